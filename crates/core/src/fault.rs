@@ -1,0 +1,151 @@
+//! What can be wrong with a file, as data. The program puts it in words.
+
+use std::fmt;
+
+/// A value that a message mentions.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Detail {
+    Text(String),
+    Number(f64),
+}
+
+impl From<&str> for Detail {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Detail {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+macro_rules! numbers_are_details {
+    ($($number:ty)*) => {$(
+        impl From<$number> for Detail {
+            fn from(number: $number) -> Self {
+                Self::Number(number as f64)
+            }
+        }
+    )*};
+}
+numbers_are_details!(u8 u16 u32 u64 usize i8 i16 i32 i64 f64);
+
+/// Why something is wrong: the id of a message in the locale files, and the values that it mentions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    pub message: &'static str,
+    pub details: Vec<(&'static str, Detail)>,
+    /// The valid word that was probably meant.
+    pub nearest: Option<String>,
+}
+
+impl Cause {
+    pub fn new(message: &'static str) -> Self {
+        Self { message, details: Vec::new(), nearest: None }
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &'static str, detail: impl Into<Detail>) -> Self {
+        self.details.push((name, detail.into()));
+        self
+    }
+
+    /// A word that is none of the valid ones. The message gets it as `$word`.
+    pub fn unknown<'a>(message: &'static str, word: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { nearest: nearest_word(word, valid).map(str::to_owned), ..Self::new(message).with("word", word) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Field(String),
+    Item(usize),
+}
+
+/// The way from the top of a file to one value in it, such as `rebel.ships[2].pilot`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route(pub(crate) Vec<Turn>);
+
+impl Route {
+    pub fn top() -> Self {
+        Self::default()
+    }
+
+    #[must_use]
+    pub fn field(&self, name: &str) -> Self {
+        self.then(Turn::Field(name.to_owned()))
+    }
+
+    #[must_use]
+    pub fn item(&self, index: usize) -> Self {
+        self.then(Turn::Item(index))
+    }
+
+    pub fn problem(&self, cause: Cause) -> Problem {
+        Problem { route: self.clone(), cause }
+    }
+
+    fn then(&self, turn: Turn) -> Self {
+        Self(self.0.iter().cloned().chain([turn]).collect())
+    }
+}
+
+/// Something that a game finds wrong in data that was read well. The file's reader turns it into a [`Fault`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub route: Route,
+    pub cause: Cause,
+}
+
+/// A line and a column, both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// One thing wrong with a file. It has no place when the whole file is at fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub file: String,
+    pub place: Option<Place>,
+    pub cause: Cause,
+}
+
+/// All that is wrong with a file, in the order of its lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    pub fn of_file(file: &str, cause: Cause) -> Self {
+        Self(vec![Fault { file: file.to_owned(), place: None, cause }])
+    }
+}
+
+impl fmt::Display for Faults {
+    /// For developers. Players get the locale files' words.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|fault| writeln!(f, "{}: {:?}: {:?}", fault.file, fault.place, fault.cause))
+    }
+}
+
+impl std::error::Error for Faults {}
+
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-')).flat_map(char::to_lowercase)
+}
+
+/// Whether two ids are the same but for letter case, spaces, hyphens and underscores.
+pub fn same_word(a: &str, b: &str) -> bool {
+    a == b || letters(a).eq(letters(b))
+}
+
+/// The valid word most like this one.
+pub fn nearest_word<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // A word can be as long as its file; its start is enough to compare.
+    let word: String = letters(word).take(64).collect();
+    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&word, &String::from_iter(letters(other)));
+    valid.into_iter().map(|other| (likeness(other), other)).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
+}

@@ -1,0 +1,1 @@
+//! Poses, shapes, range bands and templates.

@@ -1,0 +1,1 @@
+//! The rules of X-Wing and its Den of Thieves mission.
