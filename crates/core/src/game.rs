@@ -86,7 +86,9 @@ pub enum Outcome {
     Won(Seat),
     Draw,
     /// All the seats won together.
-    Survived { score: i32 },
+    Survived {
+        score: i32,
+    },
     /// All the seats lost together.
     Perished,
 }

@@ -1,0 +1,94 @@
+//! The one reader of players' files.
+//!
+//! Bytes are decoded, `ron` or `serde_json` parses them into a tree that remembers where each value stood, and a
+//! forgiving deserializer reads the tree. The tree then finds the line and column of whatever a game objects to.
+
+mod forgiving;
+mod tree;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::de::DeserializeOwned;
+
+use crate::{Cause, Fault, Faults, Place, Problem, Route};
+use tree::Node;
+pub(crate) use tree::syntax_fault;
+
+/// The largest file that is read, in bytes. The save of a long game is under a twentieth of it.
+pub const FILE_SIZE_LIMIT: usize = 16 << 20;
+
+/// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Faults> {
+    if bytes.len() > FILE_SIZE_LIMIT {
+        return Err(Faults::of_file(file, Cause::new("file-too-large").with("limit", FILE_SIZE_LIMIT >> 20)));
+    }
+    // A fault at the very end is a character cut in two, not another encoding.
+    let is_utf8 = || str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        _ if is_utf8() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    Ok(encoding.decode_with_bom_removal(bytes).0.into_owned())
+}
+
+/// A well-formed RON or JSON file.
+#[derive(Clone, Debug)]
+pub struct Document {
+    file: String,
+    text: String,
+    top: Node,
+}
+
+impl Document {
+    /// Parses text as JSON if it starts with `{`, and as RON otherwise. `file` only names it in faults.
+    pub fn parse(file: &str, text: &str) -> Result<Self, Faults> {
+        if text.trim().is_empty() {
+            return Err(Faults::of_file(file, Cause::new("file-empty")));
+        }
+        let top = tree::parse(file, text).map_err(|fault| Faults(vec![fault]))?;
+        Ok(Self { file: file.to_owned(), text: text.to_owned(), top })
+    }
+
+    /// Reads the whole file.
+    ///
+    /// Field and variant names match in any letter case, `Some` may be left out, and a whole number may be written
+    /// as `2.0`. An unknown field is always a fault. Types that use serde's `flatten` or `untagged` lose all this.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Faults> {
+        self.read_node(&self.top)
+    }
+
+    /// Reads one top-level field, such as the one that says which game a scenario is for.
+    pub fn read_field<T: DeserializeOwned>(&self, name: &'static str) -> Result<T, Faults> {
+        match self.top.field(name) {
+            Some(node) => self.read_node(node),
+            None => Err(self.faults(vec![Route::top().problem(Cause::new("file-missing-field").with("field", name))])),
+        }
+    }
+
+    /// Gives each problem the place of its value, or of the nearest value round it that the file has.
+    pub fn faults(&self, problems: Vec<Problem>) -> Faults {
+        self.place(problems.into_iter().map(|problem| (self.top.follow(&problem.route).at, problem.cause)).collect())
+    }
+
+    fn read_node<T: DeserializeOwned>(&self, node: &Node) -> Result<T, Faults> {
+        forgiving::read(node).map_err(|found| self.place(found))
+    }
+
+    fn place(&self, mut found: Vec<(usize, Cause)>) -> Faults {
+        found.sort_by_key(|&(at, _)| at);
+        let (mut place, mut reached) = (Place { line: 1, column: 1 }, 0);
+        let faults = found.into_iter().map(|(at, cause)| {
+            for letter in self.text[reached..at].chars() {
+                place = match letter {
+                    '\n' => Place { line: place.line + 1, column: 1 },
+                    _ => Place { column: place.column + 1, ..place },
+                };
+            }
+            reached = at;
+            Fault { file: self.file.clone(), place: Some(place), cause }
+        });
+        Faults(faults.collect())
+    }
+}

@@ -1,0 +1,177 @@
+//! A game as it was played, step by step. Undo, replay and saves all rest on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Chance, Events, Game, Problem, Seat, Viewer, save};
+
+/// One decision and all that followed from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Step<G: Game> {
+    pub seat: Seat,
+    pub command: G::Command,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chance: Vec<u32>,
+    pub events: Vec<G::Event>,
+}
+
+impl<G: Game> Step<G> {
+    /// Whether the step rolled, drew or uncovered anything, so that taking it back is only fair in practice.
+    pub fn tells_something(&self) -> bool {
+        !self.chance.is_empty() || self.events.iter().any(G::reveals)
+    }
+}
+
+/// What happened before the first decision.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub(crate) struct Opening<G: Game> {
+    pub chance: Vec<u32>,
+    pub events: Vec<G::Event>,
+}
+
+/// What was played. It can be shown whether or not today's rules agree with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History<G: Game> {
+    pub(crate) scenario: G::Scenario,
+    /// The game before its opening, from which every picture of the table starts.
+    pub(crate) unopened: G,
+    pub(crate) opening: Opening<G>,
+    pub(crate) steps: Vec<Step<G>>,
+}
+
+impl<G: Game> History<G> {
+    pub fn scenario(&self) -> &G::Scenario {
+        &self.scenario
+    }
+
+    pub fn steps(&self) -> &[Step<G>] {
+        &self.steps
+    }
+
+    /// The table before any event.
+    pub fn first_view(&self, viewer: Viewer) -> G::View {
+        self.unopened.view(viewer)
+    }
+
+    /// What a viewer witnessed of the opening and the first `steps` steps.
+    pub fn witnessed(&self, viewer: Viewer, steps: usize) -> impl Iterator<Item = G::Event> {
+        let played = self.steps.iter().take(steps).flat_map(|step| &step.events);
+        self.opening.events.iter().chain(played).filter_map(move |event| G::witness(event, viewer))
+    }
+
+    /// The table after the first `steps` steps, drawn from the events alone.
+    pub fn view(&self, viewer: Viewer, steps: usize) -> G::View {
+        let mut view = self.first_view(viewer);
+        self.witnessed(viewer, steps).for_each(|event| G::show(&mut view, &event));
+        view
+    }
+}
+
+/// The game after a step. Keeping each one makes undo instant.
+#[derive(Clone, Debug)]
+struct Position<G> {
+    game: G,
+    draws: u64,
+    /// The save's text for the step that led here, since the whole save is written after every decision.
+    line: String,
+}
+
+/// A game in play, with its history.
+#[derive(Clone, Debug)]
+pub struct Record<G: Game> {
+    history: History<G>,
+    seed: u64,
+    practice: bool,
+    now: Position<G>,
+    earlier: Vec<Position<G>>,
+    undone: Vec<(Step<G>, Position<G>)>,
+}
+
+impl<G: Game> Record<G> {
+    pub fn new(scenario: G::Scenario, seed: u64) -> Result<Self, Vec<Problem>> {
+        Self::open_with(scenario, seed, Vec::new())
+    }
+
+    pub(crate) fn open_with(scenario: G::Scenario, seed: u64, outcomes: Vec<u32>) -> Result<Self, Vec<Problem>> {
+        let unopened = G::new(&scenario)?;
+        let (mut game, mut chance, mut events) =
+            (unopened.clone(), Chance::recording(seed, 0, outcomes), Events::kept());
+        game.begin(&mut chance, &mut events);
+        let opening = Opening { chance: chance.into_outcomes(), events: events.into_vec() };
+        let now = Position { game, draws: opening.chance.len() as u64, line: save::start_lines(&scenario, &opening) };
+        let history = History { scenario, unopened, opening, steps: Vec::new() };
+        Ok(Self { history, seed, practice: false, now, earlier: Vec::new(), undone: Vec::new() })
+    }
+
+    pub fn game(&self) -> &G {
+        &self.now.game
+    }
+
+    pub fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    /// Whether anyone has gone back past a roll or a reveal.
+    pub fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    pub(crate) fn set_practice(&mut self, practice: bool) {
+        self.practice = practice;
+    }
+
+    /// Plays a command, and forgets what could have been redone. A refusal changes nothing.
+    pub fn play(&mut self, seat: Seat, command: G::Command) -> Result<&Step<G>, G::Refusal> {
+        self.play_with(seat, command, Vec::new())
+    }
+
+    pub(crate) fn play_with(
+        &mut self,
+        seat: Seat,
+        command: G::Command,
+        outcomes: Vec<u32>,
+    ) -> Result<&Step<G>, G::Refusal> {
+        let mut game = self.now.game.clone();
+        let (mut chance, mut events) = (Chance::recording(self.seed, self.now.draws, outcomes), Events::kept());
+        game.apply(seat, &command, &mut chance, &mut events)?;
+        let step = Step { seat, command, chance: chance.into_outcomes(), events: events.into_vec() };
+        let next = Position { game, draws: self.now.draws + step.chance.len() as u64, line: save::step_line(&step) };
+        self.undone.clear();
+        Ok(self.advance(step, next))
+    }
+
+    /// Takes back the last step, if there is one. Taking back a roll or a reveal marks the game as practice.
+    pub fn undo(&mut self) -> bool {
+        let (Some(step), Some(before)) = (self.history.steps.pop(), self.earlier.pop()) else { return false };
+        self.practice |= step.tells_something();
+        self.undone.push((step, std::mem::replace(&mut self.now, before)));
+        true
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Plays the last undone step again, exactly as it went.
+    pub fn redo(&mut self) -> Option<&Step<G>> {
+        let (step, next) = self.undone.pop()?;
+        Some(self.advance(step, next))
+    }
+
+    /// The text of a save. Steps that were undone are not in it.
+    pub fn to_save(&self) -> String {
+        let lines = self.earlier.iter().chain([&self.now]).map(|position| position.line.as_str());
+        save::assemble(G::ID, self.seed, self.practice, lines, self.history.steps.len())
+    }
+
+    pub(crate) fn forget_last_step(&mut self) {
+        self.undo();
+        self.undone.clear();
+    }
+
+    fn advance(&mut self, step: Step<G>, next: Position<G>) -> &Step<G> {
+        self.earlier.push(std::mem::replace(&mut self.now, next));
+        self.history.steps.push_mut(step)
+    }
+}

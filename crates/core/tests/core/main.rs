@@ -1,0 +1,3 @@
+mod guessing;
+mod reading;
+mod saves;
