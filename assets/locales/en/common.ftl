@@ -1,0 +1,79 @@
+## Joining words
+
+list-comma = { $first }, { $next }
+list-and = { $first } and { $last }
+percent = { $number }%
+percent-tiny = <1%
+percent-huge = >99%
+reason = { $title }. { $text }
+reason-with-rule = { $title }. { $text } ({ $rule })
+
+## Faults in a file
+
+fault-at = { $file }:{ $line }:{ $column }: { $cause }
+fault-in = { $file }: { $cause }
+fault-nearest = { $cause } Did you mean “{ $nearest }”?
+
+file-not-found = There is no such file.
+file-unreadable = The file cannot be read: { $detail }.
+file-unwritable = The file cannot be written: { $detail }.
+file-empty = The file is empty.
+file-too-large = The file is larger than the limit of { $limit } MB.
+file-too-deep = Values are nested more than { $limit } deep.
+file-syntax = This cannot be read: { $detail }.
+file-ends-early = The file ends before its brackets are closed.
+file-comma-missing = A comma is missing before this.
+file-bad-value = This value is not valid: { $detail }.
+file-missing-field = The field “{ $field }” is missing.
+file-field-twice = “{ $field }” is given twice.
+file-unknown-field = There is no field “{ $word }”.
+file-unknown-word = “{ $word }” is not one of the choices here.
+file-unknown-game = There is no game “{ $word }”.
+file-needs-values = “{ $word }” needs its values in brackets.
+file-takes-no-values = “{ $word }” takes no values.
+file-expected-whole = A whole number belongs here.
+file-expected-number = A finite number belongs here.
+file-expected-bool = Either true or false belongs here.
+file-expected-text = Text in quotes belongs here.
+file-expected-list = A list in square brackets belongs here.
+file-expected-fields = Named fields in brackets belong here.
+file-expected-choice = One of these belongs here: { $choices }.
+file-out-of-range = The number must be from { $min } to { $max }.
+file-wrong-length = This needs { $wanted } values, and has { $found }.
+
+scenario-unknown = There is no scenario or file of this name.
+
+## Saves
+
+save-not-a-save = This is not a saved game.
+save-too-new = A newer Rangeband wrote this save, in format { $found }. This one reads up to format { $known }.
+save-cut = The save is cut short here.
+save-steps-missing = The end marker is missing, or does not match the { $found } steps before it.
+save-damaged = { $fault } { $steps ->
+        [0] No step could be rescued.
+        [one] One step was rescued.
+       *[other] { $steps } steps were rescued.
+    }
+save-step-differs = { $step ->
+        [0] The opening comes
+       *[other] Step { $step } comes
+    } out differently under today’s rules.
+save-step-refused = Today’s rules refuse step { $step }: { $reason }
+
+## The command line
+
+replay-result = { $headline }. { $how }
+replay-unfinished = The game is unfinished after { $steps ->
+        [one] one step.
+       *[other] { $steps } steps.
+    }
+sim-played = { $games ->
+        [one] One game
+       *[other] { $games } games
+    } in { $seconds } s
+sim-wins = { $seat } wins: { $wins } ({ $share })
+sim-survived = Missions survived: { $wins } ({ $share })
+sim-draws = Draws: { $draws }
+sim-too-many-bots = --bots names more players than the scenario’s { $seats } seats.
+sim-stuck = The game with seed { $seed } got stuck, which is a bug in Rangeband: { $detail }
+window-not-built = This build of Rangeband has no window. Build it with the default features to play.

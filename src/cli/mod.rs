@@ -1,0 +1,122 @@
+//! The command line.
+
+mod replay;
+mod sim;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use rangeband_core::Faults;
+use serde_json::json;
+
+use crate::games::{Playable, each_game, with_game};
+use crate::{scenarios, words};
+
+/// A tabletop simulator that knows the rules. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(version, after_help = "RANGEBAND_HOME overrides the folder that holds saves.")]
+struct Options {
+    /// Print one JSON object and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window on a scenario, with its default forces
+    Play {
+        /// A scenario's id, or a scenario file
+        scenario: PathBuf,
+        /// Roll the same dice as any other game with this seed
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Open the window on a saved game
+    Open { save: PathBuf },
+    /// List the scenarios
+    List,
+    /// Replay a saved game, and print its log and result
+    Replay { save: PathBuf },
+    /// Have computer players play a scenario many times
+    Sim(sim::Options),
+}
+
+/// What the window opens on.
+pub enum Launch {
+    Menu,
+    Play { scenario: PathBuf, seed: Option<u64> },
+    Open(PathBuf),
+}
+
+/// What a command prints, with and without `--json`.
+pub struct Report {
+    pub text: String,
+    pub json: serde_json::Value,
+}
+
+/// A bad file or a failed job.
+pub struct Failure {
+    message: String,
+    /// What could be done all the same.
+    report: Option<Report>,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self { message, report: None }
+    }
+}
+
+impl From<Faults> for Failure {
+    fn from(faults: Faults) -> Self {
+        words::faults(&faults).into()
+    }
+}
+
+pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
+    let parser = Command::augment_subcommands(Options::command()).subcommands(each_game!(G => G::commands()));
+    let matches = parser.get_matches();
+    let json = matches.get_flag("json");
+    let (report, failure) = match dispatch(&matches, open_window) {
+        Ok(report) => (report, None),
+        Err(Failure { message, report }) => (report, Some(message)),
+    };
+    let output = match (report, &failure) {
+        (Some(report), _) => Some(if json { report.json.to_string() } else { report.text }),
+        (None, Some(message)) if json => Some(json!({ "error": message }).to_string()),
+        (None, _) => None,
+    };
+    // A reader that has gone away, as `head` does, is no failure.
+    if let Some(output) = output {
+        let _ = writeln!(std::io::stdout(), "{output}");
+    }
+    failure.map_or(ExitCode::SUCCESS, |message| {
+        let _ = writeln!(std::io::stderr(), "{message}");
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>) -> Result<Option<Report>, Failure> {
+    let window = |launch| open_window(launch).map(|()| None);
+    let Some((name, own)) = matches.subcommand() else { return window(Launch::Menu) };
+    if let Ok(report) = with_game!(name, G => G::run_command(own)) {
+        return report.map(Some);
+    }
+    match Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()) {
+        Command::Play { scenario, seed } => window(Launch::Play { scenario, seed }),
+        Command::Open { save } => window(Launch::Open(save)),
+        Command::List => Ok(Some(list())),
+        Command::Replay { save } => replay::run(&save).map(Some),
+        Command::Sim(options) => sim::run(&options).map(Some),
+    }
+}
+
+fn list() -> Report {
+    let scenarios = scenarios::shipped();
+    let width = scenarios.iter().map(|scenario| scenario.id.len()).max().unwrap_or(0);
+    let lines: Vec<_> = scenarios.iter().map(|scenario| format!("{:width$}  {}", scenario.id, scenario.name)).collect();
+    let entries: Vec<_> = scenarios.iter().map(|s| json!({ "id": s.id, "name": s.name, "game": s.game })).collect();
+    Report { text: lines.join("\n"), json: json!({ "scenarios": entries }) }
+}

@@ -1,0 +1,68 @@
+//! `rangeband replay`
+
+use std::path::Path;
+
+use rangeband_core::{Faults, Loaded, Outcome, Viewer, game_of_save};
+use serde_json::{Value, json};
+
+use super::{Failure, Report};
+use crate::games::{Playable, with_game};
+use crate::log::{Log, Telling, describe_flaw};
+use crate::store;
+use crate::words::{self, say};
+
+pub fn run(save: &Path) -> Result<Report, Failure> {
+    let (file, text) = (save.to_string_lossy(), store::read_text(save)?);
+    let game = game_of_save(&file, &text)?;
+    with_game!(&game, G => replay::<G>(&file, &text)).map_err(|cause| Faults::of_file(&file, cause))?
+}
+
+fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
+    let Loaded { history, record, flaws } = Loaded::<G>::from_save(file, text)?;
+    let steps = history.steps().len();
+    let Telling { view, log } = Telling::of(&history, Viewer::Public, steps);
+    let outcome = record.game().outcome();
+    let result = outcome.map(|outcome| {
+        let (headline, how) = G::result(&view, outcome);
+        printable(&say!("replay-result", headline = headline, how = how))
+    });
+    let winner = match outcome {
+        Some(Outcome::Won(seat)) => json!(seat.0),
+        _ => Value::Null,
+    };
+    let flaws: Vec<String> = flaws.iter().map(|flaw| describe_flaw(flaw, &history)).collect();
+
+    let lines = lines(&log);
+    let ending = result.clone().unwrap_or_else(|| say!("replay-unfinished", steps = steps));
+    let report = Report {
+        text: format!("{}\n{}\n\n{ending}", printable(&G::title(history.scenario())), lines.join("\n")),
+        json: json!({
+            "steps": steps,
+            "finished": outcome.is_some(),
+            "result": result,
+            "winner": winner,
+            "practice": record.is_practice(),
+            "faults": flaws,
+            "log": lines,
+        }),
+    };
+    if flaws.is_empty() { Ok(report) } else { Err(Failure { message: flaws.join("\n"), report: Some(report) }) }
+}
+
+fn lines(log: &Log) -> Vec<String> {
+    let mut lines = Vec::new();
+    for entry in &log.entries {
+        lines.push(format!("{}{}", if entry.heading { "" } else { "  " }, printable(&entry.text)));
+        for detail in &entry.details {
+            let faces: Vec<&str> = detail.dice.iter().map(|die| die.name.as_str()).collect();
+            let faces = if faces.is_empty() { String::new() } else { format!(" [{}]", faces.join(", ")) };
+            lines.push(format!("      {}{faces}", printable(&detail.text)));
+        }
+    }
+    lines
+}
+
+/// Names in a save are a player's text, and must not steer the terminal.
+fn printable(text: &str) -> String {
+    words::plain(text).replace(char::is_control, " ")
+}

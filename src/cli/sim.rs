@@ -1,0 +1,152 @@
+//! `rangeband sim`
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::{Args, ValueEnum};
+use indicatif::ProgressBar;
+use rangeband_core::{Chance, Events, Outcome, Record, STEP_LIMIT, Seat, Viewer, player_rng, random_command};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{Failure, Report};
+use crate::games::{Playable, with_game};
+use crate::scenarios::{self, ScenarioFile};
+use crate::store;
+use crate::words::{self, say};
+
+#[derive(Args)]
+pub struct Options {
+    /// A scenario's id, or a scenario file
+    scenario: PathBuf,
+    /// How many games to play
+    #[arg(long)]
+    games: NonZero<u64>,
+    /// The first game's seed; each later game takes the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The computer player of each seat, in order
+    #[arg(long, value_delimiter = ',', default_value = "random")]
+    bots: Vec<Level>,
+    /// How many games to play at once; the results do not depend on it [default: one for each core]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Save each game in this folder, named after the scenario and its seed
+    #[arg(long)]
+    save_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Level {
+    Random,
+}
+
+#[derive(Default)]
+struct Tally {
+    /// By seat. A crew's wins go to its first seat.
+    wins: [u64; 8],
+    draws: u64,
+    /// Whether the seats win and lose together.
+    as_crew: bool,
+    slowest_decision: Duration,
+}
+
+impl Tally {
+    fn of(outcome: Outcome, slowest_decision: Duration) -> Self {
+        let as_crew = matches!(outcome, Outcome::Survived { .. } | Outcome::Perished);
+        let mut tally = Self { as_crew, slowest_decision, ..Self::default() };
+        match outcome {
+            Outcome::Won(seat) => tally.wins[seat.index()] = 1,
+            Outcome::Survived { .. } => tally.wins[0] = 1,
+            Outcome::Draw => tally.draws = 1,
+            Outcome::Perished => {}
+        }
+        tally
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
+            draws: self.draws + other.draws,
+            as_crew: self.as_crew || other.as_crew,
+            slowest_decision: self.slowest_decision.max(other.slowest_decision),
+        }
+    }
+}
+
+pub fn run(options: &Options) -> Result<Report, Failure> {
+    let file = scenarios::find(&options.scenario)?;
+    with_game!(&file.game, G => simulate::<G>(&file, options)).map_err(|cause| file.bad_game(cause))?
+}
+
+fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Report, Failure> {
+    let scenario = G::read_scenario(&file.document)?;
+    let unopened = G::new(&scenario).map_err(|problems| file.document.faults(problems))?;
+    if options.bots.len() > unopened.seat_count().into() {
+        let message = say!("sim-too-many-bots", seats = unopened.seat_count()) + "\n";
+        clap::Error::raw(clap::error::ErrorKind::TooManyValues, message).exit();
+    }
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
+    let threads = threads.build().map_err(|error| error.to_string())?;
+
+    let (games, started) = (options.games.get(), Instant::now());
+    let progress = ProgressBar::new(games);
+    let play_one = |number: u64| {
+        let seed = options.seed.wrapping_add(number);
+        let mut commands = Vec::new();
+        let tally = play(unopened.clone(), seed, options.save_dir.is_some().then_some(&mut commands))?;
+        if let Some(folder) = &options.save_dir {
+            let mut record = Record::<G>::new(scenario.clone(), seed).map_err(|found| file.document.faults(found))?;
+            for (seat, command) in commands {
+                record.play(seat, command).map_err(|refusal| stuck(seed, &refusal))?;
+            }
+            store::write_text(&folder.join(format!("{}-{seed}.ron", file.id)), &record.to_save())?;
+        }
+        progress.inc(1);
+        Ok::<_, Failure>(tally)
+    };
+    let tally = threads.install(|| (0..games).into_par_iter().map(play_one).try_reduce(Tally::default, |a, b| Ok(a.and(b))));
+    progress.finish_and_clear();
+    let (tally, seconds) = (tally?, started.elapsed().as_secs_f64());
+
+    let wins = &tally.wins[..if tally.as_crew { 1 } else { unopened.seat_count().into() }];
+    let view = unopened.view(Viewer::Public);
+    let mut lines = vec![say!("sim-played", games = games, seconds = format!("{seconds:.2}"))];
+    for (&won, seat) in wins.iter().zip(0..) {
+        let share = words::percent(won as f64 / games as f64);
+        lines.push(match tally.as_crew {
+            true => say!("sim-survived", wins = won, share = share),
+            false => say!("sim-wins", seat = G::seat_name(&view, Seat(seat)), wins = won, share = share),
+        });
+    }
+    lines.extend((tally.draws > 0).then(|| say!("sim-draws", draws = tally.draws)));
+    let json = json!({
+        "games": games,
+        "wins": wins,
+        "draws": tally.draws,
+        "seconds": seconds,
+        "slowest_decision_seconds": tally.slowest_decision.as_secs_f64(),
+    });
+    Ok(Report { text: words::plain(&lines.join("\n")), json })
+}
+
+fn play<G: Playable>(mut game: G, seed: u64, mut commands: Option<&mut Vec<(Seat, G::Command)>>) -> Result<Tally, Failure> {
+    let (mut chance, mut rng, mut events) = (Chance::seeded(seed), player_rng(seed), Events::ignored());
+    let mut slowest = Duration::ZERO;
+    game.begin(&mut chance, &mut events);
+    for _ in 0..STEP_LIMIT {
+        let asked = Instant::now();
+        let Some((seat, command)) = random_command(&game, &mut rng) else { break };
+        slowest = slowest.max(asked.elapsed());
+        game.apply(seat, &command, &mut chance, &mut events).map_err(|refusal| stuck(seed, &refusal))?;
+        if let Some(commands) = &mut commands {
+            commands.push((seat, command));
+        }
+    }
+    game.outcome().map(|outcome| Tally::of(outcome, slowest)).ok_or_else(|| stuck(seed, &game.due()))
+}
+
+fn stuck(seed: u64, detail: &impl std::fmt::Debug) -> Failure {
+    say!("sim-stuck", seed = seed.to_string(), detail = format!("{detail:?}")).into()
+}

@@ -1,0 +1,50 @@
+//! The games that the program plays.
+
+use clap::ArgMatches;
+use rangeband_core::{Cause, Document, Faults};
+
+use crate::cli::{Failure, Report};
+use crate::log::Narrator;
+
+pub mod xwing;
+
+/// Makes an array of one expression for each game, with `$game` standing for its type. A game is registered here.
+macro_rules! each_game {
+    ($game:ident => $each:expr) => {
+        $crate::games::each_game!($game => $each; rangeband_xwing::XWing)
+    };
+    ($game:ident => $each:expr; $($type:ty),+) => {
+        [$({
+            type $game = $type;
+            $each
+        }),+]
+    };
+}
+pub(crate) use each_game;
+
+/// Evaluates an expression for the game with this id, or gives the cause to report.
+macro_rules! with_game {
+    ($id:expr, $game:ident => $job:expr) => {
+        $crate::games::each_game!($game => rangeband_core::same_word($id, <$game as rangeband_core::Game>::ID).then(|| $job))
+            .into_iter()
+            .flatten()
+            .next()
+            .ok_or_else(|| $crate::games::unknown_game($id))
+    };
+}
+pub(crate) use with_game;
+
+pub fn unknown_game(id: &str) -> Cause {
+    Cause::unknown("file-unknown-game", id, each_game!(G => <G as rangeband_core::Game>::ID))
+}
+
+/// What the program needs of a game, apart from the window.
+pub trait Playable: Narrator {
+    /// Reads a scenario file whose `game` field names this game.
+    fn read_scenario(file: &Document) -> Result<Self::Scenario, Faults>;
+
+    /// The game's own commands, under its id: `rangeband xwing odds`.
+    fn commands() -> clap::Command;
+
+    fn run_command(matches: &ArgMatches) -> Result<Report, Failure>;
+}

@@ -1,0 +1,3 @@
+//! X-Wing and its Den of Thieves mission.
+
+mod words;

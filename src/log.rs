@@ -1,0 +1,120 @@
+//! A game told in plain sentences, for the window and the command line alike.
+
+use rangeband_core::{Flaw, Game, History, Outcome, Seat, Viewer};
+
+use crate::words::{self, Tone, say};
+
+/// Puts one game's events and refusals in words. It only ever gets what its viewer may know.
+pub trait Narrator: Game {
+    /// The scenario's name.
+    fn title(scenario: &Self::Scenario) -> String;
+
+    /// Such as "Rebel".
+    fn seat_name(view: &Self::View, seat: Seat) -> String;
+
+    fn seat_tone(seat: Seat) -> Tone;
+
+    /// How far the game has come, such as "Round 3".
+    fn progress(view: &Self::View) -> String;
+
+    /// Tells of an event, given the table as it was just before. Many events need no line, or only add to the last.
+    fn narrate(log: &mut Log, before: &Self::View, event: &Self::Event);
+
+    fn explain(view: &Self::View, refusal: &Self::Refusal) -> Reason;
+
+    /// A headline, such as "The Rebels win", and a sentence that says how.
+    fn result(view: &Self::View, outcome: Outcome) -> (String, String);
+}
+
+/// Why something is not allowed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason {
+    /// A few words: "Too close to container A".
+    pub title: String,
+    /// The facts: "The gap is 108 mm. Rebel ships must start over 200 mm away."
+    pub text: String,
+    /// The rule's number, or empty.
+    pub rule: &'static str,
+}
+
+impl Reason {
+    pub fn sentence(&self) -> String {
+        match self.rule {
+            "" => say!("reason", title = &self.title, text = &self.text),
+            rule => say!("reason-with-rule", title = &self.title, text = &self.text, rule = rule),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Log {
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// A heading, such as "Round 2", rather than a sentence.
+    pub heading: bool,
+    /// Whom the sentence is about.
+    pub tone: Tone,
+    pub text: String,
+    /// What opening the entry shows: a roll, and then each change to it.
+    pub details: Vec<RollDetail>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RollDetail {
+    pub text: String,
+    /// The dice as they then lay.
+    pub dice: Vec<DieFace>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DieFace {
+    /// Its picture under `assets/art`, such as `xwing/die-attack-hit`.
+    pub art: &'static str,
+    pub name: String,
+}
+
+impl Log {
+    pub fn heading(&mut self, text: String) {
+        self.entries.push(Entry { heading: true, tone: Tone::Plain, text, details: Vec::new() });
+    }
+
+    pub fn line(&mut self, tone: Tone, text: String) -> &mut Entry {
+        self.entries.push_mut(Entry { heading: false, tone, text, details: Vec::new() })
+    }
+}
+
+/// A table and its log, built event by event with no help from the rules.
+#[derive(Clone, Debug)]
+pub struct Telling<G: Game> {
+    pub view: G::View,
+    pub log: Log,
+}
+
+impl<G: Narrator> Telling<G> {
+    /// As a viewer saw it after the first `steps` steps.
+    pub fn of(history: &History<G>, viewer: Viewer, steps: usize) -> Self {
+        let mut telling = Self { view: history.first_view(viewer), log: Log::default() };
+        history.witnessed(viewer, steps).for_each(|event| telling.tell(&event));
+        telling
+    }
+
+    pub fn tell(&mut self, event: &G::Event) {
+        G::narrate(&mut self.log, &self.view, event);
+        G::show(&mut self.view, event);
+    }
+}
+
+/// Says what is wrong with a save, naming the step.
+pub fn describe_flaw<G: Narrator>(flaw: &Flaw<G>, history: &History<G>) -> String {
+    match flaw {
+        Flaw::Damaged(fault) => say!("save-damaged", fault = words::fault(fault), steps = history.steps().len()),
+        Flaw::Differs { step } => say!("save-step-differs", step = step),
+        Flaw::Refused { step, refusal } => {
+            let reason = G::explain(&history.view(Viewer::Public, step - 1), refusal);
+            say!("save-step-refused", step = step, reason = words::plain(&reason.sentence()))
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Every word that a player reads comes through here, from the Fluent files in `assets/locales`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use rangeband_core::{Cause, Detail, Fault, Faults};
+
+use crate::assets;
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+    // The marks that isolate right-to-left text would be drawn as boxes.
+    bundle.set_use_isolating(false);
+    for (_, text) in assets::folder("locales/en") {
+        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
+    }
+    bundle
+});
+
+/// The message with this id: `say!("round", number = 3)`. Values are numbers or text, and text is never interpreted.
+macro_rules! say {
+    ($id:expr $(,)?) => {
+        $crate::words::message($id, None)
+    };
+    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut values = fluent_bundle::FluentArgs::new();
+        $(values.set(stringify!($name), $value);)+
+        $crate::words::message($id, Some(&values))
+    }};
+}
+pub(crate) use say;
+
+/// A message that is missing, or lacks a value, fails a test. A player would see its id.
+pub fn message(id: &str, values: Option<&FluentArgs>) -> String {
+    let text = try_message(id, values);
+    if cfg!(test) && text.is_none() {
+        panic!("the locale files have no message {id}");
+    }
+    text.unwrap_or_else(|| id.to_owned())
+}
+
+/// For words that only shipped content has, such as the effect of a card.
+pub fn try_message(id: &str, values: Option<&FluentArgs>) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = BUNDLE.format_pattern(BUNDLE.get_message(id)?.value()?, values, &mut errors).into_owned();
+    if cfg!(test) && !errors.is_empty() {
+        panic!("message {id}: {errors:?}");
+    }
+    Some(text)
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let mut items = Vec::from_iter(items);
+    let Some(last) = items.pop() else { return String::new() };
+    match items.into_iter().reduce(|first, next| say!("list-comma", first = first, next = next)) {
+        Some(first) => say!("list-and", first = first, last = last),
+        None => last,
+    }
+}
+
+/// A chance as a whole percentage, which reads 0 or 100 only when that is exact.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 1e-12 => say!("percent-tiny"),
+        100.0 if chance < 1.0 - 1e-12 => say!("percent-huge"),
+        rounded => say!("percent", number = rounded),
+    }
+}
+
+pub fn cause(cause: &Cause) -> String {
+    let mut values = FluentArgs::new();
+    for (name, detail) in &cause.details {
+        match detail {
+            Detail::Text(text) => values.set(*name, shortened(text)),
+            Detail::Number(number) => values.set(*name, *number),
+        }
+    }
+    let text = message(cause.message, Some(&values));
+    match &cause.nearest {
+        Some(nearest) => say!("fault-nearest", cause = text, nearest = nearest),
+        None => text,
+    }
+}
+
+/// Text from a file, safe to print: of a readable length, and with no codes that a terminal would obey.
+pub fn shortened(text: &str) -> String {
+    const LONGEST: usize = 200;
+    let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    letters.take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
+pub fn fault(fault: &Fault) -> String {
+    let (file, cause) = (shortened(&fault.file), cause(&fault.cause));
+    match fault.place {
+        Some(place) => say!("fault-at", file = file, line = place.line, column = place.column, cause = cause),
+        None => say!("fault-in", file = file, cause = cause),
+    }
+}
+
+/// One fault a line.
+pub fn faults(faults: &Faults) -> String {
+    faults.0.iter().map(fault).collect::<Vec<_>>().join("\n")
+}
+
+/// How a run of words stands out. The window gives each tone a colour; the command line drops it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Strong,
+    /// The side drawn as circles, such as the Rebels.
+    Warm,
+    /// The side drawn as hexagons, such as the Empire.
+    Cool,
+    Objective,
+    Good,
+    Danger,
+}
+
+impl Tone {
+    const ALL: [Self; 7] = [Self::Plain, Self::Strong, Self::Warm, Self::Cool, Self::Objective, Self::Good, Self::Danger];
+
+    /// Tones ride through a message as Unicode noncharacters, which are set aside for just such use.
+    fn mark(self) -> char {
+        char::from_u32(0xFDD0 + self as u32).unwrap_or_default()
+    }
+
+    fn of_mark(mark: char) -> Option<Self> {
+        Self::ALL.get(u32::from(mark).checked_sub(0xFDD0)? as usize).copied()
+    }
+
+    /// The words in this tone, to pass to [`say!`] as a value.
+    pub fn on(self, words: impl AsRef<str>) -> String {
+        format!("{}{}{}", self.mark(), plain(words.as_ref()), Self::Plain.mark())
+    }
+}
+
+/// Splits text into runs of one tone.
+pub fn runs(text: &str) -> impl Iterator<Item = (Tone, &str)> {
+    let tones = std::iter::once(Tone::Plain).chain(text.chars().filter_map(Tone::of_mark));
+    tones.zip(text.split(|letter| Tone::of_mark(letter).is_some())).filter(|(_, run)| !run.is_empty())
+}
+
+pub fn plain(text: &str) -> String {
+    runs(text).map(|(_, run)| run).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_locale_files_parse_and_define_no_message_twice() {
+        let mut bundle = FluentBundle::new_concurrent(Vec::new());
+        for (name, text) in assets::folder("locales/en") {
+            let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(_, e)| panic!("{name}: {e:?}"));
+            assert_eq!(bundle.add_resource(resource), Ok(()), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_players_text_stays_text() {
+        let name = "{ $last } {0} %s";
+        assert_eq!(list([name.to_owned(), "b".into(), "c".into()]), format!("{name}, b and c"));
+        assert_eq!(shortened("a\x1b[2Jb"), "a [2Jb");
+    }
+
+    #[test]
+    fn tones_pass_through_a_message() {
+        let text = list([Tone::Warm.on("Wedge"), Tone::Cool.on("Vader")]);
+        assert_eq!(Vec::from_iter(runs(&text)), [(Tone::Warm, "Wedge"), (Tone::Plain, " and "), (Tone::Cool, "Vader")]);
+        assert_eq!(plain(&text), "Wedge and Vader");
+    }
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        assert_eq!([0.0, 0.001, 0.4006, 0.999, 1.0].map(percent), ["0%", "<1%", "40%", ">99%", "100%"]);
+    }
+}
