@@ -23,7 +23,7 @@ fn refusal_of(text: &str) -> &'static str {
 fn the_dice_of_a_seed_never_change() {
     let mut chance = Chance::seeded(7);
     let rolls: Vec<u32> = (0..4).map(|_| chance.below(1000)).collect();
-    assert_eq!(rolls, [0, 0, 0, 0]);
+    assert_eq!(rolls, [0, 231, 901, 835]);
     let recorded: Vec<u32> = hide_and_roll(4).history().steps().iter().flat_map(|step| step.chance.clone()).collect();
     assert_eq!(recorded, rolls);
 }
