@@ -1,0 +1,51 @@
+//! A question or a short list, over a dimmed window.
+
+use bevy_egui::egui::{self, Color32, Context, Id, Key, Modal, Modifiers, Rect, Stroke, Ui, vec2};
+
+use super::theme::{self, LINE, MUTED, PANEL, TEXT};
+use super::{Button, paint};
+use crate::window::take_press;
+
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub text: &'a str,
+    pub width: f32,
+}
+
+impl Dialog<'_> {
+    /// Gives what `contents` returned, and whether Esc or a click outside dismissed the dialog.
+    pub fn show<T>(&self, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
+        let frame = egui::Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(14).inner_margin(24);
+        let modal = Modal::new(Id::new(self.title)).frame(frame.shadow(theme::SHADOW));
+        let shown = modal.backdrop_color(Color32::from_black_alpha(200)).show(ctx, |ui| {
+            ui.set_width(self.width);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.label(paint::paragraph(ui.painter(), self.title, theme::bold(22.0), TEXT, self.width));
+            if !self.text.is_empty() {
+                let text = paint::paragraph(ui.painter(), self.text, theme::regular(15.0), MUTED, self.width);
+                egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(text));
+            }
+            ui.add_space(6.0);
+            contents(ui)
+        });
+        let dismissed = shown.backdrop_response.clicked() || take_press(ctx, Modifiers::NONE, Key::Escape);
+        (shown.inner, dismissed)
+    }
+
+    /// `Some(true)` for yes, and `Some(false)` for no or a dismissal.
+    pub fn ask(&self, ctx: &Context, no: Button, yes: Button) -> Option<bool> {
+        let (answer, dismissed) = self.show(ctx, |ui| {
+            let row = row(ui, 44.0);
+            let split = row.left() + row.width() * 0.36;
+            let no = no.clicked(ui, row.with_max_x(split));
+            let yes = yes.clicked(ui, row.with_min_x(split + 8.0));
+            (yes || no).then_some(yes)
+        });
+        answer.or(dismissed.then_some(false))
+    }
+}
+
+/// Room for one row of a dialog.
+pub fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}

@@ -1,0 +1,20 @@
+//! The panels round the mat, and the parts that they are drawn with. Nothing here knows a game.
+
+pub mod art;
+pub mod button;
+pub mod dialog;
+pub mod dice_tray;
+pub mod frame;
+pub mod log_panel;
+pub mod odds;
+pub mod paint;
+pub mod theme;
+pub mod toast;
+pub mod top_bar;
+
+pub use button::Button;
+pub use frame::Frame;
+
+pub fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins((dice_tray::plugin, toast::plugin)).init_resource::<Frame>();
+}

@@ -1,0 +1,39 @@
+//! A line of news that shows for a moment over any screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
+
+use super::paint;
+use super::theme::{self, RAISED, TEXT};
+use crate::window::{Canvas, Draw, Pass};
+use crate::words::Tone;
+
+const SECONDS: f64 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Toast>().add_systems(Draw, show_toast.in_set(Pass::End));
+}
+
+#[derive(Resource, Default)]
+pub struct Toast(Option<(Tone, String, f64)>);
+
+impl Toast {
+    pub fn say(&mut self, canvas: &Canvas, tone: Tone, text: String) {
+        self.0 = Some((tone, text, canvas.now() + SECONDS));
+        canvas.wake_after(Duration::from_secs_f64(SECONDS));
+    }
+}
+
+fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>) {
+    let Some((tone, text, _)) = toast.0.as_ref().filter(|(.., until)| canvas.now() < *until) else { return };
+    let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("toast")));
+    let words = paint::paragraph(&painter, text, theme::medium(15.0), TEXT, 640.0);
+    let top = canvas.ctx.viewport_rect().center_top() + vec2(0.0, 104.0);
+    let rect = Align2::CENTER_TOP.anchor_size(top, words.size() + vec2(36.0, 22.0));
+    painter.add(theme::SHADOW.as_shape(rect, 12));
+    painter.rect(rect, 12, RAISED, Stroke::new(1.5, theme::colour(*tone)), StrokeKind::Inside);
+    paint::put(&painter, rect.center(), Align2::CENTER_CENTER, words);
+    paint::describe(&canvas.ui("toast"), rect, "toast-text", text);
+}

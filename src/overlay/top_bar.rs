@@ -1,0 +1,133 @@
+//! The bar along the top: menu, title, phase stepper, score and undo.
+
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui_phosphor::regular as icon;
+
+use super::theme::{self, GOOD, INK, LINE, MUTED, OBJECTIVE, PANEL, RAISED, TEXT, WELL, mix};
+use super::{Button, paint};
+use crate::words::{Tone, say};
+
+/// What a game says about itself in the bar.
+#[derive(Default)]
+pub struct Standing {
+    pub phases: Vec<String>,
+    /// An index into `phases`. One past the end shows them all as done.
+    pub phase: usize,
+    pub scores: Vec<Score>,
+}
+
+pub struct Score {
+    pub tone: Tone,
+    pub label: String,
+    pub figure: String,
+    /// Boxes to fill, and how many are full.
+    pub boxes: Option<(u8, u8)>,
+    pub help: String,
+}
+
+pub struct TopBar {
+    pub title: String,
+    pub progress: String,
+    pub practice: bool,
+    pub standing: Standing,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wish {
+    Menu,
+    Undo,
+    Redo,
+    Keys,
+}
+
+impl TopBar {
+    pub fn show(&self, ui: &Ui, rect: Rect) -> Option<Wish> {
+        let painter = ui.painter();
+        paint::surface(painter, rect.expand2(vec2(2.0, 0.0)), 0.0, [mix(PANEL, RAISED, 0.6), PANEL], Stroke::NONE);
+        painter.hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, RAISED));
+        let y = rect.center().y;
+        let slot = |left: f32, width: f32| Rect::from_min_size(pos2(left, y - 18.0), vec2(width, 36.0));
+        let undo = Button::new(say!("undo")).icon(icon::ARROW_U_UP_LEFT).enabled(self.can_undo);
+        let redo = Button::icon_only(icon::ARROW_U_UP_RIGHT, say!("redo")).enabled(self.can_redo);
+        let buttons = [
+            (Wish::Menu, Button::icon_only(icon::LIST, say!("game-menu")), slot(rect.left() + 16.0, 40.0)),
+            (Wish::Undo, undo, slot(rect.right() - 194.0, 88.0)),
+            (Wish::Redo, redo, slot(rect.right() - 100.0, 39.0)),
+            (Wish::Keys, Button::icon_only(icon::QUESTION_MARK, say!("keys-title")), slot(rect.right() - 55.0, 39.0)),
+        ];
+        let wish = buttons.into_iter().fold(None, |taken, (wish, button, slot)| button.clicked(ui, slot).then_some(wish).or(taken));
+
+        let title = paint::text_within(painter, pos2(rect.left() + 70.0, y), 240.0, &self.title, theme::bold(20.0), TEXT);
+        let progress = match self.practice {
+            true => say!("progress-practice", progress = &self.progress),
+            false => self.progress.clone(),
+        };
+        let label = paint::line(painter, &progress, theme::medium(13.5), TEXT, 200.0);
+        let pill = Align2::LEFT_CENTER.anchor_size(pos2(title.right() + 14.0, y), vec2(label.size().x + 20.0, 28.0));
+        painter.rect(pill, 14, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);
+        paint::put(painter, pill.center(), Align2::CENTER_CENTER, label);
+        paint::describe(ui, pill, "progress", &progress);
+
+        self.draw_phases(painter, pos2((pill.right() + 16.0).max(rect.left() + 424.0), y));
+        let mut right = rect.right() - 208.0;
+        for score in self.standing.scores.iter().rev() {
+            right = score.draw(ui, pos2(right, y)).left() - 10.0;
+        }
+        wish
+    }
+
+    fn draw_phases(&self, painter: &Painter, mut at: Pos2) {
+        for (index, name) in self.standing.phases.iter().enumerate() {
+            let current = index == self.standing.phase;
+            let (font, ink) = if current { (theme::bold(14.0), INK) } else { (theme::regular(14.0), MUTED) };
+            let label = paint::line(painter, name, font, ink, 200.0);
+            let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(label.size().x + 46.0, 32.0));
+            let (sign, number) = (at + vec2(17.0, 0.0), (index + 1).to_string());
+            if current {
+                painter.rect_filled(pill, 16, TEXT);
+                painter.circle_filled(sign, 9.5, INK);
+                paint::text(painter, sign, Align2::CENTER_CENTER, &number, theme::bold(12.0), TEXT);
+            } else if index < self.standing.phase {
+                paint::icon(painter, sign, icon::CHECK, 17.0, GOOD);
+            } else {
+                painter.circle_stroke(sign, 9.0, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
+                paint::text(painter, sign, Align2::CENTER_CENTER, &number, theme::medium(12.0), MUTED);
+            }
+            paint::put(painter, at + vec2(33.0, 0.0), Align2::LEFT_CENTER, label);
+            if index > 0 {
+                painter.hline(at.x - 13.0..=at.x - 3.0, at.y, Stroke::new(1.5, LINE));
+            }
+            at.x = pill.right() + 16.0;
+        }
+    }
+}
+
+impl Score {
+    fn draw(&self, ui: &Ui, right: Pos2) -> Rect {
+        let painter = ui.painter();
+        let label = paint::line(painter, &self.label, theme::regular(14.0), MUTED, 200.0);
+        let figure = paint::line(painter, &self.figure, theme::bold(16.0), TEXT, 200.0);
+        // More boxes than this would crowd the bar, and the figure says as much.
+        let (boxes, full) = self.boxes.filter(|&(boxes, _)| boxes <= 3).unwrap_or_default();
+        let width = 60.0 + label.size().x + figure.size().x + 21.0 * f32::from(boxes);
+        let pill = Align2::RIGHT_CENTER.anchor_size(right, vec2(width, 36.0));
+        painter.rect(pill, 18, WELL, Stroke::new(1.0, LINE), StrokeKind::Inside);
+        let start = pill.left_center();
+        paint::emblem(painter, start + vec2(19.0, 0.0), 6.5, self.tone, theme::colour(self.tone), Stroke::NONE);
+        let label = paint::put(painter, start + vec2(34.0, 0.0), Align2::LEFT_CENTER, label);
+        let figure = paint::put(painter, pos2(label.right() + 8.0, right.y), Align2::LEFT_CENTER, figure);
+        for index in 0..boxes {
+            let slot = Rect::from_center_size(pos2(figure.right() + 16.0 + 21.0 * f32::from(index), right.y), vec2(16.0, 14.0));
+            if index < full {
+                painter.rect_filled(slot, 3, OBJECTIVE);
+            } else {
+                paint::dashed_outline(painter, &paint::corners(slot), Stroke::new(1.0, OBJECTIVE));
+            }
+        }
+        let name = format!("{} {}", self.label, self.figure);
+        paint::tooltip(&paint::describe(ui, pill, ("score", &self.label), &name), &name, &self.help);
+        pill
+    }
+}

@@ -1,0 +1,141 @@
+//! egui's set-up, and the handle that systems draw and read input through.
+
+use std::time::Duration;
+
+use bevy::camera::CameraUpdateSystems;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Event, Id, Key, LayerId, Modifiers, Ui, UiBuilder};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
+};
+use bevy_rapier2d::plugin::PhysicsSet;
+
+use super::{Draw, Pass, Screen};
+use crate::overlay::theme;
+
+/// Every screen is laid out in points for a window of this size, and scaled to fit the real one.
+const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(ClearColor(theme::to_bevy(theme::INK)))
+        // Tokens and the camera move while egui runs, and must not trail its marks by a frame.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::EndPass
+                .before(TransformSystems::Propagate)
+                .before(CameraUpdateSystems)
+                .before(PhysicsSet::SyncBackend),
+        )
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            PreUpdate,
+            (let_egui_rest, scale_to_window).after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Draw, (begin_frame.in_set(Pass::Begin), draw_next_screen.in_set(Pass::End)));
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+}
+
+#[derive(Resource)]
+pub struct Canvas {
+    pub ctx: egui::Context,
+}
+
+impl Canvas {
+    /// A place to put widgets, anywhere in the window. Later ones are drawn over earlier ones.
+    pub fn ui(&self, name: &str) -> Ui {
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(self.ctx.viewport_rect());
+        Ui::new(self.ctx.clone(), Id::new(name), builder)
+    }
+
+    /// Seconds since the program started.
+    pub fn now(&self) -> f64 {
+        self.ctx.input(|input| input.time)
+    }
+
+    /// Asks for another frame. The window sleeps unless something does.
+    pub fn animate(&self) {
+        self.ctx.request_repaint();
+    }
+
+    /// Asks for one frame after a while, with none in between. egui's own timer would draw without pause until then.
+    pub fn wake_after(&self, delay: Duration) {
+        let ctx = self.ctx.clone();
+        std::thread::spawn(move || {
+            std::thread::sleep(delay + Duration::from_millis(20));
+            ctx.request_repaint();
+        });
+    }
+
+    /// How far an animation has come, from 0 to 1. It keeps the frames coming until it is over.
+    pub fn progress(&self, started: f64, seconds: f32) -> f32 {
+        let progress = ((self.now() - started) as f32 / seconds).clamp(0.0, 1.0);
+        if progress < 1.0 {
+            self.animate();
+        }
+        progress
+    }
+
+    /// Whether keys belong to the screen, and not to a text field or a dialog over it.
+    pub fn has_keys(&self) -> bool {
+        !self.ctx.text_edit_focused() && self.ctx.memory(|memory| memory.top_modal_layer().is_none())
+    }
+
+    /// Takes a fresh press of a key, if the screen has the keys.
+    pub fn pressed(&self, modifiers: Modifiers, key: Key) -> bool {
+        self.has_keys() && take_press(&self.ctx, modifiers, key)
+    }
+}
+
+/// A key that is held down counts once, or Enter would run through a curtain and the choices behind it.
+pub fn take_press(ctx: &egui::Context, wanted: Modifiers, wanted_key: Key) -> bool {
+    ctx.input_mut(|input| {
+        let found = input.events.iter().position(|event| {
+            matches!(event, Event::Key { key, modifiers, pressed: true, repeat: false, .. }
+                if *key == wanted_key && modifiers.matches_exact(wanted))
+        });
+        found.map(|index| input.events.remove(index)).is_some()
+    })
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Art and marks bring their own smooth edges, and multisampling halves the speed of software drivers.
+    let mut context = EguiContext::default();
+    let ctx = context.get_mut().clone();
+    theme::install(&ctx);
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, context, PrimaryEguiContext));
+    commands.insert_resource(Canvas { ctx });
+}
+
+/// bevy_egui reports the modifier keys on every frame, and any event makes egui ask for another frame.
+fn let_egui_rest(mut input: Single<&mut EguiInput>, mut last: Local<Modifiers>) {
+    input.events.retain(|event| match event {
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
+}
+
+fn scale_to_window(canvas: Res<Canvas>, window: Single<&Window>) {
+    let zoom = (window.size() / DESIGN_SIZE).min_element().max(0.25);
+    if canvas.ctx.zoom_factor() != zoom {
+        canvas.ctx.set_zoom_factor(zoom);
+    }
+}
+
+/// Sizes, textures and fonts take a few frames to settle after the start or a resize.
+fn begin_frame(canvas: Res<Canvas>, mut settling: Local<(egui::Vec2, u8)>) {
+    let size = canvas.ctx.viewport_rect().size() * canvas.ctx.pixels_per_point();
+    if size != settling.0 {
+        *settling = (size, 4);
+    }
+    if settling.1 > 0 {
+        settling.1 -= 1;
+        canvas.animate();
+    }
+}
+
+fn draw_next_screen(canvas: Res<Canvas>, next: Res<NextState<Screen>>, screen: Res<State<Screen>>) {
+    if !matches!(*next, NextState::Unchanged) || screen.is_changed() {
+        canvas.animate();
+    }
+}

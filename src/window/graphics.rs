@@ -1,0 +1,32 @@
+//! Turns a missing display or graphics driver, on which Bevy panics, into one plain line.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::tasks::block_on;
+
+use crate::cli::Failure;
+use crate::words::say;
+
+pub fn check_driver() -> Result<(), Failure> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos"))) && !is_set("DISPLAY") {
+        return Err(say!("window-no-display").into());
+    }
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    block_on(instance.request_adapter(&Default::default())).map(drop).map_err(|_| say!("window-no-driver").into())
+}
+
+/// Runs the step that connects to the display. It can only be tried once, and Bevy offers no result for it.
+pub fn needing_display(connect: impl FnOnce()) -> Result<(), Failure> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let connected = panic::catch_unwind(AssertUnwindSafe(connect));
+    panic::set_hook(usual);
+    connected.map_err(|panic| {
+        let detail = panic.downcast_ref::<String>().map_or("", |text| text.lines().next().unwrap_or_default());
+        match detail.contains("event loop") {
+            true => say!("window-no-display").into(),
+            false => say!("window-cannot-open", detail = detail).into(),
+        }
+    })
+}

@@ -1,0 +1,107 @@
+//! The window: Bevy's set-up, and the order in which each frame is made.
+
+mod canvas;
+mod graphics;
+mod probe;
+
+use std::time::Duration;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::{UpdateMode, WinitSettings};
+pub use bevy_egui::EguiPrimaryContextPass as Draw;
+use bevy_rapier2d::prelude::{NoUserData, RapierConfiguration, RapierPhysicsPlugin};
+pub use canvas::{Canvas, take_press};
+
+use crate::cli::{Failure, Launch};
+use crate::games::each_game;
+use crate::table::{self, Opening};
+use crate::words::say;
+use crate::{mat, overlay, scenarios, screens};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    /// Choosing forces for the game with this id.
+    NewGame(&'static str),
+    SavedGames,
+    Table,
+}
+
+/// The steps of one frame, in order. All but the first and the last run only at the table.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pass {
+    Begin,
+    /// The record's events are played back, and the frame is laid out.
+    Playback,
+    /// The mouse and keys move the camera and pick up tokens.
+    Hand,
+    /// The game's panels turn clicks and drops into commands.
+    Decide,
+    /// The game brings its entities in line with the view.
+    Arrange,
+    /// Tokens take their places on the mat.
+    Place,
+    /// The game draws templates, arcs and chips over the mat.
+    Mark,
+    /// The mat's own marks, and its rim.
+    Rim,
+    /// The shared panels, the curtain and dialogs.
+    Cover,
+    End,
+}
+
+pub fn open(launch: Launch) -> Result<(), Failure> {
+    let opening = match launch {
+        Launch::Menu => None,
+        Launch::Play { scenario, seed } => Some(Opening::of_scenario_file(&scenarios::find(&scenario)?, seed)?),
+        Launch::Open(save) => Some(Opening::of_save(&save)?),
+    };
+    graphics::check_driver()?;
+    let mut app = App::new();
+    graphics::needing_display(|| add_bevy(&mut app))?;
+
+    use Pass::*;
+    app.init_state::<Screen>()
+        .configure_sets(Draw, (Begin, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover, End).chain())
+        .configure_sets(Draw, (Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(in_state(Screen::Table)))
+        .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
+        .add_systems(Startup, lay_the_table_flat)
+        .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
+    each_game!(G => table::plugin::<G>(&mut app));
+    if let Some(opening) = opening {
+        opening.apply(app.world_mut());
+    }
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(say!("window-failed").into()),
+    }
+}
+
+fn add_bevy(app: &mut App) {
+    let window = Window {
+        title: say!("program-name"),
+        name: Some(env!("CARGO_PKG_NAME").into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 960.0, min_height: 540.0, ..default() },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A window that sleeps between events must finish each frame in that frame.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>();
+    // Whatever moves asks for its own frames, through `Canvas::animate`.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.add_plugins(plugins).insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+}
+
+/// We look down on the table, so nothing falls.
+fn lay_the_table_flat(mut physics: Single<&mut RapierConfiguration>) {
+    physics.gravity = Vec2::ZERO;
+}

@@ -1,0 +1,45 @@
+//! Lets a test see the window as a screen reader would.
+//!
+//! When `RANGEBAND_PROBE` names a file, each frame's labelled widgets and their places are written to it as JSON.
+//! It only reports: a test still acts through the real mouse and keyboard.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::EguiOutput;
+use serde_json::json;
+
+use super::Canvas;
+
+#[derive(Resource)]
+struct Probe(PathBuf);
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(file) = std::env::var_os("RANGEBAND_PROBE") {
+        app.insert_resource(Probe(file.into()))
+            .add_systems(PostStartup, |canvas: Res<Canvas>| canvas.ctx.enable_accesskit())
+            .add_systems(Last, write_probe);
+    }
+}
+
+fn write_probe(probe: Res<Probe>, canvas: Res<Canvas>, output: Single<&EguiOutput>, mut frame: Local<u64>) {
+    let Some(tree) = &output.platform_output.accesskit_update else { return };
+    let scale = f64::from(canvas.ctx.pixels_per_point());
+    let widgets = tree.nodes.iter().filter_map(|(_, node)| {
+        let (label, bounds) = (node.label().or(node.value())?, node.bounds()?);
+        let rect = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|points| points * scale);
+        Some(json!({ "label": label, "role": format!("{:?}", node.role()), "enabled": !node.is_disabled(), "rect": rect }))
+    });
+    *frame += 1;
+    let pointer = canvas.ctx.pointer_latest_pos().map(|at| [at.x, at.y].map(|points| f64::from(points) * scale));
+    let report = json!({
+        "frame": *frame,
+        "resting": !canvas.ctx.has_requested_repaint(),
+        "pointer": pointer,
+        "widgets": Vec::from_iter(widgets),
+    });
+    let draft = probe.0.with_extension("part");
+    if let Err(error) = std::fs::write(&draft, report.to_string()).and_then(|()| std::fs::rename(&draft, &probe.0)) {
+        error!("{}: {error}", probe.0.display());
+    }
+}
