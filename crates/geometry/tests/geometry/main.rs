@@ -1,0 +1,9 @@
+mod against_parry;
+mod samples;
+mod shapes;
+mod templates;
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64, within: f64) {
+    assert!((actual - expected).abs() <= within, "{actual} is not within {within} of {expected}");
+}
