@@ -1,1 +1,48 @@
-//! The rules of X-Wing and its Den of Thieves mission.
+//! The rules of X-Wing, first edition, and of its mission Den of Thieves.
+//!
+//! [`XWing`] is the game. [`View`] is the table as a player knows it, and answers every question that needs no secret:
+//! where a manoeuvre ends, whether a set-up is legal, the odds of a shot. Lengths are in millimetres.
+//!
+//! # Chance
+//!
+//! A die takes one outcome, which is its place in [`ATTACK_DIE`] or [`DEFENCE_DIE`]. Dice are rolled and rerolled in
+//! the order of their places, and a steal rolls its attack dice first. A faceup damage card takes one outcome, its
+//! [`DamageId`], and another each time that the outcome names a card that is not in the deck. A facedown card takes
+//! none, since nobody has seen it. The toss for initiative takes one: the seat that wins it.
+
+mod cards;
+mod command;
+mod decision;
+mod dice;
+mod event;
+mod ids;
+mod manoeuvre;
+mod measure;
+mod odds;
+mod play;
+mod refusal;
+mod scenario;
+mod setup;
+mod view;
+
+pub use cards::{
+    Ability, Arcs, BarAction, Cards, Change, Condition, DamageCard, DamageTrait, DiceStep, Effect, FreeAction, Library,
+    Limit, Moves, Pick, Pilot, ReadySquad, Rule, SecondaryWeapon, ShipType, Size, Slot, Squad, SquadShip, Stats,
+    Trigger, Upgrade, WeaponCost,
+};
+pub use command::{Action, ActionKind, Command, Kind, Setup, Weapon};
+pub use decision::{ActionOption, AttackOption, Decision, DialChoice, DialOption, DiceOption};
+pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, MAX_DICE, Source};
+pub use event::{Advance, Event, Flight, Forced, MoveKind, NoAction, NoAttack, RollCause, TokenCause, Victory};
+pub use ids::{AsteroidId, Card, CardRef, CardSet, ContainerId, DamageId, Piece, ShipId, ShipSet, Side};
+pub use manoeuvre::{Bearing, Colour, DialChart, Flank, Manoeuvre};
+pub use measure::{BAND_WIDTH, CONTAINER_LENGTH, CONTAINER_WIDTH, Forecast, Range, Reposition, container_shape};
+pub use odds::{AttackTokens, DefenceTokens, Odds, attack_odds, steal_chance};
+pub use play::XWing;
+pub use refusal::Refusal;
+pub use scenario::{Force, Mission, Positions, Scenario, ScenarioFile, Start, Table};
+pub use setup::{KeepOut, Zones};
+pub use view::{
+    Asteroid, Attack, CardName, Container, ContainerState, Dial, Faceup, Fitted, Phase, Roll, Score, Ship, Shot, Token,
+    Tokens, View,
+};

@@ -1,0 +1,66 @@
+//! The cards, squads and asteroids that come with the program.
+
+use std::sync::LazyLock;
+
+use rangeband_core::{Document, same_word};
+use rangeband_geometry::Point;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cards, Side, Squad};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReadySquad {
+    pub id: String,
+    pub side: Side,
+    pub squad: Squad,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Library {
+    pub cards: Cards,
+    pub squads: Vec<ReadySquad>,
+    /// Outlines, each about its own centre.
+    pub asteroids: Vec<Vec<Point>>,
+}
+
+macro_rules! shipped {
+    ($file:literal) => {
+        read($file, include_str!(concat!("../../../../assets/xwing/", $file)))
+    };
+}
+
+fn read<T: DeserializeOwned>(file: &str, text: &str) -> T {
+    let read = Document::parse(file, text).and_then(|document| document.read());
+    read.unwrap_or_else(|faults| panic!("a file built into the program is faulty: {faults}"))
+}
+
+impl Library {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
+            let outlines: Vec<Vec<(f64, f64)>> = shipped!("asteroids.ron");
+            let corners = |outline: Vec<(f64, f64)>| outline.into_iter().map(|(x, y)| Point::new(x, y)).collect();
+            Library {
+                cards: Cards {
+                    ships: shipped!("ships.ron"),
+                    pilots: shipped!("pilots.ron"),
+                    upgrades: shipped!("upgrades.ron"),
+                    damage_deck: shipped!("damage-deck.ron"),
+                },
+                squads: shipped!("squads.ron"),
+                asteroids: outlines.into_iter().map(corners).collect(),
+            }
+        });
+        &SHIPPED
+    }
+
+    /// A side's ready-made squads, the default one first.
+    pub fn squads_of(&self, side: Side) -> impl Iterator<Item = &ReadySquad> {
+        self.squads.iter().filter(move |ready| ready.side == side)
+    }
+
+    pub fn squad(&self, side: Side, id: &str) -> Option<&ReadySquad> {
+        self.squads_of(side).find(|ready| same_word(&ready.id, id))
+    }
+}

@@ -1,0 +1,303 @@
+//! What happens, with the resulting poses and values.
+
+use rangeband_geometry::{Point, Pose, Template};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Action, AsteroidId, Bearing, CardRef, Colour, ContainerId, DamageId, Dice, DiceStep, Face, Flank, Manoeuvre, Phase,
+    ShipId, ShipSet, Shot, Side, Source, Token,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// This side will say who has initiative: it has the cheaper squad, or else it won the toss.
+    InitiativeOffered {
+        side: Side,
+        by_toss: bool,
+    },
+    InitiativeGiven {
+        side: Side,
+    },
+    AsteroidPlaced {
+        asteroid: AsteroidId,
+        pose: Pose,
+    },
+    ShipDeployed {
+        ship: ShipId,
+        pose: Pose,
+    },
+    ContainerPlaced {
+        container: ContainerId,
+        centre: Point,
+    },
+    EscortGiven {
+        ship: ShipId,
+    },
+    /// A destroyed escort's token leaves the game.
+    EscortRetired,
+    /// The former smuggler, if it is on the table, loses its tracking tokens.
+    SmugglerGiven {
+        ship: ShipId,
+        from: Option<ShipId>,
+    },
+
+    PhaseBegan {
+        round: u16,
+        phase: Phase,
+    },
+    /// The other side and onlookers see no manoeuvre.
+    DialSet {
+        side: Side,
+        ship: ShipId,
+        manoeuvre: Option<Manoeuvre>,
+    },
+    DialsLocked {
+        side: Side,
+    },
+    /// The ship's activation or its turn to attack.
+    TurnBegan {
+        ship: ShipId,
+    },
+    TurnEnded {
+        ship: ShipId,
+    },
+    DialRevealed {
+        ship: ShipId,
+        manoeuvre: Manoeuvre,
+    },
+    Moved {
+        ship: ShipId,
+        how: MoveKind,
+        flight: Flight,
+    },
+    AsteroidHit {
+        ship: ShipId,
+        asteroid: AsteroidId,
+    },
+
+    /// Its results follow as events of their own.
+    Acted {
+        ship: ShipId,
+        action: Action,
+        free: bool,
+    },
+    NoAction {
+        ship: ShipId,
+        why: NoAction,
+    },
+    /// The ship now has `now` of these tokens. `change` is how many it gained, or lost if negative.
+    Tokens {
+        ship: ShipId,
+        token: Token,
+        change: i16,
+        now: u8,
+        why: TokenCause,
+    },
+    /// It replaces any lock that the ship had.
+    Locked {
+        ship: ShipId,
+        target: ShipId,
+    },
+    LockSpent {
+        ship: ShipId,
+        target: ShipId,
+    },
+    /// Its results follow as events of their own.
+    CardUsed {
+        card: CardRef,
+        target: Option<ShipId>,
+    },
+    SwitchedOn {
+        card: CardRef,
+    },
+    /// For the rest of the phase.
+    SkillSet {
+        ship: ShipId,
+        skill: u8,
+    },
+    UpgradeDiscarded {
+        ship: ShipId,
+        upgrade: u8,
+    },
+    /// One attack die, rolled outside an attack.
+    DieRolled {
+        ship: ShipId,
+        why: RollCause,
+        face: Face,
+    },
+
+    NoAttack {
+        ship: ShipId,
+        why: NoAttack,
+    },
+    AttackDeclared {
+        shot: Shot,
+    },
+    AttackRolled {
+        dice: Dice,
+    },
+    DefenceRolled {
+        dice: Dice,
+    },
+    /// `ship` made the change. `changed` are the places of the dice that were turned, rerolled or added.
+    DiceModified {
+        ship: ShipId,
+        step: DiceStep,
+        source: Source,
+        before: Dice,
+        after: Dice,
+        changed: Vec<u8>,
+    },
+    /// What the defence left uncancelled. The attack hit if there is any.
+    AttackResolved {
+        attacker: ShipId,
+        target: ShipId,
+        hits: u8,
+        crits: u8,
+    },
+    AttackEnded,
+
+    ShieldLost {
+        ship: ShipId,
+        left: u8,
+    },
+    ShieldRegained {
+        ship: ShipId,
+        left: u8,
+    },
+    /// `card` is `None` for a facedown card. `hull` is what the ship has left.
+    DamageDealt {
+        ship: ShipId,
+        card: Option<DamageId>,
+        hull: u8,
+    },
+    /// A card that would have been dealt faceup was discarded.
+    DamageDiscarded {
+        ship: ShipId,
+        card: DamageId,
+    },
+    /// A faceup card was turned facedown.
+    Repaired {
+        ship: ShipId,
+        card: DamageId,
+    },
+    /// The side's discards became its damage deck.
+    DeckShuffled {
+        side: Side,
+    },
+    /// The ship has no hull left, but stays for its turn to attack.
+    Doomed {
+        ship: ShipId,
+    },
+    /// Its tokens, cards and locks go with it.
+    Destroyed {
+        ship: ShipId,
+        fled: bool,
+    },
+
+    /// `tracking` is how many crits the tokens added.
+    StealRolled {
+        ship: ShipId,
+        container: ContainerId,
+        attack: Dice,
+        defence: Dice,
+        tracking: u8,
+        stolen: bool,
+    },
+    ContainerMoved {
+        container: ContainerId,
+        advance: Advance,
+    },
+    ContainerEscaped {
+        container: ContainerId,
+    },
+    Won {
+        side: Side,
+        how: Victory,
+    },
+}
+
+/// One move of a ship, made or foreseen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flight {
+    /// A stop has none.
+    pub template: Option<Template>,
+    pub from: Pose,
+    pub to: Pose,
+    /// How far along the template the base got, for `Template::base_at`. A barrel roll goes straight to `to`.
+    pub progress: f64,
+    pub bumped: bool,
+    /// The ships that it touches afterwards.
+    pub touching: ShipSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MoveKind {
+    Manoeuvre { manoeuvre: Manoeuvre, colour: Colour, forced: Option<Forced> },
+    Boost(Bearing),
+    BarrelRoll(Flank),
+}
+
+/// Why a ship flies something other than its dial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Forced {
+    Stress,
+    Ion,
+}
+
+/// One move of a container, made or foreseen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advance {
+    pub speed: u8,
+    pub escorts: ShipSet,
+    pub template: Template,
+    pub from: Pose,
+    pub to: Pose,
+    pub escapes: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoAction {
+    Passed,
+    Bumped,
+    Asteroid,
+    Stressed,
+    /// A card's free action took the place of the action step.
+    GivenUp,
+    NonePossible,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoAttack {
+    HeldFire,
+    NoTarget,
+    OnAsteroid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TokenCause {
+    Action,
+    /// A red or green manoeuvre, or the move of an ionised ship.
+    Manoeuvre,
+    /// On dice, or as the cost of a weapon.
+    Spent,
+    /// An ion weapon hit.
+    Attack,
+    FailedSteal,
+    EndPhase,
+    Card(CardRef),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RollCause {
+    Asteroid,
+    Card(CardRef),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Victory {
+    Stolen,
+    Escaped,
+    /// No Rebel ship is left (X-M26).
+    WipeOut,
+}

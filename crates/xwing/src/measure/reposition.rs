@@ -1,0 +1,180 @@
+//! Barrel rolls and boosts.
+
+use rangeband_geometry::{Path, Pose, TOLERANCE, Template};
+
+use crate::manoeuvre::{STRAIGHT_STEP, TEMPLATE_WIDTH};
+use crate::{Bearing, Flank, Flight, Manoeuvre, Piece, Refusal, Ship, ShipId, ShipSet, Size, View};
+
+/// Offsets and template places are tried this far apart, and then the ends of a legal stretch are bisected.
+const SCAN_STEP: f64 = 0.5;
+const PRECISION: f64 = 0.0001;
+
+/// A barrel roll or a boost as it would be made, and what forbids it. It says nothing of stress or the action bar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reposition {
+    pub flight: Flight,
+    pub barred: Option<Refusal>,
+}
+
+impl Size {
+    /// The farthest ahead or behind that a barrel roll can end.
+    pub fn roll_limit(self) -> f64 {
+        self.side() / 2.0
+    }
+}
+
+/// A barrel roll by one ship to one flank.
+#[derive(Clone, Copy)]
+struct Roll<'a> {
+    view: &'a View,
+    ship: &'a Ship,
+    from: Pose,
+    /// -1 to the left and 1 to the right.
+    sign: f64,
+}
+
+impl Roll<'_> {
+    /// The template's extent away from the base and along it. A large ship lays it side on.
+    fn template_size(self) -> (f64, f64) {
+        match self.ship.size() {
+            Size::Small => (STRAIGHT_STEP, TEMPLATE_WIDTH),
+            Size::Large => (TEMPLATE_WIDTH, STRAIGHT_STEP),
+        }
+    }
+
+    fn template(self, along: f64) -> Template {
+        let (length, width) = self.template_size();
+        let start = self.from.then(Pose::new(self.sign * self.ship.size().side() / 2.0, along, self.sign * 90.0));
+        Template { start, path: Path::Straight { length }, width }
+    }
+
+    fn end(self, offset: f64) -> Pose {
+        self.from.then(Pose::new(self.sign * (self.ship.size().side() + self.template_size().0), offset, 0.0))
+    }
+
+    /// A place for the template that allows this offset and is clear of asteroids.
+    fn clear_template(self, offset: f64) -> Result<Template, Refusal> {
+        let middle = self.template(offset / 2.0);
+        let Err(refusal) = self.view.check_template(&middle) else { return Ok(middle) };
+        let slide = self.ship.size().roll_limit() / 2.0;
+        let (first, last) = ((offset - slide).max(-slide), (offset + slide).min(slide));
+        let places = steps(slide).filter(|along| (first..last).contains(along)).chain([first, last]);
+        places.map(|along| self.template(along)).find(|it| self.view.check_template(it).is_ok()).ok_or(refusal)
+    }
+
+    fn check(self, offset: f64) -> Result<Template, Refusal> {
+        let limit = self.ship.size().roll_limit();
+        if offset.abs() > limit + TOLERANCE {
+            return Err(Refusal::RollTooFar { offset, limit });
+        }
+        self.view.check_landing(self.ship, self.end(offset))?;
+        self.clear_template(offset)
+    }
+
+    /// Whether the ship lands on another at every offset, as it does when that one is square in the way.
+    fn is_walled_off(self) -> bool {
+        let limit = self.ship.size().roll_limit();
+        let ends = [-limit, limit].map(|offset| self.ship.size().base(self.end(offset)));
+        // The offsets at which one convex shape overlaps another are a single stretch.
+        self.view.others(self.ship.id).any(|(_, other)| ends.iter().all(|end| end.overlaps(&other.base())))
+    }
+
+    /// The legal offset nearest to `blocked`, between it and a `free` one.
+    fn edge(self, mut free: f64, mut blocked: f64) -> f64 {
+        while (free - blocked).abs() > PRECISION {
+            let between = (free + blocked) / 2.0;
+            *(if self.check(between).is_ok() { &mut free } else { &mut blocked }) = between;
+        }
+        free
+    }
+}
+
+/// From `-limit` to `limit`.
+fn steps(limit: f64) -> impl Iterator<Item = f64> {
+    let count = (limit / SCAN_STEP) as i32;
+    (-count..=count).map(|step| f64::from(step) * SCAN_STEP)
+}
+
+impl View {
+    /// `None` if the ship is not on the table or the offset is not a number.
+    pub fn barrel_roll(&self, ship: ShipId, flank: Flank, offset: f64) -> Option<Reposition> {
+        let roll = self.roll(ship, flank).filter(|_| offset.is_finite())?;
+        let checked = roll.check(offset);
+        let template = checked.unwrap_or_else(|_| roll.template(offset / 2.0));
+        Some(Reposition { flight: self.shift(roll.ship, roll.from, template, roll.end(offset)), barred: checked.err() })
+    }
+
+    /// The stretches of legal offsets, from the rearmost. Their ends are legal too.
+    pub fn roll_intervals(&self, ship: ShipId, flank: Flank) -> Vec<(f64, f64)> {
+        let Some(roll) = self.roll(ship, flank) else { return Vec::new() };
+        let mut intervals: Vec<(f64, f64)> = Vec::new();
+        let mut previous = None;
+        for offset in steps(roll.ship.size().roll_limit()) {
+            let free = roll.check(offset).is_ok();
+            match (previous, free, intervals.last_mut()) {
+                (Some((_, true)), true, Some(open)) => open.1 = offset,
+                (Some((before, true)), false, Some(open)) => open.1 = roll.edge(before, offset),
+                (Some((before, false)), true, _) => intervals.push((roll.edge(offset, before), offset)),
+                (None, true, _) => intervals.push((offset, offset)),
+                _ => {}
+            }
+            previous = Some((offset, free));
+        }
+        intervals
+    }
+
+    /// A legal offset near the middle, or else what blocks the middle.
+    pub(crate) fn some_roll(&self, ship: ShipId, flank: Flank) -> Result<f64, Refusal> {
+        let roll = self.roll(ship, flank).ok_or(Refusal::NotAnOption)?;
+        let Err(refusal) = roll.check(0.0) else { return Ok(0.0) };
+        let limit = roll.ship.size().roll_limit();
+        let is_off_table = |offset| !self.is_on_table(roll.ship.footprint_at(roll.end(offset)));
+        let hopeless = match refusal {
+            // Only near a corner can the middle be better than both ends, and then it is not by much.
+            Refusal::WouldLeaveTable => steps(limit).step_by(10).all(is_off_table),
+            _ => roll.is_walled_off(),
+        };
+        let outward = steps(limit).filter(|&offset| !hopeless && offset > 0.0).flat_map(|offset| [offset, -offset]);
+        { outward }.find(|&offset| roll.check(offset).is_ok()).ok_or(refusal)
+    }
+
+    /// `None` if the ship is not on the table or the bearing is not one of [`Bearing::BOOSTS`].
+    pub fn boost(&self, ship: ShipId, bearing: Bearing) -> Option<Reposition> {
+        let ship = self.ship(ship).filter(|_| Bearing::BOOSTS.contains(&bearing))?;
+        let (from, side) = (ship.pose?, ship.size().side());
+        let template = Template::ahead_of(from, side, Manoeuvre::new(bearing, 1).path()?, TEMPLATE_WIDTH);
+        let to = template.base_at(template.full_progress(side), side);
+        let barred = self.check_landing(ship, to).and_then(|()| self.check_template(&template)).err();
+        Some(Reposition { flight: self.shift(ship, from, template, to), barred })
+    }
+
+    fn roll(&self, ship: ShipId, flank: Flank) -> Option<Roll<'_>> {
+        let ship = self.ship(ship)?;
+        Some(Roll { view: self, ship, from: ship.pose?, sign: if flank == Flank::Left { -1.0 } else { 1.0 } })
+    }
+
+    fn shift(&self, ship: &Ship, from: Pose, template: Template, to: Pose) -> Flight {
+        let progress = template.full_progress(ship.size().side());
+        let touching = ShipSet::default();
+        let mut flight = Flight { template: Some(template), from, to, progress, bumped: false, touching };
+        self.keep_contacts(ship, &mut flight);
+        flight
+    }
+
+    fn check_landing(&self, ship: &Ship, pose: Pose) -> Result<(), Refusal> {
+        let end = ship.footprint_at(pose);
+        if !self.is_on_table(end) {
+            return Err(Refusal::WouldLeaveTable);
+        }
+        let on_ship = self.others(ship.id).find(|&(_, other)| end.overlaps(other)).map(|(id, _)| Piece::Ship(id));
+        let on_rock = || self.rocks().find(|(_, rock)| end.is_on(rock)).map(|(id, _)| Piece::Asteroid(id));
+        on_ship.or_else(on_rock).map_or(Ok(()), |by| Err(Refusal::Blocked { by }))
+    }
+
+    fn check_template(&self, template: &Template) -> Result<(), Refusal> {
+        match self.rocks().find(|(_, rock)| template.overlaps(rock, f64::INFINITY)) {
+            Some((id, _)) => Err(Refusal::TemplateOnAsteroid { asteroid: Piece::Asteroid(id) }),
+            None => Ok(()),
+        }
+    }
+}

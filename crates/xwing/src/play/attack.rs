@@ -1,0 +1,218 @@
+//! The seven steps of an attack.
+
+use super::{Play, Question, Task};
+use crate::dice::{Faces, roll};
+use crate::odds::{Hand, Modifier};
+use crate::{
+    ATTACK_DIE, Attack, AttackOption, BAND_WIDTH, Card, Change, Command, DEFENCE_DIE, Decision, Dice, DiceOption,
+    DiceStep, Event, Face, NoAttack, Refusal, Rule, ShipId, Shot, Source, Token, TokenCause, Trigger, View, Weapon,
+    WeaponCost,
+};
+
+impl View {
+    pub(super) fn has_a_shot(&self, ship: ShipId) -> bool {
+        self.has_a_granted_shot(ship, None)
+    }
+
+    fn has_a_granted_shot(&self, id: ShipId, granted_by: Option<Card>) -> bool {
+        let ship = &self[id];
+        let Some(pose) = ship.pose else { return false };
+        let bands = ship.secondary_weapons().map(|(_, weapon)| weapon.range.1).fold(3, u8::max);
+        let reach = f64::from(bands) * BAND_WIDTH + ship.size().radius() + 1.0;
+        self.flying(ship.side.other()).any(|enemy| {
+            enemy.footprint().is_some_and(|it| it.is_within(reach + it.size.radius(), pose.centre()))
+                && ship.weapons().any(|weapon| self.granted_shot(id, weapon, enemy.id, granted_by).is_ok())
+        })
+    }
+
+    /// `None` if the ship has no shot.
+    pub(super) fn attack_decision(&self, ship: ShipId, granted_by: Option<Card>) -> Option<Decision> {
+        if !self.has_a_granted_shot(ship, granted_by) {
+            return None;
+        }
+        let options = self[ship].weapons().flat_map(|weapon| {
+            self.flying(self[ship].side.other()).map(move |enemy| {
+                let barred = self.granted_shot(ship, weapon, enemy.id, granted_by).err();
+                AttackOption { weapon, target: enemy.id, barred }
+            })
+        });
+        let granted_by = granted_by.map(|card| self[ship].card_ref(card));
+        Some(Decision::Attack { ship, granted_by, options: options.collect() })
+    }
+}
+
+impl Attack {
+    fn dice(&self, step: DiceStep) -> &Dice {
+        if step == DiceStep::Defence { &self.defence } else { &self.attack }
+    }
+
+    fn hand<'a>(&'a self, step: DiceStep, modifiers: &'a [Modifier]) -> Hand<'a> {
+        let enough = if step == DiceStep::Defence { self.attack.successes() } else { u8::MAX };
+        Hand { step, dice: self.dice(step), modifiers, enough }
+    }
+
+    fn barred(&self, modifier: &Modifier) -> Option<Refusal> {
+        let used = self.used.contains(&modifier.source).then_some(Refusal::AlreadyUsed);
+        used.or(modifier.forbidden_by.map(|card| Refusal::Forbidden { card }))
+    }
+
+    fn usable(&self, modifiers: &[Modifier]) -> Vec<Modifier> {
+        modifiers.iter().copied().filter(|modifier| self.barred(modifier).is_none()).collect()
+    }
+}
+
+fn die(step: DiceStep) -> &'static Faces {
+    if step == DiceStep::Defence { &DEFENCE_DIE } else { &ATTACK_DIE }
+}
+
+impl Play<'_> {
+    pub fn attack_step(&mut self, ship: ShipId) -> Option<Question> {
+        if let Some(decision) = self.view.attack_decision(ship, None) {
+            return self.ask(ship, decision);
+        }
+        let why = if self.view.is_on_asteroid(ship) { NoAttack::OnAsteroid } else { NoAttack::NoTarget };
+        self.emit(Event::NoAttack { ship, why });
+        None
+    }
+
+    pub fn declare(&mut self, shot: Shot) {
+        let (ship, target) = (shot.attacker, shot.target);
+        self.emit(Event::AttackDeclared { shot });
+        self.then([
+            Task::Fire(target, Trigger::Targeted),
+            Task::RollAttack,
+            Task::ModifyDice(DiceStep::FirstRoll),
+            Task::ModifyDice(DiceStep::Disrupt),
+            Task::ModifyDice(DiceStep::Attack),
+            Task::RollDefence,
+            Task::ModifyDice(DiceStep::Defence),
+            Task::Compare,
+        ]);
+        let (Weapon::Secondary(upgrade), Some(weapon)) = (shot.weapon, self.view[ship].secondary(shot.weapon)) else {
+            return;
+        };
+        match weapon.needs {
+            Some(WeaponCost::SpendLock) => self.emit(Event::LockSpent { ship, target }),
+            Some(WeaponCost::SpendFocus) => self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent),
+            Some(WeaponCost::HoldLock) | None => {}
+        }
+        if weapon.one_use {
+            self.emit(Event::UpgradeDiscarded { ship, upgrade });
+        }
+    }
+
+    pub fn roll_attack(&mut self) {
+        let count = self.view.attack.as_ref().map_or(0, |attack| attack.shot.attack_dice);
+        let dice = Dice::roll(&ATTACK_DIE, count, self.chance);
+        self.emit(Event::AttackRolled { dice });
+    }
+
+    pub fn roll_defence(&mut self) {
+        let count = self.view.attack.as_ref().map_or(0, |attack| attack.shot.defence_dice);
+        let dice = Dice::roll(&DEFENCE_DIE, count, self.chance);
+        self.emit(Event::DefenceRolled { dice });
+    }
+
+    /// Uses the cards that can only help, and asks if anything else could change the roll for the better.
+    pub fn modify_dice(&mut self, step: DiceStep) -> Option<Question> {
+        loop {
+            let attack = self.view.attack.as_ref()?;
+            let all = self.view.modifiers(&attack.shot, step);
+            let usable = attack.usable(&all);
+            let hand = attack.hand(step, &usable);
+            if !usable.iter().any(|modifier| hand.could_help(modifier.change)) {
+                return None;
+            }
+            let suggested = match hand.advice() {
+                Some((modifier, dice)) if self.plays_itself(&attack.shot, step, modifier) => {
+                    self.modify(step, modifier.source, modifier.change, &dice);
+                    continue;
+                }
+                Some((modifier, dice)) => Command::Modify { source: modifier.source, dice: dice.to_vec() },
+                None => Command::Pass,
+            };
+            let option = |modifier: &Modifier| DiceOption {
+                source: modifier.source,
+                change: modifier.change,
+                dice: hand.dice.open_to(modifier.change).to_vec(),
+                barred: attack.barred(modifier),
+            };
+            let (ship, options) = (step.ship(&attack.shot), all.iter().map(option).collect());
+            return self.ask(ship, Decision::ModifyDice { ship, step, options, suggested });
+        }
+    }
+
+    fn plays_itself(&self, shot: &Shot, step: DiceStep, modifier: Modifier) -> bool {
+        match (step, modifier.source, modifier.change) {
+            (DiceStep::FirstRoll, ..) => true,
+            // Spoiling a die is a gift to an attacker who can turn the new face into a crit.
+            (DiceStep::Disrupt, _, Change::Turn { to: spoilt, .. }) => {
+                let gains =
+                    |it: &Modifier| matches!(it.change, Change::Turn { from, to: Face::Crit, .. } if from == spoilt);
+                !self.view.modifiers(shot, DiceStep::Attack).iter().any(gains)
+            }
+            (DiceStep::Disrupt, ..) | (.., Change::RerollAll) => false,
+            (_, source, _) => matches!(source, Source::Card(_)),
+        }
+    }
+
+    /// A player who keeps their tokens still gets the cards that were waiting for a reroll to be made.
+    pub fn finish_dice(&mut self, step: DiceStep) {
+        while let Some(attack) = self.view.attack.as_ref().filter(|_| step != DiceStep::Disrupt) {
+            let mut sure = attack.usable(&self.view.modifiers(&attack.shot, step));
+            sure.retain(|it| matches!((it.source, it.change), (Source::Card(_), Change::Turn { .. } | Change::Add(_))));
+            let Some((modifier, _)) = attack.hand(step, &sure).advice() else { return };
+            self.modify(step, modifier.source, modifier.change, &[]);
+        }
+    }
+
+    /// Checks the dice that a player picked for one of the options.
+    pub fn check_dice(&self, step: DiceStep, option: &DiceOption, picked: &[u8]) -> Result<(), Refusal> {
+        option.barred.map_or(Ok(()), Err)?;
+        let Change::Reroll { up_to, .. } = option.change else { return Ok(()) };
+        let dice = self.view.attack.as_ref().ok_or(Refusal::NotNow)?.dice(step);
+        if let Some(&die) = picked.iter().find(|&&place| dice.get(usize::from(place)).is_some_and(|die| die.pinned)) {
+            return Err(Refusal::CannotReroll { die });
+        }
+        let up_to = up_to.unwrap_or(u8::MAX).min(option.dice.len() as u8);
+        let found = option.dice.iter().filter(|place| picked.contains(place)).count();
+        if found == picked.len() && (1..=usize::from(up_to)).contains(&found) {
+            Ok(())
+        } else {
+            Err(Refusal::WrongDice { up_to })
+        }
+    }
+
+    pub fn modify(&mut self, step: DiceStep, source: Source, change: Change, picked: &[u8]) {
+        let Some(attack) = &self.view.attack else { return };
+        let (ship, target, before) = (step.ship(&attack.shot), attack.shot.target, attack.dice(step).clone());
+        match source {
+            Source::Focus => self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent),
+            Source::Evade => self.change_tokens(ship, Token::Evade, -1, TokenCause::Spent),
+            Source::Lock => self.emit(Event::LockSpent { ship, target }),
+            Source::Card(_) => {}
+        }
+        let mut after = before.clone();
+        let changed = after.change(change, picked, || roll(die(step), self.chance)).to_vec();
+        self.emit(Event::DiceModified { ship, step, source, before, after, changed });
+    }
+
+    pub fn compare(&mut self) {
+        let Some(Attack { shot, attack, defence, .. }) = &self.view.attack else { return };
+        let (attacker, target, (hits, crits)) = (shot.attacker, shot.target, attack.against(defence));
+        let ionises = self.view[attacker].card_with(&Rule::Ionises, Some((self.view, shot))).is_some();
+        self.emit(Event::AttackResolved { attacker, target, hits, crits });
+
+        let after = Task::Fire(attacker, Trigger::AfterAttack);
+        if hits + crits == 0 {
+            return self.then([after, Task::EndAttack, Task::Fire(attacker, Trigger::Missed), Task::RemoveWrecks]);
+        }
+        self.then([Task::Fire(target, Trigger::WasHit), after, Task::EndAttack, Task::RemoveWrecks]);
+        if ionises {
+            self.then([Task::Ionise(target)]);
+            self.inflict(target, 1, 0);
+        } else {
+            self.inflict(target, hits, crits);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A damage deck.
+//!
+//! A facedown card that nobody has seen is as good as still in the deck, so it gets no identity until a shuffle would
+//! tell the two apart. The game therefore has no secret but the dials, which spares a searching player much guessing.
+
+use arrayvec::ArrayVec;
+use rangeband_core::Chance;
+
+use crate::ids::MAX_DECK;
+use crate::{DamageId, ShipId, Side, View};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Place {
+    /// In the deck, or dealt facedown.
+    Unseen,
+    Ship(ShipId),
+    Discards,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Deck {
+    /// By [`DamageId`].
+    places: ArrayVec<Place, MAX_DECK>,
+    /// How many of the unseen cards are really in the deck.
+    left: usize,
+}
+
+impl Deck {
+    pub fn new(view: &View, side: Side) -> Self {
+        let mut deck = Self { places: view.damage_deck.iter().map(|_| Place::Unseen).collect(), left: 0 };
+        let mut dealt = 0;
+        for ship in view.flying(side) {
+            ship.faceup.iter().for_each(|faceup| deck.put(faceup.id, Place::Ship(ship.id)));
+            dealt += ship.faceup.len() + usize::from(ship.facedown);
+        }
+        Self { left: deck.places.len().saturating_sub(dealt), ..deck }
+    }
+
+    pub fn put(&mut self, card: DamageId, place: Place) {
+        self.places[card.index()] = place;
+    }
+
+    pub fn discard_all_of(&mut self, ship: ShipId) {
+        self.replace(Place::Ship(ship), Place::Discards);
+    }
+
+    /// Takes a card off the deck, and names it if it is turned up. An empty deck gives nameless facedown damage.
+    pub fn draw(&mut self, faceup: bool, chance: &mut Chance) -> Option<DamageId> {
+        self.left = self.left.checked_sub(1)?;
+        if faceup { self.pick_unseen(chance) } else { None }
+    }
+
+    /// Shuffles the discards into an empty deck, and says whether that was done.
+    pub fn refill(&mut self, view: &View, side: Side, chance: &mut Chance) -> bool {
+        if self.left > 0 {
+            return false;
+        }
+        for ship in view.flying(side) {
+            let held = ship.faceup.len() + usize::from(ship.facedown);
+            for _ in self.count(Place::Ship(ship.id))..held {
+                if let Some(card) = self.pick_unseen(chance) {
+                    self.put(card, Place::Ship(ship.id));
+                }
+            }
+        }
+        self.replace(Place::Discards, Place::Unseen);
+        self.left = self.count(Place::Unseen);
+        self.left > 0
+    }
+
+    /// Drawing among all the cards until an unseen one comes up lets a recorded outcome always name the same card.
+    fn pick_unseen(&self, chance: &mut Chance) -> Option<DamageId> {
+        self.places.contains(&Place::Unseen).then_some(())?;
+        let mut draws = std::iter::repeat_with(|| DamageId(chance.below(self.places.len() as u32) as u8));
+        draws.find(|card| self.places[card.index()] == Place::Unseen)
+    }
+
+    fn count(&self, place: Place) -> usize {
+        self.places.iter().filter(|&&held| held == place).count()
+    }
+
+    fn replace(&mut self, from: Place, to: Place) {
+        self.places.iter_mut().filter(|held| **held == from).for_each(|held| *held = to);
+    }
+}

@@ -1,0 +1,160 @@
+//! The turn logic. What is still to happen is a stack of tasks, so a card can interrupt anything, and play can stop
+//! for a decision at any point and go on from there.
+
+mod abilities;
+mod actions;
+mod activation;
+mod answer;
+mod attack;
+mod damage;
+mod deck;
+mod mission;
+mod random;
+mod round;
+mod task;
+
+use std::sync::Arc;
+
+use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
+
+use crate::{Command, Decision, Dial, Event, Kind, Refusal, Scenario, Side, View};
+use deck::Deck;
+use task::{Play, Progress, Question, Task};
+
+/// One game of Den of Thieves. Seat 0 is the Rebel side, and seat 1 the Imperial.
+#[derive(Clone, Debug, PartialEq)]
+pub struct XWing {
+    /// The table with every dial known.
+    view: View,
+    /// By seat.
+    decks: [Deck; 2],
+    /// The last is done first.
+    tasks: Vec<Task>,
+    progress: Progress,
+    /// What the last task is waiting for. Planning asks both sides, and is not kept here.
+    asked: Option<Arc<Question>>,
+}
+
+impl XWing {
+    fn is_planning(&self) -> bool {
+        self.tasks.last() == Some(&Task::Plan)
+    }
+
+    fn due_side(&self, seat: Seat) -> Option<Side> {
+        Side::of(seat).filter(|_| self.due().contains(seat))
+    }
+
+    fn play<'a>(&'a mut self, chance: &'a mut Chance, events: &'a mut Events<Event>) -> Play<'a> {
+        let Self { view, decks, tasks, progress, .. } = self;
+        Play { view, decks, tasks, progress, chance, events }
+    }
+}
+
+impl Game for XWing {
+    const ID: &'static str = "xwing";
+
+    type Scenario = Scenario;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+    type Decision = Decision;
+    type Kind = Kind;
+
+    fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+        let view = scenario.lay_out()?;
+        let decks = Side::BOTH.map(|side| Deck::new(&view, side));
+        Ok(Self { view, decks, tasks: vec![Task::SetUp], progress: Progress::default(), asked: None })
+    }
+
+    fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
+        self.asked = self.play(chance, events).run().map(Arc::new);
+    }
+
+    fn seat_count(&self) -> u8 {
+        2
+    }
+
+    fn due(&self) -> Seats {
+        match &self.asked {
+            Some(question) => Seats::only(question.side.seat()),
+            None if self.is_planning() => {
+                Side::BOTH.into_iter().filter(|side| !self.view.dials_locked[side.index()]).map(Side::seat).collect()
+            }
+            None => Seats::NONE,
+        }
+    }
+
+    fn decision(&self, seat: Seat) -> Option<Decision> {
+        let side = self.due_side(seat)?;
+        Some(self.asked.as_ref().map_or_else(|| round::plan(&self.view, side), |question| question.decision.clone()))
+    }
+
+    fn decides_in_secret(&self, seat: Seat) -> bool {
+        self.is_planning() && self.due().contains(seat)
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        command: &Command,
+        chance: &mut Chance,
+        events: &mut Events<Event>,
+    ) -> Result<(), Refusal> {
+        if self.view.winner.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
+        let asked = self.asked.take();
+        let mut play = self.play(chance, events);
+        let answered = match &asked {
+            Some(question) => play.answer(question, command),
+            None => play.plan(side, command),
+        };
+        self.asked = if answered.is_ok() { play.run().map(Arc::new) } else { asked };
+        answered
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.view.winner.map(|(side, _)| Outcome::Won(side.seat()))
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let mut view = self.view.clone();
+        for ship in &mut view.ships {
+            if ship.dial != Dial::Unset && !ship.revealed && viewer != Viewer::Seat(ship.side.seat()) {
+                ship.dial = Dial::FaceDown;
+            }
+        }
+        view
+    }
+
+    fn witness(event: &Event, viewer: Viewer) -> Option<Event> {
+        Some(match *event {
+            Event::DialSet { side, ship, .. } if viewer != Viewer::Seat(side.seat()) => {
+                Event::DialSet { side, ship, manoeuvre: None }
+            }
+            _ => event.clone(),
+        })
+    }
+
+    fn show(view: &mut View, event: &Event) {
+        view.show(event);
+    }
+
+    fn reveals(event: &Event) -> bool {
+        matches!(event, Event::DialRevealed { .. })
+    }
+
+    fn kinds(&self, seat: Seat, kinds: &mut Vec<Kind>) {
+        if let Some(side) = self.due_side(seat) {
+            random::kinds(&self.view, side, self.asked.as_ref().map(|question| &question.decision), kinds);
+        }
+    }
+
+    fn sample(&self, seat: Seat, kind: Kind, rng: &mut PlayerRng) -> Command {
+        let decision = self.asked.as_ref().map(|question| &question.decision);
+        let sampled = Side::of(seat).and_then(|side| random::sample(&self.view, side, decision, kind, rng));
+        sampled.unwrap_or(Command::Pass)
+    }
+}

@@ -1,0 +1,138 @@
+//! The phases of a round, planning, and the order of ships.
+
+use std::cmp::Reverse;
+
+use super::{Play, Progress, Question, Task};
+use crate::{
+    Colour, Command, Decision, Dial, DialChoice, DialOption, Event, Phase, Refusal, Rule, Ship, ShipId, ShipSet, Side,
+    Token, TokenCause, Trigger, View,
+};
+
+/// The side's ships that get a dial.
+pub(super) fn planning(view: &View, side: Side) -> impl Iterator<Item = &Ship> {
+    view.flying(side).filter(|ship| !ship.is_ionised())
+}
+
+pub(super) fn plan(view: &View, side: Side) -> Decision {
+    let choice = |ship: &Ship| {
+        let options = ship.kind.dial.manoeuvres().filter_map(|manoeuvre| {
+            let colour = ship.colour(manoeuvre)?;
+            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && ship.is_stressed() })
+        });
+        DialChoice { ship: ship.id, options: options.collect() }
+    };
+    Decision::Plan { dials: planning(view, side).map(choice).collect() }
+}
+
+impl Play<'_> {
+    pub fn begin(&mut self, phase: Phase) {
+        let round = self.view.round + u16::from(phase == Phase::Planning);
+        self.emit(Event::PhaseBegan { round, phase });
+        *self.progress = Progress { serving: u8::MAX, ..Progress::default() };
+        match phase {
+            Phase::Setup => {}
+            Phase::Planning => {
+                self.then([Task::Plan, Task::MoveSmuggler, Task::Begin(Phase::Activation)]);
+                for side in Side::BOTH {
+                    if planning(self.view, side).next().is_none() {
+                        self.emit(Event::DialsLocked { side });
+                    }
+                }
+            }
+            Phase::Activation => self.then([Task::NextShip, Task::Begin(Phase::Combat)]),
+            Phase::Combat => {
+                self.then([Task::NextShip, Task::Begin(Phase::End)]);
+                // The best pilots go first, so that one can hand on a skill that it was just given.
+                let (first, view) = (self.view.sides_in_order()[0], &*self.view);
+                let mut ships: Vec<_> = view.ships.iter().filter(|ship| ship.pose.is_some()).map(|it| it.id).collect();
+                ships.sort_by_key(|&id| (view[id].side != first, Reverse(view[id].skill)));
+                self.then(ships.into_iter().map(|ship| Task::Fire(ship, Trigger::CombatStart)));
+            }
+            Phase::End => self.then([
+                Task::RemoveWrecks,
+                Task::MoveContainers,
+                Task::ClearTokens,
+                Task::HandOverEscort,
+                Task::Begin(Phase::Planning),
+            ]),
+        }
+    }
+
+    pub fn plan(&mut self, side: Side, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::SetDial { ship, manoeuvre } => {
+                let own = self.view.flying(side).find(|own| own.id == ship).ok_or(Refusal::NotAnOption)?;
+                if own.is_ionised() {
+                    return Err(Refusal::Ionised { ship });
+                }
+                own.kind.dial.colour(manoeuvre).ok_or(Refusal::NotOnDial { ship, manoeuvre })?;
+                self.emit(Event::DialSet { side, ship, manoeuvre: Some(manoeuvre) });
+            }
+            Command::LockDials => {
+                if let Some(unset) = planning(self.view, side).find(|ship| ship.dial == Dial::Unset) {
+                    return Err(Refusal::DialNotSet { ship: unset.id });
+                }
+                self.emit(Event::DialsLocked { side });
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    pub fn next_ship(&mut self) -> Option<Question> {
+        let (view, combat) = (&*self.view, self.view.phase == Phase::Combat);
+        let serving = self.progress.serving;
+        let waiting = view.ships.iter().filter(|ship| ship.pose.is_some() && !ship.had_turn && ship.skill <= serving);
+        let first = view.sides_in_order()[0];
+        let rank = |ship: &Ship| (if combat { u8::MAX - ship.skill } else { ship.skill }, ship.side != first);
+        let next = waiting.clone().map(rank).min()?;
+        let ships: ShipSet = waiting.filter(|ship| rank(ship) == next).map(|ship| ship.id).collect();
+
+        // A ship with nothing to fire at loses nothing by going first.
+        let idle = || ships.iter().find(|&ship| combat && !view.has_a_shot(ship));
+        match if ships.len() == 1 { ships.first() } else { idle() } {
+            Some(ship) => {
+                self.begin_turn(ship);
+                None
+            }
+            None => self.ask(ships.first()?, Decision::Order { ships, suggested: foremost(view, ships)? }),
+        }
+    }
+
+    pub fn begin_turn(&mut self, ship: ShipId) {
+        self.emit(Event::TurnBegan { ship });
+        (self.progress.action_lost, self.progress.made_extra_attack) = (None, false);
+        self.then([Task::EndTurn(ship), Task::NextShip]);
+        if self.view.phase == Phase::Combat {
+            self.progress.serving = self.view[ship].skill;
+            self.then([Task::Attack(ship)]);
+        } else {
+            self.then([Task::Manoeuvre(ship), Task::Act(ship, 0)]);
+            if !self.view[ship].is_ionised() {
+                self.fire(ship, Trigger::BeforeReveal, None);
+            }
+        }
+    }
+
+    pub fn end_turn(&mut self, ship: ShipId) {
+        self.emit(Event::TurnEnded { ship });
+        self.remove_wrecks();
+    }
+
+    pub fn clear_tokens(&mut self) {
+        for ship in (0..self.view.ships.len() as u8).map(ShipId) {
+            if self.view[ship].tokens.focus > 0 && !self.view[ship].has(&Rule::KeepsFocus) {
+                self.remove_all(ship, Token::Focus, TokenCause::EndPhase);
+            }
+            self.remove_all(ship, Token::Evade, TokenCause::EndPhase);
+        }
+    }
+}
+
+/// The ship with the fewest of the others ahead of it. Going by dials would be better, but would give them away.
+fn foremost(view: &View, ships: ShipSet) -> Option<ShipId> {
+    let poses = ships.iter().filter_map(|ship| Some((ship, view[ship].pose?)));
+    let ahead =
+        |pose: rangeband_geometry::Pose| poses.clone().filter(|it| pose.to_local(it.1.centre()).y > 1.0).count();
+    poses.clone().min_by_key(|&(_, pose)| ahead(pose)).map(|(ship, _)| ship)
+}

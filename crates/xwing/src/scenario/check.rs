@@ -1,0 +1,124 @@
+//! The limits on a scenario's numbers and cards, which keep every game finite.
+
+use std::ops::RangeInclusive;
+
+use rangeband_core::{Cause, Problem, Route};
+use rangeband_geometry::Outline;
+
+use super::side_route;
+use crate::ids::MAX_DECK;
+use crate::{Ability, Effect, Scenario, Side, Stats};
+
+const TABLE_SIDE: RangeInclusive<f64> = 450.0..=3000.0;
+const MAX_CONTAINERS: u8 = 12;
+const MAX_ASTEROIDS: usize = 12;
+const MAX_CORNERS: usize = 64;
+const MAX_ASTEROID_RADIUS: f64 = 100.0;
+const MAX_STEAL_DICE: u8 = 8;
+const MAX_FIGURE: u8 = 20;
+const MAX_ABILITIES: usize = 8;
+
+fn out_of_range(at: Route, value: f64, range: RangeInclusive<f64>) -> Option<Problem> {
+    let cause = || Cause::new("file-out-of-range").with("min", *range.start()).with("max", *range.end());
+    (!range.contains(&value)).then(|| at.problem(cause()))
+}
+
+pub(super) fn wrong_length(at: Route, wanted: usize, found: usize) -> Problem {
+    at.problem(Cause::new("file-wrong-length").with("wanted", wanted).with("found", found))
+}
+
+impl Scenario {
+    /// All that is wrong before anything is put on the table.
+    pub(super) fn problems(&self) -> Vec<Problem> {
+        let mut problems = self.number_problems();
+        problems.extend(self.card_problems());
+        problems.extend(self.asteroid_problem());
+        for side in Side::BOTH {
+            problems.extend(self.squad(side).problems(side, self.mission.points, &self.cards, &side_route(side)));
+        }
+        problems
+    }
+
+    fn number_problems(&self) -> Vec<Problem> {
+        let (table, mission) = (self.table, &self.mission);
+        let at = |field| Route::top().field("mission").field(field);
+        let sides = [("width", table.width), ("depth", table.depth)];
+        let sides = sides.map(|(field, side)| out_of_range(Route::top().field("table").field(field), side, TABLE_SIDE));
+        let mut problems: Vec<_> = sides.into_iter().flatten().collect();
+
+        let containers = mission.containers.clamp(1, MAX_CONTAINERS);
+        let counts = [
+            ("containers", mission.containers, 1, MAX_CONTAINERS),
+            ("escorts", mission.escorts, 0, 16),
+            ("escort_range", mission.escort_range, 1, 5),
+            ("steal_range", mission.steal_range, 1, 5),
+            ("steal_attack_dice", mission.steal_attack_dice, 0, MAX_STEAL_DICE),
+            ("steal_defence_dice", mission.steal_defence_dice, 0, MAX_STEAL_DICE),
+            ("stolen_to_win", mission.stolen_to_win, 1, containers),
+            ("escaped_to_win", mission.escaped_to_win, 1, containers),
+        ];
+        let count = |at, value: u8, min: u8, max: u8| out_of_range(at, value.into(), min.into()..=max.into());
+        let before = problems.len();
+        problems.extend(counts.into_iter().filter_map(|(field, value, min, max)| count(at(field), value, min, max)));
+        if problems.len() == before && mission.stolen_to_win + mission.escaped_to_win > containers + 1 {
+            problems.push(at("escaped_to_win").problem(Cause::new("xwing-no-winner")));
+        }
+        let speeds = mission.speeds.iter().enumerate();
+        problems.extend(speeds.filter_map(|(nth, &speed)| count(at("speeds").item(nth), speed, 1, 5)));
+        if mission.speeds.is_empty() {
+            problems.push(wrong_length(at("speeds"), usize::from(mission.escorts) + 1, 0));
+        }
+
+        if before == 0 {
+            let lengths = [
+                ("imperial_depth", mission.imperial_depth, 50.0..=table.depth),
+                ("neutral_margin", mission.neutral_margin, 0.0..=table.width / 2.0),
+                ("container_gap", mission.container_gap, 0.0..=table.width),
+                ("rebel_depth", mission.rebel_depth, 50.0..=table.depth.min(table.width)),
+                ("rebel_keep_out", mission.rebel_keep_out, 0.0..=table.depth),
+            ];
+            problems
+                .extend(lengths.into_iter().filter_map(|(field, value, range)| out_of_range(at(field), value, range)));
+        }
+        problems
+    }
+
+    fn card_problems(&self) -> Vec<Problem> {
+        let cards = &self.cards;
+        let is_sound = |Stats { attack, agility, hull, shields }| {
+            hull > 0 && [attack, agility, hull, shields].iter().all(|&figure| figure <= MAX_FIGURE)
+        };
+        let ships = cards.ships.iter().map(|ship| (&ship.name, is_sound(ship.stats) && ship.dial.is_sound()));
+        let pilots = cards.pilots.iter().map(|it| (&it.name, it.stats.is_none_or(is_sound) && are_few(&it.abilities)));
+        let upgrades = cards.upgrades.iter().map(|upgrade| (&upgrade.name, are_few(&upgrade.abilities)));
+        let damage = cards.damage_deck.iter().map(|card| (&card.name, are_few(&card.abilities)));
+        let bad = ships.chain(pilots).chain(upgrades).chain(damage).filter(|(_, sound)| !sound);
+        let mut causes: Vec<_> = bad.map(|(name, _)| Cause::new("xwing-bad-card").with("card", &**name)).collect();
+        if cards.damage_copies().nth(MAX_DECK).is_some() {
+            causes.push(Cause::new("xwing-bad-deck").with("limit", MAX_DECK));
+        }
+        causes.into_iter().map(|cause| Route::top().field("cards").problem(cause)).collect()
+    }
+
+    fn asteroid_problem(&self) -> Option<Problem> {
+        let at = Route::top().field("asteroids");
+        if self.asteroids.len() > MAX_ASTEROIDS {
+            return Some(at.problem(Cause::new("xwing-too-many-asteroids").with("limit", MAX_ASTEROIDS)));
+        }
+        let sound = self.asteroids.iter().all(|corners| {
+            corners.len() <= MAX_CORNERS
+                && corners.iter().all(|corner| corner.length() <= MAX_ASTEROID_RADIUS)
+                && Outline::new(corners.clone()).is_some()
+        });
+        (!sound).then(|| at.problem(Cause::new("xwing-bad-asteroid")))
+    }
+}
+
+fn are_few(abilities: &[Ability]) -> bool {
+    let is_short = |effects: &[Effect]| effects.len() <= MAX_ABILITIES;
+    abilities.len() <= MAX_ABILITIES
+        && abilities.iter().all(|ability| match ability {
+            Ability::When { then, .. } | Ability::Action { then, .. } => is_short(then),
+            Ability::Always { .. } | Ability::Dice { .. } => true,
+        })
+}

@@ -1,0 +1,264 @@
+//! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
+
+mod check;
+mod layout;
+
+use std::sync::Arc;
+
+use rangeband_core::{Cause, Game, Problem, Route};
+use rangeband_geometry::{Point, Pose, Rect};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cards, Library, Side, Squad, XWing};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioFile {
+    pub game: String,
+    pub name: String,
+    pub rebel: Force,
+    pub imperial: Force,
+    #[serde(default)]
+    pub table: Table,
+    #[serde(default)]
+    pub mission: Mission,
+    /// How many asteroids there are (X-M27).
+    #[serde(default)]
+    pub asteroids: u8,
+    /// Settles initiative beforehand, in place of X-39.
+    #[serde(default)]
+    pub initiative: Option<Side>,
+    #[serde(default)]
+    pub positions: Positions,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Force {
+    /// The id of a ready-made squad.
+    Ready(String),
+    Squad(Squad),
+}
+
+/// Everything that a game starts from, with the cards that it uses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub name: String,
+    pub rebel: Squad,
+    pub imperial: Squad,
+    pub table: Table,
+    pub mission: Mission,
+    /// The outline of each asteroid, about its own centre.
+    pub asteroids: Vec<Vec<Point>>,
+    pub initiative: Option<Side>,
+    pub positions: Positions,
+    pub cards: Cards,
+}
+
+/// In millimetres. The Imperial edge is `y = 0`, and the Rebel edge is `y = depth`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Table {
+    pub width: f64,
+    pub depth: f64,
+}
+
+impl Table {
+    pub fn rect(self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.depth)
+    }
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { width: 914.4, depth: 914.4 }
+    }
+}
+
+/// The numbers of Den of Thieves. Any that a file leaves out are the printed ones. Lengths are in millimetres.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Mission {
+    /// The most that a squad may cost.
+    pub points: u32,
+    pub containers: u8,
+    /// A container's speed with no escort near it, with one, and so on. The last serves for any more.
+    pub speeds: Vec<u8>,
+    pub escorts: u8,
+    pub escort_range: u8,
+    pub steal_range: u8,
+    pub steal_attack_dice: u8,
+    pub steal_defence_dice: u8,
+    pub stolen_to_win: u8,
+    pub escaped_to_win: u8,
+    /// How far the Imperial zone reaches from the Imperial edge.
+    pub imperial_depth: f64,
+    /// Imperial ships and containers start more than this from a neutral edge.
+    pub neutral_margin: f64,
+    /// Containers start more than this apart.
+    pub container_gap: f64,
+    /// How far the Rebel zone reaches from each of its three edges.
+    pub rebel_depth: f64,
+    /// Rebel ships start more than this from every container.
+    pub rebel_keep_out: f64,
+}
+
+impl Default for Mission {
+    fn default() -> Self {
+        Self {
+            points: 100,
+            containers: 3,
+            speeds: vec![2, 3, 4],
+            escorts: 2,
+            escort_range: 1,
+            steal_range: 1,
+            steal_attack_dice: 3,
+            steal_defence_dice: 3,
+            stolen_to_win: 2,
+            escaped_to_win: 2,
+            imperial_depth: 300.0,
+            neutral_margin: 100.0,
+            container_gap: 200.0,
+            rebel_depth: 100.0,
+            rebel_keep_out: 200.0,
+        }
+    }
+}
+
+/// Pieces that start on the table, anywhere on it. Each list is whole, or empty for the players to place.
+/// The Imperial ships and the containers are given together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Positions {
+    pub rebel: Vec<Start>,
+    pub imperial: Vec<Start>,
+    pub containers: Vec<Point>,
+    pub asteroids: Vec<Pose>,
+}
+
+/// Where one ship starts, and in what state.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    pub x: f64,
+    pub y: f64,
+    pub heading: f64,
+    #[serde(default)]
+    pub escort: bool,
+    #[serde(default)]
+    pub smuggler: bool,
+    #[serde(default)]
+    pub tracking: u8,
+    #[serde(default)]
+    pub focus: u8,
+    #[serde(default)]
+    pub evade: u8,
+    #[serde(default)]
+    pub stress: u8,
+    #[serde(default)]
+    pub ion: u8,
+    /// The enemy that it has locked, as a place in the other squad.
+    #[serde(default)]
+    pub lock: Option<u8>,
+    #[serde(default)]
+    pub shields_lost: u8,
+    #[serde(default)]
+    pub facedown: u8,
+    /// Ids of damage cards. They count as dealt before the first round, and what they do at once is over.
+    #[serde(default)]
+    pub faceup: Vec<String>,
+}
+
+impl Start {
+    pub fn at(x: f64, y: f64, heading: f64) -> Self {
+        Self { x, y, heading, ..Self::default() }
+    }
+
+    pub(crate) fn pose(&self) -> Pose {
+        Pose::new(self.x, self.y, self.heading)
+    }
+}
+
+impl ScenarioFile {
+    /// Looks up the squads and cards, and checks the whole.
+    pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<Problem>> {
+        let mut problems = Vec::new();
+        let squads = [(Side::Rebel, &self.rebel), (Side::Imperial, &self.imperial)].map(|(side, force)| {
+            force.squad(side, library).map_err(|cause| problems.push(side_route(side).problem(cause))).ok()
+        });
+        let [Some(rebel), Some(imperial)] = squads else { return Err(problems) };
+
+        // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
+        let mut scenario = Scenario {
+            name: self.name.clone(),
+            rebel,
+            imperial,
+            table: self.table,
+            mission: self.mission.clone(),
+            asteroids: library.asteroids.iter().cycle().take(self.asteroids.into()).cloned().collect(),
+            initiative: self.initiative,
+            positions: self.positions.clone(),
+            cards: library.cards.clone(),
+        };
+        XWing::new(&scenario)?;
+        scenario.cards = scenario.cards_used();
+        Ok(scenario)
+    }
+}
+
+impl Force {
+    fn squad(&self, side: Side, library: &Library) -> Result<Squad, Cause> {
+        match self {
+            Self::Squad(squad) => Ok(squad.clone()),
+            Self::Ready(id) => library.squad(side, id).map(|ready| ready.squad.clone()).ok_or_else(|| {
+                Cause::unknown("xwing-unknown-squad", id, library.squads_of(side).map(|ready| ready.id.as_str()))
+            }),
+        }
+    }
+}
+
+impl Scenario {
+    pub fn squad(&self, side: Side) -> &Squad {
+        match side {
+            Side::Rebel => &self.rebel,
+            Side::Imperial => &self.imperial,
+        }
+    }
+
+    fn starts(&self, side: Side) -> &[Start] {
+        match side {
+            Side::Rebel => &self.positions.rebel,
+            Side::Imperial => &self.positions.imperial,
+        }
+    }
+
+    fn cards_used(&self) -> Cards {
+        fn once<'a, T: 'a>(cards: impl Iterator<Item = &'a Arc<T>>) -> Vec<Arc<T>> {
+            cards.fold(Vec::new(), |mut kept, card| {
+                if !kept.iter().any(|other| Arc::ptr_eq(other, card)) {
+                    kept.push(card.clone());
+                }
+                kept
+            })
+        }
+        let ships = || self.rebel.ships.iter().chain(&self.imperial.ships);
+        let pilots = once(ships().filter_map(|ship| self.cards.pilot(&ship.pilot)));
+        Cards {
+            ships: once(pilots.iter().filter_map(|pilot| self.cards.ship(&pilot.ship))),
+            upgrades: once(ships().flat_map(|ship| &ship.upgrades).filter_map(|id| self.cards.upgrade(id))),
+            damage_deck: self.cards.damage_deck.clone(),
+            pilots,
+        }
+    }
+}
+
+fn side_field(side: Side) -> &'static str {
+    match side {
+        Side::Rebel => "rebel",
+        Side::Imperial => "imperial",
+    }
+}
+
+fn side_route(side: Side) -> Route {
+    Route::top().field(side_field(side))
+}

@@ -1,0 +1,148 @@
+//! Which of a ship's abilities are in force, and the figures that follow from them.
+
+use crate::{Ability, BarAction, Card, CardRef, Colour, Condition, Manoeuvre, Rule, Ship, Shot, Slot, View, Weapon};
+
+/// An ability, and where to find it again.
+#[derive(Clone, Copy)]
+pub(crate) struct Held<'a> {
+    pub card: Card,
+    pub index: u8,
+    pub ability: &'a Ability,
+}
+
+/// The attack that conditions are tested against, if there is one.
+type During<'a> = Option<(&'a View, &'a Shot)>;
+
+fn held(card: Card, abilities: &[Ability]) -> impl Iterator<Item = Held<'_>> {
+    abilities.iter().enumerate().map(move |(index, ability)| Held { card, index: index as u8, ability })
+}
+
+impl Ability {
+    fn conditions(&self) -> &[Condition] {
+        match self {
+            Self::Always { only, .. } | Self::Dice { only, .. } | Self::When { only, .. } => only,
+            Self::Action { .. } => &[],
+        }
+    }
+}
+
+impl Ship {
+    pub(crate) fn card_ref(&self, card: Card) -> CardRef {
+        CardRef { ship: self.id, card }
+    }
+
+    /// The abilities of its working cards, whether or not their conditions hold.
+    pub(crate) fn abilities(&self) -> impl Iterator<Item = Held<'_>> {
+        let pilot = if self.no_pilot_abilities { &[][..] } else { &self.pilot.abilities };
+        let upgrades = self.upgrades.iter().enumerate();
+        let upgrades = upgrades.filter(|(_, it)| !(self.no_pilot_abilities && it.card.slot == Slot::Elite));
+        let upgrades = upgrades.flat_map(|(slot, fitted)| {
+            // A weapon that is discarded to fire still shapes its own attack.
+            held(Card::Upgrade(slot as u8), &fitted.card.abilities)
+                .filter(|held| !fitted.discarded || held.ability.conditions().contains(&Condition::ThisWeapon))
+        });
+        let damage = self.faceup.iter().flat_map(|faceup| held(Card::Damage(faceup.id), &faceup.card.abilities));
+        held(Card::Pilot, pilot).chain(upgrades).chain(damage)
+    }
+
+    pub(crate) fn meets(&self, held: Held, during: During) -> bool {
+        let (card, shot) = (held.card, during.map(|(_, shot)| shot));
+        let own_shot = shot.filter(|shot| shot.attacker == self.id);
+        held.ability.conditions().iter().all(|&condition| match condition {
+            Condition::Stressed => self.is_stressed(),
+            Condition::HasFocus => self.tokens.focus > 0,
+            Condition::SwitchedOn => self.switched_on.contains(card),
+            Condition::NotUsedThisRound => !self.used.contains(card),
+            Condition::DealtEarlier => self.faceup.iter().any(|it| Card::Damage(it.id) == card && !it.fresh),
+            Condition::Range(near, far) => shot.is_some_and(|shot| (near..=far).contains(&shot.range)),
+            Condition::Primary => shot.is_some_and(|shot| shot.weapon == Weapon::Primary),
+            Condition::Secondary => shot.is_some_and(|shot| shot.weapon != Weapon::Primary),
+            Condition::ThisWeapon => {
+                own_shot.is_some_and(|it| matches!(it.weapon, Weapon::Secondary(slot) if card == Card::Upgrade(slot)))
+            }
+            Condition::ThisExtraAttack => own_shot.is_some_and(|shot| shot.granted_by == Some(card)),
+            Condition::OutsideTargetArcs => {
+                during.is_some_and(|(view, shot)| !view.is_in_printed_arcs(shot.target, shot.attacker))
+            }
+        })
+    }
+
+    /// The rules that its cards bend now.
+    pub(crate) fn rules<'a>(&'a self, during: During<'a>) -> impl Iterator<Item = (Card, &'a Rule)> {
+        self.abilities().filter_map(move |held| match held.ability {
+            Ability::Always { rule, .. } if self.meets(held, during) => Some((held.card, rule)),
+            _ => None,
+        })
+    }
+
+    /// The first of its cards that has this rule in force.
+    pub(crate) fn card_with(&self, rule: &Rule, during: During) -> Option<CardRef> {
+        self.rules(during).find(|&(_, held)| held == rule).map(|(card, _)| self.card_ref(card))
+    }
+
+    pub(crate) fn has(&self, rule: &Rule) -> bool {
+        self.card_with(rule, None).is_some()
+    }
+
+    /// Its action bar, with what upgrades add.
+    pub fn bar_actions(&self) -> impl Iterator<Item = BarAction> + use<> {
+        let mut on_bar = BarAction::ALL.map(|action| self.kind.actions.contains(&action));
+        self.rules(None).for_each(|(_, rule)| {
+            if let Rule::AddsAction(action) = rule {
+                on_bar[*action as usize] = true;
+            }
+        });
+        BarAction::ALL.into_iter().filter(move |&action| on_bar[action as usize])
+    }
+
+    /// The colour of a manoeuvre with its cards taken into account, or `None` if it is not on the dial.
+    pub fn colour(&self, manoeuvre: Manoeuvre) -> Option<Colour> {
+        self.kind.dial.colour(manoeuvre).map(|printed| self.recoloured(manoeuvre, printed))
+    }
+
+    /// If cards disagree, the harder colour wins.
+    pub(crate) fn recoloured(&self, manoeuvre: Manoeuvre, printed: Colour) -> Colour {
+        let colours = self.rules(None).filter_map(|(_, rule)| match rule {
+            Rule::Green(moves) if moves.include(manoeuvre) => Some(Colour::Green),
+            Rule::Red(moves) if moves.include(manoeuvre) => Some(Colour::Red),
+            _ => None,
+        });
+        colours.max().unwrap_or(printed)
+    }
+
+    /// The sum of its agility and every modifier, which may be below 0 until the last is counted.
+    pub(crate) fn unfloored_agility(&self) -> i32 {
+        let changes = self.rules(None).map(|(_, rule)| if let Rule::Agility(by) = rule { i32::from(*by) } else { 0 });
+        changes.sum::<i32>() + i32::from(self.printed().agility)
+    }
+
+    /// Works out the figures that cards change.
+    pub(crate) fn refresh(&mut self) {
+        self.no_pilot_abilities = false;
+        self.no_pilot_abilities = self.has(&Rule::NoPilotAbilities);
+
+        let printed = self.printed();
+        let [mut skill, mut attack, mut agility, mut shields] =
+            [self.pilot.skill, printed.attack, printed.agility, printed.shields].map(i32::from);
+        let mut damage = i32::from(self.facedown) + self.faceup.len() as i32;
+        let mut skill_is = None;
+        self.rules(None).for_each(|(_, rule)| match *rule {
+            Rule::Skill(by) => skill += i32::from(by),
+            Rule::SkillIs(value) => skill_is = Some(value),
+            Rule::PrimaryWeapon(by) => attack += i32::from(by),
+            Rule::Agility(by) => agility += i32::from(by),
+            Rule::Shields(more) => shields += i32::from(more),
+            Rule::ExtraDamage(more) => damage += i32::from(more),
+            _ => {}
+        });
+        let floored = |value: i32| value.clamp(0, u8::MAX.into()) as u8;
+        // A skill set for the phase is always later than one that a card has held since the round began.
+        self.skill = self.skill_set.or(skill_is).unwrap_or(floored(skill));
+        self.attack = floored(attack);
+        self.agility = floored(agility);
+        self.max_shields = floored(shields);
+        self.shields = self.shields.min(self.max_shields);
+        self.max_hull = printed.hull;
+        self.hull = floored(i32::from(printed.hull) - damage);
+    }
+}
