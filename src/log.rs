@@ -49,6 +49,8 @@ impl Reason {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
     pub entries: Vec<Entry>,
+    /// What the last entry is about, in the narrator's own numbering, while more may be added to it.
+    pub topic: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,11 +80,18 @@ pub struct DieFace {
 
 impl Log {
     pub fn heading(&mut self, text: String) {
+        self.topic = None;
         self.entries.push(Entry { heading: true, tone: Tone::Plain, text, details: Vec::new() });
     }
 
     pub fn line(&mut self, tone: Tone, text: String) -> &mut Entry {
+        self.topic = None;
         self.entries.push_mut(Entry { heading: false, tone, text, details: Vec::new() })
+    }
+
+    /// The latest entry that has details.
+    pub fn last_roll(&mut self) -> Option<&mut Entry> {
+        self.entries.iter_mut().rfind(|entry| !entry.details.is_empty())
     }
 }
 

@@ -23,13 +23,21 @@ macro_rules! say {
     ($id:expr $(,)?) => {
         $crate::words::message($id, None)
     };
-    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
-        let mut values = fluent_bundle::FluentArgs::new();
-        $(values.set(stringify!($name), $value);)+
-        $crate::words::message($id, Some(&values))
-    }};
+    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $crate::words::message($id, Some(&$crate::words::values!($($name = $value),+)))
+    };
 }
 pub(crate) use say;
+
+/// The values of a message that is put together in steps.
+macro_rules! values {
+    ($($name:ident = $value:expr),+ $(,)?) => {{
+        let mut values = fluent_bundle::FluentArgs::new();
+        $(values.set(stringify!($name), $value);)+
+        values
+    }};
+}
+pub(crate) use values;
 
 /// A message that is missing, or lacks a value, fails a test. A player would see its id.
 pub fn message(id: &str, values: Option<&FluentArgs>) -> String {
@@ -120,7 +128,8 @@ pub enum Tone {
 }
 
 impl Tone {
-    const ALL: [Self; 7] = [Self::Plain, Self::Strong, Self::Warm, Self::Cool, Self::Objective, Self::Good, Self::Danger];
+    const ALL: [Self; 7] =
+        [Self::Plain, Self::Strong, Self::Warm, Self::Cool, Self::Objective, Self::Good, Self::Danger];
 
     /// Tones ride through a message as Unicode noncharacters, which are set aside for just such use.
     fn mark(self) -> char {

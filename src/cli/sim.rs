@@ -29,6 +29,9 @@ pub struct Options {
     /// The computer player of each seat, in order
     #[arg(long, value_delimiter = ',', default_value = "random")]
     bots: Vec<Level>,
+    /// Play each seed twice, the two players changing sides; wins are then counted by player
+    #[arg(long)]
+    swap: bool,
     /// How many games to play at once; the results do not depend on it [default: one for each core]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -44,7 +47,7 @@ enum Level {
 
 #[derive(Default)]
 struct Tally {
-    /// By seat. A crew's wins go to its first seat.
+    /// By player, in the order of the seats that they start in. A crew's wins go to its first seat.
     wins: [u64; 8],
     draws: u64,
     /// Whether the seats win and lose together.
@@ -63,6 +66,11 @@ impl Tally {
             Outcome::Perished => {}
         }
         tally
+    }
+
+    fn swapped(mut self) -> Self {
+        self.wins.swap(0, 1);
+        self
     }
 
     fn and(self, other: Self) -> Self {
@@ -84,8 +92,10 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
     let scenario = G::read_scenario(&file.document)?;
     let unopened = G::new(&scenario).map_err(|problems| file.document.faults(problems))?;
     if options.bots.len() > unopened.seat_count().into() {
-        let message = say!("sim-too-many-bots", seats = unopened.seat_count()) + "\n";
-        clap::Error::raw(clap::error::ErrorKind::TooManyValues, message).exit();
+        wrong_usage(say!("sim-too-many-bots", seats = unopened.seat_count()));
+    }
+    if options.swap && unopened.seat_count() != 2 {
+        wrong_usage(say!("sim-swap-needs-two"));
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
     let threads = threads.build().map_err(|error| error.to_string())?;
@@ -93,7 +103,8 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
     let (games, started) = (options.games.get(), Instant::now());
     let progress = ProgressBar::new(games);
     let play_one = |number: u64| {
-        let seed = options.seed.wrapping_add(number);
+        let swapped = options.swap && number % 2 == 1;
+        let seed = options.seed.wrapping_add(if options.swap { number / 2 } else { number });
         let mut commands = Vec::new();
         let tally = play(unopened.clone(), seed, options.save_dir.is_some().then_some(&mut commands))?;
         if let Some(folder) = &options.save_dir {
@@ -101,12 +112,14 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
             for (seat, command) in commands {
                 record.play(seat, command).map_err(|refusal| stuck(seed, &refusal))?;
             }
-            store::write_text(&folder.join(format!("{}-{seed}.ron", file.id)), &record.to_save())?;
+            let name = format!("{}-{seed}{}.ron", file.id, if swapped { "-swapped" } else { "" });
+            store::write_text(&folder.join(name), &record.to_save())?;
         }
         progress.inc(1);
-        Ok::<_, Failure>(tally)
+        Ok::<_, Failure>(if swapped { tally.swapped() } else { tally })
     };
-    let tally = threads.install(|| (0..games).into_par_iter().map(play_one).try_reduce(Tally::default, |a, b| Ok(a.and(b))));
+    let tally =
+        threads.install(|| (0..games).into_par_iter().map(play_one).try_reduce(Tally::default, |a, b| Ok(a.and(b))));
     progress.finish_and_clear();
     let (tally, seconds) = (tally?, started.elapsed().as_secs_f64());
 
@@ -117,6 +130,7 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
         let share = words::percent(won as f64 / games as f64);
         lines.push(match tally.as_crew {
             true => say!("sim-survived", wins = won, share = share),
+            false if options.swap => say!("sim-player-wins", player = seat + 1, wins = won, share = share),
             false => say!("sim-wins", seat = G::seat_name(&view, Seat(seat)), wins = won, share = share),
         });
     }
@@ -131,7 +145,11 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
     Ok(Report { text: words::plain(&lines.join("\n")), json })
 }
 
-fn play<G: Playable>(mut game: G, seed: u64, mut commands: Option<&mut Vec<(Seat, G::Command)>>) -> Result<Tally, Failure> {
+fn play<G: Playable>(
+    mut game: G,
+    seed: u64,
+    mut commands: Option<&mut Vec<(Seat, G::Command)>>,
+) -> Result<Tally, Failure> {
     let (mut chance, mut rng, mut events) = (Chance::seeded(seed), player_rng(seed), Events::ignored());
     let mut slowest = Duration::ZERO;
     game.begin(&mut chance, &mut events);
@@ -145,6 +163,10 @@ fn play<G: Playable>(mut game: G, seed: u64, mut commands: Option<&mut Vec<(Seat
         }
     }
     game.outcome().map(|outcome| Tally::of(outcome, slowest)).ok_or_else(|| stuck(seed, &game.due()))
+}
+
+fn wrong_usage(message: String) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message + "\n").exit()
 }
 
 fn stuck(seed: u64, detail: &impl std::fmt::Debug) -> Failure {

@@ -72,8 +72,10 @@ sim-played = { $games ->
        *[other] { $games } games
     } in { $seconds } s
 sim-wins = { $seat } wins: { $wins } ({ $share })
+sim-player-wins = Player { $player } wins: { $wins } ({ $share })
 sim-survived = Missions survived: { $wins } ({ $share })
 sim-draws = Draws: { $draws }
 sim-too-many-bots = --bots names more players than the scenario’s { $seats } seats.
+sim-swap-needs-two = --swap needs a scenario with two sides.
 sim-stuck = The game with seed { $seed } got stuck, which is a bug in Rangeband: { $detail }
 window-not-built = This build of Rangeband has no window. Build it with the default features to play.

@@ -1,3 +1,4 @@
 //! X-Wing and its Den of Thieves mission.
 
-mod words;
+mod commands;
+pub mod words;

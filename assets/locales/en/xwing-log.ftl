@@ -1,0 +1,126 @@
+### X-Wing: the log. Where a sentence goes on about the same ship, $ship is xwing-log-it.
+
+xwing-log-it = It
+xwing-log-and = { $first } { $next }
+
+## Set-up and the mission
+
+xwing-log-toss = The { $side } side wins the toss to choose initiative.
+xwing-log-cheaper = The { $side } squad is cheaper, so that side chooses initiative.
+xwing-log-initiative = The { $side } side has initiative.
+xwing-log-asteroids = { $count ->
+        [one] The asteroid is
+       *[other] { $count } asteroids are
+    } in place.
+xwing-log-deploys = The { $side } side deploys.
+xwing-log-escort = { $ship } becomes an escort.
+xwing-log-escort-retired = An escort token leaves the game.
+xwing-log-smuggler = { $ship } becomes the smuggler.
+xwing-log-smuggler-moved = { $ship } becomes the smuggler, and the tracking tokens of { $from } are lost.
+xwing-log-steals = { $ship } steals { $container }.
+xwing-log-steal-fails = { $ship } fails to steal { $container } and gains a tracking token. The next try succeeds { $chance }.
+xwing-log-advances = { $container } { $escorts ->
+        [0] moves
+        [one] has an escort, so it moves
+       *[other] has { $escorts } escorts, so it moves
+    } { $speed }.
+xwing-log-escapes = { $container } escapes past the Rebel edge.
+xwing-log-wins = The { $side } side wins.
+
+## Moves and actions
+
+xwing-log-flies = { $ship } flies { $manoeuvre }.
+xwing-log-flies-stressed = { $ship } is too stressed for a red manoeuvre, and flies { $manoeuvre }.
+xwing-log-flies-ionised = { $ship } is ionised, and drifts { $manoeuvre }.
+xwing-log-stops = { $ship } holds still.
+xwing-log-bumps = { $ship } { $count ->
+        [0] is blocked
+       *[other] bumps into { $others }
+    }.
+xwing-log-boosts = { $ship } boosts { $bearing ->
+        [bank-left] left
+        [bank-right] right
+       *[straight] straight ahead
+    }.
+xwing-log-rolls = { $ship } barrel rolls { $flank ->
+        [left] left
+       *[right] right
+    }.
+xwing-log-no-action = { $ship } takes no action.
+xwing-log-action-lost = { $ship } loses its action.
+xwing-log-too-stressed = { $ship } is too stressed to act.
+xwing-log-token-word = { $token ->
+       *[focus] focus
+        [evade] evade
+        [stress] stress
+        [ion] ion
+        [tracking] tracking
+    }
+xwing-log-tokens = { $count ->
+        [one] { $token ->
+            [evade] an
+            [ion] an
+           *[other] a
+        } { xwing-log-token-word } token
+       *[other] { $count } { xwing-log-token-word } tokens
+    }
+xwing-log-gains = { $ship } gains { $tokens }.
+xwing-log-sheds = { $ship } sheds { $tokens }.
+xwing-log-locks = { $ship } locks { $target }.
+xwing-log-uses = { $ship } uses { $card }.
+xwing-log-uses-on = { $ship } uses { $card } on { $target }.
+xwing-log-deals-with = { $ship } works on { $card }.
+xwing-log-suffers = { $ship } suffers from { $card }.
+xwing-log-skill = { $ship } has skill { $skill } for this phase.
+xwing-log-discards = { $ship } loses { $card }.
+xwing-log-asteroid-roll = { $ship } hits an asteroid and rolls { $face }.
+xwing-log-card-roll = { $ship } rolls { $face } for { $card }.
+
+## Attacks and damage
+
+xwing-log-with = { $secondary ->
+        [0] {""}
+       *[other] {" "}with { $weapon }
+    }
+xwing-log-holds-fire = { $ship } holds fire.
+xwing-log-grounded = { $ship } is on an asteroid and cannot attack.
+xwing-log-attacks = { $ship } attacks { $target }{ xwing-log-with }.
+xwing-log-misses = { $ship } misses { $target }{ xwing-log-with }.
+xwing-log-hits = { $ship } deals { $damage } damage to { $target }{ xwing-log-with }.
+xwing-log-hits-critical = { $ship } deals { $damage } damage to { $target }{ xwing-log-with }, { $crits } of it critical.
+xwing-log-hits-all-critical = { $ship } deals { $damage } critical damage to { $target }{ xwing-log-with }.
+xwing-log-shield-lost = { $ship } loses { $left ->
+        [0] its last shield
+       *[other] a shield ({ $left } left)
+    }.
+xwing-log-shield-regained = { $ship } regains a shield.
+xwing-log-facedown = { $ship } takes a facedown card ({ $left } hull left).
+xwing-log-faceup = { $ship } takes { $card } ({ $left } hull left).
+xwing-log-shrugs-off = { $ship } discards { $card } unharmed.
+xwing-log-repaired = { $ship } turns { $card } facedown.
+xwing-log-shuffles = The { $side } side shuffles its discards into a new damage deck.
+xwing-log-doomed = { $ship } has no hull left, but gets to fire back.
+xwing-log-destroyed = { $ship } is destroyed.
+xwing-log-fled = { $ship } leaves the table and is lost.
+
+## Inside a roll
+
+xwing-roll-shot = { $weapon } at range { $range }{ $obstructed ->
+        [0] {""}
+       *[other] , obstructed
+    }
+xwing-roll-attack = { $count ->
+        [0] No attack dice
+        [one] 1 attack die
+       *[other] { $count } attack dice
+    }
+xwing-roll-defence = { $count ->
+        [0] No defence dice
+        [one] 1 defence die
+       *[other] { $count } defence dice
+    }
+xwing-roll-focus = { $ship } spends a focus token
+xwing-roll-evade = { $ship } spends an evade token
+xwing-roll-lock = { $ship } spends its lock to reroll
+xwing-roll-card = { $ship } uses { $card }
+xwing-roll-friend = { $card } helps { $ship }

@@ -1,0 +1,124 @@
+### X-Wing: why something is not allowed. Each refusal has a few words, and the facts under its id with “-why”.
+
+xwing-at-range = { $range ->
+        [1] at range 1
+        [2] at range 2
+        [3] at range 3
+       *[other] beyond range 3
+    }
+
+xwing-no-game-over = The game is over
+xwing-no-game-over-why = Nothing more can be played.
+xwing-no-turn = Not your turn
+xwing-no-turn-why = The other side has to decide first.
+xwing-no-not-now = Not now
+xwing-no-not-now-why = Something else has to be decided first.
+xwing-no-option = Not an option
+xwing-no-option-why = That is not one of the choices here.
+xwing-no-number = Not a place
+xwing-no-number-why = A position must be made of finite numbers.
+
+## Set-up
+
+xwing-no-placed = Set-up unfinished
+xwing-no-placed-why = Place { $piece }, and only once.
+xwing-no-off-table = Off the table
+xwing-no-off-table-why = All of { $piece } must be on the table.
+xwing-no-zone = Outside the { xwing-name-side } zone
+xwing-no-zone-why = The far corner is { $gap } mm in. { $side ->
+        [rebel] Rebel ships must start wholly within { $limit } mm of their own edge or a side edge.
+       *[imperial] Imperial ships and containers must start wholly within { $limit } mm of the Imperial edge.
+    }
+xwing-no-neutral-edge = Too close to the side edge
+xwing-no-neutral-edge-why = The gap is { $gap } mm. Imperial ships and containers must start over { $limit } mm away.
+xwing-no-container-gap = Too close to container { $letter }
+xwing-no-container-gap-why = The gap is { $gap } mm. Containers must start over { $limit } mm apart.
+xwing-no-near-container = Too close to container { $letter }
+xwing-no-near-container-why = The gap is { $gap } mm. Rebel ships must start over { $limit } mm away.
+xwing-no-overlap = On top of { $piece }
+xwing-no-overlap-why = Pieces may not overlap at set-up.
+xwing-no-escorts = Name the escorts
+xwing-no-escorts-why = { $wanted ->
+        [0] No ship
+        [one] One Imperial ship
+       *[other] { $wanted } different Imperial ships
+    } must have an escort token, and you have named { $found }.
+xwing-no-smuggler = Name the smuggler
+xwing-no-smuggler-why = One Rebel ship must carry the smuggler token.
+xwing-no-asteroid-edge = Too close to the edge
+xwing-no-asteroid-edge-why = The gap is { $gap } mm. Asteroids must lie over { $limit } mm from every edge.
+xwing-no-asteroid-gap = Too close to another asteroid
+xwing-no-asteroid-gap-why = The gap is { $gap } mm. Asteroids must lie over { $limit } mm apart.
+
+## Planning and the mission’s tokens
+
+xwing-no-manoeuvre = Not on the dial
+xwing-no-manoeuvre-why = { $ship } has no { $manoeuvre }.
+xwing-no-ionised = Ionised
+xwing-no-ionised-why = { $ship } gets no dial this round, and will drift straight 1.
+xwing-no-dial = A dial is not set
+xwing-no-dial-why = { $ship } still needs a manoeuvre.
+xwing-no-smuggler-lost = The smuggler is gone
+xwing-no-smuggler-lost-why = Another ship has to take the token.
+xwing-no-already-escort = Already an escort
+xwing-no-already-escort-why = { $ship } cannot hold a second escort token.
+
+## Actions
+
+xwing-no-stressed = Stressed
+xwing-no-stressed-why = { $ship } cannot take this action until it sheds its stress.
+xwing-no-steal = Not the smuggler
+xwing-no-steal-why = Only the ship with the smuggler token can steal.
+xwing-no-action = No such action
+xwing-no-action-why = { $action } is not open to this ship.
+xwing-no-repeat = Already done
+xwing-no-repeat-why = { $action } can be taken only once a round.
+xwing-no-granted = Not this action
+xwing-no-granted-why = { $card } does not grant it.
+xwing-no-forbidden = Forbidden
+xwing-no-forbidden-why = { $card } prevents it.
+xwing-no-lock-range = Too far to lock
+xwing-no-lock-range-why = { $ship } is beyond range 3.
+xwing-no-steal-range = Too far to steal
+xwing-no-steal-range-why = Container { $letter } is { xwing-at-range }. The smuggler must be at range { $limit ->
+        [one] 1
+       *[other] 1–{ $limit }
+    }.
+xwing-no-pick = No ship to choose
+xwing-no-pick-why = No ship meets the terms of { $card }.
+xwing-no-roll-far = Too far along
+xwing-no-roll-far-why = That is { $offset } mm. This barrel roll can end at most { $limit } mm forwards or back.
+xwing-no-blocked = Blocked
+xwing-no-blocked-why = The ship would end on { $piece }.
+xwing-no-template = An asteroid is in the way
+xwing-no-template-why = A boost or a barrel roll may not cross an asteroid.
+xwing-no-leave = Off the table
+xwing-no-leave-why = A boost or a barrel roll must end wholly on the table.
+
+## Attacks
+
+xwing-no-on-asteroid = On an asteroid
+xwing-no-on-asteroid-why = { $ship } cannot attack while its base is on an asteroid.
+xwing-no-touching = Touching
+xwing-no-touching-why = { $ship } is touching the attacker, so neither can attack the other.
+xwing-no-arc = Out of arc
+xwing-no-arc-why = No part of { $ship } is in this weapon’s arc.
+xwing-no-too-far = Out of range
+xwing-no-too-far-why = { $ship } is { $gap } mm away, { xwing-at-range }. This weapon reaches range { $reach }.
+xwing-no-too-near = Too close
+xwing-no-too-near-why = { $ship } is { $gap } mm away, { xwing-at-range }. This weapon fires at range { $reach }.
+xwing-no-lock = Needs a lock
+xwing-no-lock-why = This weapon fires only at a ship that the attacker has locked.
+xwing-no-focus = Needs a focus token
+xwing-no-focus-why = Firing this weapon costs one.
+xwing-no-secondary = Primary weapon only
+xwing-no-secondary-why = The extra attack from { $card } cannot use another weapon.
+xwing-no-used = Already used
+xwing-no-used-why = Each card, and each kind of token, works once on a roll.
+xwing-no-reroll = Cannot be rerolled
+xwing-no-reroll-why = That die was rerolled already, or a card has fixed it.
+xwing-no-dice = Pick the dice
+xwing-no-dice-why = { $limit ->
+        [one] Pick one die
+       *[other] Pick from 1 to { $limit } different dice
+    } that this can reroll.

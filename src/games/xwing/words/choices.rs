@@ -1,0 +1,140 @@
+//! The question that each decision asks, and the label of each answer.
+
+use rangeband_xwing::{
+    Action, ActionKind, BarAction, Card, CardRef, Command, Decision, DiceStep, ShipId, View, Weapon,
+};
+
+use super::names::{bearing_key, flank_key, side_key};
+use super::{card_name, card_text, container_letter, manoeuvre_name, ship_name, source_label, toned_ship};
+use crate::words::say;
+
+fn bar_key(action: BarAction) -> &'static str {
+    match action {
+        BarAction::Focus => "focus",
+        BarAction::Evade => "evade",
+        BarAction::Lock => "lock",
+        BarAction::BarrelRoll => "barrel-roll",
+        BarAction::Boost => "boost",
+    }
+}
+
+/// "Barrel roll".
+pub fn bar_action_name(action: BarAction) -> String {
+    say!(&format!("xwing-act-{}", bar_key(action)))
+}
+
+/// One of this ship's actions, whatever it is aimed at: "Target lock", "Marksmanship".
+pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
+    match action {
+        ActionKind::Bar(action) => bar_action_name(action),
+        ActionKind::Steal => say!("xwing-act-steal"),
+        ActionKind::Card(card @ Card::Damage(_)) => {
+            say!("xwing-act-repair", card = card_name(view, CardRef { ship, card }))
+        }
+        ActionKind::Card(card) => card_name(view, CardRef { ship, card }),
+    }
+}
+
+pub fn action_help(view: &View, ship: ShipId, action: ActionKind) -> String {
+    match action {
+        ActionKind::Bar(action) => say!(&format!("xwing-act-{}-help", bar_key(action))),
+        ActionKind::Steal => say!("xwing-act-steal-help"),
+        ActionKind::Card(card) => card_text(view, CardRef { ship, card }).unwrap_or_default(),
+    }
+}
+
+/// An action with its aim: "Lock Darth Vader", "Boost left".
+pub fn action_label(view: &View, ship: ShipId, action: Action) -> String {
+    match action {
+        Action::Lock(target) => say!("xwing-option-lock", ship = ship_name(view, target)),
+        Action::BarrelRoll { flank, .. } => say!("xwing-option-barrel-roll", flank = flank_key(flank)),
+        Action::Boost(bearing) => say!("xwing-option-boost", bearing = bearing_key(bearing)),
+        Action::Steal(container) => say!("xwing-option-steal", letter = container_letter(container)),
+        Action::Card { card, target: Some(target) } => {
+            say!("xwing-option-use-on", card = card_name(view, CardRef { ship, card }), ship = ship_name(view, target))
+        }
+        Action::Focus | Action::Evade | Action::Card { target: None, .. } => action_name(view, ship, action.kind()),
+    }
+}
+
+pub fn weapon_name(view: &View, ship: ShipId, weapon: Weapon) -> String {
+    match weapon {
+        Weapon::Primary => say!("xwing-name-primary"),
+        Weapon::Secondary(slot) => card_name(view, CardRef { ship, card: Card::Upgrade(slot) }),
+    }
+}
+
+/// One sentence that says what to decide, with ships in their tones.
+pub fn prompt(view: &View, decision: &Decision) -> String {
+    let for_ship = |id, ship| say!(id, ship = toned_ship(view, ship));
+    let by_card = |id, ship, card| say!(id, ship = toned_ship(view, ship), card = card_name(view, card));
+    match *decision {
+        Decision::Initiative => say!("xwing-ask-initiative"),
+        Decision::PlaceAsteroid { ref left } => say!("xwing-ask-asteroid", left = left.len()),
+        Decision::Deploy { containers: 0, .. } => say!("xwing-ask-deploy-rebel"),
+        Decision::Deploy { escorts, .. } => say!("xwing-ask-deploy-imperial", escorts = escorts),
+        Decision::Plan { .. } => say!("xwing-ask-plan"),
+        Decision::MoveSmuggler { holder: Some(ship), .. } => for_ship("xwing-ask-move-smuggler", ship),
+        Decision::MoveSmuggler { holder: None, .. } => say!("xwing-ask-new-smuggler"),
+        Decision::Order { .. } => say!("xwing-ask-order"),
+        Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", ship),
+        Decision::Act { ship, granted_by: Some(card), .. } => by_card("xwing-ask-free-action", ship, card),
+        Decision::Attack { ship, granted_by: None, .. } => for_ship("xwing-ask-attack", ship),
+        Decision::Attack { ship, granted_by: Some(card), .. } => by_card("xwing-ask-extra-attack", ship, card),
+        Decision::ModifyDice { ship, step: DiceStep::Defence, .. } => for_ship("xwing-ask-defence-dice", ship),
+        Decision::ModifyDice { ship, step: DiceStep::Disrupt, .. } => for_ship("xwing-ask-disrupt-dice", ship),
+        Decision::ModifyDice { ship, .. } => for_ship("xwing-ask-attack-dice", ship),
+        Decision::UseCard { card, ships, .. } => {
+            let id = if ships.is_empty() { "xwing-ask-use-card" } else { "xwing-ask-card-target" };
+            say!(id, ship = toned_ship(view, card.ship), card = own_card(view, card))
+        }
+        Decision::DiscardWeapon { ship, because, .. } => by_card("xwing-ask-discard", ship, because),
+        Decision::HandOverEscort { .. } => say!("xwing-ask-escort"),
+    }
+}
+
+/// A card in a sentence whose subject is its ship, where the pilot's name would only repeat.
+pub(super) fn own_card(view: &View, card: CardRef) -> String {
+    if card.card == Card::Pilot { say!("xwing-name-own-ability") } else { card_name(view, card) }
+}
+
+/// The label of the button that answers this decision with this command.
+pub fn option_label(view: &View, decision: &Decision, command: &Command) -> String {
+    let with_ship = |id, ship| say!(id, ship = ship_name(view, ship));
+    match (command, decision) {
+        (&Command::GiveInitiative(side), _) => say!("xwing-option-initiative", side = side_key(side)),
+        (Command::PlaceAsteroid { .. }, _) => say!("xwing-option-asteroid"),
+        (Command::Deploy(_), _) => say!("xwing-option-deploy"),
+        (&Command::SetDial { manoeuvre, .. }, _) => say!("xwing-option-dial", manoeuvre = manoeuvre_name(manoeuvre)),
+        (Command::LockDials, _) => say!("xwing-option-lock-dials"),
+
+        (&Command::Pick(ship), &Decision::MoveSmuggler { holder, .. }) if holder == Some(ship) => {
+            with_ship("xwing-option-keep-smuggler", ship)
+        }
+        (&Command::Pick(ship), Decision::MoveSmuggler { .. }) => with_ship("xwing-option-smuggler", ship),
+        (&Command::Pick(ship), Decision::HandOverEscort { .. }) => with_ship("xwing-option-escort", ship),
+        (&Command::Pick(ship), Decision::Order { .. }) => with_ship("xwing-option-next", ship),
+        (&Command::Pick(ship), _) => with_ship("xwing-option-pick", ship),
+
+        (&Command::Act(action), &Decision::Act { ship, .. }) => action_label(view, ship, action),
+        (&Command::Attack { weapon: Weapon::Primary, target }, _) => with_ship("xwing-option-attack", target),
+        (&Command::Attack { weapon, target }, &Decision::Attack { ship, .. }) => {
+            say!("xwing-option-attack-with", ship = ship_name(view, target), weapon = weapon_name(view, ship, weapon))
+        }
+        (&Command::Modify { source, .. }, _) => source_label(view, source),
+        (Command::UseCard, &Decision::UseCard { card, .. }) => say!("xwing-option-use", card = card_name(view, card)),
+        (&Command::Discard(slot), &Decision::DiscardWeapon { ship, .. }) => {
+            say!("xwing-option-discard", card = weapon_name(view, ship, Weapon::Secondary(slot)))
+        }
+
+        (Command::Pass, &Decision::MoveSmuggler { holder: Some(ship), .. }) => {
+            with_ship("xwing-option-keep-smuggler", ship)
+        }
+        (Command::Pass, Decision::Act { .. }) => say!("xwing-option-no-action"),
+        (Command::Pass, Decision::Attack { .. }) => say!("xwing-option-hold-fire"),
+        (Command::Pass, Decision::ModifyDice { .. }) => say!("xwing-option-keep-dice"),
+        (Command::Pass, Decision::HandOverEscort { .. }) => say!("xwing-option-no-escort"),
+        (Command::Pass, _) => say!("xwing-option-decline"),
+        (Command::Act(_) | Command::Attack { .. } | Command::UseCard | Command::Discard(_), _) => super::unknown(),
+    }
+}

@@ -1,0 +1,108 @@
+//! Die faces, and what tokens and cards do to them.
+
+use rangeband_xwing::{Change, Dice, DiceOption, Face, Source, Token, View};
+
+use super::{Marker, card_name, token_name};
+use crate::log::DieFace;
+use crate::words::say;
+
+pub(super) fn face_key(face: Face) -> &'static str {
+    match face {
+        Face::Hit => "hit",
+        Face::Crit => "crit",
+        Face::Evade => "evade",
+        Face::Focus => "focus",
+        Face::Blank => "blank",
+    }
+}
+
+/// "Hit".
+pub fn face_name(face: Face) -> String {
+    say!("xwing-name-face", face = face_key(face))
+}
+
+pub fn attack_face(face: Face) -> DieFace {
+    let art = match face {
+        Face::Hit => "xwing/die-attack-hit",
+        Face::Crit => "xwing/die-attack-crit",
+        Face::Focus => "xwing/die-attack-focus",
+        Face::Evade | Face::Blank => "xwing/die-attack-blank",
+    };
+    DieFace { art, name: face_name(face) }
+}
+
+pub fn defence_face(face: Face) -> DieFace {
+    let art = match face {
+        Face::Evade => "xwing/die-defence-evade",
+        Face::Focus => "xwing/die-defence-focus",
+        Face::Hit | Face::Crit | Face::Blank => "xwing/die-defence-blank",
+    };
+    DieFace { art, name: face_name(face) }
+}
+
+pub fn attack_faces(dice: &Dice) -> Vec<DieFace> {
+    dice.faces().map(attack_face).collect()
+}
+
+pub fn defence_faces(dice: &Dice) -> Vec<DieFace> {
+    dice.faces().map(defence_face).collect()
+}
+
+/// The token or card: "Focus", "Howlrunner".
+pub fn source_name(view: &View, source: Source) -> String {
+    match source {
+        Source::Focus => token_name(Token::Focus),
+        Source::Evade => token_name(Token::Evade),
+        Source::Lock => token_name(Marker::Lock),
+        Source::Card(card) => card_name(view, card),
+    }
+}
+
+/// For a button: "Spend focus", "Use Howlrunner".
+pub fn source_label(view: &View, source: Source) -> String {
+    match source {
+        Source::Focus => say!("xwing-option-spend-focus"),
+        Source::Evade => say!("xwing-option-spend-evade"),
+        Source::Lock => say!("xwing-option-spend-lock"),
+        Source::Card(card) => say!("xwing-option-use", card = card_name(view, card)),
+    }
+}
+
+/// "Turn every focus into a hit."
+pub fn change_help(change: Change) -> String {
+    let one = |face| say!("xwing-face-one", face = face_key(face));
+    let counted = |face, count: u8| say!("xwing-face-counted", face = face_key(face), count = count);
+    let every = |face| say!("xwing-face-every", face = face_key(face));
+    match change {
+        Change::Turn { from, to, up_to, rest, .. } => {
+            let (from, to) = (up_to.map_or_else(|| every(from), |count| counted(from, count)), one(to));
+            match rest {
+                Some(rest) => say!("xwing-change-turn-rest", from = from, to = to, rest = one(rest)),
+                None => say!("xwing-change-turn", from = from, to = to),
+            }
+        }
+        Change::Reroll { up_to, showing } => {
+            say!("xwing-change-reroll", count = up_to.unwrap_or(0), face = showing.map_or("any", face_key))
+        }
+        Change::RerollAll => say!("xwing-change-reroll-all"),
+        Change::Add(face) => say!("xwing-change-add", face = one(face)),
+    }
+}
+
+/// A button's label and its line of help.
+pub fn dice_option_words(view: &View, option: &DiceOption) -> (String, String) {
+    (source_label(view, option.source), change_help(option.change))
+}
+
+/// What the defence left uncancelled: "2 hits and 1 crit get through."
+pub fn attack_result(hits: u8, crits: u8) -> String {
+    let parts = [(hits, "xwing-result-hits"), (crits, "xwing-result-crits")];
+    let parts = parts.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| say!(id, count = count));
+    say!("xwing-result", count = u16::from(hits) + u16::from(crits), results = crate::words::list(parts))
+}
+
+/// How a steal roll adds up: "2 crits, counting 1 from tracking, against 1 evade."
+pub fn steal_result(attack: &Dice, defence: &Dice, tracking: u8) -> String {
+    let crits = u16::from(attack.count(Face::Crit)) + u16::from(tracking);
+    say!("xwing-result-steal", crits = crits, tracking = tracking, evades = defence.count(Face::Evade))
+}

@@ -1,0 +1,70 @@
+//! X-Wing in words: its log, its refusals, and the names of its pieces, cards and choices.
+//!
+//! Ids may come from a damaged save, so nothing here indexes the table by one.
+
+mod cards;
+mod choices;
+mod dice;
+mod names;
+mod narration;
+mod refusals;
+#[cfg(test)]
+mod tests;
+
+use rangeband_core::{Outcome, Seat};
+use rangeband_xwing::{Event, Refusal, Scenario, Side, Victory, View, XWing};
+
+pub use self::cards::*;
+pub use self::choices::*;
+pub use self::dice::*;
+pub use self::names::*;
+use crate::log::{Log, Narrator, Reason};
+use crate::words::{Tone, say, shortened};
+
+impl Narrator for XWing {
+    fn title(scenario: &Scenario) -> String {
+        shortened(&scenario.name)
+    }
+
+    fn seat_name(_: &View, seat: Seat) -> String {
+        Side::of(seat).map_or_else(unknown, side_name)
+    }
+
+    fn seat_tone(seat: Seat) -> Tone {
+        Side::of(seat).map_or(Tone::Plain, side_tone)
+    }
+
+    fn progress(view: &View) -> String {
+        round_name(view.round)
+    }
+
+    fn narrate(log: &mut Log, before: &View, event: &Event) {
+        narration::narrate(log, before, event);
+    }
+
+    fn explain(view: &View, refusal: &Refusal) -> Reason {
+        refusals::explain(view, refusal)
+    }
+
+    fn result(view: &View, outcome: Outcome) -> (String, String) {
+        let side = match outcome {
+            Outcome::Won(seat) => Side::of(seat),
+            _ => None,
+        };
+        let headline = side.map_or_else(unknown, |side| say!("xwing-victory", side = side_key(side)));
+        (headline, view.winner.map(|(_, how)| how_won(view, how)).unwrap_or_default())
+    }
+}
+
+fn how_won(view: &View, how: Victory) -> String {
+    match how {
+        Victory::Stolen => say!("xwing-victory-stolen", count = view.score.stolen, round = view.round),
+        Victory::Escaped => say!("xwing-victory-escaped", count = view.score.escaped, round = view.round),
+        Victory::WipeOut => say!("xwing-victory-wipe-out", round = view.round),
+    }
+}
+
+/// Stands in for something that a damaged save names but does not have.
+fn unknown() -> String {
+    say!("xwing-name-unknown")
+}
