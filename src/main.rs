@@ -7,10 +7,23 @@ mod assets;
 mod cli;
 mod games;
 mod log;
+#[cfg(feature = "window")]
+mod mat;
+#[cfg(feature = "window")]
+mod overlay;
 mod scenarios;
+#[cfg(feature = "window")]
+mod screens;
 mod store;
+#[cfg(feature = "window")]
+mod table;
+#[cfg(feature = "window")]
+mod window;
 mod words;
 
 fn main() -> std::process::ExitCode {
+    #[cfg(feature = "window")]
+    return cli::run(window::open);
+    #[cfg(not(feature = "window"))]
     cli::run(|_| Err(words::say!("window-not-built").into()))
 }

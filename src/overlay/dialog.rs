@@ -20,7 +20,9 @@ impl Dialog<'_> {
         let shown = modal.backdrop_color(Color32::from_black_alpha(200)).show(ctx, |ui| {
             ui.set_width(self.width);
             ui.spacing_mut().item_spacing.y = 8.0;
-            ui.label(paint::paragraph(ui.painter(), self.title, theme::bold(22.0), TEXT, self.width));
+            if !self.title.is_empty() {
+                ui.label(paint::paragraph(ui.painter(), self.title, theme::bold(22.0), TEXT, self.width));
+            }
             if !self.text.is_empty() {
                 let text = paint::paragraph(ui.painter(), self.text, theme::regular(15.0), MUTED, self.width);
                 egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(text));

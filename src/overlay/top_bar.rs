@@ -29,6 +29,7 @@ pub struct TopBar {
     pub title: String,
     pub progress: String,
     pub practice: bool,
+    pub unsaved: bool,
     pub standing: Standing,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -74,6 +75,10 @@ impl TopBar {
         let mut right = rect.right() - 208.0;
         for score in self.standing.scores.iter().rev() {
             right = score.draw(ui, pos2(right, y)).left() - 10.0;
+        }
+        if self.unsaved {
+            let warning = paint::Chip::bright(say!("unsaved"), theme::DANGER).icon(icon::WARNING);
+            paint::describe(ui, warning.draw(painter, pos2(right, y), Align2::RIGHT_CENTER), "unsaved", &say!("unsaved"));
         }
         wish
     }

@@ -32,10 +32,12 @@ pub enum Screen {
     Table,
 }
 
-/// The steps of one frame, in order. All but the first and the last run only at the table.
+/// The steps of one frame, in order. Those from `Playback` to `Cover` run only at the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pass {
     Begin,
+    /// The menu and the other screens before the table.
+    Screen,
     /// The record's events are played back, and the frame is laid out.
     Playback,
     /// The mouse and keys move the camera and pick up tokens.
@@ -65,9 +67,9 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
     let mut app = App::new();
     graphics::needing_display(|| add_bevy(&mut app))?;
 
-    use Pass::*;
+    use Pass::{Arrange, Begin, Cover, Decide, End, Hand, Mark, Place, Playback, Rim};
     app.init_state::<Screen>()
-        .configure_sets(Draw, (Begin, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover, End).chain())
+        .configure_sets(Draw, (Begin, Pass::Screen, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover, End).chain())
         .configure_sets(Draw, (Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(in_state(Screen::Table)))
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)

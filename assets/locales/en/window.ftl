@@ -1,0 +1,127 @@
+## Starting
+
+program-name = Rangeband
+window-no-display = Rangeband cannot open its window: there is no display. Start it from a desktop, or set DISPLAY.
+window-no-driver = Rangeband cannot open its window: no graphics driver was found. Install a Vulkan driver, such as mesa-vulkan-drivers.
+window-cannot-open = Rangeband cannot open its window: { $detail }
+window-failed = Rangeband’s window closed on an error.
+
+## The menu
+
+menu-tagline = Move the pieces. The table keeps the rules.
+menu-last-game = Last game
+menu-continue = Continue
+menu-quick-start = Quick start
+menu-quick-start-help = Go straight to the table, with the default forces.
+menu-new-game = New game
+menu-unofficial = An unofficial fan project. The games belong to their publishers.
+load = Load
+quit = Quit
+back = Back
+close = Close
+main-menu = Main menu
+play-again = Play again
+trouble-title = This game cannot be opened
+
+## Saved games
+
+saves-title = Saved games
+saves-where = Kept in { $folder }. To open a save from elsewhere, drop it on this window.
+saves-none = There are no saved games yet. A game saves itself after every decision.
+saves-unreadable = Unreadable file
+saves-automatic = Autosave
+saves-by-hand = Saved by you
+summary = { $progress } · { $next }
+summary-due = { $seat } to play
+summary-flawed = damaged
+saved = Saved as { $file }
+save-failed = The game was not saved. { $cause }
+autosave-failed = The game cannot be saved, but you can play on. { $cause }
+unsaved = Not saved
+
+review-title = This save has a flaw
+review-prompt = The game as it was played: step { $step } of { $steps }.
+review-hint = The file is left as it is
+review-first = First step
+review-back = Step back
+review-next = Step forward
+review-last = Last step
+review-play-on = Play on from step { $step }
+
+## At the table
+
+key-enter = Enter
+skip = Skip
+undo = Undo
+redo = Redo
+progress-practice = { $progress } · Practice
+log-title = Log
+log-open-hint = Click a roll to open it
+dice-title = Last roll
+dice-none = No dice rolled yet
+dice-versus = vs
+
+curtain-title = Pass the screen to the { $seat } player
+curtain-text = The next choices are secret. Everyone else, look away.
+curtain-open = I am the { $seat } player
+
+undo-title = Go back past a roll or a reveal?
+undo-text = You have seen something that you could not have known. Going back marks this game as practice. The dice will fall the same way again.
+undo-no = Keep playing
+undo-yes = Undo as practice
+
+game-menu = Game menu
+game-menu-text = The game saves itself after every decision, so you can leave at any time.
+game-menu-unsaved = The game could not be saved. If you leave now, its latest moves are lost.
+game-menu-resume = Resume
+game-menu-save = Save a copy
+
+result-look = Look at the table
+result-practice = Practice game
+
+## The mat
+
+mat = Mat
+mat-handle = Turning handle
+tool-camera = Camera
+tool-camera-help = Show the buttons that zoom and pan. The wheel zooms too, and a right-drag pans.
+tool-zoom-in = Zoom in
+tool-zoom-in-help = Or turn the wheel over the mat.
+tool-zoom-out = Zoom out
+tool-zoom-out-help = Or turn the wheel over the mat.
+tool-pan = Pan
+tool-pan-help = While this is on, a drag moves the camera. Or use W, A, S and D.
+tool-fit = Fit the mat
+tool-fit-help = Or press Home.
+tool-ruler = Ruler
+tool-ruler-help = Click a base or a spot, then point at another. Or hold M.
+tool-bands = Range bands and arcs
+tool-bands-help = Shown for the piece that you select or point at. Or press R.
+
+keys-title = Keys and mouse
+keys-select = Select
+keys-select-how = Click. Shift+click or drag a box for several.
+keys-move = Move
+keys-move-how = Drag. A base slides round others.
+keys-nudge = Nudge
+keys-nudge-how = Arrow keys. Hold Shift for ten times as far.
+keys-turn = Turn
+keys-turn-how = Q and E, or drag the handle. Steps of 15°, free with Alt.
+keys-pan = Pan
+keys-pan-how = Right-drag, middle-drag, or W, A, S and D.
+keys-zoom = Zoom
+keys-zoom-how = Wheel or pinch.
+keys-fit = Fit the mat
+keys-fit-how = Home
+keys-ruler = Measure
+keys-ruler-how = Point at a base, hold M, and move the pointer.
+keys-bands = Bands and arcs
+keys-bands-how = R
+keys-primary = The gold button
+keys-primary-how = Enter
+keys-cancel = Cancel, or skip a move
+keys-cancel-how = Esc
+keys-undo = Undo, redo
+keys-undo-how = Ctrl+Z, Ctrl+Shift+Z
+keys-save = Save a copy
+keys-save-how = Ctrl+S

@@ -1,0 +1,91 @@
+//! Things that games draw over the mat: zones, measurements and chips that keep out of each other's way.
+
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use rangeband_geometry::Gap;
+
+use super::Mat;
+use crate::overlay::paint::{self, Chip};
+use crate::overlay::theme::{DANGER, INK};
+use crate::window::Canvas;
+
+/// A line between two pieces, with its words in the middle, or beside it when it is short.
+pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Color32) {
+    let painter = mat.painter(canvas);
+    let [from, to] = [gap.from, gap.to].map(|end| mat.screen(end));
+    painter.line_segment([from, to], Stroke::new(4.0, INK.gamma_multiply(0.6)));
+    painter.line_segment([from, to], Stroke::new(2.0, colour));
+    for end in [from, to] {
+        painter.circle(end, 3.5, colour, Stroke::new(1.0, INK));
+    }
+    let chip = Chip::bright(words, colour);
+    let size = chip.size(&painter);
+    let aside = if from.distance(to) < size.x + 16.0 { vec2(0.0, -24.0) } else { Vec2::ZERO };
+    let middle = mat.rect.shrink2(size / 2.0 + Vec2::splat(4.0)).clamp(from.lerp(to, 0.5) + aside);
+    paint::describe(&canvas.ui("mat"), chip.draw(&painter, middle, Align2::CENTER_CENTER), ("measurement", words), words);
+}
+
+/// Fills the strip between two lines that have as many points as each other.
+pub fn strip(painter: &Painter, one: &[Pos2], other: &[Pos2], fill: Color32) {
+    let mut mesh = Mesh::default();
+    one.iter().zip(other).flat_map(|(&a, &b)| [a, b]).for_each(|point| mesh.colored_vertex(point, fill));
+    (2..mesh.vertices.len() as u32).for_each(|next| mesh.add_triangle(next - 2, next - 1, next));
+    painter.add(mesh);
+}
+
+/// Hatches a convex area in which nothing may be placed.
+pub fn keep_out(painter: &Painter, outline: &[Pos2]) {
+    painter.add(Shape::convex_polygon(outline.to_vec(), Color32::from_rgba_unmultiplied(58, 16, 32, 150), Stroke::new(1.2, DANGER)));
+    let bounds = Rect::from_points(outline).intersect(painter.clip_rect());
+    let level = |point: Pos2| point.x + point.y;
+    const SPACING: f32 = 13.0;
+    for line in (level(bounds.min) / SPACING) as i32..=(level(bounds.max) / SPACING) as i32 {
+        let wanted = line as f32 * SPACING;
+        let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+        let mut ends = edges
+            .filter(|&(&a, &b)| (level(a) < wanted) != (level(b) < wanted))
+            .map(|(&a, &b)| a.lerp(b, (wanted - level(a)) / (level(b) - level(a))));
+        if let Some(ends) = ends.next().zip(ends.next()) {
+            painter.line_segment(ends.into(), Stroke::new(1.5, DANGER.gamma_multiply(0.3)));
+        }
+    }
+}
+
+/// The room on the mat that is already taken, so that each new label can find a free side of its piece.
+pub struct Crowd {
+    within: Rect,
+    taken: Vec<Rect>,
+}
+
+impl Crowd {
+    pub fn new(mat: &Mat, pieces: impl IntoIterator<Item = Rect>) -> Self {
+        Self { within: mat.rect.shrink(4.0), taken: pieces.into_iter().collect() }
+    }
+
+    pub fn take(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    /// The least crowded place of this size beside a piece: below it if that is as free as any.
+    pub fn beside(&mut self, piece: Rect, size: Vec2) -> Rect {
+        let reach = (piece.size() + size) / 2.0 + Vec2::splat(3.0);
+        let row = size.y + 3.0;
+        let sides = [(0.0, reach.y), (0.0, -reach.y), (reach.x, 0.0), (-reach.x, 0.0), (0.0, reach.y + row), (0.0, -reach.y - row)];
+        let places = sides.map(|side| Rect::from_center_size(piece.center() + side.into(), size));
+        let shared = |a: Rect, b: Rect| a.intersect(b).size().max(Vec2::ZERO);
+        let crowding = |&place: &Rect| {
+            let (outside, covered) = (place.area() - area(shared(place, self.within)), self.taken.iter().map(|&other| area(shared(place, other))));
+            (3.0 * outside + covered.sum::<f32>()).round() as u32
+        };
+        let best = places.into_iter().min_by_key(crowding).unwrap_or(places[0]);
+        self.take(best);
+        best
+    }
+
+    pub fn chip(&mut self, painter: &Painter, piece: Rect, chip: &Chip) -> Rect {
+        chip.draw(painter, self.beside(piece, chip.size(painter)).center(), Align2::CENTER_CENTER)
+    }
+}
+
+fn area(size: Vec2) -> f32 {
+    size.x * size.y
+}

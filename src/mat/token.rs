@@ -1,0 +1,132 @@
+//! What lies on the mat.
+
+use bevy::prelude::*;
+use rangeband_geometry::{Outline, Point, Pose};
+
+use super::Hand;
+use crate::overlay::theme::ease_out;
+use crate::window::{Canvas, Screen};
+
+const GLIDE_SECONDS: f32 = 0.2;
+
+/// A piece. Its game says where it rests; the hand may carry it elsewhere, and it glides back when let go.
+#[derive(Component, Clone, Debug)]
+#[require(Transform, Visibility, RangeBand, DespawnOnExit::<Screen>(Screen::Table))]
+pub struct Token {
+    rest: Pose,
+    shown: Pose,
+    /// Where its glide set out from, and when.
+    glide: Option<(Pose, f64)>,
+}
+
+impl Token {
+    pub fn at(pose: Pose) -> Self {
+        Self { rest: pose, shown: pose, glide: None }
+    }
+
+    pub fn rest(&self) -> Pose {
+        self.rest
+    }
+
+    /// Where it is drawn just now.
+    pub fn pose(&self) -> Pose {
+        self.shown
+    }
+
+    pub fn glide_to(&mut self, pose: Pose) {
+        if self.rest != pose {
+            (self.rest, self.glide) = (pose, None);
+        }
+    }
+
+    /// For a game that animates the move itself.
+    pub fn jump_to(&mut self, pose: Pose) {
+        *self = Self::at(pose);
+    }
+}
+
+/// The outline that is highlighted and measured from, round the token's own origin.
+#[derive(Component, Clone, Debug)]
+pub struct Footprint(pub Vec<Point>);
+
+impl Footprint {
+    pub fn rectangle(width: f64, length: f64) -> Self {
+        let corner = |(x, y): (f64, f64)| Point::new(x * width / 2.0, y * length / 2.0);
+        Self([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner).into())
+    }
+
+    pub fn at(&self, pose: Pose) -> impl Iterator<Item = Point> {
+        self.0.iter().map(move |&point| pose.to_table(point))
+    }
+
+    pub fn outline(&self, pose: Pose) -> Option<Outline> {
+        Outline::new(self.at(pose).collect())
+    }
+
+    /// How far it reaches from its origin.
+    pub fn radius(&self) -> f64 {
+        self.0.iter().map(|point| point.length()).fold(0.0, f64::max)
+    }
+}
+
+/// How far a token is from the piece in focus, in its game's own bands. `None` is out of reach.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct RangeBand {
+    pub plain: Option<u8>,
+    /// By the line that a weapon would use, in games that have arcs.
+    pub in_arc: Option<u8>,
+}
+
+/// The player may pick it up just now.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Movable {
+    pub turns: bool,
+}
+
+/// One solid token slides round another.
+#[derive(Component)]
+pub struct Solid;
+
+#[derive(Component)]
+pub struct Selected;
+
+pub fn position(pose: Pose) -> Vec2 {
+    Vec2::new(pose.x as f32, pose.y as f32)
+}
+
+/// Headings turn clockwise, and Bevy's angles the other way.
+pub fn angle(pose: Pose) -> f32 {
+    -pose.heading.to_radians() as f32
+}
+
+fn between(from: Pose, to: Pose, share: f64) -> Pose {
+    let at = from.centre().lerp(to.centre(), share);
+    let shorter_way = (to.heading - from.heading + 180.0).rem_euclid(360.0) - 180.0;
+    Pose::new(at.x, at.y, from.heading + shorter_way * share)
+}
+
+pub fn place_tokens(canvas: Res<Canvas>, hand: Res<Hand>, mut tokens: Query<(Entity, &mut Token, &mut Transform)>) {
+    for (entity, mut token, mut transform) in &mut tokens {
+        if let Some(pose) = hand.carries(entity) {
+            (token.shown, token.glide) = (pose, None);
+        } else if token.shown != token.rest {
+            let (from, started) = token.glide.unwrap_or((token.shown, canvas.now()));
+            let progress = canvas.progress(started, GLIDE_SECONDS);
+            token.shown = if progress < 1.0 { between(from, token.rest, ease_out(progress).into()) } else { token.rest };
+            token.glide = (progress < 1.0).then_some((from, started));
+        }
+        let place = Transform::from_translation(position(token.shown).extend(transform.translation.z));
+        transform.set_if_neq(place.with_rotation(Quat::from_rotation_z(angle(token.shown))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_glide_turns_the_shorter_way() {
+        let halfway = between(Pose::new(0.0, 0.0, 350.0), Pose::new(10.0, 0.0, 30.0), 0.5);
+        assert_eq!((halfway.x, halfway.heading.rem_euclid(360.0)), (5.0, 10.0));
+    }
+}

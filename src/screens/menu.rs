@@ -1,0 +1,121 @@
+//! The first screen: the last game, and a card for each game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, CornerRadius, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::Game;
+
+use super::{Trouble, backdrop};
+use crate::games::each_game;
+use crate::overlay::paint::{self, Chip};
+use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
+use crate::overlay::{Button, art};
+use crate::scenarios;
+use crate::table::saves::{self, SaveFile, Summary};
+use crate::table::{Opening, Staged};
+use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::words::say;
+
+/// A game's card on the menu.
+pub struct Poster {
+    /// The scenario that Quick start opens.
+    pub scenario: &'static str,
+    pub art: &'static str,
+    pub kind: String,
+    pub colour: Color32,
+    pub title: String,
+    pub players: String,
+    pub blurb: String,
+}
+
+#[derive(Resource)]
+struct LastGame(Option<(SaveFile, Summary)>);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), find_last_game)
+        .add_systems(Draw, show_menu.in_set(Pass::Screen).run_if(in_state(Screen::Menu)));
+}
+
+fn find_last_game(mut commands: Commands) {
+    // Each look replays a save, and a game from long ago is not what Continue means.
+    let recent = saves::list().into_iter().take(5).filter_map(|file| Some((file.clone(), file.summary().ok()?)));
+    commands.insert_resource(LastGame(recent.into_iter().find(|(_, summary)| !summary.finished)));
+}
+
+fn show_menu(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    last: Res<LastGame>,
+    mut trouble: ResMut<Trouble>,
+    mut next: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let ui = canvas.ui("menu");
+    let mut room = backdrop(&ui);
+    let head = paint::cut_top(&mut room, 106.0, 40.0);
+    paint::text_within(ui.painter(), head.min + vec2(-2.0, 36.0), 800.0, &say!("program-name"), theme::bold(62.0), TEXT);
+    paint::text_within(ui.painter(), head.min + vec2(0.0, 90.0), 800.0, &say!("menu-tagline"), theme::regular(19.0), theme::mix(TEXT, MUTED, 0.5));
+    if let Some((file, summary)) = &last.0
+        && show_last_game(&ui, head.with_min_x(head.right() - 580.0), summary)
+    {
+        trouble.open_or_tell(&mut commands, Opening::of_save(&file.path));
+    }
+
+    let posters = each_game!(G => (G::ID, G::poster()));
+    let cards = paint::columns(paint::cut_top(&mut room, 578.0, 32.0), posters.len(), 24.0);
+    for (index, ((game, poster), card)) in posters.iter().zip(cards).enumerate() {
+        let row = show_poster(&ui, card, poster);
+        let quick = if index == 0 && last.0.is_none() { Button::primary } else { Button::new }(say!("menu-quick-start"));
+        let buttons = [quick.icon(icon::PLAY).help(say!("menu-quick-start-help")), Button::new(say!("menu-new-game")).icon(icon::SLIDERS_HORIZONTAL)];
+        let taken = Vec::from_iter(buttons.into_iter().zip(paint::columns(row, 2, 8.0)).map(|(button, slot)| button.clicked(&ui, slot)));
+        if taken[0] {
+            let opening = scenarios::find(poster.scenario.as_ref()).and_then(|file| Opening::of_scenario_file(&file, None));
+            trouble.open_or_tell(&mut commands, opening);
+        } else if taken[1] {
+            next.set(Screen::NewGame(game));
+        }
+    }
+
+    let slot = |index: f32| egui::Rect::from_min_size(room.min + vec2(158.0 * index, 0.0), vec2(150.0, 44.0));
+    if Button::new(say!("load")).icon(icon::FOLDER_OPEN).clicked(&ui, slot(0.0)) {
+        next.set(Screen::SavedGames);
+    }
+    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(1.0)) {
+        exit.write(AppExit::Success);
+    }
+    paint::text(ui.painter(), room.right_center(), Align2::RIGHT_CENTER, &say!("menu-unofficial"), theme::regular(13.0), MUTED);
+}
+
+fn show_last_game(ui: &Ui, card: egui::Rect, summary: &Summary) -> bool {
+    let painter = ui.painter();
+    paint::panel(painter, card);
+    art::cover(painter, summary.art, egui::Rect::from_min_size(card.min + vec2(13.0, 13.0), vec2(80.0, 80.0)), 8, Color32::WHITE);
+    let at = |down: f32| card.min + vec2(108.0, down);
+    paint::caption(painter, at(27.0), Align2::LEFT_CENTER, &say!("menu-last-game"), MUTED);
+    paint::text_within(painter, at(53.0), 250.0, &summary.title, theme::bold(20.0), TEXT);
+    paint::text_within(painter, at(79.0), 250.0, &summary.state, theme::regular(14.0), MUTED);
+    let slot = Align2::RIGHT_CENTER.anchor_size(card.right_center() - vec2(20.0, 0.0), vec2(188.0, 56.0));
+    Button::primary(say!("menu-continue")).icon(icon::PLAY).clicked(ui, slot)
+}
+
+/// Gives the room for its buttons. A card that has the row to itself puts its words beside the picture.
+fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
+    let painter = ui.painter();
+    painter.add(theme::SHADOW.as_shape(card, 16));
+    painter.rect_filled(card, 16, PANEL);
+    let words = if card.width() > 1000.0 {
+        let picture = card.with_max_x(card.left() + 790.0);
+        art::cover(painter, poster.art, picture, CornerRadius { nw: 16, sw: 16, ne: 0, se: 0 }, Color32::WHITE);
+        egui::Rect::from_center_size(card.with_min_x(picture.right()).center(), vec2(530.0, 196.0))
+    } else {
+        let picture = card.with_max_y(card.bottom() - 210.0);
+        art::cover(painter, poster.art, picture, CornerRadius { nw: 16, ne: 16, sw: 0, se: 0 }, Color32::WHITE);
+        card.with_min_y(picture.bottom() - 12.0).shrink(24.0)
+    };
+    painter.rect_stroke(card, 16, Stroke::new(1.0, theme::mix(LINE, MUTED, 0.15)), StrokeKind::Inside);
+    paint::caption(painter, words.min + vec2(0.0, 8.0), Align2::LEFT_CENTER, &poster.kind, poster.colour);
+    paint::text_within(painter, words.min + vec2(0.0, 40.0), words.width() - 120.0, &poster.title, theme::bold(31.0), TEXT);
+    Chip::dark(&poster.players, MUTED).icon(icon::USERS).draw(painter, pos2(words.right(), words.top() + 40.0), Align2::RIGHT_CENTER);
+    paint::block(painter, words.min + vec2(0.0, 66.0), words.width(), &poster.blurb, theme::regular(15.5), theme::mix(TEXT, MUTED, 0.4));
+    words.with_min_y(words.bottom() - 48.0)
+}

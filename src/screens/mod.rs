@@ -1,0 +1,77 @@
+//! The screens before the table.
+
+mod menu;
+mod saved_games;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Key, Modifiers, Ui, vec2};
+use egui_phosphor::regular as icon;
+pub use menu::Poster;
+use rangeband_core::Faults;
+
+use crate::overlay::dialog::{Dialog, row};
+use crate::overlay::theme::{self, MUTED, TEXT};
+use crate::overlay::{Button, art, paint};
+use crate::table::Opening;
+use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::words::{self, say};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Trouble>()
+        .add_plugins((menu::plugin, saved_games::plugin))
+        .add_systems(Draw, (open_dropped_save.run_if(not(in_state(Screen::Table))), show_trouble).in_set(Pass::End));
+}
+
+/// Why a game could not be opened, until the player has read it.
+#[derive(Resource, Default)]
+pub struct Trouble(pub Option<String>);
+
+impl Trouble {
+    pub fn open_or_tell(&mut self, commands: &mut Commands, opening: Result<Opening, Faults>) {
+        match opening {
+            Ok(opening) => commands.queue(opening),
+            Err(faults) => self.0 = Some(words::faults(&faults)),
+        }
+    }
+}
+
+/// Draws the stars, and gives the room in the middle of the window that a screen is laid out in.
+fn backdrop(ui: &Ui) -> egui::Rect {
+    art::cover(ui.painter(), "menu/stars", ui.max_rect(), 0, Color32::WHITE);
+    egui::Rect::from_center_size(ui.max_rect().center(), vec2(1440.0, 800.0))
+}
+
+/// A screen with a title and a way back to the menu. Gives the room under the title.
+pub fn page(canvas: &Canvas, ui: &Ui, next: &mut NextState<Screen>, title: &str, subtitle: &str) -> egui::Rect {
+    let mut room = backdrop(ui);
+    let head = paint::cut_top(&mut room, 64.0, 22.0);
+    let back = Button::icon_only(icon::ARROW_LEFT, say!("back"));
+    if back.clicked(ui, Align2::LEFT_CENTER.anchor_size(head.left_center(), vec2(48.0, 48.0))) || canvas.pressed(Modifiers::NONE, Key::Escape) {
+        next.set(Screen::Menu);
+    }
+    paint::text_within(ui.painter(), head.min + vec2(68.0, 20.0), 1300.0, title, theme::bold(32.0), TEXT);
+    paint::text_within(ui.painter(), head.min + vec2(68.0, 52.0), 1300.0, subtitle, theme::regular(15.0), MUTED);
+    room
+}
+
+fn open_dropped_save(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>, mut trouble: ResMut<Trouble>) {
+    let mut files = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf),
+        _ => None,
+    });
+    if let Some(file) = files.next() {
+        trouble.open_or_tell(&mut commands, Opening::of_save(file));
+    }
+}
+
+fn show_trouble(canvas: Res<Canvas>, mut trouble: ResMut<Trouble>) {
+    let Some(text) = &trouble.0 else { return };
+    let (closed, dismissed) = Dialog { title: &say!("trouble-title"), text, width: 640.0 }.show(&canvas.ctx, |ui| {
+        let slot = row(ui, 44.0);
+        Button::primary(say!("close")).clicked(ui, slot)
+    });
+    if closed || dismissed {
+        trouble.0 = None;
+        canvas.animate();
+    }
+}

@@ -1,0 +1,109 @@
+//! The panels that every game shares.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Area, Id, Key, Modifiers, Order, Sense, Stroke, vec2};
+use egui_phosphor::regular as icon;
+
+use super::dialogs::Open;
+use super::{Staged, Table};
+use crate::overlay::frame::Prompt;
+use crate::overlay::theme::{self, INK, MUTED, TEXT};
+use crate::overlay::top_bar::{TopBar, Wish};
+use crate::overlay::{Button, Frame, log_panel, paint};
+use crate::window::{Canvas, Screen};
+use crate::words::say;
+
+/// Fills the dock when the game has nothing to ask.
+pub fn show_idle_dock<G: Staged>(
+    canvas: Res<Canvas>,
+    mut frame: ResMut<Frame>,
+    mut table: ResMut<Table<G>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let ui = canvas.ui("dock");
+    if let Some(review) = table.review.take() {
+        review.show(&ui, &mut frame, &mut table);
+    } else if table.is_playing_back() {
+        let latest = table.log().entries.last().map(|entry| entry.text.clone());
+        frame.dock(&ui, &Prompt { who: None, text: latest.unwrap_or_default(), hint: String::new() }, 0.0);
+        let on_mat = |input: &egui::InputState| input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| frame.mat.contains(at));
+        let keyed = [Key::Enter, Key::Escape].into_iter().any(|key| canvas.pressed(Modifiers::NONE, key));
+        // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
+        table.skipping = frame.primary(&ui, Button::new(say!("skip")).icon(icon::FAST_FORWARD)) || keyed || canvas.ctx.input(on_mat);
+    } else if let Some(outcome) = table.outcome() {
+        let (headline, how) = G::result(table.view(), outcome);
+        frame.dock(&ui, &Prompt { who: None, text: say!("replay-result", headline = headline, how = how), hint: String::new() }, 0.0);
+        if table.open.is_none() && frame.primary(&ui, Button::primary(say!("play-again"))) {
+            next.set(Screen::NewGame(G::ID));
+        }
+    } else if table.curtain().is_some() {
+        frame.dock(&ui, &Prompt { who: None, text: String::new(), hint: String::new() }, 0.0);
+    }
+}
+
+pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table: ResMut<Table<G>>) {
+    if std::mem::take(&mut table.skipping) {
+        table.skip();
+    }
+    let (record, live) = (table.record(), table.review.is_none());
+    let last_step = record.history().steps().last();
+    let bar = TopBar {
+        title: G::title(table.scenario()),
+        progress: G::progress(table.view()),
+        practice: record.is_practice(),
+        unsaved: table.is_unsaved(),
+        standing: G::standing(table.view()),
+        can_undo: live && (table.draft.can_undo || last_step.is_some()),
+        can_redo: live && (table.draft.can_redo || record.can_redo()),
+    };
+    let keys = [
+        (Modifiers::COMMAND, Key::Z, Wish::Undo),
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Wish::Redo),
+        (Modifiers::COMMAND, Key::Y, Wish::Redo),
+        (Modifiers::NONE, Key::F1, Wish::Keys),
+    ];
+    let keyed = keys.into_iter().find(|&(modifiers, key, _)| canvas.pressed(modifiers, key)).map(|(.., wish)| wish);
+    let needs_asking = last_step.is_some_and(|step| step.tells_something()) && !record.is_practice();
+    let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };
+    match wish {
+        Wish::Menu => table.open = Some(Open::Menu),
+        Wish::Keys => table.open = Some(Open::Keys),
+        Wish::Undo if table.draft.can_undo => table.draft.wish = Some(wish),
+        Wish::Redo if table.draft.can_redo => table.draft.wish = Some(wish),
+        Wish::Undo if bar.can_undo && needs_asking => table.open = Some(Open::Undo),
+        Wish::Undo if bar.can_undo => table.undo(),
+        Wish::Redo if bar.can_redo => table.redo(),
+        Wish::Undo | Wish::Redo => {}
+    }
+    canvas.animate();
+}
+
+pub fn show_log<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, table: Res<Table<G>>) {
+    log_panel::show(&mut canvas.ui("log"), frame.right, table.log());
+}
+
+/// What shows through it is the public view, so it has nothing to hide: it only keeps the next secret from appearing.
+pub fn show_curtain<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table: ResMut<Table<G>>) {
+    let Some(seat) = table.curtain() else { return };
+    let (name, tone) = (G::seat_name(table.view(), seat), G::seat_tone(seat));
+    let cloth = canvas.ctx.viewport_rect().with_min_y(frame.top_bar.bottom() + 1.0);
+    let area = Area::new(Id::new("curtain")).order(Order::Middle).fixed_pos(cloth.min).fade_in(false).constrain(false);
+    let opened = area.show(&canvas.ctx, |ui| {
+        ui.allocate_rect(cloth, Sense::CLICK | Sense::DRAG);
+        let (painter, card) = (ui.painter(), egui::Rect::from_center_size(frame.mat.center(), vec2(520.0, 316.0)));
+        painter.rect_filled(cloth, 0, INK.gamma_multiply(0.72));
+        paint::panel(painter, card);
+        let at = |down: f32| card.center_top() + vec2(0.0, down);
+        paint::emblem(painter, at(68.0), 34.0, tone, theme::colour(tone), Stroke::NONE);
+        paint::icon(painter, at(68.0), icon::EYE_SLASH, 36.0, INK);
+        let title = say!("curtain-title", seat = tone.on(&name));
+        let title_rect = paint::text(painter, at(142.0), Align2::CENTER_CENTER, &title, theme::bold(24.0), TEXT);
+        paint::describe(ui, title_rect, "curtain-title", &title);
+        paint::text(painter, at(180.0), Align2::CENTER_CENTER, &say!("curtain-text"), theme::regular(15.0), MUTED);
+        let button = Button::primary(say!("curtain-open", seat = name)).icon(icon::EYE);
+        button.clicked(ui, egui::Rect::from_center_size(at(254.0), vec2(400.0, 52.0)))
+    });
+    if opened.inner {
+        table.open_curtain();
+    }
+}

@@ -1,0 +1,132 @@
+//! The dialogs over a table: the game's menu, the keys, the question before an undo, and the result.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Context, Stroke, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::Outcome;
+
+use super::{Staged, Table, saves};
+use crate::overlay::dialog::{Dialog, row};
+use crate::overlay::theme::{self, INK, MUTED, TEXT};
+use crate::overlay::toast::Toast;
+use crate::overlay::{Button, art, paint};
+use crate::window::{Canvas, Screen};
+use crate::words::{Tone, say};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Open {
+    Menu,
+    Keys,
+    Undo,
+    Result,
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Close,
+    Save,
+    Undo,
+    Leave(Screen),
+    Quit,
+}
+
+pub fn show_dialog<G: Staged>(
+    canvas: Res<Canvas>,
+    mut table: ResMut<Table<G>>,
+    mut toast: ResMut<Toast>,
+    mut next: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let answer = match table.open {
+        None => None,
+        Some(Open::Menu) => show_menu(&canvas.ctx, &table),
+        Some(Open::Keys) => show_keys(&canvas.ctx),
+        Some(Open::Undo) => {
+            let dialog = Dialog { title: &say!("undo-title"), text: &say!("undo-text"), width: 460.0 };
+            let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("undo-yes")));
+            answer.map(|yes| if yes { Answer::Undo } else { Answer::Close })
+        }
+        Some(Open::Result) => table.outcome().and_then(|outcome| show_result(&canvas.ctx, &table, outcome)),
+    };
+    let Some(answer) = answer else { return };
+    table.open = None;
+    canvas.animate();
+    match answer {
+        Answer::Close => {}
+        Answer::Save => saves::save_copy(&canvas, &mut toast, &table),
+        Answer::Undo => table.undo(),
+        Answer::Leave(screen) => next.set(screen),
+        Answer::Quit => drop(exit.write(AppExit::Success)),
+    }
+}
+
+fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
+    let text = say!(if table.is_unsaved() { "game-menu-unsaved" } else { "game-menu-text" });
+    let choices = [
+        (Button::primary(say!("game-menu-resume")), Answer::Close),
+        (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
+        (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
+        (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
+        (Button::new(say!("quit")).icon(icon::SIGN_OUT), Answer::Quit),
+    ];
+    let (answer, dismissed) = Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
+        choices.into_iter().fold(None, |taken, (button, answer)| {
+            let slot = row(ui, 44.0);
+            button.clicked(ui, slot).then_some(answer).or(taken)
+        })
+    });
+    answer.or(dismissed.then_some(Answer::Close))
+}
+
+fn show_keys(ctx: &Context) -> Option<Answer> {
+    const TOPICS: [&str; 13] =
+        ["select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "cancel", "undo", "save"];
+    let (closed, dismissed) = Dialog { title: &say!("keys-title"), text: "", width: 640.0 }.show(ctx, |ui| {
+        for topic in TOPICS {
+            let slot = row(ui, 24.0);
+            let (what, how) = (say!(&format!("keys-{topic}")), say!(&format!("keys-{topic}-how")));
+            paint::text_within(ui.painter(), slot.left_center(), 180.0, &what, theme::medium(14.5), TEXT);
+            paint::text_within(ui.painter(), slot.left_center() + vec2(190.0, 0.0), 450.0, &how, theme::regular(14.5), MUTED);
+        }
+        let slot = row(ui, 56.0);
+        Button::primary(say!("close")).clicked(ui, slot.with_min_y(slot.top() + 12.0))
+    });
+    (closed || dismissed || crate::window::take_press(ctx, egui::Modifiers::NONE, egui::Key::F1)).then_some(Answer::Close)
+}
+
+fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> Option<Answer> {
+    let (headline, how) = G::result(table.view(), outcome);
+    let (tone, sign) = match outcome {
+        Outcome::Won(seat) => (G::seat_tone(seat), icon::TROPHY),
+        Outcome::Survived { .. } => (Tone::Good, icon::TROPHY),
+        Outcome::Draw => (Tone::Plain, icon::SCALES),
+        Outcome::Perished => (Tone::Danger, icon::SKULL),
+    };
+    let (answer, dismissed) = Dialog { title: "", text: "", width: 560.0 }.show(ctx, |ui| {
+        let picture = row(ui, 220.0);
+        art::cover(ui.painter(), G::poster().art, picture, 10, egui::Color32::WHITE);
+        let medal = picture.center_bottom() - vec2(0.0, 8.0);
+        paint::emblem(ui.painter(), medal, 38.0, tone, theme::colour(tone), Stroke::new(5.0, theme::PANEL));
+        paint::icon(ui.painter(), medal, sign, 40.0, INK);
+        let title = row(ui, 80.0).center_bottom();
+        let title = paint::text(ui.painter(), title, Align2::CENTER_BOTTOM, &tone.on(&headline), theme::bold(36.0), TEXT);
+        paint::describe(ui, title, "result", &headline);
+        let words = paint::paragraph(ui.painter(), &how, theme::regular(16.0), TEXT, 520.0);
+        let slot = row(ui, words.size().y);
+        paint::put(ui.painter(), slot.center(), Align2::CENTER_CENTER, words);
+
+        let scores = G::standing(table.view()).scores.into_iter().map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
+        let practice = table.record().is_practice().then(|| say!("result-practice"));
+        let facts = Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
+        let slot = row(ui, 36.0);
+        paint::text(ui.painter(), slot.center_top() + vec2(0.0, 12.0), Align2::CENTER_CENTER, &facts, theme::regular(14.0), MUTED);
+        let choices = [
+            (Button::new(say!("result-look")), Answer::Close),
+            (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
+            (Button::primary(say!("play-again")), Answer::Leave(Screen::NewGame(G::ID))),
+        ];
+        let slots = paint::columns(row(ui, 46.0), 3, 8.0);
+        choices.into_iter().zip(slots).fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
+    });
+    answer.or(dismissed.then_some(Answer::Close))
+}

@@ -1,0 +1,66 @@
+//! Getting a game ready for the table.
+
+use std::path::Path;
+
+use bevy::prelude::{Command, NextState, World};
+use rangeband_core::{Faults, Loaded, Record, game_of_save};
+
+use super::review::Review;
+use super::saves::Autosave;
+use super::{Staged, Table};
+use crate::games::with_game;
+use crate::mat::Mat;
+use crate::scenarios::ScenarioFile;
+use crate::store;
+use crate::window::Screen;
+
+/// A game that is known to open. Queue it to sit down at it.
+pub struct Opening(Box<dyn FnOnce(&mut World) + Send>);
+
+impl Opening {
+    pub fn of_scenario_file(file: &ScenarioFile, seed: Option<u64>) -> Result<Self, Faults> {
+        with_game!(&file.game, G => Self::of_file_for::<G>(file, seed)).map_err(|cause| file.bad_game(cause))?
+    }
+
+    fn of_file_for<G: Staged>(file: &ScenarioFile, seed: Option<u64>) -> Result<Self, Faults> {
+        Self::of_scenario::<G>(G::read_scenario(&file.document)?, seed).map_err(|problems| file.document.faults(problems))
+    }
+
+    pub fn of_scenario<G: Staged>(scenario: G::Scenario, seed: Option<u64>) -> Result<Self, Vec<rangeband_core::Problem>> {
+        let record = Record::<G>::new(scenario, seed.unwrap_or_else(rand::random))?;
+        Ok(Self::of_table(Table::new(record, Autosave::fresh(G::ID))))
+    }
+
+    pub fn of_save(path: &Path) -> Result<Self, Faults> {
+        let (file, text) = (path.to_string_lossy(), store::read_text(path)?);
+        let game = game_of_save(&file, &text)?;
+        with_game!(&game, G => Loaded::<G>::from_save(&file, &text).map(|loaded| Self::of_loaded(loaded, path)))
+            .map_err(|cause| Faults::of_file(&file, cause))?
+    }
+
+    fn of_loaded<G: Staged>(Loaded { history, record, flaws }: Loaded<G>, path: &Path) -> Self {
+        if flaws.is_empty() {
+            return Self::of_table(Table::new(record, Autosave::continuing(G::ID, path)));
+        }
+        // A flawed file is never written over: it may hold steps that are about to be left behind.
+        let mut table = Table::new(record, Autosave::fresh(G::ID));
+        Review::begin(&mut table, history, &flaws);
+        Self::of_table(table)
+    }
+
+    fn of_table<G: Staged>(table: Table<G>) -> Self {
+        Self(Box::new(|world| {
+            world.insert_resource(Mat::new(G::surface(table.view())));
+            world.insert_resource(table);
+            world.resource_mut::<NextState<Screen>>().set(Screen::Table);
+        }))
+    }
+}
+
+impl Command for Opening {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        self.0(world);
+    }
+}

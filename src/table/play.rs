@@ -1,0 +1,216 @@
+//! The game in play, as the person at the screen may see it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::Resource;
+use rangeband_core::{History, Outcome, Record, Seat, Viewer};
+
+use super::Staged;
+use super::dialogs::Open;
+use super::review::Review;
+use super::saves::Autosave;
+use crate::log::{Log, Reason, Telling};
+use crate::overlay::top_bar::Wish;
+
+/// An event that is being watched. The view already shows its result.
+pub struct Beat<G: Staged> {
+    pub event: G::Event,
+    pub before: G::View,
+    pub started: f64,
+    /// From 0 to 1.
+    pub progress: f32,
+    seconds: f32,
+}
+
+/// Lets Undo and Redo serve what a game is still drafting, such as a set-up, before they reach the record.
+#[derive(Default)]
+pub struct Draft {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub wish: Option<Wish>,
+}
+
+#[derive(Resource)]
+pub struct Table<G: Staged> {
+    /// Private, since it holds every secret. Panels get the view and the decision.
+    record: Record<G>,
+    viewer: Viewer,
+    /// Who has the mouse.
+    seat: Option<Seat>,
+    decision: Option<G::Decision>,
+    telling: Telling<G>,
+    waiting: VecDeque<G::Event>,
+    beat: Option<Beat<G>>,
+    revision: u64,
+    undone: Option<G::Command>,
+    pub draft: Draft,
+    pub(super) skipping: bool,
+    pub(super) open: Option<Open>,
+    pub(super) review: Option<Review<G>>,
+    pub(super) autosave: Autosave,
+}
+
+impl<G: Staged> Table<G> {
+    pub(super) fn new(record: Record<G>, autosave: Autosave) -> Self {
+        let telling = Telling::of(record.history(), Viewer::Public, usize::MAX);
+        let mut table = Self {
+            record,
+            viewer: Viewer::Public,
+            seat: None,
+            decision: None,
+            telling,
+            waiting: VecDeque::new(),
+            beat: None,
+            revision: 0,
+            undone: None,
+            draft: Draft::default(),
+            skipping: false,
+            open: None,
+            review: None,
+            autosave,
+        };
+        table.settle();
+        table
+    }
+
+    pub fn view(&self) -> &G::View {
+        &self.telling.view
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.telling.log
+    }
+
+    pub fn scenario(&self) -> &G::Scenario {
+        self.record.history().scenario()
+    }
+
+    pub fn beat(&self) -> Option<&Beat<G>> {
+        self.beat.as_ref()
+    }
+
+    /// What the seat at the screen must decide, once the curtain is open and nothing is moving.
+    pub fn decision(&self) -> Option<(Seat, &G::Decision)> {
+        self.seat.zip(self.decision.as_ref()).filter(|_| self.is_still() && self.curtain().is_none())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record.game().outcome().filter(|_| self.is_still())
+    }
+
+    /// Changes whenever the decision may have, so that a panel knows to drop its half-made choices.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The command that was just taken back, for a panel to start from.
+    pub fn undone(&self) -> Option<&G::Command> {
+        self.undone.as_ref()
+    }
+
+    /// Plays a command for the seat at the screen.
+    pub fn play(&mut self, command: G::Command) -> Result<(), Reason> {
+        let Some(seat) = self.seat.filter(|_| self.review.is_none()) else { return Ok(()) };
+        self.record.play(seat, command).map_err(|refusal| G::explain(&self.telling.view, &refusal))?;
+        self.show_last_step();
+        Ok(())
+    }
+
+    pub(super) fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub(super) fn is_playing_back(&self) -> bool {
+        self.beat.is_some() || !self.waiting.is_empty()
+    }
+
+    fn is_still(&self) -> bool {
+        !self.is_playing_back() && self.review.is_none()
+    }
+
+    /// The seat that the screen must be passed to.
+    pub(super) fn curtain(&self) -> Option<Seat> {
+        let hidden = |&seat: &Seat| self.record.game().decides_in_secret(seat) && self.viewer != Viewer::Seat(seat);
+        self.seat.filter(hidden).filter(|_| self.is_still())
+    }
+
+    pub(super) fn open_curtain(&mut self) {
+        if let Some(seat) = self.curtain() {
+            self.viewer = Viewer::Seat(seat);
+            self.retell(usize::MAX);
+            self.revision += 1;
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some(step) = self.record.history().steps().last() else { return };
+        (self.seat, self.undone) = (Some(step.seat), Some(step.command.clone()));
+        self.record.undo();
+        self.autosave.is_due = true;
+        self.settle();
+        self.retell(usize::MAX);
+    }
+
+    pub(super) fn redo(&mut self) {
+        if self.record.redo().is_some() {
+            self.show_last_step();
+        }
+    }
+
+    /// Shows a step of a history that today's rules may not agree with.
+    pub(super) fn show_history(&mut self, history: &History<G>, steps: usize) {
+        self.telling = Telling::of(history, Viewer::Public, steps);
+        self.revision += 1;
+    }
+
+    pub(super) fn retell(&mut self, steps: usize) {
+        self.telling = Telling::of(self.record.history(), self.viewer, steps);
+        (self.waiting, self.beat) = (VecDeque::new(), None);
+    }
+
+    fn show_last_step(&mut self) {
+        let (viewer, steps) = (self.viewer, self.record.history().steps().len());
+        self.undone = None;
+        self.autosave.is_due = true;
+        self.settle();
+        // A seat's secrets leave the screen before anything moves, since the others will be watching by then.
+        if self.viewer != viewer {
+            self.retell(steps - 1);
+        }
+        let events = self.record.history().steps()[steps - 1].events.iter();
+        self.waiting.extend(events.filter_map(|event| G::witness(event, self.viewer)));
+    }
+
+    /// Finds who decides next. A seat keeps the mouse for as long as it is due.
+    fn settle(&mut self) {
+        let game = self.record.game();
+        self.seat = self.seat.filter(|&seat| game.due().contains(seat)).or(game.due().first());
+        self.decision = self.seat.and_then(|seat| game.decision(seat));
+        if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
+            self.viewer = Viewer::Public;
+        }
+        self.open = game.outcome().map(|_| Open::Result);
+        self.draft = Draft::default();
+        self.revision += 1;
+    }
+
+    pub(super) fn play_back(&mut self, now: f64) {
+        if let Some(beat) = &mut self.beat {
+            beat.progress = (now - beat.started) as f32 / beat.seconds;
+        }
+        self.beat.take_if(|beat| beat.progress >= 1.0);
+        while self.beat.is_none()
+            && let Some(event) = self.waiting.pop_front()
+        {
+            let seconds = G::beat_seconds(&self.telling.view, &event);
+            let before = (seconds > 0.0).then(|| self.telling.view.clone());
+            self.telling.tell(&event);
+            self.beat = before.map(|before| Beat { event, before, started: now, progress: 0.0, seconds });
+        }
+    }
+
+    pub(super) fn skip(&mut self) {
+        self.beat = None;
+        self.waiting.drain(..).for_each(|event| self.telling.tell(&event));
+    }
+}
