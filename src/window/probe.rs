@@ -6,6 +6,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy_egui::EguiOutput;
 use serde_json::json;
 
@@ -22,7 +23,19 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn write_probe(probe: Res<Probe>, canvas: Res<Canvas>, output: Single<&EguiOutput>, mut frame: Local<u64>) {
+fn write_probe(
+    probe: Res<Probe>,
+    canvas: Res<Canvas>,
+    output: Single<&EguiOutput>,
+    mut events: MessageReader<WindowEvent>,
+    mut frame: Local<u64>,
+    mut inputs: Local<usize>,
+) {
+    let is_input = |event: &&WindowEvent| match event {
+        WindowEvent::KeyboardInput(key) => !key.repeat,
+        other => matches!(other, WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_)),
+    };
+    *inputs += events.read().filter(is_input).count();
     let Some(tree) = &output.platform_output.accesskit_update else { return };
     let scale = f64::from(canvas.ctx.pixels_per_point());
     let widgets = tree.nodes.iter().filter_map(|(_, node)| {
@@ -34,6 +47,7 @@ fn write_probe(probe: Res<Probe>, canvas: Res<Canvas>, output: Single<&EguiOutpu
     let pointer = canvas.ctx.pointer_latest_pos().map(|at| [at.x, at.y].map(|points| f64::from(points) * scale));
     let report = json!({
         "frame": *frame,
+        "inputs": *inputs,
         "resting": !canvas.ctx.has_requested_repaint(),
         "pointer": pointer,
         "widgets": Vec::from_iter(widgets),

@@ -1,0 +1,231 @@
+//! A private X server with the real program on it, driven by real mouse and key events.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+/// Only a hang comes near this. Nothing here measures speed.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub type Spot = [f64; 2];
+
+/// What the window says that it shows. See `src/window/probe.rs`.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Sight {
+    frame: u64,
+    inputs: u64,
+    resting: bool,
+    pointer: Option<Spot>,
+    widgets: Vec<Widget>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Widget {
+    pub label: String,
+    role: String,
+    pub enabled: bool,
+    pub rect: [f64; 4],
+}
+
+impl Widget {
+    pub fn centre(&self) -> Spot {
+        self.at([0.5, 0.5])
+    }
+
+    /// A spot given in shares of its width and height.
+    pub fn at(&self, [across, down]: Spot) -> Spot {
+        let [left, top, right, bottom] = self.rect;
+        [left + (right - left) * across, top + (bottom - top) * down]
+    }
+}
+
+impl Sight {
+    /// The widget with this very label, or else one whose label starts with it. Buttons come first.
+    pub fn find(&self, label: &str) -> Option<&Widget> {
+        let found = self.widgets.iter().filter(|widget| widget.label.starts_with(label));
+        found.min_by_key(|widget| (widget.label != label, widget.role != "Button", widget.rect.map(|edge| edge as i64)))
+    }
+
+    pub fn has(&self, words: &str) -> bool {
+        self.widgets.iter().any(|widget| widget.label.contains(words))
+    }
+
+    pub fn can_press(&self, label: &str) -> bool {
+        self.find(label).is_some_and(|widget| widget.enabled && widget.role == "Button")
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.widgets.iter().map(|widget| widget.label.as_str()).collect()
+    }
+}
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    program: Option<Process>,
+    _server: Process,
+    display: String,
+    size: [u32; 2],
+    folder: TempDir,
+    pub sight: Sight,
+    /// Software rendering takes every core, so windows take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// `RANGEBAND_TEST_SIZE=1920x1080` picks another size for the screen.
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let size = std::env::var("RANGEBAND_TEST_SIZE").unwrap_or("1280x720".into());
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &format!("{size}x24")]);
+        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb: run scripts/test"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let (width, height) = size.split_once('x').unwrap();
+        Self {
+            program: None,
+            _server: server,
+            display: format!(":{}", number.trim()),
+            size: [width, height].map(|side| side.parse().unwrap()),
+            folder: TempDir::new().unwrap(),
+            sight: Sight::default(),
+            _turn: turn,
+        }
+    }
+
+    pub fn home(&self) -> PathBuf {
+        self.folder.path().join("home")
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rangeband"));
+        command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Kills the program if it is running, as a power cut would, and starts it.
+    pub fn start(&mut self, arguments: &[&str]) {
+        (self.program, self.sight) = (None, Sight::default());
+        let probe = self.folder.path().join("probe.json");
+        let _ = std::fs::remove_file(&probe);
+        self.program = Some(Process(self.command().args(arguments).env("RANGEBAND_PROBE", probe).spawn().unwrap()));
+        self.wait("a window", |sight| sight.resting && !sight.widgets.is_empty());
+        // There is no window manager to size it or to give it the keys.
+        let [width, height] = self.size.map(|side| side.to_string());
+        self.xdotool(&["search", "--name", "^Rangeband$", "windowsize", "--sync", &width, &height, "windowfocus", "--sync"]);
+        self.point([2.0, 2.0]);
+        self.point([3.0, 3.0]);
+    }
+
+    fn xdotool(&self, arguments: &[&str]) {
+        let status = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool: run scripts/test").success(), "xdotool {arguments:?}");
+    }
+
+    pub fn wait(&mut self, what: &str, done: impl Fn(&Sight) -> bool) {
+        let started = Instant::now();
+        loop {
+            if let Ok(text) = std::fs::read_to_string(self.folder.path().join("probe.json")) {
+                self.sight = serde_json::from_str(&text).unwrap();
+            }
+            if done(&self.sight) {
+                return;
+            }
+            let ended = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap());
+            assert!(ended.is_none(), "the program ended while waiting for {what}: {ended:?}");
+            assert!(started.elapsed() < PATIENCE, "no sign of {what} in {:#?}", self.sight.labels());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// Sends events that press or release this many keys and buttons, and waits until the window has drawn their result.
+    fn send(&mut self, arguments: &[&str], inputs: u64) {
+        let wanted = self.sight.inputs + inputs;
+        self.xdotool(arguments);
+        self.wait(&arguments.join(" "), |sight| sight.inputs >= wanted);
+        let taken = self.sight.frame;
+        self.wait("rest", |sight| sight.resting || sight.frame > taken && sight.can_press("Skip"));
+    }
+
+    pub fn point(&mut self, spot: Spot) {
+        let spot = spot.map(f64::round);
+        self.xdotool(&["mousemove", &spot[0].to_string(), &spot[1].to_string()]);
+        let arrived = |at: Spot| (at[0] - spot[0]).abs() + (at[1] - spot[1]).abs() < 1.0;
+        self.wait("the pointer", |sight| sight.resting && sight.pointer.is_some_and(arrived));
+    }
+
+    pub fn widget(&self, label: &str) -> Widget {
+        self.sight.find(label).unwrap_or_else(|| panic!("no {label} in {:#?}", self.sight.labels())).clone()
+    }
+
+    pub fn click(&mut self, label: &str) {
+        let widget = self.widget(label);
+        assert!(widget.enabled, "{label} is disabled");
+        self.point(widget.centre());
+        self.send(&["click", "1"], 2);
+    }
+
+    pub fn press(&mut self, button: u8) {
+        self.send(&["mousedown", &button.to_string()], 1);
+    }
+
+    pub fn release(&mut self, button: u8) {
+        self.send(&["mouseup", &button.to_string()], 1);
+    }
+
+    /// Picks up what is at one spot and holds it over another.
+    pub fn carry(&mut self, from: Spot, to: Spot) {
+        self.point(from);
+        self.press(1);
+        self.point([0, 1].map(|axis| (from[axis] + to[axis]) / 2.0));
+        self.point(to);
+    }
+
+    pub fn drag(&mut self, from: Spot, to: Spot) {
+        self.carry(from, to);
+        self.release(1);
+    }
+
+    /// A key or a chord, as xdotool names it: `ctrl+z`.
+    pub fn key(&mut self, keys: &str) {
+        let (held, key) = keys.rsplit_once('+').unwrap_or(("", keys));
+        self.holding(held, |desktop| desktop.send(&["key", key], 2));
+    }
+
+    pub fn holding(&mut self, keys: &str, meanwhile: impl FnOnce(&mut Self)) {
+        let keys = Vec::from_iter(keys.split_terminator('+'));
+        keys.iter().for_each(|key| self.send(&["keydown", key], 1));
+        meanwhile(self);
+        keys.iter().rev().for_each(|key| self.send(&["keyup", key], 1));
+    }
+
+    pub fn wheel_up(&mut self) {
+        self.send(&["click", "4"], 1);
+    }
+
+    /// Keeps a screenshot if `RANGEBAND_TEST_SHOTS` names a folder. The first of each name is kept.
+    pub fn shoot(&self, name: &str) {
+        let Some(folder) = std::env::var_os("RANGEBAND_TEST_SHOTS") else { return };
+        let file = Path::new(&folder).join(format!("{name}.png"));
+        if !file.exists() {
+            std::fs::create_dir_all(&folder).unwrap();
+            let taken = Command::new("import").args(["-window", "root"]).arg(file).env("DISPLAY", &self.display).status();
+            assert!(taken.unwrap().success());
+        }
+    }
+}
