@@ -17,7 +17,7 @@ pub use camera::{Mat, Surface};
 pub use hand::{Hand, Objection};
 pub use rim::Tools;
 pub use sprites::{Art, Layer};
-pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token};
+pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token, between};
 
 use crate::window::{Draw, Pass, Screen};
 

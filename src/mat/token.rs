@@ -99,7 +99,7 @@ pub fn angle(pose: Pose) -> f32 {
     -pose.heading.to_radians() as f32
 }
 
-fn between(from: Pose, to: Pose, share: f64) -> Pose {
+pub fn between(from: Pose, to: Pose, share: f64) -> Pose {
     let at = from.centre().lerp(to.centre(), share);
     let shorter_way = (to.heading - from.heading + 180.0).rem_euclid(360.0) - 180.0;
     Pose::new(at.x, at.y, from.heading + shorter_way * share)

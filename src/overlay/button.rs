@@ -9,13 +9,14 @@ use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};
 use super::{art, paint};
 use crate::log::Reason;
 use crate::window::take_press;
-use crate::words::{self, say};
+use crate::words::{self, Tone, say};
 
 #[derive(Clone, Debug, Default)]
 pub struct Button {
     label: String,
     icon: Option<&'static str>,
     art: Option<&'static str>,
+    badge: Option<(Tone, String)>,
     /// A second, smaller line. A button that has one reads from the left, as a row in a list.
     note: Option<String>,
     help: String,
@@ -54,6 +55,11 @@ impl Button {
         Self { art: Some(art), ..self }
     }
 
+    /// A piece's number on its side's sign. Such a button reads from the left.
+    pub fn badge(self, tone: Tone, number: String) -> Self {
+        Self { badge: Some((tone, number)), note: self.note.or(Some(String::new())), ..self }
+    }
+
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { note: Some(note.into()), ..self }
     }
@@ -80,7 +86,8 @@ impl Button {
     }
 
     pub fn show(self, ui: &Ui, rect: Rect) -> Press {
-        let response = clickable(ui, rect, &self.label, !self.disabled);
+        let name = self.badge.as_ref().map_or(self.label.clone(), |(_, number)| format!("{number} {}", self.label));
+        let response = clickable(ui, rect, &name, !self.disabled);
         let glow = ui.ctx().animate_bool(response.id, response.hovered() && !self.disabled);
         self.draw(ui, rect, if response.is_pointer_button_down_on() { -0.6 * glow } else { glow });
         match &self.reason {
@@ -124,7 +131,7 @@ impl Button {
             room.max.x = cap.left() - 4.0;
         }
 
-        let sign_width = if self.icon.or(self.art).is_some() { 28.0 } else { 0.0 };
+        let sign_width = if self.icon.or(self.art).is_some() || self.badge.is_some() { 28.0 } else { 0.0 };
         let font = if self.primary { theme::bold(17.0) } else { theme::medium(14.5) };
         let words = if gold || self.disabled { words::plain(&self.label) } else { self.label.clone() };
         let label = paint::line(painter, &words, font, ink, room.width() - sign_width);
@@ -140,6 +147,8 @@ impl Button {
             art::draw_turned(painter, source, sign, 24.0, 0.0, tint);
         } else if let Some(icon) = self.icon {
             paint::icon(painter, sign, icon, 20.0, ink);
+        } else if let Some((tone, number)) = &self.badge {
+            paint::badge(painter, sign, *tone, number);
         }
         let mut at = pos2(left + sign_width, rect.center().y);
         let note = self.reason.as_ref().map(|reason| &reason.title).filter(|_| self.note.is_some()).or(self.note.as_ref());

@@ -19,6 +19,7 @@ pub struct Frame {
     pub mat: Rect,
     pub right: Rect,
     prompt_bar: Rect,
+    docked: bool,
 }
 
 impl Default for Frame {
@@ -42,7 +43,7 @@ impl Frame {
         let body = inner.with_min_y(top_bar.bottom() + GAP).with_max_y(prompt_bar.top() - GAP);
         let (left, right) = (body.with_max_x(body.left() + left), body.with_min_x(body.right() - right));
         let mat = body.with_min_x(left.right() + MARGIN).with_max_x(right.left() - MARGIN);
-        Self { top_bar, left, mat, right, prompt_bar }
+        Self { top_bar, left, mat, right, prompt_bar, docked: false }
     }
 
     /// Covers all but the mat, since tokens are drawn across the whole window.
@@ -71,7 +72,7 @@ impl Frame {
         for &part in parts {
             painter.rect_filled(part, 14, mix(RAISED, INK, 0.1));
         }
-        self.right.max.y = tower.top() - GAP;
+        (self.right.max.y, self.docked) = (tower.top() - GAP, true);
 
         let mut at = bar.left_center() + vec2(GAP, 0.0);
         if let Some((name, tone)) = &prompt.who {
@@ -92,6 +93,10 @@ impl Frame {
             paint::put(painter, end, Align2::RIGHT_CENTER, hint);
         }
         tower.with_max_y(bar.top())
+    }
+
+    pub fn is_docked(&self) -> bool {
+        self.docked
     }
 
     /// Where the primary button goes.

@@ -9,7 +9,7 @@ pub mod saves;
 
 use bevy::prelude::*;
 pub use opening::Opening;
-pub use play::{Beat, Table};
+pub use play::{Beat, Pace, Table};
 
 use crate::games::Playable;
 use crate::mat::Surface;
@@ -32,8 +32,7 @@ pub trait Staged: Playable {
 
     fn standing(view: &Self::View) -> Standing;
 
-    /// How long an event is watched before the next one. Most take no time.
-    fn beat_seconds(before: &Self::View, event: &Self::Event) -> f32;
+    fn pace(before: &Self::View, event: &Self::Event) -> Pace;
 }
 
 /// A run condition: this game is the one being played.

@@ -1,0 +1,159 @@
+//! A ship's action: first which, and then, if it needs one, its target or its spot.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Modifiers};
+use egui_phosphor::regular as icon;
+use rangeband_xwing::{Action, ActionKind, ActionOption, BarAction, CardRef, Command, Decision, Piece, Refusal, ShipId, Side, View, Weapon, XWing};
+
+use super::{Ask, Desk, Fresh, clicked, grid_height, hovered, reposition, ship_button};
+use crate::games::xwing::window::tray;
+use crate::games::xwing::words;
+use crate::log::Narrator;
+use crate::mat::Hand;
+use crate::overlay::Button;
+use crate::words::{percent, say};
+
+/// The action that is being aimed, as it stands.
+pub struct Aiming(Option<Action>);
+
+fn target(action: Action) -> Option<Piece> {
+    match action {
+        Action::Lock(ship) | Action::Card { target: Some(ship), .. } => Some(Piece::Ship(ship)),
+        Action::Steal(container) => Some(Piece::Container(container)),
+        _ => None,
+    }
+}
+
+fn distance(view: &View, ship: ShipId, action: Action) -> Option<rangeband_xwing::Range> {
+    match target(action)? {
+        Piece::Ship(other) => view.range(ship, other),
+        Piece::Container(container) => view.range_to_container(ship, container),
+        Piece::Asteroid(_) => None,
+    }
+}
+
+/// The option that stands for its kind: a legal one if any is, and the nearest, with enemies in arc first.
+fn best_of<'a>(view: &View, ship: ShipId, options: &'a [ActionOption], kind: ActionKind) -> Option<&'a ActionOption> {
+    options.iter().filter(|option| option.action.kind() == kind).min_by_key(|option| {
+        let in_sights = matches!(option.action, Action::Lock(enemy) if view.shot(ship, Weapon::Primary, enemy).is_ok());
+        let curves = matches!(option.action, Action::Boost(bearing) if bearing != rangeband_xwing::Bearing::Straight);
+        (option.barred.is_some(), !in_sights, curves, distance(view, ship, option.action).map(|range| range.line.length as u32))
+    })
+}
+
+fn with_sign(button: Button, kind: ActionKind) -> Button {
+    match kind {
+        ActionKind::Bar(BarAction::Focus) => button.art("xwing/focus"),
+        ActionKind::Bar(BarAction::Evade) => button.art("xwing/evade"),
+        ActionKind::Bar(BarAction::Lock) => button.art("xwing/lock"),
+        ActionKind::Bar(BarAction::BarrelRoll) => button.icon(icon::ARROWS_LEFT_RIGHT),
+        ActionKind::Bar(BarAction::Boost) => button.icon(icon::CARET_DOUBLE_UP),
+        ActionKind::Steal => button.art("xwing/container"),
+        ActionKind::Card(_) => button.icon(icon::CARDS),
+    }
+}
+
+pub fn act(mut desk: Desk, mut hand: ResMut<Hand>, mut aiming: ResMut<Fresh<Aiming>>) {
+    let Some((side, Decision::Act { ship, granted_by, options })) = desk.decision() else { return };
+    let aiming = &mut aiming.get(&desk.table, |_| Aiming(None)).0;
+    let Some(action) = aiming else {
+        *aiming = choose_action(&mut desk, side, ship, granted_by, &options);
+        return;
+    };
+    let (dock, confirm) = match *action {
+        Action::BarrelRoll { .. } | Action::Boost(_) => reposition::aim(&mut desk, &mut hand, side, ship, action),
+        _ => aim_at_target(&mut desk, side, ship, &options, action),
+    };
+    match desk.frame.actions(&dock.ui, Button::new(say!("back")), confirm) {
+        (_, true) => desk.play(Command::Act(*action)),
+        (back, _) if back || desk.canvas.pressed(Modifiers::NONE, Key::Escape) => *aiming = None,
+        _ => {}
+    }
+}
+
+/// Plays an action that needs no more, or gives the one to aim.
+fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<CardRef>, options: &[ActionOption]) -> Option<Action> {
+    let view = desk.view().clone();
+    let mut choices: Vec<&ActionOption> = Vec::new();
+    for kind in options.iter().map(|option| option.action.kind()) {
+        let is_new = choices.iter().all(|known| known.action.kind() != kind);
+        let best = best_of(&view, ship, options, kind).filter(|_| is_new);
+        choices.extend(best.filter(|best| !matches!(best.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. }))));
+    }
+    let name = words::ship_name(&view, ship);
+    let ask = Ask {
+        prompt: match granted_by {
+            Some(card) => say!("xw-act-free", ship = name, card = words::card_name(&view, card)),
+            None => say!("xw-act", ship = name),
+        },
+        hint: String::new(),
+        title: say!(if granted_by.is_some() { "xw-act-free-title" } else { "xw-act-title" }),
+        ship: Some(ship),
+        text: granted_by.map(|card| words::card_text(&view, card)).unwrap_or_default(),
+    };
+    let mut dock = desk.ask(side, ask, grid_height(choices.len(), 2));
+    let buttons = choices.iter().map(|option| {
+        let kind = option.action.kind();
+        let note = match kind {
+            ActionKind::Steal => say!("xw-act-steal-note", chance = percent(view.steal_chance(ship))),
+            ActionKind::Card(_) => say!("xw-act-card-note"),
+            ActionKind::Bar(action) => say!(&format!("xw-act-note-{action:?}").to_lowercase()),
+        };
+        let button = Button::new(words::action_name(&view, ship, kind)).note(note).help(words::action_help(&view, ship, kind));
+        with_sign(button, kind).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
+    });
+    let presses = dock.grid(2, buttons);
+
+    let legal = |kind| choices.iter().find(|option| option.action.kind() == kind && option.barred.is_none()).map(|option| option.action);
+    let pointed = hovered(&presses).map(|index| choices[index].action.kind());
+    let all_round = matches!(pointed, Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Steal));
+    desk.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
+    desk.preview.odds = legal(ActionKind::Steal).map(|_| tray::steal_odds(&view, ship));
+
+    let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)].into_iter().find_map(legal);
+    let offer = usual.map(|action| (Button::primary(confirm_words(&view, ship, action)), Command::Act(action)));
+    desk.offer(&dock, offer, say!("xw-act-pass"));
+    if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
+        let ways = options.iter().filter(|option| option.action.kind() == action.kind() && option.barred.is_none());
+        if ways.count() > 1 || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
+            return Some(action);
+        }
+        desk.play(Command::Act(action));
+    }
+    None
+}
+
+fn confirm_words(view: &View, ship: ShipId, action: Action) -> String {
+    match action {
+        Action::Steal(container) => say!("xw-act-steal", container = words::container_letter(container)),
+        Action::Lock(target) => say!("xw-act-lock", number = words::ship_number(target)),
+        Action::Card { target: Some(target), .. } => say!("xw-pick", number = words::ship_number(target)),
+        _ => words::action_name(view, ship, action.kind()),
+    }
+}
+
+fn aim_at_target(desk: &mut Desk, side: Side, ship: ShipId, options: &[ActionOption], aimed: &mut Action) -> (super::Dock, Button) {
+    let (view, kind) = (desk.view().clone(), aimed.kind());
+    let options = Vec::from_iter(options.iter().filter(|option| option.action.kind() == kind));
+    let name = words::action_name(&view, ship, kind);
+    let ask = Ask { prompt: say!("xw-aim", action = &name), hint: say!("xw-pick-hint"), title: name, ship: Some(ship), text: String::new() };
+    let mut dock = desk.ask(side, ask, grid_height(options.len(), 2));
+    let buttons = options.iter().map(|option| {
+        let button = match target(option.action) {
+            Some(Piece::Ship(other)) => ship_button(&view, other),
+            piece => Button::new(piece.map(|piece| words::piece_name(&view, piece)).unwrap_or_default()).art("xwing/container"),
+        };
+        let note = distance(&view, ship, option.action).map(|range| say!("xw-range", range = range.band));
+        button.note(note.unwrap_or_default()).chosen(option.action == *aimed).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
+    });
+    let presses = dock.grid(2, buttons);
+    let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.action);
+    let on_mat = legal.clone().find(|&action| target(action).is_some() && target(action) == desk.pointer.clicked);
+    if let Some(action) = clicked(&presses).map(|index| options[index].action).or(on_mat) {
+        desk.play(Command::Act(action));
+    }
+    desk.preview.offered = legal.filter_map(target).collect();
+    desk.preview.measuring = Some((ship, None));
+    desk.preview.odds = (kind == ActionKind::Steal).then(|| tray::steal_odds(&view, ship));
+    (dock, Button::primary(confirm_words(&view, ship, *aimed)))
+}

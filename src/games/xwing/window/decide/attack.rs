@@ -1,0 +1,107 @@
+//! Choosing a weapon and a target, with the line, the range and the odds of each.
+
+use bevy::prelude::ResMut;
+use egui_phosphor::regular as icon;
+use rangeband_xwing::{AttackOption, Card, CardRef, Command, Decision, Piece, ShipId, Shot, View, Weapon, XWing};
+
+use super::{Ask, Desk, Fresh, clicked, grid_height, hovered, ship_button};
+use crate::games::xwing::window::tray;
+use crate::games::xwing::words;
+use crate::log::Narrator;
+use crate::overlay::Button;
+use crate::words::{Tone, say};
+
+/// Every legal shot with its expected damage, and the one that is chosen.
+pub struct Aim {
+    shots: Vec<(Shot, f64)>,
+    chosen: Option<Shot>,
+}
+
+impl Aim {
+    fn new(view: &View, ship: ShipId, granted_by: Option<CardRef>, options: &[AttackOption]) -> Self {
+        let legal = options.iter().filter(|option| option.barred.is_none());
+        let shots = legal.filter_map(|option| view.shot(ship, option.weapon, option.target).ok());
+        let shots = shots.map(|shot| Shot { granted_by: granted_by.map(|card| card.card), ..shot });
+        let mut aim = Self { shots: shots.map(|shot| (shot, view.shot_odds(&shot).expected)).collect(), chosen: None };
+        aim.chosen = aim.best(|_| true);
+        aim
+    }
+
+    fn best(&self, fits: impl Fn(&Shot) -> bool) -> Option<Shot> {
+        self.shots.iter().filter(|(shot, _)| fits(shot)).min_by(|a, b| b.1.total_cmp(&a.1)).map(|&(shot, _)| shot)
+    }
+
+    /// At a target, with the chosen weapon if that reaches it.
+    fn at(&self, weapon: Weapon, target: ShipId) -> Option<Shot> {
+        self.best(|shot| shot.target == target && shot.weapon == weapon).or_else(|| self.best(|shot| shot.target == target))
+    }
+}
+
+pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
+    let Some((side, Decision::Attack { ship, granted_by, options })) = desk.decision() else { return };
+    let view = desk.view().clone();
+    let aim = aim.get(&desk.table, |_| Aim::new(&view, ship, granted_by, &options));
+    let weapon = aim.chosen.map_or(Weapon::Primary, |shot| shot.weapon);
+    let mut weapons = Vec::from_iter(options.iter().map(|option| option.weapon));
+    weapons.dedup();
+    weapons.truncate(if weapons.len() > 1 { usize::MAX } else { 0 });
+    let targets = Vec::from_iter(options.iter().filter(|option| option.weapon == weapon));
+    let reason = |option: &AttackOption| option.barred.map(|refusal| XWing::explain(&view, &refusal));
+
+    let name = words::ship_name(&view, ship);
+    let ask = Ask {
+        prompt: match granted_by {
+            Some(card) => say!("xw-attack-again", ship = name, card = words::card_name(&view, card)),
+            None => say!("xw-attack", ship = name),
+        },
+        hint: say!("xw-attack-hint"),
+        title: say!("xw-attack-title"),
+        ship: Some(ship),
+        text: String::new(),
+    };
+    let mut dock = desk.ask(side, ask, grid_height(weapons.len(), 2) + grid_height(targets.len(), 2));
+    let nearest_miss = |kind| {
+        let length = |option: &&AttackOption| view.range(ship, option.target).map(|range| range.line.length as u32);
+        options.iter().filter(|option| option.weapon == kind).min_by_key(|option| (option.barred.is_some(), length(option))).and_then(reason)
+    };
+    let weapon_buttons = weapons.iter().map(|&kind| {
+        let help = if let Weapon::Secondary(slot) = kind { words::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) }) } else { String::new() };
+        let dice = aim.best(|shot| shot.weapon == kind).map(|shot| say!("xw-attack-dice", dice = shot.attack_dice));
+        let button = Button::new(words::weapon_label(&view, ship, kind)).icon(if kind == Weapon::Primary { icon::CROSSHAIR } else { icon::ROCKET_LAUNCH });
+        button.note(dice.unwrap_or_default()).help(help).chosen(kind == weapon).barred(nearest_miss(kind))
+    });
+    let weapon_presses = dock.grid(2, weapon_buttons);
+    let target_buttons = targets.iter().map(|option| {
+        let found = aim.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (weapon, option.target));
+        let note = found.map(|(shot, damage)| say!("xw-attack-note", range = shot.range, damage = format!("{damage:.1}")));
+        let chosen = aim.chosen.is_some_and(|shot| shot.target == option.target);
+        ship_button(&view, option.target).note(note.unwrap_or_default()).chosen(chosen).barred(reason(option))
+    });
+    let target_presses = dock.grid(2, target_buttons);
+
+    let with_weapon = |index: usize| {
+        let same_target = |shot: &Shot| aim.chosen.is_some_and(|chosen| chosen.target == shot.target);
+        aim.best(|shot| shot.weapon == weapons[index] && same_target(shot)).or_else(|| aim.best(|shot| shot.weapon == weapons[index]))
+    };
+    let pointed = hovered(&target_presses).map(|index| targets[index].target).or(desk.pointer.hovered_ship());
+    let pointed = pointed.and_then(|target| aim.at(weapon, target)).or(hovered(&weapon_presses).and_then(with_weapon));
+    let picked = clicked(&target_presses).map(|index| targets[index].target).or(desk.pointer.clicked_ship());
+    let picked_shot = picked.and_then(|target| aim.at(weapon, target)).or(clicked(&weapon_presses).and_then(with_weapon));
+    let refused = targets.iter().find(|option| Some(option.target) == picked && picked_shot.is_none());
+    if let Some(reason) = refused.and_then(|option| reason(option)) {
+        desk.toast.say(&desk.canvas, Tone::Danger, reason.sentence());
+    }
+    aim.chosen = picked_shot.or(aim.chosen);
+
+    let shown = pointed.or(aim.chosen);
+    desk.preview.offered = aim.shots.iter().map(|(shot, _)| Piece::Ship(shot.target)).collect();
+    desk.preview.measuring = Some((ship, Some(shown.map_or(weapon, |shot| shot.weapon))));
+    desk.preview.odds = shown.map(|shot| tray::shot_odds(&view, &shot, say!("xw-odds-shot")));
+    desk.preview.shot = shown;
+    let fire = Button::primary(aim.chosen.map_or_else(|| say!("xw-attack-title"), |shot| say!("xw-attack-fire", number = words::ship_number(shot.target))));
+    match (desk.frame.actions(&dock.ui, Button::new(say!("xw-attack-hold")), fire.icon(icon::CROSSHAIR).enabled(aim.chosen.is_some())), aim.chosen) {
+        ((true, _), _) => desk.play(Command::Pass),
+        ((_, true), Some(shot)) => desk.play(Command::Attack { weapon: shot.weapon, target: shot.target }),
+        _ => {}
+    }
+}

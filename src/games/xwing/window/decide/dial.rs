@@ -1,0 +1,179 @@
+//! The Planning phase: a ship's dial, with each manoeuvre previewed on the mat.
+
+use bevy::prelude::ResMut;
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_xwing::{Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Manoeuvre, Piece, ShipId, View, Weapon};
+
+use super::{Ask, Desk, Dock, Fresh};
+use crate::games::xwing::window::preview::Ghost;
+use crate::games::xwing::window::{ranges, tray};
+use crate::games::xwing::words;
+use crate::overlay::button::clickable;
+use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, mix};
+use crate::overlay::{Button, art, paint};
+use crate::words::say;
+
+const CELL: f32 = 38.0;
+const LEGEND: f32 = 26.0;
+
+/// The ship whose dial is shown.
+pub struct Planning(Option<ShipId>);
+
+pub fn bearing_art(bearing: Bearing) -> &'static str {
+    match bearing {
+        Bearing::TurnLeft => "xwing/move-turn-left",
+        Bearing::BankLeft => "xwing/move-bank-left",
+        Bearing::Straight => "xwing/move-straight",
+        Bearing::BankRight => "xwing/move-bank-right",
+        Bearing::TurnRight => "xwing/move-turn-right",
+        Bearing::Koiogran => "xwing/move-koiogran",
+        Bearing::Stop => "xwing/move-stop",
+    }
+}
+
+fn dialled(view: &View, ship: ShipId) -> Option<Manoeuvre> {
+    if let Dial::Known(manoeuvre) = view[ship].dial { Some(manoeuvre) } else { None }
+}
+
+/// What the gold button offers before the player has chosen: a plain move that stays on the table.
+fn plainest(view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
+    let stressed = view[dial.ship].is_stressed();
+    let drawbacks = |option: &&DialOption| {
+        let Manoeuvre { bearing, speed } = option.manoeuvre;
+        let forecast = view.forecast(dial.ship, option.manoeuvre);
+        let harm = forecast.map(|forecast| (forecast.flees, !forecast.asteroids.is_empty()));
+        let strain = option.colour == Colour::Red || stressed && option.colour != Colour::Green;
+        (harm, strain, bearing != Bearing::Straight, speed.abs_diff(2))
+    };
+    dial.options.iter().min_by_key(drawbacks).map(|option| option.manoeuvre)
+}
+
+pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
+    let Some((side, Decision::Plan { dials })) = desk.decision() else { return };
+    let view = desk.view().clone();
+    let unset = dials.iter().find(|dial| dialled(&view, dial.ship).is_none()).map(|dial| dial.ship);
+    let shown = &mut planning
+        .get(&desk.table, |last| match desk.table.undone() {
+            Some(&Command::SetDial { ship, .. }) => Planning(Some(ship)),
+            _ => Planning(unset.or(last.and_then(|last| last.0))),
+        })
+        .0;
+    *shown = desk.pointer.clicked_ship().filter(|&ship| dials.iter().any(|dial| dial.ship == ship)).or(*shown);
+    let dial = dials.iter().find(|dial| Some(dial.ship) == *shown).or(dials.first());
+
+    let speeds = dial.into_iter().flat_map(|dial| &dial.options).map(|option| option.manoeuvre.speed);
+    let speeds = speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0);
+    let ask = Ask {
+        prompt: match dial.filter(|_| unset.is_some()) {
+            Some(dial) => say!("xw-plan", ship = words::ship_name(&view, dial.ship)),
+            None => say!("xw-plan-done"),
+        },
+        hint: say!(if unset.is_some() { "xw-plan-hint" } else { "xw-plan-done-hint" }),
+        title: say!("xw-plan-title"),
+        ship: dial.map(|dial| dial.ship),
+        text: String::new(),
+    };
+    let mut dock = desk.ask(side, ask, CELL * speeds.len() as f32 + LEGEND);
+    let (mut pointed, mut picked) = (None, None);
+    let set = dial.and_then(|dial| dialled(&view, dial.ship));
+    let offered = dial.and_then(|dial| set.or_else(|| plainest(&view, dial)));
+    for speed in speeds.rev() {
+        let row = paint::cut_top(&mut dock.room, CELL - 4.0, 4.0);
+        paint::text(dock.ui.painter(), row.left_center() + vec2(8.0, 0.0), Align2::CENTER_CENTER, &speed.to_string(), theme::medium(14.0), MUTED);
+        for (column, cell) in paint::columns(row.with_min_x(row.left() + 26.0), 6, 4.0).enumerate() {
+            let manoeuvre = Manoeuvre::new(if speed == 0 && column == 2 { Bearing::Stop } else { Bearing::ALL[column] }, speed);
+            let Some(option) = dial.and_then(|dial| dial.options.iter().find(|option| option.manoeuvre == manoeuvre)) else {
+                dock.ui.painter().circle_filled(cell.center(), 1.6, mix(LINE, MUTED, 0.3));
+                continue;
+            };
+            let response = clickable(&dock.ui, cell, &words::manoeuvre_label(manoeuvre), true);
+            draw_cell(dock.ui.painter(), cell, option, response.hovered(), set == Some(manoeuvre), offered == Some(manoeuvre));
+            pointed = pointed.or(response.hovered().then_some(manoeuvre));
+            picked = picked.or(response.clicked().then_some(manoeuvre));
+        }
+    }
+    draw_legend(&dock);
+
+    desk.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
+    let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));
+    desk.preview.plans = others.filter_map(|ship| Some((ship.id, view.forecast(ship.id, dialled(&view, ship.id)?)?.flight))).collect();
+    let Some((dial, offered)) = dial.zip(offered) else {
+        if desk.frame.primary(&dock.ui, Button::primary(say!("xw-plan-lock")).icon(icon::LOCK_SIMPLE)) {
+            desk.play(Command::LockDials);
+        }
+        return;
+    };
+    preview_manoeuvre(&mut desk, &view, dial.ship, pointed.unwrap_or(offered));
+    let primary = match unset {
+        None => Button::primary(say!("xw-plan-lock")).icon(icon::LOCK_SIMPLE),
+        Some(_) => Button::primary(say!("xw-plan-set", manoeuvre = words::manoeuvre_name(pointed.unwrap_or(offered)))).icon(icon::CHECK),
+    };
+    match (desk.frame.primary(&dock.ui, primary), picked) {
+        (true, _) if unset.is_none() => desk.play(Command::LockDials),
+        (true, _) => desk.play(Command::SetDial { ship: dial.ship, manoeuvre: pointed.unwrap_or(offered) }),
+        (_, Some(manoeuvre)) => desk.play(Command::SetDial { ship: dial.ship, manoeuvre }),
+        _ => {}
+    }
+}
+
+fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, manoeuvre: Manoeuvre) {
+    let Some(forecast) = view.forecast(ship, manoeuvre) else { return };
+    let warnings = [
+        (forecast.flees, "xw-warn-flees"),
+        (forecast.forced.is_some(), "xw-warn-stressed"),
+        (!forecast.asteroids.is_empty(), "xw-warn-asteroid"),
+        (forecast.flight.bumped, "xw-warn-bump"),
+    ];
+    let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| say!(id));
+    // Ships in the way may well have moved by then, so the ghost shows the whole move.
+    let flight = rangeband_xwing::Flight { to: forecast.unblocked, touching: Default::default(), ..forecast.flight };
+    let ghost = Ghost { ship, flight, manoeuvre: Some(forecast.manoeuvre), warning, draggable: false };
+    let then = ranges::with_ghost(view, Some(&ghost));
+    let can_steal = view[ship].smuggler
+        && view.containers.iter().any(|container| then.range_to_container(ship, container.id).is_some_and(|range| range.band <= view.mission.steal_range));
+    let shots = view.flying(view[ship].side.other()).filter_map(|enemy| then.shot(ship, Weapon::Primary, enemy.id).ok());
+    let nearest = shots.min_by(|a, b| a.line.length.total_cmp(&b.line.length));
+    desk.preview.odds = match nearest {
+        _ if can_steal => Some(tray::steal_odds(view, ship)),
+        shot => shot.map(|shot| tray::shot_odds(&then, &shot, say!("xw-odds-ghost"))),
+    };
+    (desk.preview.measuring, desk.preview.ghost) = (Some((ship, Some(Weapon::Primary))), Some(ghost));
+}
+
+fn ink(colour: Colour) -> Color32 {
+    match colour {
+        Colour::Green => GOOD,
+        Colour::White => TEXT,
+        Colour::Red => DANGER,
+    }
+}
+
+/// Green is a pill, white a square and red is pointed, so that colour is never alone.
+fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stroke: Stroke) {
+    if colour == Colour::Red {
+        let inner = rect.shrink2(vec2(rect.height() * 0.3, 0.5));
+        let corners = [inner.left_top(), inner.right_top(), rect.right_center(), inner.right_bottom(), inner.left_bottom(), rect.left_center()];
+        painter.add(Shape::convex_polygon(corners.into(), fill, stroke));
+    } else {
+        painter.rect(rect, if colour == Colour::Green { rect.height() / 2.0 } else { rect.height() / 8.0 }, fill, stroke, StrokeKind::Inside);
+    }
+}
+
+fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {
+    let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.45 } else { 1.0 });
+    let fill = if set { bright } else { mix(RAISED, bright, if hovered { 0.36 } else { 0.14 }) };
+    let border = if option.colour == Colour::White { mix(LINE, MUTED, 0.45) } else { bright };
+    draw_shape(painter, cell, option.colour, fill, if offered { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, border) });
+    art::draw_turned(painter, bearing_art(option.manoeuvre.bearing), cell.center(), 26.0, 0.0, if set { INK } else { bright });
+}
+
+fn draw_legend(dock: &Dock) {
+    let entries = [(Colour::Green, "xw-legend-green"), (Colour::White, "xw-legend-white"), (Colour::Red, "xw-legend-red")];
+    let row = dock.room.with_min_x(dock.room.left() + 26.0).with_max_y(dock.room.top() + LEGEND - 4.0);
+    for ((colour, id), slot) in entries.into_iter().zip(paint::columns(row, 3, 0.0)) {
+        let sign = Align2::LEFT_CENTER.anchor_size(slot.left_center(), vec2(21.0, 13.0));
+        draw_shape(dock.ui.painter(), sign, colour, mix(RAISED, ink(colour), 0.14), Stroke::new(1.0, ink(colour)));
+        paint::text_within(dock.ui.painter(), pos2(sign.right() + 6.0, slot.center().y), slot.width() - 28.0, &say!(id), theme::regular(12.5), MUTED);
+    }
+}

@@ -1,0 +1,245 @@
+//! Placing asteroids and deploying a side. A side rearranges freely until it confirms.
+
+use bevy::prelude::*;
+use egui_phosphor::regular as icon;
+use rangeband_geometry::{Point, Pose};
+use rangeband_xwing::{AsteroidId, CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, Side, View, XWing};
+
+use super::{Ask, Desk, Fresh, clicked, grid_height, ship_button};
+use crate::games::xwing::window::pieces::Shows;
+use crate::log::Narrator;
+use crate::mat::{Footprint, Hand, Objection, Selected};
+use crate::overlay::Button;
+use crate::overlay::top_bar::Wish;
+use crate::words::say;
+
+type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
+
+#[derive(Default)]
+pub struct Draft {
+    setup: Setup,
+    earlier: Vec<Setup>,
+    undone: Vec<Setup>,
+}
+
+impl Draft {
+    fn change(&mut self, setup: Setup) {
+        if setup != self.setup {
+            self.earlier.push(std::mem::replace(&mut self.setup, setup));
+            self.undone.clear();
+        }
+    }
+
+    fn grant(&mut self, wish: Option<Wish>) {
+        let (from, to) = match wish {
+            Some(Wish::Undo) => (&mut self.earlier, &mut self.undone),
+            Some(Wish::Redo) => (&mut self.undone, &mut self.earlier),
+            _ => return,
+        };
+        to.extend(from.pop().map(|setup| std::mem::replace(&mut self.setup, setup)));
+    }
+}
+
+fn pose_in(setup: &Setup, piece: Piece) -> Option<Pose> {
+    let ships = setup.ships.iter().map(|&(id, pose)| (Piece::Ship(id), pose));
+    let containers = setup.containers.iter().map(|&(id, at)| (Piece::Container(id), Pose::new(at.x, at.y, 0.0)));
+    ships.chain(containers).find(|(placed, _)| *placed == piece).map(|(_, pose)| pose)
+}
+
+fn with_piece(mut setup: Setup, (piece, pose): (Piece, Pose)) -> Setup {
+    setup.ships.retain(|&(id, _)| Piece::Ship(id) != piece);
+    setup.containers.retain(|&(id, _)| Piece::Container(id) != piece);
+    match piece {
+        Piece::Ship(id) => setup.ships.push((id, pose)),
+        Piece::Container(id) => setup.containers.push((id, pose.centre())),
+        Piece::Asteroid(_) => {}
+    }
+    setup
+}
+
+/// Where pieces wait, in rows across the table, each with the room that it needs.
+fn line_up(view: &View, widths: &[f64], y: f64, heading: f64) -> Vec<Pose> {
+    const SPACE: f64 = 34.0;
+    let rows = widths.chunks(9).zip(0..).flat_map(|(row, index)| {
+        let mut x = (view.table.width + row.iter().map(|width| width + SPACE).sum::<f64>()) / 2.0;
+        row.iter().map(move |width| {
+            x -= width + SPACE;
+            Pose::new(x + (width + SPACE) / 2.0, y + 110.0 * f64::from(index), heading)
+        })
+    });
+    rows.collect()
+}
+
+/// Stops what is carried at the table's edge, so that pushing a base against it is a sure way into a narrow zone.
+fn keep_on_table(view: &View, held: &mut [(Entity, Pose)], pieces: &Pieces) {
+    let corners = Vec::from_iter(held.iter().filter_map(|&(entity, pose)| Some(pieces.get(entity).ok()?.1.at(pose))).flatten());
+    let back = |axis: fn(&Point) -> f64, size: f64| {
+        corners.iter().map(|corner| axis(corner).clamp(0.0, size) - axis(corner)).max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+    };
+    let (across, along) = (back(|corner| corner.x, view.table.width), back(|corner| corner.y, view.table.depth));
+    held.iter_mut().for_each(|(_, pose)| (pose.x, pose.y) = (pose.x + across, pose.y + along));
+}
+
+/// What the hand holds or has just let go, and whether it has let go.
+fn in_hand(view: &View, hand: &mut Hand, pieces: &Pieces) -> (Vec<(Entity, Piece, Pose)>, bool) {
+    let dropped = !hand.dropped.is_empty();
+    let held = if dropped { &mut hand.dropped } else { &mut hand.carried };
+    keep_on_table(view, held, pieces);
+    (held.iter().filter_map(|&(entity, pose)| Some((entity, pieces.get(entity).ok()?.0.0, pose))).collect(), dropped)
+}
+
+fn objection(view: &View, token: Entity, pose: Pose, refusal: &Refusal) -> Objection {
+    let gap = match *refusal {
+        Refusal::OutsideZone { gap, .. }
+        | Refusal::NearNeutralEdge { gap, .. }
+        | Refusal::ContainersTooClose { gap, .. }
+        | Refusal::NearContainer { gap, .. }
+        | Refusal::AsteroidNearEdge { gap, .. }
+        | Refusal::AsteroidsTooClose { gap, .. } => Some(gap),
+        _ => None,
+    };
+    Objection { token, pose, reason: XWing::explain(view, refusal), gap }
+}
+
+/// A Rebel ship that is on its way from the line-up faces into the table from whichever edge it is nearest.
+fn face_inwards(view: &View, pose: &mut Pose) {
+    let edges = [(view.table.depth - pose.y - 60.0, 180.0), (pose.x, 90.0), (view.table.width - pose.x, 270.0)];
+    if edges.iter().any(|&(_, heading)| heading == pose.heading) {
+        let near = edges.into_iter().filter(|&(distance, _)| distance < 1.5 * view.mission.rebel_depth);
+        pose.heading = near.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(180.0, |(_, heading)| heading);
+    }
+}
+
+/// Fills in the pieces that are missing, and moves the player's own only if they leave no room.
+fn completed(view: &View, side: Side, draft: &Setup, all: &[Piece]) -> Option<Setup> {
+    let suggested = Setup { escorts: draft.escorts.clone(), smuggler: draft.smuggler, ..view.suggest_setup(side)? };
+    let mixed = all.iter().try_fold(draft.clone(), |setup, &piece| {
+        if pose_in(&setup, piece).is_some() {
+            return Some(setup);
+        }
+        let wanted = pose_in(&suggested, piece)?;
+        let sideways = (0..400).map(|step| f64::from(step / 2 * 5 * if step % 2 == 0 { 1 } else { -1 }));
+        let mut tries = sideways.map(|by| with_piece(setup.clone(), (piece, Pose { x: wanted.x + by, ..wanted })));
+        tries.find(|setup| view.check_piece(setup, piece).is_ok())
+    });
+    mixed.or(Some(suggested))
+}
+
+pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Draft>>, pieces: Pieces) {
+    let Some((side, Decision::Deploy { ships, containers, escorts })) = desk.decision() else { return };
+    let view = desk.view().clone();
+    let draft = draft.get(&desk.table, |_| {
+        let roles = || Setup { ships: Vec::new(), containers: Vec::new(), ..view.suggest_setup(side).unwrap_or_default() };
+        Draft { setup: if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() }, ..default() }
+    });
+    draft.grant(desk.table.draft.wish.take());
+    let all = Vec::from_iter(ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))));
+
+    if let ([(entity, pose)], Side::Rebel) = (&mut hand.carried[..], side)
+        && pieces.get(*entity).is_ok_and(|piece| pose_in(&draft.setup, piece.0.0).is_none())
+    {
+        face_inwards(&view, pose);
+    }
+    let (held, dropped) = in_hand(&view, &mut hand, &pieces);
+    let tried = held.iter().map(|&(_, piece, pose)| (piece, pose)).fold(draft.setup.clone(), with_piece);
+    match held.iter().find_map(|&(entity, piece, pose)| Some(objection(&view, entity, pose, &view.check_piece(&tried, piece).err()?))) {
+        Some(objection) => hand.object(&desk.canvas, objection),
+        None if dropped => draft.change(tried.clone()),
+        None => {}
+    }
+
+    let missing = all.iter().filter(|&&piece| pose_in(&draft.setup, piece).is_none()).count();
+    let id = if side == Side::Rebel { "xw-deploy-rebel" } else { "xw-deploy-imperial" };
+    let ask = Ask {
+        prompt: if missing > 0 { say!(id) } else { say!("xw-deploy-done") },
+        hint: say!("xw-deploy-hint"),
+        title: say!(&format!("{id}-role"), escorts = escorts),
+        ship: None,
+        text: say!(&format!("{id}-role-help")),
+    };
+    let mut dock = desk.ask(side, ask, grid_height(ships.len(), 2));
+    let has_role = |ship: ShipId| draft.setup.escorts.contains(&ship) || draft.setup.smuggler == Some(ship);
+    let presses = dock.grid(2, ships.iter().map(|ship| ship_button(&view, ship).chosen(has_role(ship))));
+    if let Some(ship) = clicked(&presses).and_then(|index| ships.iter().nth(index)) {
+        let mut setup = draft.setup.clone();
+        if side == Side::Rebel {
+            setup.smuggler = Some(ship);
+        } else if escorts > 0 {
+            // The token that was given first is the one that moves.
+            setup.escorts.remove(setup.escorts.iter().position(|&escort| escort == ship).unwrap_or(0));
+            setup.escorts.push(ship);
+        }
+        draft.change(setup);
+    }
+
+    let clear = Button::new(say!("xw-deploy-clear")).help(say!("xw-deploy-clear-help")).enabled(missing < all.len());
+    let primary = match missing {
+        0 => Button::primary(say!("xw-deploy-confirm")).icon(icon::CHECK),
+        _ => Button::primary(say!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" })).icon(icon::MAGIC_WAND),
+    };
+    match desk.frame.actions(&dock.ui, clear, primary.enabled(hand.carried.is_empty())) {
+        (true, _) => draft.change(Setup { ships: Vec::new(), containers: Vec::new(), ..draft.setup.clone() }),
+        (_, true) if missing > 0 => completed(&view, side, &draft.setup, &all).into_iter().for_each(|setup| draft.change(setup)),
+        (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
+        _ => {}
+    }
+    if desk.table.decision().is_some() {
+        (desk.table.draft.can_undo, desk.table.draft.can_redo) = (!draft.earlier.is_empty(), !draft.undone.is_empty());
+    }
+
+    let widths = Vec::from_iter(all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }));
+    let waiting = line_up(&view, &widths, view.table.depth * 0.62, if side == Side::Rebel { 180.0 } else { 0.0 });
+    let placed = |piece| pose_in(&draft.setup, piece);
+    desk.preview.drafted = all.iter().zip(waiting).map(|(&piece, spot)| (piece, placed(piece).unwrap_or(spot), placed(piece).is_some())).collect();
+    (desk.preview.drafted_escorts, desk.preview.drafted_smuggler) = (draft.setup.escorts.clone(), draft.setup.smuggler);
+    let selected = pieces.iter().filter(|piece| piece.2).map(|piece| piece.0.0);
+    let in_mind = held.iter().map(|held| held.1).chain(desk.pointer.hovered).chain(selected).find(|piece| all.contains(piece));
+    desk.preview.zones = in_mind.or(all.first().copied()).map(|piece| view.zones(&tried, piece));
+    desk.preview.focus = crate::games::xwing::window::preview::ship(in_mind);
+}
+
+#[derive(Default)]
+pub struct RockDraft {
+    placed: Option<(AsteroidId, Pose)>,
+    /// Set by the button that places all the rest, for both sides.
+    automatic: bool,
+}
+
+pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<RockDraft>>, pieces: Pieces) {
+    let Some((side, Decision::PlaceAsteroid { left })) = desk.decision() else { return };
+    let view = desk.view().clone();
+    let draft = draft.get(&desk.table, |last| match desk.table.undone() {
+        Some(&Command::PlaceAsteroid { asteroid, pose }) => RockDraft { placed: Some((asteroid, pose)), automatic: false },
+        _ => RockDraft { placed: None, automatic: last.is_some_and(|last| last.automatic) },
+    });
+    let (held, dropped) = in_hand(&view, &mut hand, &pieces);
+    if let Some(&(entity, Piece::Asteroid(id), pose)) = held.first() {
+        match view.check_asteroid(id, pose) {
+            Err(refusal) => hand.object(&desk.canvas, objection(&view, entity, pose, &refusal)),
+            Ok(()) if dropped => draft.placed = Some((id, pose)),
+            Ok(()) => {}
+        }
+    }
+    let ask = Ask {
+        prompt: say!(if draft.placed.is_some() { "xw-asteroid-done" } else { "xw-asteroid" }),
+        hint: say!("xw-deploy-hint"),
+        title: say!("xw-asteroid-title", left = left.len()),
+        ship: None,
+        text: say!("xw-asteroid-help"),
+    };
+    let dock = desk.ask(side, ask, 0.0);
+    let primary = match draft.placed {
+        Some(_) => Button::primary(say!("xw-asteroid-confirm")).icon(icon::CHECK),
+        None => Button::primary(say!("xw-asteroid-auto")).icon(icon::MAGIC_WAND),
+    };
+    let (rest, taken) = desk.frame.actions(&dock.ui, Button::new(say!("xw-asteroid-rest")).help(say!("xw-asteroid-rest-help")), primary);
+    draft.automatic |= rest;
+    if let Some((asteroid, pose)) = (taken || draft.automatic).then(|| draft.placed.or_else(|| view.suggest_asteroid())).flatten() {
+        desk.play(Command::PlaceAsteroid { asteroid, pose });
+    }
+
+    let waiting = line_up(&view, &vec![70.0; left.len()], view.table.depth - 110.0, 0.0);
+    let placed = |id| draft.placed.filter(|&(placed, _)| placed == id).map(|(_, pose)| pose);
+    desk.preview.drafted = left.iter().zip(waiting).map(|(&id, spot)| (Piece::Asteroid(id), placed(id).unwrap_or(spot), placed(id).is_some())).collect();
+    desk.preview.zones = left.first().map(|&id| view.zones(&Setup::default(), Piece::Asteroid(id)));
+}

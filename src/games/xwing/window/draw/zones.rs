@@ -1,0 +1,54 @@
+//! Whose edge is whose, and where a piece may be set up.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+use rangeband_geometry::{Point, Pose};
+use rangeband_xwing::{KeepOut, Phase, Side};
+
+use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::{Table, colour};
+use crate::mat::{Mat, marks};
+use crate::overlay::paint;
+use crate::overlay::theme::{DANGER, MUTED};
+use crate::window::Canvas;
+use crate::words::say;
+
+/// The line at the keep-out's distance all round it.
+fn surround(keep_out: &KeepOut) -> impl Iterator<Item = Point> {
+    // Each side is visited twice, from just before its normal and from just after.
+    let headings = (0..72).flat_map(|step| [-0.01, 0.01].map(|hair| f64::from(step) * 5.0 + hair));
+    headings.filter_map(move |heading| {
+        let way = Pose::new(0.0, 0.0, heading).to_table(Point::new(0.0, 1.0));
+        Some(*keep_out.outline.iter().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))? + way * keep_out.distance)
+    })
+}
+
+pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+    let (Some(zones), Some((seat, _))) = (&preview.zones, table.decision()) else { return };
+    let (painter, tint) = (mat.painter(&canvas), Side::of(seat).map_or(MUTED, colour));
+    let mut shaded: Vec<Rect> = Vec::new();
+    for zone in zones.allowed.iter().map(|&zone| mat.area(zone)) {
+        painter.rect(zone, 0, tint.gamma_multiply(0.15), Stroke::new(1.2, tint), StrokeKind::Inside);
+        shaded.push(zone);
+    }
+    for keep_out in zones.keep_out.iter().filter(|keep_out| keep_out.distance > 0.0) {
+        let mut outline = mat.line(surround(keep_out));
+        outline.dedup_by(|a, b| a.distance(*b) < 0.5);
+        paint::dashed_outline(&painter, &outline, Stroke::new(1.0, DANGER.gamma_multiply(0.45)));
+        shaded.iter().for_each(|&zone| marks::keep_out(&painter.with_clip_rect(zone), &outline));
+    }
+    let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
+    if let Some(top) = waiting.map(|at| at.y).min_by(f32::total_cmp) {
+        let at = bevy_egui::egui::pos2(mat.whole().center().x, top - 40.0 * mat.scale() - 30.0);
+        paint::caption(&painter, at, Align2::CENTER_CENTER, &say!("xw-waiting"), MUTED);
+    }
+}
+
+pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
+    let (painter, whole) = (mat.painter(&canvas), mat.whole());
+    let rebel = if table.view().phase == Phase::Setup { "xw-edge-rebel" } else { "xw-edge-escape" };
+    for (side, id, edge, inwards) in [(Side::Imperial, "xw-edge-imperial", whole.center_top(), 1.0), (Side::Rebel, rebel, whole.center_bottom(), -1.0)] {
+        painter.hline(whole.x_range(), edge.y + 2.0 * inwards, Stroke::new(3.0, colour(side)));
+        paint::caption(&painter, edge + vec2(0.0, 16.0 * inwards), Align2::CENTER_CENTER, &say!(id), colour(side));
+    }
+}

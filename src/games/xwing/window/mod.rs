@@ -1,0 +1,133 @@
+//! X-Wing in the window: its pieces on the mat, a panel for each decision, and what is drawn over them.
+
+mod bases;
+mod decide;
+mod draw;
+mod new_game;
+mod pieces;
+mod preview;
+mod ranges;
+mod squads;
+mod tray;
+
+use bevy::prelude::*;
+use rangeband_core::Game;
+use rangeband_geometry::{Point, band};
+use rangeband_xwing::{BAND_WIDTH, Event, NoAction, Phase, Side, TokenCause, View, XWing};
+
+use super::words;
+use crate::mat::Surface;
+use crate::overlay::dice_tray::TUMBLE_SECONDS;
+use crate::overlay::theme;
+use crate::overlay::top_bar::{Score, Standing};
+use crate::screens::Poster;
+use crate::table::{self, Pace, Staged, playing};
+use crate::window::{Draw, Pass, Screen};
+use crate::words::{Tone, say};
+
+type Table = table::Table<XWing>;
+
+const SCENARIO: &str = "den-of-thieves";
+
+impl Staged for XWing {
+    const COLUMNS: [f32; 2] = [392.0, 392.0];
+
+    fn plugin(app: &mut App) {
+        let decide = (preview::begin_frame, squads::show_squads, preview::clear_preview, decide::systems(), tray::show_rolls);
+        let arrange = (
+            pieces::set_out_pieces,
+            pieces::carry_markers,
+            pieces::fly_ships,
+            pieces::advance_containers,
+            pieces::raise_ghost,
+            ranges::update_range_bands,
+        );
+        app.add_systems(OnEnter(Screen::Table), (preview::reset, decide::reset).run_if(playing::<Self>))
+            .add_systems(OnEnter(Screen::NewGame(Self::ID)), new_game::begin)
+            .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
+            .add_systems(
+                Draw,
+                (decide.chain().in_set(Pass::Decide), arrange.chain().in_set(Pass::Arrange), draw::systems().in_set(Pass::Mark))
+                    .run_if(playing::<Self>),
+            );
+    }
+
+    fn poster() -> Poster {
+        Poster {
+            scenario: SCENARIO,
+            art: "menu/den-of-thieves",
+            kind: say!("xw-poster-kind"),
+            colour: theme::OBJECTIVE,
+            title: say!("xw-poster-title"),
+            players: say!("xw-poster-players"),
+            blurb: say!("xw-poster-blurb"),
+        }
+    }
+
+    fn surface(view: &View) -> Surface {
+        let size = Point::new(view.table.width, view.table.depth);
+        Surface { size, turned: true, backdrop: "mats/space", ruler: Some(ruler_words) }
+    }
+
+    fn standing(view: &View) -> Standing {
+        let score = |side, label: &str, count: u8, wanted: u8| Score {
+            tone: tone(side),
+            label: say!(label),
+            figure: say!("xw-score", count = count, wanted = wanted),
+            boxes: Some((wanted, count)),
+            help: say!(&format!("{label}-help"), wanted = wanted),
+        };
+        let scores = vec![
+            score(Side::Rebel, "xw-score-stolen", view.score.stolen, view.mission.stolen_to_win),
+            score(Side::Imperial, "xw-score-escaped", view.score.escaped, view.mission.escaped_to_win),
+        ];
+        if view.phase == Phase::Setup {
+            let rocks = (!view.asteroids.is_empty()).then(|| ("xw-step-asteroids", view.asteroids.iter().all(|rock| rock.pose.is_some())));
+            let deployed = |step, side| Some((step, view.flying(side).next().is_some()));
+            let steps = [
+                Some(("xw-step-initiative", view.initiative.is_some())),
+                rocks,
+                deployed("xw-step-imperial", Side::Imperial),
+                deployed("xw-step-rebel", Side::Rebel),
+            ];
+            let phase = steps.iter().flatten().take_while(|(_, done)| *done).count();
+            return Standing { phases: steps.iter().flatten().map(|(step, _)| say!(step)).collect(), phase, scores };
+        }
+        let phases = [Phase::Planning, Phase::Activation, Phase::Combat, Phase::End];
+        let phase = phases.iter().take_while(|&&phase| phase < view.phase || view.winner.is_some()).count();
+        Standing { phases: phases.map(words::phase_name).into(), phase, scores }
+    }
+
+    fn pace(_: &View, event: &Event) -> Pace {
+        let seconds = match event {
+            Event::StealRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.9, suspense: TUMBLE_SECONDS },
+            Event::DieRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.5, suspense: TUMBLE_SECONDS },
+            Event::AttackRolled { .. } | Event::DefenceRolled { .. } => TUMBLE_SECONDS + 0.15,
+            Event::DiceModified { .. } => TUMBLE_SECONDS + 0.05,
+            Event::PhaseBegan { phase: Phase::Activation | Phase::Combat | Phase::End, .. } => 0.6,
+            Event::Moved { .. } => 0.7,
+            Event::ContainerMoved { .. } => 0.55,
+            Event::AttackResolved { .. } | Event::Destroyed { .. } | Event::ContainerEscaped { .. } => 0.6,
+            Event::DamageDealt { card: Some(_), .. } => 1.0,
+            Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.25,
+            Event::NoAction { why, .. } if *why != NoAction::Passed => 0.6,
+            Event::CardUsed { .. } => 0.6,
+            Event::Tokens { change: 1.., why, .. } if *why != TokenCause::Action => 0.3,
+            _ => 0.0,
+        };
+        Pace { seconds, suspense: 0.0 }
+    }
+}
+
+fn tone(side: Side) -> Tone {
+    <XWing as crate::log::Narrator>::seat_tone(side.seat())
+}
+
+fn colour(side: Side) -> bevy_egui::egui::Color32 {
+    theme::colour(tone(side))
+}
+
+fn ruler_words(length: f64) -> String {
+    let (range, length) = (band(length, BAND_WIDTH), words::millimetres(length));
+    if range <= 3 { say!("xw-ruler", length = length, range = range) } else { length }
+}

@@ -1,0 +1,77 @@
+//! What the panels want shown on the mat in this frame, and what the player is pointing at.
+
+use bevy::prelude::*;
+use rangeband_geometry::Pose;
+use rangeband_xwing::{Flight, Manoeuvre, Piece, ShipId, Shot, Weapon, Zones};
+
+use super::pieces::Shows;
+use crate::mat::Hand;
+use crate::overlay::odds::Odds;
+
+/// Filled anew in each frame by the panel of the decision at hand, so it never outlives a secret.
+#[derive(Resource, Default)]
+pub struct Preview {
+    /// The ship that the decision is about.
+    pub focus: Option<ShipId>,
+    /// The pieces that a click would choose.
+    pub offered: Vec<Piece>,
+    /// Pieces that are being set up, and whether each has been put in its zone.
+    pub drafted: Vec<(Piece, Pose, bool)>,
+    pub drafted_escorts: Vec<ShipId>,
+    pub drafted_smuggler: Option<ShipId>,
+    pub zones: Option<Zones>,
+    pub ghost: Option<Ghost>,
+    /// Other moves to outline: the dials already set, or the boosts not chosen.
+    pub plans: Vec<(ShipId, Flight)>,
+    /// The two ends of each stretch that a barrel roll can end in.
+    pub rails: Vec<[Pose; 2]>,
+    /// Whose range is being measured, and with which weapon's arc. With none, it is all round.
+    pub measuring: Option<(ShipId, Option<Weapon>)>,
+    pub shot: Option<Shot>,
+    pub odds: Option<Odds>,
+}
+
+/// Where a ship would end up.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    pub ship: ShipId,
+    pub flight: Flight,
+    pub manoeuvre: Option<Manoeuvre>,
+    pub warning: Option<String>,
+    pub draggable: bool,
+}
+
+/// A piece is the same piece on the mat and on its card.
+#[derive(Resource, Default)]
+pub struct Pointer {
+    pub hovered: Option<Piece>,
+    pub clicked: Option<Piece>,
+}
+
+impl Pointer {
+    pub fn hovered_ship(&self) -> Option<ShipId> {
+        ship(self.hovered)
+    }
+
+    pub fn clicked_ship(&self) -> Option<ShipId> {
+        ship(self.clicked)
+    }
+}
+
+pub fn ship(piece: Option<Piece>) -> Option<ShipId> {
+    if let Piece::Ship(ship) = piece? { Some(ship) } else { None }
+}
+
+pub fn reset(mut commands: Commands) {
+    commands.insert_resource(Preview::default());
+    commands.insert_resource(Pointer::default());
+}
+
+pub fn begin_frame(hand: Res<Hand>, pieces: Query<&Shows>, mut pointer: ResMut<Pointer>) {
+    let piece = |entity: Option<Entity>| Some(pieces.get(entity?).ok()?.0);
+    *pointer = Pointer { hovered: piece(hand.hovered), clicked: piece(hand.clicked) };
+}
+
+pub fn clear_preview(mut preview: ResMut<Preview>) {
+    *preview = Preview::default();
+}

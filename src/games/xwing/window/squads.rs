@@ -1,0 +1,208 @@
+//! The left column: a card for each ship.
+
+use bevy::prelude::{Commands, Entity, Has, Query, Res, ResMut};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_xwing::{Card, CardRef, Dial, Phase, Piece, Ship, Side, Token, View};
+
+use super::pieces::Shows;
+use super::preview::{Pointer, Preview};
+use super::{Table, bases, colour, tone};
+use crate::games::xwing::words;
+use crate::mat::Selected;
+use crate::overlay::button::clickable;
+use crate::overlay::paint::{self, Chip};
+use crate::overlay::theme::{self, DANGER, GOLD, GOOD, LINE, MUTED, PANEL, SHIELD, TEXT, hex};
+use crate::overlay::{Frame, art, dialog, frame::GAP};
+use crate::window::Canvas;
+use crate::words::{Tone, say};
+
+const HEADING: f32 = 46.0;
+const SPACING: f32 = 5.0;
+/// A card of this height has room for a middle line.
+const TALL: f32 = 72.0;
+
+/// The pictures of the tokens that a ship holds, apart from the mission's markers.
+pub fn token_art(ship: &Ship) -> impl Iterator<Item = &'static str> {
+    let piles = [(Token::Focus, "xwing/focus"), (Token::Evade, "xwing/evade"), (Token::Stress, "xwing/stress"), (Token::Ion, "xwing/ion")];
+    let tokens = piles.into_iter().flat_map(|(token, art)| std::iter::repeat_n(art, ship.tokens.count(token).min(4).into()));
+    tokens.chain(ship.locks.iter().map(|_| "xwing/lock"))
+}
+
+pub fn role_chip(side: Side) -> Chip {
+    let (name, art) = if side == Side::Rebel { ("xw-smuggler", "xwing/smuggler") } else { ("xw-escort", "xwing/escort") };
+    Chip::bright(say!(name), colour(side)).art(art)
+}
+
+pub fn show_squads(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    frame: Res<Frame>,
+    table: Res<Table>,
+    preview: Res<Preview>,
+    mut pointer: ResMut<Pointer>,
+    pieces: Query<(Entity, &Shows, Has<Selected>)>,
+) {
+    let view = table.view();
+    let room = frame.left.height() - GAP - 2.0 * HEADING;
+    let pitch = (room / view.ships.len() as f32).clamp(54.0, 100.0);
+    let spare = (room - pitch * view.ships.len() as f32).max(0.0) / 2.0;
+    let mut ui = canvas.ui("squads").new_child(UiBuilder::new().max_rect(frame.left));
+    ui.spacing_mut().item_spacing.y = GAP;
+    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        for side in Side::BOTH {
+            let ships = view.ships.iter().filter(|ship| ship.side == side);
+            let panel = dialog::row(ui, HEADING + pitch * ships.clone().count() as f32 + spare - 0.1);
+            show_heading(ui, panel, view, side);
+            for (index, ship) in ships.enumerate() {
+                let top = panel.min + vec2(10.0, HEADING - 6.0 + pitch * index as f32);
+                let rect = Rect::from_min_size(top, vec2(panel.width() - 20.0, pitch - SPACING));
+                let (piece, response) = (Piece::Ship(ship.id), clickable(ui, rect, &say!("xw-card-of", ship = words::ship_name(view, ship.id)), true));
+                let chosen = preview.focus.or(view.active) == Some(ship.id);
+                paint::card(ui.painter(), rect, colour(side), response.hovered() || pointer.hovered == Some(piece), chosen);
+                draw_card(ui.painter(), rect, view, ship, &preview);
+                if response.hovered() {
+                    pointer.hovered = Some(piece);
+                    paint::tooltip(&response, &words::ship_name(view, ship.id), &details(view, ship));
+                }
+                if response.clicked() {
+                    pointer.clicked = Some(piece);
+                    for (entity, shows, selected) in &pieces {
+                        match shows.0 == piece && !selected {
+                            true => commands.entity(entity).insert(Selected),
+                            false => commands.entity(entity).remove::<Selected>(),
+                        };
+                    }
+                }
+            }
+        }
+    });
+}
+
+fn show_heading(ui: &Ui, panel: Rect, view: &View, side: Side) {
+    let painter = ui.painter();
+    paint::panel(painter, panel);
+    let at = panel.min + vec2(22.0, 21.0);
+    paint::emblem(painter, at, 6.5, tone(side), colour(side), Stroke::NONE);
+    paint::caption(painter, at + vec2(16.0, 0.0), Align2::LEFT_CENTER, &say!("xw-squad", side = words::side_name(side)), colour(side));
+    let dialled = view.flying(side).filter(|ship| !ship.is_ionised());
+    let note = match view.phase {
+        Phase::Planning if view.dials_locked[side.index()] => say!("xw-dials-locked"),
+        Phase::Planning => say!("xw-dials-set", set = dialled.clone().filter(|ship| ship.dial != Dial::Unset).count(), all = dialled.count()),
+        _ => {
+            let points: u32 = view.ships.iter().filter(|ship| ship.side == side).map(Ship::cost).sum();
+            say!(if view.initiative == Some(side) { "xw-points-initiative" } else { "xw-points" }, points = points)
+        }
+    };
+    paint::text(painter, pos2(panel.right() - 16.0, at.y), Align2::RIGHT_CENTER, &note, theme::regular(13.0), MUTED);
+}
+
+fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &Preview) {
+    let portrait = Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2((rect.height() - 10.0).min(72.0), rect.height() - 10.0));
+    paint::well(painter, portrait);
+    art::draw(painter, &bases::ship_picture(&ship.kind), portrait.center(), portrait.width() - 6.0);
+    let (left, right, tall) = (portrait.right() + 10.0, rect.right() - 10.0, rect.height() >= TALL);
+    let reach = (rect.height() / 2.0 - 16.0).clamp(11.0, 25.0);
+    let (top, bottom) = (rect.center().y - reach, rect.center().y + reach);
+
+    paint::badge(painter, pos2(left + 10.0, top), tone(ship.side), &words::ship_number(ship.id));
+    paint::figure(painter, pos2(right - 10.0, top), &ship.skill.to_string());
+    let skill = paint::text(painter, pos2(right - 27.0, top), Align2::RIGHT_CENTER, &say!("xw-skill"), theme::regular(13.0), MUTED);
+    let mut end = skill.left() - 6.0;
+    if ship.escort || ship.smuggler || preview.drafted_escorts.contains(&ship.id) || preview.drafted_smuggler == Some(ship.id) {
+        art::draw(painter, if ship.side == Side::Rebel { "xwing/smuggler" } else { "xwing/escort" }, pos2(end - 11.0, top), 21.0);
+        end -= 26.0;
+    }
+    paint::text_within(painter, pos2(left + 26.0, top), end - left - 26.0, &ship.pilot.name, theme::bold(15.0), TEXT);
+    if tall {
+        let kept = ship.upgrades.iter().filter(|fitted| !fitted.discarded).map(|fitted| fitted.card.name.as_str());
+        let line = Vec::from_iter([ship.kind.name.as_str()].into_iter().chain(kept)).join(" · ");
+        paint::text_within(painter, pos2(left, rect.center().y), right - left, &line, theme::regular(13.0), MUTED);
+    }
+
+    let pips_end = draw_pips(painter, pos2(left, bottom), ship);
+    let mut end = right;
+    if let Some((words, ink)) = status(view, ship, preview) {
+        let words = paint::line(painter, &words, theme::medium(13.0), ink, right - pips_end - 4.0);
+        end = paint::put(painter, pos2(right, bottom), Align2::RIGHT_CENTER, words).left() - 6.0;
+    }
+    let tracking = std::iter::repeat_n("xwing/tracking", ship.tokens.tracking.min(4).into());
+    let crits = ship.faceup.iter().map(|_| "xwing/die-attack-crit");
+    let signs = Vec::from_iter(crits.chain(token_art(ship)).chain(tracking));
+    let step = ((end - pips_end - 22.0) / signs.len() as f32).clamp(0.0, 21.0);
+    for (index, sign) in signs.iter().enumerate() {
+        art::draw(painter, sign, pos2(pips_end + 12.0 + step * index as f32, bottom), 21.0);
+    }
+    if ship.destroyed {
+        painter.rect_filled(rect.shrink(1.0), 9, PANEL.gamma_multiply(0.55));
+        paint::icon(painter, portrait.center(), icon::X, portrait.width() * 0.7, DANGER);
+    }
+}
+
+/// Hull as squares and shields as shields. Lost ones are hollow. Gives where they end.
+fn draw_pips(painter: &Painter, mut at: Pos2, ship: &Ship) -> f32 {
+    let squeeze = (11.0 / (f32::from(ship.max_hull) + f32::from(ship.max_shields))).min(1.0);
+    let hollow = Stroke::new(1.0, theme::mix(LINE, MUTED, 0.5));
+    for pip in 0..ship.max_hull {
+        let rect = Align2::LEFT_CENTER.anchor_size(at, vec2(9.5 * squeeze, 12.0));
+        let (fill, stroke) = if pip < ship.hull && !ship.destroyed { (hex(0xF6EFD9), Stroke::NONE) } else { (Color32::TRANSPARENT, hollow) };
+        painter.rect(rect, 2, fill, stroke, StrokeKind::Inside);
+        at.x += 12.5 * squeeze;
+    }
+    at.x += 3.0;
+    for pip in 0..ship.max_shields {
+        let corners = [(5.0, -6.5), (10.0, -4.5), (9.5, 2.0), (5.0, 6.5), (0.5, 2.0), (0.0, -4.5)];
+        let (fill, stroke) = if pip < ship.shields && !ship.destroyed { (SHIELD, Stroke::NONE) } else { (Color32::TRANSPARENT, hollow) };
+        painter.add(Shape::convex_polygon(corners.map(|(x, y)| at + vec2(x * squeeze, y)).into(), fill, stroke));
+        at.x += 13.0 * squeeze;
+    }
+    at.x
+}
+
+fn status(view: &View, ship: &Ship, preview: &Preview) -> Option<(String, Color32)> {
+    let drafted = preview.drafted.iter().find(|(piece, ..)| *piece == Piece::Ship(ship.id));
+    Some(match (view.phase, ship.dial) {
+        _ if ship.destroyed => (say!("xw-status-destroyed"), DANGER),
+        (Phase::Setup, _) => drafted.map(|&(.., placed)| if placed { (say!("xw-status-placed"), GOOD) } else { (say!("xw-status-unplaced"), MUTED) })?,
+        (Phase::Planning, _) if ship.is_ionised() => (say!("xw-status-ionised"), SHIELD),
+        (Phase::Planning, Dial::Known(manoeuvre)) => (words::manoeuvre_label(manoeuvre), GOOD),
+        (Phase::Planning, Dial::FaceDown) => (say!("xw-status-dial-set"), GOOD),
+        (Phase::Planning, Dial::Unset) if preview.focus == Some(ship.id) => (say!("xw-status-choosing"), GOLD),
+        (Phase::Activation, Dial::FaceDown) => (say!("xw-status-to-move"), MUTED),
+        (Phase::Activation, Dial::Known(manoeuvre)) => (words::manoeuvre_label(manoeuvre), MUTED),
+        (Phase::Combat, _) if ship.hull == 0 => (say!("xw-status-last-shot"), DANGER),
+        (Phase::Combat, _) if !ship.had_turn && view.active != Some(ship.id) => (say!("xw-status-to-fire"), MUTED),
+        _ => return None,
+    })
+}
+
+/// All that the ship's cards and tokens say, for its tooltip.
+pub fn details(view: &View, ship: &Ship) -> String {
+    let entry = |tone: Tone, name: &str, text: String| say!("xw-detail", name = tone.on(name), text = text);
+    let card = |tone, card: Card| {
+        let card = CardRef { ship: ship.id, card };
+        let text = words::card_text(view, card);
+        (!text.is_empty()).then(|| entry(tone, view.card(card).map_or("", |card| card.name), text))
+    };
+    let mut lines = vec![
+        say!("xw-detail-figures", ship = &ship.kind.name, attack = ship.attack, agility = ship.agility),
+        say!("xw-detail-health", hull = ship.hull, max_hull = ship.max_hull, shields = ship.shields, max_shields = ship.max_shields),
+        say!("xw-detail-actions", actions = crate::words::list(ship.bar_actions(view.round).into_iter().map(words::bar_action_name))),
+    ];
+    lines.extend(card(Tone::Strong, Card::Pilot));
+    for (fitted, slot) in ship.upgrades.iter().zip(0..) {
+        let gone = fitted.discarded.then(|| entry(Tone::Plain, &fitted.card.name, say!("xw-detail-discarded")));
+        lines.extend(gone.or_else(|| card(Tone::Strong, Card::Upgrade(slot))));
+    }
+    lines.extend(ship.faceup.iter().filter_map(|faceup| card(Tone::Danger, Card::Damage(faceup.id))));
+    for token in [Token::Focus, Token::Evade, Token::Stress, Token::Ion, Token::Tracking] {
+        let name = say!("xw-detail-tokens", token = words::token_name(token), count = ship.tokens.count(token));
+        lines.extend((ship.tokens.count(token) > 0).then(|| entry(Tone::Good, &name, words::token_help(token))));
+    }
+    lines.extend(ship.locks.iter().map(|target| say!("xw-detail-lock", target = words::ship_name(view, target))));
+    lines.extend(ship.touching.iter().map(|other| say!("xw-detail-touching", other = words::ship_name(view, other))));
+    lines.extend(ship.escort.then(|| entry(Tone::Cool, &say!("xw-escort"), say!("xw-escort-help"))));
+    let chance = || say!("xw-smuggler-chance", chance = crate::words::percent(view.steal_chance(ship.id)));
+    lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &say!("xw-smuggler"), chance())));
+    lines.join("\n")
+}
