@@ -60,6 +60,12 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// Words from the middle of a sentence, made fit to stand alone.
+pub fn sentence_case(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// A chance as a whole percentage, which reads 0 or 100 only when that is exact.
 pub fn percent(chance: f64) -> String {
     match (chance * 100.0).round() {

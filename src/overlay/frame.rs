@@ -111,7 +111,7 @@ impl Frame {
     /// A lesser action and the primary one, side by side. Says whether each was taken.
     pub fn actions(&self, ui: &Ui, lesser: Button, primary: Button) -> (bool, bool) {
         let row = self.action_row();
-        let split = row.left() + 104.0;
+        let split = row.left() + 116.0;
         (lesser.clicked(ui, row.with_max_x(split)), primary.clicked(ui, row.with_min_x(split + 8.0)))
     }
 }

@@ -31,9 +31,6 @@ xw-dials-set = { $set } of { $all } dials set
 xw-dials-locked = Dials set and hidden
 xw-card-of = Card of { $ship }
 xw-skill = Skill
-xw-escort = Escort
-xw-escort-help = Speeds up every container near it in the End phase.
-xw-smuggler = Smuggler
 xw-smuggler-chance = Its next theft succeeds { $chance } of the time.
 xw-status-destroyed = Destroyed
 xw-status-placed = Placed
@@ -63,6 +60,7 @@ xw-edge-rebel = Rebel edge
 xw-edge-escape = Rebel edge · containers escape here
 xw-waiting = Drag these into the shaded zone
 xw-ghost = Ghost
+xw-millimetres = { $length } mm
 xw-range = Range { $range }
 xw-ruler = Range { $range } · { $length }
 xw-obstructed = { $measure } · obstructed
@@ -85,16 +83,11 @@ xw-flash-not-stolen = Not this time
 
 ## Setting up
 
-xw-initiative = Choose which side has initiative.
-xw-initiative-title = Initiative
 xw-initiative-help = Between pilots of equal skill, the side with initiative moves first and fires first, for the whole game.
-xw-initiative-take = Take initiative
-xw-initiative-give = Give it to the { $side } side
 xw-asteroid = Drag one asteroid into the shaded zone.
 xw-asteroid-done = Confirm the asteroid, or move it again.
 xw-asteroid-title = Asteroids: { $left } left
 xw-asteroid-help = The sides place one each in turn, well clear of the edges and of each other.
-xw-asteroid-confirm = Confirm asteroid
 xw-asteroid-auto = Place one for me
 xw-asteroid-rest = Place all
 xw-asteroid-rest-help = Places every asteroid that is left, for both sides.
@@ -111,7 +104,6 @@ xw-deploy-done = Rearrange as you like, then confirm your set-up.
 xw-deploy-hint = Q and E turn · arrows nudge · Esc puts it back
 xw-deploy-auto = Set up for me
 xw-deploy-rest = Place the rest
-xw-deploy-confirm = Confirm set-up
 xw-deploy-clear = Clear
 xw-deploy-clear-help = Takes all your pieces back out of the zone.
 
@@ -122,52 +114,24 @@ xw-plan-hint = Point at a move to preview it
 xw-plan-done = Every dial is set. Lock them when you are ready.
 xw-plan-done-hint = Click a ship to change its dial
 xw-plan-title = Dial
-xw-plan-set = Set { $manoeuvre }
-xw-plan-lock = Lock dials
-xw-legend-green = Sheds stress
-xw-legend-white = Normal
-xw-legend-red = Adds stress
-xw-smuggler-move = Keep the smuggler, or pass the role to another ship.
 xw-smuggler-move-help = { $tracking ->
         [0] All dials are locked, so both players may watch now.
         [one] Passing the role on discards its tracking token.
        *[other] Passing the role on discards its { $tracking } tracking tokens.
     }
-xw-smuggler-keep = Keep ship { $number }
-xw-smuggler-new = Choose a new smuggler.
-xw-smuggler-new-title = Smuggler
-xw-smuggler-new-help = Only the smuggler can steal. The new one starts with no tracking tokens.
-xw-escort-new = An escort was lost. Choose a ship to take its place.
-xw-escort-new-title = Escort
 xw-escort-new-help = A token that you do not hand over now leaves the game.
-xw-escort-drop = Nobody
-xw-give = Give it to ship { $number }
 
 ## Short questions
 
-xw-pick = Choose ship { $number }
 xw-pick-hint = Or click it on the mat
 xw-order-title = Equal skill
-xw-order-move = Choose which of your tied ships moves next.
-xw-order-fire = Choose which of your tied ships fires next.
-xw-order-pick = Ship { $number } goes next
-xw-card = { $ship }: use { $card }?
-xw-card-pick = { $ship }: choose a ship for { $card }.
 xw-card-title = Card effect
-xw-card-decline = No thanks
-xw-use = Use { $card }
-xw-discard = Choose a weapon for { $ship } to lose.
-xw-discard-pick = Lose { $card }
 
 ## Actions
 
-xw-act = Choose an action for { $ship }.
-xw-act-free = { $card } gives { $ship } a free action.
 xw-act-title = Action
 xw-act-free-title = Free action
 xw-act-pass = No action
-xw-act-steal = Steal container { $container }
-xw-act-lock = Lock ship { $number }
 xw-act-steal-note = { $chance } to succeed
 xw-act-card-note = Card action
 xw-act-note-focus = Improves one roll
@@ -181,19 +145,14 @@ xw-roll-left = Left
 xw-roll-right = Right
 xw-roll-back = Farthest back
 xw-roll-forward = Farthest ahead
-xw-roll-confirm-left = Roll left
-xw-roll-confirm-right = Roll right
 xw-boost = Drag the ghost to one of the boosts, then confirm.
 xw-boost-bankleft = Left
 xw-boost-straight = Ahead
 xw-boost-bankright = Right
-xw-boost-confirm = Boost here
 xw-reposition-hint = Esc goes back
 
 ## Attacks and dice
 
-xw-attack = Choose a target for { $ship }.
-xw-attack-again = { $card } gives { $ship } another attack.
 xw-attack-hint = Point at an enemy to see the odds
 xw-attack-title = Attack
 xw-attack-dice = { $dice ->
@@ -202,42 +161,19 @@ xw-attack-dice = { $dice ->
     }
 xw-attack-note = Range { $range } · { $damage } damage
 xw-attack-fire = Fire at ship { $number }
-xw-attack-hold = Hold fire
 xw-dice-title = Change the dice
-xw-dice-firstroll = { $ship } must change the attack dice.
-xw-dice-disrupt = { $ship } may spoil the attack dice.
-xw-dice-attack = { $ship } may change the attack dice.
-xw-dice-defence = { $ship } may change the defence dice.
 xw-dice-pick-hint = Click dice in the tray to pick them
 xw-dice-reroll = { $dice ->
         [0] Pick dice to reroll
         [one] Reroll 1 die
        *[other] Reroll { $dice } dice
     }
-xw-dice-spend-focus = Spend focus
-xw-dice-spend-evade = Spend evade
-xw-dice-keep = Keep dice
 
 xw-tray-attack = Ship { $attacker } attacks ship { $target }
 xw-tray-shot = { $weapon } at range { $range }.
-xw-tray-miss = Nothing gets through: the attack misses.
-xw-tray-hit = { $crits ->
-        [0] { $hits ->
-            [one] 1 hit got
-           *[other] { $hits } hits got
-        }
-       *[other] { $hits ->
-            [0] { "" }
-            [one] 1 hit and{ " " }
-           *[other] { $hits } hits and{ " " }
-        }{ $crits ->
-            [one] 1 crit
-           *[other] { $crits } crits
-        } got
-    } through.
 xw-tray-steal = Ship { $ship } tries for container { $container }
-xw-tray-stolen = Crits { $crits } ({ $tracking } from tracking), evades { $evades }: stolen!
-xw-tray-not-stolen = Crits { $crits } ({ $tracking } from tracking), evades { $evades }: no theft.
+xw-tray-stolen = { $sum } Stolen!
+xw-tray-not-stolen = { $sum } No theft.
 xw-tray-die = Ship { $ship }
 xw-tray-asteroid = Rolled for the asteroid.
 xw-tray-card = Rolled for { $card }.

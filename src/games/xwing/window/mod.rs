@@ -13,9 +13,9 @@ mod tray;
 use bevy::prelude::*;
 use rangeband_core::Game;
 use rangeband_geometry::{Point, band};
-use rangeband_xwing::{BAND_WIDTH, Event, NoAction, Phase, Side, TokenCause, View, XWing};
+use rangeband_xwing::{BAND_WIDTH, Event, NoAction, Phase, ShipId, Side, TokenCause, View, XWing};
 
-use super::words;
+use super::words::{self, side_tone as tone};
 use crate::mat::Surface;
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
@@ -23,7 +23,7 @@ use crate::overlay::top_bar::{Score, Standing};
 use crate::screens::Poster;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
-use crate::words::{Tone, say};
+use crate::words::say;
 
 type Table = table::Table<XWing>;
 
@@ -119,8 +119,8 @@ impl Staged for XWing {
     }
 }
 
-fn tone(side: Side) -> Tone {
-    <XWing as crate::log::Narrator>::seat_tone(side.seat())
+fn number(ship: ShipId) -> String {
+    words::ship_number(ship).to_string()
 }
 
 fn colour(side: Side) -> bevy_egui::egui::Color32 {
@@ -128,6 +128,6 @@ fn colour(side: Side) -> bevy_egui::egui::Color32 {
 }
 
 fn ruler_words(length: f64) -> String {
-    let (range, length) = (band(length, BAND_WIDTH), words::millimetres(length));
+    let (range, length) = (band(length, BAND_WIDTH), say!("xw-millimetres", length = (length * 10.0).ceil() / 10.0));
     if range <= 3 { say!("xw-ruler", length = length, range = range) } else { length }
 }

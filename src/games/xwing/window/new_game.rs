@@ -98,8 +98,8 @@ fn show_squad(ui: &Ui, card: Rect, ready: &ReadySquad, chosen: bool) -> bool {
         } else {
             paint::text_within(painter, at, width, &format!("{}  {fitted}", Tone::Strong.on(&pilot.name)), theme::regular(13.0), MUTED);
         }
-        let texts = upgrades.iter().map(|card| say!("xw-detail", name = Tone::Strong.on(&card.name), text = words::upgrade_text(card)));
-        let help = Vec::from_iter([words::pilot_text(pilot)].into_iter().filter(|text| !text.is_empty()).chain(texts)).join("\n");
+        let texts = upgrades.iter().map(|card| say!("xw-detail", name = Tone::Strong.on(&card.name), text = words::upgrade_text(card).unwrap_or_default()));
+        let help = Vec::from_iter(words::pilot_text(pilot).into_iter().chain(texts)).join("\n");
         let title = say!("xw-new-pilot", pilot = &pilot.name, skill = pilot.skill);
         paint::tooltip(&paint::describe(ui, row, (&ready.id, index), &pilot.name), &title, &help);
     }

@@ -47,7 +47,7 @@ fn miniature(ship: &Ship, opacity: f32) -> impl Bundle {
 }
 
 fn spawn_piece(commands: &mut Commands, view: &View, piece: Piece, pose: Pose) {
-    let mut entity = commands.spawn((Name::new(crate::words::plain(&words::piece_name(view, piece))), Shows(piece), Token::at(pose)));
+    let mut entity = commands.spawn((Name::new(crate::words::sentence_case(&words::piece_name(view, piece))), Shows(piece), Token::at(pose)));
     match piece {
         Piece::Ship(id) => {
             let side = view[id].size().side();

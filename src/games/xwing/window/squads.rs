@@ -7,15 +7,15 @@ use rangeband_xwing::{Card, CardRef, Dial, Phase, Piece, Ship, Side, Token, View
 
 use super::pieces::Shows;
 use super::preview::{Pointer, Preview};
-use super::{Table, bases, colour, tone};
-use crate::games::xwing::words;
+use super::{Table, bases, colour, number, tone};
+use crate::games::xwing::words::{self, Marker};
 use crate::mat::Selected;
 use crate::overlay::button::clickable;
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, LINE, MUTED, PANEL, SHIELD, TEXT, hex};
 use crate::overlay::{Frame, art, dialog, frame::GAP};
 use crate::window::Canvas;
-use crate::words::{Tone, say};
+use crate::words::{Tone, say, sentence_case};
 
 const HEADING: f32 = 46.0;
 const SPACING: f32 = 5.0;
@@ -30,8 +30,8 @@ pub fn token_art(ship: &Ship) -> impl Iterator<Item = &'static str> {
 }
 
 pub fn role_chip(side: Side) -> Chip {
-    let (name, art) = if side == Side::Rebel { ("xw-smuggler", "xwing/smuggler") } else { ("xw-escort", "xwing/escort") };
-    Chip::bright(say!(name), colour(side)).art(art)
+    let (name, art) = if side == Side::Rebel { (Marker::Smuggler, "xwing/smuggler") } else { (Marker::Escort, "xwing/escort") };
+    Chip::bright(words::token_name(name), colour(side)).art(art)
 }
 
 pub fn show_squads(
@@ -105,7 +105,7 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
     let reach = (rect.height() / 2.0 - 16.0).clamp(11.0, 25.0);
     let (top, bottom) = (rect.center().y - reach, rect.center().y + reach);
 
-    paint::badge(painter, pos2(left + 10.0, top), tone(ship.side), &words::ship_number(ship.id));
+    paint::badge(painter, pos2(left + 10.0, top), tone(ship.side), &number(ship.id));
     paint::figure(painter, pos2(right - 10.0, top), &ship.skill.to_string());
     let skill = paint::text(painter, pos2(right - 27.0, top), Align2::RIGHT_CENTER, &say!("xw-skill"), theme::regular(13.0), MUTED);
     let mut end = skill.left() - 6.0;
@@ -165,11 +165,11 @@ fn status(view: &View, ship: &Ship, preview: &Preview) -> Option<(String, Color3
         _ if ship.destroyed => (say!("xw-status-destroyed"), DANGER),
         (Phase::Setup, _) => drafted.map(|&(.., placed)| if placed { (say!("xw-status-placed"), GOOD) } else { (say!("xw-status-unplaced"), MUTED) })?,
         (Phase::Planning, _) if ship.is_ionised() => (say!("xw-status-ionised"), SHIELD),
-        (Phase::Planning, Dial::Known(manoeuvre)) => (words::manoeuvre_label(manoeuvre), GOOD),
+        (Phase::Planning, Dial::Known(manoeuvre)) => (sentence_case(&words::manoeuvre_name(manoeuvre)), GOOD),
         (Phase::Planning, Dial::FaceDown) => (say!("xw-status-dial-set"), GOOD),
         (Phase::Planning, Dial::Unset) if preview.focus == Some(ship.id) => (say!("xw-status-choosing"), GOLD),
         (Phase::Activation, Dial::FaceDown) => (say!("xw-status-to-move"), MUTED),
-        (Phase::Activation, Dial::Known(manoeuvre)) => (words::manoeuvre_label(manoeuvre), MUTED),
+        (Phase::Activation, Dial::Known(manoeuvre)) => (sentence_case(&words::manoeuvre_name(manoeuvre)), MUTED),
         (Phase::Combat, _) if ship.hull == 0 => (say!("xw-status-last-shot"), DANGER),
         (Phase::Combat, _) if !ship.had_turn && view.active != Some(ship.id) => (say!("xw-status-to-fire"), MUTED),
         _ => return None,
@@ -181,8 +181,7 @@ pub fn details(view: &View, ship: &Ship) -> String {
     let entry = |tone: Tone, name: &str, text: String| say!("xw-detail", name = tone.on(name), text = text);
     let card = |tone, card: Card| {
         let card = CardRef { ship: ship.id, card };
-        let text = words::card_text(view, card);
-        (!text.is_empty()).then(|| entry(tone, view.card(card).map_or("", |card| card.name), text))
+        Some(entry(tone, &words::card_name(view, card), words::card_text(view, card)?))
     };
     let mut lines = vec![
         say!("xw-detail-figures", ship = &ship.kind.name, attack = ship.attack, agility = ship.agility),
@@ -201,8 +200,8 @@ pub fn details(view: &View, ship: &Ship) -> String {
     }
     lines.extend(ship.locks.iter().map(|target| say!("xw-detail-lock", target = words::ship_name(view, target))));
     lines.extend(ship.touching.iter().map(|other| say!("xw-detail-touching", other = words::ship_name(view, other))));
-    lines.extend(ship.escort.then(|| entry(Tone::Cool, &say!("xw-escort"), say!("xw-escort-help"))));
+    lines.extend(ship.escort.then(|| entry(Tone::Cool, &words::token_name(Marker::Escort), words::token_help(Marker::Escort))));
     let chance = || say!("xw-smuggler-chance", chance = crate::words::percent(view.steal_chance(ship.id)));
-    lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &say!("xw-smuggler"), chance())));
+    lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &words::token_name(Marker::Smuggler), chance())));
     lines.join("\n")
 }

@@ -31,13 +31,12 @@ fn pool_of(step: DiceStep) -> usize {
 }
 
 fn number(view: &View, ship: ShipId) -> String {
-    view.ship(ship).map(|ship| tone(ship.side).on(words::ship_number(ship.id))).unwrap_or_default()
+    view.ship(ship).map(|ship| tone(ship.side).on(super::number(ship.id))).unwrap_or_default()
 }
 
 fn attack_roll(view: &View, attack: &Attack) -> Roll {
     let summary = match attack.result {
-        Some((0, 0)) => say!("xw-tray-miss"),
-        Some((hits, crits)) => say!("xw-tray-hit", hits = hits, crits = crits),
+        Some((hits, crits)) => words::attack_result(hits, crits),
         None => say!("xw-tray-shot", weapon = words::weapon_name(view, attack.shot.attacker, attack.shot.weapon), range = attack.shot.range),
     };
     Roll {
@@ -48,12 +47,11 @@ fn attack_roll(view: &View, attack: &Attack) -> Roll {
 }
 
 fn steal_roll(view: &View, ship: ShipId, container: ContainerId, [attack, defence]: [&Dice; 2], tracking: u8, stolen: bool) -> Roll {
-    let crits = attack.count(Face::Crit).saturating_add(tracking);
     let id = if stolen { "xw-tray-stolen" } else { "xw-tray-not-stolen" };
     Roll {
         note: say!("xw-tray-steal", ship = number(view, ship), container = words::container_letter(container)),
         pools: [pool(ATTACK, attack.faces()), pool(DEFENCE, defence.faces())],
-        summary: say!(id, crits = crits, tracking = tracking, evades = defence.count(Face::Evade)),
+        summary: say!(id, sum = words::steal_result(attack, defence, tracking)),
     }
 }
 

@@ -60,11 +60,11 @@ pub fn act(mut desk: Desk, mut hand: ResMut<Hand>, mut aiming: ResMut<Fresh<Aimi
         *aiming = choose_action(&mut desk, side, ship, granted_by, &options);
         return;
     };
-    let (dock, confirm) = match *action {
+    let dock = match *action {
         Action::BarrelRoll { .. } | Action::Boost(_) => reposition::aim(&mut desk, &mut hand, side, ship, action),
         _ => aim_at_target(&mut desk, side, ship, &options, action),
     };
-    match desk.frame.actions(&dock.ui, Button::new(say!("back")), confirm) {
+    match desk.frame.actions(&dock.ui, Button::new(say!("back")), Button::primary(desk.label(&Command::Act(*action)))) {
         (_, true) => desk.play(Command::Act(*action)),
         (back, _) if back || desk.canvas.pressed(Modifiers::NONE, Key::Escape) => *aiming = None,
         _ => {}
@@ -80,16 +80,11 @@ fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<C
         let best = best_of(&view, ship, options, kind).filter(|_| is_new);
         choices.extend(best.filter(|best| !matches!(best.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. }))));
     }
-    let name = words::ship_name(&view, ship);
     let ask = Ask {
-        prompt: match granted_by {
-            Some(card) => say!("xw-act-free", ship = name, card = words::card_name(&view, card)),
-            None => say!("xw-act", ship = name),
-        },
-        hint: String::new(),
         title: say!(if granted_by.is_some() { "xw-act-free-title" } else { "xw-act-title" }),
         ship: Some(ship),
-        text: granted_by.map(|card| words::card_text(&view, card)).unwrap_or_default(),
+        text: granted_by.and_then(|card| words::card_text(&view, card)).unwrap_or_default(),
+        ..Ask::default()
     };
     let mut dock = desk.ask(side, ask, grid_height(choices.len(), 2));
     let buttons = choices.iter().map(|option| {
@@ -111,9 +106,9 @@ fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<C
     desk.preview.odds = legal(ActionKind::Steal).map(|_| tray::steal_odds(&view, ship));
 
     let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)].into_iter().find_map(legal);
-    let offer = usual.map(|action| (Button::primary(confirm_words(&view, ship, action)), Command::Act(action)));
-    desk.offer(&dock, offer, say!("xw-act-pass"));
-    if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
+    if let Some(command) = desk.offer(&dock, usual.map_or(Command::Pass, Command::Act), true) {
+        desk.play(command);
+    } else if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
         let ways = options.iter().filter(|option| option.action.kind() == action.kind() && option.barred.is_none());
         if ways.count() > 1 || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
             return Some(action);
@@ -123,25 +118,17 @@ fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<C
     None
 }
 
-fn confirm_words(view: &View, ship: ShipId, action: Action) -> String {
-    match action {
-        Action::Steal(container) => say!("xw-act-steal", container = words::container_letter(container)),
-        Action::Lock(target) => say!("xw-act-lock", number = words::ship_number(target)),
-        Action::Card { target: Some(target), .. } => say!("xw-pick", number = words::ship_number(target)),
-        _ => words::action_name(view, ship, action.kind()),
-    }
-}
-
-fn aim_at_target(desk: &mut Desk, side: Side, ship: ShipId, options: &[ActionOption], aimed: &mut Action) -> (super::Dock, Button) {
+fn aim_at_target(desk: &mut Desk, side: Side, ship: ShipId, options: &[ActionOption], aimed: &mut Action) -> super::Dock {
     let (view, kind) = (desk.view().clone(), aimed.kind());
     let options = Vec::from_iter(options.iter().filter(|option| option.action.kind() == kind));
     let name = words::action_name(&view, ship, kind);
-    let ask = Ask { prompt: say!("xw-aim", action = &name), hint: say!("xw-pick-hint"), title: name, ship: Some(ship), text: String::new() };
+    let ask = Ask { prompt: Some(say!("xw-aim", action = &name)), hint: say!("xw-pick-hint"), title: name, ship: Some(ship), text: String::new() };
     let mut dock = desk.ask(side, ask, grid_height(options.len(), 2));
     let buttons = options.iter().map(|option| {
         let button = match target(option.action) {
             Some(Piece::Ship(other)) => ship_button(&view, other),
-            piece => Button::new(piece.map(|piece| words::piece_name(&view, piece)).unwrap_or_default()).art("xwing/container"),
+            Some(Piece::Container(container)) => Button::new(words::container_name(container)).art("xwing/container"),
+            _ => Button::new(words::action_label(&view, ship, option.action)),
         };
         let note = distance(&view, ship, option.action).map(|range| say!("xw-range", range = range.band));
         button.note(note.unwrap_or_default()).chosen(option.action == *aimed).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
@@ -155,5 +142,5 @@ fn aim_at_target(desk: &mut Desk, side: Side, ship: ShipId, options: &[ActionOpt
     desk.preview.offered = legal.filter_map(target).collect();
     desk.preview.measuring = Some((ship, None));
     desk.preview.odds = (kind == ActionKind::Steal).then(|| tray::steal_odds(&view, ship));
-    (dock, Button::primary(confirm_words(&view, ship, *aimed)))
+    dock
 }

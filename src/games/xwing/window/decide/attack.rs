@@ -48,27 +48,17 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     let targets = Vec::from_iter(options.iter().filter(|option| option.weapon == weapon));
     let reason = |option: &AttackOption| option.barred.map(|refusal| XWing::explain(&view, &refusal));
 
-    let name = words::ship_name(&view, ship);
-    let ask = Ask {
-        prompt: match granted_by {
-            Some(card) => say!("xw-attack-again", ship = name, card = words::card_name(&view, card)),
-            None => say!("xw-attack", ship = name),
-        },
-        hint: say!("xw-attack-hint"),
-        title: say!("xw-attack-title"),
-        ship: Some(ship),
-        text: String::new(),
-    };
+    let ask = Ask { hint: say!("xw-attack-hint"), title: say!("xw-attack-title"), ship: Some(ship), ..Ask::default() };
     let mut dock = desk.ask(side, ask, grid_height(weapons.len(), 2) + grid_height(targets.len(), 2));
     let nearest_miss = |kind| {
         let length = |option: &&AttackOption| view.range(ship, option.target).map(|range| range.line.length as u32);
         options.iter().filter(|option| option.weapon == kind).min_by_key(|option| (option.barred.is_some(), length(option))).and_then(reason)
     };
     let weapon_buttons = weapons.iter().map(|&kind| {
-        let help = if let Weapon::Secondary(slot) = kind { words::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) }) } else { String::new() };
+        let help = if let Weapon::Secondary(slot) = kind { words::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) }) } else { None };
         let dice = aim.best(|shot| shot.weapon == kind).map(|shot| say!("xw-attack-dice", dice = shot.attack_dice));
-        let button = Button::new(words::weapon_label(&view, ship, kind)).icon(if kind == Weapon::Primary { icon::CROSSHAIR } else { icon::ROCKET_LAUNCH });
-        button.note(dice.unwrap_or_default()).help(help).chosen(kind == weapon).barred(nearest_miss(kind))
+        let button = Button::new(words::weapon_name(&view, ship, kind)).icon(if kind == Weapon::Primary { icon::CROSSHAIR } else { icon::ROCKET_LAUNCH });
+        button.note(dice.unwrap_or_default()).help(help.unwrap_or_default()).chosen(kind == weapon).barred(nearest_miss(kind))
     });
     let weapon_presses = dock.grid(2, weapon_buttons);
     let target_buttons = targets.iter().map(|option| {
@@ -98,10 +88,12 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     desk.preview.measuring = Some((ship, Some(shown.map_or(weapon, |shot| shot.weapon))));
     desk.preview.odds = shown.map(|shot| tray::shot_odds(&view, &shot, say!("xw-odds-shot")));
     desk.preview.shot = shown;
-    let fire = Button::primary(aim.chosen.map_or_else(|| say!("xw-attack-title"), |shot| say!("xw-attack-fire", number = words::ship_number(shot.target))));
-    match (desk.frame.actions(&dock.ui, Button::new(say!("xw-attack-hold")), fire.icon(icon::CROSSHAIR).enabled(aim.chosen.is_some())), aim.chosen) {
-        ((true, _), _) => desk.play(Command::Pass),
-        ((_, true), Some(shot)) => desk.play(Command::Attack { weapon: shot.weapon, target: shot.target }),
-        _ => {}
-    }
+    let taken = match aim.chosen {
+        Some(Shot { weapon, target, .. }) => {
+            let fire = Button::primary(say!("xw-attack-fire", number = words::ship_number(target))).icon(icon::CROSSHAIR);
+            desk.offer_as(&dock, fire, Command::Attack { weapon, target }, true)
+        }
+        None => desk.offer(&dock, Command::Pass, true),
+    };
+    desk.play_any(taken);
 }

@@ -12,7 +12,7 @@ use crate::games::xwing::words;
 use crate::overlay::button::clickable;
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, mix};
 use crate::overlay::{Button, art, paint};
-use crate::words::say;
+use crate::words::{say, sentence_case};
 
 const CELL: f32 = 38.0;
 const LEGEND: f32 = 26.0;
@@ -65,10 +65,10 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
     let speeds = dial.into_iter().flat_map(|dial| &dial.options).map(|option| option.manoeuvre.speed);
     let speeds = speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0);
     let ask = Ask {
-        prompt: match dial.filter(|_| unset.is_some()) {
-            Some(dial) => say!("xw-plan", ship = words::ship_name(&view, dial.ship)),
+        prompt: Some(match dial.filter(|_| unset.is_some()) {
+            Some(dial) => say!("xw-plan", ship = words::toned_ship(&view, dial.ship)),
             None => say!("xw-plan-done"),
-        },
+        }),
         hint: say!(if unset.is_some() { "xw-plan-hint" } else { "xw-plan-done-hint" }),
         title: say!("xw-plan-title"),
         ship: dial.map(|dial| dial.ship),
@@ -87,7 +87,7 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
                 dock.ui.painter().circle_filled(cell.center(), 1.6, mix(LINE, MUTED, 0.3));
                 continue;
             };
-            let response = clickable(&dock.ui, cell, &words::manoeuvre_label(manoeuvre), true);
+            let response = clickable(&dock.ui, cell, &sentence_case(&words::manoeuvre_name(manoeuvre)), true);
             draw_cell(dock.ui.painter(), cell, option, response.hovered(), set == Some(manoeuvre), offered == Some(manoeuvre));
             pointed = pointed.or(response.hovered().then_some(manoeuvre));
             picked = picked.or(response.clicked().then_some(manoeuvre));
@@ -98,23 +98,14 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
     desk.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
     let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));
     desk.preview.plans = others.filter_map(|ship| Some((ship.id, view.forecast(ship.id, dialled(&view, ship.id)?)?.flight))).collect();
-    let Some((dial, offered)) = dial.zip(offered) else {
-        if desk.frame.primary(&dock.ui, Button::primary(say!("xw-plan-lock")).icon(icon::LOCK_SIMPLE)) {
-            desk.play(Command::LockDials);
-        }
-        return;
+    let previewed = dial.zip(pointed.or(offered)).map(|(dial, manoeuvre)| (dial.ship, manoeuvre));
+    previewed.into_iter().for_each(|(ship, manoeuvre)| preview_manoeuvre(&mut desk, &view, ship, manoeuvre));
+    let (usual, sign) = match previewed.filter(|_| unset.is_some()) {
+        Some((ship, manoeuvre)) => (Command::SetDial { ship, manoeuvre }, icon::CHECK),
+        None => (Command::LockDials, icon::LOCK_SIMPLE),
     };
-    preview_manoeuvre(&mut desk, &view, dial.ship, pointed.unwrap_or(offered));
-    let primary = match unset {
-        None => Button::primary(say!("xw-plan-lock")).icon(icon::LOCK_SIMPLE),
-        Some(_) => Button::primary(say!("xw-plan-set", manoeuvre = words::manoeuvre_name(pointed.unwrap_or(offered)))).icon(icon::CHECK),
-    };
-    match (desk.frame.primary(&dock.ui, primary), picked) {
-        (true, _) if unset.is_none() => desk.play(Command::LockDials),
-        (true, _) => desk.play(Command::SetDial { ship: dial.ship, manoeuvre: pointed.unwrap_or(offered) }),
-        (_, Some(manoeuvre)) => desk.play(Command::SetDial { ship: dial.ship, manoeuvre }),
-        _ => {}
-    }
+    let taken = desk.offer_as(&dock, Button::primary(desk.label(&usual)).icon(sign), usual, false);
+    desk.play_any(taken.or(dial.zip(picked).map(|(dial, manoeuvre)| Command::SetDial { ship: dial.ship, manoeuvre })));
 }
 
 fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, manoeuvre: Manoeuvre) {
@@ -169,11 +160,11 @@ fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, 
 }
 
 fn draw_legend(dock: &Dock) {
-    let entries = [(Colour::Green, "xw-legend-green"), (Colour::White, "xw-legend-white"), (Colour::Red, "xw-legend-red")];
+    let entries = [Colour::Green, Colour::White, Colour::Red];
     let row = dock.room.with_min_x(dock.room.left() + 26.0).with_max_y(dock.room.top() + LEGEND - 4.0);
-    for ((colour, id), slot) in entries.into_iter().zip(paint::columns(row, 3, 0.0)) {
+    for (colour, slot) in entries.into_iter().zip(paint::columns(row, 3, 0.0)) {
         let sign = Align2::LEFT_CENTER.anchor_size(slot.left_center(), vec2(21.0, 13.0));
         draw_shape(dock.ui.painter(), sign, colour, mix(RAISED, ink(colour), 0.14), Stroke::new(1.0, ink(colour)));
-        paint::text_within(dock.ui.painter(), pos2(sign.right() + 6.0, slot.center().y), slot.width() - 28.0, &say!(id), theme::regular(12.5), MUTED);
+        paint::text_within(dock.ui.painter(), pos2(sign.right() + 6.0, slot.center().y), slot.width() - 28.0, &words::colour_help(colour), theme::regular(12.5), MUTED);
     }
 }

@@ -71,16 +71,15 @@ pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
         reroll.0 = advised.and_then(|option| Picking::begin(&view, step, option, &suggested));
     }
     let ask = Ask {
-        prompt: say!(&format!("xw-dice-{step:?}").to_lowercase(), ship = words::ship_name(&view, ship)),
         hint: if reroll.0.is_some() { say!("xw-dice-pick-hint") } else { String::new() },
         title: say!("xw-dice-title"),
         ship: Some(ship),
-        text: String::new(),
+        ..Ask::default()
     };
     let mut dock = desk.ask(side, ask, grid_height(options.len(), 1));
     let buttons = options.iter().map(|option| {
         let picking = reroll.0.as_ref().is_some_and(|picking| picking.source == option.source);
-        let button = Button::new(words::source_name(&view, option.source)).note(words::change_label(option.change)).chosen(picking);
+        let button = Button::new(words::source_label(&view, option.source)).note(words::change_help(option.change)).chosen(picking);
         with_sign(button, option.source).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     if let Some(option) = clicked(&dock.grid(1, buttons)).map(|index| &options[index]) {
@@ -91,20 +90,12 @@ pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
     }
     desk.preview.shot = view.attack.as_ref().map(|attack| attack.shot);
 
-    let offer = match (&reroll.0, advised) {
-        (Some(picking), _) => {
-            let button = Button::primary(say!("xw-dice-reroll", dice = picking.picked.len())).icon(icon::ARROWS_CLOCKWISE);
-            Some((button.enabled(!picking.picked.is_empty()), Command::Modify { source: picking.source, dice: picking.picked.clone() }))
+    let taken = match &reroll.0 {
+        Some(Picking { source, picked, .. }) => {
+            let button = Button::primary(say!("xw-dice-reroll", dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
+            desk.offer_as(&dock, button.enabled(!picked.is_empty()), Command::Modify { source: *source, dice: picked.clone() }, true)
         }
-        (None, Some(option)) => {
-            let id = match option.source {
-                Source::Focus => "xw-dice-spend-focus",
-                Source::Evade => "xw-dice-spend-evade",
-                _ => "xw-use",
-            };
-            Some((Button::primary(say!(id, card = words::source_name(&view, option.source))), suggested.clone()))
-        }
-        (None, None) => None,
+        None => desk.offer(&dock, suggested, true),
     };
-    desk.offer(&dock, offer, say!("xw-dice-keep"));
+    desk.play_any(taken);
 }

@@ -17,7 +17,7 @@ pub use dice::Reroll;
 use rangeband_xwing::{Command, Decision, ShipId, Side, View};
 
 use super::preview::{Pointer, Preview};
-use super::{Table, tone};
+use super::{Table, number, tone};
 use crate::games::xwing::words;
 use crate::overlay::button::Press;
 use crate::overlay::frame::Prompt;
@@ -80,8 +80,10 @@ struct Dock {
 }
 
 /// The words round a panel.
+#[derive(Default)]
 struct Ask {
-    prompt: String,
+    /// In place of the decision's own question.
+    prompt: Option<String>,
     hint: String,
     title: String,
     ship: Option<ShipId>,
@@ -107,18 +109,25 @@ impl Desk<'_> {
         self.canvas.animate();
     }
 
-    /// The gold button plays the offer, with passing beside it. With no offer, the gold button passes.
-    fn offer(&mut self, dock: &Dock, offer: Option<(Button, Command)>, pass: String) {
-        let (passed, taken) = match offer {
-            Some((button, command)) => {
-                let (passed, taken) = self.frame.actions(&dock.ui, Button::new(pass), button);
-                (passed, taken.then_some(command))
-            }
-            None => (self.frame.primary(&dock.ui, Button::primary(pass)), None),
+    fn play_any(&mut self, command: Option<Command>) {
+        command.into_iter().for_each(|command| self.play(command));
+    }
+
+    fn label(&self, command: &Command) -> String {
+        self.table.decision().map(|(_, decision)| words::option_label(self.view(), decision, command)).unwrap_or_default()
+    }
+
+    /// Shows the gold button for a command, with passing beside it if that is another choice. Gives the one taken.
+    fn offer(&self, dock: &Dock, usual: Command, may_pass: bool) -> Option<Command> {
+        self.offer_as(dock, Button::primary(self.label(&usual)), usual, may_pass)
+    }
+
+    fn offer_as(&self, dock: &Dock, button: Button, usual: Command, may_pass: bool) -> Option<Command> {
+        let (passed, taken) = match may_pass && usual != Command::Pass {
+            true => self.frame.actions(&dock.ui, Button::new(self.label(&Command::Pass)), button),
+            false => (false, self.frame.primary(&dock.ui, button)),
         };
-        if let Some(command) = taken.or(passed.then_some(Command::Pass)) {
-            self.play(command);
-        }
+        taken.then_some(usual).or(passed.then_some(Command::Pass))
     }
 
     /// Draws the prompt and the dock, with room of this height for the choices.
@@ -126,13 +135,14 @@ impl Desk<'_> {
         let ui = self.canvas.ui("dock");
         let text = paint::paragraph(ui.painter(), &ask.text, theme::regular(13.5), MUTED, self.frame.right.width() - 32.0);
         let text_height = if ask.text.is_empty() { 0.0 } else { text.size().y + 10.0 };
-        let prompt = Prompt { who: Some((words::side_name(side), tone(side))), text: ask.prompt, hint: ask.hint };
+        let question = || self.table.decision().map(|(_, decision)| words::prompt(self.view(), decision));
+        let prompt = Prompt { who: Some((words::side_name(side), tone(side))), text: ask.prompt.or_else(question).unwrap_or_default(), hint: ask.hint };
         let dock = self.frame.dock(&ui, &prompt, HEADING + text_height + height);
         let title = paint::caption(ui.painter(), dock.min + vec2(16.0, 22.0), Align2::LEFT_CENTER, &ask.title, MUTED);
         if let Some(ship) = ask.ship.map(|ship| &self.table.view()[ship]) {
             let name = paint::line(ui.painter(), &ship.pilot.name, theme::medium(14.0), TEXT, dock.right() - title.right() - 56.0);
             let name = paint::put(ui.painter(), dock.right_top() + vec2(-16.0, 22.0), Align2::RIGHT_CENTER, name);
-            paint::badge(ui.painter(), name.left_center() - vec2(17.0, 0.0), tone(ship.side), &words::ship_number(ship.id));
+            paint::badge(ui.painter(), name.left_center() - vec2(17.0, 0.0), tone(ship.side), &number(ship.id));
             self.preview.focus = Some(ship.id);
         }
         paint::put(ui.painter(), dock.min + vec2(16.0, HEADING - 2.0), Align2::LEFT_TOP, text);
@@ -165,5 +175,5 @@ fn hovered(presses: &[Press]) -> Option<usize> {
 }
 
 fn ship_button(view: &View, ship: ShipId) -> Button {
-    Button::new(&view[ship].pilot.name).badge(tone(view[ship].side), words::ship_number(ship))
+    Button::new(&view[ship].pilot.name).badge(tone(view[ship].side), number(ship))
 }

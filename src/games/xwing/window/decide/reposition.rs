@@ -54,14 +54,14 @@ fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> 
     rolls.map(|(id, sign, flank, offset)| (Button::new(say!(id)).icon(sign), nearest_roll(view, ship, flank, offset))).into()
 }
 
-pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, aimed: &mut Action) -> (Dock, Button) {
+pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, aimed: &mut Action) -> Dock {
     let (view, rolling) = (desk.view().clone(), matches!(aimed, Action::BarrelRoll { .. }));
     let held = hand.carried.iter().chain(&hand.dropped).map(|(_, pose)| pose.centre()).next();
     let spot = held.or(hand.pointer.filter(|_| hand.clicked_mat() && hand.clicked.is_none()));
     *aimed = spot.and_then(|spot| nearest_to(&view, ship, *aimed, spot)).unwrap_or(*aimed);
 
     let ask = Ask {
-        prompt: say!(if rolling { "xw-roll" } else { "xw-boost" }),
+        prompt: Some(say!(if rolling { "xw-roll" } else { "xw-boost" })),
         hint: say!("xw-reposition-hint"),
         title: words::action_name(&view, ship, aimed.kind()),
         ship: Some(ship),
@@ -87,9 +87,5 @@ pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, ai
         let others = ways.iter().filter(|(_, way)| *way != shown).filter_map(|(_, way)| foresee(&view, ship, *way));
         desk.preview.plans = others.filter(|it| it.barred.is_none()).map(|it| (ship, it.flight)).collect();
     }
-    let confirm = match *aimed {
-        Action::BarrelRoll { flank, .. } => format!("xw-roll-confirm-{flank:?}"),
-        _ => "xw-boost-confirm".to_owned(),
-    };
-    (dock, Button::primary(say!(&confirm.to_lowercase())).icon(icon::CHECK))
+    dock
 }

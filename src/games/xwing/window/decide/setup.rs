@@ -151,7 +151,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let missing = all.iter().filter(|&&piece| pose_in(&draft.setup, piece).is_none()).count();
     let id = if side == Side::Rebel { "xw-deploy-rebel" } else { "xw-deploy-imperial" };
     let ask = Ask {
-        prompt: if missing > 0 { say!(id) } else { say!("xw-deploy-done") },
+        prompt: Some(say!(if missing > 0 { id } else { "xw-deploy-done" })),
         hint: say!("xw-deploy-hint"),
         title: say!(&format!("{id}-role"), escorts = escorts),
         ship: None,
@@ -174,7 +174,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
 
     let clear = Button::new(say!("xw-deploy-clear")).help(say!("xw-deploy-clear-help")).enabled(missing < all.len());
     let primary = match missing {
-        0 => Button::primary(say!("xw-deploy-confirm")).icon(icon::CHECK),
+        0 => Button::primary(desk.label(&Command::Deploy(Setup::default()))).icon(icon::CHECK),
         _ => Button::primary(say!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" })).icon(icon::MAGIC_WAND),
     };
     match desk.frame.actions(&dock.ui, clear, primary.enabled(hand.carried.is_empty())) {
@@ -221,7 +221,7 @@ pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<
         }
     }
     let ask = Ask {
-        prompt: say!(if draft.placed.is_some() { "xw-asteroid-done" } else { "xw-asteroid" }),
+        prompt: Some(say!(if draft.placed.is_some() { "xw-asteroid-done" } else { "xw-asteroid" })),
         hint: say!("xw-deploy-hint"),
         title: say!("xw-asteroid-title", left = left.len()),
         ship: None,
@@ -229,7 +229,7 @@ pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<
     };
     let dock = desk.ask(side, ask, 0.0);
     let primary = match draft.placed {
-        Some(_) => Button::primary(say!("xw-asteroid-confirm")).icon(icon::CHECK),
+        Some((asteroid, pose)) => Button::primary(desk.label(&Command::PlaceAsteroid { asteroid, pose })).icon(icon::CHECK),
         None => Button::primary(say!("xw-asteroid-auto")).icon(icon::MAGIC_WAND),
     };
     let (rest, taken) = desk.frame.actions(&dock.ui, Button::new(say!("xw-asteroid-rest")).help(say!("xw-asteroid-rest-help")), primary);

@@ -9,7 +9,7 @@ use rangeband_xwing::{Arcs, Piece, Ship, View, Weapon, container_shape};
 use super::templates::next_moves;
 use crate::games::xwing::window::pieces::{Marker, Shows};
 use crate::games::xwing::window::preview::{Pointer, Preview};
-use crate::games::xwing::window::{Table, colour, ruler_words, squads, tone};
+use crate::games::xwing::window::{Table, colour, number, ruler_words, squads, tone};
 use crate::games::xwing::words;
 use crate::mat::marks::{self, Crowd};
 use crate::mat::{Footprint, Hand, Mat, RangeBand, Token, Tools};
@@ -99,10 +99,10 @@ pub fn label_pieces(
 /// Its number at one rear corner and its skill at the other, which leaves its nose clear.
 fn number_ship(painter: &Painter, mat: &Mat, crowd: &mut Crowd, ship: &Ship, pose: Pose) {
     let out = ship.size().side() / 2.0 + f64::from(1.0 / mat.scale());
-    let [number, skill] = [-out, out].map(|x| mat.whole().shrink(10.0).clamp(mat.screen(pose.to_table(Point::new(x, -out)))));
+    let [badge, skill] = [-out, out].map(|x| mat.whole().shrink(10.0).clamp(mat.screen(pose.to_table(Point::new(x, -out)))));
     paint::figure(painter, skill, &ship.skill.to_string());
-    paint::badge(painter, number, tone(ship.side), &words::ship_number(ship.id));
-    [number, skill].into_iter().for_each(|at| crowd.take(Rect::from_center_size(at, Vec2::splat(20.0))));
+    paint::badge(painter, badge, tone(ship.side), &number(ship.id));
+    [badge, skill].into_iter().for_each(|at| crowd.take(Rect::from_center_size(at, Vec2::splat(20.0))));
 }
 
 fn draw_belongings(painter: &Painter, crowd: &mut Crowd, area: Rect, ship: &Ship, markers: &[Marker]) {

@@ -7,7 +7,7 @@ use rangeband_xwing::{Advance, Colour, Event, Manoeuvre, MoveKind, Phase, View, 
 
 use crate::games::xwing::window::decide::bearing_art;
 use crate::games::xwing::window::preview::Preview;
-use crate::games::xwing::window::{Table, colour};
+use crate::games::xwing::window::{Table, colour, number};
 use crate::games::xwing::words;
 use crate::mat::{Mat, marks};
 use crate::overlay::theme::{self, COOL, DANGER, GOLD, GOOD, INK, OBJECTIVE, TEXT, mix};
@@ -40,7 +40,7 @@ pub fn lay_manoeuvre_template(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tab
         let tint = colour(view[*ship].side);
         flight.template.iter().for_each(|template| draw_template(&painter, &mat, template, tint.gamma_multiply(0.22), None));
         paint::dashed_outline(&painter, &outline(*ship, flight.to), Stroke::new(1.2, tint));
-        paint::text(&painter, mat.screen(flight.to.centre()), Align2::CENTER_CENTER, &words::ship_number(*ship), theme::bold(13.0), tint);
+        paint::text(&painter, mat.screen(flight.to.centre()), Align2::CENTER_CENTER, &number(*ship), theme::bold(13.0), tint);
     }
     if let Some(ghost) = &preview.ghost {
         let half = view[ghost.ship].size().side() / 2.0;
