@@ -40,20 +40,8 @@ impl Draft {
     }
 }
 
-fn pose_in(setup: &Setup, piece: Piece) -> Option<Pose> {
-    let ships = setup.ships.iter().map(|&(id, pose)| (Piece::Ship(id), pose));
-    let containers = setup.containers.iter().map(|&(id, at)| (Piece::Container(id), Pose::new(at.x, at.y, 0.0)));
-    ships.chain(containers).find(|(placed, _)| *placed == piece).map(|(_, pose)| pose)
-}
-
 fn with_piece(mut setup: Setup, (piece, pose): (Piece, Pose)) -> Setup {
-    setup.ships.retain(|&(id, _)| Piece::Ship(id) != piece);
-    setup.containers.retain(|&(id, _)| Piece::Container(id) != piece);
-    match piece {
-        Piece::Ship(id) => setup.ships.push((id, pose)),
-        Piece::Container(id) => setup.containers.push((id, pose.centre())),
-        Piece::Asteroid(_) => {}
-    }
+    setup.place(piece, pose);
     setup
 }
 
@@ -114,10 +102,10 @@ fn face_inwards(view: &View, pose: &mut Pose) {
 fn completed(view: &View, side: Side, draft: &Setup, all: &[Piece]) -> Option<Setup> {
     let suggested = Setup { escorts: draft.escorts.clone(), smuggler: draft.smuggler, ..view.suggest_setup(side)? };
     let mixed = all.iter().try_fold(draft.clone(), |setup, &piece| {
-        if pose_in(&setup, piece).is_some() {
+        if setup.pose(piece).is_some() {
             return Some(setup);
         }
-        let wanted = pose_in(&suggested, piece)?;
+        let wanted = suggested.pose(piece)?;
         let sideways = (0..400).map(|step| f64::from(step / 2 * 5 * if step % 2 == 0 { 1 } else { -1 }));
         let mut tries = sideways.map(|by| with_piece(setup.clone(), (piece, Pose { x: wanted.x + by, ..wanted })));
         tries.find(|setup| view.check_piece(setup, piece).is_ok())
@@ -136,7 +124,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let all = Vec::from_iter(ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))));
 
     if let ([(entity, pose)], Side::Rebel) = (&mut hand.carried[..], side)
-        && pieces.get(*entity).is_ok_and(|piece| pose_in(&draft.setup, piece.0.0).is_none())
+        && pieces.get(*entity).is_ok_and(|piece| draft.setup.pose(piece.0.0).is_none())
     {
         face_inwards(&view, pose);
     }
@@ -148,7 +136,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         None => {}
     }
 
-    let missing = all.iter().filter(|&&piece| pose_in(&draft.setup, piece).is_none()).count();
+    let missing = all.iter().filter(|&&piece| draft.setup.pose(piece).is_none()).count();
     let id = if side == Side::Rebel { "xw-deploy-rebel" } else { "xw-deploy-imperial" };
     let ask = Ask {
         prompt: Some(say!(if missing > 0 { id } else { "xw-deploy-done" })),
@@ -189,7 +177,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
 
     let widths = Vec::from_iter(all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }));
     let waiting = line_up(&view, &widths, view.table.depth * 0.62, if side == Side::Rebel { 180.0 } else { 0.0 });
-    let placed = |piece| pose_in(&draft.setup, piece);
+    let placed = |piece| draft.setup.pose(piece);
     desk.preview.drafted = all.iter().zip(waiting).map(|(&piece, spot)| (piece, placed(piece).unwrap_or(spot), placed(piece).is_some())).collect();
     (desk.preview.drafted_escorts, desk.preview.drafted_smuggler) = (draft.setup.escorts.clone(), draft.setup.smuggler);
     let selected = pieces.iter().filter(|piece| piece.2).map(|piece| piece.0.0);
