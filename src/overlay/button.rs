@@ -9,13 +9,14 @@ use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};
 use super::{art, paint};
 use crate::log::Reason;
 use crate::window::take_press;
-use crate::words::{self, say};
+use crate::words::{self, Tone, say};
 
 #[derive(Clone, Debug, Default)]
 pub struct Button {
     label: String,
     icon: Option<&'static str>,
     art: Option<&'static str>,
+    badge: Option<(Tone, String)>,
     /// A second, smaller line. A button that has one reads from the left, as a row in a list.
     note: Option<String>,
     help: String,
@@ -54,6 +55,11 @@ impl Button {
         Self { art: Some(art), ..self }
     }
 
+    /// A piece's number on its side's sign. Such a button reads from the left.
+    pub fn badge(self, tone: Tone, number: String) -> Self {
+        Self { badge: Some((tone, number)), note: self.note.or(Some(String::new())), ..self }
+    }
+
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { note: Some(note.into()), ..self }
     }
@@ -80,7 +86,8 @@ impl Button {
     }
 
     pub fn show(self, ui: &Ui, rect: Rect) -> Press {
-        let response = clickable(ui, rect, &self.label, !self.disabled);
+        let name = self.badge.as_ref().map_or(self.label.clone(), |(_, number)| format!("{number} {}", self.label));
+        let response = clickable(ui, rect, &name, !self.disabled);
         let glow = ui.ctx().animate_bool(response.id, response.hovered() && !self.disabled);
         self.draw(ui, rect, if response.is_pointer_button_down_on() { -0.6 * glow } else { glow });
         match &self.reason {
@@ -116,18 +123,20 @@ impl Button {
         paint::surface(painter, rect, 10.0, fill, border);
 
         let mut room = rect.shrink2(vec2(10.0, 0.0));
-        if gold && rect.width() > 230.0 {
-            let key = paint::line(painter, &say!("key-enter"), theme::medium(12.0), INK, f32::INFINITY);
+        let sign_width = if self.icon.or(self.art).is_some() || self.badge.is_some() { 28.0 } else { 0.0 };
+        let words = if gold || self.disabled { words::plain(&self.label) } else { self.label.clone() };
+        let font = |shrink: f32| if self.primary { theme::bold(17.0 - 2.0 * shrink) } else { theme::medium(14.5 - shrink) };
+        let needed = |shrink| paint::line(painter, &words, font(shrink), ink, f32::INFINITY).size().x + sign_width;
+        let key = paint::line(painter, &say!("key-enter"), theme::medium(12.0), INK, f32::INFINITY);
+        if gold && rect.width() > 230.0 && needed(0.0) + key.size().x + 24.0 < room.width() {
             let cap = Align2::RIGHT_CENTER.anchor_size(room.right_center(), vec2(key.size().x + 16.0, 22.0));
             painter.rect_stroke(cap, 6, Stroke::new(1.0, hex(0x8A6A24)), StrokeKind::Inside);
             paint::put(painter, cap.center(), Align2::CENTER_CENTER, key);
             room.max.x = cap.left() - 4.0;
         }
-
-        let sign_width = if self.icon.or(self.art).is_some() { 28.0 } else { 0.0 };
-        let font = if self.primary { theme::bold(17.0) } else { theme::medium(14.5) };
-        let words = if gold || self.disabled { words::plain(&self.label) } else { self.label.clone() };
-        let label = paint::line(painter, &words, font, ink, room.width() - sign_width);
+        // Long words get smaller type before they are cut short.
+        let shrink = [0.0, 1.0].into_iter().find(|&shrink| needed(shrink) <= room.width()).unwrap_or(2.0);
+        let label = paint::line(painter, &words, font(shrink), ink, room.width() - sign_width);
         let width = label.size().x + sign_width;
         let left = match &self.note {
             _ if self.icon_only => rect.center().x - 11.0,
@@ -140,6 +149,8 @@ impl Button {
             art::draw_turned(painter, source, sign, 24.0, 0.0, tint);
         } else if let Some(icon) = self.icon {
             paint::icon(painter, sign, icon, 20.0, ink);
+        } else if let Some((tone, number)) = &self.badge {
+            paint::badge(painter, sign, *tone, number);
         }
         let mut at = pos2(left + sign_width, rect.center().y);
         let note = self.reason.as_ref().map(|reason| &reason.title).filter(|_| self.note.is_some()).or(self.note.as_ref());

@@ -19,6 +19,7 @@ pub struct Frame {
     pub mat: Rect,
     pub right: Rect,
     prompt_bar: Rect,
+    docked: bool,
 }
 
 impl Default for Frame {
@@ -42,7 +43,7 @@ impl Frame {
         let body = inner.with_min_y(top_bar.bottom() + GAP).with_max_y(prompt_bar.top() - GAP);
         let (left, right) = (body.with_max_x(body.left() + left), body.with_min_x(body.right() - right));
         let mat = body.with_min_x(left.right() + MARGIN).with_max_x(right.left() - MARGIN);
-        Self { top_bar, left, mat, right, prompt_bar }
+        Self { top_bar, left, mat, right, prompt_bar, docked: false }
     }
 
     /// Covers all but the mat, since tokens are drawn across the whole window.
@@ -71,7 +72,7 @@ impl Frame {
         for &part in parts {
             painter.rect_filled(part, 14, mix(RAISED, INK, 0.1));
         }
-        self.right.max.y = tower.top() - GAP;
+        (self.right.max.y, self.docked) = (tower.top() - GAP, true);
 
         let mut at = bar.left_center() + vec2(GAP, 0.0);
         if let Some((name, tone)) = &prompt.who {
@@ -94,6 +95,10 @@ impl Frame {
         tower.with_max_y(bar.top())
     }
 
+    pub fn is_docked(&self) -> bool {
+        self.docked
+    }
+
     /// Where the primary button goes.
     pub fn action_row(&self) -> Rect {
         self.prompt_bar.with_min_x(self.right.left()).shrink2(vec2(GAP, 6.0)).translate(vec2(0.0, -1.0))
@@ -106,7 +111,7 @@ impl Frame {
     /// A lesser action and the primary one, side by side. Says whether each was taken.
     pub fn actions(&self, ui: &Ui, lesser: Button, primary: Button) -> (bool, bool) {
         let row = self.action_row();
-        let split = row.left() + 104.0;
+        let split = row.left() + 116.0;
         (lesser.clicked(ui, row.with_max_x(split)), primary.clicked(ui, row.with_min_x(split + 8.0)))
     }
 }
