@@ -35,7 +35,8 @@ pub fn sharpen_backdrop(
     let mut lay = |commands: &mut Commands, part: egui::Rect, pixmap, height: f32| {
         let shown = to_screen.transform_rect(part);
         let (middle, size) = (mat.table(shown.center()), shown.size() / mat.scale());
-        let sprite = Sprite { image: images.add(to_image(pixmap)), custom_size: Some(Vec2::new(size.x, size.y)), ..default() };
+        let sprite =
+            Sprite { image: images.add(to_image(pixmap)), custom_size: Some(Vec2::new(size.x, size.y)), ..default() };
         let place = Transform::from_xyz(middle.x as f32, middle.y as f32, height);
         let place = Layer::Backdrop.transform() * place.with_rotation(Quat::from_rotation_z(mat.turn(0.0)));
         canvas.animate();

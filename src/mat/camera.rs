@@ -115,7 +115,12 @@ pub fn move_camera(canvas: Res<Canvas>, keys: Res<ButtonInput<KeyCode>>, hand: R
     if canvas.pressed(Modifiers::NONE, Key::Home) {
         mat.fit();
     }
-    let ways = [(KeyCode::KeyW, Vec2::DOWN), (KeyCode::KeyA, Vec2::RIGHT), (KeyCode::KeyS, Vec2::UP), (KeyCode::KeyD, Vec2::LEFT)];
+    let ways = [
+        (KeyCode::KeyW, Vec2::DOWN),
+        (KeyCode::KeyA, Vec2::RIGHT),
+        (KeyCode::KeyS, Vec2::UP),
+        (KeyCode::KeyD, Vec2::LEFT),
+    ];
     for (key, way) in ways {
         if keys.pressed(key) && canvas.has_keys() && modifiers.is_none() {
             mat.pan(way * KEY_PAN_POINTS_A_SECOND * seconds.min(0.1));
@@ -124,11 +129,16 @@ pub fn move_camera(canvas: Res<Canvas>, keys: Res<ButtonInput<KeyCode>>, hand: R
     }
 }
 
-pub fn aim_camera(canvas: Res<Canvas>, mat: Res<Mat>, camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>) {
+pub fn aim_camera(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
     let (mut transform, mut projection) = camera.into_inner();
     let window = canvas.ctx.viewport_rect();
     let (middle, size) = (mat.table(window.center()), window.size() / mat.scale());
-    *transform = Transform::from_xyz(middle.x as f32, middle.y as f32, 0.0).with_rotation(Quat::from_rotation_z(mat.turn(0.0)));
+    *transform =
+        Transform::from_xyz(middle.x as f32, middle.y as f32, 0.0).with_rotation(Quat::from_rotation_z(mat.turn(0.0)));
     if let Projection::Orthographic(flat) = &mut *projection {
         flat.scaling_mode = ScalingMode::Fixed { width: size.x, height: size.y };
     }

@@ -63,7 +63,15 @@ pub struct Hand {
 type Tokens<'w, 's> = Query<
     'w,
     's,
-    (Entity, &'static Token, &'static Collider, Option<&'static Movable>, Has<Selected>, Has<Solid>, &'static GlobalTransform),
+    (
+        Entity,
+        &'static Token,
+        &'static Collider,
+        Option<&'static Movable>,
+        Has<Selected>,
+        Has<Solid>,
+        &'static GlobalTransform,
+    ),
 >;
 
 impl Hand {
@@ -128,14 +136,18 @@ pub fn move_hand(
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
     let pick = |at: Pos2| {
         let found = slide::tokens_at(&physics, mat.table(at)).into_iter().filter_map(|entity| tokens.get(entity).ok());
-        found.max_by_key(|(_, _, _, movable, _, _, place)| (movable.is_some(), place.translation().z as i32)).map(|token| token.0)
+        found
+            .max_by_key(|(_, _, _, movable, _, _, place)| (movable.is_some(), place.translation().z as i32))
+            .map(|token| token.0)
     };
     hand.pointer = pointer.map(|at| mat.table(at));
     hand.hovered = pointer.filter(|_| hand.grip == Grip::Open).and_then(pick);
     hand.clicked = hand.hovered.filter(|_| response.clicked() && !tools.ruler);
     let is_movable = |entity| tokens.get(entity).is_ok_and(|token| token.3.is_some());
     let is_selected = |entity| tokens.get(entity).is_ok_and(|token| token.4);
-    let selection = Vec::from_iter(tokens.iter().filter(|token| token.4 && token.3.is_some()).map(|token| (token.0, token.1.rest())));
+    let selection = Vec::from_iter(
+        tokens.iter().filter(|token| token.4 && token.3.is_some()).map(|token| (token.0, token.1.rest())),
+    );
     let mut select = |wanted: &dyn Fn(Entity) -> bool| {
         for (entity, ..) in &tokens {
             match (is_selected(entity), wanted(entity)) {
@@ -190,7 +202,9 @@ pub fn move_hand(
             group.clone_from(&selection);
         }
         match press {
-            Press::Turn(degrees) => turn(group, degrees, |entity| tokens.get(entity).is_ok_and(|token| token.3.is_some_and(|m| m.turns))),
+            Press::Turn(degrees) => {
+                turn(group, degrees, |entity| tokens.get(entity).is_ok_and(|token| token.3.is_some_and(|m| m.turns)))
+            }
             Press::Nudge(by) => {
                 let by = mat.table(mat.rect.center() + by * mat.scale()) - mat.table(mat.rect.center());
                 shift(&physics, &tokens, group, Point::new(by.x.round(), by.y.round()));
@@ -205,7 +219,8 @@ pub fn move_hand(
     }
     if hand.grip != Grip::Open && !response.dragged() {
         if let Some(area) = hand.selection_box() {
-            let inside = |entity| tokens.get(entity).is_ok_and(|token| area.contains(mat.screen(token.1.pose().centre())));
+            let inside =
+                |entity| tokens.get(entity).is_ok_and(|token| area.contains(mat.screen(token.1.pose().centre())));
             select(&|entity| is_movable(entity) && inside(entity) || modifiers.shift && is_selected(entity));
         }
         hand.dropped = std::mem::take(&mut hand.carried);
@@ -251,7 +266,8 @@ fn turn(group: &mut [(Entity, Pose)], degrees: f64, turns: impl Fn(Entity) -> bo
     let degrees = ((heading / degrees + 1e-6).floor() + 1.0) * degrees - heading;
     let middle = poses.iter().fold(Point::new(0.0, 0.0), |sum, pose| sum + pose.centre()) * (1.0 / poses.len() as f64);
     for pose in &mut poses {
-        **pose = Pose::new(middle.x, middle.y, degrees).then(Pose::new(pose.x - middle.x, pose.y - middle.y, pose.heading));
+        **pose =
+            Pose::new(middle.x, middle.y, degrees).then(Pose::new(pose.x - middle.x, pose.y - middle.y, pose.heading));
     }
 }
 
@@ -277,7 +293,11 @@ fn key_presses(canvas: &Canvas) -> Vec<Press> {
             _ => return None,
         })
     };
-    if canvas.has_keys() { canvas.ctx.input(|input| input.events.iter().filter_map(press).collect()) } else { Vec::new() }
+    if canvas.has_keys() {
+        canvas.ctx.input(|input| input.events.iter().filter_map(press).collect())
+    } else {
+        Vec::new()
+    }
 }
 
 #[cfg(test)]

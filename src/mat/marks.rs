@@ -21,7 +21,12 @@ pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Co
     let size = chip.size(&painter);
     let aside = if from.distance(to) < size.x + 16.0 { vec2(0.0, -24.0) } else { Vec2::ZERO };
     let middle = mat.rect.shrink2(size / 2.0 + Vec2::splat(4.0)).clamp(from.lerp(to, 0.5) + aside);
-    paint::describe(&canvas.ui("mat"), chip.draw(&painter, middle, Align2::CENTER_CENTER), ("measurement", words), words);
+    paint::describe(
+        &canvas.ui("mat"),
+        chip.draw(&painter, middle, Align2::CENTER_CENTER),
+        ("measurement", words),
+        words,
+    );
 }
 
 /// Fills the strip between two lines that have as many points as each other.
@@ -34,7 +39,11 @@ pub fn strip(painter: &Painter, one: &[Pos2], other: &[Pos2], fill: Color32) {
 
 /// Hatches a convex area in which nothing may be placed.
 pub fn keep_out(painter: &Painter, outline: &[Pos2]) {
-    painter.add(Shape::convex_polygon(outline.to_vec(), Color32::from_rgba_unmultiplied(58, 16, 32, 150), Stroke::new(1.2, DANGER)));
+    painter.add(Shape::convex_polygon(
+        outline.to_vec(),
+        Color32::from_rgba_unmultiplied(58, 16, 32, 150),
+        Stroke::new(1.2, DANGER),
+    ));
     let bounds = Rect::from_points(outline).intersect(painter.clip_rect());
     let level = |point: Pos2| point.x + point.y;
     const SPACING: f32 = 13.0;
@@ -69,11 +78,21 @@ impl Crowd {
     pub fn beside(&mut self, piece: Rect, size: Vec2) -> Rect {
         let reach = (piece.size() + size) / 2.0 + Vec2::splat(3.0);
         let row = size.y + 3.0;
-        let sides = [(0.0, reach.y), (0.0, -reach.y), (reach.x, 0.0), (-reach.x, 0.0), (0.0, reach.y + row), (0.0, -reach.y - row)];
+        let sides = [
+            (0.0, reach.y),
+            (0.0, -reach.y),
+            (reach.x, 0.0),
+            (-reach.x, 0.0),
+            (0.0, reach.y + row),
+            (0.0, -reach.y - row),
+        ];
         let places = sides.map(|side| Rect::from_center_size(piece.center() + side.into(), size));
         let shared = |a: Rect, b: Rect| a.intersect(b).size().max(Vec2::ZERO);
         let crowding = |&place: &Rect| {
-            let (outside, covered) = (place.area() - area(shared(place, self.within)), self.taken.iter().map(|&other| area(shared(place, other))));
+            let (outside, covered) = (
+                place.area() - area(shared(place, self.within)),
+                self.taken.iter().map(|&other| area(shared(place, other))),
+            );
             (3.0 * outside + covered.sum::<f32>()).round() as u32
         };
         let best = places.into_iter().min_by_key(crowding).unwrap_or(places[0]);

@@ -19,7 +19,12 @@ pub struct Tools {
     pub(super) pan: bool,
 }
 
-pub fn outline_tokens(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, tokens: Query<(Entity, &Token, &Footprint, Has<Selected>)>) {
+pub fn outline_tokens(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    hand: Res<Hand>,
+    tokens: Query<(Entity, &Token, &Footprint, Has<Selected>)>,
+) {
     let painter = mat.painter(&canvas);
     for (entity, token, footprint, selected) in &tokens {
         let glow = canvas.ctx.animate_bool(bevy_egui::egui::Id::new(entity), hand.hovered == Some(entity));
@@ -30,7 +35,12 @@ pub fn outline_tokens(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, token
             paint::dashed(&painter, &[centre.lerp(handle, 0.45), handle], Stroke::new(1.2, GOLD));
             painter.circle(handle, 9.5, GOLD, Stroke::new(1.0, INK));
             paint::icon(&painter, handle, icon::ARROW_CLOCKWISE, 13.0, INK);
-            paint::describe(&canvas.ui("mat"), Rect::from_center_size(handle, Vec2::splat(19.0)), "handle", &say!("mat-handle"));
+            paint::describe(
+                &canvas.ui("mat"),
+                Rect::from_center_size(handle, Vec2::splat(19.0)),
+                "handle",
+                &say!("mat-handle"),
+            );
         }
     }
     if let Some(area) = hand.selection_box() {
@@ -45,7 +55,13 @@ pub fn draw_rim(canvas: Res<Canvas>, mat: Res<Mat>) {
     painter.rect_stroke(mat.rect, 6, Stroke::new(1.0, theme::mix(LINE, MUTED, 0.15)), StrokeKind::Inside);
 }
 
-pub fn show_tools(canvas: Res<Canvas>, hand: Res<Hand>, mut mat: ResMut<Mat>, mut tools: ResMut<Tools>, mut open: bevy::prelude::Local<bool>) {
+pub fn show_tools(
+    canvas: Res<Canvas>,
+    hand: Res<Hand>,
+    mut mat: ResMut<Mat>,
+    mut tools: ResMut<Tools>,
+    mut open: bevy::prelude::Local<bool>,
+) {
     let measures = mat.surface.ruler.is_some();
     tools.bands ^= measures && canvas.pressed(Modifiers::NONE, Key::R);
     if (tools.ruler || tools.pan) && canvas.pressed(Modifiers::NONE, Key::Escape) {
@@ -100,9 +116,11 @@ pub fn show_objection(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, footp
 
     const WIDTH: f32 = 290.0;
     let title = paint::paragraph(&painter, &reason.title, theme::bold(15.0), TEXT, WIDTH - 52.0);
-    let text = paint::paragraph(&painter, &reason.text, theme::regular(13.5), theme::mix(TEXT, MUTED, 0.3), WIDTH - 28.0);
+    let text =
+        paint::paragraph(&painter, &reason.text, theme::regular(13.5), theme::mix(TEXT, MUTED, 0.3), WIDTH - 28.0);
     let size = vec2(WIDTH, title.size().y + text.size().y + 44.0);
-    let left = if avoided.center().x < mat.rect.center().x { avoided.right() + 14.0 } else { avoided.left() - 14.0 - WIDTH };
+    let left =
+        if avoided.center().x < mat.rect.center().x { avoided.right() + 14.0 } else { avoided.left() - 14.0 - WIDTH };
     let room = mat.rect.shrink(8.0);
     let corner = room.with_max_x(room.right() - WIDTH).with_max_y(room.bottom() - size.y);
     let rect = Rect::from_min_size(corner.clamp(pos2(left, avoided.center().y - size.y / 2.0)), size);

@@ -43,8 +43,12 @@ pub fn lay_ruler(
     let outline = |entity| tokens.get(entity).ok().and_then(|(token, footprint)| footprint.outline(token.pose()));
     let dot = |spot: Point| Convex::rectangle(Pose::new(spot.x, spot.y, 0.0), 1e-4, 1e-4);
     let gap = match ruler.from.zip(pointed) {
-        Some((End::Token(from), End::Token(to))) if from != to => outline(from).zip(outline(to)).map(|(from, to)| from.gap_to(&to)),
-        Some((End::Token(base), End::Spot(spot)) | (End::Spot(spot), End::Token(base))) => outline(base).map(|base| base.gap(&dot(spot))),
+        Some((End::Token(from), End::Token(to))) if from != to => {
+            outline(from).zip(outline(to)).map(|(from, to)| from.gap_to(&to))
+        }
+        Some((End::Token(base), End::Spot(spot)) | (End::Spot(spot), End::Token(base))) => {
+            outline(base).map(|base| base.gap(&dot(spot)))
+        }
         Some((End::Spot(from), End::Spot(to))) => Some(Gap { from, to, length: from.distance(to) }),
         _ => None,
     };

@@ -20,7 +20,12 @@ pub fn tokens_at(physics: &RapierContext, point: Point) -> Vec<Entity> {
 }
 
 /// How much of a wanted move a group of bases can make. They are lifted to a free spot, and slide towards a taken one.
-pub fn slide(physics: &RapierContext, bases: &[(Pose, &Collider)], wanted: Point, blocks: impl Fn(Entity) -> bool) -> Point {
+pub fn slide(
+    physics: &RapierContext,
+    bases: &[(Pose, &Collider)],
+    wanted: Point,
+    blocks: impl Fn(Entity) -> bool,
+) -> Point {
     let filter = QueryFilter::new().predicate(&blocks);
     let goal = Vec2::new(wanted.x as f32, wanted.y as f32);
     let mut taken = false;

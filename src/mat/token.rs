@@ -112,7 +112,8 @@ pub fn place_tokens(canvas: Res<Canvas>, hand: Res<Hand>, mut tokens: Query<(Ent
         } else if token.shown != token.rest {
             let (from, started) = token.glide.unwrap_or((token.shown, canvas.now()));
             let progress = canvas.progress(started, GLIDE_SECONDS);
-            token.shown = if progress < 1.0 { between(from, token.rest, ease_out(progress).into()) } else { token.rest };
+            token.shown =
+                if progress < 1.0 { between(from, token.rest, ease_out(progress).into()) } else { token.rest };
             token.glide = (progress < 1.0).then_some((from, started));
         }
         let place = Transform::from_translation(position(token.shown).extend(transform.translation.z));

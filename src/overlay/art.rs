@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{
-    Color32, ColorImage, Context, CornerRadius, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
-    vec2,
+    Color32, ColorImage, Context, CornerRadius, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
+    pos2, vec2,
 };
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
@@ -90,7 +90,8 @@ mod tests {
     fn all_shipped_art_draws_something() {
         for folder in ["mats", "menu", "ships", "xwing"] {
             for (name, _) in assets::folder(&format!("art/{folder}")) {
-                let pixmap = rasterise(&picture(&format!("{folder}/{name}")).unwrap(), WHOLE, vec2(32.0, 32.0)).unwrap();
+                let pixmap =
+                    rasterise(&picture(&format!("{folder}/{name}")).unwrap(), WHOLE, vec2(32.0, 32.0)).unwrap();
                 assert!(pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0), "{folder}/{name}");
             }
         }

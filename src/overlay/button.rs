@@ -1,8 +1,8 @@
 //! The one button.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2,
-    vec2,
+    Align2, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 
 use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};
@@ -96,8 +96,10 @@ impl Button {
             None => {}
         }
         let on_top = ui.ctx().memory(|memory| memory.allows_interaction(ui.layer_id()));
-        let entered =
-            self.primary && on_top && !ui.ctx().text_edit_focused() && take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
+        let entered = self.primary
+            && on_top
+            && !ui.ctx().text_edit_focused()
+            && take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
         let clicked = !self.disabled && (response.clicked() || entered);
         if clicked {
             ui.ctx().request_repaint();
@@ -107,7 +109,8 @@ impl Button {
 
     fn draw(&self, ui: &Ui, rect: Rect, glow: f32) {
         let painter = ui.painter();
-        let lit = |colour, light| if glow < 0.0 { mix(colour, INK, -0.2 * glow) } else { mix(colour, light, 0.5 * glow) };
+        let lit =
+            |colour, light| if glow < 0.0 { mix(colour, INK, -0.2 * glow) } else { mix(colour, light, 0.5 * glow) };
         let gold = self.primary && !self.disabled;
         let (fill, border, ink) = if self.disabled {
             ([PANEL, PANEL], Stroke::new(1.0, mix(RAISED, LINE, 0.6)), mix(MUTED, PANEL, 0.15))
@@ -125,7 +128,8 @@ impl Button {
         let mut room = rect.shrink2(vec2(10.0, 0.0));
         let sign_width = if self.icon.or(self.art).is_some() || self.badge.is_some() { 28.0 } else { 0.0 };
         let words = if gold || self.disabled { words::plain(&self.label) } else { self.label.clone() };
-        let font = |shrink: f32| if self.primary { theme::bold(17.0 - 2.0 * shrink) } else { theme::medium(14.5 - shrink) };
+        let font =
+            |shrink: f32| if self.primary { theme::bold(17.0 - 2.0 * shrink) } else { theme::medium(14.5 - shrink) };
         let needed = |shrink| paint::line(painter, &words, font(shrink), ink, f32::INFINITY).size().x + sign_width;
         let key = paint::line(painter, &say!("key-enter"), theme::medium(12.0), INK, f32::INFINITY);
         if gold && rect.width() > 230.0 && needed(0.0) + key.size().x + 24.0 < room.width() {
@@ -153,7 +157,8 @@ impl Button {
             paint::badge(painter, sign, *tone, number);
         }
         let mut at = pos2(left + sign_width, rect.center().y);
-        let note = self.reason.as_ref().map(|reason| &reason.title).filter(|_| self.note.is_some()).or(self.note.as_ref());
+        let note =
+            self.reason.as_ref().map(|reason| &reason.title).filter(|_| self.note.is_some()).or(self.note.as_ref());
         if let Some(note) = note.filter(|note| !note.is_empty()) {
             paint::text_within(painter, at + vec2(0.0, 9.0), room.right() - at.x, note, theme::regular(12.5), MUTED);
             at.y -= 8.0;

@@ -60,7 +60,14 @@ struct TumblingDie(usize);
 impl DiceTray {
     /// Draws the tray, and gives the pool and place of a die that was clicked.
     /// `thrown_at` is when the dice marked as thrown left the hand, while they are still rolling.
-    pub fn show(&mut self, canvas: &Canvas, ui: &Ui, rect: egui::Rect, roll: &Roll, thrown_at: Option<f64>) -> Option<(usize, usize)> {
+    pub fn show(
+        &mut self,
+        canvas: &Canvas,
+        ui: &Ui,
+        rect: egui::Rect,
+        roll: &Roll,
+        thrown_at: Option<f64>,
+    ) -> Option<(usize, usize)> {
         let dice = || roll.pools.iter().flatten();
         if std::mem::replace(&mut self.thrown_at, thrown_at) != thrown_at {
             self.wanted = if thrown_at.is_some() { dice().filter(|die| die.thrown).count() } else { 0 };
@@ -164,7 +171,10 @@ fn tumble_dice(mut commands: Commands, mut tray: ResMut<DiceTray>, dice: Query<(
             TumblingDie(index),
             Transform::from_translation((HOME + at).extend(0.0)),
             (RigidBody::Dynamic, Collider::ball(pitch.min(2.0 * DIE_RADIUS) / 2.0), Restitution::coefficient(0.9)),
-            (Velocity::new(throw, rng.random_range(-25.0..25.0)), Damping { linear_damping: 2.0, angular_damping: 2.0 }),
+            (
+                Velocity::new(throw, rng.random_range(-25.0..25.0)),
+                Damping { linear_damping: 2.0, angular_damping: 2.0 },
+            ),
         ));
     }
 }

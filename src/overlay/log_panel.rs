@@ -31,7 +31,8 @@ fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
     if entry.heading {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
         if ui.is_rect_visible(row) {
-            let words = paint::caption(&painter, row.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &entry.text, MUTED);
+            let words =
+                paint::caption(&painter, row.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &entry.text, MUTED);
             painter.hline(words.right() + 8.0..=row.right() - 8.0, row.center().y, Stroke::new(1.0, LINE));
         }
         return;

@@ -45,7 +45,14 @@ impl Odds {
             let (x, foot) = (column.center().x, column.bottom() - 24.0);
             let top = foot - (56.0 * (bar.chance / tallest) as f32).max(2.0);
             painter.rect_filled(column.shrink2(vec2(5.0, 0.0)).with_min_y(top).with_max_y(foot), 3, bar.colour);
-            paint::text(painter, pos2(x, top - 10.0), Align2::CENTER_CENTER, &percent(bar.chance), theme::medium(12.5), TEXT);
+            paint::text(
+                painter,
+                pos2(x, top - 10.0),
+                Align2::CENTER_CENTER,
+                &percent(bar.chance),
+                theme::medium(12.5),
+                TEXT,
+            );
             paint::text(painter, pos2(x, foot + 14.0), Align2::CENTER_CENTER, &bar.label, theme::regular(12.0), MUTED);
         }
         let headline = format!("{} {}", percent(self.chance), self.of_what);

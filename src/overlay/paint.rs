@@ -97,7 +97,9 @@ pub fn surface(painter: &Painter, rect: Rect, radius: f32, [top, bottom]: [Color
     let corner = (radius - 0.3).min(inner.size().min_elem() / 2.0).max(0.0);
     let hubs = inner.shrink(corner);
     let mut mesh = Mesh::default();
-    for (quarter, hub) in [hubs.right_bottom(), hubs.left_bottom(), hubs.left_top(), hubs.right_top()].iter().enumerate() {
+    for (quarter, hub) in
+        [hubs.right_bottom(), hubs.left_bottom(), hubs.left_top(), hubs.right_top()].iter().enumerate()
+    {
         for step in 0..=6 {
             let point = *hub + corner * Vec2::angled((quarter as f32 + step as f32 / 6.0) * TAU / 4.0);
             mesh.colored_vertex(point, mix(top, bottom, ((point.y - rect.top()) / rect.height()).clamp(0.0, 1.0)));
@@ -138,7 +140,9 @@ pub fn card(painter: &Painter, rect: Rect, tint: Color32, hovered: bool, chosen:
 }
 
 pub fn polygon_round(centre: Pos2, radius: f32, corners: u8) -> Vec<Pos2> {
-    (0..corners).map(|corner| centre + radius * Vec2::angled(TAU * (f32::from(corner) / f32::from(corners) - 0.25))).collect()
+    (0..corners)
+        .map(|corner| centre + radius * Vec2::angled(TAU * (f32::from(corner) / f32::from(corners) - 0.25)))
+        .collect()
 }
 
 /// A side's sign: a hexagon for the cool side and a circle for any other, so that colour is never alone.

@@ -58,9 +58,12 @@ impl TopBar {
             (Wish::Redo, redo, slot(rect.right() - 100.0, 39.0)),
             (Wish::Keys, Button::icon_only(icon::QUESTION_MARK, say!("keys-title")), slot(rect.right() - 55.0, 39.0)),
         ];
-        let wish = buttons.into_iter().fold(None, |taken, (wish, button, slot)| button.clicked(ui, slot).then_some(wish).or(taken));
+        let wish = buttons
+            .into_iter()
+            .fold(None, |taken, (wish, button, slot)| button.clicked(ui, slot).then_some(wish).or(taken));
 
-        let title = paint::text_within(painter, pos2(rect.left() + 70.0, y), 240.0, &self.title, theme::bold(20.0), TEXT);
+        let title =
+            paint::text_within(painter, pos2(rect.left() + 70.0, y), 240.0, &self.title, theme::bold(20.0), TEXT);
         let progress = match self.practice {
             true => say!("progress-practice", progress = &self.progress),
             false => self.progress.clone(),
@@ -78,7 +81,12 @@ impl TopBar {
         }
         if self.unsaved {
             let warning = paint::Chip::bright(say!("unsaved"), theme::DANGER).icon(icon::WARNING);
-            paint::describe(ui, warning.draw(painter, pos2(right, y), Align2::RIGHT_CENTER), "unsaved", &say!("unsaved"));
+            paint::describe(
+                ui,
+                warning.draw(painter, pos2(right, y), Align2::RIGHT_CENTER),
+                "unsaved",
+                &say!("unsaved"),
+            );
         }
         wish
     }
@@ -124,7 +132,10 @@ impl Score {
         let label = paint::put(painter, start + vec2(34.0, 0.0), Align2::LEFT_CENTER, label);
         let figure = paint::put(painter, pos2(label.right() + 8.0, right.y), Align2::LEFT_CENTER, figure);
         for index in 0..boxes {
-            let slot = Rect::from_center_size(pos2(figure.right() + 16.0 + 21.0 * f32::from(index), right.y), vec2(16.0, 14.0));
+            let slot = Rect::from_center_size(
+                pos2(figure.right() + 16.0 + 21.0 * f32::from(index), right.y),
+                vec2(16.0, 14.0),
+            );
             if index < full {
                 painter.rect_filled(slot, 3, OBJECTIVE);
             } else {

@@ -53,8 +53,22 @@ fn show_menu(
     let ui = canvas.ui("menu");
     let mut room = backdrop(&ui);
     let head = paint::cut_top(&mut room, 106.0, 40.0);
-    paint::text_within(ui.painter(), head.min + vec2(-2.0, 36.0), 800.0, &say!("program-name"), theme::bold(62.0), TEXT);
-    paint::text_within(ui.painter(), head.min + vec2(0.0, 90.0), 800.0, &say!("menu-tagline"), theme::regular(19.0), theme::mix(TEXT, MUTED, 0.5));
+    paint::text_within(
+        ui.painter(),
+        head.min + vec2(-2.0, 36.0),
+        800.0,
+        &say!("program-name"),
+        theme::bold(62.0),
+        TEXT,
+    );
+    paint::text_within(
+        ui.painter(),
+        head.min + vec2(0.0, 90.0),
+        800.0,
+        &say!("menu-tagline"),
+        theme::regular(19.0),
+        theme::mix(TEXT, MUTED, 0.5),
+    );
     if let Some((file, summary)) = &last.0
         && show_last_game(&ui, head.with_min_x(head.right() - 580.0), summary)
     {
@@ -65,11 +79,18 @@ fn show_menu(
     let cards = paint::columns(paint::cut_top(&mut room, 578.0, 32.0), posters.len(), 24.0);
     for (index, ((game, poster), card)) in posters.iter().zip(cards).enumerate() {
         let row = show_poster(&ui, card, poster);
-        let quick = if index == 0 && last.0.is_none() { Button::primary } else { Button::new }(say!("menu-quick-start"));
-        let buttons = [quick.icon(icon::PLAY).help(say!("menu-quick-start-help")), Button::new(say!("menu-new-game")).icon(icon::SLIDERS_HORIZONTAL)];
-        let taken = Vec::from_iter(buttons.into_iter().zip(paint::columns(row, 2, 8.0)).map(|(button, slot)| button.clicked(&ui, slot)));
+        let quick =
+            if index == 0 && last.0.is_none() { Button::primary } else { Button::new }(say!("menu-quick-start"));
+        let buttons = [
+            quick.icon(icon::PLAY).help(say!("menu-quick-start-help")),
+            Button::new(say!("menu-new-game")).icon(icon::SLIDERS_HORIZONTAL),
+        ];
+        let taken = Vec::from_iter(
+            buttons.into_iter().zip(paint::columns(row, 2, 8.0)).map(|(button, slot)| button.clicked(&ui, slot)),
+        );
         if taken[0] {
-            let opening = scenarios::find(poster.scenario.as_ref()).and_then(|file| Opening::of_scenario_file(&file, None));
+            let opening =
+                scenarios::find(poster.scenario.as_ref()).and_then(|file| Opening::of_scenario_file(&file, None));
             trouble.open_or_tell(&mut commands, opening);
         } else if taken[1] {
             next.set(Screen::NewGame(game));
@@ -83,13 +104,26 @@ fn show_menu(
     if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(1.0)) {
         exit.write(AppExit::Success);
     }
-    paint::text(ui.painter(), room.right_center(), Align2::RIGHT_CENTER, &say!("menu-unofficial"), theme::regular(13.0), MUTED);
+    paint::text(
+        ui.painter(),
+        room.right_center(),
+        Align2::RIGHT_CENTER,
+        &say!("menu-unofficial"),
+        theme::regular(13.0),
+        MUTED,
+    );
 }
 
 fn show_last_game(ui: &Ui, card: egui::Rect, summary: &Summary) -> bool {
     let painter = ui.painter();
     paint::panel(painter, card);
-    art::cover(painter, summary.art, egui::Rect::from_min_size(card.min + vec2(13.0, 13.0), vec2(80.0, 80.0)), 8, Color32::WHITE);
+    art::cover(
+        painter,
+        summary.art,
+        egui::Rect::from_min_size(card.min + vec2(13.0, 13.0), vec2(80.0, 80.0)),
+        8,
+        Color32::WHITE,
+    );
     let at = |down: f32| card.min + vec2(108.0, down);
     paint::caption(painter, at(27.0), Align2::LEFT_CENTER, &say!("menu-last-game"), MUTED);
     paint::text_within(painter, at(53.0), 250.0, &summary.title, theme::bold(20.0), TEXT);
@@ -114,8 +148,26 @@ fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
     };
     painter.rect_stroke(card, 16, Stroke::new(1.0, theme::mix(LINE, MUTED, 0.15)), StrokeKind::Inside);
     paint::caption(painter, words.min + vec2(0.0, 8.0), Align2::LEFT_CENTER, &poster.kind, poster.colour);
-    paint::text_within(painter, words.min + vec2(0.0, 40.0), words.width() - 120.0, &poster.title, theme::bold(31.0), TEXT);
-    Chip::dark(&poster.players, MUTED).icon(icon::USERS).draw(painter, pos2(words.right(), words.top() + 40.0), Align2::RIGHT_CENTER);
-    paint::block(painter, words.min + vec2(0.0, 66.0), words.width(), &poster.blurb, theme::regular(15.5), theme::mix(TEXT, MUTED, 0.4));
+    paint::text_within(
+        painter,
+        words.min + vec2(0.0, 40.0),
+        words.width() - 120.0,
+        &poster.title,
+        theme::bold(31.0),
+        TEXT,
+    );
+    Chip::dark(&poster.players, MUTED).icon(icon::USERS).draw(
+        painter,
+        pos2(words.right(), words.top() + 40.0),
+        Align2::RIGHT_CENTER,
+    );
+    paint::block(
+        painter,
+        words.min + vec2(0.0, 66.0),
+        words.width(),
+        &poster.blurb,
+        theme::regular(15.5),
+        theme::mix(TEXT, MUTED, 0.4),
+    );
     words.with_min_y(words.bottom() - 48.0)
 }

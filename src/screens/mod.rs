@@ -46,7 +46,9 @@ pub fn page(canvas: &Canvas, ui: &Ui, next: &mut NextState<Screen>, title: &str,
     let mut room = backdrop(ui);
     let head = paint::cut_top(&mut room, 64.0, 22.0);
     let back = Button::icon_only(icon::ARROW_LEFT, say!("back"));
-    if back.clicked(ui, Align2::LEFT_CENTER.anchor_size(head.left_center(), vec2(48.0, 48.0))) || canvas.pressed(Modifiers::NONE, Key::Escape) {
+    if back.clicked(ui, Align2::LEFT_CENTER.anchor_size(head.left_center(), vec2(48.0, 48.0)))
+        || canvas.pressed(Modifiers::NONE, Key::Escape)
+    {
         next.set(Screen::Menu);
     }
     paint::text_within(ui.painter(), head.min + vec2(68.0, 20.0), 1300.0, title, theme::bold(32.0), TEXT);

@@ -21,7 +21,9 @@ const ROW: f32 = 76.0;
 struct Shelf(Vec<(SaveFile, Option<Result<Summary, String>>)>);
 
 pub fn plugin(app: &mut App) {
-    let list = |mut commands: Commands| commands.insert_resource(Shelf(saves::list().into_iter().map(|file| (file, None)).collect()));
+    let list = |mut commands: Commands| {
+        commands.insert_resource(Shelf(saves::list().into_iter().map(|file| (file, None)).collect()))
+    };
     app.add_systems(OnEnter(Screen::SavedGames), list)
         .add_systems(Draw, show_saved_games.in_set(Pass::Screen).run_if(in_state(Screen::SavedGames)));
 }
@@ -38,7 +40,14 @@ fn show_saved_games(
     let room = page(&canvas, &ui, &mut next, &say!("saves-title"), &subtitle);
     paint::panel(ui.painter(), room);
     if shelf.0.is_empty() {
-        paint::text(ui.painter(), room.center(), Align2::CENTER_CENTER, &say!("saves-none"), theme::regular(17.0), MUTED);
+        paint::text(
+            ui.painter(),
+            room.center(),
+            Align2::CENTER_CENTER,
+            &say!("saves-none"),
+            theme::regular(17.0),
+            MUTED,
+        );
     }
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink(16.0)));
     ui.spacing_mut().item_spacing.y = 8.0;
@@ -67,9 +76,23 @@ fn show_row(ui: &Ui, rect: egui::Rect, file: &SaveFile, summary: &Result<Summary
         Err(_) => paint::icon(painter, picture.center(), icon::WARNING, 30.0, DANGER),
     }
     paint::text_within(painter, rect.min + vec2(106.0, 26.0), 1000.0, &title, theme::bold(18.0), TEXT);
-    paint::text_within(painter, rect.min + vec2(106.0, 52.0), 1100.0, &state.replace('\n', " "), theme::regular(14.0), colour);
+    paint::text_within(
+        painter,
+        rect.min + vec2(106.0, 52.0),
+        1100.0,
+        &state.replace('\n', " "),
+        theme::regular(14.0),
+        colour,
+    );
     let written = jiff::Zoned::try_from(file.written).map(|time| time.strftime("%Y-%m-%d  %H:%M").to_string());
-    paint::text(painter, rect.right_top() + vec2(-20.0, 24.0), Align2::RIGHT_CENTER, &written.unwrap_or_default(), theme::medium(14.0), TEXT);
+    paint::text(
+        painter,
+        rect.right_top() + vec2(-20.0, 24.0),
+        Align2::RIGHT_CENTER,
+        &written.unwrap_or_default(),
+        theme::medium(14.0),
+        TEXT,
+    );
     let kind = say!(if file.automatic { "saves-automatic" } else { "saves-by-hand" });
     Chip::dark(kind, MUTED).draw(painter, rect.right_top() + vec2(-18.0, 52.0), Align2::RIGHT_CENTER);
     response.clicked()

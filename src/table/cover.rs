@@ -26,13 +26,20 @@ pub fn show_idle_dock<G: Staged>(
     } else if table.is_playing_back() {
         let latest = table.log().entries.last().map(|entry| entry.text.clone());
         frame.dock(&ui, &Prompt { who: None, text: latest.unwrap_or_default(), hint: String::new() }, 0.0);
-        let on_mat = |input: &egui::InputState| input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| frame.mat.contains(at));
+        let on_mat = |input: &egui::InputState| {
+            input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| frame.mat.contains(at))
+        };
         let keyed = [Key::Enter, Key::Escape].into_iter().any(|key| canvas.pressed(Modifiers::NONE, key));
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
-        table.skipping = frame.primary(&ui, Button::new(say!("skip")).icon(icon::FAST_FORWARD)) || keyed || canvas.ctx.input(on_mat);
+        table.skipping =
+            frame.primary(&ui, Button::new(say!("skip")).icon(icon::FAST_FORWARD)) || keyed || canvas.ctx.input(on_mat);
     } else if let Some(outcome) = table.outcome() {
         let (headline, how) = G::result(table.view(), outcome);
-        frame.dock(&ui, &Prompt { who: None, text: say!("replay-result", headline = headline, how = how), hint: String::new() }, 0.0);
+        frame.dock(
+            &ui,
+            &Prompt { who: None, text: say!("replay-result", headline = headline, how = how), hint: String::new() },
+            0.0,
+        );
         if table.open.is_none() && frame.primary(&ui, Button::primary(say!("play-again"))) {
             next.set(Screen::NewGame(G::ID));
         }

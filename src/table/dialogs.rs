@@ -69,29 +69,39 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
         (Button::new(say!("quit")).icon(icon::SIGN_OUT), Answer::Quit),
     ];
-    let (answer, dismissed) = Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
-        choices.into_iter().fold(None, |taken, (button, answer)| {
-            let slot = row(ui, 44.0);
-            button.clicked(ui, slot).then_some(answer).or(taken)
-        })
-    });
+    let (answer, dismissed) =
+        Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
+            choices.into_iter().fold(None, |taken, (button, answer)| {
+                let slot = row(ui, 44.0);
+                button.clicked(ui, slot).then_some(answer).or(taken)
+            })
+        });
     answer.or(dismissed.then_some(Answer::Close))
 }
 
 fn show_keys(ctx: &Context) -> Option<Answer> {
-    const TOPICS: [&str; 13] =
-        ["select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "cancel", "undo", "save"];
+    const TOPICS: [&str; 13] = [
+        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "cancel", "undo", "save",
+    ];
     let (closed, dismissed) = Dialog { title: &say!("keys-title"), text: "", width: 640.0 }.show(ctx, |ui| {
         for topic in TOPICS {
             let slot = row(ui, 24.0);
             let (what, how) = (say!(&format!("keys-{topic}")), say!(&format!("keys-{topic}-how")));
             paint::text_within(ui.painter(), slot.left_center(), 180.0, &what, theme::medium(14.5), TEXT);
-            paint::text_within(ui.painter(), slot.left_center() + vec2(190.0, 0.0), 450.0, &how, theme::regular(14.5), MUTED);
+            paint::text_within(
+                ui.painter(),
+                slot.left_center() + vec2(190.0, 0.0),
+                450.0,
+                &how,
+                theme::regular(14.5),
+                MUTED,
+            );
         }
         let slot = row(ui, 56.0);
         Button::primary(say!("close")).clicked(ui, slot.with_min_y(slot.top() + 12.0))
     });
-    (closed || dismissed || crate::window::take_press(ctx, egui::Modifiers::NONE, egui::Key::F1)).then_some(Answer::Close)
+    (closed || dismissed || crate::window::take_press(ctx, egui::Modifiers::NONE, egui::Key::F1))
+        .then_some(Answer::Close)
 }
 
 fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> Option<Answer> {
@@ -109,24 +119,39 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
         paint::emblem(ui.painter(), medal, 38.0, tone, theme::colour(tone), Stroke::new(5.0, theme::PANEL));
         paint::icon(ui.painter(), medal, sign, 40.0, INK);
         let title = row(ui, 80.0).center_bottom();
-        let title = paint::text(ui.painter(), title, Align2::CENTER_BOTTOM, &tone.on(&headline), theme::bold(36.0), TEXT);
+        let title =
+            paint::text(ui.painter(), title, Align2::CENTER_BOTTOM, &tone.on(&headline), theme::bold(36.0), TEXT);
         paint::describe(ui, title, "result", &headline);
         let words = paint::paragraph(ui.painter(), &how, theme::regular(16.0), TEXT, 520.0);
         let slot = row(ui, words.size().y);
         paint::put(ui.painter(), slot.center(), Align2::CENTER_CENTER, words);
 
-        let scores = G::standing(table.view()).scores.into_iter().map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
+        let scores = G::standing(table.view())
+            .scores
+            .into_iter()
+            .map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
         let practice = table.record().is_practice().then(|| say!("result-practice"));
-        let facts = Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
+        let facts =
+            Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
         let slot = row(ui, 36.0);
-        paint::text(ui.painter(), slot.center_top() + vec2(0.0, 12.0), Align2::CENTER_CENTER, &facts, theme::regular(14.0), MUTED);
+        paint::text(
+            ui.painter(),
+            slot.center_top() + vec2(0.0, 12.0),
+            Align2::CENTER_CENTER,
+            &facts,
+            theme::regular(14.0),
+            MUTED,
+        );
         let choices = [
             (Button::new(say!("result-look")), Answer::Close),
             (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
             (Button::primary(say!("play-again")), Answer::Leave(Screen::NewGame(G::ID))),
         ];
         let slots = paint::columns(row(ui, 46.0), 3, 8.0);
-        choices.into_iter().zip(slots).fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
+        choices
+            .into_iter()
+            .zip(slots)
+            .fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
     });
     answer.or(dismissed.then_some(Answer::Close))
 }

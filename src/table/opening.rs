@@ -23,10 +23,14 @@ impl Opening {
     }
 
     fn of_file_for<G: Staged>(file: &ScenarioFile, seed: Option<u64>) -> Result<Self, Faults> {
-        Self::of_scenario::<G>(G::read_scenario(&file.document)?, seed).map_err(|problems| file.document.faults(problems))
+        Self::of_scenario::<G>(G::read_scenario(&file.document)?, seed)
+            .map_err(|problems| file.document.faults(problems))
     }
 
-    pub fn of_scenario<G: Staged>(scenario: G::Scenario, seed: Option<u64>) -> Result<Self, Vec<rangeband_core::Problem>> {
+    pub fn of_scenario<G: Staged>(
+        scenario: G::Scenario,
+        seed: Option<u64>,
+    ) -> Result<Self, Vec<rangeband_core::Problem>> {
         let record = Record::<G>::new(scenario, seed.unwrap_or_else(rand::random))?;
         Ok(Self::of_table(Table::new(record, Autosave::fresh(G::ID))))
     }

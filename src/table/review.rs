@@ -28,7 +28,11 @@ impl<G: Staged> Review<G> {
     pub fn show(mut self, ui: &Ui, frame: &mut Frame, table: &mut Table<G>) {
         let (last, sound) = (self.history.steps().len(), table.record().history().steps().len());
         let flaws = paint::paragraph(ui.painter(), &self.flaws, theme::regular(14.0), TEXT, frame.right.width() - 32.0);
-        let prompt = Prompt { who: None, text: say!("review-prompt", step = self.step, steps = last), hint: say!("review-hint") };
+        let prompt = Prompt {
+            who: None,
+            text: say!("review-prompt", step = self.step, steps = last),
+            hint: say!("review-hint"),
+        };
         let dock = frame.dock(ui, &prompt, flaws.size().y + 100.0);
         paint::caption(ui.painter(), dock.min + vec2(16.0, 22.0), Align2::LEFT_CENTER, &say!("review-title"), DANGER);
         let words = paint::put(ui.painter(), dock.min + vec2(16.0, 40.0), Align2::LEFT_TOP, flaws);

@@ -98,7 +98,8 @@ pub fn list() -> Vec<SaveFile> {
     let in_folder = |folder: &'static str| {
         let entries = std::fs::read_dir(home().join(folder)).into_iter().flatten().flatten();
         entries.filter_map(move |entry| {
-            let path = Some(entry.path()).filter(|path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("ron")))?;
+            let path = Some(entry.path())
+                .filter(|path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("ron")))?;
             Some(SaveFile { path, written: entry.metadata().ok()?.modified().ok()?, automatic: folder == AUTOSAVES })
         })
     };
@@ -111,7 +112,8 @@ impl SaveFile {
     pub fn summary(&self) -> Result<Summary, Faults> {
         let (file, text) = (self.path.to_string_lossy(), store::read_text(&self.path)?);
         let game = game_of_save(&file, &text)?;
-        with_game!(&game, G => Loaded::<G>::from_save(&file, &text).map(summarise)).map_err(|cause| Faults::of_file(&file, cause))?
+        with_game!(&game, G => Loaded::<G>::from_save(&file, &text).map(summarise))
+            .map_err(|cause| Faults::of_file(&file, cause))?
     }
 }
 

@@ -69,8 +69,14 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
 
     use Pass::{Arrange, Begin, Cover, Decide, End, Hand, Mark, Place, Playback, Rim};
     app.init_state::<Screen>()
-        .configure_sets(Draw, (Begin, Pass::Screen, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover, End).chain())
-        .configure_sets(Draw, (Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(in_state(Screen::Table)))
+        .configure_sets(
+            Draw,
+            (Begin, Pass::Screen, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover, End).chain(),
+        )
+        .configure_sets(
+            Draw,
+            (Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(in_state(Screen::Table)),
+        )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
         .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));

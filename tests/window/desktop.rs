@@ -92,7 +92,8 @@ impl Desktop {
         let size = std::env::var("RANGEBAND_TEST_SIZE").unwrap_or("1280x720".into());
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &format!("{size}x24")]);
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb: run scripts/test"));
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb: run scripts/test"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (width, height) = size.split_once('x').unwrap();
@@ -113,7 +114,10 @@ impl Desktop {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rangeband"));
-        command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.folder.path());
+        command
+            .current_dir(self.folder.path())
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.folder.path());
         command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
@@ -127,7 +131,17 @@ impl Desktop {
         self.wait("a window", |sight| sight.resting && !sight.widgets.is_empty());
         // There is no window manager to size it or to give it the keys.
         let [width, height] = self.size.map(|side| side.to_string());
-        self.xdotool(&["search", "--name", "^Rangeband$", "windowsize", "--sync", &width, &height, "windowfocus", "--sync"]);
+        self.xdotool(&[
+            "search",
+            "--name",
+            "^Rangeband$",
+            "windowsize",
+            "--sync",
+            &width,
+            &height,
+            "windowfocus",
+            "--sync",
+        ]);
         self.point([2.0, 2.0]);
         self.point([3.0, 3.0]);
     }
@@ -224,7 +238,8 @@ impl Desktop {
         let file = Path::new(&folder).join(format!("{name}.png"));
         if !file.exists() {
             std::fs::create_dir_all(&folder).unwrap();
-            let taken = Command::new("import").args(["-window", "root"]).arg(file).env("DISPLAY", &self.display).status();
+            let taken =
+                Command::new("import").args(["-window", "root"]).arg(file).env("DISPLAY", &self.display).status();
             assert!(taken.unwrap().success());
         }
     }

@@ -40,10 +40,16 @@ pub fn base_art(ship: &Ship) -> Art {
     let outline = |shape: &Convex| path(shape.points().iter().copied());
     let guides: String = size.guides(ORIGIN).iter().map(outline).collect();
     let plate = outline(&Convex::rectangle(ORIGIN, size.side() - 1.2, size.side() - 1.2));
-    let mut body = format!(r#"<path d="{guides}" fill="{bright}"/><path d="{plate}" fill="{dark}" fill-opacity="0.92" stroke="{bright}" stroke-width="1.2"/>"#);
+    let mut body = format!(
+        r#"<path d="{guides}" fill="{bright}"/><path d="{plate}" fill="{dark}" fill-opacity="0.92" stroke="{bright}" stroke-width="1.2"/>"#
+    );
     let spread = half * (size.arc_degrees() / 2.0).to_radians().tan();
     let wedge = |ahead: f64| path([Point::new(0.0, 0.0), Point::new(-spread, ahead), Point::new(spread, ahead)]);
-    let _ = write!(body, r#"<path d="{}" fill="{bright}" fill-opacity="0.38" stroke="{bright}" stroke-width="0.6"/>"#, wedge(half));
+    let _ = write!(
+        body,
+        r#"<path d="{}" fill="{bright}" fill-opacity="0.38" stroke="{bright}" stroke-width="0.6"/>"#,
+        wedge(half)
+    );
     let dashed = format!(r#"fill="none" stroke="{bright}" stroke-width="0.8" stroke-dasharray="3 2.5""#);
     let _ = match ship.kind.arcs {
         Arcs::Front => Ok(()),
@@ -78,7 +84,8 @@ pub fn asteroid_art(shape: &Outline) -> Art {
         r##"<linearGradient id="g" x1="0" y1="0" x2="1" y2="1"><stop offset="0" stop-color="#8D8794"/><stop offset="1" stop-color="#3F3B4D"/></linearGradient><path d="{outline}" fill="url(#g)" stroke="#B9B3C4" stroke-width="0.8"/><path d="{top}" fill="#A9A3B2" fill-opacity="0.4"/>"##
     );
     for (index, point) in points.iter().enumerate().step_by(3) {
-        let (at, radius) = (*point * (0.3 + 0.1 * (index % 4) as f64), point.length() * (0.09 + 0.03 * (index % 5) as f64));
+        let (at, radius) =
+            (*point * (0.3 + 0.1 * (index % 4) as f64), point.length() * (0.09 + 0.03 * (index % 5) as f64));
         let _ = write!(
             body,
             r##"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="#353142" fill-opacity="0.55" stroke="#B9B3C4" stroke-opacity="0.35" stroke-width="0.5"/>"##,

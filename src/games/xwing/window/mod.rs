@@ -33,7 +33,8 @@ impl Staged for XWing {
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     fn plugin(app: &mut App) {
-        let decide = (preview::begin_frame, squads::show_squads, preview::clear_preview, decide::systems(), tray::show_rolls);
+        let decide =
+            (preview::begin_frame, squads::show_squads, preview::clear_preview, decide::systems(), tray::show_rolls);
         let arrange = (
             pieces::set_out_pieces,
             pieces::carry_markers,
@@ -47,7 +48,11 @@ impl Staged for XWing {
             .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
             .add_systems(
                 Draw,
-                (decide.chain().in_set(Pass::Decide), arrange.chain().in_set(Pass::Arrange), draw::systems().in_set(Pass::Mark))
+                (
+                    decide.chain().in_set(Pass::Decide),
+                    arrange.chain().in_set(Pass::Arrange),
+                    draw::systems().in_set(Pass::Mark),
+                )
                     .run_if(playing::<Self>),
             );
     }
@@ -82,7 +87,8 @@ impl Staged for XWing {
             score(Side::Imperial, "xw-score-escaped", view.score.escaped, view.mission.escaped_to_win),
         ];
         if view.phase == Phase::Setup {
-            let rocks = (!view.asteroids.is_empty()).then(|| ("xw-step-asteroids", view.asteroids.iter().all(|rock| rock.pose.is_some())));
+            let rocks = (!view.asteroids.is_empty())
+                .then(|| ("xw-step-asteroids", view.asteroids.iter().all(|rock| rock.pose.is_some())));
             let deployed = |step, side| Some((step, view.flying(side).next().is_some()));
             let steps = [
                 Some(("xw-step-initiative", view.initiative.is_some())),

@@ -47,11 +47,20 @@ fn miniature(ship: &Ship, opacity: f32) -> impl Bundle {
 }
 
 fn spawn_piece(commands: &mut Commands, view: &View, piece: Piece, pose: Pose) {
-    let mut entity = commands.spawn((Name::new(crate::words::sentence_case(&words::piece_name(view, piece))), Shows(piece), Token::at(pose)));
+    let mut entity = commands.spawn((
+        Name::new(crate::words::sentence_case(&words::piece_name(view, piece))),
+        Shows(piece),
+        Token::at(pose),
+    ));
     match piece {
         Piece::Ship(id) => {
             let side = view[id].size().side();
-            entity.insert((miniature(&view[id], 1.0), Footprint::rectangle(side, side), Solid, Layer::Miniature.transform()));
+            entity.insert((
+                miniature(&view[id], 1.0),
+                Footprint::rectangle(side, side),
+                Solid,
+                Layer::Miniature.transform(),
+            ));
         }
         Piece::Container(_) => {
             let turned = Transform::from_rotation(Quat::from_rotation_z(std::f32::consts::PI));
@@ -66,7 +75,13 @@ fn spawn_piece(commands: &mut Commands, view: &View, piece: Piece, pose: Pose) {
         Piece::Asteroid(id) => {
             let shape = &view.asteroids[id.index()].shape;
             let footprint = Footprint(shape.points().to_vec());
-            entity.insert((bases::asteroid_art(shape), footprint, bases::asteroid_collider(shape), Solid, Layer::Terrain.transform()));
+            entity.insert((
+                bases::asteroid_art(shape),
+                footprint,
+                bases::asteroid_collider(shape),
+                Solid,
+                Layer::Terrain.transform(),
+            ));
         }
     }
 }
@@ -81,7 +96,8 @@ pub fn set_out_pieces(
     // A piece that is leaving stays for as long as its leaving is watched.
     let view = table.beat().map_or(table.view(), |beat| &beat.before);
     let settled = on_table(view).map(|(piece, pose)| (piece, pose, None));
-    let mut wanted = Vec::from_iter(settled.chain(preview.drafted.iter().map(|&(piece, pose, placed)| (piece, pose, Some(placed)))));
+    let mut wanted =
+        Vec::from_iter(settled.chain(preview.drafted.iter().map(|&(piece, pose, placed)| (piece, pose, Some(placed)))));
     for (entity, &Shows(piece), mut token, movable) in &mut pieces {
         let Some(index) = wanted.iter().position(|(wanted, ..)| *wanted == piece) else {
             commands.entity(entity).despawn();
@@ -151,7 +167,9 @@ pub fn advance_containers(table: Res<Table>, mut pieces: Query<(&Shows, &mut Tok
         let (Piece::Container(id), from) = (shows.0, token.rest()) else { continue };
         let (to, share) = match beat.event {
             Event::ContainerMoved { container, advance } if container == id => (advance.to, travelled(beat.progress)),
-            Event::ContainerEscaped { container } if container == id => (from.then(Pose::new(0.0, 80.0, 0.0)), beat.progress.into()),
+            Event::ContainerEscaped { container } if container == id => {
+                (from.then(Pose::new(0.0, 80.0, 0.0)), beat.progress.into())
+            }
             Event::StealRolled { ship, container, stolen: true, .. } if container == id => {
                 let hold = beat.before[ship].pose.map_or(Point::new(from.x, from.y), Pose::centre);
                 (Pose::new(hold.x, hold.y, from.heading), travelled(beat.progress * 2.0 - 0.8))
@@ -178,7 +196,8 @@ pub fn raise_ghost(
     }
     let Some(ghost) = wanted else { return };
     let place = (Token::at(ghost.flight.to), Layer::Ghost.transform());
-    let mut entity = commands.spawn((Name::new("Ghost"), GhostOf(ghost.ship), place, miniature(&table.view()[ghost.ship], 0.6)));
+    let mut entity =
+        commands.spawn((Name::new("Ghost"), GhostOf(ghost.ship), place, miniature(&table.view()[ghost.ship], 0.6)));
     if ghost.draggable {
         entity.insert((Movable { turns: false }, Selected));
         selected.iter().for_each(|piece| _ = commands.entity(piece).remove::<Selected>());

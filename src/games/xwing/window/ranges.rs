@@ -33,7 +33,14 @@ pub fn update_range_bands(
     let asked = pointer.hovered_ship().or(selected).or(preview.focus).filter(|_| tools.bands);
     let inspected = selected.filter(|_| preview.drafted.is_empty() && preview.measuring.is_none());
     if let Some(ship) = asked.or(inspected).filter(|_| table.beat().is_none()) {
-        preview.measuring = Some((ship, preview.measuring.and_then(|(_, weapon)| weapon).filter(|_| preview.focus == Some(ship)).or(Some(rangeband_xwing::Weapon::Primary))));
+        preview.measuring = Some((
+            ship,
+            preview
+                .measuring
+                .and_then(|(_, weapon)| weapon)
+                .filter(|_| preview.focus == Some(ship))
+                .or(Some(rangeband_xwing::Weapon::Primary)),
+        ));
     }
 
     let from = preview.measuring.map(|(ship, _)| ship);
@@ -51,7 +58,9 @@ pub fn update_range_bands(
             (Some(from), Piece::Ship(id)) if id != from => {
                 RangeBand { plain: band(view.range(from, id)), in_arc: band(view.range_in_arc(from, id)) }
             }
-            (Some(from), Piece::Container(id)) => RangeBand { plain: band(view.range_to_container(from, id)), in_arc: None },
+            (Some(from), Piece::Container(id)) => {
+                RangeBand { plain: band(view.range_to_container(from, id)), in_arc: None }
+            }
             _ => RangeBand::default(),
         });
     }

@@ -1,7 +1,9 @@
 //! The left column: a card for each ship.
 
 use bevy::prelude::{Commands, Entity, Has, Query, Res, ResMut};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Painter, Pos2, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2,
+};
 use egui_phosphor::regular as icon;
 use rangeband_xwing::{Card, CardRef, Dial, Phase, Piece, Ship, Side, Token, View};
 
@@ -24,13 +26,20 @@ const TALL: f32 = 72.0;
 
 /// The pictures of the tokens that a ship holds, apart from the mission's markers.
 pub fn token_art(ship: &Ship) -> impl Iterator<Item = &'static str> {
-    let piles = [(Token::Focus, "xwing/focus"), (Token::Evade, "xwing/evade"), (Token::Stress, "xwing/stress"), (Token::Ion, "xwing/ion")];
-    let tokens = piles.into_iter().flat_map(|(token, art)| std::iter::repeat_n(art, ship.tokens.count(token).min(4).into()));
+    let piles = [
+        (Token::Focus, "xwing/focus"),
+        (Token::Evade, "xwing/evade"),
+        (Token::Stress, "xwing/stress"),
+        (Token::Ion, "xwing/ion"),
+    ];
+    let tokens =
+        piles.into_iter().flat_map(|(token, art)| std::iter::repeat_n(art, ship.tokens.count(token).min(4).into()));
     tokens.chain(ship.locks.iter().map(|_| "xwing/lock"))
 }
 
 pub fn role_chip(side: Side) -> Chip {
-    let (name, art) = if side == Side::Rebel { (Marker::Smuggler, "xwing/smuggler") } else { (Marker::Escort, "xwing/escort") };
+    let (name, art) =
+        if side == Side::Rebel { (Marker::Smuggler, "xwing/smuggler") } else { (Marker::Escort, "xwing/escort") };
     Chip::bright(words::token_name(name), colour(side)).art(art)
 }
 
@@ -57,9 +66,18 @@ pub fn show_squads(
             for (index, ship) in ships.enumerate() {
                 let top = panel.min + vec2(10.0, HEADING - 6.0 + pitch * index as f32);
                 let rect = Rect::from_min_size(top, vec2(panel.width() - 20.0, pitch - SPACING));
-                let (piece, response) = (Piece::Ship(ship.id), clickable(ui, rect, &say!("xw-card-of", ship = words::ship_name(view, ship.id)), true));
+                let (piece, response) = (
+                    Piece::Ship(ship.id),
+                    clickable(ui, rect, &say!("xw-card-of", ship = words::ship_name(view, ship.id)), true),
+                );
                 let chosen = preview.focus.or(view.active) == Some(ship.id);
-                paint::card(ui.painter(), rect, colour(side), response.hovered() || pointer.hovered == Some(piece), chosen);
+                paint::card(
+                    ui.painter(),
+                    rect,
+                    colour(side),
+                    response.hovered() || pointer.hovered == Some(piece),
+                    chosen,
+                );
                 draw_card(ui.painter(), rect, view, ship, &preview);
                 if response.hovered() {
                     pointer.hovered = Some(piece);
@@ -84,11 +102,21 @@ fn show_heading(ui: &Ui, panel: Rect, view: &View, side: Side) {
     paint::panel(painter, panel);
     let at = panel.min + vec2(22.0, 21.0);
     paint::emblem(painter, at, 6.5, tone(side), colour(side), Stroke::NONE);
-    paint::caption(painter, at + vec2(16.0, 0.0), Align2::LEFT_CENTER, &say!("xw-squad", side = words::side_name(side)), colour(side));
+    paint::caption(
+        painter,
+        at + vec2(16.0, 0.0),
+        Align2::LEFT_CENTER,
+        &say!("xw-squad", side = words::side_name(side)),
+        colour(side),
+    );
     let dialled = view.flying(side).filter(|ship| !ship.is_ionised());
     let note = match view.phase {
         Phase::Planning if view.dials_locked[side.index()] => say!("xw-dials-locked"),
-        Phase::Planning => say!("xw-dials-set", set = dialled.clone().filter(|ship| ship.dial != Dial::Unset).count(), all = dialled.count()),
+        Phase::Planning => say!(
+            "xw-dials-set",
+            set = dialled.clone().filter(|ship| ship.dial != Dial::Unset).count(),
+            all = dialled.count()
+        ),
         _ => {
             let points: u32 = view.ships.iter().filter(|ship| ship.side == side).map(Ship::cost).sum();
             say!(if view.initiative == Some(side) { "xw-points-initiative" } else { "xw-points" }, points = points)
@@ -98,7 +126,8 @@ fn show_heading(ui: &Ui, panel: Rect, view: &View, side: Side) {
 }
 
 fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &Preview) {
-    let portrait = Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2((rect.height() - 10.0).min(72.0), rect.height() - 10.0));
+    let portrait =
+        Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2((rect.height() - 10.0).min(72.0), rect.height() - 10.0));
     paint::well(painter, portrait);
     art::draw(painter, &bases::ship_picture(&ship.kind), portrait.center(), portrait.width() - 6.0);
     let (left, right, tall) = (portrait.right() + 10.0, rect.right() - 10.0, rect.height() >= TALL);
@@ -107,10 +136,26 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
 
     paint::badge(painter, pos2(left + 10.0, top), tone(ship.side), &number(ship.id));
     paint::figure(painter, pos2(right - 10.0, top), &ship.skill.to_string());
-    let skill = paint::text(painter, pos2(right - 27.0, top), Align2::RIGHT_CENTER, &say!("xw-skill"), theme::regular(13.0), MUTED);
+    let skill = paint::text(
+        painter,
+        pos2(right - 27.0, top),
+        Align2::RIGHT_CENTER,
+        &say!("xw-skill"),
+        theme::regular(13.0),
+        MUTED,
+    );
     let mut end = skill.left() - 6.0;
-    if ship.escort || ship.smuggler || preview.drafted_escorts.contains(&ship.id) || preview.drafted_smuggler == Some(ship.id) {
-        art::draw(painter, if ship.side == Side::Rebel { "xwing/smuggler" } else { "xwing/escort" }, pos2(end - 11.0, top), 21.0);
+    if ship.escort
+        || ship.smuggler
+        || preview.drafted_escorts.contains(&ship.id)
+        || preview.drafted_smuggler == Some(ship.id)
+    {
+        art::draw(
+            painter,
+            if ship.side == Side::Rebel { "xwing/smuggler" } else { "xwing/escort" },
+            pos2(end - 11.0, top),
+            21.0,
+        );
         end -= 26.0;
     }
     paint::text_within(painter, pos2(left + 26.0, top), end - left - 26.0, &ship.pilot.name, theme::bold(15.0), TEXT);
@@ -145,14 +190,19 @@ fn draw_pips(painter: &Painter, mut at: Pos2, ship: &Ship) -> f32 {
     let hollow = Stroke::new(1.0, theme::mix(LINE, MUTED, 0.5));
     for pip in 0..ship.max_hull {
         let rect = Align2::LEFT_CENTER.anchor_size(at, vec2(9.5 * squeeze, 12.0));
-        let (fill, stroke) = if pip < ship.hull && !ship.destroyed { (hex(0xF6EFD9), Stroke::NONE) } else { (Color32::TRANSPARENT, hollow) };
+        let (fill, stroke) = if pip < ship.hull && !ship.destroyed {
+            (hex(0xF6EFD9), Stroke::NONE)
+        } else {
+            (Color32::TRANSPARENT, hollow)
+        };
         painter.rect(rect, 2, fill, stroke, StrokeKind::Inside);
         at.x += 12.5 * squeeze;
     }
     at.x += 3.0;
     for pip in 0..ship.max_shields {
         let corners = [(5.0, -6.5), (10.0, -4.5), (9.5, 2.0), (5.0, 6.5), (0.5, 2.0), (0.0, -4.5)];
-        let (fill, stroke) = if pip < ship.shields && !ship.destroyed { (SHIELD, Stroke::NONE) } else { (Color32::TRANSPARENT, hollow) };
+        let (fill, stroke) =
+            if pip < ship.shields && !ship.destroyed { (SHIELD, Stroke::NONE) } else { (Color32::TRANSPARENT, hollow) };
         painter.add(Shape::convex_polygon(corners.map(|(x, y)| at + vec2(x * squeeze, y)).into(), fill, stroke));
         at.x += 13.0 * squeeze;
     }
@@ -163,7 +213,13 @@ fn status(view: &View, ship: &Ship, preview: &Preview) -> Option<(String, Color3
     let drafted = preview.drafted.iter().find(|(piece, ..)| *piece == Piece::Ship(ship.id));
     Some(match (view.phase, ship.dial) {
         _ if ship.destroyed => (say!("xw-status-destroyed"), DANGER),
-        (Phase::Setup, _) => drafted.map(|&(.., placed)| if placed { (say!("xw-status-placed"), GOOD) } else { (say!("xw-status-unplaced"), MUTED) })?,
+        (Phase::Setup, _) => {
+            drafted.map(
+                |&(.., placed)| {
+                    if placed { (say!("xw-status-placed"), GOOD) } else { (say!("xw-status-unplaced"), MUTED) }
+                },
+            )?
+        }
         (Phase::Planning, _) if ship.is_ionised() => (say!("xw-status-ionised"), SHIELD),
         (Phase::Planning, Dial::Known(manoeuvre)) => (sentence_case(&words::manoeuvre_name(manoeuvre)), GOOD),
         (Phase::Planning, Dial::FaceDown) => (say!("xw-status-dial-set"), GOOD),
@@ -185,8 +241,17 @@ pub fn details(view: &View, ship: &Ship) -> String {
     };
     let mut lines = vec![
         say!("xw-detail-figures", ship = &ship.kind.name, attack = ship.attack, agility = ship.agility),
-        say!("xw-detail-health", hull = ship.hull, max_hull = ship.max_hull, shields = ship.shields, max_shields = ship.max_shields),
-        say!("xw-detail-actions", actions = crate::words::list(ship.bar_actions(view.round).into_iter().map(words::bar_action_name))),
+        say!(
+            "xw-detail-health",
+            hull = ship.hull,
+            max_hull = ship.max_hull,
+            shields = ship.shields,
+            max_shields = ship.max_shields
+        ),
+        say!(
+            "xw-detail-actions",
+            actions = crate::words::list(ship.bar_actions(view.round).into_iter().map(words::bar_action_name))
+        ),
     ];
     lines.extend(card(Tone::Strong, Card::Pilot));
     for (fitted, slot) in ship.upgrades.iter().zip(0..) {
@@ -200,7 +265,9 @@ pub fn details(view: &View, ship: &Ship) -> String {
     }
     lines.extend(ship.locks.iter().map(|target| say!("xw-detail-lock", target = words::ship_name(view, target))));
     lines.extend(ship.touching.iter().map(|other| say!("xw-detail-touching", other = words::ship_name(view, other))));
-    lines.extend(ship.escort.then(|| entry(Tone::Cool, &words::token_name(Marker::Escort), words::token_help(Marker::Escort))));
+    lines.extend(
+        ship.escort.then(|| entry(Tone::Cool, &words::token_name(Marker::Escort), words::token_help(Marker::Escort))),
+    );
     let chance = || say!("xw-smuggler-chance", chance = crate::words::percent(view.steal_chance(ship.id)));
     lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &words::token_name(Marker::Smuggler), chance())));
     lines.join("\n")

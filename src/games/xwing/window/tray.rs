@@ -7,10 +7,10 @@ use super::decide::Reroll;
 use super::preview::Preview;
 use super::{Table, colour, tone};
 use crate::games::xwing::words;
+use crate::overlay::Frame;
 use crate::overlay::dice_tray::{self, DiceTray, Die, Roll};
 use crate::overlay::odds::{self, Bar, Odds};
 use crate::overlay::theme::OBJECTIVE;
-use crate::overlay::Frame;
 use crate::window::Canvas;
 use crate::words::say;
 
@@ -37,16 +37,31 @@ fn number(view: &View, ship: ShipId) -> String {
 fn attack_roll(view: &View, attack: &Attack) -> Roll {
     let summary = match attack.result {
         Some((hits, crits)) => words::attack_result(hits, crits),
-        None => say!("xw-tray-shot", weapon = words::weapon_name(view, attack.shot.attacker, attack.shot.weapon), range = attack.shot.range),
+        None => say!(
+            "xw-tray-shot",
+            weapon = words::weapon_name(view, attack.shot.attacker, attack.shot.weapon),
+            range = attack.shot.range
+        ),
     };
     Roll {
-        note: say!("xw-tray-attack", attacker = number(view, attack.shot.attacker), target = number(view, attack.shot.target)),
+        note: say!(
+            "xw-tray-attack",
+            attacker = number(view, attack.shot.attacker),
+            target = number(view, attack.shot.target)
+        ),
         pools: [pool(ATTACK, attack.attack.faces()), pool(DEFENCE, attack.defence.faces())],
         summary,
     }
 }
 
-fn steal_roll(view: &View, ship: ShipId, container: ContainerId, [attack, defence]: [&Dice; 2], tracking: u8, stolen: bool) -> Roll {
+fn steal_roll(
+    view: &View,
+    ship: ShipId,
+    container: ContainerId,
+    [attack, defence]: [&Dice; 2],
+    tracking: u8,
+    stolen: bool,
+) -> Roll {
     let id = if stolen { "xw-tray-stolen" } else { "xw-tray-not-stolen" };
     Roll {
         note: say!("xw-tray-steal", ship = number(view, ship), container = words::container_letter(container)),
@@ -60,7 +75,11 @@ fn die_roll(view: &View, ship: ShipId, why: rangeband_xwing::RollCause, face: Fa
         rangeband_xwing::RollCause::Asteroid => say!("xw-tray-asteroid"),
         rangeband_xwing::RollCause::Card(card) => say!("xw-tray-card", card = words::card_name(view, card)),
     };
-    Roll { note: say!("xw-tray-die", ship = number(view, ship)), pools: [pool(ATTACK, [face].into_iter()), Vec::new()], summary }
+    Roll {
+        note: say!("xw-tray-die", ship = number(view, ship)),
+        pools: [pool(ATTACK, [face].into_iter()), Vec::new()],
+        summary,
+    }
 }
 
 fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
@@ -104,7 +123,11 @@ pub fn show_rolls(
         for (which, dice) in roll.pools.iter_mut().enumerate() {
             for (place, die) in dice.iter_mut().enumerate() {
                 die.thrown = beat.is_some_and(|beat| is_thrown(&beat.event, which, place));
-                die.picked = reroll.0.as_ref().filter(|reroll| pool_of(reroll.step) == which).and_then(|reroll| reroll.state(place as u8));
+                die.picked = reroll
+                    .0
+                    .as_ref()
+                    .filter(|reroll| pool_of(reroll.step) == which)
+                    .and_then(|reroll| reroll.state(place as u8));
             }
         }
         let thrown_at = beat.filter(|_| roll.pools.iter().flatten().any(|die| die.thrown)).map(|beat| beat.started);

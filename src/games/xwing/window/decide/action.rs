@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Modifiers};
 use egui_phosphor::regular as icon;
-use rangeband_xwing::{Action, ActionKind, ActionOption, BarAction, CardRef, Command, Decision, Piece, Refusal, ShipId, Side, View, Weapon, XWing};
+use rangeband_xwing::{
+    Action, ActionKind, ActionOption, BarAction, CardRef, Command, Decision, Piece, Refusal, ShipId, Side, View,
+    Weapon, XWing,
+};
 
 use super::{Ask, Desk, Fresh, clicked, grid_height, hovered, reposition, ship_button};
 use crate::games::xwing::window::tray;
@@ -37,7 +40,12 @@ fn best_of<'a>(view: &View, ship: ShipId, options: &'a [ActionOption], kind: Act
     options.iter().filter(|option| option.action.kind() == kind).min_by_key(|option| {
         let in_sights = matches!(option.action, Action::Lock(enemy) if view.shot(ship, Weapon::Primary, enemy).is_ok());
         let curves = matches!(option.action, Action::Boost(bearing) if bearing != rangeband_xwing::Bearing::Straight);
-        (option.barred.is_some(), !in_sights, curves, distance(view, ship, option.action).map(|range| range.line.length as u32))
+        (
+            option.barred.is_some(),
+            !in_sights,
+            curves,
+            distance(view, ship, option.action).map(|range| range.line.length as u32),
+        )
     })
 }
 
@@ -72,13 +80,21 @@ pub fn act(mut desk: Desk, mut hand: ResMut<Hand>, mut aiming: ResMut<Fresh<Aimi
 }
 
 /// Plays an action that needs no more, or gives the one to aim.
-fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<CardRef>, options: &[ActionOption]) -> Option<Action> {
+fn choose_action(
+    desk: &mut Desk,
+    side: Side,
+    ship: ShipId,
+    granted_by: Option<CardRef>,
+    options: &[ActionOption],
+) -> Option<Action> {
     let view = desk.view().clone();
     let mut choices: Vec<&ActionOption> = Vec::new();
     for kind in options.iter().map(|option| option.action.kind()) {
         let is_new = choices.iter().all(|known| known.action.kind() != kind);
         let best = best_of(&view, ship, options, kind).filter(|_| is_new);
-        choices.extend(best.filter(|best| !matches!(best.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. }))));
+        choices.extend(
+            best.filter(|best| !matches!(best.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. }))),
+        );
     }
     let ask = Ask {
         title: say!(if granted_by.is_some() { "xw-act-free-title" } else { "xw-act-title" }),
@@ -94,18 +110,26 @@ fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<C
             ActionKind::Card(_) => say!("xw-act-card-note"),
             ActionKind::Bar(action) => say!(&format!("xw-act-note-{action:?}").to_lowercase()),
         };
-        let button = Button::new(words::action_name(&view, ship, kind)).note(note).help(words::action_help(&view, ship, kind));
+        let button =
+            Button::new(words::action_name(&view, ship, kind)).note(note).help(words::action_help(&view, ship, kind));
         with_sign(button, kind).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     let presses = dock.grid(2, buttons);
 
-    let legal = |kind| choices.iter().find(|option| option.action.kind() == kind && option.barred.is_none()).map(|option| option.action);
+    let legal = |kind| {
+        choices
+            .iter()
+            .find(|option| option.action.kind() == kind && option.barred.is_none())
+            .map(|option| option.action)
+    };
     let pointed = hovered(&presses).map(|index| choices[index].action.kind());
     let all_round = matches!(pointed, Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Steal));
     desk.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
     desk.preview.odds = legal(ActionKind::Steal).map(|_| tray::steal_odds(&view, ship));
 
-    let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)].into_iter().find_map(legal);
+    let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)]
+        .into_iter()
+        .find_map(legal);
     if let Some(command) = desk.offer(&dock, usual.map_or(Command::Pass, Command::Act), true) {
         desk.play(command);
     } else if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
@@ -118,11 +142,23 @@ fn choose_action(desk: &mut Desk, side: Side, ship: ShipId, granted_by: Option<C
     None
 }
 
-fn aim_at_target(desk: &mut Desk, side: Side, ship: ShipId, options: &[ActionOption], aimed: &mut Action) -> super::Dock {
+fn aim_at_target(
+    desk: &mut Desk,
+    side: Side,
+    ship: ShipId,
+    options: &[ActionOption],
+    aimed: &mut Action,
+) -> super::Dock {
     let (view, kind) = (desk.view().clone(), aimed.kind());
     let options = Vec::from_iter(options.iter().filter(|option| option.action.kind() == kind));
     let name = words::action_name(&view, ship, kind);
-    let ask = Ask { prompt: Some(say!("xw-aim", action = &name)), hint: say!("xw-pick-hint"), title: name, ship: Some(ship), text: String::new() };
+    let ask = Ask {
+        prompt: Some(say!("xw-aim", action = &name)),
+        hint: say!("xw-pick-hint"),
+        title: name,
+        ship: Some(ship),
+        text: String::new(),
+    };
     let mut dock = desk.ask(side, ask, grid_height(options.len(), 2));
     let buttons = options.iter().map(|option| {
         let button = match target(option.action) {
@@ -131,7 +167,10 @@ fn aim_at_target(desk: &mut Desk, side: Side, ship: ShipId, options: &[ActionOpt
             _ => Button::new(words::action_label(&view, ship, option.action)),
         };
         let note = distance(&view, ship, option.action).map(|range| say!("xw-range", range = range.band));
-        button.note(note.unwrap_or_default()).chosen(option.action == *aimed).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
+        button
+            .note(note.unwrap_or_default())
+            .chosen(option.action == *aimed)
+            .barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     let presses = dock.grid(2, buttons);
     let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.action);

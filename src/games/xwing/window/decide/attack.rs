@@ -33,7 +33,8 @@ impl Aim {
 
     /// At a target, with the chosen weapon if that reaches it.
     fn at(&self, weapon: Weapon, target: ShipId) -> Option<Shot> {
-        self.best(|shot| shot.target == target && shot.weapon == weapon).or_else(|| self.best(|shot| shot.target == target))
+        self.best(|shot| shot.target == target && shot.weapon == weapon)
+            .or_else(|| self.best(|shot| shot.target == target))
     }
 }
 
@@ -52,18 +53,35 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     let mut dock = desk.ask(side, ask, grid_height(weapons.len(), 2) + grid_height(targets.len(), 2));
     let nearest_miss = |kind| {
         let length = |option: &&AttackOption| view.range(ship, option.target).map(|range| range.line.length as u32);
-        options.iter().filter(|option| option.weapon == kind).min_by_key(|option| (option.barred.is_some(), length(option))).and_then(reason)
+        options
+            .iter()
+            .filter(|option| option.weapon == kind)
+            .min_by_key(|option| (option.barred.is_some(), length(option)))
+            .and_then(reason)
     };
     let weapon_buttons = weapons.iter().map(|&kind| {
-        let help = if let Weapon::Secondary(slot) = kind { words::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) }) } else { None };
+        let help = if let Weapon::Secondary(slot) = kind {
+            words::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) })
+        } else {
+            None
+        };
         let dice = aim.best(|shot| shot.weapon == kind).map(|shot| say!("xw-attack-dice", dice = shot.attack_dice));
-        let button = Button::new(words::weapon_name(&view, ship, kind)).icon(if kind == Weapon::Primary { icon::CROSSHAIR } else { icon::ROCKET_LAUNCH });
-        button.note(dice.unwrap_or_default()).help(help.unwrap_or_default()).chosen(kind == weapon).barred(nearest_miss(kind))
+        let button = Button::new(words::weapon_name(&view, ship, kind)).icon(if kind == Weapon::Primary {
+            icon::CROSSHAIR
+        } else {
+            icon::ROCKET_LAUNCH
+        });
+        button
+            .note(dice.unwrap_or_default())
+            .help(help.unwrap_or_default())
+            .chosen(kind == weapon)
+            .barred(nearest_miss(kind))
     });
     let weapon_presses = dock.grid(2, weapon_buttons);
     let target_buttons = targets.iter().map(|option| {
         let found = aim.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (weapon, option.target));
-        let note = found.map(|(shot, damage)| say!("xw-attack-note", range = shot.range, damage = format!("{damage:.1}")));
+        let note =
+            found.map(|(shot, damage)| say!("xw-attack-note", range = shot.range, damage = format!("{damage:.1}")));
         let chosen = aim.chosen.is_some_and(|shot| shot.target == option.target);
         ship_button(&view, option.target).note(note.unwrap_or_default()).chosen(chosen).barred(reason(option))
     });
@@ -71,12 +89,14 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
 
     let with_weapon = |index: usize| {
         let same_target = |shot: &Shot| aim.chosen.is_some_and(|chosen| chosen.target == shot.target);
-        aim.best(|shot| shot.weapon == weapons[index] && same_target(shot)).or_else(|| aim.best(|shot| shot.weapon == weapons[index]))
+        aim.best(|shot| shot.weapon == weapons[index] && same_target(shot))
+            .or_else(|| aim.best(|shot| shot.weapon == weapons[index]))
     };
     let pointed = hovered(&target_presses).map(|index| targets[index].target).or(desk.pointer.hovered_ship());
     let pointed = pointed.and_then(|target| aim.at(weapon, target)).or(hovered(&weapon_presses).and_then(with_weapon));
     let picked = clicked(&target_presses).map(|index| targets[index].target).or(desk.pointer.clicked_ship());
-    let picked_shot = picked.and_then(|target| aim.at(weapon, target)).or(clicked(&weapon_presses).and_then(with_weapon));
+    let picked_shot =
+        picked.and_then(|target| aim.at(weapon, target)).or(clicked(&weapon_presses).and_then(with_weapon));
     let refused = targets.iter().find(|option| Some(option.target) == picked && picked_shot.is_none());
     if let Some(reason) = refused.and_then(|option| reason(option)) {
         desk.toast.say(&desk.canvas, Tone::Danger, reason.sentence());
@@ -90,7 +110,8 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     desk.preview.shot = shown;
     let taken = match aim.chosen {
         Some(Shot { weapon, target, .. }) => {
-            let fire = Button::primary(say!("xw-attack-fire", number = words::ship_number(target))).icon(icon::CROSSHAIR);
+            let fire =
+                Button::primary(say!("xw-attack-fire", number = words::ship_number(target))).icon(icon::CROSSHAIR);
             desk.offer_as(&dock, fire, Command::Attack { weapon, target }, true)
         }
         None => desk.offer(&dock, Command::Pass, true),

@@ -41,7 +41,8 @@ fn question(view: &View, side: Side, decision: &Decision) -> Option<Question> {
         }
         Decision::UseCard { card, ships, optional, ref suggested } => {
             let ask = ask(say!("xw-card-title"), words::card_text(view, card).unwrap_or_default(), Some(card.ship));
-            let choices = if ships.is_empty() && *suggested == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
+            let choices =
+                if ships.is_empty() && *suggested == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
             (ask, choices, suggested.clone(), optional)
         }
         Decision::DiscardWeapon { ship, because, ref upgrades } => {
@@ -66,7 +67,9 @@ pub fn choose(mut desk: Desk) {
     }
     let across = if ships.is_empty() { 1 } else { 2 };
     let mut dock = desk.ask(side, ask, grid_height(choices.len(), across));
-    let button = |command| ship_of(command).map_or_else(|| Button::new(desk.label(command)), |ship| ship_button(desk.view(), ship));
+    let button = |command| {
+        ship_of(command).map_or_else(|| Button::new(desk.label(command)), |ship| ship_button(desk.view(), ship))
+    };
     let presses = dock.grid(across, choices.iter().map(button));
     desk.preview.offered = ships.iter().copied().map(Piece::Ship).collect();
     desk.preview.focus = hovered(&presses).and_then(|index| ship_of(&choices[index])).or(desk.preview.focus);

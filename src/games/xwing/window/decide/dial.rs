@@ -3,7 +3,9 @@
 use bevy::prelude::ResMut;
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_xwing::{Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Manoeuvre, Piece, ShipId, View, Weapon};
+use rangeband_xwing::{
+    Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Manoeuvre, Piece, ShipId, View, Weapon,
+};
 
 use super::{Ask, Desk, Dock, Fresh};
 use crate::games::xwing::window::preview::Ghost;
@@ -80,15 +82,31 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
     let offered = dial.and_then(|dial| set.or_else(|| plainest(&view, dial)));
     for speed in speeds.rev() {
         let row = paint::cut_top(&mut dock.room, CELL - 4.0, 4.0);
-        paint::text(dock.ui.painter(), row.left_center() + vec2(8.0, 0.0), Align2::CENTER_CENTER, &speed.to_string(), theme::medium(14.0), MUTED);
+        paint::text(
+            dock.ui.painter(),
+            row.left_center() + vec2(8.0, 0.0),
+            Align2::CENTER_CENTER,
+            &speed.to_string(),
+            theme::medium(14.0),
+            MUTED,
+        );
         for (column, cell) in paint::columns(row.with_min_x(row.left() + 26.0), 6, 4.0).enumerate() {
-            let manoeuvre = Manoeuvre::new(if speed == 0 && column == 2 { Bearing::Stop } else { Bearing::ALL[column] }, speed);
-            let Some(option) = dial.and_then(|dial| dial.options.iter().find(|option| option.manoeuvre == manoeuvre)) else {
+            let manoeuvre =
+                Manoeuvre::new(if speed == 0 && column == 2 { Bearing::Stop } else { Bearing::ALL[column] }, speed);
+            let Some(option) = dial.and_then(|dial| dial.options.iter().find(|option| option.manoeuvre == manoeuvre))
+            else {
                 dock.ui.painter().circle_filled(cell.center(), 1.6, mix(LINE, MUTED, 0.3));
                 continue;
             };
             let response = clickable(&dock.ui, cell, &sentence_case(&words::manoeuvre_name(manoeuvre)), true);
-            draw_cell(dock.ui.painter(), cell, option, response.hovered(), set == Some(manoeuvre), offered == Some(manoeuvre));
+            draw_cell(
+                dock.ui.painter(),
+                cell,
+                option,
+                response.hovered(),
+                set == Some(manoeuvre),
+                offered == Some(manoeuvre),
+            );
             pointed = pointed.or(response.hovered().then_some(manoeuvre));
             picked = picked.or(response.clicked().then_some(manoeuvre));
         }
@@ -97,7 +115,8 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
 
     desk.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
     let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));
-    desk.preview.plans = others.filter_map(|ship| Some((ship.id, view.forecast(ship.id, dialled(&view, ship.id)?)?.flight))).collect();
+    desk.preview.plans =
+        others.filter_map(|ship| Some((ship.id, view.forecast(ship.id, dialled(&view, ship.id)?)?.flight))).collect();
     let previewed = dial.zip(pointed.or(offered)).map(|(dial, manoeuvre)| (dial.ship, manoeuvre));
     previewed.into_iter().for_each(|(ship, manoeuvre)| preview_manoeuvre(&mut desk, &view, ship, manoeuvre));
     let (usual, sign) = match previewed.filter(|_| unset.is_some()) {
@@ -122,8 +141,11 @@ fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, manoeuvre: Mano
     let ghost = Ghost { ship, flight, manoeuvre: Some(forecast.manoeuvre), warning, draggable: false };
     let then = ranges::with_ghost(view, Some(&ghost));
     let can_steal = view[ship].smuggler
-        && view.containers.iter().any(|container| then.range_to_container(ship, container.id).is_some_and(|range| range.band <= view.mission.steal_range));
-    let shots = view.flying(view[ship].side.other()).filter_map(|enemy| then.shot(ship, Weapon::Primary, enemy.id).ok());
+        && view.containers.iter().any(|container| {
+            then.range_to_container(ship, container.id).is_some_and(|range| range.band <= view.mission.steal_range)
+        });
+    let shots =
+        view.flying(view[ship].side.other()).filter_map(|enemy| then.shot(ship, Weapon::Primary, enemy.id).ok());
     let nearest = shots.min_by(|a, b| a.line.length.total_cmp(&b.line.length));
     desk.preview.odds = match nearest {
         _ if can_steal => Some(tray::steal_odds(view, ship)),
@@ -144,10 +166,23 @@ fn ink(colour: Colour) -> Color32 {
 fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stroke: Stroke) {
     if colour == Colour::Red {
         let inner = rect.shrink2(vec2(rect.height() * 0.3, 0.5));
-        let corners = [inner.left_top(), inner.right_top(), rect.right_center(), inner.right_bottom(), inner.left_bottom(), rect.left_center()];
+        let corners = [
+            inner.left_top(),
+            inner.right_top(),
+            rect.right_center(),
+            inner.right_bottom(),
+            inner.left_bottom(),
+            rect.left_center(),
+        ];
         painter.add(Shape::convex_polygon(corners.into(), fill, stroke));
     } else {
-        painter.rect(rect, if colour == Colour::Green { rect.height() / 2.0 } else { rect.height() / 8.0 }, fill, stroke, StrokeKind::Inside);
+        painter.rect(
+            rect,
+            if colour == Colour::Green { rect.height() / 2.0 } else { rect.height() / 8.0 },
+            fill,
+            stroke,
+            StrokeKind::Inside,
+        );
     }
 }
 
@@ -155,8 +190,21 @@ fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, 
     let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.45 } else { 1.0 });
     let fill = if set { bright } else { mix(RAISED, bright, if hovered { 0.36 } else { 0.14 }) };
     let border = if option.colour == Colour::White { mix(LINE, MUTED, 0.45) } else { bright };
-    draw_shape(painter, cell, option.colour, fill, if offered { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, border) });
-    art::draw_turned(painter, bearing_art(option.manoeuvre.bearing), cell.center(), 26.0, 0.0, if set { INK } else { bright });
+    draw_shape(
+        painter,
+        cell,
+        option.colour,
+        fill,
+        if offered { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, border) },
+    );
+    art::draw_turned(
+        painter,
+        bearing_art(option.manoeuvre.bearing),
+        cell.center(),
+        26.0,
+        0.0,
+        if set { INK } else { bright },
+    );
 }
 
 fn draw_legend(dock: &Dock) {
@@ -165,6 +213,13 @@ fn draw_legend(dock: &Dock) {
     for (colour, slot) in entries.into_iter().zip(paint::columns(row, 3, 0.0)) {
         let sign = Align2::LEFT_CENTER.anchor_size(slot.left_center(), vec2(21.0, 13.0));
         draw_shape(dock.ui.painter(), sign, colour, mix(RAISED, ink(colour), 0.14), Stroke::new(1.0, ink(colour)));
-        paint::text_within(dock.ui.painter(), pos2(sign.right() + 6.0, slot.center().y), slot.width() - 28.0, &words::colour_help(colour), theme::regular(12.5), MUTED);
+        paint::text_within(
+            dock.ui.painter(),
+            pos2(sign.right() + 6.0, slot.center().y),
+            slot.width() - 28.0,
+            &words::colour_help(colour),
+            theme::regular(12.5),
+            MUTED,
+        );
     }
 }

@@ -28,7 +28,13 @@ impl Picking {
         let attack = view.attack.as_ref()?;
         let dice = if step == DiceStep::Defence { &attack.defence } else { &attack.attack };
         let most = up_to.map_or(usize::MAX, usize::from);
-        let showing = |face| option.dice.iter().copied().filter(move |&place| dice.get(usize::from(place)).is_some_and(|die| die.face == face));
+        let showing = |face| {
+            option
+                .dice
+                .iter()
+                .copied()
+                .filter(move |&place| dice.get(usize::from(place)).is_some_and(|die| die.face == face))
+        };
         let picked = match suggested {
             Command::Modify { source, dice } if *source == option.source => dice.clone(),
             _ => showing(Face::Blank).chain(showing(Face::Focus)).take(most).collect(),
@@ -66,7 +72,8 @@ pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
         return;
     };
     let view = desk.view().clone();
-    let advised = options.iter().find(|option| matches!(&suggested, Command::Modify { source, .. } if *source == option.source));
+    let advised =
+        options.iter().find(|option| matches!(&suggested, Command::Modify { source, .. } if *source == option.source));
     if std::mem::replace(&mut reroll.1, desk.table.revision()) != desk.table.revision() {
         reroll.0 = advised.and_then(|option| Picking::begin(&view, step, option, &suggested));
     }
@@ -79,7 +86,9 @@ pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
     let mut dock = desk.ask(side, ask, grid_height(options.len(), 1));
     let buttons = options.iter().map(|option| {
         let picking = reroll.0.as_ref().is_some_and(|picking| picking.source == option.source);
-        let button = Button::new(words::source_label(&view, option.source)).note(words::change_help(option.change)).chosen(picking);
+        let button = Button::new(words::source_label(&view, option.source))
+            .note(words::change_help(option.change))
+            .chosen(picking);
         with_sign(button, option.source).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     if let Some(option) = clicked(&dock.grid(1, buttons)).map(|index| &options[index]) {
@@ -93,7 +102,12 @@ pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
     let taken = match &reroll.0 {
         Some(Picking { source, picked, .. }) => {
             let button = Button::primary(say!("xw-dice-reroll", dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
-            desk.offer_as(&dock, button.enabled(!picked.is_empty()), Command::Modify { source: *source, dice: picked.clone() }, true)
+            desk.offer_as(
+                &dock,
+                button.enabled(!picked.is_empty()),
+                Command::Modify { source: *source, dice: picked.clone() },
+                true,
+            )
         }
         None => desk.offer(&dock, suggested, true),
     };

@@ -32,7 +32,8 @@ const SPACING: f32 = 6.0;
 const HEADING: f32 = 42.0;
 
 pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (setup::deploy, setup::place_asteroid, dial::plan, action::act, attack::attack, dice::modify_dice, choice::choose).chain()
+    (setup::deploy, setup::place_asteroid, dial::plan, action::act, attack::attack, dice::modify_dice, choice::choose)
+        .chain()
 }
 
 pub fn reset(mut commands: Commands) {
@@ -114,7 +115,10 @@ impl Desk<'_> {
     }
 
     fn label(&self, command: &Command) -> String {
-        self.table.decision().map(|(_, decision)| words::option_label(self.view(), decision, command)).unwrap_or_default()
+        self.table
+            .decision()
+            .map(|(_, decision)| words::option_label(self.view(), decision, command))
+            .unwrap_or_default()
     }
 
     /// Shows the gold button for a command, with passing beside it if that is another choice. Gives the one taken.
@@ -133,14 +137,25 @@ impl Desk<'_> {
     /// Draws the prompt and the dock, with room of this height for the choices.
     fn ask(&mut self, side: Side, ask: Ask, height: f32) -> Dock {
         let ui = self.canvas.ui("dock");
-        let text = paint::paragraph(ui.painter(), &ask.text, theme::regular(13.5), MUTED, self.frame.right.width() - 32.0);
+        let text =
+            paint::paragraph(ui.painter(), &ask.text, theme::regular(13.5), MUTED, self.frame.right.width() - 32.0);
         let text_height = if ask.text.is_empty() { 0.0 } else { text.size().y + 10.0 };
         let question = || self.table.decision().map(|(_, decision)| words::prompt(self.view(), decision));
-        let prompt = Prompt { who: Some((words::side_name(side), tone(side))), text: ask.prompt.or_else(question).unwrap_or_default(), hint: ask.hint };
+        let prompt = Prompt {
+            who: Some((words::side_name(side), tone(side))),
+            text: ask.prompt.or_else(question).unwrap_or_default(),
+            hint: ask.hint,
+        };
         let dock = self.frame.dock(&ui, &prompt, HEADING + text_height + height);
         let title = paint::caption(ui.painter(), dock.min + vec2(16.0, 22.0), Align2::LEFT_CENTER, &ask.title, MUTED);
         if let Some(ship) = ask.ship.map(|ship| &self.table.view()[ship]) {
-            let name = paint::line(ui.painter(), &ship.pilot.name, theme::medium(14.0), TEXT, dock.right() - title.right() - 56.0);
+            let name = paint::line(
+                ui.painter(),
+                &ship.pilot.name,
+                theme::medium(14.0),
+                TEXT,
+                dock.right() - title.right() - 56.0,
+            );
             let name = paint::put(ui.painter(), dock.right_top() + vec2(-16.0, 22.0), Align2::RIGHT_CENTER, name);
             paint::badge(ui.painter(), name.left_center() - vec2(17.0, 0.0), tone(ship.side), &number(ship.id));
             self.preview.focus = Some(ship.id);

@@ -35,13 +35,20 @@ fn nearest_to(view: &View, ship: ShipId, like: Action, spot: Point) -> Option<Ac
         Action::Boost(_) => Bearing::BOOSTS.map(Action::Boost).to_vec(),
         _ => Flank::BOTH.map(|flank| nearest_roll(view, ship, flank, (ahead * 10.0).round() / 10.0)).to_vec(),
     };
-    let ends = ways.into_iter().filter_map(|way| Some((way, foresee(view, ship, way).filter(|it| it.barred.is_none())?.flight.to)));
+    let ends = ways
+        .into_iter()
+        .filter_map(|way| Some((way, foresee(view, ship, way).filter(|it| it.barred.is_none())?.flight.to)));
     ends.min_by(|a, b| a.1.centre().distance(spot).total_cmp(&b.1.centre().distance(spot))).map(|(way, _)| way)
 }
 
 fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> {
     let Action::BarrelRoll { flank, offset } = aimed else {
-        let boost = |bearing| (Button::new(say!(&format!("xw-boost-{bearing:?}").to_lowercase())).art(bearing_art(bearing)), Action::Boost(bearing));
+        let boost = |bearing| {
+            (
+                Button::new(say!(&format!("xw-boost-{bearing:?}").to_lowercase())).art(bearing_art(bearing)),
+                Action::Boost(bearing),
+            )
+        };
         return Bearing::BOOSTS.map(boost).into();
     };
     let limit = view[ship].size().roll_limit();
@@ -51,7 +58,9 @@ fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> 
         ("xw-roll-back", icon::ARROW_LINE_DOWN, flank, -limit),
         ("xw-roll-forward", icon::ARROW_LINE_UP, flank, limit),
     ];
-    rolls.map(|(id, sign, flank, offset)| (Button::new(say!(id)).icon(sign), nearest_roll(view, ship, flank, offset))).into()
+    rolls
+        .map(|(id, sign, flank, offset)| (Button::new(say!(id)).icon(sign), nearest_roll(view, ship, flank, offset)))
+        .into()
 }
 
 pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, aimed: &mut Action) -> Dock {
@@ -69,20 +78,31 @@ pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, ai
     };
     let (ways, across) = (shortcuts(&view, ship, *aimed), if rolling { 2 } else { 3 });
     let mut dock = desk.ask(side, ask, grid_height(ways.len(), across));
-    let barred = |way| foresee(&view, ship, way).and_then(|it| it.barred).map(|refusal| XWing::explain(&view, &refusal));
-    let presses = dock.grid(across, ways.iter().map(|(button, way)| button.clone().chosen(way == aimed).barred(barred(*way))));
+    let barred =
+        |way| foresee(&view, ship, way).and_then(|it| it.barred).map(|refusal| XWing::explain(&view, &refusal));
+    let presses =
+        dock.grid(across, ways.iter().map(|(button, way)| button.clone().chosen(way == aimed).barred(barred(*way))));
     *aimed = clicked(&presses).map_or(*aimed, |index| ways[index].1);
 
     let shown = hovered(&presses).map_or(*aimed, |index| ways[index].1);
     if let Some(Reposition { flight, .. }) = foresee(&view, ship, shown) {
         hand.carried.iter_mut().for_each(|(_, pose)| *pose = flight.to);
-        desk.preview.ghost = Some(Ghost { ship, flight, manoeuvre: None, warning: barred(shown).map(|reason| reason.title), draggable: true });
+        desk.preview.ghost = Some(Ghost {
+            ship,
+            flight,
+            manoeuvre: None,
+            warning: barred(shown).map(|reason| reason.title),
+            draggable: true,
+        });
     }
     desk.preview.measuring = Some((ship, Some(Weapon::Primary)));
     if rolling {
-        let stretches = Flank::BOTH.into_iter().flat_map(|flank| view.roll_intervals(ship, flank).into_iter().map(move |ends| (flank, ends)));
+        let stretches = Flank::BOTH
+            .into_iter()
+            .flat_map(|flank| view.roll_intervals(ship, flank).into_iter().map(move |ends| (flank, ends)));
         let end = |flank, offset| Some(view.barrel_roll(ship, flank, offset)?.flight.to);
-        desk.preview.rails = stretches.filter_map(|(flank, (from, to))| Some([end(flank, from)?, end(flank, to)?])).collect();
+        desk.preview.rails =
+            stretches.filter_map(|(flank, (from, to))| Some([end(flank, from)?, end(flank, to)?])).collect();
     } else {
         let others = ways.iter().filter(|(_, way)| *way != shown).filter_map(|(_, way)| foresee(&view, ship, *way));
         desk.preview.plans = others.filter(|it| it.barred.is_none()).map(|it| (ship, it.flight)).collect();

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
-use rangeband_xwing::{AsteroidId, CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, Side, View, XWing};
+use rangeband_xwing::{
+    AsteroidId, CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, Side, View, XWing,
+};
 
 use super::{Ask, Desk, Fresh, clicked, grid_height, ship_button};
 use crate::games::xwing::window::pieces::Shows;
@@ -60,9 +62,14 @@ fn line_up(view: &View, widths: &[f64], y: f64, heading: f64) -> Vec<Pose> {
 
 /// Stops what is carried at the table's edge, so that pushing a base against it is a sure way into a narrow zone.
 fn keep_on_table(view: &View, held: &mut [(Entity, Pose)], pieces: &Pieces) {
-    let corners = Vec::from_iter(held.iter().filter_map(|&(entity, pose)| Some(pieces.get(entity).ok()?.1.at(pose))).flatten());
+    let corners =
+        Vec::from_iter(held.iter().filter_map(|&(entity, pose)| Some(pieces.get(entity).ok()?.1.at(pose))).flatten());
     let back = |axis: fn(&Point) -> f64, size: f64| {
-        corners.iter().map(|corner| axis(corner).clamp(0.0, size) - axis(corner)).max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+        corners
+            .iter()
+            .map(|corner| axis(corner).clamp(0.0, size) - axis(corner))
+            .max_by(|a, b| a.abs().total_cmp(&b.abs()))
+            .unwrap_or(0.0)
     };
     let (across, along) = (back(|corner| corner.x, view.table.width), back(|corner| corner.y, view.table.depth));
     held.iter_mut().for_each(|(_, pose)| (pose.x, pose.y) = (pose.x + across, pose.y + along));
@@ -117,11 +124,17 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let Some((side, Decision::Deploy { ships, containers, escorts })) = desk.decision() else { return };
     let view = desk.view().clone();
     let draft = draft.get(&desk.table, |_| {
-        let roles = || Setup { ships: Vec::new(), containers: Vec::new(), ..view.suggest_setup(side).unwrap_or_default() };
-        Draft { setup: if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() }, ..default() }
+        let roles =
+            || Setup { ships: Vec::new(), containers: Vec::new(), ..view.suggest_setup(side).unwrap_or_default() };
+        Draft {
+            setup: if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() },
+            ..default()
+        }
     });
     draft.grant(desk.table.draft.wish.take());
-    let all = Vec::from_iter(ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))));
+    let all = Vec::from_iter(
+        ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))),
+    );
 
     if let ([(entity, pose)], Side::Rebel) = (&mut hand.carried[..], side)
         && pieces.get(*entity).is_ok_and(|piece| draft.setup.pose(piece.0.0).is_none())
@@ -130,7 +143,9 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     }
     let (held, dropped) = in_hand(&view, &mut hand, &pieces);
     let tried = held.iter().map(|&(_, piece, pose)| (piece, pose)).fold(draft.setup.clone(), with_piece);
-    match held.iter().find_map(|&(entity, piece, pose)| Some(objection(&view, entity, pose, &view.check_piece(&tried, piece).err()?))) {
+    match held.iter().find_map(|&(entity, piece, pose)| {
+        Some(objection(&view, entity, pose, &view.check_piece(&tried, piece).err()?))
+    }) {
         Some(objection) => hand.object(&desk.canvas, objection),
         None if dropped => draft.change(tried.clone()),
         None => {}
@@ -163,11 +178,14 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let clear = Button::new(say!("xw-deploy-clear")).help(say!("xw-deploy-clear-help")).enabled(missing < all.len());
     let primary = match missing {
         0 => Button::primary(desk.label(&Command::Deploy(Setup::default()))).icon(icon::CHECK),
-        _ => Button::primary(say!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" })).icon(icon::MAGIC_WAND),
+        _ => Button::primary(say!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
+            .icon(icon::MAGIC_WAND),
     };
     match desk.frame.actions(&dock.ui, clear, primary.enabled(hand.carried.is_empty())) {
         (true, _) => draft.change(Setup { ships: Vec::new(), containers: Vec::new(), ..draft.setup.clone() }),
-        (_, true) if missing > 0 => completed(&view, side, &draft.setup, &all).into_iter().for_each(|setup| draft.change(setup)),
+        (_, true) if missing > 0 => {
+            completed(&view, side, &draft.setup, &all).into_iter().for_each(|setup| draft.change(setup))
+        }
         (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
         _ => {}
     }
@@ -175,13 +193,20 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         (desk.table.draft.can_undo, desk.table.draft.can_redo) = (!draft.earlier.is_empty(), !draft.undone.is_empty());
     }
 
-    let widths = Vec::from_iter(all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }));
+    let widths = Vec::from_iter(
+        all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }),
+    );
     let waiting = line_up(&view, &widths, view.table.depth * 0.62, if side == Side::Rebel { 180.0 } else { 0.0 });
     let placed = |piece| draft.setup.pose(piece);
-    desk.preview.drafted = all.iter().zip(waiting).map(|(&piece, spot)| (piece, placed(piece).unwrap_or(spot), placed(piece).is_some())).collect();
+    desk.preview.drafted = all
+        .iter()
+        .zip(waiting)
+        .map(|(&piece, spot)| (piece, placed(piece).unwrap_or(spot), placed(piece).is_some()))
+        .collect();
     (desk.preview.drafted_escorts, desk.preview.drafted_smuggler) = (draft.setup.escorts.clone(), draft.setup.smuggler);
     let selected = pieces.iter().filter(|piece| piece.2).map(|piece| piece.0.0);
-    let in_mind = held.iter().map(|held| held.1).chain(desk.pointer.hovered).chain(selected).find(|piece| all.contains(piece));
+    let in_mind =
+        held.iter().map(|held| held.1).chain(desk.pointer.hovered).chain(selected).find(|piece| all.contains(piece));
     desk.preview.zones = in_mind.or(all.first().copied()).map(|piece| view.zones(&tried, piece));
     desk.preview.focus = crate::games::xwing::window::preview::ship(in_mind);
 }
@@ -197,7 +222,9 @@ pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<
     let Some((side, Decision::PlaceAsteroid { left })) = desk.decision() else { return };
     let view = desk.view().clone();
     let draft = draft.get(&desk.table, |last| match desk.table.undone() {
-        Some(&Command::PlaceAsteroid { asteroid, pose }) => RockDraft { placed: Some((asteroid, pose)), automatic: false },
+        Some(&Command::PlaceAsteroid { asteroid, pose }) => {
+            RockDraft { placed: Some((asteroid, pose)), automatic: false }
+        }
         _ => RockDraft { placed: None, automatic: last.is_some_and(|last| last.automatic) },
     });
     let (held, dropped) = in_hand(&view, &mut hand, &pieces);
@@ -217,17 +244,29 @@ pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<
     };
     let dock = desk.ask(side, ask, 0.0);
     let primary = match draft.placed {
-        Some((asteroid, pose)) => Button::primary(desk.label(&Command::PlaceAsteroid { asteroid, pose })).icon(icon::CHECK),
+        Some((asteroid, pose)) => {
+            Button::primary(desk.label(&Command::PlaceAsteroid { asteroid, pose })).icon(icon::CHECK)
+        }
         None => Button::primary(say!("xw-asteroid-auto")).icon(icon::MAGIC_WAND),
     };
-    let (rest, taken) = desk.frame.actions(&dock.ui, Button::new(say!("xw-asteroid-rest")).help(say!("xw-asteroid-rest-help")), primary);
+    let (rest, taken) = desk.frame.actions(
+        &dock.ui,
+        Button::new(say!("xw-asteroid-rest")).help(say!("xw-asteroid-rest-help")),
+        primary,
+    );
     draft.automatic |= rest;
-    if let Some((asteroid, pose)) = (taken || draft.automatic).then(|| draft.placed.or_else(|| view.suggest_asteroid())).flatten() {
+    if let Some((asteroid, pose)) =
+        (taken || draft.automatic).then(|| draft.placed.or_else(|| view.suggest_asteroid())).flatten()
+    {
         desk.play(Command::PlaceAsteroid { asteroid, pose });
     }
 
     let waiting = line_up(&view, &vec![70.0; left.len()], view.table.depth - 110.0, 0.0);
     let placed = |id| draft.placed.filter(|&(placed, _)| placed == id).map(|(_, pose)| pose);
-    desk.preview.drafted = left.iter().zip(waiting).map(|(&id, spot)| (Piece::Asteroid(id), placed(id).unwrap_or(spot), placed(id).is_some())).collect();
+    desk.preview.drafted = left
+        .iter()
+        .zip(waiting)
+        .map(|(&id, spot)| (Piece::Asteroid(id), placed(id).unwrap_or(spot), placed(id).is_some()))
+        .collect();
     desk.preview.zones = left.first().map(|&id| view.zones(&Setup::default(), Piece::Asteroid(id)));
 }

@@ -34,18 +34,36 @@ impl Fan {
     fn draw(&self, painter: &Painter, mat: &Mat, degrees: f64, (nearest, farthest): (u8, u8), strength: f32) {
         let steps = (degrees / 3.0) as u32;
         let spot = |turn: f64, band: f64| mat.screen(self.pose.to_table(reach(self.half, turn, band * BAND_WIDTH)));
-        let ring = |band: u8| Vec::from_iter((0..=steps).map(|step| spot(degrees * (f64::from(step) / f64::from(steps) - 0.5), band.into())));
+        let ring = |band: u8| {
+            Vec::from_iter(
+                (0..=steps).map(|step| spot(degrees * (f64::from(step) / f64::from(steps) - 0.5), band.into())),
+            )
+        };
         let line = Stroke::new(1.0, self.colour.gamma_multiply(0.35 + 0.55 * strength));
         for band in nearest.max(1)..=farthest.min(FARTHEST_BAND) {
             let (inner, outer) = (ring(band - 1), ring(band));
-            marks::strip(painter, &inner, &outer, self.colour.gamma_multiply(strength * (0.34 - 0.08 * f32::from(band))));
+            marks::strip(
+                painter,
+                &inner,
+                &outer,
+                self.colour.gamma_multiply(strength * (0.34 - 0.08 * f32::from(band))),
+            );
             if degrees < 360.0 {
-                [0, steps as usize].into_iter().for_each(|end| _ = painter.line_segment([inner[end], outer[end]], line));
+                [0, steps as usize]
+                    .into_iter()
+                    .for_each(|end| _ = painter.line_segment([inner[end], outer[end]], line));
             }
             painter.add(Shape::line(outer, line));
             let at = spot(degrees.min(90.0) / 2.0 - 12.0 / f64::from(band), f64::from(band) - 0.25);
             if strength > 0.3 {
-                paint::text(painter, at, Align2::CENTER_CENTER, &band.to_string(), theme::bold(17.0), mix(self.colour, TEXT, 0.7));
+                paint::text(
+                    painter,
+                    at,
+                    Align2::CENTER_CENTER,
+                    &band.to_string(),
+                    theme::bold(17.0),
+                    mix(self.colour, TEXT, 0.7),
+                );
             }
         }
     }
@@ -59,10 +77,21 @@ fn arcs_of(ship: &Ship, weapon: Option<Weapon>) -> (Arcs, (u8, u8)) {
     }
 }
 
-pub fn draw_range_bands(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tools: Res<Tools>, preview: Res<Preview>, pieces: Query<(&Shows, &Token)>) {
+pub fn draw_range_bands(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    tools: Res<Tools>,
+    preview: Res<Preview>,
+    pieces: Query<(&Shows, &Token)>,
+) {
     let Some((id, weapon)) = preview.measuring else { return };
     let ghost = preview.ghost.as_ref().filter(|ghost| ghost.ship == id).map(|ghost| ghost.flight.to);
-    let Some(pose) = ghost.or(pieces.iter().find(|(shows, _)| shows.0 == Piece::Ship(id)).map(|(_, token)| token.pose())) else { return };
+    let Some(pose) =
+        ghost.or(pieces.iter().find(|(shows, _)| shows.0 == Piece::Ship(id)).map(|(_, token)| token.pose()))
+    else {
+        return;
+    };
     let (ship, painter) = (&table.view()[id], mat.painter(&canvas).with_clip_rect(mat.whole()));
     let (arcs, bands) = arcs_of(ship, weapon);
     let fan = Fan { half: ship.size().side() / 2.0, pose, colour: colour(ship.side) };

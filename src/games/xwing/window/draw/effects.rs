@@ -20,11 +20,19 @@ fn spot(mat: &Mat, view: &View, ship: ShipId) -> Option<(Pos2, f32)> {
 
 fn burst(painter: &Painter, (centre, radius): (Pos2, f32), progress: f32, colour: Color32) {
     let (out, fade) = (ease_out(progress), 1.0 - progress);
-    painter.circle(centre, radius * (0.4 + 0.8 * out), colour.gamma_multiply(0.5 * fade), Stroke::new(2.0, colour.gamma_multiply(fade)));
+    painter.circle(
+        centre,
+        radius * (0.4 + 0.8 * out),
+        colour.gamma_multiply(0.5 * fade),
+        Stroke::new(2.0, colour.gamma_multiply(fade)),
+    );
     painter.circle_filled(centre, radius * 0.5 * fade, hex(0xFFF3D6).gamma_multiply(fade));
     for spark in 0..12u8 {
         let way = Vec2::angled(f32::from(spark) * 2.4) * radius * (1.0 + 0.2 * f32::from(spark % 4));
-        painter.line_segment([centre + way * out * 0.8, centre + way * out * 1.1], Stroke::new(2.0, GOLD.gamma_multiply(fade)));
+        painter.line_segment(
+            [centre + way * out * 0.8, centre + way * out * 1.1],
+            Stroke::new(2.0, GOLD.gamma_multiply(fade)),
+        );
     }
 }
 
@@ -33,7 +41,8 @@ fn fire(painter: &Painter, from: Pos2, to: Pos2, progress: f32, side: Side, hits
     for bolt in 0..4u8 {
         let head = (progress * 1.7 - f32::from(bolt) * 0.15) * if hits { 1.0 } else { 1.5 };
         let aside = way.normalized().rot90() * if bolt % 2 == 0 { 1.0 } else { -1.0 } * if hits { 4.0 } else { 24.0 };
-        let ends = [head - 0.22, head].map(|share| from + (way + aside) * share.clamp(0.0, if hits { 1.0 } else { 1.5 }));
+        let ends =
+            [head - 0.22, head].map(|share| from + (way + aside) * share.clamp(0.0, if hits { 1.0 } else { 1.5 }));
         for (width, colour) in [(6.0, colour.gamma_multiply(0.3)), (2.5, colour), (1.0, TEXT)] {
             painter.line_segment(ends, Stroke::new(width, colour));
         }
@@ -44,8 +53,12 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
     Some(match *event {
         Event::AttackResolved { target, hits: 0, crits: 0, .. } => (target, say!("xw-flash-miss"), TEXT),
         Event::ShieldRegained { ship, .. } => (ship, say!("xw-flash-shield"), SHIELD),
-        Event::DamageDealt { ship, card: Some(id), .. } => (ship, words::card_name(view, CardRef { ship, card: Card::Damage(id) }), DANGER),
-        Event::Destroyed { ship, fled } => (ship, say!(if fled { "xw-flash-fled" } else { "xw-status-destroyed" }), DANGER),
+        Event::DamageDealt { ship, card: Some(id), .. } => {
+            (ship, words::card_name(view, CardRef { ship, card: Card::Damage(id) }), DANGER)
+        }
+        Event::Destroyed { ship, fled } => {
+            (ship, say!(if fled { "xw-flash-fled" } else { "xw-status-destroyed" }), DANGER)
+        }
         Event::NoAction { ship, why: NoAction::Bumped } => (ship, say!("xw-flash-bumped"), GOLD),
         Event::NoAction { ship, why: NoAction::Asteroid } => (ship, say!("xw-flash-asteroid"), GOLD),
         Event::NoAction { ship, why: NoAction::Stressed } => (ship, say!("xw-flash-stressed"), DANGER),
@@ -53,7 +66,9 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
         Event::CardUsed { card, .. } => (card.ship, words::card_name(view, card), GOOD),
         Event::DiceModified { ship, source, .. } => (ship, words::source_name(view, source), GOOD),
         Event::Tokens { ship, token, .. } => (ship, words::token_name(token), TEXT),
-        Event::StealRolled { ship, stolen, .. } => (ship, say!(if stolen { "xw-flash-stolen" } else { "xw-flash-not-stolen" }), OBJECTIVE),
+        Event::StealRolled { ship, stolen, .. } => {
+            (ship, say!(if stolen { "xw-flash-stolen" } else { "xw-flash-not-stolen" }), OBJECTIVE)
+        }
         _ => return None,
     })
 }
@@ -74,19 +89,33 @@ pub fn show_beat(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
         Event::ShieldLost { ship, .. } | Event::ShieldRegained { ship, .. } => {
             if let Some((centre, radius)) = at(ship) {
                 let fade = 1.0 - progress;
-                painter.circle(centre, radius * (1.0 + 0.2 * progress), SHIELD.gamma_multiply(0.35 * fade), Stroke::new(3.0, SHIELD.gamma_multiply(fade)));
+                painter.circle(
+                    centre,
+                    radius * (1.0 + 0.2 * progress),
+                    SHIELD.gamma_multiply(0.35 * fade),
+                    Stroke::new(3.0, SHIELD.gamma_multiply(fade)),
+                );
             }
         }
         Event::DamageDealt { ship, card, .. } => {
             let progress = if card.is_some() { (progress * 3.0).min(1.0) } else { progress };
             at(ship).into_iter().for_each(|(centre, radius)| burst(&painter, (centre, radius * 0.7), progress, DANGER));
         }
-        Event::Destroyed { ship, fled: false } => at(ship).into_iter().for_each(|(centre, radius)| burst(&painter, (centre, radius * 2.0), progress, WARM)),
+        Event::Destroyed { ship, fled: false } => {
+            at(ship).into_iter().for_each(|(centre, radius)| burst(&painter, (centre, radius * 2.0), progress, WARM))
+        }
         Event::PhaseBegan { phase, .. } => {
             painter.set_opacity((progress * 6.0).min((1.0 - progress) * 4.0).min(1.0));
             let band = Rect::from_center_size(mat.rect.center(), vec2(mat.rect.width(), 64.0));
             painter.rect_filled(band, 0, INK.gamma_multiply(0.8));
-            paint::text(&painter, band.center(), Align2::CENTER_CENTER, &say!("xw-flash-phase", phase = words::phase_name(phase)), theme::bold(28.0), TEXT);
+            paint::text(
+                &painter,
+                band.center(),
+                Align2::CENTER_CENTER,
+                &say!("xw-flash-phase", phase = words::phase_name(phase)),
+                theme::bold(28.0),
+                TEXT,
+            );
         }
         _ => {}
     }
@@ -95,6 +124,10 @@ pub fn show_beat(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
     {
         let chip = Chip::bright(crate::words::plain(&words), colour);
         let room = mat.rect.shrink2(chip.size(&painter) / 2.0 + Vec2::splat(4.0));
-        chip.draw(&painter, room.clamp(centre - vec2(0.0, radius + 12.0 + 10.0 * ease_out(progress))), Align2::CENTER_CENTER);
+        chip.draw(
+            &painter,
+            room.clamp(centre - vec2(0.0, radius + 12.0 + 10.0 * ease_out(progress))),
+            Align2::CENTER_CENTER,
+        );
     }
 }

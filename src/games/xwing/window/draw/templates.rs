@@ -21,8 +21,22 @@ fn draw_template(painter: &Painter, mat: &Mat, template: &Template, fill: Color3
     let Some(manoeuvre) = manoeuvre else { return };
     let (width, ink) = (template.width as f32 * mat.scale(), INK.gamma_multiply(f32::from(fill.a()) / 255.0));
     let spot = |beyond: f64| template.start.then(template.path.at(template.path.length() / 2.0 + beyond));
-    art::draw_turned(painter, bearing_art(manoeuvre.bearing), mat.screen(spot(9.0).centre()), width * 0.95, mat.turn(spot(9.0).heading), ink);
-    paint::text(painter, mat.screen(spot(-9.0).centre()), Align2::CENTER_CENTER, &manoeuvre.speed.to_string(), theme::bold((width * 0.8).round().min(48.0)), ink);
+    art::draw_turned(
+        painter,
+        bearing_art(manoeuvre.bearing),
+        mat.screen(spot(9.0).centre()),
+        width * 0.95,
+        mat.turn(spot(9.0).heading),
+        ink,
+    );
+    paint::text(
+        painter,
+        mat.screen(spot(-9.0).centre()),
+        Align2::CENTER_CENTER,
+        &manoeuvre.speed.to_string(),
+        theme::bold((width * 0.8).round().min(48.0)),
+        ink,
+    );
 }
 
 fn cardboard(colour: Option<Colour>) -> Color32 {
@@ -35,12 +49,24 @@ fn cardboard(colour: Option<Colour>) -> Color32 {
 
 pub fn lay_manoeuvre_template(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
     let (painter, view) = (mat.painter(&canvas), table.view());
-    let outline = |ship, pose: Pose| mat.line(view.ship(ship).into_iter().flat_map(|ship| ship.size().base(pose).points().to_vec()));
+    let outline = |ship, pose: Pose| {
+        mat.line(view.ship(ship).into_iter().flat_map(|ship| ship.size().base(pose).points().to_vec()))
+    };
     for (ship, flight) in &preview.plans {
         let tint = colour(view[*ship].side);
-        flight.template.iter().for_each(|template| draw_template(&painter, &mat, template, tint.gamma_multiply(0.22), None));
+        flight
+            .template
+            .iter()
+            .for_each(|template| draw_template(&painter, &mat, template, tint.gamma_multiply(0.22), None));
         paint::dashed_outline(&painter, &outline(*ship, flight.to), Stroke::new(1.2, tint));
-        paint::text(&painter, mat.screen(flight.to.centre()), Align2::CENTER_CENTER, &number(*ship), theme::bold(13.0), tint);
+        paint::text(
+            &painter,
+            mat.screen(flight.to.centre()),
+            Align2::CENTER_CENTER,
+            &number(*ship),
+            theme::bold(13.0),
+            tint,
+        );
     }
     if let Some(ghost) = &preview.ghost {
         let half = view[ghost.ship].size().side() / 2.0;
@@ -60,10 +86,19 @@ pub fn lay_manoeuvre_template(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tab
     let shown = (beat.progress * 8.0).min((0.75 - beat.progress) * 2.5).clamp(0.0, 0.9);
     match beat.event {
         Event::Moved { how, flight: rangeband_xwing::Flight { template: Some(template), .. }, .. } => {
-            let flown = if let MoveKind::Manoeuvre { manoeuvre, colour, .. } = how { Some((manoeuvre, colour)) } else { None };
-            draw_template(&painter, &mat, &template, cardboard(flown.map(|it| it.1)).gamma_multiply(shown), flown.map(|it| it.0));
+            let flown =
+                if let MoveKind::Manoeuvre { manoeuvre, colour, .. } = how { Some((manoeuvre, colour)) } else { None };
+            draw_template(
+                &painter,
+                &mat,
+                &template,
+                cardboard(flown.map(|it| it.1)).gamma_multiply(shown),
+                flown.map(|it| it.0),
+            );
         }
-        Event::ContainerMoved { advance, .. } => draw_template(&painter, &mat, &advance.template, OBJECTIVE.gamma_multiply(shown * 0.7), None),
+        Event::ContainerMoved { advance, .. } => {
+            draw_template(&painter, &mat, &advance.template, OBJECTIVE.gamma_multiply(shown * 0.7), None)
+        }
         _ => {}
     }
 }
@@ -78,7 +113,8 @@ pub fn next_moves(table: &Table, preview: &Preview) -> Vec<(rangeband_xwing::Con
         match piece {
             rangeband_xwing::Piece::Container(id) => view.containers[id.index()].pose = Some(pose),
             rangeband_xwing::Piece::Ship(id) => {
-                (view.ships[id.index()].pose, view.ships[id.index()].escort) = (Some(pose), preview.drafted_escorts.contains(&id));
+                (view.ships[id.index()].pose, view.ships[id.index()].escort) =
+                    (Some(pose), preview.drafted_escorts.contains(&id));
             }
             rangeband_xwing::Piece::Asteroid(_) => {}
         }
@@ -93,7 +129,8 @@ pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
         draw_template(&painter, &mat, &advance.template, OBJECTIVE.gamma_multiply(0.2), None);
         for step in 0..advance.speed {
             let along = advance.template.path.length() * (f64::from(step) + 0.5) / f64::from(advance.speed);
-            let chevron = [(-5.0, -2.5), (0.0, 2.5), (5.0, -2.5)].map(|(x, y)| advance.template.start.to_table(Point::new(x, along + y)));
+            let chevron = [(-5.0, -2.5), (0.0, 2.5), (5.0, -2.5)]
+                .map(|(x, y)| advance.template.start.to_table(Point::new(x, along + y)));
             painter.add(Shape::line(mat.line(chevron), Stroke::new(1.5, OBJECTIVE)));
         }
         let outline = mat.line(container_shape(advance.to).points().iter().copied());
@@ -102,7 +139,11 @@ pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
         let at = mat.screen(advance.to.centre()) + vec2(0.0, 0.5);
         paint::text(&painter, at, Align2::CENTER_CENTER, &words::container_letter(id), theme::bold(12.5), OBJECTIVE);
         let ghost = |ship| preview.ghost.as_ref().filter(|ghost| ghost.ship == ship).map(|ghost| ghost.flight.to);
-        for (ship, pose) in advance.escorts.iter().filter_map(|ship| Some((&table.view()[ship], ghost(ship).or(table.view()[ship].pose)?))) {
+        for (ship, pose) in advance
+            .escorts
+            .iter()
+            .filter_map(|ship| Some((&table.view()[ship], ghost(ship).or(table.view()[ship].pose)?)))
+        {
             let gap = ship.size().base(pose).gap(&container_shape(advance.from));
             painter.extend(Shape::dotted_line(&mat.line([gap.from, gap.to]), COOL, 6.0, 1.1));
         }

@@ -47,7 +47,10 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
 pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
     let (painter, whole) = (mat.painter(&canvas), mat.whole());
     let rebel = if table.view().phase == Phase::Setup { "xw-edge-rebel" } else { "xw-edge-escape" };
-    for (side, id, edge, inwards) in [(Side::Imperial, "xw-edge-imperial", whole.center_top(), 1.0), (Side::Rebel, rebel, whole.center_bottom(), -1.0)] {
+    for (side, id, edge, inwards) in [
+        (Side::Imperial, "xw-edge-imperial", whole.center_top(), 1.0),
+        (Side::Rebel, rebel, whole.center_bottom(), -1.0),
+    ] {
         painter.hline(whole.x_range(), edge.y + 2.0 * inwards, Stroke::new(3.0, colour(side)));
         paint::caption(&painter, edge + vec2(0.0, 16.0 * inwards), Align2::CENTER_CENTER, &say!(id), colour(side));
     }
