@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::paint;
 use super::theme::{self, MUTED, TEXT};
-use crate::words::percent;
+use crate::words::{percent, say};
 
 pub const HEIGHT: f32 = 150.0;
 
@@ -55,7 +55,7 @@ impl Odds {
             );
             paint::text(painter, pos2(x, foot + 14.0), Align2::CENTER_CENTER, &bar.label, theme::regular(12.0), MUTED);
         }
-        let headline = format!("{} {}", percent(self.chance), self.of_what);
+        let headline = say!("odds-headline", title = &self.title, chance = percent(self.chance), what = &self.of_what);
         paint::tooltip(&paint::describe(ui, rect, "odds", &headline), &headline, &self.help);
     }
 }

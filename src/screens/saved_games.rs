@@ -68,7 +68,8 @@ fn show_row(ui: &Ui, rect: egui::Rect, file: &SaveFile, summary: &Result<Summary
         Ok(summary) => (summary.title.clone(), &summary.state, MUTED),
         Err(faults) => (say!("saves-unreadable"), faults, DANGER),
     };
-    let response = clickable(ui, rect, &say!("summary", progress = &title, next = state), true);
+    let kind = say!(if file.automatic { "saves-automatic" } else { "saves-by-hand" });
+    let response = clickable(ui, rect, &say!("saves-row", title = &title, state = state, kind = &kind), true);
     paint::card(painter, rect, RAISED, response.hovered(), false);
     let picture = egui::Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(82.0, ROW - 16.0));
     match summary {
@@ -93,7 +94,6 @@ fn show_row(ui: &Ui, rect: egui::Rect, file: &SaveFile, summary: &Result<Summary
         theme::medium(14.0),
         TEXT,
     );
-    let kind = say!(if file.automatic { "saves-automatic" } else { "saves-by-hand" });
     Chip::dark(kind, MUTED).draw(painter, rect.right_top() + vec2(-18.0, 52.0), Align2::RIGHT_CENTER);
     response.clicked()
 }

@@ -187,6 +187,46 @@ impl Desktop {
         self.sight.find(label).unwrap_or_else(|| panic!("no {label} in {:#?}", self.sight.labels())).clone()
     }
 
+    /// A piece on the mat, which a button or a line of the log may be named after too.
+    pub fn piece(&self, name: &str) -> Widget {
+        let found = self.sight.widgets.iter().find(|widget| widget.role != "Button" && widget.label == name);
+        found.unwrap_or_else(|| panic!("no {name} in {:#?}", self.sight.labels())).clone()
+    }
+
+    /// Skips what is being played back. Esc does no harm if that has just ended by itself.
+    pub fn skip(&mut self) {
+        if self.sight.can_press("Skip") {
+            self.key("Escape");
+        }
+        self.wait("a decision", |sight| sight.resting);
+    }
+
+    /// Takes the gold button: with the mouse in its usual corner, and with Enter when it is on the curtain.
+    pub fn take_the_usual_choice(&mut self) {
+        let corner = [f64::from(self.size[0]) * 0.96, f64::from(self.size[1]) * 0.955];
+        if self.sight.has("Pass the screen") {
+            self.key("Return");
+        } else {
+            self.point(corner);
+            self.send(&["click", "1"], 2);
+        }
+        self.skip();
+    }
+
+    pub fn play_until(&mut self, words: &str) {
+        self.skip();
+        while !self.sight.has(words) {
+            assert!(!self.sight.has("Play again"), "the game ended with no sign of {words}");
+            self.take_the_usual_choice();
+        }
+    }
+
+    pub fn only_save(&self, folder: &str) -> PathBuf {
+        let files = Vec::from_iter(std::fs::read_dir(self.home().join(folder)).unwrap().map(|file| file.unwrap().path()));
+        assert_eq!(files.len(), 1, "{files:?}");
+        files[0].clone()
+    }
+
     pub fn click(&mut self, label: &str) {
         let widget = self.widget(label);
         assert!(widget.enabled, "{label} is disabled");

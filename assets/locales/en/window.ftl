@@ -31,6 +31,7 @@ saves-none = There are no saved games yet. A game saves itself after every decis
 saves-unreadable = Unreadable file
 saves-automatic = Autosave
 saves-by-hand = Saved by you
+saves-row = { $title } · { $state } · { $kind }
 summary = { $progress } · { $next }
 summary-due = { $seat } to play
 summary-flawed = damaged
@@ -60,6 +61,7 @@ log-open-hint = Click a roll to open it
 dice-title = Last roll
 dice-none = No dice rolled yet
 dice-versus = vs
+odds-headline = { $title }: { $chance } { $what }
 
 curtain-title = Pass the screen to the { $seat } player
 curtain-text = The next choices are secret. Everyone else, look away.

@@ -68,7 +68,7 @@ pub fn show_squads(
                 let rect = Rect::from_min_size(top, vec2(panel.width() - 20.0, pitch - SPACING));
                 let (piece, response) = (
                     Piece::Ship(ship.id),
-                    clickable(ui, rect, &say!("xw-card-of", ship = words::ship_name(view, ship.id)), true),
+                    clickable(ui, rect, &card_label(view, ship, &preview), true),
                 );
                 let chosen = preview.focus.or(view.active) == Some(ship.id);
                 paint::card(
@@ -95,6 +95,14 @@ pub fn show_squads(
             }
         }
     });
+}
+
+fn card_label(view: &View, ship: &Ship, preview: &Preview) -> String {
+    let card = say!("xw-card-of", ship = words::ship_name(view, ship.id));
+    match status(view, ship, preview) {
+        Some((status, _)) => say!("summary", progress = card, next = status),
+        None => card,
+    }
 }
 
 fn show_heading(ui: &Ui, panel: Rect, view: &View, side: Side) {

@@ -1,0 +1,8 @@
+//! The real window, played with real mouse and key events.
+#![cfg(feature = "window")]
+
+mod den_of_thieves;
+mod desktop;
+mod mat;
+mod saves;
+mod starting;

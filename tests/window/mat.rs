@@ -1,0 +1,62 @@
+//! The mat's controls.
+
+use crate::den_of_thieves::{assert_at, drag, new_game, place, spot};
+use crate::desktop::Desktop;
+
+fn width(desktop: &Desktop, piece: &str) -> f64 {
+    let [left, _, right, _] = desktop.piece(piece).rect;
+    right - left
+}
+
+#[test]
+fn pieces_are_nudged_turned_slid_and_moved_as_a_group() {
+    let mut desktop = new_game();
+    drag(&mut desktop, "Howlrunner", 400.0, 150.0);
+    desktop.key("shift+Right");
+    assert_at(&desktop, "Howlrunner", 410.0, 150.0);
+
+    let square = width(&desktop, "Howlrunner");
+    (0..3).for_each(|_| desktop.key("e"));
+    assert!((width(&desktop, "Howlrunner") / square - 2f64.sqrt()).abs() < 0.02);
+    desktop.drag(desktop.widget("Turning handle").centre(), spot(&desktop, 413.0, 260.0));
+    assert!((width(&desktop, "Howlrunner") - square).abs() < 0.1);
+
+    drag(&mut desktop, "Backstabber", 520.0, 150.0);
+    drag(&mut desktop, "Backstabber", 425.0, 150.0);
+    assert_at(&desktop, "Backstabber", 450.0, 150.0);
+
+    desktop.drag(spot(&desktop, 340.0, 80.0), spot(&desktop, 520.0, 220.0));
+    drag(&mut desktop, "Howlrunner", 310.0, 220.0);
+    assert_at(&desktop, "Backstabber", 350.0, 220.0);
+    desktop.key("ctrl+z");
+    assert_at(&desktop, "Backstabber", 450.0, 150.0);
+}
+
+#[test]
+fn the_ruler_measures_between_edges_and_the_camera_comes_home() {
+    let mut desktop = new_game();
+    drag(&mut desktop, "Howlrunner", 300.0, 150.0);
+    drag(&mut desktop, "Backstabber", 495.0, 150.0);
+    desktop.point(desktop.piece("Howlrunner").centre());
+    desktop.holding("m", |desktop| {
+        desktop.point(desktop.piece("Backstabber").centre());
+        desktop.shoot("ruler");
+        assert!(desktop.sight.has("Range 2 · 15"), "{:#?}", desktop.sight.labels());
+    });
+
+    let (fitted, [x, y]) = (width(&desktop, "Backstabber"), place(&desktop, "Backstabber"));
+    (0..4).for_each(|_| desktop.wheel_up());
+    assert!(width(&desktop, "Backstabber") > 1.5 * fitted);
+    assert_at(&desktop, "Backstabber", x, y);
+
+    desktop.point(spot(&desktop, 450.0, 450.0));
+    desktop.press(3);
+    desktop.point(spot(&desktop, 400.0, 450.0));
+    desktop.point(spot(&desktop, 350.0, 450.0));
+    desktop.release(3);
+    assert_at(&desktop, "Backstabber", x - 100.0, y);
+
+    desktop.key("Home");
+    assert_at(&desktop, "Backstabber", x, y);
+    assert!((width(&desktop, "Backstabber") - fitted).abs() < 0.1);
+}
