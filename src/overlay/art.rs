@@ -24,7 +24,7 @@ pub fn picture(source: &str) -> Option<Arc<Tree>> {
         return known.clone();
     }
     let svg = if source.starts_with("<svg") { Some(source) } else { assets::text(&format!("art/{source}.svg")) };
-    let tree = svg.and_then(|svg| Tree::from_str(svg, &Default::default()).ok()).map(Arc::new);
+    let tree = svg.and_then(|svg| Tree::from_str(svg, &Default::default(), &Default::default()).ok()).map(Arc::new);
     parsed.insert(source.to_owned(), tree.clone());
     tree
 }

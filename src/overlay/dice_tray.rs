@@ -172,7 +172,7 @@ fn tumble_dice(mut commands: Commands, mut tray: ResMut<DiceTray>, dice: Query<(
             Transform::from_translation((HOME + at).extend(0.0)),
             (RigidBody::Dynamic, Collider::ball(pitch.min(2.0 * DIE_RADIUS) / 2.0), Restitution::coefficient(0.9)),
             (
-                Velocity::new(throw, rng.random_range(-25.0..25.0)),
+                Velocity { linear: throw, angular: rng.random_range(-25.0..25.0) },
                 Damping { linear_damping: 2.0, angular_damping: 2.0 },
             ),
         ));

@@ -20,7 +20,6 @@ pub fn show(ui: &mut Ui, rect: Rect, log: &Log) {
     let note = if has_rolls { say!("log-open-hint") } else { String::new() };
     let room = paint::titled_panel(ui.painter(), rect, &say!("log-title"), &note);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room.with_min_y(room.top() - 2.0)));
-    ui.visuals_mut().clip_rect_margin = 0.0;
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
     area.show(&mut ui, |ui| log.entries.iter().enumerate().for_each(|(index, entry)| show_entry(ui, index, entry)));

@@ -36,7 +36,7 @@ fn show_saved_games(
     mut next: ResMut<NextState<Screen>>,
 ) {
     let mut ui = canvas.ui("saved-games");
-    let subtitle = say!("saves-where", folder = saves::home().to_string_lossy());
+    let subtitle = say!("saves-where", folder = saves::home().display().to_string());
     let room = page(&canvas, &ui, &mut next, &say!("saves-title"), &subtitle);
     paint::panel(ui.painter(), room);
     if shelf.0.is_empty() {
@@ -85,7 +85,7 @@ fn show_row(ui: &Ui, rect: egui::Rect, file: &SaveFile, summary: &Result<Summary
         theme::regular(14.0),
         colour,
     );
-    let written = jiff::Zoned::try_from(file.written).map(|time| time.strftime("%Y-%m-%d  %H:%M").to_string());
+    let written = jiff::ZonedDateTime::try_from(file.written).map(|time| time.strftime("%Y-%m-%d  %H:%M").to_string());
     paint::text(
         painter,
         rect.right_top() + vec2(-20.0, 24.0),

@@ -9,7 +9,7 @@ pub mod saves;
 
 use bevy::prelude::*;
 pub use opening::Opening;
-pub use play::{Beat, Pace, Table};
+pub use play::{Pace, Table};
 
 use crate::games::Playable;
 use crate::mat::Surface;

@@ -26,7 +26,7 @@ pub fn home() -> PathBuf {
 
 /// A name that no other game, or running copy, will pick.
 fn new_file(folder: &str, game: &str) -> PathBuf {
-    let stamp = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
+    let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
     home().join(folder).join(format!("{game}-{stamp}-{:04x}.ron", rand::random::<u16>()))
 }
 

@@ -123,7 +123,9 @@ fn a_dial_is_seen_only_behind_its_own_sides_curtain() {
     desktop.click("Left bank 3");
     desktop.play_until("Lock dials");
     assert!(desktop.sight.has("Left bank 3"));
-    let tells = |desktop: &Desktop| desktop.sight.labels().iter().any(|label| label.contains("Skywalker") && label.contains("bank 3"));
+    let tells = |desktop: &Desktop| {
+        desktop.sight.labels().iter().any(|label| label.contains("Skywalker") && label.contains("bank 3"))
+    };
     assert!(tells(&desktop), "{:#?}", desktop.sight.labels());
 
     desktop.click("Lock dials");

@@ -222,7 +222,8 @@ impl Desktop {
     }
 
     pub fn only_save(&self, folder: &str) -> PathBuf {
-        let files = Vec::from_iter(std::fs::read_dir(self.home().join(folder)).unwrap().map(|file| file.unwrap().path()));
+        let files =
+            Vec::from_iter(std::fs::read_dir(self.home().join(folder)).unwrap().map(|file| file.unwrap().path()));
         assert_eq!(files.len(), 1, "{files:?}");
         files[0].clone()
     }

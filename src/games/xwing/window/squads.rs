@@ -66,10 +66,8 @@ pub fn show_squads(
             for (index, ship) in ships.enumerate() {
                 let top = panel.min + vec2(10.0, HEADING - 6.0 + pitch * index as f32);
                 let rect = Rect::from_min_size(top, vec2(panel.width() - 20.0, pitch - SPACING));
-                let (piece, response) = (
-                    Piece::Ship(ship.id),
-                    clickable(ui, rect, &card_label(view, ship, &preview), true),
-                );
+                let (piece, response) =
+                    (Piece::Ship(ship.id), clickable(ui, rect, &card_label(view, ship, &preview), true));
                 let chosen = preview.focus.or(view.active) == Some(ship.id);
                 paint::card(
                     ui.painter(),
@@ -258,7 +256,7 @@ pub fn details(view: &View, ship: &Ship) -> String {
         ),
         say!(
             "xw-detail-actions",
-            actions = crate::words::list(ship.bar_actions(view.round).into_iter().map(words::bar_action_name))
+            actions = crate::words::list(ship.bar_actions().into_iter().map(words::bar_action_name))
         ),
     ];
     lines.extend(card(Tone::Strong, Card::Pilot));
