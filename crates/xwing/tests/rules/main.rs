@@ -1,0 +1,14 @@
+//! The rules, one by one, as a judge would check them at the table. Each test is named after its rule's number.
+
+mod actions;
+mod attacks;
+mod bumps;
+mod damage;
+mod mission_convoy;
+mod mission_setup;
+mod mission_theft;
+mod movement;
+mod ranges;
+mod round;
+mod scene;
+mod squads;

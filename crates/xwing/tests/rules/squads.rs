@@ -1,0 +1,78 @@
+//! Building a squad.
+
+use rangeband_core::Route;
+use rangeband_xwing::*;
+
+use crate::scene::*;
+
+fn faults(side: Side, ships: &[&str]) -> Vec<&'static str> {
+    let ships = ships.iter().map(|cards| {
+        let mut cards = cards.split(' ').map(String::from);
+        SquadShip { pilot: cards.next().unwrap(), upgrades: cards.collect() }
+    });
+    let squad = Squad { name: String::new(), ships: ships.collect() };
+    let problems = squad.problems(side, Mission::default().points, &Library::shipped().cards, &Route::top());
+    problems.into_iter().map(|problem| problem.cause.message).collect()
+}
+
+fn is_legal(side: Side, ships: &[&str]) -> bool {
+    faults(side, ships).is_empty()
+}
+
+#[test]
+fn x_60_a_squad_is_at_most_100_points_of_one_side() {
+    let mut squad = ["daggersquadronpilot", "daggersquadronpilot", "daggersquadronpilot", "lukeskywalker"];
+    assert!(is_legal(Side::Rebel, &squad));
+    squad[3] = "lukeskywalker determination";
+    assert_eq!(faults(Side::Rebel, &squad), ["xwing-squad-points"]);
+    assert_eq!(faults(Side::Rebel, &["rookiepilot", "academypilot"]), ["xwing-squad-side"]);
+}
+
+#[test]
+fn x_61_a_unique_name_appears_once_across_card_types() {
+    assert!(is_legal(Side::Rebel, &["rookiepilot protontorpedoes", "rookiepilot protontorpedoes"]));
+    for squad in [
+        ["lukeskywalker", "lukeskywalker"],
+        ["rookiepilot r2d2", "rookiepilot r2d2"],
+        ["lukeskywalker", "outerrimsmuggler lukeskywalker"],
+    ] {
+        assert_eq!(faults(Side::Rebel, &squad), ["xwing-squad-unique"], "{squad:?}");
+    }
+    assert_eq!(Scene::unplaced(["lukeskywalker squadleader", "darthvader squadleader"]).problems(), []);
+}
+
+#[test]
+fn x_62_each_upgrade_takes_a_matching_slot_and_keeps_to_its_limits() {
+    assert!(is_legal(Side::Rebel, &["outerrimsmuggler gunner niennunb engineupgrade millenniumfalcon"]));
+    for cards in ["rookiepilot marksmanship", "rookiepilot r2d2 r2f2", "rookiepilot stealthdevice shieldupgrade"] {
+        assert_eq!(faults(Side::Rebel, &[cards]), ["xwing-squad-slot"], "{cards}");
+    }
+    assert_eq!(faults(Side::Rebel, &["rookiepilot millenniumfalcon"]), ["xwing-squad-limit"]);
+    assert_eq!(faults(Side::Imperial, &["bountyhunter niennunb"]), ["xwing-squad-limit"]);
+}
+
+#[test]
+fn x_62_a_discarded_upgrade_stops_working() {
+    let (mut play, [ship, tie]) = start([
+        ("rookiepilot protontorpedoes", Start { lock: Some(0), ..at(400.0, 300.0, 0.0) }),
+        ("academypilot", at(400.0, 490.0, 0.0)),
+    ]);
+    play.declare(ship, Weapon::Secondary(0), tie, &[]).finish_round();
+    play.until(action_of(ship)).act(Action::Lock(tie)).until(attack_of(ship));
+    assert!(play.ask(Command::Attack { weapon: Weapon::Secondary(0), target: tie }).is_err());
+}
+
+#[test]
+fn x_m24_any_legal_squads_of_100_points_may_play() {
+    let library = Library::shipped();
+    for side in Side::BOTH {
+        assert_eq!(library.squads_of(side).count(), 3);
+        for ready in library.squads_of(side) {
+            assert_eq!(ready.squad.points(&library.cards), 100, "{}", ready.id);
+            assert_eq!(ready.squad.problems(side, 100, &library.cards, &Route::top()), []);
+        }
+    }
+    let mut scene = Scene::unplaced(["hansolo", "chewbacca", "prototypepilot", "academypilot"]);
+    scene.file.mission = Mission::default();
+    assert_eq!(scene.problems()[0].cause.message, "xwing-squad-points");
+}
