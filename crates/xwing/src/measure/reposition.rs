@@ -127,15 +127,11 @@ impl View {
     pub(crate) fn some_roll(&self, ship: ShipId, flank: Flank) -> Result<f64, Refusal> {
         let roll = self.roll(ship, flank).ok_or(Refusal::NotAnOption)?;
         let Err(refusal) = roll.check(0.0) else { return Ok(0.0) };
-        let limit = roll.ship.size().roll_limit();
-        let is_off_table = |offset| !self.is_on_table(roll.ship.footprint_at(roll.end(offset)));
-        let hopeless = match refusal {
-            // Only near a corner can the middle be better than both ends, and then it is not by much.
-            Refusal::WouldLeaveTable => steps(limit).step_by(10).all(is_off_table),
-            _ => roll.is_walled_off(),
-        };
-        let outward = steps(limit).filter(|&offset| !hopeless && offset > 0.0).flat_map(|offset| [offset, -offset]);
-        { outward }.find(|&offset| roll.check(offset).is_ok()).ok_or(refusal)
+        if roll.is_walled_off() {
+            return Err(refusal);
+        }
+        let ahead = steps(roll.ship.size().roll_limit()).filter(|&offset| offset > 0.0);
+        ahead.flat_map(|offset| [offset, -offset]).find(|&offset| roll.check(offset).is_ok()).ok_or(refusal)
     }
 
     /// `None` if the ship is not on the table or the bearing is not one of [`Bearing::BOOSTS`].

@@ -66,14 +66,17 @@ impl View {
         }
     }
 
-    /// Favours a friend that can fire, and keeps a ship's last token.
+    /// Favours a friend that can fire, keeps a ship's last token, and lowers nobody's skill.
     fn advise_on(&self, ship: ShipId, effects: &[Effect], picks: ShipSet, optional: bool) -> Command {
         let is_last = |effect: &Effect| matches!(*effect, Effect::Spend(token) if self[ship].tokens.count(token) < 2);
         if optional && effects.iter().any(is_last) {
             return Command::Pass;
         }
-        let friend = picks.iter().min_by_key(|&friend| (!self.has_a_shot(friend), self[friend].skill));
-        friend.map_or(Command::UseCard, Command::Pick)
+        let gains = |friend: ShipId| !effects.contains(&Effect::ShareSkill) || self[friend].skill < self[ship].skill;
+        match picks.iter().min_by_key(|&friend| (!gains(friend), !self.has_a_shot(friend), self[friend].skill)) {
+            Some(friend) if optional && !gains(friend) => Command::Pass,
+            friend => friend.map_or(Command::UseCard, Command::Pick),
+        }
     }
 }
 

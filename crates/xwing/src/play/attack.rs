@@ -39,6 +39,13 @@ impl View {
         let granted_by = granted_by.map(|card| self[ship].card_ref(card));
         Some(Decision::Attack { ship, granted_by, options: options.collect() })
     }
+
+    /// Whether better dice could be worse: a miss earns another attack, or the target may discard a faceup card.
+    fn has_a_catch(&self, shot: &Shot, change: Change) -> bool {
+        (shot.granted_by.is_none() && self[shot.attacker].reacts_to(Trigger::Missed))
+            || (matches!(change, Change::Turn { to: Face::Crit, .. })
+                && self[shot.target].rules(None).any(|(_, rule)| matches!(rule, Rule::DiscardsFaceup(_))))
+    }
 }
 
 impl Attack {
@@ -124,7 +131,7 @@ impl Play<'_> {
                 return None;
             }
             let suggested = match hand.advice() {
-                Some((modifier, dice)) if self.plays_itself(&attack.shot, step, modifier) => {
+                Some((modifier, dice)) if self.plays_itself(&attack.shot, hand, modifier) => {
                     self.modify(step, modifier.source, modifier.change, &dice);
                     continue;
                 }
@@ -142,17 +149,19 @@ impl Play<'_> {
         }
     }
 
-    fn plays_itself(&self, shot: &Shot, step: DiceStep, modifier: Modifier) -> bool {
-        match (step, modifier.source, modifier.change) {
+    fn plays_itself(&self, shot: &Shot, hand: Hand, modifier: Modifier) -> bool {
+        match (hand.step, modifier.source, modifier.change) {
             (DiceStep::FirstRoll, ..) => true,
+            (.., change) if self.view.has_a_catch(shot, change) => false,
             // Spoiling a die is a gift to an attacker who can turn the new face into a crit.
             (DiceStep::Disrupt, _, Change::Turn { to: spoilt, .. }) => {
                 let gains =
                     |it: &Modifier| matches!(it.change, Change::Turn { from, to: Face::Crit, .. } if from == spoilt);
                 !self.view.modifiers(shot, DiceStep::Attack).iter().any(gains)
             }
-            (DiceStep::Disrupt, ..) | (.., Change::RerollAll) => false,
-            (_, source, _) => matches!(source, Source::Card(_)),
+            (DiceStep::Disrupt, ..) | (_, Source::Focus | Source::Evade | Source::Lock, _) => false,
+            // A card used now would be wasted if the whole roll were then rerolled.
+            _ => hand.modifiers.iter().all(|it| it.change != Change::RerollAll || !hand.could_help(it.change)),
         }
     }
 
@@ -161,6 +170,7 @@ impl Play<'_> {
         while let Some(attack) = self.view.attack.as_ref().filter(|_| step != DiceStep::Disrupt) {
             let mut sure = attack.usable(&self.view.modifiers(&attack.shot, step));
             sure.retain(|it| matches!((it.source, it.change), (Source::Card(_), Change::Turn { .. } | Change::Add(_))));
+            sure.retain(|it| !self.view.has_a_catch(&attack.shot, it.change));
             let Some((modifier, _)) = attack.hand(step, &sure).advice() else { return };
             self.modify(step, modifier.source, modifier.change, &[]);
         }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{Play, Progress, Question, Task};
 use crate::{
-    Colour, Command, Decision, Dial, DialChoice, DialOption, Event, Phase, Refusal, Rule, Ship, ShipId, ShipSet, Side,
-    Token, TokenCause, Trigger, View,
+    Ability, Colour, Command, Decision, Dial, DialChoice, DialOption, Effect, Event, Phase, Refusal, Rule, Ship,
+    ShipId, ShipSet, Side, Token, TokenCause, Trigger, View,
 };
 
 /// The side's ships that get a dial.
@@ -41,12 +41,12 @@ impl Play<'_> {
             }
             Phase::Activation => self.then([Task::NextShip, Task::Begin(Phase::Combat)]),
             Phase::Combat => {
-                self.then([Task::NextShip, Task::Begin(Phase::End)]);
-                // The best pilots go first, so that one can hand on a skill that it was just given.
-                let (first, view) = (self.view.sides_in_order()[0], &*self.view);
-                let mut ships: Vec<_> = view.ships.iter().filter(|ship| ship.pose.is_some()).map(|it| it.id).collect();
-                ships.sort_by_key(|&id| (view[id].side != first, Reverse(view[id].skill)));
-                self.then(ships.into_iter().map(|ship| Task::Fire(ship, Trigger::CombatStart)));
+                let ships = self.view.ships.iter().filter(|ship| ship.reacts_to(Trigger::CombatStart));
+                self.then([
+                    Task::StartCombat(ships.map(|it| it.id).collect()),
+                    Task::NextShip,
+                    Task::Begin(Phase::End),
+                ]);
             }
             Phase::End => self.then([
                 Task::RemoveWrecks,
@@ -55,6 +55,22 @@ impl Play<'_> {
                 Task::HandOverEscort,
                 Task::Begin(Phase::Planning),
             ]),
+        }
+    }
+
+    /// Each side's effects come in the order that lets a skill be handed down a chain: given ones, then the best.
+    pub fn start_combat(&mut self, mut waiting: ShipSet) {
+        let (first, view) = (self.view.sides_in_order()[0], &*self.view);
+        let gives_skill = |ship: &Ship| {
+            ship.abilities().any(|held| match held.ability {
+                Ability::When { then, .. } => then.iter().any(|effect| matches!(effect, Effect::SetSkill(_))),
+                _ => false,
+            })
+        };
+        let rank = |&id: &ShipId| (view[id].side != first, !gives_skill(&view[id]), Reverse(view[id].skill));
+        if let Some(ship) = waiting.iter().min_by_key(rank) {
+            waiting.set(ship, false);
+            self.then([Task::Fire(ship, Trigger::CombatStart), Task::StartCombat(waiting)]);
         }
     }
 
@@ -88,8 +104,8 @@ impl Play<'_> {
         let next = waiting.clone().map(rank).min()?;
         let ships: ShipSet = waiting.filter(|ship| rank(ship) == next).map(|ship| ship.id).collect();
 
-        // A ship with nothing to fire at loses nothing by going first.
-        let idle = || ships.iter().find(|&ship| combat && !view.has_a_shot(ship));
+        // A ship with nothing to fire at loses nothing by going first, unless its turn takes it and its cards away.
+        let idle = || ships.iter().find(|&ship| combat && !view[ship].doomed && !view.has_a_shot(ship));
         match if ships.len() == 1 { ships.first() } else { idle() } {
             Some(ship) => {
                 self.begin_turn(ship);
@@ -129,10 +145,11 @@ impl Play<'_> {
     }
 }
 
-/// The ship with the fewest of the others ahead of it. Going by dials would be better, but would give them away.
+/// The ship with the fewest of the others ahead of it, and a doomed one last.
+/// Going by dials would be better, but would give them away.
 fn foremost(view: &View, ships: ShipSet) -> Option<ShipId> {
     let poses = ships.iter().filter_map(|ship| Some((ship, view[ship].pose?)));
     let ahead =
         |pose: rangeband_geometry::Pose| poses.clone().filter(|it| pose.to_local(it.1.centre()).y > 1.0).count();
-    poses.clone().min_by_key(|&(_, pose)| ahead(pose)).map(|(ship, _)| ship)
+    poses.clone().min_by_key(|&(ship, pose)| (view[ship].doomed, ahead(pose))).map(|(ship, _)| ship)
 }

@@ -5,8 +5,8 @@ use rangeband_core::{Chance, Events};
 use super::Deck;
 use crate::dice::roll;
 use crate::{
-    ATTACK_DIE, AsteroidId, Card, CardRef, Decision, DiceStep, Event, Face, NoAction, Phase, RollCause, ShipId, Side,
-    Token, TokenCause, Trigger, Victory, View,
+    ATTACK_DIE, AsteroidId, Card, CardRef, Decision, DiceStep, Event, Face, NoAction, Phase, RollCause, ShipId,
+    ShipSet, Side, Token, TokenCause, Trigger, Victory, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub(super) enum Task {
     /// The ship's action step, in which it has taken this many actions so far.
     Act(ShipId, u8),
 
+    /// Sets off the abilities of these ships as Combat starts.
+    StartCombat(ShipSet),
     Attack(ShipId),
     RollAttack,
     ModifyDice(DiceStep),
@@ -137,6 +139,7 @@ impl Play<'_> {
             Task::EndTurn(ship) => self.end_turn(ship),
             Task::Manoeuvre(ship) => self.manoeuvre(ship),
             Task::HitAsteroid(ship, asteroid) => self.hit_asteroid(ship, asteroid),
+            Task::StartCombat(ships) => self.start_combat(ships),
             Task::RollAttack => self.roll_attack(),
             Task::RollDefence => self.roll_defence(),
             Task::Compare => self.compare(),

@@ -1,6 +1,8 @@
 //! Which of a ship's abilities are in force, and the figures that follow from them.
 
-use crate::{Ability, BarAction, Card, CardRef, Colour, Condition, Manoeuvre, Rule, Ship, Shot, Slot, View, Weapon};
+use crate::{
+    Ability, BarAction, Card, CardRef, Colour, Condition, Manoeuvre, Rule, Ship, Shot, Slot, Trigger, View, Weapon,
+};
 
 /// An ability, and where to find it again.
 #[derive(Clone, Copy)]
@@ -43,6 +45,10 @@ impl Ship {
         });
         let damage = self.faceup.iter().flat_map(|faceup| held(Card::Damage(faceup.id), &faceup.card.abilities));
         held(Card::Pilot, pilot).chain(upgrades).chain(damage)
+    }
+
+    pub(crate) fn reacts_to(&self, fired: Trigger) -> bool {
+        self.abilities().any(|held| matches!(*held.ability, Ability::When { trigger, .. } if trigger == fired))
     }
 
     pub(crate) fn meets(&self, held: Held, during: During) -> bool {
