@@ -3,7 +3,11 @@ use crate::Desk;
 #[test]
 fn list_shows_the_shipped_scenarios_from_any_folder() {
     let desk = Desk::new();
-    assert!(desk.run("list").succeeds().out.contains("den-of-thieves  Den of Thieves"));
+    let text = desk.run("list").succeeds().out;
+    assert!(
+        text.lines().any(|line| line.starts_with("den-of-thieves ") && line.ends_with(" Den of Thieves")),
+        "{text}"
+    );
     for arguments in ["list --json", "--json list"] {
         let listed = desk.run(arguments).succeeds().json();
         let den = listed["scenarios"].as_array().unwrap().iter().find(|entry| entry["id"] == "den-of-thieves");

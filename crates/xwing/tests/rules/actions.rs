@@ -4,19 +4,6 @@ use rangeband_xwing::*;
 
 use crate::scene::*;
 
-fn rebel() -> Start {
-    at(400.0, 300.0, 0.0)
-}
-
-fn stressed(stress: u8) -> Start {
-    Start { stress, ..rebel() }
-}
-
-fn flown(play: &Play, id: ShipId) -> (Manoeuvre, Colour) {
-    seen!(play, Event::Moved { ship, how: MoveKind::Manoeuvre { manoeuvre, colour, .. }, .. } if ship == id => (manoeuvre, colour))
-        [0]
-}
-
 #[test]
 fn x_49_actions_come_from_the_bar_the_upgrades_and_faceup_cards() {
     let (mut play, [ship, _]) = start([("rookiepilot r2f2", faceup("consolefire", rebel())), far_tie()]);
@@ -38,7 +25,7 @@ fn x_49_actions_come_from_the_bar_the_upgrades_and_faceup_cards() {
 #[test]
 fn x_49_no_action_is_done_twice_in_a_round_and_a_free_one_leaves_the_action_step() {
     let (mut play, [_, beast]) = start([far_rookie(), ("nightbeast", Start { focus: 1, ..rebel() })]);
-    play.plan(&[(beast, straight(2))]).until(action_of(beast)).act(Action::Focus).until(action_of(beast));
+    play.plan(&[(beast, straight(2))]).until(action_of(beast));
     refused!(play.could(Action::Focus), Refusal::AlreadyDone { .. });
     assert_eq!(play.ship(beast).tokens.focus, 2, "several can be held");
     play.act(Action::Evade);
@@ -74,7 +61,7 @@ fn x_50_a_stressed_ship_takes_no_action_not_even_a_free_one() {
 #[test]
 fn x_50_a_stressed_ship_that_reveals_red_flies_a_white_straight_2_that_nothing_alters() {
     let (mut play, [ship, _]) = start([("rookiepilot r2astromech", stressed(1)), far_tie()]);
-    assert_eq!(flown(play.fly(&[(ship, koiogran(4))]), ship), (straight(2), Colour::White));
+    assert_eq!(play.fly(&[(ship, koiogran(4))]).flown(ship), (straight(2), Colour::White));
     assert_pose(play.pose(ship), 400.0, 420.0, 0.0);
     assert_eq!(play.ship(ship).tokens.stress, 1);
 }
@@ -83,18 +70,18 @@ fn x_50_a_stressed_ship_that_reveals_red_flies_a_white_straight_2_that_nothing_a
 fn x_50_the_harder_colour_wins() {
     let (mut play, [ship, _]) = start([("rookiepilot r2astromech", faceup("damagedengine", rebel())), far_tie()]);
     let turn = Manoeuvre::new(Bearing::TurnLeft, 2);
-    assert_eq!(flown(play.fly(&[(ship, turn)]), ship), (turn, Colour::Red));
+    assert_eq!(play.fly(&[(ship, turn)]).flown(ship), (turn, Colour::Red));
 }
 
 #[test]
 fn x_51_an_ionised_ship_drifts_a_white_straight_1_then_acts_and_attacks() {
-    let (mut play, [ship, tie]) =
-        start([("rookiepilot", Start { ion: 2, ..rebel() }), ("academypilot", at(400.0, 600.0, 0.0))]);
+    let (mut play, [ship, friend, tie]) =
+        start([("rookiepilot", Start { ion: 2, ..rebel() }), far_rookie(), ("academypilot", at(400.0, 600.0, 0.0))]);
     refused!(play.send(Side::Rebel, Command::SetDial { ship, manoeuvre: straight(2) }), Refusal::Ionised { .. });
     play.until(action_of(ship));
-    assert_eq!((flown(&play, ship), play.ship(ship).tokens.ion), ((straight(1), Colour::White), 0));
-    assert_eq!(seen!(play, Event::DialRevealed { ship, .. } => ship), [tie]);
+    assert_eq!((play.flown(ship), play.ship(ship).tokens.ion), ((straight(1), Colour::White), 0));
     assert!(play.reaches(attack_of(ship)));
+    assert_eq!(seen!(play, Event::DialRevealed { ship, .. } => ship), [tie, friend]);
 }
 
 #[test]
@@ -102,6 +89,6 @@ fn x_51_a_large_ship_takes_two_ion_tokens() {
     for (ion, manoeuvre, left) in [(1, straight(3), 1), (2, straight(1), 0)] {
         let (mut play, [ship, _]) = start([("outerrimsmuggler", Start { ion, ..rebel() }), far_tie()]);
         play.fly(&[(ship, straight(3))]);
-        assert_eq!((flown(&play, ship).0, play.ship(ship).tokens.ion), (manoeuvre, left));
+        assert_eq!((play.flown(ship).0, play.ship(ship).tokens.ion), (manoeuvre, left));
     }
 }

@@ -4,30 +4,6 @@ use rangeband_xwing::*;
 
 use crate::scene::*;
 
-const SECONDARY: Weapon = Weapon::Secondary(0);
-
-fn rebel() -> Start {
-    at(400.0, 300.0, 0.0)
-}
-
-fn locked() -> Start {
-    Start { lock: Some(0), ..rebel() }
-}
-
-/// Facing the Rebel, in the middle of a range band.
-fn at_range(band: u8) -> Start {
-    at(400.0, 290.0 + 100.0 * f64::from(band), 180.0)
-}
-
-fn attack_dice(play: &Play) -> Vec<Face> {
-    let latest = seen!(play, Event::AttackRolled { dice } | Event::DiceModified { after: dice, step: DiceStep::FirstRoll | DiceStep::Disrupt | DiceStep::Attack, .. } => dice);
-    latest.last().unwrap().faces().collect()
-}
-
-fn modify(source: Source, dice: &[u8]) -> Command {
-    Command::Modify { source, dice: dice.into() }
-}
-
 #[test]
 fn x_5_the_dice_have_their_printed_faces() {
     let (play, [ship, tie]) = start([("rookiepilot", rebel()), ("academypilot", at_range(2))]);
@@ -121,10 +97,10 @@ fn x_43_a_lock_rerolls_chosen_dice_and_a_focus_turns_every_focus() {
     play.declare(ship, Weapon::Primary, tie, &[BLANK, FOCUS, BLANK, BLANK]);
     assert!(play.ask(modify(Source::Lock, &[0, 0])).is_err() && play.ask(modify(Source::Lock, &[4])).is_err());
     play.dice(&[FOCUS, CRIT]).spend(Source::Lock, &[0, 3]);
-    assert_eq!(attack_dice(&play), [Face::Focus, Face::Focus, Face::Blank, Face::Crit]);
+    assert_eq!(play.attack_dice(), [Face::Focus, Face::Focus, Face::Blank, Face::Crit]);
     assert!(play.ask(modify(Source::Lock, &[2])).is_err(), "all are chosen before any is rolled");
     play.spend(Source::Focus, &[]);
-    assert_eq!(attack_dice(&play), [Face::Hit, Face::Hit, Face::Blank, Face::Crit]);
+    assert_eq!(play.attack_dice(), [Face::Hit, Face::Hit, Face::Blank, Face::Crit]);
     assert!(play.ship(ship).locks.is_empty() && play.ship(ship).tokens.focus == 0);
 }
 
@@ -140,8 +116,7 @@ fn x_43_the_defender_changes_attack_dice_before_the_attacker() {
     let (mut play, [ship, shuttle]) =
         start([("redsquadronpilot", Start { focus: 1, ..rebel() }), ("omicrongrouppilot sensorjammer", at_range(2))]);
     play.plan(&[]).declare(ship, Weapon::Primary, shuttle, &[HIT, HIT]);
-    assert_eq!(play.due().unwrap().0, Side::Imperial);
-    play.spend(Source::Card(upgrade_of(shuttle)), &[]);
+    assert_eq!(play.attack_dice(), [Face::Focus, Face::Hit, Face::Blank]);
     assert_eq!(play.spend(Source::Focus, &[]).keep_dice().result(), (2, 0));
 }
 
@@ -198,7 +173,7 @@ fn x_45_a_token_may_be_spent_although_it_changes_nothing() {
 fn x_45_no_die_is_rerolled_twice_and_each_card_works_once() {
     let (mut play, [ship, tie]) = start([("ibtisam", Start { stress: 1, ..locked() }), ("academypilot", at_range(2))]);
     let ability = Source::Card(pilot_of(ship));
-    play.declare(ship, Weapon::Primary, tie, &[]).spend(ability, &[0]);
+    play.declare(ship, Weapon::Primary, tie, &[]);
     refused!(play.ask(modify(ability, &[1])), Refusal::AlreadyUsed);
     refused!(play.ask(modify(Source::Lock, &[0, 1])), Refusal::CannotReroll { die: 0 });
     assert_eq!(play.ask(modify(Source::Lock, &[1, 2])), Ok(()));

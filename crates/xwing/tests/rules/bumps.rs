@@ -70,9 +70,11 @@ fn x_18_a_bump_costs_the_action_and_does_no_damage() {
 fn x_18_a_free_action_survives_a_bump() {
     let (mut play, [_, beast]) =
         start([("rookiepilot", at(400.0, 420.0, 90.0)), ("nightbeast", at(400.0, 300.0, 0.0))]);
-    play.plan(&[(beast, straight(2))]).until(action_of(beast)).act(Action::Focus);
-    assert!(play.flight(beast).bumped && play.ship(beast).tokens.focus == 1);
-    assert!(!play.reaches(action_of(beast)));
+    assert!(!play.plan(&[(beast, straight(2))]).reaches(action_of(beast)) && play.flight(beast).bumped);
+    assert_eq!(
+        seen!(play, Event::Acted { ship, action, free } => (ship, action, free)),
+        [(beast, Action::Focus, true)]
+    );
 }
 
 #[test]
@@ -187,12 +189,12 @@ fn x_23_a_ship_on_an_asteroid_cannot_attack_but_can_be_attacked() {
 #[test]
 fn x_25_the_asteroids_are_irregular_and_about_the_sizes_of_the_2012_set() {
     let sizes = [
-        (34.0, 43.0, 1070.0),
+        (71.0, 56.0, 2780.0),
         (45.0, 41.0, 1250.0),
         (44.0, 43.0, 1260.0),
-        (71.0, 56.0, 2780.0),
-        (40.0, 31.0, 890.0),
         (42.0, 39.0, 1050.0),
+        (34.0, 43.0, 1070.0),
+        (40.0, 31.0, 890.0),
     ];
     let asteroids = &Library::shipped().asteroids;
     assert_eq!(asteroids.len(), sizes.len());

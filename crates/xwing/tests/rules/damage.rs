@@ -6,25 +6,11 @@ use rangeband_xwing::*;
 
 use crate::scene::*;
 
-fn rebel() -> Start {
-    at(400.0, 300.0, 0.0)
-}
-
-/// At range 2 of the Rebel, and facing it.
-fn imperial() -> Start {
-    at(400.0, 490.0, 180.0)
-}
-
-/// These attack dice, then that many blank defence dice, then the draws.
-fn unopposed(attack: &[u32], defence: usize, draws: &[u32]) -> Vec<u32> {
-    [attack, &vec![BLANK; defence], draws].concat()
-}
-
 #[test]
 fn x_47_hits_come_before_crits_and_shields_before_cards() {
     let dealt = |attack: &[u32], shields_lost| {
         let (mut play, [ship, tie]) =
-            start([("redsquadronpilot", rebel()), ("tempestsquadronpilot", Start { shields_lost, ..imperial() })]);
+            start([("redsquadronpilot", rebel()), ("tempestsquadronpilot", Start { shields_lost, ..at_range(2) })]);
         let tie = play.attack(ship, tie, &unopposed(attack, 3, &[draw("damagedengine")])).ship(tie);
         (tie.shields, tie.facedown, tie.faceup.len(), tie.hull)
     };
@@ -36,9 +22,9 @@ fn x_47_hits_come_before_crits_and_shields_before_cards() {
 #[test]
 fn x_47_a_faceup_card_takes_effect_at_once_and_shields_never_exceed_their_value() {
     let (mut play, [ship, tie]) =
-        start([("redsquadronpilot r2d2", at(400.0, 220.0, 0.0)), ("academypilot", imperial())]);
+        start([("redsquadronpilot r2d2", at(400.0, 220.0, 0.0)), ("academypilot", at_range(2))]);
     play.plan(&[(ship, straight(1))]);
-    assert!(!play.clone().reaches(|decision| matches!(decision, Decision::UseCard { .. })));
+    assert!(!play.clone().reaches(is_card_choice));
     play.attack(ship, tie, &unopposed(&[CRIT, BLANK, BLANK], 3, &[draw("thrustcontrolfire")]));
     assert_eq!((play.ship(ship).shields, play.ship(tie).tokens.stress), (2, 1));
 }
@@ -59,7 +45,7 @@ fn x_47_after_attack_effects_come_before_the_wreck_is_removed() {
 fn x_48_a_destroyed_ship_takes_its_tokens_and_locks_with_it_and_does_not_fire() {
     let (mut play, [ship, tie]) = start([
         ("redsquadronpilot", Start { lock: Some(0), ..rebel() }),
-        ("tempestsquadronpilot", Start { shields_lost: 2, facedown: 2, stress: 1, lock: Some(0), ..imperial() }),
+        ("tempestsquadronpilot", Start { shields_lost: 2, facedown: 2, stress: 1, lock: Some(0), ..at_range(2) }),
     ]);
     assert!(!play.clone().attack(ship, tie, &[]).ship(tie).destroyed);
     let wreck = play.attack(ship, tie, &[HIT, HIT, HIT]).ship(tie);
@@ -71,7 +57,7 @@ fn x_48_a_destroyed_ship_takes_its_tokens_and_locks_with_it_and_does_not_fire() 
 
 #[test]
 fn x_48_a_ship_of_equal_skill_fires_back_with_its_new_damage_in_force() {
-    let scene = Scene::new([("redsquadronpilot", rebel()), ("blacksquadronpilot", imperial())]);
+    let scene = Scene::new([("redsquadronpilot", rebel()), ("blacksquadronpilot", at_range(2))]);
     let (mut play, [ship, tie]) = scene.initiative(Some(Side::Rebel)).start();
     play.attack(ship, tie, &unopposed(&[HIT, HIT, CRIT], 3, &[draw("weaponmalfunction")]));
     assert!(play.ship(tie).hull == 0 && !play.ship(tie).destroyed);
@@ -81,7 +67,7 @@ fn x_48_a_ship_of_equal_skill_fires_back_with_its_new_damage_in_force() {
 
 #[test]
 fn x_48_a_ship_of_equal_skill_that_has_fired_goes_at_once() {
-    let (mut play, [ship, tie]) = start([("redsquadronpilot", rebel()), ("blacksquadronpilot", imperial())]);
+    let (mut play, [ship, tie]) = start([("redsquadronpilot", rebel()), ("blacksquadronpilot", at_range(2))]);
     play.attack(ship, tie, &[HIT, HIT, HIT]);
     assert!(play.ship(tie).destroyed && seen!(play, Event::Doomed { .. } => ()).is_empty());
 }
@@ -89,7 +75,7 @@ fn x_48_a_ship_of_equal_skill_that_has_fired_goes_at_once() {
 #[test]
 fn x_53_each_side_has_its_own_deck_and_a_card_is_in_one_place() {
     let (mut play, [ship, tie]) =
-        start([("goldsquadronpilot", Start { shields_lost: 3, ..rebel() }), ("gammasquadronpilot", imperial())]);
+        start([("goldsquadronpilot", Start { shields_lost: 3, ..rebel() }), ("gammasquadronpilot", at_range(2))]);
     let (card, other) = (draw("damagedengine"), draw("stunnedpilot"));
     play.attack(tie, ship, &unopposed(&[CRIT, BLANK], 1, &[card]));
     play.attack(ship, tie, &unopposed(&[CRIT, CRIT], 2, &[card, card, other]));
@@ -101,7 +87,7 @@ fn x_53_each_side_has_its_own_deck_and_a_card_is_in_one_place() {
 fn x_53_an_empty_deck_is_refilled_from_the_discards_and_failing_that_damage_is_facedown() {
     let mut scene = Scene::new([
         ("redsquadronpilot", rebel()),
-        ("academypilot", Start { facedown: 2, ..imperial() }),
+        ("academypilot", Start { facedown: 2, ..at_range(2) }),
         ("scimitarsquadronpilot", at(460.0, 490.0, 180.0)),
     ]);
     let deck = &mut scene.library.cards.damage_deck;
@@ -147,6 +133,20 @@ fn x_54_the_deck_is_that_of_2012() {
 
 #[test]
 fn x_54_a_direct_hit_counts_twice() {
-    let (mut play, [ship, tie]) = start([("redsquadronpilot", rebel()), ("academypilot", imperial())]);
+    let (mut play, [ship, tie]) = start([("redsquadronpilot", rebel()), ("academypilot", at_range(2))]);
     assert!(play.attack(ship, tie, &unopposed(&[HIT, CRIT, BLANK], 3, &[draw("directhit")])).ship(tie).destroyed);
+}
+
+#[test]
+fn x_48_a_doomed_ship_with_no_shot_may_wait_while_its_friends_use_its_ability() {
+    let (mut play, [luke, howlrunner, friend]) = Scene::new([
+        ("lukeskywalker", rebel()),
+        ("howlrunner swarmtactics", at(400.0, 490.0, 0.0)),
+        ("academypilot", at(460.0, 490.0, 180.0)),
+    ])
+    .initiative(Some(Side::Rebel))
+    .start();
+    play.until(is_card_choice).answer(Command::Pick(friend)).attack(luke, howlrunner, &[HIT; 3]);
+    assert_eq!(play.attack(friend, luke, &[BLANK, BLANK, HIT]).result(), (1, 0));
+    assert!(play.ship(howlrunner).destroyed);
 }

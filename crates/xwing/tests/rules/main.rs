@@ -3,6 +3,7 @@
 mod actions;
 mod attacks;
 mod bumps;
+mod cards;
 mod damage;
 mod mission_convoy;
 mod mission_setup;
@@ -11,4 +12,5 @@ mod movement;
 mod ranges;
 mod round;
 mod scene;
+mod secrets;
 mod squads;

@@ -159,7 +159,7 @@ fn x_m31_ships_and_containers_overlap_with_no_effect() {
 #[test]
 fn x_m39_a_token_that_is_not_handed_over_leaves_the_game() {
     let (mut play, [.., heir]) = escort_down();
-    play.until(is_hand_over).answer(Command::Pass);
+    play.until(is_hand_over).answer(Command::Pass).finish_round();
     assert!(!play.reaches(is_hand_over) && !play.ship(heir).escort);
 }
 

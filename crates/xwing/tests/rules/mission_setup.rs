@@ -16,7 +16,7 @@ fn scene() -> Scene<5> {
         .initiative(Some(Side::Rebel))
 }
 
-fn imperial() -> Setup {
+fn imperial_setup() -> Setup {
     Setup {
         ships: TIES.into_iter().zip([300.0, 450.0, 600.0]).map(|(ship, x)| (ship, Pose::new(x, 200.0, 0.0))).collect(),
         containers: [(A, 210.0), (B, 450.0), (C, 700.0)].map(|(id, x)| (id, Point::new(x, 50.0))).into(),
@@ -25,21 +25,21 @@ fn imperial() -> Setup {
     }
 }
 
-fn rebel() -> Setup {
+fn rebel_setup() -> Setup {
     let ships = vec![(ROOKIE, Pose::new(300.0, 860.0, 180.0)), (FREIGHTER, Pose::new(600.0, 860.0, 180.0))];
     Setup { ships, smuggler: Some(FREIGHTER), ..Setup::default() }
 }
 
 fn imperial_with(change: impl FnOnce(&mut Setup)) -> Result<(), Refusal> {
-    let mut setup = imperial();
+    let mut setup = imperial_setup();
     change(&mut setup);
     scene().start().0.ask(Command::Deploy(setup))
 }
 
 fn rebel_with(change: impl FnOnce(&mut Setup)) -> Result<(), Refusal> {
-    let mut setup = rebel();
+    let mut setup = rebel_setup();
     change(&mut setup);
-    scene().start().0.answer(Command::Deploy(imperial())).ask(Command::Deploy(setup))
+    scene().start().0.answer(Command::Deploy(imperial_setup())).ask(Command::Deploy(setup))
 }
 
 fn tie_at(x: f64, y: f64, heading: f64) -> Result<(), Refusal> {
@@ -56,7 +56,7 @@ fn rebel_at(ship: ShipId, x: f64, y: f64, heading: f64) -> Result<(), Refusal> {
 
 fn deployed() -> Play {
     let (mut play, _) = scene().start();
-    play.answer(Command::Deploy(imperial())).answer(Command::Deploy(rebel()));
+    play.answer(Command::Deploy(imperial_setup())).answer(Command::Deploy(rebel_setup()));
     play
 }
 
@@ -100,7 +100,7 @@ fn x_m4_containers_keep_away_from_the_sides_and_from_each_other() {
 #[test]
 fn x_m5_containers_point_at_the_rebel_edge() {
     let play = deployed();
-    for (container, centre) in imperial().containers {
+    for (container, centre) in imperial_setup().containers {
         assert_pose(play.container(container).pose.unwrap(), centre.x, centre.y, 0.0);
     }
 }
@@ -148,9 +148,9 @@ fn x_m28_initiative_is_settled_first_but_the_empire_always_deploys_first() {
     for holder in Side::BOTH {
         let (mut play, _) = scene().initiative(None).start();
         play.answer(Command::GiveInitiative(holder));
-        refused!(play.send(Side::Rebel, Command::Deploy(rebel())), Refusal::NotYourTurn);
-        play.send(Side::Imperial, Command::Deploy(imperial())).unwrap();
-        play.send(Side::Rebel, Command::Deploy(rebel())).unwrap();
+        refused!(play.send(Side::Rebel, Command::Deploy(rebel_setup())), Refusal::NotYourTurn);
+        play.send(Side::Imperial, Command::Deploy(imperial_setup())).unwrap();
+        play.send(Side::Rebel, Command::Deploy(rebel_setup())).unwrap();
         assert_eq!((play.view().round, play.view().phase), (1, Phase::Planning));
     }
 }
@@ -174,7 +174,7 @@ fn x_m33_containers_are_more_than_200_apart_edge_to_edge_with_no_upper_limit() {
 #[test]
 fn x_m33_nothing_is_placed_until_the_whole_set_up_is_legal() {
     let (mut play, _) = scene().start();
-    let (before, mut setup) = (play.game.clone(), imperial());
+    let (before, mut setup) = (play.game.clone(), imperial_setup());
     setup.containers[2].1.x = 500.0;
     assert!(play.send(Side::Imperial, Command::Deploy(setup)).is_err());
     assert_eq!(play.game, before);
@@ -182,10 +182,10 @@ fn x_m33_nothing_is_placed_until_the_whole_set_up_is_legal() {
 
 #[test]
 fn x_m34_rebels_may_use_a_whole_side_edge_even_beside_the_imperial_zone() {
-    let mut convoy = imperial();
+    let mut convoy = imperial_setup();
     convoy.containers[0].1 = Point::new(560.0, 284.0);
     convoy.ships[2].1.y = 120.0;
-    let mut raiders = rebel();
+    let mut raiders = rebel_setup();
     raiders.ships[0].1 = Pose::new(40.0, 40.0, 77.0);
     assert_eq!(scene().start().0.answer(Command::Deploy(convoy)).ask(Command::Deploy(raiders)), Ok(()));
 }

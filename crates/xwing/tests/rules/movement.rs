@@ -70,6 +70,9 @@ fn x_8_every_manoeuvre_ends_where_the_table_says() {
     let (banks, turns) = ([Bearing::BankRight, Bearing::BankLeft], [Bearing::TurnRight, Bearing::TurnLeft]);
     for ([right, left], speed, small, large, heading) in [
         ([Bearing::Straight; 2], 1, (0.0, 80.0), (0.0, 120.0), 0.0),
+        ([Bearing::Straight; 2], 2, (0.0, 120.0), (0.0, 160.0), 0.0),
+        ([Bearing::Straight; 2], 3, (0.0, 160.0), (0.0, 200.0), 0.0),
+        ([Bearing::Straight; 2], 4, (0.0, 200.0), (0.0, 240.0), 0.0),
         ([Bearing::Straight; 2], 5, (0.0, 240.0), (0.0, 280.0), 0.0),
         (banks, 1, (37.574, 90.711), (51.716, 124.853), 45.0),
         (banks, 2, (52.218, 126.066), (66.360, 160.208), 45.0),
@@ -195,7 +198,7 @@ fn x_16_a_boost_is_not_a_manoeuvre() {
     let (mut play, [ship, _]) =
         start([("rookiepilot r2d2 engineupgrade", Start { shields_lost: 1, ..at(400.0, 400.0, 0.0) }), far_tie()]);
     play.until(action_of(ship)).act(Action::Boost(Bearing::Straight));
-    assert!(!play.reaches(|decision| matches!(decision, Decision::UseCard { .. })));
+    assert!(!play.reaches(is_card_choice));
     assert_eq!(play.ship(ship).shields, 1, "straight 1 is green on this dial, but R2-D2 does not stir");
 }
 

@@ -76,7 +76,7 @@ fn x_31_a_turret_fires_all_round_at_plain_range() {
         Ok(2)
     );
     // Only the far side of this target is in the front arc, at range 2.
-    assert_eq!(range_of("bountyhunter", 127.0, 110.0), Ok(1));
+    assert_eq!(range_of("bountyhunter", 120.0, 110.0), Ok(1));
     assert_eq!(range_of("bountyhunter", 135.0, 110.0), Ok(2));
     assert_eq!(range_of("outerrimsmuggler", 135.0, 110.0), Ok(1));
 }

@@ -1,6 +1,5 @@
 //! The phases of a round, and who goes first.
 
-use rangeband_core::{Game, Viewer};
 use rangeband_xwing::*;
 
 use crate::scene::*;
@@ -50,25 +49,6 @@ fn x_36_each_ship_needs_a_manoeuvre_from_its_own_dial_and_may_change_it() {
         play.send(Side::Rebel, command).unwrap();
     }
     assert_pose(play.finish_round().pose(ship), 400.0, 380.0, 0.0);
-}
-
-#[test]
-fn x_36_a_dial_is_secret_until_its_ship_activates() {
-    let seen_by_others = |manoeuvre| {
-        let (mut play, [ship, tie]) = start([("rookiepilot", at(400.0, 300.0, 0.0)), far_tie()]);
-        assert!(play.game.decides_in_secret(Side::Rebel.seat()));
-        play.plan(&[(ship, manoeuvre)]).until(action_of(tie));
-        assert_eq!(play.game.view(Viewer::Seat(Side::Rebel.seat()))[ship].dial, Dial::Known(manoeuvre));
-        let known = [Viewer::Public, Viewer::Seat(Side::Imperial.seat())].map(|viewer| {
-            (
-                play.game.view(viewer),
-                Vec::from_iter(play.events.iter().filter_map(|event| XWing::witness(event, viewer))),
-            )
-        });
-        assert_eq!(play.until(action_of(ship)).ship(ship).dial, Dial::Known(manoeuvre));
-        known
-    };
-    assert_eq!(seen_by_others(straight(1)), seen_by_others(straight(4)));
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub const B: ContainerId = ContainerId(1);
 pub const C: ContainerId = ContainerId(2);
 
 pub const STOP: Manoeuvre = Manoeuvre::new(Bearing::Stop, 0);
+pub const SECONDARY: Weapon = Weapon::Secondary(0);
 
 pub fn straight(speed: u8) -> Manoeuvre {
     Manoeuvre::new(Bearing::Straight, speed)
@@ -29,6 +30,25 @@ pub fn koiogran(speed: u8) -> Manoeuvre {
 
 pub fn at(x: f64, y: f64, heading: f64) -> Start {
     Start::at(x, y, heading)
+}
+
+/// Where most tests have their first Rebel, facing +y.
+pub fn rebel() -> Start {
+    at(400.0, 300.0, 0.0)
+}
+
+/// As [`rebel`], with a lock on the first Imperial ship.
+pub fn locked() -> Start {
+    Start { lock: Some(0), ..rebel() }
+}
+
+pub fn stressed(stress: u8) -> Start {
+    Start { stress, ..rebel() }
+}
+
+/// Facing [`rebel`], well inside a range band.
+pub fn at_range(band: u8) -> Start {
+    at(400.0, 290.0 + 100.0 * f64::from(band), 180.0)
 }
 
 /// An Imperial ship that takes no part.
@@ -48,6 +68,15 @@ pub fn faceup(card: &str, start: Start) -> Start {
 /// The outcome that draws the first copy of a damage card.
 pub fn draw(card: &str) -> u32 {
     Library::shipped().cards.damage_copies().position(|copy| copy.id == card).unwrap() as u32
+}
+
+/// These attack dice, then that many blank defence dice, then the draws.
+pub fn unopposed(attack: &[u32], defence: usize, draws: &[u32]) -> Vec<u32> {
+    [attack, &vec![BLANK; defence], draws].concat()
+}
+
+pub fn modify(source: Source, dice: &[u8]) -> Command {
+    Command::Modify { source, dice: dice.into() }
 }
 
 #[track_caller]
@@ -141,7 +170,7 @@ impl<const N: usize> Scene<N> {
 
     pub fn start_with(self, outcomes: &[u32]) -> (Play, [ShipId; N]) {
         let game = XWing::new(&self.file.resolve(&self.library).unwrap()).unwrap();
-        let mut play = Play { game, chance: Chance::seeded(0), events: Vec::new() };
+        let mut play = Play { game, chance: Chance::seeded(0), events: Vec::new(), round: 1 };
         play.dice(outcomes);
         let mut events = Events::kept();
         play.game.begin(&mut play.chance, &mut events);
@@ -160,6 +189,8 @@ pub struct Play {
     pub game: XWing,
     chance: Chance,
     pub events: Vec<Event>,
+    /// The round that the test is in. One answer can take the game on into the next.
+    round: u16,
 }
 
 /// Collects something from each event so far that fits a pattern.
@@ -243,14 +274,14 @@ impl Play {
 
     #[track_caller]
     pub fn spend(&mut self, source: Source, dice: &[u8]) -> &mut Self {
-        self.answer(Command::Modify { source, dice: dice.into() })
+        self.answer(modify(source, dice))
     }
 
     /// Sets and locks both sides' dials. A ship that is not named stops.
     #[track_caller]
     pub fn plan(&mut self, moves: &[(ShipId, Manoeuvre)]) -> &mut Self {
-        let round = self.view().round;
-        while let Some((side, Decision::Plan { dials })) = self.due().filter(|_| self.view().round == round) {
+        self.round = self.view().round;
+        while let Some((side, Decision::Plan { dials })) = self.due().filter(|_| self.view().round == self.round) {
             for DialChoice { ship, .. } in dials {
                 let manoeuvre = moves.iter().find(|(id, _)| *id == ship).map_or(STOP, |&(_, manoeuvre)| manoeuvre);
                 self.send(side, Command::SetDial { ship, manoeuvre }).unwrap();
@@ -263,8 +294,7 @@ impl Play {
     /// Plays on to a decision. It is `false` if the round or the game ends first.
     #[track_caller]
     pub fn reaches(&mut self, wanted: impl Fn(&Decision) -> bool) -> bool {
-        let round = self.view().round;
-        while let Some((_, decision)) = self.due().filter(|_| self.view().round == round) {
+        while let Some((_, decision)) = self.due().filter(|_| self.view().round == self.round) {
             match decision {
                 _ if wanted(&decision) => return true,
                 Decision::Plan { .. } => self.plan(&[]),
@@ -275,12 +305,14 @@ impl Play {
                 _ => self.answer(Command::Pass),
             };
         }
+        self.round = self.view().round;
         false
     }
 
     #[track_caller]
     pub fn until(&mut self, wanted: impl Fn(&Decision) -> bool) -> &mut Self {
-        assert!(self.reaches(wanted), "the round ended without that decision: {:#?}", self.events);
+        self.round = self.view().round;
+        assert!(self.reaches(wanted), "the round ended without that decision: {:?}", self.events);
         self
     }
 
@@ -319,6 +351,26 @@ impl Play {
         seen!(self, Event::Moved { ship, flight, .. } if ship == id => flight).pop().expect("the ship has moved")
     }
 
+    /// The ship's latest manoeuvre, as it was flown.
+    pub fn flown(&self, id: ShipId) -> (Manoeuvre, Colour) {
+        let moves = seen!(self, Event::Moved { ship, how, .. } if ship == id => how);
+        let flown = moves.into_iter().rev().find_map(|how| match how {
+            MoveKind::Manoeuvre { manoeuvre, colour, .. } => Some((manoeuvre, colour)),
+            _ => None,
+        });
+        flown.expect("the ship has flown")
+    }
+
+    /// The latest attack roll, with the changes made to it so far.
+    pub fn attack_dice(&self) -> Vec<Face> {
+        let rolls = self.events.iter().rev().find_map(|event| match event {
+            Event::DiceModified { step: DiceStep::Defence, .. } => None,
+            Event::AttackRolled { dice } | Event::DiceModified { after: dice, .. } => Some(dice),
+            _ => None,
+        });
+        rolls.expect("an attack was rolled").faces().collect()
+    }
+
     /// The hits and crits that the latest attack left uncancelled.
     pub fn result(&self) -> (u8, u8) {
         seen!(self, Event::AttackResolved { hits, crits, .. } => (hits, crits)).pop().expect("an attack is over")
@@ -341,6 +393,15 @@ pub fn attack_of(id: ShipId) -> impl Fn(&Decision) -> bool {
 
 pub fn dice_step(wanted: DiceStep) -> impl Fn(&Decision) -> bool {
     move |decision| matches!(*decision, Decision::ModifyDice { step, .. } if step == wanted)
+}
+
+pub fn is_card_choice(decision: &Decision) -> bool {
+    matches!(decision, Decision::UseCard { .. })
+}
+
+/// The action on a ship's first upgrade.
+pub fn upgrade_action(target: Option<ShipId>) -> Action {
+    Action::Card { card: Card::Upgrade(0), target }
 }
 
 /// The ship's first upgrade.

@@ -1,0 +1,60 @@
+//! Every shipped card that does anything. Each test is named after its card's id.
+
+mod damage_deck;
+mod pilots;
+mod upgrades;
+mod weapons;
+
+use rangeband_xwing::*;
+
+use crate::scene::*;
+
+/// How many dice cards have changed so far.
+fn changed_by_cards(play: &Play) -> usize {
+    seen!(play, Event::DiceModified { source: Source::Card(_), changed, .. } => changed.len()).into_iter().sum()
+}
+
+#[test]
+fn every_card_with_an_effect_has_a_test() {
+    let cards = &Library::shipped().cards;
+    let pilots = cards.pilots.iter().filter(|pilot| !pilot.abilities.is_empty() || pilot.stats.is_some());
+    for (ids, tests) in [
+        (Vec::from_iter(pilots.map(|card| &card.id)), include_str!("pilots.rs")),
+        (
+            cards.upgrades.iter().map(|card| &card.id).collect(),
+            concat!(include_str!("upgrades.rs"), include_str!("weapons.rs")),
+        ),
+        (cards.damage_deck.iter().map(|card| &card.id).collect(), include_str!("damage_deck.rs")),
+    ] {
+        for id in ids {
+            assert!(tests.contains(&format!("fn {id}_")), "{id} has no test");
+        }
+    }
+}
+
+#[test]
+fn the_twelve_ships_have_their_figures_and_dials() {
+    let figures = |ship: &std::sync::Arc<ShipType>| {
+        let Stats { attack, agility, hull, shields } = ship.stats;
+        let count = |colour| ship.dial.manoeuvres().filter(|&it| ship.dial.colour(it) == Some(colour)).count();
+        let [green, white, red] = [Colour::Green, Colour::White, Colour::Red].map(count);
+        format!("{} {attack}/{agility}/{hull}/{shields} {green}G {white}W {red}R", ship.id)
+    };
+    assert_eq!(
+        Vec::from_iter(Library::shipped().cards.ships.iter().map(figures)),
+        [
+            "xwing 3/2/3/2 4G 10W 1R",
+            "ywing 2/1/5/3 2G 9W 4R",
+            "awing 2/3/2/2 8G 6W 2R",
+            "yt1300 3/1/8/5 4G 10W 2R",
+            "bwing 3/1/3/5 4G 5W 6R",
+            "hwk290 1/2/4/1 4G 5W 3R",
+            "tiefighter 2/3/3/0 4G 10W 2R",
+            "tieadvanced 2/3/3/2 4G 10W 1R",
+            "tieinterceptor 3/3/3/0 7G 7W 2R",
+            "firespray31 3/2/6/4 4G 10W 2R",
+            "lambdaclassshuttle 3/1/5/5 4G 3W 5R",
+            "tiebomber 2/2/6/0 5G 7W 3R",
+        ]
+    );
+}
