@@ -8,8 +8,8 @@ use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{DANGER, INK};
 use crate::window::Canvas;
 
-/// A line between two pieces, with its words in the middle, or beside it when it is short.
-pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Color32) {
+/// A line between two pieces, with its words in the middle, or beside it when it is short. Gives the words' room.
+pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Color32) -> Rect {
     let painter = mat.painter(canvas);
     let [from, to] = [gap.from, gap.to].map(|end| mat.screen(end));
     painter.line_segment([from, to], Stroke::new(4.0, INK.gamma_multiply(0.6)));
@@ -19,14 +19,16 @@ pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Co
     }
     let chip = Chip::bright(words, colour);
     let size = chip.size(&painter);
-    let aside = if from.distance(to) < size.x + 16.0 { vec2(0.0, -24.0) } else { Vec2::ZERO };
+    let line = (to - from).abs();
+    let aside = match (line.x > size.x + 16.0 || line.y > size.y + 24.0, line.x > line.y) {
+        (true, _) => Vec2::ZERO,
+        (false, true) => vec2(0.0, -40.0),
+        (false, false) => vec2(size.x / 2.0 + 26.0, 0.0),
+    };
     let middle = mat.rect.shrink2(size / 2.0 + Vec2::splat(4.0)).clamp(from.lerp(to, 0.5) + aside);
-    paint::describe(
-        &canvas.ui("mat"),
-        chip.draw(&painter, middle, Align2::CENTER_CENTER),
-        ("measurement", words),
-        words,
-    );
+    let rect = chip.draw(&painter, middle, Align2::CENTER_CENTER);
+    paint::describe(&canvas.ui("mat"), rect, ("measurement", words), words);
+    rect
 }
 
 /// Fills the strip between two lines that have as many points as each other.
@@ -74,34 +76,37 @@ impl Crowd {
         self.taken.push(rect);
     }
 
-    /// The least crowded place of this size beside a piece: below it if that is as free as any.
-    pub fn beside(&mut self, piece: Rect, size: Vec2) -> Rect {
+    fn is_free(&self, place: Rect) -> bool {
+        self.crowding(place) == 0
+    }
+
+    fn crowding(&self, place: Rect) -> u32 {
+        let shared = |other: Rect| area(place.intersect(other).size().max(Vec2::ZERO));
+        let covered: f32 = self.taken.iter().copied().map(shared).sum();
+        (3.0 * (place.area() - shared(self.within)) + covered).round() as u32
+    }
+
+    /// The least crowded place for a chip beside a piece: below it if that is as free as any.
+    fn beside(&self, piece: Rect, size: Vec2) -> Rect {
         let reach = (piece.size() + size) / 2.0 + Vec2::splat(3.0);
-        let row = size.y + 3.0;
-        let sides = [
-            (0.0, reach.y),
-            (0.0, -reach.y),
-            (reach.x, 0.0),
-            (-reach.x, 0.0),
-            (0.0, reach.y + row),
-            (0.0, -reach.y - row),
-        ];
-        let places = sides.map(|side| Rect::from_center_size(piece.center() + side.into(), size));
-        let shared = |a: Rect, b: Rect| a.intersect(b).size().max(Vec2::ZERO);
-        let crowding = |&place: &Rect| {
-            let (outside, covered) = (
-                place.area() - area(shared(place, self.within)),
-                self.taken.iter().map(|&other| area(shared(place, other))),
-            );
-            (3.0 * outside + covered.sum::<f32>()).round() as u32
-        };
-        let best = places.into_iter().min_by_key(crowding).unwrap_or(places[0]);
-        self.take(best);
-        best
+        let sides = [Vec2::DOWN, Vec2::UP, Vec2::RIGHT, Vec2::LEFT];
+        let places = sides.map(|side| Rect::from_center_size(piece.center() + side * reach, size));
+        places.into_iter().min_by_key(|&place| self.crowding(place)).unwrap_or(places[0])
     }
 
     pub fn chip(&mut self, painter: &Painter, piece: Rect, chip: &Chip) -> Rect {
-        chip.draw(painter, self.beside(piece, chip.size(painter)).center(), Align2::CENTER_CENTER)
+        let place = self.beside(piece, chip.size(painter));
+        self.take(place);
+        chip.draw(painter, place.center(), Align2::CENTER_CENTER)
+    }
+
+    /// For words that can be done without. Says whether there was room.
+    pub fn chip_if_free(&mut self, painter: &Painter, piece: Rect, chip: &Chip) -> bool {
+        let is_free = self.is_free(self.beside(piece, chip.size(painter)));
+        if is_free {
+            self.chip(painter, piece, chip);
+        }
+        is_free
     }
 }
 

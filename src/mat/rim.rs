@@ -110,8 +110,7 @@ pub fn show_objection(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, footp
     paint::dashed_outline(&painter, &outline, Stroke::new(2.0, DANGER));
     let mut avoided = Rect::from_points(&outline);
     if let Some((gap, words)) = objection.gap.zip(mat.surface.ruler) {
-        marks::measurement(&canvas, &mat, gap, &words(gap.length), DANGER);
-        avoided |= Rect::from_center_size(mat.screen(gap.from.lerp(gap.to, 0.5)), vec2(130.0, 70.0));
+        avoided |= marks::measurement(&canvas, &mat, gap, &words(gap.length), DANGER);
     }
 
     const WIDTH: f32 = 290.0;

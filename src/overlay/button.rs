@@ -132,11 +132,11 @@ impl Button {
             |shrink: f32| if self.primary { theme::bold(17.0 - 2.0 * shrink) } else { theme::medium(14.5 - shrink) };
         let needed = |shrink| paint::line(painter, &words, font(shrink), ink, f32::INFINITY).size().x + sign_width;
         let key = paint::line(painter, &say!("key-enter"), theme::medium(12.0), INK, f32::INFINITY);
-        if gold && rect.width() > 230.0 && needed(0.0) + key.size().x + 24.0 < room.width() {
+        if gold && rect.width() > 230.0 && needed(0.0) + key.size().x + 28.0 < room.width() {
             let cap = Align2::RIGHT_CENTER.anchor_size(room.right_center(), vec2(key.size().x + 16.0, 22.0));
             painter.rect_stroke(cap, 6, Stroke::new(1.0, hex(0x8A6A24)), StrokeKind::Inside);
             paint::put(painter, cap.center(), Align2::CENTER_CENTER, key);
-            room.max.x = cap.left() - 4.0;
+            room.max.x = cap.left() - 10.0;
         }
         // Long words get smaller type before they are cut short.
         let shrink = [0.0, 1.0].into_iter().find(|&shrink| needed(shrink) <= room.width()).unwrap_or(2.0);

@@ -43,8 +43,9 @@ pub fn show_idle_dock<G: Staged>(
         if table.open.is_none() && frame.primary(&ui, Button::primary(say!("play-again"))) {
             next.set(Screen::NewGame(G::ID));
         }
-    } else if table.curtain().is_some() {
-        frame.dock(&ui, &Prompt { who: None, text: String::new(), hint: String::new() }, 0.0);
+    } else if let Some(seat) = table.curtain() {
+        let who = Some((G::seat_name(table.view(), seat), G::seat_tone(seat)));
+        frame.dock(&ui, &Prompt { who, text: say!("curtain-prompt"), hint: String::new() }, 0.0);
     }
 }
 

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
+use bevy_egui::egui::epaint::ClippedShape;
 use bevy_egui::egui::{self, Event, Id, Key, LayerId, Modifiers, Ui, UiBuilder};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
+    EguiContext, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    PrimaryEguiContext,
 };
 use bevy_rapier2d::plugin::PhysicsSet;
 
@@ -31,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (let_egui_rest, scale_to_window).after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(
+            PostUpdate,
+            redraw_until_still.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
         )
         .add_systems(Draw, (begin_frame.in_set(Pass::Begin), draw_next_screen.in_set(Pass::End)));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
@@ -131,6 +137,15 @@ fn begin_frame(canvas: Res<Canvas>, mut settling: Local<(egui::Vec2, u8)>) {
     if settling.1 > 0 {
         settling.1 -= 1;
         canvas.animate();
+    }
+}
+
+/// New letters reach the screen a frame late, as do panels that follow a later one. So sleep only on a repeated frame.
+fn redraw_until_still(canvas: Res<Canvas>, output: Single<&EguiFullOutput>, mut last: Local<Vec<ClippedShape>>) {
+    if let Some(output) = output.0.as_ref().filter(|output| output.shapes != *last) {
+        last.clone_from(&output.shapes);
+        // With no delay at all, egui would draw two.
+        canvas.ctx.request_repaint_after(Duration::from_nanos(1));
     }
 }
 

@@ -64,6 +64,7 @@ dice-versus = vs
 odds-headline = { $title }: { $chance } { $what }
 
 curtain-title = Pass the screen to the { $seat } player
+curtain-prompt = Take the screen when nobody else is looking.
 curtain-text = The next choices are secret. Everyone else, look away.
 curtain-open = I am the { $seat } player
 

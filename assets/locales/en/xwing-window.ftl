@@ -83,6 +83,11 @@ xw-flash-not-stolen = Not this time
 
 ## Setting up
 
+xw-brief-title = The mission
+xw-brief-cargo = Containers
+xw-brief-containers = { $containers } drift towards the Rebel edge at the end of every round. Nothing can stop or harm them.
+xw-brief-imperial = The { $side } wins when { $wanted } get off that edge, or no Rebel is left. Escorts within range { $range } speed them up.
+xw-brief-rebel = The { $side } win by stealing { $wanted }. The smuggler can try as its action, within range { $range }.
 xw-initiative-help = Between pilots of equal skill, the side with initiative moves first and fires first, for the whole game.
 xw-asteroid = Drag one asteroid into the shaded zone.
 xw-asteroid-done = Confirm the asteroid, or move it again.

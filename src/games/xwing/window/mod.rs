@@ -1,6 +1,7 @@
 //! X-Wing in the window: its pieces on the mat, a panel for each decision, and what is drawn over them.
 
 mod bases;
+mod briefing;
 mod decide;
 mod draw;
 mod new_game;
@@ -33,8 +34,14 @@ impl Staged for XWing {
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     fn plugin(app: &mut App) {
-        let decide =
-            (preview::begin_frame, squads::show_squads, preview::clear_preview, decide::systems(), tray::show_rolls);
+        let decide = (
+            preview::begin_frame,
+            squads::show_squads,
+            preview::clear_preview,
+            decide::systems(),
+            tray::show_rolls,
+            briefing::show_briefing,
+        );
         let arrange = (
             pieces::set_out_pieces,
             pieces::carry_markers,
@@ -134,6 +141,9 @@ fn colour(side: Side) -> bevy_egui::egui::Color32 {
 }
 
 fn ruler_words(length: f64) -> String {
-    let (range, length) = (band(length, BAND_WIDTH), say!("xw-millimetres", length = (length * 10.0).ceil() / 10.0));
+    let range = band(length, BAND_WIDTH);
+    // Rounding must not make a length read as if it were in the band before.
+    let past_last_band = f64::from(range - 1) * BAND_WIDTH + if range > 1 { 0.1 } else { 0.0 };
+    let length = say!("xw-millimetres", length = ((length * 10.0 + 1e-5).floor() / 10.0).max(past_last_band));
     if range <= 3 { say!("xw-ruler", length = length, range = range) } else { length }
 }

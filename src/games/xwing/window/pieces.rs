@@ -92,7 +92,11 @@ pub fn set_out_pieces(
     preview: Res<Preview>,
     hand: Res<Hand>,
     mut pieces: Query<(Entity, &Shows, &mut Token, Option<&Movable>)>,
+    mut revision: Local<u64>,
 ) {
+    if std::mem::replace(&mut *revision, table.revision()) != table.revision() {
+        pieces.iter().for_each(|(entity, ..)| _ = commands.entity(entity).remove::<Selected>());
+    }
     // A piece that is leaving stays for as long as its leaving is watched.
     let view = table.beat().map_or(table.view(), |beat| &beat.before);
     let settled = on_table(view).map(|(piece, pose)| (piece, pose, None));

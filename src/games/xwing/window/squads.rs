@@ -184,6 +184,12 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
     for (index, sign) in signs.iter().enumerate() {
         art::draw(painter, sign, pos2(pips_end + 12.0 + step * index as f32, bottom), 21.0);
     }
+    if !tall && signs.is_empty() {
+        let kind = paint::line(painter, &ship.kind.name, theme::regular(13.0), MUTED, f32::INFINITY);
+        if pips_end + 8.0 + kind.size().x < end {
+            paint::put(painter, pos2(pips_end + 4.0, bottom), Align2::LEFT_CENTER, kind);
+        }
+    }
     if ship.destroyed {
         painter.rect_filled(rect.shrink(1.0), 9, PANEL.gamma_multiply(0.55));
         paint::icon(painter, portrait.center(), icon::X, portrait.width() * 0.7, DANGER);

@@ -1,6 +1,6 @@
 //! Die faces, and what tokens and cards do to them.
 
-use rangeband_xwing::{Change, Dice, DiceOption, Face, Source, Token, View};
+use rangeband_xwing::{Change, Dice, Face, Source, Token, View};
 
 use super::{Marker, card_name, token_name};
 use crate::log::DieFace;
@@ -87,11 +87,6 @@ pub fn change_help(change: Change) -> String {
         Change::RerollAll => say!("xwing-change-reroll-all"),
         Change::Add(face) => say!("xwing-change-add", face = one(face)),
     }
-}
-
-/// A button's label and its line of help.
-pub fn dice_option_words(view: &View, option: &DiceOption) -> (String, String) {
-    (source_label(view, option.source), change_help(option.change))
 }
 
 /// What the defence left uncancelled: "2 hits and 1 crit get through."

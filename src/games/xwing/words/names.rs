@@ -121,7 +121,6 @@ pub fn colour_help(colour: Colour) -> String {
 pub enum Marker {
     Token(Token),
     Lock,
-    Shield,
     Escort,
     Smuggler,
 }
@@ -141,7 +140,6 @@ impl Marker {
             Self::Token(Token::Ion) => "ion",
             Self::Token(Token::Tracking) => "tracking",
             Self::Lock => "lock",
-            Self::Shield => "shield",
             Self::Escort => "escort",
             Self::Smuggler => "smuggler",
         }

@@ -20,7 +20,8 @@ pub fn explain(view: &View, refusal: &Refusal) -> Reason {
 
 /// In whole millimetres, rounded away from the limit, so that a near miss never reads as legal.
 fn measured(gap: Gap, limit: f64) -> f64 {
-    if gap.length > limit + rangeband_geometry::TOLERANCE { gap.length.ceil() } else { (gap.length + 1e-6).floor() }
+    let tenths = gap.length * 10.0;
+    (if gap.length > limit + rangeband_geometry::TOLERANCE { tenths.ceil() } else { (tenths + 1e-5).floor() }) / 10.0
 }
 
 fn action_name(action: ActionKind) -> String {

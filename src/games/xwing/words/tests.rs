@@ -90,7 +90,7 @@ fn every_shipped_card_and_squad_has_words() {
 #[test]
 fn every_token_has_words_and_every_face_has_art() {
     let tokens = [Token::Focus, Token::Evade, Token::Stress, Token::Ion, Token::Tracking].map(Marker::from);
-    for marker in tokens.into_iter().chain([Marker::Lock, Marker::Shield, Marker::Escort, Marker::Smuggler]) {
+    for marker in tokens.into_iter().chain([Marker::Lock, Marker::Escort, Marker::Smuggler]) {
         assert_reads_well(&format!("{} {}", token_name(marker), token_help(marker)));
     }
     for face in ATTACK_DIE.map(attack_face).into_iter().chain(DEFENCE_DIE.map(defence_face)) {

@@ -188,7 +188,8 @@ fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stro
 
 fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {
     let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.45 } else { 1.0 });
-    let fill = if set { bright } else { mix(RAISED, bright, if hovered { 0.36 } else { 0.14 }) };
+    let tint = if option.colour == Colour::White { theme::hex(0x8FA8E0) } else { bright };
+    let fill = if set { bright } else { mix(RAISED, tint, if hovered { 0.4 } else { 0.15 }) };
     let border = if option.colour == Colour::White { mix(LINE, MUTED, 0.45) } else { bright };
     draw_shape(
         painter,

@@ -196,7 +196,12 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let widths = Vec::from_iter(
         all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }),
     );
-    let waiting = line_up(&view, &widths, view.table.depth * 0.62, if side == Side::Rebel { 180.0 } else { 0.0 });
+    let waiting = line_up(
+        &view,
+        &widths,
+        view.table.depth * if side == Side::Rebel { 0.76 } else { 0.66 },
+        if side == Side::Rebel { 180.0 } else { 0.0 },
+    );
     let placed = |piece| draft.setup.pose(piece);
     desk.preview.drafted = all
         .iter()

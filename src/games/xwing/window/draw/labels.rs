@@ -19,7 +19,7 @@ use crate::overlay::theme::{self, DANGER, GOLD, OBJECTIVE, TEXT, hex};
 use crate::window::Canvas;
 use crate::words::{percent, say};
 
-const TOKEN: f32 = 20.0;
+const TOKEN: f32 = 19.0;
 
 type Pieces<'w, 's> = Query<
     'w,
@@ -45,9 +45,17 @@ pub fn label_pieces(
         (ghost, Rect::from_points(&mat.line(view[ghost.ship].size().base(ghost.flight.to).points().iter().copied())))
     });
     let mut crowd = Crowd::new(&mat, pieces.iter().map(|(_, area)| *area).chain(ghost.map(|(_, area)| area)));
+    let mut roles = Vec::new();
     draw_locks(&painter, &mat, view, &preview, &pointer);
 
-    for &((&Shows(piece), name, token, footprint, ..), area) in &pieces {
+    if let Some(shot) = preview.shot {
+        let measure = ruler_words(shot.line.length);
+        let words = if shot.obstructed { say!("xw-obstructed", measure = measure) } else { measure };
+        crowd.take(marks::measurement(&canvas, &mat, shot.line, &words, GOLD));
+    }
+
+    for ((Shows(piece), name, token, footprint, _, children), area) in &mut pieces {
+        let piece = *piece;
         let in_focus = preview.focus.or(view.active).map(Piece::Ship) == Some(piece);
         if in_focus || preview.offered.contains(&piece) && pointer.hovered == Some(piece) {
             for (width, strength) in [(12.0, 0.1), (6.0, 0.2), (2.0, 1.0)] {
@@ -62,7 +70,12 @@ pub fn label_pieces(
         let response = paint::describe(&ui, area.intersect(mat.rect), piece, name);
         match piece {
             Piece::Ship(id) => {
-                number_ship(&painter, &mat, &mut crowd, &view[id], token.pose());
+                let carried = Vec::from_iter(markers.iter_many(children.iter().copied().flatten()).copied());
+                let row = draw_tokens(&painter, &mat, &view[id], token.pose(), &carried);
+                crowd.take(row);
+                *area |= row;
+                roles
+                    .extend(carried.iter().any(|&marker| marker != Marker::Tracking).then_some((view[id].side, *area)));
                 if hand.carried.is_empty()
                     && preview.offered.is_empty()
                     && preview.drafted.is_empty()
@@ -104,14 +117,13 @@ pub fn label_pieces(
             );
         }
     }
-    for &((&Shows(piece), _, _, _, bands, children), area) in &pieces {
-        if let Piece::Ship(id) = piece {
-            let carried = Vec::from_iter(markers.iter_many(children.into_iter().flatten()).copied());
-            draw_belongings(&painter, &mut crowd, area, &view[id], &carried);
-        }
+    for &((&Shows(piece), .., bands, _), area) in &pieces {
         if let Some(chip) = range_chip(view, &preview, &tools, piece, bands) {
             crowd.chip(&painter, area, &chip);
         }
+    }
+    for (side, area) in roles {
+        crowd.chip_if_free(&painter, area, &squads::role_chip(side));
     }
     for (_, advance) in next_moves(&table, &preview) {
         let area = Rect::from_points(&mat.line(container_shape(advance.to).points().iter().copied()));
@@ -119,41 +131,34 @@ pub fn label_pieces(
         let words =
             say!(if advance.escapes { "xw-container-escapes" } else { "xw-container-moves" }, speed = advance.speed);
         let chip = if advance.escapes { Chip::bright(&words, OBJECTIVE) } else { Chip::dark(&words, OBJECTIVE) };
-        crowd.chip(&painter, area, &chip);
-    }
-    if let Some(shot) = preview.shot {
-        let words = if shot.obstructed {
-            say!("xw-obstructed", measure = ruler_words(shot.line.length))
-        } else {
-            ruler_words(shot.line.length)
-        };
-        marks::measurement(&canvas, &mat, shot.line, &words, GOLD);
+        crowd.chip_if_free(&painter, area, &chip);
     }
 }
 
-/// Its number at one rear corner and its skill at the other, which leaves its nose clear.
-fn number_ship(painter: &Painter, mat: &Mat, crowd: &mut Crowd, ship: &Ship, pose: Pose) {
-    let out = ship.size().side() / 2.0 + f64::from(1.0 / mat.scale());
-    let [badge, skill] =
-        [-out, out].map(|x| mat.whole().shrink(10.0).clamp(mat.screen(pose.to_table(Point::new(x, -out)))));
-    paint::figure(painter, skill, &ship.skill.to_string());
-    paint::badge(painter, badge, tone(ship.side), &number(ship.id));
-    [badge, skill].into_iter().for_each(|at| crowd.take(Rect::from_center_size(at, Vec2::splat(20.0))));
-}
-
-fn draw_belongings(painter: &Painter, crowd: &mut Crowd, area: Rect, ship: &Ship, markers: &[Marker]) {
-    let tracking = markers.iter().filter(|&&marker| marker == Marker::Tracking).take(5).map(|_| "xwing/tracking");
-    let tokens = Vec::from_iter(squads::token_art(ship).chain(tracking));
-    if !tokens.is_empty() {
-        let row = crowd.beside(area, vec2(TOKEN * tokens.len() as f32, TOKEN));
-        tokens
-            .iter()
-            .zip(paint::columns(row, tokens.len(), 0.0))
-            .for_each(|(token, slot)| art::draw(painter, token, slot.center(), TOKEN + 1.0));
+/// A row along the base's rear edge, which leaves no doubt whose tokens they are: its number, and then what it holds
+/// or else its skill. Gives the room that it takes.
+fn draw_tokens(painter: &Painter, mat: &Mat, ship: &Ship, pose: Pose, markers: &[Marker]) -> Rect {
+    let art_of = |marker: &Marker| match marker {
+        Marker::Escort => "xwing/escort",
+        Marker::Smuggler => "xwing/smuggler",
+        Marker::Tracking => "xwing/tracking",
+    };
+    let tokens = Vec::from_iter(markers.iter().take(6).map(art_of).chain(squads::token_art(ship)));
+    let (count, half) = (tokens.len().max(1) as f32, ship.size().side() / 2.0);
+    let pitch = (TOKEN + 1.0).min((half as f32 * mat.scale() * 2.0).max(44.0) / count);
+    let [middle, side] =
+        [0.0, 1.0].map(|x| mat.screen(pose.to_table(Point::new(x, -half - f64::from(7.0 / mat.scale())))));
+    // It reads from the left, whichever way the ship faces.
+    let along = (side - middle).normalized() * if side.x < middle.x - 1e-3 { -1.0 } else { 1.0 };
+    let spot = |place: usize| mat.whole().shrink(10.0).clamp(middle + along * pitch * (place as f32 - count / 2.0));
+    for (place, token) in tokens.iter().enumerate().rev() {
+        art::draw(painter, token, spot(place + 1), TOKEN + 1.0);
     }
-    if markers.iter().any(|&marker| marker != Marker::Tracking) {
-        crowd.chip(painter, area, &squads::role_chip(ship.side));
+    if tokens.is_empty() {
+        paint::figure(painter, spot(1), &ship.skill.to_string());
     }
+    paint::badge(painter, spot(0), tone(ship.side), &number(ship.id));
+    Rect::from_two_pos(spot(0), spot(count as usize)).expand(TOKEN / 2.0 - 1.0)
 }
 
 /// Only the locks of the ship in question, since all of them at once would be a cobweb.
