@@ -178,6 +178,8 @@ pub fn move_hand(
             Grip::Carry(mat.table(at) - token.pose().centre())
         } else if tokens.iter().any(|token| token.3.is_some() && token.5) {
             Grip::Box(at)
+        } else if mat.is_fitted() {
+            Grip::Open
         } else {
             Grip::Pan
         };

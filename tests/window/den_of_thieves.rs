@@ -143,6 +143,7 @@ fn a_barrel_roll_is_dragged_along_its_limit_and_undo_past_a_reveal_asks_first() 
     desktop.play_until("Choose an action for Academy Pilot");
     let [x, y] = place(&desktop, "Academy Pilot");
     desktop.click("Barrel roll");
+    desktop.point(spot(&desktop, x, y));
     desktop.drag(desktop.widget("Ghost").centre(), spot(&desktop, x + 110.0, y + 150.0));
     desktop.shoot("barrel-roll");
     assert_at(&desktop, "Ghost", x + 80.0, y + 20.0);

@@ -42,8 +42,11 @@ fn a_game_from_the_menu_is_continued_after_a_power_cut_and_a_copy_loads() {
 #[test]
 fn a_cut_save_shows_its_history_and_plays_on_without_being_written_over() {
     let mut desktop = Desktop::new();
-    let whole = include_str!("../saves/format-1/den-of-thieves-finished.ron");
-    let cut = &whole[..whole.len() / 2];
+    let mut sim = desktop.command();
+    sim.args(["sim", "den-of-thieves", "--games", "1", "--seed", "1", "--save-dir"]).arg(desktop.home().join("sim"));
+    assert!(sim.output().unwrap().status.success());
+    let whole = std::fs::read_to_string(desktop.only_save("sim")).unwrap();
+    let cut = &whole[..whole.floor_char_boundary(whole.len() / 2)];
     let file = desktop.home().with_file_name("cut.ron");
     std::fs::write(&file, cut).unwrap();
     desktop.start(&["open", "cut.ron"]);

@@ -85,7 +85,7 @@ xw-flash-not-stolen = Not this time
 
 xw-brief-title = The mission
 xw-brief-cargo = Containers
-xw-brief-containers = { $containers } drift towards the Rebel edge at the end of every round. Nothing can stop or harm them.
+xw-brief-containers = { $containers } drift towards the Rebel edge at the end of every round. Ships neither block nor harm them.
 xw-brief-imperial = The { $side } wins when { $wanted } get off that edge, or no Rebel is left. Escorts within range { $range } speed them up.
 xw-brief-rebel = The { $side } win by stealing { $wanted }. The smuggler can try as its action, within range { $range }.
 xw-initiative-help = Between pilots of equal skill, the side with initiative moves first and fires first, for the whole game.
@@ -176,6 +176,7 @@ xw-dice-reroll = { $dice ->
 
 xw-tray-attack = Ship { $attacker } attacks ship { $target }
 xw-tray-shot = { $weapon } at range { $range }.
+xw-tray-so-far = As the dice lie: { $result }
 xw-tray-steal = Ship { $ship } tries for container { $container }
 xw-tray-stolen = { $sum } Stolen!
 xw-tray-not-stolen = { $sum } No theft.

@@ -93,7 +93,7 @@ impl Dice {
     }
 
     /// The hits and crits of this attack roll that a defence leaves uncancelled.
-    pub(crate) fn against(&self, defence: &Self) -> (u8, u8) {
+    pub fn against(&self, defence: &Self) -> (u8, u8) {
         let (hits, evades) = (self.count(Face::Hit), defence.count(Face::Evade));
         (hits.saturating_sub(evades), self.count(Face::Crit).saturating_sub(evades.saturating_sub(hits)))
     }

@@ -12,7 +12,7 @@ use crate::{AsteroidId, CONTAINER_LENGTH, CONTAINER_WIDTH, Piece, Setup, Ship, S
 /// Kept clear of a limit, so that a suggestion does not look like a close call.
 const CLEARANCE: f64 = 2.0;
 /// Between ships in formation: enough for them to bank together without bumping.
-const SPACING: f64 = 22.0;
+const SPACING: f64 = 32.0;
 /// A search for a free spot tries this many places along each side of a zone.
 const GRID: u32 = 64;
 const RANDOM_TRIES: usize = 40;
@@ -91,7 +91,8 @@ impl View {
         let [across, along] = [CONTAINER_WIDTH, CONTAINER_LENGTH].map(|size| size + mission.container_gap + CLEARANCE);
         let room = self.table.width - 2.0 * (mission.neutral_margin + CLEARANCE) - CONTAINER_WIDTH;
         let in_a_row = ((room / across) as usize + 1).min(self.containers.len()).max(1);
-        let lane = |nth: f64| middle + (nth - (in_a_row - 1) as f64 / 2.0) * across;
+        // Letters run from the Rebel player's left.
+        let lane = |nth: f64| middle - (nth - (in_a_row - 1) as f64 / 2.0) * across;
 
         let mut wishes = Vec::new();
         for (nth, container) in self.containers.iter().enumerate() {

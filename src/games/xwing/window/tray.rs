@@ -37,6 +37,10 @@ fn number(view: &View, ship: ShipId) -> String {
 fn attack_roll(view: &View, attack: &Attack) -> Roll {
     let summary = match attack.result {
         Some((hits, crits)) => words::attack_result(hits, crits),
+        None if !attack.defence.is_empty() => {
+            let (hits, crits) = attack.attack.against(&attack.defence);
+            say!("xw-tray-so-far", result = words::attack_result(hits, crits))
+        }
         None => say!(
             "xw-tray-shot",
             weapon = words::weapon_name(view, attack.shot.attacker, attack.shot.weapon),

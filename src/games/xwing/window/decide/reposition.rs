@@ -52,15 +52,31 @@ fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> 
         return Bearing::BOOSTS.map(boost).into();
     };
     let limit = view[ship].size().roll_limit();
+    let heading = view[ship].pose.map_or(0.0, |pose| pose.heading);
     let rolls = [
-        ("xw-roll-left", icon::ARROW_LEFT, Flank::Left, offset),
-        ("xw-roll-right", icon::ARROW_RIGHT, Flank::Right, offset),
-        ("xw-roll-back", icon::ARROW_LINE_DOWN, flank, -limit),
-        ("xw-roll-forward", icon::ARROW_LINE_UP, flank, limit),
+        ("xw-roll-left", -90.0, Flank::Left, offset),
+        ("xw-roll-right", 90.0, Flank::Right, offset),
+        ("xw-roll-back", 180.0, flank, -limit),
+        ("xw-roll-forward", 0.0, flank, limit),
     ];
-    rolls
-        .map(|(id, sign, flank, offset)| (Button::new(say!(id)).icon(sign), nearest_roll(view, ship, flank, offset)))
-        .into()
+    let button = |id, turn| Button::new(say!(id)).icon(arrow(heading + turn));
+    rolls.map(|(id, turn, flank, offset)| (button(id, turn), nearest_roll(view, ship, flank, offset))).into()
+}
+
+/// Points as a heading does on the mat, where 0 is down: a ship's left is not always the player's.
+fn arrow(heading: f64) -> &'static str {
+    use icon::*;
+    let arrows = [
+        ARROW_DOWN,
+        ARROW_DOWN_LEFT,
+        ARROW_LEFT,
+        ARROW_UP_LEFT,
+        ARROW_UP,
+        ARROW_UP_RIGHT,
+        ARROW_RIGHT,
+        ARROW_DOWN_RIGHT,
+    ];
+    arrows[(heading / 45.0).round().rem_euclid(8.0) as usize]
 }
 
 pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, aimed: &mut Action) -> Dock {

@@ -266,7 +266,7 @@ pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<
         desk.play(Command::PlaceAsteroid { asteroid, pose });
     }
 
-    let waiting = line_up(&view, &vec![70.0; left.len()], view.table.depth - 110.0, 0.0);
+    let waiting = line_up(&view, &vec![70.0; left.len()], view.table.depth - 85.0, 0.0);
     let placed = |id| draft.placed.filter(|&(placed, _)| placed == id).map(|(_, pose)| pose);
     desk.preview.drafted = left
         .iter()

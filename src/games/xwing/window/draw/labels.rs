@@ -4,7 +4,7 @@ use bevy::prelude::{Children, Name, Query, Res};
 use bevy_egui::egui::{Align2, Painter, Rect, Shape, Stroke, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
-use rangeband_xwing::{Arcs, Piece, Ship, View, Weapon, container_shape};
+use rangeband_xwing::{Arcs, Phase, Piece, Ship, View, Weapon, container_shape};
 
 use super::templates::next_moves;
 use crate::games::xwing::window::pieces::{Marker, Shows};
@@ -122,7 +122,8 @@ pub fn label_pieces(
             crowd.chip(&painter, area, &chip);
         }
     }
-    for (side, area) in roles {
+    // Once ships fly and fire, the token in their row has to do.
+    for (side, area) in roles.into_iter().filter(|_| view.phase <= Phase::Planning) {
         crowd.chip_if_free(&painter, area, &squads::role_chip(side));
     }
     for (_, advance) in next_moves(&table, &preview) {

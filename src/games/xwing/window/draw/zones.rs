@@ -39,7 +39,7 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     }
     let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
     if let Some(top) = waiting.map(|at| at.y).min_by(f32::total_cmp) {
-        let at = bevy_egui::egui::pos2(mat.whole().center().x, top - 40.0 * mat.scale() - 30.0);
+        let at = bevy_egui::egui::pos2(mat.whole().center().x, top - 40.0 * mat.scale() - 42.0);
         paint::caption(&painter, at, Align2::CENTER_CENTER, &say!("xw-waiting"), MUTED);
     }
 }
