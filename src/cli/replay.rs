@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rangeband_core::{Faults, Loaded, Outcome, Viewer, game_of_save};
+use rangeband_core::{Faults, Flaw, Loaded, Outcome, Viewer, game_of_save};
 use serde_json::{Value, json};
 
 use super::{Failure, Report};
@@ -30,7 +30,11 @@ fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
         Some(Outcome::Won(seat)) => json!(seat.0),
         _ => Value::Null,
     };
-    let flaws: Vec<String> = flaws.iter().map(|flaw| describe_flaw(flaw, &history)).collect();
+    let describe = |flaw| match flaw {
+        Flaw::Damaged(_) => describe_flaw(&flaw, &history),
+        _ => say!("fault-in", file = file, cause = printable(&describe_flaw(&flaw, &history))),
+    };
+    let flaws: Vec<String> = flaws.into_iter().map(describe).collect();
 
     let lines = lines(&log);
     let ending = result.clone().unwrap_or_else(|| say!("replay-unfinished", steps = steps));

@@ -75,7 +75,7 @@ fn a_step_that_comes_out_differently_is_named() {
     let (desk, save) = desk_with_a_save();
     let step = step_with(&save, "bumped:false");
     desk.write("altered.ron", altered(&save, step, "bumped:false", "bumped:true"));
-    desk.run("replay altered.ron").fails(1, &format!("Step {step} comes out differently"));
+    desk.run("replay altered.ron").fails(1, &format!("altered.ron: Step {step} comes out differently"));
 }
 
 #[test]
@@ -87,6 +87,14 @@ fn events_about_pieces_that_do_not_exist_are_survived() {
         desk.write("strange.ron", &strange);
         assert_eq!(desk.run("replay strange.ron").code, Some(i32::from(strange != save)), "{field}");
     }
+}
+
+#[test]
+fn a_fault_in_the_scenario_of_a_save_is_placed() {
+    let (desk, save) = desk_with_a_save();
+    let column = save.lines().nth(1).unwrap().split("914.4").next().unwrap().chars().count() + 1;
+    desk.write("tiny.ron", save.replacen("914.4", "9", 1));
+    desk.run("replay tiny.ron").fails(1, &format!("tiny.ron:2:{column}: The number must be from 450"));
 }
 
 #[test]

@@ -5,9 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use crate::fault::Turn;
 use crate::read::syntax_fault;
 use crate::record::Opening;
-use crate::{Cause, Fault, Faults, Game, History, Record, STEP_LIMIT, Step, same_word};
+use crate::{Cause, Document, Fault, Faults, Game, History, Problem, Record, STEP_LIMIT, Step, same_word};
 
 /// The version of the format that this program writes. It reads every version up to this one.
 pub const SAVE_FORMAT: u32 = 1;
@@ -76,14 +77,22 @@ impl<G: Game> Loaded<G> {
             damage = Some(Fault { file: file.to_owned(), place: None, cause });
         }
 
-        let mut record = Record::<G>::open_with(scenario, seed, opening.chance.clone()).map_err(|problems| {
-            Faults(problems.into_iter().flat_map(|problem| Faults::of_file(file, problem.cause).0).collect())
-        })?;
+        let opened = Record::<G>::open_with(scenario, seed, opening.chance.clone());
+        let mut record = opened.map_err(|problems| scenario_faults(file, text, problems))?;
         let history = History { opening, steps: parts.steps, ..record.history().clone() };
         let flaws = replay(&mut record, &history).err().into_iter().chain(damage.map(Flaw::Damaged)).collect();
         record.set_practice(parts.practice);
         Ok(Self { history, record, flaws })
     }
+}
+
+/// Places what is wrong with a save's scenario, unless the rest of the file is too damaged to parse.
+fn scenario_faults(file: &str, text: &str, mut problems: Vec<Problem>) -> Faults {
+    let Ok(document) = Document::parse(file, text) else {
+        return Faults(problems.into_iter().flat_map(|problem| Faults::of_file(file, problem.cause).0).collect());
+    };
+    problems.iter_mut().for_each(|problem| problem.route.0.insert(0, Turn::Field("scenario".into())));
+    document.faults(problems)
 }
 
 fn replay<G: Game>(record: &mut Record<G>, history: &History<G>) -> Result<(), Flaw<G>> {

@@ -30,7 +30,9 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Faults> {
         _ if is_utf8() => UTF_8,
         _ => WINDOWS_1252,
     };
-    Ok(encoding.decode_with_bom_removal(bytes).0.into_owned())
+    let text = encoding.decode_with_bom_removal(bytes).0;
+    // Where carriage returns alone end the lines, RON would take the whole file for its first comment.
+    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
 }
 
 /// A well-formed RON or JSON file.

@@ -94,7 +94,7 @@ impl Scenario {
         let damage = cards.damage_deck.iter().map(|card| (&card.name, are_few(&card.abilities)));
         let bad = ships.chain(pilots).chain(upgrades).chain(damage).filter(|(_, sound)| !sound);
         let mut causes: Vec<_> = bad.map(|(name, _)| Cause::new("xwing-bad-card").with("card", &**name)).collect();
-        if cards.damage_copies().nth(MAX_DECK).is_some() {
+        if !(1..=MAX_DECK).contains(&cards.damage_copies().count()) {
             causes.push(Cause::new("xwing-bad-deck").with("limit", MAX_DECK));
         }
         causes.into_iter().map(|cause| Route::top().field("cards").problem(cause)).collect()
