@@ -57,6 +57,7 @@ fn x_41_a_weapons_cost_is_paid_first_and_changes_no_dice() {
     let armed = |cards, state| start([(cards, state), ("academypilot", at_range(2))]);
     for (cards, cost) in [
         ("rookiepilot protontorpedoes", WeaponCost::SpendLock),
+        ("prototypepilot homingmissiles", WeaponCost::HoldLock),
         ("goldsquadronpilot blasterturret", WeaponCost::SpendFocus),
     ] {
         let (play, [ship, tie]) = armed(cards, rebel());
@@ -107,8 +108,21 @@ fn x_43_a_lock_rerolls_chosen_dice_and_a_focus_turns_every_focus() {
 #[test]
 fn x_43_a_lock_on_another_ship_is_no_use() {
     let (mut play, [ship, _, tie]) =
-        start([("rookiepilot", locked()), far_tie(), ("obsidiansquadronpilot", at_range(2))]);
+        start([("rookiepilot protontorpedoes", locked()), far_tie(), ("obsidiansquadronpilot", at_range(2))]);
+    refused!(play.view().shot(ship, SECONDARY, tie), Refusal::WeaponNeeds { .. });
     assert!(play.declare(ship, Weapon::Primary, tie, &[]).ask(modify(Source::Lock, &[0])).is_err());
+}
+
+#[test]
+fn x_43_a_card_rerolls_no_more_dice_than_it_says() {
+    let (mut play, [ship, tie]) =
+        start([("ibtisam", Start { focus: 1, ..stressed(1) }), ("academypilot", at_range(2))]);
+    let ability = Source::Card(pilot_of(ship));
+    refused!(
+        play.declare(ship, Weapon::Primary, tie, &[FOCUS; 3]).ask(modify(ability, &[0, 1])),
+        Refusal::WrongDice { up_to: 1 }
+    );
+    assert_eq!(play.dice(&[CRIT]).spend(ability, &[1]).attack_dice(), [Face::Focus, Face::Crit, Face::Focus]);
 }
 
 #[test]
@@ -159,6 +173,14 @@ fn x_45_one_token_of_each_kind_may_be_spent() {
         start([("rookiepilot", rebel()), ("academypilot", Start { focus: 1, evade: 2, ..at_range(2) })]);
     play.declare(ship, Weapon::Primary, tie, &[HIT, HIT, HIT, FOCUS]).until(dice_step(DiceStep::Defence));
     refused!(play.spend(Source::Evade, &[]).ask(modify(Source::Evade, &[])), Refusal::AlreadyUsed);
+}
+
+#[test]
+fn x_45_both_ships_may_spend_a_focus_in_one_attack() {
+    let (mut play, [ship, tie]) =
+        start([("rookiepilot", Start { focus: 1, ..rebel() }), ("academypilot", Start { focus: 1, ..at_range(2) })]);
+    play.declare(ship, Weapon::Primary, tie, &[FOCUS; 5]);
+    assert_eq!(play.spend(Source::Focus, &[]).spend(Source::Focus, &[]).result(), (1, 0));
 }
 
 #[test]

@@ -142,6 +142,28 @@ fn x_21_a_ship_that_cannot_move_at_all_has_bumped_again() {
 }
 
 #[test]
+fn x_21_touching_lasts_through_a_move_that_keeps_contact() {
+    let (mut play, [ship, hunter]) =
+        start([("bluesquadronpilot", at(360.0, 300.0, 0.0)), ("bountyhunter", at(400.0, 420.0, 90.0))]);
+    play.fly(&[(ship, straight(1))]).until(action_of(ship));
+    let touches =
+        |flank| play.clone().act(Action::BarrelRoll { flank, offset: 0.0 }).ship(hunter).touching.contains(ship);
+    assert_eq!(Flank::BOTH.map(touches), [false, true]);
+}
+
+#[test]
+fn x_21_nothing_touches_a_destroyed_ship() {
+    let (mut play, [rookie, friend, tie]) = start([
+        ("rookiepilot", rebel()),
+        ("redsquadronpilot", at(400.0, 600.0, 180.0)),
+        ("academypilot", at(400.0, 400.0, 0.0)),
+    ]);
+    play.plan(&[(rookie, straight(1))]).until(attack_of(friend));
+    assert!(play.ship(rookie).touching.contains(tie));
+    assert!(play.attack(friend, tie, &[HIT; 3]).ship(rookie).touching.is_empty());
+}
+
+#[test]
 fn x_21_ships_side_by_side_without_a_bump_are_not_touching() {
     let (mut play, [ship, tie]) =
         start([("outerrimsmuggler", at(400.0, 300.0, 0.0)), ("academypilot", at(460.0, 420.0, 0.0))]);

@@ -27,6 +27,7 @@ fn x_47_a_faceup_card_takes_effect_at_once_and_shields_never_exceed_their_value(
     assert!(!play.clone().reaches(is_card_choice));
     play.attack(ship, tie, &unopposed(&[CRIT, BLANK, BLANK], 3, &[draw("thrustcontrolfire")]));
     assert_eq!((play.ship(ship).shields, play.ship(tie).tokens.stress), (2, 1));
+    assert_eq!(seen!(play, Event::ShieldRegained { left, .. } => left), [0; 0]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod mission_convoy;
 mod mission_setup;
 mod mission_theft;
 mod movement;
+mod odds;
 mod ranges;
 mod round;
 mod scene;

@@ -144,6 +144,12 @@ fn x_m27_containers_ignore_asteroids() {
 }
 
 #[test]
+fn x_m27_no_ship_deploys_on_an_asteroid() {
+    let (play, _) = scene().asteroid(300.0, 225.0).start();
+    refused!(play.ask(Command::Deploy(imperial_setup())), Refusal::Overlaps { other: Piece::Asteroid(_), .. });
+}
+
+#[test]
 fn x_m28_initiative_is_settled_first_but_the_empire_always_deploys_first() {
     for holder in Side::BOTH {
         let (mut play, _) = scene().initiative(None).start();

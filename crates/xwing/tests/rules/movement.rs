@@ -156,6 +156,23 @@ fn x_14_an_offset_is_legal_if_the_template_can_lie_anywhere_that_allows_it() {
 }
 
 #[test]
+fn x_14_a_roll_is_offered_if_any_offset_is_legal() {
+    let (mut play, [.., tie]) = start([
+        ("rookiepilot", at(320.0, 430.0, 90.0)),
+        ("redsquadronpilot", at(480.0, 370.0, 90.0)),
+        ("academypilot", at(400.0, 400.0, 0.0)),
+    ]);
+    let Some((_, Decision::Act { options, .. })) = play.until(action_of(tie)).due() else { panic!() };
+    assert!(options.iter().all(|option| option.barred.is_none() && play.could(option.action).is_ok()));
+    for (flank, from, to) in [(Flank::Left, -20.0, -11.7), (Flank::Right, 11.7, 20.0)] {
+        let [(rearmost, foremost)] = play.view().roll_intervals(tie, flank)[..] else { panic!() };
+        assert_near(rearmost, from);
+        assert_near(foremost, to);
+        assert_eq!([rearmost, foremost].map(|offset| play.could(roll(flank, offset))), [Ok(()); 2]);
+    }
+}
+
+#[test]
 fn x_15_a_boost_is_a_straight_or_a_bank_of_speed_1() {
     let (mut play, [small, large, _]) = start([
         ("prototypepilot", at(200.0, 400.0, 0.0)),

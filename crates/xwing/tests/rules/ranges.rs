@@ -132,6 +132,16 @@ fn x_33_between_parallel_edges_every_line_must_be_crossed() {
 }
 
 #[test]
+fn x_33_the_line_that_counts_runs_to_the_part_in_arc() {
+    // From (470, 470), it runs to (545, 561.4) and not to the nearest corner at (545, 530).
+    for (x, y, obstructed) in [(520.0, 540.0, true), (530.0, 510.0, false)] {
+        let scene = Scene::new([("rookiepilot", at(450.0, 450.0, 0.0)), ("academypilot", at(565.0, 550.0, 0.0))]);
+        let (play, [ship, tie]) = scene.asteroid(x, y).start();
+        assert_eq!(play.shot(ship, tie).unwrap().obstructed, obstructed);
+    }
+}
+
+#[test]
 fn x_33_ships_never_obstruct() {
     let (play, [ship, _, tie]) = start([
         ("rookiepilot", at(400.0, 300.0, 0.0)),

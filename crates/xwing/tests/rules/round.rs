@@ -1,5 +1,8 @@
 //! The phases of a round, and who goes first.
 
+use std::sync::Arc;
+
+use rangeband_core::Document;
 use rangeband_xwing::*;
 
 use crate::scene::*;
@@ -85,6 +88,27 @@ fn x_38_a_ship_whose_skill_falls_after_its_turn_gets_no_second_one() {
     play.attack(red, veteran, &[CRIT, BLANK, BLANK, BLANK, BLANK, BLANK, draw("injuredpilot")]);
     assert_eq!(play.ship(veteran).skill, 4);
     assert_eq!(turns_to_fire(play.finish_round()), [veteran, red, rookie, academy]);
+}
+
+#[test]
+fn x_38_a_ship_whose_skill_rises_past_the_one_being_served_misses_its_turn() {
+    let mut scene = melee(["redsquadronpilot", "rookiepilot", "obsidiansquadronpilot", "academypilot"]);
+    let pilot = scene.library.cards.pilots.iter_mut().find(|pilot| pilot.id == "redsquadronpilot").unwrap();
+    let late_promotion = "[When(trigger: AfterAttack, pick: (range: 1), then: [SetSkill(12)])]";
+    Arc::make_mut(pilot).abilities = Document::parse("", late_promotion).unwrap().read().unwrap();
+    let (mut play, [red, _, obsidian, academy]) = scene.start();
+    assert_eq!(turns_to_fire(play.attack(red, academy, &[]).finish_round()), [red, obsidian, academy]);
+}
+
+#[test]
+fn x_39_the_side_with_initiative_resolves_simultaneous_effects_first() {
+    for first in Side::BOTH {
+        let [rebel, imperial] = [rebel(), at_range(2)].map(|start| faceup("consolefire", start));
+        let (mut play, _) =
+            Scene::new([("rookiepilot", rebel), ("academypilot", imperial)]).initiative(Some(first)).start();
+        play.finish_round();
+        assert_eq!(seen!(play, Event::DieRolled { ship, .. } => play.ship(ship).side), [first, first.other()]);
+    }
 }
 
 #[test]

@@ -52,6 +52,17 @@ fn x_62_each_upgrade_takes_a_matching_slot_and_keeps_to_its_limits() {
 }
 
 #[test]
+fn x_62_an_upgrade_may_be_for_one_size_of_ship() {
+    for (pilot, problems) in [("outerrimsmuggler engineupgrade", 0), ("rookiepilot engineupgrade", 1)] {
+        let mut scene = Scene::unplaced([pilot, "academypilot"]);
+        for upgrade in &mut scene.library.cards.upgrades {
+            std::sync::Arc::make_mut(upgrade).only_for = Some(Limit::Size(Size::Large));
+        }
+        assert_eq!(scene.problems().len(), problems);
+    }
+}
+
+#[test]
 fn x_62_a_discarded_upgrade_stops_working() {
     let (mut play, [ship, tie]) = start([
         ("rookiepilot protontorpedoes", Start { lock: Some(0), ..at(400.0, 300.0, 0.0) }),

@@ -112,9 +112,10 @@ fn hansolo_may_reroll_before_a_card_is_spent_on_the_first_roll() {
 #[test]
 fn ibtisam_rerolls_one_die_each_way_while_stressed() {
     for stress in [0, 1] {
-        let (mut play, [ship, tie]) = start([("ibtisam", stressed(stress)), ("academypilot", at_range(2))]);
+        let (mut play, [ship, tie]) =
+            start([("ibtisam stealthdevice", stressed(stress)), ("academypilot", at_range(2))]);
         assert_eq!(play.attack(ship, tie, &[BLANK, BLANK, BLANK, HIT]).result(), (stress, 0));
-        assert_eq!(play.attack(tie, ship, &[HIT, BLANK, BLANK, EVADE]).result(), (1 - stress, 0));
+        assert_eq!(play.attack(tie, ship, &[HIT, BLANK, BLANK, BLANK, EVADE]).result(), (1 - stress, 0));
         assert_eq!(changed_by_cards(&play), 2 * usize::from(stress));
     }
 }

@@ -107,7 +107,7 @@ fn gunner_lets_either_player_leave_a_card_unused() {
 #[test]
 fn lukeskywalker_as_crew_turns_one_focus_in_the_extra_attack_only() {
     let (mut play, [ship, tie]) = acting("chewbacca lukeskywalker");
-    assert_eq!(play.attack(ship, tie, &[FOCUS; 3]).result(), (0, 0));
+    assert_eq!(play.declare(ship, Weapon::Primary, tie, &[FOCUS; 3]).result(), (0, 0));
     assert_eq!(play.attack(ship, tie, &[FOCUS; 3]).result(), (1, 0));
 }
 

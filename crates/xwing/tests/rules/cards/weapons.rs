@@ -64,6 +64,10 @@ fn heavylasercannon_loses_the_crits_of_its_first_roll_only() {
     assert_eq!(profile("bluesquadronpilot heavylasercannon"), ([None, Some(4), Some(4)], false));
     let (mut play, _) = fired("bluesquadronpilot heavylasercannon", 2, &[CRIT, CRIT, HIT, BLANK]);
     assert_eq!(play.dice(&[CRIT]).spend(Source::Lock, &[3]).attack_dice(), [Hit, Hit, Hit, Crit]);
+
+    let (mut play, [ship, tie]) =
+        start([("bluesquadronpilot heavylasercannon", rebel()), ("academypilot", at_range(2))]);
+    assert_eq!(play.attack(ship, tie, &[CRIT]).result(), (0, 1), "the primary weapon keeps them");
 }
 
 #[test]
