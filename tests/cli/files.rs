@@ -20,7 +20,14 @@ fn sim(scenario: impl AsRef<[u8]>) -> Run {
 fn a_scenario_file_plays_in_any_usual_encoding() {
     assert_eq!(sim(DUEL).succeeds().json()["games"], 3);
     sim(format!("\u{feff}{}", DUEL.replace('\n', "\r\n"))).succeeds();
+    sim(format!("// Mine\n{DUEL}").replace('\n', "\r")).succeeds();
     sim(Vec::from_iter(DUEL.encode_utf16().flat_map(u16::to_le_bytes))).succeeds();
+}
+
+#[test]
+fn the_manuals_scenario_plays() {
+    let manual = include_str!("../../docs/den-of-thieves.md");
+    sim(manual.split("```").find_map(|block| block.strip_prefix("ron")).unwrap()).succeeds();
 }
 
 #[test]
