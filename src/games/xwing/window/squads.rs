@@ -260,10 +260,7 @@ pub fn details(view: &View, ship: &Ship) -> String {
             shields = ship.shields,
             max_shields = ship.max_shields
         ),
-        say!(
-            "xw-detail-actions",
-            actions = crate::words::list(ship.bar_actions().into_iter().map(words::bar_action_name))
-        ),
+        say!("xw-detail-actions", actions = crate::words::list(ship.bar_actions().map(words::bar_action_name))),
     ];
     lines.extend(card(Tone::Strong, Card::Pilot));
     for (fitted, slot) in ship.upgrades.iter().zip(0..) {
