@@ -111,7 +111,11 @@ pub fn move_camera(canvas: Res<Canvas>, keys: Res<ButtonInput<KeyCode>>, hand: R
     if let Some(at) = hand.over_mat().filter(|_| factor != 1.0) {
         mat.zoom_at(at, factor);
     }
-    mat.pan(hand.panning());
+    if let Some((spot, pointer)) = hand.panning() {
+        let by = pointer - mat.screen(spot);
+        // Rounding would otherwise keep the picture trembling, and the window awake.
+        mat.pan(if by.length() > 0.01 { by } else { Vec2::ZERO });
+    }
     if canvas.pressed(Modifiers::NONE, Key::Home) {
         mat.fit();
     }

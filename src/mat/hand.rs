@@ -39,7 +39,8 @@ enum Grip {
     Carry(Point),
     Turn,
     Box(Pos2),
-    Pan,
+    /// Holds the mat by this spot.
+    Pan(Point),
 }
 
 #[derive(Resource, Default)]
@@ -101,8 +102,10 @@ impl Hand {
         self.response.as_ref().and_then(Response::hover_pos)
     }
 
-    pub(super) fn panning(&self) -> Vec2 {
-        self.response.as_ref().filter(|_| self.grip == Grip::Pan).map_or(Vec2::ZERO, Response::drag_delta)
+    /// The spot that the mat is held by, and where the pointer has taken it.
+    pub(super) fn panning(&self) -> Option<(Point, Pos2)> {
+        let Grip::Pan(spot) = self.grip else { return None };
+        Some((spot, self.response.as_ref()?.interact_pointer_pos()?))
     }
 
     pub(super) fn selection_box(&self) -> Option<Rect> {
@@ -166,7 +169,7 @@ pub fn move_hand(
     if let Some(at) = pressed_at.filter(|_| response.drag_started()) {
         let picked = pick(at).filter(|&entity| is_movable(entity));
         hand.grip = if !response.dragged_by(PointerButton::Primary) || tools.pan || tools.ruler {
-            Grip::Pan
+            Grip::Pan(mat.table(at))
         } else if on_handle(&hand, at) {
             hand.carried.clone_from(&selection);
             Grip::Turn
@@ -181,7 +184,7 @@ pub fn move_hand(
         } else if mat.is_fitted() {
             Grip::Open
         } else {
-            Grip::Pan
+            Grip::Pan(mat.table(at))
         };
     }
     hand.carried.retain(|&(entity, _)| is_movable(entity));
@@ -244,7 +247,7 @@ pub fn move_hand(
     let can_grab = tools.pan || hand.hovered.is_some_and(is_movable) || pointer.is_some_and(|at| on_handle(&hand, at));
     match hand.grip {
         _ if pointer.is_none() => {}
-        Grip::Carry(_) | Grip::Turn | Grip::Pan => canvas.ctx.set_cursor_icon(CursorIcon::Grabbing),
+        Grip::Carry(_) | Grip::Turn | Grip::Pan(_) => canvas.ctx.set_cursor_icon(CursorIcon::Grabbing),
         _ if tools.ruler => canvas.ctx.set_cursor_icon(CursorIcon::Crosshair),
         Grip::Open if can_grab => canvas.ctx.set_cursor_icon(CursorIcon::Grab),
         _ => {}

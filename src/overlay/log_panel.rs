@@ -1,6 +1,7 @@
 //! The log, in which any roll opens to show each change to the dice.
 
-use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::style::ScrollAnimation;
+use bevy_egui::egui::{Align, Align2, Id, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
 use egui_phosphor::regular as icon;
 
 use super::button::clickable;
@@ -22,7 +23,14 @@ pub fn show(ui: &mut Ui, rect: Rect, log: &Log) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room.with_min_y(room.top() - 2.0)));
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
-    area.show(&mut ui, |ui| log.entries.iter().enumerate().for_each(|(index, entry)| show_entry(ui, index, entry)));
+    let told = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("log-told"), 0), log.entries.len()));
+    area.show(&mut ui, |ui| {
+        log.entries.iter().enumerate().for_each(|(index, entry)| show_entry(ui, index, entry));
+        // Whoever looked back, or opened a roll, wants the news again once play goes on.
+        if told != log.entries.len() {
+            ui.scroll_to_cursor_animation(Some(Align::BOTTOM), ScrollAnimation::none());
+        }
+    });
 }
 
 fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
@@ -66,7 +74,7 @@ fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
         show_details(ui, id, entry, width);
     }
     if just_opened {
-        ui.scroll_to_rect(row, Some(bevy_egui::egui::Align::TOP));
+        ui.scroll_to_rect(row, Some(Align::TOP));
     }
 }
 

@@ -105,7 +105,7 @@ fn add_bevy(app: &mut App) {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>();
     // Whatever moves asks for its own frames, through `Canvas::animate`.
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.add_plugins(plugins).insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
 }
 

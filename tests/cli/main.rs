@@ -3,6 +3,7 @@
 mod files;
 mod odds;
 mod replay;
+mod saves;
 mod sim;
 mod usage;
 

@@ -85,7 +85,7 @@ impl Staged for XWing {
         let score = |side, label: &str, count: u8, wanted: u8| Score {
             tone: tone(side),
             label: say!(label),
-            figure: say!("xw-score", count = count, wanted = wanted),
+            figure: say!("xw-score", count = count.min(wanted), wanted = wanted),
             boxes: Some((wanted, count)),
             help: say!(&format!("{label}-help"), wanted = wanted),
         };

@@ -1,13 +1,13 @@
 //! Whose edge is whose, and where a piece may be set up.
 
-use bevy::prelude::Res;
+use bevy::prelude::{Query, Res};
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::{KeepOut, Phase, Side};
 
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
-use crate::mat::{Mat, marks};
+use crate::mat::{Mat, Token, marks};
 use crate::overlay::paint;
 use crate::overlay::theme::{DANGER, MUTED};
 use crate::window::Canvas;
@@ -44,7 +44,7 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     }
 }
 
-pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
+pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tokens: Query<&Token>) {
     let (painter, whole) = (mat.painter(&canvas), mat.whole());
     let rebel = if table.view().phase == Phase::Setup { "xw-edge-rebel" } else { "xw-edge-escape" };
     for (side, id, edge, inwards) in [
@@ -52,6 +52,11 @@ pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
         (Side::Rebel, rebel, whole.center_bottom(), -1.0),
     ] {
         painter.hline(whole.x_range(), edge.y + 2.0 * inwards, Stroke::new(3.0, colour(side)));
-        paint::caption(&painter, edge + vec2(0.0, 16.0 * inwards), Align2::CENTER_CENTER, &say!(id), colour(side));
+        let (at, words) = (edge + vec2(0.0, 16.0 * inwards), say!(id));
+        let room = Rect::from_center_size(at, vec2(8.0 * words.chars().count() as f32 + 40.0, 84.0));
+        // The words would be muddled with a piece's own.
+        if !tokens.iter().any(|token| room.contains(mat.screen(token.pose().centre()))) {
+            paint::caption(&painter, at, Align2::CENTER_CENTER, &words, colour(side));
+        }
     }
 }
