@@ -1,8 +1,9 @@
 //! The table's own picture. A coarse copy covers all of it, and the part in sight is redrawn in the background.
 
+use std::sync::mpsc::{self, Receiver};
+
+use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{self, emath::RectTransform};
 use resvg::tiny_skia::Pixmap;
 
@@ -20,7 +21,7 @@ type Patch = (egui::Rect, egui::Vec2);
 pub struct Backdrop {
     coarse: Option<Entity>,
     sharp: Option<(Patch, Entity)>,
-    drawing: Option<(Patch, Task<Option<Pixmap>>)>,
+    drawing: Option<(Patch, SyncCell<Receiver<Option<Pixmap>>>)>,
 }
 
 pub fn sharpen_backdrop(
@@ -46,9 +47,8 @@ pub fn sharpen_backdrop(
         let pixmap = art::rasterise(&picture, WHOLE, egui::Vec2::splat(COARSE_PIXELS));
         backdrop.coarse = pixmap.map(|pixmap| lay(&mut commands, WHOLE, pixmap, 0.0));
     }
-    if let Some((patch, task)) = &mut backdrop.drawing {
-        canvas.animate();
-        let (patch, Some(drawn)) = (*patch, check_ready(task)) else { return };
+    if let Some((patch, drawn)) = &mut backdrop.drawing {
+        let (patch, Ok(drawn)) = (*patch, drawn.get().try_recv()) else { return };
         backdrop.drawing = None;
         let Some(pixmap) = drawn else { return };
         if let Some((_, old)) = backdrop.sharp.replace((patch, lay(&mut commands, patch.0, pixmap, 1.0))) {
@@ -59,9 +59,12 @@ pub fn sharpen_backdrop(
     let wanted = (to_screen.inverse().transform_rect(in_sight), in_sight.size() * canvas.ctx.pixels_per_point());
     let is_sharp = backdrop.sharp.is_some_and(|(patch, _)| patch == wanted);
     if !is_sharp {
-        let task = AsyncComputeTaskPool::get().spawn(async move { art::rasterise(&picture, wanted.0, wanted.1) });
-        backdrop.drawing = Some((wanted, task));
-        canvas.animate();
+        let (ctx, (sender, drawn)) = (canvas.ctx.clone(), mpsc::channel());
+        std::thread::spawn(move || {
+            let _ = sender.send(art::rasterise(&picture, wanted.0, wanted.1));
+            ctx.request_repaint();
+        });
+        backdrop.drawing = Some((wanted, SyncCell::new(drawn)));
     }
     if let Some(coarse) = backdrop.coarse {
         commands.entity(coarse).insert(if is_sharp { Visibility::Hidden } else { Visibility::Visible });
