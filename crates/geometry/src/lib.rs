@@ -4,6 +4,7 @@
 //! here rather than taken from Parry because they are the inner loop of every simulated game: `benches/queries.rs`
 //! measures the two, and the tests check one against the other.
 
+mod circle;
 mod convex;
 mod gap;
 mod outline;
@@ -15,6 +16,7 @@ mod sight;
 mod template;
 mod wedge;
 
+pub use circle::Circle;
 pub use convex::Convex;
 pub use gap::Gap;
 pub use outline::Outline;

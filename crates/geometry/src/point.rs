@@ -31,13 +31,25 @@ impl Point {
         self + (other - self) * t
     }
 
+    /// The same way with a length of 1, or +y if it has no length.
+    #[must_use]
+    pub fn direction(self) -> Self {
+        let length = self.length();
+        if length > 1e-12 { self * length.recip() } else { Self::new(0.0, 1.0) }
+    }
+
+    pub fn is_finite(self) -> bool {
+        self.x.is_finite() && self.y.is_finite()
+    }
+
     /// Positive when `other` points to the left of `self`.
-    pub(crate) fn cross(self, other: Self) -> f64 {
+    pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
     }
 
     /// A quarter turn to the right.
-    pub(crate) fn right(self) -> Self {
+    #[must_use]
+    pub fn right(self) -> Self {
         Self::new(self.y, -self.x)
     }
 

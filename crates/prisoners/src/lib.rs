@@ -1,0 +1,39 @@
+//! The rules of Prisoners: a skirmish in which each company starts with two of its models in cages.
+//!
+//! [`Prisoners`] is the game. [`View`] is the table as a player knows it, and answers every question that needs no
+//! secret: where a model can go, whom it may shoot, the odds of an exchange. Lengths are in fathoms, from the
+//! south-west corner, with y running north.
+//!
+//! # Chance
+//!
+//! A die takes one outcome, which is its face less one. The attacker rolls, then rolls misses again from the first
+//! on, and then the defender does the same. The toss for dominance takes one: the seat that wins it.
+
+mod command;
+mod company;
+mod decision;
+mod event;
+mod fight;
+mod ids;
+mod measure;
+mod path;
+mod play;
+mod refusal;
+mod rules;
+mod scenario;
+mod setup;
+mod view;
+
+pub use command::{Action, ActionKind, Command, Feature, Kind, Placement};
+pub use company::{Company, DamageTable, Keyword, MAX_DICE, Profile, Rank, RangedWeapon};
+pub use decision::{ActionOption, Actions, Decision, Follow, PrisonerOption, SectorOption, TerrainOption};
+pub use event::{Activation, DominanceCause, Ending, Event, Roll, Source};
+pub use fight::{Blow, Fight, FightKind, Modifier, Modifiers, Odds};
+pub use ids::{CageId, ModelId, ModelSet, SectorId, Side, TerrainId, TerrainKindId, Thing};
+pub use measure::{Sight, SightLine, Target};
+pub use path::{Area, Areas, Move, Planner};
+pub use play::Prisoners;
+pub use refusal::Refusal;
+pub use rules::{CageSpot, RuleChanges, Rules, TerrainKind, TerrainSpot, Trait};
+pub use scenario::{Force, Ground, Library, Positions, ReadyCompany, Scenario, ScenarioFile, Start};
+pub use view::{Bid, Cage, CompanyState, Model, Phase, Place, Pool, Score, Terrain, View};

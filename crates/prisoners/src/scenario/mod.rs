@@ -1,0 +1,180 @@
+//! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
+
+mod check;
+mod layout;
+mod library;
+mod recruit;
+
+use std::sync::Arc;
+
+use rangeband_core::{Cause, Problem, Route, same_word};
+use serde::{Deserialize, Serialize};
+
+pub use self::library::{Library, ReadyCompany};
+use crate::{CageSpot, Company, DamageTable, Profile, RuleChanges, Rules, Side, TerrainKind, TerrainSpot};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioFile {
+    pub game: String,
+    pub name: String,
+    pub south: Force,
+    pub north: Force,
+    #[serde(default)]
+    pub terrain: Ground,
+    /// In place of the shipped map's.
+    #[serde(default)]
+    pub cages: Option<Vec<CageSpot>>,
+    #[serde(default)]
+    pub rules: RuleChanges,
+    /// Settles initial dominance beforehand, in place of P-13.
+    #[serde(default)]
+    pub dominance: Option<Side>,
+    #[serde(default)]
+    pub positions: Positions,
+    /// The file's own. Here and in the next two lists, one with the id of a shipped one replaces it.
+    #[serde(default)]
+    pub profiles: Vec<Arc<Profile>>,
+    #[serde(default)]
+    pub damage_tables: Vec<DamageTable>,
+    #[serde(default)]
+    pub terrain_kinds: Vec<Arc<TerrainKind>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Force {
+    /// The id of a ready-made company.
+    Ready(String),
+    Company(Company),
+}
+
+/// Where the terrain comes from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Ground {
+    /// The players bid for it (P-16).
+    #[default]
+    Terraform,
+    /// P-18.
+    ReadyMade,
+    Fixed(Vec<TerrainSpot>),
+}
+
+/// Where the models start, in their company's order. Each list is whole, or empty for the players to settle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Positions {
+    pub south: Vec<Start>,
+    pub north: Vec<Start>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Start {
+    /// Anywhere on the table.
+    At(f64, f64),
+    /// In the cage of this name.
+    Caged(String),
+    /// It arrives as a Latecomer.
+    Late,
+}
+
+/// Everything that a game starts from, with the profiles that it uses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub name: String,
+    pub south: Company,
+    pub north: Company,
+    /// `None` for the players to terraform.
+    pub terrain: Option<Vec<TerrainSpot>>,
+    pub cages: Vec<CageSpot>,
+    pub rules: Rules,
+    pub dominance: Option<Side>,
+    pub positions: Positions,
+    pub profiles: Vec<Arc<Profile>>,
+    pub damage_tables: Vec<DamageTable>,
+    pub terrain_kinds: Vec<Arc<TerrainKind>>,
+}
+
+impl ScenarioFile {
+    /// Looks up the companies and profiles, and checks the whole.
+    pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<Problem>> {
+        let mut problems = Vec::new();
+        let companies = [(Side::South, &self.south), (Side::North, &self.north)].map(|(side, force)| {
+            let route = Route::top().field(side_field(side));
+            force.company(library).map_err(|cause| problems.push(route.problem(cause))).ok()
+        });
+        let [Some(south), Some(north)] = companies else { return Err(problems) };
+
+        // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
+        let mut scenario = Scenario {
+            name: self.name.clone(),
+            south,
+            north,
+            terrain: match &self.terrain {
+                Ground::Terraform => None,
+                Ground::ReadyMade => Some(library.ready_made.clone()),
+                Ground::Fixed(spots) => Some(spots.clone()),
+            },
+            cages: self.cages.as_ref().unwrap_or(&library.cages).clone(),
+            rules: library.rules.changed(&self.rules),
+            dominance: self.dominance,
+            positions: self.positions.clone(),
+            profiles: merged(&self.profiles, &library.profiles, |profile| &profile.id),
+            damage_tables: merged(&self.damage_tables, &library.damage_tables, |table| &table.id),
+            terrain_kinds: merged(&self.terrain_kinds, &library.terrain, |kind| &kind.id),
+        };
+        scenario.lay_out()?;
+        let recruited = || scenario.south.models.iter().chain(&scenario.north.models);
+        scenario.profiles.retain(|profile| recruited().any(|id| same_word(id, &profile.id)));
+        Ok(scenario)
+    }
+}
+
+/// The file's own come first, so that a problem's route leads to the right one.
+fn merged<T: Clone>(own: &[T], shipped: &[T], id: impl Fn(&T) -> &String) -> Vec<T> {
+    let kept = shipped.iter().filter(|it| !own.iter().any(|other| same_word(id(other), id(it))));
+    own.iter().chain(kept).cloned().collect()
+}
+
+impl Force {
+    fn company(&self, library: &Library) -> Result<Company, Cause> {
+        match self {
+            Self::Company(company) => Ok(company.clone()),
+            Self::Ready(id) => library.company(id).map(|ready| ready.company.clone()).ok_or_else(|| {
+                let ids = library.companies.iter().map(|ready| ready.id.as_str());
+                Cause::unknown("prisoners-fault-unknown-company", id, ids)
+            }),
+        }
+    }
+}
+
+impl Scenario {
+    pub fn company(&self, side: Side) -> &Company {
+        match side {
+            Side::South => &self.south,
+            Side::North => &self.north,
+        }
+    }
+
+    fn starts(&self, side: Side) -> &[Start] {
+        match side {
+            Side::South => &self.positions.south,
+            Side::North => &self.positions.north,
+        }
+    }
+
+    fn profile(&self, id: &str) -> Option<&Arc<Profile>> {
+        self.profiles.iter().find(|profile| same_word(&profile.id, id))
+    }
+
+    fn damage_table(&self, id: &str) -> Option<&DamageTable> {
+        self.damage_tables.iter().find(|table| same_word(&table.id, id))
+    }
+}
+
+fn side_field(side: Side) -> &'static str {
+    match side {
+        Side::South => "south",
+        Side::North => "north",
+    }
+}
