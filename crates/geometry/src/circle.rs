@@ -10,11 +10,13 @@ pub struct Circle {
 }
 
 impl Circle {
+    #[inline]
     pub const fn new(centre: Point, radius: f64) -> Self {
         Self { centre, radius }
     }
 
     #[must_use]
+    #[inline]
     pub fn grown(self, by: f64) -> Self {
         Self::new(self.centre, self.radius + by)
     }
@@ -25,6 +27,7 @@ impl Circle {
     }
 
     /// Whether the point is inside, and not merely on the rim.
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         let (step, inner) = (point - self.centre, self.radius - TOLERANCE);
         step.dot(step) < inner * inner
@@ -35,6 +38,7 @@ impl Circle {
     }
 
     /// Whether the gap from rim to rim is at most `reach`.
+    #[inline]
     pub fn is_within(self, reach: f64, other: Self) -> bool {
         self.grown(other.radius + reach + 2.0 * TOLERANCE).contains(other.centre)
     }

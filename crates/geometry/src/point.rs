@@ -14,25 +14,30 @@ impl Point {
         Self { x, y }
     }
 
+    #[inline]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> f64 {
         (other - self).length()
     }
 
+    #[inline]
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
     /// The point a share `t` of the way to `other`.
+    #[inline]
     pub fn lerp(self, other: Self, t: f64) -> Self {
         self + (other - self) * t
     }
 
     /// The same way with a length of 1, or +y if it has no length.
     #[must_use]
+    #[inline]
     pub fn direction(self) -> Self {
         let length = self.length();
         if length > 1e-12 { self * length.recip() } else { Self::new(0.0, 1.0) }
@@ -43,6 +48,7 @@ impl Point {
     }
 
     /// Positive when `other` points to the left of `self`.
+    #[inline]
     pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
     }
@@ -71,6 +77,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -79,6 +86,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -87,6 +95,7 @@ impl Sub for Point {
 impl Mul<f64> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }

@@ -11,20 +11,34 @@ pub enum Command {
     /// The points for each sector, in the order of [`SectorId`].
     Bid(Vec<u8>),
     /// Resolves a sector that the side won. With no feature it stays empty.
-    Terraform { sector: SectorId, feature: Option<Feature> },
+    Terraform {
+        sector: SectorId,
+        feature: Option<Feature>,
+    },
     /// Puts an enemy model in a cage. A Linked partner goes in the next empty one.
-    Imprison { model: ModelId, cage: CageId },
+    Imprison {
+        model: ModelId,
+        cage: CageId,
+    },
     /// Names the side that deploys, or activates, first.
     First(Side),
     Deploy(Vec<Placement>),
     /// Brings a Latecomer on.
     Arrive(Placement),
     /// One whole activation. `push` is for the roll that the action makes.
-    Act { model: ModelId, action: Action, path: Vec<Point>, push: u8 },
+    Act {
+        model: ModelId,
+        action: Action,
+        path: Vec<Point>,
+        push: u8,
+    },
     /// The Push for a riposte, which may be 0.
     Push(u8),
     /// Makes the one-sided attack on a model that disengages or concentrates.
-    Strike { attacker: ModelId, push: u8 },
+    Strike {
+        attacker: ModelId,
+        push: u8,
+    },
     /// The move that follows a shot.
     Move(Vec<Point>),
     /// Passes when outnumbered, declines to follow up, or stays put after a shot.

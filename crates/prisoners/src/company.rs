@@ -22,6 +22,8 @@ pub struct Profile {
     /// A company recruits from one list.
     pub list: String,
     pub rank: Rank,
+    #[serde(default)]
+    pub icon: Icon,
     pub cost: u16,
     /// MOV.
     pub movement: f64,
@@ -58,6 +60,19 @@ pub enum Rank {
     Officer,
     Independent,
     Trooper,
+}
+
+/// The picture on a model's base. It has no effect on play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Icon {
+    Officer,
+    Independent,
+    #[default]
+    Melee,
+    Missile,
+    Beast,
+    Brute,
+    Minion,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

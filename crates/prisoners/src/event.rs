@@ -10,40 +10,91 @@ pub enum Event {
     PhaseBegan(Phase),
     /// Every model on the table is waiting again.
     TurnBegan(u8),
-    Dominance { side: Side, cause: DominanceCause },
+    Dominance {
+        side: Side,
+        cause: DominanceCause,
+    },
     /// Only the bidder witnesses the points.
-    BidMade { side: Side, points: Option<Vec<u8>> },
+    BidMade {
+        side: Side,
+        points: Option<Vec<u8>>,
+    },
     /// By seat.
-    BidsRevealed { bids: [Vec<u8>; 2] },
-    Terraformed { side: Side, sector: SectorId, feature: Option<Feature> },
-    Imprisoned { model: ModelId, cage: CageId },
+    BidsRevealed {
+        bids: [Vec<u8>; 2],
+    },
+    Terraformed {
+        side: Side,
+        sector: SectorId,
+        feature: Option<Feature>,
+    },
+    Imprisoned {
+        model: ModelId,
+        cage: CageId,
+    },
     /// The side that deploys first, or that activates first in this turn.
     GoesFirst(Side),
-    Deployed { side: Side, placements: Vec<Placement> },
+    Deployed {
+        side: Side,
+        placements: Vec<Placement>,
+    },
     Arrived(Placement),
     /// A Latecomer has no legal spot in this upkeep.
     Delayed(ModelId),
-    CommandChanged { side: Side, pool: Pool },
+    CommandChanged {
+        side: Side,
+        pool: Pool,
+    },
     Passed(Side),
-    Activated { model: ModelId, action: Action, how: Activation },
+    Activated {
+        model: ModelId,
+        action: Action,
+        how: Activation,
+    },
     /// The path starts where the model stood. From a cage, its second point is the exit spot.
-    Moved { model: ModelId, path: Vec<Point>, cost: f64 },
+    Moved {
+        model: ModelId,
+        path: Vec<Point>,
+        cost: f64,
+    },
     /// The modifiers are fixed, and nobody has pushed yet.
     FightBegan(Fight),
-    Pushed { model: ModelId, by: u8 },
+    Pushed {
+        model: ModelId,
+        by: u8,
+    },
     Rolled(Roll),
     /// `life` is what is left after the `loss`.
-    Hurt { model: ModelId, loss: u8, life: u8 },
+    Hurt {
+        model: ModelId,
+        loss: u8,
+        life: u8,
+    },
     Eliminated(ModelId),
     FightEnded,
     /// A Slow weapon was fired or reloaded.
-    Loaded { model: ModelId, loaded: bool },
-    Freed { model: ModelId, cage: CageId, by: ModelId },
+    Loaded {
+        model: ModelId,
+        loaded: bool,
+    },
+    Freed {
+        model: ModelId,
+        cage: CageId,
+        by: ModelId,
+    },
     /// `model` is the one that was freed, was eliminated or survived.
-    Scored { side: Side, source: Source, model: ModelId, points: u8 },
+    Scored {
+        side: Side,
+        source: Source,
+        model: ModelId,
+        points: u8,
+    },
     ActivationEnded(ModelId),
     /// The die that settles whether there is one more turn.
-    LengthRolled { die: u8, goes_on: bool },
+    LengthRolled {
+        die: u8,
+        goes_on: bool,
+    },
     Ended(Ending),
 }
 
@@ -80,6 +131,8 @@ pub struct Roll {
     pub dice: Vec<u8>,
     /// The places of the dice that were rolled again.
     pub rerolled: Vec<u8>,
+    /// What a die had to equal or beat.
+    pub defence: u8,
     pub hits: u8,
     /// From the table, before protection.
     pub damage: u8,

@@ -9,6 +9,7 @@
 //! A die takes one outcome, which is its face less one. The attacker rolls, then rolls misses again from the first
 //! on, and then the defender does the same. The toss for dominance takes one: the seat that wins it.
 
+mod act;
 mod command;
 mod company;
 mod decision;
@@ -25,13 +26,13 @@ mod setup;
 mod view;
 
 pub use command::{Action, ActionKind, Command, Feature, Kind, Placement};
-pub use company::{Company, DamageTable, Keyword, MAX_DICE, Profile, Rank, RangedWeapon};
+pub use company::{Company, DamageTable, Icon, Keyword, MAX_DICE, Profile, RangedWeapon, Rank};
 pub use decision::{ActionOption, Actions, Decision, Follow, PrisonerOption, SectorOption, TerrainOption};
 pub use event::{Activation, DominanceCause, Ending, Event, Roll, Source};
 pub use fight::{Blow, Fight, FightKind, Modifier, Modifiers, Odds};
 pub use ids::{CageId, ModelId, ModelSet, SectorId, Side, TerrainId, TerrainKindId, Thing};
 pub use measure::{Sight, SightLine, Target};
-pub use path::{Area, Areas, Move, Planner};
+pub use path::{Area, Areas, Band, Move, Planner};
 pub use play::Prisoners;
 pub use refusal::Refusal;
 pub use rules::{CageSpot, RuleChanges, Rules, TerrainKind, TerrainSpot, Trait};

@@ -14,81 +14,209 @@ pub enum Refusal {
     NotAnOption,
     NotANumber,
 
-    BidTooHigh { sector: SectorId, bid: u8, most: u8 },
-    BidsTooHigh { total: u32, most: u8 },
-    SectorNotWon { sector: SectorId },
-    TooCostly { kind: TerrainKindId, cost: u8, bid: u8 },
-    NoRoom { kind: TerrainKindId, sector: SectorId },
-    OutsideSector { sector: SectorId },
-    TerrainTooClose { to: Thing, gap: Gap, least: f64 },
-    TerrainNearEdge { gap: Gap, least: f64 },
-    TerrainInZone { side: Side },
+    BidTooHigh {
+        sector: SectorId,
+        bid: u8,
+        most: u8,
+    },
+    BidsTooHigh {
+        total: u32,
+        most: u8,
+    },
+    SectorNotWon {
+        sector: SectorId,
+    },
+    TooCostly {
+        kind: TerrainKindId,
+        cost: u8,
+        bid: u8,
+    },
+    NoRoom {
+        kind: TerrainKindId,
+        sector: SectorId,
+    },
+    OutsideSector {
+        sector: SectorId,
+    },
+    TerrainTooClose {
+        to: Thing,
+        gap: Gap,
+        least: f64,
+    },
+    TerrainNearEdge {
+        gap: Gap,
+        least: f64,
+    },
+    TerrainInZone {
+        side: Side,
+    },
 
-    OfficerPicked { model: ModelId },
+    OfficerPicked {
+        model: ModelId,
+    },
     /// A pair needs two empty cages.
-    NoCageForPartner { model: ModelId, partner: ModelId },
+    NoCageForPartner {
+        model: ModelId,
+        partner: ModelId,
+    },
     /// The remaining cages could not be filled.
-    NoSecondPick { model: ModelId },
+    NoSecondPick {
+        model: ModelId,
+    },
 
-    NotPlacedOnce { model: ModelId },
+    NotPlacedOnce {
+        model: ModelId,
+    },
     /// The gap runs from the zone's boundary to the farthest part of the base.
-    OutsideZone { model: ModelId, gap: Gap },
-    Overlaps { model: ModelId, thing: Thing },
-    PartnerTooFar { model: ModelId, partner: ModelId, gap: Gap, most: f64 },
-    NotAtEdge { model: ModelId, gap: Gap },
-    OutsideHalf { model: ModelId },
-    ArrivesTooClose { model: ModelId, to: Thing, gap: Gap, least: f64 },
+    OutsideZone {
+        model: ModelId,
+        gap: Gap,
+    },
+    Overlaps {
+        model: ModelId,
+        thing: Thing,
+    },
+    PartnerTooFar {
+        model: ModelId,
+        partner: ModelId,
+        gap: Gap,
+        most: f64,
+    },
+    NotAtEdge {
+        model: ModelId,
+        gap: Gap,
+    },
+    OutsideHalf {
+        model: ModelId,
+    },
+    ArrivesTooClose {
+        model: ModelId,
+        to: Thing,
+        gap: Gap,
+        least: f64,
+    },
 
-    NotWaiting { model: ModelId },
-    Caged { model: ModelId },
+    NotWaiting {
+        model: ModelId,
+    },
+    Caged {
+        model: ModelId,
+    },
     FirstActivation,
-    NotOutnumbered { waiting: u8, enemy: u8 },
+    NotOutnumbered {
+        waiting: u8,
+        enemy: u8,
+    },
     NoOfficer,
-    TooLittleCommand { cost: u8, left: u8 },
-    PushTooHigh { most: u8 },
+    TooLittleCommand {
+        cost: u8,
+        left: u8,
+    },
+    PushTooHigh {
+        most: u8,
+    },
     NothingToPush,
 
-    OffTable { model: ModelId },
+    OffTable {
+        model: ModelId,
+    },
     /// `at` is where the base's centre is stopped.
-    Blocked { by: Thing, at: Point },
+    Blocked {
+        by: Thing,
+        at: Point,
+    },
     /// The path enters a control zone, and then neither stops nor heads for its owner.
-    ControlZone { enemy: ModelId, at: Point },
+    ControlZone {
+        enemy: ModelId,
+        at: Point,
+    },
     /// The path goes on after it meets an enemy.
-    PastContact { enemy: ModelId, at: Point },
-    TooManyCorners { most: usize },
-    TooFar { cost: f64, allowance: f64 },
-    MustLeaveCage { model: ModelId },
-    NotAnExit { cage: CageId, gap: Gap },
-    NoExit { model: ModelId },
+    PastContact {
+        enemy: ModelId,
+        at: Point,
+    },
+    TooManyCorners {
+        most: usize,
+    },
+    TooFar {
+        cost: f64,
+        allowance: f64,
+    },
+    MustLeaveCage {
+        model: ModelId,
+    },
+    NotAnExit {
+        cage: CageId,
+        gap: Gap,
+    },
+    NoExit {
+        model: ModelId,
+    },
 
     /// An action of a free model.
-    Engaged { enemy: ModelId },
+    Engaged {
+        enemy: ModelId,
+    },
     /// An action of an engaged model.
     NotEngaged,
     /// Only a Charge or a Rush may end in contact.
-    EndsInContact { enemy: ModelId },
-    StillInContact { enemy: ModelId },
+    EndsInContact {
+        enemy: ModelId,
+    },
+    StillInContact {
+        enemy: ModelId,
+    },
     /// An engaged model makes this action where it stands.
-    MayNotMove { action: ActionKind },
+    MayNotMove {
+        action: ActionKind,
+    },
     NoEnemyInContact,
-    NotInContact { enemy: ModelId, gap: Gap },
+    NotInContact {
+        enemy: ModelId,
+        gap: Gap,
+    },
     /// A model on a cage.
-    Immune { model: ModelId },
+    Immune {
+        model: ModelId,
+    },
 
     NoRangedWeapon,
     NotLoaded,
     NothingToReload,
     NoTarget,
-    OutOfRange { target: ModelId, gap: Gap, range: f64 },
-    OutOfSight { target: ModelId, behind: Thing },
-    NearerTarget { target: ModelId, nearer: ModelId, gap: Gap },
+    OutOfRange {
+        target: ModelId,
+        gap: Gap,
+        range: f64,
+    },
+    OutOfSight {
+        target: ModelId,
+        behind: Thing,
+    },
+    NearerTarget {
+        target: ModelId,
+        nearer: ModelId,
+        gap: Gap,
+    },
 
-    Insignificant { model: ModelId },
+    Insignificant {
+        model: ModelId,
+    },
     NoPrisoner,
-    EnemyPrisoner { cage: CageId },
-    CageEmpty { cage: CageId },
-    NotAtCage { cage: CageId, gap: Gap },
-    CageGuarded { cage: CageId, guard: ModelId },
+    EnemyPrisoner {
+        cage: CageId,
+    },
+    CageEmpty {
+        cage: CageId,
+    },
+    NotAtCage {
+        cage: CageId,
+        gap: Gap,
+    },
+    CageGuarded {
+        cage: CageId,
+        guard: ModelId,
+    },
 }
 
 impl Refusal {

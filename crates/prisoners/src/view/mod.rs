@@ -9,7 +9,7 @@ use rangeband_geometry::Rect;
 use serde::{Deserialize, Serialize};
 
 pub use self::model::{Cage, Model, Place, Terrain};
-use crate::{CageId, Ending, Fight, ModelId, ModelSet, Rank, Refusal, Rules, SectorId, Side, TerrainKind};
+use crate::{CageId, Ending, Fight, ModelId, ModelSet, Rank, Refusal, Roll, Rules, SectorId, Side, TerrainKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -29,6 +29,10 @@ pub struct View {
     /// The model whose activation is under way.
     pub active: Option<ModelId>,
     pub fight: Option<Fight>,
+    /// The dice of the latest fight: the attack, then any riposte.
+    pub rolls: Vec<Roll>,
+    /// The die that settled the length of the game, until the next fight.
+    pub length_die: Option<u8>,
     pub ending: Option<Ending>,
 }
 

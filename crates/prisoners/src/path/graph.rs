@@ -1,0 +1,256 @@
+//! The cheapest way to every corner at which a path might bend.
+//!
+//! A shortest path bends only round something in the way, or at the rim of difficult ground. So the nodes are the
+//! corners of a polygon drawn round each such circle, and Dijkstra's search joins those that see each other.
+
+use std::f64::consts::PI;
+
+use rangeband_geometry::{Circle, Point, Rect};
+
+use super::course::{Course, Ground, first_met};
+use crate::measure::MARGIN;
+
+/// Going round a polygon of 24 sides is 0.6% longer than going round its circle.
+const WALL_CORNERS: usize = 24;
+const GROUND_CORNERS: usize = 48;
+/// A taut path passes a wall's corner nearly along the wall. This is the sine of the widest angle that is tried.
+const TAUT: f64 = 0.26;
+/// The polygons of two walls that are nearer than this may close the gap between them.
+const NARROW: f64 = 0.08;
+
+#[derive(Clone, Debug)]
+pub(super) struct Graph {
+    pub nodes: Vec<Node>,
+    /// What no path enters: solids, contact with an enemy, and then the zones.
+    walls: Vec<Circle>,
+    first_zone: usize,
+    ground: Ground,
+    bounds: Rect,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub at: Point,
+    /// Infinite if it is out of reach.
+    pub cost: f64,
+    /// A source is its own parent.
+    pub parent: usize,
+    /// Its neighbours on its polygon.
+    pub beside: [usize; 2],
+    /// Out from its wall, or zero if a path may bend any way here.
+    normal: Point,
+    /// The square of the polygon's side. A step this short may lead onto the wall itself, so it need not be taut.
+    side_squared: f64,
+}
+
+impl Node {
+    #[inline]
+    fn is_taut(&self, step: Point) -> bool {
+        let (out, squared) = (self.normal.dot(step), step.dot(step));
+        out * out <= TAUT * TAUT * squared || squared <= self.side_squared
+    }
+}
+
+/// The last stretch of a way to some spot.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Way {
+    pub cost: f64,
+    pub node: usize,
+    /// Where it enters a control zone, and that zone's centre.
+    pub entry: Option<(Point, Point)>,
+}
+
+impl Graph {
+    /// The sources have cost `spent` already. `start` is where the move began, which settles the zones that count.
+    pub fn new(course: &Course, start: Point, sources: &[Point], spent: f64, allowance: f64) -> Self {
+        let is_near = |circle: &Circle| {
+            let reach = circle.grown(allowance - spent + course.contact);
+            sources.iter().any(|&source| reach.contains(source))
+        };
+        let fresh = course.enemies.iter().filter(|enemy| !course.engaged.contains(enemy.id));
+        let bodies = course.solids.iter().map(|&(_, solid)| solid).chain(fresh.map(|enemy| enemy.touch));
+        let mut walls: Vec<Circle> = bodies.filter(is_near).collect();
+        // An enemy's base lies within its contact, and would only be tested twice.
+        let outer = walls.clone();
+        walls.retain(|wall| !outer.iter().any(|other| other.centre == wall.centre && other.radius > wall.radius));
+        let first_zone = walls.len();
+        walls.extend(course.enemies.iter().filter_map(|enemy| enemy.zone_from(start)).filter(is_near));
+        let pieces = course.ground.pieces.iter().copied().filter(is_near).collect();
+        let ground = Ground { pieces, extra: course.ground.extra };
+
+        let mut graph = Self { nodes: Vec::new(), walls, first_zone, ground, bounds: course.bounds };
+        graph.add_ring(sources.iter().map(|&source| (source, Point::default())), 0.0);
+        graph.nodes.iter_mut().for_each(|source| source.cost = spent);
+        graph.add_corners(|spot| is_near(&Circle::new(spot, 0.0)));
+        graph.search(allowance + course.contact);
+        graph
+    }
+
+    /// The cheapest way to a spot that costs less than `limit`.
+    pub fn way_to(&self, spot: Point, limit: f64) -> Option<Way> {
+        let mut best: Option<Way> = None;
+        self.approaches(spot, |goal, rest, entry| {
+            for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_taut(goal - node.at)) {
+                if let Some(cost) = self.step(node, goal, best.map_or(limit, |way| way.cost) - rest) {
+                    best = Some(Way { cost: cost + rest, node: index, entry });
+                }
+            }
+        });
+        best
+    }
+
+    /// The cost of a spot by way of one node, if that is less than `limit`.
+    #[inline]
+    pub fn cost_by(&self, node: usize, spot: Point, limit: f64) -> Option<f64> {
+        let node = &self.nodes[node];
+        if !is_nearer(node.at, spot, limit - node.cost) {
+            return None;
+        }
+        let mut best = None;
+        self.approaches(spot, |goal, rest, _| {
+            best = self.step(node, goal, best.unwrap_or(limit) - rest).map(|cost| cost + rest).or(best);
+        });
+        best
+    }
+
+    /// The corners from the source, which is the first, up to the last one before the spot.
+    pub fn corners(&self, way: Way) -> Vec<Point> {
+        let parent = |&node: &usize| Some(self.nodes[node].parent).filter(|&parent| parent != node);
+        let mut corners = Vec::from_iter(std::iter::successors(Some(way.node), parent).map(|it| self.nodes[it].at));
+        corners.reverse();
+        corners.extend(way.entry.map(|(entry, _)| entry));
+        corners
+    }
+
+    /// The spot nearest to a goal that heading straight for it from any node gets to.
+    pub fn nearest_to(&self, goal: Point, allowance: f64) -> Option<Point> {
+        let mut best = (f64::INFINITY, None);
+        for node in self.nodes.iter().filter(|node| node.cost <= allowance) {
+            if !is_nearer(node.at, goal, best.0 + allowance - node.cost) {
+                continue;
+            }
+            let aim = node.at.lerp(goal, self.ground.affordable(node.at, goal, allowance - node.cost));
+            let end = first_met(self.walls.iter().map(|&wall| ((), wall)), node.at, aim).map_or(aim, |(_, at)| at);
+            if end.distance(goal) < best.0 {
+                best = (end.distance(goal), Some(end));
+            }
+        }
+        best.1
+    }
+
+    /// The spots just outside whatever solid things a spot is in.
+    pub fn pushed_out(&self, spot: Point) -> Vec<Point> {
+        let bodies = || self.walls[..self.first_zone].iter().map(|wall| wall.grown(MARGIN));
+        let mut spots = Vec::new();
+        for body in bodies().filter(|body| body.contains(spot)) {
+            spots.push(body.rim_towards(spot));
+            spots.extend(bodies().filter_map(|other| body.crossings(other)).flatten());
+        }
+        spots
+    }
+
+    /// Calls back with each open spot from which the spot can be reached, the cost from there, and the zone's entry.
+    #[inline]
+    fn approaches(&self, spot: Point, mut each: impl FnMut(Point, f64, Option<(Point, Point)>)) {
+        let (bodies, zones) = self.walls.split_at(self.first_zone);
+        if !self.is_on_table(spot) {
+            return;
+        }
+        let mut open = true;
+        for zone in zones.iter().filter(|zone| zone.contains(spot)) {
+            open = false;
+            let entry = zone.rim_towards(spot);
+            if self.is_open(entry) && bodies.iter().all(|body| body.chord(entry, spot).is_none()) {
+                each(entry, self.ground.cost(entry, spot), Some((entry, zone.centre)));
+            }
+        }
+        if open {
+            each(spot, 0.0, None);
+        }
+    }
+
+    /// The whole cost of going on from a node in a straight line, if that is open and less than `limit`.
+    #[inline]
+    fn step(&self, from: &Node, to: Point, limit: f64) -> Option<f64> {
+        if !is_nearer(from.at, to, limit - from.cost) {
+            return None;
+        }
+        let cost = from.cost + self.ground.cost(from.at, to);
+        (cost < limit && self.walls.iter().all(|wall| wall.chord(from.at, to).is_none())).then_some(cost)
+    }
+
+    #[inline]
+    fn is_on_table(&self, spot: Point) -> bool {
+        let Rect { min, max } = self.bounds;
+        (min.x..=max.x).contains(&spot.x) && (min.y..=max.y).contains(&spot.y)
+    }
+
+    fn is_open(&self, spot: Point) -> bool {
+        self.is_on_table(spot) && !self.walls.iter().any(|wall| wall.contains(spot))
+    }
+
+    fn add_corners(&mut self, is_near: impl Fn(Point) -> bool) {
+        let walls = self.walls.iter().map(|&wall| (wall, WALL_CORNERS, 1.0));
+        let pieces = self.ground.pieces.iter().map(|&piece| (piece, GROUND_CORNERS, 0.0));
+        for (circle, count, taut) in Vec::from_iter(walls.chain(pieces)) {
+            let half = PI / count as f64;
+            let radius = (circle.radius + MARGIN) / libm::cos(half);
+            // The half step turns a flat side to each table edge, so that any gap there stays open.
+            let normals = (0..count).map(|corner| libm::sincos(half * (2 * corner + 1) as f64));
+            let corners = normals.map(|(x, y)| (circle.centre + Point::new(x, y) * radius, Point::new(x, y) * taut));
+            let corners = Vec::from_iter(corners.filter(|&(at, _)| is_near(at) && self.is_open(at)));
+            self.add_ring(corners.into_iter(), 2.0 * half * radius);
+        }
+        let mut passes = Vec::new();
+        for (index, &wall) in self.walls.iter().enumerate() {
+            for &other in self.walls[..index].iter().filter(|&&it| it.is_within(NARROW, wall) && !it.overlaps(wall)) {
+                let (gap, lead) = (wall.gap(other), 0.3 * wall.radius.min(other.radius));
+                let through = (other.centre - wall.centre).direction().right() * lead;
+                passes.extend([-1.0, 0.0, 1.0].map(|side| gap.from.lerp(gap.to, 0.5) + through * side));
+            }
+        }
+        passes.retain(|&spot| self.is_open(spot));
+        self.add_ring(passes.into_iter().map(|spot| (spot, Point::default())), 0.0);
+    }
+
+    fn add_ring(&mut self, corners: impl ExactSizeIterator<Item = (Point, Point)>, side: f64) {
+        let (first, count) = (self.nodes.len(), corners.len());
+        self.nodes.extend(corners.enumerate().map(|(index, (at, normal))| Node {
+            at,
+            cost: f64::INFINITY,
+            parent: first + index,
+            beside: [1, count - 1].map(|step| first + (index + step) % count),
+            normal,
+            side_squared: side * side,
+        }));
+    }
+
+    fn search(&mut self, limit: f64) {
+        let mut open: Vec<usize> = (0..self.nodes.len()).collect();
+        // The first node is a source.
+        let mut next = (!open.is_empty()).then_some(0);
+        while let Some(place) = next.take() {
+            let settled = open.swap_remove(place);
+            let (from, mut cheapest) = (self.nodes[settled], f64::INFINITY);
+            for (place, &index) in open.iter().enumerate() {
+                let node = &self.nodes[index];
+                let step = node.at - from.at;
+                if from.is_taut(step)
+                    && node.is_taut(step)
+                    && let Some(cost) = self.step(&from, node.at, node.cost.min(limit) - 1e-9)
+                {
+                    (self.nodes[index].cost, self.nodes[index].parent) = (cost, settled);
+                }
+                if self.nodes[index].cost < cheapest {
+                    (cheapest, next) = (self.nodes[index].cost, Some(place));
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+fn is_nearer(from: Point, to: Point, than: f64) -> bool {
+    let step = to - from;
+    than > 0.0 && step.dot(step) < than * than
+}

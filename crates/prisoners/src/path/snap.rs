@@ -1,0 +1,146 @@
+//! Paths that end in contact with an enemy or a cage.
+
+use rangeband_geometry::{Circle, Point, TOLERANCE};
+
+use super::course::Meeting;
+use super::graph::{Graph, Way};
+use crate::measure::{MARGIN, rim_spots};
+use crate::{CageId, ModelId, Move, Planner, Thing};
+
+/// A carried base this near to an enemy or a cage jumps into contact.
+const SNAP: f64 = 0.35;
+
+/// What it takes for a model to get into contact with something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Band {
+    Contact,
+    Walk,
+    Run,
+    Beyond,
+}
+
+impl Planner {
+    /// The cheapest path into contact with a model, if the allowance reaches.
+    pub fn to_model(&self, model: ModelId) -> Option<Move> {
+        self.cheapest_contact(Thing::Model(model))
+    }
+
+    /// The cheapest path into contact with a cage, if the allowance reaches.
+    pub fn to_cage(&self, cage: CageId) -> Option<Move> {
+        self.cheapest_contact(Thing::Cage(cage))
+    }
+
+    pub fn band(&self, thing: Thing) -> Band {
+        if self.course.leaving.is_none() && self.touches(thing, self.start()) {
+            return Band::Contact;
+        }
+        // A move that is cut short can still end in contact, so the cost of the whole does not tell.
+        match self.cheapest_contact(thing) {
+            Some(_) if self.within(self.walk()).cheapest_contact(thing).is_some() => Band::Walk,
+            Some(_) => Band::Run,
+            None => Band::Beyond,
+        }
+    }
+
+    pub(super) fn snapped(&self, pointer: Point) -> Option<Move> {
+        let attracts = |thing: Thing| match thing {
+            Thing::Model(model) => self.may_charge && self.is_enemy(model),
+            Thing::Cage(cage) => self.course.leaving.is_none_or(|(own, _)| own != cage),
+            Thing::Terrain(_) => false,
+        };
+        let gaps = self.course.solids.iter().map(|&(thing, it)| (thing, it, it.centre.distance(pointer) - it.radius));
+        let near = gaps.filter(|&(thing, _, gap)| gap <= SNAP && attracts(thing));
+        let (thing, solid, gap) = near.min_by(|a, b| a.2.total_cmp(&b.2))?;
+        // A pointer on the thing itself says nothing of the side to come from.
+        if gap < -self.radius {
+            return self.cheapest_contact(thing);
+        }
+        let wish = self.rim(thing, solid).rim_towards(pointer);
+        let mut spots = self.spots_round(thing, solid);
+        spots.push(wish);
+        spots.sort_by(|a, b| a.distance(wish).total_cmp(&b.distance(wish)));
+        let by_way = spots.into_iter().find_map(|spot| self.closed(thing, solid, spot, self.way_near(spot)?));
+        let moves = by_way.into_iter().chain(self.exits_touching(thing));
+        let nearest = moves.min_by(|a, b| a.end.distance(wish).total_cmp(&b.end.distance(wish)));
+        nearest.or_else(|| self.cheapest_contact(thing))
+    }
+
+    fn cheapest_contact(&self, thing: Thing) -> Option<Move> {
+        let solid = self.solid(thing)?;
+        if self.exits.is_empty() && self.touches(thing, self.so_far.end) {
+            return Some(Move { short: false, ..self.so_far.clone() });
+        }
+        let barred = matches!(thing, Thing::Model(model) if self.is_enemy(model) && !self.may_charge);
+        if barred || !solid.grown(self.allowance() + SNAP + self.exit_reach()).contains(self.start()) {
+            return None;
+        }
+        if let Some(at_once) = self.exits_touching(thing).next() {
+            return Some(at_once);
+        }
+        let found = |spot: Point| Some((spot, self.way_near(spot)?));
+        let mut ways = Vec::from_iter(self.spots_round(thing, solid).into_iter().filter_map(found));
+        // The best of the spaced spots shows the corner to come from. Straight in from there is better still.
+        let (_, (graph, best)) = *ways.iter().min_by(|a, b| a.1.1.cost.total_cmp(&b.1.1.cost))?;
+        ways.extend(found(self.rim(thing, solid).rim_towards(graph.nodes[best.node].at)));
+        ways.sort_by(|a, b| a.1.1.cost.total_cmp(&b.1.1.cost));
+        ways.into_iter().find_map(|(spot, way)| self.closed(thing, solid, spot, way))
+    }
+
+    /// Goes to a spot of the rim and then closes the gap, if that ends in contact.
+    fn closed(&self, thing: Thing, solid: Circle, spot: Point, (graph, way): (&Graph, Way)) -> Option<Move> {
+        let walked = if self.is_charged(thing) {
+            // In a zone the only way on is towards its owner, which may be another enemy.
+            let onward = way.entry.map_or(vec![spot, solid.centre], |(_, owner)| vec![owner]);
+            self.walked(self.corners(graph, way).chain(onward), Meeting::Engage)
+        } else {
+            self.walked(self.corners(graph, way).chain([spot]), Meeting::StopShort)
+        };
+        self.touches(thing, walked.end).then_some(Move { short: false, ..walked })
+    }
+
+    fn way_near(&self, spot: Point) -> Option<(&Graph, Way)> {
+        self.way_to(spot, self.allowance() + self.course.contact)
+    }
+
+    /// Where a search aims: just short of contact with an enemy, and against anything else.
+    fn rim(&self, thing: Thing, solid: Circle) -> Circle {
+        solid.grown(if self.is_charged(thing) { self.course.contact + MARGIN } else { MARGIN })
+    }
+
+    /// Spaced spots of the rim, the one that faces the model, and those at the ends of each opening.
+    fn spots_round(&self, thing: Thing, solid: Circle) -> Vec<Point> {
+        let rim = self.rim(thing, solid);
+        let solids = self.course.solids.iter().map(|&(_, solid)| solid);
+        let walls =
+            solids.chain(self.course.enemies.iter().flat_map(|enemy| [Some(enemy.touch), enemy.zone]).flatten());
+        let ends = walls.filter_map(|wall| rim.crossings(wall.grown(MARGIN))).flatten();
+        rim_spots(rim).chain(ends).chain([rim.rim_towards(self.so_far.end)]).collect()
+    }
+
+    fn exits_touching(&self, thing: Thing) -> impl Iterator<Item = Move> {
+        let is_allowed = move |exit: Point| self.is_charged(thing) || self.course.enemies_at(exit).is_empty();
+        let exits = self.exits.iter().filter(move |&&exit| self.touches(thing, exit) && is_allowed(exit));
+        exits.map(|&exit| self.walked([exit], Meeting::Engage))
+    }
+
+    /// How far the step off a cage takes the base.
+    fn exit_reach(&self) -> f64 {
+        self.course.leaving.and_then(|(cage, _)| self.solid(Thing::Cage(cage))).map_or(0.0, |bars| bars.radius)
+    }
+
+    fn touches(&self, thing: Thing, spot: Point) -> bool {
+        self.solid(thing).is_some_and(|solid| solid.grown(self.course.contact + 2.0 * TOLERANCE).contains(spot))
+    }
+
+    fn solid(&self, thing: Thing) -> Option<Circle> {
+        self.course.solids.iter().find(|&&(other, _)| other == thing).map(|&(_, solid)| solid)
+    }
+
+    fn is_charged(&self, thing: Thing) -> bool {
+        matches!(thing, Thing::Model(model) if self.is_enemy(model))
+    }
+
+    fn is_enemy(&self, model: ModelId) -> bool {
+        self.course.enemies.iter().any(|enemy| enemy.id == model)
+    }
+}

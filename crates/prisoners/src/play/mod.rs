@@ -1,0 +1,252 @@
+//! The turn logic. Each answer plays on until a side has a real choice, and the table changes only through events.
+
+mod activation;
+mod opening;
+mod random;
+mod turn;
+
+use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
+use rangeband_geometry::Point;
+
+use crate::{
+    Action, Activation, Bid, Command, Decision, Ending, Event, Follow, Kind, ModelId, Phase, Place, Refusal, Scenario,
+    Side, View,
+};
+
+/// One game of Prisoners. Seat 0 is South, and seat 1 North.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prisoners {
+    /// The table with both bids known.
+    view: View,
+    asked: Asked,
+    /// Whether the scenario settles the first dominance.
+    dominance_given: bool,
+}
+
+/// The decision that play is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+enum Asked {
+    Nothing,
+    Bids,
+    Terraform(Side),
+    Pick(Side),
+    WhoDeploys,
+    Deploy(Side),
+    Arrive(Side),
+    WhoActivates,
+    Activate {
+        side: Side,
+        first: bool,
+    },
+    /// `after` is the model that has just activated.
+    Follow {
+        side: Side,
+        after: ModelId,
+    },
+    Push(Acting),
+    Strike(Acting),
+    MoveOn(Acting),
+}
+
+/// An activation that is under way.
+#[derive(Clone, Debug, PartialEq)]
+struct Acting {
+    model: ModelId,
+    side: Side,
+    action: Action,
+    how: Activation,
+    path: Vec<Point>,
+    cost: f64,
+}
+
+/// What playing on needs. Its methods check all before they change anything.
+struct Play<'a> {
+    view: &'a mut View,
+    chance: &'a mut Chance,
+    events: &'a mut Events<Event>,
+}
+
+impl Play<'_> {
+    fn emit(&mut self, event: Event) {
+        self.view.show(&event);
+        self.events.push(event);
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.emit(Event::PhaseBegan(phase));
+    }
+
+    fn answer(&mut self, side: Side, asked: &Asked, command: &Command) -> Result<Asked, Refusal> {
+        match (asked, command) {
+            (_, Command::Concede) => Ok(self.end(Ending::Conceded(side))),
+            (Asked::Bids, Command::Bid(points)) => self.bid(side, points),
+            (Asked::Terraform(_), &Command::Terraform { sector, feature }) => self.terraform(side, sector, feature),
+            (Asked::Pick(_), &Command::Imprison { model, cage }) => self.pick(side, model, cage),
+            (Asked::WhoDeploys, &Command::First(first)) => {
+                self.emit(Event::GoesFirst(first));
+                Ok(Asked::Deploy(first))
+            }
+            (Asked::Deploy(_), Command::Deploy(placements)) => self.deploy(side, placements),
+            (Asked::Arrive(_), &Command::Arrive(placement)) => self.arrive(side, placement),
+            (Asked::WhoActivates, &Command::First(first)) => Ok(self.open_activations(first)),
+            (&Asked::Activate { first, .. }, Command::Pass) => self.pass(side, first),
+            (Asked::Follow { .. }, Command::Pass) => Ok(self.next_activation(side.other(), false)),
+            (Asked::Activate { .. } | Asked::Follow { .. }, &Command::Act { model, action, ref path, push }) => {
+                let after = if let Asked::Follow { after, .. } = *asked { Some(after) } else { None };
+                self.act(side, after, model, action, path, push)
+            }
+            (Asked::Push(acting), &Command::Push(push)) => self.riposte(acting.clone(), push),
+            (Asked::Strike(acting), &Command::Strike { attacker, push }) => self.strike(acting.clone(), attacker, push),
+            (Asked::MoveOn(acting), Command::Move(path)) => self.move_on(acting, path),
+            (Asked::MoveOn(acting), Command::Pass) => self.move_on(acting, &[]),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+}
+
+impl Prisoners {
+    fn due_side(&self, seat: Seat) -> Option<Side> {
+        Side::of(seat).filter(|_| self.due().contains(seat))
+    }
+}
+
+impl Game for Prisoners {
+    const ID: &'static str = "prisoners";
+
+    type Scenario = Scenario;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+    type Decision = Decision;
+    type Kind = Kind;
+
+    fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+        Ok(Self { view: scenario.lay_out()?, asked: Asked::Nothing, dominance_given: scenario.dominance.is_some() })
+    }
+
+    fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
+        self.asked = Play { view: &mut self.view, chance, events }.open(self.dominance_given);
+    }
+
+    fn seat_count(&self) -> u8 {
+        2
+    }
+
+    fn due(&self) -> Seats {
+        let side = match &self.asked {
+            Asked::Nothing => return Seats::NONE,
+            Asked::Bids => {
+                let to_bid = Side::BOTH.into_iter().filter(|&side| self.view.company(side).bid == Bid::Unmade);
+                return to_bid.map(Side::seat).collect();
+            }
+            Asked::WhoDeploys | Asked::WhoActivates => self.view.dominance,
+            Asked::Terraform(side) | Asked::Pick(side) | Asked::Deploy(side) | Asked::Arrive(side) => *side,
+            Asked::Activate { side, .. } | Asked::Follow { side, .. } => *side,
+            Asked::Push(acting) | Asked::Strike(acting) => acting.side.other(),
+            Asked::MoveOn(acting) => acting.side,
+        };
+        Seats::only(side.seat())
+    }
+
+    fn decision(&self, seat: Seat) -> Option<Decision> {
+        let (view, side) = (&self.view, self.due_side(seat)?);
+        Some(match self.asked {
+            Asked::Nothing => return None,
+            Asked::Bids => Decision::Bid { points: view.rules.bid_points, most: view.rules.highest_bid },
+            Asked::Terraform(_) => Decision::Terraform { sectors: view.sector_options(side) },
+            Asked::Pick(_) => Decision::PickPrisoner {
+                options: view.prisoner_options(side.other()),
+                cages: view.cages_to_fill(side.other()),
+            },
+            Asked::WhoDeploys => Decision::WhoDeploys,
+            Asked::Deploy(_) => Decision::Deploy { models: view.placed(side, Place::Undeployed) },
+            Asked::Arrive(_) => Decision::Arrive { models: view.arrivals(side) },
+            Asked::WhoActivates => Decision::WhoActivates,
+            Asked::Activate { first, .. } => {
+                let pass_barred = turn::check_pass(view, side, first).err();
+                Decision::Activate { models: view.waiting(side), follow: None, pass_barred }
+            }
+            Asked::Follow { after, .. } => {
+                let follow = turn::follow(view, side, after);
+                let Follow { partner, barred, .. } = follow;
+                let models = if barred.is_none() { view.waiting(side) } else { partner.into_iter().collect() };
+                Decision::Activate { models, follow: Some(follow), pass_barred: None }
+            }
+            Asked::Push(_) => Decision::Push { fight: view.fight?, most: view.most_push(side) },
+            Asked::Strike(Acting { model, .. }) => Decision::Strike {
+                victim: model,
+                attackers: view.enemies_in_contact(model),
+                most_push: view.most_push(side),
+            },
+            Asked::MoveOn(Acting { model, .. }) => Decision::MoveOn { model },
+        })
+    }
+
+    fn decides_in_secret(&self, seat: Seat) -> bool {
+        self.asked == Asked::Bids && self.due().contains(seat)
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        command: &Command,
+        chance: &mut Chance,
+        events: &mut Events<Event>,
+    ) -> Result<(), Refusal> {
+        if self.view.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
+        self.asked = Play { view: &mut self.view, chance, events }.answer(side, &self.asked, command)?;
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.view.ending.map(|ending| match ending {
+            Ending::Won(side) => Outcome::Won(side.seat()),
+            Ending::Conceded(side) => Outcome::Won(side.other().seat()),
+            Ending::Draw => Outcome::Draw,
+        })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let mut view = self.view.clone();
+        if view.companies.iter().any(|company| company.bid == Bid::Unmade) {
+            for (side, company) in Side::BOTH.into_iter().zip(&mut view.companies) {
+                if company.bid != Bid::Unmade && viewer != Viewer::Seat(side.seat()) {
+                    company.bid = Bid::Secret;
+                }
+            }
+        }
+        view
+    }
+
+    fn witness(event: &Event, viewer: Viewer) -> Option<Event> {
+        Some(match *event {
+            Event::BidMade { side, .. } if viewer != Viewer::Seat(side.seat()) => Event::BidMade { side, points: None },
+            _ => event.clone(),
+        })
+    }
+
+    fn show(view: &mut View, event: &Event) {
+        view.show(event);
+    }
+
+    fn reveals(event: &Event) -> bool {
+        matches!(event, Event::BidsRevealed { .. })
+    }
+
+    fn kinds(&self, seat: Seat, kinds: &mut Vec<Kind>) {
+        if let Some(decision) = self.decision(seat) {
+            random::kinds(&self.view, &decision, kinds);
+        }
+    }
+
+    fn sample(&self, seat: Seat, kind: Kind, rng: &mut PlayerRng) -> Command {
+        let asked = Side::of(seat).zip(self.decision(seat));
+        asked
+            .and_then(|(side, decision)| random::sample(&self.view, side, &decision, kind, rng))
+            .unwrap_or(Command::Pass)
+    }
+}

@@ -1,0 +1,111 @@
+//! What can be wrong with a scenario's numbers, profiles and map.
+
+use rangeband_core::{Cause, Problem, Route, same_word};
+
+use crate::rules::check_range;
+use crate::{Keyword, MAX_DICE, Profile, Rank, Scenario};
+
+const MOST_CAGES: usize = 12;
+const MOST_PIECES: usize = 40;
+/// For each of the lists of profiles, damage tables and kinds of terrain.
+const MOST_ENTRIES: usize = 200;
+
+impl Scenario {
+    /// Checks all that does not need the table to be laid out.
+    pub(super) fn check(&self) -> Vec<Problem> {
+        let (top, mut problems) = (Route::top(), Vec::new());
+        let lengths = [
+            ("cages", self.cages.len(), MOST_CAGES),
+            ("terrain", self.terrain.as_ref().map_or(0, Vec::len), MOST_PIECES),
+            ("profiles", self.profiles.len(), MOST_ENTRIES),
+            ("damage_tables", self.damage_tables.len(), MOST_ENTRIES),
+            ("terrain_kinds", self.terrain_kinds.len(), MOST_ENTRIES),
+        ];
+        for (field, _, most) in lengths.into_iter().filter(|&(_, count, most)| count > most) {
+            let cause = Cause::new("prisoners-fault-too-many").with("field", field).with("most", most);
+            problems.push(top.field(field).problem(cause));
+        }
+        if !problems.is_empty() {
+            return problems;
+        }
+
+        let rules = top.field("rules");
+        self.rules.check(&rules, &mut problems);
+        if problems.is_empty() {
+            let deepest = self.rules.table_depth / 2.0;
+            check_range(&rules, "deployment_depth", self.rules.deployment_depth, 2.0..=deepest, &mut problems);
+        }
+        // A fault in the rules is not reported again for each profile.
+        let slowest = if problems.is_empty() { self.rules.exit_cost.max(1.0) } else { 1.0 };
+
+        check_unique("cages", self.cages.iter().map(|cage| &cage.name), &mut problems);
+        check_unique("profiles", self.profiles.iter().map(|profile| &profile.id), &mut problems);
+        check_unique("damage_tables", self.damage_tables.iter().map(|table| &table.id), &mut problems);
+        check_unique("terrain_kinds", self.terrain_kinds.iter().map(|kind| &kind.id), &mut problems);
+        for (index, _) in self.damage_tables.iter().enumerate().filter(|(_, it)| it.damage.len() != MAX_DICE) {
+            let route = top.field("damage_tables").item(index).field("damage");
+            problems.push(route.problem(Cause::new("prisoners-fault-table-length").with("length", MAX_DICE)));
+        }
+        for (index, kind) in self.terrain_kinds.iter().enumerate() {
+            check_range(&top.field("terrain_kinds").item(index), "diameter", kind.diameter, 0.5..=12.0, &mut problems);
+        }
+        for (index, profile) in self.profiles.iter().enumerate() {
+            self.check_profile(profile, &top.field("profiles").item(index), &mut problems);
+        }
+        self.check_companies(slowest, &mut problems);
+        problems
+    }
+
+    /// P-6, P-8, P-11.
+    fn check_profile(&self, profile: &Profile, route: &Route, problems: &mut Vec<Problem>) {
+        check_range(route, "movement", profile.movement, 1.0..=12.0, problems);
+        check_range(route, "combat", profile.combat, 1..=15, problems);
+        check_range(route, "defence", profile.defence, 2..=6, problems);
+        check_range(route, "protection", profile.protection, 0..=20, problems);
+        check_range(route, "life", profile.life, 1..=100, problems);
+        check_range(route, "command", profile.command, 0..=15, problems);
+        let mut tables = vec![(route.field("melee"), &profile.melee)];
+        if let Some(weapon) = &profile.ranged {
+            let route = route.field("ranged");
+            check_range(&route, "skill", weapon.skill, 1..=15, problems);
+            check_range(&route, "range", weapon.range, 1.0..=150.0, problems);
+            tables.push((route.field("table"), &weapon.table));
+        }
+        for (route, id) in tables.into_iter().filter(|(_, id)| self.damage_table(id).is_none()) {
+            let ids = self.damage_tables.iter().map(|table| table.id.as_str());
+            problems.push(route.problem(Cause::unknown("prisoners-fault-unknown-table", id, ids)));
+        }
+
+        let mut fault = |field: &str, message: &'static str| {
+            problems.push(route.field(field).problem(Cause::new(message).with("name", profile.name.as_str())));
+        };
+        let (is_late, is_linked) = (profile.is(Keyword::Latecomer), profile.linked.is_some());
+        if profile.rank == Rank::Trooper && profile.command > 0 {
+            fault("command", "prisoners-fault-trooper-command");
+        }
+        if profile.rank == Rank::Officer && (is_late || is_linked || profile.is(Keyword::Insignificant)) {
+            fault(if is_linked { "linked" } else { "keywords" }, "prisoners-fault-officer-keyword");
+        } else if is_late && is_linked {
+            fault("keywords", "prisoners-fault-linked-latecomer");
+        }
+        let Some(id) = &profile.linked else { return };
+        match self.profile(id) {
+            Some(partner) if partner.linked.as_ref().is_some_and(|back| same_word(back, &profile.id)) => {}
+            Some(_) => fault("linked", "prisoners-fault-link-one-way"),
+            None => problems.push(route.field("linked").problem(self.unknown_profile(id))),
+        }
+    }
+
+    pub(super) fn unknown_profile(&self, id: &str) -> Cause {
+        Cause::unknown("prisoners-fault-unknown-profile", id, self.profiles.iter().map(|profile| profile.id.as_str()))
+    }
+}
+
+fn check_unique<'a>(field: &str, ids: impl Iterator<Item = &'a String> + Clone, problems: &mut Vec<Problem>) {
+    for (index, id) in ids.clone().enumerate() {
+        if ids.clone().take(index).any(|earlier| same_word(earlier, id)) {
+            let cause = Cause::new("prisoners-fault-twice").with("word", id.as_str());
+            problems.push(Route::top().field(field).item(index).problem(cause));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What makes a company legal (P-7, P-11, P-M11).
+
+use std::sync::Arc;
+
+use rangeband_core::{Cause, Problem, Route, same_word};
+
+use super::side_field;
+use crate::{Profile, Rank, Scenario, Side};
+
+impl Scenario {
+    /// No model may be slower than `slowest`, or it could never get off a cage.
+    pub(super) fn check_companies(&self, slowest: f64, problems: &mut Vec<Problem>) {
+        for side in Side::BOTH {
+            let (route, ids) = (Route::top().field(side_field(side)), &self.company(side).models);
+            let (fewest, most) = (self.rules.fewest_models, self.rules.most_models);
+            if !(usize::from(fewest)..=usize::from(most)).contains(&ids.len()) {
+                let cause = Cause::new("prisoners-fault-company-size").with("count", ids.len());
+                problems.push(route.problem(cause.with("least", fewest).with("most", most)));
+            }
+            if ids.len() > usize::from(most) {
+                continue;
+            }
+            let entry = |index: usize| route.field("models").item(index);
+            let look_up = |(index, id): (usize, &String)| {
+                self.profile(id).ok_or_else(|| problems.push(entry(index).problem(self.unknown_profile(id)))).ok()
+            };
+            let profiles = Vec::from_iter(ids.iter().enumerate().filter_map(look_up));
+            if profiles.len() < ids.len() {
+                continue;
+            }
+            problems.extend(self.company_faults(&profiles).into_iter().map(|cause| route.problem(cause)));
+            for index in 0..profiles.len() {
+                problems.extend(self.model_fault(&profiles, index, slowest).map(|cause| entry(index).problem(cause)));
+            }
+        }
+    }
+
+    fn company_faults(&self, profiles: &[&Arc<Profile>]) -> Vec<Cause> {
+        let mut faults = Vec::new();
+        let officers = profiles.iter().filter(|profile| profile.rank == Rank::Officer).count();
+        if officers != 1 {
+            faults.push(Cause::new("prisoners-fault-officers").with("count", officers));
+        }
+        let (cost, most) = (profiles.iter().map(|it| u32::from(it.cost)).sum::<u32>(), self.rules.company_points);
+        if cost > most.into() {
+            faults.push(Cause::new("prisoners-fault-company-cost").with("cost", cost).with("most", most));
+        }
+        faults
+    }
+
+    /// A fault of a profile is given for its first model only.
+    fn model_fault(&self, profiles: &[&Arc<Profile>], index: usize, slowest: f64) -> Option<Cause> {
+        let profile = profiles[index];
+        if profiles[..index].contains(&profile) {
+            return None;
+        }
+        let copies = |id: &str| profiles.iter().filter(|other| same_word(&other.id, id)).count();
+        let fault = |message: &'static str| Cause::new(message).with("name", profile.name.as_str());
+        let most = match profile.rank {
+            Rank::Officer => u8::MAX,
+            Rank::Independent => self.rules.independent_copies,
+            Rank::Trooper => self.rules.trooper_copies,
+        };
+        let is_one_pair = |partner: &String| {
+            let each = if same_word(partner, &profile.id) { 2 } else { 1 };
+            copies(partner) == each && copies(&profile.id) == each
+        };
+        if !same_word(&profile.list, &profiles[0].list) {
+            Some(fault("prisoners-fault-other-list").with("first", profiles[0].name.as_str()))
+        } else if copies(&profile.id) > most.into() {
+            Some(fault("prisoners-fault-copies").with("most", most))
+        } else if !profile.linked.as_ref().is_none_or(is_one_pair) {
+            Some(fault("prisoners-fault-pair"))
+        } else {
+            (1.0..slowest).contains(&profile.movement).then(|| fault("prisoners-fault-too-slow").with("cost", slowest))
+        }
+    }
+}
