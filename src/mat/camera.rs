@@ -24,6 +24,13 @@ pub struct Surface {
     pub ruler: Option<fn(f64) -> String>,
 }
 
+impl Surface {
+    /// How far an arrow key moves a piece: a round length, between a thousandth and a hundredth of the table.
+    pub(super) fn nudge(&self) -> f64 {
+        10_f64.powi(self.size.x.log10().floor() as i32 - 2)
+    }
+}
+
 #[derive(Resource, Clone, Debug)]
 pub struct Mat {
     pub surface: Surface,

@@ -80,6 +80,26 @@ impl Hand {
         self.carried.iter().find(|(entity, _)| *entity == token).map(|&(_, pose)| pose)
     }
 
+    /// What is carried or was just let go, and whether it was let go. It is stopped at the table's edge, so that
+    /// pushing a base against that is a sure way into a narrow zone.
+    pub fn held_on_table<'a>(
+        &mut self,
+        size: Point,
+        footprint: impl Fn(Entity) -> Option<&'a Footprint>,
+    ) -> (&[(Entity, Pose)], bool) {
+        let dropped = !self.dropped.is_empty();
+        let held = if dropped { &mut self.dropped } else { &mut self.carried };
+        let corners =
+            Vec::from_iter(held.iter().filter_map(|&(entity, pose)| Some(footprint(entity)?.at(pose))).flatten());
+        let back = |axis: fn(&Point) -> f64| {
+            let overhangs = corners.iter().map(|corner| axis(corner).clamp(0.0, axis(&size)) - axis(corner));
+            overhangs.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+        };
+        let (across, along) = (back(|corner| corner.x), back(|corner| corner.y));
+        held.iter_mut().for_each(|(_, pose)| (pose.x, pose.y) = (pose.x + across, pose.y + along));
+        (held, dropped)
+    }
+
     /// Whether the mat itself was clicked in this frame, on a token or not.
     pub fn clicked_mat(&self) -> bool {
         self.response.as_ref().is_some_and(Response::clicked)
@@ -212,7 +232,7 @@ pub fn move_hand(
             }
             Press::Nudge(by) => {
                 let by = mat.table(mat.rect.center() + by * mat.scale()) - mat.table(mat.rect.center());
-                shift(&physics, &tokens, group, Point::new(by.x.round(), by.y.round()));
+                shift(&physics, &tokens, group, Point::new(by.x.round(), by.y.round()) * mat.surface.nudge());
             }
         }
         hand.objection = None;
@@ -278,7 +298,7 @@ fn turn(group: &mut [(Entity, Pose)], degrees: f64, turns: impl Fn(Entity) -> bo
 
 enum Press {
     Turn(f64),
-    /// In table units, along the screen's axes.
+    /// In nudges, along the screen's axes.
     Nudge(Vec2),
 }
 

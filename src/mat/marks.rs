@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rangeband_geometry::Gap;
 
-use super::Mat;
+use super::{Mat, Token};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{DANGER, INK};
 use crate::window::Canvas;
@@ -46,17 +46,43 @@ pub fn keep_out(painter: &Painter, outline: &[Pos2]) {
         Color32::from_rgba_unmultiplied(58, 16, 32, 150),
         Stroke::new(1.2, DANGER),
     ));
+    hatch(painter, outline, 13.0, Stroke::new(1.5, DANGER.gamma_multiply(0.3)));
+}
+
+/// Rules slanting lines across a convex area.
+pub fn hatch(painter: &Painter, outline: &[Pos2], spacing: f32, stroke: Stroke) {
     let bounds = Rect::from_points(outline).intersect(painter.clip_rect());
     let level = |point: Pos2| point.x + point.y;
-    const SPACING: f32 = 13.0;
-    for line in (level(bounds.min) / SPACING) as i32..=(level(bounds.max) / SPACING) as i32 {
-        let wanted = line as f32 * SPACING;
+    for line in (level(bounds.min) / spacing) as i32..=(level(bounds.max) / spacing) as i32 {
+        let wanted = line as f32 * spacing;
         let edges = outline.iter().zip(outline.iter().cycle().skip(1));
         let mut ends = edges
             .filter(|&(&a, &b)| (level(a) < wanted) != (level(b) < wanted))
             .map(|(&a, &b)| a.lerp(b, (wanted - level(a)) / (level(b) - level(a))));
         if let Some(ends) = ends.next().zip(ends.next()) {
-            painter.line_segment(ends.into(), Stroke::new(1.5, DANGER.gamma_multiply(0.3)));
+            painter.line_segment(ends.into(), stroke);
+        }
+    }
+}
+
+/// Colours and names the top and the bottom edge.
+pub fn name_edges<'a>(
+    canvas: &Canvas,
+    mat: &Mat,
+    edges: [(String, Color32); 2],
+    tokens: impl Iterator<Item = &'a Token>,
+) {
+    let (painter, whole) = (mat.painter(canvas), mat.whole());
+    let pieces = mat.line(tokens.map(|token| token.pose().centre()));
+    for ((words, colour), (edge, inwards)) in
+        edges.into_iter().zip([(whole.center_top(), 1.0), (whole.center_bottom(), -1.0)])
+    {
+        painter.hline(whole.x_range(), edge.y + 2.0 * inwards, Stroke::new(3.0, colour));
+        let at = edge + vec2(0.0, 16.0 * inwards);
+        let room = Rect::from_center_size(at, vec2(8.0 * words.chars().count() as f32 + 40.0, 84.0));
+        // The words would be muddled with a piece's own.
+        if !pieces.iter().any(|&piece| room.contains(piece)) {
+            paint::caption(&painter, at, Align2::CENTER_CENTER, &words, colour);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod backdrop;
 mod camera;
+pub mod effects;
 mod hand;
 pub mod marks;
 mod rim;
@@ -17,7 +18,7 @@ pub use camera::{Mat, Surface};
 pub use hand::{Hand, Objection};
 pub use rim::Tools;
 pub use sprites::{Art, Layer};
-pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token, between};
+pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token, between, line_up};
 
 use crate::window::{Draw, Pass, Screen};
 

@@ -105,6 +105,19 @@ pub fn between(from: Pose, to: Pose, share: f64) -> Pose {
     Pose::new(at.x, at.y, from.heading + shorter_way * share)
 }
 
+/// Where pieces of these widths wait to be set up, in rows of nine round a spot. `space.x` is the gap between two, and
+/// is negative if the row runs towards lower x. `space.y` is the step to the next row.
+pub fn line_up(middle: Pose, widths: &[f64], space: Point) -> impl Iterator<Item = Pose> {
+    widths.chunks(9).zip(0..).flat_map(move |(row, index)| {
+        let steps = row.iter().map(move |width| width.copysign(space.x) + space.x);
+        let mut x = middle.x - steps.clone().sum::<f64>() / 2.0;
+        steps.map(move |step| {
+            x += step;
+            Pose::new(x - step / 2.0, middle.y + space.y * f64::from(index), middle.heading)
+        })
+    })
+}
+
 pub fn place_tokens(canvas: Res<Canvas>, hand: Res<Hand>, mut tokens: Query<(Entity, &mut Token, &mut Transform)>) {
     for (entity, mut token, mut transform) in &mut tokens {
         if let Some(pose) = hand.carries(entity) {

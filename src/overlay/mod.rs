@@ -1,9 +1,11 @@
 //! The panels round the mat, and the parts that they are drawn with. Nothing here knows a game.
 
 pub mod art;
+pub mod briefing;
 pub mod button;
 pub mod dialog;
 pub mod dice_tray;
+pub mod dock;
 pub mod frame;
 pub mod log_panel;
 pub mod odds;

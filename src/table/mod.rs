@@ -1,6 +1,7 @@
 //! A game at the table, whichever game it is: its record, its playback, the curtain, undo and saving.
 
 mod cover;
+mod desk;
 mod dialogs;
 mod opening;
 mod play;
@@ -8,6 +9,7 @@ mod review;
 pub mod saves;
 
 use bevy::prelude::*;
+pub use desk::{Desk, Fresh, Undoable};
 pub use opening::Opening;
 pub use play::{Pace, Table};
 

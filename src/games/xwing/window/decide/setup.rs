@@ -10,76 +10,28 @@ use rangeband_xwing::{
 use super::{Ask, Desk, Fresh, clicked, grid_height, ship_button};
 use crate::games::xwing::window::pieces::Shows;
 use crate::log::Narrator;
-use crate::mat::{Footprint, Hand, Objection, Selected};
+use crate::mat::{self, Footprint, Hand, Objection, Selected};
 use crate::overlay::Button;
-use crate::overlay::top_bar::Wish;
+use crate::table::Undoable;
 use crate::words::say;
 
 type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
 
-#[derive(Default)]
-pub struct Draft {
-    setup: Setup,
-    earlier: Vec<Setup>,
-    undone: Vec<Setup>,
-}
-
-impl Draft {
-    fn change(&mut self, setup: Setup) {
-        if setup != self.setup {
-            self.earlier.push(std::mem::replace(&mut self.setup, setup));
-            self.undone.clear();
-        }
-    }
-
-    fn grant(&mut self, wish: Option<Wish>) {
-        let (from, to) = match wish {
-            Some(Wish::Undo) => (&mut self.earlier, &mut self.undone),
-            Some(Wish::Redo) => (&mut self.undone, &mut self.earlier),
-            _ => return,
-        };
-        to.extend(from.pop().map(|setup| std::mem::replace(&mut self.setup, setup)));
-    }
-}
+pub type Draft = Undoable<Setup>;
 
 fn with_piece(mut setup: Setup, (piece, pose): (Piece, Pose)) -> Setup {
     setup.place(piece, pose);
     setup
 }
 
-/// Where pieces wait, in rows across the table, each with the room that it needs.
 fn line_up(view: &View, widths: &[f64], y: f64, heading: f64) -> Vec<Pose> {
-    const SPACE: f64 = 34.0;
-    let rows = widths.chunks(9).zip(0..).flat_map(|(row, index)| {
-        let mut x = (view.table.width + row.iter().map(|width| width + SPACE).sum::<f64>()) / 2.0;
-        row.iter().map(move |width| {
-            x -= width + SPACE;
-            Pose::new(x + (width + SPACE) / 2.0, y + 110.0 * f64::from(index), heading)
-        })
-    });
-    rows.collect()
-}
-
-/// Stops what is carried at the table's edge, so that pushing a base against it is a sure way into a narrow zone.
-fn keep_on_table(view: &View, held: &mut [(Entity, Pose)], pieces: &Pieces) {
-    let corners =
-        Vec::from_iter(held.iter().filter_map(|&(entity, pose)| Some(pieces.get(entity).ok()?.1.at(pose))).flatten());
-    let back = |axis: fn(&Point) -> f64, size: f64| {
-        corners
-            .iter()
-            .map(|corner| axis(corner).clamp(0.0, size) - axis(corner))
-            .max_by(|a, b| a.abs().total_cmp(&b.abs()))
-            .unwrap_or(0.0)
-    };
-    let (across, along) = (back(|corner| corner.x, view.table.width), back(|corner| corner.y, view.table.depth));
-    held.iter_mut().for_each(|(_, pose)| (pose.x, pose.y) = (pose.x + across, pose.y + along));
+    mat::line_up(Pose::new(view.table.width / 2.0, y, heading), widths, Point::new(-34.0, 110.0)).collect()
 }
 
 /// What the hand holds or has just let go, and whether it has let go.
 fn in_hand(view: &View, hand: &mut Hand, pieces: &Pieces) -> (Vec<(Entity, Piece, Pose)>, bool) {
-    let dropped = !hand.dropped.is_empty();
-    let held = if dropped { &mut hand.dropped } else { &mut hand.carried };
-    keep_on_table(view, held, pieces);
+    let size = Point::new(view.table.width, view.table.depth);
+    let (held, dropped) = hand.held_on_table(size, |entity| Some(pieces.get(entity).ok()?.1));
     (held.iter().filter_map(|&(entity, pose)| Some((entity, pieces.get(entity).ok()?.0.0, pose))).collect(), dropped)
 }
 
@@ -126,12 +78,9 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let draft = draft.get(&desk.table, |_| {
         let roles =
             || Setup { ships: Vec::new(), containers: Vec::new(), ..view.suggest_setup(side).unwrap_or_default() };
-        Draft {
-            setup: if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() },
-            ..default()
-        }
+        Draft::new(if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() })
     });
-    draft.grant(desk.table.draft.wish.take());
+    draft.serve(&mut desk.table);
     let all = Vec::from_iter(
         ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))),
     );
@@ -188,9 +137,6 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         }
         (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
         _ => {}
-    }
-    if desk.table.decision().is_some() {
-        (desk.table.draft.can_undo, desk.table.draft.can_redo) = (!draft.earlier.is_empty(), !draft.undone.is_empty());
     }
 
     let widths = Vec::from_iter(

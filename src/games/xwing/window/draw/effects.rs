@@ -1,14 +1,15 @@
 //! What flashes by as an event is watched: shots, hits, explosions and short notices.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Stroke};
 use rangeband_xwing::{Card, CardRef, Event, NoAction, ShipId, Side, View};
 
 use crate::games::xwing::window::Table;
 use crate::games::xwing::words;
 use crate::mat::Mat;
-use crate::overlay::paint::{self, Chip};
-use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, MUTED, OBJECTIVE, SHIELD, TEXT, WARM, ease_out, hex};
+use crate::mat::effects::{banner, burst, rising_words};
+use crate::overlay::paint;
+use crate::overlay::theme::{DANGER, GOLD, GOOD, MUTED, OBJECTIVE, SHIELD, TEXT, WARM, hex};
 use crate::window::Canvas;
 use crate::words::say;
 
@@ -16,24 +17,6 @@ use crate::words::say;
 fn spot(mat: &Mat, view: &View, ship: ShipId) -> Option<(Pos2, f32)> {
     let ship = view.ship(ship)?;
     Some((mat.screen(ship.pose?.centre()), ship.size().side() as f32 * 0.7 * mat.scale()))
-}
-
-fn burst(painter: &Painter, (centre, radius): (Pos2, f32), progress: f32, colour: Color32) {
-    let (out, fade) = (ease_out(progress), 1.0 - progress);
-    painter.circle(
-        centre,
-        radius * (0.4 + 0.8 * out),
-        colour.gamma_multiply(0.5 * fade),
-        Stroke::new(2.0, colour.gamma_multiply(fade)),
-    );
-    painter.circle_filled(centre, radius * 0.5 * fade, hex(0xFFF3D6).gamma_multiply(fade));
-    for spark in 0..12u8 {
-        let way = Vec2::angled(f32::from(spark) * 2.4) * radius * (1.0 + 0.2 * f32::from(spark % 4));
-        painter.line_segment(
-            [centre + way * out * 0.8, centre + way * out * 1.1],
-            Stroke::new(2.0, GOLD.gamma_multiply(fade)),
-        );
-    }
 }
 
 fn fire(painter: &Painter, from: Pos2, to: Pos2, progress: f32, side: Side, hits: bool) {
@@ -75,7 +58,7 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
 
 pub fn show_beat(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
     let Some(beat) = table.beat() else { return };
-    let (mut painter, view, progress) = (mat.painter(&canvas), &beat.before, beat.progress);
+    let (painter, view, progress) = (mat.painter(&canvas), &beat.before, beat.progress);
     let at = |ship| spot(&mat, view, ship);
     if let Some(attack) = table.view().attack.as_ref().filter(|attack| attack.result.is_none()) {
         paint::dashed(&painter, &mat.line([attack.shot.line.from, attack.shot.line.to]), Stroke::new(2.0, GOLD));
@@ -105,29 +88,13 @@ pub fn show_beat(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
             at(ship).into_iter().for_each(|(centre, radius)| burst(&painter, (centre, radius * 2.0), progress, WARM))
         }
         Event::PhaseBegan { phase, .. } => {
-            painter.set_opacity((progress * 6.0).min((1.0 - progress) * 4.0).min(1.0));
-            let band = Rect::from_center_size(mat.rect.center(), vec2(mat.rect.width(), 64.0));
-            painter.rect_filled(band, 0, INK.gamma_multiply(0.8));
-            paint::text(
-                &painter,
-                band.center(),
-                Align2::CENTER_CENTER,
-                &say!("xw-flash-phase", phase = words::phase_name(phase)),
-                theme::bold(28.0),
-                TEXT,
-            );
+            banner(&canvas, &mat, &say!("xw-flash-phase", phase = words::phase_name(phase)), progress);
         }
         _ => {}
     }
     if let Some((ship, words, colour)) = notice(view, &beat.event).filter(|_| beat.is_told)
-        && let Some((centre, radius)) = at(ship)
+        && let Some(spot) = at(ship)
     {
-        let chip = Chip::bright(crate::words::plain(&words), colour);
-        let room = mat.rect.shrink2(chip.size(&painter) / 2.0 + Vec2::splat(4.0));
-        chip.draw(
-            &painter,
-            room.clamp(centre - vec2(0.0, radius + 12.0 + 10.0 * ease_out(progress))),
-            Align2::CENTER_CENTER,
-        );
+        rising_words(&canvas, &mat, spot, &words, colour, progress);
     }
 }

@@ -1,7 +1,7 @@
 //! Whose edge is whose, and where a piece may be set up.
 
 use bevy::prelude::{Query, Res};
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind};
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::{KeepOut, Phase, Side};
 
@@ -45,18 +45,7 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
 }
 
 pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tokens: Query<&Token>) {
-    let (painter, whole) = (mat.painter(&canvas), mat.whole());
     let rebel = if table.view().phase == Phase::Setup { "xw-edge-rebel" } else { "xw-edge-escape" };
-    for (side, id, edge, inwards) in [
-        (Side::Imperial, "xw-edge-imperial", whole.center_top(), 1.0),
-        (Side::Rebel, rebel, whole.center_bottom(), -1.0),
-    ] {
-        painter.hline(whole.x_range(), edge.y + 2.0 * inwards, Stroke::new(3.0, colour(side)));
-        let (at, words) = (edge + vec2(0.0, 16.0 * inwards), say!(id));
-        let room = Rect::from_center_size(at, vec2(8.0 * words.chars().count() as f32 + 40.0, 84.0));
-        // The words would be muddled with a piece's own.
-        if !tokens.iter().any(|token| room.contains(mat.screen(token.pose().centre()))) {
-            paint::caption(&painter, at, Align2::CENTER_CENTER, &words, colour(side));
-        }
-    }
+    let edges = [(say!("xw-edge-imperial"), colour(Side::Imperial)), (say!(rebel), colour(Side::Rebel))];
+    marks::name_edges(&canvas, &mat, edges, tokens.iter());
 }

@@ -1,0 +1,97 @@
+//! What a game's panels work with: the dock, and choices that are only half made.
+
+use bevy::ecs::component::Mutable;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use rangeband_core::Seat;
+
+use super::{Staged, Table};
+use crate::overlay::Frame;
+use crate::overlay::toast::Toast;
+use crate::overlay::top_bar::Wish;
+use crate::window::Canvas;
+use crate::words::Tone;
+
+/// `Preview` is what the game's panels want drawn on the mat, and `Pointer` is what the player points at.
+#[derive(SystemParam)]
+pub struct Desk<'w, G: Staged, Preview: Resource<Mutability = Mutable>, Pointer: Resource> {
+    pub canvas: Res<'w, Canvas>,
+    pub table: ResMut<'w, Table<G>>,
+    pub frame: ResMut<'w, Frame>,
+    pub preview: ResMut<'w, Preview>,
+    pub pointer: Res<'w, Pointer>,
+    pub toast: ResMut<'w, Toast>,
+}
+
+impl<G: Staged, Preview: Resource<Mutability = Mutable>, Pointer: Resource> Desk<'_, G, Preview, Pointer> {
+    /// The decision at hand, unless an earlier panel has already had this frame's dock.
+    pub fn due(&self) -> Option<(Seat, &G::Decision)> {
+        self.table.decision().filter(|_| !self.frame.is_docked())
+    }
+
+    pub fn view(&self) -> &G::View {
+        self.table.view()
+    }
+
+    pub fn play(&mut self, command: G::Command) {
+        if let Err(reason) = self.table.play(command) {
+            self.toast.say(&self.canvas, Tone::Danger, reason.sentence());
+        }
+        self.canvas.animate();
+    }
+
+    pub fn play_any(&mut self, command: Option<G::Command>) {
+        command.into_iter().for_each(|command| self.play(command));
+    }
+}
+
+/// A half-made choice, which lasts only as long as its decision.
+#[derive(Resource)]
+pub struct Fresh<T: Send + Sync + 'static>(Option<(u64, T)>);
+
+impl<T: Send + Sync> Default for Fresh<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + Sync> Fresh<T> {
+    /// `start` gets what was left of the last decision.
+    pub fn get<G: Staged>(&mut self, table: &Table<G>, start: impl FnOnce(Option<T>) -> T) -> &mut T {
+        let stale = self.0.take_if(|(revision, _)| *revision != table.revision()).map(|(_, choice)| choice);
+        &mut self.0.get_or_insert_with(|| (table.revision(), start(stale))).1
+    }
+}
+
+/// A set-up that is not yet confirmed. Undo and Redo step through its changes before they reach the record.
+pub struct Undoable<T> {
+    pub setup: T,
+    earlier: Vec<T>,
+    undone: Vec<T>,
+}
+
+impl<T: PartialEq> Undoable<T> {
+    pub fn new(setup: T) -> Self {
+        Self { setup, earlier: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn change(&mut self, setup: T) {
+        if setup != self.setup {
+            self.earlier.push(std::mem::replace(&mut self.setup, setup));
+            self.undone.clear();
+        }
+    }
+
+    /// Takes the Undo or Redo that was pressed, and says which of them it can serve next. Call it in every frame.
+    pub fn serve<G: Staged>(&mut self, table: &mut Table<G>) {
+        let stacks = match table.draft.wish.take() {
+            Some(Wish::Undo) => Some((&mut self.earlier, &mut self.undone)),
+            Some(Wish::Redo) => Some((&mut self.undone, &mut self.earlier)),
+            _ => None,
+        };
+        if let Some((from, to)) = stacks {
+            to.extend(from.pop().map(|setup| std::mem::replace(&mut self.setup, setup)));
+        }
+        (table.draft.can_undo, table.draft.can_redo) = (!self.earlier.is_empty(), !self.undone.is_empty());
+    }
+}
