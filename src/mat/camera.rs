@@ -95,6 +95,10 @@ impl Mat {
         self.zoom == 1.0 && self.middle == pos2(0.5, 0.5)
     }
 
+    pub(super) fn fitted(&self) -> Self {
+        Self { rect: self.rect, ..Self::new(self.surface.clone()) }
+    }
+
     pub fn fit(&mut self) {
         (self.zoom, self.middle) = (1.0, pos2(0.5, 0.5));
     }

@@ -11,6 +11,7 @@ use bevy_egui::egui::{
 use bevy_rapier2d::prelude::{Collider, RapierContext, ReadRapierContext};
 use rangeband_geometry::{Gap, Point, Pose};
 
+use super::formation::{hub, turn, turn_to};
 use super::{Footprint, Mat, Movable, Selected, Solid, Token, Tools, slide};
 use crate::log::Reason;
 use crate::overlay::Frame;
@@ -54,8 +55,8 @@ pub struct Hand {
     pub carried: Vec<(Entity, Pose)>,
     /// What was let go, nudged or turned in this frame.
     pub dropped: Vec<(Entity, Pose)>,
-    /// The token that has a turning handle, and where the handle is.
-    pub(super) handle: Option<(Entity, Pos2)>,
+    /// What the selection turns round, and where its turning handle is.
+    pub(super) handle: Option<(Pos2, Pos2)>,
     objection: Option<(Objection, f64)>,
     grip: Grip,
     response: Option<Response>,
@@ -114,6 +115,10 @@ impl Hand {
         }
     }
 
+    pub fn handle(&self) -> Option<Pos2> {
+        self.handle.map(|(_, handle)| handle)
+    }
+
     pub(super) fn objection(&self) -> Option<&Objection> {
         self.objection.as_ref().map(|(objection, _)| objection)
     }
@@ -167,6 +172,7 @@ pub fn move_hand(
     hand.hovered = pointer.filter(|_| hand.grip == Grip::Open).and_then(pick);
     hand.clicked = hand.hovered.filter(|_| response.clicked() && !tools.ruler);
     let is_movable = |entity| tokens.get(entity).is_ok_and(|token| token.3.is_some());
+    let turns = |entity| tokens.get(entity).is_ok_and(|token| token.3.is_some_and(|movable| movable.turns));
     let is_selected = |entity| tokens.get(entity).is_ok_and(|token| token.4);
     let selection = Vec::from_iter(
         tokens.iter().filter(|token| token.4 && token.3.is_some()).map(|token| (token.0, token.1.rest())),
@@ -213,10 +219,13 @@ pub fn move_hand(
         (Grip::Carry(offset), Some(pointer), Some((_, first))) => {
             shift(&physics, &tokens, &mut hand.carried, pointer - offset - first.centre());
         }
-        (Grip::Turn, Some(pointer), Some((_, pose))) => {
-            let heading = (pointer.x - pose.x).atan2(pointer.y - pose.y).to_degrees();
-            let step = if modifiers.alt { 0.1 } else { TURN_STEP };
-            hand.carried[0].1.heading = ((heading / step).round() * step).rem_euclid(360.0);
+        (Grip::Turn, Some(pointer), _) => {
+            hand.carried.clone_from(&selection);
+            if let Some(hub) = hub(&selection, turns) {
+                let heading = (pointer.x - hub.x).atan2(pointer.y - hub.y).to_degrees();
+                let step = if modifiers.alt { 0.1 } else { TURN_STEP };
+                turn_to(&mut hand.carried, (heading / step).round() * step, turns);
+            }
         }
         _ => {}
     }
@@ -227,9 +236,7 @@ pub fn move_hand(
             group.clone_from(&selection);
         }
         match press {
-            Press::Turn(degrees) => {
-                turn(group, degrees, |entity| tokens.get(entity).is_ok_and(|token| token.3.is_some_and(|m| m.turns)))
-            }
+            Press::Turn(degrees) => turn(group, degrees, turns),
             Press::Nudge(by) => {
                 let by = mat.table(mat.rect.center() + by * mat.scale()) - mat.table(mat.rect.center());
                 shift(&physics, &tokens, group, Point::new(by.x.round(), by.y.round()) * mat.surface.nudge());
@@ -253,17 +260,15 @@ pub fn move_hand(
         canvas.animate();
     }
 
-    hand.handle = match selection[..] {
-        [(entity, _)] if !matches!(hand.grip, Grip::Carry(_)) => {
-            let turning = tokens.get(entity).ok().filter(|token| token.3.is_some_and(|movable| movable.turns));
-            turning.zip(footprints.get(entity).ok()).map(|(token, footprint)| {
-                let reach = footprint.radius() + f64::from(18.0 / mat.scale());
-                let at = mat.screen(hand.carries(entity).unwrap_or(token.1.pose()).to_table(Point::new(0.0, reach)));
-                (entity, mat.rect.shrink(HANDLE_RADIUS).clamp(at))
-            })
-        }
-        _ => None,
-    };
+    let shown = if hand.grip == Grip::Turn { &hand.carried } else { &selection };
+    hand.handle = hub(shown, turns).filter(|_| !matches!(hand.grip, Grip::Carry(_))).map(|hub| {
+        let reach = |&(entity, pose): &(Entity, Pose)| {
+            Some(hub.to_local(pose.centre()).y + footprints.get(entity).ok().filter(|_| turns(entity))?.radius())
+        };
+        let ahead = shown.iter().filter_map(reach).fold(0.0, f64::max) + f64::from(18.0 / mat.scale());
+        let at = mat.screen(hub.to_table(Point::new(0.0, ahead)));
+        (mat.screen(hub.centre()), mat.rect.shrink(HANDLE_RADIUS).clamp(at))
+    });
     let can_grab = tools.pan || hand.hovered.is_some_and(is_movable) || pointer.is_some_and(|at| on_handle(&hand, at));
     match hand.grip {
         _ if pointer.is_none() => {}
@@ -281,18 +286,6 @@ fn shift(physics: &RapierContext, tokens: &Tokens, group: &mut [(Entity, Pose)],
     let by = slide::slide(physics, &bases, wanted, blocks);
     for (_, pose) in group {
         (pose.x, pose.y) = (pose.x + by.x, pose.y + by.y);
-    }
-}
-
-/// Turns a formation as one, round its middle. A full step ends on a multiple of that step.
-fn turn(group: &mut [(Entity, Pose)], degrees: f64, turns: impl Fn(Entity) -> bool) {
-    let mut poses = Vec::from_iter(group.iter_mut().filter(|(entity, _)| turns(*entity)).map(|(_, pose)| pose));
-    let Some(heading) = poses.first().map(|first| first.heading) else { return };
-    let degrees = ((heading / degrees + 1e-6).floor() + 1.0) * degrees - heading;
-    let middle = poses.iter().fold(Point::new(0.0, 0.0), |sum, pose| sum + pose.centre()) * (1.0 / poses.len() as f64);
-    for pose in &mut poses {
-        **pose =
-            Pose::new(middle.x, middle.y, degrees).then(Pose::new(pose.x - middle.x, pose.y - middle.y, pose.heading));
     }
 }
 
@@ -322,26 +315,5 @@ fn key_presses(canvas: &Canvas) -> Vec<Press> {
         canvas.ctx.input(|input| input.events.iter().filter_map(press).collect())
     } else {
         Vec::new()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_key_turns_to_the_next_step_either_way() {
-        for (from, by, to) in [(0.0, 15.0, 15.0), (7.0, 15.0, 15.0), (7.0, -15.0, 0.0), (0.0, -15.0, 345.0)] {
-            let mut group = [(Entity::PLACEHOLDER, Pose::new(5.0, 6.0, from))];
-            turn(&mut group, by, |_| true);
-            assert_eq!(group[0].1, Pose::new(5.0, 6.0, to), "{from} by {by}");
-        }
-    }
-
-    #[test]
-    fn a_formation_turns_round_its_middle() {
-        let mut group = [-10.0, 10.0].map(|x| (Entity::PLACEHOLDER, Pose::new(x, 0.0, 0.0)));
-        turn(&mut group, 90.0, |_| true);
-        assert_eq!(group.map(|(_, pose)| pose), [Pose::new(0.0, 10.0, 90.0), Pose::new(0.0, -10.0, 90.0)]);
     }
 }

@@ -8,27 +8,10 @@ use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{DANGER, INK};
 use crate::window::Canvas;
 
-/// A line between two pieces, with its words in the middle, or beside it when it is short. Gives the words' room.
+/// A line between two pieces, with its words clear of its ends. Gives the words' room.
 pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Color32) -> Rect {
-    let painter = mat.painter(canvas);
-    let [from, to] = [gap.from, gap.to].map(|end| mat.screen(end));
-    painter.line_segment([from, to], Stroke::new(4.0, INK.gamma_multiply(0.6)));
-    painter.line_segment([from, to], Stroke::new(2.0, colour));
-    for end in [from, to] {
-        painter.circle(end, 3.5, colour, Stroke::new(1.0, INK));
-    }
-    let chip = Chip::bright(words, colour);
-    let size = chip.size(&painter);
-    let line = (to - from).abs();
-    let aside = match (line.x > size.x + 16.0 || line.y > size.y + 24.0, line.x > line.y) {
-        (true, _) => Vec2::ZERO,
-        (false, true) => vec2(0.0, -40.0),
-        (false, false) => vec2(size.x / 2.0 + 26.0, 0.0),
-    };
-    let middle = mat.rect.shrink2(size / 2.0 + Vec2::splat(4.0)).clamp(from.lerp(to, 0.5) + aside);
-    let rect = chip.draw(&painter, middle, Align2::CENTER_CENTER);
-    paint::describe(&canvas.ui("mat"), rect, ("measurement", words), words);
-    rect
+    let ends = [gap.from, gap.to].map(|end| Rect::from_center_size(mat.screen(end), Vec2::splat(44.0)));
+    Crowd::new(mat, ends).measurement(canvas, mat, gap, words, colour)
 }
 
 /// Fills the strip between two lines that have as many points as each other.
@@ -124,6 +107,29 @@ impl Crowd {
         let place = self.beside(piece, chip.size(painter));
         self.take(place);
         chip.draw(painter, place.center(), Align2::CENTER_CENTER)
+    }
+
+    /// A line between two pieces, with its words on it or beside it, wherever they hide least.
+    pub fn measurement(&mut self, canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Color32) -> Rect {
+        let painter = mat.painter(canvas);
+        let [from, to] = [gap.from, gap.to].map(|end| mat.screen(end));
+        painter.line_segment([from, to], Stroke::new(4.0, INK.gamma_multiply(0.6)));
+        painter.line_segment([from, to], Stroke::new(2.0, colour));
+        for end in [from, to] {
+            painter.circle(end, 3.5, colour, Stroke::new(1.0, INK));
+        }
+        let chip = Chip::bright(words, colour);
+        let (size, middle) = (chip.size(&painter), from.lerp(to, 0.5));
+        let on = [0.5, 0.3, 0.7].map(|share| from.lerp(to, share));
+        let beside =
+            [Vec2::UP, Vec2::RIGHT, Vec2::LEFT, Vec2::DOWN].map(|way| middle + way * (size / 2.0 + Vec2::splat(28.0)));
+        let in_sight = self.within.shrink2(size / 2.0);
+        let places = on.into_iter().chain(beside).map(|at| Rect::from_center_size(in_sight.clamp(at), size));
+        let at = places.min_by_key(|&place| self.crowding(place)).map_or(middle, |place| place.center());
+        let rect = chip.draw(&painter, at, Align2::CENTER_CENTER);
+        paint::describe(&canvas.ui("mat"), rect, ("measurement", words), words);
+        self.take(rect);
+        rect
     }
 
     /// For words that can be done without. Says whether there was room.

@@ -5,6 +5,7 @@
 mod backdrop;
 mod camera;
 pub mod effects;
+mod formation;
 mod hand;
 pub mod marks;
 mod rim;

@@ -1,7 +1,7 @@
 //! The mat's own marks: highlights, the turning handle, the toolbar, and why a spot is refused.
 
 use bevy::prelude::{Entity, Has, Query, Res, ResMut, Resource};
-use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 
 use super::{Footprint, Hand, Mat, Selected, Token, marks};
@@ -30,18 +30,13 @@ pub fn outline_tokens(
         let glow = canvas.ctx.animate_bool(bevy_egui::egui::Id::new(entity), hand.hovered == Some(entity));
         let stroke = if selected { Stroke::new(2.0, GOLD) } else { Stroke::new(1.5, TEXT.gamma_multiply(glow)) };
         painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), stroke));
-        if let Some((_, handle)) = hand.handle.filter(|(owner, _)| *owner == entity) {
-            let centre = mat.screen(token.pose().centre());
-            paint::dashed(&painter, &[centre.lerp(handle, 0.45), handle], Stroke::new(1.2, GOLD));
-            painter.circle(handle, 9.5, GOLD, Stroke::new(1.0, INK));
-            paint::icon(&painter, handle, icon::ARROW_CLOCKWISE, 13.0, INK);
-            paint::describe(
-                &canvas.ui("mat"),
-                Rect::from_center_size(handle, Vec2::splat(19.0)),
-                "handle",
-                &say!("mat-handle"),
-            );
-        }
+    }
+    if let Some((hub, handle)) = hand.handle {
+        paint::dashed(&painter, &[hub.lerp(handle, 0.45), handle], Stroke::new(1.2, GOLD));
+        painter.circle(handle, 9.5, GOLD, Stroke::new(1.0, INK));
+        paint::icon(&painter, handle, icon::ARROW_CLOCKWISE, 13.0, INK);
+        let rect = Rect::from_center_size(handle, Vec2::splat(19.0));
+        paint::describe(&canvas.ui("mat"), rect, "handle", &say!("mat-handle"));
     }
     if let Some(area) = hand.selection_box() {
         painter.rect(area, 2, GOLD.gamma_multiply(0.08), Stroke::new(1.0, GOLD), StrokeKind::Inside);
@@ -60,6 +55,7 @@ pub fn show_tools(
     hand: Res<Hand>,
     mut mat: ResMut<Mat>,
     mut tools: ResMut<Tools>,
+    tokens: Query<&Token>,
     mut open: bevy::prelude::Local<bool>,
 ) {
     let measures = mat.surface.ruler.is_some();
@@ -71,7 +67,14 @@ pub fn show_tools(
     if !hand.carried.is_empty() {
         return;
     }
-    let (ui, corner, middle) = (canvas.ui("tools"), mat.rect.right_top(), mat.rect.center());
+    let (ui, middle) = (canvas.ui("tools"), mat.rect.center());
+    // It steps down the side from a piece that it would hide, but holds still while it moves the camera.
+    let hides = |corner: &Pos2| {
+        let room = Rect::from_min_max(*corner - vec2(60.0, 10.0), *corner + vec2(0.0, 136.0));
+        tokens.iter().any(|token| room.contains(mat.fitted().screen(token.rest().centre())))
+    };
+    let mut corners = (0..4u8).map(|step| mat.rect.right_top() + vec2(0.0, 140.0 * f32::from(step)));
+    let corner = corners.find(|corner| !hides(corner)).unwrap_or(mat.rect.right_top());
     let tool = |(column, row): (u8, u8), icon, name: &str, on: bool| {
         let at = corner + vec2(-42.0 - 38.0 * f32::from(column), 8.0 + 38.0 * f32::from(row));
         let button = Button::icon_only(icon, say!(name)).help(say!(&format!("{name}-help"))).chosen(on);

@@ -140,7 +140,12 @@ impl Button {
         }
         // Long words get smaller type before they are cut short.
         let shrink = [0.0, 1.0].into_iter().find(|&shrink| needed(shrink) <= room.width()).unwrap_or(2.0);
-        let label = paint::line(painter, &words, font(shrink), ink, room.width() - sign_width);
+        let label = match self.note {
+            None if rect.height() >= 40.0 => {
+                paint::two_lines(painter, &words, font(shrink), ink, room.width() - sign_width)
+            }
+            _ => paint::line(painter, &words, font(shrink), ink, room.width() - sign_width),
+        };
         let width = label.size().x + sign_width;
         let left = match &self.note {
             _ if self.icon_only => rect.center().x - 11.0,

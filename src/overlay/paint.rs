@@ -31,6 +31,12 @@ pub fn line(painter: &Painter, words: &str, font: FontId, colour: Color32, width
     painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job(words, &font, colour) })
 }
 
+/// Like [`line`], but runs to a second line before it is cut short.
+pub fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
+    painter.layout_job(LayoutJob { wrap, ..job(words, &font, colour) })
+}
+
 /// Words with their tones, wrapped to `width`.
 pub fn paragraph(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let mut job = job(words, &font, colour);
@@ -77,14 +83,17 @@ pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug,
 }
 
 pub fn tooltip(response: &Response, title: &str, body: &str) {
-    response.clone().on_hover_ui(|ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        for (words, font, colour) in [(title, theme::bold(14.0), TEXT), (body, theme::regular(14.0), MUTED)] {
-            if !words.is_empty() {
-                ui.label(paragraph(ui.painter(), words, font, colour, 320.0));
-            }
+    response.clone().on_hover_ui(|ui| titled_text(ui, title, body));
+}
+
+/// A tooltip's words.
+pub fn titled_text(ui: &mut Ui, title: &str, body: &str) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for (words, font, colour) in [(title, theme::bold(14.0), TEXT), (body, theme::regular(14.0), MUTED)] {
+        if !words.is_empty() {
+            ui.label(paragraph(ui.painter(), words, font, colour, 320.0));
         }
-    });
+    }
 }
 
 pub fn reason_tooltip(response: &Response, reason: &Reason) {

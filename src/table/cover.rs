@@ -4,8 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Area, Id, Key, Modifiers, Order, Sense, Stroke, vec2};
 use egui_phosphor::regular as icon;
 
+use rangeband_core::Viewer;
+
 use super::dialogs::Open;
 use super::{Staged, Table};
+use crate::mat::Mat;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::top_bar::{TopBar, Wish};
@@ -88,6 +91,13 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
 
 pub fn show_log<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, table: Res<Table<G>>) {
     log_panel::show(&mut canvas.ui("log"), frame.right, table.log());
+}
+
+/// Where a player was looking would give their secret away.
+pub fn look_away<G: Staged>(table: Res<Table<G>>, mut mat: ResMut<Mat>, mut last: Local<Option<Viewer>>) {
+    if last.replace(table.viewer()).is_some_and(|last| last != Viewer::Public && last != table.viewer()) {
+        mat.fit();
+    }
 }
 
 /// What shows through it is the public view, so it has nothing to hide: it only keeps the next secret from appearing.

@@ -61,7 +61,11 @@ pub fn show_dialog<G: Staged>(
 }
 
 fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
-    let text = say!(if table.is_unsaved() { "game-menu-unsaved" } else { "game-menu-text" });
+    let text = say!(match () {
+        _ if table.is_unsaved() => "game-menu-unsaved",
+        _ if table.draft.can_undo => "game-menu-draft",
+        _ => "game-menu-text",
+    });
     let choices = [
         (Button::primary(say!("game-menu-resume")), Answer::Close),
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),

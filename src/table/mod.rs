@@ -49,7 +49,9 @@ pub fn plugin<G: Staged>(app: &mut App) {
         .add_systems(
             Draw,
             (
-                (lay_out_frame::<G>, play_back::<G>, cover::show_idle_dock::<G>).chain().in_set(Pass::Playback),
+                (lay_out_frame::<G>, play_back::<G>, cover::look_away::<G>, cover::show_idle_dock::<G>)
+                    .chain()
+                    .in_set(Pass::Playback),
                 (cover, saves::keep_saved::<G>).chain().in_set(Pass::Cover),
             )
                 .run_if(playing::<G>),

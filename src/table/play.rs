@@ -130,6 +130,10 @@ impl<G: Staged> Table<G> {
         &self.record
     }
 
+    pub(super) fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
     pub(super) fn is_playing_back(&self) -> bool {
         self.beat.is_some() || !self.waiting.is_empty()
     }

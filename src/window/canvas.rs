@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::asset::AssetEventSystems;
 use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::ClippedShape;
@@ -29,10 +30,14 @@ pub(super) fn plugin(app: &mut App) {
                 .before(CameraUpdateSystems)
                 .before(PhysicsSet::SyncBackend),
         )
+        // Otherwise new letters reach the screen a frame after the words that use them.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, spawn_camera)
         .add_systems(
             PreUpdate,
-            (let_egui_rest, scale_to_window).after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+            (let_egui_rest, keep_quick_chords, scale_to_window)
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(
             PostUpdate,
@@ -121,6 +126,19 @@ fn let_egui_rest(mut input: Single<&mut EguiInput>, mut last: Local<Modifiers>) 
     });
 }
 
+/// bevy_egui gives every key the modifiers of the frame's end, which loses a chord that fits in one slow frame.
+fn keep_quick_chords(mut input: Single<&mut EguiInput>, keys: Res<ButtonInput<KeyCode>>) {
+    use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    let command = if cfg!(target_os = "macos") { [SuperLeft, SuperRight] } else { [ControlLeft, ControlRight] };
+    for event in &mut input.events {
+        if let Event::Key { pressed: true, modifiers, .. } = event {
+            modifiers.command |= keys.any_just_released(command);
+            modifiers.shift |= keys.any_just_released([ShiftLeft, ShiftRight]);
+            modifiers.alt |= keys.any_just_released([AltLeft, AltRight]);
+        }
+    }
+}
+
 fn scale_to_window(canvas: Res<Canvas>, window: Single<&Window>) {
     let zoom = (window.size() / DESIGN_SIZE).min_element().max(0.25);
     if canvas.ctx.zoom_factor() != zoom {
@@ -140,7 +158,7 @@ fn begin_frame(canvas: Res<Canvas>, mut settling: Local<(egui::Vec2, u8)>) {
     }
 }
 
-/// New letters reach the screen a frame late, as do panels that follow a later one. So sleep only on a repeated frame.
+/// A panel that follows a later one is a frame behind it. So the window sleeps only once a frame repeats.
 fn redraw_until_still(canvas: Res<Canvas>, output: Single<&EguiFullOutput>, mut last: Local<Vec<ClippedShape>>) {
     if let Some(output) = output.0.as_ref().filter(|output| output.shapes != *last) {
         last.clone_from(&output.shapes);

@@ -128,7 +128,12 @@ fn a_dial_is_seen_only_behind_its_own_sides_curtain() {
     };
     assert!(tells(&desktop), "{:#?}", desktop.sight.labels());
 
+    let fitted = place(&desktop, "Luke Skywalker");
+    desktop.point(desktop.widget("Ghost").centre());
+    (0..3).for_each(|_| desktop.wheel_up());
     desktop.click("Lock dials");
+    assert_at(&desktop, "Luke Skywalker", fitted[0], fitted[1]);
+    assert!(!desktop.sight.has("Fit the mat"));
     assert!(desktop.sight.has("Pass the screen to the Imperial player") && !tells(&desktop));
     desktop.click("I am the Imperial player");
     assert!(!tells(&desktop));

@@ -263,6 +263,11 @@ impl Desktop {
         self.holding(held, |desktop| desktop.send(&["key", key], 2));
     }
 
+    /// Two keys, quicker than a frame.
+    pub fn chord_at_once(&mut self, keys: &str) {
+        self.send(&["key", "--delay", "0", keys], 4);
+    }
+
     pub fn holding(&mut self, keys: &str, meanwhile: impl FnOnce(&mut Self)) {
         let keys = Vec::from_iter(keys.split_terminator('+'));
         keys.iter().for_each(|key| self.send(&["keydown", key], 1));

@@ -28,8 +28,15 @@ fn pieces_are_nudged_turned_slid_and_moved_as_a_group() {
     desktop.drag(spot(&desktop, 340.0, 80.0), spot(&desktop, 520.0, 220.0));
     drag(&mut desktop, "Howlrunner", 310.0, 220.0);
     assert_at(&desktop, "Backstabber", 350.0, 220.0);
-    desktop.key("ctrl+z");
+    desktop.chord_at_once("ctrl+z");
     assert_at(&desktop, "Backstabber", 450.0, 150.0);
+
+    desktop.drag(desktop.widget("Turning handle").centre(), spot(&desktop, 560.0, 150.0));
+    let [(x, y), (other_x, other_y)] = ["Howlrunner", "Backstabber"].map(|ship| place(&desktop, ship).into());
+    assert!((x - other_x).abs() < 3.0 && ((y - other_y).abs() - 40.0).abs() < 3.0, "{x}, {y}; {other_x}, {other_y}");
+
+    drag(&mut desktop, "Dark Curse", 600.0, 292.0);
+    assert_at(&desktop, "Dark Curse", 600.0, 280.0);
 }
 
 #[test]

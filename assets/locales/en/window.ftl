@@ -76,6 +76,7 @@ undo-yes = Undo as practice
 game-menu = Game menu
 game-menu-text = The game saves itself after every decision, so you can leave at any time.
 game-menu-unsaved = The game could not be saved. If you leave now, its latest moves are lost.
+game-menu-draft = What you have not confirmed yet is not saved. If you leave now, you will have to lay it out again.
 game-menu-resume = Resume
 game-menu-save = Save a copy
 

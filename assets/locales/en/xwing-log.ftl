@@ -87,6 +87,10 @@ xwing-log-grounded = { $ship } is on an asteroid and cannot attack.
 xwing-log-attacks = { $ship } attacks { $target }{ xwing-log-with }.
 xwing-log-misses = { $ship } misses { $target }{ xwing-log-with }.
 xwing-log-hits = { $ship } deals { $damage } damage to { $target }{ xwing-log-with }.
+xwing-log-hits-shields = { $ship } strips { $damage ->
+        [one] a shield
+       *[other] { $damage } shields
+    } from { $target }{ xwing-log-with }.
 xwing-log-hits-critical = { $ship } deals { $damage } damage to { $target }{ xwing-log-with }, { $crits } of it critical.
 xwing-log-hits-all-critical = { $ship } deals { $damage } critical damage to { $target }{ xwing-log-with }.
 xwing-log-shield-lost = { $ship } loses { $left ->

@@ -86,8 +86,8 @@ xw-flash-not-stolen = Not this time
 xw-brief-title = The mission
 xw-brief-cargo = Containers
 xw-brief-containers = { $containers } drift towards the Rebel edge at the end of every round. Ships neither block nor harm them.
-xw-brief-imperial = The { $side } wins when { $wanted } get off that edge, or no Rebel is left. Escorts within range { $range } speed them up.
-xw-brief-rebel = The { $side } win by stealing { $wanted }. The smuggler can try as its action, within range { $range }.
+xw-brief-imperial = The { $side } wins when { $wanted } get off that edge, or no Rebel is left. Escorts at range { $range } speed them up.
+xw-brief-rebel = The { $side } win by stealing { $wanted }. The smuggler can try as its action, at range { $range }.
 xw-initiative-help = Between pilots of equal skill, the side with initiative moves first and fires first, for the whole game.
 xw-asteroid = Drag one asteroid into the shaded zone.
 xw-asteroid-done = Confirm the asteroid, or move it again.
@@ -117,6 +117,7 @@ xw-deploy-clear-help = Takes all your pieces back out of the zone.
 xw-plan = Choose a manoeuvre for { $ship }.
 xw-plan-hint = Point at a move to preview it
 xw-plan-done = Every dial is set. Lock them when you are ready.
+xw-plan-flees = { $ship } will fly off the table and be lost. Lock the dials anyway?
 xw-plan-done-hint = Click a ship to change its dial
 xw-plan-title = Dial
 xw-smuggler-move-help = { $tracking ->
@@ -139,6 +140,7 @@ xw-act-free-title = Free action
 xw-act-pass = No action
 xw-act-steal-note = { $chance } to succeed
 xw-act-card-note = Card action
+xw-act-repair-note = Repair this damage
 xw-act-note-focus = Improves one roll
 xw-act-note-evade = Cancels one hit
 xw-act-note-lock = Rerolls one attack
@@ -146,8 +148,8 @@ xw-act-note-barrelroll = Shifts sideways
 xw-act-note-boost = Shifts forwards
 xw-aim = { $action }: choose a target.
 xw-roll = Drag the ghost along either side, then confirm the roll.
-xw-roll-left = Left
-xw-roll-right = Right
+xw-roll-left = To its left
+xw-roll-right = To its right
 xw-roll-back = Farthest back
 xw-roll-forward = Farthest ahead
 xw-boost = Drag the ghost to one of the boosts, then confirm.
@@ -163,7 +165,14 @@ xw-attack-title = Attack
 xw-attack-dice = { $dice ->
         [one] 1 die
        *[other] { $dice } dice
+    }{ $cost ->
+        [lock-and-card] {" "}· lock, one use
+        [lock] {" "}· spends lock
+        [focus] {" "}· spends focus
+        [card] {" "}· one use
+       *[nothing] {""}
     }
+xw-attack-fire-with = Fire { $weapon } at ship { $number }
 xw-attack-note = Range { $range } · { $damage } damage
 xw-attack-fire = Fire at ship { $number }
 xw-dice-title = Change the dice

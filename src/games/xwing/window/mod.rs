@@ -3,12 +3,14 @@
 mod bases;
 mod briefing;
 mod decide;
+mod details;
 mod draw;
 mod new_game;
 mod pieces;
 mod preview;
 mod ranges;
 mod squads;
+mod tokens;
 mod tray;
 
 use bevy::prelude::*;
@@ -144,6 +146,6 @@ fn ruler_words(length: f64) -> String {
     let range = band(length, BAND_WIDTH);
     // Rounding must not make a length read as if it were in the band before.
     let past_last_band = f64::from(range - 1) * BAND_WIDTH + if range > 1 { 0.1 } else { 0.0 };
-    let length = say!("xw-millimetres", length = ((length * 10.0 + 1e-5).floor() / 10.0).max(past_last_band));
+    let length = say!("xw-millimetres", length = ((length * 10.0).round() / 10.0).max(past_last_band));
     if range <= 3 { say!("xw-ruler", length = length, range = range) } else { length }
 }

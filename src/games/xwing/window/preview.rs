@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use rangeband_geometry::Pose;
-use rangeband_xwing::{Flight, Manoeuvre, Piece, ShipId, Shot, Weapon, Zones};
+use rangeband_xwing::{Colour, Flight, Manoeuvre, Piece, ShipId, Shot, Weapon, Zones};
 
 use super::pieces::Shows;
 use crate::mat::Hand;
@@ -36,7 +36,7 @@ pub struct Preview {
 pub struct Ghost {
     pub ship: ShipId,
     pub flight: Flight,
-    pub manoeuvre: Option<Manoeuvre>,
+    pub manoeuvre: Option<(Manoeuvre, Colour)>,
     pub warning: Option<String>,
     pub draggable: bool,
 }

@@ -5,11 +5,12 @@ use bevy_egui::egui::{
     Align2, Color32, Painter, Pos2, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
-use rangeband_xwing::{Card, CardRef, Dial, Phase, Piece, Ship, Side, Token, View};
+use rangeband_xwing::{Dial, Phase, Piece, Ship, Side, View};
 
 use super::pieces::Shows;
 use super::preview::{Pointer, Preview};
-use super::{Table, bases, colour, number, tone};
+use super::tokens::{self, Pile};
+use super::{Table, bases, colour, details, number, tone};
 use crate::games::xwing::words::{self, Marker};
 use crate::mat::Selected;
 use crate::overlay::button::clickable;
@@ -17,25 +18,12 @@ use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, LINE, MUTED, PANEL, SHIELD, TEXT, hex};
 use crate::overlay::{Frame, art, dialog, frame::GAP};
 use crate::window::Canvas;
-use crate::words::{Tone, say, sentence_case};
+use crate::words::{say, sentence_case};
 
 const HEADING: f32 = 46.0;
 const SPACING: f32 = 5.0;
 /// A card of this height has room for a middle line.
 const TALL: f32 = 72.0;
-
-/// The pictures of the tokens that a ship holds, apart from the mission's markers.
-pub fn token_art(ship: &Ship) -> impl Iterator<Item = &'static str> {
-    let piles = [
-        (Token::Focus, "xwing/focus"),
-        (Token::Evade, "xwing/evade"),
-        (Token::Stress, "xwing/stress"),
-        (Token::Ion, "xwing/ion"),
-    ];
-    let tokens =
-        piles.into_iter().flat_map(|(token, art)| std::iter::repeat_n(art, ship.tokens.count(token).min(4).into()));
-    tokens.chain(ship.locks.iter().map(|_| "xwing/lock"))
-}
 
 pub fn role_chip(side: Side) -> Chip {
     let (name, art) =
@@ -79,7 +67,7 @@ pub fn show_squads(
                 draw_card(ui.painter(), rect, view, ship, &preview);
                 if response.hovered() {
                     pointer.hovered = Some(piece);
-                    paint::tooltip(&response, &words::ship_name(view, ship.id), &details(view, ship));
+                    details::tooltip(&response, view, ship);
                 }
                 if response.clicked() {
                     pointer.clicked = Some(piece);
@@ -177,12 +165,12 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
         let words = paint::line(painter, &words, theme::medium(13.0), ink, right - pips_end - 4.0);
         end = paint::put(painter, pos2(right, bottom), Align2::RIGHT_CENTER, words).left() - 6.0;
     }
-    let tracking = std::iter::repeat_n("xwing/tracking", ship.tokens.tracking.min(4).into());
-    let crits = ship.faceup.iter().map(|_| "xwing/die-attack-crit");
-    let signs = Vec::from_iter(crits.chain(token_art(ship)).chain(tracking));
-    let step = ((end - pips_end - 22.0) / signs.len() as f32).clamp(0.0, 21.0);
+    let crits = Pile::of("xwing/die-attack-crit", ship.faceup.len());
+    let tracking = Pile::of("xwing/tracking", ship.tokens.tracking.into());
+    let signs = Vec::from_iter(crits.into_iter().chain(tokens::piles(ship)).chain(tracking));
+    let step = ((end - pips_end - 22.0) / signs.len() as f32).clamp(12.0, 23.0);
     for (index, sign) in signs.iter().enumerate() {
-        art::draw(painter, sign, pos2(pips_end + 12.0 + step * index as f32, bottom), 21.0);
+        sign.draw(painter, pos2(pips_end + 12.0 + step * index as f32, bottom), 21.0);
     }
     if !tall && signs.is_empty() {
         let kind = paint::line(painter, &ship.kind.name, theme::regular(13.0), MUTED, f32::INFINITY);
@@ -233,6 +221,9 @@ fn status(view: &View, ship: &Ship, preview: &Preview) -> Option<(String, Color3
             )?
         }
         (Phase::Planning, _) if ship.is_ionised() => (say!("xw-status-ionised"), SHIELD),
+        (Phase::Planning, Dial::Known(manoeuvre)) if view.forecast(ship.id, manoeuvre).is_some_and(|it| it.flees) => {
+            (say!("xw-warn-flees"), DANGER)
+        }
         (Phase::Planning, Dial::Known(manoeuvre)) => (sentence_case(&words::manoeuvre_name(manoeuvre)), GOOD),
         (Phase::Planning, Dial::FaceDown) => (say!("xw-status-dial-set"), GOOD),
         (Phase::Planning, Dial::Unset) if preview.focus == Some(ship.id) => (say!("xw-status-choosing"), GOLD),
@@ -242,42 +233,4 @@ fn status(view: &View, ship: &Ship, preview: &Preview) -> Option<(String, Color3
         (Phase::Combat, _) if !ship.had_turn && view.active != Some(ship.id) => (say!("xw-status-to-fire"), MUTED),
         _ => return None,
     })
-}
-
-/// All that the ship's cards and tokens say, for its tooltip.
-pub fn details(view: &View, ship: &Ship) -> String {
-    let entry = |tone: Tone, name: &str, text: String| say!("xw-detail", name = tone.on(name), text = text);
-    let card = |tone, card: Card| {
-        let card = CardRef { ship: ship.id, card };
-        Some(entry(tone, &words::card_name(view, card), words::card_text(view, card)?))
-    };
-    let mut lines = vec![
-        say!("xw-detail-figures", ship = &ship.kind.name, attack = ship.attack, agility = ship.agility),
-        say!(
-            "xw-detail-health",
-            hull = ship.hull,
-            max_hull = ship.max_hull,
-            shields = ship.shields,
-            max_shields = ship.max_shields
-        ),
-        say!("xw-detail-actions", actions = crate::words::list(ship.bar_actions().map(words::bar_action_name))),
-    ];
-    lines.extend(card(Tone::Strong, Card::Pilot));
-    for (fitted, slot) in ship.upgrades.iter().zip(0..) {
-        let gone = fitted.discarded.then(|| entry(Tone::Plain, &fitted.card.name, say!("xw-detail-discarded")));
-        lines.extend(gone.or_else(|| card(Tone::Strong, Card::Upgrade(slot))));
-    }
-    lines.extend(ship.faceup.iter().filter_map(|faceup| card(Tone::Danger, Card::Damage(faceup.id))));
-    for token in [Token::Focus, Token::Evade, Token::Stress, Token::Ion, Token::Tracking] {
-        let name = say!("xw-detail-tokens", token = words::token_name(token), count = ship.tokens.count(token));
-        lines.extend((ship.tokens.count(token) > 0).then(|| entry(Tone::Good, &name, words::token_help(token))));
-    }
-    lines.extend(ship.locks.iter().map(|target| say!("xw-detail-lock", target = words::ship_name(view, target))));
-    lines.extend(ship.touching.iter().map(|other| say!("xw-detail-touching", other = words::ship_name(view, other))));
-    lines.extend(
-        ship.escort.then(|| entry(Tone::Cool, &words::token_name(Marker::Escort), words::token_help(Marker::Escort))),
-    );
-    let chance = || say!("xw-smuggler-chance", chance = crate::words::percent(view.steal_chance(ship.id)));
-    lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &words::token_name(Marker::Smuggler), chance())));
-    lines.join("\n")
 }

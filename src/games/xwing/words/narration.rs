@@ -290,8 +290,12 @@ impl Teller<'_> {
             1.. if self.ionises(shot) => (1, 0),
             damage => (damage, crits),
         };
+        // Shields take the hits first, and a crit that they take is no worse than a hit.
+        let past_shields = damage.saturating_sub(self.view.ship(shot.target).map_or(0, |target| target.shields));
+        let crits_dealt = crits_dealt.min(past_shields);
         let id = match (damage, crits_dealt) {
             (0, _) => "xwing-log-misses",
+            _ if past_shields == 0 => "xwing-log-hits-shields",
             (_, 0) => "xwing-log-hits",
             _ if damage == crits_dealt => "xwing-log-hits-all-critical",
             _ => "xwing-log-hits-critical",

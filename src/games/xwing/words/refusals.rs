@@ -20,8 +20,8 @@ pub fn explain(view: &View, refusal: &Refusal) -> Reason {
 
 /// In whole millimetres, rounded away from the limit, so that a near miss never reads as legal.
 fn measured(gap: Gap, limit: f64) -> f64 {
-    let tenths = gap.length * 10.0;
-    (if gap.length > limit + rangeband_geometry::TOLERANCE { tenths.ceil() } else { (tenths + 1e-5).floor() }) / 10.0
+    let rounded = (gap.length * 10.0).round() / 10.0;
+    if gap.length > limit + rangeband_geometry::TOLERANCE { rounded.max(limit + 0.1) } else { rounded }
 }
 
 fn action_name(action: ActionKind) -> String {

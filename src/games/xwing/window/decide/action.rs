@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Modifiers};
 use egui_phosphor::regular as icon;
 use rangeband_xwing::{
-    Action, ActionKind, ActionOption, BarAction, CardRef, Command, Decision, Piece, Refusal, ShipId, Side, View,
+    Action, ActionKind, ActionOption, BarAction, Card, CardRef, Command, Decision, Piece, Refusal, ShipId, Side, View,
     Weapon, XWing,
 };
 
@@ -107,11 +107,15 @@ fn choose_action(
         let kind = option.action.kind();
         let note = match kind {
             ActionKind::Steal => say!("xw-act-steal-note", chance = percent(view.steal_chance(ship))),
+            ActionKind::Card(Card::Damage(_)) => say!("xw-act-repair-note"),
             ActionKind::Card(_) => say!("xw-act-card-note"),
             ActionKind::Bar(action) => say!(&format!("xw-act-note-{action:?}").to_lowercase()),
         };
-        let button =
-            Button::new(words::action_name(&view, ship, kind)).note(note).help(words::action_help(&view, ship, kind));
+        let name = match kind {
+            ActionKind::Card(card) => words::card_name(&view, CardRef { ship, card }),
+            _ => words::action_name(&view, ship, kind),
+        };
+        let button = Button::new(name).note(note).help(words::action_help(&view, ship, kind));
         with_sign(button, kind).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     let presses = dock.grid(2, buttons);

@@ -2,7 +2,10 @@
 
 use bevy::prelude::ResMut;
 use egui_phosphor::regular as icon;
-use rangeband_xwing::{AttackOption, Card, CardRef, Command, Decision, Piece, ShipId, Shot, View, Weapon, XWing};
+use rangeband_xwing::{
+    AttackOption, Card, CardRef, Command, Decision, Piece, SecondaryWeapon, ShipId, Shot, View, Weapon, WeaponCost,
+    XWing,
+};
 
 use super::{Ask, Desk, Fresh, clicked, grid_height, hovered, ship_button};
 use crate::games::xwing::window::tray;
@@ -23,7 +26,9 @@ impl Aim {
         let shots = legal.filter_map(|option| view.shot(ship, option.weapon, option.target).ok());
         let shots = shots.map(|shot| Shot { granted_by: granted_by.map(|card| card.card), ..shot });
         let mut aim = Self { shots: shots.map(|shot| (shot, view.shot_odds(&shot).expected)).collect(), chosen: None };
-        aim.chosen = aim.best(|_| true);
+        // A card that is gone once fired is the player's to choose.
+        let lasts = |shot: &Shot| secondary(view, ship, shot.weapon).is_none_or(|weapon| !weapon.one_use);
+        aim.chosen = aim.best(lasts).or_else(|| aim.best(|_| true));
         aim
     }
 
@@ -36,6 +41,22 @@ impl Aim {
         self.best(|shot| shot.target == target && shot.weapon == weapon)
             .or_else(|| self.best(|shot| shot.target == target))
     }
+}
+
+fn secondary(view: &View, ship: ShipId, weapon: Weapon) -> Option<SecondaryWeapon> {
+    view[ship].secondary_weapons().find(|&(slot, _)| weapon == Weapon::Secondary(slot)).map(|(_, weapon)| weapon)
+}
+
+/// Its dice, and what firing it costs.
+fn weapon_note(view: &View, shot: Shot) -> String {
+    let cost = match secondary(view, shot.attacker, shot.weapon).map(|weapon| (weapon.needs, weapon.one_use)) {
+        Some((Some(WeaponCost::SpendLock), true)) => "lock-and-card",
+        Some((Some(WeaponCost::SpendLock), false)) => "lock",
+        Some((Some(WeaponCost::SpendFocus), _)) => "focus",
+        Some((_, true)) => "card",
+        _ => "nothing",
+    };
+    say!("xw-attack-dice", dice = shot.attack_dice, cost = cost)
 }
 
 pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
@@ -65,7 +86,7 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
         } else {
             None
         };
-        let dice = aim.best(|shot| shot.weapon == kind).map(|shot| say!("xw-attack-dice", dice = shot.attack_dice));
+        let dice = aim.best(|shot| shot.weapon == kind).map(|shot| weapon_note(&view, shot));
         let button = Button::new(words::weapon_name(&view, ship, kind)).icon(if kind == Weapon::Primary {
             icon::CROSSHAIR
         } else {
@@ -108,10 +129,11 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     desk.preview.measuring = Some((ship, Some(shown.map_or(weapon, |shot| shot.weapon))));
     desk.preview.odds = shown.map(|shot| tray::shot_odds(&view, &shot, say!("xw-odds-shot")));
     desk.preview.shot = shown;
-    let taken = match aim.chosen {
+    let taken = match shown {
         Some(Shot { weapon, target, .. }) => {
-            let fire =
-                Button::primary(say!("xw-attack-fire", number = words::ship_number(target))).icon(icon::CROSSHAIR);
+            let id = if weapon == Weapon::Primary { "xw-attack-fire" } else { "xw-attack-fire-with" };
+            let label = say!(id, number = words::ship_number(target), weapon = words::weapon_name(&view, ship, weapon));
+            let fire = Button::primary(label).icon(icon::CROSSHAIR);
             desk.offer_as(&dock, fire, Command::Attack { weapon, target }, true)
         }
         None => desk.offer(&dock, Command::Pass, true),

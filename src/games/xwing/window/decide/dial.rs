@@ -1,10 +1,13 @@
 //! The Planning phase: a ship's dial, with each manoeuvre previewed on the mat.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::ResMut;
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_xwing::{
-    Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Manoeuvre, Piece, ShipId, View, Weapon,
+    Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Forecast, Manoeuvre, Piece, Ship, ShipId, View,
+    Weapon,
 };
 
 use super::{Ask, Desk, Dock, Fresh};
@@ -38,6 +41,12 @@ fn dialled(view: &View, ship: ShipId) -> Option<Manoeuvre> {
     if let Dial::Known(manoeuvre) = view[ship].dial { Some(manoeuvre) } else { None }
 }
 
+/// The move that a ship will make, if that is known. An ionised ship drifts whatever is asked of it.
+fn planned(view: &View, ship: &Ship) -> Option<Forecast> {
+    let drift = ship.is_ionised().then(|| Manoeuvre::new(Bearing::Straight, 1));
+    view.forecast(ship.id, drift.or(dialled(view, ship.id))?)
+}
+
 /// What the gold button offers before the player has chosen: a plain move that stays on the table.
 fn plainest(view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
     let stressed = view[dial.ship].is_stressed();
@@ -69,7 +78,10 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
     let ask = Ask {
         prompt: Some(match dial.filter(|_| unset.is_some()) {
             Some(dial) => say!("xw-plan", ship = words::toned_ship(&view, dial.ship)),
-            None => say!("xw-plan-done"),
+            None => match view.flying(side).find(|ship| planned(&view, ship).is_some_and(|it| it.flees)) {
+                Some(ship) => say!("xw-plan-flees", ship = words::toned_ship(&view, ship.id)),
+                None => say!("xw-plan-done"),
+            },
         }),
         hint: say!(if unset.is_some() { "xw-plan-hint" } else { "xw-plan-done-hint" }),
         title: say!("xw-plan-title"),
@@ -115,8 +127,9 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
 
     desk.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
     let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));
+    let ionised = view.flying(side.other()).filter(|ship| ship.is_ionised());
     desk.preview.plans =
-        others.filter_map(|ship| Some((ship.id, view.forecast(ship.id, dialled(&view, ship.id)?)?.flight))).collect();
+        others.chain(ionised).filter_map(|ship| Some((ship.id, planned(&view, ship)?.flight))).collect();
     let previewed = dial.zip(pointed.or(offered)).map(|(dial, manoeuvre)| (dial.ship, manoeuvre));
     previewed.into_iter().for_each(|(ship, manoeuvre)| preview_manoeuvre(&mut desk, &view, ship, manoeuvre));
     let (usual, sign) = match previewed.filter(|_| unset.is_some()) {
@@ -138,15 +151,18 @@ fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, manoeuvre: Mano
     let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| say!(id));
     // Ships in the way may well have moved by then, so the ghost shows the whole move.
     let flight = rangeband_xwing::Flight { to: forecast.unblocked, touching: Default::default(), ..forecast.flight };
-    let ghost = Ghost { ship, flight, manoeuvre: Some(forecast.manoeuvre), warning, draggable: false };
+    let ghost =
+        Ghost { ship, flight, manoeuvre: Some((forecast.manoeuvre, forecast.colour)), warning, draggable: false };
     let then = ranges::with_ghost(view, Some(&ghost));
     let can_steal = view[ship].smuggler
         && view.containers.iter().any(|container| {
             then.range_to_container(ship, container.id).is_some_and(|range| range.band <= view.mission.steal_range)
         });
-    let shots =
-        view.flying(view[ship].side.other()).filter_map(|enemy| then.shot(ship, Weapon::Primary, enemy.id).ok());
-    let nearest = shots.min_by(|a, b| a.line.length.total_cmp(&b.line.length));
+    let secondaries = view[ship].secondary_weapons().map(|(slot, _)| Weapon::Secondary(slot));
+    let weapons = Vec::from_iter([Weapon::Primary].into_iter().chain(secondaries));
+    let aims = view.flying(view[ship].side.other()).flat_map(|enemy| weapons.iter().map(|&weapon| (weapon, enemy.id)));
+    let shots = aims.filter_map(|(weapon, enemy)| then.shot(ship, weapon, enemy).ok());
+    let nearest = shots.min_by_key(|shot| (shot.range, Reverse(shot.attack_dice), shot.line.length as u32));
     desk.preview.odds = match nearest {
         _ if can_steal => Some(tray::steal_odds(view, ship)),
         shot => shot.map(|shot| tray::shot_odds(&then, &shot, say!("xw-odds-ghost"))),
@@ -184,6 +200,12 @@ fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stro
             StrokeKind::Inside,
         );
     }
+}
+
+/// A manoeuvre as it is listed, and not to be chosen.
+pub fn draw_manoeuvre(painter: &Painter, cell: Rect, bearing: Bearing, colour: Colour) {
+    draw_shape(painter, cell, colour, mix(INK, ink(colour), 0.14), Stroke::new(1.0, mix(LINE, ink(colour), 0.6)));
+    art::draw_turned(painter, bearing_art(bearing), cell.center(), cell.height() * 0.8, 0.0, ink(colour));
 }
 
 fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {

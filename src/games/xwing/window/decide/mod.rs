@@ -12,7 +12,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
-pub use dial::bearing_art;
+pub use dial::{bearing_art, draw_manoeuvre};
 pub use dice::Reroll;
 use rangeband_xwing::{Command, Decision, ShipId, Side, View, XWing};
 

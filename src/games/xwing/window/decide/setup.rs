@@ -35,6 +35,27 @@ fn in_hand(view: &View, hand: &mut Hand, pieces: &Pieces) -> (Vec<(Entity, Piece
     (held.iter().filter_map(|&(entity, pose)| Some((entity, pieces.get(entity).ok()?.0.0, pose))).collect(), dropped)
 }
 
+/// What only just crosses the zone's line stops at it, so that the front line is easy to take and to turn on.
+fn ease_into_zone(view: &View, setup: &Setup, hand: &mut Hand, pieces: &Pieces) {
+    const GIVE: f64 = 20.0;
+    let (held, dropped) = in_hand(view, hand, pieces);
+    let refusals = |by: Point| {
+        let moved = held.iter().map(|&(_, piece, pose)| (piece, Pose { x: pose.x + by.x, y: pose.y + by.y, ..pose }));
+        let tried = moved.fold(setup.clone(), with_piece);
+        Vec::from_iter(held.iter().filter_map(|&(_, piece, _)| view.check_piece(&tried, piece).err()))
+    };
+    let ways = refusals(Point::new(0.0, 0.0)).into_iter().filter_map(|refusal| match refusal {
+        Refusal::OutsideZone { gap, limit, .. } if gap.length < limit + GIVE => {
+            Some((gap.to - gap.from) * ((gap.length - limit + 0.01) / gap.length))
+        }
+        _ => None,
+    });
+    if let Some(by) = ways.flat_map(|way| [way * -1.0, way]).find(|&by| refusals(by).is_empty()) {
+        let group = if dropped { &mut hand.dropped } else { &mut hand.carried };
+        group.iter_mut().for_each(|(_, pose)| (pose.x, pose.y) = (pose.x + by.x, pose.y + by.y));
+    }
+}
+
 fn objection(view: &View, token: Entity, pose: Pose, refusal: &Refusal) -> Objection {
     let gap = match *refusal {
         Refusal::OutsideZone { gap, .. }
@@ -90,6 +111,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     {
         face_inwards(&view, pose);
     }
+    ease_into_zone(&view, &draft.setup, &mut hand, &pieces);
     let (held, dropped) = in_hand(&view, &mut hand, &pieces);
     let tried = held.iter().map(|&(_, piece, pose)| (piece, pose)).fold(draft.setup.clone(), with_piece);
     match held.iter().find_map(|&(entity, piece, pose)| {
@@ -142,12 +164,9 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let widths = Vec::from_iter(
         all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }),
     );
-    let waiting = line_up(
-        &view,
-        &widths,
-        view.table.depth * if side == Side::Rebel { 0.76 } else { 0.66 },
-        if side == Side::Rebel { 180.0 } else { 0.0 },
-    );
+    // Asteroids keep clear of the edges, so there is always room near one.
+    let from_edge = if view.asteroids.is_empty() { view.table.depth * 0.28 } else { 150.0 };
+    let waiting = line_up(&view, &widths, view.table.depth - from_edge, if side == Side::Rebel { 180.0 } else { 0.0 });
     let placed = |piece| draft.setup.pose(piece);
     desk.preview.drafted = all
         .iter()

@@ -9,9 +9,10 @@ use rangeband_xwing::{Arcs, Phase, Piece, Ship, View, Weapon, container_shape};
 use super::templates::next_moves;
 use crate::games::xwing::window::pieces::{Marker, Shows};
 use crate::games::xwing::window::preview::{Pointer, Preview};
-use crate::games::xwing::window::{Table, colour, number, ruler_words, squads, tone};
+use crate::games::xwing::window::tokens::{self, Pile};
+use crate::games::xwing::window::{Table, colour, details, number, ruler_words, squads, tone};
 use crate::games::xwing::words;
-use crate::mat::marks::{self, Crowd};
+use crate::mat::marks::Crowd;
 use crate::mat::{Footprint, Hand, Mat, RangeBand, Token, Tools};
 use crate::overlay::art;
 use crate::overlay::paint::{self, Chip};
@@ -19,7 +20,7 @@ use crate::overlay::theme::{self, DANGER, GOLD, OBJECTIVE, TEXT, hex};
 use crate::window::Canvas;
 use crate::words::{percent, say};
 
-const TOKEN: f32 = 19.0;
+const TOKEN: f32 = 20.0;
 
 type Pieces<'w, 's> = Query<
     'w,
@@ -51,7 +52,7 @@ pub fn label_pieces(
     if let Some(shot) = preview.shot {
         let measure = ruler_words(shot.line.length);
         let words = if shot.obstructed { say!("xw-obstructed", measure = measure) } else { measure };
-        crowd.take(marks::measurement(&canvas, &mat, shot.line, &words, GOLD));
+        crowd.measurement(&canvas, &mat, shot.line, &words, GOLD);
     }
 
     for ((Shows(piece), name, token, footprint, _, children), area) in &mut pieces {
@@ -82,7 +83,7 @@ pub fn label_pieces(
                     && response.hovered()
                     && !tools.bands
                 {
-                    paint::tooltip(&response, &words::ship_name(view, id), &squads::details(view, &view[id]));
+                    details::tooltip(&response, view, &view[id]);
                 }
             }
             Piece::Container(id) => {
@@ -101,10 +102,14 @@ pub fn label_pieces(
                     TEXT,
                 );
             }
-            Piece::Asteroid(_) => {}
+            // Its edge decides rulings, so it shows through a base that lies on it.
+            Piece::Asteroid(_) => {
+                painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), Stroke::new(1.2, hex(0xD8D2E2))));
+            }
         }
     }
 
+    hand.handle().into_iter().for_each(|at| crowd.take(Rect::from_center_size(at, Vec2::splat(20.0))));
     if let Some((ghost, area)) = ghost {
         paint::describe(&ui, area, "ghost", &say!("xw-ghost"));
         if let Some(warning) = &ghost.warning {
@@ -136,30 +141,31 @@ pub fn label_pieces(
     }
 }
 
-/// A row along the base's rear edge, which leaves no doubt whose tokens they are: its number, and then what it holds
-/// or else its skill. Gives the room that it takes.
+/// Rows behind the base, which leave no doubt whose tokens they are: its number, and then what it holds or else its
+/// skill. Gives the room that they take.
 fn draw_tokens(painter: &Painter, mat: &Mat, ship: &Ship, pose: Pose, markers: &[Marker]) -> Rect {
-    let art_of = |marker: &Marker| match marker {
-        Marker::Escort => "xwing/escort",
-        Marker::Smuggler => "xwing/smuggler",
-        Marker::Tracking => "xwing/tracking",
-    };
-    let tokens = Vec::from_iter(markers.iter().take(6).map(art_of).chain(squads::token_art(ship)));
-    let (count, half) = (tokens.len().max(1) as f32, ship.size().side() / 2.0);
-    let pitch = (TOKEN + 1.0).min((half as f32 * mat.scale() * 2.0).max(44.0) / count);
-    let [middle, side] =
-        [0.0, 1.0].map(|x| mat.screen(pose.to_table(Point::new(x, -half - f64::from(7.0 / mat.scale())))));
+    let kinds =
+        [(Marker::Escort, "xwing/escort"), (Marker::Smuggler, "xwing/smuggler"), (Marker::Tracking, "xwing/tracking")];
+    let carried = kinds.map(|(kind, art)| Pile::of(art, markers.iter().filter(|&&marker| marker == kind).count()));
+    let piles = Vec::from_iter(carried.into_iter().flatten().chain(tokens::piles(ship)));
+    let (count, half) = (piles.len().max(1) + 1, ship.size().side() / 2.0);
+    let across = ((half as f32 * 2.0 * mat.scale() / TOKEN).round() as usize).max(3);
+    let [rear, side] = [0.0, 1.0].map(|x| mat.screen(pose.to_table(Point::new(x, -half))));
+    let back = (rear - mat.screen(pose.centre())).normalized();
     // It reads from the left, whichever way the ship faces.
-    let along = (side - middle).normalized() * if side.x < middle.x - 1e-3 { -1.0 } else { 1.0 };
-    let spot = |place: usize| mat.whole().shrink(10.0).clamp(middle + along * pitch * (place as f32 - count / 2.0));
-    for (place, token) in tokens.iter().enumerate().rev() {
-        art::draw(painter, token, spot(place + 1), TOKEN + 1.0);
+    let along = (side - rear).normalized() * if side.x < rear.x - 1e-3 { -1.0 } else { 1.0 };
+    let spots = Vec::from_iter((0..count).map(|place| {
+        let (row, column) = (place / across, place % across);
+        let middle = ((count - row * across).min(across) - 1) as f32 / 2.0;
+        let at = rear + back * (7.0 + TOKEN * row as f32) + along * TOKEN * (column as f32 - middle);
+        mat.whole().shrink(10.0).clamp(at)
+    }));
+    piles.iter().zip(&spots[1..]).rev().for_each(|(pile, &spot)| pile.draw(painter, spot, TOKEN));
+    if piles.is_empty() {
+        paint::figure(painter, spots[1], &ship.skill.to_string());
     }
-    if tokens.is_empty() {
-        paint::figure(painter, spot(1), &ship.skill.to_string());
-    }
-    paint::badge(painter, spot(0), tone(ship.side), &number(ship.id));
-    Rect::from_two_pos(spot(0), spot(count as usize)).expand(TOKEN / 2.0 - 1.0)
+    paint::badge(painter, spots[0], tone(ship.side), &number(ship.id));
+    Rect::from_points(&spots).expand(TOKEN / 2.0 - 1.0)
 }
 
 /// Only the locks of the ship in question, since all of them at once would be a cobweb.

@@ -76,8 +76,8 @@ pub fn lay_manoeuvre_template(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tab
             painter.add(Shape::convex_polygon(corners, GOOD.gamma_multiply(0.14), Stroke::new(1.2, GOOD)));
         }
         if let Some(template) = &ghost.flight.template {
-            let colour = ghost.manoeuvre.and_then(|manoeuvre| view[ghost.ship].colour(manoeuvre));
-            draw_template(&painter, &mat, template, cardboard(colour).gamma_multiply(0.92), ghost.manoeuvre);
+            let (manoeuvre, colour) = ghost.manoeuvre.unzip();
+            draw_template(&painter, &mat, template, cardboard(colour).gamma_multiply(0.92), manoeuvre);
         }
         let stroke = Stroke::new(1.8, if ghost.warning.is_some() { DANGER } else { GOLD });
         paint::dashed_outline(&painter, &outline(ghost.ship, ghost.flight.to), stroke);

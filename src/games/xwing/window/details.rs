@@ -1,0 +1,76 @@
+//! A ship's tooltip: all that its cards and tokens say, and its dial, which is open to both players.
+
+use bevy_egui::egui::{Align2, Response, Ui, vec2};
+use rangeband_xwing::{Bearing, Card, CardRef, Manoeuvre, Ship, Token, View};
+
+use super::decide::draw_manoeuvre;
+use crate::games::xwing::words::{self, Marker};
+use crate::overlay::theme::{self, MUTED};
+use crate::overlay::{dialog, paint};
+use crate::words::{Tone, say};
+
+pub fn tooltip(response: &Response, view: &View, ship: &Ship) {
+    response.clone().on_hover_ui(|ui| {
+        paint::titled_text(ui, &words::ship_name(view, ship.id), &details(view, ship));
+        show_dial(ui, ship);
+    });
+}
+
+fn show_dial(ui: &mut Ui, ship: &Ship) {
+    ui.set_min_width(280.0);
+    for speed in (0..=5).rev() {
+        let moves = Bearing::ALL.into_iter().enumerate().filter_map(|(column, bearing)| {
+            let colour = ship.colour(Manoeuvre::new(bearing, speed))?;
+            Some((if bearing == Bearing::Stop { 2 } else { column }, bearing, colour))
+        });
+        let moves = Vec::from_iter(moves);
+        if moves.is_empty() {
+            continue;
+        }
+        let row = dialog::row(ui, 24.0);
+        let row = row.with_max_x(row.left() + 280.0);
+        let figure = row.left_center() + vec2(6.0, 0.0);
+        paint::text(ui.painter(), figure, Align2::CENTER_CENTER, &speed.to_string(), theme::medium(13.0), MUTED);
+        let cells = Vec::from_iter(paint::columns(row.with_min_x(row.left() + 20.0), 6, 4.0));
+        for (column, bearing, colour) in moves {
+            draw_manoeuvre(ui.painter(), cells[column], bearing, colour);
+        }
+    }
+}
+
+fn details(view: &View, ship: &Ship) -> String {
+    let entry = |tone: Tone, name: &str, text: String| say!("xw-detail", name = tone.on(name), text = text);
+    let card = |tone, card: Card| {
+        let card = CardRef { ship: ship.id, card };
+        Some(entry(tone, &words::card_name(view, card), words::card_text(view, card)?))
+    };
+    let mut lines = vec![
+        say!("xw-detail-figures", ship = &ship.kind.name, attack = ship.attack, agility = ship.agility),
+        say!(
+            "xw-detail-health",
+            hull = ship.hull,
+            max_hull = ship.max_hull,
+            shields = ship.shields,
+            max_shields = ship.max_shields
+        ),
+        say!("xw-detail-actions", actions = crate::words::list(ship.bar_actions().map(words::bar_action_name))),
+    ];
+    lines.extend(card(Tone::Strong, Card::Pilot));
+    for (fitted, slot) in ship.upgrades.iter().zip(0..) {
+        let gone = fitted.discarded.then(|| entry(Tone::Plain, &fitted.card.name, say!("xw-detail-discarded")));
+        lines.extend(gone.or_else(|| card(Tone::Strong, Card::Upgrade(slot))));
+    }
+    lines.extend(ship.faceup.iter().filter_map(|faceup| card(Tone::Danger, Card::Damage(faceup.id))));
+    for token in [Token::Focus, Token::Evade, Token::Stress, Token::Ion, Token::Tracking] {
+        let name = say!("xw-detail-tokens", token = words::token_name(token), count = ship.tokens.count(token));
+        lines.extend((ship.tokens.count(token) > 0).then(|| entry(Tone::Good, &name, words::token_help(token))));
+    }
+    lines.extend(ship.locks.iter().map(|target| say!("xw-detail-lock", target = words::ship_name(view, target))));
+    lines.extend(ship.touching.iter().map(|other| say!("xw-detail-touching", other = words::ship_name(view, other))));
+    lines.extend(
+        ship.escort.then(|| entry(Tone::Cool, &words::token_name(Marker::Escort), words::token_help(Marker::Escort))),
+    );
+    let chance = || say!("xw-smuggler-chance", chance = crate::words::percent(view.steal_chance(ship.id)));
+    lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &words::token_name(Marker::Smuggler), chance())));
+    lines.join("\n")
+}

@@ -1,0 +1,43 @@
+//! The tokens that a ship holds, as they are drawn on its card and behind its base.
+
+use bevy_egui::egui::{Align2, Painter, Pos2, Stroke, vec2};
+use rangeband_xwing::{Ship, Token};
+
+use super::{colour, number};
+use crate::overlay::theme::{self, INK, TEXT};
+use crate::overlay::{art, paint};
+
+/// Tokens of one kind, or one lock.
+pub struct Pile {
+    art: &'static str,
+    /// How many there are if several, or the number of the ship that is locked.
+    figure: Option<(String, bevy_egui::egui::Color32)>,
+}
+
+impl Pile {
+    pub fn of(art: &'static str, count: usize) -> Option<Self> {
+        (count > 0).then(|| Self { art, figure: (count > 1).then(|| (count.to_string(), TEXT)) })
+    }
+
+    pub fn draw(&self, painter: &Painter, centre: Pos2, size: f32) {
+        art::draw(painter, self.art, centre, size);
+        if let Some((figure, fill)) = &self.figure {
+            let corner = centre + vec2(0.28, 0.3) * size;
+            painter.circle(corner, 6.5, *fill, Stroke::new(1.0, INK));
+            paint::text(painter, corner, Align2::CENTER_CENTER, figure, theme::bold(10.5), INK);
+        }
+    }
+}
+
+/// All but the mission's markers.
+pub fn piles(ship: &Ship) -> impl Iterator<Item = Pile> {
+    let kinds = [
+        (Token::Focus, "xwing/focus"),
+        (Token::Evade, "xwing/evade"),
+        (Token::Stress, "xwing/stress"),
+        (Token::Ion, "xwing/ion"),
+    ];
+    let lock = |target| Pile { art: "xwing/lock", figure: Some((number(target), colour(ship.side.other()))) };
+    let tokens = kinds.into_iter().filter_map(|(token, art)| Pile::of(art, ship.tokens.count(token).into()));
+    tokens.chain(ship.locks.iter().map(lock))
+}
