@@ -172,7 +172,7 @@ xw-attack-dice = { $dice ->
         [card] {" "}· one use
        *[nothing] {""}
     }
-xw-attack-fire-with = Fire { $weapon } at ship { $number }
+xw-attack-fire-with = { $weapon } at ship { $number }
 xw-attack-note = Range { $range } · { $damage } damage
 xw-attack-fire = Fire at ship { $number }
 xw-dice-title = Change the dice
