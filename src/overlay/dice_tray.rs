@@ -51,6 +51,8 @@ pub struct DiceTray {
     /// Where each tumbling die is, from the middle of the tray, and its turn.
     bodies: Vec<(Vec2, f32)>,
     wanted: usize,
+    /// The second pool is thrown from its own side, clear of the first.
+    from_right: bool,
     fresh: bool,
 }
 
@@ -71,6 +73,7 @@ impl DiceTray {
         let dice = || roll.pools.iter().flatten();
         if std::mem::replace(&mut self.thrown_at, thrown_at) != thrown_at {
             self.wanted = if thrown_at.is_some() { dice().filter(|die| die.thrown).count() } else { 0 };
+            self.from_right = !roll.pools[0].iter().any(|die| die.thrown);
             self.fresh = true;
             self.bodies.clear();
         }
@@ -162,8 +165,9 @@ fn tumble_dice(mut commands: Commands, mut tray: ResMut<DiceTray>, dice: Query<(
     let mut rng = rand::rng();
     let pitch = (2.0 * (HALF_SIZE.x - DIE_RADIUS) / tray.wanted as f32).min(2.1 * DIE_RADIUS);
     for index in 0..tray.wanted {
-        let at = Vec2::new(DIE_RADIUS - HALF_SIZE.x + pitch * index as f32, rng.random_range(-18.0..18.0));
-        let throw = Vec2::new(rng.random_range(600.0..1000.0), rng.random_range(-450.0..450.0));
+        let (way, place) = if tray.from_right { (-1.0, tray.wanted - 1 - index) } else { (1.0, index) };
+        let at = Vec2::new(way * (DIE_RADIUS - HALF_SIZE.x + pitch * place as f32), rng.random_range(-18.0..18.0));
+        let throw = Vec2::new(way * rng.random_range(300.0..700.0), rng.random_range(-450.0..450.0));
         tray.bodies.push((at, 0.0));
         commands.spawn((
             Name::new("Die"),
