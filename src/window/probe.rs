@@ -49,6 +49,7 @@ fn write_probe(
         "frame": *frame,
         "inputs": *inputs,
         "resting": !canvas.ctx.has_requested_repaint(),
+        "width": (f64::from(canvas.ctx.viewport_rect().width()) * scale).round(),
         "pointer": pointer,
         "widgets": Vec::from_iter(widgets),
     });

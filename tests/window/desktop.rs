@@ -20,6 +20,7 @@ pub struct Sight {
     frame: u64,
     inputs: u64,
     resting: bool,
+    width: f64,
     pointer: Option<Spot>,
     widgets: Vec<Widget>,
 }
@@ -143,6 +144,8 @@ impl Desktop {
             "windowfocus",
             "--sync",
         ]);
+        let width = f64::from(self.size[0]);
+        self.wait("the new size", |sight| sight.resting && sight.width == width);
         self.point([2.0, 2.0]);
         self.point([3.0, 3.0]);
     }
