@@ -1,6 +1,7 @@
 //! A game at the table, whichever game it is: its record, its playback, the curtain, undo and saving.
 
 mod cover;
+mod desk;
 mod dialogs;
 mod opening;
 mod play;
@@ -8,6 +9,7 @@ mod review;
 pub mod saves;
 
 use bevy::prelude::*;
+pub use desk::{Desk, Fresh, Undoable};
 pub use opening::Opening;
 pub use play::{Pace, Table};
 
@@ -47,7 +49,9 @@ pub fn plugin<G: Staged>(app: &mut App) {
         .add_systems(
             Draw,
             (
-                (lay_out_frame::<G>, play_back::<G>, cover::show_idle_dock::<G>).chain().in_set(Pass::Playback),
+                (lay_out_frame::<G>, play_back::<G>, cover::look_away::<G>, cover::show_idle_dock::<G>)
+                    .chain()
+                    .in_set(Pass::Playback),
                 (cover, saves::keep_saved::<G>).chain().in_set(Pass::Cover),
             )
                 .run_if(playing::<G>),

@@ -20,6 +20,7 @@ pub struct Sight {
     frame: u64,
     inputs: u64,
     resting: bool,
+    width: f64,
     pointer: Option<Spot>,
     widgets: Vec<Widget>,
 }
@@ -143,6 +144,8 @@ impl Desktop {
             "windowfocus",
             "--sync",
         ]);
+        let width = f64::from(self.size[0]);
+        self.wait("the new size", |sight| sight.resting && sight.width == width);
         self.point([2.0, 2.0]);
         self.point([3.0, 3.0]);
     }
@@ -261,6 +264,11 @@ impl Desktop {
     pub fn key(&mut self, keys: &str) {
         let (held, key) = keys.rsplit_once('+').unwrap_or(("", keys));
         self.holding(held, |desktop| desktop.send(&["key", key], 2));
+    }
+
+    /// Two keys, quicker than a frame.
+    pub fn chord_at_once(&mut self, keys: &str) {
+        self.send(&["key", "--delay", "0", keys], 4);
     }
 
     pub fn holding(&mut self, keys: &str, meanwhile: impl FnOnce(&mut Self)) {
