@@ -1,0 +1,4 @@
+//! Prisoners, the skirmish round four cages.
+
+mod commands;
+pub mod words;

@@ -1,0 +1,75 @@
+//! Prisoners in words: its log, its refusals, and the names of its pieces and choices.
+//!
+//! Ids may come from a damaged save, so nothing here indexes the table by one.
+
+mod names;
+mod narration;
+mod refusals;
+#[cfg(test)]
+mod tests;
+
+use rangeband_core::{Outcome, Seat};
+use rangeband_prisoners::{Ending, Event, Prisoners, Refusal, Scenario, Side, View};
+
+pub use self::names::*;
+use crate::log::{Log, Narrator, Reason};
+use crate::words::{Tone, say, shortened};
+
+impl Narrator for Prisoners {
+    fn title(scenario: &Scenario) -> String {
+        shortened(&scenario.name)
+    }
+
+    fn seat_name(_: &View, seat: Seat) -> String {
+        Side::of(seat).map_or_else(unknown, side_name)
+    }
+
+    fn seat_tone(seat: Seat) -> Tone {
+        Side::of(seat).map_or(Tone::Plain, side_tone)
+    }
+
+    fn progress(view: &View) -> String {
+        turn_name(view.turn)
+    }
+
+    fn narrate(log: &mut Log, before: &View, event: &Event) {
+        narration::narrate(log, before, event);
+    }
+
+    fn explain(view: &View, refusal: &Refusal) -> Reason {
+        refusals::explain(view, refusal)
+    }
+
+    fn result(view: &View, outcome: Outcome) -> (String, String) {
+        let winner = match outcome {
+            Outcome::Won(seat) => Side::of(seat),
+            _ => None,
+        };
+        let ending = view.ending.unwrap_or(winner.map_or(Ending::Draw, Ending::Won));
+        (headline(ending), how_it_ended(view, ending))
+    }
+}
+
+fn headline(ending: Ending) -> String {
+    match ending {
+        Ending::Won(side) => say!("prisoners-result-won", side = side_name(side)),
+        Ending::Conceded(side) => say!("prisoners-result-won", side = side_name(side.other())),
+        Ending::Draw => say!("prisoners-result-draw"),
+    }
+}
+
+fn how_it_ended(view: &View, ending: Ending) -> String {
+    let points = |side: Side| view.score(side).total();
+    match ending {
+        Ending::Won(side) => {
+            say!("prisoners-result-points", more = points(side), fewer = points(side.other()), turns = view.turn)
+        }
+        Ending::Draw => say!("prisoners-result-level", points = points(Side::South), turns = view.turn),
+        Ending::Conceded(side) => say!("prisoners-result-conceded", side = side_name(side)),
+    }
+}
+
+/// Stands in for something that a damaged save names but does not have.
+fn unknown() -> String {
+    say!("prisoners-name-unknown")
+}
