@@ -1,0 +1,16 @@
+//! Each numbered rule has a test that names it.
+
+mod actions;
+mod cages;
+mod companies;
+mod dragging;
+mod files;
+mod melee;
+mod moving;
+mod random_games;
+mod scene;
+mod scoring;
+mod search;
+mod setup;
+mod shooting;
+mod turns;
