@@ -1,1 +1,41 @@
-//! The rules of Space Alert.
+//! The rules of Space Alert: a timed planning round, then a resolution with no decisions left in it.
+//!
+//! [`SpaceAlert`] is the whole game. [`resolve`] and [`Odds`] stand alone, for whoever has a [`Mission`] and boards.
+
+mod board;
+mod card;
+mod event;
+mod game;
+mod mission;
+mod numbers;
+mod planning;
+mod random_mission;
+mod resolution;
+mod scenario;
+mod set;
+mod ship;
+mod table;
+mod threat;
+mod timeline;
+mod trajectory;
+mod view;
+
+pub use board::{Board, SLOTS, Slide};
+pub use card::{Action, Card, Cards, Half};
+pub use event::{Call, Command, Event, Refusal, Source};
+pub use game::{Decision, Kind, SpaceAlert};
+pub use mission::{Mission, Mode, Setup, Threat};
+pub use numbers::{MOST_CREW, MOST_THREATS, MemberId, Phase, Seconds, ThreatId, Turn};
+pub use planning::{Hand, Laid, Planning, Player, Spot};
+pub use resolution::{
+    Deed, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Menace, Moment, Odds, Piles, Report, Score,
+    Ship, Squad, Stage, State, ThreatState, TileOrder, Tiles, Used, Weapon, resolve,
+};
+pub use scenario::{Briefing, Clock, Level, Round, Scenario};
+pub use set::{Element, Set};
+pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
+pub use table::{TableGame, TableThreat};
+pub use threat::{Amount, Aura, Body, Colour, Doom, Effect, Picture, ThreatCard, Trait, Victims, Zones};
+pub use timeline::{Announcement, Silence, Soundtrack, TRANSFER_SECONDS, ThreatCall, Timeline};
+pub use trajectory::{Lane, Mark, Trajectories, Trajectory, distance};
+pub use view::{Step, View};

@@ -1,0 +1,131 @@
+//! A crew member's action board (S-11).
+
+use std::fmt;
+use std::str::FromStr;
+
+use rangeband_core::{Cause, Problem, Route, same_word};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Action, Turn};
+
+pub const SLOTS: Turn = 12;
+
+const EMPTY: &str = "-";
+/// Follows the word of an action that was tripped over: `A!`.
+const TRIP: char = '!';
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    slots: [Option<Action>; SLOTS as usize],
+    /// One bit for each slot whose card was laid the wrong way round (S-38).
+    trips: u16,
+}
+
+/// What a delay did to a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slide {
+    /// How many cards moved.
+    pub cards: u8,
+    /// The one that fell off the end.
+    pub lost: Option<Action>,
+}
+
+impl Board {
+    pub fn get(&self, slot: Turn) -> Option<Action> {
+        *self.slots.get(usize::from(slot).wrapping_sub(1))?
+    }
+
+    pub fn trips(&self, slot: Turn) -> bool {
+        (1..=SLOTS).contains(&slot) && self.trips >> (slot - 1) & 1 == 1
+    }
+
+    /// A slot that the board does not have is passed over.
+    pub fn set(&mut self, slot: Turn, action: Option<Action>, trips: bool) {
+        if let Some(place) = self.slots.get_mut(usize::from(slot).wrapping_sub(1)) {
+            *place = action;
+            self.trips = self.trips & !(1 << (slot - 1)) | u16::from(trips && action.is_some()) << (slot - 1);
+        }
+    }
+
+    /// The filled slots.
+    pub fn actions(&self) -> impl Iterator<Item = (Turn, Action)> + Clone {
+        (1..=SLOTS).filter_map(|slot| Some((slot, self.get(slot)?)))
+    }
+
+    /// S-39.
+    pub fn delay(&mut self, slot: Turn) -> Slide {
+        let (mut carried, mut cards) = ((None, false), 0);
+        for slot in slot..=SLOTS {
+            let lifted = (self.get(slot), self.trips(slot));
+            self.set(slot, carried.0, carried.1);
+            carried = lifted;
+            if carried.0.is_none() {
+                break;
+            }
+            cards += 1;
+        }
+        Slide { cards, lost: carried.0 }
+    }
+
+    /// A slot as files write it.
+    pub fn word(&self, slot: Turn) -> String {
+        let word = self.get(slot).map_or(EMPTY, Action::word);
+        word.chars().chain(self.trips(slot).then_some(TRIP)).collect()
+    }
+
+    /// Reads a word for each slot, and notes what is wrong with them.
+    pub fn read(words: &[impl AsRef<str>], route: &Route, problems: &mut Vec<Problem>) -> Self {
+        if words.len() != usize::from(SLOTS) {
+            problems.push(route.problem(Cause::new("sa-board-length").with("found", words.len())));
+        }
+        let mut board = Self::default();
+        for (word, slot) in words.iter().map(AsRef::as_ref).zip(1..=SLOTS) {
+            let bare = word.trim().strip_suffix(TRIP);
+            match Action::WORDS.iter().find(|(_, known)| same_word(known, bare.unwrap_or(word))) {
+                Some(&(action, _)) => board.set(slot, Some(action), bare.is_some()),
+                None if same_word(word, EMPTY) => {}
+                None => {
+                    let cause = Cause::unknown("sa-unknown-action", word, Action::WORDS.map(|(_, word)| word));
+                    problems.push(route.item(usize::from(slot) - 1).problem(cause));
+                }
+            }
+        }
+        board
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter((1..=SLOTS).map(|slot| self.word(slot))).join(" "))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}
+
+impl FromStr for Board {
+    type Err = Vec<Problem>;
+
+    /// Words with spaces between them. Empty slots at the end may be left out.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (mut words, mut problems) = (Vec::from_iter(text.split_whitespace()), Vec::new());
+        words.resize(words.len().max(SLOTS.into()), EMPTY);
+        let board = Self::read(&words, &Route::top(), &mut problems);
+        if problems.is_empty() { Ok(board) } else { Err(problems) }
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(|_| de::Error::custom("no such board"))
+    }
+}

@@ -1,0 +1,162 @@
+//! What players ask for, what happens, and why something is refused.
+
+use std::sync::Arc;
+
+use rangeband_core::{Cause, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::set::is_default;
+use crate::{Action, Board, Card, Half, Lane, MemberId, Phase, Seconds, Spot, Step, TableGame, Trajectories, Turn};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Lays a card from the hand, or an android's own heroic card. A card of one's own in that slot is taken back.
+    Lay {
+        card: Card,
+        half: Half,
+        spot: Spot,
+    },
+    /// Turns a laid card to its other half.
+    Turn(Spot),
+    /// Moves a laid card. It changes places with any card that is there.
+    Move {
+        from: Spot,
+        to: Spot,
+    },
+    TakeBack(Spot),
+    Give {
+        card: Card,
+        to: Seat,
+    },
+    /// Picks up the next packet early (S-17).
+    MoveOn,
+    /// Declares the board finished (S-17).
+    Done,
+    /// Lets the mission clock run to this time.
+    Wait(Seconds),
+    /// Lets it run to the next announcement that calls for a decision.
+    Listen,
+    /// Asks for forecasts, which makes the game practice.
+    UseAid,
+    /// Replaces a table game that is being entered.
+    Enter(Box<TableGame>),
+    /// Plays the next step of the resolution.
+    Resolve,
+    /// Plays the resolution on to the end of this turn.
+    ResolveThrough(Turn),
+}
+
+/// What the soundtrack says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Call {
+    Threat {
+        card: String,
+        turn: Turn,
+        lane: Lane,
+    },
+    /// An unconfirmed report, to a crew of four (S-19).
+    Unconfirmed {
+        turn: Turn,
+    },
+    IncomingData,
+    DataTransfer,
+    TransferClosed,
+    CommunicationsDown,
+    CommunicationsRestored,
+    PhaseEndsIn {
+        phase: Phase,
+        seconds: u16,
+    },
+    PhaseEnded(Phase),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Packet(Phase),
+    IncomingData,
+}
+
+/// A card is `None` to a viewer who does not see it. `secret` says whether there is any such viewer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Briefed {
+        trajectories: Trajectories,
+        phase_ends: Vec<Seconds>,
+    },
+    AndroidGot(MemberId, Card),
+    Drew {
+        seat: Seat,
+        cards: Vec<Option<Card>>,
+        source: Source,
+        #[serde(default, skip_serializing_if = "is_default")]
+        secret: bool,
+    },
+    Clock(Seconds),
+    Announced(Call),
+    Laid {
+        seat: Seat,
+        spot: Spot,
+        card: Option<Card>,
+        half: Half,
+        #[serde(default, skip_serializing_if = "is_default")]
+        secret: bool,
+        /// It cannot be taken back (S-23).
+        #[serde(default, skip_serializing_if = "is_default")]
+        committed: bool,
+    },
+    Turned(Spot),
+    Moved {
+        from: Spot,
+        to: Spot,
+    },
+    TookBack(Seat, Spot),
+    Gave {
+        from: Seat,
+        to: Seat,
+        card: Option<Card>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        secret: bool,
+    },
+    Finished(Seat),
+    AidUsed,
+    Entered(Box<TableGame>),
+    /// The boards are turned up, and the resolution begins.
+    Revealed(Vec<Board>),
+    Stepped(Arc<Step>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    NoSuchSeat,
+    GameOver,
+    NotPlanning,
+    StillPlanning,
+    NotEntering,
+    NoSuchSlot,
+    EmptySlot,
+    /// S-16.
+    NotYourBoard(MemberId),
+    NotInHand(Card),
+    /// S-15.
+    WrongPhase {
+        slot: Turn,
+        open: Phase,
+    },
+    /// S-23.
+    AndroidCardStays,
+    /// S-F3.
+    HeroicOfAnother,
+    NotInThisMode(Action),
+    /// S-21.
+    NoTransfer,
+    AlreadyGave,
+    HeroicNotGiven,
+    NoOneToGiveTo,
+    /// S-17, S-24.
+    CannotMoveOn,
+    NotLastPhase,
+    AlreadyDone,
+    ClockRunsForward,
+    AidInUse,
+    IllegalTable(Cause),
+}

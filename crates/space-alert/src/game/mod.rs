@@ -1,0 +1,234 @@
+//! Space Alert as a [`Game`].
+//!
+//! The state is the view of someone who sees everything, plus what nobody sees: the script and the draw pile. The
+//! rules only change the view by showing it events, so the two cannot drift apart.
+
+mod sample;
+mod soundtrack;
+
+use std::sync::Arc;
+
+use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
+
+use crate::{Announcement, Call, Cards, Command, Event, Piles, Planning, Refusal, Scenario, Seconds, Step, View};
+pub use sample::Kind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpaceAlert {
+    scenario: Arc<Scenario>,
+    table: View,
+    script: Arc<[(Seconds, Announcement)]>,
+    /// How many lines of the script have been read out.
+    heard: usize,
+    draw_pile: Cards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Plan,
+    Enter,
+    Resolve,
+}
+
+/// A command being carried out.
+struct Play<'a> {
+    game: &'a mut SpaceAlert,
+    chance: &'a mut Chance,
+    events: &'a mut Events<Event>,
+}
+
+impl Game for SpaceAlert {
+    const ID: &'static str = "space-alert";
+
+    type Scenario = Scenario;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+    type Decision = Decision;
+    type Kind = Kind;
+
+    fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+        let problems = scenario.problems();
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let table = View::new(scenario);
+        Ok(Self { scenario: Arc::new(scenario.clone()), table, script: Arc::new([]), heard: 0, draw_pile: Cards::DECK })
+    }
+
+    fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
+        if let Some(briefing) = self.scenario.clone().briefing() {
+            Play { game: self, chance, events }.set_up(briefing);
+        }
+    }
+
+    fn seat_count(&self) -> u8 {
+        self.scenario.briefing().map_or(1, |briefing| briefing.players)
+    }
+
+    fn due(&self) -> Seats {
+        if self.outcome().is_some() { Seats::NONE } else { (0..self.seat_count()).map(Seat).collect() }
+    }
+
+    fn decision(&self, seat: Seat) -> Option<Decision> {
+        self.due().contains(seat).then(|| match (self.table.being_planned(), self.table.being_entered()) {
+            (Some(_), _) => Decision::Plan,
+            (_, Some(_)) => Decision::Enter,
+            _ => Decision::Resolve,
+        })
+    }
+
+    fn decides_in_secret(&self, _: Seat) -> bool {
+        self.table.being_planned().is_some_and(|planning| !planning.hands_are_open)
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        command: &Command,
+        chance: &mut Chance,
+        events: &mut Events<Event>,
+    ) -> Result<(), Refusal> {
+        self.check(seat, command)?;
+        Play { game: self, chance, events }.carry_out(seat, command);
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let state = self.table.state().filter(|state| state.ending.is_some())?;
+        Some(state.score(&self.table.mission).map_or(Outcome::Perished, |score| Outcome::Survived { score }))
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let mut view = self.table.clone();
+        view.planning.iter_mut().for_each(|planning| planning.hide_from(viewer));
+        view
+    }
+
+    fn witness(event: &Event, viewer: Viewer) -> Option<Event> {
+        let (mut event, is) = (event.clone(), |seat: &Seat| viewer == Viewer::Seat(*seat));
+        match &mut event {
+            Event::Drew { seat, cards, secret: true, .. } if !is(seat) => cards.fill(None),
+            Event::Laid { seat, card, secret: true, .. } if !is(seat) => *card = None,
+            Event::Gave { from, to, card, secret: true } if !is(from) && !is(to) => *card = None,
+            _ => {}
+        }
+        Some(event)
+    }
+
+    fn show(view: &mut View, event: &Event) {
+        view.show(event);
+    }
+
+    fn reveals(event: &Event) -> bool {
+        match event {
+            Event::Laid { committed, .. } => *committed,
+            Event::Announced(call) => !matches!(call, Call::PhaseEndsIn { .. }),
+            Event::Gave { .. } | Event::AidUsed | Event::Revealed(_) => true,
+            _ => false,
+        }
+    }
+
+    fn kinds(&self, seat: Seat, kinds: &mut Vec<Kind>) {
+        self.list_kinds(seat, kinds);
+    }
+
+    fn sample(&self, seat: Seat, kind: Kind, rng: &mut PlayerRng) -> Command {
+        self.sample_kind(seat, kind, rng)
+    }
+}
+
+impl SpaceAlert {
+    /// Whether a command would be accepted.
+    pub fn check(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if seat.0 >= self.seat_count() {
+            return Err(Refusal::NoSuchSeat);
+        }
+        let planning = self.table.being_planned().ok_or(Refusal::NotPlanning);
+        match *command {
+            Command::Lay { card, half, spot } => planning?.may_lay(seat, card, half, spot),
+            Command::Turn(spot) => planning?.may_turn(seat, spot),
+            Command::Move { from, to } => planning?.may_move(seat, from, to),
+            Command::TakeBack(spot) => planning?.may_lift(seat, spot).map(drop),
+            Command::Give { card, to } => planning?.may_give(seat, card, to),
+            Command::MoveOn => planning?.may_move_on(seat).map(drop),
+            Command::Done => planning?.may_finish(seat),
+            Command::Wait(until) => (until > planning?.now).then_some(()).ok_or(Refusal::ClockRunsForward),
+            Command::Listen => planning.map(drop),
+            Command::UseAid if self.table.aided => Err(Refusal::AidInUse),
+            Command::UseAid => planning.map(drop),
+            Command::Enter(ref table) => {
+                self.table.being_entered().ok_or(Refusal::NotEntering)?;
+                let problem = self.scenario.problems_of(table).into_iter().next();
+                problem.map_or(Ok(()), |problem| Err(Refusal::IllegalTable(problem.cause)))
+            }
+            Command::Resolve | Command::ResolveThrough(_) => planning.map_or(Ok(()), |_| Err(Refusal::StillPlanning)),
+        }
+    }
+}
+
+impl Play<'_> {
+    fn emit(&mut self, event: Event) {
+        self.game.table.show(&event);
+        self.events.push(event);
+    }
+
+    fn planning(&self) -> &Planning {
+        self.game.table.planning.as_ref().expect("only a planned game takes planning commands")
+    }
+
+    fn carry_out(&mut self, seat: Seat, command: &Command) {
+        match *command {
+            Command::Lay { card, half, spot } => {
+                if self.planning().at(spot).is_some() {
+                    self.emit(Event::TookBack(seat, spot));
+                }
+                let planning = self.planning();
+                let committed = planning.is_android(spot.member) && !planning.is_solo();
+                let secret = !planning.hands_are_open && !committed;
+                self.emit(Event::Laid { seat, spot, card: Some(card), half, secret, committed });
+            }
+            Command::Turn(spot) => self.emit(Event::Turned(spot)),
+            Command::Move { from, to } => self.emit(Event::Moved { from, to }),
+            Command::TakeBack(spot) => self.emit(Event::TookBack(seat, spot)),
+            Command::Give { card, to } => {
+                self.emit(Event::Gave { from: seat, to, card: Some(card), secret: !self.planning().hands_are_open });
+            }
+            Command::MoveOn => self.move_on(seat),
+            Command::Done => {
+                self.emit(Event::Finished(seat));
+                if self.planning().players.iter().all(|player| player.done) {
+                    self.end_early();
+                }
+            }
+            Command::Wait(until) => self.wait(until),
+            Command::Listen => self.listen(),
+            Command::UseAid => self.emit(Event::AidUsed),
+            Command::Enter(ref table) => self.emit(Event::Entered(table.clone())),
+            Command::Resolve => self.resolve(),
+            Command::ResolveThrough(turn) => {
+                while self.game.table.start.is_none() || self.game.table.next_turn().is_some_and(|next| next <= turn) {
+                    self.resolve();
+                }
+            }
+        }
+    }
+
+    fn reveal_boards(&mut self) {
+        self.emit(Event::Revealed(self.game.table.boards()));
+    }
+
+    fn resolve(&mut self) {
+        let view = &self.game.table;
+        let Some(state) = view.state() else { return self.reveal_boards() };
+        let unnamed = Default::default();
+        let named = view.table.as_ref().map_or(&unnamed, |table| &table.damage_tiles);
+        if let Some(step) = Step::after(state, &view.mission, &mut Piles { named, chance: self.chance }) {
+            self.emit(Event::Stepped(Arc::new(step)));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! All that a resolution depends on, apart from the boards and the damage tiles.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::set::elements;
+use crate::{
+    Action, Element, Lane, MOST_THREATS, PerZone, Phase, Station, ThreatCard, ThreatId, Trajectories, Trajectory, Turn,
+};
+
+elements! {
+    /// The four steps in which the game is taught (S-59 to S-62). Each adds to the one before.
+    #[derive(Default)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Mode { TestRun, Simulation, AdvancedSimulation, #[default] Mission }
+}
+
+impl Mode {
+    pub fn last_phase(self) -> Phase {
+        if self == Self::TestRun { Phase::Second } else { Phase::Third }
+    }
+
+    /// The last turn with crew actions. One more follows, without them.
+    pub fn slots(self) -> Turn {
+        *self.last_phase().turns().end()
+    }
+
+    pub fn allows(self, action: Action) -> bool {
+        match action {
+            _ if action.is_heroic() => self == Self::Mission,
+            Action::Bots => self >= Self::AdvancedSimulation,
+            Action::C => self >= Self::Simulation,
+            _ => true,
+        }
+    }
+
+    /// Whether action C does anything in this station.
+    pub fn has_c_in(self, station: Station) -> bool {
+        self >= match station {
+            Station::UpperWhite | Station::LowerBlue => Self::Simulation,
+            Station::UpperRed | Station::UpperBlue | Station::LowerRed => Self::AdvancedSimulation,
+            Station::LowerWhite => Self::Mission,
+        }
+    }
+}
+
+/// A card with its time token.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Threat {
+    pub card: Arc<ThreatCard>,
+    pub turn: Turn,
+    pub lane: Lane,
+}
+
+/// Threats go in this order, and then as they are listed. Only a table that is not legal has equal tokens.
+pub(crate) fn precedence(turn: Turn, lane: Lane) -> (Turn, bool) {
+    (turn, lane == Lane::Internal)
+}
+
+/// Changes to the starting state (S-4, S-5), for studying a position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub computer_always_maintained: bool,
+    /// Where each member starts, in place of the bridge.
+    pub stations: Vec<Station>,
+    /// The members, from 0, who start with an active squad.
+    pub active_squad: Vec<u8>,
+    pub shield: PerZone<Option<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mission {
+    pub mode: Mode,
+    pub trajectories: Trajectories,
+    pub setup: Setup,
+    threats: Vec<Threat>,
+}
+
+impl Mission {
+    /// Any table can be resolved, legal or not. Threats past [`MOST_THREATS`] are left out.
+    pub fn new(mode: Mode, trajectories: Trajectories, threats: impl IntoIterator<Item = Threat>) -> Self {
+        let mut mission = Self { mode, trajectories, setup: Setup::default(), threats: Vec::new() };
+        threats.into_iter().for_each(|threat| mission.add(threat));
+        mission
+    }
+
+    pub fn add(&mut self, threat: Threat) {
+        if self.threats.len() < MOST_THREATS {
+            let place = self
+                .threats
+                .partition_point(|other| precedence(other.turn, other.lane) <= precedence(threat.turn, threat.lane));
+            self.threats.insert(place, threat);
+        }
+    }
+
+    /// In the order of their [`ThreatId`]s.
+    pub fn threats(&self) -> &[Threat] {
+        &self.threats
+    }
+
+    pub fn numbered(&self) -> impl Iterator<Item = (ThreatId, &Threat)> + Clone {
+        ThreatId::ALL.iter().copied().zip(&self.threats)
+    }
+
+    pub fn trajectory(&self, lane: Lane) -> Trajectory {
+        self.trajectories[lane.index()]
+    }
+}

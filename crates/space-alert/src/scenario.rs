@@ -1,0 +1,224 @@
+//! What a game starts from, and the scenario file that says so.
+
+use std::sync::Arc;
+
+use rangeband_core::{Cause, Document, Faults, Problem, Route, same_word};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::numbers::out_of_range;
+use crate::set::elements;
+use crate::table::{TableFile, TrajectoriesFile, check_trajectories};
+use crate::{
+    Colour, Lane, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Timeline, Trajectories,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub name: String,
+    pub round: Round,
+    pub cards: Vec<Arc<ThreatCard>>,
+}
+
+/// Where the planning is done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Round {
+    Planned(Briefing),
+    Table(TableGame),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Briefing {
+    pub players: u8,
+    /// Four or five. Androids fill it up.
+    pub crew: u8,
+    pub clock: Clock,
+    pub common_threats: Level,
+    pub serious_threats: Level,
+    /// `None` for a random mission.
+    pub soundtrack: Option<Soundtrack>,
+    /// `None` to draw them.
+    pub trajectories: Option<Trajectories>,
+}
+
+elements! {
+    #[derive(Default)]
+    pub enum Clock {
+        /// The soundtrack runs, and hands are open.
+        #[default]
+        RealTime,
+        /// Time waits at each announcement, and hands are private.
+        Relaxed,
+    }
+}
+
+elements! {
+    /// S-14.
+    #[derive(Default)]
+    pub enum Level { #[default] White, Yellow, Mixed }
+}
+
+impl Briefing {
+    pub fn mode(&self) -> Mode {
+        self.soundtrack.as_ref().map_or(Mode::Mission, |track| track.timeline.mode)
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.players == 1
+    }
+
+    pub fn hands_are_open(&self) -> bool {
+        self.is_solo() || self.clock == Clock::RealTime
+    }
+
+    /// How many cards each player picks up, a heroic card included (S-12).
+    pub fn packet(&self, phase: Phase) -> u8 {
+        let fifth_android = u8::from(self.crew == 5 && self.players < 5);
+        match (self.players, phase) {
+            (..=1, _) => 0,
+            (2, Phase::First) => 9 + fifth_android,
+            (3, Phase::First) => 6 + fifth_android,
+            (_, Phase::First) => 5 + fifth_android,
+            (2 | 3, _) => 6,
+            _ => 5,
+        }
+    }
+
+    /// Whether the card is in the deck that this announcement draws from (S-14).
+    pub(crate) fn deals(&self, call: &ThreatCall, card: &ThreatCard) -> bool {
+        let level = if call.serious { self.serious_threats } else { self.common_threats };
+        let colour = if card.colour == Colour::White { Level::White } else { Level::Yellow };
+        call.fits(card) && (level == Level::Mixed || level == colour)
+    }
+
+    fn check(&self, cards: &[Arc<ThreatCard>], problems: &mut Vec<Problem>) {
+        let top = Route::top();
+        if !(1..=5).contains(&self.players) {
+            problems.push(top.field("players").problem(out_of_range(1, 5)));
+        } else {
+            let crews = if self.is_solo() { 4..=4 } else { self.players.max(4)..=5 };
+            if !crews.contains(&self.crew) {
+                problems.push(top.field("crew").problem(out_of_range(*crews.start(), *crews.end())));
+            }
+        }
+        for (field, level) in [("common_threats", self.common_threats), ("serious_threats", self.serious_threats)] {
+            if self.mode() == Mode::TestRun && level != Level::White {
+                problems.push(top.field(field).problem(Cause::new("sa-test-run-is-white")));
+            }
+        }
+        if let Some(trajectories) = &self.trajectories {
+            check_trajectories(trajectories, &top.field("trajectories"), problems);
+        }
+        let calls = match &self.soundtrack {
+            Some(track) => {
+                track.timeline.check(cards, &top.field("timeline"), problems);
+                track.timeline.threats.clone()
+            }
+            None => most_that_a_random_mission_draws(),
+        };
+        let runs_out = |call: &ThreatCall| {
+            let alike = |other: &&ThreatCall| cards.iter().any(|card| call.fits(card) && other.fits(card));
+            let wanted = calls.iter().filter(alike).count().max(1);
+            call.card.is_none() && wanted > cards.iter().filter(|card| self.deals(call, card)).count()
+        };
+        if let Some(index) = calls.iter().take(12).position(runs_out) {
+            problems.push(top.field("timeline").field("threats").item(index).problem(Cause::new("sa-deck-runs-out")));
+        }
+    }
+}
+
+fn most_that_a_random_mission_draws() -> Vec<ThreatCall> {
+    let decks = [(Lane::Internal, true, 1), (Lane::Internal, false, 2), (Lane::Red, true, 3), (Lane::Red, false, 6)];
+    let call = |zone, serious| ThreatCall { at: Seconds(0), turn: 1, zone, serious, unconfirmed: false, card: None };
+    decks.into_iter().flat_map(|(zone, serious, most)| std::iter::repeat_n(call(zone, serious), most)).collect()
+}
+
+#[derive(Deserialize)]
+struct ScenarioFile {
+    #[serde(rename = "game")]
+    _game: IgnoredAny,
+    name: String,
+    players: Option<u8>,
+    crew: Option<u8>,
+    clock: Option<Clock>,
+    common_threats: Option<Level>,
+    serious_threats: Option<Level>,
+    soundtrack: Option<String>,
+    timeline: Option<Timeline>,
+    trajectories: Option<TrajectoriesFile>,
+    table: Option<TableFile>,
+}
+
+impl Scenario {
+    pub fn read(document: &Document) -> Result<Self, Faults> {
+        let (file, top, mut problems) = (document.read::<ScenarioFile>()?, Route::top(), Vec::new());
+        let clashes = [
+            ("soundtrack", file.soundtrack.is_some() && file.timeline.is_some(), "timeline"),
+            ("players", file.players.is_some() && file.table.is_some(), "table"),
+            ("crew", file.crew.is_some() && file.table.is_some(), "table"),
+            ("clock", file.clock.is_some() && file.table.is_some(), "table"),
+            ("common_threats", file.common_threats.is_some() && file.table.is_some(), "table"),
+            ("serious_threats", file.serious_threats.is_some() && file.table.is_some(), "table"),
+            ("soundtrack", file.soundtrack.is_some() && file.table.is_some(), "table"),
+            ("timeline", file.timeline.is_some() && file.table.is_some(), "table"),
+            ("trajectories", file.trajectories.is_some() && file.table.is_some(), "table"),
+        ];
+        for (field, _, other) in clashes.into_iter().filter(|&(_, clash, _)| clash) {
+            problems.push(
+                top.field(field).problem(Cause::new("sa-fields-clash").with("field", field).with("other", other)),
+            );
+        }
+        let official = file.soundtrack.filter(|id| !same_word(id, "random")).and_then(|id| {
+            let found = Soundtrack::official().iter().find(|track| same_word(&track.id, &id));
+            if found.is_none() {
+                let ids = Soundtrack::official().iter().map(|track| track.id.as_str()).chain(["random"]);
+                problems.push(top.field("soundtrack").problem(Cause::unknown("sa-unknown-soundtrack", &id, ids)));
+            }
+            found.cloned()
+        });
+        let players = file.players.unwrap_or(4);
+        let round = match file.table {
+            Some(table) => Round::Table(table.read(&top.field("table"), &mut problems)),
+            None => Round::Planned(Briefing {
+                players,
+                crew: file.crew.unwrap_or(players.max(4)),
+                clock: file.clock.unwrap_or_default(),
+                common_threats: file.common_threats.unwrap_or_default(),
+                serious_threats: file.serious_threats.unwrap_or_default(),
+                soundtrack: file.timeline.map(|timeline| Soundtrack { id: String::new(), timeline }).or(official),
+                trajectories: file.trajectories.map(|it| it.read(|_| true, &top.field("trajectories"), &mut problems)),
+            }),
+        };
+        let scenario = Self { name: file.name, round, cards: ThreatCard::base_game().to_vec() };
+        problems.extend(scenario.problems());
+        if problems.is_empty() { Ok(scenario) } else { Err(document.faults(problems)) }
+    }
+
+    pub(crate) fn problems(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for (index, card) in self.cards.iter().enumerate() {
+            card.check(&Route::top().field("cards").item(index), &mut problems);
+        }
+        match &self.round {
+            Round::Planned(briefing) => briefing.check(&self.cards, &mut problems),
+            Round::Table(table) => problems.extend(self.problems_of(table)),
+        }
+        problems
+    }
+
+    pub(crate) fn problems_of(&self, table: &TableGame) -> Vec<Problem> {
+        let (route, mut problems) = (Route::top().field("table"), Vec::new());
+        table.check_resolvable(&self.cards, &route, &mut problems);
+        problems.extend(table.irregularities(&self.cards, &route));
+        problems
+    }
+
+    pub fn briefing(&self) -> Option<&Briefing> {
+        match &self.round {
+            Round::Planned(briefing) => Some(briefing),
+            Round::Table(_) => None,
+        }
+    }
+}

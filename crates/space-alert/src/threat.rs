@@ -1,0 +1,268 @@
+//! Threat cards, as data over a small set of effects.
+
+use std::sync::{Arc, LazyLock};
+
+use rangeband_core::{Cause, Document, Problem, Route, same_word};
+use serde::{Deserialize, Serialize};
+
+use crate::numbers::out_of_range;
+use crate::set::{elements, is_default};
+use crate::{Mark, Set, Station, Store, System, Way, Zone};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ThreatCard {
+    /// As printed in the card's corner: `E1-07`.
+    pub code: String,
+    pub name: String,
+    pub picture: Picture,
+    pub colour: Colour,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub serious: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub body: Body,
+    /// Where an internal threat starts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stations: Set<Station>,
+    pub hit_points: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shield: i8,
+    pub speed: u8,
+    /// For surviving it, and for destroying it.
+    pub points: (u8, u8),
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Set<Trait>,
+    /// The strength of its debris for each X and Y passed (S-T7).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub debris: u8,
+    /// Extra damage when all its stations see a repair in one turn (S-T19).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub teamwork: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub x: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub y: Vec<Effect>,
+    pub z: Vec<Effect>,
+}
+
+elements! {
+    pub enum Colour { White, Yellow }
+}
+
+elements! {
+    pub enum Picture {
+        Alien, Ball, Bomb, Cloud, Crab, Crack, Creature, Fighter, Frigate, Gunship, Intruder, Jellyfish, Malfunction,
+        Overload, Robot, Rock, Satellite, Slime, Spores,
+    }
+}
+
+/// What a threat is, and so what hurts it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Body {
+    #[default]
+    External,
+    Intruder,
+    Malfunction(System),
+    /// On the hull, where only the interceptors reach it (S-T17).
+    Breach,
+}
+
+elements! {
+    /// A standing rule of a card.
+    pub enum Trait {
+        /// Rockets pick another target.
+        NoRockets,
+        /// S-T1.
+        DoubleDamage,
+        /// S-T2.
+        Cloaked,
+        /// S-T3.
+        PulseStripsShield,
+        /// S-T4.
+        Cryoshield,
+        /// S-T5.
+        Explodes,
+        /// S-T6.
+        HiddenAtDistance3,
+        /// S-T8.
+        NoHeavyLasers,
+        /// S-T9.
+        RocketsPassThrough,
+        /// S-T10.
+        OneDamageATurn,
+        /// S-T13.
+        Rammed,
+        /// S-T14.
+        DrawsRockets,
+        /// S-T15.
+        Retaliates,
+        /// S-50.
+        ReturnsFire,
+        ReturnsFireOnceAwake,
+        /// S-T16.
+        RocketsAreHitPoints,
+        /// S-T20.
+        Slime,
+        /// S-T22.
+        VentsSideways,
+        /// S-T24.
+        KnocksOutItsKiller,
+        /// S-T25.
+        Contaminates,
+        /// S-T26.
+        NeedsThreeAtOnce,
+    }
+}
+
+elements! {
+    /// What a threat does to the rest of the table until it is destroyed.
+    pub enum Aura {
+        /// Other external threats attack with 1 more (S-T8).
+        StrongerAttacks,
+        /// External threats have 1 more shield (S-T12).
+        StrongerShields,
+        /// Damage to its zone is doubled (S-T17).
+        DoubleOwnZone,
+        DoubleAllZones,
+    }
+}
+
+elements! {
+    /// How a threat ends the game (S-58).
+    pub enum Doom { Destroyed, TakenOver, BrokenApart }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    /// S-47, on its own zone.
+    Attack(u8),
+    AttackOn(Zones, Amount),
+    /// S-48: past the shield, on the zone of each station that it is in.
+    Damage(u8),
+    DamageOn(Zones, Amount),
+    Heal(u8),
+    HealHalf,
+    /// It takes damage itself.
+    Suffer(u8),
+    SpeedUp(u8),
+    ShieldUp(i8),
+    ShieldBecomes(i8),
+    /// It uncloaks, or matures.
+    Wake,
+    Start(Aura),
+    /// The other external threats move a square.
+    Urge,
+    Drain(Store, Zones, u8),
+    Empty(Store, Zones),
+    /// Drains a cube from its zone's reactor, or deals 1 damage if there is none.
+    Sabotage,
+    /// Empties a store, and each cube deals 1 damage.
+    Leak(Store, Zones),
+    /// Fills its zone's shield from the reactor.
+    ChargeShield,
+    Go(Way),
+    /// Goes to the neighbouring station with the most crew.
+    Seek,
+    Spread(Way),
+    Delay(Victims),
+    KnockOut(Victims),
+    DestroyRocket,
+    DestroyFuel,
+    DisableStoredSquad,
+    Doom(Doom),
+    IfDamaged(Box<Effect>),
+    IfDamageUnder(u8, Box<Effect>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Zones {
+    Own,
+    Others,
+    All,
+    /// Red and blue.
+    Sides,
+    /// White.
+    Central,
+}
+
+impl Zones {
+    pub fn seen_from(self, own: Zone) -> Set<Zone> {
+        match self {
+            Self::Own => Set::only(own),
+            Self::Others => Set::ALL.without(Set::only(own)),
+            Self::All => Set::ALL,
+            Self::Central => Set::only(Zone::White),
+            Self::Sides => Set::ALL.without(Set::only(Zone::White)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Amount {
+    Flat(u8),
+    PerHitPointLeft(u8),
+    PerCrewHere,
+    PerReactorCube,
+}
+
+/// Which crew an effect reaches. None reaches a pilot in space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Victims {
+    /// In the threat's stations.
+    Here,
+    HereWithoutSquad,
+    OwnZone,
+    Ship,
+    OffBridge,
+    SquadLeaders,
+}
+
+static BASE_GAME: LazyLock<Vec<Arc<ThreatCard>>> = LazyLock::new(|| {
+    let file = Document::parse("threats.ron", include_str!("../../../assets/space-alert/threats.ron"));
+    file.and_then(|file| file.read()).expect("the shipped threats are well formed")
+});
+
+impl ThreatCard {
+    /// The 55 cards of the base game.
+    pub fn base_game() -> &'static [Arc<Self>] {
+        &BASE_GAME
+    }
+
+    /// The card with this code.
+    pub fn find<'a>(cards: &'a [Arc<Self>], code: &str) -> Result<&'a Arc<Self>, Cause> {
+        let exact = cards.iter().find(|card| card.code == code);
+        exact.or_else(|| cards.iter().find(|card| same_word(&card.code, code))).ok_or_else(|| {
+            let words = cards.iter().flat_map(|card| [card.code.as_str(), &card.name]);
+            let mut cause = Cause::unknown("sa-unknown-card", code, words);
+            // Whoever wrote something like a name is told that card's code.
+            let named = cards.iter().find(|card| cause.nearest.as_ref() == Some(&card.name));
+            cause.nearest = named.map(|card| card.code.clone()).or(cause.nearest);
+            cause
+        })
+    }
+
+    pub(crate) fn cause(&self, message: &'static str) -> Cause {
+        Cause::new(message).with("card", self.name.as_str()).with("code", self.code.as_str())
+    }
+
+    pub fn is_internal(&self) -> bool {
+        self.body != Body::External
+    }
+
+    pub fn effects(&self, mark: Mark) -> &[Effect] {
+        match mark {
+            Mark::X => &self.x,
+            Mark::Y => &self.y,
+            Mark::Z => &self.z,
+        }
+    }
+
+    pub(crate) fn check(&self, route: &Route, problems: &mut Vec<Problem>) {
+        for (field, value) in [("hit_points", self.hit_points), ("speed", self.speed)] {
+            problems.extend((!(1..=30).contains(&value)).then(|| route.field(field).problem(out_of_range(1, 30))));
+        }
+        if self.is_internal() == self.stations.is_empty() {
+            problems.push(route.field("stations").problem(Cause::new("sa-card-stations")));
+        }
+    }
+}

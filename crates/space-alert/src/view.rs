@@ -1,0 +1,144 @@
+//! The table as a viewer knows it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Board, Call, Event, MemberId, Mission, Moment, Odds, PerZone, Planning, Report, Round, Scenario, State, TableGame,
+    Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
+};
+
+/// One step of the resolution in which something happened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub moment: Moment,
+    pub reports: Vec<Report>,
+    /// As the step left it.
+    pub state: State,
+}
+
+impl Step {
+    /// Plays on from `state` until something happens. `None` if the mission is over.
+    pub fn after(state: &State, mission: &Mission, tiles: &mut impl crate::Tiles) -> Option<Self> {
+        let (mut state, mut reports) = (state.clone(), Vec::new());
+        loop {
+            let moment = state.step(mission, tiles, &mut reports)?;
+            if !reports.is_empty() {
+                return Some(Self { moment, reports, state });
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// All the threat cards in the box.
+    pub cards: Arc<[Arc<ThreatCard>]>,
+    /// The threats announced so far.
+    pub mission: Mission,
+    /// The planning round, as it stands or as it ended. A table game has none.
+    pub planning: Option<Planning>,
+    pub table: Option<TableGame>,
+    /// Whether the crew has seen a forecast, so that the score is only practice.
+    pub aided: bool,
+    /// The ship before turn 1, once the boards are turned up.
+    pub start: Option<State>,
+    pub steps: Vec<Arc<Step>>,
+}
+
+impl View {
+    pub(crate) fn new(scenario: &Scenario) -> Self {
+        let (mission, planning, table) = match &scenario.round {
+            Round::Table(table) => (table.mission(&scenario.cards), None, Some(table.clone())),
+            Round::Planned(briefing) => {
+                let trajectories = std::array::from_fn(|lane| Trajectory::ALL[lane]);
+                (Mission::new(briefing.mode(), trajectories, []), Some(Planning::new(briefing)), None)
+            }
+        };
+        let cards = scenario.cards.as_slice().into();
+        Self { cards, mission, planning, table, aided: false, start: None, steps: Vec::new() }
+    }
+
+    /// The planning round, while it lasts.
+    pub fn being_planned(&self) -> Option<&Planning> {
+        self.planning.as_ref().filter(|_| self.start.is_none())
+    }
+
+    /// The table game, until its resolution begins.
+    pub fn being_entered(&self) -> Option<&TableGame> {
+        self.table.as_ref().filter(|_| self.start.is_none())
+    }
+
+    /// The resolution after this many of its steps.
+    pub fn state_after(&self, steps: usize) -> Option<&State> {
+        self.steps[..steps.min(self.steps.len())].last().map(|step| &step.state).or(self.start.as_ref())
+    }
+
+    /// The resolution as far as it has come.
+    pub fn state(&self) -> Option<&State> {
+        self.state_after(self.steps.len())
+    }
+
+    /// The turn of the resolution's next step, which no tile can change.
+    pub fn next_turn(&self) -> Option<Turn> {
+        Some(Step::after(self.state()?, &self.mission, &mut mildest_first())?.moment.turn)
+    }
+
+    /// The boards as they were laid, as far as the viewer sees them.
+    pub fn boards(&self) -> Vec<Board> {
+        match (&self.start, &self.planning, &self.table) {
+            (Some(start), ..) => start.crew.iter().map(|member| member.board).collect(),
+            (None, Some(planning), _) => planning.boards(),
+            (None, None, table) => table.as_ref().map(|table| table.crew.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Which android this is, counted from 1.
+    pub fn android_number(&self, member: MemberId) -> Option<usize> {
+        let planning = self.planning.as_ref().filter(|planning| planning.is_android(member))?;
+        Some(member.index() + 1 - if planning.is_solo() { 0 } else { planning.players.len() })
+    }
+
+    /// What the boards laid so far would do against the threats announced so far: the odds, and one way it could go,
+    /// in which the mildest tiles are drawn first.
+    pub fn forecast(&self) -> (Odds, Vec<Step>) {
+        let (boards, mission) = (self.boards(), &self.mission);
+        let mut tiles = mildest_first();
+        let first = Step::after(&State::new(mission, &boards), mission, &mut tiles);
+        let steps = std::iter::successors(first, |step| Step::after(&step.state, mission, &mut tiles)).collect();
+        (Odds::of(mission, &boards), steps)
+    }
+
+    pub(crate) fn show(&mut self, event: &Event) {
+        if let Some(planning) = &mut self.planning {
+            planning.show(event);
+        }
+        match event {
+            Event::Briefed { trajectories, .. } => self.mission.trajectories = *trajectories,
+            &Event::Announced(Call::Threat { ref card, turn, lane }) => {
+                if let Ok(card) = ThreatCard::find(&self.cards, card) {
+                    self.mission.add(Threat { card: card.clone(), turn, lane });
+                }
+            }
+            Event::AidUsed => self.aided = true,
+            Event::Entered(table) if self.being_entered().is_some() => {
+                self.mission = table.mission(&self.cards);
+                self.table = Some(TableGame::clone(table));
+            }
+            Event::Revealed(boards) => self.start = Some(State::new(&self.mission, boards)),
+            Event::Stepped(step) => {
+                let same_crew = self.start.as_ref().is_some_and(|start| start.crew.len() == step.state.crew.len());
+                if same_crew && step.state.threats.len() <= self.mission.threats().len() {
+                    self.steps.push(step.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn mildest_first() -> TileOrder {
+    use Tile::{Gravolift, LowerWeapon, Reactor, Shield, Structure, UpperWeapon};
+    PerZone::from_fn(|_| [Structure, Shield, Reactor, LowerWeapon, UpperWeapon, Gravolift])
+}

@@ -1,0 +1,13 @@
+//! Each test's name starts with the numbers of the rules that it checks.
+
+mod cards;
+mod combat;
+mod crew;
+mod external;
+mod files;
+mod games;
+mod internal;
+mod planning;
+mod scoring;
+mod soundtracks;
+mod table;
