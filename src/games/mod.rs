@@ -6,12 +6,13 @@ use rangeband_core::{Cause, Document, Faults};
 use crate::cli::{Failure, Report};
 use crate::log::Narrator;
 
+pub mod space_alert;
 pub mod xwing;
 
 /// Makes an array of one expression for each game, with `$game` standing for its type. A game is registered here.
 macro_rules! each_game {
     ($game:ident => $each:expr) => {
-        $crate::games::each_game!($game => $each; rangeband_xwing::XWing)
+        $crate::games::each_game!($game => $each; rangeband_xwing::XWing, rangeband_space_alert::SpaceAlert)
     };
     ($game:ident => $each:expr; $($type:ty),+) => {
         [$({

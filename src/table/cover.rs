@@ -36,7 +36,7 @@ pub fn show_idle_dock<G: Staged>(
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
         table.skipping =
             frame.primary(&ui, Button::new(say!("skip")).icon(icon::FAST_FORWARD)) || keyed || canvas.ctx.input(on_mat);
-    } else if let Some(outcome) = table.outcome() {
+    } else if let Some(outcome) = table.outcome().filter(|_| !G::DOCKS_ITS_END) {
         let (headline, how) = G::result(table.view(), outcome);
         frame.dock(
             &ui,
@@ -74,7 +74,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         (Modifiers::NONE, Key::F1, Wish::Keys),
     ];
     let keyed = keys.into_iter().find(|&(modifiers, key, _)| canvas.pressed(modifiers, key)).map(|(.., wish)| wish);
-    let needs_asking = last_step.is_some_and(|step| step.tells_something()) && !record.is_practice();
+    let needs_asking = table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice();
     let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };
     match wish {
         Wish::Menu => table.open = Some(Open::Menu),

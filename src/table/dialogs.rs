@@ -40,7 +40,7 @@ pub fn show_dialog<G: Staged>(
     let answer = match table.open {
         None => None,
         Some(Open::Menu) => show_menu(&canvas.ctx, &table),
-        Some(Open::Keys) => show_keys(&canvas.ctx),
+        Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
         Some(Open::Undo) => {
             let dialog = Dialog { title: &say!("undo-title"), text: &say!("undo-text"), width: 460.0 };
             let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("undo-yes")));
@@ -83,12 +83,9 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
     answer.or(dismissed.then_some(Answer::Close))
 }
 
-fn show_keys(ctx: &Context) -> Option<Answer> {
-    const TOPICS: [&str; 13] = [
-        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "cancel", "undo", "save",
-    ];
+fn show_keys(ctx: &Context, topics: &[&str]) -> Option<Answer> {
     let (closed, dismissed) = Dialog { title: &say!("keys-title"), text: "", width: 640.0 }.show(ctx, |ui| {
-        for topic in TOPICS {
+        for topic in topics {
             let slot = row(ui, 24.0);
             let (what, how) = (say!(&format!("keys-{topic}")), say!(&format!("keys-{topic}-how")));
             paint::text_within(ui.painter(), slot.left_center(), 180.0, &what, theme::medium(14.5), TEXT);

@@ -25,6 +25,14 @@ pub trait Staged: Playable {
     /// The widths of the columns to the left and right of the mat.
     const COLUMNS: [f32; 2];
 
+    /// Whether the game keeps its own dock once it is over.
+    const DOCKS_ITS_END: bool = false;
+
+    /// The topics of the list of keys. Each has the messages `keys-TOPIC` and `keys-TOPIC-how`.
+    const KEYS: &'static [&'static str] = &[
+        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "cancel", "undo", "save",
+    ];
+
     /// Adds the game's entities, systems and panels, and its screen for a new game.
     fn plugin(app: &mut App);
 
@@ -35,6 +43,11 @@ pub trait Staged: Playable {
     fn standing(view: &Self::View) -> Standing;
 
     fn pace(before: &Self::View, event: &Self::Event) -> Pace;
+
+    /// Whether the command only lets a clock run, so that undo and redo pass over it.
+    fn is_tick(_: &Self::Command) -> bool {
+        false
+    }
 }
 
 /// A run condition: this game is the one being played.

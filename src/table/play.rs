@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::Resource;
-use rangeband_core::{History, Outcome, Record, Seat, Viewer};
+use rangeband_core::{History, Outcome, Record, Seat, Step, Viewer};
 
 use super::Staged;
 use super::dialogs::Open;
@@ -51,6 +51,8 @@ pub struct Table<G: Staged> {
     telling: Telling<G>,
     waiting: VecDeque<G::Event>,
     beat: Option<Beat<G>>,
+    /// How many of the latest events the view leaves out.
+    behind: usize,
     revision: u64,
     undone: Option<G::Command>,
     pub draft: Draft,
@@ -63,14 +65,16 @@ pub struct Table<G: Staged> {
 impl<G: Staged> Table<G> {
     pub(super) fn new(record: Record<G>, autosave: Autosave) -> Self {
         let telling = Telling::of(record.history(), Viewer::Public, usize::MAX);
+        let seat = record.history().steps().last().map(|step| step.seat);
         let mut table = Self {
             record,
             viewer: Viewer::Public,
-            seat: None,
+            seat,
             decision: None,
             telling,
             waiting: VecDeque::new(),
             beat: None,
+            behind: 0,
             revision: 0,
             undone: None,
             draft: Draft::default(),
@@ -126,6 +130,36 @@ impl<G: Staged> Table<G> {
         Ok(())
     }
 
+    /// Passes the mouse to another seat that is due, behind the curtain if it decides in secret.
+    pub fn take_seat(&mut self, seat: Seat) {
+        let viewer = self.viewer;
+        self.seat = Some(seat);
+        self.settle();
+        if self.viewer != viewer {
+            self.retell(usize::MAX);
+        }
+    }
+
+    /// Shows the table as it was this many events ago, until the next command. The record is left as it is.
+    pub fn look_back(&mut self, events: usize) {
+        let history = self.record.history();
+        let witnessed = Vec::from_iter(history.witnessed(self.viewer, usize::MAX));
+        self.telling = Telling { view: history.first_view(self.viewer), log: Log::default() };
+        witnessed[..witnessed.len().saturating_sub(events)].iter().for_each(|event| self.telling.tell(event));
+        (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, events);
+    }
+
+    /// Takes back the latest steps for as long as their commands are of this kind, without asking.
+    pub fn undo_while(&mut self, wanted: impl Fn(&G::Command) -> bool) {
+        while self.record.history().steps().last().is_some_and(|step| wanted(&step.command)) {
+            self.undo();
+        }
+    }
+
+    pub fn looking_back(&self) -> usize {
+        self.behind
+    }
+
     pub(super) fn record(&self) -> &Record<G> {
         &self.record
     }
@@ -156,18 +190,27 @@ impl<G: Staged> Table<G> {
         }
     }
 
+    /// What an undo would take back: the last decision, and any ticks since.
+    pub(super) fn undoable(&self) -> &[Step<G>] {
+        let steps = self.record.history().steps();
+        &steps[steps.iter().rposition(|step| !G::is_tick(&step.command)).unwrap_or(0)..]
+    }
+
     pub(super) fn undo(&mut self) {
-        let Some(step) = self.record.history().steps().last() else { return };
+        let Some(step) = self.undoable().first() else { return };
         (self.seat, self.undone) = (Some(step.seat), Some(step.command.clone()));
-        self.record.undo();
+        (0..self.undoable().len()).for_each(|_| _ = self.record.undo());
         self.autosave.is_due = true;
         self.settle();
         self.retell(usize::MAX);
     }
 
     pub(super) fn redo(&mut self) {
-        if self.record.redo().is_some() {
+        while let Some(is_tick) = self.record.redo().map(|step| G::is_tick(&step.command)) {
             self.show_last_step();
+            if !is_tick {
+                break;
+            }
         }
     }
 
@@ -179,7 +222,7 @@ impl<G: Staged> Table<G> {
 
     pub(super) fn retell(&mut self, steps: usize) {
         self.telling = Telling::of(self.record.history(), self.viewer, steps);
-        (self.waiting, self.beat) = (VecDeque::new(), None);
+        (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, 0);
     }
 
     fn show_last_step(&mut self) {
@@ -188,7 +231,7 @@ impl<G: Staged> Table<G> {
         self.autosave.is_due = true;
         self.settle();
         // A seat's secrets leave the screen before anything moves, since the others will be watching by then.
-        if self.viewer != viewer {
+        if self.viewer != viewer || self.behind > 0 {
             self.retell(steps - 1);
         }
         let events = self.record.history().steps()[steps - 1].events.iter();

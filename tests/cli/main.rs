@@ -5,6 +5,7 @@ mod odds;
 mod replay;
 mod saves;
 mod sim;
+mod space_alert;
 mod usage;
 
 use std::path::PathBuf;

@@ -5,4 +5,5 @@ mod den_of_thieves;
 mod desktop;
 mod mat;
 mod saves;
+mod space_alert;
 mod starting;

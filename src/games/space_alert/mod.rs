@@ -1,0 +1,6 @@
+//! Space Alert.
+
+mod commands;
+#[cfg(feature = "window")]
+mod window;
+mod words;

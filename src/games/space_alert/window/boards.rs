@@ -1,0 +1,179 @@
+//! The panel of action boards: where each slot is, and all of it but the cards.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{
+    Align2, Color32, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
+use egui_phosphor::regular as icon;
+use rangeband_space_alert::{Element, Half, MemberId, Phase, Report, SLOTS, Spot, Turn, View};
+
+use super::cards::{self, Face};
+use super::desk::Desk;
+use super::planning::Aid;
+use super::scene::Scene;
+use super::{Table, crew_colour, words};
+use crate::overlay::art;
+use crate::overlay::button::clickable;
+use crate::overlay::paint::{self, Chip};
+use crate::overlay::theme::{self, DANGER, GOLD, INK, LINE, MUTED, RAISED, TEXT, mix};
+use crate::window::Canvas;
+use crate::words::say;
+
+#[derive(Clone, Copy)]
+pub struct Boards {
+    pub panel: Rect,
+    crew: u8,
+}
+
+impl Boards {
+    pub const PITCH: f32 = 39.8;
+    const HEAD: f32 = 68.0;
+
+    pub fn new(desk: &Desk, scene: &Scene) -> Self {
+        Self { panel: desk.boards, crew: scene.state.crew.len() as u8 }
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = MemberId> + use<> {
+        (0..self.crew).map(MemberId)
+    }
+
+    pub fn spots(&self, slots: Turn) -> impl Iterator<Item = Spot> + use<> {
+        self.members().flat_map(move |member| (1..=slots).map(move |slot| Spot { member, slot }))
+    }
+
+    pub fn row(&self, member: MemberId) -> Rect {
+        let height = (self.panel.height() - Self::HEAD - 6.0) / f32::from(self.crew.max(1));
+        let corner = self.panel.min + vec2(8.0, Self::HEAD + height * f32::from(member.0));
+        Rect::from_min_size(corner, vec2(self.panel.width() - 16.0, height))
+    }
+
+    pub fn name(&self, member: MemberId) -> Rect {
+        self.row(member).with_max_y(self.slot(Spot { member, slot: 1 }).top() - 1.0)
+    }
+
+    fn column(&self, slot: Turn) -> f32 {
+        self.panel.left() + 33.5 + Self::PITCH * (f32::from(slot) - 1.0) + 7.5 * Phase::of(slot).index() as f32
+    }
+
+    pub fn slot(&self, spot: Spot) -> Rect {
+        let row = self.row(spot.member);
+        let height = (row.height() - 27.0).clamp(10.0, 52.0);
+        let top = row.center().y - height / 2.0 + 9.0;
+        Rect::from_min_size(pos2(self.column(spot.slot) - 17.5, top), vec2(35.0, height))
+    }
+
+    pub fn spot_at(&self, at: Pos2) -> Option<Spot> {
+        self.spots(SLOTS).find(|&spot| self.slot(spot).expand2(vec2(4.0, 8.0)).contains(at))
+    }
+
+    /// Makes a slot answer clicks and drags.
+    pub fn feel(&self, ui: &Ui, view: &View, spot: Spot, face: Option<Face>) -> Response {
+        let card = match face {
+            Some(Face::Up(action)) => words::action(action),
+            Some(Face::Down(half)) => say!("sa-face-down", half = format!("{half:?}")),
+            None => say!("sa-slot-empty"),
+        };
+        let label = say!("sa-slot", who = words::Names::of(view).member(spot.member), slot = spot.slot, card = card);
+        let response = ui.interact(self.slot(spot), Id::new(("slot", spot)), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+        response
+    }
+
+    pub fn outline(&self, ui: &Ui, spot: Spot, colour: Color32) {
+        ui.painter().rect_stroke(self.slot(spot).expand(1.0), 6, Stroke::new(2.0, colour), StrokeKind::Outside);
+    }
+}
+
+pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scene: Res<Scene>, mut aid: ResMut<Aid>) {
+    let (ui, view, boards) = (canvas.ui("boards"), table.view(), Boards::new(&desk, &scene));
+    let turn = scene.step.as_ref().map(|step| step.moment.turn);
+    let phase = view.being_planned().map(|planning| planning.phase).or(turn.map(Phase::of));
+    let span = phase
+        .map(|it| say!("sa-boards-phase", phase = it.number(), first = it.turns().start(), last = it.turns().end()));
+    let note = aid.headline().or(span).unwrap_or_default();
+    paint::titled_panel(ui.painter(), boards.panel, &say!("sa-boards"), &note);
+    paint::describe(&ui, boards.panel.with_max_y(boards.panel.top() + 36.0), "boards-note", &note);
+    let slots = view.mission.mode.slots();
+    for &each in Phase::ALL.iter().filter(|each| *each.turns().end() <= slots) {
+        let across = boards.column(*each.turns().start()) - 17.0..=boards.column(*each.turns().end()) + 17.0;
+        ui.painter().hline(
+            across,
+            boards.panel.top() + 40.0,
+            Stroke::new(2.0, if Some(each) == phase { GOLD } else { LINE }),
+        );
+    }
+    for slot in 1..=slots {
+        let head = Rect::from_center_size(pos2(boards.column(slot), boards.panel.top() + 55.0), vec2(40.0, 22.0));
+        let lit = turn.or(aid.turn) == Some(slot);
+        if lit {
+            let column = head.with_max_y(boards.panel.bottom() - 6.0).expand2(vec2(1.0, 0.0));
+            ui.painter().rect(column, 8, GOLD.gamma_multiply(0.12), Stroke::new(1.2, GOLD), StrokeKind::Inside);
+            ui.painter().rect_filled(head, 8, GOLD);
+        } else if aid.is_ready() {
+            ui.painter().rect(head.shrink2(vec2(3.0, 0.0)), 6, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);
+        }
+        let ink = if lit { INK } else { MUTED };
+        paint::text(ui.painter(), head.center(), Align2::CENTER_CENTER, &slot.to_string(), theme::bold(13.0), ink);
+        if aid.is_ready() {
+            let label = say!("sa-forecast-turn", turn = slot);
+            let response = clickable(&ui, head, &label, true);
+            paint::tooltip(&response, &label, &say!("sa-forecast-turn-help"));
+            if response.clicked() {
+                aid.turn = (!lit).then_some(slot);
+                canvas.animate();
+            }
+        }
+    }
+    boards.members().for_each(|member| draw_name(&ui, &boards, view, &desk, &scene, member));
+    for spot in boards.spots(slots) {
+        let open =
+            view.being_planned().is_some_and(|it| desk.seat.is_some_and(|seat| it.may_reach(seat, spot).is_ok()));
+        let border = if open { Stroke::new(1.2, mix(LINE, MUTED, 0.6)) } else { Stroke::new(1.0, RAISED) };
+        ui.painter().rect(
+            boards.slot(spot),
+            5,
+            if open { mix(INK, RAISED, 0.6) } else { INK },
+            border,
+            StrokeKind::Inside,
+        );
+        if let Some(Face::Up(action)) = cards::face(view, &desk, &scene, spot).filter(|_| view.start.is_some()) {
+            let response = paint::describe(&ui, boards.slot(spot), ("played", spot), &words::action(action));
+            paint::tooltip(&response, &words::action(action), "");
+        }
+    }
+    for report in scene.reports() {
+        let Report::Delayed { member, slot, slide, .. } = report else { continue };
+        if slide.cards > 0 {
+            let gap = boards.slot(Spot { member, slot });
+            paint::dashed_outline(ui.painter(), &paint::corners(gap.shrink(1.0)), Stroke::new(1.5, DANGER));
+            paint::icon(ui.painter(), gap.center(), icon::CARET_DOUBLE_RIGHT, 20.0, DANGER);
+            let words = say!("sa-chip-delayed", cards = slide.cards, lost = u8::from(slide.lost.is_some()));
+            let at = pos2(boards.panel.right() - 16.0, gap.top() - 13.0);
+            Chip::bright(words, DANGER).icon(icon::ARROW_RIGHT).draw(ui.painter(), at, Align2::RIGHT_CENTER);
+        }
+    }
+}
+
+fn draw_name(ui: &Ui, boards: &Boards, view: &View, desk: &Desk, scene: &Scene, member: MemberId) {
+    let (painter, line) = (ui.painter(), boards.name(member));
+    let at = pos2(line.left() + 17.0, line.bottom() - 11.0);
+    if view.start.is_none() && desk.seat.is_some() && desk.cursor.member == member {
+        painter.rect_filled(boards.row(member), 9, crew_colour(member).gamma_multiply(0.1));
+    }
+    art::draw_turned(painter, "space-alert/pawn", at, 21.0, 0.0, crew_colour(member));
+    let name = words::Names::of(view).member(member);
+    let name = paint::text_within(painter, at + vec2(14.0, 0.0), 130.0, &name, theme::bold(13.5), TEXT);
+    let note = match view.being_planned() {
+        Some(planning) if planning.is_android(member) => planning.heroic[member.index()].map(|card| {
+            let [action, movement] = [Half::Action, Half::Movement].map(|half| words::action(card.action(half)));
+            say!("sa-has-heroic", action = action, movement = movement)
+        }),
+        Some(planning) => planning.players.get(member.index()).map(|player| {
+            let id = if player.done { "sa-is-done" } else { "sa-holds" };
+            say!(id, cards = player.hand.size())
+        }),
+        None => scene.state.crew[member.index()].knocked_out.then(|| say!("sa-chip-knocked-out")),
+    };
+    let at = name.right_center() + vec2(10.0, 0.0);
+    paint::text_within(painter, at, line.right() - at.x - 8.0, &note.unwrap_or_default(), theme::regular(12.5), MUTED);
+}

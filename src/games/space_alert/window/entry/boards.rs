@@ -1,0 +1,108 @@
+//! Copying the boards: each click or key fills a slot and moves on to the next.
+
+use bevy::prelude::{Res, ResMut};
+use egui_phosphor::regular as icon;
+use rangeband_space_alert::{Action, Command, MemberId, Spot, TableGame};
+
+use super::super::boards::Boards;
+use super::super::cards::{self, Face};
+use super::super::desk::{Desk, HAND_DOCK, attempt};
+use super::super::keys::Stroke;
+use super::super::scene::Scene;
+use super::super::{Table, words};
+use crate::overlay::button::clickable;
+use crate::overlay::frame::Prompt;
+use crate::overlay::theme::GOLD;
+use crate::overlay::toast::Toast;
+use crate::overlay::{Button, Frame, paint};
+use crate::window::Canvas;
+use crate::words::{Tone, say};
+
+/// Changes the draft, and gives the cursor's next place.
+fn strike(draft: &mut TableGame, cursor: Spot, stroke: Stroke) -> Spot {
+    let (slots, crew) = (draft.mode.slots(), draft.crew.len() as u8);
+    let place = cursor.member.0 * slots + cursor.slot - 1;
+    let spot = |place: u8| Spot { member: MemberId(place / slots), slot: place % slots + 1 };
+    let next = spot((place + 1).min(crew * slots - 1));
+    let is_empty = draft.crew[cursor.member.index()].get(cursor.slot).is_none();
+    let last = if is_empty { spot(place.saturating_sub(1)) } else { cursor };
+    let board =
+        &mut draft.crew[if matches!(stroke, Stroke::Erase | Stroke::Turn) { last } else { cursor }.member.index()];
+    match stroke {
+        Stroke::Lay(action) => board.set(cursor.slot, Some(action), false),
+        Stroke::Skip => board.set(cursor.slot, None, false),
+        Stroke::Erase => board.set(last.slot, None, false),
+        Stroke::Turn => board.set(last.slot, board.get(last.slot), !board.trips(last.slot)),
+        Stroke::Board(_) | Stroke::HeroicMove | Stroke::Pause => {}
+    }
+    match stroke {
+        Stroke::Lay(_) | Stroke::Skip => next,
+        Stroke::Erase => last,
+        Stroke::Board(member) if member.0 < crew => Spot { member, slot: 1 },
+        _ => cursor,
+    }
+}
+
+pub fn enter_boards(
+    canvas: Res<Canvas>,
+    scene: Res<Scene>,
+    mut frame: ResMut<Frame>,
+    mut toast: ResMut<Toast>,
+    mut table: ResMut<Table>,
+    mut desk: ResMut<Desk>,
+) {
+    let Some(mut draft) = super::draft(&table, &desk) else { return };
+    let (ui, boards) = (canvas.ui("entry"), Boards::new(&desk, &scene));
+    if !boards.spots(draft.mode.slots()).any(|spot| spot == desk.cursor) {
+        desk.cursor = Spot { member: MemberId(0), slot: 1 };
+    }
+    for spot in boards.spots(draft.mode.slots()) {
+        if boards.feel(&ui, table.view(), spot, cards::face(table.view(), &desk, &scene, spot)).clicked() {
+            desk.cursor = spot;
+            canvas.animate();
+        }
+    }
+    boards.outline(&ui, desk.cursor, GOLD);
+
+    let prompt = Prompt {
+        who: Some((say!("sa-crew"), Tone::Strong)),
+        text: say!("sa-prompt-enter"),
+        hint: say!("sa-prompt-hint"),
+    };
+    let dock = frame.dock(&ui, &prompt, HAND_DOCK);
+    let who = words::Names::of(table.view()).member(desk.cursor.member);
+    let title = say!("sa-enter-slot", who = who, slot = desk.cursor.slot);
+    let mut room = paint::heading(ui.painter(), dock, &title, &say!("sa-enter-note")).with_max_y(dock.bottom());
+    let actions =
+        Vec::from_iter(Action::WORDS.into_iter().map(|(action, _)| action).filter(|&it| draft.mode.allows(it)));
+    let (plain, heroic): (Vec<_>, Vec<_>) = actions.into_iter().partition(|action| !action.is_heroic());
+    let mut clicked = None;
+    for actions in [plain, heroic] {
+        for (action, slot) in actions.into_iter().zip(paint::columns(paint::cut_top(&mut room, 40.0, 4.0), 9, 6.0)) {
+            let response = clickable(&ui, slot, &words::action(action), true);
+            cards::draw(ui.painter(), slot.expand(if response.hovered() { 1.5 } else { 0.0 }), Face::Up(action));
+            paint::tooltip(&response, &words::action(action), "");
+            clicked = clicked.or(response.clicked().then_some(Stroke::Lay(action)));
+        }
+    }
+    let buttons = [
+        ("sa-enter-empty", icon::SQUARE, Stroke::Skip),
+        ("sa-enter-erase", icon::BACKSPACE, Stroke::Erase),
+        ("sa-enter-trip", icon::EXCLAMATION_MARK, Stroke::Turn),
+    ];
+    let row = room.with_min_y(room.top() + 2.0).with_max_y(room.top() + 38.0);
+    for ((id, sign, stroke), slot) in buttons.into_iter().zip(paint::columns(row, 3, 6.0)) {
+        let button = Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help")));
+        clicked = clicked.or(button.clicked(&ui, slot).then_some(stroke));
+    }
+    if let Some(stroke) = clicked.or_else(|| desk.strokes.pop_front()) {
+        let next = strike(&mut draft, desk.cursor, stroke);
+        if super::submit(&canvas, &mut toast, &mut table, draft) {
+            desk.cursor = next;
+        }
+        canvas.animate();
+    }
+    if frame.primary(&ui, Button::primary(say!("sa-enter-resolve")).icon(icon::PLAY)) {
+        attempt(&canvas, &mut toast, &mut table, Command::Resolve);
+    }
+}

@@ -1,0 +1,36 @@
+//! Entering a game that was planned on a real table. Each change is a command, so it is saved and can be undone.
+
+mod boards;
+mod settings;
+mod threats;
+
+use bevy::prelude::Resource;
+use rangeband_space_alert::{Command, TableGame, Turn};
+
+pub use boards::enter_boards;
+pub use settings::enter_table;
+pub use threats::enter_threats;
+
+use super::Table;
+use super::desk::{Desk, attempt};
+use crate::overlay::toast::Toast;
+use crate::window::Canvas;
+
+/// The dialog that is open.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Asking {
+    #[default]
+    Nothing,
+    Threat(Turn),
+    Tiles,
+}
+
+/// A copy of the table to change, while there is one and somebody to change it.
+fn draft(table: &Table, desk: &Desk) -> Option<TableGame> {
+    table.view().being_entered().filter(|_| desk.seat.is_some()).cloned()
+}
+
+/// Whether the table now stands as drafted.
+fn submit(canvas: &Canvas, toast: &mut Toast, table: &mut Table, draft: TableGame) -> bool {
+    table.view().being_entered() == Some(&draft) || attempt(canvas, toast, table, Command::Enter(Box::new(draft)))
+}

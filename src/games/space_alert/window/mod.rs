@@ -1,0 +1,165 @@
+//! Space Alert in the window: the ship on the mat, and the panels for planning, entering and resolving a game.
+
+mod boards;
+mod cards;
+mod chart;
+mod desk;
+mod draw;
+mod entry;
+mod keys;
+mod new_game;
+mod pieces;
+mod planning;
+mod replay;
+mod scene;
+mod score;
+mod sound;
+mod threats;
+
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, OnEnter, in_state};
+use bevy_egui::egui::Color32;
+use rangeband_core::Game;
+use rangeband_geometry::Point;
+use rangeband_space_alert::{Command, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
+
+use super::words;
+use crate::mat::Surface;
+use crate::overlay::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
+use crate::overlay::top_bar::{Score, Standing};
+use crate::screens::Poster;
+use crate::table::{self, Pace, Staged, playing};
+use crate::window::{Draw, Pass, Screen};
+use crate::words::{Tone, say};
+
+type Table = table::Table<SpaceAlert>;
+
+const SCENARIO: &str = "space-alert";
+
+impl Staged for SpaceAlert {
+    const COLUMNS: [f32; 2] = [300.0, 520.0];
+    const DOCKS_ITS_END: bool = true;
+    const KEYS: &'static [&'static str] = &[
+        "sa-drag",
+        "sa-lay",
+        "sa-move",
+        "sa-heroic",
+        "sa-slot",
+        "sa-turn",
+        "sa-board",
+        "sa-pause",
+        "sa-replay",
+        "sa-think",
+        "zoom",
+        "fit",
+        "primary",
+        "undo",
+        "save",
+    ];
+
+    fn plugin(app: &mut App) {
+        let decide = (
+            (planning::update_forecast, scene::set_scene, boards::show_boards),
+            (planning::lay_cards, planning::show_dock, planning::show_soundtrack).chain(),
+            (entry::enter_boards, entry::enter_table, entry::enter_threats).chain(),
+            (replay::show_replay, score::show_score, threats::show_threats, planning::run_clock).chain(),
+        );
+        let arrange = (
+            pieces::push_pieces,
+            pieces::set_out_pieces,
+            pieces::draw_damage_tiles,
+            pieces::update_range_bands,
+            cards::set_out_cards,
+            cards::shift_action_slots,
+        );
+        let marks = (draw::systems(), cards::show_cards, planning::announce, planning::show_held_card);
+        app.init_resource::<new_game::Choices>()
+            .init_resource::<sound::Speaker>()
+            .add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<Self>))
+            .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
+            .add_systems(
+                Draw,
+                (
+                    // These keys are taken before the mat can pan or nudge with them.
+                    (desk::tidy_desk, keys::take_keys).chain().after(Pass::Playback).before(Pass::Hand),
+                    (decide.0.chain(), decide.1, decide.2, decide.3).chain().in_set(Pass::Decide),
+                    arrange.chain().in_set(Pass::Arrange),
+                    marks.chain().in_set(Pass::Mark),
+                )
+                    .run_if(playing::<Self>)
+                    .run_if(in_state(Screen::Table)),
+            );
+    }
+
+    fn poster() -> Poster {
+        Poster {
+            scenario: SCENARIO,
+            art: "menu/space-alert",
+            kind: say!("sa-poster-kind"),
+            colour: theme::GOOD,
+            title: say!("sa-poster-title"),
+            players: say!("sa-poster-players"),
+            blurb: say!("sa-poster-blurb"),
+        }
+    }
+
+    fn surface(_: &View) -> Surface {
+        let size = Point::new(chart::SIZE.x.into(), chart::SIZE.y.into());
+        Surface { size, turned: false, backdrop: "mats/space", ruler: None }
+    }
+
+    fn standing(view: &View) -> Standing {
+        if let Some(planning) = view.being_planned() {
+            let phases = Phase::ALL.iter().filter(|&&phase| phase <= planning.mode.last_phase());
+            let phases = phases.map(|phase| say!("sa-phase", phase = phase.number())).chain([say!("sa-resolution")]);
+            return Standing { phases: phases.collect(), phase: planning.phase.index(), scores: Vec::new() };
+        }
+        let Some(state) = view.state() else {
+            return Standing { phases: vec![say!("sa-stage-enter"), say!("sa-resolution")], ..Standing::default() };
+        };
+        let phase = match view.steps.last().map(|step| step.moment.stage) {
+            None | Some(Stage::Appear) => 0,
+            Some(Stage::Crew(_)) => 1,
+            Some(Stage::Damage) => 2,
+            Some(Stage::Threat(_)) => 3,
+            Some(Stage::Close) => 4,
+        };
+        let score = score::total(view, state).map(|total| Score {
+            tone: Tone::Good,
+            label: say!(if state.ending.is_some() { "sa-score" } else { "sa-score-so-far" }),
+            figure: words::signed(total),
+            boxes: None,
+            help: say!("sa-score-counts"),
+        });
+        let phases = ["sa-stage-appear", "sa-stage-crew", "sa-stage-damage", "sa-stage-threats"].map(|id| say!(id));
+        Standing { phases: phases.into(), phase, scores: score.into_iter().collect() }
+    }
+
+    /// The scene animates each step for itself. Only the last is waited for, so that the result does not cover it.
+    fn pace(_: &View, event: &Event) -> Pace {
+        let is_last = matches!(event, Event::Stepped(step) if step.state.ending.is_some());
+        Pace { seconds: if is_last { 1.6 } else { 0.0 }, suspense: 0.0 }
+    }
+
+    fn is_tick(command: &Command) -> bool {
+        matches!(command, Command::Wait(_))
+    }
+}
+
+fn sit_down(mut commands: Commands) {
+    commands.insert_resource(desk::Desk::default());
+    commands.insert_resource(scene::Scene::default());
+    commands.insert_resource(pieces::Pushed::default());
+    commands.insert_resource(planning::Clock::default());
+    commands.insert_resource(planning::Aid::default());
+    commands.insert_resource(entry::Asking::default());
+    commands.insert_resource(replay::Replay::default());
+    commands.spawn(pieces::hull());
+}
+
+fn lane_colour(lane: impl Into<Lane>) -> Color32 {
+    [DANGER, TEXT, COOL, OBJECTIVE][lane.into().index()]
+}
+
+fn crew_colour(member: MemberId) -> Color32 {
+    [0xFFB26B, 0x8FE388, 0xC9B3FF, 0xFFA3D1, 0x8CE6F2].map(theme::hex)[member.index() % 5]
+}

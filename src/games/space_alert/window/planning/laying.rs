@@ -1,0 +1,274 @@
+//! Laying, turning, moving, giving and taking back cards, by mouse and by key.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{
+    CursorIcon, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Stroke as Line, StrokeKind, Ui, vec2,
+};
+use rangeband_core::Seat;
+use rangeband_space_alert::{Action, Card, Cards, Command, Half, MemberId, Planning, Spot};
+
+use super::super::boards::Boards;
+use super::super::cards::{self, Face};
+use super::super::desk::{Desk, Held, attempt};
+use super::super::keys::Stroke;
+use super::super::scene::Scene;
+use super::super::{Table, words};
+use super::clock::is_real_time;
+use super::{Aid, Clock};
+use crate::overlay::button::clickable;
+use crate::overlay::paint;
+use crate::overlay::theme::{self, DANGER, GOLD, GOOD};
+use crate::overlay::toast::Toast;
+use crate::window::Canvas;
+use crate::words::{Tone, say};
+
+/// The seat's hand, and the heroic card of the android whose board the cursor is on.
+pub fn within_reach(planning: &Planning, seat: Seat, cursor: Spot) -> Cards {
+    let mut cards = planning.players.get(seat.index()).map(|player| player.hand.cards()).unwrap_or_default();
+    planning.heroic.get(cursor.member.index()).into_iter().flatten().for_each(|&card| cards.add(card));
+    cards
+}
+
+/// Of the cards that show this action, the one whose other half the hand can best spare.
+fn spare(cards: Cards, action: Action) -> Option<Card> {
+    let other = action.half().other();
+    let copies = |card: &Card| cards.iter().filter(|it| it.action(other) == card.action(other)).count();
+    cards.kinds().filter(|card| card.action(action.half()) == action).max_by_key(copies)
+}
+
+fn first_free(planning: &Planning, member: MemberId) -> Spot {
+    let mut spots = planning.open_phase(member).turns().map(|slot| Spot { member, slot });
+    let first = Spot { member, slot: *planning.open_phase(member).turns().start() };
+    spots.find(|&spot| planning.at(spot).is_none()).unwrap_or(first)
+}
+
+/// Alone, the end of one android's phase leads to the next android.
+fn after(planning: &Planning, spot: Spot) -> Option<Spot> {
+    if spot.slot < *planning.open_phase(spot.member).turns().end() {
+        return Some(Spot { slot: spot.slot + 1, ..spot });
+    }
+    planning.members().find(|&next| planning.is_solo() && next > spot.member).map(|next| first_free(planning, next))
+}
+
+/// One person's hands on the boards, for one frame.
+pub struct Laying<'a> {
+    pub canvas: &'a Canvas,
+    pub toast: &'a mut Toast,
+    pub table: &'a mut Table,
+    pub desk: &'a mut Desk,
+    pub planning: &'a Planning,
+    pub seat: Seat,
+}
+
+impl Laying<'_> {
+    pub fn attempt(&mut self, command: Command) -> bool {
+        attempt(self.canvas, self.toast, self.table, command)
+    }
+
+    pub fn lay(&mut self, card: Card, half: Half, spot: Spot) {
+        if self.attempt(Command::Lay { card, half, spot }) {
+            self.desk.cursor = after(self.planning, spot).unwrap_or(spot);
+            self.desk.filled = Some((spot, self.desk.cursor));
+        }
+    }
+
+    /// Another player's board comes with their seat.
+    fn go_to(&mut self, member: MemberId) {
+        if !self.planning.is_android(member) && member.0 != self.seat.0 {
+            self.table.take_seat(Seat(member.0));
+        }
+        self.desk.cursor = first_free(self.planning, member);
+        self.canvas.animate();
+    }
+
+    /// The card under the cursor or, if there is none, the one just before it.
+    pub fn last_laid(&self) -> Spot {
+        let cursor = self.desk.cursor;
+        let filled = self.desk.filled.filter(|&(_, then)| then == cursor).map(|(spot, _)| spot);
+        let before = filled.unwrap_or(Spot { slot: cursor.slot.saturating_sub(1), ..cursor });
+        let goes_back = self.planning.at(cursor).is_none() && self.planning.may_reach(self.seat, before).is_ok();
+        if goes_back { before } else { cursor }
+    }
+
+    pub fn take_back(&mut self) {
+        let spot = self.last_laid();
+        if self.planning.at(spot).is_none() || self.attempt(Command::TakeBack(spot)) {
+            self.desk.cursor = spot;
+        }
+    }
+
+    fn strike(&mut self, stroke: Stroke, clock: &mut Clock) {
+        let (cursor, cards) = (self.desk.cursor, within_reach(self.planning, self.seat, self.desk.cursor));
+        let own_heroic = self.planning.heroic[cursor.member.index()].or(cards.kinds().find(|card| card.is_heroic()));
+        let (card, half, name) = match stroke {
+            Stroke::Lay(action) if action.is_heroic() => {
+                (own_heroic.filter(|card| card.action(Half::Action) == action), Half::Action, words::action(action))
+            }
+            Stroke::Lay(action) => (spare(cards, action), action.half(), words::action(action)),
+            Stroke::HeroicMove => (own_heroic, Half::Movement, say!("sa-heroic-move")),
+            Stroke::Skip => {
+                let first = Spot { slot: *self.planning.open_phase(cursor.member).turns().start(), ..cursor };
+                return self.desk.cursor = after(self.planning, cursor).unwrap_or(first);
+            }
+            Stroke::Erase => return self.take_back(),
+            Stroke::Turn => {
+                return match &mut self.desk.held {
+                    Some(held @ Held { from: None, .. }) => held.half = held.half.other(),
+                    _ => _ = self.attempt(Command::Turn(self.last_laid())),
+                };
+            }
+            Stroke::Board(member) if self.planning.members().any(|it| it == member) => return self.go_to(member),
+            Stroke::Board(_) => return,
+            Stroke::Pause => return clock.running ^= is_real_time(self.table),
+        };
+        match card {
+            Some(card) => self.lay(card, half, cursor),
+            None => self.toast.say(self.canvas, Tone::Danger, say!("sa-none-in-hand", action = name)),
+        }
+    }
+
+    fn touch(&mut self, ui: &Ui, boards: &Boards, scene: &Scene, aid: &Aid, spot: Spot) {
+        let face = cards::face(self.table.view(), self.desk, scene, spot);
+        let response = boards.feel(ui, self.table.view(), spot, face);
+        let laid = self.planning.at(spot).filter(|_| matches!(face, Some(Face::Up(_))));
+        let laid = laid.and_then(|laid| Some((laid.card?, laid.half)));
+        if let Some((card, half)) = laid.filter(|_| response.hovered() && self.desk.held.is_none()) {
+            let warning = aid.warning(spot).map(|step| words::Names::of(self.table.view()).step(step));
+            let help =
+                warning.unwrap_or_else(|| say!("sa-other-half", action = words::action(card.action(half.other()))));
+            paint::tooltip(&response, &words::action(card.action(half)), &help);
+        }
+        let grabbed = response.drag_started_by(PointerButton::Primary);
+        if !(grabbed || response.clicked() || response.secondary_clicked()) {
+            return;
+        }
+        let was_here = self.desk.cursor == spot;
+        let mut seat = self.seat;
+        if !self.planning.is_android(spot.member) && spot.member.0 != seat.0 {
+            self.go_to(spot.member);
+            seat = Seat(spot.member.0);
+        }
+        if self.planning.may_reach(seat, spot).is_ok() {
+            self.desk.cursor = spot;
+        }
+        self.canvas.animate();
+        let Some((card, half)) = laid else { return };
+        if grabbed && self.planning.may_lift(seat, spot).is_ok() {
+            self.desk.held = Some(Held { card, half, from: Some(spot) });
+        } else if grabbed || was_here || response.secondary_clicked() {
+            // For a card that cannot be lifted, this only brings the reason.
+            self.attempt(Command::Turn(spot));
+        }
+    }
+
+    /// What letting go here would ask for.
+    fn drop_at(&self, boards: &Boards, held: Held, at: Pos2) -> Option<Command> {
+        let is_player = |member: &MemberId| !self.planning.is_android(*member) && member.0 != self.seat.0;
+        let receiver = boards.members().filter(is_player).find(|&member| boards.row(member).contains(at));
+        match (held.from, boards.spot_at(at), receiver) {
+            (None, _, Some(to)) if self.planning.transfer_open => {
+                Some(Command::Give { card: held.card, to: Seat(to.0) })
+            }
+            (None, Some(spot), _) => Some(Command::Lay { card: held.card, half: held.half, spot }),
+            (Some(from), Some(to), _) => (from != to).then_some(Command::Move { from, to }),
+            (Some(from), None, _) => (!boards.panel.contains(at)).then_some(Command::TakeBack(from)),
+            (None, None, _) => None,
+        }
+    }
+
+    fn carry(&mut self, ui: &Ui, boards: &Boards, held: Held) {
+        let (at, down) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
+        let command = at.and_then(|at| self.drop_at(boards, held, at));
+        let colour = |allowed: bool| if allowed { GOOD } else { DANGER };
+        match command {
+            Some(Command::Lay { card, half, spot }) => {
+                boards.outline(ui, spot, colour(self.planning.may_lay(self.seat, card, half, spot).is_ok()));
+            }
+            Some(Command::Move { from, to }) => {
+                boards.outline(ui, to, colour(self.planning.may_move(self.seat, from, to).is_ok()));
+            }
+            Some(Command::Give { card, to }) => {
+                let line = Line::new(2.0, colour(self.planning.may_give(self.seat, card, to).is_ok()));
+                ui.painter().rect_stroke(boards.row(MemberId(to.0)), 9, line, StrokeKind::Inside);
+            }
+            _ => {}
+        }
+        let cancelled = self.canvas.pressed(Modifiers::NONE, Key::Escape);
+        if down && !cancelled {
+            return;
+        }
+        self.desk.held = None;
+        match command.filter(|_| !cancelled) {
+            Some(Command::Lay { card, half, spot }) => self.lay(card, half, spot),
+            Some(command) => {
+                if let (true, Command::Move { to, .. }) = (self.attempt(command.clone()), command) {
+                    self.desk.cursor = to;
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+pub fn lay_cards(
+    canvas: Res<Canvas>,
+    scene: Res<Scene>,
+    aid: Res<Aid>,
+    mut toast: ResMut<Toast>,
+    mut table: ResMut<Table>,
+    mut desk: ResMut<Desk>,
+    mut clock: ResMut<Clock>,
+) {
+    let (Some(planning), Some(seat)) = (table.view().being_planned().cloned(), desk.seat) else {
+        return desk.held = None;
+    };
+    if planning.may_reach(seat, desk.cursor).is_err() {
+        let stays = planning.is_android(desk.cursor.member) && !planning.is_solo();
+        desk.cursor = first_free(&planning, if stays { desk.cursor.member } else { MemberId(seat.0) });
+    }
+    let (ui, boards) = (canvas.ui("laying"), Boards::new(&desk, &scene));
+    let mut laying =
+        Laying { canvas: &canvas, toast: &mut toast, table: &mut table, desk: &mut desk, planning: &planning, seat };
+    for member in boards.members() {
+        let label = say!("sa-board-of", who = words::Names::of(laying.table.view()).member(member));
+        let response = clickable(&ui, boards.name(member), &label, true);
+        if laying.desk.held.is_none() {
+            paint::tooltip(&response, &label, &say!("sa-board-help", key = member.index() + 1));
+        }
+        if response.clicked() {
+            laying.go_to(member);
+        }
+    }
+    planning.spots().for_each(|spot| laying.touch(&ui, &boards, &scene, &aid, spot));
+    if let Some(stroke) = laying.desk.strokes.pop_front() {
+        laying.strike(stroke, &mut clock);
+    }
+    match laying.desk.held {
+        Some(held) => laying.carry(&ui, &boards, held),
+        None => boards.outline(&ui, laying.desk.cursor, GOLD),
+    }
+}
+
+pub fn show_held_card(canvas: Res<Canvas>, desk: Res<Desk>) {
+    let Some((held, at)) = desk.held.zip(canvas.ctx.pointer_latest_pos()) else { return };
+    let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("held-card")));
+    let rect = Rect::from_center_size(at, vec2(38.0, 54.0));
+    painter.add(theme::SHADOW.as_shape(rect, 5));
+    cards::draw(&painter, rect, Face::Up(held.card.action(held.half)));
+    canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_spends_the_card_whose_other_half_is_commonest() {
+        let mut hand = Cards::default();
+        [Card::ARed, Card::ALift, Card::BRed].into_iter().for_each(|card| hand.add(card));
+        assert_eq!(
+            [Action::A, Action::Red, Action::C].map(|it| spare(hand, it)),
+            [Some(Card::ARed), Some(Card::ARed), None]
+        );
+    }
+}

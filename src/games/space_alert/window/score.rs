@@ -1,0 +1,55 @@
+//! The score, line by line (S-F10).
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Stroke, vec2};
+use rangeband_space_alert::{Ending, State, View};
+
+use super::desk::Desk;
+use super::{Table, words};
+use crate::overlay::paint;
+use crate::overlay::theme::{self, DANGER, GOOD, LINE, MUTED, TEXT};
+use crate::window::Canvas;
+use crate::words::say;
+
+/// A lost mission has no score (S-58).
+pub fn total(view: &View, state: &State) -> Option<i32> {
+    (!matches!(state.ending, Some(Ending::Lost(_)))).then(|| state.tally(&view.mission).total())
+}
+
+pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>) {
+    let (ui, view) = (canvas.ui("score"), table.view());
+    let Some(state) = view.state() else { return };
+    let (title, note) = match state.ending {
+        None => ("sa-score-so-far", say!("sa-score-counts")),
+        Some(Ending::Jumped) => ("sa-score", if view.aided { say!("result-practice") } else { String::new() }),
+        Some(Ending::Lost(_)) => ("sa-score", say!("sa-lost")),
+    };
+    let painter = ui.painter();
+    let mut room = paint::titled_panel(painter, desk.other_panel, &say!(title), &note).shrink2(vec2(4.0, 0.0));
+    for line in words::Names::of(view).score_lines(state) {
+        let (row, points) = (paint::cut_top(&mut room, 23.0, 0.0), words::signed(line.points));
+        let (ink, colour) = match line.points {
+            0 => (MUTED, MUTED),
+            1.. => (TEXT, GOOD),
+            _ => (TEXT, DANGER),
+        };
+        paint::text_within(painter, row.left_center(), 170.0, &line.label, theme::regular(14.0), ink);
+        paint::text_within(
+            painter,
+            row.left_center() + vec2(176.0, 0.0),
+            268.0,
+            &line.detail,
+            theme::regular(13.0),
+            MUTED,
+        );
+        paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &points, theme::bold(15.0), colour);
+        let label = say!("sa-score-part", name = &line.label, number = points);
+        paint::tooltip(&paint::describe(&ui, row, ("score-line", &line.label), &label), &label, &line.detail);
+    }
+    painter.hline(room.x_range(), room.top() + 4.0, Stroke::new(1.0, LINE));
+    let row = room.with_min_y(room.top() + 8.0);
+    let figure = total(view, state).map_or_else(|| say!("sa-score-void"), words::signed);
+    paint::text_within(painter, row.left_center(), 170.0, &say!("sa-score-total"), theme::bold(15.0), TEXT);
+    paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &figure, theme::bold(21.0), TEXT);
+    paint::describe(&ui, row, "total", &say!("sa-score-part", name = say!("sa-score-total"), number = figure));
+}

@@ -1,0 +1,78 @@
+//! `rangeband space-alert resolve` and `rangeband sim space-alert`.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, Run};
+
+const EXAMPLE: &str = include_str!("../../docs/examples/space-alert-game.ron");
+
+fn resolve(text: &str, options: &str) -> Run {
+    let desk = Desk::new();
+    desk.write("game", text);
+    desk.run(&format!("space-alert resolve game {options}"))
+}
+
+/// A Gunship in the white zone, and one board.
+fn gunship(board: &str) -> String {
+    let threats = [json!({ "card": "E1-05", "turn": 1, "zone": "white" })];
+    json!({ "trajectories": { "white": 3 }, "threats": threats, "crew": [Vec::from_iter(board.split(' '))] })
+        .to_string()
+}
+
+#[test]
+fn a_game_is_told_turn_by_turn_and_scored() {
+    let told = resolve(EXAMPLE, "").out;
+    for words in ["Turn 13", "Captain fires the white heavy laser.", "Fighter is destroyed.", "Worst zone, again"] {
+        assert!(told.contains(words), "{words} in {told}");
+    }
+    let record = resolve(EXAMPLE, "--json").succeeds().json();
+    assert_eq!(record["steps"].as_array().unwrap().len(), 39);
+    assert!(told.trim_end().ends_with(&format!("+{}", record["final"]["score"])), "{told}");
+}
+
+#[test]
+fn a_lost_ship_names_its_cause_and_is_no_failure() {
+    let game = gunship("- - - - - - - - - - - -").replace("E1-05", "SE1-01");
+    assert!(resolve(&game, "").out.contains("Frigate deals a seventh damage to the white zone"));
+    let end = &resolve(&game, "--json").succeeds().json()["final"];
+    assert_eq!([&end["outcome"], &end["score"], &end["last_turn"]], [&json!("lost"), &Value::Null, &json!(6)]);
+}
+
+#[test]
+fn the_odds_are_exact_fractions() {
+    // One tile in six weakens the laser, and then two shots are too few.
+    let odds = resolve(&gunship("C - A A C - - C - - - -"), "--odds --json").json();
+    assert_eq!(odds["score_odds"], json!([{ "score": 2, "odds": [5, 6] }, { "score": -10, "odds": [1, 6] }]));
+    assert_eq!(odds["mean_score"], json!([0, 1]));
+}
+
+#[test]
+fn a_seed_repeats_the_shuffle() {
+    let tiles = |seed| {
+        resolve(&gunship("- - - - - - - - - - - -"), &format!("--json --seed {seed}")).json()["damage_tiles"].take()
+    };
+    assert_eq!(tiles("1"), tiles("1"));
+    assert_ne!(tiles("1"), tiles("2"));
+}
+
+#[test]
+fn mistakes_are_refused_with_their_place_and_the_nearest_word() {
+    for (from, to, wanted) in [
+        ("E1-05", "Gunshp", "game:6:16: There is no threat card “Gunshp”. Did you mean “E1-05”?"),
+        (r#""red", "-""#, r#""redd", "-""#, "game:13:10: There is no action “redd”. Did you mean “red”?"),
+        (r#""C", "A", "A","#, r#""C","#, "game:12:9: A board has 12 slots, and this one has 10."),
+        ("structure", "shield", "only one “shield” tile. Did you mean “structure”?"),
+        (r#"["gravolift", "#, "[", "game:19:16: The white pile needs all 6 damage tiles, and has 5."),
+        ("gravolift", "gravlift", "Did you mean “gravolift”?"),
+    ] {
+        assert_eq!(resolve(&EXAMPLE.replacen(from, to, 1), "").fails(1, wanted).out, "");
+    }
+}
+
+#[test]
+fn random_crews_play_to_the_end_and_their_saves_replay() {
+    let desk = Desk::new();
+    let tally = desk.run("sim space-alert --games 3 --save-dir . --json").succeeds().json();
+    assert_eq!((&tally["games"], tally["wins"].as_array().unwrap().len()), (&json!(3), 1));
+    assert_eq!(desk.run("replay space-alert-2.ron --json").succeeds().json()["finished"], true);
+}
