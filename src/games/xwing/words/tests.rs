@@ -159,15 +159,15 @@ fn every_refusal_has_its_own_words() {
     assert_eq!(sentences.len(), refusals.len());
     assert!(
         sentences
-            .contains("Too close to container A. The gap is 108 mm. Rebel ships must start over 200 mm away. (X-M7)")
+            .contains("Too close to container A. The gap is 108.4 mm. Rebel ships must start over 200 mm away. (X-M7)")
     );
 }
 
 #[test]
 fn a_near_miss_never_reads_as_legal() {
-    let (piece, gap) = (Piece::Ship(ShipId(0)), Gap { length: 100.2, ..Gap::default() });
+    let (piece, gap) = (Piece::Ship(ShipId(0)), Gap { length: 100.02, ..Gap::default() });
     let reason = XWing::explain(&swarm_game(), &Refusal::OutsideZone { piece, side: Side::Rebel, gap, limit: 100.0 });
-    assert!(reason.text.contains("101 mm"), "{}", reason.text);
+    assert!(reason.text.contains("100.1 mm"), "{}", reason.text);
 }
 
 #[test]
