@@ -12,6 +12,8 @@ use crate::measure::MARGIN;
 
 /// Going round a polygon of 24 sides is 0.6% longer than going round its circle.
 const WALL_CORNERS: usize = 24;
+/// How far out those corners are, for a circle of radius 1.
+const CORNER_RADIUS: f64 = 1.008_63;
 const GROUND_CORNERS: usize = 48;
 /// A taut path passes a wall's corner nearly along the wall. This is the sine of the widest angle that is tried.
 const TAUT: f64 = 0.26;
@@ -56,6 +58,8 @@ impl Node {
 pub(super) struct Way {
     pub cost: f64,
     pub node: usize,
+    /// A corner just before the spot, or the entry, if that is against a wall.
+    lead: Option<Point>,
     /// Where it enters a control zone, and that zone's centre.
     pub entry: Option<(Point, Point)>,
 }
@@ -81,6 +85,10 @@ impl Graph {
         let mut graph = Self { nodes: Vec::new(), walls, first_zone, ground, bounds: course.bounds };
         graph.add_ring(sources.iter().map(|&source| (source, Point::default())), 0.0);
         graph.nodes.iter_mut().for_each(|source| source.cost = spent);
+        if let [source] = *sources {
+            let leads = graph.walls.iter().flat_map(|&wall| leads(wall, source)).filter(|&it| graph.is_open(it));
+            graph.add_ring(Vec::from_iter(leads.map(|lead| (lead, Point::default()))).into_iter(), 0.0);
+        }
         graph.add_corners(|spot| is_near(&Circle::new(spot, 0.0)));
         graph.search(allowance + course.contact);
         graph
@@ -89,10 +97,18 @@ impl Graph {
     /// The cheapest way to a spot that costs less than `limit`.
     pub fn way_to(&self, spot: Point, limit: f64) -> Option<Way> {
         let mut best: Option<Way> = None;
-        self.approaches(spot, |goal, rest, entry| {
+        let mut arrive = |goal: Point, rest: f64, lead, entry| {
             for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_taut(goal - node.at)) {
                 if let Some(cost) = self.step(node, goal, best.map_or(limit, |way| way.cost) - rest) {
-                    best = Some(Way { cost: cost + rest, node: index, entry });
+                    best = Some(Way { cost: cost + rest, node: index, lead, entry });
+                }
+            }
+        };
+        self.approaches(spot, |goal, rest, entry| {
+            arrive(goal, rest, None, entry.map(|zone| (goal, zone.centre)));
+            for lead in self.walls.iter().flat_map(|&wall| leads(wall, goal)) {
+                if self.is_on_table(lead) && self.is_clear(lead, goal) {
+                    arrive(lead, rest + self.ground.cost(lead, goal), Some(lead), entry.map(|it| (goal, it.centre)));
                 }
             }
         });
@@ -107,8 +123,13 @@ impl Graph {
             return None;
         }
         let mut best = None;
-        self.approaches(spot, |goal, rest, _| {
-            best = self.step(node, goal, best.unwrap_or(limit) - rest).map(|cost| cost + rest).or(best);
+        self.approaches(spot, |goal, rest, entry| {
+            let by_lead = |lead: Point| {
+                let rest = rest + self.ground.cost(lead, goal);
+                Some(self.step(node, lead, best.unwrap_or(limit) - rest).filter(|_| self.is_clear(lead, goal))? + rest)
+            };
+            let direct = self.step(node, goal, best.unwrap_or(limit) - rest).map(|cost| cost + rest);
+            best = direct.or_else(|| leads(entry?, goal).find_map(by_lead)).or(best);
         });
         best
     }
@@ -118,6 +139,7 @@ impl Graph {
         let parent = |&node: &usize| Some(self.nodes[node].parent).filter(|&parent| parent != node);
         let mut corners = Vec::from_iter(std::iter::successors(Some(way.node), parent).map(|it| self.nodes[it].at));
         corners.reverse();
+        corners.extend(way.lead);
         corners.extend(way.entry.map(|(entry, _)| entry));
         corners
     }
@@ -149,9 +171,9 @@ impl Graph {
         spots
     }
 
-    /// Calls back with each open spot from which the spot can be reached, the cost from there, and the zone's entry.
+    /// Calls back with each open spot from which the spot can be reached, the cost from there, and any zone entered.
     #[inline]
-    fn approaches(&self, spot: Point, mut each: impl FnMut(Point, f64, Option<(Point, Point)>)) {
+    fn approaches(&self, spot: Point, mut each: impl FnMut(Point, f64, Option<Circle>)) {
         let (bodies, zones) = self.walls.split_at(self.first_zone);
         if !self.is_on_table(spot) {
             return;
@@ -161,7 +183,7 @@ impl Graph {
             open = false;
             let entry = zone.rim_towards(spot);
             if self.is_open(entry) && bodies.iter().all(|body| body.chord(entry, spot).is_none()) {
-                each(entry, self.ground.cost(entry, spot), Some((entry, zone.centre)));
+                each(entry, self.ground.cost(entry, spot), Some(*zone));
             }
         }
         if open {
@@ -176,7 +198,12 @@ impl Graph {
             return None;
         }
         let cost = from.cost + self.ground.cost(from.at, to);
-        (cost < limit && self.walls.iter().all(|wall| wall.chord(from.at, to).is_none())).then_some(cost)
+        (cost < limit && self.is_clear(from.at, to)).then_some(cost)
+    }
+
+    #[inline]
+    fn is_clear(&self, from: Point, to: Point) -> bool {
+        self.walls.iter().all(|wall| wall.chord(from, to).is_none())
     }
 
     #[inline]
@@ -247,6 +274,16 @@ impl Graph {
             }
         }
     }
+}
+
+/// A spot against a wall is inside the wall's polygon, and sees the corners on one side only. These two points, a
+/// little way along the wall each way, see the rest.
+#[inline]
+fn leads(wall: Circle, spot: Point) -> impl Iterator<Item = Point> {
+    let (out, corner) = (spot - wall.centre, (wall.radius + MARGIN) * CORNER_RADIUS);
+    let along =
+        (corner * corner > out.dot(out)).then(|| out.direction().right() * (corner * corner - out.dot(out)).sqrt());
+    along.into_iter().flat_map(move |along| [spot + along, spot - along])
 }
 
 #[inline]

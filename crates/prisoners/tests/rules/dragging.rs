@@ -2,6 +2,8 @@
 
 use std::f64::consts::PI;
 
+use rangeband_geometry::Circle;
+
 use crate::scene::*;
 
 const MOVER: ModelId = ModelId(0);
@@ -36,6 +38,16 @@ fn the_path_bends_round_a_boulder_and_slides_along_it() {
     let round = planner.to(at(15.0, 10.0));
     assert!(!round.short && (shortest..shortest * 1.01).contains(&round.cost), "{round:?}");
     assert_near!(planner.to(at(16.0, 7.0)).end.distance(at(17.1, 7.0)), 0.0);
+}
+
+#[test]
+fn a_path_that_starts_against_a_base_goes_round_it_without_backing_off() {
+    for heading in 0..30 {
+        let friend = Circle::new(at(15.0, 4.0), 1.2).rim_at(heading.into());
+        let goal = Circle::new(friend, 1.2).rim_at(f64::from(heading) + 90.0);
+        let cost = planner(&[("swordhand", At(friend.x, friend.y))], &[], &[]).to(goal).cost;
+        assert_near!(cost / (1.2 * PI / 2.0), 1.005, 0.005);
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn each_fault_is_named_at_its_place() {
         (r#"south: Ready("lantren")"#.to_owned(), "unknown-company", "Ready"),
         (four.replace("matchlock", "matchlok"), "unknown-profile", "\"matchlok"),
         (ready("rules: (turns: 0)"), "range", "0"),
-        (ready("rules: (contact: NaN)"), "range", "NaN"),
+        (ready("rules: (contact: -1e300)"), "range", "-1e300"),
         (ready("rules: (deployment_depth: 16)"), "range", "16"),
         (ready("rules: (table_width: 10, deployment_depth: 2, normal_base: 2), cages: []"), "zone-full", "Ready"),
         (ready(r#"terrain: Fixed([(kind: "swamp", x: 5, y: 5)])"#), "unknown-terrain", "\"swamp"),
