@@ -10,6 +10,7 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline]
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }

@@ -1,5 +1,7 @@
 //! What a drag costs on a table with 24 models and 9 pieces of terrain, and whole random games a second.
 
+use std::time::Instant;
+
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use rangeband_core::{Chance, Document, Events, Game, Viewer, play_out, player_rng};
@@ -35,12 +37,29 @@ fn crowded_table(from: &str) -> View {
     game.view(Viewer::Public)
 }
 
-/// Each sample is another spot of a grid over the whole table, so the slowest is the worst position.
+/// A grid over the whole table.
+fn pointers() -> impl Iterator<Item = Point> + Clone {
+    (0..3600).map(|step| Point::new(f64::from(step % 60), f64::from(step / 60)) * 0.5)
+}
+
 #[divan::bench(args = ["open", "cage"], sample_count = 3600, sample_size = 1)]
-fn path_for_one_position(bencher: Bencher, from: &str) {
+fn path_for_each_position(bencher: Bencher, from: &str) {
     let planner = crowded_table(from).planner(HOUND).unwrap();
-    let mut spots = (0..3600).cycle().map(|step| Point::new(f64::from(step % 60), f64::from(step / 60)) * 0.5);
-    bencher.bench_local(|| spots.next().map(|pointer| planner.to(pointer)));
+    let mut pointers = pointers().cycle();
+    bencher.bench_local(|| pointers.next().map(|pointer| planner.to(pointer)));
+}
+
+#[divan::bench(args = ["open", "cage"])]
+fn path_for_the_slowest_position(bencher: Bencher, from: &str) {
+    let planner = crowded_table(from).planner(HOUND).unwrap();
+    let time = |pointer: Point| {
+        let started = Instant::now();
+        divan::black_box(planner.to(pointer));
+        started.elapsed()
+    };
+    // The best of a few tries, so that a busy machine does not pick the position.
+    let slowest = pointers().max_by_key(|&pointer| (0..3).map(|_| time(pointer)).min()).unwrap();
+    bencher.bench(|| planner.to(slowest));
 }
 
 #[divan::bench(args = ["open", "cage"])]

@@ -5,7 +5,7 @@ mod sight;
 
 use rangeband_geometry::{Circle, Point};
 
-pub(crate) use self::room::{MARGIN, clamped, inset, nearest_room};
+pub(crate) use self::room::{MARGIN, clamped, inset, nearest_room, rim_on_edges};
 pub use self::sight::{Sight, SightLine, Target};
 use crate::{Cage, CageId, Model, ModelId, ModelSet, Refusal, Thing, Trait, View};
 

@@ -38,16 +38,20 @@ pub(crate) fn nearest_room(rect: Rect, keep_out: &[Circle], wish: Point) -> Opti
     }
     for (index, circle) in keep_out.iter().map(|circle| circle.grown(MARGIN)).enumerate() {
         offer(circle.rim_towards(wish));
-        let Circle { centre, radius } = circle;
-        let half_chords = |off: f64| {
-            (off.abs() <= radius).then(|| [1.0, -1.0].map(|side| side * (radius * radius - off * off).sqrt()))
-        };
-        for (x, y) in xs.into_iter().zip(ys) {
-            half_chords(x - centre.x).into_iter().flatten().for_each(|half| offer(Point::new(x, centre.y + half)));
-            half_chords(y - centre.y).into_iter().flatten().for_each(|half| offer(Point::new(centre.x + half, y)));
-        }
+        rim_on_edges(circle, rect).for_each(&mut offer);
         let crossings = keep_out[..index].iter().filter_map(|other| circle.crossings(other.grown(MARGIN)));
         crossings.flatten().for_each(&mut offer);
     }
     best.1
+}
+
+/// Where a circle's rim crosses the four lines that bound a rectangle.
+pub(crate) fn rim_on_edges(Circle { centre, radius }: Circle, Rect { min, max }: Rect) -> impl Iterator<Item = Point> {
+    let half_chords = move |off: f64| {
+        (off.abs() <= radius).then(|| (radius * radius - off * off).sqrt()).into_iter().flat_map(|half| [half, -half])
+    };
+    [min, max].into_iter().flat_map(move |Point { x, y }| {
+        let upright = half_chords(x - centre.x).map(move |half| Point::new(x, centre.y + half));
+        upright.chain(half_chords(y - centre.y).map(move |half| Point::new(centre.x + half, y)))
+    })
 }

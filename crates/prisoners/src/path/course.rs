@@ -53,15 +53,15 @@ pub(crate) struct Ground {
 }
 
 impl Ground {
-    /// The share of a segment that is in difficult ground.
-    #[inline]
-    pub fn share(&self, from: Point, to: Point) -> f64 {
-        self.pieces.iter().filter_map(|piece| piece.chord(from, to)).map(|(enter, leave)| leave - enter).sum()
-    }
-
     #[inline]
     pub fn cost(&self, from: Point, to: Point) -> f64 {
-        from.distance(to) * (1.0 + self.extra * self.share(from, to))
+        self.cost_among(self.pieces.iter(), from, to)
+    }
+
+    /// For a caller that knows which pieces can matter.
+    #[inline]
+    pub fn cost_among<'a>(&self, pieces: impl Iterator<Item = &'a Circle>, from: Point, to: Point) -> f64 {
+        from.distance(to) * (1.0 + self.extra * share_in(pieces, from, to))
     }
 
     /// The share of a segment that `budget` pays for.
@@ -78,6 +78,12 @@ impl Ground {
         }
         reach
     }
+}
+
+/// The share of a segment that is inside the pieces.
+#[inline]
+fn share_in<'a>(pieces: impl Iterator<Item = &'a Circle>, from: Point, to: Point) -> f64 {
+    pieces.filter_map(|piece| piece.chord(from, to)).map(|(enter, leave)| leave - enter).sum()
 }
 
 impl Course {
@@ -133,7 +139,7 @@ impl Course {
             let halt = walker.step(from, aim, meeting);
             let to = halt.map_or(aim, |(at, _)| at);
             if to != from {
-                let (length, share) = (from.distance(to), self.ground.share(from, to));
+                let (length, share) = (from.distance(to), share_in(self.ground.pieces.iter(), from, to));
                 walked.length += length;
                 walked.difficult += length * share;
                 walked.cost += length * (1.0 + self.ground.extra * share);

@@ -8,13 +8,15 @@ use std::f64::consts::PI;
 use rangeband_geometry::{Circle, Point, Rect};
 
 use super::course::{Course, Ground, first_met};
-use crate::measure::MARGIN;
+use super::index::Circles;
+use crate::measure::{MARGIN, rim_on_edges};
 
 /// Going round a polygon of 24 sides is 0.6% longer than going round its circle.
 const WALL_CORNERS: usize = 24;
 /// How far out those corners are, for a circle of radius 1.
 const CORNER_RADIUS: f64 = 1.008_63;
 const GROUND_CORNERS: usize = 48;
+const GROUND_CORNER_RADIUS: f64 = 1.002_15;
 /// A taut path passes a wall's corner nearly along the wall. This is the sine of the widest angle that is tried.
 const TAUT: f64 = 0.26;
 /// The polygons of two walls that are nearer than this may close the gap between them.
@@ -23,10 +25,15 @@ const NARROW: f64 = 0.08;
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
+    /// Those within reach, cheapest first.
+    reached: Vec<usize>,
     /// What no path enters: solids, contact with an enemy, and then the zones.
-    walls: Vec<Circle>,
+    walls: Circles,
     first_zone: usize,
+    zones: Circles,
     ground: Ground,
+    /// The pieces of `ground`.
+    pieces: Circles,
     bounds: Rect,
 }
 
@@ -82,12 +89,14 @@ impl Graph {
         let pieces = course.ground.pieces.iter().copied().filter(is_near).collect();
         let ground = Ground { pieces, extra: course.ground.extra };
 
-        let mut graph = Self { nodes: Vec::new(), walls, first_zone, ground, bounds: course.bounds };
-        graph.add_ring(sources.iter().map(|&source| (source, Point::default())), 0.0);
+        let (zones, bounds) = (walls[first_zone..].to_vec(), course.bounds);
+        let [walls, zones, pieces] = [walls, zones, ground.pieces.clone()].map(|all| Circles::new(all, bounds));
+        let mut graph =
+            Self { nodes: Vec::new(), reached: Vec::new(), walls, first_zone, zones, ground, pieces, bounds };
+        graph.add_loose(sources.to_vec());
         graph.nodes.iter_mut().for_each(|source| source.cost = spent);
         if let [source] = *sources {
-            let leads = graph.walls.iter().flat_map(|&wall| leads(wall, source)).filter(|&it| graph.is_open(it));
-            graph.add_ring(Vec::from_iter(leads.map(|lead| (lead, Point::default()))).into_iter(), 0.0);
+            graph.add_loose(graph.leads(source).collect());
         }
         graph.add_corners(|spot| is_near(&Circle::new(spot, 0.0)));
         graph.search(allowance + course.contact);
@@ -98,17 +107,28 @@ impl Graph {
     pub fn way_to(&self, spot: Point, limit: f64) -> Option<Way> {
         let mut best: Option<Way> = None;
         let mut arrive = |goal: Point, rest: f64, lead, entry| {
-            for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_taut(goal - node.at)) {
-                if let Some(cost) = self.step(node, goal, best.map_or(limit, |way| way.cost) - rest) {
-                    best = Some(Way { cost: cost + rest, node: index, lead, entry });
+            let mut limit = best.map_or(limit, |way| way.cost) - rest;
+            for &index in &self.reached {
+                let node = &self.nodes[index];
+                if node.cost >= limit {
+                    break;
+                }
+                if is_nearer(node.at, goal, limit - node.cost)
+                    && node.is_taut(goal - node.at)
+                    && let Some(cost) = self.step(node, goal, limit)
+                {
+                    (limit, best) = (cost, Some(Way { cost: cost + rest, node: index, lead, entry }));
                 }
             }
         };
         self.approaches(spot, |goal, rest, entry| {
+            if !self.is_open(goal) {
+                return;
+            }
             arrive(goal, rest, None, entry.map(|zone| (goal, zone.centre)));
-            for lead in self.walls.iter().flat_map(|&wall| leads(wall, goal)) {
-                if self.is_on_table(lead) && self.is_clear(lead, goal) {
-                    arrive(lead, rest + self.ground.cost(lead, goal), Some(lead), entry.map(|it| (goal, it.centre)));
+            for lead in self.leads(goal) {
+                if self.is_clear(lead, goal) {
+                    arrive(lead, rest + self.cost(lead, goal), Some(lead), entry.map(|it| (goal, it.centre)));
                 }
             }
         });
@@ -125,7 +145,7 @@ impl Graph {
         let mut best = None;
         self.approaches(spot, |goal, rest, entry| {
             let by_lead = |lead: Point| {
-                let rest = rest + self.ground.cost(lead, goal);
+                let rest = rest + self.cost(lead, goal);
                 Some(self.step(node, lead, best.unwrap_or(limit) - rest).filter(|_| self.is_clear(lead, goal))? + rest)
             };
             let direct = self.step(node, goal, best.unwrap_or(limit) - rest).map(|cost| cost + rest);
@@ -147,12 +167,13 @@ impl Graph {
     /// The spot nearest to a goal that heading straight for it from any node gets to.
     pub fn nearest_to(&self, goal: Point, allowance: f64) -> Option<Point> {
         let mut best = (f64::INFINITY, None);
-        for node in self.nodes.iter().filter(|node| node.cost <= allowance) {
+        for node in self.reached.iter().map(|&node| &self.nodes[node]).take_while(|node| node.cost <= allowance) {
             if !is_nearer(node.at, goal, best.0 + allowance - node.cost) {
                 continue;
             }
             let aim = node.at.lerp(goal, self.ground.affordable(node.at, goal, allowance - node.cost));
-            let end = first_met(self.walls.iter().map(|&wall| ((), wall)), node.at, aim).map_or(aim, |(_, at)| at);
+            let end = first_met(self.walls.near(node.at, aim).map(|&wall| ((), wall)), node.at, aim)
+                .map_or(aim, |(_, at)| at);
             if end.distance(goal) < best.0 {
                 best = (end.distance(goal), Some(end));
             }
@@ -174,16 +195,16 @@ impl Graph {
     /// Calls back with each open spot from which the spot can be reached, the cost from there, and any zone entered.
     #[inline]
     fn approaches(&self, spot: Point, mut each: impl FnMut(Point, f64, Option<Circle>)) {
-        let (bodies, zones) = self.walls.split_at(self.first_zone);
+        let bodies = &self.walls[..self.first_zone];
         if !self.is_on_table(spot) {
             return;
         }
         let mut open = true;
-        for zone in zones.iter().filter(|zone| zone.contains(spot)) {
+        for zone in self.zones.near(spot, spot).filter(|zone| zone.contains(spot)) {
             open = false;
             let entry = zone.rim_towards(spot);
             if self.is_open(entry) && bodies.iter().all(|body| body.chord(entry, spot).is_none()) {
-                each(entry, self.ground.cost(entry, spot), Some(*zone));
+                each(entry, self.cost(entry, spot), Some(*zone));
             }
         }
         if open {
@@ -197,13 +218,18 @@ impl Graph {
         if !is_nearer(from.at, to, limit - from.cost) {
             return None;
         }
-        let cost = from.cost + self.ground.cost(from.at, to);
+        let cost = from.cost + self.cost(from.at, to);
         (cost < limit && self.is_clear(from.at, to)).then_some(cost)
     }
 
     #[inline]
     fn is_clear(&self, from: Point, to: Point) -> bool {
-        self.walls.iter().all(|wall| wall.chord(from, to).is_none())
+        self.walls.near(from, to).all(|wall| wall.chord(from, to).is_none())
+    }
+
+    #[inline]
+    fn cost(&self, from: Point, to: Point) -> f64 {
+        self.ground.cost_among(self.pieces.near(from, to), from, to)
     }
 
     #[inline]
@@ -213,7 +239,7 @@ impl Graph {
     }
 
     fn is_open(&self, spot: Point) -> bool {
-        self.is_on_table(spot) && !self.walls.iter().any(|wall| wall.contains(spot))
+        self.is_on_table(spot) && !self.walls.near(spot, spot).any(|wall| wall.contains(spot))
     }
 
     fn add_corners(&mut self, is_near: impl Fn(Point) -> bool) {
@@ -236,8 +262,26 @@ impl Graph {
                 passes.extend([-1.0, 0.0, 1.0].map(|side| gap.from.lerp(gap.to, 0.5) + through * side));
             }
         }
-        passes.retain(|&spot| self.is_open(spot));
-        self.add_ring(passes.into_iter().map(|spot| (spot, Point::default())), 0.0);
+        // Difficult ground is narrowest where a wall or the table's edge cuts it off.
+        for piece in self.pieces.iter().map(|piece| piece.grown(MARGIN)) {
+            let walls = self.walls.iter().map(|wall| Circle::new(wall.centre, (wall.radius + MARGIN) * CORNER_RADIUS));
+            let cuts = walls.filter_map(|wall| wall.crossings(piece)).flatten().chain(rim_on_edges(piece, self.bounds));
+            passes.extend(cuts.filter(|&cut| self.is_open(cut)).flat_map(|cut| leads(piece, cut).chain([cut])));
+        }
+        passes.retain(|&spot| is_near(spot) && self.is_open(spot));
+        self.add_loose(passes);
+    }
+
+    fn leads(&self, spot: Point) -> impl Iterator<Item = Point> {
+        let rims = self.walls.iter().chain(self.pieces.iter());
+        let around = self.pieces.near(spot, spot).filter(move |piece| piece.contains(spot));
+        let ways_out = around.flat_map(move |&piece| ways_out(piece, spot));
+        rims.flat_map(move |&rim| leads(rim, spot)).chain(ways_out).filter(|&lead| self.is_open(lead))
+    }
+
+    /// Nodes at which a path may bend any way.
+    fn add_loose(&mut self, spots: Vec<Point>) {
+        self.add_ring(spots.into_iter().map(|spot| (spot, Point::default())), 0.0);
     }
 
     fn add_ring(&mut self, corners: impl ExactSizeIterator<Item = (Point, Point)>, side: f64) {
@@ -258,6 +302,7 @@ impl Graph {
         let mut next = (!open.is_empty()).then_some(0);
         while let Some(place) = next.take() {
             let settled = open.swap_remove(place);
+            self.reached.push(settled);
             let (from, mut cheapest) = (self.nodes[settled], f64::INFINITY);
             for (place, &index) in open.iter().enumerate() {
                 let node = &self.nodes[index];
@@ -276,14 +321,23 @@ impl Graph {
     }
 }
 
-/// A spot against a wall is inside the wall's polygon, and sees the corners on one side only. These two points, a
-/// little way along the wall each way, see the rest.
+/// A spot against a wall, or against difficult ground, is inside its polygon and sees the corners on one side only.
+/// These two points, a little way along the rim each way, see the rest.
 #[inline]
 fn leads(wall: Circle, spot: Point) -> impl Iterator<Item = Point> {
     let (out, corner) = (spot - wall.centre, (wall.radius + MARGIN) * CORNER_RADIUS);
-    let along =
-        (corner * corner > out.dot(out)).then(|| out.direction().right() * (corner * corner - out.dot(out)).sqrt());
+    let is_against = out.dot(out) < corner * corner && !wall.contains(spot);
+    let along = is_against.then(|| out.direction().right() * (corner * corner - out.dot(out)).sqrt());
     along.into_iter().flat_map(move |along| [spot + along, spot - along])
+}
+
+/// From just inside difficult ground the corners are too far apart to give the best way out. To go on along the rim,
+/// that way is 30 degrees off the shortest, when the ground counts double.
+fn ways_out(piece: Circle, spot: Point) -> [Point; 2] {
+    let out = spot - piece.centre;
+    let aside = out.direction().right() * (0.58 * (piece.radius - out.length()));
+    let rim = Circle::new(piece.centre, (piece.radius + MARGIN) * GROUND_CORNER_RADIUS);
+    [spot + aside, spot - aside].map(|towards| rim.rim_towards(towards))
 }
 
 #[inline]

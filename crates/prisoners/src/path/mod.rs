@@ -3,6 +3,7 @@
 mod area;
 mod course;
 mod graph;
+mod index;
 mod planner;
 mod snap;
 

@@ -111,25 +111,25 @@ impl Planner {
     }
 
     fn near(&self, pointer: Point) -> Move {
-        let direct = self.towards(pointer);
+        let direct = self.towards(pointer, f64::INFINITY);
         if let Some(arrived) = direct.as_ref().filter(|walked| !walked.short) {
             return arrived.clone();
         }
-        let spots = self.graphs.iter().flat_map(|graph| {
-            let mut spots = graph.pushed_out(pointer);
-            spots.extend(graph.nearest_to(pointer, self.allowance));
-            spots
-        });
-        let moves = direct.into_iter().chain(spots.filter_map(|spot| self.towards(clamped(spot, self.course.bounds))));
+        let mut spots = self.graphs.first().map(|graph| graph.pushed_out(pointer)).unwrap_or_default();
+        spots.extend(self.graphs.iter().filter_map(|graph| graph.nearest_to(pointer, self.allowance)));
+        spots.sort_by(|a, b| a.distance(pointer).total_cmp(&b.distance(pointer)));
+        let limit = self.allowance + MARGIN;
+        let beside = spots.into_iter().find_map(|spot| self.towards(clamped(spot, self.course.bounds), limit));
+        let moves = direct.into_iter().chain(beside);
         let nearest = moves.min_by(|a, b| a.end.distance(pointer).total_cmp(&b.end.distance(pointer)));
         let exit = || self.exits.iter().copied().min_by(|a, b| a.distance(pointer).total_cmp(&b.distance(pointer)));
         let walked = nearest.unwrap_or_else(|| self.walked(exit(), Meeting::StopShort));
         Move { short: walked.end.distance(pointer) > STILL, ..walked }
     }
 
-    /// The cheapest path to a spot, cut short at the allowance.
-    fn towards(&self, spot: Point) -> Option<Move> {
-        let found = self.way_to(spot, f64::INFINITY);
+    /// The cheapest path to a spot that costs less than `limit`, cut short at the allowance.
+    fn towards(&self, spot: Point, limit: f64) -> Option<Move> {
+        let found = self.way_to(spot, limit);
         let found = found.map(|(graph, way)| self.walked(self.corners(graph, way).chain([spot]), Meeting::StopShort));
         // The listed exits are a little apart. The one that faces the spot keeps a short path straight.
         let facing = self.exit_facing(spot).map(|exit| self.walked([exit, spot], Meeting::StopShort));
@@ -150,8 +150,9 @@ impl Planner {
         if !self.course.is_clear(spot) {
             return None;
         }
-        let ways = self.graphs.iter().filter_map(|graph| Some((graph, graph.way_to(spot, limit)?)));
-        ways.min_by(|a, b| a.1.cost.total_cmp(&b.1.cost))
+        self.graphs.iter().fold(None, |best: Option<(&Graph, Way)>, graph| {
+            graph.way_to(spot, best.map_or(limit, |(_, way)| way.cost)).map(|way| (graph, way)).or(best)
+        })
     }
 
     /// The corners after the last waypoint. A graph's source is one of them only if it is an exit spot.

@@ -59,10 +59,10 @@ impl Planner {
         let mut spots = self.spots_round(thing, solid);
         spots.push(wish);
         spots.sort_by(|a, b| a.distance(wish).total_cmp(&b.distance(wish)));
-        let by_way = spots.into_iter().find_map(|spot| self.closed(thing, solid, spot, self.way_near(spot)?));
+        let by_way =
+            spots.into_iter().find_map(|spot| self.closed(thing, solid, spot, self.way_to(spot, self.farthest())?));
         let moves = by_way.into_iter().chain(self.exits_touching(thing));
-        let nearest = moves.min_by(|a, b| a.end.distance(wish).total_cmp(&b.end.distance(wish)));
-        nearest.or_else(|| self.cheapest_contact(thing))
+        moves.min_by(|a, b| a.end.distance(wish).total_cmp(&b.end.distance(wish)))
     }
 
     fn cheapest_contact(&self, thing: Thing) -> Option<Move> {
@@ -77,13 +77,19 @@ impl Planner {
         if let Some(at_once) = self.exits_touching(thing).next() {
             return Some(at_once);
         }
-        let found = |spot: Point| Some((spot, self.way_near(spot)?));
-        let mut ways = Vec::from_iter(self.spots_round(thing, solid).into_iter().filter_map(found));
+        let better = |best: Option<(Move, Point, f64)>, spot: Point| {
+            let limit = best.as_ref().map_or(self.farthest(), |&(.., cost)| cost);
+            let found = self.way_to(spot, limit).and_then(|(graph, way)| {
+                Some((self.closed(thing, solid, spot, (graph, way))?, graph.nodes[way.node].at, way.cost))
+            });
+            found.or(best)
+        };
+        let mut spots = self.spots_round(thing, solid);
+        spots.sort_by(|a, b| a.distance(self.so_far.end).total_cmp(&b.distance(self.so_far.end)));
+        let best = spots.into_iter().fold(None, better)?;
         // The best of the spaced spots shows the corner to come from. Straight in from there is better still.
-        let (_, (graph, best)) = *ways.iter().min_by(|a, b| a.1.1.cost.total_cmp(&b.1.1.cost))?;
-        ways.extend(found(self.rim(thing, solid).rim_towards(graph.nodes[best.node].at)));
-        ways.sort_by(|a, b| a.1.1.cost.total_cmp(&b.1.1.cost));
-        ways.into_iter().find_map(|(spot, way)| self.closed(thing, solid, spot, way))
+        let facing = self.rim(thing, solid).rim_towards(best.1);
+        better(Some(best), facing).map(|(walked, ..)| walked)
     }
 
     /// Goes to a spot of the rim and then closes the gap, if that ends in contact.
@@ -98,8 +104,9 @@ impl Planner {
         self.touches(thing, walked.end).then_some(Move { short: false, ..walked })
     }
 
-    fn way_near(&self, spot: Point) -> Option<(&Graph, Way)> {
-        self.way_to(spot, self.allowance() + self.course.contact)
+    /// A way may cost a little more than the allowance, and still be in contact where it is cut short.
+    fn farthest(&self) -> f64 {
+        self.allowance() + self.course.contact
     }
 
     /// Where a search aims: just short of contact with an enemy, and against anything else.
