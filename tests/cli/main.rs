@@ -2,6 +2,7 @@
 
 mod files;
 mod odds;
+mod prisoners;
 mod replay;
 mod saves;
 mod sim;
