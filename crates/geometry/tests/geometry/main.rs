@@ -1,4 +1,5 @@
 mod against_parry;
+mod circles;
 mod samples;
 mod shapes;
 mod templates;

@@ -97,7 +97,8 @@ impl View {
 
     fn reveal(&mut self, bids: &[Vec<u8>; 2]) {
         for (sector, (&south, &north)) in self.sectors.iter_mut().zip(bids[0].iter().zip(&bids[1])) {
-            *sector = (south != north).then(|| if south > north { (Side::South, south) } else { (Side::North, north) });
+            let winner = if south > north { Side::South } else { Side::North };
+            *sector = (south != north).then_some((winner, south.max(north)));
         }
         for (company, bid) in self.companies.iter_mut().zip(bids) {
             company.bid = Bid::Known(bid.clone());

@@ -55,6 +55,7 @@ pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
                 view.model(model).and_then(|it| if let Place::OnCage(cage) = it.place { Some(cage) } else { None });
             let length: f64 = path.windows(2).map(|step| step[0].distance(step[1])).sum();
             let id = match (log.topic, from_cage) {
+                (_, None) if fathoms(length) == fathoms(0.0) => return,
                 (Some(WALK), None) => "prisoners-log-walked",
                 (Some(RUN), None) => "prisoners-log-ran",
                 (Some(WALK | RUN), Some(_)) => "prisoners-log-left-cage",
