@@ -146,6 +146,13 @@ fn scale_to_window(canvas: Res<Canvas>, window: Single<&Window>) {
     }
 }
 
+/// Until the camera knows the window's size, egui takes it to be vast, and art of that size takes half a minute.
+pub(super) fn knows_its_size(canvas: Res<Canvas>, window: Single<&Window>, mut knows: Local<bool>) -> bool {
+    let width = canvas.ctx.viewport_rect().width() * canvas.ctx.pixels_per_point();
+    *knows |= width < 2.0 * window.physical_width() as f32;
+    *knows
+}
+
 /// Sizes, textures and fonts take a few frames to settle after the start or a resize.
 fn begin_frame(canvas: Res<Canvas>, mut settling: Local<(egui::Vec2, u8)>) {
     let size = canvas.ctx.viewport_rect().size() * canvas.ctx.pixels_per_point();

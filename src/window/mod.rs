@@ -77,6 +77,10 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
             Draw,
             (Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(in_state(Screen::Table)),
         )
+        .configure_sets(
+            Draw,
+            (Pass::Screen, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(canvas::knows_its_size),
+        )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
         .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
