@@ -105,6 +105,14 @@ impl Hand {
         self.response.as_ref().is_some_and(Response::clicked)
     }
 
+    /// The same for the other button, which also counts while something is carried.
+    pub fn right_clicked_mat(&self) -> bool {
+        self.response.as_ref().is_some_and(|response| match self.grip {
+            Grip::Carry(_) => response.ctx.input(|input| input.pointer.secondary_pressed()),
+            _ => response.secondary_clicked(),
+        })
+    }
+
     /// Shows why what is carried may not be put down. The reason for a refused drop stays a while, to be read.
     pub fn object(&mut self, canvas: &Canvas, objection: Objection) {
         let seconds = if self.dropped.is_empty() { 0.0 } else { OBJECTION_SECONDS };
@@ -156,7 +164,10 @@ pub fn move_hand(
 ) {
     let (Ok(physics), Some(response)) = (physics.single(), hand.response.clone()) else { return };
     let (modifiers, pressed_at) = canvas.ctx.input(|input| (input.modifiers, input.pointer.press_origin()));
-    let pointer = response.interact_pointer_pos().or(response.hover_pos());
+    // egui ends a drag when any button is let go, but a game may have a use for a right-click in the middle of one.
+    let carrying = matches!(hand.grip, Grip::Carry(_));
+    let still_held = canvas.ctx.input(|input| input.pointer.latest_pos().filter(|_| carrying && input.pointer.primary_down()));
+    let pointer = still_held.or(response.interact_pointer_pos()).or(response.hover_pos());
     let pick = |at: Pos2| {
         let found = slide::tokens_at(&physics, mat.table(at)).into_iter().filter_map(|entity| tokens.get(entity).ok());
         found
@@ -186,7 +197,7 @@ pub fn move_hand(
     if response.clicked() && !tools.ruler && !pointer.is_some_and(|at| on_handle(&hand, at)) {
         select(&|entity| (Some(entity) == hand.clicked) != (modifiers.shift && is_selected(entity)));
     }
-    if let Some(at) = pressed_at.filter(|_| response.drag_started()) {
+    if let Some(at) = pressed_at.filter(|_| response.drag_started() && !carrying) {
         let picked = pick(at).filter(|&entity| is_movable(entity));
         hand.grip = if !response.dragged_by(PointerButton::Primary) || tools.pan || tools.ruler {
             Grip::Pan(mat.table(at))
@@ -242,7 +253,7 @@ pub fn move_hand(
     if hand.grip != Grip::Open && canvas.pressed(Modifiers::NONE, Key::Escape) {
         (hand.grip, hand.carried) = (Grip::Open, Vec::new());
     }
-    if hand.grip != Grip::Open && !response.dragged() {
+    if hand.grip != Grip::Open && !response.dragged() && still_held.is_none() {
         if let Some(area) = hand.selection_box() {
             let inside =
                 |entity| tokens.get(entity).is_ok_and(|token| area.contains(mat.screen(token.1.pose().centre())));

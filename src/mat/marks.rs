@@ -102,7 +102,7 @@ impl Crowd {
         self.taken.push(rect);
     }
 
-    fn is_free(&self, place: Rect) -> bool {
+    pub fn is_free(&self, place: Rect) -> bool {
         self.crowding(place) == 0
     }
 
@@ -113,7 +113,7 @@ impl Crowd {
     }
 
     /// The least crowded place for a chip beside a piece: below it if that is as free as any.
-    fn beside(&self, piece: Rect, size: Vec2) -> Rect {
+    pub fn beside(&self, piece: Rect, size: Vec2) -> Rect {
         let reach = (piece.size() + size) / 2.0 + Vec2::splat(3.0);
         let sides = [Vec2::DOWN, Vec2::UP, Vec2::RIGHT, Vec2::LEFT];
         let places = sides.map(|side| Rect::from_center_size(piece.center() + side * reach, size));

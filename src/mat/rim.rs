@@ -19,6 +19,13 @@ pub struct Tools {
     pub(super) pan: bool,
 }
 
+impl Tools {
+    /// Whether a click on the mat is for the ruler or the camera, and not for the game.
+    pub fn has_the_mouse(&self) -> bool {
+        self.ruler || self.pan
+    }
+}
+
 pub fn outline_tokens(
     canvas: Res<Canvas>,
     mat: Res<Mat>,

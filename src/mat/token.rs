@@ -55,6 +55,11 @@ impl Footprint {
         Self([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner).into())
     }
 
+    pub fn circle(radius: f64) -> Self {
+        let point = |step: u8| Pose::new(0.0, 0.0, f64::from(step) * 7.5).to_table(Point::new(0.0, radius));
+        Self((0..48).map(point).collect())
+    }
+
     pub fn at(&self, pose: Pose) -> impl Iterator<Item = Point> {
         self.0.iter().map(move |&point| pose.to_table(point))
     }

@@ -1,7 +1,7 @@
 //! The one button.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    Align2, Color32, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
     pos2, vec2,
 };
 
@@ -21,6 +21,7 @@ pub struct Button {
     note: Option<String>,
     help: String,
     icon_only: bool,
+    tile: bool,
     primary: bool,
     chosen: bool,
     disabled: bool,
@@ -45,6 +46,11 @@ impl Button {
     /// The label shows as a tooltip.
     pub fn icon_only(icon: &'static str, label: impl Into<String>) -> Self {
         Self { icon_only: true, ..Self::new(label).icon(icon) }
+    }
+
+    /// Its icon, its label and a note, one above another.
+    pub fn tile(icon: &'static str, label: impl Into<String>, note: String) -> Self {
+        Self { tile: true, ..Self::new(label).icon(icon).note(note) }
     }
 
     pub fn icon(self, icon: &'static str) -> Self {
@@ -124,6 +130,9 @@ impl Button {
             painter.add(theme::SHADOW.as_shape(rect, 10));
         }
         paint::surface(painter, rect, 10.0, fill, border);
+        if self.tile {
+            return self.draw_tile(ui, rect, ink);
+        }
 
         let mut room = rect.shrink2(vec2(10.0, 0.0));
         let sign_width = if self.icon.or(self.art).is_some() || self.badge.is_some() { 28.0 } else { 0.0 };
@@ -165,6 +174,22 @@ impl Button {
         }
         if !self.icon_only {
             paint::put(painter, at, Align2::LEFT_CENTER, label);
+        }
+    }
+
+    fn draw_tile(&self, ui: &Ui, rect: Rect, ink: Color32) {
+        let (painter, at) = (ui.painter(), |down: f32| rect.center() + vec2(0.0, down));
+        if self.chosen {
+            painter.rect_filled(rect, 10, GOLD.gamma_multiply(0.14));
+        }
+        paint::icon(painter, at(-18.0), self.icon.unwrap_or_default(), 21.0, if self.chosen { GOLD } else { ink });
+        let lines = [
+            (self.label.as_str(), theme::bold(14.0), ink, 4.0),
+            (self.note.as_deref().unwrap_or_default(), theme::regular(12.0), MUTED, 21.0),
+        ];
+        for (words, font, colour, down) in lines {
+            let line = paint::line(painter, words, font, colour, rect.width() - 4.0);
+            paint::put(painter, at(down), Align2::CENTER_CENTER, line);
         }
     }
 }

@@ -25,12 +25,23 @@ pub struct Score {
     pub help: String,
 }
 
+/// The turns of a game that has a set number of them.
+pub struct TurnTrack {
+    /// 0 before the first, and one past the last when the game is over.
+    pub now: u8,
+    pub certain: u8,
+    /// Counts those that a roll may add.
+    pub most: u8,
+    pub help: String,
+}
+
 pub struct TopBar {
     pub title: String,
     pub progress: String,
     pub practice: bool,
     pub unsaved: bool,
     pub standing: Standing,
+    pub turns: Option<TurnTrack>,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -79,6 +90,9 @@ impl TopBar {
         for score in self.standing.scores.iter().rev() {
             right = score.draw(ui, pos2(right, y)).left() - 10.0;
         }
+        if let Some(turns) = &self.turns {
+            right = turns.draw(ui, pos2(right - 14.0, y)).left() - 10.0;
+        }
         if self.unsaved {
             let warning = paint::Chip::bright(say!("unsaved"), theme::DANGER).icon(icon::WARNING);
             paint::describe(
@@ -114,6 +128,36 @@ impl TopBar {
             }
             at.x = pill.right() + 16.0;
         }
+    }
+}
+
+impl TurnTrack {
+    fn draw(&self, ui: &Ui, right: Pos2) -> Rect {
+        const PITCH: f32 = 33.0;
+        // A long game shows only the turns round this one.
+        let last = self.most.min(self.now.saturating_add(2).max(5));
+        let (painter, first) = (ui.painter(), last.saturating_sub(4).max(1));
+        let track = Align2::RIGHT_CENTER.anchor_size(right, vec2(PITCH * f32::from(last + 1 - first), 30.0));
+        for turn in first..=last {
+            let at = track.left_center() + vec2(PITCH * (f32::from(turn - first) + 0.5), 0.0);
+            let (rim, mut number) = (Stroke::new(1.0, mix(LINE, MUTED, 0.4)), turn.to_string());
+            if turn > self.certain.max(self.now) {
+                paint::dashed_outline(painter, &paint::polygon_round(at, 13.0, 24), rim);
+                number = say!("turn-uncertain", turn = turn);
+            } else {
+                painter.circle(at, 13.0, if turn == self.now { TEXT } else { RAISED }, rim);
+            }
+            if turn < self.now {
+                paint::icon(painter, at, icon::CHECK, 15.0, GOOD);
+            } else {
+                let ink = if turn == self.now { INK } else { MUTED };
+                paint::text(painter, at, Align2::CENTER_CENTER, &number, theme::bold(13.0), ink);
+            }
+        }
+        let (name, at) = (say!("turn-track"), track.left_center() - vec2(6.0, 0.0));
+        let rect = track | paint::text(painter, at, Align2::RIGHT_CENTER, &name, theme::regular(14.0), MUTED);
+        paint::tooltip(&paint::describe(ui, rect, "turn-track", &name), &name, &self.help);
+        rect
     }
 }
 

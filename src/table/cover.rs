@@ -61,6 +61,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         practice: record.is_practice(),
         unsaved: table.is_unsaved(),
         standing: G::standing(table.view()),
+        turns: G::turn_track(table.view()),
         can_undo: live && (table.draft.can_undo || last_step.is_some()),
         can_redo: live && (table.draft.can_redo || record.can_redo()),
     };

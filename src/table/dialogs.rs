@@ -125,6 +125,7 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
         let words = paint::paragraph(ui.painter(), &how, theme::regular(16.0), TEXT, 520.0);
         let slot = row(ui, words.size().y);
         paint::put(ui.painter(), slot.center(), Align2::CENTER_CENTER, words);
+        G::show_tally(ui, table.view());
 
         let scores = G::standing(table.view())
             .scores

@@ -16,7 +16,7 @@ pub use play::{Pace, Table};
 use crate::games::Playable;
 use crate::mat::Surface;
 use crate::overlay::Frame;
-use crate::overlay::top_bar::Standing;
+use crate::overlay::top_bar::{Standing, TurnTrack};
 use crate::screens::Poster;
 use crate::window::{Canvas, Draw, Pass, Screen};
 
@@ -33,6 +33,13 @@ pub trait Staged: Playable {
     fn surface(view: &Self::View) -> Surface;
 
     fn standing(view: &Self::View) -> Standing;
+
+    fn turn_track(_: &Self::View) -> Option<TurnTrack> {
+        None
+    }
+
+    /// Adds to the result, under its headline, such as a score line by line.
+    fn show_tally(_: &mut bevy_egui::egui::Ui, _: &Self::View) {}
 
     fn pace(before: &Self::View, event: &Self::Event) -> Pace;
 }

@@ -4,5 +4,6 @@
 mod den_of_thieves;
 mod desktop;
 mod mat;
+mod prisoners;
 mod saves;
 mod starting;

@@ -1,0 +1,167 @@
+//! Deploying a company, and bringing a Latecomer on. A side rearranges freely until it confirms.
+
+use bevy::prelude::ResMut;
+use egui_phosphor::regular as icon;
+use rangeband_geometry::{Point, Rect};
+use rangeband_prisoners::{Command, Decision, ModelId, Placement, Side, View};
+
+use super::{Ask, Desk, Grasp, Held};
+use crate::games::prisoners::words;
+use crate::overlay::Button;
+use crate::table::{Fresh, Undoable};
+use crate::words::say;
+
+/// A base that is at most this far over the zone's front line, in fathoms, is pulled back to it.
+const PULL: f64 = 0.9;
+/// A Latecomer is drawn to an edge from this far.
+const EDGE_PULL: f64 = 3.0;
+
+pub type Draft = Undoable<Vec<Placement>>;
+
+fn with(mut draft: Vec<Placement>, placement: Placement) -> Vec<Placement> {
+    draft.retain(|other| other.model != placement.model);
+    draft.push(placement);
+    draft
+}
+
+fn place(draft: &[Placement], model: ModelId) -> Option<Point> {
+    draft.iter().find(|placement| placement.model == model).map(|placement| placement.at)
+}
+
+fn placement(held: &Held) -> Option<Placement> {
+    Some(Placement { model: held.piece.model()?, at: held.at })
+}
+
+/// Fills in the models that are missing, and moves the player's own only if they leave no room.
+fn completed(view: &View, side: Side, draft: &[Placement]) -> Vec<Placement> {
+    let (suggested, zone) = (view.suggest_deployment(side), view.deployment_zone(side));
+    let grid = |from: f64, to: f64| (0..).map(move |step| from + f64::from(step) / 2.0).take_while(move |&at| at < to);
+    let mixed = suggested.iter().try_fold(draft.to_vec(), |draft, wanted| {
+        if place(&draft, wanted.model).is_some() {
+            return Some(draft);
+        }
+        let spots = grid(zone.min.x, zone.max.x).flat_map(|x| grid(zone.min.y, zone.max.y).map(move |y| Point::new(x, y)));
+        let tries = spots.chain([wanted.at]).map(|at| Placement { at, ..*wanted });
+        let legal = tries.filter(|&tried| view.check_placement(tried, &draft).is_ok());
+        let nearest = legal.min_by(|a, b| a.at.distance(wanted.at).total_cmp(&b.at.distance(wanted.at)))?;
+        Some(with(draft, nearest))
+    });
+    mixed.unwrap_or(suggested)
+}
+
+pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>) {
+    let Some((side, Decision::Deploy { models })) = desk.side_due() else { return };
+    let view = desk.view().clone();
+    let draft = draft.get(&desk.table, |_| match desk.table.undone() {
+        Some(Command::Deploy(placements)) => Draft::new(placements.clone()),
+        _ => Draft::new(Vec::new()),
+    });
+    draft.serve(&mut desk.table);
+
+    let (mut held, zone) = (grasp.held(&view), view.deployment_zone(side));
+    if let [one] = &mut held[..]
+        && let Some(model) = one.piece.model().and_then(|model| view.model(model))
+    {
+        let inside = one.at.y.min(zone.max.y - model.radius).max(zone.min.y + model.radius);
+        let pulled = Placement { model: model.id, at: Point::new(one.at.x, inside) };
+        if (inside - one.at.y).abs() <= PULL && view.check_placement(pulled, &draft.setup).is_ok() {
+            grasp.guide(one, pulled.at);
+        }
+    }
+    let tried = held.iter().filter_map(placement).fold(draft.setup.clone(), with);
+    match held.iter().find_map(|held| Some((*held, view.check_placement(placement(held)?, &tried).err()?))) {
+        Some((held, refusal)) => grasp.object(&desk, held, &refusal),
+        None if held.iter().any(|held| held.dropped) => draft.change(tried),
+        None => {}
+    }
+
+    let missing = models.len() - draft.setup.len();
+    let ask = Ask {
+        prompt: say!(if missing > 0 { "pw-deploy" } else { "pw-deploy-done" }),
+        hint: say!("pw-deploy-hint"),
+        title: say!("pw-step-deployment"),
+        byline: say!("pw-deploy-count", placed = draft.setup.len(), all = models.len()),
+        text: say!("pw-deploy-help", side = words::side_name(side)),
+    };
+    let dock = desk.open_dock(side, ask, 0.0);
+    desk.bench(side, models, say!("pw-deploy-bench"), |model| place(&draft.setup, model));
+    desk.preview.zones = vec![zone];
+
+    let clear = Button::new(say!("pw-clear")).enabled(!draft.setup.is_empty());
+    let primary = match (missing, draft.setup.len()) {
+        (0, _) => Button::primary(say!("pw-deploy-confirm")).icon(icon::CHECK),
+        (_, 0) => Button::primary(say!("pw-deploy-auto")).icon(icon::MAGIC_WAND),
+        _ => Button::primary(say!("pw-deploy-rest")).icon(icon::MAGIC_WAND),
+    };
+    match desk.frame.actions(&dock.ui, clear, primary.enabled(grasp.hand.carried.is_empty())) {
+        (true, _) => draft.change(Vec::new()),
+        (_, true) if missing > 0 => draft.change(completed(&view, side, &draft.setup)),
+        (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
+        _ => {}
+    }
+}
+
+/// The strips along a side's own edge and the side edges of its half, as wide as a base.
+fn edges(view: &View, side: Side, width: f64) -> Vec<Rect> {
+    let Rect { min, max } = view.half(side);
+    let back = if side == Side::South { min.y } else { max.y - width };
+    vec![
+        Rect::new(min.x, min.y, min.x + width, max.y),
+        Rect::new(max.x - width, min.y, max.x, max.y),
+        Rect::new(min.x + width, back, max.x - width, back + width),
+    ]
+}
+
+pub fn bring_on_latecomer(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>) {
+    let Some((side, Decision::Arrive { models })) = desk.side_due() else { return };
+    let (view, Some(first)) = (desk.view().clone(), models.first()) else { return };
+    let draft = draft.get(&desk.table, |_| match desk.table.undone() {
+        Some(&Command::Arrive(placement)) => Draft::new(vec![placement]),
+        _ => Draft::new(Vec::new()),
+    });
+    draft.serve(&mut desk.table);
+
+    if let Some(mut held) = grasp.held(&view).first().copied()
+        && let Some(model) = held.piece.model()
+    {
+        let at_edge = view.arrival_near(model, held.at);
+        if at_edge.distance(held.at) <= EDGE_PULL {
+            grasp.guide(&mut held, at_edge);
+        }
+        let tried = Placement { model, at: held.at };
+        match view.check_arrival(tried) {
+            Err(refusal) => grasp.object(&desk, held, &refusal),
+            Ok(()) if held.dropped => draft.change(vec![tried]),
+            Ok(()) => {}
+        }
+    }
+
+    let placed = draft.setup.first().copied();
+    let model = placed.map_or(first, |placement| placement.model);
+    let name = words::model_name(&view, model);
+    let ask = Ask {
+        prompt: say!(if placed.is_some() { "pw-arrive-done" } else { "pw-arrive" }, model = &name),
+        title: say!("pw-arrive-title"),
+        text: say!("pw-arrive-help", gap = view.rules.latecomer_gap),
+        ..Ask::default()
+    };
+    let dock = desk.open_dock(side, ask, 0.0);
+    desk.bench(side, models, say!("pw-arrive-title"), |model| place(&draft.setup, model));
+    desk.preview.focus = Some(model);
+    desk.preview.zones = edges(&view, side, 2.0 * view.models[model.index()].radius);
+    let enemies = view.models_of(side.other()).filter(|enemy| enemy.is_standing()).map(|enemy| enemy.base());
+    let avoided = enemies.chain(view.cages.iter().map(|cage| cage.circle));
+    desk.preview.keep_out = avoided.map(|circle| circle.grown(view.rules.latecomer_gap)).collect();
+
+    let primary = match placed {
+        Some(_) => Button::primary(say!("pw-arrive-confirm", model = name)).icon(icon::CHECK),
+        None => Button::primary(say!("pw-arrive-auto")).icon(icon::MAGIC_WAND),
+    };
+    if desk.frame.primary(&dock.ui, primary) {
+        let suggested = || models.iter().find_map(|model| Some(Placement { model, at: view.suggest_arrival(model)? }));
+        match placed {
+            Some(placement) => desk.play(Command::Arrive(placement)),
+            None => draft.change(Vec::from_iter(suggested())),
+        }
+    }
+}

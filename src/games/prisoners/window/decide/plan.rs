@@ -1,0 +1,87 @@
+//! An activation that is not yet confirmed, and what the rules make of it.
+
+use std::sync::Arc;
+
+use rangeband_geometry::Point;
+use rangeband_prisoners::{Action, ActionKind, Actions, Command, ModelId, Move, Refusal, View};
+
+use crate::games::prisoners::window::preview::Piece;
+use crate::games::prisoners::window::reach::Reach;
+
+/// Only the player's wishes. The path and the action follow from them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub model: ModelId,
+    pub waypoints: Vec<Point>,
+    /// Where the base was put down. With none, it stays at the last waypoint, or where it stands.
+    pub goal: Option<Point>,
+    /// Chosen in place of the suggested one.
+    pub kind: Option<ActionKind>,
+    pub target: Option<ModelId>,
+    pub push: u8,
+}
+
+impl Plan {
+    pub fn new(model: ModelId) -> Self {
+        Self { model, waypoints: Vec::new(), goal: None, kind: None, target: None, push: 0 }
+    }
+
+    /// The plan behind a command that was taken back.
+    pub fn of(command: &Command) -> Option<Self> {
+        let &Command::Act { model, action, ref path, push } = command else { return None };
+        Some(Self { goal: path.last().copied(), kind: Some(action.kind()), target: action.target(), push, ..Self::new(model) })
+    }
+
+    pub fn moves(&self) -> bool {
+        self.goal.is_some() || !self.waypoints.is_empty()
+    }
+
+    /// Whether the player has chosen an action that holds the base to one MOV.
+    pub fn is_held_to_a_walk(&self) -> bool {
+        matches!(self.kind, Some(ActionKind::Walk | ActionKind::Shoot | ActionKind::Reload))
+    }
+
+    /// The same plan with the base put down elsewhere, where the drop suggests the action anew.
+    pub fn towards(&self, goal: Option<Point>) -> Self {
+        Self { goal, kind: self.kind.filter(|_| self.is_held_to_a_walk()), ..self.clone() }
+    }
+
+    /// Where the model can still get to, after its waypoints.
+    pub fn reach(&self, view: &View) -> Option<Arc<Reach>> {
+        let whole = view.planner(self.model)?;
+        let start = if self.is_held_to_a_walk() { whole.within(whole.walk()) } else { whole };
+        let planner = self.waypoints.iter().try_fold(start, |planner, &waypoint| planner.via(waypoint))?;
+        Some(Reach::new(view, self.model, planner))
+    }
+
+    pub fn way(&self, view: &View, reach: &Reach) -> Move {
+        let goal = self.goal.or(self.waypoints.last().copied());
+        goal.map_or_else(|| view.standing_still(self.model), |goal| reach.planner.to(goal))
+    }
+
+    pub fn action(&self, actions: &Actions) -> Option<Action> {
+        let of_kind = |kind| actions.options.iter().find(|option| option.kind == kind && option.barred.is_none());
+        let option = self.kind.and_then(of_kind).or_else(|| of_kind(actions.suggested?.kind()))?;
+        let aimed = option.choices.iter().find(|action| action.target() == self.target && self.target.is_some());
+        let suggested = actions.suggested.filter(|action| action.kind() == option.kind);
+        aimed.copied().or(suggested).or(option.choices.first().copied())
+    }
+
+    /// The plan that takes the model into contact for an action of this kind, or why the nearest contact will not do.
+    pub fn approach(&self, view: &View, reach: &Reach, kind: ActionKind) -> Option<Result<Self, Refusal>> {
+        let side = view.models[self.model.index()].side;
+        let tries = reach.contacts.iter().filter_map(|(piece, way)| {
+            let action = match (kind, *piece) {
+                (ActionKind::Charge, Piece::Model(enemy)) => Action::Charge(enemy),
+                (ActionKind::Rush, Piece::Model(enemy)) => Action::Rush(enemy),
+                (ActionKind::Free, Piece::Cage(id)) => {
+                    view.cage(id).filter(|cage| cage.holds == side && cage.prisoner.is_some()).map(|_| Action::Free(id))?
+                }
+                _ => return None,
+            };
+            let plan = || Self { goal: Some(way.end), kind: Some(kind), target: action.target(), ..self.clone() };
+            Some(view.check_action(self.model, action, &way.path).map(|_| plan()))
+        });
+        tries.reduce(|nearest, next| nearest.or_else(|refusal| next.or(Err(refusal))))
+    }
+}

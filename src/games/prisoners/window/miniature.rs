@@ -1,0 +1,74 @@
+//! A model's picture, the same on the mat and in the panels: its role on its side's sign, in a ring of life points.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
+use rangeband_prisoners::{Keyword, Model, Profile, Rank, Side, TerrainKind, Trait};
+
+use crate::overlay::art;
+use crate::overlay::theme::{INK, hex, mix};
+
+pub const BONE: Color32 = hex(0xF3E9D2);
+
+/// By what a profile does, so that a player's own gets a fitting picture too.
+pub fn role_art(profile: &Profile) -> &'static str {
+    match profile.rank {
+        Rank::Officer => "prisoners/role-officer",
+        _ if profile.is(Keyword::Large) => "prisoners/role-brute",
+        Rank::Independent => "prisoners/role-independent",
+        _ if profile.is(Keyword::Insignificant) => "prisoners/role-minion",
+        _ if profile.ranged.is_some() => "prisoners/role-missile",
+        _ if profile.movement > 5.0 || profile.movement > 4.0 && profile.is(Keyword::Frenzy) => "prisoners/role-beast",
+        Rank::Trooper => "prisoners/role-melee",
+    }
+}
+
+pub fn terrain_art(kind: &TerrainKind) -> &'static str {
+    match [Trait::Impassable, Trait::Opaque, Trait::Difficult, Trait::Cover].map(|what| kind.is(what)) {
+        [_, true, ..] => "prisoners/terrain-boulder",
+        [true, ..] => "prisoners/terrain-pit",
+        [.., true, true] => "prisoners/terrain-rubble",
+        [.., true, false] => "prisoners/terrain-mire",
+        _ => "prisoners/terrain-bone-field",
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Miniature<'a> {
+    pub profile: &'a Profile,
+    pub side: Side,
+    pub life: u8,
+    /// It has acted, or is out of the game.
+    pub spent: bool,
+}
+
+impl<'a> Miniature<'a> {
+    pub fn of(model: &'a Model) -> Self {
+        Self { profile: &model.profile, side: model.side, life: model.life, spent: false }
+    }
+
+    pub fn spent(self, spent: bool) -> Self {
+        Self { spent, ..self }
+    }
+
+    pub fn draw(self, painter: &Painter, centre: Pos2, radius: f32) {
+        painter.circle_filled(centre, radius, INK);
+        // More notches than this would blur into a plain ring.
+        let notches = self.profile.life.clamp(1, 20);
+        let full = (u32::from(self.life) * u32::from(notches)).div_ceil(self.profile.life.max(1).into());
+        let (width, step) = (radius * 0.15, TAU / f32::from(notches));
+        for notch in 0..notches {
+            let point = |part: u8| {
+                let angle = step * f32::from(notch) + 0.06 + (step - 0.12) * f32::from(part) / 6.0;
+                centre + Vec2::angled(angle - TAU / 4.0) * (radius - width * 0.9)
+            };
+            let lit = if self.spent { mix(BONE, INK, 0.35) } else { BONE };
+            let stroke = Stroke::new(width, if u32::from(notch) < full { lit } else { mix(INK, BONE, 0.14) });
+            painter.add(Shape::line((0..=6).map(point).collect(), stroke));
+        }
+        let sign = if self.side == Side::South { "prisoners/side-cool" } else { "prisoners/side-warm" };
+        let (shade, ink) = if self.spent { (Color32::from_gray(105), BONE) } else { (Color32::WHITE, INK) };
+        art::draw_turned(painter, sign, centre, radius * 1.56, 0.0, shade);
+        art::draw_turned(painter, role_art(self.profile), centre, radius * 1.06, 0.0, ink);
+    }
+}

@@ -1,0 +1,155 @@
+//! Prisoners in the window: its models on the mat, a panel for each decision, and what is drawn over them.
+
+mod briefing;
+mod decide;
+mod draw;
+mod miniature;
+mod new_game;
+mod odds;
+mod pieces;
+mod preview;
+mod profile;
+mod reach;
+mod roster;
+mod tally;
+mod tray;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Ui};
+use rangeband_core::Game;
+use rangeband_prisoners::{Event, Phase, Prisoners, Side, View};
+
+use super::words::{self, side_tone as tone};
+use crate::mat::Surface;
+use crate::overlay::dice_tray::TUMBLE_SECONDS;
+use crate::overlay::theme;
+use crate::overlay::top_bar::{Score, Standing, TurnTrack};
+use crate::screens::Poster;
+use crate::table::{self, Pace, Staged, playing};
+use crate::window::{Draw, Pass, Screen};
+use crate::words::say;
+
+type Table = table::Table<Prisoners>;
+
+const SCENARIO: &str = "prisoners";
+/// How long a blow or a shot takes, once its dice lie still.
+const BLOW_SECONDS: f32 = 0.45;
+
+impl Staged for Prisoners {
+    const COLUMNS: [f32; 2] = [392.0, 392.0];
+
+    const KEYS: &'static [&'static str] = &[
+        "select", "route", "waypoint", "nudge", "pan", "zoom", "fit", "ruler", "reach", "primary", "cancel", "undo",
+        "save",
+    ];
+
+    fn plugin(app: &mut App) {
+        let decide = (
+            preview::begin_frame,
+            roster::show_rosters,
+            preview::clear_preview,
+            decide::systems(),
+            odds::show_odds,
+            profile::show_profile,
+            tally::show_conquest,
+            tray::show_rolls,
+            briefing::show_briefing,
+        );
+        let arrange = (
+            pieces::set_out_pieces,
+            pieces::select_focus,
+            pieces::march_models,
+            pieces::strike_blows,
+            pieces::open_cages,
+            reach::inspect_reach,
+            reach::update_range_bands,
+        );
+        let reset = (preview::reset, decide::reset, reach::reset);
+        app.add_systems(OnEnter(Screen::Table), reset.run_if(playing::<Self>))
+            .init_resource::<new_game::Choices>()
+            .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
+            .add_systems(
+                Draw,
+                (
+                    decide.chain().in_set(Pass::Decide),
+                    arrange.chain().in_set(Pass::Arrange),
+                    draw::systems().in_set(Pass::Mark),
+                )
+                    .run_if(playing::<Self>),
+            );
+    }
+
+    fn poster() -> Poster {
+        Poster {
+            scenario: SCENARIO,
+            art: "menu/prisoners",
+            kind: say!("pw-poster-kind"),
+            colour: theme::WARM,
+            title: say!("pw-poster-title"),
+            players: say!("pw-poster-players"),
+            blurb: say!("pw-poster-blurb"),
+        }
+    }
+
+    fn surface(view: &View) -> Surface {
+        Surface { size: view.rules.table().max, turned: false, backdrop: "mats/earth", ruler: Some(ruler_words) }
+    }
+
+    fn standing(view: &View) -> Standing {
+        let score = |side| Score {
+            tone: tone(side),
+            label: words::side_name(side),
+            figure: view.score(side).total().to_string(),
+            boxes: None,
+            help: tally::in_words(view, side),
+        };
+        let steps: &[_] = match view.turn {
+            0 => &[
+                (Phase::Terraforming, "pw-step-terrain"),
+                (Phase::Prisoners, "pw-step-prisoners"),
+                (Phase::Deployment, "pw-step-deployment"),
+            ],
+            _ => &[(Phase::Upkeep, "pw-step-upkeep"), (Phase::Activations, "pw-step-activations")],
+        };
+        Standing {
+            phases: steps.iter().map(|(_, step)| say!(step)).collect(),
+            phase: steps.iter().take_while(|(phase, _)| *phase < view.phase).count(),
+            scores: Side::BOTH.map(score).into(),
+        }
+    }
+
+    fn turn_track(view: &View) -> Option<TurnTrack> {
+        let (certain, roll, over) = (view.rules.turns, view.rules.extra_turn_roll, view.phase == Phase::Over);
+        (view.turn > 0).then(|| TurnTrack {
+            now: view.turn + u8::from(over),
+            certain,
+            most: if over { view.turn } else { certain + u8::from(roll <= 6) },
+            help: say!("pw-turns-help", turns = certain, roll = roll),
+        })
+    }
+
+    fn show_tally(ui: &mut Ui, view: &View) {
+        tally::show_final(ui, view);
+    }
+
+    fn pace(_: &View, event: &Event) -> Pace {
+        let seconds = match event {
+            Event::Rolled(_) => return Pace { seconds: TUMBLE_SECONDS + BLOW_SECONDS, suspense: TUMBLE_SECONDS },
+            Event::LengthRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 1.2, suspense: TUMBLE_SECONDS },
+            Event::Moved { cost, .. } if *cost > 0.0 => 0.45,
+            Event::Hurt { .. } | Event::Eliminated(_) | Event::Scored { .. } | Event::Passed(_) => 0.6,
+            Event::Imprisoned { .. } | Event::Pushed { by: 1.., .. } | Event::Loaded { loaded: true, .. } => 0.4,
+            Event::Freed { .. } | Event::TurnBegan(_) => 0.9,
+            _ => 0.0,
+        };
+        Pace { seconds, suspense: 0.0 }
+    }
+}
+
+fn colour(side: Side) -> Color32 {
+    theme::colour(tone(side))
+}
+
+fn ruler_words(length: f64) -> String {
+    say!("pw-fathoms", length = words::fathoms(length))
+}

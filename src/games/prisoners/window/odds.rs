@@ -1,0 +1,103 @@
+//! The exact odds of a fight, for both sides, before it is rolled.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, pos2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_prisoners::{Blow, FightKind, ModelId, View};
+
+use super::miniature::Miniature;
+use super::preview::Preview;
+use super::{Table, colour};
+use crate::games::prisoners::words;
+use crate::overlay::theme::{self, LINE, MUTED, TEXT, WELL};
+use crate::overlay::{Frame, art, paint};
+use crate::window::Canvas;
+use crate::words::{Tone, percent, say};
+
+const PORTRAITS: f32 = 150.0;
+const ROW: f32 = 25.0;
+
+pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, mut frame: ResMut<Frame>) {
+    let (ui, view, Some(fight)) = (canvas.ui("odds"), table.view(), &preview.fight) else { return };
+    let blows = Vec::from_iter([&fight.attack].into_iter().chain(&fight.riposte));
+    let kind = match fight.kind {
+        FightKind::Shot => "shot",
+        _ if fight.riposte.is_some() => "exchange",
+        _ => "blow",
+    };
+    let painter = ui.painter();
+    let panel = frame.take_right(PORTRAITS + 80.0 + 2.0 * ROW * blows.len() as f32);
+    let (title, note) = (say!(&format!("pw-odds-{kind}")), say!(&format!("pw-odds-{kind}-note")));
+    let mut room = paint::titled_panel(painter, panel, &title, &note).shrink2(vec2(4.0, 0.0));
+    let portraits = paint::cut_top(&mut room, PORTRAITS, 6.0);
+    let sign = if fight.kind == FightKind::Shot { icon::CROSSHAIR } else { icon::SWORD };
+    paint::icon(painter, portraits.center_top() + vec2(0.0, 28.0), sign, 30.0, MUTED);
+    let sides = [(fight.attack.by, Some(&fight.attack)), (fight.attack.at, fight.riposte.as_ref())];
+    for ((model, blow), half) in sides.into_iter().zip(paint::columns(portraits, 2, 4.0)) {
+        show_fighter(&ui, half, view, model, blow, &fight.attack);
+    }
+    painter.hline(room.x_range(), portraits.bottom(), Stroke::new(1.0, LINE));
+
+    let mut losses = Vec::new();
+    for blow in blows {
+        let (odds, name) = (blow.odds(), words::model_name(view, blow.at));
+        for (id, chance) in [("pw-odds-eliminated", odds.eliminates), ("pw-odds-hurt", odds.hurts)] {
+            let (row, what) = (paint::cut_top(&mut room, ROW, 0.0), say!(id, model = &name));
+            paint::text_within(painter, row.left_center(), 204.0, &what, theme::regular(14.0), TEXT);
+            let bar = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(210.0, 0.0), vec2(100.0, 10.0));
+            painter.rect_filled(bar, 5, WELL);
+            if chance > 0.0 {
+                let full = bar.with_max_x(bar.left() + (bar.width() * chance as f32).max(6.0));
+                painter.rect_filled(full, 5, colour(view.models[blow.by.index()].side));
+            }
+            paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &percent(chance), theme::bold(15.0), TEXT);
+            paint::describe(&ui, row, (id, blow.at), &say!("pw-detail", name = what, text = percent(chance)));
+        }
+        let loss = Tone::Strong.on(format!("{:.1}", odds.mean_loss));
+        losses.push(say!("pw-odds-loss", model = &view.models[blow.at.index()].profile.name, loss = loss));
+    }
+    let average = say!("pw-odds-average", losses = losses.join(", "));
+    paint::text_within(painter, room.left_center() + vec2(0.0, 2.0), room.width(), &average, theme::regular(12.5), MUTED);
+}
+
+/// "4, Rush −1".
+fn sum(blow: &Blow) -> String {
+    blow.modifiers.items().into_iter().fold(blow.base.to_string(), |sum, (modifier, by)| {
+        let id = if by < 0 { "pw-odds-less" } else { "pw-odds-more" };
+        say!(id, sum = sum, modifier = words::modifier_name(modifier), by = by.unsigned_abs())
+    })
+}
+
+fn show_fighter(ui: &Ui, half: Rect, view: &View, model: ModelId, blow: Option<&Blow>, attack: &Blow) {
+    let (painter, model) = (ui.painter(), &view.models[model.index()]);
+    let at = |down: f32| half.center_top() + vec2(0.0, down);
+    let write = |painter: &Painter, down, words: &str, font, ink| {
+        paint::put(painter, at(down), Align2::CENTER_CENTER, paint::line(painter, words, font, ink, half.width()))
+    };
+    for (radius, strength) in [(36.0, 0.05), (32.0, 0.08)] {
+        painter.circle_filled(at(28.0), radius, colour(model.side).gamma_multiply(strength));
+    }
+    Miniature::of(model).draw(painter, at(28.0), 28.0);
+    write(painter, 70.0, &words::model_name(view, model.id), theme::bold(14.5), TEXT);
+    let Some(blow) = blow else {
+        let id = if attack.cover > 0 { "pw-odds-in-cover" } else { "pw-odds-protection" };
+        write(painter, 89.0, &say!(id, protection = attack.protection), theme::regular(12.5), MUTED);
+        write(painter, 114.0, &say!("pw-odds-no-riposte"), theme::regular(12.5), MUTED);
+        return;
+    };
+    let dice = match blow.modifiers.items().into_iter().next() {
+        None => say!("pw-odds-dice", dice = blow.dice()),
+        Some(_) => say!("pw-odds-dice-sum", dice = blow.dice(), sum = sum(blow)),
+    };
+    let line = write(painter, 89.0, &dice, theme::regular(12.5), MUTED);
+    let losses = Vec::from_iter(blow.odds().loss.iter().skip(1).map(u8::to_string)).join(" · ");
+    let help = say!("pw-odds-dice-help", protection = blow.protection, losses = losses);
+    paint::tooltip(&paint::describe(ui, line.with_max_y(half.bottom()), ("dice", model.id), &dice), &dice, &help);
+    let count = f32::from(blow.dice());
+    for die in 0..blow.dice() {
+        let x = half.center().x + 28.0 * (f32::from(die) - (count - 1.0) / 2.0);
+        art::draw(painter, words::die_face(blow.defence, true).art, pos2(x, at(113.0).y), 29.0);
+    }
+    let hit = say!("pw-odds-hit-on", roll = blow.defence, rerolls = blow.rerolls());
+    write(painter, 137.0, &hit, theme::medium(12.5), MUTED);
+}

@@ -1,0 +1,93 @@
+//! The card of the model that is pointed at or picked up.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use rangeband_prisoners::{Model, Profile, TerrainKind, Trait, View};
+
+use super::Table;
+use super::miniature::Miniature;
+use super::preview::{Pointer, Preview};
+use crate::games::prisoners::words;
+use crate::overlay::theme::{self, MUTED, TEXT};
+use crate::overlay::{Frame, paint};
+use crate::window::Canvas;
+use crate::words::{Tone, list, say, sentence_case};
+
+/// The model whose card takes the place of the score.
+pub fn shown(pointer: &Pointer, preview: &Preview) -> Option<rangeband_prisoners::ModelId> {
+    pointer.hovered_model().or(preview.focus).filter(|_| preview.fight.is_none())
+}
+
+/// Each statistic's name and figure.
+pub fn statistics(profile: &Profile) -> [(String, String); 6] {
+    let shooting = profile.ranged.as_ref().map_or_else(|| say!("pw-none"), |weapon| weapon.skill.to_string());
+    [
+        ("pw-stat-move", profile.movement.to_string()),
+        ("pw-stat-combat", profile.combat.to_string()),
+        ("pw-stat-shooting", shooting),
+        ("pw-stat-defence", say!("pw-or-more", roll = profile.defence)),
+        ("pw-stat-protection", profile.protection.to_string()),
+        ("pw-stat-command", profile.command.to_string()),
+    ]
+    .map(|(id, figure)| (say!(id), figure))
+}
+
+/// One keyword a line, each with what it does.
+pub fn keywords(profile: &Profile) -> impl Iterator<Item = String> {
+    words::keywords(profile).into_iter().map(|(name, text)| say!("pw-detail", name = Tone::Strong.on(name), text = text))
+}
+
+pub fn traits(kind: &TerrainKind) -> String {
+    let name = |what: &Trait| match what {
+        Trait::Impassable => say!("pw-trait-impassable"),
+        Trait::Opaque => say!("pw-trait-opaque"),
+        Trait::Difficult => say!("pw-trait-difficult"),
+        Trait::Cover => say!("pw-trait-cover"),
+    };
+    sentence_case(&list(kind.traits.iter().map(name)))
+}
+
+fn details(model: &Model) -> String {
+    let table = |damage: &[u8]| Tone::Strong.on(Vec::from_iter(damage.iter().map(u8::to_string)).join(" · "));
+    let ranged = model.profile.ranged.as_ref().map(|weapon| {
+        let id = if model.loaded { "pw-profile-ranged" } else { "pw-profile-unloaded" };
+        say!(id, range = weapon.range, damage = table(&model.ranged_damage))
+    });
+    let melee = say!("pw-profile-melee", damage = table(&model.melee_damage));
+    Vec::from_iter([melee].into_iter().chain(ranged).chain(keywords(&model.profile))).join("\n")
+}
+
+pub fn show_profile(
+    canvas: Res<Canvas>,
+    table: Res<Table>,
+    pointer: Res<Pointer>,
+    preview: Res<Preview>,
+    mut frame: ResMut<Frame>,
+) {
+    let (ui, view) = (canvas.ui("profile"), table.view());
+    let Some(model) = shown(&pointer, &preview).and_then(|id| view.model(id)) else { return };
+    let details = paint::paragraph(ui.painter(), &details(model), theme::regular(13.0), MUTED, frame.right.width() - 32.0);
+    let height = 132.0 + details.size().y;
+    if height <= frame.right.height() {
+        let card = frame.take_right(height);
+        show_card(&ui, card, view, model);
+        paint::put(ui.painter(), card.min + vec2(16.0, 120.0), Align2::LEFT_TOP, details);
+    }
+}
+
+fn show_card(ui: &Ui, card: Rect, view: &View, model: &Model) {
+    let painter = ui.painter();
+    paint::panel(painter, card);
+    Miniature::of(model).draw(painter, card.min + vec2(36.0, 33.0), 21.0);
+    let (name, profile) = (words::model_name(view, model.id), &model.profile);
+    paint::text_within(painter, card.min + vec2(68.0, 23.0), 300.0, &name, theme::bold(16.0), TEXT);
+    let id = if view.is_wounded(model) { "pw-profile-wounded" } else { "pw-profile-rank" };
+    let rank = say!(id, rank = words::rank_name(profile.rank), life = model.life, most = profile.life);
+    paint::text_within(painter, card.min + vec2(68.0, 43.0), 300.0, &rank, theme::regular(13.0), MUTED);
+    let row = Rect::from_min_size(card.min + vec2(12.0, 62.0), vec2(card.width() - 24.0, 50.0));
+    paint::well(painter, row);
+    for ((name, figure), cell) in statistics(profile).into_iter().zip(paint::columns(row.shrink(3.0), 6, 0.0)) {
+        paint::text(painter, cell.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &figure, theme::bold(17.0), TEXT);
+        paint::text(painter, cell.center() + vec2(0.0, 12.0), Align2::CENTER_CENTER, &name, theme::regular(12.0), MUTED);
+    }
+}

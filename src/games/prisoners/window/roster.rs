@@ -1,0 +1,132 @@
+//! The two companies: command points, and each model's life and whether it has still to act.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_prisoners::{Model, Phase, Place, Side, View};
+
+use super::miniature::{BONE, Miniature};
+use super::preview::{Piece, Pointer, Preview};
+use super::{Table, colour, tone};
+use crate::games::prisoners::words;
+use crate::overlay::button::clickable;
+use crate::overlay::frame::GAP;
+use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, MUTED, TEXT, WELL};
+use crate::overlay::{Frame, paint};
+use crate::window::Canvas;
+use crate::words::say;
+
+const HEADING: f32 = 40.0;
+const FOOT: f32 = 8.0;
+
+pub fn show_rosters(
+    canvas: Res<Canvas>,
+    frame: Res<Frame>,
+    table: Res<Table>,
+    preview: Res<Preview>,
+    mut pointer: ResMut<Pointer>,
+) {
+    let (ui, view, mut column) = (canvas.ui("rosters"), table.view(), frame.left);
+    let pitch = ((column.height() - GAP - 2.0 * (HEADING + FOOT)) / view.models.len() as f32).min(48.0);
+    for side in Side::BOTH {
+        let panel = paint::cut_top(&mut column, HEADING + FOOT + pitch * view.models_of(side).count() as f32, GAP);
+        paint::panel(ui.painter(), panel);
+        let mut room = panel.shrink2(vec2(12.0, 0.0));
+        show_heading(&ui, paint::cut_top(&mut room, HEADING + 2.0, -2.0), view, side);
+        for model in view.models_of(side) {
+            let (row, name) = (paint::cut_top(&mut room, pitch - 4.0, 4.0), words::model_name(view, model.id));
+            let response = clickable(&ui, row, &name, true);
+            if response.hovered() {
+                pointer.hovered = Some(Piece::Model(model.id));
+            }
+            if response.clicked() {
+                pointer.clicked = Some(Piece::Model(model.id));
+            }
+            show_model(&ui, row, view, &preview, model, pointer.hovered_model() == Some(model.id));
+        }
+    }
+}
+
+fn show_heading(ui: &Ui, row: Rect, view: &View, side: Side) {
+    let (painter, company) = (ui.painter(), view.company(side));
+    let pool = company.command;
+    let mut at = row.right_center() - vec2(10.0, 0.0);
+    if pool.base > 8 {
+        let figure = say!("pw-out-of", now = pool.current, most = pool.base);
+        at.x = paint::text(painter, at, Align2::RIGHT_CENTER, &figure, theme::bold(13.0), GOLD).left() - 8.0;
+    } else {
+        for point in (0..pool.base).rev() {
+            let (fill, rim) = if point < pool.current { (GOLD, GOLD) } else { (Color32::TRANSPARENT, MUTED) };
+            painter.add(Shape::convex_polygon(paint::polygon_round(at, 5.0, 4), fill, Stroke::new(1.0, rim)));
+            at.x -= 13.0;
+        }
+    }
+    let label = paint::text(painter, at, Align2::RIGHT_CENTER, &say!("pw-command"), theme::regular(13.0), MUTED);
+    let points = say!("pw-command-points", side = words::side_name(side), now = pool.current, most = pool.base);
+    let rules = &view.rules;
+    let help = say!("pw-command-help", push = rules.push_cost, most = rules.most_push, follow = rules.follow_up_cost);
+    paint::tooltip(&paint::describe(ui, row.with_min_x(label.left()), ("command", side), &points), &points, &help);
+
+    paint::emblem(painter, row.left_center() + vec2(10.0, 0.0), 6.5, tone(side), colour(side), Stroke::NONE);
+    let clipped = painter.with_clip_rect(row.with_max_x(label.left() - 30.0));
+    let name =
+        paint::caption(&clipped, row.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &company.name, colour(side));
+    if view.dominance == side {
+        let sign = pos2((name.right() + 14.0).min(label.left() - 16.0), row.center().y);
+        paint::icon(painter, sign, icon::FLAG_BANNER, 16.0, GOLD);
+        let title = say!("pw-dominance", side = words::side_name(side));
+        let response = paint::describe(ui, Rect::from_center_size(sign, Vec2::splat(22.0)), "dominance", &title);
+        paint::tooltip(&response, &title, &say!("pw-dominance-help"));
+    }
+}
+
+fn status(view: &View, preview: &Preview, model: &Model) -> Option<(&'static str, &'static str, Color32)> {
+    let is_acting = view.phase == Phase::Activations && view.active.or(preview.focus) == Some(model.id);
+    Some(match model.place {
+        Place::Eliminated => ("pw-status-lost", icon::X, MUTED),
+        Place::Caged(_) => ("pw-status-caged", icon::LOCK_SIMPLE, TEXT),
+        Place::Late => ("pw-status-late", icon::HOURGLASS, MUTED),
+        _ if view.turn == 0 || view.phase == Phase::Over => return None,
+        _ if is_acting => ("pw-status-acting", icon::PLAY, GOLD),
+        _ if preview.target == Some(model.id) => ("pw-status-target", icon::SWORD, colour(model.side)),
+        _ if model.activated => ("pw-status-done", icon::CHECK, MUTED),
+        Place::OnCage(_) => ("pw-status-freed", icon::LOCK_SIMPLE_OPEN, GOOD),
+        _ => ("pw-status-ready", "", GOOD),
+    })
+}
+
+fn show_model(ui: &Ui, row: Rect, view: &View, preview: &Preview, model: &Model, hovered: bool) {
+    let (painter, name) = (ui.painter(), words::model_name(view, model.id));
+    let is_out = matches!(model.place, Place::Caged(_) | Place::Eliminated | Place::Late);
+    let chosen = view.active.or(preview.focus) == Some(model.id);
+    if is_out && !hovered && !chosen {
+        painter.rect_filled(row, 10, WELL);
+    } else {
+        paint::card(painter, row, colour(model.side), hovered, chosen);
+    }
+    if preview.target == Some(model.id) {
+        let tint = colour(model.side);
+        painter.rect(row, 10, tint.gamma_multiply(0.15), Stroke::new(2.0, tint), StrokeKind::Inside);
+    }
+    let spent = model.place == Place::Eliminated || model.activated && !chosen && view.phase == Phase::Activations;
+    let at = |across: f32| row.left_center() + vec2(across, 0.0);
+    Miniature::of(model).spent(spent).draw(painter, at(22.0), (row.height() / 2.0 - 2.0).min(16.0));
+    paint::text_within(painter, at(46.0), 128.0, &name, theme::medium(14.5), if spent { MUTED } else { TEXT });
+
+    let bar = Align2::LEFT_CENTER.anchor_size(at(178.0), vec2(56.0, 8.0));
+    painter.rect(bar, 4, INK, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
+    if model.life > 0 {
+        let share = f32::from(model.life) / f32::from(model.profile.life);
+        let fill = if view.is_wounded(model) { DANGER } else { BONE };
+        painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 4, fill);
+    }
+    let life = say!("pw-out-of", now = model.life, most = model.profile.life);
+    paint::text_within(painter, at(242.0), 48.0, &life, theme::medium(12.5), MUTED);
+
+    if let Some((id, sign, ink)) = status(view, preview, model) {
+        let end = row.right_center() - vec2(10.0, 0.0);
+        let label = paint::text(painter, end, Align2::RIGHT_CENTER, &say!(id), theme::medium(13.0), ink);
+        paint::icon(painter, label.left_center() - vec2(10.0, 0.0), sign, 14.0, ink);
+        paint::describe(ui, label, ("status", model.id), &say!("pw-status", model = name, status = say!(id)));
+    }
+}

@@ -1,0 +1,167 @@
+//! Prisoners, played as two people would play it. The companies are small, so that a game takes few clicks.
+
+use crate::desktop::{Desktop, Spot};
+
+const TABLE: f64 = 30.0;
+
+/// One turn, with the cages a short walk from the zones.
+const SHORT_GAME: &str = r#"(
+    game: "prisoners", name: "Short game", terrain: ReadyMade, dominance: South,
+    south: Company((name: "Lanterns", models: ["lantern-captain", "old-sergeant", "swordhand"])),
+    north: Company((name: "Cinders", models: ["cinder-tyrant", "slag-brute", "ravager"])),
+    cages: [
+        (name: "S1", holds: South, x: 10, y: 8), (name: "S2", holds: South, x: 20, y: 17),
+        (name: "N1", holds: North, x: 25, y: 13), (name: "N2", holds: North, x: 10, y: 13),
+    ],
+    rules: (turns: 1, extra_turn_roll: 7, follow_up_cost: 20),
+)"#;
+
+/// The Tyrant guards the east cage, behind the boulder as the Captain sees it.
+const GUARDED_CAGE: &str = r#"(
+    game: "prisoners", name: "Guarded cage", terrain: ReadyMade, dominance: South,
+    south: Company((name: "Lanterns", models: ["lantern-captain", "old-sergeant", "swordhand", "swordhand"])),
+    north: Company((name: "Cinders", models: ["cinder-tyrant", "slag-brute", "ravager"])),
+    positions: (
+        south: [At(15, 12), At(20, 12.5), Caged("S1"), Caged("S2")],
+        north: [At(20, 18.8), Caged("N1"), Caged("N2")],
+    ),
+)"#;
+
+fn start(scenario: &str) -> Desktop {
+    let mut desktop = Desktop::new();
+    let file = desktop.home().join("scenario.ron");
+    std::fs::create_dir_all(desktop.home()).unwrap();
+    std::fs::write(&file, scenario).unwrap();
+    desktop.start(&["play", file.to_str().unwrap(), "--seed", "1"]);
+    desktop
+}
+
+/// Where a spot is in the window, given in fathoms from the south-west corner.
+fn spot(desktop: &Desktop, x: f64, y: f64) -> Spot {
+    desktop.widget("Mat").at([x / TABLE, 1.0 - y / TABLE])
+}
+
+fn place(desktop: &Desktop, piece: &str) -> Spot {
+    let ([left, top, right, bottom], [x, y]) = (desktop.widget("Mat").rect, desktop.piece(piece).centre());
+    [(x - left) / (right - left) * TABLE, (bottom - y) / (bottom - top) * TABLE]
+}
+
+#[track_caller]
+fn assert_apart(desktop: &Desktop, piece: &str, [x, y]: Spot, distance: f64) {
+    let at = place(desktop, piece);
+    // Two pixels of the smallest window.
+    assert!(((at[0] - x).hypot(at[1] - y) - distance).abs() < 0.1, "{piece} is at {at:?}");
+}
+
+#[track_caller]
+fn assert_shows(desktop: &Desktop, words: &str) {
+    assert!(desktop.sight.has(words), "no {words} in {:#?}", desktop.sight.labels());
+}
+
+fn carry(desktop: &mut Desktop, piece: &str, x: f64, y: f64) {
+    desktop.carry(desktop.piece(piece).centre(), spot(desktop, x, y));
+}
+
+fn drag(desktop: &mut Desktop, piece: &str, x: f64, y: f64) {
+    carry(desktop, piece, x, y);
+    desktop.release(1);
+}
+
+fn confirm(desktop: &mut Desktop, label: &str) {
+    desktop.click(label);
+    desktop.skip();
+}
+
+#[test]
+fn a_game_goes_from_picking_prisoners_to_the_final_score() {
+    let desktop = &mut start(SHORT_GAME);
+    desktop.shoot("prisoners-pick");
+    drag(desktop, "Ravager", 10.4, 13.3);
+    assert_apart(desktop, "Ravager", [10.0, 13.0], 0.0);
+    confirm(desktop, "Lock up Ravager");
+    drag(desktop, "Swordhand", 10.0, 8.0);
+    confirm(desktop, "Lock up Swordhand");
+    desktop.play_until("Who deploys first");
+    assert_shows(desktop, "Old Sergeant: Caged");
+    confirm(desktop, "South deploys first");
+
+    carry(desktop, "Lantern Captain", 12.0, 7.0);
+    assert_shows(desktop, "P-M3");
+    desktop.point(spot(desktop, 10.0, 4.8));
+    desktop.release(1);
+    assert_apart(desktop, "Lantern Captain", [10.0, 4.4], 0.0);
+    confirm(desktop, "Confirm deployment");
+    drag(desktop, "Cinder Tyrant", 28.0, 28.0);
+    confirm(desktop, "Confirm deployment");
+    confirm(desktop, "South goes first");
+
+    drag(desktop, "Lantern Captain", 10.0, 7.8);
+    assert_apart(desktop, "Lantern Captain", [10.0, 8.0], 1.6);
+    desktop.shoot("prisoners-freeing");
+    confirm(desktop, "Free Swordhand");
+    assert_shows(desktop, "Swordhand: Freed");
+    assert_shows(desktop, "South 3");
+
+    desktop.play_until("Look at the table");
+    desktop.shoot("prisoners-result");
+    for line in ["South wins", "South, Prisoners freed, 3 each: 3", "alive at the end, 2 each: 2", "South, Total: 5"] {
+        assert_shows(desktop, line);
+    }
+}
+
+#[test]
+fn a_drag_stops_at_its_limit_and_suggests_the_action() {
+    let desktop = &mut start(GUARDED_CAGE);
+    desktop.play_until("Drag a ringed model");
+
+    carry(desktop, "Lantern Captain", 15.0, 19.0);
+    assert_shows(desktop, "Run 7.");
+    desktop.point(spot(desktop, 13.0, 11.0));
+    assert_shows(desktop, "Walk 2.2 of 4");
+    desktop.press(3);
+    desktop.release(3);
+    desktop.point(spot(desktop, 1.0, 11.0));
+    assert_shows(desktop, "Run 8");
+    assert_apart(desktop, "Lantern Captain", [13.0, 11.0], 8.0 - 2.24);
+    desktop.release(1);
+
+    drag(desktop, "Old Sergeant", 20.0, 16.5);
+    assert_apart(desktop, "Lantern Captain", [15.0, 12.0], 0.0);
+    assert_shows(desktop, "Cinder Tyrant guards");
+    desktop.shoot("prisoners-guarded");
+    assert!(!desktop.sight.can_press("Free"));
+
+    drag(desktop, "Old Sergeant", 20.3, 18.8);
+    assert_apart(desktop, "Old Sergeant", [20.0, 18.8], 1.4);
+    assert_shows(desktop, "4 dice (5, Rush −1)");
+    desktop.click("Push more");
+    assert_shows(desktop, "5 dice");
+    desktop.shoot("prisoners-rush");
+    confirm(desktop, "Rush Cinder Tyrant");
+    confirm(desktop, "Roll without Push");
+    assert_shows(desktop, "South has 4 of 5 command points");
+
+    desktop.click("Concede");
+    confirm(desktop, "Concede the game");
+    assert_shows(desktop, "North wins");
+}
+
+#[test]
+fn a_bid_stays_behind_the_curtain_and_buys_terrain() {
+    let desktop = &mut start(&SHORT_GAME.replace("ReadyMade", "Terraform"));
+    desktop.key("Return");
+    desktop.click("Bid more: the north-west");
+    assert_shows(desktop, "11 points left");
+    confirm(desktop, "Seal the bid");
+    assert_shows(desktop, "Pass the screen to the North");
+    desktop.key("Return");
+    assert_shows(desktop, "12 points left");
+    confirm(desktop, "No bid");
+
+    assert!(!desktop.sight.can_press("Boulder"));
+    desktop.click("Bone field");
+    drag(desktop, "Bone field", 3.0, 27.0);
+    confirm(desktop, "Place Bone field");
+    assert_apart(desktop, "Bone field", [3.0, 27.0], 0.0);
+    assert_shows(desktop, "into a marked cage");
+}
