@@ -171,7 +171,8 @@ pub fn move_hand(
     let (modifiers, pressed_at) = canvas.ctx.input(|input| (input.modifiers, input.pointer.press_origin()));
     // egui ends a drag when any button is let go, but a game may have a use for a right-click in the middle of one.
     let carrying = matches!(hand.grip, Grip::Carry(_));
-    let still_held = canvas.ctx.input(|input| input.pointer.latest_pos().filter(|_| carrying && input.pointer.primary_down()));
+    let still_held =
+        canvas.ctx.input(|input| input.pointer.latest_pos().filter(|_| carrying && input.pointer.primary_down()));
     let pointer = still_held.or(response.interact_pointer_pos()).or(response.hover_pos());
     let pick = |at: Pos2| {
         let found = slide::tokens_at(&physics, mat.table(at)).into_iter().filter_map(|entity| tokens.get(entity).ok());

@@ -1,8 +1,8 @@
 //! The one button.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, Color32, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};

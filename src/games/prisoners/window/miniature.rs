@@ -3,26 +3,26 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
-use rangeband_prisoners::{Keyword, Model, Profile, Rank, Side, TerrainKind, Trait};
+use rangeband_prisoners::{Icon, Model, Profile, Side, TerrainKind, Trait};
 
 use crate::overlay::art;
 use crate::overlay::theme::{INK, hex, mix};
 
 pub const BONE: Color32 = hex(0xF3E9D2);
 
-/// By what a profile does, so that a player's own gets a fitting picture too.
 pub fn role_art(profile: &Profile) -> &'static str {
-    match profile.rank {
-        Rank::Officer => "prisoners/role-officer",
-        _ if profile.is(Keyword::Large) => "prisoners/role-brute",
-        Rank::Independent => "prisoners/role-independent",
-        _ if profile.is(Keyword::Insignificant) => "prisoners/role-minion",
-        _ if profile.ranged.is_some() => "prisoners/role-missile",
-        _ if profile.movement > 5.0 || profile.movement > 4.0 && profile.is(Keyword::Frenzy) => "prisoners/role-beast",
-        Rank::Trooper => "prisoners/role-melee",
+    match profile.icon {
+        Icon::Officer => "prisoners/role-officer",
+        Icon::Independent => "prisoners/role-independent",
+        Icon::Melee => "prisoners/role-melee",
+        Icon::Missile => "prisoners/role-missile",
+        Icon::Beast => "prisoners/role-beast",
+        Icon::Brute => "prisoners/role-brute",
+        Icon::Minion => "prisoners/role-minion",
     }
 }
 
+/// By its traits, so that a player's own kind gets a fitting picture too.
 pub fn terrain_art(kind: &TerrainKind) -> &'static str {
     match [Trait::Impassable, Trait::Opaque, Trait::Difficult, Trait::Cover].map(|what| kind.is(what)) {
         [_, true, ..] => "prisoners/terrain-boulder",

@@ -56,7 +56,9 @@ pub fn show_new_game(
     }
     let row = room.with_max_y(room.top() + 56.0);
     let grounds = [(false, "pw-new-ready-made", icon::MAP_TRIFOLD), (true, "pw-new-terraform", icon::MOUNTAINS)];
-    for ((terraform, id, sign), slot) in grounds.into_iter().zip(paint::columns(row.with_max_x(row.center().x), 2, 10.0)) {
+    for ((terraform, id, sign), slot) in
+        grounds.into_iter().zip(paint::columns(row.with_max_x(row.center().x), 2, 10.0))
+    {
         let button = Button::new(say!(id)).icon(sign).note(say!(&format!("{id}-note")));
         if button.chosen(choices.terraform == terraform).clicked(&ui, slot) {
             choices.terraform = terraform;

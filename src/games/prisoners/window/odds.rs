@@ -57,12 +57,19 @@ pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, 
         losses.push(say!("pw-odds-loss", model = &view.models[blow.at.index()].profile.name, loss = loss));
     }
     let average = say!("pw-odds-average", losses = losses.join(", "));
-    paint::text_within(painter, room.left_center() + vec2(0.0, 2.0), room.width(), &average, theme::regular(12.5), MUTED);
+    paint::text_within(
+        painter,
+        room.left_center() + vec2(0.0, 2.0),
+        room.width(),
+        &average,
+        theme::regular(12.5),
+        MUTED,
+    );
 }
 
 /// "4, Rush −1".
 fn sum(blow: &Blow) -> String {
-    blow.modifiers.items().into_iter().fold(blow.base.to_string(), |sum, (modifier, by)| {
+    blow.modifiers.items().fold(blow.base.to_string(), |sum, (modifier, by)| {
         let id = if by < 0 { "pw-odds-less" } else { "pw-odds-more" };
         say!(id, sum = sum, modifier = words::modifier_name(modifier), by = by.unsigned_abs())
     })
@@ -81,17 +88,23 @@ fn show_fighter(ui: &Ui, half: Rect, view: &View, model: ModelId, blow: Option<&
     write(painter, 70.0, &words::model_name(view, model.id), theme::bold(14.5), TEXT);
     let Some(blow) = blow else {
         let id = if attack.cover > 0 { "pw-odds-in-cover" } else { "pw-odds-protection" };
-        write(painter, 89.0, &say!(id, protection = attack.protection), theme::regular(12.5), MUTED);
+        write(
+            painter,
+            89.0,
+            &say!(id, protection = attack.protection.saturating_add(attack.cover)),
+            theme::regular(12.5),
+            MUTED,
+        );
         write(painter, 114.0, &say!("pw-odds-no-riposte"), theme::regular(12.5), MUTED);
         return;
     };
-    let dice = match blow.modifiers.items().into_iter().next() {
+    let dice = match blow.modifiers.items().next() {
         None => say!("pw-odds-dice", dice = blow.dice()),
         Some(_) => say!("pw-odds-dice-sum", dice = blow.dice(), sum = sum(blow)),
     };
     let line = write(painter, 89.0, &dice, theme::regular(12.5), MUTED);
     let losses = Vec::from_iter(blow.odds().loss.iter().skip(1).map(u8::to_string)).join(" · ");
-    let help = say!("pw-odds-dice-help", protection = blow.protection, losses = losses);
+    let help = say!("pw-odds-dice-help", protection = blow.protection.saturating_add(blow.cover), losses = losses);
     paint::tooltip(&paint::describe(ui, line.with_max_y(half.bottom()), ("dice", model.id), &dice), &dice, &help);
     let count = f32::from(blow.dice());
     for die in 0..blow.dice() {

@@ -177,11 +177,9 @@ mod tests {
     #[test]
     fn a_march_keeps_its_pace_round_a_corner() {
         let path = [Point::new(0.0, 0.0), Point::new(3.0, 0.0), Point::new(3.0, 0.0), Point::new(3.0, 1.0)];
-        assert_eq!([0.0, 0.5, 0.875, 1.0].map(|share| along(&path, share)), [
-            path[0],
-            Point::new(2.0, 0.0),
-            Point::new(3.0, 0.5),
-            path[3]
-        ]);
+        assert_eq!(
+            [0.0, 0.5, 0.875, 1.0].map(|share| along(&path, share)),
+            [path[0], Point::new(2.0, 0.0), Point::new(3.0, 0.5), path[3]]
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use rangeband_geometry::{Circle, Point, Rect};
-use rangeband_prisoners::{CageId, Fight, ModelId, ModelSet, Move, SectorId, Target, TerrainId, TerrainKindId};
+use rangeband_prisoners::{CageId, Fight, ModelId, ModelSet, Move, SectorId, Target, TerrainId, TerrainKindId, Thing};
 
 use super::reach::Reach;
 use crate::mat::{Hand, Tools};
@@ -22,6 +22,15 @@ pub enum Piece {
 impl Piece {
     pub fn model(self) -> Option<ModelId> {
         if let Self::Model(model) = self { Some(model) } else { None }
+    }
+
+    pub fn thing(self) -> Option<Thing> {
+        match self {
+            Self::Model(id) => Some(Thing::Model(id)),
+            Self::Cage(id) => Some(Thing::Cage(id)),
+            Self::Terrain(id) => Some(Thing::Terrain(id)),
+            Self::Feature(_) => None,
+        }
     }
 }
 

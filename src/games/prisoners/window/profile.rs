@@ -34,7 +34,9 @@ pub fn statistics(profile: &Profile) -> [(String, String); 6] {
 
 /// One keyword a line, each with what it does.
 pub fn keywords(profile: &Profile) -> impl Iterator<Item = String> {
-    words::keywords(profile).into_iter().map(|(name, text)| say!("pw-detail", name = Tone::Strong.on(name), text = text))
+    words::keywords(profile)
+        .into_iter()
+        .map(|(name, text)| say!("pw-detail", name = Tone::Strong.on(name), text = text))
 }
 
 pub fn traits(kind: &TerrainKind) -> String {
@@ -66,7 +68,8 @@ pub fn show_profile(
 ) {
     let (ui, view) = (canvas.ui("profile"), table.view());
     let Some(model) = shown(&pointer, &preview).and_then(|id| view.model(id)) else { return };
-    let details = paint::paragraph(ui.painter(), &details(model), theme::regular(13.0), MUTED, frame.right.width() - 32.0);
+    let details =
+        paint::paragraph(ui.painter(), &details(model), theme::regular(13.0), MUTED, frame.right.width() - 32.0);
     let height = 132.0 + details.size().y;
     if height <= frame.right.height() {
         let card = frame.take_right(height);
@@ -88,6 +91,13 @@ fn show_card(ui: &Ui, card: Rect, view: &View, model: &Model) {
     paint::well(painter, row);
     for ((name, figure), cell) in statistics(profile).into_iter().zip(paint::columns(row.shrink(3.0), 6, 0.0)) {
         paint::text(painter, cell.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &figure, theme::bold(17.0), TEXT);
-        paint::text(painter, cell.center() + vec2(0.0, 12.0), Align2::CENTER_CENTER, &name, theme::regular(12.0), MUTED);
+        paint::text(
+            painter,
+            cell.center() + vec2(0.0, 12.0),
+            Align2::CENTER_CENTER,
+            &name,
+            theme::regular(12.0),
+            MUTED,
+        );
     }
 }

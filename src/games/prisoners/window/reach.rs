@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use rangeband_prisoners::{Areas, ModelId, Move, Phase, Planner, View};
+use rangeband_prisoners::{Areas, Band, ModelId, Move, Phase, Planner, View};
 
 use super::Table;
 use super::preview::{Piece, Pointer, Preview};
@@ -22,6 +22,7 @@ pub struct Reach {
     pub areas: Areas,
     /// The cheapest way into contact with each enemy and cage that it can get to, nearest first.
     pub contacts: Vec<(Piece, Move)>,
+    bands: Vec<(Piece, Band)>,
 }
 
 impl Reach {
@@ -31,19 +32,18 @@ impl Reach {
         let cages = view.cages.iter().filter_map(|cage| Some((Piece::Cage(cage.id), planner.to_cage(cage.id)?)));
         let mut contacts = Vec::from_iter(enemies.chain(cages));
         contacts.sort_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost));
-        Arc::new(Self { model, areas: planner.areas(), planner, contacts })
+        let band = |&(piece, _): &(Piece, Move)| Some((piece, planner.band(piece.thing()?)));
+        let bands = contacts.iter().filter_map(band).collect();
+        Arc::new(Self { model, areas: planner.areas(), planner, contacts, bands })
     }
 
-    fn band(&self, view: &View, piece: Piece) -> Option<u8> {
-        if piece.model().is_some_and(|other| view.enemies_in_contact(self.model).contains(other)) {
-            return Some(CONTACT);
+    fn band(&self, piece: Piece) -> Option<u8> {
+        match self.bands.iter().find(|(banded, _)| *banded == piece)?.1 {
+            Band::Contact => Some(CONTACT),
+            Band::Walk => Some(WALK),
+            Band::Run => Some(RUN),
+            Band::Beyond => None,
         }
-        let (_, way) = self.contacts.iter().find(|(touched, _)| *touched == piece)?;
-        Some(match way.cost {
-            0.0 => CONTACT,
-            cost if cost <= self.planner.walk() + rangeband_geometry::TOLERANCE => WALK,
-            _ => RUN,
-        })
     }
 }
 
@@ -70,9 +70,9 @@ pub fn inspect_reach(
     preview.reach = inspected.clone().or(preview.reach.take());
 }
 
-pub fn update_range_bands(table: Res<Table>, preview: Res<Preview>, mut pieces: Query<(&Piece, &mut RangeBand)>) {
+pub fn update_range_bands(preview: Res<Preview>, mut pieces: Query<(&Piece, &mut RangeBand)>) {
     for (&piece, mut bands) in &mut pieces {
-        let plain = preview.reach.as_ref().and_then(|reach| reach.band(table.view(), piece));
+        let plain = preview.reach.as_ref().and_then(|reach| reach.band(piece));
         bands.set_if_neq(RangeBand { plain, in_arc: None });
     }
 }

@@ -30,11 +30,8 @@ fn fight_roll(view: &View, rolls: &[&Rolled], thrown: bool) -> Option<Roll> {
     let (first, name) = (rolls.first()?, |model| words::model_toned(view, model));
     let mut shown = Roll { note: say!("pw-tray-fight", by = name(first.by), at = name(first.at)), ..Roll::default() };
     for (index, (roll, pool)) in rolls.iter().zip(&mut shown.pools).enumerate() {
-        // The hits are the highest dice, since each die is held against the same number.
-        let mut dice = roll.dice.clone();
-        dice.sort_by(|a, b| b.cmp(a));
         let thrown = thrown && index + 1 == rolls.len();
-        pool.extend(dice.into_iter().zip(0..).map(|(value, place)| die(value, place < roll.hits, thrown)));
+        pool.extend(roll.dice.iter().map(|&value| die(value, value >= roll.defence, thrown)));
     }
     let line = |roll: &&Rolled| {
         say!("pw-tray-result", by = name(roll.by), hits = roll.hits, damage = roll.damage, protection = roll.protection)

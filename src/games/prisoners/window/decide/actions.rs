@@ -1,4 +1,4 @@
-//! The dock of a model that is picked up: its actions, with the reason for each that is barred.
+//! The actions of a model that is picked up, with the reason for each that is barred.
 
 use bevy_egui::egui::Rect;
 use egui_phosphor::regular as icon;
@@ -84,7 +84,7 @@ pub fn choose(
     desk: &Desk,
     dock: &mut Dock,
     plan: &Plan,
-    reach: &Reach,
+    reach: Option<&Reach>,
     actions: &Actions,
     chosen: Option<Action>,
 ) -> Option<Plan> {
@@ -92,7 +92,7 @@ pub fn choose(
     for (option, slot) in actions.options.iter().zip(slots(dock, &actions.options)) {
         let (kind, is_chosen) = (option.kind, chosen.is_some_and(|action| action.kind() == option.kind));
         let wish = match option.barred {
-            Some(refusal) => plan.approach(view, reach, kind).unwrap_or(Err(refusal)),
+            Some(refusal) => reach.and_then(|reach| plan.approach(view, reach, kind)).unwrap_or(Err(refusal)),
             None if is_chosen && option.choices.len() > 1 => {
                 let next = option.choices.iter().cycle().skip_while(|&&action| Some(action) != chosen).nth(1);
                 Ok(Plan { kind: Some(kind), target: next.and_then(|action| action.target()), ..plan.clone() })

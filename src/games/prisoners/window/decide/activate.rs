@@ -1,24 +1,19 @@
-//! Activating a model: picking it up, dragging it along a legal path, and confirming the action that the drop suggests.
+//! Activating a model: picking it up, and shaping its plan with drags and clicks on the mat.
 
 use std::sync::Arc;
 
 use bevy::prelude::ResMut;
-use bevy_egui::egui::{Key, Modifiers, Rect};
-use egui_phosphor::regular as icon;
+use bevy_egui::egui::{Key, Modifiers};
 use rangeband_geometry::Point;
-use rangeband_prisoners::{
-    Action, ActionKind, Command, Decision, Follow, ModelId, ModelSet, Move, Place, Refusal, Side, View,
-};
+use rangeband_prisoners::{Action, Command, Decision, Follow, ModelId, ModelSet, Move, Place, Refusal, Side, View};
 
+use super::confirm::{self, Wish};
 use super::plan::Plan;
-use super::{Ask, Desk, Grasp, PUSH_ROW, actions, choice};
-use crate::games::prisoners::window::preview::{Piece, Route};
+use super::{Desk, Grasp, choice};
+use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::reach::Reach;
-use crate::games::prisoners::words;
-use crate::overlay::Button;
-use crate::overlay::dock::Dock;
 use crate::table::{Fresh, Undoable};
-use crate::words::say;
+use crate::words::{Tone, say};
 
 /// A base that is put down this near to where it stood, in fathoms, has not moved.
 const HOME: f64 = 0.3;
@@ -35,7 +30,8 @@ pub struct Activating {
 impl Activating {
     fn reach(&mut self, view: &View, plan: &Plan) -> Option<Arc<Reach>> {
         let holds = |(old, _): &(Plan, Arc<Reach>)| {
-            (old.model, &old.waypoints, old.is_held_to_a_walk()) == (plan.model, &plan.waypoints, plan.is_held_to_a_walk())
+            (old.model, &old.waypoints, old.is_held_to_a_walk())
+                == (plan.model, &plan.waypoints, plan.is_held_to_a_walk())
         };
         self.reach = self.reach.take().filter(holds).or_else(|| Some((plan.clone(), plan.reach(view)?)));
         self.reach.as_ref().map(|(_, reach)| reach.clone())
@@ -50,7 +46,7 @@ pub(super) struct Turn {
     pub follow: Option<Follow>,
     pub pass_barred: Option<Refusal>,
     /// The model has shot, and may only move.
-    after_shot: bool,
+    pub after_shot: bool,
 }
 
 pub fn activate(mut desk: Desk, mut grasp: Grasp, mut state: ResMut<Fresh<Activating>>) {
@@ -88,7 +84,9 @@ pub fn activate(mut desk: Desk, mut grasp: Grasp, mut state: ResMut<Fresh<Activa
         }
         Some(model) if view.models[model.index()].side == turn.side && !turn.after_shot => {
             let refusal = match view.models[model.index()] {
-                ref it if matches!(it.place, Place::Caged(_)) => Some(Refusal::Caged { model }),
+                ref it if matches!(it.place, Place::Caged(_)) => {
+                    state.plan.setup.is_none().then_some(Refusal::Caged { model })
+                }
                 ref it if it.is_waiting() => turn.follow.and_then(|follow| follow.barred),
                 _ => Some(Refusal::NotWaiting { model }),
             };
@@ -97,38 +95,40 @@ pub fn activate(mut desk: Desk, mut grasp: Grasp, mut state: ResMut<Fresh<Activa
         _ => {}
     }
 
-    let Some((plan, reach)) = state.plan.setup.clone().and_then(|plan| Some((plan.clone(), state.reach(&view, &plan)?)))
-    else {
-        let picked = choice::choose_model(&mut desk, turn, &mut state.conceding);
-        return state.plan.change(picked.map(Plan::new));
+    let Some(plan) = state.plan.setup.clone() else {
+        return state.plan.change(choice::choose_model(&mut desk, turn, &mut state.conceding));
     };
-    let home = view.models[plan.model.index()].at;
-    let towards = |at: Point| plan.towards(Some(at).filter(|at| at.distance(home) > HOME || !plan.waypoints.is_empty()));
+    let (reach, home) = (state.reach(&view, &plan), view.models[plan.model.index()].at);
+    let towards =
+        |at: Point| plan.towards(Some(at).filter(|at| at.distance(home) > HOME || !plan.waypoints.is_empty()));
     let shown = held.map_or_else(|| plan.clone(), |held| towards(held.at));
-    let way = shown.way(&view, &reach);
+    let way = shown.way(&view, reach.as_deref());
     held.into_iter().for_each(|mut held| grasp.guide(&mut held, way.end));
 
-    let mut wish = show_plan(&mut desk, turn, &shown, &reach, &way).map(|wish| match wish {
-        Wish::Change(plan) => Some(plan),
-        Wish::Pin => pinned(&mut desk, &shown, &reach, way.end),
-        Wish::Back => stepped_back(&plan, turn),
-    });
-    if grasp.hand.right_clicked_mat() {
-        let spot = grasp.hand.pointer.filter(|_| held.is_none()).map_or(way.end, |at| reach.planner.to(at).end);
-        wish = Some(pinned(&mut desk, &shown, &reach, spot));
-    } else if held.is_some_and(|held| held.dropped) {
-        wish = Some(Some(shown));
-    } else if desk.canvas.pressed(Modifiers::NONE, Key::Escape) {
-        wish = Some(stepped_back(&plan, turn));
-    } else if let Some(enemy) = desk.pointer.clicked_model().filter(|it| view.models[it.index()].side != turn.side) {
-        wish = aimed(&mut desk, turn, &plan, &reach, &way, enemy).map(Some);
-    } else if let Some(at) = desk.pointer.clicked_at.filter(|_| wanted.is_none_or(|it| !view.models[it.index()].is_standing() && !turn.models.contains(it))) {
-        wish = Some(Some(towards(at)));
+    let in_dock = confirm::show_plan(&mut desk, turn, &shown, reach.as_ref(), &way);
+    let clicked = desk.pointer.clicked_model().map(|model| &view.models[model.index()]);
+    let wish = match (clicked, desk.pointer.clicked_at) {
+        _ if grasp.hand.right_clicked_mat() => grasp.hand.pointer.map(|at| Wish::Pin(held.map_or(at, |held| held.at))),
+        _ if held.is_some_and(|held| held.dropped) => Some(Wish::Change(shown.clone())),
+        _ if desk.canvas.pressed(Modifiers::NONE, Key::Escape) => Some(Wish::Back),
+        (Some(enemy), _) if enemy.side != turn.side && enemy.is_standing() && !turn.after_shot => {
+            aimed(&mut desk, &plan, reach.as_deref(), &way, enemy.id).map(Wish::Change)
+        }
+        // A prisoner stands for its cage.
+        (Some(model), _) if matches!(model.place, Place::Caged(_)) => Some(Wish::Change(towards(model.at))),
+        (None, Some(at)) => Some(Wish::Change(towards(at))),
+        _ => in_dock,
+    };
+    match wish {
+        None => return,
+        Some(Wish::Change(plan)) => state.plan.change(Some(plan)),
+        Some(Wish::Back) => state.plan.change(stepped_back(&plan, turn)),
+        Some(Wish::Pin(spot)) => match reach.and_then(|reach| pinned(&plan, &reach, spot)) {
+            Some(plan) => state.plan.change(Some(plan)),
+            None => desk.toast.say(&desk.canvas, Tone::Danger, say!("pw-waypoint-ends")),
+        },
     }
-    if let Some(wish) = wish {
-        state.plan.change(wish);
-        desk.canvas.animate();
-    }
+    desk.canvas.animate();
 }
 
 /// Takes back the goal, then each waypoint, and then puts the model down.
@@ -140,24 +140,19 @@ fn stepped_back(plan: &Plan, turn: Turn) -> Option<Plan> {
     (plan.moves() || turn.after_shot).then_some(back)
 }
 
-fn pinned(desk: &mut Desk, plan: &Plan, reach: &Reach, spot: Point) -> Option<Plan> {
-    let mut pinned = plan.towards(None);
-    if reach.planner.via(spot).is_none() {
-        desk.toast.say(&desk.canvas, crate::words::Tone::Danger, say!("pw-waypoint-ends"));
-        return Some(plan.clone());
-    }
+fn pinned(plan: &Plan, reach: &Reach, spot: Point) -> Option<Plan> {
+    let (mut pinned, spot) = (plan.towards(None), reach.planner.to(spot).end);
     pinned.waypoints.push(spot);
-    Some(pinned)
+    reach.planner.via(spot).map(|_| pinned)
 }
 
 /// A click on an enemy aims at it from where the base is, or else takes the base into contact with it.
-fn aimed(desk: &mut Desk, turn: Turn, plan: &Plan, reach: &Reach, way: &Move, enemy: ModelId) -> Option<Plan> {
+fn aimed(desk: &mut Desk, plan: &Plan, reach: Option<&Reach>, way: &Move, enemy: ModelId) -> Option<Plan> {
     let options = desk.view().actions(plan.model, &way.path).options;
     let from_here = options.iter().flat_map(|option| &option.choices).find(|action| action.target() == Some(enemy));
-    let contact = reach.contacts.iter().find(|(piece, _)| *piece == Piece::Model(enemy));
+    let contact = reach.and_then(|reach| reach.contacts.iter().find(|(piece, _)| *piece == Piece::Model(enemy)));
     let target = Some(enemy);
     match (from_here, contact) {
-        _ if turn.after_shot => None,
         (Some(action), _) => Some(Plan { kind: Some(action.kind()), target, ..plan.clone() }),
         (None, Some((_, way))) => Some(Plan { goal: Some(way.end), kind: None, target, ..plan.clone() }),
         (None, None) => {
@@ -167,109 +162,4 @@ fn aimed(desk: &mut Desk, turn: Turn, plan: &Plan, reach: &Reach, way: &Move, en
             None
         }
     }
-}
-
-enum Wish {
-    Change(Plan),
-    /// Makes a waypoint of where the base is.
-    Pin,
-    Back,
-}
-
-fn show_plan(desk: &mut Desk, turn: Turn, plan: &Plan, reach: &Arc<Reach>, way: &Move) -> Option<Wish> {
-    let view = desk.view().clone();
-    let (model, name) = (&view.models[plan.model.index()], words::model_name(&view, plan.model));
-    let actions = if turn.after_shot { Default::default() } else { view.actions(plan.model, &way.path) };
-    let action = match turn.after_shot {
-        true => view.check_action(plan.model, Action::Walk, &way.path).ok().map(|_| Action::Walk),
-        false => plan.action(&actions),
-    };
-    let rolls = action.is_some_and(|action| action.target().is_some());
-    let mut push = if rolls { plan.push } else { 0 };
-
-    let prompt = match model.place {
-        _ if turn.after_shot => "pw-act-after-shot",
-        _ if plan.moves() => "pw-act-moved",
-        Place::OnCage(_) => "pw-act-on-cage",
-        _ if view.is_engaged(model.id) => "pw-act-engaged",
-        _ => "pw-act",
-    };
-    let byline = match turn.follow.filter(|follow| follow.partner != Some(model.id)) {
-        Some(follow) => say!("pw-act-follows", model = &name, cost = follow.cost),
-        None => say!("pw-act-byline", model = &name, walk = model.profile.movement),
-    };
-    let (prompt, hint) = (say!(prompt, model = &name), say!("pw-act-hint"));
-    let ask = Ask { prompt, hint, title: say!("pw-act-title"), byline, ..Ask::default() };
-    let mut dock = desk.open_dock(turn.side, ask, actions::height(&actions.options) + PUSH_ROW);
-    let mut wish = actions::choose(desk, &mut dock, plan, reach, &actions, action).map(Wish::Change);
-    if offer_waypoint(&mut dock, plan) {
-        wish = Some(Wish::Pin);
-    }
-    desk.set_push(&mut dock, turn.side, &mut push, (!rolls).then_some(Refusal::NothingToPush));
-    if rolls && push != plan.push {
-        wish = Some(Wish::Change(Plan { push, ..plan.clone() }));
-    }
-    preview_plan(desk, &view, plan, reach, way, action, push);
-    desk.preview.sights.retain(|_| !turn.after_shot);
-
-    let primary = match action {
-        Some(Action::Walk) if way.path.is_empty() => Button::primary(say!("pw-act-stay")).icon(icon::CHECK),
-        Some(action) => Button::primary(words::action_name(&view, action)).icon(actions::sign(action.kind())),
-        None => Button::primary(say!(if plan.moves() { "pw-act-back" } else { "pw-act-step-off" })),
-    };
-    let back = Button::new(say!(if plan.moves() { "pw-act-back" } else { "pw-act-cancel" }));
-    match (desk.frame.actions(&dock.ui, back.enabled(plan.moves() || !turn.after_shot), primary), action) {
-        ((true, _), _) => wish = Some(Wish::Back),
-        ((_, true), None) if plan.moves() => wish = Some(Wish::Back),
-        ((_, true), None) => {
-            let homewards = Point::new(0.0, if turn.side == Side::South { -1.0 } else { 1.0 });
-            wish = Some(Wish::Change(plan.towards(Some(model.at + homewards * view.rules.cage_diameter))));
-        }
-        ((_, true), Some(_)) if turn.after_shot && way.path.is_empty() => desk.play(Command::Pass),
-        ((_, true), Some(_)) if turn.after_shot => desk.play(Command::Move(way.path.clone())),
-        ((_, true), Some(action)) => desk.play(Command::Act { model: model.id, action, path: way.path.clone(), push }),
-        _ => {}
-    }
-    wish
-}
-
-/// It shares its row with Push.
-fn offer_waypoint(dock: &mut Dock, plan: &Plan) -> bool {
-    let slot = Rect::from_min_size(dock.room.min, [116.0, PUSH_ROW - 8.0].into());
-    let button = Button::new(say!("pw-waypoint")).icon(icon::MAP_PIN).help(say!("pw-waypoint-help"));
-    button.enabled(plan.goal.is_some()).clicked(&dock.ui, slot)
-}
-
-fn preview_plan(
-    desk: &mut Desk,
-    view: &View,
-    plan: &Plan,
-    reach: &Arc<Reach>,
-    way: &Move,
-    action: Option<Action>,
-    push: u8,
-) {
-    let (model, kind) = (&view.models[plan.model.index()], action.map(Action::kind));
-    let is_double = kind.is_none_or(|kind| matches!(kind, ActionKind::Run | ActionKind::Rush));
-    let allowance = if is_double { reach.planner.allowance() } else { reach.planner.walk() };
-    let (cost, difficult) = (words::fathoms(way.cost), words::fathoms(way.difficult));
-    let id = if way.difficult > 0.05 { "pw-route-difficult" } else { "pw-route" };
-    let what = kind.map_or_else(|| say!("pw-stat-move"), words::action_kind_name);
-    let words = say!(id, action = what, cost = cost, allowance = allowance, difficult = difficult);
-
-    let mut warnings = Vec::new();
-    if let Some(cage) = way.cage.filter(|&cage| view.cages[cage.index()].prisoner.is_some())
-        && let Err(refusal) = view.check_action(model.id, Action::Free(cage), &way.path)
-    {
-        warnings.push((Piece::Cage(cage), desk.explain(&refusal).title));
-    }
-    let may_shoot = model.loaded && !view.is_engaged(model.id) && !is_double && way.enemies.is_empty();
-    let preview = &mut *desk.preview;
-    preview.sights = if may_shoot { view.targets(model.id, way.end) } else { Vec::new() };
-    preview.loose.iter_mut().filter(|(piece, _)| *piece == Piece::Model(model.id)).for_each(|it| it.1 = way.end);
-    (preview.focus, preview.target) = (Some(model.id), action.and_then(Action::target));
-    (preview.reach, preview.warnings) = (Some(reach.clone()), warnings);
-    preview.fight = action.and_then(|action| view.preview(model.id, action, &way.path)).map(|it| it.pushed(push, 0));
-    let (waypoints, is_legal) = (plan.waypoints.clone(), action.is_some());
-    preview.route = Some(Route { model: model.id, way: way.clone(), waypoints, words, is_legal }).filter(|_| plan.moves());
 }

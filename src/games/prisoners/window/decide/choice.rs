@@ -5,11 +5,12 @@ use egui_phosphor::regular as icon;
 use rangeband_prisoners::{Command, Decision, ModelId, ModelSet};
 
 use super::activate::Turn;
+use super::plan::Plan;
 use super::{Ask, Desk, PUSH_ROW};
-use crate::overlay::dialog::Dialog;
 use crate::games::prisoners::window::miniature::role_art;
 use crate::games::prisoners::words;
 use crate::overlay::Button;
+use crate::overlay::dialog::Dialog;
 use crate::overlay::dock::{clicked, grid_height};
 use crate::table::Fresh;
 use crate::words::say;
@@ -22,7 +23,8 @@ pub fn choose_first(mut desk: Desk) {
         _ => return,
     };
     let label = |side| say!(&format!("{id}-side"), side = words::side_name(side));
-    let ask = Ask { prompt: say!(id), title: say!("pw-first-title"), text: say!(&format!("{id}-help")), ..Ask::default() };
+    let ask =
+        Ask { prompt: say!(id), title: say!("pw-first-title"), text: say!(&format!("{id}-help")), ..Ask::default() };
     let mut dock = desk.open_dock(side, ask, grid_height(1, 1));
     let other = clicked(&dock.grid(1, [Button::new(label(usual.other()))])).map(|_| usual.other());
     let taken = desk.frame.primary(&dock.ui, Button::primary(label(usual))).then_some(usual);
@@ -75,21 +77,27 @@ pub fn answer_attack(mut desk: Desk, mut answer: ResMut<Fresh<Answer>>) {
     }
 }
 
-/// The dock while no model is picked up. Gives the one that the gold button picks.
-pub(super) fn choose_model(desk: &mut Desk, turn: Turn, conceding: &mut bool) -> Option<ModelId> {
+/// The dock while no model is picked up. Gives the plan that a button suggests.
+pub(super) fn choose_model(desk: &mut Desk, turn: Turn, conceding: &mut bool) -> Option<Plan> {
     let (view, side) = (desk.view().clone(), turn.side);
     let other = words::side_name(side.other());
     let partner = turn.follow.and_then(|follow| follow.partner);
     let (prompt, title, text) = match (turn.follow, partner.map(|partner| words::model_name(&view, partner))) {
         (_, Some(partner)) => (say!("pw-linked", model = partner), "pw-linked-title", say!("pw-linked-help")),
-        (Some(follow), _) => (say!("pw-follow", cost = follow.cost), "pw-follow-title", say!("pw-follow-help", side = &other)),
+        (Some(follow), _) => {
+            (say!("pw-follow", cost = follow.cost), "pw-follow-title", say!("pw-follow-help", side = &other))
+        }
         (None, _) => (say!("pw-choose"), "pw-choose-title", say!("pw-choose-help")),
     };
     let byline = say!("pw-choose-left", ours = view.waiting(side).len(), theirs = view.waiting(side.other()).len());
-    let mut dock = desk.open_dock(side, Ask { prompt, title: say!(title), byline, text, ..Ask::default() }, grid_height(2, 2));
+    let mut dock =
+        desk.open_dock(side, Ask { prompt, title: say!(title), byline, text, ..Ask::default() }, grid_height(2, 2));
 
-    let next = partner.or(turn.models.first())?;
-    let (pick, end) = (say!("pw-choose-model", model = words::model_name(&view, next)), say!("pw-follow-decline"));
+    let pick = match partner {
+        Some(partner) => say!("pw-choose-model", model = words::model_name(&view, partner)),
+        None => say!("pw-suggest"),
+    };
+    let end = say!("pw-follow-decline");
     // Following up costs points, so it is never what the gold button does.
     let costs = turn.follow.filter(|_| partner.is_none()).map(|follow| follow.cost);
     let (lesser, primary) = match costs {
@@ -109,10 +117,11 @@ pub(super) fn choose_model(desk: &mut Desk, turn: Turn, conceding: &mut bool) ->
     if *conceding {
         let title = say!("pw-concede-title", side = words::side_name(side));
         let dialog = Dialog { title: &title, text: &say!("pw-concede-text"), width: 440.0 };
-        let answer = dialog.ask(&desk.canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("pw-concede-yes")));
+        let answer =
+            dialog.ask(&desk.canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("pw-concede-yes")));
         *conceding = answer.is_none();
         desk.play_any(answer.filter(|&yes| yes).map(|_| Command::Concede));
     }
     *conceding |= pressed == Some(1);
-    picked.then_some(next)
+    picked.then(|| partner.map(Plan::new).or_else(|| Plan::suggested(&view, turn.models)))?
 }

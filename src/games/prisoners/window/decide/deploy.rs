@@ -32,23 +32,6 @@ fn placement(held: &Held) -> Option<Placement> {
     Some(Placement { model: held.piece.model()?, at: held.at })
 }
 
-/// Fills in the models that are missing, and moves the player's own only if they leave no room.
-fn completed(view: &View, side: Side, draft: &[Placement]) -> Vec<Placement> {
-    let (suggested, zone) = (view.suggest_deployment(side), view.deployment_zone(side));
-    let grid = |from: f64, to: f64| (0..).map(move |step| from + f64::from(step) / 2.0).take_while(move |&at| at < to);
-    let mixed = suggested.iter().try_fold(draft.to_vec(), |draft, wanted| {
-        if place(&draft, wanted.model).is_some() {
-            return Some(draft);
-        }
-        let spots = grid(zone.min.x, zone.max.x).flat_map(|x| grid(zone.min.y, zone.max.y).map(move |y| Point::new(x, y)));
-        let tries = spots.chain([wanted.at]).map(|at| Placement { at, ..*wanted });
-        let legal = tries.filter(|&tried| view.check_placement(tried, &draft).is_ok());
-        let nearest = legal.min_by(|a, b| a.at.distance(wanted.at).total_cmp(&b.at.distance(wanted.at)))?;
-        Some(with(draft, nearest))
-    });
-    mixed.unwrap_or(suggested)
-}
-
 pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>) {
     let Some((side, Decision::Deploy { models })) = desk.side_due() else { return };
     let view = desk.view().clone();
@@ -95,7 +78,10 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
     };
     match desk.frame.actions(&dock.ui, clear, primary.enabled(grasp.hand.carried.is_empty())) {
         (true, _) => draft.change(Vec::new()),
-        (_, true) if missing > 0 => draft.change(completed(&view, side, &draft.setup)),
+        (_, true) if missing > 0 => {
+            // The player's own models are moved only if they leave no room.
+            draft.change(view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)));
+        }
         (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
         _ => {}
     }

@@ -3,6 +3,7 @@
 mod actions;
 mod activate;
 mod choice;
+mod confirm;
 mod deploy;
 mod plan;
 mod prisoners;
@@ -100,12 +101,14 @@ impl Desk<'_> {
         let inwards = if side == Side::South { 1.0 } else { -1.0 };
         let middle = view.rules.table().centre() - Point::new(0.0, inwards * view.rules.table_depth * 0.17);
         let widths = Vec::from_iter(models.iter().map(|model| 2.0 * view.models[model.index()].radius));
-        let spots = Vec::from_iter(mat::line_up(pose(middle), &widths, Point::new(0.6, -2.0 * inwards)).map(Pose::centre));
+        let spots =
+            Vec::from_iter(mat::line_up(pose(middle), &widths, Point::new(0.6, -2.0 * inwards)).map(Pose::centre));
         let loose = models.iter().zip(&spots).map(|(model, &spot)| (Piece::Model(model), place(model).unwrap_or(spot)));
         self.preview.loose = loose.collect();
         if models.iter().any(|model| place(model).is_none()) {
             let reach = spots.iter().map(|spot| middle.x - spot.x).fold(2.5, f64::max) + 1.4;
-            let (low, high) = spots.iter().fold((middle.y, middle.y), |(low, high), it| (low.min(it.y), high.max(it.y)));
+            let (low, high) =
+                spots.iter().fold((middle.y, middle.y), |(low, high), it| (low.min(it.y), high.max(it.y)));
             self.preview.bench = Some((Rect::new(middle.x - reach, low - 1.8, middle.x + reach, high + 1.2), caption));
         }
     }
@@ -156,7 +159,8 @@ struct Held {
 impl Grasp<'_, '_> {
     fn held(&mut self, view: &View) -> Vec<Held> {
         let pieces = &self.pieces;
-        let (held, dropped) = self.hand.held_on_table(view.rules.table().max, |entity| Some(pieces.get(entity).ok()?.1));
+        let (held, dropped) =
+            self.hand.held_on_table(view.rules.table().max, |entity| Some(pieces.get(entity).ok()?.1));
         let held = held.iter().filter_map(|&(entity, pose)| {
             Some(Held { entity, piece: *pieces.get(entity).ok()?.0, at: pose.centre(), dropped })
         });

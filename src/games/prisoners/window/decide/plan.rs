@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rangeband_geometry::Point;
-use rangeband_prisoners::{Action, ActionKind, Actions, Command, ModelId, Move, Refusal, View};
+use rangeband_prisoners::{Action, ActionKind, Actions, Command, ModelId, ModelSet, Move, Refusal, View};
 
 use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::reach::Reach;
@@ -21,15 +21,24 @@ pub struct Plan {
     pub push: u8,
 }
 
+fn holds_to_a_walk(kind: ActionKind) -> bool {
+    matches!(kind, ActionKind::Walk | ActionKind::Shoot | ActionKind::Reload)
+}
+
 impl Plan {
     pub fn new(model: ModelId) -> Self {
         Self { model, waypoints: Vec::new(), goal: None, kind: None, target: None, push: 0 }
     }
 
-    /// The plan behind a command that was taken back.
+    /// The plan behind a command that was suggested or taken back.
     pub fn of(command: &Command) -> Option<Self> {
         let &Command::Act { model, action, ref path, push } = command else { return None };
-        Some(Self { goal: path.last().copied(), kind: Some(action.kind()), target: action.target(), push, ..Self::new(model) })
+        let plan = Self { goal: path.last().copied(), target: action.target(), push, ..Self::new(model) };
+        Some(Self { kind: Some(action.kind()).filter(|&kind| !holds_to_a_walk(kind)), ..plan })
+    }
+
+    pub fn suggested(view: &View, models: ModelSet) -> Option<Self> {
+        Self::of(&view.suggest_activation(models)?)
     }
 
     pub fn moves(&self) -> bool {
@@ -38,7 +47,7 @@ impl Plan {
 
     /// Whether the player has chosen an action that holds the base to one MOV.
     pub fn is_held_to_a_walk(&self) -> bool {
-        matches!(self.kind, Some(ActionKind::Walk | ActionKind::Shoot | ActionKind::Reload))
+        self.kind.is_some_and(holds_to_a_walk)
     }
 
     /// The same plan with the base put down elsewhere, where the drop suggests the action anew.
@@ -54,9 +63,15 @@ impl Plan {
         Some(Reach::new(view, self.model, planner))
     }
 
-    pub fn way(&self, view: &View, reach: &Reach) -> Move {
-        let goal = self.goal.or(self.waypoints.last().copied());
-        goal.map_or_else(|| view.standing_still(self.model), |goal| reach.planner.to(goal))
+    /// A model that cannot get off its cage has no reach.
+    pub fn way(&self, view: &View, reach: Option<&Reach>) -> Move {
+        match self.goal.or(self.waypoints.last().copied()).zip(reach) {
+            Some((goal, reach)) => reach.planner.to(goal),
+            None => {
+                let end = view.models[self.model.index()].at;
+                view.measure_move(self.model, &[]).unwrap_or(Move { end, ..Move::default() })
+            }
+        }
     }
 
     pub fn action(&self, actions: &Actions) -> Option<Action> {
@@ -74,9 +89,10 @@ impl Plan {
             let action = match (kind, *piece) {
                 (ActionKind::Charge, Piece::Model(enemy)) => Action::Charge(enemy),
                 (ActionKind::Rush, Piece::Model(enemy)) => Action::Rush(enemy),
-                (ActionKind::Free, Piece::Cage(id)) => {
-                    view.cage(id).filter(|cage| cage.holds == side && cage.prisoner.is_some()).map(|_| Action::Free(id))?
-                }
+                (ActionKind::Free, Piece::Cage(id)) => view
+                    .cage(id)
+                    .filter(|cage| cage.holds == side && cage.prisoner.is_some())
+                    .map(|_| Action::Free(id))?,
                 _ => return None,
             };
             let plan = || Self { goal: Some(way.end), kind: Some(kind), target: action.target(), ..self.clone() };

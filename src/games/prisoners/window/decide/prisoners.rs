@@ -52,7 +52,10 @@ pub fn pick_prisoner(mut desk: Desk, mut grasp: Grasp, mut pick: ResMut<Fresh<Pi
 
     let partner = pick.setup.and_then(|(model, _)| view.models[model.index()].partner);
     let ask = Ask {
-        prompt: say!(if pick.setup.is_some() { "pw-pick-done" } else { "pw-pick" }, side = words::side_name(side.other())),
+        prompt: say!(
+            if pick.setup.is_some() { "pw-pick-done" } else { "pw-pick" },
+            side = words::side_name(side.other())
+        ),
         hint: say!("pw-pick-hint"),
         title: say!("pw-pick-title"),
         byline: say!("pw-pick-left", cages = cages.len()),
@@ -63,7 +66,6 @@ pub fn pick_prisoner(mut desk: Desk, mut grasp: Grasp, mut pick: ResMut<Fresh<Pi
     };
     let dock = desk.open_dock(side, ask, 0.0);
     let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.model);
-    let dearest = legal.clone().max_by_key(|model| view.models[model.index()].profile.cost);
 
     let picked = pick.setup;
     let place = |model| {
@@ -79,7 +81,7 @@ pub fn pick_prisoner(mut desk: Desk, mut grasp: Grasp, mut pick: ResMut<Fresh<Pi
         desk.preview.warnings = vec![(Piece::Model(model), desk.explain(&refusal).title)];
     }
 
-    if let Some((model, cage)) = picked.or(dearest.map(|model| (model, first_cage))) {
+    if let Some((model, cage)) = picked.or_else(|| view.suggest_prisoner(side)) {
         let label = say!("pw-pick-confirm", model = words::model_name(&view, model));
         if desk.frame.primary(&dock.ui, Button::primary(label).icon(icon::LOCK_SIMPLE)) {
             desk.play(Command::Imprison { model, cage });

@@ -84,7 +84,8 @@ pub type Site = Undoable<(SectorId, Option<Feature>)>;
 /// The dearest piece that the bid pays for.
 fn suggestion(view: &View, option: &SectorOption) -> (SectorId, Option<Feature>) {
     let legal = option.pieces.iter().filter(|piece| piece.barred.is_none());
-    let placed = legal.filter_map(|it| Some(Feature { kind: it.kind, at: view.suggest_terrain(option.sector, it.kind)? }));
+    let placed =
+        legal.filter_map(|it| Some(Feature { kind: it.kind, at: view.suggest_terrain(option.sector, it.kind)? }));
     (option.sector, placed.max_by_key(|feature| view.terrain_kinds[feature.kind.index()].cost))
 }
 

@@ -60,7 +60,9 @@ pub fn show_beat(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
     };
     match beat.event {
         Event::Rolled(ref roll) => match (at(roll.by).zip(at(roll.at)), view.fight.as_ref().map(|fight| fight.kind)) {
-            (Some((from, to)), Some(FightKind::Shot)) => fly(&painter, from.0, to.0, roll.hits > 0, blow_progress(progress)),
+            (Some((from, to)), Some(FightKind::Shot)) => {
+                fly(&painter, from.0, to.0, roll.hits > 0, blow_progress(progress))
+            }
             (Some((_, to)), _) => slash(&painter, to, roll.hits, blow_progress(progress)),
             (None, _) => {}
         },

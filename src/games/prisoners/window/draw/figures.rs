@@ -42,7 +42,14 @@ pub fn draw_figures(
             (Piece::Model(id), _) => {
                 let lift = canvas.ctx.animate_bool(Id::new(("lift", entity)), hand.carries(entity).is_some());
                 let model = &view.models[id.index()];
-                draw_model(painter.clone(), &table, &preview, model, spot(&mat, model.base_at(token.pose().centre())), lift);
+                draw_model(
+                    painter.clone(),
+                    &table,
+                    &preview,
+                    model,
+                    spot(&mat, model.base_at(token.pose().centre())),
+                    lift,
+                );
             }
             (Piece::Cage(id), Some(&Bars(open))) => {
                 let circle = view.cages[id.index()].circle;
@@ -68,7 +75,9 @@ fn draw_model(mut painter: Painter, table: &Table, preview: &Preview, model: &Mo
             painter.set_opacity(1.0 - progress);
             radius *= 1.0 - 0.4 * progress;
         }
-        Some((&Event::Imprisoned { model: id, .. }, progress)) if id == model.id => radius *= 1.3 - 0.3 * ease_out(progress),
+        Some((&Event::Imprisoned { model: id, .. }, progress)) if id == model.id => {
+            radius *= 1.3 - 0.3 * ease_out(progress)
+        }
         _ => {}
     }
     let is_acting = view.active.or(preview.focus) == Some(model.id);
@@ -83,7 +92,8 @@ fn draw_model(mut painter: Painter, table: &Table, preview: &Preview, model: &Mo
         painter.circle_stroke(centre, radius + 3.0, Stroke::new(1.5, GOLD.gamma_multiply(0.85)));
     }
     let is_done = model.activated && !is_acting && view.phase == Phase::Activations;
-    let is_barred = view.phase == Phase::Prisoners && model.place == Place::Undeployed && !preview.offered.contains(model.id);
+    let is_barred =
+        view.phase == Phase::Prisoners && model.place == Place::Undeployed && !preview.offered.contains(model.id);
     Miniature::of(model).spent(is_done || is_barred).draw(&painter, centre, radius);
 
     let corner = |way: Vec2| centre + way * (radius * 0.72 + 2.0);

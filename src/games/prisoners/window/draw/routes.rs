@@ -38,7 +38,13 @@ pub fn shade_reach(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     shade(&painter, &mat, &reach.areas.walk, tint.gamma_multiply(0.24), Stroke::new(1.5, rim));
 }
 
-pub fn hatch_control_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tools: Res<Tools>, preview: Res<Preview>) {
+pub fn hatch_control_zones(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    tools: Res<Tools>,
+    preview: Res<Preview>,
+) {
     let (painter, view) = (mat.painter(&canvas), table.view());
     let moving = preview.reach.as_ref().map(|reach| view.models[reach.model.index()].side);
     for model in view.models.iter().filter(|model| moving.map_or(tools.bands, |side| side != model.side)) {

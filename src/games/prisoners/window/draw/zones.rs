@@ -69,6 +69,12 @@ pub fn lay_bench(canvas: Res<Canvas>, mat: Res<Mat>, preview: Res<Preview>) {
     let Some((bench, caption)) = &preview.bench else { return };
     let (painter, bench) = (mat.painter(&canvas), mat.area(*bench));
     painter.add(theme::SHADOW.as_shape(bench, 14));
-    painter.rect(bench, 14, theme::mix(INK, LINE, 0.4).gamma_multiply(0.94), Stroke::new(1.0, LINE), StrokeKind::Inside);
+    painter.rect(
+        bench,
+        14,
+        theme::mix(INK, LINE, 0.4).gamma_multiply(0.94),
+        Stroke::new(1.0, LINE),
+        StrokeKind::Inside,
+    );
     paint::caption(&painter, bench.center_bottom() - vec2(0.0, 13.0), Align2::CENTER_CENTER, caption, MUTED);
 }
