@@ -196,7 +196,7 @@ pw-act-cancel = Cancel
 pw-waypoint = Waypoint
 pw-waypoint-help = Pins the path where the base is now. The next drag goes on from there.
 pw-waypoint-ends = The move must end at that spot, so it cannot be a waypoint.
-pw-push = Push: +1 die for { $cost }
+pw-push = Push: { $cost } a die
 pw-push-less = Push less
 pw-push-more = Push more
 
@@ -222,6 +222,14 @@ pw-disengage-note = take a blow, move { $walk }
 pw-disengage-help = Take a one-sided attack, then move up to { $walk }, clear of all enemies.
 pw-hold-note = do nothing
 pw-hold-help = End this model’s activation where it stands.
+
+pw-barred-guarded = { $guard } guards it
+pw-barred-no-weapon = No weapon
+pw-barred-loaded = Loaded
+pw-barred-no-enemy = No enemy
+pw-barred-on-cage = Step off first
+pw-barred-nearer = Not nearest
+pw-barred-far-cage = Too far to free in one action
 
 pw-route = { $action } { $cost } of { $allowance }
 pw-route-difficult = { $action } { $cost } of { $allowance } · { $difficult } in difficult ground

@@ -81,7 +81,7 @@ fn show_heading(ui: &Ui, row: Rect, view: &View, side: Side) {
 }
 
 fn status(view: &View, preview: &Preview, model: &Model) -> Option<(&'static str, &'static str, Color32)> {
-    let is_acting = view.phase == Phase::Activations && view.active.or(preview.focus) == Some(model.id);
+    let is_acting = view.phase == Phase::Activations && preview.focus.or(view.active) == Some(model.id);
     Some(match model.place {
         Place::Eliminated => ("pw-status-lost", icon::X, MUTED),
         Place::Caged(_) => ("pw-status-caged", icon::LOCK_SIMPLE, TEXT),
@@ -98,11 +98,11 @@ fn status(view: &View, preview: &Preview, model: &Model) -> Option<(&'static str
 fn show_model(ui: &Ui, row: Rect, view: &View, preview: &Preview, model: &Model, hovered: bool) {
     let (painter, name) = (ui.painter(), words::model_name(view, model.id));
     let is_out = matches!(model.place, Place::Caged(_) | Place::Eliminated | Place::Late);
-    let chosen = view.active.or(preview.focus) == Some(model.id);
+    let chosen = preview.focus.or(view.active) == Some(model.id);
     if is_out && !hovered && !chosen {
         painter.rect_filled(row, 10, WELL);
     } else {
-        paint::card(painter, row, colour(model.side), hovered, chosen);
+        paint::card(painter, row, theme::RAISED, hovered, chosen);
     }
     if preview.target == Some(model.id) {
         let tint = colour(model.side);

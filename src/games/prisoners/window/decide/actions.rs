@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Rect;
 use egui_phosphor::regular as icon;
-use rangeband_prisoners::{Action, ActionKind, ActionOption, Actions, Model, View};
+use rangeband_prisoners::{Action, ActionKind, ActionOption, Actions, Model, Refusal, View};
 
 use super::Desk;
 use super::plan::Plan;
@@ -58,6 +58,21 @@ fn describe(view: &View, model: &Model, kind: ActionKind) -> [String; 2] {
     })
 }
 
+/// A reason in words that fit under an action's name.
+pub fn in_brief(desk: &Desk, refusal: &Refusal) -> String {
+    say!(match *refusal {
+        Refusal::CageGuarded { guard, .. } =>
+            return say!("pw-barred-guarded", guard = words::model_name(desk.view(), guard)),
+        Refusal::NoRangedWeapon => "pw-barred-no-weapon",
+        Refusal::NothingToReload => "pw-barred-loaded",
+        Refusal::NoEnemyInContact => "pw-barred-no-enemy",
+        Refusal::EndsInContact { .. } => "pw-band-contact",
+        Refusal::MustLeaveCage { .. } => "pw-barred-on-cage",
+        Refusal::NearerTarget { .. } => "pw-barred-nearer",
+        _ => return desk.explain(refusal).title,
+    })
+}
+
 /// Four go in a row when there are many, and two otherwise, which leaves room for a reason.
 fn across(options: &[ActionOption]) -> usize {
     if options.len() > 4 { 4 } else { 2 }
@@ -101,7 +116,7 @@ pub fn choose(
         };
         let [note, help] = describe(view, &view.models[plan.model.index()], kind);
         let reason = wish.as_ref().err().map(|refusal| desk.explain(refusal));
-        let note = reason.as_ref().map_or(note, |reason| reason.title.clone());
+        let note = wish.as_ref().err().map_or(note, |refusal| in_brief(desk, refusal));
         let button = Button::tile(sign(kind), words::action_kind_name(kind), note).help(help);
         if button.chosen(is_chosen).barred(reason).clicked(&dock.ui, slot) {
             taken = wish.ok();

@@ -43,7 +43,9 @@ pub fn answer_attack(mut desk: Desk, mut answer: ResMut<Fresh<Answer>>) {
     let view = desk.view().clone();
     let answer = answer.get(&desk.table, |_| Answer::default());
     let (id, strikers, fight) = match decision {
-        Decision::Push { fight, .. } => ("pw-riposte", ModelSet::NONE, Some(fight.pushed(0, answer.push))),
+        Decision::Push { fight, .. } => {
+            ("pw-riposte", ModelSet::NONE, Some(fight.pushed(fight.attack.modifiers.push.unsigned_abs(), answer.push)))
+        }
         Decision::Strike { victim, attackers, .. } => {
             let harm = |model| view.one_sided(model, victim).map_or(0.0, |fight| fight.attack.odds().mean_loss);
             let strongest = || attackers.iter().max_by(|&a, &b| harm(a).total_cmp(&harm(b)));

@@ -109,10 +109,13 @@ fn preview_plan(
     let words = say!(id, action = what, cost = cost, allowance = allowance, difficult = difficult);
 
     let mut warnings = Vec::new();
-    if let Some(cage) = way.cage.filter(|&cage| view.cages[cage.index()].prisoner.is_some())
+    if let Some(cage) = way.cage.filter(|cage| view.cages[cage.index()].holds == model.side && way.enemies.is_empty())
         && let Err(refusal) = view.check_action(model.id, Action::Free(cage), &way.path)
+        && view.cages[cage.index()].prisoner.is_some()
     {
-        warnings.push((Piece::Cage(cage), desk.explain(&refusal).title));
+        let is_far = matches!(refusal, Refusal::TooFar { .. });
+        let words = if is_far { say!("pw-barred-far-cage") } else { actions::in_brief(desk, &refusal) };
+        warnings.push((Piece::Cage(cage), words));
     }
     let may_shoot = model.loaded && !view.is_engaged(model.id) && !is_double && way.enemies.is_empty();
     let preview = &mut *desk.preview;

@@ -33,7 +33,7 @@ pub fn draw_figures(
         _ if hand.carries(entity).is_some() => 4,
         Some(Place::Caged(_)) => 0,
         None => 1,
-        Some(_) => 2 + u8::from(piece.model() == view.active.or(preview.focus)),
+        Some(_) => 2 + u8::from(piece.model() == preview.focus.or(view.active)),
     };
     let mut pieces = Vec::from_iter(&pieces);
     pieces.sort_by_key(|&(entity, &piece, ..)| (height(entity, piece), entity));
@@ -80,7 +80,7 @@ fn draw_model(mut painter: Painter, table: &Table, preview: &Preview, model: &Mo
         }
         _ => {}
     }
-    let is_acting = view.active.or(preview.focus) == Some(model.id);
+    let is_acting = preview.focus.or(view.active) == Some(model.id);
     let shadow = Shadow { offset: [0, 2 + (5.0 * lift) as i8], blur: 6 + (8.0 * lift) as u8, ..theme::SHADOW };
     glow(&painter, centre, radius, shadow);
     let halo = |color| Shadow { offset: [0, 0], blur: 12, spread: 4, color };

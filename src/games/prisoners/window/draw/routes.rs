@@ -31,11 +31,11 @@ pub fn shade_reach(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     let Some(reach) = &preview.reach else { return };
     let (mut painter, tint) = (mat.painter(&canvas), colour(table.view().models[reach.model.index()].side));
     if preview.focus != Some(reach.model) {
-        painter.set_opacity(0.6);
+        painter.set_opacity(0.7);
     }
     let rim = mix(tint, TEXT, 0.35);
-    shade(&painter, &mat, &reach.areas.run, tint.gamma_multiply(0.17), Stroke::new(1.5, rim.gamma_multiply(0.7)));
-    shade(&painter, &mat, &reach.areas.walk, tint.gamma_multiply(0.24), Stroke::new(1.5, rim));
+    shade(&painter, &mat, &reach.areas.run, rim.gamma_multiply(0.25), Stroke::new(1.8, rim.gamma_multiply(0.85)));
+    shade(&painter, &mat, &reach.areas.walk, tint.gamma_multiply(0.36), Stroke::new(1.8, rim));
 }
 
 pub fn hatch_control_zones(
@@ -51,7 +51,7 @@ pub fn hatch_control_zones(
         let Some(zone) = view.control_zone(model.id) else { continue };
         let entered = preview.route.as_ref().is_some_and(|route| route.way.zone == Some(model.id));
         let (outline, tint) = (outline(&mat, zone), colour(model.side));
-        marks::hatch(&painter, &outline, 9.0, Stroke::new(1.6, tint.gamma_multiply(if entered { 0.6 } else { 0.35 })));
+        marks::hatch(&painter, &outline, 9.0, Stroke::new(1.6, tint.gamma_multiply(if entered { 0.8 } else { 0.55 })));
         painter.add(Shape::closed_line(outline, Stroke::new(if entered { 2.2 } else { 1.3 }, tint)));
     }
 }
