@@ -6,4 +6,5 @@ mod desktop;
 mod mat;
 mod prisoners;
 mod saves;
+mod space_alert;
 mod starting;
