@@ -114,7 +114,8 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     let desktop = &mut start(GUARDED_CAGE);
     desktop.play_until("Drag a ringed model");
 
-    carry(desktop, "Lantern Captain", 15.0, 19.0);
+    carry(desktop, "Lantern Captain", 15.0, 18.0);
+    // It is 6 as the crow flies, and about 7.5 round the boulder.
     assert_shows(desktop, "Run 7.");
     desktop.point(spot(desktop, 13.0, 11.0));
     assert_shows(desktop, "Walk 2.2 of 4");
@@ -127,7 +128,7 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
 
     drag(desktop, "Old Sergeant", 20.0, 16.5);
     assert_apart(desktop, "Lantern Captain", [15.0, 12.0], 0.0);
-    assert_shows(desktop, "Cinder Tyrant guards");
+    assert_shows(desktop, "Cage S2: Cinder Tyrant guards it");
     desktop.shoot("prisoners-guarded");
     assert!(!desktop.sight.can_press("Free"));
 
