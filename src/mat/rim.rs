@@ -77,7 +77,8 @@ pub fn show_tools(
     let (ui, middle) = (canvas.ui("tools"), mat.rect.center());
     // It steps down the side from a piece that it would hide, but holds still while it moves the camera.
     let hides = |corner: &Pos2| {
-        let room = Rect::from_min_max(*corner - vec2(60.0, 10.0), *corner + vec2(0.0, if measures { 136.0 } else { 60.0 }));
+        let room =
+            Rect::from_min_max(*corner - vec2(60.0, 10.0), *corner + vec2(0.0, if measures { 136.0 } else { 60.0 }));
         tokens.iter().any(|token| room.contains(mat.fitted().screen(token.rest().centre())))
     };
     let mut corners = (0..4u8).map(|step| mat.rect.right_top() + vec2(0.0, 140.0 * f32::from(step)));

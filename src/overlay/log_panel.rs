@@ -23,11 +23,13 @@ pub fn show(ui: &mut Ui, rect: Rect, log: &Log) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room.with_min_y(room.top() - 2.0)));
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
-    let told = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("log-told"), 0), log.entries.len()));
+    // The end would slip out of sight when another panel takes some of the room.
+    let now = (log.entries.len(), rect.height() as u32);
+    let told = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("log-told"), (0, 0)), now));
     area.show(&mut ui, |ui| {
         log.entries.iter().enumerate().for_each(|(index, entry)| show_entry(ui, index, entry));
         // Whoever looked back, or opened a roll, wants the news again once play goes on.
-        if told != log.entries.len() {
+        if told != now {
             ui.scroll_to_cursor_animation(Some(Align::BOTTOM), ScrollAnimation::none());
         }
     });

@@ -108,7 +108,8 @@ fn show_model(ui: &Ui, row: Rect, view: &View, preview: &Preview, model: &Model,
         let tint = colour(model.side);
         painter.rect(row, 10, tint.gamma_multiply(0.15), Stroke::new(2.0, tint), StrokeKind::Inside);
     }
-    let spent = model.place == Place::Eliminated || model.activated && !chosen && view.phase == Phase::Activations;
+    let spent = model.place == Place::Eliminated
+        || model.activated && view.active != Some(model.id) && view.phase == Phase::Activations;
     let at = |across: f32| row.left_center() + vec2(across, 0.0);
     Miniature::of(model).spent(spent).draw(painter, at(22.0), (row.height() / 2.0 - 2.0).min(16.0));
     paint::text_within(painter, at(46.0), 128.0, &name, theme::medium(14.5), if spent { MUTED } else { TEXT });

@@ -105,7 +105,9 @@ fn preview_plan(
     let allowance = reach.map_or(0.0, |reach| if is_double { reach.planner.allowance() } else { reach.planner.walk() });
     let (cost, difficult) = (words::fathoms(way.cost), words::fathoms(way.difficult));
     let id = if way.difficult > 0.05 { "pw-route-difficult" } else { "pw-route" };
-    let what = kind.map_or_else(|| say!("pw-stat-move"), words::action_kind_name);
+    // The length is no measure of a shot or a freeing.
+    let moving = kind.filter(|kind| !matches!(kind, ActionKind::Shoot | ActionKind::Reload | ActionKind::Free));
+    let what = moving.map_or_else(|| say!("pw-stat-move"), words::action_kind_name);
     let words = say!(id, action = what, cost = cost, allowance = allowance, difficult = difficult);
 
     let mut warnings = Vec::new();

@@ -97,20 +97,10 @@ impl Desk<'_> {
 
     /// Lays models out in front of a side's zone, to be dragged from there. Those that have a place are put in it.
     fn bench(&mut self, side: Side, models: ModelSet, caption: String, place: impl Fn(ModelId) -> Option<Point>) {
-        let view = self.table.view();
-        let inwards = if side == Side::South { 1.0 } else { -1.0 };
-        let middle = view.rules.table().centre() - Point::new(0.0, inwards * view.rules.table_depth * 0.17);
-        let widths = Vec::from_iter(models.iter().map(|model| 2.0 * view.models[model.index()].radius));
-        let spots =
-            Vec::from_iter(mat::line_up(pose(middle), &widths, Point::new(0.6, -2.0 * inwards)).map(Pose::centre));
-        let loose = models.iter().zip(&spots).map(|(model, &spot)| (Piece::Model(model), place(model).unwrap_or(spot)));
+        let (spots, bench) = bench(self.view(), side, models);
+        let loose = models.iter().zip(spots).map(|(model, spot)| (Piece::Model(model), place(model).unwrap_or(spot)));
         self.preview.loose = loose.collect();
-        if models.iter().any(|model| place(model).is_none()) {
-            let reach = spots.iter().map(|spot| middle.x - spot.x).fold(2.5, f64::max) + 1.4;
-            let (low, high) =
-                spots.iter().fold((middle.y, middle.y), |(low, high), it| (low.min(it.y), high.max(it.y)));
-            self.preview.bench = Some((Rect::new(middle.x - reach, low - 1.8, middle.x + reach, high + 1.2), caption));
-        }
+        self.preview.bench = models.iter().any(|model| place(model).is_none()).then_some((bench, caption));
     }
 
     /// The row in which command points buy dice. `barred` is why no roll can be pushed just now.
@@ -126,6 +116,26 @@ impl Desk<'_> {
         let names = [say!("pw-push-less"), say!("pw-push-more")];
         stepper(&dock.ui, row.with_min_x(row.right() - 102.0), push, names, more);
     }
+}
+
+/// A spot for each model, and the bench under them, where it hides the fewest models that are on the table.
+fn bench(view: &View, side: Side, models: ModelSet) -> (Vec<Point>, Rect) {
+    let back = if side == Side::South { -1.0 } else { 1.0 };
+    let widths = Vec::from_iter(models.iter().map(|model| 2.0 * view.models[model.index()].radius));
+    let lay = |share: f64| {
+        let middle = view.rules.table().centre() + Point::new(0.0, back * share * view.rules.table_depth);
+        let spots = Vec::from_iter(mat::line_up(pose(middle), &widths, Point::new(0.6, 2.0 * back)).map(Pose::centre));
+        let reach = spots.iter().map(|spot| middle.x - spot.x).fold(1.2, f64::max) + 1.4;
+        let (low, high) = spots.iter().fold((middle.y, middle.y), |(low, high), it| (low.min(it.y), high.max(it.y)));
+        (spots, Rect::new(middle.x - reach, low - 1.8, middle.x + reach, high + 1.2))
+    };
+    let hidden = |share: &f64| {
+        let (Rect { min, max }, standing) = (lay(*share).1, view.models.iter().filter(|model| model.is_standing()));
+        standing
+            .filter(|it| Rect::new(min.x - 1.5, min.y - 1.5, max.x + 1.5, max.y + 1.5).contains(&it.base().bounds()))
+            .count()
+    };
+    lay([0.17, 0.28, 0.38, -0.3].into_iter().min_by_key(hidden).unwrap_or_default())
 }
 
 /// A number between a minus and a plus button.

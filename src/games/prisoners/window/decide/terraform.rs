@@ -40,9 +40,7 @@ pub fn bid(mut desk: Desk, mat: Res<Mat>, mut bids: ResMut<Fresh<Bids>>) {
         let (mut raised, name) = (bids.setup.clone(), words::sector_name(&view, sector));
         raised[sector.index()] += 1;
         let barred = view.check_bid(&raised).err().map(|refusal| desk.explain(&refusal));
-        // Below the middle, which the cages leave free.
-        let area = mat.area(view.sector(sector));
-        let plate = Rect::from_center_size(area.center() + vec2(0.0, area.height() * 0.04), vec2(128.0, 44.0));
+        let plate = Rect::from_center_size(mat.area(view.sector(sector)).center(), vec2(128.0, 44.0));
         paint::panel(ui.painter(), plate);
         let names = [say!("pw-bid-less", sector = &name), say!("pw-bid-more", sector = &name)];
         stepper(&ui, plate.shrink(5.0), bid, names, barred);

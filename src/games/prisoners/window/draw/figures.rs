@@ -91,7 +91,7 @@ fn draw_model(mut painter: Painter, table: &Table, preview: &Preview, model: &Mo
     } else if preview.offered.contains(model.id) && preview.focus.is_none() {
         painter.circle_stroke(centre, radius + 3.0, Stroke::new(1.5, GOLD.gamma_multiply(0.85)));
     }
-    let is_done = model.activated && !is_acting && view.phase == Phase::Activations;
+    let is_done = model.activated && view.active != Some(model.id) && view.phase == Phase::Activations;
     let is_barred =
         view.phase == Phase::Prisoners && model.place == Place::Undeployed && !preview.offered.contains(model.id);
     Miniature::of(model).spent(is_done || is_barred).draw(&painter, centre, radius);
@@ -101,7 +101,7 @@ fn draw_model(mut painter: Painter, table: &Table, preview: &Preview, model: &Mo
         painter.circle(corner(vec2(-1.0, -1.0)), 7.0, INK, Stroke::new(1.0, MUTED));
         paint::icon(&painter, corner(vec2(-1.0, -1.0)), icon::CHECK, 10.0, TEXT);
     }
-    if let Some(number) = model.number {
+    if let Some(number) = model.number.filter(|_| !matches!(model.place, Place::Caged(_))) {
         let at = corner(vec2(1.0, 1.0));
         painter.circle(at, 7.0, INK, Stroke::new(1.0, colour(model.side)));
         paint::text(&painter, at, Align2::CENTER_CENTER, &number.to_string(), theme::bold(11.0), TEXT);

@@ -3,7 +3,7 @@
 use bevy::prelude::{Query, Res};
 use bevy_egui::egui::{Align2, Painter, Rect, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_prisoners::{Area, Prisoners, Refusal, Target, View};
+use rangeband_prisoners::{Area, Phase, Prisoners, Refusal, Target, View};
 
 use crate::games::prisoners::window::miniature::BONE;
 use crate::games::prisoners::window::pieces::{self, along};
@@ -54,7 +54,7 @@ pub fn label_pieces(
             let label = say!("pw-detail", name = &name, text = words);
             paint::describe(&ui, crowd.chip(&painter, rect, &chip), ("chip", piece), &label);
         }
-        if let Some(model) = piece.model().filter(|_| hovered) {
+        if let Some(model) = piece.model().filter(|&model| hovered && preview.focus != Some(model)) {
             crowd.chip(&painter, rect, &Chip::dark(name, colour(view.models[model.index()].side)));
         }
     }
@@ -62,6 +62,8 @@ pub fn label_pieces(
     for &(piece, rect, _) in &pieces {
         let kind = match piece {
             Piece::Model(_) => continue,
+            // The bids need the room.
+            Piece::Cage(_) if view.phase == Phase::Bidding => continue,
             Piece::Terrain(id) => &view.terrain[id.index()].kind,
             Piece::Feature(kind) => &view.terrain_kinds[kind.index()],
             Piece::Cage(id) => {
@@ -113,6 +115,7 @@ fn band_words(view: &View, preview: &Preview, piece: Piece, band: Option<u8>) ->
     let is_ours = |cage: &rangeband_prisoners::Cage| cage.holds == side && cage.prisoner.is_some();
     Some(say!(match (piece, band?) {
         (Piece::Cage(id), _) if !is_ours(&view.cages[id.index()]) => return None,
+        (Piece::Cage(id), _) if preview.route.as_ref().is_some_and(|route| route.way.cage == Some(id)) => return None,
         (_, CONTACT) => "pw-band-contact",
         (Piece::Model(_), WALK) => "pw-band-charge",
         (Piece::Model(_), RUN) => "pw-band-rush",

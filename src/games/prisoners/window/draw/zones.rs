@@ -19,7 +19,7 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     let Some(side) = table.decision().and_then(|(seat, _)| Side::of(seat)) else { return };
     let (painter, tint) = (mat.painter(&canvas), colour(side));
     for zone in preview.zones.iter().map(|&zone| mat.area(zone)) {
-        painter.rect(zone, 0, tint.gamma_multiply(0.15), Stroke::new(1.2, tint), StrokeKind::Inside);
+        painter.rect(zone, 0, tint.gamma_multiply(0.27), Stroke::new(1.2, tint), StrokeKind::Inside);
         let inside = painter.with_clip_rect(zone);
         preview.keep_out.iter().for_each(|&circle| marks::keep_out(&inside, &outline(&mat, circle)));
     }
@@ -29,8 +29,8 @@ pub fn mark_sectors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
     let (painter, view) = (mat.painter(&canvas), table.view());
     for sector in SectorId::all().filter(|_| view.phase <= Phase::Terraforming) {
         let area = mat.area(view.sector(sector));
-        painter.rect_stroke(area, 0, Stroke::new(0.6, BONE.gamma_multiply(0.35)), StrokeKind::Inside);
-        let mut corner = area.left_bottom() + vec2(10.0, -10.0);
+        painter.rect_stroke(area, 0, Stroke::new(1.0, BONE.gamma_multiply(0.55)), StrokeKind::Inside);
+        let mut corner = area.left_top() + vec2(10.0, 10.0);
         let winner = view.sectors[sector.index()].map(|(side, _)| side);
         if let Some(side) = winner {
             let rim = if preview.sector == Some(sector) { GOLD } else { colour(side) };
@@ -45,7 +45,7 @@ pub fn mark_sectors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
                 false => Chip::dark(words, colour(side)),
             };
             if bid > 0 {
-                corner.x = chip.draw(&painter, corner, Align2::LEFT_BOTTOM).right() + 4.0;
+                corner.x = chip.draw(&painter, corner, Align2::LEFT_TOP).right() + 4.0;
             }
         }
     }
