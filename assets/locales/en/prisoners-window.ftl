@@ -288,11 +288,16 @@ pw-odds-no-riposte = No riposte
 pw-tray-hit = Hit
 pw-tray-fight = { $by } on { $at }
 pw-tray-length = One more turn?
+pw-tray-damage =
+    { $protection ->
+        [0] { $damage } damage
+       *[other] { $damage } damage, less { $protection }
+    }
 pw-tray-result =
     { $hits ->
         [0] { $by }: no hits
-        [1] { $by }: 1 hit, { $damage } damage less { $protection }
-       *[other] { $by }: { $hits } hits, { $damage } damage less { $protection }
+        [1] { $by }: 1 hit, { pw-tray-damage }
+       *[other] { $by }: { $hits } hits, { pw-tray-damage }
     }
 
 pw-flash-miss = Miss
