@@ -1,12 +1,12 @@
-//! A line of news that shows for a moment over any screen.
+//! A line of news that shows for a moment over the mat.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
 
-use super::paint;
 use super::theme::{self, RAISED, TEXT};
+use super::{Frame, paint};
 use crate::window::{Canvas, Draw, Pass};
 use crate::words::Tone;
 
@@ -26,11 +26,11 @@ impl Toast {
     }
 }
 
-fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>) {
+fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, frame: Res<Frame>) {
     let Some((tone, text, _)) = toast.0.as_ref().filter(|(.., until)| canvas.now() < *until) else { return };
     let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("toast")));
-    let words = paint::paragraph(&painter, text, theme::medium(15.0), TEXT, 640.0);
-    let top = canvas.ctx.viewport_rect().center_top() + vec2(0.0, 104.0);
+    let words = paint::paragraph(&painter, text, theme::medium(15.0), TEXT, frame.mat.width() - 150.0);
+    let top = frame.mat.center_top() + vec2(0.0, 36.0);
     let rect = Align2::CENTER_TOP.anchor_size(top, words.size() + vec2(36.0, 22.0));
     painter.add(theme::SHADOW.as_shape(rect, 12));
     painter.rect(rect, 12, RAISED, Stroke::new(1.5, theme::colour(*tone)), StrokeKind::Inside);

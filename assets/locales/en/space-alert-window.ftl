@@ -174,7 +174,10 @@ sa-turn-card = Turn card
 sa-turn-card-help = Turns the card to its other half. Or click it again, or press T.
 sa-take-back = Take back
 sa-take-back-help = Returns the card to your hand. Or drag it off the boards, or press Backspace.
-sa-move-on = Move on
+sa-replaced = That replaced the card in slot { $slot }, which is back in your hand.
+sa-lock-title = Lock your slots with no card in them?
+sa-lock-yes = Lock them empty
+sa-move-on = Lock { $first }–{ $last }
 sa-move-on-help = Picks up your next packet early. This phase’s slots lock for you, and the next phase’s open.
 sa-done = I’m done
 sa-done-help = Planning ends early once every player is done.
@@ -184,6 +187,7 @@ sa-done-help = Planning ends early once every player is done.
 sa-prompt-start = Start the soundtrack when the crew is ready.
 sa-prompt-paused = Paused. Slots { $first } to { $last } are open.
 sa-prompt-lay = Lay cards in slots { $first } to { $last }.
+sa-prompt-android = Lay cards for { $who } in slots { $first } to { $last }. They cannot be taken back.
 sa-prompt-last-call = Last chance to lay cards in slots { $first } to { $last }.
 sa-prompt-give = Data transfer: drag a card onto another player’s board to give it.
 sa-prompt-hint = F1 lists the keys
@@ -219,8 +223,13 @@ sa-aid-help = Shows what the cards laid so far would do against the threats anno
 sa-aid-title = Switch the forecast on?
 sa-aid-text = It shows what the cards that you can see would do against the threats announced so far. A real crew has no such help, so this mission will count as practice.
 sa-aid-yes = Play on as practice
-sa-forecast-safe = Forecast: the ship survives, scoring about { $score }
-sa-forecast-risky = Forecast: { $chance } that the ship is lost
+sa-forecast = { $hidden ->
+        [0] Forecast: { $verdict }
+        [one] Without one hidden card: { $verdict }
+       *[other] Without { $hidden } hidden cards: { $verdict }
+    }
+sa-forecast-safe = the ship survives, scoring about { $score }
+sa-forecast-risky = { $chance } that the ship is lost
 sa-forecast-turn = Forecast for turn { $turn }
 sa-forecast-turn-help = Shows the ship at the end of this turn, with the mildest damage tiles. Click again to go back.
 sa-forecast-destroyed = Dies in turn { $turn }
@@ -240,7 +249,7 @@ sa-score-so-far = Score so far
 sa-score-counts = Counts only if the ship survives
 sa-score-void = No score
 sa-replay = Replay
-sa-replay-step = Turn { $turn } · step { $step }
+sa-replay-step = Turn { $turn }
 sa-replay-scrubber = Turns
 sa-replay-turn-back = Back a turn
 sa-replay-back = Back a step

@@ -70,8 +70,8 @@ curtain-prompt = Take the screen when nobody else is looking.
 curtain-text = The next choices are secret. Everyone else, look away.
 curtain-open = I am the { $seat } player
 
-undo-title = Go back past a roll or a reveal?
-undo-text = You have seen something that you could not have known. Going back marks this game as practice. The dice will fall the same way again.
+undo-title = At a real table, this would be final
+undo-text = It rolled, drew or revealed something, or the rules say that it stands. Going back marks this game as practice, and chance will fall the same way again.
 undo-no = Keep playing
 undo-yes = Undo as practice
 

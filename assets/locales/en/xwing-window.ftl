@@ -3,7 +3,7 @@
 xw-poster-kind = Starfighter duel
 xw-poster-title = Den of Thieves
 xw-poster-players = 2 players
-xw-poster-blurb = Plot secret manoeuvres at one screen. Steal two containers as the Rebels, or escort them across the table as the Empire.
+xw-poster-blurb = Plot secret manoeuvres. Steal two containers as the Rebels, or escort them across as the Empire.
 xw-new-goal = The Rebel smuggler must steal two containers before two of them cross the table. Choose a squad for each side.
 xw-new-asteroids = Play with asteroids
 xw-new-asteroids-note = Six, placed in turn. The printed mission has none.

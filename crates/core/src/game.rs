@@ -45,6 +45,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// Whether the others must look away while this seat makes its decision.
     fn decides_in_secret(&self, seat: Seat) -> bool;
 
+    /// Whether the players have had help that a real table would not give.
+    fn is_aided(&self) -> bool {
+        false
+    }
+
     /// Carries out a command, then every step after it that has only one possible choice.
     ///
     /// A refusal changes nothing, draws nothing and reports nothing. No command, however wrong, panics.

@@ -114,7 +114,7 @@ impl<G: Game> Record<G> {
 
     /// Whether anyone has gone back past a roll or a reveal.
     pub fn is_practice(&self) -> bool {
-        self.practice
+        self.practice || self.game().is_aided()
     }
 
     pub(crate) fn set_practice(&mut self, practice: bool) {

@@ -155,7 +155,8 @@ impl TableGame {
         for &zone in Zone::ALL.iter().filter(|&&zone| has_tiles && table.damage_tiles[zone].len() < Tile::ALL.len()) {
             let (word, found) = (Lane::from(zone).word(), table.damage_tiles[zone].len());
             let cause = Cause::new("sa-pile-length").with("zone", word).with("found", found);
-            problems.push(route.field("damage_tiles").field(word).problem(table.suggesting_a_tile(zone, cause)));
+            let cause = if found == 0 { cause } else { table.suggesting_a_tile(zone, cause) };
+            problems.push(route.field("damage_tiles").field(word).problem(cause));
         }
         table.check_resolvable(ThreatCard::base_game(), &route, &mut problems);
         let mission = table.mission(ThreatCard::base_game());

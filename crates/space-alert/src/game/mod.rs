@@ -79,6 +79,10 @@ impl Game for SpaceAlert {
         })
     }
 
+    fn is_aided(&self) -> bool {
+        self.table.aided
+    }
+
     fn decides_in_secret(&self, _: Seat) -> bool {
         self.table.being_planned().is_some_and(|planning| !planning.hands_are_open)
     }

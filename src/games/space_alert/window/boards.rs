@@ -90,7 +90,7 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
     let phase = view.being_planned().map(|planning| planning.phase).or(turn.map(Phase::of));
     let span = phase
         .map(|it| say!("sa-boards-phase", phase = it.number(), first = it.turns().start(), last = it.turns().end()));
-    let note = aid.headline().or(span).unwrap_or_default();
+    let note = view.being_planned().and_then(|planning| aid.headline(planning)).or(span).unwrap_or_default();
     paint::titled_panel(ui.painter(), boards.panel, &say!("sa-boards"), &note);
     paint::describe(&ui, boards.panel.with_max_y(boards.panel.top() + 36.0), "boards-note", &note);
     let slots = view.mission.mode.slots();
@@ -148,8 +148,10 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
             paint::dashed_outline(ui.painter(), &paint::corners(gap.shrink(1.0)), Stroke::new(1.5, DANGER));
             paint::icon(ui.painter(), gap.center(), icon::CARET_DOUBLE_RIGHT, 20.0, DANGER);
             let words = say!("sa-chip-delayed", cards = slide.cards, lost = u8::from(slide.lost.is_some()));
-            let at = pos2(boards.panel.right() - 16.0, gap.top() - 13.0);
-            Chip::bright(words, DANGER).icon(icon::ARROW_RIGHT).draw(ui.painter(), at, Align2::RIGHT_CENTER);
+            let chip = Chip::bright(words, DANGER).icon(icon::ARROW_RIGHT);
+            let latest = boards.panel.right() - 16.0 - chip.size(ui.painter()).x;
+            let at = pos2(gap.left().max(boards.panel.left() + 120.0).min(latest), gap.top() - 13.0);
+            chip.draw(ui.painter(), at, Align2::LEFT_CENTER);
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct Desk {
     /// The slot that was last filled, and where that left the cursor.
     pub filled: Option<(Spot, Spot)>,
     pub held: Option<Held>,
+    /// Whether the player is being asked about locking slots that are all empty.
+    pub locking: bool,
     /// Keys wait their turn, since each must see the table as the one before left it.
     pub strokes: VecDeque<Stroke>,
     pub boards: Rect,
@@ -52,6 +54,7 @@ impl Default for Desk {
             cursor,
             filled: None,
             held: None,
+            locking: false,
             strokes: VecDeque::new(),
             boards: Rect::ZERO,
             other_panel: Rect::ZERO,

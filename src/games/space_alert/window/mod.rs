@@ -16,8 +16,8 @@ mod score;
 mod sound;
 mod threats;
 
-use bevy::prelude::{App, Commands, IntoScheduleConfigs, OnEnter, in_state};
-use bevy_egui::egui::Color32;
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, OnEnter, Res, in_state};
+use bevy_egui::egui::{Color32, Ui};
 use rangeband_core::Game;
 use rangeband_geometry::Point;
 use rangeband_space_alert::{Command, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
@@ -134,6 +134,10 @@ impl Staged for SpaceAlert {
         Standing { phases: phases.into(), phase, scores: score.into_iter().collect() }
     }
 
+    fn show_tally(ui: &mut Ui, view: &View) {
+        score::show_final(ui, view);
+    }
+
     /// The scene animates each step for itself. Only the last is waited for, so that the result does not cover it.
     fn pace(_: &View, event: &Event) -> Pace {
         let is_last = matches!(event, Event::Stepped(step) if step.state.ending.is_some());
@@ -145,7 +149,10 @@ impl Staged for SpaceAlert {
     }
 }
 
-fn sit_down(mut commands: Commands) {
+fn sit_down(mut commands: Commands, table: Res<Table>) {
+    if let Some(briefing) = table.scenario().briefing() {
+        commands.insert_resource(new_game::Choices::like(briefing));
+    }
     commands.insert_resource(desk::Desk::default());
     commands.insert_resource(scene::Scene::default());
     commands.insert_resource(pieces::Pushed::default());

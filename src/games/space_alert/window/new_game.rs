@@ -21,6 +21,14 @@ const TABLE_GAME: &str = "space-alert-table";
 #[derive(Resource)]
 pub struct Choices(Briefing);
 
+impl Choices {
+    /// All that this screen can choose, and no more.
+    pub fn like(briefing: &Briefing) -> Self {
+        let soundtrack = briefing.soundtrack.clone().filter(|track| Soundtrack::official().contains(track));
+        Self(Briefing { soundtrack, trajectories: None, ..briefing.clone() })
+    }
+}
+
 impl Default for Choices {
     fn default() -> Self {
         let (common_threats, serious_threats) = (Level::White, Level::White);

@@ -6,7 +6,7 @@ use bevy::prelude::{NextState, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Id, Key, Modifiers, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Game;
-use rangeband_space_alert::{Command, SpaceAlert, Turn, View};
+use rangeband_space_alert::{Command, SpaceAlert, Turn};
 
 use super::desk::{Desk, REPLAY_DOCK};
 use super::{Table, words};
@@ -71,7 +71,7 @@ pub fn show_replay(
         (None, None) => say!("sa-prompt-resolve"),
     };
     let dock = show_sentence(&ui, &mut frame, &sentence);
-    let note = if shown == 0 { String::new() } else { say!("sa-replay-step", turn = turn, step = steps_in_turn(view)) };
+    let note = if shown == 0 { String::new() } else { say!("sa-replay-step", turn = turn) };
     let track = paint::heading(ui.painter(), dock, &say!("sa-replay"), &note).with_max_y(dock.bottom());
     let pulled = scrubber(&ui, track.shrink2(vec2(12.0, 0.0)), turn, view.mission.mode.slots() + 1);
 
@@ -129,11 +129,6 @@ pub fn show_replay(
         return;
     }
     canvas.animate();
-}
-
-fn steps_in_turn(view: &View) -> usize {
-    let turn = view.steps.last().map(|step| step.moment.turn);
-    view.steps.iter().filter(|step| Some(step.moment.turn) == turn).count()
 }
 
 /// Draws the dock. A sentence too long for the prompt's one line gets two or three smaller ones.

@@ -1,13 +1,13 @@
 //! The score, line by line (S-F10).
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Stroke, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 use rangeband_space_alert::{Ending, State, View};
 
 use super::desk::Desk;
 use super::{Table, words};
-use crate::overlay::paint;
 use crate::overlay::theme::{self, DANGER, GOOD, LINE, MUTED, TEXT};
+use crate::overlay::{dialog, paint};
 use crate::window::Canvas;
 use crate::words::say;
 
@@ -25,7 +25,24 @@ pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>) {
         Some(Ending::Lost(_)) => ("sa-score", say!("sa-lost")),
     };
     let painter = ui.painter();
-    let mut room = paint::titled_panel(painter, desk.other_panel, &say!(title), &note).shrink2(vec2(4.0, 0.0));
+    draw_lines(
+        &ui,
+        paint::titled_panel(painter, desk.other_panel, &say!(title), &note).shrink2(vec2(4.0, 0.0)),
+        view,
+        state,
+    );
+}
+
+/// The same lines under the result, which covers the panel.
+pub fn show_final(ui: &mut Ui, view: &View) {
+    if let Some(state) = view.state().filter(|state| state.ending == Some(Ending::Jumped)) {
+        let room = dialog::row(ui, 196.0).shrink2(vec2(36.0, 0.0));
+        draw_lines(ui, room, view, state);
+    }
+}
+
+fn draw_lines(ui: &Ui, mut room: Rect, view: &View, state: &State) {
+    let painter = ui.painter();
     for line in words::Names::of(view).score_lines(state) {
         let (row, points) = (paint::cut_top(&mut room, 23.0, 0.0), words::signed(line.points));
         let (ink, colour) = match line.points {
@@ -44,12 +61,17 @@ pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>) {
         );
         paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &points, theme::bold(15.0), colour);
         let label = say!("sa-score-part", name = &line.label, number = points);
-        paint::tooltip(&paint::describe(&ui, row, ("score-line", &line.label), &label), &label, &line.detail);
+        paint::tooltip(&paint::describe(ui, row, (ui.id(), &line.label), &label), &label, &line.detail);
     }
     painter.hline(room.x_range(), room.top() + 4.0, Stroke::new(1.0, LINE));
     let row = room.with_min_y(room.top() + 8.0);
     let figure = total(view, state).map_or_else(|| say!("sa-score-void"), words::signed);
     paint::text_within(painter, row.left_center(), 170.0, &say!("sa-score-total"), theme::bold(15.0), TEXT);
     paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &figure, theme::bold(21.0), TEXT);
-    paint::describe(&ui, row, "total", &say!("sa-score-part", name = say!("sa-score-total"), number = figure));
+    paint::describe(
+        ui,
+        row,
+        (ui.id(), "total"),
+        &say!("sa-score-part", name = say!("sa-score-total"), number = figure),
+    );
 }

@@ -123,6 +123,8 @@ impl<'a> Card<'a> {
         let (at, card) = (self.draw_head(painter, rect, 78.0, acting), &self.threat.card);
         let width = rect.right() - 10.0 - at.x;
         paint::text_within(painter, at + vec2(0.0, 2.0), width, &shortened(&card.name), theme::bold(15.5), TEXT);
+        let lane = say!("sa-lane", lane = self.threat.lane.word());
+        let note = note.map(|(fate, colour)| (say!("summary", progress = lane, next = fate), colour));
         let (note, colour) = note.unwrap_or((words::cards::origin(self.threat), lane_colour(self.threat.lane)));
         paint::text_within(painter, at + vec2(0.0, 21.0), width, &note, theme::medium(12.0), colour);
         let pips = card.hit_points.max(self.left);
@@ -185,10 +187,10 @@ impl<'a> Card<'a> {
 
     fn draw_mark(&self, painter: &Painter, mission: &Mission, at: Pos2, mark: Mark) {
         let passed = self.has_passed(mission, mark);
-        let colour = if passed { MUTED } else { lane_colour(self.threat.lane) };
+        let colour = if passed { mix(MUTED, PANEL, 0.45) } else { lane_colour(self.threat.lane) };
         paint::text(painter, at, Align2::CENTER_CENTER, &format!("{mark:?}"), theme::bold(12.5), colour);
         if passed {
-            painter.hline(at.x - 7.0..=at.x + 7.0, at.y, Stroke::new(1.2, MUTED));
+            paint::icon(painter, at - vec2(10.0, 0.0), icon::CHECK, 10.0, MUTED);
         }
     }
 }

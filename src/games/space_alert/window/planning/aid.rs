@@ -4,7 +4,7 @@ use bevy::prelude::{Res, ResMut, Resource};
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::Color32;
-use rangeband_space_alert::{Board, Odds, Report, Spot, Stage, State, Step, ThreatId, Turn};
+use rangeband_space_alert::{Board, Ending, Odds, Planning, Report, Spot, Stage, State, Step, ThreatId, Turn};
 
 use super::super::{Table, words};
 use crate::overlay::theme::{DANGER, GOLD, GOOD, MUTED};
@@ -33,12 +33,14 @@ impl Aid {
         self.forecast.is_some()
     }
 
-    pub fn headline(&self) -> Option<String> {
+    pub fn headline(&self, planning: &Planning) -> Option<String> {
         let (odds, _) = self.forecast.as_ref()?;
-        Some(match odds.mean() {
+        let hidden = planning.spots().filter(|&spot| planning.at(spot).is_some_and(|laid| laid.card.is_none())).count();
+        let verdict = match odds.mean() {
             Some(mean) => say!("sa-forecast-safe", score = words::signed(words::decimal(mean).round() as i32)),
             None => say!("sa-forecast-risky", chance = percent(1.0 - words::decimal(odds.survival()))),
-        })
+        };
+        Some(say!("sa-forecast", verdict = verdict, hidden = hidden))
     }
 
     pub fn previewed(&self) -> Option<&State> {
@@ -67,7 +69,8 @@ impl Aid {
             })?;
             Some((say!(id, turn = step.moment.turn), colour))
         };
-        self.is_ready().then(|| self.steps().iter().find_map(end).unwrap_or_else(|| (say!("sa-forecast-left"), MUTED)))
+        let jumps = self.steps().last().is_some_and(|step| step.state.ending == Some(Ending::Jumped));
+        self.steps().iter().find_map(end).or_else(|| jumps.then(|| (say!("sa-forecast-left"), MUTED)))
     }
 }
 

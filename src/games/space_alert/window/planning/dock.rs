@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, CursorIcon, Id, PointerButton, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{Call, Command, Element, Half, Refusal, Seconds, SpaceAlert};
+use rangeband_space_alert::{Call, Command, Element, Half, MemberId, Refusal, Seconds, SpaceAlert, Spot};
 
 use super::super::cards::{self, Face};
 use super::super::desk::{Desk, HAND_DOCK, Held};
@@ -37,12 +37,13 @@ pub fn show_dock(
         () if planning.transfer_open && !planning.players[seat.index()].gave => "sa-prompt-give",
         () if real_time && !clock.running && planning.now == Seconds(0) => "sa-prompt-start",
         () if real_time && !clock.running => "sa-prompt-paused",
-        () if last_call => "sa-prompt-last-call",
+        () if last_call && planning.open_phase(desk.cursor.member) == planning.phase => "sa-prompt-last-call",
+        () if planning.is_android(desk.cursor.member) && !planning.is_solo() => "sa-prompt-android",
         () => "sa-prompt-lay",
     };
     let prompt = Prompt {
         who: Some((name.clone(), Tone::Strong)),
-        text: say!(id, first = first, last = last),
+        text: say!(id, first = first, last = last, who = words::Names::of(table.view()).member(desk.cursor.member)),
         hint: say!("sa-prompt-hint"),
     };
     let dock = frame.dock(&ui, &prompt, HAND_DOCK);
@@ -73,6 +74,14 @@ pub fn show_dock(
     };
     if listen {
         laying.attempt(Command::Listen);
+    }
+    if laying.desk.locking {
+        let dialog = Dialog { title: &say!("sa-lock-title"), text: &say!("sa-move-on-help"), width: 480.0 };
+        let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("sa-lock-yes")));
+        laying.desk.locking = answer.is_none();
+        if answer == Some(true) {
+            laying.attempt(Command::MoveOn);
+        }
     }
     if aid.asking {
         let dialog = Dialog { title: &say!("sa-aid-title"), text: &say!("sa-aid-text"), width: 480.0 };
@@ -125,8 +134,13 @@ fn show_hand(ui: &Ui, room: Rect, laying: &mut Laying) {
                 laying.lay(card, half, cursor);
             }
         }
-        if piled && hand.count(card) > 1 {
-            paint::figure(painter, whole.center_bottom() + vec2(0.0, 2.0), &hand.count(card).to_string());
+        let foot = whole.center_bottom() + vec2(0.0, 5.0);
+        if laying.planning.heroic[cursor.member.index()] == Some(card) && laying.planning.is_android(cursor.member) {
+            let number =
+                cursor.member.index() + 1 - if laying.planning.is_solo() { 0 } else { laying.planning.players.len() };
+            paint::figure(painter, foot, &say!("sa-android-initials", number = number));
+        } else if piled && hand.count(card) > 1 {
+            paint::figure(painter, foot, &hand.count(card).to_string());
         }
     }
 }
@@ -138,8 +152,12 @@ fn show_buttons(ui: &Ui, row: Rect, laying: &mut Laying, aid: &mut Aid) {
         let reason = refusal.map(|refusal| SpaceAlert::explain(view, &refusal));
         Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help"))).barred(reason)
     };
+    let member = MemberId(seat.0);
+    let own = planning.open_phase(member).turns();
+    let lock = Button::new(say!("sa-move-on", first = own.start(), last = own.end())).icon(icon::LOCK_SIMPLE);
+    let has_laid = own.clone().any(|slot| planning.at(Spot { member, slot }).is_some());
     let (onward, command) = match planning.may_move_on(seat) {
-        Ok(_) => (button("sa-move-on", icon::CARDS, None), Command::MoveOn),
+        Ok(_) => (lock.help(say!("sa-move-on-help")), Command::MoveOn),
         Err(_) => (button("sa-done", icon::CHECK, planning.may_finish(seat).err()), Command::Done),
     };
     let aided = view.aided;
@@ -154,6 +172,7 @@ fn show_buttons(ui: &Ui, row: Rect, laying: &mut Laying, aid: &mut Aid) {
     match clicked.iter().position(|&clicked| clicked) {
         Some(0) => _ = laying.attempt(Command::Turn(spot)),
         Some(1) => laying.take_back(),
+        Some(2) if command == Command::MoveOn && !has_laid => laying.desk.locking = true,
         Some(2) => _ = laying.attempt(command),
         Some(_) if aided => aid.hidden ^= true,
         Some(_) => aid.asking = true,

@@ -66,7 +66,15 @@ impl Laying<'_> {
     }
 
     pub fn lay(&mut self, card: Card, half: Half, spot: Spot) {
-        if self.attempt(Command::Lay { card, half, spot }) {
+        if !self.attempt(Command::Lay { card, half, spot }) {
+            return;
+        }
+        if self.planning.at(spot).is_some() {
+            self.toast.say(self.canvas, Tone::Plain, say!("sa-replaced", slot = spot.slot));
+        }
+        // An android's cards are final, so one drag must not aim the next click at it too.
+        let is_aside = spot.member != self.desk.cursor.member && !self.planning.is_solo();
+        if !(is_aside && self.planning.is_android(spot.member)) {
             self.desk.cursor = after(self.planning, spot).unwrap_or(spot);
             self.desk.filled = Some((spot, self.desk.cursor));
         }
