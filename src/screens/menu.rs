@@ -132,20 +132,14 @@ fn show_last_game(ui: &Ui, card: egui::Rect, summary: &Summary) -> bool {
     Button::primary(say!("menu-continue")).icon(icon::PLAY).clicked(ui, slot)
 }
 
-/// Gives the room for its buttons. A card that has the row to itself puts its words beside the picture.
+/// Gives the room for its buttons.
 fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
     let painter = ui.painter();
     painter.add(theme::SHADOW.as_shape(card, 16));
     painter.rect_filled(card, 16, PANEL);
-    let words = if card.width() > 1000.0 {
-        let picture = card.with_max_x(card.left() + 790.0);
-        art::cover(painter, poster.art, picture, CornerRadius { nw: 16, sw: 16, ne: 0, se: 0 }, Color32::WHITE);
-        egui::Rect::from_center_size(card.with_min_x(picture.right()).center(), vec2(530.0, 196.0))
-    } else {
-        let picture = card.with_max_y(card.bottom() - 210.0);
-        art::cover(painter, poster.art, picture, CornerRadius { nw: 16, ne: 16, sw: 0, se: 0 }, Color32::WHITE);
-        card.with_min_y(picture.bottom() - 12.0).shrink(24.0)
-    };
+    let picture = card.with_max_y(card.bottom() - 210.0);
+    art::cover(painter, poster.art, picture, CornerRadius { nw: 16, ne: 16, sw: 0, se: 0 }, Color32::WHITE);
+    let words = card.with_min_y(picture.bottom() - 12.0).shrink(24.0);
     painter.rect_stroke(card, 16, Stroke::new(1.0, theme::mix(LINE, MUTED, 0.15)), StrokeKind::Inside);
     paint::caption(painter, words.min + vec2(0.0, 8.0), Align2::LEFT_CENTER, &poster.kind, poster.colour);
     paint::text_within(

@@ -3,15 +3,17 @@
 use crate::Desk;
 
 /// Each sample, with its number of steps and its result.
-const SAMPLES: [(&str, u32, Option<&str>); 2] = [
+const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/den-of-thieves-planning.ron", 84, None),
     ("format-1/den-of-thieves-finished.ron", 165, Some("The Empire wins")),
+    ("format-1/space-alert-planning.ron", 9, None),
+    ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
 ];
 
 #[test]
 fn every_sample_save_opens_whole() {
     let (desk, folder) = (Desk::new(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves"));
-    for (name, steps, result) in SAMPLES {
+    for &(name, steps, result) in SAMPLES {
         desk.write("sample.ron", std::fs::read(folder.join(name)).unwrap());
         let report = desk.run("replay sample.ron --json").succeeds().json();
         assert_eq!(report["steps"], steps, "{name}");

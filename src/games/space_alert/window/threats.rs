@@ -189,7 +189,9 @@ impl<'a> Card<'a> {
         let passed = self.has_passed(mission, mark);
         let colour = if passed { mix(MUTED, PANEL, 0.45) } else { lane_colour(self.threat.lane) };
         paint::text(painter, at, Align2::CENTER_CENTER, &format!("{mark:?}"), theme::bold(12.5), colour);
-        if passed {
+        // A trajectory may have no Y at all.
+        let trajectory = mission.trajectory(self.threat.lane);
+        if passed && (1..=trajectory.length()).any(|square| trajectory.mark(square) == Some(mark)) {
             paint::icon(painter, at - vec2(10.0, 0.0), icon::CHECK, 10.0, MUTED);
         }
     }

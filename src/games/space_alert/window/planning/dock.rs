@@ -135,9 +135,8 @@ fn show_hand(ui: &Ui, room: Rect, laying: &mut Laying) {
             }
         }
         let foot = whole.center_bottom() + vec2(0.0, 5.0);
-        if laying.planning.heroic[cursor.member.index()] == Some(card) && laying.planning.is_android(cursor.member) {
-            let number =
-                cursor.member.index() + 1 - if laying.planning.is_solo() { 0 } else { laying.planning.players.len() };
+        let android = laying.table.view().android_number(cursor.member);
+        if let Some(number) = android.filter(|_| laying.planning.heroic[cursor.member.index()] == Some(card)) {
             paint::figure(painter, foot, &say!("sa-android-initials", number = number));
         } else if piled && hand.count(card) > 1 {
             paint::figure(painter, foot, &hand.count(card).to_string());
