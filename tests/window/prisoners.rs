@@ -103,11 +103,11 @@ fn a_game_goes_from_picking_prisoners_to_the_final_score() {
     assert_shows(desktop, "South 3");
 
     drag(desktop, "Cinder Tyrant", 28.0, 26.0);
-    confirm(desktop, "Walk");
+    desktop.take_the_usual_choice();
     drag(desktop, "Swordhand", 10.0, 10.6);
     // Stepping off takes 2 of the move.
     assert!(["Walk 2.9 of 4", "Walk 3 of 4", "Walk 3.1 of 4"].iter().any(|words| desktop.sight.has(words)));
-    confirm(desktop, "Walk");
+    desktop.take_the_usual_choice();
 
     desktop.shoot("prisoners-result");
     for line in ["South wins", "South, Prisoners freed, 3 each: 3", "alive at the end, 2 each: 2", "South, Total: 5"] {
