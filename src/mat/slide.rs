@@ -58,5 +58,9 @@ pub fn slide(
         // A hair's lift keeps the next cast from catching on the same edge.
         left = (left * (1.0 - hit.time_of_impact)).reject_from_normalized(normal) + normal * SKIN / 2.0;
     }
+    // A round base would tremble against another, and keep the window awake.
+    if goal.distance(moved) > goal.length() - SKIN / 50.0 {
+        moved = Vec2::ZERO;
+    }
     Point::new(moved.x.into(), moved.y.into())
 }

@@ -151,5 +151,6 @@ fn colour(side: Side) -> Color32 {
 }
 
 fn ruler_words(length: f64) -> String {
-    say!("pw-fathoms", length = words::fathoms(length))
+    // Tenths would hide a gap that decides a ruling.
+    say!("pw-fathoms", length = (length * 100.0).round() / 100.0)
 }

@@ -42,14 +42,16 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
     draft.serve(&mut desk.table);
 
     let (mut held, zone) = (grasp.held(&view), view.deployment_zone(side));
-    if let [one] = &mut held[..]
-        && let Some(model) = one.piece.model().and_then(|model| view.model(model))
-    {
-        let inside = one.at.y.min(zone.max.y - model.radius).max(zone.min.y + model.radius);
-        let pulled = Placement { model: model.id, at: Point::new(one.at.x, inside) };
-        if (inside - one.at.y).abs() <= PULL && view.check_placement(pulled, &draft.setup).is_ok() {
-            grasp.guide(one, pulled.at);
-        }
+    let overhang = |held: &Held| {
+        let radius = view.model(held.piece.model()?)?.radius;
+        Some(held.at.y.min(zone.max.y - radius).max(zone.min.y + radius) - held.at.y)
+    };
+    let back = held.iter().filter_map(overhang).max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0);
+    let pulled = |held: &Held| Held { at: held.at + Point::new(0.0, back), ..*held };
+    let tried = held.iter().map(pulled).filter_map(|held| placement(&held)).fold(draft.setup.clone(), with);
+    let fits = |held: &Held| placement(&pulled(held)).is_some_and(|it| view.check_placement(it, &tried).is_ok());
+    if back.abs() <= PULL && held.iter().all(fits) {
+        held.iter_mut().for_each(|held| grasp.guide(held, pulled(held).at));
     }
     let tried = held.iter().filter_map(placement).fold(draft.setup.clone(), with);
     match held.iter().find_map(|held| Some((*held, view.check_placement(placement(held)?, &tried).err()?))) {
