@@ -3,6 +3,7 @@
 mod chance;
 mod fault;
 mod game;
+mod ids;
 mod random;
 mod read;
 mod record;

@@ -1,53 +1,9 @@
 //! The names by which commands and events point at things on the table.
 
-use rangeband_core::Seat;
+use rangeband_core::{ids, two_sides};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Side {
-    Rebel,
-    Imperial,
-}
-
-impl Side {
-    /// In seat order.
-    pub const BOTH: [Self; 2] = [Self::Rebel, Self::Imperial];
-
-    pub fn of(seat: Seat) -> Option<Self> {
-        Self::BOTH.get(seat.index()).copied()
-    }
-
-    pub fn seat(self) -> Seat {
-        Seat(self as u8)
-    }
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::Rebel => Self::Imperial,
-            Self::Imperial => Self::Rebel,
-        }
-    }
-}
-
-macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(transparent)]
-        pub struct $name(pub u8);
-
-        impl $name {
-            pub fn index(self) -> usize {
-                self.0.into()
-            }
-        }
-    )*};
-}
+two_sides!(Rebel, Imperial);
 
 ids! {
     /// A place in `View::ships`: the Rebel squad in its order, then the Imperial one.
