@@ -185,12 +185,32 @@ impl Button {
     fn draw_tile(&self, ui: &Ui, rect: Rect, ink: Color32) {
         let (painter, at) = (ui.painter(), |down: f32| rect.center() + vec2(0.0, down));
         if self.chosen {
-            painter.rect_filled(rect, 10, GOLD.gamma_multiply(0.14));
+            painter.rect_filled(rect, 10, GOLD.gamma_multiply(0.25));
+        } else if !self.disabled {
+            let rim = Stroke::new(1.0, mix(LINE, MUTED, 0.45));
+            painter.rect(rect, 10, MUTED.gamma_multiply(0.18), rim, StrokeKind::Inside);
         }
-        paint::icon(painter, at(-18.0), self.icon.unwrap_or_default(), 21.0, if self.chosen { GOLD } else { ink });
+        paint::icon(
+            painter,
+            at(-18.0),
+            self.icon.unwrap_or_default(),
+            21.0,
+            if self.chosen {
+                GOLD
+            } else if self.disabled {
+                mix(LINE, MUTED, 0.3)
+            } else {
+                ink
+            },
+        );
         let lines = [
             (self.label.as_str(), theme::bold(14.0), ink, 4.0),
-            (self.note.as_deref().unwrap_or_default(), theme::regular(12.0), MUTED, 21.0),
+            (
+                self.note.as_deref().unwrap_or_default(),
+                theme::regular(12.0),
+                if self.disabled { MUTED } else { TEXT },
+                21.0,
+            ),
         ];
         for (words, font, colour, down) in lines {
             let line = paint::line(painter, words, font, colour, rect.width() - 4.0);

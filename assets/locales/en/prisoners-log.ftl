@@ -15,6 +15,8 @@ prisoners-log-dominance-toss = The totals are level, and { $side } wins the toss
 prisoners-log-dominance-losses = { $side } holds dominance, having eliminated { $more } points of models to { $fewer }.
 prisoners-log-dominance-kept = { $side } keeps dominance.
 prisoners-log-bid = { $side } has bid.
+prisoners-log-bids = For { $sector }, { $one } bid { $south } and { $other } { $north }.
+prisoners-log-tied = Both bid { $south } for { $sector }, which stays empty.
 prisoners-log-sectors-won = { $side } wins { $count ->
         [0] no sector
         [one] 1 sector
@@ -40,7 +42,10 @@ prisoners-log-follows-up = { $model } follows up, for { $cost } command.
 prisoners-log-stays = { $model } stays put.
 prisoners-log-walked = { $model } walks { $length }.
 prisoners-log-ran = { $model } runs { $length }.
-prisoners-log-left-cage = { $model } leaves { $cage }.
+prisoners-log-walked-off = { $model } leaves { $cage }, walking { $length }.
+prisoners-log-ran-off = { $model } leaves { $cage }, running { $length }.
+prisoners-log-moved = { $model } then moves { $length }.
+prisoners-log-pushed = { $model } gets Push +{ $by }.
 prisoners-log-stuck = { $model } has no room to leave its cage.
 prisoners-log-reloads = { $model } reloads.
 prisoners-log-holds = { $model } holds.

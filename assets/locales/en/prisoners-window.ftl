@@ -40,7 +40,7 @@ pw-turns-help =
 
 pw-brief-title = How to win
 pw-brief-cages = Reach a cage to free your own model: { $freed } points, and { $alive } more if it survives. An enemy at the cage prevents it.
-pw-brief-fight = Eliminate enemies: { $trooper } for a Trooper, { $independent } for an Independent. The higher total wins.
+pw-brief-fight = Eliminate enemies: { $trooper } for a Trooper, { $independent } for an Independent, { $officer } for the Officer. The higher total wins.
 
 keys-route = Move a model
 keys-route-how = Drag it, or click it and then a spot, an enemy or a cage.
@@ -69,7 +69,7 @@ pw-status-lost = Lost
 pw-stat-move = Move
 pw-stat-combat = Melee
 pw-stat-shooting = Shoot
-pw-stat-defence = Hit on
+pw-stat-defence = Defence
 pw-stat-protection = Protect
 pw-stat-command = Cmd
 pw-profile-rank = { $rank } · { $life } of { $most } life
@@ -180,9 +180,10 @@ pw-concede-title = Concede as { $side }?
 pw-concede-text = The game ends at once, and you lose whatever the score.
 pw-concede-yes = Concede the game
 
-pw-act = Drag { $model } to where it should stop, then confirm.
+pw-act = Drag { $model } to where it should stop, or stay put.
 pw-act-moved = Confirm the action, or drag { $model } elsewhere.
-pw-act-engaged = { $model } is engaged. Attack, or drag it clear to disengage.
+pw-act-engaged = { $model } is engaged. { $action }, or drag it clear.
+pw-act-in-place = { $action } from here, or drag { $model } to move.
 pw-act-on-cage = { $model } is free, and must leave its cage. Drag it off.
 pw-act-after-shot = { $model } has shot, and may still move.
 pw-act-hint = Right-click adds a waypoint · Esc goes back
@@ -196,17 +197,17 @@ pw-act-cancel = Cancel
 pw-waypoint = Waypoint
 pw-waypoint-help = Pins the path where the base is now. The next drag goes on from there.
 pw-waypoint-ends = The move must end at that spot, so it cannot be a waypoint.
-pw-push = Push: { $cost } a die
+pw-push = Push: extra dice
 pw-push-less = Push less
-pw-push-more = Push more
+pw-push-more = Push more, for { $cost } command
 
 pw-walk-note = up to { $walk }
 pw-walk-help = Move up to { $walk }, or stay put. Choosing this holds the drag to that length.
 pw-run-note = up to { $run }
 pw-run-help = Move up to { $run }, and do nothing else.
-pw-charge-note = { $walk }, +{ $bonus } die
+pw-charge-note = +{ $bonus } die
 pw-charge-help = Move up to { $walk } into contact with an enemy, and fight it at +{ $bonus }. It strikes back.
-pw-rush-note = { $run }, −{ $penalty } die
+pw-rush-note = −{ $penalty } die
 pw-rush-help = Move up to { $run } into contact with an enemy, and fight it at −{ $penalty }. It strikes back.
 pw-shoot-note = range { $range }
 pw-shoot-help = Move up to { $walk } and shoot, or shoot from here and move afterwards. Click an enemy to aim at it.
@@ -218,14 +219,14 @@ pw-free-engaged-note = take a blow, score { $points }
 pw-free-engaged-help = Concentrate: take a one-sided attack, then free the prisoner of the cage in contact.
 pw-attack-note = both strike
 pw-attack-help = Fight an enemy in contact. Click another to change the target.
-pw-disengage-note = take a blow, move { $walk }
+pw-disengage-note = take a blow, drag clear
 pw-disengage-help = Take a one-sided attack, then move up to { $walk }, clear of all enemies.
 pw-hold-note = do nothing
 pw-hold-help = End this model’s activation where it stands.
 
 pw-barred-guarded = { $guard } guards it
 pw-barred-no-weapon = No weapon
-pw-barred-loaded = Loaded
+pw-barred-loaded = Not needed
 pw-barred-no-enemy = No enemy
 pw-barred-on-cage = Step off first
 pw-barred-nearer = Not nearest
@@ -238,8 +239,9 @@ pw-reach-run = Run { $length }
 pw-band-contact = In contact
 pw-band-charge = Charge
 pw-band-rush = Rush
-pw-band-walk = A walk away
-pw-band-run = A run away
+pw-band-walk = Within a walk
+pw-band-run = Within a run
+pw-sight-nearer = { $model } is nearer
 pw-sight-clear = Clear shot
 pw-sight-cover = Shot, in cover
 
@@ -265,7 +267,7 @@ pw-odds-blow-note = Only one side rolls
 pw-odds-eliminated = { $model } is eliminated
 pw-odds-hurt = { $model } takes damage
 pw-odds-loss = { $model } { $loss }
-pw-odds-average = Average life lost: { $losses }
+pw-odds-average = Average damage to: { $losses }
 pw-odds-dice =
     { $dice ->
         [1] 1 die
@@ -277,9 +279,9 @@ pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = Life lost for 1 to 5 hits, after protection { $protection }: { $losses }
 pw-odds-hit-on =
     { $rerolls ->
-        [0] hit on { $roll }+
-        [1] hit on { $roll }+, 1 reroll
-       *[other] hit on { $roll }+, { $rerolls } rerolls
+        [0] { $dice }, hit on { $roll }+
+        [1] { $dice }, hit on { $roll }+, 1 reroll
+       *[other] { $dice }, hit on { $roll }+, { $rerolls } rerolls
     }
 pw-odds-protection = Protection { $protection }
 pw-odds-in-cover = Protection { $protection }, with cover

@@ -69,6 +69,7 @@ pub enum Icon {
     Independent,
     #[default]
     Melee,
+    Guard,
     Missile,
     Beast,
     Brute,

@@ -16,7 +16,12 @@ pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut frame: ResMut<F
         ("prisoners/cage-shut", say!("pw-brief-cages", freed = rules.freed_points, alive = rules.survivor_points)),
         (
             "prisoners/role-melee",
-            say!("pw-brief-fight", trooper = rules.trooper_points, independent = rules.independent_points),
+            say!(
+                "pw-brief-fight",
+                trooper = rules.trooper_points,
+                independent = rules.independent_points,
+                officer = rules.officer_points
+            ),
         ),
         ("prisoners/die-4", say!("pw-turns-help", turns = rules.turns, roll = rules.extra_turn_roll)),
         ("prisoners/role-officer", say!("pw-house-rules")),

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 use rangeband_prisoners::{Icon, Model, Profile, Side, TerrainKind, Trait};
 
-use crate::overlay::art;
-use crate::overlay::theme::{INK, hex, mix};
+use crate::overlay::theme::{DANGER, INK, hex, mix};
+use crate::overlay::{art, paint};
 
 pub const BONE: Color32 = hex(0xF3E9D2);
 
@@ -15,6 +15,7 @@ pub fn role_art(profile: &Profile) -> &'static str {
         Icon::Officer => "prisoners/role-officer",
         Icon::Independent => "prisoners/role-independent",
         Icon::Melee => "prisoners/role-melee",
+        Icon::Guard => "prisoners/role-guard",
         Icon::Missile => "prisoners/role-missile",
         Icon::Beast => "prisoners/role-beast",
         Icon::Brute => "prisoners/role-brute",
@@ -40,11 +41,14 @@ pub struct Miniature<'a> {
     pub life: u8,
     /// It has acted, or is out of the game.
     pub spent: bool,
+    /// Its Slow weapon has been fired.
+    pub unloaded: bool,
 }
 
 impl<'a> Miniature<'a> {
     pub fn of(model: &'a Model) -> Self {
-        Self { profile: &model.profile, side: model.side, life: model.life, spent: false }
+        let unloaded = model.profile.ranged.is_some() && !model.loaded;
+        Self { profile: &model.profile, side: model.side, life: model.life, spent: false, unloaded }
     }
 
     pub fn spent(self, spent: bool) -> Self {
@@ -70,5 +74,10 @@ impl<'a> Miniature<'a> {
         let (shade, ink) = if self.spent { (Color32::from_gray(105), BONE) } else { (Color32::WHITE, INK) };
         art::draw_turned(painter, sign, centre, radius * 1.56, 0.0, shade);
         art::draw_turned(painter, role_art(self.profile), centre, radius * 1.06, 0.0, ink);
+        if self.unloaded {
+            let at = centre + Vec2::angled(-TAU / 8.0) * (radius + 1.0);
+            painter.circle(at, 7.0, DANGER, Stroke::new(1.0, INK));
+            paint::icon(painter, at, egui_phosphor::regular::ARROW_CLOCKWISE, 11.0, INK);
+        }
     }
 }

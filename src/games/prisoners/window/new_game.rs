@@ -95,15 +95,21 @@ fn show_company(ui: &Ui, card: Rect, side: Side, ready: &ReadyCompany, chosen: b
         let Some(profile) = Library::shipped().profile(&group[0]) else { continue };
         let row = paint::cut_top(&mut room, pitch, 0.0);
         let at = |across, down| row.left_center() + vec2(across, down);
-        Miniature { profile, side, life: profile.life, spent: false }.draw(painter, at(16.0, 0.0), 16.0);
+        Miniature { profile, side, life: profile.life, spent: false, unloaded: false }.draw(
+            painter,
+            at(16.0, 0.0),
+            16.0,
+        );
         let name = say!("pw-new-models", count = group.len(), name = &profile.name);
         paint::text_within(painter, at(42.0, -8.0), row.width() - 42.0, &name, theme::bold(14.0), TEXT);
-        let keywords = words::keywords(profile).into_iter().map(|(name, _)| name);
+        let keywords = words::keywords(profile, &Library::shipped().rules).into_iter().map(|(name, _)| name);
         let facts = [words::rank_name(profile.rank), say!("pw-new-life", life = profile.life)];
         let facts = Vec::from_iter(facts.into_iter().chain(keywords)).join(" · ");
         paint::text_within(painter, at(42.0, 9.0), row.width() - 42.0, &facts, theme::regular(12.5), MUTED);
         let statistics = profile::statistics(profile).map(|(name, figure)| format!("{name} {figure}")).join(" · ");
-        let help = Vec::from_iter([statistics].into_iter().chain(profile::keywords(profile))).join("\n");
+        let help =
+            Vec::from_iter([statistics].into_iter().chain(profile::keywords(profile, &Library::shipped().rules)))
+                .join("\n");
         paint::tooltip(&paint::describe(ui, row, (side, &profile.id), &name), &profile.name, &help);
     }
     response.clicked()

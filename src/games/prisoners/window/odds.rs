@@ -14,7 +14,7 @@ use crate::overlay::{Frame, art, paint};
 use crate::window::Canvas;
 use crate::words::{Tone, percent, say};
 
-const PORTRAITS: f32 = 150.0;
+const PORTRAITS: f32 = 164.0;
 const ROW: f32 = 25.0;
 
 pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, mut frame: ResMut<Frame>) {
@@ -98,19 +98,28 @@ fn show_fighter(ui: &Ui, half: Rect, view: &View, model: ModelId, blow: Option<&
         write(painter, 114.0, &say!("pw-odds-no-riposte"), theme::regular(12.5), MUTED);
         return;
     };
+    let dice = say!("pw-odds-dice", dice = blow.dice());
+    let line = write(
+        painter,
+        118.0,
+        &say!("pw-odds-hit-on", dice = &dice, roll = blow.defence, rerolls = blow.rerolls()),
+        theme::medium(12.5),
+        MUTED,
+    );
     let dice = match blow.modifiers.items().next() {
-        None => say!("pw-odds-dice", dice = blow.dice()),
-        Some(_) => say!("pw-odds-dice-sum", dice = blow.dice(), sum = sum(blow)),
+        None => dice,
+        Some(_) => {
+            let why = paint::two_lines(painter, &sum(blow), theme::regular(12.5), MUTED, half.width());
+            paint::put(painter, at(128.0), Align2::CENTER_TOP, why);
+            say!("pw-odds-dice-sum", dice = blow.dice(), sum = sum(blow))
+        }
     };
-    let line = write(painter, 89.0, &dice, theme::regular(12.5), MUTED);
     let losses = Vec::from_iter(blow.odds().loss.iter().skip(1).map(u8::to_string)).join(" · ");
     let help = say!("pw-odds-dice-help", protection = blow.protection.saturating_add(blow.cover), losses = losses);
     paint::tooltip(&paint::describe(ui, line.with_max_y(half.bottom()), ("dice", model.id), &dice), &dice, &help);
     let count = f32::from(blow.dice());
     for die in 0..blow.dice() {
         let x = half.center().x + 28.0 * (f32::from(die) - (count - 1.0) / 2.0);
-        art::draw(painter, words::die_face(blow.defence, true).art, pos2(x, at(113.0).y), 29.0);
+        art::draw(painter, words::die_face(blow.defence, true).art, pos2(x, at(95.0).y), 29.0);
     }
-    let hit = say!("pw-odds-hit-on", roll = blow.defence, rerolls = blow.rerolls());
-    write(painter, 137.0, &hit, theme::medium(12.5), MUTED);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use rangeband_prisoners::{Model, Profile, TerrainKind, Trait, View};
+use rangeband_prisoners::{Model, Profile, Rules, TerrainKind, Trait, View};
 
 use super::Table;
 use super::miniature::Miniature;
@@ -33,8 +33,8 @@ pub fn statistics(profile: &Profile) -> [(String, String); 6] {
 }
 
 /// One keyword a line, each with what it does.
-pub fn keywords(profile: &Profile) -> impl Iterator<Item = String> {
-    words::keywords(profile)
+pub fn keywords(profile: &Profile, rules: &Rules) -> impl Iterator<Item = String> {
+    words::keywords(profile, rules)
         .into_iter()
         .map(|(name, text)| say!("pw-detail", name = Tone::Strong.on(name), text = text))
 }
@@ -49,14 +49,14 @@ pub fn traits(kind: &TerrainKind) -> String {
     sentence_case(&list(kind.traits.iter().map(name)))
 }
 
-fn details(model: &Model) -> String {
+fn details(model: &Model, rules: &Rules) -> String {
     let table = |damage: &[u8]| Tone::Strong.on(Vec::from_iter(damage.iter().map(u8::to_string)).join(" · "));
     let ranged = model.profile.ranged.as_ref().map(|weapon| {
         let id = if model.loaded { "pw-profile-ranged" } else { "pw-profile-unloaded" };
         say!(id, range = weapon.range, damage = table(&model.ranged_damage))
     });
     let melee = say!("pw-profile-melee", damage = table(&model.melee_damage));
-    Vec::from_iter([melee].into_iter().chain(ranged).chain(keywords(&model.profile))).join("\n")
+    Vec::from_iter([melee].into_iter().chain(ranged).chain(keywords(&model.profile, rules))).join("\n")
 }
 
 pub fn show_profile(
@@ -68,8 +68,13 @@ pub fn show_profile(
 ) {
     let (ui, view) = (canvas.ui("profile"), table.view());
     let Some(model) = shown(&pointer, &preview).and_then(|id| view.model(id)) else { return };
-    let details =
-        paint::paragraph(ui.painter(), &details(model), theme::regular(13.0), MUTED, frame.right.width() - 32.0);
+    let details = paint::paragraph(
+        ui.painter(),
+        &details(model, &view.rules),
+        theme::regular(13.0),
+        MUTED,
+        frame.right.width() - 32.0,
+    );
     let height = 132.0 + details.size().y;
     if height <= frame.right.height() {
         let card = frame.take_right(height);

@@ -26,7 +26,8 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn new(view: &View, model: ModelId, planner: Planner) -> Arc<Self> {
+    /// `leash` shortens the drag and the shading. Contacts beyond it stay on offer, for another action.
+    pub fn new(view: &View, model: ModelId, planner: Planner, leash: Option<f64>) -> Arc<Self> {
         let enemies = view.models_of(view.models[model.index()].side.other()).filter(|enemy| enemy.is_standing());
         let enemies = enemies.filter_map(|enemy| Some((Piece::Model(enemy.id), planner.to_model(enemy.id)?)));
         let cages = view.cages.iter().filter_map(|cage| Some((Piece::Cage(cage.id), planner.to_cage(cage.id)?)));
@@ -34,6 +35,7 @@ impl Reach {
         contacts.sort_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost));
         let band = |&(piece, _): &(Piece, Move)| Some((piece, planner.band(piece.thing()?)));
         let bands = contacts.iter().filter_map(band).collect();
+        let planner = planner.within(leash.unwrap_or(planner.allowance()));
         Arc::new(Self { model, areas: planner.areas(), planner, contacts, bands })
     }
 
@@ -65,7 +67,7 @@ pub fn inspect_reach(
     let Some(model) = pointed.filter(|_| table.decision().is_some()) else { return };
     let inspected = inspected.get(&table, |_| None);
     if inspected.as_ref().is_none_or(|reach| reach.model != model) {
-        *inspected = view.planner(model).map(|planner| Reach::new(view, model, planner));
+        *inspected = view.planner(model).map(|planner| Reach::new(view, model, planner, None));
     }
     preview.reach = inspected.clone().or(preview.reach.take());
 }

@@ -119,7 +119,7 @@ pub fn rank_name(rank: Rank) -> String {
 }
 
 /// Each keyword's name, and what it does.
-pub fn keywords(profile: &Profile) -> Vec<(String, String)> {
+pub fn keywords(profile: &Profile, rules: &rangeband_prisoners::Rules) -> Vec<(String, String)> {
     let listed = profile.keywords.iter().map(|keyword| match keyword {
         Keyword::Large => "large",
         Keyword::Insignificant => "insignificant",
@@ -128,7 +128,13 @@ pub fn keywords(profile: &Profile) -> Vec<(String, String)> {
     });
     let linked = profile.linked.as_ref().map(|_| "linked");
     let slow = profile.ranged.as_ref().filter(|weapon| weapon.slow).map(|_| "slow");
-    let words = |key| (say!(&format!("prisoners-keyword-{key}")), say!(&format!("prisoners-keyword-{key}-help")));
+    let (bonus, life) = (rules.frenzy_bonus, (f64::from(profile.life) * rules.wounded_share).floor());
+    let words = |key| {
+        (
+            say!(&format!("prisoners-keyword-{key}")),
+            say!(&format!("prisoners-keyword-{key}-help"), bonus = bonus, life = life),
+        )
+    };
     listed.chain(linked).chain(slow).map(words).collect()
 }
 

@@ -14,6 +14,8 @@ use crate::words::{Tone, list, say};
 const WALK: usize = 0;
 const RUN: usize = 1;
 const LOSS: usize = 2;
+/// An action whose own sentence stands for the move before it.
+const DEED: usize = 3;
 
 pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
     let name = |model: ModelId| model_toned(view, model);
@@ -25,7 +27,7 @@ pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
         Event::TurnBegan(turn) => return log.heading(turn_name(turn)),
         Event::Dominance { side, cause } => (side_tone(side), dominance(view, side, cause)),
         Event::BidMade { side, .. } => (side_tone(side), say!("prisoners-log-bid", side = side_toned(side))),
-        Event::BidsRevealed { ref bids } => return revealed(log, bids),
+        Event::BidsRevealed { ref bids } => return revealed(log, view, bids),
         Event::Terraformed { side, sector, feature } => {
             let (who, sector) = (side_toned(side), sector_name(view, sector));
             let text = match feature.map(|feature| terrain_kind_name(view, feature.kind)) {
@@ -50,23 +52,30 @@ pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
         Event::Delayed(model) => (tone(model), say!("prisoners-log-delayed", model = name(model))),
         Event::Passed(side) => (side_tone(side), say!("prisoners-log-passed", side = side_toned(side))),
         Event::Activated { model, action, how } => return activated(log, view, tone(model), model, action, how),
-        Event::Moved { model, ref path, .. } => {
+        Event::Moved { model, cost: length, .. } => {
             let from_cage =
                 view.model(model).and_then(|it| if let Place::OnCage(cage) = it.place { Some(cage) } else { None });
-            let length: f64 = path.windows(2).map(|step| step[0].distance(step[1])).sum();
             let id = match (log.topic, from_cage) {
                 (_, None) if fathoms(length) == fathoms(0.0) => return,
                 (Some(WALK), None) => "prisoners-log-walked",
                 (Some(RUN), None) => "prisoners-log-ran",
-                (Some(WALK | RUN), Some(_)) => "prisoners-log-left-cage",
-                _ => return,
+                (Some(WALK), Some(_)) => "prisoners-log-walked-off",
+                (Some(RUN), Some(_)) => "prisoners-log-ran-off",
+                (Some(DEED), _) => return,
+                _ => "prisoners-log-moved",
             };
-            log.entries.pop();
+            log.entries.pop_if(|_| matches!(log.topic, Some(WALK | RUN)));
             let cage = from_cage.map(|cage| cage_name(view, cage)).unwrap_or_default();
             (tone(model), say!(id, model = name(model), length = fathoms(length), cage = cage))
         }
         Event::FightBegan(Fight { kind: FightKind::OneSided, attack, .. }) => {
             (tone(attack.by), say!("prisoners-log-strikes", model = name(attack.by), enemy = name(attack.at)))
+        }
+        Event::Pushed { model, by: by @ 1.. } => {
+            // It joins the fight's own sentence, which the dice will open from.
+            let Some(entry) = log.entries.last_mut() else { return };
+            let pushed = say!("prisoners-log-pushed", model = name(model), by = by);
+            return entry.text = say!("prisoners-log-then", first = &entry.text, next = pushed);
         }
         Event::Rolled(ref roll) => return rolled(log, view, roll),
         Event::Hurt { model, loss, life } if life > 0 => {
@@ -133,7 +142,15 @@ fn dominance(view: &View, side: Side, cause: DominanceCause) -> String {
     say!(id, side = side_toned(side), more = more, fewer = fewer)
 }
 
-fn revealed(log: &mut Log, bids: &[Vec<u8>; 2]) {
+fn revealed(log: &mut Log, view: &View, bids: &[Vec<u8>; 2]) {
+    for (sector, (&south, &north)) in
+        SectorId::all().zip(bids[0].iter().zip(&bids[1])).filter(|(_, it)| *it != (&0, &0))
+    {
+        let id = if south == north { "prisoners-log-tied" } else { "prisoners-log-bids" };
+        let [one, other] = Side::BOTH.map(side_toned);
+        let text = say!(id, sector = sector_name(view, sector), one = one, other = other, south = south, north = north);
+        log.line(Tone::Plain, text);
+    }
     for side in Side::BOTH {
         let pairs = bids[side.index()].iter().zip(&bids[side.other().index()]).take(SectorId::COUNT);
         let count = pairs.filter(|(own, other)| own > other).count();
@@ -151,14 +168,14 @@ fn activated(log: &mut Log, view: &View, tone: Tone, id: ModelId, action: Action
         // Until a move says otherwise.
         Action::Walk => ("prisoners-log-stays", Some(WALK)),
         Action::Run => ("prisoners-log-stays", Some(RUN)),
-        Action::Charge(_) => ("prisoners-log-charges", None),
-        Action::Rush(_) => ("prisoners-log-rushes", None),
-        Action::Shoot(_) => ("prisoners-log-shoots", None),
+        Action::Charge(_) => ("prisoners-log-charges", Some(DEED)),
+        Action::Rush(_) => ("prisoners-log-rushes", Some(DEED)),
+        Action::Shoot(_) => ("prisoners-log-shoots", Some(DEED)),
         Action::Attack(_) => ("prisoners-log-attacks", None),
-        Action::Reload => ("prisoners-log-reloads", None),
+        Action::Reload => ("prisoners-log-reloads", Some(DEED)),
         Action::Disengage => ("prisoners-log-disengages", None),
         Action::Free(_) if view.is_engaged(id) => ("prisoners-log-concentrates", None),
-        Action::Free(_) => return,
+        Action::Free(_) => return log.topic = Some(DEED),
         Action::Hold if view.is_engaged(id) => ("prisoners-log-holds", None),
         Action::Hold => ("prisoners-log-stuck", None),
     };

@@ -79,7 +79,9 @@ fn a_charge_is_told_with_its_dice_and_its_score() {
 
 #[test]
 fn every_keyword_has_words() {
-    let words = Vec::from_iter(Library::shipped().profiles.iter().flat_map(|profile| keywords(profile)));
+    let words = Vec::from_iter(
+        Library::shipped().profiles.iter().flat_map(|it| keywords(it, &Library::shipped().rules)).map(|(name, _)| name),
+    );
     assert_eq!(std::collections::BTreeSet::from_iter(words).len(), 6);
 }
 

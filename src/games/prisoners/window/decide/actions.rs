@@ -107,7 +107,7 @@ pub fn choose(
     for (option, slot) in actions.options.iter().zip(slots(dock, &actions.options)) {
         let (kind, is_chosen) = (option.kind, chosen.is_some_and(|action| action.kind() == option.kind));
         let wish = match option.barred {
-            Some(refusal) => reach.and_then(|reach| plan.approach(view, reach, kind)).unwrap_or(Err(refusal)),
+            Some(refusal) => plan.mended(view, reach, kind, refusal),
             None if is_chosen && option.choices.len() > 1 => {
                 let next = option.choices.iter().cycle().skip_while(|&&action| Some(action) != chosen).nth(1);
                 Ok(Plan { kind: Some(kind), target: next.and_then(|action| action.target()), ..plan.clone() })

@@ -69,7 +69,7 @@ pub fn answer_attack(mut desk: Desk, mut answer: ResMut<Fresh<Answer>>) {
     });
     answer.striker = clicked(&dock.grid(2, buttons)).map(|index| choices[index]).or(answer.striker);
     desk.set_push(&mut dock, side, &mut answer.push, None);
-    (desk.preview.focus, desk.preview.target) = (Some(ours.by), Some(ours.at));
+    (desk.preview.focus, desk.preview.target) = (Some(fight.attack.by), Some(fight.attack.at));
     (desk.preview.offered, desk.preview.fight) = (strikers, Some(fight));
 
     let label = say!(&format!("{id}-confirm"), enemy = enemy, push = answer.push);

@@ -46,13 +46,15 @@ pub(super) fn show_plan(
         _ if plan.moves() => "pw-act-moved",
         Place::OnCage(_) => "pw-act-on-cage",
         _ if view.is_engaged(model.id) => "pw-act-engaged",
+        _ if action != Some(Action::Walk) => "pw-act-in-place",
         _ => "pw-act",
     };
     let byline = match turn.follow.filter(|follow| follow.partner != Some(model.id)) {
         Some(follow) => say!("pw-act-follows", model = &name, cost = follow.cost),
         None => say!("pw-act-byline", model = &name, walk = model.profile.movement),
     };
-    let (prompt, hint) = (say!(prompt, model = &name), say!("pw-act-hint"));
+    let deed = action.map(|action| words::action_name(&view, action)).unwrap_or_default();
+    let (prompt, hint) = (say!(prompt, model = &name, action = deed), say!("pw-act-hint"));
     let ask = Ask { prompt, hint, title: say!("pw-act-title"), byline, ..Ask::default() };
     let mut dock = desk.open_dock(turn.side, ask, actions::height(&actions.options) + PUSH_ROW);
     let mut wish = actions::choose(desk, &mut dock, plan, reach.map(Arc::as_ref), &actions, action).map(Wish::Change);

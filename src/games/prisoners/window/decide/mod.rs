@@ -107,13 +107,13 @@ impl Desk<'_> {
     fn set_push(&self, dock: &mut Dock, side: Side, push: &mut u8, barred: Option<Refusal>) {
         let (row, view) = (paint::cut_top(&mut dock.room, PUSH_ROW - 8.0, 8.0), self.view());
         let (painter, ink) = (dock.ui.painter(), if barred.is_some() { MUTED } else { GOLD });
-        let label = say!("pw-push", cost = view.rules.push_cost);
+        let label = say!("pw-push");
         let label = paint::line(painter, &label, theme::regular(13.5), MUTED, row.width() - 128.0);
         let label = paint::put(painter, row.right_center() - vec2(110.0, 0.0), Align2::RIGHT_CENTER, label);
         let sign = paint::polygon_round(label.left_center() - vec2(11.0, 0.0), 6.0, 4);
         painter.add(Shape::convex_polygon(sign, ink, Stroke::NONE));
         let more = barred.or(view.check_push(side, *push + 1).err()).map(|refusal| self.explain(&refusal));
-        let names = [say!("pw-push-less"), say!("pw-push-more")];
+        let names = [say!("pw-push-less"), say!("pw-push-more", cost = view.rules.push_cost)];
         stepper(&dock.ui, row.with_min_x(row.right() - 102.0), push, names, more);
     }
 }

@@ -57,10 +57,9 @@ impl Plan {
 
     /// Where the model can still get to, after its waypoints.
     pub fn reach(&self, view: &View) -> Option<Arc<Reach>> {
-        let whole = view.planner(self.model)?;
-        let start = if self.is_held_to_a_walk() { whole.within(whole.walk()) } else { whole };
-        let planner = self.waypoints.iter().try_fold(start, |planner, &waypoint| planner.via(waypoint))?;
-        Some(Reach::new(view, self.model, planner))
+        let planner = self.waypoints.iter().try_fold(view.planner(self.model)?, |planner, &at| planner.via(at))?;
+        let leash = self.is_held_to_a_walk().then(|| planner.walk());
+        Some(Reach::new(view, self.model, planner, leash))
     }
 
     /// A model that cannot get off its cage has no reach.
@@ -82,10 +81,40 @@ impl Plan {
         aimed.copied().or(suggested).or(option.choices.first().copied())
     }
 
+    /// The plan that makes a barred action legal by moving the model, or by not moving it. Or else the reason.
+    pub fn mended(
+        &self,
+        view: &View,
+        reach: Option<&Reach>,
+        kind: ActionKind,
+        barred: Refusal,
+    ) -> Result<Self, Refusal> {
+        let mended = match (barred, reach) {
+            (Refusal::MayNotMove { .. }, _) => {
+                let option = view.actions(self.model, &[]).options.into_iter().find(|option| option.kind == kind);
+                option.map(|it| it.barred.map_or(Ok(Self { kind: Some(kind), ..Self::new(self.model) }), Err))
+            }
+            (Refusal::StillInContact { enemy }, Some(reach)) => self.retreat(view, reach, enemy).map(Ok),
+            (_, reach) => reach.and_then(|reach| self.approach(view, reach, kind)),
+        };
+        mended.unwrap_or(Err(barred))
+    }
+
+    /// A step clear of all enemies, as far from this one as may be.
+    fn retreat(&self, view: &View, reach: &Reach, enemy: ModelId) -> Option<Self> {
+        let (around, enemy) = (view.model(self.model)?.base().grown(1.0), view.model(enemy)?.at);
+        let ways = (0..12).map(|step| reach.planner.to(around.rim_at(f64::from(step) * 30.0)));
+        let clear = ways.filter(|way| view.check_action(self.model, Action::Disengage, &way.path).is_ok());
+        let way = clear.max_by(|a, b| a.end.distance(enemy).total_cmp(&b.end.distance(enemy)))?;
+        Some(self.towards(Some(way.end)))
+    }
+
     /// The plan that takes the model into contact for an action of this kind, or why the nearest contact will not do.
-    pub fn approach(&self, view: &View, reach: &Reach, kind: ActionKind) -> Option<Result<Self, Refusal>> {
+    fn approach(&self, view: &View, reach: &Reach, kind: ActionKind) -> Option<Result<Self, Refusal>> {
         let side = view.models[self.model.index()].side;
-        let tries = reach.contacts.iter().filter_map(|(piece, way)| {
+        let mut contacts = Vec::from_iter(&reach.contacts);
+        contacts.sort_by_key(|(piece, _)| piece.model() != self.target);
+        let tries = contacts.into_iter().filter_map(|(piece, way)| {
             let action = match (kind, *piece) {
                 (ActionKind::Charge, Piece::Model(enemy)) => Action::Charge(enemy),
                 (ActionKind::Rush, Piece::Model(enemy)) => Action::Rush(enemy),

@@ -77,9 +77,9 @@ pub fn label_pieces(
         let name = words::terrain_name(kind);
         if pointer.hovered == Some(piece) {
             let words = say!("pw-detail", name = name, text = profile::traits(kind));
-            crowd.chip(&painter, rect.shrink(12.0), &Chip::dark(words, TEXT));
-        } else if preview.reach.is_none() {
-            crowd.chip_if_free(&painter, rect.shrink(12.0), &Chip::dark(name, theme::mix(BONE, INK, 0.2)));
+            crowd.chip(&painter, rect, &Chip::dark(words, TEXT));
+        } else {
+            crowd.chip_if_free(&painter, rect, &Chip::dark(name, theme::mix(BONE, INK, 0.2)));
         }
     }
     preview.reach.iter().for_each(|reach| label_reach(&painter, &mat, view, reach, &mut crowd));
@@ -105,6 +105,9 @@ fn label_route(painter: &Painter, mat: &Mat, view: &View, route: &Route, crowd: 
 fn sight_chip(view: &View, target: &Target, hovered: bool) -> Option<(String, bevy_egui::egui::Color32)> {
     match target.barred {
         Some(Refusal::OutOfRange { .. } | Refusal::Immune { .. }) if !hovered => None,
+        Some(Refusal::NearerTarget { nearer, .. }) => {
+            Some((say!("pw-sight-nearer", model = words::model_name(view, nearer)), MUTED))
+        }
         Some(refusal) => Some((Prisoners::explain(view, &refusal).title, MUTED)),
         None => Some((say!(if target.sight.cover { "pw-sight-cover" } else { "pw-sight-clear" }), GOOD)),
     }

@@ -30,7 +30,7 @@ pub fn mark_sectors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
     for sector in SectorId::all().filter(|_| view.phase <= Phase::Terraforming) {
         let area = mat.area(view.sector(sector));
         painter.rect_stroke(area, 0, Stroke::new(1.0, BONE.gamma_multiply(0.55)), StrokeKind::Inside);
-        let mut corner = area.left_top() + vec2(10.0, 10.0);
+        let mut corner = area.left_top() + vec2(10.0, 28.0);
         let winner = view.sectors[sector.index()].map(|(side, _)| side);
         if let Some(side) = winner {
             let rim = if preview.sector == Some(sector) { GOLD } else { colour(side) };
