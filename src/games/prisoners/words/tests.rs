@@ -78,6 +78,23 @@ fn a_charge_is_told_with_its_dice_and_its_score() {
 }
 
 #[test]
+fn a_push_and_the_move_after_a_shot_are_told() {
+    let (model, imp) = (ModelId(5), ModelId(14));
+    let events = [
+        Event::Activated { model, action: Action::Shoot(imp), how: Activation::InTurn },
+        Event::Pushed { model, by: 2 },
+        Event::FightEnded,
+        Event::Moved { model, path: vec![Point::default(), Point::new(0.0, 2.0)], cost: 3.5 },
+    ];
+    let lines = [
+        "Matchlock 1 shoots at Spark Imp. Matchlock 1 gets Push +2.",
+        "No harm is done.",
+        "Matchlock 1 then moves 3.5.",
+    ];
+    assert_eq!(told(usual_view(), &events), lines);
+}
+
+#[test]
 fn every_keyword_has_words() {
     let words = Vec::from_iter(
         Library::shipped().profiles.iter().flat_map(|it| keywords(it, &Library::shipped().rules)).map(|(name, _)| name),

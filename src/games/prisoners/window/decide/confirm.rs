@@ -115,7 +115,7 @@ fn preview_plan(
     let mut warnings = Vec::new();
     if let Some(cage) = way.cage.filter(|cage| view.cages[cage.index()].holds == model.side && way.enemies.is_empty())
         && let Err(refusal) = view.check_action(model.id, Action::Free(cage), &way.path)
-        && view.cages[cage.index()].prisoner.is_some()
+        && !matches!(refusal, Refusal::CageEmpty { .. } | Refusal::MayNotMove { .. })
     {
         let is_far = matches!(refusal, Refusal::TooFar { .. });
         let words = if is_far { say!("pw-barred-far-cage") } else { actions::in_brief(desk, &refusal) };
