@@ -96,7 +96,7 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
         ("may change its defence dice", "defence-dice"),
         ("Steal container", "steal"),
     ];
-    while !desktop.sight.can_press("Look at the table") {
+    while !desktop.sight.can_press("Play again") {
         for (_, name) in unseen.extract_if(.., |(words, _)| desktop.sight.has(words)) {
             desktop.shoot(name);
         }
@@ -106,10 +106,13 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
     assert_eq!(unseen, []);
     let headline = ["The Rebels win", "The Empire wins"].into_iter().find(|headline| desktop.sight.has(headline));
 
-    let replay = desktop.command().arg("replay").arg(desktop.only_save("autosaves")).output().unwrap();
+    let save = desktop.only_save("autosaves");
+    let replay = desktop.command().arg("replay").arg(&save).output().unwrap();
     assert!(replay.status.success());
     assert!(String::from_utf8(replay.stdout).unwrap().contains(headline.unwrap()));
 
+    desktop.start(&["open", save.to_str().unwrap()]);
+    assert!(desktop.sight.has(headline.unwrap()) && desktop.sight.can_press("Look at the table"));
     desktop.click("Main menu");
     assert!(desktop.sight.can_press("Quick start") && !desktop.sight.has("Continue"));
 }
