@@ -132,11 +132,14 @@ pub fn along(path: &[Point], share: f64) -> Point {
     path.last().copied().unwrap_or_default()
 }
 
+/// A base that the player has already dragged to the end of its path stays there.
 pub fn march_models(table: Res<Table>, mut pieces: Query<(&Piece, &mut Token)>) {
     let Some(beat) = table.beat() else { return };
     let Event::Moved { model, path, .. } = &beat.event else { return };
     for (_, mut token) in pieces.iter_mut().filter(|(piece, _)| **piece == Piece::Model(*model)) {
-        token.jump_to(pose(along(path, ease_out(beat.progress).into())));
+        if token.pose().centre().distance(along(path, 1.0)) > 0.01 {
+            token.jump_to(pose(along(path, ease_out(beat.progress).into())));
+        }
     }
 }
 
