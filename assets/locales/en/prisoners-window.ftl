@@ -184,6 +184,7 @@ pw-act = Drag { $model } to where it should stop, or stay put.
 pw-act-moved = Confirm the action, or drag { $model } elsewhere.
 pw-act-engaged = { $model } is engaged. { $action }, or drag it clear.
 pw-act-in-place = { $action } from here, or drag { $model } to move.
+pw-act-no-exit = { $model } has no room to leave its cage, and can only hold.
 pw-act-on-cage = { $model } is free, and must leave its cage. Drag it off.
 pw-act-after-shot = { $model } has shot, and may still move.
 pw-act-hint = Right-click adds a waypoint · Esc goes back

@@ -44,6 +44,7 @@ pub(super) fn show_plan(
     let prompt = match model.place {
         _ if turn.after_shot => "pw-act-after-shot",
         _ if plan.moves() => "pw-act-moved",
+        Place::OnCage(_) if action == Some(Action::Hold) => "pw-act-no-exit",
         Place::OnCage(_) => "pw-act-on-cage",
         _ if view.is_engaged(model.id) => "pw-act-engaged",
         _ if action != Some(Action::Walk) => "pw-act-in-place",
