@@ -1,6 +1,7 @@
 //! What every Rangeband game shares: the [`Game`] trait, chance, the record and file reading.
 
 mod chance;
+mod computer;
 mod fault;
 mod game;
 mod ids;
@@ -12,6 +13,7 @@ mod seat;
 pub mod testing;
 
 pub use chance::{Chance, PlayerRng};
+pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Plan, Search};
 pub use fault::{Cause, Detail, Fault, Faults, Place, Problem, Route, nearest_word, same_word};
 pub use game::{Events, Game, Outcome};
 pub use random::{STEP_LIMIT, Stuck, play_out, player_rng, random_command};

@@ -24,10 +24,14 @@ pub fn player_rng(seed: u64) -> PlayerRng {
 /// Picks a due seat, then a kind of command evenly, then its parameters. `None` once the game is over.
 pub fn random_command<G: Game>(game: &G, rng: &mut PlayerRng) -> Option<(Seat, G::Command)> {
     let seat = game.due().iter().choose(rng)?;
+    Some((seat, random_answer(game, seat, rng)?))
+}
+
+pub(crate) fn random_answer<G: Game>(game: &G, seat: Seat, rng: &mut PlayerRng) -> Option<G::Command> {
     let mut kinds = Vec::new();
     game.kinds(seat, &mut kinds);
     let kind = *kinds.choose(rng)?;
-    Some((seat, game.sample(seat, kind, rng)))
+    Some(game.sample(seat, kind, rng))
 }
 
 /// Plays a game that has begun to its end, at random.
