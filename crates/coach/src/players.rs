@@ -1,24 +1,6 @@
 //! Who sits in each seat, and whose turn it is to think.
 
-use rangeband_core::{Computer, Plan, PlayerRng, Search, Seat, player_rng};
-use serde::{Deserialize, Serialize};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    Random,
-    Quick,
-    Strong,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Random, Self::Quick, Self::Strong];
-
-    /// Its name on the command line.
-    pub fn id(self) -> &'static str {
-        ["random", "quick", "strong"][self as usize]
-    }
-}
+use rangeband_core::{Computer, Level, Plan, PlayerRng, Search, Seat, player_rng};
 
 /// The computer players of one game. A seat without a level is a person's.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,8 +2,27 @@
 
 use std::fmt::Debug;
 
+use serde::{Deserialize, Serialize};
+
 use crate::random::random_answer;
 use crate::{Game, PlayerRng, Seat};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    Random,
+    Quick,
+    Strong,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Quick, Self::Strong];
+
+    /// Its name on the command line.
+    pub fn id(self) -> &'static str {
+        ["random", "quick", "strong"][self as usize]
+    }
+}
 
 /// Commands that one seat plays in a row, learning nothing between them: one action, or all of its dials.
 pub type Plan<G> = Vec<<G as Game>::Command>;

@@ -13,11 +13,11 @@ mod seat;
 pub mod testing;
 
 pub use chance::{Chance, PlayerRng};
-pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Plan, Search};
+pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Level, Plan, Search};
 pub use fault::{Cause, Detail, Fault, Faults, Place, Problem, Route, nearest_word, same_word};
 pub use game::{Events, Game, Outcome};
 pub use random::{STEP_LIMIT, Stuck, play_out, player_rng, random_command};
 pub use read::{Document, FILE_SIZE_LIMIT, decode};
-pub use record::{History, Record, Step};
+pub use record::{History, Notes, Record, Step};
 pub use save::{Flaw, Loaded, SAVE_FORMAT, game_of_save};
 pub use seat::{Seat, Seats, Viewer};

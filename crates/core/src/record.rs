@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Events, Game, Problem, Seat, Viewer, save};
+use crate::{Chance, Events, Game, Level, Problem, Seat, Viewer, save};
 
 /// One decision and all that followed from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,9 +77,19 @@ struct Position<G> {
     line: String,
 }
 
+/// What a save says of a game besides its steps. No rule reads it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// The player's own name for it, or nothing.
+    pub name: String,
+    /// The level of each seat that the computer plays, in seat order. A seat beyond the list is a person's.
+    pub players: Vec<Option<Level>>,
+}
+
 /// A game in play, with its history.
 #[derive(Clone, Debug)]
 pub struct Record<G: Game> {
+    pub notes: Notes,
     history: History<G>,
     seed: u64,
     practice: bool,
@@ -101,7 +111,15 @@ impl<G: Game> Record<G> {
         let opening = Opening { chance: chance.into_outcomes(), events: events.into_vec() };
         let now = Position { game, draws: opening.chance.len() as u64, line: save::start_lines(&scenario, &opening) };
         let history = History { scenario, unopened, opening, steps: Vec::new() };
-        Ok(Self { history, seed, practice: false, now, earlier: Vec::new(), undone: Vec::new() })
+        Ok(Self {
+            notes: Notes::default(),
+            history,
+            seed,
+            practice: false,
+            now,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+        })
     }
 
     pub fn game(&self) -> &G {
@@ -110,6 +128,31 @@ impl<G: Game> Record<G> {
 
     pub fn history(&self) -> &History<G> {
         &self.history
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The game after its first `steps` steps.
+    pub fn position(&self, steps: usize) -> &G {
+        &self.earlier.get(steps).unwrap_or(&self.now).game
+    }
+
+    /// A new game that begins with this one's first `steps` steps, and whose dice fall anew from there.
+    #[must_use]
+    pub fn branch(&self, steps: usize, seed: u64) -> Self {
+        let mut branch = Self { seed, undone: Vec::new(), ..self.clone() };
+        branch.history.steps.truncate(steps);
+        if let Some(then) = branch.earlier.drain(steps.min(self.earlier.len())..).next() {
+            branch.now = then;
+        }
+        branch
+    }
+
+    /// For help that a real table would not give, such as a hint or another try.
+    pub fn mark_as_practice(&mut self) {
+        self.practice = true;
     }
 
     /// Whether anyone has gone back past a roll or a reveal.
@@ -153,6 +196,11 @@ impl<G: Game> Record<G> {
         !self.undone.is_empty()
     }
 
+    /// The step that [`Record::redo`] would play.
+    pub fn next_undone(&self) -> Option<&Step<G>> {
+        self.undone.last().map(|(step, _)| step)
+    }
+
     /// Plays the last undone step again, exactly as it went.
     pub fn redo(&mut self) -> Option<&Step<G>> {
         let (step, next) = self.undone.pop()?;
@@ -162,7 +210,7 @@ impl<G: Game> Record<G> {
     /// The text of a save. Steps that were undone are not in it.
     pub fn to_save(&self) -> String {
         let lines = self.earlier.iter().chain([&self.now]).map(|position| position.line.as_str());
-        save::assemble(G::ID, self.seed, self.practice, lines, self.history.steps.len())
+        save::assemble(G::ID, self.seed, self.practice, &self.notes, lines, self.history.steps.len())
     }
 
     pub(crate) fn forget_last_step(&mut self) {

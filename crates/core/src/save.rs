@@ -8,12 +8,13 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use crate::fault::Turn;
 use crate::read::syntax_fault;
 use crate::record::Opening;
-use crate::{Cause, Document, Fault, Faults, Game, History, Problem, Record, STEP_LIMIT, Step, same_word};
+use crate::{Cause, Document, Fault, Faults, Game, History, Notes, Problem, Record, STEP_LIMIT, Step, same_word};
 
 /// The version of the format that this program writes. It reads every version up to this one.
 pub const SAVE_FORMAT: u32 = 1;
 
-const FIELDS: &[&str] = &["save_format", "game", "seed", "practice", "scenario", "opening", "steps", "end"];
+const FIELDS: &[&str] =
+    &["save_format", "game", "seed", "practice", "name", "players", "scenario", "opening", "steps", "end"];
 
 fn one_line(value: &impl Serialize) -> String {
     ron::to_string(value).expect("a game's data is plain enough for RON")
@@ -31,10 +32,17 @@ pub(crate) fn assemble<'a>(
     game: &str,
     seed: u64,
     practice: bool,
+    notes: &Notes,
     lines: impl Iterator<Item = &'a str>,
     steps: usize,
 ) -> String {
     let mut text = format!("(save_format: {SAVE_FORMAT}, game: {game:?}, seed: {seed}, practice: {practice},\n");
+    if !notes.name.is_empty() {
+        text += &format!("name: {},\n", one_line(&notes.name));
+    }
+    if notes.players.iter().any(Option::is_some) {
+        text += &format!("players: {},\n", one_line(&notes.players));
+    }
     text.extend(lines);
     text + &format!("], end: {steps})\n")
 }
@@ -82,6 +90,7 @@ impl<G: Game> Loaded<G> {
         let history = History { opening, steps: parts.steps, ..record.history().clone() };
         let flaws = replay(&mut record, &history).err().into_iter().chain(damage.map(Flaw::Damaged)).collect();
         record.set_practice(parts.practice);
+        record.notes = parts.notes;
         Ok(Self { history, record, flaws })
     }
 }
@@ -148,6 +157,8 @@ enum Field {
     Game,
     Seed,
     Practice,
+    Name,
+    Players,
     Scenario,
     Opening,
     Steps,
@@ -181,6 +192,7 @@ impl<'de> Visitor<'de> for &mut Label {
 struct Parts<G: Game> {
     seed: Option<u64>,
     practice: bool,
+    notes: Notes,
     scenario: Option<G::Scenario>,
     opening: Option<Opening<G>>,
     steps: Vec<Step<G>>,
@@ -189,7 +201,15 @@ struct Parts<G: Game> {
 
 impl<G: Game> Default for Parts<G> {
     fn default() -> Self {
-        Self { seed: None, practice: false, scenario: None, opening: None, steps: Vec::new(), end: None }
+        Self {
+            seed: None,
+            practice: false,
+            notes: Notes::default(),
+            scenario: None,
+            opening: None,
+            steps: Vec::new(),
+            end: None,
+        }
     }
 }
 
@@ -206,6 +226,8 @@ impl<'de, G: Game> Visitor<'de> for &mut Parts<G> {
                 Field::SaveFormat | Field::Game => map.next_value().map(|de::IgnoredAny| ())?,
                 Field::Seed => self.seed = Some(map.next_value()?),
                 Field::Practice => self.practice = map.next_value()?,
+                Field::Name => self.notes.name = map.next_value()?,
+                Field::Players => self.notes.players = map.next_value()?,
                 Field::Scenario => self.scenario = Some(map.next_value()?),
                 Field::Opening => self.opening = Some(map.next_value()?),
                 Field::Steps => map.next_value_seed(Steps(&mut self.steps))?,

@@ -1,0 +1,3 @@
+mod archery;
+mod playing;
+mod practice;
