@@ -1,4 +1,4 @@
-//! `rangeband space-alert resolve` and `rangeband sim space-alert`.
+//! `rangeband space-alert resolve` and `solve`, and `rangeband sim space-alert`.
 
 use serde_json::{Value, json};
 
@@ -75,4 +75,53 @@ fn random_crews_play_to_the_end_and_their_saves_replay() {
     let tally = desk.run("sim space-alert --games 3 --save-dir . --json").succeeds().json();
     assert_eq!((&tally["games"], tally["wins"].as_array().unwrap().len()), (&json!(3), 1));
     assert_eq!(desk.run("replay space-alert-2.ron --json").succeeds().json()["finished"], true);
+}
+
+fn puzzle() -> Value {
+    let threats = [("E1-07", 1, "red"), ("SE1-01", 3, "white"), ("I1-01", 5, "internal"), ("E1-05", 6, "blue")];
+    let threats = threats.map(|(card, turn, zone)| json!({ "card": card, "turn": turn, "zone": zone }));
+    json!({ "trajectories": { "red": 3, "white": 5, "blue": 2, "internal": 4 }, "threats": threats, "crew_size": 4 })
+}
+
+fn solve(puzzle: &Value, options: &str) -> Run {
+    let desk = Desk::new();
+    desk.write("puzzle", puzzle.to_string());
+    desk.run(&format!("space-alert solve puzzle {options}"))
+}
+
+#[test]
+fn a_solved_plan_scores_what_it_claims_under_resolve() {
+    for options in ["--any-cards --threads 1", "--threads 2 --seed 7"] {
+        let found = solve(&puzzle(), &format!("--seconds 0.3 --json {options}")).succeeds().json();
+        assert!(found["plans_tried"].as_u64() > Some(0) && found["seconds"].as_f64() > Some(0.0));
+        let mut game = puzzle();
+        game["crew"] = found["crew"].clone();
+        let mean = &resolve(&game.to_string(), "--odds --json").succeeds().json()["mean_score"];
+        assert_eq!(found["mean_score"].as_f64(), mean[0].as_f64().zip(mean[1].as_f64()).map(|(sum, ways)| sum / ways));
+        if options.contains("--any-cards") {
+            assert!(!["heroic", "to:"].iter().any(|word| found["crew"].to_string().contains(word)));
+        } else {
+            assert!(!resolve(&game.to_string(), "--odds").out.contains("Note:"), "{found}");
+        }
+    }
+}
+
+#[test]
+fn a_hopeless_mission_is_said_to_be_so() {
+    let mut hopeless = puzzle();
+    (hopeless["crew_size"], hopeless["threats"][2]["card"]) = (json!(1), json!("SI2-05"));
+    let told = solve(&hopeless, "--seconds 0.05 --threads 1").succeeds().out;
+    assert!(told.contains("Captain") && told.contains("No plan was found that survives"), "{told}");
+}
+
+#[test]
+fn solve_refuses_a_bad_crew_size_or_time() {
+    let mut bad = puzzle();
+    bad["crew_size"] = json!(9);
+    solve(&bad, "").fails(1, "puzzle:1:");
+    bad.as_object_mut().unwrap().remove("crew_size");
+    solve(&bad, "").fails(1, "crew_size");
+    for seconds in ["0", "nan", "1e99", "soon"] {
+        solve(&puzzle(), &format!("--seconds {seconds}")).fails(2, "seconds above 0");
+    }
 }

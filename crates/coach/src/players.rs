@@ -26,7 +26,9 @@ impl Players {
         let is_fresh = |seat: Seat| game.moment(seat).is_none_or(|now| self.moments[seat.index()] != Some(now));
         let mut due = game.due().iter().filter_map(|seat| Some((seat, self.level(seat)?)));
         let (seat, level) = due.find(|&(seat, _)| is_fresh(seat))?;
-        Some(Thought::new(game, seat, level, seed, steps))
+        let mut thought = Thought::new(game, seat, level, seed, steps);
+        thought.known.introduce((0..game.seat_count()).map(Seat).filter(|&it| self.level(it).is_some()).collect());
+        Some(thought)
     }
 
     /// Notes that a thought's plan has been taken up, so that its seat waits for its next moment.

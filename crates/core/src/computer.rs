@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::{Deserialize, Serialize};
 
 use crate::random::random_answer;
-use crate::{Game, PlayerRng, Seat};
+use crate::{Game, PlayerRng, Seat, Seats};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,9 @@ pub trait Computer: Game {
     /// This game without what the seat may not know. It is all that a computer player gets, and may not be playable.
     #[must_use]
     fn as_known_to(&self, seat: Seat) -> Self;
+
+    /// Tells a copy from [`Computer::as_known_to`] which seats the computer plays, for crewmates that plan together.
+    fn introduce(&mut self, _computers: Seats) {}
 
     fn random(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
         Vec::from_iter(random_answer(self, seat, rng))

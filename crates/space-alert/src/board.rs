@@ -52,6 +52,20 @@ impl Board {
         (1..=SLOTS).filter_map(|slot| Some((slot, self.get(slot)?)))
     }
 
+    pub(crate) fn row(&self) -> &[Option<Action>; SLOTS as usize] {
+        &self.slots
+    }
+
+    /// Trips stay where they are.
+    pub(crate) fn row_mut(&mut self) -> &mut [Option<Action>; SLOTS as usize] {
+        &mut self.slots
+    }
+
+    /// In how many slots the actions differ.
+    pub(crate) fn differences(&self, other: &Self) -> u8 {
+        self.slots.iter().zip(&other.slots).map(|(mine, theirs)| u8::from(mine != theirs)).sum()
+    }
+
     /// S-39.
     pub fn delay(&mut self, slot: Turn) -> Slide {
         let (mut carried, mut cards) = ((None, false), 0);

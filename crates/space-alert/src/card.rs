@@ -55,6 +55,28 @@ impl Action {
         if matches!(self, Self::Red | Self::Blue | Self::Lift | Self::To(_)) { Half::Movement } else { Half::Action }
     }
 
+    /// The heroic form of A, B or battlebots.
+    pub(crate) fn heroic(self) -> Option<Self> {
+        match self {
+            Self::A => Some(Self::HeroicA),
+            Self::B => Some(Self::HeroicB),
+            Self::Bots => Some(Self::HeroicBots),
+            _ => None,
+        }
+    }
+
+    /// Where a member who plays it in this station ends up.
+    pub(crate) fn leads_from(self, station: Station) -> Station {
+        match self {
+            Self::Red => station.towards(Way::Red),
+            Self::Blue => station.towards(Way::Blue),
+            Self::Lift => station.towards(Way::Lift),
+            Self::To(to) => Some(to),
+            _ => None,
+        }
+        .unwrap_or(station)
+    }
+
     pub fn system(self) -> Option<System> {
         match self {
             Self::A | Self::HeroicA => Some(System::A),
@@ -99,6 +121,10 @@ impl Card {
 
     pub fn is_heroic(self) -> bool {
         self.station().is_some()
+    }
+
+    pub(crate) fn shows(self, action: Action) -> bool {
+        self.action(action.half()) == action
     }
 
     pub fn action(self, half: Half) -> Action {

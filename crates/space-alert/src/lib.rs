@@ -1,9 +1,12 @@
 //! The rules of Space Alert: a timed planning round, then a resolution with no decisions left in it.
 //!
-//! [`SpaceAlert`] is the whole game. [`resolve`] and [`Odds`] stand alone, for whoever has a [`Mission`] and boards.
+//! [`SpaceAlert`] is the whole game. [`resolve`] and [`Odds`] stand alone, for whoever has a [`Mission`] and boards,
+//! and a [`Solver`] finds the boards.
 
 mod board;
 mod card;
+mod crewmate;
+mod errand;
 mod event;
 mod game;
 mod mission;
@@ -12,8 +15,10 @@ mod planning;
 mod random_mission;
 mod resolution;
 mod scenario;
+mod search;
 mod set;
 mod ship;
+mod solver;
 mod table;
 mod threat;
 mod timeline;
@@ -22,8 +27,9 @@ mod view;
 
 pub use board::{Board, SLOTS, Slide};
 pub use card::{Action, Card, Cards, Half};
+pub use errand::{Errand, Job};
 pub use event::{Call, Command, Event, Refusal, Source};
-pub use game::{Decision, Kind, SpaceAlert};
+pub use game::{Decision, Kind, Motive, SpaceAlert};
 pub use mission::{Mission, Mode, Setup, Threat};
 pub use numbers::{MOST_CREW, MOST_THREATS, MemberId, Phase, Seconds, ThreatId, Turn};
 pub use planning::{Hand, Laid, Planning, Player, Spot};
@@ -34,6 +40,7 @@ pub use resolution::{
 pub use scenario::{Briefing, Clock, Level, Round, Scenario};
 pub use set::{Element, Set};
 pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
+pub use solver::{Deck, Hint, Puzzle, Solution, Solver};
 pub use table::{TableGame, TableThreat};
 pub use threat::{Amount, Aura, Body, Colour, Doom, Effect, Picture, ThreatCard, Trait, Victims, Zones};
 pub use timeline::{Announcement, Silence, Soundtrack, TRANSFER_SECONDS, ThreatCall, Timeline};

@@ -70,6 +70,13 @@ pub struct Setup {
     pub shield: PerZone<Option<u8>>,
 }
 
+impl Setup {
+    /// Where this member starts.
+    pub(crate) fn station(&self, member: usize) -> Station {
+        self.stations.get(member).copied().unwrap_or(Station::BRIDGE)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mission {
     pub mode: Mode,

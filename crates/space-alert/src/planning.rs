@@ -4,8 +4,8 @@ use rangeband_core::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Briefing, Call, Card, Cards, Event, Half, MemberId, Mode, Phase, Refusal, SLOTS, Seconds, Source,
-    Turn,
+    Action, Board, Briefing, Call, Card, Cards, Element, Event, Half, MemberId, Mode, Phase, Refusal, SLOTS, Seconds,
+    Source, Turn,
 };
 
 /// One slot of one board.
@@ -141,6 +141,18 @@ impl Planning {
         boards
     }
 
+    /// The member's heroic card, if it has yet to be laid and the viewer sees it.
+    pub(crate) fn unplayed_heroic(&self, member: MemberId) -> Option<Card> {
+        let hand = self.players.get(member.index()).filter(|_| !self.is_android(member)).map(|it| it.hand.cards());
+        self.heroic[member.index()].or_else(|| hand?.kinds().find(|card| card.is_heroic()))
+    }
+
+    /// The member's heroic card, laid or not, if the viewer sees it.
+    pub(crate) fn heroic_of(&self, member: MemberId) -> Option<Card> {
+        let mut laid = self.boards[member.index()].iter().flatten().filter_map(|laid| laid.card);
+        self.unplayed_heroic(member).or_else(|| laid.find(|card| card.is_heroic()))
+    }
+
     /// The phase whose slots are open on this board.
     pub fn open_phase(&self, member: MemberId) -> Phase {
         self.players.get(member.index()).map_or(self.phase, |player| player.phase)
@@ -234,6 +246,17 @@ impl Planning {
                 let hand = &mut self.players[seat.index()].hand;
                 *hand = Hand::Unseen(hand.size());
                 self.boards[seat.index()].iter_mut().flatten().for_each(|laid| laid.card = None);
+            }
+        }
+    }
+
+    /// Learns the action of each face-down card, unless talk is barred (S-22). Its other half stays secret, since the
+    /// first card that shows the action stands in for it.
+    pub(crate) fn overhear(&mut self, whole: &Self) {
+        if !self.communications_down {
+            let pairs = self.boards.iter_mut().flatten().flatten().zip(whole.boards.iter().flatten().flatten());
+            for (known, laid) in pairs.filter(|(known, _)| known.card.is_none()) {
+                known.card = laid.action().and_then(|action| Card::ALL.iter().copied().find(|card| card.shows(action)));
             }
         }
     }

@@ -138,7 +138,7 @@ impl View {
     }
 }
 
-fn mildest_first() -> TileOrder {
+pub(crate) fn mildest_first() -> TileOrder {
     use Tile::{Gravolift, LowerWeapon, Reactor, Shield, Structure, UpperWeapon};
     PerZone::from_fn(|_| [Structure, Shield, Reactor, LowerWeapon, UpperWeapon, Gravolift])
 }

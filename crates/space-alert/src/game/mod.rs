@@ -3,6 +3,7 @@
 //! The state is the view of someone who sees everything, plus what nobody sees: the script and the draw pile. The
 //! rules only change the view by showing it events, so the two cannot drift apart.
 
+mod computer;
 mod sample;
 mod soundtrack;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
 
 use crate::{Announcement, Call, Cards, Command, Event, Piles, Planning, Refusal, Scenario, Seconds, Step, View};
+pub use computer::Motive;
 pub use sample::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub struct SpaceAlert {
     /// How many lines of the script have been read out.
     heard: usize,
     draw_pile: Cards,
+    /// The seats that the computer plays. Only a crewmate's copy of the game is told.
+    computers: Seats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +58,14 @@ impl Game for SpaceAlert {
             return Err(problems);
         }
         let table = View::new(scenario);
-        Ok(Self { scenario: Arc::new(scenario.clone()), table, script: Arc::new([]), heard: 0, draw_pile: Cards::DECK })
+        Ok(Self {
+            scenario: Arc::new(scenario.clone()),
+            table,
+            script: Arc::new([]),
+            heard: 0,
+            draw_pile: Cards::DECK,
+            computers: Seats::NONE,
+        })
     }
 
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {

@@ -238,7 +238,7 @@ impl State {
         let setup = &mission.setup;
         let crew = boards.iter().zip(0..MOST_CREW as u8).map(|(&board, index)| Member {
             board,
-            station: Some(setup.stations.get(usize::from(index)).copied().unwrap_or(Station::BRIDGE)),
+            station: Some(setup.station(index.into())),
             squad: if setup.active_squad.contains(&index) { Squad::Active } else { Squad::None },
             knocked_out: false,
         });

@@ -1,5 +1,7 @@
 //! Space Alert in words.
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+pub mod advice;
 pub mod cards;
 mod names;
 mod reports;

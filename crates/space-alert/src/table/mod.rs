@@ -1,18 +1,20 @@
-//! A game that was planned on a real table: reading it, and judging whether it could have been dealt.
+//! A game that was planned on a real table: whether it can be resolved, and whether it could have been dealt.
+
+mod file;
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Document, Faults, Problem, Route};
-use serde::de::IgnoredAny;
+use rangeband_core::{Cause, Problem, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::mission::precedence;
 use crate::numbers::out_of_range;
 use crate::set::is_default;
 use crate::{
-    Action, Board, Card, Cards, Element, Half, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, SLOTS, Setup,
-    Station, Threat, ThreatCard, Tile, Trajectories, Trajectory, Turn, Zone,
+    Action, Board, Cards, Element, Half, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, SLOTS, Setup, Threat,
+    ThreatCard, Tile, Trajectories, Turn, Zone,
 };
+pub(crate) use file::{TableFile, TrajectoriesFile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,79 +45,6 @@ impl TableThreat {
     }
 }
 
-/// A table as files write it. The fields that are passed over let a test case be resolved as it stands.
-#[derive(Deserialize)]
-pub(crate) struct TableFile {
-    #[serde(default)]
-    mode: Mode,
-    trajectories: TrajectoriesFile,
-    threats: Vec<ThreatFile>,
-    crew: Vec<Vec<String>>,
-    damage_tiles: Option<PerZone<Vec<Tile>>>,
-    setup: Option<SetupFile>,
-    #[serde(rename = "id")]
-    _id: Option<IgnoredAny>,
-    #[serde(rename = "source")]
-    _source: Option<IgnoredAny>,
-    #[serde(rename = "note")]
-    _note: Option<IgnoredAny>,
-    #[serde(rename = "checkpoints")]
-    _checkpoints: Option<IgnoredAny>,
-    #[serde(rename = "final")]
-    _final: Option<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-struct ThreatFile {
-    card: String,
-    turn: Turn,
-    zone: Lane,
-    #[serde(rename = "name")]
-    _name: Option<IgnoredAny>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct SetupFile {
-    computer_always_maintained: bool,
-    stations: Vec<Station>,
-    active_squad: Vec<u8>,
-    shield: PerZone<Option<u8>>,
-    #[serde(rename = "first_tile_is_not")]
-    _first_tile_is_not: Option<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct TrajectoriesFile {
-    red: Option<i32>,
-    white: Option<i32>,
-    blue: Option<i32>,
-    internal: Option<i32>,
-}
-
-impl TrajectoriesFile {
-    /// A lane that is not `needed` may be left out, and gets a board that no other lane has.
-    pub(crate) fn read(
-        &self,
-        needed: impl Fn(Lane) -> bool,
-        route: &Route,
-        problems: &mut Vec<Problem>,
-    ) -> Trajectories {
-        let given = [self.red, self.white, self.blue, self.internal];
-        let mut spare = Trajectory::ALL.into_iter().filter(|board| !given.contains(&Some(board.number().into())));
-        std::array::from_fn(|index| {
-            let lane = Lane::ALL[index];
-            let board = Trajectory::ALL.into_iter().find(|board| given[index] == Some(board.number().into()));
-            if board.is_none() && given[index].is_some() {
-                problems.push(route.field(lane.word()).problem(out_of_range(1, 7)));
-            } else if board.is_none() && needed(lane) {
-                problems.push(route.problem(Cause::new("file-missing-field").with("field", lane.word())));
-            }
-            board.or_else(|| spare.next()).unwrap_or(Trajectory::ALL[0])
-        })
-    }
-}
-
 /// S-8.
 pub(crate) fn check_trajectories(boards: &Trajectories, route: &Route, problems: &mut Vec<Problem>) {
     for (index, board) in boards.iter().enumerate().filter(|&(index, board)| boards[..index].contains(board)) {
@@ -124,45 +53,7 @@ pub(crate) fn check_trajectories(boards: &Trajectories, route: &Route, problems:
     }
 }
 
-impl TableFile {
-    pub(crate) fn read(self, route: &Route, problems: &mut Vec<Problem>) -> TableGame {
-        let needed = |lane| self.threats.iter().any(|threat| threat.zone == lane);
-        let trajectories = self.trajectories.read(needed, &route.field("trajectories"), problems);
-        let boards = self.crew.iter().enumerate();
-        let crew =
-            boards.map(|(index, words)| Board::read(words, &route.field("crew").item(index), problems)).collect();
-        let threats =
-            self.threats.into_iter().map(|ThreatFile { card, turn, zone, .. }| TableThreat { card, turn, zone });
-        let SetupFile { computer_always_maintained, stations, active_squad, shield, .. } =
-            self.setup.unwrap_or_default();
-        TableGame {
-            mode: self.mode,
-            trajectories,
-            threats: threats.collect(),
-            crew,
-            damage_tiles: self.damage_tiles.unwrap_or_default(),
-            setup: Setup { computer_always_maintained, stations, active_squad, shield },
-        }
-    }
-}
-
 impl TableGame {
-    /// Reads a table that can be resolved, whether or not it is legal. If it gives any tiles, it must give them all.
-    pub fn read(file: &Document) -> Result<(Self, Mission), Faults> {
-        let (written, route, mut problems) = (file.read::<TableFile>()?, Route::top(), Vec::new());
-        let has_tiles = written.damage_tiles.is_some();
-        let table = written.read(&route, &mut problems);
-        for &zone in Zone::ALL.iter().filter(|&&zone| has_tiles && table.damage_tiles[zone].len() < Tile::ALL.len()) {
-            let (word, found) = (Lane::from(zone).word(), table.damage_tiles[zone].len());
-            let cause = Cause::new("sa-pile-length").with("zone", word).with("found", found);
-            let cause = if found == 0 { cause } else { table.suggesting_a_tile(zone, cause) };
-            problems.push(route.field("damage_tiles").field(word).problem(cause));
-        }
-        table.check_resolvable(ThreatCard::base_game(), &route, &mut problems);
-        let mission = table.mission(ThreatCard::base_game());
-        if problems.is_empty() { Ok((table, mission)) } else { Err(file.faults(problems)) }
-    }
-
     /// Threats whose cards are unknown are left out.
     pub fn mission(&self, cards: &[Arc<ThreatCard>]) -> Mission {
         let threats = self.threats.iter().filter_map(|threat| {
@@ -270,9 +161,8 @@ impl TableGame {
 /// Whether the cards that show this action, or that pair of heroic cards, are too few for what is laid.
 fn outruns_the_deck(laid: &[Action], action: Action) -> bool {
     let deck = if action.is_heroic() { Cards::HEROIC } else { Cards::DECK };
-    let shows = |card: &Card, action: Action| card.action(action.half()) == action;
-    let copies = |action| deck.iter().filter(|card| shows(card, action)).count();
-    let heroic_side = |action| Cards::HEROIC.iter().find(|card| shows(card, action)).map(|it| it.action(Half::Action));
+    let copies = |action| deck.iter().filter(|card| card.shows(action)).count();
+    let heroic_side = |action| Cards::HEROIC.iter().find(|card| card.shows(action)).map(|it| it.action(Half::Action));
     laid.iter().filter(|&&other| other == action).count() > copies(action)
         || heroic_side(action)
             .is_some_and(|side| laid.iter().filter(|&&other| heroic_side(other) == Some(side)).count() > 2)

@@ -2,66 +2,47 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgMatches, FromArgMatches, Subcommand};
-use rangeband_core::{Chance, Document, Faults, Route};
+use clap::Args;
+use rangeband_core::{Chance, Route};
 use rangeband_space_alert::{
-    Element, Ending, Fate, Fraction, Member, Mission, Odds, Piles, SLOTS, Scenario, SpaceAlert, Stage, State, Station,
-    Step, TableGame, ThreatCard, TileOrder,
+    Element, Ending, Fate, Fraction, Member, Mission, Odds, Piles, SLOTS, Stage, State, Station, Step, TableGame,
+    ThreatCard, TileOrder,
 };
 use serde_json::{Map, Value, json};
 
-use super::words::{self as told, Names};
+use super::super::words::{self as told, Names};
 use crate::cli::{Failure, Report};
-use crate::games::Playable;
 use crate::log::Log;
-use crate::store;
 use crate::words::{self, say};
 
-#[derive(Subcommand)]
-enum Command {
-    /// Resolve a game from a RON or JSON file, turn by turn
-    Resolve {
-        file: PathBuf,
-        /// Give the exact odds of each score over all orders of the damage tiles
-        #[arg(long)]
-        odds: bool,
-        /// Shuffle the damage tiles the same way each time, if the file gives no order
-        #[arg(long)]
-        seed: Option<u64>,
-    },
+#[derive(Args)]
+pub struct Options {
+    file: PathBuf,
+    /// Give the exact odds of each score over all orders of the damage tiles
+    #[arg(long)]
+    odds: bool,
+    /// Shuffle the damage tiles the same way each time, if the file gives no order
+    #[arg(long)]
+    seed: Option<u64>,
 }
 
-impl Playable for SpaceAlert {
-    fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
-        Scenario::read(file)
-    }
-
-    fn commands() -> clap::Command {
-        Command::augment_subcommands(clap::Command::new("space-alert"))
-            .about("Space Alert tools")
-            .subcommand_required(true)
-            .arg_required_else_help(true)
-    }
-
-    fn run_command(matches: &ArgMatches) -> Result<Report, Failure> {
-        let Command::Resolve { file, odds, seed } = Command::from_arg_matches(matches).unwrap_or_else(|it| it.exit());
-        let document = Document::parse(&file.to_string_lossy(), &store::read_text(&file)?)?;
-        let (table, mission) = TableGame::read(&document)?;
-        let mut report = if odds {
-            odds_report(&Odds::of(&mission, &table.crew))
-        } else {
-            let chance = &mut Chance::seeded(seed.unwrap_or_else(rand::random));
-            let tiles = Piles { named: &table.damage_tiles, chance }.order();
-            Report { text: story(&table, &mission, tiles), json: record(&table, &mission, tiles) }
-        };
-        let notes = document.faults(table.irregularities(ThreatCard::base_game(), &Route::top())).0;
-        let notes = notes.iter().map(|fault| say!("sa-irregular", fault = words::fault(fault)) + "\n");
-        report.text = notes.chain([words::plain(&report.text)]).collect();
-        Ok(report)
-    }
+pub fn run(&Options { ref file, odds, seed }: &Options) -> Result<Report, Failure> {
+    let document = super::read(file)?;
+    let (table, mission) = TableGame::read(&document)?;
+    let mut report = if odds {
+        odds_report(&Odds::of(&mission, &table.crew))
+    } else {
+        let chance = &mut Chance::seeded(seed.unwrap_or_else(rand::random));
+        let tiles = Piles { named: &table.damage_tiles, chance }.order();
+        Report { text: story(&table, &mission, tiles), json: record(&table, &mission, tiles) }
+    };
+    let notes = document.faults(table.irregularities(ThreatCard::base_game(), &Route::top())).0;
+    let notes = notes.iter().map(|fault| say!("sa-irregular", fault = words::fault(fault)) + "\n");
+    report.text = notes.chain([words::plain(&report.text)]).collect();
+    Ok(report)
 }
 
-fn odds_report(odds: &Odds) -> Report {
+pub(super) fn odds_report(odds: &Odds) -> Report {
     let pair = |odds: Fraction| [*odds.numer(), *odds.denom()];
     let lines = odds.scores.iter().map(|&(score, odds)| {
         let (percent, odds) = (words::percent(told::decimal(odds)), odds.to_string());

@@ -1,0 +1,127 @@
+//! How a computer crewmate plans.
+//!
+//! It searches for a plan for the whole crew, and lays its own part. It counts on the crewmates that plan after it to
+//! find theirs, and takes everyone else's cards in this phase as they lie.
+
+mod laying;
+mod outlook;
+mod purse;
+
+use rangeband_core::{PlayerRng, Seat, Seats};
+
+use crate::search::{Changes, Cooling, Crew, Walk};
+use crate::{Briefing, Command, Event, Mission, Planning, Player};
+use outlook::Outlook;
+
+/// In the last seconds of a phase, crewmates think hardest, and program the androids.
+const LAST_CALL: u16 = 20;
+const HEAT: (f32, f32) = (1.0, 0.1);
+/// While a gift is looked for, the cost of a card that a hand lacks. It is the least that a gift must gain, too.
+const GIFT: f32 = 0.6;
+/// How often a search looks whether it has been interrupted.
+const GLANCE: u32 = 1024;
+
+/// The size of a search.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Diligence {
+    pub walks: u32,
+    pub steps: u32,
+}
+
+pub(crate) struct Crewmate<'a> {
+    pub mission: &'a Mission,
+    pub planning: &'a Planning,
+    pub briefing: &'a Briefing,
+    pub seat: Seat,
+    /// The seats that the computer plays. This one is not among them when a person asks for a hint.
+    pub computers: Seats,
+}
+
+impl Crewmate<'_> {
+    fn people(&self) -> impl Iterator<Item = &Player> + Clone {
+        let seats = self.planning.seats().zip(&self.planning.players);
+        seats.filter(|(seat, _)| !self.computers.contains(*seat)).map(|(_, player)| player)
+    }
+
+    /// Whether the phase is about to end, or the people have finished with it.
+    pub fn is_last_call(&self) -> bool {
+        let (planning, mut people) = (self.planning, self.people().peekable());
+        let end = planning.phase_ends.get(planning.phase as usize);
+        end.is_some_and(|end| end.minus(LAST_CALL) <= planning.now)
+            || people.peek().is_some() && people.all(|player| player.done || player.phase > planning.phase)
+    }
+
+    pub fn may_program_androids(&self) -> bool {
+        self.planning.is_solo() || self.is_last_call()
+    }
+
+    /// A crewmate is done when the people are, so it neither ends their round nor holds it up.
+    pub fn finish(&self) -> Option<Command> {
+        let mut people = self.people().peekable();
+        let follows = people.peek().is_some() && people.all(|player| player.done);
+        (follows && self.planning.may_finish(self.seat).is_ok()).then_some(Command::Done)
+    }
+
+    pub fn plan(&self, diligence: Diligence, rng: &mut PlayerRng, interrupted: &impl Fn() -> bool) -> Vec<Command> {
+        let mut planning = self.planning.clone();
+        let gift = self.gift(diligence, rng, interrupted);
+        if let Some(Command::Give { card, to }) = gift {
+            planning.show(&Event::Gave { from: self.seat, to, card: Some(card), secret: false });
+        }
+        let is_crewmate = self.computers.contains(self.seat);
+        let after_me = self.computers.iter().filter(|other| is_crewmate && other.0 > self.seat.0);
+        let mut outlook = self.outlook(&planning, after_me.collect(), rng);
+        let boards = search(self.mission, &mut outlook, diligence, rng, interrupted);
+        let purse = &outlook.purses[self.seat.index()];
+        let laying = laying::commands(&planning, self.seat, purse, &boards, self.may_program_androids());
+        gift.into_iter().chain(laying).chain(self.finish()).collect()
+    }
+
+    fn outlook(&self, planning: &Planning, helpers: Seats, rng: &mut PlayerRng) -> Outlook<'_> {
+        let helpers = helpers.iter().filter(|seat| planning.players.get(seat.index()).is_some_and(|it| !it.done));
+        Outlook::new((self.mission, planning, self.briefing), (self.seat, helpers.collect(), self.computers), rng)
+    }
+
+    /// Plans as if a card could be had for a small price, then gives the one that the plan misses most.
+    fn gift(&self, diligence: Diligence, rng: &mut PlayerRng, interrupted: &impl Fn() -> bool) -> Option<Command> {
+        let (planning, me) = (self.planning, self.seat);
+        let hand = planning.players[me.index()].hand.cards();
+        let gifts = hand.kinds().flat_map(|card| planning.seats().map(move |to| (card, to)));
+        let gifts = Vec::from_iter(gifts.filter(|&(card, to)| planning.may_give(me, card, to).is_ok()));
+        gifts.first()?;
+        let mut outlook = self.outlook(planning, self.computers, rng);
+        for seat in planning.seats().filter(|&seat| seat != me) {
+            outlook.purses[seat.index()].lack = 2.0 * GIFT;
+        }
+        let boards = search(self.mission, &mut outlook, diligence, rng, interrupted);
+        let relief = |seat: Seat, card, copies| {
+            let mut purse = outlook.purses[seat.index()].clone();
+            purse.change(card, copies);
+            outlook.purses[seat.index()].risk(&boards) - purse.risk(&boards)
+        };
+        let gains = gifts.into_iter().map(|(card, to)| (relief(to, card, 1) + relief(me, card, -1), card, to));
+        let (_, card, to) = gains.filter(|gift| gift.0 >= GIFT).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Command::Give { card, to })
+    }
+}
+
+fn search(
+    mission: &Mission,
+    outlook: &mut Outlook,
+    Diligence { walks, steps }: Diligence,
+    rng: &mut PlayerRng,
+    interrupted: &impl Fn() -> bool,
+) -> Crew {
+    let changes = Changes::new(mission, outlook.leeway.clone());
+    let mut best = (outlook.laid.clone(), f32::MIN);
+    for _ in 0..walks {
+        let mut walk = Walk::new(outlook.laid.clone(), Cooling { hot: HEAT.0, cold: HEAT.1, steps }, outlook);
+        for _ in (0..steps).take_while(|step| step % GLANCE != 0 || !interrupted()) {
+            walk.step(&changes, outlook, rng);
+        }
+        if walk.best.1 > best.1 {
+            best = walk.best;
+        }
+    }
+    best.0
+}

@@ -1,0 +1,133 @@
+//! How one crewmate sees the mission: which slots it counts on being able to change, and what a plan is worth.
+
+use rangeband_core::{PlayerRng, Seat, Seats};
+
+use super::purse::Purse;
+use crate::search::{Crew, Gauge, Judge, Leeway, progress};
+use crate::{Briefing, Element, Mission, PerZone, Phase, Planning, SLOTS, Set, Spot, Squad, State, Zone};
+
+// All in points.
+/// A lost ship, and each turn that it falls short.
+const LOSS: (f32, f32) = (20.0, 1.0);
+/// How much damage to a threat counts, though it scores nothing.
+const CREDIT: f32 = 0.45;
+/// For the square of a zone's tiles, since something may yet go wrong.
+const FRAILTY: f32 = 0.15;
+/// A failed computer check, which would upset the plans that a person has in mind.
+const COMPUTER: f32 = 4.0;
+/// A card and a heroic card, by phase. What is not spent early is there for the threats to come.
+const CARD: [f32; 3] = [0.25, 0.15, 0.05];
+const HEROIC: [f32; 3] = [1.2, 0.5, 0.05];
+/// More for a card in a later phase, and more again if a person would have to lay it.
+const LATER: f32 = 0.15;
+const PERSON: f32 = 0.5;
+/// Changing a slot of one's own, and counting on a crewmate to change one.
+const CHANGE: (f32, f32) = (0.02, 0.08);
+/// While more threats are to come: a capsule, a cube in a reactor, a cube in a shield, a rocket, and a squad in hand.
+const READINESS: [f32; 5] = [0.8, 0.25, 0.45, 0.4, 1.2];
+/// The share of the window's points that counts, by phase.
+const WINDOW: [f32; 3] = [0.3, 0.6, 1.0];
+
+/// The price of each slot of one board.
+#[derive(Clone, Copy, Debug, Default)]
+struct Prices {
+    card: [f32; SLOTS as usize],
+    change: [f32; SLOTS as usize],
+}
+
+pub(super) struct Outlook<'a> {
+    mission: &'a Mission,
+    phase: Phase,
+    pub laid: Crew,
+    pub leeway: Vec<Leeway>,
+    /// By seat.
+    pub purses: Vec<Purse>,
+    prices: Vec<Prices>,
+    gauge: Gauge,
+}
+
+impl<'a> Outlook<'a> {
+    /// `helpers` are the seats that will lay their cards anew after this one has. Anyone may help in later phases.
+    pub fn new(
+        (mission, planning, briefing): (&'a Mission, &Planning, &Briefing),
+        (me, helpers, computers): (Seat, Seats, Seats),
+        rng: &mut PlayerRng,
+    ) -> Self {
+        let (crew, planners) = (planning.members().count(), Vec::from_iter(helpers.with(me).iter()));
+        let (mut leeway, mut prices) = (vec![Leeway::default(); crew], vec![Prices::default(); crew]);
+        let mut pays = vec![leeway.clone(); planning.players.len()];
+        for spot @ Spot { member, slot } in planning.spots() {
+            let (android, index) = (planning.is_android(member), member.index());
+            let payer = if android { planners[index % planners.len()] } else { Seat(member.0) };
+            let (phase, later) = (Phase::of(slot), Phase::of(slot) > planning.open_phase(member));
+            let free = planning.may_reach(payer, spot).is_ok()
+                && (planning.at(spot).is_none() || planning.may_lift(payer, spot).is_ok());
+            if later || free && planners.contains(&payer) {
+                leeway[index].open(slot);
+                pays[payer.index()][index].open(slot);
+                let heroic = planning.at(spot).and_then(|laid| laid.card).filter(|card| card.is_heroic());
+                if let Some(card) = heroic.or(planning.unplayed_heroic(member)) {
+                    leeway[index].heroic = Set::only(card);
+                }
+                let person = if payer == me || computers.contains(payer) { 0.0 } else { PERSON };
+                let (prices, slot) = (&mut prices[index], usize::from(slot) - 1);
+                prices.card[slot] = CARD[phase.index()] + if later { LATER + person } else { 0.0 };
+                prices.change[slot] = if later {
+                    0.0
+                } else if payer == me {
+                    CHANGE.0
+                } else {
+                    CHANGE.1
+                };
+            }
+        }
+        let purses = planning.seats().zip(pays).map(|(seat, pays)| Purse::new(planning, briefing, seat, pays, rng));
+        let laid = planning.boards().into_iter().collect();
+        Self { mission, phase: planning.phase, laid, leeway, purses: purses.collect(), prices, gauge: Gauge::new() }
+    }
+
+    fn price(&self, boards: &Crew) -> f32 {
+        let mut price = 0.0;
+        for ((board, laid), prices) in boards.iter().zip(&self.laid).zip(&self.prices) {
+            for (slot, (action, laid)) in board.row().iter().zip(laid.row()).enumerate() {
+                price += if action == laid { 0.0 } else { prices.change[slot] };
+                if let Some(action) = action {
+                    price += prices.card[slot];
+                    price += if action.is_heroic() { HEROIC[Phase::of(slot as u8 + 1).index()] } else { 0.0 };
+                }
+            }
+        }
+        price
+    }
+}
+
+impl Judge for Outlook<'_> {
+    fn worth(&mut self, boards: &Crew, floor: f32) -> Option<f32> {
+        let mut cost = self.price(boards);
+        for purse in &self.purses {
+            cost += Some(purse.risk(boards)).filter(|risk| risk.is_finite())?;
+        }
+        let (mission, phase) = (self.mission, self.phase);
+        self.gauge.mean(mission, boards, floor, |state| value(state, mission, phase) - cost)
+    }
+}
+
+fn value(state: &State, mission: &Mission, phase: Phase) -> f32 {
+    let (score, ship) = (state.tally(mission), &state.ship);
+    let frailty: f32 = Zone::ALL.iter().map(|&zone| f32::from(ship.tiles[zone].len().pow(2))).sum();
+    let mut value = (score.total() - score.window) as f32
+        + WINDOW[phase.index()] * score.window as f32
+        + CREDIT * progress(state, mission)
+        - FRAILTY * frailty
+        - COMPUTER * f32::from(state.checks_failed);
+    if !state.has_jumped() {
+        value -= LOSS.0 + LOSS.1 * state.turns_short();
+    }
+    if phase == Phase::First {
+        let cubes = |store: &PerZone<u8>| store.red + store.white + store.blue;
+        let squad = state.crew.iter().any(|member| member.squad == Squad::Active);
+        let stock = [ship.fuel, cubes(&ship.reactor), cubes(&ship.shield), ship.rockets, squad.into()];
+        value += stock.into_iter().zip(READINESS).map(|(count, each)| f32::from(count) * each).sum::<f32>();
+    }
+    value
+}

@@ -1,0 +1,71 @@
+//! A quick stand-in for exact odds: a few harsh orders of the damage tiles.
+
+use crate::{Board, Fate, Mission, PerZone, State, Tile, TileOrder, Trait, resolve};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Gauge {
+    orders: Vec<TileOrder>,
+    pub resolutions: u64,
+}
+
+impl Gauge {
+    /// How many orders it keeps, with those that it has learnt.
+    const MOST: usize = 6;
+
+    pub fn new() -> Self {
+        use Tile::{Gravolift, LowerWeapon, Reactor, Shield, Structure, UpperWeapon};
+        let piles = [
+            [UpperWeapon, Gravolift, LowerWeapon, Reactor, Shield, Structure],
+            [Gravolift, Reactor, Shield, LowerWeapon, Structure, UpperWeapon],
+            [LowerWeapon, Shield, Reactor, Structure, UpperWeapon, Gravolift],
+        ];
+        Self { orders: piles.map(|pile| PerZone::from_fn(|_| pile)).to_vec(), resolutions: 0 }
+    }
+
+    /// Takes on an order that caught a plan out.
+    pub fn learn(&mut self, order: TileOrder) {
+        if self.orders.len() == Self::MOST {
+            self.orders.remove(Self::MOST / 2);
+        }
+        self.orders.push(order);
+    }
+
+    /// The mean value over the orders, where none counts for more than the first. So most boards fall below the
+    /// floor after one resolution.
+    pub fn mean(
+        &mut self,
+        mission: &Mission,
+        boards: &[Board],
+        floor: f32,
+        value: impl Fn(&State) -> f32,
+    ) -> Option<f32> {
+        let share = 1.0 / self.orders.len() as f32;
+        let (mut first, mut mean) = (None, 0.0);
+        for order in &mut self.orders {
+            self.resolutions += 1;
+            let state = resolve(mission, boards, order);
+            let value = value(&state);
+            mean = first.map_or(value, |first: f32| mean + (value - first).min(0.0) * share);
+            if mean < floor {
+                return None;
+            }
+            if first.is_none() && (state.ship.tiles == PerZone::default() || !state.has_jumped()) {
+                break;
+            }
+            first.get_or_insert(value);
+        }
+        Some(mean)
+    }
+}
+
+/// The points that damage to the threats still alive would be worth, if it counted in proportion.
+pub(crate) fn progress(state: &State, mission: &Mission) -> f32 {
+    let wounded = state.threats.iter().zip(mission.threats()).filter(|(it, _)| it.fate != Fate::Destroyed);
+    let share = wounded.map(|(state, threat)| {
+        let card = &threat.card;
+        let broken = card.traits.has(Trait::Cryoshield) && !state.cryoshield;
+        let damage = state.damage.saturating_add(broken.into()).min(card.hit_points);
+        f32::from(damage) * f32::from(card.points.1) / f32::from(card.hit_points)
+    });
+    share.sum()
+}

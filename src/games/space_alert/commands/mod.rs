@@ -1,0 +1,46 @@
+//! `rangeband space-alert`
+
+mod resolve;
+mod solve;
+
+use std::path::Path;
+
+use clap::{ArgMatches, FromArgMatches, Subcommand};
+use rangeband_core::{Document, Faults};
+use rangeband_space_alert::{Scenario, SpaceAlert};
+
+use crate::cli::{Failure, Report};
+use crate::games::Playable;
+use crate::store;
+
+#[derive(Subcommand)]
+enum Command {
+    /// Resolve a game from a RON or JSON file, turn by turn
+    Resolve(resolve::Options),
+    /// Search for the boards with the best mean score
+    Solve(solve::Options),
+}
+
+impl Playable for SpaceAlert {
+    fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
+        Scenario::read(file)
+    }
+
+    fn commands() -> clap::Command {
+        Command::augment_subcommands(clap::Command::new("space-alert"))
+            .about("Space Alert tools")
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+    }
+
+    fn run_command(matches: &ArgMatches) -> Result<Report, Failure> {
+        match Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()) {
+            Command::Resolve(options) => resolve::run(&options),
+            Command::Solve(options) => solve::run(&options),
+        }
+    }
+}
+
+fn read(file: &Path) -> Result<Document, Failure> {
+    Ok(Document::parse(&file.to_string_lossy(), &store::read_text(file)?)?)
+}
