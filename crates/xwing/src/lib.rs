@@ -12,6 +12,7 @@
 
 mod cards;
 mod command;
+mod computer;
 mod decision;
 mod dice;
 mod event;
@@ -31,6 +32,7 @@ pub use cards::{
     Trigger, Upgrade, WeaponCost,
 };
 pub use command::{Action, ActionKind, Command, Kind, Setup, Weapon};
+pub use computer::{Motive, Purpose, Reason};
 pub use decision::{ActionOption, AttackOption, Decision, DialChoice, DialOption, DiceOption};
 pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, MAX_DICE, Source};
 pub use event::{Advance, Event, Flight, Forced, MoveKind, NoAction, NoAttack, RollCause, TokenCause, Victory};

@@ -40,7 +40,22 @@ impl XWing {
         self.tasks.last() == Some(&Task::Plan)
     }
 
-    fn due_side(&self, seat: Seat) -> Option<Side> {
+    /// The table with every dial that this copy of the game knows.
+    pub(crate) fn table(&self) -> &View {
+        &self.view
+    }
+
+    /// For hiding dials and guessing them. Nothing else changes the table except by an event.
+    pub(crate) fn table_mut(&mut self) -> &mut View {
+        &mut self.view
+    }
+
+    /// The decision that is due, unless it is planning.
+    pub(crate) fn question(&self) -> Option<&Decision> {
+        self.asked.as_ref().map(|question| &question.decision)
+    }
+
+    pub(crate) fn due_side(&self, seat: Seat) -> Option<Side> {
         Side::of(seat).filter(|_| self.due().contains(seat))
     }
 

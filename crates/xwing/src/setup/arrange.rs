@@ -118,7 +118,7 @@ impl View {
         Some(())
     }
 
-    fn nearest_spot(&self, draft: &Setup, piece: Piece, zones: &[Rect], wish: Pose) -> Option<Pose> {
+    pub(crate) fn nearest_spot(&self, draft: &Setup, piece: Piece, zones: &[Rect], wish: Pose) -> Option<Pose> {
         let is_legal = |pose: &Pose| self.check_spot(draft, piece, *pose).is_ok();
         if is_legal(&wish) {
             return Some(wish);

@@ -2,6 +2,7 @@
 //!
 //! Ids may come from a damaged save, so nothing here indexes the table by one.
 
+mod advice;
 mod cards;
 mod choices;
 mod dice;
@@ -14,6 +15,7 @@ mod tests;
 use rangeband_core::{Outcome, Seat};
 use rangeband_xwing::{Event, Refusal, Scenario, Side, Victory, View, XWing};
 
+pub use self::advice::advice;
 pub use self::cards::*;
 pub use self::choices::*;
 pub use self::dice::*;

@@ -233,3 +233,30 @@ fn an_attack_is_one_entry_that_opens_on_each_change_to_its_dice() {
         ]
     );
 }
+
+#[test]
+fn every_decision_of_whole_games_has_advice_that_fits() {
+    use rangeband_core::Computer;
+
+    let library = Library::shipped();
+    let pairs = library.squads_of(Side::Rebel).zip(library.squads_of(Side::Imperial)).collect::<Vec<_>>();
+    for (seed, (rebel, imperial)) in (0..12).zip(pairs.into_iter().cycle()) {
+        let mut record = Record::<XWing>::new(scenario(&rebel.id, &imperial.id, seed as u8 % 2 * 6), seed).unwrap();
+        let mut rng = player_rng(seed);
+        while let Some(seat) = record.game().due().first() {
+            let (known, view) = (record.game().as_known_to(seat), record.game().view(Viewer::Seat(seat)));
+            let plans = [known.random(seat, &mut rng), known.quick(seat, &mut rng)];
+            for plan in &plans {
+                let words = advice(&view, seat, plan, &known.motive(seat, plan));
+                assert_eq!(words.len(), plan.iter().filter(|command| **command != Command::LockDials).count());
+                for (what, why) in words {
+                    assert_reads_well(&format!("{what} {why}"));
+                    assert!(!what.contains('…') && !why.contains('…'), "{what}: {why}");
+                    assert!(what.chars().count() <= advice::WHAT_LENGTH && why.chars().count() <= advice::WHY_LENGTH);
+                }
+            }
+            let [_, plan] = plans;
+            plan.into_iter().for_each(|command| _ = record.play(seat, command).unwrap());
+        }
+    }
+}

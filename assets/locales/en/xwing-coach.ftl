@@ -1,0 +1,84 @@
+## What to do, in 45 characters at most
+
+xwing-hint-dial = { $ship }: { $manoeuvre }
+xwing-hint-deploy = Set up the { $side ->
+        [rebel] Rebels
+       *[imperial] Empire
+    } as shown
+xwing-hint-asteroid = Place the asteroid as shown
+xwing-hint-reroll = { $source } on { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }
+xwing-hint-fire = { $weapon } at ship { $number }
+
+## Why, in 110 characters at most: setting up
+
+xwing-why-initiative = At equal skill you move first, so you are harder to block, and you fire first.
+xwing-why-no-initiative = At equal skill you move last, and choose your action knowing where the enemy is.
+xwing-why-asteroid-central = An asteroid near the middle breaks up a formation.
+xwing-why-asteroid-aside = Out here it leaves the middle open for your ships.
+xwing-why-convoy = { $count ->
+        [0] The containers start without an escort in reach, which leaves every ship free to fight.
+        [one] An escort can be beside a container after its first move, and speed it up.
+       *[other] One escort can be beside { $count } containers after its first move, and speed them all up.
+    }
+xwing-why-ambush = { $ship } is the smuggler, and can reach container { $letter } with its first move.
+xwing-why-ambush-later = { $ship } is the smuggler, and waits for the containers to come nearer.
+xwing-why-formation = Your ships can make their first moves from here and meet the enemy.
+
+## Manoeuvres, boosts and barrel rolls
+
+xwing-why-flees = This flies off the table, and the ship is lost.
+xwing-why-too-stressed = The ship is stressed, so it will fly a straight 2 instead.
+xwing-why-reaches = Ends within reach of container { $letter }, ready to steal.
+xwing-why-chases = Lines up to reach container { $letter } next round.
+xwing-why-escorts = { $count ->
+        [one] Stays close enough to container { $letter } to speed it up.
+       *[other] Stays close enough to { $count } containers to speed them up.
+    }
+xwing-why-blocks = Likely to block { $ship }, which would lose its action.
+xwing-why-aims = Should have a shot at { $ship }, at about range { $range }.
+xwing-why-dodges = Should keep out of the enemy’s fire.
+xwing-why-pursues = Heads for { $ship }, for a shot in a later round.
+xwing-why-stays = No shot is likely this round, so it takes up a place for the next.
+xwing-why-sheds = { $purpose } Sheds stress.
+
+## Roles and order
+
+xwing-why-tracking = { $count ->
+        [one] Its tracking token makes a theft likelier, and a new smuggler would lose it.
+       *[other] Its { $count } tracking tokens make a theft likelier, and a new smuggler would lose them.
+    }
+xwing-why-smuggler-reaches = Its dial takes it within reach of container { $letter } this round.
+xwing-why-smuggler = It has { $count } hull and shields left for the run at the containers.
+xwing-why-escort = Near container { $letter }, it would make it move faster.
+xwing-why-moves-clear = Its way is clear now, and it makes room for the others.
+xwing-why-moves-next = Moving it now makes room for the others.
+xwing-why-fires-next = The others can pick their targets once they have seen its result.
+
+## Actions
+
+xwing-why-steal = The theft succeeds { $chance } of the time, and a failure makes the next try likelier.
+xwing-why-steal-sure = With these tracking tokens the theft cannot fail.
+xwing-why-focus-both = It can improve a shot at { $ship }, or the defence against return fire.
+xwing-why-focus-attack = It should have a shot at { $ship }, and focus turns near misses into hits.
+xwing-why-focus-defence = It is likely to come under fire, and focus improves its defence.
+xwing-why-evade = It is likely to come under fire, and the token cancels one hit.
+xwing-why-in-case = No fire is expected, but the token will help if the enemy surprises you.
+xwing-why-lock-now = It should have a shot at that ship, and can reroll the misses.
+xwing-why-lock-later = A lock lasts until it is spent, so it is ready for a later shot.
+xwing-why-repair = It is a chance to be rid of { $card }.
+xwing-why-card = This is a chance to use { $card }.
+xwing-why-no-free-action = The extra action would gain too little here.
+xwing-why-no-action = No action would gain much here.
+
+## Attacks and dice
+
+xwing-why-attack = Range { $range }: { $damage } damage on average.
+xwing-why-attack-kill = Range { $range }: { $damage } damage on average, and a { $chance } chance to destroy it.
+xwing-why-hold-fire = Holding fire keeps the ship’s tokens and weapons for later.
+xwing-why-keep-dice = This keeps the ship’s tokens for a later roll.
+xwing-why-discard-cheapest = No other weapon on the ship cost less.
+xwing-why-discard = This keeps the ship’s other weapons.
+xwing-why-decline = It would gain too little here.

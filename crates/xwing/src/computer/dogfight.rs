@@ -1,0 +1,116 @@
+//! What a place is worth in a plain fight: the fire given and taken there, and the chase that follows.
+
+use rangeband_geometry::{Point, band};
+
+use super::flyer::{Fire, Flyer};
+use super::spot::{Spot, length};
+use super::tables::ramp;
+use super::weights::{CAUTION, CLOSING, FACING, HUNT};
+use crate::{Arcs, BAND_WIDTH, ShipId};
+
+/// The sine and cosine of half a firing arc.
+const ARC: (f64, f64) = (0.649, 0.761);
+/// How far a base reaches from its centre on average, in half sides.
+const BULK: f64 = 1.2;
+/// A base this near the line of an arc, or the end of the ruler, is partly counted.
+const BLUR: f64 = 8.0;
+/// How far an enemy is expected to fly in the round after this.
+const LEAD: f64 = 90.0;
+/// There is no need to get nearer to it than this.
+const CLOSE_ENOUGH: f64 = 220.0;
+
+/// One ship against all its enemies.
+pub struct Dogfight<'a> {
+    own: &'a Flyer<'a>,
+    /// Each with the fire at it, and the fire from it.
+    enemies: Vec<(&'a Flyer<'a>, Fire, Fire)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Exchange {
+    /// The worth of the ship's own attack.
+    pub given: f64,
+    /// The worth of every attack that could be made on it, and of the worst of them.
+    pub taken: f64,
+    pub worst: f64,
+    /// The best target, and the chance of having a shot at it.
+    pub target: Option<(ShipId, f64)>,
+}
+
+impl Exchange {
+    pub fn score(self) -> f64 {
+        self.given - CAUTION * self.taken
+    }
+}
+
+/// How surely a base at the end of `step` is in the flyer's arcs.
+fn in_arc(flyer: &Flyer, ahead: Point, step: Point, half: f64) -> f64 {
+    let along = if flyer.ship.kind.arcs == Arcs::FrontAndRear { ahead.dot(step).abs() } else { ahead.dot(step) };
+    ramp(ahead.cross(step).abs() * ARC.1 - along * ARC.0 - half * BULK, BLUR, -BLUR)
+}
+
+impl Fire {
+    fn worth(&self, band: usize, arc: f64, their_arc: f64) -> f64 {
+        arc * (self.in_arc[band] + (1.0 - their_arc) * self.flanking[band]) + (1.0 - arc) * self.all_round[band]
+    }
+}
+
+impl<'a> Dogfight<'a> {
+    pub fn new(own: &'a Flyer<'a>, flyers: &'a [Flyer<'a>]) -> Self {
+        let enemies = flyers.iter().filter(|it| it.ship.side != own.ship.side);
+        Self { own, enemies: enemies.map(|enemy| (enemy, own.fire_at(enemy), enemy.fire_at(own))).collect() }
+    }
+
+    pub fn exchange(&self, spot: Spot) -> Exchange {
+        let (mut exchange, mut second_best) = (Exchange::default(), 0.0_f64);
+        for (enemy, outgoing, incoming) in &self.enemies {
+            let bulk = (self.own.half + enemy.half) * BULK;
+            let reach = 3.0 * BAND_WIDTH + bulk + BLUR;
+            let (mut given, mut taken, mut covered) = (0.0, 0.0, 0.0);
+            for &(theirs, chance) in &enemy.likely {
+                let step = theirs.at - spot.at;
+                if step.dot(step) > reach * reach {
+                    continue;
+                }
+                let gap = length(step) - bulk;
+                // Ships that bump cannot fire at each other.
+                if gap < 0.0 && !(enemy.moved && self.own.moved) && spot.bumps(self.own.half, theirs, enemy.half) {
+                    continue;
+                }
+                let band = usize::from(gap > BAND_WIDTH) + usize::from(gap > 2.0 * BAND_WIDTH);
+                let chance = chance * ramp(gap - 3.0 * BAND_WIDTH, BLUR, -BLUR);
+                let ours = in_arc(self.own, spot.ahead, step, enemy.half);
+                let their_arc = in_arc(enemy, theirs.ahead, -step, self.own.half);
+                given += chance * outgoing.worth(band, ours, their_arc);
+                taken += chance * incoming.worth(band, their_arc, ours);
+                covered += chance * if outgoing.all_round[band] > 0.0 { 1.0 } else { ours };
+            }
+            exchange.taken += taken;
+            exchange.worst = exchange.worst.max(taken);
+            second_best = second_best.max(given.min(exchange.given));
+            if given > exchange.given {
+                (exchange.given, exchange.target) = (given, Some((enemy.ship.id, covered)));
+            }
+        }
+        exchange.given += exchange.target.map_or(0.0, |(_, covered)| (1.0 - covered) * second_best);
+        exchange
+    }
+
+    /// The range band to the likeliest place of an enemy that can be fired at.
+    pub fn likely_range(&self, spot: Spot, enemy: &Flyer) -> u8 {
+        let steps = enemy.likely.iter().map(|(theirs, _)| theirs.at - spot.at);
+        let step =
+            steps.clone().find(|&step| in_arc(self.own, spot.ahead, step, enemy.half) > 0.0).or(steps.clone().next());
+        band(step.map_or(0.0, length) - (self.own.half + enemy.half) * BULK, BAND_WIDTH).min(3)
+    }
+
+    /// The enemy that the ship is best placed to go after next round, and how well.
+    pub fn pursuit(&self, spot: Spot) -> Option<(ShipId, f64)> {
+        super::tables::best(self.enemies.iter().map(|(enemy, ..)| {
+            let step = enemy.likely[0].0.onward(LEAD).at - spot.at;
+            let distance = length(step).max(1.0);
+            let far = (distance - CLOSE_ENOUGH).max(0.0) / BAND_WIDTH;
+            (enemy.ship.id, FACING * spot.ahead.dot(step) / distance - CLOSING * far + HUNT * (enemy.prize - 1.0))
+        }))
+    }
+}

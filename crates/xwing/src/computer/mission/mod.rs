@@ -1,0 +1,144 @@
+//! The tactics of Den of Thieves. With no container on the table, every score here is 0.
+
+mod chase;
+mod race;
+mod stations;
+
+use rangeband_geometry::Point;
+
+use super::flyer::Flyer;
+use super::hazards::flyable;
+use super::spot::{Spot, length};
+use super::tables::{Move, best, moves, ramp};
+use super::weights::{
+    BLOCK_SMUGGLER, ESCORT_NEXT, ESCORT_NOW, ESCORT_PRIZE, SMUGGLER_PRIZE, SPARE_CARGO, TRACKING_PRIZE,
+};
+use crate::manoeuvre::STRAIGHT_STEP;
+use crate::{BAND_WIDTH, CONTAINER_LENGTH, CONTAINER_WIDTH, ContainerId, Ship, ShipId, Side, View};
+
+pub use stations::{container_wishes, escort_station, pick_escorts, rebel_aim};
+
+/// A rough gap is up to this much shorter than the ruler's.
+const ROUGHNESS: f64 = 6.0;
+/// An escort that has yet to move is taken to fly between these distances, and to gain this much by steering.
+const ESCORT_FLIGHT: (f64, f64) = (80.0, 240.0);
+const ESCORT_STEERING: f64 = 25.0;
+/// Beyond its range, a container draws a ship from this far away, with this share of its worth.
+const PULL: (f64, f64) = (600.0, 0.4);
+/// Tracking tokens beyond this many add little.
+const USEFUL_TRACKING: u8 = 3;
+
+/// A container, and its way across the table if its escorts keep up.
+#[derive(Clone, Copy)]
+pub struct Cargo {
+    pub id: ContainerId,
+    at: Point,
+    /// How far it moves each round.
+    pace: f64,
+    /// How many rounds it has on the table, counting this one.
+    rounds: u32,
+    /// Whether it is among those that would win the game for the Empire.
+    needed: bool,
+}
+
+#[derive(Clone)]
+pub struct Convoy<'a> {
+    view: &'a View,
+    /// The first to escape is first.
+    cargo: Vec<Cargo>,
+    /// The ship that has the token, or that should be given it.
+    pub smuggler: Option<ShipId>,
+}
+
+impl Cargo {
+    /// From a base to where the container will be in so many rounds. It is never more than the ruler would say.
+    fn gap(&self, spot: Spot, half: f64, rounds: u32) -> f64 {
+        let step = Point::new(self.at.x, self.at.y + self.pace * f64::from(rounds)) - spot.at;
+        let both = half * spot.extent(step) + (CONTAINER_WIDTH * step.x.abs() + CONTAINER_LENGTH * step.y.abs()) / 2.0;
+        (step.dot(step) - both) / length(step).max(1.0)
+    }
+}
+
+/// 1 within `reach`, and a share that dwindles with the distance beyond it.
+fn nearness(gap: f64, reach: f64) -> f64 {
+    (1.0 - PULL.1) * ramp(gap - reach, 0.0, -ROUGHNESS) + PULL.1 * ramp(gap - reach, PULL.0, 0.0)
+}
+
+impl<'a> Convoy<'a> {
+    pub fn new(view: &'a View, flyers: &[Flyer]) -> Self {
+        let (mission, mut cargo) = (&view.mission, Vec::new());
+        for (id, pose) in view.containers.iter().filter_map(|it| Some((it.id, it.pose?))) {
+            let still = Cargo { id, at: pose.centre(), pace: 0.0, rounds: 0, needed: false };
+            let escorts = flyers.iter().filter(|it| it.ship.escort && will_escort(view, it, &still)).count();
+            let speed = mission.speeds.get(escorts).or(mission.speeds.last()).copied().unwrap_or(0);
+            let pace = STRAIGHT_STEP * f64::from(speed) + CONTAINER_LENGTH;
+            let rounds = ((view.table.depth - pose.y - CONTAINER_LENGTH / 2.0) / pace) as u32 + 1;
+            cargo.push(Cargo { pace, rounds, ..still });
+        }
+        let time = |it: &Cargo| (view.table.depth - it.at.y) / it.pace;
+        cargo.sort_by(|one, other| time(one).total_cmp(&time(other)));
+        let wanted = mission.escaped_to_win.saturating_sub(view.score.escaped);
+        cargo.iter_mut().take(wanted.into()).for_each(|it| it.needed = true);
+
+        let mut convoy = Self { view, cargo, smuggler: view.smuggler().filter(|it| it.pose.is_some()).map(|it| it.id) };
+        if convoy.smuggler.is_none() && !convoy.is_empty() {
+            let rebels = flyers.iter().filter(|it| it.ship.side == Side::Rebel);
+            let fitness = |it: &Flyer| convoy.fitness(it.ship) + convoy.best_chase(it, &moves(it.ship)).score();
+            convoy.smuggler = best(rebels.map(|it| (it.ship.id, fitness(it)))).map(|(ship, _)| ship);
+        }
+        convoy
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cargo.is_empty()
+    }
+
+    /// How many times its points a ship is worth.
+    pub fn prize(&self, ship: &Ship) -> f64 {
+        match () {
+            () if self.is_empty() => 1.0,
+            () if self.smuggler == Some(ship.id) => {
+                SMUGGLER_PRIZE + TRACKING_PRIZE * f64::from(ship.tokens.tracking.min(USEFUL_TRACKING))
+            }
+            () if ship.escort => ESCORT_PRIZE,
+            () => 1.0,
+        }
+    }
+
+    /// What the mission adds to the worth of making this ship bump.
+    pub fn blocking(&self, ship: ShipId) -> f64 {
+        if self.smuggler == Some(ship) && !self.is_empty() { BLOCK_SMUGGLER } else { 0.0 }
+    }
+
+    /// What it does for the mission to end this round's move here. `acts` is the chance of having an action step.
+    pub fn errand(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8, acts: f64) -> f64 {
+        match () {
+            () if self.is_empty() => 0.0,
+            () if self.smuggler == Some(flyer.ship.id) => self.chase(flyer, spot, dial, stress, acts).score(),
+            () if flyer.ship.escort => {
+                let next = flyable(dial, stress).map(|it| self.escorting(flyer, spot.then(it.step), 1));
+                ESCORT_NOW * self.escorting(flyer, spot, 0) + ESCORT_NEXT * next.fold(0.0, f64::max)
+            }
+            () => 0.0,
+        }
+    }
+
+    /// How well a ship at this spot would escort the containers, so many rounds from now.
+    pub fn escorting(&self, flyer: &Flyer, spot: Spot, rounds: u32) -> f64 {
+        let reach = f64::from(self.view.mission.escort_range) * BAND_WIDTH;
+        let worth = |it: &Cargo| if it.needed { 1.0 } else { SPARE_CARGO };
+        let left = self.cargo.iter().filter(|it| it.rounds > rounds);
+        left.map(|it| worth(it) * nearness(it.gap(spot, flyer.half, rounds), reach)).sum()
+    }
+}
+
+fn will_escort(view: &View, escort: &Flyer, cargo: &Cargo) -> bool {
+    let reach = f64::from(view.mission.escort_range) * BAND_WIDTH;
+    if escort.moved {
+        return cargo.gap(escort.now, escort.half, 0) <= reach;
+    }
+    let (farthest, steering) =
+        if escort.ship.is_ionised() { (ESCORT_FLIGHT.0, 0.0) } else { (ESCORT_FLIGHT.1, ESCORT_STEERING) };
+    let flown = escort.now.ahead.dot(cargo.at - escort.now.at).clamp(ESCORT_FLIGHT.0, farthest);
+    cargo.gap(escort.now.onward(flown), escort.half, 0) <= reach + steering
+}

@@ -1,0 +1,121 @@
+//! The computer players.
+//!
+//! `quick` scores each answer on a [`Sketch`] of the table. A score is the sum of plain dogfighting and of what
+//! [`mission`] adds for a ship's role. `strong` takes the best few answers and plays each out.
+
+mod actions;
+mod choices;
+mod deploy;
+mod dials;
+mod dogfight;
+mod flyer;
+mod hazards;
+mod mission;
+mod motive;
+mod prospects;
+mod scenery;
+mod sketch;
+mod spot;
+mod strong;
+mod tables;
+mod vary;
+mod weights;
+
+use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
+use rangeband_geometry::Point;
+
+pub use motive::{Motive, Purpose, Reason};
+
+use crate::{Command, Decision, Dial, Phase, Piece, Side, XWing};
+use deploy::Deployer;
+use sketch::Sketch;
+use strong::Strong;
+
+/// The whim with which the other side's dials are guessed. It is wide, since a person does not fly as `quick` does.
+const GUESSING_WHIM: f64 = 0.5;
+
+impl XWing {
+    fn deploying_side(&self, seat: Seat) -> Option<Side> {
+        self.due_side(seat).filter(|_| matches!(self.question(), Some(Decision::Deploy { .. })))
+    }
+}
+
+impl Computer for XWing {
+    type Motive = Motive;
+
+    fn as_known_to(&self, seat: Seat) -> Self {
+        let mut known = self.clone();
+        *known.table_mut() = self.view(Viewer::Seat(seat));
+        known
+    }
+
+    fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Vec<Command> {
+        self.due_side(seat).map(|side| choices::quick(self.table(), side, self.question(), rng)).unwrap_or_default()
+    }
+
+    fn strong(&self, seat: Seat, rng: &mut PlayerRng, search: &impl Search) -> Vec<Command> {
+        let game = &self.as_known_to(seat);
+        self.due_side(seat).map(|side| Strong { game, side, search, rng }.plan()).unwrap_or_default()
+    }
+
+    fn motive(&self, seat: Seat, plan: &[Command]) -> Motive {
+        motive::motive(self.table(), Side::of(seat).unwrap_or(Side::Rebel), self.decision(seat), plan)
+    }
+}
+
+impl Duel for XWing {
+    const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
+
+    fn guess(&mut self, seat: Seat, rng: &mut PlayerRng) {
+        let Some(other) = Side::of(seat).map(Side::other) else { return };
+        // Locking their dials now saves each playout from planning them again.
+        let locks = self.decides_in_secret(seat) && self.decides_in_secret(other.seat());
+        if !locks && self.table().ships.iter().all(|ship| ship.dial != Dial::FaceDown) {
+            return;
+        }
+        let dials = Sketch::foreseen(self.table(), other).dials(other, &[], (GUESSING_WHIM, rng), |_, _, _, _| {});
+        let view = self.table_mut();
+        for ship in view.ships.iter_mut().filter(|ship| ship.side == other && (locks || ship.dial == Dial::FaceDown)) {
+            let guessed = dials.iter().find(|dial| dial.0 == ship.id);
+            ship.dial = guessed.map_or(Dial::Unset, |dial| Dial::Known(dial.1));
+        }
+        view.dials_locked[other.index()] |= locks;
+    }
+
+    fn round(&self) -> u32 {
+        if self.table().phase == Phase::Setup { 0 } else { self.table().round.into() }
+    }
+
+    fn prospects(&self) -> f64 {
+        prospects::prospects(self.table())
+    }
+
+    fn ends_plan(command: &Command) -> bool {
+        !matches!(command, Command::SetDial { .. })
+    }
+}
+
+impl Deployment for XWing {
+    type Piece = Piece;
+
+    fn is_deploying(&self, seat: Seat) -> bool {
+        self.deploying_side(seat).is_some()
+    }
+
+    fn completed(&self, seat: Seat, draft: &Command, rng: &mut PlayerRng) -> Option<Command> {
+        let Command::Deploy(draft) = draft else { return None };
+        Deployer::new(self.table(), self.deploying_side(seat)?).completed(draft, rng).map(Command::Deploy)
+    }
+
+    fn moved(&self, seat: Seat, setup: &Command, piece: Piece, [x, y]: [f64; 2]) -> Option<Command> {
+        let Command::Deploy(setup) = setup else { return None };
+        vary::moved(self.table(), self.deploying_side(seat)?, setup, piece, Point::new(x, y)).map(Command::Deploy)
+    }
+
+    fn varied(&self, seat: Seat, setup: &Command, rng: &mut PlayerRng) -> Command {
+        match (self.deploying_side(seat), setup) {
+            (Some(side), Command::Deploy(setup)) => Command::Deploy(vary::varied(self.table(), side, setup, rng)),
+            _ => setup.clone(),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The coach's hints: what to do, and why.
+
+use rangeband_core::Seat;
+use rangeband_xwing::{Card, Command, ContainerId, Decision, Motive, Purpose, Reason, ShipId, Side, View, Weapon};
+
+use super::names::side_key;
+use super::{
+    card_name, card_text, change_help, container_letter, manoeuvre_name, option_label, ship_name, ship_number,
+    weapon_name,
+};
+use crate::words::{percent, say};
+
+/// The most characters that a hint has room for.
+pub(super) const WHAT_LENGTH: usize = 45;
+pub(super) const WHY_LENGTH: usize = 110;
+/// A smaller chance of destroying the target is not mentioned.
+const SLIM: f64 = 0.01;
+
+/// What to do and why, for each part of a plan: one for each ship, if it sets dials.
+pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec<(String, String)> {
+    let (Some(side), Some(decision)) = (Side::of(seat), &motive.decision) else { return Vec::new() };
+    let parts = plan.iter().filter(|command| **command != Command::LockDials).zip(&motive.reasons);
+    let words = parts.map(|(command, reason)| (what(view, side, decision, command), why(view, decision, reason)));
+    words.map(|(what, why)| (clipped(what, WHAT_LENGTH), clipped(why, WHY_LENGTH))).collect()
+}
+
+fn fits(words: &str, length: usize) -> bool {
+    words.chars().count() <= length
+}
+
+/// A player's own cards can have names of any length.
+fn clipped(words: String, length: usize) -> String {
+    if fits(&words, length) { words } else { words.chars().take(length - 1).chain(['…']).collect() }
+}
+
+fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> String {
+    let label = option_label(view, decision, command);
+    match (command, decision) {
+        (&Command::SetDial { ship, manoeuvre }, _) => {
+            say!("xwing-hint-dial", ship = ship_name(view, ship), manoeuvre = manoeuvre_name(manoeuvre))
+        }
+        (Command::Deploy(_), _) => say!("xwing-hint-deploy", side = side_key(side)),
+        (Command::PlaceAsteroid { .. }, _) => say!("xwing-hint-asteroid"),
+        (Command::Modify { dice, .. }, _) if !dice.is_empty() => {
+            say!("xwing-hint-reroll", source = label, dice = dice.len())
+        }
+        _ if fits(&label, WHAT_LENGTH) => label,
+        (&Command::Attack { weapon: weapon @ Weapon::Secondary(_), target }, &Decision::Attack { ship, .. }) => {
+            say!("xwing-hint-fire", weapon = weapon_name(view, ship, weapon), number = ship_number(target))
+        }
+        _ => label,
+    }
+}
+
+fn at_container(id: &str, container: ContainerId) -> String {
+    say!(id, letter = container_letter(container))
+}
+
+fn at_ship(view: &View, id: &str, ship: ShipId) -> String {
+    say!(id, ship = ship_name(view, ship))
+}
+
+fn purpose(view: &View, purpose: Purpose) -> String {
+    match purpose {
+        Purpose::Flees => say!("xwing-why-flees"),
+        Purpose::TooStressed => say!("xwing-why-too-stressed"),
+        Purpose::Reaches(container) => at_container("xwing-why-reaches", container),
+        Purpose::Chases(container) => at_container("xwing-why-chases", container),
+        Purpose::Escorts(container, count) => {
+            say!("xwing-why-escorts", letter = container_letter(container), count = count)
+        }
+        Purpose::Blocks(ship) => at_ship(view, "xwing-why-blocks", ship),
+        Purpose::Aims { target, range } => say!("xwing-why-aims", ship = ship_name(view, target), range = range),
+        Purpose::Dodges => say!("xwing-why-dodges"),
+        Purpose::Pursues(ship) => at_ship(view, "xwing-why-pursues", ship),
+        Purpose::StaysOnTable => say!("xwing-why-stays"),
+    }
+}
+
+fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
+    let either = |first: bool, ids: [&str; 2]| say!(ids[usize::from(!first)]);
+    match *reason {
+        Reason::Initiative { taken } => either(taken, ["xwing-why-initiative", "xwing-why-no-initiative"]),
+        Reason::Asteroid { central } => either(central, ["xwing-why-asteroid-central", "xwing-why-asteroid-aside"]),
+        Reason::Convoy { escorted } => say!("xwing-why-convoy", count = escorted),
+        Reason::Ambush { smuggler, reaches: Some(container) } => {
+            say!("xwing-why-ambush", ship = ship_name(view, smuggler), letter = container_letter(container))
+        }
+        Reason::Ambush { smuggler, reaches: None } => at_ship(view, "xwing-why-ambush-later", smuggler),
+        Reason::Formation => say!("xwing-why-formation"),
+        Reason::Dial { purpose: it, sheds_stress: true } => say!("xwing-why-sheds", purpose = purpose(view, it)),
+        Reason::Dial { purpose: it, .. } | Reason::Shift(it) => purpose(view, it),
+        Reason::Smuggler { tracking: tracking @ 1.., .. } => say!("xwing-why-tracking", count = tracking),
+        Reason::Smuggler { reaches: Some(container), .. } => at_container("xwing-why-smuggler-reaches", container),
+        Reason::Smuggler { ship, .. } => {
+            let (hull, shields) = view.ship(ship).map_or((0, 0), |ship| (ship.hull, ship.shields));
+            say!("xwing-why-smuggler", count = u16::from(hull) + u16::from(shields))
+        }
+        Reason::Escort { nearest: Some(container) } => at_container("xwing-why-escort", container),
+        Reason::MovesNext { clear } => either(clear, ["xwing-why-moves-clear", "xwing-why-moves-next"]),
+        Reason::FiresNext => say!("xwing-why-fires-next"),
+        Reason::Steal { chance } if chance >= 1.0 - f64::EPSILON => say!("xwing-why-steal-sure"),
+        Reason::Steal { chance } => say!("xwing-why-steal", chance = percent(chance)),
+        Reason::Focus { target: Some(ship), threatened: true } => at_ship(view, "xwing-why-focus-both", ship),
+        Reason::Focus { target: Some(ship), .. } => at_ship(view, "xwing-why-focus-attack", ship),
+        Reason::Focus { threatened, .. } => either(threatened, ["xwing-why-focus-defence", "xwing-why-in-case"]),
+        Reason::Evade { threatened } => either(threatened, ["xwing-why-evade", "xwing-why-in-case"]),
+        Reason::Lock { has_shot } => either(has_shot, ["xwing-why-lock-now", "xwing-why-lock-later"]),
+        Reason::Card(card) if matches!(card.card, Card::Damage(_)) => {
+            say!("xwing-why-repair", card = card_name(view, card))
+        }
+        Reason::Card(card) => {
+            let text = card_text(view, card).filter(|text| fits(text, WHY_LENGTH));
+            text.unwrap_or_else(|| say!("xwing-why-card", card = card_name(view, card)))
+        }
+        Reason::Attack { range, expected, kill } => {
+            let id = if kill < SLIM { "xwing-why-attack" } else { "xwing-why-attack-kill" };
+            say!(id, range = range, damage = format!("{expected:.1}"), chance = percent(kill))
+        }
+        Reason::Dice(change) => change_help(change),
+        Reason::KeepsTokens => say!("xwing-why-keep-dice"),
+        Reason::Discard { cheapest } => either(cheapest, ["xwing-why-discard-cheapest", "xwing-why-discard"]),
+        Reason::Declines | Reason::Escort { nearest: None } => say!(match decision {
+            Decision::Act { granted_by: Some(_), .. } => "xwing-why-no-free-action",
+            Decision::Act { .. } => "xwing-why-no-action",
+            Decision::Attack { .. } => "xwing-why-hold-fire",
+            _ => "xwing-why-decline",
+        }),
+    }
+}
