@@ -12,6 +12,7 @@
 mod act;
 mod command;
 mod company;
+mod computer;
 mod decision;
 mod event;
 mod fight;
@@ -27,6 +28,7 @@ mod view;
 
 pub use command::{Action, ActionKind, Command, Feature, Kind, Placement};
 pub use company::{Company, DamageTable, Icon, Keyword, MAX_DICE, Profile, RangedWeapon, Rank};
+pub use computer::{Case, Motive};
 pub use decision::{ActionOption, Actions, Decision, Follow, PrisonerOption, SectorOption, TerrainOption};
 pub use event::{Activation, DominanceCause, Ending, Event, Roll, Source};
 pub use fight::{Blow, Fight, FightKind, Modifier, Modifiers, Odds};

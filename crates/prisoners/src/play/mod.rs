@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prisoners {
     /// The table with both bids known.
-    view: View,
+    pub(crate) view: View,
     asked: Asked,
     /// Whether the scenario settles the first dominance.
     dominance_given: bool,

@@ -3,6 +3,7 @@
 mod actions;
 mod cages;
 mod companies;
+mod computer;
 mod dragging;
 mod files;
 mod melee;

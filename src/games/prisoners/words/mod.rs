@@ -2,6 +2,7 @@
 //!
 //! Ids may come from a damaged save, so nothing here indexes the table by one.
 
+mod advice;
 mod names;
 mod narration;
 mod refusals;
@@ -11,6 +12,7 @@ mod tests;
 use rangeband_core::{Outcome, Seat};
 use rangeband_prisoners::{Ending, Event, Prisoners, Refusal, Scenario, Side, View};
 
+pub use self::advice::advice;
 pub use self::names::*;
 use crate::log::{Log, Narrator, Reason};
 use crate::words::{Tone, say, shortened};

@@ -1,6 +1,6 @@
 //! Under test, a message that is missing or lacks a value panics, so saying a thing proves that it has words.
 
-use rangeband_core::{Game, Record, Viewer, player_rng, random_command};
+use rangeband_core::{Computer, Game, Record, Viewer, player_rng, random_command};
 use rangeband_geometry::{Gap, Point};
 use rangeband_prisoners::*;
 
@@ -150,4 +150,26 @@ fn every_fault_that_the_rules_can_name_has_words() {
         Vec::from_iter(sources.iter().flat_map(|it| it.split('"')).filter(|it| it.starts_with("prisoners-fault-")));
     assert!(ids.len() > 25);
     ids.iter().for_each(|id| assert!(words.contains(&format!("\n{id} = ")), "{id}"));
+}
+
+#[test]
+fn every_decision_of_whole_games_gets_short_advice() {
+    let companies = &Library::shipped().companies;
+    for seed in 0..16 {
+        let mut record = new_game(&companies[seed % 4].id, &companies[seed / 4].id, seed as u64);
+        let mut rng = player_rng(seed as u64);
+        while let Some(seat) = record.game().due().first() {
+            let (game, view) = (record.game(), record.game().view(Viewer::Seat(seat)));
+            let plans = [game.random(seat, &mut rng), game.quick(seat, &mut rng)];
+            for plan in &plans {
+                let parts = advice(&view, seat, plan, &game.motive(seat, plan));
+                assert!(!parts.is_empty(), "{plan:?}");
+                for (text, most) in parts.iter().flat_map(|(what, why)| [(what, 45), (why, 110)]) {
+                    assert_reads_well(text);
+                    assert!(text.chars().count() <= most && !text.contains("unknown"), "{text}");
+                }
+            }
+            record.play(seat, plans[usize::from(seed % 3 > 0)][0].clone()).unwrap();
+        }
+    }
 }

@@ -1,0 +1,219 @@
+//! The table sized up once for a decision: what each model and each cage is worth, and what a blow would do.
+
+use rangeband_geometry::Point;
+
+use super::might::{hits, might};
+use super::weights as w;
+use crate::ids::MAX_COMPANY;
+use crate::{Blow, Cage, Keyword, MAX_DICE, Model, ModelId, ModelSet, Place, Rank, Side, View};
+
+const MODELS: usize = 2 * MAX_COMPANY as usize;
+
+pub(super) struct Field<'a> {
+    pub view: &'a View,
+    /// One for each cage that holds a prisoner.
+    pub stakes: Vec<Stake<'a>>,
+    /// The chance that there is another turn.
+    pub next_turn: f64,
+    /// How many more turns there will be, on average.
+    pub turns_left: f64,
+    in_play: [ModelSet; 2],
+    contacts: [ModelSet; MODELS],
+    might: [f64; MODELS],
+    worth: [f64; MODELS],
+    /// How many models are near enough to fight and have still to act.
+    fights_left: u8,
+}
+
+pub(super) struct Stake<'a> {
+    pub cage: &'a Cage,
+    /// What freeing the prisoner is worth.
+    pub prize: f64,
+    pub guards: ModelSet,
+    /// From 0 to 1: how soon the prisoner's friends could open the cage, but for its guards.
+    pub menace: f64,
+}
+
+/// What one roll is expected to do.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Harm {
+    pub value: f64,
+    pub kills: f64,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(view: &'a View) -> Self {
+        let mut field = Self {
+            view,
+            stakes: Vec::with_capacity(view.cages.len()),
+            next_turn: chance_of_turns(view, 1),
+            turns_left: f64::from(view.rules.turns.saturating_sub(view.turn)),
+            in_play: [ModelSet::NONE; 2],
+            contacts: [ModelSet::NONE; MODELS],
+            might: [0.0; MODELS],
+            worth: [0.0; MODELS],
+            fights_left: 0,
+        };
+        field.turns_left += chance_of_turns(view, field.turns_left as u32 + 1);
+        for model in view.models.iter().filter(|model| model.place != Place::Eliminated) {
+            field.value(model);
+        }
+        field.find_fights();
+        view.cages.iter().for_each(|cage| field.add_stake(cage));
+        field
+    }
+
+    fn value(&mut self, model: &Model) {
+        let (id, rules) = (model.id.index(), &self.view.rules);
+        let time = self.turns_left + if model.is_waiting() { 0.5 } else { 0.0 };
+        let survival = if model.freed { f64::from(rules.survivor_points) } else { 0.0 };
+        self.might[id] = might(model);
+        let a_turn = w::MIGHT * self.might[id] + w::COMMAND * f64::from(model.profile.command);
+        self.worth[id] = bounty(self.view, model) + survival + time.min(LONGEST_VIEW) * a_turn;
+        if matches!(model.place, Place::Table | Place::OnCage(_)) {
+            self.in_play[model.side.index()] = self.in_play[model.side.index()].with(model.id);
+        }
+    }
+
+    fn find_fights(&mut self) {
+        let mut near = ModelSet::NONE;
+        for south in self.models(Side::South) {
+            for north in self.models(Side::North) {
+                if south.base().is_within(self.view.run_of(south), north.base()) {
+                    near = near.with(south.id).with(north.id);
+                }
+                if south.is_standing() && north.is_standing() && self.view.in_contact(south.base(), north.base()) {
+                    self.contacts[south.id.index()] = self.contacts(south).with(north.id);
+                    self.contacts[north.id.index()] = self.contacts(north).with(south.id);
+                }
+            }
+        }
+        self.fights_left = near.iter().filter(|&id| self.model(id).is_waiting()).count() as u8;
+    }
+
+    fn add_stake(&mut self, cage: &'a Cage) {
+        let (Some(prisoner), view) = (cage.prisoner, self.view) else { return };
+        let points = f64::from(view.rules.freed_points) + f64::from(view.rules.survivor_points) * LIKELY_SURVIVAL;
+        let prize = points + w::MIGHT * self.might[prisoner.index()] * self.turns_left.min(LONGEST_VIEW);
+        let is_guard =
+            |it: &&Model| it.is_standing() && view.in_contact(it.base(), cage.circle) && !it.is_insignificant();
+        let guards: ModelSet = self.models(cage.holds.other()).filter(is_guard).map(|it| it.id).collect();
+        let menace = |rescuer: &Model| {
+            let actions = self.actions_to_open(rescuer, gap_to(rescuer, rescuer.at, cage));
+            let turns = actions - u32::from(rescuer.is_waiting());
+            chance_of_turns(view, turns) / (1.0 + w::MENACE_DELAY * f64::from(turns))
+        };
+        let rescuers = self.models(cage.holds).filter(|it| !it.is_insignificant());
+        let unseen = if view.turn == 0 { 1.0 } else { 0.0 };
+        let menace = rescuers.map(menace).fold(unseen, f64::max);
+        for guard in guards.iter() {
+            self.worth[guard.index()] += w::KEYHOLDER * prize * menace / (guards.len() * guards.len()) as f64;
+        }
+        self.stakes.push(Stake { cage, prize, guards, menace });
+    }
+
+    pub fn model(&self, id: ModelId) -> &'a Model {
+        &self.view.models[id.index()]
+    }
+
+    /// Those that are on the table or on a cage.
+    pub fn models(&self, side: Side) -> impl Iterator<Item = &'a Model> + Clone + use<'a> {
+        let models = &self.view.models;
+        self.in_play[side.index()].iter().map(move |id| &models[id.index()])
+    }
+
+    pub fn contacts(&self, model: &Model) -> ModelSet {
+        self.contacts[model.id.index()]
+    }
+
+    pub fn might(&self, model: &Model) -> f64 {
+        self.might[model.id.index()]
+    }
+
+    /// Runs, and then the action that frees.
+    pub fn actions_to_open(&self, model: &Model, gap: f64) -> u32 {
+        let beyond = gap - model.profile.movement;
+        if beyond <= 0.0 { 1 } else { 2 + (beyond / self.view.run_of(model)).min(MOST_RUNS) as u32 }
+    }
+
+    /// What the side gives up by spending a command point now. Points that no later fight could use cost nothing.
+    pub fn order_price(&self, side: Side, acting: bool) -> f64 {
+        let later = self.fights_left.saturating_sub(acting.into());
+        w::ORDER_PRICE * f64::from(later) / f64::from(self.view.company(side).command.current.max(1))
+    }
+
+    /// The dice of a blow in melee, before any Charge, Rush or Push.
+    pub fn melee_dice(&self, by: &Model, at: &Model) -> i32 {
+        let rules = &self.view.rules;
+        let frenzy = if self.view.is_wounded(by) && by.profile.is(Keyword::Frenzy) { rules.frenzy_bonus } else { 0 };
+        let friends = self.contacts(at).without(by.id).iter().map(|id| self.model(id));
+        let supporters = friends.filter(|it| self.contacts(it).len() == 1 && !it.is_insignificant()).count() as u8;
+        i32::from(by.profile.combat) + i32::from(frenzy + (supporters * rules.support_bonus).min(rules.most_support))
+    }
+
+    pub fn melee(&self, by: &Model, at: &Model, dice: i32) -> Harm {
+        self.harm(at, dice, &by.melee_damage, 0)
+    }
+
+    pub fn shot(&self, by: &Model, at: &Model, cover: bool, push: u8) -> Harm {
+        let (Some(weapon), rules) = (&by.profile.ranged, &self.view.rules) else { return Harm::default() };
+        let penalty = if self.contacts(at).is_empty() { 0 } else { rules.into_melee_penalty };
+        let dice = i32::from(weapon.skill) + i32::from(push) - i32::from(penalty);
+        self.harm(at, dice, &by.ranged_damage, if cover { rules.cover_protection } else { 0 })
+    }
+
+    pub fn blow(&self, blow: &Blow, push: u8) -> Harm {
+        self.harm(self.model(blow.at), i32::from(blow.total()) + i32::from(push), &blow.table, blow.cover)
+    }
+
+    fn harm(&self, at: &Model, dice: i32, table: &[u8; MAX_DICE], cover: u8) -> Harm {
+        let armour = at.profile.protection.saturating_add(cover);
+        let (mut kills, mut lost) = (0.0, 0.0);
+        for (likely, damage) in hits(dice, at.profile.defence).iter().zip(table) {
+            let loss = damage.saturating_sub(armour);
+            kills += if loss >= at.life { *likely } else { 0.0 };
+            lost += likely * f64::from(loss.min(at.life));
+        }
+        // A wound counts only while there is time to finish the job.
+        let wound = w::WOUND * (0.5 + 0.5 * self.next_turn);
+        let share = wound * lost / f64::from(at.profile.life) + (1.0 - wound) * kills;
+        Harm { value: self.worth[at.id.index()] * share, kills }
+    }
+
+    /// The Push that gains most over its price, and the harm with it.
+    pub fn best_push(&self, most: u8, price: f64, harm: impl Fn(u8) -> Harm) -> (u8, Harm) {
+        let price = price * f64::from(self.view.rules.push_cost);
+        (1..=most).fold((0, harm(0)), |best, push| {
+            let pushed = harm(push);
+            if pushed.value - best.1.value > price * f64::from(push - best.0) { (push, pushed) } else { best }
+        })
+    }
+}
+
+/// In a long game, turns beyond these add nothing to a model's worth.
+const LONGEST_VIEW: f64 = 4.0;
+const LIKELY_SURVIVAL: f64 = 0.85;
+const MOST_RUNS: f64 = 100.0;
+
+/// The chance that at least this many turns follow the present one (P-41).
+pub(super) fn chance_of_turns(view: &View, turns: u32) -> f64 {
+    match (u32::from(view.turn) + turns).saturating_sub(view.rules.turns.into()) {
+        _ if turns == 0 => 1.0,
+        0 => 1.0,
+        1 => f64::from(7 - view.rules.extra_turn_roll) / 6.0,
+        _ => 0.0,
+    }
+}
+
+/// What the enemy scores for eliminating the model.
+pub(super) fn bounty(view: &View, model: &Model) -> f64 {
+    f64::from(match model.profile.rank {
+        Rank::Officer => view.rules.officer_points,
+        Rank::Independent => view.rules.independent_points,
+        Rank::Trooper => view.rules.trooper_points,
+    })
+}
+
+pub(super) fn gap_to(model: &Model, at: Point, cage: &Cage) -> f64 {
+    at.distance(cage.circle.centre) - cage.circle.radius - model.radius
+}

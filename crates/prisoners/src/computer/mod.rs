@@ -1,0 +1,131 @@
+//! The computer players. `quick` scores what each model could do now; `strong` plays its best ideas out.
+
+mod activation;
+mod field;
+mod ground;
+mod might;
+mod motive;
+mod muster;
+mod outlook;
+mod prospects;
+mod route;
+mod strong;
+mod turn;
+mod weights;
+
+use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer};
+use rangeband_geometry::Point;
+
+pub use self::motive::{Case, Motive};
+use crate::{Bid, Command, Decision, ModelId, Placement, Prisoners, Side, View};
+
+/// How many variations are tried before a set-up is made afresh.
+const VARIATIONS: usize = 8;
+
+fn answer(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Option<Command> {
+    match *decision {
+        Decision::Bid { .. } => Some(Command::Bid(ground::bid(view, rng))),
+        Decision::Terraform { ref sectors } => ground::terraform(view, side, sectors, rng),
+        Decision::PickPrisoner { ref options, ref cages } => muster::imprison(view, options, cages, rng),
+        // The side that deploys second sees what it faces.
+        Decision::WhoDeploys => Some(Command::First(side.other())),
+        Decision::Deploy { .. } => Some(Command::Deploy(muster::deploy(view, side, rng))),
+        Decision::Arrive { models } => muster::arrivals(view, models).into_iter().next(),
+        Decision::WhoActivates => Some(Command::First(turn::who_activates(view, side, rng))),
+        Decision::Activate { models, follow, pass_barred } => {
+            turn::activate(view, models, follow, pass_barred.is_none(), rng)
+        }
+        Decision::Push { ref fight, most } => Some(turn::riposte(view, fight, most)),
+        Decision::Strike { victim, attackers, most_push } => turn::strike(view, victim, attackers, most_push),
+        Decision::MoveOn { model } => turn::moves_on(view, model, 1).pop(),
+    }
+}
+
+impl Prisoners {
+    fn question(&self, seat: Seat) -> Option<(Side, Decision)> {
+        Side::of(seat).zip(self.decision(seat))
+    }
+}
+
+impl Computer for Prisoners {
+    type Motive = Motive;
+
+    fn as_known_to(&self, seat: Seat) -> Self {
+        let mut known = self.clone();
+        known.view = self.view(Viewer::Seat(seat));
+        known
+    }
+
+    fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
+        let command = self.question(seat).and_then(|(side, decision)| answer(&self.view, side, &decision, rng));
+        command.map_or_else(|| self.random(seat, rng), |command| vec![command])
+    }
+
+    fn strong(&self, seat: Seat, rng: &mut PlayerRng, search: &impl Search) -> Plan<Self> {
+        let mut plans = vec![self.quick(seat, rng)];
+        let Some((side, decision)) = self.question(seat) else { return Vec::new() };
+        for plan in strong::alternatives(&self.view, side, &decision, rng).into_iter().map(|command| vec![command]) {
+            if !plans.contains(&plan) {
+                plans.push(plan);
+            }
+        }
+        let best = search.best_of(self, seat, &plans, strong::effort(&decision, plans.len()), rng);
+        plans.swap_remove(best)
+    }
+
+    fn motive(&self, seat: Seat, plan: &[Command]) -> Motive {
+        let asked = self.question(seat).zip(plan.first());
+        asked.and_then(|((side, decision), it)| motive::cases(&self.view, side, &decision, it)).unwrap_or_default()
+    }
+}
+
+impl Duel for Prisoners {
+    const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
+
+    fn guess(&mut self, _: Seat, rng: &mut PlayerRng) {
+        for side in Side::BOTH {
+            if self.view.company(side).bid == Bid::Secret {
+                self.view.companies[side.index()].bid = Bid::Known(ground::bid(&self.view, rng));
+            }
+        }
+    }
+
+    fn round(&self) -> u32 {
+        self.view.turn.into()
+    }
+
+    fn prospects(&self) -> f64 {
+        prospects::prospects(&self.view)
+    }
+}
+
+impl Deployment for Prisoners {
+    type Piece = ModelId;
+
+    fn is_deploying(&self, seat: Seat) -> bool {
+        matches!(self.decision(seat), Some(Decision::Deploy { .. }))
+    }
+
+    fn completed(&self, seat: Seat, draft: &Command, rng: &mut PlayerRng) -> Option<Command> {
+        let (side, Command::Deploy(kept)) = (Side::of(seat)?, draft) else { return None };
+        let view = &self.view;
+        // The plain line may fit where the chosen posts do not.
+        let whole = muster::complete(view, side, kept, rng).or_else(|| view.complete_deployment(side, kept));
+        let whole = whole.or_else(|| kept.is_empty().then(|| view.suggest_deployment(side)))?;
+        let is_legal = view.check_deployment(side, &whole).is_ok() && kept.iter().all(|it| whole.contains(it));
+        is_legal.then_some(Command::Deploy(whole))
+    }
+
+    fn moved(&self, seat: Seat, setup: &Command, piece: ModelId, [x, y]: [f64; 2]) -> Option<Command> {
+        let (side, Command::Deploy(mut placements)) = (Side::of(seat)?, setup.clone()) else { return None };
+        *placements.iter_mut().find(|it| it.model == piece)? = Placement { model: piece, at: Point::new(x, y) };
+        self.view.check_deployment(side, &placements).ok().map(|()| Command::Deploy(placements))
+    }
+
+    fn varied(&self, seat: Seat, setup: &Command, rng: &mut PlayerRng) -> Command {
+        let (Some(side), Command::Deploy(placements)) = (Side::of(seat), setup) else { return setup.clone() };
+        let varied =
+            (0..VARIATIONS).find_map(|_| muster::vary(&self.view, side, placements, rng).filter(|it| it != placements));
+        Command::Deploy(varied.unwrap_or_else(|| muster::deploy(&self.view, side, rng)))
+    }
+}

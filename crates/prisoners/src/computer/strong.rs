@@ -1,0 +1,79 @@
+//! The plans that `strong` plays out, and how hard. The first is always the one that `quick` would play.
+
+use rangeband_core::{Effort, Horizon, PlayerRng};
+
+use super::activation::{Activations, Choice};
+use super::field::Field;
+use super::{ground, muster, turn};
+use crate::{Command, Decision, Follow, ModelSet, Side, View};
+
+const ACTIVATIONS: usize = 12;
+const SET_UPS: usize = 12;
+const OTHERS: usize = 6;
+/// Two moves of one kind that end nearer than this are the same idea.
+const ALIKE: f64 = 2.0;
+/// An activation that `quick` puts this many points behind the model's best is not worth playing out.
+const HOPELESS: f64 = 1.5;
+
+pub(super) fn effort(decision: &Decision, plans: usize) -> Effort {
+    let (each, horizon) = match decision {
+        Decision::Activate { .. } | Decision::WhoActivates => (24, Horizon::Rounds(1)),
+        Decision::Push { .. } | Decision::Strike { .. } | Decision::MoveOn { .. } => (12, Horizon::Rounds(1)),
+        _ => (16, Horizon::Rounds(3)),
+    };
+    Effort { playouts: each * plans as u32, horizon }
+}
+
+pub(super) fn alternatives(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
+    match *decision {
+        Decision::Bid { .. } => (0..OTHERS).map(|_| Command::Bid(ground::bid(view, rng))).collect(),
+        Decision::Terraform { ref sectors } => {
+            (0..OTHERS).filter_map(|_| ground::terraform(view, side, sectors, rng)).collect()
+        }
+        Decision::PickPrisoner { ref options, ref cages } => {
+            let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.model);
+            let firsts = legal.filter(|id| view.models[id.index()].number.is_none_or(|number| number <= 2));
+            let picks = firsts.flat_map(|model| cages.iter().map(move |&cage| Command::Imprison { model, cage }));
+            picks.take(SET_UPS).collect()
+        }
+        Decision::WhoDeploys => Vec::new(),
+        Decision::WhoActivates => Side::BOTH.map(Command::First).into(),
+        Decision::Deploy { .. } => (0..SET_UPS).map(|_| Command::Deploy(muster::deploy(view, side, rng))).collect(),
+        Decision::Arrive { models } => muster::arrivals(view, models).into_iter().take(OTHERS).collect(),
+        Decision::Activate { models, follow, pass_barred } => pass_barred
+            .is_none()
+            .then_some(Command::Pass)
+            .into_iter()
+            .chain(activations(view, models, follow))
+            .collect(),
+        Decision::Push { most, .. } => (0..=most).map(Command::Push).collect(),
+        Decision::Strike { .. } => Vec::new(),
+        Decision::MoveOn { model } => turn::moves_on(view, model, OTHERS),
+    }
+}
+
+/// Each model's best activation, and then those that are least far behind it and differ from it.
+fn activations(view: &View, models: ModelSet, follow: Option<Follow>) -> Vec<Command> {
+    let (field, mut all) = (Field::new(view), Vec::new());
+    for model in models.iter().map(|id| field.model(id)) {
+        let end = |choice: &Choice| choice.path.last().copied().unwrap_or(model.at);
+        let mut kept: Vec<Choice> = Vec::new();
+        for choice in Activations::new(&field, model, turn::spare_push(view, model.id, follow)) {
+            if kept.len() == ACTIVATIONS || kept.first().is_some_and(|best| best.score - choice.score > HOPELESS) {
+                break;
+            }
+            let is_alike = |it: &Choice| {
+                it.action.target() == choice.action.target()
+                    && end(it).distance(end(&choice)) < ALIKE
+                    && it.action == choice.action
+            };
+            if !kept.iter().any(is_alike) && turn::is_legal(view, &choice) {
+                kept.push(choice);
+            }
+        }
+        let best = kept.first().map_or(0.0, |best| best.score);
+        all.extend(kept.into_iter().enumerate().map(|(place, it)| (best - it.score + 0.15 * place as f64, it)));
+    }
+    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    all.into_iter().take(ACTIVATIONS).map(|(_, choice)| choice.command()).collect()
+}

@@ -1,0 +1,98 @@
+//! The choices of a turn: who goes first, which model acts, when to pass or follow up, and what to spend on a roll.
+
+use rand::RngExt;
+use rangeband_core::PlayerRng;
+
+use super::activation::{Activations, Choice};
+use super::field::Field;
+use super::weights as w;
+use crate::{Action, Blow, Command, Fight, Follow, ModelId, ModelSet, Side, View};
+
+/// The most that chance adds to an activation's haste, so that games from one set-up differ.
+const WHIM: f64 = 0.1;
+
+/// The most that the model can Push, once any Follow up is paid for.
+pub(super) fn spare_push(view: &View, model: ModelId, follow: Option<Follow>) -> u8 {
+    let side = view.models[model.index()].side;
+    let spare = view.company(side).command.current.saturating_sub(order_cost(model, follow));
+    view.most_push(side).min(spare / view.rules.push_cost)
+}
+
+pub(super) fn order_cost(model: ModelId, follow: Option<Follow>) -> u8 {
+    follow.filter(|follow| follow.partner != Some(model)).map_or(0, |follow| follow.cost)
+}
+
+pub(super) fn is_legal(view: &View, choice: &Choice) -> bool {
+    view.check_action(choice.model, choice.action, &choice.path).is_ok()
+}
+
+/// Each model's best activation, the most pressing first. A Follow up has had its price taken off.
+fn pressing(field: &Field, models: ModelSet, follow: Option<Follow>, rng: &mut PlayerRng) -> Vec<(f64, Choice)> {
+    let best = |id: ModelId| {
+        let model = field.model(id);
+        let mut activations = Activations::new(field, model, spare_push(field.view, id, follow));
+        let choice = activations.next()?;
+        let price = match order_cost(id, follow) {
+            0 => 0.0,
+            cost => w::FOLLOW_ABOVE + w::FOLLOW_PRICE * f64::from(cost) * field.order_price(model.side, true),
+        };
+        Some((activations.haste(&choice) - price + WHIM * rng.random::<f64>(), choice))
+    };
+    let mut choices = Vec::from_iter(models.iter().filter_map(best));
+    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
+    choices
+}
+
+pub(super) fn activate(
+    view: &View,
+    models: ModelSet,
+    follow: Option<Follow>,
+    may_pass: bool,
+    rng: &mut PlayerRng,
+) -> Option<Command> {
+    let choices = pressing(&Field::new(view), models, follow, rng);
+    let least = match follow {
+        Some(_) => WHIM,
+        None if may_pass => w::PASS_BELOW,
+        None => f64::NEG_INFINITY,
+    };
+    let worthy = choices.into_iter().take_while(|&(haste, _)| haste > least);
+    let chosen = worthy.map(|(_, choice)| choice).find(|choice| is_legal(view, choice)).map(Choice::command);
+    let hold = |model| Command::Act { model, action: Action::Hold, path: Vec::new(), push: 0 };
+    chosen
+        .or(may_pass.then_some(Command::Pass))
+        .or_else(|| models.iter().find(|&model| view.is_stuck(model)).map(hold))
+        .or_else(|| view.suggest_activation(models))
+}
+
+pub(super) fn who_activates(view: &View, side: Side, rng: &mut PlayerRng) -> Side {
+    let choices = pressing(&Field::new(view), view.waiting(side), None, rng);
+    if choices.first().is_some_and(|&(haste, _)| haste > w::FIRST_ABOVE) { side } else { side.other() }
+}
+
+pub(super) fn riposte(view: &View, fight: &Fight, most: u8) -> Command {
+    Command::Push(fight.riposte.map_or(0, |blow| pushed(&Field::new(view), &blow, most).0))
+}
+
+pub(super) fn strike(view: &View, victim: ModelId, attackers: ModelSet, most: u8) -> Option<Command> {
+    let field = Field::new(view);
+    let blows = attackers.iter().filter_map(|attacker| view.one_sided(attacker, victim));
+    let strikes = blows.map(|fight| (fight.attack.by, pushed(&field, &fight.attack, most)));
+    let (attacker, (push, _)) = strikes.max_by(|a, b| a.1.1.total_cmp(&b.1.1))?;
+    Some(Command::Strike { attacker, push })
+}
+
+/// The best Push for a blow in the enemy's activation, and the worth of the blow with it.
+fn pushed(field: &Field, blow: &Blow, most: u8) -> (u8, f64) {
+    let price = field.order_price(field.model(blow.by).side, false);
+    let (push, harm) = field.best_push(most, price, |push| field.blow(blow, push));
+    (push, harm.value)
+}
+
+/// The moves after a shot, best first. There is always one.
+pub(super) fn moves_on(view: &View, model: ModelId, count: usize) -> Vec<Command> {
+    let field = Field::new(view);
+    let paths = Activations::after_shot(&field, field.model(model)).map(|choice| choice.path);
+    let legal = paths.filter(|path| view.check_move_on(model, path).is_ok());
+    legal.take(count).map(|path| if path.is_empty() { Command::Pass } else { Command::Move(path) }).collect()
+}
