@@ -20,6 +20,7 @@ mod table;
 #[cfg(feature = "window")]
 mod window;
 mod words;
+mod workers;
 
 fn main() -> std::process::ExitCode {
     #[cfg(feature = "window")]

@@ -31,6 +31,10 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), Faults> {
     write().map_err(|error| failed(path, "file-unwritable", &error))
 }
 
+pub fn rename(from: &Path, to: &Path) -> Result<(), Faults> {
+    fs::rename(from, to).map_err(|error| failed(from, "file-unwritable", &error))
+}
+
 fn failed(path: &Path, message: &'static str, error: &io::Error) -> Faults {
     Faults::of_file(&path.to_string_lossy(), Cause::new(message).with("detail", error.kind().to_string()))
 }

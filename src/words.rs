@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use rangeband_core::{Cause, Detail, Fault, Faults};
+use rangeband_coach::Rating;
+use rangeband_core::{Cause, Detail, Fault, Faults, Seat};
 
 use crate::assets;
 
@@ -81,6 +82,16 @@ pub fn percent(chance: f64) -> String {
         100.0 if chance < 1.0 - 1e-12 => say!("percent-huge"),
         rounded => say!("percent", number = rounded),
     }
+}
+
+/// A margin in whole points of chance.
+pub fn margin(margin: f64) -> String {
+    say!("margin", points = (margin * 100.0).round().max(1.0))
+}
+
+/// "58% ± 3".
+pub fn estimate(rating: &Rating, seat: Seat) -> String {
+    say!("estimate", chance = percent(rating.chance(seat)), margin = margin(rating.margin(seat)))
 }
 
 pub fn cause(cause: &Cause) -> String {

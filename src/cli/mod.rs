@@ -1,5 +1,7 @@
 //! The command line.
 
+mod options;
+mod rate;
 mod replay;
 mod sim;
 
@@ -8,7 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
-use rangeband_core::Faults;
+use rangeband_core::{Faults, Level};
 use serde_json::json;
 
 use crate::games::{Playable, each_game, with_game};
@@ -32,6 +34,9 @@ enum Command {
         /// Roll the same dice as any other game with this seed
         #[arg(long)]
         seed: Option<u64>,
+        /// Who plays each seat, in order [default: people]
+        #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = options::player())]
+        players: Vec<options::Player>,
     },
     /// Open the window on a saved game
     Open { save: PathBuf },
@@ -41,12 +46,14 @@ enum Command {
     Replay { save: PathBuf },
     /// Have computer players play a scenario many times
     Sim(sim::Options),
+    /// Rate a set-up by playing it out; quick players place whatever has no position yet
+    Rate(rate::Options),
 }
 
 /// What the window opens on.
 pub enum Launch {
     Menu,
-    Play { scenario: PathBuf, seed: Option<u64> },
+    Play { scenario: PathBuf, seed: Option<u64>, players: Vec<Option<Level>> },
     Open(PathBuf),
 }
 
@@ -105,11 +112,14 @@ fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>
         return report.map(Some);
     }
     match Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()) {
-        Command::Play { scenario, seed } => window(Launch::Play { scenario, seed }),
+        Command::Play { scenario, seed, players } => {
+            window(Launch::Play { scenario, seed, players: players.iter().map(|player| player.0).collect() })
+        }
         Command::Open { save } => window(Launch::Open(save)),
         Command::List => Ok(Some(list())),
         Command::Replay { save } => replay::run(&save).map(Some),
         Command::Sim(options) => sim::run(&options).map(Some),
+        Command::Rate(options) => rate::run(&options).map(Some),
     }
 }
 

@@ -4,12 +4,13 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
-use indicatif::ProgressBar;
-use rangeband_core::{Chance, Events, Outcome, Record, STEP_LIMIT, Seat, Viewer, player_rng, random_command};
+use clap::Args;
+use rangeband_coach::{Match, Playouts};
+use rangeband_core::{Level, Outcome, Record, Seat, Viewer};
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::options::{self, Threads};
 use super::{Failure, Report};
 use crate::games::{Playable, with_game};
 use crate::scenarios::{self, ScenarioFile};
@@ -26,39 +27,30 @@ pub struct Options {
     /// The first game's seed; each later game takes the next
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The computer player of each seat, in order
-    #[arg(long, value_delimiter = ',', default_value = "random")]
+    /// The computer player of each seat, in order; the last takes any seats left
+    #[arg(long, value_delimiter = ',', default_value = "random", ignore_case = true, value_parser = options::level())]
     bots: Vec<Level>,
     /// Play each seed twice, the two players changing sides; wins are then counted by player
     #[arg(long)]
     swap: bool,
-    /// How many games to play at once; the results do not depend on it [default: one for each core]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
     /// Save each game in this folder, named after the scenario and its seed
     #[arg(long)]
     save_dir: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Level {
-    Random,
-}
-
 #[derive(Default)]
 struct Tally {
     /// By player, in the order of the seats that they start in. A crew's wins go to its first seat.
-    wins: [u64; 8],
+    wins: [u64; 2],
     draws: u64,
-    /// Whether the seats win and lose together.
-    as_crew: bool,
     slowest_decision: Duration,
 }
 
 impl Tally {
     fn of(outcome: Outcome, slowest_decision: Duration) -> Self {
-        let as_crew = matches!(outcome, Outcome::Survived { .. } | Outcome::Perished);
-        let mut tally = Self { as_crew, slowest_decision, ..Self::default() };
+        let mut tally = Self { slowest_decision, ..Self::default() };
         match outcome {
             Outcome::Won(seat) => tally.wins[seat.index()] = 1,
             Outcome::Survived { .. } => tally.wins[0] = 1,
@@ -77,7 +69,6 @@ impl Tally {
         Self {
             wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
             draws: self.draws + other.draws,
-            as_crew: self.as_crew || other.as_crew,
             slowest_decision: self.slowest_decision.max(other.slowest_decision),
         }
     }
@@ -94,21 +85,26 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
     if options.bots.len() > unopened.seat_count().into() {
         wrong_usage(say!("sim-too-many-bots", seats = unopened.seat_count()));
     }
-    if options.swap && unopened.seat_count() != 2 {
+    if options.swap && !G::IS_DUEL {
         wrong_usage(say!("sim-swap-needs-two"));
     }
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
-    let threads = threads.build().map_err(|error| error.to_string())?;
 
     let (games, started) = (options.games.get(), Instant::now());
-    let progress = ProgressBar::new(games);
+    let progress = options::progress_bar(games);
+    let level = |player: usize| options.bots.get(player).or(options.bots.last()).copied().unwrap_or(Level::Random);
     let play_one = |number: u64| {
         let swapped = options.swap && number % 2 == 1;
         let seed = options.seed.wrapping_add(if options.swap { number / 2 } else { number });
         let mut commands = Vec::new();
-        let tally = play(unopened.clone(), seed, options.save_dir.is_some().then_some(&mut commands))?;
+        let levels = Vec::from_iter((0..unopened.seat_count().into()).map(|seat| level(seat ^ usize::from(swapped))));
+        let tally = play(
+            Match::new(unopened.clone(), &levels, seed),
+            seed,
+            options.save_dir.is_some().then_some(&mut commands),
+        )?;
         if let Some(folder) = &options.save_dir {
             let mut record = Record::<G>::new(scenario.clone(), seed).map_err(|found| file.document.faults(found))?;
+            record.notes.players = levels.into_iter().map(Some).collect();
             for (seat, command) in commands {
                 record.play(seat, command).map_err(|refusal| stuck(seed, &refusal))?;
             }
@@ -118,20 +114,23 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
         progress.inc(1);
         Ok::<_, Failure>(if swapped { tally.swapped() } else { tally })
     };
-    let tally =
-        threads.install(|| (0..games).into_par_iter().map(play_one).try_reduce(Tally::default, |a, b| Ok(a.and(b))));
+    let tally = options
+        .threads
+        .run(|| (0..games).into_par_iter().map(play_one).try_reduce(Tally::default, |a, b| Ok(a.and(b))));
     progress.finish_and_clear();
-    let (tally, seconds) = (tally?, started.elapsed().as_secs_f64());
+    let (tally, seconds) = (tally??, started.elapsed().as_secs_f64());
 
-    let wins = &tally.wins[..if tally.as_crew { 1 } else { unopened.seat_count().into() }];
+    let wins = &tally.wins[..if G::IS_DUEL { 2 } else { 1 }];
     let view = unopened.view(Viewer::Public);
     let mut lines = vec![say!("sim-played", games = games, seconds = format!("{seconds:.2}"))];
-    for (&won, seat) in wins.iter().zip(0..) {
+    for (&won, seat) in wins.iter().zip(0u8..) {
         let share = words::percent(won as f64 / games as f64);
-        lines.push(match tally.as_crew {
-            true => say!("sim-survived", wins = won, share = share),
-            false if options.swap => say!("sim-player-wins", player = seat + 1, wins = won, share = share),
-            false => say!("sim-wins", seat = G::seat_name(&view, Seat(seat)), wins = won, share = share),
+        lines.push(match G::IS_DUEL {
+            false => say!("sim-survived", wins = won, share = share),
+            true if options.swap => {
+                say!("sim-player-wins", player = seat + 1, level = level(seat.into()).id(), wins = won, share = share)
+            }
+            true => say!("sim-wins", seat = G::seat_name(&view, Seat(seat)), wins = won, share = share),
         });
     }
     lines.extend((tally.draws > 0).then(|| say!("sim-draws", draws = tally.draws)));
@@ -146,22 +145,19 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
 }
 
 fn play<G: Playable>(
-    mut game: G,
+    mut playing: Match<G>,
     seed: u64,
     mut commands: Option<&mut Vec<(Seat, G::Command)>>,
 ) -> Result<Tally, Failure> {
-    let (mut chance, mut rng, mut events) = (Chance::seeded(seed), player_rng(seed), Events::ignored());
-    let mut slowest = Duration::ZERO;
-    game.begin(&mut chance, &mut events);
-    for _ in 0..STEP_LIMIT {
-        let asked = Instant::now();
-        let Some((seat, command)) = random_command(&game, &mut rng) else { break };
-        slowest = slowest.max(asked.elapsed());
-        game.apply(seat, &command, &mut chance, &mut events).map_err(|refusal| stuck(seed, &refusal))?;
+    let (mut slowest, mut asked) = (Duration::ZERO, Instant::now());
+    while let Some((seat, plan)) = playing.advance(&Playouts::UNTIL_DONE).map_err(|why| stuck(seed, &why))? {
+        let before = std::mem::replace(&mut asked, Instant::now());
+        slowest = slowest.max(asked - before);
         if let Some(commands) = &mut commands {
-            commands.push((seat, command));
+            commands.extend(plan.into_iter().map(|command| (seat, command)));
         }
     }
+    let game = playing.game();
     game.outcome().map(|outcome| Tally::of(outcome, slowest)).ok_or_else(|| stuck(seed, &game.due()))
 }
 

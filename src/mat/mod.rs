@@ -10,6 +10,7 @@ mod hand;
 pub mod marks;
 mod rim;
 mod ruler;
+mod sketch;
 mod slide;
 mod sprites;
 mod token;
@@ -18,7 +19,8 @@ use bevy::prelude::*;
 pub use camera::{Mat, Surface};
 pub use hand::{Hand, Objection};
 pub use rim::Tools;
-pub use sprites::{Art, Layer};
+pub use sketch::Sketch;
+pub use sprites::{Art, Layer, to_image};
 pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token, between, line_up};
 
 use crate::window::{Draw, Pass, Screen};

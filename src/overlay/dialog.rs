@@ -5,6 +5,9 @@ use bevy_egui::egui::{self, Color32, Context, Id, Key, Modal, Modifiers, Rect, S
 use super::theme::{self, LINE, MUTED, PANEL, TEXT};
 use super::{Button, paint};
 use crate::window::take_press;
+use crate::words::say;
+
+const LONGEST_NAME: usize = 40;
 
 pub struct Dialog<'a> {
     pub title: &'a str,
@@ -41,6 +44,34 @@ impl Dialog<'_> {
             let split = row.left() + row.width() * 0.36;
             let no = no.clicked(ui, row.with_max_x(split));
             let yes = yes.clicked(ui, row.with_min_x(split + 8.0));
+            (yes || no).then_some(yes)
+        });
+        answer.or(dismissed.then_some(false))
+    }
+}
+
+/// A question that is answered with a name.
+pub struct Naming<'a> {
+    pub title: &'a str,
+    pub yes: String,
+}
+
+impl Naming<'_> {
+    /// Answers as [`Dialog::ask`] does. The name that is offered starts out selected, so that typing replaces it.
+    pub fn ask(self, ctx: &Context, name: &mut String) -> Option<bool> {
+        let (answer, dismissed) = Dialog { title: self.title, text: "", width: 420.0 }.show(ctx, |ui| {
+            let entered = take_press(ctx, Modifiers::NONE, Key::Enter);
+            let field = egui::TextEdit::singleline(name).char_limit(LONGEST_NAME).font(theme::medium(17.0));
+            let mut field = field.margin(10).desired_width(f32::INFINITY).show(ui);
+            if !field.response.has_focus() {
+                field.response.request_focus();
+                let all = egui::text::CCursorRange::two(field.galley.begin(), field.galley.end());
+                field.state.cursor.set_char_range(Some(all));
+                field.state.store(ctx, field.response.id);
+            }
+            let (slots, is_named) = (Vec::from_iter(paint::columns(row(ui, 44.0), 2, 8.0)), !name.trim().is_empty());
+            let no = Button::new(say!("cancel")).clicked(ui, slots[0]);
+            let yes = Button::primary(self.yes).enabled(is_named).clicked(ui, slots[1]) || entered && is_named;
             (yes || no).then_some(yes)
         });
         answer.or(dismissed.then_some(false))

@@ -20,6 +20,8 @@ pub struct Frame {
     pub right: Rect,
     prompt_bar: Rect,
     docked: bool,
+    /// The width kept for a button at the end of the prompt.
+    pub aside: f32,
 }
 
 impl Default for Frame {
@@ -43,7 +45,7 @@ impl Frame {
         let body = inner.with_min_y(top_bar.bottom() + GAP).with_max_y(prompt_bar.top() - GAP);
         let (left, right) = (body.with_max_x(body.left() + left), body.with_min_x(body.right() - right));
         let mat = body.with_min_x(left.right() + MARGIN).with_max_x(right.left() - MARGIN);
-        Self { top_bar, left, mat, right, prompt_bar, docked: false }
+        Self { top_bar, left, mat, right, prompt_bar, docked: false, aside: 0.0 }
     }
 
     /// Covers all but the mat, since tokens are drawn across the whole window.
@@ -85,7 +87,7 @@ impl Frame {
             at.x = pill.right();
         }
         at.x += 14.0;
-        let end = pos2(self.right.left() - GAP, at.y);
+        let end = pos2(self.aside_row().left() - GAP, at.y);
         let text = paint::text_within(painter, at, end.x - at.x, &prompt.text, theme::medium(19.0), TEXT);
         paint::describe(ui, text, "prompt", &prompt.text);
         let hint = paint::line(painter, &prompt.hint, theme::regular(13.0), MUTED, f32::INFINITY);
@@ -97,6 +99,17 @@ impl Frame {
 
     pub fn is_docked(&self) -> bool {
         self.docked
+    }
+
+    pub fn aside_row(&self) -> Rect {
+        self.action_row().with_min_x(self.right.left() - self.aside).with_max_x(self.right.left())
+    }
+
+    /// Room for a panel at the foot of what is left of the left column.
+    pub fn take_left_foot(&mut self, height: f32) -> Rect {
+        let foot = self.left.with_min_y(self.left.bottom() - height);
+        self.left.max.y = foot.top() - GAP;
+        foot
     }
 
     /// Where the primary button goes.

@@ -1,5 +1,6 @@
 //! The panels round the mat, and the parts that they are drawn with. Nothing here knows a game.
 
+pub mod advice;
 pub mod art;
 pub mod briefing;
 pub mod button;
@@ -10,6 +11,7 @@ pub mod frame;
 pub mod log_panel;
 pub mod odds;
 pub mod paint;
+pub mod seats;
 pub mod theme;
 pub mod toast;
 pub mod top_bar;

@@ -251,3 +251,9 @@ pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     rect.min.y += height + gap;
     strip
 }
+
+/// How much of a job is done.
+pub fn progress_bar(painter: &Painter, rect: Rect, share: f64) {
+    painter.rect(rect, 4, INK, Stroke::new(1.0, LINE), StrokeKind::Inside);
+    painter.rect_filled(rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0) as f32), 4, theme::GOOD);
+}

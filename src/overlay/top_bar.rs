@@ -38,6 +38,8 @@ pub struct TurnTrack {
 pub struct TopBar {
     pub title: String,
     pub progress: String,
+    /// The words on a button that changes who plays, where there is room for one.
+    pub players: Option<String>,
     pub practice: bool,
     pub unsaved: bool,
     pub standing: Standing,
@@ -52,6 +54,7 @@ pub enum Wish {
     Undo,
     Redo,
     Keys,
+    Players,
 }
 
 impl TopBar {
@@ -69,8 +72,13 @@ impl TopBar {
             (Wish::Redo, redo, slot(rect.right() - 100.0, 39.0)),
             (Wish::Keys, Button::icon_only(icon::QUESTION_MARK, say!("keys-title")), slot(rect.right() - 55.0, 39.0)),
         ];
+        let players = self
+            .players
+            .iter()
+            .map(|words| (Wish::Players, Button::new(words).icon(icon::ROBOT), slot(rect.right() - 408.0, 200.0)));
         let wish = buttons
             .into_iter()
+            .chain(players)
             .fold(None, |taken, (wish, button, slot)| button.clicked(ui, slot).then_some(wish).or(taken));
 
         let title =

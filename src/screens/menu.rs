@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, CornerRadius, Stroke, StrokeKind, U
 use egui_phosphor::regular as icon;
 use rangeband_core::Game;
 
-use super::{Trouble, backdrop};
+use super::{Purpose, Seating, Trouble, backdrop};
 use crate::games::each_game;
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
@@ -46,6 +46,7 @@ fn show_menu(
     mut commands: Commands,
     canvas: Res<Canvas>,
     last: Res<LastGame>,
+    mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
@@ -79,21 +80,27 @@ fn show_menu(
     let cards = paint::columns(paint::cut_top(&mut room, 578.0, 32.0), posters.len(), 24.0);
     for (index, ((game, poster), card)) in posters.iter().zip(cards).enumerate() {
         let row = show_poster(&ui, card, poster);
-        let quick =
-            if index == 0 && last.0.is_none() { Button::primary } else { Button::new }(say!("menu-quick-start"));
+        let alone = if index == 0 && last.0.is_none() { Button::primary } else { Button::new };
         let buttons = [
-            quick.icon(icon::PLAY).help(say!("menu-quick-start-help")),
-            Button::new(say!("menu-new-game")).icon(icon::SLIDERS_HORIZONTAL),
+            (Some(Purpose::HotSeat), Button::new(say!("menu-hot-seat")).icon(icon::USERS), "menu-hot-seat-help"),
+            (Some(Purpose::Solo), alone(say!("menu-solo")).icon(icon::USER), "menu-solo-help"),
+            (Some(Purpose::Lab), Button::new(say!("menu-lab")).icon(icon::FLASK), "menu-lab-help"),
+            (None, Button::new(say!("menu-quick-start")).icon(icon::PLAY), "menu-quick-start-help"),
         ];
-        let taken = Vec::from_iter(
-            buttons.into_iter().zip(paint::columns(row, 2, 8.0)).map(|(button, slot)| button.clicked(&ui, slot)),
-        );
-        if taken[0] {
-            let opening =
-                scenarios::find(poster.scenario.as_ref()).and_then(|file| Opening::of_scenario_file(&file, None));
-            trouble.open_or_tell(&mut commands, opening);
-        } else if taken[1] {
-            next.set(Screen::NewGame(game));
+        let rows = [row.with_max_y(row.top() + 44.0), row.with_min_y(row.bottom() - 44.0)];
+        for ((purpose, button, help), slot) in
+            buttons.into_iter().zip(rows.into_iter().flat_map(|row| paint::columns(row, 2, 8.0)))
+        {
+            if !button.help(say!(help)).clicked(&ui, slot) {
+                continue;
+            }
+            *seating = Seating::of(purpose.unwrap_or_default());
+            if purpose.is_some() {
+                next.set(Screen::NewGame(game));
+            } else {
+                let file = scenarios::find(poster.scenario.as_ref());
+                trouble.open_or_tell(&mut commands, file.and_then(|file| Opening::of_scenario_file(&file, None)));
+            }
         }
     }
 
@@ -137,7 +144,7 @@ fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
     let painter = ui.painter();
     painter.add(theme::SHADOW.as_shape(card, 16));
     painter.rect_filled(card, 16, PANEL);
-    let picture = card.with_max_y(card.bottom() - 210.0);
+    let picture = card.with_max_y(card.bottom() - 250.0);
     art::cover(painter, poster.art, picture, CornerRadius { nw: 16, ne: 16, sw: 0, se: 0 }, Color32::WHITE);
     let words = card.with_min_y(picture.bottom() - 12.0).shrink(24.0);
     painter.rect_stroke(card, 16, Stroke::new(1.0, theme::mix(LINE, MUTED, 0.15)), StrokeKind::Inside);
@@ -163,5 +170,5 @@ fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
         theme::regular(15.5),
         theme::mix(TEXT, MUTED, 0.4),
     );
-    words.with_min_y(words.bottom() - 48.0)
+    words.with_min_y(words.bottom() - 96.0)
 }

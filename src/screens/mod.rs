@@ -2,12 +2,14 @@
 
 mod menu;
 mod saved_games;
+mod seating;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Key, Modifiers, Ui, vec2};
 use egui_phosphor::regular as icon;
 pub use menu::Poster;
 use rangeband_core::Faults;
+pub use seating::{Purpose, Seating};
 
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, MUTED, TEXT};
@@ -18,6 +20,7 @@ use crate::words::{self, say};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Trouble>()
+        .init_resource::<Seating>()
         .add_plugins((menu::plugin, saved_games::plugin))
         .add_systems(Draw, (open_dropped_save.run_if(not(in_state(Screen::Table))), show_trouble).in_set(Pass::End));
 }

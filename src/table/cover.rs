@@ -12,7 +12,7 @@ use crate::mat::Mat;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::top_bar::{TopBar, Wish};
-use crate::overlay::{Button, Frame, log_panel, paint};
+use crate::overlay::{Button, Frame, log_panel, paint, seats};
 use crate::window::{Canvas, Screen};
 use crate::words::say;
 
@@ -26,16 +26,19 @@ pub fn show_idle_dock<G: Staged>(
     let ui = canvas.ui("dock");
     if let Some(review) = table.review.take() {
         review.show(&ui, &mut frame, &mut table);
-    } else if table.is_playing_back() {
-        let latest = table.log().entries.last().map(|entry| entry.text.clone());
-        frame.dock(&ui, &Prompt { who: None, text: latest.unwrap_or_default(), hint: String::new() }, 0.0);
+    } else if table.is_playing_back() || table.seat.is_none() && table.record.game().outcome().is_none() {
+        frame.dock(&ui, &onlookers_prompt(&table), 0.0);
         let on_mat = |input: &egui::InputState| {
             input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| frame.mat.contains(at))
         };
         let keyed = [Key::Enter, Key::Escape].into_iter().any(|key| canvas.pressed(Modifiers::NONE, key));
+        let (paused, skipped) = show_pace_buttons(&ui, &frame, &table);
+        table.computers.paused ^= paused;
+        table.computers.hurried = !paused && table.computers.hurried
+            || (skipped || keyed && !table.people().is_empty()) && table.seat.is_none();
+        table.computers.paused &= !skipped;
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
-        table.skipping =
-            frame.primary(&ui, Button::new(say!("skip")).icon(icon::FAST_FORWARD)) || keyed || canvas.ctx.input(on_mat);
+        table.skipping = skipped || keyed || canvas.ctx.input(on_mat);
     } else if let Some(outcome) = table.outcome().filter(|_| !G::DOCKS_ITS_END) {
         let (headline, how) = G::result(table.view(), outcome);
         frame.dock(
@@ -43,8 +46,13 @@ pub fn show_idle_dock<G: Staged>(
             &Prompt { who: None, text: say!("replay-result", headline = headline, how = how), hint: String::new() },
             0.0,
         );
-        if table.open.is_none() && frame.primary(&ui, Button::primary(say!("play-again"))) {
-            next.set(Screen::NewGame(G::ID));
+        if table.open.is_none() {
+            let debrief = Button::new(say!("debrief-short")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
+            match frame.actions(&ui, debrief, Button::primary(say!("play-again"))) {
+                (true, _) => table.debriefing = true,
+                (_, true) => next.set(Screen::NewGame(G::ID)),
+                _ => {}
+            }
         }
     } else if let Some(seat) = table.curtain() {
         let who = Some((G::seat_name(table.view(), seat), G::seat_tone(seat)));
@@ -52,20 +60,54 @@ pub fn show_idle_dock<G: Staged>(
     }
 }
 
+/// The latest news, and which computer player is being waited for.
+fn onlookers_prompt<G: Staged>(table: &Table<G>) -> Prompt {
+    let text = table.log().entries.last().map(|entry| entry.text.clone()).unwrap_or_default();
+    let thinker = table.thinker().and_then(|seat| Some((seat, table.level(seat)?)));
+    let hint = thinker.map(|(seat, level)| match table.computers.paused {
+        true => say!("computer-paused"),
+        false => say!("computer-playing", seat = G::seat_name(table.view(), seat), level = seats::level_name(level)),
+    });
+    Prompt { who: None, text, hint: hint.unwrap_or_default() }
+}
+
+/// Says whether Pause and Skip were pressed.
+fn show_pace_buttons<G: Staged>(ui: &egui::Ui, frame: &Frame, table: &Table<G>) -> (bool, bool) {
+    let (only_computers, paused) = (table.people().is_empty(), table.computers.paused);
+    let skip = Button::new(say!(if only_computers { "skip-to-end" } else { "skip" })).icon(icon::FAST_FORWARD);
+    if !only_computers && !paused {
+        return (false, frame.primary(ui, skip));
+    }
+    let (name, sign) = if paused { ("computer-resume", icon::PLAY) } else { ("computer-pause", icon::PAUSE) };
+    frame.actions(ui, Button::new(say!(name)).icon(sign), skip)
+}
+
 pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table: ResMut<Table<G>>) {
     if std::mem::take(&mut table.skipping) {
         table.skip();
     }
-    let (record, live) = (table.record(), table.review.is_none());
-    let last_step = record.history().steps().last();
+    let (record, live) = (&table.record, table.review.is_none() && !table.debriefing);
+    let (mut title, mut progress, mut standing) =
+        (G::title(table.scenario()), G::progress(table.view()), G::standing(table.view()));
+    let mut players = None;
+    if table.lab {
+        (progress, title, standing.scores) = (title, say!("lab-title"), Vec::new());
+        let opponent = record.notes.players.iter().flatten().next();
+        players =
+            Some(opponent.map_or_else(
+                || say!("lab-no-opponent"),
+                |&level| say!("lab-opponent", level = seats::level_name(level)),
+            ));
+    }
     let bar = TopBar {
-        title: G::title(table.scenario()),
-        progress: G::progress(table.view()),
-        practice: record.is_practice(),
+        title,
+        progress,
+        players,
+        practice: record.is_practice() && !table.lab,
         unsaved: table.is_unsaved(),
-        standing: G::standing(table.view()),
+        standing,
         turns: G::turn_track(table.view()),
-        can_undo: live && (table.draft.can_undo || last_step.is_some()),
+        can_undo: live && (table.draft.can_undo || !table.undoable().is_empty()),
         can_redo: live && (table.draft.can_redo || record.can_redo()),
     };
     let keys = [
@@ -75,10 +117,12 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         (Modifiers::NONE, Key::F1, Wish::Keys),
     ];
     let keyed = keys.into_iter().find(|&(modifiers, key, _)| canvas.pressed(modifiers, key)).map(|(.., wish)| wish);
-    let needs_asking = table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice();
+    let needs_asking =
+        table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice() && !table.lab;
     let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };
     match wish {
         Wish::Menu => table.open = Some(Open::Menu),
+        Wish::Players => table.open = Some(Open::Players),
         Wish::Keys => table.open = Some(Open::Keys),
         Wish::Undo if table.draft.can_undo => table.draft.wish = Some(wish),
         Wish::Redo if table.draft.can_redo => table.draft.wish = Some(wish),

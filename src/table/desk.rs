@@ -45,6 +45,23 @@ impl<G: Staged, Preview: Resource<Mutability = Mutable>, Pointer: Resource> Desk
     }
 }
 
+/// Lets Undo and Redo serve what a game is still drafting, such as a set-up, before they reach the record.
+pub struct Draft<G: Staged> {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub wish: Option<Wish>,
+    /// The set-up as it stands, whole or not, for the lab to rate.
+    pub setup: Option<G::Command>,
+    /// A set-up for the game's panel to take in place of its own.
+    pub offered: Option<G::Command>,
+}
+
+impl<G: Staged> Default for Draft<G> {
+    fn default() -> Self {
+        Self { can_undo: false, can_redo: false, wish: None, setup: None, offered: None }
+    }
+}
+
 /// A half-made choice, which lasts only as long as its decision.
 #[derive(Resource)]
 pub struct Fresh<T: Send + Sync + 'static>(Option<(u64, T)>);

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Context, Stroke, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::Outcome;
+use rangeband_core::{Outcome, Seat};
 
 use super::{Staged, Table, saves};
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::toast::Toast;
-use crate::overlay::{Button, art, paint};
+use crate::overlay::{Button, art, paint, seats};
 use crate::window::{Canvas, Screen};
 use crate::words::{Tone, say};
 
@@ -18,6 +18,7 @@ pub enum Open {
     Menu,
     Keys,
     Undo,
+    Players,
     Result,
 }
 
@@ -26,6 +27,8 @@ enum Answer {
     Close,
     Save,
     Undo,
+    Players,
+    Debrief,
     Leave(Screen),
     Quit,
 }
@@ -41,6 +44,7 @@ pub fn show_dialog<G: Staged>(
         None => None,
         Some(Open::Menu) => show_menu(&canvas.ctx, &table),
         Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
+        Some(Open::Players) => show_players(&canvas.ctx, &mut table),
         Some(Open::Undo) => {
             let dialog = Dialog { title: &say!("undo-title"), text: &say!("undo-text"), width: 460.0 };
             let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("undo-yes")));
@@ -55,6 +59,8 @@ pub fn show_dialog<G: Staged>(
         Answer::Close => {}
         Answer::Save => saves::save_copy(&canvas, &mut toast, &table),
         Answer::Undo => table.undo(),
+        Answer::Players => table.open = Some(Open::Players),
+        Answer::Debrief => table.debriefing = true,
         Answer::Leave(screen) => next.set(screen),
         Answer::Quit => drop(exit.write(AppExit::Success)),
     }
@@ -62,12 +68,15 @@ pub fn show_dialog<G: Staged>(
 
 fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
     let text = say!(match () {
+        _ if table.lab => "game-menu-lab",
         _ if table.is_unsaved() => "game-menu-unsaved",
         _ if table.draft.can_undo => "game-menu-draft",
         _ => "game-menu-text",
     });
+    let is_live = table.review.is_none() && table.record.game().outcome().is_none();
     let choices = [
         (Button::primary(say!("game-menu-resume")), Answer::Close),
+        (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
         (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
         (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
@@ -81,6 +90,39 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
             })
         });
     answer.or(dismissed.then_some(Answer::Close))
+}
+
+fn show_players<G: Staged>(ctx: &Context, table: &mut Table<G>) -> Option<Answer> {
+    let seats = Vec::from_iter((0..table.record.game().seat_count()).map(Seat));
+    let mut players = Vec::from_iter(seats.iter().map(|&seat| table.level(seat)));
+    // Changing seats in the middle of a game is a way to see another side's secrets.
+    let has_secrets = table
+        .record
+        .history()
+        .steps()
+        .len()
+        .checked_sub(1)
+        .is_some_and(|last| !table.record.position(last).is_setting_up());
+    let text = say!(if has_secrets && !table.record.is_practice() { "players-text-practice" } else { "players-text" });
+    let ((changed, closed), dismissed) =
+        Dialog { title: &say!("players-title"), text: &text, width: 620.0 }.show(ctx, |ui| {
+            let mut changed = false;
+            for (&seat, player) in seats.iter().zip(&mut players) {
+                let (slot, name) = (row(ui, 44.0), G::seat_tone(seat).on(G::seat_name(table.view(), seat)));
+                paint::text_within(ui.painter(), slot.left_center(), 120.0, &name, theme::bold(16.0), TEXT);
+                changed |= seats::choose_player(ui, slot.with_min_x(slot.left() + 130.0), player);
+            }
+            let slot = row(ui, 56.0);
+            (changed, Button::primary(say!("players-done")).clicked(ui, slot.with_min_y(slot.top() + 12.0)))
+        });
+    if changed {
+        table.set_players(players);
+        table.open = Some(Open::Players);
+        if has_secrets {
+            table.mark_as_practice();
+        }
+    }
+    (closed || dismissed).then_some(Answer::Close)
 }
 
 fn show_keys(ctx: &Context, topics: &[&str]) -> Option<Answer> {
@@ -133,7 +175,7 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
             .scores
             .into_iter()
             .map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
-        let practice = table.record().is_practice().then(|| say!("result-practice"));
+        let practice = table.record.is_practice().then(|| say!("result-practice"));
         let facts =
             Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
         let slot = row(ui, 36.0);
@@ -145,16 +187,20 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
             theme::regular(14.0),
             MUTED,
         );
+        let debriefed = G::IS_DUEL && {
+            let button = Button::new(say!("debrief-open")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
+            let slot = row(ui, 46.0);
+            button.clicked(ui, slot)
+        };
         let choices = [
             (Button::new(say!("result-look")), Answer::Close),
             (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
             (Button::primary(say!("play-again")), Answer::Leave(Screen::NewGame(G::ID))),
         ];
         let slots = paint::columns(row(ui, 46.0), 3, 8.0);
-        choices
-            .into_iter()
-            .zip(slots)
-            .fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
+        choices.into_iter().zip(slots).fold(debriefed.then_some(Answer::Debrief), |taken, ((button, answer), slot)| {
+            button.clicked(ui, slot).then_some(answer).or(taken)
+        })
     });
     answer.or(dismissed.then_some(Answer::Close))
 }

@@ -1,24 +1,34 @@
 //! A game at the table, whichever game it is: its record, its playback, the curtain, undo and saving.
 
+mod computer;
 mod cover;
+mod debrief;
 mod desk;
 mod dialogs;
+mod hint;
+mod lab;
 mod opening;
 mod play;
+mod playback;
 mod review;
 pub mod saves;
+mod undo;
 
 use bevy::prelude::*;
 pub use desk::{Desk, Fresh, Undoable};
-pub use opening::Opening;
-pub use play::{Pace, Table};
+pub use opening::{Opening, seat_next_game};
+pub use play::Table;
+pub use playback::Pace;
+use rangeband_core::Deployment;
+use rangeband_geometry::Point;
 
 use crate::games::Playable;
-use crate::mat::Surface;
+use crate::mat::{Sketch, Surface};
 use crate::overlay::Frame;
 use crate::overlay::top_bar::{Standing, TurnTrack};
 use crate::screens::Poster;
 use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::words::Tone;
 
 /// What the window needs of a game.
 pub trait Staged: Playable {
@@ -30,7 +40,8 @@ pub trait Staged: Playable {
 
     /// The topics of the list of keys. Each has the messages `keys-TOPIC` and `keys-TOPIC-how`.
     const KEYS: &'static [&'static str] = &[
-        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "cancel", "undo", "save",
+        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "hint", "cancel", "undo",
+        "save",
     ];
 
     /// Adds the game's entities, systems and panels, and its screen for a new game.
@@ -55,7 +66,42 @@ pub trait Staged: Playable {
     fn is_tick(_: &Self::Command) -> bool {
         false
     }
+
+    fn has_hint(_: &Self::View, _: &Self::Decision) -> bool {
+        true
+    }
+
+    /// Whether a hint still holds after this command, as one for all the dials does after one is set.
+    fn keeps_hint(_: &Self::Command) -> bool {
+        false
+    }
+
+    /// Draws a plan for this decision over the mat.
+    fn sketch_plan(_: &Sketch, _: &Self::View, _: &Self::Decision, _: &[Self::Command]) {}
 }
+
+/// What the set-up lab and the coach's review need of a duel.
+pub trait Practised: Staged + Deployment {
+    /// Says which piece an entity stands for.
+    type Shown: Component;
+
+    fn piece(shown: &Self::Shown) -> Option<Self::Piece>;
+
+    /// Where the pieces stand, for a small picture of a set-up.
+    fn dots(view: &Self::View) -> Vec<(Point, Tone)>;
+}
+
+/// The systems that take a game off the table.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clearing;
+
+/// The systems that lay out the frame and play events back.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Framing;
+
+/// The shared panels, which a game's own lie under.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Covering;
 
 /// A run condition: this game is the one being played.
 pub fn playing<G: Staged>(table: Option<Res<Table<G>>>) -> bool {
@@ -63,23 +109,48 @@ pub fn playing<G: Staged>(table: Option<Res<Table<G>>>) -> bool {
 }
 
 pub fn plugin<G: Staged>(app: &mut App) {
-    let cover = (cover::show_top_bar::<G>, cover::show_log::<G>, cover::show_curtain::<G>, dialogs::show_dialog::<G>);
+    let framing = (
+        computer::take_turns::<G>,
+        play_back::<G>,
+        lay_out_frame::<G>,
+        cover::look_away::<G>,
+        cover::show_idle_dock::<G>,
+    );
+    let covering = (
+        hint::show_hint::<G>,
+        cover::show_top_bar::<G>,
+        cover::show_log::<G>,
+        cover::show_curtain::<G>,
+        dialogs::show_dialog::<G>,
+        saves::keep_saved::<G>,
+    );
+    let clear = |mut commands: Commands| {
+        commands.remove_resource::<Table<G>>();
+        commands.insert_resource(hint::Hint::<G>::default());
+    };
     app.add_plugins(G::plugin)
-        .add_systems(OnExit(Screen::Table), |mut commands: Commands| commands.remove_resource::<Table<G>>())
+        .init_resource::<hint::Hint<G>>()
+        .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
         .add_systems(
             Draw,
             (
-                (lay_out_frame::<G>, play_back::<G>, cover::look_away::<G>, cover::show_idle_dock::<G>)
-                    .chain()
-                    .in_set(Pass::Playback),
-                (cover, saves::keep_saved::<G>).chain().in_set(Pass::Cover),
+                framing.chain().in_set(Framing).in_set(Pass::Playback),
+                hint::sketch_hint::<G>.after(Pass::Mark).before(Pass::Rim),
+                covering.chain().in_set(Covering).in_set(Pass::Cover),
             )
-                .run_if(playing::<G>),
+                .run_if(playing::<G>)
+                .run_if(in_state(Screen::Table)),
         );
 }
 
-fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, mut frame: ResMut<Frame>) {
+/// Gives a duel its set-up lab and its review.
+pub fn practice_plugin<G: Practised>(app: &mut App) {
+    app.add_plugins((lab::plugin::<G>, debrief::plugin::<G>));
+}
+
+fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, table: Res<Table<G>>, mut frame: ResMut<Frame>) {
     *frame = Frame::new(canvas.ctx.viewport_rect(), G::COLUMNS);
+    frame.aside = if table.hint_seat().is_some() { hint::BUTTON_WIDTH } else { 0.0 };
     frame.draw_backdrop(canvas.ui("frame").painter());
 }
 

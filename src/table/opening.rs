@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bevy::prelude::{Command, NextState, World};
+use bevy::prelude::{Command, NextState, Resource, State, World};
 use rangeband_core::{Faults, Loaded, Record, game_of_save};
 
 use super::review::Review;
@@ -11,11 +11,20 @@ use super::{Staged, Table};
 use crate::games::with_game;
 use crate::mat::Mat;
 use crate::scenarios::ScenarioFile;
+use crate::screens::{Purpose, Seating};
 use crate::store;
 use crate::window::Screen;
 
 /// A game that is known to open. Queue it to sit down at it.
-pub struct Opening(Box<dyn FnOnce(&mut World) + Send>);
+pub struct Opening {
+    pub seat_count: u8,
+    seating: Option<Seating>,
+    lay: Box<dyn FnOnce(&mut World, Option<Seating>) + Send + Sync>,
+}
+
+/// A game that waits for the last one to be cleared away.
+#[derive(Resource)]
+struct NextGame(Opening);
 
 impl Opening {
     pub fn of_scenario_file(file: &ScenarioFile, seed: Option<u64>) -> Result<Self, Faults> {
@@ -52,12 +61,22 @@ impl Opening {
         Self::of_table(table)
     }
 
-    fn of_table<G: Staged>(table: Table<G>) -> Self {
-        Self(Box::new(|world| {
+    /// Sets who plays, in place of what the game says.
+    pub fn seating(self, seating: &Seating) -> Self {
+        Self { seating: Some(seating.clone()), ..self }
+    }
+
+    pub(super) fn of_table<G: Staged>(mut table: Table<G>) -> Self {
+        let seat_count = table.record.game().seat_count();
+        let lay = Box::new(|world: &mut World, seating: Option<Seating>| {
+            if let Some(Seating { players, purpose }) = seating {
+                table.lab = purpose == Purpose::Lab && table.record.game().is_setting_up();
+                table.set_players(players);
+            }
             world.insert_resource(Mat::new(G::surface(table.view())));
             world.insert_resource(table);
-            world.resource_mut::<NextState<Screen>>().set(Screen::Table);
-        }))
+        });
+        Self { seat_count, seating: None, lay }
     }
 }
 
@@ -65,6 +84,16 @@ impl Command for Opening {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        self.0(world);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Table);
+        match world.resource::<State<Screen>>().get() {
+            Screen::Table => world.insert_resource(NextGame(self)),
+            _ => (self.lay)(world, self.seating),
+        }
+    }
+}
+
+pub fn seat_next_game(world: &mut World) {
+    if let Some(NextGame(opening)) = world.remove_resource() {
+        (opening.lay)(world, opening.seating);
     }
 }

@@ -3,59 +3,38 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::Resource;
-use rangeband_core::{History, Outcome, Record, Seat, Step, Viewer};
+use rangeband_core::{History, Level, Outcome, Record, Seat, Seats, Viewer};
 
 use super::Staged;
+use super::computer::Computers;
+use super::desk::Draft;
 use super::dialogs::Open;
+use super::playback::Beat;
 use super::review::Review;
 use super::saves::Autosave;
 use crate::log::{Log, Reason, Telling};
-use crate::overlay::top_bar::Wish;
-
-/// How long an event is watched before the next one. Most take no time.
-#[derive(Clone, Copy, Default)]
-pub struct Pace {
-    pub seconds: f32,
-    /// How many of those pass before the view and the log give its result away.
-    pub suspense: f32,
-}
-
-/// An event that is being watched.
-pub struct Beat<G: Staged> {
-    pub event: G::Event,
-    pub before: G::View,
-    pub started: f64,
-    /// From 0 to 1.
-    pub progress: f32,
-    /// Whether the view shows its result yet.
-    pub is_told: bool,
-    pace: Pace,
-}
-
-/// Lets Undo and Redo serve what a game is still drafting, such as a set-up, before they reach the record.
-#[derive(Default)]
-pub struct Draft {
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub wish: Option<Wish>,
-}
 
 #[derive(Resource)]
 pub struct Table<G: Staged> {
-    /// Private, since it holds every secret. Panels get the view and the decision.
-    record: Record<G>,
+    /// It holds every secret, so a game's panels get only the view and the decision.
+    pub(super) record: Record<G>,
     viewer: Viewer,
     /// Who has the mouse.
-    seat: Option<Seat>,
+    pub(super) seat: Option<Seat>,
     decision: Option<G::Decision>,
-    telling: Telling<G>,
-    waiting: VecDeque<G::Event>,
-    beat: Option<Beat<G>>,
+    pub(super) telling: Telling<G>,
+    pub(super) waiting: VecDeque<G::Event>,
+    pub(super) beat: Option<Beat<G>>,
     /// How many of the latest events the view leaves out.
     behind: usize,
     revision: u64,
-    undone: Option<G::Command>,
-    pub draft: Draft,
+    pub(super) undone: Option<G::Command>,
+    pub draft: Draft<G>,
+    pub(super) computers: Computers<G>,
+    /// Whether this is the set-up lab, which turns into a game when the set-up ends.
+    pub(super) lab: bool,
+    /// Whether the coach's review of a finished game has the screen.
+    pub(super) debriefing: bool,
     pub(super) skipping: bool,
     pub(super) open: Option<Open>,
     pub(super) review: Option<Review<G>>,
@@ -64,9 +43,12 @@ pub struct Table<G: Staged> {
 
 impl<G: Staged> Table<G> {
     pub(super) fn new(record: Record<G>, autosave: Autosave) -> Self {
-        let telling = Telling::of(record.history(), Viewer::Public, usize::MAX);
+        let telling = Telling::of(record.history(), Viewer::Public, 0);
         let seat = record.history().steps().last().map(|step| step.seat);
         let mut table = Self {
+            computers: Computers::new(&record.notes.players),
+            lab: false,
+            debriefing: false,
             record,
             viewer: Viewer::Public,
             seat,
@@ -84,6 +66,7 @@ impl<G: Staged> Table<G> {
             autosave,
         };
         table.settle();
+        table.retell(usize::MAX);
         table
     }
 
@@ -125,9 +108,53 @@ impl<G: Staged> Table<G> {
     /// Plays a command for the seat at the screen.
     pub fn play(&mut self, command: G::Command) -> Result<(), Reason> {
         let Some(seat) = self.seat.filter(|_| self.review.is_none()) else { return Ok(()) };
-        self.record.play(seat, command).map_err(|refusal| G::explain(&self.telling.view, &refusal))?;
+        self.play_for(seat, command).map_err(|refusal| G::explain(&self.telling.view, &refusal))
+    }
+
+    pub(super) fn play_for(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Refusal> {
+        self.record.play(seat, command)?;
         self.show_last_step();
         Ok(())
+    }
+
+    /// The level at which the computer plays this seat. `None` for a person.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        self.record.notes.players.get(seat.index()).copied().flatten()
+    }
+
+    /// The seats that people play.
+    pub fn people(&self) -> Seats {
+        (0..self.record.game().seat_count()).map(Seat).filter(|&seat| self.level(seat).is_none()).collect()
+    }
+
+    /// The seat of the only person at the table, who needs no curtain.
+    pub fn solo_seat(&self) -> Option<Seat> {
+        self.people().first().filter(|&seat| self.people() == Seats::only(seat))
+    }
+
+    pub fn is_lab(&self) -> bool {
+        self.lab
+    }
+
+    /// Marks the game as practice, for help that a real table would not give.
+    pub fn mark_as_practice(&mut self) {
+        self.autosave.is_due |= !self.record.is_practice();
+        self.record.mark_as_practice();
+    }
+
+    pub(super) fn set_players(&mut self, players: Vec<Option<Level>>) {
+        self.computers = Computers::new(&players);
+        self.record.notes.players = players;
+        self.autosave.is_due |= !self.record.history().steps().is_empty();
+        self.settle();
+        self.retell(usize::MAX);
+    }
+
+    /// Leaves this game's save as it is, and plays on from after `steps` steps as a new game with new dice.
+    pub(super) fn branch(&mut self, steps: usize) {
+        self.record = self.record.branch(steps, rand::random());
+        (self.autosave, self.debriefing, self.undone) = (Autosave::fresh(G::ID), false, None);
+        self.set_players(self.record.notes.players.clone());
     }
 
     /// Passes the mouse to another seat that is due, behind the curtain if it decides in secret.
@@ -149,31 +176,20 @@ impl<G: Staged> Table<G> {
         (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, events);
     }
 
-    /// Takes back the latest steps for as long as their commands are of this kind, without asking.
-    pub fn undo_while(&mut self, wanted: impl Fn(&G::Command) -> bool) {
-        while self.record.history().steps().last().is_some_and(|step| wanted(&step.command)) {
-            self.undo();
-        }
-    }
-
     pub fn looking_back(&self) -> usize {
         self.behind
-    }
-
-    pub(super) fn record(&self) -> &Record<G> {
-        &self.record
     }
 
     pub(super) fn viewer(&self) -> Viewer {
         self.viewer
     }
 
-    pub(super) fn is_playing_back(&self) -> bool {
+    pub fn is_playing_back(&self) -> bool {
         self.beat.is_some() || !self.waiting.is_empty()
     }
 
     fn is_still(&self) -> bool {
-        !self.is_playing_back() && self.review.is_none()
+        !self.is_playing_back() && self.review.is_none() && !self.debriefing
     }
 
     /// The seat that the screen must be passed to.
@@ -190,33 +206,15 @@ impl<G: Staged> Table<G> {
         }
     }
 
-    /// What an undo would take back: the last decision, and any ticks since.
-    pub(super) fn undoable(&self) -> &[Step<G>] {
-        let steps = self.record.history().steps();
-        &steps[steps.iter().rposition(|step| !G::is_tick(&step.command)).unwrap_or(0)..]
-    }
-
-    pub(super) fn undo(&mut self) {
-        let Some(step) = self.undoable().first() else { return };
-        (self.seat, self.undone) = (Some(step.seat), Some(step.command.clone()));
-        (0..self.undoable().len()).for_each(|_| _ = self.record.undo());
-        self.autosave.is_due = true;
-        self.settle();
-        self.retell(usize::MAX);
-    }
-
-    pub(super) fn redo(&mut self) {
-        while let Some(is_tick) = self.record.redo().map(|step| G::is_tick(&step.command)) {
-            self.show_last_step();
-            if !is_tick {
-                break;
-            }
-        }
-    }
-
     /// Shows a step of a history that today's rules may not agree with.
     pub(super) fn show_history(&mut self, history: &History<G>, steps: usize) {
         self.telling = Telling::of(history, Viewer::Public, steps);
+        self.revision += 1;
+    }
+
+    /// Shows the table as a seat saw it after this many steps.
+    pub(super) fn show_step(&mut self, viewer: Viewer, steps: usize) {
+        self.telling = Telling::of(self.record.history(), viewer, steps);
         self.revision += 1;
     }
 
@@ -225,11 +223,16 @@ impl<G: Staged> Table<G> {
         (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, 0);
     }
 
-    fn show_last_step(&mut self) {
+    pub(super) fn show_last_step(&mut self) {
         let (viewer, steps) = (self.viewer, self.record.history().steps().len());
         self.undone = None;
         self.autosave.is_due = true;
         self.settle();
+        if self.lab && !self.record.game().is_setting_up() {
+            self.lab = false;
+            // Whoever placed both sides has yet to say which to play.
+            self.open = self.solo_seat().is_none().then_some(Open::Players);
+        }
         // A seat's secrets leave the screen before anything moves, since the others will be watching by then.
         if self.viewer != viewer || self.behind > 0 {
             self.retell(steps - 1);
@@ -239,43 +242,18 @@ impl<G: Staged> Table<G> {
     }
 
     /// Finds who decides next. A seat keeps the mouse for as long as it is due.
-    fn settle(&mut self) {
-        let game = self.record.game();
-        self.seat = self.seat.filter(|&seat| game.due().contains(seat)).or(game.due().first());
+    pub(super) fn settle(&mut self) {
+        let (game, people) = (self.record.game(), self.people());
+        let due = Seats::from_iter(game.due().iter().filter(|&seat| people.contains(seat)));
+        self.seat = self.seat.filter(|&seat| due.contains(seat)).or(due.first());
         self.decision = self.seat.and_then(|seat| game.decision(seat));
-        if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
+        if let Some(seat) = self.solo_seat() {
+            self.viewer = Viewer::Seat(seat);
+        } else if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
             self.viewer = Viewer::Public;
         }
         self.open = game.outcome().map(|_| Open::Result);
         self.draft = Draft::default();
         self.revision += 1;
-    }
-
-    pub(super) fn play_back(&mut self, now: f64) {
-        loop {
-            if let Some(beat) = &mut self.beat {
-                let seconds = (now - beat.started) as f32;
-                beat.progress = seconds / beat.pace.seconds;
-                if seconds >= beat.pace.suspense && !std::mem::replace(&mut beat.is_told, true) {
-                    self.telling.tell(&beat.event);
-                }
-                if self.beat.take_if(|beat| beat.is_told && beat.progress >= 1.0).is_none() {
-                    return;
-                }
-            }
-            let Some(event) = self.waiting.pop_front() else { return };
-            let pace = G::pace(&self.telling.view, &event);
-            if pace.seconds > 0.0 {
-                let before = self.telling.view.clone();
-                self.beat = Some(Beat { event, before, started: now, progress: 0.0, is_told: false, pace });
-            } else {
-                self.telling.tell(&event);
-            }
-        }
-    }
-
-    pub(super) fn skip(&mut self) {
-        let untold = self.beat.take().filter(|beat| !beat.is_told).map(|beat| beat.event);
-        untold.into_iter().chain(self.waiting.drain(..)).for_each(|event| self.telling.tell(&event));
     }
 }

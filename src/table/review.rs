@@ -26,7 +26,7 @@ impl<G: Staged> Review<G> {
     }
 
     pub fn show(mut self, ui: &Ui, frame: &mut Frame, table: &mut Table<G>) {
-        let (last, sound) = (self.history.steps().len(), table.record().history().steps().len());
+        let (last, sound) = (self.history.steps().len(), table.record.history().steps().len());
         let flaws = paint::paragraph(ui.painter(), &self.flaws, theme::regular(14.0), TEXT, frame.right.width() - 32.0);
         let prompt = Prompt {
             who: None,

@@ -25,7 +25,7 @@ pub fn home() -> PathBuf {
 }
 
 /// A name that no other game, or running copy, will pick.
-fn new_file(folder: &str, game: &str) -> PathBuf {
+pub(super) fn new_file(folder: &str, game: &str) -> PathBuf {
     let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
     home().join(folder).join(format!("{game}-{stamp}-{:04x}.ron", rand::random::<u16>()))
 }
@@ -51,7 +51,7 @@ impl Autosave {
 
 pub fn save_copy<G: Staged>(canvas: &Canvas, toast: &mut Toast, table: &Table<G>) {
     let path = new_file(SAVES, G::ID);
-    match store::write_text(&path, &table.record().to_save()) {
+    match store::write_text(&path, &table.record.to_save()) {
         Ok(()) => toast.say(canvas, Tone::Good, say!("saved", file = path.to_string_lossy())),
         Err(faults) => toast.say(canvas, Tone::Danger, say!("save-failed", cause = words::faults(&faults))),
     }
@@ -61,8 +61,9 @@ pub fn keep_saved<G: Staged>(canvas: Res<Canvas>, mut toast: ResMut<Toast>, mut 
     if table.review.is_none() && canvas.pressed(Modifiers::COMMAND, Key::S) {
         save_copy(&canvas, &mut toast, &table);
     }
-    if std::mem::take(&mut table.autosave.is_due) {
-        let written = store::write_text(&table.autosave.path, &table.record().to_save());
+    // Set-ups are saved by name, and would crowd the saved games.
+    if !table.lab && std::mem::take(&mut table.autosave.is_due) {
+        let written = store::write_text(&table.autosave.path, &table.record.to_save());
         if let (Err(faults), false) = (&written, table.autosave.failing) {
             toast.say(&canvas, Tone::Danger, say!("autosave-failed", cause = words::faults(faults)));
         }
@@ -95,15 +96,20 @@ pub struct Summary {
 
 /// Every save in the player's folder, the newest first.
 pub fn list() -> Vec<SaveFile> {
-    let in_folder = |folder: &'static str| {
+    files_in(&[AUTOSAVES, SAVES])
+}
+
+pub(super) fn files_in(folders: &[&str]) -> Vec<SaveFile> {
+    let in_folder = |&folder: &&str| {
+        let automatic = folder == AUTOSAVES;
         let entries = std::fs::read_dir(home().join(folder)).into_iter().flatten().flatten();
         entries.filter_map(move |entry| {
             let path = Some(entry.path())
                 .filter(|path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("ron")))?;
-            Some(SaveFile { path, written: entry.metadata().ok()?.modified().ok()?, automatic: folder == AUTOSAVES })
+            Some(SaveFile { path, written: entry.metadata().ok()?.modified().ok()?, automatic })
         })
     };
-    let mut files = Vec::from_iter(in_folder(AUTOSAVES).chain(in_folder(SAVES)));
+    let mut files = Vec::from_iter(folders.iter().flat_map(in_folder));
     files.sort_by_key(|file| std::cmp::Reverse(file.written));
     files
 }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod graphics;
+mod job;
 mod probe;
 
 use std::time::Duration;
@@ -15,9 +16,11 @@ use bevy::winit::{UpdateMode, WinitSettings};
 pub use bevy_egui::EguiPrimaryContextPass as Draw;
 use bevy_rapier2d::prelude::{NoUserData, RapierConfiguration, RapierPhysicsPlugin};
 pub use canvas::{Canvas, take_press};
+pub use job::Job;
 
 use crate::cli::{Failure, Launch};
 use crate::games::each_game;
+use crate::screens::{Purpose, Seating};
 use crate::table::{self, Opening};
 use crate::words::say;
 use crate::{mat, overlay, scenarios, screens};
@@ -60,7 +63,13 @@ pub enum Pass {
 pub fn open(launch: Launch) -> Result<(), Failure> {
     let opening = match launch {
         Launch::Menu => None,
-        Launch::Play { scenario, seed } => Some(Opening::of_scenario_file(&scenarios::find(&scenario)?, seed)?),
+        Launch::Play { scenario, seed, players } => {
+            let opening = Opening::of_scenario_file(&scenarios::find(&scenario)?, seed)?;
+            if players.len() > opening.seat_count.into() {
+                return Err(say!("play-too-many-players", seats = opening.seat_count).into());
+            }
+            Some(opening.seating(&Seating { players, purpose: Purpose::HotSeat }))
+        }
         Launch::Open(save) => Some(Opening::of_save(&save)?),
     };
     graphics::check_driver()?;
@@ -84,6 +93,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
         .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
+    app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
     each_game!(G => table::plugin::<G>(&mut app));
     if let Some(opening) = opening {
         opening.apply(app.world_mut());

@@ -3,6 +3,7 @@
 mod files;
 mod odds;
 mod prisoners;
+mod rate;
 mod replay;
 mod saves;
 mod sim;

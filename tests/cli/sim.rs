@@ -59,3 +59,23 @@ fn a_save_folder_that_cannot_be_made_fails_the_job() {
     desk.write("taken", "");
     desk.run("sim den-of-thieves --games 1 --save-dir taken").fails(1, "cannot be written");
 }
+
+#[test]
+fn swap_counts_wins_by_player_and_quick_beats_random_from_either_side() {
+    for scenario in ["den-of-thieves", "prisoners"] {
+        let report =
+            Desk::new().run(&format!("sim {scenario} --games 40 --bots random,QUICK --swap --json")).succeeds().json();
+        assert!(report["wins"][1].as_u64().unwrap() >= 34, "{scenario}: {report}");
+    }
+}
+
+#[test]
+fn a_crew_takes_one_level_and_cannot_swap() {
+    let desk = Desk::new();
+    let survived =
+        |level| desk.run(&format!("sim space-alert --games 6 --bots {level} --json")).succeeds().json()["wins"].clone();
+    assert_eq!(survived("random"), json!([0]));
+    assert!(survived("quick")[0].as_u64().unwrap() > 0);
+    desk.run("sim space-alert --games 2 --swap").fails(2, "two sides");
+    desk.run("sim prisoners --games 2 --bots clever").fails(2, "random, quick, strong");
+}

@@ -19,7 +19,7 @@ pub type Spot = [f64; 2];
 pub struct Sight {
     frame: u64,
     inputs: u64,
-    resting: bool,
+    pub resting: bool,
     width: f64,
     pointer: Option<Spot>,
     widgets: Vec<Widget>,
@@ -50,6 +50,10 @@ impl Sight {
     pub fn find(&self, label: &str) -> Option<&Widget> {
         let found = self.widgets.iter().filter(|widget| widget.label.starts_with(label));
         found.min_by_key(|widget| (widget.label != label, widget.role != "Button", widget.rect.map(|edge| edge as i64)))
+    }
+
+    pub fn all(&self, label: &str) -> Vec<Widget> {
+        self.widgets.iter().filter(|widget| widget.label == label).cloned().collect()
     }
 
     pub fn has(&self, words: &str) -> bool {
@@ -184,7 +188,9 @@ impl Desktop {
         let spot = spot.map(f64::round);
         self.xdotool(&["mousemove", &spot[0].to_string(), &spot[1].to_string()]);
         let arrived = |at: Spot| (at[0] - spot[0]).abs() + (at[1] - spot[1]).abs() < 1.0;
-        self.wait("the pointer", |sight| sight.resting && sight.pointer.is_some_and(arrived));
+        self.wait("the pointer", |sight| {
+            (sight.resting || sight.can_press("Pause")) && sight.pointer.is_some_and(arrived)
+        });
     }
 
     pub fn widget(&self, label: &str) -> Widget {
@@ -202,7 +208,7 @@ impl Desktop {
         if self.sight.can_press("Skip") {
             self.key("Escape");
         }
-        self.wait("a decision", |sight| sight.resting);
+        self.wait("a decision", |sight| sight.resting && !sight.can_press("Skip"));
     }
 
     /// Takes the gold button: with the mouse in its usual corner, and with Enter when it is on the curtain.
@@ -211,8 +217,7 @@ impl Desktop {
         if self.sight.has("Pass the screen") {
             self.key("Return");
         } else {
-            self.point(corner);
-            self.send(&["click", "1"], 2);
+            self.click_at(corner);
         }
         self.skip();
     }
@@ -235,7 +240,11 @@ impl Desktop {
     pub fn click(&mut self, label: &str) {
         let widget = self.widget(label);
         assert!(widget.enabled, "{label} is disabled");
-        self.point(widget.centre());
+        self.click_at(widget.centre());
+    }
+
+    pub fn click_at(&mut self, spot: Spot) {
+        self.point(spot);
         self.send(&["click", "1"], 2);
     }
 
@@ -264,6 +273,16 @@ impl Desktop {
     pub fn key(&mut self, keys: &str) {
         let (held, key) = keys.rsplit_once('+').unwrap_or(("", keys));
         self.holding(held, |desktop| desktop.send(&["key", key], 2));
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.send(&["type", text], 2 * text.len() as u64);
+    }
+
+    /// The first label that starts with these words, once there is one.
+    pub fn await_label(&mut self, start: &str) -> String {
+        self.wait(start, |sight| sight.find(start).is_some());
+        self.widget(start).label
     }
 
     /// Two keys, quicker than a frame.

@@ -4,6 +4,7 @@
 mod den_of_thieves;
 mod desktop;
 mod mat;
+mod practice;
 mod prisoners;
 mod saves;
 mod space_alert;

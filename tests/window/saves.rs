@@ -9,7 +9,7 @@ fn a_game_from_the_menu_is_continued_after_a_power_cut_and_a_copy_loads() {
     desktop.start(&[]);
     desktop.shoot("menu");
     assert!(!desktop.sight.has("Continue"));
-    desktop.click("New game");
+    desktop.click("Hot-seat");
     desktop.click("Falcon Run");
     desktop.click("Play with asteroids");
     desktop.shoot("new-game");

@@ -5,6 +5,8 @@ list-and = { $first } and { $last }
 percent = { $number }%
 percent-tiny = <1%
 percent-huge = >99%
+margin = ± { $points }
+estimate = { $chance } { $margin }
 reason = { $title }. { $text }
 reason-with-rule = { $title }. { $text } ({ $rule })
 
@@ -72,10 +74,18 @@ sim-played = { $games ->
        *[other] { $games } games
     } in { $seconds } s
 sim-wins = { $seat } wins: { $wins } ({ $share })
-sim-player-wins = Player { $player } wins: { $wins } ({ $share })
+sim-player-wins = Player { $player } ({ $level }) wins: { $wins } ({ $share })
 sim-survived = Missions survived: { $wins } ({ $share })
 sim-draws = Draws: { $draws }
 sim-too-many-bots = --bots names more players than the scenario’s { $seats } seats.
 sim-swap-needs-two = --swap needs a scenario with two sides.
 sim-stuck = The game with seed { $seed } got stuck, which is a bug in Rangeband: { $detail }
+rate-seat = { $seat } win chance: { $chance }
+rate-crew = Chance to survive: { $chance }
+rate-played = Played out by quick players: { $games ->
+        [one] one game
+       *[other] { $games } games
+    } in { $seconds } s. Margins are 95%.
+rate-stuck = { $games } of the games got stuck, which is a bug in Rangeband.
+play-too-many-players = --players names more players than the scenario’s { $seats } seats.
 window-not-built = This build of Rangeband has no window. Build it with the default features to play.

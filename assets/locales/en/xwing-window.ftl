@@ -2,7 +2,7 @@
 
 xw-poster-kind = Starfighter duel
 xw-poster-title = Den of Thieves
-xw-poster-players = 2 players
+xw-poster-players = 1–2 players
 xw-poster-blurb = Plot secret manoeuvres. Steal two containers as the Rebels, or escort them across as the Empire.
 xw-new-goal = The Rebel smuggler must steal two containers before two of them cross the table. Choose a squad for each side.
 xw-new-asteroids = Play with asteroids
@@ -218,3 +218,4 @@ xw-odds-try = { $later ->
        *[other] 4th try
     }
 xw-odds-steal-help = The theft needs more crits than evades. Each failure gives a tracking token, which adds a crit to every later try.
+xw-round-short = R{ $round }

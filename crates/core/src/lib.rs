@@ -19,5 +19,5 @@ pub use game::{Events, Game, Outcome};
 pub use random::{STEP_LIMIT, Stuck, play_out, player_rng, random_command};
 pub use read::{Document, FILE_SIZE_LIMIT, decode};
 pub use record::{History, Notes, Record, Step};
-pub use save::{Flaw, Loaded, SAVE_FORMAT, game_of_save};
+pub use save::{Flaw, Loaded, SAVE_FORMAT, game_of_save, is_save};
 pub use seat::{Seat, Seats, Viewer};

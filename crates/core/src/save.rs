@@ -132,6 +132,13 @@ pub fn game_of_save(file: &str, text: &str) -> Result<String, Faults> {
     }
 }
 
+/// Whether the text means to be a save, sound or not.
+pub fn is_save(text: &str) -> bool {
+    let mut label = Label::default();
+    let _ = stream("", text, &mut label);
+    label.format.is_some()
+}
+
 fn not_a_save(file: &str) -> Faults {
     Faults::of_file(file, Cause::new("save-not-a-save"))
 }

@@ -9,7 +9,7 @@ use crate::words::say;
 
 pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut frame: ResMut<Frame>) {
     let rules = &table.view().rules;
-    if table.view().turn > 0 {
+    if table.view().turn > 0 || table.is_lab() {
         return;
     }
     let points = [

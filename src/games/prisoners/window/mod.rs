@@ -7,6 +7,7 @@ mod miniature;
 mod new_game;
 mod odds;
 mod pieces;
+mod practice;
 mod preview;
 mod profile;
 mod reach;
@@ -17,10 +18,10 @@ mod tray;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui};
 use rangeband_core::Game;
-use rangeband_prisoners::{Event, Phase, Prisoners, Side, View};
+use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View};
 
 use super::words::{self, side_tone as tone};
-use crate::mat::Surface;
+use crate::mat::{Sketch, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
@@ -39,8 +40,8 @@ impl Staged for Prisoners {
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     const KEYS: &'static [&'static str] = &[
-        "select", "route", "waypoint", "nudge", "pan", "zoom", "fit", "ruler", "reach", "primary", "cancel", "undo",
-        "save",
+        "select", "route", "waypoint", "nudge", "pan", "zoom", "fit", "ruler", "reach", "primary", "hint", "cancel",
+        "undo", "save",
     ];
 
     fn plugin(app: &mut App) {
@@ -65,7 +66,8 @@ impl Staged for Prisoners {
             reach::update_range_bands,
         );
         let reset = (preview::reset, decide::reset, reach::reset);
-        app.add_systems(OnEnter(Screen::Table), reset.run_if(playing::<Self>))
+        app.add_plugins(table::practice_plugin::<Self>)
+            .add_systems(OnEnter(Screen::Table), reset.run_if(playing::<Self>))
             .init_resource::<new_game::Choices>()
             .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
             .add_systems(
@@ -130,6 +132,10 @@ impl Staged for Prisoners {
 
     fn show_tally(ui: &mut Ui, view: &View) {
         tally::show_final(ui, view);
+    }
+
+    fn sketch_plan(sketch: &Sketch, view: &View, decision: &Decision, plan: &[Command]) {
+        plan.iter().for_each(|command| _ = practice::sketch_command(sketch, view, decision, command));
     }
 
     fn pace(_: &View, event: &Event) -> Pace {

@@ -13,7 +13,7 @@ use crate::overlay::button::clickable;
 use crate::overlay::theme::{self, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, paint};
 use crate::scenarios;
-use crate::screens::{self, Trouble};
+use crate::screens::{self, Seating, Trouble};
 use crate::table::Opening;
 use crate::window::{Canvas, Screen};
 use crate::words::say;
@@ -35,11 +35,13 @@ pub fn show_new_game(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mut choices: ResMut<Choices>,
+    mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let (ui, companies) = (canvas.ui("new-game"), &Library::shipped().companies);
-    let mut room = screens::page(&canvas, &ui, &mut next, &say!("pw-poster-title"), &say!("pw-house-rules"));
+    let mut room =
+        screens::page(&canvas, &ui, &mut next, &seating.title(&say!("pw-poster-title")), &say!("pw-house-rules"));
     for (side, chosen) in Side::BOTH.into_iter().zip(&mut choices.companies) {
         let panel = paint::cut_top(&mut room, 314.0, 14.0);
         paint::panel(ui.painter(), panel);
@@ -48,6 +50,7 @@ pub fn show_new_game(
         paint::emblem(ui.painter(), head + vec2(12.0, 0.0), 6.5, tone(side), colour(side), Stroke::NONE);
         let title = say!("pw-new-company", side = words::side_name(side));
         paint::caption(ui.painter(), head + vec2(28.0, 0.0), Align2::LEFT_CENTER, &title, colour(side));
+        seating.choose_side(&ui, panel, side.seat());
         for (index, card) in paint::columns(inner, companies.len(), 10.0).enumerate() {
             if show_company(&ui, card, side, &companies[index], *chosen == index) {
                 *chosen = index;
@@ -64,8 +67,8 @@ pub fn show_new_game(
             choices.terraform = terraform;
         }
     }
-    if Button::primary(say!("pw-new-start")).icon(icon::PLAY).clicked(&ui, row.with_min_x(row.right() - 380.0)) {
-        trouble.open_or_tell(&mut commands, opening(&choices));
+    if seating.start_button(say!("pw-new-start")).clicked(&ui, row.with_min_x(row.right() - 380.0)) {
+        trouble.open_or_tell(&mut commands, opening(&choices).map(|opening| opening.seating(&seating)));
     }
 }
 

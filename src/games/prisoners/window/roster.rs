@@ -27,8 +27,10 @@ pub fn show_rosters(
     mut pointer: ResMut<Pointer>,
 ) {
     let (ui, view, mut column) = (canvas.ui("rosters"), table.view(), frame.left);
-    let pitch = ((column.height() - GAP - 2.0 * (HEADING + FOOT)) / view.models.len() as f32).min(48.0);
-    for side in Side::BOTH {
+    let sides = table.lab_seat().and_then(Side::of).map_or(Side::BOTH.to_vec(), |side| vec![side]);
+    let count = view.models.iter().filter(|model| sides.contains(&model.side)).count();
+    let pitch = ((column.height() + GAP - sides.len() as f32 * (HEADING + FOOT + GAP)) / count as f32).min(48.0);
+    for side in sides {
         let panel = paint::cut_top(&mut column, HEADING + FOOT + pitch * view.models_of(side).count() as f32, GAP);
         paint::panel(ui.painter(), panel);
         let mut room = panel.shrink2(vec2(12.0, 0.0));

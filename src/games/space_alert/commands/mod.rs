@@ -6,7 +6,7 @@ mod solve;
 use std::path::Path;
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
-use rangeband_core::{Document, Faults};
+use rangeband_core::{Document, Faults, Seat};
 use rangeband_space_alert::{Scenario, SpaceAlert};
 
 use crate::cli::{Failure, Report};
@@ -22,8 +22,14 @@ enum Command {
 }
 
 impl Playable for SpaceAlert {
+    const IS_DUEL: bool = false;
+
     fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
         Scenario::read(file)
+    }
+
+    fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
+        super::words::advice::advice(view, seat, plan, motive)
     }
 
     fn commands() -> clap::Command {

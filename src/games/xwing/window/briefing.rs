@@ -10,7 +10,7 @@ use crate::words::{Tone, say};
 
 pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut frame: ResMut<Frame>) {
     let (ui, mission) = (canvas.ui("briefing"), &table.view().mission);
-    if table.view().phase != Phase::Setup {
+    if table.view().phase != Phase::Setup || table.is_lab() {
         return;
     }
     let (rebels, empire) =

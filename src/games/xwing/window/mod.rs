@@ -7,6 +7,7 @@ mod details;
 mod draw;
 mod new_game;
 mod pieces;
+mod practice;
 mod preview;
 mod ranges;
 mod squads;
@@ -16,10 +17,10 @@ mod tray;
 use bevy::prelude::*;
 use rangeband_core::Game;
 use rangeband_geometry::{Point, band};
-use rangeband_xwing::{BAND_WIDTH, Event, NoAction, Phase, ShipId, Side, TokenCause, View, XWing};
+use rangeband_xwing::{BAND_WIDTH, Command, Decision, Event, NoAction, Phase, ShipId, Side, TokenCause, View, XWing};
 
 use super::words::{self, side_tone as tone};
-use crate::mat::Surface;
+use crate::mat::{Sketch, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing};
@@ -52,7 +53,8 @@ impl Staged for XWing {
             pieces::raise_ghost,
             ranges::update_range_bands,
         );
-        app.add_systems(OnEnter(Screen::Table), (preview::reset, decide::reset).run_if(playing::<Self>))
+        app.add_plugins(table::practice_plugin::<Self>)
+            .add_systems(OnEnter(Screen::Table), (preview::reset, decide::reset).run_if(playing::<Self>))
             .add_systems(OnEnter(Screen::NewGame(Self::ID)), new_game::begin)
             .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
             .add_systems(
@@ -111,6 +113,14 @@ impl Staged for XWing {
         let phases = [Phase::Planning, Phase::Activation, Phase::Combat, Phase::End];
         let phase = phases.iter().take_while(|&&phase| phase < view.phase || view.winner.is_some()).count();
         Standing { phases: phases.map(words::phase_name).into(), phase, scores }
+    }
+
+    fn sketch_plan(sketch: &Sketch, view: &View, decision: &Decision, plan: &[Command]) {
+        plan.iter().for_each(|command| _ = practice::sketch_command(sketch, view, decision, command));
+    }
+
+    fn keeps_hint(command: &Command) -> bool {
+        matches!(command, Command::SetDial { .. })
     }
 
     fn pace(_: &View, event: &Event) -> Pace {

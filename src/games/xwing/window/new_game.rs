@@ -12,7 +12,7 @@ use crate::overlay::button::clickable;
 use crate::overlay::theme::{self, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, art, paint};
 use crate::scenarios;
-use crate::screens::{self, Trouble};
+use crate::screens::{self, Seating, Trouble};
 use crate::table::Opening;
 use crate::window::{Canvas, Screen};
 use crate::words::{Tone, say};
@@ -34,11 +34,13 @@ pub fn show_new_game(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mut choices: ResMut<Choices>,
+    mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let ui = canvas.ui("new-game");
-    let mut room = screens::page(&canvas, &ui, &mut next, &say!("xw-poster-title"), &say!("xw-new-goal"));
+    let mut room =
+        screens::page(&canvas, &ui, &mut next, &seating.title(&say!("xw-poster-title")), &say!("xw-new-goal"));
     for side in Side::BOTH {
         let (panel, squads) =
             (paint::cut_top(&mut room, 314.0, 14.0), Vec::from_iter(Library::shipped().squads_of(side)));
@@ -46,6 +48,7 @@ pub fn show_new_game(
         paint::emblem(ui.painter(), panel.min + vec2(24.0, 23.0), 6.5, tone(side), colour(side), Stroke::NONE);
         let title = say!("xw-squad", side = words::side_name(side));
         paint::caption(ui.painter(), panel.min + vec2(40.0, 23.0), Align2::LEFT_CENTER, &title, colour(side));
+        seating.choose_side(&ui, panel, side.seat());
         let cards = paint::columns(panel.shrink(12.0).with_min_y(panel.top() + 44.0), squads.len(), 10.0);
         for (index, (ready, card)) in squads.into_iter().zip(cards).enumerate() {
             if show_squad(&ui, card, ready, choices.squads[side.index()] == index) {
@@ -58,8 +61,8 @@ pub fn show_new_game(
     choices.asteroids ^= asteroids
         .icon(if choices.asteroids { icon::CHECK_SQUARE } else { icon::SQUARE })
         .clicked(&ui, row.with_max_x(row.left() + 440.0));
-    if Button::primary(say!("xw-new-start")).icon(icon::PLAY).clicked(&ui, row.with_min_x(row.right() - 380.0)) {
-        trouble.open_or_tell(&mut commands, opening(&choices));
+    if seating.start_button(say!("xw-new-start")).clicked(&ui, row.with_min_x(row.right() - 380.0)) {
+        trouble.open_or_tell(&mut commands, opening(&choices).map(|opening| opening.seating(&seating)));
     }
 }
 

@@ -41,13 +41,16 @@ pub fn show_squads(
     pieces: Query<(Entity, &Shows, Has<Selected>)>,
 ) {
     let view = table.view();
-    let room = frame.left.height() - GAP - 2.0 * HEADING;
-    let pitch = (room / view.ships.len() as f32).clamp(54.0, 100.0);
-    let spare = (room - pitch * view.ships.len() as f32).max(0.0) / 2.0;
+    let sides = table.lab_seat().and_then(Side::of).map_or(Side::BOTH.to_vec(), |side| vec![side]);
+    let (panels, count) =
+        (sides.len() as f32, view.ships.iter().filter(|ship| sides.contains(&ship.side)).count() as f32);
+    let room = frame.left.height() + GAP - panels * (HEADING + GAP);
+    let pitch = (room / count).clamp(54.0, 100.0);
+    let spare = (room - pitch * count).max(0.0) / panels;
     let mut ui = canvas.ui("squads").new_child(UiBuilder::new().max_rect(frame.left));
     ui.spacing_mut().item_spacing.y = GAP;
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        for side in Side::BOTH {
+        for side in sides {
             let ships = view.ships.iter().filter(|ship| ship.side == side);
             let panel = dialog::row(ui, HEADING + pitch * ships.clone().count() as f32 + spare - 0.1);
             show_heading(ui, panel, view, side);

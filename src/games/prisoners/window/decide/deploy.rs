@@ -40,6 +40,10 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
         _ => Draft::new(Vec::new()),
     });
     draft.serve(&mut desk.table);
+    if let Some(Command::Deploy(offered)) = desk.table.draft.offered.take() {
+        draft.change(offered);
+    }
+    desk.table.draft.setup = Some(Command::Deploy(draft.setup.clone()));
 
     let (mut held, zone) = (grasp.held(&view), view.deployment_zone(side));
     let overhang = |held: &Held| {
@@ -74,6 +78,7 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
 
     let clear = Button::new(say!("pw-clear")).enabled(!draft.setup.is_empty());
     let primary = match (missing, draft.setup.len()) {
+        (0, _) if desk.table.plays_on_confirming() => Button::primary(say!("lab-play")).icon(icon::PLAY),
         (0, _) => Button::primary(say!("pw-deploy-confirm")).icon(icon::CHECK),
         (_, 0) => Button::primary(say!("pw-deploy-auto")).icon(icon::MAGIC_WAND),
         _ => Button::primary(say!("pw-deploy-rest")).icon(icon::MAGIC_WAND),

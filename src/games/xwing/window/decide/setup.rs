@@ -102,6 +102,10 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         Draft::new(if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() })
     });
     draft.serve(&mut desk.table);
+    if let Some(Command::Deploy(offered)) = desk.table.draft.offered.take() {
+        draft.change(offered);
+    }
+    desk.table.draft.setup = Some(Command::Deploy(draft.setup.clone()));
     let all = Vec::from_iter(
         ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))),
     );
@@ -148,6 +152,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
 
     let clear = Button::new(say!("xw-deploy-clear")).help(say!("xw-deploy-clear-help")).enabled(missing < all.len());
     let primary = match missing {
+        0 if desk.table.plays_on_confirming() => Button::primary(say!("lab-play")).icon(icon::PLAY),
         0 => Button::primary(desk.label(&Command::Deploy(Setup::default()))).icon(icon::CHECK),
         _ => Button::primary(say!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
             .icon(icon::MAGIC_WAND),

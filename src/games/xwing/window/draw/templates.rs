@@ -13,6 +13,9 @@ use crate::mat::{Mat, marks};
 use crate::overlay::theme::{self, COOL, DANGER, GOLD, GOOD, INK, OBJECTIVE, TEXT, mix};
 use crate::overlay::{art, paint};
 use crate::window::Canvas;
+use crate::words::say;
+
+const MOST_ROUNDS: u8 = 20;
 
 fn draw_template(painter: &Painter, mat: &Mat, template: &Template, fill: Color32, manoeuvre: Option<Manoeuvre>) {
     let [left, right] = template.edges(16).map(|edge| mat.line(edge));
@@ -123,6 +126,22 @@ pub fn next_moves(table: &Table, preview: &Preview) -> Vec<(rangeband_xwing::Con
     view.containers.iter().filter_map(|container| Some((container.id, view.advance(container.id)?))).collect()
 }
 
+/// Where a container stands after each later round, if it keeps its speed.
+fn foresee_rounds(painter: &Painter, mat: &Mat, view: &View, advance: &Advance) {
+    let (step, ink) = (advance.to.y - advance.from.y, OBJECTIVE.gamma_multiply(0.75));
+    let poses =
+        (2..=MOST_ROUNDS).map(|round| (round, Pose { y: advance.from.y + step * f64::from(round), ..advance.to }));
+    let end = Point::new(advance.to.x, view.table.depth);
+    painter.extend(Shape::dotted_line(&mat.line([advance.to.centre(), end]), OBJECTIVE.gamma_multiply(0.4), 7.0, 0.9));
+    for (round, pose) in poses.take_while(|(_, pose)| pose.y < view.table.depth) {
+        let outline = mat.line(container_shape(pose).points().iter().copied());
+        painter.rect_filled(Rect::from_points(&outline), 2, INK.gamma_multiply(0.6));
+        paint::dashed_outline(painter, &outline, Stroke::new(1.0, ink));
+        let label = say!("xw-round-short", round = round);
+        paint::text(painter, mat.screen(pose.centre()), Align2::CENTER_CENTER, &label, theme::bold(12.0), OBJECTIVE);
+    }
+}
+
 pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
     let painter = mat.painter(&canvas).with_clip_rect(mat.whole());
     for (id, advance) in next_moves(&table, &preview) {
@@ -138,6 +157,9 @@ pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
         paint::dashed_outline(&painter, &outline, Stroke::new(1.2, OBJECTIVE));
         let at = mat.screen(advance.to.centre()) + vec2(0.0, 0.5);
         paint::text(&painter, at, Align2::CENTER_CENTER, &words::container_letter(id), theme::bold(12.5), OBJECTIVE);
+        if table.is_lab() {
+            foresee_rounds(&painter, &mat, table.view(), &advance);
+        }
         let ghost = |ship| preview.ghost.as_ref().filter(|ghost| ghost.ship == ship).map(|ghost| ghost.flight.to);
         for (ship, pose) in advance
             .escorts

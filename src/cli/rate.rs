@@ -1,0 +1,107 @@
+//! `rangeband rate`
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Args;
+use rangeband_coach::{Match, Playouts, Rating};
+use rangeband_core::{Chance, Events, Faults, Level, Loaded, Outcome, Seat, Viewer, game_of_save};
+use serde_json::json;
+
+use super::options::{self, Threads};
+use super::{Failure, Report};
+use crate::games::{Playable, with_game};
+use crate::log::describe_flaw;
+use crate::scenarios::{self, ScenarioFile};
+use crate::store;
+use crate::words::{self, say};
+use crate::workers::Cores;
+
+#[derive(Args)]
+pub struct Options {
+    /// A scenario's id, a scenario file, a saved set-up or a saved game
+    scenario: PathBuf,
+    /// How many games to play
+    #[arg(long, default_value = "2000")]
+    games: NonZero<u32>,
+    /// The first game's seed; each later game takes the next
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(options: &Options) -> Result<Report, Failure> {
+    let (path, name) = (&options.scenario, options.scenario.to_string_lossy());
+    if let Some(text) = store::read_text(path).ok().filter(|text| rangeband_core::is_save(text)) {
+        let game = game_of_save(&name, &text)?;
+        let rated = with_game!(&game, G => rate_save::<G>(&name, &text, options));
+        return rated.map_err(|cause| Faults::of_file(&name, cause))?;
+    }
+    let file = scenarios::find(path)?;
+    with_game!(&file.game, G => rate_scenario::<G>(&file, options)).map_err(|cause| file.bad_game(cause))?
+}
+
+fn rate_scenario<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Report, Failure> {
+    let unopened = G::new(&G::read_scenario(&file.document)?).map_err(|problems| file.document.faults(problems))?;
+    rate(&unopened, options, |seed| Match::new(unopened.clone(), &[Level::Quick], seed).finish().ok())
+}
+
+fn rate_save<G: Playable>(name: &str, text: &str, options: &Options) -> Result<Report, Failure> {
+    let Loaded { history, record, flaws } = Loaded::<G>::from_save(name, text)?;
+    if let Some(flaw) = flaws.first() {
+        return Err(describe_flaw(flaw, &history).into());
+    }
+    let setting_up = (0..history.steps().len()).take_while(|&step| record.position(step).is_setting_up());
+    // The last step of a set-up may roll the first dice of the game, so it is played anew each time.
+    let last = setting_up.last();
+    let before = record.position(last.unwrap_or(0));
+    rate(before, options, |seed| {
+        let mut game = before.clone();
+        if let Some(step) = last.map(|step| &history.steps()[step]) {
+            game.apply(step.seat, &step.command, &mut Chance::seeded(!seed), &mut Events::ignored()).ok()?;
+        }
+        Match::from_position(game, &[Level::Quick], seed).finish().ok()
+    })
+}
+
+fn rate<G: Playable>(
+    game: &G,
+    options: &Options,
+    play: impl Fn(u64) -> Option<Outcome> + Sync + Send,
+) -> Result<Report, Failure> {
+    let (first, games, seat) = (u64::from(options.seed), u64::from(options.games.get()), Seat(0));
+    let (progress, started) = (options::progress_bar(games), Instant::now());
+    let mut first_estimate = None;
+    let rating = options.threads.run(|| {
+        Rating::measure(first..first + games, play, &Cores(Playouts::UNTIL_DONE), |rating| {
+            first_estimate.get_or_insert_with(|| started.elapsed().as_secs_f64());
+            progress.set_message(words::estimate(&rating, seat));
+            progress.set_position(rating.games.into());
+        })
+    });
+    progress.finish_and_clear();
+    let (rating, seconds) = (rating?, started.elapsed().as_secs_f64());
+    if rating.failed > 0 {
+        return Err(say!("rate-stuck", games = rating.failed).into());
+    }
+    let (view, share) = (game.view(Viewer::Public), |count| f64::from(count) / f64::from(rating.games));
+    let line = |seat| say!("rate-seat", seat = G::seat_name(&view, seat), chance = words::estimate(&rating, seat));
+    let mut lines = match G::IS_DUEL {
+        true => vec![line(seat), line(Seat(1))],
+        false => vec![say!("rate-crew", chance = words::estimate(&rating, seat))],
+    };
+    lines.extend((rating.draws > 0).then(|| say!("sim-draws", draws = words::percent(share(rating.draws)))));
+    lines.push(say!("rate-played", games = games, seconds = format!("{seconds:.2}")));
+    let json = json!({
+        "win_chance": rating.chance(seat),
+        "margin": rating.margin(seat),
+        "draw_chance": share(rating.draws),
+        "games": rating.games,
+        "level": Level::Quick.id(),
+        "seconds": seconds,
+        "first_estimate_seconds": first_estimate,
+    });
+    Ok(Report { text: words::plain(&lines.join("\n")), json })
+}

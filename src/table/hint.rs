@@ -1,0 +1,102 @@
+//! A hint: what `strong` would do in the player's place, and why.
+
+use bevy::prelude::{Res, ResMut, Resource};
+use bevy_egui::egui::{Key, Modifiers};
+use egui_phosphor::regular as icon;
+use rangeband_coach::Thought;
+use rangeband_core::{Level, Plan, Seat, Viewer};
+
+use super::{Staged, Table};
+use crate::mat::Mat;
+use crate::overlay::advice::Advice;
+use crate::overlay::toast::Toast;
+use crate::overlay::{Button, Frame, paint};
+use crate::window::{Canvas, Job};
+use crate::words::{Tone, say};
+
+pub const BUTTON_WIDTH: f32 = 92.0;
+
+#[derive(Resource)]
+pub struct Hint<G: Staged>(Option<Asked<G>>);
+
+impl<G: Staged> Default for Hint<G> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+struct Asked<G: Staged> {
+    seat: Seat,
+    /// The game's seed and length at the time.
+    at: (u64, usize),
+    job: Job<(Plan<G>, Vec<(String, String)>)>,
+}
+
+impl<G: Staged> Asked<G> {
+    fn of(canvas: &Canvas, table: &Table<G>, seat: Seat) -> Self {
+        let (game, at) = (table.record.game(), (table.record.seed(), table.record.history().steps().len()));
+        let (thought, view) = (Thought::new(game, seat, Level::Strong, at.0, at.1), game.view(Viewer::Seat(seat)));
+        let job = Job::start(canvas, move |reporter| {
+            let plan = thought.plan(&reporter.search());
+            let lines = G::advice(&view, seat, &plan, &thought.motive(&plan));
+            reporter.report((plan, lines));
+        });
+        Self { seat, at, job }
+    }
+
+    /// It lasts while the player follows it part by part.
+    fn holds(&self, table: &Table<G>) -> bool {
+        let since = table.record.history().steps().get(self.at.1..).filter(|_| table.record.seed() == self.at.0);
+        table.seat == Some(self.seat)
+            && since.is_some_and(|steps| steps.iter().all(|step| G::keeps_hint(&step.command)))
+    }
+}
+
+impl<G: Staged> Table<G> {
+    /// The lab has Suggest in its place.
+    pub(super) fn hint_seat(&self) -> Option<Seat> {
+        self.decision().filter(|(_, decision)| !self.lab && G::has_hint(self.view(), decision)).map(|(seat, _)| seat)
+    }
+}
+
+pub fn sketch_hint<G: Staged>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, mut hint: ResMut<Hint<G>>) {
+    hint.0.take_if(|asked| !asked.holds(&table));
+    let (Some(asked), Some((_, decision))) = (&mut hint.0, table.decision()) else { return };
+    asked.job.listen();
+    if let Some((plan, _)) = asked.job.latest() {
+        G::sketch_plan(&mat.sketch(&canvas, true), table.view(), decision, plan);
+    }
+}
+
+pub fn show_hint<G: Staged>(
+    canvas: Res<Canvas>,
+    frame: Res<Frame>,
+    mut table: ResMut<Table<G>>,
+    mut hint: ResMut<Hint<G>>,
+    mut toast: ResMut<Toast>,
+) {
+    let (ui, Some(seat)) = (canvas.ui("hint"), table.hint_seat()) else { return };
+    let button = Button::new(say!("hint")).icon(icon::LIGHTBULB).help(say!("hint-help")).chosen(hint.0.is_some());
+    if button.clicked(&ui, frame.aside_row()) || canvas.pressed(Modifiers::NONE, Key::H) {
+        hint.0 = hint.0.is_none().then(|| Asked::of(&canvas, &table, seat));
+        table.mark_as_practice();
+    }
+    let Some(asked) = &hint.0 else { return };
+    let (plan, lines) = asked.job.latest().cloned().unwrap_or_default();
+    let footnote = match (asked.job.latest(), lines.is_empty()) {
+        (None, _) => say!("hint-thinking"),
+        (_, true) => say!("hint-none"),
+        _ => String::new(),
+    };
+    let row =
+        Advice { title: &say!("hint-title"), lines: &lines, footnote: &footnote, buttons: 44.0 }.show(&ui, frame.left);
+    let slots = Vec::from_iter(paint::columns(row, 2, 8.0));
+    let closed = Button::new(say!("hint-close")).clicked(&ui, slots[0]);
+    let followed = Button::new(say!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty()).clicked(&ui, slots[1]);
+    if followed && let Err(reason) = plan.into_iter().try_for_each(|command| table.play(command)) {
+        toast.say(&canvas, Tone::Danger, reason.sentence());
+    }
+    if closed || followed {
+        hint.0 = None;
+    }
+}

@@ -1,0 +1,209 @@
+//! The heat map: where on the mat the selected piece does best.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Stroke, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_coach::{HeatMap, Setup};
+use rangeband_geometry::Point;
+use resvg::tiny_skia::{self, Paint, Pixmap};
+
+use super::{Lab, tool_panel};
+use crate::mat::{Layer, Mat, Selected, marks::Crowd, to_image};
+use crate::overlay::paint::{self, Chip};
+use crate::overlay::theme::{self, INK, MUTED, TEXT, hex};
+use crate::overlay::{Button, Frame};
+use crate::table::{Practised, Table};
+use crate::window::{Canvas, Job, Screen};
+use crate::words::{self, say};
+
+const HEIGHT: f32 = 178.0;
+const RAMP: [u32; 5] = [0x2B2A6B, 0x2C6A9E, 0x2FB0A0, 0xA5DE6A, 0xFFF3A0];
+/// The ramp spans at least this much chance, so that a flat map does not show its noise as hills.
+const LEAST_SPAN: f64 = 0.2;
+const SQUARE_PIXELS: f32 = 16.0;
+
+pub struct Heat<G: Practised> {
+    hidden: bool,
+    mapped: Option<Mapped<G>>,
+    /// Whether the picture on the mat is out of date.
+    is_stale: bool,
+}
+
+impl<G: Practised> Default for Heat<G> {
+    fn default() -> Self {
+        Self { hidden: false, mapped: None, is_stale: true }
+    }
+}
+
+struct Mapped<G: Practised> {
+    piece: G::Piece,
+    name: String,
+    setup: Setup<G>,
+    job: Job<HeatMap<G>>,
+}
+
+impl<G: Practised> Mapped<G> {
+    /// The map depends on all but where its own piece stands.
+    fn holds_for(&self, setup: &Setup<G>) -> bool {
+        let moved = |setup: &Setup<G>| {
+            let square = self.job.latest()?.squares.first()?;
+            setup.game.moved(setup.seat, &setup.completed()?, self.piece, square.centre)
+        };
+        self.setup == *setup
+            || self.setup.game == setup.game && moved(setup).is_some_and(|it| Some(it) == moved(&self.setup))
+    }
+}
+
+#[derive(Component)]
+pub struct HeatPicture;
+
+fn colour(share: f64) -> Color32 {
+    let along = share.clamp(0.0, 0.9999) as f32 * (RAMP.len() - 1) as f32;
+    theme::mix(hex(RAMP[along as usize]), hex(RAMP[along as usize + 1]), along.fract())
+}
+
+/// The chances at the two ends of the ramp.
+fn span<G: Practised>(map: &HeatMap<G>) -> (f64, f64) {
+    let chances = map.squares.iter().map(|square| square.chance);
+    let (low, high) = chances.fold((1.0, 0.0), |(low, high), chance| (chance.min(low), chance.max(high)));
+    let width = LEAST_SPAN.max(high - low);
+    let low = ((low + high - width) / 2.0).clamp(0.0, 1.0 - width);
+    (low, low + width)
+}
+
+fn follow_selection<G: Practised>(
+    canvas: &Canvas,
+    mat: &Mat,
+    heat: &mut Heat<G>,
+    setup: &Setup<G>,
+    selected: Option<(G::Piece, String)>,
+) {
+    let last = heat.mapped.as_ref().filter(|mapped| mapped.setup.seat == setup.seat);
+    let Some((piece, name)) = selected.or(last.map(|mapped| (mapped.piece, mapped.name.clone()))) else {
+        return heat.mapped = None;
+    };
+    match heat.mapped.as_mut().filter(|mapped| mapped.piece == piece && mapped.holds_for(setup)) {
+        Some(mapped) => {
+            mapped.setup.clone_from(setup);
+            heat.is_stale |= mapped.job.listen();
+        }
+        None => {
+            let (asked, table) = (setup.clone(), [mat.surface.size.x, mat.surface.size.y]);
+            let job = Job::start(canvas, move |reporter| {
+                HeatMap::draw(&asked, piece, table, &reporter.workers(), |map| reporter.report(map.clone()));
+            });
+            (heat.mapped, heat.is_stale) = (Some(Mapped { piece, name, setup: setup.clone(), job }), true);
+        }
+    }
+}
+
+pub fn show_heat<G: Practised>(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    mut table: ResMut<Table<G>>,
+    mut lab: ResMut<Lab<G>>,
+    mut frame: ResMut<Frame>,
+    selected: Query<(&G::Shown, &Name), (With<Selected>, With<crate::mat::Movable>)>,
+) {
+    let Some(setup) = lab.drafted().cloned().filter(|_| table.lab_seat().is_some()) else {
+        return lab.heat.mapped = None;
+    };
+    let heat = &mut lab.heat;
+    let selected = selected.single().ok().and_then(|(shown, name)| Some((G::piece(shown)?, name.to_string())));
+    match heat.hidden {
+        true => heat.mapped = None,
+        false => follow_selection(&canvas, &mat, heat, &setup, selected),
+    }
+    let (ui, name) = (canvas.ui("heat"), heat.mapped.as_ref().map_or("", |mapped| &mapped.name));
+    let (painter, mut room) = (ui.painter(), tool_panel(&canvas, &mut frame, HEIGHT, &say!("heat-title"), name));
+    let buttons = room.with_min_y(room.bottom() - 36.0);
+    let map = heat.mapped.as_ref().and_then(|mapped| mapped.job.latest());
+    let (text, words) = (
+        paint::cut_top(&mut room, 38.0, 2.0).shrink2(vec2(4.0, 0.0)),
+        match (&heat.mapped, map) {
+            _ if heat.hidden => "heat-hidden",
+            (None, _) => "heat-select",
+            (_, Some(map)) if map.squares.is_empty() => "heat-nowhere",
+            _ => "heat-help",
+        },
+    );
+    paint::block(painter, text.min, text.width(), &say!(words), theme::regular(13.5), MUTED);
+
+    let slot = buttons.with_min_x(buttons.left() + 44.0);
+    if let Some(map) = map.filter(|map| !map.squares.is_empty()) {
+        let (ramp, (low, high)) = (paint::cut_top(&mut room, 20.0, 4.0).shrink2(vec2(4.0, 0.0)), span(map));
+        for (swatch, step) in paint::columns(ramp, 18, 3.0).zip(0u8..) {
+            painter.rect_filled(swatch, 4, colour(f64::from(step) / 17.0));
+        }
+        let marks = [
+            (low, ramp.left_bottom(), Align2::LEFT_TOP),
+            ((low + high) / 2.0, ramp.center_bottom(), Align2::CENTER_TOP),
+            (high, ramp.right_bottom(), Align2::RIGHT_TOP),
+        ];
+        for (chance, at, anchor) in marks {
+            paint::text(painter, at + vec2(0.0, 5.0), anchor, &words::percent(chance), theme::medium(13.0), TEXT);
+        }
+        paint::describe(
+            &ui,
+            ramp,
+            "heat-ramp",
+            &say!("heat-range", low = words::percent(low), high = words::percent(high)),
+        );
+        match &map.best {
+            Some((_, best, rating)) => {
+                let label = say!("heat-take", chance = words::estimate(rating, setup.seat));
+                let button = Button::new(label).icon(icon::STAR).help(say!("heat-take-help"));
+                if button.enabled(setup.draft.as_ref() != Some(best)).clicked(&ui, slot) {
+                    table.draft.offered = Some(best.clone());
+                }
+            }
+            None => paint::progress_bar(painter, slot.shrink2(vec2(4.0, 14.0)), map.progress),
+        }
+    }
+    let (sign, id) = if heat.hidden { (icon::EYE_SLASH, "heat-show") } else { (icon::EYE, "heat-hide") };
+    heat.hidden ^= Button::icon_only(sign, say!(id)).clicked(&ui, buttons.with_max_x(buttons.left() + 36.0));
+}
+
+fn picture<G: Practised>(map: &HeatMap<G>, table: Point) -> Option<Pixmap> {
+    let (scale, (low, high)) = (f64::from(SQUARE_PIXELS) / map.side, span(map));
+    let mut pixmap = Pixmap::new((table.x * scale).round() as u32, (table.y * scale).round() as u32)?;
+    for square in &map.squares {
+        let [x, y] = [square.centre[0], table.y - square.centre[1]].map(|at| (at * scale) as f32 - SQUARE_PIXELS / 2.0);
+        let (mut paint, fill) = (Paint::default(), colour((square.chance - low) / (high - low)));
+        paint.set_color_rgba8(fill.r(), fill.g(), fill.b(), 225);
+        let rect = tiny_skia::Rect::from_xywh(x + 1.0, y + 1.0, SQUARE_PIXELS - 2.0, SQUARE_PIXELS - 2.0)?;
+        pixmap.fill_rect(rect, &paint, tiny_skia::Transform::identity(), None);
+    }
+    Some(pixmap)
+}
+
+/// The map is a sprite, so that it lies under the pieces.
+pub fn lay_heat<G: Practised>(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    mut lab: ResMut<Lab<G>>,
+    mut images: ResMut<Assets<Image>>,
+    pictures: Query<Entity, With<HeatPicture>>,
+) {
+    let (is_stale, size) = (std::mem::take(&mut lab.heat.is_stale), mat.surface.size);
+    let shown = lab.heat.mapped.as_ref().and_then(|mapped| Some((mapped.setup.seat, mapped.job.latest()?)));
+    if is_stale || shown.is_none() {
+        pictures.iter().for_each(|entity| commands.entity(entity).despawn());
+    }
+    let Some((seat, map)) = shown else { return };
+    if let Some(pixmap) = is_stale.then(|| picture(map, size)).flatten() {
+        let size = Vec2::new(size.x as f32, size.y as f32);
+        let sprite = Sprite { image: images.add(to_image(pixmap)), custom_size: Some(size), ..default() };
+        let place = Layer::Backdrop.transform() * Transform::from_translation((size / 2.0).extend(5.0));
+        commands.spawn((Name::new("Heat map"), HeatPicture, DespawnOnExit(Screen::Table), sprite, place));
+        canvas.animate();
+    }
+    if let Some(([x, y], _, rating)) = &map.best {
+        let (painter, at) = (mat.painter(&canvas), mat.screen(Point::new(*x, *y)));
+        painter.circle(at, 13.0, INK, Stroke::new(1.5, TEXT));
+        paint::icon(&painter, at, icon::STAR, 17.0, colour(1.0));
+        let chip = Chip::bright(say!("heat-best", chance = words::estimate(rating, seat)), TEXT);
+        Crowd::new(&mat, []).chip(&painter, egui::Rect::from_center_size(at, egui::Vec2::splat(34.0)), &chip);
+    }
+}

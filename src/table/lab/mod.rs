@@ -1,0 +1,109 @@
+//! The set-up lab: a game's own set-up, rated in the background as the pieces move.
+
+mod heat;
+mod rating;
+mod saved;
+mod shelf;
+mod suggest;
+
+use bevy::prelude::*;
+use rangeband_coach::{Rating, Setup};
+use rangeband_core::Seat;
+
+use super::{Clearing, Covering, Framing, Practised, Staged, Table, playing};
+use crate::overlay::Frame;
+use crate::window::{Canvas, Draw, Job, Pass, Screen};
+
+#[derive(Resource)]
+struct Lab<G: Practised> {
+    /// The set-up on the mat, and its rating.
+    rated: Option<(Setup<G>, Job<Rating>)>,
+    /// Each seat's last draft, to come back to after an undo or a change of opponent.
+    drafts: [Option<G::Command>; 2],
+    revision: u64,
+    heat: heat::Heat<G>,
+    suggest: suggest::Suggest<G>,
+    shelf: Option<shelf::Shelf<G>>,
+}
+
+impl<G: Practised> Default for Lab<G> {
+    fn default() -> Self {
+        Self { rated: None, drafts: [None, None], revision: 0, heat: default(), suggest: default(), shelf: None }
+    }
+}
+
+impl<G: Practised> Lab<G> {
+    fn rating(&self) -> Option<Rating> {
+        self.rated.as_ref()?.1.latest().copied().filter(|rating| rating.games > 0)
+    }
+
+    /// The set-up, while a person is placing it.
+    fn drafted(&self) -> Option<&Setup<G>> {
+        self.rated.as_ref().map(|(setup, _)| setup).filter(|setup| setup.draft.is_some())
+    }
+}
+
+impl<G: Staged> Table<G> {
+    /// In the lab, the seat whose pieces are being placed. Its roster has the left column to itself.
+    pub fn lab_seat(&self) -> Option<Seat> {
+        self.seat.filter(|_| self.lab && self.draft.setup.is_some())
+    }
+
+    /// Whether confirming the set-up starts a game against the computer.
+    pub fn plays_on_confirming(&self) -> bool {
+        self.lab && self.solo_seat().is_some()
+    }
+}
+
+pub fn plugin<G: Practised>(app: &mut App) {
+    let close = |mut lab: ResMut<Lab<G>>| *lab = Lab::default();
+    let is_open = |table: Res<Table<G>>| table.lab;
+    let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>);
+    let marks = (heat::lay_heat::<G>, suggest::sketch_suggestion::<G>);
+    let systems = (
+        (follow_draft::<G>, panels.chain().run_if(is_open)).chain().after(Framing).in_set(Pass::Playback),
+        marks.chain().after(Pass::Mark).before(Pass::Rim),
+        shelf::show_shelf::<G>.run_if(is_open).before(Covering).in_set(Pass::Cover),
+    );
+    app.init_resource::<Lab<G>>()
+        .add_systems(OnExit(Screen::Table), close.in_set(Clearing))
+        .add_systems(Draw, systems.run_if(playing::<G>).run_if(in_state(Screen::Table)));
+}
+
+/// Starts a new rating whenever the set-up changes, and stops all work once the game has begun.
+fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut lab: ResMut<Lab<G>>) {
+    if !table.lab {
+        return if lab.rated.is_some() {
+            *lab = Lab::default()
+        };
+    }
+    let Some(seat) = table.seat else { return };
+    let game = table.record.game().clone();
+    if std::mem::replace(&mut lab.revision, table.revision()) != table.revision() && table.undone().is_none() {
+        let fits =
+            |draft: &G::Command| Setup { game: game.clone(), seat, draft: Some(draft.clone()) }.completed().is_some();
+        let earlier = lab.drafts[seat.index()].clone().filter(|draft| game.is_deploying(seat) && fits(draft));
+        table.draft.offered = table.draft.offered.take().or(earlier);
+    }
+    let setup = Setup { draft: table.draft.setup.clone(), game, seat };
+    // The game's panel gives its draft a frame after the decision comes up.
+    if setup.game.is_deploying(seat) && setup.draft.is_none() {
+        return canvas.animate();
+    }
+    if lab.rated.as_ref().is_none_or(|(rated, _)| *rated != setup) {
+        lab.drafts[seat.index()] = setup.draft.clone().or(lab.drafts[seat.index()].take());
+        lab.rated = Some((setup.clone(), start_rating(&canvas, setup)));
+    }
+    lab.rated.iter_mut().for_each(|(_, job)| _ = job.listen());
+}
+
+fn start_rating<G: Practised>(canvas: &Canvas, setup: Setup<G>) -> Job<Rating> {
+    Job::start(canvas, move |reporter| {
+        setup.rate(Setup::<G>::GAMES, &reporter.workers(), |rating| reporter.report(rating));
+    })
+}
+
+/// Room for one of the lab's tools, under the roster.
+fn tool_panel(canvas: &Canvas, frame: &mut Frame, height: f32, title: &str, note: &str) -> bevy_egui::egui::Rect {
+    crate::overlay::paint::titled_panel(canvas.ui("lab").painter(), frame.take_left_foot(height), title, note)
+}

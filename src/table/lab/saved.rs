@@ -1,0 +1,91 @@
+//! A saved set-up: a named save whose last step confirms it.
+
+use std::path::{Path, PathBuf};
+
+use rangeband_coach::Setup;
+use rangeband_core::{Cause, Faults, Loaded, Record, Viewer, game_of_save};
+use rangeband_geometry::Point;
+
+use crate::store;
+use crate::table::saves::{self, Autosave};
+use crate::table::{Opening, Practised, Table};
+use crate::words::{self, Tone};
+
+const FOLDER: &str = "setups";
+
+pub struct Saved<G: Practised> {
+    pub path: PathBuf,
+    pub name: String,
+    pub setup: Setup<G>,
+    /// The name of the side that it is for.
+    pub side: String,
+    pub table: Point,
+    pub dots: Vec<(Point, Tone)>,
+    record: Record<G>,
+}
+
+impl<G: Practised> Saved<G> {
+    /// This game's set-ups, the newest first, and what is wrong with the files that cannot be used.
+    pub fn all() -> (Vec<Self>, Vec<String>) {
+        let (mut saved, mut faults) = (Vec::new(), Vec::new());
+        for file in saves::files_in(&[FOLDER]) {
+            match Self::read(&file.path) {
+                Ok(found) => saved.extend(found),
+                Err(found) => faults.push(words::faults(&found)),
+            }
+        }
+        (saved, faults)
+    }
+
+    /// `None` if it is another game's.
+    fn read(path: &Path) -> Result<Option<Self>, Faults> {
+        let (file, text) = (path.to_string_lossy(), store::read_text(path)?);
+        if game_of_save(&file, &text)? != G::ID {
+            return Ok(None);
+        }
+        let Loaded { record, flaws, .. } = Loaded::<G>::from_save(&file, &text)?;
+        let saved = Self::of(path, record).filter(|_| flaws.is_empty());
+        saved.map(Some).ok_or_else(|| Faults::of_file(&file, Cause::new("shelf-not-a-set-up")))
+    }
+
+    fn of(path: &Path, record: Record<G>) -> Option<Self> {
+        let (last, before) = record.history().steps().split_last()?;
+        let (game, view) = (record.position(before.len()).clone(), record.game().view(Viewer::Public));
+        game.is_deploying(last.seat).then_some(())?;
+        Some(Self {
+            path: path.to_owned(),
+            name: words::shortened(&words::plain(&record.notes.name)),
+            setup: Setup { game, seat: last.seat, draft: Some(last.command.clone()) },
+            side: G::seat_name(&view, last.seat),
+            table: G::surface(&view).size,
+            dots: G::dots(&view),
+            record,
+        })
+    }
+
+    /// Saves a whole set-up for the seat at the screen. `None` if the rules refuse it.
+    pub fn write(table: &Table<G>, name: &str, setup: G::Command) -> Result<Option<Self>, Faults> {
+        let (mut record, path) = (table.record.clone(), saves::new_file(FOLDER, G::ID));
+        name.clone_into(&mut record.notes.name);
+        if table.seat.is_none_or(|seat| record.play(seat, setup).is_err()) {
+            return Ok(None);
+        }
+        store::write_text(&path, &record.to_save())?;
+        Ok(Self::of(&path, record))
+    }
+
+    /// The lab, with this set-up on the mat and not yet confirmed.
+    pub fn opening(&self) -> Opening {
+        let mut record = self.record.branch(self.record.history().steps().len() - 1, rand::random());
+        record.notes.name.clear();
+        let mut table = Table::new(record, Autosave::fresh(G::ID));
+        table.lab = true;
+        table.draft.offered.clone_from(&self.setup.draft);
+        Opening::of_table(table)
+    }
+
+    /// Takes it off the shelf without destroying it.
+    pub fn set_aside(&self) -> Result<(), Faults> {
+        store::rename(&self.path, &self.path.with_extension("deleted"))
+    }
+}

@@ -1,0 +1,169 @@
+//! Saved set-ups: naming, comparing and going back to them.
+
+use bevy::prelude::{Commands, Res, ResMut};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_coach::{Rating, Setup};
+use rangeband_core::Seat;
+
+use super::saved::Saved;
+use super::{Lab, start_rating};
+use crate::mat::Mat;
+use crate::overlay::button::clickable;
+use crate::overlay::dialog::{self, Dialog, Naming};
+use crate::overlay::theme::{self, GOOD, LINE, MUTED, RAISED, TEXT};
+use crate::overlay::toast::Toast;
+use crate::overlay::{Button, Frame, paint};
+use crate::table::{Practised, Table};
+use crate::window::{Canvas, Job};
+use crate::words::{self, Tone, say};
+
+const ROW: f32 = 54.0;
+
+pub struct Shelf<G: Practised> {
+    /// Ratings are not stored, since they depend on the computer player. They are worked out one at a time.
+    rows: Vec<(Saved<G>, Option<Job<Rating>>)>,
+    naming: Option<String>,
+    deleting: Option<usize>,
+}
+
+pub fn show_shelf<G: Practised>(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table<G>>,
+    mut lab: ResMut<Lab<G>>,
+    mut frame: ResMut<Frame>,
+    mut toast: ResMut<Toast>,
+) {
+    let (current, now) = (lab.drafted().cloned(), lab.rating());
+    let mut is_busy = lab.rated.as_ref().is_none_or(|(_, job)| !job.is_done());
+    let shelf = lab.shelf.get_or_insert_with(|| {
+        let (saved, faults) = Saved::<G>::all();
+        faults
+            .first()
+            .iter()
+            .for_each(|fault| toast.say(&canvas, Tone::Danger, say!("shelf-unreadable", cause = *fault)));
+        Shelf { rows: saved.into_iter().map(|saved| (saved, None)).collect(), naming: None, deleting: None }
+    });
+    for (saved, job) in &mut shelf.rows {
+        if !is_busy {
+            let job = job.get_or_insert_with(|| start_rating(&canvas, saved.setup.clone()));
+            job.listen();
+            is_busy = !job.is_done();
+        }
+    }
+
+    let (mut ui, height) = (canvas.ui("shelf"), frame.right.height());
+    let panel = frame.take_right(height);
+    let room = paint::titled_panel(ui.painter(), panel, &say!("shelf-title"), "").translate(vec2(0.0, 4.0));
+    let save = Button::new(say!("shelf-save")).icon(icon::PLUS).enabled(current.is_some() && now.is_some());
+    if save.clicked(&ui, Align2::RIGHT_TOP.anchor_size(panel.right_top() + vec2(-12.0, 7.0), vec2(140.0, 30.0))) {
+        shelf.naming = Some(say!("shelf-default-name", number = shelf.rows.len() + 1));
+    }
+    let footnote = say!(if shelf.rows.is_empty() { "shelf-empty" } else { "shelf-overlap" });
+    paint::text_within(
+        ui.painter(),
+        room.left_bottom() + vec2(4.0, -12.0),
+        room.width(),
+        &footnote,
+        theme::regular(12.5),
+        MUTED,
+    );
+
+    let mut list = ui.new_child(UiBuilder::new().max_rect(room.with_max_y(room.bottom() - 26.0)));
+    list.spacing_mut().item_spacing.y = 5.0;
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut list, |ui| {
+        for (index, (saved, job)) in shelf.rows.iter().enumerate() {
+            let (row, rating) = (dialog::row(ui, ROW), job.as_ref().and_then(Job::latest));
+            let response = clickable(ui, row, &saved.name, true);
+            let is_current = current.as_ref() == Some(&saved.setup);
+            paint::card(ui.painter(), row, RAISED, response.hovered(), is_current);
+            let rival = current.as_ref().zip(now).filter(|(current, _)| current.seat == saved.setup.seat);
+            draw_row(ui, row, &mat, saved, rating, rival.map(|(_, now)| now), is_current);
+            paint::tooltip(&response, &saved.name, &say!("shelf-open-help"));
+            let bin = Rect::from_center_size(row.right_center() - vec2(22.0, 0.0), vec2(30.0, 30.0));
+            if Button::icon_only(icon::TRASH, say!("shelf-delete", name = &saved.name)).clicked(ui, bin) {
+                shelf.deleting = Some(index);
+            } else if response.clicked() {
+                commands.queue(saved.opening());
+            }
+        }
+    });
+    if let Err(faults) = ask(&canvas, &table, shelf, current) {
+        toast.say(&canvas, Tone::Danger, words::faults(&faults));
+    }
+}
+
+fn ask<G: Practised>(
+    canvas: &Canvas,
+    table: &Table<G>,
+    shelf: &mut Shelf<G>,
+    current: Option<Setup<G>>,
+) -> Result<(), rangeband_core::Faults> {
+    if let Some(name) = &mut shelf.naming {
+        let answer = Naming { title: &say!("shelf-name-title"), yes: say!("shelf-name-yes") }.ask(&canvas.ctx, name);
+        let name = shelf.naming.take_if(|_| answer.is_some()).filter(|_| answer == Some(true));
+        if let Some((name, setup)) = name.zip(current.and_then(|setup| setup.completed())) {
+            shelf.rows.splice(..0, Saved::write(table, name.trim(), setup)?.map(|saved| (saved, None)));
+        }
+    }
+    if let Some(index) = shelf.deleting {
+        let title = say!("shelf-delete", name = &shelf.rows[index].0.name);
+        let dialog = Dialog { title: &title, text: &say!("shelf-delete-text"), width: 460.0 };
+        let answer = dialog.ask(&canvas.ctx, Button::new(say!("cancel")), Button::primary(say!("shelf-delete-yes")));
+        if shelf.deleting.take_if(|_| answer.is_some()).is_some() && answer == Some(true) {
+            shelf.rows[index].0.set_aside()?;
+            shelf.rows.remove(index);
+        }
+    }
+    Ok(())
+}
+
+fn draw_row<G: Practised>(
+    ui: &Ui,
+    row: Rect,
+    mat: &Mat,
+    saved: &Saved<G>,
+    rating: Option<&Rating>,
+    now: Option<Rating>,
+    is_current: bool,
+) {
+    let (painter, seat) = (ui.painter(), saved.setup.seat);
+    let picture = Rect::from_min_size(row.min + vec2(5.0, 5.0), vec2(ROW - 10.0, ROW - 10.0));
+    paint::well(painter, picture);
+    for &(at, tone) in &saved.dots {
+        let share = vec2((at.x / saved.table.x) as f32, 1.0 - (at.y / saved.table.y) as f32);
+        let at = picture.shrink(4.0).lerp_inside(if mat.surface.turned { vec2(1.0, 1.0) - share } else { share });
+        painter.circle_filled(at, 1.9, theme::colour(tone));
+    }
+    let (note, ink) = match rating.zip(now) {
+        _ if is_current => (say!("shelf-current"), MUTED),
+        Some((rating, now)) if rating.beats(&now, seat) => (say!("shelf-better"), GOOD),
+        Some((rating, now)) if now.beats(rating, seat) => (say!("shelf-worse"), MUTED),
+        Some(_) => (say!("shelf-level"), MUTED),
+        None if rating.is_none() => (say!("shelf-waiting"), MUTED),
+        None => (saved.side.clone(), theme::colour(G::seat_tone(seat))),
+    };
+    let at = picture.right_center() + vec2(10.0, 0.0);
+    paint::text_within(painter, at - vec2(0.0, 10.0), 180.0, &saved.name, theme::bold(14.0), TEXT);
+    paint::text_within(painter, at + vec2(0.0, 10.0), 132.0, &note, theme::regular(12.5), ink);
+    let Some(rating) = rating else { return };
+    let (right, estimate) = (row.right() - 46.0, words::estimate(rating, seat));
+    let figure =
+        paint::text(painter, pos2(right, at.y - 10.0), Align2::RIGHT_CENTER, &estimate, theme::bold(14.5), TEXT);
+    paint::describe(ui, figure, &saved.path, &say!("shelf-rated", name = &saved.name, chance = &estimate));
+    draw_interval::<G>(ui, Rect::from_x_y_ranges(right - 120.0..=right, at.y + 6.0..=at.y + 14.0), rating, now, seat);
+}
+
+/// From no chance to certainty, with a mark for the set-up on the mat.
+fn draw_interval<G: Practised>(ui: &Ui, scale: Rect, rating: &Rating, now: Option<Rating>, seat: Seat) {
+    let (painter, colour) = (ui.painter(), theme::colour(G::seat_tone(seat)));
+    let x = |chance: f64| scale.left() + scale.width() * chance.clamp(0.0, 1.0) as f32;
+    let (chance, margin) = (rating.chance(seat), rating.margin(seat));
+    painter.hline(scale.x_range(), scale.center().y, Stroke::new(1.5, LINE));
+    painter.rect_filled(Rect::from_x_y_ranges(x(chance - margin)..=x(chance + margin), scale.y_range()), 2, colour);
+    if let Some(now) = now {
+        painter.vline(x(now.chance(seat)), scale.expand(3.0).y_range(), Stroke::new(1.2, TEXT));
+    }
+}

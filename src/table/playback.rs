@@ -1,0 +1,53 @@
+//! Telling the events of a step to the view one by one, slowly enough to be watched.
+
+use super::{Staged, Table};
+
+/// How long an event is watched before the next one. Most take no time.
+#[derive(Clone, Copy, Default)]
+pub struct Pace {
+    pub seconds: f32,
+    /// How many of those pass before the view and the log give its result away.
+    pub suspense: f32,
+}
+
+/// An event that is being watched.
+pub struct Beat<G: Staged> {
+    pub event: G::Event,
+    pub before: G::View,
+    pub started: f64,
+    /// From 0 to 1.
+    pub progress: f32,
+    /// Whether the view shows its result yet.
+    pub is_told: bool,
+    pace: Pace,
+}
+
+impl<G: Staged> Table<G> {
+    pub(super) fn play_back(&mut self, now: f64) {
+        loop {
+            if let Some(beat) = &mut self.beat {
+                let seconds = (now - beat.started) as f32;
+                beat.progress = seconds / beat.pace.seconds;
+                if seconds >= beat.pace.suspense && !std::mem::replace(&mut beat.is_told, true) {
+                    self.telling.tell(&beat.event);
+                }
+                if self.beat.take_if(|beat| beat.is_told && beat.progress >= 1.0).is_none() {
+                    return;
+                }
+            }
+            let Some(event) = self.waiting.pop_front() else { return };
+            let pace = G::pace(&self.telling.view, &event);
+            if pace.seconds > 0.0 {
+                let before = self.telling.view.clone();
+                self.beat = Some(Beat { event, before, started: now, progress: 0.0, is_told: false, pace });
+            } else {
+                self.telling.tell(&event);
+            }
+        }
+    }
+
+    pub(super) fn skip(&mut self) {
+        let untold = self.beat.take().filter(|beat| !beat.is_told).map(|beat| beat.event);
+        untold.into_iter().chain(self.waiting.drain(..)).for_each(|event| self.telling.tell(&event));
+    }
+}

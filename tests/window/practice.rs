@@ -1,0 +1,124 @@
+//! Playing alone: the set-up lab, the computer, hints and the review.
+
+use serde_json::Value;
+
+use crate::den_of_thieves::{assert_at, drag, place};
+use crate::desktop::Desktop;
+
+/// The figure in a label such as "Rebel win chance: 58% ± 3".
+fn percent(label: &str) -> f64 {
+    let before = label.split_once('%').unwrap().0;
+    before.rsplit(|letter: char| !letter.is_ascii_digit()).next().unwrap().parse().unwrap()
+}
+
+fn run(desktop: &Desktop, command: &str, file: std::path::PathBuf) -> Value {
+    serde_json::from_slice(&desktop.command().args([command, "--json"]).arg(file).output().unwrap().stdout).unwrap()
+}
+
+/// Waits for the rating to start again, if it is going to, and to finish.
+fn rating(desktop: &mut Desktop) -> f64 {
+    desktop.point([3.0, 3.0]);
+    desktop.await_label("2000 of 2000 games");
+    percent(&desktop.await_label("Rebel win chance"))
+}
+
+#[test]
+fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_reviewed() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    desktop.click("Practise set-up");
+    desktop.click("Open the lab");
+    desktop.play_until("Drag your ships into");
+    desktop.click("Set up for me");
+    let sound = rating(&mut desktop);
+    desktop.shoot("lab");
+    desktop.click("Save this one");
+    desktop.write("../sound");
+    desktop.key("Return");
+    assert_eq!(percent(&desktop.await_label("../sound: ")), sound);
+    let rated = run(&desktop, "rate", desktop.only_save("setups"));
+    let (chance, margin) = (rated["win_chance"].as_f64().unwrap(), rated["margin"].as_f64().unwrap());
+    assert!((chance - sound / 100.0).abs() < 3.0 * margin, "{rated} against {sound}");
+
+    // A ship that faces its own edge from against it is as good as lost.
+    let home = place(&desktop, "Luke Skywalker");
+    drag(&mut desktop, "Luke Skywalker", 30.0, 905.0);
+    desktop.await_label("Heat map from");
+    desktop.shoot("heat-map");
+    desktop.click("Turn the heat map off");
+    desktop.drag(desktop.widget("Turning handle").centre(), desktop.widget("Mat").at([0.0, 1.0]));
+    assert!(rating(&mut desktop) < sound);
+
+    desktop.click("../sound");
+    desktop.wait("the saved set-up", |sight| sight.resting && sight.can_press("Play this set-up"));
+    assert_at(&desktop, "Luke Skywalker", home[0], home[1]);
+    assert!(!desktop.home().join("autosaves").exists());
+    desktop.click("Play this set-up");
+    desktop.play_until("Choose a manoeuvre");
+    assert!(!desktop.sight.has("Practice"));
+    desktop.click("Hint");
+    desktop.wait("a hint", |sight| sight.can_press("Do it"));
+    desktop.shoot("hint");
+    desktop.click("Do it");
+    desktop.skip();
+    assert!(desktop.sight.has("Practice") && !desktop.sight.has("Pass the screen"));
+
+    // The save remembers who plays.
+    desktop.start(&[]);
+    desktop.click("Continue");
+    desktop.play_until("Play again");
+    let replayed = run(&desktop, "replay", desktop.only_save("autosaves"));
+    assert_eq!((&replayed["finished"], &replayed["faults"]), (&Value::Bool(true), &Value::Array(Vec::new())));
+
+    desktop.click("Review");
+    desktop.wait("the review", |sight| sight.has("Decision 1") || sight.has("found no decision"));
+    desktop.shoot("review");
+    desktop.drag(
+        desktop.widget("Win chance over the game").at([0.5, 0.5]),
+        desktop.widget("Win chance over the game").at([0.2, 0.5]),
+    );
+    desktop.click("Retry from here");
+    desktop.skip();
+    assert!(desktop.sight.has("Practice") && desktop.sight.can_press("Hint"), "{:#?}", desktop.sight.labels());
+    assert_eq!(desktop.home().join("autosaves").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn the_computer_answers_and_undo_takes_its_answer_back_with_the_decision() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play", "den-of-thieves", "--seed", "7", "--players", "person,quick"]);
+    desktop.play_until("Lock dials");
+    let start = place(&desktop, "Academy Pilot");
+    desktop.click("Lock dials");
+    desktop.play_until("Choose an action");
+    assert_ne!(place(&desktop, "Academy Pilot"), start);
+    while !desktop.sight.can_press("Lock dials") {
+        desktop.click("Undo");
+        if desktop.sight.can_press("Undo as practice") {
+            desktop.click("Undo as practice");
+        }
+    }
+    assert_at(&desktop, "Academy Pilot", start[0], start[1]);
+    assert!(!desktop.sight.labels().iter().any(|label| label.contains("Academy") && label.contains("traight")));
+}
+
+#[test]
+fn computers_can_take_over_a_game_and_play_it_as_they_do_in_sim() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play", "prisoners", "--seed", "5"]);
+    desktop.click("Game menu");
+    desktop.click("Players");
+    for seat in 0..2 {
+        let mut choices = desktop.sight.all("Quick");
+        choices.sort_by(|a, b| a.rect[1].total_cmp(&b.rect[1]));
+        desktop.click_at(choices[seat].centre());
+    }
+    desktop.click("Done");
+    desktop.wait("a move", |sight| sight.can_press("Undo"));
+    desktop.click_at(desktop.widget("Skip to the end").centre());
+    desktop.await_label("Play again");
+    let in_window = run(&desktop, "replay", desktop.only_save("autosaves"));
+    let sim = "sim prisoners --games 1 --seed 5 --bots quick --save-dir home/sim";
+    assert!(desktop.command().args(sim.split(' ')).output().unwrap().status.success());
+    assert_eq!(in_window["log"], run(&desktop, "replay", desktop.only_save("sim"))["log"]);
+}
