@@ -57,7 +57,7 @@ impl<G: Staged> Table<G> {
 
 pub fn plugin<G: Practised>(app: &mut App) {
     let close = |mut lab: ResMut<Lab<G>>| *lab = Lab::default();
-    let is_open = |table: Res<Table<G>>| table.lab;
+    let is_open = |table: Option<Res<Table<G>>>| table.is_some_and(|table| table.lab);
     let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>);
     let marks = (heat::lay_heat::<G>, suggest::sketch_suggestion::<G>);
     let systems = (
