@@ -250,3 +250,16 @@ xwing-start-overlap = This starts on top of another ship.
 xwing-start-destroyed = This ship starts with enough damage to destroy it.
 xwing-start-token = This ship cannot start with that escort, smuggler, tracking or lock token.
 xwing-start-no-copy = The damage deck has no more copies of { $card }.
+
+## Faults in an XWS squad
+
+xwing-xws-second-edition = This squad is for the second edition of X-Wing, and Rangeband plays the first (X-68).
+xwing-xws-container = This file wraps several squads. Save the one that you want as a file of its own (X-63).
+xwing-xws-faction = There is no faction “{ $word }”.
+xwing-xws-scum = Scum and Villainy came after wave 3, so Rangeband cannot field this squad.
+xwing-xws-scum-pilot = Rangeband has no Scum pilot “{ $word }”.
+xwing-xws-pilot = Rangeband has the cards up to wave 3, and no pilot “{ $word }”.
+xwing-xws-ship = Rangeband has no pilot “{ $pilot }” for the ship “{ $word }”.
+xwing-xws-upgrade = Rangeband has the cards up to wave 3, and no upgrade “{ $word }”.
+xwing-xws-slot = There is no slot “{ $word }”.
+xwing-xws-wrong-slot = Rangeband has no “{ $word }” for the slot “{ $slot }”. Its card of that name goes under “{ $right }”.

@@ -24,11 +24,12 @@ mod refusal;
 mod scenario;
 mod setup;
 mod view;
+mod xws;
 
 pub use cards::{
-    Ability, Arcs, BarAction, Cards, Change, Condition, DamageCard, DamageTrait, DiceStep, Effect, FreeAction, Library,
-    Limit, Moves, Pick, Pilot, ReadySquad, Rule, SecondaryWeapon, ShipType, Size, Slot, Squad, SquadShip, Stats,
-    Trigger, Upgrade, WeaponCost,
+    Ability, Arcs, BarAction, Cards, Change, Condition, DamageCard, DamageDeck, DamageTrait, DiceStep, Effect,
+    FreeAction, Library, Limit, Moves, Offer, Pick, Pilot, ReadySquad, Rule, SecondaryWeapon, ShipSlot, ShipType, Size,
+    Slot, Squad, SquadFault, SquadShip, Stats, Trigger, Upgrade, WeaponCost,
 };
 pub use command::{Action, ActionKind, Command, Kind, Setup, Weapon};
 pub use decision::{ActionOption, AttackOption, Decision, DialChoice, DialOption, DiceOption};
@@ -46,3 +47,4 @@ pub use view::{
     Asteroid, Attack, CardName, Container, ContainerState, Dial, Faceup, Fitted, Phase, Roll, Score, Ship, Shot, Token,
     Tokens, View,
 };
+pub use xws::{Import, xws_id};

@@ -95,7 +95,7 @@ fn every_card_survives_random_play() {
             let pilots = cards.pilots.iter().filter(|pilot| cards.ship(&pilot.ship).unwrap().side == side);
             let ships = pilots.cycle().skip(turn).step_by(5).take(4);
             let ships = ships.map(|pilot| SquadShip { pilot: pilot.id.clone(), upgrades: Vec::new() }).collect();
-            let mut squad = Squad { name: String::new(), ships };
+            let mut squad = Squad { ships, ..Squad::default() };
             for (ship, upgrade) in (0..4).flat_map(|ship| (0..cards.upgrades.len()).map(move |nth| (ship, nth))) {
                 let id = &cards.upgrades[(upgrade + 7 * turn + 11 * ship) % cards.upgrades.len()].id;
                 squad.ships[ship].upgrades.push(id.clone());

@@ -12,13 +12,12 @@ use crate::{Cause, same_word};
 /// Causes, each with the byte where it was found.
 type Found = Vec<(usize, Cause)>;
 
-pub(super) fn read<T: DeserializeOwned>(node: &Node) -> Result<T, Found> {
+pub(super) fn read<T: DeserializeOwned>(node: &Node) -> (Option<T>, Found) {
     let found = RefCell::default();
     let read = T::deserialize(Reader { node, found: &found });
     let mut found: Found = found.into_inner();
     match read {
-        Ok(value) if found.is_empty() => return Ok(value),
-        Ok(_) => {}
+        Ok(value) => return (Some(value), found),
         Err(Stop { at, cause }) => {
             let at = at.unwrap_or(node.at);
             // What stood in for a bad value may be refused in its turn, which says nothing new.
@@ -27,7 +26,7 @@ pub(super) fn read<T: DeserializeOwned>(node: &Node) -> Result<T, Found> {
             }
         }
     }
-    Err(found)
+    (None, found)
 }
 
 /// A fault that reading cannot go past.

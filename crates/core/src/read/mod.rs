@@ -61,6 +61,17 @@ impl Document {
         self.read_node(&self.top)
     }
 
+    /// As [`Document::read`], but gives whatever could be read past the faults, so that it can be checked too.
+    /// A faulty number reads as 0, and faulty text as empty.
+    pub fn read_past_faults<T: DeserializeOwned>(&self) -> (Option<T>, Faults) {
+        let (value, found) = forgiving::read(&self.top);
+        (value, self.place(found))
+    }
+
+    pub fn has_field(&self, name: &str) -> bool {
+        self.top.field(name).is_some()
+    }
+
     /// Reads one top-level field, such as the one that says which game a scenario is for.
     pub fn read_field<T: DeserializeOwned>(&self, name: &'static str) -> Result<T, Faults> {
         match self.top.field(name) {
@@ -75,7 +86,8 @@ impl Document {
     }
 
     fn read_node<T: DeserializeOwned>(&self, node: &Node) -> Result<T, Faults> {
-        forgiving::read(node).map_err(|found| self.place(found))
+        let (value, found) = forgiving::read(node);
+        value.filter(|_| found.is_empty()).ok_or_else(|| self.place(found))
     }
 
     fn place(&self, mut found: Vec<(usize, Cause)>) -> Faults {

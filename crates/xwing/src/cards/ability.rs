@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BarAction, Bearing, DamageTrait, Face, Manoeuvre, Token};
+use crate::{BarAction, Bearing, DamageTrait, Face, Manoeuvre, Slot, Token};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -72,6 +72,7 @@ pub enum Rule {
     DiscardsFaceup(DamageTrait),
     /// Cards that are dealt faceup turn facedown unresolved.
     TurnsFaceupDown,
+    AddsSlot(Slot),
 }
 
 /// Some of the manoeuvres on a dial.

@@ -1,6 +1,7 @@
 //! Ships, pilots, upgrades and damage cards, as data. Their words are in the locale files, under their ids.
 
 mod ability;
+mod builder;
 mod library;
 mod squad;
 
@@ -10,8 +11,10 @@ use rangeband_core::same_word;
 use serde::{Deserialize, Serialize};
 
 pub use ability::{Ability, Change, Condition, DiceStep, Effect, FreeAction, Moves, Pick, Rule, Trigger};
+pub use builder::{Offer, ShipSlot};
 pub use library::{Library, ReadySquad};
-pub use squad::{Squad, SquadShip};
+pub(crate) use squad::MOST_CHECKED;
+pub use squad::{DamageDeck, Squad, SquadFault, SquadShip};
 
 use crate::{DialChart, Side};
 

@@ -3,15 +3,36 @@
 use rangeband_core::{Cause, Problem, Route};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{MAX_SQUAD, MAX_UPGRADES};
-use crate::{Cards, Limit, ShipType, Side, Slot, Upgrade};
+use crate::ids::MAX_SQUAD;
+use crate::{Cards, Limit, Pilot, ShipType, Side, Upgrade};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// No more ships, or upgrades of one ship, are looked at than this. A list so long is at fault already.
+pub(crate) const MOST_CHECKED: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Squad {
     #[serde(default)]
     pub name: String,
     pub ships: Vec<SquadShip>,
+    #[serde(default)]
+    pub damage_deck: DamageDeck,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// The ids that an XWS file gave, kept for export. A game uses its scenario's asteroids.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub obstacles: Vec<String>,
+}
+
+/// Which damage deck a squad brings, by its XWS id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DamageDeck {
+    /// That of 2012.
+    #[default]
+    Core,
+    /// That of 2015.
+    Core2,
 }
 
 /// A pilot and its upgrades, by their ids.
@@ -23,87 +44,113 @@ pub struct SquadShip {
     pub upgrades: Vec<String>,
 }
 
+/// One thing that keeps a squad from being legal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SquadFault {
+    /// A place in [`Squad::ships`], unless the whole squad is at fault.
+    pub ship: Option<usize>,
+    /// A place in that ship's upgrades, unless its pilot is at fault.
+    pub upgrade: Option<usize>,
+    pub cause: Cause,
+}
+
 impl Squad {
     /// The cost of the cards that are known.
     pub fn points(&self, cards: &Cards) -> u32 {
-        let pilots = self.ships.iter().filter_map(|ship| cards.pilot(&ship.pilot)).map(|pilot| pilot.cost);
-        let upgrades = self.ships.iter().flat_map(|ship| &ship.upgrades).filter_map(|id| cards.upgrade(id));
-        pilots.chain(upgrades.map(|upgrade| upgrade.cost)).map(u32::from).sum()
+        self.ships.iter().map(|ship| ship.points(cards)).sum()
     }
 
-    /// All that keeps this from being a legal squad of that side. `at` is where the squad stands in its file.
-    pub fn problems(&self, side: Side, limit: u32, cards: &Cards, at: &Route) -> Vec<Problem> {
-        let mut problems = Vec::new();
-        if !(1..=MAX_SQUAD).contains(&self.ships.len()) {
-            return vec![at.field("ships").problem(Cause::new("xwing-squad-size").with("limit", MAX_SQUAD))];
-        }
-        let points = self.points(cards);
-        if points > limit {
-            problems.push(at.problem(Cause::new("xwing-squad-points").with("points", points).with("limit", limit)));
-        }
+    /// All that keeps this from being a legal squad of that side.
+    pub fn faults(&self, side: Side, limit: u32, cards: &Cards) -> Vec<SquadFault> {
+        let size = Cause::new("xwing-squad-size").with("limit", MAX_SQUAD);
+        let whole =
+            [(!(1..=MAX_SQUAD).contains(&self.ships.len())).then_some(size), too_dear(self.points(cards), limit)];
+        let mut faults =
+            Vec::from_iter(whole.into_iter().flatten().map(|cause| SquadFault { ship: None, upgrade: None, cause }));
         let mut unique_names = Vec::new();
-        for (index, ship) in self.ships.iter().enumerate() {
-            ship.check(side, cards, &at.field("ships").item(index), &mut unique_names, &mut problems);
+        for (index, ship) in self.ships.iter().enumerate().take(MOST_CHECKED) {
+            let found = ship.faults(side, cards, &mut unique_names).into_iter();
+            faults.extend(found.map(|(upgrade, cause)| SquadFault { ship: Some(index), upgrade, cause }));
         }
-        problems
+        faults
+    }
+
+    /// [`Squad::faults`] for a file, in which the squad stands at `at`.
+    pub fn problems(&self, side: Side, limit: u32, cards: &Cards, at: &Route) -> Vec<Problem> {
+        let place = |fault: SquadFault| match (fault.ship, fault.upgrade) {
+            (Some(ship), Some(upgrade)) => {
+                at.field("ships").item(ship).field("upgrades").item(upgrade).problem(fault.cause)
+            }
+            (Some(ship), None) => at.field("ships").item(ship).field("pilot").problem(fault.cause),
+            (None, _) => at.problem(fault.cause),
+        };
+        self.faults(side, limit, cards).into_iter().map(place).collect()
     }
 }
 
 impl SquadShip {
-    fn check<'a>(
-        &self,
-        side: Side,
-        cards: &'a Cards,
-        at: &Route,
-        unique_names: &mut Vec<&'a str>,
-        problems: &mut Vec<Problem>,
-    ) {
+    /// The cost of the cards that are known.
+    pub fn points(&self, cards: &Cards) -> u32 {
+        let upgrades = self.upgrades.iter().filter_map(|id| cards.upgrade(id)).map(|upgrade| upgrade.cost);
+        upgrades.chain(cards.pilot(&self.pilot).map(|pilot| pilot.cost)).map(u32::from).sum()
+    }
+
+    pub(super) fn flown<'a>(&self, cards: &'a Cards) -> Option<(&'a Pilot, &'a ShipType)> {
+        let pilot = cards.pilot(&self.pilot)?;
+        Some((pilot, cards.ship(&pilot.ship)?))
+    }
+
+    fn faults<'a>(&self, side: Side, cards: &'a Cards, unique_names: &mut Vec<&'a str>) -> Vec<(Option<usize>, Cause)> {
         let mut repeated = |unique: bool, name: &'a str| {
             let again = unique && unique_names.contains(&name);
             unique_names.extend(unique.then_some(name));
-            again.then(|| Cause::new("xwing-squad-unique").with("card", name))
+            again.then(|| name_taken(name))
         };
-        let mut note = |at: Route, cause: Option<Cause>| problems.extend(cause.map(|cause| at.problem(cause)));
+        let mut faults = Vec::new();
+        let mut note = |upgrade, cause: Option<Cause>| faults.extend(cause.map(|cause| (upgrade, cause)));
 
-        let flown = cards.pilot(&self.pilot).and_then(|pilot| Some((pilot, cards.ship(&pilot.ship)?)));
-        let mut slots = vec![Slot::Modification, Slot::Title];
+        let flown = self.flown(cards);
         if let Some((pilot, ship)) = flown {
-            let wrong_side = || Cause::new("xwing-squad-side").with("card", &*pilot.name);
-            note(at.field("pilot"), (ship.side != side).then(wrong_side));
-            note(at.field("pilot"), repeated(pilot.unique, &pilot.name));
-            slots.extend(&pilot.slots);
-            slots.truncate(MAX_UPGRADES);
+            note(None, (ship.side != side).then(|| Cause::new("xwing-squad-side").with("card", &*pilot.name)));
+            note(None, repeated(pilot.unique, &pilot.name));
         } else {
             let ids = cards.pilots.iter().map(|pilot| pilot.id.as_str());
-            note(at.field("pilot"), Some(Cause::unknown("xwing-unknown-pilot", &self.pilot, ids)));
+            note(None, Some(Cause::unknown("xwing-unknown-pilot", &self.pilot, ids)));
         }
 
-        for (index, id) in self.upgrades.iter().enumerate() {
-            let at = || at.field("upgrades").item(index);
+        let slots = self.slots(cards);
+        for (index, id) in self.upgrades.iter().enumerate().take(MOST_CHECKED) {
+            let at = Some(index);
             let Some(upgrade) = cards.upgrade(id) else {
                 let ids = cards.upgrades.iter().map(|upgrade| upgrade.id.as_str());
-                note(at(), Some(Cause::unknown("xwing-unknown-upgrade", id, ids)));
+                note(at, Some(Cause::unknown("xwing-unknown-upgrade", id, ids)));
                 continue;
             };
-            note(at(), repeated(upgrade.unique, &upgrade.name));
+            note(at, repeated(upgrade.unique, &upgrade.name));
             let Some((pilot, ship)) = flown else { continue };
-            let misfit = |message| Some(Cause::new(message).with("card", &*upgrade.name).with("pilot", &*pilot.name));
-            match slots.iter().position(|&slot| slot == upgrade.slot) {
-                Some(free) => _ = slots.swap_remove(free),
-                None => note(at(), misfit("xwing-squad-slot")),
-            }
-            if !is_allowed(upgrade, ship, side) {
-                note(at(), misfit("xwing-squad-limit"));
-            }
+            let misfit = |message| Cause::new(message).with("card", &*upgrade.name).with("pilot", &*pilot.name);
+            note(at, slots.iter().all(|slot| slot.upgrade != at).then(|| misfit("xwing-squad-slot")));
+            note(at, (!upgrade.is_allowed_on(ship)).then(|| misfit("xwing-squad-limit")));
+        }
+        faults
+    }
+}
+
+impl Upgrade {
+    pub(super) fn is_allowed_on(&self, ship: &ShipType) -> bool {
+        match &self.only_for {
+            None => true,
+            Some(Limit::Side(only)) => *only == ship.side,
+            Some(Limit::Size(only)) => *only == ship.size,
+            Some(Limit::Ship(only)) => *only == ship.id,
         }
     }
 }
 
-fn is_allowed(upgrade: &Upgrade, ship: &ShipType, side: Side) -> bool {
-    match &upgrade.only_for {
-        None => true,
-        Some(Limit::Side(only)) => *only == side,
-        Some(Limit::Size(only)) => *only == ship.size,
-        Some(Limit::Ship(only)) => *only == ship.id,
-    }
+pub(super) fn too_dear(points: u32, limit: u32) -> Option<Cause> {
+    (points > limit).then(|| Cause::new("xwing-squad-points").with("points", points).with("limit", limit))
+}
+
+pub(super) fn name_taken(name: &str) -> Cause {
+    Cause::new("xwing-squad-unique").with("card", name)
 }

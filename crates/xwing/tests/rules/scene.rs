@@ -119,7 +119,7 @@ impl<const N: usize> Scene<N> {
         if !starts[0].iter().any(|start| start.smuggler) {
             starts[0][0].smuggler = true;
         }
-        let [rebel, imperial] = squads.map(|ships| Force::Squad(Squad { name: String::new(), ships }));
+        let [rebel, imperial] = squads.map(|ships| Force::Squad(Squad { ships, ..Squad::default() }));
         let [rebel_starts, imperial_starts] = starts;
         let containers = [150.0, 450.0, 750.0].map(|x| Point::new(x, 16.0)).into();
         let file = ScenarioFile {

@@ -10,7 +10,7 @@ fn faults(side: Side, ships: &[&str]) -> Vec<&'static str> {
         let mut cards = cards.split(' ').map(String::from);
         SquadShip { pilot: cards.next().unwrap(), upgrades: cards.collect() }
     });
-    let squad = Squad { name: String::new(), ships: ships.collect() };
+    let squad = Squad { ships: ships.collect(), ..Squad::default() };
     let problems = squad.problems(side, Mission::default().points, &Library::shipped().cards, &Route::top());
     problems.into_iter().map(|problem| problem.cause.message).collect()
 }

@@ -1,0 +1,270 @@
+//! Reading an XWS file.
+
+use rangeband_core::{Cause, Document, Faults, Problem, Route};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{BySlot, SLOTS, slot_id, xws_id};
+use crate::cards::MOST_CHECKED;
+use crate::{Cards, DamageDeck, Pilot, Side, Squad, SquadShip};
+
+/// With `None` for the faction that we have no cards of.
+const FACTIONS: [(&str, Option<Side>); 5] = [
+    ("rebel", Some(Side::Rebel)),
+    ("imperial", Some(Side::Imperial)),
+    ("scum", None),
+    ("rebels", Some(Side::Rebel)),
+    ("empire", Some(Side::Imperial)),
+];
+const SECOND_EDITION_FACTIONS: [&str; 7] = [
+    "rebelalliance",
+    "galacticempire",
+    "scumandvillainy",
+    "resistance",
+    "firstorder",
+    "galacticrepublic",
+    "separatistalliance",
+];
+const OBSTACLES: usize = 3;
+
+/// Required fields are optional here, so that reading goes on past one that is missing.
+#[derive(Deserialize)]
+struct File {
+    faction: Option<String>,
+    pilots: Option<Vec<Entry>>,
+    name: Option<String>,
+    description: Option<String>,
+    obstacles: Option<Vec<String>>,
+    damagedeck: Option<DamageDeck>,
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
+    #[serde(rename = "points")]
+    _points: Option<IgnoredAny>,
+    #[serde(rename = "vendor")]
+    _vendor: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    name: Option<String>,
+    ship: Option<String>,
+    upgrades: Option<BySlot>,
+    /// Only the second edition has it.
+    id: Option<IgnoredAny>,
+    #[serde(rename = "multisection_id")]
+    _section: Option<u32>,
+    #[serde(rename = "points")]
+    _points: Option<IgnoredAny>,
+    #[serde(rename = "vendor")]
+    _vendor: Option<IgnoredAny>,
+}
+
+/// What an XWS file holds. It is refused unless `faults` is empty, but a player may go on with `squad`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// `None` for Scum, and for a faction that is missing or unknown.
+    pub side: Option<Side>,
+    /// Without the cards of `missing` and `displaced`. A missing pilot takes its whole ship with it.
+    pub squad: Squad,
+    /// Each pilot and upgrade that we lack, once, as the file writes it.
+    pub missing: Vec<String>,
+    /// The ids of upgrades that have no slot on a ship with a missing upgrade, which may have given them one.
+    pub displaced: Vec<String>,
+    /// Each missing card, and all else that is wrong with the file or the squad.
+    pub faults: Faults,
+}
+
+impl Import {
+    /// Whether a file is meant as a squad, of either edition and however faulty.
+    pub fn recognises(document: &Document) -> bool {
+        ["faction", "pilots", "container"].iter().any(|field| document.has_field(field))
+    }
+
+    /// Fails if the file holds no one first-edition squad to show. `limit` is the most that the squad may cost.
+    pub fn read(document: &Document, limit: u32, cards: &Cards) -> Result<Self, Faults> {
+        let top = Route::top();
+        if document.has_field("container") {
+            return Err(document.faults(vec![top.field("container").problem(Cause::new("xwing-xws-container"))]));
+        }
+        let (file, mut faults) = document.read_past_faults::<File>();
+        let Some(file) = file else { return Err(faults) };
+        if let Some(at) = file.sign_of_second_edition() {
+            return Err(document.faults(vec![at.problem(Cause::new("xwing-xws-second-edition"))]));
+        }
+
+        let mut reading = Reading { cards, problems: Vec::new(), missing: Vec::new(), displaced: Vec::new() };
+        let (side, squad) = reading.squad(file, limit);
+        // A value that could not be read has had its fault, and what stood in for it needs no other.
+        let mut found = document.faults(reading.problems).0;
+        found.retain(|fault| faults.0.iter().all(|noted| noted.place != fault.place));
+        faults.0.extend(found);
+        faults.0.sort_by_key(|fault| fault.place);
+        Ok(Self { side, squad, missing: reading.missing, displaced: reading.displaced, faults })
+    }
+
+    /// The squad, if the file is without fault.
+    pub fn accepted(self) -> Result<(Side, Squad), Faults> {
+        match self.side {
+            Some(side) if self.faults.0.is_empty() => Ok((side, self.squad)),
+            _ => Err(self.faults),
+        }
+    }
+}
+
+impl File {
+    fn sign_of_second_edition(&self) -> Option<Route> {
+        if self.faction.as_deref().is_some_and(|faction| SECOND_EDITION_FACTIONS.contains(&&*xws_id(faction))) {
+            return Some(Route::top().field("faction"));
+        }
+        let keyed_by_id = self.pilots.iter().flatten().position(|entry| entry.id.is_some())?;
+        Some(Route::top().field("pilots").item(keyed_by_id).field("id"))
+    }
+}
+
+struct Reading<'a> {
+    cards: &'a Cards,
+    problems: Vec<Problem>,
+    missing: Vec<String>,
+    displaced: Vec<String>,
+}
+
+/// Where a ship's pilot and each of its upgrades stand in the file.
+struct Routes {
+    pilot: Route,
+    upgrades: Vec<Route>,
+}
+
+impl<'a> Reading<'a> {
+    fn squad(&mut self, file: File, limit: u32) -> (Option<Side>, Squad) {
+        let top = Route::top();
+        let faction = self.required(file.faction, &top, "faction");
+        let side = faction.as_deref().and_then(|faction| self.side(faction));
+        let is_scum = faction.is_some_and(|faction| xws_id(&faction) == "scum");
+        let entries = self.required(file.pilots, &top, "pilots");
+        let (is_listed, entries) = (entries.is_some(), entries.unwrap_or_default());
+        let listed = entries.len();
+        let entries = entries.into_iter().take(MOST_CHECKED).enumerate();
+        let ships = entries.filter_map(|(nth, entry)| self.ship(entry, is_scum, &top.field("pilots").item(nth)));
+        let (ships, routes): (Vec<_>, Vec<_>) = ships.unzip();
+
+        let obstacles = Vec::from_iter(file.obstacles.iter().flatten().map(|id| xws_id(id)));
+        if ![0, OBSTACLES].contains(&obstacles.len()) {
+            let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", obstacles.len());
+            self.problems.push(top.field("obstacles").problem(cause));
+        }
+        let squad = Squad {
+            name: file.name.unwrap_or_default(),
+            ships,
+            damage_deck: file.damagedeck.unwrap_or_default(),
+            description: file.description.unwrap_or_default(),
+            obstacles,
+        };
+
+        // With no faction, the first pilot's side serves to find the other faults.
+        let flown = squad.ships.first().and_then(|ship| self.cards.ship(&self.cards.pilot(&ship.pilot)?.ship));
+        let checked_as = side.or(flown.map(|ship| ship.side)).unwrap_or(Side::Rebel);
+        // A squad that is empty only because its pilots are at fault is not too small as well.
+        if !squad.ships.is_empty() || (is_listed && listed == 0) {
+            for fault in squad.faults(checked_as, limit, self.cards) {
+                let at = match (fault.ship.map(|ship| &routes[ship]), fault.upgrade) {
+                    (Some(routes), Some(upgrade)) => &routes.upgrades[upgrade],
+                    (Some(routes), None) => &routes.pilot,
+                    (None, _) => &top.field("pilots"),
+                };
+                self.problems.push(at.problem(fault.cause));
+            }
+        }
+        (side, squad)
+    }
+
+    fn required<T>(&mut self, value: Option<T>, at: &Route, field: &'static str) -> Option<T> {
+        if value.is_none() {
+            self.problems.push(at.problem(Cause::new("file-missing-field").with("field", field)));
+        }
+        value
+    }
+
+    fn side(&mut self, faction: &str) -> Option<Side> {
+        let cause = match FACTIONS.iter().find(|it| it.0 == xws_id(faction)) {
+            Some(&(_, Some(side))) => return Some(side),
+            Some(_) => Cause::new("xwing-xws-scum"),
+            None => Cause::unknown("xwing-xws-faction", faction, FACTIONS[..3].iter().map(|it| it.0)),
+        };
+        self.problems.push(Route::top().field("faction").problem(cause));
+        None
+    }
+
+    fn ship(&mut self, entry: Entry, is_scum: bool, at: &Route) -> Option<(SquadShip, Routes)> {
+        let (name, ship) = (self.required(entry.name, at, "name"), self.required(entry.ship, at, "ship"));
+        let pilot = name.and_then(|name| self.pilot(&name, ship.as_deref(), is_scum, at));
+
+        let (before, mut upgrades, mut routes) = (self.problems.len(), Vec::new(), Vec::new());
+        for (nth, (slot, ids)) in entry.upgrades.unwrap_or_default().0.iter().enumerate().take(MOST_CHECKED) {
+            let at = at.field("upgrades").item(nth);
+            let known = SLOTS.iter().find(|it| it.0 == xws_id(slot)).map(|it| it.0);
+            if known.is_none() {
+                self.problems.push(at.problem(Cause::unknown("xwing-xws-slot", slot, SLOTS.map(|it| it.0))));
+            }
+            for (nth, id) in ids.iter().enumerate().take(MOST_CHECKED) {
+                if let Some(id) = self.upgrade(id, known, &at.item(nth)) {
+                    upgrades.push(id);
+                    routes.push(at.item(nth));
+                }
+            }
+        }
+
+        let mut ship = SquadShip { pilot: pilot?.id.clone(), upgrades };
+        if self.problems[before..].iter().any(|problem| problem.cause.message != "xwing-xws-slot") {
+            let slots = ship.slots(self.cards);
+            for index in (0..routes.len()).rev().filter(|&index| slots.iter().all(|it| it.upgrade != Some(index))) {
+                routes.remove(index);
+                self.displaced.push(ship.upgrades.remove(index));
+            }
+        }
+        Some((ship, Routes { pilot: at.field("name"), upgrades: routes }))
+    }
+
+    /// A pilot is known by its faction, its ship and its id together.
+    fn pilot(&mut self, name: &str, ship: Option<&str>, is_scum: bool, at: &Route) -> Option<&'a Pilot> {
+        let (cards, id, ship_id) = (self.cards, xws_id(name), ship.map(xws_id));
+        let flies = |pilot: &Pilot| ship_id.as_ref().is_none_or(|ship| *ship == pilot.ship);
+        let (at, cause) = match cards.pilots.iter().find(|pilot| pilot.id == id) {
+            _ if is_scum => (at.field("name"), Cause::new("xwing-xws-scum-pilot").with("word", name)),
+            Some(pilot) if flies(pilot) => return Some(pilot),
+            Some(pilot) => {
+                let cause = Cause::unknown("xwing-xws-ship", ship.unwrap_or_default(), [&*pilot.ship]);
+                (at.field("ship"), cause.with("pilot", name))
+            }
+            None => {
+                let any_flies = cards.pilots.iter().any(|pilot| flies(pilot));
+                let ids = cards.pilots.iter().filter(|pilot| flies(pilot) || !any_flies).map(|pilot| &*pilot.id);
+                (at.field("name"), Cause::unknown("xwing-xws-pilot", name, ids))
+            }
+        };
+        self.lack(name, &at, cause);
+        None
+    }
+
+    /// `slot` is `None` if the file's own word for it is unknown.
+    fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &Route) -> Option<String> {
+        let (id, all) = (xws_id(word), self.cards.upgrades.iter());
+        let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
+        let cause = match (fitting.clone().find(|card| card.id == id), all.clone().find(|card| card.id == id)) {
+            (Some(card), _) => return Some(card.id.clone()),
+            (None, Some(card)) => Cause::new("xwing-xws-wrong-slot")
+                .with("word", word)
+                .with("slot", slot.unwrap_or_default())
+                .with("right", slot_id(card.slot)),
+            (None, None) => Cause::unknown("xwing-xws-upgrade", word, fitting.map(|card| &*card.id)),
+        };
+        self.lack(word, at, cause);
+        None
+    }
+
+    fn lack(&mut self, word: &str, at: &Route, cause: Cause) {
+        self.problems.push(at.problem(cause));
+        if !word.is_empty() && self.missing.iter().all(|noted| xws_id(noted) != xws_id(word)) {
+            self.missing.push(word.to_owned());
+        }
+    }
+}

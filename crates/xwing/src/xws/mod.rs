@@ -1,0 +1,100 @@
+//! XWS 1.0, the format in which squad builders exchange first-edition squads.
+
+mod export;
+mod import;
+
+use std::fmt;
+
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use import::Import;
+
+use crate::Slot;
+
+/// The ids of the slots, with `None` for those that no card of ours takes.
+const SLOTS: [(&str, Option<Slot>); 17] = [
+    ("amd", Some(Slot::Astromech)),
+    ("bomb", Some(Slot::Bomb)),
+    ("cannon", Some(Slot::Cannon)),
+    ("cargo", None),
+    ("crew", Some(Slot::Crew)),
+    ("ept", Some(Slot::Elite)),
+    ("hardpoint", None),
+    ("illicit", None),
+    ("missile", Some(Slot::Missile)),
+    ("mod", Some(Slot::Modification)),
+    ("samd", None),
+    ("system", Some(Slot::System)),
+    ("team", None),
+    ("tech", None),
+    ("title", Some(Slot::Title)),
+    ("torpedo", Some(Slot::Torpedo)),
+    ("turret", Some(Slot::Turret)),
+];
+
+/// The names whose ids are shorter than the rule would make them.
+const EXCEPTIONS: [(&str, &str); 12] = [
+    ("astromech", "amd"),
+    ("astromechdroid", "amd"),
+    ("salvagedastromech", "samd"),
+    ("elite", "ept"),
+    ("elitetalent", "ept"),
+    ("elitepilottalent", "ept"),
+    ("modification", "mod"),
+    ("advancedprotontorpedoes", "advprotontorpedoes"),
+    ("advancedhomingmissiles", "advhomingmissiles"),
+    ("advancedtargetingcomputer", "advtargetingcomputer"),
+    ("blackeightsquadronpilot", "blackeightsqpilot"),
+    ("tieadvancedprototype", "tieadvprototype"),
+];
+
+const ACCENTED: [(&str, char); 8] = [
+    ("àáâãäå", 'a'),
+    ("ç", 'c'),
+    ("èéêë", 'e'),
+    ("ìíîï", 'i'),
+    ("ñ", 'n'),
+    ("òóôõöø", 'o'),
+    ("ùúûü", 'u'),
+    ("ýÿ", 'y'),
+];
+
+/// The id of a printed name: "Fel's Wrath" gives `felswrath`. An id with no product code gives itself.
+pub fn xws_id(name: &str) -> String {
+    let plain = |letter| ACCENTED.iter().find(|(accented, _)| accented.contains(letter)).map_or(letter, |it| it.1);
+    let id: String = name.chars().flat_map(char::to_lowercase).map(plain).filter(|it| it.is_alphanumeric()).collect();
+    EXCEPTIONS.iter().find(|(long, _)| *long == id).map_or(id, |(_, short)| (*short).to_owned())
+}
+
+fn slot_id(slot: Slot) -> &'static str {
+    SLOTS.iter().find(|it| it.1 == Some(slot)).map_or("", |it| it.0)
+}
+
+/// A pilot's upgrades by slot. A map would lose their order.
+#[derive(Default)]
+struct BySlot(Vec<(String, Vec<String>)>);
+
+impl Serialize for BySlot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(slot, ids)| (slot, ids)))
+    }
+}
+
+impl<'de> Deserialize<'de> for BySlot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for BySlot {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("upgrades by slot")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut slots: A) -> Result<Self, A::Error> {
+        std::iter::from_fn(|| slots.next_entry().transpose()).collect::<Result<_, _>>().map(Self)
+    }
+}
