@@ -25,11 +25,12 @@ mod refusal;
 mod scenario;
 mod setup;
 mod view;
+mod xws;
 
 pub use cards::{
-    Ability, Arcs, BarAction, Cards, Change, Condition, DamageCard, DamageTrait, DiceStep, Effect, FreeAction, Library,
-    Limit, Moves, Pick, Pilot, ReadySquad, Rule, SecondaryWeapon, ShipType, Size, Slot, Squad, SquadShip, Stats,
-    Trigger, Upgrade, WeaponCost,
+    Ability, Arcs, BarAction, Cards, Change, Condition, DamageCard, DamageDeck, DamageTrait, DiceStep, Effect,
+    FreeAction, Library, Limit, Moves, Offer, Pick, Pilot, ReadySquad, Rule, SecondaryWeapon, ShipSlot, ShipType, Size,
+    Slot, Squad, SquadFault, SquadShip, Stats, Trigger, Upgrade, WeaponCost,
 };
 pub use command::{Action, ActionKind, Command, Kind, Setup, Weapon};
 pub use computer::{Motive, Purpose, Reason};
@@ -48,3 +49,4 @@ pub use view::{
     Asteroid, Attack, CardName, Container, ContainerState, Dial, Faceup, Fitted, Phase, Roll, Score, Ship, Shot, Token,
     Tokens, View,
 };
+pub use xws::{Import, xws_id};
