@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod replay;
 mod sim;
 
@@ -37,6 +38,8 @@ enum Command {
     Open { save: PathBuf },
     /// List the scenarios
     List,
+    /// List every fault of a scenario, a save, an XWS squad or a Space Alert game
+    Check { file: PathBuf },
     /// Replay a saved game, and print its log and result
     Replay { save: PathBuf },
     /// Have computer players play a scenario many times
@@ -108,6 +111,7 @@ fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>
         Command::Play { scenario, seed } => window(Launch::Play { scenario, seed }),
         Command::Open { save } => window(Launch::Open(save)),
         Command::List => Ok(Some(list())),
+        Command::Check { file } => check::run(&file).map(Some),
         Command::Replay { save } => replay::run(&save).map(Some),
         Command::Sim(options) => sim::run(&options).map(Some),
     }

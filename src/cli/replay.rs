@@ -18,7 +18,8 @@ pub fn run(save: &Path) -> Result<Report, Failure> {
 }
 
 fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
-    let Loaded { history, record, flaws } = Loaded::<G>::from_save(file, text)?;
+    let loaded = Loaded::<G>::from_save(file, text)?;
+    let (flaws, Loaded { history, record, .. }) = (flaws(file, &loaded), loaded);
     let steps = history.steps().len();
     let Telling { view, log } = Telling::of(&history, Viewer::Public, steps);
     let outcome = record.game().outcome();
@@ -30,11 +31,6 @@ fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
         Some(Outcome::Won(seat)) => json!(seat.0),
         _ => Value::Null,
     };
-    let describe = |flaw| match flaw {
-        Flaw::Damaged(_) => describe_flaw(&flaw, &history),
-        _ => say!("fault-in", file = file, cause = printable(&describe_flaw(&flaw, &history))),
-    };
-    let flaws: Vec<String> = flaws.into_iter().map(describe).collect();
 
     let lines = lines(&log);
     let ending = result.clone().unwrap_or_else(|| say!("replay-unfinished", steps = steps));
@@ -51,6 +47,15 @@ fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
         }),
     };
     if flaws.is_empty() { Ok(report) } else { Err(Failure { message: flaws.join("\n"), report: Some(report) }) }
+}
+
+/// What keeps a save from being played on, in words.
+pub(super) fn flaws<G: Playable>(file: &str, loaded: &Loaded<G>) -> Vec<String> {
+    let describe = |flaw| match flaw {
+        &Flaw::Damaged(_) => describe_flaw(flaw, &loaded.history),
+        _ => say!("fault-in", file = file, cause = printable(&describe_flaw(flaw, &loaded.history))),
+    };
+    loaded.flaws.iter().map(describe).collect()
 }
 
 fn lines(log: &Log) -> Vec<String> {

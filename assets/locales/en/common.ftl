@@ -62,6 +62,24 @@ save-step-refused = Today’s rules refuse step { $step }: { $reason }
 
 ## The command line
 
+check-unknown-kind = This is not a save, an XWS squad or a Space Alert game, and it lacks the field “game” of a scenario.
+check-kind = { $kind ->
+        [scenario] a scenario
+        [save] a saved game
+        [squad] an XWS squad
+        [space-alert-game] a Space Alert game
+       *[unknown] a file of no known kind
+    }
+check-squad = an XWS squad of { $points } points{ $missing ->
+        [0] {""}
+        [one] {" "}besides the card that Rangeband lacks
+       *[other] {" "}besides the { $missing } cards that Rangeband lacks
+    }
+check-verdict = { $file }: { $kind }, with { $faults ->
+        [0] no faults
+        [one] 1 fault
+       *[other] { $faults } faults
+    }.
 replay-result = { $headline }. { $how }
 replay-unfinished = The game is unfinished after { $steps ->
         [one] one step.

@@ -23,6 +23,20 @@ xwing-pilot-turrphennir = Each of his attacks earns a free boost or barrel roll.
 xwing-pilot-soontirfel = Each stress token that he gains may bring a focus token with it.
 xwing-pilot-krassistrelix = May reroll one die in each secondary-weapon attack.
 xwing-pilot-captainjonus = Other friends at range 1 may reroll up to two dice in each secondary-weapon attack.
+xwing-pilot-biggsdarklighter = Once a game, for one round: a weapon that could fire at him cannot fire at other friends at range 1 of him.
+xwing-pilot-garvendreis = Each focus token that he spends may go to another friend at range 1–2.
+xwing-pilot-dutchvander = Whenever he gains a lock, another friend at range 1–2 may gain one too.
+xwing-pilot-arvelcrynyd = May attack an enemy that he is touching, if it is in his arc.
+xwing-pilot-tennumb = One of his crits cannot be cancelled.
+xwing-pilot-janors = While unstressed, may take a stress token to add a die to the attack of another friend at range 1–3.
+xwing-pilot-maarekstele = For each faceup card that his attack deals, he draws three and picks one.
+xwing-pilot-felswrath = With no hull left, he fights on until the Combat phase is over.
+xwing-pilot-kathscarlet = A target that cancels any of her crits gains a stress token.
+xwing-pilot-bobafett = On revealing a bank, may bank the other way at the same speed.
+xwing-pilot-captainyorr = While he has at most 2 stress, may take a stress token in place of another friend at range 1–2.
+xwing-pilot-coloneljendon = As Combat starts, may hand a lock to a friend at range 1 that has none.
+xwing-pilot-captainkagi = An enemy that can lock him cannot lock another ship instead.
+xwing-pilot-majorrhymer = His secondary weapons reach one band nearer and one farther, within range 1–3.
 
 ## Upgrades
 
@@ -58,6 +72,31 @@ xwing-upgrade-protontorpedoes = One shot of 4 dice at range 2–3, which spends 
 xwing-upgrade-advprotontorpedoes = One shot of 5 dice at range 1, which spends a lock. May turn up to three blanks into focuses.
 xwing-upgrade-blasterturret = 3 dice at range 1–2 in any direction, for a focus token.
 xwing-upgrade-ioncannonturret = 3 dice at range 1–2 in any direction. A hit does exactly 1 damage and gives an ion token.
+xwing-upgrade-r5astromech = In each End phase, turns one faceup card of damage to the ship, not the pilot, facedown.
+xwing-upgrade-r5k6 = After spending a lock, roll a defence die: an evade brings the lock back for a later attack.
+xwing-upgrade-r5d8 = Action: roll a defence die, and an evade or a focus removes one facedown damage card.
+xwing-upgrade-seismiccharges = One bomb, dropped on revealing the dial. When every ship has moved, it does 1 damage to all at range 1.
+xwing-upgrade-proximitymines = Action: drop one mine. The first ship to touch or cross it rolls 3 attack dice and suffers the hits and crits.
+xwing-upgrade-protonbombs = One bomb, dropped on revealing the dial. When every ship has moved, it deals a faceup card to all at range 1, past their shields.
+xwing-upgrade-autoblaster = 3 dice at range 1. Its hits cannot be cancelled, so evades go straight to its crits.
+xwing-upgrade-intelligenceagent = As Activation starts, see the dial of one enemy at range 1–2.
+xwing-upgrade-saboteur = Action: roll a die against an enemy at range 1. A hit or a crit turns one of its facedown cards up.
+xwing-upgrade-darthvader = After attacking, may suffer 2 damage to do 1 critical damage to the target.
+xwing-upgrade-navigator = On revealing the dial, may change to another speed of that bearing. Not to a red one while stressed.
+xwing-upgrade-weaponsengineer = Holds locks on two ships, and gains both at once.
+xwing-upgrade-chewbacca = Once: discard a damage card as it is dealt, and regain a shield.
+xwing-upgrade-flightinstructor = When defending, may reroll one focus. Against skill 2 or less, it may be a blank.
+xwing-upgrade-adrenalinerush = Once: treat a revealed red manoeuvre as white, even while stressed.
+xwing-upgrade-deadeye = A focus token can stand in for the lock that a weapon needs.
+xwing-upgrade-drawtheirfire = When an attack hits a friend at range 1, may suffer one of the crits in its place.
+xwing-upgrade-elusiveness = When defending unstressed, may take a stress token to have one attack die rerolled.
+xwing-upgrade-experthandling = Action: barrel roll, then shake off one enemy lock. It costs a stress token if the action bar has no barrel roll.
+xwing-upgrade-daredevil = Action: fly a white turn 1 and gain a stress token. With no boost on the action bar, also roll 2 attack dice and suffer the hits and crits.
+xwing-upgrade-clustermissiles = One salvo at range 1–2, which spends a lock: two attacks of 3 dice on the same target.
+xwing-upgrade-assaultmissiles = One shot of 4 dice at range 2–3, which spends a lock. A hit does 1 damage to every other ship at range 1 of the target.
+xwing-upgrade-antipursuitlasers = Roll a die when an enemy bumps into this ship: a hit or a crit does it 1 damage.
+xwing-upgrade-slavei = Adds a torpedo slot.
+xwing-upgrade-st321 = Locks enemies at any distance.
 
 ## Damage cards
 
@@ -76,11 +115,25 @@ xwing-damage-damagedcockpit = Pilot skill is 0 from the next round on.
 xwing-damage-injuredpilot = The pilot’s ability and elite upgrades stop working.
 xwing-damage-stunnedpilot = 1 damage after each manoeuvre that bumps or ends on an asteroid.
 
+## Damage cards of the 2015 deck alone
+
+xwing-damage-damagedsensorarray2015 = No actions but those on damage cards. Action: roll a die, and a hit or a crit repairs this.
+xwing-damage-loosestabilizer = Each white manoeuvre brings a stress token. An action repairs this.
+xwing-damage-majorexplosion = Roll a die at once: a hit does 1 critical damage.
+xwing-damage-majorhullbreach = From the next round on, every damage card comes faceup. An action repairs this.
+xwing-damage-structuraldamage2015 = −1 agility. Action: roll a die, and a hit or a crit repairs this.
+xwing-damage-weaponsfailure = Every attack rolls one die fewer. Action: roll a die, and a hit or a crit repairs this.
+xwing-damage-blindedpilot2015 = The ship misses its next turn to attack, which repairs this.
+xwing-damage-shakenpilot = No straight manoeuvre can be dialled. The next reveal repairs this.
+xwing-damage-stunnedpilot2015 = 1 damage after each manoeuvre that ends touching a ship or on an asteroid.
+
 ## Ready-made squads
 
 xwing-blurb-lukes-raiders = One each of X-, Y-, B- and A-wing: a tough ace, an ion turret and a fast thief.
 xwing-blurb-falcon-run = Han fires in every direction while two A-wings race for the containers.
 xwing-blurb-wedges-wing = Three veterans with torpedoes, a turret and an ion cannon.
+xwing-blurb-red-flight = Garven and Dutch hand focus tokens and locks to a wing that flies close together.
 xwing-blurb-howlrunners-swarm = Six fragile fighters that hit harder the closer they fly to Howlrunner.
 xwing-blurb-vaders-hunters = Two aces who act twice a round, and two fighters to guard the cargo.
 xwing-blurb-heavy-convoy = A Firespray, a bomber and a shuttle: slow, but hard to kill.
+xwing-blurb-black-flight = Maarek picks the crits, a bomber brings missiles and a bomb, and three fighters close in.

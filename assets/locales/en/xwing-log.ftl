@@ -13,6 +13,8 @@ xwing-log-asteroids = { $count ->
        *[other] { $count } asteroids are
     } in place.
 xwing-log-deploys = The { $side } side deploys.
+xwing-log-edge = The { $side } side takes the { xwing-name-edge } edge.
+xwing-log-ship-deploys = { $ship } deploys.
 xwing-log-escort = { $ship } becomes an escort.
 xwing-log-escort-retired = An escort token leaves the game.
 xwing-log-smuggler = { $ship } becomes the smuggler.
@@ -26,9 +28,18 @@ xwing-log-advances = { $container } { $escorts ->
     } { $speed }.
 xwing-log-escapes = { $container } escapes past the Rebel edge.
 xwing-log-wins = The { $side } side wins.
+xwing-log-drawn = The game is a draw.
 
 ## Moves and actions
 
+xwing-log-dial-seen = { $ship } has dialled { $manoeuvre }.
+xwing-log-dial-turned = { $ship } turns its dial to { $manoeuvre }.
+xwing-log-dial-eased = { $ship } treats its red manoeuvre as white.
+xwing-log-drops = { $ship } drops a bomb.
+xwing-log-explodes = The bomb from { $card } goes off and catches { $count ->
+        [0] nobody
+       *[other] { $ships }
+    }.
 xwing-log-flies = { $ship } flies { $manoeuvre }.
 xwing-log-flies-stressed = { $ship } is too stressed for a red manoeuvre, and flies { $manoeuvre }.
 xwing-log-flies-ionised = { $ship } is ionised, and drifts { $manoeuvre }.
@@ -67,6 +78,8 @@ xwing-log-tokens = { $count ->
 xwing-log-gains = { $ship } gains { $tokens }.
 xwing-log-sheds = { $ship } sheds { $tokens }.
 xwing-log-locks = { $ship } locks { $target }.
+xwing-log-locks-too = { $ship } has a second lock on { $target }.
+xwing-log-lock-lost = { $ship } no longer has a lock on { $target }.
 xwing-log-uses = { $ship } uses { $card }.
 xwing-log-uses-on = { $ship } uses { $card } on { $target }.
 xwing-log-deals-with = { $ship } works on { $card }.
@@ -84,6 +97,8 @@ xwing-log-with = { $secondary ->
     }
 xwing-log-holds-fire = { $ship } holds fire.
 xwing-log-grounded = { $ship } is on an asteroid and cannot attack.
+xwing-log-cannot-attack = { $ship } is not able to attack this round.
+xwing-log-takes-crit = { $ship } suffers one crit in the target’s place.
 xwing-log-attacks = { $ship } attacks { $target }{ xwing-log-with }.
 xwing-log-misses = { $ship } misses { $target }{ xwing-log-with }.
 xwing-log-hits = { $ship } deals { $damage } damage to { $target }{ xwing-log-with }.
@@ -101,6 +116,11 @@ xwing-log-shield-regained = { $ship } regains a shield.
 xwing-log-facedown = { $ship } takes a facedown card ({ $left } hull left).
 xwing-log-faceup = { $ship } takes { $card } ({ $left } hull left).
 xwing-log-shrugs-off = { $ship } discards { $card } unharmed.
+xwing-log-draws = { $ship } will get one of { $cards }.
+xwing-log-avoids = { $ship } discards a facedown card unharmed.
+xwing-log-mends = { $ship } is rid of a facedown card.
+xwing-log-turned-faceup = { $ship } turns a facedown card up: { $card }.
+xwing-log-hangs-on = { $ship } has no hull left, but fights on until Combat is over.
 xwing-log-repaired = { $ship } turns { $card } facedown.
 xwing-log-shuffles = The { $side } side shuffles its discards into a new damage deck.
 xwing-log-doomed = { $ship } has no hull left, but gets to fire back.
@@ -123,6 +143,7 @@ xwing-roll-defence = { $count ->
         [one] 1 defence die
        *[other] { $count } defence dice
     }
+xwing-roll-extra-die = A friend adds an attack die
 xwing-roll-focus = { $ship } spends a focus token
 xwing-roll-evade = { $ship } spends an evade token
 xwing-roll-lock = { $ship } spends its lock to reroll

@@ -29,6 +29,10 @@ xwing-no-zone-why = The far corner is { $gap } mm in. { $side ->
         [rebel] Rebel ships must start wholly within { $limit } mm of their own edge or a side edge.
        *[imperial] Imperial ships and containers must start wholly within { $limit } mm of the Imperial edge.
     }
+xwing-no-strip = Too far from your edge
+xwing-no-strip-why = The far corner is { $gap } mm in. Ships must start wholly within { $limit } mm of their own edge.
+xwing-no-room-left = No room for the rest
+xwing-no-room-left-why = Leave space in your zone for the ships that deploy later.
 xwing-no-neutral-edge = Too close to the side edge
 xwing-no-neutral-edge-why = The gap is { $gap } mm. Imperial ships and containers must start over { $limit } mm away.
 xwing-no-container-gap = Too close to container { $letter }
@@ -79,6 +83,10 @@ xwing-no-forbidden = Forbidden
 xwing-no-forbidden-why = { $card } prevents it.
 xwing-no-lock-range = Too far to lock
 xwing-no-lock-range-why = { $ship } is beyond range 3.
+xwing-no-other-lock = Cannot lock that ship
+xwing-no-other-lock-why = { $ship } is in range, and draws every lock.
+xwing-no-second-bomb = One bomb a round
+xwing-no-second-bomb-why = This ship has dropped a bomb already.
 xwing-no-steal-range = Too far to steal
 xwing-no-steal-range-why = Container { $letter } is { xwing-at-range }. The smuggler must be at range { $limit ->
         [one] 1
@@ -111,6 +119,8 @@ xwing-no-lock = Needs a lock
 xwing-no-lock-why = This weapon fires only at a ship that the attacker has locked.
 xwing-no-focus = Needs a focus token
 xwing-no-focus-why = Firing this weapon costs one.
+xwing-no-guarded = Guarded
+xwing-no-guarded-why = This weapon could fire at { $ship }, who draws fire from the friends beside it.
 xwing-no-secondary = Primary weapon only
 xwing-no-secondary-why = The extra attack from { $card } cannot use another weapon.
 xwing-no-used = Already used

@@ -13,6 +13,13 @@ xwing-name-container-inline = container { $letter }
 xwing-name-asteroid-inline = an asteroid
 xwing-name-primary = Primary weapon
 xwing-name-own-ability = its pilot’s ability
+xwing-name-facedown = a facedown card
+xwing-name-edge = { $edge ->
+       *[top] top
+        [right] right
+        [bottom] bottom
+        [left] left
+    }
 xwing-name-bands = { $nearest }–{ $farthest }
 xwing-name-round = { $round ->
         [0] Set-up
@@ -35,6 +42,20 @@ xwing-name-manoeuvre = { $bearing ->
 xwing-help-green = Sheds stress
 xwing-help-white = Normal
 xwing-help-red = Adds stress
+
+## Upgrade slots
+
+xwing-slot-astromech = Astromech
+xwing-slot-bomb = Bomb
+xwing-slot-cannon = Cannon
+xwing-slot-crew = Crew
+xwing-slot-elite = Elite talent
+xwing-slot-missile = Missile
+xwing-slot-modification = Modification
+xwing-slot-system = System
+xwing-slot-title = Title
+xwing-slot-torpedo = Torpedo
+xwing-slot-turret = Turret
 
 ## Tokens
 
@@ -148,6 +169,11 @@ xwing-ask-deploy-imperial = Place your ships and the containers{ $escorts ->
        *[other] , and name { $escorts } escorts
     }.
 xwing-ask-deploy-rebel = Place your ships, and name the smuggler.
+xwing-ask-edge = Choose your edge. The table is turned to bring it to your side.
+xwing-ask-deploy = Place your { $count ->
+        [one] next ship
+       *[other] next { $count } ships
+    }. The lowest skill deploys first.
 xwing-ask-plan = Choose a manoeuvre for each ship.
 xwing-ask-move-smuggler = Keep { $ship } as the smuggler, or pass the token on.
 xwing-ask-new-smuggler = Choose a new smuggler.
@@ -161,8 +187,38 @@ xwing-ask-disrupt-dice = { $ship } may change the attacker’s dice.
 xwing-ask-defence-dice = { $ship } may change its defence dice.
 xwing-ask-use-card = { $ship } may use { $card }.
 xwing-ask-card-target = Choose the ship that { $ship } helps with { $card }.
+xwing-ask-card-enemy = Choose the ship that { $ship } aims { $card } at.
+xwing-ask-choose = Choose how { $ship } uses { $card }.
 xwing-ask-discard = { $card }: choose the weapon that { $ship } loses.
 xwing-ask-escort = An escort was lost. Choose a ship to take its place.
+
+## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
+
+xwing-ask-use-biggsdarklighter = { $ship } may draw fire from its friends this round. It works once a game.
+xwing-ask-use-garvendreis = { $ship } may pass the spent focus token to a friend.
+xwing-ask-use-dutchvander = { $ship } may let a friend gain a lock too.
+xwing-ask-enemy-dutchvander = Choose the enemy that the friend of { $ship } locks.
+xwing-ask-use-janors = { $ship } may take a stress token to give { $attacker } one more attack die.
+xwing-ask-use-maarekstele = Choose the card that { $ship } deals to { $target }.
+xwing-ask-use-bobafett = { $ship } may bank the other way.
+xwing-ask-use-captainyorr = { $ship } may take a stress token in a friend’s place.
+xwing-ask-use-coloneljendon = { $ship } may hand a lock to a friend.
+xwing-ask-enemy-coloneljendon = Choose the lock that { $ship } hands over.
+xwing-ask-use-r5astromech = Choose the card that { $ship } repairs with { $card }.
+xwing-ask-use-seismiccharges = { $ship } may drop { $card } before it moves.
+xwing-ask-use-protonbombs = { xwing-ask-use-seismiccharges }
+xwing-ask-use-proximitymines = The mine has landed under several ships. Choose the one that sets it off.
+xwing-ask-enemy-proximitymines = { xwing-ask-use-proximitymines }
+xwing-ask-enemy-intelligenceagent = Choose the enemy whose dial { $ship } looks at.
+xwing-ask-use-darthvader = { $ship } may suffer 2 damage to do 1 critical damage to { $target }.
+xwing-ask-use-navigator = { $ship } may change the speed of its manoeuvre.
+xwing-ask-enemy-weaponsengineer = Choose the second enemy that { $ship } has locked.
+xwing-ask-use-chewbacca = { $ship } is about to take { $damage }, and may give up { $card } to discard it.
+xwing-ask-use-adrenalinerush = { $ship } may give up { $card } to treat its red manoeuvre as white.
+xwing-ask-use-deadeye = { $ship } may pay for the weapon with a focus token, and keep its lock.
+xwing-ask-use-drawtheirfire = { $ship } may suffer one crit in place of { $target }.
+xwing-ask-enemy-experthandling = Choose the enemy that loses its lock on { $ship }.
+xwing-ask-use-daredevil = Choose the way that { $ship } turns.
 
 ## Answers
 
@@ -199,6 +255,9 @@ xwing-option-keep-dice = Keep the dice
 xwing-option-use = Use { $card }
 xwing-option-use-on = Use { $card } on { $ship }
 xwing-option-discard = Discard { $card }
+xwing-option-fly = Fly { $manoeuvre }
+xwing-option-keep-dial = Keep the manoeuvre
+xwing-option-edge = Take the { xwing-name-edge } edge
 xwing-option-decline = Do not use it
 
 ## The result
@@ -215,7 +274,11 @@ xwing-victory-escaped = { $count ->
         [one] A container
        *[other] { $count } containers
     } got past the Rebel edge by round { $round }.
-xwing-victory-wipe-out = The last Rebel ship was lost in round { $round }.
+xwing-victory-wipe-out = The last { xwing-name-side } ship was lost in round { $round }.
+xwing-victory-points = They had destroyed { $won } points to { $lost } when round { $round } ended.
+xwing-draw = A draw
+xwing-draw-wipe-out = Both sides lost their last ship in round { $round }.
+xwing-draw-points = Each side had destroyed { $points } points when round { $round } ended.
 
 ## The command line
 
@@ -243,6 +306,7 @@ xwing-bad-card = The figures or the dial of { $card } are out of bounds.
 xwing-bad-deck = The damage deck needs from 1 to { $limit } cards.
 xwing-bad-asteroid = An asteroid’s outline must be a small polygon that does not cross itself.
 xwing-too-many-asteroids = There is room for at most { $limit } asteroids.
+xwing-mission-in-dogfight = A dogfight has no mission. Leave out either “mission” or “dogfight”.
 xwing-no-winner = The containers could run out before either side has won. Lower stolen_to_win or escaped_to_win.
 xwing-no-room = There is no room for the { xwing-name-side } set-up.
 xwing-start-off-table = This starts off the table.

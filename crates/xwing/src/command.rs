@@ -3,7 +3,9 @@
 use rangeband_geometry::{Point, Pose};
 use serde::{Deserialize, Serialize};
 
-use crate::{AsteroidId, BarAction, Bearing, Card, ContainerId, Flank, Manoeuvre, ShipId, Side, Source};
+use crate::{
+    AsteroidId, BarAction, Bearing, Card, ContainerId, DamageId, Flank, Manoeuvre, ShipId, Side, Source, TableEdge,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
@@ -34,8 +36,20 @@ pub enum Command {
     UseCard,
     /// Gives up the secondary weapon at this place in the ship's upgrades.
     Discard(u8),
+    Choose(Choice),
     /// Takes no action, holds fire, leaves the dice, declines a card, or leaves a token where it is.
     Pass,
+}
+
+/// One answer to [`Decision::Choose`](crate::Decision::Choose).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    /// To fly in place of the revealed one, or as a card's action.
+    Manoeuvre(Manoeuvre),
+    /// To deal to the target, or to repair.
+    Damage(DamageId),
+    /// To deploy on.
+    Edge(TableEdge),
 }
 
 /// One side's whole set-up, or a draft of it.
@@ -112,5 +126,6 @@ pub enum Kind {
     Modify(Source),
     UseCard,
     Discard,
+    Choose,
     Pass,
 }

@@ -1,7 +1,8 @@
 //! What a side must decide, with every option: a barred one carries the reason.
 
 use crate::{
-    Action, AsteroidId, CardRef, Change, Colour, Command, DiceStep, Manoeuvre, Refusal, ShipId, ShipSet, Source, Weapon,
+    Action, AsteroidId, CardRef, Change, Choice, Colour, Command, DiceStep, Manoeuvre, Refusal, ShipId, ShipSet,
+    Source, Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,7 @@ pub enum Decision {
     /// Answered by `PlaceAsteroid`, with any of those that are left.
     PlaceAsteroid { left: Vec<AsteroidId> },
     /// Answered by `Deploy`. The Imperial side places `containers` and names `escorts`; the Rebels name a smuggler.
+    /// In a dogfight there are none of these, and a side may be asked several times, for a few ships each.
     Deploy { ships: ShipSet, containers: u8, escorts: u8 },
     /// Answered by `SetDial` for each ship, as often as the player likes, and then `LockDials`.
     Plan { dials: Vec<DialChoice> },
@@ -30,6 +32,8 @@ pub enum Decision {
     DiscardWeapon { ship: ShipId, because: CardRef, upgrades: Vec<u8> },
     /// Answered by `Pick`, or by `Pass`, which takes the token out of the game.
     HandOverEscort { ships: ShipSet, suggested: ShipId },
+    /// Answered by `Choose`, or by `Pass` if it is optional. Only the choice of an edge comes from no card.
+    Choose { card: Option<CardRef>, options: Vec<Choice>, optional: bool, suggested: Command },
 }
 
 /// The dial of one ship. An ionised ship has none to set.

@@ -57,6 +57,13 @@ impl From<Die> for (Face, bool) {
 #[serde(transparent)]
 pub struct Dice(ArrayVec<Die, CAPACITY>);
 
+/// The results of an attack that no evade can cancel: all of its hits, or one of its crits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sure {
+    pub hits: bool,
+    pub crit: bool,
+}
+
 /// Places in a roll.
 pub(crate) type Places = ArrayVec<u8, CAPACITY>;
 
@@ -92,10 +99,21 @@ impl Dice {
         self.faces().filter(|face| !matches!(face, Face::Focus | Face::Blank)).count() as u8
     }
 
-    /// The hits and crits of this attack roll that a defence leaves uncancelled.
+    /// The hits and crits of this attack roll that a defence leaves uncancelled, if no card protects any.
     pub fn against(&self, defence: &Self) -> (u8, u8) {
-        let (hits, evades) = (self.count(Face::Hit), defence.count(Face::Evade));
-        (hits.saturating_sub(evades), self.count(Face::Crit).saturating_sub(evades.saturating_sub(hits)))
+        self.piercing(Sure::default(), defence)
+    }
+
+    /// As [`Dice::against`], with some results safe from evades.
+    pub(crate) fn piercing(&self, sure: Sure, defence: &Self) -> (u8, u8) {
+        let (hits, crits) = self.cancellable(sure);
+        let evades = defence.count(Face::Evade);
+        (self.count(Face::Hit) - hits.min(evades), self.count(Face::Crit) - crits.min(evades.saturating_sub(hits)))
+    }
+
+    /// The hits and crits that evades could cancel.
+    pub(crate) fn cancellable(&self, sure: Sure) -> (u8, u8) {
+        (if sure.hits { 0 } else { self.count(Face::Hit) }, self.count(Face::Crit).saturating_sub(sure.crit.into()))
     }
 
     pub(crate) fn places(&self, wanted: impl Fn(Die) -> bool) -> Places {

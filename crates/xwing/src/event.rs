@@ -4,8 +4,8 @@ use rangeband_geometry::{Point, Pose, Template};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, AsteroidId, Bearing, CardRef, Colour, ContainerId, DamageId, Dice, DiceStep, Face, Flank, Manoeuvre, Phase,
-    ShipId, ShipSet, Shot, Side, Source, Token,
+    Action, AsteroidId, Bearing, BombKind, CardRef, Colour, ContainerId, DamageId, Dice, DiceStep, Face, Flank,
+    Manoeuvre, Phase, ShipId, ShipSet, Shot, Side, Source, TableEdge, Token,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub enum Event {
     AsteroidPlaced {
         asteroid: AsteroidId,
         pose: Pose,
+    },
+    /// The side takes this edge, and the table is turned to bring it round to that side's seat.
+    EdgeChosen {
+        side: Side,
+        edge: TableEdge,
+        asteroids: Vec<(AsteroidId, Pose)>,
     },
     ShipDeployed {
         ship: ShipId,
@@ -65,6 +71,30 @@ pub enum Event {
         ship: ShipId,
         manoeuvre: Manoeuvre,
     },
+    /// Both sides' dials are locked by now, and its owner knows it, so this is no secret from anyone.
+    DialSeen {
+        ship: ShipId,
+        manoeuvre: Manoeuvre,
+    },
+    /// A card changed the revealed manoeuvre to this one.
+    DialTurned {
+        ship: ShipId,
+        manoeuvre: Manoeuvre,
+    },
+    /// The revealed red manoeuvre is white for the phase.
+    DialEased {
+        ship: ShipId,
+    },
+    BombDropped {
+        card: CardRef,
+        kind: BombKind,
+        pose: Pose,
+    },
+    /// It leaves the table. What it does to `ships` follows as events of their own.
+    BombExploded {
+        card: CardRef,
+        ships: ShipSet,
+    },
     Moved {
         ship: ShipId,
         how: MoveKind,
@@ -98,6 +128,16 @@ pub enum Event {
         ship: ShipId,
         target: ShipId,
     },
+    /// The ship keeps its other lock.
+    LockAdded {
+        ship: ShipId,
+        target: ShipId,
+    },
+    /// A card took the lock away, or passed it on.
+    LockLost {
+        ship: ShipId,
+        target: ShipId,
+    },
     LockSpent {
         ship: ShipId,
         target: ShipId,
@@ -125,6 +165,13 @@ pub enum Event {
         why: RollCause,
         face: Face,
     },
+    /// Defence dice, or several attack dice, rolled for a card outside an attack.
+    CardRolled {
+        ship: ShipId,
+        card: CardRef,
+        defence: bool,
+        dice: Dice,
+    },
 
     NoAttack {
         ship: ShipId,
@@ -133,6 +180,7 @@ pub enum Event {
     AttackDeclared {
         shot: Shot,
     },
+    AttackDieAdded,
     AttackRolled {
         dice: Dice,
     },
@@ -155,6 +203,10 @@ pub enum Event {
         hits: u8,
         crits: u8,
     },
+    /// The ship will suffer one of the uncancelled crits in the target's place.
+    CritTaken {
+        ship: ShipId,
+    },
     AttackEnded,
 
     ShieldLost {
@@ -176,6 +228,24 @@ pub enum Event {
         ship: ShipId,
         card: DamageId,
     },
+    /// These cards are turned up for a player to decide on, before the ship is dealt one.
+    DamageDrawn {
+        ship: ShipId,
+        cards: Vec<DamageId>,
+    },
+    /// A card that would have been dealt facedown was discarded.
+    DamageAvoided {
+        ship: ShipId,
+    },
+    /// The ship is rid of one of its facedown cards.
+    FacedownDiscarded {
+        ship: ShipId,
+    },
+    /// One of the ship's facedown cards turned out to be this, and takes effect.
+    TurnedFaceup {
+        ship: ShipId,
+        card: DamageId,
+    },
     /// A faceup card was turned facedown.
     Repaired {
         ship: ShipId,
@@ -188,6 +258,10 @@ pub enum Event {
     /// The ship has no hull left, but stays for its turn to attack.
     Doomed {
         ship: ShipId,
+    },
+    /// The card's ship has no hull left, but the card keeps it on the table until Combat is over.
+    HangsOn {
+        card: CardRef,
     },
     /// Its tokens, cards and locks go with it.
     Destroyed {
@@ -213,6 +287,10 @@ pub enum Event {
     },
     Won {
         side: Side,
+        how: Victory,
+    },
+    /// Both sides were wiped out, or destroyed as much as each other.
+    Drawn {
         how: Victory,
     },
 }
@@ -272,6 +350,8 @@ pub enum NoAttack {
     HeldFire,
     NoTarget,
     OnAsteroid,
+    /// A card forbids its attacks.
+    Forbidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -298,6 +378,8 @@ pub enum RollCause {
 pub enum Victory {
     Stolen,
     Escaped,
-    /// No Rebel ship is left (X-M26).
+    /// The loser has no ship left (X-59, X-M26).
     WipeOut,
+    /// By the cost of the ships destroyed, at a dogfight's round limit.
+    Points,
 }

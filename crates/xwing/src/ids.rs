@@ -12,7 +12,7 @@ ids! {
     ContainerId
     /// A place in `View::asteroids`.
     AsteroidId
-    /// One card of a side's damage deck, counting every copy in the order that the deck lists them.
+    /// One damage card, counting every copy in the order that the 2012 deck and then the 2015 deck list them.
     DamageId
 }
 
@@ -105,8 +105,9 @@ impl CardSet {
         let place = match card {
             Card::Pilot => 0,
             Card::Upgrade(slot) if usize::from(slot) < MAX_UPGRADES => 1 + usize::from(slot),
-            Card::Damage(id) if id.index() < MAX_DECK => 1 + MAX_UPGRADES + id.index(),
-            _ => return 0,
+            // A ship's cards are all from one deck, so no two of them share a place.
+            Card::Damage(id) => 1 + MAX_UPGRADES + id.index() % MAX_DECK,
+            Card::Upgrade(_) => return 0,
         };
         1 << place
     }

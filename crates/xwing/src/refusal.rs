@@ -2,7 +2,7 @@
 
 use rangeband_geometry::Gap;
 
-use crate::{ActionKind, CardRef, ContainerId, Manoeuvre, Piece, ShipId, Side, WeaponCost};
+use crate::{ActionKind, CardRef, ContainerId, Manoeuvre, Piece, ShipId, Side, View, WeaponCost};
 
 /// Each `gap` is the measured line, and each `limit` a length in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +56,8 @@ pub enum Refusal {
         found: u8,
     },
     NoSmuggler,
+    /// The ships that the side has yet to deploy would not fit.
+    NoRoomLeft,
     AsteroidNearEdge {
         gap: Gap,
         limit: f64,
@@ -105,6 +107,12 @@ pub enum Refusal {
         target: ShipId,
         range: u8,
     },
+    /// This card's ship can be locked, so no other may be.
+    MustLock {
+        card: CardRef,
+    },
+    /// The ship has dropped a bomb this round.
+    OneBomb,
     StealOutOfRange {
         container: ContainerId,
         range: u8,
@@ -146,6 +154,10 @@ pub enum Refusal {
     WeaponNeeds {
         cost: WeaponCost,
     },
+    /// The weapon could target this card's ship, which guards the target.
+    Guarded {
+        card: CardRef,
+    },
     /// An extra attack is made with the primary weapon.
     PrimaryOnly {
         card: CardRef,
@@ -163,6 +175,16 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// As [`Refusal::rule`], but in a dogfight the standard rule where the mission has one of its own.
+    pub fn rule_in(&self, view: &View) -> &'static str {
+        match self {
+            _ if view.dogfight.is_none() => self.rule(),
+            Self::GameOver => "X-59",
+            Self::NotPlacedOnce { .. } | Self::OutsideZone { .. } | Self::Overlaps { .. } => "X-58",
+            _ => self.rule(),
+        }
+    }
+
     /// The number of the rule that refuses, such as "X-M7".
     pub fn rule(&self) -> &'static str {
         match self {
@@ -179,6 +201,8 @@ impl Refusal {
             Self::Overlaps { .. } => "X-M32",
             Self::EscortCount { .. } => "X-M2",
             Self::NoSmuggler => "X-M8",
+            Self::NoRoomLeft => "X-58",
+            Self::OneBomb => "X-52",
             Self::AsteroidNearEdge { .. } | Self::AsteroidsTooClose { .. } => "X-57",
             Self::NotOnDial { .. } | Self::DialNotSet { .. } => "X-36",
             Self::Ionised { .. } => "X-51",
@@ -194,7 +218,7 @@ impl Refusal {
             | Self::NotGranted { .. }
             | Self::LockOutOfRange { .. }
             | Self::NoShipToPick { .. } => "X-49",
-            Self::Forbidden { .. } | Self::PrimaryOnly { .. } => "X-6",
+            Self::Forbidden { .. } | Self::PrimaryOnly { .. } | Self::MustLock { .. } | Self::Guarded { .. } => "X-6",
             Self::RollTooFar { .. } => "X-14",
             Self::Blocked { .. } | Self::TemplateOnAsteroid { .. } | Self::WouldLeaveTable => "X-16",
             Self::OnAsteroid { .. } => "X-23",

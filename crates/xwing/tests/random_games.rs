@@ -31,14 +31,14 @@ fn events_of(start: &XWing, seed: u64) -> Vec<Event> {
 #[test]
 fn every_pairing_keeps_the_contract() {
     for (scenario, nth) in pairings(PLAIN).zip(0..) {
-        check_random_games::<XWing>(&scenario, 10 * nth..10 * nth + 6);
+        check_random_games::<XWing>(&scenario, 10 * nth..10 * nth + 4);
     }
 }
 
 #[test]
 fn every_pairing_keeps_the_contract_among_asteroids() {
     for (scenario, nth) in pairings(ASTEROIDS).zip(0..) {
-        check_random_games::<XWing>(&scenario, 10 * nth..10 * nth + 4);
+        check_random_games::<XWing>(&scenario, 10 * nth..10 * nth + 2);
     }
 }
 

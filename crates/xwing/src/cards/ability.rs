@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BarAction, Bearing, DamageTrait, Face, Manoeuvre, Slot, Token};
+use crate::{BarAction, Bearing, DamageTrait, Effect, Face, Manoeuvre, Slot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,9 @@ pub enum Ability {
         /// Works for other friends up to this range, in place of the card's own ship.
         #[serde(default)]
         for_friends: Option<u8>,
+        /// Its price is a stress token.
+        #[serde(default)]
+        stresses: bool,
     },
     When {
         trigger: Trigger,
@@ -73,6 +76,56 @@ pub enum Rule {
     /// Cards that are dealt faceup turn facedown unresolved.
     TurnsFaceupDown,
     AddsSlot(Slot),
+    /// Every card that the ship is dealt comes faceup.
+    AllFaceup,
+    /// For each faceup card that its attack deals, it picks one of three.
+    ChoosesFaceup,
+    /// With no hull left, it stays until the Combat phase is over.
+    HangsOn,
+    CannotDial(Moves),
+    /// No actions but those on damage cards.
+    OnlyRepairs,
+    /// May take the stress of another friend up to this range.
+    TakesStress(u8),
+    SecondLock,
+    LocksAtAnyRange,
+    /// An enemy that can lock this ship may lock no other.
+    DrawsLocks,
+    /// A weapon that could target this ship may not target its other friends up to this range.
+    Guards(u8),
+    NoAttacks,
+    AttacksTouching,
+    AttacksTwice,
+    /// Secondary weapons reach one band nearer and one farther.
+    StretchesRange,
+    /// A focus token serves for a weapon that needs a lock.
+    FocusForLock,
+    /// No hit can be cancelled, so evades go straight to the crits.
+    SureHits,
+    /// One crit cannot be cancelled.
+    SureCrit,
+}
+
+impl Rule {
+    /// A bit by which a ship can tell at once that none of its cards has this rule. The less common ones share theirs.
+    pub(crate) fn mark(&self) -> u32 {
+        1 << match self {
+            Self::NoPilotAbilities => 1,
+            Self::NoBarActions => 2,
+            Self::OnlyRepairs => 3,
+            Self::NoAttacks => 4,
+            Self::Guards(_) => 5,
+            Self::DrawsLocks => 6,
+            Self::TakesStress(_) => 7,
+            Self::CannotDial(_) => 8,
+            Self::Green(_) | Self::Red(_) => 9,
+            Self::AddsAction(_) => 10,
+            Self::SureHits | Self::SureCrit | Self::AttacksTwice | Self::Ionises => 11,
+            Self::AllFaceup | Self::ChoosesFaceup | Self::HangsOn => 12,
+            Self::SecondLock | Self::LocksAtAnyRange | Self::FocusForLock | Self::StretchesRange => 13,
+            _ => 0,
+        }
+    }
 }
 
 /// Some of the manoeuvres on a dial.
@@ -110,6 +163,16 @@ pub enum Condition {
     ThisExtraAttack,
     /// No part of the attacker is in a printed arc of the target.
     OutsideTargetArcs,
+    StressAtMost(u8),
+    /// This card has not been used in the whole game.
+    NeverUsed,
+    HasHull,
+    TargetHasHull,
+    /// The attacker is up to this range from the card's ship.
+    AttackerWithin(u8),
+    TargetWithin(u8),
+    /// The attacker's skill is from one of these to the other.
+    AttackerSkill(u8, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,9 +194,36 @@ pub enum Trigger {
     AfterAttack,
     /// The ship's attack did not hit. It comes after the other effects that follow an attack.
     Missed,
+    ActivationStart,
+    Reveal,
+    /// The dial is revealed, and no card will turn it any more.
+    BeforeMove,
+    WhiteManoeuvre,
+    /// A manoeuvre left the ship touching another, or on an obstacle.
+    Contact,
+    /// An enemy's manoeuvre bumped into the ship. That enemy is the subject.
+    Rammed,
+    /// This card's bomb goes off. Each ship that it catches is the subject in turn.
+    Explodes,
+    GainedLock,
+    SpentLock,
+    SpentFocus,
+    /// Another friend is about to roll its attack.
+    FriendAttacks,
+    /// An attack has hit another friend, which has yet to suffer for it.
+    FriendHit,
+    /// The target cancelled a crit of the ship's attack.
+    CritCancelled,
+    /// The ship's attack hit, and has dealt its damage.
+    Hit,
+    /// The ship's turn to attack came, and it had no shot.
+    CouldNotAttack,
+    /// The ship is about to get a damage card.
+    BeingDealt,
+    EndPhase,
 }
 
-/// The other friendly ship that an ability's effects go to.
+/// The other ship that an ability's effects go to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pick {
@@ -141,48 +231,9 @@ pub struct Pick {
     pub range: u8,
     #[serde(default)]
     pub lower_skill: bool,
-}
-
-/// One step of an ability. "The subject" is the picked ship, or else the card's own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Effect {
-    /// Rolls an attack die, and goes on only if it shows one of these.
-    Roll(Vec<Face>),
-    /// The subject gains a token.
-    Gain(Token),
-    /// The card's ship gives up a token.
-    Spend(Token),
-    AttackerGains(Token),
-    /// The subject suffers this much damage.
-    Damage(u8),
-    RegainShield,
-    /// The subject may take a free action. The ability goes on only if it does.
-    FreeAction(FreeAction),
-    SkipActionStep,
-    /// Locks the target of the attack.
-    LockTarget,
-    /// A primary attack, which is the ship's last of the round.
-    AttackAgain,
-    /// The subject has the skill of the card's ship for the phase.
-    ShareSkill,
-    /// The subject has this skill for the phase.
-    SetSkill(u8),
-    /// Meets [`Condition::SwitchedOn`] for the rest of the round.
-    SwitchOn,
-    /// Turns this damage card facedown.
-    Repair,
-    /// Discards this upgrade.
-    Discard,
-    /// The owner discards one of the ship's secondary weapons.
-    DiscardWeapon,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum FreeAction {
-    Any,
-    FromBar,
-    /// One of these, on the bar or not.
-    OneOf(Vec<BarAction>),
+    /// An enemy, in place of a friend.
+    #[serde(default)]
+    pub enemy: bool,
 }
 
 /// The moments at which dice are changed, in order.

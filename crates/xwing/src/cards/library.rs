@@ -47,6 +47,7 @@ impl Library {
                     pilots: shipped!("pilots.ron"),
                     upgrades: shipped!("upgrades.ron"),
                     damage_deck: shipped!("damage-deck.ron"),
+                    damage_deck_2015: shipped!("damage-deck-2015.ron"),
                 },
                 squads: shipped!("squads.ron"),
                 asteroids: outlines.into_iter().map(corners).collect(),

@@ -2,6 +2,7 @@
 
 mod ability;
 mod builder;
+mod effect;
 mod library;
 mod squad;
 
@@ -10,8 +11,9 @@ use std::sync::Arc;
 use rangeband_core::same_word;
 use serde::{Deserialize, Serialize};
 
-pub use ability::{Ability, Change, Condition, DiceStep, Effect, FreeAction, Moves, Pick, Rule, Trigger};
+pub use ability::{Ability, Change, Condition, DiceStep, Moves, Pick, Rule, Trigger};
 pub use builder::{Offer, ShipSlot};
+pub use effect::{DialTurn, Effect, FreeAction};
 pub use library::{Library, ReadySquad};
 pub(crate) use squad::MOST_CHECKED;
 pub use squad::{DamageDeck, Squad, SquadFault, SquadShip};
@@ -176,7 +178,10 @@ pub struct Cards {
     pub ships: Vec<Arc<ShipType>>,
     pub pilots: Vec<Arc<Pilot>>,
     pub upgrades: Vec<Arc<Upgrade>>,
+    /// That of 2012.
     pub damage_deck: Vec<Arc<DamageCard>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub damage_deck_2015: Vec<Arc<DamageCard>>,
 }
 
 impl Cards {
@@ -192,9 +197,23 @@ impl Cards {
         find(&self.upgrades, id, |card| &card.id)
     }
 
-    /// Every copy of every damage card, in the order of [`DamageId`](crate::DamageId).
+    pub fn deck(&self, deck: DamageDeck) -> &[Arc<DamageCard>] {
+        match deck {
+            DamageDeck::Core => &self.damage_deck,
+            DamageDeck::Core2 => &self.damage_deck_2015,
+        }
+    }
+
+    pub(crate) fn deck_size(&self, deck: DamageDeck) -> usize {
+        self.deck(deck).iter().map(|card| usize::from(card.copies)).sum()
+    }
+
+    /// Every copy of every damage card of both decks, in the order of [`DamageId`](crate::DamageId).
     pub fn damage_copies(&self) -> impl Iterator<Item = &Arc<DamageCard>> {
-        self.damage_deck.iter().flat_map(|card| std::iter::repeat_n(card, card.copies.into()))
+        self.damage_deck
+            .iter()
+            .chain(&self.damage_deck_2015)
+            .flat_map(|card| std::iter::repeat_n(card, card.copies.into()))
     }
 }
 

@@ -44,6 +44,12 @@ impl View {
         }
     }
 
+    /// A white manoeuvre that a card's action has the ship fly, whatever its dial. Other cards may recolour it.
+    pub fn forecast_extra(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Option<Forecast> {
+        let ship = self.ship(ship)?;
+        self.fly(ship, manoeuvre, ship.recoloured(manoeuvre, Colour::White), None)
+    }
+
     pub(crate) fn forecast_drift(&self, ship: &Ship) -> Option<Forecast> {
         let drift = Manoeuvre::new(Bearing::Straight, 1);
         self.fly(ship, drift, ship.recoloured(drift, Colour::White), Some(Forced::Ion))

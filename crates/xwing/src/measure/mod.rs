@@ -1,6 +1,8 @@
 //! Everything that a ruler or a template answers. None of it needs a secret, so it all works on a [`View`](crate::View).
 
+mod bombs;
 mod flight;
+mod locks;
 mod range;
 mod reposition;
 mod shapes;

@@ -52,14 +52,25 @@ impl Roll<'_> {
         self.from.then(Pose::new(self.sign * (self.ship.size().side() + self.template_size().0), offset, 0.0))
     }
 
-    /// A place for the template that allows this offset and is clear of asteroids.
+    /// A place for the template that allows this offset and is clear of asteroids, and of mines too if any place is.
     fn clear_template(self, offset: f64) -> Result<Template, Refusal> {
         let middle = self.template(offset / 2.0);
-        let Err(refusal) = self.view.check_template(&middle) else { return Ok(middle) };
+        let checked = self.view.check_template(&middle).map(|()| middle);
+        if checked.is_ok() && !self.view.crosses_a_mine(&middle) {
+            return checked;
+        }
         let slide = self.ship.size().roll_limit() / 2.0;
         let (first, last) = ((offset - slide).max(-slide), (offset + slide).min(slide));
         let places = steps(slide).filter(|along| (first..last).contains(along)).chain([first, last]);
-        places.map(|along| self.template(along)).find(|it| self.view.check_template(it).is_ok()).ok_or(refusal)
+        let clear = places.map(|along| self.template(along)).filter(|it| self.view.check_template(it).is_ok());
+        let mut best = None;
+        for template in clear {
+            if !self.view.crosses_a_mine(&template) {
+                return Ok(template);
+            }
+            best.get_or_insert(template);
+        }
+        checked.or_else(|refusal| best.ok_or(refusal))
     }
 
     fn check(self, offset: f64) -> Result<Template, Refusal> {

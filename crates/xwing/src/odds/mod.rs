@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use modifiers::{Hand, Modifier};
 
-use crate::dice::{Faces, Places};
+use crate::dice::{Faces, Places, Sure};
 use crate::{
     ATTACK_DIE, Change, DEFENCE_DIE, Dice, DiceStep, Face, MAX_DICE, Mission, Rule, ShipId, Shot, Source, View,
     WeaponCost,
@@ -45,7 +45,7 @@ pub fn attack_odds(attack: u8, defence: u8, attacker: AttackTokens, defender: De
     let held = |tokens: [(bool, Modifier); 2]| tokens.into_iter().filter(|it| it.0).map(|it| it.1).collect();
     let attacker = held([(attacker.lock, Modifier::lock()), (attacker.focus, Modifier::focus(Face::Hit))]);
     let defender = held([(defender.focus, Modifier::focus(Face::Evade)), (defender.evade, Modifier::evade())]);
-    Odds::new(damage(attack, &[(DiceStep::Attack, attacker)], defence, defender))
+    Odds::new(damage(attack, &[(DiceStep::Attack, attacker)], defence, defender, Sure::default()))
 }
 
 /// The chance that a smuggler with this many tracking tokens steals a container (X-M35).
@@ -71,46 +71,76 @@ impl View {
     }
 
     /// The odds of a shot that has not been declared yet, with the tokens and cards that both ships have.
+    /// A weapon that attacks twice is taken to see no token spent on its second attack.
     pub fn shot_odds(&self, shot: &Shot) -> Odds {
         let Some((ship, _)) = self.ship(shot.attacker).zip(self.ship(shot.target)) else { return Odds::new(vec![1.0]) };
         let paid = match ship.secondary(shot.weapon).and_then(|weapon| weapon.needs) {
+            Some(WeaponCost::SpendLock) if self.pays_with_focus(shot) => Some(Source::Focus),
             Some(WeaponCost::SpendLock) => Some(Source::Lock),
-            Some(WeaponCost::SpendFocus) if ship.tokens.focus < 2 => Some(Source::Focus),
+            Some(WeaponCost::SpendFocus) => Some(Source::Focus),
             _ => None,
         };
+        self.odds_paying(shot, paid)
+    }
+
+    /// Whether a focus token is the only or the better way to pay for a weapon that spends a lock.
+    pub(crate) fn pays_with_focus(&self, shot: &Shot) -> bool {
+        let (ship, expected) = (&self[shot.attacker], |paid| self.odds_paying(shot, Some(paid)).expected);
+        ship.focus_for_lock().is_some()
+            && (!ship.locks.contains(shot.target) || expected(Source::Focus) > expected(Source::Lock))
+    }
+
+    fn odds_paying(&self, shot: &Shot, paid: Option<Source>) -> Odds {
+        let paid = paid.filter(|&paid| paid != Source::Focus || self[shot.attacker].tokens.focus < 2);
+        let first = self.damage_with(shot, |step, source| step != DiceStep::Attack || Some(source) != paid);
+        if !self.bends(shot, &Rule::AttacksTwice) {
+            return Odds::new(first);
+        }
+        Odds::new(both(&first, &self.damage_with(shot, |_, source| matches!(source, Source::Card(_)))))
+    }
+
+    fn damage_with(&self, shot: &Shot, is_left: impl Fn(DiceStep, Source) -> bool) -> Vec<f64> {
         let usable = |step| {
             let mut modifiers = self.modifiers(shot, step);
-            modifiers.retain(|it| it.forbidden_by.is_none() && (step != DiceStep::Attack || Some(it.source) != paid));
+            modifiers.retain(|it| it.forbidden_by.is_none() && is_left(step, it.source));
             modifiers
         };
         let steps = [DiceStep::FirstRoll, DiceStep::Disrupt, DiceStep::Attack].map(|step| (step, usable(step)));
-        let damage = damage(shot.attack_dice, &steps, shot.defence_dice, usable(DiceStep::Defence));
-        let odds = Odds::new(damage);
-        match ship.card_with(&Rule::Ionises, Some((self, shot))) {
-            Some(_) => Odds::new(vec![odds.damage[0], odds.hit]),
-            None => odds,
-        }
+        let damage = damage(shot.attack_dice, &steps, shot.defence_dice, usable(DiceStep::Defence), self.sure(shot));
+        if self.bends(shot, &Rule::Ionises) { vec![damage[0], Odds::new(damage).hit] } else { damage }
     }
+}
+
+/// The damage of two attacks together.
+fn both(first: &[f64], second: &[f64]) -> Vec<f64> {
+    let mut damage = vec![0.0; first.len() + second.len() - 1];
+    for (done, chance) in first.iter().enumerate() {
+        second.iter().enumerate().for_each(|(more, share)| damage[done + more] += chance * share);
+    }
+    damage
 }
 
 type Step = (DiceStep, Vec<Modifier>);
 
-fn damage(attack: u8, attack_steps: &[Step], defence: u8, defender: Vec<Modifier>) -> Vec<f64> {
-    let attacks = successes(&ATTACK_DIE, attack, attack_steps, u8::MAX);
-    let most = attacks.keys().copied().max().unwrap_or(0);
+fn damage(attack: u8, attack_steps: &[Step], defence: u8, defender: Vec<Modifier>, sure: Sure) -> Vec<f64> {
+    let attacks = successes(&ATTACK_DIE, attack, attack_steps, u8::MAX, sure);
+    let most = attacks.keys().map(|&(hits, _)| hits).max().unwrap_or(0);
     let mut damage = vec![0.0; usize::from(most) + 1];
     let defence_steps = [(DiceStep::Defence, defender)];
-    for (hits, first) in attacks {
-        for (evades, second) in successes(&DEFENCE_DIE, defence, &defence_steps, hits) {
-            damage[usize::from(hits.saturating_sub(evades))] += first * second;
+    for ((hits, cancellable), first) in attacks {
+        for ((evades, _), second) in successes(&DEFENCE_DIE, defence, &defence_steps, cancellable, Sure::default()) {
+            damage[usize::from(hits - evades.min(cancellable))] += first * second;
         }
     }
     damage
 }
 
-/// The chance of each number of successes, once every step has changed the roll.
-fn successes(die: &Faces, count: u8, steps: &[Step], enough: u8) -> BTreeMap<u8, f64> {
-    let mut tally = Tally { die, enough, chances: BTreeMap::new() };
+/// By the number of successes, and how many of them an evade could cancel.
+type Chances = BTreeMap<(u8, u8), f64>;
+
+/// The chance of each result, once every step has changed the roll.
+fn successes(die: &Faces, count: u8, steps: &[Step], enough: u8, sure: Sure) -> Chances {
+    let mut tally = Tally { die, enough, sure, chances: Chances::new() };
     each_roll(die, count, &mut |dice, chance| tally.begin(dice, steps, chance));
     tally.chances
 }
@@ -118,7 +148,8 @@ fn successes(die: &Faces, count: u8, steps: &[Step], enough: u8) -> BTreeMap<u8,
 struct Tally<'a> {
     die: &'a Faces,
     enough: u8,
-    chances: BTreeMap<u8, f64>,
+    sure: Sure,
+    chances: Chances,
 }
 
 impl Tally<'_> {
@@ -127,7 +158,10 @@ impl Tally<'_> {
             Some(((step, modifiers), later)) => {
                 self.go_on(Hand { step: *step, dice, modifiers, enough: self.enough }, later, chance);
             }
-            None => *self.chances.entry(dice.successes()).or_default() += chance,
+            None => {
+                let (hits, crits) = dice.cancellable(self.sure);
+                *self.chances.entry((dice.successes(), hits + crits)).or_default() += chance;
+            }
         }
     }
 

@@ -1,11 +1,11 @@
-//! Sets off cards' abilities and carries out their effects. It knows the vocabulary, and no card by name.
+//! Sets off cards' abilities and steps through their effects. It knows the vocabulary, and no card by name.
 
 use super::actions::Acting;
 use super::task::{AbilityRef, Resolving};
 use super::{Play, Question, Task};
 use crate::{
-    Ability, Action, BarAction, Card, Command, Decision, Effect, Event, FreeAction, NoAction, Pick, RollCause, ShipId,
-    ShipSet, Token, TokenCause, Trigger, View,
+    Ability, Action, BarAction, Card, DEFENCE_DIE, Decision, Effect, Event, FreeAction, Pick, RollCause, Ship, ShipId,
+    ShipSet, Trigger, View,
 };
 
 /// Far more than real cards can set off in one phase.
@@ -13,75 +13,34 @@ const TRIGGER_LIMIT: u16 = 1000;
 
 impl View {
     pub(super) fn picks(&self, by: ShipId, pick: Pick) -> ShipSet {
-        let fits = self.flying(self[by].side).filter(|friend| {
-            friend.id != by
-                && (!pick.lower_skill || friend.skill < self[by].skill)
-                && self.is_in_range(by, friend.id, pick.range)
+        let side = if pick.enemy { self[by].side.other() } else { self[by].side };
+        let fits = self.flying(side).filter(|other| {
+            other.id != by
+                && (!pick.lower_skill || other.skill < self[by].skill)
+                && self.is_in_range(by, other.id, pick.range)
         });
-        fits.map(|friend| friend.id).collect()
+        fits.map(|other| other.id).collect()
     }
 
     /// An ability that has begun is finished, even if its card is repaired or discarded on the way.
-    fn effects(&self, AbilityRef { card, index }: AbilityRef) -> &[Effect] {
-        let ship = &self[card.ship];
-        let abilities = match card.card {
-            Card::Pilot => &ship.pilot.abilities,
-            Card::Upgrade(slot) => &ship.upgrades[usize::from(slot)].card.abilities,
-            Card::Damage(id) => &self.damage_deck[id.index()].abilities,
-        };
-        match &abilities[usize::from(index)] {
-            Ability::When { then, .. } | Ability::Action { then, .. } => then,
-            Ability::Always { .. } | Ability::Dice { .. } => &[],
-        }
+    pub(super) fn effects(&self, AbilityRef { card, index }: AbilityRef) -> &[Effect] {
+        self.abilities_of(card)[usize::from(index)].effects()
+    }
+
+    /// The effect that an ability has come to.
+    pub(super) fn effect(&self, resolving: Resolving) -> Option<&Effect> {
+        self.effects(resolving.ability).get(usize::from(resolving.next))
     }
 
     /// The terms of the free action that an ability has come to.
     pub(super) fn acting_freely(&self, resolving: Resolving) -> Option<Acting<'_>> {
-        let Effect::FreeAction(terms) = self.effects(resolving.ability).get(usize::from(resolving.next))? else {
-            return None;
-        };
+        let Effect::FreeAction(terms) = self.effect(resolving)? else { return None };
         Some(Acting::new(self, resolving.subject(), Some((resolving.ability.card, terms))))
-    }
-
-    /// The target of the ship's attack, if locking it would be any use.
-    fn lockable_target(&self, ship: ShipId) -> Option<ShipId> {
-        let shot = self.attack.as_ref()?.shot;
-        let is_new = shot.attacker == ship && !self[ship].locks.contains(shot.target);
-        (is_new && self[shot.target].hull > 0).then_some(shot.target)
-    }
-
-    fn is_idle(&self, ship: ShipId, effect: &Effect) -> bool {
-        match effect {
-            Effect::RegainShield => self[ship].shields == self[ship].max_shields,
-            Effect::LockTarget => self.lockable_target(ship).is_none(),
-            _ => false,
-        }
-    }
-
-    fn can_only_help(&self, ship: ShipId, effect: &Effect) -> bool {
-        match effect {
-            Effect::Gain(Token::Focus | Token::Evade) | Effect::RegainShield => true,
-            Effect::LockTarget => self[ship].locks.is_empty(),
-            _ => false,
-        }
-    }
-
-    /// Favours a friend that can fire, keeps a ship's last token, and lowers nobody's skill.
-    fn advise_on(&self, ship: ShipId, effects: &[Effect], picks: ShipSet, optional: bool) -> Command {
-        let is_last = |effect: &Effect| matches!(*effect, Effect::Spend(token) if self[ship].tokens.count(token) < 2);
-        if optional && effects.iter().any(is_last) {
-            return Command::Pass;
-        }
-        let gains = |friend: ShipId| !effects.contains(&Effect::ShareSkill) || self[friend].skill < self[ship].skill;
-        match picks.iter().min_by_key(|&friend| (!gains(friend), !self.has_a_shot(friend), self[friend].skill)) {
-            Some(friend) if optional && !gains(friend) => Command::Pass,
-            friend => friend.map_or(Command::UseCard, Command::Pick),
-        }
     }
 }
 
 impl Resolving {
-    fn subject(self) -> ShipId {
+    pub fn subject(self) -> ShipId {
         self.picked.unwrap_or(self.ability.card.ship)
     }
 }
@@ -89,6 +48,9 @@ impl Resolving {
 impl Play<'_> {
     /// Sets off the abilities of all the ship's cards, or of one, in the order pilot, upgrades, damage.
     pub fn fire(&mut self, ship: ShipId, fired: Trigger, only: Option<Card>) {
+        if !self.view[ship].reacts_to(fired) {
+            return;
+        }
         let first = self.tasks.len();
         self.view[ship].abilities().for_each(|held| {
             if matches!(*held.ability, Ability::When { trigger, .. } if trigger == fired)
@@ -102,27 +64,36 @@ impl Play<'_> {
         self.tasks[first..].reverse();
     }
 
+    /// Sets off the abilities of many ships, those of the side with initiative first.
+    pub fn fire_all(&mut self, trigger: Trigger, wanted: impl Fn(&Ship) -> bool) {
+        if self.view.ships.iter().any(|ship| ship.reacts_to(trigger)) {
+            for side in self.view.sides_in_order().into_iter().rev() {
+                let ships =
+                    self.view.ships.iter().rev().filter(|it| it.side == side && it.reacts_to(trigger) && wanted(it));
+                self.tasks.extend(ships.map(|ship| Task::Fire(ship.id, trigger)));
+            }
+        }
+    }
+
     pub fn offer(&mut self, ability: AbilityRef) -> Option<Question> {
         let (view, card) = (&*self.view, ability.card);
         let ship = view.ship(card.ship).filter(|ship| ship.pose.is_some())?;
         let held = ship.abilities().find(|held| (held.card, held.index) == (card.card, ability.index))?;
         let Ability::When { may, pick, ref then, .. } = *held.ability else { return None };
-        let ships = pick.map(|pick| view.picks(ship.id, pick)).unwrap_or_default();
-        if !ship.meets(held, view.attack.as_ref().map(|attack| (view, &attack.shot)))
-            || (pick.is_some() && ships.is_empty())
-            || then.iter().all(|effect| view.is_idle(ship.id, effect))
-        {
-            return None;
-        }
+        let first = then.first().filter(|_| ship.meets(held, view.attack.as_ref().map(|it| (view, &it.shot))))?;
+        let subjects = pick.map_or(ShipSet::from_iter([ship.id]), |pick| view.picks(ship.id, pick));
+        let subjects: ShipSet = subjects.iter().filter(|&subject| !view.is_idle(card, subject, first)).collect();
+        subjects.first()?;
+        let ships = if pick.is_some() { subjects } else { ShipSet::default() };
 
-        if pick.is_none() && matches!(then[0], Effect::FreeAction(_) | Effect::AttackAgain) {
-            // The player declines by passing when the action or the attack is offered.
+        if pick.is_none() && matches!(first, Effect::FreeAction(_) | Effect::AttackAgain | Effect::TurnDial(_)) {
+            // The player declines by passing when the action, the attack or the manoeuvre is offered.
             self.start_effects(ability, None, false);
             return None;
         }
         let optional = may && (pick.is_some() || !then.iter().all(|effect| view.can_only_help(ship.id, effect)));
         if optional || ships.len() > 1 {
-            let suggested = view.advise_on(ship.id, then, ships, optional);
+            let suggested = view.advise_on(card, then, ships, optional);
             return self.ask(ship.id, Decision::UseCard { card, ships, optional, suggested });
         }
         self.use_card(ability, ships.first());
@@ -130,8 +101,10 @@ impl Play<'_> {
     }
 
     pub fn use_card(&mut self, ability: AbilityRef, picked: Option<ShipId>) {
-        self.emit(Event::CardUsed { card: ability.card, target: picked });
-        self.start_effects(ability, picked, true);
+        if picked.is_none_or(|ship| self.is_flying(ship)) {
+            self.emit(Event::CardUsed { card: ability.card, target: picked });
+            self.start_effects(ability, picked, true);
+        }
     }
 
     pub fn start_effects(&mut self, ability: AbilityRef, picked: Option<ShipId>, announced: bool) {
@@ -148,17 +121,25 @@ impl Play<'_> {
 
     pub fn resolve(&mut self, resolving: Resolving) -> Option<Question> {
         let (card, ship) = (resolving.ability.card, resolving.subject());
-        let effects = self.view.effects(resolving.ability);
-        let effect = effects.get(usize::from(resolving.next)).filter(|_| self.is_flying(ship))?.clone();
-        match effect {
+        match self.view.effect(resolving).filter(|_| self.is_flying(ship))?.clone() {
             Effect::Roll(faces) => {
                 if faces.contains(&self.roll_one(card.ship, RollCause::Card(card))) {
                     self.go_past(resolving);
                 }
             }
+            Effect::RollDefence(faces) => {
+                if self.roll_for(card.ship, card, &DEFENCE_DIE, 1).faces().any(|face| faces.contains(&face)) {
+                    self.go_past(resolving);
+                }
+            }
+            Effect::UnlessOnBar(action) => {
+                let skips = self.view[ship].bar_actions().any(|held| held == action);
+                self.go_past(Resolving { next: resolving.next + u8::from(skips), ..resolving });
+            }
             Effect::FreeAction(terms) => {
                 let options = self.view.acting_freely(resolving)?.options()?;
-                if effects.len() > 1 || terms != FreeAction::OneOf(vec![BarAction::Focus]) {
+                if self.view.effects(resolving.ability).len() > 1 || terms != FreeAction::OneOf(vec![BarAction::Focus])
+                {
                     return self.ask(ship, Decision::Act { ship, granted_by: Some(card), options });
                 }
                 self.go_past(resolving);
@@ -176,46 +157,18 @@ impl Play<'_> {
                 self.go_past(resolving);
                 upgrades.into_iter().for_each(|upgrade| self.emit(Event::UpgradeDiscarded { ship, upgrade }));
             }
+            effect if self.view.is_idle(card, ship, &effect) => self.go_past(resolving),
+            effect @ (Effect::GainLock | Effect::PassLock | Effect::ShedLock) => {
+                return self.ask_for_enemy(resolving, &effect);
+            }
+            effect @ (Effect::RepairOne(_) | Effect::TurnDial(_) | Effect::Fly(_)) => {
+                return self.ask_for_choice(resolving, &effect);
+            }
             effect => {
                 self.go_past(resolving);
-                self.carry_out(resolving, &effect);
+                self.carry_out(card, ship, &effect);
             }
         }
         None
-    }
-
-    /// The effects that neither ask nor stop anything.
-    fn carry_out(&mut self, resolving: Resolving, effect: &Effect) {
-        let (card, ship) = (resolving.ability.card, resolving.subject());
-        let why = TokenCause::Card(card);
-        match (effect, card.card) {
-            (&Effect::Gain(token), _) => self.change_tokens(ship, token, 1, why),
-            (&Effect::Spend(token), _) => self.change_tokens(card.ship, token, -1, why),
-            (&Effect::AttackerGains(token), _) => {
-                if let Some(attack) = &self.view.attack {
-                    self.change_tokens(attack.shot.attacker, token, 1, why);
-                }
-            }
-            (&Effect::Damage(hits), _) => self.inflict(ship, hits, 0),
-            (Effect::RegainShield, _) if !self.view.is_idle(ship, effect) => {
-                self.emit(Event::ShieldRegained { ship, left: self.view[ship].shields + 1 });
-            }
-            (Effect::SkipActionStep, _) if self.view.active == Some(ship) => {
-                self.progress.action_lost = Some(NoAction::GivenUp);
-            }
-            (Effect::LockTarget, _) => {
-                if let Some(target) = self.view.lockable_target(ship) {
-                    self.emit(Event::Locked { ship, target });
-                }
-            }
-            (Effect::ShareSkill, _) => self.emit(Event::SkillSet { ship, skill: self.view[card.ship].skill }),
-            (&Effect::SetSkill(skill), _) => self.emit(Event::SkillSet { ship, skill }),
-            (Effect::SwitchOn, _) => self.emit(Event::SwitchedOn { card }),
-            (Effect::Repair, Card::Damage(id)) => self.emit(Event::Repaired { ship: card.ship, card: id }),
-            (Effect::Discard, Card::Upgrade(upgrade)) => {
-                self.emit(Event::UpgradeDiscarded { ship: card.ship, upgrade })
-            }
-            _ => {}
-        }
     }
 }

@@ -3,11 +3,9 @@
 use super::task::AbilityRef;
 use super::{Play, Question, Task};
 use crate::{
-    Ability, Action, ActionKind, ActionOption, BarAction, Bearing, Card, CardRef, Decision, Event, Flank, FreeAction,
-    MoveKind, NoAction, Pick, Refusal, Rule, Ship, ShipId, Token, TokenCause, Trigger, View,
+    Ability, Action, ActionKind, ActionOption, BarAction, Bearing, Card, CardRef, Colour, Decision, Effect, Event,
+    Flank, FreeAction, MoveKind, NoAction, Pick, Refusal, Rule, Ship, ShipId, Token, TokenCause, Trigger, View,
 };
-
-const LOCK_RANGE: u8 = 3;
 
 /// A ship about to act, with what its cards say about that worked out once.
 pub(super) struct Acting<'a> {
@@ -87,11 +85,7 @@ impl<'a> Acting<'a> {
         let (view, ship) = (self.view, self.ship.id);
         let barred = match action {
             Action::Focus | Action::Evade => None,
-            Action::Lock(target) => {
-                let range = view.band(ship, target).filter(|_| view[target].side != self.ship.side);
-                let range = range.ok_or(Refusal::NotAnOption)?;
-                (range > LOCK_RANGE).then_some(Refusal::LockOutOfRange { target, range })
-            }
+            Action::Lock(target) => view.check_lock(ship, target).err(),
             Action::BarrelRoll { flank, offset } => {
                 view.barrel_roll(ship, flank, offset).ok_or(Refusal::NotANumber)?.barred
             }
@@ -102,7 +96,10 @@ impl<'a> Acting<'a> {
                 (range > limit).then_some(Refusal::StealOutOfRange { container, range, limit })
             }
             Action::Card { card, target } => {
-                let pick = self.ship.card_actions().find(|held| held.0 == card).and_then(|held| held.2);
+                let (_, index, pick) = self.ship.card_actions().find(|it| it.0 == card).ok_or(Refusal::NotAnOption)?;
+                if pick.is_none() {
+                    self.check_start(AbilityRef::new(ship, card, index))?;
+                }
                 let fits = match (pick, target) {
                     (Some(pick), Some(target)) => view.picks(ship, pick).contains(target),
                     (pick, target) => pick.is_none() && target.is_none(),
@@ -111,6 +108,25 @@ impl<'a> Acting<'a> {
             }
         };
         barred.map_or(Ok(()), Err)
+    }
+
+    /// A card's action cannot be taken unless what it begins with can be done.
+    fn check_start(&self, ability: AbilityRef) -> Result<(), Refusal> {
+        let ship = self.ship;
+        match self.view.effects(ability).first() {
+            Some(Effect::Drop(_)) if ship.dropped_bomb => Err(Refusal::OneBomb),
+            Some(Effect::Fly(moves))
+                if ship.is_stressed() && moves.iter().any(|&it| ship.recoloured(it, Colour::White) == Colour::Red) =>
+            {
+                Err(Refusal::Stressed { ship: ship.id })
+            }
+            Some(Effect::FreeAction(terms @ FreeAction::OneOf(only))) if only[..] == [BarAction::BarrelRoll] => {
+                let rolling = Acting { grant: Some((ability.card, terms)), ..*self };
+                let barred = |flank| rolling.option(Action::BarrelRoll { flank, offset: 0.0 }).barred;
+                barred(Flank::Right).and(barred(Flank::Left)).map_or(Ok(()), Err)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn has(&self, action: ActionKind) -> bool {
@@ -138,6 +154,11 @@ impl<'a> Acting<'a> {
             return Err(Refusal::Stressed { ship: self.ship.id });
         }
         if let Some(card) = self.bar_blocked_by.filter(|_| bar.is_some_and(|action| self.on_bar[action as usize])) {
+            return Err(Refusal::Forbidden { card });
+        }
+        if let Some(card) = self.ship.card_with(&Rule::OnlyRepairs, None)
+            && !matches!(action, ActionKind::Card(Card::Damage(_)))
+        {
             return Err(Refusal::Forbidden { card });
         }
         if self.ship.done.contains(action) { Err(Refusal::AlreadyDone { action }) } else { Ok(()) }
@@ -176,7 +197,7 @@ impl Play<'_> {
                 self.change_tokens(ship, Token::Focus, 1 + extra as i16, TokenCause::Action);
             }
             Action::Evade => self.change_tokens(ship, Token::Evade, 1, TokenCause::Action),
-            Action::Lock(target) => self.emit(Event::Locked { ship, target }),
+            Action::Lock(target) => self.gain_lock(ship, target),
             Action::BarrelRoll { flank, offset } => {
                 reposition = self.view.barrel_roll(ship, flank, offset).zip(Some(MoveKind::BarrelRoll(flank)));
             }
@@ -189,6 +210,7 @@ impl Play<'_> {
         }
         if let Some((reposition, how)) = reposition {
             self.emit(Event::Moved { ship, how, flight: reposition.flight });
+            self.trip_mines(ship, &reposition.flight);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::actions::Acting;
 use super::{Play, Question, Task};
-use crate::{Command, Decision, Event, NoAction, NoAttack, Refusal, ShipId, ShipSet};
+use crate::{CardRef, Choice, Command, Decision, Event, NoAction, NoAttack, Refusal, ShipId, ShipSet, Token};
 
 fn among(ships: ShipSet, ship: ShipId) -> Result<(), Refusal> {
     ships.contains(ship).then_some(()).ok_or(Refusal::NotAnOption)
@@ -55,6 +55,30 @@ impl Play<'_> {
         Ok(())
     }
 
+    /// The player uses the card that a task asked about.
+    fn accept(&mut self, task: Task, card: CardRef, picked: Option<ShipId>) {
+        match (task, picked) {
+            (Task::Offer(ability), _) => self.use_card(ability, picked),
+            (Task::Resolve(resolving), Some(enemy)) => self.resolve_on(resolving, enemy),
+            (Task::SetOff(..), Some(ship)) => self.explode(card, ShipSet::from_iter([ship])),
+            (Task::SecondLock(..), Some(target)) => self.emit(Event::LockAdded { ship: card.ship, target }),
+            (Task::OfferStress(.., why), _) => {
+                self.emit(Event::CardUsed { card, target: picked });
+                self.change_own_tokens(card.ship, Token::Stress, 1, why);
+            }
+            (Task::PayForWeapon, _) => self.pay_for_weapon(Some(card)),
+            _ => {}
+        }
+    }
+
+    fn decline(&mut self, task: Task) {
+        match task {
+            Task::OfferStress(_, ship, why) => self.change_own_tokens(ship, Token::Stress, 1, why),
+            Task::PayForWeapon => self.pay_for_weapon(None),
+            _ => {}
+        }
+    }
+
     fn answer_other(&mut self, task: Task, question: &Question, command: &Command) -> Result<(), Refusal> {
         match (&question.decision, command, task) {
             (Decision::Initiative, &Command::GiveInitiative(side), _) => {
@@ -104,14 +128,25 @@ impl Play<'_> {
             }
             (&Decision::ModifyDice { step, .. }, Command::Pass, _) => self.finish_dice(step),
 
-            (&Decision::UseCard { ships, .. }, &Command::Pick(ship), Task::Offer(ability)) => {
+            (&Decision::UseCard { card, ships, .. }, &Command::Pick(ship), _) => {
                 among(ships, ship)?;
-                self.use_card(ability, Some(ship));
+                self.accept(task, card, Some(ship));
             }
-            (Decision::UseCard { ships, .. }, Command::UseCard, Task::Offer(ability)) if ships.is_empty() => {
-                self.use_card(ability, None);
+            (&Decision::UseCard { card, ships, .. }, Command::UseCard, _) if ships.is_empty() => {
+                self.accept(task, card, None);
             }
-            (Decision::UseCard { optional: true, .. }, Command::Pass, _) => {}
+            (Decision::UseCard { optional: true, .. } | Decision::Choose { optional: true, .. }, Command::Pass, _) => {
+                self.decline(task);
+            }
+            (Decision::Choose { options, .. }, &Command::Choose(choice), _) => {
+                options.contains(&choice).then_some(()).ok_or(Refusal::NotAnOption)?;
+                match (task, choice) {
+                    (Task::Resolve(resolving), _) => self.resolve_with(resolving, choice),
+                    (Task::ChooseDamage(ship, _), Choice::Damage(card)) => self.choose_damage(ship, card),
+                    (_, Choice::Edge(edge)) => self.take_edge(question.side, edge),
+                    _ => return Err(Refusal::NotNow),
+                }
+            }
             (
                 &Decision::DiscardWeapon { ship, ref upgrades, .. },
                 &Command::Discard(upgrade),

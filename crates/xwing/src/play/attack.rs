@@ -1,12 +1,9 @@
-//! The seven steps of an attack.
+//! The steps of an attack, from its target to its damage.
 
 use super::{Play, Question, Task};
-use crate::dice::{Faces, roll};
-use crate::odds::{Hand, Modifier};
 use crate::{
-    ATTACK_DIE, Attack, AttackOption, BAND_WIDTH, Card, Change, Command, DEFENCE_DIE, Decision, Dice, DiceOption,
-    DiceStep, Event, Face, NoAttack, Refusal, Rule, ShipId, Shot, Source, Token, TokenCause, Trigger, View, Weapon,
-    WeaponCost,
+    ATTACK_DIE, Attack, AttackOption, BAND_WIDTH, Card, CardRef, Command, DEFENCE_DIE, Decision, Dice, DiceStep, Event,
+    Face, NoAttack, Rule, ShipId, ShipSet, Shot, Token, TokenCause, Trigger, View, Weapon, WeaponCost,
 };
 
 impl View {
@@ -39,37 +36,6 @@ impl View {
         let granted_by = granted_by.map(|card| self[ship].card_ref(card));
         Some(Decision::Attack { ship, granted_by, options: options.collect() })
     }
-
-    /// Whether better dice could be worse: a miss earns another attack, or the target may discard a faceup card.
-    fn has_a_catch(&self, shot: &Shot, change: Change) -> bool {
-        (shot.granted_by.is_none() && self[shot.attacker].reacts_to(Trigger::Missed))
-            || (matches!(change, Change::Turn { to: Face::Crit, .. })
-                && self[shot.target].rules(None).any(|(_, rule)| matches!(rule, Rule::DiscardsFaceup(_))))
-    }
-}
-
-impl Attack {
-    fn dice(&self, step: DiceStep) -> &Dice {
-        if step == DiceStep::Defence { &self.defence } else { &self.attack }
-    }
-
-    fn hand<'a>(&'a self, step: DiceStep, modifiers: &'a [Modifier]) -> Hand<'a> {
-        let enough = if step == DiceStep::Defence { self.attack.successes() } else { u8::MAX };
-        Hand { step, dice: self.dice(step), modifiers, enough }
-    }
-
-    fn barred(&self, modifier: &Modifier) -> Option<Refusal> {
-        let used = self.used.contains(&modifier.source).then_some(Refusal::AlreadyUsed);
-        used.or(modifier.forbidden_by.map(|card| Refusal::Forbidden { card }))
-    }
-
-    fn usable(&self, modifiers: &[Modifier]) -> Vec<Modifier> {
-        modifiers.iter().copied().filter(|modifier| self.barred(modifier).is_none()).collect()
-    }
-}
-
-fn die(step: DiceStep) -> &'static Faces {
-    if step == DiceStep::Defence { &DEFENCE_DIE } else { &ATTACK_DIE }
 }
 
 impl Play<'_> {
@@ -77,16 +43,28 @@ impl Play<'_> {
         if let Some(decision) = self.view.attack_decision(ship, None) {
             return self.ask(ship, decision);
         }
-        let why = if self.view.is_on_asteroid(ship) { NoAttack::OnAsteroid } else { NoAttack::NoTarget };
+        let why = match self.view[ship].has(&Rule::NoAttacks) {
+            true => NoAttack::Forbidden,
+            false if self.view.is_on_asteroid(ship) => NoAttack::OnAsteroid,
+            false => NoAttack::NoTarget,
+        };
         self.emit(Event::NoAttack { ship, why });
+        self.fire(ship, Trigger::CouldNotAttack, None);
         None
     }
 
     pub fn declare(&mut self, shot: Shot) {
-        let (ship, target) = (shot.attacker, shot.target);
+        self.progress.first_missed = None;
+        self.begin_attack(shot);
+        self.then([Task::Fire(shot.target, Trigger::Targeted)]);
+        if shot.weapon != Weapon::Primary {
+            self.then([Task::PayForWeapon]);
+        }
+    }
+
+    fn begin_attack(&mut self, shot: Shot) {
         self.emit(Event::AttackDeclared { shot });
         self.then([
-            Task::Fire(target, Trigger::Targeted),
             Task::RollAttack,
             Task::ModifyDice(DiceStep::FirstRoll),
             Task::ModifyDice(DiceStep::Disrupt),
@@ -95,12 +73,45 @@ impl Play<'_> {
             Task::ModifyDice(DiceStep::Defence),
             Task::Compare,
         ]);
-        let (Weapon::Secondary(upgrade), Some(weapon)) = (shot.weapon, self.view[ship].secondary(shot.weapon)) else {
+        self.fire_friends_of(shot.attacker, Trigger::FriendAttacks);
+    }
+
+    fn fire_friends_of(&mut self, ship: ShipId, trigger: Trigger) {
+        let side = self.view[ship].side;
+        self.fire_all(trigger, |friend| friend.side == side && friend.id != ship);
+    }
+
+    /// Only a ship that could spend either a lock or a focus token has anything to decide.
+    pub fn ask_for_payment(&mut self) -> Option<Question> {
+        let shot = self.view.attack.as_ref()?.shot;
+        let ship = &self.view[shot.attacker];
+        let (needs, is_locked) = (ship.secondary(shot.weapon)?.needs, ship.locks.contains(shot.target));
+        match (needs, ship.focus_for_lock()) {
+            (Some(WeaponCost::SpendLock), Some(card)) if is_locked => {
+                let suggested = if self.view.pays_with_focus(&shot) { Command::UseCard } else { Command::Pass };
+                let ships = ShipSet::default();
+                return self.ask(ship.id, Decision::UseCard { card, ships, optional: true, suggested });
+            }
+            (Some(WeaponCost::SpendLock | WeaponCost::HoldLock), card) if !is_locked => self.pay_for_weapon(card),
+            _ => self.pay_for_weapon(None),
+        }
+        None
+    }
+
+    /// `focus_by` is the card that lets a focus token stand in for the lock, if it is used.
+    pub fn pay_for_weapon(&mut self, focus_by: Option<CardRef>) {
+        let Some(Shot { attacker: ship, target, weapon, .. }) = self.view.attack.as_ref().map(|it| it.shot) else {
             return;
         };
+        let (Weapon::Secondary(upgrade), Some(weapon)) = (weapon, self.view[ship].secondary(weapon)) else { return };
+        if let Some(card) = focus_by {
+            self.emit(Event::CardUsed { card, target: None });
+        }
         match weapon.needs {
-            Some(WeaponCost::SpendLock) => self.emit(Event::LockSpent { ship, target }),
-            Some(WeaponCost::SpendFocus) => self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent),
+            Some(WeaponCost::SpendLock) if focus_by.is_none() => self.spend_lock(ship, target),
+            Some(WeaponCost::SpendLock | WeaponCost::SpendFocus) => {
+                self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent);
+            }
             Some(WeaponCost::HoldLock) | None => {}
         }
         if weapon.one_use {
@@ -120,109 +131,58 @@ impl Play<'_> {
         self.emit(Event::DefenceRolled { dice });
     }
 
-    /// Uses the cards that can only help, and asks if anything else could change the roll for the better.
-    pub fn modify_dice(&mut self, step: DiceStep) -> Option<Question> {
-        loop {
-            let attack = self.view.attack.as_ref()?;
-            let all = self.view.modifiers(&attack.shot, step);
-            let usable = attack.usable(&all);
-            let hand = attack.hand(step, &usable);
-            if !usable.iter().any(|modifier| hand.could_help(modifier.change)) {
-                return None;
-            }
-            let suggested = match hand.advice() {
-                Some((modifier, dice)) if self.plays_itself(&attack.shot, hand, modifier) => {
-                    self.modify(step, modifier.source, modifier.change, &dice);
-                    continue;
-                }
-                Some((modifier, dice)) => Command::Modify { source: modifier.source, dice: dice.to_vec() },
-                None => Command::Pass,
-            };
-            let option = |modifier: &Modifier| DiceOption {
-                source: modifier.source,
-                change: modifier.change,
-                dice: hand.dice.open_to(modifier.change).to_vec(),
-                barred: attack.barred(modifier),
-            };
-            let (ship, options) = (step.ship(&attack.shot), all.iter().map(option).collect());
-            return self.ask(ship, Decision::ModifyDice { ship, step, options, suggested });
-        }
-    }
-
-    fn plays_itself(&self, shot: &Shot, hand: Hand, modifier: Modifier) -> bool {
-        match (hand.step, modifier.source, modifier.change) {
-            (DiceStep::FirstRoll, ..) => true,
-            (.., change) if self.view.has_a_catch(shot, change) => false,
-            // Spoiling a die is a gift to an attacker who can turn the new face into a crit.
-            (DiceStep::Disrupt, _, Change::Turn { to: spoilt, .. }) => {
-                let gains =
-                    |it: &Modifier| matches!(it.change, Change::Turn { from, to: Face::Crit, .. } if from == spoilt);
-                !self.view.modifiers(shot, DiceStep::Attack).iter().any(gains)
-            }
-            (DiceStep::Disrupt, ..) | (_, Source::Focus | Source::Evade | Source::Lock, _) => false,
-            // A card used now would be wasted if the whole roll were then rerolled.
-            _ => hand.modifiers.iter().all(|it| it.change != Change::RerollAll || !hand.could_help(it.change)),
-        }
-    }
-
-    /// A player who keeps their tokens still gets the cards that were waiting for a reroll to be made.
-    pub fn finish_dice(&mut self, step: DiceStep) {
-        while let Some(attack) = self.view.attack.as_ref().filter(|_| step != DiceStep::Disrupt) {
-            let mut sure = attack.usable(&self.view.modifiers(&attack.shot, step));
-            sure.retain(|it| matches!((it.source, it.change), (Source::Card(_), Change::Turn { .. } | Change::Add(_))));
-            sure.retain(|it| !self.view.has_a_catch(&attack.shot, it.change));
-            let Some((modifier, _)) = attack.hand(step, &sure).advice() else { return };
-            self.modify(step, modifier.source, modifier.change, &[]);
-        }
-    }
-
-    /// Checks the dice that a player picked for one of the options.
-    pub fn check_dice(&self, step: DiceStep, option: &DiceOption, picked: &[u8]) -> Result<(), Refusal> {
-        option.barred.map_or(Ok(()), Err)?;
-        let Change::Reroll { up_to, .. } = option.change else { return Ok(()) };
-        let dice = self.view.attack.as_ref().ok_or(Refusal::NotNow)?.dice(step);
-        if let Some(&die) = picked.iter().find(|&&place| dice.get(usize::from(place)).is_some_and(|die| die.pinned)) {
-            return Err(Refusal::CannotReroll { die });
-        }
-        let up_to = up_to.unwrap_or(u8::MAX).min(option.dice.len() as u8);
-        let found = option.dice.iter().filter(|place| picked.contains(place)).count();
-        if found == picked.len() && (1..=usize::from(up_to)).contains(&found) {
-            Ok(())
-        } else {
-            Err(Refusal::WrongDice { up_to })
-        }
-    }
-
-    pub fn modify(&mut self, step: DiceStep, source: Source, change: Change, picked: &[u8]) {
-        let Some(attack) = &self.view.attack else { return };
-        let (ship, target, before) = (step.ship(&attack.shot), attack.shot.target, attack.dice(step).clone());
-        match source {
-            Source::Focus => self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent),
-            Source::Evade => self.change_tokens(ship, Token::Evade, -1, TokenCause::Spent),
-            Source::Lock => self.emit(Event::LockSpent { ship, target }),
-            Source::Card(_) => {}
-        }
-        let mut after = before.clone();
-        let changed = after.change(change, picked, || roll(die(step), self.chance)).to_vec();
-        self.emit(Event::DiceModified { ship, step, source, before, after, changed });
-    }
-
     pub fn compare(&mut self) {
-        let Some(Attack { shot, attack, defence, .. }) = &self.view.attack else { return };
-        let (attacker, target, (hits, crits)) = (shot.attacker, shot.target, attack.against(defence));
-        let ionises = self.view[attacker].card_with(&Rule::Ionises, Some((self.view, shot))).is_some();
+        let Some(attack @ Attack { shot, .. }) = &self.view.attack else { return };
+        let (attacker, target, (hits, crits)) = (shot.attacker, shot.target, self.view.uncancelled(attack));
+        let (missed, crit_cancelled) = (hits + crits == 0, attack.attack.count(Face::Crit) > crits);
+        let goes_on = self.progress.first_missed.is_none() && self.view.bends(shot, &Rule::AttacksTwice);
         self.emit(Event::AttackResolved { attacker, target, hits, crits });
 
-        let after = Task::Fire(attacker, Trigger::AfterAttack);
-        if hits + crits == 0 {
-            return self.then([after, Task::EndAttack, Task::Fire(attacker, Trigger::Missed), Task::RemoveWrecks]);
-        }
-        self.then([Task::Fire(target, Trigger::WasHit), after, Task::EndAttack, Task::RemoveWrecks]);
-        if ionises {
-            self.then([Task::Ionise(target)]);
-            self.inflict(target, 1, 0);
+        if goes_on {
+            self.progress.first_missed = Some(missed);
+            self.then([Task::SecondAttack]);
         } else {
-            self.inflict(target, hits, crits);
+            self.wind_up(attacker, missed || self.progress.first_missed == Some(true));
         }
+        if !missed {
+            self.then([Task::Strike, Task::Fire(target, Trigger::WasHit), Task::Fire(attacker, Trigger::Hit)]);
+            self.fire_friends_of(target, Trigger::FriendHit);
+        }
+        if crit_cancelled {
+            self.fire(attacker, Trigger::CritCancelled, None);
+        }
+    }
+
+    fn wind_up(&mut self, attacker: ShipId, missed: bool) {
+        self.then(missed.then_some(Task::Fire(attacker, Trigger::Missed)).into_iter().chain([Task::RemoveWrecks]));
+        self.then([Task::Fire(attacker, Trigger::AfterAttack), Task::EndAttack]);
+    }
+
+    pub fn strike(&mut self) {
+        let Some(&Attack { shot, result: Some((hits, crits)), crits_taken, .. }) = self.view.attack.as_ref() else {
+            return;
+        };
+        if self.view.bends(&shot, &Rule::Ionises) {
+            self.then([Task::Ionise(shot.target)]);
+            self.queue_damage(shot.target, 1, 0, true);
+        } else {
+            self.queue_damage(shot.target, hits, crits.saturating_sub(crits_taken), true);
+        }
+    }
+
+    /// The weapon's second attack, if the target has hull left. It costs nothing, and its dice are counted afresh.
+    pub fn second_attack(&mut self) {
+        let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
+        if self.view[shot.target].hull == 0 {
+            return self.wind_up(shot.attacker, self.progress.first_missed == Some(true));
+        }
+        // A card that blinds the ship for one attack has had its attack.
+        while let Some(CardRef { ship, card: Card::Damage(card) }) =
+            self.view[shot.attacker].card_with(&Rule::NoAttackDice, None)
+        {
+            self.emit(Event::Repaired { ship, card });
+        }
+        self.emit(Event::AttackEnded);
+        self.begin_attack(self.view.with_dice(shot));
     }
 }

@@ -7,19 +7,23 @@ use arrayvec::ArrayVec;
 use rangeband_core::Chance;
 
 use crate::ids::MAX_DECK;
-use crate::{DamageId, ShipId, Side, View};
+use crate::{DamageId, Ship, ShipId, Side, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Place {
     /// In the deck, or dealt facedown.
     Unseen,
     Ship(ShipId),
+    /// Turned up, and not dealt yet.
+    Hand,
     Discards,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Deck {
-    /// By [`DamageId`].
+    /// The id of its first card.
+    first: u8,
+    /// By [`DamageId`], from the first.
     places: ArrayVec<Place, MAX_DECK>,
     /// How many of the unseen cards are really in the deck.
     left: usize,
@@ -27,7 +31,8 @@ pub(super) struct Deck {
 
 impl Deck {
     pub fn new(view: &View, side: Side) -> Self {
-        let mut deck = Self { places: view.damage_deck.iter().map(|_| Place::Unseen).collect(), left: 0 };
+        let (first, end) = view.decks[side.index()];
+        let mut deck = Self { first, places: (first..end).map(|_| Place::Unseen).collect(), left: 0 };
         let mut dealt = 0;
         for ship in view.flying(side) {
             ship.faceup.iter().for_each(|faceup| deck.put(faceup.id, Place::Ship(ship.id)));
@@ -37,7 +42,7 @@ impl Deck {
     }
 
     pub fn put(&mut self, card: DamageId, place: Place) {
-        self.places[card.index()] = place;
+        self.places[usize::from(card.0 - self.first)] = place;
     }
 
     pub fn discard_all_of(&mut self, ship: ShipId) {
@@ -47,7 +52,14 @@ impl Deck {
     /// Takes a card off the deck, and names it if it is turned up. An empty deck gives nameless facedown damage.
     pub fn draw(&mut self, faceup: bool, chance: &mut Chance) -> Option<DamageId> {
         self.left = self.left.checked_sub(1)?;
-        if faceup { self.pick_unseen(chance) } else { None }
+        if faceup { self.pick_unseen(chance).inspect(|&card| self.put(card, Place::Hand)) } else { None }
+    }
+
+    /// One of a ship's facedown cards, at random. It is `None` if that one is still unseen, and so has no name.
+    pub fn pick_facedown(&self, ship: &Ship, chance: &mut Chance) -> Option<DamageId> {
+        let held = self.places.iter().zip(self.first..).filter(|&(&place, _)| place == Place::Ship(ship.id));
+        let mut named = held.map(|(_, id)| DamageId(id)).filter(|&id| ship.faceup.iter().all(|faceup| faceup.id != id));
+        named.nth(chance.below(ship.facedown.max(1).into()) as usize)
     }
 
     /// Shuffles the discards into an empty deck, and says whether that was done.
@@ -69,10 +81,10 @@ impl Deck {
     }
 
     /// Drawing among all the cards until an unseen one comes up lets a recorded outcome always name the same card.
-    fn pick_unseen(&self, chance: &mut Chance) -> Option<DamageId> {
+    pub fn pick_unseen(&self, chance: &mut Chance) -> Option<DamageId> {
         self.places.contains(&Place::Unseen).then_some(())?;
-        let mut draws = std::iter::repeat_with(|| DamageId(chance.below(self.places.len() as u32) as u8));
-        draws.find(|card| self.places[card.index()] == Place::Unseen)
+        let mut draws = std::iter::repeat_with(|| chance.below(self.places.len() as u32) as u8);
+        draws.find(|&place| self.places[usize::from(place)] == Place::Unseen).map(|place| DamageId(self.first + place))
     }
 
     fn count(&self, place: Place) -> usize {

@@ -24,7 +24,13 @@ impl Play<'_> {
 
     pub fn place_pieces(&mut self) {
         let asteroids = Task::PlaceAsteroid(self.view.sides_in_order()[0]);
-        self.then([asteroids, Task::Deploy(Side::Imperial), Task::Deploy(Side::Rebel), Task::Begin(Phase::Planning)]);
+        self.then([Task::Begin(Phase::Planning)]);
+        if self.view.dogfight.is_none() {
+            return self.then([asteroids, Task::Deploy(Side::Imperial), Task::Deploy(Side::Rebel)]);
+        }
+        // A scenario that fixes any piece has settled the edges.
+        let is_bare = self.view.rocks().next().is_none() && self.view.ships.iter().all(|ship| ship.pose.is_none());
+        self.then([asteroids].into_iter().chain(is_bare.then_some(Task::ChooseEdge)).chain([Task::DeployBySkill]));
     }
 
     /// Asteroids for which the players have left no room stay off the table.
@@ -35,8 +41,7 @@ impl Play<'_> {
     }
 
     pub fn ask_for_setup(&mut self, side: Side) -> Option<Question> {
-        let unplaced = self.view.ships.iter().filter(|ship| ship.side == side && ship.pose.is_none());
-        let ships: ShipSet = unplaced.map(|ship| ship.id).collect();
+        let ships: ShipSet = self.view.deploying(side).iter().filter(|&ship| !self.is_flying(ship)).collect();
         let (containers, escorts) =
             if side == Side::Imperial { (self.view.mission.containers, self.view.escorts_wanted()) } else { (0, 0) };
         (!ships.is_empty()).then_some(Question { side, decision: Decision::Deploy { ships, containers, escorts } })
@@ -58,6 +63,7 @@ impl Play<'_> {
     }
 
     pub fn ask_for_smuggler(&mut self) -> Option<Question> {
+        self.view.dogfight.is_none().then_some(())?;
         let ships: ShipSet = self.view.flying(Side::Rebel).map(|ship| ship.id).collect();
         let holder = self.view.smuggler().map(|ship| ship.id);
         let suggested = holder.or_else(|| ships.iter().min_by_key(|&ship| Reverse(self.view[ship].toughness())))?;

@@ -4,14 +4,21 @@
 mod abilities;
 mod actions;
 mod activation;
+mod advice;
 mod answer;
 mod attack;
+mod bombs;
+mod choices;
 mod damage;
 mod deck;
+mod dogfight;
+mod effects;
 mod mission;
+mod modify;
 mod random;
 mod round;
 mod task;
+mod tokens;
 
 use std::sync::Arc;
 
@@ -21,7 +28,7 @@ use crate::{Command, Decision, Dial, Event, Kind, Refusal, Scenario, Side, View}
 use deck::Deck;
 use task::{Play, Progress, Question, Task};
 
-/// One game of Den of Thieves. Seat 0 is the Rebel side, and seat 1 the Imperial.
+/// One game, a dogfight or Den of Thieves. Seat 0 is the Rebel side, and seat 1 the Imperial.
 #[derive(Clone, Debug, PartialEq)]
 pub struct XWing {
     /// The table with every dial known.
@@ -101,7 +108,7 @@ impl Game for XWing {
         chance: &mut Chance,
         events: &mut Events<Event>,
     ) -> Result<(), Refusal> {
-        if self.view.winner.is_some() {
+        if self.view.is_over() {
             return Err(Refusal::GameOver);
         }
         let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
@@ -116,7 +123,7 @@ impl Game for XWing {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.view.winner.map(|(side, _)| Outcome::Won(side.seat()))
+        self.view.winner.map(|(side, _)| Outcome::Won(side.seat())).or(self.view.draw.map(|_| Outcome::Draw))
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -143,7 +150,7 @@ impl Game for XWing {
     }
 
     fn reveals(event: &Event) -> bool {
-        matches!(event, Event::DialRevealed { .. })
+        matches!(event, Event::DialRevealed { .. } | Event::DialSeen { .. })
     }
 
     fn kinds(&self, seat: Seat, kinds: &mut Vec<Kind>) {

@@ -64,6 +64,7 @@ fn only_kind(view: &View, side: Side, decision: Option<&Decision>) -> (Kind, boo
             (if ships.is_empty() { Kind::UseCard } else { Kind::Pick }, optional)
         }
         Some(Decision::DiscardWeapon { .. }) => (Kind::Discard, false),
+        Some(&Decision::Choose { optional, .. }) => (Kind::Choose, optional),
         _ if without_dial(view, side).is_some() => (Kind::SetDial, false),
         _ => (Kind::LockDials, false),
     }
@@ -100,6 +101,7 @@ pub(super) fn sample(
             ),
         ) => Command::Pick(ships.iter().choose(rng)?),
         (Kind::Discard, Some(Decision::DiscardWeapon { upgrades, .. })) => Command::Discard(*upgrades.choose(rng)?),
+        (Kind::Choose, Some(Decision::Choose { options, .. })) => Command::Choose(*options.choose(rng)?),
         (Kind::Act(kind), Some(Decision::Act { ship, options, .. })) => {
             let option = options.iter().filter(|it| it.barred.is_none() && it.action.kind() == kind).choose(rng)?;
             Command::Act(action(view, *ship, option, rng))
@@ -121,7 +123,7 @@ fn manoeuvre(ship: &Ship, rng: &mut PlayerRng) -> Option<Manoeuvre> {
         let square = rng.random_range(0..6 * Bearing::ALL.len());
         Manoeuvre::new(Bearing::ALL[square % Bearing::ALL.len()], (square / Bearing::ALL.len()) as u8)
     });
-    tries.find(|&manoeuvre| ship.kind.dial.colour(manoeuvre).is_some())
+    tries.find(|&manoeuvre| ship.kind.dial.colour(manoeuvre).is_some() && ship.bars_dialling(manoeuvre).is_none())
 }
 
 fn action(view: &View, ship: ShipId, option: &ActionOption, rng: &mut PlayerRng) -> Action {

@@ -16,7 +16,7 @@ pub(super) fn planning(view: &View, side: Side) -> impl Iterator<Item = &Ship> {
 pub(super) fn plan(view: &View, side: Side) -> Decision {
     let choice = |ship: &Ship| {
         let options = ship.kind.dial.manoeuvres().filter_map(|manoeuvre| {
-            let colour = ship.colour(manoeuvre)?;
+            let colour = ship.colour(manoeuvre).filter(|_| ship.bars_dialling(manoeuvre).is_none())?;
             Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && ship.is_stressed() })
         });
         DialChoice { ship: ship.id, options: options.collect() }
@@ -39,7 +39,10 @@ impl Play<'_> {
                     }
                 }
             }
-            Phase::Activation => self.then([Task::NextShip, Task::Begin(Phase::Combat)]),
+            Phase::Activation => {
+                self.then([Task::NextShip, Task::Detonate, Task::Begin(Phase::Combat)]);
+                self.fire_all(Trigger::ActivationStart, |_| true);
+            }
             Phase::Combat => {
                 let ships = self.view.ships.iter().filter(|ship| ship.reacts_to(Trigger::CombatStart));
                 self.then([
@@ -48,13 +51,13 @@ impl Play<'_> {
                     Task::Begin(Phase::End),
                 ]);
             }
-            Phase::End => self.then([
-                Task::RemoveWrecks,
-                Task::MoveContainers,
-                Task::ClearTokens,
-                Task::HandOverEscort,
-                Task::Begin(Phase::Planning),
-            ]),
+            Phase::End => {
+                let is_mission = self.view.dogfight.is_none();
+                let last = if is_mission { Task::HandOverEscort } else { Task::Judge };
+                self.then([Task::ClearTokens, last, Task::Begin(Phase::Planning)]);
+                self.fire_all(Trigger::EndPhase, |_| true);
+                self.then([Task::RemoveWrecks].into_iter().chain(is_mission.then_some(Task::MoveContainers)));
+            }
         }
     }
 
@@ -82,6 +85,7 @@ impl Play<'_> {
                     return Err(Refusal::Ionised { ship });
                 }
                 own.kind.dial.colour(manoeuvre).ok_or(Refusal::NotOnDial { ship, manoeuvre })?;
+                own.bars_dialling(manoeuvre).map_or(Ok(()), |card| Err(Refusal::Forbidden { card }))?;
                 self.emit(Event::DialSet { side, ship, manoeuvre: Some(manoeuvre) });
             }
             Command::LockDials => {

@@ -5,8 +5,8 @@ use rangeband_core::{Chance, Events};
 use super::Deck;
 use crate::dice::roll;
 use crate::{
-    ATTACK_DIE, AsteroidId, Card, CardRef, Decision, DiceStep, Event, Face, NoAction, Phase, RollCause, ShipId,
-    ShipSet, Side, Token, TokenCause, Trigger, Victory, View,
+    ATTACK_DIE, AsteroidId, Card, CardRef, Colour, DamageId, Decision, DiceStep, Event, Face, NoAction, Phase,
+    RollCause, ShipId, ShipSet, Side, Token, TokenCause, Trigger, Victory, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,10 @@ pub(super) enum Task {
     SetUp,
     ChooseInitiative(Side),
     PlaceAsteroid(Side),
+    ChooseEdge,
     Deploy(Side),
+    /// Has the side with the lowest skill still off the table deploy, for as long as there is one.
+    DeployBySkill,
     Begin(Phase),
     Plan,
     MoveSmuggler,
@@ -22,7 +25,15 @@ pub(super) enum Task {
     NextShip,
     EndTurn(ShipId),
 
+    /// Reveals the dial, and flies it.
     Manoeuvre(ShipId),
+    FlyDial(ShipId),
+    /// Gives or takes the stress of a manoeuvre of this colour, and sets off the abilities that follow it.
+    Strain(ShipId, Colour),
+    /// Sets off the charges.
+    Detonate,
+    /// A mine goes off under one of these ships, which its owner picks.
+    SetOff(CardRef, ShipSet),
     HitAsteroid(ShipId, AsteroidId),
     /// The ship's action step, in which it has taken this many actions so far.
     Act(ShipId, u8),
@@ -30,27 +41,45 @@ pub(super) enum Task {
     /// Sets off the abilities of these ships as Combat starts.
     StartCombat(ShipSet),
     Attack(ShipId),
+    /// Asks whether a focus token pays for the weapon, in place of a lock.
+    PayForWeapon,
     RollAttack,
     ModifyDice(DiceStep),
     RollDefence,
     Compare,
+    /// Deals the damage of an attack that hit.
+    Strike,
+    SecondAttack,
     Ionise(ShipId),
     EndAttack,
     Damage {
         ship: ShipId,
         critical: bool,
+        by_attack: bool,
     },
+    /// The attacker's card picks which of the turned-up cards the ship is dealt.
+    ChooseDamage(ShipId, CardRef),
+    /// Gives the ship a card that has been drawn. A facedown one has no name.
+    Deal(ShipId, Option<DamageId>),
     RemoveWrecks,
 
     /// Sets off the ship's abilities that have this trigger.
     Fire(ShipId, Trigger),
     /// Tests a triggered ability's conditions, and asks its owner whatever it leaves to them.
     Offer(AbilityRef),
+    /// Uses an ability on a subject that its trigger names.
+    UseOn(AbilityRef, ShipId),
     Resolve(Resolving),
+    /// Asks whether the card's ship takes the stress token that this one is due.
+    OfferStress(CardRef, ShipId, TokenCause),
+    /// The card's ship adds a lock to its new one. It had these before.
+    SecondLock(CardRef, ShipSet),
 
     MoveContainers,
     ClearTokens,
     HandOverEscort,
+    /// Ends a dogfight that is decided.
+    Judge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +112,8 @@ pub(super) struct Progress {
     /// Why the active ship has no action step.
     pub action_lost: Option<NoAction>,
     pub made_extra_attack: bool,
+    /// During the second attack of a weapon that makes two: whether the first missed.
+    pub first_missed: Option<bool>,
     /// Abilities set off in this phase. It is limited, so that cards which set each other off cannot do so for ever.
     pub triggered: u16,
 }
@@ -112,7 +143,7 @@ impl Play<'_> {
                 self.tasks.push(task);
                 return question;
             }
-            if self.view.winner.is_some() {
+            if self.view.is_over() {
                 self.tasks.clear();
             }
         }
@@ -132,12 +163,27 @@ impl Play<'_> {
             Task::Offer(ability) => return self.offer(ability),
             Task::Resolve(resolving) => return self.resolve(resolving),
             Task::HandOverEscort => return self.ask_for_escort(),
+            Task::ChooseEdge => return self.ask_for_edge(),
+            Task::SetOff(mine, ships) => return self.set_off(mine, ships),
+            Task::PayForWeapon => return self.ask_for_payment(),
+            Task::ChooseDamage(ship, by) => return self.ask_for_damage(ship, by),
+            Task::OfferStress(by, ship, _) => return self.offer_stress(by, ship),
+            Task::SecondLock(card, held) => return self.second_lock(card, held),
 
             Task::SetUp => self.set_up(),
             Task::Begin(phase) => self.begin(phase),
             Task::Plan => {}
             Task::EndTurn(ship) => self.end_turn(ship),
             Task::Manoeuvre(ship) => self.manoeuvre(ship),
+            Task::FlyDial(ship) => self.fly_dial(ship),
+            Task::Strain(ship, colour) => self.strain(ship, colour),
+            Task::Detonate => self.detonate(),
+            Task::DeployBySkill => self.deploy_by_skill(),
+            Task::Judge => self.judge(),
+            Task::Strike => self.strike(),
+            Task::SecondAttack => self.second_attack(),
+            Task::Deal(ship, card) => self.deal(ship, card),
+            Task::UseOn(ability, ship) => self.use_card(ability, Some(ship)),
             Task::HitAsteroid(ship, asteroid) => self.hit_asteroid(ship, asteroid),
             Task::StartCombat(ships) => self.start_combat(ships),
             Task::RollAttack => self.roll_attack(),
@@ -145,7 +191,7 @@ impl Play<'_> {
             Task::Compare => self.compare(),
             Task::Ionise(ship) => self.change_tokens(ship, Token::Ion, 1, TokenCause::Attack),
             Task::EndAttack => self.emit(Event::AttackEnded),
-            Task::Damage { ship, critical } => self.damage(ship, critical),
+            Task::Damage { ship, critical, by_attack } => self.damage(ship, critical, by_attack),
             Task::RemoveWrecks => self.remove_wrecks(),
             Task::Fire(ship, trigger) => self.fire(ship, trigger, None),
             Task::MoveContainers => self.move_containers(),
@@ -175,22 +221,6 @@ impl Play<'_> {
 
     pub fn win(&mut self, side: Side, how: Victory) {
         self.emit(Event::Won { side, how });
-    }
-
-    /// Gives tokens, or takes as many as the ship has.
-    pub fn change_tokens(&mut self, ship: ShipId, token: Token, by: i16, why: TokenCause) {
-        let held = i16::from(self.view[ship].tokens.count(token));
-        let now = (held + by).clamp(0, u8::MAX.into());
-        if now != held && self.is_flying(ship) {
-            self.emit(Event::Tokens { ship, token, change: now - held, now: now as u8, why });
-            if token == Token::Stress && by > 0 {
-                self.fire(ship, Trigger::GainedStress, None);
-            }
-        }
-    }
-
-    pub fn remove_all(&mut self, ship: ShipId, token: Token, why: TokenCause) {
-        self.change_tokens(ship, token, -i16::from(u8::MAX), why);
     }
 
     pub fn roll_one(&mut self, ship: ShipId, why: RollCause) -> Face {

@@ -7,7 +7,7 @@ use rangeband_geometry::Outline;
 
 use super::side_route;
 use crate::ids::MAX_DECK;
-use crate::{Ability, Effect, Scenario, Side, Stats};
+use crate::{Ability, DamageDeck, Dogfight, Mission, Scenario, Side, Stats};
 
 const TABLE_SIDE: RangeInclusive<f64> = 450.0..=3000.0;
 const MAX_CONTAINERS: u8 = 12;
@@ -16,6 +16,7 @@ const MAX_CORNERS: usize = 64;
 const MAX_ASTEROID_RADIUS: f64 = 100.0;
 const MAX_STEAL_DICE: u8 = 8;
 const MAX_FIGURE: u8 = 20;
+const MAX_ROUNDS: u16 = 200;
 const MAX_ABILITIES: usize = 8;
 
 fn out_of_range(at: Route, value: f64, range: RangeInclusive<f64>) -> Option<Problem> {
@@ -33,8 +34,9 @@ impl Scenario {
         let mut problems = self.number_problems();
         problems.extend(self.card_problems());
         problems.extend(self.asteroid_problem());
+        let points = self.dogfight.map_or(self.mission.points, |dogfight| dogfight.points);
         for side in Side::BOTH {
-            problems.extend(self.squad(side).problems(side, self.mission.points, &self.cards, &side_route(side)));
+            problems.extend(self.squad(side).problems(side, points, &self.cards, &side_route(side)));
         }
         problems
     }
@@ -45,6 +47,10 @@ impl Scenario {
         let sides = [("width", table.width), ("depth", table.depth)];
         let sides = sides.map(|(field, side)| out_of_range(Route::top().field("table").field(field), side, TABLE_SIDE));
         let mut problems: Vec<_> = sides.into_iter().flatten().collect();
+        if let Some(dogfight) = self.dogfight {
+            problems.extend(self.dogfight_problems(dogfight, problems.is_empty()));
+            return problems;
+        }
 
         let containers = mission.containers.clamp(1, MAX_CONTAINERS);
         let counts = [
@@ -83,6 +89,17 @@ impl Scenario {
         problems
     }
 
+    fn dogfight_problems(&self, dogfight: Dogfight, has_table: bool) -> impl Iterator<Item = Problem> {
+        let at = |field| Route::top().field("dogfight").field(field);
+        let both = || Route::top().field("mission").problem(Cause::new("xwing-mission-in-dogfight"));
+        let problems = [
+            (self.mission != Mission::default()).then(both),
+            out_of_range(at("rounds"), dogfight.rounds.into(), 1.0..=MAX_ROUNDS.into()),
+            out_of_range(at("depth"), dogfight.depth, 50.0..=(self.table.depth / 3.0).floor()).filter(|_| has_table),
+        ];
+        problems.into_iter().flatten()
+    }
+
     fn card_problems(&self) -> Vec<Problem> {
         let cards = &self.cards;
         let is_sound = |Stats { attack, agility, hull, shields }| {
@@ -91,10 +108,13 @@ impl Scenario {
         let ships = cards.ships.iter().map(|ship| (&ship.name, is_sound(ship.stats) && ship.dial.is_sound()));
         let pilots = cards.pilots.iter().map(|it| (&it.name, it.stats.is_none_or(is_sound) && are_few(&it.abilities)));
         let upgrades = cards.upgrades.iter().map(|upgrade| (&upgrade.name, are_few(&upgrade.abilities)));
-        let damage = cards.damage_deck.iter().map(|card| (&card.name, are_few(&card.abilities)));
+        let damage =
+            cards.damage_deck.iter().chain(&cards.damage_deck_2015).map(|card| (&card.name, are_few(&card.abilities)));
         let bad = ships.chain(pilots).chain(upgrades).chain(damage).filter(|(_, sound)| !sound);
         let mut causes: Vec<_> = bad.map(|(name, _)| Cause::new("xwing-bad-card").with("card", &**name)).collect();
-        if !(1..=MAX_DECK).contains(&cards.damage_copies().count()) {
+        let is_empty = |side| cards.deck_size(self.squad(side).damage_deck) == 0;
+        let is_large = |deck| cards.deck_size(deck) > MAX_DECK;
+        if Side::BOTH.into_iter().any(is_empty) || [DamageDeck::Core, DamageDeck::Core2].into_iter().any(is_large) {
             causes.push(Cause::new("xwing-bad-deck").with("limit", MAX_DECK));
         }
         causes.into_iter().map(|cause| Route::top().field("cards").problem(cause)).collect()
@@ -115,10 +135,5 @@ impl Scenario {
 }
 
 fn are_few(abilities: &[Ability]) -> bool {
-    let is_short = |effects: &[Effect]| effects.len() <= MAX_ABILITIES;
-    abilities.len() <= MAX_ABILITIES
-        && abilities.iter().all(|ability| match ability {
-            Ability::When { then, .. } | Ability::Action { then, .. } => is_short(then),
-            Ability::Always { .. } | Ability::Dice { .. } => true,
-        })
+    abilities.len() <= MAX_ABILITIES && abilities.iter().all(|ability| ability.effects().len() <= MAX_ABILITIES)
 }

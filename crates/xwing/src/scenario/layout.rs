@@ -8,8 +8,8 @@ use rangeband_geometry::{Outline, Point, Pose, Rect};
 use super::check::wrong_length;
 use super::{side_field, side_route};
 use crate::{
-    Asteroid, AsteroidId, Container, ContainerId, ContainerState, DamageId, Event, Faceup, Phase, Scenario, Score,
-    Ship, ShipId, Side, Start, Tokens, View, container_shape,
+    Asteroid, AsteroidId, Container, ContainerId, ContainerState, DamageDeck, DamageId, Event, Faceup, Mission, Phase,
+    Scenario, Score, Ship, ShipId, Side, Start, Tokens, View, container_shape,
 };
 
 fn positions(field: &str) -> Route {
@@ -46,14 +46,25 @@ impl Scenario {
         let lists = [
             ("rebel", !fixed.rebel.is_empty(), fixed.rebel.len(), self.rebel.ships.len()),
             ("imperial", imperial, fixed.imperial.len(), self.imperial.ships.len()),
-            ("containers", imperial, fixed.containers.len(), self.mission.containers.into()),
+            ("containers", imperial, fixed.containers.len(), self.mission_in_force().containers.into()),
             ("asteroids", !fixed.asteroids.is_empty(), fixed.asteroids.len(), self.asteroids.len()),
         ];
         let wrong = lists.into_iter().filter(|&(_, given, found, wanted)| given && found != wanted);
         wrong.map(|(field, _, found, wanted)| wrong_length(positions(field), wanted, found)).collect()
     }
 
+    fn mission_in_force(&self) -> Mission {
+        match self.dogfight {
+            Some(dogfight) => Mission { points: dogfight.points, containers: 0, escorts: 0, ..Mission::default() },
+            None => self.mission.clone(),
+        }
+    }
+
     fn bare_table(&self) -> View {
+        let [older, newer] = [DamageDeck::Core, DamageDeck::Core2].map(|deck| self.cards.deck_size(deck) as u8);
+        let deck =
+            |side| if self.squad(side).damage_deck == DamageDeck::Core { (0, older) } else { (older, older + newer) };
+        let mission = Arc::new(self.mission_in_force());
         let squads = Side::BOTH.into_iter().flat_map(|side| self.squad(side).ships.iter().map(move |it| (side, it)));
         let ships = squads.zip(0..).filter_map(|((side, listed), id)| {
             let pilot = self.cards.pilot(&listed.pilot)?;
@@ -65,21 +76,26 @@ impl Scenario {
         let asteroid = |(shape, id)| Asteroid { id: AsteroidId(id), shape, pose: None, outline: None };
         View {
             table: self.table,
-            mission: Arc::new(self.mission.clone()),
+            dogfight: self.dogfight,
+            decks: Side::BOTH.map(deck),
             damage_deck: self.cards.damage_copies().cloned().collect(),
             round: 0,
             phase: Phase::Setup,
             initiative: self.initiative,
             dials_locked: [false; 2],
             ships: ships.collect(),
-            containers: (0..self.mission.containers).map(unplaced).collect(),
+            containers: (0..mission.containers).map(unplaced).collect(),
+            mission,
             asteroids: shapes.zip(0..).map(asteroid).collect(),
+            bombs: Vec::new(),
+            turned_up: Vec::new(),
             loose_escorts: 0,
             score: Score::default(),
             active: None,
             attack: None,
             last_roll: None,
             winner: None,
+            draw: None,
         }
     }
 
@@ -116,6 +132,7 @@ fn fix_ship(view: &mut View, id: ShipId, start: &Start) -> Result<(), Cause> {
     let lock = start.lock.map(|nth| view.ships.iter().filter(|ship| ship.side != side).nth(nth.into()).map(|it| it.id));
     if (start.escort && side == Side::Rebel)
         || (start.smuggler && (side == Side::Imperial || view.smuggler().is_some()))
+        || ((start.escort || start.smuggler) && view.dogfight.is_some())
         || (start.tracking > 0 && !start.smuggler)
         || lock == Some(None)
     {
@@ -138,9 +155,11 @@ fn fix_ship(view: &mut View, id: ShipId, start: &Start) -> Result<(), Cause> {
 }
 
 fn free_copy(view: &View, side: Side, id: &str) -> Result<Faceup, Cause> {
-    let mut copies = view.damage_deck.iter().zip(0..).filter(|(card, _)| same_word(&card.id, id)).peekable();
+    let (first, end) = view.decks[side.index()];
+    let deck = &view.damage_deck[first.into()..end.into()];
+    let mut copies = deck.iter().zip(first..).filter(|(card, _)| same_word(&card.id, id)).peekable();
     let Some(&(first, _)) = copies.peek() else {
-        return Err(Cause::unknown("xwing-unknown-damage-card", id, view.damage_deck.iter().map(|it| it.id.as_str())));
+        return Err(Cause::unknown("xwing-unknown-damage-card", id, deck.iter().map(|it| it.id.as_str())));
     };
     let held = || view.ships.iter().filter(|ship| ship.side == side).flat_map(|ship| &ship.faceup);
     let free = copies.find(|&(_, nth)| held().all(|faceup| faceup.id != DamageId(nth)));
@@ -154,7 +173,7 @@ fn has_room(view: &View, side: Side) -> bool {
     if view.asteroids.iter().any(|asteroid| asteroid.pose.is_none()) {
         taken.push(view.asteroid_field());
     }
-    if side == Side::Rebel && view.flying(Side::Imperial).next().is_none() {
+    if side == Side::Rebel && view.dogfight.is_none() && view.flying(Side::Imperial).next().is_none() {
         let (zone, out) = (view.allowed(Side::Imperial)[0], view.mission.rebel_keep_out + 1.0);
         taken.push(Rect::new(zone.min.x - out, -out, zone.max.x + out, zone.max.y + out));
     }

@@ -9,7 +9,7 @@ use rangeband_core::{Cause, Game, Problem, Route};
 use rangeband_geometry::{Point, Pose, Rect};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cards, Library, Side, Squad, XWing};
+use crate::{Cards, DamageDeck, Library, Side, Squad, XWing};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,9 @@ pub struct ScenarioFile {
     pub table: Table,
     #[serde(default)]
     pub mission: Mission,
+    /// Makes it the standard game, with no mission.
+    #[serde(default)]
+    pub dogfight: Option<Dogfight>,
     /// How many asteroids there are (X-M27).
     #[serde(default)]
     pub asteroids: u8,
@@ -48,6 +51,8 @@ pub struct Scenario {
     pub imperial: Squad,
     pub table: Table,
     pub mission: Mission,
+    #[serde(default)]
+    pub dogfight: Option<Dogfight>,
     /// The outline of each asteroid, about its own centre.
     pub asteroids: Vec<Vec<Point>>,
     pub initiative: Option<Side>,
@@ -72,6 +77,24 @@ impl Table {
 impl Default for Table {
     fn default() -> Self {
         Self { width: 914.4, depth: 914.4 }
+    }
+}
+
+/// The numbers of the standard game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Dogfight {
+    /// The most that a squad may cost.
+    pub points: u32,
+    /// After this many, the side that has destroyed more wins.
+    pub rounds: u16,
+    /// How far a side's zone reaches from its edge, in millimetres.
+    pub depth: f64,
+}
+
+impl Default for Dogfight {
+    fn default() -> Self {
+        Self { points: 100, rounds: 20, depth: 100.0 }
     }
 }
 
@@ -180,6 +203,11 @@ impl Start {
 }
 
 impl ScenarioFile {
+    /// The most that a squad may cost.
+    pub fn points(&self) -> u32 {
+        self.dogfight.map_or(self.mission.points, |dogfight| dogfight.points)
+    }
+
     /// Looks up the squads and cards, and checks the whole.
     pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<Problem>> {
         let mut problems = Vec::new();
@@ -195,6 +223,7 @@ impl ScenarioFile {
             imperial,
             table: self.table,
             mission: self.mission.clone(),
+            dogfight: self.dogfight,
             asteroids: library.asteroids.iter().cycle().take(self.asteroids.into()).cloned().collect(),
             initiative: self.initiative,
             positions: self.positions.clone(),
@@ -243,10 +272,12 @@ impl Scenario {
         }
         let ships = || self.rebel.ships.iter().chain(&self.imperial.ships);
         let pilots = once(ships().filter_map(|ship| self.cards.pilot(&ship.pilot)));
+        let uses_2015 = Side::BOTH.iter().any(|&side| self.squad(side).damage_deck == DamageDeck::Core2);
         Cards {
             ships: once(pilots.iter().filter_map(|pilot| self.cards.ship(&pilot.ship))),
             upgrades: once(ships().flat_map(|ship| &ship.upgrades).filter_map(|id| self.cards.upgrade(id))),
             damage_deck: self.cards.damage_deck.clone(),
+            damage_deck_2015: if uses_2015 { self.cards.damage_deck_2015.clone() } else { Vec::new() },
             pilots,
         }
     }

@@ -10,7 +10,7 @@ use rangeband_geometry::{Point, Pose, Rect};
 use crate::{AsteroidId, CONTAINER_LENGTH, CONTAINER_WIDTH, Piece, Setup, Ship, Side, View};
 
 /// Kept clear of a limit, so that a suggestion does not look like a close call.
-const CLEARANCE: f64 = 2.0;
+pub(super) const CLEARANCE: f64 = 2.0;
 /// Between ships in formation: enough for them to bank together without bumping.
 const SPACING: f64 = 32.0;
 /// A search for a free spot tries this many places along each side of a zone.
@@ -35,6 +35,11 @@ fn within(zone: Rect, across: f64, along: f64, heading: f64) -> Pose {
 impl View {
     /// A tidy, legal set-up. `None` only if the side's zone has no room for one.
     pub fn suggest_setup(&self, side: Side) -> Option<Setup> {
+        if self.dogfight.is_some() {
+            let (mut setup, due) = (self.with_the_rest(side, &Setup::default())?, self.deploying(side));
+            setup.ships.retain(|placed| due.contains(placed.0));
+            return Some(setup);
+        }
         let mut ships: Vec<_> = self.ships.iter().filter(|ship| ship.side == side).collect();
         ships.sort_by_key(|ship| Reverse(ship.toughness()));
         let (mut setup, wishes) = match side {
@@ -110,7 +115,12 @@ impl View {
         wishes
     }
 
-    fn fill(&self, setup: &mut Setup, zones: &[Rect], wishes: impl Iterator<Item = (Piece, Pose)>) -> Option<()> {
+    pub(super) fn fill(
+        &self,
+        setup: &mut Setup,
+        zones: &[Rect],
+        wishes: impl Iterator<Item = (Piece, Pose)>,
+    ) -> Option<()> {
         for (piece, wish) in wishes {
             let pose = self.nearest_spot(setup, piece, zones, wish)?;
             setup.place(piece, pose);
@@ -142,6 +152,7 @@ impl View {
             }
             let ships = setup.ships.iter().map(|placed| placed.0);
             match side {
+                _ if self.dogfight.is_some() => _ = self.with_the_rest(side, &setup)?,
                 Side::Rebel => setup.smuggler = ships.choose(rng),
                 Side::Imperial => setup.escorts = ships.sample(rng, self.escorts_wanted().into()),
             }
@@ -165,7 +176,7 @@ impl View {
 }
 
 /// Each ship's place across a line about `middle`. The first ships are innermost.
-fn abreast<'a>(ships: &[&'a Ship], middle: f64) -> impl Iterator<Item = (&'a Ship, f64)> {
+pub(super) fn abreast<'a>(ships: &[&'a Ship], middle: f64) -> impl Iterator<Item = (&'a Ship, f64)> {
     let width: f64 = ships.iter().map(|ship| ship.size().side() + SPACING).sum();
     let line = ships.iter().skip(1).step_by(2).rev().chain(ships.iter().step_by(2));
     line.scan(middle - width / 2.0, |left, &ship| {

@@ -1,10 +1,13 @@
-//! Where pieces may be placed (X-57, X-M1 to X-M8, X-M32 to X-M34).
+//! Where pieces may be placed (X-57, X-58, X-M1 to X-M8, X-M32 to X-M34).
 
 mod arrange;
+mod standard;
 
 use rangeband_geometry::{Convex, Gap, Outline, Point, Pose, Rect, TOLERANCE};
 
-use crate::{AsteroidId, ContainerId, Piece, Refusal, Setup, Ship, ShipId, ShipSet, Side, Size, View, container_shape};
+use crate::{AsteroidId, ContainerId, Piece, Refusal, Setup, Ship, ShipSet, Side, Size, View, container_shape};
+
+pub use standard::TableEdge;
 
 const ASTEROID_EDGE_MARGIN: f64 = 200.0;
 const ASTEROID_GAP: f64 = 100.0;
@@ -119,14 +122,15 @@ impl View {
 
     /// Checks a whole set-up, as confirming it would.
     pub fn check_setup(&self, side: Side, setup: &Setup) -> Result<(), Refusal> {
-        let is_own = |id: ShipId| self.ship(id).is_some_and(|ship| ship.side == side);
+        let own = self.deploying(side);
         let named = setup.ships.iter().map(|placed| &placed.0).chain(&setup.escorts).chain(&setup.smuggler);
         let fits_side = match side {
+            _ if self.dogfight.is_some() => setup.escorts.is_empty() && setup.smuggler.is_none(),
             Side::Rebel => setup.containers.is_empty() && setup.escorts.is_empty(),
             Side::Imperial => setup.smuggler.is_none(),
         };
         let known = setup.containers.iter().all(|placed| placed.0.index() < self.containers.len());
-        if !(fits_side && known && named.copied().all(is_own)) {
+        if !(fits_side && known && named.copied().all(|ship| own.contains(ship))) {
             return Err(Refusal::NotAnOption);
         }
         let placed = || {
@@ -143,6 +147,7 @@ impl View {
 
         let (wanted, found) = (self.escorts_wanted(), ShipSet::from_iter(setup.escorts.iter().copied()).len() as u8);
         match side {
+            _ if self.dogfight.is_some() => self.with_the_rest(side, setup).map(drop).ok_or(Refusal::NoRoomLeft),
             Side::Rebel if setup.smuggler.is_none() => Err(Refusal::NoSmuggler),
             Side::Imperial if found != wanted || setup.escorts.len() != usize::from(wanted) => {
                 Err(Refusal::EscortCount { wanted, found })
@@ -180,7 +185,7 @@ impl View {
     /// What a side places: its ships, and for the Empire the containers first.
     pub fn pieces(&self, side: Side) -> impl Iterator<Item = Piece> {
         let containers = self.containers.iter().filter(move |_| side == Side::Imperial);
-        let ships = self.ships.iter().filter(move |ship| ship.side == side).map(|ship| Piece::Ship(ship.id));
+        let ships = self.deploying(side).iter().map(Piece::Ship);
         containers.map(|container| Piece::Container(container.id)).chain(ships)
     }
 
@@ -195,6 +200,9 @@ impl View {
     }
 
     pub(crate) fn allowed(&self, side: Side) -> Vec<Rect> {
+        if let Some(dogfight) = self.dogfight {
+            return vec![self.strip(side, dogfight.depth)];
+        }
         let (width, depth, mission) = (self.table.width, self.table.depth, &self.mission);
         let (margin, strip) = (mission.neutral_margin, mission.rebel_depth);
         match side {
@@ -248,9 +256,10 @@ impl View {
         if !self.table.rect().contains(&shape.bounds()) {
             return Err(Refusal::OffTable { piece });
         }
-        let (edges, limit) = match side {
-            Side::Rebel => (&REBEL_EDGES[..], self.mission.rebel_depth),
-            Side::Imperial => (&[Edge::Imperial][..], self.mission.imperial_depth),
+        let (edges, limit) = match (side, self.dogfight.map(|dogfight| dogfight.depth)) {
+            (Side::Rebel, None) => (&REBEL_EDGES[..], self.mission.rebel_depth),
+            (Side::Rebel, Some(depth)) => (&[Edge::Rebel][..], depth),
+            (Side::Imperial, depth) => (&[Edge::Imperial][..], depth.unwrap_or(self.mission.imperial_depth)),
         };
         let corners = shape.points();
         let farthest = |&edge| extreme(corners.iter().map(|&corner| self.gap_to_edge(corner, edge)), -1.0);
@@ -259,7 +268,7 @@ impl View {
         if !is_within(gap, limit) && !spans() {
             return Err(Refusal::OutsideZone { piece, side, gap, limit });
         }
-        if side == Side::Imperial {
+        if side == Side::Imperial && self.dogfight.is_none() {
             let (gap, limit) = (self.nearest_edge(corners, &[Edge::Left, Edge::Right]), self.mission.neutral_margin);
             if is_within(gap, limit) {
                 return Err(Refusal::NearNeutralEdge { piece, gap, limit });

@@ -1,8 +1,11 @@
 //! Which of a ship's abilities are in force, and the figures that follow from them.
 
 use crate::{
-    Ability, BarAction, Card, CardRef, Colour, Condition, Manoeuvre, Rule, Ship, Shot, Slot, Trigger, View, Weapon,
+    Ability, BarAction, Card, CardRef, Colour, Condition, Dial, Effect, Manoeuvre, Moves, Rule, Ship, Shot, Slot,
+    Trigger, View, Weapon,
 };
+
+const _: () = assert!((Trigger::EndPhase as u32) < u32::BITS, "each trigger has a bit, and this is the last");
 
 /// An ability, and where to find it again.
 #[derive(Clone, Copy)]
@@ -20,6 +23,13 @@ fn held(card: Card, abilities: &[Ability]) -> impl Iterator<Item = Held<'_>> {
 }
 
 impl Ability {
+    pub(crate) fn effects(&self) -> &[Effect] {
+        match self {
+            Self::When { then, .. } | Self::Action { then, .. } => then,
+            Self::Always { .. } | Self::Dice { .. } => &[],
+        }
+    }
+
     fn conditions(&self) -> &[Condition] {
         match self {
             Self::Always { only, .. } | Self::Dice { only, .. } | Self::When { only, .. } => only,
@@ -48,7 +58,12 @@ impl Ship {
     }
 
     pub(crate) fn reacts_to(&self, fired: Trigger) -> bool {
-        self.abilities().any(|held| matches!(*held.ability, Ability::When { trigger, .. } if trigger == fired))
+        self.triggers & 1 << fired as u32 != 0
+    }
+
+    /// A quick test that is never wrongly false.
+    pub(crate) fn may_have(&self, rule: &Rule) -> bool {
+        self.rule_marks & rule.mark() != 0
     }
 
     pub(crate) fn meets(&self, held: Held, during: During) -> bool {
@@ -70,6 +85,17 @@ impl Ship {
             Condition::OutsideTargetArcs => {
                 during.is_some_and(|(view, shot)| !view.is_in_printed_arcs(shot.target, shot.attacker))
             }
+            Condition::StressAtMost(most) => self.tokens.stress <= most,
+            Condition::NeverUsed => !self.ever_used.contains(card),
+            Condition::HasHull => self.hull > 0,
+            Condition::TargetHasHull => during.is_some_and(|(view, shot)| view[shot.target].hull > 0),
+            Condition::AttackerWithin(far) => {
+                during.is_some_and(|(view, it)| view.is_in_range(self.id, it.attacker, far))
+            }
+            Condition::TargetWithin(far) => during.is_some_and(|(view, it)| view.is_in_range(self.id, it.target, far)),
+            Condition::AttackerSkill(least, most) => {
+                during.is_some_and(|(view, shot)| (least..=most).contains(&view[shot.attacker].skill))
+            }
         })
     }
 
@@ -83,6 +109,7 @@ impl Ship {
 
     /// The first of its cards that has this rule in force.
     pub(crate) fn card_with(&self, rule: &Rule, during: During) -> Option<CardRef> {
+        self.may_have(rule).then_some(())?;
         self.rules(during).find(|&(_, held)| held == rule).map(|(card, _)| self.card_ref(card))
     }
 
@@ -93,21 +120,36 @@ impl Ship {
     /// Its action bar, with what upgrades add.
     pub fn bar_actions(&self) -> impl Iterator<Item = BarAction> + use<> {
         let mut on_bar = BarAction::ALL.map(|action| self.kind.actions.contains(&action));
-        self.rules(None).for_each(|(_, rule)| {
-            if let Rule::AddsAction(action) = rule {
-                on_bar[*action as usize] = true;
-            }
-        });
+        if self.may_have(&Rule::AddsAction(BarAction::Focus)) {
+            self.rules(None).for_each(|(_, rule)| {
+                if let Rule::AddsAction(action) = rule {
+                    on_bar[*action as usize] = true;
+                }
+            });
+        }
         BarAction::ALL.into_iter().filter(move |&action| on_bar[action as usize])
     }
 
     /// The colour of a manoeuvre with its cards taken into account, or `None` if it is not on the dial.
     pub fn colour(&self, manoeuvre: Manoeuvre) -> Option<Colour> {
-        self.kind.dial.colour(manoeuvre).map(|printed| self.recoloured(manoeuvre, printed))
+        let printed = self.kind.dial.colour(manoeuvre)?;
+        let eased = self.eased && self.dial == Dial::Known(manoeuvre);
+        Some(self.recoloured(manoeuvre, if eased { Colour::White } else { printed }))
+    }
+
+    /// The card that keeps this manoeuvre from being dialled. None does if cards would leave nothing to dial.
+    pub fn bars_dialling(&self, manoeuvre: Manoeuvre) -> Option<CardRef> {
+        self.may_have(&Rule::CannotDial(Moves::Speeds(Vec::new()))).then_some(())?;
+        let bar = |it| self.rules(None).find(|(_, rule)| matches!(rule, Rule::CannotDial(moves) if moves.include(it)));
+        let (card, _) = bar(manoeuvre).filter(|_| self.kind.dial.manoeuvres().any(|it| bar(it).is_none()))?;
+        Some(self.card_ref(card))
     }
 
     /// If cards disagree, the harder colour wins.
     pub(crate) fn recoloured(&self, manoeuvre: Manoeuvre, printed: Colour) -> Colour {
+        if !self.may_have(&Rule::Red(Moves::Speeds(Vec::new()))) {
+            return printed;
+        }
         let colours = self.rules(None).filter_map(|(_, rule)| match rule {
             Rule::Green(moves) if moves.include(manoeuvre) => Some(Colour::Green),
             Rule::Red(moves) if moves.include(manoeuvre) => Some(Colour::Red),
@@ -122,10 +164,22 @@ impl Ship {
         changes.sum::<i32>() + i32::from(self.printed().agility)
     }
 
+    fn marks(&self) -> (u32, u32) {
+        self.abilities().fold((0, 0), |(rules, triggers), held| match held.ability {
+            Ability::Always { rule, .. } => (rules | rule.mark(), triggers),
+            Ability::When { trigger, .. } => (rules, triggers | 1 << *trigger as u32),
+            Ability::Dice { .. } | Ability::Action { .. } => (rules, triggers),
+        })
+    }
+
     /// Works out the figures that cards change.
     pub(crate) fn refresh(&mut self) {
         self.no_pilot_abilities = false;
-        self.no_pilot_abilities = self.has(&Rule::NoPilotAbilities);
+        (self.rule_marks, self.triggers) = self.marks();
+        if self.has(&Rule::NoPilotAbilities) {
+            self.no_pilot_abilities = true;
+            (self.rule_marks, self.triggers) = self.marks();
+        }
 
         let printed = self.printed();
         let [mut skill, mut attack, mut agility, mut shields] =

@@ -1,6 +1,7 @@
 //! The table as one viewer knows it. It changes only by being shown events, so the rules keep their state in one too.
 
 mod abilities;
+mod bomb;
 mod ship;
 mod show;
 
@@ -9,19 +10,25 @@ use std::sync::Arc;
 use rangeband_geometry::{Gap, Outline, Pose};
 use serde::{Deserialize, Serialize};
 
+pub use bomb::{Bomb, BombKind};
 pub use ship::{Dial, Faceup, Fitted, Ship, Token, Tokens};
 
 use crate::{
-    AsteroidId, Card, CardRef, ContainerId, DamageCard, DamageId, Dice, Face, Mission, RollCause, ShipId, Side, Source,
-    Table, Victory, Weapon,
+    Ability, AsteroidId, Card, CardRef, ContainerId, DamageCard, DamageId, Dice, Dogfight, Face, Mission, RollCause,
+    ShipId, Side, Source, Table, Victory, Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub table: Table,
+    /// In a dogfight it has no containers and no escorts, and its other numbers mean nothing.
     pub mission: Arc<Mission>,
-    /// Every card of a damage deck, by [`DamageId`]. Each side has one such deck.
+    /// `Some` in the standard game, which has no mission.
+    pub dogfight: Option<Dogfight>,
+    /// Every damage card, by [`DamageId`]. Two sides that bring the same deck have a copy each.
     pub damage_deck: Arc<[Arc<DamageCard>]>,
+    /// By seat: the first id of the side's deck, and the one past its last.
+    pub(crate) decks: [(u8, u8); 2],
     /// 0 during set-up.
     pub round: u16,
     pub phase: Phase,
@@ -31,6 +38,9 @@ pub struct View {
     pub ships: Vec<Ship>,
     pub containers: Vec<Container>,
     pub asteroids: Vec<Asteroid>,
+    pub bombs: Vec<Bomb>,
+    /// Damage cards that are turned up, while a player decides on them.
+    pub turned_up: Vec<DamageId>,
     /// Tokens of destroyed escorts, which wait for the End phase.
     pub loose_escorts: u8,
     pub score: Score,
@@ -41,6 +51,8 @@ pub struct View {
     /// The latest attack or other roll that is over. It stays until the next begins.
     pub last_roll: Option<Roll>,
     pub winner: Option<(Side, Victory)>,
+    /// How the game was decided, if it ended in a draw.
+    pub draw: Option<Victory>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -109,6 +121,8 @@ pub struct Attack {
     pub used: Vec<Source>,
     /// The hits and crits left uncancelled, once they are compared.
     pub result: Option<(u8, u8)>,
+    /// How many of those crits other ships suffer in the target's place.
+    pub crits_taken: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,6 +130,7 @@ pub enum Roll {
     Attack(Attack),
     Steal { ship: ShipId, container: ContainerId, attack: Dice, defence: Dice, tracking: u8, stolen: bool },
     Die { ship: ShipId, why: RollCause, face: Face },
+    Card { ship: ShipId, card: CardRef, defence: bool, dice: Dice },
 }
 
 /// What a card is called. Its words are in the locale files under its id, which is unique only among its kind.
@@ -135,6 +150,15 @@ impl View {
         self.ships.iter().filter(move |ship| ship.side == side && ship.pose.is_some())
     }
 
+    pub fn is_over(&self) -> bool {
+        self.winner.is_some() || self.draw.is_some()
+    }
+
+    /// The cost of the enemy ships that are destroyed, which is the side's score in a dogfight.
+    pub fn points_destroyed(&self, by: Side) -> u32 {
+        self.ships.iter().filter(|ship| ship.side != by && ship.destroyed).map(Ship::cost).sum()
+    }
+
     pub fn smuggler(&self) -> Option<&Ship> {
         self.ships.iter().find(|ship| ship.smuggler)
     }
@@ -152,6 +176,16 @@ impl View {
             Card::Damage(id) => self.damage_card(id).map(|card| (&card.id, &card.name))?,
         };
         Some(CardName { id, name })
+    }
+
+    /// What is printed on a card, whether or not it still works.
+    pub(crate) fn abilities_of(&self, card: CardRef) -> &[Ability] {
+        let abilities = self.ship(card.ship).and_then(|ship| match card.card {
+            Card::Pilot => Some(&ship.pilot.abilities),
+            Card::Upgrade(slot) => Some(&ship.upgrades.get(usize::from(slot))?.card.abilities),
+            Card::Damage(id) => Some(&self.damage_card(id)?.abilities),
+        });
+        abilities.map_or(&[], Vec::as_slice)
     }
 
     /// The asteroids that are on the table.

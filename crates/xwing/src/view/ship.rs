@@ -39,7 +39,7 @@ pub struct Ship {
     pub pose: Option<Pose>,
     pub destroyed: bool,
     pub dial: Dial,
-    /// Whether its dial is face up.
+    /// Whether its dial is face up, or an enemy has seen it.
     pub revealed: bool,
     pub touching: ShipSet,
     /// Whether it has had its turn in this phase.
@@ -47,10 +47,17 @@ pub struct Ship {
     /// The cards whose action is in force for the round.
     pub switched_on: CardSet,
     pub(crate) used: CardSet,
+    pub(crate) ever_used: CardSet,
+    pub(crate) dropped_bomb: bool,
+    /// Its red manoeuvre is white for the phase.
+    pub(crate) eased: bool,
     pub(crate) done: ActionsDone,
     pub(crate) skill_set: Option<u8>,
     pub(crate) doomed: bool,
     pub(super) no_pilot_abilities: bool,
+    /// The marks of the rules on its cards, and a bit for each of their triggers. Most questions end here.
+    pub(super) rule_marks: u32,
+    pub(super) triggers: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -170,10 +177,15 @@ impl Ship {
             had_turn: false,
             switched_on: CardSet::default(),
             used: CardSet::default(),
+            ever_used: CardSet::default(),
+            dropped_bomb: false,
+            eased: false,
             done: ActionsDone::default(),
             skill_set: None,
             doomed: false,
             no_pilot_abilities: false,
+            rule_marks: 0,
+            triggers: 0,
         };
         ship.refresh();
         ship.shields = ship.max_shields;

@@ -5,23 +5,32 @@ use std::sync::Arc;
 use rangeband_geometry::Pose;
 
 use crate::{
-    Attack, CardSet, Container, ContainerId, ContainerState, Dial, Dice, DiceStep, Event, Faceup, Phase, Roll, Ship,
-    ShipId, ShipSet, Token, Tokens, View,
+    AsteroidId, Attack, Bomb, CardSet, Container, ContainerId, ContainerState, Dial, Dice, DiceStep, Event, Faceup,
+    Phase, Roll, Ship, ShipId, ShipSet, Source, Token, Tokens, View,
 };
 
 impl View {
     /// An event that fits nothing on the table is passed over.
     pub(crate) fn show(&mut self, event: &Event) {
-        self.show_on_table(event).or_else(|| self.show_on_ship(event)).or_else(|| self.show_dice(event));
+        self.show_on_table(event)
+            .or_else(|| self.show_on_ship(event))
+            .or_else(|| self.show_damage(event))
+            .or_else(|| self.show_dice(event));
     }
 
     fn show_on_table(&mut self, event: &Event) -> Option<()> {
         match *event {
             Event::InitiativeGiven { side } => self.initiative = Some(side),
-            Event::AsteroidPlaced { asteroid, pose } if pose.is_finite() => {
-                let asteroid = self.asteroids.get_mut(asteroid.index())?;
-                asteroid.pose = Some(pose);
-                asteroid.outline = Some(Arc::new(asteroid.shape.placed(pose)));
+            Event::AsteroidPlaced { asteroid, pose } => self.put_asteroid(asteroid, pose)?,
+            Event::EdgeChosen { ref asteroids, .. } => {
+                asteroids.iter().try_for_each(|&(asteroid, pose)| self.put_asteroid(asteroid, pose))?;
+            }
+            Event::BombDropped { card, kind, pose } if pose.is_finite() => {
+                self.ship_mut(card.ship)?.dropped_bomb = true;
+                self.bombs.push(Bomb::new(card, kind, pose));
+            }
+            Event::BombExploded { card, .. } => {
+                self.bombs.remove(self.bombs.iter().position(|bomb| bomb.card == card)?);
             }
             Event::ContainerPlaced { container, centre } => {
                 self.put_container(container, Pose::new(centre.x, centre.y, 0.0))?;
@@ -35,6 +44,7 @@ impl View {
             Event::PhaseBegan { round, phase } => self.begin_phase(round, phase),
             Event::DialsLocked { side } => self.dials_locked[side.index()] = true,
             Event::Won { side, how } => (self.winner, self.active) = (Some((side, how)), None),
+            Event::Drawn { how } => (self.draw, self.active) = (Some(how), None),
             _ => return None,
         }
         Some(())
@@ -57,10 +67,13 @@ impl View {
             Event::DialSet { ship, manoeuvre, .. } => {
                 self.ship_mut(ship)?.dial = manoeuvre.map_or(Dial::FaceDown, Dial::Known);
             }
-            Event::DialRevealed { ship, manoeuvre } => {
+            Event::DialRevealed { ship, manoeuvre }
+            | Event::DialSeen { ship, manoeuvre }
+            | Event::DialTurned { ship, manoeuvre } => {
                 let ship = self.ship_mut(ship)?;
                 (ship.dial, ship.revealed) = (Dial::Known(manoeuvre), true);
             }
+            Event::DialEased { ship } => self.ship_mut(ship)?.eased = true,
             Event::TurnBegan { ship } => self.active = Some(self.ship(ship)?.id),
             Event::TurnEnded { ship } => {
                 self.ship_mut(ship)?.had_turn = true;
@@ -82,9 +95,23 @@ impl View {
             Event::Locked { ship, target } => {
                 self.ship(target)?;
                 self.ship_mut(ship)?.locks = ShipSet::from_iter([target]);
+                // A lock that comes back in the middle of an attack is of no use in it.
+                if let Some(attack) = self.attack.as_mut().filter(|it| it.shot.attacker == ship && it.result.is_none())
+                {
+                    attack.used.push(Source::Lock);
+                }
             }
-            Event::LockSpent { ship, target } => self.ship_mut(ship)?.locks.set(target, false),
-            Event::CardUsed { card, .. } => self.alter(card.ship, |ship| ship.used.insert(card.card))?,
+            Event::LockAdded { ship, target } => {
+                self.ship(target)?;
+                self.ship_mut(ship)?.locks.set(target, true);
+            }
+            Event::LockSpent { ship, target } | Event::LockLost { ship, target } => {
+                self.ship_mut(ship)?.locks.set(target, false)
+            }
+            Event::CardUsed { card, .. } | Event::HangsOn { card } => self.alter(card.ship, |ship| {
+                ship.used.insert(card.card);
+                ship.ever_used.insert(card.card);
+            })?,
             Event::SwitchedOn { card } => self.alter(card.ship, |ship| ship.switched_on.insert(card.card))?,
             Event::SkillSet { ship, skill } => self.alter(ship, |ship| ship.skill_set = Some(skill))?,
             Event::UpgradeDiscarded { ship, upgrade } => {
@@ -92,13 +119,34 @@ impl View {
                 ship.upgrades.get_mut(usize::from(upgrade))?.discarded = true;
                 ship.refresh();
             }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn show_damage(&mut self, event: &Event) -> Option<()> {
+        match *event {
+            Event::DamageDrawn { ref cards, .. } => self.turned_up.clone_from(cards),
+            Event::DamageDiscarded { .. } => self.turned_up.clear(),
+            Event::FacedownDiscarded { ship } => {
+                self.alter(ship, |ship| ship.facedown = ship.facedown.saturating_sub(1))?;
+            }
+            Event::TurnedFaceup { ship, card: id } => {
+                let card = self.damage_deck.get(id.index())?.clone();
+                self.alter(ship, |ship| {
+                    ship.facedown = ship.facedown.saturating_sub(1);
+                    ship.faceup.push(Faceup { id, card, fresh: true });
+                })?;
+            }
             Event::ShieldLost { ship, left } | Event::ShieldRegained { ship, left } => {
                 self.alter(ship, |ship| ship.shields = left)?;
             }
             Event::DamageDealt { ship, card: None, .. } => {
+                self.turned_up.clear();
                 self.alter(ship, |ship| ship.facedown = ship.facedown.saturating_add(1))?;
             }
             Event::DamageDealt { ship, card: Some(id), .. } => {
+                self.turned_up.clear();
                 let card = self.damage_deck.get(id.index())?.clone();
                 self.alter(ship, |ship| ship.faceup.push(Faceup { id, card, fresh: true }))?;
             }
@@ -120,6 +168,9 @@ impl View {
             Event::DieRolled { ship, why, face } => {
                 self.last_roll = Some(Roll::Die { ship: self.ship(ship)?.id, why, face });
             }
+            Event::CardRolled { ship, card, defence, ref dice } => {
+                self.last_roll = Some(Roll::Card { ship: self.ship(ship)?.id, card, defence, dice: dice.clone() });
+            }
             Event::StealRolled { ship, container, ref attack, ref defence, tracking, stolen } => {
                 self.ship(ship)?;
                 if stolen {
@@ -132,8 +183,16 @@ impl View {
             Event::AttackDeclared { shot } => {
                 self.ship(shot.attacker).and(self.ship(shot.target))?;
                 let (attack, defence) = (Dice::default(), Dice::default());
-                self.attack = Some(Attack { shot, attack, defence, used: Vec::new(), result: None });
+                self.attack = Some(Attack { shot, attack, defence, used: Vec::new(), result: None, crits_taken: 0 });
                 self.last_roll = None;
+            }
+            Event::AttackDieAdded => {
+                let shot = &mut self.attack.as_mut()?.shot;
+                shot.attack_dice = shot.attack_dice.saturating_add(1);
+            }
+            Event::CritTaken { .. } => {
+                let attack = self.attack.as_mut()?;
+                attack.crits_taken = attack.crits_taken.saturating_add(1);
             }
             Event::AttackRolled { ref dice } => self.attack.as_mut()?.attack = dice.clone(),
             Event::DefenceRolled { ref dice } => {
@@ -164,6 +223,13 @@ impl View {
         Some(())
     }
 
+    fn put_asteroid(&mut self, id: AsteroidId, pose: Pose) -> Option<()> {
+        let asteroid = self.asteroids.get_mut(id.index()).filter(|_| pose.is_finite())?;
+        asteroid.pose = Some(pose);
+        asteroid.outline = Some(Arc::new(asteroid.shape.placed(pose)));
+        Some(())
+    }
+
     fn put_container(&mut self, id: ContainerId, pose: Pose) -> Option<()> {
         let container = self.containers.get_mut(id.index()).filter(|_| pose.is_finite())?;
         *container = Container { id, pose: Some(pose), state: ContainerState::OnTable };
@@ -181,12 +247,12 @@ impl View {
             self.dials_locked = [false; 2];
         }
         for ship in &mut self.ships {
-            ship.had_turn = false;
+            (ship.had_turn, ship.eased) = (false, false);
             let mut changed = ship.skill_set.take().is_some();
             if phase == Phase::Planning {
                 changed |= !ship.faceup.is_empty() || [ship.switched_on, ship.used] != [CardSet::default(); 2];
                 (ship.dial, ship.revealed) = (Dial::Unset, false);
-                (ship.switched_on, ship.used, ship.done) = Default::default();
+                (ship.switched_on, ship.used, ship.done, ship.dropped_bomb) = Default::default();
                 ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = false);
             }
             if changed {

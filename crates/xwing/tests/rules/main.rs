@@ -2,9 +2,12 @@
 
 mod actions;
 mod attacks;
+mod bombs;
+mod builder;
 mod bumps;
 mod cards;
 mod damage;
+mod dogfight;
 mod mission_convoy;
 mod mission_setup;
 mod mission_theft;
@@ -15,3 +18,4 @@ mod round;
 mod scene;
 mod secrets;
 mod squads;
+mod xws;

@@ -129,6 +129,7 @@ impl<const N: usize> Scene<N> {
             imperial,
             table: Table::default(),
             mission: Mission { points: 200, ..Mission::default() },
+            dogfight: None,
             asteroids: 0,
             initiative: Some(Side::Imperial),
             positions: Positions { rebel: rebel_starts, imperial: imperial_starts, containers, asteroids: Vec::new() },
@@ -152,6 +153,22 @@ impl<const N: usize> Scene<N> {
 
     pub fn containers(mut self, centres: [(f64, f64); 3]) -> Self {
         self.file.positions.containers = centres.map(|(x, y)| Point::new(x, y)).into();
+        self
+    }
+
+    /// The standard game in place of the mission.
+    pub fn dogfight(mut self, rounds: u16) -> Self {
+        self.file.dogfight = Some(Dogfight { points: 200, rounds, ..Dogfight::default() });
+        (self.file.mission, self.file.positions.containers) = Default::default();
+        self.file.positions.rebel.iter_mut().for_each(|start| start.smuggler = false);
+        self
+    }
+
+    /// The side brings the damage deck of 2015.
+    pub fn deck_2015(mut self, side: Side) -> Self {
+        if let Force::Squad(squad) = if side == Side::Rebel { &mut self.file.rebel } else { &mut self.file.imperial } {
+            squad.damage_deck = DamageDeck::Core2;
+        }
         self
     }
 
@@ -301,7 +318,8 @@ impl Play {
                 Decision::Order { suggested, .. } | Decision::MoveSmuggler { holder: None, suggested, .. } => {
                     self.answer(Command::Pick(suggested))
                 }
-                Decision::UseCard { optional: false, suggested, .. } => self.answer(suggested),
+                Decision::UseCard { optional: false, suggested, .. }
+                | Decision::Choose { optional: false, suggested, .. } => self.answer(suggested),
                 _ => self.answer(Command::Pass),
             };
         }
@@ -397,6 +415,14 @@ pub fn dice_step(wanted: DiceStep) -> impl Fn(&Decision) -> bool {
 
 pub fn is_card_choice(decision: &Decision) -> bool {
     matches!(decision, Decision::UseCard { .. })
+}
+
+pub fn is_choice(decision: &Decision) -> bool {
+    matches!(decision, Decision::Choose { .. })
+}
+
+pub fn fly(bearing: Bearing, speed: u8) -> Command {
+    Command::Choose(Choice::Manoeuvre(Manoeuvre::new(bearing, speed)))
 }
 
 /// The action on a ship's first upgrade.

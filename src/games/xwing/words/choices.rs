@@ -1,12 +1,12 @@
 //! The question that each decision asks, and the label of each answer.
 
 use rangeband_xwing::{
-    Action, ActionKind, BarAction, Card, CardRef, Command, Decision, DiceStep, ShipId, View, Weapon,
+    Action, ActionKind, BarAction, Card, CardRef, Choice, Command, Decision, DiceStep, ShipId, View, Weapon,
 };
 
-use super::names::{bearing_key, flank_key, side_key};
-use super::{card_name, card_text, container_letter, manoeuvre_name, ship_name, source_label, toned_ship};
-use crate::words::say;
+use super::names::{bearing_key, edge_key, flank_key, side_key};
+use super::{card_name, card_text, container_letter, damage_name, manoeuvre_name, ship_name, source_label, toned_ship};
+use crate::words::{say, try_message, values};
 
 fn bar_key(action: BarAction) -> &'static str {
     match action {
@@ -71,6 +71,7 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
     match *decision {
         Decision::Initiative => say!("xwing-ask-initiative"),
         Decision::PlaceAsteroid { ref left } => say!("xwing-ask-asteroid", left = left.len()),
+        Decision::Deploy { ships, .. } if view.dogfight.is_some() => say!("xwing-ask-deploy", count = ships.len()),
         Decision::Deploy { containers: 0, .. } => say!("xwing-ask-deploy-rebel"),
         Decision::Deploy { escorts, .. } => say!("xwing-ask-deploy-imperial", escorts = escorts),
         Decision::Plan { .. } => say!("xwing-ask-plan"),
@@ -86,11 +87,32 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
         Decision::ModifyDice { ship, .. } => for_ship("xwing-ask-attack-dice", ship),
         Decision::UseCard { card, ships, .. } => {
             let id = if ships.is_empty() { "xwing-ask-use-card" } else { "xwing-ask-card-target" };
-            say!(id, ship = toned_ship(view, card.ship), card = own_card(view, card))
+            let is_enemy = |ship| view.ship(ship).map(|it| it.side) != view.ship(card.ship).map(|it| it.side);
+            match ships.iter().any(is_enemy) {
+                true => card_prompt(view, card, "xwing-ask-enemy", "xwing-ask-card-enemy"),
+                false => card_prompt(view, card, "xwing-ask-use", id),
+            }
         }
+        Decision::Choose { card: Some(card), .. } => card_prompt(view, card, "xwing-ask-use", "xwing-ask-choose"),
+        Decision::Choose { card: None, .. } => say!("xwing-ask-edge"),
         Decision::DiscardWeapon { ship, because, .. } => by_card("xwing-ask-discard", ship, because),
         Decision::HandOverEscort { .. } => say!("xwing-ask-escort"),
     }
+}
+
+/// The question that the locale files give this card under `own`, or else the `general` one.
+fn card_prompt(view: &View, card: CardRef, own: &str, general: &str) -> String {
+    let name_of = |ship: Option<ShipId>| ship.map(|ship| toned_ship(view, ship)).unwrap_or_default();
+    let shot = view.attack.as_ref().map(|attack| attack.shot);
+    let values = values!(
+        ship = toned_ship(view, card.ship),
+        card = own_card(view, card),
+        attacker = name_of(shot.map(|shot| shot.attacker)),
+        target = name_of(shot.map(|shot| shot.target)),
+        damage = view.turned_up.first().map_or_else(|| say!("xwing-name-facedown"), |&card| damage_name(view, card)),
+    );
+    let own = view.card(card).and_then(|card| try_message(&format!("{own}-{}", card.id), Some(&values)));
+    own.unwrap_or_else(|| crate::words::message(general, Some(&values)))
 }
 
 /// A card in a sentence whose subject is its ship, where the pilot's name would only repeat.
@@ -126,7 +148,11 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
         (&Command::Discard(slot), &Decision::DiscardWeapon { ship, .. }) => {
             say!("xwing-option-discard", card = weapon_name(view, ship, Weapon::Secondary(slot)))
         }
+        (&Command::Choose(Choice::Manoeuvre(it)), _) => say!("xwing-option-fly", manoeuvre = manoeuvre_name(it)),
+        (&Command::Choose(Choice::Damage(card)), _) => damage_name(view, card),
+        (&Command::Choose(Choice::Edge(edge)), _) => say!("xwing-option-edge", edge = edge_key(edge)),
 
+        (Command::Pass, Decision::Choose { .. }) => say!("xwing-option-keep-dial"),
         (Command::Pass, &Decision::MoveSmuggler { holder: Some(ship), .. }) => {
             with_ship("xwing-option-keep-smuggler", ship)
         }

@@ -8,6 +8,7 @@ mod dice;
 mod names;
 mod narration;
 mod refusals;
+mod rolls;
 #[cfg(test)]
 mod tests;
 
@@ -51,16 +52,24 @@ impl Narrator for XWing {
             Outcome::Won(seat) => Side::of(seat),
             _ => None,
         };
+        if let Some(how) = view.draw {
+            let id = if how == Victory::Points { "xwing-draw-points" } else { "xwing-draw-wipe-out" };
+            return (say!("xwing-draw"), say!(id, round = view.round, points = view.points_destroyed(Side::Rebel)));
+        }
         let headline = side.map_or_else(unknown, |side| say!("xwing-victory", side = side_key(side)));
-        (headline, view.winner.map(|(_, how)| how_won(view, how)).unwrap_or_default())
+        (headline, view.winner.map(|(side, how)| how_won(view, side, how)).unwrap_or_default())
     }
 }
 
-fn how_won(view: &View, how: Victory) -> String {
+fn how_won(view: &View, side: Side, how: Victory) -> String {
     match how {
         Victory::Stolen => say!("xwing-victory-stolen", count = view.score.stolen, round = view.round),
         Victory::Escaped => say!("xwing-victory-escaped", count = view.score.escaped, round = view.round),
-        Victory::WipeOut => say!("xwing-victory-wipe-out", round = view.round),
+        Victory::WipeOut => say!("xwing-victory-wipe-out", side = side_key(side.other()), round = view.round),
+        Victory::Points => {
+            let [won, lost] = [side, side.other()].map(|side| view.points_destroyed(side));
+            say!("xwing-victory-points", won = won, lost = lost, round = view.round)
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The names of sides, pieces, phases, manoeuvres and tokens.
 
-use rangeband_xwing::{Bearing, Colour, ContainerId, Flank, Manoeuvre, Phase, Piece, ShipId, Side, Token, View};
+use rangeband_xwing::{
+    Bearing, Colour, ContainerId, Flank, Manoeuvre, Phase, Piece, ShipId, Side, Slot, TableEdge, Token, View,
+};
 
 use super::unknown;
 use crate::words::{Tone, say, shortened};
@@ -100,6 +102,32 @@ pub(super) fn flank_key(flank: Flank) -> &'static str {
         Flank::Left => "left",
         Flank::Right => "right",
     }
+}
+
+pub(super) fn edge_key(edge: TableEdge) -> &'static str {
+    match edge {
+        TableEdge::Top => "top",
+        TableEdge::Right => "right",
+        TableEdge::Bottom => "bottom",
+        TableEdge::Left => "left",
+    }
+}
+
+/// "Astromech".
+pub fn slot_name(slot: Slot) -> String {
+    say!(match slot {
+        Slot::Astromech => "xwing-slot-astromech",
+        Slot::Bomb => "xwing-slot-bomb",
+        Slot::Cannon => "xwing-slot-cannon",
+        Slot::Crew => "xwing-slot-crew",
+        Slot::Elite => "xwing-slot-elite",
+        Slot::Missile => "xwing-slot-missile",
+        Slot::Modification => "xwing-slot-modification",
+        Slot::System => "xwing-slot-system",
+        Slot::Title => "xwing-slot-title",
+        Slot::Torpedo => "xwing-slot-torpedo",
+        Slot::Turret => "xwing-slot-turret",
+    })
 }
 
 /// For the middle of a sentence: "left bank 2".

@@ -2,25 +2,24 @@
 
 use fluent_bundle::FluentArgs;
 use rangeband_xwing::{
-    Ability, Action, Advance, Card, CardRef, ContainerId, DamageId, Dice, DiceStep, Effect, Event, Face, Flight,
-    Forced, MoveKind, NoAction, NoAttack, Phase, Piece, RollCause, Rule, ShipId, Shot, Side, Source, TokenCause,
-    Trigger, View, Weapon, steal_chance,
+    Ability, Action, Advance, Card, CardRef, ContainerId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction,
+    NoAttack, Phase, Piece, ShipId, Shot, Side, TokenCause, Trigger, View, Weapon, steal_chance,
 };
 
 use super::choices::own_card;
-use super::dice::face_key;
-use super::names::{bearing_key, flank_key};
+use super::names::{bearing_key, edge_key, flank_key};
+use super::rolls::shot_facts;
 use super::*;
-use crate::log::{DieFace, Log, RollDetail};
+use crate::log::Log;
 use crate::words::{Tone, list, message, percent, say, values};
 
 /// A ship's topic is its id, so this is past them all.
 const CONTAINERS: usize = usize::MAX;
 
-struct Teller<'a> {
-    log: &'a mut Log,
+pub(super) struct Teller<'a> {
+    pub log: &'a mut Log,
     /// The table just before the event.
-    view: &'a View,
+    pub view: &'a View,
 }
 
 pub fn narrate(log: &mut Log, before: &View, event: &Event) {
@@ -37,6 +36,11 @@ impl Teller<'_> {
             Event::AsteroidPlaced { .. } if view.asteroids.iter().filter(|rock| rock.pose.is_none()).count() == 1 => {
                 self.line(Tone::Plain, say!("xwing-log-asteroids", count = view.asteroids.len()));
             }
+            Event::EdgeChosen { side, edge, .. } => {
+                let text = say!("xwing-log-edge", side = side_tone(side).on(side_name(side)), edge = edge_key(edge));
+                self.line(side_tone(side), text);
+            }
+            Event::ShipDeployed { ship, .. } if view.dogfight.is_some() => self.ship("xwing-log-ship-deploys", ship),
             Event::ShipDeployed { ship, .. } => {
                 if let Some(ship) = view.ship(ship).filter(|ship| view.flying(ship.side).next().is_none()) {
                     self.side("xwing-log-deploys", ship.side);
@@ -53,6 +57,20 @@ impl Teller<'_> {
 
             Event::PhaseBegan { round, phase: Phase::Planning } => self.log.heading(round_name(round)),
             Event::PhaseBegan { .. } | Event::TurnBegan { .. } => self.log.topic = None,
+            Event::DialSeen { ship, manoeuvre } => {
+                self.ship_with("xwing-log-dial-seen", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
+            }
+            Event::DialTurned { ship, manoeuvre } => {
+                self.ship_with("xwing-log-dial-turned", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
+            }
+            Event::DialEased { ship } => self.ship("xwing-log-dial-eased", ship),
+            Event::BombDropped { card, .. } => self.ship("xwing-log-drops", card.ship),
+            Event::BombExploded { card, ships } => {
+                let caught = list(ships.iter().map(|ship| toned_ship(view, ship)));
+                let text =
+                    say!("xwing-log-explodes", card = card_name(view, card), ships = caught, count = ships.len());
+                self.line(Tone::Danger, text);
+            }
             Event::Moved { ship, how, flight } => self.moved(ship, how, &flight),
             Event::NoAction { ship, why: NoAction::Passed } => self.ship("xwing-log-no-action", ship),
             Event::NoAction { ship, why: NoAction::Bumped | NoAction::Asteroid } => {
@@ -71,6 +89,12 @@ impl Teller<'_> {
             Event::Locked { ship, target } => {
                 self.ship_with("xwing-log-locks", ship, values!(target = toned_ship(view, target)));
             }
+            Event::LockAdded { ship, target } => {
+                self.ship_with("xwing-log-locks-too", ship, values!(target = toned_ship(view, target)));
+            }
+            Event::LockLost { ship, target } => {
+                self.ship_with("xwing-log-lock-lost", ship, values!(target = toned_ship(view, target)));
+            }
             Event::CardUsed { card: CardRef { ship, card: Card::Damage(card) }, .. } => self.suffers(ship, card),
             Event::CardUsed { card, target } => self.card(card, target),
             Event::SkillSet { ship, skill } => self.ship_with("xwing-log-skill", ship, values!(skill = skill)),
@@ -83,15 +107,16 @@ impl Teller<'_> {
                 }
             }
             Event::DieRolled { ship, why, face } => self.die(ship, why, face),
+            Event::CardRolled { ship, card, defence, ref dice } => self.card_roll(ship, card, defence, dice),
 
             Event::NoAttack { ship, why: NoAttack::HeldFire } => self.ship("xwing-log-holds-fire", ship),
             Event::NoAttack { ship, why: NoAttack::OnAsteroid } => self.ship("xwing-log-grounded", ship),
+            Event::NoAttack { ship, why: NoAttack::Forbidden } => self.ship("xwing-log-cannot-attack", ship),
+            Event::AttackDieAdded => self.detail(say!("xwing-roll-extra-die"), Vec::new()),
+            Event::CritTaken { ship } => self.ship("xwing-log-takes-crit", ship),
             Event::AttackDeclared { shot } => {
-                let obstructed = u8::from(shot.obstructed);
-                let weapon = weapon_name(view, shot.attacker, shot.weapon);
                 self.line(ship_tone(view, shot.attacker), self.shot("xwing-log-attacks", shot, FluentArgs::new()));
-                let text = say!("xwing-roll-shot", weapon = weapon, range = shot.range, obstructed = obstructed);
-                self.open_roll(text, Vec::new());
+                self.open_roll(shot_facts(view, shot), Vec::new());
             }
             Event::AttackRolled { ref dice } => {
                 self.detail(say!("xwing-roll-attack", count = dice.len()), attack_faces(dice))
@@ -112,6 +137,20 @@ impl Teller<'_> {
             Event::DamageDiscarded { ship, card } => {
                 self.ship_with("xwing-log-shrugs-off", ship, values!(card = damage_name(view, card)));
             }
+            Event::DamageDrawn { ship, ref cards } if cards.len() > 1 => {
+                let cards = list(cards.iter().map(|&card| damage_name(view, card)));
+                self.ship_with("xwing-log-draws", ship, values!(cards = cards));
+            }
+            Event::DamageAvoided { ship } => self.ship("xwing-log-avoids", ship),
+            Event::FacedownDiscarded { ship } => self.ship("xwing-log-mends", ship),
+            Event::TurnedFaceup { ship, card } => {
+                self.ship_with(
+                    "xwing-log-turned-faceup",
+                    ship,
+                    values!(card = Tone::Danger.on(damage_name(view, card))),
+                );
+            }
+            Event::HangsOn { card } => self.ship("xwing-log-hangs-on", card.ship),
             Event::Repaired { ship, card } => {
                 self.ship_with("xwing-log-repaired", ship, values!(card = damage_name(view, card)));
             }
@@ -135,6 +174,7 @@ impl Teller<'_> {
                 self.line(Tone::Objective, say!("xwing-log-escapes", container = container));
             }
             Event::Won { side, .. } => self.side("xwing-log-wins", side),
+            Event::Drawn { .. } => self.line(Tone::Strong, say!("xwing-log-drawn")),
 
             // Secret, routine, or told by the event that follows.
             Event::AsteroidPlaced { .. }
@@ -148,6 +188,7 @@ impl Teller<'_> {
             | Event::NoAction { why: NoAction::GivenUp | NoAction::NonePossible, .. }
             | Event::Tokens { .. }
             | Event::LockSpent { .. }
+            | Event::DamageDrawn { .. }
             | Event::SwitchedOn { .. }
             | Event::NoAttack { why: NoAttack::NoTarget, .. }
             | Event::AttackEnded => {}
@@ -178,25 +219,12 @@ impl Teller<'_> {
         self.ship_with(id, ship, FluentArgs::new());
     }
 
-    fn ship_with(&mut self, id: &str, ship: ShipId, mut values: FluentArgs) {
+    pub(super) fn ship_with(&mut self, id: &str, ship: ShipId, mut values: FluentArgs) {
         let view = self.view;
         self.on_topic(ship.index(), ship_tone(view, ship), |goes_on| {
             values.set("ship", if goes_on { say!("xwing-log-it") } else { toned_ship(view, ship) });
             message(id, Some(&values))
         });
-    }
-
-    /// Makes the last entry the roll that later details belong to.
-    fn open_roll(&mut self, text: String, dice: Vec<DieFace>) {
-        if let Some(entry) = self.log.entries.last_mut() {
-            entry.details.push(RollDetail { text, dice });
-        }
-    }
-
-    fn detail(&mut self, text: String, dice: Vec<DieFace>) {
-        if let Some(entry) = self.log.last_roll() {
-            entry.details.push(RollDetail { text, dice });
-        }
     }
 
     fn moved(&mut self, ship: ShipId, how: MoveKind, flight: &Flight) {
@@ -244,83 +272,6 @@ impl Teller<'_> {
         };
         if !self.view.damage_card(card).is_some_and(|card| card.abilities.iter().any(is_named_elsewhere)) {
             self.ship_with("xwing-log-suffers", ship, values!(card = damage_name(self.view, card)));
-        }
-    }
-
-    fn die(&mut self, ship: ShipId, why: RollCause, face: Face) {
-        let mut values = values!(face = say!("xwing-face-one", face = face_key(face)));
-        self.log.topic = None;
-        let id = match why {
-            RollCause::Asteroid => "xwing-log-asteroid-roll",
-            RollCause::Card(card) => {
-                values.set("card", own_card(self.view, card));
-                "xwing-log-card-roll"
-            }
-        };
-        self.ship_with(id, ship, values);
-        self.open_roll(say!("xwing-roll-attack", count = 1), vec![attack_face(face)]);
-    }
-
-    /// A sentence about a shot, which names the weapon unless it is the primary one.
-    fn shot(&self, id: &str, shot: Shot, mut values: FluentArgs) -> String {
-        values.set("ship", toned_ship(self.view, shot.attacker));
-        values.set("target", toned_ship(self.view, shot.target));
-        values.set("weapon", weapon_name(self.view, shot.attacker, shot.weapon));
-        values.set("secondary", u8::from(shot.weapon != Weapon::Primary));
-        message(id, Some(&values))
-    }
-
-    fn modified(&mut self, ship: ShipId, step: DiceStep, source: Source, after: &Dice) {
-        let name = toned_ship(self.view, ship);
-        let text = match source {
-            Source::Focus => say!("xwing-roll-focus", ship = name),
-            Source::Evade => say!("xwing-roll-evade", ship = name),
-            Source::Lock => say!("xwing-roll-lock", ship = name),
-            Source::Card(card) if card.ship == ship => {
-                say!("xwing-roll-card", ship = name, card = own_card(self.view, card))
-            }
-            Source::Card(card) => say!("xwing-roll-friend", ship = name, card = card_name(self.view, card)),
-        };
-        self.detail(text, if step == DiceStep::Defence { defence_faces(after) } else { attack_faces(after) });
-    }
-
-    fn resolved(&mut self, hits: u8, crits: u8) {
-        let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
-        let (damage, crits_dealt) = match hits.saturating_add(crits) {
-            1.. if self.ionises(shot) => (1, 0),
-            damage => (damage, crits),
-        };
-        // Shields take the hits first, and a crit that they take is no worse than a hit.
-        let past_shields = damage.saturating_sub(self.view.ship(shot.target).map_or(0, |target| target.shields));
-        let crits_dealt = crits_dealt.min(past_shields);
-        let id = match (damage, crits_dealt) {
-            (0, _) => "xwing-log-misses",
-            _ if past_shields == 0 => "xwing-log-hits-shields",
-            (_, 0) => "xwing-log-hits",
-            _ if damage == crits_dealt => "xwing-log-hits-all-critical",
-            _ => "xwing-log-hits-critical",
-        };
-        let text = self.shot(id, shot, values!(damage = damage, crits = crits_dealt));
-        if let Some(entry) = self.log.last_roll() {
-            entry.text = text;
-        }
-        self.detail(attack_result(hits, crits), Vec::new());
-    }
-
-    fn ionises(&self, shot: Shot) -> bool {
-        let Weapon::Secondary(slot) = shot.weapon else { return false };
-        let weapon = self.view.ship(shot.attacker).and_then(|ship| ship.upgrades.get(usize::from(slot)));
-        let is_ion = |ability: &Ability| matches!(ability, Ability::Always { rule: Rule::Ionises, .. });
-        weapon.is_some_and(|weapon| weapon.card.abilities.iter().any(is_ion))
-    }
-
-    /// An attack's entry already gives its damage, so there each point is only a detail.
-    fn damage(&mut self, id: &str, ship: ShipId, left: u8) {
-        let is_target = self.view.attack.as_ref().is_some_and(|attack| attack.shot.target == ship);
-        if is_target && self.log.topic != Some(ship.index()) {
-            self.detail(say!(id, ship = toned_ship(self.view, ship), left = left), Vec::new());
-        } else {
-            self.ship_with(id, ship, values!(left = left));
         }
     }
 

@@ -14,7 +14,7 @@ pub fn explain(view: &View, refusal: &Refusal) -> Reason {
     Reason {
         title: message(&format!("xwing-no-{id}"), Some(&values)),
         text: message(&format!("xwing-no-{id}-why"), Some(&values)),
-        rule: refusal.rule(),
+        rule: refusal.rule_in(view),
     }
 }
 
@@ -51,6 +51,7 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
 
         Refusal::NotPlacedOnce { piece } => of_piece("placed", piece),
         Refusal::OffTable { piece } => of_piece("off-table", piece),
+        Refusal::OutsideZone { gap, limit, .. } if view.dogfight.is_some() => of_gap("strip", gap, limit),
         Refusal::OutsideZone { side, gap, limit, .. } => and(of_gap("zone", gap, limit), "side", side_key(side).into()),
         Refusal::NearNeutralEdge { gap, limit, .. } => of_gap("neutral-edge", gap, limit),
         Refusal::ContainersTooClose { other, gap, limit, .. } => {
@@ -62,6 +63,7 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         Refusal::Overlaps { other, .. } => of_piece("overlap", other),
         Refusal::EscortCount { wanted, found } => ("escorts", values!(wanted = wanted, found = found)),
         Refusal::NoSmuggler => bare("smuggler"),
+        Refusal::NoRoomLeft => bare("room-left"),
         Refusal::AsteroidNearEdge { gap, limit } => of_gap("asteroid-edge", gap, limit),
         Refusal::AsteroidsTooClose { gap, limit, .. } => of_gap("asteroid-gap", gap, limit),
 
@@ -80,6 +82,8 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         Refusal::NotGranted { card, .. } => of_card("granted", card),
         Refusal::Forbidden { card } => of_card("forbidden", card),
         Refusal::LockOutOfRange { target, .. } => of_ship("lock-range", target),
+        Refusal::MustLock { card } => of_ship("other-lock", card.ship),
+        Refusal::OneBomb => bare("second-bomb"),
         Refusal::StealOutOfRange { container, range, limit } => {
             ("steal-range", values!(letter = container_letter(container), range = range, limit = limit))
         }
@@ -107,6 +111,7 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         }
         Refusal::WeaponNeeds { cost: WeaponCost::HoldLock | WeaponCost::SpendLock } => bare("lock"),
         Refusal::WeaponNeeds { cost: WeaponCost::SpendFocus } => bare("focus"),
+        Refusal::Guarded { card } => of_ship("guarded", card.ship),
         Refusal::PrimaryOnly { card } => of_card("secondary", card),
         Refusal::AlreadyUsed => bare("used"),
         Refusal::CannotReroll { .. } => bare("reroll"),

@@ -16,6 +16,15 @@ fn scenario(rebel: &str, imperial: &str, asteroids: u8) -> Scenario {
     ScenarioFile { asteroids, ..ron::from_str(&file).unwrap() }.resolve(Library::shipped()).unwrap()
 }
 
+/// Random squads in a short dogfight, on a table so small that they meet at once.
+fn brawl(seed: u64) -> Scenario {
+    let (library, rng) = (Library::shipped(), &mut player_rng(seed));
+    let [rebel, imperial] = Side::BOTH.map(|side| Force::Squad(Squad::random(side, 150, &library.cards, rng)));
+    let file = r#"(game: "xwing", name: "", rebel: Ready(""), imperial: Ready(""), asteroids: 1,
+        table: (width: 900, depth: 560), dogfight: Some((points: 150, rounds: 4, depth: 180)))"#;
+    ScenarioFile { rebel, imperial, ..ron::from_str(file).unwrap() }.resolve(library).unwrap()
+}
+
 /// The default squads, except that the last two Imperial ships have the same pilot.
 fn swarm_game() -> View {
     let mut scenario = scenario("lukes-raiders", "howlrunners-swarm", 0);
@@ -41,6 +50,9 @@ fn say_every_option(view: &View, decision: &Decision) {
         Decision::ModifyDice { options, .. } => {
             options.iter().for_each(|option| assert_reads_well(&change_help(option.change)));
         }
+        Decision::Choose { options, .. } => {
+            options.iter().for_each(|&it| assert_reads_well(&option_label(view, decision, &Command::Choose(it))));
+        }
         _ => {}
     }
 }
@@ -50,8 +62,9 @@ fn random_games_have_words_for_every_decision_and_event_and_keep_dials_secret() 
     let library = Library::shipped();
     let pairs = library.squads_of(Side::Rebel).flat_map(|a| library.squads_of(Side::Imperial).map(move |b| (a, b)));
     let mut kinds_told = HashSet::new();
-    for (seed, (rebel, imperial)) in (0..27).zip(pairs.collect::<Vec<_>>().into_iter().cycle()) {
-        let mut record = Record::<XWing>::new(scenario(&rebel.id, &imperial.id, seed as u8 % 2 * 6), seed).unwrap();
+    let missions = pairs.zip(0..).map(|((rebel, imperial), nth)| scenario(&rebel.id, &imperial.id, nth % 2 * 6));
+    for (scenario, seed) in missions.chain((0..40).map(brawl)).zip(0..) {
+        let mut record = Record::<XWing>::new(scenario, seed).unwrap();
         let mut rng = player_rng(seed);
         while let Some((seat, command)) = random_command(record.game(), &mut rng) {
             let (view, decision) = (record.game().view(Viewer::Seat(seat)), record.game().decision(seat).unwrap());
@@ -71,7 +84,7 @@ fn random_games_have_words_for_every_decision_and_event_and_keep_dials_secret() 
         let (headline, how) = XWing::result(&view, record.game().outcome().unwrap());
         assert_reads_well(&format!("{headline} {how}"));
     }
-    assert!(kinds_told.len() >= 35, "the games had only {} kinds of event", kinds_told.len());
+    assert!(kinds_told.len() >= 48, "the games had only {} kinds of event", kinds_told.len());
 }
 
 #[test]
@@ -81,7 +94,7 @@ fn every_shipped_card_and_squad_has_words() {
         assert_eq!(pilot_text(pilot).is_some(), !pilot.abilities.is_empty(), "{}", pilot.id);
     }
     cards.upgrades.iter().for_each(|card| assert!(upgrade_text(card).is_some(), "{}", card.id));
-    cards.damage_deck.iter().for_each(|card| assert!(damage_text(card).is_some(), "{}", card.id));
+    cards.damage_copies().for_each(|card| assert!(damage_text(card).is_some(), "{}", card.id));
     squads
         .iter()
         .for_each(|ready| assert!(!squad_name(ready).is_empty() && !squad_blurb(ready).is_empty(), "{}", ready.id));
@@ -121,6 +134,10 @@ fn every_refusal_has_its_own_words() {
         Overlaps { piece, other: Piece::Container(container) },
         EscortCount { wanted: 2, found: 1 },
         NoSmuggler,
+        NoRoomLeft,
+        OneBomb,
+        MustLock { card },
+        Guarded { card },
         AsteroidNearEdge { gap, limit },
         AsteroidsTooClose { other: Piece::Asteroid(AsteroidId(0)), gap, limit },
         NotOnDial { ship, manoeuvre: Manoeuvre::new(Bearing::Stop, 0) },
@@ -161,6 +178,44 @@ fn every_refusal_has_its_own_words() {
         sentences
             .contains("Too close to container A. The gap is 108.4 mm. Rebel ships must start over 200 mm away. (X-M7)")
     );
+}
+
+#[test]
+fn a_dogfight_has_its_own_reasons_and_results() {
+    let mut view = XWing::new(&brawl(0)).unwrap().view(Viewer::Public);
+    let (piece, gap) = (Piece::Ship(ShipId(0)), Gap { length: 120.0, ..Gap::default() });
+    let reason = XWing::explain(&view, &Refusal::OutsideZone { piece, side: Side::Rebel, gap, limit: 100.0 });
+    assert_eq!((reason.title.as_str(), reason.rule), ("Too far from your edge", "X-58"));
+
+    (view.round, view.winner) = (3, Some((Side::Rebel, Victory::WipeOut)));
+    assert_eq!(XWing::result(&view, Outcome::Won(Seat(0))).1, "The last Imperial ship was lost in round 3.");
+    (view.winner, view.draw) = (None, Some(Victory::WipeOut));
+    let drawn = ("A draw".into(), "Both sides lost their last ship in round 3.".into());
+    assert_eq!(XWing::result(&view, Outcome::Draw), drawn);
+}
+
+#[test]
+fn every_card_can_be_asked_about_and_every_slot_has_a_name() {
+    let mut view = swarm_game();
+    let cards = &Library::shipped().cards;
+    let ask = |view: &View, card| {
+        for ships in [vec![], vec![ShipId(1)], vec![ShipId(9)]] {
+            let (card, suggested) = (CardRef { ship: ShipId(0), card }, Command::Pass);
+            assert!(
+                prompt(view, &Decision::UseCard { card, ships: ships.into(), optional: true, suggested })
+                    .ends_with('.')
+            );
+        }
+    };
+    for pilot in &cards.pilots {
+        view.ships[0].pilot = pilot.clone();
+        ask(&view, Card::Pilot);
+    }
+    for upgrade in &cards.upgrades {
+        view.ships[0].upgrades[0].card = upgrade.clone();
+        ask(&view, Card::Upgrade(0));
+        assert_reads_well(&slot_name(upgrade.slot));
+    }
 }
 
 #[test]

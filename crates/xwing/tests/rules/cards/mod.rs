@@ -1,7 +1,12 @@
 //! Every shipped card that does anything. Each test is named after its card's id.
 
+mod crew_and_droids;
 mod damage_deck;
+mod damage_deck_2015;
+mod imperial_aces;
 mod pilots;
+mod rebel_aces;
+mod talents;
 mod upgrades;
 mod weapons;
 
@@ -17,14 +22,27 @@ fn changed_by_cards(play: &Play) -> usize {
 #[test]
 fn every_card_with_an_effect_has_a_test() {
     let cards = &Library::shipped().cards;
+    assert_eq!((cards.pilots.len(), cards.upgrades.len()), (57, 57));
     let pilots = cards.pilots.iter().filter(|pilot| !pilot.abilities.is_empty() || pilot.stats.is_some());
     for (ids, tests) in [
-        (Vec::from_iter(pilots.map(|card| &card.id)), include_str!("pilots.rs")),
+        (
+            Vec::from_iter(pilots.map(|card| &card.id)),
+            concat!(include_str!("pilots.rs"), include_str!("rebel_aces.rs"), include_str!("imperial_aces.rs")),
+        ),
         (
             cards.upgrades.iter().map(|card| &card.id).collect(),
-            concat!(include_str!("upgrades.rs"), include_str!("weapons.rs")),
+            concat!(
+                include_str!("upgrades.rs"),
+                include_str!("weapons.rs"),
+                include_str!("crew_and_droids.rs"),
+                include_str!("talents.rs"),
+                include_str!("../bombs.rs")
+            ),
         ),
-        (cards.damage_deck.iter().map(|card| &card.id).collect(), include_str!("damage_deck.rs")),
+        (
+            cards.damage_copies().map(|card| &card.id).collect(),
+            concat!(include_str!("damage_deck.rs"), include_str!("damage_deck_2015.rs")),
+        ),
     ] {
         for id in ids {
             assert!(tests.contains(&format!("fn {id}_")), "{id} has no test");

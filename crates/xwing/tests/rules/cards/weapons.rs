@@ -104,3 +104,39 @@ fn homingmissiles_keep_the_lock_and_bar_evade_tokens() {
     let (mut play, _) = fired("prototypepilot concussionmissiles", 2, &[HIT, HIT, HIT, HIT]);
     assert!(play.reaches(dice_step(DiceStep::Defence)), "other missiles allow them");
 }
+
+#[test]
+fn autoblaster_hits_cannot_be_cancelled_so_evades_go_to_its_crits() {
+    let (mut play, [ship, tie]) = start([("bluesquadronpilot autoblaster", rebel()), ("academypilot", at_range(1))]);
+    let odds = play.view().shot_odds(&play.view().shot(ship, SECONDARY, tie).unwrap());
+    assert_near(odds.damage[3], (3.0f64 / 8.0).powi(3) + (0.125 - (3.0f64 / 8.0).powi(3)) * (5.0f64 / 8.0).powi(3));
+    assert_eq!(play.declare(ship, SECONDARY, tie, &[HIT, HIT, CRIT, EVADE, EVADE]).result(), (2, 0));
+}
+
+#[test]
+fn clustermissiles_attack_twice_before_anything_that_follows_an_attack() {
+    let (mut play, [ship, tie]) =
+        start([("chewbacca clustermissiles gunner", locked()), ("academypilot stealthdevice", at_range(2))]);
+    play.declare(ship, SECONDARY, tie, &unopposed(&[HIT, BLANK, BLANK], 4, &[]));
+    assert_eq!(seen!(play, Event::AttackDeclared { shot } => (shot.attack_dice, shot.defence_dice)), [(3, 4), (3, 3)]);
+    assert!(matches!(play.due(), Some((_, Decision::Attack { granted_by: Some(_), .. }))), "the second one missed");
+
+    let (mut play, [ship, tie]) = start([("chewbacca clustermissiles", locked()), ("academypilot", at_range(2))]);
+    assert!(play.declare(ship, SECONDARY, tie, &[HIT, HIT, HIT]).ship(tie).destroyed);
+    assert_eq!(seen!(play, Event::AttackDeclared { .. } => ()).len(), 1);
+}
+
+#[test]
+fn assaultmissiles_that_hit_damage_every_other_ship_at_range_1_of_the_target() {
+    for (face, left) in [(HIT, [4, 4, 2, 2, 3]), (FOCUS, [4, 5, 3, 3, 3])] {
+        let (mut play, ships) = start([
+            ("greensquadronpilot assaultmissiles", locked()),
+            ("rookiepilot", at(300.0, 590.0, 0.0)),
+            ("academypilot", at_range(3)),
+            ("academypilot", at(500.0, 590.0, 0.0)),
+            ("academypilot", at(400.0, 740.0, 0.0)),
+        ]);
+        play.declare(ships[0], SECONDARY, ships[2], &[face]);
+        assert_eq!(ships.map(|ship| play.ship(ship).hull + play.ship(ship).shields), left);
+    }
+}

@@ -1,0 +1,110 @@
+//! `rangeband check`
+
+use std::path::Path;
+
+use rangeband_core::{Cause, Document, Faults, Loaded, Route, game_of_save};
+use rangeband_space_alert::{TableGame, ThreatCard};
+use rangeband_xwing::{Dogfight, Import, Library};
+use serde_json::{Value, json};
+
+use super::{Failure, Report, replay};
+use crate::games::{Playable, with_game};
+use crate::store;
+use crate::words::{self, say};
+
+/// Any of these marks a Space Alert game, in a file that names no game.
+const SPACE_ALERT_FIELDS: [&str; 3] = ["trajectories", "threats", "crew"];
+
+#[derive(Default)]
+struct Findings {
+    /// `None` if the file is too faulty to tell.
+    kind: Option<&'static str>,
+    faults: Vec<String>,
+    /// What is unusual, but no fault.
+    notes: Vec<String>,
+    /// What a squad's known cards cost, and the cards that we lack.
+    squad: Option<(u32, Vec<String>)>,
+}
+
+impl Findings {
+    fn of(kind: Option<&'static str>, faults: Option<&Faults>) -> Self {
+        Self { kind, faults: faults.iter().flat_map(|it| &it.0).map(words::fault).collect(), ..Self::default() }
+    }
+}
+
+pub fn run(path: &Path) -> Result<Report, Failure> {
+    let file = path.to_string_lossy();
+    let found = store::read_text(path).and_then(|text| examine(&file, &text));
+    let Findings { kind, faults, notes, squad } = found.unwrap_or_else(|faults| Findings::of(None, Some(&faults)));
+
+    let mut json = json!({ "kind": kind, "faults": faults, "notes": notes });
+    let mut name = say!("check-kind", kind = kind.unwrap_or("unknown"));
+    if let Some((points, missing)) = squad {
+        name = say!("check-squad", points = points, missing = missing.len());
+        (json["points"], json["missing"]) = (points.into(), Value::from(missing));
+    }
+    let verdict = say!("check-verdict", file = words::shortened(&file), kind = name, faults = faults.len());
+    let report = Report { text: Vec::from_iter(notes.into_iter().chain([verdict])).join("\n"), json };
+    if faults.is_empty() { Ok(report) } else { Err(Failure { message: faults.join("\n"), report: Some(report) }) }
+}
+
+fn examine(file: &str, text: &str) -> Result<Findings, Faults> {
+    // A save comes first, since one that is cut short does not parse.
+    let not_a_save = match game_of_save(file, text) {
+        Ok(game) => return Ok(save(file, text, &game)),
+        Err(faults) if faults.0.iter().any(|it| it.cause.message == "save-too-new") => {
+            return Ok(Findings::of(Some("save"), Some(&faults)));
+        }
+        Err(faults) => faults,
+    };
+    let document = Document::parse(file, text)?;
+    if document.has_field("save_format") {
+        Ok(Findings::of(Some("save"), Some(&not_a_save)))
+    } else if document.has_field("game") {
+        Ok(Findings::of(Some("scenario"), scenario(&document).err().as_ref()))
+    } else if Import::recognises(&document) {
+        Ok(squad(&document))
+    } else if SPACE_ALERT_FIELDS.iter().any(|field| document.has_field(field)) {
+        Ok(space_alert_game(&document))
+    } else {
+        Err(Faults::of_file(file, Cause::new("check-unknown-kind")))
+    }
+}
+
+fn save(file: &str, text: &str, game: &str) -> Findings {
+    let flaws = with_game!(game, G => Loaded::<G>::from_save(file, text).map(|it| replay::flaws(file, &it)));
+    match flaws.unwrap_or_else(|cause| Err(Faults::of_file(file, cause))) {
+        Ok(faults) => Findings { faults, ..Findings::of(Some("save"), None) },
+        Err(faults) => Findings::of(Some("save"), Some(&faults)),
+    }
+}
+
+fn scenario(document: &Document) -> Result<(), Faults> {
+    fn starts<G: Playable>(document: &Document) -> Result<(), Faults> {
+        G::new(&G::read_scenario(document)?).map(drop).map_err(|problems| document.faults(problems))
+    }
+    let game: String = document.read_field("game")?;
+    let bad_game = |cause| document.faults(vec![Route::top().field("game").problem(cause)]);
+    with_game!(&game, G => starts::<G>(document)).map_err(bad_game)?
+}
+
+fn squad(document: &Document) -> Findings {
+    let cards = &Library::shipped().cards;
+    match Import::read(document, Dogfight::default().points, cards) {
+        Ok(import) => Findings {
+            squad: Some((import.squad.points(cards), import.missing)),
+            ..Findings::of(Some("squad"), Some(&import.faults))
+        },
+        Err(faults) => Findings::of(Some("squad"), Some(&faults)),
+    }
+}
+
+fn space_alert_game(document: &Document) -> Findings {
+    let read = TableGame::read(document);
+    let irregular = read.iter().flat_map(|(table, _)| table.irregularities(ThreatCard::base_game(), &Route::top()));
+    let notes = document.faults(irregular.collect()).0;
+    Findings {
+        notes: notes.iter().map(|note| say!("sa-irregular", fault = words::fault(note))).collect(),
+        ..Findings::of(Some("space-alert-game"), read.as_ref().err())
+    }
+}
