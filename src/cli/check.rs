@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rangeband_core::{Cause, Document, Faults, Loaded, Route, game_of_save};
-use rangeband_space_alert::{TableGame, ThreatCard};
+use rangeband_space_alert::{Deck, Puzzle, TableGame, ThreatCard};
 use rangeband_xwing::{Dogfight, Import, Library};
 use serde_json::{Value, json};
 
@@ -100,6 +100,9 @@ fn squad(document: &Document) -> Findings {
 }
 
 fn space_alert_game(document: &Document) -> Findings {
+    if document.has_field("crew_size") && !document.has_field("crew") {
+        return Findings::of(Some("space-alert-game"), Puzzle::read(document, Deck::Legal).err().as_ref());
+    }
     let read = TableGame::read(document);
     let irregular = read.iter().flat_map(|(table, _)| table.irregularities(ThreatCard::base_game(), &Route::top()));
     let notes = document.faults(irregular.collect()).0;

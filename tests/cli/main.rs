@@ -4,6 +4,7 @@ mod check;
 mod files;
 mod odds;
 mod prisoners;
+mod rate;
 mod replay;
 mod saves;
 mod sim;

@@ -30,7 +30,7 @@ impl View {
             }
             Effect::RepairOne(_) | Effect::TurnDial(_) | Effect::Fly(_) => self.choices_for(subject, effect).is_empty(),
             Effect::DiscardFacedown | Effect::TurnFaceup => ship.facedown == 0,
-            Effect::SeeDial => ship.revealed || ship.dial == Dial::Unset,
+            Effect::SeeDial => ship.revealed || ship.spied || ship.dial == Dial::Unset,
             Effect::Drop(_) => self[card.ship].dropped_bomb,
             Effect::FlyWhite => !matches!(ship.dial, Dial::Known(it)
                 if ship.colour(it) == Some(Colour::Red) && ship.recoloured(it, Colour::White) == Colour::White),

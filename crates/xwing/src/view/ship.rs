@@ -39,8 +39,10 @@ pub struct Ship {
     pub pose: Option<Pose>,
     pub destroyed: bool,
     pub dial: Dial,
-    /// Whether its dial is face up, or an enemy has seen it.
+    /// Whether its dial is face up.
     pub revealed: bool,
+    /// Whether an enemy has looked at its dial this round.
+    pub spied: bool,
     pub touching: ShipSet,
     /// Whether it has had its turn in this phase.
     pub had_turn: bool,
@@ -173,6 +175,7 @@ impl Ship {
             destroyed: false,
             dial: Dial::Unset,
             revealed: false,
+            spied: false,
             touching: ShipSet::default(),
             had_turn: false,
             switched_on: CardSet::default(),

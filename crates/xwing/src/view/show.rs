@@ -67,9 +67,11 @@ impl View {
             Event::DialSet { ship, manoeuvre, .. } => {
                 self.ship_mut(ship)?.dial = manoeuvre.map_or(Dial::FaceDown, Dial::Known);
             }
-            Event::DialRevealed { ship, manoeuvre }
-            | Event::DialSeen { ship, manoeuvre }
-            | Event::DialTurned { ship, manoeuvre } => {
+            Event::DialSeen { ship, manoeuvre } => {
+                let ship = self.ship_mut(ship)?;
+                (ship.dial, ship.spied) = (Dial::Known(manoeuvre), true);
+            }
+            Event::DialRevealed { ship, manoeuvre } | Event::DialTurned { ship, manoeuvre } => {
                 let ship = self.ship_mut(ship)?;
                 (ship.dial, ship.revealed) = (Dial::Known(manoeuvre), true);
             }
@@ -251,7 +253,7 @@ impl View {
             let mut changed = ship.skill_set.take().is_some();
             if phase == Phase::Planning {
                 changed |= !ship.faceup.is_empty() || [ship.switched_on, ship.used] != [CardSet::default(); 2];
-                (ship.dial, ship.revealed) = (Dial::Unset, false);
+                (ship.dial, ship.revealed, ship.spied) = (Dial::Unset, false, false);
                 (ship.switched_on, ship.used, ship.done, ship.dropped_bomb) = Default::default();
                 ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = false);
             }
