@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod options;
 mod rate;
 mod replay;
@@ -42,6 +43,8 @@ enum Command {
     Open { save: PathBuf },
     /// List the scenarios
     List,
+    /// List every fault of a scenario, a save, an XWS squad or a Space Alert game
+    Check { file: PathBuf },
     /// Replay a saved game, and print its log and result
     Replay { save: PathBuf },
     /// Have computer players play a scenario many times
@@ -117,6 +120,7 @@ fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>
         }
         Command::Open { save } => window(Launch::Open(save)),
         Command::List => Ok(Some(list())),
+        Command::Check { file } => check::run(&file).map(Some),
         Command::Replay { save } => replay::run(&save).map(Some),
         Command::Sim(options) => sim::run(&options).map(Some),
         Command::Rate(options) => rate::run(&options).map(Some),

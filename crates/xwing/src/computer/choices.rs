@@ -35,7 +35,11 @@ pub fn quick(view: &View, side: Side, decision: Option<&Decision>, rng: &mut Pla
         Some(Decision::PlaceAsteroid { left }) => scenery::asteroid(view, side, left, rng),
         Some(Decision::Deploy { .. }) => deploy::fresh(view, side, rng).map(Command::Deploy),
         Some(&Decision::Order { ships, suggested }) => Some(Command::Pick(next_up(view, ships).unwrap_or(suggested))),
-        Some(Decision::ModifyDice { suggested, .. } | Decision::UseCard { suggested, .. }) => Some(suggested.clone()),
+        Some(
+            Decision::ModifyDice { suggested, .. }
+            | Decision::UseCard { suggested, .. }
+            | Decision::Choose { suggested, .. },
+        ) => Some(suggested.clone()),
         Some(Decision::DiscardWeapon { ship, upgrades, .. }) => {
             let cost = |slot: &&u8| view[*ship].upgrades[usize::from(**slot)].card.cost;
             upgrades.iter().min_by_key(cost).map(|&slot| Command::Discard(slot))

@@ -53,7 +53,7 @@ impl<'a> Deployer<'a> {
     }
 
     pub fn ships(&self) -> impl Iterator<Item = &'a Ship> + use<'a, '_> {
-        self.view.ships.iter().filter(|ship| ship.side == self.side)
+        self.view.deploying(self.side).iter().map(|ship| &self.view[ship])
     }
 
     pub fn completed(&self, draft: &Setup, rng: &mut PlayerRng) -> Option<Setup> {

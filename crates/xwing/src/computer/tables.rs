@@ -67,7 +67,8 @@ pub fn moves(ship: &Ship) -> Moves {
     let mut moves = Moves::new();
     for speed in 0..SPEEDS as u8 {
         for manoeuvre in Bearing::ALL.map(|bearing| Manoeuvre::new(bearing, speed)) {
-            if let Some(printed) = ship.kind.dial.colour(manoeuvre) {
+            if let Some(printed) = ship.kind.dial.colour(manoeuvre).filter(|_| ship.bars_dialling(manoeuvre).is_none())
+            {
                 let colour = if recoloured { ship.recoloured(manoeuvre, printed) } else { printed };
                 moves.push(Move { manoeuvre, colour, step: step(ship.size(), manoeuvre) });
             }

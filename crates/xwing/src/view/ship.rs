@@ -41,16 +41,25 @@ pub struct Ship {
     pub dial: Dial,
     /// Whether its dial is face up.
     pub revealed: bool,
+    /// Whether an enemy has looked at its dial this round.
+    pub spied: bool,
     pub touching: ShipSet,
     /// Whether it has had its turn in this phase.
     pub had_turn: bool,
     /// The cards whose action is in force for the round.
     pub switched_on: CardSet,
     pub(crate) used: CardSet,
+    pub(crate) ever_used: CardSet,
+    pub(crate) dropped_bomb: bool,
+    /// Its red manoeuvre is white for the phase.
+    pub(crate) eased: bool,
     pub(crate) done: ActionsDone,
     pub(crate) skill_set: Option<u8>,
     pub(crate) doomed: bool,
     pub(super) no_pilot_abilities: bool,
+    /// The marks of the rules on its cards, and a bit for each of their triggers. Most questions end here.
+    pub(super) rule_marks: u32,
+    pub(super) triggers: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,14 +175,20 @@ impl Ship {
             destroyed: false,
             dial: Dial::Unset,
             revealed: false,
+            spied: false,
             touching: ShipSet::default(),
             had_turn: false,
             switched_on: CardSet::default(),
             used: CardSet::default(),
+            ever_used: CardSet::default(),
+            dropped_bomb: false,
+            eased: false,
             done: ActionsDone::default(),
             skill_set: None,
             doomed: false,
             no_pilot_abilities: false,
+            rule_marks: 0,
+            triggers: 0,
         };
         ship.refresh();
         ship.shields = ship.max_shields;
