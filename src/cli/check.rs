@@ -8,6 +8,7 @@ use rangeband_xwing::{Dogfight, Import, Library};
 use serde_json::{Value, json};
 
 use super::{Failure, Report, replay};
+use crate::games::prisoners::companies;
 use crate::games::{Playable, with_game};
 use crate::store;
 use crate::words::{self, say};
@@ -64,6 +65,8 @@ fn examine(file: &str, text: &str) -> Result<Findings, Faults> {
         Ok(Findings::of(Some("scenario"), scenario(&document).err().as_ref()))
     } else if Import::recognises(&document) {
         Ok(squad(&document))
+    } else if companies::recognises(&document) {
+        Ok(company(&document))
     } else if SPACE_ALERT_FIELDS.iter().any(|field| document.has_field(field)) {
         Ok(space_alert_game(&document))
     } else {
@@ -96,6 +99,16 @@ fn squad(document: &Document) -> Findings {
             ..Findings::of(Some("squad"), Some(&import.faults))
         },
         Err(faults) => Findings::of(Some("squad"), Some(&faults)),
+    }
+}
+
+/// It may name the player's own profiles, so their files' faults are noted.
+fn company(document: &Document) -> Findings {
+    let (library, profile_faults) = companies::library();
+    let faults = document.read().map_or_else(|faults| faults, |it| document.faults(library.company_problems(&it)));
+    Findings {
+        notes: profile_faults.0.iter().map(words::fault).collect(),
+        ..Findings::of(Some("company"), Some(&faults))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod list;
 mod options;
 mod rate;
 mod replay;
@@ -15,11 +16,11 @@ use rangeband_core::{Faults, Level};
 use serde_json::json;
 
 use crate::games::{Playable, each_game, with_game};
-use crate::{scenarios, words};
+use crate::words;
 
 /// A tabletop simulator that knows the rules. With no command, it opens the menu.
 #[derive(Parser)]
-#[command(version, after_help = "RANGEBAND_HOME overrides the folder that holds saves.")]
+#[command(version, after_help = "RANGEBAND_HOME overrides the folder that holds saves, squads and scenarios.")]
 struct Options {
     /// Print one JSON object and nothing else
     #[arg(long, global = true)]
@@ -41,9 +42,9 @@ enum Command {
     },
     /// Open the window on a saved game
     Open { save: PathBuf },
-    /// List the scenarios
+    /// List the scenarios, your own included
     List,
-    /// List every fault of a scenario, a save, an XWS squad or a Space Alert game
+    /// List every fault of a scenario, a save, an XWS squad, a company or a Space Alert game
     Check { file: PathBuf },
     /// Replay a saved game, and print its log and result
     Replay { save: PathBuf },
@@ -119,18 +120,10 @@ fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>
             window(Launch::Play { scenario, seed, players: players.iter().map(|player| player.0).collect() })
         }
         Command::Open { save } => window(Launch::Open(save)),
-        Command::List => Ok(Some(list())),
         Command::Check { file } => check::run(&file).map(Some),
+        Command::List => Ok(Some(list::run())),
         Command::Replay { save } => replay::run(&save).map(Some),
         Command::Sim(options) => sim::run(&options).map(Some),
         Command::Rate(options) => rate::run(&options).map(Some),
     }
-}
-
-fn list() -> Report {
-    let scenarios = scenarios::shipped();
-    let width = scenarios.iter().map(|scenario| scenario.id.len()).max().unwrap_or(0);
-    let lines: Vec<_> = scenarios.iter().map(|scenario| format!("{:width$}  {}", scenario.id, scenario.name)).collect();
-    let entries: Vec<_> = scenarios.iter().map(|s| json!({ "id": s.id, "name": s.name, "game": s.game })).collect();
-    Report { text: lines.join("\n"), json: json!({ "scenarios": entries }) }
 }

@@ -108,7 +108,10 @@ fn show_menu(
     if Button::new(say!("load")).icon(icon::FOLDER_OPEN).clicked(&ui, slot(0.0)) {
         next.set(Screen::SavedGames);
     }
-    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(1.0)) {
+    if Button::new(say!("scenarios")).icon(icon::SCROLL).help(say!("scenarios-help")).clicked(&ui, slot(1.0)) {
+        next.set(Screen::Scenarios);
+    }
+    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(2.0)) {
         exit.write(AppExit::Success);
     }
     paint::text(

@@ -1,8 +1,12 @@
 //! The screens before the table.
 
+mod drops;
 mod menu;
+pub mod muster;
 mod saved_games;
+mod scenario_list;
 mod seating;
+mod watch;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Key, Modifiers, Ui, vec2};
@@ -22,7 +26,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Trouble>()
         .init_resource::<Seating>()
         .add_plugins((menu::plugin, saved_games::plugin))
-        .add_systems(Draw, (open_dropped_save.run_if(not(in_state(Screen::Table))), show_trouble).in_set(Pass::End));
+        .add_plugins((drops::plugin, scenario_list::plugin, watch::plugin))
+        .add_systems(Draw, show_trouble.in_set(Pass::End));
 }
 
 /// Why a game could not be opened, until the player has read it.
@@ -46,27 +51,23 @@ fn backdrop(ui: &Ui) -> egui::Rect {
 
 /// A screen with a title and a way back to the menu. Gives the room under the title.
 pub fn page(canvas: &Canvas, ui: &Ui, next: &mut NextState<Screen>, title: &str, subtitle: &str) -> egui::Rect {
-    let mut room = backdrop(ui);
-    let head = paint::cut_top(&mut room, 64.0, 22.0);
-    let back = Button::icon_only(icon::ARROW_LEFT, say!("back"));
-    if back.clicked(ui, Align2::LEFT_CENTER.anchor_size(head.left_center(), vec2(48.0, 48.0)))
-        || canvas.pressed(Modifiers::NONE, Key::Escape)
-    {
+    let (room, leaving) = inner_page(canvas, ui, title, subtitle);
+    if leaving {
         next.set(Screen::Menu);
     }
-    paint::text_within(ui.painter(), head.min + vec2(68.0, 20.0), 1300.0, title, theme::bold(32.0), TEXT);
-    paint::text_within(ui.painter(), head.min + vec2(68.0, 52.0), 1300.0, subtitle, theme::regular(15.0), MUTED);
     room
 }
 
-fn open_dropped_save(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>, mut trouble: ResMut<Trouble>) {
-    let mut files = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf),
-        _ => None,
-    });
-    if let Some(file) = files.next() {
-        trouble.open_or_tell(&mut commands, Opening::of_save(file));
-    }
+/// As [`page`], but only says whether the player wants to go back.
+fn inner_page(canvas: &Canvas, ui: &Ui, title: &str, subtitle: &str) -> (egui::Rect, bool) {
+    let mut room = backdrop(ui);
+    let head = paint::cut_top(&mut room, 64.0, 22.0);
+    let back = Button::icon_only(icon::ARROW_LEFT, say!("back"));
+    let leaving = back.clicked(ui, Align2::LEFT_CENTER.anchor_size(head.left_center(), vec2(48.0, 48.0)))
+        || canvas.pressed(Modifiers::NONE, Key::Escape);
+    paint::text_within(ui.painter(), head.min + vec2(68.0, 20.0), 1300.0, title, theme::bold(32.0), TEXT);
+    paint::text_within(ui.painter(), head.min + vec2(68.0, 52.0), 1300.0, subtitle, theme::regular(15.0), MUTED);
+    (room, leaving)
 }
 
 fn show_trouble(canvas: Res<Canvas>, mut trouble: ResMut<Trouble>) {

@@ -38,7 +38,7 @@ impl Seating {
     /// Offers the players of one side of a duel, at the top right of its panel.
     pub fn choose_side(&mut self, ui: &Ui, panel: Rect, seat: Seat) {
         self.players.resize(2, None);
-        let row = Align2::RIGHT_TOP.anchor_size(panel.right_top() + vec2(-12.0, 6.0), vec2(480.0, 32.0));
+        let row = Align2::RIGHT_TOP.anchor_size(panel.right_top() + vec2(-12.0, 10.0), vec2(480.0, 34.0));
         let (before, other) = (self.players[seat.index()], 1 - seat.index());
         let changed = seats::choose_player(ui, row, &mut self.players[seat.index()]);
         // The lab needs someone to place a side, so there the two change places.

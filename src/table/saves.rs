@@ -11,18 +11,12 @@ use super::{Staged, Table};
 use crate::games::with_game;
 use crate::overlay::toast::Toast;
 use crate::store;
+pub use crate::store::home;
 use crate::window::Canvas;
 use crate::words::{self, Tone, say};
 
 const AUTOSAVES: &str = "autosaves";
 const SAVES: &str = "saves";
-
-/// The player's folder.
-pub fn home() -> PathBuf {
-    let chosen = std::env::var_os("RANGEBAND_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let usual = || directories::ProjectDirs::from("", "", "rangeband").map(|folders| folders.data_dir().to_owned());
-    chosen.or_else(usual).unwrap_or_else(|| "rangeband".into())
-}
 
 /// A name that no other game, or running copy, will pick.
 pub(super) fn new_file(folder: &str, game: &str) -> PathBuf {

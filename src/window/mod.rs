@@ -32,6 +32,7 @@ pub enum Screen {
     /// Choosing forces for the game with this id.
     NewGame(&'static str),
     SavedGames,
+    Scenarios,
     Table,
 }
 

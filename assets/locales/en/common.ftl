@@ -64,11 +64,12 @@ save-step-refused = Today’s rules refuse step { $step }: { $reason }
 
 ## The command line
 
-check-unknown-kind = This is not a save, an XWS squad or a Space Alert game, and it lacks the field “game” of a scenario.
+check-unknown-kind = This is not a save, an XWS squad, a company or a Space Alert game, and it lacks the field “game” of a scenario.
 check-kind = { $kind ->
         [scenario] a scenario
         [save] a saved game
         [squad] an XWS squad
+        [company] a Prisoners company
         [space-alert-game] a Space Alert game
        *[unknown] a file of no known kind
     }

@@ -8,7 +8,6 @@ xw-new-goal = The Rebel smuggler must steal two containers before two of them cr
 xw-new-asteroids = Play with asteroids
 xw-new-asteroids-note = Six, placed in turn. The printed mission has none.
 xw-new-start = Start the game
-xw-new-pilot = { $pilot }, skill { $skill }
 
 ## The top bar
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The most dice in one roll, and so the length of a damage table (P-30).
 pub const MAX_DICE: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Company {
     pub name: String,

@@ -1,6 +1,7 @@
 //! Prisoners, the skirmish round four cages.
 
 mod commands;
+pub mod companies;
 #[cfg(feature = "window")]
 mod window;
 pub mod words;

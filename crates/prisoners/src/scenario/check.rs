@@ -2,13 +2,14 @@
 
 use rangeband_core::{Cause, Problem, Route, same_word};
 
+use super::side_field;
 use crate::rules::check_range;
-use crate::{Keyword, MAX_DICE, Profile, Rank, Scenario};
+use crate::{Keyword, MAX_DICE, Profile, Rank, Scenario, Side};
 
 const MOST_CAGES: usize = 12;
 const MOST_PIECES: usize = 40;
 /// For each of the lists of profiles, damage tables and kinds of terrain.
-const MOST_ENTRIES: usize = 200;
+pub(super) const MOST_ENTRIES: usize = 200;
 
 impl Scenario {
     /// Checks all that does not need the table to be laid out.
@@ -52,12 +53,14 @@ impl Scenario {
         for (index, profile) in self.profiles.iter().enumerate() {
             self.check_profile(profile, &top.field("profiles").item(index), &mut problems);
         }
-        self.check_companies(slowest, &mut problems);
+        for side in Side::BOTH {
+            self.check_company(self.company(side), &top.field(side_field(side)), slowest, &mut problems);
+        }
         problems
     }
 
     /// P-6, P-8, P-11.
-    fn check_profile(&self, profile: &Profile, route: &Route, problems: &mut Vec<Problem>) {
+    pub(super) fn check_profile(&self, profile: &Profile, route: &Route, problems: &mut Vec<Problem>) {
         check_range(route, "movement", profile.movement, 1.0..=12.0, problems);
         check_range(route, "combat", profile.combat, 1..=15, problems);
         check_range(route, "defence", profile.defence, 2..=6, problems);

@@ -1,5 +1,6 @@
 //! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
 
+mod builder;
 mod check;
 mod layout;
 mod library;

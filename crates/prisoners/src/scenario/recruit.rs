@@ -4,35 +4,34 @@ use std::sync::Arc;
 
 use rangeband_core::{Cause, Problem, Route, same_word};
 
-use super::side_field;
-use crate::{Profile, Rank, Scenario, Side};
+use crate::{Company, Profile, Rank, Scenario};
 
 impl Scenario {
     /// No model may be slower than `slowest`, or it could never get off a cage.
-    pub(super) fn check_companies(&self, slowest: f64, problems: &mut Vec<Problem>) {
-        for side in Side::BOTH {
-            let (route, ids) = (Route::top().field(side_field(side)), &self.company(side).models);
-            let (fewest, most) = (self.rules.fewest_models, self.rules.most_models);
-            if !(usize::from(fewest)..=usize::from(most)).contains(&ids.len()) {
-                let cause = Cause::new("prisoners-fault-company-size").with("count", ids.len());
-                problems.push(route.problem(cause.with("least", fewest).with("most", most)));
-            }
-            if ids.len() > usize::from(most) {
-                continue;
-            }
-            let entry = |index: usize| route.field("models").item(index);
-            let look_up = |(index, id): (usize, &String)| {
-                self.profile(id).ok_or_else(|| problems.push(entry(index).problem(self.unknown_profile(id)))).ok()
-            };
-            let profiles = Vec::from_iter(ids.iter().enumerate().filter_map(look_up));
-            if profiles.len() < ids.len() {
-                continue;
-            }
-            problems.extend(self.company_faults(&profiles).into_iter().map(|cause| route.problem(cause)));
-            for index in 0..profiles.len() {
-                problems.extend(self.model_fault(&profiles, index, slowest).map(|cause| entry(index).problem(cause)));
-            }
+    pub(super) fn check_company(&self, company: &Company, route: &Route, slowest: f64, problems: &mut Vec<Problem>) {
+        let ids = &company.models;
+        problems.extend(self.size_fault(ids.len()).map(|cause| route.problem(cause)));
+        if ids.len() > usize::from(self.rules.most_models) {
+            return;
         }
+        let entry = |index: usize| route.field("models").item(index);
+        let look_up = |(index, id): (usize, &String)| {
+            self.profile(id).ok_or_else(|| problems.push(entry(index).problem(self.unknown_profile(id)))).ok()
+        };
+        let profiles = Vec::from_iter(ids.iter().enumerate().filter_map(look_up));
+        if profiles.len() < ids.len() {
+            return;
+        }
+        problems.extend(self.company_faults(&profiles).into_iter().map(|cause| route.problem(cause)));
+        for index in 0..profiles.len() {
+            problems.extend(self.model_fault(&profiles, index, slowest).map(|cause| entry(index).problem(cause)));
+        }
+    }
+
+    fn size_fault(&self, count: usize) -> Option<Cause> {
+        let (fewest, most) = (self.rules.fewest_models, self.rules.most_models);
+        let cause = Cause::new("prisoners-fault-company-size").with("count", count);
+        (!(fewest.into()..=most.into()).contains(&count)).then(|| cause.with("least", fewest).with("most", most))
     }
 
     fn company_faults(&self, profiles: &[&Arc<Profile>]) -> Vec<Cause> {
@@ -49,7 +48,7 @@ impl Scenario {
     }
 
     /// A fault of a profile is given for its first model only.
-    fn model_fault(&self, profiles: &[&Arc<Profile>], index: usize, slowest: f64) -> Option<Cause> {
+    pub(super) fn model_fault(&self, profiles: &[&Arc<Profile>], index: usize, slowest: f64) -> Option<Cause> {
         let profile = profiles[index];
         if profiles[..index].contains(&profile) {
             return None;

@@ -1,5 +1,6 @@
 //! Prisoners in the window: its models on the mat, a panel for each decision, and what is drawn over them.
 
+mod barracks;
 mod briefing;
 mod decide;
 mod draw;
@@ -25,7 +26,7 @@ use crate::mat::{Sketch, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
-use crate::screens::Poster;
+use crate::screens::{Poster, muster};
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::say;
@@ -69,7 +70,8 @@ impl Staged for Prisoners {
         app.add_plugins(table::practice_plugin::<Self>)
             .add_systems(OnEnter(Screen::Table), reset.run_if(playing::<Self>))
             .init_resource::<new_game::Choices>()
-            .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
+            .add_plugins(muster::plugin::<barracks::Barracks>)
+            .add_systems(Draw, new_game::show_new_game.in_set(muster::Choosing(Self::ID)))
             .add_systems(
                 Draw,
                 (

@@ -13,6 +13,14 @@ pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut frame: ResMut<F
     if table.view().phase != Phase::Setup || table.is_lab() {
         return;
     }
+    if let Some(dogfight) = table.view().dogfight {
+        let points = [
+            ("ships/xwing", say!("xw-brief-deploy", depth = dogfight.depth)),
+            ("xwing/die-attack-hit", say!("xw-brief-wipe-out")),
+            ("xwing/lock", say!("xw-brief-rounds", rounds = dogfight.rounds)),
+        ];
+        return briefing::show(&ui, &mut frame, &say!("xw-brief-dogfight"), &points);
+    }
     let (rebels, empire) =
         (tone(Side::Rebel).on(say!("xw-step-rebel")), tone(Side::Imperial).on(say!("xw-step-imperial")));
     let points = [

@@ -1,30 +1,35 @@
 //! X-Wing in the window: its pieces on the mat, a panel for each decision, and what is drawn over them.
 
 mod bases;
+mod bombs;
 mod briefing;
 mod decide;
 mod details;
 mod draw;
+mod hangar;
 mod new_game;
 mod pieces;
 mod practice;
 mod preview;
 mod ranges;
 mod squads;
+mod standing;
 mod tokens;
 mod tray;
 
 use bevy::prelude::*;
 use rangeband_core::Game;
 use rangeband_geometry::{Point, band};
-use rangeband_xwing::{BAND_WIDTH, Command, Decision, Event, NoAction, Phase, ShipId, Side, TokenCause, View, XWing};
+use rangeband_xwing::{
+    BAND_WIDTH, Command, Decision, Event, NoAction, NoAttack, Phase, ShipId, Side, TokenCause, View, XWing,
+};
 
 use super::words::{self, side_tone as tone};
 use crate::mat::{Sketch, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
-use crate::overlay::top_bar::{Score, Standing};
-use crate::screens::Poster;
+use crate::overlay::top_bar::Standing;
+use crate::screens::{Poster, muster};
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::say;
@@ -47,6 +52,7 @@ impl Staged for XWing {
         );
         let arrange = (
             pieces::set_out_pieces,
+            bombs::set_out_bombs,
             pieces::carry_markers,
             pieces::fly_ships,
             pieces::advance_containers,
@@ -55,8 +61,9 @@ impl Staged for XWing {
         );
         app.add_plugins(table::practice_plugin::<Self>)
             .add_systems(OnEnter(Screen::Table), (preview::reset, decide::reset).run_if(playing::<Self>))
-            .add_systems(OnEnter(Screen::NewGame(Self::ID)), new_game::begin)
-            .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
+            .init_resource::<new_game::Choices>()
+            .add_plugins(muster::plugin::<hangar::Hangar>)
+            .add_systems(Draw, new_game::show_new_game.in_set(muster::Choosing(Self::ID)))
             .add_systems(
                 Draw,
                 (
@@ -86,33 +93,7 @@ impl Staged for XWing {
     }
 
     fn standing(view: &View) -> Standing {
-        let score = |side, label: &str, count: u8, wanted: u8| Score {
-            tone: tone(side),
-            label: say!(label),
-            figure: say!("xw-score", count = count.min(wanted), wanted = wanted),
-            boxes: Some((wanted, count)),
-            help: say!(&format!("{label}-help"), wanted = wanted),
-        };
-        let scores = vec![
-            score(Side::Rebel, "xw-score-stolen", view.score.stolen, view.mission.stolen_to_win),
-            score(Side::Imperial, "xw-score-escaped", view.score.escaped, view.mission.escaped_to_win),
-        ];
-        if view.phase == Phase::Setup {
-            let rocks = (!view.asteroids.is_empty())
-                .then(|| ("xw-step-asteroids", view.asteroids.iter().all(|rock| rock.pose.is_some())));
-            let deployed = |step, side| Some((step, view.flying(side).next().is_some()));
-            let steps = [
-                Some(("xw-step-initiative", view.initiative.is_some())),
-                rocks,
-                deployed("xw-step-imperial", Side::Imperial),
-                deployed("xw-step-rebel", Side::Rebel),
-            ];
-            let phase = steps.iter().flatten().take_while(|(_, done)| *done).count();
-            return Standing { phases: steps.iter().flatten().map(|(step, _)| say!(step)).collect(), phase, scores };
-        }
-        let phases = [Phase::Planning, Phase::Activation, Phase::Combat, Phase::End];
-        let phase = phases.iter().take_while(|&&phase| phase < view.phase || view.winner.is_some()).count();
-        Standing { phases: phases.map(words::phase_name).into(), phase, scores }
+        standing::standing(view)
     }
 
     fn sketch_plan(sketch: &Sketch, view: &View, decision: &Decision, plan: &[Command]) {
@@ -126,7 +107,9 @@ impl Staged for XWing {
     fn pace(_: &View, event: &Event) -> Pace {
         let seconds = match event {
             Event::StealRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.9, suspense: TUMBLE_SECONDS },
-            Event::DieRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.5, suspense: TUMBLE_SECONDS },
+            Event::DieRolled { .. } | Event::CardRolled { .. } => {
+                return Pace { seconds: TUMBLE_SECONDS + 0.5, suspense: TUMBLE_SECONDS };
+            }
             Event::AttackRolled { .. } | Event::DefenceRolled { .. } => TUMBLE_SECONDS + 0.15,
             Event::DiceModified { .. } => TUMBLE_SECONDS + 0.05,
             Event::PhaseBegan { phase: Phase::Activation | Phase::Combat | Phase::End, .. } => 0.6,
@@ -136,7 +119,12 @@ impl Staged for XWing {
             Event::DamageDealt { card: Some(_), .. } => 1.0,
             Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.25,
             Event::NoAction { why, .. } if *why != NoAction::Passed => 0.6,
-            Event::CardUsed { .. } => 0.6,
+            Event::CardUsed { .. } | Event::BombDropped { .. } | Event::EdgeChosen { .. } => 0.6,
+            Event::BombExploded { .. } | Event::DialSeen { .. } | Event::TurnedFaceup { .. } => 1.0,
+            Event::DialTurned { .. } | Event::DialEased { .. } | Event::HangsOn { .. } => 0.6,
+            Event::LockAdded { .. } | Event::LockLost { .. } | Event::CritTaken { .. } => 0.5,
+            Event::DamageAvoided { .. } | Event::FacedownDiscarded { .. } => 0.6,
+            Event::NoAttack { why: NoAttack::Forbidden, .. } => 0.6,
             Event::Tokens { change: 1.., why, .. } if *why != TokenCause::Action => 0.3,
             _ => 0.0,
         };

@@ -1,7 +1,7 @@
 //! What the coach and the set-up lab show of X-Wing.
 
 use rangeband_geometry::{Point, Pose};
-use rangeband_xwing::{Action, Command, Decision, Flight, Piece, ShipId, View, XWing, container_shape};
+use rangeband_xwing::{Action, Choice, Command, Decision, Flight, Piece, ShipId, View, XWing, container_shape};
 
 use super::pieces::Shows;
 use super::{number, tone};
@@ -56,6 +56,10 @@ pub fn sketch_command(sketch: &Sketch, view: &View, decision: &Decision, command
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
         Command::Act(Action::Steal(container)) => aim(view.containers.get(container.index())?.pose?),
+        Command::Choose(Choice::Manoeuvre(manoeuvre)) => {
+            let &Decision::Choose { card: Some(card), .. } = decision else { return None };
+            view.forecast_extra(card.ship, manoeuvre).map(|it| fly(card.ship, it.flight, it.flight.to))
+        }
         Command::Pick(ship) => view[ship].pose.map(|pose| base(ship, pose)),
         Command::PlaceAsteroid { asteroid, pose } => view
             .asteroids

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use rangeband_geometry::Pose;
-use rangeband_xwing::{Colour, Flight, Manoeuvre, Piece, ShipId, Shot, Weapon, Zones};
+use rangeband_xwing::{Bomb, Colour, Flight, Manoeuvre, Piece, ShipId, Shot, Side, TableEdge, Weapon, Zones};
 
 use super::pieces::Shows;
 use crate::mat::Hand;
@@ -20,7 +20,11 @@ pub struct Preview {
     pub drafted_escorts: Vec<ShipId>,
     pub drafted_smuggler: Option<ShipId>,
     pub zones: Option<Zones>,
+    /// The edge that this side would take in a dogfight.
+    pub edge: Option<(TableEdge, Side)>,
     pub ghost: Option<Ghost>,
+    /// Where a bomb would land.
+    pub bomb: Option<Bomb>,
     /// Other moves to outline: the dials already set, or the boosts not chosen.
     pub plans: Vec<(ShipId, Flight)>,
     /// The two ends of each stretch that a barrel roll can end in.

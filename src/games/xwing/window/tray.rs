@@ -1,7 +1,7 @@
 //! The dice tray and the odds, for X-Wing's rolls.
 
 use bevy::prelude::*;
-use rangeband_xwing::{Attack, ContainerId, Dice, DiceStep, Event, Face, Roll as Rolled, ShipId, Shot, View};
+use rangeband_xwing::{Attack, CardRef, ContainerId, Dice, DiceStep, Event, Face, Roll as Rolled, ShipId, Shot, View};
 
 use super::decide::Reroll;
 use super::preview::Preview;
@@ -38,7 +38,7 @@ fn attack_roll(view: &View, attack: &Attack) -> Roll {
     let summary = match attack.result {
         Some((hits, crits)) => words::attack_result(hits, crits),
         None if !attack.defence.is_empty() => {
-            let (hits, crits) = attack.attack.against(&attack.defence);
+            let (hits, crits) = view.uncancelled(attack);
             say!("xw-tray-so-far", result = words::attack_result(hits, crits))
         }
         None => say!(
@@ -86,6 +86,13 @@ fn die_roll(view: &View, ship: ShipId, why: rangeband_xwing::RollCause, face: Fa
     }
 }
 
+fn card_roll(view: &View, ship: ShipId, card: CardRef, defence: bool, dice: &Dice) -> Roll {
+    let (mut pools, which) = ([Vec::new(), Vec::new()], if defence { DEFENCE } else { ATTACK });
+    pools[which] = pool(which, dice.faces());
+    let summary = say!("xw-tray-card", card = words::card_name(view, card));
+    Roll { note: say!("xw-tray-die", ship = number(view, ship)), pools, summary }
+}
+
 fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
     Some(match (watched, &view.attack, &view.last_roll) {
         (Some(&Event::DieRolled { ship, why, face }), ..) => die_roll(view, ship, why, face),
@@ -93,6 +100,8 @@ fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
         | (_, None, Some(Rolled::Steal { ship, container, attack, defence, tracking, stolen })) => {
             steal_roll(view, *ship, *container, [attack, defence], *tracking, *stolen)
         }
+        (Some(Event::CardRolled { ship, card, defence, dice }), ..)
+        | (_, None, Some(Rolled::Card { ship, card, defence, dice })) => card_roll(view, *ship, *card, *defence, dice),
         (_, Some(attack), _) | (_, _, Some(Rolled::Attack(attack))) => attack_roll(view, attack),
         (_, _, Some(Rolled::Die { ship, why, face })) => die_roll(view, *ship, *why, *face),
         (_, None, None) => return None,
@@ -103,7 +112,7 @@ fn is_thrown(event: &Event, which: usize, place: usize) -> bool {
     match event {
         Event::AttackRolled { .. } => which == ATTACK,
         Event::DefenceRolled { .. } => which == DEFENCE,
-        Event::DieRolled { .. } | Event::StealRolled { .. } => true,
+        Event::DieRolled { .. } | Event::StealRolled { .. } | Event::CardRolled { .. } => true,
         Event::DiceModified { step, before, after, .. } => {
             let rerolled = before.get(place).zip(after.get(place)).is_some_and(|(was, is)| is.pinned && !was.pinned);
             which == pool_of(*step) && rerolled

@@ -35,10 +35,6 @@ pub fn damage_text(card: &DamageCard) -> Option<String> {
     try_message(&format!("xwing-damage-{}", card.id), None)
 }
 
-pub fn squad_name(ready: &ReadySquad) -> String {
-    shortened(&ready.squad.name)
-}
-
 /// One line on how the squad plays.
 pub fn squad_blurb(ready: &ReadySquad) -> String {
     try_message(&format!("xwing-blurb-{}", ready.id), None).unwrap_or_default()

@@ -38,7 +38,10 @@ impl Narrator for XWing {
     }
 
     fn progress(view: &View) -> String {
-        round_name(view.round)
+        match view.dogfight.filter(|_| view.round > 0) {
+            Some(dogfight) => say!("xw-round-of", round = view.round, rounds = dogfight.rounds),
+            None => round_name(view.round),
+        }
     }
 
     fn narrate(log: &mut Log, before: &View, event: &Event) {

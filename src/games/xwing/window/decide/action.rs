@@ -127,6 +127,10 @@ fn choose_action(
             .map(|option| option.action)
     };
     let pointed = hovered(&presses).map(|index| choices[index].action.kind());
+    desk.preview.bomb = match pointed {
+        Some(ActionKind::Card(card)) => view.bomb_of(CardRef { ship, card }),
+        _ => None,
+    };
     let all_round = matches!(pointed, Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Steal));
     desk.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
     desk.preview.odds = legal(ActionKind::Steal).map(|_| tray::steal_odds(&view, ship));

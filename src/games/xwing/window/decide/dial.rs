@@ -12,7 +12,7 @@ use rangeband_xwing::{
 
 use super::{Ask, Desk, Dock, Fresh};
 use crate::games::xwing::window::preview::Ghost;
-use crate::games::xwing::window::{ranges, tray};
+use crate::games::xwing::window::{bombs, ranges, tray};
 use crate::games::xwing::words;
 use crate::overlay::button::clickable;
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, mix};
@@ -131,7 +131,9 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
     desk.preview.plans =
         others.chain(ionised).filter_map(|ship| Some((ship.id, planned(&view, ship)?.flight))).collect();
     let previewed = dial.zip(pointed.or(offered)).map(|(dial, manoeuvre)| (dial.ship, manoeuvre));
-    previewed.into_iter().for_each(|(ship, manoeuvre)| preview_manoeuvre(&mut desk, &view, ship, manoeuvre));
+    if let Some((ship, manoeuvre)) = previewed {
+        preview_manoeuvre(&mut desk, &view, ship, view.forecast(ship, manoeuvre));
+    }
     let (usual, sign) = match previewed.filter(|_| unset.is_some()) {
         Some((ship, manoeuvre)) => (Command::SetDial { ship, manoeuvre }, icon::CHECK),
         None => (Command::LockDials, icon::LOCK_SIMPLE),
@@ -140,8 +142,8 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
     desk.play_any(taken.or(dial.zip(picked).map(|(dial, manoeuvre)| Command::SetDial { ship: dial.ship, manoeuvre })));
 }
 
-fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, manoeuvre: Manoeuvre) {
-    let Some(forecast) = view.forecast(ship, manoeuvre) else { return };
+pub(super) fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, forecast: Option<Forecast>) {
+    let Some(forecast) = forecast else { return };
     let warnings = [
         (forecast.flees, "xw-warn-flees"),
         (forecast.forced.is_some(), "xw-warn-stressed"),
@@ -151,6 +153,7 @@ fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, manoeuvre: Mano
     let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| say!(id));
     // Ships in the way may well have moved by then, so the ghost shows the whole move.
     let flight = rangeband_xwing::Flight { to: forecast.unblocked, touching: Default::default(), ..forecast.flight };
+    let warning = bombs::warning(view, ship, &flight).filter(|_| !forecast.flees).or(warning);
     let ghost =
         Ghost { ship, flight, manoeuvre: Some((forecast.manoeuvre, forecast.colour)), warning, draggable: false };
     let then = ranges::with_ghost(view, Some(&ghost));

@@ -6,6 +6,7 @@ use rangeband_xwing::{Action, Bearing, Flank, Reposition, ShipId, Side, View, We
 
 use super::dial::bearing_art;
 use super::{Ask, Desk, Dock, clicked, grid_height, hovered};
+use crate::games::xwing::window::bombs;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::words;
 use crate::log::Narrator;
@@ -107,7 +108,7 @@ pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, ai
             ship,
             flight,
             manoeuvre: None,
-            warning: barred(shown).map(|reason| reason.title),
+            warning: barred(shown).map(|reason| reason.title).or_else(|| bombs::warning(&view, ship, &flight)),
             draggable: true,
         });
     }

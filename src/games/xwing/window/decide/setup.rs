@@ -4,16 +4,18 @@ use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::{
-    AsteroidId, CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, Side, View, XWing,
+    AsteroidId, CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, ShipSet, Side, View,
+    XWing,
 };
 
 use super::{Ask, Desk, Fresh, clicked, grid_height, ship_button};
 use crate::games::xwing::window::pieces::Shows;
+use crate::games::xwing::words;
 use crate::log::Narrator;
 use crate::mat::{self, Footprint, Hand, Objection, Selected};
 use crate::overlay::Button;
 use crate::table::Undoable;
-use crate::words::say;
+use crate::words::{list, say};
 
 type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
 
@@ -93,6 +95,24 @@ fn completed(view: &View, side: Side, draft: &Setup, all: &[Piece]) -> Option<Se
     mixed.or(Some(suggested))
 }
 
+/// The words for a dogfight, in which a side deploys a few ships at a time.
+fn group_ask(view: &View, ships: ShipSet, missing: usize) -> Ask {
+    let skills = || ships.iter().map(|ship| view[ship].skill);
+    let (lowest, highest) = (skills().min().unwrap_or(0), skills().max().unwrap_or(0));
+    let names = list(ships.iter().map(|ship| words::toned_ship(view, ship)));
+    Ask {
+        prompt: Some(if missing > 0 {
+            say!("xw-deploy-group", ships = names, count = ships.len())
+        } else {
+            say!("xw-deploy-done")
+        }),
+        hint: say!("xw-deploy-hint"),
+        title: say!("xw-deploy-group-title", lowest = lowest, highest = highest, span = highest - lowest),
+        ship: None,
+        text: say!("xw-deploy-group-help"),
+    }
+}
+
 pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Draft>>, pieces: Pieces) {
     let Some((side, Decision::Deploy { ships, containers, escorts })) = desk.decision() else { return };
     let view = desk.view().clone();
@@ -110,7 +130,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))),
     );
 
-    if let ([(entity, pose)], Side::Rebel) = (&mut hand.carried[..], side)
+    if let ([(entity, pose)], Side::Rebel, None) = (&mut hand.carried[..], side, view.dogfight)
         && pieces.get(*entity).is_ok_and(|piece| draft.setup.pose(piece.0.0).is_none())
     {
         face_inwards(&view, pose);
@@ -135,9 +155,14 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         ship: None,
         text: say!(&format!("{id}-role-help")),
     };
-    let mut dock = desk.ask(side, ask, grid_height(ships.len(), 2));
+    // A dogfight has no roles to hand out.
+    let (ask, ships_with_roles) = match view.dogfight {
+        Some(_) => (group_ask(&view, ships, missing), ShipSet::default()),
+        None => (ask, ships),
+    };
+    let mut dock = desk.ask(side, ask, grid_height(ships_with_roles.len(), 2));
     let has_role = |ship: ShipId| draft.setup.escorts.contains(&ship) || draft.setup.smuggler == Some(ship);
-    let presses = dock.grid(2, ships.iter().map(|ship| ship_button(&view, ship).chosen(has_role(ship))));
+    let presses = dock.grid(2, ships_with_roles.iter().map(|ship| ship_button(&view, ship).chosen(has_role(ship))));
     if let Some(ship) = clicked(&presses).and_then(|index| ships.iter().nth(index)) {
         let mut setup = draft.setup.clone();
         if side == Side::Rebel {
@@ -150,9 +175,10 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         draft.change(setup);
     }
 
+    let is_last_group = view.ships.iter().all(|it| it.side != side || it.pose.is_some() || ships.contains(it.id));
     let clear = Button::new(say!("xw-deploy-clear")).help(say!("xw-deploy-clear-help")).enabled(missing < all.len());
     let primary = match missing {
-        0 if desk.table.plays_on_confirming() => Button::primary(say!("lab-play")).icon(icon::PLAY),
+        0 if desk.table.plays_on_confirming() && is_last_group => Button::primary(say!("lab-play")).icon(icon::PLAY),
         0 => Button::primary(desk.label(&Command::Deploy(Setup::default()))).icon(icon::CHECK),
         _ => Button::primary(say!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
             .icon(icon::MAGIC_WAND),
@@ -171,7 +197,8 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     );
     // Asteroids keep clear of the edges, so there is always room near one.
     let from_edge = if view.asteroids.is_empty() { view.table.depth * 0.28 } else { 150.0 };
-    let waiting = line_up(&view, &widths, view.table.depth - from_edge, if side == Side::Rebel { 180.0 } else { 0.0 });
+    let y = if view.dogfight.is_some() && side == Side::Imperial { from_edge } else { view.table.depth - from_edge };
+    let waiting = line_up(&view, &widths, y, if side == Side::Rebel { 180.0 } else { 0.0 });
     let placed = |piece| draft.setup.pose(piece);
     desk.preview.drafted = all
         .iter()

@@ -72,7 +72,9 @@ impl Fan {
 fn arcs_of(ship: &Ship, weapon: Option<Weapon>) -> (Arcs, (u8, u8)) {
     let secondary = ship.secondary_weapons().find(|&(slot, _)| weapon == Some(Weapon::Secondary(slot)));
     match secondary {
-        Some((_, weapon)) => (if weapon.turret { Arcs::Turret } else { Arcs::Front }, weapon.range),
+        Some((slot, weapon)) => {
+            (if weapon.turret { Arcs::Turret } else { Arcs::Front }, ship.reach(Weapon::Secondary(slot)))
+        }
         None => (if weapon.is_some() { ship.kind.arcs } else { Arcs::Turret }, (1, FARTHEST_BAND)),
     }
 }

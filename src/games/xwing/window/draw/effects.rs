@@ -2,7 +2,7 @@
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke};
-use rangeband_xwing::{Card, CardRef, Event, NoAction, ShipId, Side, View};
+use rangeband_xwing::{Card, CardRef, Event, NoAction, NoAttack, ShipId, Side, View};
 
 use crate::games::xwing::window::Table;
 use crate::games::xwing::words;
@@ -36,7 +36,7 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
     Some(match *event {
         Event::AttackResolved { target, hits: 0, crits: 0, .. } => (target, say!("xw-flash-miss"), TEXT),
         Event::ShieldRegained { ship, .. } => (ship, say!("xw-flash-shield"), SHIELD),
-        Event::DamageDealt { ship, card: Some(id), .. } => {
+        Event::DamageDealt { ship, card: Some(id), .. } | Event::TurnedFaceup { ship, card: id } => {
             (ship, words::card_name(view, CardRef { ship, card: Card::Damage(id) }), DANGER)
         }
         Event::Destroyed { ship, fled } => {
@@ -47,6 +47,17 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
         Event::NoAction { ship, why: NoAction::Stressed } => (ship, say!("xw-flash-stressed"), DANGER),
         Event::NoAction { ship, .. } => (ship, say!("xw-act-pass"), MUTED),
         Event::CardUsed { card, .. } => (card.ship, words::card_name(view, card), GOOD),
+        Event::DialSeen { ship, manoeuvre } | Event::DialTurned { ship, manoeuvre } => {
+            (ship, say!("xw-flash-dial", manoeuvre = words::manoeuvre_name(manoeuvre)), GOLD)
+        }
+        Event::DialEased { ship } => (ship, say!("xw-flash-eased"), GOOD),
+        Event::LockAdded { ship, .. } => (ship, say!("xw-flash-lock"), TEXT),
+        Event::LockLost { ship, .. } => (ship, say!("xw-flash-lock-lost"), TEXT),
+        Event::CritTaken { ship } => (ship, say!("xw-flash-crit-taken"), DANGER),
+        Event::DamageAvoided { ship } => (ship, say!("xw-flash-avoided"), GOOD),
+        Event::FacedownDiscarded { ship } => (ship, say!("xw-flash-mended"), GOOD),
+        Event::HangsOn { card } => (card.ship, say!("xw-flash-hangs-on"), DANGER),
+        Event::NoAttack { ship, why: NoAttack::Forbidden } => (ship, say!("xw-flash-cannot-attack"), MUTED),
         Event::DiceModified { ship, source, .. } => (ship, words::source_name(view, source), GOOD),
         Event::Tokens { ship, token, .. } => (ship, words::token_name(token), TEXT),
         Event::StealRolled { ship, stolen, .. } => {

@@ -3,7 +3,7 @@
 use bevy::prelude::{Query, Res};
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind};
 use rangeband_geometry::{Point, Pose};
-use rangeband_xwing::{KeepOut, Phase, Side};
+use rangeband_xwing::{Phase, Side, TableEdge};
 
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
@@ -13,13 +13,13 @@ use crate::overlay::theme::{DANGER, MUTED};
 use crate::window::Canvas;
 use crate::words::say;
 
-/// The line at the keep-out's distance all round it.
-fn surround(keep_out: &KeepOut) -> impl Iterator<Item = Point> {
+/// The line at this distance all round an outline.
+pub fn surround(outline: &[Point], distance: f64) -> impl Iterator<Item = Point> {
     // Each side is visited twice, from just before its normal and from just after.
     let headings = (0..72).flat_map(|step| [-0.01, 0.01].map(|hair| f64::from(step) * 5.0 + hair));
     headings.filter_map(move |heading| {
         let way = Pose::new(0.0, 0.0, heading).to_table(Point::new(0.0, 1.0));
-        Some(*keep_out.outline.iter().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))? + way * keep_out.distance)
+        Some(*outline.iter().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))? + way * distance)
     })
 }
 
@@ -32,7 +32,7 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
         shaded.push(zone);
     }
     for keep_out in zones.keep_out.iter().filter(|keep_out| keep_out.distance > 0.0) {
-        let mut outline = mat.line(surround(keep_out));
+        let mut outline = mat.line(surround(&keep_out.outline, keep_out.distance));
         outline.dedup_by(|a, b| a.distance(*b) < 0.5);
         paint::dashed_outline(&painter, &outline, Stroke::new(1.0, DANGER.gamma_multiply(0.45)));
         shaded.iter().for_each(|&zone| marks::keep_out(&painter.with_clip_rect(zone), &outline));
@@ -44,8 +44,25 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     }
 }
 
-pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tokens: Query<&Token>) {
-    let rebel = if table.view().phase == Phase::Setup { "xw-edge-rebel" } else { "xw-edge-escape" };
+pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, tokens: Query<&Token>) {
+    let (view, whole) = (table.view(), mat.whole());
+    if let Some((edge, side)) = preview.edge {
+        let depth = view.dogfight.map_or(0.0, |dogfight| dogfight.depth as f32 * mat.scale());
+        let strip = match edge {
+            TableEdge::Top => whole.with_max_y(whole.top() + depth),
+            TableEdge::Right => whole.with_min_x(whole.right() - depth),
+            TableEdge::Bottom => whole.with_min_y(whole.bottom() - depth),
+            TableEdge::Left => whole.with_max_x(whole.left() + depth),
+        };
+        let tint = colour(side);
+        mat.painter(&canvas).rect(strip, 0, tint.gamma_multiply(0.22), Stroke::new(1.5, tint), StrokeKind::Inside);
+        return;
+    }
+    // In a dogfight no edge is anyone's while the asteroids go down.
+    if view.dogfight.is_some() && view.asteroids.iter().any(|rock| rock.pose.is_none()) {
+        return;
+    }
+    let rebel = if view.phase == Phase::Setup || view.dogfight.is_some() { "xw-edge-rebel" } else { "xw-edge-escape" };
     let edges = [(say!("xw-edge-imperial"), colour(Side::Imperial)), (say!(rebel), colour(Side::Rebel))];
     marks::name_edges(&canvas, &mat, edges, tokens.iter());
 }

@@ -1,0 +1,30 @@
+//! `rangeband list`.
+
+use serde_json::json;
+
+use super::Report;
+use crate::scenarios;
+use crate::words::{self, say, shortened};
+
+/// The shipped scenarios, then the player's. A faulty file is listed with its faults, and is no failure.
+pub fn run() -> Report {
+    let mut rows = Vec::new();
+    for file in scenarios::shipped() {
+        rows.push((file.id.clone(), file.name.clone(), json!({ "id": file.id, "name": file.name, "game": file.game })));
+    }
+    for own in scenarios::own() {
+        let path = own.path.to_string_lossy();
+        let (text, entry) = match own.read().and_then(|file| Ok((file.try_out()?.game, file.name))) {
+            Ok((game, name)) => (shortened(&name), json!({ "id": own.id, "name": name, "game": game, "file": path })),
+            Err(faults) => {
+                let faults = Vec::from_iter(faults.0.iter().map(words::fault));
+                let text = format!("{}\n    {}", say!("scenarios-faulty"), faults.join("\n    "));
+                (text, json!({ "id": own.id, "file": path, "faults": faults }))
+            }
+        };
+        rows.push((shortened(&own.id), text, entry));
+    }
+    let width = rows.iter().map(|(id, ..)| id.chars().count()).filter(|&width| width <= 40).max().unwrap_or(0);
+    let lines = Vec::from_iter(rows.iter().map(|(id, text, _)| format!("{id:width$}  {text}")));
+    Report { text: lines.join("\n"), json: json!({ "scenarios": Vec::from_iter(rows.into_iter().map(|row| row.2)) }) }
+}

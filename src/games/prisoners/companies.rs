@@ -1,0 +1,35 @@
+//! The player's own profiles, and the files that hold companies.
+
+use std::sync::Arc;
+
+use rangeband_core::{Document, Faults, Route};
+use rangeband_prisoners::{Library, Profile};
+
+use crate::store;
+
+pub const PROFILES: &str = "profiles";
+
+/// The shipped library with the player's profiles, and the faults of the files that had to be left out.
+pub fn library() -> (Library, Faults) {
+    let (mut library, mut faults) = (Library::shipped().clone(), Vec::new());
+    for path in store::files_in(PROFILES, &["ron", "json"]) {
+        let added = store::read_document(&path).and_then(|file| add_profiles(&mut library, &file));
+        faults.extend(added.err().into_iter().flat_map(|found| found.0));
+    }
+    (library, Faults(faults))
+}
+
+/// A file holds one profile, or a list of them.
+fn add_profiles(library: &mut Library, file: &Document) -> Result<(), Faults> {
+    let added = if ["id", "name", "rank"].iter().any(|field| file.has_field(field)) {
+        library.add_profiles(&[file.read()?], |_| Route::top())
+    } else {
+        library.add_profiles(&file.read::<Vec<Arc<Profile>>>()?, |index| Route::top().item(index))
+    };
+    added.map_err(|problems| file.faults(problems))
+}
+
+/// Whether a file is meant as a company, however faulty.
+pub fn recognises(file: &Document) -> bool {
+    file.has_field("models")
+}

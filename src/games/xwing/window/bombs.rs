@@ -1,0 +1,95 @@
+//! Bombs on the mat: their tokens, how far they reach, where one would land, and its going off.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke};
+use rangeband_xwing::{BAND_WIDTH, Bomb, BombKind, CardRef, Event, Flight, ShipId, View};
+
+use super::Table;
+use super::draw::surround;
+use super::preview::Preview;
+use crate::games::xwing::words;
+use crate::mat::effects::burst;
+use crate::mat::{Art, Layer, Mat, Token};
+use crate::overlay::theme::{DANGER, GOLD, WARM};
+use crate::overlay::{art, paint};
+use crate::window::Canvas;
+use crate::words::say;
+
+/// The picture has a margin round the token.
+const PICTURE_SCALE: f64 = 32.0 / 30.0;
+
+#[derive(Component)]
+pub struct ShowsBomb(CardRef);
+
+/// Its picture, and how wide that is on the table.
+fn picture(view: &View, bomb: &Bomb) -> (&'static str, f64) {
+    let source = match bomb.kind {
+        BombKind::Mine => "xwing/bomb-proximitymines",
+        _ if view.card(bomb.card).is_some_and(|card| card.id == "protonbombs") => "xwing/bomb-protonbombs",
+        BombKind::Charge => "xwing/bomb-seismiccharges",
+    };
+    let reach = bomb.kind.shape().points().iter().map(|point| point.x).fold(0.0, f64::max);
+    (source, 2.0 * reach * PICTURE_SCALE)
+}
+
+pub fn set_out_bombs(mut commands: Commands, table: Res<Table>, mut tokens: Query<(Entity, &ShowsBomb, &mut Token)>) {
+    let mut wanted = Vec::from_iter(&table.view().bombs);
+    for (entity, shows, mut token) in &mut tokens {
+        match wanted.iter().position(|bomb| bomb.card == shows.0) {
+            Some(index) => token.glide_to(wanted.swap_remove(index).pose),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for bomb in wanted {
+        let (source, width) = picture(table.view(), bomb);
+        let name = Name::new(words::card_name(table.view(), bomb.card));
+        let look = (Art::new(source, width), Layer::Objective.transform());
+        commands.spawn((name, ShowsBomb(bomb.card), Token::at(bomb.pose), look));
+    }
+}
+
+/// What a move has to fear from the bombs on the table.
+pub fn warning(view: &View, ship: ShipId, flight: &Flight) -> Option<String> {
+    let in_blast = || view.bombs.iter().any(|bomb| bomb.catches(view[ship].size(), flight.to));
+    let on_mine = view.mines_under(ship, flight).next().map(|_| say!("xw-warn-mine"));
+    on_mine.or_else(|| in_blast().then(|| say!("xw-warn-blast")))
+}
+
+/// The area that it harms, and the bases that are in it now.
+fn draw_reach(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: f32) {
+    let reach = if bomb.kind == BombKind::Charge { BAND_WIDTH } else { 0.0 };
+    let mut outline = mat.line(surround(bomb.outline.points(), reach));
+    outline.dedup_by(|a, b| a.distance(*b) < 0.5);
+    paint::dashed_outline(painter, &outline, Stroke::new(1.4, DANGER.gamma_multiply(0.8)));
+    painter.add(Shape::convex_polygon(outline, DANGER.gamma_multiply(strength), Stroke::NONE));
+    for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
+        let base = mat.line(ship.size().base(pose).points().iter().copied());
+        painter.add(Shape::closed_line(base, Stroke::new(2.5, DANGER)));
+    }
+}
+
+pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+    let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("bombs"), table.view());
+    for bomb in &view.bombs {
+        if bomb.kind == BombKind::Charge {
+            draw_reach(&painter, &mat, view, bomb, 0.08);
+        }
+        let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
+        let (name, text) = (words::card_name(view, bomb.card), words::card_text(view, bomb.card));
+        paint::tooltip(&paint::describe(&ui, area, ("bomb", bomb.card), &name), &name, &text.unwrap_or_default());
+    }
+    if let Some(bomb) = &preview.bomb {
+        let ((source, width), at) = (picture(view, bomb), mat.screen(bomb.pose.centre()));
+        draw_reach(&painter, &mat, view, bomb, 0.14);
+        let (turn, tint) = (mat.turn(bomb.pose.heading), Color32::WHITE.gamma_multiply(0.75));
+        art::draw_turned(&painter, source, at, width as f32 * mat.scale(), turn, tint);
+        paint::dashed_outline(&painter, &mat.line(bomb.outline.points().iter().copied()), Stroke::new(1.8, GOLD));
+    }
+    if let Some(beat) = table.beat()
+        && let Event::BombExploded { card, .. } = beat.event
+        && let Some(bomb) = beat.before.bombs.iter().find(|bomb| bomb.card == card)
+    {
+        draw_reach(&painter, &mat, &beat.before, bomb, 0.45 * (1.0 - beat.progress));
+        burst(&painter, (mat.screen(bomb.pose.centre()), BAND_WIDTH as f32 * mat.scale()), beat.progress, WARM);
+    }
+}

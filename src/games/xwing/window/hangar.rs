@@ -1,0 +1,230 @@
+//! What the squad builder shows of X-Wing's cards, and squads as XWS files.
+
+use bevy_egui::egui::{Align2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::{Cause, Document, Game, Seat};
+use rangeband_xwing::{
+    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing,
+};
+
+use super::{bases, tone};
+use crate::games::xwing::words;
+use crate::overlay::theme::{self, MUTED};
+use crate::overlay::{Button, art, paint};
+use crate::screens::muster::{Armoury, Flaw, Line, Member, Offer, Socket};
+use crate::words::{Tone, list, say, shortened};
+
+/// A player may go over the limit and then cut back, so cost alone bars no card.
+const ANY_COST: u32 = u32::MAX;
+
+pub struct Hangar;
+
+type Force = (Side, Squad);
+
+fn cards() -> &'static Cards {
+    &Library::shipped().cards
+}
+
+fn side_of(seat: Seat) -> Side {
+    Side::of(seat).unwrap_or(Side::Rebel)
+}
+
+fn changed(force: &Force, change: impl FnOnce(&mut Squad)) -> Force {
+    let mut force = force.clone();
+    change(&mut force.1);
+    force
+}
+
+fn unless<T>(barred: Option<Cause>, taken: T) -> Result<T, Cause> {
+    barred.map_or(Ok(taken), Err)
+}
+
+fn pilot_line(pilot: &Pilot) -> Option<Line> {
+    let kind = cards().ship(&pilot.ship)?;
+    let (stats, picture, skill) = (pilot.stats.unwrap_or(kind.stats), bases::ship_picture(kind), pilot.skill);
+    Some(Line {
+        picture: Box::new(move |painter, centre, width| {
+            art::draw(painter, &picture, centre, width);
+            paint::figure(painter, centre + vec2(0.36, 0.3) * width, &skill.to_string());
+        }),
+        name: pilot.name.clone(),
+        brief: kind.name.clone(),
+        figures: say!(
+            "squad-figures",
+            skill = skill,
+            attack = stats.attack,
+            agility = stats.agility,
+            hull = stats.hull,
+            shields = stats.shields,
+            unique = u8::from(pilot.unique)
+        ),
+        text: words::pilot_text(pilot).unwrap_or_default(),
+        cost: pilot.cost.into(),
+    })
+}
+
+fn upgrade_line(card: &Upgrade) -> Line {
+    let sign = match card.slot {
+        Slot::Astromech => icon::ROBOT,
+        Slot::Bomb => icon::BOMB,
+        Slot::Cannon => icon::CROSSHAIR,
+        Slot::Crew => icon::USER,
+        Slot::Elite => icon::MEDAL,
+        Slot::Missile => icon::ROCKET,
+        Slot::Modification => icon::WRENCH,
+        Slot::System => icon::CPU,
+        Slot::Title => icon::SEAL,
+        Slot::Torpedo => icon::ROCKET_LAUNCH,
+        Slot::Turret => icon::ARROWS_OUT_CARDINAL,
+    };
+    let weapon =
+        card.weapon.map(|it| say!("squad-weapon", dice = it.dice, nearest = it.range.0, farthest = it.range.1));
+    let figures = [Some(words::slot_name(card.slot)), weapon, card.unique.then(|| say!("squad-unique"))];
+    Line {
+        picture: Box::new(move |painter, centre, width| {
+            painter.text(centre, Align2::CENTER_CENTER, sign, theme::icons(width * 0.68), MUTED);
+        }),
+        name: card.name.clone(),
+        brief: words::slot_name(card.slot),
+        figures: Vec::from_iter(figures.into_iter().flatten()).join(" · "),
+        text: words::upgrade_text(card).unwrap_or_default(),
+        cost: card.cost.into(),
+    }
+}
+
+/// `None` for a slot that no card could fill on this ship, such as most ships' title.
+fn socket(force: &Force, ship: usize, slot: ShipSlot) -> Option<Socket<Force>> {
+    let fitted =
+        move |force: &Force, card: Option<&Upgrade>| changed(force, |it| it.ships[ship].fit(slot, card, cards()));
+    let filled = slot.upgrade.and_then(|place| cards().upgrade(&force.1.ships[ship].upgrades[place]));
+    let filled = filled.map(|card| (card.name.clone(), card.cost.into(), fitted(force, None)));
+    let (offers, force) = (force.1.upgrade_offers(ship, slot, ANY_COST, cards()), force.clone());
+    (filled.is_some() || !offers.is_empty()).then(|| Socket {
+        kind: words::slot_name(slot.slot),
+        filled,
+        offers: Box::new(move || {
+            let offer = |offer: &rangeband_xwing::Offer<Upgrade>| Offer {
+                line: upgrade_line(offer.card),
+                group: String::new(),
+                taken: unless(offer.barred.clone(), fitted(&force, Some(offer.card))),
+            };
+            offers.iter().map(offer).collect()
+        }),
+    })
+}
+
+fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>> {
+    let mut line = Line { cost: ship.points(cards()), ..pilot_line(cards().pilot(&ship.pilot)?)? };
+    for card in ship.upgrades.iter().filter_map(|id| cards().upgrade(id)) {
+        let text = words::upgrade_text(card).unwrap_or_default();
+        let entry = say!("xw-detail", name = Tone::Strong.on(&card.name), text = text);
+        line.text = format!("{}\n{entry}", line.text).trim_start().to_owned();
+        line.brief = format!("{} · {}", line.brief, card.name);
+    }
+    let more = changed(force, |squad| squad.ships.insert(index + 1, ship.clone()));
+    let mut faults = more.1.faults(more.0, ANY_COST, cards()).into_iter();
+    Some(Member {
+        line,
+        sockets: ship.slots(cards()).into_iter().filter_map(|slot| socket(force, index, slot)).collect(),
+        one_fewer: changed(force, |squad| _ = squad.ships.remove(index)),
+        one_more: unless(faults.find(|it| it.ship.is_none_or(|ship| ship == index + 1)).map(|it| it.cause), more),
+    })
+}
+
+impl Armoury for Hangar {
+    type Force = Force;
+
+    const GAME: &'static str = XWing::ID;
+    const WORDS: &'static str = "squad";
+    const FOLDERS: &'static [&'static str] = &["squads"];
+    const ENDINGS: &'static [&'static str] = &["xws", "json"];
+
+    fn read() -> Self {
+        Self
+    }
+
+    fn side(seat: Seat) -> (String, Tone) {
+        (words::side_name(side_of(seat)), tone(side_of(seat)))
+    }
+
+    fn blank(seat: Seat) -> Force {
+        (side_of(seat), Squad::default())
+    }
+
+    fn ready_made(&self) -> Vec<(Force, String)> {
+        Library::shipped().squads.iter().map(|it| ((it.side, it.squad.clone()), words::squad_blurb(it))).collect()
+    }
+
+    fn serves((side, _): &Force, seat: Seat) -> bool {
+        side.seat() == seat
+    }
+
+    fn name((_, squad): &Force) -> &str {
+        &squad.name
+    }
+
+    fn rename((_, squad): &mut Force, name: String) {
+        squad.name = name;
+    }
+
+    fn points(&self, (_, squad): &Force) -> u32 {
+        squad.points(cards())
+    }
+
+    fn limit(&self) -> u32 {
+        Dogfight::default().points
+    }
+
+    fn faults(&self, (side, squad): &Force) -> Vec<Cause> {
+        squad.faults(*side, self.limit(), cards()).into_iter().map(|fault| fault.cause).collect()
+    }
+
+    fn members(&self, force: &Force, _: Seat) -> Vec<Member<Force>> {
+        force.1.ships.iter().enumerate().filter_map(|(index, ship)| member(force, index, ship)).collect()
+    }
+
+    fn recruits(&self, force: &Force, _: Seat) -> Vec<Offer<Force>> {
+        let offer = |rangeband_xwing::Offer { card, barred }: rangeband_xwing::Offer<Pilot>| {
+            let mut line = pilot_line(card)?;
+            if !card.slots.is_empty() {
+                let slots = say!("squad-slots", slots = list(card.slots.iter().copied().map(words::slot_name)));
+                line.text = format!("{}\n{slots}", line.text);
+            }
+            let taken = unless(barred, changed(force, |squad| squad.ships.push(SquadShip::new(card))));
+            Some(Offer { group: line.brief.clone(), line, taken })
+        };
+        force.1.pilot_offers(force.0, ANY_COST, cards()).into_iter().filter_map(offer).collect()
+    }
+
+    fn options(force: &Force) -> Vec<(Button, Force)> {
+        let option = |(deck, id): (DamageDeck, &str)| {
+            let button = Button::new(say!(id)).note(say!(&format!("{id}-note"))).icon(icon::CARDS);
+            (button, changed(force, |squad| squad.damage_deck = deck))
+        };
+        [(DamageDeck::Core, "squad-deck-2012"), (DamageDeck::Core2, "squad-deck-2015")].map(option).into()
+    }
+
+    fn recognises(file: &Document) -> bool {
+        Import::recognises(file)
+    }
+
+    fn read_force(&self, file: &Document) -> (Option<Force>, Option<Flaw>) {
+        let Import { side, squad, missing, displaced, faults } = match Import::read(file, self.limit(), cards()) {
+            Ok(import) => import,
+            Err(faults) => return (None, Some(Flaw { lacking: None, faults })),
+        };
+        let force = side.map(|side| (side, squad));
+        let own = force.as_ref().map(|force| self.faults(force)).unwrap_or_default();
+        let displaced = Vec::from_iter(displaced.iter().filter_map(|id| Some(cards().upgrade(id)?.name.clone())));
+        let lacking = (!missing.is_empty()).then(|| {
+            let names = list(missing.iter().map(|word| shortened(word)));
+            say!("squad-lacking", cards = names, count = displaced.len(), displaced = list(displaced.clone()))
+        });
+        let is_flawed = faults.0.iter().any(|fault| !own.contains(&fault.cause));
+        (force, is_flawed.then_some(Flaw { lacking, faults }))
+    }
+
+    fn write_force(&self, (side, squad): &Force) -> Option<String> {
+        serde_json::to_string_pretty(&squad.to_xws(*side, cards())?).ok()
+    }
+}

@@ -1,0 +1,122 @@
+//! The ready-made forces, and those in the player's folder.
+
+use std::path::{Path, PathBuf};
+
+use rangeband_core::{Cause, Faults, Seat};
+
+use super::{Armoury, Flaw};
+use crate::store;
+use crate::words::{self, Tone, say, shortened};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Key {
+    Ready(usize),
+    File(PathBuf),
+}
+
+pub struct Entry<F> {
+    pub key: Key,
+    pub name: String,
+    pub blurb: String,
+    /// `None` if its file holds nothing to go on with.
+    pub force: Option<F>,
+    /// What is wrong with its file. Such a file is never written over.
+    pub flaw: Option<String>,
+    pub faults: Vec<Cause>,
+}
+
+impl<F> Entry<F> {
+    pub fn is_legal(&self) -> bool {
+        self.force.is_some() && self.flaw.is_none() && self.faults.is_empty()
+    }
+
+    pub fn trouble(&self) -> String {
+        self.flaw.clone().unwrap_or_else(|| Vec::from_iter(self.faults.iter().map(words::cause)).join("\n"))
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Key::File(path) = &self.key { Some(path) } else { None }
+    }
+}
+
+pub struct Shelf<A: Armoury> {
+    pub armoury: A,
+    entries: Vec<Entry<A::Force>>,
+}
+
+pub fn folder<A: Armoury>() -> PathBuf {
+    store::home().join(A::FOLDERS[0])
+}
+
+/// A force's name, fit to show.
+pub fn title<A: Armoury>(force: &A::Force) -> String {
+    Some(shortened(words::plain(A::name(force)).trim()))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| A::say("unnamed"))
+}
+
+/// A new file in this folder, called after the force.
+pub fn path_for<A: Armoury>(folder: &Path, force: &A::Force) -> PathBuf {
+    store::free_path(folder, &title::<A>(force), A::ENDINGS[0])
+}
+
+pub fn write<A: Armoury>(armoury: &A, path: &Path, force: &A::Force) -> Result<(), Faults> {
+    let unwritable = || Faults::of_file(&path.to_string_lossy(), Cause::new("muster-unwritable"));
+    store::write_text(path, &(armoury.write_force(force).ok_or_else(unwritable)? + "\n"))
+}
+
+impl<A: Armoury> Shelf<A> {
+    pub fn read() -> Self {
+        let mut shelf = Self { armoury: A::read(), entries: Vec::new() };
+        let ready = shelf.armoury.ready_made().into_iter().enumerate().map(|(index, (force, blurb))| Entry {
+            key: Key::Ready(index),
+            name: title::<A>(&force),
+            blurb,
+            force: Some(force),
+            flaw: None,
+            faults: Vec::new(),
+        });
+        let own = store::files_in(A::FOLDERS[0], A::ENDINGS).into_iter().map(|path| shelf.read_file(&path));
+        shelf.entries = ready.chain(own).collect();
+        shelf
+    }
+
+    pub fn read_file(&self, path: &Path) -> Entry<A::Force> {
+        let (mut force, flaw) = match store::read_document(path) {
+            Ok(file) => self.armoury.read_force(&file),
+            Err(faults) => (None, Some(Flaw { lacking: None, faults })),
+        };
+        if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
+            A::rename(force, store::stem_and_ending(path).0);
+        }
+        let file_name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
+        let in_words = |Flaw { lacking, faults }| match lacking {
+            Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), words::faults(&faults)),
+            None => words::faults(&faults),
+        };
+        Entry {
+            key: Key::File(path.to_owned()),
+            name: force.as_ref().map_or_else(|| file_name.clone(), title::<A>),
+            blurb: say!("muster-kept-as", file = file_name),
+            faults: force.as_ref().map(|force| self.armoury.faults(force)).unwrap_or_default(),
+            flaw: flaw.map(in_words),
+            force,
+        }
+    }
+
+    /// A file that does not say which side it is for is shown to both.
+    pub fn offered(&self, seat: Seat) -> impl Iterator<Item = &Entry<A::Force>> {
+        self.entries.iter().filter(move |entry| entry.force.as_ref().is_none_or(|force| A::serves(force, seat)))
+    }
+
+    /// Keeps a force in a new file, unless the very same one is here already.
+    pub fn add(&mut self, force: &A::Force) -> Result<Key, Faults> {
+        if let Some(same) = self.entries.iter().find(|it| it.flaw.is_none() && it.force.as_ref() == Some(force)) {
+            return Ok(same.key.clone());
+        }
+        let path = path_for::<A>(&folder::<A>(), force);
+        write(&self.armoury, &path, force)?;
+        *self = Self::read();
+        Ok(Key::File(path))
+    }
+}
