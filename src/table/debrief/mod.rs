@@ -151,6 +151,11 @@ fn show_debrief<G: Practised>(
             table.retell(usize::MAX);
         }
         (_, true) => {
+            // Whoever only watched takes the seat that is due.
+            let seat = table.record.history().steps()[step].seat;
+            if table.people().is_empty() {
+                table.record.notes.players[seat.index()] = None;
+            }
             table.branch(step);
             table.mark_as_practice();
         }

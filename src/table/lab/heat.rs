@@ -16,14 +16,14 @@ use crate::table::{Practised, Table};
 use crate::window::{Canvas, Job, Screen};
 use crate::words::{self, say};
 
-const HEIGHT: f32 = 178.0;
+const HEIGHT: f32 = 184.0;
 const RAMP: [u32; 5] = [0x2B2A6B, 0x2C6A9E, 0x2FB0A0, 0xA5DE6A, 0xFFF3A0];
 /// The ramp spans at least this much chance, so that a flat map does not show its noise as hills.
 const LEAST_SPAN: f64 = 0.2;
 const SQUARE_PIXELS: f32 = 16.0;
 
 pub struct Heat<G: Practised> {
-    hidden: bool,
+    pub hidden: bool,
     mapped: Option<Mapped<G>>,
     /// Whether the picture on the mat is out of date.
     is_stale: bool,
@@ -119,7 +119,7 @@ pub fn show_heat<G: Practised>(
     let buttons = room.with_min_y(room.bottom() - 36.0);
     let map = heat.mapped.as_ref().and_then(|mapped| mapped.job.latest());
     let (text, words) = (
-        paint::cut_top(&mut room, 38.0, 2.0).shrink2(vec2(4.0, 0.0)),
+        paint::cut_top(&mut room, 38.0, 7.0).shrink2(vec2(4.0, 0.0)),
         match (&heat.mapped, map) {
             _ if heat.hidden => "heat-hidden",
             (None, _) => "heat-select",

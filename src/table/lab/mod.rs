@@ -1,6 +1,7 @@
 //! The set-up lab: a game's own set-up, rated in the background as the pieces move.
 
 mod heat;
+mod known;
 mod rating;
 mod saved;
 mod shelf;
@@ -8,8 +9,9 @@ mod suggest;
 
 use bevy::prelude::*;
 use rangeband_coach::{Rating, Setup};
-use rangeband_core::Seat;
+use rangeband_core::{Seat, player_rng};
 
+use self::known::Known;
 use super::{Clearing, Covering, Framing, Practised, Staged, Table, playing};
 use crate::overlay::Frame;
 use crate::window::{Canvas, Draw, Job, Pass, Screen};
@@ -21,6 +23,7 @@ struct Lab<G: Practised> {
     /// Each seat's last draft, to come back to after an undo or a change of opponent.
     drafts: [Option<G::Command>; 2],
     revision: u64,
+    known: Known<G>,
     heat: heat::Heat<G>,
     suggest: suggest::Suggest<G>,
     shelf: Option<shelf::Shelf<G>>,
@@ -28,11 +31,25 @@ struct Lab<G: Practised> {
 
 impl<G: Practised> Default for Lab<G> {
     fn default() -> Self {
-        Self { rated: None, drafts: [None, None], revision: 0, heat: default(), suggest: default(), shelf: None }
+        Self {
+            rated: None,
+            drafts: [None, None],
+            revision: 0,
+            known: default(),
+            heat: default(),
+            suggest: default(),
+            shelf: None,
+        }
     }
 }
 
 impl<G: Practised> Lab<G> {
+    /// Stops all work. What was found and chosen is kept for the next visit.
+    fn close(&mut self) {
+        let last = std::mem::take(self);
+        (self.known, self.heat.hidden) = (last.known, last.heat.hidden);
+    }
+
     fn rating(&self) -> Option<Rating> {
         self.rated.as_ref()?.1.latest().copied().filter(|rating| rating.games > 0)
     }
@@ -55,8 +72,16 @@ impl<G: Staged> Table<G> {
     }
 }
 
+impl<G: Practised> Table<G> {
+    /// With the computer about, a set-up is completed as it would play it.
+    pub fn completed(&self, draft: &G::Command) -> Option<G::Command> {
+        let seat = self.seat.filter(|_| self.lab || self.solo_seat().is_some())?;
+        self.record.game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.record.seed()))
+    }
+}
+
 pub fn plugin<G: Practised>(app: &mut App) {
-    let close = |mut lab: ResMut<Lab<G>>| *lab = Lab::default();
+    let close = |mut lab: ResMut<Lab<G>>| lab.close();
     let is_open = |table: Option<Res<Table<G>>>| table.is_some_and(|table| table.lab);
     let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>);
     let marks = (heat::lay_heat::<G>, suggest::sketch_suggestion::<G>);
@@ -74,7 +99,7 @@ pub fn plugin<G: Practised>(app: &mut App) {
 fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut lab: ResMut<Lab<G>>) {
     if !table.lab {
         return if lab.rated.is_some() {
-            *lab = Lab::default()
+            lab.close()
         };
     }
     let Some(seat) = table.seat else { return };
@@ -92,15 +117,10 @@ fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, 
     }
     if lab.rated.as_ref().is_none_or(|(rated, _)| *rated != setup) {
         lab.drafts[seat.index()] = setup.draft.clone().or(lab.drafts[seat.index()].take());
-        lab.rated = Some((setup.clone(), start_rating(&canvas, setup)));
+        lab.rated = Some((setup.clone(), lab.known.rate(&canvas, setup)));
     }
-    lab.rated.iter_mut().for_each(|(_, job)| _ = job.listen());
-}
-
-fn start_rating<G: Practised>(canvas: &Canvas, setup: Setup<G>) -> Job<Rating> {
-    Job::start(canvas, move |reporter| {
-        setup.rate(Setup::<G>::GAMES, &reporter.workers(), |rating| reporter.report(rating));
-    })
+    let Lab { rated, known, .. } = &mut *lab;
+    rated.iter_mut().for_each(|(setup, job)| known.listen(setup, job));
 }
 
 /// Room for one of the lab's tools, under the roster.

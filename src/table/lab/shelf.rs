@@ -6,8 +6,8 @@ use egui_phosphor::regular as icon;
 use rangeband_coach::{Rating, Setup};
 use rangeband_core::Seat;
 
+use super::Lab;
 use super::saved::Saved;
-use super::{Lab, start_rating};
 use crate::mat::Mat;
 use crate::overlay::button::clickable;
 use crate::overlay::dialog::{self, Dialog, Naming};
@@ -38,7 +38,8 @@ pub fn show_shelf<G: Practised>(
 ) {
     let (current, now) = (lab.drafted().cloned(), lab.rating());
     let mut is_busy = lab.rated.as_ref().is_none_or(|(_, job)| !job.is_done());
-    let shelf = lab.shelf.get_or_insert_with(|| {
+    let Lab { shelf, known, .. } = &mut *lab;
+    let shelf = shelf.get_or_insert_with(|| {
         let (saved, faults) = Saved::<G>::all();
         faults
             .first()
@@ -47,10 +48,10 @@ pub fn show_shelf<G: Practised>(
         Shelf { rows: saved.into_iter().map(|saved| (saved, None)).collect(), naming: None, deleting: None }
     });
     for (saved, job) in &mut shelf.rows {
-        if !is_busy {
-            let job = job.get_or_insert_with(|| start_rating(&canvas, saved.setup.clone()));
-            job.listen();
-            is_busy = !job.is_done();
+        if !is_busy || job.is_some() || known.get(&saved.setup).is_some() {
+            let job = job.get_or_insert_with(|| known.rate(&canvas, saved.setup.clone()));
+            known.listen(&saved.setup, job);
+            is_busy |= !job.is_done();
         }
     }
 
@@ -75,9 +76,10 @@ pub fn show_shelf<G: Practised>(
     list.spacing_mut().item_spacing.y = 5.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut list, |ui| {
         for (index, (saved, job)) in shelf.rows.iter().enumerate() {
-            let (row, rating) = (dialog::row(ui, ROW), job.as_ref().and_then(Job::latest));
+            let row = dialog::row(ui, ROW);
             let response = clickable(ui, row, &saved.name, true);
             let is_current = current.as_ref() == Some(&saved.setup);
+            let rating = now.as_ref().filter(|_| is_current).or(job.as_ref().and_then(Job::latest));
             paint::card(ui.painter(), row, RAISED, response.hovered(), is_current);
             let rival = current.as_ref().zip(now).filter(|(current, _)| current.seat == saved.setup.seat);
             draw_row(ui, row, &mat, saved, rating, rival.map(|(_, now)| now), is_current);

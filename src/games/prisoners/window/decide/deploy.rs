@@ -85,10 +85,11 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
     };
     match desk.frame.actions(&dock.ui, clear, primary.enabled(grasp.hand.carried.is_empty())) {
         (true, _) => draft.change(Vec::new()),
-        (_, true) if missing > 0 => {
+        (_, true) if missing > 0 => draft.change(match desk.table.completed(&Command::Deploy(draft.setup.clone())) {
+            Some(Command::Deploy(placements)) => placements,
             // The player's own models are moved only if they leave no room.
-            draft.change(view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)));
-        }
+            _ => view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)),
+        }),
         (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
         _ => {}
     }

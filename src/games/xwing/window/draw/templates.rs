@@ -127,13 +127,14 @@ pub fn next_moves(table: &Table, preview: &Preview) -> Vec<(rangeband_xwing::Con
 }
 
 /// Where a container stands after each later round, if it keeps its speed.
-fn foresee_rounds(painter: &Painter, mat: &Mat, view: &View, advance: &Advance) {
+fn foresee_rounds(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, advance: &Advance) {
     let (step, ink) = (advance.to.y - advance.from.y, OBJECTIVE.gamma_multiply(0.75));
     let poses =
         (2..=MOST_ROUNDS).map(|round| (round, Pose { y: advance.from.y + step * f64::from(round), ..advance.to }));
     let end = Point::new(advance.to.x, view.table.depth);
     painter.extend(Shape::dotted_line(&mat.line([advance.to.centre(), end]), OBJECTIVE.gamma_multiply(0.4), 7.0, 0.9));
-    for (round, pose) in poses.take_while(|(_, pose)| pose.y < view.table.depth) {
+    let is_clear = |at: Pose| preview.drafted.iter().all(|(_, piece, _)| piece.centre().distance(at.centre()) > 45.0);
+    for (round, pose) in poses.filter(|&(_, pose)| pose.y < view.table.depth && is_clear(pose)) {
         let outline = mat.line(container_shape(pose).points().iter().copied());
         painter.rect_filled(Rect::from_points(&outline), 2, INK.gamma_multiply(0.6));
         paint::dashed_outline(painter, &outline, Stroke::new(1.0, ink));
@@ -158,7 +159,7 @@ pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
         let at = mat.screen(advance.to.centre()) + vec2(0.0, 0.5);
         paint::text(&painter, at, Align2::CENTER_CENTER, &words::container_letter(id), theme::bold(12.5), OBJECTIVE);
         if table.is_lab() {
-            foresee_rounds(&painter, &mat, table.view(), &advance);
+            foresee_rounds(&painter, &mat, table.view(), &preview, &advance);
         }
         let ghost = |ship| preview.ghost.as_ref().filter(|ghost| ghost.ship == ship).map(|ghost| ghost.flight.to);
         for (ship, pose) in advance
