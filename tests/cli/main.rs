@@ -3,6 +3,7 @@
 mod check;
 mod files;
 mod odds;
+mod own_files;
 mod prisoners;
 mod rate;
 mod replay;

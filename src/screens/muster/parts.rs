@@ -16,7 +16,6 @@ const HEAD: f32 = 54.0;
 pub fn scrolling(ui: &mut Ui, room: Rect, name: &str, contents: impl FnOnce(&mut Ui)) {
     let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(room));
     ui.spacing_mut().item_spacing.y = 6.0;
-    ui.visuals_mut().clip_rect_margin = 0.0;
     ScrollArea::vertical().id_salt(name).auto_shrink(false).show(&mut ui, contents);
 }
 

@@ -109,3 +109,28 @@ fn p_31_the_damage_tables_are_as_listed() {
     ];
     assert_eq!(tables, listed);
 }
+
+#[test]
+fn p_7_a_builder_bars_what_no_later_change_could_mend() {
+    let library = Library::shipped();
+    let recruit = |ids: &[&str]| {
+        let add = |company, id: &&str| library.recruit(&company, library.profile(id).unwrap()).map_err(|it| it.message);
+        ids.iter().try_fold(rangeband_prisoners::Company::default(), add)
+    };
+    assert_eq!(recruit(&["lantern-captain"; 2]), Err("prisoners-fault-second-officer"));
+    assert_eq!(recruit(&["old-sergeant"; 2]), Err("prisoners-fault-copies"));
+    assert_eq!(recruit(&["swordhand"; 5]), Err("prisoners-fault-copies"));
+    assert_eq!(recruit(&["swordhand", "ravager"]), Err("prisoners-fault-other-list"));
+    assert_eq!(recruit(&["oath-twin"; 2]), Err("prisoners-fault-pair"));
+    let twelve = [["swordhand"; 4], ["matchlock"; 4], ["torch-bearer"; 4]].concat();
+    assert_eq!(recruit(&[&twelve[..], &["lantern-captain"]].concat()), Err("prisoners-fault-company-full"));
+
+    let wrong = |company| Vec::from_iter(library.company_problems(company).into_iter().map(|it| it.cause.message));
+    let dear = recruit(&[&twelve[..8], &["lantern-captain"]].concat()).unwrap();
+    assert_eq!((library.points(&dear), wrong(&dear)), (220, vec!["prisoners-fault-company-cost"]));
+    let cut = library.dismiss(&dear, library.profile("swordhand").unwrap());
+    assert_eq!((library.points(&cut), wrong(&cut)), (198, vec![]));
+    let pair = recruit(&["oath-twin", "road-mistress"]).unwrap();
+    assert_eq!(pair.models, ["road-mistress", "oath-twin", "oath-twin"]);
+    assert_eq!(library.dismiss(&pair, library.profile("oath-twin").unwrap()).models, ["road-mistress"]);
+}

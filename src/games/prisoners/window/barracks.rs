@@ -161,6 +161,7 @@ impl Armoury for Barracks {
             faults.0.extend(file.faults(self.library.company_problems(&company)).0);
         }
         lacking.dedup();
+        lacking.truncate(self.library.rules.most_models.into());
         company.models = company.models.iter().filter_map(|id| Some(self.library.profile(id)?.id.clone())).collect();
         let names = list(lacking.iter().map(|id| shortened(id)));
         let lacking = (!lacking.is_empty()).then(|| say!("company-lacking", profiles = names));

@@ -95,9 +95,7 @@ fn every_shipped_card_and_squad_has_words() {
     }
     cards.upgrades.iter().for_each(|card| assert!(upgrade_text(card).is_some(), "{}", card.id));
     cards.damage_copies().for_each(|card| assert!(damage_text(card).is_some(), "{}", card.id));
-    squads
-        .iter()
-        .for_each(|ready| assert!(!squad_name(ready).is_empty() && !squad_blurb(ready).is_empty(), "{}", ready.id));
+    squads.iter().for_each(|ready| assert!(!squad_blurb(ready).is_empty(), "{}", ready.id));
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn button(desk: &Desk, command: &Command) -> Button {
         Command::Pick(ship) => ship_button(view, ship),
         Command::Choose(Choice::Manoeuvre(manoeuvre)) => plain.art(bearing_art(manoeuvre.bearing)),
         Command::Choose(Choice::Damage(id)) => {
-            let text = view.damage_card(id).and_then(|card| words::damage_text(card)).unwrap_or_default();
+            let text = view.damage_card(id).and_then(words::damage_text).unwrap_or_default();
             plain.art("xwing/die-attack-crit").note(&text).help(text)
         }
         _ => plain,
