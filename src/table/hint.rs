@@ -53,9 +53,11 @@ impl<G: Staged> Asked<G> {
 }
 
 impl<G: Staged> Table<G> {
-    /// The lab has Suggest in its place.
+    /// For a set-up, the lab has Suggest in its place.
     pub(super) fn hint_seat(&self) -> Option<Seat> {
-        self.decision().filter(|(_, decision)| !self.lab && G::has_hint(self.view(), decision)).map(|(seat, _)| seat)
+        self.decision()
+            .filter(|(_, decision)| self.lab_seat().is_none() && G::has_hint(self.view(), decision))
+            .map(|(seat, _)| seat)
     }
 }
 
@@ -79,7 +81,9 @@ pub fn show_hint<G: Staged>(
     let button = Button::new(say!("hint")).icon(icon::LIGHTBULB).help(say!("hint-help")).chosen(hint.0.is_some());
     if button.clicked(&ui, frame.aside_row()) || canvas.pressed(Modifiers::NONE, Key::H) {
         hint.0 = hint.0.is_none().then(|| Asked::of(&canvas, &table, seat));
-        table.mark_as_practice();
+        if !table.lab {
+            table.mark_as_practice();
+        }
     }
     let Some(asked) = &hint.0 else { return };
     let (plan, lines) = asked.job.latest().cloned().unwrap_or_default();

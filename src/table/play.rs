@@ -33,6 +33,8 @@ pub struct Table<G: Staged> {
     pub(super) computers: Computers<G>,
     /// Whether this is the set-up lab, which turns into a game when the set-up ends.
     pub(super) lab: bool,
+    /// Whether it was the lab, so that undoing back into the set-up opens the lab again.
+    pub(super) was_lab: bool,
     /// Whether the coach's review of a finished game has the screen.
     pub(super) debriefing: bool,
     pub(super) skipping: bool,
@@ -48,6 +50,7 @@ impl<G: Staged> Table<G> {
         let mut table = Self {
             computers: Computers::new(&record.notes.players),
             lab: false,
+            was_lab: false,
             debriefing: false,
             record,
             viewer: Viewer::Public,
@@ -229,7 +232,7 @@ impl<G: Staged> Table<G> {
         self.autosave.is_due = true;
         self.settle();
         if self.lab && !self.record.game().is_setting_up() {
-            self.lab = false;
+            (self.lab, self.was_lab) = (false, true);
             // Whoever placed both sides has yet to say which to play.
             self.open = self.solo_seat().is_none().then_some(Open::Players);
         }

@@ -22,6 +22,7 @@ impl<G: Staged> Table<G> {
         (self.seat, self.undone) = (Some(step.seat), Some(step.command.clone()));
         (0..self.undoable().len()).for_each(|_| _ = self.record.undo());
         self.autosave.is_due = true;
+        self.lab |= self.was_lab && self.record.game().is_setting_up();
         self.computers = Computers::new(&self.record.notes.players);
         self.computers.paused = self.people().is_empty();
         self.settle();

@@ -6,7 +6,7 @@ use rangeband_geometry::{Point, Pose};
 use rangeband_prisoners::{Event, FightKind, Phase, Place, Trait, View};
 
 use super::miniature::terrain_art;
-use super::preview::{Piece, Preview};
+use super::preview::{Piece, Pointer, Preview};
 use super::{BLOW_SECONDS, Table};
 use crate::games::prisoners::words;
 use crate::mat::{Art, Footprint, Layer, Movable, Selected, Solid, Token};
@@ -102,11 +102,15 @@ pub fn select_focus(
     mut commands: Commands,
     table: Res<Table>,
     preview: Res<Preview>,
+    pointer: Res<Pointer>,
     pieces: Query<(Entity, &Piece, Has<Movable>, Has<Selected>)>,
 ) {
+    let in_roster = pointer.clicked.filter(|_| pointer.clicked_at.is_none());
     for (entity, &piece, movable, selected) in &pieces {
         let wanted = match piece {
-            Piece::Model(_) if table.view().phase == Phase::Deployment => selected && movable,
+            Piece::Model(_) if table.view().phase == Phase::Deployment => {
+                movable && in_roster.map_or(selected, |it| it == piece)
+            }
             Piece::Model(id) => preview.focus == Some(id),
             Piece::Feature(_) => true,
             Piece::Cage(_) | Piece::Terrain(_) => false,
