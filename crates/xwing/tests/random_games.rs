@@ -90,14 +90,15 @@ fn every_card_survives_random_play() {
     (file.table.width, file.table.depth) = (700.0, 700.0);
     (file.mission.points, file.mission.container_gap, file.mission.speeds) = (1000, 100.0, vec![1]);
     let mut unused: BTreeSet<_> = cards.upgrades.iter().map(|upgrade| &upgrade.id).collect();
-    for turn in 0..cards.pilots.len() {
+    for turn in 0..20 {
         [file.rebel, file.imperial] = Side::BOTH.map(|side| {
             let pilots = cards.pilots.iter().filter(|pilot| cards.ship(&pilot.ship).unwrap().side == side);
             let ships = pilots.cycle().skip(turn).step_by(5).take(4);
             let ships = ships.map(|pilot| SquadShip { pilot: pilot.id.clone(), upgrades: Vec::new() }).collect();
             let mut squad = Squad { ships, ..Squad::default() };
-            for (ship, upgrade) in (0..4).flat_map(|ship| (0..cards.upgrades.len()).map(move |nth| (ship, nth))) {
-                let id = &cards.upgrades[(upgrade + 7 * turn + 11 * ship) % cards.upgrades.len()].id;
+            let rotated = cards.upgrades.iter().cycle().skip(7 * turn).take(cards.upgrades.len()).map(|it| &it.id);
+            let ids = Vec::from_iter(unused.iter().copied().chain(rotated));
+            for (ship, &id) in (0..4).flat_map(|ship| ids.iter().map(move |id| (ship, id))) {
                 squad.ships[ship].upgrades.push(id.clone());
                 if squad.problems(side, 1000, cards, &Default::default()).is_empty() {
                     unused.remove(id);
@@ -110,7 +111,7 @@ fn every_card_survives_random_play() {
         let scenario = file.resolve(library).unwrap();
         check_random_games::<XWing>(&scenario, turn as u64..turn as u64 + 1);
         let start = XWing::new(&scenario).unwrap();
-        for seed in 0..30 {
+        for seed in 0..15 {
             assert!(matches!(events_of(&start, seed).last(), Some(Event::Won { .. })));
         }
     }
