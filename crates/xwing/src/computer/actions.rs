@@ -7,8 +7,9 @@ use super::flyer::Flyer;
 use super::hazards::peril;
 use super::sketch::Sketch;
 use super::spot::Spot;
-use super::tables::{Moves, moves};
-use super::weights::{BLOCK, CAUTION, LATER_ATTACKS, LOCK_KEEPS, REPAIR, REPOSITION, SECOND_USE, STRESS};
+use super::tables::{Moves, moves, top};
+use super::traffic::Traffic;
+use super::weights::{CAUTION, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPAIR, REPOSITION, SECOND_USE, STRESS};
 use crate::{
     ATTACK_DIE, Ability, Action, ActionOption, Card, CardRef, Colour, Command, DefenceTokens, Dial, Effect, Rule, Ship,
     ShipId, Token, View,
@@ -55,15 +56,20 @@ impl<'a> Actor<'a> {
     pub fn ranked(&self, granted_by: Option<CardRef>, options: &[ActionOption]) -> Vec<(Command, f64)> {
         let (price, mut ranked) = (granted_by.map_or(0.0, |card| self.price(card)), vec![(Command::Pass, 0.0)]);
         let mut standing = None;
+
         for action in options.iter().filter(|it| it.barred.is_none()).map(|it| it.action) {
             if !matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
                 ranked.push((Command::Act(action), self.worth(action) - price));
             } else if self.flyer.moved {
                 // Before its manoeuvre, a shift would spoil what the dial was set for.
-                let before = *standing.get_or_insert_with(|| self.standing(self.flyer.now));
-                let shifts = self.shifts(action).map(|(action, to)| (action, self.standing(to) - before));
-                let best = super::tables::best(shifts);
-                ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
+                let (traffic, before) = &*standing.get_or_insert_with(|| {
+                    let traffic = Traffic::new(self.sketch, self.flyer);
+                    let before = self.standing(&traffic, self.flyer.now);
+                    (traffic, before)
+                });
+                let shifts = self.shifts(action).map(|(action, to)| (action, self.standing(traffic, to) - before));
+let best = top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some());
+ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
             }
         }
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -81,17 +87,18 @@ impl<'a> Actor<'a> {
         prices.sum()
     }
 
-    /// The legal ways to make a boost or a barrel roll that are worth a look, and where each ends.
+    /// The ways to make a boost or a barrel roll that are worth a look, and where each ends. The first is legal.
     fn shifts(&self, action: Action) -> impl Iterator<Item = (Action, Spot)> {
         let limit = self.flyer.ship.size().roll_limit();
-        let ends = [-limit, limit].into_iter().filter_map(move |offset| match action {
-            Action::BarrelRoll { flank, .. } => Some(Action::BarrelRoll { flank, offset }),
+        let first = self.landing(action).map(|pose| (action, Spot::of(pose)));
+        let ends = [-limit, limit].map(|end| match first? {
+            (Action::BarrelRoll { flank, offset }, to) => Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset))),
             _ => None,
         });
-        std::iter::once(action).chain(ends).filter_map(|action| Some((action, Spot::of(self.landing(action)?))))
+        first.into_iter().chain(ends.into_iter().flatten())
     }
 
-    pub fn landing(&self, action: Action) -> Option<Pose> {
+pub fn landing(&self, action: Action) -> Option<Pose> {
         let (view, ship) = (self.sketch.view, self.flyer.ship.id);
         let shift = match action {
             Action::BarrelRoll { flank, offset } => view.barrel_roll(ship, flank, offset),
@@ -101,24 +108,19 @@ impl<'a> Actor<'a> {
         shift.filter(|it| it.barred.is_none()).map(|it| it.flight.to)
     }
 
-    fn standing(&self, spot: Spot) -> f64 {
-        let (Sketch { view, convoy, flyers }, flyer) = (self.sketch, self.flyer);
-        let blocks =
-            self.sketch.blocks(flyer, spot).map_or(0.0, |(ship, chance)| chance * (BLOCK + convoy.blocking(ship)));
-        let friends = flyers.iter().filter(|it| it.ship.side == flyer.ship.side && !it.moved);
-        let hinders = friends.filter(|it| spot.bumps(flyer.half, it.likely[0].0, it.half));
-        self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score) + blocks
-            - hinders.map(|it| super::weights::BUMP + convoy.blocking(it.ship.id)).sum::<f64>()
-            + convoy.errand(flyer, spot, &self.dial, flyer.ship.tokens.stress, 0.0)
-            - peril(view, flyer.half, spot, &self.dial, flyer.ship.tokens.stress)
+    fn standing(&self, traffic: &Traffic, spot: Spot) -> f64 {
+        let (Sketch { view, convoy, .. }, flyer, stress) = (self.sketch, self.flyer, self.flyer.ship.tokens.stress);
+        let fight = self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score);
+        fight + traffic.blocking(spot) + convoy.errand(flyer, spot, &self.dial, stress, 0.0)
+            - peril(view, flyer.half, spot, &self.dial, stress)
     }
 
-    /// What the ship would gain in attack and in defence by becoming `changed`.
+/// What the ship would gain in attack and in defence by becoming `changed`.
     fn gains(&self, changed: &Flyer) -> (f64, f64) {
         let (before, after) =
             (self.exchange, Dogfight::new(changed, &self.sketch.flyers).exchange(changed.likely[0].0));
         let (worst, all) = (before.worst - after.worst, before.taken - after.taken);
-        (after.given - before.given, (worst + LATER_ATTACKS * (all - worst)) * (1.0 + CAUTION) / 2.0)
+        (after.given - before.given, (worst + LATER_ATTACKS * (all - worst)) * DEFENCE)
     }
 
     fn worth(&self, action: Action) -> f64 {
@@ -136,7 +138,7 @@ impl<'a> Actor<'a> {
             }
             Action::Lock(target) if flyer.locks.contains(target) => -JUST_IN_CASE,
             Action::Lock(target) => {
-                let prize = self.sketch.flyer(target).map_or(0.0, Flyer::per_damage);
+                let prize = self.sketch.flyer(target).map_or(0.0, |it| it.prize * it.per_damage);
                 let keeps = if flyer.locks.is_empty() { LOCK_KEEPS * prize } else { 0.0 };
                 self.gains(&Flyer { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
             }
@@ -161,7 +163,7 @@ impl<'a> Actor<'a> {
                         worth += chance * (friend.worth(Action::Focus).max(friend.worth(Action::Evade)) - JUST_IN_CASE);
                     }
                 }
-                Effect::RegainShield => worth += chance * CAUTION * self.flyer.per_damage(),
+                Effect::RegainShield => worth += chance * CAUTION * self.flyer.care * self.flyer.per_damage,
                 _ => {}
             }
         }
@@ -174,7 +176,7 @@ impl<'a> Actor<'a> {
         ship.refresh();
         let fresh = Flyer::new(self.sketch.view, &ship, self.flyer.now);
         let (attack, defence) =
-            self.gains(&Flyer { prize: self.flyer.prize, likely: self.flyer.likely.clone(), ..fresh });
+            self.gains(&Flyer { care: self.flyer.care, likely: self.flyer.likely.clone(), ..fresh });
         attack + defence
     }
 }

@@ -40,17 +40,17 @@ pub fn quick(view: &View, side: Side, decision: Option<&Decision>, rng: &mut Pla
             let cost = |slot: &&u8| view[*ship].upgrades[usize::from(**slot)].card.cost;
             upgrades.iter().min_by_key(cost).map(|&slot| Command::Discard(slot))
         }
-        Some(decision) => ranked(view, side, decision).into_iter().next().map(|(command, _)| command),
+        Some(decision) => ranked(view, decision).into_iter().next().map(|(command, _)| command),
     };
     vec![command.unwrap_or(Command::Pass)]
 }
 
 /// The answers to a decision that is settled by scores, the best first. Any other decision has none.
-pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64)> {
+pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
     let mut ranked = match *decision {
         Decision::Act { ship, granted_by, ref options } => {
             let steals = options.iter().any(|it| it.barred.is_none() && matches!(it.action, Action::Steal(_)));
-            let sketch = if steals { Sketch::new(view) } else { Sketch::foreseen(view, side) };
+            let sketch = if steals  { Sketch::new(view) } else { Sketch::around(view, ship) };
             Actor::new(&sketch, ship).map(|actor| actor.ranked(granted_by, options)).unwrap_or_default()
         }
         Decision::Attack { ship, granted_by, ref options } => {
@@ -136,7 +136,7 @@ fn shot_worth(sketch: &Sketch, shot: &Shot) -> f64 {
     if ship.secondary(shot.weapon).is_some_and(|weapon| weapon.one_use) {
         scale *= 1.0 - ONE_USE;
     }
-    let (odds, health) = (odds(shot.attack_dice, shot.defence_dice, attacker, defender), target.health());
+    let (odds, health) = (odds(shot.attack_dice, shot.defence_dice, attacker, defender), target.ship.health());
     let ionises = ship.card_with(&Rule::Ionises, Some((view, shot))).is_some();
     let worth = |damage: u8| match if ionises { damage.min(1) } else { damage } {
         // A ship that is only waiting to fire back cannot be hurt any more.
@@ -145,6 +145,6 @@ fn shot_worth(sketch: &Sketch, shot: &Shot) -> f64 {
         damage => f64::from(damage) + if ionises && !target.ship.is_ionised() { ION } else { 0.0 },
     };
     scale
-        * target.per_damage()
+        * target.prize * target.per_damage
         * odds.damage.iter().zip(0..).map(|(chance, damage)| chance * worth(damage)).sum::<f64>()
 }

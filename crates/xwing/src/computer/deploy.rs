@@ -11,20 +11,25 @@ use super::mission::{container_wishes, escort_station, pick_escorts, rebel_aim};
 use super::sketch::Sketch;
 use super::spot::{Spot, length};
 use super::tables::{best, moves};
-use super::weights::{HUNTER_LAG, WING_LEAD};
+use super::weights::{HUNTER_LAG, SMUGGLER_SHYNESS, WING_LEAD};
 use crate::{BAND_WIDTH, Piece, Setup, Ship, Side, View};
 
 /// How often a draft is begun again, if its pieces leave no room for the rest.
 const ATTEMPTS: usize = 4;
 /// How many places are compared for the smuggler, and for any other ship.
 const SMUGGLER_TRIES: usize = 14;
-const SHIP_TRIES: usize = 10;
+const SHIP_TRIES: usize = 4;
+/// The search for a place is widened this often, by this much.
+const WIDENINGS: u32 = 150;
+const WIDENING: f64 = 4.0;
 /// Between the centres of ships in formation, in half sides of a base. It lets them bank together.
 const SPACING: f64 = 3.3;
 /// How far the place of a formation varies.
 const SCATTER: f64 = 70.0;
 /// The most that chance adds to a ship's fitness as the smuggler.
 const SMUGGLER_WHIM: f64 = 0.8;
+/// An enemy this far away is no danger in the first round.
+const OUT_OF_REACH: f64 = 500.0;
 const HEADINGS: [f64; 8] = [0.0, 180.0, 90.0, 270.0, 45.0, 135.0, 225.0, 315.0];
 
 /// One side, about to set up.
@@ -123,34 +128,36 @@ impl<'a> Deployer<'a> {
     }
 
     fn place_for(&self, ship: &Ship, setup: &Setup, shift: Point, rng: &mut PlayerRng) -> Option<Pose> {
-        let (half, station) = (ship.size().side() / 2.0, self.station(ship, setup, shift));
+        let (piece, half, station) = (Piece::Ship(ship.id), ship.size().side() / 2.0, self.station(ship, setup, shift));
         let found = if setup.smuggler == Some(ship.id) && !self.sketch.convoy.is_empty() {
             let spots = std::iter::repeat_with(|| self.smugglers_spot(half, rng)).take(4 * SMUGGLER_TRIES).flatten();
-            let poses = spots.filter_map(|at| self.aimed(ship, setup, at)).take(SMUGGLER_TRIES);
+            let poses = spots.filter_map(|(at, aim)| self.aimed_at(ship, setup, at, aim)).take(SMUGGLER_TRIES);
             best(poses.map(|pose| (pose, self.chase_from(ship, pose)))).map(|(pose, _)| pose)
         } else {
-            let spots = (0..SHIP_TRIES * self.view.ships.len()).map(|nth| station + scatter(3.0 * nth as f64, rng));
+            let spots = (0..WIDENINGS).map(|nth| station + scatter(WIDENING * f64::from(nth), rng));
             let spots = spots.filter_map(|at| self.inside(at, half)).filter(|&at| self.has_elbow_room(setup, at, half));
-            let mut spots = Vec::from_iter(spots.take(SHIP_TRIES));
-            spots.sort_by(|one, other| length(*one - station).total_cmp(&length(*other - station)));
-            spots.into_iter().find_map(|at| self.aimed(ship, setup, at))
+            let spots = spots.filter(|at| self.view.check_spot(setup, piece, Pose::new(at.x, at.y, 0.0)).is_ok());
+            let nearest = best(spots.take(SHIP_TRIES).map(|at| (at, -length(at - station))));
+            nearest.and_then(|(at, _)| self.aimed(ship, setup, at))
         };
-        let inward = Pose::new(station.x, station.y, if self.side == Side::Imperial { 0.0 } else { 180.0 });
-        found.or_else(|| self.view.nearest_spot(setup, Piece::Ship(ship.id), &self.zones, inward))
+        found.or_else(|| {
+            let squeezed = self.view.nearest_spot(setup, piece, &self.zones, Pose::new(station.x, station.y, 0.0))?;
+            self.faced(ship, setup, squeezed.centre())
+        })
     }
 
-    /// Somewhere on the inner side of a zone, which is nearest to the containers.
-    fn smugglers_spot(&self, half: f64, rng: &mut PlayerRng) -> Option<Point> {
+/// Somewhere on the inner side of a zone, and a point on the path of a container to face.
+    fn smugglers_spot(&self, half: f64, rng: &mut PlayerRng) -> Option<(Point, Point)> {
         let (zone, table) = (self.zones.choose(rng)?, self.view.table.rect());
         let at = zone.centre() + (table.centre() - zone.centre()) * 0.1;
-        let (size, along) = (zone.max - zone.min, rng.random_range(-0.4..=0.4));
-        self.inside(
-            at + if size.x > size.y { Point::new(size.x * along, 0.0) } else { Point::new(0.0, size.y * along) },
-            half,
-        )
+        let (size, along) = (zone.max - zone.min, rng.random_range(-0.5..=0.3));
+        let at = self.inside(at + if size.x > size.y { Point::new(size.x * along, 0.0) } else { Point::new(0.0, size.y * along) }, half)?;
+        let containers = self.view.containers.iter().filter_map(|it| Some(it.pose?.centre()));
+        let (nearest, _) = best(containers.map(|it| (it, -length(it - at))))?;
+        Some((at, nearest + Point::new(0.0, rng.random_range(0.0..=2.0 * BAND_WIDTH))))
     }
 
-    /// The nearest centre at which the base is in a zone, whichever way it faces if the zone is wide enough.
+/// The nearest centre at which the base is in a zone, whichever way it faces if the zone is wide enough.
     fn inside(&self, at: Point, half: f64) -> Option<Point> {
         let clamped = self.zones.iter().map(|zone| {
             let (middle, size) = (zone.centre(), zone.max - zone.min);
@@ -167,14 +174,22 @@ impl<'a> Deployer<'a> {
         })
     }
 
+    /// How good a start this is for a smuggler: near the containers, and far from the enemy.
     fn chase_from(&self, ship: &Ship, pose: Pose) -> f64 {
-        self.sketch.convoy.best_chase(&Flyer::new(self.view, ship, Spot::of(pose)), &moves(ship)).score()
+        let flyer = Flyer::new(self.view, ship, Spot::of(pose));
+        let enemies = self.sketch.flyers.iter().map(|it| length(it.likely[0].0.at - flyer.likely[0].0.at));
+        let (apart, dial) = (enemies.fold(OUT_OF_REACH, f64::min) / BAND_WIDTH, moves(ship));
+        self.sketch.convoy.best_chase(&flyer, &dial).score() + SMUGGLER_SHYNESS * apart - peril(self.view, flyer.half, flyer.now, &dial, 0)
     }
 
-    /// The legal facing at this centre that points most nearly at the fight, and not into trouble.
+/// The legal facing at this centre that points most nearly at the fight, and not into trouble.
     fn aimed(&self, ship: &Ship, setup: &Setup, at: Point) -> Option<Pose> {
         let escorting = setup.escorts.contains(&ship.id) && !setup.containers.is_empty();
         let aim = if escorting { at + Point::new(0.0, BAND_WIDTH) } else { self.aim(at) };
+        self.aimed_at(ship, setup, at, aim)
+    }
+
+    fn aimed_at(&self, ship: &Ship, setup: &Setup, at: Point, aim: Point) -> Option<Pose> {
         let (way, half, dial) = ((aim - at).direction(), ship.size().side() / 2.0, moves(ship));
         self.best_facing(ship, setup, at, |pose| {
             let spot = Spot::of(pose);

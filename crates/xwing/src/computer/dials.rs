@@ -3,19 +3,20 @@
 use rand::RngExt;
 use rangeband_core::PlayerRng;
 
-use super::dogfight::{Dogfight, Exchange};
+use super::dogfight::Dogfight;
 use super::flyer::Flyer;
-use super::hazards::{flyable, hits_asteroid, peril, stress_after};
+use super::hazards::{FLEEING, flyable, hits_asteroid, peril, stress_after};
 use super::sketch::Sketch;
 use super::spot::Spot;
 use super::tables::{Move, best, moves, step};
-use super::weights::{ACTION_SHARE, ASTEROID, BLOCK, BUMP, SHIELD, STRESS};
+use super::traffic::{Arrival, Traffic};
+use super::weights::{ACTION_SHARE, ASTEROID, SHIELD, STRESS};
 use crate::{Ability, Bearing, Colour, Command, Effect, Manoeuvre, Rule, Ship, ShipId, Side, Trigger};
 
 pub type Dials = Vec<(ShipId, Manoeuvre)>;
 
-/// A bumping ship is backed up in this many steps.
-const BACKING_STEPS: u8 = 8;
+/// No chance of a shot makes up for a score that is this much lower.
+const PLAINLY_WORSE: f64 = 2.5;
 
 /// A manoeuvre that a ship could fly.
 #[derive(Clone, Copy)]
@@ -25,7 +26,12 @@ pub struct Course {
     pub score: f64,
     /// The chance that it bumps.
     pub blocked: f64,
-    pub exchange: Exchange,
+    /// The worth of the fire that it faces.
+pub fire: f64,
+/// The chance that it leaves the ship without an ordinary action.
+idle: f64,
+/// Whether it ends on an asteroid, from which it cannot fire.
+lands: bool,
 }
 
 pub fn commands(dials: &Dials) -> Vec<Command> {
@@ -38,7 +44,7 @@ fn green_reward(flyer: &Flyer) -> f64 {
     let ship = flyer.ship;
     let rewards = ship.abilities().map(|held| match held.ability {
         Ability::When { trigger: Trigger::GreenManoeuvre, then, .. } if then.contains(&Effect::RegainShield) => {
-            SHIELD * flyer.per_damage() * f64::from(u8::from(ship.shields < ship.max_shields))
+            SHIELD * flyer.care * flyer.per_damage * f64::from(u8::from(ship.shields < ship.max_shields))
         }
         Ability::When { trigger: Trigger::GreenManoeuvre, .. } => STRESS,
         _ => 0.0,
@@ -46,81 +52,67 @@ fn green_reward(flyer: &Flyer) -> f64 {
     rewards.sum()
 }
 
-/// What the ship can be made to fly: never nothing.
-fn choices(ship: &Ship, dial: &[Move]) -> Vec<Move> {
+/// What the ship will fly if it has no choice: it is ionised, or stressed with nothing but red on its dial.
+fn forced(ship: &Ship, dial: &[Move]) -> Option<Move> {
     let straight = |speed| {
         let manoeuvre = Manoeuvre::new(Bearing::Straight, speed);
         Move { manoeuvre, colour: Colour::White, step: step(ship.size(), manoeuvre) }
     };
-    match Vec::from_iter(flyable(dial, ship.tokens.stress).copied()) {
-        _ if ship.is_ionised() => vec![straight(1)],
-        none if none.is_empty() => vec![Move { manoeuvre: dial[0].manoeuvre, ..straight(2) }],
-        some => some,
+    if ship.is_ionised() {
+        return Some(straight(1));
     }
+    flyable(dial, ship.tokens.stress).next().is_none().then(|| Move { manoeuvre: dial[0].manoeuvre, ..straight(2) })
 }
 
 impl Sketch<'_> {
-    /// Only a `careful` look sees the asteroids that a template crosses.
+    /// A look that is not `careful` is for guessing at the enemy. It sees no asteroid and no trouble beyond this
+    /// round, and leaves out what is plainly bad for the mission.
     pub fn courses(&self, flyer: &Flyer, careful: bool) -> Vec<Course> {
-        let (ship, dial, fight) = (flyer.ship, moves(flyer.ship), Dogfight::new(flyer, &self.flyers));
-        let (green, minds_stress) = (green_reward(flyer), !ship.has(&Rule::ActsWhileStressed));
-        let course = |Move { manoeuvre, colour, step }| {
+        let (ship, dial, traffic) = (flyer.ship, moves(flyer.ship), Traffic::new(self, flyer));
+        let minds_stress = !ship.has(&Rule::ActsWhileStressed);
+        let (fight, green) = (Dogfight::new(flyer, &self.flyers), green_reward(flyer));
+        let course = |&Move { manoeuvre, colour, step }: &Move| {
             let (aimed, stress) = (flyer.now.then(step), stress_after(ship.tokens.stress, colour));
-            let blocked = self.blocked(flyer, aimed);
-            let end = if blocked > 0.99 { self.backed_up(flyer, aimed) } else { aimed };
+            let Arrival { end, blocked, worth } = traffic.arrival(aimed);
             let (hits, lands) = if careful { hits_asteroid(self.view, flyer, manoeuvre, end) } else { (false, false) };
-            let mut exchange = fight.exchange(end);
-            if lands {
-                (exchange.given, exchange.target) = (0.0, None);
-            }
             let acts = if hits { 0.0 } else { 1.0 - blocked };
             let idle = if stress > 0 && minds_stress { 1.0 } else { 1.0 - acts };
-            let blocks = self.blocks(flyer, end);
 
-            let mut score = exchange.score() + fight.pursuit(end).map_or(0.0, |(_, score)| score);
-            score += self.convoy.errand(flyer, end, &dial, stress, acts);
-            score += blocks.map_or(0.0, |(enemy, chance)| chance * (BLOCK + self.convoy.blocking(enemy)));
+            let mut score = worth + self.convoy.errand(flyer, end, &dial, stress, acts);
             score += if colour == Colour::Green { green } else { 0.0 };
-            score -= idle * ACTION_SHARE * (exchange.given + exchange.worst) + blocked * BUMP;
             score -= STRESS * f64::from(stress) + if hits { ASTEROID } else { 0.0 };
-            // The ship in the way may not be there after all.
-            score -= peril(self.view, flyer.half, aimed, &dial, stress);
-            Course { manoeuvre, end, score, blocked, exchange }
+            // The ship in the way may not be there after all. If it is, a Koiogran turn ends facing onward.
+            let bumped = if manoeuvre.bearing == Bearing::Koiogran { Spot { ahead: flyer.now.ahead, ..end } } else { end };
+            let peril = |spot| peril(self.view, flyer.half, spot, &dial, stress);
+            score -= match careful {
+                true => peril(aimed) + if blocked > 0.0 { blocked * peril(bumped) } else { 0.0 },
+                false => if aimed.room(flyer.half, self.view.table) < 0.0 { FLEEING } else { 0.0 },
+            };
+            Course { manoeuvre, end, score, blocked, idle, lands, fire: 0.0 }
         };
-        choices(ship, &dial).into_iter().map(course).collect()
-    }
-
-    /// The chance that another ship is at this spot when the flyer moves.
-    fn blocked(&self, flyer: &Flyer, spot: Spot) -> f64 {
-        let mut clear = 1.0;
-        for other in self.flyers.iter().filter(|other| other.ship.id != flyer.ship.id) {
-            if other.order < flyer.order {
-                clear *= 1.0 - other.chance_at(spot, flyer.half);
-            } else if spot.bumps(flyer.half, other.now, other.half) {
-                return 1.0;
+        let mut courses = match forced(ship, &dial) {
+            Some(forced) => vec![course(&forced)],
+            None => {
+                let mut courses = Vec::with_capacity(dial.len());
+                courses.extend(flyable(&dial, ship.tokens.stress).map(course));
+                courses
             }
+        };
+        if !careful {
+            let best = courses.iter().map(|it| it.score).fold(f64::MIN, f64::max);
+            courses.retain(|it| it.score > best - PLAINLY_WORSE);
         }
-        1.0 - clear
+        for course in &mut courses {
+            let mut exchange = fight.exchange(course.end);
+            exchange.given = if course.lands { 0.0 } else { exchange.given };
+            course.score += exchange.score() - course.idle * ACTION_SHARE * (exchange.given + exchange.worst);
+            course.score += fight.pursuit(course.end).map_or(0.0, |(_, score)| score);
+            course.fire = exchange.taken;
+        }
+        courses
     }
 
-    fn backed_up(&self, flyer: &Flyer, aimed: Spot) -> Spot {
-        // A Koiogran turn that bumps does not turn round.
-        let ahead = if aimed.ahead.dot(flyer.now.ahead) < -0.5 { flyer.now.ahead } else { aimed.ahead };
-        let shares = (1..BACKING_STEPS).map(|nth| f64::from(nth) / f64::from(BACKING_STEPS));
-        let mut spots = shares.map(|share| Spot {
-            at: aimed.at.lerp(flyer.now.at, share),
-            ahead: ahead.lerp(flyer.now.ahead, share).direction(),
-        });
-        spots.find(|&spot| self.blocked(flyer, spot) < 0.99).unwrap_or(flyer.now)
-    }
-
-    pub fn blocks(&self, flyer: &Flyer, spot: Spot) -> Option<(ShipId, f64)> {
-        let later = self.flyers.iter().filter(|it| it.ship.side != flyer.ship.side && !it.moved);
-        let later = later.filter(|it| it.order > flyer.order).map(|it| (it.ship.id, it.chance_at(spot, flyer.half)));
-        best(later.filter(|&(_, chance)| chance > 0.0))
-    }
-
-    /// Dials for the side's ships that have yet to move, keeping those that are `fixed`.
+/// Dials for the side's ships that have yet to move, keeping those that are `fixed`.
     /// Chance adds up to `whim` to each score. Each ship's courses are shown to `see`, with the one that it takes.
     pub fn dials(
         mut self,
@@ -146,9 +138,3 @@ impl Sketch<'_> {
     }
 }
 
-impl Flyer<'_> {
-    /// The chance that it ends its move in the way of a base at this spot.
-    fn chance_at(&self, spot: Spot, half: f64) -> f64 {
-        self.likely.iter().filter(|(own, _)| spot.bumps(half, *own, self.half)).map(|(_, chance)| chance).sum()
-    }
-}

@@ -4,7 +4,7 @@ use rangeband_geometry::{Point, band};
 
 use super::flyer::{Fire, Flyer};
 use super::spot::{Spot, length};
-use super::tables::ramp;
+use super::tables::{best, ramp};
 use super::weights::{CAUTION, CLOSING, FACING, HUNT};
 use crate::{Arcs, BAND_WIDTH, ShipId};
 
@@ -58,7 +58,7 @@ impl Fire {
 impl<'a> Dogfight<'a> {
     pub fn new(own: &'a Flyer<'a>, flyers: &'a [Flyer<'a>]) -> Self {
         let enemies = flyers.iter().filter(|it| it.ship.side != own.ship.side);
-        Self { own, enemies: enemies.map(|enemy| (enemy, own.fire_at(enemy), enemy.fire_at(own))).collect() }
+        Self { own, enemies: enemies.map(|enemy| (enemy, own.fire_at(enemy, enemy.prize), enemy.fire_at(own, own.care))).collect() }
     }
 
     pub fn exchange(&self, spot: Spot) -> Exchange {
@@ -106,7 +106,7 @@ impl<'a> Dogfight<'a> {
 
     /// The enemy that the ship is best placed to go after next round, and how well.
     pub fn pursuit(&self, spot: Spot) -> Option<(ShipId, f64)> {
-        super::tables::best(self.enemies.iter().map(|(enemy, ..)| {
+        best(self.enemies.iter().map(|(enemy, ..)| {
             let step = enemy.likely[0].0.onward(LEAD).at - spot.at;
             let distance = length(step).max(1.0);
             let far = (distance - CLOSE_ENOUGH).max(0.0) / BAND_WIDTH;

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::spot::Spot;
 use super::tables::odds;
-use super::weights::{HEALTH_PADDING, ION};
+use super::weights::{DEFENSIVE_CARD, HEALTH_PADDING, ION};
 use crate::{
-    Ability, Arcs, AttackTokens, Card, Change, Condition, DefenceTokens, Dial, DiceStep, Face, Phase, Rule, Ship,
+    Ability, Arcs, AttackTokens, Card, Change, Condition, DefenceTokens, Dial, DiceStep, Effect, Face, Phase, Rule, Ship,
     ShipSet, View, WeaponCost,
 };
 
@@ -16,6 +16,7 @@ pub const GUESSES: usize = 3;
 const DRIFTS: [f64; 2] = [90.0, 160.0];
 /// Makes a ship of 20 points with three hull worth 1 for each damage.
 const POINT: f64 = 0.25;
+const LIGHT_ATTACK: u8 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Gun {
@@ -38,8 +39,11 @@ pub struct Flyer<'a> {
     pub moved: bool,
     /// Where it may be when the shooting starts, with chances that add up to 1, the likeliest first.
     pub likely: ArrayVec<(Spot, f64), GUESSES>,
-    /// How many times its points it is worth, for its part in the mission.
+    /// How many times its points it is worth for its part in the mission: to the enemy, and to its own side.
     pub prize: f64,
+    pub care: f64,
+    /// What one damage to it is worth, apart from the mission.
+    pub per_damage: f64,
     pub aims: bool,
     pub dodges: DefenceTokens,
     pub locks: ShipSet,
@@ -55,6 +59,24 @@ pub struct Fire {
     pub all_round: [f64; 3],
     /// What is added from outside the target's arc.
     pub flanking: [f64; 3],
+}
+
+impl Ship {
+    pub(super) fn health(&self) -> u8 {
+        self.hull.saturating_add(self.shields)
+    }
+
+    /// How many light attacks it can expect to survive without a token.
+    pub(super) fn endurance(&self) -> f64 {
+        let defends = |ability: &Ability| match ability {
+            Ability::Dice { step, .. } => matches!(step, DiceStep::Defence | DiceStep::Disrupt),
+            Ability::When { then, .. } => then.iter().any(|it| matches!(it, Effect::RegainShield | Effect::FreeAction(_))),
+            _ => false,
+        };
+        let cards = self.abilities().filter(|held| defends(held.ability)).count() as f64;
+        let attack = odds(LIGHT_ATTACK, self.agility, AttackTokens { focus: true, lock: false }, DefenceTokens::default());
+        f64::from(self.health()) / attack.expected * (1.0 + DEFENSIVE_CARD * cards)
+    }
 }
 
 impl<'a> Flyer<'a> {
@@ -77,6 +99,8 @@ impl<'a> Flyer<'a> {
             moved,
             likely: if moved { [(now, 1.0)].into_iter().collect() } else { drifts.into_iter().collect() },
             prize: 1.0,
+care: 1.0,
+per_damage: POINT * f64::from(ship.cost().max(1)) / (f64::from(ship.health()) + HEALTH_PADDING),
             aims: focus,
             dodges: DefenceTokens { focus, evade: ship.tokens.evade > 0 },
             locks: ship.locks,
@@ -121,21 +145,13 @@ impl<'a> Flyer<'a> {
         }
     }
 
-    pub fn health(&self) -> u8 {
-        self.ship.hull.saturating_add(self.ship.shields)
-    }
-
-    /// What one damage to it is worth.
-    pub fn per_damage(&self) -> f64 {
-        self.prize * POINT * f64::from(self.ship.cost()) / (f64::from(self.health()) + HEALTH_PADDING)
-    }
-
     pub fn settle(&mut self, spot: Spot) {
         self.likely = [(spot, 1.0)].into_iter().collect();
     }
 
-    pub fn fire_at(&self, target: &Flyer) -> Fire {
-        let (mut fire, worth) = (Fire::default(), target.per_damage());
+    /// `stake` is the target's `prize` or its `care`.
+pub fn fire_at(&self, target: &Flyer, stake: f64) -> Fire {
+        let (mut fire, worth) = (Fire::default(), stake * target.per_damage);
         let held = AttackTokens { focus: self.aims, lock: self.locks.contains(target.ship.id) };
         for gun in &self.guns {
             let tokens = match gun.needs {

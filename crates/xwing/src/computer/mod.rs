@@ -18,6 +18,7 @@ mod sketch;
 mod spot;
 mod strong;
 mod tables;
+mod traffic;
 mod vary;
 mod weights;
 

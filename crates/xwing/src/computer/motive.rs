@@ -4,11 +4,12 @@ use rangeband_core::player_rng;
 use rangeband_geometry::Pose;
 
 use super::actions::Actor;
-use super::dials::Course;
+
 use super::dogfight::Dogfight;
 use super::flyer::Flyer;
 use super::sketch::Sketch;
 use super::spot::{Spot, length};
+use super::traffic::Traffic;
 use crate::{
     Action, CardRef, Change, Colour, Command, ContainerId, Decision, Forced, Manoeuvre, Odds, Phase, Setup, ShipId,
     Side, View, container_shape,
@@ -131,7 +132,7 @@ fn dials(view: &View, side: Side, plan: &[Command]) -> Vec<Reason> {
     let mut purposes = Vec::new();
     Sketch::foreseen(view, side).dials(side, &dials, (0.0, &mut player_rng(0)), |sketch, flyer, courses, course| {
         let Some(forecast) = view.forecast(flyer.ship.id, course.manoeuvre) else { return };
-        let danger = courses.iter().map(|it: &Course| it.exchange.taken).fold(0.0, f64::max);
+        let danger = courses.iter().map(|it| it.fire).fold(0.0, f64::max);
         let acts = course.blocked < LIKELY && forecast.asteroids.is_empty();
         purposes.push((flyer.ship.id, purpose(sketch, flyer, forecast.unblocked, danger, acts)));
     });
@@ -180,7 +181,7 @@ fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) 
     if let Some(container) = sketch.convoy.next_quarry(flyer, spot).filter(|_| smuggles) {
         return Purpose::Chases(container);
     }
-    if let Some((enemy, _)) = sketch.blocks(flyer, spot).filter(|it| it.1 >= LIKELY) {
+    if let Some((enemy, _)) = Traffic::new(sketch, flyer).blocks(spot).filter(|it| it.1 >= LIKELY) {
         return Purpose::Blocks(enemy);
     }
     let fight = Dogfight::new(flyer, &sketch.flyers);

@@ -4,7 +4,7 @@ use super::dogfight::Dogfight;
 use super::sketch::Sketch;
 use super::tables::{growth, moves};
 use super::weights::{
-    ODDS_BASE, ODDS_CHASE, ODDS_DOGFIGHT, ODDS_EXPOSURE, ODDS_IMPERIAL_FORCE, ODDS_RACE_LOST, ODDS_RACE_WON,
+    ODDS_BASE, ODDS_CHASE, ODDS_LATER, ODDS_ROUND, ODDS_STOLEN, ODDS_DOGFIGHT, ODDS_EXPOSURE, ODDS_IMPERIAL_FORCE, ODDS_RACE_SURE, ODDS_RACE_WON,
     ODDS_REBEL_FORCE,
 };
 use crate::{Phase, Ship, Side, View};
@@ -38,11 +38,10 @@ pub fn prospects(view: &View) -> f64 {
             let chase = sketch.convoy.best_chase(smuggler, &moves(smuggler.ship));
             let race = sketch.convoy.race(smuggler, chase);
             let fire = Dogfight::new(smuggler, &sketch.flyers).exchange(smuggler.likely[0].0).taken;
-            let exposure =
-                (fire / smuggler.per_damage().max(f64::MIN_POSITIVE) / f64::from(smuggler.health().max(1))).min(1.0);
-            ODDS_BASE + ODDS_RACE_WON * race.sqrt() - ODDS_RACE_LOST * (1.0 - race).sqrt() + ODDS_REBEL_FORCE * rebel
+            let exposure = (fire / (smuggler.care * smuggler.per_damage) / f64::from(smuggler.ship.health().max(1))).min(1.0);
+ODDS_BASE + ODDS_RACE_WON * race.sqrt() - ODDS_RACE_SURE * race + ODDS_REBEL_FORCE * rebel
                 - ODDS_IMPERIAL_FORCE * imperial
-                + ODDS_CHASE * chase.next
+                + ODDS_CHASE * chase.next + ODDS_LATER * chase.later + ODDS_STOLEN * f64::from(view.score.stolen) - ODDS_ROUND * f64::from(view.round)
                 - ODDS_EXPOSURE * exposure
         }
     };

@@ -2,10 +2,17 @@
 
 use super::flyer::{Flyer, GUESSES};
 use super::mission::Convoy;
-use super::spot::Spot;
-use super::tables::{growth, step};
+use super::spot::{Spot, length};
+use super::tables::{growth, step, top};
 use super::weights::DOUBT;
 use crate::{Dial, ShipId, Side, View};
+
+/// A manoeuvre is not imagined if it is this much less likely than the likeliest.
+const UNLIKELY: f64 = 0.15;
+
+/// For an action, this many enemies are foreseen, if they are this near. It halves the cost of a game.
+const WATCHED: usize = 2;
+const NEARBY: f64 = 350.0;
 
 #[derive(Clone)]
 pub struct Sketch<'a> {
@@ -22,22 +29,41 @@ impl<'a> Sketch<'a> {
         flyers.extend(view.ships.iter().filter_map(|ship| Some(Flyer::new(view, ship, Spot::of(ship.pose?)))));
         flyers.sort_unstable_by_key(|flyer| flyer.order);
         let convoy = Convoy::new(view, &flyers);
-        flyers.iter_mut().for_each(|flyer| flyer.prize = convoy.prize(flyer.ship));
+        flyers.iter_mut().for_each(|flyer| (flyer.prize, flyer.care) = convoy.stakes(flyer.ship));
         Self { view, flyers, convoy }
     }
 
     /// With the other side's manoeuvres foreseen, and this side's as they are dialled once it has locked them.
     pub fn foreseen(view: &'a View, side: Side) -> Self {
-        let mut sketch = Self::new(view);
-        for nth in sketch.waiting(side.other()) {
-            let mut courses = sketch.courses(&sketch.flyers[nth], false);
-            courses.sort_by(|one, other| other.score.total_cmp(&one.score));
-            courses.truncate(GUESSES);
-            let weight = |score: f64| growth((score - courses[0].score) / DOUBT);
-            let total: f64 = courses.iter().map(|course| weight(course.score)).sum();
-            sketch.flyers[nth].likely = courses.iter().map(|it| (it.end, weight(it.score) / total)).collect();
+        let sketch = Self::new(view);
+        let enemies = sketch.waiting(side.other());
+        sketch.foresee(side, &enemies)
+    }
+
+    /// As [`Sketch::foreseen`], but only for the few enemies that matter most to this ship's action.
+    pub fn around(view: &'a View, ship: ShipId) -> Self {
+        let (sketch, side) = (Self::new(view), view[ship].side);
+        let at = sketch.flyer(ship).map(|flyer| flyer.now.at).unwrap_or_default();
+        let enemies = sketch.waiting(side.other()).into_iter().map(|nth| {
+            let enemy = &sketch.flyers[nth];
+            (nth, NEARBY * enemy.prize.sqrt() - length(enemy.likely[0].0.at - at))
+        });
+        let enemies = Vec::from_iter(top::<_, WATCHED>(enemies.filter(|it| it.1 > 0.0)).into_iter().map(|it| it.0));
+        sketch.foresee(side, &enemies)
+    }
+
+    fn foresee(self, side: Side, enemies: &[usize]) -> Self {
+        let (view, mut sketch) = (self.view, self);
+        for &nth in enemies {
+            let courses = sketch.courses(&sketch.flyers[nth], false);
+            let mut courses = top::<_, GUESSES>(courses.iter().map(|course| (course.end, course.score)));
+            let best = courses[0].1;
+            courses.iter_mut().for_each(|(_, score)| *score = growth((*score - best) / DOUBT));
+            courses.retain(|(_, weight)| *weight > UNLIKELY);
+let total: f64 = courses.iter().map(|(_, weight)| weight).sum();
+            sketch.flyers[nth].likely = courses.iter().map(|&(end, weight)| (end, weight / total)).collect();
         }
-        for nth in sketch.waiting(side).into_iter().filter(|_| view.dials_locked[side.index()]) {
+for nth in sketch.waiting(side).into_iter().filter(|_| view.dials_locked[side.index()]) {
             let flyer = &mut sketch.flyers[nth];
             if let Dial::Known(manoeuvre) = flyer.ship.dial {
                 flyer.settle(flyer.now.then(step(flyer.ship.size(), manoeuvre)));

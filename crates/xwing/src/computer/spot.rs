@@ -14,6 +14,10 @@ pub struct Spot {
     pub ahead: Point,
 }
 
+pub fn squared(step: Point) -> f64 {
+    step.dot(step)
+}
+
 pub fn length(step: Point) -> f64 {
     step.dot(step).sqrt()
 }
@@ -27,6 +31,11 @@ impl Spot {
     pub fn then(self, step: Self) -> Self {
         let turned = |local: Point| self.ahead.right() * local.x + self.ahead * local.y;
         Self { at: self.at + turned(step.at), ahead: turned(step.ahead) }
+    }
+
+    pub fn to_local(self, point: Point) -> Point {
+        let step = point - self.at;
+        Point::new(step.dot(self.ahead.right()), step.dot(self.ahead))
     }
 
     pub fn onward(self, distance: f64) -> Self {
@@ -44,7 +53,8 @@ impl Spot {
         x.min(table.width - x).min(y.min(table.depth - y)) - half * self.extent(Point::new(1.0, 0.0))
     }
 
-    pub fn bumps(self, half: f64, other: Self, other_half: f64) -> bool {
+    #[inline]
+pub fn bumps(self, half: f64, other: Self, other_half: f64) -> bool {
         let (step, both) = (other.at - self.at, half + other_half + BUMP_MARGIN);
         if step.dot(step) > 2.0 * both * both {
             return false;

@@ -14,7 +14,7 @@ const USUAL_SHIPS: u32 = 10;
 /// For all of a side's dials. The smuggler gets a double share.
 const DIALS: Effort = Effort { playouts: 700, horizon: Horizon::Rounds(2) };
 const CHOICE: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
-const SETUP: Effort = Effort { playouts: 200, horizon: Horizon::Rounds(3) };
+const SETUP: Effort = Effort { playouts: 160, horizon: Horizon::Rounds(3) };
 /// How many answers are compared, and how far below the best they may score.
 const MANOEUVRES: (usize, f64) = (4, 2.5);
 const ANSWERS: (usize, f64) = (3, 0.25);
@@ -55,7 +55,7 @@ impl<S: Search> Strong<'_, S> {
     }
 
     fn answer(&mut self, decision: &Decision) -> Option<Command> {
-        let mut ranked = ranked(self.game.table(), self.side, decision);
+        let mut ranked = ranked(self.game.table(), decision);
         if let Decision::Act { granted_by: None, .. } = decision {
             // An action that costs nothing is never worse than none, whatever a few playouts say.
             ranked.retain(|(_, score)| *score > 0.0);

@@ -90,3 +90,16 @@ pub fn ramp(value: f64, none: f64, full: f64) -> f64 {
 pub fn best<T>(scored: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
     scored.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
+
+/// The few items with the highest scores, the best first.
+pub fn top<T, const FEW: usize>(scored: impl Iterator<Item = (T, f64)>) -> ArrayVec<(T, f64), FEW> {
+    let mut top = ArrayVec::<(T, f64), FEW>::new();
+    for item in scored {
+        let place = top.iter().take_while(|kept| kept.1 >= item.1).count();
+        if place < FEW {
+            top.truncate(FEW - 1);
+            top.insert(place, item);
+        }
+    }
+    top
+}

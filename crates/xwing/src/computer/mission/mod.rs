@@ -8,10 +8,10 @@ use rangeband_geometry::Point;
 
 use super::flyer::Flyer;
 use super::hazards::flyable;
-use super::spot::{Spot, length};
+use super::spot::{Spot, length, squared};
 use super::tables::{Move, best, moves, ramp};
 use super::weights::{
-    BLOCK_SMUGGLER, ESCORT_NEXT, ESCORT_NOW, ESCORT_PRIZE, SMUGGLER_PRIZE, SPARE_CARGO, TRACKING_PRIZE,
+    BLOCK_SMUGGLER, ESCORT_CARE, SMUGGLER_CARE, TRACKING_CARE, UNDERSTUDY, WINGMAN_CARE, ESCORT_NEXT, ESCORT_NOW, ESCORT_PRIZE, SMUGGLER_PRIZE, SPARE_CARGO, TRACKING_PRIZE,
 };
 use crate::manoeuvre::STRAIGHT_STEP;
 use crate::{BAND_WIDTH, CONTAINER_LENGTH, CONTAINER_WIDTH, ContainerId, Ship, ShipId, Side, View};
@@ -51,9 +51,14 @@ pub struct Convoy<'a> {
 }
 
 impl Cargo {
+    fn after(&self, rounds: u32) -> Point {
+        Point::new(self.at.x, self.at.y + self.pace * f64::from(rounds))
+    }
+
+
     /// From a base to where the container will be in so many rounds. It is never more than the ruler would say.
     fn gap(&self, spot: Spot, half: f64, rounds: u32) -> f64 {
-        let step = Point::new(self.at.x, self.at.y + self.pace * f64::from(rounds)) - spot.at;
+        let step = self.after(rounds) - spot.at;
         let both = half * spot.extent(step) + (CONTAINER_WIDTH * step.x.abs() + CONTAINER_LENGTH * step.y.abs()) / 2.0;
         (step.dot(step) - both) / length(step).max(1.0)
     }
@@ -93,37 +98,51 @@ impl<'a> Convoy<'a> {
         self.cargo.is_empty()
     }
 
-    /// How many times its points a ship is worth.
-    pub fn prize(&self, ship: &Ship) -> f64 {
-        match () {
-            () if self.is_empty() => 1.0,
-            () if self.smuggler == Some(ship.id) => {
-                SMUGGLER_PRIZE + TRACKING_PRIZE * f64::from(ship.tokens.tracking.min(USEFUL_TRACKING))
-            }
-            () if ship.escort => ESCORT_PRIZE,
-            () => 1.0,
+    /// How many times its points a ship is worth: to the enemy, and to its own side.
+    pub fn stakes(&self, ship: &Ship) -> (f64, f64) {
+        let tracking = f64::from(ship.tokens.tracking.min(USEFUL_TRACKING));
+        if self.is_empty() {
+            (1.0, 1.0)
+        } else if self.smuggler == Some(ship.id) {
+            (SMUGGLER_PRIZE + TRACKING_PRIZE * tracking, SMUGGLER_CARE + TRACKING_CARE * tracking)
+        } else if ship.escort {
+            (ESCORT_PRIZE, ESCORT_CARE)
+        } else {
+            (1.0, if ship.side == Side::Rebel { WINGMAN_CARE } else { 1.0 })
         }
     }
 
-    /// What the mission adds to the worth of making this ship bump.
+/// What the mission adds to the worth of making this ship bump.
     pub fn blocking(&self, ship: ShipId) -> f64 {
         if self.smuggler == Some(ship) && !self.is_empty() { BLOCK_SMUGGLER } else { 0.0 }
     }
 
     /// What it does for the mission to end this round's move here. `acts` is the chance of having an action step.
     pub fn errand(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8, acts: f64) -> f64 {
-        match () {
-            () if self.is_empty() => 0.0,
-            () if self.smuggler == Some(flyer.ship.id) => self.chase(flyer, spot, dial, stress, acts).score(),
-            () if flyer.ship.escort => {
-                let next = flyable(dial, stress).map(|it| self.escorting(flyer, spot.then(it.step), 1));
-                ESCORT_NOW * self.escorting(flyer, spot, 0) + ESCORT_NEXT * next.fold(0.0, f64::max)
-            }
-            () => 0.0,
+        if self.is_empty() {
+            0.0
+        } else if self.smuggler == Some(flyer.ship.id) {
+            self.chase(flyer, spot, dial, stress, acts).score()
+        } else if flyer.ship.side == Side::Rebel {
+            UNDERSTUDY * self.chase(flyer, spot, dial, stress, 0.0).score()
+        } else if flyer.ship.escort {
+            ESCORT_NOW * self.escorting(flyer, spot, 0) + ESCORT_NEXT * self.escorting_next(flyer, spot, dial, stress)
+        } else {
+            0.0
         }
     }
 
-    /// How well a ship at this spot would escort the containers, so many rounds from now.
+    /// With the manoeuvre that ends nearest to a container that is needed, or to the middle of two.
+    fn escorting_next(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8) -> f64 {
+        let mut needed = self.cargo.iter().filter(|it| it.needed && it.rounds > 1).map(|it| spot.to_local(it.after(1)));
+        let Some(first) = needed.next() else { return 0.0 };
+        let second = needed.next().unwrap_or(first);
+        let aims = [first.lerp(second, 0.5), if squared(first) < squared(second) { first } else { second }];
+        let nearest = |aim: Point| best(flyable(dial, stress).map(|it| (it, -squared(it.step.at - aim))));
+        aims.into_iter().filter_map(nearest).map(|(it, _)| self.escorting(flyer, spot.then(it.step), 1)).fold(0.0, f64::max)
+    }
+
+/// How well a ship at this spot would escort the containers, so many rounds from now.
     pub fn escorting(&self, flyer: &Flyer, spot: Spot, rounds: u32) -> f64 {
         let reach = f64::from(self.view.mission.escort_range) * BAND_WIDTH;
         let worth = |it: &Cargo| if it.needed { 1.0 } else { SPARE_CARGO };

@@ -5,7 +5,7 @@ use super::chase::Chase;
 use crate::Side;
 use crate::computer::flyer::Flyer;
 use crate::computer::tables::{MOST_TRACKING, best, ramp, steal_chances};
-use crate::computer::weights::{RACE_HAZARD, RACE_TRIES};
+use crate::computer::weights::{RACE_HAZARD, RACE_NEXT_TRY, RACE_TRIES};
 
 /// No race is followed for longer.
 const MOST_ROUNDS: u32 = 10;
@@ -19,7 +19,7 @@ impl Convoy<'_> {
         let (view, chances) = (self.view, steal_chances(&self.view.mission));
         let deadlines = self.deadlines(smuggler);
         let guns: f64 = view.flying(Side::Imperial).map(|ship| f64::from(ship.attack)).sum();
-        let hazard = (RACE_HAZARD * guns / f64::from(smuggler.ship.toughness().max(1))).min(SURE_LOSS);
+        let hazard = (RACE_HAZARD * guns / smuggler.ship.endurance().max(1.0)).min(SURE_LOSS);
 
         // By the thefts still to come that have been made, and by tracking tokens.
         let mut states = vec![[0.0; MOST_TRACKING + 1]; deadlines.len()];
@@ -29,7 +29,7 @@ impl Convoy<'_> {
         for round in 0..deadlines.last().copied().unwrap_or(0) {
             let tries = match round {
                 0 => SURE_TRY * ramp(chase.now, 0.0, 0.5),
-                1 => RACE_TRIES * ramp(chase.next, 0.2, 0.8),
+                1 => RACE_NEXT_TRY * ramp(chase.next, 0.2, 0.8),
                 _ => RACE_TRIES,
             };
             for thefts in (0..states.len()).rev() {

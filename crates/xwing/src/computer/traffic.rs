@@ -1,0 +1,107 @@
+//! The ships that may be in a ship's way, and those whose way it may be in.
+
+use super::flyer::Flyer;
+use super::sketch::Sketch;
+use super::spot::{Spot, squared};
+use super::tables::best;
+use super::weights::{BLOCK, BUMP, FRIENDLY_BUMP};
+use crate::ShipId;
+
+/// No manoeuvre moves a base farther than this and its own length.
+const LONGEST_MOVE: f64 = 200.0;
+/// A bumping ship is backed up in this many steps.
+const BACKING_STEPS: u8 = 8;
+/// A bump that is this likely is taken as sure.
+const SURE: f64 = 0.99;
+
+/// One place where another ship may be.
+struct Obstacle {
+    ship: ShipId,
+    spot: Spot,
+    half: f64,
+    chance: f64,
+    /// What it is worth that the two bump.
+    worth: f64,
+}
+
+/// As one ship sees it.
+pub struct Traffic {
+    from: Spot,
+    half: f64,
+    /// Where the others are when it moves.
+    before: Vec<Obstacle>,
+    /// Where those that move after it mean to go.
+    after: Vec<Obstacle>,
+}
+
+/// Where a move ends, and what it runs into.
+pub struct Arrival {
+    pub end: Spot,
+    /// The chance that it bumps.
+    pub blocked: f64,
+    pub worth: f64,
+}
+
+impl Traffic {
+    pub fn new(sketch: &Sketch, flyer: &Flyer) -> Self {
+        let (from, half) = (flyer.now, flyer.half);
+        let (mut before, mut after) = (Vec::with_capacity(16), Vec::with_capacity(16));
+        for other in sketch.flyers.iter().filter(|other| other.ship.id != flyer.ship.id) {
+            let (ship, is_friend) = (other.ship.id, other.ship.side == flyer.ship.side);
+            let both = 1.5 * (half + other.half);
+            let add = |list: &mut Vec<_>, places: &[(Spot, f64)], worth| {
+                let near = places.iter().filter(|(spot, _)| {
+                    let (step, reach) = (spot.at - from.at, LONGEST_MOVE + 2.0 * half + both);
+                    step.dot(from.ahead) > -both && squared(step) < reach * reach
+                });
+                list.extend(near.map(|&(spot, chance)| Obstacle { ship, spot, half: other.half, chance, worth }));
+            };
+            let (bump, block) = (-BUMP - if is_friend { FRIENDLY_BUMP } else { 0.0 }, sketch.convoy.blocking(ship));
+            if other.moved || other.order < flyer.order {
+                add(&mut before, &other.likely, bump);
+                continue;
+            }
+            add(&mut before, &[(other.now, 1.0)], bump);
+            if !is_friend {
+                add(&mut after, &other.likely, BLOCK + block);
+            } else if flyer.moved {
+                // A friend's dial is locked by now, so it cannot steer round.
+                add(&mut after, &other.likely, bump - block);
+            }
+        }
+        Self { from, half, before, after }
+    }
+
+    fn met<'a>(&self, obstacles: &'a [Obstacle], spot: Spot) -> impl Iterator<Item = &'a Obstacle> {
+        obstacles.iter().filter(move |it| spot.bumps(self.half, it.spot, it.half))
+    }
+
+    pub fn arrival(&self, aimed: Spot) -> Arrival {
+        let (mut blocked, mut worth) = (0.0, 0.0);
+        self.met(&self.before, aimed).for_each(|it| (blocked, worth) = (blocked + it.chance, worth + it.chance * it.worth));
+        let end = if blocked > SURE { self.backed_up(aimed) } else { aimed };
+        Arrival { end, blocked: blocked.min(1.0), worth: worth / blocked.max(1.0) + self.blocking(end) }
+    }
+
+    /// What it is worth to be in the way here.
+    pub fn blocking(&self, spot: Spot) -> f64 {
+        self.met(&self.after, spot).map(|it| it.chance * it.worth).sum()
+    }
+
+    /// The enemy that is likeliest to bump a ship here, and the chance.
+    pub fn blocks(&self, spot: Spot) -> Option<(ShipId, f64)> {
+        let enemies = || self.met(&self.after, spot).filter(|it| it.worth > 0.0);
+        best(enemies().map(|one| (one.ship, enemies().filter(|it| it.ship == one.ship).map(|it| it.chance).sum())))
+    }
+
+    fn backed_up(&self, aimed: Spot) -> Spot {
+        // A Koiogran turn that bumps does not turn round.
+        let ahead = if aimed.ahead.dot(self.from.ahead) < -0.5 { self.from.ahead } else { aimed.ahead };
+        let shares = (1..BACKING_STEPS).map(|nth| f64::from(nth) / f64::from(BACKING_STEPS));
+        let mut spots = shares.map(|share| Spot {
+            at: aimed.at.lerp(self.from.at, share),
+            ahead: ahead.lerp(self.from.ahead, share).direction(),
+        });
+        spots.find(|&spot| self.met(&self.before, spot).map(|it| it.chance).sum::<f64>() < SURE).unwrap_or(self.from)
+    }
+}

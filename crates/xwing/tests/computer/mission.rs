@@ -1,0 +1,71 @@
+//! Playing for the containers.
+
+use rangeband_core::Level::{Quick, Strong};
+
+use crate::scene::*;
+use crate::*;
+
+const ROW: [(f64, f64); 3] = [(210.0, 280.0), (455.0, 280.0), (700.0, 280.0)];
+
+#[test]
+fn the_smuggler_flies_to_a_container_and_keeps_its_action_for_the_theft() {
+    // A Koiogran turn would give it a shot at the TIE behind it.
+    let ships = [("rookiepilot", at(210.0, 560.0, 180.0)), ("academypilot", at(210.0, 850.0, 180.0))];
+    let (start, [ship, _]) = planning(Scene::new(ships).containers(ROW));
+    for level in [Quick, Strong] {
+        let dials = plan(&start, Side::Rebel, level, 0);
+        let reason = Reason::Dial { purpose: Purpose::Reaches(ContainerId(0)), sheds_stress: false };
+        assert_eq!(start.motive(Side::Rebel.seat(), &dials).reasons, [reason], "{level:?}");
+    }
+    for seed in 0..10 {
+        let theft = Event::Acted { ship, action: Action::Steal(ContainerId(0)), free: false };
+        assert!(play_through(&mut start.clone(), 1, seed).contains(&theft), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_smuggler_with_tracking_tokens_keeps_the_role() {
+    let ships = [
+        ("prototypepilot", Start { tracking: 2, ..at(210.0, 700.0, 180.0) }),
+        ("goldsquadronpilot", at(455.0, 500.0, 180.0)),
+        far_tie(),
+    ];
+    let (mut game, [holder, ..]) = planning(Scene::new(ships).containers(ROW));
+    let events = play_through(&mut game, 1, 0);
+    assert!(events.iter().all(|event| !matches!(event, Event::SmugglerGiven { from: Some(from), .. } if *from == holder)));
+}
+
+#[test]
+fn escorts_keep_two_containers_at_full_speed() {
+    let escort = |x, y| ("academypilot", Start { escort: true, ..at(x, y, 0.0) });
+    let ships = [("rebeloperative", at(880.0, 60.0, 0.0)), escort(332.0, 150.0), escort(332.0, 80.0)];
+    let (start, _) = planning(Scene::new(ships).containers(ROW));
+    for seed in 0..10 {
+        let events = play_through(&mut start.clone(), 3, seed);
+        let at_full_speed = |event: &&Event| matches!(event, Event::ContainerMoved { advance, .. } if advance.speed == 4);
+        assert!(events.iter().filter(at_full_speed).count() >= 5, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_empire_fires_at_the_smuggler_rather_than_its_twin() {
+    for (nth, other) in [(0, 1), (1, 0)] {
+        let rookie = |x, smuggler| ("rookiepilot", Start { smuggler, ..at(x, 480.0, 0.0) });
+        let (mut play, ships) = start([rookie(370.0, other == 1), rookie(430.0, nth == 1), ("howlrunner", rebel())]);
+        play.plan(&[]).until(attack_of(ships[2]));
+        let attack = Command::Attack { weapon: Weapon::Primary, target: ships[nth] };
+        assert_eq!(plan(&play.game, Side::Imperial, Quick, 0), [attack]);
+    }
+}
+
+#[test]
+fn the_empire_blocks_a_smuggler_that_has_one_way_to_a_container() {
+    // Only a straight 4 reaches the first container.
+    let ships = [
+        ("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }),
+        ("academypilot", at(370.0, 400.0, 270.0)),
+    ];
+    let (start, [smuggler, _]) = planning(Scene::new(ships).containers(ROW));
+    let blocked = Event::NoAction { ship: smuggler, why: NoAction::Bumped };
+    assert!((0..10).filter(|&seed| play_through(&mut start.clone(), 1, seed).contains(&blocked)).count() >= 8);
+}

@@ -1,0 +1,105 @@
+//! Set-ups, and the changes to them that the lab asks for.
+
+use rangeband_coach::play_ahead;
+use rangeband_core::{Deployment, Horizon};
+use rangeband_geometry::Pose;
+
+use crate::*;
+
+/// The default game, when this side is due to set up.
+fn deploying(side: Side) -> XWing {
+    let (mut game, mut rng) = (XWing::new(&default_scenario()).unwrap(), player_rng(0));
+    game.begin(&mut Chance::seeded(0), &mut Events::ignored());
+    while !game.is_deploying(side.seat()) {
+        let seat = game.due().first().unwrap();
+        let plan = game.quick(seat, &mut rng);
+        apply(&mut game, seat, &plan);
+    }
+    game
+}
+
+fn completed(game: &XWing, side: Side, draft: &Setup, seed: u64) -> Option<Setup> {
+    match game.completed(side.seat(), &Command::Deploy(draft.clone()), &mut player_rng(seed))? {
+        Command::Deploy(setup) => Some(setup),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_plainly_good_set_up_wins_more_playouts_than_a_plainly_bad_one() {
+    let (game, seat) = (deploying(Side::Rebel), Side::Rebel.seat());
+    let good = completed(&game, Side::Rebel, &Setup::default(), 0).unwrap();
+    let mut bad = good.clone();
+    for (nth, (_, pose)) in bad.ships.iter_mut().enumerate() {
+        // Backs to the convoy, and noses against the edge.
+        *pose = Pose::new(60.0 + 100.0 * nth as f64, 865.0, 0.0);
+    }
+    let [good, bad] = [good, bad].map(|setup| {
+        let plan = [Command::Deploy(setup)];
+        (0..60).map(|seed| play_ahead(&mut game.clone(), seat, &plan, Horizon::End, seed).unwrap()).sum::<f64>()
+    });
+    assert!(good > bad + 10.0, "{good} against {bad}");
+}
+
+#[test]
+fn set_ups_vary_and_any_part_of_one_is_completed_as_it_stands() {
+    for side in Side::BOTH {
+        let game = deploying(side);
+        let (view, mut seen) = (game.view(Viewer::Public), Vec::new());
+        for seed in 0..24 {
+            let mut draft = completed(&game, side, &Setup::default(), seed).unwrap();
+            assert!(!seen.contains(&draft));
+            seen.push(draft.clone());
+
+            let keep = seed as usize;
+            draft.ships.truncate(keep % 4);
+            draft.containers.truncate(keep / 4 % 3);
+            draft.escorts.truncate(keep / 12);
+            draft.smuggler.take_if(|_| keep < 12);
+            let whole = completed(&game, side, &draft, !seed).unwrap();
+            assert_eq!(view.check_setup(side, &whole), Ok(()));
+            assert!(whole.ships.starts_with(&draft.ships) && whole.containers.starts_with(&draft.containers));
+            assert!(whole.escorts.starts_with(&draft.escorts) && draft.smuggler.is_none_or(|it| whole.smuggler == Some(it)));
+        }
+    }
+}
+
+#[test]
+fn an_illegal_draft_has_no_completion() {
+    let game = deploying(Side::Rebel);
+    let placed = |ship, x| Setup { ships: vec![(ShipId(ship), Pose::new(x, 450.0, 0.0))], ..Setup::default() };
+    let unknown_smuggler = Setup { smuggler: Some(ShipId(99)), ..Setup::default() };
+    for draft in [placed(0, 450.0), placed(0, f64::NAN), placed(99, 50.0), unknown_smuggler] {
+        assert_eq!(completed(&game, Side::Rebel, &draft, 0), None, "{draft:?}");
+    }
+}
+
+#[test]
+fn a_moved_ship_faces_into_the_table_and_stays_in_its_zone() {
+    let (game, seat) = (deploying(Side::Rebel), Side::Rebel.seat());
+    let (view, setup) = (game.view(Viewer::Public), completed(&game, Side::Rebel, &Setup::default(), 0).unwrap());
+    for piece in view.pieces(Side::Rebel) {
+        let alone = Command::Deploy(Setup { smuggler: setup.smuggler, ..Setup::default() });
+        for [x, y] in [[50.0, 700.0], [864.0, 700.0], [450.0, 864.0]] {
+            let Some(Command::Deploy(moved)) = game.moved(seat, &alone, piece, [x, y]) else { panic!("{x}, {y}") };
+            let pose = moved.pose(piece).unwrap();
+            assert_eq!((pose.x, pose.y), (x, y));
+            assert!(pose.to_local(view.table.rect().centre()).y > 0.0, "{pose:?}");
+        }
+        assert_eq!(game.moved(seat, &alone, piece, [450.0, 600.0]), None);
+    }
+    assert_eq!(game.moved(seat, &Command::Deploy(setup), Piece::Container(ContainerId(0)), [450.0, 100.0]), None);
+}
+
+#[test]
+fn fixed_positions_are_left_as_they_are() {
+    let mut file = default_file();
+    let count = default_scenario().rebel.ships.len();
+    file.positions.rebel = (0..count).map(|nth| scene::at(200.0 + 120.0 * nth as f64, 600.0, 180.0)).collect();
+    let mut game = XWing::new(&file.resolve(Library::shipped()).unwrap()).unwrap();
+    let poses = |game: &XWing| Vec::from_iter(game.view(Viewer::Public).flying(Side::Rebel).map(|ship| ship.pose));
+    let fixed = poses(&game);
+    game.begin(&mut Chance::seeded(0), &mut Events::ignored());
+    play_through(&mut game, 0, 0);
+    assert_eq!((game.view(Viewer::Public).phase, poses(&game)), (Phase::Planning, fixed));
+}
