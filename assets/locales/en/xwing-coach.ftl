@@ -82,3 +82,24 @@ xwing-why-keep-dice = This keeps the ship’s tokens for a later roll.
 xwing-why-discard-cheapest = No other weapon on the ship cost less.
 xwing-why-discard = This keeps the ship’s other weapons.
 xwing-why-decline = It would gain too little here.
+
+## Bombs, choices on cards, and the standard game
+
+xwing-hint-ships = Deploy { $count ->
+        [one] this ship
+       *[other] these { $count } ships
+    } as shown
+xwing-why-avoids-bomb = It keeps clear of a bomb that flying straight on would meet.
+xwing-why-bomb = { $enemies ->
+        [0] It makes the space behind this ship dangerous
+        [one] It should catch one enemy
+       *[other] It should catch { $enemies } enemies
+    }{ $friends ->
+        [0] {""}
+       *[other] , and may catch { $friends } of your own
+    }.
+xwing-why-keep-bomb = The bomb can be dropped only once, and a better moment may come.
+xwing-why-edge-open = The asteroids lie towards the far side, which leaves your ships room to form up.
+xwing-why-edge-cover = The asteroids lie towards this side, so the enemy has to come through them.
+xwing-why-damage-dealt = The target keeps this card, and the other two are discarded.
+xwing-why-damage-repaired = This card stops working, though it still counts as 1 damage.

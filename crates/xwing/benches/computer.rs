@@ -21,7 +21,7 @@ fn default_file() -> ScenarioFile {
 fn crowded_file() -> ScenarioFile {
     let squad = |pilots: &[&str]| {
         let ships = pilots.iter().map(|&pilot| SquadShip { pilot: pilot.into(), upgrades: Vec::new() });
-        Force::Squad(Squad { name: String::new(), ships: ships.collect() })
+        Force::Squad(Squad { ships: ships.collect(), ..Squad::default() })
     };
     let rebel = squad(&[&["prototypepilot"; 4][..], &["rebeloperative"; 2]].concat());
     ScenarioFile { rebel, imperial: squad(&["academypilot"; 8]), ..default_file() }
@@ -63,7 +63,8 @@ fn strong_set_up_with_6_ships_against_8(bencher: Bencher, side: Side) {
 
 #[divan::bench(args = Side::BOTH, sample_count = 2)]
 fn a_game_with_one_strong_side(bencher: Bencher, side: Side) {
-    let (start, levels) = (new_game(&default_file()), Side::BOTH.map(|it| if it == side { Level::Strong } else { Level::Quick }));
+    let (start, levels) =
+        (new_game(&default_file()), Side::BOTH.map(|it| if it == side { Level::Strong } else { Level::Quick }));
     bencher.bench(|| Match::new(start.clone(), &levels, 0).finish());
 }
 

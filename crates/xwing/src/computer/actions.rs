@@ -22,8 +22,8 @@ const THEFT: f64 = 100.0;
 
 /// A ship at its action step.
 pub struct Actor<'a> {
-    sketch: &'a Sketch<'a>,
-    flyer: &'a Flyer<'a>,
+    pub sketch: &'a Sketch<'a>,
+    pub flyer: &'a Flyer<'a>,
     fight: Dogfight<'a>,
     dial: Moves,
     /// As it stands.
@@ -68,8 +68,8 @@ impl<'a> Actor<'a> {
                     (traffic, before)
                 });
                 let shifts = self.shifts(action).map(|(action, to)| (action, self.standing(traffic, to) - before));
-let best = top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some());
-ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
+                let best = top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some());
+                ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
             }
         }
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -82,6 +82,8 @@ ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION
         let prices = effects(&view[card.ship], card.card, |_| true).map(|effect| match effect {
             Effect::Gain(Token::Stress) if !ship.has(&Rule::ActsWhileStressed) => STRESS,
             Effect::SkipActionStep if !will_be_idle(view, ship) => THEFT / 2.0,
+            // The card's action is spent already, and passing would waste it.
+            Effect::ShedLock => -THEFT / 2.0,
             _ => 0.0,
         });
         prices.sum()
@@ -92,13 +94,15 @@ ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION
         let limit = self.flyer.ship.size().roll_limit();
         let first = self.landing(action).map(|pose| (action, Spot::of(pose)));
         let ends = [-limit, limit].map(|end| match first? {
-            (Action::BarrelRoll { flank, offset }, to) => Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset))),
+            (Action::BarrelRoll { flank, offset }, to) => {
+                Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset)))
+            }
             _ => None,
         });
         first.into_iter().chain(ends.into_iter().flatten())
     }
 
-pub fn landing(&self, action: Action) -> Option<Pose> {
+    pub fn landing(&self, action: Action) -> Option<Pose> {
         let (view, ship) = (self.sketch.view, self.flyer.ship.id);
         let shift = match action {
             Action::BarrelRoll { flank, offset } => view.barrel_roll(ship, flank, offset),
@@ -108,14 +112,15 @@ pub fn landing(&self, action: Action) -> Option<Pose> {
         shift.filter(|it| it.barred.is_none()).map(|it| it.flight.to)
     }
 
-    fn standing(&self, traffic: &Traffic, spot: Spot) -> f64 {
+    pub fn standing(&self, traffic: &Traffic, spot: Spot) -> f64 {
         let (Sketch { view, convoy, .. }, flyer, stress) = (self.sketch, self.flyer, self.flyer.ship.tokens.stress);
         let fight = self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score);
         fight + traffic.blocking(spot) + convoy.errand(flyer, spot, &self.dial, stress, 0.0)
             - peril(view, flyer.half, spot, &self.dial, stress)
+            - self.sketch.bomb_risk(flyer, spot)
     }
 
-/// What the ship would gain in attack and in defence by becoming `changed`.
+    /// What the ship would gain in attack and in defence by becoming `changed`.
     fn gains(&self, changed: &Flyer) -> (f64, f64) {
         let (before, after) =
             (self.exchange, Dogfight::new(changed, &self.sketch.flyers).exchange(changed.likely[0].0));
@@ -142,7 +147,9 @@ pub fn landing(&self, action: Action) -> Option<Pose> {
                 let keeps = if flyer.locks.is_empty() { LOCK_KEEPS * prize } else { 0.0 };
                 self.gains(&Flyer { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
             }
-            Action::Card { card, target } => self.card_worth(card, target),
+            Action::Card { card, target } => {
+                self.special_worth(card, target).unwrap_or_else(|| self.card_worth(card, target))
+            }
             Action::BarrelRoll { .. } | Action::Boost(_) => 0.0,
         }
     }

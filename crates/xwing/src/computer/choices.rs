@@ -10,7 +10,7 @@ use super::sketch::Sketch;
 use super::spot::Spot;
 use super::tables::{moves, odds, step};
 use super::weights::{ION, KILL, WHIM};
-use super::{deploy, scenery};
+use super::{cards, deploy, scenery, standard};
 use crate::{
     Action, AttackOption, AttackTokens, Change, Colour, Command, Decision, DefenceTokens, Dial, DiceStep, Face, Phase,
     Rule, Ship, ShipId, ShipSet, Shot, Side, View,
@@ -35,11 +35,11 @@ pub fn quick(view: &View, side: Side, decision: Option<&Decision>, rng: &mut Pla
         Some(Decision::PlaceAsteroid { left }) => scenery::asteroid(view, side, left, rng),
         Some(Decision::Deploy { .. }) => deploy::fresh(view, side, rng).map(Command::Deploy),
         Some(&Decision::Order { ships, suggested }) => Some(Command::Pick(next_up(view, ships).unwrap_or(suggested))),
-        Some(
-            Decision::ModifyDice { suggested, .. }
-            | Decision::UseCard { suggested, .. }
-            | Decision::Choose { suggested, .. },
-        ) => Some(suggested.clone()),
+        Some(decision @ Decision::ModifyDice { .. }) => cards::dice(view, decision),
+        Some(Decision::Choose { card: None, options, .. }) => standard::edge(view, side, options).map(Command::Choose),
+        Some(decision @ (Decision::UseCard { suggested, .. } | Decision::Choose { suggested, .. })) => {
+            Some(ranked(view, decision).into_iter().next().map_or_else(|| suggested.clone(), |(command, _)| command))
+        }
         Some(Decision::DiscardWeapon { ship, upgrades, .. }) => {
             let cost = |slot: &&u8| view[*ship].upgrades[usize::from(**slot)].card.cost;
             upgrades.iter().min_by_key(cost).map(|&slot| Command::Discard(slot))
@@ -54,7 +54,7 @@ pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
     let mut ranked = match *decision {
         Decision::Act { ship, granted_by, ref options } => {
             let steals = options.iter().any(|it| it.barred.is_none() && matches!(it.action, Action::Steal(_)));
-            let sketch = if steals  { Sketch::new(view) } else { Sketch::around(view, ship) };
+            let sketch = if steals { Sketch::new(view) } else { Sketch::around(view, ship) };
             Actor::new(&sketch, ship).map(|actor| actor.ranked(granted_by, options)).unwrap_or_default()
         }
         Decision::Attack { ship, granted_by, ref options } => {
@@ -76,7 +76,7 @@ pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
             });
             scored.collect()
         }
-        _ => Vec::new(),
+        _ => cards::ranked(view, decision),
     };
     ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
     ranked
@@ -141,6 +141,8 @@ fn shot_worth(sketch: &Sketch, shot: &Shot) -> f64 {
         scale *= 1.0 - ONE_USE;
     }
     let (odds, health) = (odds(shot.attack_dice, shot.defence_dice, attacker, defender), target.ship.health());
+    let exact = cards::is_unusual(view, shot).then(|| view.shot_odds(shot));
+    let odds = exact.as_ref().unwrap_or(odds);
     let ionises = ship.card_with(&Rule::Ionises, Some((view, shot))).is_some();
     let worth = |damage: u8| match if ionises { damage.min(1) } else { damage } {
         // A ship that is only waiting to fire back cannot be hurt any more.
@@ -149,6 +151,8 @@ fn shot_worth(sketch: &Sketch, shot: &Shot) -> f64 {
         damage => f64::from(damage) + if ionises && !target.ship.is_ionised() { ION } else { 0.0 },
     };
     scale
-        * target.prize * target.per_damage
+        * target.prize
+        * target.per_damage
         * odds.damage.iter().zip(0..).map(|(chance, damage)| chance * worth(damage)).sum::<f64>()
+        + odds.hit * cards::splash(sketch, shot)
 }

@@ -10,6 +10,7 @@ use super::hazards::peril;
 use super::mission::{container_wishes, escort_station, pick_escorts, rebel_aim};
 use super::sketch::Sketch;
 use super::spot::{Spot, length};
+use super::standard::rallying_point;
 use super::tables::{best, moves};
 use super::weights::{HUNTER_LAG, SMUGGLER_SHYNESS, WING_LEAD};
 use crate::{BAND_WIDTH, Piece, Setup, Ship, Side, View};
@@ -123,7 +124,7 @@ impl<'a> Deployer<'a> {
             (Some(station), _) if setup.escorts.contains(&ship.id) => station,
             (Some(station), _) => Point::new((station.x + middle.x) / 2.0, self.zones[0].max.y - HUNTER_LAG) + shift,
             (None, Some(smuggler)) => Point::new(smuggler.x, smuggler.y + WING_LEAD + shift.y),
-            (None, None) => middle + shift * 2.0,
+            (None, None) => rallying_point(self.view, self.side).unwrap_or(middle + shift * 2.0),
         }
     }
 
@@ -146,18 +147,21 @@ impl<'a> Deployer<'a> {
         })
     }
 
-/// Somewhere on the inner side of a zone, and a point on the path of a container to face.
+    /// Somewhere on the inner side of a zone, and a point on the path of a container to face.
     fn smugglers_spot(&self, half: f64, rng: &mut PlayerRng) -> Option<(Point, Point)> {
         let (zone, table) = (self.zones.choose(rng)?, self.view.table.rect());
         let at = zone.centre() + (table.centre() - zone.centre()) * 0.1;
         let (size, along) = (zone.max - zone.min, rng.random_range(-0.5..=0.3));
-        let at = self.inside(at + if size.x > size.y { Point::new(size.x * along, 0.0) } else { Point::new(0.0, size.y * along) }, half)?;
+        let at = self.inside(
+            at + if size.x > size.y { Point::new(size.x * along, 0.0) } else { Point::new(0.0, size.y * along) },
+            half,
+        )?;
         let containers = self.view.containers.iter().filter_map(|it| Some(it.pose?.centre()));
         let (nearest, _) = best(containers.map(|it| (it, -length(it - at))))?;
         Some((at, nearest + Point::new(0.0, rng.random_range(0.0..=2.0 * BAND_WIDTH))))
     }
 
-/// The nearest centre at which the base is in a zone, whichever way it faces if the zone is wide enough.
+    /// The nearest centre at which the base is in a zone, whichever way it faces if the zone is wide enough.
     fn inside(&self, at: Point, half: f64) -> Option<Point> {
         let clamped = self.zones.iter().map(|zone| {
             let (middle, size) = (zone.centre(), zone.max - zone.min);
@@ -168,7 +172,8 @@ impl<'a> Deployer<'a> {
     }
 
     fn has_elbow_room(&self, setup: &Setup, at: Point, half: f64) -> bool {
-        setup.ships.iter().all(|&(other, pose)| {
+        let earlier = self.view.flying(self.side).filter_map(|ship| Some((ship.id, ship.pose?)));
+        setup.ships.iter().copied().chain(earlier).all(|(other, pose)| {
             let both = half + self.view.ship(other).map_or(0.0, |it| it.size().side() / 2.0);
             (pose.x - at.x).abs().max((pose.y - at.y).abs()) >= SPACING * both / 2.0
         })
@@ -179,10 +184,11 @@ impl<'a> Deployer<'a> {
         let flyer = Flyer::new(self.view, ship, Spot::of(pose));
         let enemies = self.sketch.flyers.iter().map(|it| length(it.likely[0].0.at - flyer.likely[0].0.at));
         let (apart, dial) = (enemies.fold(OUT_OF_REACH, f64::min) / BAND_WIDTH, moves(ship));
-        self.sketch.convoy.best_chase(&flyer, &dial).score() + SMUGGLER_SHYNESS * apart - peril(self.view, flyer.half, flyer.now, &dial, 0)
+        self.sketch.convoy.best_chase(&flyer, &dial).score() + SMUGGLER_SHYNESS * apart
+            - peril(self.view, flyer.half, flyer.now, &dial, 0)
     }
 
-/// The legal facing at this centre that points most nearly at the fight, and not into trouble.
+    /// The legal facing at this centre that points most nearly at the fight, and not into trouble.
     fn aimed(&self, ship: &Ship, setup: &Setup, at: Point) -> Option<Pose> {
         let escorting = setup.escorts.contains(&ship.id) && !setup.containers.is_empty();
         let aim = if escorting { at + Point::new(0.0, BAND_WIDTH) } else { self.aim(at) };

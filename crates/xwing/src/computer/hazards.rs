@@ -38,7 +38,7 @@ pub fn flyable(moves: &[Move], stress: u8) -> impl Iterator<Item = &Move> + Clon
 fn can_stay(table: Table, spot: Spot, half: f64, moves: &[Move], stress: u8, turns: u8) -> bool {
     let room = spot.room(half, table);
     let is_open = || room > SAFE_ROOM * half || spot.onward(2.0 * SAFE_ROOM * half).room(half, table) > 0.0;
-let onward =
+    let onward =
         |it: &Move| can_stay(table, spot.then(it.step), half, moves, stress_after(stress, it.colour), turns - 1);
     room >= 0.0 && (turns == 0 || is_open() || flyable(moves, stress).any(onward))
 }

@@ -4,6 +4,9 @@
 //! [`mission`] adds for a ship's role. `strong` takes the best few answers and plays each out.
 
 mod actions;
+mod bombs;
+mod card_motives;
+mod cards;
 mod choices;
 mod deploy;
 mod dials;
@@ -16,6 +19,7 @@ mod prospects;
 mod scenery;
 mod sketch;
 mod spot;
+mod standard;
 mod strong;
 mod tables;
 mod traffic;

@@ -4,6 +4,7 @@ use rangeband_core::player_rng;
 use rangeband_geometry::Pose;
 
 use super::actions::Actor;
+use super::card_motives;
 
 use super::dogfight::Dogfight;
 use super::flyer::Flyer;
@@ -16,9 +17,12 @@ use crate::{
 };
 
 /// A guess about the enemy is mentioned if it is at least this likely.
-const LIKELY: f64 = 0.5;
+pub const LIKELY: f64 = 0.5;
 /// Fire that is worth less than this is not worth a mention.
 const SLIGHT: f64 = 0.05;
+
+/// How far a small ship gets with a straight 2.
+const STRAIGHT_ON: f64 = 120.0;
 
 /// The case for a plan.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +50,8 @@ pub enum Purpose {
     },
     /// It is out of every enemy's fire, where it might not have been.
     Dodges,
+    /// It keeps clear of a bomb that flying straight on would meet.
+    AvoidsBomb,
     Pursues(ShipId),
     StaysOnTable,
 }
@@ -101,6 +107,20 @@ pub enum Reason {
         has_shot: bool,
     },
     Card(CardRef),
+    /// How many ships of each side the bomb is likely to catch.
+    Bomb {
+        enemies: u8,
+        friends: u8,
+    },
+    KeepsBomb,
+    /// Whether the asteroids lie farther from this edge than from the opposite one.
+    Edge {
+        open: bool,
+    },
+    /// The damage card that is dealt to an enemy, or else repaired.
+    Damage {
+        dealt: bool,
+    },
     Attack {
         range: u8,
         expected: f64,
@@ -169,7 +189,7 @@ fn escorted(view: &View, ship: ShipId, pose: Pose) -> Vec<ContainerId> {
 }
 
 /// `danger` is the fire that the ship might otherwise have faced.
-fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) -> Purpose {
+pub fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) -> Purpose {
     let (view, ship, spot) = (sketch.view, flyer.ship.id, Spot::of(pose));
     let smuggles = sketch.convoy.smuggler == Some(ship);
     if let Some(container) = in_reach(view, ship, pose).filter(|_| smuggles && acts) {
@@ -183,6 +203,9 @@ fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) 
     }
     if let Some((enemy, _)) = Traffic::new(sketch, flyer).blocks(spot).filter(|it| it.1 >= LIKELY) {
         return Purpose::Blocks(enemy);
+    }
+    if sketch.bomb_risk(flyer, spot) < SLIGHT && sketch.bomb_risk(flyer, flyer.now.onward(STRAIGHT_ON)) > LIKELY {
+        return Purpose::AvoidsBomb;
     }
     let fight = Dogfight::new(flyer, &sketch.flyers);
     let exchange = fight.exchange(spot);
@@ -237,7 +260,7 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
             Reason::Dice(options.iter().find(|option| option.source == *source)?.change)
         }
         (Decision::ModifyDice { .. }, _) => Reason::KeepsTokens,
-        (&Decision::UseCard { card, .. }, Command::UseCard | Command::Pick(_)) => Reason::Card(card),
+        (Decision::UseCard { .. } | Decision::Choose { .. }, _) => card_motives::reason(view, side, decision, command)?,
         (Decision::DiscardWeapon { ship, upgrades, .. }, &Command::Discard(slot)) => {
             let cost = |slot: u8| view[*ship].upgrades.get(usize::from(slot)).map(|it| it.card.cost);
             Reason::Discard { cheapest: upgrades.iter().all(|&other| cost(slot) <= cost(other)) }
@@ -256,7 +279,7 @@ fn act(view: &View, side: Side, ship: ShipId, action: Action) -> Option<Reason> 
         Action::Focus => Reason::Focus { target, threatened },
         Action::Evade => Reason::Evade { threatened },
         Action::Lock(locked) => Reason::Lock { has_shot: target == Some(locked) },
-        Action::Card { card, .. } => Reason::Card(CardRef { ship, card }),
+        Action::Card { card, .. } => card_motives::using(&sketch, CardRef { ship, card }),
         Action::BarrelRoll { .. } | Action::Boost(_) => {
             Reason::Shift(purpose(&sketch, sketch.flyer(ship)?, actor.landing(action)?, actor.exchange.taken, false))
         }

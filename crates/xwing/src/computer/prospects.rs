@@ -2,10 +2,11 @@
 
 use super::dogfight::Dogfight;
 use super::sketch::Sketch;
+use super::standard::lead;
 use super::tables::{growth, moves};
 use super::weights::{
-    ODDS_BASE, ODDS_CHASE, ODDS_LATER, ODDS_ROUND, ODDS_STOLEN, ODDS_DOGFIGHT, ODDS_EXPOSURE, ODDS_IMPERIAL_FORCE, ODDS_RACE_SURE, ODDS_RACE_WON,
-    ODDS_REBEL_FORCE,
+    ODDS_BASE, ODDS_CHASE, ODDS_DOGFIGHT, ODDS_EXPOSURE, ODDS_IMPERIAL_FORCE, ODDS_LATER, ODDS_RACE_SURE,
+    ODDS_RACE_WON, ODDS_REBEL_FORCE, ODDS_ROUND, ODDS_STOLEN,
 };
 use crate::{Phase, Ship, Side, View};
 
@@ -27,21 +28,25 @@ pub fn prospects(view: &View) -> f64 {
     if let Some((side, _)) = view.winner {
         return f64::from(u8::from(side == Side::Rebel));
     }
-    if view.phase == Phase::Setup {
+    if view.phase == Phase::Setup || view.draw.is_some() {
         return 0.5;
     }
     let (sketch, [rebel, imperial]) = (Sketch::new(view), Side::BOTH.map(|side| force(view, side)));
     let smuggler = sketch.convoy.smuggler.and_then(|ship| sketch.flyer(ship)).filter(|_| !sketch.convoy.is_empty());
     let log_odds = match smuggler {
-        None => ODDS_DOGFIGHT * (rebel - imperial) / (rebel + imperial).max(f64::MIN_POSITIVE),
+        None => ODDS_DOGFIGHT * (rebel - imperial) / (rebel + imperial).max(f64::MIN_POSITIVE) + lead(view),
         Some(smuggler) => {
             let chase = sketch.convoy.best_chase(smuggler, &moves(smuggler.ship));
             let race = sketch.convoy.race(smuggler, chase);
             let fire = Dogfight::new(smuggler, &sketch.flyers).exchange(smuggler.likely[0].0).taken;
-            let exposure = (fire / (smuggler.care * smuggler.per_damage) / f64::from(smuggler.ship.health().max(1))).min(1.0);
-ODDS_BASE + ODDS_RACE_WON * race.sqrt() - ODDS_RACE_SURE * race + ODDS_REBEL_FORCE * rebel
+            let exposure =
+                (fire / (smuggler.care * smuggler.per_damage) / f64::from(smuggler.ship.health().max(1))).min(1.0);
+            ODDS_BASE + ODDS_RACE_WON * race.sqrt() - ODDS_RACE_SURE * race + ODDS_REBEL_FORCE * rebel
                 - ODDS_IMPERIAL_FORCE * imperial
-                + ODDS_CHASE * chase.next + ODDS_LATER * chase.later + ODDS_STOLEN * f64::from(view.score.stolen) - ODDS_ROUND * f64::from(view.round)
+                + ODDS_CHASE * chase.next
+                + ODDS_LATER * chase.later
+                + ODDS_STOLEN * f64::from(view.score.stolen)
+                - ODDS_ROUND * f64::from(view.round)
                 - ODDS_EXPOSURE * exposure
         }
     };

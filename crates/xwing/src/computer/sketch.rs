@@ -1,5 +1,6 @@
 //! The table as one side pictures it. It is built from what is public, and from that side's own dials.
 
+use super::bombs::Blast;
 use super::flyer::{Flyer, GUESSES};
 use super::mission::Convoy;
 use super::spot::{Spot, length};
@@ -20,6 +21,7 @@ pub struct Sketch<'a> {
     /// The ships on the table, in the order that they move.
     pub flyers: Vec<Flyer<'a>>,
     pub convoy: Convoy<'a>,
+    pub blasts: Vec<Blast>,
 }
 
 impl<'a> Sketch<'a> {
@@ -30,7 +32,7 @@ impl<'a> Sketch<'a> {
         flyers.sort_unstable_by_key(|flyer| flyer.order);
         let convoy = Convoy::new(view, &flyers);
         flyers.iter_mut().for_each(|flyer| (flyer.prize, flyer.care) = convoy.stakes(flyer.ship));
-        Self { view, flyers, convoy }
+        Self { view, blasts: Blast::all(view, &flyers), flyers, convoy }
     }
 
     /// With the other side's manoeuvres foreseen, and this side's as they are dialled once it has locked them.
@@ -55,15 +57,20 @@ impl<'a> Sketch<'a> {
     fn foresee(self, side: Side, enemies: &[usize]) -> Self {
         let (view, mut sketch) = (self.view, self);
         for &nth in enemies {
+            let enemy = &mut sketch.flyers[nth];
+            if let (true, Dial::Known(manoeuvre)) = (enemy.ship.spied, enemy.ship.dial) {
+                enemy.settle(enemy.now.then(step(enemy.ship.size(), manoeuvre)));
+                continue;
+            }
             let courses = sketch.courses(&sketch.flyers[nth], false);
             let mut courses = top::<_, GUESSES>(courses.iter().map(|course| (course.end, course.score)));
             let best = courses[0].1;
             courses.iter_mut().for_each(|(_, score)| *score = growth((*score - best) / DOUBT));
             courses.retain(|(_, weight)| *weight > UNLIKELY);
-let total: f64 = courses.iter().map(|(_, weight)| weight).sum();
+            let total: f64 = courses.iter().map(|(_, weight)| weight).sum();
             sketch.flyers[nth].likely = courses.iter().map(|&(end, weight)| (end, weight / total)).collect();
         }
-for nth in sketch.waiting(side).into_iter().filter(|_| view.dials_locked[side.index()]) {
+        for nth in sketch.waiting(side).into_iter().filter(|_| view.dials_locked[side.index()]) {
             let flyer = &mut sketch.flyers[nth];
             if let Dial::Known(manoeuvre) = flyer.ship.dial {
                 flyer.settle(flyer.now.then(step(flyer.ship.size(), manoeuvre)));

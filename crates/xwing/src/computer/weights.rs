@@ -107,4 +107,3 @@ pub const ODDS_ROUND: f64 = 0.0;
 pub const ODDS_EXPOSURE: f64 = 0.17;
 /// With nothing to steal, for the Rebels' lead as a share of both forces.
 pub const ODDS_DOGFIGHT: f64 = 6.0;
-

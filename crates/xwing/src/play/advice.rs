@@ -13,13 +13,13 @@ const LAST_HULL: u8 = 2;
 const FLEEING_HARM: usize = 100;
 
 impl Ship {
-    fn health(&self) -> u32 {
+    fn hits_left(&self) -> u32 {
         u32::from(self.hull) + u32::from(self.shields)
     }
 
     /// What one point of damage takes from its squad.
     fn points_a_hit(&self) -> f64 {
-        f64::from(self.cost()) / f64::from(self.health().max(1))
+        f64::from(self.cost()) / f64::from(self.hits_left().max(1))
     }
 }
 
@@ -58,11 +58,11 @@ impl View {
             (Effect::PassLock, _) => ship.locks.len() > 1 || !self.has_a_shot(ship.id),
             (Effect::DiscardDealt, _) => !self.turned_up.is_empty() || ship.hull <= LAST_HULL,
             (Effect::TakeCrit, Some(target)) => {
-                ship.health() > 1
+                ship.hits_left() > 1
                     && (ship.points_a_hit() < target.points_a_hit() || (ship.shields > 0 && target.shields == 0))
             }
             (Effect::CritTarget, Some(target)) => {
-                let price = if ship.health() > 2 { 2.0 * ship.points_a_hit() } else { f64::from(ship.cost()) };
+                let price = if ship.hits_left() > 2 { 2.0 * ship.points_a_hit() } else { f64::from(ship.cost()) };
                 target.points_a_hit() > price
             }
             (Effect::SwitchOn, _) => self.guard_range(card).is_none_or(|range| self.would_draw_fire(ship, range)),

@@ -1,5 +1,6 @@
 //! The computer players: the coach's contracts, and how they behave.
 
+mod cards;
 mod contracts;
 mod dogfighting;
 mod mission;
@@ -7,6 +8,7 @@ mod mission;
 #[path = "../rules/scene.rs"]
 mod scene;
 mod setups;
+mod standard;
 
 use rangeband_coach::{Playouts, Thought};
 use rangeband_core::{Chance, Computer, Document, Events, Game, Level, Seat, Viewer, player_rng};

@@ -59,7 +59,9 @@ fn set_ups_vary_and_any_part_of_one_is_completed_as_it_stands() {
             let whole = completed(&game, side, &draft, !seed).unwrap();
             assert_eq!(view.check_setup(side, &whole), Ok(()));
             assert!(whole.ships.starts_with(&draft.ships) && whole.containers.starts_with(&draft.containers));
-            assert!(whole.escorts.starts_with(&draft.escorts) && draft.smuggler.is_none_or(|it| whole.smuggler == Some(it)));
+            assert!(
+                whole.escorts.starts_with(&draft.escorts) && draft.smuggler.is_none_or(|it| whole.smuggler == Some(it))
+            );
         }
     }
 }

@@ -39,6 +39,7 @@ fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> Stri
         (&Command::SetDial { ship, manoeuvre }, _) => {
             say!("xwing-hint-dial", ship = ship_name(view, ship), manoeuvre = manoeuvre_name(manoeuvre))
         }
+        (Command::Deploy(setup), _) if view.dogfight.is_some() => say!("xwing-hint-ships", count = setup.ships.len()),
         (Command::Deploy(_), _) => say!("xwing-hint-deploy", side = side_key(side)),
         (Command::PlaceAsteroid { .. }, _) => say!("xwing-hint-asteroid"),
         (Command::Modify { dice, .. }, _) if !dice.is_empty() => {
@@ -72,6 +73,7 @@ fn purpose(view: &View, purpose: Purpose) -> String {
         Purpose::Blocks(ship) => at_ship(view, "xwing-why-blocks", ship),
         Purpose::Aims { target, range } => say!("xwing-why-aims", ship = ship_name(view, target), range = range),
         Purpose::Dodges => say!("xwing-why-dodges"),
+        Purpose::AvoidsBomb => say!("xwing-why-avoids-bomb"),
         Purpose::Pursues(ship) => at_ship(view, "xwing-why-pursues", ship),
         Purpose::StaysOnTable => say!("xwing-why-stays"),
     }
@@ -113,6 +115,10 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
             let text = card_text(view, card).filter(|text| fits(text, WHY_LENGTH));
             text.unwrap_or_else(|| say!("xwing-why-card", card = card_name(view, card)))
         }
+        Reason::Bomb { enemies, friends } => say!("xwing-why-bomb", enemies = enemies, friends = friends),
+        Reason::KeepsBomb => say!("xwing-why-keep-bomb"),
+        Reason::Edge { open } => either(open, ["xwing-why-edge-open", "xwing-why-edge-cover"]),
+        Reason::Damage { dealt } => either(dealt, ["xwing-why-damage-dealt", "xwing-why-damage-repaired"]),
         Reason::Attack { range, expected, kill } => {
             let id = if kill < SLIM { "xwing-why-attack" } else { "xwing-why-attack-kill" };
             say!(id, range = range, damage = format!("{expected:.1}"), chance = percent(kill))

@@ -295,8 +295,9 @@ fn every_decision_of_whole_games_has_advice_that_fits() {
 
     let library = Library::shipped();
     let pairs = library.squads_of(Side::Rebel).zip(library.squads_of(Side::Imperial)).collect::<Vec<_>>();
-    for (seed, (rebel, imperial)) in (0..12).zip(pairs.into_iter().cycle()) {
-        let mut record = Record::<XWing>::new(scenario(&rebel.id, &imperial.id, seed as u8 % 2 * 6), seed).unwrap();
+    let missions = (0..8).zip(pairs.into_iter().cycle()).map(|(nth, it)| scenario(&it.0.id, &it.1.id, nth % 2 * 6));
+    for (scenario, seed) in missions.chain((0..16).map(brawl)).zip(0..) {
+        let mut record = Record::<XWing>::new(scenario, seed).unwrap();
         let mut rng = player_rng(seed);
         while let Some(seat) = record.game().due().first() {
             let (known, view) = (record.game().as_known_to(seat), record.game().view(Viewer::Seat(seat)));
