@@ -33,6 +33,7 @@ xwing-why-flees = This flies off the table, and the ship is lost.
 xwing-why-too-stressed = The ship is stressed, so it will fly a straight 2 instead.
 xwing-why-reaches = Ends within reach of container { $letter }, ready to steal.
 xwing-why-chases = Lines up to reach container { $letter } next round.
+xwing-why-shadows = Can reach container { $letter } next round, should it have to take over as smuggler.
 xwing-why-escorts = { $count ->
         [one] Stays close enough to container { $letter } to speed it up.
        *[other] Stays close enough to { $count } containers to speed them up.
@@ -41,7 +42,7 @@ xwing-why-blocks = Likely to block { $ship }, which would lose its action.
 xwing-why-aims = Should have a shot at { $ship }, at about range { $range }.
 xwing-why-dodges = Should keep out of the enemy’s fire.
 xwing-why-pursues = Heads for { $ship }, for a shot in a later round.
-xwing-why-stays = No shot is likely this round, so it takes up a place for the next.
+xwing-why-stays = Takes up a place for the next round.
 xwing-why-sheds = { $purpose } Sheds stress.
 
 ## Roles and order
@@ -52,7 +53,7 @@ xwing-why-tracking = { $count ->
     }
 xwing-why-smuggler-reaches = Its dial takes it within reach of container { $letter } this round.
 xwing-why-smuggler = It has { $count } hull and shields left for the run at the containers.
-xwing-why-escort = Near container { $letter }, it would make it move faster.
+xwing-why-escort = Container { $letter } is nearest to it, and moves faster with an escort alongside.
 xwing-why-moves-clear = Its way is clear now, and it makes room for the others.
 xwing-why-moves-next = Moving it now makes room for the others.
 xwing-why-fires-next = The others can pick their targets once they have seen its result.

@@ -63,7 +63,8 @@ fn strong_set_up_with_6_ships_against_8(bencher: Bencher, side: Side) {
 
 #[divan::bench(args = Side::BOTH, sample_count = 2)]
 fn a_game_with_one_strong_side(bencher: Bencher, side: Side) {
-    let (start, levels) = (new_game(&default_file()), Side::BOTH.map(|it| if it == side { Level::Strong } else { Level::Quick }));
+    let (start, levels) =
+        (new_game(&default_file()), Side::BOTH.map(|it| if it == side { Level::Strong } else { Level::Quick }));
     bencher.bench(|| Match::new(start.clone(), &levels, 0).finish());
 }
 

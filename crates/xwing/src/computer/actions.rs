@@ -68,8 +68,8 @@ impl<'a> Actor<'a> {
                     (traffic, before)
                 });
                 let shifts = self.shifts(action).map(|(action, to)| (action, self.standing(traffic, to) - before));
-let best = top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some());
-ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
+                let best = top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some());
+                ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
             }
         }
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -92,13 +92,15 @@ ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION
         let limit = self.flyer.ship.size().roll_limit();
         let first = self.landing(action).map(|pose| (action, Spot::of(pose)));
         let ends = [-limit, limit].map(|end| match first? {
-            (Action::BarrelRoll { flank, offset }, to) => Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset))),
+            (Action::BarrelRoll { flank, offset }, to) => {
+                Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset)))
+            }
             _ => None,
         });
         first.into_iter().chain(ends.into_iter().flatten())
     }
 
-pub fn landing(&self, action: Action) -> Option<Pose> {
+    pub fn landing(&self, action: Action) -> Option<Pose> {
         let (view, ship) = (self.sketch.view, self.flyer.ship.id);
         let shift = match action {
             Action::BarrelRoll { flank, offset } => view.barrel_roll(ship, flank, offset),
@@ -115,7 +117,7 @@ pub fn landing(&self, action: Action) -> Option<Pose> {
             - peril(view, flyer.half, spot, &self.dial, stress)
     }
 
-/// What the ship would gain in attack and in defence by becoming `changed`.
+    /// What the ship would gain in attack and in defence by becoming `changed`.
     fn gains(&self, changed: &Flyer) -> (f64, f64) {
         let (before, after) =
             (self.exchange, Dogfight::new(changed, &self.sketch.flyers).exchange(changed.likely[0].0));

@@ -9,7 +9,7 @@ use super::hazards::stress_after;
 use super::sketch::Sketch;
 use super::spot::Spot;
 use super::tables::{moves, odds, step};
-use super::weights::{ION, KILL, WHIM};
+use super::weights::{HANDOVER, HANDOVER_TRACKING, ION, KILL, WHIM};
 use super::{deploy, scenery};
 use crate::{
     Action, AttackOption, AttackTokens, Change, Colour, Command, Decision, DefenceTokens, Dial, DiceStep, Face, Phase,
@@ -20,8 +20,7 @@ use crate::{
 const OTHER_CARD: f64 = 0.15;
 /// The share of its worth that an attack loses by using up its weapon.
 const ONE_USE: f64 = 0.2;
-/// What a new smuggler must gain, and gain for each tracking token that is thrown away.
-const HANDOVER: (f64, f64) = (0.3, 4.0);
+
 /// From this skill up, a pilot would rather see an equal move first.
 const ACE: u8 = 7;
 
@@ -50,7 +49,7 @@ pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
     let mut ranked = match *decision {
         Decision::Act { ship, granted_by, ref options } => {
             let steals = options.iter().any(|it| it.barred.is_none() && matches!(it.action, Action::Steal(_)));
-            let sketch = if steals  { Sketch::new(view) } else { Sketch::around(view, ship) };
+            let sketch = if steals { Sketch::new(view) } else { Sketch::around(view, ship) };
             Actor::new(&sketch, ship).map(|actor| actor.ranked(granted_by, options)).unwrap_or_default()
         }
         Decision::Attack { ship, granted_by, ref options } => {
@@ -105,7 +104,7 @@ fn next_up(view: &View, ships: ShipSet) -> Option<ShipId> {
 
 fn smugglers(view: &View, holder: Option<ShipId>, ships: ShipSet) -> Vec<(Command, f64)> {
     let sketch = Sketch::new(view);
-    let price = holder.map_or(0.0, |ship| HANDOVER.0 + HANDOVER.1 * f64::from(view[ship].tokens.tracking));
+    let price = holder.map_or(0.0, |ship| HANDOVER + HANDOVER_TRACKING * f64::from(view[ship].tokens.tracking));
     let scored = ships.iter().filter_map(|ship| sketch.flyer(ship)).map(|flyer| {
         let (ship, dial) = (flyer.ship, moves(flyer.ship));
         let (end, colour) = dialled(ship).unwrap_or((flyer.likely[0].0, Colour::White));
@@ -145,6 +144,7 @@ fn shot_worth(sketch: &Sketch, shot: &Shot) -> f64 {
         damage => f64::from(damage) + if ionises && !target.ship.is_ionised() { ION } else { 0.0 },
     };
     scale
-        * target.prize * target.per_damage
+        * target.prize
+        * target.per_damage
         * odds.damage.iter().zip(0..).map(|(chance, damage)| chance * worth(damage)).sum::<f64>()
 }

@@ -24,6 +24,8 @@ const WIDENINGS: u32 = 150;
 const WIDENING: f64 = 4.0;
 /// Between the centres of ships in formation, in half sides of a base. It lets them bank together.
 const SPACING: f64 = 3.3;
+/// Between escorts in single file.
+const FILE_GAP: f64 = 6.0;
 /// How far the place of a formation varies.
 const SCATTER: f64 = 70.0;
 /// The most that chance adds to a ship's fitness as the smuggler.
@@ -129,6 +131,9 @@ impl<'a> Deployer<'a> {
 
     fn place_for(&self, ship: &Ship, setup: &Setup, shift: Point, rng: &mut PlayerRng) -> Option<Pose> {
         let (piece, half, station) = (Piece::Ship(ship.id), ship.size().side() / 2.0, self.station(ship, setup, shift));
+        if let Some(pose) = self.in_file(ship, setup) {
+            return Some(pose);
+        }
         let found = if setup.smuggler == Some(ship.id) && !self.sketch.convoy.is_empty() {
             let spots = std::iter::repeat_with(|| self.smugglers_spot(half, rng)).take(4 * SMUGGLER_TRIES).flatten();
             let poses = spots.filter_map(|(at, aim)| self.aimed_at(ship, setup, at, aim)).take(SMUGGLER_TRIES);
@@ -146,18 +151,29 @@ impl<'a> Deployer<'a> {
         })
     }
 
-/// Somewhere on the inner side of a zone, and a point on the path of a container to face.
+    /// An escort's place in single file between two containers, if there is room for it.
+    fn in_file(&self, ship: &Ship, setup: &Setup) -> Option<Pose> {
+        let station = escort_station(self.view, setup).filter(|_| setup.escorts.contains(&ship.id))?;
+        let behind = |nth| station.y - nth as f64 * (ship.size().side() + FILE_GAP);
+        let mut places = (0..setup.escorts.len()).map(|nth| Pose::new(station.x, behind(nth), 0.0));
+        places.find(|&pose| self.view.check_spot(setup, Piece::Ship(ship.id), pose).is_ok())
+    }
+
+    /// Somewhere on the inner side of a zone, and a point on the path of a container to face.
     fn smugglers_spot(&self, half: f64, rng: &mut PlayerRng) -> Option<(Point, Point)> {
         let (zone, table) = (self.zones.choose(rng)?, self.view.table.rect());
         let at = zone.centre() + (table.centre() - zone.centre()) * 0.1;
         let (size, along) = (zone.max - zone.min, rng.random_range(-0.5..=0.3));
-        let at = self.inside(at + if size.x > size.y { Point::new(size.x * along, 0.0) } else { Point::new(0.0, size.y * along) }, half)?;
+        let at = self.inside(
+            at + if size.x > size.y { Point::new(size.x * along, 0.0) } else { Point::new(0.0, size.y * along) },
+            half,
+        )?;
         let containers = self.view.containers.iter().filter_map(|it| Some(it.pose?.centre()));
         let (nearest, _) = best(containers.map(|it| (it, -length(it - at))))?;
         Some((at, nearest + Point::new(0.0, rng.random_range(0.0..=2.0 * BAND_WIDTH))))
     }
 
-/// The nearest centre at which the base is in a zone, whichever way it faces if the zone is wide enough.
+    /// The nearest centre at which the base is in a zone, whichever way it faces if the zone is wide enough.
     fn inside(&self, at: Point, half: f64) -> Option<Point> {
         let clamped = self.zones.iter().map(|zone| {
             let (middle, size) = (zone.centre(), zone.max - zone.min);
@@ -179,10 +195,11 @@ impl<'a> Deployer<'a> {
         let flyer = Flyer::new(self.view, ship, Spot::of(pose));
         let enemies = self.sketch.flyers.iter().map(|it| length(it.likely[0].0.at - flyer.likely[0].0.at));
         let (apart, dial) = (enemies.fold(OUT_OF_REACH, f64::min) / BAND_WIDTH, moves(ship));
-        self.sketch.convoy.best_chase(&flyer, &dial).score() + SMUGGLER_SHYNESS * apart - peril(self.view, flyer.half, flyer.now, &dial, 0)
+        self.sketch.convoy.best_chase(&flyer, &dial).score() + SMUGGLER_SHYNESS * apart
+            - peril(self.view, flyer.half, flyer.now, &dial, 0)
     }
 
-/// The legal facing at this centre that points most nearly at the fight, and not into trouble.
+    /// The legal facing at this centre that points most nearly at the fight, and not into trouble.
     fn aimed(&self, ship: &Ship, setup: &Setup, at: Point) -> Option<Pose> {
         let escorting = setup.escorts.contains(&ship.id) && !setup.containers.is_empty();
         let aim = if escorting { at + Point::new(0.0, BAND_WIDTH) } else { self.aim(at) };

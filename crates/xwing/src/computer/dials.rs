@@ -27,11 +27,11 @@ pub struct Course {
     /// The chance that it bumps.
     pub blocked: f64,
     /// The worth of the fire that it faces.
-pub fire: f64,
-/// The chance that it leaves the ship without an ordinary action.
-idle: f64,
-/// Whether it ends on an asteroid, from which it cannot fire.
-lands: bool,
+    pub fire: f64,
+    /// The chance that it leaves the ship without an ordinary action.
+    idle: f64,
+    /// Whether it ends on an asteroid, from which it cannot fire.
+    lands: bool,
 }
 
 pub fn commands(dials: &Dials) -> Vec<Command> {
@@ -82,11 +82,18 @@ impl Sketch<'_> {
             score += if colour == Colour::Green { green } else { 0.0 };
             score -= STRESS * f64::from(stress) + if hits { ASTEROID } else { 0.0 };
             // The ship in the way may not be there after all. If it is, a Koiogran turn ends facing onward.
-            let bumped = if manoeuvre.bearing == Bearing::Koiogran { Spot { ahead: flyer.now.ahead, ..end } } else { end };
+            let bumped =
+                if manoeuvre.bearing == Bearing::Koiogran { Spot { ahead: flyer.now.ahead, ..end } } else { end };
             let peril = |spot| peril(self.view, flyer.half, spot, &dial, stress);
             score -= match careful {
                 true => peril(aimed) + if blocked > 0.0 { blocked * peril(bumped) } else { 0.0 },
-                false => if aimed.room(flyer.half, self.view.table) < 0.0 { FLEEING } else { 0.0 },
+                false => {
+                    if aimed.room(flyer.half, self.view.table) < 0.0 {
+                        FLEEING
+                    } else {
+                        0.0
+                    }
+                }
             };
             Course { manoeuvre, end, score, blocked, idle, lands, fire: 0.0 }
         };
@@ -112,7 +119,7 @@ impl Sketch<'_> {
         courses
     }
 
-/// Dials for the side's ships that have yet to move, keeping those that are `fixed`.
+    /// Dials for the side's ships that have yet to move, keeping those that are `fixed`.
     /// Chance adds up to `whim` to each score. Each ship's courses are shown to `see`, with the one that it takes.
     pub fn dials(
         mut self,
@@ -134,7 +141,8 @@ impl Sketch<'_> {
             }
             self.flyers[nth].settle(course.end);
         }
+        // A hint lists them in this order.
+        dials.sort_by_key(|&(ship, _)| (self.convoy.smuggler != Some(ship), ship));
         dials
     }
 }
-

@@ -58,7 +58,12 @@ impl Fire {
 impl<'a> Dogfight<'a> {
     pub fn new(own: &'a Flyer<'a>, flyers: &'a [Flyer<'a>]) -> Self {
         let enemies = flyers.iter().filter(|it| it.ship.side != own.ship.side);
-        Self { own, enemies: enemies.map(|enemy| (enemy, own.fire_at(enemy, enemy.prize), enemy.fire_at(own, own.care))).collect() }
+        Self {
+            own,
+            enemies: enemies
+                .map(|enemy| (enemy, own.fire_at(enemy, enemy.prize), enemy.fire_at(own, own.care)))
+                .collect(),
+        }
     }
 
     pub fn exchange(&self, spot: Spot) -> Exchange {

@@ -6,15 +6,15 @@ use super::spot::Spot;
 use super::tables::odds;
 use super::weights::{DEFENSIVE_CARD, HEALTH_PADDING, ION};
 use crate::{
-    Ability, Arcs, AttackTokens, Card, Change, Condition, DefenceTokens, Dial, DiceStep, Effect, Face, Phase, Rule, Ship,
-    ShipSet, View, WeaponCost,
+    Ability, Arcs, AttackTokens, Card, Change, Condition, DefenceTokens, Dial, DiceStep, Effect, Face, Phase, Rule,
+    Ship, ShipSet, View, WeaponCost,
 };
 
 /// How many places a ship that has yet to move is imagined in.
 pub const GUESSES: usize = 3;
 /// With nothing better to go on, a ship is taken to end one of these distances ahead.
 const DRIFTS: [f64; 2] = [90.0, 160.0];
-/// Makes a ship of 20 points with three hull worth 1 for each damage.
+/// What a squad point is worth.
 const POINT: f64 = 0.25;
 const LIGHT_ATTACK: u8 = 2;
 
@@ -70,11 +70,14 @@ impl Ship {
     pub(super) fn endurance(&self) -> f64 {
         let defends = |ability: &Ability| match ability {
             Ability::Dice { step, .. } => matches!(step, DiceStep::Defence | DiceStep::Disrupt),
-            Ability::When { then, .. } => then.iter().any(|it| matches!(it, Effect::RegainShield | Effect::FreeAction(_))),
+            Ability::When { then, .. } => {
+                then.iter().any(|it| matches!(it, Effect::RegainShield | Effect::FreeAction(_)))
+            }
             _ => false,
         };
         let cards = self.abilities().filter(|held| defends(held.ability)).count() as f64;
-        let attack = odds(LIGHT_ATTACK, self.agility, AttackTokens { focus: true, lock: false }, DefenceTokens::default());
+        let attack =
+            odds(LIGHT_ATTACK, self.agility, AttackTokens { focus: true, lock: false }, DefenceTokens::default());
         f64::from(self.health()) / attack.expected * (1.0 + DEFENSIVE_CARD * cards)
     }
 }
@@ -99,8 +102,8 @@ impl<'a> Flyer<'a> {
             moved,
             likely: if moved { [(now, 1.0)].into_iter().collect() } else { drifts.into_iter().collect() },
             prize: 1.0,
-care: 1.0,
-per_damage: POINT * f64::from(ship.cost().max(1)) / (f64::from(ship.health()) + HEALTH_PADDING),
+            care: 1.0,
+            per_damage: POINT * f64::from(ship.cost().max(1)) / (f64::from(ship.health()) + HEALTH_PADDING),
             aims: focus,
             dodges: DefenceTokens { focus, evade: ship.tokens.evade > 0 },
             locks: ship.locks,
@@ -150,7 +153,7 @@ per_damage: POINT * f64::from(ship.cost().max(1)) / (f64::from(ship.health()) + 
     }
 
     /// `stake` is the target's `prize` or its `care`.
-pub fn fire_at(&self, target: &Flyer, stake: f64) -> Fire {
+    pub fn fire_at(&self, target: &Flyer, stake: f64) -> Fire {
         let (mut fire, worth) = (Fire::default(), stake * target.per_damage);
         let held = AttackTokens { focus: self.aims, lock: self.locks.contains(target.ship.id) };
         for gun in &self.guns {

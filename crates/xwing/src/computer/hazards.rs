@@ -11,7 +11,7 @@ use crate::{Colour, Manoeuvre, Table, View};
 
 /// Beyond any other score: the cost of leaving the table, and of having no way to stay on it afterwards.
 pub const FLEEING: f64 = 1000.0;
-const CORNERED: f64 = 30.0;
+const CORNERED: f64 = 40.0;
 /// With this much room all round, in half sides of its base, or twice as much ahead, any ship can turn away.
 const SAFE_ROOM: f64 = 7.0;
 /// How many more manoeuvres a ship must be able to make.
@@ -38,7 +38,7 @@ pub fn flyable(moves: &[Move], stress: u8) -> impl Iterator<Item = &Move> + Clon
 fn can_stay(table: Table, spot: Spot, half: f64, moves: &[Move], stress: u8, turns: u8) -> bool {
     let room = spot.room(half, table);
     let is_open = || room > SAFE_ROOM * half || spot.onward(2.0 * SAFE_ROOM * half).room(half, table) > 0.0;
-let onward =
+    let onward =
         |it: &Move| can_stay(table, spot.then(it.step), half, moves, stress_after(stress, it.colour), turns - 1);
     room >= 0.0 && (turns == 0 || is_open() || flyable(moves, stress).any(onward))
 }

@@ -13,6 +13,7 @@ mod hazards;
 mod mission;
 mod motive;
 mod prospects;
+mod reason;
 mod scenery;
 mod sketch;
 mod spot;
@@ -25,7 +26,7 @@ mod weights;
 use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
 use rangeband_geometry::Point;
 
-pub use motive::{Motive, Purpose, Reason};
+pub use reason::{Motive, Purpose, Reason};
 
 use crate::{Command, Decision, Dial, Phase, Piece, Side, XWing};
 use deploy::Deployer;
@@ -65,7 +66,7 @@ impl Computer for XWing {
 }
 
 impl Duel for XWing {
-    const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
+    const REVIEW: Effort = Effort { playouts: 40, horizon: Horizon::Rounds(2) };
 
     fn guess(&mut self, seat: Seat, rng: &mut PlayerRng) {
         let Some(other) = Side::of(seat).map(Side::other) else { return };

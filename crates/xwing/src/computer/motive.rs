@@ -1,4 +1,4 @@
-//! The facts that speak for a plan, whoever made it.
+//! Finding the facts that speak for a plan, whoever made it.
 
 use rangeband_core::player_rng;
 use rangeband_geometry::Pose;
@@ -11,109 +11,14 @@ use super::sketch::Sketch;
 use super::spot::{Spot, length};
 use super::traffic::Traffic;
 use crate::{
-    Action, CardRef, Change, Colour, Command, ContainerId, Decision, Forced, Manoeuvre, Odds, Phase, Setup, ShipId,
-    Side, View, container_shape,
+    Action, CardRef, Colour, Command, ContainerId, Decision, Dial, Forced, Manoeuvre, Motive, Odds, Phase, Purpose,
+    Range, Reason, Setup, ShipId, Side, View, container_shape,
 };
 
 /// A guess about the enemy is mentioned if it is at least this likely.
 const LIKELY: f64 = 0.5;
 /// Fire that is worth less than this is not worth a mention.
 const SLIGHT: f64 = 0.05;
-
-/// The case for a plan.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Motive {
-    /// What the plan answers.
-    pub decision: Option<Decision>,
-    /// One for each command, except the one that locks dials.
-    pub reasons: Vec<Reason>,
-}
-
-/// What a manoeuvre, a boost or a barrel roll is for. Whatever it says of an enemy that has yet to move is a guess.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Flees,
-    /// A red manoeuvre on a stressed ship.
-    TooStressed,
-    Reaches(ContainerId),
-    Chases(ContainerId),
-    /// How many containers it is near enough to speed up, and the first of them.
-    Escorts(ContainerId, u8),
-    Blocks(ShipId),
-    Aims {
-        target: ShipId,
-        range: u8,
-    },
-    /// It is out of every enemy's fire, where it might not have been.
-    Dodges,
-    Pursues(ShipId),
-    StaysOnTable,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reason {
-    Initiative {
-        taken: bool,
-    },
-    Asteroid {
-        central: bool,
-    },
-    /// The containers that the escorts can be beside after one move, the most that one escort can serve.
-    Convoy {
-        escorted: u8,
-    },
-    /// The container that the smuggler can reach with its first manoeuvre.
-    Ambush {
-        smuggler: ShipId,
-        reaches: Option<ContainerId>,
-    },
-    Formation,
-    Dial {
-        purpose: Purpose,
-        sheds_stress: bool,
-    },
-    Shift(Purpose),
-    /// The ship that has the token afterwards, and the tracking tokens that it keeps.
-    Smuggler {
-        ship: ShipId,
-        tracking: u8,
-        reaches: Option<ContainerId>,
-    },
-    Escort {
-        nearest: Option<ContainerId>,
-    },
-    MovesNext {
-        clear: bool,
-    },
-    FiresNext,
-    Steal {
-        chance: f64,
-    },
-    /// The enemy that it expects to fire at, and whether it expects to be fired at.
-    Focus {
-        target: Option<ShipId>,
-        threatened: bool,
-    },
-    Evade {
-        threatened: bool,
-    },
-    Lock {
-        has_shot: bool,
-    },
-    Card(CardRef),
-    Attack {
-        range: u8,
-        expected: f64,
-        kill: f64,
-    },
-    Dice(Change),
-    /// The dice are left as they are.
-    KeepsTokens,
-    Discard {
-        cheapest: bool,
-    },
-    Declines,
-}
 
 pub fn motive(view: &View, side: Side, decision: Option<Decision>, plan: &[Command]) -> Motive {
     let reasons = match &decision {
@@ -153,7 +58,7 @@ fn containers_from(view: &View, ship: ShipId, pose: Pose) -> Vec<(ContainerId, u
     let gap = |at| view[ship].size().base(pose).gap(&container_shape(at));
     let mut gaps = Vec::from_iter(view.containers.iter().filter_map(|it| Some((it.id, gap(it.pose?)))));
     gaps.sort_by(|one, other| one.1.length.total_cmp(&other.1.length));
-    gaps.into_iter().map(|(id, gap)| (id, crate::Range::from(gap).band)).collect()
+    gaps.into_iter().map(|(id, gap)| (id, Range::from(gap).band)).collect()
 }
 
 fn in_reach(view: &View, ship: ShipId, pose: Pose) -> Option<ContainerId> {
@@ -178,7 +83,8 @@ fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) 
     if let (true, near @ [first, ..]) = (flyer.ship.escort, &escorted(view, ship, pose)[..]) {
         return Purpose::Escorts(*first, near.len() as u8);
     }
-    if let Some(container) = sketch.convoy.next_quarry(flyer, spot).filter(|_| smuggles) {
+    let quarry = sketch.convoy.next_quarry(flyer, spot).filter(|_| flyer.ship.side == Side::Rebel);
+    if let Some(container) = quarry.filter(|_| smuggles) {
         return Purpose::Chases(container);
     }
     if let Some((enemy, _)) = Traffic::new(sketch, flyer).blocks(spot).filter(|it| it.1 >= LIKELY) {
@@ -188,6 +94,9 @@ fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) 
     let exchange = fight.exchange(spot);
     if let Some(enemy) = exchange.target.filter(|it| it.1 >= LIKELY).and_then(|it| sketch.flyer(it.0)) {
         return Purpose::Aims { target: enemy.ship.id, range: fight.likely_range(spot, enemy) };
+    }
+    if let Some(container) = quarry {
+        return Purpose::Shadows(container);
     }
     if exchange.taken < SLIGHT && danger > 4.0 * SLIGHT {
         return Purpose::Dodges;
@@ -199,7 +108,7 @@ fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) 
 
 fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Option<Reason> {
     let dialled = |ship: ShipId| match view.ship(ship)?.dial {
-        crate::Dial::Known(manoeuvre) => view.forecast(ship, manoeuvre),
+        Dial::Known(manoeuvre) => view.forecast(ship, manoeuvre),
         _ => None,
     };
     let smuggler = |ship: ShipId| {

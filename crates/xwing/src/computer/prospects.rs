@@ -1,11 +1,9 @@
 //! The Rebels' chance at a glance: a logistic curve, fitted to games between `quick` players.
 
-use super::dogfight::Dogfight;
 use super::sketch::Sketch;
 use super::tables::{growth, moves};
 use super::weights::{
-    ODDS_BASE, ODDS_CHASE, ODDS_LATER, ODDS_ROUND, ODDS_STOLEN, ODDS_DOGFIGHT, ODDS_EXPOSURE, ODDS_IMPERIAL_FORCE, ODDS_RACE_SURE, ODDS_RACE_WON,
-    ODDS_REBEL_FORCE,
+    ODDS_BASE, ODDS_DOGFIGHT, ODDS_IMPERIAL_FORCE, ODDS_LATER, ODDS_RACE, ODDS_REBEL_FORCE, ODDS_ROUND, ODDS_STOLEN,
 };
 use crate::{Phase, Ship, Side, View};
 
@@ -37,12 +35,9 @@ pub fn prospects(view: &View) -> f64 {
         Some(smuggler) => {
             let chase = sketch.convoy.best_chase(smuggler, &moves(smuggler.ship));
             let race = sketch.convoy.race(smuggler, chase);
-            let fire = Dogfight::new(smuggler, &sketch.flyers).exchange(smuggler.likely[0].0).taken;
-            let exposure = (fire / (smuggler.care * smuggler.per_damage) / f64::from(smuggler.ship.health().max(1))).min(1.0);
-ODDS_BASE + ODDS_RACE_WON * race.sqrt() - ODDS_RACE_SURE * race + ODDS_REBEL_FORCE * rebel
-                - ODDS_IMPERIAL_FORCE * imperial
-                + ODDS_CHASE * chase.next + ODDS_LATER * chase.later + ODDS_STOLEN * f64::from(view.score.stolen) - ODDS_ROUND * f64::from(view.round)
-                - ODDS_EXPOSURE * exposure
+            let forces = ODDS_REBEL_FORCE * rebel - ODDS_IMPERIAL_FORCE * imperial;
+            let progress = ODDS_STOLEN * f64::from(view.score.stolen) - ODDS_ROUND * f64::from(view.round);
+            ODDS_BASE + ODDS_RACE * race.sqrt() + ODDS_LATER * chase.later + forces + progress
         }
     };
     1.0 / (1.0 + growth(-log_odds))

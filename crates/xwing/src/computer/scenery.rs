@@ -10,7 +10,7 @@ use crate::{AsteroidId, Command, Side, View};
 const TRIES: usize = 3;
 
 /// Whether the side wants the middle of the table clear, as the one with more ships to keep in formation does.
-pub fn wants_room(view: &View, side: Side) -> bool {
+fn wants_room(view: &View, side: Side) -> bool {
     2 * view.ships.iter().filter(|ship| ship.side == side).count() > view.ships.len()
 }
 

@@ -60,10 +60,10 @@ impl<'a> Sketch<'a> {
             let best = courses[0].1;
             courses.iter_mut().for_each(|(_, score)| *score = growth((*score - best) / DOUBT));
             courses.retain(|(_, weight)| *weight > UNLIKELY);
-let total: f64 = courses.iter().map(|(_, weight)| weight).sum();
+            let total: f64 = courses.iter().map(|(_, weight)| weight).sum();
             sketch.flyers[nth].likely = courses.iter().map(|&(end, weight)| (end, weight / total)).collect();
         }
-for nth in sketch.waiting(side).into_iter().filter(|_| view.dials_locked[side.index()]) {
+        for nth in sketch.waiting(side).into_iter().filter(|_| view.dials_locked[side.index()]) {
             let flyer = &mut sketch.flyers[nth];
             if let Dial::Known(manoeuvre) = flyer.ship.dial {
                 flyer.settle(flyer.now.then(step(flyer.ship.size(), manoeuvre)));

@@ -54,7 +54,7 @@ impl Spot {
     }
 
     #[inline]
-pub fn bumps(self, half: f64, other: Self, other_half: f64) -> bool {
+    pub fn bumps(self, half: f64, other: Self, other_half: f64) -> bool {
         let (step, both) = (other.at - self.at, half + other_half + BUMP_MARGIN);
         if step.dot(step) > 2.0 * both * both {
             return false;

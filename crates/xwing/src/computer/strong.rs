@@ -12,13 +12,13 @@ use crate::{Command, Decision, Setup, ShipId, Side, XWing};
 /// Playouts are counted for a game of this many ships, and are fewer if there are more.
 const USUAL_SHIPS: u32 = 10;
 /// For all of a side's dials. The smuggler gets a double share.
-const DIALS: Effort = Effort { playouts: 700, horizon: Horizon::Rounds(2) };
-const CHOICE: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
-const SETUP: Effort = Effort { playouts: 160, horizon: Horizon::Rounds(3) };
+const DIALS: Effort = Effort { playouts: 440, horizon: Horizon::Rounds(2) };
+const CHOICE: Effort = Effort { playouts: 24, horizon: Horizon::Rounds(2) };
+const SETUP: Effort = Effort { playouts: 120, horizon: Horizon::Rounds(3) };
 /// How many answers are compared, and how far below the best they may score.
-const MANOEUVRES: (usize, f64) = (4, 2.5);
+const MANOEUVRES: (usize, f64) = (4, 3.0);
 const ANSWERS: (usize, f64) = (3, 0.25);
-const SMUGGLERS: (usize, f64) = (3, 2.0);
+const SMUGGLERS: (usize, f64) = (3, 6.0);
 /// How many fresh set-ups are compared, and then how many changes to the best.
 const SETUPS: [usize; 2] = [8, 4];
 

@@ -78,7 +78,8 @@ impl Traffic {
 
     pub fn arrival(&self, aimed: Spot) -> Arrival {
         let (mut blocked, mut worth) = (0.0, 0.0);
-        self.met(&self.before, aimed).for_each(|it| (blocked, worth) = (blocked + it.chance, worth + it.chance * it.worth));
+        self.met(&self.before, aimed)
+            .for_each(|it| (blocked, worth) = (blocked + it.chance, worth + it.chance * it.worth));
         let end = if blocked > SURE { self.backed_up(aimed) } else { aimed };
         Arrival { end, blocked: blocked.min(1.0), worth: worth / blocked.max(1.0) + self.blocking(end) }
     }

@@ -63,7 +63,8 @@ fn a_ship_steers_round_an_asteroid_and_a_friend() {
 
 #[test]
 fn quick_does_not_always_fly_the_same_way() {
-    let (game, _) = planning(Scene::new([("rookiepilot", at(450.0, 850.0, 180.0)), ("backstabber", at(450.0, 100.0, 0.0))]));
+    let (game, _) =
+        planning(Scene::new([("rookiepilot", at(450.0, 850.0, 180.0)), ("backstabber", at(450.0, 100.0, 0.0))]));
     let plans = Vec::from_iter((0..30).map(|seed| plan(&game, Side::Imperial, Quick, seed)));
     assert!(plans.iter().any(|plan| *plan != plans[0]));
 }

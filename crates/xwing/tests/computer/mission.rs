@@ -32,7 +32,9 @@ fn a_smuggler_with_tracking_tokens_keeps_the_role() {
     ];
     let (mut game, [holder, ..]) = planning(Scene::new(ships).containers(ROW));
     let events = play_through(&mut game, 1, 0);
-    assert!(events.iter().all(|event| !matches!(event, Event::SmugglerGiven { from: Some(from), .. } if *from == holder)));
+    assert!(
+        events.iter().all(|event| !matches!(event, Event::SmugglerGiven { from: Some(from), .. } if *from == holder))
+    );
 }
 
 #[test]
@@ -42,7 +44,8 @@ fn escorts_keep_two_containers_at_full_speed() {
     let (start, _) = planning(Scene::new(ships).containers(ROW));
     for seed in 0..10 {
         let events = play_through(&mut start.clone(), 3, seed);
-        let at_full_speed = |event: &&Event| matches!(event, Event::ContainerMoved { advance, .. } if advance.speed == 4);
+        let at_full_speed =
+            |event: &&Event| matches!(event, Event::ContainerMoved { advance, .. } if advance.speed == 4);
         assert!(events.iter().filter(at_full_speed).count() >= 5, "seed {seed}");
     }
 }
@@ -61,10 +64,8 @@ fn the_empire_fires_at_the_smuggler_rather_than_its_twin() {
 #[test]
 fn the_empire_blocks_a_smuggler_that_has_one_way_to_a_container() {
     // Only a straight 4 reaches the first container.
-    let ships = [
-        ("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }),
-        ("academypilot", at(370.0, 400.0, 270.0)),
-    ];
+    let ships =
+        [("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }), ("academypilot", at(370.0, 400.0, 270.0))];
     let (start, [smuggler, _]) = planning(Scene::new(ships).containers(ROW));
     let blocked = Event::NoAction { ship: smuggler, why: NoAction::Bumped };
     assert!((0..10).filter(|&seed| play_through(&mut start.clone(), 1, seed).contains(&blocked)).count() >= 8);

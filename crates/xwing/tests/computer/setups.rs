@@ -59,8 +59,22 @@ fn set_ups_vary_and_any_part_of_one_is_completed_as_it_stands() {
             let whole = completed(&game, side, &draft, !seed).unwrap();
             assert_eq!(view.check_setup(side, &whole), Ok(()));
             assert!(whole.ships.starts_with(&draft.ships) && whole.containers.starts_with(&draft.containers));
-            assert!(whole.escorts.starts_with(&draft.escorts) && draft.smuggler.is_none_or(|it| whole.smuggler == Some(it)));
+            assert!(
+                whole.escorts.starts_with(&draft.escorts) && draft.smuggler.is_none_or(|it| whole.smuggler == Some(it))
+            );
         }
+    }
+}
+
+#[test]
+fn the_escorts_start_beside_two_containers() {
+    let start = deploying(Side::Imperial);
+    for seed in 0..20 {
+        let mut game = start.clone();
+        apply(&mut game, Side::Imperial.seat(), &plan(&start, Side::Imperial, Level::Quick, seed));
+        let view = game.view(Viewer::Public);
+        let escorted = view.containers.iter().filter(|it| view.advance(it.id).unwrap().escorts.len() == 2);
+        assert_eq!(escorted.count(), 2, "seed {seed}");
     }
 }
 

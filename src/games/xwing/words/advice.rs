@@ -66,6 +66,7 @@ fn purpose(view: &View, purpose: Purpose) -> String {
         Purpose::TooStressed => say!("xwing-why-too-stressed"),
         Purpose::Reaches(container) => at_container("xwing-why-reaches", container),
         Purpose::Chases(container) => at_container("xwing-why-chases", container),
+        Purpose::Shadows(container) => at_container("xwing-why-shadows", container),
         Purpose::Escorts(container, count) => {
             say!("xwing-why-escorts", letter = container_letter(container), count = count)
         }

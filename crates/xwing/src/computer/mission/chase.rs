@@ -7,7 +7,9 @@ use crate::computer::flyer::Flyer;
 use crate::computer::hazards::{flyable, stress_after};
 use crate::computer::spot::{Spot, length, squared};
 use crate::computer::tables::{MOST_TRACKING, Move, best, moves, ramp, steal_chances};
-use crate::computer::weights::{SMUGGLER_DIAL, SMUGGLER_ENDURANCE, SMUGGLER_SKILL, STEAL_LATER, STEAL_NEXT, STEAL_NOW, STEAL_PAYOFF, URGENCY};
+use crate::computer::weights::{
+    SMUGGLER_DIAL, SMUGGLER_ENDURANCE, SMUGGLER_SKILL, STEAL_LATER, STEAL_NEXT, STEAL_NOW, STEAL_PAYOFF, URGENCY,
+};
 use crate::{ActionKind, BAND_WIDTH, CONTAINER_WIDTH, Colour, ContainerId, Phase, Ship};
 
 /// The middle of where a ship can be after one more manoeuvre is this far ahead of it.
@@ -56,7 +58,7 @@ impl Convoy<'_> {
         SMUGGLER_ENDURANCE * ship.endurance() + SMUGGLER_DIAL * easy - SMUGGLER_SKILL * f64::from(ship.skill)
     }
 
-fn reach(&self) -> f64 {
+    fn reach(&self) -> f64 {
         f64::from(self.view.mission.steal_range) * BAND_WIDTH
     }
 
@@ -80,20 +82,22 @@ fn reach(&self) -> f64 {
     /// From the end of this round's move. `acts` is the chance of having an action step there.
     pub fn chase(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8, acts: f64) -> Chase {
         let onward = self.onward(flyer, spot, dial, stress);
-        let failed = onward.iter().map(|(cargo, chase)| chase.times(cargo.loot())).fold(Chase::default(), Chase::or_better);
+        let failed =
+            onward.iter().map(|(cargo, chase)| chase.times(cargo.loot())).fold(Chase::default(), Chase::or_better);
         let within = |it: &Cargo| ramp(it.gap(spot, flyer.half, 0) - self.reach(), 0.0, -ROUGHNESS);
         let tries = self.cargo.iter().filter(|_| acts > 0.0).map(|it| (it.id, it.loot() * within(it)));
         let Some((container, worth)) = best(tries).filter(|it| it.1 > 0.0) else { return failed };
         let (stolen, chance) = (self.after_theft(&onward, container), acts * self.chance(flyer.ship));
-let either = |failed: f64, stolen: f64| failed + chance * (stolen - failed);
+        let either = |failed: f64, stolen: f64| failed + chance * (stolen - failed);
         let now = worth * (acts + STEAL_PAYOFF * chance * if self.is_last_theft() { 2.0 } else { 1.0 });
-Chase { now, next: either(failed.next, stolen.next), later: either(failed.later, stolen.later) }
+        Chase { now, next: either(failed.next, stolen.next), later: either(failed.later, stolen.later) }
     }
 
     /// What it is worth to try for this container from where the ship stands.
     pub fn theft(&self, flyer: &Flyer, dial: &[Move], container: ContainerId) -> f64 {
         let now = self.cargo.iter().find(|it| it.id == container).map_or(0.0, Cargo::loot);
-        Chase { now, ..self.after_theft(&self.onward(flyer, flyer.now, dial, flyer.ship.tokens.stress), container) }.score()
+        Chase { now, ..self.after_theft(&self.onward(flyer, flyer.now, dial, flyer.ship.tokens.stress), container) }
+            .score()
     }
 
     /// A container that the ship could reach next round from this spot, if the convoy keeps its pace.
@@ -105,10 +109,10 @@ Chase { now, next: either(failed.next, stolen.next), later: either(failed.later,
     }
 
     fn is_last_theft(&self) -> bool {
-self.view.score.stolen + 1 >= self.view.mission.stolen_to_win
-}
+        self.view.score.stolen + 1 >= self.view.mission.stolen_to_win
+    }
 
-fn chance(&self, ship: &Ship) -> f64 {
+    fn chance(&self, ship: &Ship) -> f64 {
         steal_chances(&self.view.mission)[usize::from(ship.tokens.tracking).min(MOST_TRACKING)]
     }
 

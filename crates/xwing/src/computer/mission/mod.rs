@@ -11,7 +11,8 @@ use super::hazards::flyable;
 use super::spot::{Spot, length, squared};
 use super::tables::{Move, best, moves, ramp};
 use super::weights::{
-    BLOCK_SMUGGLER, ESCORT_CARE, SMUGGLER_CARE, TRACKING_CARE, UNDERSTUDY, WINGMAN_CARE, ESCORT_NEXT, ESCORT_NOW, ESCORT_PRIZE, SMUGGLER_PRIZE, SPARE_CARGO, TRACKING_PRIZE,
+    BLOCK_SMUGGLER, ESCORT_CARE, ESCORT_NEXT, ESCORT_NOW, ESCORT_PRIZE, SMUGGLER_CARE, SMUGGLER_PRIZE, SPARE_CARGO,
+    TRACKING_CARE, TRACKING_PRIZE, UNDERSTUDY, WINGMAN_CARE,
 };
 use crate::manoeuvre::STRAIGHT_STEP;
 use crate::{BAND_WIDTH, CONTAINER_LENGTH, CONTAINER_WIDTH, ContainerId, Ship, ShipId, Side, View};
@@ -54,7 +55,6 @@ impl Cargo {
     fn after(&self, rounds: u32) -> Point {
         Point::new(self.at.x, self.at.y + self.pace * f64::from(rounds))
     }
-
 
     /// From a base to where the container will be in so many rounds. It is never more than the ruler would say.
     fn gap(&self, spot: Spot, half: f64, rounds: u32) -> f64 {
@@ -112,7 +112,7 @@ impl<'a> Convoy<'a> {
         }
     }
 
-/// What the mission adds to the worth of making this ship bump.
+    /// What the mission adds to the worth of making this ship bump.
     pub fn blocking(&self, ship: ShipId) -> f64 {
         if self.smuggler == Some(ship) && !self.is_empty() { BLOCK_SMUGGLER } else { 0.0 }
     }
@@ -139,10 +139,13 @@ impl<'a> Convoy<'a> {
         let second = needed.next().unwrap_or(first);
         let aims = [first.lerp(second, 0.5), if squared(first) < squared(second) { first } else { second }];
         let nearest = |aim: Point| best(flyable(dial, stress).map(|it| (it, -squared(it.step.at - aim))));
-        aims.into_iter().filter_map(nearest).map(|(it, _)| self.escorting(flyer, spot.then(it.step), 1)).fold(0.0, f64::max)
+        aims.into_iter()
+            .filter_map(nearest)
+            .map(|(it, _)| self.escorting(flyer, spot.then(it.step), 1))
+            .fold(0.0, f64::max)
     }
 
-/// How well a ship at this spot would escort the containers, so many rounds from now.
+    /// How well a ship at this spot would escort the containers, so many rounds from now.
     pub fn escorting(&self, flyer: &Flyer, spot: Spot, rounds: u32) -> f64 {
         let reach = f64::from(self.view.mission.escort_range) * BAND_WIDTH;
         let worth = |it: &Cargo| if it.needed { 1.0 } else { SPARE_CARGO };
