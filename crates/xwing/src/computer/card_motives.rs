@@ -1,10 +1,10 @@
 //! The facts that speak for an answer to a card's question, or for an edge.
 
 use super::bombs::Blast;
-use super::motive::{LIKELY, Purpose, Reason, purpose};
+use super::motive::{LIKELY, purpose};
 use super::sketch::Sketch;
 use super::standard::clearance;
-use crate::{CardRef, Choice, Command, Decision, Dial, Side, View};
+use crate::{CardRef, Choice, Command, Decision, Dial, Purpose, Reason, Side, View};
 
 pub fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Option<Reason> {
     Some(match (decision, command) {

@@ -9,7 +9,7 @@ use super::hazards::stress_after;
 use super::sketch::Sketch;
 use super::spot::Spot;
 use super::tables::{moves, odds, step};
-use super::weights::{ION, KILL, WHIM};
+use super::weights::{HANDOVER, HANDOVER_TRACKING, ION, KILL, WHIM};
 use super::{cards, deploy, scenery, standard};
 use crate::{
     Action, AttackOption, AttackTokens, Change, Colour, Command, Decision, DefenceTokens, Dial, DiceStep, Face, Phase,
@@ -20,8 +20,7 @@ use crate::{
 const OTHER_CARD: f64 = 0.15;
 /// The share of its worth that an attack loses by using up its weapon.
 const ONE_USE: f64 = 0.2;
-/// What a new smuggler must gain, and gain for each tracking token that is thrown away.
-const HANDOVER: (f64, f64) = (0.3, 4.0);
+
 /// From this skill up, a pilot would rather see an equal move first.
 const ACE: u8 = 7;
 
@@ -109,7 +108,7 @@ fn next_up(view: &View, ships: ShipSet) -> Option<ShipId> {
 
 fn smugglers(view: &View, holder: Option<ShipId>, ships: ShipSet) -> Vec<(Command, f64)> {
     let sketch = Sketch::new(view);
-    let price = holder.map_or(0.0, |ship| HANDOVER.0 + HANDOVER.1 * f64::from(view[ship].tokens.tracking));
+    let price = holder.map_or(0.0, |ship| HANDOVER + HANDOVER_TRACKING * f64::from(view[ship].tokens.tracking));
     let scored = ships.iter().filter_map(|ship| sketch.flyer(ship)).map(|flyer| {
         let (ship, dial) = (flyer.ship, moves(flyer.ship));
         let (end, colour) = dialled(ship).unwrap_or((flyer.likely[0].0, Colour::White));

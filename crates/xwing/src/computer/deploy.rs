@@ -25,6 +25,8 @@ const WIDENINGS: u32 = 150;
 const WIDENING: f64 = 4.0;
 /// Between the centres of ships in formation, in half sides of a base. It lets them bank together.
 const SPACING: f64 = 3.3;
+/// Between escorts in single file.
+const FILE_GAP: f64 = 6.0;
 /// How far the place of a formation varies.
 const SCATTER: f64 = 70.0;
 /// The most that chance adds to a ship's fitness as the smuggler.
@@ -130,6 +132,9 @@ impl<'a> Deployer<'a> {
 
     fn place_for(&self, ship: &Ship, setup: &Setup, shift: Point, rng: &mut PlayerRng) -> Option<Pose> {
         let (piece, half, station) = (Piece::Ship(ship.id), ship.size().side() / 2.0, self.station(ship, setup, shift));
+        if let Some(pose) = self.in_file(ship, setup) {
+            return Some(pose);
+        }
         let found = if setup.smuggler == Some(ship.id) && !self.sketch.convoy.is_empty() {
             let spots = std::iter::repeat_with(|| self.smugglers_spot(half, rng)).take(4 * SMUGGLER_TRIES).flatten();
             let poses = spots.filter_map(|(at, aim)| self.aimed_at(ship, setup, at, aim)).take(SMUGGLER_TRIES);
@@ -145,6 +150,14 @@ impl<'a> Deployer<'a> {
             let squeezed = self.view.nearest_spot(setup, piece, &self.zones, Pose::new(station.x, station.y, 0.0))?;
             self.faced(ship, setup, squeezed.centre())
         })
+    }
+
+    /// An escort's place in single file between two containers, if there is room for it.
+    fn in_file(&self, ship: &Ship, setup: &Setup) -> Option<Pose> {
+        let station = escort_station(self.view, setup).filter(|_| setup.escorts.contains(&ship.id))?;
+        let behind = |nth| station.y - nth as f64 * (ship.size().side() + FILE_GAP);
+        let mut places = (0..setup.escorts.len()).map(|nth| Pose::new(station.x, behind(nth), 0.0));
+        places.find(|&pose| self.view.check_spot(setup, Piece::Ship(ship.id), pose).is_ok())
     }
 
     /// Somewhere on the inner side of a zone, and a point on the path of a container to face.

@@ -142,6 +142,8 @@ impl Sketch<'_> {
             }
             self.flyers[nth].settle(course.end);
         }
+        // A hint lists them in this order.
+        dials.sort_by_key(|&(ship, _)| (self.convoy.smuggler != Some(ship), ship));
         dials
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 pub const GUESSES: usize = 3;
 /// With nothing better to go on, a ship is taken to end one of these distances ahead.
 const DRIFTS: [f64; 2] = [90.0, 160.0];
-/// Makes a ship of 20 points with three hull worth 1 for each damage.
+/// What a squad point is worth.
 const POINT: f64 = 0.25;
 const LIGHT_ATTACK: u8 = 2;
 

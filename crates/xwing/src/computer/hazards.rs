@@ -11,7 +11,7 @@ use crate::{Colour, Manoeuvre, Table, View};
 
 /// Beyond any other score: the cost of leaving the table, and of having no way to stay on it afterwards.
 pub const FLEEING: f64 = 1000.0;
-const CORNERED: f64 = 30.0;
+const CORNERED: f64 = 40.0;
 /// With this much room all round, in half sides of its base, or twice as much ahead, any ship can turn away.
 const SAFE_ROOM: f64 = 7.0;
 /// How many more manoeuvres a ship must be able to make.

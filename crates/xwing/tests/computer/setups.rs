@@ -67,6 +67,18 @@ fn set_ups_vary_and_any_part_of_one_is_completed_as_it_stands() {
 }
 
 #[test]
+fn the_escorts_start_beside_two_containers() {
+    let start = deploying(Side::Imperial);
+    for seed in 0..20 {
+        let mut game = start.clone();
+        apply(&mut game, Side::Imperial.seat(), &plan(&start, Side::Imperial, Level::Quick, seed));
+        let view = game.view(Viewer::Public);
+        let escorted = view.containers.iter().filter(|it| view.advance(it.id).unwrap().escorts.len() == 2);
+        assert_eq!(escorted.count(), 2, "seed {seed}");
+    }
+}
+
+#[test]
 fn an_illegal_draft_has_no_completion() {
     let game = deploying(Side::Rebel);
     let placed = |ship, x| Setup { ships: vec![(ShipId(ship), Pose::new(x, 450.0, 0.0))], ..Setup::default() };
