@@ -4,6 +4,9 @@
 //! [`mission`] adds for a ship's role. `strong` takes the best few answers and plays each out.
 
 mod actions;
+mod bombs;
+mod card_motives;
+mod cards;
 mod choices;
 mod deploy;
 mod dials;
@@ -13,18 +16,21 @@ mod hazards;
 mod mission;
 mod motive;
 mod prospects;
+mod reason;
 mod scenery;
 mod sketch;
 mod spot;
+mod standard;
 mod strong;
 mod tables;
+mod traffic;
 mod vary;
 mod weights;
 
 use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
 use rangeband_geometry::Point;
 
-pub use motive::{Motive, Purpose, Reason};
+pub use reason::{Motive, Purpose, Reason};
 
 use crate::{Command, Decision, Dial, Phase, Piece, Side, XWing};
 use deploy::Deployer;
@@ -64,7 +70,7 @@ impl Computer for XWing {
 }
 
 impl Duel for XWing {
-    const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
+    const REVIEW: Effort = Effort { playouts: 40, horizon: Horizon::Rounds(2) };
 
     fn guess(&mut self, seat: Seat, rng: &mut PlayerRng) {
         let Some(other) = Side::of(seat).map(Side::other) else { return };
