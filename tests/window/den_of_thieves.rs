@@ -29,7 +29,7 @@ pub fn drag(desktop: &mut Desktop, piece: &str, across: f64, down: f64) {
 /// A seeded game, at the Imperial set-up.
 pub fn new_game() -> Desktop {
     let mut desktop = Desktop::new();
-    desktop.start(&["play", "den-of-thieves", "--seed", "7"]);
+    desktop.start(&["play", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/swarm.ron"), "--seed", "7"]);
     desktop.shoot("initiative");
     desktop.play_until("Drag your ships and containers");
     desktop

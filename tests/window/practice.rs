@@ -86,7 +86,14 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
 #[test]
 fn the_computer_answers_and_undo_takes_its_answer_back_with_the_decision() {
     let mut desktop = Desktop::new();
-    desktop.start(&["play", "den-of-thieves", "--seed", "7", "--players", "person,quick"]);
+    desktop.start(&[
+        "play",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/swarm.ron"),
+        "--seed",
+        "7",
+        "--players",
+        "person,quick",
+    ]);
     desktop.play_until("Lock dials");
     let start = place(&desktop, "Academy Pilot");
     desktop.click("Lock dials");

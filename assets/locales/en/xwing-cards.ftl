@@ -81,6 +81,7 @@ xwing-damage-stunnedpilot = 1 damage after each manoeuvre that bumps or ends on 
 xwing-blurb-lukes-raiders = One each of X-, Y-, B- and A-wing: a tough ace, an ion turret and a fast thief.
 xwing-blurb-falcon-run = Han fires in every direction while two A-wings race for the containers.
 xwing-blurb-wedges-wing = Three veterans with torpedoes, a turret and an ion cannon.
+xwing-blurb-vaders-convoy = Three aces and a heavy load of warheads. An even match for Luke’s Raiders.
 xwing-blurb-howlrunners-swarm = Six fragile fighters that hit harder the closer they fly to Howlrunner.
 xwing-blurb-vaders-hunters = Two aces who act twice a round, and two fighters to guard the cargo.
 xwing-blurb-heavy-convoy = A Firespray, a bomber and a shuttle: slow, but hard to kill.

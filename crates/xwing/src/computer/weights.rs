@@ -47,8 +47,8 @@ pub const STEAL_NEXT: f64 = 7.0;
 pub const STEAL_LATER: f64 = 1.2;
 /// Extra for a container whose theft puts off the Empire's win.
 pub const URGENCY: f64 = 0.15;
-pub const ESCORT_NOW: f64 = 1.2;
-pub const ESCORT_NEXT: f64 = 0.6;
+pub const ESCORT_NOW: f64 = 1.7;
+pub const ESCORT_NEXT: f64 = 0.85;
 /// The share of that for a container that the Empire does not need.
 pub const SPARE_CARGO: f64 = 0.69;
 /// How many times its points the smuggler is worth to the enemy, and how many more for each tracking token.
@@ -67,7 +67,7 @@ pub const HANDOVER_TRACKING: f64 = 14.0;
 pub const UNDERSTUDY: f64 = 0.74;
 /// How much more a ship with a role is pursued, for each time its points that it is worth.
 pub const HUNT: f64 = 0.26;
-pub const BLOCK_SMUGGLER: f64 = 2.8;
+pub const BLOCK_SMUGGLER: f64 = 5.0;
 /// In a smuggler: for each attack that it can expect to survive, and against each point of skill.
 pub const SMUGGLER_ENDURANCE: f64 = 0.36;
 pub const SMUGGLER_SKILL: f64 = 0.043;
@@ -92,18 +92,18 @@ pub const WING_LEAD: f64 = 256.0;
 
 // Prospects.
 /// The chance that the smuggler gets to try next round, if it has a manoeuvre for that.
-pub const RACE_NEXT_TRY: f64 = 0.84;
+pub const RACE_NEXT_TRY: f64 = 0.87;
 /// The chance that it gets to try in a round that is too far off to foresee.
-pub const RACE_TRIES: f64 = 0.34;
+pub const RACE_TRIES: f64 = 0.57;
 /// The chance of losing the smuggler in a round, for each attack die of the Empire to an attack that it can survive.
-pub const RACE_HAZARD: f64 = 0.32;
+pub const RACE_HAZARD: f64 = 0.38;
 /// The terms of the Rebels' log odds.
-pub const ODDS_BASE: f64 = -2.4;
-pub const ODDS_RACE: f64 = 4.89;
-pub const ODDS_REBEL_FORCE: f64 = 1.26;
-pub const ODDS_IMPERIAL_FORCE: f64 = 1.76;
-pub const ODDS_LATER: f64 = 0.45;
-pub const ODDS_STOLEN: f64 = 0.51;
+pub const ODDS_BASE: f64 = -3.71;
+pub const ODDS_RACE: f64 = 5.88;
+pub const ODDS_REBEL_FORCE: f64 = 1.13;
+pub const ODDS_IMPERIAL_FORCE: f64 = 0.6;
+pub const ODDS_LATER: f64 = 0.36;
+pub const ODDS_STOLEN: f64 = 0.37;
 pub const ODDS_ROUND: f64 = 0.22;
 /// With nothing to steal, for the Rebels' lead as a share of both forces.
 pub const ODDS_DOGFIGHT: f64 = 6.0;

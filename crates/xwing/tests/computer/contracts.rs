@@ -65,7 +65,7 @@ fn x_36_the_other_sides_dials_change_no_levels_choice() {
             let mut game = start.clone();
             apply(&mut game, imperial, &[Command::SetDial { ship: tie, manoeuvre }, Command::LockDials]);
             let mut made = Vec::new();
-            while game.due().contains(rebel) && !game.view(Viewer::Public)[tie].revealed {
+            while game.round() == 1 && game.due().contains(rebel) && !game.view(Viewer::Public)[tie].revealed {
                 made.push(choose(&game));
                 apply(&mut game, rebel, made.last().unwrap());
             }

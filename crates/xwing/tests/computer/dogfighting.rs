@@ -63,10 +63,14 @@ fn a_ship_steers_round_an_asteroid_and_a_friend() {
 
 #[test]
 fn quick_does_not_always_fly_the_same_way() {
-    let (game, _) =
-        planning(Scene::new([("rookiepilot", at(450.0, 850.0, 180.0)), ("backstabber", at(450.0, 100.0, 0.0))]));
-    let plans = Vec::from_iter((0..30).map(|seed| plan(&game, Side::Imperial, Quick, seed)));
-    assert!(plans.iter().any(|plan| *plan != plans[0]));
+    let varies = |&start: &u64| {
+        let mut game = XWing::new(&default_scenario()).unwrap();
+        game.begin(&mut Chance::seeded(start), &mut Events::ignored());
+        play_through(&mut game, 0, start);
+        let plans = |seed| Side::BOTH.map(|side| plan(&game, side, Quick, seed));
+        (1..10).any(|seed| plans(seed) != plans(0))
+    };
+    assert!((0..10).filter(varies).count() >= 5);
 }
 
 #[test]

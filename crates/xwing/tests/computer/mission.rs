@@ -38,16 +38,16 @@ fn a_smuggler_with_tracking_tokens_keeps_the_role() {
 }
 
 #[test]
-fn escorts_keep_two_containers_at_full_speed() {
+fn escorts_keep_beside_two_containers() {
     let escort = |x, y| ("academypilot", Start { escort: true, ..at(x, y, 0.0) });
-    let ships = [("rebeloperative", at(880.0, 60.0, 0.0)), escort(332.0, 150.0), escort(332.0, 80.0)];
+    let ships = [("rebeloperative", at(880.0, 60.0, 0.0)), escort(332.0, 242.0), escort(332.0, 196.0)];
     let (start, _) = planning(Scene::new(ships).containers(ROW));
-    for seed in 0..10 {
-        let events = play_through(&mut start.clone(), 3, seed);
-        let at_full_speed =
-            |event: &&Event| matches!(event, Event::ContainerMoved { advance, .. } if advance.speed == 4);
-        assert!(events.iter().filter(at_full_speed).count() >= 5, "seed {seed}");
-    }
+    let events = (0..10).flat_map(|seed| play_through(&mut start.clone(), 3, seed));
+    let escorts =
+        events.map(|event| if let Event::ContainerMoved { advance, .. } = event { advance.escorts.len() } else { 0 });
+    // Two escorts beside two containers for three rounds would make 120, and beside one each 60.
+    let total: usize = escorts.sum();
+    assert!(total >= 90, "{total}");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn x_62_a_discarded_upgrade_stops_working() {
 fn x_m24_any_legal_squads_of_100_points_may_play() {
     let library = Library::shipped();
     for side in Side::BOTH {
-        assert_eq!(library.squads_of(side).count(), 3);
+        assert!(library.squads_of(side).count() >= 3);
         for ready in library.squads_of(side) {
             assert_eq!(ready.squad.points(&library.cards), 100, "{}", ready.id);
             assert_eq!(ready.squad.problems(side, 100, &library.cards, &Route::top()), []);

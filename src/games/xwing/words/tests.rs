@@ -16,7 +16,7 @@ fn scenario(rebel: &str, imperial: &str, asteroids: u8) -> Scenario {
     ScenarioFile { asteroids, ..ron::from_str(&file).unwrap() }.resolve(Library::shipped()).unwrap()
 }
 
-/// The default squads, except that the last two Imperial ships have the same pilot.
+/// Luke’s Raiders and the swarm, except that the last two Imperial ships have the same pilot.
 fn swarm_game() -> View {
     let mut scenario = scenario("lukes-raiders", "howlrunners-swarm", 0);
     scenario.imperial.ships[5].pilot = "academypilot".into();
