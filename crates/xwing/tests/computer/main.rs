@@ -3,7 +3,7 @@
 mod contracts;
 mod dogfighting;
 mod mission;
-#[allow(dead_code)]
+#[allow(unused)]
 #[path = "../rules/scene.rs"]
 mod scene;
 mod setups;

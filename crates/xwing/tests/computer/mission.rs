@@ -65,8 +65,11 @@ fn the_empire_fires_at_the_smuggler_rather_than_its_twin() {
 fn the_empire_blocks_a_smuggler_that_has_one_way_to_a_container() {
     // Only a straight 4 reaches the first container.
     let ships =
-        [("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }), ("academypilot", at(370.0, 400.0, 270.0))];
-    let (start, [smuggler, _]) = planning(Scene::new(ships).containers(ROW));
-    let blocked = Event::NoAction { ship: smuggler, why: NoAction::Bumped };
-    assert!((0..10).filter(|&seed| play_through(&mut start.clone(), 1, seed).contains(&blocked)).count() >= 8);
+        [("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }), ("academypilot", at(390.0, 400.0, 270.0))];
+    let (game, [smuggler, tie]) = planning(Scene::new(ships).containers(ROW));
+    let needed = Size::Small.base(game.view(Viewer::Public).forecast(smuggler, straight(4)).unwrap().unblocked);
+    for seed in 0..10 {
+        let forecast = dialled(&game, tie, Quick, seed);
+        assert!(Size::Small.base(forecast.flight.to).overlaps(&needed), "{forecast:?}");
+    }
 }
