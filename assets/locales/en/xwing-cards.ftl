@@ -133,6 +133,7 @@ xwing-blurb-lukes-raiders = One each of X-, Y-, B- and A-wing: a tough ace, an i
 xwing-blurb-falcon-run = Han fires in every direction while two A-wings race for the containers.
 xwing-blurb-wedges-wing = Three veterans with torpedoes, a turret and an ion cannon.
 xwing-blurb-red-flight = Garven and Dutch hand focus tokens and locks to a wing that flies close together.
+xwing-blurb-vaders-convoy = Three aces and a heavy load of warheads. An even match for Luke’s Raiders.
 xwing-blurb-howlrunners-swarm = Six fragile fighters that hit harder the closer they fly to Howlrunner.
 xwing-blurb-vaders-hunters = Two aces who act twice a round, and two fighters to guard the cargo.
 xwing-blurb-heavy-convoy = A Firespray, a bomber and a shuttle: slow, but hard to kill.

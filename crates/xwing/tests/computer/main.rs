@@ -4,7 +4,7 @@ mod cards;
 mod contracts;
 mod dogfighting;
 mod mission;
-#[allow(dead_code)]
+#[allow(unused)]
 #[path = "../rules/scene.rs"]
 mod scene;
 mod setups;

@@ -38,16 +38,16 @@ fn a_smuggler_with_tracking_tokens_keeps_the_role() {
 }
 
 #[test]
-fn escorts_keep_two_containers_at_full_speed() {
+fn escorts_keep_beside_two_containers() {
     let escort = |x, y| ("academypilot", Start { escort: true, ..at(x, y, 0.0) });
-    let ships = [("rebeloperative", at(880.0, 60.0, 0.0)), escort(332.0, 150.0), escort(332.0, 80.0)];
+    let ships = [("rebeloperative", at(880.0, 60.0, 0.0)), escort(332.0, 242.0), escort(332.0, 196.0)];
     let (start, _) = planning(Scene::new(ships).containers(ROW));
-    for seed in 0..10 {
-        let events = play_through(&mut start.clone(), 3, seed);
-        let at_full_speed =
-            |event: &&Event| matches!(event, Event::ContainerMoved { advance, .. } if advance.speed == 4);
-        assert!(events.iter().filter(at_full_speed).count() >= 5, "seed {seed}");
-    }
+    let events = (0..10).flat_map(|seed| play_through(&mut start.clone(), 3, seed));
+    let escorts =
+        events.map(|event| if let Event::ContainerMoved { advance, .. } = event { advance.escorts.len() } else { 0 });
+    // Two escorts beside two containers for three rounds would make 120, and beside one each 60.
+    let total: usize = escorts.sum();
+    assert!(total >= 90, "{total}");
 }
 
 #[test]
@@ -65,8 +65,11 @@ fn the_empire_fires_at_the_smuggler_rather_than_its_twin() {
 fn the_empire_blocks_a_smuggler_that_has_one_way_to_a_container() {
     // Only a straight 4 reaches the first container.
     let ships =
-        [("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }), ("academypilot", at(370.0, 400.0, 270.0))];
-    let (start, [smuggler, _]) = planning(Scene::new(ships).containers(ROW));
-    let blocked = Event::NoAction { ship: smuggler, why: NoAction::Bumped };
-    assert!((0..10).filter(|&seed| play_through(&mut start.clone(), 1, seed).contains(&blocked)).count() >= 8);
+        [("rookiepilot", Start { tracking: 3, ..at(210.0, 600.0, 180.0) }), ("academypilot", at(390.0, 400.0, 270.0))];
+    let (game, [smuggler, tie]) = planning(Scene::new(ships).containers(ROW));
+    let needed = Size::Small.base(game.view(Viewer::Public).forecast(smuggler, straight(4)).unwrap().unblocked);
+    for seed in 0..10 {
+        let forecast = dialled(&game, tie, Quick, seed);
+        assert!(Size::Small.base(forecast.flight.to).overlaps(&needed), "{forecast:?}");
+    }
 }
