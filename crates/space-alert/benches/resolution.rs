@@ -3,8 +3,11 @@
 //! Set `SPACE_ALERT_GAMES` to a file of games, one JSON object a line, to measure those in place of the example.
 
 use divan::{Bencher, black_box, counter::ItemsCount};
-use rangeband_core::{Chance, Document};
-use rangeband_space_alert::{Board, Mission, Odds, Piles, TableGame, TileOrder, resolve};
+use rangeband_coach::Match;
+use rangeband_core::{Chance, Document, Game, Level};
+use rangeband_space_alert::{
+    Board, Deck, Mission, Odds, Piles, Puzzle, Scenario, Solver, SpaceAlert, TableGame, TileOrder, resolve,
+};
 
 fn games() -> Vec<(Mission, Vec<Board>, TileOrder)> {
     let texts = match std::env::var_os("SPACE_ALERT_GAMES") {
@@ -26,6 +29,42 @@ fn with_a_tile_order(bencher: Bencher) {
         for (mission, boards, tiles) in &mut games {
             black_box(resolve(black_box(mission), boards, tiles).score(mission));
         }
+    });
+}
+
+/// As a search meets it: the processor has seen the branches of this mission before.
+#[divan::bench(min_time = 1)]
+fn each_game_over_and_over(bencher: Bencher) {
+    const TIMES: usize = 100;
+    let mut games = games();
+    bencher.counter(ItemsCount::new(games.len() * TIMES)).bench_local(|| {
+        for (mission, boards, tiles) in &mut games {
+            (0..TIMES).for_each(|_| _ = black_box(resolve(black_box(mission), boards, tiles).score(mission)));
+        }
+    });
+}
+
+/// Items are units of work.
+#[divan::bench(args = [Deck::Any, Deck::Legal], sample_count = 5)]
+fn solver(bencher: Bencher, deck: &Deck) {
+    const WORK: u32 = 100_000;
+    let (mission, boards, _) = games().swap_remove(0);
+    bencher.counter(ItemsCount::new(WORK)).bench_local(|| {
+        let mut solver = Solver::new(Puzzle::new(mission.clone(), boards.len(), deck.clone()), 0);
+        solver.run(WORK);
+        solver.best()
+    });
+}
+
+/// A random white mission for four.
+#[divan::bench(args = [Level::Quick, Level::Strong], sample_count = 5)]
+fn a_crews_game(bencher: Bencher, level: Level) {
+    let file = Document::parse("scenario", include_str!("../../../assets/scenarios/space-alert.ron"));
+    let game = SpaceAlert::new(&file.and_then(|file| Scenario::read(&file)).expect("a scenario")).expect("a game");
+    let mut seed = 0;
+    bencher.bench_local(|| {
+        seed += 1;
+        Match::new(game.clone(), &[level], seed).finish().expect("it ends")
     });
 }
 

@@ -39,6 +39,10 @@ impl Board {
         (1..=SLOTS).contains(&slot) && self.trips >> (slot - 1) & 1 == 1
     }
 
+    pub(crate) fn has_trips(&self) -> bool {
+        self.trips != 0
+    }
+
     /// A slot that the board does not have is passed over.
     pub fn set(&mut self, slot: Turn, action: Option<Action>, trips: bool) {
         if let Some(place) = self.slots.get_mut(usize::from(slot).wrapping_sub(1)) {
@@ -67,18 +71,21 @@ impl Board {
     }
 
     /// S-39.
+    #[inline(always)]
     pub fn delay(&mut self, slot: Turn) -> Slide {
-        let (mut carried, mut cards) = ((None, false), 0);
-        for slot in slot..=SLOTS {
-            let lifted = (self.get(slot), self.trips(slot));
-            self.set(slot, carried.0, carried.1);
-            carried = lifted;
-            if carried.0.is_none() {
+        let (first, mut carried, mut cards) = (usize::from(slot).wrapping_sub(1), None, 0);
+        for place in self.slots.iter_mut().skip(first) {
+            carried = std::mem::replace(place, carried);
+            if carried.is_none() {
                 break;
             }
             cards += 1;
         }
-        Slide { cards, lost: carried.0 }
+        if self.has_trips() && cards > 0 {
+            let moving = ((1 << cards) - 1) << first;
+            self.trips = (self.trips & !moving | (self.trips & moving) << 1) & ((1 << SLOTS) - 1);
+        }
+        Slide { cards, lost: carried }
     }
 
     /// A slot as files write it.

@@ -68,13 +68,12 @@ impl Action {
     /// Where a member who plays it in this station ends up.
     pub(crate) fn leads_from(self, station: Station) -> Station {
         match self {
-            Self::Red => station.towards(Way::Red),
-            Self::Blue => station.towards(Way::Blue),
-            Self::Lift => station.towards(Way::Lift),
-            Self::To(to) => Some(to),
-            _ => None,
+            Self::Red => station.beyond(Way::Red),
+            Self::Blue => station.beyond(Way::Blue),
+            Self::Lift => station.beyond(Way::Lift),
+            Self::To(to) => to,
+            _ => station,
         }
-        .unwrap_or(station)
     }
 
     pub fn system(self) -> Option<System> {

@@ -14,6 +14,7 @@ mod numbers;
 mod planning;
 mod random_mission;
 mod resolution;
+mod roster;
 mod scenario;
 mod search;
 mod set;

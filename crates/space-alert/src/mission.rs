@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::roster::Roster;
 use crate::set::elements;
 use crate::{
     Action, Element, Lane, MOST_THREATS, PerZone, Phase, Station, ThreatCard, ThreatId, Trajectories, Trajectory, Turn,
@@ -83,12 +84,14 @@ pub struct Mission {
     pub trajectories: Trajectories,
     pub setup: Setup,
     threats: Vec<Threat>,
+    pub(crate) roster: Roster,
 }
 
 impl Mission {
     /// Any table can be resolved, legal or not. Threats past [`MOST_THREATS`] are left out.
     pub fn new(mode: Mode, trajectories: Trajectories, threats: impl IntoIterator<Item = Threat>) -> Self {
-        let mut mission = Self { mode, trajectories, setup: Setup::default(), threats: Vec::new() };
+        let mut mission =
+            Self { mode, trajectories, setup: Setup::default(), threats: Vec::new(), roster: Roster::default() };
         threats.into_iter().for_each(|threat| mission.add(threat));
         mission
     }
@@ -99,6 +102,7 @@ impl Mission {
                 .threats
                 .partition_point(|other| precedence(other.turn, other.lane) <= precedence(threat.turn, threat.lane));
             self.threats.insert(place, threat);
+            self.roster = Roster::of(&self.threats);
         }
     }
 

@@ -39,8 +39,15 @@ impl Element for ThreatId {
         all
     };
 
+    #[inline]
     fn index(self) -> usize {
-        self.0.into()
+        // The remainder changes nothing, but spares each array of threats its bounds check.
+        usize::from(self.0) % MOST_THREATS
+    }
+
+    #[inline]
+    fn at(index: usize) -> Self {
+        Self(index as u8)
     }
 }
 
@@ -68,11 +75,7 @@ crate::set::elements! {
 
 impl Phase {
     pub fn of(turn: Turn) -> Self {
-        match turn {
-            ..=3 => Self::First,
-            4..=7 => Self::Second,
-            _ => Self::Third,
-        }
+        Self::ALL[usize::from(turn > 3) + usize::from(turn > 7)]
     }
 
     pub fn turns(self) -> RangeInclusive<Turn> {

@@ -10,6 +10,12 @@ pub trait Element: Copy + 'static {
     const ALL: &'static [Self];
 
     fn index(self) -> usize;
+
+    /// The index must be one that an element has.
+    #[inline]
+    fn at(index: usize) -> Self {
+        Self::ALL[index]
+    }
 }
 
 /// Declares a plain enum that can be kept in a [`Set`].
@@ -22,6 +28,7 @@ macro_rules! elements {
         impl $crate::Element for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
+            #[inline]
             fn index(self) -> usize {
                 self as usize
             }
@@ -52,6 +59,16 @@ impl<T: Element> Set<T> {
         new
     }
 
+    /// With no branch, for conditions that a processor cannot predict.
+    pub(crate) fn insert_if(&mut self, condition: bool, element: T) {
+        self.0 |= u32::from(condition) << element.index();
+    }
+
+    #[must_use]
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0, PhantomData)
+    }
+
     pub fn remove(&mut self, element: T) {
         self.0 &= !Self::only(element).0;
     }
@@ -74,8 +91,12 @@ impl<T: Element> Set<T> {
         self.0 == 0
     }
 
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     pub fn first(self) -> Option<T> {
-        T::ALL.get(self.0.trailing_zeros() as usize).copied()
+        (self.0 != 0).then(|| T::at(self.0.trailing_zeros() as usize))
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = T> + Clone {

@@ -1,5 +1,6 @@
 //! The layout of the ship (S-1, S-2).
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -59,7 +60,11 @@ impl Station {
     pub const BRIDGE: Self = Self::UpperWhite;
 
     pub fn zone(self) -> Zone {
-        Zone::ALL[self.index() / 2]
+        match self.index() / 2 {
+            0 => Zone::Red,
+            1 => Zone::White,
+            _ => Zone::Blue,
+        }
     }
 
     pub fn is_upper(self) -> bool {
@@ -68,12 +73,19 @@ impl Station {
 
     /// The next station that way, unless the hull is there.
     pub fn towards(self, way: Way) -> Option<Self> {
-        let index = match way {
-            Way::Red => self.index().wrapping_sub(2),
-            Way::Blue => self.index() + 2,
-            Way::Lift => self.index() ^ 1,
-        };
-        Self::ALL.get(index).copied()
+        Some(self.beyond(way)).filter(|&next| next != self)
+    }
+
+    /// The next station that way, or this one if the hull is there.
+    #[inline]
+    pub(crate) fn beyond(self, way: Way) -> Self {
+        use Station::{LowerBlue, LowerRed, LowerWhite, UpperBlue, UpperRed, UpperWhite};
+        const NEXT: &[[Station; 6]; 3] = &[
+            [UpperRed, LowerRed, UpperRed, LowerRed, UpperWhite, LowerWhite],
+            [UpperWhite, LowerWhite, UpperBlue, LowerBlue, UpperBlue, LowerBlue],
+            [LowerRed, UpperRed, LowerWhite, UpperWhite, LowerBlue, UpperBlue],
+        ];
+        NEXT[way.index()][self.index()]
     }
 
     /// As files write it.
@@ -100,20 +112,14 @@ impl<T> Index<Zone> for PerZone<T> {
     type Output = T;
 
     fn index(&self, zone: Zone) -> &T {
-        match zone {
-            Zone::Red => &self.red,
-            Zone::White => &self.white,
-            Zone::Blue => &self.blue,
-        }
+        let side = select_unpredictable(zone == Zone::Red, &self.red, &self.blue);
+        select_unpredictable(zone == Zone::White, &self.white, side)
     }
 }
 
 impl<T> IndexMut<Zone> for PerZone<T> {
     fn index_mut(&mut self, zone: Zone) -> &mut T {
-        match zone {
-            Zone::Red => &mut self.red,
-            Zone::White => &mut self.white,
-            Zone::Blue => &mut self.blue,
-        }
+        let side = select_unpredictable(zone == Zone::Red, &mut self.red, &mut self.blue);
+        select_unpredictable(zone == Zone::White, &mut self.white, side)
     }
 }

@@ -174,6 +174,16 @@ pub enum Effect {
     IfDamageUnder(u8, Box<Effect>),
 }
 
+impl Effect {
+    /// What it does once its conditions are met.
+    pub(crate) fn unconditional(&self) -> &Self {
+        match self {
+            Self::IfDamaged(effect) | Self::IfDamageUnder(_, effect) => effect.unconditional(),
+            _ => self,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Zones {
     Own,
@@ -250,11 +260,7 @@ impl ThreatCard {
     }
 
     pub fn effects(&self, mark: Mark) -> &[Effect] {
-        match mark {
-            Mark::X => &self.x,
-            Mark::Y => &self.y,
-            Mark::Z => &self.z,
-        }
+        [&self.x, &self.y, &self.z][mark as usize]
     }
 
     pub(crate) fn check(&self, route: &Route, problems: &mut Vec<Problem>) {

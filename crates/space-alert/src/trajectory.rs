@@ -44,6 +44,16 @@ impl Trajectory {
     /// One bit for each Y square.
     const Y: [u32; 7] = [0, 0, 1 << 3, 1 << 5, 1 << 7, 1 << 7 | 1 << 3, 1 << 8 | 1 << 5];
 
+    /// By number.
+    const MARKS: &[u32; 8] = &{
+        let (mut marks, mut board) = ([0; 8], 0);
+        while board < 7 {
+            marks[board + 1] = 1 << Self::X[board] | Self::Y[board] | 1 << 1;
+            board += 1;
+        }
+        marks
+    };
+
     pub fn number(self) -> u8 {
         self.0
     }
@@ -54,17 +64,39 @@ impl Trajectory {
     }
 
     pub fn mark(self, square: u8) -> Option<Mark> {
-        let board = usize::from(self.0 - 1);
-        match square {
-            1 => Some(Mark::Z),
-            _ if square == Self::X[board] => Some(Mark::X),
-            _ => (square < 32 && Self::Y[board] >> square & 1 == 1).then_some(Mark::Y),
-        }
+        (self.marks().unbounded_shr(square.into()) & 1 == 1).then(|| self.mark_of(square))
+    }
+
+    /// One bit for each X, Y and Z square.
+    #[inline]
+    fn marks(self) -> u32 {
+        Self::MARKS[usize::from(self.0) % 8]
+    }
+
+    /// The next square with a mark on the way in from this one, or 0.
+    #[inline]
+    pub(crate) fn next_marked(self, square: u8) -> u8 {
+        const NEXT: &[[u8; 32]; 8] = &{
+            let (mut next, mut index) = ([[0; 32]; 8], 0);
+            while index < 8 * 32 {
+                let (board, square) = (index / 32, index % 32);
+                next[board][square] = (Trajectory::MARKS[board] & !(u32::MAX << square) | 1).ilog2() as u8;
+                index += 1;
+            }
+            next
+        };
+        NEXT[usize::from(self.0) % 8][usize::from(square) % 32]
+    }
+
+    /// The mark of a square that has one.
+    #[inline]
+    pub(crate) fn mark_of(self, marked: u8) -> Mark {
+        Mark::ALL[usize::from(self.marks() >> (marked % 32) > 1) + usize::from(marked == 1)]
     }
 
     /// How many X and Y squares a threat on this square has reached or passed.
     pub fn marks_passed(self, square: u8) -> u8 {
-        (square.max(2)..=self.length()).filter(|&square| self.mark(square).is_some()).count() as u8
+        self.marks().unbounded_shr(square.max(2).into()).count_ones() as u8
     }
 }
 
@@ -87,5 +119,5 @@ pub type Trajectories = [Trajectory; 4];
 
 /// Distance 1, 2 or 3.
 pub fn distance(square: u8) -> u8 {
-    square.div_ceil(5).min(3)
+    u8::from(square > 0) + u8::from(square > 5) + u8::from(square > 10)
 }

@@ -15,7 +15,9 @@ use outlook::Outlook;
 
 /// In the last seconds of a phase, crewmates think hardest, and program the androids.
 const LAST_CALL: u16 = 20;
-const HEAT: (f32, f32) = (1.0, 0.1);
+const HEAT: (f32, f32) = (0.8, 0.1);
+/// How many times shorter than the others a search's last, cold walk is.
+const QUENCH: u32 = 4;
 /// While a gift is looked for, the cost of a card that a hand lacks. It is the least that a gift must gain, too.
 const GIFT: f32 = 0.6;
 /// How often a search looks whether it has been interrupted.
@@ -113,15 +115,16 @@ fn search(
     interrupted: &impl Fn() -> bool,
 ) -> Crew {
     let changes = Changes::new(mission, outlook.leeway.clone());
-    let mut best = (outlook.laid.clone(), f32::MIN);
-    for _ in 0..walks {
-        let mut walk = Walk::new(outlook.laid.clone(), Cooling { hot: HEAT.0, cold: HEAT.1, steps }, outlook);
-        for _ in (0..steps).take_while(|step| step % GLANCE != 0 || !interrupted()) {
+    let laid = outlook.laid.clone();
+    let mut walk = |start: Crew, cooling: Cooling| {
+        let mut walk = Walk::new(start, cooling, outlook);
+        for _ in (0..cooling.steps).take_while(|step| step % GLANCE != 0 || !interrupted()) {
             walk.step(&changes, outlook, rng);
         }
-        if walk.best.1 > best.1 {
-            best = walk.best;
-        }
-    }
-    best.0
+        walk.best
+    };
+    let found = (0..walks).map(|_| walk(laid.clone(), Cooling { hot: HEAT.0, cold: HEAT.1, steps }));
+    let best = found.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(laid.clone(), |best| best.0);
+    // With no heat at all, the last idle cards melt away.
+    walk(best, Cooling { hot: 0.0, cold: 0.0, steps: steps / QUENCH }).0
 }

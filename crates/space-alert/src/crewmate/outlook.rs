@@ -4,11 +4,11 @@ use rangeband_core::{PlayerRng, Seat, Seats};
 
 use super::purse::Purse;
 use crate::search::{Crew, Gauge, Judge, Leeway, progress};
-use crate::{Briefing, Element, Mission, PerZone, Phase, Planning, SLOTS, Set, Spot, Squad, State, Zone};
+use crate::{Briefing, Element, MOST_CREW, Mission, PerZone, Phase, Planning, SLOTS, Set, Spot, Squad, State, Zone};
 
 // All in points.
-/// A lost ship, and each turn that it falls short.
-const LOSS: (f32, f32) = (20.0, 1.0);
+/// A lost ship, and each damage too many.
+const LOSS: (f32, f32) = (12.0, 3.0);
 /// How much damage to a threat counts, though it scores nothing.
 const CREDIT: f32 = 0.45;
 /// For the square of a zone's tiles, since something may yet go wrong.
@@ -44,6 +44,8 @@ pub(super) struct Outlook<'a> {
     pub purses: Vec<Purse>,
     prices: Vec<Prices>,
     gauge: Gauge,
+    /// The last boards that passed, and each purse's risk for them. A change seldom touches more than one purse.
+    held: (Crew, [f32; MOST_CREW]),
 }
 
 impl<'a> Outlook<'a> {
@@ -83,7 +85,16 @@ impl<'a> Outlook<'a> {
         }
         let purses = planning.seats().zip(pays).map(|(seat, pays)| Purse::new(planning, briefing, seat, pays, rng));
         let laid = planning.boards().into_iter().collect();
-        Self { mission, phase: planning.phase, laid, leeway, purses: purses.collect(), prices, gauge: Gauge::new() }
+        Self {
+            mission,
+            phase: planning.phase,
+            laid,
+            leeway,
+            purses: purses.collect(),
+            prices,
+            gauge: Gauge::new(),
+            held: Default::default(),
+        }
     }
 
     fn price(&self, boards: &Crew) -> f32 {
@@ -103,16 +114,22 @@ impl<'a> Outlook<'a> {
 
 impl Judge for Outlook<'_> {
     fn worth(&mut self, boards: &Crew, floor: f32) -> Option<f32> {
-        let mut cost = self.price(boards);
-        for purse in &self.purses {
-            cost += Some(purse.risk(boards)).filter(|risk| risk.is_finite())?;
+        let mut risks = self.held.1;
+        for (purse, risk) in self.purses.iter().zip(&mut risks) {
+            let mut changed = (0..boards.len()).filter(|&member| self.held.0.get(member) != Some(&boards[member]));
+            if changed.any(|member| purse.pays[member].has_open_slots()) {
+                *risk = Some(purse.risk(boards)).filter(|risk| risk.is_finite())?;
+            }
         }
-        let (mission, phase) = (self.mission, self.phase);
-        self.gauge.mean(mission, boards, floor, |state| value(state, mission, phase) - cost)
+        let (mission, phase, cost) = (self.mission, self.phase, self.price(boards) + risks.iter().sum::<f32>());
+        let worth =
+            self.gauge.mean(mission, boards, floor, |state, excess| value(state, excess, mission, phase) - cost)?;
+        self.held = (boards.clone(), risks);
+        Some(worth)
     }
 }
 
-fn value(state: &State, mission: &Mission, phase: Phase) -> f32 {
+fn value(state: &State, excess: u8, mission: &Mission, phase: Phase) -> f32 {
     let (score, ship) = (state.tally(mission), &state.ship);
     let frailty: f32 = Zone::ALL.iter().map(|&zone| f32::from(ship.tiles[zone].len().pow(2))).sum();
     let mut value = (score.total() - score.window) as f32
@@ -120,8 +137,8 @@ fn value(state: &State, mission: &Mission, phase: Phase) -> f32 {
         + CREDIT * progress(state, mission)
         - FRAILTY * frailty
         - COMPUTER * f32::from(state.checks_failed);
-    if !state.has_jumped() {
-        value -= LOSS.0 + LOSS.1 * state.turns_short();
+    if excess > 0 {
+        value -= LOSS.0 + LOSS.1 * f32::from(excess);
     }
     if phase == Phase::First {
         let cubes = |store: &PerZone<u8>| store.red + store.white + store.blue;

@@ -14,7 +14,7 @@ use crate::{Call, Card, Cards, Command, Element, Errand, Half, Phase, Round, Sce
 
 const QUICK: Diligence = Diligence { walks: 1, steps: 1_500 };
 /// While there will be another chance to plan, and at the last.
-const STRONG: [Diligence; 2] = [Diligence { walks: 1, steps: 8_000 }, Diligence { walks: 3, steps: 20_000 }];
+const STRONG: [Diligence; 2] = [Diligence { walks: 1, steps: 3_000 }, Diligence { walks: 3, steps: 12_000 }];
 /// A random crewmate fills one empty slot in this many, at each moment.
 const RANDOM_PACE: u32 = 6;
 

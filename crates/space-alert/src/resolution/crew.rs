@@ -1,29 +1,34 @@
 //! Crew actions (S-26 to S-40, S-50, S-51).
 
-use super::{Deed, Delay, Idle, Listener, Report, Resolver, Ship, Squad, Tiles};
-use crate::{
-    Action, Body, Element, MemberId, Mode, Phase, Set, Station, Store, System, ThreatId, Tile, Trait, Turn, Way, Zone,
-};
+use super::{Deed, Delay, Idle, Listener, Report, Resolver, Squad, Tiles};
+use crate::{Action, Element, MemberId, Mode, Set, Station, System, ThreatId, Tile, Trait, Turn, Way};
 
-/// By how many look at once (S-34).
-const WINDOW_POINTS: [u8; 6] = [0, 1, 2, 3, 5, 7];
-
-type Attempt = Result<(), Idle>;
+pub(super) type Attempt = Result<(), Idle>;
 
 impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
+    #[inline(always)]
     pub(super) fn act(&mut self, member: MemberId) {
-        let (turn, me) = (self.turn(), &self.state.crew[member.index()]);
-        if me.knocked_out {
-            return;
-        }
-        let action = me.board.get(turn).filter(|_| turn <= self.mission.mode.slots());
-        match (me.station, action) {
-            (Some(_), None) => return,
-            (Some(station), Some(action)) => {
-                if let Err(why) = self.perform(member, station, action) {
-                    self.tell(Report::Idled(member, action, why));
-                }
+        let (turn, me, mode) = (self.turn(), &self.state.crew[member.index()], self.mission.mode);
+        let action = me.board.get(turn);
+        match me.station {
+            Some(station) if !me.knocked_out && mode == Mode::Mission && !me.board.has_trips() => {
+                self.perform(member, station, action);
             }
+            _ if me.knocked_out => {}
+            _ => self.act_with_care(member, action.filter(|_| turn <= mode.slots())),
+        }
+    }
+
+    /// In space, in a training mode, or with a trip on the board.
+    #[inline(never)]
+    fn act_with_care(&mut self, member: MemberId, action: Option<Action>) {
+        let turn = self.turn();
+        match (self.member(member).station, action) {
+            (Some(_), None) => return,
+            (Some(_), Some(action)) if !self.mission.mode.allows(action) => {
+                self.tell(Report::Idled(member, action, Idle::NotInThisMode));
+            }
+            (Some(station), _) => self.perform(member, station, action),
             (None, Some(action @ (Action::Bots | Action::HeroicBots))) => {
                 self.tell(Report::Did(member, Deed::StayedOut));
                 self.intercept(member, action.is_heroic());
@@ -33,7 +38,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
                     self.delay_slot(member, turn, Delay::InSpace);
                 }
                 self.tell(Report::Did(member, Deed::Landed));
-                self.enter(member, Station::UpperRed);
+                self.enter(member, Station::UpperRed, true);
             }
         }
         if self.member(member).board.trips(turn) {
@@ -41,156 +46,72 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         }
     }
 
-    fn perform(&mut self, member: MemberId, station: Station, action: Action) -> Attempt {
-        if self.mission.mode != Mode::Mission && !self.mission.mode.allows(action) {
-            return Err(Idle::NotInThisMode);
-        }
-        let heroic = action.is_heroic();
-        let system = match action {
-            Action::Red => return self.walk(member, station, Way::Red),
-            Action::Blue => return self.walk(member, station, Way::Blue),
-            Action::Lift => return self.walk(member, station, Way::Lift),
-            Action::To(to) if to == station => return Err(Idle::AlreadyThere),
-            Action::To(to) => {
-                self.tell(Report::Did(member, Deed::Moved(to)));
-                self.enter(member, to);
-                return Ok(());
-            }
-            Action::Bots | Action::HeroicBots => return self.fight(member, station, heroic),
-            Action::A | Action::HeroicA => System::A,
-            Action::B | Action::HeroicB => System::B,
-            Action::C => System::C,
+    #[inline(always)]
+    fn perform(&mut self, member: MemberId, station: Station, action: Option<Action>) {
+        let attempt = match action {
+            None => return,
+            Some(Action::Red) => self.go(member, station, station.beyond(Way::Red), Idle::Hull),
+            Some(Action::Blue) => self.go(member, station, station.beyond(Way::Blue), Idle::Hull),
+            Some(Action::Lift) => self.ride(member, station),
+            Some(Action::A) => self.press(member, station, System::A, false),
+            Some(Action::B) => self.press(member, station, System::B, false),
+            Some(Action::C) => self.press(member, station, System::C, false),
+            Some(Action::HeroicA) => self.press(member, station, System::A, true),
+            Some(Action::HeroicB) => self.press(member, station, System::B, true),
+            Some(Action::Bots) => self.fight(member, station, false),
+            Some(Action::HeroicBots) => self.fight(member, station, true),
+            Some(Action::To(to)) => self.go(member, station, to, Idle::AlreadyThere),
         };
-        if let Some(threat) = self.first_inside(Body::Malfunction(system), station) {
-            self.repair(member, station, threat, heroic);
-            return Ok(());
+        if let (Err(why), Some(action)) = (attempt, action) {
+            self.tell(Report::Idled(member, action, why));
         }
-        if self.state.ship.ruined[system.index()].has(station) {
-            return Err(Idle::Ruined);
-        }
-        let deed = match (system, station) {
-            (System::A, _) => self.fire(station, heroic),
-            (System::B, _) => self.move_energy(station, heroic),
-            (System::C, _) if !self.mission.mode.has_c_in(station) => Err(Idle::NotInThisMode),
-            (System::C, Station::UpperRed) => return self.take_off(member),
-            (System::C, Station::UpperWhite) => self.maintain_computer(),
-            (System::C, Station::LowerWhite) => Ok(self.look()),
-            (System::C, Station::LowerBlue) => self.launch_rocket(),
-            (System::C, Station::LowerRed | Station::UpperBlue) => self.take_squad(member, station),
-        }?;
-        self.tell(Report::Did(member, deed));
-        Ok(())
     }
 
-    fn walk(&mut self, member: MemberId, from: Station, way: Way) -> Attempt {
-        let (to, zone) = (from.towards(way).ok_or(Idle::Hull)?, from.zone());
+    #[inline(always)]
+    fn go(&mut self, member: MemberId, from: Station, to: Station, if_stuck: Idle) -> Attempt {
+        if to != from {
+            self.tell(Report::Did(member, Deed::Moved(to)));
+        }
+        self.enter(member, to, to != from);
+        if to == from { Err(if_stuck) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn ride(&mut self, member: MemberId, from: Station) -> Attempt {
+        let (to, zone) = (from.beyond(Way::Lift), from.zone());
         self.tell(Report::Did(member, Deed::Moved(to)));
-        if way == Way::Lift && self.mission.mode != Mode::TestRun {
-            let first = self.state.used.lifts.insert(zone);
-            if self.state.ship.is_damaged(zone, Tile::Gravolift) {
-                self.delay(member, Delay::LiftDamaged(zone));
-            } else if !first {
-                self.delay(member, Delay::LiftTaken(zone));
+        if self.mission.mode != Mode::TestRun {
+            let (taken, damaged) =
+                (!self.state.used.lifts.insert(zone), self.state.ship.is_damaged(zone, Tile::Gravolift));
+            if taken | damaged {
+                self.delay(member, if damaged { Delay::LiftDamaged(zone) } else { Delay::LiftTaken(zone) });
             }
         }
-        self.enter(member, to);
+        self.enter(member, to, true);
         Ok(())
     }
 
-    fn enter(&mut self, member: MemberId, station: Station) {
+    #[inline(always)]
+    fn enter(&mut self, member: MemberId, station: Station, moved: bool) {
         self.member(member).station = Some(station);
-        if self.slimed().has(station) {
-            self.delay(member, Delay::Slime);
-        }
-        if self.state.ship.deadly.has(station) {
-            self.knock_out(member, None);
+        let (slimed, deadly) = (self.slimed(), self.state.ship.deadly);
+        if slimed.or(deadly).has(station) && moved {
+            if slimed.has(station) {
+                self.delay(member, Delay::Slime);
+            }
+            if deadly.has(station) {
+                self.knock_out(member, None);
+            }
         }
     }
 
+    #[inline(always)]
     pub(super) fn slimed(&self) -> Set<Station> {
-        let slimes = self.state.inside.iter().filter(|&threat| self.card(threat).traits.has(Trait::Slime));
+        let slimes = self.state.inside.and(self.mission.roster.with(Trait::Slime)).iter();
         slimes.map(|threat| self.state.threats[threat.index()].stations).fold(self.state.ship.slimed, Set::or)
     }
 
-    fn fire(&mut self, station: Station, heroic: bool) -> Result<Deed, Idle> {
-        if self.state.used.weapons.has(station) {
-            return Err(Idle::AlreadyFired);
-        }
-        if !matches!(station, Station::LowerRed | Station::LowerBlue) {
-            let reactor = &mut self.state.ship.reactor[station.zone()];
-            *reactor = reactor.checked_sub(1).ok_or(Idle::NoEnergy(station.zone()))?;
-        }
-        self.state.used.weapons.insert(station);
-        if heroic {
-            self.state.used.heroic_weapons.insert(station);
-        }
-        Ok(Deed::Fired(station))
-    }
-
-    fn move_energy(&mut self, station: Station, heroic: bool) -> Result<Deed, Idle> {
-        let (ship, zone) = (&mut self.state.ship, station.zone());
-        let (store, source) = if station.is_upper() { (Store::Shield, zone) } else { (Store::Reactor, Zone::White) };
-        let room = ship.capacity(store, zone).saturating_sub(ship.cubes(store, zone));
-        if station == Station::LowerWhite {
-            ship.fuel = ship.fuel.checked_sub(1).ok_or(Idle::NoFuel)?;
-            let cubes = room + u8::from(heroic && room > 0);
-            ship.reactor.white += cubes;
-            return Ok(Deed::Refuelled { cubes });
-        }
-        let moved = room.min(ship.reactor[source]);
-        if moved == 0 {
-            return Err(if room == 0 { Idle::Full(store, zone) } else { Idle::NoEnergy(source) });
-        }
-        let cubes = moved + u8::from(heroic);
-        ship.reactor[source] -= moved;
-        *ship.cubes_mut(store, zone) += cubes;
-        Ok(Deed::Filled { store, zone, cubes })
-    }
-
-    fn maintain_computer(&mut self) -> Result<Deed, Idle> {
-        if !matches!(self.turn(), 1 | 2 | 4 | 5 | 8 | 9) {
-            return Err(Idle::ComputerNotDue);
-        }
-        let again = std::mem::replace(&mut self.state.maintained, true);
-        if again { Err(Idle::AlreadyMaintained) } else { Ok(Deed::Maintained) }
-    }
-
-    fn look(&mut self) -> Deed {
-        self.state.used.at_window += 1;
-        let (together, phase) = (self.state.used.at_window, Phase::of(self.turn()));
-        let best = &mut self.state.window[phase.index()];
-        *best = WINDOW_POINTS[usize::from(together.min(5))].max(*best);
-        Deed::Looked { together }
-    }
-
-    fn launch_rocket(&mut self) -> Result<Deed, Idle> {
-        if self.state.used.rocket {
-            return Err(Idle::AlreadyLaunched);
-        }
-        self.state.ship.rockets = self.state.ship.rockets.checked_sub(1).ok_or(Idle::NoRockets)?;
-        self.state.used.rocket = true;
-        Ok(Deed::LaunchedRocket)
-    }
-
-    fn take_squad(&mut self, member: MemberId, station: Station) -> Result<Deed, Idle> {
-        let squad = &mut self.state.crew[member.index()].squad;
-        match *squad {
-            Squad::Active => Err(Idle::AlreadyLeading),
-            Squad::Disabled => {
-                *squad = Squad::Active;
-                Ok(Deed::RepairedSquad)
-            }
-            Squad::None => {
-                let locker = Ship::locker(station).ok_or(Idle::SquadGone)?;
-                *squad = std::mem::take(&mut self.state.ship.stored[locker]);
-                (*squad != Squad::None)
-                    .then_some(Deed::TookSquad { active: *squad == Squad::Active })
-                    .ok_or(Idle::SquadGone)
-            }
-        }
-    }
-
-    fn take_off(&mut self, member: MemberId) -> Attempt {
+    pub(super) fn take_off(&mut self, member: MemberId) -> Attempt {
         if self.member(member).squad != Squad::Active {
             return Err(Idle::NoActiveSquad);
         }
@@ -205,7 +126,8 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
 
     /// The interceptors attack in the damage step, unless the hull needs mending (S-T17).
     fn intercept(&mut self, pilot: MemberId, heroic: bool) {
-        match self.state.inside.iter().find(|&threat| self.card(threat).body == Body::Breach) {
+        self.agenda.add(self.turn() + 1, pilot);
+        match self.state.inside.and(self.mission.roster.breaches).first() {
             Some(threat) => {
                 self.tell(Report::Did(pilot, Deed::Repaired { threat, damage: 1 }));
                 self.hurt(threat, 1);
@@ -214,16 +136,16 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         }
     }
 
-    fn first_inside(&self, body: Body, station: Station) -> Option<ThreatId> {
-        let here = |threat: &ThreatId| self.state.threats[threat.index()].stations.has(station);
-        self.state.inside.iter().filter(here).find(|&threat| self.card(threat).body == body)
+    #[inline(always)]
+    pub(super) fn first_inside(&self, among: Set<ThreatId>, station: Station) -> Option<ThreatId> {
+        self.state.inside.and(among).iter().find(|threat| self.state.threats[threat.index()].stations.has(station))
     }
 
     fn fight(&mut self, member: MemberId, station: Station, heroic: bool) -> Attempt {
         if self.member(member).squad != Squad::Active {
             return Err(Idle::NoActiveSquad);
         }
-        let threat = self.first_inside(Body::Intruder, station).ok_or(Idle::NoIntruder)?;
+        let threat = self.first_inside(self.mission.roster.intruders, station).ok_or(Idle::NoIntruder)?;
         self.tell(Report::Did(member, Deed::Fought(threat)));
         let (card, intruder) = (self.card(threat), self.threat(threat));
         let cleans = if card.traits.has(Trait::Slime) && card.stations.has(station) {
@@ -247,7 +169,8 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         Ok(())
     }
 
-    fn repair(&mut self, member: MemberId, station: Station, threat: ThreatId, heroic: bool) {
+    #[inline(never)]
+    pub(super) fn repair(&mut self, member: MemberId, station: Station, threat: ThreatId, heroic: bool) {
         let (card, fault) = (self.card(threat), self.threat(threat));
         fault.repairs += 1;
         let together = fault.repairs;
@@ -272,9 +195,11 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         self.delay_slot(member, self.turn() + 1, why);
     }
 
+    #[inline(never)]
     fn delay_slot(&mut self, member: MemberId, slot: Turn, why: Delay) {
         if slot <= self.mission.mode.slots() && !self.member(member).knocked_out {
             let slide = self.member(member).board.delay(slot);
+            self.agenda.add(slot + slide.cards.max(1), member);
             self.tell(Report::Delayed { member, slot, slide, why });
         }
     }

@@ -1,13 +1,22 @@
 //! What the X, Y and Z actions of the threat cards do.
 
-use super::{Delay, Flow, Listener, Loss, Menace, Report, Resolver, Ship, Squad, Tiles};
+use super::{DOOM, Delay, Flow, Listener, Loss, Menace, Report, Resolver, Ship, Squad, Tiles};
 use crate::{Amount, Effect, Element, MemberId, Set, Station, Store, ThreatId, Victims, Way, Zone, Zones};
 
 impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
+    #[inline(always)]
     pub(super) fn carry_out(&mut self, threat: ThreatId, effect: &Effect) -> Flow {
+        match *effect {
+            Effect::Attack(strength) => self.attack(threat, Zones::Own, strength),
+            _ => self.scheme(threat, effect),
+        }
+    }
+
+    /// Anything but the plain attack, which is by far the commonest.
+    #[inline(never)]
+    fn scheme(&mut self, threat: ThreatId, effect: &Effect) -> Flow {
         let (own, damage) = (self.zone(threat), self.threat(threat).damage);
         match *effect {
-            Effect::Attack(strength) => self.attack(threat, Zones::Own, strength)?,
             Effect::AttackOn(zones, amount) => self.attack(threat, zones, self.amount(threat, amount))?,
             Effect::Damage(strength) if self.card(threat).is_internal() => {
                 for station in self.threat(threat).stations.iter() {
@@ -61,7 +70,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
                 self.tell(Report::Threatened(threat, Menace::DestroyedRocket));
                 self.state.inside.iter().for_each(|warheads| _ = self.destroy_if_beaten(warheads));
             }
-            Effect::Doom(doom) => self.lose(Loss::Doom(threat, doom))?,
+            Effect::Doom(doom) => self.lose(Loss::Doom(threat, doom), DOOM)?,
             Effect::IfDamaged(ref effect) if damage > 0 => self.carry_out(threat, effect)?,
             Effect::IfDamageUnder(limit, ref effect) if damage < limit => self.carry_out(threat, effect)?,
             _ => {

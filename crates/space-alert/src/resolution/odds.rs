@@ -1,7 +1,7 @@
 //! Exact odds over all orders of the damage tiles.
 //!
 //! The resolution branches only where tiles are drawn, on which tiles they are rather than on their order, and equal
-//! states are merged after each step.
+//! states are merged after each draw and each turn.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -26,14 +26,18 @@ impl Odds {
         let mut scores = BTreeMap::<_, i64>::new();
         let start = State::new(mission, boards);
         let mut waiting = BTreeMap::from([(start.moment(), HashMap::from([(start, ORDERS)]))]);
-        while let Some((moment, states)) = waiting.pop_first() {
-            for (before, orders) in states {
+        while let Some((_, states)) = waiting.pop_first() {
+            for (mut before, orders) in states {
                 let mut branch = Branch::default();
                 loop {
                     let mut state = before.clone();
                     state.step(mission, &mut branch, &mut ());
+                    if branch.draws.is_empty() && state.ending.is_none() && before.next.stage != Stage::Close {
+                        before = state;
+                        continue;
+                    }
                     let share = orders / branch.ways();
-                    if branch.ways() > 1 || moment.stage == Stage::Close {
+                    if branch.ways() > 1 || before.next.stage == Stage::Close {
                         state.forget_harmless_tiles(mission);
                     }
                     match state.ending {
@@ -98,7 +102,7 @@ impl State {
         }
         let mut effects =
             mission.threats().iter().flat_map(|it| Mark::ALL.iter().flat_map(|&mark| it.card.effects(mark)));
-        let recharged = effects.any(charges_a_shield);
+        let recharged = effects.any(|effect| *effect.unconditional() == Effect::ChargeShield);
         for &zone in Zone::ALL {
             for (store, tile) in [(Store::Shield, Tile::Shield), (Store::Reactor, Tile::Reactor)] {
                 // A full store loses a cube to its tile.
@@ -108,13 +112,6 @@ impl State {
             }
         }
         telling
-    }
-}
-
-fn charges_a_shield(effect: &Effect) -> bool {
-    match effect {
-        Effect::IfDamaged(effect) | Effect::IfDamageUnder(_, effect) => charges_a_shield(effect),
-        _ => *effect == Effect::ChargeShield,
     }
 }
 

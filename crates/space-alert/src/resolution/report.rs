@@ -6,13 +6,26 @@ use super::Loss;
 use crate::{Action, Aura, Mark, MemberId, Set, Slide, Station, Store, ThreatId, Tile, Turn, Zone};
 
 pub trait Listener {
+    /// If not, work that only leads to a report is skipped.
+    const LISTENS: bool = true;
+
     fn hear(&mut self, report: Report);
 }
 
 /// Nobody listens, and the reports are compiled away.
 impl Listener for () {
+    const LISTENS: bool = false;
+
     #[inline(always)]
     fn hear(&mut self, _: Report) {}
+}
+
+impl<L: Listener> Listener for &mut L {
+    const LISTENS: bool = L::LISTENS;
+
+    fn hear(&mut self, report: Report) {
+        L::hear(self, report);
+    }
 }
 
 impl Listener for Vec<Report> {

@@ -1,7 +1,7 @@
 //! The score (S-F10, S-56).
 
 use super::{Ending, Fate, Squad, State};
-use crate::{Element, Mission, SLOTS, Zone};
+use crate::{Element, Mission, Zone};
 
 /// Each line of the score. Penalties are negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,15 +46,6 @@ impl State {
 
     /// The score of a mission that was won.
     pub fn score(&self, mission: &Mission) -> Option<i32> {
-        self.has_jumped().then(|| self.tally(mission).total())
-    }
-
-    pub(crate) fn has_jumped(&self) -> bool {
-        self.ending == Some(Ending::Jumped)
-    }
-
-    /// How many turns of a full mission are still to play.
-    pub(crate) fn turns_short(&self) -> f32 {
-        f32::from((SLOTS + 1).saturating_sub(self.next.turn))
+        (self.ending == Some(Ending::Jumped)).then(|| self.tally(mission).total())
     }
 }

@@ -3,10 +3,11 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use super::Ship;
 use crate::set::is_default;
 use crate::{
-    Aura, Board, Doom, Element, MOST_CREW, MOST_THREATS, MemberId, Mission, Mode, PerZone, Set, Station, Store,
-    ThreatCard, ThreatId, Tile, Trait, Turn, Zone,
+    Aura, Board, Doom, Element, MOST_CREW, MOST_THREATS, MemberId, Mission, Mode, PerZone, Set, Station, ThreatCard,
+    ThreatId, Trait, Turn, Zone,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -68,32 +69,6 @@ impl Loss {
         let (Self::SeventhTile(threat, _) | Self::Doom(threat, _)) = self;
         threat
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Ship {
-    pub shield: PerZone<u8>,
-    pub reactor: PerZone<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub tiles: PerZone<Set<Tile>>,
-    /// In a test run, tiles are only counted.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub tiles_only_count: bool,
-    pub fuel: u8,
-    pub rockets: u8,
-    /// A rocket that strikes in the next damage step.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub rocket_armed: bool,
-    /// The squads in lower red and in upper blue.
-    pub stored: [Squad; 2],
-    /// For each system, the stations where a survived malfunction has ruined it (S-52).
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub ruined: [Set<Station>; 3],
-    /// What survived intruders have left behind.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub slimed: Set<Station>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub deadly: Set<Station>,
 }
 
 /// What has been done so far in this turn.
@@ -166,86 +141,23 @@ pub struct ThreatState {
     pub repairs: u8,
 }
 
-impl Ship {
-    /// S-4, S-5.
-    pub const START: Self = Self {
-        shield: PerZone { red: 1, white: 1, blue: 1 },
-        reactor: PerZone { red: 2, white: 3, blue: 2 },
-        tiles: PerZone { red: Set::NONE, white: Set::NONE, blue: Set::NONE },
-        tiles_only_count: false,
-        fuel: 3,
-        rockets: 3,
-        rocket_armed: false,
-        stored: [Squad::Active; 2],
-        ruined: [Set::NONE; 3],
-        slimed: Set::NONE,
-        deadly: Set::NONE,
-    };
-
-    pub fn is_damaged(&self, zone: Zone, tile: Tile) -> bool {
-        self.tiles[zone].has(tile) && !self.tiles_only_count
-    }
-
-    pub fn cubes(&self, store: Store, zone: Zone) -> u8 {
-        if store == Store::Shield { self.shield[zone] } else { self.reactor[zone] }
-    }
-
-    pub fn cubes_mut(&mut self, store: Store, zone: Zone) -> &mut u8 {
-        if store == Store::Shield { &mut self.shield[zone] } else { &mut self.reactor[zone] }
-    }
-
-    pub fn capacity(&self, store: Store, zone: Zone) -> u8 {
-        let central = u8::from(zone == Zone::White);
-        match store {
-            Store::Shield => 2 + central - u8::from(self.is_damaged(zone, Tile::Shield)),
-            Store::Reactor => 3 + 2 * central - u8::from(self.is_damaged(zone, Tile::Reactor)),
-        }
-    }
-
-    /// Of the weapon in this station (S-3, S-6).
-    pub fn strength(&self, station: Station) -> u8 {
-        let zone = station.zone();
-        match station {
-            Station::LowerWhite => 1,
-            Station::LowerRed | Station::LowerBlue => 2 - u8::from(self.is_damaged(zone, Tile::LowerWeapon)),
-            _ => 4 + u8::from(zone == Zone::White) - u8::from(self.is_damaged(zone, Tile::UpperWeapon)),
-        }
-    }
-
-    pub fn pulse_reach(&self) -> u8 {
-        2 - u8::from(self.is_damaged(Zone::White, Tile::LowerWeapon))
-    }
-
-    /// How many tiles each zone has drawn.
-    pub fn damage(&self) -> PerZone<u8> {
-        PerZone::from_fn(|zone| self.tiles[zone].len())
-    }
-
-    /// `None` for a station that never stores a squad.
-    pub fn stored_in(&self, station: Station) -> Option<Squad> {
-        Some(self.stored[Self::locker(station)?])
-    }
-
-    /// Which of [`Ship::stored`] this station keeps.
-    pub(super) fn locker(station: Station) -> Option<usize> {
-        [Station::LowerRed, Station::UpperBlue].iter().position(|&locker| locker == station)
-    }
-}
-
 impl State {
     /// Boards past [`MOST_CREW`] are left out.
+    #[inline(always)]
     pub fn new(mission: &Mission, boards: &[Board]) -> Self {
         let setup = &mission.setup;
-        let crew = boards.iter().zip(0..MOST_CREW as u8).map(|(&board, index)| Member {
-            board,
-            station: Some(setup.station(index.into())),
-            squad: if setup.active_squad.contains(&index) { Squad::Active } else { Squad::None },
-            knocked_out: false,
-        });
+        let mut crew = ArrayVec::new();
+        for &board in boards.iter().take(MOST_CREW) {
+            crew.push(Member { board, station: Some(Station::BRIDGE), squad: Squad::None, knocked_out: false });
+        }
+        crew.iter_mut().zip(&setup.stations).for_each(|(member, &station)| member.station = Some(station));
+        for &index in &setup.active_squad {
+            crew.get_mut(usize::from(index)).into_iter().for_each(|member| member.squad = Squad::Active);
+        }
         let shield = PerZone::from_fn(|zone| setup.shield[zone].unwrap_or(Ship::START.shield[zone]));
         Self {
             ship: Ship { shield, tiles_only_count: mission.mode == Mode::TestRun, ..Ship::START },
-            crew: crew.collect(),
+            crew,
             threats: ArrayVec::new(),
             outside: Set::NONE,
             inside: Set::NONE,
@@ -267,6 +179,7 @@ impl State {
         (0..self.crew.len() as u8).map(MemberId)
     }
 
+    #[inline(always)]
     pub fn hit_points_left(&self, threat: ThreatId, card: &ThreatCard) -> u8 {
         let Some(state) = self.threats.get(threat.index()) else { return card.hit_points };
         if card.traits.has(Trait::Slime) {

@@ -14,8 +14,16 @@ pub trait Tiles {
 pub type TileOrder = PerZone<[Tile; 6]>;
 
 impl Tiles for TileOrder {
+    #[inline]
     fn draw(&mut self, zone: Zone, pile: Set<Tile>, count: u8) -> ArrayVec<Tile, 6> {
-        self[zone].iter().copied().filter(|&tile| pile.has(tile)).take(count.into()).collect()
+        let (mut left, mut kept) = (self[zone], 0);
+        for tile in self[zone] {
+            left[kept] = tile;
+            kept += usize::from(pile.has(tile));
+        }
+        let mut drawn = ArrayVec::from(left);
+        drawn.truncate(kept.min(count.into()));
+        drawn
     }
 }
 

@@ -1,6 +1,7 @@
 //! A quick stand-in for exact odds: a few harsh orders of the damage tiles.
 
-use crate::{Board, Fate, Mission, PerZone, State, Tile, TileOrder, Trait, resolve};
+use crate::resolution::rehearse;
+use crate::{Board, Fate, Mission, PerZone, State, Tile, TileOrder, Trait};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Gauge {
@@ -31,25 +32,26 @@ impl Gauge {
     }
 
     /// The mean value over the orders, where none counts for more than the first. So most boards fall below the
-    /// floor after one resolution.
+    /// floor after one resolution. `value` is given a rehearsal and its excess damage.
     pub fn mean(
         &mut self,
         mission: &Mission,
         boards: &[Board],
         floor: f32,
-        value: impl Fn(&State) -> f32,
+        value: impl Fn(&State, u8) -> f32,
     ) -> Option<f32> {
         let share = 1.0 / self.orders.len() as f32;
         let (mut first, mut mean) = (None, 0.0);
         for order in &mut self.orders {
             self.resolutions += 1;
-            let state = resolve(mission, boards, order);
-            let value = value(&state);
+            let (value, is_settled) = rehearse(mission, boards, order, |state, excess| {
+                (value(state, excess), excess > 0 || state.ship.tiles == PerZone::default())
+            });
             mean = first.map_or(value, |first: f32| mean + (value - first).min(0.0) * share);
             if mean < floor {
                 return None;
             }
-            if first.is_none() && (state.ship.tiles == PerZone::default() || !state.has_jumped()) {
+            if first.is_none() && is_settled {
                 break;
             }
             first.get_or_insert(value);

@@ -16,8 +16,8 @@ pub use puzzle::{Deck, Puzzle};
 
 /// What a plan counts for if any tile order loses the ship.
 const LOST: i64 = -50;
-/// In the search, a lost ship costs these points, and these more for each turn that it falls short.
-const LOSS: (f32, f32) = (10.0, 1.0);
+/// In the search, a lost ship costs these points, and these more for each damage too many.
+const LOSS: (f32, f32) = (6.0, 2.0);
 /// The cost of a slot that differs from the start, so that idle cards melt away.
 const CHANGE: f32 = 0.03;
 /// How many random tile orders are tried on a round's best boards, to find one that the gauge should know.
@@ -206,8 +206,8 @@ impl Judge for Critic {
         self.plans += 1;
         let changed: u8 = boards.iter().zip(&self.start).map(|(board, start)| board.differences(start)).sum();
         let (mission, cost) = (&self.mission, CHANGE * f32::from(changed));
-        let value = |state: &State| {
-            let loss = if state.has_jumped() { 0.0 } else { LOSS.0 + LOSS.1 * state.turns_short() };
+        let value = |state: &State, excess: u8| {
+            let loss = if excess == 0 { 0.0 } else { LOSS.0 + LOSS.1 * f32::from(excess) };
             state.tally(mission).total() as f32 + self.credit * progress(state, mission) - loss - cost
         };
         self.gauge.mean(mission, boards, floor, value).filter(|_| self.limit.allows(boards))

@@ -3,11 +3,13 @@
 mod cards;
 mod combat;
 mod crew;
+mod crewmates;
 mod external;
 mod files;
 mod games;
 mod internal;
 mod planning;
 mod scoring;
+mod solver;
 mod soundtracks;
 mod table;
