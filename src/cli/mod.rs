@@ -1,6 +1,6 @@
 //! The command line.
 
-mod options;
+pub mod options;
 mod rate;
 mod replay;
 mod sim;

@@ -83,9 +83,9 @@ impl Itinerary<'_> {
     /// Leads from `here` back onto the path that the cards from this slot on were laid for.
     pub fn rejoin(&mut self, slot: usize, here: Station, path: &Path, rng: &mut PlayerRng) {
         let patient = rng.random();
-        for next in slot..LENGTH {
+        for (next, &station) in path[..LENGTH].iter().enumerate().skip(slot) {
             if is_deed(self.row[next]) {
-                let there = if matches!(self.row[next], Some(Action::To(_))) { here } else { path[next] };
+                let there = if matches!(self.row[next], Some(Action::To(_))) { here } else { station };
                 let late = steps(here, there).saturating_sub(next - slot);
                 if late == 0 || patient && next + late < LENGTH {
                     (next..next + late).for_each(|slot| self.make_room(slot));

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use indicatif::ProgressBar;
 use rangeband_space_alert::{Board, Deck, MemberId, Puzzle, SLOTS, Solution, Solver};
 use serde_json::json;
 
 use super::super::words::{Names, decimal};
 use super::resolve::odds_report;
+use crate::cli::options::progress_bar;
 use crate::cli::{Failure, Report};
 use crate::words::{self, say};
 
@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<Report, Failure> {
     let threads = threads.build().map_err(|error| error.to_string())?;
 
     let allowed = options.seconds - options.seconds.mul_f64(RESERVE.0).min(RESERVE.1);
-    let progress = ProgressBar::new(100);
+    let progress = progress_bar(100);
     let found = threads.broadcast(|thread| {
         // With more threads than cores, some get no turn until the time is up.
         if thread.index() > 0 && started.elapsed() >= allowed {
