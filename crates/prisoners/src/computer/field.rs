@@ -17,6 +17,9 @@ pub(super) struct Field<'a> {
     pub next_turn: f64,
     /// How many more turns there will be, on average.
     pub turns_left: f64,
+    sure_turns: u32,
+    /// The chance of one more than those.
+    extra_turn: f64,
     in_play: [ModelSet; 2],
     contacts: [ModelSet; MODELS],
     might: [f64; MODELS],
@@ -43,18 +46,23 @@ pub(super) struct Harm {
 
 impl<'a> Field<'a> {
     pub fn new(view: &'a View) -> Self {
+        let sure_turns = u32::from(view.rules.turns.saturating_sub(view.turn));
+        let is_extra = view.turn > view.rules.turns;
+        let extra_turn = if is_extra { 0.0 } else { f64::from(7 - view.rules.extra_turn_roll) / 6.0 };
         let mut field = Self {
             view,
             stakes: Vec::with_capacity(view.cages.len()),
-            next_turn: chance_of_turns(view, 1),
-            turns_left: f64::from(view.rules.turns.saturating_sub(view.turn)),
+            next_turn: if sure_turns > 0 { 1.0 } else { extra_turn },
+            turns_left: f64::from(sure_turns) + extra_turn,
+            sure_turns,
+            extra_turn,
             in_play: [ModelSet::NONE; 2],
             contacts: [ModelSet::NONE; MODELS],
             might: [0.0; MODELS],
             worth: [0.0; MODELS],
             fights_left: 0,
         };
-        field.turns_left += chance_of_turns(view, field.turns_left as u32 + 1);
+
         for model in view.models.iter().filter(|model| model.place != Place::Eliminated) {
             field.value(model);
         }
@@ -101,11 +109,10 @@ impl<'a> Field<'a> {
         let menace = |rescuer: &Model| {
             let actions = self.actions_to_open(rescuer, gap_to(rescuer, rescuer.at, cage));
             let turns = actions - u32::from(rescuer.is_waiting());
-            chance_of_turns(view, turns) / (1.0 + w::MENACE_DELAY * f64::from(turns))
+            self.chance_of_turns(turns) / (1.0 + w::MENACE_DELAY * f64::from(turns))
         };
         let rescuers = self.models(cage.holds).filter(|it| !it.is_insignificant());
-        let unseen = if view.turn == 0 { 1.0 } else { 0.0 };
-        let menace = rescuers.map(menace).fold(unseen, f64::max);
+        let menace = rescuers.map(menace).fold(0.0, f64::max);
         for guard in guards.iter() {
             self.worth[guard.index()] += w::KEYHOLDER * prize * menace / (guards.len() * guards.len()) as f64;
         }
@@ -128,6 +135,16 @@ impl<'a> Field<'a> {
 
     pub fn might(&self, model: &Model) -> f64 {
         self.might[model.id.index()]
+    }
+
+    /// Its might, less for its wounds.
+    pub fn vigour(&self, model: &Model) -> f64 {
+        self.might(model) * (f64::from(model.life) / f64::from(model.profile.life)).sqrt()
+    }
+
+    /// The chance that at least this many turns follow the present one (P-41).
+    pub fn chance_of_turns(&self, turns: u32) -> f64 {
+        [1.0, self.extra_turn, 0.0][turns.saturating_sub(self.sure_turns).min(2) as usize]
     }
 
     /// Runs, and then the action that frees.
@@ -194,16 +211,6 @@ impl<'a> Field<'a> {
 const LONGEST_VIEW: f64 = 4.0;
 const LIKELY_SURVIVAL: f64 = 0.85;
 const MOST_RUNS: f64 = 100.0;
-
-/// The chance that at least this many turns follow the present one (P-41).
-pub(super) fn chance_of_turns(view: &View, turns: u32) -> f64 {
-    match (u32::from(view.turn) + turns).saturating_sub(view.rules.turns.into()) {
-        _ if turns == 0 => 1.0,
-        0 => 1.0,
-        1 => f64::from(7 - view.rules.extra_turn_roll) / 6.0,
-        _ => 0.0,
-    }
-}
 
 /// What the enemy scores for eliminating the model.
 pub(super) fn bounty(view: &View, model: &Model) -> f64 {

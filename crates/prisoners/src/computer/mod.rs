@@ -13,7 +13,10 @@ mod strong;
 mod turn;
 mod weights;
 
-use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer};
+use rand::Rng;
+use rangeband_core::{
+    Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer, player_rng,
+};
 use rangeband_geometry::Point;
 
 pub use self::motive::{Case, Motive};
@@ -57,6 +60,8 @@ impl Computer for Prisoners {
     }
 
     fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
+        let mut steady = self.luck.map(|luck| player_rng(luck.wrapping_add(self.view.turn.into())));
+        let rng = steady.as_mut().unwrap_or(rng);
         let command = self.question(seat).and_then(|(side, decision)| answer(&self.view, side, &decision, rng));
         command.map_or_else(|| self.random(seat, rng), |command| vec![command])
     }
@@ -69,7 +74,9 @@ impl Computer for Prisoners {
                 plans.push(plan);
             }
         }
-        let best = search.best_of(self, seat, &plans, strong::effort(&decision, plans.len()), rng);
+        let mut rehearsal = self.clone();
+        rehearsal.luck = Some(0);
+        let best = search.best_of(&rehearsal, seat, &plans, strong::effort(&self.view, &decision, plans.len()), rng);
         plans.swap_remove(best)
     }
 
@@ -83,6 +90,7 @@ impl Duel for Prisoners {
     const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
 
     fn guess(&mut self, _: Seat, rng: &mut PlayerRng) {
+        self.luck = self.luck.map(|_| rng.next_u64());
         for side in Side::BOTH {
             if self.view.company(side).bid == Bid::Secret {
                 self.view.companies[side.index()].bid = Bid::Known(ground::bid(&self.view, rng));

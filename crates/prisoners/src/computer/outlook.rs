@@ -1,8 +1,8 @@
 //! What it is worth to one model to end its activation on a spot.
 
-use rangeband_geometry::Point;
+use rangeband_geometry::{Point, TOLERANCE};
 
-use super::field::{Field, Stake, chance_of_turns, gap_to};
+use super::field::{Field, Stake, gap_to};
 use super::weights as w;
 use crate::{Model, ModelId};
 
@@ -11,6 +11,7 @@ pub(super) struct Outlook<'a> {
     model: &'a Model,
     foes: Vec<Foe<'a>>,
     errands: Vec<Errand<'a>>,
+    per_run: f64,
 }
 
 /// What an enemy could do to the model, and the model to it.
@@ -20,51 +21,70 @@ struct Foe<'a> {
     threats: [(f64, f64); 3],
     /// The model's own attacks, likewise.
     chances: [(f64, f64); 3],
+    /// What draws the model towards it from afar.
+    pull: f64,
     in_contact: f64,
 }
 
 /// A cage to open or to guard.
 struct Errand<'a> {
     stake: &'a Stake<'a>,
+    task: Task,
     value: f64,
     /// The gaps of the friends who are nearest to it.
     rivals: [f64; 3],
 }
 
+#[derive(Clone, Copy)]
+enum Task {
+    Guard,
+    Rescue,
+    /// A rescue from a cage that has a guard.
+    Storm,
+    /// For a model that can neither guard nor free.
+    Escort,
+}
+
 impl<'a> Outlook<'a> {
     pub fn new(field: &'a Field<'a>, model: &'a Model) -> Self {
         let foes = field.models(model.side.other()).map(|enemy| Foe::new(field, model, enemy)).collect();
-        let stakes = field.stakes.iter().filter(|_| !model.is_insignificant());
-        Self { field, model, foes, errands: stakes.map(|stake| Errand::new(field, model, stake)).collect() }
+        let errands = field.stakes.iter().map(|stake| Errand::new(field, model, stake)).collect();
+        Self { field, model, foes, errands, per_run: field.view.run_of(model).recip() }
     }
 
     pub fn at(&self, spot: Point) -> f64 {
-        self.after_blow(spot, None)
+        self.after_blow(spot, self.model.id, 0.0).0
     }
 
-    /// With an enemy that has this chance of being eliminated first.
-    pub fn after_blow(&self, spot: Point, struck: Option<(ModelId, f64)>) -> f64 {
-        let (contact, run) = (self.field.view.rules.contact, self.field.view.run_of(self.model));
-        let (mut worst, mut danger, mut hunt, mut melee, mut free) = (0.0_f64, 0.0, 0.0_f64, 0.0, 1.0);
+    /// Unless the spot is in contact with an enemy.
+    pub fn in_the_open(&self, spot: Point) -> Option<f64> {
+        let (value, is_engaged) = self.after_blow(spot, self.model.id, 0.0);
+        (!is_engaged).then_some(value)
+    }
+
+    /// When an enemy has a chance of being eliminated first. It also tells whether the spot is in contact with any.
+    pub fn after_blow(&self, spot: Point, struck: ModelId, kills: f64) -> (f64, bool) {
+        let (contact, fade) = (self.field.view.rules.contact + TOLERANCE, w::HUNT_FADE * self.per_run);
+        let (mut worst, mut danger, mut hunt, mut melee, mut free) = (0.0, 0.0, 0.0, 0.0, 1.0);
         for foe in &self.foes {
-            let lives = 1.0 - struck.filter(|&(id, _)| id == foe.model.id).map_or(0.0, |(_, kills)| kills);
+            let lives = if foe.model.id == struck { 1.0 - kills } else { 1.0 };
             let gap = spot.distance(foe.model.at) - foe.model.radius - self.model.radius;
-            if gap <= contact + 1e-5 && foe.model.is_standing() {
+            if gap <= contact && foe.model.is_standing() {
                 melee += foe.in_contact * lives;
                 free *= 1.0 - lives;
                 continue;
             }
-            let within = |&(reach, value): &(f64, f64)| if gap <= reach { value } else { 0.0 };
-            let threat = foe.threats.iter().map(within).fold(0.0, f64::max) * lives;
-            (worst, danger) = (worst.max(threat), danger + threat);
-            let [charge, rush, shot] = foe.chances;
-            let later = (charge.1 + w::EAGERNESS * self.field.next_turn) / (2.0 + w::HUNT_FADE * gap / run);
-            let ready = within(&charge).max(within(&rush)).max(within(&shot));
-            hunt = hunt.max((ready + later) * lives);
+            let best = |attacks: [(f64, f64); 3]| {
+                let [charge, rush, shot] = attacks.map(|(reach, value)| value * f64::from(gap <= reach));
+                larger(larger(charge, rush), shot)
+            };
+            let threat = best(foe.threats) * lives;
+            (worst, danger) = (larger(worst, threat), danger + threat);
+            hunt = larger(hunt, (best(foe.chances) + foe.pull / (1.0 + fade * larger(gap, 0.0))) * lives);
         }
         let caution = if self.model.freed { w::FREED_CAUTION } else { 1.0 };
         let danger = (worst + w::MORE_DANGER * (danger - worst)) * caution;
-        self.errand_at(spot) + melee + hunt * free - danger
+        (self.errand_at(spot) + melee + hunt * free - danger, free < 1.0)
     }
 
     /// What the model stands to lose where it is, before it acts.
@@ -76,25 +96,43 @@ impl<'a> Outlook<'a> {
 
     fn errand_at(&self, spot: Point) -> f64 {
         let (field, model) = (self.field, self.model);
-        let run = field.view.run_of(model);
         let value = |errand: &Errand| {
-            let gap = gap_to(model, spot, errand.stake.cage);
-            let nearer = errand.rivals.iter().filter(|&&rival| rival < gap + RIVAL_LEAD).count() as f64;
-            if errand.stake.cage.holds != model.side {
-                let is_there = gap <= field.view.rules.contact;
-                let on_the_way = w::NEAR_GUARD * field.next_turn / (1.0 + w::GUARD_FADE * gap / run + nearer);
-                return errand.value * if is_there { 1.0 } else { on_the_way };
+            let gap = larger(gap_to(model, spot, errand.stake.cage), 0.0);
+            let runs = gap * self.per_run;
+            let nearer = f64::from(errand.rivals.iter().map(|&rival| u8::from(rival < gap + RIVAL_LEAD)).sum::<u8>());
+            match errand.task {
+                Task::Escort => errand.value / (1.0 + larger(runs, ESCORT_RUNS)),
+                Task::Guard if gap <= field.view.rules.contact => errand.value,
+                Task::Guard => {
+                    let in_reach = if runs <= 1.0 { w::NEAR_GUARD } else { w::FAR_GUARD };
+                    errand.value * in_reach * field.next_turn / (1.0 + w::GUARD_FADE * runs + w::GUARD_CROWD * nearer)
+                }
+                Task::Rescue => {
+                    let actions = field.actions_to_open(model, gap);
+                    let delay = w::RESCUE_DELAY * f64::from(actions - 1) + w::RESCUE_FADE * runs;
+                    errand.value * field.chance_of_turns(actions) / ((1.0 + delay) * (1.0 + w::RESCUE_CROWD * nearer))
+                }
+                Task::Storm => {
+                    let actions = field.actions_to_open(model, gap);
+                    let delay = w::STORM_DELAY * f64::from(actions - 1) + w::STORM_FADE * runs;
+                    let time = field.chance_of_turns(actions) + field.chance_of_turns(actions + 1);
+                    errand.value * time / 2.0 / ((1.0 + delay) * (1.0 + w::STORM_CROWD * nearer))
+                }
             }
-            let is_guarded = !errand.stake.guards.is_empty();
-            let actions = field.actions_to_open(model, gap);
-            let crowd = if is_guarded { w::STORM_CROWD } else { w::RESCUE_CROWD };
-            let delay = w::RESCUE_DELAY * f64::from(actions - 1) + w::RESCUE_FADE * gap / run;
-            errand.value * chance_of_turns(field.view, actions) / ((1.0 + delay) * (1.0 + crowd * nearer))
         };
-        self.errands.iter().map(value).fold(0.0, f64::max)
+        self.errands.iter().map(value).fold(0.0, larger)
     }
 }
 
+/// It is a good deal quicker than `f64::max`, which has to mind NaN.
+fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+/// An Insignificant model keeps about this many Runs from a cage, to be at hand for a fight.
+const ESCORT_RUNS: f64 = 0.6;
+/// The share of the prize that this is worth to it.
+const ESCORT: f64 = 0.1;
 /// A friend counts as nearer to a cage unless the model leads it by this much.
 const RIVAL_LEAD: f64 = 1.0;
 
@@ -107,26 +145,30 @@ impl<'a> Foe<'a> {
             [charge, rush, 0].map(|bonus| field.melee(by, at, dice + bonus).value)
         };
         let (ours, theirs) = (blows(model, enemy), blows(enemy, model));
-        let attacks = |by: &Model, at: &Model, blows: [f64; 3], riposte: f64| {
+        let attacks = |by: &Model, at: &Model, blows: [f64; 3], riposte: f64, shots: f64| {
             let walk = by.profile.movement;
             let range = by.profile.ranged.as_ref().map_or(0.0, |weapon| weapon.range + walk);
             let shot = if by.loaded { field.shot(by, at, false, 0).value } else { 0.0 };
             let net = |blow: f64| (blow - w::RIPOSTE * riposte).max(0.0);
-            [(walk, net(blows[0])), (field.view.run_of(by), net(blows[1])), (range, shot)]
+            [(walk, net(blows[0])), (field.view.run_of(by), net(blows[1])), (range, shot * shots)]
         };
 
         let is_tied = !field.contacts(enemy).without(model.id).is_empty();
         let soon = if enemy.is_waiting() { w::DANGER_NOW } else { w::DANGER_NEXT * next_turn };
-        let heed = if is_tied { 0.0 } else { soon };
-        let threats = attacks(enemy, model, theirs, ours[2]).map(|(reach, value)| (reach, value * heed));
-        let mut chances = attacks(model, enemy, ours, theirs[2]);
+        let heed = if is_tied { w::TIED_DANGER * next_turn } else { soon };
+        let threats =
+            attacks(enemy, model, theirs, ours[2], w::SHOT_DANGER).map(|(reach, value)| (reach, value * heed));
+        let mut chances = attacks(model, enemy, ours, theirs[2], 1.0);
+        let pull =
+            (w::HUNT * chances[0].1.max(chances[2].1) + w::EAGERNESS) * field.chance_of_turns(2).max(next_turn / 2.0);
         for ((_, value), weight) in chances.iter_mut().zip([w::NEXT_CHARGE, w::NEXT_RUSH, w::NEXT_SHOT]) {
             *value *= weight * next_turn;
         }
         let (edge, blows_left) = (ours[2] - theirs[2], next_turn + f64::from(enemy.is_waiting()));
         let fights = if edge > 0.0 { edge * w::UPPER_HAND * next_turn } else { edge * w::PINNED * blows_left };
-        let pinning = if is_tied { 0.0 } else { w::PINNING * field.might(enemy) * blows_left };
-        Self { model: enemy, threats, chances, in_contact: fights + pinning }
+        let silenced = if enemy.profile.ranged.is_some() { w::SILENCING } else { 0.0 };
+        let pinning = if is_tied { 0.0 } else { (w::PINNING + silenced) * field.might(enemy) * blows_left };
+        Self { model: enemy, threats, chances, pull, in_contact: fights + pinning }
     }
 }
 
@@ -140,17 +182,26 @@ impl<'a> Errand<'a> {
                 (*rival, gap) = (rival.min(gap), rival.max(gap));
             }
         }
-        let share = if stake.cage.holds != model.side {
-            stake.menace * if stake.guards.without(model.id).is_empty() { w::GUARD } else { w::SECOND_GUARD }
-        } else if stake.guards.is_empty() {
-            let could_guard = |it: &Model| {
-                let is_free = it.is_waiting() && field.contacts(it).is_empty() && !it.is_insignificant();
-                is_free && gap_to(it, it.at, stake.cage) <= field.view.run_of(it)
-            };
-            w::RESCUE * if field.models(model.side.other()).any(could_guard) { w::FORESTALLED } else { 1.0 }
-        } else {
-            w::STORM
+        let could_guard = |it: &Model| {
+            let is_free = it.is_waiting() && field.contacts(it).is_empty() && !it.is_insignificant();
+            is_free && gap_to(it, it.at, stake.cage) <= field.view.run_of(it)
         };
-        Self { stake, value: stake.prize * share, rivals }
+        let others = stake.guards.without(model.id);
+        let (task, share) = match (stake.cage.holds == model.side, others.is_empty()) {
+            _ if model.is_insignificant() => (Task::Escort, ESCORT * field.next_turn),
+            (false, true) => (Task::Guard, stake.menace * (w::GUARD + w::STURDY_GUARD * field.vigour(model))),
+            (false, false) => {
+                let held: f64 = others.iter().map(|guard| field.vigour(field.model(guard))).sum();
+                (Task::Guard, stake.menace * w::SECOND_GUARD / (0.5 + held))
+            }
+            (true, true) if field.models(model.side.other()).any(could_guard) => (Task::Rescue, w::FORESTALLED),
+            (true, true) => (Task::Rescue, w::RESCUE),
+            (true, false) => {
+                let held: f64 = others.iter().map(|guard| field.vigour(field.model(guard))).sum();
+                let odds = field.vigour(model) / (field.vigour(model) + held + TOLERANCE);
+                (Task::Storm, w::STORM + w::STORM_ODDS * odds)
+            }
+        };
+        Self { stake, task, value: stake.prize * share, rivals }
     }
 }

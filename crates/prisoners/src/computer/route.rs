@@ -47,6 +47,16 @@ impl<'a> Router<'a> {
         self.best(goal, allowance).filter(|walked| walked.enemies.contains(enemy.id))
     }
 
+    /// Into contact with an enemy on one side of it, by way of the rim of its control zone.
+    pub fn to_enemy_at(&self, enemy: &Model, spot: Point, allowance: f64) -> Option<Move> {
+        let berth = enemy.base().grown(self.model.radius + self.view.rules.control_zone + CLEARANCE);
+        let is_near = self.model.is_standing() && berth.contains(self.model.at);
+        let berth = if is_near { enemy.base().grown(self.model.radius + 2.0 * self.course.contact) } else { berth };
+        let mut path = self.towards(berth.rim_towards(spot), allowance)?.path;
+        path.push(enemy.at);
+        Some(self.course.follow(&path, allowance, Meeting::Engage).0).filter(|walked| walked.enemies.contains(enemy.id))
+    }
+
     /// Into contact with a cage, on the near side if there is room.
     pub fn to_cage(&self, cage: Circle, allowance: f64) -> Option<Move> {
         let is_there = |at: Point| self.view.in_contact(self.model.base_at(at), cage);

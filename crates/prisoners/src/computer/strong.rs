@@ -7,21 +7,33 @@ use super::field::Field;
 use super::{ground, muster, turn};
 use crate::{Command, Decision, Follow, ModelSet, Side, View};
 
+/// How many plans are tried, besides that of `quick`.
 const ACTIVATIONS: usize = 12;
+const FOLLOW_UPS: usize = 4;
 const SET_UPS: usize = 12;
-const OTHERS: usize = 6;
-/// Two moves of one kind that end nearer than this are the same idea.
+const OTHERS: usize = 4;
+/// The playouts for each of them, and how many turns must begin before a playout stops.
+const PLAYOUTS: u32 = 24;
+const TURNS_AHEAD: u32 = 1;
+const FIRST_TURNS_AHEAD: u32 = 1;
+const SET_UP_PLAYOUTS: u32 = 20;
+const SET_UP_TURNS_AHEAD: u32 = 3;
+/// Two activations of one kind that end nearer than this are the same idea.
 const ALIKE: f64 = 2.0;
 /// An activation that `quick` puts this many points behind the model's best is not worth playing out.
 const HOPELESS: f64 = 1.5;
+/// Each of a model's activations counts as this much further behind, so that every model gets a few.
+const DEPTH: f64 = 0.15;
 
-pub(super) fn effort(decision: &Decision, plans: usize) -> Effort {
-    let (each, horizon) = match decision {
-        Decision::Activate { .. } | Decision::WhoActivates => (24, Horizon::Rounds(1)),
-        Decision::Push { .. } | Decision::Strike { .. } | Decision::MoveOn { .. } => (12, Horizon::Rounds(1)),
-        _ => (16, Horizon::Rounds(3)),
+pub(super) fn effort(view: &View, decision: &Decision, plans: usize) -> Effort {
+    let (each, turns) = match decision {
+        _ if view.turn == 0 => (SET_UP_PLAYOUTS, SET_UP_TURNS_AHEAD),
+        // Little has happened by the end of the first turn, so a glance tells less there.
+        _ if view.turn == 1 => (PLAYOUTS, FIRST_TURNS_AHEAD),
+        Decision::Push { .. } | Decision::MoveOn { .. } => (PLAYOUTS / 2, TURNS_AHEAD),
+        _ => (PLAYOUTS, TURNS_AHEAD),
     };
-    Effort { playouts: each * plans as u32, horizon }
+    Effort { playouts: each * plans as u32, horizon: Horizon::Rounds(turns) }
 }
 
 pub(super) fn alternatives(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
@@ -58,22 +70,22 @@ fn activations(view: &View, models: ModelSet, follow: Option<Follow>) -> Vec<Com
     for model in models.iter().map(|id| field.model(id)) {
         let end = |choice: &Choice| choice.path.last().copied().unwrap_or(model.at);
         let mut kept: Vec<Choice> = Vec::new();
-        for choice in Activations::new(&field, model, turn::spare_push(view, model.id, follow)) {
+        let mut choices = Activations::new(&field, model, turn::spare_push(view, model.id, follow));
+        for choice in &mut choices {
             if kept.len() == ACTIVATIONS || kept.first().is_some_and(|best| best.score - choice.score > HOPELESS) {
                 break;
             }
-            let is_alike = |it: &Choice| {
-                it.action.target() == choice.action.target()
-                    && end(it).distance(end(&choice)) < ALIKE
-                    && it.action == choice.action
-            };
+            let is_alike = |it: &Choice| end(it).distance(end(&choice)) < ALIKE && it.action == choice.action;
             if !kept.iter().any(is_alike) && turn::is_legal(view, &choice) {
                 kept.push(choice);
             }
         }
         let best = kept.first().map_or(0.0, |best| best.score);
-        all.extend(kept.into_iter().enumerate().map(|(place, it)| (best - it.score + 0.15 * place as f64, it)));
+        // A Follow up must be pressing to be worth its price.
+        let behind = |it: &Choice| if follow.is_some() { -choices.haste(it) } else { best - it.score };
+        all.extend(kept.into_iter().enumerate().map(|(place, it)| (behind(&it) + DEPTH * place as f64, it)));
     }
     all.sort_by(|a, b| a.0.total_cmp(&b.0));
-    all.into_iter().take(ACTIVATIONS).map(|(_, choice)| choice.command()).collect()
+    let count = if follow.is_some() { FOLLOW_UPS } else { ACTIVATIONS };
+    all.into_iter().take(count).map(|(_, choice)| choice.command()).collect()
 }

@@ -1,9 +1,9 @@
 //! The choices of a turn: who goes first, which model acts, when to pass or follow up, and what to spend on a roll.
 
-use rand::RngExt;
+use rand::Rng;
 use rangeband_core::PlayerRng;
 
-use super::activation::{Activations, Choice};
+use super::activation::{Activations, Choice, best_place};
 use super::field::Field;
 use super::weights as w;
 use crate::{Action, Blow, Command, Fight, Follow, ModelId, ModelSet, Side, View};
@@ -26,21 +26,37 @@ pub(super) fn is_legal(view: &View, choice: &Choice) -> bool {
     view.check_action(choice.model, choice.action, &choice.path).is_ok()
 }
 
-/// Each model's best activation, the most pressing first. A Follow up has had its price taken off.
-fn pressing(field: &Field, models: ModelSet, follow: Option<Follow>, rng: &mut PlayerRng) -> Vec<(f64, Choice)> {
-    let best = |id: ModelId| {
+/// The legal activation that is most pressing, if any is more so than `least`. A Follow up has its price taken off.
+fn most_pressing(
+    view: &View,
+    models: ModelSet,
+    follow: Option<Follow>,
+    mut least: f64,
+    rng: &mut PlayerRng,
+) -> Option<Choice> {
+    // One draw serves every model, so that a model's whim does not depend on who else is waiting.
+    let (field, whims) = (Field::new(view), rng.next_u64());
+    let think = |id: ModelId| {
         let model = field.model(id);
-        let mut activations = Activations::new(field, model, spare_push(field.view, id, follow));
-        let choice = activations.next()?;
+        let activations = Activations::new(&field, model, spare_push(view, id, follow));
         let price = match order_cost(id, follow) {
             0 => 0.0,
             cost => w::FOLLOW_ABOVE + w::FOLLOW_PRICE * f64::from(cost) * field.order_price(model.side, true),
         };
-        Some((activations.haste(&choice) - price + WHIM * rng.random::<f64>(), choice))
+        let bias = WHIM * (whims >> (2 * id.0) & 3) as f64 / 3.0 - price + activations.peril();
+        (activations.hoped_haste() + bias, bias, activations)
     };
-    let mut choices = Vec::from_iter(models.iter().filter_map(best));
-    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
-    choices
+    let mut all = Vec::from_iter(models.iter().map(think));
+    let mut best = None;
+    while let Some((place, _)) = best_place(all.iter().map(|it| it.0)).filter(|&(_, hope)| hope > least) {
+        let (_, bias, mut activations) = all.swap_remove(place);
+        let Some(choice) = activations.next() else { continue };
+        let haste = activations.haste(&choice) + bias;
+        if haste > least && is_legal(view, &choice) {
+            (least, best) = (haste, Some(choice));
+        }
+    }
+    best
 }
 
 pub(super) fn activate(
@@ -50,24 +66,21 @@ pub(super) fn activate(
     may_pass: bool,
     rng: &mut PlayerRng,
 ) -> Option<Command> {
-    let choices = pressing(&Field::new(view), models, follow, rng);
     let least = match follow {
         Some(_) => WHIM,
         None if may_pass => w::PASS_BELOW,
-        None => f64::NEG_INFINITY,
+        None => f64::MIN,
     };
-    let worthy = choices.into_iter().take_while(|&(haste, _)| haste > least);
-    let chosen = worthy.map(|(_, choice)| choice).find(|choice| is_legal(view, choice)).map(Choice::command);
     let hold = |model| Command::Act { model, action: Action::Hold, path: Vec::new(), push: 0 };
-    chosen
+    most_pressing(view, models, follow, least, rng)
+        .map(Choice::command)
         .or(may_pass.then_some(Command::Pass))
         .or_else(|| models.iter().find(|&model| view.is_stuck(model)).map(hold))
         .or_else(|| view.suggest_activation(models))
 }
 
 pub(super) fn who_activates(view: &View, side: Side, rng: &mut PlayerRng) -> Side {
-    let choices = pressing(&Field::new(view), view.waiting(side), None, rng);
-    if choices.first().is_some_and(|&(haste, _)| haste > w::FIRST_ABOVE) { side } else { side.other() }
+    if most_pressing(view, view.waiting(side), None, w::FIRST_ABOVE, rng).is_some() { side } else { side.other() }
 }
 
 pub(super) fn riposte(view: &View, fight: &Fight, most: u8) -> Command {

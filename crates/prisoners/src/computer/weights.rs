@@ -19,12 +19,18 @@ pub const UPPER_HAND: f64 = 0.4;
 pub const PINNED: f64 = 0.4;
 /// Keeping an enemy in contact from shooting or moving, for each point of its might.
 pub const PINNING: f64 = 0.1;
+/// What that adds for a shooter.
+pub const SILENCING: f64 = 0.1;
+/// Having a weapon ready for the next turn.
 pub const LOADED: f64 = 0.5;
 
 // Where to stand.
 /// The worst attack that an enemy can make in this turn, and in the next.
 pub const DANGER_NOW: f64 = 0.5;
 pub const DANGER_NEXT: f64 = 0.3;
+/// The same from an enemy that is in a melee, and how much of a shot is feared when sight is left out of account.
+pub const TIED_DANGER: f64 = 0.05;
+pub const SHOT_DANGER: f64 = 0.7;
 /// Each attack but the worst.
 pub const MORE_DANGER: f64 = 0.4;
 /// How much more a freed prisoner minds danger.
@@ -33,28 +39,35 @@ pub const FREED_CAUTION: f64 = 1.5;
 pub const NEXT_CHARGE: f64 = 0.5;
 pub const NEXT_RUSH: f64 = 0.35;
 pub const NEXT_SHOT: f64 = 0.4;
-/// Being near the enemy at all, and the pull of that and of an attack for each Run of distance.
-pub const EAGERNESS: f64 = 0.1;
-pub const HUNT_FADE: f64 = 0.7;
+/// The pull of any enemy and of a good attack from afar, and how it fades with each Run of distance.
+pub const EAGERNESS: f64 = 0.08;
+pub const HUNT: f64 = 0.4;
+pub const HUNT_FADE: f64 = 0.5;
 
 // Cages.
 pub const FREEING: f64 = 1.0;
-/// Being one action from opening a cage that has no guard, and one that has.
+/// Being one action from opening a cage that has no guard, and one that an enemy can still get to.
 pub const RESCUE: f64 = 0.5;
-pub const STORM: f64 = 0.2;
+pub const FORESTALLED: f64 = 0.3;
 /// How that fades with each further action, each Run of distance and each friend who is nearer.
 pub const RESCUE_DELAY: f64 = 0.4;
 pub const RESCUE_FADE: f64 = 0.3;
 pub const RESCUE_CROWD: f64 = 0.6;
+/// The same for a cage with a guard, and what a sure win against the guard adds.
+pub const STORM: f64 = 0.1;
+pub const STORM_ODDS: f64 = 0.25;
+pub const STORM_DELAY: f64 = 0.3;
+pub const STORM_FADE: f64 = 0.3;
 pub const STORM_CROWD: f64 = 0.1;
-/// What is left of a rescue if an enemy can get to the cage first.
-pub const FORESTALLED: f64 = 0.6;
-/// Standing at a cage as its only guard, and as another.
-pub const GUARD: f64 = 0.55;
-pub const SECOND_GUARD: f64 = 0.1;
-/// Being on the way to guard it, and how that fades with each Run of distance.
-pub const NEAR_GUARD: f64 = 0.4;
-pub const GUARD_FADE: f64 = 0.8;
+/// Standing at a cage as its only guard, what each point of might adds to that, and standing there as another.
+pub const GUARD: f64 = 0.35;
+pub const STURDY_GUARD: f64 = 0.15;
+pub const SECOND_GUARD: f64 = 0.2;
+/// The share of that for being within a Run of the cage, or beyond, and how it fades as a rescue does.
+pub const NEAR_GUARD: f64 = 0.5;
+pub const FAR_GUARD: f64 = 0.3;
+pub const GUARD_FADE: f64 = 0.6;
+pub const GUARD_CROWD: f64 = 0.8;
 /// How the threat to a cage fades with each further action that the enemy needs.
 pub const MENACE_DELAY: f64 = 0.3;
 

@@ -21,6 +21,9 @@ pub struct Prisoners {
     asked: Asked,
     /// Whether the scenario settles the first dominance.
     dominance_given: bool,
+    /// Only in the playouts of a search. It ties each roll to who makes it and when, so that two plans which lead to
+    /// the same fights in another order meet the same dice.
+    pub(crate) luck: Option<u64>,
 }
 
 /// The decision that play is waiting for.
@@ -64,12 +67,22 @@ struct Play<'a> {
     view: &'a mut View,
     chance: &'a mut Chance,
     events: &'a mut Events<Event>,
+    luck: Option<u64>,
 }
 
 impl Play<'_> {
     fn emit(&mut self, event: Event) {
         self.view.show(&event);
         self.events.push(event);
+    }
+
+    /// The dice for a roll that `occasion` tells apart from the others of this turn.
+    fn dice(&mut self, occasion: [u8; 2]) -> &mut Chance {
+        if let Some(luck) = self.luck {
+            let key = u32::from_le_bytes([self.view.turn, occasion[0], occasion[1], 0]);
+            *self.chance = Chance::seeded(luck ^ u64::from(key));
+        }
+        self.chance
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -122,11 +135,12 @@ impl Game for Prisoners {
     type Kind = Kind;
 
     fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
-        Ok(Self { view: scenario.lay_out()?, asked: Asked::Nothing, dominance_given: scenario.dominance.is_some() })
+        let dominance_given = scenario.dominance.is_some();
+        Ok(Self { view: scenario.lay_out()?, asked: Asked::Nothing, dominance_given, luck: None })
     }
 
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
-        self.asked = Play { view: &mut self.view, chance, events }.open(self.dominance_given);
+        self.asked = Play { view: &mut self.view, chance, events, luck: self.luck }.open(self.dominance_given);
     }
 
     fn seat_count(&self) -> u8 {
@@ -198,7 +212,8 @@ impl Game for Prisoners {
             return Err(Refusal::GameOver);
         }
         let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
-        self.asked = Play { view: &mut self.view, chance, events }.answer(side, &self.asked, command)?;
+        self.asked =
+            Play { view: &mut self.view, chance, events, luck: self.luck }.answer(side, &self.asked, command)?;
         Ok(())
     }
 
