@@ -1,24 +1,6 @@
 //! Who sits in each seat, and whose turn it is to think.
 
-use rangeband_core::{Computer, Plan, PlayerRng, Search, Seat, player_rng};
-use serde::{Deserialize, Serialize};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    Random,
-    Quick,
-    Strong,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Random, Self::Quick, Self::Strong];
-
-    /// Its name on the command line.
-    pub fn id(self) -> &'static str {
-        ["random", "quick", "strong"][self as usize]
-    }
-}
+use rangeband_core::{Computer, Level, Plan, PlayerRng, Search, Seat, player_rng};
 
 /// The computer players of one game. A seat without a level is a person's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +26,9 @@ impl Players {
         let is_fresh = |seat: Seat| game.moment(seat).is_none_or(|now| self.moments[seat.index()] != Some(now));
         let mut due = game.due().iter().filter_map(|seat| Some((seat, self.level(seat)?)));
         let (seat, level) = due.find(|&(seat, _)| is_fresh(seat))?;
-        Some(Thought::new(game, seat, level, seed, steps))
+        let mut thought = Thought::new(game, seat, level, seed, steps);
+        thought.known.introduce((0..game.seat_count()).map(Seat).filter(|&it| self.level(it).is_some()).collect());
+        Some(thought)
     }
 
     /// Notes that a thought's plan has been taken up, so that its seat waits for its next moment.
