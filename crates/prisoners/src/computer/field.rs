@@ -1,11 +1,11 @@
-//! The table sized up once for a decision: what each model and each cage is worth, and what a blow would do.
+//! The table sized up once for a decision: who can reach whom, and what each model and each cage is worth.
 
 use rangeband_geometry::Point;
 
-use super::might::{hits, might};
+use super::might::might;
 use super::weights as w;
 use crate::ids::MAX_COMPANY;
-use crate::{Blow, Cage, Keyword, MAX_DICE, Model, ModelId, ModelSet, Place, Rank, Side, View};
+use crate::{Cage, Model, ModelId, ModelSet, Place, Rank, Side, View};
 
 const MODELS: usize = 2 * MAX_COMPANY as usize;
 
@@ -22,10 +22,13 @@ pub(super) struct Field<'a> {
     extra_turn: f64,
     in_play: [ModelSet; 2],
     contacts: [ModelSet; MODELS],
+in_reach: [ModelSet; MODELS],
     might: [f64; MODELS],
     worth: [f64; MODELS],
     /// How many models are near enough to fight and have still to act.
     fights_left: u8,
+    /// South's.
+    lead: f64,
 }
 
 pub(super) struct Stake<'a> {
@@ -37,19 +40,13 @@ pub(super) struct Stake<'a> {
     pub menace: f64,
 }
 
-/// What one roll is expected to do.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Harm {
-    pub value: f64,
-    pub kills: f64,
-}
-
 impl<'a> Field<'a> {
     pub fn new(view: &'a View) -> Self {
         let sure_turns = u32::from(view.rules.turns.saturating_sub(view.turn));
         let is_extra = view.turn > view.rules.turns;
         let extra_turn = if is_extra { 0.0 } else { f64::from(7 - view.rules.extra_turn_roll) / 6.0 };
-        let mut field = Self {
+        let [south, north] = Side::BOTH.map(|side| f64::from(view.score(side).total() + view.survivors_now(side)));
+let mut field = Self {
             view,
             stakes: Vec::with_capacity(view.cages.len()),
             next_turn: if sure_turns > 0 { 1.0 } else { extra_turn },
@@ -58,9 +55,11 @@ impl<'a> Field<'a> {
             extra_turn,
             in_play: [ModelSet::NONE; 2],
             contacts: [ModelSet::NONE; MODELS],
+in_reach: [ModelSet::NONE; MODELS],
             might: [0.0; MODELS],
             worth: [0.0; MODELS],
             fights_left: 0,
+lead: (south - north) / ((south - north).abs() + CLEAR_LEAD),
         };
 
         for model in view.models.iter().filter(|model| model.place != Place::Eliminated) {
@@ -77,18 +76,26 @@ impl<'a> Field<'a> {
         let survival = if model.freed { f64::from(rules.survivor_points) } else { 0.0 };
         self.might[id] = might(model);
         let a_turn = w::MIGHT * self.might[id] + w::COMMAND * f64::from(model.profile.command);
-        self.worth[id] = bounty(self.view, model) + survival + time.min(LONGEST_VIEW) * a_turn;
+        let worth = bounty(self.view, model) + survival + time.min(LONGEST_VIEW) * a_turn;
+        self.worth[id] = worth * (1.0 + w::LEAD_CAUTION * self.lead(model.side));
         if matches!(model.place, Place::Table | Place::OnCage(_)) {
             self.in_play[model.side.index()] = self.in_play[model.side.index()].with(model.id);
         }
     }
 
+    /// From -1 to 1: how far the side is ahead on points.
+    fn lead(&self, side: Side) -> f64 {
+        if side == Side::South { self.lead } else { -self.lead }
+    }
+
     fn find_fights(&mut self) {
-        let mut near = ModelSet::NONE;
+        
         for south in self.models(Side::South) {
             for north in self.models(Side::North) {
-                if south.base().is_within(self.view.run_of(south), north.base()) {
-                    near = near.with(south.id).with(north.id);
+                for (by, at) in [(south, north), (north, south)] {
+                    if by.base().is_within(self.view.run_of(by), at.base()) {
+                        self.in_reach[by.id.index()] = self.in_reach(by).with(at.id);
+                    }
                 }
                 if south.is_standing() && north.is_standing() && self.view.in_contact(south.base(), north.base()) {
                     self.contacts[south.id.index()] = self.contacts(south).with(north.id);
@@ -96,13 +103,14 @@ impl<'a> Field<'a> {
                 }
             }
         }
-        self.fights_left = near.iter().filter(|&id| self.model(id).is_waiting()).count() as u8;
+        let ready = self.view.models.iter().filter(|it| it.is_waiting() && !self.in_reach(it).is_empty());
+self.fights_left = ready.count() as u8;
     }
 
     fn add_stake(&mut self, cage: &'a Cage) {
         let (Some(prisoner), view) = (cage.prisoner, self.view) else { return };
         let points = f64::from(view.rules.freed_points) + f64::from(view.rules.survivor_points) * LIKELY_SURVIVAL;
-        let prize = points + w::MIGHT * self.might[prisoner.index()] * self.turns_left.min(LONGEST_VIEW);
+        let prize = w::PRIZE * points + w::PRISONER_MIGHT * self.might[prisoner.index()] * self.turns_left.min(LONGEST_VIEW);
         let is_guard =
             |it: &&Model| it.is_standing() && view.in_contact(it.base(), cage.circle) && !it.is_insignificant();
         let guards: ModelSet = self.models(cage.holds.other()).filter(is_guard).map(|it| it.id).collect();
@@ -133,6 +141,16 @@ impl<'a> Field<'a> {
         self.contacts[model.id.index()]
     }
 
+    /// The enemies within a Run.
+    pub fn in_reach(&self, model: &Model) -> ModelSet {
+        self.in_reach[model.id.index()]
+    }
+
+    /// What eliminating it, unhurt, is worth to the enemy.
+    pub fn worth(&self, model: &Model) -> f64 {
+        self.worth[model.id.index()]
+    }
+
     pub fn might(&self, model: &Model) -> f64 {
         self.might[model.id.index()]
     }
@@ -159,56 +177,12 @@ impl<'a> Field<'a> {
         w::ORDER_PRICE * f64::from(later) / f64::from(self.view.company(side).command.current.max(1))
     }
 
-    /// The dice of a blow in melee, before any Charge, Rush or Push.
-    pub fn melee_dice(&self, by: &Model, at: &Model) -> i32 {
-        let rules = &self.view.rules;
-        let frenzy = if self.view.is_wounded(by) && by.profile.is(Keyword::Frenzy) { rules.frenzy_bonus } else { 0 };
-        let friends = self.contacts(at).without(by.id).iter().map(|id| self.model(id));
-        let supporters = friends.filter(|it| self.contacts(it).len() == 1 && !it.is_insignificant()).count() as u8;
-        i32::from(by.profile.combat) + i32::from(frenzy + (supporters * rules.support_bonus).min(rules.most_support))
-    }
-
-    pub fn melee(&self, by: &Model, at: &Model, dice: i32) -> Harm {
-        self.harm(at, dice, &by.melee_damage, 0)
-    }
-
-    pub fn shot(&self, by: &Model, at: &Model, cover: bool, push: u8) -> Harm {
-        let (Some(weapon), rules) = (&by.profile.ranged, &self.view.rules) else { return Harm::default() };
-        let penalty = if self.contacts(at).is_empty() { 0 } else { rules.into_melee_penalty };
-        let dice = i32::from(weapon.skill) + i32::from(push) - i32::from(penalty);
-        self.harm(at, dice, &by.ranged_damage, if cover { rules.cover_protection } else { 0 })
-    }
-
-    pub fn blow(&self, blow: &Blow, push: u8) -> Harm {
-        self.harm(self.model(blow.at), i32::from(blow.total()) + i32::from(push), &blow.table, blow.cover)
-    }
-
-    fn harm(&self, at: &Model, dice: i32, table: &[u8; MAX_DICE], cover: u8) -> Harm {
-        let armour = at.profile.protection.saturating_add(cover);
-        let (mut kills, mut lost) = (0.0, 0.0);
-        for (likely, damage) in hits(dice, at.profile.defence).iter().zip(table) {
-            let loss = damage.saturating_sub(armour);
-            kills += if loss >= at.life { *likely } else { 0.0 };
-            lost += likely * f64::from(loss.min(at.life));
-        }
-        // A wound counts only while there is time to finish the job.
-        let wound = w::WOUND * (0.5 + 0.5 * self.next_turn);
-        let share = wound * lost / f64::from(at.profile.life) + (1.0 - wound) * kills;
-        Harm { value: self.worth[at.id.index()] * share, kills }
-    }
-
-    /// The Push that gains most over its price, and the harm with it.
-    pub fn best_push(&self, most: u8, price: f64, harm: impl Fn(u8) -> Harm) -> (u8, Harm) {
-        let price = price * f64::from(self.view.rules.push_cost);
-        (1..=most).fold((0, harm(0)), |best, push| {
-            let pushed = harm(push);
-            if pushed.value - best.1.value > price * f64::from(push - best.0) { (push, pushed) } else { best }
-        })
-    }
 }
 
 /// In a long game, turns beyond these add nothing to a model's worth.
 const LONGEST_VIEW: f64 = 4.0;
+/// A side this many points ahead is half way to playing safe.
+const CLEAR_LEAD: f64 = 4.0;
 const LIKELY_SURVIVAL: f64 = 0.85;
 const MOST_RUNS: f64 = 100.0;
 

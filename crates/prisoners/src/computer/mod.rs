@@ -3,6 +3,7 @@
 mod activation;
 mod field;
 mod ground;
+mod harm;
 mod might;
 mod motive;
 mod muster;

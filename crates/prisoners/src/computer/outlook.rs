@@ -12,6 +12,7 @@ pub(super) struct Outlook<'a> {
     foes: Vec<Foe<'a>>,
     errands: Vec<Errand<'a>>,
     per_run: f64,
+caution: f64,
 }
 
 /// What an enemy could do to the model, and the model to it.
@@ -49,7 +50,9 @@ impl<'a> Outlook<'a> {
     pub fn new(field: &'a Field<'a>, model: &'a Model) -> Self {
         let foes = field.models(model.side.other()).map(|enemy| Foe::new(field, model, enemy)).collect();
         let errands = field.stakes.iter().map(|stake| Errand::new(field, model, stake)).collect();
-        Self { field, model, foes, errands, per_run: field.view.run_of(model).recip() }
+        let rank = if model.is_insignificant() { ESCORT_CAUTION } else { 1.0 };
+        let caution = if model.freed { w::FREED_CAUTION } else { rank };
+        Self { field, model, foes, errands, caution, per_run: field.view.run_of(model).recip() }
     }
 
     pub fn at(&self, spot: Point) -> f64 {
@@ -82,8 +85,7 @@ impl<'a> Outlook<'a> {
             (worst, danger) = (larger(worst, threat), danger + threat);
             hunt = larger(hunt, (best(foe.chances) + foe.pull / (1.0 + fade * larger(gap, 0.0))) * lives);
         }
-        let caution = if self.model.freed { w::FREED_CAUTION } else { 1.0 };
-        let danger = (worst + w::MORE_DANGER * (danger - worst)) * caution;
+        let danger = (worst + w::MORE_DANGER * (danger - worst)) * self.caution;
         (self.errand_at(spot) + melee + hunt * free - danger, free < 1.0)
     }
 
@@ -132,7 +134,9 @@ fn larger(a: f64, b: f64) -> f64 {
 /// An Insignificant model keeps about this many Runs from a cage, to be at hand for a fight.
 const ESCORT_RUNS: f64 = 0.6;
 /// The share of the prize that this is worth to it.
-const ESCORT: f64 = 0.1;
+const ESCORT: f64 = 0.15;
+/// It has no other use, so it minds danger less than the rest.
+const ESCORT_CAUTION: f64 = 0.4;
 /// A friend counts as nearer to a cage unless the model leads it by this much.
 const RIVAL_LEAD: f64 = 1.0;
 
@@ -156,6 +160,10 @@ impl<'a> Foe<'a> {
         let is_tied = !field.contacts(enemy).without(model.id).is_empty();
         let soon = if enemy.is_waiting() { w::DANGER_NOW } else { w::DANGER_NEXT * next_turn };
         let heed = if is_tied { w::TIED_DANGER * next_turn } else { soon };
+        // It has one action, and may have other uses for it.
+        let is_keyholder = field.stakes.iter().any(|it| it.guards.len() == 1 && it.guards.contains(enemy.id));
+        let other_targets = field.in_reach(enemy).without(model.id).len() as f64;
+        let heed = heed / (1.0 + w::OTHER_TARGET * other_targets + w::OTHER_DUTY * f64::from(is_keyholder));
         let threats =
             attacks(enemy, model, theirs, ours[2], w::SHOT_DANGER).map(|(reach, value)| (reach, value * heed));
         let mut chances = attacks(model, enemy, ours, theirs[2], 1.0);
@@ -189,7 +197,8 @@ impl<'a> Errand<'a> {
         let others = stake.guards.without(model.id);
         let (task, share) = match (stake.cage.holds == model.side, others.is_empty()) {
             _ if model.is_insignificant() => (Task::Escort, ESCORT * field.next_turn),
-            (false, true) => (Task::Guard, stake.menace * (w::GUARD + w::STURDY_GUARD * field.vigour(model))),
+            (false, true) => { let share = w::GUARD + w::STURDY_GUARD * field.vigour(model);
+(Task::Guard, stake.menace * share + w::IDLE_GUARD * field.next_turn) },
             (false, false) => {
                 let held: f64 = others.iter().map(|guard| field.vigour(field.model(guard))).sum();
                 (Task::Guard, stake.menace * w::SECOND_GUARD / (0.5 + held))

@@ -1,6 +1,7 @@
 //! Who is winning, at a glance: a logistic model of how games between `quick` players end.
 
-use super::field::{Field, Harm, Stake, bounty, gap_to};
+use super::field::{Field, Stake, bounty, gap_to};
+use super::harm::Harm;
 use super::might::punch;
 use crate::{Ending, Model, Place, Side, View};
 
@@ -10,7 +11,12 @@ const SIGNS: usize = 18;
 /// may follow, and for the set-up.
 #[rustfmt::skip]
 const WEIGHTS: [[f64; SIGNS]; 6] = [
-    [0.5; SIGNS], [0.5; SIGNS], [0.5; SIGNS], [0.5; SIGNS], [0.5; SIGNS], [0.5; SIGNS],
+    [0.94, 0.09, 0.02, -0.05, 0.09, 0.11, 0.10, 0.28, -0.22, 0.03, 0.14, 0.03, -0.10, 0.00, 0.44, 0.04, 0.25, 0.13],
+    [0.77, -0.14, 0.25, -0.02, 0.05, 0.38, 0.16, 0.21, -0.10, 0.11, 0.18, 0.11, -0.22, 0.10, 0.22, 0.08, 0.51, 0.01],
+    [0.52, -0.20, 0.71, -0.04, 0.04, 0.57, 0.17, 0.18, -0.09, 0.18, 0.12, 0.20, -0.24, 0.09, 0.09, 0.03, 0.59, 0.02],
+    [0.37, 0.05, 0.93, -0.07, 0.15, 0.71, 0.16, -0.11, 0.01, 0.17, 0.06, 0.25, -0.27, -0.06, 0.16, 0.05, 0.56, -0.08],
+    [0.35, 0.37, 0.15, -0.58, 0.39, 0.91, 0.11, -0.11, 0.20, 0.17, 0.05, -0.04, -0.11, 0.03, 0.02, 0.23, 0.47, 0.10],
+    [0.00, 0.35, 0.02, 0.00, 0.07, 0.24, 0.04, 0.17, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
 ];
 /// What is left to chance when no activation is, in turns.
 const LAST_DOUBT: f64 = 0.1;

@@ -21,9 +21,9 @@ const SET_UP_TURNS_AHEAD: u32 = 3;
 /// Two activations of one kind that end nearer than this are the same idea.
 const ALIKE: f64 = 2.0;
 /// An activation that `quick` puts this many points behind the model's best is not worth playing out.
-const HOPELESS: f64 = 1.5;
+const HOPELESS: f64 = 3.0;
 /// Each of a model's activations counts as this much further behind, so that every model gets a few.
-const DEPTH: f64 = 0.15;
+const DEPTH: f64 = 0.3;
 
 pub(super) fn effort(view: &View, decision: &Decision, plans: usize) -> Effort {
     let (each, turns) = match decision {

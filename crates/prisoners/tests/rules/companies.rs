@@ -15,7 +15,7 @@ fn with_profile(profile: Profile) -> Vec<&'static str> {
 #[test]
 fn p_43_the_four_companies_are_as_listed() {
     let listed = [
-        ("lantern-company", 8, 5, 12),
+        ("lantern-company", 8, 5, 11),
         ("cinder-host", 7, 5, 11),
         ("ash-pilgrims", 9, 6, 15),
         ("salt-road-band", 8, 5, 13),

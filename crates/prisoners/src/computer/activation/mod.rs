@@ -6,7 +6,8 @@ use std::cell::OnceCell;
 
 use rangeband_geometry::{Point, TOLERANCE};
 
-use super::field::{Field, Harm, Stake};
+use super::field::{Field, Stake};
+use super::harm::Harm;
 use super::outlook::Outlook;
 use super::route::Router;
 use super::weights as w;
