@@ -40,6 +40,10 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
         _ => Draft::new(Vec::new()),
     });
     draft.serve(&mut desk.table);
+    if let Some(Command::Deploy(offered)) = desk.table.draft.offered.take() {
+        draft.change(offered);
+    }
+    desk.table.draft.setup = Some(Command::Deploy(draft.setup.clone()));
 
     let (mut held, zone) = (grasp.held(&view), view.deployment_zone(side));
     let overhang = |held: &Held| {
@@ -74,16 +78,18 @@ pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>)
 
     let clear = Button::new(say!("pw-clear")).enabled(!draft.setup.is_empty());
     let primary = match (missing, draft.setup.len()) {
+        (0, _) if desk.table.plays_on_confirming() => Button::primary(say!("lab-play")).icon(icon::PLAY),
         (0, _) => Button::primary(say!("pw-deploy-confirm")).icon(icon::CHECK),
         (_, 0) => Button::primary(say!("pw-deploy-auto")).icon(icon::MAGIC_WAND),
         _ => Button::primary(say!("pw-deploy-rest")).icon(icon::MAGIC_WAND),
     };
     match desk.frame.actions(&dock.ui, clear, primary.enabled(grasp.hand.carried.is_empty())) {
         (true, _) => draft.change(Vec::new()),
-        (_, true) if missing > 0 => {
+        (_, true) if missing > 0 => draft.change(match desk.table.completed(&Command::Deploy(draft.setup.clone())) {
+            Some(Command::Deploy(placements)) => placements,
             // The player's own models are moved only if they leave no room.
-            draft.change(view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)));
-        }
+            _ => view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)),
+        }),
         (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
         _ => {}
     }
