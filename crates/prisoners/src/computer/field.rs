@@ -22,7 +22,7 @@ pub(super) struct Field<'a> {
     extra_turn: f64,
     in_play: [ModelSet; 2],
     contacts: [ModelSet; MODELS],
-in_reach: [ModelSet; MODELS],
+    in_reach: [ModelSet; MODELS],
     might: [f64; MODELS],
     worth: [f64; MODELS],
     /// How many models are near enough to fight and have still to act.
@@ -46,7 +46,7 @@ impl<'a> Field<'a> {
         let is_extra = view.turn > view.rules.turns;
         let extra_turn = if is_extra { 0.0 } else { f64::from(7 - view.rules.extra_turn_roll) / 6.0 };
         let [south, north] = Side::BOTH.map(|side| f64::from(view.score(side).total() + view.survivors_now(side)));
-let mut field = Self {
+        let mut field = Self {
             view,
             stakes: Vec::with_capacity(view.cages.len()),
             next_turn: if sure_turns > 0 { 1.0 } else { extra_turn },
@@ -55,11 +55,11 @@ let mut field = Self {
             extra_turn,
             in_play: [ModelSet::NONE; 2],
             contacts: [ModelSet::NONE; MODELS],
-in_reach: [ModelSet::NONE; MODELS],
+            in_reach: [ModelSet::NONE; MODELS],
             might: [0.0; MODELS],
             worth: [0.0; MODELS],
             fights_left: 0,
-lead: (south - north) / ((south - north).abs() + CLEAR_LEAD),
+            lead: (south - north) / ((south - north).abs() + CLEAR_LEAD),
         };
 
         for model in view.models.iter().filter(|model| model.place != Place::Eliminated) {
@@ -89,7 +89,6 @@ lead: (south - north) / ((south - north).abs() + CLEAR_LEAD),
     }
 
     fn find_fights(&mut self) {
-        
         for south in self.models(Side::South) {
             for north in self.models(Side::North) {
                 for (by, at) in [(south, north), (north, south)] {
@@ -104,13 +103,14 @@ lead: (south - north) / ((south - north).abs() + CLEAR_LEAD),
             }
         }
         let ready = self.view.models.iter().filter(|it| it.is_waiting() && !self.in_reach(it).is_empty());
-self.fights_left = ready.count() as u8;
+        self.fights_left = ready.count() as u8;
     }
 
     fn add_stake(&mut self, cage: &'a Cage) {
         let (Some(prisoner), view) = (cage.prisoner, self.view) else { return };
         let points = f64::from(view.rules.freed_points) + f64::from(view.rules.survivor_points) * LIKELY_SURVIVAL;
-        let prize = w::PRIZE * points + w::PRISONER_MIGHT * self.might[prisoner.index()] * self.turns_left.min(LONGEST_VIEW);
+        let prize =
+            w::PRIZE * points + w::PRISONER_MIGHT * self.might[prisoner.index()] * self.turns_left.min(LONGEST_VIEW);
         let is_guard =
             |it: &&Model| it.is_standing() && view.in_contact(it.base(), cage.circle) && !it.is_insignificant();
         let guards: ModelSet = self.models(cage.holds.other()).filter(is_guard).map(|it| it.id).collect();
@@ -176,7 +176,6 @@ self.fights_left = ready.count() as u8;
         let later = self.fights_left.saturating_sub(acting.into());
         w::ORDER_PRICE * f64::from(later) / f64::from(self.view.company(side).command.current.max(1))
     }
-
 }
 
 /// In a long game, turns beyond these add nothing to a model's worth.

@@ -77,8 +77,13 @@ impl Computer for Prisoners {
         }
         let mut rehearsal = self.clone();
         rehearsal.luck = Some(0);
-        let best = search.best_of(&rehearsal, seat, &plans, strong::effort(&self.view, &decision, plans.len()), rng);
-        plans.swap_remove(best)
+        let mut best_of = |plans: &[Plan<Self>]| {
+            search.best_of(&rehearsal, seat, plans, strong::effort(&self.view, plans.len()), rng)
+        };
+        let best = best_of(&plans);
+        // The winner among many may only have been lucky, so it must beat `quick` again on fresh dice.
+        let is_better = best > 0 && best_of(&[plans[0].clone(), plans[best].clone()]) == 1;
+        plans.swap_remove(if is_better { best } else { 0 })
     }
 
     fn motive(&self, seat: Seat, plan: &[Command]) -> Motive {
@@ -88,7 +93,7 @@ impl Computer for Prisoners {
 }
 
 impl Duel for Prisoners {
-    const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
+    const REVIEW: Effort = Effort { playouts: 32, horizon: Horizon::Rounds(2) };
 
     fn guess(&mut self, _: Seat, rng: &mut PlayerRng) {
         self.luck = self.luck.map(|_| rng.next_u64());

@@ -12,7 +12,7 @@ pub(super) struct Outlook<'a> {
     foes: Vec<Foe<'a>>,
     errands: Vec<Errand<'a>>,
     per_run: f64,
-caution: f64,
+    caution: f64,
 }
 
 /// What an enemy could do to the model, and the model to it.
@@ -197,8 +197,10 @@ impl<'a> Errand<'a> {
         let others = stake.guards.without(model.id);
         let (task, share) = match (stake.cage.holds == model.side, others.is_empty()) {
             _ if model.is_insignificant() => (Task::Escort, ESCORT * field.next_turn),
-            (false, true) => { let share = w::GUARD + w::STURDY_GUARD * field.vigour(model);
-(Task::Guard, stake.menace * share + w::IDLE_GUARD * field.next_turn) },
+            (false, true) => {
+                let share = w::GUARD + w::STURDY_GUARD * field.vigour(model);
+                (Task::Guard, stake.menace * share + w::IDLE_GUARD * field.next_turn)
+            }
             (false, false) => {
                 let held: f64 = others.iter().map(|guard| field.vigour(field.model(guard))).sum();
                 (Task::Guard, stake.menace * w::SECOND_GUARD / (0.5 + held))

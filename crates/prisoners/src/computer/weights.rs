@@ -1,4 +1,6 @@
-//! What `quick` makes of things. Values are in conquest points, and the rest are shares of a value.
+//! What `quick` makes of things. Values are roughly in conquest points, and the rest are shares of a value.
+//!
+//! They were fitted together by self-play, so one of them says little alone.
 
 // What a model is worth.
 /// A turn of play by a model of might 1.
@@ -97,7 +99,7 @@ pub const FOLLOW_PRICE: f64 = 1.77;
 pub const FIRST_ABOVE: f64 = 0.5;
 
 // Setting up.
-/// What makes a guard: toughness, and not might, rank or a ranged weapon.
+/// What makes a guard.
 pub const POST_TOUGHNESS: f64 = 2.07;
 pub const POST_MIGHT: f64 = -0.21;
 pub const POST_OFFICER: f64 = -0.67;

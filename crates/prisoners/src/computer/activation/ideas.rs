@@ -106,6 +106,11 @@ impl Activations<'_> {
     pub(super) fn think_of_melee(&mut self) {
         let (field, model) = (self.field, self.model);
         for enemy in field.contacts(model).iter() {
+            debug_assert_eq!(
+                field.view.one_sided(model.id, enemy).map(|fight| fight.attack.total().into()),
+                Some(field.melee_dice(model, field.model(enemy))),
+                "the cached contacts give the dice that the rules do"
+            );
             self.routed.push(self.exchange(field.model(enemy), Action::Attack(enemy), model.at));
         }
         self.routed.push(self.choice(Action::Hold, Vec::new(), 0.0, self.here));
