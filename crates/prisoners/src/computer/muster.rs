@@ -19,7 +19,7 @@ const POST_WHIM: f64 = 0.5;
 const STORM_WHIM: f64 = 1.0;
 /// A model starts at most this far to one side of its cage, on the best of a few spots.
 const SPREAD: f64 = 4.0;
-const SPOTS_TRIED: usize = 5;
+const SPOTS_TRIED: usize = 16;
 /// How far to one side of a cage an enemy still counts as near it.
 const FLANK: f64 = 8.0;
 /// The most that a variation shifts a model or a group.

@@ -125,18 +125,19 @@ fn a_weak_model_does_not_charge_a_strong_one() {
 
 #[test]
 fn a_plainly_good_set_up_wins_more_playouts_than_a_plainly_bad_one() {
-    let (seat, rng) = (South.seat(), &mut player_rng(0));
-    let game = played_until(0, |game| game.is_deploying(seat)).game().clone();
-    let Some(Decision::Deploy { models }) = game.decision(seat) else { panic!("South is to deploy") };
-    // Strung out along the back edge, too far off to guard a cage in the first turn or to help each other.
-    let straggle = |(model, place): (ModelId, u8)| Placement { model, at: at(29.4 - 5.7 * f64::from(place), 0.6) };
-    let line = models.iter().zip(0..).map(straggle);
-    let setups = [game.completed(seat, &Command::Deploy(Vec::new()), rng).unwrap(), Command::Deploy(line.collect())];
-    let [good, bad] = setups.map(|setup| {
-        let plan = [setup];
-        (0..120).map(|seed| play_ahead(&mut game.clone(), seat, &plan, Horizon::End, seed).unwrap()).sum::<f64>()
-    });
-    assert!(good > bad + 18.0, "{good} against {bad} of 120");
+    let (seat, mut wins) = (North.seat(), [0.0; 2]);
+    for seed in 0..100 {
+        let game = played_until(seed, |game| game.is_deploying(seat)).game().clone();
+        let Some(Decision::Deploy { models }) = game.decision(seat) else { panic!("North is to deploy") };
+        // Strung out along the back edge, too far off to guard a cage in the first turn or to help each other.
+        let straggle = |(model, place): (ModelId, u8)| Placement { model, at: at(0.9 + 7.0 * f64::from(place), 29.1) };
+        let good = game.completed(seat, &Command::Deploy(Vec::new()), &mut player_rng(seed)).unwrap();
+        let bad = Command::Deploy(models.iter().zip(0..).map(straggle).collect());
+        for (wins, setup) in wins.iter_mut().zip([good, bad]) {
+            *wins += 1.0 - play_ahead(&mut game.clone(), seat, &[setup], Horizon::End, seed).unwrap();
+        }
+    }
+    assert!(wins[0] > wins[1] + 12.0, "{wins:?} of 100");
 }
 
 #[test]
