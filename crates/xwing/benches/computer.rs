@@ -65,7 +65,7 @@ fn strong_set_up_with_6_ships_against_8(bencher: Bencher, side: Side) {
 fn a_game_with_one_strong_side(bencher: Bencher, side: Side) {
     let (start, levels) =
         (new_game(&default_file()), Side::BOTH.map(|it| if it == side { Level::Strong } else { Level::Quick }));
-    bencher.bench(|| Match::new(start.clone(), &levels, 0).finish());
+    bencher.bench(|| Match::new(start.clone(), &levels, 0).finish().unwrap());
 }
 
 #[divan::bench(sample_count = 5)]
