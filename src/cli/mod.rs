@@ -1,7 +1,7 @@
 //! The command line.
 
 mod check;
-mod options;
+pub mod options;
 mod rate;
 mod replay;
 mod sim;

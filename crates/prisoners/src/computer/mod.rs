@@ -3,6 +3,7 @@
 mod activation;
 mod field;
 mod ground;
+mod harm;
 mod might;
 mod motive;
 mod muster;
@@ -13,7 +14,10 @@ mod strong;
 mod turn;
 mod weights;
 
-use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer};
+use rand::Rng;
+use rangeband_core::{
+    Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer, player_rng,
+};
 use rangeband_geometry::Point;
 
 pub use self::motive::{Case, Motive};
@@ -57,6 +61,8 @@ impl Computer for Prisoners {
     }
 
     fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
+        let mut steady = self.luck.map(|luck| player_rng(luck.wrapping_add(self.view.turn.into())));
+        let rng = steady.as_mut().unwrap_or(rng);
         let command = self.question(seat).and_then(|(side, decision)| answer(&self.view, side, &decision, rng));
         command.map_or_else(|| self.random(seat, rng), |command| vec![command])
     }
@@ -69,8 +75,15 @@ impl Computer for Prisoners {
                 plans.push(plan);
             }
         }
-        let best = search.best_of(self, seat, &plans, strong::effort(&decision, plans.len()), rng);
-        plans.swap_remove(best)
+        let mut rehearsal = self.clone();
+        rehearsal.luck = Some(0);
+        let mut best_of = |plans: &[Plan<Self>]| {
+            search.best_of(&rehearsal, seat, plans, strong::effort(&self.view, plans.len()), rng)
+        };
+        let best = best_of(&plans);
+        // The winner among many may only have been lucky, so it must beat `quick` again on fresh dice.
+        let is_better = best > 0 && best_of(&[plans[0].clone(), plans[best].clone()]) == 1;
+        plans.swap_remove(if is_better { best } else { 0 })
     }
 
     fn motive(&self, seat: Seat, plan: &[Command]) -> Motive {
@@ -80,9 +93,10 @@ impl Computer for Prisoners {
 }
 
 impl Duel for Prisoners {
-    const REVIEW: Effort = Effort { playouts: 48, horizon: Horizon::Rounds(2) };
+    const REVIEW: Effort = Effort { playouts: 32, horizon: Horizon::Rounds(2) };
 
     fn guess(&mut self, _: Seat, rng: &mut PlayerRng) {
+        self.luck = self.luck.map(|_| rng.next_u64());
         for side in Side::BOTH {
             if self.view.company(side).bid == Bid::Secret {
                 self.view.companies[side.index()].bid = Bid::Known(ground::bid(&self.view, rng));
