@@ -2,7 +2,7 @@
 
 mod check;
 mod list;
-mod options;
+pub mod options;
 mod rate;
 mod replay;
 mod sim;

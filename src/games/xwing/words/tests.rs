@@ -25,7 +25,7 @@ fn brawl(seed: u64) -> Scenario {
     ScenarioFile { rebel, imperial, ..ron::from_str(file).unwrap() }.resolve(library).unwrap()
 }
 
-/// The default squads, except that the last two Imperial ships have the same pilot.
+/// Luke’s Raiders and the swarm, except that the last two Imperial ships have the same pilot.
 fn swarm_game() -> View {
     let mut scenario = scenario("lukes-raiders", "howlrunners-swarm", 0);
     scenario.imperial.ships[5].pilot = "academypilot".into();
