@@ -19,10 +19,10 @@ xw-deploy-group = Drag { $count ->
         [2] { $ships }
        *[other] these { $count } ships
     } into the shaded zone.
-xw-deploy-group-title = Skill { $lowest }{ $span ->
+xw-deploy-group-title = Deploy skill { $lowest }{ $span ->
         [0] {""}
        *[other] {" "}to { $highest }
-    } deploys
+    }
 xw-deploy-group-help = Ships deploy from the lowest skill up, along their own edge, facing any way.
 
 ## Bombs and cards on the mat

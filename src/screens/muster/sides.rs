@@ -45,11 +45,8 @@ impl<A: Armoury> Muster<A> {
                 self.choose(seat, key);
             }
             let fresh = [
-                (Wish::New, Button::new(A::say("new")).icon(icon::PLUS)),
-                (
-                    Wish::Import,
-                    Button::new(say!("muster-import")).icon(icon::DOWNLOAD_SIMPLE).help(A::say("import-help")),
-                ),
+                (Wish::New, Button::new(A::say("new"))),
+                (Wish::Import, Button::new(say!("muster-import")).help(A::say("import-help"))),
             ];
             let wishes =
                 [press(ui, list, fresh.into()), self.show_sheet(ui, sheet.with_min_x(sheet.left() + 12.0), seat)];

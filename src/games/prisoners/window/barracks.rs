@@ -34,7 +34,7 @@ impl Barracks {
         let statistics = profile::statistics(profile).map(|(name, it)| format!("{name} {}", Tone::Strong.on(it)));
         let ranged =
             profile.ranged.as_ref().map(|it| say!("pw-profile-ranged", range = it.range, damage = damage(&it.table)));
-        let text = [statistics.join("   "), say!("pw-profile-melee", damage = damage(&profile.melee))];
+        let text = [statistics.join("  "), say!("pw-profile-melee", damage = damage(&profile.melee))];
         let brief = Vec::from_iter(facts.into_iter().chain(keywords)).join(" · ");
         Line {
             picture: Box::new(move |painter, centre, width| {
