@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut};
 use rangeband_coach::Players;
-use rangeband_core::{Level, Plan, Seat};
+use rangeband_core::{Level, Plan, Seat, Viewer};
 
 use super::{Staged, Table};
 use crate::overlay::toast::Toast;
@@ -53,6 +53,11 @@ impl<G: Staged> Table<G> {
     /// What a computer player meant by its last plan.
     pub fn motive(&self, seat: Seat) -> Option<&G::Motive> {
         self.computers.motives.get(seat.index())?.as_ref()
+    }
+
+    /// What a computer crewmate sees, so that it can call out its cards. An opponent tells nothing.
+    pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
+        (!G::IS_DUEL && self.level(seat).is_some()).then(|| self.record.game().view(Viewer::Seat(seat)))
     }
 
     /// When both are due, the computer lets the person finish first. A crewmate works beside them.

@@ -34,14 +34,19 @@ impl<G: Staged, Preview: Resource<Mutability = Mutable>, Pointer: Resource> Desk
     }
 
     pub fn play(&mut self, command: G::Command) {
-        if let Err(reason) = self.table.play(command) {
-            self.toast.say(&self.canvas, Tone::Danger, reason.sentence());
-        }
-        self.canvas.animate();
+        self.table.attempt(&self.canvas, &mut self.toast, command);
     }
 
     pub fn play_any(&mut self, command: Option<G::Command>) {
         command.into_iter().for_each(|command| self.play(command));
+    }
+}
+
+impl<G: Staged> Table<G> {
+    /// Plays a command, or says why it is refused. Whether it was played.
+    pub fn attempt(&mut self, canvas: &Canvas, toast: &mut Toast, command: G::Command) -> bool {
+        canvas.animate();
+        self.play(command).map_err(|reason| toast.say(canvas, Tone::Danger, reason.sentence())).is_ok()
     }
 }
 

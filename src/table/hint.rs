@@ -25,6 +25,13 @@ impl<G: Staged> Default for Hint<G> {
     }
 }
 
+impl<G: Staged> Hint<G> {
+    /// The plan of the hint that is open. It is empty until the coach has found it.
+    pub fn plan(&self) -> Option<&[G::Command]> {
+        self.0.as_ref().map(|asked| asked.job.latest().map_or(&[][..], |(plan, _)| plan))
+    }
+}
+
 struct Asked<G: Staged> {
     seat: Seat,
     /// The game's seed and length at the time.
@@ -83,6 +90,7 @@ pub fn show_hint<G: Staged>(
     }
     let Some(asked) = &hint.0 else { return };
     let (plan, lines) = asked.job.latest().cloned().unwrap_or_default();
+    let plan = G::rest_of_hint(table.view(), plan);
     let footnote = match (asked.job.latest(), lines.is_empty()) {
         (None, _) => say!("hint-thinking"),
         (_, true) => say!("hint-none"),

@@ -16,6 +16,7 @@ mod undo;
 
 use bevy::prelude::*;
 pub use desk::{Desk, Fresh, Undoable};
+pub use hint::Hint;
 pub use opening::{Opening, seat_next_game};
 pub use play::Table;
 pub use playback::Pace;
@@ -74,6 +75,11 @@ pub trait Staged: Playable {
     /// Whether a hint still holds after this command, as one for all the dials does after one is set.
     fn keeps_hint(_: &Self::Command) -> bool {
         false
+    }
+
+    /// What is left to do of a hint that may have been followed in part.
+    fn rest_of_hint(_: &Self::View, plan: Vec<Self::Command>) -> Vec<Self::Command> {
+        plan
     }
 
     /// Draws a plan for this decision over the mat.

@@ -71,6 +71,10 @@ impl Opening {
         let lay = Box::new(|world: &mut World, seating: Option<Seating>| {
             if let Some(Seating { players, purpose }) = seating {
                 table.lab = purpose == Purpose::Lab && table.record.game().is_setting_up();
+                // A game with no set-up to rate is practised as a whole.
+                if purpose == Purpose::Lab && !table.lab {
+                    table.record.mark_as_practice();
+                }
                 table.set_players(players);
             }
             world.insert_resource(Mat::new(G::surface(table.view())));

@@ -136,6 +136,10 @@ impl<G: Staged> Table<G> {
         self.lab
     }
 
+    pub fn is_practice(&self) -> bool {
+        self.record.is_practice()
+    }
+
     /// Marks the game as practice, for help that a real table would not give.
     pub fn mark_as_practice(&mut self) {
         self.autosave.is_due |= !self.record.is_practice();
