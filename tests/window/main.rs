@@ -8,4 +8,5 @@ mod practice;
 mod prisoners;
 mod saves;
 mod space_alert;
+mod space_alert_solo;
 mod starting;

@@ -3,22 +3,26 @@
 use crate::desktop::Desktop;
 
 /// A short mission with one Fighter, which comes at the bridge's laser and is announced at 0:02.
-fn start(desktop: &mut Desktop, fields: &str) {
+pub fn write_drill(desktop: &Desktop, fields: &str) {
     let scenario = format!(
         r#"(game: "space-alert", name: "Drill", {fields}, trajectories: (red: 1, white: 5, blue: 2, internal: 3),
             timeline: (phase_ends: [600, 604, 608], data_transfers: [300],
                 threats: [(at: 2, turn: 1, zone: white, card: "E1-07")]))"#
     );
     std::fs::write(desktop.home().with_file_name("drill.ron"), scenario).unwrap();
+}
+
+fn start(desktop: &mut Desktop, fields: &str) {
+    write_drill(desktop, fields);
     desktop.start(&["play", "drill.ron", "--seed", "1"]);
 }
 
-fn drag(desktop: &mut Desktop, from: &str, to: &str) {
+pub fn drag(desktop: &mut Desktop, from: &str, to: &str) {
     desktop.drag(desktop.widget(from).centre(), desktop.widget(to).centre());
 }
 
 #[track_caller]
-fn assert_shows(desktop: &Desktop, words: &str) {
+pub fn assert_shows(desktop: &Desktop, words: &str) {
     assert!(desktop.sight.has(words), "no {words} in {:#?}", desktop.sight.labels());
 }
 
@@ -104,7 +108,7 @@ fn keys_lay_cards_and_neither_thinking_nor_the_forecast_changes_them() {
 
     desktop.click("Forecast");
     desktop.click("Play on as practice");
-    assert_shows(&desktop, "Forecast: the ship survives, scoring about +4");
+    desktop.wait("the forecast", |sight| sight.has("Forecast: the ship survives, scoring about +4"));
     desktop.click("Forecast for turn 3");
     assert!(desktop.widget("Pawn of Android 1").centre()[0] < desktop.widget("A in the bridge").rect[0]);
     desktop.shoot("space-alert-forecast");

@@ -6,21 +6,22 @@ sa-poster-players = 1–5 players
 sa-poster-blurb = Ten minutes of alarms to plan twelve turns together. Then watch what your crew really does.
 sa-new-goal = Plan your crew’s twelve turns while threats are announced, then see whether the ship survives.
 sa-new-players = { $players ->
-        [one] Solo
+        [one] 1 player
        *[other] { $players } players
     }
 sa-new-androids = { $androids ->
         [0] no android
-        [one] one android
+        [one] 1 android
        *[other] { $androids } androids
     }
 sa-new-fifth = Add an android, for a crew of five
 sa-new-fifth-note = For 2 to 4 players. Each gets one more card, and unconfirmed reports count.
+sa-new-watch = With no person, you watch
 sa-new-clock = Clock
 sa-new-RealTime = Real time
-sa-new-RealTime-help = The true soundtrack, with a pause button. Hands are open, and one click or key changes seat.
+sa-new-RealTime-help = The true soundtrack, with a pause button. People’s hands are open.
 sa-new-Relaxed = Relaxed
-sa-new-Relaxed-help = Time waits at each announcement. Hands stay private, and you pass the screen.
+sa-new-Relaxed-help = Time waits at each announcement. Each person’s hand stays private.
 sa-new-soundtrack = Soundtrack
 sa-new-soundtrack-note = New to the game? Start with a test run.
 sa-new-mode = { $mode ->
@@ -182,6 +183,19 @@ sa-move-on-help = Picks up your next packet early. This phase’s slots lock for
 sa-done = I’m done
 sa-done-help = Planning ends early once every player is done.
 
+## Crewmates
+
+sa-crewmate-thinking = Thinking…
+sa-crewmate-silent = Cannot be heard
+sa-crewmate-idle = I have no job for now.
+sa-crewmate-says = { $who }: { $speech }
+sa-crewmate-help = { $speech }
+    { $cards ->
+        [one] One card
+       *[other] { $cards } cards
+    } in hand. During a data transfer, drag a card here to give it.
+sa-crewmate-board = The computer lays the cards of { $who }, and fits them round yours.
+
 ## The soundtrack
 
 sa-prompt-start = Start the soundtrack when the crew is ready.
@@ -190,6 +204,8 @@ sa-prompt-lay = Lay cards in slots { $first } to { $last }.
 sa-prompt-android = Lay cards for { $who } in slots { $first } to { $last }. They cannot be taken back.
 sa-prompt-last-call = Last chance to lay cards in slots { $first } to { $last }.
 sa-prompt-give = Data transfer: drag a card onto another player’s board to give it.
+sa-prompt-crewmate = Waiting for { $who } to lay their cards…
+sa-prompt-hinted = The clock waits while the hint is open.
 sa-prompt-hint = F1 lists the keys
 sa-start = Start the soundtrack
 sa-pause = Pause
@@ -239,7 +255,7 @@ sa-forecast-left = Still out at the end
 
 ## The resolution
 
-sa-stage-enter = Enter the table
+sa-stage-enter = Lay the boards
 sa-stage-appear = Threat appears
 sa-stage-crew = Crew actions
 sa-stage-damage = Damage
@@ -290,7 +306,7 @@ sa-deck-name = { $colour ->
        *[0] external
     }
 sa-enter-slot = { $who }, slot { $slot }
-sa-enter-note = Click or type each card in turn
+sa-enter-note = Click, drag or type each card
 sa-enter-empty = Empty slot
 sa-enter-empty-help = Leaves this slot empty and moves on. Or press Space.
 sa-enter-erase = Erase
@@ -309,7 +325,7 @@ keys-sa-lay-how = A, B, C, or R for battlebots.
 keys-sa-move = Lay a movement
 keys-sa-move-how = Left arrow for red, right for blue, up or down for the lift.
 keys-sa-heroic = Lay a heroic card
-keys-sa-heroic-how = Shift with A, B or R, or H for its move.
+keys-sa-heroic-how = Shift with A, B or R, or M for its move.
 keys-sa-slot = Next slot, take back
 keys-sa-slot-how = Space, Backspace
 keys-sa-turn = Turn a card

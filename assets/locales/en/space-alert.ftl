@@ -11,7 +11,7 @@ sa-android = Android { $number }
 sa-threat-with-token = { $name } (T+{ $turn })
 sa-turn = Turn { $turn }
 sa-phase = Phase { $phase }
-sa-entering = Table game
+sa-entering = No clock
 sa-resolution = Resolution
 sa-zone = { $zone ->
         [red] red

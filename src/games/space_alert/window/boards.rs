@@ -11,7 +11,7 @@ use super::cards::{self, Face};
 use super::desk::Desk;
 use super::planning::Aid;
 use super::scene::Scene;
-use super::{Table, crew_colour, words};
+use super::{Table, crew_colour, crewmates, words};
 use crate::overlay::art;
 use crate::overlay::button::clickable;
 use crate::overlay::paint::{self, Chip};
@@ -90,7 +90,9 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
     let phase = view.being_planned().map(|planning| planning.phase).or(turn.map(Phase::of));
     let span = phase
         .map(|it| say!("sa-boards-phase", phase = it.number(), first = it.turns().start(), last = it.turns().end()));
-    let note = view.being_planned().and_then(|planning| aid.headline(planning)).or(span).unwrap_or_default();
+    let has_odds_panel = view.being_entered().is_some() && !desk.editing;
+    let note = if has_odds_panel { Some(say!("sa-lab-turns")) } else { aid.headline(view, &desk) };
+    let note = note.or(span).unwrap_or_default();
     paint::titled_panel(ui.painter(), boards.panel, &say!("sa-boards"), &note);
     paint::describe(&ui, boards.panel.with_max_y(boards.panel.top() + 36.0), "boards-note", &note);
     let slots = view.mission.mode.slots();
@@ -124,7 +126,7 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
             }
         }
     }
-    boards.members().for_each(|member| draw_name(&ui, &boards, view, &desk, &scene, member));
+    boards.members().for_each(|member| draw_name(&ui, &boards, &table, &desk, &scene, member));
     for spot in boards.spots(slots) {
         let open =
             view.being_planned().is_some_and(|it| desk.seat.is_some_and(|seat| it.may_reach(seat, spot).is_ok()));
@@ -156,8 +158,8 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
     }
 }
 
-fn draw_name(ui: &Ui, boards: &Boards, view: &View, desk: &Desk, scene: &Scene, member: MemberId) {
-    let (painter, line) = (ui.painter(), boards.name(member));
+fn draw_name(ui: &Ui, boards: &Boards, table: &Table, desk: &Desk, scene: &Scene, member: MemberId) {
+    let (painter, line, view) = (ui.painter(), boards.name(member), table.view());
     let at = pos2(line.left() + 17.0, line.bottom() - 11.0);
     if view.start.is_none() && desk.seat.is_some() && desk.cursor.member == member {
         painter.rect_filled(boards.row(member), 9, crew_colour(member).gamma_multiply(0.1));
@@ -165,7 +167,10 @@ fn draw_name(ui: &Ui, boards: &Boards, view: &View, desk: &Desk, scene: &Scene, 
     art::draw_turned(painter, "space-alert/pawn", at, 21.0, 0.0, crew_colour(member));
     let name = words::Names::of(view).member(member);
     let name = paint::text_within(painter, at + vec2(14.0, 0.0), 130.0, &name, theme::bold(13.5), TEXT);
+    let (at, is_crewmate) = (name.right_center() + vec2(10.0, 0.0), crewmates::level(table, member).is_some());
+    crewmates::show_speech(ui, table, desk, boards, member, at);
     let note = match view.being_planned() {
+        Some(_) if is_crewmate => None,
         Some(planning) if planning.is_android(member) => planning.heroic[member.index()].map(|card| {
             let [action, movement] = [Half::Action, Half::Movement].map(|half| words::action(card.action(half)));
             say!("sa-has-heroic", action = action, movement = movement)
@@ -176,6 +181,6 @@ fn draw_name(ui: &Ui, boards: &Boards, view: &View, desk: &Desk, scene: &Scene, 
         }),
         None => scene.state.crew[member.index()].knocked_out.then(|| say!("sa-chip-knocked-out")),
     };
-    let at = name.right_center() + vec2(10.0, 0.0);
+    let at = at + vec2(if is_crewmate { 20.0 } else { 0.0 }, 0.0);
     paint::text_within(painter, at, line.right() - at.x - 8.0, &note.unwrap_or_default(), theme::regular(12.5), MUTED);
 }

@@ -42,7 +42,13 @@ pub fn face(view: &View, desk: &Desk, scene: &Scene, spot: Spot) -> Option<Face>
     };
     let own = planning.is_android(spot.member) || desk.seat.is_some_and(|seat| seat.0 == spot.member.0);
     let laid = planning.at(spot)?;
-    Some(laid.action().filter(|_| own || !planning.communications_down).map_or(Face::Down(laid.half), Face::Up))
+    let called = || desk.known.get(spot.member.index())?.get(spot.slot);
+    Some(
+        laid.action()
+            .or_else(called)
+            .filter(|_| own || !planning.communications_down)
+            .map_or(Face::Down(laid.half), Face::Up),
+    )
 }
 
 pub fn set_out_cards(

@@ -5,15 +5,12 @@ use std::collections::VecDeque;
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::Rect;
 use rangeband_core::Seat;
-use rangeband_space_alert::{Card, Command, Half, MemberId, Spot};
+use rangeband_space_alert::{Action, Board, Card, Half, MemberId, Spot};
 
-use super::Table;
 use super::keys::Stroke;
+use super::{Table, crewmates};
 use crate::overlay::Frame;
 use crate::overlay::frame::GAP;
-use crate::overlay::toast::Toast;
-use crate::window::Canvas;
-use crate::words::Tone;
 
 /// The height of the dock that holds a hand, and of the one that holds the scrubber.
 pub const HAND_DOCK: f32 = 170.0;
@@ -31,6 +28,14 @@ pub struct Held {
 pub struct Desk {
     /// Who may act in this frame.
     pub seat: Option<Seat>,
+    /// The crewmate that has yet to plan for this moment. Time waits for it.
+    pub thinker: Option<Seat>,
+    /// The boards, with the cards that crewmates have called out.
+    pub known: Vec<Board>,
+    /// What the lab's coach would put in each slot.
+    pub ghosts: Vec<(Spot, Option<Action>)>,
+    /// Whether a table game shows its threats and trajectories for changing, in place of its odds.
+    pub editing: bool,
     /// The slot that the next click or key fills.
     pub cursor: Spot,
     /// The slot that was last filled, and where that left the cursor.
@@ -41,7 +46,7 @@ pub struct Desk {
     /// Keys wait their turn, since each must see the table as the one before left it.
     pub strokes: VecDeque<Stroke>,
     pub boards: Rect,
-    /// The soundtrack, the table's settings or the score.
+    /// The soundtrack, the table's settings, the odds or the score.
     pub other_panel: Rect,
 }
 
@@ -51,6 +56,10 @@ impl Default for Desk {
         let cursor = Spot { member: MemberId(0), slot: 0 };
         Self {
             seat: None,
+            thinker: None,
+            known: Vec::new(),
+            ghosts: Vec::new(),
+            editing: true,
             cursor,
             filled: None,
             held: None,
@@ -65,6 +74,8 @@ impl Default for Desk {
 pub fn tidy_desk(table: Res<Table>, mut frame: ResMut<Frame>, mut desk: ResMut<Desk>) {
     desk.seat = table.decision().map(|(seat, _)| seat);
     let view = table.view();
+    desk.thinker = view.being_planned().and_then(|_| table.thinker());
+    (desk.known, desk.ghosts) = (crewmates::known_boards(&table), Vec::new());
     let (dock, other) = match (view.start.is_some(), view.planning.is_some()) {
         (true, _) => (REPLAY_DOCK, 246.0),
         (false, true) => (HAND_DOCK, 140.0),
@@ -77,9 +88,4 @@ pub fn tidy_desk(table: Res<Table>, mut frame: ResMut<Frame>, mut desk: ResMut<D
     } else {
         (desk.other_panel, desk.boards) = (frame.take_right(other), frame.take_right(boards));
     }
-}
-
-/// Plays a command, or says why it is refused. Whether it was played.
-pub fn attempt(canvas: &Canvas, toast: &mut Toast, table: &mut Table, command: Command) -> bool {
-    table.play(command).map_err(|reason| toast.say(canvas, Tone::Danger, reason.sentence())).is_ok()
 }

@@ -31,7 +31,7 @@ fn stroke(key: Key, shift: bool) -> Option<Stroke> {
         Key::ArrowLeft => Stroke::Lay(Action::Red),
         Key::ArrowRight => Stroke::Lay(Action::Blue),
         Key::ArrowUp | Key::ArrowDown => Stroke::Lay(Action::Lift),
-        Key::H => Stroke::HeroicMove,
+        Key::M => Stroke::HeroicMove,
         Key::Space => Stroke::Skip,
         Key::Backspace | Key::Delete => Stroke::Erase,
         Key::T => Stroke::Turn,

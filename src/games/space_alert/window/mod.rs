@@ -3,10 +3,13 @@
 mod boards;
 mod cards;
 mod chart;
+mod crewmates;
 mod desk;
 mod draw;
 mod entry;
+mod ghosts;
 mod keys;
+mod lab;
 mod new_game;
 mod pieces;
 mod planning;
@@ -20,7 +23,7 @@ use bevy::prelude::{App, Commands, IntoScheduleConfigs, OnEnter, Res, in_state};
 use bevy_egui::egui::{Color32, Ui};
 use rangeband_core::Game;
 use rangeband_geometry::Point;
-use rangeband_space_alert::{Command, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
+use rangeband_space_alert::{Command, Decision, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
 
 use super::words;
 use crate::mat::Surface;
@@ -34,6 +37,7 @@ use crate::words::{Tone, say};
 type Table = table::Table<SpaceAlert>;
 
 const SCENARIO: &str = "space-alert";
+const TABLE_GAME: &str = "space-alert-table";
 
 impl Staged for SpaceAlert {
     const COLUMNS: [f32; 2] = [300.0, 520.0];
@@ -52,6 +56,7 @@ impl Staged for SpaceAlert {
         "zoom",
         "fit",
         "primary",
+        "hint",
         "undo",
         "save",
     ];
@@ -60,8 +65,9 @@ impl Staged for SpaceAlert {
         let decide = (
             (planning::update_forecast, scene::set_scene, boards::show_boards),
             (planning::lay_cards, planning::show_dock, planning::show_soundtrack).chain(),
-            (entry::enter_boards, entry::enter_table, entry::enter_threats).chain(),
-            (replay::show_replay, score::show_score, threats::show_threats, planning::run_clock).chain(),
+            (entry::enter_boards, entry::enter_table, entry::enter_threats, lab::show_outcome, lab::show_coach).chain(),
+            (replay::show_replay, lab::follow_verdict, score::show_score, threats::show_threats, planning::run_clock)
+                .chain(),
         );
         let arrange = (
             pieces::push_pieces,
@@ -71,8 +77,10 @@ impl Staged for SpaceAlert {
             cards::set_out_cards,
             cards::shift_action_slots,
         );
-        let marks = (draw::systems(), cards::show_cards, planning::announce, planning::show_held_card);
+        let marks =
+            (draw::systems(), cards::show_cards, ghosts::show_ghosts, planning::announce, planning::show_held_card);
         app.init_resource::<new_game::Choices>()
+            .init_resource::<lab::Best>()
             .init_resource::<sound::Speaker>()
             .add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<Self>))
             .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
@@ -136,6 +144,7 @@ impl Staged for SpaceAlert {
 
     fn show_tally(ui: &mut Ui, view: &View) {
         score::show_final(ui, view);
+        lab::show_verdict(ui, view);
     }
 
     /// The scene animates each step for itself. Only the last is waited for, so that the result does not cover it.
@@ -147,13 +156,29 @@ impl Staged for SpaceAlert {
     fn is_tick(command: &Command) -> bool {
         matches!(command, Command::Wait(_))
     }
+
+    /// The lab has a hint of its own, and a resolution leaves nothing to decide.
+    fn has_hint(_: &View, decision: &Decision) -> bool {
+        *decision == Decision::Plan
+    }
+
+    fn keeps_hint(command: &Command) -> bool {
+        matches!(command, Command::Lay { .. } | Command::TakeBack(_) | Command::Turn(_) | Command::Move { .. })
+    }
+
+    fn rest_of_hint(view: &View, plan: Vec<Command>) -> Vec<Command> {
+        ghosts::rest_of(view, plan)
+    }
 }
 
 fn sit_down(mut commands: Commands, table: Res<Table>) {
     if let Some(briefing) = table.scenario().briefing() {
         commands.insert_resource(new_game::Choices::like(briefing));
+        commands.insert_resource(new_game::seating_like(&table, briefing));
     }
-    commands.insert_resource(desk::Desk::default());
+    let editing = !table.is_practice() || table.view().mission.threats().is_empty();
+    commands.insert_resource(desk::Desk { editing, ..Default::default() });
+    commands.insert_resource(lab::Coach::default());
     commands.insert_resource(scene::Scene::default());
     commands.insert_resource(pieces::Pushed::default());
     commands.insert_resource(planning::Clock::default());

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{NextState, Res, ResMut, Resource};
+use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Id, Key, Modifiers, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Game;
 use rangeband_space_alert::{Command, SpaceAlert, Turn};
 
 use super::desk::{Desk, REPLAY_DOCK};
-use super::{Table, words};
+use super::{Table, lab, words};
 use crate::log::Narrator;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
+use crate::screens::Trouble;
 use crate::window::{Canvas, Screen};
 use crate::words::{Tone, plain, say};
 
@@ -46,6 +47,8 @@ impl Replay {
 }
 
 pub fn show_replay(
+    mut commands: Commands,
+    mut trouble: ResMut<Trouble>,
     canvas: Res<Canvas>,
     desk: Res<Desk>,
     mut frame: ResMut<Frame>,
@@ -76,8 +79,14 @@ pub fn show_replay(
     let pulled = scrubber(&ui, track.shrink2(vec2(12.0, 0.0)), turn, view.mission.mode.slots() + 1);
 
     let mend = Rect::from_center_size(dock.center_top() + vec2(-20.0, 21.0), vec2(180.0, 28.0));
-    if view.table.is_some() && Button::new(say!("sa-enter-again")).icon(icon::PENCIL_SIMPLE_LINE).clicked(&ui, mend) {
-        return table.undo_while(|command| !matches!(command, Command::Enter(_)));
+    let again = match (&view.table, table.is_practice()) {
+        (Some(_), false) => Some(("sa-enter-again", icon::PENCIL_SIMPLE_LINE)),
+        (Some(_), true) => Some(("sa-lab-back", icon::FLASK)),
+        (None, _) => table.outcome().map(|_| ("sa-lab-take", icon::FLASK)),
+    };
+    if again.is_some_and(|(id, sign)| Button::new(say!(id)).icon(sign).clicked(&ui, mend)) {
+        let crew = view.boards();
+        return lab::retry(&mut commands, &mut trouble, &mut table, crew);
     }
 
     let row = frame.action_row();

@@ -215,7 +215,7 @@ pub fn show_threats(
     aid: Res<Aid>,
 ) {
     let (mut ui, view) = (canvas.ui("threats"), table.view());
-    if view.being_entered().is_some() && desk.seat.is_some() {
+    if view.being_entered().is_some() && desk.seat.is_some() && desk.editing {
         return;
     }
     let (mission, width) = (&view.mission, frame.left.width() - 24.0);

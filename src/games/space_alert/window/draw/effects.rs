@@ -1,7 +1,5 @@
 //! What the step on show did, drawn where it happened.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::{Query, Res};
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use rangeband_space_alert::{Deed, Menace, Report, Station, Store, ThreatId, Weapon};
@@ -10,6 +8,7 @@ use super::super::chart::{self, Chart};
 use super::super::pieces::{DamageTile, Kind, Piece};
 use super::super::scene::Scene;
 use super::super::words;
+use crate::mat::effects::burst;
 use crate::mat::marks::Crowd;
 use crate::mat::{Mat, Token};
 use crate::overlay::paint::{self, Chip};
@@ -119,7 +118,14 @@ pub fn draw_results(
                 label(threat_at(&pieces, threat), 48.0, Chip::bright(say!("sa-chip-cryoshield"), SHIELD))
             }
             Report::Destroyed(threat) => {
-                let at = threat_at(&pieces, threat).inspect(|&at| burst(&chart, at, eased));
+                let at = threat_at(&pieces, threat).inspect(|&at| {
+                    burst(
+                        &chart.painter,
+                        (chart.at(at), chart.at(at).distance(chart.at(at + vec2(34.0, 0.0)))),
+                        scene.progress,
+                        WARM,
+                    )
+                });
                 label(at, 48.0, Chip::bright(say!("sa-fate-destroyed"), GOOD))
             }
             Report::Idled(member, ..) => {
@@ -155,14 +161,5 @@ pub fn draw_results(
             }
             _ => None,
         };
-    }
-}
-
-fn burst(chart: &Chart, at: Pos2, progress: f32) {
-    chart.disc(at, 10.0 + 26.0 * progress, GOLD.gamma_multiply(0.7 * (1.0 - progress)), Stroke::NONE);
-    for ray in 0..12u8 {
-        let way = Vec2::angled(TAU * f32::from(ray) / 12.0) * progress;
-        let ends = [22.0, if ray % 2 == 0 { 38.0 } else { 31.0 }].map(|reach| chart.at(at + way * reach));
-        chart.painter.line_segment(ends, Stroke::new(2.5, if ray % 2 == 0 { GOLD } else { WARM }));
     }
 }

@@ -1,16 +1,18 @@
 //! Copying the boards: each click or key fills a slot and moves on to the next.
 
 use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Id, Sense, WidgetInfo, WidgetType};
 use egui_phosphor::regular as icon;
 use rangeband_space_alert::{Action, Command, MemberId, Spot, TableGame};
 
 use super::super::boards::Boards;
 use super::super::cards::{self, Face};
-use super::super::desk::{Desk, HAND_DOCK, attempt};
+use super::super::desk::{Desk, HAND_DOCK};
 use super::super::keys::Stroke;
+use super::super::planning::Aid;
 use super::super::scene::Scene;
 use super::super::{Table, words};
-use crate::overlay::button::clickable;
+use super::dragging;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::GOLD;
 use crate::overlay::toast::Toast;
@@ -46,6 +48,7 @@ fn strike(draft: &mut TableGame, cursor: Spot, stroke: Stroke) -> Spot {
 pub fn enter_boards(
     canvas: Res<Canvas>,
     scene: Res<Scene>,
+    aid: Res<Aid>,
     mut frame: ResMut<Frame>,
     mut toast: ResMut<Toast>,
     mut table: ResMut<Table>,
@@ -57,16 +60,38 @@ pub fn enter_boards(
         desk.cursor = Spot { member: MemberId(0), slot: 1 };
     }
     for spot in boards.spots(draft.mode.slots()) {
-        if boards.feel(&ui, table.view(), spot, cards::face(table.view(), &desk, &scene, spot)).clicked() {
+        let action = draft.crew.get(spot.member.index()).and_then(|board| board.get(spot.slot));
+        let response = boards.feel(&ui, table.view(), spot, action.map(Face::Up));
+        if response.clicked() || response.secondary_clicked() {
             desk.cursor = spot;
             canvas.animate();
         }
+        let Some(action) = action else { continue };
+        if response.secondary_clicked() {
+            desk.strokes.push_back(Stroke::Erase);
+        }
+        if response.hovered() && desk.held.is_none() {
+            let warning = aid.warning(spot).map(|step| words::Names::of(table.view()).step(step));
+            paint::tooltip(&response, &words::action(action), &warning.unwrap_or_default());
+        }
+        dragging::pick_up(&mut desk, &response, action, Some(spot));
     }
-    boards.outline(&ui, desk.cursor, GOLD);
+    if desk.held.is_none() {
+        boards.outline(&ui, desk.cursor, GOLD);
+    } else if let Some(spot) = dragging::carry(&canvas, &ui, &boards, &mut desk, &mut draft) {
+        if super::submit(&canvas, &mut toast, &mut table, draft.clone()) {
+            desk.cursor = spot;
+        }
+        canvas.animate();
+    }
 
     let prompt = Prompt {
         who: Some((say!("sa-crew"), Tone::Strong)),
-        text: say!("sa-prompt-enter"),
+        text: say!(match (table.is_practice(), desk.editing) {
+            (false, _) => "sa-prompt-enter",
+            (true, true) => "sa-prompt-mission",
+            (true, false) => "sa-prompt-lab",
+        }),
         hint: say!("sa-prompt-hint"),
     };
     let dock = frame.dock(&ui, &prompt, HAND_DOCK);
@@ -79,7 +104,9 @@ pub fn enter_boards(
     let mut clicked = None;
     for actions in [plain, heroic] {
         for (action, slot) in actions.into_iter().zip(paint::columns(paint::cut_top(&mut room, 40.0, 4.0), 9, 6.0)) {
-            let response = clickable(&ui, slot, &words::action(action), true);
+            let response = ui.interact(slot, Id::new(("palette", action.word())), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, words::action(action)));
+            dragging::pick_up(&mut desk, &response, action, None);
             cards::draw(ui.painter(), slot.expand(if response.hovered() { 1.5 } else { 0.0 }), Face::Up(action));
             paint::tooltip(&response, &words::action(action), "");
             clicked = clicked.or(response.clicked().then_some(Stroke::Lay(action)));
@@ -102,7 +129,14 @@ pub fn enter_boards(
         }
         canvas.animate();
     }
-    if frame.primary(&ui, Button::primary(say!("sa-enter-resolve")).icon(icon::PLAY)) {
-        attempt(&canvas, &mut toast, &mut table, Command::Resolve);
+    let id = if desk.editing { "sa-lab-odds" } else { "sa-lab-mission" };
+    let other_side = Button::new(say!(id)).help(say!(&format!("{id}-help")));
+    match frame.actions(&ui, other_side, Button::primary(say!("sa-enter-resolve")).icon(icon::PLAY)) {
+        (true, _) => {
+            desk.editing ^= true;
+            table.mark_as_practice();
+        }
+        (_, true) => _ = table.attempt(&canvas, &mut toast, Command::Resolve),
+        _ => {}
     }
 }

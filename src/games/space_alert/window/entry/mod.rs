@@ -1,6 +1,7 @@
 //! Entering a game that was planned on a real table. Each change is a command, so it is saved and can be undone.
 
 mod boards;
+mod dragging;
 mod settings;
 mod threats;
 
@@ -12,7 +13,7 @@ pub use settings::enter_table;
 pub use threats::enter_threats;
 
 use super::Table;
-use super::desk::{Desk, attempt};
+use super::desk::Desk;
 use crate::overlay::toast::Toast;
 use crate::window::Canvas;
 
@@ -32,5 +33,5 @@ fn draft(table: &Table, desk: &Desk) -> Option<TableGame> {
 
 /// Whether the table now stands as drafted.
 fn submit(canvas: &Canvas, toast: &mut Toast, table: &mut Table, draft: TableGame) -> bool {
-    table.view().being_entered() == Some(&draft) || attempt(canvas, toast, table, Command::Enter(Box::new(draft)))
+    table.view().being_entered() == Some(&draft) || table.attempt(canvas, toast, Command::Enter(Box::new(draft)))
 }

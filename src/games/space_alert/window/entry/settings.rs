@@ -23,7 +23,7 @@ pub fn enter_table(
     mut table: ResMut<Table>,
     mut asking: ResMut<Asking>,
 ) {
-    let Some(mut draft) = super::draft(&table, &desk) else { return };
+    let Some(mut draft) = super::draft(&table, &desk).filter(|_| desk.editing) else { return };
     let ui = canvas.ui("table-settings");
     let mut room =
         paint::titled_panel(ui.painter(), desk.other_panel, &say!("sa-enter-table"), &say!("sa-enter-table-note"));

@@ -30,7 +30,7 @@ pub fn enter_threats(
     mut table: ResMut<Table>,
     mut asking: ResMut<Asking>,
 ) {
-    let Some(mut draft) = super::draft(&table, &desk) else { return };
+    let Some(mut draft) = super::draft(&table, &desk).filter(|_| desk.editing) else { return };
     let (ui, cards) = (canvas.ui("table-threats"), table.view().cards.clone());
     let mut room = paint::titled_panel(ui.painter(), frame.left, &say!("sa-threats"), &say!("sa-enter-threats-note"));
     for turn in 1..=draft.mode.slots().min(LAST_TOKEN) {

@@ -1,21 +1,23 @@
 //! Choosing the crew, the clock, the soundtrack and the threats.
 
+mod crew;
+
 use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::Faults;
-use rangeband_space_alert::{Briefing, Clock, Element, Level, Mode, Round, Scenario, Soundtrack, SpaceAlert};
+use rangeband_core::{Document, Faults};
+use rangeband_space_alert::{Board, Briefing, Clock, Element, Level, Mode, Round, Scenario, Soundtrack, SpaceAlert};
 
-use super::{SCENARIO, words};
+pub use crew::seating_like;
+
+use super::{SCENARIO, TABLE_GAME, lab, words};
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::{Button, paint};
 use crate::scenarios;
-use crate::screens::{self, Trouble};
+use crate::screens::{self, Purpose, Seating, Trouble};
 use crate::table::Opening;
 use crate::window::{Canvas, Screen};
 use crate::words::say;
-
-const TABLE_GAME: &str = "space-alert-table";
 
 /// Kept from one game to the next, for another try.
 #[derive(Resource)]
@@ -49,24 +51,25 @@ pub fn show_new_game(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mut choices: ResMut<Choices>,
+    mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let (ui, briefing) = (canvas.ui("new-game"), &mut choices.0);
-    let mut room = screens::page(&canvas, &ui, &mut next, &say!("sa-poster-title"), &say!("sa-new-goal"));
-    let top = Vec::from_iter(paint::columns(paint::cut_top(&mut room, 186.0, 14.0), 2, 14.0));
-    choose_crew(&ui, top[0], briefing);
-    let clocks = paint::titled_panel(ui.painter(), top[1], &say!("sa-new-clock"), "");
-    for (&clock, slot) in Clock::ALL.iter().zip(paint::columns(clocks, 2, 8.0)) {
-        let button = Button::new(say!(&format!("sa-new-{clock:?}"))).chosen(briefing.clock == clock);
-        let sign = if clock == Clock::RealTime { icon::TIMER } else { icon::COFFEE };
-        if button.icon(sign).clicked(&ui, slot.with_max_y(slot.top() + 56.0)) {
-            briefing.clock = clock;
-        }
-        let help = say!(&format!("sa-new-{clock:?}-help"));
-        paint::block(ui.painter(), slot.min + vec2(6.0, 66.0), slot.width() - 12.0, &help, theme::regular(14.0), MUTED);
+    let is_lab = seating.purpose == Purpose::Lab;
+    let goal = say!(if is_lab { "sa-lab-goal" } else { "sa-new-goal" });
+    let mut room = screens::page(&canvas, &ui, &mut next, &seating.title(&say!("sa-poster-title")), &goal);
+    crew::fill_seats(&mut seating, briefing);
+    let top = paint::cut_top(&mut room, if is_lab { 160.0 } else { 216.0 }, 14.0);
+    if is_lab {
+        crew::choose_size(&ui, top, briefing);
+    } else {
+        let part = |from: f32, to: f32| Rect::from_x_y_ranges(top.left() + from..=top.left() + to, top.y_range());
+        crew::choose_crew(&ui, part(0.0, 540.0), briefing);
+        crew::choose_seats(&ui, part(554.0, 1094.0), briefing, &mut seating);
+        choose_clock(&ui, part(1108.0, top.width()), briefing);
     }
-    choose_soundtrack(&ui, paint::cut_top(&mut room, 300.0, 14.0), briefing);
+    choose_soundtrack(&ui, paint::cut_top(&mut room, 280.0, 14.0), briefing);
     let only_white = briefing.mode() == Mode::TestRun;
     let levels = [("sa-new-common", &mut briefing.common_threats), ("sa-new-serious", &mut briefing.serious_threats)];
     for ((id, chosen), panel) in levels.into_iter().zip(paint::columns(paint::cut_top(&mut room, 114.0, 14.0), 2, 14.0))
@@ -84,37 +87,44 @@ pub fn show_new_game(
         }
     }
     let row = room.with_max_y(room.top() + 56.0);
-    let table = Button::new(say!("sa-new-table")).note(say!("sa-new-table-note")).icon(icon::PENCIL_SIMPLE_LINE);
+    let id = if is_lab { "sa-lab-empty" } else { "sa-new-table" };
+    let table = Button::new(say!(id)).note(say!(&format!("{id}-note"))).icon(icon::PENCIL_SIMPLE_LINE);
     if table.clicked(&ui, row.with_max_x(row.left() + 480.0)) {
-        let opening = scenarios::find(TABLE_GAME.as_ref()).and_then(|file| Opening::of_scenario_file(&file, None));
+        let opening = match is_lab {
+            true => lab::opening(|table| table.crew.resize(briefing.crew.into(), Board::default())),
+            false => scenarios::find(TABLE_GAME.as_ref()).and_then(|file| Opening::of_scenario_file(&file, None)),
+        };
         trouble.open_or_tell(&mut commands, opening);
     }
-    if Button::primary(say!("sa-new-start")).icon(icon::PLAY).clicked(&ui, row.with_min_x(row.right() - 380.0)) {
-        trouble.open_or_tell(&mut commands, opening(briefing));
+    if seating.start_button(say!("sa-new-start")).clicked(&ui, row.with_min_x(row.right() - 380.0)) {
+        let opening = if is_lab { lab::opening_dealt(briefing) } else { opening(briefing, &seating) };
+        trouble.open_or_tell(&mut commands, opening);
     }
 }
 
-fn opening(briefing: &Briefing) -> Result<Opening, Faults> {
+pub fn scenario(briefing: Briefing) -> Result<(Document, Scenario), Faults> {
     let document = scenarios::find(SCENARIO.as_ref())?.document;
-    let scenario = Scenario { round: Round::Planned(briefing.clone()), ..Scenario::read(&document)? };
-    Opening::of_scenario::<SpaceAlert>(scenario, None).map_err(|problems| document.faults(problems))
+    let scenario = Scenario { round: Round::Planned(briefing), ..Scenario::read(&document)? };
+    Ok((document, scenario))
 }
 
-fn choose_crew(ui: &Ui, panel: Rect, briefing: &mut Briefing) {
-    let mut room = paint::titled_panel(ui.painter(), panel, &say!("sa-crew"), "");
-    let mut fifth = briefing.crew == 5 && briefing.players < 5;
-    for (players, slot) in (1..=5).zip(paint::columns(paint::cut_top(&mut room, 66.0, 10.0), 5, 8.0)) {
-        let androids = if players == 1 { 4 } else { (4 + u8::from(fifth)).saturating_sub(players) };
-        let button =
-            Button::new(say!("sa-new-players", players = players)).note(say!("sa-new-androids", androids = androids));
-        if button.chosen(briefing.players == players).clicked(ui, slot) {
-            briefing.players = players;
+fn opening(briefing: &Briefing, seating: &Seating) -> Result<Opening, Faults> {
+    let (document, scenario) = scenario(briefing.clone())?;
+    let opening = Opening::of_scenario::<SpaceAlert>(scenario, None).map_err(|problems| document.faults(problems))?;
+    Ok(opening.seating(&Seating { players: seating.players[..briefing.players.into()].to_vec(), ..*seating }))
+}
+
+fn choose_clock(ui: &Ui, panel: Rect, briefing: &mut Briefing) {
+    let clocks = paint::titled_panel(ui.painter(), panel, &say!("sa-new-clock"), "");
+    for (&clock, slot) in Clock::ALL.iter().zip(paint::columns(clocks, 2, 8.0)) {
+        let button = Button::new(say!(&format!("sa-new-{clock:?}"))).chosen(briefing.clock == clock);
+        let sign = if clock == Clock::RealTime { icon::TIMER } else { icon::COFFEE };
+        if button.icon(sign).clicked(ui, slot.with_max_y(slot.top() + 56.0)) {
+            briefing.clock = clock;
         }
+        let help = say!(&format!("sa-new-{clock:?}-help"));
+        paint::block(ui.painter(), slot.min + vec2(6.0, 66.0), slot.width() - 12.0, &help, theme::regular(13.5), MUTED);
     }
-    let possible = (2..=4).contains(&briefing.players);
-    let button = Button::new(say!("sa-new-fifth")).note(say!("sa-new-fifth-note")).enabled(possible);
-    fifth ^= button.icon(if fifth { icon::CHECK_SQUARE } else { icon::SQUARE }).chosen(fifth).clicked(ui, room);
-    briefing.crew = briefing.players.max(4 + u8::from(fifth && possible));
 }
 
 /// A row for each mode, the full game first.
@@ -122,7 +132,7 @@ fn choose_soundtrack(ui: &Ui, panel: Rect, briefing: &mut Briefing) {
     let mut room =
         paint::titled_panel(ui.painter(), panel, &say!("sa-new-soundtrack"), &say!("sa-new-soundtrack-note"));
     for &mode in Mode::ALL.iter().rev() {
-        let row = paint::cut_top(&mut room, 55.0, 8.0);
+        let row = paint::cut_top(&mut room, 51.0, 8.0);
         let at = row.left_center() + vec2(4.0, 0.0);
         paint::text_within(
             ui.painter(),

@@ -1,17 +1,14 @@
 //! The forecast: what the boards laid so far would do against the threats announced so far.
 
 use bevy::prelude::{Res, ResMut, Resource};
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::Color32;
-use rangeband_space_alert::{Board, Ending, Odds, Planning, Report, Spot, Stage, State, Step, ThreatId, Turn};
+use rangeband_space_alert::{Board, Ending, Mission, Odds, Report, Spot, Stage, State, Step, ThreatId, Turn, View};
 
+use super::super::desk::Desk;
 use super::super::{Table, words};
 use crate::overlay::theme::{DANGER, GOLD, GOOD, MUTED};
-use crate::window::Canvas;
+use crate::window::{Canvas, Job};
 use crate::words::{percent, say};
-
-type Question = (Vec<Board>, usize);
 
 #[derive(Resource, Default)]
 pub struct Aid {
@@ -19,9 +16,11 @@ pub struct Aid {
     pub asking: bool,
     /// The turn whose end the mat shows.
     pub turn: Option<Turn>,
-    asked: Option<Question>,
-    working: Option<Task<(Odds, Vec<Step>)>>,
+    asked: Option<(Mission, Vec<Board>)>,
+    working: Option<Job<(Odds, Vec<Step>)>>,
     forecast: Option<(Odds, Vec<Step>)>,
+    /// The odds before the boards last changed.
+    before: Option<Odds>,
 }
 
 impl Aid {
@@ -33,9 +32,26 @@ impl Aid {
         self.forecast.is_some()
     }
 
-    pub fn headline(&self, planning: &Planning) -> Option<String> {
-        let (odds, _) = self.forecast.as_ref()?;
-        let hidden = planning.spots().filter(|&spot| planning.at(spot).is_some_and(|laid| laid.card.is_none())).count();
+    pub fn is_working(&self) -> bool {
+        self.working.is_some()
+    }
+
+    pub fn odds(&self) -> Option<&Odds> {
+        self.forecast.as_ref().map(|(odds, _)| odds)
+    }
+
+    pub fn odds_before(&self) -> Option<&Odds> {
+        self.before.as_ref()
+    }
+
+    fn forget(&mut self) {
+        *self = Self { hidden: self.hidden, asking: self.asking, ..Self::default() };
+    }
+
+    pub fn headline(&self, view: &View, desk: &Desk) -> Option<String> {
+        let odds = self.odds()?;
+        let laid = view.being_planned().into_iter().flat_map(|it| it.spots().filter(|&spot| it.at(spot).is_some()));
+        let hidden = laid.filter(|spot| desk.known[spot.member.index()].get(spot.slot).is_none()).count();
         let verdict = match odds.mean() {
             Some(mean) => say!("sa-forecast-safe", score = words::signed(words::decimal(mean).round() as i32)),
             None => say!("sa-forecast-risky", chance = percent(1.0 - words::decimal(odds.survival()))),
@@ -75,24 +91,25 @@ impl Aid {
 }
 
 /// Exact odds can take a while for a ship that draws many tiles, so they are worked out in the background.
-pub fn update_forecast(canvas: Res<Canvas>, table: Res<Table>, mut aid: ResMut<Aid>) {
-    let view = table.view();
-    if !view.aided || aid.hidden || view.being_planned().is_none() {
-        return *aid = Aid { hidden: aid.hidden, asking: aid.asking, ..Aid::default() };
+pub fn update_forecast(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, mut aid: ResMut<Aid>) {
+    let (view, aid) = (table.view(), &mut *aid);
+    let in_lab = view.being_entered().is_some() && table.is_practice();
+    if !(in_lab || view.aided && !aid.hidden && view.being_planned().is_some()) {
+        return aid.forget();
     }
-    let question = Some((view.boards(), view.mission.threats().len()));
-    if aid.asked != question {
-        // A new threat must be seen, whichever turn was on show.
-        if aid.asked.as_ref().is_some_and(|&(_, threats)| threats != view.mission.threats().len()) {
-            aid.turn = None;
-        }
-        let view = view.clone();
-        (aid.asked, aid.working) = (question, Some(AsyncComputeTaskPool::get().spawn(async move { view.forecast() })));
+    // A new threat must be seen, whichever turn was on show.
+    if aid.asked.as_ref().is_some_and(|(mission, boards)| *mission != view.mission || boards.len() != desk.known.len())
+    {
+        aid.forget();
     }
-    if let Some(task) = &mut aid.working {
-        canvas.animate();
-        if let Some(forecast) = check_ready(task) {
-            (aid.working, aid.forecast) = (None, Some(forecast));
-        }
+    aid.working.iter_mut().for_each(|job| _ = job.listen());
+    if let Some(job) = aid.working.take_if(|job| job.is_done()) {
+        aid.before = std::mem::replace(&mut aid.forecast, job.latest().cloned()).map(|(odds, _)| odds);
+    }
+    // A forecast cannot be interrupted, so quick typing must not start one for each card.
+    if aid.working.is_none() && aid.asked.as_ref().is_none_or(|(_, boards)| *boards != desk.known) {
+        let turned_up = View { start: Some(State::new(&view.mission, &desk.known)), ..view.clone() };
+        aid.asked = Some((view.mission.clone(), desk.known.clone()));
+        aid.working = Some(Job::start(&canvas, move |reporter| reporter.report(turned_up.forecast())));
     }
 }

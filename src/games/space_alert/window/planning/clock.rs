@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::{Res, ResMut, Resource};
-use rangeband_space_alert::{Command, Seconds};
+use rangeband_space_alert::{Command, Seconds, SpaceAlert};
 
 use super::super::Table;
 use super::super::desk::Desk;
+use crate::table::Hint;
 use crate::window::Canvas;
 
 const SPEEDS: [f64; 5] = [1.0, 1.5, 2.0, 0.5, 0.75];
@@ -14,6 +15,8 @@ const SPEEDS: [f64; 5] = [1.0, 1.5, 2.0, 0.5, 0.75];
 #[derive(Resource, Default)]
 pub struct Clock {
     pub running: bool,
+    /// Whether to go on to the next announcement, once the crewmates have planned.
+    pub(super) skipping: bool,
     speed: usize,
     /// When the next second falls, by the window's time.
     due: Option<f64>,
@@ -45,19 +48,34 @@ pub fn is_real_time(table: &Table) -> bool {
     table.scenario().briefing().is_some_and(|briefing| briefing.clock == rangeband_space_alert::Clock::RealTime)
 }
 
-pub fn run_clock(canvas: Res<Canvas>, desk: Res<Desk>, mut table: ResMut<Table>, mut clock: ResMut<Clock>) {
+pub fn run_clock(
+    canvas: Res<Canvas>,
+    desk: Res<Desk>,
+    hint: Res<Hint<SpaceAlert>>,
+    mut table: ResMut<Table>,
+    mut clock: ResMut<Clock>,
+) {
     // An undo turns the clock back too, and it waits there.
     if std::mem::replace(&mut clock.revision, table.revision()) != table.revision() && table.undone().is_some() {
-        clock.running = false;
+        (clock.running, clock.skipping) = (false, false);
         canvas.animate();
     }
     let now = table.view().being_planned().map(|planning| planning.now);
-    let Some(now) = now.filter(|_| clock.running && desk.seat.is_some() && canvas.has_keys()) else {
+    clock.skipping &= now.is_some();
+    // A command of this frame may have given the crewmates news, so time waits for the next.
+    if now.is_some() && table.is_playing_back() {
+        return;
+    }
+    let now = now.filter(|_| desk.seat.is_some() && desk.thinker.is_none());
+    if now.is_some() && std::mem::take(&mut clock.skipping) {
+        _ = table.play(Command::Listen);
+        return clock.due = None;
+    }
+    let Some(now) = now.filter(|_| clock.running && canvas.has_keys() && hint.plan().is_none()) else {
         return clock.due = None;
     };
     let (was_due, seconds) = (clock.due, clock.fallen(canvas.now()));
     if seconds > 0 {
-        // It is refused only if this frame has already skipped past it.
         _ = table.play(Command::Wait(now.plus(seconds)));
     }
     if let Some(due) = clock.due.filter(|_| clock.due != was_due) {

@@ -17,10 +17,12 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, paint};
+use crate::table::Hint;
 use crate::window::Canvas;
 use crate::words::{Tone, say};
 
 pub fn show_dock(
+    hint: Res<Hint<SpaceAlert>>,
     canvas: Res<Canvas>,
     mut frame: ResMut<Frame>,
     mut toast: ResMut<Toast>,
@@ -33,7 +35,10 @@ pub fn show_dock(
     let (ui, real_time, name) = (canvas.ui("hand"), is_real_time(&table), SpaceAlert::seat_name(table.view(), seat));
     let (first, last) = planning.open_phase(desk.cursor.member).turns().into_inner();
     let last_call = matches!(planning.calls.last(), Some((_, Call::PhaseEndsIn { seconds: ..=5, .. })));
+    let awaited = desk.thinker.filter(|_| clock.skipping || planning.players[seat.index()].done);
     let id = match () {
+        () if awaited.is_some() => "sa-prompt-crewmate",
+        () if clock.running && hint.plan().is_some() => "sa-prompt-hinted",
         () if planning.transfer_open && !planning.players[seat.index()].gave => "sa-prompt-give",
         () if real_time && !clock.running && planning.now == Seconds(0) => "sa-prompt-start",
         () if real_time && !clock.running => "sa-prompt-paused",
@@ -41,9 +46,10 @@ pub fn show_dock(
         () if planning.is_android(desk.cursor.member) && !planning.is_solo() => "sa-prompt-android",
         () => "sa-prompt-lay",
     };
+    let who = words::Names::of(table.view()).member(awaited.map_or(desk.cursor.member, |seat| MemberId(seat.0)));
     let prompt = Prompt {
         who: Some((name.clone(), Tone::Strong)),
-        text: say!(id, first = first, last = last, who = words::Names::of(table.view()).member(desk.cursor.member)),
+        text: say!(id, first = first, last = last, who = who),
         hint: say!("sa-prompt-hint"),
     };
     let dock = frame.dock(&ui, &prompt, HAND_DOCK);
@@ -72,9 +78,7 @@ pub fn show_dock(
         };
         frame.primary(&ui, Button::primary(say!(id, phase = planning.phase.number())).icon(icon::SKIP_FORWARD))
     };
-    if listen {
-        laying.attempt(Command::Listen);
-    }
+    clock.skipping |= listen;
     if laying.desk.locking {
         let dialog = Dialog { title: &say!("sa-lock-title"), text: &say!("sa-move-on-help"), width: 480.0 };
         let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("sa-lock-yes")));

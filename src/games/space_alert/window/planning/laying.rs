@@ -9,10 +9,10 @@ use rangeband_space_alert::{Action, Card, Cards, Command, Half, MemberId, Planni
 
 use super::super::boards::Boards;
 use super::super::cards::{self, Face};
-use super::super::desk::{Desk, Held, attempt};
+use super::super::desk::{Desk, Held};
 use super::super::keys::Stroke;
 use super::super::scene::Scene;
-use super::super::{Table, words};
+use super::super::{Table, crewmates, words};
 use super::clock::is_real_time;
 use super::{Aid, Clock};
 use crate::overlay::button::clickable;
@@ -62,7 +62,7 @@ pub struct Laying<'a> {
 
 impl Laying<'_> {
     pub fn attempt(&mut self, command: Command) -> bool {
-        attempt(self.canvas, self.toast, self.table, command)
+        self.table.attempt(self.canvas, self.toast, command)
     }
 
     pub fn lay(&mut self, card: Card, half: Half, spot: Spot) {
@@ -82,6 +82,10 @@ impl Laying<'_> {
 
     /// Another player's board comes with their seat.
     fn go_to(&mut self, member: MemberId) {
+        if crewmates::level(self.table, member).is_some() {
+            let who = words::Names::of(self.table.view()).member(member);
+            return self.toast.say(self.canvas, Tone::Plain, say!("sa-crewmate-board", who = who));
+        }
         if !self.planning.is_android(member) && member.0 != self.seat.0 {
             self.table.take_seat(Seat(member.0));
         }
@@ -149,6 +153,9 @@ impl Laying<'_> {
         let grabbed = response.drag_started_by(PointerButton::Primary);
         if !(grabbed || response.clicked() || response.secondary_clicked()) {
             return;
+        }
+        if crewmates::level(self.table, spot.member).is_some() {
+            return self.go_to(spot.member);
         }
         let was_here = self.desk.cursor == spot;
         let mut seat = self.seat;
@@ -228,7 +235,7 @@ pub fn lay_cards(
     mut clock: ResMut<Clock>,
 ) {
     let (Some(planning), Some(seat)) = (table.view().being_planned().cloned(), desk.seat) else {
-        return desk.held = None;
+        return desk.held = desk.held.filter(|_| table.view().being_entered().is_some());
     };
     if planning.may_reach(seat, desk.cursor).is_err() {
         let stays = planning.is_android(desk.cursor.member) && !planning.is_solo();
@@ -238,6 +245,9 @@ pub fn lay_cards(
     let mut laying =
         Laying { canvas: &canvas, toast: &mut toast, table: &mut table, desk: &mut desk, planning: &planning, seat };
     for member in boards.members() {
+        if crewmates::level(laying.table, member).is_some() {
+            continue;
+        }
         let label = say!("sa-board-of", who = words::Names::of(laying.table.view()).member(member));
         let response = clickable(&ui, boards.name(member), &label, true);
         if laying.desk.held.is_none() {

@@ -1,0 +1,62 @@
+//! The computer's seats: the cards that they call out, and what they say.
+
+use bevy_egui::egui::{Pos2, Ui, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::{Level, Seat};
+use rangeband_space_alert::{Board, MemberId, Motive};
+
+use super::boards::Boards;
+use super::desk::Desk;
+use super::{Table, crew_colour, words};
+use crate::overlay::theme::{self, DANGER, GOLD, MUTED, TEXT, mix};
+use crate::overlay::{paint, seats};
+use crate::words::say;
+
+/// The level at which the computer plays this member. `None` for a person or an android.
+pub fn level(table: &Table, member: MemberId) -> Option<Level> {
+    table.view().planning.as_ref()?.players.get(member.index()).and(table.level(Seat(member.0)))
+}
+
+/// The boards as the screen knows them. A crewmate calls out its face-down cards, unless talk is barred (S-22).
+pub fn known_boards(table: &Table) -> Vec<Board> {
+    let mut boards = table.view().boards();
+    let planning = table.view().being_planned().filter(|it| !it.hands_are_open && !it.communications_down);
+    for seat in planning.into_iter().flat_map(|planning| planning.seats()) {
+        if let Some(view) = table.crewmates_view(seat) {
+            boards[seat.index()] = view.boards()[seat.index()];
+        }
+    }
+    boards
+}
+
+/// A promise stands for as long as its cards do, whether or not the last plan changed them.
+fn promise(table: &Table, seat: Seat) -> Option<String> {
+    let motive = table.motive(seat)?;
+    let standing = Motive { is_new: motive.is_new || !motive.errands.is_empty(), ..motive.clone() };
+    words::advice::intent(table.view(), seat, &standing)
+}
+
+/// Marks the board as the computer's and, while it is being planned, fills the line after its name with speech.
+pub fn show_speech(ui: &Ui, table: &Table, desk: &Desk, boards: &Boards, member: MemberId, at: Pos2) {
+    let Some(level) = level(table, member) else { return };
+    let (painter, line, seat) = (ui.painter(), boards.name(member), Seat(member.0));
+    let is_thinking = desk.thinker == Some(seat);
+    paint::icon(painter, at + vec2(6.0, 0.0), icon::ROBOT, 16.0, if is_thinking { GOLD } else { crew_colour(member) });
+    let Some(planning) = table.view().being_planned() else { return };
+    let player = planning.players[seat.index()];
+    let (speech, ink) = match promise(table, seat) {
+        _ if is_thinking => (say!("sa-crewmate-thinking"), GOLD),
+        _ if planning.communications_down => (say!("sa-crewmate-silent"), mix(DANGER, MUTED, 0.4)),
+        Some(promise) => (promise, mix(TEXT, crew_colour(member), 0.45)),
+        None => (say!("sa-crewmate-idle"), MUTED),
+    };
+    let at = at + vec2(20.0, 0.0);
+    let said = paint::text_within(painter, at, line.right() - at.x - 6.0, &speech, theme::regular(12.5), ink);
+    let who = words::Names::of(table.view()).member(member);
+    paint::describe(ui, said, ("speech", member), &say!("sa-crewmate-says", who = &who, speech = &speech));
+    let response = paint::describe(ui, line, ("crewmate", member), &say!("sa-board-of", who = &who));
+    if desk.held.is_none() {
+        let title = say!("computer-playing", seat = who, level = seats::level_name(level));
+        paint::tooltip(&response, &title, &say!("sa-crewmate-help", speech = speech, cards = player.hand.size()));
+    }
+}

@@ -1,0 +1,162 @@
+//! The lab's advice: one card at a time, or the whole of the best plan found.
+
+use bevy::prelude::{Res, ResMut, Resource};
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_space_alert::{Board, Command, Hint, MemberId, SLOTS, Solution, Spot, TableGame, View};
+
+use super::super::desk::Desk;
+use super::super::planning::Aid;
+use super::super::{Table, words};
+use super::best::{Best, puzzle};
+use super::worth;
+use crate::overlay::theme::{self, GOOD, MUTED, TEXT};
+use crate::overlay::toast::Toast;
+use crate::overlay::{Button, Frame, paint};
+use crate::window::{Canvas, Job};
+use crate::words::say;
+
+const HEIGHT: f32 = 184.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Hint,
+    Best,
+}
+
+/// The boards that a hint starts from, and the plan that it leads to.
+type Question = (Vec<Board>, Solution);
+
+#[derive(Resource, Default)]
+pub struct Coach {
+    pub topic: Option<Topic>,
+    is_open: bool,
+    /// The boards when the coach last looked. If they change while it is shut, it looks for a plan nearer to them.
+    watched: Vec<Board>,
+    hint: Option<(Question, Job<Option<Hint>>)>,
+}
+
+impl Coach {
+    /// `None` while it is being worked out.
+    fn hint(&mut self, canvas: &Canvas, view: &View, best: &Solution) -> Option<Option<Hint>> {
+        let question = (view.boards(), best.clone());
+        self.hint.take_if(|(asked, _)| *asked != question);
+        let (_, job) = self.hint.get_or_insert_with(|| {
+            let (puzzle, best) = (puzzle(view), best.clone());
+            (question, Job::start(canvas, move |reporter| reporter.report(puzzle.hint(&best))))
+        });
+        job.listen();
+        job.latest().cloned()
+    }
+}
+
+/// What the panel says, and the boards that its button would lay.
+struct Counsel {
+    what: String,
+    why: String,
+    boards: Option<Vec<Board>>,
+}
+
+impl Counsel {
+    fn of_hint(view: &View, hint: Option<Option<Hint>>) -> Self {
+        match hint {
+            None => Self { what: say!("hint-thinking"), why: String::new(), boards: None },
+            Some(None) => Self { what: say!("sa-lab-no-hint"), why: say!("sa-lab-no-hint-why"), boards: None },
+            Some(Some(hint)) => {
+                let ((what, why), mut boards) =
+                    (words::advice::solver_hint(words::Names::of(view), &hint), view.boards());
+                boards[hint.spot.member.index()].set(hint.spot.slot, hint.action, false);
+                Self { what, why, boards: Some(boards) }
+            }
+        }
+    }
+
+    fn of_best(view: &View, aid: &Aid, plan: Option<&Solution>, is_searching: bool) -> Self {
+        let Some(plan) = plan else { return Self::of_hint(view, None) };
+        let boards = Some(plan.boards.clone()).filter(|boards| !is_searching && *boards != view.boards());
+        let why = match (&boards, aid.odds()) {
+            _ if is_searching => say!("sa-lab-searching"),
+            (None, _) => say!("sa-lab-best-laid"),
+            (_, Some(odds)) => say!("sa-lab-best-why", yours = worth(odds)),
+            (_, None) => String::new(),
+        };
+        Self { what: say!("sa-lab-best-worth", worth = worth(&plan.odds)), why, boards }
+    }
+
+    fn show(&self, ui: &Ui, room: Rect) {
+        let (at, width) = (room.min + vec2(4.0, 0.0), room.width() - 8.0);
+        let what = paint::block(ui.painter(), at, width, &self.what, theme::bold(15.5), TEXT);
+        let why = paint::block(
+            ui.painter(),
+            what.left_bottom() + vec2(0.0, 3.0),
+            width,
+            &self.why,
+            theme::regular(13.0),
+            MUTED,
+        );
+        paint::describe(ui, what, "counsel-what", &self.what);
+        paint::describe(ui, why, "counsel-why", &self.why);
+    }
+}
+
+pub fn show_coach(
+    canvas: Res<Canvas>,
+    aid: Res<Aid>,
+    mut frame: ResMut<Frame>,
+    mut desk: ResMut<Desk>,
+    mut toast: ResMut<Toast>,
+    mut table: ResMut<Table>,
+    mut coach: ResMut<Coach>,
+    mut best: ResMut<Best>,
+) {
+    let view = table.view();
+    if view.being_entered().is_none() || desk.editing {
+        coach.topic = None;
+    }
+    let is_open = coach.topic.is_some();
+    let was_open = std::mem::replace(&mut coach.is_open, is_open);
+    let (Some(topic), Some(game)) = (coach.topic, view.being_entered().cloned()) else { return };
+    best.follow(view);
+    let was_away = std::mem::replace(&mut coach.watched, game.crew.clone()) != game.crew && !was_open;
+    if best.start().is_none() || was_away && best.start() != Some(&game.crew) {
+        best.search(&canvas, view);
+    }
+    let progress = best.progress();
+    let (counsel, title, lay) = match topic {
+        Topic::Hint => {
+            let hint = best.plan().filter(|_| progress.is_none()).and_then(|plan| coach.hint(&canvas, view, plan));
+            (Counsel::of_hint(view, hint), "hint-title", "hint-follow")
+        }
+        Topic::Best => (Counsel::of_best(view, &aid, best.plan(), progress.is_some()), "sa-lab-best", "sa-lab-lay"),
+    };
+
+    let (ui, panel) = (canvas.ui("coach"), frame.take_left_foot(HEIGHT));
+    let room = paint::titled_panel(ui.painter(), panel, &say!(title), "");
+    ui.painter().rect_stroke(panel, 14, Stroke::new(1.5, GOOD), StrokeKind::Inside);
+    counsel.show(&ui, room);
+    let corner = Rect::from_min_size(panel.right_top() + vec2(-38.0, 8.0), vec2(30.0, 28.0));
+    if Button::icon_only(icon::X, say!("close")).clicked(&ui, corner) {
+        coach.topic = None;
+    }
+    let row = room.with_min_y(room.bottom() - 36.0);
+    if let Some(share) = progress {
+        return paint::progress_bar(ui.painter(), row.shrink2(vec2(4.0, 14.0)), share);
+    }
+    let slots = Vec::from_iter(paint::columns(row, 2, 8.0));
+    if Button::new(say!("sa-lab-search-on")).help(say!("sa-lab-search-on-help")).clicked(&ui, slots[0]) {
+        best.search(&canvas, view);
+    }
+    let press = Button::new(say!(lay)).icon(icon::CHECK).enabled(counsel.boards.is_some()).show(&ui, slots[1]);
+    let Some(crew) = counsel.boards else { return };
+    // A whole plan would give the mission away to someone who only asked for its score.
+    if topic == Topic::Hint || press.hovered {
+        let boards = crew.iter().zip((0..).map(MemberId));
+        let slots = |(board, member): (&Board, _)| {
+            (1..=SLOTS).map(|slot| (Spot { member, slot }, board.get(slot))).collect::<Vec<_>>()
+        };
+        desk.ghosts = boards.flat_map(slots).collect();
+    }
+    if press.clicked {
+        table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
+    }
+}

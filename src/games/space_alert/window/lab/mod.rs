@@ -1,0 +1,121 @@
+//! The lab: a table game that is practice, and so shows its odds and takes advice.
+
+mod best;
+mod coach;
+mod outcome;
+mod verdict;
+
+use bevy::prelude::Commands;
+use rangeband_core::{Faults, Game, Record, Seat, Viewer};
+use rangeband_space_alert::{
+    Board, Briefing, Command, Mission, Odds, Round, Scenario, Seconds, SpaceAlert, TableGame, TableThreat,
+};
+
+pub use best::Best;
+pub use coach::{Coach, show_coach};
+pub use outcome::show_outcome;
+pub use verdict::{follow_verdict, show_verdict};
+
+use super::{TABLE_GAME, Table, words};
+use crate::scenarios;
+use crate::screens::{Purpose, Seating, Trouble};
+use crate::table::Opening;
+use crate::words::{percent, say};
+
+/// Opens the lab on an empty table, after `fill` has changed it.
+pub fn opening(fill: impl FnOnce(&mut TableGame)) -> Result<Opening, Faults> {
+    let document = scenarios::find(TABLE_GAME.as_ref())?.document;
+    let mut scenario = Scenario { name: say!("sa-lab-name"), ..Scenario::read(&document)? };
+    if let Round::Table(table) = &mut scenario.round {
+        fill(table);
+    }
+    let opening = Opening::of_scenario::<SpaceAlert>(scenario, None).map_err(|problems| document.faults(problems))?;
+    Ok(opening.seating(&Seating { purpose: Purpose::Lab, players: Vec::new() }))
+}
+
+fn opening_of(mission: &Mission, crew: Vec<Board>) -> Result<Opening, Faults> {
+    let threats = mission.threats().iter();
+    let threats = threats.map(|it| TableThreat { card: it.card.code.clone(), turn: it.turn, zone: it.lane }).collect();
+    opening(|table| {
+        (table.mode, table.trajectories, table.threats, table.crew) =
+            (mission.mode, mission.trajectories, threats, crew);
+    })
+}
+
+/// Deals a mission and hears its soundtrack out, so that every threat is known.
+pub fn opening_dealt(briefing: &Briefing) -> Result<Opening, Faults> {
+    let (document, scenario) = super::new_game::scenario(Briefing { players: briefing.crew, ..briefing.clone() })?;
+    let mut record = Record::<SpaceAlert>::new(scenario, rand::random()).map_err(|it| document.faults(it))?;
+    // A game that has just been dealt always lets its clock run.
+    _ = record.play(Seat(0), Command::Wait(Seconds(u16::MAX)));
+    let view = record.game().view(Viewer::Public);
+    opening_of(&view.mission, view.boards())
+}
+
+/// Takes the mission that has just been resolved to the lab, with these boards.
+pub fn retry(commands: &mut Commands, trouble: &mut Trouble, table: &mut Table, crew: Vec<Board>) {
+    let Some(game) = table.view().table.clone() else {
+        return trouble.open_or_tell(commands, opening_of(&table.view().mission, crew));
+    };
+    table.undo_while(|command| !matches!(command, Command::Enter(_)));
+    table.mark_as_practice();
+    if game.crew != crew {
+        trouble.0 = table.play(Command::Enter(Box::new(TableGame { crew, ..game }))).err().map(|it| it.sentence());
+    }
+}
+
+/// The mean score of the tile orders that the ship survives.
+fn mean_if_safe(odds: &Odds) -> Option<f64> {
+    let scored = odds.scores.iter().filter_map(|&(score, chance)| Some(f64::from(score?) * words::decimal(chance)));
+    Some(scored.reduce(|sum, next| sum + next)? / words::decimal(odds.survival()))
+}
+
+/// "+12" or "−3.4".
+fn points(mean: f64) -> String {
+    let tenths = (mean * 10.0).round() as i32;
+    match (tenths % 10, tenths > 0) {
+        (0, _) => words::signed(tenths / 10),
+        (_, above) => format!("{}{:.1}", if above { '+' } else { '−' }, mean.abs()),
+    }
+}
+
+/// A plan's mean score or, if it may lose the ship, its chance.
+fn worth(odds: &Odds) -> String {
+    let risky = || say!("sa-lab-risky", chance = percent(words::decimal(odds.survival())));
+    odds.mean().map_or_else(risky, |mean| points(words::decimal(mean)))
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_space_alert::{Clock, Fraction, Level, Mode, Soundtrack};
+
+    use super::*;
+
+    #[test]
+    fn every_soundtrack_opens_in_the_lab_for_either_crew() {
+        for soundtrack in Soundtrack::official().iter().cloned().map(Some).chain([None]) {
+            let is_test_run = soundtrack.as_ref().is_some_and(|track| track.timeline.mode == Mode::TestRun);
+            let level = if is_test_run { Level::White } else { Level::Mixed };
+            for crew in [4, 5] {
+                let briefing = Briefing {
+                    players: 1,
+                    crew,
+                    clock: Clock::Relaxed,
+                    common_threats: level,
+                    serious_threats: level,
+                    soundtrack: soundtrack.clone(),
+                    trajectories: None,
+                };
+                assert_eq!(opening_dealt(&briefing).err(), None, "{briefing:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_risky_plans_mean_counts_only_the_orders_that_it_survives() {
+        let quarter = Fraction::new(1, 4);
+        let odds = Odds { scores: vec![(Some(2), quarter), (Some(-3), quarter), (None, quarter * 2)] };
+        assert_eq!(mean_if_safe(&odds).map(points).as_deref(), Some("−0.5"));
+        assert_eq!(worth(&odds), "50% safe");
+    }
+}

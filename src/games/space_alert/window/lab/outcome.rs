@@ -1,0 +1,129 @@
+//! The exact odds of the boards as they lie.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Rect, Ui, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_space_alert::{Board, Command, MemberId, Odds, Spot, TableGame};
+
+use super::super::desk::Desk;
+use super::super::planning::Aid;
+use super::super::{Table, words};
+use super::coach::{Coach, Topic};
+use super::{mean_if_safe, points};
+use crate::overlay::theme::{self, DANGER, GOLD, GOOD, MUTED, TEXT};
+use crate::overlay::toast::Toast;
+use crate::overlay::{Button, paint};
+use crate::window::Canvas;
+use crate::words::{percent, say};
+
+struct Figure {
+    name: String,
+    value: String,
+    ink: Color32,
+    /// What the last change to the boards did to it.
+    change: Option<(f64, String)>,
+    help: String,
+}
+
+impl Figure {
+    fn show(&self, ui: &Ui, rect: Rect, is_stale: bool) {
+        let mut painter = ui.painter().clone();
+        paint::well(&painter, rect);
+        paint::text_within(&painter, rect.min + vec2(11.0, 14.0), 140.0, &self.name, theme::regular(12.5), MUTED);
+        painter.set_opacity(if is_stale { 0.5 } else { 1.0 });
+        paint::text_within(&painter, rect.min + vec2(11.0, 39.0), 100.0, &self.value, theme::bold(26.0), self.ink);
+        if let Some((by, words)) = &self.change {
+            let (sign, ink) = if *by > 0.0 { (icon::TREND_UP, GOOD) } else { (icon::TREND_DOWN, DANGER) };
+            let at = rect.right_top() + vec2(-9.0, 41.0);
+            let words = paint::text(&painter, at, Align2::RIGHT_CENTER, words, theme::medium(12.5), ink);
+            paint::icon(&painter, words.left_center() - vec2(9.0, 0.0), sign, 13.0, ink);
+        }
+        let label = say!("sa-score-part", name = &self.name, number = &self.value);
+        paint::tooltip(&paint::describe(ui, rect, ("figure", &self.name), &label), &label, &self.help);
+    }
+}
+
+fn figures(odds: &Odds, before: Option<&Odds>, wasted: usize) -> [Figure; 3] {
+    let (survival, mean) = (words::decimal(odds.survival()), mean_if_safe(odds));
+    let safer = before.map(|before| survival - words::decimal(before.survival())).filter(|by| by.abs() >= 0.005);
+    let gain = mean.zip(before.and_then(mean_if_safe)).map(|(now, then)| now - then).filter(|by| by.abs() >= 0.05);
+    let spread = odds.scores.iter().map(|&(score, chance)| {
+        let score = score.map_or_else(|| say!("sa-lost"), words::signed);
+        say!("sa-lab-spread", score = score, chance = percent(words::decimal(chance)))
+    });
+    let is_safe = odds.mean().is_some();
+    [
+        Figure {
+            name: say!("sa-lab-survival"),
+            value: percent(survival),
+            ink: match mean {
+                _ if is_safe => GOOD,
+                Some(_) => GOLD,
+                None => DANGER,
+            },
+            change: safer.map(|by| (by, percent(by.abs()))),
+            help: say!("sa-lab-survival-help"),
+        },
+        Figure {
+            name: say!(if is_safe || mean.is_none() { "sa-lab-mean" } else { "sa-lab-mean-if-safe" }),
+            value: mean.map_or_else(|| say!("sa-lab-no-mean"), points),
+            ink: if mean.is_some() { TEXT } else { MUTED },
+            change: gain.map(|by| (by, points(by))),
+            help: Vec::from_iter(spread).join("\n"),
+        },
+        Figure {
+            name: say!("sa-lab-wasted"),
+            value: wasted.to_string(),
+            ink: if wasted > 0 { DANGER } else { TEXT },
+            change: None,
+            help: say!("sa-lab-wasted-help"),
+        },
+    ]
+}
+
+pub fn show_outcome(
+    canvas: Res<Canvas>,
+    aid: Res<Aid>,
+    mut desk: ResMut<Desk>,
+    mut toast: ResMut<Toast>,
+    mut table: ResMut<Table>,
+    mut coach: ResMut<Coach>,
+) {
+    let Some(game) = table.view().being_entered().filter(|_| !desk.editing && desk.seat.is_some()).cloned() else {
+        return;
+    };
+    let ui = canvas.ui("outcome");
+    let mut room = paint::titled_panel(ui.painter(), desk.other_panel, &say!("sa-lab-outcome"), &say!("sa-lab-exact"));
+    let row = paint::cut_top(&mut room, 60.0, 6.0);
+    let boards = game.crew.iter().zip((0..).map(MemberId));
+    let laid =
+        Vec::from_iter(boards.flat_map(|(board, member)| board.actions().map(move |(slot, _)| Spot { member, slot })));
+    match aid.odds() {
+        Some(odds) => {
+            let wasted = laid.iter().filter(|&&spot| aid.warning(spot).is_some()).count();
+            for (figure, slot) in figures(odds, aid.odds_before(), wasted).iter().zip(paint::columns(row, 3, 6.0)) {
+                figure.show(&ui, slot, aid.is_working());
+            }
+        }
+        None => {
+            let words = say!("sa-lab-working");
+            paint::text(ui.painter(), row.center(), Align2::CENTER_CENTER, &words, theme::regular(14.0), MUTED);
+        }
+    }
+
+    let slots = Vec::from_iter(paint::columns(room, 3, 6.0));
+    let topics = [(Topic::Hint, "sa-lab-hint", icon::LIGHTBULB), (Topic::Best, "sa-lab-best", icon::MAGIC_WAND)];
+    for ((topic, id, sign), &slot) in topics.into_iter().zip(&slots) {
+        let button = Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help")));
+        let keyed = topic == Topic::Hint && canvas.pressed(Modifiers::NONE, Key::H);
+        if button.chosen(coach.topic == Some(topic)).clicked(&ui, slot) || keyed {
+            coach.topic = Some(topic).filter(|&topic| coach.topic != Some(topic));
+        }
+    }
+    let clear = Button::new(say!("sa-lab-clear")).icon(icon::ERASER).help(say!("sa-lab-clear-help"));
+    if clear.enabled(!laid.is_empty()).clicked(&ui, slots[2]) {
+        let crew = vec![Board::default(); game.crew.len()];
+        table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
+        desk.cursor = Spot { member: MemberId(0), slot: 1 };
+    }
+}
