@@ -68,11 +68,17 @@ fn in_the_lab_the_odds_follow_each_card_up_to_the_best_plan_which_is_resolved_an
     desktop.wait("the hint", |sight| sight.can_press("Do it"));
     desktop.shoot("space-alert-lab-hint");
     let filled = |desktop: &Desktop| {
-        let slots = desktop.sight.widgets.iter().filter(|it| it.role == "Button" && it.label.contains(", slot "));
-        std::collections::BTreeSet::from_iter(slots.map(|slot| slot.label.clone()))
+        let slots = desktop.sight.labels().into_iter().filter(|label| label.contains(", slot "));
+        std::collections::BTreeSet::from_iter(slots.map(str::to_owned))
     };
+    let advised = desktop.sight.labels().iter().filter(|label| label.contains(", slot ")).count();
+    assert_eq!(advised, 4 * 12 + 1, "the hint names a slot");
+    desktop.click("Hint");
     let before = filled(&desktop);
+    desktop.click("Hint");
+    desktop.wait("the hint again", |sight| sight.can_press("Do it"));
     desktop.click("Do it");
+    desktop.click("Close");
     let hinted = filled(&desktop);
     assert_eq!(hinted.difference(&before).count(), 1);
 
