@@ -11,6 +11,9 @@ use crate::words::{Tone, say};
 
 /// Seconds to take in one of the computer's moves before its next.
 const PAUSE: f64 = 0.45;
+/// When only a clock moves the game on, its news stays for as long as it takes to read, within a limit in seconds.
+const LETTERS_A_SECOND: f64 = 60.0;
+const LONGEST_PAUSE: f64 = 3.0;
 /// A crewmate whose plan a person has just overtaken thinks again, this often at most.
 const TRIES: u8 = 3;
 
@@ -99,7 +102,9 @@ pub fn take_turns<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, m
         return;
     }
     canvas.animate();
-    if table.seat.is_none() && !table.computers.hurried && !table.lab && canvas.now() < table.computers.news.1 + PAUSE {
+    let news = table.log().entries.last().filter(|_| waiting.is_some()).map_or(0, |entry| entry.text.len());
+    let pause = (PAUSE + news as f64 / LETTERS_A_SECOND).min(LONGEST_PAUSE);
+    if table.seat.is_none() && !table.computers.hurried && !table.lab && canvas.now() < table.computers.news.1 + pause {
         return;
     }
     if let Some((seat, command)) = waiting {

@@ -20,10 +20,15 @@ impl<G: Staged> Table<G> {
     pub(super) fn undo(&mut self) {
         let Some(step) = self.undoable().first() else { return };
         (self.seat, self.undone) = (Some(step.seat), Some(step.command.clone()));
+        let was_answered = self.undoable().iter().any(|step| self.level(step.seat).is_some());
         (0..self.undoable().len()).for_each(|_| _ = self.record.undo());
         self.autosave.is_due = true;
         self.lab |= self.was_lab && self.record.game().is_setting_up();
-        self.computers = Computers::new(&self.record.notes.players);
+        self.computers.interrupt();
+        // Crewmates whose cards still lie there have no cause to plan again, which would also end the redo.
+        if was_answered {
+            self.computers = Computers::new(&self.record.notes.players);
+        }
         self.computers.paused = self.people().is_empty();
         self.settle();
         self.retell(usize::MAX);
