@@ -22,6 +22,7 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
     assert_shows(&desktop, "Comms, slot 1: Move");
     desktop.click("Undo");
     assert_shows(&desktop, "Comms, slot 1: empty");
+    assert!(desktop.sight.can_press("Redo") && desktop.sight.has("at the Fighter"), "the crewmates keep their plans");
     desktop.shoot("space-alert-crewmates");
 
     desktop.start(&[]);
@@ -51,8 +52,9 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
 fn in_the_lab_the_odds_follow_each_card_up_to_the_best_plan_which_is_resolved_and_retried() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
-    let labs = desktop.sight.all("Practise set-up");
-    desktop.click_at(labs.iter().max_by_key(|lab| lab.rect[0] as i64).unwrap().centre());
+    let mut labs = desktop.sight.all("Practise set-up");
+    labs.sort_by_key(|lab| lab.rect[0] as i64);
+    desktop.click_at(labs[1].centre());
     desktop.click("Make your own mission");
     desktop.click("Threat for T+1");
     desktop.click("E1-07");

@@ -40,6 +40,12 @@ sa-lab-clear-help = Takes every card off the boards. Undo brings them back.
 
 sa-lab-hint = Hint
 sa-lab-hint-help = One card that leads towards the best plan found, and why. Or press H.
+sa-lab-hint-why = { $why }
+    { $left ->
+        [0] That makes { $worth }, the best found.
+        [one] One more change leads to { $worth }.
+       *[other] { $left } more changes lead to { $worth }.
+    }
 sa-lab-no-hint = There is nothing to change
 sa-lab-no-hint-why = Your boards do as well as the best plan found.
 sa-lab-best = Best plan

@@ -133,6 +133,7 @@ sa-chip-delayed = { $lost ->
 
 sa-threats = Threats
 sa-threats-announced = { $threats } announced
+sa-threats-coming = { $threats } to come
 sa-threats-active = { $threats } active
 sa-threats-awaited = None has been announced yet. Each will show here, with the turn in which it appears.
 sa-threats-none = This mission has no threats.
@@ -187,9 +188,11 @@ sa-done-help = Planning ends early once every player is done.
 
 sa-crewmate-thinking = Thinking…
 sa-crewmate-silent = Cannot be heard
+sa-crewmate-next = I’ll plan in a moment.
 sa-crewmate-idle = I have no job for now.
 sa-crewmate-says = { $who }: { $speech }
 sa-crewmate-help = { $speech }
+
     { $cards ->
         [one] One card
        *[other] { $cards } cards

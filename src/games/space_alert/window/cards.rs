@@ -126,7 +126,9 @@ pub fn show_cards(
         let idled = |report: &Report| matches!(report, Report::Idled(member, ..) if *member == spot.member);
         let this_turn = view.steps.iter().rev().take_while(|step| step.moment.turn == spot.slot);
         let is_out = scene.state.crew.get(spot.member.index()).is_some_and(|member| member.knocked_out);
+        let is_covered = desk.ghosts.iter().any(|&(at, action)| at == spot && action.map(Face::Up) != Some(card.face));
         let badge = match () {
+            () if is_covered => None,
             () if played && (is_out || this_turn.flat_map(|step| &step.reports).any(idled)) => Some((icon::X, DANGER)),
             () if played => Some((icon::CHECK, GOOD)),
             () if card.trips || aid.warning(spot).is_some() => Some((icon::EXCLAMATION_MARK, DANGER)),

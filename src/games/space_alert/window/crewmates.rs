@@ -1,6 +1,6 @@
 //! The computer's seats: the cards that they call out, and what they say.
 
-use bevy_egui::egui::{Pos2, Ui, vec2};
+use bevy_egui::egui::{Pos2, RectAlign, Tooltip, Ui, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::{Level, Seat};
 use rangeband_space_alert::{Board, MemberId, Motive};
@@ -48,6 +48,7 @@ pub fn show_speech(ui: &Ui, table: &Table, desk: &Desk, boards: &Boards, member:
         _ if is_thinking => (say!("sa-crewmate-thinking"), GOLD),
         _ if planning.communications_down => (say!("sa-crewmate-silent"), mix(DANGER, MUTED, 0.4)),
         Some(promise) => (promise, mix(TEXT, crew_colour(member), 0.45)),
+        None if table.motive(seat).is_none() && desk.thinker.is_some() => (say!("sa-crewmate-next"), MUTED),
         None => (say!("sa-crewmate-idle"), MUTED),
     };
     let at = at + vec2(20.0, 0.0);
@@ -57,6 +58,10 @@ pub fn show_speech(ui: &Ui, table: &Table, desk: &Desk, boards: &Boards, member:
     let response = paint::describe(ui, line, ("crewmate", member), &say!("sa-board-of", who = &who));
     if desk.held.is_none() {
         let title = say!("computer-playing", seat = who, level = seats::level_name(level));
-        paint::tooltip(&response, &title, &say!("sa-crewmate-help", speech = speech, cards = player.hand.size()));
+        let help = say!("sa-crewmate-help", speech = speech, cards = player.hand.size());
+        // Its usual place would cover the cards that it speaks of.
+        let mut tooltip = Tooltip::for_enabled(&response);
+        tooltip.popup = tooltip.popup.align(RectAlign::LEFT_START).gap(14.0);
+        tooltip.show(|ui| paint::titled_text(ui, &title, &help));
     }
 }

@@ -53,10 +53,10 @@ pub fn show_ghosts(canvas: Res<Canvas>, desk: Res<Desk>, scene: Res<Scene>, hint
             continue;
         }
         let (slot, mut faint) = (boards.slot(spot), ui.painter().clone());
-        faint.rect_filled(slot, 5, INK.gamma_multiply(if action.is_some() { 1.0 } else { 0.7 }));
-        faint.set_opacity(0.6);
+        faint.rect_filled(slot, 5, INK);
+        faint.set_opacity(0.8);
         match action {
-            Some(action) => cards::draw(&faint, slot.shrink(2.0), Face::Up(action)),
+            Some(action) => cards::draw(&faint, slot.shrink(3.0), Face::Up(action)),
             None => paint::icon(ui.painter(), slot.center(), icon::X, 22.0, GOOD),
         }
         paint::dashed_outline(ui.painter(), &paint::corners(slot), Stroke::new(2.5, GOOD));

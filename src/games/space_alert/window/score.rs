@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 use rangeband_space_alert::{Ending, State, View};
 
 use super::desk::Desk;
+use super::lab::Best;
 use super::{Table, words};
 use crate::overlay::theme::{self, DANGER, GOOD, LINE, MUTED, TEXT};
 use crate::overlay::{dialog, paint};
@@ -16,7 +17,7 @@ pub fn total(view: &View, state: &State) -> Option<i32> {
     (!matches!(state.ending, Some(Ending::Lost(_)))).then(|| state.tally(&view.mission).total())
 }
 
-pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>) {
+pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, best: Res<Best>) {
     let (ui, view) = (canvas.ui("score"), table.view());
     let Some(state) = view.state() else { return };
     let (title, note) = match state.ending {
@@ -24,6 +25,7 @@ pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>) {
         Some(Ending::Jumped) => ("sa-score", if view.aided { say!("result-practice") } else { String::new() }),
         Some(Ending::Lost(_)) => ("sa-score", say!("sa-lost")),
     };
+    let note = state.ending.and(table.outcome()).and_then(|_| best.headline()).unwrap_or(note);
     let painter = ui.painter();
     draw_lines(
         &ui,

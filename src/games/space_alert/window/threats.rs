@@ -223,7 +223,8 @@ pub fn show_threats(
         Vec::from_iter(mission.numbered().map(|(id, it)| Card::new(ui.painter(), width, mission, &scene, id, it)));
     cards.sort_by_key(|card| card.square.is_none());
     let active = cards.iter().filter(|card| card.square.is_some() && scene.fate(card.id) == Fate::Active).count();
-    let note = say!(if scene.is_start { "sa-threats-announced" } else { "sa-threats-active" }, threats = active);
+    let coming = if view.table.is_some() { "sa-threats-coming" } else { "sa-threats-announced" };
+    let note = say!(if scene.is_start { coming } else { "sa-threats-active" }, threats = active);
     let room = paint::titled_panel(ui.painter(), frame.left, &say!("sa-threats"), &note);
     if cards.is_empty() {
         let id = if view.being_planned().is_some() { "sa-threats-awaited" } else { "sa-threats-none" };

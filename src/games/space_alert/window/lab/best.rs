@@ -4,7 +4,9 @@ use bevy::prelude::Resource;
 use rangeband_core::Search as _;
 use rangeband_space_alert::{Board, Deck, Puzzle, Solution, Solver, View};
 
+use super::worth;
 use crate::window::{Canvas, Job};
+use crate::words::say;
 
 /// How often a search looks whether it is still wanted, and how many of those looks pass between its reports.
 const SLICES: u32 = 60;
@@ -60,6 +62,11 @@ impl Best {
     /// The best so far.
     pub fn plan(&self) -> Option<&Solution> {
         self.0.as_ref()?.job.latest().map(|(_, plan)| plan)
+    }
+
+    /// "Best found: +34".
+    pub fn headline(&self) -> Option<String> {
+        self.plan().map(|plan| say!("sa-lab-best-worth", worth = worth(&plan.odds)))
     }
 
     /// How far a search has come, while one runs.

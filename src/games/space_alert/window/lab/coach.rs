@@ -3,20 +3,20 @@
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{Board, Command, Hint, MemberId, SLOTS, Solution, Spot, TableGame, View};
+use rangeband_space_alert::{Board, Command, Hint, Solution, TableGame, View};
 
 use super::super::desk::Desk;
 use super::super::planning::Aid;
 use super::super::{Table, words};
 use super::best::{Best, puzzle};
-use super::worth;
+use super::{slots, worth};
 use crate::overlay::theme::{self, GOOD, MUTED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, paint};
 use crate::window::{Canvas, Job};
 use crate::words::say;
 
-const HEIGHT: f32 = 184.0;
+const HEIGHT: f32 = 204.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -58,29 +58,36 @@ struct Counsel {
 }
 
 impl Counsel {
-    fn of_hint(view: &View, hint: Option<Option<Hint>>) -> Self {
-        match hint {
-            None => Self { what: say!("hint-thinking"), why: String::new(), boards: None },
-            Some(None) => Self { what: say!("sa-lab-no-hint"), why: say!("sa-lab-no-hint-why"), boards: None },
-            Some(Some(hint)) => {
-                let ((what, why), mut boards) =
-                    (words::advice::solver_hint(words::Names::of(view), &hint), view.boards());
-                boards[hint.spot.member.index()].set(hint.spot.slot, hint.action, false);
-                Self { what, why, boards: Some(boards) }
-            }
+    fn thinking() -> Self {
+        Self { what: say!("hint-thinking"), why: String::new(), boards: None }
+    }
+
+    fn of_hint(view: &View, hint: Option<Hint>, best: &Solution) -> Self {
+        let Some(hint) = hint else {
+            return Self { what: say!("sa-lab-no-hint"), why: say!("sa-lab-no-hint-why"), boards: None };
+        };
+        let ((what, why), mut boards) = (words::advice::solver_hint(words::Names::of(view), &hint), view.boards());
+        boards[hint.spot.member.index()].set(hint.spot.slot, hint.action, false);
+        // The way to a plan can lead downhill first, so the player should know how long it is.
+        let left = slots(&boards).zip(slots(&best.boards)).filter(|(laid, wanted)| laid != wanted).count();
+        let left = if best.beats(&Solution { boards: Vec::new(), odds: hint.after }) { left } else { 0 };
+        Self {
+            what,
+            why: say!("sa-lab-hint-why", why = why, left = left, worth = worth(&best.odds)),
+            boards: Some(boards),
         }
     }
 
-    fn of_best(view: &View, aid: &Aid, plan: Option<&Solution>, is_searching: bool) -> Self {
-        let Some(plan) = plan else { return Self::of_hint(view, None) };
-        let boards = Some(plan.boards.clone()).filter(|boards| !is_searching && *boards != view.boards());
+    fn of_best(view: &View, aid: &Aid, best: &Best) -> Option<Self> {
+        let is_searching = best.progress().is_some();
+        let boards = Some(best.plan()?.boards.clone()).filter(|boards| !is_searching && *boards != view.boards());
         let why = match (&boards, aid.odds()) {
             _ if is_searching => say!("sa-lab-searching"),
             (None, _) => say!("sa-lab-best-laid"),
             (_, Some(odds)) => say!("sa-lab-best-why", yours = worth(odds)),
             (_, None) => String::new(),
         };
-        Self { what: say!("sa-lab-best-worth", worth = worth(&plan.odds)), why, boards }
+        Some(Self { what: best.headline()?, why, boards })
     }
 
     fn show(&self, ui: &Ui, room: Rect) {
@@ -124,11 +131,13 @@ pub fn show_coach(
     let progress = best.progress();
     let (counsel, title, lay) = match topic {
         Topic::Hint => {
-            let hint = best.plan().filter(|_| progress.is_none()).and_then(|plan| coach.hint(&canvas, view, plan));
-            (Counsel::of_hint(view, hint), "hint-title", "hint-follow")
+            let plan = best.plan().filter(|_| progress.is_none());
+            let counsel = plan.and_then(|plan| Some(Counsel::of_hint(view, coach.hint(&canvas, view, plan)?, plan)));
+            (counsel, "hint-title", "hint-follow")
         }
-        Topic::Best => (Counsel::of_best(view, &aid, best.plan(), progress.is_some()), "sa-lab-best", "sa-lab-lay"),
+        Topic::Best => (Counsel::of_best(view, &aid, &best), "sa-lab-best", "sa-lab-lay"),
     };
+    let counsel = counsel.unwrap_or_else(Counsel::thinking);
 
     let (ui, panel) = (canvas.ui("coach"), frame.take_left_foot(HEIGHT));
     let room = paint::titled_panel(ui.painter(), panel, &say!(title), "");
@@ -142,19 +151,15 @@ pub fn show_coach(
     if let Some(share) = progress {
         return paint::progress_bar(ui.painter(), row.shrink2(vec2(4.0, 14.0)), share);
     }
-    let slots = Vec::from_iter(paint::columns(row, 2, 8.0));
-    if Button::new(say!("sa-lab-search-on")).help(say!("sa-lab-search-on-help")).clicked(&ui, slots[0]) {
+    let buttons = Vec::from_iter(paint::columns(row, 2, 8.0));
+    if Button::new(say!("sa-lab-search-on")).help(say!("sa-lab-search-on-help")).clicked(&ui, buttons[0]) {
         best.search(&canvas, view);
     }
-    let press = Button::new(say!(lay)).icon(icon::CHECK).enabled(counsel.boards.is_some()).show(&ui, slots[1]);
+    let press = Button::new(say!(lay)).icon(icon::CHECK).enabled(counsel.boards.is_some()).show(&ui, buttons[1]);
     let Some(crew) = counsel.boards else { return };
     // A whole plan would give the mission away to someone who only asked for its score.
     if topic == Topic::Hint || press.hovered {
-        let boards = crew.iter().zip((0..).map(MemberId));
-        let slots = |(board, member): (&Board, _)| {
-            (1..=SLOTS).map(|slot| (Spot { member, slot }, board.get(slot))).collect::<Vec<_>>()
-        };
-        desk.ghosts = boards.flat_map(slots).collect();
+        desk.ghosts = slots(&crew).collect();
     }
     if press.clicked {
         table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));

@@ -8,7 +8,8 @@ mod verdict;
 use bevy::prelude::Commands;
 use rangeband_core::{Faults, Game, Record, Seat, Viewer};
 use rangeband_space_alert::{
-    Board, Briefing, Command, Mission, Odds, Round, Scenario, Seconds, SpaceAlert, TableGame, TableThreat,
+    Action, Board, Briefing, Command, MemberId, Mission, Odds, Round, SLOTS, Scenario, Seconds, SpaceAlert, Spot,
+    TableGame, TableThreat,
 };
 
 pub use best::Best;
@@ -62,6 +63,11 @@ pub fn retry(commands: &mut Commands, trouble: &mut Trouble, table: &mut Table, 
     if game.crew != crew {
         trouble.0 = table.play(Command::Enter(Box::new(TableGame { crew, ..game }))).err().map(|it| it.sentence());
     }
+}
+
+fn slots(crew: &[Board]) -> impl Iterator<Item = (Spot, Option<Action>)> {
+    let boards = crew.iter().zip((0..).map(MemberId));
+    boards.flat_map(|(board, member)| (1..=SLOTS).map(move |slot| (Spot { member, slot }, board.get(slot))))
 }
 
 /// The mean score of the tile orders that the ship survives.

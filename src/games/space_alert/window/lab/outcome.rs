@@ -9,7 +9,7 @@ use super::super::desk::Desk;
 use super::super::planning::Aid;
 use super::super::{Table, words};
 use super::coach::{Coach, Topic};
-use super::{mean_if_safe, points};
+use super::{mean_if_safe, points, slots};
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, MUTED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, paint};
@@ -95,9 +95,7 @@ pub fn show_outcome(
     let ui = canvas.ui("outcome");
     let mut room = paint::titled_panel(ui.painter(), desk.other_panel, &say!("sa-lab-outcome"), &say!("sa-lab-exact"));
     let row = paint::cut_top(&mut room, 60.0, 6.0);
-    let boards = game.crew.iter().zip((0..).map(MemberId));
-    let laid =
-        Vec::from_iter(boards.flat_map(|(board, member)| board.actions().map(move |(slot, _)| Spot { member, slot })));
+    let laid = Vec::from_iter(slots(&game.crew).filter_map(|(spot, action)| action.and(Some(spot))));
     match aid.odds() {
         Some(odds) => {
             let wasted = laid.iter().filter(|&&spot| aid.warning(spot).is_some()).count();
@@ -111,9 +109,9 @@ pub fn show_outcome(
         }
     }
 
-    let slots = Vec::from_iter(paint::columns(room, 3, 6.0));
+    let buttons = Vec::from_iter(paint::columns(room, 3, 6.0));
     let topics = [(Topic::Hint, "sa-lab-hint", icon::LIGHTBULB), (Topic::Best, "sa-lab-best", icon::MAGIC_WAND)];
-    for ((topic, id, sign), &slot) in topics.into_iter().zip(&slots) {
+    for ((topic, id, sign), &slot) in topics.into_iter().zip(&buttons) {
         let button = Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help")));
         let keyed = topic == Topic::Hint && canvas.pressed(Modifiers::NONE, Key::H);
         if button.chosen(coach.topic == Some(topic)).clicked(&ui, slot) || keyed {
@@ -121,7 +119,7 @@ pub fn show_outcome(
         }
     }
     let clear = Button::new(say!("sa-lab-clear")).icon(icon::ERASER).help(say!("sa-lab-clear-help"));
-    if clear.enabled(!laid.is_empty()).clicked(&ui, slots[2]) {
+    if clear.enabled(!laid.is_empty()).clicked(&ui, buttons[2]) {
         let crew = vec![Board::default(); game.crew.len()];
         table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
         desk.cursor = Spot { member: MemberId(0), slot: 1 };

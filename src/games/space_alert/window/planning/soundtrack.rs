@@ -64,7 +64,7 @@ pub fn show_soundtrack(
     let (sign, id) = if speaker.muted { (icon::SPEAKER_SLASH, "sa-unmute") } else { (icon::SPEAKER_HIGH, "sa-mute") };
     speaker.muted ^= Button::icon_only(sign, say!(id)).clicked(&ui, slot(56.0, 40.0));
     let speed = Button::new(say!("sa-clock-speed", speed = clock.speed())).help(say!("sa-clock-speed-help"));
-    if is_real_time(&table) && speed.clicked(&ui, slot(172.0, 110.0)) {
+    if is_real_time(&table) && !table.people().is_empty() && speed.clicked(&ui, slot(172.0, 110.0)) {
         clock.change_speed();
     }
     draw_timeline(
