@@ -1,7 +1,7 @@
 use crate::Desk;
 
 /// The lines of a save before its first step.
-const HEADER: usize = 4;
+const HEADER: usize = 5;
 
 fn desk_with_a_save() -> (Desk, String) {
     let desk = Desk::new();
@@ -92,9 +92,9 @@ fn events_about_pieces_that_do_not_exist_are_survived() {
 #[test]
 fn a_fault_in_the_scenario_of_a_save_is_placed() {
     let (desk, save) = desk_with_a_save();
-    let column = save.lines().nth(1).unwrap().split("914.4").next().unwrap().chars().count() + 1;
+    let column = save.lines().nth(2).unwrap().split("914.4").next().unwrap().chars().count() + 1;
     desk.write("tiny.ron", save.replacen("914.4", "9", 1));
-    desk.run("replay tiny.ron").fails(1, &format!("tiny.ron:2:{column}: The number must be from 450"));
+    desk.run("replay tiny.ron").fails(1, &format!("tiny.ron:3:{column}: The number must be from 450"));
 }
 
 #[test]

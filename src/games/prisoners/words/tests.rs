@@ -87,9 +87,9 @@ fn a_push_and_the_move_after_a_shot_are_told() {
         Event::Moved { model, path: vec![Point::default(), Point::new(0.0, 2.0)], cost: 3.5 },
     ];
     let lines = [
-        "Matchlock 1 shoots at Spark Imp. Matchlock 1 gets Push +2.",
+        "Handgunner 1 shoots at Spark Imp. Handgunner 1 gets Push +2.",
         "No harm is done.",
-        "Matchlock 1 then moves 3.5.",
+        "Handgunner 1 then moves 3.5.",
     ];
     assert_eq!(told(usual_view(), &events), lines);
 }
