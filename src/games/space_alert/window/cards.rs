@@ -42,7 +42,13 @@ pub fn face(view: &View, desk: &Desk, scene: &Scene, spot: Spot) -> Option<Face>
     };
     let own = planning.is_android(spot.member) || desk.seat.is_some_and(|seat| seat.0 == spot.member.0);
     let laid = planning.at(spot)?;
-    Some(laid.action().filter(|_| own || !planning.communications_down).map_or(Face::Down(laid.half), Face::Up))
+    let called = || desk.known.get(spot.member.index())?.get(spot.slot);
+    Some(
+        laid.action()
+            .or_else(called)
+            .filter(|_| own || !planning.communications_down)
+            .map_or(Face::Down(laid.half), Face::Up),
+    )
 }
 
 pub fn set_out_cards(
@@ -120,7 +126,9 @@ pub fn show_cards(
         let idled = |report: &Report| matches!(report, Report::Idled(member, ..) if *member == spot.member);
         let this_turn = view.steps.iter().rev().take_while(|step| step.moment.turn == spot.slot);
         let is_out = scene.state.crew.get(spot.member.index()).is_some_and(|member| member.knocked_out);
+        let is_covered = desk.ghosts.iter().any(|&(at, action)| at == spot && action.map(Face::Up) != Some(card.face));
         let badge = match () {
+            () if is_covered => None,
             () if played && (is_out || this_turn.flat_map(|step| &step.reports).any(idled)) => Some((icon::X, DANGER)),
             () if played => Some((icon::CHECK, GOOD)),
             () if card.trips || aid.warning(spot).is_some() => Some((icon::EXCLAMATION_MARK, DANGER)),
