@@ -9,7 +9,7 @@ use rangeband_core::{Faults, Level};
 
 use super::watch::Watch;
 use super::{Purpose, Seating, Trouble, page};
-use crate::games::with_game;
+use crate::games::{Playable, with_game};
 use crate::overlay::theme::{self, DANGER, MUTED, RAISED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, art, dialog, paint};
@@ -85,7 +85,10 @@ fn show_scenarios(
         Some((Wish::Play(purpose), file)) => {
             *seating = Seating::of(purpose);
             let seated = |opening: Opening| {
-                let others = (purpose != Purpose::HotSeat).then_some(Level::Quick);
+                // As on the new-game screens: a quick opponent, or strong crewmates.
+                let level =
+                    if with_game!(&file.game, G => G::IS_DUEL) == Ok(true) { Level::Quick } else { Level::Strong };
+                let others = (purpose != Purpose::HotSeat).then_some(level);
                 let players = (0..opening.seat_count).map(|seat| others.filter(|_| seat > 0)).collect();
                 opening.seating(&Seating { purpose, players })
             };
