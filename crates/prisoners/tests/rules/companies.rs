@@ -126,10 +126,12 @@ fn p_7_a_builder_bars_what_no_later_change_could_mend() {
     assert_eq!(recruit(&[&twelve[..], &["lantern-captain"]].concat()), Err("prisoners-fault-company-full"));
 
     let wrong = |company| Vec::from_iter(library.company_problems(company).into_iter().map(|it| it.cause.message));
-    let dear = recruit(&[&twelve[..8], &["lantern-captain"]].concat()).unwrap();
-    assert_eq!((library.points(&dear), wrong(&dear)), (220, vec!["prisoners-fault-company-cost"]));
-    let cut = library.dismiss(&dear, library.profile("swordhand").unwrap());
-    assert_eq!((library.points(&cut), wrong(&cut)), (198, vec![]));
+    let (full, extra) = (&library.company("lantern-company").unwrap().company, library.profile("matchlock").unwrap());
+    let dear = library.recruit(full, extra).unwrap();
+    let cost = 200 + u32::from(extra.cost);
+    assert_eq!((library.points(&dear), wrong(&dear)), (cost, vec!["prisoners-fault-company-cost"]));
+    let cut = library.dismiss(&dear, extra);
+    assert_eq!((library.points(&cut), wrong(&cut)), (200, vec![]));
     let pair = recruit(&["oath-twin", "road-mistress"]).unwrap();
     assert_eq!(pair.models, ["road-mistress", "oath-twin", "oath-twin"]);
     assert_eq!(library.dismiss(&pair, library.profile("oath-twin").unwrap()).models, ["road-mistress"]);
