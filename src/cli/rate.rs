@@ -71,6 +71,7 @@ fn rate<G: Playable>(
     options: &Options,
     play: impl Fn(u64) -> Option<Outcome> + Sync + Send,
 ) -> Result<Report, Failure> {
+    options::needs_rules::<G>()?;
     let (first, games, seat) = (u64::from(options.seed), u64::from(options.games.get()), Seat(0));
     let (progress, started) = (options::progress_bar(games), Instant::now());
     let mut first_estimate = None;

@@ -37,7 +37,8 @@ fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
     let flaws: Vec<String> = flaws.into_iter().map(describe).collect();
 
     let lines = lines(&log);
-    let ending = result.clone().unwrap_or_else(|| say!("replay-unfinished", steps = steps));
+    let unfinished = if G::HAS_RULES { "replay-unfinished" } else { "free-replay-end" };
+    let ending = result.clone().unwrap_or_else(|| say!(unfinished, steps = steps));
     let report = Report {
         text: format!("{}\n{}\n\n{ending}", printable(&G::title(history.scenario())), lines.join("\n")),
         json: json!({

@@ -80,6 +80,7 @@ pub fn run(options: &Options) -> Result<Report, Failure> {
 }
 
 fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Report, Failure> {
+    options::needs_rules::<G>()?;
     let scenario = G::read_scenario(&file.document)?;
     let unopened = G::new(&scenario).map_err(|problems| file.document.faults(problems))?;
     if options.bots.len() > unopened.seat_count().into() {

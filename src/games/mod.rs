@@ -6,6 +6,7 @@ use rangeband_core::{Cause, Computer, Document, Faults, Seat};
 use crate::cli::{Failure, Report};
 use crate::log::Narrator;
 
+mod free_table;
 pub mod prisoners;
 pub mod space_alert;
 pub mod xwing;
@@ -13,7 +14,7 @@ pub mod xwing;
 /// Makes an array of one expression for each game, with `$game` standing for its type. A game is registered here.
 macro_rules! each_game {
     ($game:ident => $each:expr) => {
-        $crate::games::each_game!($game => $each; rangeband_xwing::XWing, rangeband_space_alert::SpaceAlert, rangeband_prisoners::Prisoners)
+        $crate::games::each_game!($game => $each; rangeband_xwing::XWing, rangeband_space_alert::SpaceAlert, rangeband_prisoners::Prisoners, rangeband_free_table::FreeTable)
     };
     ($game:ident => $each:expr; $($type:ty),+) => {
         [$({
@@ -44,6 +45,9 @@ pub fn unknown_game(id: &str) -> Cause {
 pub trait Playable: Narrator + Computer {
     /// Whether two sides play against each other, and not as one crew.
     const IS_DUEL: bool = true;
+
+    /// The free table has none, and so no computer players, no result, and nothing that an undo could give away.
+    const HAS_RULES: bool = true;
 
     /// Reads a scenario file whose `game` field names this game.
     fn read_scenario(file: &Document) -> Result<Self::Scenario, Faults>;

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::RectTransform};
+use rangeband_geometry::Point;
 use resvg::tiny_skia::Pixmap;
 
 use super::sprites::to_image;
@@ -19,6 +20,8 @@ type Patch = (egui::Rect, egui::Vec2);
 
 #[derive(Resource, Default)]
 pub struct Backdrop {
+    /// The picture, and the size of the table that it covers.
+    of: (&'static str, Point),
     coarse: Option<Entity>,
     sharp: Option<(Patch, Entity)>,
     drawing: Option<(Patch, SyncCell<Receiver<Option<Pixmap>>>)>,
@@ -32,6 +35,11 @@ pub fn sharpen_backdrop(
     mut images: ResMut<Assets<Image>>,
 ) {
     let Some(picture) = art::picture(mat.surface.backdrop) else { return };
+    let of = (mat.surface.backdrop, mat.surface.size);
+    if backdrop.of != of {
+        let old = std::mem::replace(&mut *backdrop, Backdrop { of, ..default() });
+        old.coarse.into_iter().chain(old.sharp.map(|(_, patch)| patch)).for_each(|old| commands.entity(old).despawn());
+    }
     let to_screen = RectTransform::from_to(WHOLE, mat.whole());
     let mut lay = |commands: &mut Commands, part: egui::Rect, pixmap, height: f32| {
         let shown = to_screen.transform_rect(part);

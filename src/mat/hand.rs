@@ -177,7 +177,7 @@ pub fn move_hand(
     let pick = |at: Pos2| {
         let found = slide::tokens_at(&physics, mat.table(at)).into_iter().filter_map(|entity| tokens.get(entity).ok());
         found
-            .max_by_key(|(_, _, _, movable, _, _, place)| (movable.is_some(), place.translation().z as i32))
+            .max_by_key(|(_, _, _, movable, _, _, place)| (movable.is_some(), (place.translation().z * 4096.0) as i32))
             .map(|token| token.0)
     };
     hand.pointer = pointer.map(|at| mat.table(at));
@@ -217,7 +217,7 @@ pub fn move_hand(
             hand.carried = [(entity, token.rest())].into_iter().chain(others.copied()).collect();
             select(&|entity| hand.carries(entity).is_some());
             Grip::Carry(mat.table(at) - token.pose().centre())
-        } else if tokens.iter().any(|token| token.3.is_some() && token.5) {
+        } else if tokens.iter().any(|token| token.3.is_some_and(|movable| movable.turns || token.5)) {
             Grip::Box(at)
         } else if mat.is_fitted() {
             Grip::Open

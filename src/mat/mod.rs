@@ -4,6 +4,7 @@
 
 mod backdrop;
 mod camera;
+mod collage;
 pub mod effects;
 mod formation;
 mod hand;
@@ -17,6 +18,7 @@ mod token;
 
 use bevy::prelude::*;
 pub use camera::{Mat, Surface};
+pub use collage::Collage;
 pub use hand::{Hand, Objection};
 pub use rim::Tools;
 pub use sketch::Sketch;

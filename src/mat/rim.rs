@@ -35,6 +35,9 @@ pub fn outline_tokens(
     let painter = mat.painter(&canvas);
     for (entity, token, footprint, selected) in &tokens {
         let glow = canvas.ctx.animate_bool(bevy_egui::egui::Id::new(entity), hand.hovered == Some(entity));
+        if !selected && glow == 0.0 {
+            continue;
+        }
         let stroke = if selected { Stroke::new(2.0, GOLD) } else { Stroke::new(1.5, TEXT.gamma_multiply(glow)) };
         painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), stroke));
     }

@@ -16,9 +16,10 @@ use crate::assets;
 
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
+static PARSED: LazyLock<Mutex<HashMap<String, Option<Arc<Tree>>>>> = LazyLock::new(Mutex::default);
+
 /// Parses a picture: the name of one under `assets/art`, such as `ships/xwing`, or SVG text that the program made.
 pub fn picture(source: &str) -> Option<Arc<Tree>> {
-    static PARSED: LazyLock<Mutex<HashMap<String, Option<Arc<Tree>>>>> = LazyLock::new(Mutex::default);
     let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(known) = parsed.get(source) {
         return known.clone();
@@ -27,6 +28,13 @@ pub fn picture(source: &str) -> Option<Arc<Tree>> {
     let tree = svg.and_then(|svg| Tree::from_str(svg, &Default::default(), &Default::default()).ok()).map(Arc::new);
     parsed.insert(source.to_owned(), tree.clone());
     tree
+}
+
+/// Gives SVG text a short name, which is much quicker to look up in every frame.
+pub fn named(svg: &str) -> String {
+    let (name, tree) = (format!("#{:x}", Id::new(svg).value()), picture(svg));
+    PARSED.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone(), tree);
+    name
 }
 
 /// Draws a part of a picture, given in shares of its width and height, to fill this many pixels.

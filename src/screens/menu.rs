@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, CornerRadius, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Game;
+use rangeband_free_table::FreeTable;
 
 use super::{Purpose, Seating, Trouble, backdrop};
-use crate::games::each_game;
+use crate::games::{Playable, each_game};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
 use crate::overlay::{Button, art};
@@ -76,7 +77,7 @@ fn show_menu(
         trouble.open_or_tell(&mut commands, Opening::of_save(&file.path));
     }
 
-    let posters = each_game!(G => (G::ID, G::poster()));
+    let posters = Vec::from_iter(each_game!(G => G::HAS_RULES.then(|| (G::ID, G::poster()))).into_iter().flatten());
     let cards = paint::columns(paint::cut_top(&mut room, 578.0, 32.0), posters.len(), 24.0);
     for (index, ((game, poster), card)) in posters.iter().zip(cards).enumerate() {
         let row = show_poster(&ui, card, poster);
@@ -105,10 +106,15 @@ fn show_menu(
     }
 
     let slot = |index: f32| egui::Rect::from_min_size(room.min + vec2(158.0 * index, 0.0), vec2(150.0, 44.0));
-    if Button::new(say!("load")).icon(icon::FOLDER_OPEN).clicked(&ui, slot(0.0)) {
+    let free = FreeTable::poster();
+    if Button::new(free.title).icon(icon::GRID_FOUR).help(free.blurb).clicked(&ui, slot(0.0)) {
+        let file = scenarios::find(free.scenario.as_ref());
+        trouble.open_or_tell(&mut commands, file.and_then(|file| Opening::of_scenario_file(&file, None)));
+    }
+    if Button::new(say!("load")).icon(icon::FOLDER_OPEN).clicked(&ui, slot(1.0)) {
         next.set(Screen::SavedGames);
     }
-    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(1.0)) {
+    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(2.0)) {
         exit.write(AppExit::Success);
     }
     paint::text(

@@ -99,11 +99,12 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
                 |&level| say!("lab-opponent", level = seats::level_name(level)),
             ));
     }
+    let is_fair_game = G::HAS_RULES && !table.lab;
     let bar = TopBar {
         title,
         progress,
         players,
-        practice: record.is_practice() && !table.lab,
+        practice: record.is_practice() && is_fair_game,
         unsaved: table.is_unsaved(),
         standing,
         turns: G::turn_track(table.view()),
@@ -118,7 +119,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
     ];
     let keyed = keys.into_iter().find(|&(modifiers, key, _)| canvas.pressed(modifiers, key)).map(|(.., wish)| wish);
     let needs_asking =
-        table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice() && !table.lab;
+        table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice() && is_fair_game;
     let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };
     match wish {
         Wish::Menu => table.open = Some(Open::Menu),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Context, Stroke, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::{Outcome, Seat};
 
-use super::{Staged, Table, saves};
+use super::{Staged, Table, loose, saves};
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::toast::Toast;
@@ -29,11 +29,13 @@ enum Answer {
     Undo,
     Players,
     Debrief,
+    FreeTable,
     Leave(Screen),
     Quit,
 }
 
 pub fn show_dialog<G: Staged>(
+    mut commands: Commands,
     canvas: Res<Canvas>,
     mut table: ResMut<Table<G>>,
     mut toast: ResMut<Toast>,
@@ -61,6 +63,7 @@ pub fn show_dialog<G: Staged>(
         Answer::Undo => table.undo(),
         Answer::Players => table.open = Some(Open::Players),
         Answer::Debrief => table.debriefing = true,
+        Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
         Answer::Leave(screen) => next.set(screen),
         Answer::Quit => drop(exit.write(AppExit::Success)),
     }
@@ -78,13 +81,15 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         (Button::primary(say!("game-menu-resume")), Answer::Close),
         (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
+        (Button::new(say!("free-copy-to")).icon(icon::GRID_FOUR).help(say!("free-copy-to-help")), Answer::FreeTable),
         (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
         (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
         (Button::new(say!("quit")).icon(icon::SIGN_OUT), Answer::Quit),
     ];
     let (answer, dismissed) =
         Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
-            choices.into_iter().fold(None, |taken, (button, answer)| {
+            let choices = choices.into_iter().filter(|(_, answer)| G::HAS_RULES || !matches!(answer, Answer::Players));
+            choices.fold(None, |taken, (button, answer)| {
                 let slot = row(ui, 44.0);
                 button.clicked(ui, slot).then_some(answer).or(taken)
             })

@@ -7,6 +7,7 @@ mod desk;
 mod dialogs;
 mod hint;
 mod lab;
+pub mod loose;
 mod opening;
 mod play;
 mod playback;
@@ -31,7 +32,7 @@ use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::Tone;
 
 /// What the window needs of a game.
-pub trait Staged: Playable {
+pub trait Staged: Playable + loose::Loose {
     /// The widths of the columns to the left and right of the mat.
     const COLUMNS: [f32; 2];
 

@@ -17,6 +17,7 @@ use crate::window::Screen;
 
 /// A game that is known to open. Queue it to sit down at it.
 pub struct Opening {
+    /// How many seats have a choice of players.
     pub seat_count: u8,
     seating: Option<Seating>,
     lay: Box<dyn FnOnce(&mut World, Option<Seating>) + Send + Sync>,
@@ -67,7 +68,7 @@ impl Opening {
     }
 
     pub(super) fn of_table<G: Staged>(mut table: Table<G>) -> Self {
-        let seat_count = table.record.game().seat_count();
+        let seat_count = if G::HAS_RULES { table.record.game().seat_count() } else { 0 };
         let lay = Box::new(|world: &mut World, seating: Option<Seating>| {
             if let Some(Seating { players, purpose }) = seating {
                 table.lab = purpose == Purpose::Lab && table.record.game().is_setting_up();

@@ -127,12 +127,13 @@ fn summarise<G: Staged>(loaded: Loaded<G>) -> Summary {
     let game = loaded.record.game();
     let view = game.view(Viewer::Public);
     let last = loaded.record.history().steps().last().map(|step| step.seat);
-    let progress = match loaded.record.is_practice() {
+    let progress = match G::HAS_RULES && loaded.record.is_practice() {
         true => say!("progress-practice", progress = G::progress(&view)),
         false => G::progress(&view),
     };
     let next = match (game.outcome(), last.filter(|&seat| game.due().contains(seat)).or(game.due().first())) {
         _ if !loaded.flaws.is_empty() => say!("summary-flawed"),
+        _ if !G::HAS_RULES => say!("free-summary"),
         (Some(outcome), _) => G::result(&view, outcome).0,
         (None, seat) => seat.map(|seat| say!("summary-due", seat = G::seat_name(&view, seat))).unwrap_or_default(),
     };

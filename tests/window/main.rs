@@ -3,6 +3,7 @@
 
 mod den_of_thieves;
 mod desktop;
+mod free_table;
 mod mat;
 mod practice;
 mod prisoners;

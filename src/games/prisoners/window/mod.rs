@@ -3,6 +3,7 @@
 mod briefing;
 mod decide;
 mod draw;
+mod loose;
 mod miniature;
 mod new_game;
 mod odds;

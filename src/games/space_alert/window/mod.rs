@@ -7,6 +7,7 @@ mod desk;
 mod draw;
 mod entry;
 mod keys;
+mod loose;
 mod new_game;
 mod pieces;
 mod planning;

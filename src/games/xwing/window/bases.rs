@@ -5,7 +5,7 @@ use std::fmt::Write;
 use bevy::prelude::Vec2;
 use bevy_rapier2d::prelude::Collider;
 use rangeband_geometry::{Convex, Outline, Point, Pose};
-use rangeband_xwing::{Arcs, Ship, Size};
+use rangeband_xwing::{Arcs, Ship, Side, Size};
 
 use super::colour;
 use crate::mat::Art;
@@ -34,9 +34,13 @@ fn square_picture(reach: f64, body: &str) -> Art {
 }
 
 pub fn base_art(ship: &Ship) -> Art {
-    let (size, half) = (ship.size(), ship.size().side() / 2.0);
+    plate_art(ship.size(), ship.side, ship.kind.arcs)
+}
+
+pub fn plate_art(size: Size, side: Side, arcs: Arcs) -> Art {
+    let half = size.side() / 2.0;
     let hex = |colour: bevy_egui::egui::Color32| colour.to_hex()[..7].to_owned();
-    let (bright, dark) = (hex(colour(ship.side)), hex(mix(INK, colour(ship.side), 0.14)));
+    let (bright, dark) = (hex(colour(side)), hex(mix(INK, colour(side), 0.14)));
     let outline = |shape: &Convex| path(shape.points().iter().copied());
     let guides: String = size.guides(ORIGIN).iter().map(outline).collect();
     let plate = outline(&Convex::rectangle(ORIGIN, size.side() - 1.2, size.side() - 1.2));
@@ -51,7 +55,7 @@ pub fn base_art(ship: &Ship) -> Art {
         wedge(half)
     );
     let dashed = format!(r#"fill="none" stroke="{bright}" stroke-width="0.8" stroke-dasharray="3 2.5""#);
-    let _ = match ship.kind.arcs {
+    let _ = match arcs {
         Arcs::Front => Ok(()),
         Arcs::FrontAndRear => write!(body, r#"<path d="{}" {dashed}/>"#, wedge(-half)),
         Arcs::Turret => write!(body, r#"<circle r="{}" {dashed}/>"#, half * 0.9),
@@ -62,7 +66,7 @@ pub fn base_art(ship: &Ship) -> Art {
 /// A ship that the art does not know, from a player's own card, is drawn as its side's usual fighter.
 pub fn ship_picture(ship_type: &rangeband_xwing::ShipType) -> String {
     let known = crate::assets::folder("art/ships").into_iter().any(|(name, _)| name == ship_type.id);
-    let usual = if ship_type.side == rangeband_xwing::Side::Rebel { "xwing" } else { "tiefighter" };
+    let usual = if ship_type.side == Side::Rebel { "xwing" } else { "tiefighter" };
     format!("ships/{}", if known { &ship_type.id } else { usual })
 }
 

@@ -5,6 +5,7 @@ mod briefing;
 mod decide;
 mod details;
 mod draw;
+mod loose;
 mod new_game;
 mod pieces;
 mod practice;

@@ -1,0 +1,139 @@
+use rangeband_core::{Chance, Computer, Events, Game, Outcome, Plan, PlayerRng, Problem, Search, Seat, Seats, Viewer};
+
+use crate::limits::{LONGEST_RECORD, MOST_PIECES};
+use crate::{Command, Event, Kind, Layout, Piece, PieceId, Pieces, Refusal, View, sample};
+
+const SEAT: Seat = Seat(0);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FreeTable {
+    view: View,
+    /// The most bytes that its save takes so far.
+    recorded: usize,
+}
+
+impl FreeTable {
+    fn event(&self, command: &Command, chance: &mut Chance) -> Result<Event, Refusal> {
+        Ok(match command.clone() {
+            Command::Add(pieces) => {
+                Refusal::TooManyPieces.unless(self.view.pieces.count() + pieces.len() <= MOST_PIECES)?;
+                Event::Added(self.view.pieces.free_ids().zip(pieces).collect())
+            }
+            Command::Move(moves) => Event::Moved(moves),
+            Command::Fly { template, flights } => Event::Flown { template, flights },
+            Command::Lock(ids, locked) => Event::Locked(ids, locked),
+            Command::Label(ids, label) => Event::Labelled(ids, label),
+            Command::Remove(ids) => Event::Removed(ids),
+            Command::Spread(mat) => Event::Spread(mat),
+            Command::Roll(pool) => Event::Rolled(pool.roll(chance)?),
+        })
+    }
+}
+
+impl Game for FreeTable {
+    const ID: &'static str = "free-table";
+
+    type Scenario = Layout;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+    type Decision = ();
+    type Kind = Kind;
+
+    fn new(layout: &Layout) -> Result<Self, Vec<Problem>> {
+        let problems = layout.problems();
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let mut pieces = Pieces::default();
+        layout.pieces.iter().zip(0..).for_each(|(piece, id)| pieces.set(PieceId(id), Some(piece.clone())));
+        let view = View { mat: layout.mat, pieces, last_roll: [].into() };
+        Ok(Self { view, recorded: layout.pieces.iter().map(Piece::bytes).sum() })
+    }
+
+    fn begin(&mut self, _: &mut Chance, _: &mut Events<Event>) {}
+
+    fn seat_count(&self) -> u8 {
+        1
+    }
+
+    fn due(&self) -> Seats {
+        Seats::only(SEAT)
+    }
+
+    fn decision(&self, seat: Seat) -> Option<()> {
+        (seat == SEAT).then_some(())
+    }
+
+    fn decides_in_secret(&self, _: Seat) -> bool {
+        false
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        command: &Command,
+        chance: &mut Chance,
+        events: &mut Events<Event>,
+    ) -> Result<(), Refusal> {
+        Refusal::NoSuchSeat.unless(seat == SEAT)?;
+        let recorded = self.recorded + command.bytes();
+        Refusal::RecordFull.unless(recorded <= LONGEST_RECORD)?;
+        let event = self.event(command, chance)?;
+        self.view.check(&event)?;
+        self.view.show_unchecked(&event);
+        self.recorded = recorded;
+        events.push(event);
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        None
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        self.view.clone()
+    }
+
+    fn witness(event: &Event, _: Viewer) -> Option<Event> {
+        Some(event.clone())
+    }
+
+    fn show(view: &mut View, event: &Event) {
+        if view.check(event).is_ok() {
+            view.show_unchecked(event);
+        }
+    }
+
+    fn reveals(_: &Event) -> bool {
+        false
+    }
+
+    fn kinds(&self, _: Seat, kinds: &mut Vec<Kind>) {
+        kinds.extend(sample::kinds(&self.view));
+    }
+
+    fn sample(&self, _: Seat, kind: Kind, rng: &mut PlayerRng) -> Command {
+        sample::command(&self.view, kind, rng)
+    }
+}
+
+/// With nothing to win, no move is better than another.
+impl Computer for FreeTable {
+    type Motive = ();
+
+    fn as_known_to(&self, _: Seat) -> Self {
+        self.clone()
+    }
+
+    fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
+        self.random(seat, rng)
+    }
+
+    fn strong(&self, seat: Seat, rng: &mut PlayerRng, _: &impl Search) -> Plan<Self> {
+        self.random(seat, rng)
+    }
+
+    fn motive(&self, _: Seat, _: &[Command]) {}
+}

@@ -1,0 +1,114 @@
+//! The mat, and what lies on it at the start.
+
+use rangeband_core::{Document, Faults, Problem, Route, same_word};
+use rangeband_geometry::{Point, Pose};
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{MAT_SIDES, MOST_PIECES, is_fit_text};
+use crate::{Piece, Refusal, pictures};
+
+/// The length of each unit that a mat is measured in.
+pub const FATHOM: f64 = 25.0;
+pub const RANGE_BAND: f64 = 100.0;
+const YARD: f64 = 914.4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ground {
+    /// Measured in millimetres and range bands.
+    #[default]
+    Space,
+    /// Measured in fathoms.
+    Earth,
+}
+
+/// The mat. Its origin is its bottom left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cloth {
+    pub ground: Ground,
+    pub width: f64,
+    pub depth: f64,
+}
+
+impl Default for Cloth {
+    fn default() -> Self {
+        Self::usual(Ground::default())
+    }
+}
+
+impl Cloth {
+    /// At the size that its games are played on.
+    pub fn usual(ground: Ground) -> Self {
+        let side = if ground == Ground::Space { YARD } else { 30.0 * FATHOM };
+        Self { ground, width: side, depth: side }
+    }
+
+    /// The nearest pose whose centre is on the mat.
+    pub fn nearest(self, pose: Pose) -> Pose {
+        Pose::new(pose.x.min(self.width).max(0.0), pose.y.min(self.depth).max(0.0), pose.heading).turned(0.0)
+    }
+
+    pub fn holds(self, at: Point) -> bool {
+        (0.0..=self.width).contains(&at.x) && (0.0..=self.depth).contains(&at.y)
+    }
+
+    /// A piece may hang over the edge, but never be lost beyond it.
+    pub(crate) fn check(self, pose: Pose) -> Result<(), Refusal> {
+        Refusal::OffTheMat.unless(self.holds(pose.centre()))?;
+        Refusal::BadHeading.unless(pose.heading.abs() <= 360.0)
+    }
+
+    pub(crate) fn is_sound(self) -> bool {
+        MAT_SIDES.contains(&self.width) && MAT_SIDES.contains(&self.depth)
+    }
+}
+
+/// The free table's scenario.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    pub name: String,
+    pub mat: Cloth,
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LayoutFile {
+    #[serde(rename = "game")]
+    _game: String,
+    name: String,
+    #[serde(default)]
+    mat: Cloth,
+    #[serde(default)]
+    pieces: Vec<Piece>,
+}
+
+impl Layout {
+    /// Reads a scenario file, in which a picture's name may have any letter case and stray spaces.
+    pub fn read(file: &Document) -> Result<Self, Faults> {
+        let LayoutFile { name, mat, mut pieces, .. } = file.read()?;
+        for piece in pieces.iter_mut().take(MOST_PIECES) {
+            if let Some((picture, _)) = pictures::find(|picture| same_word(picture, &piece.picture)) {
+                picture.clone_into(&mut piece.picture);
+            }
+        }
+        Ok(Self { name, mat, pieces })
+    }
+
+    pub(crate) fn problems(&self) -> Vec<Problem> {
+        let (top, list) = (Route::top(), Route::top().field("pieces"));
+        let own = [
+            ("name", Refusal::BadText.unless(is_fit_text(&self.name))),
+            ("mat", Refusal::BadMat.unless(self.mat.is_sound())),
+            ("pieces", Refusal::TooManyPieces.unless(self.pieces.len() <= MOST_PIECES)),
+        ];
+        let own = own.into_iter().filter_map(|(field, check)| Some(top.field(field).problem(check.err()?.cause())));
+        let mut problems = Vec::from_iter(own);
+        for (index, piece) in self.pieces.iter().take(MOST_PIECES).enumerate() {
+            let faults = piece.faults(self.mat);
+            problems.extend(faults.map(|(field, fault)| list.item(index).field(field).problem(fault.cause())));
+        }
+        problems
+    }
+}

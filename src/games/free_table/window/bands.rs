@@ -1,0 +1,137 @@
+//! Bands and arcs round the piece in focus, and each neighbour's `RangeBand` from it.
+
+use bevy::prelude::{DetectChangesMut, Query, Res, ResMut, Resource};
+use bevy_egui::egui::{Align2, Color32, Painter, Shape, Stroke};
+use rangeband_free_table::{FATHOM, Ground, Piece, PieceId, RANGE_BAND, Reach, Tier};
+use rangeband_geometry::{Pose, TOLERANCE};
+
+use super::pieces::{Selection, Shows, selected};
+use super::templates::Stencils;
+use super::{Choices, FARTHEST_BAND, Table};
+use crate::mat::{Hand, Mat, RangeBand, Token, Tools, marks};
+use crate::overlay::paint;
+use crate::overlay::theme::{self, TEXT, mix};
+use crate::table::loose::ink;
+use crate::window::Canvas;
+use crate::words::say;
+
+/// The width of a band on the earth, for a piece that has no stride of its own.
+const EARTH_BAND: f64 = 4.0 * FATHOM;
+/// Only the nearest figures are measured, since more chips could not be read.
+const MOST_MEASURED: usize = 24;
+
+pub struct Band {
+    /// From the piece's edge to the band's far side.
+    reach: f64,
+    /// As it is written in the band, and on a piece that lies in it.
+    figure: String,
+    pub name: String,
+}
+
+/// The piece that is measured from, as it stands or at its ghost, and its bands.
+#[derive(Resource, Default)]
+pub struct Focus(pub Option<(Piece, Vec<Band>)>);
+
+fn bands(reach: Reach, ground: Ground) -> Vec<Band> {
+    let named = |reach, name: String| Band { reach, figure: name.clone(), name };
+    let band = |number: u8| match (reach, ground) {
+        (Reach::Plain, Ground::Earth) => {
+            let reach = EARTH_BAND * f64::from(number);
+            let name = say!("free-within", length = reach / FATHOM);
+            Band { reach, figure: (reach / FATHOM).to_string(), name }
+        }
+        _ => Band {
+            reach: RANGE_BAND * f64::from(number),
+            figure: number.to_string(),
+            name: say!("xw-range", range = number),
+        },
+    };
+    match reach {
+        Reach::Stride { walk, run } => vec![named(walk, say!("free-walk")), named(run, say!("free-run"))],
+        _ => (1..=FARTHEST_BAND).map(band).collect(),
+    }
+}
+
+pub fn update_range_bands(
+    table: Res<Table>,
+    hand: Res<Hand>,
+    tools: Res<Tools>,
+    choices: Res<Choices>,
+    stencils: Res<Stencils>,
+    mut focus: ResMut<Focus>,
+    selection: Selection,
+    mut pieces: Query<(&Shows, &Token, &mut RangeBand)>,
+) {
+    let in_focus = || {
+        let held = hand.carried.first().map(|&(entity, pose)| (entity, Some(pose)));
+        let pointed = held.or(hand.hovered.map(|entity| (entity, None))).and_then(|(entity, pose)| {
+            let (shows, token, _) = pieces.get(entity).ok()?;
+            (shows.piece.tier() != Tier::Board).then(|| (shows.clone(), pose.unwrap_or(token.pose())))
+        });
+        pointed.or_else(|| {
+            let first = selected(&selection).into_iter().next()?;
+            let flights = choices.shown().map(|it| stencils.flights(it, choices.edge, std::slice::from_ref(&first)));
+            let pose = flights.and_then(|flights| Some(flights.first()?.to)).unwrap_or(first.piece.pose);
+            Some((first, pose))
+        })
+    };
+    let found = tools.bands.then(in_focus).flatten();
+    let mut measured: Vec<(PieceId, RangeBand)> = Vec::new();
+    focus.0 = found.map(|(Shows { id, piece }, pose)| {
+        let (from, bands) = (Piece { pose, ..Piece::clone(&piece) }, bands(piece.reach, table.view().mat.ground));
+        let band = |gap: f64| bands.iter().position(|band| gap <= band.reach + TOLERANCE).map(|index| index as u8 + 1);
+        let mut others = Vec::from_iter(table.view().pieces.iter().filter(|&(other, _)| other != id));
+        others.sort_by_cached_key(|(_, other)| other.pose.centre().distance(pose.centre()) as u32);
+        let figures = others.into_iter().filter(|(_, other)| other.tier() == Tier::Figure).take(MOST_MEASURED);
+        measured.extend(figures.map(|(id, other)| {
+            (id, RangeBand { plain: band(from.gap(other)), in_arc: from.gap_in_arc(other).and_then(band) })
+        }));
+        (from, bands)
+    });
+    for (shows, _, mut bands) in &mut pieces {
+        bands.set_if_neq(measured.iter().find(|(id, _)| *id == shows.id).map(|&(_, bands)| bands).unwrap_or_default());
+    }
+}
+
+pub fn draw_bands(canvas: Res<Canvas>, mat: Res<Mat>, focus: Res<Focus>) {
+    let Some((piece, bands)) = &focus.0 else { return };
+    let (painter, arcs) = (mat.painter(&canvas).with_clip_rect(mat.whole()), piece.reach.arcs());
+    let fan = Fan { painter, mat: &mat, piece, bands, colour: ink(piece.colour) };
+    let is_all_round = arcs.is_empty() || matches!(piece.reach, Reach::Turret(_));
+    fan.draw((0.0, 360.0), if is_all_round { 0.6 } else { 0.2 }, arcs.is_empty());
+    arcs.into_iter().for_each(|arc| fan.draw(arc, 1.0, true));
+}
+
+struct Fan<'a> {
+    painter: Painter,
+    mat: &'a Mat,
+    piece: &'a Piece,
+    bands: &'a [Band],
+    colour: Color32,
+}
+
+impl Fan<'_> {
+    fn draw(&self, (heading, degrees): (f64, f64), strength: f32, is_numbered: bool) {
+        let (steps, pose): (_, Pose) = ((degrees / 3.0).ceil() as u32, self.piece.pose);
+        let spot = |turn, reach| self.mat.screen(pose.to_table(self.piece.shape.beyond(heading + turn, reach)));
+        let ring = |reach| {
+            Vec::from_iter((0..=steps).map(|step| spot(degrees * (f64::from(step) / f64::from(steps) - 0.5), reach)))
+        };
+        let line = Stroke::new(1.0, self.colour.gamma_multiply(0.35 + 0.55 * strength));
+        let (mut near, mut inner) = (0.0, ring(0.0));
+        for (band, fill) in self.bands.iter().zip([0.26, 0.18, 0.1]) {
+            let outer = ring(band.reach);
+            marks::strip(&self.painter, &inner, &outer, self.colour.gamma_multiply(strength * fill));
+            for end in [0, steps as usize].into_iter().filter(|_| degrees < 360.0) {
+                self.painter.line_segment([inner[end], outer[end]], line);
+            }
+            self.painter.add(Shape::line(outer.clone(), line));
+            if is_numbered {
+                let (at, colour) =
+                    (spot(degrees.min(90.0) / 3.0, (near + 2.0 * band.reach) / 3.0), mix(self.colour, TEXT, 0.7));
+                paint::text(&self.painter, at, Align2::CENTER_CENTER, &band.figure, theme::bold(16.0), colour);
+            }
+            (near, inner) = (band.reach, outer);
+        }
+    }
+}

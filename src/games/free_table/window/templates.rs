@@ -1,0 +1,168 @@
+//! Choosing a template, laying it against the selection, and moving along it.
+
+use bevy::prelude::{Query, Res, ResMut, Resource};
+use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Painter, Rect, Shape, Stroke, vec2};
+use rangeband_free_table::{Event, Flight};
+use rangeband_geometry::{Point, Pose, Template};
+
+use super::looks::Looks;
+use super::pieces::{Selection, Shows, selected};
+use super::{Choices, Desk, Table};
+use crate::games::each_game;
+use crate::mat::{Hand, Mat, Token, between, marks};
+use crate::overlay::button::clickable;
+use crate::overlay::dock::{Dock, SPACING};
+use crate::overlay::theme::{self, DANGER, GOLD, INK, MUTED, OBJECTIVE, RAISED, TEXT, ease_out, mix};
+use crate::overlay::{Button, art, paint};
+use crate::table::loose::{Loose, Stencil};
+use crate::window::Canvas;
+use crate::words::{say, sentence_case};
+
+const EDGES: [&str; 4] = ["free-edge-front", "free-edge-right", "free-edge-rear", "free-edge-left"];
+const CELL: f32 = 32.0;
+const COLUMNS: f32 = 8.0;
+const ROWS: f32 = 5.0;
+pub const HEIGHT: f32 = CELL * (ROWS + 1.0) + SPACING;
+/// A larger group moves all the same, but its templates would hide each other.
+const MOST_DRAWN: usize = 40;
+
+#[derive(Resource)]
+pub struct Stencils(Vec<Stencil>);
+
+impl Default for Stencils {
+    fn default() -> Self {
+        Self(each_game!(G => G::stencils()).into_iter().flatten().collect())
+    }
+}
+
+impl Stencils {
+    pub fn name(&self, stencil: usize) -> String {
+        self.0[stencil].name.clone()
+    }
+
+    /// Whichever edge the template is against, a piece turns only as much as the template does.
+    pub fn flights(&self, stencil: usize, edge: u8, group: &[Shows]) -> Vec<Flight> {
+        let stencil = &self.0[stencil];
+        let edge = if stencil.speed.is_some() { edge } else { 0 };
+        let flight = |Shows { id, piece }: &Shows| {
+            let (size, turn) = (piece.shape.size(), 90.0 * f64::from(edge));
+            let size = if edge % 2 == 1 { Point::new(size.y, size.x) } else { size };
+            let (template, end) = (stencil.lay)(piece.pose.turned(turn), size);
+            Flight { piece: *id, template, to: end.turned(-turn) }
+        };
+        group.iter().filter(|shows| !shows.piece.locked).map(flight).collect()
+    }
+}
+
+impl Choices {
+    /// The template that the mat shows.
+    pub fn shown(&self) -> Option<usize> {
+        self.pointed.or(self.laid)
+    }
+}
+
+pub fn choose(desk: &mut Desk, dock: &Dock, stencils: &Stencils) {
+    let (ui, mut room) = (&dock.ui, dock.room);
+    let edges = paint::cut_top(&mut room, CELL - 2.0, SPACING);
+    let at = edges.left_center() + vec2(4.0, 0.0);
+    paint::text_within(ui.painter(), at, 84.0, &say!("free-edge"), theme::regular(13.0), MUTED);
+    for ((name, slot), edge) in EDGES.iter().zip(paint::columns(edges.with_min_x(at.x + 89.0), 4, 4.0)).zip(0..) {
+        if Button::new(say!(name)).help(say!("free-edge-help")).chosen(edge == desk.preview.edge).clicked(ui, slot) {
+            desk.preview.edge = edge;
+        }
+    }
+    let pitch = vec2((room.width() + 3.0) / COLUMNS, CELL);
+    for (index, stencil) in stencils.0.iter().enumerate() {
+        let corner = room.min + vec2(stencil.cell.0.into(), stencil.cell.1.into()) * pitch;
+        let (cell, name) = (Rect::from_min_size(corner, pitch - vec2(3.0, 3.0)), sentence_case(&stencil.name));
+        let (response, is_laid) = (clickable(ui, cell, &name, true), desk.preview.laid == Some(index));
+        paint::card(
+            ui.painter(),
+            cell,
+            if stencil.speed.is_some() { TEXT } else { RAISED },
+            response.hovered(),
+            is_laid,
+        );
+        let (shift, colour) = if stencil.speed.is_some() { (-6.0, TEXT) } else { (0.0, OBJECTIVE) };
+        let (sign, turn) = stencil.sign;
+        art::draw_turned(ui.painter(), sign, cell.center() + vec2(shift, 0.0), 19.0, turn.to_radians(), colour);
+        if let Some(speed) = stencil.speed {
+            let at = cell.center() + vec2(10.0, 0.0);
+            paint::text(ui.painter(), at, Align2::CENTER_CENTER, &speed.to_string(), theme::bold(13.0), MUTED);
+        }
+        paint::tooltip(&response, &name, "");
+        if response.clicked() {
+            desk.preview.laid = (!is_laid).then_some(index);
+        }
+        desk.preview.pointed = response.hovered().then_some(index).or(desk.preview.pointed);
+    }
+    if desk.preview.laid.is_some() && desk.canvas.pressed(Modifiers::NONE, Key::Escape) {
+        desk.preview.laid = None;
+    }
+}
+
+/// Along the template if the move ends at its end, and otherwise straight there, as a barrel roll may.
+fn along(flight: &Flight, from: Pose, share: f64) -> Pose {
+    let Flight { template, to, .. } = *flight;
+    let side = 2.0 * from.centre().distance(template.start.centre());
+    let [now, end] = [share, 1.0].map(|share| template.base_at(template.full_progress(side) * share, side));
+    if !now.is_finite() || end.centre().distance(to.centre()) > 0.01 {
+        return between(from, to, share);
+    }
+    let askew = from.heading - template.start.heading;
+    let flips = (to.heading - end.heading - askew).to_radians().cos() < 0.0;
+    now.turned(askew + if flips { 180.0 * share.powi(6) } else { 0.0 })
+}
+
+pub fn fly_pieces(table: Res<Table>, mut pieces: Query<(&Shows, &mut Token)>) {
+    let Some(beat) = table.beat() else { return };
+    let Event::Flown { flights, .. } = &beat.event else { return };
+    for (shows, mut token) in &mut pieces {
+        let flight = flights.iter().find(|flight| flight.piece == shows.id);
+        if let Some((flight, before)) = flight.zip(beat.before.pieces.get(shows.id)) {
+            token.jump_to(along(flight, before.pose, ease_out(beat.progress.min(1.0)).into()));
+        }
+    }
+}
+
+fn draw_template(painter: &Painter, mat: &Mat, template: &Template, opacity: f32) {
+    let ([left, right], fill) = (template.edges(16).map(|edge| mat.line(edge)), mix(TEXT, MUTED, 0.2));
+    marks::strip(painter, &left, &right, fill.gamma_multiply(opacity));
+    let rim = left.iter().chain(right.iter().rev()).copied().collect();
+    painter.add(Shape::closed_line(rim, Stroke::new(1.0, fill.gamma_multiply(opacity))));
+}
+
+pub fn draw_templates(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    hand: Res<Hand>,
+    choices: Res<Choices>,
+    stencils: Res<Stencils>,
+    mut looks: ResMut<Looks>,
+    selection: Selection,
+) {
+    let painter = mat.painter(&canvas);
+    if let Some((Event::Flown { flights, .. }, progress)) = table.beat().map(|beat| (&beat.event, beat.progress)) {
+        let opacity = (0.6 - progress).max(0.0);
+        flights.iter().take(MOST_DRAWN).for_each(|flight| draw_template(&painter, &mat, &flight.template, opacity));
+    }
+    let Some(shown) = choices.shown().filter(|_| hand.carried.is_empty()) else { return };
+    for flight in stencils.flights(shown, choices.edge, &selected(&selection)).into_iter().take(MOST_DRAWN) {
+        let (Some(piece), Flight { template, to, .. }) = (table.view().pieces.get(flight.piece), flight) else {
+            continue;
+        };
+        draw_template(&painter, &mat, &template, 0.92);
+        if let Some(speed) = stencils.0[shown].speed {
+            let middle = mat.screen(template.start.then(template.path.at(template.path.length() / 2.0)).centre());
+            let size = (template.width as f32 * mat.scale() * 0.8).round().clamp(6.0, 48.0);
+            paint::text(&painter, middle, Align2::CENTER_CENTER, &speed.to_string(), theme::bold(size), INK);
+        }
+        let (look, faded) = (looks.of(piece), Color32::WHITE.gamma_multiply(0.6));
+        let (centre, width) = (mat.screen(to.centre()), look.width * mat.scale());
+        art::draw_turned(&painter, &look.source, centre, width, mat.turn(to.heading), faded);
+        let outline = mat.line(piece.shape.corners().into_iter().map(|corner| to.to_table(corner)));
+        let colour = if table.view().mat.holds(to.centre()) { GOLD } else { DANGER };
+        paint::dashed_outline(&painter, &outline, Stroke::new(1.8, colour));
+    }
+}

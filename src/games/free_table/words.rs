@@ -1,0 +1,185 @@
+//! The free table in words: its log, its dice and its refusals.
+
+use rangeband_core::{Outcome, Seat};
+use rangeband_free_table::{Colour, Die, Event, Face, FreeTable, Ground, Layout, Piece, PieceId, Refusal, View};
+
+use crate::log::{DieFace, Log, Narrator, Reason, RollDetail};
+use crate::words::{self, Tone, say};
+
+/// More would be too small to read in the log.
+const DICE_IN_A_ROW: usize = 8;
+
+pub fn tone(piece: &Piece) -> Tone {
+    match piece.colour {
+        Colour::Warm => Tone::Warm,
+        Colour::Cool => Tone::Cool,
+        _ => Tone::Strong,
+    }
+}
+
+pub fn piece_name(piece: &Piece) -> String {
+    let name = words::plain(&piece.name);
+    if piece.label.is_empty() { name } else { say!("free-labelled", name = name, label = words::plain(&piece.label)) }
+}
+
+/// One piece by its name, or several by their number.
+pub fn group_name<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> String {
+    match Vec::from_iter(pieces)[..] {
+        [piece] => tone(piece).on(piece_name(piece)),
+        ref several => Tone::Strong.on(say!("free-pieces", count = several.len())),
+    }
+}
+
+fn named(view: &View, ids: impl IntoIterator<Item = PieceId>) -> String {
+    group_name(ids.into_iter().filter_map(|id| Some(&**view.pieces.get(id)?)))
+}
+
+pub fn ground_key(ground: Ground) -> &'static str {
+    if ground == Ground::Space { "space" } else { "earth" }
+}
+
+pub fn die_key(die: Die) -> &'static str {
+    ["attack", "defence", "six"][die as usize]
+}
+
+/// The picture of each face, in the order of [`Die::faces`].
+pub fn die_art(die: Die) -> &'static [&'static str] {
+    macro_rules! art {
+        ($die:literal: $($face:literal)*) => { &[$(concat!($die, $face)),*] };
+    }
+    match die {
+        Die::Attack => art!("xwing/die-attack-": "hit" "hit" "hit" "crit" "focus" "focus" "blank" "blank"),
+        Die::Defence => art!("xwing/die-defence-": "evade" "evade" "evade" "focus" "focus" "blank" "blank" "blank"),
+        Die::Six => art!("prisoners/die-": "1" "2" "3" "4" "5" "6"),
+    }
+}
+
+fn face_key(face: Face) -> String {
+    format!("{face:?}").to_lowercase()
+}
+
+pub fn die_face((die, face): (Die, Face)) -> DieFace {
+    let name = match face {
+        Face::Pips(pips) => pips.to_string(),
+        _ => say!("xwing-name-face", face = face_key(face)),
+    };
+    DieFace { art: die_art(die)[die.faces().iter().position(|&it| it == face).unwrap_or(0)], name }
+}
+
+/// "Attack: 2 hits and 1 blank. Six-sided: 9 in all."
+pub fn roll_summary(dice: &[(Die, Face)]) -> String {
+    let of_kind = |die: Die| {
+        let faces = Vec::from_iter(dice.iter().filter(|(it, _)| *it == die).map(|&(_, face)| face));
+        let counted = [Face::Hit, Face::Crit, Face::Evade, Face::Focus, Face::Blank].into_iter().filter_map(|face| {
+            let count = faces.iter().filter(|&&it| it == face).count();
+            (count > 0).then(|| say!("free-faces", face = face_key(face), count = count))
+        });
+        let total: u32 = faces.iter().map(|&face| if let Face::Pips(pips) = face { pips.into() } else { 0 }).sum();
+        (!faces.is_empty())
+            .then(|| say!("free-result", die = die_key(die), faces = words::list(counted), total = total))
+    };
+    Vec::from_iter(Die::ALL.into_iter().filter_map(of_kind)).join(" ")
+}
+
+fn narrate_roll(log: &mut Log, dice: &[(Die, Face)]) {
+    let entry = log.line(Tone::Objective, say!("free-log-rolled", count = dice.len(), summary = roll_summary(dice)));
+    for row in dice.chunk_by(|a, b| a.0 == b.0).flat_map(|kind| kind.chunks(DICE_IN_A_ROW)) {
+        let text = say!("free-dice-of", die = die_key(row[0].0));
+        entry.details.push(RollDetail { text, dice: row.iter().copied().map(die_face).collect() });
+    }
+}
+
+impl Narrator for FreeTable {
+    fn title(layout: &Layout) -> String {
+        words::plain(&layout.name)
+    }
+
+    fn seat_name(_: &View, _: Seat) -> String {
+        say!("free-seat")
+    }
+
+    fn seat_tone(_: Seat) -> Tone {
+        Tone::Plain
+    }
+
+    fn progress(view: &View) -> String {
+        say!("free-pieces", count = view.pieces.count())
+    }
+
+    fn narrate(log: &mut Log, before: &View, event: &Event) {
+        if before.check(event).is_err() {
+            return;
+        }
+        let of = |ids: &[PieceId]| named(before, ids.iter().copied());
+        let text = match event {
+            Event::Added(added) => say!("free-log-added", pieces = group_name(added.iter().map(|(_, piece)| piece))),
+            Event::Moved(moves) => {
+                // A run of nudges is one line.
+                let text = say!("free-log-moved", pieces = named(before, moves.iter().map(|&(id, _)| id)));
+                let topic = moves.first().map(|(id, _)| usize::from(id.0));
+                if log.topic != topic || log.entries.last().is_none_or(|last| last.text != text) {
+                    log.line(Tone::Plain, text);
+                }
+                log.topic = topic;
+                return;
+            }
+            Event::Flown { template, flights } => {
+                let pieces = named(before, flights.iter().map(|flight| flight.piece));
+                say!("free-log-flown", pieces = pieces, template = words::plain(template))
+            }
+            Event::Locked(ids, true) => say!("free-log-locked", pieces = of(ids)),
+            Event::Locked(ids, false) => say!("free-log-unlocked", pieces = of(ids)),
+            Event::Labelled(ids, label) if label.is_empty() => say!("free-log-unlabelled", pieces = of(ids)),
+            Event::Labelled(ids, label) => say!("free-log-labelled", pieces = of(ids), label = words::plain(label)),
+            Event::Removed(ids) => say!("free-log-removed", pieces = of(ids)),
+            Event::Spread(mat) => say!("free-log-spread", ground = ground_key(mat.ground)),
+            Event::Rolled(dice) => return narrate_roll(log, dice),
+        };
+        log.line(Tone::Plain, text);
+    }
+
+    fn explain(_: &View, refusal: &Refusal) -> Reason {
+        Reason { title: say!("free-no"), text: words::cause(&refusal.cause()), rule: "" }
+    }
+
+    fn result(view: &View, _: Outcome) -> (String, String) {
+        (say!("free-title"), Self::progress(view))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Record, Viewer, player_rng, random_command};
+    use rangeband_free_table::Cloth;
+
+    use super::*;
+    use crate::log::Telling;
+
+    #[test]
+    fn every_event_and_refusal_has_words() {
+        let layout = Layout { name: String::new(), mat: Cloth::default(), pieces: Vec::new() };
+        let (mut record, mut rng) = (Record::<FreeTable>::new(layout, 1).unwrap(), player_rng(1));
+        for _ in 0..100 {
+            let (seat, command) = random_command(record.game(), &mut rng).unwrap();
+            record.play(seat, command).unwrap();
+        }
+        let Telling { view, log } = Telling::of(record.history(), Viewer::Public, usize::MAX);
+        assert!(log.entries.len() > 90 && log.entries.iter().all(|entry| entry.text.ends_with('.')));
+        use Refusal::*;
+        let limits = [TooManyPieces, BadHeading, BadShape, BadReach, BadText, BadMat, BadTemplate, BadDice, RecordFull];
+        for refusal in [NoSuchSeat, NoSuchPiece, Locked, OffTheMat, UnknownPicture("x".into())].iter().chain(&limits) {
+            assert!(FreeTable::explain(&view, refusal).text.ends_with(['.', '?']), "{refusal:?}");
+        }
+    }
+
+    #[test]
+    fn the_dice_are_the_games_own_and_show_what_they_rolled() {
+        for (die, faces) in [(Die::Attack, rangeband_xwing::ATTACK_DIE), (Die::Defence, rangeband_xwing::DEFENCE_DIE)] {
+            assert_eq!(format!("{:?}", die.faces()), format!("{faces:?}"));
+        }
+        for (die, &face) in Die::ALL.into_iter().flat_map(|die| die.faces().iter().map(move |face| (die, face))) {
+            let DieFace { art, name } = die_face((die, face));
+            assert!(art.ends_with(&name.to_lowercase()), "{art} for {name}");
+        }
+    }
+}
