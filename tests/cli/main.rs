@@ -1,6 +1,7 @@
 //! The built program's commands that need no window.
 
 mod files;
+mod free_table;
 mod odds;
 mod prisoners;
 mod rate;

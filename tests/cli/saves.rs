@@ -10,6 +10,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
     ("format-1/prisoners-bidding.ron", 1, None),
     ("format-1/prisoners-finished.ron", 103, Some("South wins")),
+    ("format-1/free-table.ron", 15, None),
 ];
 
 #[test]

@@ -98,7 +98,10 @@ fn show_tools(desk: &mut Desk, dock: &mut Dock, group: &[Shows]) {
         group.iter().filter(|shows| wanted(&shows.piece)).map(|shows| shows.id).collect()
     };
     let (loose, labelled) = (ids(|piece| !piece.locked), ids(|piece| !piece.label.is_empty()));
-    let slots: Vec<Rect> = paint::columns(paint::cut_top(&mut dock.room, TOOLS_HEIGHT, SPACING), 4, 4.0).collect();
+    let row = paint::cut_top(&mut dock.room, TOOLS_HEIGHT, SPACING);
+    // Each is as wide as its word needs.
+    let slots = [(0.0, 0.255), (0.265, 0.48), (0.49, 0.71), (0.72, 1.0)]
+        .map(|(from, to)| row.with_min_x(row.left() + from * row.width()).with_max_x(row.left() + to * row.width()));
     let tool = |slot, id: &str, sign, enabled: bool| {
         let button = Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help"))).enabled(enabled);
         button.clicked(&dock.ui, slot)

@@ -132,10 +132,10 @@ impl Loose for FreeTable {
     }
 }
 
-fn sit_down(mut commands: Commands) {
+fn sit_down(mut commands: Commands, table: Res<Table>) {
     let dice = Pool([3, 2, 0]);
     commands.insert_resource(Choices { laid: None, pointed: None, edge: 0, selection: Vec::new(), label: None, dice });
-    commands.insert_resource(tray::Tray::filled());
+    commands.insert_resource(tray::Tray::filled(table.view()));
     commands.insert_resource(bands::Focus::default());
     commands.insert_resource(pieces::IsLaid(false));
 }

@@ -36,8 +36,13 @@ pub struct Tray {
 }
 
 impl Tray {
-    pub fn filled() -> Self {
-        Self { games: each_game!(G => G::tray()).into_iter().flatten().collect(), open: 0, held: None }
+    /// It opens at the game whose pieces are on the table.
+    pub fn filled(view: &View) -> Self {
+        let games = Vec::from_iter(each_game!(G => G::tray()).into_iter().flatten());
+        let first = view.pieces.iter().next().map(|(_, piece)| &piece.picture);
+        let has_first = |shelf: &Shelf| shelf.pieces.iter().any(|piece| Some(&piece.picture) == first);
+        let open = games.iter().position(|(_, shelves)| shelves.iter().any(has_first)).unwrap_or(0);
+        Self { games, open, held: None }
     }
 }
 

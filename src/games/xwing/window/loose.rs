@@ -17,6 +17,8 @@ use crate::table::loose::{Loose, Shelf, Stencil, figure_label, side_colour};
 use crate::words::say;
 
 const TOKEN: f64 = 19.0;
+/// A label hangs below its piece, and would hide the tokens there.
+const LABEL_ROOM: f64 = 26.0;
 const TOKENS_IN_A_ROW: usize = 3;
 const TEMPLATE_WIDTH: f64 = 20.0;
 /// The straight 1, which a barrel roll uses.
@@ -62,7 +64,8 @@ fn token(id: &str) -> Piece {
 
 /// What a ship holds, in rows behind its base.
 fn tokens_behind(ship: &Ship, pose: Pose, markers: impl Iterator<Item = Marker>) -> Vec<Piece> {
-    let (held, rear) = (ship.tokens, (ship.size().side() + TOKEN) / 2.0 + 12.0);
+    let downwards = (pose.to_table(Point::new(0.0, 1.0)).y - pose.y).max(0.0);
+    let (held, rear) = (ship.tokens, (ship.size().side() + TOKEN) / 2.0 + 3.0 + LABEL_ROOM * downwards);
     let piles = [("focus", held.focus), ("evade", held.evade), ("stress", held.stress), ("ion", held.ion)];
     let markers = markers.map(|marker| match marker {
         Marker::Escort => "escort",

@@ -1,0 +1,17 @@
+use crate::Desk;
+
+#[test]
+fn computer_players_refuse_the_free_table() {
+    let desk = Desk::new();
+    desk.write("table.ron", include_bytes!("../saves/format-1/free-table.ron"));
+    for arguments in ["sim free-table --games 1", "rate free-table", "rate table.ron"] {
+        desk.run(arguments).fails(1, "no rules and no end");
+    }
+}
+
+#[test]
+fn the_free_table_and_its_pictures_are_listed() {
+    let desk = Desk::new();
+    assert!(desk.run("list").succeeds().out.lines().any(|line| line.starts_with("free-table ")));
+    assert!(desk.run("free-table pictures").succeeds().out.lines().any(|line| line == "ships/xwing"));
+}
