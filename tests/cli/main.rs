@@ -2,6 +2,7 @@
 
 mod check;
 mod files;
+mod free_table;
 mod odds;
 mod own_files;
 mod prisoners;

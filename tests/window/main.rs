@@ -4,6 +4,7 @@
 mod building;
 mod den_of_thieves;
 mod desktop;
+mod free_table;
 mod mat;
 mod practice;
 mod prisoners;

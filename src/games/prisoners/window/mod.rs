@@ -4,6 +4,7 @@ mod barracks;
 mod briefing;
 mod decide;
 mod draw;
+mod loose;
 mod miniature;
 mod new_game;
 mod odds;

@@ -10,6 +10,7 @@ mod entry;
 mod ghosts;
 mod keys;
 mod lab;
+mod loose;
 mod new_game;
 mod pieces;
 mod planning;

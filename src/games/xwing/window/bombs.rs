@@ -15,21 +15,18 @@ use crate::overlay::{art, paint};
 use crate::window::Canvas;
 use crate::words::say;
 
-/// The picture has a margin round the token.
-const PICTURE_SCALE: f64 = 32.0 / 30.0;
-
 #[derive(Component)]
 pub struct ShowsBomb(CardRef);
 
 /// Its picture, and how wide that is on the table.
-fn picture(view: &View, bomb: &Bomb) -> (&'static str, f64) {
+pub fn picture(view: &View, bomb: &Bomb) -> (&'static str, f64) {
     let source = match bomb.kind {
-        BombKind::Mine => "xwing/bomb-proximitymines",
-        _ if view.card(bomb.card).is_some_and(|card| card.id == "protonbombs") => "xwing/bomb-protonbombs",
-        BombKind::Charge => "xwing/bomb-seismiccharges",
+        BombKind::Mine => "xwing/proximity-mine",
+        _ if view.card(bomb.card).is_some_and(|card| card.id == "protonbombs") => "xwing/proton-bomb",
+        BombKind::Charge => "xwing/seismic-charge",
     };
     let reach = bomb.kind.shape().points().iter().map(|point| point.x).fold(0.0, f64::max);
-    (source, 2.0 * reach * PICTURE_SCALE)
+    (source, 2.0 * reach)
 }
 
 pub fn set_out_bombs(mut commands: Commands, table: Res<Table>, mut tokens: Query<(Entity, &ShowsBomb, &mut Token)>) {

@@ -7,6 +7,7 @@ mod decide;
 mod details;
 mod draw;
 mod hangar;
+mod loose;
 mod new_game;
 mod pieces;
 mod practice;
