@@ -33,7 +33,7 @@ fn rebels_that_face_the_convoy_rank_above_rebels_that_face_off_the_table() {
 fn a_company_beside_its_cages_ranks_above_one_in_a_far_corner() {
     let scenario = |free: &str| {
         format!(
-            r#"(game: "prisoners", name: "Test", terrain: ReadyMade, rules: (turns: 2, extra_turn_roll: 7),
+            r#"(game: "prisoners", name: "Test", terrain: Fixed([]), rules: (turns: 2, extra_turn_roll: 7),
             south: Company((name: "A", models: ["lantern-captain", "old-sergeant", "swordhand", "swordhand"])),
             north: Company((name: "B", models: ["cinder-tyrant", "slag-brute", "ravager"])),
             cages: [(name: "S1", holds: South, x: 22, y: 24), (name: "S2", holds: South, x: 27, y: 24),
