@@ -1,4 +1,4 @@
-//! The coach's words: what to do and why, in a panel that lies over the foot of the left column.
+//! The coach's words: what to do and why, in a panel that lies over the left column.
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icon;
@@ -15,6 +15,8 @@ pub struct Advice<'a> {
     pub footnote: &'a str,
     /// The height to leave for buttons.
     pub buttons: f32,
+    /// Whether it hangs from the column's top, to leave the lower roster in sight.
+    pub on_top: bool,
 }
 
 impl Advice<'_> {
@@ -29,7 +31,10 @@ impl Advice<'_> {
         let lines = lines.chain([(words(self.footnote, theme::regular(13.0), MUTED), SPACING)]);
         let lines = Vec::from_iter(lines.filter_map(|(words, above)| Some((words?, above))));
         let height = 50.0 + self.buttons + lines.iter().map(|(words, above)| words.size().y + above).sum::<f32>();
-        let panel = column.with_min_y(column.top().max(column.bottom() - height));
+        let panel = match self.on_top {
+            true => column.with_max_y(column.bottom().min(column.top() + height)),
+            false => column.with_min_y(column.top().max(column.bottom() - height)),
+        };
         // Clicks must not reach the cards underneath.
         ui.interact(panel, Id::new("advice"), Sense::CLICK | Sense::DRAG);
         paint::panel(painter, panel);

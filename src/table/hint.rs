@@ -100,8 +100,14 @@ pub fn show_hint<G: Staged>(
         (_, true) => say!("hint-none"),
         _ => String::new(),
     };
-    let row =
-        Advice { title: &say!("hint-title"), lines: &lines, footnote: &footnote, buttons: 44.0 }.show(&ui, frame.left);
+    let row = Advice {
+        title: &say!("hint-title"),
+        lines: &lines,
+        footnote: &footnote,
+        buttons: 44.0,
+        on_top: G::IS_DUEL && seat != Seat(0),
+    }
+    .show(&ui, frame.left);
     let slots = Vec::from_iter(paint::columns(row, 2, 8.0));
     let closed = Button::new(say!("hint-close")).clicked(&ui, slots[0]);
     let followed = Button::new(say!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty()).clicked(&ui, slots[1]);

@@ -77,6 +77,7 @@ suggest-drop = Dismiss
 
 shelf-title = Saved set-ups
 shelf-save = Save this one
+shelf-save-help = Place all of your pieces first.
 shelf-empty = Save set-ups to compare them and to play them later.
 shelf-overlap = The white mark is the set-up on the mat.
 shelf-default-name = Set-up { $number }

@@ -133,8 +133,14 @@ fn show_debrief<G: Practised>(
     wanted = show_lessons(&ui, &mut frame, debrief, review.progress).or(wanted);
     if let Some(lesson) = debrief.lesson() {
         let footnote = say!("debrief-played", played = &lesson.played);
-        Advice { title: &say!("debrief-better"), lines: &lesson.better, footnote: &footnote, buttons: 0.0 }
-            .show(&ui, frame.left);
+        Advice {
+            title: &say!("debrief-better"),
+            lines: &lesson.better,
+            footnote: &footnote,
+            buttons: 0.0,
+            on_top: lesson.mistake.seat != Seat(0),
+        }
+        .show(&ui, frame.left);
     }
 
     let text = say!(

@@ -9,7 +9,7 @@ mod suggest;
 
 use bevy::prelude::*;
 use rangeband_coach::{Rating, Setup};
-use rangeband_core::{Seat, player_rng};
+use rangeband_core::{Chance, Events, Seat, player_rng};
 
 use self::known::Known;
 use super::{Clearing, Covering, Framing, Practised, Staged, Table, playing};
@@ -66,9 +66,13 @@ impl<G: Staged> Table<G> {
         self.seat.filter(|_| self.lab && self.draft.setup.is_some())
     }
 
-    /// Whether confirming the set-up starts a game against the computer.
+    /// Whether confirming the set-up leaves the lab for a game.
     pub fn plays_on_confirming(&self) -> bool {
-        self.lab && self.solo_seat().is_some()
+        let is_last = |(seat, setup)| {
+            let mut game = self.record.game().clone();
+            game.apply(seat, setup, &mut Chance::seeded(0), &mut Events::ignored()).is_ok() && !game.is_setting_up()
+        };
+        self.lab && (self.solo_seat().is_some() || self.seat.zip(self.draft.setup.as_ref()).is_some_and(is_last))
     }
 }
 

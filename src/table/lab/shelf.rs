@@ -58,7 +58,12 @@ pub fn show_shelf<G: Practised>(
     let (mut ui, height) = (canvas.ui("shelf"), frame.right.height());
     let panel = frame.take_right(height);
     let room = paint::titled_panel(ui.painter(), panel, &say!("shelf-title"), "").translate(vec2(0.0, 4.0));
-    let save = Button::new(say!("shelf-save")).icon(icon::PLUS).enabled(current.is_some() && now.is_some());
+    let is_whole = current.as_ref().is_some_and(|setup| setup.completed() == setup.draft);
+    let save = Button::new(say!("shelf-save")).icon(icon::PLUS).enabled(is_whole).help(if is_whole {
+        String::new()
+    } else {
+        say!("shelf-save-help")
+    });
     if save.clicked(&ui, Align2::RIGHT_TOP.anchor_size(panel.right_top() + vec2(-12.0, 7.0), vec2(140.0, 30.0))) {
         shelf.naming = Some(say!("shelf-default-name", number = shelf.rows.len() + 1));
     }
@@ -106,7 +111,7 @@ fn ask<G: Practised>(
     if let Some(name) = &mut shelf.naming {
         let answer = Naming { title: &say!("shelf-name-title"), yes: say!("shelf-name-yes") }.ask(&canvas.ctx, name);
         let name = shelf.naming.take_if(|_| answer.is_some()).filter(|_| answer == Some(true));
-        if let Some((name, setup)) = name.zip(current.and_then(|setup| setup.completed())) {
+        if let Some((name, setup)) = name.zip(current.and_then(|setup| setup.draft)) {
             shelf.rows.splice(..0, Saved::write(table, name.trim(), setup)?.map(|saved| (saved, None)));
         }
     }
@@ -145,15 +150,21 @@ fn draw_row<G: Practised>(
         Some((rating, now)) if now.beats(rating, seat) => (say!("shelf-worse"), MUTED),
         Some(_) => (say!("shelf-level"), MUTED),
         None if rating.is_none() => (say!("shelf-waiting"), MUTED),
-        None => (saved.side.clone(), theme::colour(G::seat_tone(seat))),
+        None => (say!("lab-chance", seat = &saved.side), theme::colour(G::seat_tone(seat))),
     };
     let at = picture.right_center() + vec2(10.0, 0.0);
     paint::text_within(painter, at - vec2(0.0, 10.0), 180.0, &saved.name, theme::bold(14.0), TEXT);
     paint::text_within(painter, at + vec2(0.0, 10.0), 132.0, &note, theme::regular(12.5), ink);
     let Some(rating) = rating else { return };
     let (right, estimate) = (row.right() - 46.0, words::estimate(rating, seat));
-    let figure =
-        paint::text(painter, pos2(right, at.y - 10.0), Align2::RIGHT_CENTER, &estimate, theme::bold(14.5), TEXT);
+    let figure = paint::text(
+        painter,
+        pos2(right, at.y - 10.0),
+        Align2::RIGHT_CENTER,
+        &G::seat_tone(seat).on(&estimate),
+        theme::bold(14.5),
+        TEXT,
+    );
     paint::describe(ui, figure, &saved.path, &say!("shelf-rated", name = &saved.name, chance = &estimate));
     draw_interval::<G>(ui, Rect::from_x_y_ranges(right - 120.0..=right, at.y + 6.0..=at.y + 14.0), rating, now, seat);
 }
