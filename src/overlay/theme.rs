@@ -116,6 +116,8 @@ pub fn install(ctx: &Context) {
         visuals.window_stroke = Stroke::new(1.0, LINE);
         visuals.menu_corner_radius = CornerRadius::same(10);
         visuals.popup_shadow = SHADOW;
+        // A blinking caret would keep the window drawing.
+        visuals.text_cursor.blink = false;
         visuals.extreme_bg_color = WELL;
         visuals.widgets.inactive.fg_stroke.color = MUTED;
     });

@@ -34,8 +34,6 @@ pub fn subheading(ui: &mut Ui, text: &str) {
 /// One line to type in. Its label shows while it is empty.
 pub fn field(ui: &mut Ui, rect: Rect, label: &str, text: &mut String, most: usize) -> Response {
     let mut ui = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
-    // A blinking cursor would keep the window awake.
-    ui.visuals_mut().text_cursor.blink = false;
     ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, theme::LINE).into();
     ui.visuals_mut().selection.stroke.color = theme::GOLD;
     paint::describe(&ui, rect, ("field", label), label);

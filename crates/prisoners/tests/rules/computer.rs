@@ -170,12 +170,12 @@ fn the_other_sides_bid_changes_no_levels_choice() {
 
 #[test]
 fn prospects_in_turn_three_foretell_the_winner() {
-    let forecasts = (0..60).map(|seed| {
+    let forecasts = (0..400).map(|seed| {
         let mut playing = played_until(seed, |game| game.round() == 3);
         let before = playing.game().prospects();
         playing.finish().unwrap();
         (before - playing.game().prospects()) * (before - playing.game().prospects())
     });
-    let error = forecasts.sum::<f64>() / 60.0;
+    let error = forecasts.sum::<f64>() / 400.0;
     assert!(error < 0.17, "{error}, where always saying a half would give about 0.23");
 }
