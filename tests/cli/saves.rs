@@ -6,6 +6,7 @@ use crate::Desk;
 const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/den-of-thieves-planning.ron", 84, None),
     ("format-1/den-of-thieves-finished.ron", 165, Some("The Empire wins")),
+    ("format-1/den-of-thieves-set-up.ron", 3, None),
     ("format-1/space-alert-planning.ron", 9, None),
     ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
     ("format-1/prisoners-bidding.ron", 1, None),

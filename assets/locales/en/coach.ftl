@@ -61,6 +61,7 @@ heat-nowhere = There is no other place for this piece.
 heat-help = Win chance if this piece starts there, with the others left where they are. Lighter is better.
 heat-range = Heat map from { $low } to { $high }
 heat-best = Best spot: { $chance }
+heat-other = Best other spot: { $chance }
 heat-take = Move to the best spot: { $chance }
 heat-take-help = The figure comes from fresh games, and not from those that found the spot.
 heat-hide = Turn the heat map off

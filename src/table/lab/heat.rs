@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Stroke, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_coach::{HeatMap, Setup};
+use rangeband_coach::{HeatMap, Rating, Setup};
+use rangeband_core::Seat;
 use rangeband_geometry::Point;
 use resvg::tiny_skia::{self, Paint, Pixmap};
 
@@ -71,6 +72,11 @@ fn span<G: Practised>(map: &HeatMap<G>) -> (f64, f64) {
     (low, low + width)
 }
 
+/// The piece may well stand better where it is than on any square.
+fn is_no_gain(best: &Rating, now: Option<Rating>, seat: Seat) -> bool {
+    now.is_some_and(|now| now.beats(best, seat))
+}
+
 fn follow_selection<G: Practised>(
     canvas: &Canvas,
     mat: &Mat,
@@ -108,7 +114,7 @@ pub fn show_heat<G: Practised>(
     let Some(setup) = lab.drafted().cloned().filter(|_| table.lab_seat().is_some()) else {
         return lab.heat.mapped = None;
     };
-    let heat = &mut lab.heat;
+    let (now, heat) = (lab.rating(), &mut lab.heat);
     let selected = selected.single().ok().and_then(|(shown, name)| Some((G::piece(shown)?, name.to_string())));
     match heat.hidden {
         true => heat.mapped = None,
@@ -151,7 +157,10 @@ pub fn show_heat<G: Practised>(
         );
         match &map.best {
             Some((_, best, rating)) => {
-                let label = say!("heat-take", chance = words::estimate(rating, setup.seat));
+                let label = say!(
+                    if is_no_gain(rating, now, setup.seat) { "heat-other" } else { "heat-take" },
+                    chance = words::estimate(rating, setup.seat)
+                );
                 let button = Button::new(label).icon(icon::STAR).help(say!("heat-take-help"));
                 if button.enabled(setup.draft.as_ref() != Some(best)).clicked(&ui, slot) {
                     table.draft.offered = Some(best.clone());
@@ -203,7 +212,13 @@ pub fn lay_heat<G: Practised>(
         let (painter, at) = (mat.painter(&canvas), mat.screen(Point::new(*x, *y)));
         painter.circle(at, 13.0, INK, Stroke::new(1.5, TEXT));
         paint::icon(&painter, at, icon::STAR, 17.0, colour(1.0));
-        let chip = Chip::bright(say!("heat-best", chance = words::estimate(rating, seat)), TEXT);
+        let chip = Chip::bright(
+            say!(
+                if is_no_gain(rating, lab.rating(), seat) { "heat-other" } else { "heat-best" },
+                chance = words::estimate(rating, seat)
+            ),
+            TEXT,
+        );
         Crowd::new(&mat, []).chip(&painter, egui::Rect::from_center_size(at, egui::Vec2::splat(34.0)), &chip);
     }
 }
