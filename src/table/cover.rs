@@ -13,7 +13,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::top_bar::{TopBar, Wish};
 use crate::overlay::{Button, Frame, log_panel, paint, seats};
-use crate::window::{Canvas, Screen};
+use crate::window::Canvas;
 use crate::words::say;
 
 /// Fills the dock when the game has nothing to ask.
@@ -21,7 +21,7 @@ pub fn show_idle_dock<G: Staged>(
     canvas: Res<Canvas>,
     mut frame: ResMut<Frame>,
     mut table: ResMut<Table<G>>,
-    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
     let ui = canvas.ui("dock");
     if let Some(review) = table.review.take() {
@@ -50,7 +50,7 @@ pub fn show_idle_dock<G: Staged>(
             let debrief = Button::new(say!("debrief-short")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
             match frame.actions(&ui, debrief, Button::primary(say!("play-again"))) {
                 (true, _) => table.debriefing = true,
-                (_, true) => next.set(Screen::NewGame(G::ID)),
+                (_, true) => commands.queue(super::play_again::<G>),
                 _ => {}
             }
         }

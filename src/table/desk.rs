@@ -57,13 +57,15 @@ pub struct Draft<G: Staged> {
     pub wish: Option<Wish>,
     /// The set-up as it stands, whole or not, for the lab to rate.
     pub setup: Option<G::Command>,
+    /// Whether no set-up comes after it.
+    pub(super) ends_setup: bool,
     /// A set-up for the game's panel to take in place of its own.
     pub offered: Option<G::Command>,
 }
 
 impl<G: Staged> Default for Draft<G> {
     fn default() -> Self {
-        Self { can_undo: false, can_redo: false, wish: None, setup: None, offered: None }
+        Self { can_undo: false, can_redo: false, wish: None, setup: None, ends_setup: false, offered: None }
     }
 }
 

@@ -30,6 +30,7 @@ enum Answer {
     Players,
     Debrief,
     FreeTable,
+    PlayAgain,
     Leave(Screen),
     Quit,
 }
@@ -64,6 +65,7 @@ pub fn show_dialog<G: Staged>(
         Answer::Players => table.open = Some(Open::Players),
         Answer::Debrief => table.debriefing = true,
         Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
+        Answer::PlayAgain => commands.queue(super::play_again::<G>),
         Answer::Leave(screen) => next.set(screen),
         Answer::Quit => drop(exit.write(AppExit::Success)),
     }
@@ -200,7 +202,7 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
         let choices = [
             (Button::new(say!("result-look")), Answer::Close),
             (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
-            (Button::primary(say!("play-again")), Answer::Leave(Screen::NewGame(G::ID))),
+            (Button::primary(say!("play-again")), Answer::PlayAgain),
         ];
         let slots = paint::columns(row(ui, 46.0), 3, 8.0);
         choices.into_iter().zip(slots).fold(debriefed.then_some(Answer::Debrief), |taken, ((button, answer), slot)| {

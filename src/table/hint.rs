@@ -84,7 +84,8 @@ pub fn show_hint<G: Staged>(
     mut hint: ResMut<Hint<G>>,
     mut toast: ResMut<Toast>,
 ) {
-    let (ui, Some(seat)) = (canvas.ui("hint"), table.hint_seat()) else { return };
+    // A clock's tick leaves no decision for the rest of its frame, so the button goes by the frame's start.
+    let (ui, Some(seat)) = (canvas.ui("hint"), table.seat.filter(|_| frame.aside > 0.0)) else { return };
     let button = Button::new(say!("hint")).icon(icon::LIGHTBULB).help(say!("hint-help")).chosen(hint.0.is_some());
     if button.clicked(&ui, frame.aside_row()) || canvas.pressed(Modifiers::NONE, Key::H) {
         hint.0 = hint.0.is_none().then(|| Asked::of(&canvas, &table, seat));

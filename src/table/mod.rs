@@ -18,7 +18,7 @@ mod undo;
 use bevy::prelude::*;
 pub use desk::{Desk, Fresh, Undoable};
 pub use hint::Hint;
-pub use opening::{Opening, seat_next_game};
+pub use opening::{Opening, play_again, seat_next_game};
 pub use play::Table;
 pub use playback::Pace;
 use rangeband_core::Deployment;

@@ -33,8 +33,14 @@ impl Opening {
     }
 
     fn of_file_for<G: Staged>(file: &ScenarioFile, seed: Option<u64>) -> Result<Self, Faults> {
-        Self::of_scenario::<G>(G::read_scenario(&file.document)?, seed)
-            .map_err(|problems| file.document.faults(problems))
+        let record = Record::<G>::new(G::read_scenario(&file.document)?, seed.unwrap_or_else(rand::random));
+        record.map(Self::of_filed).map_err(|problems| file.document.faults(problems))
+    }
+
+    fn of_filed<G: Staged>(record: Record<G>) -> Self {
+        let mut table = Table::new(record, Autosave::fresh(G::ID));
+        table.from_file = true;
+        Self::of_table(table)
     }
 
     pub fn of_scenario<G: Staged>(
@@ -94,6 +100,16 @@ impl Command for Opening {
             Screen::Table => world.insert_resource(NextGame(self)),
             _ => (self.lay)(world, self.seating),
         }
+    }
+}
+
+/// Goes back to the new-game screen. That knows nothing of a scenario file, which starts anew with the same players.
+pub fn play_again<G: Staged>(world: &mut World) {
+    let table = world.resource::<Table<G>>();
+    let seating = Seating { players: table.record.notes.players.clone(), purpose: Purpose::HotSeat };
+    match table.from_file.then(|| Record::<G>::new(table.scenario().clone(), rand::random())) {
+        Some(Ok(record)) => Opening::of_filed(record).seating(&seating).apply(world),
+        _ => world.resource_mut::<NextState<Screen>>().set(Screen::NewGame(G::ID)),
     }
 }
 

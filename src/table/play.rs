@@ -37,6 +37,8 @@ pub struct Table<G: Staged> {
     pub(super) was_lab: bool,
     /// Whether the coach's review of a finished game has the screen.
     pub(super) debriefing: bool,
+    /// Whether it began from a scenario file, and not from the new-game screen.
+    pub(super) from_file: bool,
     pub(super) skipping: bool,
     pub(super) open: Option<Open>,
     pub(super) review: Option<Review<G>>,
@@ -63,6 +65,7 @@ impl<G: Staged> Table<G> {
             revision: 0,
             undone: None,
             draft: Draft::default(),
+            from_file: false,
             skipping: false,
             open: None,
             review: None,

@@ -127,7 +127,7 @@ fn let_egui_rest(mut input: Single<&mut EguiInput>, mut last: Local<Modifiers>) 
 }
 
 /// bevy_egui gives every key the modifiers of the frame's end, which loses a chord that fits in one slow frame.
-fn keep_quick_chords(mut input: Single<&mut EguiInput>, keys: Res<ButtonInput<KeyCode>>) {
+pub(super) fn keep_quick_chords(mut input: Single<&mut EguiInput>, keys: Res<ButtonInput<KeyCode>>) {
     use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     let command = if cfg!(target_os = "macos") { [SuperLeft, SuperRight] } else { [ControlLeft, ControlRight] };
     for event in &mut input.events {

@@ -1,6 +1,7 @@
 //! The window: Bevy's set-up, and the order in which each frame is made.
 
 mod canvas;
+pub mod clipboard;
 mod graphics;
 mod job;
 mod probe;
@@ -93,7 +94,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
-        .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
+        .add_plugins((canvas::plugin, clipboard::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
     app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
     each_game!(G => table::plugin::<G>(&mut app));
     if let Some(opening) = opening {

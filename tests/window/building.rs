@@ -56,3 +56,30 @@ fn a_company_is_built_with_a_profile_that_arrives_meanwhile_and_is_played() {
     desktop.click("To the table");
     desktop.await_label("Halberdier");
 }
+
+#[test]
+fn a_squad_goes_through_the_clipboard_and_a_file_keeps_its_original() {
+    let mut desktop = Desktop::new();
+    let squad = r#"{"name": "Mine", "faction": "rebel", "vendor": {}, "pilots": [{"name": "biggsdarklighter", "ship": "xwing"}]}"#;
+    let folder = desktop.home().join("squads");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("my-own.xws"), squad).unwrap();
+    desktop.start(&[]);
+    desktop.click("Hot-seat");
+    desktop.click("Import");
+    desktop.click("Paste from the clipboard");
+    desktop.await_label("The clipboard holds no text");
+    desktop.click("Cancel");
+
+    desktop.click("Mine");
+    desktop.click("Export");
+    desktop.click("Copy to the clipboard");
+    desktop.click("Edit");
+    desktop.click("Add Wedge Antilles");
+    desktop.click("Use this squad");
+    assert_eq!(std::fs::read_to_string(folder.join("my-own.xws.original")).unwrap(), squad);
+    desktop.key("ctrl+v");
+    desktop.await_label("Imported Mine");
+    let pasted = std::fs::read_to_string(folder.join("mine-1.xws")).unwrap();
+    assert!(pasted.contains("biggs") && !pasted.contains("wedge"), "{pasted}");
+}

@@ -1,5 +1,6 @@
 //! A private X server with the real program on it, driven by real mouse and key events.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -22,7 +23,7 @@ pub struct Sight {
     pub resting: bool,
     width: f64,
     pointer: Option<Spot>,
-    widgets: Vec<Widget>,
+    pub widgets: Vec<Widget>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -124,6 +125,8 @@ impl Desktop {
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
             .env("XDG_RUNTIME_DIR", self.folder.path());
+        // Exports go to the home folder. Compiled shaders would too, and be lost to the next test.
+        command.env("HOME", self.folder.path()).env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
@@ -133,7 +136,9 @@ impl Desktop {
         (self.program, self.sight) = (None, Sight::default());
         let probe = self.folder.path().join("probe.json");
         let _ = std::fs::remove_file(&probe);
-        self.program = Some(Process(self.command().args(arguments).env("RANGEBAND_PROBE", probe).spawn().unwrap()));
+        let errors = File::options().create(true).append(true).open(self.folder.path().join("errors")).unwrap();
+        let program = self.command().args(arguments).env("RANGEBAND_PROBE", probe).stderr(errors).spawn();
+        self.program = Some(Process(program.unwrap()));
         self.wait("a window", |sight| sight.resting && !sight.widgets.is_empty());
         // There is no window manager to size it or to give it the keys.
         let [width, height] = self.size.map(|side| side.to_string());
@@ -159,17 +164,21 @@ impl Desktop {
         assert!(status.expect("xdotool: run scripts/test").success(), "xdotool {arguments:?}");
     }
 
+    fn look(&mut self) {
+        if let Ok(text) = std::fs::read_to_string(self.folder.path().join("probe.json")) {
+            self.sight = serde_json::from_str(&text).unwrap();
+        }
+    }
+
     pub fn wait(&mut self, what: &str, done: impl Fn(&Sight) -> bool) {
         let started = Instant::now();
         loop {
-            if let Ok(text) = std::fs::read_to_string(self.folder.path().join("probe.json")) {
-                self.sight = serde_json::from_str(&text).unwrap();
-            }
+            self.look();
             if done(&self.sight) {
                 return;
             }
             let ended = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap());
-            assert!(ended.is_none(), "the program ended while waiting for {what}: {ended:?}");
+            assert!(ended.is_none(), "the program ended while waiting for {what}: {ended:?}\n{}", self.errors());
             assert!(started.elapsed() < PATIENCE, "no sign of {what} in {:#?}", self.sight.labels());
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -182,6 +191,30 @@ impl Desktop {
         self.wait(&arguments.join(" "), |sight| sight.inputs >= wanted);
         let taken = self.sight.frame;
         self.wait("rest", |sight| sight.resting || sight.frame > taken && sight.can_press("Skip"));
+    }
+
+    /// Sends events as [`Desktop::send`] does, but waits only until they are taken. False once the program has quit.
+    pub fn send_in_haste(&mut self, arguments: &[&str], inputs: u64) -> bool {
+        let (wanted, started) = (self.sight.inputs + inputs, Instant::now());
+        // It fails if the program has just closed its window.
+        let _ = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        loop {
+            self.look();
+            if let Some(status) = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap()) {
+                assert!(status.success(), "{status} after {arguments:?}\n{}", self.errors());
+                return false;
+            }
+            if self.sight.inputs >= wanted {
+                return true;
+            }
+            assert!(started.elapsed() < PATIENCE, "no answer to {arguments:?}");
+            std::thread::sleep(Duration::from_millis(3));
+        }
+    }
+
+    /// All that the program has written to standard error, in any of its runs.
+    pub fn errors(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("errors")).unwrap_or_default()
     }
 
     pub fn point(&mut self, spot: Spot) {

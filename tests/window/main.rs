@@ -6,6 +6,7 @@ mod den_of_thieves;
 mod desktop;
 mod free_table;
 mod mat;
+mod monkey;
 mod practice;
 mod prisoners;
 mod saves;

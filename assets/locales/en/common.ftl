@@ -106,5 +106,8 @@ rate-played = Played out by quick players: { $games ->
        *[other] { $games } games
     } in { $seconds } s. Margins are 95%.
 rate-stuck = { $games } of the games got stuck, which is a bug in Rangeband.
-play-too-many-players = --players names more players than the scenario’s { $seats } seats.
+play-too-many-players = { $seats ->
+        [0] This scenario has no computer players. Leave out --players.
+       *[other] --players names more players than the scenario’s { $seats } seats.
+    }
 window-not-built = This build of Rangeband has no window. Build it with the default features to play.

@@ -40,11 +40,11 @@ prisoners-log-passed = { $side } passes.
 prisoners-log-linked = { $model } follows its partner.
 prisoners-log-follows-up = { $model } follows up, for { $cost } command.
 prisoners-log-stays = { $model } stays put.
-prisoners-log-walked = { $model } walks { $length }.
-prisoners-log-ran = { $model } runs { $length }.
-prisoners-log-walked-off = { $model } leaves { $cage }, walking { $length }.
-prisoners-log-ran-off = { $model } leaves { $cage }, running { $length }.
-prisoners-log-moved = { $model } then moves { $length }.
+prisoners-log-walked = { $model } walks { $length } fathoms.
+prisoners-log-ran = { $model } runs { $length } fathoms.
+prisoners-log-walked-off = { $model } leaves { $cage }, walking { $length } fathoms.
+prisoners-log-ran-off = { $model } leaves { $cage }, running { $length } fathoms.
+prisoners-log-moved = { $model } then moves { $length } fathoms.
 prisoners-log-pushed = { $model } gets Push +{ $by }.
 prisoners-log-stuck = { $model } has no room to leave its cage.
 prisoners-log-reloads = { $model } reloads.
@@ -61,6 +61,10 @@ prisoners-log-attacks = { $model } attacks { $enemy }.
 prisoners-log-shoots = { $model } shoots at { $enemy }.
 prisoners-log-strikes = { $model } strikes { $enemy }, with no riposte.
 prisoners-log-rolls = { $model } rolls { $sum }, hitting on { $defence }+.
+prisoners-log-dice = { $count ->
+        [one] 1 die
+       *[other] { $count } dice
+    }
 prisoners-log-sum = { $total } ({ $base }, { $modifiers })
 prisoners-log-more = +{ $by } for { $cause }
 prisoners-log-less = −{ $by } for { $cause }

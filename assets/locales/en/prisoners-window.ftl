@@ -192,6 +192,7 @@ pw-act-byline = { $model } · Move { $walk }
 pw-act-follows = { $model } · Follow up for { $cost }
 pw-act-stay = Stay put
 pw-suggest = Suggest a move
+pw-suggest-help = Lays out the plain move, for you to change or confirm. A hint thinks further, and marks the game as practice.
 pw-act-back = Put back
 pw-act-cancel = Cancel
 pw-waypoint = Waypoint

@@ -34,7 +34,7 @@ pub use cards::{
     ShipType, Size, Slot, Squad, SquadFault, SquadShip, Stats, Trigger, Upgrade, WeaponCost,
 };
 pub use command::{Action, ActionKind, Choice, Command, Kind, Setup, Weapon};
-pub use computer::{Motive, Purpose, Reason};
+pub use computer::{Benefit, Motive, Purpose, Reason};
 pub use decision::{ActionOption, AttackOption, Decision, DialChoice, DialOption, DiceOption};
 pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, MAX_DICE, Source};
 pub use event::{Advance, Event, Flight, Forced, MoveKind, NoAction, NoAttack, RollCause, TokenCause, Victory};

@@ -32,6 +32,8 @@ pub struct Builder<A: Armoury> {
     faults: Vec<Cause>,
     /// Its file, and the name that the file was called after.
     file: Option<(PathBuf, String)>,
+    /// What that file holds, until it is first written over.
+    original: Option<A::Force>,
     /// Why the last change could not be saved.
     unsaved: Option<String>,
 }
@@ -39,7 +41,8 @@ pub struct Builder<A: Armoury> {
 impl<A: Armoury> Builder<A> {
     pub fn new(armoury: &A, seat: Seat, force: A::Force, file: Option<&Path>) -> Self {
         let (faults, file) = (armoury.faults(&force), file.map(|file| (file.to_owned(), shelf::title::<A>(&force))));
-        Self { seat, force, socket: None, search: String::new(), earlier: Vec::new(), faults, file, unsaved: None }
+        let (original, search) = (file.as_ref().map(|_| force.clone()), String::new());
+        Self { seat, force, socket: None, search, earlier: Vec::new(), faults, file, original, unsaved: None }
     }
 
     pub fn judge(&mut self, armoury: &A) {
@@ -72,7 +75,10 @@ impl<A: Armoury> Builder<A> {
         self.judge(armoury);
         let fresh = || (shelf::path_for::<A>(&shelf::folder::<A>(), &self.force), shelf::title::<A>(&self.force));
         let (path, _) = self.file.get_or_insert_with(fresh);
-        self.unsaved = shelf::write(armoury, path, &self.force).err().map(|faults| words::faults(&faults));
+        let kept = self.original.as_ref().map_or(Ok(()), |original| shelf::keep_original(armoury, path, original));
+        self.original.take_if(|_| kept.is_ok());
+        let written = kept.and_then(|()| shelf::write(armoury, path, &self.force));
+        self.unsaved = written.err().map(|faults| words::faults(&faults));
     }
 
     /// Its file, called after the name that the force has now.

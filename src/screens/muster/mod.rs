@@ -15,7 +15,7 @@ pub use armoury::{Armoury, Flaw, Line, Member, Offer, Socket};
 use bevy::prelude::*;
 use builder::Builder;
 use questions::Question;
-use rangeband_core::Seat;
+use rangeband_core::{Document, Seat, decode};
 use shelf::{Entry, Key, Shelf};
 
 use super::drops::Dropped;
@@ -23,7 +23,7 @@ use super::watch::Watch;
 use crate::log::Reason;
 use crate::overlay::toast::Toast;
 use crate::store;
-use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::window::{Canvas, Draw, Pass, Screen, clipboard};
 use crate::words::{self, Tone, say};
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
@@ -64,7 +64,7 @@ pub fn plugin<A: Armoury>(app: &mut App) {
         .add_systems(
             Draw,
             (
-                (take_drops::<A>, keep_fresh::<A>.run_if(here())).chain().before(Choosing(A::GAME)),
+                (take_drops::<A>, (keep_fresh::<A>, take_pasted::<A>).run_if(here())).chain().before(Choosing(A::GAME)),
                 (builder::show_builder::<A>, questions::ask::<A>, tell_news::<A>)
                     .chain()
                     .after(Choosing(A::GAME))
@@ -113,10 +113,20 @@ impl<A: Armoury> Muster<A> {
         if A::serves(force, wanted) { wanted } else { SEATS[1 - wanted.index()] }
     }
 
-    /// Copies a file into the player's folder and chooses it. One with a flaw is put to the player first.
     fn import(&mut self, seat: Seat, path: &Path) {
         let entry = self.shelf.read_file(path);
-        let force = match (entry.force, entry.flaw) {
+        self.take_in(seat, (entry.force, entry.flaw));
+    }
+
+    fn paste(&mut self, seat: Seat, text: &str) {
+        let source = say!("muster-clipboard");
+        let document = decode(&source, text.as_bytes()).and_then(|text| Document::parse(&source, &text));
+        self.take_in(seat, self.shelf.read_force(document));
+    }
+
+    /// Keeps a force in the player's folder and chooses it. One with a flaw is put to the player first.
+    fn take_in(&mut self, seat: Seat, read: (Option<A::Force>, Option<String>)) {
+        let force = match read {
             (Some(force), None) => force,
             (force, flaw) => return self.questions.push(Question::GoOn(seat, force, flaw.unwrap_or_default())),
         };
@@ -124,7 +134,7 @@ impl<A: Armoury> Muster<A> {
         match self.shelf.add(&force) {
             Ok(key) => {
                 self.choose(seat, key);
-                self.news = Some((Tone::Good, say!("muster-imported", name = entry.name)));
+                self.news = Some((Tone::Good, say!("muster-imported", name = shelf::title::<A>(&force))));
             }
             Err(faults) => self.news = Some((Tone::Danger, words::faults(&faults))),
         }
@@ -152,6 +162,15 @@ fn take_drops<A: Armoury>(
         muster.leave_builder(false);
         muster.import(SEATS[0], &path);
         next.set(Screen::NewGame(A::GAME));
+    }
+}
+
+fn take_pasted<A: Armoury>(canvas: Res<Canvas>, mut muster: ResMut<Muster<A>>) {
+    if canvas.has_keys()
+        && muster.builder.is_none()
+        && let Some(text) = clipboard::take_pasted(&canvas.ctx, |_| true)
+    {
+        muster.paste(SEATS[0], &text);
     }
 }
 

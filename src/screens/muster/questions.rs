@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Context, Key, Modifiers};
 use directories::UserDirs;
+use egui_phosphor::regular as icon;
 use rangeband_core::Seat;
 
 use super::shelf::{self, Shelf};
@@ -13,7 +14,7 @@ use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::DANGER;
 use crate::overlay::{Button, paint};
 use crate::store;
-use crate::window::{Canvas, take_press};
+use crate::window::{Canvas, clipboard, take_press};
 use crate::words::{self, Tone, say};
 
 const LONGEST_PATH: usize = 1000;
@@ -34,6 +35,8 @@ pub struct TypedPath {
     text: String,
     /// Why the last try failed.
     trouble: String,
+    /// Whether the answer was the clipboard, in place of a file.
+    by_clipboard: bool,
 }
 
 impl<F> Question<F> {
@@ -45,7 +48,7 @@ impl<F> Question<F> {
         let folders = UserDirs::new();
         let folder = folders.as_ref().map_or(Path::new(""), |it| it.document_dir().unwrap_or(it.home_dir()));
         let text = shelf::path_for::<A>(folder, &force).to_string_lossy().into_owned();
-        Self::Export(force, TypedPath { text, trouble: String::new() })
+        Self::Export(force, TypedPath { text, ..TypedPath::default() })
     }
 }
 
@@ -57,8 +60,8 @@ impl TypedPath {
         at_home.map_or_else(|| path.to_owned(), |(rest, folders)| folders.home_dir().join(rest))
     }
 
-    /// Answers as [`Dialog::ask`] does.
-    fn ask(&mut self, ctx: &Context, title: &str, text: &str, yes: String) -> Option<bool> {
+    /// Answers as [`Dialog::ask`] does. The clipboard's button counts as yes.
+    fn ask(&mut self, ctx: &Context, title: &str, text: &str, clipboard: Button, yes: String) -> Option<bool> {
         let (answer, dismissed) = Dialog { title, text, width: WIDTH }.show(ctx, |ui| {
             let (entered, slot) = (take_press(ctx, Modifiers::NONE, Key::Enter), row(ui, 40.0));
             let field = parts::field(ui, slot, &say!("muster-path"), &mut self.text, LONGEST_PATH);
@@ -67,9 +70,11 @@ impl TypedPath {
             }
             parts::note(ui, &self.trouble, DANGER);
             let (slots, is_typed) =
-                (Vec::from_iter(paint::columns(row(ui, 44.0), 2, 8.0)), !self.text.trim().is_empty());
+                (Vec::from_iter(paint::columns(row(ui, 44.0), 3, 8.0)), !self.text.trim().is_empty());
             let no = Button::new(say!("cancel")).clicked(ui, slots[0]);
-            let yes = Button::primary(yes).enabled(is_typed).clicked(ui, slots[1]) || entered && is_typed;
+            self.by_clipboard = clipboard.icon(icon::CLIPBOARD_TEXT).clicked(ui, slots[1]);
+            let yes = Button::primary(yes).enabled(is_typed).clicked(ui, slots[2]) || entered && is_typed;
+            let yes = yes || self.by_clipboard;
             (yes || no).then_some(yes)
         });
         answer.or(dismissed.then_some(false))
@@ -92,12 +97,22 @@ fn put<A: Armoury>(ctx: &Context, question: &mut Question<A::Force>) -> Option<b
     };
     match question {
         Question::Import(_, typed) => {
+            // A path goes into the field, and a whole force is taken in at once.
+            typed.by_clipboard =
+                clipboard::take_pasted(ctx, |text| text.contains('\n') || text.starts_with(['{', '('])).is_some();
+            if typed.by_clipboard {
+                return Some(true);
+            }
             let text = say!("muster-import-text", folder = shelf::folder::<A>().display().to_string());
-            typed.ask(ctx, &A::say("import-title"), &text, say!("muster-import-yes"))
+            typed.ask(ctx, &A::say("import-title"), &text, Button::new(say!("muster-paste")), say!("muster-import-yes"))
         }
-        Question::Export(_, typed) => {
-            typed.ask(ctx, &A::say("export-title"), &A::say("export-text"), say!("muster-export-yes"))
-        }
+        Question::Export(_, typed) => typed.ask(
+            ctx,
+            &A::say("export-title"),
+            &A::say("export-text"),
+            Button::new(say!("muster-to-clipboard")),
+            say!("muster-export-yes"),
+        ),
         Question::GoOn(_, Some(_), flaw) => confirm(&A::say("flawed-title"), flaw, "cancel", "muster-go-on"),
         Question::GoOn(_, None, flaw) => {
             let (closed, dismissed) =
@@ -128,6 +143,18 @@ fn put<A: Armoury>(ctx: &Context, question: &mut Question<A::Force>) -> Option<b
 impl<A: Armoury> Muster<A> {
     fn carry_out(&mut self, question: Question<A::Force>) {
         match question {
+            Question::Import(seat, typed) if typed.by_clipboard => match clipboard::text() {
+                Some(text) => self.paste(seat, &text),
+                None => self
+                    .questions
+                    .push(Question::Import(seat, TypedPath { trouble: say!("muster-nothing-to-paste"), ..typed })),
+            },
+            Question::Export(force, typed) if typed.by_clipboard => {
+                self.news = Some(match self.armoury().write_force(&force).is_some_and(|text| clipboard::copy(&text)) {
+                    true => (Tone::Good, say!("muster-copied", name = shelf::title::<A>(&force))),
+                    false => (Tone::Danger, say!("muster-no-clipboard")),
+                });
+            }
             Question::Import(seat, typed) => match store::read_text(&typed.path()) {
                 Ok(_) => self.import(seat, &typed.path()),
                 Err(faults) => {

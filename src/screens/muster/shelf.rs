@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rangeband_core::{Cause, Faults, Seat};
+use rangeband_core::{Cause, Document, Faults, Seat};
 
 use super::{Armoury, Flaw};
 use crate::store;
@@ -65,6 +65,16 @@ pub fn write<A: Armoury>(armoury: &A, path: &Path, force: &A::Force) -> Result<(
     store::write_text(path, &(armoury.write_force(force).ok_or_else(unwritable)? + "\n"))
 }
 
+/// Keeps a copy of a file that the builder would not write back as it is, such as one with comments.
+pub fn keep_original<A: Armoury>(armoury: &A, path: &Path, force: &A::Force) -> Result<(), Faults> {
+    let Ok(text) = store::read_text(path) else { return Ok(()) };
+    if armoury.write_force(force).is_some_and(|ours| ours == text.trim_end()) {
+        return Ok(());
+    }
+    let (stem, ending) = store::stem_and_ending(path);
+    store::write_text(&store::free_path(&folder::<A>(), &stem, &format!("{ending}.original")), &text)
+}
+
 impl<A: Armoury> Shelf<A> {
     pub fn read() -> Self {
         let mut shelf = Self { armoury: A::read(), entries: Vec::new() };
@@ -81,25 +91,31 @@ impl<A: Armoury> Shelf<A> {
         shelf
     }
 
-    pub fn read_file(&self, path: &Path) -> Entry<A::Force> {
-        let (mut force, flaw) = match store::read_document(path) {
-            Ok(file) => self.armoury.read_force(&file),
+    /// As much of a force as a file or pasted text gives, and its flaw in words.
+    pub fn read_force(&self, document: Result<Document, Faults>) -> (Option<A::Force>, Option<String>) {
+        let (force, flaw) = match document {
+            Ok(document) => self.armoury.read_force(&document),
             Err(faults) => (None, Some(Flaw { lacking: None, faults })),
         };
-        if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
-            A::rename(force, store::stem_and_ending(path).0);
-        }
-        let file_name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
         let in_words = |Flaw { lacking, faults }| match lacking {
             Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), words::faults(&faults)),
             None => words::faults(&faults),
         };
+        (force, flaw.map(in_words))
+    }
+
+    pub fn read_file(&self, path: &Path) -> Entry<A::Force> {
+        let (mut force, flaw) = self.read_force(store::read_document(path));
+        if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
+            A::rename(force, store::stem_and_ending(path).0);
+        }
+        let file_name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
         Entry {
             key: Key::File(path.to_owned()),
             name: force.as_ref().map_or_else(|| file_name.clone(), title::<A>),
             blurb: say!("muster-kept-as", file = file_name),
             faults: force.as_ref().map(|force| self.armoury.faults(force)).unwrap_or_default(),
-            flaw: flaw.map(in_words),
+            flaw,
             force,
         }
     }

@@ -20,6 +20,9 @@ use crate::window::{Canvas, Draw, Job, Pass, Screen};
 struct Lab<G: Practised> {
     /// The set-up on the mat, and its rating.
     rated: Option<(Setup<G>, Job<Rating>)>,
+    /// Whether every piece of that set-up is placed, and whether confirming it would start play.
+    is_whole: bool,
+    ends_setup: bool,
     /// Each seat's last draft, to come back to after an undo or a change of opponent.
     drafts: [Option<G::Command>; 2],
     revision: u64,
@@ -33,6 +36,8 @@ impl<G: Practised> Default for Lab<G> {
     fn default() -> Self {
         Self {
             rated: None,
+            is_whole: false,
+            ends_setup: false,
             drafts: [None, None],
             revision: 0,
             known: default(),
@@ -68,11 +73,7 @@ impl<G: Staged> Table<G> {
 
     /// Whether confirming the set-up leaves the lab for a game.
     pub fn plays_on_confirming(&self) -> bool {
-        let is_last = |(seat, setup)| {
-            let mut game = self.record.game().clone();
-            game.apply(seat, setup, &mut Chance::seeded(0), &mut Events::ignored()).is_ok() && !game.is_setting_up()
-        };
-        self.lab && (self.solo_seat().is_some() || self.seat.zip(self.draft.setup.as_ref()).is_some_and(is_last))
+        self.lab && (self.solo_seat().is_some() || self.draft.ends_setup)
     }
 }
 
@@ -121,10 +122,19 @@ fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, 
     }
     if lab.rated.as_ref().is_none_or(|(rated, _)| *rated != setup) {
         lab.drafts[seat.index()] = setup.draft.clone().or(lab.drafts[seat.index()].take());
+        lab.is_whole = setup.draft.is_some() && setup.completed() == setup.draft;
+        lab.ends_setup = ends_setup(&setup);
         lab.rated = Some((setup.clone(), lab.known.rate(&canvas, setup)));
     }
+    table.draft.ends_setup = lab.ends_setup;
     let Lab { rated, known, .. } = &mut *lab;
     rated.iter_mut().for_each(|(setup, job)| known.listen(setup, job));
+}
+
+fn ends_setup<G: Practised>(Setup { game, seat, draft }: &Setup<G>) -> bool {
+    let mut game = game.clone();
+    let mut confirm = |draft| game.apply(*seat, draft, &mut Chance::seeded(0), &mut Events::ignored()).is_ok();
+    draft.as_ref().is_some_and(&mut confirm) && !game.is_setting_up()
 }
 
 /// Room for one of the lab's tools, under the roster.

@@ -39,9 +39,7 @@ pub fn show_rating<G: Practised>(
     let margin = paint::text(painter, at, Align2::LEFT_BOTTOM, &margin, theme::bold(20.0), MUTED);
     let label = say!("rate-seat", seat = name(seat), chance = words::estimate(&rating, seat));
     paint::tooltip(&paint::describe(&ui, chance | margin, "rating", &label), &label, &say!("lab-chance-help"));
-    let is_partial =
-        lab.rated.as_ref().is_some_and(|(setup, _)| setup.draft.is_none() || setup.completed() != setup.draft);
-    if is_partial {
+    if !lab.is_whole {
         let note = paint::two_lines(painter, &say!("lab-partial"), theme::regular(12.5), MUTED, 130.0);
         paint::put(painter, head.right_center() + vec2(0.0, 4.0), Align2::RIGHT_CENTER, note);
     }

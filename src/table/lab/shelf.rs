@@ -36,7 +36,7 @@ pub fn show_shelf<G: Practised>(
     mut frame: ResMut<Frame>,
     mut toast: ResMut<Toast>,
 ) {
-    let (current, now) = (lab.drafted().cloned(), lab.rating());
+    let (current, now, is_whole) = (lab.drafted().cloned(), lab.rating(), lab.is_whole);
     let mut is_busy = lab.rated.as_ref().is_none_or(|(_, job)| !job.is_done());
     let Lab { shelf, known, .. } = &mut *lab;
     let shelf = shelf.get_or_insert_with(|| {
@@ -58,7 +58,6 @@ pub fn show_shelf<G: Practised>(
     let (mut ui, height) = (canvas.ui("shelf"), frame.right.height());
     let panel = frame.take_right(height);
     let room = paint::titled_panel(ui.painter(), panel, &say!("shelf-title"), "").translate(vec2(0.0, 4.0));
-    let is_whole = current.as_ref().is_some_and(|setup| setup.completed() == setup.draft);
     let save = Button::new(say!("shelf-save")).icon(icon::PLUS).enabled(is_whole).help(if is_whole {
         String::new()
     } else {

@@ -237,7 +237,7 @@ pub struct Pick {
 }
 
 /// The moments at which dice are changed, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum DiceStep {
     /// Compulsory, as soon as the attack is rolled.
     FirstRoll,

@@ -1,5 +1,6 @@
 //! The facts that speak for an answer to a card's question, or for an edge.
 
+use super::Benefit;
 use super::bombs::Blast;
 use super::motive::{LIKELY, purpose};
 use super::sketch::Sketch;
@@ -12,7 +13,7 @@ pub fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -
             view.bomb_of(card).map(|_| Reason::KeepsBomb)?
         }
         (&Decision::UseCard { card, .. }, Command::UseCard) => using(&Sketch::foreseen(view, side), card),
-        (&Decision::UseCard { card, .. }, _) => Reason::Card(card),
+        (&Decision::UseCard { card, .. }, _) => benefit(view, card),
         (_, &Command::Choose(Choice::Edge(edge))) => {
             Reason::Edge { open: clearance(view, side, edge) > view.table.depth / 2.0 }
         }
@@ -31,8 +32,12 @@ pub fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -
     })
 }
 
+fn benefit(view: &View, card: CardRef) -> Reason {
+    Reason::Card(card, Benefit::of(view.abilities_of(card)))
+}
+
 pub fn using(sketch: &Sketch, card: CardRef) -> Reason {
-    let Some(bomb) = sketch.view.bomb_of(card) else { return Reason::Card(card) };
+    let Some(bomb) = sketch.view.bomb_of(card) else { return benefit(sketch.view, card) };
     let (blast, side) = (Blast::of(sketch.view, &bomb), sketch.view[card.ship].side);
     let caught = sketch.flyers.iter().filter(|it| it.ship.id != card.ship && blast.reaches(it) >= LIKELY);
     let count = |of: Side| caught.clone().filter(|it| it.ship.side == of).count() as u8;

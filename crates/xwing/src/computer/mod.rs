@@ -4,6 +4,7 @@
 //! [`mission`] adds for a ship's role. `strong` takes the best few answers and plays each out.
 
 mod actions;
+mod benefit;
 mod bombs;
 mod card_motives;
 mod cards;
@@ -30,6 +31,7 @@ mod weights;
 use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
 use rangeband_geometry::Point;
 
+pub use benefit::Benefit;
 pub use reason::{Motive, Purpose, Reason};
 
 use crate::{Command, Decision, Dial, Phase, Piece, Side, XWing};

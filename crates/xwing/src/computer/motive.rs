@@ -148,8 +148,9 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
                 kill: damage.iter().skip(health).fold(0.0, |sum, it| sum + it),
             }
         }
-        (Decision::ModifyDice { options, .. }, Command::Modify { source, .. }) => {
-            Reason::Dice(options.iter().find(|option| option.source == *source)?.change)
+        (Decision::ModifyDice { step, options, .. }, Command::Modify { source, dice }) => {
+            let [kept, used] = view.damage_around(*step, options.iter().find(|it| it.source == *source)?, dice)?;
+            Reason::Dice { kept, used }
         }
         (Decision::ModifyDice { .. }, _) => Reason::KeepsTokens,
         (Decision::UseCard { .. } | Decision::Choose { .. }, _) => card_motives::reason(view, side, decision, command)?,

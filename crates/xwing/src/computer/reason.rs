@@ -1,6 +1,7 @@
 //! The facts that a hint puts in words.
 
-use crate::{CardRef, Change, ContainerId, Decision, ShipId};
+use super::Benefit;
+use crate::{CardRef, ContainerId, Decision, ShipId};
 
 /// The case for a plan.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +87,8 @@ pub enum Reason {
     Lock {
         has_shot: bool,
     },
-    Card(CardRef),
+    /// With what the card does for the player, if that is known.
+    Card(CardRef, Option<Benefit>),
     /// How many ships of each side the bomb is likely to catch.
     Bomb {
         enemies: u8,
@@ -106,7 +108,11 @@ pub enum Reason {
         expected: f64,
         kill: f64,
     },
-    Dice(Change),
+    /// The attack's mean damage if the token or card is kept, and if it is used.
+    Dice {
+        kept: f64,
+        used: f64,
+    },
     /// The dice are left as they are.
     KeepsTokens,
     Discard {

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 
 pub(crate) use modifiers::{Hand, Modifier};
 
-use crate::dice::{Faces, Places, Sure};
+use crate::dice::{Faces, Sure};
 use crate::{
-    ATTACK_DIE, Change, DEFENCE_DIE, Dice, DiceStep, Face, MAX_DICE, Mission, Rule, ShipId, Shot, Source, View,
-    WeaponCost,
+    ATTACK_DIE, Change, DEFENCE_DIE, Dice, DiceOption, DiceStep, Face, MAX_DICE, Mission, Rule, ShipId, Shot, Source,
+    View, WeaponCost,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,13 @@ pub fn attack_odds(attack: u8, defence: u8, attacker: AttackTokens, defender: De
     let held = |tokens: [(bool, Modifier); 2]| tokens.into_iter().filter(|it| it.0).map(|it| it.1).collect();
     let attacker = held([(attacker.lock, Modifier::lock()), (attacker.focus, Modifier::focus(Face::Hit))]);
     let defender = held([(defender.focus, Modifier::focus(Face::Evade)), (defender.evade, Modifier::evade())]);
-    Odds::new(damage(attack, &[(DiceStep::Attack, attacker)], defence, defender, Sure::default()))
+    Odds::new(damage(
+        Pool::ToRoll(attack),
+        &[(DiceStep::Attack, attacker)],
+        Pool::ToRoll(defence),
+        defender,
+        Sure::default(),
+    ))
 }
 
 /// The chance that a smuggler with this many tracking tokens steals a container (X-M35).
@@ -99,14 +105,41 @@ impl View {
         Odds::new(both(&first, &self.damage_with(shot, |_, source| matches!(source, Source::Card(_)))))
     }
 
+    /// The mean damage of the attack under way, if this option is kept and if it is used on the picked dice.
+    pub(crate) fn damage_around(&self, step: DiceStep, option: &DiceOption, picked: &[u8]) -> Option<[f64; 2]> {
+        let (attack, is_defence) = (self.attack.as_ref()?, step == DiceStep::Defence);
+        let is_spent = |source| source == option.source || attack.used.contains(&source);
+        let is_left = |at, source| at > step || at == step && !is_spent(source);
+        let mean = |dice: &Dice| {
+            let pools = match is_defence {
+                true => [Pool::Rolled(&attack.attack), Pool::Rolled(dice)],
+                false => [Pool::Rolled(dice), Pool::ToRoll(attack.shot.defence_dice)],
+            };
+            Odds::new(self.damage_from(&attack.shot, pools, is_left)).expected
+        };
+        let (die, dice) = if is_defence { (&DEFENCE_DIE, &attack.defence) } else { (&ATTACK_DIE, &attack.attack) };
+        let mut after = 0.0;
+        each_change(die, dice, option.change, picked, &mut |dice, chance| after += chance * mean(dice));
+        Some([mean(dice), after])
+    }
+
     fn damage_with(&self, shot: &Shot, is_left: impl Fn(DiceStep, Source) -> bool) -> Vec<f64> {
+        self.damage_from(shot, [shot.attack_dice, shot.defence_dice].map(Pool::ToRoll), is_left)
+    }
+
+    fn damage_from(
+        &self,
+        shot: &Shot,
+        [attack, defence]: [Pool; 2],
+        is_left: impl Fn(DiceStep, Source) -> bool,
+    ) -> Vec<f64> {
         let usable = |step| {
             let mut modifiers = self.modifiers(shot, step);
             modifiers.retain(|it| it.forbidden_by.is_none() && is_left(step, it.source));
             modifiers
         };
         let steps = [DiceStep::FirstRoll, DiceStep::Disrupt, DiceStep::Attack].map(|step| (step, usable(step)));
-        let damage = damage(shot.attack_dice, &steps, shot.defence_dice, usable(DiceStep::Defence), self.sure(shot));
+        let damage = damage(attack, &steps, defence, usable(DiceStep::Defence), self.sure(shot));
         if self.bends(shot, &Rule::Ionises) { vec![damage[0], Odds::new(damage).hit] } else { damage }
     }
 }
@@ -122,7 +155,13 @@ fn both(first: &[f64], second: &[f64]) -> Vec<f64> {
 
 type Step = (DiceStep, Vec<Modifier>);
 
-fn damage(attack: u8, attack_steps: &[Step], defence: u8, defender: Vec<Modifier>, sure: Sure) -> Vec<f64> {
+#[derive(Clone, Copy)]
+enum Pool<'a> {
+    ToRoll(u8),
+    Rolled(&'a Dice),
+}
+
+fn damage(attack: Pool, attack_steps: &[Step], defence: Pool, defender: Vec<Modifier>, sure: Sure) -> Vec<f64> {
     let attacks = successes(&ATTACK_DIE, attack, attack_steps, u8::MAX, sure);
     let most = attacks.keys().map(|&(hits, _)| hits).max().unwrap_or(0);
     let mut damage = vec![0.0; usize::from(most) + 1];
@@ -139,9 +178,12 @@ fn damage(attack: u8, attack_steps: &[Step], defence: u8, defender: Vec<Modifier
 type Chances = BTreeMap<(u8, u8), f64>;
 
 /// The chance of each result, once every step has changed the roll.
-fn successes(die: &Faces, count: u8, steps: &[Step], enough: u8, sure: Sure) -> Chances {
+fn successes(die: &Faces, pool: Pool, steps: &[Step], enough: u8, sure: Sure) -> Chances {
     let mut tally = Tally { die, enough, sure, chances: Chances::new() };
-    each_roll(die, count, &mut |dice, chance| tally.begin(dice, steps, chance));
+    match pool {
+        Pool::ToRoll(count) => each_roll(die, count, &mut |dice, chance| tally.begin(dice, steps, chance)),
+        Pool::Rolled(dice) => tally.begin(dice, steps, 1.0),
+    }
     tally.chances
 }
 
@@ -168,13 +210,20 @@ impl Tally<'_> {
     fn go_on(&mut self, hand: Hand, later: &[Step], chance: f64) {
         let Some((used, picked)) = hand.advice() else { return self.begin(hand.dice, later, chance) };
         let modifiers: Vec<_> = hand.modifiers.iter().copied().filter(|it| it.source != used.source).collect();
-        let rerolled: Places = if used.change == Change::RerollAll { hand.dice.open_to(used.change) } else { picked };
-        each_roll(self.die, rerolled.len() as u8, &mut |fresh, share| {
-            let (mut dice, mut faces) = (hand.dice.clone(), fresh.faces());
-            dice.change(used.change, &rerolled, || faces.next().unwrap_or(Face::Blank));
-            self.go_on(Hand { dice: &dice, modifiers: &modifiers, ..hand }, later, chance * share);
+        each_change(self.die, hand.dice, used.change, &picked, &mut |dice, share| {
+            self.go_on(Hand { dice, modifiers: &modifiers, ..hand }, later, chance * share);
         });
     }
+}
+
+/// Visits each way that a change can leave the dice, with its chance.
+fn each_change(die: &Faces, dice: &Dice, change: Change, picked: &[u8], visit: &mut dyn FnMut(&Dice, f64)) {
+    let rerolled = if change == Change::RerollAll { dice.open_to(change).len() } else { picked.len() };
+    each_roll(die, rerolled as u8, &mut |fresh, chance| {
+        let (mut dice, mut faces) = (dice.clone(), fresh.faces());
+        dice.change(change, picked, || faces.next().unwrap_or(Face::Blank));
+        visit(&dice, chance);
+    });
 }
 
 /// Visits each roll of `count` dice with its chance, taking rolls that differ only in order as one.

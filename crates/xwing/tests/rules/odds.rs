@@ -43,3 +43,19 @@ fn a_shots_odds_count_tokens_cards_costs_and_prohibitions() {
         assert_eq!(view.shot_odds(&shot).damage, played_out(&play, shot, most_damage), "{attacker} at {target}");
     }
 }
+
+#[test]
+fn a_hint_for_dice_gives_the_mean_damage_with_and_without_the_change() {
+    use rangeband_core::Computer;
+    let (mut play, [ship, enemy]) =
+        start([("graysquadronpilot", locked()), ("omicrongrouppilot", Start { evade: 1, ..at_range(2) })]);
+    let means = |play: &Play, side: Side, command| match play.game.motive(side.seat(), &[command]).reasons[..] {
+        [Reason::Dice { kept, used }] => (kept, used),
+        ref other => panic!("{other:?}"),
+    };
+    // A hit and a blank against one die and an evade token: only a second hit, with that die failing, does damage.
+    play.until(attack_of(ship)).declare(ship, Weapon::Primary, enemy, &[0, 6]);
+    assert_eq!(means(&play, Side::Rebel, modify(Source::Lock, &[1])), (0.0, 0.5 * 5.0 / 8.0));
+    play.dice(&[0, 6]).spend(Source::Lock, &[1]);
+    assert_eq!(means(&play, Side::Imperial, modify(Source::Evade, &[])), (2.0, 1.0));
+}

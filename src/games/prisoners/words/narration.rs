@@ -207,8 +207,9 @@ fn sum_of(blow: Blow) -> String {
         let id = if by > 0 { "prisoners-log-more" } else { "prisoners-log-less" };
         say!(id, by = by.unsigned_abs(), cause = modifier_name(modifier))
     };
+    let total = say!("prisoners-log-dice", count = blow.total());
     match list(blow.modifiers.items().map(item)) {
-        none if none.is_empty() => blow.total().to_string(),
-        modifiers => say!("prisoners-log-sum", total = blow.total(), base = blow.base, modifiers = modifiers),
+        none if none.is_empty() => total,
+        modifiers => say!("prisoners-log-sum", total = total, base = blow.base, modifiers = modifiers),
     }
 }

@@ -71,7 +71,7 @@ fn a_charge_is_told_with_its_dice_and_its_score() {
     ];
     let lines = [
         "Swordhand 1 charges Spark Imp.",
-        "Swordhand 1 rolls 5 (4, +1 for Charge), hitting on 5+. 2 hits do 5.",
+        "Swordhand 1 rolls 5 dice (4, +1 for Charge), hitting on 5+. 2 hits do 5.",
         "Spark Imp is eliminated. South scores 1 conquest point.",
     ];
     assert_eq!(told(view, &events), lines);
@@ -89,7 +89,7 @@ fn a_push_and_the_move_after_a_shot_are_told() {
     let lines = [
         "Handgunner 1 shoots at Spark Imp. Handgunner 1 gets Push +2.",
         "No harm is done.",
-        "Handgunner 1 then moves 3.5.",
+        "Handgunner 1 then moves 3.5 fathoms.",
     ];
     assert_eq!(told(usual_view(), &events), lines);
 }

@@ -7,6 +7,7 @@ use rangeband_space_alert::{Board, MemberId, Motive};
 
 use super::boards::Boards;
 use super::desk::Desk;
+use super::words::advice::SPOKEN;
 use super::{Table, crew_colour, words};
 use crate::overlay::theme::{self, DANGER, GOLD, MUTED, TEXT, mix};
 use crate::overlay::{paint, seats};
@@ -30,10 +31,10 @@ pub fn known_boards(table: &Table) -> Vec<Board> {
 }
 
 /// A promise stands for as long as its cards do, whether or not the last plan changed them.
-fn promise(table: &Table, seat: Seat) -> Option<String> {
+fn promise(table: &Table, seat: Seat, most: usize) -> Option<String> {
     let motive = table.motive(seat)?;
     let standing = Motive { is_new: motive.is_new || !motive.errands.is_empty(), ..motive.clone() };
-    words::advice::intent(table.view(), seat, &standing)
+    words::advice::intent(table.view(), seat, &standing, most)
 }
 
 /// Marks the board as the computer's and, while it is being planned, fills the line after its name with speech.
@@ -44,7 +45,7 @@ pub fn show_speech(ui: &Ui, table: &Table, desk: &Desk, boards: &Boards, member:
     paint::icon(painter, at + vec2(6.0, 0.0), icon::ROBOT, 16.0, if is_thinking { GOLD } else { crew_colour(member) });
     let Some(planning) = table.view().being_planned() else { return };
     let player = planning.players[seat.index()];
-    let (speech, ink) = match promise(table, seat) {
+    let (speech, ink) = match promise(table, seat, SPOKEN) {
         _ if is_thinking => (say!("sa-crewmate-thinking"), GOLD),
         _ if planning.communications_down => (say!("sa-crewmate-silent"), mix(DANGER, MUTED, 0.4)),
         Some(promise) => (promise, mix(TEXT, crew_colour(member), 0.45)),
@@ -52,7 +53,11 @@ pub fn show_speech(ui: &Ui, table: &Table, desk: &Desk, boards: &Boards, member:
         None => (say!("sa-crewmate-idle"), MUTED),
     };
     let at = at + vec2(20.0, 0.0);
-    let said = paint::text_within(painter, at, line.right() - at.x - 6.0, &speech, theme::regular(12.5), ink);
+    let (width, font) = (line.right() - at.x - 6.0, theme::regular(12.5));
+    // One whole promise says more than one and a half. The tooltip has both.
+    let is_long = paint::line(painter, &speech, font.clone(), ink, f32::INFINITY).size().x > width;
+    let brief = promise(table, seat, 1).filter(|_| is_long && !is_thinking && !planning.communications_down);
+    let said = paint::text_within(painter, at, width, brief.as_ref().unwrap_or(&speech), font, ink);
     let who = words::Names::of(table.view()).member(member);
     paint::describe(ui, said, ("speech", member), &say!("sa-crewmate-says", who = &who, speech = &speech));
     let response = paint::describe(ui, line, ("crewmate", member), &say!("sa-board-of", who = &who));

@@ -82,7 +82,7 @@ fn threats(mission: &Mission, scene: &Scene) -> Vec<(Piece, Pos2)> {
             Lane::Internal => (26.0, [(0.0, 0.0), (-23.0, 0.0), (23.0, 0.0), (-23.0, 24.0), (23.0, 24.0)]),
             _ => (50.0, [(-50.0, 0.0), (50.0, 0.0), (-50.0, 52.0), (50.0, 52.0), (-86.0, 26.0)]),
         };
-        let places = sides.map(|side| (chart::square(threat.lane, square) + side.into()).max(pos2(0.0, 50.0)));
+        let places = sides.map(|side| (chart::square(threat.lane, square) + side.into()).max(pos2(0.0, 56.0)));
         let free = places.into_iter().find(|at| placed.iter().all(|(_, other)| other.distance(*at) > width * 0.85));
         placed.push((Piece { kind: Kind::Threat(id), width }, free.unwrap_or(places[0])));
     }

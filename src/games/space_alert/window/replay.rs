@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
+use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Id, Key, Modifiers, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::Game;
 use rangeband_space_alert::{Command, SpaceAlert, Turn};
 
 use super::desk::{Desk, REPLAY_DOCK};
@@ -15,7 +14,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
 use crate::screens::Trouble;
-use crate::window::{Canvas, Screen};
+use crate::window::Canvas;
 use crate::words::{Tone, plain, say};
 
 #[derive(Resource, Default)]
@@ -54,7 +53,6 @@ pub fn show_replay(
     mut frame: ResMut<Frame>,
     mut table: ResMut<Table>,
     mut replay: ResMut<Replay>,
-    mut next: ResMut<NextState<Screen>>,
 ) {
     let (ui, view) = (canvas.ui("replay"), table.view());
     if view.start.is_none() || frame.is_docked() || desk.seat.is_none() && table.outcome().is_none() {
@@ -120,7 +118,7 @@ pub fn show_replay(
         let behind = table.looking_back();
         table.look_back(behind + 1);
     } else if on && !more {
-        next.set(Screen::NewGame(SpaceAlert::ID));
+        commands.queue(crate::table::play_again::<SpaceAlert>);
     } else if on {
         replay.step_on(&mut table);
     } else if toggled && !playing {

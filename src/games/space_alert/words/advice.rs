@@ -7,7 +7,7 @@ use super::{Names, action, cannon, decimal, station, store};
 use crate::words::{self, say};
 
 /// How many errands a crewmate speaks of.
-const SPOKEN: usize = 2;
+pub const SPOKEN: usize = 2;
 
 /// What to do and why, for a hint.
 pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec<(String, String)> {
@@ -41,15 +41,15 @@ pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec
 }
 
 /// What a crewmate tells the others, if it has news.
-pub fn intent(view: &View, seat: Seat, motive: &Motive) -> Option<String> {
+pub fn intent(view: &View, seat: Seat, motive: &Motive, most: usize) -> Option<String> {
     let names = Names::of(view);
     let gift = motive.gift.map(|(_, to)| say!("sa-intent-give", to = names.member(MemberId(to.0))));
     let mut errands = Vec::from_iter(motive.errands.iter().filter(|_| motive.is_new));
     errands
         .sort_by_key(|errand| (errand.target.is_none(), errand.job != Job::Computer, matches!(errand.job, Job::Go(_))));
-    errands.truncate(SPOKEN - gift.iter().count());
+    errands.truncate(most - gift.iter().count());
     errands.sort_by_key(|errand| errand.slot);
-    let idle = (motive.is_new && errands.is_empty()).then(|| say!("sa-intent-idle"));
+    let idle = (motive.is_new && motive.errands.is_empty()).then(|| say!("sa-intent-idle"));
     let promises = errands.into_iter().map(|errand| {
         let (job, when) = (job(names, errand), when(errand));
         match errand.member.0 == seat.0 && view.android_number(errand.member).is_none() {
@@ -156,7 +156,7 @@ mod tests {
             while let Some((seat, plan)) = playing.advance(&Playouts::UNTIL_DONE).unwrap() {
                 let (view, motive) = (before.view(Viewer::Seat(seat)), before.motive(seat, &plan));
                 advice(&view, seat, &plan, &motive).iter().for_each(check);
-                let intent = intent(&view, seat, &motive);
+                let intent = intent(&view, seat, &motive, SPOKEN);
                 assert_eq!(intent.is_some(), motive.is_new || motive.gift.is_some());
                 said.extend(intent.map(|words| words + "\n"));
                 before = playing.game().clone();

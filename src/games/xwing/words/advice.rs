@@ -1,19 +1,20 @@
 //! The coach's hints: what to do, and why.
 
 use rangeband_core::Seat;
-use rangeband_xwing::{Card, Command, ContainerId, Decision, Motive, Purpose, Reason, ShipId, Side, View, Weapon};
+use rangeband_xwing::{
+    Benefit, Card, Command, ContainerId, Decision, Motive, Purpose, Reason, ShipId, Side, View, Weapon,
+};
 
 use super::names::side_key;
 use super::{
-    card_name, card_text, change_help, container_letter, manoeuvre_name, option_label, ship_name, ship_number,
-    weapon_name,
+    card_name, card_text, container_letter, manoeuvre_name, option_label, ship_name, ship_number, weapon_name,
 };
 use crate::words::{percent, say};
 
 /// The most characters that a hint has room for.
 pub(super) const WHAT_LENGTH: usize = 45;
 pub(super) const WHY_LENGTH: usize = 110;
-/// A smaller chance of destroying the target is not mentioned.
+/// A smaller chance, or a smaller change in damage, is not mentioned.
 const SLIM: f64 = 0.01;
 
 /// What to do and why, for each part of a plan: one for each ship, if it sets dials.
@@ -80,6 +81,30 @@ fn purpose(view: &View, purpose: Purpose) -> String {
     }
 }
 
+fn hundredths(damage: f64) -> f64 {
+    (damage * 100.0).round() / 100.0
+}
+
+fn benefit(benefit: Benefit) -> String {
+    say!(match benefit {
+        Benefit::Token => "xwing-why-card-token",
+        Benefit::Shield => "xwing-why-card-shield",
+        Benefit::Action => "xwing-why-card-action",
+        Benefit::Lock => "xwing-why-card-lock",
+        Benefit::SecondShot => "xwing-why-card-second-shot",
+        Benefit::EarlierShot => "xwing-why-card-earlier-shot",
+        Benefit::BetterShot => "xwing-why-card-better-shot",
+        Benefit::BetterDefence => "xwing-why-card-better-defence",
+        Benefit::StressesEnemy => "xwing-why-card-stresses",
+        Benefit::HarmsEnemy => "xwing-why-card-harms",
+        Benefit::SparesFriend => "xwing-why-card-spares",
+        Benefit::LessDamage => "xwing-why-card-less-damage",
+        Benefit::LessStress => "xwing-why-card-less-stress",
+        Benefit::Foresight => "xwing-why-card-foresight",
+        Benefit::Position => "xwing-why-card-position",
+    })
+}
+
 fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
     let either = |first: bool, ids: [&str; 2]| say!(ids[usize::from(!first)]);
     match *reason {
@@ -109,10 +134,11 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
         Reason::Focus { threatened, .. } => either(threatened, ["xwing-why-focus-defence", "xwing-why-in-case"]),
         Reason::Evade { threatened } => either(threatened, ["xwing-why-evade", "xwing-why-in-case"]),
         Reason::Lock { has_shot } => either(has_shot, ["xwing-why-lock-now", "xwing-why-lock-later"]),
-        Reason::Card(card) if matches!(card.card, Card::Damage(_)) => {
+        Reason::Card(card, _) if matches!(card.card, Card::Damage(_)) => {
             say!("xwing-why-repair", card = card_name(view, card))
         }
-        Reason::Card(card) => {
+        Reason::Card(_, Some(it)) => benefit(it),
+        Reason::Card(card, None) => {
             let text = card_text(view, card).filter(|text| fits(text, WHY_LENGTH));
             text.unwrap_or_else(|| say!("xwing-why-card", card = card_name(view, card)))
         }
@@ -124,7 +150,11 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
             let id = if kill < SLIM { "xwing-why-attack" } else { "xwing-why-attack-kill" };
             say!(id, range = range, damage = format!("{expected:.1}"), chance = percent(kill))
         }
-        Reason::Dice(change) => change_help(change),
+        Reason::Dice { kept, used } if (kept - used).abs() < SLIM => say!("xwing-why-dice-crit"),
+        Reason::Dice { kept, used } => {
+            let id = if used > kept { "xwing-why-dice-more" } else { "xwing-why-dice-less" };
+            say!(id, kept = hundredths(kept), used = hundredths(used))
+        }
         Reason::KeepsTokens => say!("xwing-why-keep-dice"),
         Reason::Discard { cheapest } => either(cheapest, ["xwing-why-discard-cheapest", "xwing-why-discard"]),
         Reason::Declines | Reason::Escort { nearest: None } => say!(match decision {

@@ -72,7 +72,8 @@ pub(super) fn show_plan(
     let primary = match action {
         Some(Action::Walk) if way.path.is_empty() => Button::primary(say!("pw-act-stay")).icon(icon::CHECK),
         Some(action) => Button::primary(words::action_name(&view, action)).icon(actions::sign(action.kind())),
-        None => Button::primary(say!(if turn.after_shot { "pw-act-back" } else { "pw-suggest" })),
+        None if turn.after_shot => Button::primary(say!("pw-act-back")),
+        None => Button::primary(say!("pw-suggest")).help(say!("pw-suggest-help")),
     };
     let back = Button::new(say!(if plan.moves() { "pw-act-back" } else { "pw-act-cancel" }));
     match (desk.frame.actions(&dock.ui, back.enabled(plan.moves() || !turn.after_shot), primary), action) {

@@ -71,7 +71,7 @@ fn draw_distance(chart: &Chart, distance: u8, occupied: bool) {
     paint::dashed(&chart.painter, &[chart.at(band.left_top()), chart.at(band.right_top())], Stroke::new(1.0, LINE));
     let label = say!("sa-distance", distance = distance).to_uppercase();
     chart.text(
-        band.right_top() + vec2(-8.0, 14.0),
+        band.right_bottom() - vec2(8.0, 12.0),
         Align2::RIGHT_CENTER,
         &label,
         12.0,

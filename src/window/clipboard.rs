@@ -1,0 +1,60 @@
+//! The system's clipboard. bevy_egui's own support would bring in image formats and Wayland.
+
+use std::sync::{Mutex, PoisonError};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Context, Event, Key, OutputCommand};
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
+
+use super::{Canvas, Draw, Pass};
+
+pub(super) fn plugin(app: &mut App) {
+    let reading = read_chords.after(super::canvas::keep_quick_chords).before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, reading).add_systems(Draw, copy_from_fields.after(Pass::End));
+}
+
+/// It stays open, since under X11 what we copied lasts only as long as it does.
+fn with_clipboard<T>(work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
+    static OPEN: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+    let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+    *open = open.take().or_else(|| arboard::Clipboard::new().ok());
+    work(open.as_mut()?).ok()
+}
+
+pub fn text() -> Option<String> {
+    with_clipboard(arboard::Clipboard::get_text).filter(|text| !text.trim().is_empty())
+}
+
+/// Whether it worked.
+pub fn copy(text: &str) -> bool {
+    with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
+}
+
+/// Takes what was pasted in this frame, before a text field does.
+pub fn take_pasted(ctx: &Context, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
+    ctx.input_mut(|input| {
+        let found = input.events.iter().position(|event| matches!(event, Event::Paste(text) if is_wanted(text)))?;
+        if let Event::Paste(text) = input.events.remove(found) { Some(text) } else { None }
+    })
+}
+
+fn read_chords(mut input: Single<&mut EguiInput>) {
+    let meant = Vec::from_iter(input.events.iter().filter_map(|event| match *event {
+        Event::Key { key, pressed: true, repeat: false, modifiers, .. } if modifiers.command => match key {
+            Key::C => Some(Event::Copy),
+            Key::X => Some(Event::Cut),
+            Key::V => text().map(Event::Paste),
+            _ => None,
+        },
+        _ => None,
+    }));
+    input.events.extend(meant);
+}
+
+fn copy_from_fields(canvas: Res<Canvas>) {
+    for command in canvas.ctx.output(|output| output.commands.clone()) {
+        if let OutputCommand::CopyText(text) = command {
+            copy(&text);
+        }
+    }
+}
