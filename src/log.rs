@@ -4,6 +4,11 @@ use rangeband_core::{Flaw, Game, History, Outcome, Seat, Viewer};
 
 use crate::words::{self, Tone, say};
 
+/// In bytes. This and the next are far beyond any real game.
+const LONGEST_ENTRY: usize = 4000;
+/// Of changes to a roll, of dice in it, and of entries between it and its last change.
+const MOST_DETAILS: usize = 100;
+
 /// Puts one game's events and refusals in words. It only ever gets what its viewer may know.
 pub trait Narrator: Game {
     /// The scenario's name.
@@ -91,7 +96,15 @@ impl Log {
 
     /// The latest entry that has details.
     pub fn last_roll(&mut self) -> Option<&mut Entry> {
-        self.entries.iter_mut().rfind(|entry| !entry.details.is_empty())
+        self.entries.iter_mut().rev().take(MOST_DETAILS).find(|entry| !entry.details.is_empty())
+    }
+
+    /// A damaged save can add to one entry without end, and each addition copies it.
+    fn trim_last(&mut self) {
+        let Some(entry) = self.entries.last_mut() else { return };
+        entry.text.truncate(entry.text.floor_char_boundary(LONGEST_ENTRY));
+        entry.details.truncate(MOST_DETAILS);
+        entry.details.last_mut().into_iter().for_each(|detail| detail.dice.truncate(MOST_DETAILS));
     }
 }
 
@@ -112,6 +125,7 @@ impl<G: Narrator> Telling<G> {
 
     pub fn tell(&mut self, event: &G::Event) {
         G::narrate(&mut self.log, &self.view, event);
+        self.log.trim_last();
         G::show(&mut self.view, event);
     }
 }

@@ -9,6 +9,9 @@ mod games;
 mod log;
 #[cfg(feature = "window")]
 mod mat;
+#[cfg(any(test, fuzzing))]
+#[cfg_attr(test, allow(dead_code))]
+pub mod ordeal;
 #[cfg(feature = "window")]
 mod overlay;
 mod scenarios;

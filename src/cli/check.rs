@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rangeband_core::{Cause, Document, Faults, Loaded, Route, game_of_save};
+use rangeband_core::{Cause, Document, Faults, Loaded, Record, Route, game_of_save, is_save};
 use rangeband_space_alert::{Deck, Puzzle, TableGame, ThreatCard};
 use rangeband_xwing::{Dogfight, Import, Library};
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use crate::words::{self, say};
 const SPACE_ALERT_FIELDS: [&str; 3] = ["trajectories", "threats", "crew"];
 
 #[derive(Default)]
-struct Findings {
+pub struct Findings {
     /// `None` if the file is too faulty to tell.
     kind: Option<&'static str>,
     faults: Vec<String>,
@@ -49,18 +49,14 @@ pub fn run(path: &Path) -> Result<Report, Failure> {
     if faults.is_empty() { Ok(report) } else { Err(Failure { message: faults.join("\n"), report: Some(report) }) }
 }
 
-fn examine(file: &str, text: &str) -> Result<Findings, Faults> {
+pub fn examine(file: &str, text: &str) -> Result<Findings, Faults> {
     // A save comes first, since one that is cut short does not parse.
-    let not_a_save = match game_of_save(file, text) {
-        Ok(game) => return Ok(save(file, text, &game)),
-        Err(faults) if faults.0.iter().any(|it| it.cause.message == "save-too-new") => {
-            return Ok(Findings::of(Some("save"), Some(&faults)));
-        }
-        Err(faults) => faults,
-    };
+    if is_save(text) {
+        return Ok(save(file, text));
+    }
     let document = Document::parse(file, text)?;
     if document.has_field("save_format") {
-        Ok(Findings::of(Some("save"), Some(&not_a_save)))
+        Ok(save(file, text))
     } else if document.has_field("game") {
         Ok(Findings::of(Some("scenario"), scenario(&document).err().as_ref()))
     } else if Import::recognises(&document) {
@@ -74,9 +70,12 @@ fn examine(file: &str, text: &str) -> Result<Findings, Faults> {
     }
 }
 
-fn save(file: &str, text: &str, game: &str) -> Findings {
-    let flaws = with_game!(game, G => Loaded::<G>::from_save(file, text).map(|it| replay::flaws(file, &it)));
-    match flaws.unwrap_or_else(|cause| Err(Faults::of_file(file, cause))) {
+fn save(file: &str, text: &str) -> Findings {
+    let flaws = game_of_save(file, text).and_then(|game| {
+        with_game!(&game, G => Loaded::<G>::from_save(file, text).map(|it| replay::flaws(file, &it)))
+            .map_err(|cause| Faults::of_file(file, cause))?
+    });
+    match flaws {
         Ok(faults) => Findings { faults, ..Findings::of(Some("save"), None) },
         Err(faults) => Findings::of(Some("save"), Some(&faults)),
     }
@@ -84,7 +83,7 @@ fn save(file: &str, text: &str, game: &str) -> Findings {
 
 fn scenario(document: &Document) -> Result<(), Faults> {
     fn starts<G: Playable>(document: &Document) -> Result<(), Faults> {
-        G::new(&G::read_scenario(document)?).map(drop).map_err(|problems| document.faults(problems))
+        Record::<G>::new(G::read_scenario(document)?, 0).map(drop).map_err(|problems| document.faults(problems))
     }
     let game: String = document.read_field("game")?;
     let bad_game = |cause| document.faults(vec![Route::top().field("game").problem(cause)]);

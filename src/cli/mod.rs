@@ -1,6 +1,6 @@
 //! The command line.
 
-mod check;
+pub(crate) mod check;
 mod list;
 pub mod options;
 mod rate;

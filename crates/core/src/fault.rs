@@ -2,6 +2,13 @@
 
 use std::fmt;
 
+/// In letters. A word can be as long as its file, but no id is, and its start is enough for a message.
+const LONGEST_WORD: usize = 256;
+
+fn start_of(word: &str) -> &str {
+    word.char_indices().nth(LONGEST_WORD).map_or(word, |(end, _)| &word[..end])
+}
+
 /// A value that a message mentions.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
@@ -11,7 +18,7 @@ pub enum Detail {
 
 impl From<&str> for Detail {
     fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
+        Self::Text(start_of(text).to_owned())
     }
 }
 
@@ -54,7 +61,8 @@ impl Cause {
 
     /// A word that is none of the valid ones. The message gets it as `$word`.
     pub fn unknown<'a>(message: &'static str, word: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { nearest: nearest_word(word, valid).map(str::to_owned), ..Self::new(message).with("word", word) }
+        let nearest = nearest_word(word, valid).map(|nearest| start_of(nearest).to_owned());
+        Self { nearest, ..Self::new(message).with("word", word) }
     }
 }
 
@@ -139,13 +147,14 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
 
 /// Whether two ids are the same but for letter case, spaces, hyphens and underscores.
 pub fn same_word(a: &str, b: &str) -> bool {
-    a == b || letters(a).eq(letters(b))
+    a == b || (a.len().max(b.len()) <= LONGEST_WORD && letters(a).eq(letters(b)))
 }
 
 /// The valid word most like this one.
 pub fn nearest_word<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    // A word can be as long as its file; its start is enough to compare.
-    let word: String = letters(word).take(64).collect();
-    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&word, &String::from_iter(letters(other)));
+    // The work grows with the product of the two lengths.
+    let start = |word: &str| String::from_iter(letters(start_of(word)).take(32));
+    let word = start(word);
+    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&word, &start(other));
     valid.into_iter().map(|other| (likeness(other), other)).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
 }

@@ -13,6 +13,10 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// Names the game in scenario files and saves.
     const ID: &'static str;
 
+    /// What a [`Record`](crate::Record) answers to a step that would take its save past a limit.
+    /// A game that gives none is played on, and its save is then refused.
+    const RECORD_FULL: Option<Self::Refusal> = None;
+
     /// Everything that a play starts from, card data included. A save carries it whole.
     type Scenario: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync;
     /// What a seat asks to do. A move carries its own pose or path, which the rules only validate.

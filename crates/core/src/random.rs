@@ -3,10 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::{Chance, Events, Game, Outcome, PlayerRng, Seat};
-
-/// No game is this long. One that gets here is stuck, and a save that claims more steps is refused.
-pub const STEP_LIMIT: usize = 100_000;
+use crate::{Chance, Events, Game, Outcome, PlayerRng, STEP_LIMIT, Seat};
 
 /// Why a game between computer players could not be finished. Each is a bug in that game's rules.
 #[derive(Clone, Debug, PartialEq)]

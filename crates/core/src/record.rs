@@ -1,8 +1,16 @@
 //! A game as it was played, step by step. Undo, replay and saves all rest on it.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Events, Game, Level, Problem, Seat, Viewer, save};
+use crate::limits::Extent;
+use crate::{Chance, Events, Game, Level, Problem, Route, Seat, Viewer, save};
+
+/// The game is kept after each of this many latest steps, which is all of any real one.
+const RECENT: usize = 2_000;
+/// Before those it is kept once in this many, so that memory stays small and no step is far from a kept one.
+const STRIDE: usize = 64;
 
 /// One decision and all that followed from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,11 +76,14 @@ impl<G: Game> History<G> {
     }
 }
 
-/// The game after a step. Keeping each one makes undo instant.
+/// The game after a step. Keeping it makes undo instant.
 #[derive(Clone, Debug)]
 struct Position<G> {
-    game: G,
+    /// Empty if it was let go, until someone asks for it.
+    game: OnceLock<Box<G>>,
     draws: u64,
+    /// Of the save up to here.
+    extent: Extent,
     /// The save's text for the step that led here, since the whole save is written after every decision.
     line: String,
 }
@@ -109,7 +120,13 @@ impl<G: Game> Record<G> {
             (unopened.clone(), Chance::recording(seed, 0, outcomes), Events::kept());
         game.begin(&mut chance, &mut events);
         let opening = Opening { chance: chance.into_outcomes(), events: events.into_vec() };
-        let now = Position { game, draws: opening.chance.len() as u64, line: save::start_lines(&scenario, &opening) };
+        let line = save::start_lines(&scenario, &opening);
+        let own = Extent::of(&line);
+        let extent = save::HEADER + own;
+        if let Some(cause) = extent.save_excess().or(own.oddity()) {
+            return Err(vec![Route::top().problem(cause)]);
+        }
+        let now = Position { game: Box::new(game).into(), draws: opening.chance.len() as u64, extent, line };
         let history = History { scenario, unopened, opening, steps: Vec::new() };
         Ok(Self {
             notes: Notes::default(),
@@ -123,7 +140,7 @@ impl<G: Game> Record<G> {
     }
 
     pub fn game(&self) -> &G {
-        &self.now.game
+        self.position(usize::MAX)
     }
 
     pub fn history(&self) -> &History<G> {
@@ -136,7 +153,13 @@ impl<G: Game> Record<G> {
 
     /// The game after its first `steps` steps.
     pub fn position(&self, steps: usize) -> &G {
-        &self.earlier.get(steps).unwrap_or(&self.now).game
+        let steps = steps.min(self.earlier.len());
+        self.earlier.get(steps).unwrap_or(&self.now).game.get_or_init(|| {
+            let (mut game, step) = (self.position(steps - 1).clone(), &self.history.steps[steps - 1]);
+            let chance = &mut Chance::scripted(step.chance.iter().copied());
+            game.apply(step.seat, &step.command, chance, &mut Events::ignored()).expect("it was accepted before");
+            Box::new(game)
+        })
     }
 
     /// A new game that begins with this one's first `steps` steps, and whose dice fall anew from there.
@@ -160,11 +183,9 @@ impl<G: Game> Record<G> {
         self.practice || self.game().is_aided()
     }
 
-    pub(crate) fn set_practice(&mut self, practice: bool) {
-        self.practice = practice;
-    }
-
     /// Plays a command, and forgets what could have been redone. A refusal changes nothing.
+    ///
+    /// A step that would make the save too large to load is refused with [`Game::RECORD_FULL`].
     pub fn play(&mut self, seat: Seat, command: G::Command) -> Result<&Step<G>, G::Refusal> {
         self.play_with(seat, command, Vec::new())
     }
@@ -175,11 +196,18 @@ impl<G: Game> Record<G> {
         command: G::Command,
         outcomes: Vec<u32>,
     ) -> Result<&Step<G>, G::Refusal> {
-        let mut game = self.now.game.clone();
+        let mut game = self.game().clone();
         let (mut chance, mut events) = (Chance::recording(self.seed, self.now.draws, outcomes), Events::kept());
         game.apply(seat, &command, &mut chance, &mut events)?;
-        let step = Step { seat, command, chance: chance.into_outcomes(), events: events.into_vec() };
-        let next = Position { game, draws: self.now.draws + step.chance.len() as u64, line: save::step_line(&step) };
+        let mut step = Step { seat, command, chance: chance.into_outcomes(), events: events.into_vec() };
+        step.events.shrink_to_fit();
+        let (line, draws) = (save::step_line(&step), self.now.draws + step.chance.len() as u64);
+        // On its own, a line lacks the list that makes it a step and a value.
+        let extent = self.now.extent + Extent::of(&line) + Extent { steps: 1, values: 1, ..Extent::default() };
+        if let (Some(_), Some(full)) = (extent.save_excess(), G::RECORD_FULL) {
+            return Err(full);
+        }
+        let next = Position { game: Box::new(game).into(), draws, extent, line };
         self.undone.clear();
         Ok(self.advance(step, next))
     }
@@ -214,12 +242,16 @@ impl<G: Game> Record<G> {
     }
 
     pub(crate) fn forget_last_step(&mut self) {
+        let practice = self.practice;
         self.undo();
-        self.undone.clear();
+        (self.practice, self.undone) = (practice, Vec::new());
     }
 
     fn advance(&mut self, step: Step<G>, next: Position<G>) -> &Step<G> {
         self.earlier.push(std::mem::replace(&mut self.now, next));
+        if let Some(old) = self.earlier.len().checked_sub(RECENT).filter(|old| old % STRIDE != 0) {
+            self.earlier[old].game.take();
+        }
         self.history.steps.push_mut(step)
     }
 }

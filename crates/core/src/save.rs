@@ -6,15 +6,35 @@ use serde::Serialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::fault::Turn;
+use crate::limits::Extent;
 use crate::read::syntax_fault;
 use crate::record::Opening;
-use crate::{Cause, Document, Fault, Faults, Game, History, Notes, Problem, Record, STEP_LIMIT, Step, same_word};
+use crate::{
+    Cause, Document, FAULT_LIMIT, Fault, Faults, Game, History, Notes, Place, Problem, Record, Step, same_word,
+};
 
 /// The version of the format that this program writes. It reads every version up to this one.
 pub const SAVE_FORMAT: u32 = 1;
 
 const FIELDS: &[&str] =
     &["save_format", "game", "seed", "practice", "name", "players", "scenario", "opening", "steps", "end"];
+
+/// In letters. A longer name is cut, so that the header has a bound.
+const LONGEST_NAME: usize = 500;
+const MOST_SEATS: usize = 8;
+/// Room for all that [`assemble`] adds to a record's lines. An escaped letter takes up to ten bytes.
+pub(crate) const HEADER: Extent = Extent {
+    bytes: 1000 + 10 * LONGEST_NAME,
+    values: 50,
+    steps: 0,
+    events: 0,
+    long_text: None,
+    has_wild_number: false,
+};
+
+fn cut_name(name: &str) -> String {
+    name.chars().take(LONGEST_NAME).collect()
+}
 
 fn one_line(value: &impl Serialize) -> String {
     ron::to_string(value).expect("a game's data is plain enough for RON")
@@ -38,10 +58,10 @@ pub(crate) fn assemble<'a>(
 ) -> String {
     let mut text = format!("(save_format: {SAVE_FORMAT}, game: {game:?}, seed: {seed}, practice: {practice},\n");
     if !notes.name.is_empty() {
-        text += &format!("name: {},\n", one_line(&notes.name));
+        text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));
     }
     if notes.players.iter().any(Option::is_some) {
-        text += &format!("players: {},\n", one_line(&notes.players));
+        text += &format!("players: {},\n", one_line(&Vec::from_iter(notes.players.iter().take(MOST_SEATS))));
     }
     text.extend(lines);
     text + &format!("], end: {steps})\n")
@@ -75,6 +95,9 @@ impl<G: Game> Loaded<G> {
         if !same_word(&game, G::ID) {
             return Err(Faults::of_file(file, Cause::unknown("file-unknown-game", &game, [G::ID])));
         }
+        if let Some(cause) = Extent::of(text).save_excess() {
+            return Err(Faults::of_file(file, cause));
+        }
         let mut parts = Parts::<G>::default();
         let mut damage = stream(file, text, &mut parts).err();
         let (Some(seed), Some(scenario), Some(opening)) = (parts.seed, parts.scenario, parts.opening) else {
@@ -87,18 +110,39 @@ impl<G: Game> Loaded<G> {
 
         let opened = Record::<G>::open_with(scenario, seed, opening.chance.clone());
         let mut record = opened.map_err(|problems| scenario_faults(file, text, problems))?;
-        let history = History { opening, steps: parts.steps, ..record.history().clone() };
-        let flaws = replay(&mut record, &history).err().into_iter().chain(damage.map(Flaw::Damaged)).collect();
-        record.set_practice(parts.practice);
+        if let Some(cause) = Extent::of(&one_line(&opening)).oddity() {
+            return Err(Faults::of_file(file, cause));
+        }
+        let mut history = History { opening, steps: parts.steps, ..record.history().clone() };
+        let mut flaws = Vec::from_iter(replay(&mut record, &history).err());
+        // The steps that the rules have not vouched for are drawn all the same.
+        let mut unvouched = history.steps.iter().enumerate().skip(record.history().steps.len());
+        if let Some((sound, cause)) = unvouched.find_map(|(nth, it)| Some((nth, Extent::of(&step_line(it)).oddity()?)))
+        {
+            history.steps.truncate(sound);
+            flaws.retain(|flaw| matches!(flaw, Flaw::Refused { step, .. } | Flaw::Differs { step } if *step <= sound));
+            damage = Some(Fault { file: file.to_owned(), place: place_of_step(text, sound), cause });
+        }
+        flaws.extend(damage.map(Flaw::Damaged));
+        if parts.practice {
+            record.mark_as_practice();
+        }
         record.notes = parts.notes;
         Ok(Self { history, record, flaws })
     }
 }
 
-/// Places what is wrong with a save's scenario, unless the rest of the file is too damaged to parse.
+/// Where a step starts, counted from 0, in a save that still has one a line.
+fn place_of_step(text: &str, step: usize) -> Option<Place> {
+    let (_, line) = text.lines().zip(1..).filter(|(line, _)| line.starts_with("(seat:")).nth(step)?;
+    Some(Place { line, column: 1 })
+}
+
+/// Places what is wrong with a save's scenario, unless the rest of the file is too long or too damaged to parse.
 fn scenario_faults(file: &str, text: &str, mut problems: Vec<Problem>) -> Faults {
     let Ok(document) = Document::parse(file, text) else {
-        return Faults(problems.into_iter().flat_map(|problem| Faults::of_file(file, problem.cause).0).collect());
+        let listed = problems.into_iter().take(FAULT_LIMIT);
+        return Faults(listed.flat_map(|problem| Faults::of_file(file, problem.cause).0).collect());
     };
     problems.iter_mut().for_each(|problem| problem.route.0.insert(0, Turn::Field("scenario".into())));
     document.faults(problems)
@@ -233,7 +277,7 @@ impl<'de, G: Game> Visitor<'de> for &mut Parts<G> {
                 Field::SaveFormat | Field::Game => map.next_value().map(|de::IgnoredAny| ())?,
                 Field::Seed => self.seed = Some(map.next_value()?),
                 Field::Practice => self.practice = map.next_value()?,
-                Field::Name => self.notes.name = map.next_value()?,
+                Field::Name => self.notes.name = cut_name(&map.next_value::<String>()?),
                 Field::Players => self.notes.players = map.next_value()?,
                 Field::Scenario => self.scenario = Some(map.next_value()?),
                 Field::Opening => self.opening = Some(map.next_value()?),
@@ -259,14 +303,12 @@ impl<'de, G: Game> Visitor<'de> for Steps<'_, G> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "at most {STEP_LIMIT} steps")
+        f.write_str("a list of steps")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut steps: A) -> Result<(), A::Error> {
-        while let Some(step) = steps.next_element()? {
-            if self.0.len() == STEP_LIMIT {
-                return Err(de::Error::invalid_length(STEP_LIMIT + 1, &self));
-            }
+        while let Some(mut step) = steps.next_element::<Step<G>>()? {
+            step.events.shrink_to_fit();
             self.0.push(step);
         }
         Ok(())

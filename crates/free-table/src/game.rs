@@ -32,6 +32,7 @@ impl FreeTable {
 
 impl Game for FreeTable {
     const ID: &'static str = "free-table";
+    const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Layout;
     type Command = Command;

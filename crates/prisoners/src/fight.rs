@@ -155,6 +155,16 @@ impl Blow {
 }
 
 impl Roll {
+    /// One from a damaged save may not be.
+    pub(crate) fn is_possible(&self) -> bool {
+        let count = self.dice.len();
+        count <= MAX_DICE
+            && self.first.len() == count
+            && self.first.iter().chain(&self.dice).all(|die| (1..=6).contains(die))
+            && self.rerolled.len().max(self.hits.into()) <= count
+            && self.rerolled.iter().all(|&place| usize::from(place) < count)
+    }
+
     /// The damage after protection.
     pub fn loss(&self) -> u8 {
         self.damage.saturating_sub(self.protection)

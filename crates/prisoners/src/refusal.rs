@@ -7,6 +7,8 @@ use crate::{ActionKind, CageId, ModelId, SectorId, Side, TerrainKindId, Thing};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     GameOver,
+    /// The save could not hold another step.
+    RecordFull,
     NotYourTurn,
     /// The command answers another decision.
     NotNow,
@@ -241,6 +243,7 @@ impl Refusal {
     pub fn rule(&self) -> &'static str {
         match self {
             Self::GameOver => "P-M27",
+            Self::RecordFull => "",
             Self::NotYourTurn | Self::NotNow | Self::NotAnOption | Self::NotWaiting { .. } => "P-20",
             Self::NotANumber | Self::OffTable { .. } => "P-2",
             Self::BidTooHigh { .. }

@@ -129,6 +129,8 @@ pub enum Event {
 pub enum Refusal {
     NoSuchSeat,
     GameOver,
+    /// The save could not hold another step.
+    RecordFull,
     NotPlanning,
     StillPlanning,
     NotEntering,

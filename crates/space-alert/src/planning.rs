@@ -49,6 +49,8 @@ impl Hand {
 
     fn add(&mut self, card: Option<Card>) {
         match self {
+            // Only a damaged save deals more than the box has.
+            _ if self.size() >= Cards::DECK.len() + Cards::HEROIC.len() => {}
             Self::Seen(cards) => card.into_iter().for_each(|card| cards.add(card)),
             Self::Unseen(count) => *count += 1,
         }

@@ -10,8 +10,12 @@ use crate::numbers::out_of_range;
 use crate::set::elements;
 use crate::table::{TableFile, TrajectoriesFile, check_trajectories};
 use crate::{
-    Colour, Lane, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Timeline, Trajectories,
+    Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Timeline,
+    Trajectories,
 };
+
+/// The base game has 55.
+const MOST_CARDS: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -114,7 +118,7 @@ impl Briefing {
         let calls = match &self.soundtrack {
             Some(track) => {
                 track.timeline.check(cards, &top.field("timeline"), problems);
-                track.timeline.threats.clone()
+                track.timeline.threats.iter().take(MOST_THREATS).cloned().collect()
             }
             None => most_that_a_random_mission_draws(),
         };
@@ -197,6 +201,9 @@ impl Scenario {
     }
 
     pub(crate) fn problems(&self) -> Vec<Problem> {
+        if self.cards.len() > MOST_CARDS {
+            return vec![Route::top().field("cards").problem(Cause::new("sa-too-many").with("most", MOST_CARDS))];
+        }
         let mut problems = Vec::new();
         for (index, card) in self.cards.iter().enumerate() {
             card.check(&Route::top().field("cards").item(index), &mut problems);

@@ -9,6 +9,10 @@ use crate::numbers::out_of_range;
 use crate::set::{elements, is_default};
 use crate::{Mark, Set, Station, Store, System, Way, Zone};
 
+const MOST_FIGURE: u8 = 30;
+/// On one square, and of conditions on one effect.
+const MOST_EFFECTS: usize = 8;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ThreatCard {
@@ -175,6 +179,25 @@ pub enum Effect {
 }
 
 impl Effect {
+    fn conditions(&self) -> usize {
+        match self {
+            Self::IfDamaged(effect) | Self::IfDamageUnder(_, effect) => 1 + effect.conditions(),
+            _ => 0,
+        }
+    }
+
+    /// The size of the number in it, or 0.
+    fn figure(&self) -> u8 {
+        use Amount::{Flat, PerHitPointLeft};
+        match *self.unconditional() {
+            Self::Attack(it) | Self::Damage(it) | Self::Heal(it) | Self::Suffer(it) | Self::SpeedUp(it) => it,
+            Self::AttackOn(_, Flat(it) | PerHitPointLeft(it)) | Self::DamageOn(_, Flat(it) | PerHitPointLeft(it)) => it,
+            Self::Drain(.., it) => it,
+            Self::ShieldUp(it) | Self::ShieldBecomes(it) => it.unsigned_abs(),
+            _ => 0,
+        }
+    }
+
     /// What it does once its conditions are met.
     pub(crate) fn unconditional(&self) -> &Self {
         match self {
@@ -238,10 +261,14 @@ impl ThreatCard {
         &BASE_GAME
     }
 
-    /// The card with this code.
-    pub fn find<'a>(cards: &'a [Arc<Self>], code: &str) -> Result<&'a Arc<Self>, Cause> {
+    pub fn with_code<'a>(cards: &'a [Arc<Self>], code: &str) -> Option<&'a Arc<Self>> {
         let exact = cards.iter().find(|card| card.code == code);
-        exact.or_else(|| cards.iter().find(|card| same_word(&card.code, code))).ok_or_else(|| {
+        exact.or_else(|| cards.iter().find(|card| same_word(&card.code, code)))
+    }
+
+    /// The card with this code, or else the nearest code, which takes far longer to find.
+    pub fn find<'a>(cards: &'a [Arc<Self>], code: &str) -> Result<&'a Arc<Self>, Cause> {
+        Self::with_code(cards, code).ok_or_else(|| {
             let words = cards.iter().flat_map(|card| [card.code.as_str(), &card.name]);
             let mut cause = Cause::unknown("sa-unknown-card", code, words);
             // Whoever wrote something like a name is told that card's code.
@@ -264,8 +291,22 @@ impl ThreatCard {
     }
 
     pub(crate) fn check(&self, route: &Route, problems: &mut Vec<Problem>) {
-        for (field, value) in [("hit_points", self.hit_points), ("speed", self.speed)] {
-            problems.extend((!(1..=30).contains(&value)).then(|| route.field(field).problem(out_of_range(1, 30))));
+        let figures = [
+            ("hit_points", self.hit_points, 1),
+            ("speed", self.speed, 1),
+            ("shield", self.shield.unsigned_abs(), 0),
+            ("debris", self.debris, 0),
+            ("teamwork", self.teamwork, 0),
+        ];
+        for (field, _, least) in figures.into_iter().filter(|&(_, it, least)| !(least..=MOST_FIGURE).contains(&it)) {
+            problems.push(route.field(field).problem(out_of_range(least, MOST_FIGURE)));
+        }
+        for (field, effects) in [("x", &self.x), ("y", &self.y), ("z", &self.z)] {
+            if effects.len() > MOST_EFFECTS || effects.iter().any(|effect| effect.conditions() > MOST_EFFECTS) {
+                problems.push(route.field(field).problem(Cause::new("sa-too-many").with("most", MOST_EFFECTS)));
+            } else if let Some(index) = effects.iter().position(|effect| effect.figure() > MOST_FIGURE) {
+                problems.push(route.field(field).item(index).problem(out_of_range(0, MOST_FIGURE)));
+            }
         }
         if self.is_internal() == self.stations.is_empty() {
             problems.push(route.field("stations").problem(Cause::new("sa-card-stations")));

@@ -89,6 +89,12 @@ impl Soundtrack {
     }
 }
 
+pub(crate) fn are_phase_ends(ends: &[Seconds], mode: Mode) -> bool {
+    ends.len() == usize::from(mode.last_phase().number())
+        && [Seconds(0)].iter().chain(ends).is_sorted_by(|a, b| a < b)
+        && ends.iter().all(|end| end.0 <= LONGEST)
+}
+
 impl Timeline {
     /// Everything that is announced, in order.
     pub fn script(&self) -> Vec<(Seconds, Announcement)> {
@@ -120,8 +126,7 @@ impl Timeline {
     pub(crate) fn check(&self, cards: &[Arc<ThreatCard>], route: &Route, problems: &mut Vec<Problem>) {
         let mut fault = |route: Route, cause| problems.push(route.problem(cause));
         let (phases, end) = (self.mode.last_phase().number(), self.phase_ends.last().map_or(0, |end| end.0));
-        let rising = [Seconds(0)].iter().chain(&self.phase_ends).is_sorted_by(|a, b| a < b);
-        if self.phase_ends.len() != usize::from(phases) || !rising || end > LONGEST {
+        if !are_phase_ends(&self.phase_ends, self.mode) {
             let cause = Cause::new("sa-phase-ends").with("phases", phases).with("longest", LONGEST);
             return fault(route.field("phase_ends"), cause);
         }
@@ -135,11 +140,12 @@ impl Timeline {
             if times.len() > MOST {
                 fault(route.field(field), Cause::new("sa-too-many").with("most", MOST));
             }
-            for (index, _) in times.iter().enumerate().filter(|(_, at)| !(1..end).contains(&at.0)) {
+            for (index, _) in times.iter().enumerate().take(MOST).filter(|(_, at)| !(1..end).contains(&at.0)) {
                 fault(route.field(field).item(index), Cause::new("sa-outside-soundtrack").with("end", end));
             }
         }
-        for (index, silence) in self.communications_down.iter().enumerate().filter(|(_, it)| it.seconds == 0) {
+        for (index, silence) in self.communications_down.iter().enumerate().take(MOST).filter(|(_, it)| it.seconds == 0)
+        {
             let longest = end.saturating_sub(silence.at.0);
             fault(route.field("communications_down").item(index).field("seconds"), out_of_range(1, longest));
         }

@@ -4,10 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::timeline::are_phase_ends;
 use crate::{
-    Board, Call, Event, MemberId, Mission, Moment, Odds, PerZone, Planning, Report, Round, Scenario, State, TableGame,
-    Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
+    Board, Call, Event, Lane, MemberId, Mission, Moment, Odds, PerZone, Planning, Report, Round, SLOTS, Scenario,
+    State, TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
 };
+
+/// More than the longest soundtrack and the busiest resolution have.
+const MOST_CALLS: usize = 200;
+const MOST_STEPS: usize = 400;
 
 /// One step of the resolution in which something happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +24,10 @@ pub struct Step {
 }
 
 impl Step {
+    fn is_sound(&self, mission: &Mission) -> bool {
+        self.state.has(self.moment, mission) && self.state.is_sound(mission)
+    }
+
     /// Plays on from `state` until something happens. `None` if the mission is over.
     pub fn after(state: &State, mission: &Mission, tiles: &mut impl crate::Tiles) -> Option<Self> {
         let (mut state, mut reports) = (state.clone(), Vec::new());
@@ -110,6 +119,29 @@ impl View {
         (Odds::of(mission, &boards), steps)
     }
 
+    /// Whether the event could happen on this table. One from a damaged save may not, and is passed over.
+    pub(crate) fn admits(&self, event: &Event) -> bool {
+        match event {
+            Event::Stepped(step) => {
+                let same_crew = self.start.as_ref().is_some_and(|start| start.crew.len() == step.state.crew.len());
+                same_crew && self.steps.len() < MOST_STEPS && step.is_sound(&self.mission)
+            }
+            Event::Revealed(boards) => self.start.is_none() && boards.len() == self.boards().len(),
+            Event::Entered(table) => self.being_entered().is_some() && table.is_legal(&self.cards),
+            _ => self.being_planned().is_some_and(|planning| match *event {
+                Event::Briefed { ref phase_ends, .. } => are_phase_ends(phase_ends, planning.mode),
+                Event::Clock(now) => planning.phase_ends.last().is_some_and(|&end| now <= end),
+                Event::Announced(_) if planning.calls.len() >= MOST_CALLS => false,
+                Event::Announced(Call::Threat { ref card, turn, lane }) => {
+                    let card = ThreatCard::with_code(&self.cards, card);
+                    (1..=SLOTS).contains(&turn) && card.is_some_and(|it| it.is_internal() == (lane == Lane::Internal))
+                }
+                _ => true,
+            }),
+        }
+    }
+
+    /// The event is one that the rules gave, or that [`View::admits`].
     pub(crate) fn show(&mut self, event: &Event) {
         if let Some(planning) = &mut self.planning {
             planning.show(event);
@@ -122,17 +154,12 @@ impl View {
                 }
             }
             Event::AidUsed => self.aided = true,
-            Event::Entered(table) if self.being_entered().is_some() => {
+            Event::Entered(table) => {
                 self.mission = table.mission(&self.cards);
                 self.table = Some(TableGame::clone(table));
             }
             Event::Revealed(boards) => self.start = Some(State::new(&self.mission, boards)),
-            Event::Stepped(step) => {
-                let same_crew = self.start.as_ref().is_some_and(|start| start.crew.len() == step.state.crew.len());
-                if same_crew && step.state.threats.len() <= self.mission.threats().len() {
-                    self.steps.push(step.clone());
-                }
-            }
+            Event::Stepped(step) => self.steps.push(step.clone()),
             _ => {}
         }
     }

@@ -39,6 +39,11 @@ impl Manoeuvre {
         Self { bearing, speed }
     }
 
+    /// Whether any dial could have it.
+    pub(crate) fn exists(self) -> bool {
+        self.path().is_some() || self == Self::new(Bearing::Stop, 0)
+    }
+
     /// The centre line of its template. A stop has none, and nor has a speed that no template is made for.
     pub fn path(self) -> Option<Path> {
         let step = usize::from(self.speed).checked_sub(1)?;

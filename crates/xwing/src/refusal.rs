@@ -8,6 +8,8 @@ use crate::{ActionKind, CardRef, ContainerId, Manoeuvre, Piece, ShipId, Side, Vi
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     GameOver,
+    /// The save could not hold another step.
+    RecordFull,
     NotYourTurn,
     /// The command does not answer the decision at hand.
     NotNow,
@@ -189,6 +191,7 @@ impl Refusal {
     pub fn rule(&self) -> &'static str {
         match self {
             Self::GameOver => "X-M25",
+            Self::RecordFull => "",
             Self::NotYourTurn | Self::NotNow | Self::NotAnOption => "X-35",
             Self::NotANumber | Self::OffTable { .. } => "X-1",
             Self::NotPlacedOnce { piece: Piece::Container(_) } => "X-M3",

@@ -20,7 +20,7 @@ pub fn library() -> (Library, Faults) {
 }
 
 /// A file holds one profile, or a list of them.
-fn add_profiles(library: &mut Library, file: &Document) -> Result<(), Faults> {
+pub fn add_profiles(library: &mut Library, file: &Document) -> Result<(), Faults> {
     let added = if ["id", "name", "rank"].iter().any(|field| file.has_field(field)) {
         library.add_profiles(&[file.read()?], |_| Route::top())
     } else {

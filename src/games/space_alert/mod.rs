@@ -1,6 +1,6 @@
 //! Space Alert.
 
-mod commands;
+pub mod commands;
 #[cfg(feature = "window")]
 mod window;
-mod words;
+pub mod words;

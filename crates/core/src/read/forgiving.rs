@@ -7,7 +7,7 @@ use serde::de::value::{MapDeserializer, SeqDeserializer, StrDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 
 use super::tree::{Node, Value};
-use crate::{Cause, same_word};
+use crate::{Cause, FAULT_LIMIT, same_word};
 
 /// Causes, each with the byte where it was found.
 type Found = Vec<(usize, Cause)>;
@@ -18,6 +18,7 @@ pub(super) fn read<T: DeserializeOwned>(node: &Node) -> (Option<T>, Found) {
     let mut found: Found = found.into_inner();
     match read {
         Ok(value) => return (Some(value), found),
+        Err(_) if found.len() > FAULT_LIMIT => {}
         Err(Stop { at, cause }) => {
             let at = at.unwrap_or(node.at);
             // What stood in for a bad value may be refused in its turn, which says nothing new.
@@ -75,6 +76,10 @@ impl<'a> Reader<'a> {
     fn note<T>(self, cause: Cause, stand_in: T) -> T {
         self.found.borrow_mut().push((self.node.at, cause));
         stand_in
+    }
+
+    fn unless_hopeless(self) -> Result<(), Stop> {
+        if self.found.borrow().len() > FAULT_LIMIT { Err(super::too_many().into()) } else { Ok(()) }
     }
 
     /// Places a fault here, unless it was found deeper.
@@ -244,6 +249,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     ) -> Result<V::Value, Stop> {
         let mut known: Vec<(&str, Reader)> = Vec::new();
         for (key, value) in self.fields()? {
+            self.unless_hopeless()?;
             let word = key.text().unwrap_or_default();
             let name = names.iter().copied().find(|name| same_word(name, word)).or_else(|| {
                 let cause = Cause::unknown("file-unknown-field", word, names.iter().copied());
@@ -267,6 +273,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Stop> {
+        self.unless_hopeless()?;
         let (word, content) = match &self.node.value {
             Value::Text(word) => (word.as_str(), None),
             Value::Nothing => ("None", None),

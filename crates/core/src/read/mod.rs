@@ -9,17 +9,15 @@ mod tree;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::de::DeserializeOwned;
 
-use crate::{Cause, Fault, Faults, Place, Problem, Route};
+use crate::limits::too_large;
+use crate::{Cause, FAULT_LIMIT, FILE_SIZE_LIMIT, Fault, Faults, Place, Problem, Route};
 use tree::Node;
 pub(crate) use tree::syntax_fault;
 
-/// The largest file that is read, in bytes. The save of a long game is under a twentieth of it.
-pub const FILE_SIZE_LIMIT: usize = 16 << 20;
-
 /// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
 pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Faults> {
-    if bytes.len() > FILE_SIZE_LIMIT {
-        return Err(Faults::of_file(file, Cause::new("file-too-large").with("limit", FILE_SIZE_LIMIT >> 20)));
+    if let Some(cause) = too_large(bytes.len(), FILE_SIZE_LIMIT) {
+        return Err(Faults::of_file(file, cause));
     }
     // A fault at the very end is a character cut in two, not another encoding.
     let is_utf8 = || str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
@@ -82,7 +80,8 @@ impl Document {
 
     /// Gives each problem the place of its value, or of the nearest value round it that the file has.
     pub fn faults(&self, problems: Vec<Problem>) -> Faults {
-        self.place(problems.into_iter().map(|problem| (self.top.follow(&problem.route).at, problem.cause)).collect())
+        let listed = problems.into_iter().take(FAULT_LIMIT + 1);
+        self.place(listed.map(|problem| (self.top.follow(&problem.route).at, problem.cause)).collect())
     }
 
     fn read_node<T: DeserializeOwned>(&self, node: &Node) -> Result<T, Faults> {
@@ -93,7 +92,9 @@ impl Document {
     fn place(&self, mut found: Vec<(usize, Cause)>) -> Faults {
         found.sort_by_key(|&(at, _)| at);
         let (mut place, mut reached) = (Place { line: 1, column: 1 }, 0);
-        let faults = found.into_iter().map(|(at, cause)| {
+        let more =
+            (found.len() > FAULT_LIMIT).then(|| Fault { file: self.file.clone(), place: None, cause: too_many() });
+        let faults = found.into_iter().take(FAULT_LIMIT).map(|(at, cause)| {
             for letter in self.text[reached..at].chars() {
                 place = match letter {
                     '\n' => Place { line: place.line + 1, column: 1 },
@@ -103,6 +104,10 @@ impl Document {
             reached = at;
             Fault { file: self.file.clone(), place: Some(place), cause }
         });
-        Faults(faults.collect())
+        Faults(faults.chain(more).collect())
     }
+}
+
+fn too_many() -> Cause {
+    Cause::new("file-too-many-faults").with("limit", FAULT_LIMIT)
 }

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::fault::Turn;
+use crate::limits::{Extent, long_text};
 use crate::{Cause, Fault, Place, Route, same_word};
 
 /// Each level is parsed again for its parts, so depth multiplies the work.
@@ -82,16 +83,20 @@ impl Node {
 }
 
 pub(super) fn parse(file: &str, text: &str) -> Result<Node, Fault> {
-    let parser = Parser { file, text };
+    let (parser, extent) = (Parser { file, text }, Extent::of(text));
+    if let Some(cause) = extent.document_excess() {
+        return Err(Fault { file: file.to_owned(), place: None, cause });
+    }
+    // A lost quote makes a long text too, so the syntax has its say first.
+    let long_text = extent.long_text.and_then(|at| text.get(at..)).map(|part| parser.fault(part, long_text()));
     if text.trim_start().starts_with('{') {
         let top: &serde_json::value::RawValue = serde_json::from_str(text).map_err(|e| parser.json_fault(&e))?;
-        return parser.json(top.get(), 0);
+        return long_text.map_or_else(|| parser.json(top.get(), 0), Err);
     }
     // RON cannot end a value in an open line comment, which a last line with no line break would be.
     let text = &format!("{text}\n");
     ron::from_str::<serde::de::IgnoredAny>(text).map_err(|error| syntax_fault(file, &error))?;
-    let after_attributes = ron::Deserializer::from_str(text).map_err(|error| syntax_fault(file, &error))?.remainder();
-    Parser { file, text }.ron(after_attributes, 0)
+    long_text.map_or_else(|| Parser { file, text }.ron(text, 0), Err)
 }
 
 pub(crate) fn syntax_fault(file: &str, error: &ron::error::SpannedError) -> Fault {
@@ -131,6 +136,9 @@ impl<'a> Parser<'a> {
     }
 
     fn json_fault(&self, error: &serde_json::Error) -> Fault {
+        if let Some(fault) = self.slip_in_json(error) {
+            return fault;
+        }
         let message = error.to_string();
         let cause = if error.is_eof() {
             Cause::new("file-ends-early")
@@ -139,6 +147,18 @@ impl<'a> Parser<'a> {
         };
         let place = Place { line: error.line(), column: error.column().max(1) };
         Fault { file: self.file.to_owned(), place: Some(place), cause }
+    }
+
+    /// What RON allows and JSON does not: a comment, or a comma after the last value.
+    fn slip_in_json(&self, error: &serde_json::Error) -> Option<Fault> {
+        let lines = self.text.split_inclusive('\n').take(error.line().checked_sub(1)?);
+        let (before, rest) =
+            self.text.split_at_checked(lines.map(str::len).sum::<usize>() + error.column().checked_sub(1)?)?;
+        if rest.starts_with("//") || rest.starts_with("/*") {
+            return Some(self.fault(rest, Cause::new("file-json-comment")));
+        }
+        let comma = before.trim_end().strip_suffix(',').filter(|_| rest.starts_with(['}', ']']))?.len();
+        Some(self.fault(&self.text[comma..], Cause::new("file-json-last-comma")))
     }
 
     fn json(&self, part: &'a str, depth: usize) -> Result<Node, Fault> {
@@ -151,9 +171,14 @@ impl<'a> Parser<'a> {
         Ok(Node { at: self.offset(part), value: level.grow(child, child)? })
     }
 
+    /// Without the spaces, comments and attributes that come first.
+    fn start_of(&self, part: &'a str) -> Result<&'a str, Fault> {
+        Ok(ron::Deserializer::from_str(part).map_err(|error| self.unreadable(part, error.code))?.remainder())
+    }
+
     fn ron(&self, part: &'a str, depth: usize) -> Result<Node, Fault> {
         type Raw = ron::value::RawValue;
-        let part = Raw::from_ron(part).map_err(|error| self.unreadable(part, error.code))?.trim().get_ron();
+        let part = self.start_of(part)?;
         if depth > NESTING_LIMIT {
             return Err(self.fault(part, too_deep()));
         }
@@ -162,7 +187,7 @@ impl<'a> Parser<'a> {
         let unreadable = |error: ron::error::SpannedError| self.unreadable(part, error.code);
 
         let value = if let Some((name, rest)) = leading_name(part) {
-            match (name, rest.is_empty()) {
+            match (name, self.start_of(rest)?.is_empty()) {
                 (_, true) => Value::Text(name.to_owned()),
                 ("Some", false) => {
                     return ron::from_str::<Option<&Raw>>(part)

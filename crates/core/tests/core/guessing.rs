@@ -18,6 +18,8 @@ pub struct Guessing {
 pub enum Command {
     Hide(u32),
     Roll,
+    /// Changes nothing.
+    Dither,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,7 @@ pub enum Event {
 
 impl Game for Guessing {
     const ID: &'static str = "guessing";
+    const RECORD_FULL: Option<()> = Some(());
     type Scenario = u32;
     type Command = Command;
     type Event = Event;
@@ -75,6 +78,7 @@ impl Game for Guessing {
         let event = match (self.decision(seat), seat, command) {
             (Some(()), HIDER, &Command::Hide(number)) if number < self.sides => Event::Hid(number),
             (Some(()), ROLLER, Command::Roll) => Event::Rolled(dice.below(self.sides)),
+            (Some(()), _, Command::Dither) => return Ok(()),
             _ => return Err(()),
         };
         Self::show(self, &event);

@@ -1,3 +1,4 @@
 mod guessing;
+mod limits;
 mod reading;
 mod saves;

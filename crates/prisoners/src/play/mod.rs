@@ -125,6 +125,7 @@ impl Prisoners {
 
 impl Game for Prisoners {
     const ID: &'static str = "prisoners";
+    const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
     type Command = Command;

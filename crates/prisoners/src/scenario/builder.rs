@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FAULT_LIMIT, Problem, Route, same_word};
 
 use super::check::MOST_ENTRIES;
 use crate::{Company, Library, Positions, Profile, Rank, Scenario};
@@ -21,7 +21,9 @@ impl Library {
                 let cause = Cause::new("prisoners-fault-profile-taken").with("word", profile.id.as_str());
                 problems.push(at(index).field("id").problem(cause));
             }
-            trial.check_profile(profile, &at(index), &mut problems);
+            if problems.len() <= FAULT_LIMIT {
+                trial.check_profile(profile, &at(index), &mut problems);
+            }
         }
         if !problems.is_empty() {
             return Err(problems);

@@ -1,6 +1,6 @@
 //! What can be wrong with a scenario's numbers, profiles and map.
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FAULT_LIMIT, Problem, Route, same_word};
 
 use super::side_field;
 use crate::rules::check_range;
@@ -8,6 +8,8 @@ use crate::{Keyword, MAX_DICE, Profile, Rank, Scenario, Side};
 
 const MOST_CAGES: usize = 12;
 const MOST_PIECES: usize = 40;
+/// The keywords of a profile, or the traits of a kind of terrain. The path search looks through them all the time.
+const MOST_WORDS: usize = 16;
 /// For each of the lists of profiles, damage tables and kinds of terrain.
 pub(super) const MOST_ENTRIES: usize = 200;
 
@@ -25,6 +27,12 @@ impl Scenario {
         for (field, _, most) in lengths.into_iter().filter(|&(_, count, most)| count > most) {
             let cause = Cause::new("prisoners-fault-too-many").with("field", field).with("most", most);
             problems.push(top.field(field).problem(cause));
+        }
+        let keywords = self.profiles.iter().map(|it| ("profiles", "keywords", it.keywords.len())).enumerate();
+        let traits = self.terrain_kinds.iter().map(|it| ("terrain_kinds", "traits", it.traits.len())).enumerate();
+        if let Some((index, (list, field, _))) = keywords.chain(traits).find(|(_, it)| it.2 > MOST_WORDS) {
+            let cause = Cause::new("prisoners-fault-too-many").with("field", field).with("most", MOST_WORDS);
+            problems.push(top.field(list).item(index).field(field).problem(cause));
         }
         if !problems.is_empty() {
             return problems;
@@ -51,7 +59,9 @@ impl Scenario {
             check_range(&top.field("terrain_kinds").item(index), "diameter", kind.diameter, 0.5..=12.0, &mut problems);
         }
         for (index, profile) in self.profiles.iter().enumerate() {
-            self.check_profile(profile, &top.field("profiles").item(index), &mut problems);
+            if problems.len() <= FAULT_LIMIT {
+                self.check_profile(profile, &top.field("profiles").item(index), &mut problems);
+            }
         }
         for side in Side::BOTH {
             self.check_company(self.company(side), &top.field(side_field(side)), slowest, &mut problems);

@@ -2,7 +2,7 @@
 
 use rangeband_geometry::{Circle, Point};
 
-use crate::{Bid, Event, Feature, Model, ModelId, Phase, Place, Side, Source, Terrain, TerrainId, View};
+use crate::{Bid, Event, Feature, Model, ModelId, Phase, Place, SectorId, Side, Source, Terrain, TerrainId, View};
 
 impl View {
     /// An event from a damaged save that fits nothing on the table is passed over.
@@ -18,9 +18,12 @@ impl View {
                 self.companies.iter_mut().for_each(|company| company.losses = 0);
             }
             Event::BidMade { side, ref points } => {
+                points.as_ref().is_none_or(|points| points.len() == SectorId::COUNT).then_some(())?;
                 self.companies[side.index()].bid = points.clone().map_or(Bid::Secret, Bid::Known);
             }
-            Event::BidsRevealed { ref bids } => self.reveal(bids),
+            Event::BidsRevealed { ref bids } => {
+                bids.iter().all(|bid| bid.len() == SectorId::COUNT).then(|| self.reveal(bids))?;
+            }
             Event::Terraformed { sector, feature, .. } => {
                 *self.sectors.get_mut(sector.index())? = None;
                 self.add_terrain(feature?)?;
@@ -40,7 +43,7 @@ impl View {
             }
             Event::Moved { model, ref path, .. } => self.stand(model, *path.last()?)?,
             Event::FightBegan(fight) => {
-                self.model(fight.attack.by).and(self.model(fight.attack.at))?;
+                [fight.attack].iter().chain(&fight.riposte).try_for_each(|blow| self.has_both(blow.by, blow.at))?;
                 (self.fight, self.length_die) = (Some(fight), None);
                 self.rolls.clear();
             }
@@ -49,8 +52,11 @@ impl View {
                 let blow = if fight.attack.by == model { &mut fight.attack } else { fight.riposte.as_mut()? };
                 blow.modifiers.push = i8::try_from(by).ok()?;
             }
-            Event::Rolled(ref roll) => self.rolls.push(roll.clone()),
-            Event::Hurt { model, life, .. } => self.model_mut(model)?.life = life,
+            Event::Rolled(ref roll) => {
+                self.has_both(roll.by, roll.at).filter(|()| roll.is_possible() && self.rolls.len() < 2)?;
+                self.rolls.push(roll.clone());
+            }
+            Event::Hurt { model, life, .. } => self.model_mut(model).filter(|it| life <= it.profile.life)?.life = life,
             Event::Eliminated(model) => {
                 let model = self.models.get_mut(model.index())?;
                 model.place = Place::Eliminated;
@@ -103,6 +109,10 @@ impl View {
         for (company, bid) in self.companies.iter_mut().zip(bids) {
             company.bid = Bid::Known(bid.clone());
         }
+    }
+
+    fn has_both(&self, one: ModelId, other: ModelId) -> Option<()> {
+        self.model(one).and(self.model(other)).map(drop)
     }
 
     fn model_mut(&mut self, id: ModelId) -> Option<&mut Model> {

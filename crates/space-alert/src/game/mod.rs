@@ -43,6 +43,7 @@ struct Play<'a> {
 
 impl Game for SpaceAlert {
     const ID: &'static str = "space-alert";
+    const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
     type Command = Command;
@@ -133,7 +134,9 @@ impl Game for SpaceAlert {
     }
 
     fn show(view: &mut View, event: &Event) {
-        view.show(event);
+        if view.admits(event) {
+            view.show(event);
+        }
     }
 
     fn reveals(event: &Event) -> bool {

@@ -13,6 +13,7 @@ mod odds;
 mod report;
 mod score;
 mod ship;
+mod soundness;
 mod state;
 mod systems;
 mod threats;

@@ -11,18 +11,18 @@ use crate::{
     Trajectory, Turn, Zone,
 };
 
-/// The fields that are passed over let a test case be resolved as it stands.
+/// A table with its boards, or a puzzle with only a crew's size. Each passes over the other's fields, as [`IgnoredAny`].
+/// The fields that both pass over let a test case be read as it stands.
 #[derive(Deserialize)]
-pub(crate) struct TableFile {
+pub(crate) struct File<Crew, Tiles, Size> {
     #[serde(default)]
     mode: Mode,
     trajectories: TrajectoriesFile,
     threats: Vec<ThreatFile>,
-    crew: Vec<Vec<String>>,
-    damage_tiles: Option<PerZone<Vec<Tile>>>,
+    crew: Crew,
+    damage_tiles: Option<Tiles>,
     setup: Option<SetupFile>,
-    #[serde(rename = "crew_size")]
-    _crew_size: Option<IgnoredAny>,
+    crew_size: Size,
     #[serde(rename = "baseline")]
     _baseline: Option<IgnoredAny>,
     #[serde(rename = "id")]
@@ -37,28 +37,8 @@ pub(crate) struct TableFile {
     _final: Option<IgnoredAny>,
 }
 
-/// A table with no boards yet.
-#[derive(Deserialize)]
-struct UnplannedFile {
-    #[serde(default)]
-    mode: Mode,
-    trajectories: TrajectoriesFile,
-    threats: Vec<ThreatFile>,
-    crew_size: i64,
-    setup: Option<SetupFile>,
-    #[serde(rename = "crew")]
-    _crew: Option<IgnoredAny>,
-    #[serde(rename = "damage_tiles")]
-    _damage_tiles: Option<IgnoredAny>,
-    #[serde(rename = "baseline")]
-    _baseline: Option<IgnoredAny>,
-    #[serde(rename = "id")]
-    _id: Option<IgnoredAny>,
-    #[serde(rename = "source")]
-    _source: Option<IgnoredAny>,
-    #[serde(rename = "note")]
-    _note: Option<IgnoredAny>,
-}
+pub(crate) type TableFile = File<Vec<Vec<String>>, PerZone<Vec<Tile>>, Option<IgnoredAny>>;
+type UnplannedFile = File<Option<IgnoredAny>, IgnoredAny, i64>;
 
 #[derive(Deserialize)]
 struct ThreatFile {
@@ -114,7 +94,8 @@ impl TrajectoriesFile {
 impl TableFile {
     pub(crate) fn read(self, route: &Route, problems: &mut Vec<Problem>) -> TableGame {
         let mut table = bare_table(self.mode, &self.trajectories, self.threats, self.setup, route, problems);
-        let boards = self.crew.iter().enumerate();
+        // One too many is enough to have the crew refused.
+        let boards = self.crew.iter().enumerate().take(MOST_CREW + 1);
         table.crew =
             boards.map(|(index, words)| Board::read(words, &route.field("crew").item(index), problems)).collect();
         table.damage_tiles = self.damage_tiles.unwrap_or_default();

@@ -56,9 +56,9 @@ pub(crate) fn check_trajectories(boards: &Trajectories, route: &Route, problems:
 impl TableGame {
     /// Threats whose cards are unknown are left out.
     pub fn mission(&self, cards: &[Arc<ThreatCard>]) -> Mission {
-        let threats = self.threats.iter().filter_map(|threat| {
+        let threats = self.threats.iter().take(MOST_THREATS).filter_map(|threat| {
             Some(Threat {
-                card: ThreatCard::find(cards, &threat.card).ok()?.clone(),
+                card: ThreatCard::with_code(cards, &threat.card)?.clone(),
                 turn: threat.turn,
                 lane: threat.zone,
             })
@@ -117,6 +117,16 @@ impl TableGame {
         }
     }
 
+    pub(crate) fn is_legal(&self, cards: &[Arc<ThreatCard>]) -> bool {
+        // Looking for the nearest code takes long, and nobody would read it.
+        let is_known = |threat: &TableThreat| ThreatCard::with_code(cards, &threat.card).is_some();
+        self.threats.len() <= MOST_THREATS && self.threats.iter().all(is_known) && {
+            let mut problems = self.irregularities(cards, &Route::top());
+            self.check_resolvable(cards, &Route::top(), &mut problems);
+            problems.is_empty()
+        }
+    }
+
     /// Why this table could not come about with one box of the game.
     pub fn irregularities(&self, cards: &[Arc<ThreatCard>], route: &Route) -> Vec<Problem> {
         let mut problems = Vec::new();
@@ -125,7 +135,7 @@ impl TableGame {
         if !(4..=5).contains(&self.crew.len()) {
             fault(route.field("crew"), Cause::new("sa-crew-size").with("found", self.crew.len()));
         }
-        let card = |threat: &TableThreat| ThreatCard::find(cards, &threat.card).ok();
+        let card = |threat: &TableThreat| ThreatCard::with_code(cards, &threat.card);
         for (index, threat) in self.threats.iter().enumerate().take(MOST_THREATS) {
             let (route, earlier) = (route.field("threats").item(index), &self.threats[..index]);
             if threat.turn > self.mode.slots().min(8) {

@@ -1,6 +1,6 @@
 //! Squads, and the rules for building them.
 
-use rangeband_core::{Cause, Problem, Route};
+use rangeband_core::{Cause, FAULT_LIMIT, Problem, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::MAX_SQUAD;
@@ -57,7 +57,7 @@ pub struct SquadFault {
 impl Squad {
     /// The cost of the cards that are known.
     pub fn points(&self, cards: &Cards) -> u32 {
-        self.ships.iter().map(|ship| ship.points(cards)).sum()
+        self.ships.iter().take(MOST_CHECKED).map(|ship| ship.points(cards)).sum()
     }
 
     /// All that keeps this from being a legal squad of that side.
@@ -69,6 +69,9 @@ impl Squad {
             Vec::from_iter(whole.into_iter().flatten().map(|cause| SquadFault { ship: None, upgrade: None, cause }));
         let mut unique_names = Vec::new();
         for (index, ship) in self.ships.iter().enumerate().take(MOST_CHECKED) {
+            if faults.len() > FAULT_LIMIT {
+                break;
+            }
             let found = ship.faults(side, cards, &mut unique_names).into_iter();
             faults.extend(found.map(|(upgrade, cause)| SquadFault { ship: Some(index), upgrade, cause }));
         }
@@ -91,7 +94,7 @@ impl Squad {
 impl SquadShip {
     /// The cost of the cards that are known.
     pub fn points(&self, cards: &Cards) -> u32 {
-        let upgrades = self.upgrades.iter().filter_map(|id| cards.upgrade(id)).map(|upgrade| upgrade.cost);
+        let upgrades = self.upgrades.iter().take(MOST_CHECKED).filter_map(|id| cards.upgrade(id)).map(|it| it.cost);
         upgrades.chain(cards.pilot(&self.pilot).map(|pilot| pilot.cost)).map(u32::from).sum()
     }
 

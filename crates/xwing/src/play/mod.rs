@@ -74,6 +74,7 @@ impl XWing {
 
 impl Game for XWing {
     const ID: &'static str = "xwing";
+    const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
     type Command = Command;

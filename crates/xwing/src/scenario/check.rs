@@ -7,7 +7,9 @@ use rangeband_geometry::Outline;
 
 use super::side_route;
 use crate::ids::MAX_DECK;
-use crate::{Ability, DamageDeck, Dogfight, Mission, Scenario, Side, Stats};
+use crate::{
+    Ability, DamageDeck, Dogfight, Effect, FreeAction, Mission, Moves, Rule, Scenario, SecondaryWeapon, Side, Stats,
+};
 
 const TABLE_SIDE: RangeInclusive<f64> = 450.0..=3000.0;
 const MAX_CONTAINERS: u8 = 12;
@@ -18,6 +20,11 @@ const MAX_STEAL_DICE: u8 = 8;
 const MAX_FIGURE: u8 = 20;
 const MAX_ROUNDS: u16 = 200;
 const MAX_ABILITIES: usize = 8;
+/// Of ships, of pilots, of upgrades, and of each deck's different cards.
+const MAX_CARDS: usize = 500;
+/// For any list on a card, and for the mission's speeds.
+const MAX_LIST: usize = 40;
+const MAX_BAND: u8 = 5;
 
 fn out_of_range(at: Route, value: f64, range: RangeInclusive<f64>) -> Option<Problem> {
     let cause = || Cause::new("file-out-of-range").with("min", *range.start()).with("max", *range.end());
@@ -31,6 +38,10 @@ pub(super) fn wrong_length(at: Route, wanted: usize, found: usize) -> Problem {
 impl Scenario {
     /// All that is wrong before anything is put on the table.
     pub(super) fn problems(&self) -> Vec<Problem> {
+        let too_long = self.length_problems();
+        if !too_long.is_empty() {
+            return too_long;
+        }
         let mut problems = self.number_problems();
         problems.extend(self.card_problems());
         problems.extend(self.asteroid_problem());
@@ -39,6 +50,22 @@ impl Scenario {
             problems.extend(self.squad(side).problems(side, points, &self.cards, &side_route(side)));
         }
         problems
+    }
+
+    /// The other checks search these lists, so they come first.
+    fn length_problems(&self) -> Vec<Problem> {
+        let (top, cards) = (Route::top(), &self.cards);
+        let of_cards = |field, length| (top.field("cards").field(field), length, MAX_CARDS);
+        let lists = [
+            of_cards("ships", cards.ships.len()),
+            of_cards("pilots", cards.pilots.len()),
+            of_cards("upgrades", cards.upgrades.len()),
+            of_cards("damage_deck", cards.damage_deck.len()),
+            of_cards("damage_deck_2015", cards.damage_deck_2015.len()),
+            (top.field("mission").field("speeds"), self.mission.speeds.len(), MAX_LIST),
+        ];
+        let long = lists.into_iter().filter(|&(_, length, limit)| length > limit);
+        long.map(|(at, _, limit)| at.problem(Cause::new("file-too-many-items").with("limit", limit))).collect()
     }
 
     fn number_problems(&self) -> Vec<Problem> {
@@ -105,11 +132,22 @@ impl Scenario {
         let is_sound = |Stats { attack, agility, hull, shields }| {
             hull > 0 && [attack, agility, hull, shields].iter().all(|&figure| figure <= MAX_FIGURE)
         };
-        let ships = cards.ships.iter().map(|ship| (&ship.name, is_sound(ship.stats) && ship.dial.is_sound()));
-        let pilots = cards.pilots.iter().map(|it| (&it.name, it.stats.is_none_or(is_sound) && are_few(&it.abilities)));
-        let upgrades = cards.upgrades.iter().map(|upgrade| (&upgrade.name, are_few(&upgrade.abilities)));
-        let damage =
-            cards.damage_deck.iter().chain(&cards.damage_deck_2015).map(|card| (&card.name, are_few(&card.abilities)));
+        let fires = |SecondaryWeapon { dice, range: (near, far), .. }| {
+            dice <= MAX_FIGURE && (1..=far).contains(&near) && far <= MAX_BAND
+        };
+        let ships =
+            cards.ships.iter().map(|it| (&it.name, is_sound(it.stats) && it.dial.is_sound() && is_short(&it.actions)));
+        let pilots = cards
+            .pilots
+            .iter()
+            .map(|it| (&it.name, it.stats.is_none_or(is_sound) && is_short(&it.slots) && are_sound(&it.abilities)));
+        let upgrades =
+            cards.upgrades.iter().map(|it| (&it.name, it.weapon.is_none_or(fires) && are_sound(&it.abilities)));
+        let damage = cards
+            .damage_deck
+            .iter()
+            .chain(&cards.damage_deck_2015)
+            .map(|card| (&card.name, are_sound(&card.abilities)));
         let bad = ships.chain(pilots).chain(upgrades).chain(damage).filter(|(_, sound)| !sound);
         let mut causes: Vec<_> = bad.map(|(name, _)| Cause::new("xwing-bad-card").with("card", &**name)).collect();
         let is_empty = |side| cards.deck_size(self.squad(side).damage_deck) == 0;
@@ -134,6 +172,42 @@ impl Scenario {
     }
 }
 
-fn are_few(abilities: &[Ability]) -> bool {
-    abilities.len() <= MAX_ABILITIES && abilities.iter().all(|ability| ability.effects().len() <= MAX_ABILITIES)
+fn is_short<T>(list: &[T]) -> bool {
+    list.len() <= MAX_LIST
+}
+
+fn are_sound(abilities: &[Ability]) -> bool {
+    abilities.len() <= MAX_ABILITIES
+        && abilities.iter().all(|ability| {
+            let (conditions, effects) = (ability.conditions(), ability.effects());
+            conditions.len().max(effects.len()) <= MAX_ABILITIES
+                && effects.iter().all(is_sound_effect)
+                && !matches!(ability, Ability::Always { rule, .. } if !is_sound_rule(rule))
+        })
+}
+
+fn is_sound_rule(rule: &Rule) -> bool {
+    match *rule {
+        Rule::Skill(by)
+        | Rule::PrimaryWeapon(by)
+        | Rule::Agility(by)
+        | Rule::AttackDice(by)
+        | Rule::TargetAgility(by) => by.unsigned_abs() <= MAX_FIGURE,
+        Rule::Shields(more) | Rule::ExtraDamage(more) => more <= MAX_FIGURE,
+        Rule::Green(ref moves) | Rule::Red(ref moves) | Rule::CannotDial(ref moves) => match moves {
+            Moves::Speeds(speeds) => is_short(speeds),
+            Moves::Bearings(bearings) => is_short(bearings),
+        },
+        _ => true,
+    }
+}
+
+fn is_sound_effect(effect: &Effect) -> bool {
+    match effect {
+        Effect::Damage(count) | Effect::CriticalDamage(count) | Effect::RollDamage(count) => *count <= MAX_FIGURE,
+        Effect::Roll(faces) | Effect::RollDefence(faces) => is_short(faces),
+        Effect::FreeAction(FreeAction::OneOf(actions)) => is_short(actions),
+        Effect::Fly(moves) => is_short(moves) && moves.iter().all(|manoeuvre| manoeuvre.exists()),
+        _ => true,
+    }
 }

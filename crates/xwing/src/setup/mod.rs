@@ -7,6 +7,8 @@ use rangeband_geometry::{Convex, Gap, Outline, Point, Pose, Rect, TOLERANCE};
 
 use crate::{AsteroidId, ContainerId, Piece, Refusal, Setup, Ship, ShipSet, Side, Size, View, container_shape};
 
+/// An asteroid keeps its heading as it was given, and so is drawn by it.
+const MOST_DEGREES: f64 = 3600.0;
 pub use standard::TableEdge;
 
 const ASTEROID_EDGE_MARGIN: f64 = 200.0;
@@ -158,7 +160,7 @@ impl View {
 
     pub fn check_asteroid(&self, id: AsteroidId, pose: Pose) -> Result<(), Refusal> {
         let asteroid = self.asteroids.get(id.index()).ok_or(Refusal::NotAnOption)?;
-        if !pose.is_finite() {
+        if !pose.is_finite() || pose.heading.abs() > MOST_DEGREES {
             return Err(Refusal::NotANumber);
         }
         let outline = asteroid.shape.placed(pose);

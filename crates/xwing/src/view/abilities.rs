@@ -30,7 +30,7 @@ impl Ability {
         }
     }
 
-    fn conditions(&self) -> &[Condition] {
+    pub(crate) fn conditions(&self) -> &[Condition] {
         match self {
             Self::Always { only, .. } | Self::Dice { only, .. } | Self::When { only, .. } => only,
             Self::Action { .. } => &[],

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use rangeband_geometry::Pose;
 
+use crate::ids::MAX_DECK;
 use crate::{
-    AsteroidId, Attack, Bomb, CardSet, Container, ContainerId, ContainerState, Dial, Dice, DiceStep, Event, Faceup,
-    Phase, Roll, Ship, ShipId, ShipSet, Source, Token, Tokens, View,
+    AsteroidId, Attack, Bomb, CardSet, Container, ContainerId, ContainerState, DamageCard, DamageId, Dial, Dice,
+    DiceStep, Event, Faceup, Manoeuvre, Phase, Roll, Ship, ShipId, ShipSet, Source, Token, Tokens, View,
 };
+
+/// Far more than the cards of two squads can drop.
+const MOST_BOMBS: usize = 250;
 
 impl View {
     /// An event that fits nothing on the table is passed over.
@@ -25,7 +29,7 @@ impl View {
             Event::EdgeChosen { ref asteroids, .. } => {
                 asteroids.iter().try_for_each(|&(asteroid, pose)| self.put_asteroid(asteroid, pose))?;
             }
-            Event::BombDropped { card, kind, pose } if pose.is_finite() => {
+            Event::BombDropped { card, kind, pose } if pose.is_finite() && self.bombs.len() < MOST_BOMBS => {
                 self.ship_mut(card.ship)?.dropped_bomb = true;
                 self.bombs.push(Bomb::new(card, kind, pose));
             }
@@ -64,14 +68,14 @@ impl View {
                     other.tokens.tracking = 0;
                 }
             }
-            Event::DialSet { ship, manoeuvre, .. } => {
+            Event::DialSet { ship, manoeuvre, .. } if manoeuvre.is_none_or(Manoeuvre::exists) => {
                 self.ship_mut(ship)?.dial = manoeuvre.map_or(Dial::FaceDown, Dial::Known);
             }
-            Event::DialSeen { ship, manoeuvre } => {
+            Event::DialSeen { ship, manoeuvre } if manoeuvre.exists() => {
                 let ship = self.ship_mut(ship)?;
                 (ship.dial, ship.spied) = (Dial::Known(manoeuvre), true);
             }
-            Event::DialRevealed { ship, manoeuvre } | Event::DialTurned { ship, manoeuvre } => {
+            Event::DialRevealed { ship, manoeuvre } | Event::DialTurned { ship, manoeuvre } if manoeuvre.exists() => {
                 let ship = self.ship_mut(ship)?;
                 (ship.dial, ship.revealed) = (Dial::Known(manoeuvre), true);
             }
@@ -128,13 +132,16 @@ impl View {
 
     fn show_damage(&mut self, event: &Event) -> Option<()> {
         match *event {
-            Event::DamageDrawn { ref cards, .. } => self.turned_up.clone_from(cards),
+            Event::DamageDrawn { ref cards, .. } => {
+                let known = cards.iter().take(MAX_DECK).filter(|id| id.index() < self.damage_deck.len());
+                self.turned_up = known.copied().collect();
+            }
             Event::DamageDiscarded { .. } => self.turned_up.clear(),
             Event::FacedownDiscarded { ship } => {
                 self.alter(ship, |ship| ship.facedown = ship.facedown.saturating_sub(1))?;
             }
             Event::TurnedFaceup { ship, card: id } => {
-                let card = self.damage_deck.get(id.index())?.clone();
+                let card = self.card_for(ship, id)?;
                 self.alter(ship, |ship| {
                     ship.facedown = ship.facedown.saturating_sub(1);
                     ship.faceup.push(Faceup { id, card, fresh: true });
@@ -149,7 +156,7 @@ impl View {
             }
             Event::DamageDealt { ship, card: Some(id), .. } => {
                 self.turned_up.clear();
-                let card = self.damage_deck.get(id.index())?.clone();
+                let card = self.card_for(ship, id)?;
                 self.alter(ship, |ship| ship.faceup.push(Faceup { id, card, fresh: true }))?;
             }
             Event::Repaired { ship, card } => {
@@ -212,6 +219,11 @@ impl View {
             _ => return None,
         }
         Some(())
+    }
+
+    /// A ship cannot hold more than its whole deck.
+    fn card_for(&self, ship: ShipId, card: DamageId) -> Option<Arc<DamageCard>> {
+        (self.ship(ship)?.faceup.len() < MAX_DECK).then(|| self.damage_deck.get(card.index()).cloned())?
     }
 
     fn ship_mut(&mut self, id: ShipId) -> Option<&mut Ship> {

@@ -1,6 +1,6 @@
 //! Reading an XWS file.
 
-use rangeband_core::{Cause, Document, Faults, Problem, Route};
+use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, Problem, Route};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -247,6 +247,7 @@ impl<'a> Reading<'a> {
 
     /// `slot` is `None` if the file's own word for it is unknown.
     fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &Route) -> Option<String> {
+        (self.problems.len() <= FAULT_LIMIT).then_some(())?;
         let (id, all) = (xws_id(word), self.cards.upgrades.iter());
         let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
         let cause = match (fitting.clone().find(|card| card.id == id), all.clone().find(|card| card.id == id)) {

@@ -49,6 +49,9 @@ const EXCEPTIONS: [(&str, &str); 12] = [
     ("tieadvancedprototype", "tieadvprototype"),
 ];
 
+/// In letters. The rest of a longer one is not looked at.
+const LONGEST_NAME: usize = 100;
+
 const ACCENTED: [(&str, char); 8] = [
     ("àáâãäå", 'a'),
     ("ç", 'c'),
@@ -63,7 +66,13 @@ const ACCENTED: [(&str, char); 8] = [
 /// The id of a printed name: "Fel's Wrath" gives `felswrath`. An id with no product code gives itself.
 pub fn xws_id(name: &str) -> String {
     let plain = |letter| ACCENTED.iter().find(|(accented, _)| accented.contains(letter)).map_or(letter, |it| it.1);
-    let id: String = name.chars().flat_map(char::to_lowercase).map(plain).filter(|it| it.is_alphanumeric()).collect();
+    let id: String = name
+        .chars()
+        .take(LONGEST_NAME)
+        .flat_map(char::to_lowercase)
+        .map(plain)
+        .filter(|it| it.is_alphanumeric())
+        .collect();
     EXCEPTIONS.iter().find(|(long, _)| *long == id).map_or(id, |(_, short)| (*short).to_owned())
 }
 

@@ -18,6 +18,7 @@ pub(super) fn explain(view: &View, refusal: &Refusal) -> Reason {
     let none = Default::default;
     let (id, mut values) = match *refusal {
         Refusal::GameOver => ("game-over", none()),
+        Refusal::RecordFull => ("record", none()),
         Refusal::NotYourTurn => ("turn", none()),
         Refusal::NotNow => ("not-now", none()),
         Refusal::NotAnOption => ("option", none()),

@@ -1,6 +1,6 @@
 //! `rangeband space-alert`
 
-mod resolve;
+pub mod resolve;
 mod solve;
 
 use std::path::Path;

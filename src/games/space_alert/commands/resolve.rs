@@ -32,14 +32,17 @@ pub fn run(&Options { ref file, odds, seed }: &Options) -> Result<Report, Failur
     let mut report = if odds {
         odds_report(&Odds::of(&mission, &table.crew))
     } else {
-        let chance = &mut Chance::seeded(seed.unwrap_or_else(rand::random));
-        let tiles = Piles { named: &table.damage_tiles, chance }.order();
-        Report { text: story(&table, &mission, tiles), json: record(&table, &mission, tiles) }
+        resolved(&table, &mission, seed.unwrap_or_else(rand::random))
     };
     let notes = document.faults(table.irregularities(ThreatCard::base_game(), &Route::top())).0;
     let notes = notes.iter().map(|fault| say!("sa-irregular", fault = words::fault(fault)) + "\n");
     report.text = notes.chain([words::plain(&report.text)]).collect();
     Ok(report)
+}
+
+pub fn resolved(table: &TableGame, mission: &Mission, seed: u64) -> Report {
+    let tiles = Piles { named: &table.damage_tiles, chance: &mut Chance::seeded(seed) }.order();
+    Report { text: story(table, mission, tiles), json: record(table, mission, tiles) }
 }
 
 pub(super) fn odds_report(odds: &Odds) -> Report {

@@ -87,6 +87,7 @@ impl Narrator for SpaceAlert {
         let (id, text, rule) = match *refusal {
             Refusal::NoSuchSeat => plain("seat", ""),
             Refusal::GameOver => plain("more", ""),
+            Refusal::RecordFull => plain("record", ""),
             Refusal::NotPlanning => plain("planning", "S-15"),
             Refusal::StillPlanning => plain("resolving", "S-15"),
             Refusal::NotEntering => plain("entering", ""),
@@ -135,7 +136,7 @@ impl Narrator for SpaceAlert {
 pub fn call(view: &View, call: &Call) -> String {
     match *call {
         Call::Threat { ref card, turn, lane: from } => {
-            let card = ThreatCard::find(&view.cards, card).ok();
+            let card = ThreatCard::with_code(&view.cards, card);
             let serious = u8::from(card.is_some_and(|card| card.serious));
             let name = card.map(|card| words::shortened(&card.name)).unwrap_or_default();
             say!("sa-call-threat", turn = turn, serious = serious, lane = from.word(), name = Tone::Danger.on(name))

@@ -15,6 +15,8 @@ use crate::words::{Tone, list, message, percent, say, values};
 
 /// A ship's topic is its id, so this is past them all.
 const CONTAINERS: usize = usize::MAX;
+/// Only a damaged save turns up more at once.
+const MOST_CARDS: usize = 10;
 
 pub(super) struct Teller<'a> {
     pub log: &'a mut Log,
@@ -138,7 +140,7 @@ impl Teller<'_> {
                 self.ship_with("xwing-log-shrugs-off", ship, values!(card = damage_name(view, card)));
             }
             Event::DamageDrawn { ship, ref cards } if cards.len() > 1 => {
-                let cards = list(cards.iter().map(|&card| damage_name(view, card)));
+                let cards = list(cards.iter().take(MOST_CARDS).map(|&card| damage_name(view, card)));
                 self.ship_with("xwing-log-draws", ship, values!(cards = cards));
             }
             Event::DamageAvoided { ship } => self.ship("xwing-log-avoids", ship),

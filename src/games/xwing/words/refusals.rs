@@ -44,6 +44,7 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
     };
     match refusal {
         Refusal::GameOver => bare("game-over"),
+        Refusal::RecordFull => bare("record"),
         Refusal::NotYourTurn => bare("turn"),
         Refusal::NotNow => bare("not-now"),
         Refusal::NotAnOption => bare("option"),
