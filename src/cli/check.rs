@@ -104,7 +104,8 @@ fn squad(document: &Document) -> Findings {
 /// It may name the player's own profiles, so their files' faults are noted.
 fn company(document: &Document) -> Findings {
     let (library, profile_faults) = companies::library();
-    let faults = document.read().map_or_else(|faults| faults, |it| document.faults(library.company_problems(&it)));
+    let (company, faults) = document.read_past_faults();
+    let faults = document.more_faults(faults, company.map(|it| library.company_problems(&it)).unwrap_or_default());
     Findings {
         notes: profile_faults.0.iter().map(words::fault).collect(),
         ..Findings::of(Some("company"), Some(&faults))

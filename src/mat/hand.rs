@@ -106,7 +106,12 @@ impl Hand {
         self.response.as_ref().is_some_and(Response::clicked)
     }
 
-    /// The same for the other button, which also counts while something is carried.
+    /// Whether the main button went down on the mat in this frame.
+    pub(super) fn pressed_mat(&self) -> bool {
+        self.response.as_ref().is_some_and(|it| it.hovered() && it.ctx.input(|input| input.pointer.primary_pressed()))
+    }
+
+    /// Whether the mat was clicked with the other button, which also counts while something is carried.
     pub fn right_clicked_mat(&self) -> bool {
         self.response.as_ref().is_some_and(|response| match self.grip {
             Grip::Carry(_) => response.ctx.input(|input| input.pointer.secondary_pressed()),
@@ -206,8 +211,10 @@ pub fn move_hand(
     }
     if let Some(at) = pressed_at.filter(|_| response.drag_started() && !carrying) {
         let picked = pick(at).filter(|&entity| is_movable(entity));
-        hand.grip = if !response.dragged_by(PointerButton::Primary) || tools.pan || tools.ruler {
+        hand.grip = if !response.dragged_by(PointerButton::Primary) || tools.pan {
             Grip::Pan(mat.table(at))
+        } else if tools.ruler {
+            Grip::Open
         } else if on_handle(&hand, at) {
             hand.carried.clone_from(&selection);
             Grip::Turn

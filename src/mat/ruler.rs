@@ -34,7 +34,7 @@ pub fn lay_ruler(
         return;
     };
     let pointed = hand.hovered.map(End::Token).or(hand.pointer.map(End::Spot));
-    if hand.clicked_mat() {
+    if hand.clicked_mat() || hand.pressed_mat() {
         ruler.from = pointed;
     } else if ruler.from.is_none() {
         let base = hand.hovered.filter(|_| key_held).or(selected.iter().next());

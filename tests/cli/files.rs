@@ -89,3 +89,25 @@ fn what_is_not_a_scenario_or_a_save_fails_in_one_line() {
         assert_eq!((run.out.as_str(), run.err.lines().count()), ("", 1), "{arguments}");
     }
 }
+
+#[test]
+fn a_misspelt_field_or_force_hides_no_other_fault() {
+    let prisoners = r#"(game: "prisoners", name: "P", south: Ready("lantern"), domnance: South,
+        north: Company((models: ["cinder-tyrant", "ravager", "ravager", "ravger"])))"#;
+    for (file, words) in [
+        (
+            DUEL.replace("r2d2", "r2d3").replace("asteroids", "astroids").replace("vaders", "vader"),
+            ["r2d3", "astroids", "vader-"],
+        ),
+        (prisoners.into(), ["lantern", "domnance", "ravger"]),
+        (
+            r#"(game: "space-alert", name: "S", clok: RealTime, soundtrack: "mission-99", players: 9)"#.into(),
+            ["clok", "mission-99", "5"],
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.write("mine.ron", &file);
+        let faults = desk.run("check mine.ron --json").json()["faults"].to_string();
+        assert!(words.iter().all(|word| faults.contains(word)), "{faults}");
+    }
+}

@@ -105,7 +105,7 @@ tool-pan-help = While this is on, a drag moves the camera. Or use W, A, S and D.
 tool-fit = Fit the mat
 tool-fit-help = Or press Home.
 tool-ruler = Ruler
-tool-ruler-help = Click a base or a spot, then point at another. Or hold M.
+tool-ruler-help = Click or drag from a base or a spot to another. Or hold M.
 tool-bands = Range bands and arcs
 tool-bands-help = Shown for the piece that you select or point at. Or press R.
 

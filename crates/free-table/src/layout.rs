@@ -87,13 +87,15 @@ struct LayoutFile {
 impl Layout {
     /// Reads a scenario file, in which a picture's name may have any letter case and stray spaces.
     pub fn read(file: &Document) -> Result<Self, Faults> {
-        let LayoutFile { name, mat, mut pieces, .. } = file.read()?;
-        for piece in pieces.iter_mut().take(MOST_PIECES) {
-            if let Some((picture, _)) = pictures::find(|picture| same_word(picture, &piece.picture)) {
-                picture.clone_into(&mut piece.picture);
+        file.read_checked(|LayoutFile { name, mat, mut pieces, .. }| {
+            for piece in pieces.iter_mut().take(MOST_PIECES) {
+                if let Some((picture, _)) = pictures::find(|picture| same_word(picture, &piece.picture)) {
+                    picture.clone_into(&mut piece.picture);
+                }
             }
-        }
-        Ok(Self { name, mat, pieces })
+            let layout = Self { name, mat, pieces };
+            Some(layout.problems()).filter(|problems| !problems.is_empty()).map_or(Ok(layout), Err)
+        })
     }
 
     pub(crate) fn problems(&self) -> Vec<Problem> {

@@ -157,7 +157,11 @@ struct ScenarioFile {
 
 impl Scenario {
     pub fn read(document: &Document) -> Result<Self, Faults> {
-        let (file, top, mut problems) = (document.read::<ScenarioFile>()?, Route::top(), Vec::new());
+        document.read_checked(Self::of_file)
+    }
+
+    fn of_file(file: ScenarioFile) -> Result<Self, Vec<Problem>> {
+        let (top, mut problems) = (Route::top(), Vec::new());
         let clashes = [
             ("soundtrack", file.soundtrack.is_some() && file.timeline.is_some(), "timeline"),
             ("players", file.players.is_some() && file.table.is_some(), "table"),
@@ -197,7 +201,7 @@ impl Scenario {
         };
         let scenario = Self { name: file.name, round, cards: ThreatCard::base_game().to_vec() };
         problems.extend(scenario.problems());
-        if problems.is_empty() { Ok(scenario) } else { Err(document.faults(problems)) }
+        if problems.is_empty() { Ok(scenario) } else { Err(problems) }
     }
 
     pub(crate) fn problems(&self) -> Vec<Problem> {

@@ -40,7 +40,7 @@ fn damage_table(id: &str) -> Result<[u8; MAX_DICE], String> {
 
 impl Playable for Prisoners {
     fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
-        file.read::<ScenarioFile>()?.resolve(Library::shipped()).map_err(|problems| file.faults(problems))
+        file.read_checked(|read: ScenarioFile| read.resolve(Library::shipped()))
     }
 
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {

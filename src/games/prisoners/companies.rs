@@ -21,12 +21,14 @@ pub fn library() -> (Library, Faults) {
 
 /// A file holds one profile, or a list of them.
 pub fn add_profiles(library: &mut Library, file: &Document) -> Result<(), Faults> {
-    let added = if ["id", "name", "rank"].iter().any(|field| file.has_field(field)) {
-        library.add_profiles(&[file.read()?], |_| Route::top())
+    let mut more = library.clone();
+    if ["id", "name", "rank"].iter().any(|field| file.has_field(field)) {
+        file.read_checked(|profile| more.add_profiles(&[profile], |_| Route::top()))?;
     } else {
-        library.add_profiles(&file.read::<Vec<Arc<Profile>>>()?, |index| Route::top().item(index))
-    };
-    added.map_err(|problems| file.faults(problems))
+        file.read_checked(|all: Vec<Arc<Profile>>| more.add_profiles(&all, |index| Route::top().item(index)))?;
+    }
+    *library = more;
+    Ok(())
 }
 
 /// Whether a file is meant as a company, however faulty.

@@ -51,7 +51,7 @@ enum DefenderToken {
 
 impl Playable for XWing {
     fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
-        file.read::<ScenarioFile>()?.resolve(Library::shipped()).map_err(|problems| file.faults(problems))
+        file.read_checked(|read: ScenarioFile| read.resolve(Library::shipped()))
     }
 
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {

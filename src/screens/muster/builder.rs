@@ -71,7 +71,7 @@ impl<A: Armoury> Builder<A> {
         self.save(armoury);
     }
 
-    fn save(&mut self, armoury: &A) {
+    pub(super) fn save(&mut self, armoury: &A) {
         self.judge(armoury);
         let fresh = || (shelf::path_for::<A>(&shelf::folder::<A>(), &self.force), shelf::title::<A>(&self.force));
         let (path, _) = self.file.get_or_insert_with(fresh);

@@ -109,6 +109,12 @@ impl<A: Armoury> Muster<A> {
         self.builder = Some(Builder::new(&self.shelf.armoury, seat, force, file));
     }
 
+    /// What could be read of a flawed file is kept as a new force at once.
+    fn go_on_with(&mut self, seat: Seat, force: A::Force) {
+        self.build(seat, force, None);
+        self.builder.iter_mut().for_each(|builder| builder.save(&self.shelf.armoury));
+    }
+
     fn seat_for(force: &A::Force, wanted: Seat) -> Seat {
         if A::serves(force, wanted) { wanted } else { SEATS[1 - wanted.index()] }
     }

@@ -165,7 +165,7 @@ impl<A: Armoury> Muster<A> {
                 Ok(path) => self.news = Some((Tone::Good, say!("saved", file = path.to_string_lossy()))),
                 Err(trouble) => self.questions.push(Question::Export(force, TypedPath { trouble, ..typed })),
             },
-            Question::GoOn(seat, force, _) => force.into_iter().for_each(|force| self.build(seat, force, None)),
+            Question::GoOn(seat, force, _) => force.into_iter().for_each(|force| self.go_on_with(seat, force)),
             Question::Delete(_, path) => {
                 self.news = Some(match store::set_aside(&path) {
                     Ok(aside) => (Tone::Plain, say!("muster-deleted", file = aside.to_string_lossy())),

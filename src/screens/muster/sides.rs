@@ -158,7 +158,7 @@ impl<A: Armoury> Muster<A> {
             (Wish::Import, _) => self.questions.push(Question::import(seat)),
             (Wish::Delete, _) => self.questions.extend(file.map(|file| Question::Delete(name, file))),
             (Wish::Edit, Some(force)) => self.build(seat, force, file.as_deref()),
-            (Wish::GoOn, Some(force)) => self.build(seat, force, None),
+            (Wish::GoOn, Some(force)) => self.go_on_with(seat, force),
             (Wish::Export, Some(force)) => self.questions.push(Question::export::<A>(force)),
             (Wish::Copy, Some(mut force)) => {
                 A::rename(&mut force, say!("muster-copy-of", name = name));

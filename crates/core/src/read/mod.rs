@@ -66,6 +66,28 @@ impl Document {
         (value, self.place(found))
     }
 
+    /// Reads the file and checks what could be read, so that the faults of both come at once.
+    pub fn read_checked<T: DeserializeOwned, U>(
+        &self,
+        check: impl FnOnce(T) -> Result<U, Vec<Problem>>,
+    ) -> Result<U, Faults> {
+        let (value, faults) = self.read_past_faults();
+        match value.map(check) {
+            Some(Ok(checked)) if faults.0.is_empty() => Ok(checked),
+            Some(Err(problems)) => Err(self.more_faults(faults, problems)),
+            _ => Err(faults),
+        }
+    }
+
+    /// Adds problems to the faults of reading. What stood in for a faulty value needs no second fault.
+    pub fn more_faults(&self, Faults(mut faults): Faults, problems: Vec<Problem>) -> Faults {
+        let mut found = self.faults(problems).0;
+        found.retain(|fault| faults.iter().all(|noted| noted.place != fault.place));
+        faults.extend(found);
+        faults.sort_by_key(|fault| (fault.place.is_none(), fault.place));
+        Faults(faults)
+    }
+
     pub fn has_field(&self, name: &str) -> bool {
         self.top.field(name).is_some()
     }

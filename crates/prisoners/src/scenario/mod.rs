@@ -102,7 +102,9 @@ impl ScenarioFile {
         let mut problems = Vec::new();
         let companies = [(Side::South, &self.south), (Side::North, &self.north)].map(|(side, force)| {
             let route = Route::top().field(side_field(side));
-            force.company(library).map_err(|cause| problems.push(route.problem(cause))).ok()
+            let company = force.company(library).map_err(|cause| problems.push(route.problem(cause)));
+            // Another company stands in for an unknown one, with no positions, so that the other faults are found too.
+            company.ok().or_else(|| Some(library.companies.first()?.company.clone()))
         });
         let [Some(south), Some(north)] = companies else { return Err(problems) };
 
@@ -119,12 +121,15 @@ impl ScenarioFile {
             cages: self.cages.as_ref().unwrap_or(&library.cages).clone(),
             rules: library.rules.changed(&self.rules),
             dominance: self.dominance,
-            positions: self.positions.clone(),
+            positions: if problems.is_empty() { self.positions.clone() } else { Positions::default() },
             profiles: merged(&self.profiles, &library.profiles, |profile| &profile.id),
             damage_tables: merged(&self.damage_tables, &library.damage_tables, |table| &table.id),
             terrain_kinds: merged(&self.terrain_kinds, &library.terrain, |kind| &kind.id),
         };
-        scenario.lay_out()?;
+        problems.extend(scenario.lay_out().err().unwrap_or_default());
+        if !problems.is_empty() {
+            return Err(problems);
+        }
         let recruited = || scenario.south.models.iter().chain(&scenario.north.models);
         scenario.profiles.retain(|profile| recruited().any(|id| same_word(id, &profile.id)));
         Ok(scenario)

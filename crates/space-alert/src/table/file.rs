@@ -130,7 +130,11 @@ fn bare_table(
 impl TableGame {
     /// Reads a table that can be resolved, whether or not it is legal. If it gives any tiles, it must give them all.
     pub fn read(file: &Document) -> Result<(Self, Mission), Faults> {
-        let (written, route, mut problems) = (file.read::<TableFile>()?, Route::top(), Vec::new());
+        file.read_checked(Self::of_file)
+    }
+
+    fn of_file(written: TableFile) -> Result<(Self, Mission), Vec<Problem>> {
+        let (route, mut problems) = (Route::top(), Vec::new());
         let has_tiles = written.damage_tiles.is_some();
         let table = written.read(&route, &mut problems);
         for &zone in Zone::ALL.iter().filter(|&&zone| has_tiles && table.damage_tiles[zone].len() < Tile::ALL.len()) {
@@ -139,23 +143,27 @@ impl TableGame {
             let cause = if found == 0 { cause } else { table.suggesting_a_tile(zone, cause) };
             problems.push(route.field("damage_tiles").field(word).problem(cause));
         }
-        table.checked(file, problems)
+        table.checked(problems)
     }
 
     /// Reads a table that has `crew_size` in place of `crew`, and gives it empty boards.
     pub(crate) fn read_unplanned(file: &Document) -> Result<(Self, Mission), Faults> {
-        let UnplannedFile { mode, trajectories, threats, crew_size, setup, .. } = file.read()?;
+        file.read_checked(Self::of_unplanned)
+    }
+
+    fn of_unplanned(file: UnplannedFile) -> Result<(Self, Mission), Vec<Problem>> {
+        let UnplannedFile { mode, trajectories, threats, crew_size, setup, .. } = file;
         let (route, mut problems) = (Route::top(), Vec::new());
         let mut table = bare_table(mode, &trajectories, threats, setup, &route, &mut problems);
         let size = usize::try_from(crew_size).ok().filter(|size| (1..=MOST_CREW).contains(size));
         problems.extend(size.is_none().then(|| route.field("crew_size").problem(out_of_range(1, MOST_CREW as u8))));
         table.crew = vec![Board::default(); size.unwrap_or(MOST_CREW)];
-        table.checked(file, problems)
+        table.checked(problems)
     }
 
-    fn checked(self, file: &Document, mut problems: Vec<Problem>) -> Result<(Self, Mission), Faults> {
+    fn checked(self, mut problems: Vec<Problem>) -> Result<(Self, Mission), Vec<Problem>> {
         self.check_resolvable(ThreatCard::base_game(), &Route::top(), &mut problems);
         let mission = self.mission(ThreatCard::base_game());
-        if problems.is_empty() { Ok((self, mission)) } else { Err(file.faults(problems)) }
+        if problems.is_empty() { Ok((self, mission)) } else { Err(problems) }
     }
 }

@@ -212,7 +212,9 @@ impl ScenarioFile {
     pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<Problem>> {
         let mut problems = Vec::new();
         let squads = [(Side::Rebel, &self.rebel), (Side::Imperial, &self.imperial)].map(|(side, force)| {
-            force.squad(side, library).map_err(|cause| problems.push(side_route(side).problem(cause))).ok()
+            let squad = force.squad(side, library).map_err(|cause| problems.push(side_route(side).problem(cause)));
+            // Another squad stands in for an unknown one, with no positions, so that the other faults are found too.
+            squad.ok().or_else(|| Some(library.squads_of(side).next()?.squad.clone()))
         });
         let [Some(rebel), Some(imperial)] = squads else { return Err(problems) };
 
@@ -226,10 +228,13 @@ impl ScenarioFile {
             dogfight: self.dogfight,
             asteroids: library.asteroids.iter().cycle().take(self.asteroids.into()).cloned().collect(),
             initiative: self.initiative,
-            positions: self.positions.clone(),
+            positions: if problems.is_empty() { self.positions.clone() } else { Positions::default() },
             cards: library.cards.clone(),
         };
-        XWing::new(&scenario)?;
+        problems.extend(XWing::new(&scenario).err().unwrap_or_default());
+        if !problems.is_empty() {
+            return Err(problems);
+        }
         scenario.cards = scenario.cards_used();
         Ok(scenario)
     }

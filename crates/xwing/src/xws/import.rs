@@ -86,7 +86,7 @@ impl Import {
         if document.has_field("container") {
             return Err(document.faults(vec![top.field("container").problem(Cause::new("xwing-xws-container"))]));
         }
-        let (file, mut faults) = document.read_past_faults::<File>();
+        let (file, faults) = document.read_past_faults::<File>();
         let Some(file) = file else { return Err(faults) };
         if let Some(at) = file.sign_of_second_edition() {
             return Err(document.faults(vec![at.problem(Cause::new("xwing-xws-second-edition"))]));
@@ -94,11 +94,7 @@ impl Import {
 
         let mut reading = Reading { cards, problems: Vec::new(), missing: Vec::new(), displaced: Vec::new() };
         let (side, squad) = reading.squad(file, limit);
-        // A value that could not be read has had its fault, and what stood in for it needs no other.
-        let mut found = document.faults(reading.problems).0;
-        found.retain(|fault| faults.0.iter().all(|noted| noted.place != fault.place));
-        faults.0.extend(found);
-        faults.0.sort_by_key(|fault| fault.place);
+        let faults = document.more_faults(faults, reading.problems);
         Ok(Self { side, squad, missing: reading.missing, displaced: reading.displaced, faults })
     }
 

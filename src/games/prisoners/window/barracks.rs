@@ -158,7 +158,7 @@ impl Armoury for Barracks {
         let mut lacking =
             Vec::from_iter(company.models.iter().filter(|id| self.library.profile(id).is_none()).cloned());
         if !lacking.is_empty() {
-            faults.0.extend(file.faults(self.library.company_problems(&company)).0);
+            faults = file.more_faults(faults, self.library.company_problems(&company));
         }
         lacking.dedup();
         lacking.truncate(self.library.rules.most_models.into());
