@@ -26,6 +26,7 @@ sa-when = { $count ->
        *[other] on turns { $turns }
     }
 sa-when-span = on turns { $first } to { $last }
+sa-when-delayed = { $when }, after a delay
 sa-sentences = { $first } { $next }
 
 ## What a crewmate says

@@ -120,5 +120,5 @@ xwing-why-bomb = { $enemies ->
 xwing-why-keep-bomb = The bomb can be dropped only once, and a better moment may come.
 xwing-why-edge-open = The asteroids lie towards the far side, which leaves your ships room to form up.
 xwing-why-edge-cover = The asteroids lie towards this side, so the enemy has to come through them.
-xwing-why-damage-dealt = The target keeps this card, and the other two are discarded.
-xwing-why-damage-repaired = This card stops working, though it still counts as 1 damage.
+xwing-why-damage-dealt = Of these cards, this one should hamper the target most.
+xwing-why-damage-repaired = Of the cards that can be repaired, this one hampers the ship most.

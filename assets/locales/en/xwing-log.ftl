@@ -35,7 +35,7 @@ xwing-log-drawn = The game is a draw.
 xwing-log-dial-seen = { $ship } has dialled { $manoeuvre }.
 xwing-log-dial-turned = { $ship } turns its dial to { $manoeuvre }.
 xwing-log-dial-eased = { $ship } treats its red manoeuvre as white.
-xwing-log-drops = { $ship } drops a bomb.
+xwing-log-drops = { $ship } drops { $card }.
 xwing-log-explodes = The bomb from { $card } goes off and catches { $count ->
         [0] nobody
        *[other] { $ships }

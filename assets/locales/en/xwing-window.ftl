@@ -1,6 +1,6 @@
 ## The menu and a new game
 
-xw-poster-kind = Starfighter duel
+xw-poster-kind = Starfighter mission or dogfight
 xw-poster-title = Den of Thieves
 xw-poster-players = 1–2 players
 xw-poster-blurb = Plot secret manoeuvres. Steal two containers as the Rebels, or escort them across as the Empire.

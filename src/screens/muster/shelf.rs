@@ -98,7 +98,7 @@ impl<A: Armoury> Shelf<A> {
             Err(faults) => (None, Some(Flaw { lacking: None, faults })),
         };
         let in_words = |Flaw { lacking, faults }| match lacking {
-            Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), words::faults(&faults)),
+            Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), words::faults(&faults)).trim_end().into(),
             None => words::faults(&faults),
         };
         (force, flaw.map(in_words))

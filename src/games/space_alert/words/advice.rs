@@ -123,12 +123,13 @@ fn job(names: Names, errand: &Errand) -> String {
 
 /// "on turns 4 and 5"
 fn when(errand: &Errand) -> String {
-    match errand.turns[..] {
+    let turns = match errand.turns[..] {
         [first, _, .., last] if usize::from(last - first) < errand.turns.len() => {
             say!("sa-when-span", first = first, last = last)
         }
         _ => say!("sa-when", count = errand.turns.len(), turns = words::list(errand.turns.iter().map(u8::to_string))),
-    }
+    };
+    if errand.turns.last() > Some(&errand.slot) { say!("sa-when-delayed", when = turns) } else { turns }
 }
 
 #[cfg(test)]

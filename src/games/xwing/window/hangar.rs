@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::{Cause, Document, Game, Seat};
+use rangeband_core::{Cause, Detail, Document, Game, Seat};
 use rangeband_xwing::{
-    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing,
+    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing, xws_id,
 };
 
 use super::{bases, tone};
@@ -16,6 +16,9 @@ use crate::words::{Tone, list, say, shortened};
 
 /// A player may go over the limit and then cut back, so cost alone bars no card.
 const ANY_COST: u32 = u32::MAX;
+
+/// An unknown id that is at least this like one of ours is taken for a misspelling.
+const MISSPELT: f64 = 0.7;
 
 pub struct Hangar;
 
@@ -131,6 +134,13 @@ fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>
     })
 }
 
+/// Whether it names a card that we lack and that is no slip of the pen. One list of those is enough.
+fn is_later_card(cause: &Cause) -> bool {
+    let (Some((_, Detail::Text(word))), Some(nearest)) = (cause.details.first(), &cause.nearest) else { return false };
+    matches!(cause.message, "xwing-xws-upgrade" | "xwing-xws-pilot")
+        && strsim::normalized_damerau_levenshtein(&xws_id(word), nearest) < MISSPELT
+}
+
 impl Armoury for Hangar {
     type Force = Force;
 
@@ -209,7 +219,7 @@ impl Armoury for Hangar {
     }
 
     fn read_force(&self, file: &Document) -> (Option<Force>, Option<Flaw>) {
-        let Import { side, squad, missing, displaced, faults } = match Import::read(file, self.limit(), cards()) {
+        let Import { side, squad, missing, displaced, mut faults } = match Import::read(file, self.limit(), cards()) {
             Ok(import) => import,
             Err(faults) => return (None, Some(Flaw { lacking: None, faults })),
         };
@@ -221,6 +231,7 @@ impl Armoury for Hangar {
             say!("squad-lacking", cards = names, count = displaced.len(), displaced = list(displaced.clone()))
         });
         let is_flawed = faults.0.iter().any(|fault| !own.contains(&fault.cause));
+        faults.0.retain(|fault| !is_later_card(&fault.cause));
         (force, is_flawed.then_some(Flaw { lacking, faults }))
     }
 

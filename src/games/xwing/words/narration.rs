@@ -66,7 +66,9 @@ impl Teller<'_> {
                 self.ship_with("xwing-log-dial-turned", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
             }
             Event::DialEased { ship } => self.ship("xwing-log-dial-eased", ship),
-            Event::BombDropped { card, .. } => self.ship("xwing-log-drops", card.ship),
+            Event::BombDropped { card, .. } => {
+                self.ship_with("xwing-log-drops", card.ship, values!(card = card_name(view, card)))
+            }
             Event::BombExploded { card, ships } => {
                 let caught = list(ships.iter().map(|ship| toned_ship(view, ship)));
                 let text =
@@ -101,11 +103,13 @@ impl Teller<'_> {
             Event::CardUsed { card, target } => self.card(card, target),
             Event::SkillSet { ship, skill } => self.ship_with("xwing-log-skill", ship, values!(skill = skill)),
             Event::UpgradeDiscarded { ship, upgrade } => {
-                // The attack's own entry already names a weapon that was used up.
+                // The attack or the drop already names what was used up.
+                let card = CardRef { ship, card: Card::Upgrade(upgrade) };
                 let fired = |shot: Shot| shot.attacker == ship && shot.weapon == Weapon::Secondary(upgrade);
-                if !view.attack.as_ref().is_some_and(|attack| fired(attack.shot)) {
-                    let card = card_name(view, CardRef { ship, card: Card::Upgrade(upgrade) });
-                    self.ship_with("xwing-log-discards", ship, values!(card = card));
+                if !view.attack.as_ref().is_some_and(|attack| fired(attack.shot))
+                    && view.bombs.iter().all(|bomb| bomb.card != card)
+                {
+                    self.ship_with("xwing-log-discards", ship, values!(card = card_name(view, card)));
                 }
             }
             Event::DieRolled { ship, why, face } => self.die(ship, why, face),
@@ -254,6 +258,7 @@ impl Teller<'_> {
     fn card(&mut self, card: CardRef, target: Option<ShipId>) {
         let mut values = values!(card = own_card(self.view, card));
         let id = match (card.card, target) {
+            _ if self.view.bomb_of(card).is_some() => return,
             (Card::Damage(_), _) => "xwing-log-deals-with",
             (_, Some(target)) => {
                 values.set("target", toned_ship(self.view, target));

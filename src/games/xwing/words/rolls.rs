@@ -58,6 +58,8 @@ impl Teller<'_> {
             true => self.open_roll(say!("xwing-roll-defence", count = dice.len()), defence_faces(dice)),
             false => self.open_roll(say!("xwing-roll-attack", count = dice.len()), attack_faces(dice)),
         }
+        // What the ship does next must not read as the roll's doing.
+        self.log.topic.take_if(|_| !defence && dice.successes() == 0);
     }
 
     /// A sentence about a shot, which names the weapon unless it is the primary one.
