@@ -16,7 +16,8 @@ const EVENT_LIMIT: usize = 250_000;
 const SAVE_VALUE_LIMIT: usize = 1_000_000;
 /// For any file but a save. These are parsed once for each level of nesting.
 const DOCUMENT_SIZE_LIMIT: usize = 1 << 20;
-const DOCUMENT_VALUE_LIMIT: usize = 100_000;
+const DOCUMENT_VALUE_LIMIT: usize = 50_000;
+const NESTING_LIMIT: usize = 24;
 /// In bytes, between one pair of quotes.
 const TEXT_LIMIT: usize = 10_000;
 /// For a length or an angle in a save. Ten times the side of the largest mat.
@@ -33,6 +34,8 @@ pub(crate) struct Extent {
     pub events: usize,
     /// The byte where the first text over the limit starts.
     pub long_text: Option<usize>,
+    /// The byte of the first bracket that is nested too deep.
+    pub too_deep: Option<usize>,
     pub has_wild_number: bool,
 }
 
@@ -53,6 +56,7 @@ impl Extent {
                 b',' => starts_value = true,
                 b'(' | b'[' | b'{' => {
                     (depth, starts_value) = (depth + 1, true);
+                    extent.too_deep = extent.too_deep.or((depth > NESTING_LIMIT).then_some(start));
                     match std::mem::take(&mut word) {
                         "steps" => _ = steps_depth.get_or_insert(depth),
                         "events" => _ = events_depth.get_or_insert(depth),
@@ -119,6 +123,10 @@ pub(crate) fn too_large(bytes: usize, limit: usize) -> Option<Cause> {
 
 pub(crate) fn long_text() -> Cause {
     Cause::new("file-text-too-long").with("limit", TEXT_LIMIT)
+}
+
+pub(crate) fn too_deep() -> Cause {
+    Cause::new("file-too-deep").with("limit", NESTING_LIMIT)
 }
 
 fn is_in_word(byte: u8) -> bool {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::fault::Turn;
-use crate::limits::Extent;
+use crate::limits::{Extent, long_text};
 use crate::read::syntax_fault;
 use crate::record::Opening;
 use crate::{
@@ -29,6 +29,7 @@ pub(crate) const HEADER: Extent = Extent {
     steps: 0,
     events: 0,
     long_text: None,
+    too_deep: None,
     has_wild_number: false,
 };
 
@@ -95,7 +96,8 @@ impl<G: Game> Loaded<G> {
         if !same_word(&game, G::ID) {
             return Err(Faults::of_file(file, Cause::unknown("file-unknown-game", &game, [G::ID])));
         }
-        if let Some(cause) = Extent::of(text).save_excess() {
+        let extent = Extent::of(text);
+        if let Some(cause) = extent.save_excess() {
             return Err(Faults::of_file(file, cause));
         }
         let mut parts = Parts::<G>::default();
@@ -103,6 +105,10 @@ impl<G: Game> Loaded<G> {
         let (Some(seed), Some(scenario), Some(opening)) = (parts.seed, parts.scenario, parts.opening) else {
             return Err(damage.map_or_else(|| not_a_save(file), |fault| Faults(vec![fault])));
         };
+        // In a damaged file, a long text may be only a lost quote.
+        if damage.is_none() && extent.long_text.is_some() {
+            return Err(Faults::of_file(file, long_text()));
+        }
         if damage.is_none() && parts.end != Some(parts.steps.len()) {
             let cause = Cause::new("save-steps-missing").with("found", parts.steps.len());
             damage = Some(Fault { file: file.to_owned(), place: None, cause });

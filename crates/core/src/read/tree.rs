@@ -9,11 +9,8 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::fault::Turn;
-use crate::limits::{Extent, long_text};
+use crate::limits::{Extent, long_text, too_deep};
 use crate::{Cause, Fault, Place, Route, same_word};
-
-/// Each level is parsed again for its parts, so depth multiplies the work.
-const NESTING_LIMIT: usize = 24;
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -87,16 +84,17 @@ pub(super) fn parse(file: &str, text: &str) -> Result<Node, Fault> {
     if let Some(cause) = extent.document_excess() {
         return Err(Fault { file: file.to_owned(), place: None, cause });
     }
-    // A lost quote makes a long text too, so the syntax has its say first.
-    let long_text = extent.long_text.and_then(|at| text.get(at..)).map(|part| parser.fault(part, long_text()));
+    // A lost quote or bracket looks like these too, so the syntax has its say first.
+    let excess = extent.too_deep.map(|at| (at, too_deep())).or(extent.long_text.map(|at| (at, long_text())));
+    let excess = excess.and_then(|(at, cause)| Some(parser.fault(text.get(at..)?, cause)));
     if text.trim_start().starts_with('{') {
         let top: &serde_json::value::RawValue = serde_json::from_str(text).map_err(|e| parser.json_fault(&e))?;
-        return long_text.map_or_else(|| parser.json(top.get(), 0), Err);
+        return excess.map_or_else(|| parser.json(top.get()), Err);
     }
     // RON cannot end a value in an open line comment, which a last line with no line break would be.
     let text = &format!("{text}\n");
     ron::from_str::<serde::de::IgnoredAny>(text).map_err(|error| syntax_fault(file, &error))?;
-    long_text.map_or_else(|| Parser { file, text }.ron(text, 0), Err)
+    excess.map_or_else(|| Parser { file, text }.ron(text), Err)
 }
 
 pub(crate) fn syntax_fault(file: &str, error: &ron::error::SpannedError) -> Fault {
@@ -108,10 +106,6 @@ pub(crate) fn syntax_fault(file: &str, error: &ron::error::SpannedError) -> Faul
     };
     let place = Place { line: error.span.end.line, column: error.span.end.col };
     Fault { file: file.to_owned(), place: Some(place), cause }
-}
-
-fn too_deep() -> Cause {
-    Cause::new("file-too-deep").with("limit", NESTING_LIMIT)
 }
 
 struct Parser<'a> {
@@ -161,13 +155,10 @@ impl<'a> Parser<'a> {
         Some(self.fault(&self.text[comma..], Cause::new("file-json-last-comma")))
     }
 
-    fn json(&self, part: &'a str, depth: usize) -> Result<Node, Fault> {
+    fn json(&self, part: &'a str) -> Result<Node, Fault> {
         type Raw = serde_json::value::RawValue;
-        if depth > NESTING_LIMIT {
-            return Err(self.fault(part, too_deep()));
-        }
         let level: Level<&Raw, &Raw> = serde_json::from_str(part).map_err(|error| self.unreadable(part, error))?;
-        let child = |raw: &'a Raw| self.json(raw.get(), depth + 1);
+        let child = |raw: &'a Raw| self.json(raw.get());
         Ok(Node { at: self.offset(part), value: level.grow(child, child)? })
     }
 
@@ -176,14 +167,11 @@ impl<'a> Parser<'a> {
         Ok(ron::Deserializer::from_str(part).map_err(|error| self.unreadable(part, error.code))?.remainder())
     }
 
-    fn ron(&self, part: &'a str, depth: usize) -> Result<Node, Fault> {
+    fn ron(&self, part: &'a str) -> Result<Node, Fault> {
         type Raw = ron::value::RawValue;
         let part = self.start_of(part)?;
-        if depth > NESTING_LIMIT {
-            return Err(self.fault(part, too_deep()));
-        }
         let at = self.offset(part);
-        let child = |raw: &'a Raw| self.ron(raw.get_ron(), depth + 1);
+        let child = |raw: &'a Raw| self.ron(raw.get_ron());
         let unreadable = |error: ron::error::SpannedError| self.unreadable(part, error.code);
 
         let value = if let Some((name, rest)) = leading_name(part) {
@@ -194,7 +182,7 @@ impl<'a> Parser<'a> {
                         .map_err(unreadable)?
                         .map_or_else(|| Ok(Node { at, value: Value::Nothing }), child);
                 }
-                (_, false) => Value::Named(name.to_owned(), Box::new(self.ron(rest, depth)?)),
+                (_, false) => Value::Named(name.to_owned(), Box::new(self.ron(rest)?)),
             }
         } else if part.starts_with('(') {
             let name = |name: &'a str| Ok(Node { at: self.offset(name), value: Value::Text(name.to_owned()) });

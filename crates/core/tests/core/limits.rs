@@ -21,7 +21,7 @@ fn refusal(text: &str) -> (&'static str, Option<(usize, usize)>) {
 #[test]
 fn a_file_with_too_many_bytes_or_values_or_too_long_a_text_is_refused() {
     assert_eq!(refusal(&format!("(){}", " ".repeat(1 << 20))), ("file-too-large", None));
-    assert_eq!(refusal(&format!("[{}]", "0,".repeat(100_001))), ("file-too-many-values", None));
+    assert_eq!(refusal(&format!("[{}]", "0,".repeat(50_001))), ("file-too-many-values", None));
     let named = |length| format!("(\nname: \"{}\")", "a".repeat(length));
     assert!(Document::parse("file", &named(10_000)).is_ok());
     assert_eq!(refusal(&named(10_001)), ("file-text-too-long", Some((2, 7))));
