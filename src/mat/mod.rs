@@ -13,6 +13,7 @@ mod rim;
 mod ruler;
 mod sketch;
 mod slide;
+mod snapshot;
 mod sprites;
 mod token;
 
@@ -22,6 +23,7 @@ pub use collage::Collage;
 pub use hand::{Hand, Objection};
 pub use rim::Tools;
 pub use sketch::Sketch;
+pub use snapshot::Snapshot;
 pub use sprites::{Art, Layer, to_image};
 pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token, between, line_up};
 

@@ -52,7 +52,7 @@ pub fn stepped(pixels: f32) -> f32 {
     ((pixels.max(8.0).log2() * 2.0).ceil() / 2.0).exp2().round().min(2048.0)
 }
 
-fn texture(ctx: &Context, source: &str, width: f32) -> Option<TextureHandle> {
+pub fn texture(ctx: &Context, source: &str, width: f32) -> Option<TextureHandle> {
     let width = stepped(width * ctx.pixels_per_point());
     let id = Id::new((source, width as u32));
     if let Some(known) = ctx.data(|data| data.get_temp(id)) {

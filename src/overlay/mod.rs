@@ -9,6 +9,7 @@ pub mod dice_tray;
 pub mod dock;
 pub mod frame;
 pub mod log_panel;
+pub mod new_file;
 pub mod odds;
 pub mod paint;
 pub mod seats;

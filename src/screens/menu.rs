@@ -38,9 +38,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn find_last_game(mut commands: Commands) {
-    // Each look replays a save, and a game from long ago is not what Continue means.
-    let recent = saves::list().into_iter().take(5).filter_map(|file| Some((file.clone(), file.summary().ok()?)));
-    commands.insert_resource(LastGame(recent.into_iter().find(|(_, summary)| !summary.finished)));
+    commands.insert_resource(LastGame(saves::last_game()));
 }
 
 fn show_menu(
@@ -133,13 +131,7 @@ fn show_menu(
 fn show_last_game(ui: &Ui, card: egui::Rect, summary: &Summary) -> bool {
     let painter = ui.painter();
     paint::panel(painter, card);
-    art::cover(
-        painter,
-        summary.art,
-        egui::Rect::from_min_size(card.min + vec2(13.0, 13.0), vec2(80.0, 80.0)),
-        8,
-        Color32::WHITE,
-    );
+    summary.draw(painter, egui::Rect::from_min_size(card.min + vec2(13.0, 13.0), vec2(80.0, 80.0)));
     let at = |down: f32| card.min + vec2(108.0, down);
     paint::caption(painter, at(27.0), Align2::LEFT_CENTER, &say!("menu-last-game"), MUTED);
     paint::text_within(painter, at(53.0), 250.0, &summary.title, theme::bold(20.0), TEXT);

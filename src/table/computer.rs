@@ -50,17 +50,18 @@ impl<G: Staged> Table<G> {
     /// The computer player that is thinking, or about to.
     pub fn thinker(&self) -> Option<Seat> {
         let thinking = self.computers.thinking.as_ref().map(|thinking| thinking.seat);
-        thinking.or_else(|| self.next_thought().map(|thought| thought.seat))
+        thinking.or_else(|| self.next_thought().map(|thought| thought.seat)).filter(|_| self.review.is_none())
     }
 
     /// What a computer player meant by its last plan.
     pub fn motive(&self, seat: Seat) -> Option<&G::Motive> {
-        self.computers.motives.get(seat.index())?.as_ref()
+        self.computers.motives.get(seat.index())?.as_ref().filter(|_| self.review.is_none())
     }
 
     /// What a computer crewmate sees, so that it can call out its cards. An opponent tells nothing.
     pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
-        (!G::IS_DUEL && self.level(seat).is_some()).then(|| self.record.game().view(Viewer::Seat(seat)))
+        (!G::IS_DUEL && self.level(seat).is_some() && self.review.is_none())
+            .then(|| self.record.game().view(Viewer::Seat(seat)))
     }
 
     /// When both are due, the computer lets the person finish first. A crewmate works beside them.

@@ -18,6 +18,7 @@ use crate::words::say;
 
 /// Fills the dock when the game has nothing to ask.
 pub fn show_idle_dock<G: Staged>(
+    mut commands: Commands,
     canvas: Res<Canvas>,
     mut frame: ResMut<Frame>,
     mut table: ResMut<Table<G>>,
@@ -25,7 +26,7 @@ pub fn show_idle_dock<G: Staged>(
 ) {
     let ui = canvas.ui("dock");
     if let Some(review) = table.review.take() {
-        review.show(&ui, &mut frame, &mut table);
+        review.show(&mut commands, &canvas, &mut frame, &mut table);
     } else if table.is_playing_back() || table.seat.is_none() && table.record.game().outcome().is_none() {
         frame.dock(&ui, &onlookers_prompt(&table), 0.0);
         let on_mat = |input: &egui::InputState| {

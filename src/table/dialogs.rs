@@ -29,6 +29,7 @@ enum Answer {
     Undo,
     Players,
     Debrief,
+    Replay,
     FreeTable,
     Leave(Screen),
     Quit,
@@ -63,6 +64,7 @@ pub fn show_dialog<G: Staged>(
         Answer::Undo => table.undo(),
         Answer::Players => table.open = Some(Open::Players),
         Answer::Debrief => table.debriefing = true,
+        Answer::Replay => table.replay(),
         Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
         Answer::Leave(screen) => next.set(screen),
         Answer::Quit => drop(exit.write(AppExit::Success)),
@@ -81,6 +83,7 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         (Button::primary(say!("game-menu-resume")), Answer::Close),
         (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
+        (Button::new(say!("review-open")).icon(icon::FILM_STRIP).enabled(table.can_replay()), Answer::Replay),
         (Button::new(say!("free-copy-to")).icon(icon::GRID_FOUR).help(say!("free-copy-to-help")), Answer::FreeTable),
         (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
         (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
@@ -192,20 +195,19 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
             theme::regular(14.0),
             MUTED,
         );
-        let debriefed = G::IS_DUEL && {
-            let button = Button::new(say!("debrief-open")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
-            let slot = row(ui, 46.0);
-            button.clicked(ui, slot)
-        };
+        let debrief = Button::new(say!("debrief-open")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
+        let replay = Button::new(say!("review-open")).icon(icon::FILM_STRIP);
+        let looks = [(replay, Answer::Replay)].into_iter().chain(G::IS_DUEL.then_some((debrief, Answer::Debrief)));
+        let looks = looks.zip(paint::columns(row(ui, 46.0), 1 + usize::from(G::IS_DUEL), 8.0));
         let choices = [
             (Button::new(say!("result-look")), Answer::Close),
             (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
             (Button::primary(say!("play-again")), Answer::Leave(Screen::NewGame(G::ID))),
         ];
         let slots = paint::columns(row(ui, 46.0), 3, 8.0);
-        choices.into_iter().zip(slots).fold(debriefed.then_some(Answer::Debrief), |taken, ((button, answer), slot)| {
-            button.clicked(ui, slot).then_some(answer).or(taken)
-        })
+        looks
+            .chain(choices.into_iter().zip(slots))
+            .fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
     });
     answer.or(dismissed.then_some(Answer::Close))
 }

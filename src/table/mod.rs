@@ -25,7 +25,7 @@ use rangeband_core::Deployment;
 use rangeband_geometry::Point;
 
 use crate::games::Playable;
-use crate::mat::{Sketch, Surface};
+use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::Frame;
 use crate::overlay::top_bar::{Standing, TurnTrack};
 use crate::screens::Poster;
@@ -53,6 +53,9 @@ pub trait Staged: Playable + loose::Loose {
 
     fn surface(view: &Self::View) -> Surface;
 
+    /// The position in small, for the list of saved games.
+    fn snapshot(view: &Self::View) -> Snapshot;
+
     fn standing(view: &Self::View) -> Standing;
 
     fn turn_track(_: &Self::View) -> Option<TurnTrack> {
@@ -67,6 +70,16 @@ pub trait Staged: Playable + loose::Loose {
     /// Whether the command only lets a clock run, so that undo and redo pass over it.
     fn is_tick(_: &Self::Command) -> bool {
         false
+    }
+
+    /// Whether the command removes so much that the autosave from before it is kept.
+    fn is_sweeping(_: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether what a seat alone knows can still bear on the game.
+    fn secrets_matter(_: &Self::View) -> bool {
+        true
     }
 
     fn has_hint(_: &Self::View, _: &Self::Decision) -> bool {
@@ -135,7 +148,7 @@ pub fn plugin<G: Staged>(app: &mut App) {
         commands.remove_resource::<Table<G>>();
         commands.insert_resource(hint::Hint::<G>::default());
     };
-    app.add_plugins(G::plugin)
+    app.add_plugins((G::plugin, saves::table_plugin::<G>))
         .init_resource::<hint::Hint<G>>()
         .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
         .add_systems(
@@ -158,6 +171,7 @@ pub fn practice_plugin<G: Practised>(app: &mut App) {
 fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, table: Res<Table<G>>, mut frame: ResMut<Frame>) {
     *frame = Frame::new(canvas.ctx.viewport_rect(), G::COLUMNS);
     frame.aside = if table.hint_seat().is_some() { hint::BUTTON_WIDTH } else { 0.0 };
+    saves::make_room_for_warning(&mut frame, &table);
     frame.draw_backdrop(canvas.ui("frame").painter());
 }
 

@@ -3,29 +3,40 @@
 use std::path::Path;
 
 use bevy::prelude::{Command, NextState, Resource, State, World};
-use rangeband_core::{Faults, Loaded, Record, game_of_save};
+use rangeband_core::{Faults, Loaded, Record};
 
-use super::review::Review;
-use super::saves::Autosave;
+use super::review::{Origin, Review};
+use super::saves::{self, Autosave, Offer};
 use super::{Staged, Table};
 use crate::games::with_game;
+use crate::log::describe_flaw;
 use crate::mat::Mat;
 use crate::scenarios::ScenarioFile;
 use crate::screens::{Purpose, Seating};
-use crate::store;
 use crate::window::Screen;
+use crate::words;
 
 /// A game that is known to open. Queue it to sit down at it.
 pub struct Opening {
     /// How many seats have a choice of players.
     pub seat_count: u8,
     seating: Option<Seating>,
+    /// Whether it leads to the table, and not to a question first.
+    is_game: bool,
     lay: Box<dyn FnOnce(&mut World, Option<Seating>) + Send + Sync>,
 }
 
 /// A game that waits for the last one to be cleared away.
 #[derive(Resource)]
-struct NextGame(Opening);
+pub(super) struct NextGame(pub Option<Opening>);
+
+/// What a save is opened for.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    PlayOn,
+    Rescue,
+    Replay,
+}
 
 impl Opening {
     pub fn of_scenario_file(file: &ScenarioFile, seed: Option<u64>) -> Result<Self, Faults> {
@@ -45,20 +56,48 @@ impl Opening {
         Ok(Self::of_table(Table::new(record, Autosave::fresh(G::ID))))
     }
 
+    /// To play on. If not even a part of the game can be read, its earlier autosaves are offered instead.
     pub fn of_save(path: &Path) -> Result<Self, Faults> {
-        let (file, text) = (path.to_string_lossy(), store::read_text(path)?);
-        let game = game_of_save(&file, &text)?;
-        with_game!(&game, G => Loaded::<G>::from_save(&file, &text).map(|loaded| Self::of_loaded(loaded, path)))
-            .map_err(|cause| Faults::of_file(&file, cause))?
+        Self::read(path, Aim::PlayOn).or_else(|faults| {
+            let offer = Offer::of(path, Some(words::faults(&faults))).ok_or(faults)?;
+            Ok(Self {
+                seat_count: 0,
+                seating: None,
+                is_game: false,
+                lay: Box::new(|world, _| world.insert_resource(offer)),
+            })
+        })
     }
 
-    fn of_loaded<G: Staged>(Loaded { history, record, flaws }: Loaded<G>, path: &Path) -> Self {
-        if flaws.is_empty() {
-            return Self::of_table(Table::new(record, Autosave::continuing(G::ID, path)));
-        }
-        // A flawed file is never written over: it may hold steps that are about to be left behind.
+    /// To play on from an earlier autosave, which then becomes the game that Continue opens.
+    pub(super) fn of_rescue(path: &Path) -> Result<Self, Faults> {
+        Self::read(path, Aim::Rescue)
+    }
+
+    pub fn of_replay(path: &Path) -> Result<Self, Faults> {
+        Self::read(path, Aim::Replay)
+    }
+
+    fn read(path: &Path, aim: Aim) -> Result<Self, Faults> {
+        let source = saves::load(path)?;
+        with_game!(&source.game, G => source.replay::<G>().map(|loaded| Self::of_loaded(loaded, path, &source.text, aim)))
+            .map_err(|cause| source.fault(cause))?
+    }
+
+    fn of_loaded<G: Staged>(Loaded { history, record, flaws }: Loaded<G>, path: &Path, text: &str, aim: Aim) -> Self {
         let mut table = Table::new(record, Autosave::fresh(G::ID));
-        Review::begin(&mut table, history, &flaws);
+        // A flawed file is never written over: it may hold steps that are about to be left behind.
+        if !flaws.is_empty() {
+            let flaws = Vec::from_iter(flaws.iter().map(|flaw| describe_flaw(flaw, &history))).join("\n");
+            let origin = Origin::Flawed { path: path.to_owned(), flaws, has_earlier: Offer::of(path, None).is_some() };
+            Review::begin(&mut table, history, origin);
+        } else if aim == Aim::Replay {
+            Review::begin(&mut table, history, Origin::SavedGames);
+        } else {
+            table.autosave = Autosave::fresh(G::ID).continuing(path, text.to_owned());
+            table.autosave.is_due = aim == Aim::Rescue;
+            table.lab = table.autosave.is_of_lab() && table.record.game().is_setting_up();
+        }
         Self::of_table(table)
     }
 
@@ -81,7 +120,7 @@ impl Opening {
             world.insert_resource(Mat::new(G::surface(table.view())));
             world.insert_resource(table);
         });
-        Self { seat_count, seating: None, lay }
+        Self { seat_count, seating: None, is_game: true, lay }
     }
 }
 
@@ -89,16 +128,19 @@ impl Command for Opening {
     type Out = ();
 
     fn apply(self, world: &mut World) {
+        if !self.is_game {
+            return (self.lay)(world, None);
+        }
         world.resource_mut::<NextState<Screen>>().set(Screen::Table);
         match world.resource::<State<Screen>>().get() {
-            Screen::Table => world.insert_resource(NextGame(self)),
+            Screen::Table => world.insert_resource(NextGame(Some(self))),
             _ => (self.lay)(world, self.seating),
         }
     }
 }
 
 pub fn seat_next_game(world: &mut World) {
-    if let Some(NextGame(opening)) = world.remove_resource() {
+    if let Some(NextGame(Some(opening))) = world.remove_resource() {
         (opening.lay)(world, opening.seating);
     }
 }

@@ -205,6 +205,11 @@ impl<G: Staged> Table<G> {
         self.seat.filter(hidden).filter(|_| self.is_still())
     }
 
+    /// Takes a seat's secrets off the screen until the curtain is opened again.
+    pub(super) fn draw_curtain(&mut self) {
+        self.viewer = Viewer::Public;
+    }
+
     pub(super) fn open_curtain(&mut self) {
         if let Some(seat) = self.curtain() {
             self.viewer = Viewer::Seat(seat);
@@ -214,8 +219,9 @@ impl<G: Staged> Table<G> {
     }
 
     /// Shows a step of a history that today's rules may not agree with.
-    pub(super) fn show_history(&mut self, history: &History<G>, steps: usize) {
-        self.telling = Telling::of(history, Viewer::Public, steps);
+    pub(super) fn show_history(&mut self, history: &History<G>, viewer: Viewer, steps: usize) {
+        self.telling = Telling::of(history, viewer, steps);
+        (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, 0);
         self.revision += 1;
     }
 

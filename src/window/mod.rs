@@ -94,6 +94,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
         .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
+    app.add_plugins(table::saves::plugin);
     app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
     each_game!(G => table::plugin::<G>(&mut app));
     if let Some(opening) = opening {
@@ -114,7 +115,7 @@ fn add_bevy(app: &mut App) {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A window that sleeps between events must finish each frame in that frame.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })

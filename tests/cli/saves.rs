@@ -14,13 +14,85 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/free-table.ron", 15, None),
 ];
 
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name)).unwrap()
+}
+
 #[test]
 fn every_sample_save_opens_whole() {
-    let (desk, folder) = (Desk::new(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves"));
+    let desk = Desk::new();
     for &(name, steps, result) in SAMPLES {
-        desk.write("sample.ron", std::fs::read(folder.join(name)).unwrap());
+        desk.write("sample.ron", sample(name));
         let report = desk.run("replay sample.ron --json").succeeds().json();
         assert_eq!(report["steps"], steps, "{name}");
         assert_eq!(report["result"].as_str().and_then(|words| words.split('.').next()), result, "{name}");
     }
+}
+
+#[test]
+fn a_step_that_todays_rules_refuse_or_rule_differently_leaves_each_history_whole() {
+    let desk = Desk::new();
+    for &(name, steps, _) in SAMPLES {
+        let save = sample(name);
+        desk.write("sample.ron", &save);
+        let log = desk.run("replay sample.ron --json").succeeds().json()["log"].take();
+        let played = save.lines().filter(|line| line.starts_with("(seat:")).zip(1..);
+        let (line, step) = played.into_iter().find(|(line, _)| !line.contains(",chance:[")).unwrap();
+        // As if an older release had had another seat, or had rolled a die here.
+        let by_another = format!("(seat:7{}", &line["(seat:0".len()..]);
+        let with_a_die = line.replacen(",events:[", ",chance:[1],events:[", 1);
+        for (old, flaw) in [(by_another, format!("refuse step {step}:")), (with_a_die, format!("Step {step} comes out"))] {
+            desk.write("old.ron", save.replacen(line, &old, 1));
+            let report = desk.run("replay old.ron --json").fails(1, &flaw).json();
+            assert_eq!((&report["steps"], &report["log"]), (&steps.into(), &log), "{name}");
+        }
+    }
+}
+
+/// To the program, a save whose cards differ from the shipped ones is just what it meets after those are edited.
+#[test]
+fn a_save_is_played_with_its_own_cards_and_not_the_shipped_ones() {
+    let desk = Desk::new();
+    for (name, card, figure) in CARDS {
+        let save = sample(name);
+        desk.write("renamed.ron", save.replace(&format!("name:\"{card}\""), "name:\"Old card\""));
+        let log = desk.run("replay renamed.ron").succeeds().out;
+        assert!(log.contains("Old card") && !log.contains(card), "{name}: {log}");
+        desk.write("stronger.ron", save.replace(figure[0], figure[1]));
+        desk.run("replay stronger.ron").fails(1, "today’s rules");
+    }
+}
+
+#[test]
+fn a_save_outlives_edits_to_the_players_scenario_and_profiles() {
+    let desk = Desk::new();
+    let profile = include_str!("../../docs/squads.md").split("```ron").nth(2).unwrap().split("```").next().unwrap();
+    std::fs::create_dir(desk.path("profiles")).unwrap();
+    let company = r#"Company((name: "Watch", models: ["lantern-captain", "halberdier", "halberdier", "swordhand"]))"#;
+    let prisoners = format!(r#"(game: "prisoners", name: "Mine", south: {company}, north: {company})"#);
+    let shipped = [include_str!("../../assets/scenarios/dogfight.ron"), include_str!("../../assets/scenarios/space-alert.ron")];
+    for scenario in shipped.into_iter().chain([&*prisoners]) {
+        desk.write("mine.ron", scenario);
+        desk.write("profiles/mine.ron", profile);
+        desk.run("sim mine.ron --games 1 --save-dir .").succeeds();
+        let before = desk.run("replay mine-0.ron").succeeds().out;
+        desk.write("mine.ron", "Gone");
+        desk.write("profiles/mine.ron", profile.replace("life: 8", "life: 1"));
+        assert_eq!(desk.run("replay mine-0.ron").succeeds().out, before);
+    }
+}
+
+/// A limit on the size of files stops a write in the middle, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file_whole_and_no_draft() {
+    let desk = Desk::new();
+    desk.write("dogfight-0.ron", "the old game");
+    let script = r#"trap "" XFSZ; ulimit -f 4; exec "$0" sim dogfight --games 1 --save-dir ."#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_rangeband")]).current_dir(desk.path("")).env("RANGEBAND_HOME", desk.path(""));
+    let error = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+    assert!(error.contains("cannot be written"), "{error}");
+    assert_eq!(desk.read("dogfight-0.ron"), "the old game");
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 1);
 }

@@ -85,6 +85,8 @@ pub struct Desktop {
     size: [u32; 2],
     folder: TempDir,
     pub sight: Sight,
+    /// How many inputs the window will have had once those that were fired arrive.
+    fired: u64,
     /// Software rendering takes every core, so windows take turns.
     _turn: MutexGuard<'static, ()>,
 }
@@ -110,6 +112,7 @@ impl Desktop {
             size: [width, height].map(|side| side.parse().unwrap()),
             folder: TempDir::new().unwrap(),
             sight: Sight::default(),
+            fired: 0,
             _turn: turn,
         }
     }
@@ -130,10 +133,7 @@ impl Desktop {
 
     /// Kills the program if it is running, as a power cut would, and starts it.
     pub fn start(&mut self, arguments: &[&str]) {
-        (self.program, self.sight) = (None, Sight::default());
-        let probe = self.folder.path().join("probe.json");
-        let _ = std::fs::remove_file(&probe);
-        self.program = Some(Process(self.command().args(arguments).env("RANGEBAND_PROBE", probe).spawn().unwrap()));
+        self.spawn(arguments);
         self.wait("a window", |sight| sight.resting && !sight.widgets.is_empty());
         // There is no window manager to size it or to give it the keys.
         let [width, height] = self.size.map(|side| side.to_string());
@@ -152,6 +152,39 @@ impl Desktop {
         self.wait("the new size", |sight| sight.resting && sight.width == width);
         self.point([2.0, 2.0]);
         self.point([3.0, 3.0]);
+    }
+
+    fn spawn(&mut self, arguments: &[&str]) {
+        (self.program, self.sight, self.fired) = (None, Sight::default(), 0);
+        let probe = self.folder.path().join("probe.json");
+        let _ = std::fs::remove_file(&probe);
+        self.program = Some(Process(self.command().args(arguments).env("RANGEBAND_PROBE", probe).spawn().unwrap()));
+    }
+
+    /// As [`Desktop::start`], but leaves the window at its own size and does not wait for it to rest.
+    pub fn start_at_once(&mut self, arguments: &[&str]) {
+        self.spawn(arguments);
+        self.wait("a window", |sight| !sight.widgets.is_empty());
+        self.xdotool(&["search", "--name", "^Rangeband$", "windowfocus", "--sync"]);
+    }
+
+    /// Sends SIGKILL. The sight is then of the last frame that the program made.
+    pub fn kill(&mut self) {
+        self.program = None;
+        self.glance();
+    }
+
+    pub fn glance(&mut self) {
+        self.wait("a frame", |_| true);
+    }
+
+    /// Presses and releases a key or a button unless the last is still on its way, and does not wait for the result.
+    pub fn fire_when_ready(&mut self, input: &str) {
+        if self.sight.inputs >= self.fired {
+            self.fired = self.sight.inputs + 2;
+            let (kind, which) = input.split_once(' ').unwrap();
+            self.xdotool(&[kind, "--delay", "0", which]);
+        }
     }
 
     fn xdotool(&self, arguments: &[&str]) {

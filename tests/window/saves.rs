@@ -31,6 +31,7 @@ fn a_game_from_the_menu_is_continued_after_a_power_cut_and_a_copy_loads() {
 
     desktop.click("Game menu");
     desktop.click("Load");
+    desktop.await_label("Den of Thieves · Round 1");
     desktop.shoot("saved-games");
     desktop.click("Den of Thieves · Round 1 · Rebel to play · Saved by you");
     assert!(desktop.sight.has("Pass the screen"));
@@ -53,7 +54,7 @@ fn a_cut_save_shows_its_history_and_plays_on_without_being_written_over() {
     desktop.shoot("cut-save");
     assert!(desktop.sight.has("cut.ron"), "{:#?}", desktop.sight.labels());
     desktop.click("First step");
-    assert!(desktop.sight.has("step 0 of"));
+    assert!(desktop.sight.has("Step 0 of"));
     desktop.click("Play on from step");
     (0..2).for_each(|_| desktop.take_the_usual_choice());
     assert!(std::fs::read_to_string(desktop.only_save("autosaves")).unwrap().contains("end:"));

@@ -52,7 +52,7 @@ lab-played = Played out
 lab-games = { $played } of { $all } games
 lab-new-enemy = New enemy set-up
 lab-new-enemy-help = Have the computer place its side anew.
-game-menu-lab = The lab keeps only the set-ups that you save by name.
+game-menu-lab = The lab keeps what you have confirmed, and the set-ups that you save by name.
 
 heat-title = Heat map
 heat-select = Click one of your pieces to see where it does best.

@@ -42,12 +42,9 @@ summary-due = { $seat } to play
 summary-flawed = damaged
 saved = Saved as { $file }
 save-failed = The game was not saved. { $cause }
-autosave-failed = The game cannot be saved, but you can play on. { $cause }
 unsaved = Not saved
 
 review-title = This save has a flaw
-review-prompt = The game as it was played: step { $step } of { $steps }.
-review-hint = The file is left as it is
 review-first = First step
 review-back = Step back
 review-next = Step forward

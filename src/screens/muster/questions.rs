@@ -50,11 +50,8 @@ impl<F> Question<F> {
 }
 
 impl TypedPath {
-    /// As a shell would take it: without quotes round it, and with `~` for the home folder.
     fn path(&self) -> PathBuf {
-        let path = Path::new(self.text.trim().trim_matches(['"', '\'']));
-        let at_home = path.strip_prefix("~").ok().zip(UserDirs::new());
-        at_home.map_or_else(|| path.to_owned(), |(rest, folders)| folders.home_dir().join(rest))
+        store::typed_path(&self.text)
     }
 
     /// Answers as [`Dialog::ask`] does.

@@ -97,6 +97,7 @@ fn sketch_lesson<G: Practised>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Ta
 }
 
 fn show_debrief<G: Practised>(
+    mut commands: Commands,
     canvas: Res<Canvas>,
     mut table: ResMut<Table<G>>,
     mut debrief: ResMut<Debrief<G>>,
@@ -156,15 +157,7 @@ fn show_debrief<G: Practised>(
             (table.debriefing, table.open) = (false, Some(Open::Result));
             table.retell(usize::MAX);
         }
-        (_, true) => {
-            // Whoever only watched takes the seat that is due.
-            let seat = table.record.history().steps()[step].seat;
-            if table.people().is_empty() {
-                table.record.notes.players[seat.index()] = None;
-            }
-            table.branch(step);
-            table.mark_as_practice();
-        }
+        (_, true) => commands.queue(table.retry_from(Some(step))),
         _ => wanted.into_iter().filter(|&wanted| wanted != step).for_each(|step| debrief.go_to(table, step)),
     }
 }

@@ -14,7 +14,7 @@ use rangeband_core::Game;
 use rangeband_free_table::{self as free, Cloth, Event, FATHOM, FreeTable, Ground, PieceId, Pool, RANGE_BAND, View};
 use rangeband_geometry::{Point, band};
 
-use crate::mat::{Hand, Surface};
+use crate::mat::{Hand, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
@@ -106,6 +106,18 @@ impl Staged for FreeTable {
             Ground::Earth => ("mats/earth", in_fathoms),
         };
         Surface { size: Point::new(view.mat.width, view.mat.depth), turned: false, backdrop, ruler: Some(ruler) }
+    }
+
+    fn snapshot(view: &View) -> Snapshot {
+        let (mut snapshot, mut looks) = (Snapshot::of(Self::surface(view)), looks::Looks::default());
+        let mut pieces = Vec::from_iter(view.pieces.iter().map(|(_, piece)| piece));
+        pieces.sort_by_key(|piece| piece.tier() as u8);
+        pieces.into_iter().for_each(|piece| snapshot.place(looks.of(piece), piece.pose));
+        snapshot
+    }
+
+    fn is_sweeping(command: &free::Command) -> bool {
+        matches!(command, free::Command::Remove(pieces) if pieces.len() > 1)
     }
 
     fn standing(_: &View) -> Standing {

@@ -14,6 +14,7 @@ mod preview;
 mod profile;
 mod reach;
 mod roster;
+mod snapshot;
 mod tally;
 mod tray;
 
@@ -23,7 +24,7 @@ use rangeband_core::Game;
 use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View};
 
 use super::words::{self, side_tone as tone};
-use crate::mat::{Sketch, Surface};
+use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
@@ -98,6 +99,10 @@ impl Staged for Prisoners {
 
     fn surface(view: &View) -> Surface {
         Surface { size: view.rules.table().max, turned: false, backdrop: "mats/earth", ruler: Some(ruler_words) }
+    }
+
+    fn snapshot(view: &View) -> Snapshot {
+        snapshot::of(view)
     }
 
     fn standing(view: &View) -> Standing {

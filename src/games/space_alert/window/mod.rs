@@ -17,6 +17,7 @@ mod planning;
 mod replay;
 mod scene;
 mod score;
+mod snapshot;
 mod sound;
 mod threats;
 
@@ -27,7 +28,7 @@ use rangeband_geometry::Point;
 use rangeband_space_alert::{Command, Decision, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
 
 use super::words;
-use crate::mat::Surface;
+use crate::mat::{Snapshot, Surface};
 use crate::overlay::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 use crate::overlay::top_bar::{Score, Standing};
 use crate::screens::Poster;
@@ -116,6 +117,10 @@ impl Staged for SpaceAlert {
         Surface { size, turned: false, backdrop: "mats/space", ruler: None }
     }
 
+    fn snapshot(view: &View) -> Snapshot {
+        snapshot::of(view)
+    }
+
     fn standing(view: &View) -> Standing {
         if let Some(planning) = view.being_planned() {
             let phases = Phase::ALL.iter().filter(|&&phase| phase <= planning.mode.last_phase());
@@ -156,6 +161,11 @@ impl Staged for SpaceAlert {
 
     fn is_tick(command: &Command) -> bool {
         matches!(command, Command::Wait(_))
+    }
+
+    /// Once the boards are turned up, no hand is played from again.
+    fn secrets_matter(view: &View) -> bool {
+        view.being_planned().is_some()
     }
 
     /// The lab has a hint of its own, and a resolution leaves nothing to decide.

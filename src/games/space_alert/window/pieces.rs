@@ -109,7 +109,7 @@ fn figures(mission: &Mission, scene: &Scene) -> Vec<(Piece, Pos2)> {
     figures.iter().enumerate().map(place).collect()
 }
 
-fn wanted(view: &View, scene: &Scene) -> Vec<(Piece, Pos2)> {
+pub fn wanted(view: &View, scene: &Scene) -> Vec<(Piece, Pos2)> {
     let mut cubes = Vec::new();
     for (&store, &zone) in Store::ALL.iter().flat_map(|store| Zone::ALL.iter().map(move |zone| (store, zone))) {
         let held = 0..scene.state.ship.cubes(store, zone);

@@ -13,6 +13,7 @@ mod pieces;
 mod practice;
 mod preview;
 mod ranges;
+mod snapshot;
 mod squads;
 mod standing;
 mod tokens;
@@ -26,7 +27,7 @@ use rangeband_xwing::{
 };
 
 use super::words::{self, side_tone as tone};
-use crate::mat::{Sketch, Surface};
+use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
@@ -91,6 +92,10 @@ impl Staged for XWing {
     fn surface(view: &View) -> Surface {
         let size = Point::new(view.table.width, view.table.depth);
         Surface { size, turned: true, backdrop: "mats/space", ruler: Some(ruler_words) }
+    }
+
+    fn snapshot(view: &View) -> Snapshot {
+        snapshot::of(view)
     }
 
     fn standing(view: &View) -> Standing {

@@ -1,0 +1,165 @@
+//! The saved games, and the deleted ones.
+
+mod card;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, ScrollArea, Ui, UiBuilder, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::Faults;
+
+use self::card::{Card, Wish};
+use super::{Trouble, page};
+use crate::overlay::dialog::{self, Naming};
+use crate::overlay::new_file::NewFile;
+use crate::overlay::theme::{self, MUTED, TEXT};
+use crate::overlay::{Button, paint};
+use crate::table::Opening;
+use crate::table::saves::{self, Offer, SaveFile, Summaries};
+use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::words::{self, Tone, say};
+
+const ACROSS: usize = 3;
+const SPACING: f32 = 10.0;
+
+enum Question {
+    Rename(SaveFile, String),
+    Export(SaveFile, NewFile),
+}
+
+#[derive(Resource, Default)]
+struct Shelf {
+    /// The games, and then the deleted ones. Each has whether it has earlier autosaves, once it has been in sight.
+    lists: [Vec<(SaveFile, Option<bool>)>; 2],
+    shows_deleted: bool,
+    summaries: Summaries,
+    question: Option<Question>,
+    news: Option<(Tone, String)>,
+    just_deleted: Option<SaveFile>,
+}
+
+pub fn plugin(app: &mut App) {
+    let list = |mut commands: Commands| {
+        let mut shelf = Shelf::default();
+        shelf.read();
+        commands.insert_resource(shelf);
+    };
+    app.add_systems(OnEnter(Screen::SavedGames), list)
+        .add_systems(Draw, show_saved_games.in_set(Pass::Screen).run_if(in_state(Screen::SavedGames)));
+}
+
+fn show_saved_games(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    mut shelf: ResMut<Shelf>,
+    mut trouble: ResMut<Trouble>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let mut ui = canvas.ui("saved-games");
+    let subtitle = say!("saves-where", folder = saves::home().display().to_string());
+    let mut room = page(&canvas, &ui, &mut next, &say!("saves-title"), &subtitle);
+    paint::panel(ui.painter(), room);
+    room = room.shrink(14.0);
+    let brought_back = shelf.show_heading(&ui, paint::cut_top(&mut room, 40.0, 12.0));
+    let wished = shelf.show_cards(&mut ui, room).or(brought_back);
+    shelf.summaries.read_on(&canvas);
+    shelf.ask(&canvas);
+    let Some((file, wish)) = wished else { return };
+    let summary = shelf.summaries.of(&file).cloned();
+    let (title, is_flawed) = summary.map(|summary| (summary.title, summary.is_flawed)).unwrap_or_default();
+    (shelf.news, shelf.just_deleted) = (None, None);
+    match wish {
+        Wish::Open => trouble.open_or_tell(&mut commands, Opening::of_save(&file.path)),
+        Wish::Replay => trouble.open_or_tell(&mut commands, Opening::of_replay(&file.path)),
+        Wish::Earlier => {
+            let damage = is_flawed.then(|| say!("earlier-flawed"));
+            Offer::of(&file.path, damage).into_iter().for_each(|offer| commands.insert_resource(offer));
+        }
+        Wish::Rename => shelf.question = Some(Question::Rename(file, title)),
+        Wish::Export => shelf.question = Some(Question::Export(file, NewFile::called(&title, "ron"))),
+        Wish::Delete => {
+            let deleted = file.delete().map(|deleted| shelf.just_deleted = Some(deleted));
+            shelf.tell(deleted, say!("saves-deleted-one", name = title));
+        }
+        Wish::BringBack => shelf.tell(file.bring_back(), say!("saves-brought-back")),
+    }
+    canvas.animate();
+}
+
+impl Shelf {
+    fn read(&mut self) {
+        self.lists =
+            [saves::list(), saves::deleted()].map(|files| files.into_iter().map(|file| (file, None)).collect());
+    }
+
+    fn tell(&mut self, result: Result<(), Faults>, success: String) {
+        self.news =
+            Some(result.map_or_else(|faults| (Tone::Danger, words::faults(&faults)), |()| (Tone::Plain, success)));
+        self.read();
+    }
+
+    fn show_heading(&mut self, ui: &Ui, row: egui::Rect) -> Option<(SaveFile, Wish)> {
+        let tabs = [("saves-games", icon::FLOPPY_DISK), ("saves-deleted", icon::TRASH)].into_iter().zip([false, true]);
+        for (((id, sign), deleted), slot) in tabs.zip(paint::columns(row.with_max_x(row.left() + 340.0), 2, 8.0)) {
+            let tab = Button::new(say!(id, count = self.lists[usize::from(deleted)].len())).icon(sign);
+            if tab.chosen(deleted == self.shows_deleted).clicked(ui, slot) {
+                self.shows_deleted = deleted;
+            }
+        }
+        let (tone, news) = self.news.as_ref()?;
+        let undo = row.with_min_x(row.right() - 170.0);
+        let right = if self.just_deleted.is_some() { undo.left() - 14.0 } else { row.right() - 6.0 };
+        let ink = if *tone == Tone::Danger { theme::DANGER } else { TEXT };
+        let line = paint::line(ui.painter(), news, theme::medium(15.0), ink, right - row.left() - 360.0);
+        let line = paint::put(ui.painter(), egui::pos2(right, row.center().y), Align2::RIGHT_CENTER, line);
+        paint::describe(ui, line, "news", news);
+        let deleted = self.just_deleted.clone()?;
+        Button::new(say!("undo")).icon(icon::ARROW_U_UP_LEFT).clicked(ui, undo).then_some((deleted, Wish::BringBack))
+    }
+
+    /// Only the rows in sight are laid out, or read from disk.
+    fn show_cards(&mut self, ui: &mut Ui, room: egui::Rect) -> Option<(SaveFile, Wish)> {
+        let (is_deleted, mut wished) = (self.shows_deleted, None);
+        let files = &mut self.lists[usize::from(is_deleted)];
+        if files.is_empty() {
+            let text = say!(if is_deleted { "saves-none-deleted" } else { "saves-none" });
+            paint::icon(ui.painter(), room.center() - vec2(0.0, 52.0), icon::FOLDER_OPEN, 56.0, theme::LINE);
+            paint::text(ui.painter(), room.center(), Align2::CENTER_CENTER, &text, theme::regular(17.0), MUTED);
+        }
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room.with_max_x(room.right() + 10.0)));
+        ui.spacing_mut().item_spacing.y = SPACING;
+        let area = ScrollArea::vertical().id_salt(is_deleted).auto_shrink(false);
+        area.show_rows(&mut ui, card::HEIGHT, files.len().div_ceil(ACROSS), |ui, rows| {
+            for files in files.chunks_mut(ACROSS).skip(rows.start).take(rows.len()) {
+                let slots = paint::columns(dialog::row(ui, card::HEIGHT).with_max_x(room.right()), ACROSS, SPACING);
+                for ((file, has_earlier), slot) in files.iter_mut().zip(slots) {
+                    let has_earlier = *has_earlier.get_or_insert_with(|| file.has_earlier());
+                    let card = Card { file, summary: self.summaries.of(file), has_earlier, is_deleted };
+                    wished = card.show(ui, slot).map(|wish| (file.clone(), wish)).or(wished.take());
+                }
+            }
+        });
+        wished
+    }
+
+    fn ask(&mut self, canvas: &Canvas) {
+        let Some(mut question) = self.question.take() else { return };
+        match &mut question {
+            Question::Rename(file, name) => {
+                let naming = Naming { title: &say!("saves-rename-title"), yes: say!("saves-rename-yes") };
+                let Some(yes) = naming.ask(&canvas.ctx, name) else { return self.question = Some(question) };
+                if yes {
+                    self.summaries.forget(file);
+                    self.tell(file.rename(name.trim()), say!("saves-renamed", name = name.trim()));
+                }
+            }
+            Question::Export(file, new_file) => {
+                let (title, text) = (say!("saves-export-title"), say!("saves-export-text"));
+                let Some(path) = new_file.ask(&canvas.ctx, &title, &text, |path| file.export(path)) else {
+                    return self.question = Some(question);
+                };
+                self.news = path.map(|path| (Tone::Plain, say!("saved", file = path.to_string_lossy())));
+            }
+        }
+        canvas.animate();
+    }
+}

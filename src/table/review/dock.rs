@@ -1,0 +1,151 @@
+//! The replay's controls, in the place of the prompt and the choices.
+
+use std::time::Duration;
+
+use bevy::prelude::{Commands, CommandsStatesExt};
+use bevy_egui::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::{Seat, Viewer};
+
+use super::scrubber::Scrubber;
+use super::{Origin, Review};
+use crate::overlay::frame::Prompt;
+use crate::overlay::theme::{self, DANGER, MUTED, OBJECTIVE, TEXT};
+use crate::overlay::{Button, Frame, paint};
+use crate::table::saves::Offer;
+use crate::table::{Staged, Table};
+use crate::window::{Canvas, Screen};
+use crate::words::say;
+
+/// Seconds between steps, once the last has been watched.
+const PAUSE: f64 = 0.4;
+const HEADING: f32 = 40.0;
+const ROW: f32 = 36.0;
+const SPACING: f32 = 8.0;
+
+impl<G: Staged> Review<G> {
+    pub fn show(mut self, commands: &mut Commands, canvas: &Canvas, frame: &mut Frame, table: &mut Table<G>) {
+        let ui = canvas.ui("dock");
+        let mut room = self.show_heading(&ui, frame, table);
+        if table.record.game().seat_count() > 1 {
+            self.choose_viewer(&ui, paint::cut_top(&mut room, ROW, SPACING), table);
+        }
+        let bar = frame.action_row().with_min_x(frame.left.left() + 12.0).with_max_x(frame.right.left() - 16.0);
+        self.steer(canvas, &ui, bar, table);
+
+        let (start, sound) = (self.start_of_branch(table), table.record.history().steps().len());
+        let label = start.map_or_else(|| say!("review-deal-again"), |step| say!("review-branch", step = step));
+        let is_open = table.record.position(start.unwrap_or(0)).outcome().is_none();
+        let branch = |button: Button| button.icon(icon::GIT_BRANCH).help(say!("review-branch-help")).enabled(is_open);
+        let (closed, branched) = match &self.origin {
+            Origin::Flawed { path, flaws, has_earlier } => {
+                let slots = Vec::from_iter(paint::columns(paint::cut_top(&mut room, ROW, 0.0), 2, SPACING));
+                let earlier = Button::new(say!("earlier-title")).icon(icon::CLOCK_COUNTER_CLOCKWISE);
+                if earlier.enabled(*has_earlier).clicked(&ui, slots[0]) {
+                    Offer::of(path, Some(flaws.clone())).into_iter().for_each(|offer| commands.insert_resource(offer));
+                }
+                let play_on = Button::primary(say!("review-play-on", step = sound)).help(say!("review-play-on-help"));
+                (frame.primary(&ui, play_on), branch(Button::new(label)).clicked(&ui, slots[1]))
+            }
+            _ => {
+                let (closed, branched) = frame.actions(&ui, Button::new(say!("close")), branch(Button::primary(label)));
+                (closed || canvas.pressed(Modifiers::NONE, Key::Escape), branched)
+            }
+        };
+        match self.origin {
+            _ if branched => commands.queue(table.retry_from(start)),
+            Origin::SavedGames if closed => commands.set_state(Screen::SavedGames),
+            Origin::Table | Origin::Flawed { .. } if closed => {
+                table.autosave.is_due |= matches!(self.origin, Origin::Flawed { .. });
+                table.settle();
+                table.retell(usize::MAX);
+                return canvas.animate();
+            }
+            _ => {}
+        }
+        table.review = Some(self);
+    }
+
+    /// Gives the room for the rows of buttons.
+    fn show_heading(&self, ui: &Ui, frame: &mut Frame, table: &Table<G>) -> Rect {
+        let is_secret = self.course.first_secret.is_some_and(|first| self.step >= first);
+        let (title, colour, text, ink) = match &self.origin {
+            Origin::Flawed { flaws, .. } => ("review-title", DANGER, say!("review-flaws", flaws = flaws), TEXT),
+            _ if is_secret => ("review-replay", MUTED, say!("review-secret"), OBJECTIVE),
+            _ => ("review-replay", MUTED, String::new(), MUTED),
+        };
+        let words = paint::paragraph(ui.painter(), &text, theme::regular(13.5), ink, frame.right.width() - 32.0);
+        let top = HEADING + if text.is_empty() { 0.0 } else { words.size().y + SPACING };
+        let rows =
+            u8::from(table.record.game().seat_count() > 1) + u8::from(matches!(self.origin, Origin::Flawed { .. }));
+        let prompt = Prompt { who: None, text: String::new(), hint: String::new() };
+        let dock = frame.dock(ui, &prompt, top + (ROW + SPACING) * f32::from(rows) - 4.0);
+        let (painter, place) = (ui.painter(), say!("review-step", step = self.step, steps = self.last()));
+        paint::caption(painter, dock.min + vec2(16.0, 22.0), Align2::LEFT_CENTER, &say!(title), colour);
+        let corner = dock.right_top() + vec2(-16.0, 22.0);
+        let count = paint::text(painter, corner, Align2::RIGHT_CENTER, &place, theme::medium(14.0), TEXT);
+        paint::describe(ui, count, "review-step", &place);
+        let words = paint::put(painter, dock.min + vec2(16.0, HEADING), Align2::LEFT_TOP, words);
+        paint::describe(ui, words, "review-words", &text);
+        dock.shrink2(vec2(12.0, 0.0)).with_min_y(dock.top() + top)
+    }
+
+    fn choose_viewer(&mut self, ui: &Ui, row: Rect, table: &mut Table<G>) {
+        let count = table.record.game().seat_count();
+        let viewers = [Viewer::Public].into_iter().chain((0..count).map(|seat| Viewer::Seat(Seat(seat))));
+        for (viewer, slot) in viewers.zip(paint::columns(row, usize::from(count) + 1, 6.0)) {
+            let button = match viewer {
+                Viewer::Public => Button::new(say!("review-onlooker")).help(say!("review-onlooker-help")),
+                Viewer::Seat(seat) => {
+                    Button::new(G::seat_tone(seat).on(G::seat_name(table.view(), seat))).help(say!("review-seat-help"))
+                }
+            };
+            let button = if viewer == self.viewer && count < 4 { button.icon(icon::EYE) } else { button };
+            if button.chosen(viewer == self.viewer).clicked(ui, slot) {
+                self.viewer = viewer;
+                self.go_to(table, self.step);
+            }
+        }
+    }
+
+    fn steer(&mut self, canvas: &Canvas, ui: &Ui, bar: Rect, table: &mut Table<G>) {
+        let slot = |index: u8| Rect::from_min_size(bar.min + vec2(50.0 * f32::from(index), 0.0), vec2(44.0, 44.0));
+        let pressed = |index, sign, id, to: Option<usize>, modifiers, key| {
+            let clicked = Button::icon_only(sign, say!(id)).enabled(to.is_some()).clicked(ui, slot(index));
+            let keyed = canvas.pressed(modifiers, key);
+            to.filter(|_| clicked || keyed)
+        };
+        let (back, on, is_playing) = (self.step_back(), self.step_on(), self.playing.is_some());
+        let (sign, id) = if is_playing { (icon::PAUSE, "review-pause") } else { (icon::PLAY, "review-play") };
+        let (first, last) = (back.map(|_| 0), on.map(|_| self.last()));
+        let first = pressed(0, icon::SKIP_BACK, "review-first", first, Modifiers::SHIFT, Key::ArrowLeft);
+        let back = pressed(1, icon::CARET_LEFT, "review-back", back, Modifiers::NONE, Key::ArrowLeft);
+        let toggled = pressed(2, sign, id, on, Modifiers::NONE, Key::Space);
+        let stepped = pressed(3, icon::CARET_RIGHT, "review-next", on, Modifiers::NONE, Key::ArrowRight);
+        let last = pressed(4, icon::SKIP_FORWARD, "review-last", last, Modifiers::SHIFT, Key::ArrowRight);
+        let sound = matches!(self.origin, Origin::Flawed { .. }).then(|| table.record.history().steps().len());
+        let scrubber = Scrubber { course: &self.course, step: self.step, last: self.last(), sound };
+        let pulled = scrubber.show(ui, bar.with_min_x(slot(5).left() + 18.0)).filter(|&step| step != self.step);
+
+        let leap = first.or(back).or(last).or(pulled);
+        if leap.or(stepped).is_some() || on.is_none() || toggled.is_some() && is_playing || !canvas.has_keys() {
+            self.playing = None;
+        } else if toggled.is_some() {
+            self.playing = Some(canvas.now());
+        }
+        let due = on.filter(|_| self.playing.is_some_and(|due| canvas.now() >= due));
+        if let Some(step) = leap {
+            self.go_to(table, step);
+        } else if let Some(step) = stepped.or(due) {
+            self.play_to(table, step);
+            self.playing = self.playing.and(Some(f64::INFINITY));
+        } else {
+            if self.playing == Some(f64::INFINITY) && !table.is_playing_back() {
+                self.playing = Some(canvas.now() + PAUSE);
+                canvas.wake_after(Duration::from_secs_f64(PAUSE));
+            }
+            return;
+        }
+        canvas.animate();
+    }
+}

@@ -1,0 +1,76 @@
+//! What the program says when it panics: where the game is.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use bevy::prelude::{Res, ResMut, Resource};
+
+use crate::overlay::Button;
+use crate::overlay::dialog::{Dialog, row};
+use crate::store;
+use crate::window::Canvas;
+use crate::words::{self, say};
+
+/// A program that is started from an icon has no terminal, so the message also waits here for the next start.
+const UNREAD: &str = "crash.txt";
+const READ: &str = "last-crash.txt";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Whereabouts {
+    /// There is no game, or it has no decision yet.
+    NoGame,
+    Saved(PathBuf),
+    /// Saving has failed since this file, if any, was written.
+    Behind(Option<PathBuf>),
+}
+
+static WHEREABOUTS: Mutex<Whereabouts> = Mutex::new(Whereabouts::NoGame);
+
+pub fn note(whereabouts: Whereabouts) {
+    *WHEREABOUTS.lock().unwrap_or_else(PoisonError::into_inner) = whereabouts;
+}
+
+pub fn install_hook(home: PathBuf) {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        usual(panic);
+        let whereabouts = WHEREABOUTS.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let game = match whereabouts {
+            Whereabouts::NoGame => say!("crash-no-game", folder = home.to_string_lossy()),
+            Whereabouts::Saved(path) => say!("crash-saved", file = path.to_string_lossy()),
+            Whereabouts::Behind(Some(path)) => say!("crash-behind", file = path.to_string_lossy()),
+            Whereabouts::Behind(None) => say!("crash-unsaved"),
+        };
+        _ = writeln!(std::io::stderr(), "\n{}\n{game}", say!("crash-title"));
+        let detail = say!("crash-detail", detail = words::shortened(&panic.to_string()));
+        // One panic may bring on others, and the first is the cause.
+        let note = store::make_folder(&home).and_then(|()| File::create_new(home.join(UNREAD)));
+        _ = note.and_then(|mut note| writeln!(note, "{game}\n\n{detail}"));
+    }));
+}
+
+/// The message from the last run, until the player has read it.
+#[derive(Resource)]
+pub struct LastCrash(Option<String>);
+
+impl LastCrash {
+    pub fn read(home: &Path) -> Self {
+        let text = store::read_text(&home.join(UNREAD)).ok();
+        _ = fs::rename(home.join(UNREAD), home.join(READ));
+        Self(text.map(|text| text.trim().to_owned()))
+    }
+}
+
+pub fn show_last_crash(canvas: Res<Canvas>, mut crash: ResMut<LastCrash>) {
+    let Some(text) = &crash.0 else { return };
+    let (closed, dismissed) = Dialog { title: &say!("crash-last-time"), text, width: 640.0 }.show(&canvas.ctx, |ui| {
+        let slot = row(ui, 44.0);
+        Button::primary(say!("close")).clicked(ui, slot)
+    });
+    if closed || dismissed {
+        crash.0 = None;
+        canvas.animate();
+    }
+}

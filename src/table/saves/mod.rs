@@ -1,0 +1,53 @@
+//! Saves on disk: where they live, when they are written, and what happens when that fails.
+
+mod autosave;
+mod crash;
+mod earlier;
+mod files;
+mod keeper;
+mod offer;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod warning;
+
+use std::path::PathBuf;
+
+pub use autosave::Autosave;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+pub use files::{SaveFile, deleted, list};
+pub(super) use files::{files_in, load};
+pub use keeper::save_copy;
+pub(super) use keeper::{keep_saved, plugin as table_plugin};
+pub use offer::Offer;
+pub use summary::{Summaries, Summary, last_game};
+pub(super) use warning::make_room as make_room_for_warning;
+
+pub use crate::store::home;
+use crate::window::{Draw, Pass, Screen};
+
+const AUTOSAVES: &str = "autosaves";
+const SAVES: &str = "saves";
+
+pub fn plugin(app: &mut App) {
+    crash::install_hook(home());
+    // Closing the window is one more way to quit, so that it too can wait for a question.
+    let close = |mut requests: MessageReader<WindowCloseRequested>, mut exit: MessageWriter<AppExit>| {
+        exit.write_batch(requests.read().map(|_| AppExit::Success));
+    };
+    app.insert_resource(crash::LastCrash::read(&home()))
+        .add_systems(Update, close)
+        .add_systems(OnExit(Screen::Table), || crash::note(crash::Whereabouts::NoGame))
+        .add_systems(Draw, (offer::show_offer, crash::show_last_crash).in_set(Pass::End));
+}
+
+/// A name that no other game, or running copy, will pick.
+fn new_name(game: &str) -> String {
+    let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
+    format!("{game}-{stamp}-{:04x}.ron", rand::random::<u16>())
+}
+
+pub(super) fn new_file(folder: &str, game: &str) -> PathBuf {
+    home().join(folder).join(new_name(game))
+}
