@@ -7,11 +7,20 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/den-of-thieves-planning.ron", 84, None),
     ("format-1/den-of-thieves-finished.ron", 165, Some("The Empire wins")),
     ("format-1/den-of-thieves-set-up.ron", 3, None),
+    ("format-1/dogfight-planning.ron", 79, None),
+    ("format-1/dogfight-finished.ron", 191, Some("The Empire wins")),
     ("format-1/space-alert-planning.ron", 9, None),
     ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
     ("format-1/prisoners-bidding.ron", 1, None),
     ("format-1/prisoners-finished.ron", 103, Some("South wins")),
     ("format-1/free-table.ron", 15, None),
+];
+
+/// A sample, a card that is played in it, and a change to that card's figures.
+const CARDS: [(&str, &str, [&str; 2]); 3] = [
+    ("format-1/den-of-thieves-finished.ron", "Luke Skywalker", ["skill:8,cost:28", "skill:1,cost:28"]),
+    ("format-1/prisoners-finished.ron", "Slinger", ["cost:15,movement:4.0", "cost:15,movement:1.0"]),
+    ("format-1/space-alert-finished.ron", "Cryoshield Frigate", ["speed:2,points:(4,8)", "speed:1,points:(4,8)"]),
 ];
 
 fn sample(name: &str) -> String {

@@ -47,7 +47,7 @@ impl Card<'_> {
             false => clickable(ui, rect, &label, true),
         };
         let is_pointed_at = response.hovered() && !self.is_deleted;
-        paint::card(painter, rect, RAISED, is_pointed_at, false);
+        paint::card(painter, rect, RAISED, false, is_pointed_at);
         summary.draw(painter, picture);
         if is_pointed_at {
             let chip = paint::Chip::bright(say!("saves-open"), theme::GOLD).icon(icon::PLAY);
@@ -56,10 +56,10 @@ impl Card<'_> {
 
         let words = inner.with_min_x(picture.right() + 14.0);
         let (at, width) = (|down: f32| words.min + vec2(0.0, down), words.width());
-        paint::text_within(painter, at(14.0), width, &summary.title, theme::bold(19.0), TEXT);
-        let mut down = 32.0;
+        let title = paint::two_lines(painter, &summary.title, theme::bold(18.0), TEXT, width);
+        let mut down = paint::put(painter, at(2.0), Align2::LEFT_TOP, title).height() + 8.0;
         if summary.title != summary.scenario {
-            paint::text_within(painter, at(38.0), width, &summary.scenario, theme::medium(14.0), MUTED);
+            paint::text_within(painter, at(down + 7.0), width, &summary.scenario, theme::medium(14.0), MUTED);
             down += 20.0;
         }
         let ink = if summary.is_flawed { DANGER } else { mix(TEXT, MUTED, 0.3) };
