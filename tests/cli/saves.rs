@@ -50,7 +50,9 @@ fn a_step_that_todays_rules_refuse_or_rule_differently_leaves_each_history_whole
         // As if an older release had had another seat, or had rolled a die here.
         let by_another = format!("(seat:7{}", &line["(seat:0".len()..]);
         let with_a_die = line.replacen(",events:[", ",chance:[1],events:[", 1);
-        for (old, flaw) in [(by_another, format!("refuse step {step}:")), (with_a_die, format!("Step {step} comes out"))] {
+        for (old, flaw) in
+            [(by_another, format!("refuse step {step}:")), (with_a_die, format!("Step {step} comes out"))]
+        {
             desk.write("old.ron", save.replacen(line, &old, 1));
             let report = desk.run("replay old.ron --json").fails(1, &flaw).json();
             assert_eq!((&report["steps"], &report["log"]), (&steps.into(), &log), "{name}");
@@ -79,7 +81,8 @@ fn a_save_outlives_edits_to_the_players_scenario_and_profiles() {
     std::fs::create_dir(desk.path("profiles")).unwrap();
     let company = r#"Company((name: "Watch", models: ["lantern-captain", "halberdier", "halberdier", "swordhand"]))"#;
     let prisoners = format!(r#"(game: "prisoners", name: "Mine", south: {company}, north: {company})"#);
-    let shipped = [include_str!("../../assets/scenarios/dogfight.ron"), include_str!("../../assets/scenarios/space-alert.ron")];
+    let shipped =
+        [include_str!("../../assets/scenarios/dogfight.ron"), include_str!("../../assets/scenarios/space-alert.ron")];
     for scenario in shipped.into_iter().chain([&*prisoners]) {
         desk.write("mine.ron", scenario);
         desk.write("profiles/mine.ron", profile);
@@ -99,7 +102,10 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole_and_no_draft() {
     desk.write("dogfight-0.ron", "the old game");
     let script = r#"trap "" XFSZ; ulimit -f 4; exec "$0" sim dogfight --games 1 --save-dir ."#;
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_rangeband")]).current_dir(desk.path("")).env("RANGEBAND_HOME", desk.path(""));
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_rangeband")])
+        .current_dir(desk.path(""))
+        .env("RANGEBAND_HOME", desk.path(""));
     let error = String::from_utf8(shell.output().unwrap().stderr).unwrap();
     assert!(error.contains("cannot be written"), "{error}");
     assert_eq!(desk.read("dogfight-0.ron"), "the old game");

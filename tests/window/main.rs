@@ -8,6 +8,7 @@ mod free_table;
 mod kills;
 mod mat;
 mod mishaps;
+mod monkey;
 mod practice;
 mod prisoners;
 mod saved_games;

@@ -41,8 +41,11 @@ fn assert_keeps_secrets<G: Staged>(whole: &Record<G>, first_secret: usize, stop:
 
 /// The first step of each round's planning.
 fn plannings(record: &Record<XWing>) -> Vec<usize> {
-    let sets_dial = |step: usize| matches!(record.history().steps()[step - 1].command, rangeband_xwing::Command::SetDial { .. });
-    let begins = |&step: &usize| sets_dial(step) && !(1..step).any(|other| sets_dial(other) && round(record, other) == round(record, step));
+    let sets_dial =
+        |step: usize| matches!(record.history().steps()[step - 1].command, rangeband_xwing::Command::SetDial { .. });
+    let begins = |&step: &usize| {
+        sets_dial(step) && !(1..step).any(|other| sets_dial(other) && round(record, other) == round(record, step))
+    };
     (1..=record.history().steps().len()).filter(begins).collect()
 }
 

@@ -177,8 +177,11 @@ fn a_game_follows_save_as_until_its_own_folder_works_again() {
 #[test]
 fn the_drafts_of_the_dead_are_swept_and_those_of_the_living_are_not() {
     let folder = TempDir::new().unwrap();
-    let [dead, living, new] = ["dead", "living", "new"].map(|name| folder.path().join(format!(".rangeband-draft-{name}")));
-    [(&dead, "half"), (&living, "half"), (&new, "")].into_iter().for_each(|(path, text)| fs::write(path, text).unwrap());
+    let [dead, living, new] =
+        ["dead", "living", "new"].map(|name| folder.path().join(format!(".rangeband-draft-{name}")));
+    [(&dead, "half"), (&living, "half"), (&new, "")]
+        .into_iter()
+        .for_each(|(path, text)| fs::write(path, text).unwrap());
     let writer = File::open(&living).unwrap();
     writer.lock().unwrap();
     store::write_text(&folder.path().join("game.ron"), "whole").unwrap();
@@ -212,7 +215,8 @@ fn a_panic_says_where_the_game_is_and_it_is_there() {
     }
     let (home, this) = (TempDir::new().unwrap(), std::thread::current());
     let mut again = std::process::Command::new(std::env::current_exe().unwrap());
-    let output = again.args(["--exact", this.name().unwrap(), "--nocapture"]).env("TEST_PANICS_IN", home.path()).output();
+    let output =
+        again.args(["--exact", this.name().unwrap(), "--nocapture"]).env("TEST_PANICS_IN", home.path()).output();
     let [save] = names_in(&home.path().join(AUTOSAVES)).try_into().unwrap();
     assert_eq!(Kept::<XWing>::continuing(home.path(), &save).record.history().steps().len(), 1);
     let note = fs::read_to_string(home.path().join("crash.txt")).unwrap();
