@@ -10,7 +10,7 @@ use crate::overlay::Frame;
 use crate::overlay::toast::Toast;
 use crate::overlay::top_bar::Wish;
 use crate::window::Canvas;
-use crate::words::Tone;
+use crate::words::{Tone, say};
 
 /// `Preview` is what the game's panels want drawn on the mat, and `Pointer` is what the player points at.
 #[derive(SystemParam)]
@@ -46,6 +46,10 @@ impl<G: Staged> Table<G> {
     /// Plays a command, or says why it is refused. Whether it was played.
     pub fn attempt(&mut self, canvas: &Canvas, toast: &mut Toast, command: G::Command) -> bool {
         canvas.animate();
+        if self.review.is_some() {
+            toast.say(canvas, Tone::Plain, say!("review-only-looks"));
+            return false;
+        }
         self.play(command).map_err(|reason| toast.say(canvas, Tone::Danger, reason.sentence())).is_ok()
     }
 }

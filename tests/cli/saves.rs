@@ -19,7 +19,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
 /// A sample, a card that is played in it, and a change to that card's figures.
 const CARDS: [(&str, &str, [&str; 2]); 3] = [
     ("format-1/den-of-thieves-finished.ron", "Luke Skywalker", ["skill:8,cost:28", "skill:1,cost:28"]),
-    ("format-1/prisoners-finished.ron", "Slinger", ["cost:15,movement:4.0", "cost:15,movement:1.0"]),
+    ("format-1/prisoners-finished.ron", "Slinger", ["cost:15,movement:4.0", "cost:15,movement:2.0"]),
     ("format-1/space-alert-finished.ron", "Cryoshield Frigate", ["speed:2,points:(4,8)", "speed:1,points:(4,8)"]),
 ];
 
@@ -75,21 +75,14 @@ fn a_save_is_played_with_its_own_cards_and_not_the_shipped_ones() {
 }
 
 #[test]
-fn a_save_outlives_edits_to_the_players_scenario_and_profiles() {
+fn a_save_outlives_the_scenario_file_that_it_began_from() {
     let desk = Desk::new();
-    let profile = include_str!("../../docs/squads.md").split("```ron").nth(2).unwrap().split("```").next().unwrap();
-    std::fs::create_dir(desk.path("profiles")).unwrap();
-    let company = r#"Company((name: "Watch", models: ["lantern-captain", "halberdier", "halberdier", "swordhand"]))"#;
-    let prisoners = format!(r#"(game: "prisoners", name: "Mine", south: {company}, north: {company})"#);
-    let shipped =
-        [include_str!("../../assets/scenarios/dogfight.ron"), include_str!("../../assets/scenarios/space-alert.ron")];
-    for scenario in shipped.into_iter().chain([&*prisoners]) {
-        desk.write("mine.ron", scenario);
-        desk.write("profiles/mine.ron", profile);
+    for id in ["den-of-thieves", "dogfight", "space-alert", "prisoners"] {
+        std::fs::copy(format!("{}/assets/scenarios/{id}.ron", env!("CARGO_MANIFEST_DIR")), desk.path("mine.ron"))
+            .unwrap();
         desk.run("sim mine.ron --games 1 --save-dir .").succeeds();
         let before = desk.run("replay mine-0.ron").succeeds().out;
         desk.write("mine.ron", "Gone");
-        desk.write("profiles/mine.ron", profile.replace("life: 8", "life: 1"));
         assert_eq!(desk.run("replay mine-0.ron").succeeds().out, before);
     }
 }

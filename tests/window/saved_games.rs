@@ -103,7 +103,7 @@ fn the_replay_of_an_unfinished_mission_shows_no_seat_its_cards() {
     desktop.click("Replay");
     desktop.click_at(desktop.sight.all("Captain").into_iter().max_by_key(|it| it.rect[1] as i64).unwrap().centre());
     desktop.shoot("replay-unfinished");
-    assert_shows(&desktop, "Captain, slot 1: an action, face down");
+    desktop.await_label("Without 3 hidden cards");
     assert!(!desktop.sight.has("In hand") && desktop.sight.can_press("New game with a new deal"));
     desktop.click("Close");
     desktop.await_label("Games (1)");

@@ -76,6 +76,7 @@ review-onlooker = Onlooker
 review-onlooker-help = See only what both sides knew.
 review-seat-help = See the table as this seat saw it, secrets included, once they have been revealed in the game.
 review-secret = This game is unfinished. What is still face down stays hidden, and a new game starts from before it.
+review-only-looks = This is a replay. To change anything, play on from here.
 review-flaws = { $flaws } The file is left as it is.
 review-play-on-help = Take the game up at its last sound step, in a new file.
 review-branch = New game from step { $step }

@@ -20,7 +20,7 @@ use crate::words::say;
 /// Seconds between steps, once the last has been watched.
 const PAUSE: f64 = 0.4;
 const HEADING: f32 = 40.0;
-const ROW: f32 = 36.0;
+const ROW: f32 = 40.0;
 const SPACING: f32 = 8.0;
 
 impl<G: Staged> Review<G> {
