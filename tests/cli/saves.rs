@@ -70,7 +70,8 @@ fn a_save_is_played_with_its_own_cards_and_not_the_shipped_ones() {
         let log = desk.run("replay renamed.ron").succeeds().out;
         assert!(log.contains("Old card") && !log.contains(card), "{name}: {log}");
         desk.write("stronger.ron", save.replace(figure[0], figure[1]));
-        desk.run("replay stronger.ron").fails(1, "today’s rules");
+        let error = desk.run("replay stronger.ron").fails(1, "stronger.ron").err;
+        assert!(error.to_lowercase().contains("today’s rules"), "{error}");
     }
 }
 
