@@ -37,6 +37,15 @@ impl Dialog<'_> {
         (shown.inner, dismissed)
     }
 
+    /// For news that needs no answer. Says whether it was closed.
+    pub fn tell(&self, ctx: &Context) -> bool {
+        let (closed, dismissed) = self.show(ctx, |ui| {
+            let slot = row(ui, 44.0);
+            Button::primary(say!("close")).clicked(ui, slot)
+        });
+        closed || dismissed
+    }
+
     /// `Some(true)` for yes, and `Some(false)` for no or a dismissal.
     pub fn ask(&self, ctx: &Context, no: Button, yes: Button) -> Option<bool> {
         let (answer, dismissed) = self.show(ctx, |ui| {

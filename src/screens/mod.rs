@@ -15,7 +15,7 @@ pub use menu::Poster;
 use rangeband_core::Faults;
 pub use seating::{Purpose, Seating};
 
-use crate::overlay::dialog::{Dialog, row};
+use crate::overlay::dialog::Dialog;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, art, paint};
 use crate::table::Opening;
@@ -72,11 +72,7 @@ fn inner_page(canvas: &Canvas, ui: &Ui, title: &str, subtitle: &str) -> (egui::R
 
 fn show_trouble(canvas: Res<Canvas>, mut trouble: ResMut<Trouble>) {
     let Some(text) = &trouble.0 else { return };
-    let (closed, dismissed) = Dialog { title: &say!("trouble-title"), text, width: 640.0 }.show(&canvas.ctx, |ui| {
-        let slot = row(ui, 44.0);
-        Button::primary(say!("close")).clicked(ui, slot)
-    });
-    if closed || dismissed {
+    if (Dialog { title: &say!("trouble-title"), text, width: 640.0 }).tell(&canvas.ctx) {
         trouble.0 = None;
         canvas.animate();
     }

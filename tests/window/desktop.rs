@@ -70,7 +70,7 @@ impl Sight {
     }
 }
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {

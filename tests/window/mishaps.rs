@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, Process};
 use crate::saved_games::{put, sample, save_in};
 use crate::space_alert::assert_shows;
 
@@ -127,4 +127,26 @@ fn the_lab_is_continued_with_what_was_confirmed() {
     desktop.click("Continue");
     desktop.await_label("Save this one");
     assert_shows(&desktop, &steps);
+}
+
+#[test]
+fn two_running_copies_that_continue_one_game_each_keep_a_sound_file() {
+    let mut desktop = Desktop::new();
+    // The computer has both seats, so each copy plays on by itself.
+    let begun = Vec::from_iter(sample("dogfight-finished").lines().take(15).map(str::to_owned)).join("\n");
+    let file = put(&desktop, "autosaves/shared.ron", &(begun + "\n], end: 10)\n"));
+    desktop.start_at_once(&["open", file.to_str().unwrap()]);
+    let other = Process(desktop.command().arg("open").arg(&file).spawn().unwrap());
+    let folder = desktop.home().join("autosaves");
+    let saves = || {
+        let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+        Vec::from_iter(paths.filter(|path| path.extension().is_some()))
+    };
+    desktop.wait("a second file", |_| saves().len() == 2);
+    drop(other);
+    desktop.kill();
+    for save in saves() {
+        assert!(desktop.command().arg("replay").arg(&save).output().unwrap().status.success(), "{save:?}");
+        assert!(fs::read_to_string(save).unwrap().lines().count() > 16);
+    }
 }

@@ -7,8 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::{Res, ResMut, Resource};
 
-use crate::overlay::Button;
-use crate::overlay::dialog::{Dialog, row};
+use crate::overlay::dialog::Dialog;
 use crate::store;
 use crate::window::Canvas;
 use crate::words::{self, say};
@@ -65,11 +64,7 @@ impl LastCrash {
 
 pub fn show_last_crash(canvas: Res<Canvas>, mut crash: ResMut<LastCrash>) {
     let Some(text) = &crash.0 else { return };
-    let (closed, dismissed) = Dialog { title: &say!("crash-last-time"), text, width: 640.0 }.show(&canvas.ctx, |ui| {
-        let slot = row(ui, 44.0);
-        Button::primary(say!("close")).clicked(ui, slot)
-    });
-    if closed || dismissed {
+    if (Dialog { title: &say!("crash-last-time"), text, width: 640.0 }).tell(&canvas.ctx) {
         crash.0 = None;
         canvas.animate();
     }
