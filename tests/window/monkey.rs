@@ -33,6 +33,10 @@ impl<R: Rng> Monkey<R> {
 
     /// One move, in parts that each get a frame: xdotool's words, and how many presses and releases they make.
     fn next_move(&mut self, sight: &Sight) -> Vec<(String, u64)> {
+        // From there it could write a file anywhere on the machine.
+        if sight.has("Up one folder") {
+            return vec![("key --delay 0 Escape".into(), 2)];
+        }
         let at = self.spot(sight);
         match self.rng.random_range(0..100) {
             0..40 => vec![(format!("{at} click --delay 0 1"), 2)],

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rangeband_core::{Cause, FILE_SIZE_LIMIT, Faults, Record};
+use rangeband_core::{Faults, Record};
 
 use super::crash::Whereabouts;
 use super::earlier::{self, Occasion};
@@ -44,11 +44,6 @@ impl Slot {
     }
 
     pub fn write(&mut self, text: &str) -> Result<(), Faults> {
-        // The last save that can be opened is worth more than a later one that cannot.
-        if text.len() > FILE_SIZE_LIMIT {
-            let cause = Cause::new("file-too-large").with("limit", FILE_SIZE_LIMIT >> 20);
-            return Err(Faults::of_file(&self.path.to_string_lossy(), cause));
-        }
         store::write_text(&self.path, text).map(|()| self.known = Some(text.to_owned()))
     }
 }
