@@ -26,4 +26,3 @@ reference-found = { $count ->
     }
 reference-none = No rule of this game has those words. Try fewer words, or another game.
 reference-link = Rule { $rule }
-reference-link-help = Click to read rule { $rule }.
