@@ -2,10 +2,14 @@
 
 use rangeband_core::{Flaw, Game, History, Outcome, Seat, Viewer};
 
+use crate::rulebook::Contents;
 use crate::words::{self, Tone, say};
 
 /// Puts one game's events and refusals in words. It only ever gets what its viewer may know.
 pub trait Narrator: Game {
+    /// The chapters of its rules reference.
+    const RULES: &'static [Contents] = &[];
+
     /// The scenario's name.
     fn title(scenario: &Self::Scenario) -> String;
 
@@ -19,6 +23,11 @@ pub trait Narrator: Game {
 
     /// Tells of an event, given the table as it was just before. Many events need no line, or only add to the last.
     fn narrate(log: &mut Log, before: &Self::View, event: &Self::Event);
+
+    /// The number of the rule to cite beside the lines that an event adds to the log, or nothing.
+    fn rule_behind(_before: &Self::View, _: &Self::Event) -> &'static str {
+        ""
+    }
 
     fn explain(view: &Self::View, refusal: &Self::Refusal) -> Reason;
 
@@ -60,6 +69,8 @@ pub struct Entry {
     /// Whom the sentence is about.
     pub tone: Tone,
     pub text: String,
+    /// The rule's number, or empty.
+    pub rule: &'static str,
     /// What opening the entry shows: a roll, and then each change to it.
     pub details: Vec<RollDetail>,
 }
@@ -81,12 +92,12 @@ pub struct DieFace {
 impl Log {
     pub fn heading(&mut self, text: String) {
         self.topic = None;
-        self.entries.push(Entry { heading: true, tone: Tone::Plain, text, details: Vec::new() });
+        self.entries.push(Entry { heading: true, tone: Tone::Plain, text, rule: "", details: Vec::new() });
     }
 
     pub fn line(&mut self, tone: Tone, text: String) -> &mut Entry {
         self.topic = None;
-        self.entries.push_mut(Entry { heading: false, tone, text, details: Vec::new() })
+        self.entries.push_mut(Entry { heading: false, tone, text, rule: "", details: Vec::new() })
     }
 
     /// The latest entry that has details.
@@ -111,7 +122,9 @@ impl<G: Narrator> Telling<G> {
     }
 
     pub fn tell(&mut self, event: &G::Event) {
+        let told = self.log.entries.len();
         G::narrate(&mut self.log, &self.view, event);
+        self.log.entries.iter_mut().skip(told).for_each(|entry| entry.rule = G::rule_behind(&self.view, event));
         G::show(&mut self.view, event);
     }
 }

@@ -11,6 +11,7 @@ mod log;
 mod mat;
 #[cfg(feature = "window")]
 mod overlay;
+mod rulebook;
 mod scenarios;
 #[cfg(feature = "window")]
 mod screens;

@@ -151,7 +151,9 @@ pub fn feel_mat(canvas: Res<Canvas>, frame: Res<Frame>, mut mat: ResMut<Mat>, mu
     mat.rect = frame.mat;
     let response = canvas.ui("mat").interact(mat.rect, Id::new("mat-surface"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, say!("mat")));
-    let pressed = canvas.ctx.input(|input| input.pointer.any_pressed() || input.key_pressed(Key::Enter));
+    // A press on something that lies over the mat may be on the objection's own rule number.
+    let is_covered = response.contains_pointer() && !response.hovered();
+    let pressed = canvas.ctx.input(|input| input.pointer.any_pressed() && !is_covered || input.key_pressed(Key::Enter));
     hand.objection.take_if(|(_, until)| pressed || canvas.now() > *until);
     hand.dropped.clear();
     hand.response = Some(response);

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 
 use super::{Footprint, Hand, Mat, Selected, Token, marks};
 use crate::overlay::theme::{self, DANGER, GOLD, INK, LINE, MUTED, TEXT};
-use crate::overlay::{Button, paint};
+use crate::overlay::{Button, links, paint};
 use crate::window::Canvas;
 use crate::words::say;
 
@@ -142,6 +142,7 @@ pub fn show_objection(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, footp
     paint::icon(&painter, rect.min + vec2(22.0, 21.0), icon::PROHIBIT, 18.0, DANGER);
     let title = paint::put(&painter, rect.min + vec2(38.0, 12.0), Align2::LEFT_TOP, title);
     paint::put(&painter, pos2(rect.left() + 14.0, title.bottom() + 4.0), Align2::LEFT_TOP, text);
-    paint::text(&painter, rect.max - vec2(14.0, 9.0), Align2::RIGHT_BOTTOM, reason.rule, theme::bold(12.0), DANGER);
+    let rule = paint::line(&painter, reason.rule, theme::bold(12.0), DANGER, WIDTH);
+    links::put(&canvas.ui("objection"), rect.max - vec2(14.0, 9.0), Align2::RIGHT_BOTTOM, rule);
     paint::describe(&canvas.ui("mat"), rect, "objection", &reason.sentence());
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};
-use super::{art, paint};
+use super::{art, beacon, paint};
 use crate::log::Reason;
 use crate::window::take_press;
 use crate::words::{self, Tone, say};
@@ -94,6 +94,9 @@ impl Button {
     pub fn show(self, ui: &Ui, rect: Rect) -> Press {
         let name = self.badge.as_ref().map_or(self.label.clone(), |(_, number)| format!("{number} {}", self.label));
         let response = clickable(ui, rect, &name, !self.disabled);
+        if self.primary {
+            beacon::gold(ui.ctx(), rect);
+        }
         let glow = ui.ctx().animate_bool(response.id, response.hovered() && !self.disabled);
         self.draw(ui, rect, if response.is_pointer_button_down_on() { -0.6 * glow } else { glow });
         match &self.reason {
@@ -225,5 +228,6 @@ pub fn clickable(ui: &Ui, rect: Rect, label: &str, enabled: bool) -> Response {
     let id = Id::new((ui.id(), label, rect.min.x as i32, rect.min.y as i32));
     let response = ui.interact(rect, id, Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, words::plain(label)));
+    beacon::name(ui.ctx(), rect, label);
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }

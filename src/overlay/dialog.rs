@@ -18,8 +18,13 @@ pub struct Dialog<'a> {
 impl Dialog<'_> {
     /// Gives what `contents` returned, and whether Esc or a click outside dismissed the dialog.
     pub fn show<T>(&self, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
+        self.show_as(self.title, ctx, contents)
+    }
+
+    /// For a dialog that may open over another of the same title.
+    pub fn show_as<T>(&self, id: &str, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
         let frame = egui::Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(14).inner_margin(24);
-        let modal = Modal::new(Id::new(self.title)).frame(frame.shadow(theme::SHADOW));
+        let modal = Modal::new(Id::new(id)).frame(frame.shadow(theme::SHADOW));
         let shown = modal.backdrop_color(Color32::from_black_alpha(200)).show(ctx, |ui| {
             ui.set_width(self.width);
             ui.spacing_mut().item_spacing.y = 8.0;

@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::theme::{self, INK, LINE, MUTED, RAISED, TEXT, mix};
-use super::{Button, paint};
+use super::{Button, links, paint};
 use crate::words::Tone;
 
 const MARGIN: f32 = 16.0;
@@ -88,7 +88,8 @@ impl Frame {
         }
         at.x += 14.0;
         let end = pos2(self.aside_row().left() - GAP, at.y);
-        let text = paint::text_within(painter, at, end.x - at.x, &prompt.text, theme::medium(19.0), TEXT);
+        let text = paint::line(painter, &prompt.text, theme::medium(19.0), TEXT, end.x - at.x);
+        let text = links::put(ui, at, Align2::LEFT_CENTER, text);
         paint::describe(ui, text, "prompt", &prompt.text);
         let hint = paint::line(painter, &prompt.hint, theme::regular(13.0), MUTED, f32::INFINITY);
         if text.right() + 20.0 + hint.size().x <= end.x {

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 
 use super::button::clickable;
 use super::theme::{self, LINE, MUTED, RAISED, TEXT};
-use super::{art, paint};
+use super::{art, links, paint};
 use crate::log::{Entry, Log};
 use crate::words::{Tone, say};
 
@@ -47,7 +47,9 @@ fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
         return;
     }
     let width = ui.available_width() - INDENT - 26.0;
-    let text = paint::paragraph(&painter, &entry.text, theme::regular(14.0), theme::mix(TEXT, MUTED, 0.25), width);
+    let rule = paint::line(&painter, entry.rule, theme::regular(12.0), MUTED, width);
+    let ink = theme::mix(TEXT, MUTED, 0.25);
+    let text = paint::paragraph(&painter, &entry.text, theme::regular(14.0), ink, width - rule.size().x);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), text.size().y + 7.0));
     let id = Id::new(("log-entry", index));
     let mut open = !entry.details.is_empty() && ui.data(|data| data.get_temp(id).unwrap_or(false));
@@ -71,6 +73,8 @@ fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
         let dot = if entry.tone == Tone::Plain { MUTED } else { theme::colour(entry.tone) };
         paint::emblem(&painter, row.min + vec2(7.0, 12.0), 3.5, entry.tone, dot, Stroke::NONE);
         painter.galley(row.min + vec2(INDENT, 3.0), text, TEXT);
+        let end = row.right_top() + vec2(if entry.details.is_empty() { -10.0 } else { -26.0 }, 12.0);
+        links::put(ui, end, Align2::RIGHT_CENTER, rule);
     }
     if open {
         show_details(ui, id, entry, width);

@@ -2,12 +2,14 @@
 
 pub mod advice;
 pub mod art;
+pub mod beacon;
 pub mod briefing;
 pub mod button;
 pub mod dialog;
 pub mod dice_tray;
 pub mod dock;
 pub mod frame;
+pub mod links;
 pub mod log_panel;
 pub mod odds;
 pub mod paint;

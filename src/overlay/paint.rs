@@ -9,8 +9,8 @@ use bevy_egui::egui::{
     TextFormat, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::art;
 use super::theme::{self, INK, LINE, MUTED, PANEL, RAISED, SHADOW, TEXT, WELL, mix};
+use super::{art, beacon, links};
 use crate::log::Reason;
 use crate::words::{self, Tone};
 
@@ -79,6 +79,7 @@ pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, colour: Colo
 pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, label: &str) -> Response {
     let response = ui.interact(rect, Id::new(id), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words::plain(label)));
+    beacon::name(ui.ctx(), rect, label);
     response
 }
 
@@ -91,7 +92,7 @@ pub fn titled_text(ui: &mut Ui, title: &str, body: &str) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (words, font, colour) in [(title, theme::bold(14.0), TEXT), (body, theme::regular(14.0), MUTED)] {
         if !words.is_empty() {
-            ui.label(paragraph(ui.painter(), words, font, colour, 320.0));
+            links::label(ui, paragraph(ui.painter(), words, font, colour, 320.0));
         }
     }
 }

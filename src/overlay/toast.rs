@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::theme::{self, RAISED, TEXT};
-use super::{Frame, paint};
+use super::{Frame, links, paint};
+use crate::rulebook;
 use crate::window::{Canvas, Draw, Pass};
 use crate::words::Tone;
 
 const SECONDS: f64 = 4.0;
+/// Time to read a refusal, and then to reach its rule's number.
+const SECONDS_WITH_LINK: f64 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toast>().add_systems(Draw, show_toast.in_set(Pass::End));
@@ -21,19 +24,23 @@ pub struct Toast(Option<(Tone, String, f64)>);
 
 impl Toast {
     pub fn say(&mut self, canvas: &Canvas, tone: Tone, text: String) {
-        self.0 = Some((tone, text, canvas.now() + SECONDS));
-        canvas.wake_after(Duration::from_secs_f64(SECONDS));
+        let seconds = if rulebook::cited(&text).next().is_some() { SECONDS_WITH_LINK } else { SECONDS };
+        self.0 = Some((tone, text, canvas.now() + seconds));
+        canvas.wake_after(Duration::from_secs_f64(seconds));
     }
 }
 
 fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, frame: Res<Frame>) {
     let Some((tone, text, _)) = toast.0.as_ref().filter(|(.., until)| canvas.now() < *until) else { return };
-    let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("toast")));
-    let words = paint::paragraph(&painter, text, theme::medium(15.0), TEXT, frame.mat.width() - 150.0);
+    let layer =
+        UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, Id::new("toast"))).max_rect(canvas.ctx.viewport_rect());
+    let ui = Ui::new(canvas.ctx.clone(), Id::new("toast"), layer);
+    let painter = ui.painter();
+    let words = paint::paragraph(painter, text, theme::medium(15.0), TEXT, frame.mat.width() - 150.0);
     let top = frame.mat.center_top() + vec2(0.0, 36.0);
     let rect = Align2::CENTER_TOP.anchor_size(top, words.size() + vec2(36.0, 22.0));
     painter.add(theme::SHADOW.as_shape(rect, 12));
     painter.rect(rect, 12, RAISED, Stroke::new(1.5, theme::colour(*tone)), StrokeKind::Inside);
-    paint::put(&painter, rect.center(), Align2::CENTER_CENTER, words);
-    paint::describe(&canvas.ui("toast"), rect, "toast-text", text);
+    paint::describe(&canvas.ui("toast-text"), rect, "toast-text", text);
+    links::put(&ui, rect.center(), Align2::CENTER_CENTER, words);
 }

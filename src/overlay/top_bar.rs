@@ -54,6 +54,7 @@ pub enum Wish {
     Undo,
     Redo,
     Keys,
+    Rules,
     Players,
 }
 
@@ -68,14 +69,15 @@ impl TopBar {
         let redo = Button::icon_only(icon::ARROW_U_UP_RIGHT, say!("redo")).enabled(self.can_redo);
         let buttons = [
             (Wish::Menu, Button::icon_only(icon::LIST, say!("game-menu")), slot(rect.left() + 16.0, 40.0)),
-            (Wish::Undo, undo, slot(rect.right() - 194.0, 88.0)),
-            (Wish::Redo, redo, slot(rect.right() - 100.0, 39.0)),
+            (Wish::Undo, undo, slot(rect.right() - 239.0, 88.0)),
+            (Wish::Redo, redo, slot(rect.right() - 145.0, 39.0)),
+            (Wish::Rules, Button::icon_only(icon::BOOK_OPEN, say!("reference-open")), slot(rect.right() - 100.0, 39.0)),
             (Wish::Keys, Button::icon_only(icon::QUESTION_MARK, say!("keys-title")), slot(rect.right() - 55.0, 39.0)),
         ];
         let players = self
             .players
             .iter()
-            .map(|words| (Wish::Players, Button::new(words).icon(icon::ROBOT), slot(rect.right() - 408.0, 200.0)));
+            .map(|words| (Wish::Players, Button::new(words).icon(icon::ROBOT), slot(rect.right() - 453.0, 200.0)));
         let wish = buttons
             .into_iter()
             .chain(players)
@@ -94,7 +96,7 @@ impl TopBar {
         paint::describe(ui, pill, "progress", &progress);
 
         self.draw_phases(painter, pos2((pill.right() + 16.0).max(rect.left() + 424.0), y));
-        let mut right = rect.right() - 208.0;
+        let mut right = rect.right() - 253.0;
         for score in self.standing.scores.iter().rev() {
             right = score.draw(ui, pos2(right, y)).left() - 10.0;
         }

@@ -7,10 +7,10 @@ use rangeband_core::Game;
 use rangeband_free_table::FreeTable;
 
 use super::{Purpose, Seating, Trouble, backdrop};
-use crate::games::{Playable, each_game};
+use crate::games::{Playable, each_game, with_game};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
-use crate::overlay::{Button, art};
+use crate::overlay::{Button, art, links};
 use crate::scenarios;
 use crate::table::saves::{self, SaveFile, Summary};
 use crate::table::{Opening, Staged};
@@ -19,7 +19,7 @@ use crate::words::say;
 
 /// A game's card on the menu.
 pub struct Poster {
-    /// The scenario that Quick start opens.
+    /// Its usual scenario.
     pub scenario: &'static str,
     pub art: &'static str,
     pub kind: String,
@@ -86,7 +86,7 @@ fn show_menu(
             (Some(Purpose::HotSeat), Button::new(say!("menu-hot-seat")).icon(icon::USERS), "menu-hot-seat-help"),
             (Some(Purpose::Solo), alone(say!("menu-solo")).icon(icon::USER), "menu-solo-help"),
             (Some(Purpose::Lab), Button::new(say!("menu-lab")).icon(icon::FLASK), "menu-lab-help"),
-            (None, Button::new(say!("menu-quick-start")).icon(icon::PLAY), "menu-quick-start-help"),
+            (None, Button::new(say!("menu-learn")).icon(icon::GRADUATION_CAP), "menu-learn-help"),
         ];
         let rows = [row.with_max_y(row.top() + 44.0), row.with_min_y(row.bottom() - 44.0)];
         for ((purpose, button, help), slot) in
@@ -98,9 +98,8 @@ fn show_menu(
             *seating = Seating::of(purpose.unwrap_or_default());
             if purpose.is_some() {
                 next.set(Screen::NewGame(game));
-            } else {
-                let file = scenarios::find(poster.scenario.as_ref());
-                trouble.open_or_tell(&mut commands, file.and_then(|file| Opening::of_scenario_file(&file, None)));
+            } else if let Ok(Some(lesson)) = with_game!(game, G => Opening::of_lesson::<G>()) {
+                trouble.open_or_tell(&mut commands, lesson);
             }
         }
     }
@@ -117,7 +116,14 @@ fn show_menu(
     if Button::new(say!("scenarios")).icon(icon::SCROLL).help(say!("scenarios-help")).clicked(&ui, slot(2.0)) {
         next.set(Screen::Scenarios);
     }
-    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(3.0)) {
+    if Button::new(say!("reference-open"))
+        .icon(icon::BOOK_OPEN)
+        .help(say!("reference-open-help"))
+        .clicked(&ui, slot(3.0))
+    {
+        links::ask(&canvas.ctx, posters[0].0);
+    }
+    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(4.0)) {
         exit.write(AppExit::Success);
     }
     paint::text(

@@ -3,6 +3,7 @@
 mod drops;
 mod menu;
 pub mod muster;
+mod reference;
 mod saved_games;
 mod scenario_list;
 mod seating;
@@ -25,7 +26,7 @@ use crate::words::{self, say};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Trouble>()
         .init_resource::<Seating>()
-        .add_plugins((menu::plugin, saved_games::plugin))
+        .add_plugins((menu::plugin, reference::plugin, saved_games::plugin))
         .add_plugins((drops::plugin, scenario_list::plugin, watch::plugin))
         .add_systems(Draw, show_trouble.in_set(Pass::End));
 }

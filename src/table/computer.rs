@@ -41,6 +41,10 @@ impl<G: Staged> Computers<G> {
         Self { players, thinking: None, motives, refusals: 0, news: (0, 0.0), paused: false, hurried: false }
     }
 
+    pub fn mean(&mut self, seat: Seat, motive: G::Motive) {
+        self.motives[seat.index()] = Some(motive);
+    }
+
     pub fn interrupt(&mut self) {
         self.thinking = None;
     }
@@ -67,7 +71,7 @@ impl<G: Staged> Table<G> {
     fn next_thought(&self) -> Option<rangeband_coach::Thought<G>> {
         let (record, players) = (&self.record, &self.computers.players);
         let thought = players.next(record.game(), record.seed(), record.history().steps().len());
-        thought.filter(|thought| thought.moment.is_some() || self.seat.is_none())
+        thought.filter(|thought| !self.is_lesson() && (thought.moment.is_some() || self.seat.is_none()))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::mat::Mat;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::top_bar::{TopBar, Wish};
-use crate::overlay::{Button, Frame, log_panel, paint, seats};
+use crate::overlay::{Button, Frame, links, log_panel, paint, seats};
 use crate::window::Canvas;
 use crate::words::say;
 
@@ -99,7 +99,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
                 |&level| say!("lab-opponent", level = seats::level_name(level)),
             ));
     }
-    let is_fair_game = G::HAS_RULES && !table.lab;
+    let is_fair_game = G::HAS_RULES && !table.lab && !table.is_lesson();
     let bar = TopBar {
         title,
         progress,
@@ -125,6 +125,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         Wish::Menu => table.open = Some(Open::Menu),
         Wish::Players => table.open = Some(Open::Players),
         Wish::Keys => table.open = Some(Open::Keys),
+        Wish::Rules => links::ask(&canvas.ctx, G::ID),
         Wish::Undo if table.draft.can_undo => table.draft.wish = Some(wish),
         Wish::Redo if table.draft.can_redo => table.draft.wish = Some(wish),
         Wish::Undo if bar.can_undo && needs_asking => table.open = Some(Open::Undo),

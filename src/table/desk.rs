@@ -46,7 +46,9 @@ impl<G: Staged> Table<G> {
     /// Plays a command, or says why it is refused. Whether it was played.
     pub fn attempt(&mut self, canvas: &Canvas, toast: &mut Toast, command: G::Command) -> bool {
         canvas.animate();
-        self.play(command).map_err(|reason| toast.say(canvas, Tone::Danger, reason.sentence())).is_ok()
+        // A learner is expected to try things.
+        let tone = if self.is_lesson() { Tone::Plain } else { Tone::Danger };
+        self.play(command).map_err(|reason| toast.say(canvas, tone, reason.sentence())).is_ok()
     }
 }
 

@@ -73,6 +73,7 @@ pub fn show_dialog<G: Staged>(
 
 fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
     let text = say!(match () {
+        _ if table.is_lesson() => "learn-game-menu",
         _ if table.lab => "game-menu-lab",
         _ if table.is_unsaved() => "game-menu-unsaved",
         _ if table.draft.can_undo => "game-menu-draft",
@@ -91,6 +92,8 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
     let (answer, dismissed) =
         Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
             let choices = choices.into_iter().filter(|(_, answer)| G::HAS_RULES || !matches!(answer, Answer::Players));
+            let choices =
+                choices.filter(|(_, answer)| !table.is_lesson() || !matches!(answer, Answer::Players | Answer::Save));
             choices.fold(None, |taken, (button, answer)| {
                 let slot = row(ui, 44.0);
                 button.clicked(ui, slot).then_some(answer).or(taken)

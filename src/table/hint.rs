@@ -63,7 +63,9 @@ impl<G: Staged> Table<G> {
     /// For a set-up, the lab has Suggest in its place.
     pub(super) fn hint_seat(&self) -> Option<Seat> {
         self.decision()
-            .filter(|(_, decision)| self.lab_seat().is_none() && G::has_hint(self.view(), decision))
+            .filter(|(_, decision)| {
+                self.lab_seat().is_none() && !self.is_lesson() && G::has_hint(self.view(), decision)
+            })
             .map(|(seat, _)| seat)
     }
 }

@@ -7,6 +7,7 @@ mod desk;
 mod dialogs;
 mod hint;
 mod lab;
+pub mod lesson;
 pub mod loose;
 mod opening;
 mod play;
@@ -50,6 +51,11 @@ pub trait Staged: Playable + loose::Loose {
     fn plugin(app: &mut App);
 
     fn poster() -> Poster;
+
+    /// Its guided game.
+    fn lesson() -> Option<lesson::Lesson<Self>> {
+        None
+    }
 
     fn surface(view: &Self::View) -> Surface;
 
@@ -129,13 +135,13 @@ pub fn plugin<G: Staged>(app: &mut App) {
         cover::show_log::<G>,
         cover::show_curtain::<G>,
         dialogs::show_dialog::<G>,
-        saves::keep_saved::<G>,
+        saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
     );
     let clear = |mut commands: Commands| {
         commands.remove_resource::<Table<G>>();
         commands.insert_resource(hint::Hint::<G>::default());
     };
-    app.add_plugins(G::plugin)
+    app.add_plugins((G::plugin, lesson::plugin::<G>))
         .init_resource::<hint::Hint<G>>()
         .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
         .add_systems(

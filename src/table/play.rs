@@ -9,6 +9,7 @@ use super::Staged;
 use super::computer::Computers;
 use super::desk::Draft;
 use super::dialogs::Open;
+use super::lesson::Course;
 use super::playback::Beat;
 use super::review::Review;
 use super::saves::Autosave;
@@ -43,6 +44,8 @@ pub struct Table<G: Staged> {
     pub(super) open: Option<Open>,
     pub(super) review: Option<Review<G>>,
     pub(super) autosave: Autosave,
+    /// In a guided game, how far the learner has come.
+    pub(super) course: Option<Course<G>>,
 }
 
 impl<G: Staged> Table<G> {
@@ -70,6 +73,7 @@ impl<G: Staged> Table<G> {
             open: None,
             review: None,
             autosave,
+            course: None,
         };
         table.settle();
         table.retell(usize::MAX);
@@ -114,7 +118,10 @@ impl<G: Staged> Table<G> {
     /// Plays a command for the seat at the screen.
     pub fn play(&mut self, command: G::Command) -> Result<(), Reason> {
         let Some(seat) = self.seat.filter(|_| self.review.is_none()) else { return Ok(()) };
-        self.play_for(seat, command).map_err(|refusal| G::explain(&self.telling.view, &refusal))
+        self.check_course(&command)?;
+        self.play_for(seat, command).map_err(|refusal| G::explain(&self.telling.view, &refusal))?;
+        self.play_script();
+        Ok(())
     }
 
     pub(super) fn play_for(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Refusal> {
@@ -263,6 +270,7 @@ impl<G: Staged> Table<G> {
             self.viewer = Viewer::Public;
         }
         self.open = game.outcome().map(|_| Open::Result);
+        self.course.iter_mut().for_each(|course| course.follow(&self.record));
         self.draft = Draft::default();
         self.revision += 1;
     }

@@ -114,7 +114,7 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
     desktop.start(&["open", save.to_str().unwrap()]);
     assert!(desktop.sight.has(headline.unwrap()) && desktop.sight.can_press("Look at the table"));
     desktop.click("Main menu");
-    assert!(desktop.sight.can_press("Quick start") && !desktop.sight.has("Continue"));
+    assert!(desktop.sight.can_press("Learn") && !desktop.sight.has("Continue"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod building;
 mod den_of_thieves;
 mod desktop;
 mod free_table;
+mod learn;
 mod mat;
 mod monkey;
 mod practice;

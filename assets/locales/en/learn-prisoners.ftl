@@ -5,7 +5,7 @@ learn-prisoners-goal = Free your comrade
 learn-prisoners-first = Go first
     You hold dominance, so you say who starts. The sides then take turns to activate one model (P-20).
 learn-prisoners-run = Run to the ring
-    Drag your Swordhand into the ring, to stand between the enemy and your own captive. The gold button confirms the Run.
+    Drag your Swordhand into the ring, to keep North away from the cage that you hold. The gold button confirms the Run.
 learn-prisoners-end = End your go
     You could pay to activate a second model at once. Keep that for later, and let North move.
 learn-prisoners-shoot = Shoot the Imp

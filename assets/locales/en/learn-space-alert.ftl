@@ -5,7 +5,7 @@ learn-space-alert-goal = Plan first, then watch
 learn-space-alert-listen = Hear the alert
     A real mission runs against the clock. Here time waits for you: press “{ sa-listen }”.
 learn-space-alert-threat = A Gunship, in red
-    It comes in turn 1, down the red trajectory, and attacks at X, Y and Z. It has 5 hit points, behind a shield of 2.
+    It comes in turn 1, down the red trajectory, and attacks at X and Z. It has 5 hit points, behind a shield of 2.
 learn-space-alert-move = Move to red
     A card has an action above and a movement below. Drag a red arrow from your hand to slot 1.
 learn-space-alert-fire = Fire the laser

@@ -19,7 +19,7 @@ learn-xwing-focus = Take a focus token
 learn-xwing-fire = Open fire
     The highest skill fires first. A TIE is in your arc, at range 3, and the odds are on the right.
 learn-xwing-spend = Spend your focus
-    You rolled a focus, the eye. Spend your token to turn it into a hit. Each evade that the TIE rolls cancels one hit.
+    The eyes on your dice are focuses. Spend your token to turn them into hits. Each evade that the TIE rolls cancels one hit.
 learn-xwing-damage = Shields and hull
     You damaged its hull, and its return fire cost you a shield. The ships’ cards, below, show what is left (X-47).
 learn-xwing-escort = Escorts hurry the cargo

@@ -2,6 +2,7 @@
 
 mod commands;
 pub mod companies;
+mod rulebook;
 #[cfg(feature = "window")]
 mod window;
 pub mod words;

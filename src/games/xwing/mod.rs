@@ -1,6 +1,7 @@
 //! X-Wing and its Den of Thieves mission.
 
 mod commands;
+mod rulebook;
 #[cfg(feature = "window")]
 mod window;
 pub mod words;

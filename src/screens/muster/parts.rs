@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Response, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 
 use super::Line;
+use crate::overlay::links;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{dialog, paint};
 
@@ -22,7 +23,10 @@ pub fn scrolling(ui: &mut Ui, room: Rect, name: &str, contents: impl FnOnce(&mut
 /// A paragraph in a column.
 pub fn note(ui: &mut Ui, text: &str, colour: Color32) {
     if !text.is_empty() {
-        ui.label(paint::paragraph(ui.painter(), text, theme::regular(13.5), colour, ui.available_width() - 8.0));
+        links::label(
+            ui,
+            paint::paragraph(ui.painter(), text, theme::regular(13.5), colour, ui.available_width() - 8.0),
+        );
     }
 }
 

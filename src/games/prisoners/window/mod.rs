@@ -4,6 +4,7 @@ mod barracks;
 mod briefing;
 mod decide;
 mod draw;
+mod lesson;
 mod loose;
 mod miniature;
 mod new_game;
@@ -28,6 +29,7 @@ use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
 use crate::screens::{Poster, muster};
+use crate::table::lesson::Lesson;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::say;
@@ -94,6 +96,10 @@ impl Staged for Prisoners {
             players: say!("pw-poster-players"),
             blurb: say!("pw-poster-blurb"),
         }
+    }
+
+    fn lesson() -> Option<Lesson<Self>> {
+        Some(lesson::lesson())
     }
 
     fn surface(view: &View) -> Surface {

@@ -14,10 +14,14 @@ use rangeband_prisoners::{Ending, Event, Prisoners, Refusal, Scenario, Side, Vie
 
 pub use self::advice::advice;
 pub use self::names::*;
+use super::rulebook;
 use crate::log::{Log, Narrator, Reason};
+use crate::rulebook::Contents;
 use crate::words::{Tone, say, shortened};
 
 impl Narrator for Prisoners {
+    const RULES: &'static [Contents] = rulebook::RULES;
+
     fn title(scenario: &Scenario) -> String {
         shortened(&scenario.name)
     }
@@ -36,6 +40,10 @@ impl Narrator for Prisoners {
 
     fn narrate(log: &mut Log, before: &View, event: &Event) {
         narration::narrate(log, before, event);
+    }
+
+    fn rule_behind(before: &View, event: &Event) -> &'static str {
+        rulebook::rule_behind(before, event)
     }
 
     fn explain(view: &View, refusal: &Refusal) -> Reason {

@@ -13,6 +13,7 @@ use super::planning::Aid;
 use super::scene::Scene;
 use super::{Table, crew_colour, crewmates, words};
 use crate::overlay::art;
+use crate::overlay::beacon;
 use crate::overlay::button::clickable;
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, DANGER, GOLD, INK, LINE, MUTED, RAISED, TEXT, mix};
@@ -76,6 +77,7 @@ impl Boards {
         let label = say!("sa-slot", who = words::Names::of(view).member(spot.member), slot = spot.slot, card = card);
         let response = ui.interact(self.slot(spot), Id::new(("slot", spot)), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+        beacon::name(ui.ctx(), response.rect, &label);
         response
     }
 

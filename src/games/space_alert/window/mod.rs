@@ -10,6 +10,7 @@ mod entry;
 mod ghosts;
 mod keys;
 mod lab;
+mod lesson;
 mod loose;
 mod new_game;
 mod pieces;
@@ -31,6 +32,7 @@ use crate::mat::Surface;
 use crate::overlay::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 use crate::overlay::top_bar::{Score, Standing};
 use crate::screens::Poster;
+use crate::table::lesson::Lesson;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::{Tone, say};
@@ -111,6 +113,10 @@ impl Staged for SpaceAlert {
         }
     }
 
+    fn lesson() -> Option<Lesson<Self>> {
+        Some(lesson::lesson())
+    }
+
     fn surface(_: &View) -> Surface {
         let size = Point::new(chart::SIZE.x.into(), chart::SIZE.y.into());
         Surface { size, turned: false, backdrop: "mats/space", ruler: None }
@@ -173,7 +179,7 @@ impl Staged for SpaceAlert {
 }
 
 fn sit_down(mut commands: Commands, table: Res<Table>) {
-    if let Some(briefing) = table.scenario().briefing() {
+    if let Some(briefing) = table.scenario().briefing().filter(|_| !table.is_lesson()) {
         commands.insert_resource(new_game::Choices::like(briefing));
         commands.insert_resource(new_game::seating_like(&table, briefing));
     }

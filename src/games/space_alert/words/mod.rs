@@ -11,11 +11,15 @@ use rangeband_space_alert::{
     Call, Ending, Event, Fraction, MemberId, Refusal, Scenario, Source, SpaceAlert, ThreatCard, View,
 };
 
+use super::rulebook;
 use crate::log::{Log, Narrator, Reason};
+use crate::rulebook::Contents;
 use crate::words::{self, Tone, say};
 pub use names::*;
 
 impl Narrator for SpaceAlert {
+    const RULES: &'static [Contents] = rulebook::RULES;
+
     fn title(scenario: &Scenario) -> String {
         words::shortened(&scenario.name)
     }
@@ -79,6 +83,10 @@ impl Narrator for SpaceAlert {
             _ => return,
         };
         log.line(Tone::Plain, text);
+    }
+
+    fn rule_behind(_: &View, event: &Event) -> &'static str {
+        rulebook::rule_behind(event)
     }
 
     fn explain(view: &View, refusal: &Refusal) -> Reason {

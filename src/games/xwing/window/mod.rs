@@ -7,6 +7,7 @@ mod decide;
 mod details;
 mod draw;
 mod hangar;
+mod lesson;
 mod loose;
 mod new_game;
 mod pieces;
@@ -31,6 +32,7 @@ use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
 use crate::screens::{Poster, muster};
+use crate::table::lesson::Lesson;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::say;
@@ -86,6 +88,10 @@ impl Staged for XWing {
             players: say!("xw-poster-players"),
             blurb: say!("xw-poster-blurb"),
         }
+    }
+
+    fn lesson() -> Option<Lesson<Self>> {
+        Some(lesson::lesson())
     }
 
     fn surface(view: &View) -> Surface {

@@ -21,10 +21,14 @@ pub use self::cards::*;
 pub use self::choices::*;
 pub use self::dice::*;
 pub use self::names::*;
+use super::rulebook;
 use crate::log::{Log, Narrator, Reason};
+use crate::rulebook::Contents;
 use crate::words::{Tone, say, shortened};
 
 impl Narrator for XWing {
+    const RULES: &'static [Contents] = rulebook::RULES;
+
     fn title(scenario: &Scenario) -> String {
         shortened(&scenario.name)
     }
@@ -46,6 +50,10 @@ impl Narrator for XWing {
 
     fn narrate(log: &mut Log, before: &View, event: &Event) {
         narration::narrate(log, before, event);
+    }
+
+    fn rule_behind(before: &View, event: &Event) -> &'static str {
+        rulebook::rule_behind(before, event)
     }
 
     fn explain(view: &View, refusal: &Refusal) -> Reason {

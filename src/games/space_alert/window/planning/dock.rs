@@ -16,7 +16,7 @@ use crate::overlay::dialog::Dialog;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::toast::Toast;
-use crate::overlay::{Button, Frame, paint};
+use crate::overlay::{Button, Frame, beacon, paint};
 use crate::table::Hint;
 use crate::window::Canvas;
 use crate::words::{Tone, say};
@@ -123,6 +123,7 @@ fn show_hand(ui: &Ui, room: Rect, laying: &mut Laying) {
             let other = say!("sa-other-half", action = words::action(card.action(half.other())));
             let label = say!("sa-in-hand", action = words::action(action));
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+            beacon::name(ui.ctx(), rect, &label);
             let mut painter = painter.clone();
             painter.set_opacity(if laying.planning.mode.allows(action) { 1.0 } else { 0.35 });
             let lifted = response.hovered() && laying.desk.held.is_none();

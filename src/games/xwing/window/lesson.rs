@@ -1,0 +1,177 @@
+//! The guided game: one X-wing, two TIEs, and a theft at the second try.
+
+use rangeband_geometry::{Point, Pose};
+use rangeband_xwing::{
+    Action, ActionKind, BarAction, Bearing, Command, ContainerId, Decision, Dial, Manoeuvre, Phase, Piece, Setup,
+    ShipId, Source, View, Weapon, XWing,
+};
+
+use super::Table;
+use crate::games::xwing::words;
+use crate::table::lesson::{Lesson, Spot, Step};
+use crate::words::{say, sentence_case};
+
+/// Its dice fall as the guide's cards say.
+const SEED: u64 = 864;
+const YOU: ShipId = ShipId(0);
+const TIE: ShipId = ShipId(1);
+const ESCORT: ShipId = ShipId(2);
+const PRIZE: ContainerId = ContainerId(0);
+const ESCORTED: ContainerId = ContainerId(1);
+const START: Pose = Pose { x: 457.0, y: 862.0, heading: 180.0 };
+/// From anywhere this near the start, every shot is at the same range.
+const LEEWAY: f64 = 26.0;
+/// Where the ship waits to be placed.
+const WAITING: Point = Point { x: 457.0, y: 658.0 };
+const RING: f64 = 42.0;
+const FIRE: Command = Command::Attack { weapon: Weapon::Primary, target: TIE };
+const STEAL: Command = Command::Act(Action::Steal(PRIZE));
+
+pub fn lesson() -> Lesson<XWing> {
+    let is_planning = |view: &View, round| (view.round, view.phase) == (round, Phase::Planning);
+    let both_are_hurt = move |view: &View| {
+        let (you, tie) = (&view[YOU], &view[TIE]);
+        is_planning(view, 2) && you.shields == you.max_shields - 1 && tie.facedown > 0 && tie.faceup.is_empty()
+    };
+    let steps = vec![
+        Step::read("goal").pointing(|table| rings(table, [Piece::Container(PRIZE), Piece::Container(ESCORTED)])),
+        Step::try_out("zoom", |_, mat| !mat.is_fitted()).pointing(|_| vec![Spot::named(say!("tool-camera"))]),
+        Step::try_out("fit", |_, mat| mat.is_fitted()).pointing(|_| vec![Spot::named(say!("tool-fit"))]),
+        Step::try_out("place", |table, _| is_placed(table)).pointing(placing),
+        Step::play("confirm", |_, _| Some(deploy(START)), |view: &View| view.round == 1)
+            .allowing(|command| matches!(command, Command::Deploy(_)))
+            .pointing(placing),
+        dial("dial", 3, |view| view[YOU].dial == Dial::Known(straight(3))),
+        dial("lock", 3, |view| view.phase == Phase::Activation),
+        only("focus", Command::Act(Action::Focus), |view| view.phase == Phase::Combat)
+            .pointing(|table| action(table, ActionKind::Bar(BarAction::Focus))),
+        only("fire", FIRE, |view| view.round == 1 && view.attack.as_ref().is_some_and(|it| it.shot.range == 3))
+            .pointing(firing),
+        only("spend", Command::Modify { source: Source::Focus, dice: Vec::new() }, both_are_hurt),
+        Step::read("damage").pointing(|table| rings(table, [Piece::Ship(TIE), Piece::Ship(YOU)])),
+        Step::read("escort").pointing(|table| rings(table, [Piece::Container(ESCORTED), Piece::Ship(ESCORT)])),
+        dial("approach", 1, |view| view.phase == Phase::Activation),
+        only("try", STEAL, |view| view.phase == Phase::Combat).pointing(|table| action(table, ActionKind::Steal)),
+        only("finish", FIRE, move |view| is_planning(view, 3) && view[TIE].destroyed).pointing(firing),
+        dial("stay", 1, |view| view.phase == Phase::Activation),
+        only("steal", STEAL, |view| view.score.stolen > 0).pointing(|table| action(table, ActionKind::Steal)),
+    ];
+    Lesson { seed: SEED, steps, script }
+}
+
+/// The TIEs fly straight on, and fire when they can.
+fn script(_: &View, decision: &Decision) -> Vec<Command> {
+    vec![match decision {
+        Decision::Plan { dials } => {
+            let set = dials.iter().map(|dial| Command::SetDial { ship: dial.ship, manoeuvre: straight(2) });
+            return set.chain([Command::LockDials]).collect();
+        }
+        Decision::Order { suggested, .. } => Command::Pick(*suggested),
+        Decision::ModifyDice { suggested, .. } => suggested.clone(),
+        Decision::Act { .. } => Command::Act(Action::Focus),
+        Decision::Attack { .. } => Command::Attack { weapon: Weapon::Primary, target: YOU },
+        _ => Command::Pass,
+    }]
+}
+
+fn straight(speed: u8) -> Manoeuvre {
+    Manoeuvre::new(Bearing::Straight, speed)
+}
+
+fn deploy(pose: Pose) -> Command {
+    Command::Deploy(Setup { ships: vec![(YOU, pose)], smuggler: Some(YOU), ..Setup::default() })
+}
+
+fn only(id: &'static str, command: Command, is_done: impl Fn(&View) -> bool + Send + Sync + 'static) -> Step<XWing> {
+    Step::play(id, move |_, _| Some(command.clone()), is_done)
+}
+
+/// Sets a straight, and then locks it.
+fn dial(id: &'static str, speed: u8, is_done: fn(&View) -> bool) -> Step<XWing> {
+    let manoeuvre = straight(speed);
+    let (set, is_set) = (
+        move || Command::SetDial { ship: YOU, manoeuvre },
+        move |view: &View| view[YOU].dial == Dial::Known(manoeuvre),
+    );
+    let cell = move || Spot::named(sentence_case(&words::manoeuvre_name(manoeuvre)));
+    Step::play(id, move |view: &View, _| Some(if is_set(view) { Command::LockDials } else { set() }), is_done)
+        .allowing(move |command| *command == set())
+        .pointing(move |table| vec![if is_set(table.view()) { Spot::GOLD } else { cell() }])
+}
+
+fn drafted(table: &Table) -> Option<Pose> {
+    let Some(Command::Deploy(setup)) = &table.draft.setup else { return None };
+    setup.pose(Piece::Ship(YOU))
+}
+
+fn is_placed(table: &Table) -> bool {
+    drafted(table).is_some_and(|pose| pose.centre().distance(START.centre()) <= LEEWAY)
+}
+
+fn placing(table: &Table) -> Vec<Spot> {
+    let drag = Spot::Drag(drafted(table).map_or(WAITING, Pose::centre), START.centre(), RING);
+    vec![if is_placed(table) { Spot::GOLD } else { drag }]
+}
+
+fn action(table: &Table, kind: ActionKind) -> Vec<Spot> {
+    vec![Spot::named(words::action_name(table.view(), YOU, kind))]
+}
+
+fn firing(table: &Table) -> Vec<Spot> {
+    [Spot::GOLD].into_iter().chain(rings(table, [Piece::Ship(TIE)])).collect()
+}
+
+fn rings(table: &Table, pieces: impl IntoIterator<Item = Piece>) -> Vec<Spot> {
+    let pose = |piece| match piece {
+        Piece::Ship(ship) => table.view()[ship].pose,
+        Piece::Container(container) => table.view().containers[container.index()].pose,
+        Piece::Asteroid(_) => None,
+    };
+    pieces.into_iter().filter_map(pose).map(|pose| Spot::Ring(pose.centre(), RING)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::Outcome;
+    use rangeband_xwing::Side;
+
+    use super::*;
+    use crate::table::lesson::tests::{begin, check_steps, check_wandering, finish, go_to, step};
+
+    const WON: Outcome = Outcome::Won(rangeband_core::Seat(Side::Rebel as u8));
+
+    #[test]
+    fn the_lesson_ends_with_a_theft_however_the_learner_wanders() {
+        assert_eq!(check_steps::<XWing>(), WON);
+        check_wandering::<XWing>(0..3);
+    }
+
+    #[test]
+    fn the_ship_may_start_anywhere_in_the_ring_but_not_where_it_would_miss_the_cargo() {
+        for heading in (0..360).step_by(45) {
+            let at = Pose { heading: heading.into(), ..START }.to_table(Point::new(0.0, LEEWAY));
+            let mut table = begin::<XWing>();
+            let astray = table.play(deploy(Pose { x: 800.0, ..START })).unwrap_err();
+            assert_eq!(astray.title, "That would spoil the lesson");
+            table.play(deploy(Pose { x: at.x, y: at.y, ..START })).unwrap();
+            assert_eq!((step(&mut table), finish(&mut table)), (Some("dial"), WON));
+        }
+    }
+
+    #[test]
+    fn a_wrong_dial_is_answered_by_the_guide_and_an_illegal_command_by_the_rules() {
+        let mut table = begin::<XWing>();
+        go_to(&mut table, Some("dial"));
+        let wrong = table.play(Command::SetDial { ship: YOU, manoeuvre: straight(2) }).unwrap_err();
+        assert_eq!(wrong.text, "The lesson needs this first: Dial a straight 3.");
+        assert_eq!(table.play(FIRE).unwrap_err().rule, "X-35");
+    }
+
+    #[test]
+    fn undo_goes_back_to_the_step_of_the_command_and_repeats_no_reading() {
+        let mut table = begin::<XWing>();
+        go_to(&mut table, Some("approach"));
+        table.undo_while(|command| matches!(command, Command::Modify { .. }));
+        assert_eq!(go_to(&mut table, Some("approach")), ["spend"]);
+    }
+}

@@ -1,0 +1,117 @@
+//! The guide's marks: rings round the controls and pieces that a step is about.
+
+use std::sync::Arc;
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_geometry::Point;
+
+use super::guide::GUIDE;
+use super::{Aim, Spot, Step};
+use crate::mat::{Hand, Mat};
+use crate::overlay::theme::{self, INK, ease_out};
+use crate::overlay::{Frame, beacon, paint};
+use crate::table::{Staged, Table};
+use crate::window::Canvas;
+
+/// A new ring closes in on its spot to catch the eye, and then lets the window rest.
+const CLOSING_SECONDS: f32 = 0.45;
+const CLOSING_FROM: f32 = 36.0;
+const TAIL: f32 = 8.0;
+
+/// The step to point at, and how far its rings still have to close.
+fn pointed<'a, G: Staged>(canvas: &Canvas, table: &'a Table<G>) -> Option<(&'a Step<G>, f32)> {
+    let course = table.course.as_ref().filter(|_| table.decision().is_some())?;
+    let (index, since) = course.shown.filter(|&(shown, _)| shown == course.step())?;
+    Some((course.lesson.steps.get(index)?, CLOSING_FROM * (1.0 - ease_out(canvas.progress(since, CLOSING_SECONDS)))))
+}
+
+fn circle(mat: &Mat, centre: Point, radius: f64) -> Rect {
+    Rect::from_center_size(mat.screen(centre), Vec2::splat(2.0 * radius as f32 * mat.scale()))
+}
+
+/// These lie under the game's own marks, so that its chips can still be read.
+pub fn ring_pieces<G: Staged>(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, table: Res<Table<G>>) {
+    let (painter, Some((step, slack))) = (mat.painter(&canvas), pointed(&canvas, &table)) else { return };
+    for spot in (step.spots)(&table) {
+        let (Spot::Ring(centre, radius) | Spot::Drag(_, centre, radius)) = spot else { continue };
+        let area = circle(&mat, centre, radius);
+        ring(&painter, area.expand(slack), area.width() + slack);
+        if let Spot::Drag(from, ..) = spot
+            && hand.carried.is_empty()
+        {
+            arrow(&painter, mat.screen(from), area.center(), area.width() / 2.0);
+        }
+    }
+}
+
+pub fn point<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mat: Res<Mat>, hand: Res<Hand>, table: Res<Table<G>>) {
+    let (beacons, painter) = (beacon::heard(&canvas.ctx), canvas.ui("guide-marks").painter().clone());
+    let Some((step, slack)) = pointed(&canvas, &table) else { return };
+    if let Aim::Read = step.aim {
+        // Enter belongs to the card just now.
+        painter.rect_filled(frame.action_row().expand(2.0), 11, theme::RAISED.gamma_multiply(0.75));
+    }
+    // Words would hide the controls round a control, so it gets only a hand.
+    let (sign, title) = (
+        painter.layout_no_wrap(icon::HAND_POINTING.into(), theme::icons(18.0), INK),
+        paint::line(&painter, &step.words().0, theme::bold(14.0), INK, 320.0),
+    );
+    let mut tags = Vec::new();
+    for spot in (step.spots)(&table) {
+        let area = match spot {
+            Spot::Control(wanted) => {
+                for (_, area) in beacons.iter().filter(|(beacon, _)| *beacon == wanted) {
+                    ring(&painter, area.expand(3.0 + slack), 12.0 + slack);
+                    tags.push((area.expand(3.0), &sign));
+                }
+                continue;
+            }
+            // The tag must not lie on the arrow.
+            Spot::Drag(from, to, radius) if mat.screen(from).y < mat.screen(to).y => circle(&mat, from, radius),
+            Spot::Ring(centre, radius) | Spot::Drag(_, centre, radius) => circle(&mat, centre, radius),
+        };
+        tags.extend(mat.rect.contains(area.center()).then_some((area, &title)));
+    }
+    if let Some(&(area, words)) = tags.first().filter(|_| hand.carried.is_empty()) {
+        tag(&painter, area, words.clone());
+    }
+}
+
+fn ring(painter: &Painter, area: Rect, corner: f32) {
+    for (width, colour) in [(9.0, GUIDE.gamma_multiply(0.22)), (4.5, INK), (3.0, GUIDE)] {
+        painter.rect_stroke(area, corner.min(255.0), Stroke::new(width, colour), StrokeKind::Outside);
+    }
+}
+
+/// It starts clear of the piece, and stops at the ring.
+fn arrow(painter: &Painter, from: Pos2, to: Pos2, radius: f32) {
+    const CLEAR: f32 = 26.0;
+    const HEAD: f32 = 14.0;
+    if from.distance(to) < radius + CLEAR + 2.0 * HEAD {
+        return;
+    }
+    let way = (to - from).normalized();
+    let tip = to - way * (radius + 6.0);
+    let (neck, across) = (tip - way * HEAD, way.rot90() * HEAD * 0.6);
+    painter.extend(Shape::dashed_line(&[from + way * CLEAR, neck], Stroke::new(3.5, GUIDE), 9.0, 6.0));
+    painter.add(Shape::convex_polygon(vec![tip, neck + across, neck - across], GUIDE, Stroke::NONE));
+}
+
+/// A bubble above the spot, or below it at the top of the window.
+fn tag(painter: &Painter, spot: Rect, words: Arc<Galley>) {
+    let (size, window) = (words.size() + vec2(18.0, 10.0), painter.clip_rect().shrink(6.0));
+    let is_above = spot.top() - size.y - 2.0 * TAIL > window.top();
+    let (edge, out) = if is_above { (spot.center_top(), Vec2::UP) } else { (spot.center_bottom(), Vec2::DOWN) };
+    let (tip, root) = (edge + out * 4.0, edge + out * (5.0 + TAIL));
+    let bubble = Rect::from_center_size(window.shrink2(size / 2.0).clamp(root + out * (size.y / 2.0 - 1.0)), size);
+    painter.add(theme::SHADOW.as_shape(bubble, 9));
+    painter.rect_filled(bubble, 9, GUIDE);
+    painter.add(Shape::convex_polygon(
+        vec![tip, root + out.rot90() * TAIL, root - out.rot90() * TAIL],
+        GUIDE,
+        Stroke::NONE,
+    ));
+    paint::put(painter, bubble.center(), Align2::CENTER_CENTER, words);
+}

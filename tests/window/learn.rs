@@ -1,0 +1,58 @@
+//! The guided games, and the rules reference.
+
+use crate::desktop::Desktop;
+
+#[test]
+fn a_lesson_refuses_a_wrong_move_survives_undo_and_ends_with_a_real_game_but_no_save() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    let last_card = desktop.sight.all("Learn").into_iter().max_by_key(|button| button.rect[0] as i64).unwrap();
+    desktop.click_at(last_card.centre());
+    assert_eq!(desktop.await_label("Step "), "Step 1 of 11");
+    desktop.key("Return");
+    desktop.click("South goes first");
+    assert!(desktop.sight.has("Run to the ring"));
+
+    desktop.click("Swordhand");
+    desktop.click("Stay put");
+    assert!(desktop.sight.has("The lesson needs this first: Run to the ring."));
+    let mat = desktop.widget("Mat");
+    desktop.drag(desktop.piece("Swordhand").centre(), mat.at([0.34, 0.52]));
+    desktop.key("Return");
+    desktop.skip();
+    desktop.shoot("lesson");
+    assert!(desktop.sight.has("Step 4 of 11"));
+    desktop.key("ctrl+z");
+    assert!(desktop.sight.has("Step 3 of 11"));
+
+    while !desktop.sight.has("Lesson complete") {
+        desktop.click(if desktop.sight.can_press("Next") { "Next" } else { "Do it for me" });
+        desktop.skip();
+    }
+    desktop.shoot("lesson-complete");
+    desktop.click("Play a real game");
+    assert!(desktop.sight.can_press("Lantern Company"));
+    desktop.click("Back");
+    assert!(desktop.sight.can_press("Learn") && !desktop.sight.has("Continue"));
+    assert!(!desktop.home().join("autosaves").exists());
+}
+
+#[test]
+fn the_reference_opens_at_a_rule_from_the_log_and_from_a_refusal_and_is_searched() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play", "den-of-thieves", "--seed", "1"]);
+    desktop.click("Rule X-39");
+    assert!(desktop.sight.has("X-39 Initiative and ties") && !desktop.sight.has("X-1 The table"));
+    desktop.write("smuggler cage");
+    assert!(desktop.sight.has("No rule of this game"));
+    desktop.click("Clear the search");
+    desktop.write("pm14");
+    assert!(desktop.sight.has("P-M14 Freeing a prisoner") && !desktop.sight.has("P-M15 "));
+    desktop.shoot("reference");
+    desktop.key("Escape");
+
+    desktop.take_the_usual_choice();
+    desktop.drag(desktop.piece("Howlrunner").centre(), desktop.widget("Mat").at([0.5, 0.55]));
+    desktop.click("Rule X-M1");
+    assert!(desktop.sight.has("X-M1 The Empire deploys first"));
+}
