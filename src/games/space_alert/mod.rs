@@ -1,7 +1,7 @@
 //! Space Alert.
 
-mod commands;
+pub mod commands;
 mod rulebook;
 #[cfg(feature = "window")]
 mod window;
-mod words;
+pub mod words;
