@@ -7,8 +7,8 @@ use super::Table;
 use crate::games::prisoners::words;
 use crate::table::lesson::{Lesson, Spot, Step};
 
-/// Its dice let the shot and the charge each eliminate their target.
-const SEED: u64 = 0;
+/// Its dice let the shot and the charge each eliminate their target, with any Push.
+const SEED: u64 = 15;
 const CAPTAIN: ModelId = ModelId(0);
 const SERGEANT: ModelId = ModelId(1);
 const MATCHLOCK: ModelId = ModelId(2);
