@@ -84,7 +84,10 @@ pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug,
 }
 
 pub fn tooltip(response: &Response, title: &str, body: &str) {
-    response.clone().on_hover_ui(|ui| titled_text(ui, title, body));
+    // One whose link was clicked would stay under the pointer, over the reference.
+    if response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
+        response.clone().on_hover_ui(|ui| titled_text(ui, title, body));
+    }
 }
 
 /// A tooltip's words.

@@ -32,6 +32,10 @@ impl Toast {
 
 fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, frame: Res<Frame>) {
     let Some((tone, text, _)) = toast.0.as_ref().filter(|(.., until)| canvas.now() < *until) else { return };
+    // It would cover the rule that it has just opened.
+    if canvas.ctx.memory(|memory| memory.top_modal_layer().is_some()) && rulebook::cited(text).next().is_some() {
+        return;
+    }
     let layer =
         UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, Id::new("toast"))).max_rect(canvas.ctx.viewport_rect());
     let ui = Ui::new(canvas.ctx.clone(), Id::new("toast"), layer);

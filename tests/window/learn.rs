@@ -31,7 +31,7 @@ fn a_lesson_refuses_a_wrong_move_survives_undo_and_ends_with_a_real_game_but_no_
     }
     desktop.shoot("lesson-complete");
     desktop.click("Play a real game");
-    assert!(desktop.sight.can_press("Lantern Company"));
+    assert!(desktop.sight.has("Ash Pilgrims") && !desktop.sight.has("Lesson complete"));
     desktop.click("Back");
     assert!(desktop.sight.can_press("Learn") && !desktop.sight.has("Continue"));
     assert!(!desktop.home().join("autosaves").exists());
