@@ -14,6 +14,7 @@ mod mat;
 pub mod ordeal;
 #[cfg(feature = "window")]
 mod overlay;
+mod rulebook;
 mod scenarios;
 #[cfg(feature = "window")]
 mod screens;

@@ -50,7 +50,9 @@ impl<G: Staged> Table<G> {
             toast.say(canvas, Tone::Plain, say!("review-only-looks"));
             return false;
         }
-        self.play(command).map_err(|reason| toast.say(canvas, Tone::Danger, reason.sentence())).is_ok()
+        // A learner is expected to try things.
+        let tone = if self.is_lesson() { Tone::Plain } else { Tone::Danger };
+        self.play(command).map_err(|reason| toast.say(canvas, tone, reason.sentence())).is_ok()
     }
 }
 

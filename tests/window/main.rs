@@ -6,6 +6,7 @@ mod den_of_thieves;
 mod desktop;
 mod free_table;
 mod kills;
+mod learn;
 mod mat;
 mod mishaps;
 mod monkey;

@@ -1,6 +1,7 @@
 //! Space Alert.
 
 pub mod commands;
+mod rulebook;
 #[cfg(feature = "window")]
 mod window;
 pub mod words;
