@@ -100,17 +100,30 @@ impl Log {
 pub struct Telling<G: Game> {
     pub view: G::View,
     pub log: Log,
+    first_view: G::View,
+    told: Vec<G::Event>,
 }
 
 impl<G: Narrator> Telling<G> {
     /// As a viewer saw it after the first `steps` steps.
     pub fn of(history: &History<G>, viewer: Viewer, steps: usize) -> Self {
-        let mut telling = Self { view: history.first_view(viewer), log: Log::default() };
+        let mut telling = Self::starting_at(history.first_view(viewer));
         history.witnessed(viewer, steps).for_each(|event| telling.tell(&event));
         telling
     }
 
+    pub fn starting_at(view: G::View) -> Self {
+        Self { first_view: view.clone(), view, log: Log::default(), told: Vec::new() }
+    }
+
+    /// Tells it all again, in the language that is now spoken.
+    pub fn reword(&mut self) {
+        let told = std::mem::replace(self, Self::starting_at(self.first_view.clone())).told;
+        told.iter().for_each(|event| self.tell(event));
+    }
+
     pub fn tell(&mut self, event: &G::Event) {
+        self.told.push(event.clone());
         G::narrate(&mut self.log, &self.view, event);
         G::show(&mut self.view, event);
     }

@@ -14,6 +14,7 @@ mod overlay;
 mod scenarios;
 #[cfg(feature = "window")]
 mod screens;
+mod settings;
 mod store;
 #[cfg(feature = "window")]
 mod table;

@@ -1,23 +1,14 @@
 //! Every word that a player reads comes through here, from the Fluent files in `assets/locales`.
 
-use std::sync::LazyLock;
+mod language;
+#[cfg(test)]
+mod locale_tests;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+pub use language::{Language, language, speak};
 use rangeband_coach::Rating;
 use rangeband_core::{Cause, Detail, Fault, Faults, Seat};
-
-use crate::assets;
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    // The marks that isolate right-to-left text would be drawn as boxes.
-    bundle.set_use_isolating(false);
-    for (_, text) in assets::folder("locales/en") {
-        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
-    }
-    bundle
-});
 
 /// The message with this id: `say!("round", number = 3)`. Values are numbers or text, and text is never interpreted.
 macro_rules! say {
@@ -51,12 +42,47 @@ pub fn message(id: &str, values: Option<&FluentArgs>) -> String {
 
 /// For words that only shipped content has, such as the effect of a card.
 pub fn try_message(id: &str, values: Option<&FluentArgs>) -> Option<String> {
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(BUNDLE.get_message(id)?.value()?, values, &mut errors).into_owned();
+    message_in(language(), id, values)
+}
+
+fn message_in(language: Language, id: &str, values: Option<&FluentArgs>) -> Option<String> {
+    let (bundle, mut errors) = (language.bundle(), Vec::new());
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, values, &mut errors).into_owned();
     if cfg!(test) && !errors.is_empty() {
         panic!("message {id}: {errors:?}");
     }
     Some(text)
+}
+
+/// A name from a data file, such as a card's, safe to print. Those that we ship are translated.
+pub fn name_of(text: &str) -> String {
+    name_in(language(), text)
+}
+
+fn name_in(language: Language, text: &str) -> String {
+    let text = shortened(text);
+    let translated = || {
+        let id = name_id(&text);
+        message_in(Language::English, &id, None).filter(|english| *english == text)?;
+        message_in(language, &id, None)
+    };
+    (language != Language::English).then(translated).flatten().unwrap_or(text)
+}
+
+fn name_id(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.fold("name".to_owned(), |id, word| id + "-" + &word.to_lowercase())
+}
+
+/// A value for a message, with exactly this many decimals. The language gives it its point or comma, and its plural.
+pub fn decimals(value: f64, places: usize) -> FluentNumber {
+    let options = FluentNumberOptions { minimum_fraction_digits: Some(places), ..Default::default() };
+    FluentNumber::new(format!("{value:.places$}").parse().unwrap_or(value), options)
+}
+
+/// A number that stands alone.
+pub fn number(number: impl Into<FluentNumber>) -> String {
+    say!("number", number = number.into())
 }
 
 /// "a", "a and b", "a, b and c".
@@ -98,6 +124,8 @@ pub fn cause(cause: &Cause) -> String {
     let mut values = FluentArgs::new();
     for (name, detail) in &cause.details {
         match detail {
+            // What the system says of a file, such as "permission denied".
+            Detail::Text(text) if *name == "detail" => values.set(*name, name_of(text)),
             Detail::Text(text) => values.set(*name, shortened(text)),
             Detail::Number(number) => values.set(*name, *number),
         }
@@ -176,15 +204,6 @@ pub fn plain(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_locale_files_parse_and_define_no_message_twice() {
-        let mut bundle = FluentBundle::new_concurrent(Vec::new());
-        for (name, text) in assets::folder("locales/en") {
-            let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(_, e)| panic!("{name}: {e:?}"));
-            assert_eq!(bundle.add_resource(resource), Ok(()), "{name}");
-        }
-    }
 
     #[test]
     fn a_players_text_stays_text() {

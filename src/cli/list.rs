@@ -4,13 +4,17 @@ use serde_json::json;
 
 use super::Report;
 use crate::scenarios;
-use crate::words::{self, say, shortened};
+use crate::words::{self, name_of, say, shortened};
 
 /// The shipped scenarios, then the player's. A faulty file is listed with its faults, and is no failure.
 pub fn run() -> Report {
     let mut rows = Vec::new();
     for file in scenarios::shipped() {
-        rows.push((file.id.clone(), file.name.clone(), json!({ "id": file.id, "name": file.name, "game": file.game })));
+        rows.push((
+            file.id.clone(),
+            name_of(&file.name),
+            json!({ "id": file.id, "name": file.name, "game": file.game }),
+        ));
     }
     for own in scenarios::own() {
         let path = own.path.to_string_lossy();

@@ -16,7 +16,8 @@ use rangeband_core::{Faults, Level};
 use serde_json::json;
 
 use crate::games::{Playable, each_game, with_game};
-use crate::words;
+use crate::settings::SettingsFile;
+use crate::words::{self, Language};
 
 /// A tabletop simulator that knows the rules. With no command, it opens the menu.
 #[derive(Parser)]
@@ -87,9 +88,15 @@ impl From<Faults> for Failure {
 }
 
 pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
+    // Only the window mends or reports damaged settings.
+    SettingsFile::at_home().read().unwrap_or_default().put_in_force();
     let parser = Command::augment_subcommands(Options::command()).subcommands(each_game!(G => G::commands()));
     let matches = parser.get_matches();
     let json = matches.get_flag("json");
+    // Scripts read the same words on every machine.
+    if json {
+        words::speak(Language::English);
+    }
     let (report, failure) = match dispatch(&matches, open_window) {
         Ok(report) => (report, None),
         Err(Failure { message, report }) => (report, Some(message)),

@@ -15,7 +15,7 @@ use crate::games::{Playable, with_game};
 use crate::log::describe_flaw;
 use crate::scenarios::{self, ScenarioFile};
 use crate::store;
-use crate::words::{self, say};
+use crate::words::{self, decimals, say};
 use crate::workers::Cores;
 
 #[derive(Args)]
@@ -94,7 +94,7 @@ fn rate<G: Playable>(
         false => vec![say!("rate-crew", chance = words::estimate(&rating, seat))],
     };
     lines.extend((rating.draws > 0).then(|| say!("sim-draws", draws = words::percent(share(rating.draws)))));
-    lines.push(say!("rate-played", games = games, seconds = format!("{seconds:.2}")));
+    lines.push(say!("rate-played", games = games, seconds = decimals(seconds, 2)));
     let json = json!({
         "win_chance": rating.chance(seat),
         "margin": rating.margin(seat),

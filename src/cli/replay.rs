@@ -21,7 +21,7 @@ fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
     let loaded = Loaded::<G>::from_save(file, text)?;
     let (flaws, Loaded { history, record, .. }) = (flaws(file, &loaded), loaded);
     let steps = history.steps().len();
-    let Telling { view, log } = Telling::of(&history, Viewer::Public, steps);
+    let Telling { view, log, .. } = Telling::of(&history, Viewer::Public, steps);
     let outcome = record.game().outcome();
     let result = outcome.map(|outcome| {
         let (headline, how) = G::result(&view, outcome);

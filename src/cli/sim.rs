@@ -15,7 +15,7 @@ use super::{Failure, Report};
 use crate::games::{Playable, with_game};
 use crate::scenarios::{self, ScenarioFile};
 use crate::store;
-use crate::words::{self, say};
+use crate::words::{self, decimals, say};
 
 #[derive(Args)]
 pub struct Options {
@@ -123,7 +123,7 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
 
     let wins = &tally.wins[..if G::IS_DUEL { 2 } else { 1 }];
     let view = unopened.view(Viewer::Public);
-    let mut lines = vec![say!("sim-played", games = games, seconds = format!("{seconds:.2}"))];
+    let mut lines = vec![say!("sim-played", games = games, seconds = decimals(seconds, 2))];
     for (&won, seat) in wins.iter().zip(0u8..) {
         let share = words::percent(won as f64 / games as f64);
         lines.push(match G::IS_DUEL {

@@ -1,15 +1,17 @@
 //! Which part of the table is in sight, and the one conversion between the table and the screen.
 
 use bevy::camera::ScalingMode;
-use bevy::prelude::{ButtonInput, Camera2d, KeyCode, Projection, Quat, Res, ResMut, Resource, Single, Transform, With};
-use bevy_egui::egui::{Key, Modifiers, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use bevy::prelude::{Camera2d, Local, Projection, Quat, Res, ResMut, Resource, Single, Transform, With};
+use bevy_egui::egui::{Event, MouseWheelUnit, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use rangeband_geometry::Point;
 
 use super::Hand;
 use crate::overlay::Frame;
+use crate::settings::{self, Control, Scrolling};
 use crate::window::Canvas;
 
 const ZOOM_LIMITS: (f32, f32) = (0.75, 10.0);
+pub(super) const ZOOM_STEP: f32 = 1.5;
 const KEY_PAN_POINTS_A_SECOND: f32 = 700.0;
 
 /// What a game says about its table.
@@ -115,29 +117,42 @@ impl Mat {
     }
 }
 
-pub fn move_camera(canvas: Res<Canvas>, keys: Res<ButtonInput<KeyCode>>, hand: Res<Hand>, mut mat: ResMut<Mat>) {
-    let (scroll, pinch, modifiers, seconds) =
-        canvas.ctx.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta(), input.modifiers, input.stable_dt));
-    let factor = pinch * (scroll / 240.0).exp();
-    if let Some(at) = hand.over_mat().filter(|_| factor != 1.0) {
+pub fn move_camera(canvas: Res<Canvas>, hand: Res<Hand>, mut mat: ResMut<Mat>, mut is_touchpad: Local<bool>) {
+    let (scroll, pinch, seconds, unit) = canvas.ctx.input(|input| {
+        let unit = |event: &Event| if let Event::MouseWheel { unit, .. } = event { Some(*unit) } else { None };
+        (input.smooth_scroll_delta, input.zoom_delta(), input.stable_dt, input.events.iter().find_map(unit))
+    });
+    // Only a touchpad scrolls by points. egui spreads a scroll over several frames, so its kind is remembered.
+    *is_touchpad = unit.map_or(*is_touchpad, |unit| unit == MouseWheelUnit::Point);
+    let pans = *is_touchpad || settings::in_force().scrolling == Scrolling::Pans;
+    let (by, factor) = if pans { (scroll, pinch) } else { (vec2(scroll.x, 0.0), pinch * (scroll.y / 240.0).exp()) };
+    if let Some(at) = hand.over_mat().filter(|_| factor != 1.0 || by != Vec2::ZERO) {
         mat.zoom_at(at, factor);
+        mat.pan(by);
+    }
+    for (control, factor) in [(Control::ZoomIn, ZOOM_STEP), (Control::ZoomOut, 1.0 / ZOOM_STEP)] {
+        if canvas.asked(control) {
+            let at = hand.over_mat().unwrap_or(mat.rect.center());
+            mat.zoom_at(at, factor);
+        }
     }
     if let Some((spot, pointer)) = hand.panning() {
         let by = pointer - mat.screen(spot);
         // Rounding would otherwise keep the picture trembling, and the window awake.
         mat.pan(if by.length() > 0.01 { by } else { Vec2::ZERO });
     }
-    if canvas.pressed(Modifiers::NONE, Key::Home) {
+    if canvas.asked(Control::Fit) {
         mat.fit();
     }
     let ways = [
-        (KeyCode::KeyW, Vec2::DOWN),
-        (KeyCode::KeyA, Vec2::RIGHT),
-        (KeyCode::KeyS, Vec2::UP),
-        (KeyCode::KeyD, Vec2::LEFT),
+        (Control::PanUp, Vec2::DOWN),
+        (Control::PanLeft, Vec2::RIGHT),
+        (Control::PanDown, Vec2::UP),
+        (Control::PanRight, Vec2::LEFT),
     ];
-    for (key, way) in ways {
-        if keys.pressed(key) && canvas.has_keys() && modifiers.is_none() {
+    for (control, way) in ways {
+        // A game that measures nothing has its own uses for these letters.
+        if mat.surface.ruler.is_some() && canvas.holds(control) {
             mat.pan(way * KEY_PAN_POINTS_A_SECOND * seconds.min(0.1));
             canvas.animate();
         }

@@ -15,7 +15,8 @@ use super::formation::{hub, turn, turn_to};
 use super::{Footprint, Mat, Movable, Selected, Solid, Token, Tools, slide};
 use crate::log::Reason;
 use crate::overlay::Frame;
-use crate::window::Canvas;
+use crate::settings::Control;
+use crate::window::{Canvas, focus};
 use crate::words::say;
 
 const TURN_STEP: f64 = 15.0;
@@ -149,7 +150,8 @@ impl Hand {
 
 pub fn feel_mat(canvas: Res<Canvas>, frame: Res<Frame>, mut mat: ResMut<Mat>, mut hand: ResMut<Hand>) {
     mat.rect = frame.mat;
-    let response = canvas.ui("mat").interact(mat.rect, Id::new("mat-surface"), Sense::CLICK | Sense::DRAG);
+    let response =
+        focus::offer(canvas.ui("mat").interact(mat.rect, Id::new("mat-surface"), Sense::CLICK | Sense::DRAG));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, say!("mat")));
     let pressed = canvas.ctx.input(|input| input.pointer.any_pressed() || input.key_pressed(Key::Enter));
     hand.objection.take_if(|(_, until)| pressed || canvas.now() > *until);
@@ -307,15 +309,14 @@ enum Press {
     Nudge(Vec2),
 }
 
-/// Q and E go by position, as WASD do, so that they never clash on another keyboard layout.
 fn key_presses(canvas: &Canvas) -> Vec<Press> {
     let press = |event: &Event| {
-        let &Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else { return None };
+        let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
         let (degrees, units) = (if modifiers.alt { 1.0 } else { TURN_STEP }, if modifiers.shift { 10.0 } else { 1.0 });
-        Some(match physical_key.unwrap_or(key) {
+        Some(match key {
+            _ if Control::TurnLeft.is(key, modifiers) => Press::Turn(-degrees),
+            _ if Control::TurnRight.is(key, modifiers) => Press::Turn(degrees),
             _ if modifiers.command => return None,
-            Key::Q => Press::Turn(-degrees),
-            Key::E => Press::Turn(degrees),
             Key::ArrowLeft => Press::Nudge(Vec2::LEFT * units),
             Key::ArrowRight => Press::Nudge(Vec2::RIGHT * units),
             Key::ArrowUp => Press::Nudge(Vec2::UP * units),

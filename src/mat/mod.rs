@@ -33,7 +33,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Draw, (hand::feel_mat, camera::move_camera, hand::move_hand).chain().in_set(Pass::Hand))
         .add_systems(
             Draw,
-            (token::place_tokens, camera::aim_camera, sprites::sharpen_art, backdrop::sharpen_backdrop)
+            (
+                token::place_tokens,
+                token::offer_pieces,
+                camera::aim_camera,
+                sprites::sharpen_art,
+                backdrop::sharpen_backdrop,
+            )
                 .chain()
                 .in_set(Pass::Place),
         )

@@ -4,9 +4,11 @@ use bevy::prelude::{Entity, Has, Query, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 
+use super::camera::ZOOM_STEP;
 use super::{Footprint, Hand, Mat, Selected, Token, marks};
 use crate::overlay::theme::{self, DANGER, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, paint};
+use crate::settings::Control;
 use crate::window::Canvas;
 use crate::words::say;
 
@@ -69,7 +71,7 @@ pub fn show_tools(
     mut open: bevy::prelude::Local<bool>,
 ) {
     let measures = mat.surface.ruler.is_some();
-    tools.bands ^= measures && canvas.pressed(Modifiers::NONE, Key::R);
+    tools.bands ^= measures && canvas.asked(Control::Bands);
     if (tools.ruler || tools.pan) && canvas.pressed(Modifiers::NONE, Key::Escape) {
         (tools.ruler, tools.pan) = (false, false);
     }
@@ -94,10 +96,10 @@ pub fn show_tools(
     *open ^= tool((0, 0), icon::MAGNIFYING_GLASS, "tool-camera", *open);
     if *open {
         if tool((1, 0), icon::PLUS, "tool-zoom-in", false) {
-            mat.zoom_at(middle, 1.5);
+            mat.zoom_at(middle, ZOOM_STEP);
         }
         if tool((2, 0), icon::MINUS, "tool-zoom-out", false) {
-            mat.zoom_at(middle, 1.0 / 1.5);
+            mat.zoom_at(middle, 1.0 / ZOOM_STEP);
         }
         if tool((3, 0), icon::HAND, "tool-pan", tools.pan) {
             (tools.pan, tools.ruler) = (!tools.pan, false);

@@ -1,11 +1,11 @@
 //! The ruler: from a base's edge or a spot, to the pointer or the edge of the base under it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
 use rangeband_geometry::{Convex, Gap, Point, Pose};
 
 use super::{Footprint, Hand, Mat, Selected, Token, Tools, marks};
 use crate::overlay::theme::GOLD;
+use crate::settings::Control;
 use crate::window::Canvas;
 
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub fn lay_ruler(
     tokens: Query<(&Token, &Footprint)>,
     selected: Query<Entity, With<Selected>>,
 ) {
-    let key_held = canvas.has_keys() && canvas.ctx.input(|input| input.key_down(Key::M));
+    let key_held = canvas.holds(Control::Ruler);
     let Some(words) = mat.surface.ruler.filter(|_| key_held || tools.ruler) else {
         ruler.from = None;
         return;

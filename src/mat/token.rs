@@ -1,11 +1,12 @@
 //! What lies on the mat.
 
 use bevy::prelude::*;
+use bevy_rapier2d::prelude::Collider;
 use rangeband_geometry::{Outline, Point, Pose};
 
-use super::Hand;
+use super::{Hand, Mat};
 use crate::overlay::theme::ease_out;
-use crate::window::{Canvas, Screen};
+use crate::window::{Canvas, Screen, focus};
 
 const GLIDE_SECONDS: f32 = 0.2;
 
@@ -137,6 +138,14 @@ pub fn place_tokens(canvas: Res<Canvas>, hand: Res<Hand>, mut tokens: Query<(Ent
         let place = Transform::from_translation(position(token.shown).extend(transform.translation.z));
         transform.set_if_neq(place.with_rotation(Quat::from_rotation_z(angle(token.shown))));
     }
+}
+
+/// The keyboard visits the pieces in sight from left to right, and first those that can be moved.
+pub fn offer_pieces(canvas: Res<Canvas>, mat: Res<Mat>, tokens: Query<(&Token, Has<Movable>), With<Collider>>) {
+    let pieces = tokens.iter().map(|(token, is_movable)| (!is_movable, mat.screen(token.rest.centre())));
+    let mut pieces = Vec::from_iter(pieces.filter(|&(_, at)| mat.rect.contains(at)));
+    pieces.sort_by_key(|&(is_fixed, at)| (is_fixed, at.x as i32, at.y as i32));
+    focus::offer_mat(&canvas.ctx, mat.rect, pieces.into_iter().map(|(_, at)| at).collect());
 }
 
 #[cfg(test)]

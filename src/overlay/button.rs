@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};
 use super::{art, paint};
 use crate::log::Reason;
-use crate::window::take_press;
+use crate::window::{focus, take_press};
 use crate::words::{self, Tone, say};
 
 #[derive(Clone, Debug, Default)]
@@ -115,6 +115,11 @@ impl Button {
 
     fn draw(&self, ui: &Ui, rect: Rect, glow: f32) {
         let painter = ui.painter();
+        let smallest = paint::line(painter, &self.label, theme::medium(12.5), TEXT, f32::INFINITY).size().x;
+        if self.icon.is_some() && !self.icon_only && self.note.is_none() && smallest + 48.0 > rect.width() {
+            // Words come before an icon that only adorns them.
+            return Self { icon: None, ..self.clone() }.draw(ui, rect, glow);
+        }
         let lit =
             |colour, light| if glow < 0.0 { mix(colour, INK, -0.2 * glow) } else { mix(colour, light, 0.5 * glow) };
         let gold = self.primary && !self.disabled;
@@ -223,7 +228,7 @@ impl Button {
 pub fn clickable(ui: &Ui, rect: Rect, label: &str, enabled: bool) -> Response {
     // The label is part of the id, so that a press cannot end as a click on whatever took the button's place.
     let id = Id::new((ui.id(), label, rect.min.x as i32, rect.min.y as i32));
-    let response = ui.interact(rect, id, Sense::CLICK);
+    let response = focus::offer(ui.interact(rect, id, Sense::CLICK));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, words::plain(label)));
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }

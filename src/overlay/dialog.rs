@@ -18,8 +18,13 @@ pub struct Dialog<'a> {
 impl Dialog<'_> {
     /// Gives what `contents` returned, and whether Esc or a click outside dismissed the dialog.
     pub fn show<T>(&self, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
+        self.show_as(ctx, self.title, contents)
+    }
+
+    /// For a dialog whose title may change while it is open.
+    pub fn show_as<T>(&self, ctx: &Context, id: &str, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
         let frame = egui::Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(14).inner_margin(24);
-        let modal = Modal::new(Id::new(self.title)).frame(frame.shadow(theme::SHADOW));
+        let modal = Modal::new(Id::new(id)).frame(frame.shadow(theme::SHADOW));
         let shown = modal.backdrop_color(Color32::from_black_alpha(200)).show(ctx, |ui| {
             ui.set_width(self.width);
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -31,7 +36,14 @@ impl Dialog<'_> {
                 egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(text));
             }
             ui.add_space(6.0);
-            contents(ui)
+            // A large interface scale may leave too little height.
+            let room = ctx.viewport_rect().height() - (ui.cursor().top() - ui.min_rect().top()) - 60.0;
+            egui::ScrollArea::vertical()
+                .id_salt("contents")
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, contents)
+                .inner
         });
         let dismissed = shown.backdrop_response.clicked() || take_press(ctx, Modifiers::NONE, Key::Escape);
         (shown.inner, dismissed)

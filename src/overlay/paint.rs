@@ -26,15 +26,31 @@ fn job(words: &str, font: &FontId, colour: Color32) -> LayoutJob {
     job
 }
 
-/// Words on one line, with their tones, cut short with an ellipsis if they are wider than `width`.
+/// Words that are too long for their room get type down to this share of its size, or this many points.
+const SMALLEST_SHARE: f32 = 0.78;
+const SMALLEST_TYPE: f32 = 11.0;
+
+/// Words on one line, with their tones. If they are wider than `width` they get smaller type, and then an ellipsis.
 pub fn line(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
-    painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job(words, &font, colour) })
+    fitted(painter, words, font, colour, TextWrapping::truncate_at_width(width))
 }
 
 /// Like [`line`], but runs to a second line before it is cut short.
 pub fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
-    painter.layout_job(LayoutJob { wrap, ..job(words, &font, colour) })
+    fitted(painter, words, font, colour, wrap)
+}
+
+fn fitted(painter: &Painter, words: &str, mut font: FontId, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
+    let smallest = (font.size * SMALLEST_SHARE).max(SMALLEST_TYPE);
+    loop {
+        let galley = painter.layout_job(LayoutJob { wrap: wrap.clone(), ..job(words, &font, colour) });
+        // Whole sizes keep the font atlas small.
+        font.size = font.size.ceil() - 1.0;
+        if !galley.elided || font.size < smallest {
+            return galley;
+        }
+    }
 }
 
 /// Words with their tones, wrapped to `width`.

@@ -93,8 +93,7 @@ impl TopBar {
         paint::put(painter, pill.center(), Align2::CENTER_CENTER, label);
         paint::describe(ui, pill, "progress", &progress);
 
-        self.draw_phases(painter, pos2((pill.right() + 16.0).max(rect.left() + 424.0), y));
-        let mut right = rect.right() - 208.0;
+        let mut right = rect.right() - if self.players.is_some() { 422.0 } else { 208.0 };
         for score in self.standing.scores.iter().rev() {
             right = score.draw(ui, pos2(right, y)).left() - 10.0;
         }
@@ -103,22 +102,25 @@ impl TopBar {
         }
         if self.unsaved {
             let warning = paint::Chip::bright(say!("unsaved"), theme::DANGER).icon(icon::WARNING);
-            paint::describe(
-                ui,
-                warning.draw(painter, pos2(right, y), Align2::RIGHT_CENTER),
-                "unsaved",
-                &say!("unsaved"),
-            );
+            let warning = warning.draw(painter, pos2(right, y), Align2::RIGHT_CENTER);
+            right = paint::describe(ui, warning, "unsaved", &say!("unsaved")).rect.left() - 10.0;
         }
+        self.draw_phases(painter, [rect.left() + 424.0, pill.right() + 16.0, right], y);
         wish
     }
 
-    fn draw_phases(&self, painter: &Painter, mut at: Pos2) {
+    /// Short of room, they start before their usual place, and then all but the current one lose their names.
+    fn draw_phases(&self, painter: &Painter, [usual, earliest, end]: [f32; 3], y: f32) {
+        let width = |name: &String| paint::line(painter, name, theme::regular(14.0), MUTED, 200.0).size().x + 62.0;
+        let start = usual.max(earliest).min(end - self.standing.phases.iter().map(width).sum::<f32>());
+        let mut at = pos2(start.max(earliest), y);
         for (index, name) in self.standing.phases.iter().enumerate() {
             let current = index == self.standing.phase;
+            let name = if current || start >= earliest { name } else { "" };
             let (font, ink) = if current { (theme::bold(14.0), INK) } else { (theme::regular(14.0), MUTED) };
             let label = paint::line(painter, name, font, ink, 200.0);
-            let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(label.size().x + 46.0, 32.0));
+            let pill = Align2::LEFT_CENTER
+                .anchor_size(at, vec2(label.size().x + if name.is_empty() { 34.0 } else { 46.0 }, 32.0));
             let (sign, number) = (at + vec2(17.0, 0.0), (index + 1).to_string());
             if current {
                 painter.rect_filled(pill, 16, TEXT);

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use rangeband_core::Game;
 use rangeband_free_table::FreeTable;
 
-use super::{Purpose, Seating, Trouble, backdrop};
+use super::{Purpose, Seating, SettingsScreen, Trouble, backdrop};
 use crate::games::{Playable, each_game};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
@@ -14,7 +14,7 @@ use crate::overlay::{Button, art};
 use crate::scenarios;
 use crate::table::saves::{self, SaveFile, Summary};
 use crate::table::{Opening, Staged};
-use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::window::{Canvas, Draw, Pass, Screen, language_changed};
 use crate::words::say;
 
 /// A game's card on the menu.
@@ -34,6 +34,7 @@ struct LastGame(Option<(SaveFile, Summary)>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), find_last_game)
+        .add_systems(Update, find_last_game.run_if(language_changed).run_if(in_state(Screen::Menu)))
         .add_systems(Draw, show_menu.in_set(Pass::Screen).run_if(in_state(Screen::Menu)));
 }
 
@@ -49,6 +50,7 @@ fn show_menu(
     last: Res<LastGame>,
     mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
+    mut settings: ResMut<SettingsScreen>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -117,7 +119,8 @@ fn show_menu(
     if Button::new(say!("scenarios")).icon(icon::SCROLL).help(say!("scenarios-help")).clicked(&ui, slot(2.0)) {
         next.set(Screen::Scenarios);
     }
-    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(3.0)) {
+    settings.open |= Button::new(say!("settings")).icon(icon::GEAR).clicked(&ui, slot(3.0));
+    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(4.0)) {
         exit.write(AppExit::Success);
     }
     paint::text(

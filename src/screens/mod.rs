@@ -6,6 +6,7 @@ pub mod muster;
 mod saved_games;
 mod scenario_list;
 mod seating;
+mod settings;
 mod watch;
 
 use bevy::prelude::*;
@@ -14,6 +15,7 @@ use egui_phosphor::regular as icon;
 pub use menu::Poster;
 use rangeband_core::Faults;
 pub use seating::{Purpose, Seating};
+pub use settings::SettingsScreen;
 
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, MUTED, TEXT};
@@ -26,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Trouble>()
         .init_resource::<Seating>()
         .add_plugins((menu::plugin, saved_games::plugin))
-        .add_plugins((drops::plugin, scenario_list::plugin, watch::plugin))
+        .add_plugins((drops::plugin, scenario_list::plugin, settings::plugin, watch::plugin))
         .add_systems(Draw, show_trouble.in_set(Pass::End));
 }
 

@@ -16,7 +16,7 @@ use crate::overlay::{Button, art, dialog, paint};
 use crate::scenarios::{self, ScenarioFile, Trial};
 use crate::table::{Opening, Staged};
 use crate::window::{Canvas, Draw, Pass, Screen};
-use crate::words::{self, Tone, say, shortened};
+use crate::words::{self, Tone, name_of, say, shortened};
 use crate::{assets, store};
 
 const ROW: f32 = 72.0;
@@ -116,7 +116,7 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<Wish> {
         }
     };
     let (rect, poster) = (dialog::row(ui, ROW), with_game!(trial.game, G => G::poster()).ok()?);
-    let (painter, name) = (ui.painter(), shortened(&words::plain(&file.name)));
+    let (painter, name) = (ui.painter(), name_of(&words::plain(&file.name)));
     paint::card(painter, rect, RAISED, false, false);
     let picture = egui::Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(82.0, ROW - 16.0));
     art::cover(painter, poster.art, picture, 8, Color32::WHITE);

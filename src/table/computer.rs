@@ -6,6 +6,7 @@ use rangeband_core::{Level, Plan, Seat, Viewer};
 
 use super::{Staged, Table};
 use crate::overlay::toast::Toast;
+use crate::settings;
 use crate::window::{Canvas, Job};
 use crate::words::{Tone, say};
 
@@ -98,12 +99,16 @@ pub fn take_turns<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, m
         thinking.job.is_done()
     });
     let waiting = (is_ready.is_none() && table.people().is_empty()).then(|| table.record.game().wait()).flatten();
-    if is_ready != Some(true) && waiting.is_none() || table.is_playing_back() || table.open.is_some() {
+    if is_ready != Some(true) && waiting.is_none()
+        || table.is_playing_back()
+        || table.open.is_some()
+        || !canvas.has_keys()
+    {
         return;
     }
     canvas.animate();
     let news = table.log().entries.last().filter(|_| waiting.is_some()).map_or(0, |entry| entry.text.len());
-    let pause = (PAUSE + news as f64 / LETTERS_A_SECOND).min(LONGEST_PAUSE);
+    let pause = (PAUSE + news as f64 / LETTERS_A_SECOND).min(LONGEST_PAUSE) / f64::from(settings::in_force().tempo());
     if table.seat.is_none() && !table.computers.hurried && !table.lab && canvas.now() < table.computers.news.1 + pause {
         return;
     }

@@ -13,6 +13,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::top_bar::{TopBar, Wish};
 use crate::overlay::{Button, Frame, log_panel, paint, seats};
+use crate::settings::Control;
 use crate::window::{Canvas, Screen};
 use crate::words::say;
 
@@ -112,12 +113,13 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         can_redo: live && (table.draft.can_redo || record.can_redo()),
     };
     let keys = [
-        (Modifiers::COMMAND, Key::Z, Wish::Undo),
-        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Wish::Redo),
-        (Modifiers::COMMAND, Key::Y, Wish::Redo),
-        (Modifiers::NONE, Key::F1, Wish::Keys),
+        (Control::Undo, Wish::Undo),
+        (Control::Redo, Wish::Redo),
+        (Control::Keys, Wish::Keys),
+        (Control::Menu, Wish::Menu),
     ];
-    let keyed = keys.into_iter().find(|&(modifiers, key, _)| canvas.pressed(modifiers, key)).map(|(.., wish)| wish);
+    let keyed = keys.into_iter().find(|&(control, _)| canvas.asked(control)).map(|(_, wish)| wish);
+    let keyed = keyed.or_else(|| canvas.pressed(Modifiers::COMMAND, Key::Y).then_some(Wish::Redo));
     let needs_asking =
         table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice() && is_fair_game;
     let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };

@@ -10,6 +10,8 @@ use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, art, paint, seats};
+use crate::screens::SettingsScreen;
+use crate::settings::Control;
 use crate::window::{Canvas, Screen};
 use crate::words::{Tone, say};
 
@@ -28,6 +30,7 @@ enum Answer {
     Save,
     Undo,
     Players,
+    Settings,
     Debrief,
     FreeTable,
     Leave(Screen),
@@ -39,6 +42,7 @@ pub fn show_dialog<G: Staged>(
     canvas: Res<Canvas>,
     mut table: ResMut<Table<G>>,
     mut toast: ResMut<Toast>,
+    mut settings: ResMut<SettingsScreen>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -62,6 +66,7 @@ pub fn show_dialog<G: Staged>(
         Answer::Save => saves::save_copy(&canvas, &mut toast, &table),
         Answer::Undo => table.undo(),
         Answer::Players => table.open = Some(Open::Players),
+        Answer::Settings => settings.open = true,
         Answer::Debrief => table.debriefing = true,
         Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
         Answer::Leave(screen) => next.set(screen),
@@ -83,6 +88,7 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
         (Button::new(say!("free-copy-to")).icon(icon::GRID_FOUR).help(say!("free-copy-to-help")), Answer::FreeTable),
         (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
+        (Button::new(say!("settings")).icon(icon::GEAR), Answer::Settings),
         (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
         (Button::new(say!("quit")).icon(icon::SIGN_OUT), Answer::Quit),
     ];
@@ -131,25 +137,22 @@ fn show_players<G: Staged>(ctx: &Context, table: &mut Table<G>) -> Option<Answer
 }
 
 fn show_keys(ctx: &Context, topics: &[&str]) -> Option<Answer> {
-    let (closed, dismissed) = Dialog { title: &say!("keys-title"), text: "", width: 640.0 }.show(ctx, |ui| {
-        for topic in topics {
-            let slot = row(ui, 24.0);
+    let (answer, dismissed) = Dialog { title: &say!("keys-title"), text: "", width: 940.0 }.show(ctx, |ui| {
+        for topic in topics.iter().chain(&["menu", "focus", "crosshair"]) {
             let (what, how) = (say!(&format!("keys-{topic}")), say!(&format!("keys-{topic}-how")));
-            paint::text_within(ui.painter(), slot.left_center(), 180.0, &what, theme::medium(14.5), TEXT);
-            paint::text_within(
-                ui.painter(),
-                slot.left_center() + vec2(190.0, 0.0),
-                450.0,
-                &how,
-                theme::regular(14.5),
-                MUTED,
-            );
+            let lines = paint::paragraph(ui.painter(), &how, theme::regular(14.5), MUTED, 700.0);
+            let slot = row(ui, lines.size().y);
+            paint::text_within(ui.painter(), slot.min + vec2(0.0, 9.0), 230.0, &what, theme::medium(14.5), TEXT);
+            let lines = paint::put(ui.painter(), slot.min + vec2(240.0, 0.0), Align2::LEFT_TOP, lines);
+            paint::describe(ui, lines, ("keys", topic), &how);
         }
-        let slot = row(ui, 56.0);
-        Button::primary(say!("close")).clicked(ui, slot.with_min_y(slot.top() + 12.0))
+        let foot = row(ui, 52.0);
+        let slots = Vec::from_iter(paint::columns(foot.with_min_y(foot.top() + 8.0), 2, 8.0));
+        let change = Button::new(say!("settings-keys-change")).icon(icon::KEYBOARD).clicked(ui, slots[0]);
+        let close = Button::primary(say!("close")).clicked(ui, slots[1]);
+        change.then_some(Answer::Settings).or(close.then_some(Answer::Close))
     });
-    (closed || dismissed || crate::window::take_press(ctx, egui::Modifiers::NONE, egui::Key::F1))
-        .then_some(Answer::Close)
+    answer.or((dismissed || Control::Keys.take(ctx)).then_some(Answer::Close))
 }
 
 fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> Option<Answer> {

@@ -1,7 +1,6 @@
 //! A hint: what `strong` would do in the player's place, and why.
 
 use bevy::prelude::{Res, ResMut, Resource};
-use bevy_egui::egui::{Key, Modifiers};
 use egui_phosphor::regular as icon;
 use rangeband_coach::Thought;
 use rangeband_core::{Level, Plan, Seat, Viewer};
@@ -11,6 +10,7 @@ use crate::mat::Mat;
 use crate::overlay::advice::Advice;
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, paint};
+use crate::settings::Control;
 use crate::window::{Canvas, Job};
 use crate::words::{Tone, say};
 
@@ -86,7 +86,7 @@ pub fn show_hint<G: Staged>(
 ) {
     let (ui, Some(seat)) = (canvas.ui("hint"), table.hint_seat()) else { return };
     let button = Button::new(say!("hint")).icon(icon::LIGHTBULB).help(say!("hint-help")).chosen(hint.0.is_some());
-    if button.clicked(&ui, frame.aside_row()) || canvas.pressed(Modifiers::NONE, Key::H) {
+    if button.clicked(&ui, frame.aside_row()) || canvas.asked(Control::Hint) {
         hint.0 = hint.0.is_none().then(|| Asked::of(&canvas, &table, seat));
         if !table.lab {
             table.mark_as_practice();

@@ -29,7 +29,7 @@ use crate::mat::{Sketch, Surface};
 use crate::overlay::Frame;
 use crate::overlay::top_bar::{Standing, TurnTrack};
 use crate::screens::Poster;
-use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::window::{Canvas, Cue, Draw, Pass, Screen, Speaker, language_changed};
 use crate::words::Tone;
 
 /// What the window needs of a game.
@@ -63,6 +63,11 @@ pub trait Staged: Playable + loose::Loose {
     fn show_tally(_: &mut bevy_egui::egui::Ui, _: &Self::View) {}
 
     fn pace(before: &Self::View, event: &Self::Event) -> Pace;
+
+    /// What is heard as an event is watched.
+    fn cue(_: &Self::Event) -> Option<Cue> {
+        None
+    }
 
     /// Whether the command only lets a clock run, so that undo and redo pass over it.
     fn is_tick(_: &Self::Command) -> bool {
@@ -137,6 +142,7 @@ pub fn plugin<G: Staged>(app: &mut App) {
     };
     app.add_plugins(G::plugin)
         .init_resource::<hint::Hint<G>>()
+        .add_systems(Update, reword::<G>.run_if(language_changed).run_if(playing::<G>))
         .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
         .add_systems(
             Draw,
@@ -155,14 +161,21 @@ pub fn practice_plugin<G: Practised>(app: &mut App) {
     app.add_plugins((lab::plugin::<G>, debrief::plugin::<G>));
 }
 
+fn reword<G: Staged>(mut table: ResMut<Table<G>>, mut hint: ResMut<Hint<G>>) {
+    *hint = Hint::default();
+    table.telling.reword();
+}
+
 fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, table: Res<Table<G>>, mut frame: ResMut<Frame>) {
     *frame = Frame::new(canvas.ctx.viewport_rect(), G::COLUMNS);
     frame.aside = if table.hint_seat().is_some() { hint::BUTTON_WIDTH } else { 0.0 };
     frame.draw_backdrop(canvas.ui("frame").painter());
 }
 
-fn play_back<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>) {
+fn play_back<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {
     table.play_back(canvas.now());
+    let begun = table.beat().filter(|beat| beat.started == canvas.now() && !table.computers.hurried);
+    begun.and_then(|beat| G::cue(&beat.event)).into_iter().for_each(|cue| speaker.play(cue));
     if table.is_playing_back() {
         canvas.animate();
     }

@@ -178,7 +178,7 @@ impl<G: Staged> Table<G> {
     pub fn look_back(&mut self, events: usize) {
         let history = self.record.history();
         let witnessed = Vec::from_iter(history.witnessed(self.viewer, usize::MAX));
-        self.telling = Telling { view: history.first_view(self.viewer), log: Log::default() };
+        self.telling = Telling::starting_at(history.first_view(self.viewer));
         witnessed[..witnessed.len().saturating_sub(events)].iter().for_each(|event| self.telling.tell(event));
         (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, events);
     }

@@ -1,6 +1,11 @@
 //! Telling the events of a step to the view one by one, slowly enough to be watched.
 
 use super::{Staged, Table};
+use crate::settings;
+use crate::window::Cue;
+
+/// With reduced motion, an event is one still picture of this moment. A move is seen at its end.
+const STILL: f32 = 0.5;
 
 /// How long an event is watched before the next one. Most take no time.
 #[derive(Clone, Copy, Default)]
@@ -24,14 +29,20 @@ pub struct Beat<G: Staged> {
 
 impl<G: Staged> Table<G> {
     pub(super) fn play_back(&mut self, now: f64) {
+        let settings = settings::in_force();
         loop {
             if let Some(beat) = &mut self.beat {
-                let seconds = (now - beat.started) as f32;
-                beat.progress = seconds / beat.pace.seconds;
+                let seconds = (now - beat.started) as f32 * settings.tempo();
+                let is_over = seconds >= beat.pace.seconds;
+                beat.progress = match (settings.reduced_motion, G::cue(&beat.event)) {
+                    (false, _) => seconds / beat.pace.seconds,
+                    (true, Some(Cue::Move)) => 1.0,
+                    (true, _) => STILL,
+                };
                 if seconds >= beat.pace.suspense && !std::mem::replace(&mut beat.is_told, true) {
                     self.telling.tell(&beat.event);
                 }
-                if self.beat.take_if(|beat| beat.is_told && beat.progress >= 1.0).is_none() {
+                if self.beat.take_if(|beat| beat.is_told && is_over).is_none() {
                     return;
                 }
             }

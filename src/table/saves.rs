@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Modifiers};
 use rangeband_core::{Faults, Loaded, Viewer, game_of_save};
 
 use super::{Staged, Table};
 use crate::games::with_game;
 use crate::overlay::toast::Toast;
+use crate::settings::Control;
 use crate::store;
 pub use crate::store::home;
 use crate::window::Canvas;
@@ -52,7 +52,7 @@ pub fn save_copy<G: Staged>(canvas: &Canvas, toast: &mut Toast, table: &Table<G>
 }
 
 pub fn keep_saved<G: Staged>(canvas: Res<Canvas>, mut toast: ResMut<Toast>, mut table: ResMut<Table<G>>) {
-    if table.review.is_none() && canvas.pressed(Modifiers::COMMAND, Key::S) {
+    if table.review.is_none() && canvas.asked(Control::Save) {
         save_copy(&canvas, &mut toast, &table);
     }
     // Set-ups are saved by name, and would crowd the saved games.

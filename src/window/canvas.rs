@@ -15,9 +15,17 @@ use bevy_rapier2d::plugin::PhysicsSet;
 
 use super::{Draw, Pass, Screen};
 use crate::overlay::theme;
+use crate::settings;
+use crate::words::{self, Language};
 
 /// Every screen is laid out in points for a window of this size, and scaled to fit the real one.
 const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
+/// The screens before the table fill the window at this interface scale, so only the table goes beyond it.
+const LARGEST_PAGE_SCALE: f32 = 1.1;
+
+/// The systems that mend egui's input.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Tidying;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
@@ -36,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (let_egui_rest, keep_quick_chords, scale_to_window)
+                .in_set(Tidying)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
@@ -79,8 +88,13 @@ impl Canvas {
     }
 
     /// How far an animation has come, from 0 to 1. It keeps the frames coming until it is over.
+    /// `seconds` is its length at the usual speed. With reduced motion it is over at once.
     pub fn progress(&self, started: f64, seconds: f32) -> f32 {
-        let progress = ((self.now() - started) as f32 / seconds).clamp(0.0, 1.0);
+        let settings = settings::in_force();
+        if settings.reduced_motion {
+            return 1.0;
+        }
+        let progress = ((self.now() - started) as f32 * settings.tempo() / seconds).clamp(0.0, 1.0);
         if progress < 1.0 {
             self.animate();
         }
@@ -107,6 +121,11 @@ pub fn take_press(ctx: &egui::Context, wanted: Modifiers, wanted_key: Key) -> bo
         });
         found.map(|index| input.events.remove(index)).is_some()
     })
+}
+
+/// A run condition, for whatever keeps words from one frame to the next.
+pub fn language_changed(mut last: Local<Option<Language>>) -> bool {
+    last.replace(words::language()).is_some_and(|last| last != words::language())
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -139,8 +158,10 @@ fn keep_quick_chords(mut input: Single<&mut EguiInput>, keys: Res<ButtonInput<Ke
     }
 }
 
-fn scale_to_window(canvas: Res<Canvas>, window: Single<&Window>) {
-    let zoom = (window.size() / DESIGN_SIZE).min_element().max(0.25);
+fn scale_to_window(canvas: Res<Canvas>, window: Single<&Window>, screen: Res<State<Screen>>) {
+    let scale = settings::share(settings::in_force().scale);
+    let scale = if *screen.get() == Screen::Table { scale } else { scale.min(LARGEST_PAGE_SCALE) };
+    let zoom = (window.size() / DESIGN_SIZE).min_element().max(0.25) * scale;
     if canvas.ctx.zoom_factor() != zoom {
         canvas.ctx.set_zoom_factor(zoom);
     }
@@ -154,8 +175,8 @@ pub(super) fn knows_its_size(canvas: Res<Canvas>, window: Single<&Window>, mut k
 }
 
 /// Sizes, textures and fonts take a few frames to settle after the start or a resize.
-fn begin_frame(canvas: Res<Canvas>, mut settling: Local<(egui::Vec2, u8)>) {
-    let size = canvas.ctx.viewport_rect().size() * canvas.ctx.pixels_per_point();
+fn begin_frame(canvas: Res<Canvas>, mut settling: Local<((egui::Vec2, f32), u8)>) {
+    let size = (canvas.ctx.viewport_rect().size(), canvas.ctx.pixels_per_point());
     if size != settling.0 {
         *settling = (size, 4);
     }

@@ -1,9 +1,12 @@
 //! The window: Bevy's set-up, and the order in which each frame is made.
 
 mod canvas;
+pub mod focus;
 mod graphics;
 mod job;
+mod keys;
 mod probe;
+mod speaker;
 
 use std::time::Duration;
 
@@ -15,8 +18,10 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 pub use bevy_egui::EguiPrimaryContextPass as Draw;
 use bevy_rapier2d::prelude::{NoUserData, RapierConfiguration, RapierPhysicsPlugin};
-pub use canvas::{Canvas, take_press};
+pub use canvas::{Canvas, language_changed, take_press};
 pub use job::Job;
+pub use keys::chord_of;
+pub use speaker::{Cue, Speaker};
 
 use crate::cli::{Failure, Launch};
 use crate::games::each_game;
@@ -93,6 +98,8 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
+        .init_resource::<Speaker>()
+        .add_plugins((keys::plugin, focus::plugin))
         .add_plugins((canvas::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
     app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
     each_game!(G => table::plugin::<G>(&mut app));

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::EguiOutput;
+use bevy_egui::egui::Shape;
+use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet};
 use serde_json::json;
 
 use super::Canvas;
@@ -15,15 +16,33 @@ use super::Canvas;
 #[derive(Resource)]
 struct Probe(PathBuf);
 
+/// The words that this frame had to cut short.
+#[derive(Resource, Default)]
+struct Cut(Vec<String>);
+
 pub(super) fn plugin(app: &mut App) {
     if let Some(file) = std::env::var_os("RANGEBAND_PROBE") {
         app.insert_resource(Probe(file.into()))
             .add_systems(PostStartup, |canvas: Res<Canvas>| canvas.ctx.enable_accesskit())
+            .init_resource::<Cut>()
+            .add_systems(
+                PostUpdate,
+                note_cut_words.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+            )
             .add_systems(Last, write_probe);
     }
 }
 
+fn note_cut_words(output: Single<&EguiFullOutput>, mut cut: ResMut<Cut>) {
+    let shapes = output.0.iter().flat_map(|output| &output.shapes);
+    cut.0 = Vec::from_iter(shapes.filter_map(|clipped| match &clipped.shape {
+        Shape::Text(words) if words.galley.elided => Some(words.galley.text().to_owned()),
+        _ => None,
+    }));
+}
+
 fn write_probe(
+    cut: Res<Cut>,
     probe: Res<Probe>,
     canvas: Res<Canvas>,
     output: Single<&EguiOutput>,
@@ -51,6 +70,7 @@ fn write_probe(
         "resting": !canvas.ctx.has_requested_repaint(),
         "width": (f64::from(canvas.ctx.viewport_rect().width()) * scale).round(),
         "pointer": pointer,
+        "cut": cut.0,
         "widgets": Vec::from_iter(widgets),
     });
     let draft = probe.0.with_extension("part");

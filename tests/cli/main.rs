@@ -46,10 +46,16 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Run {
+        self.run_in("en", arguments)
+    }
+
+    /// On a system that is set to this language.
+    fn run_in(&self, language: &str, arguments: &str) -> Run {
         let output = Command::new(env!("CARGO_BIN_EXE_rangeband"))
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env("RANGEBAND_HOME", self.0.path())
+            .env("LANGUAGE", language)
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -85,6 +85,8 @@ pub struct Desktop {
     size: [u32; 2],
     folder: TempDir,
     pub sight: Sight,
+    /// Changes to what the program is started with.
+    pub environment: Vec<(&'static str, String)>,
     /// Software rendering takes every core, so windows take turns.
     _turn: MutexGuard<'static, ()>,
 }
@@ -110,6 +112,7 @@ impl Desktop {
             size: [width, height].map(|side| side.parse().unwrap()),
             folder: TempDir::new().unwrap(),
             sight: Sight::default(),
+            environment: Vec::new(),
             _turn: turn,
         }
     }
@@ -124,7 +127,8 @@ impl Desktop {
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
             .env("XDG_RUNTIME_DIR", self.folder.path());
-        command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1").env("LANGUAGE", "en");
+        command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         command
     }
 

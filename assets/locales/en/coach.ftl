@@ -24,7 +24,7 @@ cancel = Cancel
 ## Hints
 
 hint = Hint
-hint-help = See what the strong computer would do here, and why. This marks the game as practice. Or press H.
+hint-help = See what the strong computer would do here, and why. This marks the game as practice. Or press { KEY("hint") }.
 hint-title = The coach suggests
 hint-thinking = Thinking…
 hint-none = There is nothing to change just now.

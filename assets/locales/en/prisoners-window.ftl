@@ -46,7 +46,7 @@ keys-route-how = Drag it, or click it and then a spot, an enemy or a cage.
 keys-waypoint = Waypoint
 keys-waypoint-how = Right-click, even during a drag. Or use the Waypoint button.
 keys-reach = Reach and zones
-keys-reach-how = R, then point at any model.
+keys-reach-how = { KEY("bands") }, then point at any model.
 
 ## Rosters and profiles
 

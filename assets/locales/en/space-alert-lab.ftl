@@ -39,7 +39,7 @@ sa-lab-clear-help = Takes every card off the boards. Undo brings them back.
 ## Advice
 
 sa-lab-hint = Hint
-sa-lab-hint-help = One card that leads towards the best plan found, and why. Or press H.
+sa-lab-hint-help = One card that leads towards the best plan found, and why. Or press { KEY("hint") }.
 sa-lab-hint-why = { $why }
     { $left ->
         [0] That makes { $worth }, the best found.

@@ -18,7 +18,7 @@ pub fn tone(piece: &Piece) -> Tone {
 }
 
 pub fn piece_name(piece: &Piece) -> String {
-    let name = words::plain(&piece.name);
+    let name = words::name_of(&words::plain(&piece.name));
     if piece.label.is_empty() { name } else { say!("free-labelled", name = name, label = words::plain(&piece.label)) }
 }
 
@@ -91,7 +91,7 @@ fn narrate_roll(log: &mut Log, dice: &[(Die, Face)]) {
 
 impl Narrator for FreeTable {
     fn title(layout: &Layout) -> String {
-        words::plain(&layout.name)
+        words::name_of(&words::plain(&layout.name))
     }
 
     fn seat_name(_: &View, _: Seat) -> String {

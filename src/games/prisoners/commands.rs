@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::cli::{Failure, Report};
 use crate::games::Playable;
-use crate::words::{cause, percent, say};
+use crate::words::{cause, decimals, percent, say};
 
 #[derive(Subcommand)]
 enum Command {
@@ -65,7 +65,7 @@ impl Playable for Prisoners {
         let rows = rows.map(|(hits, (chance, damage))| {
             say!("prisoners-cli-odds-row", hits = hits, damage = damage, chance = percent(chance))
         });
-        let mean = say!("prisoners-cli-odds-mean", damage = format!("{:.2}", odds.mean_loss));
+        let mean = say!("prisoners-cli-odds-mean", damage = decimals(odds.mean_loss, 2));
         Ok(Report {
             text: Vec::from_iter(rows.chain([mean])).join("\n"),
             json: json!({ "expected_damage": odds.mean_loss, "hits": odds.hits, "damage": odds.loss }),

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::cli::{Failure, Report};
 use crate::games::Playable;
-use crate::words::say;
+use crate::words::{decimals, say};
 
 #[derive(Subcommand)]
 enum Command {
@@ -75,7 +75,7 @@ impl Playable for XWing {
 
 /// Finer than the window's whole percentages, as these figures get compared.
 fn percent(chance: f64) -> String {
-    say!("percent", number = format!("{:.2}", chance * 100.0))
+    say!("percent", number = decimals(chance * 100.0, 2))
 }
 
 fn steal(tracking: u8) -> Report {
@@ -99,7 +99,7 @@ fn attack(options: &OddsOptions) -> Report {
     let rows = odds.damage.iter().enumerate().map(|(damage, &chance)| {
         say!("xwing-cli-damage", damage = format!("{damage:>2}"), chance = format!("{:>7}", percent(chance)))
     });
-    let summary = say!("xwing-cli-expected", damage = format!("{:.3}", odds.expected), chance = percent(odds.hit));
+    let summary = say!("xwing-cli-expected", damage = decimals(odds.expected, 3), chance = percent(odds.hit));
     Report {
         text: rows.chain([summary]).collect::<Vec<_>>().join("\n"),
         json: json!({ "expected_damage": odds.expected, "odds": odds.damage, "hit_chance": odds.hit }),

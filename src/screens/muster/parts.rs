@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Response, ScrollArea, T
 use super::Line;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{dialog, paint};
+use crate::window::focus;
 
 /// The room that a picture takes at the left of a line.
 pub const INDENT: f32 = 66.0;
@@ -38,7 +39,7 @@ pub fn field(ui: &mut Ui, rect: Rect, label: &str, text: &mut String, most: usiz
     ui.visuals_mut().selection.stroke.color = theme::GOLD;
     paint::describe(&ui, rect, ("field", label), label);
     let edit = TextEdit::singleline(text).id(Id::new(("typed", label))).char_limit(most).font(theme::medium(16.0));
-    let response = ui.add(edit.margin(10).desired_width(f32::INFINITY));
+    let response = focus::offer(ui.add(edit.margin(10).desired_width(f32::INFINITY)));
     if text.is_empty() {
         let at = response.rect.left_center() + vec2(12.0, 0.0);
         paint::text_within(ui.painter(), at, rect.width() - 24.0, label, theme::regular(15.0), MUTED);

@@ -6,7 +6,7 @@ use rangeband_core::{Cause, Faults, Seat};
 
 use super::{Armoury, Flaw};
 use crate::store;
-use crate::words::{self, Tone, say, shortened};
+use crate::words::{self, Tone, name_of, say, shortened};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
@@ -70,7 +70,7 @@ impl<A: Armoury> Shelf<A> {
         let mut shelf = Self { armoury: A::read(), entries: Vec::new() };
         let ready = shelf.armoury.ready_made().into_iter().enumerate().map(|(index, (force, blurb))| Entry {
             key: Key::Ready(index),
-            name: title::<A>(&force),
+            name: name_of(&title::<A>(&force)),
             blurb,
             force: Some(force),
             flaw: None,

@@ -38,7 +38,7 @@ fn bands(reach: Reach, ground: Ground) -> Vec<Band> {
         (Reach::Plain, Ground::Earth) => {
             let reach = EARTH_BAND * f64::from(number);
             let name = say!("free-within", length = reach / FATHOM);
-            Band { reach, figure: (reach / FATHOM).to_string(), name }
+            Band { reach, figure: crate::words::number(reach / FATHOM), name }
         }
         _ => Band {
             reach: RANGE_BAND * f64::from(number),

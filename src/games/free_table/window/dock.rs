@@ -16,6 +16,7 @@ use crate::overlay::dialog::Naming;
 use crate::overlay::dock::{Dock, SPACING};
 use crate::overlay::frame::Prompt;
 use crate::overlay::{Button, paint};
+use crate::settings::Control;
 use crate::words::{say, sentence_case};
 
 const TOOLS_HEIGHT: f32 = 36.0;
@@ -39,7 +40,7 @@ pub fn show_dock(
     if desk.due().is_none() {
         return;
     }
-    if desk.canvas.pressed(Modifiers::COMMAND, Key::A) {
+    if desk.canvas.asked(Control::SelectAll) {
         movable.iter().for_each(|entity| _ = commands.entity(entity).try_insert(Selected));
         desk.canvas.animate();
     }
@@ -106,14 +107,15 @@ fn show_tools(desk: &mut Desk, dock: &mut Dock, group: &[Shows]) {
         let button = Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help"))).enabled(enabled);
         button.clicked(&dock.ui, slot)
     };
-    let key = |key| desk.canvas.pressed(Modifiers::NONE, key);
+    let key = |control| desk.canvas.asked(control);
     let (lock, sign) =
         if loose.is_empty() { ("free-unlock", icon::LOCK_SIMPLE_OPEN) } else { ("free-lock", icon::LOCK_SIMPLE) };
-    let locks = tool(slots[0], lock, sign, true) || key(Key::L);
-    let copies = tool(slots[1], "free-copy", icon::COPY, true) || desk.canvas.pressed(Modifiers::COMMAND, Key::D);
-    let labels = tool(slots[2], "free-label", icon::TAG, true) || key(Key::F2);
-    let removes =
-        tool(slots[3], "free-remove", icon::TRASH, !loose.is_empty()) || key(Key::Delete) || key(Key::Backspace);
+    let locks = tool(slots[0], lock, sign, true) || key(Control::Lock);
+    let copies = tool(slots[1], "free-copy", icon::COPY, true) || desk.canvas.asked(Control::Duplicate);
+    let labels = tool(slots[2], "free-label", icon::TAG, true) || key(Control::Label);
+    let removes = tool(slots[3], "free-remove", icon::TRASH, !loose.is_empty())
+        || key(Control::Remove)
+        || desk.canvas.pressed(Modifiers::NONE, Key::Backspace);
     let corner =
         Rect::from_center_size(dock.byline.right_center(), [120.0, 26.0].into()).translate([-56.0, 0.0].into());
     let unlabels = !labelled.is_empty() && Button::new(say!("free-unlabel")).clicked(&dock.ui, corner);

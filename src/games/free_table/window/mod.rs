@@ -21,7 +21,7 @@ use crate::overlay::top_bar::Standing;
 use crate::screens::Poster;
 use crate::table::loose::Loose;
 use crate::table::{self, Pace, Staged, playing};
-use crate::window::{Draw, Pass, Screen};
+use crate::window::{Cue, Draw, Pass, Screen, language_changed};
 use crate::words::say;
 
 type Table = table::Table<FreeTable>;
@@ -74,6 +74,7 @@ impl Staged for FreeTable {
         app.init_resource::<looks::Looks>()
             .init_resource::<templates::Stencils>()
             .add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<Self>))
+            .add_systems(bevy::app::Update, rename_pieces.run_if(language_changed))
             .add_systems(
                 Draw,
                 (
@@ -112,6 +113,14 @@ impl Staged for FreeTable {
         Standing::default()
     }
 
+    fn cue(event: &Event) -> Option<Cue> {
+        match event {
+            Event::Rolled(_) => Some(Cue::Dice),
+            Event::Flown { .. } => Some(Cue::Move),
+            _ => None,
+        }
+    }
+
     fn pace(_: &View, event: &Event) -> Pace {
         match event {
             Event::Flown { .. } => Pace { seconds: 0.45, suspense: 0.0 },
@@ -138,6 +147,11 @@ fn sit_down(mut commands: Commands, table: Res<Table>) {
     commands.insert_resource(tray::Tray::filled(table.view()));
     commands.insert_resource(bands::Focus::default());
     commands.insert_resource(pieces::IsLaid(false));
+}
+
+fn rename_pieces(mut commands: Commands, table: Option<Res<Table>>) {
+    commands.insert_resource(templates::Stencils::default());
+    table.inspect(|table| commands.insert_resource(tray::Tray::filled(table.view())));
 }
 
 fn in_millimetres(length: f64) -> String {

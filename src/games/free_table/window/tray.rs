@@ -18,7 +18,7 @@ use crate::overlay::dialog::row;
 use crate::overlay::theme::{self, MUTED, RAISED, TEXT};
 use crate::overlay::{Button, art, paint};
 use crate::table::loose::{Loose, Shelf, ink};
-use crate::window::Canvas;
+use crate::window::{Canvas, focus};
 use crate::words::say;
 
 const ACROSS: usize = 4;
@@ -104,7 +104,7 @@ pub fn show_tray(mut desk: Desk, mat: Res<Mat>, mut tray: ResMut<Tray>, mut look
 fn show_tile(ui: &Ui, slot: Rect, piece: &Piece, looks: &mut Looks) -> Response {
     // Several pieces share a name, so a tile is known by its row and column.
     let id = ui.next_auto_id().with(slot.left() as i32);
-    let (painter, tile) = (ui.painter(), ui.interact(slot, id, Sense::CLICK | Sense::DRAG));
+    let (painter, tile) = (ui.painter(), focus::offer(ui.interact(slot, id, Sense::CLICK | Sense::DRAG)));
     tile.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &piece.name));
     let tint = if piece.colour == Default::default() { RAISED } else { ink(piece.colour) };
     paint::card(painter, slot, tint, tile.hovered(), tile.dragged());

@@ -10,7 +10,7 @@ use super::{profile, tone};
 use crate::games::prisoners::{companies, words};
 use crate::screens::muster::{Armoury, Flaw, Line, Member, Offer};
 use crate::store;
-use crate::words::{Tone, faults, list, say, shortened};
+use crate::words::{Tone, faults, list, name_of, say, shortened};
 
 pub struct Barracks {
     /// With the player's own profiles.
@@ -42,7 +42,7 @@ impl Barracks {
                     Miniature { profile: &shown, side: side_of(seat), life: shown.life, spent: false, unloaded: false };
                 model.draw(painter, centre, width * 0.45);
             }),
-            name: say!("pw-new-models", count = count, name = shortened(&profile.name)),
+            name: say!("pw-new-models", count = count, name = name_of(&profile.name)),
             figures: brief.clone(),
             brief,
             text: Vec::from_iter(text.into_iter().chain(ranged).chain(profile::keywords(profile, rules))).join("\n"),
@@ -52,7 +52,7 @@ impl Barracks {
 
     /// A shipped list is called after its ready-made company.
     fn list_name(&self, list: &str) -> String {
-        shortened(self.library.company(list).map_or(list, |ready| &ready.company.name))
+        name_of(self.library.company(list).map_or(list, |ready| &ready.company.name))
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Table, pieces, preview, tone, words};
 use crate::mat::{Collage, Token};
 use crate::overlay::theme::INK;
 use crate::table::loose::{Loose, Shelf, figure_label, side_colour};
-use crate::words::say;
+use crate::words::{name_of, say};
 
 fn disc(fathoms: f64) -> Shape {
     Shape::Disc { diameter: fathoms * FATHOM }
@@ -20,7 +20,11 @@ fn model(profile: &Profile, side: Side, rules: &Rules) -> Piece {
     let base = if profile.is(Keyword::Large) { rules.large_base } else { rules.normal_base };
     let walk = profile.movement * FATHOM;
     let reach = Reach::Stride { walk, run: walk * rules.run_factor };
-    Piece { colour: side_colour(tone(side)), reach, ..Piece::new(&profile.name, role_art(profile), disc(base)) }
+    Piece {
+        colour: side_colour(tone(side)),
+        reach,
+        ..Piece::new(name_of(&profile.name), role_art(profile), disc(base))
+    }
 }
 
 fn cage(is_shut: bool, rules: &Rules) -> Piece {
@@ -29,7 +33,7 @@ fn cage(is_shut: bool, rules: &Rules) -> Piece {
 }
 
 fn terrain(kind: &TerrainKind) -> Piece {
-    Piece::new(&kind.name, terrain_art(kind), disc(kind.diameter))
+    Piece::new(name_of(&kind.name), terrain_art(kind), disc(kind.diameter))
 }
 
 impl Loose for Prisoners {

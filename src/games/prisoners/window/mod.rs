@@ -29,7 +29,7 @@ use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
 use crate::screens::{Poster, muster};
 use crate::table::{self, Pace, Staged, playing};
-use crate::window::{Draw, Pass, Screen};
+use crate::window::{Cue, Draw, Pass, Screen};
 use crate::words::say;
 
 type Table = table::Table<Prisoners>;
@@ -139,6 +139,15 @@ impl Staged for Prisoners {
 
     fn sketch_plan(sketch: &Sketch, view: &View, decision: &Decision, plan: &[Command]) {
         plan.iter().for_each(|command| _ = practice::sketch_command(sketch, view, decision, command));
+    }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        match event {
+            Event::Rolled(_) | Event::LengthRolled { .. } => Some(Cue::Dice),
+            Event::Moved { .. } => Some(Cue::Move),
+            Event::Hurt { .. } | Event::Eliminated(_) => Some(Cue::Hit),
+            _ => None,
+        }
     }
 
     fn pace(_: &View, event: &Event) -> Pace {

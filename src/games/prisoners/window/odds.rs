@@ -12,7 +12,7 @@ use crate::games::prisoners::words;
 use crate::overlay::theme::{self, LINE, MUTED, TEXT, WELL};
 use crate::overlay::{Frame, art, paint};
 use crate::window::Canvas;
-use crate::words::{Tone, percent, say};
+use crate::words::{Tone, decimals, name_of, number, percent, say};
 
 const PORTRAITS: f32 = 164.0;
 const ROW: f32 = 25.0;
@@ -53,8 +53,8 @@ pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, 
             paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &percent(chance), theme::bold(15.0), TEXT);
             paint::describe(&ui, row, (id, blow.at), &say!("pw-detail", name = what, text = percent(chance)));
         }
-        let loss = Tone::Strong.on(format!("{:.1}", odds.mean_loss));
-        losses.push(say!("pw-odds-loss", model = &view.models[blow.at.index()].profile.name, loss = loss));
+        let loss = Tone::Strong.on(number(decimals(odds.mean_loss, 1)));
+        losses.push(say!("pw-odds-loss", model = name_of(&view.models[blow.at.index()].profile.name), loss = loss));
     }
     let average = say!("pw-odds-average", losses = losses.join(", "));
     paint::text_within(

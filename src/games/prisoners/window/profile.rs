@@ -22,7 +22,7 @@ pub fn shown(pointer: &Pointer, preview: &Preview) -> Option<rangeband_prisoners
 pub fn statistics(profile: &Profile) -> [(String, String); 6] {
     let shooting = profile.ranged.as_ref().map_or_else(|| say!("pw-none"), |weapon| weapon.skill.to_string());
     [
-        ("pw-stat-move", profile.movement.to_string()),
+        ("pw-stat-move", crate::words::number(profile.movement)),
         ("pw-stat-combat", profile.combat.to_string()),
         ("pw-stat-shooting", shooting),
         ("pw-stat-defence", say!("pw-or-more", roll = profile.defence)),

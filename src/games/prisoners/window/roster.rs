@@ -14,7 +14,7 @@ use crate::overlay::frame::GAP;
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, MUTED, TEXT, WELL};
 use crate::overlay::{Frame, paint};
 use crate::window::Canvas;
-use crate::words::say;
+use crate::words::{name_of, say};
 
 const HEADING: f32 = 40.0;
 const FOOT: f32 = 8.0;
@@ -71,8 +71,13 @@ fn show_heading(ui: &Ui, row: Rect, view: &View, side: Side) {
 
     paint::emblem(painter, row.left_center() + vec2(10.0, 0.0), 6.5, tone(side), colour(side), Stroke::NONE);
     let clipped = painter.with_clip_rect(row.with_max_x(label.left() - 30.0));
-    let name =
-        paint::caption(&clipped, row.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &company.name, colour(side));
+    let name = paint::caption(
+        &clipped,
+        row.left_center() + vec2(26.0, 0.0),
+        Align2::LEFT_CENTER,
+        &name_of(&company.name),
+        colour(side),
+    );
     if view.dominance == side {
         let sign = pos2((name.right() + 14.0).min(label.left() - 16.0), row.center().y);
         paint::icon(painter, sign, icon::FLAG_BANNER, 16.0, GOLD);

@@ -132,6 +132,6 @@ fn why(view: &View, side: Side, command: &Command, case: Case) -> String {
     }
 }
 
-fn tenths(damage: f64) -> String {
-    format!("{damage:.1}")
+fn tenths(damage: f64) -> fluent_bundle::types::FluentNumber {
+    crate::words::decimals(damage, 1)
 }

@@ -15,11 +15,11 @@ use rangeband_prisoners::{Ending, Event, Prisoners, Refusal, Scenario, Side, Vie
 pub use self::advice::advice;
 pub use self::names::*;
 use crate::log::{Log, Narrator, Reason};
-use crate::words::{Tone, say, shortened};
+use crate::words::{Tone, name_of, say};
 
 impl Narrator for Prisoners {
     fn title(scenario: &Scenario) -> String {
-        shortened(&scenario.name)
+        name_of(&scenario.name)
     }
 
     fn seat_name(_: &View, seat: Seat) -> String {

@@ -7,7 +7,7 @@ use rangeband_prisoners::{
 
 use super::unknown;
 use crate::log::DieFace;
-use crate::words::{Tone, say, shortened};
+use crate::words::{Tone, name_of, say};
 
 pub fn side_name(side: Side) -> String {
     say!(match side {
@@ -30,7 +30,7 @@ pub fn side_toned(side: Side) -> String {
 /// Such as "Swordhand 2".
 pub fn model_name(view: &View, id: ModelId) -> String {
     let Some(model) = view.model(id) else { return unknown() };
-    let name = shortened(&model.profile.name);
+    let name = name_of(&model.profile.name);
     model.number.map_or_else(|| name.clone(), |number| say!("prisoners-name-numbered", name = &name, number = number))
 }
 
@@ -46,11 +46,11 @@ pub fn model_toned(view: &View, id: ModelId) -> String {
 
 /// Such as "cage S1".
 pub fn cage_name(view: &View, id: CageId) -> String {
-    view.cage(id).map_or_else(unknown, |cage| say!("prisoners-name-cage", name = shortened(&cage.name)))
+    view.cage(id).map_or_else(unknown, |cage| say!("prisoners-name-cage", name = name_of(&cage.name)))
 }
 
 pub fn terrain_name(kind: &TerrainKind) -> String {
-    shortened(&kind.name)
+    name_of(&kind.name)
 }
 
 pub(super) fn terrain_kind_name(view: &View, id: TerrainKindId) -> String {
@@ -139,8 +139,8 @@ pub fn keywords(profile: &Profile, rules: &rangeband_prisoners::Rules) -> Vec<(S
 }
 
 /// A length to one decimal, with none if it is whole.
-pub fn fathoms(length: f64) -> String {
-    ((length * 10.0).round() / 10.0).to_string()
+pub fn fathoms(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
 }
 
 pub fn turn_name(turn: u8) -> String {

@@ -7,8 +7,8 @@ use crate::log::Reason;
 use crate::words::{message, plain, sentence_case, values};
 
 /// To two decimals, since a tenth can be all that is wrong.
-fn exactly(length: f64) -> String {
-    ((length * 100.0).round() / 100.0).to_string()
+fn exactly(length: f64) -> f64 {
+    (length * 100.0).round() / 100.0
 }
 
 pub(super) fn explain(view: &View, refusal: &Refusal) -> Reason {

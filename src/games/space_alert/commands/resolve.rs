@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 use super::super::words::{self as told, Names};
 use crate::cli::{Failure, Report};
 use crate::log::Log;
-use crate::words::{self, say};
+use crate::words::{self, decimals, say};
 
 #[derive(Args)]
 pub struct Options {
@@ -51,7 +51,7 @@ pub(super) fn odds_report(odds: &Odds) -> Report {
             None => say!("sa-odds-lost", odds = odds, percent = percent),
         }
     });
-    let mean = odds.mean().map(|mean| say!("sa-odds-mean", mean = format!("{:.2}", told::decimal(mean))));
+    let mean = odds.mean().map(|mean| say!("sa-odds-mean", mean = decimals(told::decimal(mean), 2)));
     let scores = odds.scores.iter().map(|&(score, odds)| json!({ "score": score, "odds": pair(odds) }));
     Report {
         text: Vec::from_iter(lines.chain(mean)).join("\n"),

@@ -11,7 +11,7 @@ use super::super::words::{Names, decimal};
 use super::resolve::odds_report;
 use crate::cli::options::progress_bar;
 use crate::cli::{Failure, Report};
-use crate::words::{self, say};
+use crate::words::{self, decimals, say};
 
 /// The work between looks at the clock.
 const SLICE: u32 = 2_000;
@@ -85,7 +85,7 @@ fn report(puzzle: &Puzzle, best: &Solution, plans: u64, seconds: f64) -> Report 
     lines.extend(crew.iter().zip(0..).map(|(board, member)| row(names.member(MemberId(member)), board)));
     lines.extend([String::new(), odds_report(&best.odds).text]);
     lines.extend(best.odds.mean().is_none().then(|| say!("sa-solve-unsafe")));
-    lines.push(say!("sa-solve-tried", plans = plans, seconds = format!("{seconds:.2}")));
+    lines.push(say!("sa-solve-tried", plans = plans, seconds = decimals(seconds, 2)));
     let json = json!({
         "crew": crew,
         "mean_score": best.odds.mean().map(decimal),

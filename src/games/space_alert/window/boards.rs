@@ -16,7 +16,7 @@ use crate::overlay::art;
 use crate::overlay::button::clickable;
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, DANGER, GOLD, INK, LINE, MUTED, RAISED, TEXT, mix};
-use crate::window::Canvas;
+use crate::window::{Canvas, focus};
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl Boards {
             None => say!("sa-slot-empty"),
         };
         let label = say!("sa-slot", who = words::Names::of(view).member(spot.member), slot = spot.slot, card = card);
-        let response = ui.interact(self.slot(spot), Id::new(("slot", spot)), Sense::CLICK | Sense::DRAG);
+        let response = focus::offer(ui.interact(self.slot(spot), Id::new(("slot", spot)), Sense::CLICK | Sense::DRAG));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
         response
     }

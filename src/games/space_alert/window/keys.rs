@@ -1,11 +1,12 @@
 //! The keys that lay cards.
 
-use bevy::prelude::{ButtonInput, KeyCode, Res, ResMut};
-use bevy_egui::egui::{Event, Key};
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Event, Key, Modifiers};
 use rangeband_space_alert::{Action, MemberId};
 
 use super::Table;
 use super::desk::Desk;
+use crate::settings::Control;
 use crate::window::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,22 +22,26 @@ pub enum Stroke {
     Pause,
 }
 
-fn stroke(key: Key, shift: bool) -> Option<Stroke> {
-    let either = |plain, heroic| Stroke::Lay(if shift { heroic } else { plain });
-    Some(match key {
-        Key::A => either(Action::A, Action::HeroicA),
-        Key::B => either(Action::B, Action::HeroicB),
-        Key::C => Stroke::Lay(Action::C),
-        Key::R => either(Action::Bots, Action::HeroicBots),
-        Key::ArrowLeft => Stroke::Lay(Action::Red),
-        Key::ArrowRight => Stroke::Lay(Action::Blue),
-        Key::ArrowUp | Key::ArrowDown => Stroke::Lay(Action::Lift),
-        Key::M => Stroke::HeroicMove,
-        Key::Space => Stroke::Skip,
-        Key::Backspace | Key::Delete => Stroke::Erase,
-        Key::T => Stroke::Turn,
-        Key::P => Stroke::Pause,
-        _ => return None,
+fn stroke(key: Key, modifiers: Modifiers) -> Option<Stroke> {
+    let either = |plain, heroic| Stroke::Lay(if modifiers.shift { heroic } else { plain });
+    let controls = [
+        (Control::LayA, either(Action::A, Action::HeroicA)),
+        (Control::LayB, either(Action::B, Action::HeroicB)),
+        (Control::LayC, Stroke::Lay(Action::C)),
+        (Control::LayBots, either(Action::Bots, Action::HeroicBots)),
+        (Control::HeroicMove, Stroke::HeroicMove),
+        (Control::NextSlot, Stroke::Skip),
+        (Control::TurnCard, Stroke::Turn),
+        (Control::Pause, Stroke::Pause),
+    ];
+    let bound = controls.into_iter().find(|(control, _)| control.is(key, modifiers)).map(|(_, stroke)| stroke);
+    bound.or(match key {
+        _ if modifiers.command => None,
+        Key::ArrowLeft => Some(Stroke::Lay(Action::Red)),
+        Key::ArrowRight => Some(Stroke::Lay(Action::Blue)),
+        Key::ArrowUp | Key::ArrowDown => Some(Stroke::Lay(Action::Lift)),
+        Key::Backspace | Key::Delete => Some(Stroke::Erase),
+        _ => None,
     })
 }
 
@@ -46,22 +51,15 @@ fn board(key: Key) -> Option<Stroke> {
     Some(Stroke::Board(MemberId(index as u8)))
 }
 
-pub fn take_keys(
-    canvas: Res<Canvas>,
-    table: Res<Table>,
-    mut desk: ResMut<Desk>,
-    mut held: ResMut<ButtonInput<KeyCode>>,
-) {
+pub fn take_keys(canvas: Res<Canvas>, table: Res<Table>, mut desk: ResMut<Desk>) {
     if table.view().start.is_some() || desk.seat.is_none() || !canvas.has_keys() {
         return desk.strokes.clear();
     }
-    // A lays a card here, so none of the four pans.
-    [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD].into_iter().for_each(|key| held.reset(key));
     canvas.ctx.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
-            let found = stroke(key, modifiers.shift).or_else(|| board(physical_key.unwrap_or(key)));
-            let found = found.filter(|_| !modifiers.command && !modifiers.alt);
+            let found = board(physical_key.unwrap_or(key)).filter(|_| !modifiers.command);
+            let found = stroke(key, modifiers).or(found).filter(|_| !modifiers.alt);
             desk.strokes.extend(found.filter(|_| !repeat));
             found.is_none()
         });

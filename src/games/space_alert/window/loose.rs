@@ -15,7 +15,7 @@ use super::{Table, chart, lane_colour, words};
 use crate::mat::{Collage, Token};
 use crate::overlay::theme::{INK, LINE, RAISED, TEXT, WELL, mix};
 use crate::table::loose::{Loose, Shelf, ink};
-use crate::words::say;
+use crate::words::{name_of, say};
 
 /// The ship without its flames.
 const HULL: Rect = Rect::from_min_max(pos2(12.0, 401.0), pos2(632.0, 731.0));
@@ -64,7 +64,7 @@ fn tile(tile: Tile) -> Piece {
 
 fn threat(card: &ThreatCard, lane: Lane) -> Piece {
     let shape = Shape::Disc { diameter: if lane == Lane::Internal { 36.0 } else { 50.0 } };
-    Piece { colour: LANES[lane.index()], ..piece(card.name.clone(), &threat_art(card), shape) }
+    Piece { colour: LANES[lane.index()], ..piece(name_of(&card.name), &threat_art(card), shape) }
 }
 
 fn plate(rect: Rect, corner: f32, fill: Color32, border: Color32) -> String {

@@ -82,7 +82,6 @@ impl Staged for SpaceAlert {
             (draw::systems(), cards::show_cards, ghosts::show_ghosts, planning::announce, planning::show_held_card);
         app.init_resource::<new_game::Choices>()
             .init_resource::<lab::Best>()
-            .init_resource::<sound::Speaker>()
             .add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<Self>))
             .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
             .add_systems(

@@ -15,6 +15,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
 use crate::screens::Trouble;
+use crate::settings;
 use crate::window::{Canvas, Screen};
 use crate::words::{Tone, plain, say};
 
@@ -128,7 +129,7 @@ pub fn show_replay(
         replay.playing = Some(f64::INFINITY);
     } else if replay.playing == Some(f64::INFINITY) {
         // The step is on show now, and stays for as long as its sentence takes to read.
-        let seconds = (0.5 + plain(&sentence).len() as f64 / 45.0).min(5.0);
+        let seconds = (0.5 + plain(&sentence).len() as f64 / 45.0).min(5.0) / f64::from(settings::in_force().tempo());
         replay.playing = Some(canvas.now() + seconds);
         return canvas.wake_after(Duration::from_secs_f64(seconds));
     } else if replay.playing.is_some_and(|due| canvas.now() >= due) {

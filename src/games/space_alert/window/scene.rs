@@ -7,7 +7,7 @@ use rangeband_space_alert::{Element, Fate, Mission, Mode, Moment, Report, State,
 
 use super::Table;
 use super::planning::Aid;
-use crate::window::Canvas;
+use crate::window::{Canvas, Cue, Speaker};
 
 const STEP_SECONDS: f32 = 0.6;
 
@@ -51,7 +51,13 @@ impl Scene {
     }
 }
 
-pub fn set_scene(canvas: Res<Canvas>, table: Res<Table>, aid: Res<Aid>, mut scene: ResMut<Scene>) {
+pub fn set_scene(
+    canvas: Res<Canvas>,
+    table: Res<Table>,
+    aid: Res<Aid>,
+    mut scene: ResMut<Scene>,
+    mut speaker: ResMut<Speaker>,
+) {
     let view = table.view();
     let state = view.state().or(aid.previewed());
     scene.is_start = state.is_none();
@@ -60,6 +66,15 @@ pub fn set_scene(canvas: Res<Canvas>, table: Res<Table>, aid: Res<Aid>, mut scen
     let moment = scene.step.as_ref().map(|step| step.moment);
     if moment != scene.shown.map(|(shown, _)| shown) {
         scene.shown = moment.map(|moment| (moment, canvas.now()));
+        scene.reports().find_map(cue).into_iter().for_each(|cue| speaker.play(cue));
     }
     scene.progress = scene.shown.map_or(1.0, |(_, started)| canvas.progress(started, STEP_SECONDS));
+}
+
+fn cue(report: Report) -> Option<Cue> {
+    match report {
+        Report::Hit { .. } | Report::Struck { .. } | Report::Destroyed(_) | Report::KnockedOut { .. } => Some(Cue::Hit),
+        Report::Advanced { .. } | Report::Did(..) => Some(Cue::Move),
+        _ => None,
+    }
 }

@@ -1,22 +1,11 @@
-//! The soundtrack's alarms, which are made here from sine waves, and its voice, which is the system's.
+//! The soundtrack's alarms, which are made here from sine waves.
 
 use std::f32::consts::TAU;
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
 
-use bevy::prelude::Resource;
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use rand::{RngExt, SeedableRng};
 use rangeband_core::PlayerRng;
 
 const LOUDNESS: f32 = 0.22;
-
-/// Each reads its text from standard input.
-const SYNTHESISERS: [(&str, &[&str]); 4] =
-    [("espeak-ng", &["--stdin"]), ("espeak", &["--stdin"]), ("spd-say", &["--pipe-mode"]), ("say", &["-f", "-"])];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Alarm {
@@ -52,7 +41,7 @@ impl Alarm {
         }
     }
 
-    fn samples(self, rate: f32) -> Vec<f32> {
+    pub fn samples(self, rate: f32) -> Vec<f32> {
         let (mut samples, mut phase, mut noise) = (Vec::new(), 0.0_f32, PlayerRng::seed_from_u64(0));
         let hiss = if self == Self::Static { 0.7 } else { 0.0 };
         for (from, to, seconds) in self.notes() {
@@ -67,92 +56,6 @@ impl Alarm {
         }
         samples
     }
-}
-
-/// Plays on a thread of its own, which is started by the first sound and ends at once if there is no device.
-#[derive(Resource, Default)]
-pub struct Speaker {
-    pub muted: bool,
-    line: Option<Sender<(Alarm, Option<String>)>>,
-}
-
-impl Speaker {
-    /// The words must come from the locale files alone: synthesisers obey codes in their text.
-    pub fn sound(&mut self, alarm: Alarm, words: Option<String>) {
-        if !self.muted {
-            let line = self.line.get_or_insert_with(|| {
-                let (line, cues) = channel();
-                std::thread::spawn(move || play(&cues));
-                line
-            });
-            _ = line.send((alarm, words));
-        }
-    }
-}
-
-/// Opens the default device, which then plays what it is sent, in turn. Gives its samples a second too.
-fn open(sounds: Receiver<Vec<f32>>) -> Option<(Stream, f32)> {
-    let device = cpal::default_host().default_output_device()?;
-    let config = device.default_output_config().ok()?;
-    let stream = match config.sample_format() {
-        SampleFormat::I16 => stream::<i16>(&device, config.config(), sounds),
-        SampleFormat::I32 => stream::<i32>(&device, config.config(), sounds),
-        _ => stream::<f32>(&device, config.config(), sounds),
-    }?;
-    stream.play().ok()?;
-    Some((stream, config.sample_rate() as f32))
-}
-
-fn stream<T>(device: &cpal::Device, config: StreamConfig, sounds: Receiver<Vec<f32>>) -> Option<Stream>
-where
-    T: SizedSample + FromSample<f32>,
-{
-    let (channels, mut playing) = (usize::from(config.channels.max(1)), Vec::new().into_iter());
-    let fill = move |frames: &mut [T], _: &_| {
-        if playing.len() == 0 {
-            playing = sounds.try_recv().unwrap_or_default().into_iter();
-        }
-        frames.chunks_mut(channels).for_each(|frame| frame.fill(T::from_sample(playing.next().unwrap_or(0.0))));
-    };
-    device.build_output_stream(config, fill, |_| {}, None).ok()
-}
-
-fn play(cues: &Receiver<(Alarm, Option<String>)>) {
-    let (device, sounds) = channel();
-    let Some((_stream, rate)) = open(sounds) else { return };
-    let (mut voice, mut unsaid): (Option<Child>, Option<(Duration, String)>) = (None, None);
-    loop {
-        match cues.recv_timeout(unsaid.as_ref().map_or(Duration::MAX, |(after, _)| *after)) {
-            Ok((alarm, words)) => {
-                let samples = alarm.samples(rate);
-                let length = Duration::from_secs_f32(samples.len() as f32 / rate);
-                _ = device.send(samples);
-                unsaid = words.map(|words| (length, words)).or(unsaid);
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                // The latest announcement matters most.
-                if let Some(mut speaking) = voice.take() {
-                    _ = speaking.kill().and_then(|()| speaking.wait());
-                }
-                voice = unsaid.take().and_then(|(_, words)| speak(&words));
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
-    }
-}
-
-fn speak(words: &str) -> Option<Child> {
-    let mut voice = SYNTHESISERS.into_iter().find_map(|(program, options)| {
-        Command::new(program)
-            .args(options)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .ok()
-    })?;
-    _ = voice.stdin.take().map(|mut input| writeln!(input, "{words}"));
-    Some(voice)
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ use crate::overlay::dialog::row;
 use crate::overlay::theme::{self, GOLD, GOOD, INK, LINE, MUTED, PANEL, RAISED, SHIELD, TEXT, mix};
 use crate::overlay::{Frame, art, paint};
 use crate::window::Canvas;
-use crate::words::{say, shortened};
+use crate::words::{name_of, say};
 
 const GAP: f32 = 5.0;
 const LINE_HEIGHT: f32 = 32.0;
@@ -96,7 +96,7 @@ impl<'a> Card<'a> {
         };
         let end = rect.right_center() - vec2(10.0, 0.0);
         let fate = paint::text(painter, end, Align2::RIGHT_CENTER, &words, theme::medium(12.5), colour);
-        let name = shortened(&self.threat.card.name);
+        let name = name_of(&self.threat.card.name);
         paint::text_within(
             painter,
             at + vec2(17.0, 0.0),
@@ -122,7 +122,7 @@ impl<'a> Card<'a> {
     fn draw_full(&self, painter: &Painter, mission: &Mission, rect: Rect, acting: bool, note: Option<Note>) {
         let (at, card) = (self.draw_head(painter, rect, 78.0, acting), &self.threat.card);
         let width = rect.right() - 10.0 - at.x;
-        paint::text_within(painter, at + vec2(0.0, 2.0), width, &shortened(&card.name), theme::bold(15.5), TEXT);
+        paint::text_within(painter, at + vec2(0.0, 2.0), width, &name_of(&card.name), theme::bold(15.5), TEXT);
         let lane = say!("sa-lane", lane = self.threat.lane.word());
         let note = note.map(|(fate, colour)| (say!("summary", progress = lane, next = fate), colour));
         let (note, colour) = note.unwrap_or((words::cards::origin(self.threat), lane_colour(self.threat.lane)));
@@ -169,7 +169,7 @@ impl<'a> Card<'a> {
             theme::medium(12.0),
             colour,
         );
-        paint::text_within(painter, at, note.right() - at.x - 20.0, &shortened(&card.name), theme::bold(14.0), TEXT);
+        paint::text_within(painter, at, note.right() - at.x - 20.0, &name_of(&card.name), theme::bold(14.0), TEXT);
         if self.rules.is_some() {
             paint::icon(painter, pos2(rect.right() - 16.0, at.y), icon::INFO, 16.0, GOLD);
         }

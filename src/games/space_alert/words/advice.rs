@@ -4,7 +4,7 @@ use rangeband_core::Seat;
 use rangeband_space_alert::{Action, Command, Errand, Half, Hint, Job, MemberId, Motive, Odds, Store, View, Weapon};
 
 use super::{Names, action, cannon, decimal, station, store};
-use crate::words::{self, say};
+use crate::words::{self, decimals, say};
 
 /// How many errands a crewmate speaks of.
 const SPOKEN: usize = 2;
@@ -67,7 +67,7 @@ pub fn solver_hint(names: Names, hint: &Hint) -> (String, String) {
     let chance = |odds: &Odds| words::percent(decimal(odds.survival()));
     let gain = match (hint.before.mean(), hint.after.mean()) {
         (Some(before), Some(after)) if after > before => {
-            say!("sa-advice-gain", points = format!("{:.1}", decimal(after - before)))
+            say!("sa-advice-gain", points = decimals(decimal(after - before), 1))
         }
         _ if hint.after.survival() > hint.before.survival() => say!("sa-advice-safer", chance = chance(&hint.after)),
         _ => say!("sa-advice-step"),

@@ -17,7 +17,7 @@ pub use names::*;
 
 impl Narrator for SpaceAlert {
     fn title(scenario: &Scenario) -> String {
-        words::shortened(&scenario.name)
+        words::name_of(&scenario.name)
     }
 
     fn seat_name(view: &View, seat: Seat) -> String {
@@ -137,7 +137,7 @@ pub fn call(view: &View, call: &Call) -> String {
         Call::Threat { ref card, turn, lane: from } => {
             let card = ThreatCard::find(&view.cards, card).ok();
             let serious = u8::from(card.is_some_and(|card| card.serious));
-            let name = card.map(|card| words::shortened(&card.name)).unwrap_or_default();
+            let name = card.map(|card| words::name_of(&card.name)).unwrap_or_default();
             say!("sa-call-threat", turn = turn, serious = serious, lane = from.word(), name = Tone::Danger.on(name))
         }
         Call::Unconfirmed { turn } => say!("sa-call-unconfirmed", turn = turn),

@@ -41,7 +41,7 @@ impl<'a> Names<'a> {
     pub fn threat(&self, threat: ThreatId) -> String {
         let threats = self.mission.threats();
         let Some(this) = threats.get(threat.index()) else { return String::new() };
-        let name = words::shortened(&this.card.name);
+        let name = words::name_of(&this.card.name);
         let has_namesake = threats.iter().filter(|other| other.card.name == this.card.name).count() > 1;
         if has_namesake { say!("sa-threat-with-token", name = name, turn = this.turn) } else { name }
     }

@@ -7,7 +7,7 @@ use super::decide::draw_manoeuvre;
 use crate::games::xwing::words::{self, Marker};
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::{dialog, paint};
-use crate::words::{Tone, say};
+use crate::words::{Tone, name_of, say};
 
 pub fn tooltip(response: &Response, view: &View, ship: &Ship) {
     response.clone().on_hover_ui(|ui| {
@@ -45,7 +45,7 @@ fn details(view: &View, ship: &Ship) -> String {
         Some(entry(tone, &words::card_name(view, card), words::card_text(view, card)?))
     };
     let mut lines = vec![
-        say!("xw-detail-figures", ship = &ship.kind.name, attack = ship.attack, agility = ship.agility),
+        say!("xw-detail-figures", ship = name_of(&ship.kind.name), attack = ship.attack, agility = ship.agility),
         say!(
             "xw-detail-health",
             hull = ship.hull,
@@ -57,7 +57,8 @@ fn details(view: &View, ship: &Ship) -> String {
     ];
     lines.extend(card(Tone::Strong, Card::Pilot));
     for (fitted, slot) in ship.upgrades.iter().zip(0..) {
-        let gone = fitted.discarded.then(|| entry(Tone::Plain, &fitted.card.name, say!("xw-detail-discarded")));
+        let gone =
+            fitted.discarded.then(|| entry(Tone::Plain, &name_of(&fitted.card.name), say!("xw-detail-discarded")));
         lines.extend(gone.or_else(|| card(Tone::Strong, Card::Upgrade(slot))));
     }
     lines.extend(ship.faceup.iter().filter_map(|faceup| card(Tone::Danger, Card::Damage(faceup.id))));

@@ -12,7 +12,7 @@ use crate::games::xwing::words;
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::{Button, art, paint};
 use crate::screens::muster::{Armoury, Flaw, Line, Member, Offer, Socket};
-use crate::words::{Tone, list, say, shortened};
+use crate::words::{Tone, list, name_of, say, shortened};
 
 /// A player may go over the limit and then cut back, so cost alone bars no card.
 const ANY_COST: u32 = u32::MAX;
@@ -47,8 +47,8 @@ fn pilot_line(pilot: &Pilot) -> Option<Line> {
             art::draw(painter, &picture, centre, width);
             paint::figure(painter, centre + vec2(0.36, 0.3) * width, &skill.to_string());
         }),
-        name: pilot.name.clone(),
-        brief: kind.name.clone(),
+        name: name_of(&pilot.name),
+        brief: name_of(&kind.name),
         figures: say!(
             "squad-figures",
             skill = skill,
@@ -84,7 +84,7 @@ fn upgrade_line(card: &Upgrade) -> Line {
         picture: Box::new(move |painter, centre, width| {
             painter.text(centre, Align2::CENTER_CENTER, sign, theme::icons(width * 0.68), MUTED);
         }),
-        name: card.name.clone(),
+        name: name_of(&card.name),
         brief: words::slot_name(card.slot),
         figures: Vec::from_iter(figures.into_iter().flatten()).join(" · "),
         text: words::upgrade_text(card).unwrap_or_default(),
@@ -97,7 +97,7 @@ fn socket(force: &Force, ship: usize, slot: ShipSlot) -> Option<Socket<Force>> {
     let fitted =
         move |force: &Force, card: Option<&Upgrade>| changed(force, |it| it.ships[ship].fit(slot, card, cards()));
     let filled = slot.upgrade.and_then(|place| cards().upgrade(&force.1.ships[ship].upgrades[place]));
-    let filled = filled.map(|card| (card.name.clone(), card.cost.into(), fitted(force, None)));
+    let filled = filled.map(|card| (name_of(&card.name), card.cost.into(), fitted(force, None)));
     let (offers, force) = (force.1.upgrade_offers(ship, slot, ANY_COST, cards()), force.clone());
     (filled.is_some() || !offers.is_empty()).then(|| Socket {
         kind: words::slot_name(slot.slot),
@@ -117,9 +117,9 @@ fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>
     let mut line = Line { cost: ship.points(cards()), ..pilot_line(cards().pilot(&ship.pilot)?)? };
     for card in ship.upgrades.iter().filter_map(|id| cards().upgrade(id)) {
         let text = words::upgrade_text(card).unwrap_or_default();
-        let entry = say!("xw-detail", name = Tone::Strong.on(&card.name), text = text);
+        let entry = say!("xw-detail", name = Tone::Strong.on(name_of(&card.name)), text = text);
         line.text = format!("{}\n{entry}", line.text).trim_start().to_owned();
-        line.brief = format!("{} · {}", line.brief, card.name);
+        line.brief = format!("{} · {}", line.brief, name_of(&card.name));
     }
     let more = changed(force, |squad| squad.ships.insert(index + 1, ship.clone()));
     let mut faults = more.1.faults(more.0, ANY_COST, cards()).into_iter();
@@ -215,7 +215,7 @@ impl Armoury for Hangar {
         };
         let force = side.map(|side| (side, squad));
         let own = force.as_ref().map(|force| self.faults(force)).unwrap_or_default();
-        let displaced = Vec::from_iter(displaced.iter().filter_map(|id| Some(cards().upgrade(id)?.name.clone())));
+        let displaced = Vec::from_iter(displaced.iter().filter_map(|id| Some(name_of(&cards().upgrade(id)?.name))));
         let lacking = (!missing.is_empty()).then(|| {
             let names = list(missing.iter().map(|word| shortened(word)));
             say!("squad-lacking", cards = names, count = displaced.len(), displaced = list(displaced.clone()))

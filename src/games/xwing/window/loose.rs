@@ -14,7 +14,7 @@ use super::pieces::{Marker, Shows};
 use super::{Table, bases, number, tone, words};
 use crate::mat::{Collage, Token};
 use crate::table::loose::{Loose, Shelf, Stencil, figure_label, side_colour};
-use crate::words::say;
+use crate::words::{name_of, say};
 
 const TOKEN: f64 = 19.0;
 /// A label hangs below its piece, and would hide the tokens there.
@@ -37,7 +37,7 @@ fn ship(kind: &ShipType, side: Side) -> Piece {
         Arcs::FrontAndRear => Reach::FrontAndRear(degrees),
         Arcs::Turret => Reach::Turret(degrees),
     };
-    let plain = Piece::new(&kind.name, bases::ship_picture(kind), Shape::square(kind.size.side()));
+    let plain = Piece::new(name_of(&kind.name), bases::ship_picture(kind), Shape::square(kind.size.side()));
     Piece { colour: side_colour(tone(side)), reach, ..plain }
 }
 
@@ -185,7 +185,7 @@ impl Loose for XWing {
                     let lost = flown.max_hull.saturating_sub(flown.hull);
                     let damage = lost.saturating_add(flown.max_shields.saturating_sub(flown.shields));
                     let label = figure_label(Some(number(id)), damage);
-                    Piece { name: flown.pilot.name.clone(), label, ..ship(&flown.kind, flown.side) }
+                    Piece { name: name_of(&flown.pilot.name), label, ..ship(&flown.kind, flown.side) }
                 }
                 xwing::Piece::Container(id) => Piece { label: words::container_letter(id), ..container() },
                 xwing::Piece::Asteroid(id) => asteroid(view.asteroids[id.index()].shape.points()),

@@ -32,7 +32,7 @@ use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
 use crate::screens::{Poster, muster};
 use crate::table::{self, Pace, Staged, playing};
-use crate::window::{Draw, Pass, Screen};
+use crate::window::{Cue, Draw, Pass, Screen};
 use crate::words::say;
 
 type Table = table::Table<XWing>;
@@ -103,6 +103,17 @@ impl Staged for XWing {
 
     fn keeps_hint(command: &Command) -> bool {
         matches!(command, Command::SetDial { .. })
+    }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        match event {
+            Event::AttackRolled { .. } | Event::DefenceRolled { .. } | Event::StealRolled { .. } => Some(Cue::Dice),
+            Event::DieRolled { .. } | Event::CardRolled { .. } => Some(Cue::Dice),
+            Event::Moved { .. } | Event::ContainerMoved { .. } | Event::ContainerEscaped { .. } => Some(Cue::Move),
+            Event::DamageDealt { .. } | Event::ShieldLost { .. } => Some(Cue::Hit),
+            Event::Destroyed { .. } | Event::BombExploded { .. } => Some(Cue::Hit),
+            _ => None,
+        }
     }
 
     fn pace(_: &View, event: &Event) -> Pace {

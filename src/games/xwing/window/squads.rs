@@ -18,7 +18,7 @@ use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, LINE, MUTED, PANEL, SHIELD, TEXT, hex};
 use crate::overlay::{Frame, art, dialog, frame::GAP};
 use crate::window::Canvas;
-use crate::words::{say, sentence_case};
+use crate::words::{name_of, say, sentence_case};
 
 const HEADING: f32 = 46.0;
 const SPACING: f32 = 5.0;
@@ -155,10 +155,17 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
         );
         end -= 26.0;
     }
-    paint::text_within(painter, pos2(left + 26.0, top), end - left - 26.0, &ship.pilot.name, theme::bold(15.0), TEXT);
+    paint::text_within(
+        painter,
+        pos2(left + 26.0, top),
+        end - left - 26.0,
+        &name_of(&ship.pilot.name),
+        theme::bold(15.0),
+        TEXT,
+    );
     if tall {
-        let kept = ship.upgrades.iter().filter(|fitted| !fitted.discarded).map(|fitted| fitted.card.name.as_str());
-        let line = Vec::from_iter([ship.kind.name.as_str()].into_iter().chain(kept)).join(" · ");
+        let kept = ship.upgrades.iter().filter(|fitted| !fitted.discarded).map(|fitted| name_of(&fitted.card.name));
+        let line = Vec::from_iter([name_of(&ship.kind.name)].into_iter().chain(kept)).join(" · ");
         paint::text_within(painter, pos2(left, rect.center().y), right - left, &line, theme::regular(13.0), MUTED);
     }
 
@@ -176,7 +183,7 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
         sign.draw(painter, pos2(pips_end + 12.0 + step * index as f32, bottom), 21.0);
     }
     if !tall && signs.is_empty() {
-        let kind = paint::line(painter, &ship.kind.name, theme::regular(13.0), MUTED, f32::INFINITY);
+        let kind = paint::line(painter, &name_of(&ship.kind.name), theme::regular(13.0), MUTED, f32::INFINITY);
         if pips_end + 8.0 + kind.size().x < end {
             paint::put(painter, pos2(pips_end + 4.0, bottom), Align2::LEFT_CENTER, kind);
         }

@@ -12,7 +12,7 @@ use crate::overlay::dice_tray::{self, DiceTray, Die, Roll};
 use crate::overlay::odds::{self, Bar, Odds};
 use crate::overlay::theme::OBJECTIVE;
 use crate::window::Canvas;
-use crate::words::say;
+use crate::words::{decimals, say};
 
 const ATTACK: usize = 0;
 const DEFENCE: usize = 1;
@@ -172,7 +172,7 @@ pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
         chance: 1.0 - odds.damage.first().unwrap_or(&1.0),
         of_what: say!("xw-odds-to-damage"),
         dice: say!("xw-odds-dice", attack = shot.attack_dice, defence = shot.defence_dice),
-        help: say!("xw-odds-help", expected = format!("{:.2}", odds.expected)),
+        help: say!("xw-odds-help", expected = decimals(odds.expected, 2)),
         bars: (0..BARS.min(last + 1)).map(bar).collect(),
     }
 }

@@ -8,7 +8,7 @@ use super::{
     card_name, card_text, change_help, container_letter, manoeuvre_name, option_label, ship_name, ship_number,
     weapon_name,
 };
-use crate::words::{percent, say};
+use crate::words::{decimals, percent, say};
 
 /// The most characters that a hint has room for.
 pub(super) const WHAT_LENGTH: usize = 45;
@@ -122,7 +122,7 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
         Reason::Damage { dealt } => either(dealt, ["xwing-why-damage-dealt", "xwing-why-damage-repaired"]),
         Reason::Attack { range, expected, kill } => {
             let id = if kill < SLIM { "xwing-why-attack" } else { "xwing-why-attack-kill" };
-            say!(id, range = range, damage = format!("{expected:.1}"), chance = percent(kill))
+            say!(id, range = range, damage = decimals(expected, 1), chance = percent(kill))
         }
         Reason::Dice(change) => change_help(change),
         Reason::KeepsTokens => say!("xwing-why-keep-dice"),

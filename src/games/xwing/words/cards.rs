@@ -3,14 +3,14 @@
 use rangeband_xwing::{Card, CardRef, DamageCard, DamageId, Pilot, ReadySquad, Upgrade, View};
 
 use super::unknown;
-use crate::words::{shortened, try_message};
+use crate::words::{name_of, try_message};
 
 pub fn card_name(view: &View, card: CardRef) -> String {
-    view.card(card).map_or_else(unknown, |card| shortened(card.name))
+    view.card(card).map_or_else(unknown, |card| name_of(card.name))
 }
 
 pub fn damage_name(view: &View, card: DamageId) -> String {
-    view.damage_card(card).map_or_else(unknown, |card| shortened(&card.name))
+    view.damage_card(card).map_or_else(unknown, |card| name_of(&card.name))
 }
 
 /// What the card does. A pilot with no ability has no text, and nor has a card that we do not ship.

@@ -22,11 +22,11 @@ pub use self::choices::*;
 pub use self::dice::*;
 pub use self::names::*;
 use crate::log::{Log, Narrator, Reason};
-use crate::words::{Tone, say, shortened};
+use crate::words::{Tone, name_of, say};
 
 impl Narrator for XWing {
     fn title(scenario: &Scenario) -> String {
-        shortened(&scenario.name)
+        name_of(&scenario.name)
     }
 
     fn seat_name(_: &View, seat: Seat) -> String {

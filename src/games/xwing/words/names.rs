@@ -5,7 +5,7 @@ use rangeband_xwing::{
 };
 
 use super::unknown;
-use crate::words::{Tone, say, shortened};
+use crate::words::{Tone, name_of, say};
 
 /// For a message to select on.
 pub(super) fn side_key(side: Side) -> &'static str {
@@ -36,9 +36,9 @@ pub fn ship_number(ship: ShipId) -> usize {
 pub fn ship_name(view: &View, ship: ShipId) -> String {
     let Some(name) = view.ship(ship).map(|ship| &ship.pilot.name) else { return unknown() };
     if view.ships.iter().any(|other| other.id != ship && other.pilot.name == *name) {
-        say!("xwing-name-numbered", name = shortened(name), number = ship_number(ship))
+        say!("xwing-name-numbered", name = name_of(name), number = ship_number(ship))
     } else {
-        shortened(name)
+        name_of(name)
     }
 }
 

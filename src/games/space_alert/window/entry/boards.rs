@@ -17,7 +17,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::GOLD;
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, paint};
-use crate::window::Canvas;
+use crate::window::{Canvas, focus};
 use crate::words::{Tone, say};
 
 /// Changes the draft, and gives the cursor's next place.
@@ -104,7 +104,8 @@ pub fn enter_boards(
     let mut clicked = None;
     for actions in [plain, heroic] {
         for (action, slot) in actions.into_iter().zip(paint::columns(paint::cut_top(&mut room, 40.0, 4.0), 9, 6.0)) {
-            let response = ui.interact(slot, Id::new(("palette", action.word())), Sense::CLICK | Sense::DRAG);
+            let response =
+                focus::offer(ui.interact(slot, Id::new(("palette", action.word())), Sense::CLICK | Sense::DRAG));
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, words::action(action)));
             dragging::pick_up(&mut desk, &response, action, None);
             cards::draw(ui.painter(), slot.expand(if response.hovered() { 1.5 } else { 0.0 }), Face::Up(action));

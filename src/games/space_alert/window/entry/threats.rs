@@ -18,7 +18,7 @@ use crate::overlay::theme::{self, INK, LINE, MUTED, RAISED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, art, paint};
 use crate::window::Canvas;
-use crate::words::{say, shortened};
+use crate::words::{name_of, say, shortened};
 
 const LAST_TOKEN: Turn = 8;
 
@@ -77,10 +77,10 @@ fn show_token(ui: &Ui, rect: Rect, cards: &[Arc<ThreatCard>], draft: &mut TableG
     };
     let lane = draft.threats[index].zone;
     paint::card(painter, rect, lane_colour(lane), response.hovered(), false);
-    paint::tooltip(&response, &shortened(&card.name), &words::cards::text(card));
+    paint::tooltip(&response, &name_of(&card.name), &words::cards::text(card));
     art::draw(painter, &format!("space-alert/{}", threat_art(card)), rect.left_center() + vec2(38.0, 2.0), 54.0);
     time_token(painter, rect.min + vec2(14.0, 14.0), 1.0, turn);
-    paint::text_within(painter, rect.min + vec2(74.0, 22.0), 160.0, &shortened(&card.name), theme::bold(14.5), TEXT);
+    paint::text_within(painter, rect.min + vec2(74.0, 22.0), 160.0, &name_of(&card.name), theme::bold(14.5), TEXT);
     let choices = Rect::from_min_max(rect.min + vec2(74.0, 46.0), rect.max - vec2(8.0, 8.0));
     if card.is_internal() {
         let name = say!("sa-lane", lane = lane.word());
@@ -136,7 +136,7 @@ fn pick_card<'a>(
             let height = (column.height() / deck.len() as f32).min(53.0) - 4.0;
             for &card in *deck {
                 let (slot, name, code) =
-                    (paint::cut_top(&mut column, height, 4.0), shortened(&card.name), shortened(&card.code));
+                    (paint::cut_top(&mut column, height, 4.0), name_of(&card.name), shortened(&card.code));
                 let free = draft.threats.iter().all(|threat| threat.turn == turn || threat.card != card.code);
                 let response = clickable(ui, slot, &say!("sa-score-part", name = &code, number = &name), free);
                 let mut painter = ui.painter().clone();

@@ -21,7 +21,7 @@ use super::{TABLE_GAME, Table, words};
 use crate::scenarios;
 use crate::screens::{Purpose, Seating, Trouble};
 use crate::table::Opening;
-use crate::words::{percent, say};
+use crate::words::{decimals, number, percent, say};
 
 /// Opens the lab on an empty table, after `fill` has changed it.
 pub fn opening(fill: impl FnOnce(&mut TableGame)) -> Result<Opening, Faults> {
@@ -81,7 +81,7 @@ fn points(mean: f64) -> String {
     let tenths = (mean * 10.0).round() as i32;
     match (tenths % 10, tenths > 0) {
         (0, _) => words::signed(tenths / 10),
-        (_, above) => format!("{}{:.1}", if above { '+' } else { '−' }, mean.abs()),
+        (_, above) => format!("{}{}", if above { '+' } else { '−' }, number(decimals(mean.abs(), 1))),
     }
 }
 

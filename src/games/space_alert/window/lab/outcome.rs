@@ -1,7 +1,7 @@
 //! The exact odds of the boards as they lie.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_space_alert::{Board, Command, MemberId, Odds, Spot, TableGame};
 
@@ -13,6 +13,7 @@ use super::{mean_if_safe, points, slots};
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, MUTED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, paint};
+use crate::settings::Control;
 use crate::window::Canvas;
 use crate::words::{percent, say};
 
@@ -113,7 +114,7 @@ pub fn show_outcome(
     let topics = [(Topic::Hint, "sa-lab-hint", icon::LIGHTBULB), (Topic::Best, "sa-lab-best", icon::MAGIC_WAND)];
     for ((topic, id, sign), &slot) in topics.into_iter().zip(&buttons) {
         let button = Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help")));
-        let keyed = topic == Topic::Hint && canvas.pressed(Modifiers::NONE, Key::H);
+        let keyed = topic == Topic::Hint && canvas.asked(Control::Hint);
         if button.chosen(coach.topic == Some(topic)).clicked(&ui, slot) || keyed {
             coach.topic = Some(topic).filter(|&topic| coach.topic != Some(topic));
         }

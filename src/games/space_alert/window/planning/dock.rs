@@ -18,7 +18,7 @@ use crate::overlay::theme::{self, MUTED};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, paint};
 use crate::table::Hint;
-use crate::window::Canvas;
+use crate::window::{Canvas, focus};
 use crate::words::{Tone, say};
 
 pub fn show_dock(
@@ -119,7 +119,8 @@ fn show_hand(ui: &Ui, room: Rect, laying: &mut Laying) {
         let (top, bottom) = whole.split_top_bottom_at_fraction(0.52);
         for (&half, rect) in Half::ALL.iter().zip([top, bottom]) {
             let action = card.action(half);
-            let response = ui.interact(rect, Id::new(("hand", index, card, half)), Sense::CLICK | Sense::DRAG);
+            let response =
+                focus::offer(ui.interact(rect, Id::new(("hand", index, card, half)), Sense::CLICK | Sense::DRAG));
             let other = say!("sa-other-half", action = words::action(card.action(half.other())));
             let label = say!("sa-in-hand", action = words::action(action));
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));

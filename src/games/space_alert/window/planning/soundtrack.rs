@@ -7,14 +7,14 @@ use rangeband_space_alert::{Call, Element, Planning, Seconds, ThreatCard, View};
 
 use super::super::chart::Chart;
 use super::super::desk::Desk;
-use super::super::sound::{Alarm, Speaker};
+use super::super::sound::Alarm;
 use super::super::{Table, lane_colour, words};
 use super::Clock;
 use super::clock::is_real_time;
 use crate::mat::Mat;
 use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, SHIELD, TEXT, mix};
 use crate::overlay::{Button, paint};
-use crate::window::Canvas;
+use crate::window::{Canvas, Speaker};
 use crate::words::say;
 
 /// How long an announcement stays over the mat.
@@ -147,10 +147,10 @@ pub fn announce(
         // What was skipped over is not sounded.
         let fresh = calls.iter().skip(heard).filter(|(at, _)| at.plus(2) >= planning.now);
         for (alarm, words) in fresh.map(|(_, call)| cue(view, call)) {
-            speaker.sound(alarm, words);
+            speaker.announce(move |rate| alarm.samples(rate), words);
         }
         if clock.running && planning.now > then && (1..COUNTDOWN).contains(&left) {
-            speaker.sound(Alarm::Tick, None);
+            speaker.announce(|rate| Alarm::Tick.samples(rate), None);
         }
     }
     if view.start.is_some() {

@@ -12,7 +12,7 @@ use crate::games::xwing::window::tray;
 use crate::games::xwing::words;
 use crate::log::Narrator;
 use crate::overlay::Button;
-use crate::words::{Tone, say};
+use crate::words::{Tone, decimals, say};
 
 /// Every legal shot with its expected damage, and the one that is chosen.
 pub struct Aim {
@@ -102,7 +102,7 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     let target_buttons = targets.iter().map(|option| {
         let found = aim.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (weapon, option.target));
         let note =
-            found.map(|(shot, damage)| say!("xw-attack-note", range = shot.range, damage = format!("{damage:.1}")));
+            found.map(|(shot, damage)| say!("xw-attack-note", range = shot.range, damage = decimals(*damage, 1)));
         let chosen = aim.chosen.is_some_and(|shot| shot.target == option.target);
         ship_button(&view, option.target).note(note.unwrap_or_default()).chosen(chosen).barred(reason(option))
     });

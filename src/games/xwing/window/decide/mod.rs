@@ -24,6 +24,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, TEXT};
 use crate::overlay::{Button, paint};
 use crate::table::{self, Fresh};
+use crate::words::name_of;
 
 pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
     (setup::deploy, setup::place_asteroid, dial::plan, action::act, attack::attack, dice::modify_dice, choice::choose)
@@ -90,7 +91,8 @@ impl Desk<'_> {
         let dock = Dock::open(self.canvas.ui("dock"), &mut self.frame, &prompt, &ask.title, &ask.text, height);
         if let Some(ship) = ask.ship.map(|ship| &self.table.view()[ship]) {
             let painter = dock.ui.painter();
-            let name = paint::line(painter, &ship.pilot.name, theme::medium(14.0), TEXT, dock.byline.width() - 28.0);
+            let name =
+                paint::line(painter, &name_of(&ship.pilot.name), theme::medium(14.0), TEXT, dock.byline.width() - 28.0);
             let name = paint::put(painter, dock.byline.right_center(), Align2::RIGHT_CENTER, name);
             paint::badge(painter, name.left_center() - vec2(17.0, 0.0), tone(ship.side), &number(ship.id));
             self.preview.focus = Some(ship.id);
@@ -100,5 +102,5 @@ impl Desk<'_> {
 }
 
 fn ship_button(view: &View, ship: ShipId) -> Button {
-    Button::new(&view[ship].pilot.name).badge(tone(view[ship].side), number(ship))
+    Button::new(name_of(&view[ship].pilot.name)).badge(tone(view[ship].side), number(ship))
 }

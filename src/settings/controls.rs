@@ -1,0 +1,193 @@
+//! The controls whose keys can be changed. Enter, Esc, Tab, Backspace, digits and arrows are fixed.
+
+use std::collections::BTreeMap;
+use std::sync::{PoisonError, RwLock};
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::{say, try_message};
+
+const KEY_NAMES: [&str; 53] = [
+    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W",
+    "X", "Y", "Z", "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "Space", "Home", "End",
+    "Insert", "Delete", ",", ".", ";", ":", "/", "-", "+", "=", "'", "!",
+];
+
+/// Keys that go by their place, named as on QWERTY, so that panning and turning stay under the left hand.
+pub const PLACES: [&str; 6] = ["Q", "W", "E", "A", "S", "D"];
+
+/// What this keyboard has at each of the [`PLACES`].
+static LETTERS: RwLock<[&str; 6]> = RwLock::new(PLACES);
+
+pub fn learn_letter(place: usize, key: KeyName) {
+    LETTERS.write().unwrap_or_else(PoisonError::into_inner)[place] = key.text();
+}
+
+/// Where a control works.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Group {
+    #[default]
+    General,
+    /// Any table whose pieces are measured, the free table included.
+    Mat,
+    SpaceAlert,
+    FreeTable,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::General, Self::Mat, Self::SpaceAlert, Self::FreeTable];
+
+    fn meets(self, other: Self) -> bool {
+        let pair = [self, other];
+        self == other || pair.contains(&Self::General) || !pair.contains(&Self::SpaceAlert)
+    }
+}
+
+macro_rules! controls {
+    ($($group:ident: $($control:ident $id:literal $key:literal),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(try_from = "String", into = "&str")]
+        pub enum Control { $($($control),+),+ }
+
+        impl Control {
+            const TABLE: &[(Group, &str, &str)] = &[$($((Group::$group, $id, $key)),+),+];
+            pub const ALL: [Self; Self::TABLE.len()] = [$($(Self::$control),+),+];
+        }
+    };
+}
+
+controls! {
+    General: Keys "keys" "F1", Menu "menu" "F10", Hint "hint" "H", Undo "undo" "Ctrl+Z", Redo "redo" "Ctrl+Shift+Z",
+        Save "save" "Ctrl+S", ZoomIn "zoom-in" "I", ZoomOut "zoom-out" "O", Fit "fit" "Home",
+        NextPiece "next-piece" "N", Grab "grab" "G";
+    Mat: PanUp "pan-up" "W", PanLeft "pan-left" "A", PanDown "pan-down" "S", PanRight "pan-right" "D",
+        TurnLeft "turn-left" "Q", TurnRight "turn-right" "E", Ruler "ruler" "M", Bands "bands" "R";
+    SpaceAlert: LayA "lay-a" "A", LayB "lay-b" "B", LayC "lay-c" "C", LayBots "lay-bots" "R",
+        HeroicMove "heroic-move" "M", NextSlot "next-slot" "Space", TurnCard "turn-card" "T", Pause "pause" "P";
+    FreeTable: SelectAll "select-all" "Ctrl+A", Duplicate "duplicate" "Ctrl+D", Lock "lock" "L", Label "label" "F2",
+        Remove "remove" "Delete";
+}
+
+impl Control {
+    pub fn of_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|&control| rangeband_core::same_word(control.into(), id))
+    }
+
+    pub fn group(self) -> Group {
+        Self::TABLE[self as usize].0
+    }
+
+    pub fn name(self) -> String {
+        say!(&format!("control-{}", <&str>::from(self)))
+    }
+
+    fn usual(self) -> Chord {
+        let (group, _, key) = Self::TABLE[self as usize];
+        let place = PLACES.iter().position(|&place| place == key && group == Group::Mat);
+        let key = place.map_or(key, |place| LETTERS.read().unwrap_or_else(PoisonError::into_inner)[place]);
+        Chord::parse(key).unwrap_or_default()
+    }
+}
+
+impl From<Control> for &str {
+    fn from(control: Control) -> Self {
+        Control::TABLE[control as usize].1
+    }
+}
+
+impl TryFrom<String> for Control {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        Self::of_id(&id).ok_or(id)
+    }
+}
+
+/// A key that can be given to a control, known by what is printed on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct KeyName(u8);
+
+impl KeyName {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..KEY_NAMES.len() as u8).map(Self)
+    }
+
+    pub fn text(self) -> &'static str {
+        KEY_NAMES[usize::from(self.0)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Chord {
+    pub key: KeyName,
+    pub ctrl: bool,
+    /// Counts only with Ctrl. Alone, Shift varies what a key does, and some layouts need it to reach a sign.
+    pub shift: bool,
+}
+
+impl Chord {
+    fn parse(text: &str) -> Option<Self> {
+        let text = text.replace(' ', "").to_lowercase();
+        let with_ctrl = text.strip_prefix("ctrl+");
+        let with_shift = with_ctrl.and_then(|rest| rest.strip_prefix("shift+"));
+        let name = with_shift.or(with_ctrl).unwrap_or(&text);
+        let key = KeyName::all().find(|key| key.text().eq_ignore_ascii_case(name))?;
+        Some(Self { key, ctrl: with_ctrl.is_some(), shift: with_shift.is_some() })
+    }
+
+    /// As the player's own keyboard has it: "Ctrl+Maj+Z".
+    pub fn words(self) -> String {
+        let name = |key: &str| try_message(&format!("key-{}", key.to_lowercase()), None).unwrap_or(key.to_owned());
+        Vec::from_iter(self.parts().map(name)).join("+")
+    }
+
+    fn parts(self) -> impl Iterator<Item = &'static str> {
+        [self.ctrl.then_some("Ctrl"), self.shift.then_some("Shift"), Some(self.key.text())].into_iter().flatten()
+    }
+}
+
+impl From<Chord> for String {
+    fn from(chord: Chord) -> Self {
+        Vec::from_iter(chord.parts()).join("+")
+    }
+}
+
+impl TryFrom<String> for Chord {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text).ok_or(text)
+    }
+}
+
+/// The keys that the player has changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Control, Chord>", into = "BTreeMap<Control, Chord>")]
+pub struct Keymap([Option<Chord>; Control::ALL.len()]);
+
+impl Keymap {
+    pub fn chord(&self, control: Control) -> Chord {
+        self.0[control as usize].unwrap_or_else(|| control.usual())
+    }
+
+    /// Refuses, with the control that has it, a key that is taken at the same table.
+    pub fn bind(&mut self, control: Control, chord: Chord) -> Result<(), Control> {
+        let mut others = Control::ALL.into_iter().filter(|&it| it != control && it.group().meets(control.group()));
+        others.find(|&other| self.chord(other) == chord).map_or(Ok(()), Err)?;
+        self.0[control as usize] = Some(chord).filter(|&chord| chord != control.usual());
+        Ok(())
+    }
+}
+
+impl From<BTreeMap<Control, Chord>> for Keymap {
+    fn from(changed: BTreeMap<Control, Chord>) -> Self {
+        Self(Control::ALL.map(|control| changed.get(&control).copied()))
+    }
+}
+
+impl From<Keymap> for BTreeMap<Control, Chord> {
+    fn from(keys: Keymap) -> Self {
+        Control::ALL.into_iter().zip(keys.0).filter_map(|(control, chord)| Some((control, chord?))).collect()
+    }
+}

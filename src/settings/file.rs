@@ -1,0 +1,112 @@
+//! `settings.ron`. Whatever is wrong with it, play goes on.
+
+use std::path::PathBuf;
+
+use rangeband_core::{Cause, Document, Faults, Route};
+
+use super::{SCALES, SPEEDS, Settings, VOLUMES};
+use crate::store;
+use crate::words::{self, say};
+
+pub(super) const FORMAT: u32 = 1;
+const NAME: &str = "settings.ron";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    Damaged(Faults),
+    /// It was damaged, and now has this path.
+    SetAside(Faults, PathBuf),
+    /// A later version wrote it, in this format.
+    Newer(u32),
+    /// It cannot be read or written, which says nothing about what is in it.
+    OutOfReach(Faults),
+}
+
+impl Trouble {
+    pub fn words(&self) -> String {
+        match self {
+            Self::SetAside(faults, path) => {
+                say!("settings-set-aside", file = path.display().to_string(), faults = words::faults(faults))
+            }
+            Self::Newer(found) => say!("settings-newer", found = found, known = FORMAT),
+            Self::Damaged(faults) | Self::OutOfReach(faults) => say!("settings-unkept", faults = words::faults(faults)),
+        }
+    }
+}
+
+pub struct SettingsFile(pub(super) PathBuf);
+
+impl SettingsFile {
+    pub fn at_home() -> Self {
+        Self(store::home().join(NAME))
+    }
+
+    /// Changes nothing on disk. With no file, the settings are the usual ones.
+    pub fn read(&self) -> Result<Settings, Trouble> {
+        if !self.0.exists() {
+            return Ok(Settings::default());
+        }
+        let text = store::read_text(&self.0).map_err(|faults| {
+            let is_too_large = faults.0.iter().any(|fault| fault.cause.message == "file-too-large");
+            if is_too_large { Trouble::Damaged(faults) } else { Trouble::OutOfReach(faults) }
+        })?;
+        parse(&text)
+    }
+
+    /// As [`SettingsFile::read`], but moves a damaged file out of the way.
+    pub fn open(&self) -> Result<Settings, Trouble> {
+        self.read().map_err(|trouble| {
+            let Trouble::Damaged(faults) = trouble else { return trouble };
+            let aside = store::free_path(&self.0.with_file_name(""), "settings", "ron.damaged");
+            match store::rename(&self.0, &aside) {
+                Ok(()) => Trouble::SetAside(faults, aside),
+                Err(_) => Trouble::Damaged(faults),
+            }
+        })
+    }
+
+    /// Writes what differs between two sets over the file as it now is, so that another copy's changes last too.
+    pub fn change(&self, before: &Settings, after: &Settings) -> Result<(), Trouble> {
+        let (mut kept, news) = match self.open() {
+            Ok(kept) => (if self.0.exists() { kept } else { *after }, Ok(())),
+            Err(trouble @ Trouble::SetAside(..)) => (*after, Err(trouble)),
+            Err(trouble) => return Err(trouble),
+        };
+        macro_rules! carry_over {
+            ($($field:ident),+) => {$(
+                if before.$field != after.$field {
+                    kept.$field = after.$field;
+                }
+            )+};
+        }
+        carry_over!(language, scale, animation_speed, reduced_motion, volume, scrolling, keys);
+        store::write_text(&self.0, &print(&kept)).map_err(Trouble::OutOfReach)?;
+        news
+    }
+}
+
+pub(super) fn print(settings: &Settings) -> String {
+    ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new()).unwrap_or_default() + "\n"
+}
+
+pub(super) fn parse(text: &str) -> Result<Settings, Trouble> {
+    let document = Document::parse(NAME, text).map_err(Trouble::Damaged)?;
+    // The format comes first, since a later one may have fields that would read as faults.
+    if let Some(found) = document.read_field("settings_format").ok().filter(|&found: &u32| found > FORMAT) {
+        return Err(Trouble::Newer(found));
+    }
+    let read: Settings = document.read().map_err(Trouble::Damaged)?;
+    let numbers = [
+        ("scale", read.scale, SCALES),
+        ("animation_speed", read.animation_speed, SPEEDS),
+        ("volume", read.volume, VOLUMES),
+    ];
+    let stray = numbers.into_iter().filter(|&(_, number, [min, .., max])| !(min..=max).contains(&number));
+    let problems = Vec::from_iter(stray.map(|(field, _, [min, .., max])| {
+        Route::top().field(field).problem(Cause::new("file-out-of-range").with("min", min).with("max", max))
+    }));
+    match problems.is_empty() {
+        true => Ok(Settings { settings_format: FORMAT, ..read }),
+        false => Err(Trouble::Damaged(document.faults(problems))),
+    }
+}

@@ -1,0 +1,77 @@
+//! What the player has chosen in Settings. One set is in force for the whole program.
+
+mod controls;
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+pub use controls::{Chord, Control, Group, KeyName, Keymap, PLACES, learn_letter};
+pub use file::{SettingsFile, Trouble};
+use serde::{Deserialize, Serialize};
+
+use crate::words::{self, Language};
+
+/// The choices that Settings offers, in per cent. A file may give anything from the first to the last.
+pub const SCALES: [u16; 5] = [80, 90, 100, 110, 120];
+pub const SPEEDS: [u16; 5] = [50, 100, 150, 200, 400];
+pub const VOLUMES: [u16; 5] = [0, 25, 50, 75, 100];
+
+static IN_FORCE: LazyLock<RwLock<Settings>> = LazyLock::new(RwLock::default);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    settings_format: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub scale: u16,
+    pub animation_speed: u16,
+    pub reduced_motion: bool,
+    pub volume: u16,
+    pub scrolling: Scrolling,
+    pub keys: Keymap,
+}
+
+/// What scrolling over the mat does. Some systems report a touchpad as if it were a wheel.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Scrolling {
+    Zooms,
+    Pans,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            settings_format: file::FORMAT,
+            language: None,
+            scale: 100,
+            animation_speed: 100,
+            reduced_motion: false,
+            volume: 50,
+            scrolling: Scrolling::Zooms,
+            keys: Keymap::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn put_in_force(self) {
+        *IN_FORCE.write().unwrap_or_else(PoisonError::into_inner) = self;
+        words::speak(self.language.unwrap_or_else(Language::of_system));
+    }
+
+    /// How many times faster than usual things move.
+    pub fn tempo(&self) -> f32 {
+        share(self.animation_speed)
+    }
+}
+
+pub fn in_force() -> Settings {
+    *IN_FORCE.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn share(percent: u16) -> f32 {
+    f32::from(percent) / 100.0
+}

@@ -1,0 +1,117 @@
+use std::fs;
+
+use rand::{RngExt, SeedableRng};
+use rangeband_core::PlayerRng;
+use tempfile::TempDir;
+
+use super::file::{parse, print};
+use super::*;
+
+const SAMPLE: &str = include_str!("../../tests/settings/format-1.ron");
+
+fn file_with(text: &str) -> (TempDir, SettingsFile) {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("settings.ron");
+    fs::write(&path, text).unwrap();
+    (home, SettingsFile(path))
+}
+
+fn chord(text: &str) -> Chord {
+    Chord::try_from(text.to_owned()).unwrap()
+}
+
+fn usual() -> Settings {
+    Settings::default()
+}
+
+#[test]
+fn format_1_still_reads() {
+    let mut keys = Keymap::default();
+    keys.bind(Control::Hint, chord("J")).unwrap();
+    keys.bind(Control::Redo, chord("ctrl + shift + u")).unwrap();
+    let (language, scrolling) = (Some(Language::French), Scrolling::Pans);
+    let wanted = Settings { language, scale: 110, animation_speed: 200, volume: 25, scrolling, keys, ..usual() };
+    assert_eq!(parse(SAMPLE), Ok(Settings { reduced_motion: true, ..wanted }));
+    assert_eq!(parse("(Language: italian)"), Ok(Settings { language: Some(Language::Italian), ..usual() }));
+}
+
+#[test]
+fn damaged_settings_are_set_aside_whole_and_never_over_others() {
+    let (_home, file) = file_with("");
+    let asides = ["(volume: 900)", "(keys: {\"hint\": \"Enter\"})", "(scale: 1"].map(|text| {
+        fs::write(&file.0, text).unwrap();
+        let Err(trouble @ Trouble::SetAside(..)) = &file.open() else { panic!("{text}") };
+        assert!(trouble.words().contains("settings.ron:1:"), "{}", trouble.words());
+        let Trouble::SetAside(_, aside) = trouble else { unreachable!() };
+        (aside.clone(), text)
+    });
+    asides.iter().for_each(|(aside, text)| assert_eq!(fs::read_to_string(aside).unwrap(), *text));
+    assert_eq!(file.open(), Ok(usual()));
+}
+
+#[test]
+fn a_newer_versions_settings_are_left_alone() {
+    let text = "(settings_format: 2, holograms: true)";
+    let (_home, file) = file_with(text);
+    assert_eq!(file.open(), Err(Trouble::Newer(2)));
+    assert_eq!(file.change(&usual(), &Settings { volume: 0, ..usual() }), Err(Trouble::Newer(2)));
+    assert_eq!(fs::read_to_string(&file.0).unwrap(), text);
+}
+
+#[test]
+fn two_copies_keep_each_others_changes_and_never_see_half_a_file() {
+    let (_home, file) = file_with("(volume: 50)");
+    file.change(&usual(), &Settings { volume: 0, ..usual() }).unwrap();
+    file.change(&usual(), &Settings { scale: 80, ..usual() }).unwrap();
+    assert_eq!(file.read(), Ok(Settings { volume: 0, scale: 80, ..usual() }));
+    let copy = || (0..20).for_each(|volume| file.change(&usual(), &Settings { volume, ..usual() }).unwrap());
+    std::thread::scope(|scope| [scope.spawn(copy), scope.spawn(copy)].map(drop));
+    assert_eq!(file.read(), Ok(Settings { volume: 19, scale: 80, ..usual() }));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_only_told_of() {
+    let (_home, plain_file) = file_with("");
+    let file = SettingsFile(plain_file.0.join("settings.ron"));
+    assert_eq!(file.open(), Ok(usual()));
+    assert!(matches!(file.change(&usual(), &Settings { volume: 0, ..usual() }), Err(Trouble::OutOfReach(_))));
+}
+
+#[test]
+fn mutated_settings_are_refused_in_words_or_read_as_they_are_written() {
+    let odd = ["-1", "0", "99999999999", "NaN", "\"\"", "\"Ctrl+\"", "None", "[]", "{", ")", "é", "true", "Pans"];
+    let (mut read, mut refused) = (0, 0);
+    for seed in 0..1500 {
+        let mut rng = PlayerRng::seed_from_u64(seed);
+        let mut parts = Vec::from_iter(SAMPLE.split_inclusive([' ', ',', ':', '\n', '(', '+']));
+        let [one, other] = [(); 2].map(|()| rng.random_range(0..parts.len()));
+        match rng.random_range(0..4) {
+            0 => parts.truncate(one),
+            1 => parts.swap(one, other),
+            2 => drop(parts.drain(one.min(other)..one.max(other))),
+            _ => parts[one] = odd[other % odd.len()],
+        }
+        match parse(&parts.concat()) {
+            Ok(settings) => {
+                assert!(settings.tempo() > 0.0 && settings.scale > 0 && settings.volume <= 100, "seed {seed}");
+                assert_eq!(parse(&print(&settings)), Ok(settings), "seed {seed}");
+                read += 1;
+            }
+            Err(trouble) => refused += usize::from(!trouble.words().is_empty()),
+        }
+    }
+    assert!(read > 100 && refused > 100 && read + refused == 1500, "{read} read, {refused} refused");
+}
+
+#[test]
+fn a_key_serves_one_control_at_any_one_table() {
+    let mut keys = Keymap::default();
+    for control in Control::ALL {
+        assert_eq!(keys.bind(control, keys.chord(control)), Ok(()), "{control:?}");
+        assert!(!control.name().is_empty() && !keys.chord(control).words().is_empty());
+    }
+    assert_eq!(keys, Keymap::default());
+    assert_eq!(keys.bind(Control::Bands, chord("H")), Err(Control::Hint));
+    assert_eq!(keys.bind(Control::Lock, chord("M")), Err(Control::Ruler));
+    assert_eq!(keys.bind(Control::LayC, chord("L")), Ok(()));
+}
