@@ -1,0 +1,121 @@
+## Who plays
+
+players-title = Giocatori
+players-text = Ogni posto può andare a una persona o al computer.
+players-text-practice = Ogni posto può andare a una persona o al computer. Se cambi ora, la partita conta come allenamento.
+players-done = Fatto
+player-person = Persona
+player-person-help = In questo posto gioca qualcuno davanti a questo schermo.
+level-random = Casuale
+level-random-help = Il computer sceglie una mossa valida qualsiasi. Utile per imparare i comandi.
+level-quick = Rapido
+level-quick-help = Il computer segue buone regole pratiche e risponde subito.
+level-strong = Forte
+level-strong-help = Il computer prova le sue scelte contro ciò che potresti fare. Non vede mai i tuoi segreti.
+
+computer-playing = { $seat }: computer, { $level }
+computer-paused = Il computer è in pausa
+computer-pause = Pausa
+computer-resume = Riprendi
+computer-stuck = Il computer non ha trovato mosse valide: è un bug di Rangeband. Prendi il suo posto da Giocatori, nel menu della partita.
+skip-to-end = Salta alla fine
+cancel = Annulla
+
+## Hints
+
+hint = Consiglio
+hint-help = Scopri che cosa farebbe qui il computer forte, e perché. La partita conterà come allenamento. Oppure premi H.
+hint-title = L’allenatore consiglia
+hint-thinking = Ci penso…
+hint-none = Per ora non c’è nulla da cambiare.
+hint-close = Chiudi consiglio
+hint-follow = Esegui
+
+## The set-up lab
+
+lab-title = Laboratorio
+lab-of = Laboratorio: { $game }
+lab-open = Apri il laboratorio
+lab-opponent = Avversario: { $level }
+lab-no-opponent = Schieri tu le due fazioni
+lab-play = Gioca così
+lab-chance = { $seat }: prob. di vittoria
+lab-chance-help = La quota di partite vinte da questa fazione a partire da qui, con il computer rapido da entrambe le parti. La quota reale rientra nel margine 19 volte su 20.
+lab-played-by = Livello: { $level }
+lab-starting = Prime partite in corso…
+lab-no-room = I pezzi già piazzati non lasciano spazio agli altri.
+lab-partial = Il computer piazza il resto
+lab-share = { $seat } { $chance }
+lab-draws = Pareggio { $chance }
+lab-playing = Simulazione
+lab-played = Simulate
+lab-games = { $played } partite su { $all }
+lab-new-enemy = Rischiera il nemico
+lab-new-enemy-help = Il computer schiera da capo la sua fazione.
+game-menu-lab = Il laboratorio conserva solo gli schieramenti che salvi con un nome.
+
+heat-title = Mappa di calore
+heat-select = Clicca un tuo pezzo per vedere dove rende di più.
+heat-hidden = La mappa di calore è spenta.
+heat-nowhere = Non c’è altro posto per questo pezzo.
+heat-help = Probabilità di vittoria se questo pezzo parte da lì e gli altri restano dove sono. Più è chiaro, meglio è.
+heat-range = Mappa di calore da { $low } a { $high }
+heat-best = Punto migliore: { $chance }
+heat-other = Migliore alternativa: { $chance }
+heat-take = Vai al punto migliore: { $chance }
+heat-take-help = Il dato viene da nuove partite, non da quelle che hanno trovato il punto.
+heat-hide = Spegni la mappa di calore
+heat-show = Accendi la mappa di calore
+
+suggest-title = Schierati meglio
+suggest-help = Il computer prova a modificare tutto il tuo schieramento e tiene i cambi che vincono di più.
+suggest = Proponi
+suggest-searching = Prove in corso…
+suggest-better = Vittorie in nuove partite: { $chance } per lo schieramento verde, { $now } per il tuo.
+suggest-level = Vittorie in nuove partite: { $chance } per il verde, senza un netto vantaggio sul tuo { $now }.
+suggest-take = Usalo
+suggest-drop = Ignora
+
+shelf-title = Schieramenti salvati
+shelf-save = Salva questo
+shelf-save-help = Prima piazza tutti i tuoi pezzi.
+shelf-empty = Salva gli schieramenti per confrontarli e giocarli in seguito.
+shelf-overlap = Il segno bianco è lo schieramento sul tappetino.
+shelf-default-name = Schieramento { $number }
+shelf-name-title = Dai un nome allo schieramento
+shelf-name-yes = Salva
+shelf-open-help = Clicca per metterlo sul tappetino, dove puoi modificarlo o giocarlo.
+shelf-current = Sul tappetino
+shelf-better = Migliore dell’attuale
+shelf-worse = Peggiore dell’attuale
+shelf-level = Quasi alla pari
+shelf-waiting = Ancora da valutare
+shelf-rated = { $name }: { $chance }
+shelf-delete = Elimina «{ $name }»
+shelf-delete-text = Il file resta nella cartella degli schieramenti, con un nome che finisce in .deleted.
+shelf-delete-yes = Elimina
+shelf-unreadable = Uno schieramento salvato è stato escluso. { $cause }
+shelf-not-a-set-up = Questo salvataggio non termina con uno schieramento valido per le regole attuali.
+
+## The review of a game
+
+debrief-open = Rivedi la partita con l’allenatore
+debrief-short = Analisi
+debrief-open-help = Guarda com’è cambiata la probabilità di vittoria e quali decisioni sono costate di più, poi riprovale.
+debrief-here = { $chance } qui
+debrief-plot = Probabilità di vittoria nella partita
+debrief-plot-help = Clicca, trascina o usa le frecce per vedere il tavolo in qualsiasi momento. I numeri in basso sono i round, e un pareggio vale mezza vittoria.
+debrief-costliest = Decisioni più costose
+debrief-costliest-note = Prob. persa
+debrief-working = Analisi delle decisioni…
+debrief-flawless = Per l’allenatore nessuna decisione ha chiaramente ridotto la probabilità di vittoria.
+debrief-lesson = Decisione { $rank }: { $when }
+debrief-cost = −{ $points }% { $margin }
+debrief-better = La scelta migliore
+debrief-played = Scelta giocata: { $played }.
+debrief-prompt = Scegli un punto del grafico per vedere il tavolo in quel momento.
+debrief-prompt-lesson = La scelta giocata è { $played }, quella migliore è { $better }.
+debrief-red = rossa e tratteggiata
+debrief-green = verde e continua
+debrief-retry = Riprova da qui
+debrief-retry-help = Continua da questo punto in una nuova partita di allenamento, con nuovi dadi. La partita conclusa resta salvata.

@@ -1,0 +1,142 @@
+## Choosing a squad or a company
+
+muster-ready-made = Già pronti
+muster-own = Personali
+muster-for-side = { $side }: { $name }
+muster-points = { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    }
+muster-not-legal = { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    } · non ancora in regola
+muster-flawed = Il file contiene errori
+muster-kept-as = Nel file { $file }
+muster-import = Importa
+muster-export = Esporta
+muster-edit = Modifica
+muster-copy = Copia
+muster-edit-copy = Modifica copia
+muster-copy-of = { $name } (copia)
+muster-delete = Elimina
+muster-go-on = Continua con il resto
+
+## The builder
+
+muster-builder-help = Ogni modifica viene salvata subito, in { $folder }.
+muster-search = Cerca per nome o effetto
+muster-click-to-add = Clicca per aggiungere
+muster-add = Aggiungi { $name }
+muster-not-found = Nessuna carta per questo slot corrisponde alla ricerca.
+muster-too-dear = Così superi il limite. Puoi aggiungere ora e togliere qualcos’altro.
+muster-empty-slot = Svuota lo slot
+muster-fitted = { $name } · { $cost }
+muster-one-more = Ancora { $name }
+muster-one-fewer = Rimuovi { $name }
+muster-no-more = Limite raggiunto
+muster-summary = Punti
+muster-of-limit = su { $limit }
+muster-unsaved = L’ultima modifica non è salvata. { $cause }
+muster-unwritable = Impossibile scrivere questi dati in un file.
+
+## Files
+
+muster-path = Percorso del file
+muster-import-text = Scrivi il percorso del file. Puoi anche trascinarlo su questa finestra o metterlo in { $folder }.
+muster-import-yes = Importa il file
+muster-imported = Hai importato { $name }.
+muster-export-yes = Scrivi il file
+muster-export-taken = Esiste già un file con questo nome. Scegline un altro.
+muster-delete-title = Eliminare { $name }?
+muster-delete-text = Sparisce dall’elenco. Il file resta nella cartella, con «.deleted» in fondo al nome.
+muster-delete-yes = Elimina
+muster-deleted = File messo da parte come { $file }
+muster-abandon-text = { $cause } Se esci ora, perdi le ultime modifiche. Per conservarle, resta ed esporta in un’altra cartella.
+muster-abandon = Esci senza salvare
+muster-stay = Resta
+
+## Squads
+
+squad-of-side = Squadrone { $side }
+squad-builder = Crea uno squadrone: { $side }
+squad-new = Nuovo squadrone
+squad-none = Qui compaiono gli squadroni che crei o importi.
+squad-unnamed = Squadrone senza nome
+squad-name = Dai un nome allo squadrone
+squad-recruits = Piloti
+squad-back-to-recruits = Torna ai piloti
+squad-not-found = Nessun pilota corrisponde alla ricerca. Per cercare una miglioria, clicca uno slot di una tua nave.
+squad-roster = Squadrone
+squad-roster-note = Clicca uno slot per riempirlo
+squad-empty = Aggiungi un pilota dall’elenco a sinistra.
+squad-legal = Lo squadrone è in regola.
+squad-cannot-play = Lo squadrone non è ancora giocabile
+squad-use = Usa lo squadrone
+squad-figures = Abilità { $skill } · attacco { $attack } · agilità { $agility } · scafo { $hull } · scudi { $shields }{ $unique ->
+        [0] {""}
+       *[other] {" "}· unico
+    }
+squad-unique = unica
+squad-slots = Slot: { $slots }.
+squad-weapon = { $dice } dadi a gittata { $nearest }–{ $farthest }
+squad-deck-2012 = Mazzo dei danni 2012
+squad-deck-2012-note = Dal primo set base
+squad-deck-2015 = Mazzo dei danni 2015
+squad-deck-2015-note = Dal secondo set base
+squad-import-help = Importa un file XWS da un altro editor di squadroni.
+squad-import-title = Importa uno squadrone XWS
+squad-export-title = Esporta in XWS
+squad-export-text = Gli altri editor di squadroni per la prima edizione possono leggere questo file.
+squad-flawed-title = Lo squadrone non è utilizzabile così com’è
+squad-refused-title = Il file non è utilizzabile come squadrone
+squad-lacking = A Rangeband mancano queste carte: { $cards }. Senza il pilota si perde anche la sua nave.{ $count ->
+        [0] {""}
+        [one] {" "}Così { $displaced } resta senza slot e va tolta.
+       *[other] {" "}Così { $displaced } restano senza slot e vanno tolte.
+    }
+
+## Companies
+
+company-of-side = Compagnia { $side }
+company-builder = Crea una compagnia
+company-new = Nuova compagnia
+company-none = Qui compaiono le compagnie che crei o importi.
+company-unnamed = Compagnia senza nome
+company-name = Dai un nome alla compagnia
+company-recruits = Profili
+company-not-found = Nessun profilo corrisponde alla ricerca.
+company-roster = Compagnia
+company-roster-note = Un Ufficiale e modelli della stessa lista
+company-empty = Inizia con un Ufficiale dall’elenco a sinistra.
+company-legal = La compagnia è in regola.
+company-cannot-play = La compagnia non è ancora giocabile
+company-use = Usa la compagnia
+company-import-help = Importa una compagnia esportata da qualcuno.
+company-import-title = Importa una compagnia
+company-export-title = Esporta la compagnia
+company-export-text = Il file cita i profili per nome. Se alcuni sono tuoi, passa anche i loro file.
+company-flawed-title = La compagnia non è utilizzabile così com’è
+company-refused-title = Il file non è utilizzabile come compagnia
+company-lacking = Mancano questi profili: { $profiles }.
+company-profiles = { $count ->
+        [0] Per aggiungere profili tuoi, metti dei file RON in { $folder }.
+        [one] Un tuo profilo viene letto da { $folder }.
+       *[other] { $count } tuoi profili vengono letti da { $folder }.
+    }
+company-profiles-faulty = Questi file sono esclusi:
+prisoners-fault-profile-taken = Esiste già un profilo «{ $word }». Dai a questo un altro id.
+prisoners-fault-second-officer = Una compagnia ha un solo Ufficiale (P-7).
+prisoners-fault-company-full = Una compagnia ha al massimo { $most } modelli (P-7).
+
+## Scenarios
+
+scenarios = Scenari
+scenarios-help = Gioca i tuoi file di scenario, o copiane uno incluso per modificarlo.
+scenarios-where = I file in { $folder } compaiono qui e vengono riletti ogni volta che li salvi.
+scenarios-own = Personali
+scenarios-shipped = Inclusi
+scenarios-none = Ancora nessuno. Copiane uno qui sotto e modifica il file con un editor di testo.
+scenarios-faulty = (con errori)
+scenarios-copy = Copia
+scenarios-copy-help = Mette una copia del file nella tua cartella, da modificare con un editor di testo.

@@ -1,0 +1,140 @@
+## Starting
+
+program-name = Rangeband
+window-no-display = Rangeband non può aprire la finestra: manca un display. Avvialo da un desktop, o imposta DISPLAY.
+window-no-driver = Rangeband non può aprire la finestra: nessun driver grafico trovato. Installa un driver Vulkan, come mesa-vulkan-drivers.
+window-cannot-open = Rangeband non può aprire la finestra: { $detail }
+window-failed = La finestra di Rangeband si è chiusa per un errore.
+
+## The menu
+
+menu-tagline = Tu muovi i pezzi. Alle regole pensa il tavolo.
+menu-last-game = Ultima partita
+menu-continue = Continua
+menu-quick-start = Avvio rapido
+menu-quick-start-help = Inizia subito una partita in locale, con le forze predefinite.
+menu-hot-seat = In locale
+menu-hot-seat-help = Gioca con altri su questo schermo.
+menu-solo = Solitario
+menu-solo-help = Gioca con il computer negli altri posti.
+menu-lab = Laboratorio
+menu-lab-help = Prova le tue idee senza orologio né avversari in attesa, e scopri quanto rendono.
+menu-unofficial = Progetto amatoriale non ufficiale. I giochi appartengono ai loro editori.
+load = Carica
+quit = Esci
+back = Indietro
+close = Chiudi
+main-menu = Menu principale
+play-again = Gioca ancora
+trouble-title = Impossibile aprire questa partita
+
+## Saved games
+
+saves-title = Partite salvate
+saves-where = Si trovano in { $folder }. Per aprire un altro salvataggio, trascinalo su questa finestra.
+saves-none = Non ci sono ancora partite salvate. Ogni partita si salva da sola dopo ogni decisione.
+saves-unreadable = File illeggibile
+saves-automatic = Automatico
+saves-by-hand = Manuale
+saves-row = { $title } · { $state } · { $kind }
+summary = { $progress } · { $next }
+summary-due = gioca: { $seat }
+summary-flawed = danneggiato
+saved = Partita salvata come { $file }
+save-failed = La partita non è stata salvata. { $cause }
+autosave-failed = Impossibile salvare la partita, ma puoi continuare a giocare. { $cause }
+unsaved = Non salvata
+
+review-title = Il salvataggio ha un difetto
+review-prompt = La partita come è stata giocata: passo { $step } di { $steps }.
+review-hint = Il file resta com’è
+review-first = Primo passo
+review-back = Passo indietro
+review-next = Passo avanti
+review-last = Ultimo passo
+review-play-on = Continua dal passo { $step }
+
+## At the table
+
+key-enter = Invio
+skip = Salta
+undo = Annulla
+redo = Ripeti
+progress-practice = { $progress } · Allenamento
+turn-track = Turno
+turn-uncertain = { $turn }?
+log-title = Registro
+log-open-hint = Clicca un tiro per aprirlo
+dice-title = Ultimo tiro
+dice-none = Ancora nessun tiro
+dice-versus = vs
+odds-headline = { $title }: { $chance } { $what }
+
+curtain-title = Passa lo schermo al giocatore { $seat }
+curtain-prompt = Prendi lo schermo quando nessun altro guarda.
+curtain-text = Le prossime scelte sono segrete. Gli altri guardino altrove.
+curtain-open = Sono il giocatore { $seat }
+
+undo-title = A un tavolo vero non si tornerebbe indietro
+undo-text = Qualcosa è stato tirato, pescato o rivelato, oppure per le regole la mossa è definitiva. Se torni indietro, la partita conta come allenamento e la sorte darà gli stessi esiti.
+undo-no = Continua a giocare
+undo-yes = Annulla e allenati
+
+game-menu = Menu della partita
+game-menu-text = La partita si salva da sola dopo ogni decisione: puoi uscire quando vuoi.
+game-menu-unsaved = Non è stato possibile salvare la partita. Se esci ora, perdi le ultime mosse.
+game-menu-draft = Ciò che non hai ancora confermato non è salvato. Se esci ora, dovrai disporlo di nuovo.
+game-menu-resume = Riprendi
+game-menu-save = Salva una copia
+
+result-look = Guarda il tavolo
+result-practice = Partita di allenamento
+
+## The mat
+
+mat = Tappetino
+mat-handle = Maniglia di rotazione
+tool-camera = Visuale
+tool-camera-help = Mostra i pulsanti di zoom e scorrimento. Puoi anche usare la rotella per lo zoom e trascinare col tasto destro per scorrere.
+tool-zoom-in = Ingrandisci
+tool-zoom-in-help = Oppure gira la rotella sul tappetino.
+tool-zoom-out = Riduci
+tool-zoom-out-help = Oppure gira la rotella sul tappetino.
+tool-pan = Scorri
+tool-pan-help = Finché è attivo, trascinando sposti la visuale. Oppure usa W, A, S e D.
+tool-fit = Inquadra tutto
+tool-fit-help = Oppure premi Home.
+tool-ruler = Righello
+tool-ruler-help = Clicca una basetta o un punto, poi indicane un altro. Oppure tieni premuto M.
+tool-bands = Fasce di gittata e archi
+tool-bands-help = Compaiono per il pezzo che selezioni o indichi. Oppure premi R.
+
+keys-title = Tastiera e mouse
+keys-select = Seleziona
+keys-select-how = Clic. Per più pezzi, Maiusc+clic o traccia un riquadro.
+keys-move = Sposta
+keys-move-how = Trascina. Una basetta scivola attorno alle altre.
+keys-nudge = Ritocca
+keys-nudge-how = Frecce. Con Maiusc, dieci volte tanto.
+keys-turn = Ruota
+keys-turn-how = Q ed E, o trascina la maniglia. Scatti di 15°, libera con Alt.
+keys-pan = Scorri
+keys-pan-how = Trascina col tasto destro o centrale, o W, A, S e D.
+keys-zoom = Zoom
+keys-zoom-how = Rotella o due dita.
+keys-fit = Inquadra tutto
+keys-fit-how = Home
+keys-ruler = Misura
+keys-ruler-how = Indica una basetta, tieni premuto M e muovi il puntatore.
+keys-bands = Fasce e archi
+keys-bands-how = R
+keys-primary = Pulsante dorato
+keys-primary-how = Invio
+keys-cancel = Annulla, o salta mossa
+keys-cancel-how = Esc
+keys-undo = Annulla, ripeti
+keys-undo-how = Ctrl+Z, Ctrl+Maiusc+Z
+keys-hint = Consiglio
+keys-hint-how = H
+keys-save = Salva una copia
+keys-save-how = Ctrl+S
