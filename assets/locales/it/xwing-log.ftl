@@ -1,0 +1,161 @@
+### X-Wing: the log. Where a sentence goes on about the same ship, $ship is xwing-log-it.
+
+xwing-log-it = Poi
+xwing-log-and = { $first } { $next }
+
+## Set-up and the mission
+
+xwing-log-toss = La fazione { $side } vince il sorteggio e assegna l’iniziativa.
+xwing-log-cheaper = Lo squadrone { $side } costa meno, quindi la sua fazione assegna l’iniziativa.
+xwing-log-initiative = La fazione { $side } ha l’iniziativa.
+xwing-log-asteroids = { $count ->
+        [one] L’asteroide è
+       *[other] { $count } asteroidi sono
+    } in posizione.
+xwing-log-deploys = La fazione { $side } si schiera.
+xwing-log-edge = La fazione { $side } prende il bordo { xwing-name-edge }.
+xwing-log-ship-deploys = { $ship } si schiera.
+xwing-log-escort = { $ship } diventa una scorta.
+xwing-log-escort-retired = Un segnalino scorta esce dal gioco.
+xwing-log-smuggler = { $ship } diventa il contrabbandiere.
+xwing-log-smuggler-moved = { $ship } diventa il contrabbandiere, e i segnalini tracciamento di { $from } vanno persi.
+xwing-log-steals = { $ship } ruba { $container }.
+xwing-log-steal-fails = { $ship } non riesce a rubare { $container } e riceve un segnalino tracciamento. Probabilità al prossimo tentativo: { $chance }.
+xwing-log-advances = { $container } { $escorts ->
+        [0] avanza di
+        [one] ha una scorta, quindi avanza di
+       *[other] ha { $escorts } scorte, quindi avanza di
+    } { $speed }.
+xwing-log-escapes = { $container } si mette in salvo oltre il bordo Ribelle.
+xwing-log-wins = Vince la fazione { $side }.
+xwing-log-drawn = La partita finisce in pareggio.
+
+## Moves and actions
+
+xwing-log-dial-seen = { $ship } ha impostato { $manoeuvre }.
+xwing-log-dial-turned = { $ship } gira l’indicatore su { $manoeuvre }.
+xwing-log-dial-eased = { $ship } tratta come bianca la sua manovra rossa.
+xwing-log-drops = { $ship } sgancia una bomba.
+xwing-log-explodes = La bomba di { $card } esplode e { $count ->
+        [0] non investe nessuno
+       *[other] investe { $ships }
+    }.
+xwing-log-flies = { $ship } esegue { $manoeuvre }.
+xwing-log-flies-stressed = { $ship } ha troppa tensione per una manovra rossa ed esegue { $manoeuvre }.
+xwing-log-flies-ionised = { $ship } va alla deriva per gli ioni: { $manoeuvre }.
+xwing-log-stops = { $ship } resta immobile.
+xwing-log-bumps = { $ship } { $count ->
+        [0] trova la via bloccata
+       *[other] urta { $others }
+    }.
+xwing-log-boosts = { $ship } accelera { $bearing ->
+        [bank-left] a sinistra
+        [bank-right] a destra
+       *[straight] in linea retta
+    }.
+xwing-log-rolls = { $ship } esegue un avvitamento a { $flank ->
+        [left] sinistra
+       *[right] destra
+    }.
+xwing-log-no-action = { $ship } rinuncia all’azione.
+xwing-log-action-lost = { $ship } perde l’azione.
+xwing-log-too-stressed = { $ship } non può agire per la tensione.
+xwing-log-token-word = { $token ->
+       *[focus] concentrazione
+        [evade] schivata
+        [stress] tensione
+        [ion] ioni
+        [tracking] tracciamento
+    }
+xwing-log-tokens = { $count ->
+        [one] { $token ->
+            [evade] un
+            [ion] un
+           *[other] un
+        } segnalino { xwing-log-token-word }
+       *[other] { $count } segnalini { xwing-log-token-word }
+    }
+xwing-log-gains = { $ship } riceve { $tokens }.
+xwing-log-sheds = { $ship } rimuove { $tokens }.
+xwing-log-locks = { $ship } aggancia { $target }.
+xwing-log-locks-too = { $ship } ottiene un secondo aggancio su { $target }.
+xwing-log-lock-lost = { $ship } perde l’aggancio su { $target }.
+xwing-log-uses = { $ship } usa { $card }.
+xwing-log-uses-on = { $ship } usa { $card } su { $target }.
+xwing-log-deals-with = { $ship } lavora su { $card }.
+xwing-log-suffers = { $ship } risente di { $card }.
+xwing-log-skill = { $ship } passa ad abilità { $skill } per questa fase.
+xwing-log-discards = { $ship } perde { $card }.
+xwing-log-asteroid-roll = { $ship } urta un asteroide e ottiene { $face }.
+xwing-log-card-roll = { $ship } tira per { $card } e ottiene { $face }.
+
+## Attacks and damage
+
+xwing-log-with = { $secondary ->
+        [0] {""}
+       *[other] {" "}con { $weapon }
+    }
+xwing-log-holds-fire = { $ship } rinuncia a sparare.
+xwing-log-grounded = { $ship } è su un asteroide e non può attaccare.
+xwing-log-cannot-attack = { $ship } non può attaccare in questo round.
+xwing-log-takes-crit = { $ship } subisce un critico al posto del bersaglio.
+xwing-log-attacks = { $ship } attacca { $target }{ xwing-log-with }.
+xwing-log-misses = { $ship } manca { $target }{ xwing-log-with }.
+xwing-log-hits = { $ship } infligge { $damage ->
+        [one] 1 danno
+       *[other] { $damage } danni
+    } a { $target }{ xwing-log-with }.
+xwing-log-hits-shields = { $ship } toglie { $damage ->
+        [one] uno scudo
+       *[other] { $damage } scudi
+    } a { $target }{ xwing-log-with }.
+xwing-log-hits-critical = { $ship } infligge { $damage } danni a { $target }{ xwing-log-with }, di cui { $crits ->
+        [one] 1 critico
+       *[other] { $crits } critici
+    }.
+xwing-log-hits-all-critical = { $ship } infligge { $damage ->
+        [one] 1 danno critico
+       *[other] { $damage } danni critici
+    } a { $target }{ xwing-log-with }.
+xwing-log-shield-lost = { $ship } perde { $left ->
+        [0] l’ultimo scudo
+        [one] uno scudo (ne resta 1)
+       *[other] uno scudo (ne restano { $left })
+    }.
+xwing-log-shield-regained = { $ship } ripristina uno scudo.
+xwing-log-facedown = { $ship } riceve una carta coperta (scafo rimasto: { $left }).
+xwing-log-faceup = { $ship } riceve { $card } (scafo rimasto: { $left }).
+xwing-log-shrugs-off = { $ship } scarta { $card } senza conseguenze.
+xwing-log-draws = { $ship } riceverà una carta tra { $cards }.
+xwing-log-avoids = { $ship } scarta una carta coperta senza conseguenze.
+xwing-log-mends = { $ship } si libera di una carta coperta.
+xwing-log-turned-faceup = { $ship } scopre una carta coperta: { $card }.
+xwing-log-hangs-on = { $ship } resta senza scafo, ma resiste fino alla fine del Combattimento.
+xwing-log-repaired = { $ship } copre { $card }.
+xwing-log-shuffles = La fazione { $side } rimescola gli scarti in un nuovo mazzo dei danni.
+xwing-log-doomed = { $ship } resta senza scafo, ma può ancora rispondere al fuoco.
+xwing-log-destroyed = Nave distrutta: { $ship }.
+xwing-log-fled = { $ship } esce dal tavolo: la nave è perduta.
+
+## Inside a roll
+
+xwing-roll-shot = { $weapon } a gittata { $range }{ $obstructed ->
+        [0] {""}
+       *[other] , tiro ostruito
+    }
+xwing-roll-attack = { $count ->
+        [0] Nessun dado di attacco
+        [one] 1 dado di attacco
+       *[other] { $count } dadi di attacco
+    }
+xwing-roll-defence = { $count ->
+        [0] Nessun dado di difesa
+        [one] 1 dado di difesa
+       *[other] { $count } dadi di difesa
+    }
+xwing-roll-extra-die = Un alleato aggiunge un dado di attacco
+xwing-roll-focus = { $ship } spende un segnalino concentrazione
+xwing-roll-evade = { $ship } spende un segnalino schivata
+xwing-roll-lock = { $ship } spende l’aggancio per ritirare
+xwing-roll-card = { $ship } usa { $card }
+xwing-roll-friend = { $card } aiuta { $ship }
