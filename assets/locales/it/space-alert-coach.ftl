@@ -25,7 +25,7 @@ sa-when = { $count ->
         [one] al turno { $turns }
        *[other] nei turni { $turns }
     }
-sa-when-span = nei turni da { $first } a { $last }
+sa-when-span = nei turni { $first }–{ $last }
 sa-sentences = { $first } { $next }
 
 ## What a crewmate says
@@ -38,7 +38,7 @@ sa-intent-idle = Ho cambiato le mie carte e per ora non ho compiti.
 ## Hints
 
 sa-advice-slot = Casella { $slot }: { $card }
-sa-advice-board = { $member }, casella { $slot }: { $card }
+sa-advice-board = { $member }, cas. { $slot }: { $card }
 sa-advice-leap = Balzo in { $station }
 sa-advice-clear = riprendi la carta
 sa-advice-clear-why = Il piano rende di più con questa casella vuota.
@@ -50,7 +50,7 @@ sa-advice-keep = Lascia le carte come sono
 sa-advice-keep-why = Nessuna delle modifiche provate sulla tua plancia aiuta contro le minacce annunciate finora.
 sa-advice-purpose = Per { $job } { $when }.
 sa-advice-gain = La media sale di { $points }.
-sa-advice-safer = Sopravvivenza: { $chance }, in aumento.
+sa-advice-safer = Sopravvivenza: { $chance }.
 sa-advice-step = Fa parte del piano migliore.
 sa-why-destroys = La minaccia è distrutta.
 sa-why-wounds = Da solo non basta.

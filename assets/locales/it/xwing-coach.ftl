@@ -48,8 +48,8 @@ xwing-why-sheds = { $purpose } Toglie tensione.
 ## Roles and order
 
 xwing-why-tracking = { $count ->
-        [one] Il suo segnalino tracciamento facilita il furto, e cambiando contrabbandiere andrebbe perso.
-       *[other] I suoi { $count } segnalini tracciamento facilitano il furto, e cambiando contrabbandiere andrebbero persi.
+        [one] Il suo segnalino tracciamento facilita il furto, e un nuovo contrabbandiere lo perderebbe.
+       *[other] I suoi { $count } segnalini tracciamento facilitano il furto, e un nuovo contrabbandiere li perderebbe.
     }
 xwing-why-smuggler-reaches = In questo round la sua manovra la porta in posizione per il container { $letter }.
 xwing-why-smuggler = Tra scafo e scudi ha ancora { $count } per la corsa ai container.

@@ -288,10 +288,7 @@ xwing-cli-steal = { $tracking ->
         [one] Con 1 segnalino tracciamento
        *[other] Con { $tracking } segnalini tracciamento
     }, un furto riesce con probabilità { $chance }.
-xwing-cli-damage = { $damage } { $damage ->
-        [one] danno
-       *[other] danni
-    }  { $chance }
+xwing-cli-damage = Danni { $damage }  { $chance }
 xwing-cli-expected = Danni attesi { $damage }; l’attacco va a segno con probabilità { $chance }.
 
 ## Faults in a scenario
