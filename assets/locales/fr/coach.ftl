@@ -1,0 +1,121 @@
+## Who plays
+
+players-title = Joueurs
+players-text = Chaque place peut revenir à un humain ou à l’ordinateur.
+players-text-practice = Chaque place peut revenir à un humain ou à l’ordinateur. Tout changement fera de cette partie un entraînement.
+players-done = Terminé
+player-person = Humain
+player-person-help = Une personne devant cet écran occupe cette place.
+level-random = Hasard
+level-random-help = L’ordinateur joue n’importe quel coup permis. Idéal pour apprendre les commandes.
+level-quick = Rapide
+level-quick-help = L’ordinateur suit de bons principes et répond aussitôt.
+level-strong = Fort
+level-strong-help = L’ordinateur confronte ses choix à ce que vous pourriez faire. Il ne voit jamais vos secrets.
+
+computer-playing = { $seat } : ordinateur, { $level }
+computer-paused = L’ordinateur est en pause
+computer-pause = Pause
+computer-resume = Reprendre
+computer-stuck = L’ordinateur n’a trouvé aucun coup permis, ce qui est un bug de Rangeband. Prenez sa place sous Joueurs, dans le menu de la partie.
+skip-to-end = Aller à la fin
+cancel = Annuler
+
+## Hints
+
+hint = Conseil
+hint-help = Voyez ce que l’ordinateur fort ferait ici, et pourquoi. La partie devient un entraînement. Raccourci : H.
+hint-title = Le coach suggère
+hint-thinking = Réflexion…
+hint-none = Il n’y a rien à changer pour l’instant.
+hint-close = Fermer le conseil
+hint-follow = Suivre
+
+## The set-up lab
+
+lab-title = Labo de mise en place
+lab-of = Labo : { $game }
+lab-open = Ouvrir le labo
+lab-opponent = Adversaire : { $level }
+lab-no-opponent = Vous placez les deux camps
+lab-play = Jouer ainsi
+lab-chance = Chances : { $seat }
+lab-chance-help = La part des parties que ce camp a gagnées à partir d’ici, avec l’ordinateur rapide des deux côtés. La vraie valeur est dans la marge 19 fois sur 20.
+lab-played-by = Niveau { $level }
+lab-starting = Premières parties en cours…
+lab-no-room = Les pièces posées ne laissent pas de place aux autres.
+lab-partial = L’ordinateur place le reste
+lab-share = { $seat } { $chance }
+lab-draws = Nul { $chance }
+lab-playing = Simulation…
+lab-played = Simulation finie
+lab-games = { $played } sur { $all } parties
+lab-new-enemy = Replacer l’ennemi
+lab-new-enemy-help = L’ordinateur refait la mise en place de son camp.
+game-menu-lab = Le labo ne garde que les mises en place que vous enregistrez sous un nom.
+
+heat-title = Carte thermique
+heat-select = Cliquez sur une de vos pièces pour voir où elle réussit le mieux.
+heat-hidden = La carte thermique est masquée.
+heat-nowhere = Il n’y a pas d’autre place pour cette pièce.
+heat-help = Chances de victoire si cette pièce part de là, sans bouger les autres. Plus c’est clair, mieux c’est.
+heat-range = Carte thermique de { $low } à { $high }
+heat-best = Meilleur endroit : { $chance }
+heat-other = Meilleur autre endroit : { $chance }
+heat-take = Au meilleur endroit : { $chance }
+heat-take-help = Ce chiffre vient de nouvelles parties, et non de celles qui ont révélé cet endroit.
+heat-hide = Masquer la carte thermique
+heat-show = Afficher la carte thermique
+
+suggest-title = Faire mieux
+suggest-help = L’ordinateur retouche toute votre mise en place et garde ce qui gagne le plus.
+suggest = Suggérer
+suggest-searching = Essais en cours…
+suggest-better = En vert : { $chance } de victoires sur de nouvelles parties, contre { $now } pour vous.
+suggest-level = En vert : { $chance } de victoires sur de nouvelles parties, sans gain net sur vos { $now }.
+suggest-take = Adopter
+suggest-drop = Ignorer
+
+shelf-title = Mises en place
+shelf-save = Enregistrer
+shelf-save-help = Placez d’abord toutes vos pièces.
+shelf-empty = Enregistrez des mises en place pour les comparer et les jouer plus tard.
+shelf-overlap = Le repère blanc indique celle du tapis.
+shelf-default-name = Mise en place { $number }
+shelf-name-title = Nommez cette mise en place
+shelf-name-yes = Enregistrer
+shelf-open-help = Cliquez pour la poser sur le tapis, où vous pourrez la modifier ou la jouer.
+shelf-current = Sur le tapis
+shelf-better = Mieux que sur le tapis
+shelf-worse = Pire que sur le tapis
+shelf-level = Écart trop faible
+shelf-waiting = Pas encore évaluée
+shelf-rated = { $name } : { $chance }
+shelf-delete = Supprimer « { $name } »
+shelf-delete-text = Son fichier reste dans le dossier des mises en place, sous un nom terminé par .deleted.
+shelf-delete-yes = Supprimer
+shelf-unreadable = Une mise en place enregistrée est ignorée. { $cause }
+shelf-not-a-set-up = Cette sauvegarde ne se termine pas sur une mise en place admise par les règles actuelles.
+
+## The review of a game
+
+debrief-open = Analyser avec le coach
+debrief-short = Analyse
+debrief-open-help = Voyez comment vos chances ont évolué et quelles décisions ont coûté le plus, puis rejouez-les.
+debrief-here = { $chance } ici
+debrief-plot = Chances de victoire au fil de la partie
+debrief-plot-help = Cliquez, glissez ou utilisez les flèches pour voir la table à tout moment. Les chiffres du bas sont les tours, et un match nul vaut une demi-victoire.
+debrief-costliest = Décisions coûteuses
+debrief-costliest-note = Chances perdues
+debrief-working = Examen de chaque décision…
+debrief-flawless = Le coach n’a trouvé aucune décision qui ait nettement réduit les chances de victoire.
+debrief-lesson = Décision { $rank } : { $when }
+debrief-cost = −{ $points } % { $margin }
+debrief-better = Le meilleur choix
+debrief-played = Coup joué : { $played }.
+debrief-prompt = Choisissez un point de la courbe pour voir la table à ce moment.
+debrief-prompt-lesson = Le coup joué est en { $played }, le meilleur choix en { $better }.
+debrief-red = pointillé rouge
+debrief-green = trait plein vert
+debrief-retry = Rejouer d’ici
+debrief-retry-help = Reprenez à ce point dans une nouvelle partie d’entraînement, avec de nouveaux dés. La partie terminée est conservée.

@@ -1,0 +1,145 @@
+## Choosing a squad or a company
+
+muster-ready-made = Prêts à jouer
+muster-own = Les vôtres
+muster-for-side = { $side } : { $name }
+muster-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+muster-not-legal = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } · pas encore valide
+muster-flawed = Son fichier a des erreurs
+muster-kept-as = Fichier : { $file }
+muster-import = Importer
+muster-export = Exporter
+muster-edit = Modifier
+muster-copy = Copier
+muster-edit-copy = Modifier une copie
+muster-copy-of = { $name } (copie)
+muster-delete = Supprimer
+muster-go-on = Garder le reste
+
+## The builder
+
+muster-builder-help = Chaque modification est aussitôt enregistrée dans { $folder }.
+muster-search = Chercher par nom ou effet
+muster-click-to-add = Cliquez pour ajouter
+muster-add = Ajouter { $name }
+muster-not-found = Aucune carte pour cet emplacement ne correspond à la recherche.
+muster-too-dear = Ce choix dépasse la limite. Vous pouvez le prendre, puis retirer autre chose.
+muster-empty-slot = Vider l’emplacement
+muster-fitted = { $name } · { $cost }
+muster-one-more = { $name } : +1
+muster-one-fewer = Retirer { $name }
+muster-no-more = Maximum atteint
+muster-summary = Points
+muster-of-limit = sur { $limit }
+muster-unsaved = La dernière modification n’est pas enregistrée. { $cause }
+muster-unwritable = Impossible d’en faire un fichier.
+
+## Files
+
+muster-path = Chemin du fichier
+muster-import-text = Saisissez le chemin du fichier. Vous pouvez aussi le déposer sur cette fenêtre, ou le mettre dans { $folder }.
+muster-import-yes = Importer le fichier
+muster-imported = Import réussi : { $name }.
+muster-export-yes = Écrire le fichier
+muster-export-taken = Un fichier porte déjà ce nom. Choisissez-en un autre.
+muster-delete-title = Supprimer { $name } ?
+muster-delete-text = Cette entrée quitte la liste. Son fichier reste dans le dossier, avec « .deleted » à la fin de son nom.
+muster-delete-yes = Supprimer
+muster-deleted = Fichier mis de côté : { $file }
+muster-abandon-text = { $cause } Si vous quittez maintenant, vos dernières modifications seront perdues. Pour les garder, restez et exportez vers un autre dossier.
+muster-abandon = Quitter sans enregistrer
+muster-stay = Rester
+
+## Squads
+
+squad-of-side = Escadron { $side }
+squad-builder = Créer un escadron : { $side }
+squad-new = Nouvel escadron
+squad-none = Les escadrons que vous créez ou importez figurent ici.
+squad-unnamed = Escadron sans nom
+squad-name = Nommez cet escadron
+squad-recruits = Pilotes
+squad-back-to-recruits = Retour aux pilotes
+squad-not-found = Aucun pilote ne correspond à la recherche. Pour chercher une amélioration, cliquez sur un emplacement d’un de vos vaisseaux.
+squad-roster = Escadron
+squad-roster-note = Cliquez sur un emplacement à remplir
+squad-empty = Ajoutez un pilote de la liste de gauche.
+squad-legal = Cet escadron est valide.
+squad-cannot-play = Cet escadron n’est pas encore jouable
+squad-use = Jouer cet escadron
+squad-figures = Pilotage { $skill } · attaque { $attack } · agilité { $agility } · coque { $hull } · boucliers { $shields }{ $unique ->
+        [0] {""}
+       *[other] {" "}· unique
+    }
+squad-unique = unique
+squad-slots = Emplacements : { $slots }.
+squad-weapon = { $dice ->
+        [one] { $dice } dé
+       *[other] { $dice } dés
+    } à portée { $nearest }–{ $farthest }
+squad-deck-2012 = Paquet de dégâts 2012
+squad-deck-2012-note = Première boîte de base
+squad-deck-2015 = Paquet de dégâts 2015
+squad-deck-2015-note = Seconde boîte de base
+squad-import-help = Importez un fichier XWS venu d’un autre éditeur d’escadrons.
+squad-import-title = Importer un escadron XWS
+squad-export-title = Exporter en XWS
+squad-export-text = Les autres éditeurs d’escadrons de la première édition peuvent lire ce fichier.
+squad-flawed-title = Cet escadron est inutilisable en l’état
+squad-refused-title = Ce fichier ne peut pas servir d’escadron
+squad-lacking = Ces cartes sont absentes de Rangeband : { $cards }. Un pilote absent emporte son vaisseau avec lui.{ $count ->
+        [0] {""}
+        [one] {" "}{ $displaced } n’a alors plus d’emplacement et disparaît aussi.
+       *[other] {" "}{ $displaced } n’ont alors plus d’emplacement et disparaissent aussi.
+    }
+
+## Companies
+
+company-of-side = Compagnie { $side }
+company-builder = Créer une compagnie
+company-new = Nouvelle compagnie
+company-none = Les compagnies que vous créez ou importez figurent ici.
+company-unnamed = Compagnie sans nom
+company-name = Nommez cette compagnie
+company-recruits = Profils
+company-not-found = Aucun profil ne correspond à la recherche.
+company-roster = Compagnie
+company-roster-note = Un Officier et des figurines de sa liste
+company-empty = Commencez par un Officier de la liste de gauche.
+company-legal = Cette compagnie est valide.
+company-cannot-play = Cette compagnie n’est pas encore jouable
+company-use = Jouer cette compagnie
+company-import-help = Importez une compagnie que quelqu’un a exportée.
+company-import-title = Importer une compagnie
+company-export-title = Exporter cette compagnie
+company-export-text = Le fichier ne fait que nommer ses profils. Si certains sont de vous, transmettez aussi leurs fichiers.
+company-flawed-title = Cette compagnie est inutilisable en l’état
+company-refused-title = Ce fichier ne peut pas servir de compagnie
+company-lacking = Il manque ces profils : { $profiles }.
+company-profiles = { $count ->
+        [0] Pour ajouter vos propres profils, mettez des fichiers RON dans { $folder }.
+        [one] Un profil personnel est lu dans { $folder }.
+       *[other] { $count } profils personnels sont lus dans { $folder }.
+    }
+company-profiles-faulty = Ces fichiers sont ignorés :
+prisoners-fault-profile-taken = Le profil « { $word } » existe déjà. Donnez un autre id à celui-ci.
+prisoners-fault-second-officer = Une compagnie n’a qu’un Officier (P-7).
+prisoners-fault-company-full = Une compagnie compte au plus { $most } figurines (P-7).
+
+## Scenarios
+
+scenarios = Scénarios
+scenarios-help = Jouez vos propres fichiers de scénario, ou copiez un scénario fourni pour le modifier.
+scenarios-where = Les fichiers placés dans { $folder } apparaissent ici, et sont relus chaque fois que vous les enregistrez.
+scenarios-own = Les vôtres
+scenarios-shipped = Fournis
+scenarios-none = Aucun pour l’instant. Copiez-en un ci-dessous, puis modifiez son fichier dans un éditeur de texte.
+scenarios-faulty = (erroné)
+scenarios-copy = Copier
+scenarios-copy-help = Place une copie de son fichier dans votre dossier, à modifier dans un éditeur de texte.

@@ -1,0 +1,140 @@
+## Starting
+
+program-name = Rangeband
+window-no-display = Rangeband ne peut pas ouvrir sa fenêtre : aucun affichage n’est disponible. Lancez-le depuis un bureau, ou définissez DISPLAY.
+window-no-driver = Rangeband ne peut pas ouvrir sa fenêtre : aucun pilote graphique n’a été trouvé. Installez un pilote Vulkan, par exemple mesa-vulkan-drivers.
+window-cannot-open = Rangeband ne peut pas ouvrir sa fenêtre : { $detail }
+window-failed = La fenêtre de Rangeband s’est fermée sur une erreur.
+
+## The menu
+
+menu-tagline = Déplacez les pièces. La table veille aux règles.
+menu-last-game = Dernière partie
+menu-continue = Continuer
+menu-quick-start = Partie rapide
+menu-quick-start-help = Lancez aussitôt une partie à plusieurs sur cet écran, avec les forces par défaut.
+menu-hot-seat = À plusieurs
+menu-hot-seat-help = Jouez avec d’autres sur cet écran.
+menu-solo = Solo
+menu-solo-help = Jouez avec l’ordinateur aux autres places.
+menu-lab = Labo de mise en place
+menu-lab-help = Testez vos idées sans chrono ni adversaire qui attend, et voyez ce qu’elles valent.
+menu-unofficial = Projet de fans non officiel. Les jeux appartiennent à leurs éditeurs.
+load = Charger
+quit = Quitter
+back = Retour
+close = Fermer
+main-menu = Menu principal
+play-again = Rejouer
+trouble-title = Impossible d’ouvrir cette partie
+
+## Saved games
+
+saves-title = Sauvegardes
+saves-where = Conservées dans { $folder }. Pour ouvrir une sauvegarde venue d’ailleurs, déposez-la sur cette fenêtre.
+saves-none = Aucune sauvegarde pour l’instant. Une partie se sauvegarde toute seule après chaque décision.
+saves-unreadable = Fichier illisible
+saves-automatic = Automatique
+saves-by-hand = Manuelle
+saves-row = { $title } · { $state } · { $kind }
+summary = { $progress } · { $next }
+summary-due = { $seat } doit jouer
+summary-flawed = endommagée
+saved = Sauvegardée sous { $file }
+save-failed = La partie n’a pas été sauvegardée. { $cause }
+autosave-failed = La sauvegarde est impossible, mais vous pouvez continuer à jouer. { $cause }
+unsaved = Non sauvegardée
+
+review-title = Cette sauvegarde a un défaut
+review-prompt = La partie telle qu’elle a été jouée : étape { $step } sur { $steps }.
+review-hint = Le fichier reste intact
+review-first = Première étape
+review-back = Étape précédente
+review-next = Étape suivante
+review-last = Dernière étape
+review-play-on = Reprendre à l’étape { $step }
+
+## At the table
+
+key-enter = Entrée
+skip = Passer
+undo = Annuler
+redo = Rétablir
+progress-practice = { $progress } · Entraînement
+turn-track = Tour
+turn-uncertain = { $turn } ?
+log-title = Journal
+log-open-hint = Cliquez sur un jet pour l’ouvrir
+dice-title = Dernier jet
+dice-none = Aucun dé lancé
+dice-versus = vs
+odds-headline = { $title } : { $chance } { $what }
+
+curtain-title = Passez l’écran au joueur { $seat }
+curtain-prompt = Prenez l’écran quand personne d’autre ne regarde.
+curtain-text = Les prochains choix sont secrets. Les autres, détournez les yeux.
+curtain-open = Je suis le joueur { $seat }
+
+undo-title = À une vraie table, ce serait définitif
+undo-text = Ce coup a donné lieu à un jet, une pioche ou une révélation, ou les règles le disent acquis. Revenir en arrière fait de cette partie un entraînement, et le hasard donnera les mêmes résultats.
+undo-no = Continuer
+undo-yes = Annuler (entraînement)
+
+game-menu = Menu de la partie
+game-menu-text = La partie se sauvegarde après chaque décision : vous pouvez la quitter à tout moment.
+game-menu-unsaved = La partie n’a pas pu être sauvegardée. Si vous la quittez, ses derniers coups seront perdus.
+game-menu-draft = Ce que vous n’avez pas encore validé n’est pas sauvegardé. Si vous quittez la partie, il faudra le refaire.
+game-menu-resume = Reprendre
+game-menu-save = Sauvegarder une copie
+
+result-look = Voir la table
+result-practice = Partie d’entraînement
+
+## The mat
+
+mat = Tapis
+mat-handle = Poignée de rotation
+tool-camera = Caméra
+tool-camera-help = Affiche les boutons de zoom et de défilement. La molette zoome aussi, et glisser avec le bouton droit fait défiler.
+tool-zoom-in = Zoom avant
+tool-zoom-in-help = Ou tournez la molette au-dessus du tapis.
+tool-zoom-out = Zoom arrière
+tool-zoom-out-help = Ou tournez la molette au-dessus du tapis.
+tool-pan = Défiler
+tool-pan-help = Dans ce mode, glisser déplace la caméra. Ou utilisez W, A, S et D (Z, Q, S et D en AZERTY).
+tool-fit = Cadrer le tapis
+tool-fit-help = Raccourci : Début.
+tool-ruler = Règle
+tool-ruler-help = Cliquez sur un socle ou un point, puis survolez-en un autre. Ou maintenez M.
+tool-bands = Portées et arcs
+tool-bands-help = Affichés pour la pièce sélectionnée ou survolée. Raccourci : R.
+
+keys-title = Clavier et souris
+keys-select = Sélectionner
+keys-select-how = Clic. Maj+clic ou un cadre pour plusieurs pièces.
+keys-move = Déplacer
+keys-move-how = Glissez. Un socle contourne les autres.
+keys-nudge = Ajuster
+keys-nudge-how = Flèches. Avec Maj, dix fois plus loin.
+keys-turn = Pivoter
+keys-turn-how = Q et E, ou la poignée. Par pas de 15°, librement avec Alt.
+keys-pan = Défiler
+keys-pan-how = Glisser (bouton droit ou central), ou WASD (ZQSD en AZERTY).
+keys-zoom = Zoomer
+keys-zoom-how = Molette ou pincement.
+keys-fit = Cadrer le tapis
+keys-fit-how = Début
+keys-ruler = Mesurer
+keys-ruler-how = Survolez un socle, maintenez M et bougez la souris.
+keys-bands = Portées et arcs
+keys-bands-how = R
+keys-primary = Le bouton doré
+keys-primary-how = Entrée
+keys-cancel = Renoncer, ou abréger
+keys-cancel-how = Échap
+keys-undo = Annuler, rétablir
+keys-undo-how = Ctrl+Z, Ctrl+Maj+Z
+keys-hint = Conseil
+keys-hint-how = H
+keys-save = Sauvegarder une copie
+keys-save-how = Ctrl+S
