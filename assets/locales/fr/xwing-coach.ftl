@@ -1,0 +1,106 @@
+## What to do, in 45 characters at most
+
+xwing-hint-dial = { $ship } : { $manoeuvre }
+xwing-hint-deploy = Placez { $side ->
+        [rebel] les Rebelles
+       *[imperial] l’Empire
+    } comme indiqué
+xwing-hint-asteroid = Placez l’astéroïde comme indiqué
+xwing-hint-reroll = { $source } sur { $dice ->
+        [one] { $dice } dé
+       *[other] { $dice } dés
+    }
+xwing-hint-fire = { $weapon } sur le n° { $number }
+
+## Why, in 110 characters at most: setting up
+
+xwing-why-initiative = À pilotage égal, vous bougez d’abord, donc on vous bloque moins, et vous tirez d’abord.
+xwing-why-no-initiative = À pilotage égal, vous bougez en dernier et choisissez votre action en sachant où est l’ennemi.
+xwing-why-asteroid-central = Un astéroïde près du centre disloque une formation.
+xwing-why-asteroid-aside = À l’écart, il laisse le centre libre pour vos vaisseaux.
+xwing-why-convoy = { $count ->
+        [0] Les cargos partent sans escorte à portée : tous les vaisseaux sont libres de combattre.
+        [one] Dès sa première manœuvre, une escorte peut longer un cargo et le faire aller plus vite.
+       *[other] Dès sa première manœuvre, une escorte peut longer { $count } cargos et les faire aller plus vite.
+    }
+xwing-why-ambush = { $ship }, le contrebandier, peut atteindre le cargo { $letter } dès sa première manœuvre.
+xwing-why-ambush-later = { $ship }, le contrebandier, attend que les cargos se rapprochent.
+xwing-why-formation = D’ici, vos vaisseaux peuvent faire leurs premières manœuvres et aller au-devant de l’ennemi.
+
+## Manoeuvres, boosts and barrel rolls
+
+xwing-why-flees = Le vaisseau sort de la zone de jeu, et il est perdu.
+xwing-why-too-stressed = Le vaisseau est stressé : il fera une ligne droite 2 à la place.
+xwing-why-reaches = Finit à portée du cargo { $letter }, prêt à le voler.
+xwing-why-chases = S’aligne pour atteindre le cargo { $letter } au prochain tour.
+xwing-why-shadows = Peut atteindre le cargo { $letter } au prochain tour, s’il doit devenir contrebandier.
+xwing-why-escorts = { $count ->
+        [one] Reste assez près du cargo { $letter } pour le faire aller plus vite.
+       *[other] Reste assez près de { $count } cargos pour les faire aller plus vite.
+    }
+xwing-why-blocks = Devrait bloquer { $ship }, qui perdrait son action.
+xwing-why-aims = Devrait pouvoir tirer sur { $ship }, à portée { $range } environ.
+xwing-why-dodges = Devrait échapper au feu ennemi.
+xwing-why-pursues = Met le cap sur { $ship }, pour tirer à un prochain tour.
+xwing-why-stays = Se place pour le prochain tour.
+xwing-why-sheds = { $purpose } Réduit le stress.
+
+## Roles and order
+
+xwing-why-tracking = { $count ->
+        [one] Son marqueur de pistage facilite le vol, et un nouveau contrebandier le perdrait.
+       *[other] Ses { $count } marqueurs de pistage facilitent le vol, et un nouveau contrebandier les perdrait.
+    }
+xwing-why-smuggler-reaches = Son cadran l’amène à portée du cargo { $letter } dès ce tour.
+xwing-why-smuggler = Il lui reste { $count } en coque et boucliers pour foncer sur les cargos.
+xwing-why-escort = Le cargo { $letter } est le plus proche de lui, et va plus vite sous escorte.
+xwing-why-moves-clear = Sa voie est libre, et il fait de la place aux autres.
+xwing-why-moves-next = Le déplacer maintenant fait de la place aux autres.
+xwing-why-fires-next = Les autres pourront choisir leur cible au vu de son résultat.
+
+## Actions
+
+xwing-why-steal = Le vol a { $chance } de chances de réussir, et un échec facilite l’essai suivant.
+xwing-why-steal-sure = Avec ces marqueurs de pistage, le vol ne peut pas échouer.
+xwing-why-focus-both = De quoi améliorer un tir sur { $ship }, ou la défense contre la riposte.
+xwing-why-focus-attack = Il devrait pouvoir tirer sur { $ship }, et la concentration donne plus de touches.
+xwing-why-focus-defence = Il risque d’essuyer des tirs, et la concentration améliore sa défense.
+xwing-why-evade = Il risque d’essuyer des tirs, et le marqueur annule une touche.
+xwing-why-in-case = Aucun tir n’est attendu, mais le marqueur servira si l’ennemi vous surprend.
+xwing-why-lock-now = Il devrait pouvoir tirer sur ce vaisseau, et pourra relancer les dés ratés.
+xwing-why-lock-later = Une acquisition dure jusqu’à sa dépense : elle sera prête pour un prochain tir.
+xwing-why-repair = C’est l’occasion de réparer { $card }.
+xwing-why-card = C’est l’occasion d’utiliser { $card }.
+xwing-why-no-free-action = L’action supplémentaire rapporterait trop peu ici.
+xwing-why-no-action = Aucune action ne rapporterait grand-chose ici.
+
+## Attacks and dice
+
+xwing-why-attack = Portée { $range }. Dégâts moyens : { $damage }.
+xwing-why-attack-kill = Portée { $range }. Dégâts moyens : { $damage }, avec { $chance } de chances de le détruire.
+xwing-why-hold-fire = En ne tirant pas, le vaisseau garde ses marqueurs et ses armes pour plus tard.
+xwing-why-keep-dice = Le vaisseau garde ainsi ses marqueurs pour un prochain jet.
+xwing-why-discard-cheapest = Aucune autre arme du vaisseau n’a coûté moins cher.
+xwing-why-discard = Le vaisseau garde ainsi ses autres armes.
+xwing-why-decline = Cela rapporterait trop peu ici.
+
+## Bombs, choices on cards, and the standard game
+
+xwing-hint-ships = Déployez { $count ->
+        [one] ce vaisseau
+       *[other] ces { $count } vaisseaux
+    } comme indiqué
+xwing-why-avoids-bomb = Il évite une bombe qu’il rencontrerait en allant tout droit.
+xwing-why-bomb = { $enemies ->
+        [0] Elle rend dangereux le sillage de ce vaisseau
+        [one] Elle devrait atteindre un ennemi
+       *[other] Elle devrait atteindre { $enemies } ennemis
+    }{ $friends ->
+        [0] {""}
+       *[other] , mais risque d’atteindre { $friends } des vôtres
+    }.
+xwing-why-keep-bomb = La bombe ne se largue qu’une fois, et une meilleure occasion peut venir.
+xwing-why-edge-open = Les astéroïdes sont plutôt en face : vos vaisseaux ont la place de se mettre en formation.
+xwing-why-edge-cover = Les astéroïdes sont plutôt de ce côté : l’ennemi devra les traverser.
+xwing-why-damage-dealt = La cible garde cette carte, et les deux autres sont défaussées.
+xwing-why-damage-repaired = Cette carte n’a plus d’effet, mais compte toujours pour 1 dégât.

@@ -1,0 +1,134 @@
+### X-Wing: why something is not allowed. Each refusal has a few words, and the facts under its id with “-why”.
+
+xwing-at-range = { $range ->
+        [1] à portée 1
+        [2] à portée 2
+        [3] à portée 3
+       *[other] au-delà de la portée 3
+    }
+
+xwing-no-game-over = La partie est terminée
+xwing-no-game-over-why = Il n’y a plus rien à jouer.
+xwing-no-turn = Ce n’est pas à vous
+xwing-no-turn-why = L’autre camp doit d’abord décider.
+xwing-no-not-now = Pas maintenant
+xwing-no-not-now-why = Une autre décision passe avant.
+xwing-no-option = Choix impossible
+xwing-no-option-why = Cela ne fait pas partie des choix proposés.
+xwing-no-number = Position invalide
+xwing-no-number-why = Une position doit se composer de nombres finis.
+
+## Set-up
+
+xwing-no-placed = Mise en place inachevée
+xwing-no-placed-why = Placez { $piece }, et une seule fois.
+xwing-no-off-table = Hors de la zone de jeu
+xwing-no-off-table-why = Il faut placer { $piece } entièrement dans la zone de jeu.
+xwing-no-zone = Hors de la zone du camp { xwing-name-side }
+xwing-no-zone-why = Le coin le plus éloigné est à { $gap } mm. { $side ->
+        [rebel] Les vaisseaux rebelles doivent débuter entièrement à { $limit } mm au plus de leur bord ou d’un bord neutre.
+       *[imperial] Les vaisseaux impériaux et les cargos doivent débuter entièrement à { $limit } mm au plus du bord impérial.
+    }
+xwing-no-strip = Trop loin de votre bord
+xwing-no-strip-why = Le coin le plus éloigné est à { $gap } mm. Les vaisseaux doivent débuter entièrement à { $limit } mm au plus de leur bord.
+xwing-no-room-left = Plus de place pour les autres
+xwing-no-room-left-why = Laissez de la place dans votre zone aux vaisseaux qui se déploient ensuite.
+xwing-no-neutral-edge = Trop près du bord neutre
+xwing-no-neutral-edge-why = L’écart est de { $gap } mm. Les vaisseaux impériaux et les cargos doivent débuter à plus de { $limit } mm.
+xwing-no-container-gap = Trop près du cargo { $letter }
+xwing-no-container-gap-why = L’écart est de { $gap } mm. Les cargos doivent débuter à plus de { $limit } mm les uns des autres.
+xwing-no-near-container = Trop près du cargo { $letter }
+xwing-no-near-container-why = L’écart est de { $gap } mm. Les vaisseaux rebelles doivent débuter à plus de { $limit } mm.
+xwing-no-overlap = Chevauche { $piece }
+xwing-no-overlap-why = Les pièces ne peuvent pas se chevaucher à la mise en place.
+xwing-no-escorts = Désignez les escortes
+xwing-no-escorts-why = { $wanted ->
+        [0] Aucun vaisseau ne doit
+        [one] Un vaisseau impérial doit
+       *[other] { $wanted } vaisseaux impériaux différents doivent
+    } porter un marqueur d’escorte, et vous en avez désigné { $found }.
+xwing-no-smuggler = Désignez le contrebandier
+xwing-no-smuggler-why = Un vaisseau rebelle doit porter le marqueur de contrebandier.
+xwing-no-asteroid-edge = Trop près du bord
+xwing-no-asteroid-edge-why = L’écart est de { $gap } mm. Les astéroïdes doivent être à plus de { $limit } mm de chaque bord.
+xwing-no-asteroid-gap = Trop près d’un autre astéroïde
+xwing-no-asteroid-gap-why = L’écart est de { $gap } mm. Les astéroïdes doivent être à plus de { $limit } mm les uns des autres.
+
+## Planning and the mission’s tokens
+
+xwing-no-manoeuvre = Absente du cadran
+xwing-no-manoeuvre-why = { $ship } n’a pas cette manœuvre : { $manoeuvre }.
+xwing-no-ionised = Ionisé
+xwing-no-ionised-why = { $ship } n’a pas de cadran à ce tour, et dérivera en ligne droite 1.
+xwing-no-dial = Un cadran n’est pas réglé
+xwing-no-dial-why = { $ship } attend encore sa manœuvre.
+xwing-no-smuggler-lost = Le contrebandier a disparu
+xwing-no-smuggler-lost-why = Un autre vaisseau doit prendre le marqueur.
+xwing-no-already-escort = Déjà une escorte
+xwing-no-already-escort-why = { $ship } ne peut pas porter un second marqueur d’escorte.
+
+## Actions
+
+xwing-no-stressed = Stressé
+xwing-no-stressed-why = { $ship } doit évacuer son stress avant de faire cette action.
+xwing-no-steal = Réservé au contrebandier
+xwing-no-steal-why = Seul le vaisseau qui porte le marqueur de contrebandier peut voler un cargo.
+xwing-no-action = Action indisponible
+xwing-no-action-why = Ce vaisseau ne dispose pas de l’action « { $action } ».
+xwing-no-repeat = Déjà fait
+xwing-no-repeat-why = L’action « { $action } » n’est possible qu’une fois par tour.
+xwing-no-granted = Pas cette action
+xwing-no-granted-why = { $card } ne l’accorde pas.
+xwing-no-forbidden = Interdit
+xwing-no-forbidden-why = { $card } l’empêche.
+xwing-no-lock-range = Trop loin pour verrouiller
+xwing-no-lock-range-why = { $ship } est au-delà de la portée 3.
+xwing-no-other-lock = Acquisition impossible
+xwing-no-other-lock-why = { $ship } est à portée, et attire toutes les acquisitions.
+xwing-no-second-bomb = Une bombe par tour
+xwing-no-second-bomb-why = Ce vaisseau a déjà largué une bombe.
+xwing-no-steal-range = Trop loin pour le vol
+xwing-no-steal-range-why = Le cargo { $letter } est { xwing-at-range }. Le contrebandier doit être à portée { $limit ->
+        [one] 1
+       *[other] 1–{ $limit }
+    }.
+xwing-no-pick = Aucun vaisseau à choisir
+xwing-no-pick-why = Aucun vaisseau ne remplit les conditions pour { $card }.
+xwing-no-roll-far = Décalage trop grand
+xwing-no-roll-far-why = Cela fait { $offset } mm. Ce tonneau peut finir au plus { $limit } mm en avant ou en arrière.
+xwing-no-blocked = Bloqué
+xwing-no-blocked-why = Le vaisseau finirait sur { $piece }.
+xwing-no-template = Un astéroïde barre la route
+xwing-no-template-why = Une accélération ou un tonneau ne peut pas traverser un astéroïde.
+xwing-no-leave = Hors de la zone de jeu
+xwing-no-leave-why = Une accélération ou un tonneau doit finir entièrement dans la zone de jeu.
+
+## Attacks
+
+xwing-no-on-asteroid = Sur un astéroïde
+xwing-no-on-asteroid-why = { $ship } ne peut pas attaquer tant que son socle est sur un astéroïde.
+xwing-no-touching = Au contact
+xwing-no-touching-why = { $ship } est au contact de l’attaquant : aucun des deux ne peut attaquer l’autre.
+xwing-no-arc = Hors de l’arc
+xwing-no-arc-why = { $ship } est entièrement hors de l’arc de cette arme.
+xwing-no-too-far = Hors de portée
+xwing-no-too-far-why = { $ship } est à { $gap } mm, { xwing-at-range }. Cette arme tire à portée { $reach }.
+xwing-no-too-near = Trop près
+xwing-no-too-near-why = { $ship } est à { $gap } mm, { xwing-at-range }. Cette arme tire à portée { $reach }.
+xwing-no-lock = Acquisition requise
+xwing-no-lock-why = Cette arme ne tire que sur un vaisseau verrouillé par l’attaquant.
+xwing-no-focus = Concentration requise
+xwing-no-focus-why = Tirer avec cette arme coûte un marqueur de concentration.
+xwing-no-guarded = Protégé
+xwing-no-guarded-why = Cette arme pourrait viser { $ship }, qui attire les tirs destinés à ses voisins.
+xwing-no-secondary = Arme principale seulement
+xwing-no-secondary-why = L’attaque supplémentaire accordée par { $card } ne peut pas se faire avec une autre arme.
+xwing-no-used = Déjà utilisé
+xwing-no-used-why = Chaque carte et chaque type de marqueur ne sert qu’une fois par jet.
+xwing-no-reroll = Relance impossible
+xwing-no-reroll-why = Ce dé a déjà été relancé, ou une carte l’a figé.
+xwing-no-dice = Choisissez les dés
+xwing-no-dice-why = { $limit ->
+        [one] Choisissez un dé
+       *[other] Choisissez de 1 à { $limit } dés différents
+    } que cet effet peut relancer.
