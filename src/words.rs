@@ -4,6 +4,8 @@ mod language;
 #[cfg(test)]
 mod locale_tests;
 
+use std::io::ErrorKind;
+
 use fluent_bundle::FluentArgs;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 pub use language::{Language, language, speak};
@@ -124,8 +126,7 @@ pub fn cause(cause: &Cause) -> String {
     let mut values = FluentArgs::new();
     for (name, detail) in &cause.details {
         match detail {
-            // What the system says of a file, such as "permission denied".
-            Detail::Text(text) if *name == "detail" => values.set(*name, name_of(text)),
+            Detail::Text(text) if *name == "detail" => values.set(*name, system_refusal(text)),
             Detail::Text(text) => values.set(*name, shortened(text)),
             Detail::Number(number) => values.set(*name, *number),
         }
@@ -135,6 +136,20 @@ pub fn cause(cause: &Cause) -> String {
         Some(nearest) => say!("fault-nearest", cause = text, nearest = nearest),
         None => text,
     }
+}
+
+/// The standard library says in English why a file was refused. The usual reasons are put in the player's words.
+fn system_refusal(text: &str) -> String {
+    let kinds = [
+        (ErrorKind::PermissionDenied, "denied"),
+        (ErrorKind::StorageFull, "full"),
+        (ErrorKind::ReadOnlyFilesystem, "read-only"),
+        (ErrorKind::IsADirectory, "folder"),
+        (ErrorKind::NotADirectory, "no-folder"),
+        (ErrorKind::NotFound, "missing"),
+    ];
+    let known = kinds.into_iter().find(|(kind, _)| kind.to_string() == text);
+    known.map_or_else(|| shortened(text), |(_, kind)| say!("system-refusal", kind = kind))
 }
 
 /// Text from a file, safe to print: of a readable length, and with no codes that a terminal would obey.

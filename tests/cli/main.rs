@@ -3,6 +3,7 @@
 mod check;
 mod files;
 mod free_table;
+mod languages;
 mod odds;
 mod own_files;
 mod prisoners;

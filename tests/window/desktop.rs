@@ -24,6 +24,8 @@ pub struct Sight {
     width: f64,
     pointer: Option<Spot>,
     pub widgets: Vec<Widget>,
+    /// Words that end in an ellipsis for want of room.
+    pub cut: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -95,9 +97,12 @@ pub struct Desktop {
 impl Desktop {
     /// `RANGEBAND_TEST_SIZE=1920x1080` picks another size for the screen.
     pub fn new() -> Self {
+        Self::of_size(&std::env::var("RANGEBAND_TEST_SIZE").unwrap_or("1280x720".into()))
+    }
+
+    pub fn of_size(size: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let size = std::env::var("RANGEBAND_TEST_SIZE").unwrap_or("1280x720".into());
         let mut server = Command::new("Xvfb");
         // With `-r`, a held key does not repeat, so the window can come to rest.
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-screen", "0", &format!("{size}x24")]);
@@ -336,6 +341,17 @@ impl Desktop {
 
     pub fn wheel_up(&mut self) {
         self.send(&["click", "4"], 1);
+    }
+
+    pub fn wheel_left(&mut self) {
+        self.send(&["click", "6"], 1);
+    }
+
+    /// A keyboard layout, as X names it.
+    pub fn use_layout(&self, layout: &str) {
+        // X gives the made-up keyboard that xdotool types on the first layout again, unless it has already been used.
+        self.xdotool(&["key", "shift"]);
+        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status().unwrap().success());
     }
 
     /// Keeps a screenshot if `RANGEBAND_TEST_SHOTS` names a folder. The first of each name is kept.

@@ -102,3 +102,14 @@ keys-menu-how = { KEY("menu") }
 ## Numbers
 
 number = { $number }
+
+## Why the system refused a file
+
+system-refusal = { $kind ->
+        [denied] permission denied
+        [full] the disk is full
+        [read-only] the disk is read-only
+        [folder] it is a folder
+        [no-folder] not a folder
+       *[missing] not found
+    }

@@ -24,7 +24,7 @@ cancel = Annuler
 ## Hints
 
 hint = Conseil
-hint-help = Voyez ce que l’ordinateur fort ferait ici, et pourquoi. La partie devient un entraînement. Raccourci : H.
+hint-help = Voyez ce que l’ordinateur fort ferait ici, et pourquoi. La partie devient un entraînement. Raccourci : { KEY("hint") }.
 hint-title = Le coach suggère
 hint-thinking = Réflexion…
 hint-none = Il n’y a rien à changer pour l’instant.

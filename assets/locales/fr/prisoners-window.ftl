@@ -55,7 +55,7 @@ keys-route-how = Glissez-la, ou cliquez dessus puis sur un point, un ennemi ou u
 keys-waypoint = Étape
 keys-waypoint-how = Clic droit, même en glissant. Ou le bouton Étape.
 keys-reach = Portées et zones
-keys-reach-how = R, puis survolez une figurine.
+keys-reach-how = { KEY("bands") }, puis survolez une figurine.
 
 ## Rosters and profiles
 

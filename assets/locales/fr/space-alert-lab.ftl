@@ -39,7 +39,7 @@ sa-lab-clear-help = Retire toutes les cartes des plateaux. Annuler les remet en 
 ## Advice
 
 sa-lab-hint = Conseil
-sa-lab-hint-help = Une carte qui rapproche du meilleur plan trouvé, et pourquoi. Raccourci : H.
+sa-lab-hint-help = Une carte qui rapproche du meilleur plan trouvé, et pourquoi. Raccourci : { KEY("hint") }.
 sa-lab-hint-why = { $why }
     { $left ->
         [0] Cela donne { $worth }, le meilleur résultat trouvé.

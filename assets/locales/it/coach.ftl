@@ -24,7 +24,7 @@ cancel = Annulla
 ## Hints
 
 hint = Consiglio
-hint-help = Scopri che cosa farebbe qui il computer forte, e perché. La partita conterà come allenamento. Oppure premi H.
+hint-help = Scopri che cosa farebbe qui il computer forte, e perché. La partita conterà come allenamento. Oppure premi { KEY("hint") }.
 hint-title = L’allenatore consiglia
 hint-thinking = Ci penso…
 hint-none = Per ora non c’è nulla da cambiare.

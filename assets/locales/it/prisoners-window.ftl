@@ -56,7 +56,7 @@ keys-route-how = Trascinalo, o cliccalo e scegli un punto, un nemico o una gabbi
 keys-waypoint = Tappa
 keys-waypoint-how = Clic destro, anche mentre trascini. O usa il pulsante Tappa.
 keys-reach = Portata e zone
-keys-reach-how = R, poi indica un modello.
+keys-reach-how = { KEY("bands") }, poi indica un modello.
 
 ## Rosters and profiles
 

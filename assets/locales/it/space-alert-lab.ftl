@@ -39,7 +39,7 @@ sa-lab-clear-help = Toglie tutte le carte dalle plance. Annulla le rimette.
 ## Advice
 
 sa-lab-hint = Consiglio
-sa-lab-hint-help = Una carta che avvicina al miglior piano trovato, e il perché. Oppure premi H.
+sa-lab-hint-help = Una carta che avvicina al miglior piano trovato, e il perché. Oppure premi { KEY("hint") }.
 sa-lab-hint-why = { $why }
     { $left ->
         [0] Così ottieni { $worth }, il massimo trovato.

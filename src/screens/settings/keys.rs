@@ -57,9 +57,9 @@ impl KeyPanel {
                 *self = Self { group, ..Self::default() };
             }
         }
-        let (group, reset) = (self.group, room.with_min_y(room.bottom() - 44.0).with_max_y(room.bottom() - 14.0));
+        let group = self.group;
         for control in Control::ALL.into_iter().filter(|control| control.group() == group) {
-            let (row, name) = (paint::cut_top(&mut room, 30.0, 4.0), control.name());
+            let (row, name) = (paint::cut_top(&mut room, 32.0, 4.5), control.name());
             let slot = row.with_min_x(row.right() - KEY_WIDTH);
             painter.hline(row.left()..=slot.left() - 8.0, row.bottom() + 2.0, (1.0, RAISED));
             let width = row.width() - KEY_WIDTH - 12.0;
@@ -71,8 +71,11 @@ impl KeyPanel {
                 (self.waiting, self.refusal) = (Some(control).filter(|_| !is_waiting), None);
             }
         }
+    }
+
+    pub fn show_reset(&mut self, ui: &Ui, slot: Rect, keys: &mut Keymap) {
         let usual = Button::new(say!("settings-keys-reset")).enabled(*keys != Keymap::default());
-        if usual.clicked(ui, reset.with_min_x(reset.right() - 260.0)) {
+        if usual.clicked(ui, slot) {
             (*keys, self.waiting, self.refusal) = (Keymap::default(), None, None);
         }
     }

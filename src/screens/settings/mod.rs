@@ -64,10 +64,13 @@ fn show(ctx: &Context, screen: &mut SettingsScreen, chosen: &mut Settings) -> (b
             None | Some(Trouble::SetAside(..)) => (say!("settings-kept"), MUTED),
             Some(_) => (say!("settings-not-kept"), DANGER),
         };
-        let line = paint::text_within(ui.painter(), foot.left_center(), 800.0, &note, theme::regular(14.0), ink);
+        let line =
+            paint::text_within(ui.painter(), foot.left_center(), halves[0].width(), &note, theme::regular(14.0), ink);
         let line = paint::describe(ui, line, "settings-note", &note);
         screen.trouble.iter().for_each(|trouble| paint::tooltip(&line, "", &trouble.words()));
-        Button::primary(say!("settings-done")).clicked(ui, foot.with_min_x(foot.right() - 260.0))
+        let slots = Vec::from_iter(paint::columns(foot.with_min_x(halves[1].left()), 2, 8.0));
+        screen.keys.show_reset(ui, slots[0], &mut chosen.keys);
+        Button::primary(say!("settings-done")).clicked(ui, slots[1])
     })
 }
 

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single};
 use bevy_egui::egui::{
-    Context, Event, Id, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Stroke, StrokeKind,
-    TouchPhase, Vec2, vec2,
+    Align2, Context, Event, Id, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Stroke,
+    StrokeKind, TouchPhase, Vec2, vec2,
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use stops::Stops;
@@ -16,7 +16,7 @@ pub use stops::{offer, offer_mat, stand_back};
 
 use super::{Canvas, Draw, Pass};
 use crate::overlay::paint;
-use crate::overlay::theme::{INK, TEXT};
+use crate::overlay::theme::{self, INK, TEXT};
 use crate::settings::Control;
 use crate::words::say;
 
@@ -211,6 +211,15 @@ fn draw_focus(canvas: Res<Canvas>, focus: Res<Focus>) {
         } else {
             painter.rect_stroke(on.expand(3.0), 12, stroke, StrokeKind::Middle);
         }
+    }
+    if focus.on_mat {
+        let help =
+            paint::paragraph(&painter, &say!("keys-crosshair-how"), theme::medium(12.5), TEXT, on.width() - 40.0);
+        // It keeps out of the crosshair's way.
+        let edge = if at.y > on.bottom() - 120.0 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+        let chip = edge.align_size_within_rect(help.size() + vec2(20.0, 10.0), on.shrink(8.0));
+        painter.rect_filled(chip, 10, INK.gamma_multiply(0.85));
+        paint::put(&painter, chip.center(), Align2::CENTER_CENTER, help);
     }
     let mark = Rect::from_center_size(at, Vec2::splat(2.0));
     paint::describe(&canvas.ui("focus"), mark, "focus-mark", &say!("focus"));

@@ -48,7 +48,10 @@ fn miniature(ship: &Ship, opacity: f32) -> impl Bundle {
 
 fn spawn_piece(commands: &mut Commands, view: &View, piece: Piece, pose: Pose) {
     let mut entity = commands.spawn((
-        Name::new(crate::words::sentence_case(&words::piece_name(view, piece))),
+        Name::new(match piece {
+            Piece::Container(container) => words::container_name(container),
+            _ => crate::words::sentence_case(&words::piece_name(view, piece)),
+        }),
         Shows(piece),
         Token::at(pose),
     ));

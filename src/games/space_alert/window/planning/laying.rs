@@ -1,9 +1,7 @@
 //! Laying, turning, moving, giving and taking back cards, by mouse and by key.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{
-    CursorIcon, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Stroke as Line, StrokeKind, Ui, vec2,
-};
+use bevy_egui::egui::{CursorIcon, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Ui, vec2};
 use rangeband_core::Seat;
 use rangeband_space_alert::{Action, Card, Cards, Command, Half, MemberId, Planning, Spot};
 
@@ -17,7 +15,7 @@ use super::clock::is_real_time;
 use super::{Aid, Clock};
 use crate::overlay::button::clickable;
 use crate::overlay::paint;
-use crate::overlay::theme::{self, DANGER, GOLD, GOOD};
+use crate::overlay::theme::{self, GOLD};
 use crate::overlay::toast::Toast;
 use crate::window::Canvas;
 use crate::words::{Tone, say};
@@ -194,20 +192,19 @@ impl Laying<'_> {
     fn carry(&mut self, ui: &Ui, boards: &Boards, held: Held) {
         let (at, down) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
         let command = at.and_then(|at| self.drop_at(boards, held, at));
-        let colour = |allowed: bool| if allowed { GOOD } else { DANGER };
-        match command {
+        let target = match command {
             Some(Command::Lay { card, half, spot }) => {
-                boards.outline(ui, spot, colour(self.planning.may_lay(self.seat, card, half, spot).is_ok()));
+                Some((boards.slot(spot), self.planning.may_lay(self.seat, card, half, spot).is_ok()))
             }
             Some(Command::Move { from, to }) => {
-                boards.outline(ui, to, colour(self.planning.may_move(self.seat, from, to).is_ok()));
+                Some((boards.slot(to), self.planning.may_move(self.seat, from, to).is_ok()))
             }
             Some(Command::Give { card, to }) => {
-                let line = Line::new(2.0, colour(self.planning.may_give(self.seat, card, to).is_ok()));
-                ui.painter().rect_stroke(boards.row(MemberId(to.0)), 9, line, StrokeKind::Inside);
+                Some((boards.row(MemberId(to.0)), self.planning.may_give(self.seat, card, to).is_ok()))
             }
-            _ => {}
-        }
+            _ => None,
+        };
+        target.into_iter().for_each(|(rect, is_allowed)| paint::drop_target(ui.ctx(), rect, is_allowed));
         let cancelled = self.canvas.pressed(Modifiers::NONE, Key::Escape);
         if down && !cancelled {
             return;
