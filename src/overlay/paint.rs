@@ -41,16 +41,17 @@ pub fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, 
     fitted(painter, words, font, colour, wrap)
 }
 
-fn fitted(painter: &Painter, words: &str, mut font: FontId, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
-    let smallest = (font.size * SMALLEST_SHARE).max(SMALLEST_TYPE);
-    loop {
-        let galley = painter.layout_job(LayoutJob { wrap: wrap.clone(), ..job(words, &font, colour) });
-        // Whole sizes keep the font atlas small.
-        font.size = font.size.ceil() - 1.0;
-        if !galley.elided || font.size < smallest {
-            return galley;
-        }
-    }
+fn fitted(painter: &Painter, words: &str, font: FontId, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
+    let lay = |size| {
+        painter.layout_job(LayoutJob { wrap: wrap.clone(), ..job(words, &FontId { size, ..font.clone() }, colour) })
+    };
+    sizes(font.size).skip(1).fold(lay(font.size), |galley, size| if galley.elided { lay(size) } else { galley })
+}
+
+/// A size of type, and then those that may stand in for it. They are whole, to keep the font atlas small.
+fn sizes(wanted: f32) -> impl Iterator<Item = f32> {
+    let smallest = (wanted * SMALLEST_SHARE).max(SMALLEST_TYPE);
+    std::iter::successors(Some(wanted), move |size| Some(size.ceil() - 1.0).filter(|&size| size >= smallest))
 }
 
 /// Words with their tones, wrapped to `width`.
@@ -79,6 +80,13 @@ pub fn text_within(painter: &Painter, at: Pos2, width: f32, words: &str, font: F
 /// Wrapped text that hangs from `at`.
 pub fn block(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
     put(painter, at, Align2::LEFT_TOP, paragraph(painter, words, font, colour, width))
+}
+
+/// Like [`block`], but with smaller type if that keeps it within its room.
+pub fn block_within(painter: &Painter, room: Rect, words: &str, font: FontId, colour: Color32) -> Rect {
+    let lay = |size| paragraph(painter, words, FontId { size, ..font.clone() }, colour, room.width());
+    let fitting = sizes(font.size).find(|&size| lay(size).size().y <= room.height());
+    put(painter, room.min, Align2::LEFT_TOP, lay(fitting.or(sizes(font.size).last()).unwrap_or(font.size)))
 }
 
 /// Spaced capitals.

@@ -174,10 +174,9 @@ fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
         pos2(words.right(), words.top() + 40.0),
         Align2::RIGHT_CENTER,
     );
-    paint::block(
+    paint::block_within(
         painter,
-        words.min + vec2(0.0, 66.0),
-        words.width(),
+        words.with_min_y(words.top() + 66.0).with_max_y(words.bottom() - 100.0),
         &poster.blurb,
         theme::regular(15.5),
         theme::mix(TEXT, MUTED, 0.4),

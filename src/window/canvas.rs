@@ -21,7 +21,7 @@ use crate::words::{self, Language};
 /// Every screen is laid out in points for a window of this size, and scaled to fit the real one.
 const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
 /// The screens before the table fill the window at this interface scale, so only the table goes beyond it.
-const LARGEST_PAGE_SCALE: f32 = 1.1;
+const LARGEST_PAGE_SCALE: f32 = 1.06;
 
 /// The systems that mend egui's input.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -47,8 +47,6 @@ fn open_from_the_menu(scenario: &str) -> Desktop {
     keep(&desktop, "scenarios/short.ron", scenario);
     desktop.start(&[]);
     press(&mut desktop, "shift+Tab", "Scenarios");
-    desktop.key("Tab");
-    (0..2).for_each(|_| desktop.key("Next"));
     let row = desktop.widget("Short").centre()[1];
     let buttons = desktop.sight.all("Hot-seat").into_iter().map(|button| button.centre());
     let button = buttons.min_by_key(|at| (at[1] - row).abs() as i32).unwrap();
@@ -60,7 +58,7 @@ fn open_from_the_menu(scenario: &str) -> Desktop {
 #[test]
 fn x_wing_is_played_by_keyboard_alone() {
     let desktop = &mut open_from_the_menu(
-        r#"(game: "xwing", name: "Short", asteroids: 0, dogfight: (rounds: 1, depth: 380),
+        r#"(game: "xwing", name: "Short", asteroids: 0, dogfight: (rounds: 1, depth: 300),
             rebel: Squad((ships: [(pilot: "wedgeantilles")])), imperial: Squad((ships: [(pilot: "academypilot")])))"#,
     );
     enter_until(desktop, "Drag your ships");

@@ -108,7 +108,10 @@ free-barrel-roll = barrel roll { $flank ->
     }
 free-walk = Walk
 free-run = Run
-free-within = Within { $length } fathoms
+free-within = Within { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }
 
 ## Dice
 

@@ -23,8 +23,14 @@ prisoners-coach-post = { $count ->
     [one] { $model }
    *[other] { $count } models
 } opposite { $cage }
-prisoners-coach-post-guard-why = A guard in contact keeps the enemy's { $prisoner } locked up. It is { $gap } fathoms away.
-prisoners-coach-post-rescue-why = Freeing { $prisoner } scores { $points }. The cage is { $gap } fathoms away.
+prisoners-coach-post-guard-why = A guard in contact keeps the enemy's { $prisoner } locked up. It is { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } away.
+prisoners-coach-post-rescue-why = Freeing { $prisoner } scores { $points }. The cage is { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } away.
 prisoners-coach-post-screen-why = Insignificant models cannot guard or open it, but they can get in the enemy's way.
 prisoners-coach-line = { $count ->
     [one] Place { $model }
@@ -54,12 +60,27 @@ prisoners-coach-and-struck = { $why } First you take { $taken } expected damage.
 prisoners-coach-stay = { $model }: Stay put
 prisoners-coach-move = { $model }: Move on
 prisoners-coach-guard-why = While it touches { $cage }, the enemy cannot free { $prisoner }.
-prisoners-coach-rescue-why = It ends { $gap } fathoms from { $cage }, where { $prisoner } waits to be freed.
+prisoners-coach-rescue-why = It ends { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } from { $cage }, where { $prisoner } waits to be freed.
 prisoners-coach-rescue-there-why = It ends at { $cage }, where { $prisoner } waits to be freed.
-prisoners-coach-defend-why = It ends { $gap } fathoms from { $cage }, which the enemy wants to open.
-prisoners-coach-close-why = It closes to { $gap } fathoms from { $enemy }.
-prisoners-coach-withdraw-why = It draws back. The nearest enemy, { $enemy }, is then { $gap } fathoms away.
-prisoners-coach-stand-why = It keeps its distance, { $gap } fathoms from { $enemy }.
+prisoners-coach-defend-why = It ends { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } from { $cage }, which the enemy wants to open.
+prisoners-coach-close-why = It closes to { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } from { $enemy }.
+prisoners-coach-withdraw-why = It draws back. The nearest enemy, { $enemy }, is then { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } away.
+prisoners-coach-stand-why = It keeps its distance, { $gap } { $gap ->
+        [one] fathom
+       *[other] fathoms
+    } from { $enemy }.
 prisoners-coach-alone-why = No enemy is on the table.
 prisoners-coach-reload-why = Its weapon is empty, and it cannot shoot until it reloads.
 prisoners-coach-disengage-why = It gets out of the melee, for one attack of { $taken } expected damage.

@@ -40,11 +40,26 @@ prisoners-log-passed = { $side } passes.
 prisoners-log-linked = { $model } follows its partner.
 prisoners-log-follows-up = { $model } follows up, for { $cost } command.
 prisoners-log-stays = { $model } stays put.
-prisoners-log-walked = { $model } walks { $length } fathoms.
-prisoners-log-ran = { $model } runs { $length } fathoms.
-prisoners-log-walked-off = { $model } leaves { $cage }, walking { $length } fathoms.
-prisoners-log-ran-off = { $model } leaves { $cage }, running { $length } fathoms.
-prisoners-log-moved = { $model } then moves { $length } fathoms.
+prisoners-log-walked = { $model } walks { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }.
+prisoners-log-ran = { $model } runs { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }.
+prisoners-log-walked-off = { $model } leaves { $cage }, walking { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }.
+prisoners-log-ran-off = { $model } leaves { $cage }, running { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }.
+prisoners-log-moved = { $model } then moves { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }.
 prisoners-log-pushed = { $model } gets Push +{ $by }.
 prisoners-log-stuck = { $model } has no room to leave its cage.
 prisoners-log-reloads = { $model } reloads.

@@ -25,7 +25,10 @@ pw-out-of = { $now }/{ $most }
 pw-none = –
 pw-or-more = { $roll }+
 pw-clear = Clear
-pw-fathoms = { $length } fathoms
+pw-fathoms = { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }
 pw-step-terrain = Terrain
 pw-step-prisoners = Prisoners
 pw-step-deployment = Deployment

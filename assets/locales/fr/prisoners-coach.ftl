@@ -23,11 +23,17 @@ prisoners-coach-post = { $count ->
         [one] { $model }
        *[other] { $count } figurines
     } face à { $cage }
-prisoners-coach-post-guard-why = Un garde au contact empêche l’ennemi de libérer { $prisoner }. La cage est à { $gap } toises.
+prisoners-coach-post-guard-why = Un garde au contact empêche l’ennemi de libérer { $prisoner }. La cage est à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    }.
 prisoners-coach-post-rescue-why = Libérer { $prisoner } rapporte { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }. La cage est à { $gap } toises.
+    }. La cage est à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    }.
 prisoners-coach-post-screen-why = Les Insignifiants ne peuvent ni la garder ni l’ouvrir, mais ils peuvent gêner l’ennemi.
 prisoners-coach-line = { $count ->
         [one] Placez { $model }
@@ -60,12 +66,27 @@ prisoners-coach-and-struck = { $why } Dégâts moyens subis d’abord : { $take
 prisoners-coach-stay = { $model } : rester sur place
 prisoners-coach-move = { $model } : se déplacer
 prisoners-coach-guard-why = Tant que cette figurine touche { $cage }, l’ennemi ne peut pas libérer { $prisoner }.
-prisoners-coach-rescue-why = La figurine finit à { $gap } toises de { $cage }, où { $prisoner } attend sa libération.
+prisoners-coach-rescue-why = La figurine finit à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    } de { $cage }, où { $prisoner } attend sa libération.
 prisoners-coach-rescue-there-why = La figurine atteint { $cage }, où { $prisoner } attend sa libération.
-prisoners-coach-defend-why = La figurine finit à { $gap } toises de { $cage }, que l’ennemi veut ouvrir.
-prisoners-coach-close-why = La figurine se rapproche : { $enemy } n’est plus qu’à { $gap } toises.
-prisoners-coach-withdraw-why = La figurine recule. L’ennemi le plus proche, { $enemy }, est alors à { $gap } toises.
-prisoners-coach-stand-why = La figurine garde ses distances : { $enemy } est à { $gap } toises.
+prisoners-coach-defend-why = La figurine finit à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    } de { $cage }, que l’ennemi veut ouvrir.
+prisoners-coach-close-why = La figurine se rapproche : { $enemy } n’est plus qu’à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    }.
+prisoners-coach-withdraw-why = La figurine recule. L’ennemi le plus proche, { $enemy }, est alors à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    }.
+prisoners-coach-stand-why = La figurine garde ses distances : { $enemy } est à { $gap } { $gap ->
+        [one] toise
+       *[other] toises
+    }.
 prisoners-coach-alone-why = Il n’y a aucun ennemi sur la table.
 prisoners-coach-reload-why = Son arme est vide : il faut la recharger avant de tirer.
 prisoners-coach-disengage-why = La figurine quitte la mêlée au prix d’une attaque (dégâts moyens : { $taken }).

@@ -40,11 +40,26 @@ prisoners-log-passed = { $side } passe.
 prisoners-log-linked = { $model } enchaîne après son binôme.
 prisoners-log-follows-up = { $model } enchaîne, pour { $cost } CMD.
 prisoners-log-stays = { $model } reste sur place.
-prisoners-log-walked = { $model } marche sur { $length } toises.
-prisoners-log-ran = { $model } court sur { $length } toises.
-prisoners-log-walked-off = { $model } quitte { $cage } en marchant sur { $length } toises.
-prisoners-log-ran-off = { $model } quitte { $cage } en courant sur { $length } toises.
-prisoners-log-moved = { $model } se déplace ensuite de { $length } toises.
+prisoners-log-walked = { $model } marche sur { $length } { $length ->
+        [one] toise
+       *[other] toises
+    }.
+prisoners-log-ran = { $model } court sur { $length } { $length ->
+        [one] toise
+       *[other] toises
+    }.
+prisoners-log-walked-off = { $model } quitte { $cage } en marchant sur { $length } { $length ->
+        [one] toise
+       *[other] toises
+    }.
+prisoners-log-ran-off = { $model } quitte { $cage } en courant sur { $length } { $length ->
+        [one] toise
+       *[other] toises
+    }.
+prisoners-log-moved = { $model } se déplace ensuite de { $length } { $length ->
+        [one] toise
+       *[other] toises
+    }.
 prisoners-log-pushed = { $model } fournit un Effort de +{ $by }.
 prisoners-log-stuck = { $model } n’a pas la place de quitter sa cage.
 prisoners-log-reloads = { $model } recharge.

@@ -23,11 +23,17 @@ prisoners-coach-post = { $count ->
         [one] { $model }
        *[other] { $count } modelli
     } davanti alla { $cage }
-prisoners-coach-post-guard-why = Una guardia in contatto impedisce al nemico di liberare { $prisoner }. La gabbia è a { $gap } tese.
+prisoners-coach-post-guard-why = Una guardia in contatto impedisce al nemico di liberare { $prisoner }. La gabbia è a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    }.
 prisoners-coach-post-rescue-why = Liberare { $prisoner } vale { $points ->
         [one] 1 punto
        *[other] { $points } punti
-    }. La gabbia è a { $gap } tese.
+    }. La gabbia è a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    }.
 prisoners-coach-post-screen-why = I modelli Insignificanti non possono sorvegliarla né aprirla, ma possono intralciare il nemico.
 prisoners-coach-line = { $count ->
         [one] Piazza { $model }
@@ -57,12 +63,27 @@ prisoners-coach-and-struck = { $why } Prima subisci { $taken } danni attesi.
 prisoners-coach-stay = { $model }: resta sul posto
 prisoners-coach-move = { $model }: prosegui
 prisoners-coach-guard-why = Finché tocca la { $cage }, il nemico non può liberare { $prisoner }.
-prisoners-coach-rescue-why = Arriva a { $gap } tese dalla { $cage }, dove { $prisoner } attende la liberazione.
+prisoners-coach-rescue-why = Arriva a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    } dalla { $cage }, dove { $prisoner } attende la liberazione.
 prisoners-coach-rescue-there-why = Arriva alla { $cage }, dove { $prisoner } attende la liberazione.
-prisoners-coach-defend-why = Arriva a { $gap } tese dalla { $cage }, che il nemico vuole aprire.
-prisoners-coach-close-why = Si porta a { $gap } tese da { $enemy }.
-prisoners-coach-withdraw-why = Arretra. Il nemico più vicino, { $enemy }, resta a { $gap } tese.
-prisoners-coach-stand-why = Mantiene le distanze, a { $gap } tese da { $enemy }.
+prisoners-coach-defend-why = Arriva a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    } dalla { $cage }, che il nemico vuole aprire.
+prisoners-coach-close-why = Si porta a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    } da { $enemy }.
+prisoners-coach-withdraw-why = Arretra. Il nemico più vicino, { $enemy }, resta a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    }.
+prisoners-coach-stand-why = Mantiene le distanze, a { $gap } { $gap ->
+        [one] tesa
+       *[other] tese
+    } da { $enemy }.
 prisoners-coach-alone-why = Non ci sono nemici sul tavolo.
 prisoners-coach-reload-why = Ha l’arma scarica e non può tirare finché non ricarica.
 prisoners-coach-disengage-why = Esce dalla mischia, al prezzo di un attacco da { $taken } danni attesi.

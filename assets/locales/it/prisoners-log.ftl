@@ -43,11 +43,26 @@ prisoners-log-follows-up = { $model } incalza, per { $cost ->
        *[other] { $cost } punti
     } comando.
 prisoners-log-stays = { $model } resta sul posto.
-prisoners-log-walked = { $model } marcia per { $length }.
-prisoners-log-ran = { $model } corre per { $length }.
-prisoners-log-walked-off = { $model } lascia la { $cage } e marcia per { $length }.
-prisoners-log-ran-off = { $model } lascia la { $cage } e corre per { $length }.
-prisoners-log-moved = Poi { $model } si muove di { $length }.
+prisoners-log-walked = { $model } marcia per { $length } { $length ->
+        [one] tesa
+       *[other] tese
+    }.
+prisoners-log-ran = { $model } corre per { $length } { $length ->
+        [one] tesa
+       *[other] tese
+    }.
+prisoners-log-walked-off = { $model } lascia la { $cage } e marcia per { $length } { $length ->
+        [one] tesa
+       *[other] tese
+    }.
+prisoners-log-ran-off = { $model } lascia la { $cage } e corre per { $length } { $length ->
+        [one] tesa
+       *[other] tese
+    }.
+prisoners-log-moved = Poi { $model } si muove di { $length } { $length ->
+        [one] tesa
+       *[other] tese
+    }.
 prisoners-log-pushed = { $model } riceve Spinta +{ $by }.
 prisoners-log-stuck = { $model } non ha spazio per lasciare la gabbia.
 prisoners-log-reloads = { $model } ricarica.

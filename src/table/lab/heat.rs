@@ -133,7 +133,7 @@ pub fn show_heat<G: Practised>(
             _ => "heat-help",
         },
     );
-    paint::block(painter, text.min, text.width(), &say!(words), theme::regular(13.5), MUTED);
+    paint::block_within(painter, text, &say!(words), theme::regular(13.5), MUTED);
 
     let slot = buttons.with_min_x(buttons.left() + 44.0);
     if let Some(map) = map.filter(|map| !map.squares.is_empty()) {

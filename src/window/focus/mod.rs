@@ -5,7 +5,7 @@ mod stops;
 
 use std::collections::VecDeque;
 
-use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single};
+use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single, State};
 use bevy_egui::egui::{
     Align2, Context, Event, Id, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Stroke,
     StrokeKind, TouchPhase, Vec2, vec2,
@@ -14,7 +14,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use stops::Stops;
 pub use stops::{offer, offer_mat, stand_back};
 
-use super::{Canvas, Draw, Pass};
+use super::{Canvas, Draw, Pass, Screen};
 use crate::overlay::paint;
 use crate::overlay::theme::{self, INK, TEXT};
 use crate::settings::Control;
@@ -49,12 +49,16 @@ struct Focus {
     waiting: VecDeque<Event>,
 }
 
-fn steer(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>, mut focus: ResMut<Focus>) {
+fn steer(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>, mut focus: ResMut<Focus>, screen: Res<State<Screen>>) {
     let (ctx, stops, events) = (&canvas.ctx, Stops::take(&canvas.ctx), &mut input.events);
     let is_mouse = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
     if events.iter().any(is_mouse) {
         focus.let_go(events);
         (focus.on, focus.at) = (None, None);
+    } else if screen.is_changed() && focus.at.is_some() {
+        focus.let_go(events);
+        (focus.on, focus.at) = (None, None);
+        events.push(Event::PointerGone);
     } else if focus.on.is_some_and(|on| !stops.rects.contains(&on)) && !focus.grabbing {
         focus.on = None;
         events.push(Event::PointerGone);

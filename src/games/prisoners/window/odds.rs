@@ -56,7 +56,7 @@ pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, 
         let loss = Tone::Strong.on(number(decimals(odds.mean_loss, 1)));
         losses.push(say!("pw-odds-loss", model = name_of(&view.models[blow.at.index()].profile.name), loss = loss));
     }
-    let average = say!("pw-odds-average", losses = losses.join(", "));
+    let average = say!("pw-odds-average", losses = losses.join(" · "));
     paint::text_within(
         painter,
         room.left_center() + vec2(0.0, 2.0),

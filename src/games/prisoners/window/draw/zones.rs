@@ -68,6 +68,8 @@ pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, tokens: Query<&Token>) {
 pub fn lay_bench(canvas: Res<Canvas>, mat: Res<Mat>, preview: Res<Preview>) {
     let Some((bench, caption)) = &preview.bench else { return };
     let (painter, bench) = (mat.painter(&canvas), mat.area(*bench));
+    // The caption keeps its size on a small mat, and must not lie under the models.
+    let bench = bench.with_max_y(bench.bottom() + (44.0 - 1.8 * mat.scale()).max(0.0));
     painter.add(theme::SHADOW.as_shape(bench, 14));
     painter.rect(
         bench,
