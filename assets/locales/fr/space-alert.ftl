@@ -27,15 +27,10 @@ sa-station = { $station ->
         [lower-white] la station inférieure blanche
        *[lower-blue] la station inférieure bleue
     }
-sa-shield = le bouclier { $zone ->
-        [red] rouge
-        [white] blanc
-       *[blue] bleu
-    }
+sa-shield = le bouclier de la zone { sa-zone }
 sa-reactor = { $zone ->
         [white] le réacteur central
-        [red] le réacteur rouge
-       *[other] le réacteur bleu
+       *[other] le réacteur de la zone { sa-zone }
     }
 # Every weapon is masculine and starts with a consonant, to follow « le ».
 sa-cannon = { $station ->
@@ -207,8 +202,8 @@ sa-card-is-internal = { $card } ({ $code }) est une menace interne : sa zone es
 sa-card-is-external = { $card } ({ $code }) est une menace externe : sa zone est donc « red », « white » ou « blue ».
 sa-card-wrong-deck = { $card } ({ $code }) ne vient pas du paquet que désigne cette annonce.
 sa-card-twice = { $card } ({ $code }) sert deux fois, et la boîte n’en contient qu’un exemplaire.
-sa-pile-length = La pile { $zone } doit avoir ses 6 tuiles Dégâts, et en a { $found }.
-sa-tile-twice = La pile { $zone } n’a qu’une tuile « { $tile } ».
+sa-pile-length = La pile « { $zone } » doit avoir ses 6 tuiles Dégâts, et en a { $found }.
+sa-tile-twice = La pile « { $zone } » n’a qu’une tuile « { $tile } ».
 sa-trajectory-twice = La trajectoire T{ $number } sert deux fois, et la boîte n’en contient qu’une.
 sa-too-many = Il en faut ici { $most } au plus.
 sa-no-such-member = L’équipage ne compte que { $crew } membres.
