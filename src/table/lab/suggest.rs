@@ -39,8 +39,13 @@ pub fn show_suggest<G: Practised>(
     let room = tool_panel(&canvas, &mut frame, HEIGHT, &say!("suggest-title"), "");
     let slots = Vec::from_iter(paint::columns(room.with_min_y(room.bottom() - 36.0), 2, 8.0));
     let tell = |text: String, ink| {
-        let words =
-            paint::block(ui.painter(), room.min + vec2(4.0, 0.0), room.width() - 8.0, &text, theme::regular(13.5), ink);
+        let words = paint::block_within(
+            ui.painter(),
+            room.shrink2(vec2(4.0, 0.0)).with_max_y(slots[0].top()),
+            &text,
+            theme::regular(13.5),
+            ink,
+        );
         paint::describe(&ui, words, "suggestion", &text);
     };
     let Some((_, job)) = search else {

@@ -5,7 +5,7 @@ mod stops;
 
 use std::collections::VecDeque;
 
-use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single, State};
+use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single, State};
 use bevy_egui::egui::{
     Align2, Context, Event, Id, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Stroke,
     StrokeKind, TouchPhase, Vec2, vec2,
@@ -73,7 +73,7 @@ fn steer(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>, mut focus: ResM
                 !stops.standing_back && focus.answer(ctx, &stops, key, modifiers, events)
             }
             // The space that presses a text field must not be typed into it.
-            Event::Text(_) => !ctx.text_edit_focused(),
+            Event::Text(ref text) => text == " " && !ctx.text_edit_focused(),
             _ => false,
         };
         let has_acted = events.len() > sent;
