@@ -18,6 +18,7 @@ mod rulebook;
 mod scenarios;
 #[cfg(feature = "window")]
 mod screens;
+mod settings;
 mod store;
 #[cfg(feature = "window")]
 mod table;

@@ -21,7 +21,7 @@ impl Dialog<'_> {
         self.show_as(self.title, ctx, contents)
     }
 
-    /// For a dialog that may open over another of the same title.
+    /// For a dialog that may open over another of the same title, or whose title may change.
     pub fn show_as<T>(&self, id: &str, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
         let frame = egui::Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(14).inner_margin(24);
         let modal = Modal::new(Id::new(id)).frame(frame.shadow(theme::SHADOW));
@@ -36,7 +36,14 @@ impl Dialog<'_> {
                 egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(text));
             }
             ui.add_space(6.0);
-            contents(ui)
+            // A large interface scale may leave too little height.
+            let room = ctx.viewport_rect().height() - (ui.cursor().top() - ui.min_rect().top()) - 60.0;
+            egui::ScrollArea::vertical()
+                .id_salt("contents")
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, contents)
+                .inner
         });
         let dismissed = shown.backdrop_response.clicked() || take_press(ctx, Modifiers::NONE, Key::Escape);
         (shown.inner, dismissed)

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind,
-    TextFormat, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, Context, FontId, Galley, Id, LayerId, Mesh, Order, Painter, Pos2, Rect, Response, Sense, Shape,
+    Stroke, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::theme::{self, INK, LINE, MUTED, PANEL, RAISED, SHADOW, TEXT, WELL, mix};
@@ -26,15 +26,32 @@ fn job(words: &str, font: &FontId, colour: Color32) -> LayoutJob {
     job
 }
 
-/// Words on one line, with their tones, cut short with an ellipsis if they are wider than `width`.
+/// Words that are too long for their room get type down to this share of its size, or this many points.
+const SMALLEST_SHARE: f32 = 0.78;
+const SMALLEST_TYPE: f32 = 11.0;
+
+/// Words on one line, with their tones. If they are wider than `width` they get smaller type, and then an ellipsis.
 pub fn line(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
-    painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job(words, &font, colour) })
+    fitted(painter, words, font, colour, TextWrapping::truncate_at_width(width))
 }
 
 /// Like [`line`], but runs to a second line before it is cut short.
 pub fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
-    painter.layout_job(LayoutJob { wrap, ..job(words, &font, colour) })
+    fitted(painter, words, font, colour, wrap)
+}
+
+fn fitted(painter: &Painter, words: &str, font: FontId, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
+    let lay = |size| {
+        painter.layout_job(LayoutJob { wrap: wrap.clone(), ..job(words, &FontId { size, ..font.clone() }, colour) })
+    };
+    sizes(font.size).skip(1).fold(lay(font.size), |galley, size| if galley.elided { lay(size) } else { galley })
+}
+
+/// A size of type, and then those that may stand in for it. They are whole, to keep the font atlas small.
+fn sizes(wanted: f32) -> impl Iterator<Item = f32> {
+    let smallest = (wanted * SMALLEST_SHARE).max(SMALLEST_TYPE);
+    std::iter::successors(Some(wanted), move |size| Some(size.ceil() - 1.0).filter(|&size| size >= smallest))
 }
 
 /// Words with their tones, wrapped to `width`.
@@ -63,6 +80,13 @@ pub fn text_within(painter: &Painter, at: Pos2, width: f32, words: &str, font: F
 /// Wrapped text that hangs from `at`.
 pub fn block(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
     put(painter, at, Align2::LEFT_TOP, paragraph(painter, words, font, colour, width))
+}
+
+/// Like [`block`], but with smaller type if that keeps it within its room.
+pub fn block_within(painter: &Painter, room: Rect, words: &str, font: FontId, colour: Color32) -> Rect {
+    let lay = |size| paragraph(painter, words, FontId { size, ..font.clone() }, colour, room.width());
+    let fitting = sizes(font.size).find(|&size| lay(size).size().y <= room.height());
+    put(painter, room.min, Align2::LEFT_TOP, lay(fitting.or(sizes(font.size).last()).unwrap_or(font.size)))
 }
 
 /// Spaced capitals.
@@ -235,6 +259,18 @@ pub fn dashed(painter: &Painter, points: &[Pos2], stroke: Stroke) {
 
 pub fn dashed_outline(painter: &Painter, corners: &[Pos2], stroke: Stroke) {
     dashed(painter, &Vec::from_iter(corners.iter().chain(corners.first()).copied()), stroke);
+}
+
+/// Where something would land: ringed if it may, and dashed with a sign, over what is carried, if not.
+pub fn drop_target(ctx: &Context, rect: Rect, is_allowed: bool) {
+    let painter = ctx.layer_painter(LayerId::new(Order::Debug, Id::new("drop-target")));
+    if is_allowed {
+        painter.rect_stroke(rect.expand(1.0), 6, Stroke::new(2.0, theme::GOOD), StrokeKind::Outside);
+    } else {
+        dashed_outline(&painter, &corners(rect.expand(2.0)), Stroke::new(2.0, theme::DANGER));
+        painter.circle_filled(rect.right_top(), 10.0, INK);
+        icon(&painter, rect.right_top(), egui_phosphor::regular::PROHIBIT, 18.0, theme::DANGER);
+    }
 }
 
 pub fn corners(rect: Rect) -> [Pos2; 4] {

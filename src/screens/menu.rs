@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use rangeband_core::Game;
 use rangeband_free_table::FreeTable;
 
-use super::{Purpose, Seating, Trouble, backdrop};
+use super::{Purpose, Seating, SettingsScreen, Trouble, backdrop};
 use crate::games::{Playable, each_game, with_game};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
@@ -14,7 +14,7 @@ use crate::overlay::{Button, art, links};
 use crate::scenarios;
 use crate::table::saves::{self, SaveFile, Summary};
 use crate::table::{Opening, Staged};
-use crate::window::{Canvas, Draw, Pass, Screen};
+use crate::window::{Canvas, Draw, Pass, Screen, language_changed};
 use crate::words::say;
 
 /// A game's card on the menu.
@@ -34,6 +34,7 @@ struct LastGame(Option<(SaveFile, Summary)>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), find_last_game)
+        .add_systems(Update, find_last_game.run_if(language_changed).run_if(in_state(Screen::Menu)))
         .add_systems(Draw, show_menu.in_set(Pass::Screen).run_if(in_state(Screen::Menu)));
 }
 
@@ -47,6 +48,7 @@ fn show_menu(
     last: Res<LastGame>,
     mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
+    mut settings: ResMut<SettingsScreen>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -121,7 +123,8 @@ fn show_menu(
     {
         links::ask(&canvas.ctx, posters[0].0);
     }
-    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(4.0)) {
+    settings.open |= Button::new(say!("settings")).icon(icon::GEAR).clicked(&ui, slot(4.0));
+    if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(5.0)) {
         exit.write(AppExit::Success);
     }
     paint::text(
@@ -169,10 +172,9 @@ fn show_poster(ui: &Ui, card: egui::Rect, poster: &Poster) -> egui::Rect {
         pos2(words.right(), words.top() + 40.0),
         Align2::RIGHT_CENTER,
     );
-    paint::block(
+    paint::block_within(
         painter,
-        words.min + vec2(0.0, 66.0),
-        words.width(),
+        words.with_min_y(words.top() + 66.0).with_max_y(words.bottom() - 100.0),
         &poster.blurb,
         theme::regular(15.5),
         theme::mix(TEXT, MUTED, 0.4),

@@ -9,7 +9,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use super::{Canvas, Draw, Pass};
 
 pub(super) fn plugin(app: &mut App) {
-    let reading = read_chords.after(super::canvas::keep_quick_chords).before(EguiPreUpdateSet::BeginPass);
+    let reading = read_chords.after(super::canvas::Tidying).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, reading).add_systems(Draw, copy_from_fields.after(Pass::End));
 }
 

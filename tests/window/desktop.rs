@@ -24,6 +24,8 @@ pub struct Sight {
     width: f64,
     pointer: Option<Spot>,
     pub widgets: Vec<Widget>,
+    /// Words that end in an ellipsis for want of room.
+    pub cut: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -88,6 +90,8 @@ pub struct Desktop {
     pub sight: Sight,
     /// How many inputs the window will have had once those that were fired arrive.
     fired: u64,
+    /// Changes to what the program is started with.
+    pub environment: Vec<(&'static str, String)>,
     /// Software rendering takes every core, so windows take turns.
     _turn: MutexGuard<'static, ()>,
 }
@@ -95,9 +99,12 @@ pub struct Desktop {
 impl Desktop {
     /// `RANGEBAND_TEST_SIZE=1920x1080` picks another size for the screen.
     pub fn new() -> Self {
+        Self::of_size(&std::env::var("RANGEBAND_TEST_SIZE").unwrap_or("1280x720".into()))
+    }
+
+    pub fn of_size(size: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let size = std::env::var("RANGEBAND_TEST_SIZE").unwrap_or("1280x720".into());
         let mut server = Command::new("Xvfb");
         // With `-r`, a held key does not repeat, so the window can come to rest.
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-screen", "0", &format!("{size}x24")]);
@@ -114,6 +121,7 @@ impl Desktop {
             folder: TempDir::new().unwrap(),
             sight: Sight::default(),
             fired: 0,
+            environment: Vec::new(),
             _turn: turn,
         }
     }
@@ -130,10 +138,12 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", self.folder.path());
         // Exports go to the home folder. Compiled shaders would too, and be lost to the next test.
         command.env("HOME", self.folder.path()).env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
-        // Exports start out in the user's own folders, and the driver's shaders are slow to compile without their cache.
-        command.env("HOME", self.folder.path()).env_remove("XDG_CONFIG_HOME");
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
-        command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env_remove("XDG_CONFIG_HOME")
+            .env("RANGEBAND_HOME", self.home())
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("LANGUAGE", "en");
+        command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         command
     }
 
@@ -368,6 +378,17 @@ impl Desktop {
 
     pub fn wheel_up(&mut self) {
         self.send(&["click", "4"], 1);
+    }
+
+    pub fn wheel_left(&mut self) {
+        self.send(&["click", "6"], 1);
+    }
+
+    /// A keyboard layout, as X names it.
+    pub fn use_layout(&self, layout: &str) {
+        // X gives the made-up keyboard that xdotool types on the first layout again, unless it has already been used.
+        self.xdotool(&["key", "shift"]);
+        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status().unwrap().success());
     }
 
     /// Keeps a screenshot if `RANGEBAND_TEST_SHOTS` names a folder. The first of each name is kept.

@@ -72,21 +72,21 @@ free-mat-earth-note = Fathoms
 free-prompt-empty = Take a piece from the tray. No rules are enforced here.
 free-hint-empty = A game’s menu can copy its position here
 free-prompt = Move anything, or select a piece to work on it.
-free-hint = Drag a box to select several · M measures · R shows bands
+free-hint = Drag a box to select several · { KEY("ruler") } measures · { KEY("bands") } shows bands
 free-prompt-selected = Drag { $pieces }, or lay a template.
 free-prompt-locked = Unlock { $pieces } to move or remove.
-free-hint-selected = Q and E turn · Arrow keys nudge · R shows bands
+free-hint-selected = { KEY("turn-left") } and { KEY("turn-right") } turn · Arrow keys nudge · { KEY("bands") } shows bands
 free-selection = Selection
 free-lock = Lock
-free-lock-help = A locked piece cannot be moved or removed. Or press L.
+free-lock-help = A locked piece cannot be moved or removed. Or press { KEY("lock") }.
 free-unlock = Unlock
-free-unlock-help = Or press L.
+free-unlock-help = Or press { KEY("lock") }.
 free-copy = Copy
-free-copy-help = Or press Ctrl+D.
+free-copy-help = Or press { KEY("duplicate") }.
 free-label = Label
-free-label-help = Or press F2.
+free-label-help = Or press { KEY("label") }.
 free-remove = Remove
-free-remove-help = Locked pieces stay. Or press Delete.
+free-remove-help = Locked pieces stay. Or press { KEY("remove") }.
 free-unlabel = Clear label
 free-label-title = Write a label
 free-label-yes = Set label
@@ -108,7 +108,10 @@ free-barrel-roll = barrel roll { $flank ->
     }
 free-walk = Walk
 free-run = Run
-free-within = Within { $length } fathoms
+free-within = Within { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }
 
 ## Dice
 
@@ -196,14 +199,14 @@ free-no-record = Its history is as long as a save can hold. Choose “Copy to th
 ## Keys
 
 keys-free-all = Select all
-keys-free-all-how = Ctrl+A. Locked pieces are left out.
+keys-free-all-how = { KEY("select-all") }. Locked pieces are left out.
 keys-free-move = Move
 keys-free-move-how = Drag. Pieces may lie on each other.
 keys-free-copy = Copy
-keys-free-copy-how = Ctrl+D
+keys-free-copy-how = { KEY("duplicate") }
 keys-free-lock = Lock, unlock
-keys-free-lock-how = L
+keys-free-lock-how = { KEY("lock") }
 keys-free-label = Label
-keys-free-label-how = F2
+keys-free-label-how = { KEY("label") }
 keys-free-remove = Remove
-keys-free-remove-how = Delete
+keys-free-remove-how = { KEY("remove") }

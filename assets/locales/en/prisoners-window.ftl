@@ -25,7 +25,10 @@ pw-out-of = { $now }/{ $most }
 pw-none = –
 pw-or-more = { $roll }+
 pw-clear = Clear
-pw-fathoms = { $length } fathoms
+pw-fathoms = { $length } { $length ->
+        [one] fathom
+       *[other] fathoms
+    }
 pw-step-terrain = Terrain
 pw-step-prisoners = Prisoners
 pw-step-deployment = Deployment
@@ -46,7 +49,7 @@ keys-route-how = Drag it, or click it and then a spot, an enemy or a cage.
 keys-waypoint = Waypoint
 keys-waypoint-how = Right-click, even during a drag. Or use the Waypoint button.
 keys-reach = Reach and zones
-keys-reach-how = R, then point at any model.
+keys-reach-how = { KEY("bands") }, then point at any model.
 
 ## Rosters and profiles
 

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
-use bevy_egui::egui::{self, Key, Modifiers};
+use bevy_egui::egui;
 
 use super::warning::{self, Question, Way};
 use super::{SAVES, crash, new_file};
 use crate::overlay::paint;
 use crate::overlay::toast::Toast;
+use crate::settings::Control;
 use crate::store;
 use crate::table::opening::NextGame;
 use crate::table::{Staged, Table, playing};
@@ -56,7 +57,7 @@ pub fn keep_saved<G: Staged>(
     mut question: ResMut<Question>,
     mut table: ResMut<Table<G>>,
 ) {
-    if table.review.is_none() && canvas.pressed(Modifiers::COMMAND, Key::S) {
+    if table.review.is_none() && canvas.asked(Control::Save) {
         save_copy(&canvas, &mut toast, &table);
     }
     table.save_if_due();

@@ -17,13 +17,13 @@ pub use self::names::*;
 use super::rulebook;
 use crate::log::{Log, Narrator, Reason};
 use crate::rulebook::Contents;
-use crate::words::{Tone, say, shortened};
+use crate::words::{Tone, name_of, say};
 
 impl Narrator for Prisoners {
     const RULES: &'static [Contents] = rulebook::RULES;
 
     fn title(scenario: &Scenario) -> String {
-        shortened(&scenario.name)
+        name_of(&scenario.name)
     }
 
     fn seat_name(_: &View, seat: Seat) -> String {

@@ -21,7 +21,7 @@ impl Narrator for SpaceAlert {
     const RULES: &'static [Contents] = rulebook::RULES;
 
     fn title(scenario: &Scenario) -> String {
-        words::shortened(&scenario.name)
+        words::name_of(&scenario.name)
     }
 
     fn seat_name(view: &View, seat: Seat) -> String {
@@ -146,7 +146,7 @@ pub fn call(view: &View, call: &Call) -> String {
         Call::Threat { ref card, turn, lane: from } => {
             let card = ThreatCard::with_code(&view.cards, card);
             let serious = u8::from(card.is_some_and(|card| card.serious));
-            let name = card.map(|card| words::shortened(&card.name)).unwrap_or_default();
+            let name = card.map(|card| words::name_of(&card.name)).unwrap_or_default();
             say!("sa-call-threat", turn = turn, serious = serious, lane = from.word(), name = Tone::Danger.on(name))
         }
         Call::Unconfirmed { turn } => say!("sa-call-unconfirmed", turn = turn),

@@ -9,7 +9,7 @@ use super::names::side_key;
 use super::{
     card_name, card_text, container_letter, manoeuvre_name, option_label, ship_name, ship_number, weapon_name,
 };
-use crate::words::{percent, say};
+use crate::words::{decimals, percent, say};
 
 /// The most characters that a hint has room for.
 pub(super) const WHAT_LENGTH: usize = 45;
@@ -148,7 +148,7 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
         Reason::Damage { dealt } => either(dealt, ["xwing-why-damage-dealt", "xwing-why-damage-repaired"]),
         Reason::Attack { range, expected, kill } => {
             let id = if kill < SLIM { "xwing-why-attack" } else { "xwing-why-attack-kill" };
-            say!(id, range = range, damage = format!("{expected:.1}"), chance = percent(kill))
+            say!(id, range = range, damage = decimals(expected, 1), chance = percent(kill))
         }
         Reason::Dice { kept, used } if (kept - used).abs() < SLIM => say!("xwing-why-dice-crit"),
         Reason::Dice { kept, used } => {

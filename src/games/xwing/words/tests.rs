@@ -74,7 +74,7 @@ fn random_games_have_words_for_every_decision_and_event_and_keep_dials_secret() 
         }
 
         let told = |viewer| Telling::of(record.history(), viewer, usize::MAX);
-        let Telling { view, log } = told(Viewer::Public);
+        let Telling { view, log, .. } = told(Viewer::Public);
         assert!(Side::BOTH.iter().all(|side| told(Viewer::Seat(side.seat())).log == log), "one log serves everyone");
         assert_eq!(log.entries.iter().filter(|entry| entry.heading).count(), usize::from(view.round) + 1);
         for entry in &log.entries {
