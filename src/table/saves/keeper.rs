@@ -32,6 +32,8 @@ impl<G: Staged> Table<G> {
     }
 
     pub(super) fn save_if_due(&mut self) {
+        // A lesson would crowd the saved games, and take over Continue.
+        self.autosave.is_due &= !self.is_lesson();
         // A visit to the lab in which nobody confirms anything would only crowd the saved games.
         let is_decided = || self.record.history().steps().iter().any(|step| self.level(step.seat).is_none());
         if self.autosave.is_due && (!self.lab || self.autosave.is_written() || is_decided()) {
