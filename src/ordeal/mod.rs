@@ -138,7 +138,7 @@ fn play_on<G: Previewed>(mut record: Record<G>, seed: u64) {
 
 impl<G: Previewed> Telling<G> {
     fn resumed(game: &G) -> Self {
-        Self { view: game.view(Viewer::Public), log: Default::default() }
+        Self::starting_at(game.view(Viewer::Public))
     }
 }
 

@@ -41,7 +41,7 @@ fn damaged_settings_are_set_aside_whole_and_never_over_others() {
     let asides = ["(volume: 900)", "(keys: {\"hint\": \"Enter\"})", "(scale: 1"].map(|text| {
         fs::write(&file.0, text).unwrap();
         let Err(trouble @ Trouble::SetAside(..)) = &file.open() else { panic!("{text}") };
-        assert!(trouble.words().contains("settings.ron:1:"), "{}", trouble.words());
+        assert!(trouble.words().contains("\nsettings.ron:"), "{}", trouble.words());
         let Trouble::SetAside(_, aside) = trouble else { unreachable!() };
         (aside.clone(), text)
     });

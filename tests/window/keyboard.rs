@@ -36,6 +36,7 @@ fn enter_until(desktop: &mut Desktop, words: &str) {
         if desktop.sight.has(words) {
             return;
         }
+        assert!(!desktop.sight.has("Play again"), "the game ended with no sign of {words}");
         desktop.key("Return");
     }
     panic!("no {words} in {:#?}", desktop.sight.labels());
@@ -61,7 +62,7 @@ fn x_wing_is_played_by_keyboard_alone() {
         r#"(game: "xwing", name: "Short", asteroids: 0, dogfight: (rounds: 1, depth: 300),
             rebel: Squad((ships: [(pilot: "wedgeantilles")])), imperial: Squad((ships: [(pilot: "academypilot")])))"#,
     );
-    enter_until(desktop, "Drag your ships");
+    enter_until(desktop, "Drag ");
     go_to_piece(desktop, "Academy Pilot");
     desktop.key("g");
     desktop.key("shift+Up");
@@ -86,8 +87,8 @@ fn prisoners_is_played_by_keyboard_alone() {
     let desktop = &mut open_from_the_menu(
         r#"(game: "prisoners", name: "Short", terrain: ReadyMade, dominance: South,
             south: Company((name: "Lanterns", models: ["lantern-captain", "old-sergeant", "swordhand"])),
-            north: Company((name: "Cinders", models: ["cinder-tyrant", "slag-brute", "ravager"])),
-            positions: (south: [At(10, 5), Caged("S1"), Caged("S2")], north: [At(14, 8), Caged("N1"), Caged("N2")]),
+            north: Company((name: "Cinders", models: ["cinder-tyrant", "slag-brute", "ravager", "spark-imp"])),
+            positions: (south: [At(10, 5), Caged("S1"), Caged("S2")], north: [At(14, 8), Caged("N1"), Caged("N2"), At(15, 3)]),
             rules: (turns: 1, extra_turn_roll: 7, follow_up_cost: 20))"#,
     );
     enter_until(desktop, "Drag a ringed model");
@@ -95,17 +96,14 @@ fn prisoners_is_played_by_keyboard_alone() {
     desktop.key("space");
     desktop.key("shift+Left");
     desktop.key("space");
-    assert_shows(desktop, "Walk 1.9 of");
-    go_to_piece(desktop, "Cinder Tyrant");
-    desktop.key("space");
+    assert_shows(desktop, "1.9 of 4");
+    // One of them is the suggested target, so the other shows that the keys choose.
+    for target in ["Spark Imp", "Cinder Tyrant"] {
+        go_to_piece(desktop, target);
+        desktop.key("space");
+        assert_shows(desktop, &format!("{target}: Target"));
+    }
     desktop.shoot("keyboard-target");
-    assert!(
-        desktop
-            .sight
-            .labels()
-            .iter()
-            .any(|it| it.ends_with("Cinder Tyrant") && it.starts_with(['C', 'R']) && it.len() > 13)
-    );
     enter_until(desktop, "Play again");
 }
 

@@ -163,7 +163,7 @@ mod tests {
             let (seat, command) = random_command(record.game(), &mut rng).unwrap();
             record.play(seat, command).unwrap();
         }
-        let Telling { view, log } = Telling::of(record.history(), Viewer::Public, usize::MAX);
+        let Telling { view, log, .. } = Telling::of(record.history(), Viewer::Public, usize::MAX);
         assert!(log.entries.len() > 90 && log.entries.iter().all(|entry| entry.text.ends_with('.')));
         use Refusal::*;
         let limits = [TooManyPieces, BadHeading, BadShape, BadReach, BadText, BadMat, BadTemplate, BadDice, RecordFull];

@@ -31,7 +31,7 @@ struct Told<G: Previewed> {
 
 impl<G: Previewed> Told<G> {
     fn new(game: G, seat: Seat) -> Self {
-        let telling = |viewer| (viewer, Telling { view: game.view(viewer), log: Default::default() });
+        let telling = |viewer| (viewer, Telling::starting_at(game.view(viewer)));
         Self { tellings: [Viewer::Seat(seat), Viewer::Public].map(telling), events: Vec::new(), game }
     }
 

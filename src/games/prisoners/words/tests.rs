@@ -26,7 +26,7 @@ fn assert_reads_well(text: &str) {
 }
 
 fn told(view: View, events: &[Event]) -> Vec<String> {
-    let mut telling = Telling::<Prisoners> { view, log: Log::default() };
+    let mut telling = Telling::<Prisoners>::starting_at(view);
     events.iter().for_each(|event| telling.tell(event));
     let entries = telling.log.entries.iter();
     entries

@@ -74,7 +74,7 @@ fn random_games_have_words_for_every_decision_and_event_and_keep_dials_secret() 
         }
 
         let told = |viewer| Telling::of(record.history(), viewer, usize::MAX);
-        let Telling { view, log } = told(Viewer::Public);
+        let Telling { view, log, .. } = told(Viewer::Public);
         assert!(Side::BOTH.iter().all(|side| told(Viewer::Seat(side.seat())).log == log), "one log serves everyone");
         assert_eq!(log.entries.iter().filter(|entry| entry.heading).count(), usize::from(view.round) + 1);
         for entry in &log.entries {
@@ -247,7 +247,7 @@ fn an_attack_is_one_entry_that_opens_on_each_change_to_its_dice() {
         attack_dice: 3,
         defence_dice: 1,
     };
-    let mut telling = Telling::<XWing> { view: swarm_game(), log: Log::default() };
+    let mut telling = Telling::<XWing>::starting_at(swarm_game());
     for event in [
         Event::AttackDeclared { shot },
         Event::AttackRolled { dice: rolled.clone() },
