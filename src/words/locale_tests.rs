@@ -104,7 +104,7 @@ fn sources(path: &Path) -> String {
 fn fills(template: &str, id: &str, is_known: &dyn Fn(&str) -> bool) -> bool {
     let Some((before, rest)) = template.split_once('{') else { return template == id };
     let Some((id, (_, after))) = id.strip_prefix(before).zip(rest.split_once('}')) else { return false };
-    (1..=id.len()).any(|end| fills(after, &id[end..], is_known) && is_known(&id[..end]))
+    (0..=id.len()).any(|end| fills(after, &id[end..], is_known) && is_known(&id[..end]))
 }
 
 #[test]
@@ -119,17 +119,22 @@ fn no_message_is_unused() {
     let words = BTreeSet::from_iter(text.split(|it: char| !it.is_ascii_alphanumeric() && it != '-'));
     let words = BTreeSet::from_iter(words.into_iter().map(bare));
     let english = shapes(Language::English);
-    let is_known = |word: &str| words.contains(&bare(word)) || english.contains_key(word);
+    let is_quoted = |word: &str| quoted.contains(word) || english.contains_key(word);
+    let is_known = |word: &str| is_quoted(word) || words.contains(&bare(word));
+    // Any two words would fill a template such as `{}-{id}`, so its gaps are held to more.
+    let is_filled =
+        |id: &str, template: &str| fills(template, id, if template.starts_with('{') { &is_quoted } else { &is_known });
     let drawn_on = BTreeSet::from_iter(english.values().flatten());
     let is_used = |id: &str| match id.starts_with("name-") {
         true => names.contains(id),
         false => {
             quoted.contains(id)
                 || drawn_on.contains(&format!("{{{id}}}"))
-                || templates.iter().any(|template| fills(template, id, &is_known))
+                || templates.iter().any(|template| is_filled(id, template))
         }
     };
     assert_eq!(Vec::from_iter(english.keys().copied().filter(|id| !is_used(id))), [""; 0]);
+    assert!(!is_used("menu-gone") && !is_used("xw-plan-old") && !is_used("name-nobody"));
 }
 
 #[test]
