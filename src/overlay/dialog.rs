@@ -18,11 +18,11 @@ pub struct Dialog<'a> {
 impl Dialog<'_> {
     /// Gives what `contents` returned, and whether Esc or a click outside dismissed the dialog.
     pub fn show<T>(&self, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
-        self.show_as(ctx, self.title, contents)
+        self.show_as(self.title, ctx, contents)
     }
 
-    /// For a dialog whose title may change while it is open.
-    pub fn show_as<T>(&self, ctx: &Context, id: &str, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
+    /// For a dialog that may open over another of the same title, or whose title may change.
+    pub fn show_as<T>(&self, id: &str, ctx: &Context, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
         let frame = egui::Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(14).inner_margin(24);
         let modal = Modal::new(Id::new(id)).frame(frame.shadow(theme::SHADOW));
         let shown = modal.backdrop_color(Color32::from_black_alpha(200)).show(ctx, |ui| {
@@ -47,6 +47,15 @@ impl Dialog<'_> {
         });
         let dismissed = shown.backdrop_response.clicked() || take_press(ctx, Modifiers::NONE, Key::Escape);
         (shown.inner, dismissed)
+    }
+
+    /// For news that needs no answer. Says whether it was closed.
+    pub fn tell(&self, ctx: &Context) -> bool {
+        let (closed, dismissed) = self.show(ctx, |ui| {
+            let slot = row(ui, 44.0);
+            Button::primary(say!("close")).clicked(ui, slot)
+        });
+        closed || dismissed
     }
 
     /// `Some(true)` for yes, and `Some(false)` for no or a dismissal.

@@ -2,13 +2,16 @@
 
 pub mod advice;
 pub mod art;
+pub mod beacon;
 pub mod briefing;
 pub mod button;
 pub mod dialog;
 pub mod dice_tray;
 pub mod dock;
 pub mod frame;
+pub mod links;
 pub mod log_panel;
+pub mod new_file;
 pub mod odds;
 pub mod paint;
 pub mod seats;

@@ -3,6 +3,7 @@
 mod drops;
 mod menu;
 pub mod muster;
+mod reference;
 mod saved_games;
 mod scenario_list;
 mod seating;
@@ -17,7 +18,7 @@ use rangeband_core::Faults;
 pub use seating::{Purpose, Seating};
 pub use settings::SettingsScreen;
 
-use crate::overlay::dialog::{Dialog, row};
+use crate::overlay::dialog::Dialog;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, art, paint};
 use crate::table::Opening;
@@ -27,7 +28,7 @@ use crate::words::{self, say};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Trouble>()
         .init_resource::<Seating>()
-        .add_plugins((menu::plugin, saved_games::plugin))
+        .add_plugins((menu::plugin, reference::plugin, saved_games::plugin))
         .add_plugins((drops::plugin, scenario_list::plugin, settings::plugin, watch::plugin))
         .add_systems(Draw, show_trouble.in_set(Pass::End));
 }
@@ -74,11 +75,7 @@ fn inner_page(canvas: &Canvas, ui: &Ui, title: &str, subtitle: &str) -> (egui::R
 
 fn show_trouble(canvas: Res<Canvas>, mut trouble: ResMut<Trouble>) {
     let Some(text) = &trouble.0 else { return };
-    let (closed, dismissed) = Dialog { title: &say!("trouble-title"), text, width: 640.0 }.show(&canvas.ctx, |ui| {
-        let slot = row(ui, 44.0);
-        Button::primary(say!("close")).clicked(ui, slot)
-    });
-    if closed || dismissed {
+    if (Dialog { title: &say!("trouble-title"), text, width: 640.0 }).tell(&canvas.ctx) {
         trouble.0 = None;
         canvas.animate();
     }

@@ -42,6 +42,10 @@ impl<G: Staged> Computers<G> {
         Self { players, thinking: None, motives, refusals: 0, news: (0, 0.0), paused: false, hurried: false }
     }
 
+    pub fn mean(&mut self, seat: Seat, motive: G::Motive) {
+        self.motives[seat.index()] = Some(motive);
+    }
+
     pub fn interrupt(&mut self) {
         self.thinking = None;
     }
@@ -51,24 +55,25 @@ impl<G: Staged> Table<G> {
     /// The computer player that is thinking, or about to.
     pub fn thinker(&self) -> Option<Seat> {
         let thinking = self.computers.thinking.as_ref().map(|thinking| thinking.seat);
-        thinking.or_else(|| self.next_thought().map(|thought| thought.seat))
+        thinking.or_else(|| self.next_thought().map(|thought| thought.seat)).filter(|_| self.review.is_none())
     }
 
     /// What a computer player meant by its last plan.
     pub fn motive(&self, seat: Seat) -> Option<&G::Motive> {
-        self.computers.motives.get(seat.index())?.as_ref()
+        self.computers.motives.get(seat.index())?.as_ref().filter(|_| self.review.is_none())
     }
 
     /// What a computer crewmate sees, so that it can call out its cards. An opponent tells nothing.
     pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
-        (!G::IS_DUEL && self.level(seat).is_some()).then(|| self.record.game().view(Viewer::Seat(seat)))
+        (!G::IS_DUEL && self.level(seat).is_some() && self.review.is_none())
+            .then(|| self.record.game().view(Viewer::Seat(seat)))
     }
 
     /// When both are due, the computer lets the person finish first. A crewmate works beside them.
     fn next_thought(&self) -> Option<rangeband_coach::Thought<G>> {
         let (record, players) = (&self.record, &self.computers.players);
         let thought = players.next(record.game(), record.seed(), record.history().steps().len());
-        thought.filter(|thought| thought.moment.is_some() || self.seat.is_none())
+        thought.filter(|thought| !self.is_lesson() && (thought.moment.is_some() || self.seat.is_none()))
     }
 }
 

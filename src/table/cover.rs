@@ -12,7 +12,7 @@ use crate::mat::Mat;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::top_bar::{TopBar, Wish};
-use crate::overlay::{Button, Frame, log_panel, paint, seats};
+use crate::overlay::{Button, Frame, links, log_panel, paint, seats};
 use crate::settings::Control;
 use crate::window::Canvas;
 use crate::words::say;
@@ -26,7 +26,7 @@ pub fn show_idle_dock<G: Staged>(
 ) {
     let ui = canvas.ui("dock");
     if let Some(review) = table.review.take() {
-        review.show(&ui, &mut frame, &mut table);
+        review.show(&mut commands, &canvas, &mut frame, &mut table);
     } else if table.is_playing_back() || table.seat.is_none() && table.record.game().outcome().is_none() {
         frame.dock(&ui, &onlookers_prompt(&table), 0.0);
         let on_mat = |input: &egui::InputState| {
@@ -100,7 +100,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
                 |&level| say!("lab-opponent", level = seats::level_name(level)),
             ));
     }
-    let is_fair_game = G::HAS_RULES && !table.lab;
+    let is_fair_game = G::HAS_RULES && !table.lab && !table.is_lesson();
     let bar = TopBar {
         title,
         progress,
@@ -127,6 +127,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         Wish::Menu => table.open = Some(Open::Menu),
         Wish::Players => table.open = Some(Open::Players),
         Wish::Keys => table.open = Some(Open::Keys),
+        Wish::Rules => links::ask(&canvas.ctx, G::ID),
         Wish::Undo if table.draft.can_undo => table.draft.wish = Some(wish),
         Wish::Redo if table.draft.can_redo => table.draft.wish = Some(wish),
         Wish::Undo if bar.can_undo && needs_asking => table.open = Some(Open::Undo),

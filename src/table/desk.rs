@@ -10,7 +10,7 @@ use crate::overlay::Frame;
 use crate::overlay::toast::Toast;
 use crate::overlay::top_bar::Wish;
 use crate::window::Canvas;
-use crate::words::Tone;
+use crate::words::{Tone, say};
 
 /// `Preview` is what the game's panels want drawn on the mat, and `Pointer` is what the player points at.
 #[derive(SystemParam)]
@@ -46,7 +46,13 @@ impl<G: Staged> Table<G> {
     /// Plays a command, or says why it is refused. Whether it was played.
     pub fn attempt(&mut self, canvas: &Canvas, toast: &mut Toast, command: G::Command) -> bool {
         canvas.animate();
-        self.play(command).map_err(|reason| toast.say(canvas, Tone::Danger, reason.sentence())).is_ok()
+        if self.review.is_some() {
+            toast.say(canvas, Tone::Plain, say!("review-only-looks"));
+            return false;
+        }
+        // A learner is expected to try things.
+        let tone = if self.is_lesson() { Tone::Plain } else { Tone::Danger };
+        self.play(command).map_err(|reason| toast.say(canvas, tone, reason.sentence())).is_ok()
     }
 }
 

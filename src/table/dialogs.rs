@@ -32,6 +32,7 @@ enum Answer {
     Players,
     Settings,
     Debrief,
+    Replay,
     FreeTable,
     PlayAgain,
     Leave(Screen),
@@ -69,6 +70,7 @@ pub fn show_dialog<G: Staged>(
         Answer::Players => table.open = Some(Open::Players),
         Answer::Settings => settings.open = true,
         Answer::Debrief => table.debriefing = true,
+        Answer::Replay => table.replay(),
         Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
         Answer::PlayAgain => commands.queue(super::play_again::<G>),
         Answer::Leave(screen) => next.set(screen),
@@ -78,6 +80,7 @@ pub fn show_dialog<G: Staged>(
 
 fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
     let text = say!(match () {
+        _ if table.is_lesson() => "learn-game-menu",
         _ if table.lab => "game-menu-lab",
         _ if table.is_unsaved() => "game-menu-unsaved",
         _ if table.draft.can_undo => "game-menu-draft",
@@ -88,6 +91,7 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         (Button::primary(say!("game-menu-resume")), Answer::Close),
         (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
+        (Button::new(say!("review-open")).icon(icon::FILM_STRIP).enabled(table.can_replay()), Answer::Replay),
         (Button::new(say!("free-copy-to")).icon(icon::GRID_FOUR).help(say!("free-copy-to-help")), Answer::FreeTable),
         (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
         (Button::new(say!("settings")).icon(icon::GEAR), Answer::Settings),
@@ -97,6 +101,8 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
     let (answer, dismissed) =
         Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
             let choices = choices.into_iter().filter(|(_, answer)| G::HAS_RULES || !matches!(answer, Answer::Players));
+            let choices =
+                choices.filter(|(_, answer)| !table.is_lesson() || !matches!(answer, Answer::Players | Answer::Save));
             choices.fold(None, |taken, (button, answer)| {
                 let slot = row(ui, 44.0);
                 button.clicked(ui, slot).then_some(answer).or(taken)
@@ -197,20 +203,19 @@ fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> 
             theme::regular(14.0),
             MUTED,
         );
-        let debriefed = G::IS_DUEL && {
-            let button = Button::new(say!("debrief-open")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
-            let slot = row(ui, 46.0);
-            button.clicked(ui, slot)
-        };
+        let debrief = Button::new(say!("debrief-open")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
+        let replay = Button::new(say!("review-open")).icon(icon::FILM_STRIP);
+        let looks = [(replay, Answer::Replay)].into_iter().chain(G::IS_DUEL.then_some((debrief, Answer::Debrief)));
+        let looks = looks.zip(paint::columns(row(ui, 46.0), 1 + usize::from(G::IS_DUEL), 8.0));
         let choices = [
             (Button::new(say!("result-look")), Answer::Close),
             (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
             (Button::primary(say!("play-again")), Answer::PlayAgain),
         ];
         let slots = paint::columns(row(ui, 46.0), 3, 8.0);
-        choices.into_iter().zip(slots).fold(debriefed.then_some(Answer::Debrief), |taken, ((button, answer), slot)| {
-            button.clicked(ui, slot).then_some(answer).or(taken)
-        })
+        looks
+            .chain(choices.into_iter().zip(slots))
+            .fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
     });
     answer.or(dismissed.then_some(Answer::Close))
 }

@@ -7,6 +7,7 @@ mod desk;
 mod dialogs;
 mod hint;
 mod lab;
+pub mod lesson;
 pub mod loose;
 mod opening;
 mod play;
@@ -25,7 +26,7 @@ use rangeband_core::Deployment;
 use rangeband_geometry::Point;
 
 use crate::games::Playable;
-use crate::mat::{Sketch, Surface};
+use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::Frame;
 use crate::overlay::top_bar::{Standing, TurnTrack};
 use crate::screens::Poster;
@@ -51,7 +52,15 @@ pub trait Staged: Playable + loose::Loose {
 
     fn poster() -> Poster;
 
+    /// Its guided game.
+    fn lesson() -> Option<lesson::Lesson<Self>> {
+        None
+    }
+
     fn surface(view: &Self::View) -> Surface;
+
+    /// The position in small, for the list of saved games.
+    fn snapshot(view: &Self::View) -> Snapshot;
 
     fn standing(view: &Self::View) -> Standing;
 
@@ -72,6 +81,16 @@ pub trait Staged: Playable + loose::Loose {
     /// Whether the command only lets a clock run, so that undo and redo pass over it.
     fn is_tick(_: &Self::Command) -> bool {
         false
+    }
+
+    /// Whether the command removes so much that the autosave from before it is kept.
+    fn is_sweeping(_: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether what a seat alone knows can still bear on the game.
+    fn secrets_matter(_: &Self::View) -> bool {
+        true
     }
 
     fn has_hint(_: &Self::View, _: &Self::Decision) -> bool {
@@ -134,13 +153,13 @@ pub fn plugin<G: Staged>(app: &mut App) {
         cover::show_log::<G>,
         cover::show_curtain::<G>,
         dialogs::show_dialog::<G>,
-        saves::keep_saved::<G>,
+        saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
     );
     let clear = |mut commands: Commands| {
         commands.remove_resource::<Table<G>>();
         commands.insert_resource(hint::Hint::<G>::default());
     };
-    app.add_plugins(G::plugin)
+    app.add_plugins((G::plugin, saves::table_plugin::<G>, lesson::plugin::<G>))
         .init_resource::<hint::Hint<G>>()
         .add_systems(Update, reword::<G>.run_if(language_changed).run_if(playing::<G>))
         .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
@@ -169,6 +188,7 @@ fn reword<G: Staged>(mut table: ResMut<Table<G>>, mut hint: ResMut<Hint<G>>) {
 fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, table: Res<Table<G>>, mut frame: ResMut<Frame>) {
     *frame = Frame::new(canvas.ctx.viewport_rect(), G::COLUMNS);
     frame.aside = if table.hint_seat().is_some() { hint::BUTTON_WIDTH } else { 0.0 };
+    saves::make_room_for_warning(&mut frame, &table);
     frame.draw_backdrop(canvas.ui("frame").painter());
 }
 

@@ -99,9 +99,8 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
-        .add_plugins((canvas::plugin, clipboard::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin))
-        .init_resource::<Speaker>()
-        .add_plugins((keys::plugin, focus::plugin));
+        .add_plugins((canvas::plugin, clipboard::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
+    app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::saves::plugin));
     app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
     each_game!(G => table::plugin::<G>(&mut app));
     if let Some(opening) = opening {
@@ -122,7 +121,7 @@ fn add_bevy(app: &mut App) {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A window that sleeps between events must finish each frame in that frame.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })

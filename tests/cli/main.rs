@@ -4,6 +4,7 @@ mod check;
 mod files;
 mod free_table;
 mod languages;
+mod limits;
 mod odds;
 mod own_files;
 mod prisoners;

@@ -7,6 +7,8 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/den-of-thieves-planning.ron", 84, None),
     ("format-1/den-of-thieves-finished.ron", 165, Some("The Empire wins")),
     ("format-1/den-of-thieves-set-up.ron", 3, None),
+    ("format-1/dogfight-planning.ron", 79, None),
+    ("format-1/dogfight-finished.ron", 191, Some("The Empire wins")),
     ("format-1/space-alert-planning.ron", 9, None),
     ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
     ("format-1/prisoners-bidding.ron", 1, None),
@@ -14,13 +16,92 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/free-table.ron", 15, None),
 ];
 
+/// A sample, a card that is played in it, and a change to that card's figures.
+const CARDS: [(&str, &str, [&str; 2]); 3] = [
+    ("format-1/den-of-thieves-finished.ron", "Luke Skywalker", ["skill:8,cost:28", "skill:1,cost:28"]),
+    ("format-1/prisoners-finished.ron", "Slinger", ["cost:15,movement:4.0", "cost:15,movement:2.0"]),
+    ("format-1/space-alert-finished.ron", "Cryoshield Frigate", ["speed:2,points:(4,8)", "speed:1,points:(4,8)"]),
+];
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name)).unwrap()
+}
+
 #[test]
 fn every_sample_save_opens_whole() {
-    let (desk, folder) = (Desk::new(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves"));
+    let desk = Desk::new();
     for &(name, steps, result) in SAMPLES {
-        desk.write("sample.ron", std::fs::read(folder.join(name)).unwrap());
+        desk.write("sample.ron", sample(name));
         let report = desk.run("replay sample.ron --json").succeeds().json();
         assert_eq!(report["steps"], steps, "{name}");
         assert_eq!(report["result"].as_str().and_then(|words| words.split('.').next()), result, "{name}");
     }
+}
+
+#[test]
+fn a_step_that_todays_rules_refuse_or_rule_differently_leaves_each_history_whole() {
+    let desk = Desk::new();
+    for &(name, steps, _) in SAMPLES {
+        let save = sample(name);
+        desk.write("sample.ron", &save);
+        let log = desk.run("replay sample.ron --json").succeeds().json()["log"].take();
+        let played = save.lines().filter(|line| line.starts_with("(seat:")).zip(1..);
+        let (line, step) = played.into_iter().find(|(line, _)| !line.contains(",chance:[")).unwrap();
+        // As if an older release had had another seat, or had rolled a die here.
+        let by_another = format!("(seat:7{}", &line["(seat:0".len()..]);
+        let with_a_die = line.replacen(",events:[", ",chance:[1],events:[", 1);
+        for (old, flaw) in
+            [(by_another, format!("refuse step {step}:")), (with_a_die, format!("Step {step} comes out"))]
+        {
+            desk.write("old.ron", save.replacen(line, &old, 1));
+            let report = desk.run("replay old.ron --json").fails(1, &flaw).json();
+            assert_eq!((&report["steps"], &report["log"]), (&steps.into(), &log), "{name}");
+        }
+    }
+}
+
+/// To the program, a save whose cards differ from the shipped ones is just what it meets after those are edited.
+#[test]
+fn a_save_is_played_with_its_own_cards_and_not_the_shipped_ones() {
+    let desk = Desk::new();
+    for (name, card, figure) in CARDS {
+        let save = sample(name);
+        desk.write("renamed.ron", save.replace(&format!("name:\"{card}\""), "name:\"Old card\""));
+        let log = desk.run("replay renamed.ron").succeeds().out;
+        assert!(log.contains("Old card") && !log.contains(card), "{name}: {log}");
+        desk.write("stronger.ron", save.replace(figure[0], figure[1]));
+        let error = desk.run("replay stronger.ron").fails(1, "stronger.ron").err;
+        assert!(error.to_lowercase().contains("today’s rules"), "{error}");
+    }
+}
+
+#[test]
+fn a_save_outlives_the_scenario_file_that_it_began_from() {
+    let desk = Desk::new();
+    for id in ["den-of-thieves", "dogfight", "space-alert", "prisoners"] {
+        std::fs::copy(format!("{}/assets/scenarios/{id}.ron", env!("CARGO_MANIFEST_DIR")), desk.path("mine.ron"))
+            .unwrap();
+        desk.run("sim mine.ron --games 1 --save-dir .").succeeds();
+        let before = desk.run("replay mine-0.ron").succeeds().out;
+        desk.write("mine.ron", "Gone");
+        assert_eq!(desk.run("replay mine-0.ron").succeeds().out, before);
+    }
+}
+
+/// A limit on the size of files stops a write in the middle, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file_whole_and_no_draft() {
+    let desk = Desk::new();
+    desk.write("dogfight-0.ron", "the old game");
+    let script = r#"trap "" XFSZ; ulimit -f 4; exec "$0" sim dogfight --games 1 --save-dir ."#;
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_rangeband")])
+        .current_dir(desk.path(""))
+        .env("RANGEBAND_HOME", desk.path(""));
+    let error = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+    assert!(error.contains("cannot be written"), "{error}");
+    assert_eq!(desk.read("dogfight-0.ron"), "the old game");
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 1);
 }

@@ -72,7 +72,7 @@ impl Sight {
     }
 }
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -88,6 +88,8 @@ pub struct Desktop {
     size: [u32; 2],
     folder: TempDir,
     pub sight: Sight,
+    /// How many inputs the window will have had once those that were fired arrive.
+    fired: u64,
     /// Changes to what the program is started with.
     pub environment: Vec<(&'static str, String)>,
     /// Software rendering takes every core, so windows take turns.
@@ -118,6 +120,7 @@ impl Desktop {
             size: [width, height].map(|side| side.parse().unwrap()),
             folder: TempDir::new().unwrap(),
             sight: Sight::default(),
+            fired: 0,
             environment: Vec::new(),
             _turn: turn,
         }
@@ -135,19 +138,18 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", self.folder.path());
         // Exports go to the home folder. Compiled shaders would too, and be lost to the next test.
         command.env("HOME", self.folder.path()).env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
-        command.env("RANGEBAND_HOME", self.home()).env("WINIT_X11_SCALE_FACTOR", "1").env("LANGUAGE", "en");
+        command
+            .env_remove("XDG_CONFIG_HOME")
+            .env("RANGEBAND_HOME", self.home())
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("LANGUAGE", "en");
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         command
     }
 
     /// Kills the program if it is running, as a power cut would, and starts it.
     pub fn start(&mut self, arguments: &[&str]) {
-        (self.program, self.sight) = (None, Sight::default());
-        let probe = self.folder.path().join("probe.json");
-        let _ = std::fs::remove_file(&probe);
-        let errors = File::options().create(true).append(true).open(self.folder.path().join("errors")).unwrap();
-        let program = self.command().args(arguments).env("RANGEBAND_PROBE", probe).stderr(errors).spawn();
-        self.program = Some(Process(program.unwrap()));
+        self.spawn(arguments);
         self.wait("a window", |sight| sight.resting && !sight.widgets.is_empty());
         // There is no window manager to size it or to give it the keys.
         let [width, height] = self.size.map(|side| side.to_string());
@@ -166,6 +168,41 @@ impl Desktop {
         self.wait("the new size", |sight| sight.resting && sight.width == width);
         self.point([2.0, 2.0]);
         self.point([3.0, 3.0]);
+    }
+
+    fn spawn(&mut self, arguments: &[&str]) {
+        (self.program, self.sight, self.fired) = (None, Sight::default(), 0);
+        let probe = self.folder.path().join("probe.json");
+        let _ = std::fs::remove_file(&probe);
+        let errors = File::options().create(true).append(true).open(self.folder.path().join("errors")).unwrap();
+        let program = self.command().args(arguments).env("RANGEBAND_PROBE", probe).stderr(errors).spawn();
+        self.program = Some(Process(program.unwrap()));
+    }
+
+    /// As [`Desktop::start`], but leaves the window at its own size and does not wait for it to rest.
+    pub fn start_at_once(&mut self, arguments: &[&str]) {
+        self.spawn(arguments);
+        self.wait("a window", |sight| !sight.widgets.is_empty());
+        self.xdotool(&["search", "--name", "^Rangeband$", "windowfocus", "--sync"]);
+    }
+
+    /// Sends SIGKILL. The sight is then of the last frame that the program made.
+    pub fn kill(&mut self) {
+        self.program = None;
+        self.glance();
+    }
+
+    pub fn glance(&mut self) {
+        self.wait("a frame", |_| true);
+    }
+
+    /// Presses and releases a key or a button unless the last is still on its way, and does not wait for the result.
+    pub fn fire_when_ready(&mut self, input: &str) {
+        if self.sight.inputs >= self.fired {
+            self.fired = self.sight.inputs + 2;
+            let (kind, which) = input.split_once(' ').unwrap();
+            self.xdotool(&[kind, "--delay", "0", which]);
+        }
     }
 
     fn xdotool(&self, arguments: &[&str]) {

@@ -53,11 +53,8 @@ impl<F> Question<F> {
 }
 
 impl TypedPath {
-    /// As a shell would take it: without quotes round it, and with `~` for the home folder.
     fn path(&self) -> PathBuf {
-        let path = Path::new(self.text.trim().trim_matches(['"', '\'']));
-        let at_home = path.strip_prefix("~").ok().zip(UserDirs::new());
-        at_home.map_or_else(|| path.to_owned(), |(rest, folders)| folders.home_dir().join(rest))
+        store::typed_path(&self.text)
     }
 
     /// Answers as [`Dialog::ask`] does. The clipboard's button counts as yes.
@@ -165,7 +162,7 @@ impl<A: Armoury> Muster<A> {
                 Ok(path) => self.news = Some((Tone::Good, say!("saved", file = path.to_string_lossy()))),
                 Err(trouble) => self.questions.push(Question::Export(force, TypedPath { trouble, ..typed })),
             },
-            Question::GoOn(seat, force, _) => force.into_iter().for_each(|force| self.build(seat, force, None)),
+            Question::GoOn(seat, force, _) => force.into_iter().for_each(|force| self.go_on_with(seat, force)),
             Question::Delete(_, path) => {
                 self.news = Some(match store::set_aside(&path) {
                     Ok(aside) => (Tone::Plain, say!("muster-deleted", file = aside.to_string_lossy())),

@@ -54,7 +54,7 @@ fn show_settings(canvas: Res<Canvas>, mut screen: ResMut<SettingsScreen>, mut sp
 }
 
 fn show(ctx: &Context, screen: &mut SettingsScreen, chosen: &mut Settings) -> (bool, bool) {
-    Dialog { title: &say!("settings"), text: "", width: WIDTH }.show_as(ctx, "settings", |ui| {
+    Dialog { title: &say!("settings"), text: "", width: WIDTH }.show_as("settings", ctx, |ui| {
         let halves = Vec::from_iter(paint::columns(row(ui, HEIGHT), 2, 40.0));
         show_choices(ui, halves[0], chosen);
         screen.keys.show(ui, halves[1], &mut chosen.keys);

@@ -4,6 +4,7 @@ mod barracks;
 mod briefing;
 mod decide;
 mod draw;
+mod lesson;
 mod loose;
 mod miniature;
 mod new_game;
@@ -14,6 +15,7 @@ mod preview;
 mod profile;
 mod reach;
 mod roster;
+mod snapshot;
 mod tally;
 mod tray;
 
@@ -23,11 +25,12 @@ use rangeband_core::Game;
 use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View};
 
 use super::words::{self, side_tone as tone};
-use crate::mat::{Sketch, Surface};
+use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
 use crate::screens::{Poster, muster};
+use crate::table::lesson::Lesson;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Cue, Draw, Pass, Screen};
 use crate::words::say;
@@ -96,8 +99,16 @@ impl Staged for Prisoners {
         }
     }
 
+    fn lesson() -> Option<Lesson<Self>> {
+        Some(lesson::lesson())
+    }
+
     fn surface(view: &View) -> Surface {
         Surface { size: view.rules.table().max, turned: false, backdrop: "mats/earth", ruler: Some(ruler_words) }
+    }
+
+    fn snapshot(view: &View) -> Snapshot {
+        snapshot::of(view)
     }
 
     fn standing(view: &View) -> Standing {

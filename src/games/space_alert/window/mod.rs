@@ -10,6 +10,7 @@ mod entry;
 mod ghosts;
 mod keys;
 mod lab;
+mod lesson;
 mod loose;
 mod new_game;
 mod pieces;
@@ -17,6 +18,7 @@ mod planning;
 mod replay;
 mod scene;
 mod score;
+mod snapshot;
 mod sound;
 mod threats;
 
@@ -27,10 +29,11 @@ use rangeband_geometry::Point;
 use rangeband_space_alert::{Command, Decision, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
 
 use super::words;
-use crate::mat::Surface;
+use crate::mat::{Snapshot, Surface};
 use crate::overlay::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 use crate::overlay::top_bar::{Score, Standing};
 use crate::screens::Poster;
+use crate::table::lesson::Lesson;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::{Tone, say};
@@ -110,9 +113,17 @@ impl Staged for SpaceAlert {
         }
     }
 
+    fn lesson() -> Option<Lesson<Self>> {
+        Some(lesson::lesson())
+    }
+
     fn surface(_: &View) -> Surface {
         let size = Point::new(chart::SIZE.x.into(), chart::SIZE.y.into());
         Surface { size, turned: false, backdrop: "mats/space", ruler: None }
+    }
+
+    fn snapshot(view: &View) -> Snapshot {
+        snapshot::of(view)
     }
 
     fn standing(view: &View) -> Standing {
@@ -157,6 +168,11 @@ impl Staged for SpaceAlert {
         matches!(command, Command::Wait(_))
     }
 
+    /// Once the boards are turned up, no hand is played from again.
+    fn secrets_matter(view: &View) -> bool {
+        view.being_planned().is_some()
+    }
+
     /// The lab has a hint of its own, and a resolution leaves nothing to decide.
     fn has_hint(_: &View, decision: &Decision) -> bool {
         *decision == Decision::Plan
@@ -172,7 +188,7 @@ impl Staged for SpaceAlert {
 }
 
 fn sit_down(mut commands: Commands, table: Res<Table>) {
-    if let Some(briefing) = table.scenario().briefing() {
+    if let Some(briefing) = table.scenario().briefing().filter(|_| !table.is_lesson()) {
         commands.insert_resource(new_game::Choices::like(briefing));
         commands.insert_resource(new_game::seating_like(&table, briefing));
     }

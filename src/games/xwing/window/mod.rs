@@ -7,12 +7,14 @@ mod decide;
 mod details;
 mod draw;
 mod hangar;
+mod lesson;
 mod loose;
 mod new_game;
 mod pieces;
 mod practice;
 mod preview;
 mod ranges;
+mod snapshot;
 mod squads;
 mod standing;
 mod tokens;
@@ -26,11 +28,12 @@ use rangeband_xwing::{
 };
 
 use super::words::{self, side_tone as tone};
-use crate::mat::{Sketch, Surface};
+use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
 use crate::screens::{Poster, muster};
+use crate::table::lesson::Lesson;
 use crate::table::{self, Pace, Staged, playing};
 use crate::window::{Cue, Draw, Pass, Screen};
 use crate::words::say;
@@ -88,9 +91,17 @@ impl Staged for XWing {
         }
     }
 
+    fn lesson() -> Option<Lesson<Self>> {
+        Some(lesson::lesson())
+    }
+
     fn surface(view: &View) -> Surface {
         let size = Point::new(view.table.width, view.table.depth);
         Surface { size, turned: true, backdrop: "mats/space", ruler: Some(ruler_words) }
+    }
+
+    fn snapshot(view: &View) -> Snapshot {
+        snapshot::of(view)
     }
 
     fn standing(view: &View) -> Standing {
