@@ -35,7 +35,11 @@ pub fn stem_and_ending(path: &Path) -> (String, String) {
 
 /// The files with these endings in one of the player's folders, by name.
 pub fn files_in(folder: &str, endings: &[&str]) -> Vec<PathBuf> {
-    entries_in(&home().join(folder), |path| endings.contains(&&*stem_and_ending(path).1) && path.is_file())
+    files_at(&home().join(folder), endings)
+}
+
+pub fn files_at(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
+    entries_in(folder, |path| endings.contains(&&*stem_and_ending(path).1) && path.is_file())
 }
 
 /// What is wanted of a folder's contents, by name. Hidden files, such as an editor's, are passed over.

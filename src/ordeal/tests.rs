@@ -9,7 +9,7 @@ use rangeband_core::{Loaded, PlayerRng, Step, Viewer, game_of_save, player_rng};
 
 use super::{FILE, Mutator, Previewed, Target};
 use crate::games::with_game;
-use crate::log::{Log, Telling};
+use crate::log::Telling;
 
 /// A thousand times what a file takes, so that only a hang gets there.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -67,7 +67,7 @@ fn tell_mutated_steps<G: Previewed>(save: &str, mutator: &Mutator, rng: &mut Pla
         for _ in 0..each_step() {
             let mutant = mutator.mutant(&line, rng);
             let Ok(Step::<G> { events, .. }) = ron::from_str(&mutant) else { continue };
-            let mut telling = Telling::<G> { view: view.clone(), log: Log::default() };
+            let mut telling = Telling::<G>::starting_at(view.clone());
             let tell = || {
                 for event in events.iter().filter_map(|event| G::witness(event, Viewer::Public)) {
                     telling.tell(&event);

@@ -69,7 +69,12 @@ fn a_squad_goes_through_the_clipboard_and_a_file_keeps_its_original() {
     desktop.click("Import");
     desktop.click("Paste from the clipboard");
     desktop.await_label("The clipboard holds no text");
-    desktop.click("Cancel");
+    desktop.click("home");
+    desktop.click("squads");
+    desktop.click("my-own.xws");
+    desktop.shoot("import");
+    desktop.click("Import the file");
+    desktop.await_label("Imported Mine");
 
     desktop.click("Mine");
     desktop.click("Export");

@@ -36,8 +36,7 @@ muster-unwritable = This cannot be written as a file.
 
 ## Files
 
-muster-path = The file’s path
-muster-import-text = Type the file’s path, or paste its text. You can also drop the file on this window, or put it in { $folder }.
+muster-import-text = Choose the file, or paste its text. You can also drop the file on this window, or put it in { $folder }.
 muster-import-yes = Import the file
 muster-imported = Imported { $name }.
 muster-paste = Paste from the clipboard
@@ -46,7 +45,6 @@ muster-nothing-to-paste = The clipboard holds no text. Copy the whole list first
 muster-to-clipboard = Copy to the clipboard
 muster-copied = { $name } is on the clipboard.
 muster-no-clipboard = The clipboard cannot be reached. Write a file instead.
-muster-export-yes = Write the file
 muster-export-taken = There is a file of this name already. Choose another name.
 muster-delete-title = Delete { $name }?
 muster-delete-text = It leaves the list. Its file stays in the folder, with “.deleted” at the end of its name.

@@ -42,11 +42,9 @@ muster-unwritable = Impossible d’en faire un fichier.
 
 ## Files
 
-muster-path = Chemin du fichier
-muster-import-text = Saisissez le chemin du fichier. Vous pouvez aussi le déposer sur cette fenêtre, ou le mettre dans { $folder }.
+muster-import-text = Choisissez le fichier, ou collez son texte. Vous pouvez aussi le déposer sur cette fenêtre, ou le placer dans { $folder }.
 muster-import-yes = Importer le fichier
 muster-imported = Import réussi : { $name }.
-muster-export-yes = Écrire le fichier
 muster-export-taken = Un fichier porte déjà ce nom. Choisissez-en un autre.
 muster-delete-title = Supprimer { $name } ?
 muster-delete-text = Cette entrée quitte la liste. Son fichier reste dans le dossier, avec « .deleted » à la fin de son nom.

@@ -42,11 +42,9 @@ muster-unwritable = Impossibile scrivere questi dati in un file.
 
 ## Files
 
-muster-path = Percorso del file
-muster-import-text = Scrivi il percorso del file. Puoi anche trascinarlo su questa finestra o metterlo in { $folder }.
+muster-import-text = Scegli il file o incollane il testo. Puoi anche trascinarlo su questa finestra, o metterlo in { $folder }.
 muster-import-yes = Importa il file
 muster-imported = Hai importato { $name }.
-muster-export-yes = Scrivi il file
 muster-export-taken = Esiste già un file con questo nome. Scegline un altro.
 muster-delete-title = Eliminare { $name }?
 muster-delete-text = Sparisce dall’elenco. Il file resta nella cartella, con «.deleted» in fondo al nome.

@@ -155,7 +155,7 @@ impl<A: Armoury> Muster<A> {
         let (name, file) = (entry.name.clone(), entry.file().map(ToOwned::to_owned));
         match (wish, entry.force.clone()) {
             (Wish::New, _) => self.build(seat, A::blank(seat), None),
-            (Wish::Import, _) => self.questions.push(Question::import(seat)),
+            (Wish::Import, _) => self.questions.push(Question::import::<A>(seat)),
             (Wish::Delete, _) => self.questions.extend(file.map(|file| Question::Delete(name, file))),
             (Wish::Edit, Some(force)) => self.build(seat, force, file.as_deref()),
             (Wish::GoOn, Some(force)) => self.go_on_with(seat, force),

@@ -10,7 +10,7 @@ use rangeband_core::Faults;
 use self::card::{Card, Wish};
 use super::{Trouble, page};
 use crate::overlay::dialog::{self, Naming};
-use crate::overlay::new_file::NewFile;
+use crate::overlay::file_chooser::FileChooser;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, paint};
 use crate::table::Opening;
@@ -23,7 +23,7 @@ const SPACING: f32 = 10.0;
 
 enum Question {
     Rename(SaveFile, String),
-    Export(SaveFile, NewFile),
+    Export(SaveFile, FileChooser),
 }
 
 #[derive(Resource, Default)]
@@ -75,7 +75,7 @@ fn show_saved_games(
             Offer::of(&file.path, damage).into_iter().for_each(|offer| commands.insert_resource(offer));
         }
         Wish::Rename => shelf.question = Some(Question::Rename(file, title)),
-        Wish::Export => shelf.question = Some(Question::Export(file, NewFile::called(&title, "ron"))),
+        Wish::Export => shelf.question = Some(Question::Export(file, FileChooser::of_new(&title, "ron"))),
         Wish::Delete => {
             let deleted = file.delete().map(|deleted| shelf.just_deleted = Some(deleted));
             shelf.tell(deleted, say!("saves-deleted-one", name = title));
@@ -152,9 +152,9 @@ impl Shelf {
                     self.tell(file.rename(name.trim()), say!("saves-renamed", name = name.trim()));
                 }
             }
-            Question::Export(file, new_file) => {
+            Question::Export(file, chooser) => {
                 let (title, text) = (say!("saves-export-title"), say!("saves-export-text"));
-                let Some(path) = new_file.ask(&canvas.ctx, &title, &text, |path| file.export(path)) else {
+                let Some(path) = chooser.ask(&canvas.ctx, &title, &text, |path| file.export(path)) else {
                     return self.question = Some(question);
                 };
                 self.news = path.map(|path| (Tone::Plain, say!("saved", file = path.to_string_lossy())));

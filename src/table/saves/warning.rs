@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Area, Context, Id, Order, Stroke, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::overlay::dialog::{Dialog, row};
+use crate::overlay::file_chooser::FileChooser;
 use crate::overlay::frame::GAP;
-use crate::overlay::new_file::NewFile;
 use crate::overlay::theme::{self, DANGER, GOLD, MUTED, PANEL, TEXT, mix};
 use crate::overlay::{Button, Frame, paint};
 use crate::table::{Opening, Staged, Table};
@@ -25,7 +25,7 @@ pub enum Way {
 #[derive(Resource, Default)]
 pub struct Question {
     leaving: Option<Way>,
-    saving_as: Option<NewFile>,
+    saving_as: Option<FileChooser>,
     /// The player has answered, so the next departure is let through.
     pub(super) may_leave: bool,
 }
@@ -57,9 +57,9 @@ pub fn show<G: Staged>(commands: &mut Commands, canvas: &Canvas, question: &mut 
     let Some(faults) = &table.autosave.trouble else { return *question = Question::default() };
     let (ctx, title, cause) = (&canvas.ctx, G::title(table.scenario()), words::faults(faults));
     let mut saves_as = false;
-    if let Some(new_file) = &mut question.saving_as {
+    if let Some(chooser) = &mut question.saving_as {
         let save = |path: &std::path::Path| table.autosave.save_as(path, &table.record.to_save());
-        let Some(saved) = new_file.ask(ctx, &say!("save-as"), &say!("save-as-text"), save) else { return };
+        let Some(saved) = chooser.ask(ctx, &say!("save-as"), &say!("save-as-text"), save) else { return };
         question.saving_as = None;
         if saved.is_some() {
             question.go(commands);
@@ -80,7 +80,7 @@ pub fn show<G: Staged>(commands: &mut Commands, canvas: &Canvas, question: &mut 
         (table.autosave.is_due, saves_as) = (retries, chooses);
     }
     if saves_as {
-        question.saving_as = Some(NewFile::called(&title, "ron"));
+        question.saving_as = Some(FileChooser::of_new(&title, "ron"));
     }
     canvas.animate();
 }

@@ -59,7 +59,7 @@ impl Teller<'_> {
             false => self.open_roll(say!("xwing-roll-attack", count = dice.len()), attack_faces(dice)),
         }
         // What the ship does next must not read as the roll's doing.
-        self.log.topic.take_if(|_| !defence && dice.successes() == 0);
+        self.log.topic.take_if(|_| !defence && dice.faces().all(|face| matches!(face, Face::Blank | Face::Focus)));
     }
 
     /// A sentence about a shot, which names the weapon unless it is the primary one.

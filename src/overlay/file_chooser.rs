@@ -1,4 +1,4 @@
-//! Choosing a place for a new file, with the mouse alone or by typing its path.
+//! Choosing a file, or a place for a new one, with the mouse alone or by typing its path.
 
 use std::path::{Path, PathBuf};
 
@@ -20,19 +20,36 @@ const ROW: f32 = 32.0;
 /// Where systems show other disks, which is where a player goes when this one is full.
 const DRIVES: [&str; 4] = ["/run/media", "/media", "/Volumes", "/mnt"];
 
-pub struct NewFile {
-    name: String,
-    ending: &'static str,
-    typed: String,
-    folder: PathBuf,
-    inside: Vec<PathBuf>,
-    shortcuts: Vec<(&'static str, &'static str, PathBuf)>,
-    /// Why the last try failed.
-    trouble: String,
+enum Aim {
+    New {
+        name: String,
+        ending: &'static str,
+    },
+    /// Only files with these endings are listed.
+    Existing(&'static [&'static str]),
 }
 
-impl NewFile {
-    pub fn called(name: &str, ending: &'static str) -> Self {
+pub struct FileChooser {
+    aim: Aim,
+    typed: String,
+    folder: PathBuf,
+    /// Each with whether it is a folder.
+    inside: Vec<(PathBuf, bool)>,
+    shortcuts: Vec<(&'static str, &'static str, PathBuf)>,
+    /// Why the last try failed.
+    pub trouble: String,
+}
+
+impl FileChooser {
+    pub fn of_new(name: &str, ending: &'static str) -> Self {
+        Self::of(Aim::New { name: name.to_owned(), ending })
+    }
+
+    pub fn of_existing(endings: &'static [&'static str]) -> Self {
+        Self::of(Aim::Existing(endings))
+    }
+
+    fn of(aim: Aim) -> Self {
         let user = UserDirs::new();
         let of_user = |folder: fn(&UserDirs) -> Option<&Path>| user.as_ref().and_then(folder).map(Path::to_owned);
         let drives = DRIVES.into_iter().map(PathBuf::from).find(|folder| !folders_in(folder).is_empty());
@@ -47,50 +64,74 @@ impl NewFile {
         let shortcuts = Vec::from_iter(found.filter(|(.., folder)| folder.is_dir()));
         let first = shortcuts.first().map_or_else(std::env::temp_dir, |(.., folder)| folder.clone());
         let (typed, folder, inside, trouble) = Default::default();
-        let mut new_file = Self { name: name.to_owned(), ending, typed, folder, inside, shortcuts, trouble };
-        new_file.go_to(first);
-        new_file
+        let mut chooser = Self { aim, typed, folder, inside, shortcuts, trouble };
+        chooser.go_to(first);
+        chooser
     }
 
     fn go_to(&mut self, folder: PathBuf) {
-        self.typed = store::free_path(&folder, &self.name, self.ending).to_string_lossy().into_owned();
-        (self.inside, self.folder, self.trouble) = (folders_in(&folder), folder, String::new());
+        self.inside = folders_in(&folder).into_iter().map(|folder| (folder, true)).collect();
+        match &self.aim {
+            Aim::New { name, ending } => self.typed = store::free_path(&folder, name, ending).to_string_lossy().into(),
+            Aim::Existing(endings) => {
+                self.inside.extend(store::files_at(&folder, endings).into_iter().map(|it| (it, false)))
+            }
+        }
+        (self.folder, self.trouble) = (folder, String::new());
     }
 
-    /// Gives `Some` once it is over, with the path if `write` has written the file. It never writes over one.
+    /// Gives `Some` once it is over, with the path if `work` has succeeded on it. A new file never replaces another.
     pub fn ask(
         &mut self,
         ctx: &Context,
         title: &str,
         text: &str,
-        write: impl FnOnce(&Path) -> Result<(), Faults>,
+        work: impl FnOnce(&Path) -> Result<(), Faults>,
+    ) -> Option<Option<PathBuf>> {
+        self.ask_or(ctx, title, text, None, work)
+    }
+
+    /// As [`FileChooser::ask`], with one more button, and where to note that it was pressed.
+    pub fn ask_or(
+        &mut self,
+        ctx: &Context,
+        title: &str,
+        text: &str,
+        other: Option<(Button, &mut bool)>,
+        work: impl FnOnce(&Path) -> Result<(), Faults>,
     ) -> Option<Option<PathBuf>> {
         let (answer, dismissed) = Dialog { title, text, width: 720.0 }.show(ctx, |ui| {
             let (entered, browser) = (take_press(ctx, Modifiers::NONE, Key::Enter), row(ui, 300.0));
-            if let Some(folder) = self.browse(ui, browser) {
-                self.go_to(folder);
+            match self.browse(ui, browser) {
+                Some(folder) if folder.is_dir() => self.go_to(folder),
+                Some(file) => self.typed = file.to_string_lossy().into(),
+                None => {}
             }
             self.show_path(ui);
-            let slots = Vec::from_iter(paint::columns(row(ui, 44.0), 2, 8.0));
+            let slots = Vec::from_iter(paint::columns(row(ui, 44.0), 2 + usize::from(other.is_some()), 8.0));
             let (no, is_typed) = (Button::new(say!("cancel")).clicked(ui, slots[0]), !self.typed.trim().is_empty());
-            let yes = Button::primary(say!("new-file-yes")).enabled(is_typed).clicked(ui, slots[1]);
+            other.into_iter().for_each(|(button, pressed)| *pressed = button.clicked(ui, slots[1]));
+            let yes = say!(if matches!(self.aim, Aim::New { .. }) { "new-file-yes" } else { "muster-import-yes" });
+            let yes = Button::primary(yes).enabled(is_typed).clicked(ui, slots[slots.len() - 1]);
             (yes || entered && is_typed).then_some(true).or(no.then_some(false))
         });
         if !answer.or(dismissed.then_some(false))? {
             return Some(None);
         }
         ctx.request_repaint();
+        let done = self.path().and_then(|path| work(&path).map(|()| path).map_err(|faults| words::faults(&faults)));
+        done.map_err(|trouble| self.trouble = trouble).ok().map(Some)
+    }
+
+    fn path(&self) -> Result<PathBuf, String> {
         let mut path = store::typed_path(&self.typed);
+        let Aim::New { name, ending } = &self.aim else { return Ok(path) };
         if path.is_dir() {
-            path = store::free_path(&path, &self.name, self.ending);
+            path = store::free_path(&path, name, ending);
         } else if path.extension().is_none() {
-            path.set_extension(self.ending);
+            path.set_extension(ending);
         }
-        let written = match path.symlink_metadata() {
-            Ok(_) => Err(say!("muster-export-taken")),
-            Err(_) => write(&path).map_err(|faults| words::faults(&faults)),
-        };
-        written.map_err(|trouble| self.trouble = trouble).ok().map(|()| Some(path))
+        if path.symlink_metadata().is_ok() { Err(say!("muster-export-taken")) } else { Ok(path) }
     }
 
     fn show_path(&mut self, ui: &mut Ui) {
@@ -106,7 +147,7 @@ impl NewFile {
         }
     }
 
-    /// Gives the folder that was clicked.
+    /// Gives the folder or file that was clicked.
     fn browse(&self, ui: &mut Ui, room: Rect) -> Option<PathBuf> {
         let (mut side, mut list) = (room.with_max_x(room.left() + 170.0), room.with_min_x(room.left() + 182.0));
         let mut chosen = None;
@@ -130,16 +171,17 @@ impl NewFile {
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
         area.show_rows(&mut ui, ROW, self.inside.len(), |ui, rows| {
-            for folder in &self.inside[rows] {
-                let (slot, name) = (row(ui, ROW), folder.file_name().unwrap_or_default().to_string_lossy());
+            for (path, is_folder) in &self.inside[rows] {
+                let (slot, name) = (row(ui, ROW), path.file_name().unwrap_or_default().to_string_lossy());
                 let (response, at) = (clickable(ui, slot, &name, true), slot.left_center());
-                if response.hovered() {
+                if response.hovered() || *path == Path::new(&self.typed) {
                     ui.painter().rect_filled(slot, 6, RAISED);
                 }
-                paint::icon(ui.painter(), at + vec2(18.0, 0.0), icon::FOLDER, 19.0, GOLD);
+                let (sign, ink) = if *is_folder { (icon::FOLDER, GOLD) } else { (icon::FILE_TEXT, TEXT) };
+                paint::icon(ui.painter(), at + vec2(18.0, 0.0), sign, 19.0, ink);
                 let font = theme::regular(15.0);
                 paint::text_within(ui.painter(), at + vec2(38.0, 0.0), slot.width() - 50.0, &name, font, TEXT);
-                chosen = response.clicked().then_some(folder.as_path()).or(chosen);
+                chosen = response.clicked().then_some(path.as_path()).or(chosen);
             }
         });
         chosen.map(Path::to_owned)
