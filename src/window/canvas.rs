@@ -158,12 +158,19 @@ fn keep_quick_chords(mut input: Single<&mut EguiInput>, keys: Res<ButtonInput<Ke
     }
 }
 
-fn scale_to_window(canvas: Res<Canvas>, window: Single<&Window>, screen: Res<State<Screen>>) {
+fn scale_to_window(
+    canvas: Res<Canvas>,
+    window: Single<&Window>,
+    screen: Res<State<Screen>>,
+    mut input: Single<&mut EguiInput>,
+) {
     let scale = settings::share(settings::in_force().scale);
     let scale = if *screen.get() == Screen::Table { scale } else { scale.min(LARGEST_PAGE_SCALE) };
     let zoom = (window.size() / DESIGN_SIZE).min_element().max(0.25) * scale;
-    if canvas.ctx.zoom_factor() != zoom {
-        canvas.ctx.set_zoom_factor(zoom);
+    // Left to egui, the size lags the zoom by a frame, and a window that has just doubled has no room for the mat.
+    canvas.ctx.options_mut(|options| options.zoom_factor = zoom);
+    if window.size().min_element() >= 1.0 {
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, (window.size() / zoom).to_array().into()));
     }
 }
 

@@ -88,6 +88,14 @@ fn a_dragged_piece_stays_under_the_pointer_at_any_scale() {
 }
 
 #[test]
+fn a_table_is_maximised_to_4k_in_one_step() {
+    let mut desktop = Desktop::of_size("3840x2160");
+    desktop.start(&["open", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1/den-of-thieves-planning.ron")]);
+    let [left, top, right, bottom] = desktop.widget("Mat").rect;
+    assert_eq!([right - left, bottom - top].map(|side| (side / 2.4).round()), [752.0; 2]);
+}
+
+#[test]
 fn a_touchpad_pans_and_zooms_with_ctrl() {
     let mut desktop = Desktop::new();
     keep(&desktop, "settings.ron", "(scrolling: Pans)");

@@ -13,7 +13,7 @@ name-space-alert-table-game = Space Alert dal vivo
 
 ## Prisoners
 
-name-lantern-company = Compagnia della Lanterna
+name-lantern-company = Compagnia Lanterna
 name-cinder-host = Orda delle Braci
 name-ash-pilgrims = Pellegrini della Cenere
 name-salt-road-band = Banda della Via del sale

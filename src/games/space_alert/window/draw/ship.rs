@@ -110,6 +110,10 @@ fn draw_system(chart: &Chart, mission: &Mission, state: &State, station: Station
     if let Some(figure) = figure {
         chart.text(at(41.0), Align2::CENTER_CENTER, &figure.to_string(), 12.5, ink);
     }
+    if harmed {
+        chart.disc(rect.right_top(), 6.5, DANGER, Stroke::NONE);
+        chart.text(rect.right_top(), Align2::CENTER_CENTER, "!", 11.0, INK);
+    }
     if ruined {
         chart
             .painter
