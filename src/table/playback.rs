@@ -34,11 +34,7 @@ impl<G: Staged> Table<G> {
             if let Some(beat) = &mut self.beat {
                 let seconds = (now - beat.started) as f32 * settings.tempo();
                 let is_over = seconds >= beat.pace.seconds;
-                beat.progress = match (settings.reduced_motion, G::cue(&beat.event)) {
-                    (false, _) => seconds / beat.pace.seconds,
-                    (true, Some(Cue::Move)) => 1.0,
-                    (true, _) => STILL,
-                };
+                beat.progress = shown(seconds / beat.pace.seconds, settings.reduced_motion, G::cue(&beat.event));
                 if seconds >= beat.pace.suspense && !std::mem::replace(&mut beat.is_told, true) {
                     self.telling.tell(&beat.event);
                 }
@@ -60,5 +56,29 @@ impl<G: Staged> Table<G> {
     pub(super) fn skip(&mut self) {
         let untold = self.beat.take().filter(|beat| !beat.is_told).map(|beat| beat.event);
         untold.into_iter().chain(self.waiting.drain(..)).for_each(|event| self.telling.tell(&event));
+    }
+}
+
+/// The moment of an event to draw, when this share of its time has passed.
+fn shown(share: f32, reduced_motion: bool, cue: Option<Cue>) -> f32 {
+    match (reduced_motion, cue) {
+        (false, _) => share,
+        (true, Some(Cue::Move)) => 1.0,
+        (true, _) => STILL,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_reduced_motion_nothing_changes_while_an_event_is_watched() {
+        let watch = |reduced, cue| [0.0, 0.25, 0.75].map(|share| shown(share, reduced, cue));
+        assert_eq!(watch(false, Some(Cue::Move)), [0.0, 0.25, 0.75]);
+        assert_eq!(
+            [Some(Cue::Move), Some(Cue::Hit), None].map(|cue| watch(true, cue)),
+            [[1.0; 3], [STILL; 3], [STILL; 3]]
+        );
     }
 }
