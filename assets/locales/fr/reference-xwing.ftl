@@ -1,0 +1,306 @@
+### X-Wing’s rules, for the reference. reference.ftl explains the form.
+
+book-xwing = X-Wing
+book-xwing-about = La première édition, selon les règles de 2015 et la FAQ tardive. Les longueurs sont en millimètres.
+
+chapter-xwing-table = Table et pièces
+
+rule-X-1 = La table
+    La table est un carré de 914,4 mm (3 pieds). Deux bords opposés reviennent chacun à un joueur. Les deux autres sont neutres.
+rule-X-2 = Socles
+    Les socles sont carrés : 40 mm pour un petit vaisseau, 80 mm pour un grand. Seul le socle compte, jamais la figurine.
+rule-X-3 = Guides
+    Deux petits guides à l’avant du socle et deux à l’arrière tiennent le gabarit. Ils peuvent heurter vaisseaux et astéroïdes, mais ne comptent ni pour la portée ni pour les arcs.
+    { mark-house } Un guide fait 3,5 mm de large et dépasse de 1,7 mm. S’il déborde de la table, c’est sans conséquence.
+rule-X-4 = Toucher n’est pas chevaucher
+    { mark-house } Des pièces qui ne font que se toucher ne se chevauchent pas. Un point situé sur la limite d’un arc est dans l’arc, et un point situé sur le bord de la table est sur la table.
+rule-X-5 = Dés
+    Un dé d’attaque porte 3 touches, 1 critique, 2 concentrations et 2 faces vierges. Un dé de défense porte 3 évasions, 2 concentrations et 3 faces vierges. Le nombre de dés d’un jet n’est pas limité.
+rule-X-6 = Quelle règle l’emporte
+    La mission prime sur les cartes, et les cartes sur les règles générales. Une interdiction prime sur toute permission.
+
+chapter-xwing-moving = Déplacements
+
+rule-X-7 = Gabarits
+    Les gabarits font 20 mm de large. Une ligne droite mesure 40 mm par point de vitesse.
+    Un virage sur l’aile tourne de 45°, avec un rayon de 80, 130 ou 180 mm à vitesse 1, 2 ou 3. Un virage serré tourne de 90°, avec un rayon de 35, 62,5 ou 90 mm.
+rule-X-8 = Exécuter une manœuvre
+    Le gabarit se loge entre les guides avant. On soulève le vaisseau, puis on le repose à l’autre bout, guides arrière sur le gabarit. Seuls le gabarit et le socle à l’arrivée peuvent toucher quelque chose.
+    { mark-program } Survolez une manœuvre du cadran pour voir son gabarit et le point d’arrivée du vaisseau.
+rule-X-9 = Virage Koiogran
+    Faites la ligne droite de même vitesse, puis un demi-tour sur place.
+rule-X-10 = Boucle de Segnor
+    { mark-unplayed } Un virage sur l’aile suivi d’un demi-tour. Aucun vaisseau n’en dispose jusqu’à la vague 3.
+rule-X-11 = Tonneau de Tallon
+    { mark-unplayed } Un virage serré, après lequel le vaisseau pivote encore de 90° dans le même sens. Aucun vaisseau n’en dispose jusqu’à la vague 3.
+rule-X-12 = Arrêt complet
+    Le vaisseau ne bouge pas, mais c’est bien une manœuvre, et sa couleur s’applique. Les vaisseaux en contact le restent. Un vaisseau à l’arrêt sur un astéroïde le percute de nouveau.
+rule-X-13 = Marche arrière
+    { mark-unplayed } Aucun vaisseau ne peut reculer jusqu’à la vague 3.
+    { mark-unsure } C’est une ligne droite 1 ou un virage sur l’aile 1, à partir des guides arrière.
+rule-X-14 = Tonneau
+    C’est une action. Le vaisseau se décale de côté le long d’une ligne droite 1, sans changer de cap. Un petit socle se décale de 80 mm, et d’au plus 20 mm vers l’avant ou l’arrière. Un grand socle se décale de 100 mm, et d’au plus 40 mm vers l’avant ou l’arrière. Les limites sont en X-16.
+    { mark-program } Faites glisser le fantôme pour choisir l’endroit, ou utilisez les boutons.
+rule-X-15 = Accélération
+    C’est une action. Le vaisseau fait une ligne droite 1, ou un virage sur l’aile 1 à gauche ou à droite. Les limites sont en X-16.
+rule-X-16 = Limites du tonneau et de l’accélération
+    Le vaisseau ne peut finir ni sur un vaisseau, ni sur un astéroïde, ni en partie hors de la table. Le gabarit peut passer sur des vaisseaux, mais pas sur des astéroïdes.
+    Ces deux actions ne sont pas des manœuvres : elles n’ont pas de couleur et ne déclenchent pas les effets d’une manœuvre.
+
+chapter-xwing-bumps = Collisions, astéroïdes et bords
+
+rule-X-17 = Traverser des vaisseaux
+    Un gabarit qui passe sur un vaisseau est sans effet.
+rule-X-18 = Collision
+    Un vaisseau qui finirait sur un autre, quel qu’il soit, recule le long de son gabarit jusqu’à s’en dégager, et reste là, en contact. Il perd son action, mais garde droit aux actions gratuites. Personne ne subit de dégât, et la couleur de la manœuvre s’applique quand même.
+rule-X-19 = Le recul
+    Pendant le recul, les milieux des bords avant et arrière du socle restent sur l’axe du gabarit. Le vaisseau s’arrête au point le plus avancé du gabarit où il n’en chevauche aucun autre, qui peut être son point de départ.
+    { mark-house } Ce point est cherché par pas de 0,5 mm, puis précisé à 0,001 mm près.
+rule-X-20 = Collision en virage Koiogran
+    Le vaisseau recule comme pour une simple ligne droite, et ne fait pas demi-tour. La manœuvre garde sa couleur.
+rule-X-21 = En contact
+    Après une collision, le vaisseau est en contact avec chacun de ceux contre lesquels il s’est arrêté. Des vaisseaux en contact ne peuvent pas s’attaquer, et sont à portée 1 pour tout le reste. Cela dure jusqu’à ce que l’un d’eux s’éloigne. Des vaisseaux qui finissent côte à côte sans collision ne sont pas en contact.
+rule-X-22 = Percuter un astéroïde
+    Un vaisseau percute chaque astéroïde que chevauche son gabarit ou son socle à l’arrivée, mais va au bout de son déplacement. Après une collision, seule compte la partie du gabarit située derrière lui. S’il y a plusieurs astéroïdes, chacun fait effet (X-23).
+    { mark-house } On commence par le plus proche de la position de départ du socle.
+rule-X-23 = Dégâts d’astéroïde
+    Le vaisseau perd son action, mais garde droit aux actions gratuites. Il lance un dé d’attaque : une touche lui vaut 1 dégât, et un critique 1 dégât critique. Tant que son socle est sur un astéroïde, il ne peut pas attaquer, mais peut être attaqué.
+rule-X-24 = Nuages de débris
+    { mark-unplayed } Un nuage vaut un marqueur de stress, et un jet de dé où seul un critique fait des dégâts.
+    { mark-unsure } Les débris sont arrivés après la vague 3.
+rule-X-25 = Forme des astéroïdes
+    { mark-house } Les contours des astéroïdes sont les nôtres, aux dimensions des six de la boîte de 2012 : d’environ 40 × 31 mm à 71 × 56 mm.
+rule-X-26 = Fuir la table
+    Un vaisseau dont le socle déborde de la table, même de peu, à la fin d’un déplacement est aussitôt détruit, sans utiliser aucune capacité. Un gabarit qui déborde est sans conséquence.
+
+chapter-xwing-range = Portée et arcs
+
+rule-X-27 = Portée
+    La portée est la plus courte distance entre deux socles. La portée 1 va jusqu’à 100 mm, la portée 2 jusqu’à 200 mm et la portée 3 jusqu’à 300 mm. Une distance nulle compte comme portée 1.
+    { mark-house } Une distance qui tombe pile sur une limite appartient à la bande la plus proche.
+rule-X-28 = À portée, entièrement à portée, au-delà
+    « À portée 2 » signifie que le point le plus proche est dans cette bande. « Entièrement à portée 2 » signifie que tout le socle s’y trouve. « Au-delà de la portée 2 » signifie qu’aucune partie n’est dans cette bande ni dans une bande plus proche.
+rule-X-29 = L’arc avant
+    L’arc est un secteur qui part du centre du socle, ouvert de 80,9° sur un petit socle et de 84,05° sur un grand. Un vaisseau est dans l’arc dès qu’une partie de son socle s’y trouve.
+rule-X-30 = L’arc arrière
+    Le Firespray-31 a le même secteur vers l’arrière, pour sa seule arme principale.
+rule-X-31 = Tourelles
+    Une tourelle tire dans toutes les directions, et utilise toujours la portée simple (X-27). Pour les cartes et les autres armes, l’arc du vaisseau reste son arc avant.
+rule-X-32 = Portée dans l’arc
+    Toute autre attaque se mesure jusqu’au point de la cible le plus proche parmi ceux qui sont dans l’arc. Il peut se trouver une bande plus loin que la portée simple, voire hors de portée.
+    { mark-house } La ligne peut partir de n’importe quel point du socle de l’attaquant.
+rule-X-33 = Tir gêné
+    Si la ligne de mesure traverse un astéroïde, le défenseur lance un dé de plus. Vaisseaux, bombes et cargos ne gênent jamais un tir. L’attaquant ne peut pas préférer une ligne plus longue, mais il a le choix entre des lignes aussi courtes.
+rule-X-34 = Mesurer
+    À une vraie table, on ne mesure que pour une attaque, une acquisition de cible ou une capacité, et jamais pendant la préparation.
+    { mark-house } Ici, mesures et aperçus sont permis à tout moment.
+
+chapter-xwing-round = Le tour
+
+rule-X-35 = Phases
+    Un tour compte quatre phases : préparation (X-36), activation (X-37), combat (X-38) et dénouement (X-40). Chaque choix se fait le moment venu, par le joueur à qui il revient.
+rule-X-36 = Préparation
+    Chaque joueur règle en secret une manœuvre sur le cadran de chacun de ses vaisseaux. Les cadrans, les cartes de dégât face cachée et l’ordre du paquet de dégâts sont secrets. Tout le reste est public.
+    { mark-house } Valider vos cadrans est définitif, même si l’autre camp n’a pas fini sa préparation.
+rule-X-37 = Activation
+    Les vaisseaux jouent un par un, par pilotage croissant. Chacun révèle son cadran et se déplace. Une manœuvre rouge lui vaut ensuite un marqueur de stress, et une verte lui en retire un. Enfin, il peut faire une action (X-49).
+rule-X-38 = Combat
+    Les vaisseaux jouent un par un, par pilotage décroissant, et chacun peut attaquer une fois. Si, avant qu’un vaisseau ait joué, son pilotage monte au-dessus de la valeur en cours, il manque son tour.
+    { mark-program } À pilotage égal, un vaisseau sans cible passe en premier, sauf s’il doit être retiré après avoir joué (X-48).
+rule-X-39 = Initiative et égalités
+    L’escadron le moins cher décide qui a l’initiative pour toute la partie. À coût égal, on tire à pile ou face celui qui décide.
+    À pilotage égal, tous les vaisseaux du camp qui a l’initiative passent d’abord, à l’activation, au combat et au déploiement. Ses effets aussi passent d’abord. Chaque joueur départage librement ses propres vaisseaux.
+    { mark-program } Les effets simultanés d’un vaisseau suivent cet ordre : pilote, améliorations, cartes de dégât. Au début du combat, Roark Garnet passe en premier, puis les autres par pilotage décroissant.
+rule-X-40 = Dénouement
+    Les marqueurs de concentration et d’évasion sont retirés. Les acquisitions de cible et les marqueurs de stress et ioniques restent.
+
+chapter-xwing-attacks = Attaques
+
+rule-X-41 = Arme et cible
+    Choisissez une arme, puis un ennemi qui n’est pas en contact avec vous, et payez le coût de l’arme. Une arme principale tire à portée 1–3 dans son arc.
+    Une arme secondaire remplace l’attaque principale, a ses propres dés et sa propre portée, et utilise l’arc avant sauf mention contraire. Un marqueur dépensé pour la faire tirer ne modifie aucun dé.
+rule-X-42 = Le jet d’attaque
+    Lancez les dés de l’arme, plus un pour une arme principale à portée 1. Des cartes peuvent ajouter ou retirer des dés.
+rule-X-43 = Modifier les dés d’attaque
+    Les effets du défenseur passent d’abord, puis ceux de l’attaquant. Un marqueur de concentration change chaque concentration en touche. Une acquisition sur le défenseur relance les dés de votre choix. Les limites sont en X-45.
+    { mark-program } Une carte qui améliore les dés gratuitement est utilisée d’office, sauf s’il peut y avoir une raison de s’en abstenir. Les marqueurs ne sont jamais dépensés d’office. L’étape est sautée si rien ne peut améliorer le jet : on ne peut donc pas relancer un jet fait uniquement de touches pour chercher des critiques.
+rule-X-44 = Le jet de défense
+    Le défenseur lance un dé par point d’agilité, plus un contre une arme principale à portée 3, et encore un si le tir est gêné. L’agilité ne descend pas sous 0, et ces dés s’ajoutent ensuite.
+rule-X-45 = Modifier les dés de défense
+    Les effets de l’attaquant passent d’abord, puis ceux du défenseur. Un marqueur de concentration change chaque concentration en évasion. Un marqueur d’évasion ajoute une évasion.
+    Dans une même attaque, aucun dé n’est relancé deux fois, chaque carte ne sert qu’une fois, et un vaisseau dépense au plus un marqueur de chaque sorte par jet.
+    { mark-program } L’étape est sautée si rien ne peut améliorer le jet.
+rule-X-46 = Comparer les dés
+    Chaque évasion annule une touche, ou un critique quand il n’y a plus de touche. S’il reste une touche ou un critique, l’attaque a touché, même si les boucliers absorbent tout.
+rule-X-47 = Dégâts
+    On subit d’abord les touches, puis les critiques. Chaque résultat retire un bouclier, s’il en reste. Sinon, une touche inflige une carte de dégât face cachée, et un critique une carte face visible, qui fait effet aussitôt. Un effet qui inflige directement une carte ignore les boucliers.
+    { mark-unsure } Viennent ensuite les effets qui suivent une attaque, puis l’éventuelle attaque supplémentaire. Les vaisseaux détruits sont retirés en dernier.
+rule-X-48 = Destruction et tirs simultanés
+    Un vaisseau est détruit quand ses dégâts atteignent sa valeur de coque. Ses marqueurs disparaissent, ainsi que toutes les acquisitions qui le visent.
+    Au combat, un vaisseau détruit qui a le même pilotage que l’attaquant joue quand même, s’il ne l’a pas déjà fait, et n’est retiré qu’ensuite.
+
+chapter-xwing-actions = Actions et marqueurs
+
+rule-X-49 = Actions
+    Un vaisseau choisit son action dans sa barre d’actions, sur ses cartes ou dans la mission. Les actions gratuites viennent d’effets, et s’y ajoutent. Aucun vaisseau ne fait deux fois la même action dans un tour.
+    Concentration et Évasion donnent chacune le marqueur du même nom. Acquisition verrouille un ennemi à portée 1–3 dans n’importe quelle direction, remplace l’ancienne acquisition du vaisseau, et dure jusqu’à sa dépense. Pour Tonneau et Accélération, voyez X-14 et X-15.
+    { mark-program } Quand ils sont gratuits, un bouclier, un marqueur de concentration ou une première acquisition sont pris d’office. Chef d’escouade ne désigne que des vaisseaux alliés.
+rule-X-50 = Stress
+    Un vaisseau stressé ne fait aucune action, même gratuite, ni aucune manœuvre rouge. S’il en révèle une, il fait une ligne droite 2 blanche. Chaque manœuvre verte lui retire un marqueur. Si deux effets se contredisent sur une couleur, la plus difficile l’emporte.
+    Le contrebandier peut quand même tenter un vol (X-M14).
+rule-X-51 = Ion
+    Un marqueur ionique suffit à ioniser un petit vaisseau, et il en faut deux pour un grand. Privé de cadran, le vaisseau fait une ligne droite 1 blanche, puis perd tous ses marqueurs ioniques. Il agit et attaque normalement.
+rule-X-52 = Bombes
+    Un vaisseau largue au plus une bombe par tour, à 40 mm derrière son socle. Les bombes ne sont pas des obstacles, frappent les deux camps, et sont retirées après avoir explosé. Une accélération ou un tonneau déclenche aussi une mine. Une mine larguée sous plusieurs vaisseaux frappe celui que choisit son propriétaire.
+    { mark-house } Une charge est un carré de 31 mm, et une mine un disque de 68 mm. Une bombe explose même si son vaisseau n’est plus là. Les charges explosent une à une, en commençant par celles du camp qui a l’initiative.
+
+chapter-xwing-damage = Paquets de dégâts
+
+rule-X-53 = Cartes de dégât
+    Chaque camp a son propre paquet de 33 cartes, et remélange la défausse quand il est épuisé. Une carte retournée face cachée perd son effet, mais compte toujours pour 1 dégât. Retourner une carte face visible ne revient pas à l’infliger.
+rule-X-54 = Le paquet de 2012
+    Il contient sept « Coup au but ! », qui comptent pour 2 dégâts, et treize autres cartes en double. Certaines agissent une fois puis se retournent face cachée, d’autres durent, et d’autres se réparent par une action.
+    { mark-house } Un escadron utilise ce paquet, sauf s’il indique celui de 2015.
+    { mark-program } Survolez la carte d’un vaisseau pour lire ses dégâts face visible.
+rule-X-55 = Le paquet de 2015
+    Il contient lui aussi sept « Coup au but ! » et treize autres cartes en double, dont plusieurs sont nouvelles ou modifiées. Un escadron peut le choisir.
+    { mark-house } Sa carte « Senseurs endommagés » interdit aussi l’action de vol. Pour « Pilote secoué », un virage Koiogran n’est pas une ligne droite.
+
+chapter-xwing-dogfight = Le combat spatial
+
+rule-X-56 = Ordre de la mise en place
+    Attribuez l’initiative (X-39) et placez les astéroïdes (X-57). Le camp sans l’initiative choisit son bord. Vient ensuite le déploiement (X-58).
+    { mark-program } Chaque camp garde sa place à l’écran, et les astéroïdes pivotent pour lui amener le bord choisi. Sans astéroïdes, il n’y a rien à choisir.
+rule-X-57 = Placer les astéroïdes
+    Les camps en placent six à tour de rôle, en commençant par celui qui a l’initiative. Chacun doit être à plus de 200 mm de tous les bords, et à plus de 100 mm des autres.
+    { mark-house } Un astéroïde qui ne trouve plus de place reste hors de la table.
+rule-X-58 = Déploiement
+    Par pilotage croissant, chaque vaisseau se place en entier à 100 mm au plus de son bord, orienté librement et sans rien chevaucher. Un grand socle peut dépasser de cette bande s’il touche le bord de la table.
+    { mark-program } Les vaisseaux d’un camp qui se suivent sont validés ensemble. Ils doivent laisser de la place à ses vaisseaux suivants.
+rule-X-59 = Gagner un combat spatial
+    À la fin d’un tour, un camp sans vaisseau a perdu. Si aucun n’en a plus, c’est un match nul.
+    À la limite de tours, la victoire va au camp qui a détruit le plus de points de vaisseaux ennemis, améliorations comprises. Un vaisseau seulement endommagé ne rapporte rien.
+    { mark-program } La limite est de 20 tours, sauf si le scénario en fixe une autre.
+
+chapter-xwing-squads = Les escadrons et leurs fichiers
+
+rule-X-60 = Points et camps
+    Pilotes et améliorations coûtent au plus 100 points en tout, et viennent d’un même camp.
+    { mark-program } Un escadron est rebelle ou impérial, et compte de 1 à 16 vaisseaux.
+rule-X-61 = Noms uniques
+    Un nom unique ne figure qu’une fois dans un escadron, comme pilote ou comme amélioration : Luke Skywalker ne peut pas être à la fois pilote et membre d’équipage. Les deux escadrons ne se limitent pas l’un l’autre.
+rule-X-62 = Emplacements d’amélioration
+    Chaque amélioration demande un emplacement de son type. Tout vaisseau a aussi un emplacement de modification et un de titre. Certaines cartes sont réservées à un camp, à un vaisseau ou à une taille. Une amélioration défaussée n’a plus d’effet.
+rule-X-63 = Fichiers XWS
+    Les éditeurs d’escadrons échangent des fichiers XWS, en .xws ou .json, à raison d’un escadron par fichier. Un fichier qui en regroupe plusieurs est refusé.
+rule-X-64 = Un escadron dans un fichier
+    Il lui faut une faction et au moins un pilote. Il peut avoir un nom, une description, des obstacles et un paquet de dégâts. Ses points sont toujours recalculés.
+    { mark-program } Ses obstacles sont conservés pour l’export, mais ne sont pas joués.
+rule-X-65 = Un pilote dans un fichier
+    Chaque entrée nomme un pilote et un vaisseau, et peut lister des améliorations par emplacement. Deux vaisseaux identiques font deux entrées.
+rule-X-66 = Noms des cartes dans un fichier
+    L’identifiant d’une carte est son nom anglais en minuscules, réduit à ses lettres et à ses chiffres : « Fel’s Wrath » donne « felswrath ». Quelques noms longs sont abrégés, et R2-D2 en équipage s’écrit « r2d2-swx22 ».
+    { mark-program } Le nom imprimé, en anglais, est aussi accepté.
+rule-X-67 = Importer un escadron
+    Un escadron importé doit lui aussi respecter les règles (X-60, X-61, X-62).
+    { mark-house } Une carte absente de Rangeband est signalée par son nom, et jamais écartée en silence.
+rule-X-68 = Fichiers d’autres éditeurs d’escadrons
+    { mark-house } Les variantes courantes sont acceptées, comme « rebels » et « empire » pour les factions. Un escadron de la seconde édition est refusé.
+
+chapter-xwing-mission-setup = Repaire de voleurs : mise en place
+
+rule-X-M1 = L’Empire se déploie en premier
+    Les vaisseaux impériaux vont entièrement à portée 1–3 du bord impérial, sans être à portée 1 d’un bord neutre. Les mesures sont en X-M32.
+rule-X-M2 = Escortes
+    Deux vaisseaux impériaux ont chacun un marqueur d’escorte.
+rule-X-M3 = Cargos
+    L’Empire pose trois cargos entièrement à portée 1–3 de son bord.
+rule-X-M4 = Espacement des cargos
+    Aucun cargo ne peut être à portée 1 d’un bord neutre. Chacun doit être à portée 3 ou plus des autres (X-M33).
+rule-X-M5 = Orientation des cargos
+    Ils pointent droit vers le bord rebelle.
+rule-X-M6 = Les Rebelles se déploient
+    Les vaisseaux rebelles vont entièrement à portée 1 du bord rebelle ou d’un bord neutre. Les mesures sont en X-M34.
+rule-X-M7 = À l’écart des cargos
+    Aucun vaisseau rebelle ne peut débuter à portée 1 ou 2 d’un cargo : l’écart doit dépasser 200 mm.
+rule-X-M8 = Le contrebandier
+    Le marqueur de contrebandier va à un vaisseau rebelle.
+
+chapter-xwing-mission-play = Repaire de voleurs : déroulement
+
+rule-X-M9 = L’action de vol
+    Le contrebandier peut consacrer son action à tenter de voler un cargo à portée 1.
+rule-X-M10 = Le jet de vol
+    Lancez ensemble trois dés d’attaque et trois dés de défense.
+rule-X-M11 = Vol réussi
+    Avec plus de critiques que d’évasions, les Rebelles ôtent le cargo de la table et le gardent. Les probabilités sont en X-M35.
+rule-X-M12 = Vol manqué
+    Sinon, même à égalité, le contrebandier gagne un marqueur de pistage.
+    { mark-unsure } Cette règle et les suivantes, jusqu’à X-M23, ne reposent que sur le texte français de la mission.
+rule-X-M13 = Marqueurs de pistage
+    Chaque marqueur de pistage ajoute un critique à tous les jets de vol suivants.
+rule-X-M14 = Vol sous stress
+    Le stress n’empêche pas l’action de vol.
+rule-X-M15 = Nature des cargos
+    Les cargos ne sont ni des vaisseaux ni des obstacles. On ne peut ni les attaquer ni les détruire.
+rule-X-M16 = Les cargos avancent
+    Quand le dénouement commence, chaque cargo fait une ligne droite 2 vers le bord rebelle.
+    { mark-unsure } Nous supposons que la « phase de dénouement » du texte français est bien la dernière phase du tour.
+rule-X-M17 = Avec une escorte
+    Un cargo à portée 1 d’une escorte fait plutôt une ligne droite 3.
+rule-X-M18 = Avec deux escortes
+    Un cargo à portée 1 de deux escortes fait plutôt une ligne droite 4.
+rule-X-M19 = Remplacer une escorte
+    Si une escorte est détruite, l’Empire peut confier son marqueur à un autre vaisseau quand le dénouement s’achève (X-M39).
+    { mark-unsure } Nous supposons que la « phase de dénouement » du texte français est bien la dernière phase du tour.
+rule-X-M20 = Un marqueur d’escorte par vaisseau
+    La nouvelle escorte ne doit pas déjà porter un marqueur d’escorte.
+rule-X-M21 = Changer de contrebandier
+    Quand la préparation s’achève, les Rebelles peuvent passer le marqueur de contrebandier à un autre de leurs vaisseaux (X-M38).
+    { mark-unsure } Nous supposons que la « phase de préparation » du texte français est bien celle où l’on règle les cadrans.
+rule-X-M22 = Le prix du changement
+    Quand le marqueur de contrebandier change de vaisseau, tous les marqueurs de pistage sont défaussés.
+rule-X-M23 = Victoire des Rebelles
+    Les Rebelles gagnent dès qu’ils détiennent deux cargos.
+
+chapter-xwing-mission-rulings = Repaire de voleurs : arbitrages
+
+rule-X-M24 = Les escadrons de la mission
+    Chaque camp compose librement un escadron de 100 points. On joue sur la table standard (X-1).
+rule-X-M25 = Victoire de l’Empire
+    { mark-unsure } L’Empire gagne dès que deux cargos sont sortis par le bord rebelle.
+    { mark-house } Un cargo est sorti dès qu’il dépasse du bord, même en partie.
+rule-X-M26 = Perdre tous ses vaisseaux
+    S’il ne reste aucun vaisseau impérial, les cargos poursuivent leur route, et l’Empire peut encore gagner. Il n’y a pas de match nul.
+    { mark-house } S’il ne reste aucun vaisseau rebelle, l’Empire gagne aussitôt.
+rule-X-M27 = Les astéroïdes dans la mission
+    { mark-house } Il n’y en a pas, sauf si vous choisissez le scénario avec astéroïdes. Ils sont alors placés en premier, selon X-57, et les cargos les ignorent.
+rule-X-M28 = L’initiative dans la mission
+    { mark-house } Elle s’attribue selon X-39, et ne change pas l’ordre de la mise en place.
+rule-X-M29 = Les marqueurs de la mission
+    Les marqueurs d’escorte, de contrebandier et de pistage n’occupent aucune place sur la table.
+    { mark-house } Un cargo est un simple rectangle de 32 mm de long sur 39 mm de large.
+rule-X-M30 = Distance parcourue par un cargo
+    Il utilise un gabarit comme un vaisseau, et avance donc de 112, 152 ou 192 mm à vitesse 2, 3 ou 4. Il ne tourne jamais.
+    { mark-house } On compte les escortes avant de le déplacer, et une même escorte peut hâter plusieurs cargos.
+rule-X-M31 = Vaisseaux sur les cargos
+    { mark-house } Après la mise en place, vaisseaux et cargos se chevauchent librement, sans collision ni action perdue. Ils sont alors à portée 1. Un cargo ne gêne aucun tir, ne peut pas être verrouillé, et ignore les bombes.
+rule-X-M32 = La zone impériale
+    { mark-house } Vaisseaux et cargos se trouvent en entier à 300 mm au plus du bord impérial, et à plus de 100 mm des deux bords neutres. Ils ne peuvent pas se chevaucher. Les vaisseaux sont orientés librement.
+rule-X-M33 = L’écart entre les cargos
+    { mark-house } Il doit dépasser 200 mm, de bord à bord. Deux cargos peuvent ne laisser aucune place au troisième : un camp déplace donc ses pièces librement tant qu’il n’a pas validé toute sa mise en place.
+rule-X-M34 = La zone rebelle
+    { mark-house } Chaque vaisseau se trouve en entier à 100 mm au plus du bord rebelle ou d’un bord neutre, et à plus de 200 mm de tout cargo. Les vaisseaux peuvent partir de bords différents, orientés librement. Un grand socle peut dépasser de sa bande s’il touche le bord de la table.
+rule-X-M35 = Les probabilités d’un vol
+    Seuls comptent les critiques et les évasions. Sans marqueur de pistage, les chances sont de 10 %. Elles passent à 40 % avec un marqueur, 77 % avec deux et 96 % avec trois. Avec quatre, le vol est assuré.
+    { mark-house } Ce jet n’est pas une attaque : ni marqueur ni carte ne le modifie.
+rule-X-M36 = Le vol est une action
+    { mark-house } Elle se fait une fois par tour, dans n’importe quelle direction. Une collision ou un astéroïde fait perdre l’action, et donc le vol. Elle ne figure pas dans la barre d’actions : Chef d’escouade et Senseurs avancés peuvent l’accorder, mais pas Repousser les limites ni Lando.
+rule-X-M37 = Le pistage après un vol
+    { mark-house } Les marqueurs de pistage restent après un vol réussi, et valent pour n’importe quel cargo.
+rule-X-M38 = Transmettre le marqueur de contrebandier
+    { mark-house } Il se transmet au vu de tous, une fois les cadrans validés, à n’importe quelle distance. Si le contrebandier est perdu, ses marqueurs de pistage le sont aussi, et un autre vaisseau doit prendre la relève après les prochains cadrans. Les cargos volés le restent.
+rule-X-M39 = Transmettre un marqueur d’escorte
+    { mark-house } Une escorte qui prend la fuite compte comme détruite. Son marqueur se transmet après le déplacement des cargos, à n’importe quelle distance, ou bien quitte le jeu. Une escorte encore en jeu garde son marqueur. Un escadron d’un seul vaisseau n’a qu’une escorte.
+rule-X-M40 = Ordre du dénouement
+    { mark-house } Les cargos avancent, et l’Empire peut gagner. Puis les cartes font effet, et les marqueurs de concentration et d’évasion sont retirés. Enfin, une escorte perdue peut être remplacée. Aucune partie ne va au-delà du tour 8.
