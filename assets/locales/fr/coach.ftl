@@ -52,7 +52,7 @@ lab-played = Simulation finie
 lab-games = { $played } sur { $all } parties
 lab-new-enemy = Replacer l’ennemi
 lab-new-enemy-help = L’ordinateur refait la mise en place de son camp.
-game-menu-lab = Le labo ne garde que les mises en place que vous enregistrez sous un nom.
+game-menu-lab = Le labo garde ce que vous avez validé, et les mises en place que vous enregistrez sous un nom.
 
 heat-title = Carte thermique
 heat-select = Cliquez sur une de vos pièces pour voir où elle réussit le mieux.

@@ -9,7 +9,8 @@
 ### Everywhere: game = partie; round, turn = tour; side = camp; seat = place; mat = tapis; base = socle;
 ###   set-up = mise en place; range = portée; roll = jet; damage = dégât; save = sauvegarde; log = journal;
 ###   hint = conseil; practice = entraînement; odds = probabilités; win chance = chances de victoire; lab = labo;
-###   heat map = carte thermique; review = analyse; free table = table libre; draw = match nul; fault = erreur
+###   heat map = carte thermique; review = analyse; free table = table libre; draw = match nul; fault = erreur;
+###   replay = relecture; lesson = leçon; rules reference = guide des règles; house rule = règle maison
 ### X-Wing: squad = escadron; token = marqueur; container = marqueur de cargo, or cargo for short;
 ###   smuggler = contrebandier; steal = vol; tracking = pistage; side edge = bord neutre; dial = cadran;
 ###   template = gabarit; straight = ligne droite; bank = virage sur l’aile; turn = virage serré;
@@ -25,7 +26,8 @@
 ### Prisoners: company = compagnie; model = figurine; fathom = toise; dominance = domination; bid = mise;
 ###   terrain piece = décor; Trooper = Troupier; Latecomer = Retardataire; Linked = Associé; Rush = Assaut, assaillir;
 ###   Push = Effort; Follow up = enchaîner; Hold = attendre; command = commandement, CMD; life = PV;
-###   impassable = impraticable; one-sided attack = attaque sans riposte; waypoint = étape
+###   impassable = impraticable; one-sided attack = attaque sans riposte; waypoint = étape; free = non engagée;
+###   waiting = à activer; MOV, CBT, SHS, DEF, PR = Mouvement, Mêlée, Tir, Défense, Protection, as on the profile
 
 ## Joining words
 
@@ -144,5 +146,8 @@ rate-stuck = { $games ->
         [one] { $games } partie s’est bloquée
        *[other] { $games } parties se sont bloquées
     }, ce qui est un bug de Rangeband.
-play-too-many-players = --players nomme plus de joueurs que le scénario n’a de places ({ $seats }).
+play-too-many-players = { $seats ->
+        [0] Ce scénario ne se joue pas avec l’ordinateur. Retirez --players.
+       *[other] --players nomme plus de joueurs que le scénario n’a de places ({ $seats }).
+    }
 window-not-built = Cette version de Rangeband n’a pas de fenêtre. Pour jouer, compilez-la avec les fonctionnalités par défaut.

@@ -43,9 +43,15 @@ muster-unwritable = Impossible d’en faire un fichier.
 ## Files
 
 muster-path = Chemin du fichier
-muster-import-text = Saisissez le chemin du fichier. Vous pouvez aussi le déposer sur cette fenêtre, ou le mettre dans { $folder }.
+muster-import-text = Saisissez le chemin du fichier, ou collez son texte. Vous pouvez aussi déposer le fichier sur cette fenêtre, ou le mettre dans { $folder }.
 muster-import-yes = Importer le fichier
 muster-imported = Import réussi : { $name }.
+muster-paste = Coller le presse-papiers
+muster-clipboard = Texte collé
+muster-nothing-to-paste = Le presse-papiers ne contient pas de texte. Copiez d’abord toute la liste.
+muster-to-clipboard = Copier dans le presse-papiers
+muster-copied = { $name } est dans le presse-papiers.
+muster-no-clipboard = Le presse-papiers est inaccessible. Écrivez plutôt un fichier.
 muster-export-yes = Écrire le fichier
 muster-export-taken = Un fichier porte déjà ce nom. Choisissez-en un autre.
 muster-delete-title = Supprimer { $name } ?

@@ -75,7 +75,11 @@ prisoners-log-rushes = { $model } assaille { $enemy }.
 prisoners-log-attacks = { $model } attaque { $enemy }.
 prisoners-log-shoots = { $model } tire sur { $enemy }.
 prisoners-log-strikes = { $model } frappe { $enemy }, sans riposte.
-prisoners-log-rolls = Dés lancés par { $model } : { $sum }, touche sur { $defence }+.
+prisoners-log-rolls = { $model } lance { $sum }, et touche sur { $defence }+.
+prisoners-log-dice = { $count ->
+        [one] { $count } dé
+       *[other] { $count } dés
+    }
 prisoners-log-sum = { $total } ({ $base }, { $modifiers })
 prisoners-log-more = +{ $by } pour { $cause }
 prisoners-log-less = −{ $by } pour { $cause }

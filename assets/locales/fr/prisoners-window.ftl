@@ -205,6 +205,7 @@ pw-act-byline = { $model } · Mouv. { $walk }
 pw-act-follows = { $model } · Enchaîne pour { $cost }
 pw-act-stay = Rester sur place
 pw-suggest = Suggérer un coup
+pw-suggest-help = Prépare le coup le plus évident, à modifier ou à valider. Un conseil réfléchit plus loin, et fait de la partie un entraînement.
 pw-act-back = Reposer
 pw-act-cancel = Annuler
 pw-waypoint = Étape

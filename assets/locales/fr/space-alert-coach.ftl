@@ -26,6 +26,7 @@ sa-when = { $count ->
        *[other] aux tours { $turns }
     }
 sa-when-span = du tour { $first } au tour { $last }
+sa-when-delayed = { $when }, après un retard
 sa-sentences = { $first } { $next }
 
 ## What a crewmate says

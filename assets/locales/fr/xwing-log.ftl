@@ -35,7 +35,7 @@ xwing-log-drawn = La partie se solde par un match nul.
 xwing-log-dial-seen = { $ship } a réglé son cadran : { $manoeuvre }.
 xwing-log-dial-turned = { $ship } modifie son cadran : { $manoeuvre }.
 xwing-log-dial-eased = { $ship } traite sa manœuvre rouge comme une blanche.
-xwing-log-drops = { $ship } largue une bombe.
+xwing-log-drops = { $ship } largue { $card }.
 xwing-log-explodes = La bombe ({ $card }) explose et { $count ->
         [0] n’atteint personne
        *[other] atteint { $ships }

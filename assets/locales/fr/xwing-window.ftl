@@ -1,6 +1,6 @@
 ## The menu and a new game
 
-xw-poster-kind = Duel de chasseurs stellaires
+xw-poster-kind = Mission ou combat spatial
 xw-poster-title = Repaire de voleurs
 xw-poster-players = 1–2 joueurs
 xw-poster-blurb = Manœuvrez en secret. Volez deux cargos avec les Rebelles, ou escortez-les à bon port avec l’Empire.
