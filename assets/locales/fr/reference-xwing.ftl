@@ -23,7 +23,7 @@ chapter-xwing-moving = Déplacements
 
 rule-X-7 = Gabarits
     Les gabarits font 20 mm de large. Une ligne droite mesure 40 mm par point de vitesse.
-    Un virage sur l’aile tourne de 45°, avec un rayon de 80, 130 ou 180 mm à vitesse 1, 2 ou 3. Un virage serré tourne de 90°, avec un rayon de 35, 62,5 ou 90 mm.
+    Un virage sur l’aile tourne de 45°, avec un rayon de 80, 130 ou 180 mm à vitesse 1, 2 ou 3. Un virage serré tourne de 90°, avec un rayon de 35 mm, 62,5 mm ou 90 mm.
 rule-X-8 = Exécuter une manœuvre
     Le gabarit se loge entre les guides avant. On soulève le vaisseau, puis on le repose à l’autre bout, guides arrière sur le gabarit. Seuls le gabarit et le socle à l’arrivée peuvent toucher quelque chose.
     { mark-program } Survolez une manœuvre du cadran pour voir son gabarit et le point d’arrivée du vaisseau.
