@@ -118,7 +118,7 @@ rule-S-38 = Faux pas
     { mark-unsure } Un joueur qui a posé une carte à l’envers par mégarde peut faire exécuter la moitié qu’il voulait. Son action suivante est retardée.
     { mark-program } Il n’y a de faux pas qu’en partie sur table, puisque l’écran montre la moitié qui compte. Une carte retardée garde son faux pas.
 rule-S-39 = Retards
-    Une carte retardée glisse d’une case vers la droite, et pousse les suivantes jusqu’à la première case vide. Une carte poussée au-delà de la case 12 est perdue. Retarder une case vide ne fait rien : plusieurs retards dans un même tour n’en font donc qu’un.
+    Une carte retardée passe sur la case à sa droite, en décalant celles qui suivent tant qu’aucune case n’est vide. Une carte poussée au-delà de la case 12 est perdue. Retarder une case vide ne fait rien : plusieurs retards dans un même tour n’en font donc qu’un.
 rule-S-40 = Assommé
     Un membre d’équipage assommé ne fait plus rien, et son escouade est désactivée pour de bon.
     { mark-house } Il reste où il est, et compte toujours pour l’Extraterrestre et le Traqueur.
@@ -139,7 +139,7 @@ rule-S-45 = Avance des menaces
 rule-S-46 = Survivre à une menace
     Après son action Z, une menace s’en va, et compte parmi les menaces survécues.
 rule-S-47 = Attaques contre le vaisseau
-    Une attaque frappe la zone de la menace, sauf si sa carte dit autre chose. Chaque cube de ce bouclier arrête 1 point, et il est consommé. Chaque point restant fait piocher une tuile Dégâts (S-6). Le bonus de l’Éclaireur s’ajoute avant le bouclier, et tout doublement s’applique après.
+    Une attaque frappe la zone de la menace, sauf si sa carte dit autre chose. Chaque cube de ce bouclier arrête 1 point, et il est consommé. On pioche une tuile Dégâts par point qui passe (S-6). Le bonus de l’Éclaireur s’ajoute avant le bouclier, et tout doublement s’applique après.
     { mark-house } Une attaque sur plusieurs zones frappe la rouge, puis la blanche, puis la bleue.
 rule-S-48 = Dégâts, soins et siphonnage
     Les dégâts d’une menace interne frappent la zone où elle se trouve, et ignorent le bouclier. Un soin retire des dégâts à la menace. Un siphonnage retire des cubes, sans faire de dégâts.
@@ -148,7 +148,7 @@ rule-S-49 = Menaces internes
 rule-S-50 = Combattre les intrus
     Avec une escouade active, l’action Robots de combat inflige 1 dégât à l’intrus de votre station qui a le plus petit jeton Temps. S’il riposte, votre escouade est désactivée, même au coup fatal, jusqu’à ce que vous la répariez (S-33).
 rule-S-51 = Réparer les avaries
-    Tant qu’un système a une avarie, son action sert à infliger 1 dégât à celle-ci, et ne coûte pas d’énergie. Plusieurs équipiers peuvent réparer au même tour. Le système remarche dès que sa dernière avarie est détruite. On répare d’abord celle qui a le plus petit jeton Temps.
+    Tant qu’un système a une avarie, son action sert à infliger 1 dégât à celle-ci, et ne coûte pas d’énergie. Plusieurs équipiers peuvent réparer au même tour. Le système remarche dès que sa dernière avarie est détruite. Les avaries se réparent par jeton Temps croissant.
 rule-S-52 = Les menaces internes après Z
     Un intrus auquel vous avez survécu est retiré. Une avarie survécue ne se répare plus, et ses systèmes sont hors service jusqu’à la fin de la mission.
 rule-S-53 = Déplacement des intrus
@@ -188,9 +188,9 @@ rule-S-F1 = Combien de cartes ?
 rule-S-F2 = Qui joue les androïdes ?
     Les androïdes portent l’équipage à quatre. Tout joueur peut poser l’une de ses cartes face visible sur le plateau d’un androïde, sans pouvoir la reprendre (S-23).
 rule-S-F3 = Peut-on jouer en solo ?
-    Oui, avec quatre androïdes et tout le paquet. Chaque androïde n’utilise que sa propre carte Héroïque. Transferts de données, données entrantes et pannes de communication sont ignorés.
+    Oui, avec quatre androïdes et tout le paquet. Les cartes Héroïques ne s’échangent pas entre androïdes. Transferts de données, données entrantes et pannes de communication sont ignorés.
 rule-S-F4 = Que fait un retard ?
-    Votre prochaine carte glisse d’une case vers la droite, et pousse les suivantes jusqu’à une case vide. Plusieurs retards dans un même tour n’en font qu’un (S-39).
+    Il fait passer votre prochaine carte sur la case à sa droite, en décalant celles qui suivent tant qu’aucune case n’est vide. On ne subit qu’un retard par tour, quel qu’en soit le nombre de causes (S-39).
 rule-S-F5 = Et si nous oublions l’ordinateur ?
     Si personne ne joue C sur la passerelle aux deux premiers tours d’une phase, l’action suivante de chacun est retardée (S-32).
 rule-S-F6 = Comment piloter les intercepteurs ?
@@ -198,9 +198,9 @@ rule-S-F6 = Comment piloter les intercepteurs ?
 rule-S-F7 = Que touche un laser ?
     La menace de sa zone la plus proche de Z. Le plus petit jeton Temps départage les égalités.
 rule-S-F8 = Comment marchent les boucliers ?
-    Chaque cube du bouclier de la zone attaquée arrête 1 dégât, et il est consommé. Chaque point restant fait piocher une tuile de cette zone.
+    Chaque cube du bouclier de la zone attaquée arrête 1 dégât, et il est consommé. On pioche une tuile de cette zone par point qui passe.
 rule-S-F9 = Quand a-t-on perdu ?
-    Quand une zone devrait recevoir une septième tuile, ou qu’une menace s’empare du vaisseau, le détruit ou le disloque. Un équipage entièrement assommé n’a pas perdu pour autant.
+    Quand une zone devrait recevoir une septième tuile, ou que le vaisseau est capturé, détruit ou disloqué par une menace. Un équipage entièrement assommé n’a pas perdu pour autant.
 rule-S-F10 = Comment compter les points ?
     Les menaces détruites rapportent leur valeur haute, et les menaces survécues leur valeur basse. Dégâts, équipiers assommés et escouades désactivées vous coûtent des points, et le hublot vous en rapporte (S-56).
 

@@ -231,7 +231,7 @@ chapter-xwing-mission-play = Repaire de voleurs : déroulement
 rule-X-M9 = L’action de vol
     Le contrebandier peut consacrer son action à tenter de voler un cargo à portée 1.
 rule-X-M10 = Le jet de vol
-    Lancez ensemble trois dés d’attaque et trois dés de défense.
+    Le jet se fait avec six dés à la fois, trois d’attaque et trois de défense.
 rule-X-M11 = Vol réussi
     Avec plus de critiques que d’évasions, les Rebelles ôtent le cargo de la table et le gardent. Les probabilités sont en X-M35.
 rule-X-M12 = Vol manqué
@@ -256,7 +256,7 @@ rule-X-M19 = Remplacer une escorte
 rule-X-M20 = Un marqueur d’escorte par vaisseau
     La nouvelle escorte ne doit pas déjà porter un marqueur d’escorte.
 rule-X-M21 = Changer de contrebandier
-    Quand la préparation s’achève, les Rebelles peuvent passer le marqueur de contrebandier à un autre de leurs vaisseaux (X-M38).
+    Quand la préparation s’achève, les Rebelles peuvent choisir un nouveau porteur du marqueur de contrebandier parmi leurs vaisseaux (X-M38).
     { mark-unsure } Nous supposons que la « phase de préparation » du texte français est bien celle où l’on règle les cadrans.
 rule-X-M22 = Le prix du changement
     Quand le marqueur de contrebandier change de vaisseau, tous les marqueurs de pistage sont défaussés.
