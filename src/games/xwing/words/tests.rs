@@ -247,7 +247,7 @@ fn an_attack_is_one_entry_that_opens_on_each_change_to_its_dice() {
         attack_dice: 3,
         defence_dice: 1,
     };
-    let mut telling = Telling::<XWing> { view: swarm_game(), log: Log::default() };
+    let mut telling = Telling::<XWing>::starting_at(swarm_game());
     for event in [
         Event::AttackDeclared { shot },
         Event::AttackRolled { dice: rolled.clone() },
