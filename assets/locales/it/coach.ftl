@@ -52,7 +52,7 @@ lab-played = Simulate
 lab-games = { $played } partite su { $all }
 lab-new-enemy = Rischiera il nemico
 lab-new-enemy-help = Il computer schiera da capo la sua fazione.
-game-menu-lab = Il laboratorio conserva solo gli schieramenti che salvi con un nome.
+game-menu-lab = Il laboratorio conserva ciò che hai confermato e gli schieramenti che salvi con un nome.
 
 heat-title = Mappa di calore
 heat-select = Clicca un tuo pezzo per vedere dove rende di più.

@@ -5,6 +5,7 @@
 ###
 ### All games: mat = tappetino; seat = posto; side = fazione; set-up = schieramento (the phase: preparazione);
 ###   coach = allenatore; hint = consiglio; practice = allenamento; lab = laboratorio; log = registro;
+###   lesson = lezione; house rule = regola della casa; replay = replay; step = passo; clipboard = appunti;
 ###   save = salvataggio; token = segnalino; template = sagoma; base = basetta; tray = vassoio; roll = tiro;
 ###   reroll = ritirare; range = gittata; fault = errore; free table = tavolo libero.
 ### X-Wing: squad = squadrone; upgrade = miglioria; skill = abilità; pilot’s ability = capacità; hull = scafo;
@@ -21,7 +22,8 @@
 ###   terraforming = terraformazione; bid = offerta; Officer = Ufficiale; Independent = Indipendente;
 ###   Trooper = Truppa; Latecomer = Ritardatario; Linked = Associato; impassable = impraticabile; Walk = Marcia;
 ###   Rush = Assalto; Hold = Attesa; Push = Spinta; follow up = incalzare; engaged = in mischia;
-###   riposte = contrattacco; one-sided attack = attacco unilaterale.
+###   riposte = contrattacco; one-sided attack = attacco unilaterale; free (not engaged) = fuori dalla mischia;
+###   waiting = da attivare; MOV, CBT, SHS, DEF, PR, CMD = Movimento, Mischia, Tiro, Difesa, Protezione, Comando.
 ###
 ### Fragments: cages, sectors, stations and cannons have no article, which the sentence gives (“nella { $cage }”).
 ### Shields and reactors bring their own. Zones are feminine, to follow “zona”. Errands are infinitives.
@@ -140,5 +142,8 @@ rate-stuck = { $games ->
         [one] Una partita si è bloccata
        *[other] { $games } partite si sono bloccate
     } per un bug di Rangeband.
-play-too-many-players = --players indica più giocatori dei posti dello scenario ({ $seats }).
+play-too-many-players = { $seats ->
+        [0] Questo scenario non ha giocatori controllati dal computer. Ometti --players.
+       *[other] --players indica più giocatori dei posti dello scenario ({ $seats }).
+    }
 window-not-built = Questa build di Rangeband non ha la finestra. Per giocare, compilala con le feature predefinite.

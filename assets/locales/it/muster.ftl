@@ -43,9 +43,15 @@ muster-unwritable = Impossibile scrivere questi dati in un file.
 ## Files
 
 muster-path = Percorso del file
-muster-import-text = Scrivi il percorso del file. Puoi anche trascinarlo su questa finestra o metterlo in { $folder }.
+muster-import-text = Scrivi il percorso del file, o incollane il testo. Puoi anche trascinare il file su questa finestra o metterlo in { $folder }.
 muster-import-yes = Importa il file
 muster-imported = Hai importato { $name }.
+muster-paste = Incolla dagli appunti
+muster-clipboard = Testo incollato
+muster-nothing-to-paste = Negli appunti non c’è testo. Prima copia l’intera lista.
+muster-to-clipboard = Copia negli appunti
+muster-copied = Hai copiato { $name } negli appunti.
+muster-no-clipboard = Impossibile accedere agli appunti. Scrivi invece un file.
 muster-export-yes = Scrivi il file
 muster-export-taken = Esiste già un file con questo nome. Scegline un altro.
 muster-delete-title = Eliminare { $name }?

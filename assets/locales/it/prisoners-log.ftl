@@ -78,7 +78,11 @@ prisoners-log-rushes = { $model } assalta { $enemy }.
 prisoners-log-attacks = { $model } attacca { $enemy }.
 prisoners-log-shoots = { $model } tira contro { $enemy }.
 prisoners-log-strikes = { $model } attacca { $enemy }, senza contrattacco.
-prisoners-log-rolls = Dadi di { $model }: { $sum }. Colpisce con { $defence }+.
+prisoners-log-rolls = { $model } tira { $sum } e colpisce con { $defence }+.
+prisoners-log-dice = { $count ->
+        [one] 1 dado
+       *[other] { $count } dadi
+    }
 prisoners-log-sum = { $total } ({ $base }, { $modifiers })
 prisoners-log-more = +{ $by } per { $cause }
 prisoners-log-less = −{ $by } per { $cause }

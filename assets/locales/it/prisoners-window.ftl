@@ -206,6 +206,7 @@ pw-act-byline = { $model } · Movimento { $walk }
 pw-act-follows = { $model } · Incalza per { $cost }
 pw-act-stay = Resta qui
 pw-suggest = Proponi mossa
+pw-suggest-help = Prepara la mossa più ovvia, che puoi cambiare o confermare. Un consiglio ragiona più a fondo, e fa contare la partita come allenamento.
 pw-act-back = Rimetti
 pw-act-cancel = Annulla
 pw-waypoint = Tappa

@@ -15,7 +15,7 @@ rule-P-M4 = Chi schiera per primo
     Lo decide la fazione con la dominazione.
     { mark-house } La prima fazione schiera tutti i suoi modelli, poi tocca all’altra.
 rule-P-M5 = Durata
-    La partita dura quattro turni, con durata «variabile».
+    La durata è di quattro turni, «variabile».
     { mark-house } Significa che può esserci un quinto turno (P-41).
 rule-P-M6 = Fare prigionieri
     Prima dello schieramento, ogni fazione sceglie due modelli nemici come prigionieri.

@@ -26,6 +26,7 @@ sa-when = { $count ->
        *[other] nei turni { $turns }
     }
 sa-when-span = nei turni { $first }–{ $last }
+sa-when-delayed = { $when }, dopo un ritardo
 sa-sentences = { $first } { $next }
 
 ## What a crewmate says

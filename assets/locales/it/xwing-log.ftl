@@ -35,7 +35,7 @@ xwing-log-drawn = La partita finisce in pareggio.
 xwing-log-dial-seen = { $ship } ha impostato { $manoeuvre }.
 xwing-log-dial-turned = { $ship } gira l’indicatore su { $manoeuvre }.
 xwing-log-dial-eased = { $ship } tratta come bianca la sua manovra rossa.
-xwing-log-drops = { $ship } sgancia una bomba.
+xwing-log-drops = { $ship } sgancia { $card }.
 xwing-log-explodes = La bomba di { $card } esplode e { $count ->
         [0] non investe nessuno
        *[other] investe { $ships }

@@ -1,6 +1,6 @@
 ## The menu and a new game
 
-xw-poster-kind = Duello tra caccia stellari
+xw-poster-kind = Missione o duello tra caccia
 xw-poster-title = Covo di ladri
 xw-poster-players = 1–2 giocatori
 xw-poster-blurb = Pianifica manovre segrete. Ruba due container con i Ribelli, o scortali in salvo con l’Impero.
