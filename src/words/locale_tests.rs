@@ -125,9 +125,11 @@ fn no_message_is_unused() {
     let is_filled =
         |id: &str, template: &str| fills(template, id, if template.starts_with('{') { &is_quoted } else { &is_known });
     let drawn_on = BTreeSet::from_iter(english.values().flatten());
-    let is_used = |id: &str| match id.starts_with("name-") {
-        true => names.contains(id),
-        false => {
+    let books = crate::rulebook::books();
+    let is_used = |id: &str| match id.split_once('-') {
+        Some(("name", _)) => names.contains(id),
+        Some(("rule", number)) if books.iter().flat_map(|book| book.rules()).any(|rule| rule.number == number) => true,
+        _ => {
             quoted.contains(id)
                 || drawn_on.contains(&format!("{{{id}}}"))
                 || templates.iter().any(|template| is_filled(id, template))

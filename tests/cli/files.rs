@@ -93,7 +93,7 @@ fn what_is_not_a_scenario_or_a_save_fails_in_one_line() {
 #[test]
 fn a_misspelt_field_or_force_hides_no_other_fault() {
     let prisoners = r#"(game: "prisoners", name: "P", south: Ready("lantern"), domnance: South,
-        north: Company((models: ["cinder-tyrant", "ravager", "ravager", "ravger"])))"#;
+        north: Company((name: "N", models: ["cinder-tyrant", "ravager", "ravager", "ravger"])))"#;
     for (file, words) in [
         (
             DUEL.replace("r2d2", "r2d3").replace("asteroids", "astroids").replace("vaders", "vader"),

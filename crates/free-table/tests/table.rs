@@ -132,7 +132,7 @@ fn a_file_forgives_letter_case_and_has_every_fault_placed() {
         (name: "C", picture: "ships/xwing", shape: Disc(diameter: 0), pose: (x: -5, y: 5, heading: 0)),
     ])"#;
     let file = Document::parse("mine.ron", text).unwrap();
-    let faults = file.faults(FreeTable::new(&Layout::read(&file).unwrap()).unwrap_err()).0;
+    let faults = Layout::read(&file).unwrap_err().0;
     let found = Vec::from_iter(faults.iter().map(|fault| (fault.place.unwrap().line, fault.cause.message)));
     assert_eq!(found, [(3, "free-no-picture"), (4, "free-no-shape"), (4, "free-no-off-mat")]);
     assert_eq!(faults[0].cause.nearest.as_deref(), Some("ships/xwing"));
