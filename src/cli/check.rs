@@ -5,6 +5,7 @@ use std::path::Path;
 use rangeband_core::{Cause, Document, Faults, Loaded, Record, Route, game_of_save, is_save};
 use rangeband_space_alert::{Deck, Puzzle, TableGame, ThreatCard};
 use rangeband_xwing::{Dogfight, Import, Library};
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{Failure, Report, replay};
@@ -63,6 +64,9 @@ pub fn examine(file: &str, text: &str) -> Result<Findings, Faults> {
         Ok(squad(&document))
     } else if companies::recognises(&document) {
         Ok(company(&document))
+    } else if document.has_field("rank") || document.read::<Vec<IgnoredAny>>().is_ok() {
+        let added = companies::add_profiles(&mut rangeband_prisoners::Library::shipped().clone(), &document);
+        Ok(Findings::of(Some("profiles"), added.err().as_ref()))
     } else if SPACE_ALERT_FIELDS.iter().any(|field| document.has_field(field)) {
         Ok(space_alert_game(&document))
     } else {

@@ -21,6 +21,7 @@ use rangeband_xwing::{Dogfight, Import};
 use crate::games::prisoners::companies;
 use crate::games::with_game;
 use crate::log::{Telling, describe_flaw};
+use crate::settings::file as settings;
 use crate::{cli, words};
 pub use mutator::Mutator;
 use previews::Previewed;
@@ -40,13 +41,14 @@ pub enum Target {
     Force,
     /// Table games and puzzles.
     SpaceAlert,
+    Settings,
 }
 
 impl Target {
-    pub const ALL: [Self; 4] = [Self::Scenario, Self::Save, Self::Force, Self::SpaceAlert];
+    pub const ALL: [Self; 5] = [Self::Scenario, Self::Save, Self::Force, Self::SpaceAlert, Self::Settings];
 
     pub fn id(self) -> &'static str {
-        ["scenario", "save", "force", "space-alert"][self as usize]
+        ["scenario", "save", "force", "space-alert", "settings"][self as usize]
     }
 
     /// Reads the bytes as this kind of file, and uses whatever can be used. Whether the file was without fault.
@@ -57,12 +59,22 @@ impl Target {
             Self::Scenario => scenario(&Document::parse(FILE, &text)?, seed),
             Self::Force => force(&checked(&text)?),
             Self::SpaceAlert => table(&checked(&text)?),
+            Self::Settings => Ok(settings(&text)),
         });
         tried.unwrap_or_else(|faults| {
             assert!(!words::faults(&faults).is_empty(), "a refusal says why");
             false
         })
     }
+}
+
+fn settings(text: &str) -> bool {
+    let read = settings::parse(text);
+    match &read {
+        Ok(read) => assert_eq!(settings::parse(&settings::print(read)).as_ref(), Ok(read)),
+        Err(trouble) => assert!(!trouble.words().is_empty(), "a refusal says why"),
+    }
+    read.is_ok()
 }
 
 /// `check` tells the kinds apart, so it goes first.

@@ -85,11 +85,11 @@ impl SettingsFile {
     }
 }
 
-pub(super) fn print(settings: &Settings) -> String {
+pub fn print(settings: &Settings) -> String {
     ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new()).unwrap_or_default() + "\n"
 }
 
-pub(super) fn parse(text: &str) -> Result<Settings, Trouble> {
+pub fn parse(text: &str) -> Result<Settings, Trouble> {
     let document = Document::parse(NAME, text).map_err(Trouble::Damaged)?;
     // The format comes first, since a later one may have fields that would read as faults.
     if let Some(found) = document.read_field("settings_format").ok().filter(|&found: &u32| found > FORMAT) {

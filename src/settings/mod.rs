@@ -1,7 +1,7 @@
 //! What the player has chosen in Settings. One set is in force for the whole program.
 
 mod controls;
-mod file;
+pub mod file;
 #[cfg(test)]
 mod tests;
 

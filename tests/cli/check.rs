@@ -126,3 +126,14 @@ fn the_manuals_dogfight_and_squad_are_sound() {
         check(manual.split("```").find_map(|block| block.strip_prefix(language)).unwrap()).succeeds();
     }
 }
+
+#[test]
+fn the_manuals_profile_is_checked_alone_or_in_a_list() {
+    let profile =
+        include_str!("../../docs/squads.md").split("```").filter_map(|it| it.strip_prefix("ron")).nth(1).unwrap();
+    let desk = Desk::new();
+    desk.write("one.ron", profile);
+    desk.write("list.ron", format!("[{}]", profile.replace("heavy", "hevy")));
+    assert_eq!(desk.run("check one.ron --json").succeeds().json()["kind"], "profiles");
+    assert!(desk.run("check list.ron").err.contains("Did you mean “heavy”?"));
+}

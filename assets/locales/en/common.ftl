@@ -70,6 +70,7 @@ check-kind = { $kind ->
         [save] a saved game
         [squad] an XWS squad
         [company] a Prisoners company
+        [profiles] Prisoners profiles
         [space-alert-game] a Space Alert game
        *[unknown] a file of no known kind
     }

@@ -104,6 +104,7 @@ check-kind = { $kind ->
         [save] une sauvegarde
         [squad] un escadron XWS
         [company] une compagnie pour Prisonniers
+        [profiles] des profils de Prisonniers
         [space-alert-game] une partie de Space Alert
        *[unknown] un fichier de type inconnu
     }

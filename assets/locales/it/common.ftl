@@ -103,6 +103,7 @@ check-kind = { $kind ->
         [save] una partita salvata
         [squad] uno squadrone XWS
         [company] una compagnia di Prigionieri
+        [profiles] profili di Prigionieri
         [space-alert-game] una partita di Space Alert
        *[unknown] un file di tipo sconosciuto
     }

@@ -54,6 +54,7 @@ impl Computer for XWing {
     fn as_known_to(&self, seat: Seat) -> Self {
         let mut known = self.clone();
         *known.table_mut() = self.view(Viewer::Seat(seat));
+        known.forget_facedown_cards();
         known
     }
 

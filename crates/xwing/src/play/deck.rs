@@ -1,7 +1,7 @@
 //! A damage deck.
 //!
 //! A facedown card that nobody has seen is as good as still in the deck, so it gets no identity until a shuffle would
-//! tell the two apart. The game therefore has no secret but the dials, which spares a searching player much guessing.
+//! tell the two apart. Until then the game has no secret but the dials, which spares a searching player much guessing.
 
 use arrayvec::ArrayVec;
 use rangeband_core::Chance;
@@ -9,7 +9,7 @@ use rangeband_core::Chance;
 use crate::ids::MAX_DECK;
 use crate::{DamageId, Ship, ShipId, Side, View};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Place {
     /// In the deck, or dealt facedown.
     Unseen,
@@ -27,12 +27,14 @@ pub(super) struct Deck {
     places: ArrayVec<Place, MAX_DECK>,
     /// How many of the unseen cards are really in the deck.
     left: usize,
+    /// A bit for each card that a shuffle gave a place, and that nobody has seen since.
+    secret: u64,
 }
 
 impl Deck {
     pub fn new(view: &View, side: Side) -> Self {
         let (first, end) = view.decks[side.index()];
-        let mut deck = Self { first, places: (first..end).map(|_| Place::Unseen).collect(), left: 0 };
+        let mut deck = Self { first, places: (first..end).map(|_| Place::Unseen).collect(), left: 0, secret: 0 };
         let mut dealt = 0;
         for ship in view.flying(side) {
             ship.faceup.iter().for_each(|faceup| deck.put(faceup.id, Place::Ship(ship.id)));
@@ -43,6 +45,19 @@ impl Deck {
 
     pub fn put(&mut self, card: DamageId, place: Place) {
         self.places[usize::from(card.0 - self.first)] = place;
+        // A facedown card is discarded unseen. Any other move turns it up.
+        if place != Place::Discards {
+            self.secret &= !(1 << (card.0 - self.first));
+        }
+    }
+
+    /// Deals the secret cards round their places in a fixed order, which tells nothing of the true one.
+    pub fn forget_secrets(&mut self) {
+        let cards =
+            ArrayVec::<_, MAX_DECK>::from_iter((0..self.places.len()).filter(|card| self.secret >> card & 1 == 1));
+        let mut places = ArrayVec::<_, MAX_DECK>::from_iter(cards.iter().map(|&card| self.places[card]));
+        places.sort_unstable();
+        cards.into_iter().zip(places).for_each(|(card, place)| self.places[card] = place);
     }
 
     pub fn discard_all_of(&mut self, ship: ShipId) {
@@ -72,6 +87,7 @@ impl Deck {
             for _ in self.count(Place::Ship(ship.id))..held {
                 if let Some(card) = self.pick_unseen(chance) {
                     self.put(card, Place::Ship(ship.id));
+                    self.secret |= 1 << (card.0 - self.first);
                 }
             }
         }

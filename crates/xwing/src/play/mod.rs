@@ -52,6 +52,10 @@ impl XWing {
         &self.view
     }
 
+    pub(crate) fn forget_facedown_cards(&mut self) {
+        self.decks.iter_mut().for_each(Deck::forget_secrets);
+    }
+
     /// For hiding dials and guessing them. Nothing else changes the table except by an event.
     pub(crate) fn table_mut(&mut self) -> &mut View {
         &mut self.view

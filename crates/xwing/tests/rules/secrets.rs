@@ -1,6 +1,6 @@
 //! What each side may know.
 
-use rangeband_core::{Chance, Events, Game, Viewer, player_rng, random_command};
+use rangeband_core::{Chance, Computer, Events, Game, Viewer, player_rng, random_command};
 use rangeband_xwing::*;
 
 use crate::scene::*;
@@ -72,4 +72,25 @@ fn x_36_neither_the_deck_nor_a_facedown_card_has_an_identity_to_give_away() {
         (play.game, play.events)
     };
     assert_eq!(after("directhit"), after("consolefire"));
+}
+
+#[test]
+fn x_53_a_shuffle_does_not_tell_the_computer_which_ship_holds_which_facedown_card() {
+    let after_shuffle = |first_named: u32| {
+        let mut scene = Scene::new([
+            ("redsquadronpilot", rebel()),
+            ("academypilot", Start { facedown: 1, ..at_range(2) }),
+            ("scimitarsquadronpilot", Start { facedown: 1, ..at(460.0, 490.0, 180.0) }),
+        ]);
+        let deck = &mut scene.library.cards.damage_deck;
+        deck.retain(|card| card.id == "damagedengine");
+        std::sync::Arc::make_mut(&mut deck[0]).copies = 2;
+        let (mut play, [ship, _, bomber]) = scene.start();
+        let dice = unopposed(&[HIT, BLANK, BLANK], 2, &[first_named, 1 - first_named]);
+        play.attack(ship, bomber, &dice);
+        play.game
+    };
+    let [one, other] = [0, 1].map(after_shuffle);
+    assert_ne!(one, other);
+    assert_eq!(one.as_known_to(Side::Rebel.seat()), other.as_known_to(Side::Rebel.seat()));
 }
