@@ -25,8 +25,11 @@ enum Aim {
         name: String,
         ending: &'static str,
     },
-    /// Only files with these endings are listed.
-    Existing(&'static [&'static str]),
+    /// Only files with these endings are listed. `yes` is the message on the gold button.
+    Existing {
+        endings: &'static [&'static str],
+        yes: &'static str,
+    },
 }
 
 pub struct FileChooser {
@@ -45,8 +48,8 @@ impl FileChooser {
         Self::of(Aim::New { name: name.to_owned(), ending })
     }
 
-    pub fn of_existing(endings: &'static [&'static str]) -> Self {
-        Self::of(Aim::Existing(endings))
+    pub fn of_existing(endings: &'static [&'static str], yes: &'static str) -> Self {
+        Self::of(Aim::Existing { endings, yes })
     }
 
     fn of(aim: Aim) -> Self {
@@ -73,7 +76,7 @@ impl FileChooser {
         self.inside = folders_in(&folder).into_iter().map(|folder| (folder, true)).collect();
         match &self.aim {
             Aim::New { name, ending } => self.typed = store::free_path(&folder, name, ending).to_string_lossy().into(),
-            Aim::Existing(endings) => {
+            Aim::Existing { endings, .. } => {
                 self.inside.extend(store::files_at(&folder, endings).into_iter().map(|it| (it, false)))
             }
         }
@@ -111,7 +114,7 @@ impl FileChooser {
             let slots = Vec::from_iter(paint::columns(row(ui, 44.0), 2 + usize::from(other.is_some()), 8.0));
             let (no, is_typed) = (Button::new(say!("cancel")).clicked(ui, slots[0]), !self.typed.trim().is_empty());
             other.into_iter().for_each(|(button, pressed)| *pressed = button.clicked(ui, slots[1]));
-            let yes = say!(if matches!(self.aim, Aim::New { .. }) { "new-file-yes" } else { "muster-import-yes" });
+            let yes = say!(if let Aim::Existing { yes, .. } = self.aim { yes } else { "new-file-yes" });
             let yes = Button::primary(yes).enabled(is_typed).clicked(ui, slots[slots.len() - 1]);
             (yes || entered && is_typed).then_some(true).or(no.then_some(false))
         });

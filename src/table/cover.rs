@@ -120,8 +120,8 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
     ];
     let keyed = keys.into_iter().find(|&(control, _)| canvas.asked(control)).map(|(_, wish)| wish);
     let keyed = keyed.or_else(|| canvas.pressed(Modifiers::COMMAND, Key::Y).then_some(Wish::Redo));
-    let needs_asking =
-        table.undoable().iter().any(|step| step.tells_something()) && !record.is_practice() && is_fair_game;
+    let is_final = table.undo_unseals() || table.undoable().iter().any(|step| step.tells_something());
+    let needs_asking = is_final && !record.is_practice() && is_fair_game;
     let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };
     match wish {
         Wish::Menu => table.open = Some(Open::Menu),

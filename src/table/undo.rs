@@ -17,7 +17,18 @@ impl<G: Staged> Table<G> {
         &steps[steps.iter().rposition(|step| self.is_stop(step)).unwrap_or(steps.len())..]
     }
 
+    /// Whether an undo would open up again what an opponent has sealed, such as locked dials.
+    pub(super) fn undo_unseals(&self) -> bool {
+        let before = self.record.history().steps().len() - self.undoable().len();
+        let is_sealed =
+            |step: &Step<G>| self.seat != Some(step.seat) && self.record.position(before).decides_in_secret(step.seat);
+        G::IS_DUEL && self.people().iter().count() > 1 && self.undoable().first().is_some_and(is_sealed)
+    }
+
     pub(super) fn undo(&mut self) {
+        if self.undo_unseals() {
+            self.record.mark_as_practice();
+        }
         let Some(step) = self.undoable().first() else { return };
         (self.seat, self.undone) = (Some(step.seat), Some(step.command.clone()));
         let was_answered = self.undoable().iter().any(|step| self.level(step.seat).is_some());

@@ -142,7 +142,9 @@ fn a_dial_is_seen_only_behind_its_own_sides_curtain() {
     assert!(!tells(&desktop));
 
     desktop.key("ctrl+z");
+    desktop.click("Undo as practice");
     assert!(desktop.sight.has("Pass the screen to the Rebel player") && !tells(&desktop));
+    assert!(desktop.sight.has("· Practice"), "a look at locked dials leaves its mark");
 }
 
 #[test]

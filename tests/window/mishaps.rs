@@ -111,7 +111,7 @@ fn a_folder_that_cannot_be_written_warns_until_it_can_and_leaving_asks() {
     ["X-wing", "Game menu", "Main menu"].into_iter().for_each(|label| desktop.click(label));
     desktop.await_label("Leave and lose them");
     desktop.click("Leave and lose them");
-    desktop.await_label("Quick start");
+    desktop.await_label("Hot-seat");
 }
 
 #[test]

@@ -68,6 +68,12 @@ fn one_of_hundreds_of_games_is_renamed_exported_deleted_and_brought_back() {
     desktop.await_label("../friday · Round");
     desktop.click("../friday · Round");
     assert_shows(&desktop, "Steps played: 84");
+
+    open_list(&mut desktop, "../friday · Round");
+    for label in ["Open a file", "out.ron", "Open it"] {
+        desktop.click(label);
+    }
+    assert_shows(&desktop, "Steps played: 84");
 }
 
 #[test]

@@ -6,7 +6,7 @@ unsaved-title = This game is not being saved. You can play on.
 unsaved-elsewhere = This game is being saved in the place that you chose.
 unsaved-retry = Try again
 save-as = Save as…
-save-as-text = Choose a place with room, such as another disk. The game is saved there after every decision, until its own folder works again. To go on from it later, drop the file on the main menu.
+save-as-text = Choose a place with room, such as another disk. The game is saved there after every decision, until its own folder works again. To go on from it later, choose “Load”, then “Open a file”.
 leave-title = This game is not saved
 leave-text =
     If you leave now, its latest decisions are lost.
@@ -41,6 +41,8 @@ saves-rename-title = Name this game
 saves-rename-yes = Use this name
 saves-renamed = The game is now called “{ $name }”.
 saves-export = Export
+saves-open-file = Open a file
+saves-open-yes = Open it
 saves-export-title = Export this game
 saves-export-text = The file opens in any Rangeband. It holds every secret of the game, so take care whom you give an unfinished one.
 saves-delete = Delete

@@ -6,7 +6,7 @@ unsaved-title = Cette partie n’est pas sauvegardée. Vous pouvez continuer à 
 unsaved-elsewhere = Cette partie est sauvegardée à l’endroit que vous avez choisi.
 unsaved-retry = Réessayer
 save-as = Sauvegarder sous…
-save-as-text = Choisissez un endroit où il reste de la place, par exemple un autre disque. La partie y sera sauvegardée après chaque décision, jusqu’à ce que son dossier fonctionne de nouveau. Pour la reprendre plus tard, déposez le fichier sur le menu principal.
+save-as-text = Choisissez un endroit où il reste de la place, par exemple un autre disque. La partie y sera sauvegardée après chaque décision, jusqu’à ce que son dossier fonctionne de nouveau. Pour la reprendre plus tard, choisissez « Charger », puis « Ouvrir un fichier ».
 leave-title = Cette partie n’est pas sauvegardée
 leave-text =
     Si vous la quittez maintenant, ses dernières décisions seront perdues.
@@ -41,6 +41,8 @@ saves-rename-title = Nommez cette partie
 saves-rename-yes = Utiliser ce nom
 saves-renamed = La partie s’appelle désormais « { $name } ».
 saves-export = Exporter
+saves-open-file = Ouvrir un fichier
+saves-open-yes = Ouvrir
 saves-export-title = Exporter cette partie
 saves-export-text = Le fichier s’ouvre dans n’importe quel Rangeband. Il contient tous les secrets de la partie : si elle est en cours, ne le donnez pas à n’importe qui.
 saves-delete = Supprimer

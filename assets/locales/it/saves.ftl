@@ -6,7 +6,7 @@ unsaved-title = Questa partita non viene salvata. Puoi continuare a giocare.
 unsaved-elsewhere = Questa partita viene salvata nella posizione che hai scelto.
 unsaved-retry = Riprova
 save-as = Salva con nome…
-save-as-text = Scegli una posizione con spazio libero, come un altro disco. La partita verrà salvata lì dopo ogni decisione, finché la sua cartella non torna a funzionare. Per riprenderla in seguito, trascina il file sul menu principale.
+save-as-text = Scegli una posizione con spazio libero, come un altro disco. La partita verrà salvata lì dopo ogni decisione, finché la sua cartella non torna a funzionare. Per riprenderla in seguito, scegli «Carica» e poi «Apri un file».
 leave-title = Questa partita non è salvata
 leave-text =
     Se esci ora, perdi le ultime decisioni.
@@ -41,6 +41,8 @@ saves-rename-title = Dai un nome alla partita
 saves-rename-yes = Usa questo nome
 saves-renamed = Ora la partita si chiama «{ $name }».
 saves-export = Esporta
+saves-open-file = Apri un file
+saves-open-yes = Apri
 saves-export-title = Esporta la partita
 saves-export-text = Il file si apre in qualsiasi Rangeband. Contiene tutti i segreti della partita: se non è conclusa, bada a chi lo dai.
 saves-delete = Elimina

@@ -30,7 +30,7 @@ pub enum Question<F> {
 
 impl<F> Question<F> {
     pub fn import<A: Armoury<Force = F>>(seat: Seat) -> Self {
-        Self::Import(seat, FileChooser::of_existing(A::ENDINGS))
+        Self::Import(seat, FileChooser::of_existing(A::ENDINGS, "muster-import-yes"))
     }
 
     pub fn export<A: Armoury<Force = F>>(force: F) -> Self {

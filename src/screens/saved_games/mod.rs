@@ -24,6 +24,7 @@ const SPACING: f32 = 10.0;
 enum Question {
     Rename(SaveFile, String),
     Export(SaveFile, FileChooser),
+    Open(FileChooser),
 }
 
 #[derive(Resource, Default)]
@@ -62,7 +63,7 @@ fn show_saved_games(
     let brought_back = shelf.show_heading(&ui, paint::cut_top(&mut room, 40.0, 12.0));
     let wished = shelf.show_cards(&mut ui, room).or(brought_back);
     shelf.summaries.read_on(&canvas);
-    shelf.ask(&canvas);
+    shelf.ask(&canvas).into_iter().for_each(|opening| commands.queue(opening));
     let Some((file, wish)) = wished else { return };
     let summary = shelf.summaries.of(&file).cloned();
     let (title, is_flawed) = summary.map(|summary| (summary.title, summary.is_flawed)).unwrap_or_default();
@@ -105,11 +106,15 @@ impl Shelf {
                 self.shows_deleted = deleted;
             }
         }
+        let open = Button::new(say!("saves-open-file")).icon(icon::FOLDER_OPEN);
+        if open.clicked(ui, row.with_min_x(row.left() + 348.0).with_max_x(row.left() + 548.0)) {
+            self.question = Some(Question::Open(FileChooser::of_existing(&["ron"], "saves-open-yes")));
+        }
         let (tone, news) = self.news.as_ref()?;
         let undo = row.with_min_x(row.right() - 170.0);
         let right = if self.just_deleted.is_some() { undo.left() - 14.0 } else { row.right() - 6.0 };
         let ink = if *tone == Tone::Danger { theme::DANGER } else { TEXT };
-        let line = paint::line(ui.painter(), news, theme::medium(15.0), ink, right - row.left() - 360.0);
+        let line = paint::line(ui.painter(), news, theme::medium(15.0), ink, right - row.left() - 568.0);
         let line = paint::put(ui.painter(), egui::pos2(right, row.center().y), Align2::RIGHT_CENTER, line);
         paint::describe(ui, line, "news", news);
         let deleted = self.just_deleted.clone()?;
@@ -141,25 +146,34 @@ impl Shelf {
         wished
     }
 
-    fn ask(&mut self, canvas: &Canvas) {
-        let Some(mut question) = self.question.take() else { return };
-        match &mut question {
+    /// Gives the game to open, if one was chosen from outside the player's folder.
+    fn ask(&mut self, canvas: &Canvas) -> Option<Opening> {
+        let (mut question, mut opening) = (self.question.take()?, None);
+        let answered = match &mut question {
             Question::Rename(file, name) => {
                 let naming = Naming { title: &say!("saves-rename-title"), yes: say!("saves-rename-yes") };
-                let Some(yes) = naming.ask(&canvas.ctx, name) else { return self.question = Some(question) };
-                if yes {
-                    self.summaries.forget(file);
-                    self.tell(file.rename(name.trim()), say!("saves-renamed", name = name.trim()));
-                }
+                naming.ask(&canvas.ctx, name).map(|yes| {
+                    if yes {
+                        self.summaries.forget(file);
+                        self.tell(file.rename(name.trim()), say!("saves-renamed", name = name.trim()));
+                    }
+                })
             }
             Question::Export(file, chooser) => {
                 let (title, text) = (say!("saves-export-title"), say!("saves-export-text"));
-                let Some(path) = chooser.ask(&canvas.ctx, &title, &text, |path| file.export(path)) else {
-                    return self.question = Some(question);
-                };
-                self.news = path.map(|path| (Tone::Plain, say!("saved", file = path.to_string_lossy())));
+                chooser.ask(&canvas.ctx, &title, &text, |path| file.export(path)).map(|path| {
+                    self.news = path.map(|path| (Tone::Plain, say!("saved", file = path.to_string_lossy())));
+                })
             }
+            Question::Open(chooser) => {
+                let open = |path: &std::path::Path| Opening::of_save(path).map(|game| opening = Some(game));
+                chooser.ask(&canvas.ctx, &say!("saves-open-file"), "", open).map(drop)
+            }
+        };
+        match answered {
+            Some(()) => canvas.animate(),
+            None => self.question = Some(question),
         }
-        canvas.animate();
+        opening
     }
 }

@@ -45,7 +45,11 @@ impl<G: Staged> Review<G> {
                     Offer::of(path, Some(flaws.clone())).into_iter().for_each(|offer| commands.insert_resource(offer));
                 }
                 let play_on = Button::primary(say!("review-play-on", step = sound)).help(say!("review-play-on-help"));
-                (frame.primary(&ui, play_on), branch(Button::new(label)).clicked(&ui, slots[1]))
+                let (left, plays_on) = frame.actions(&ui, Button::new(say!("close")), play_on);
+                if left || canvas.pressed(Modifiers::NONE, Key::Escape) {
+                    commands.set_state(Screen::SavedGames);
+                }
+                (plays_on, branch(Button::new(label)).clicked(&ui, slots[1]))
             }
             _ => {
                 let (closed, branched) = frame.actions(&ui, Button::new(say!("close")), branch(Button::primary(label)));
