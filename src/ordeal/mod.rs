@@ -71,7 +71,10 @@ impl Target {
 fn settings(text: &str) -> bool {
     let read = settings::parse(text);
     match &read {
-        Ok(read) => assert_eq!(settings::parse(&settings::print(read)).as_ref(), Ok(read)),
+        Ok(read) => {
+            assert!(read.tempo() > 0.0 && read.scale > 0 && read.volume <= 100);
+            assert_eq!(settings::parse(&settings::print(read)).as_ref(), Ok(read));
+        }
         Err(trouble) => assert!(!trouble.words().is_empty(), "a refusal says why"),
     }
     read.is_ok()

@@ -1,10 +1,8 @@
 use std::fs;
 
-use rand::{RngExt, SeedableRng};
-use rangeband_core::PlayerRng;
 use tempfile::TempDir;
 
-use super::file::{parse, print};
+use super::file::parse;
 use super::*;
 
 const SAMPLE: &str = include_str!("../../tests/settings/format-1.ron");
@@ -75,32 +73,6 @@ fn a_folder_that_cannot_be_written_is_only_told_of() {
     let file = SettingsFile(plain_file.0.join("settings.ron"));
     assert_eq!(file.open(), Ok(usual()));
     assert!(matches!(file.change(&usual(), &Settings { volume: 0, ..usual() }), Err(Trouble::OutOfReach(_))));
-}
-
-#[test]
-fn mutated_settings_are_refused_in_words_or_read_as_they_are_written() {
-    let odd = ["-1", "0", "99999999999", "NaN", "\"\"", "\"Ctrl+\"", "None", "[]", "{", ")", "é", "true", "Pans"];
-    let (mut read, mut refused) = (0, 0);
-    for seed in 0..1500 {
-        let mut rng = PlayerRng::seed_from_u64(seed);
-        let mut parts = Vec::from_iter(SAMPLE.split_inclusive([' ', ',', ':', '\n', '(', '+']));
-        let [one, other] = [(); 2].map(|()| rng.random_range(0..parts.len()));
-        match rng.random_range(0..4) {
-            0 => parts.truncate(one),
-            1 => parts.swap(one, other),
-            2 => drop(parts.drain(one.min(other)..one.max(other))),
-            _ => parts[one] = odd[other % odd.len()],
-        }
-        match parse(&parts.concat()) {
-            Ok(settings) => {
-                assert!(settings.tempo() > 0.0 && settings.scale > 0 && settings.volume <= 100, "seed {seed}");
-                assert_eq!(parse(&print(&settings)), Ok(settings), "seed {seed}");
-                read += 1;
-            }
-            Err(trouble) => refused += usize::from(!trouble.words().is_empty()),
-        }
-    }
-    assert!(read > 100 && refused > 100 && read + refused == 1500, "{read} read, {refused} refused");
 }
 
 #[test]

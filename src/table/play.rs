@@ -126,6 +126,7 @@ impl<G: Staged> Table<G> {
 
     pub(super) fn play_for(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Refusal> {
         self.record.play(seat, command)?;
+        self.autosave.has_decision |= self.level(seat).is_none();
         self.show_last_step();
         Ok(())
     }

@@ -78,12 +78,20 @@ fn let_loose(scenario: &str, other_players: &str) {
     while moves < MOVES {
         let players = if sittings % 2 == 0 { "" } else { other_players };
         let command = format!("play {scenario} --seed {} {players}", seed + sittings);
+        // It knows the table and the file chooser by their English labels, so another language ends a sitting.
+        let settings = desktop.home().join("settings.ron");
+        let is_english = || std::fs::read_to_string(&settings).map_or(true, |it| !it.contains("language: Some"));
+        _ = std::fs::remove_file(&settings);
         desktop.start(&Vec::from_iter(command.split_whitespace()));
         let (mut parts, mut strayed, last) = (vec![(monkey.resize(), 0)], 0, MOVES.min(moves + MOVES / 2));
         let send = |desktop: &mut Desktop, (words, inputs): &(String, u64)| {
             desktop.send_in_haste(&Vec::from_iter(words.split(' ')), *inputs)
         };
-        while parts.iter().all(|part| send(&mut desktop, part)) && moves < last && strayed < LONGEST_STRAY {
+        while parts.iter().all(|part| send(&mut desktop, part))
+            && moves < last
+            && strayed < LONGEST_STRAY
+            && is_english()
+        {
             strayed = if desktop.sight.find("Mat").is_some() { 0 } else { strayed + 1 };
             (parts, moves) = (monkey.next_move(&desktop.sight), moves + 1);
         }

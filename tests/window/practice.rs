@@ -42,6 +42,8 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     desktop.click("Clear");
     assert!(!desktop.sight.can_press("Save this one") && !desktop.sight.can_press("Play this set-up"));
 
+    // Whoever won the toss for initiative has been saved once. Going back to a set-up adds no saved game.
+    _ = std::fs::remove_dir_all(desktop.home().join("autosaves"));
     desktop.click("../sound");
     desktop.wait("the saved set-up", |sight| sight.resting && sight.can_press("Play this set-up"));
     assert_at(&desktop, "Luke Skywalker", home[0], home[1]);

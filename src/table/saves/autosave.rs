@@ -55,6 +55,8 @@ pub(super) struct Claim {
 /// Each game has a file of its own, so that a new game never replaces an old one.
 pub struct Autosave {
     pub is_due: bool,
+    /// Whether a person has decided anything since this table was opened.
+    pub has_decision: bool,
     home: PathBuf,
     file: Slot,
     /// Whether the last write took steps back, so that a run of undos keeps only the game from before the first.
@@ -74,7 +76,16 @@ impl Autosave {
 
     pub(super) fn fresh_in(home: PathBuf, game: &str) -> Self {
         let file = Slot { path: home.join(AUTOSAVES).join(new_name(game)), known: None };
-        Self { is_due: false, home, file, undoing: false, trouble: None, spare: None, has_moved: false }
+        Self {
+            is_due: false,
+            has_decision: false,
+            home,
+            file,
+            undoing: false,
+            trouble: None,
+            spare: None,
+            has_moved: false,
+        }
     }
 
     /// Goes on in the file that this text was read from, if that is an autosave. Any other stays as it is.

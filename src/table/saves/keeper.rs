@@ -35,8 +35,7 @@ impl<G: Staged> Table<G> {
         // A lesson would crowd the saved games, and take over Continue.
         self.autosave.is_due &= !self.is_lesson();
         // A visit to the lab in which nobody confirms anything would only crowd the saved games.
-        let is_decided = || self.record.history().steps().iter().any(|step| self.level(step.seat).is_none());
-        if self.autosave.is_due && (!self.lab || self.autosave.is_written() || is_decided()) {
+        if self.autosave.is_due && (!self.lab || self.autosave.is_written() || self.autosave.has_decision) {
             self.autosave.is_due = false;
             self.autosave.write(&self.record, self.lab);
         }

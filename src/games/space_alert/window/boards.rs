@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align2, Color32, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{Element, Half, MemberId, Phase, Report, SLOTS, Spot, Turn, View};
+use rangeband_space_alert::{Card, Element, Half, MemberId, Phase, Report, SLOTS, Spot, Turn, View};
 
 use super::cards::{self, Face};
 use super::desk::Desk;
@@ -173,10 +173,7 @@ fn draw_name(ui: &Ui, boards: &Boards, table: &Table, desk: &Desk, scene: &Scene
     crewmates::show_speech(ui, table, desk, boards, member, at);
     let note = match view.being_planned() {
         Some(_) if is_crewmate => None,
-        Some(planning) if planning.is_android(member) => planning.heroic[member.index()].map(|card| {
-            let [action, movement] = [Half::Action, Half::Movement].map(|half| words::action(card.action(half)));
-            say!("sa-has-heroic", action = action, movement = movement)
-        }),
+        Some(planning) if planning.is_android(member) => planning.heroic[member.index()].map(both_halves),
         Some(planning) => planning.players.get(member.index()).map(|player| {
             let id = if player.done { "sa-is-done" } else { "sa-holds" };
             say!(id, cards = player.hand.size())
@@ -184,5 +181,18 @@ fn draw_name(ui: &Ui, boards: &Boards, table: &Table, desk: &Desk, scene: &Scene
         None => scene.state.crew[member.index()].knocked_out.then(|| say!("sa-chip-knocked-out")),
     };
     let at = at + vec2(if is_crewmate { 20.0 } else { 0.0 }, 0.0);
-    paint::text_within(painter, at, line.right() - at.x - 8.0, &note.unwrap_or_default(), theme::regular(12.5), MUTED);
+    let note = note.unwrap_or_default();
+    let written = paint::text_within(painter, at, line.right() - at.x - 8.0, &note, theme::regular(12.5), MUTED);
+    // A replay has no dock of cards, so this is where a seat's hand can be read.
+    let hand = view.being_planned().and_then(|planning| planning.players.get(member.index())).map(|it| it.hand.cards());
+    if let Some(hand) = hand.filter(|hand| desk.seat.is_none() && !is_crewmate && !hand.is_empty()) {
+        let cards = Vec::from_iter(hand.kinds().map(|card| format!("{} × {}", hand.count(card), both_halves(card))));
+        let title = say!("sa-hand-of", who = words::Names::of(view).member(member));
+        paint::tooltip(&paint::describe(ui, written, ("hand", member), &title), &title, &cards.join("\n"));
+    }
+}
+
+fn both_halves(card: Card) -> String {
+    let [action, movement] = [Half::Action, Half::Movement].map(|half| words::action(card.action(half)));
+    say!("sa-has-heroic", action = action, movement = movement)
 }

@@ -80,6 +80,8 @@ fn threats(mission: &Mission, scene: &Scene) -> Vec<(Piece, Pos2)> {
         let Some(square) = scene.square(mission, id) else { continue };
         let (width, sides) = match threat.lane {
             Lane::Internal => (26.0, [(0.0, 0.0), (-23.0, 0.0), (23.0, 0.0), (-23.0, 24.0), (23.0, 24.0)]),
+            // The distances are written to its right.
+            Lane::Blue => (50.0, [(-50.0, 0.0), (-50.0, 52.0), (-96.0, 26.0), (50.0, 0.0), (50.0, 52.0)]),
             _ => (50.0, [(-50.0, 0.0), (50.0, 0.0), (-50.0, 52.0), (50.0, 52.0), (-86.0, 26.0)]),
         };
         let places = sides.map(|side| (chart::square(threat.lane, square) + side.into()).max(pos2(0.0, 56.0)));
