@@ -1,6 +1,7 @@
 //! The command line.
 
 pub(crate) mod check;
+mod completions;
 mod list;
 pub mod options;
 mod rate;
@@ -19,12 +20,23 @@ use crate::games::{Playable, each_game, with_game};
 use crate::settings::SettingsFile;
 use crate::words::{self, Language};
 
-/// A tabletop simulator that knows the rules. With no command, it opens the menu.
+const ABOUT: &str = "A tabletop simulator that knows the rules of X-Wing, Space Alert and Hell Dorado's Prisoners.
+With no command, it opens the menu.";
+
+const AFTERWORD: &str = "Examples:
+  rangeband play den-of-thieves --players person,strong
+  rangeband sim prisoners --games 100 --bots quick
+  rangeband xwing odds --attack 3 --defence 2 --attacker focus
+  rangeband check my-squad.xws
+
+RANGEBAND_HOME overrides the folder that holds saves, squads, scenarios and settings.
+The exit code is 0 when done, 1 for a bad file or a failed job, and 2 for wrong usage.";
+
 #[derive(Parser)]
-#[command(version, after_help = "RANGEBAND_HOME overrides the folder that holds saves, squads and scenarios.")]
+#[command(version, about = ABOUT, after_help = AFTERWORD)]
 struct Options {
     /// Print one JSON object and nothing else
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = 100)]
     json: bool,
 }
 
@@ -32,27 +44,39 @@ struct Options {
 enum Command {
     /// Open the window on a scenario, with its default forces
     Play {
-        /// A scenario's id, or a scenario file
+        /// An id from `list`, or a scenario file
         scenario: PathBuf,
         /// Roll the same dice as any other game with this seed
         #[arg(long)]
         seed: Option<u64>,
-        /// Who plays each seat, in order [default: people]
+        /// Who plays each seat, in order and separated by commas [default: people]
         #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = options::player())]
         players: Vec<options::Player>,
     },
     /// Open the window on a saved game
-    Open { save: PathBuf },
+    Open {
+        /// A saved game or set-up
+        save: PathBuf,
+    },
     /// List the scenarios, your own included
     List,
     /// List every fault of a scenario, a save, an XWS squad, a company or a Space Alert game
-    Check { file: PathBuf },
+    Check {
+        /// Its kind is told from what is in it, whatever its name
+        file: PathBuf,
+    },
     /// Replay a saved game, and print its log and result
-    Replay { save: PathBuf },
+    Replay {
+        /// A saved game, finished or not
+        save: PathBuf,
+    },
     /// Have computer players play a scenario many times
     Sim(sim::Options),
     /// Rate a set-up by playing it out; quick players place whatever has no position yet
     Rate(rate::Options),
+    /// Print a script that makes a shell complete these commands
+    #[command(display_order = 100)]
+    Completions(completions::Options),
 }
 
 /// What the window opens on.
@@ -87,11 +111,14 @@ impl From<Faults> for Failure {
     }
 }
 
+fn parser() -> clap::Command {
+    Command::augment_subcommands(Options::command()).subcommands(each_game!(G => G::commands()))
+}
+
 pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
     // Only the window mends or reports damaged settings.
     SettingsFile::at_home().read().unwrap_or_default().put_in_force();
-    let parser = Command::augment_subcommands(Options::command()).subcommands(each_game!(G => G::commands()));
-    let matches = parser.get_matches();
+    let matches = parser().get_matches();
     let json = matches.get_flag("json");
     // Scripts read the same words on every machine.
     if json {
@@ -132,5 +159,6 @@ fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>
         Command::Replay { save } => replay::run(&save).map(Some),
         Command::Sim(options) => sim::run(&options).map(Some),
         Command::Rate(options) => rate::run(&options).map(Some),
+        Command::Completions(options) => Ok(Some(completions::run(&options, parser()))),
     }
 }

@@ -20,7 +20,7 @@ use crate::workers::Cores;
 
 #[derive(Args)]
 pub struct Options {
-    /// A scenario's id, a scenario file, a saved set-up or a saved game
+    /// An id from `list`, a scenario file, a saved set-up or a saved game
     scenario: PathBuf,
     /// How many games to play
     #[arg(long, default_value = "2000")]

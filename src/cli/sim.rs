@@ -19,7 +19,7 @@ use crate::words::{self, decimals, say};
 
 #[derive(Args)]
 pub struct Options {
-    /// A scenario's id, or a scenario file
+    /// An id from `list`, or a scenario file
     scenario: PathBuf,
     /// How many games to play
     #[arg(long)]

@@ -1,12 +1,14 @@
 //! Keeps each token's picture as sharp as the zoom needs.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Id, IdMap, vec2};
 use resvg::tiny_skia::Pixmap;
+use resvg::usvg::Tree;
 
 use super::Mat;
 use crate::overlay::art;
@@ -44,9 +46,20 @@ impl Art {
     }
 }
 
-/// The latest texture of each picture at each size on the table, and its width in pixels.
+/// Zooming in on a table of many different pieces blurs them all a little, before it takes more than 100 MB.
+const MOST_TEXELS: f32 = 25e6;
+
+/// The latest texture of each picture at each size on the table.
 #[derive(Resource, Default)]
-pub struct Textures(HashMap<(String, u32), (f32, Handle<Image>)>);
+pub struct Textures(IdMap<Texture>);
+
+struct Texture {
+    picture: Arc<Tree>,
+    /// On the table.
+    size: Vec2,
+    pixels: f32,
+    image: Handle<Image>,
+}
 
 pub fn to_image(pixmap: Pixmap) -> Image {
     let size = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
@@ -61,22 +74,54 @@ pub fn sharpen_art(
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(&Art, &mut Sprite)>,
 ) {
-    for (art, mut sprite) in &mut sprites {
-        let Some(picture) = art::picture(&art.source) else { continue };
-        let shape = vec2(1.0, picture.size().height() / picture.size().width());
-        // Sprites lie at any angle and between pixels, so they need more texels than they cover.
-        let pixels = art::stepped(art.width * mat.scale() * canvas.ctx.pixels_per_point() * 1.3);
-        let (drawn, image) = textures.0.entry((art.source.clone(), art.width.to_bits())).or_default();
-        if *drawn != pixels
-            && let Some(pixmap) = art::rasterise(&picture, art::WHOLE, shape * pixels)
+    let key = |art: &Art| Id::new((&art.source, art.width.to_bits()));
+    for (art, _) in &sprites {
+        if let Entry::Vacant(entry) = textures.0.entry(key(art))
+            && let Some(picture) = art::picture(&art.source)
         {
-            (*drawn, *image) = (pixels, images.add(to_image(pixmap)));
+            let size = Vec2::new(1.0, picture.size().height() / picture.size().width()) * art.width;
+            entry.insert(Texture { picture, size, pixels: 0.0, image: default() });
         }
-        if sprite.image != *image {
+    }
+    // Sprites lie at any angle and between pixels, so they need more texels than they cover.
+    let wanted = |texture: &Texture| art::stepped(texture.size.x * mat.scale() * canvas.ctx.pixels_per_point() * 1.3);
+    let widest = widest_within_budget(textures.0.values().map(wanted));
+    for texture in textures.0.values_mut() {
+        let pixels = wanted(texture).min(widest);
+        let size = vec2(1.0, texture.size.y / texture.size.x) * pixels;
+        if texture.pixels != pixels
+            && let Some(pixmap) = art::rasterise(&texture.picture, art::WHOLE, size)
+        {
+            (texture.pixels, texture.image) = (pixels, images.add(to_image(pixmap)));
             canvas.animate();
         }
-        sprite.image = image.clone();
-        sprite.custom_size = Some(Vec2::new(shape.x, shape.y) * art.width);
-        sprite.color = Color::WHITE.with_alpha(art.opacity);
+    }
+    for (art, mut sprite) in &mut sprites {
+        let Some(Texture { size, image, .. }) = textures.0.get(&key(art)) else { continue };
+        if sprite.image != *image || sprite.color.alpha() != art.opacity {
+            (sprite.image, sprite.custom_size) = (image.clone(), Some(*size));
+            sprite.color = Color::WHITE.with_alpha(art.opacity);
+            canvas.animate();
+        }
+    }
+}
+
+/// How wide a texture may be, so that square ones of these widths fit in memory together.
+fn widest_within_budget(widths: impl Iterator<Item = f32> + Clone) -> f32 {
+    let fits = |widest: &f32| widths.clone().map(|width| width.min(*widest).powi(2)).sum::<f32>() <= MOST_TEXELS;
+    [2048.0, 1024.0, 512.0, 256.0, 128.0, 64.0].into_iter().find(fits).unwrap_or(32.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter::repeat_n;
+
+    use super::*;
+
+    #[test]
+    fn only_a_crowd_of_large_textures_is_made_coarser() {
+        assert_eq!(widest_within_budget(repeat_n(90.0, 2000).chain([2048.0])), 2048.0);
+        assert_eq!(widest_within_budget(repeat_n(2048.0, 20)), 1024.0);
+        assert_eq!(widest_within_budget(repeat_n(2048.0, 2000)), 64.0);
     }
 }

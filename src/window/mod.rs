@@ -4,13 +4,16 @@ mod canvas;
 pub mod clipboard;
 pub mod focus;
 mod graphics;
+mod icon;
 mod job;
 mod keys;
 mod probe;
 mod speaker;
+mod stopwatch;
 
 use std::time::Duration;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -99,10 +102,13 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
-        .add_plugins((canvas::plugin, clipboard::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
+        .add_plugins((canvas::plugin, clipboard::plugin, icon::plugin, probe::plugin, stopwatch::plugin))
+        .add_plugins((overlay::plugin, mat::plugin, screens::plugin));
     app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::saves::plugin));
     app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
     each_game!(G => table::plugin::<G>(&mut app));
+    // Our systems take turns at one canvas, so handing them to other threads would only cost time.
+    app.edit_schedule(Draw, |passes| _ = passes.set_executor(SingleThreadedExecutor::new()));
     if let Some(opening) = opening {
         opening.apply(app.world_mut());
     }

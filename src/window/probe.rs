@@ -16,6 +16,9 @@ use super::Canvas;
 #[derive(Resource)]
 struct Probe(PathBuf);
 
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Reporting;
+
 /// The words that this frame had to cut short.
 #[derive(Resource, Default)]
 struct Cut(Vec<String>);
@@ -29,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
                 PostUpdate,
                 note_cut_words.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
             )
-            .add_systems(Last, write_probe);
+            .add_systems(Last, write_probe.in_set(Reporting));
     }
 }
 

@@ -7,6 +7,7 @@ mod languages;
 mod limits;
 mod odds;
 mod own_files;
+mod packages;
 mod prisoners;
 mod rate;
 mod replay;

@@ -18,7 +18,7 @@ pub type Spot = [f64; 2];
 /// What the window says that it shows. See `src/window/probe.rs`.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Sight {
-    frame: u64,
+    pub frame: u64,
     inputs: u64,
     pub resting: bool,
     width: f64,
@@ -126,12 +126,17 @@ impl Desktop {
         }
     }
 
+    pub fn program_id(&self) -> u32 {
+        self.program.as_ref().unwrap().0.id()
+    }
+
     pub fn home(&self) -> PathBuf {
         self.folder.path().join("home")
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rangeband"));
+        let mut command =
+            Command::new(std::env::var("RANGEBAND_TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_rangeband").into()));
         command
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
@@ -170,7 +175,7 @@ impl Desktop {
         self.point([3.0, 3.0]);
     }
 
-    fn spawn(&mut self, arguments: &[&str]) {
+    pub fn spawn(&mut self, arguments: &[&str]) {
         (self.program, self.sight, self.fired) = (None, Sight::default(), 0);
         let probe = self.folder.path().join("probe.json");
         let _ = std::fs::remove_file(&probe);

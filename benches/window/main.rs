@@ -1,0 +1,36 @@
+//! Measures the real window, which it drives as the window tests do. See docs/performance.md.
+//!
+//! Name some of `start`, `frames`, `idle` and `memory` to run only those.
+
+#[allow(dead_code, reason = "the tests use more of it")]
+#[path = "../../tests/window/desktop.rs"]
+mod desktop;
+mod frames;
+mod idle;
+mod memory;
+mod start;
+mod usage;
+
+use desktop::Desktop;
+
+fn main() {
+    let wanted = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let parts: [(&str, fn()); 4] =
+        [("start", start::measure), ("frames", frames::measure), ("idle", idle::measure), ("memory", memory::measure)];
+    for (name, measure) in parts {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            measure();
+        }
+    }
+}
+
+fn sample_save(name: &str) -> String {
+    format!("{}/tests/saves/format-1/{name}.ron", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Presses a button on one of the menu's three cards, counted from the left.
+fn choose_on_card(desktop: &mut Desktop, card: usize, button: &str) {
+    let mut buttons = desktop.sight.all(button);
+    buttons.sort_by(|a, b| a.rect[0].total_cmp(&b.rect[0]));
+    desktop.click_at(buttons[card].centre());
+}
