@@ -53,18 +53,15 @@ pub fn point<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mat: Res<Mat>, h
         // Enter belongs to the card just now.
         painter.rect_filled(frame.action_row().expand(2.0), 11, theme::RAISED.gamma_multiply(0.75));
     }
-    // Words would hide the controls round a control, so it gets only a hand.
-    let (sign, title) = (
-        painter.layout_no_wrap(icon::HAND_POINTING.into(), theme::icons(18.0), INK),
-        paint::line(&painter, &step.words().0, theme::bold(14.0), INK, 320.0),
-    );
-    let mut tags = Vec::new();
+    let mut is_tagged = !hand.carried.is_empty();
     for spot in (step.spots)(&table) {
         let area = match spot {
             Spot::Control(wanted) => {
                 for (_, area) in beacons.iter().filter(|(beacon, _)| *beacon == wanted) {
                     ring(&painter, area.expand(3.0 + slack), 12.0 + slack);
-                    tags.push((area.expand(3.0), &sign));
+                    if !std::mem::replace(&mut is_tagged, true) {
+                        finger(&painter, area.left_top());
+                    }
                 }
                 continue;
             }
@@ -72,11 +69,16 @@ pub fn point<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mat: Res<Mat>, h
             Spot::Drag(from, to, radius) if mat.screen(from).y < mat.screen(to).y => circle(&mat, from, radius),
             Spot::Ring(centre, radius) | Spot::Drag(_, centre, radius) => circle(&mat, centre, radius),
         };
-        tags.extend(mat.rect.contains(area.center()).then_some((area, &title)));
+        if mat.rect.contains(area.center()) && !std::mem::replace(&mut is_tagged, true) {
+            tag(&painter, area, paint::line(&painter, &step.words().0, theme::bold(14.0), INK, 320.0));
+        }
     }
-    if let Some(&(area, words)) = tags.first().filter(|_| hand.carried.is_empty()) {
-        tag(&painter, area, words.clone());
-    }
+}
+
+/// Words would hide the controls round a control, so it gets only a hand on its corner.
+fn finger(painter: &Painter, corner: Pos2) {
+    painter.circle(corner, 13.0, GUIDE, Stroke::new(1.5, INK));
+    paint::icon(painter, corner, icon::HAND_POINTING, 18.0, INK);
 }
 
 fn ring(painter: &Painter, area: Rect, corner: f32) {
