@@ -1,5 +1,9 @@
 //! A private X server with the real program on it, driven by real mouse and key events.
 
+mod input;
+mod play;
+mod sight;
+
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -7,70 +11,11 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
+pub use sight::{Sight, Spot, Widget};
 use tempfile::TempDir;
 
 /// Only a hang comes near this. Nothing here measures speed.
 const PATIENCE: Duration = Duration::from_secs(120);
-
-pub type Spot = [f64; 2];
-
-/// What the window says that it shows. See `src/window/probe.rs`.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub struct Sight {
-    frame: u64,
-    inputs: u64,
-    pub resting: bool,
-    width: f64,
-    pointer: Option<Spot>,
-    pub widgets: Vec<Widget>,
-    /// Words that end in an ellipsis for want of room.
-    pub cut: Vec<String>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Widget {
-    pub label: String,
-    role: String,
-    pub enabled: bool,
-    pub rect: [f64; 4],
-}
-
-impl Widget {
-    pub fn centre(&self) -> Spot {
-        self.at([0.5, 0.5])
-    }
-
-    /// A spot given in shares of its width and height.
-    pub fn at(&self, [across, down]: Spot) -> Spot {
-        let [left, top, right, bottom] = self.rect;
-        [left + (right - left) * across, top + (bottom - top) * down]
-    }
-}
-
-impl Sight {
-    /// The widget with this very label, or else one whose label starts with it. Buttons come first.
-    pub fn find(&self, label: &str) -> Option<&Widget> {
-        let found = self.widgets.iter().filter(|widget| widget.label.starts_with(label));
-        found.min_by_key(|widget| (widget.label != label, widget.role != "Button", widget.rect.map(|edge| edge as i64)))
-    }
-
-    pub fn all(&self, label: &str) -> Vec<Widget> {
-        self.widgets.iter().filter(|widget| widget.label == label).cloned().collect()
-    }
-
-    pub fn has(&self, words: &str) -> bool {
-        self.widgets.iter().any(|widget| widget.label.contains(words))
-    }
-
-    pub fn can_press(&self, label: &str) -> bool {
-        self.find(label).is_some_and(|widget| widget.enabled && widget.role == "Button")
-    }
-
-    pub fn labels(&self) -> Vec<&str> {
-        self.widgets.iter().map(|widget| widget.label.as_str()).collect()
-    }
-}
 
 pub struct Process(pub Child);
 
@@ -130,8 +75,10 @@ impl Desktop {
         self.folder.path().join("home")
     }
 
+    /// `RANGEBAND_TEST_PROGRAM` names another build to start, such as an installed one, by its full path.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rangeband"));
+        let program = std::env::var_os("RANGEBAND_TEST_PROGRAM");
+        let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_rangeband").into()));
         command
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
@@ -170,7 +117,8 @@ impl Desktop {
         self.point([3.0, 3.0]);
     }
 
-    fn spawn(&mut self, arguments: &[&str]) {
+    /// Starts the program, in place of any that is running, and waits for nothing.
+    pub fn spawn(&mut self, arguments: &[&str]) {
         (self.program, self.sight, self.fired) = (None, Sight::default(), 0);
         let probe = self.folder.path().join("probe.json");
         let _ = std::fs::remove_file(&probe);
@@ -186,6 +134,11 @@ impl Desktop {
         self.xdotool(&["search", "--name", "^Rangeband$", "windowfocus", "--sync"]);
     }
 
+    #[allow(dead_code, reason = "the benchmark of the window shares this harness")]
+    pub fn program_id(&self) -> u32 {
+        self.program.as_ref().expect("the program is running").0.id()
+    }
+
     /// Sends SIGKILL. The sight is then of the last frame that the program made.
     pub fn kill(&mut self) {
         self.program = None;
@@ -194,15 +147,6 @@ impl Desktop {
 
     pub fn glance(&mut self) {
         self.wait("a frame", |_| true);
-    }
-
-    /// Presses and releases a key or a button unless the last is still on its way, and does not wait for the result.
-    pub fn fire_when_ready(&mut self, input: &str) {
-        if self.sight.inputs >= self.fired {
-            self.fired = self.sight.inputs + 2;
-            let (kind, which) = input.split_once(' ').unwrap();
-            self.xdotool(&[kind, "--delay", "0", which]);
-        }
     }
 
     fn xdotool(&self, arguments: &[&str]) {
@@ -230,46 +174,9 @@ impl Desktop {
         }
     }
 
-    /// Sends events that press or release this many keys and buttons, and waits until the window has drawn their result.
-    fn send(&mut self, arguments: &[&str], inputs: u64) {
-        let wanted = self.sight.inputs + inputs;
-        self.xdotool(arguments);
-        self.wait(&arguments.join(" "), |sight| sight.inputs >= wanted);
-        let taken = self.sight.frame;
-        self.wait("rest", |sight| sight.resting || sight.frame > taken && sight.can_press("Skip"));
-    }
-
-    /// Sends events as [`Desktop::send`] does, but waits only until they are taken. False once the program has quit.
-    pub fn send_in_haste(&mut self, arguments: &[&str], inputs: u64) -> bool {
-        let (wanted, started) = (self.sight.inputs + inputs, Instant::now());
-        // It fails if the program has just closed its window.
-        let _ = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
-        loop {
-            self.look();
-            if let Some(status) = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap()) {
-                assert!(status.success(), "{status} after {arguments:?}\n{}", self.errors());
-                return false;
-            }
-            if self.sight.inputs >= wanted {
-                return true;
-            }
-            assert!(started.elapsed() < PATIENCE, "no answer to {arguments:?}");
-            std::thread::sleep(Duration::from_millis(3));
-        }
-    }
-
     /// All that the program has written to standard error, in any of its runs.
     pub fn errors(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("errors")).unwrap_or_default()
-    }
-
-    pub fn point(&mut self, spot: Spot) {
-        let spot = spot.map(f64::round);
-        self.xdotool(&["mousemove", &spot[0].to_string(), &spot[1].to_string()]);
-        let arrived = |at: Spot| (at[0] - spot[0]).abs() + (at[1] - spot[1]).abs() < 1.0;
-        self.wait("the pointer", |sight| {
-            (sight.resting || sight.can_press("Pause")) && sight.pointer.is_some_and(arrived)
-        });
     }
 
     pub fn widget(&self, label: &str) -> Widget {
@@ -282,33 +189,6 @@ impl Desktop {
         found.unwrap_or_else(|| panic!("no {name} in {:#?}", self.sight.labels())).clone()
     }
 
-    /// Skips what is being played back. Esc does no harm if that has just ended by itself.
-    pub fn skip(&mut self) {
-        if self.sight.can_press("Skip") {
-            self.key("Escape");
-        }
-        self.wait("a decision", |sight| sight.resting && !sight.can_press("Skip"));
-    }
-
-    /// Takes the gold button: with the mouse in its usual corner, and with Enter when it is on the curtain.
-    pub fn take_the_usual_choice(&mut self) {
-        let corner = [f64::from(self.size[0]) * 0.96, f64::from(self.size[1]) * 0.955];
-        if self.sight.has("Pass the screen") {
-            self.key("Return");
-        } else {
-            self.click_at(corner);
-        }
-        self.skip();
-    }
-
-    pub fn play_until(&mut self, words: &str) {
-        self.skip();
-        while !self.sight.has(words) {
-            assert!(!self.sight.has("Play again"), "the game ended with no sign of {words}");
-            self.take_the_usual_choice();
-        }
-    }
-
     pub fn only_save(&self, folder: &str) -> PathBuf {
         let files =
             Vec::from_iter(std::fs::read_dir(self.home().join(folder)).unwrap().map(|file| file.unwrap().path()));
@@ -316,79 +196,10 @@ impl Desktop {
         files[0].clone()
     }
 
-    pub fn click(&mut self, label: &str) {
-        let widget = self.widget(label);
-        assert!(widget.enabled, "{label} is disabled");
-        self.click_at(widget.centre());
-    }
-
-    pub fn click_at(&mut self, spot: Spot) {
-        self.point(spot);
-        self.send(&["click", "1"], 2);
-    }
-
-    pub fn press(&mut self, button: u8) {
-        self.send(&["mousedown", &button.to_string()], 1);
-    }
-
-    pub fn release(&mut self, button: u8) {
-        self.send(&["mouseup", &button.to_string()], 1);
-    }
-
-    /// Picks up what is at one spot and holds it over another.
-    pub fn carry(&mut self, from: Spot, to: Spot) {
-        self.point(from);
-        self.press(1);
-        self.point([0, 1].map(|axis| (from[axis] + to[axis]) / 2.0));
-        self.point(to);
-    }
-
-    pub fn drag(&mut self, from: Spot, to: Spot) {
-        self.carry(from, to);
-        self.release(1);
-    }
-
-    /// A key or a chord, as xdotool names it: `ctrl+z`.
-    pub fn key(&mut self, keys: &str) {
-        let (held, key) = keys.rsplit_once('+').unwrap_or(("", keys));
-        self.holding(held, |desktop| desktop.send(&["key", key], 2));
-    }
-
-    pub fn write(&mut self, text: &str) {
-        self.send(&["type", text], 2 * text.len() as u64);
-    }
-
     /// The first label that starts with these words, once there is one.
     pub fn await_label(&mut self, start: &str) -> String {
         self.wait(start, |sight| sight.find(start).is_some());
         self.widget(start).label
-    }
-
-    /// Two keys, quicker than a frame.
-    pub fn chord_at_once(&mut self, keys: &str) {
-        self.send(&["key", "--delay", "0", keys], 4);
-    }
-
-    pub fn holding(&mut self, keys: &str, meanwhile: impl FnOnce(&mut Self)) {
-        let keys = Vec::from_iter(keys.split_terminator('+'));
-        keys.iter().for_each(|key| self.send(&["keydown", key], 1));
-        meanwhile(self);
-        keys.iter().rev().for_each(|key| self.send(&["keyup", key], 1));
-    }
-
-    pub fn wheel_up(&mut self) {
-        self.send(&["click", "4"], 1);
-    }
-
-    pub fn wheel_left(&mut self) {
-        self.send(&["click", "6"], 1);
-    }
-
-    /// A keyboard layout, as X names it.
-    pub fn use_layout(&self, layout: &str) {
-        // X gives the made-up keyboard that xdotool types on the first layout again, unless it has already been used.
-        self.xdotool(&["key", "shift"]);
-        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status().unwrap().success());
     }
 
     /// Keeps a screenshot if `RANGEBAND_TEST_SHOTS` names a folder. The first of each name is kept.
