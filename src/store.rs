@@ -108,11 +108,12 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Faults> {
         _ = draft.as_file().try_lock();
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        sync_folder(folder);
+        // Unlike `persist`, the standard rename also replaces a file that another copy is reading on Windows.
+        let (_locked, draft) = draft.keep()?;
+        fs::rename(&draft, path).inspect_err(|_| _ = fs::remove_file(&draft))?;
         io::Result::Ok(())
     };
-    write().map_err(|error| failed(path, "file-unwritable", &error))
+    write().map(|()| sync_folder(folder_of(path))).map_err(|error| failed(path, "file-unwritable", &error))
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<(), Faults> {

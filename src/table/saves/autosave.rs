@@ -35,7 +35,8 @@ impl Slot {
     /// The right to write, which holds until it is dropped. `None` if someone else has changed the file, or may be about to.
     pub fn claim(&self, home: &Path) -> Option<Claim> {
         // Where there are no locks, the look at the file still catches all but a dead heat.
-        let lock = self.known.as_ref().and_then(|_| File::create(home.join(LOCK)).ok());
+        let open = || File::options().write(true).create(true).truncate(false).open(home.join(LOCK));
+        let lock = self.known.as_ref().and_then(|_| open().ok());
         let is_free = |_| {
             let is_held = matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
             is_held.then(|| std::thread::sleep(LOCK_PAUSE)).is_none()
