@@ -13,6 +13,9 @@ const KEY_NAMES: [&str; 53] = [
     "Insert", "Delete", ",", ".", ";", ":", "/", "-", "+", "=", "'", "!",
 ];
 
+/// The other chord that players know for Redo.
+const SPARE_REDO: &str = "Ctrl+Y";
+
 /// Keys that go by their place, named as on QWERTY, so that panning and turning stay under the left hand.
 pub const PLACES: [&str; 6] = ["Q", "W", "E", "A", "S", "D"];
 
@@ -139,7 +142,9 @@ impl Chord {
     /// As the player's own keyboard has it: "Ctrl+Maj+Z".
     pub fn words(self) -> String {
         let name = |key: &str| try_message(&format!("key-{}", key.to_lowercase()), None).unwrap_or(key.to_owned());
-        Vec::from_iter(self.parts().map(name)).join("+")
+        // On a Mac it is Cmd that makes a chord. The file says Ctrl on every system.
+        let parts = self.parts().map(|part| if part == "Ctrl" && cfg!(target_os = "macos") { "Cmd" } else { part });
+        Vec::from_iter(parts.map(name)).join("+")
     }
 
     fn parts(self) -> impl Iterator<Item = &'static str> {
@@ -169,6 +174,13 @@ pub struct Keymap([Option<Chord>; Control::ALL.len()]);
 impl Keymap {
     pub fn chord(&self, control: Control) -> Chord {
         self.0[control as usize].unwrap_or_else(|| control.usual())
+    }
+
+    /// Whether a chord works this control. Ctrl+Y also redoes, until Redo is rebound or another control takes Ctrl+Y.
+    pub fn works(&self, control: Control, chord: Chord) -> bool {
+        let is_spare = || self.0[control as usize].is_none() && !self.0.contains(&Some(chord));
+        chord == self.chord(control)
+            || control == Control::Redo && Some(chord) == Chord::parse(SPARE_REDO) && is_spare()
     }
 
     /// Refuses, with the control that has it, a key that is taken at the same table.

@@ -87,3 +87,16 @@ fn a_key_serves_one_control_at_any_one_table() {
     assert_eq!(keys.bind(Control::Lock, chord("M")), Err(Control::Ruler));
     assert_eq!(keys.bind(Control::LayC, chord("L")), Ok(()));
 }
+
+#[test]
+fn ctrl_y_redoes_only_until_a_rebinding_says_otherwise() {
+    let after = |control, key| {
+        let mut keys = Keymap::default();
+        keys.bind(control, chord(key)).unwrap();
+        Vec::from_iter(Control::ALL.into_iter().filter(|&it| keys.works(it, chord("Ctrl+Y"))))
+    };
+    assert_eq!(after(Control::Hint, "J"), [Control::Redo]);
+    assert_eq!(after(Control::Hint, "Ctrl+Y"), [Control::Hint]);
+    assert_eq!(after(Control::Redo, "Ctrl+U"), []);
+    assert_eq!(after(Control::Redo, "Ctrl+Y"), [Control::Redo]);
+}

@@ -22,7 +22,7 @@ pub fn chord_of(key: Key, modifiers: Modifiers) -> Option<Chord> {
 impl Control {
     /// Whether this is its key. Alt, and Shift without Ctrl, are left for the caller to read.
     pub fn is(self, key: Key, modifiers: Modifiers) -> bool {
-        chord_of(key, modifiers) == Some(settings::in_force().keys.chord(self))
+        chord_of(key, modifiers).is_some_and(|chord| settings::in_force().keys.works(self, chord))
     }
 
     /// Takes a fresh press of its key, even under a dialog.
