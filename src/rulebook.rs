@@ -32,7 +32,7 @@ pub struct Rule {
 }
 
 /// How far a paragraph can be trusted, or that it is about the program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     House,
     Unsure,

@@ -6,10 +6,11 @@ use rangeband_core::{Cause, Computer, Document, Faults, Seat};
 use crate::cli::{Failure, Report};
 use crate::log::Narrator;
 
+mod dice;
 mod free_table;
 pub mod prisoners;
 pub mod space_alert;
-pub mod xwing;
+mod xwing;
 
 /// Makes an array of one expression for each game, with `$game` standing for its type. A game is registered here.
 macro_rules! each_game {

@@ -1,7 +1,7 @@
 //! Things that games draw over the mat: zones, measurements and chips that keep out of each other's way.
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use rangeband_geometry::Gap;
+use rangeband_geometry::{Gap, Template};
 
 use super::{Mat, Token};
 use crate::overlay::paint::{self, Chip};
@@ -20,6 +20,13 @@ pub fn strip(painter: &Painter, one: &[Pos2], other: &[Pos2], fill: Color32) {
     one.iter().zip(other).flat_map(|(&a, &b)| [a, b]).for_each(|point| mesh.colored_vertex(point, fill));
     (2..mesh.vertices.len() as u32).for_each(|next| mesh.add_triangle(next - 2, next - 1, next));
     painter.add(mesh);
+}
+
+/// A manoeuvre's template, as plain cardboard.
+pub fn template(painter: &Painter, mat: &Mat, template: &Template, fill: Color32) {
+    let [left, right] = template.edges(16).map(|edge| mat.line(edge));
+    strip(painter, &left, &right, fill);
+    painter.add(Shape::closed_line(left.iter().chain(right.iter().rev()).copied().collect(), Stroke::new(1.0, fill)));
 }
 
 /// Hatches a convex area in which nothing may be placed.

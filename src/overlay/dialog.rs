@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, Context, Id, Key, Modal, Modifiers, Rect, Stroke, Ui, vec2};
 
 use super::theme::{self, LINE, MUTED, PANEL, TEXT};
-use super::{Button, paint};
+use super::{Button, Field, paint};
 use crate::window::take_press;
 use crate::words::say;
 
@@ -78,18 +78,11 @@ pub struct Naming<'a> {
 }
 
 impl Naming<'_> {
-    /// Answers as [`Dialog::ask`] does. The name that is offered starts out selected, so that typing replaces it.
+    /// Answers as [`Dialog::ask`] does.
     pub fn ask(self, ctx: &Context, name: &mut String) -> Option<bool> {
         let (answer, dismissed) = Dialog { title: self.title, text: "", width: 420.0 }.show(ctx, |ui| {
             let entered = take_press(ctx, Modifiers::NONE, Key::Enter);
-            let field = egui::TextEdit::singleline(name).char_limit(LONGEST_NAME).font(theme::medium(17.0));
-            let mut field = field.margin(10).desired_width(f32::INFINITY).show(ui);
-            if !field.response.has_focus() {
-                field.response.request_focus();
-                let all = egui::text::CCursorRange::two(field.galley.begin(), field.galley.end());
-                field.state.cursor.set_char_range(Some(all));
-                field.state.store(ctx, field.response.id);
-            }
+            Field { label: self.title, text: name, longest: LONGEST_NAME }.show_selected(ui);
             let (slots, is_named) = (Vec::from_iter(paint::columns(row(ui, 44.0), 2, 8.0)), !name.trim().is_empty());
             let no = Button::new(say!("cancel")).clicked(ui, slots[0]);
             let yes = Button::primary(self.yes).enabled(is_named).clicked(ui, slots[1]) || entered && is_named;

@@ -2,23 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{Context, Id, Key, Modifiers, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Context, Key, Modifiers, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use directories::UserDirs;
 use egui_phosphor::regular as icon;
 use rangeband_core::Faults;
 
 use super::button::clickable;
 use super::dialog::{Dialog, row};
-use super::theme::{self, DANGER, GOLD, LINE, MUTED, RAISED, TEXT};
-use super::{Button, paint};
+use super::theme::{self, DANGER, GOLD, MUTED, RAISED, TEXT};
+use super::{Button, Field, paint};
 use crate::store;
 use crate::window::take_press;
 use crate::words::{self, say};
 
 const LONGEST_PATH: usize = 1000;
 const ROW: f32 = 32.0;
-/// Where systems show other disks, which is where a player goes when this one is full.
-const DRIVES: [&str; 4] = ["/run/media", "/media", "/Volumes", "/mnt"];
 
 enum Aim {
     New {
@@ -55,13 +53,12 @@ impl FileChooser {
     fn of(aim: Aim) -> Self {
         let user = UserDirs::new();
         let of_user = |folder: fn(&UserDirs) -> Option<&Path>| user.as_ref().and_then(folder).map(Path::to_owned);
-        let drives = DRIVES.into_iter().map(PathBuf::from).find(|folder| !folders_in(folder).is_empty());
         let shortcuts = [
             ("new-file-documents", icon::FILES, of_user(UserDirs::document_dir)),
             ("new-file-home", icon::HOUSE, of_user(|user| Some(user.home_dir()))),
             ("new-file-desktop", icon::DESKTOP, of_user(UserDirs::desktop_dir)),
             ("new-file-downloads", icon::DOWNLOAD_SIMPLE, of_user(UserDirs::download_dir)),
-            ("new-file-drives", icon::HARD_DRIVES, drives),
+            ("new-file-drives", icon::HARD_DRIVES, other_disks()),
         ];
         let found = shortcuts.into_iter().filter_map(|(id, sign, folder)| Some((id, sign, folder?)));
         let shortcuts = Vec::from_iter(found.filter(|(.., folder)| folder.is_dir()));
@@ -138,13 +135,7 @@ impl FileChooser {
     }
 
     fn show_path(&mut self, ui: &mut Ui) {
-        ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, LINE).into();
-        ui.visuals_mut().selection.stroke.color = GOLD;
-        let edit = TextEdit::singleline(&mut self.typed).id(Id::new("new-file")).char_limit(LONGEST_PATH);
-        let field = ui.add(edit.font(theme::medium(16.0)).margin(10).desired_width(f32::INFINITY));
-        if !field.has_focus() {
-            field.request_focus();
-        }
+        Field { label: "path", text: &mut self.typed, longest: LONGEST_PATH }.show_in_dialog(ui);
         if !self.trouble.is_empty() {
             ui.label(paint::paragraph(ui.painter(), &self.trouble, theme::regular(13.5), DANGER, ui.available_width()));
         }
@@ -189,6 +180,15 @@ impl FileChooser {
         });
         chosen.map(Path::to_owned)
     }
+}
+
+/// Where a player goes when this disk is full. Windows has no folder of disks, so there it is the first after `C:`.
+fn other_disks() -> Option<PathBuf> {
+    if cfg!(windows) {
+        return ('D'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\"))).find(|disk| disk.is_dir());
+    }
+    let usual = ["/run/media", "/media", "/Volumes", "/mnt"].map(PathBuf::from);
+    usual.into_iter().find(|folder| !folders_in(folder).is_empty())
 }
 
 fn folders_in(folder: &Path) -> Vec<PathBuf> {

@@ -1,4 +1,4 @@
-//! Rule numbers that open the reference when they are clicked.
+//! Ways into what opens over any screen: Settings, and the reference, which a rule's number opens when it is clicked.
 
 use std::sync::Arc;
 
@@ -22,6 +22,17 @@ pub fn ask(ctx: &Context, place: &str) {
 
 pub fn take_request(ctx: &Context) -> Option<String> {
     ctx.data_mut(|data| data.remove_temp::<Asked>(Id::NULL)).map(|asked| asked.0)
+}
+
+#[derive(Clone, Default)]
+struct AskedForSettings;
+
+pub fn ask_for_settings(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, AskedForSettings));
+}
+
+pub fn take_settings_request(ctx: &Context) -> bool {
+    ctx.data_mut(|data| data.remove_temp::<AskedForSettings>(Id::NULL)).is_some()
 }
 
 /// As [`paint::put`], with a link on each rule's number.

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 
 use super::button::clickable;
 use super::theme::{self, LINE, MUTED, RAISED, TEXT};
-use super::{art, links, paint};
+use super::{art, links, paint, scroll};
 use crate::log::{Entry, Log};
 use crate::words::{Tone, say};
 
@@ -36,52 +36,58 @@ pub fn show(ui: &mut Ui, rect: Rect, log: &Log) {
 }
 
 fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
-    let painter = ui.painter().clone();
     if entry.heading {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-        if ui.is_rect_visible(row) {
-            let words =
-                paint::caption(&painter, row.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &entry.text, MUTED);
-            painter.hline(words.right() + 8.0..=row.right() - 8.0, row.center().y, Stroke::new(1.0, LINE));
-        }
-        return;
+        return show_heading(ui, &entry.text);
     }
-    let width = ui.available_width() - INDENT - 26.0;
+    let (id, width) = (Id::new(("log-entry", index)), ui.available_width() - INDENT - 26.0);
+    let was_open = !entry.details.is_empty() && ui.data(|data| data.get_temp(id).unwrap_or(false));
+    let mut open = was_open;
+    let row = scroll::row(ui, id, (&entry.text, entry.rule), |ui| show_line(ui, id, entry, width, &mut open));
+    if open {
+        show_details(ui, id, entry, width);
+    }
+    if open && !was_open {
+        ui.scroll_to_rect(row, Some(Align::TOP));
+    }
+}
+
+fn show_heading(ui: &mut Ui, text: &str) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+    if ui.is_rect_visible(row) {
+        let words = paint::caption(ui.painter(), row.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, text, MUTED);
+        ui.painter().hline(words.right() + 8.0..=row.right() - 8.0, row.center().y, Stroke::new(1.0, LINE));
+    }
+}
+
+fn show_line(ui: &mut Ui, id: Id, entry: &Entry, width: f32, open: &mut bool) -> Rect {
+    let painter = ui.painter().clone();
     let rule = paint::line(&painter, entry.rule, theme::regular(12.0), MUTED, width);
     let ink = theme::mix(TEXT, MUTED, 0.25);
     let text = paint::paragraph(&painter, &entry.text, theme::regular(14.0), ink, width - rule.size().x);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), text.size().y + 7.0));
-    let id = Id::new(("log-entry", index));
-    let mut open = !entry.details.is_empty() && ui.data(|data| data.get_temp(id).unwrap_or(false));
-    let mut just_opened = false;
-    if ui.is_rect_visible(row) {
-        if entry.details.is_empty() {
-            paint::describe(ui, row, id, &entry.text);
-        } else {
-            let response = clickable(ui, row, &entry.text, true);
-            if response.hovered() {
-                painter.rect_filled(row, 6, RAISED);
-            }
-            if response.clicked() {
-                open = !open;
-                just_opened = open;
-                ui.data_mut(|data| data.insert_temp(id, open));
-            }
-            let caret = if open { icon::CARET_DOWN } else { icon::CARET_RIGHT };
-            paint::icon(&painter, pos2(row.right() - 16.0, row.top() + 12.0), caret, 14.0, MUTED);
+    if !ui.is_rect_visible(row) {
+        return row;
+    }
+    if entry.details.is_empty() {
+        paint::describe(ui, row, id, &entry.text);
+    } else {
+        let response = clickable(ui, row, &entry.text, true);
+        if response.hovered() {
+            painter.rect_filled(row, 6, RAISED);
         }
-        let dot = if entry.tone == Tone::Plain { MUTED } else { theme::colour(entry.tone) };
-        paint::emblem(&painter, row.min + vec2(7.0, 12.0), 3.5, entry.tone, dot, Stroke::NONE);
-        painter.galley(row.min + vec2(INDENT, 3.0), text, TEXT);
-        let end = row.right_top() + vec2(if entry.details.is_empty() { -10.0 } else { -26.0 }, 12.0);
-        links::put(ui, end, Align2::RIGHT_CENTER, rule);
+        if response.clicked() {
+            *open = !*open;
+            ui.data_mut(|data| data.insert_temp(id, *open));
+        }
+        let caret = if *open { icon::CARET_DOWN } else { icon::CARET_RIGHT };
+        paint::icon(&painter, pos2(row.right() - 16.0, row.top() + 12.0), caret, 14.0, MUTED);
     }
-    if open {
-        show_details(ui, id, entry, width);
-    }
-    if just_opened {
-        ui.scroll_to_rect(row, Some(Align::TOP));
-    }
+    let dot = if entry.tone == Tone::Plain { MUTED } else { theme::colour(entry.tone) };
+    paint::emblem(&painter, row.min + vec2(7.0, 12.0), 3.5, entry.tone, dot, Stroke::NONE);
+    painter.galley(row.min + vec2(INDENT, 3.0), text, TEXT);
+    let end = row.right_top() + vec2(if entry.details.is_empty() { -10.0 } else { -26.0 }, 12.0);
+    links::put(ui, end, Align2::RIGHT_CENTER, rule);
+    row
 }
 
 fn show_details(ui: &mut Ui, id: Id, entry: &Entry, width: f32) {

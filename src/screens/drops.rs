@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use rangeband_core::{Faults, is_save};
 
-use super::Trouble;
-use crate::table::Opening;
+use crate::table::{Opening, Trouble};
 use crate::window::{Draw, Pass, Screen};
 use crate::{scenarios, store};
 

@@ -6,28 +6,16 @@ use egui_phosphor::regular as icon;
 use rangeband_core::Game;
 use rangeband_free_table::FreeTable;
 
-use super::{Purpose, Seating, SettingsScreen, Trouble, backdrop};
+use super::backdrop;
 use crate::games::{Playable, each_game, with_game};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
 use crate::overlay::{Button, art, links};
 use crate::scenarios;
 use crate::table::saves::{self, SaveFile, Summary};
-use crate::table::{Opening, Staged};
+use crate::table::{Opening, Poster, Purpose, Seating, Staged, Trouble};
 use crate::window::{Canvas, Draw, Pass, Screen, language_changed};
 use crate::words::say;
-
-/// A game's card on the menu.
-pub struct Poster {
-    /// Its usual scenario.
-    pub scenario: &'static str,
-    pub art: &'static str,
-    pub kind: String,
-    pub colour: Color32,
-    pub title: String,
-    pub players: String,
-    pub blurb: String,
-}
 
 #[derive(Resource)]
 struct LastGame(Option<(SaveFile, Summary)>);
@@ -48,7 +36,6 @@ fn show_menu(
     last: Res<LastGame>,
     mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
-    mut settings: ResMut<SettingsScreen>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -107,7 +94,7 @@ fn show_menu(
     let slot = |index: f32| egui::Rect::from_min_size(room.min + vec2(158.0 * index, 0.0), vec2(150.0, 44.0));
     let free = FreeTable::poster();
     if Button::new(free.title).icon(icon::GRID_FOUR).help(free.blurb).clicked(&ui, slot(0.0)) {
-        let file = scenarios::find(free.scenario.as_ref());
+        let file = scenarios::find(FreeTable::ID.as_ref());
         trouble.open_or_tell(&mut commands, file.and_then(|file| Opening::of_scenario_file(&file, None)));
     }
     if Button::new(say!("load")).icon(icon::FOLDER_OPEN).clicked(&ui, slot(1.0)) {
@@ -123,7 +110,9 @@ fn show_menu(
     {
         links::ask(&canvas.ctx, posters[0].0);
     }
-    settings.open |= Button::new(say!("settings")).icon(icon::GEAR).clicked(&ui, slot(4.0));
+    if Button::new(say!("settings")).icon(icon::GEAR).clicked(&ui, slot(4.0)) {
+        links::ask_for_settings(&canvas.ctx);
+    }
     if Button::new(say!("quit")).icon(icon::SIGN_OUT).clicked(&ui, slot(5.0)) {
         exit.write(AppExit::Success);
     }

@@ -6,44 +6,25 @@ pub mod muster;
 mod reference;
 mod saved_games;
 mod scenario_list;
-mod seating;
 mod settings;
 mod watch;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Key, Modifiers, Ui, vec2};
 use egui_phosphor::regular as icon;
-pub use menu::Poster;
-use rangeband_core::Faults;
-pub use seating::{Purpose, Seating};
-pub use settings::SettingsScreen;
 
-use crate::overlay::dialog::Dialog;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, art, paint};
-use crate::table::Opening;
-use crate::window::{Canvas, Draw, Pass, Screen};
-use crate::words::{self, say};
+use crate::window::{Canvas, Screen};
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Trouble>()
-        .init_resource::<Seating>()
-        .add_plugins((menu::plugin, reference::plugin, saved_games::plugin))
-        .add_plugins((drops::plugin, scenario_list::plugin, settings::plugin, watch::plugin))
-        .add_systems(Draw, show_trouble.in_set(Pass::End));
-}
-
-/// Why a game could not be opened, until the player has read it.
-#[derive(Resource, Default)]
-pub struct Trouble(pub Option<String>);
-
-impl Trouble {
-    pub fn open_or_tell(&mut self, commands: &mut Commands, opening: Result<Opening, Faults>) {
-        match opening {
-            Ok(opening) => commands.queue(opening),
-            Err(faults) => self.0 = Some(words::faults(&faults)),
-        }
-    }
+    app.add_plugins((menu::plugin, reference::plugin, saved_games::plugin)).add_plugins((
+        drops::plugin,
+        scenario_list::plugin,
+        settings::plugin,
+        watch::plugin,
+    ));
 }
 
 /// Draws the stars, and gives the room in the middle of the window that a screen is laid out in.
@@ -71,12 +52,4 @@ fn inner_page(canvas: &Canvas, ui: &Ui, title: &str, subtitle: &str) -> (egui::R
     paint::text_within(ui.painter(), head.min + vec2(68.0, 20.0), 1300.0, title, theme::bold(32.0), TEXT);
     paint::text_within(ui.painter(), head.min + vec2(68.0, 52.0), 1300.0, subtitle, theme::regular(15.0), MUTED);
     (room, leaving)
-}
-
-fn show_trouble(canvas: Res<Canvas>, mut trouble: ResMut<Trouble>) {
-    let Some(text) = &trouble.0 else { return };
-    if (Dialog { title: &say!("trouble-title"), text, width: 640.0 }).tell(&canvas.ctx) {
-        trouble.0 = None;
-        canvas.animate();
-    }
 }

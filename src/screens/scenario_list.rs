@@ -7,14 +7,14 @@ use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::{Faults, Level};
 
+use super::page;
 use super::watch::Watch;
-use super::{Purpose, Seating, Trouble, page};
 use crate::games::{Playable, with_game};
 use crate::overlay::theme::{self, DANGER, MUTED, RAISED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, art, dialog, paint};
 use crate::scenarios::{self, ScenarioFile, Trial};
-use crate::table::{Opening, Staged};
+use crate::table::{Opening, Purpose, Seating, Staged, Trouble};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, name_of, say, shortened};
 use crate::{assets, store};

@@ -72,8 +72,13 @@ impl<G: Staged> Table<G> {
     /// When both are due, the computer lets the person finish first. A crewmate works beside them.
     fn next_thought(&self) -> Option<rangeband_coach::Thought<G>> {
         let (record, players) = (&self.record, &self.computers.players);
+        let may_think = |moment: Option<u32>| moment.is_some() || self.seat.is_none();
+        // This is asked in every frame, and a thought copies the game.
+        if self.is_lesson() || !record.game().due().iter().any(|seat| may_think(record.game().moment(seat))) {
+            return None;
+        }
         let thought = players.next(record.game(), record.seed(), record.history().steps().len());
-        thought.filter(|thought| !self.is_lesson() && (thought.moment.is_some() || self.seat.is_none()))
+        thought.filter(|thought| may_think(thought.moment))
     }
 }
 

@@ -1,19 +1,19 @@
-//! The dialogs over a table: the game's menu, the keys, the question before an undo, and the result.
+//! The dialogs over a table: the game's menu, the keys, the players, and the question before an undo.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Context, Stroke, vec2};
+use bevy_egui::egui::{Align2, Context, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::{Outcome, Seat};
+use rangeband_core::Seat;
 
+use super::result::show_result;
 use super::{Staged, Table, loose, saves};
 use crate::overlay::dialog::{Dialog, row};
-use crate::overlay::theme::{self, INK, MUTED, TEXT};
+use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::toast::Toast;
-use crate::overlay::{Button, art, paint, seats};
-use crate::screens::SettingsScreen;
+use crate::overlay::{Button, links, paint, seats};
 use crate::settings::Control;
 use crate::window::{Canvas, Screen};
-use crate::words::{Tone, say};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Open {
@@ -25,7 +25,7 @@ pub enum Open {
 }
 
 #[derive(Clone, Copy)]
-enum Answer {
+pub(super) enum Answer {
     Close,
     Save,
     Undo,
@@ -44,7 +44,6 @@ pub fn show_dialog<G: Staged>(
     canvas: Res<Canvas>,
     mut table: ResMut<Table<G>>,
     mut toast: ResMut<Toast>,
-    mut settings: ResMut<SettingsScreen>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -68,7 +67,7 @@ pub fn show_dialog<G: Staged>(
         Answer::Save => saves::save_copy(&canvas, &mut toast, &table),
         Answer::Undo => table.undo(),
         Answer::Players => table.open = Some(Open::Players),
-        Answer::Settings => settings.open = true,
+        Answer::Settings => links::ask_for_settings(&canvas.ctx),
         Answer::Debrief => table.debriefing = true,
         Answer::Replay => table.replay(),
         Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
@@ -161,61 +160,4 @@ fn show_keys(ctx: &Context, topics: &[&str]) -> Option<Answer> {
         change.then_some(Answer::Settings).or(close.then_some(Answer::Close))
     });
     answer.or((dismissed || Control::Keys.take(ctx)).then_some(Answer::Close))
-}
-
-fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> Option<Answer> {
-    let (headline, how) = G::result(table.view(), outcome);
-    let (tone, sign) = match outcome {
-        Outcome::Won(seat) => (G::seat_tone(seat), icon::TROPHY),
-        Outcome::Survived { .. } => (Tone::Good, icon::TROPHY),
-        Outcome::Draw => (Tone::Plain, icon::SCALES),
-        Outcome::Perished => (Tone::Danger, icon::SKULL),
-    };
-    let (answer, dismissed) = Dialog { title: "", text: "", width: 560.0 }.show(ctx, |ui| {
-        let picture = row(ui, 220.0);
-        let tint = if outcome == Outcome::Perished { theme::hex(0x8A3A44) } else { egui::Color32::WHITE };
-        art::cover(ui.painter(), G::poster().art, picture, 10, tint);
-        let medal = picture.center_bottom() - vec2(0.0, 8.0);
-        paint::emblem(ui.painter(), medal, 38.0, tone, theme::colour(tone), Stroke::new(5.0, theme::PANEL));
-        paint::icon(ui.painter(), medal, sign, 40.0, INK);
-        let title = row(ui, 80.0).center_bottom();
-        let title =
-            paint::text(ui.painter(), title, Align2::CENTER_BOTTOM, &tone.on(&headline), theme::bold(36.0), TEXT);
-        paint::describe(ui, title, "result", &headline);
-        let words = paint::paragraph(ui.painter(), &how, theme::regular(16.0), TEXT, 520.0);
-        let slot = row(ui, words.size().y);
-        paint::put(ui.painter(), slot.center(), Align2::CENTER_CENTER, words);
-        G::show_tally(ui, table.view());
-
-        let scores = G::standing(table.view())
-            .scores
-            .into_iter()
-            .map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
-        let practice = table.record.is_practice().then(|| say!("result-practice"));
-        let facts =
-            Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
-        let slot = row(ui, 36.0);
-        paint::text(
-            ui.painter(),
-            slot.center_top() + vec2(0.0, 12.0),
-            Align2::CENTER_CENTER,
-            &facts,
-            theme::regular(14.0),
-            MUTED,
-        );
-        let debrief = Button::new(say!("debrief-open")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
-        let replay = Button::new(say!("review-open")).icon(icon::FILM_STRIP);
-        let looks = [(replay, Answer::Replay)].into_iter().chain(G::IS_DUEL.then_some((debrief, Answer::Debrief)));
-        let looks = looks.zip(paint::columns(row(ui, 46.0), 1 + usize::from(G::IS_DUEL), 8.0));
-        let choices = [
-            (Button::new(say!("result-look")), Answer::Close),
-            (Button::new(say!("main-menu")), Answer::Leave(Screen::Menu)),
-            (Button::primary(say!("play-again")), Answer::PlayAgain),
-        ];
-        let slots = paint::columns(row(ui, 46.0), 3, 8.0);
-        looks
-            .chain(choices.into_iter().zip(slots))
-            .fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
-    });
-    answer.or(dismissed.then_some(Answer::Close))
 }

@@ -6,10 +6,9 @@ use rangeband_free_table::limits::fit_text;
 use rangeband_free_table::{Cloth, Colour, FreeTable, Layout, Piece};
 use rangeband_geometry::{Point, Pose, Template};
 
-use super::{Opening, Staged, Table};
+use super::{Opening, Staged, Table, Trouble};
 use crate::mat::Collage;
 use crate::overlay::theme;
-use crate::screens::Trouble;
 use crate::words::{self, Tone, say};
 
 pub trait Loose {

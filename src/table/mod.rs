@@ -2,129 +2,43 @@
 
 mod computer;
 mod cover;
+mod curtain;
 mod debrief;
 mod desk;
 mod dialogs;
 mod hint;
+mod idle;
 mod lab;
 pub mod lesson;
 pub mod loose;
 mod opening;
 mod play;
 mod playback;
+mod result;
 mod review;
 pub mod saves;
+mod seating;
+mod staged;
+mod trouble;
 mod undo;
 
 use bevy::prelude::*;
 pub use desk::{Desk, Fresh, Undoable};
 pub use hint::Hint;
-pub use opening::{Opening, play_again, seat_next_game};
+pub use opening::{Opening, play_again};
 pub use play::Table;
 pub use playback::Pace;
-use rangeband_core::Deployment;
-use rangeband_geometry::Point;
+pub use seating::{Purpose, Seating};
+pub use staged::{Chain, Poster, Practised, Staged, Systems};
+pub use trouble::Trouble;
 
-use crate::games::Playable;
-use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::Frame;
-use crate::overlay::top_bar::{Standing, TurnTrack};
-use crate::screens::Poster;
-use crate::window::{Canvas, Cue, Draw, Pass, Screen, Speaker, language_changed};
-use crate::words::Tone;
-
-/// What the window needs of a game.
-pub trait Staged: Playable + loose::Loose {
-    /// The widths of the columns to the left and right of the mat.
-    const COLUMNS: [f32; 2];
-
-    /// Whether the game keeps its own dock once it is over.
-    const DOCKS_ITS_END: bool = false;
-
-    /// The topics of the list of keys. Each has the messages `keys-TOPIC` and `keys-TOPIC-how`.
-    const KEYS: &'static [&'static str] = &[
-        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "hint", "cancel", "undo",
-        "save",
-    ];
-
-    /// Adds the game's entities, systems and panels, and its screen for a new game.
-    fn plugin(app: &mut App);
-
-    fn poster() -> Poster;
-
-    /// Its guided game.
-    fn lesson() -> Option<lesson::Lesson<Self>> {
-        None
-    }
-
-    fn surface(view: &Self::View) -> Surface;
-
-    /// The position in small, for the list of saved games.
-    fn snapshot(view: &Self::View) -> Snapshot;
-
-    fn standing(view: &Self::View) -> Standing;
-
-    fn turn_track(_: &Self::View) -> Option<TurnTrack> {
-        None
-    }
-
-    /// Adds to the result, under its headline, such as a score line by line.
-    fn show_tally(_: &mut bevy_egui::egui::Ui, _: &Self::View) {}
-
-    fn pace(before: &Self::View, event: &Self::Event) -> Pace;
-
-    /// What is heard as an event is watched.
-    fn cue(_: &Self::Event) -> Option<Cue> {
-        None
-    }
-
-    /// Whether the command only lets a clock run, so that undo and redo pass over it.
-    fn is_tick(_: &Self::Command) -> bool {
-        false
-    }
-
-    /// Whether the command removes so much that the autosave from before it is kept.
-    fn is_sweeping(_: &Self::Command) -> bool {
-        false
-    }
-
-    /// Whether what a seat alone knows can still bear on the game.
-    fn secrets_matter(_: &Self::View) -> bool {
-        true
-    }
-
-    fn has_hint(_: &Self::View, _: &Self::Decision) -> bool {
-        true
-    }
-
-    /// Whether a hint still holds after this command, as one for all the dials does after one is set.
-    fn keeps_hint(_: &Self::Command) -> bool {
-        false
-    }
-
-    /// What is left to do of a hint that may have been followed in part.
-    fn rest_of_hint(_: &Self::View, plan: Vec<Self::Command>) -> Vec<Self::Command> {
-        plan
-    }
-
-    /// Draws a plan for this decision over the mat.
-    fn sketch_plan(_: &Sketch, _: &Self::View, _: &Self::Decision, _: &[Self::Command]) {}
-}
-
-/// What the set-up lab and the coach's review need of a duel.
-pub trait Practised: Staged + Deployment {
-    /// Says which piece an entity stands for.
-    type Shown: Component;
-
-    fn piece(shown: &Self::Shown) -> Option<Self::Piece>;
-
-    /// Where the pieces stand, for a small picture of a set-up.
-    fn dots(view: &Self::View) -> Vec<(Point, Tone)>;
-}
+use crate::settings;
+use crate::window::{Canvas, Draw, Pass, Screen, Speaker, language_changed};
 
 /// The systems that take a game off the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Clearing;
+struct Clearing;
 
 /// The systems that lay out the frame and play events back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,8 +49,17 @@ struct Framing;
 struct Covering;
 
 /// A run condition: this game is the one being played.
-pub fn playing<G: Staged>(table: Option<Res<Table<G>>>) -> bool {
+fn playing<G: Staged>(table: Option<Res<Table<G>>>) -> bool {
     table.is_some()
+}
+
+/// What all games share, such as the dialogs that open saves.
+pub fn shared_plugin(app: &mut App) {
+    app.init_resource::<Trouble>()
+        .init_resource::<Seating>()
+        .add_plugins(saves::plugin)
+        .add_systems(OnExit(Screen::Table), opening::seat_next_game.after(Clearing))
+        .add_systems(Draw, trouble::show_trouble.in_set(Pass::End));
 }
 
 pub fn plugin<G: Staged>(app: &mut App) {
@@ -144,14 +67,14 @@ pub fn plugin<G: Staged>(app: &mut App) {
         computer::take_turns::<G>,
         play_back::<G>,
         lay_out_frame::<G>,
-        cover::look_away::<G>,
-        cover::show_idle_dock::<G>,
+        curtain::look_away::<G>,
+        idle::show_idle_dock::<G>,
     );
     let covering = (
         hint::show_hint::<G>,
         cover::show_top_bar::<G>,
         cover::show_log::<G>,
-        cover::show_curtain::<G>,
+        curtain::show_curtain::<G>,
         dialogs::show_dialog::<G>,
         saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
     );
@@ -159,7 +82,7 @@ pub fn plugin<G: Staged>(app: &mut App) {
         commands.remove_resource::<Table<G>>();
         commands.insert_resource(hint::Hint::<G>::default());
     };
-    app.add_plugins((G::plugin, saves::table_plugin::<G>, lesson::plugin::<G>))
+    app.add_plugins((G::plugin, own_systems::<G>, saves::table_plugin::<G>, lesson::plugin::<G>))
         .init_resource::<hint::Hint<G>>()
         .add_systems(Update, reword::<G>.run_if(language_changed).run_if(playing::<G>))
         .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
@@ -173,6 +96,16 @@ pub fn plugin<G: Staged>(app: &mut App) {
                 .run_if(playing::<G>)
                 .run_if(in_state(Screen::Table)),
         );
+}
+
+fn own_systems<G: Staged>(app: &mut App) {
+    let Systems { sit_down, before_hand, decide, arrange, mark } = G::systems();
+    app.add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<G>));
+    let early = before_hand.map(|systems| systems.after(Pass::Playback).before(Pass::Hand));
+    let passes = [decide.in_set(Pass::Decide), arrange.in_set(Pass::Arrange), mark.in_set(Pass::Mark)];
+    for systems in early.into_iter().chain(passes) {
+        app.add_systems(Draw, systems.run_if(playing::<G>).run_if(in_state(Screen::Table)));
+    }
 }
 
 /// Gives a duel its set-up lab and its review.
@@ -193,7 +126,7 @@ fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, table: Res<Table<G>>, mut frame
 }
 
 fn play_back<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {
-    table.play_back(canvas.now());
+    table.play_back(canvas.now(), &settings::in_force());
     let begun = table.beat().filter(|beat| beat.started == canvas.now() && !table.computers.hurried);
     begun.and_then(|beat| G::cue(&beat.event)).into_iter().for_each(|cue| speaker.play(cue));
     if table.is_playing_back() {

@@ -7,12 +7,11 @@ use rangeband_core::{Faults, Loaded, Record};
 
 use super::review::{Origin, Review};
 use super::saves::{self, Autosave, Offer};
-use super::{Staged, Table};
+use super::{Purpose, Seating, Staged, Table};
 use crate::games::with_game;
 use crate::log::describe_flaw;
 use crate::mat::Mat;
 use crate::scenarios::ScenarioFile;
-use crate::screens::{Purpose, Seating};
 use crate::window::Screen;
 use crate::words;
 
@@ -155,7 +154,7 @@ pub fn play_again<G: Staged>(world: &mut World) {
     }
 }
 
-pub fn seat_next_game(world: &mut World) {
+pub(super) fn seat_next_game(world: &mut World) {
     if let Some(NextGame(Some(opening))) = world.remove_resource() {
         (opening.lay)(world, opening.seating);
     }

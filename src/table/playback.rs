@@ -1,7 +1,7 @@
 //! Telling the events of a step to the view one by one, slowly enough to be watched.
 
 use super::{Staged, Table};
-use crate::settings;
+use crate::settings::Settings;
 use crate::window::Cue;
 
 /// With reduced motion, an event is one still picture of this moment. A move is seen at its end.
@@ -28,8 +28,7 @@ pub struct Beat<G: Staged> {
 }
 
 impl<G: Staged> Table<G> {
-    pub(super) fn play_back(&mut self, now: f64) {
-        let settings = settings::in_force();
+    pub(super) fn play_back(&mut self, now: f64, settings: &Settings) {
         loop {
             if let Some(beat) = &mut self.beat {
                 let seconds = (now - beat.started) as f32 * settings.tempo();
@@ -70,7 +69,30 @@ fn shown(share: f32, reduced_motion: bool, cue: Option<Cue>) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use rangeband_core::{Game, Record};
+    use rangeband_free_table::{Cloth, Command, FreeTable, Layout, Pool};
+
     use super::*;
+    use crate::table::saves::Autosave;
+
+    #[test]
+    fn the_animation_speed_sets_how_long_an_event_is_watched() {
+        for (speed, stretch) in [(50, 2.0), (100, 1.0), (400, 0.25)] {
+            let mut settings = Settings::default();
+            settings.animation_speed = speed;
+            let layout = Layout { name: String::new(), mat: Cloth::default(), pieces: Vec::new() };
+            let mut table = Table::new(Record::<FreeTable>::new(layout, 1).unwrap(), Autosave::fresh(FreeTable::ID));
+            table.play(Command::Roll(Pool([1, 0, 0]))).unwrap();
+            table.play_back(0.0, &settings);
+            let seconds = f64::from(table.beat().unwrap().pace.seconds) * stretch;
+
+            table.play_back(seconds * 0.5, &settings);
+            assert!((table.beat().unwrap().progress - 0.5).abs() < 1e-3, "{speed}%");
+            assert!(table.view().last_roll.is_empty(), "the dice are still rolling at {speed}%");
+            table.play_back(seconds * 1.01, &settings);
+            assert!(!table.is_playing_back() && table.view().last_roll.len() == 1, "{speed}%");
+        }
+    }
 
     #[test]
     fn with_reduced_motion_nothing_changes_while_an_event_is_watched() {

@@ -17,8 +17,13 @@ impl<G: Staged> Table<G> {
         &steps[steps.iter().rposition(|step| self.is_stop(step)).unwrap_or(steps.len())..]
     }
 
+    /// Whether an undo would turn a real game into practice, by going back past a roll, a reveal or a sealed secret.
+    pub(super) fn undo_makes_practice(&self) -> bool {
+        !self.record.is_practice() && (self.undo_unseals() || self.undoable().iter().any(Step::tells_something))
+    }
+
     /// Whether an undo would open up again what an opponent has sealed, such as locked dials.
-    pub(super) fn undo_unseals(&self) -> bool {
+    fn undo_unseals(&self) -> bool {
         let before = self.record.history().steps().len() - self.undoable().len();
         let is_sealed =
             |step: &Step<G>| self.seat != Some(step.seat) && self.record.position(before).decides_in_secret(step.seat);

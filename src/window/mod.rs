@@ -26,8 +26,7 @@ pub use speaker::{Cue, Speaker};
 
 use crate::cli::{Failure, Launch};
 use crate::games::each_game;
-use crate::screens::{Purpose, Seating};
-use crate::table::{self, Opening};
+use crate::table::{self, Opening, Purpose, Seating};
 use crate::words::say;
 use crate::{mat, overlay, scenarios, screens};
 
@@ -100,8 +99,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
         .add_plugins((canvas::plugin, clipboard::plugin, probe::plugin, overlay::plugin, mat::plugin, screens::plugin));
-    app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::saves::plugin));
-    app.add_systems(OnExit(Screen::Table), table::seat_next_game.after(table::Clearing));
+    app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::shared_plugin));
     each_game!(G => table::plugin::<G>(&mut app));
     if let Some(opening) = opening {
         opening.apply(app.world_mut());

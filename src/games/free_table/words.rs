@@ -3,6 +3,7 @@
 use rangeband_core::{Outcome, Seat};
 use rangeband_free_table::{Colour, Die, Event, Face, FreeTable, Ground, Layout, Piece, PieceId, Refusal, View};
 
+use crate::games::dice;
 use crate::log::{DieFace, Log, Narrator, Reason, RollDetail};
 use crate::words::{self, Tone, say};
 
@@ -44,14 +45,7 @@ pub fn die_key(die: Die) -> &'static str {
 
 /// The picture of each face, in the order of [`Die::faces`].
 pub fn die_art(die: Die) -> &'static [&'static str] {
-    macro_rules! art {
-        ($die:literal: $($face:literal)*) => { &[$(concat!($die, $face)),*] };
-    }
-    match die {
-        Die::Attack => art!("xwing/die-attack-": "hit" "hit" "hit" "crit" "focus" "focus" "blank" "blank"),
-        Die::Defence => art!("xwing/die-defence-": "evade" "evade" "evade" "focus" "focus" "blank" "blank" "blank"),
-        Die::Six => art!("prisoners/die-": "1" "2" "3" "4" "5" "6"),
-    }
+    [dice::ATTACK, dice::DEFENCE, dice::SIX][die as usize]
 }
 
 fn face_key(face: Face) -> String {
@@ -59,11 +53,8 @@ fn face_key(face: Face) -> String {
 }
 
 pub fn die_face((die, face): (Die, Face)) -> DieFace {
-    let name = match face {
-        Face::Pips(pips) => pips.to_string(),
-        _ => say!("xwing-name-face", face = face_key(face)),
-    };
-    DieFace { art: die_art(die)[die.faces().iter().position(|&it| it == face).unwrap_or(0)], name }
+    let Face::Pips(pips) = face else { return dice::showing(die_art(die), &face_key(face)) };
+    DieFace { art: die_art(die)[die.faces().iter().position(|&it| it == face).unwrap_or(0)], name: pips.to_string() }
 }
 
 /// "Attack: 2 hits and 1 blank. Six-sided: 9 in all."

@@ -12,7 +12,7 @@ use super::shelf::{self, Shelf};
 use super::{Armoury, Muster, parts};
 use crate::log::Reason;
 use crate::overlay::theme::{self, DANGER, GOOD, MUTED, TEXT};
-use crate::overlay::{Button, paint};
+use crate::overlay::{Button, Field, paint};
 use crate::screens::inner_page;
 use crate::settings::Control;
 use crate::store;
@@ -177,8 +177,8 @@ pub fn show_builder<A: Armoury>(canvas: Res<Canvas>, mut muster: ResMut<Muster<A
     let roster = roster.shrink2(vec2(14.0, 0.0));
     let mut inner = paint::titled_panel(ui.painter(), roster, &A::say("roster"), &A::say("roster-note"));
     let mut name = A::name(&builder.force).to_owned();
-    if parts::field(&mut ui, paint::cut_top(&mut inner, 40.0, 10.0), &A::say("name"), &mut name, LONGEST_NAME).changed()
-    {
+    let slot = paint::cut_top(&mut inner, 40.0, 10.0);
+    if (Field { label: &A::say("name"), text: &mut name, longest: LONGEST_NAME }).show(&mut ui, slot).changed() {
         A::rename(&mut builder.force, name);
         builder.save(armoury);
     }

@@ -8,7 +8,7 @@ use super::parts::{self, Laid};
 use super::{Armoury, Member, Offer};
 use crate::overlay::button::clickable;
 use crate::overlay::theme::{DANGER, MUTED, RAISED, TEXT};
-use crate::overlay::{Button, dialog, paint};
+use crate::overlay::{Button, Field, dialog, paint};
 use crate::words::{self, Tone, say};
 
 const LONGEST_SEARCH: usize = 40;
@@ -30,13 +30,8 @@ impl<A: Armoury> Builder<A> {
             None => (A::say("recruits"), say!("muster-click-to-add"), armoury.recruits(&self.force, self.seat)),
         };
         let (mut room, mut taken) = (paint::titled_panel(ui.painter(), panel, &title, &note), None);
-        parts::field(
-            ui,
-            paint::cut_top(&mut room, 40.0, 10.0),
-            &say!("muster-search"),
-            &mut self.search,
-            LONGEST_SEARCH,
-        );
+        Field { label: &say!("muster-search"), text: &mut self.search, longest: LONGEST_SEARCH }
+            .show(ui, paint::cut_top(&mut room, 40.0, 10.0));
         if let Some((_, socket)) = open {
             let slots = Vec::from_iter(paint::columns(paint::cut_top(&mut room, 38.0, 10.0), 2, 8.0));
             if Button::new(A::say("back-to-recruits")).icon(icon::ARROW_LEFT).clicked(ui, slots[0]) {

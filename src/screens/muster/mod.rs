@@ -23,6 +23,7 @@ use super::watch::Watch;
 use crate::log::Reason;
 use crate::overlay::toast::Toast;
 use crate::store;
+use crate::table::Chain;
 use crate::window::{Canvas, Draw, Pass, Screen, clipboard};
 use crate::words::{self, Tone, say};
 
@@ -30,7 +31,7 @@ const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
 
 /// The new-game screen of the game with this id. It runs while no builder covers it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Choosing(pub &'static str);
+struct Choosing(&'static str);
 
 /// It is kept from one game to the next, for a rematch.
 #[derive(Resource)]
@@ -46,7 +47,8 @@ pub struct Muster<A: Armoury> {
     news: Option<(Tone, String)>,
 }
 
-pub fn plugin<A: Armoury>(app: &mut App) {
+/// Adds a duel's new-game screen, which `show` draws, and the builder that opens over it.
+pub fn add_screen<A: Armoury>(app: &mut App, show: Chain) {
     app.init_resource::<Watch>().world_mut().resource_mut::<Watch>().folders.extend(A::FOLDERS);
     let muster = Muster::<A> {
         shelf: Shelf::read(),
@@ -61,6 +63,7 @@ pub fn plugin<A: Armoury>(app: &mut App) {
     let is_choosing = |muster: Res<Muster<A>>| muster.builder.is_none();
     app.insert_resource(muster)
         .configure_sets(Draw, Choosing(A::GAME).in_set(Pass::Screen).run_if(here()).run_if(is_choosing))
+        .add_systems(Draw, show.in_set(Choosing(A::GAME)))
         .add_systems(
             Draw,
             (

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Response, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Color32, Galley, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::Line;
 use crate::overlay::links;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{dialog, paint};
-use crate::window::focus;
 
 /// The room that a picture takes at the left of a line.
 pub const INDENT: f32 = 66.0;
@@ -34,21 +33,6 @@ pub fn note(ui: &mut Ui, text: &str, colour: Color32) {
 pub fn subheading(ui: &mut Ui, text: &str) {
     let at = dialog::row(ui, 22.0).left_center() + vec2(4.0, 2.0);
     paint::caption(ui.painter(), at, Align2::LEFT_CENTER, text, MUTED);
-}
-
-/// One line to type in. Its label shows while it is empty.
-pub fn field(ui: &mut Ui, rect: Rect, label: &str, text: &mut String, most: usize) -> Response {
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
-    ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, theme::LINE).into();
-    ui.visuals_mut().selection.stroke.color = theme::GOLD;
-    paint::describe(&ui, rect, ("field", label), label);
-    let edit = TextEdit::singleline(text).id(Id::new(("typed", label))).char_limit(most).font(theme::medium(16.0));
-    let response = focus::offer(ui.add(edit.margin(10).desired_width(f32::INFINITY)));
-    if text.is_empty() {
-        let at = response.rect.left_center() + vec2(12.0, 0.0);
-        paint::text_within(ui.painter(), at, rect.width() - 24.0, label, theme::regular(15.0), MUTED);
-    }
-    response
 }
 
 /// A line with all its text, measured for a card of some width.

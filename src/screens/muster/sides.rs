@@ -10,7 +10,7 @@ use super::{Armoury, Muster, SEATS, parts};
 use crate::overlay::button::clickable;
 use crate::overlay::theme::{self, DANGER, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, dialog, paint};
-use crate::screens::Seating;
+use crate::table::Seating;
 use crate::words::{Tone, say};
 
 const LIST_WIDTH: f32 = 268.0;

@@ -9,7 +9,7 @@ use egui_phosphor::regular as icon;
 use crate::overlay::button::clickable;
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, GOLD, LINE, MUTED, RAISED, TEXT};
-use crate::overlay::{Button, links, paint};
+use crate::overlay::{Button, Field, links, paint};
 use crate::rulebook::{self, Book, Query};
 use crate::window::{Canvas, Draw, Pass};
 use crate::words::say;
@@ -87,15 +87,10 @@ impl Reference {
         paint::surface(&painter, well, 10.0, [theme::INK, theme::WELL], Stroke::new(1.0, LINE));
         paint::icon(&painter, well.left_center() + vec2(22.0, 0.0), icon::MAGNIFYING_GLASS, 20.0, MUTED);
         let example = self.books[self.book].rules().nth(17).map(|rule| rule.number.clone()).unwrap_or_default();
-        let hint = egui::RichText::new(say!("reference-search-hint", example = example)).font(theme::regular(16.0));
-        let field = egui::TextEdit::singleline(&mut self.search).char_limit(LONGEST_SEARCH).font(theme::medium(16.0));
-        let field = field.hint_text(hint.color(MUTED)).frame(egui::Frame::NONE).desired_width(f32::INFINITY);
         let line = Rect::from_center_size(well.center(), vec2(well.width() - 88.0, 21.0));
-        let field = ui.new_child(UiBuilder::new().max_rect(line)).add(field);
-        field.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, say!("reference-search")));
-        if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
+        let label = say!("reference-search");
+        let field = Field { label: &label, text: &mut self.search, longest: LONGEST_SEARCH };
+        let field = field.show_bare(ui, line, say!("reference-search-hint", example = example));
         let clear = Rect::from_center_size(well.right_center() - vec2(22.0, 0.0), vec2(32.0, 32.0));
         let cleared =
             !self.search.is_empty() && Button::icon_only(icon::BACKSPACE, say!("reference-clear")).clicked(ui, clear);

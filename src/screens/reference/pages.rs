@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, Align2, Rect, ScrollArea, Stroke, TextFormat, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Id, Rect, ScrollArea, Stroke, TextFormat, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::overlay::dialog::row;
-use crate::overlay::links;
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, GOLD, GOOD, LINE, MUTED, OBJECTIVE, PANEL, TEXT, WARM, mix};
+use crate::overlay::{links, scroll};
 use crate::rulebook::{Book, Mark, Query, Rule};
 
 /// The room for a rule's number, to the left of its words.
@@ -47,7 +47,8 @@ impl Pages<'_> {
             for (index, chapter) in self.book.chapters.iter().enumerate() {
                 for (place, rule) in chapter.rules.iter().filter(|rule| self.query.finds(rule)).enumerate() {
                     let heading = (place == 0).then(|| show_heading(ui, &chapter.title));
-                    let slot = show_rule(ui, rule, self.cited == Some(&rule.number));
+                    let show = |ui: &mut Ui| show_rule(ui, rule, self.cited == Some(&rule.number));
+                    let slot = scroll::row(ui, Id::new(&rule.number), &rule.paragraphs, show);
                     reading = reading.or((slot.bottom() > top + TITLE).then_some(index));
                     if self.turn_to == Some(&rule.number) {
                         ui.scroll_to_rect_animation(heading.unwrap_or(slot), Some(Align::TOP), ScrollAnimation::none());

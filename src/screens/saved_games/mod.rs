@@ -8,13 +8,13 @@ use egui_phosphor::regular as icon;
 use rangeband_core::Faults;
 
 use self::card::{Card, Wish};
-use super::{Trouble, page};
+use super::page;
 use crate::overlay::dialog::{self, Naming};
 use crate::overlay::file_chooser::FileChooser;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, paint};
-use crate::table::Opening;
 use crate::table::saves::{self, Offer, SaveFile, Summaries};
+use crate::table::{Opening, Trouble};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, say};
 

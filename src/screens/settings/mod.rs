@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, DANGER, MUTED};
-use crate::overlay::{Button, paint};
+use crate::overlay::{Button, links, paint};
 use crate::settings::{self, SCALES, SPEEDS, Scrolling, Settings, SettingsFile, Trouble, VOLUMES};
 use crate::window::{Canvas, Cue, Draw, Pass, Speaker};
 use crate::words::{Language, say};
@@ -22,8 +22,8 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct SettingsScreen {
-    pub open: bool,
+struct SettingsScreen {
+    open: bool,
     /// What was wrong with the file when it was last read or written.
     trouble: Option<Trouble>,
     untold: bool,
@@ -31,6 +31,7 @@ pub struct SettingsScreen {
 }
 
 fn show_settings(canvas: Res<Canvas>, mut screen: ResMut<SettingsScreen>, mut speaker: ResMut<Speaker>) {
+    screen.open |= links::take_settings_request(&canvas.ctx);
     if !screen.open {
         return;
     }
@@ -114,12 +115,7 @@ fn choose<T: PartialEq>(
 
 fn tell_trouble(canvas: Res<Canvas>, mut screen: ResMut<SettingsScreen>) {
     let Some(text) = screen.trouble.as_ref().filter(|_| screen.untold).map(Trouble::words) else { return };
-    let (closed, dismissed) =
-        Dialog { title: &say!("settings-trouble"), text: &text, width: 640.0 }.show(&canvas.ctx, |ui| {
-            let slot = row(ui, 44.0);
-            Button::primary(say!("close")).clicked(ui, slot)
-        });
-    if closed || dismissed {
+    if (Dialog { title: &say!("settings-trouble"), text: &text, width: 640.0 }).tell(&canvas.ctx) {
         screen.untold = false;
         canvas.animate();
     }

@@ -8,8 +8,7 @@ use super::guide::GUIDE;
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, GOOD, INK, MUTED, PANEL, TEXT};
 use crate::overlay::{Button, art, links, paint};
-use crate::screens::{Purpose, Seating};
-use crate::table::{Staged, Table};
+use crate::table::{Purpose, Seating, Staged, Table};
 use crate::window::{Canvas, Screen};
 use crate::words::say;
 

@@ -11,8 +11,7 @@ use crate::overlay::button::clickable;
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, DANGER, MUTED, RAISED, TEXT};
 use crate::overlay::{Button, paint};
-use crate::screens::Trouble;
-use crate::table::Opening;
+use crate::table::{Opening, Trouble};
 use crate::window::Canvas;
 use crate::words::say;
 

@@ -1,16 +1,13 @@
 //! Bands and arcs round the piece in focus, and each neighbour's `RangeBand` from it.
 
 use bevy::prelude::{DetectChangesMut, Query, Res, ResMut, Resource};
-use bevy_egui::egui::{Align2, Color32, Painter, Shape, Stroke};
 use rangeband_free_table::{FATHOM, Ground, Piece, PieceId, RANGE_BAND, Reach, Tier};
-use rangeband_geometry::{Pose, TOLERANCE};
+use rangeband_geometry::TOLERANCE;
 
 use super::pieces::{Selection, Shows, selected};
 use super::templates::Stencils;
 use super::{Choices, FARTHEST_BAND, Table};
-use crate::mat::{Hand, Mat, RangeBand, Token, Tools, marks};
-use crate::overlay::paint;
-use crate::overlay::theme::{self, TEXT, mix};
+use crate::mat::{Fan, Hand, Mat, RangeBand, Token, Tools};
 use crate::table::loose::ink;
 use crate::window::Canvas;
 use crate::words::say;
@@ -96,42 +93,19 @@ pub fn update_range_bands(
 pub fn draw_bands(canvas: Res<Canvas>, mat: Res<Mat>, focus: Res<Focus>) {
     let Some((piece, bands)) = &focus.0 else { return };
     let (painter, arcs) = (mat.painter(&canvas).with_clip_rect(mat.whole()), piece.reach.arcs());
-    let fan = Fan { painter, mat: &mat, piece, bands, colour: ink(piece.colour) };
-    let is_all_round = arcs.is_empty() || matches!(piece.reach, Reach::Turret(_));
-    fan.draw((0.0, 360.0), if is_all_round { 0.6 } else { 0.2 }, arcs.is_empty());
-    arcs.into_iter().for_each(|arc| fan.draw(arc, 1.0, true));
-}
-
-struct Fan<'a> {
-    painter: Painter,
-    mat: &'a Mat,
-    piece: &'a Piece,
-    bands: &'a [Band],
-    colour: Color32,
-}
-
-impl Fan<'_> {
-    fn draw(&self, (heading, degrees): (f64, f64), strength: f32, is_numbered: bool) {
-        let (steps, pose): (_, Pose) = ((degrees / 3.0).ceil() as u32, self.piece.pose);
-        let spot = |turn, reach| self.mat.screen(pose.to_table(self.piece.shape.beyond(heading + turn, reach)));
-        let ring = |reach| {
-            Vec::from_iter((0..=steps).map(|step| spot(degrees * (f64::from(step) / f64::from(steps) - 0.5), reach)))
-        };
-        let line = Stroke::new(1.0, self.colour.gamma_multiply(0.35 + 0.55 * strength));
-        let (mut near, mut inner) = (0.0, ring(0.0));
-        for (band, fill) in self.bands.iter().zip([0.26, 0.18, 0.1]) {
-            let outer = ring(band.reach);
-            marks::strip(&self.painter, &inner, &outer, self.colour.gamma_multiply(strength * fill));
-            for end in [0, steps as usize].into_iter().filter(|_| degrees < 360.0) {
-                self.painter.line_segment([inner[end], outer[end]], line);
-            }
-            self.painter.add(Shape::line(outer.clone(), line));
+    let draw = |(heading, degrees): (f64, f64), strength, is_numbered| {
+        let spot = |turn: f64, reach| mat.screen(piece.pose.to_table(piece.shape.beyond(heading + turn, reach)));
+        let fan = Fan { painter: &painter, colour: ink(piece.colour), degrees, strength, spot: &spot };
+        let mut near = 0.0;
+        for (index, band) in bands.iter().enumerate() {
+            fan.band(index, near, band.reach);
             if is_numbered {
-                let (at, colour) =
-                    (spot(degrees.min(90.0) / 3.0, (near + 2.0 * band.reach) / 3.0), mix(self.colour, TEXT, 0.7));
-                paint::text(&self.painter, at, Align2::CENTER_CENTER, &band.figure, theme::bold(16.0), colour);
+                fan.figure((degrees.min(90.0) / 3.0, (near + 2.0 * band.reach) / 3.0), &band.figure, 16.0);
             }
-            (near, inner) = (band.reach, outer);
+            near = band.reach;
         }
-    }
+    };
+    let is_all_round = arcs.is_empty() || matches!(piece.reach, Reach::Turret(_));
+    draw((0.0, 360.0), if is_all_round { 0.6 } else { 0.2 }, arcs.is_empty());
+    arcs.into_iter().for_each(|arc| draw(arc, 1.0, true));
 }

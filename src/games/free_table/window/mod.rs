@@ -10,7 +10,6 @@ mod templates;
 mod tray;
 
 use bevy::prelude::*;
-use rangeband_core::Game;
 use rangeband_free_table::{self as free, Cloth, Event, FATHOM, FreeTable, Ground, PieceId, Pool, RANGE_BAND, View};
 use rangeband_geometry::{Point, band};
 
@@ -18,10 +17,9 @@ use crate::mat::{Hand, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
-use crate::screens::Poster;
 use crate::table::loose::Loose;
-use crate::table::{self, Pace, Staged, playing};
-use crate::window::{Cue, Draw, Pass, Screen, language_changed};
+use crate::table::{self, Pace, Poster, Staged, Systems};
+use crate::window::{Cue, language_changed};
 use crate::words::say;
 
 type Table = table::Table<FreeTable>;
@@ -69,29 +67,26 @@ impl Staged for FreeTable {
     ];
 
     fn plugin(app: &mut App) {
-        let decide = (pieces::put_down, tray::choose_mat, tray::show_tray, dock::show_dock, dice::show_dice);
-        let marks = (bands::draw_bands, templates::draw_templates, labels::label_pieces, tray::show_held_piece);
         app.init_resource::<looks::Looks>()
             .init_resource::<templates::Stencils>()
-            .add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<Self>))
-            .add_systems(bevy::app::Update, rename_pieces.run_if(language_changed))
-            .add_systems(
-                Draw,
-                (
-                    // The hand moves a piece from where it rests, so quick nudges need that to be up to date.
-                    pieces::set_out_pieces.after(Pass::Playback).before(Pass::Hand),
-                    decide.chain().in_set(Pass::Decide),
-                    (templates::fly_pieces, bands::update_range_bands).chain().in_set(Pass::Arrange),
-                    marks.chain().in_set(Pass::Mark),
-                )
-                    .run_if(playing::<Self>)
-                    .run_if(in_state(Screen::Table)),
-            );
+            .add_systems(bevy::app::Update, rename_pieces.run_if(language_changed));
+    }
+
+    fn systems() -> Systems {
+        let decide = (pieces::put_down, tray::choose_mat, tray::show_tray, dock::show_dock, dice::show_dice);
+        let marks = (bands::draw_bands, templates::draw_templates, labels::label_pieces, tray::show_held_piece);
+        Systems {
+            sit_down: sit_down.into_configs(),
+            // The hand moves a piece from where it rests, so quick nudges need that to be up to date.
+            before_hand: Some(pieces::set_out_pieces.into_configs()),
+            decide: decide.chain(),
+            arrange: (templates::fly_pieces, bands::update_range_bands).chain(),
+            mark: marks.chain(),
+        }
     }
 
     fn poster() -> Poster {
         Poster {
-            scenario: Self::ID,
             art: "menu/free-table",
             kind: say!("free-summary"),
             colour: theme::GOLD,

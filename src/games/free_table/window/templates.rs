@@ -1,7 +1,7 @@
 //! Choosing a template, laying it against the selection, and moving along it.
 
 use bevy::prelude::{Query, Res, ResMut, Resource};
-use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Painter, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Modifiers, Painter, Rect, Stroke, vec2};
 use rangeband_free_table::{Event, Flight};
 use rangeband_geometry::{Point, Pose, Template};
 
@@ -126,10 +126,7 @@ pub fn fly_pieces(table: Res<Table>, mut pieces: Query<(&Shows, &mut Token)>) {
 }
 
 fn draw_template(painter: &Painter, mat: &Mat, template: &Template, opacity: f32) {
-    let ([left, right], fill) = (template.edges(16).map(|edge| mat.line(edge)), mix(TEXT, MUTED, 0.2));
-    marks::strip(painter, &left, &right, fill.gamma_multiply(opacity));
-    let rim = left.iter().chain(right.iter().rev()).copied().collect();
-    painter.add(Shape::closed_line(rim, Stroke::new(1.0, fill.gamma_multiply(opacity))));
+    marks::template(painter, mat, template, mix(TEXT, MUTED, 0.2).gamma_multiply(opacity));
 }
 
 pub fn draw_templates(

@@ -21,7 +21,6 @@ mod tray;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui};
-use rangeband_core::Game;
 use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View};
 
 use super::words::{self, side_tone as tone};
@@ -29,15 +28,14 @@ use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::{Score, Standing, TurnTrack};
-use crate::screens::{Poster, muster};
+use crate::screens::muster;
 use crate::table::lesson::Lesson;
-use crate::table::{self, Pace, Staged, playing};
-use crate::window::{Cue, Draw, Pass, Screen};
+use crate::table::{self, Pace, Poster, Staged, Systems};
+use crate::window::Cue;
 use crate::words::say;
 
 type Table = table::Table<Prisoners>;
 
-const SCENARIO: &str = "prisoners";
 /// How long a blow or a shot takes, once its dice lie still.
 const BLOW_SECONDS: f32 = 0.45;
 
@@ -50,6 +48,11 @@ impl Staged for Prisoners {
     ];
 
     fn plugin(app: &mut App) {
+        app.add_plugins(table::practice_plugin::<Self>).init_resource::<new_game::Choices>();
+        muster::add_screen::<barracks::Barracks>(app, new_game::show_new_game.into_configs());
+    }
+
+    fn systems() -> Systems {
         let decide = (
             preview::begin_frame,
             roster::show_rosters,
@@ -70,26 +73,17 @@ impl Staged for Prisoners {
             reach::inspect_reach,
             reach::update_range_bands,
         );
-        let reset = (preview::reset, decide::reset, reach::reset);
-        app.add_plugins(table::practice_plugin::<Self>)
-            .add_systems(OnEnter(Screen::Table), reset.run_if(playing::<Self>))
-            .init_resource::<new_game::Choices>()
-            .add_plugins(muster::plugin::<barracks::Barracks>)
-            .add_systems(Draw, new_game::show_new_game.in_set(muster::Choosing(Self::ID)))
-            .add_systems(
-                Draw,
-                (
-                    decide.chain().in_set(Pass::Decide),
-                    arrange.chain().in_set(Pass::Arrange),
-                    draw::systems().in_set(Pass::Mark),
-                )
-                    .run_if(playing::<Self>),
-            );
+        Systems {
+            sit_down: (preview::reset, decide::reset, reach::reset).chain(),
+            before_hand: None,
+            decide: decide.chain(),
+            arrange: arrange.chain(),
+            mark: draw::systems(),
+        }
     }
 
     fn poster() -> Poster {
         Poster {
-            scenario: SCENARIO,
             art: "menu/prisoners",
             kind: say!("pw-poster-kind"),
             colour: theme::WARM,

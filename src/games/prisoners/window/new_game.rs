@@ -5,15 +5,16 @@ use egui_phosphor::regular as icon;
 use rangeband_core::Faults;
 use rangeband_prisoners::{Company, Force, Ground, Library, Prisoners, ScenarioFile};
 
-use super::SCENARIO;
 use super::barracks::Barracks;
 use crate::overlay::{Button, paint};
 use crate::scenarios;
+use crate::screens;
 use crate::screens::muster::Muster;
-use crate::screens::{self, Seating, Trouble};
-use crate::table::Opening;
+use crate::table::{Opening, Seating, Trouble};
 use crate::window::{Canvas, Screen};
 use crate::words::say;
+
+const SCENARIO: &str = "prisoners";
 
 /// Kept from one game to the next, for a rematch.
 #[derive(Resource, Default)]

@@ -22,7 +22,7 @@ mod snapshot;
 mod sound;
 mod threats;
 
-use bevy::prelude::{App, Commands, IntoScheduleConfigs, OnEnter, Res, in_state};
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::egui::{Color32, Ui};
 use rangeband_core::Game;
 use rangeband_geometry::Point;
@@ -32,9 +32,8 @@ use super::words;
 use crate::mat::{Snapshot, Surface};
 use crate::overlay::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 use crate::overlay::top_bar::{Score, Standing};
-use crate::screens::Poster;
 use crate::table::lesson::Lesson;
-use crate::table::{self, Pace, Staged, playing};
+use crate::table::{self, Pace, Poster, Staged, Systems};
 use crate::window::{Draw, Pass, Screen};
 use crate::words::{Tone, say};
 
@@ -66,6 +65,13 @@ impl Staged for SpaceAlert {
     ];
 
     fn plugin(app: &mut App) {
+        app.init_resource::<new_game::Choices>().init_resource::<lab::Best>().add_systems(
+            Draw,
+            new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))),
+        );
+    }
+
+    fn systems() -> Systems {
         let decide = (
             (planning::update_forecast, scene::set_scene, boards::show_boards),
             (planning::lay_cards, planning::show_dock, planning::show_soundtrack).chain(),
@@ -83,27 +89,18 @@ impl Staged for SpaceAlert {
         );
         let marks =
             (draw::systems(), cards::show_cards, ghosts::show_ghosts, planning::announce, planning::show_held_card);
-        app.init_resource::<new_game::Choices>()
-            .init_resource::<lab::Best>()
-            .add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<Self>))
-            .add_systems(Draw, new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))))
-            .add_systems(
-                Draw,
-                (
-                    // These keys are taken before the mat can pan or nudge with them.
-                    (desk::tidy_desk, keys::take_keys).chain().after(Pass::Playback).before(Pass::Hand),
-                    (decide.0.chain(), decide.1, decide.2, decide.3).chain().in_set(Pass::Decide),
-                    arrange.chain().in_set(Pass::Arrange),
-                    marks.chain().in_set(Pass::Mark),
-                )
-                    .run_if(playing::<Self>)
-                    .run_if(in_state(Screen::Table)),
-            );
+        Systems {
+            sit_down: sit_down.into_configs(),
+            // These keys are taken before the mat can pan or nudge with them.
+            before_hand: Some((desk::tidy_desk, keys::take_keys).chain()),
+            decide: (decide.0.chain(), decide.1, decide.2, decide.3).chain(),
+            arrange: arrange.chain(),
+            mark: marks.chain(),
+        }
     }
 
     fn poster() -> Poster {
         Poster {
-            scenario: SCENARIO,
             art: "menu/space-alert",
             kind: say!("sa-poster-kind"),
             colour: theme::GOOD,

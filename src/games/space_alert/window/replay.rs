@@ -13,8 +13,8 @@ use crate::log::Narrator;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
-use crate::screens::Trouble;
 use crate::settings;
+use crate::table::Trouble;
 use crate::window::Canvas;
 use crate::words::{Tone, plain, say};
 

@@ -21,7 +21,6 @@ mod tokens;
 mod tray;
 
 use bevy::prelude::*;
-use rangeband_core::Game;
 use rangeband_geometry::{Point, band};
 use rangeband_xwing::{
     BAND_WIDTH, Command, Decision, Event, NoAction, NoAttack, Phase, ShipId, Side, TokenCause, View, XWing,
@@ -32,20 +31,23 @@ use crate::mat::{Sketch, Snapshot, Surface};
 use crate::overlay::dice_tray::TUMBLE_SECONDS;
 use crate::overlay::theme;
 use crate::overlay::top_bar::Standing;
-use crate::screens::{Poster, muster};
+use crate::screens::muster;
 use crate::table::lesson::Lesson;
-use crate::table::{self, Pace, Staged, playing};
-use crate::window::{Cue, Draw, Pass, Screen};
+use crate::table::{self, Pace, Poster, Staged, Systems};
+use crate::window::Cue;
 use crate::words::say;
 
 type Table = table::Table<XWing>;
-
-const SCENARIO: &str = "den-of-thieves";
 
 impl Staged for XWing {
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     fn plugin(app: &mut App) {
+        app.add_plugins(table::practice_plugin::<Self>).init_resource::<new_game::Choices>();
+        muster::add_screen::<hangar::Hangar>(app, new_game::show_new_game.into_configs());
+    }
+
+    fn systems() -> Systems {
         let decide = (
             preview::begin_frame,
             squads::show_squads,
@@ -63,25 +65,17 @@ impl Staged for XWing {
             pieces::raise_ghost,
             ranges::update_range_bands,
         );
-        app.add_plugins(table::practice_plugin::<Self>)
-            .add_systems(OnEnter(Screen::Table), (preview::reset, decide::reset).run_if(playing::<Self>))
-            .init_resource::<new_game::Choices>()
-            .add_plugins(muster::plugin::<hangar::Hangar>)
-            .add_systems(Draw, new_game::show_new_game.in_set(muster::Choosing(Self::ID)))
-            .add_systems(
-                Draw,
-                (
-                    decide.chain().in_set(Pass::Decide),
-                    arrange.chain().in_set(Pass::Arrange),
-                    draw::systems().in_set(Pass::Mark),
-                )
-                    .run_if(playing::<Self>),
-            );
+        Systems {
+            sit_down: (preview::reset, decide::reset).chain(),
+            before_hand: None,
+            decide: decide.chain(),
+            arrange: arrange.chain(),
+            mark: draw::systems(),
+        }
     }
 
     fn poster() -> Poster {
         Poster {
-            scenario: SCENARIO,
             art: "menu/den-of-thieves",
             kind: say!("xw-poster-kind"),
             colour: theme::OBJECTIVE,

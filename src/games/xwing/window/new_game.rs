@@ -5,16 +5,16 @@ use egui_phosphor::regular as icon;
 use rangeband_core::Faults;
 use rangeband_xwing::{Force, Library, ScenarioFile, Side, Squad, XWing};
 
-use super::SCENARIO;
 use super::hangar::Hangar;
 use crate::overlay::{Button, paint};
 use crate::scenarios;
+use crate::screens;
 use crate::screens::muster::Muster;
-use crate::screens::{self, Seating, Trouble};
-use crate::table::Opening;
+use crate::table::{Opening, Seating, Trouble};
 use crate::window::{Canvas, Screen};
 use crate::words::say;
 
+const SCENARIO: &str = "den-of-thieves";
 const DOGFIGHT: &str = "dogfight";
 const ASTEROIDS: u8 = 6;
 

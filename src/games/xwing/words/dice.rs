@@ -3,6 +3,7 @@
 use rangeband_xwing::{Change, Dice, Face, Source, Token, View};
 
 use super::{Marker, card_name, token_name};
+use crate::games::dice;
 use crate::log::DieFace;
 use crate::words::say;
 
@@ -16,28 +17,12 @@ pub(super) fn face_key(face: Face) -> &'static str {
     }
 }
 
-/// "Hit".
-pub fn face_name(face: Face) -> String {
-    say!("xwing-name-face", face = face_key(face))
-}
-
 pub fn attack_face(face: Face) -> DieFace {
-    let art = match face {
-        Face::Hit => "xwing/die-attack-hit",
-        Face::Crit => "xwing/die-attack-crit",
-        Face::Focus => "xwing/die-attack-focus",
-        Face::Evade | Face::Blank => "xwing/die-attack-blank",
-    };
-    DieFace { art, name: face_name(face) }
+    dice::showing(dice::ATTACK, face_key(face))
 }
 
 pub fn defence_face(face: Face) -> DieFace {
-    let art = match face {
-        Face::Evade => "xwing/die-defence-evade",
-        Face::Focus => "xwing/die-defence-focus",
-        Face::Hit | Face::Crit | Face::Blank => "xwing/die-defence-blank",
-    };
-    DieFace { art, name: face_name(face) }
+    dice::showing(dice::DEFENCE, face_key(face))
 }
 
 pub fn attack_faces(dice: &Dice) -> Vec<DieFace> {

@@ -9,8 +9,7 @@ mod plan;
 mod prisoners;
 mod terraform;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::{ScheduleSystem, SystemParam};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Entity, IntoScheduleConfigs, Query, ResMut};
 use bevy_egui::egui::{self, Align2, Shape, Stroke, vec2};
 use egui_phosphor::regular as icon;
@@ -27,13 +26,13 @@ use crate::overlay::dock::Dock;
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, paint};
-use crate::table::{self, Fresh};
+use crate::table::{self, Chain, Fresh};
 use crate::words::{Tone, say};
 
 /// The height of the row in which Push is set.
 const PUSH_ROW: f32 = 42.0;
 
-pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
+pub fn systems() -> Chain {
     (
         terraform::bid,
         terraform::place_terrain,

@@ -6,16 +6,15 @@ mod labels;
 mod routes;
 mod zones;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::IntoScheduleConfigs;
 use bevy_egui::egui::Pos2;
 use rangeband_geometry::Circle;
 
 use crate::mat::Mat;
 use crate::overlay::paint;
+use crate::table::Chain;
 
-pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
+pub fn systems() -> Chain {
     (
         zones::shade_zones,
         zones::mark_sectors,

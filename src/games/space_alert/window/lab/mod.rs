@@ -19,8 +19,7 @@ pub use verdict::{follow_verdict, show_verdict};
 
 use super::{TABLE_GAME, Table, words};
 use crate::scenarios;
-use crate::screens::{Purpose, Seating, Trouble};
-use crate::table::Opening;
+use crate::table::{Opening, Purpose, Seating, Trouble};
 use crate::words::{decimals, number, percent, say};
 
 /// Opens the lab on an empty table, after `fill` has changed it.

@@ -13,7 +13,7 @@ use super::{Best, retry, worth};
 use crate::overlay::dialog::row;
 use crate::overlay::theme::{self, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, paint};
-use crate::screens::Trouble;
+use crate::table::Trouble;
 use crate::window::Canvas;
 use crate::words::say;
 

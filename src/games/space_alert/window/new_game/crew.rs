@@ -8,7 +8,7 @@ use rangeband_space_alert::{Briefing, MOST_CREW};
 use super::super::Table;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, paint, seats};
-use crate::screens::{Purpose, Seating};
+use crate::table::{Purpose, Seating};
 use crate::words::say;
 
 /// The menu seats two sides. This seats a whole crew instead, once.

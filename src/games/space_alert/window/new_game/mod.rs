@@ -14,8 +14,8 @@ use super::{SCENARIO, TABLE_GAME, lab, words};
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::{Button, paint};
 use crate::scenarios;
-use crate::screens::{self, Purpose, Seating, Trouble};
-use crate::table::Opening;
+use crate::screens;
+use crate::table::{Opening, Purpose, Seating, Trouble};
 use crate::window::{Canvas, Screen};
 use crate::words::say;
 

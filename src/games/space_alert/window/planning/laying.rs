@@ -1,7 +1,7 @@
 //! Laying, turning, moving, giving and taking back cards, by mouse and by key.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{CursorIcon, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Ui, vec2};
+use bevy_egui::egui::{PointerButton, Ui};
 use rangeband_core::Seat;
 use rangeband_space_alert::{Action, Card, Cards, Command, Half, MemberId, Planning, Spot};
 
@@ -15,7 +15,7 @@ use super::clock::is_real_time;
 use super::{Aid, Clock};
 use crate::overlay::button::clickable;
 use crate::overlay::paint;
-use crate::overlay::theme::{self, GOLD};
+use crate::overlay::theme::GOLD;
 use crate::overlay::toast::Toast;
 use crate::window::Canvas;
 use crate::words::{Tone, say};
@@ -173,53 +173,6 @@ impl Laying<'_> {
             self.attempt(Command::Turn(spot));
         }
     }
-
-    /// What letting go here would ask for.
-    fn drop_at(&self, boards: &Boards, held: Held, at: Pos2) -> Option<Command> {
-        let is_player = |member: &MemberId| !self.planning.is_android(*member) && member.0 != self.seat.0;
-        let receiver = boards.members().filter(is_player).find(|&member| boards.row(member).contains(at));
-        match (held.from, boards.spot_at(at), receiver) {
-            (None, _, Some(to)) if self.planning.transfer_open => {
-                Some(Command::Give { card: held.card, to: Seat(to.0) })
-            }
-            (None, Some(spot), _) => Some(Command::Lay { card: held.card, half: held.half, spot }),
-            (Some(from), Some(to), _) => (from != to).then_some(Command::Move { from, to }),
-            (Some(from), None, _) => (!boards.panel.contains(at)).then_some(Command::TakeBack(from)),
-            (None, None, _) => None,
-        }
-    }
-
-    fn carry(&mut self, ui: &Ui, boards: &Boards, held: Held) {
-        let (at, down) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
-        let command = at.and_then(|at| self.drop_at(boards, held, at));
-        let target = match command {
-            Some(Command::Lay { card, half, spot }) => {
-                Some((boards.slot(spot), self.planning.may_lay(self.seat, card, half, spot).is_ok()))
-            }
-            Some(Command::Move { from, to }) => {
-                Some((boards.slot(to), self.planning.may_move(self.seat, from, to).is_ok()))
-            }
-            Some(Command::Give { card, to }) => {
-                Some((boards.row(MemberId(to.0)), self.planning.may_give(self.seat, card, to).is_ok()))
-            }
-            _ => None,
-        };
-        target.into_iter().for_each(|(rect, is_allowed)| paint::drop_target(ui.ctx(), rect, is_allowed));
-        let cancelled = self.canvas.pressed(Modifiers::NONE, Key::Escape);
-        if down && !cancelled {
-            return;
-        }
-        self.desk.held = None;
-        match command.filter(|_| !cancelled) {
-            Some(Command::Lay { card, half, spot }) => self.lay(card, half, spot),
-            Some(command) => {
-                if let (true, Command::Move { to, .. }) = (self.attempt(command.clone()), command) {
-                    self.desk.cursor = to;
-                }
-            }
-            None => {}
-        }
-    }
 }
 
 pub fn lay_cards(
@@ -262,15 +215,6 @@ pub fn lay_cards(
         Some(held) => laying.carry(&ui, &boards, held),
         None => boards.outline(&ui, laying.desk.cursor, GOLD),
     }
-}
-
-pub fn show_held_card(canvas: Res<Canvas>, desk: Res<Desk>) {
-    let Some((held, at)) = desk.held.zip(canvas.ctx.pointer_latest_pos()) else { return };
-    let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("held-card")));
-    let rect = Rect::from_center_size(at, vec2(38.0, 54.0));
-    painter.add(theme::SHADOW.as_shape(rect, 5));
-    cards::draw(&painter, rect, Face::Up(held.card.action(held.half)));
-    canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
 }
 
 #[cfg(test)]

@@ -62,7 +62,7 @@ fn with_sign(button: Button, kind: ActionKind) -> Button {
 }
 
 pub fn act(mut desk: Desk, mut hand: ResMut<Hand>, mut aiming: ResMut<Fresh<Aiming>>) {
-    let Some((side, Decision::Act { ship, granted_by, options })) = desk.decision() else { return };
+    let Some((side, Decision::Act { ship, granted_by, options })) = desk.side_due() else { return };
     let aiming = &mut aiming.get(&desk.table, |_| Aiming(None)).0;
     let Some(action) = aiming else {
         *aiming = choose_action(&mut desk, side, ship, granted_by, &options);
@@ -102,7 +102,7 @@ fn choose_action(
         text: granted_by.and_then(|card| words::card_text(&view, card)).unwrap_or_default(),
         ..Ask::default()
     };
-    let mut dock = desk.ask(side, ask, grid_height(choices.len(), 2));
+    let mut dock = desk.open_dock(side, ask, grid_height(choices.len(), 2));
     let buttons = choices.iter().map(|option| {
         let kind = option.action.kind();
         let note = match kind {
@@ -167,7 +167,7 @@ fn aim_at_target(
         ship: Some(ship),
         text: String::new(),
     };
-    let mut dock = desk.ask(side, ask, grid_height(options.len(), 2));
+    let mut dock = desk.open_dock(side, ask, grid_height(options.len(), 2));
     let buttons = options.iter().map(|option| {
         let button = match target(option.action) {
             Some(Piece::Ship(other)) => ship_button(&view, other),

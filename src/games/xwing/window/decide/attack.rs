@@ -60,7 +60,7 @@ fn weapon_note(view: &View, shot: Shot) -> String {
 }
 
 pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
-    let Some((side, Decision::Attack { ship, granted_by, options })) = desk.decision() else { return };
+    let Some((side, Decision::Attack { ship, granted_by, options })) = desk.side_due() else { return };
     let view = desk.view().clone();
     let aim = aim.get(&desk.table, |_| Aim::new(&view, ship, granted_by, &options));
     let weapon = aim.chosen.map_or(Weapon::Primary, |shot| shot.weapon);
@@ -71,7 +71,7 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     let reason = |option: &AttackOption| option.barred.map(|refusal| XWing::explain(&view, &refusal));
 
     let ask = Ask { hint: say!("xw-attack-hint"), title: say!("xw-attack-title"), ship: Some(ship), ..Ask::default() };
-    let mut dock = desk.ask(side, ask, grid_height(weapons.len(), 2) + grid_height(targets.len(), 2));
+    let mut dock = desk.open_dock(side, ask, grid_height(weapons.len(), 2) + grid_height(targets.len(), 2));
     let nearest_miss = |kind| {
         let length = |option: &&AttackOption| view.range(ship, option.target).map(|range| range.line.length as u32);
         options

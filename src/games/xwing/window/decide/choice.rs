@@ -2,8 +2,8 @@
 
 use rangeband_xwing::{Choice, Command, Decision, Dial, Piece, ShipId, ShipSet, Side, View};
 
-use super::dial::{bearing_art, preview_manoeuvre};
-use super::{Ask, Desk, clicked, grid_height, hovered, ship_button};
+use super::dial::preview_manoeuvre;
+use super::{Ask, Desk, bearing_art, clicked, grid_height, hovered, ship_button};
 use crate::games::xwing::words::{self, Marker};
 use crate::overlay::Button;
 use crate::words::{Tone, say};
@@ -110,14 +110,14 @@ fn preview(desk: &mut Desk, side: Side, decision: &Decision, answer: &Command) {
 }
 
 pub fn choose(mut desk: Desk) {
-    let Some((side, decision)) = desk.decision() else { return };
+    let Some((side, decision)) = desk.side_due() else { return };
     let Some(Question { mut ask, choices, usual, may_pass }) = question(desk.view(), side, &decision) else { return };
     let ships = Vec::from_iter(choices.iter().filter_map(ship_of));
     if !ships.is_empty() {
         ask.hint = say!("xw-pick-hint");
     }
     let across = if ships.is_empty() && choices.len() < 4 { 1 } else { 2 };
-    let mut dock = desk.ask(side, ask, grid_height(choices.len(), across));
+    let mut dock = desk.open_dock(side, ask, grid_height(choices.len(), across));
     let presses = dock.grid(across, choices.iter().map(|command| button(&desk, command)));
     preview(&mut desk, side, &decision, hovered(&presses).map_or(&usual, |index| &choices[index]));
     desk.preview.offered = ships.iter().copied().map(Piece::Ship).collect();

@@ -3,37 +3,36 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::ResMut;
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Align2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_xwing::{
     Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Forecast, Manoeuvre, Piece, Ship, ShipId, View,
     Weapon,
 };
 
-use super::{Ask, Desk, Dock, Fresh};
+use super::dial_face::{LEGEND, draw_cell, draw_legend};
+use super::{Ask, Desk, Fresh};
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::window::{bombs, ranges, tray};
 use crate::games::xwing::words;
 use crate::overlay::button::clickable;
-use crate::overlay::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, mix};
-use crate::overlay::{Button, art, paint};
+use crate::overlay::theme::{self, LINE, MUTED, mix};
+use crate::overlay::{Button, paint};
 use crate::words::{say, sentence_case};
 
 const CELL: f32 = 38.0;
-const LEGEND: f32 = 26.0;
 
-/// The ship whose dial is shown.
-pub struct Planning(Option<ShipId>);
+pub struct Planning {
+    /// The ship whose dial is shown.
+    shown: Option<ShipId>,
+    /// A ship's [`plainest`] manoeuvre, which takes a forecast of its whole dial to find.
+    plainest: Option<(ShipId, Option<Manoeuvre>)>,
+}
 
-pub fn bearing_art(bearing: Bearing) -> &'static str {
-    match bearing {
-        Bearing::TurnLeft => "xwing/move-turn-left",
-        Bearing::BankLeft => "xwing/move-bank-left",
-        Bearing::Straight => "xwing/move-straight",
-        Bearing::BankRight => "xwing/move-bank-right",
-        Bearing::TurnRight => "xwing/move-turn-right",
-        Bearing::Koiogran => "xwing/move-koiogran",
-        Bearing::Stop => "xwing/move-stop",
+impl Planning {
+    fn plainest(&mut self, view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
+        self.plainest.take_if(|(ship, _)| *ship != dial.ship);
+        self.plainest.get_or_insert_with(|| (dial.ship, plainest(view, dial))).1
     }
 }
 
@@ -61,18 +60,19 @@ fn plainest(view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
 }
 
 pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
-    let Some((side, Decision::Plan { dials })) = desk.decision() else { return };
+    let Some((side, Decision::Plan { dials })) = desk.side_due() else { return };
     let view = desk.view().clone();
     let unset = dials.iter().find(|dial| dialled(&view, dial.ship).is_none()).map(|dial| dial.ship);
-    let shown = &mut planning
-        .get(&desk.table, |last| match desk.table.undone() {
-            Some(&Command::SetDial { ship, .. }) => Planning(Some(ship)),
-            _ => Planning(unset.or(last.and_then(|last| last.0))),
-        })
-        .0;
-    *shown = desk.pointer.clicked_ship().filter(|&ship| dials.iter().any(|dial| dial.ship == ship)).or(*shown);
-    let dial = dials.iter().find(|dial| Some(dial.ship) == *shown).or(dials.first());
-
+    let planning = planning.get(&desk.table, |last| {
+        let shown = match desk.table.undone() {
+            Some(&Command::SetDial { ship, .. }) => Some(ship),
+            _ => unset.or(last.and_then(|last| last.shown)),
+        };
+        Planning { shown, plainest: None }
+    });
+    planning.shown =
+        desk.pointer.clicked_ship().filter(|&ship| dials.iter().any(|dial| dial.ship == ship)).or(planning.shown);
+    let dial = dials.iter().find(|dial| Some(dial.ship) == planning.shown).or(dials.first());
     let speeds = dial.into_iter().flat_map(|dial| &dial.options).map(|option| option.manoeuvre.speed);
     let speeds = speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0);
     let ask = Ask {
@@ -88,10 +88,10 @@ pub fn plan(mut desk: Desk, mut planning: ResMut<Fresh<Planning>>) {
         ship: dial.map(|dial| dial.ship),
         text: String::new(),
     };
-    let mut dock = desk.ask(side, ask, CELL * speeds.len() as f32 + LEGEND);
+    let mut dock = desk.open_dock(side, ask, CELL * speeds.len() as f32 + LEGEND);
     let (mut pointed, mut picked) = (None, None);
     let set = dial.and_then(|dial| dialled(&view, dial.ship));
-    let offered = dial.and_then(|dial| set.or_else(|| plainest(&view, dial)));
+    let offered = dial.and_then(|dial| set.or_else(|| planning.plainest(&view, dial)));
     for speed in speeds.rev() {
         let row = paint::cut_top(&mut dock.room, CELL - 4.0, 4.0);
         paint::text(
@@ -171,81 +171,4 @@ pub(super) fn preview_manoeuvre(desk: &mut Desk, view: &View, ship: ShipId, fore
         shot => shot.map(|shot| tray::shot_odds(&then, &shot, say!("xw-odds-ghost"))),
     };
     (desk.preview.measuring, desk.preview.ghost) = (Some((ship, Some(Weapon::Primary))), Some(ghost));
-}
-
-fn ink(colour: Colour) -> Color32 {
-    match colour {
-        Colour::Green => GOOD,
-        Colour::White => TEXT,
-        Colour::Red => DANGER,
-    }
-}
-
-/// Green is a pill, white a square and red is pointed, so that colour is never alone.
-fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stroke: Stroke) {
-    if colour == Colour::Red {
-        let inner = rect.shrink2(vec2(rect.height() * 0.3, 0.5));
-        let corners = [
-            inner.left_top(),
-            inner.right_top(),
-            rect.right_center(),
-            inner.right_bottom(),
-            inner.left_bottom(),
-            rect.left_center(),
-        ];
-        painter.add(Shape::convex_polygon(corners.into(), fill, stroke));
-    } else {
-        painter.rect(
-            rect,
-            if colour == Colour::Green { rect.height() / 2.0 } else { rect.height() / 8.0 },
-            fill,
-            stroke,
-            StrokeKind::Inside,
-        );
-    }
-}
-
-/// A manoeuvre as it is listed, and not to be chosen.
-pub fn draw_manoeuvre(painter: &Painter, cell: Rect, bearing: Bearing, colour: Colour) {
-    draw_shape(painter, cell, colour, mix(INK, ink(colour), 0.14), Stroke::new(1.0, mix(LINE, ink(colour), 0.6)));
-    art::draw_turned(painter, bearing_art(bearing), cell.center(), cell.height() * 0.8, 0.0, ink(colour));
-}
-
-fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {
-    let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.45 } else { 1.0 });
-    let tint = if option.colour == Colour::White { theme::hex(0x8FA8E0) } else { bright };
-    let fill = if set { bright } else { mix(RAISED, tint, if hovered { 0.4 } else { 0.15 }) };
-    let border = if option.colour == Colour::White { mix(LINE, MUTED, 0.45) } else { bright };
-    draw_shape(
-        painter,
-        cell,
-        option.colour,
-        fill,
-        if offered { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, border) },
-    );
-    art::draw_turned(
-        painter,
-        bearing_art(option.manoeuvre.bearing),
-        cell.center(),
-        26.0,
-        0.0,
-        if set { INK } else { bright },
-    );
-}
-
-fn draw_legend(dock: &Dock) {
-    let entries = [Colour::Green, Colour::White, Colour::Red];
-    let row = dock.room.with_min_x(dock.room.left() + 26.0).with_max_y(dock.room.top() + LEGEND - 4.0);
-    for (colour, slot) in entries.into_iter().zip(paint::columns(row, 3, 0.0)) {
-        let sign = Align2::LEFT_CENTER.anchor_size(slot.left_center(), vec2(21.0, 13.0));
-        draw_shape(dock.ui.painter(), sign, colour, mix(RAISED, ink(colour), 0.14), Stroke::new(1.0, ink(colour)));
-        paint::text_within(
-            dock.ui.painter(),
-            pos2(sign.right() + 6.0, slot.center().y),
-            slot.width() - 28.0,
-            &words::colour_help(colour),
-            theme::regular(12.5),
-            MUTED,
-        );
-    }
 }

@@ -67,7 +67,7 @@ fn with_sign(button: Button, source: Source) -> Button {
 }
 
 pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
-    let Some((side, Decision::ModifyDice { ship, step, options, suggested })) = desk.decision() else {
+    let Some((side, Decision::ModifyDice { ship, step, options, suggested })) = desk.side_due() else {
         reroll.0 = None;
         return;
     };
@@ -83,7 +83,7 @@ pub fn modify_dice(mut desk: Desk, mut reroll: ResMut<Reroll>) {
         ship: Some(ship),
         ..Ask::default()
     };
-    let mut dock = desk.ask(side, ask, grid_height(options.len(), 1));
+    let mut dock = desk.open_dock(side, ask, grid_height(options.len(), 1));
     let buttons = options.iter().map(|option| {
         let picking = reroll.0.as_ref().is_some_and(|picking| picking.source == option.source);
         let button = Button::new(words::source_label(&view, option.source))

@@ -1,18 +1,18 @@
 //! One panel for each kind of decision. Each turns clicks and drops into a command, and says what to preview.
 
 mod action;
+mod asteroids;
 mod attack;
 mod choice;
 mod dial;
+mod dial_face;
 mod dice;
 mod reposition;
 mod setup;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
-pub use dial::{bearing_art, draw_manoeuvre};
+pub use dial_face::{bearing_art, draw_manoeuvre};
 pub use dice::Reroll;
 use rangeband_xwing::{Command, Decision, ShipId, Side, View, XWing};
 
@@ -23,18 +23,26 @@ use crate::overlay::dock::{Dock, clicked, grid_height, hovered};
 use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, TEXT};
 use crate::overlay::{Button, paint};
-use crate::table::{self, Fresh};
+use crate::table::{self, Chain, Fresh};
 use crate::words::name_of;
 
-pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (setup::deploy, setup::place_asteroid, dial::plan, action::act, attack::attack, dice::modify_dice, choice::choose)
+pub fn systems() -> Chain {
+    (
+        setup::deploy,
+        asteroids::place_asteroid,
+        dial::plan,
+        action::act,
+        attack::attack,
+        dice::modify_dice,
+        choice::choose,
+    )
         .chain()
 }
 
 pub fn reset(mut commands: Commands) {
     commands.insert_resource(Reroll::default());
     commands.insert_resource(Fresh::<setup::Draft>::default());
-    commands.insert_resource(Fresh::<setup::RockDraft>::default());
+    commands.insert_resource(Fresh::<asteroids::RockDraft>::default());
     commands.insert_resource(Fresh::<dial::Planning>::default());
     commands.insert_resource(Fresh::<action::Aiming>::default());
     commands.insert_resource(Fresh::<attack::Aim>::default());
@@ -55,7 +63,7 @@ struct Ask {
 }
 
 impl Desk<'_> {
-    fn decision(&self) -> Option<(Side, Decision)> {
+    fn side_due(&self) -> Option<(Side, Decision)> {
         let (seat, decision) = self.due()?;
         Some((Side::of(seat)?, decision.clone()))
     }
@@ -81,7 +89,7 @@ impl Desk<'_> {
     }
 
     /// Draws the prompt and the dock, with room of this height for the choices.
-    fn ask(&mut self, side: Side, ask: Ask, height: f32) -> Dock {
+    fn open_dock(&mut self, side: Side, ask: Ask, height: f32) -> Dock {
         let question = || self.table.decision().map(|(_, decision)| words::prompt(self.view(), decision));
         let prompt = Prompt {
             who: Some((words::side_name(side), tone(side))),

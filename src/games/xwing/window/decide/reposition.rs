@@ -4,8 +4,7 @@ use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
 use rangeband_xwing::{Action, Bearing, Flank, Reposition, ShipId, Side, View, Weapon, XWing};
 
-use super::dial::bearing_art;
-use super::{Ask, Desk, Dock, clicked, grid_height, hovered};
+use super::{Ask, Desk, Dock, bearing_art, clicked, grid_height, hovered};
 use crate::games::xwing::window::bombs;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::words;
@@ -94,7 +93,7 @@ pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, ai
         text: String::new(),
     };
     let (ways, across) = (shortcuts(&view, ship, *aimed), if rolling { 2 } else { 3 });
-    let mut dock = desk.ask(side, ask, grid_height(ways.len(), across));
+    let mut dock = desk.open_dock(side, ask, grid_height(ways.len(), across));
     let barred =
         |way| foresee(&view, ship, way).and_then(|it| it.barred).map(|refusal| XWing::explain(&view, &refusal));
     let presses =

@@ -1,11 +1,10 @@
-//! Placing asteroids and deploying a side. A side rearranges freely until it confirms.
+//! Deploying a side, which rearranges freely until it confirms.
 
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::{
-    AsteroidId, CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, ShipSet, Side, View,
-    XWing,
+    CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, ShipSet, Side, View, XWing,
 };
 
 use super::{Ask, Desk, Fresh, clicked, grid_height, ship_button};
@@ -17,7 +16,7 @@ use crate::overlay::Button;
 use crate::table::Undoable;
 use crate::words::{list, say};
 
-type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
+pub(super) type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
 
 pub type Draft = Undoable<Setup>;
 
@@ -26,12 +25,12 @@ fn with_piece(mut setup: Setup, (piece, pose): (Piece, Pose)) -> Setup {
     setup
 }
 
-fn line_up(view: &View, widths: &[f64], y: f64, heading: f64) -> Vec<Pose> {
+pub(super) fn line_up(view: &View, widths: &[f64], y: f64, heading: f64) -> Vec<Pose> {
     mat::line_up(Pose::new(view.table.width / 2.0, y, heading), widths, Point::new(-34.0, 110.0)).collect()
 }
 
 /// What the hand holds or has just let go, and whether it has let go.
-fn in_hand(view: &View, hand: &mut Hand, pieces: &Pieces) -> (Vec<(Entity, Piece, Pose)>, bool) {
+pub(super) fn in_hand(view: &View, hand: &mut Hand, pieces: &Pieces) -> (Vec<(Entity, Piece, Pose)>, bool) {
     let size = Point::new(view.table.width, view.table.depth);
     let (held, dropped) = hand.held_on_table(size, |entity| Some(pieces.get(entity).ok()?.1));
     (held.iter().filter_map(|&(entity, pose)| Some((entity, pieces.get(entity).ok()?.0.0, pose))).collect(), dropped)
@@ -58,7 +57,7 @@ fn ease_into_zone(view: &View, setup: &Setup, hand: &mut Hand, pieces: &Pieces) 
     }
 }
 
-fn objection(view: &View, token: Entity, pose: Pose, refusal: &Refusal) -> Objection {
+pub(super) fn objection(view: &View, token: Entity, pose: Pose, refusal: &Refusal) -> Objection {
     let gap = match *refusal {
         Refusal::OutsideZone { gap, .. }
         | Refusal::NearNeutralEdge { gap, .. }
@@ -114,7 +113,7 @@ fn group_ask(view: &View, ships: ShipSet, missing: usize) -> Ask {
 }
 
 pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Draft>>, pieces: Pieces) {
-    let Some((side, Decision::Deploy { ships, containers, escorts })) = desk.decision() else { return };
+    let Some((side, Decision::Deploy { ships, containers, escorts })) = desk.side_due() else { return };
     let view = desk.view().clone();
     let draft = draft.get(&desk.table, |_| {
         let roles =
@@ -160,7 +159,7 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         Some(_) => (group_ask(&view, ships, missing), ShipSet::default()),
         None => (ask, ships),
     };
-    let mut dock = desk.ask(side, ask, grid_height(ships_with_roles.len(), 2));
+    let mut dock = desk.open_dock(side, ask, grid_height(ships_with_roles.len(), 2));
     let has_role = |ship: ShipId| draft.setup.escorts.contains(&ship) || draft.setup.smuggler == Some(ship);
     let presses = dock.grid(2, ships_with_roles.iter().map(|ship| ship_button(&view, ship).chosen(has_role(ship))));
     if let Some(ship) = clicked(&presses).and_then(|index| ships.iter().nth(index)) {
@@ -212,64 +211,4 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
         held.iter().map(|held| held.1).chain(desk.pointer.hovered).chain(selected).find(|piece| all.contains(piece));
     desk.preview.zones = in_mind.or(all.first().copied()).map(|piece| view.zones(&tried, piece));
     desk.preview.focus = crate::games::xwing::window::preview::ship(in_mind);
-}
-
-#[derive(Default)]
-pub struct RockDraft {
-    placed: Option<(AsteroidId, Pose)>,
-    /// Set by the button that places all the rest, for both sides.
-    automatic: bool,
-}
-
-pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<RockDraft>>, pieces: Pieces) {
-    let Some((side, Decision::PlaceAsteroid { left })) = desk.decision() else { return };
-    let view = desk.view().clone();
-    let draft = draft.get(&desk.table, |last| match desk.table.undone() {
-        Some(&Command::PlaceAsteroid { asteroid, pose }) => {
-            RockDraft { placed: Some((asteroid, pose)), automatic: false }
-        }
-        _ => RockDraft { placed: None, automatic: last.is_some_and(|last| last.automatic) },
-    });
-    let (held, dropped) = in_hand(&view, &mut hand, &pieces);
-    if let Some(&(entity, Piece::Asteroid(id), pose)) = held.first() {
-        match view.check_asteroid(id, pose) {
-            Err(refusal) => hand.object(&desk.canvas, objection(&view, entity, pose, &refusal)),
-            Ok(()) if dropped => draft.placed = Some((id, pose)),
-            Ok(()) => {}
-        }
-    }
-    let ask = Ask {
-        prompt: Some(say!(if draft.placed.is_some() { "xw-asteroid-done" } else { "xw-asteroid" })),
-        hint: say!("xw-deploy-hint"),
-        title: say!("xw-asteroid-title", left = left.len()),
-        ship: None,
-        text: say!("xw-asteroid-help"),
-    };
-    let dock = desk.ask(side, ask, 0.0);
-    let primary = match draft.placed {
-        Some((asteroid, pose)) => {
-            Button::primary(desk.label(&Command::PlaceAsteroid { asteroid, pose })).icon(icon::CHECK)
-        }
-        None => Button::primary(say!("xw-asteroid-auto")).icon(icon::MAGIC_WAND),
-    };
-    let (rest, taken) = desk.frame.actions(
-        &dock.ui,
-        Button::new(say!("xw-asteroid-rest")).help(say!("xw-asteroid-rest-help")),
-        primary,
-    );
-    draft.automatic |= rest;
-    if let Some((asteroid, pose)) =
-        (taken || draft.automatic).then(|| draft.placed.or_else(|| view.suggest_asteroid())).flatten()
-    {
-        desk.play(Command::PlaceAsteroid { asteroid, pose });
-    }
-
-    let waiting = line_up(&view, &vec![70.0; left.len()], view.table.depth - 85.0, 0.0);
-    let placed = |id| draft.placed.filter(|&(placed, _)| placed == id).map(|(_, pose)| pose);
-    desk.preview.drafted = left
-        .iter()
-        .zip(waiting)
-        .map(|(&id, spot)| (Piece::Asteroid(id), placed(id).unwrap_or(spot), placed(id).is_some()))
-        .collect();
-    desk.preview.zones = left.first().map(|&id| view.zones(&Setup::default(), Piece::Asteroid(id)));
 }

@@ -6,12 +6,12 @@ mod labels;
 mod templates;
 mod zones;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::IntoScheduleConfigs;
 pub use zones::surround;
 
-pub fn systems() -> ScheduleConfigs<ScheduleSystem> {
+use crate::table::Chain;
+
+pub fn systems() -> Chain {
     (
         zones::shade_zones,
         zones::name_edges,

@@ -18,9 +18,7 @@ use crate::words::say;
 const MOST_ROUNDS: u8 = 20;
 
 fn draw_template(painter: &Painter, mat: &Mat, template: &Template, fill: Color32, manoeuvre: Option<Manoeuvre>) {
-    let [left, right] = template.edges(16).map(|edge| mat.line(edge));
-    marks::strip(painter, &left, &right, fill);
-    painter.add(Shape::closed_line(left.iter().chain(right.iter().rev()).copied().collect(), Stroke::new(1.0, fill)));
+    marks::template(painter, mat, template, fill);
     let Some(manoeuvre) = manoeuvre else { return };
     let (width, ink) = (template.width as f32 * mat.scale(), INK.gamma_multiply(f32::from(fill.a()) / 255.0));
     let spot = |beyond: f64| template.start.then(template.path.at(template.path.length() / 2.0 + beyond));

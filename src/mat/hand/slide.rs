@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_rapier2d::prelude::{Collider, QueryFilter, RapierContext, ShapeCastOptions};
 use rangeband_geometry::{Point, Pose};
 
-use super::token::{angle, position};
+use crate::mat::token::{angle, position};
 
 /// Rapier is coarser than the rules, so a base stops this far short, and the rules never see an overlap.
 const SKIN: f32 = 0.05;
