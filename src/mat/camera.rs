@@ -106,11 +106,11 @@ impl Mat {
     }
 
     /// Some of the table always stays in the middle of the picture, so that nobody gets lost.
-    pub fn pan(&mut self, by: Vec2) {
+    pub(super) fn pan(&mut self, by: Vec2) {
         self.middle = (self.middle - by / self.whole().size()).clamp(Pos2::ZERO, pos2(1.0, 1.0));
     }
 
-    pub fn zoom_at(&mut self, at: Pos2, factor: f32) {
+    pub(super) fn zoom_at(&mut self, at: Pos2, factor: f32) {
         let held = self.table(at);
         self.zoom = (self.zoom * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1);
         self.pan(at - self.screen(held));

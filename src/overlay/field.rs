@@ -42,7 +42,7 @@ impl Field<'_> {
     }
 
     /// As the next row of a dialog, where it keeps the keys.
-    pub fn show_in_dialog(mut self, ui: &mut Ui) {
+    pub(super) fn show_in_dialog(mut self, ui: &mut Ui) {
         let response = self.framed(ui);
         if !response.has_focus() {
             response.request_focus();

@@ -142,7 +142,7 @@ impl<G: Staged> Table<G> {
     }
 
     /// The seat of the only person at the table, who needs no curtain.
-    pub fn solo_seat(&self) -> Option<Seat> {
+    pub(super) fn solo_seat(&self) -> Option<Seat> {
         self.people().first().filter(|&seat| self.people() == Seats::only(seat))
     }
 

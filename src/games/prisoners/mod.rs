@@ -5,4 +5,4 @@ pub mod companies;
 mod rulebook;
 #[cfg(feature = "window")]
 mod window;
-pub mod words;
+mod words;

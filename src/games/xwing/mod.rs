@@ -4,4 +4,4 @@ mod commands;
 mod rulebook;
 #[cfg(feature = "window")]
 mod window;
-pub mod words;
+mod words;

@@ -13,13 +13,12 @@ mod warning;
 
 use std::path::PathBuf;
 
-pub use autosave::Autosave;
+pub(super) use autosave::Autosave;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 pub use files::{SaveFile, deleted, list};
 pub(super) use files::{files_in, load};
-pub use keeper::save_copy;
-pub(super) use keeper::{keep_saved, plugin as table_plugin};
+pub(super) use keeper::{keep_saved, plugin as table_plugin, save_copy};
 pub use offer::Offer;
 pub use summary::{Summaries, Summary, last_game};
 pub(super) use warning::make_room as make_room_for_warning;
@@ -30,7 +29,7 @@ use crate::window::{Draw, Pass, Screen};
 const AUTOSAVES: &str = "autosaves";
 const SAVES: &str = "saves";
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     crash::install_hook(home());
     // Closing the window is one more way to quit, so that it too can wait for a question.
     let close = |mut requests: MessageReader<WindowCloseRequested>, mut exit: MessageWriter<AppExit>| {
