@@ -23,7 +23,7 @@ impl Playable for FreeTable {
     fn commands() -> clap::Command {
         let pictures = clap::Command::new("pictures").about("List the pictures that a scenario file may give a piece");
         let command = clap::Command::new("free-table").subcommand_required(true).arg_required_else_help(true);
-        command.subcommand(pictures).about("Tools for the free table")
+        command.subcommand(pictures).about("List what a free table may hold")
     }
 
     fn run_command(_: &ArgMatches) -> Result<Report, Failure> {

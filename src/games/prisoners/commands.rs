@@ -53,7 +53,7 @@ impl Playable for Prisoners {
 
     fn commands() -> clap::Command {
         let command = clap::Command::new("prisoners").subcommand_required(true).arg_required_else_help(true);
-        Command::augment_subcommands(command).about("Tools for Prisoners")
+        Command::augment_subcommands(command).about("Work out the odds in Prisoners")
     }
 
     fn run_command(matches: &ArgMatches) -> Result<Report, Failure> {

@@ -64,7 +64,7 @@ impl Playable for XWing {
 
     fn commands() -> clap::Command {
         let command = Command::augment_subcommands(clap::Command::new("xwing"));
-        command.about("Tools for X-Wing").subcommand_required(true).arg_required_else_help(true)
+        command.about("Work out X-Wing's odds").subcommand_required(true).arg_required_else_help(true)
     }
 
     fn run_command(matches: &ArgMatches) -> Result<Report, Failure> {

@@ -34,7 +34,7 @@ impl Playable for SpaceAlert {
 
     fn commands() -> clap::Command {
         Command::augment_subcommands(clap::Command::new("space-alert"))
-            .about("Space Alert tools")
+            .about("Resolve or solve a game of Space Alert")
             .subcommand_required(true)
             .arg_required_else_help(true)
     }

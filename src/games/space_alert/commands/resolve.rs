@@ -17,6 +17,7 @@ use crate::words::{self, decimals, say};
 
 #[derive(Args)]
 pub struct Options {
+    /// A game: its trajectories, threats and boards
     file: PathBuf,
     /// Give the exact odds of each score over all orders of the damage tiles
     #[arg(long)]
