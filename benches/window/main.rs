@@ -3,7 +3,7 @@
 //! Name some of `start`, `frames`, `idle` and `memory` to run only those.
 
 #[allow(dead_code, reason = "the tests use more of it")]
-#[path = "../../tests/window/desktop.rs"]
+#[path = "../../tests/window/desktop/mod.rs"]
 mod desktop;
 mod frames;
 mod idle;
