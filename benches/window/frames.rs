@@ -29,7 +29,7 @@ pub fn measure() {
         desktop.start_at_once(&["play", scenario, "--seed", "1", "--players", &vec!["quick"; seats].join(",")]);
         time(&mut desktop, &format!("{scenario}, watched"), |_| std::thread::sleep(WATCHED));
     }
-    for save in ["den-of-thieves-planning", "space-alert-planning", "prisoners-bidding"] {
+    for save in ["den-of-thieves-planning", "space-alert-planning"] {
         std::fs::copy(sample_save(save), folder.join("game.ron")).unwrap();
         desktop.start(&["open", "game.ron"]);
         desktop.key("Return");
@@ -37,21 +37,20 @@ pub fn measure() {
         time(&mut desktop, &format!("{save}, pointing"), |desktop| sweep(desktop, [[640.0, 100.0], [600.0, 600.0]]));
     }
 
+    desktop.start(&["play", "prisoners", "--seed", "1", "--players", "person,quick"]);
+    desktop.play_until("Drag a ringed model");
+    let (model, middle) = (desktop.piece("Lantern Captain").centre(), desktop.widget("Mat").centre());
+    time(&mut desktop, "prisoners, dragging a model", |desktop| drag(desktop, [model, middle]));
+
     std::fs::write(folder.join("crowd.ron"), crowded_table()).unwrap();
     desktop.start(&["play", "crowd.ron"]);
     let mat = desktop.widget("Mat");
     let diagonal = [mat.at([0.5125, 0.5]), mat.at([0.6, 0.4])];
-    let drag = |desktop: &mut Desktop| {
-        desktop.point(diagonal[0]);
-        desktop.press(1);
-        sweep(desktop, diagonal);
-        desktop.release(1);
-    };
     time(&mut desktop, "1,000 pieces, pointing", |desktop| sweep(desktop, [mat.at([0.1, 0.1]), mat.at([0.9, 0.9])]));
-    time(&mut desktop, "1,000 pieces, dragging one", drag);
+    time(&mut desktop, "1,000 pieces, dragging one", |desktop| drag(desktop, diagonal));
     desktop.key("ctrl+z");
     desktop.key("ctrl+a");
-    time(&mut desktop, "1,000 pieces, dragging all", drag);
+    time(&mut desktop, "1,000 pieces, dragging all", |desktop| drag(desktop, diagonal));
     time(&mut desktop, "1,000 pieces, zooming in", |desktop| (0..30).for_each(|_| desktop.wheel_up()));
 }
 
@@ -70,6 +69,13 @@ fn crowded_table() -> String {
         writeln!(text, r#"(name: "Piece", {kind}, pose: {pose}, label: "{}"),"#, number % 100).unwrap();
     }
     text + "])"
+}
+
+fn drag(desktop: &mut Desktop, way: [Spot; 2]) {
+    desktop.point(way[0]);
+    desktop.press(1);
+    sweep(desktop, way);
+    desktop.release(1);
 }
 
 fn sweep(desktop: &mut Desktop, [from, to]: [Spot; 2]) {

@@ -60,16 +60,25 @@ pub fn measure() {
         desktop.key("Return");
         watch(&mut desktop, save);
     }
+    desktop.start(&["play", "space-alert", "--seed", "1", "--players", "person,quick,quick,quick"]);
+    desktop.click("Start the soundtrack");
+    println!(
+        "{:<48} {:5.1}%",
+        "Space Alert's first minute, the clock running",
+        share(&desktop, Duration::from_secs(60))
+    );
 }
 
 /// The coach's jobs and passing messages end by themselves, so a busy screen is given some time to fall still.
 fn watch(desktop: &mut Desktop, screen: &str) {
-    let share = |time: Duration| {
-        let before = usage::processor_seconds(desktop);
-        std::thread::sleep(time);
-        (usage::processor_seconds(desktop) - before) / time.as_secs_f64() * 100.0
-    };
-    let busy_for = (0..60).take_while(|_| share(SETTLING) > 10.0).count();
-    println!("{screen:<48} {:5.1}%, after {busy_for} s of work", share(WATCHED));
+    let busy_for = (0..60).take_while(|_| share(desktop, SETTLING) > 10.0).count();
+    println!("{screen:<48} {:5.1}%, after {busy_for} s of work", share(desktop, WATCHED));
     desktop.glance();
+}
+
+/// Of one core, as a percentage.
+fn share(desktop: &Desktop, time: Duration) -> f64 {
+    let before = usage::processor_seconds(desktop);
+    std::thread::sleep(time);
+    (usage::processor_seconds(desktop) - before) / time.as_secs_f64() * 100.0
 }
