@@ -17,7 +17,7 @@ impl Players {
         Self { levels: std::array::from_fn(|_| levels.next().flatten()), moments: [None; 8] }
     }
 
-    pub fn level(&self, seat: Seat) -> Option<Level> {
+    pub(crate) fn level(&self, seat: Seat) -> Option<Level> {
         self.levels.get(seat.index()).copied().flatten()
     }
 

@@ -151,7 +151,7 @@ pub fn same_word(a: &str, b: &str) -> bool {
 }
 
 /// The valid word most like this one.
-pub fn nearest_word<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+fn nearest_word<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // The work grows with the product of the two lengths.
     let start = |word: &str| String::from_iter(letters(start_of(word)).take(32));
     let word = start(word);

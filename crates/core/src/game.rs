@@ -120,7 +120,7 @@ impl<E> Events<E> {
     }
 
     /// For an event that costs something to build.
-    pub fn push_with(&mut self, event: impl FnOnce() -> E) {
+    pub(crate) fn push_with(&mut self, event: impl FnOnce() -> E) {
         if let Some(events) = &mut self.0 {
             events.push(event());
         }

@@ -15,11 +15,11 @@ pub mod testing;
 
 pub use chance::{Chance, PlayerRng};
 pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Level, Plan, Search};
-pub use fault::{Cause, Detail, Fault, Faults, Place, Problem, Route, nearest_word, same_word};
+pub use fault::{Cause, Detail, Fault, Faults, Place, Problem, Route, same_word};
 pub use game::{Events, Game, Outcome};
 pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};
 pub use read::{Document, decode};
 pub use record::{History, Notes, Record, Step};
-pub use save::{Flaw, Loaded, SAVE_FORMAT, game_of_save, is_save};
+pub use save::{Flaw, Loaded, game_of_save, is_save};
 pub use seat::{Seat, Seats, Viewer};

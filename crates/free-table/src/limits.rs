@@ -9,10 +9,10 @@ pub const MOST_DICE: u8 = 30;
 pub const LONGEST_TEXT: usize = 60;
 pub const MOST_CORNERS: usize = 48;
 /// For a piece, a template or a stride.
-pub const LENGTHS: RangeInclusive<f64> = 1.0..=2000.0;
-pub const MAT_SIDES: RangeInclusive<f64> = 100.0..=10_000.0;
+pub(crate) const LENGTHS: RangeInclusive<f64> = 1.0..=2000.0;
+pub(crate) const MAT_SIDES: RangeInclusive<f64> = 100.0..=10_000.0;
 /// In bytes. A table takes no command that could make its save longer, so every save can be read again.
-pub const LONGEST_RECORD: usize = rangeband_core::FILE_SIZE_LIMIT - (1 << 20);
+pub(crate) const LONGEST_RECORD: usize = rangeband_core::FILE_SIZE_LIMIT - (1 << 20);
 
 pub(crate) fn is_fit_text(text: &str) -> bool {
     text.chars().nth(LONGEST_TEXT).is_none() && !text.contains(char::is_control)

@@ -19,7 +19,7 @@ ids! {
 
 impl SectorId {
     /// How many sectors lie along each edge.
-    pub const ACROSS: u8 = 3;
+    pub(crate) const ACROSS: u8 = 3;
     pub const COUNT: usize = (Self::ACROSS * Self::ACROSS) as usize;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -50,7 +50,7 @@ impl ModelSet {
     }
 
     #[must_use]
-    pub fn without(self, model: ModelId) -> Self {
+    pub(crate) fn without(self, model: ModelId) -> Self {
         Self(self.0 & !Self::bit(model))
     }
 

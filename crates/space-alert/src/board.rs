@@ -95,7 +95,7 @@ impl Board {
     }
 
     /// Reads a word for each slot, and notes what is wrong with them.
-    pub fn read(words: &[impl AsRef<str>], route: &Route, problems: &mut Vec<Problem>) -> Self {
+    pub(crate) fn read(words: &[impl AsRef<str>], route: &Route, problems: &mut Vec<Problem>) -> Self {
         if words.len() != usize::from(SLOTS) {
             problems.push(route.problem(Cause::new("sa-board-length").with("found", words.len())));
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::set::elements;
-use crate::{Element, Station, System, Way};
+use crate::{Element, Station, Way};
 
 /// What one half of a card says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,15 +73,6 @@ impl Action {
             Self::Lift => station.beyond(Way::Lift),
             Self::To(to) => to,
             _ => station,
-        }
-    }
-
-    pub fn system(self) -> Option<System> {
-        match self {
-            Self::A | Self::HeroicA => Some(System::A),
-            Self::B | Self::HeroicB => Some(System::B),
-            Self::C => Some(System::C),
-            _ => None,
         }
     }
 }

@@ -32,7 +32,8 @@ pub use errand::{Errand, Job};
 pub use event::{Call, Command, Event, Refusal, Source};
 pub use game::{Decision, Kind, Motive, SpaceAlert};
 pub use mission::{Mission, Mode, Setup, Threat};
-pub use numbers::{MOST_CREW, MOST_THREATS, MemberId, Phase, Seconds, ThreatId, Turn};
+use numbers::MOST_THREATS;
+pub use numbers::{MOST_CREW, MemberId, Phase, Seconds, ThreatId, Turn};
 pub use planning::{Hand, Laid, Planning, Player, Spot};
 pub use resolution::{
     Deed, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Menace, Moment, Odds, Piles, Report, Score,
@@ -44,6 +45,6 @@ pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
 pub use solver::{Deck, Hint, Puzzle, Solution, Solver};
 pub use table::{TableGame, TableThreat};
 pub use threat::{Amount, Aura, Body, Colour, Doom, Effect, Picture, ThreatCard, Trait, Victims, Zones};
-pub use timeline::{Announcement, Silence, Soundtrack, TRANSFER_SECONDS, ThreatCall, Timeline};
+pub use timeline::{Announcement, Silence, Soundtrack, ThreatCall, Timeline};
 pub use trajectory::{Lane, Mark, Trajectories, Trajectory, distance};
 pub use view::{Step, View};

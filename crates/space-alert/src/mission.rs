@@ -96,7 +96,7 @@ impl Mission {
         mission
     }
 
-    pub fn add(&mut self, threat: Threat) {
+    pub(crate) fn add(&mut self, threat: Threat) {
         if self.threats.len() < MOST_THREATS {
             let place = self
                 .threats

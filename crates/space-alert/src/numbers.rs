@@ -90,7 +90,7 @@ impl Phase {
         self as u8 + 1
     }
 
-    pub fn next(self) -> Option<Self> {
+    pub(crate) fn next(self) -> Option<Self> {
         Self::ALL.get(self.index() + 1).copied()
     }
 }

@@ -135,7 +135,7 @@ impl Planning {
     }
 
     /// The boards, with a card that the viewer does not see as an empty slot.
-    pub fn boards(&self) -> Vec<Board> {
+    pub(crate) fn boards(&self) -> Vec<Board> {
         let mut boards = vec![Board::default(); self.boards.len()];
         for spot in self.spots() {
             boards[spot.member.index()].set(spot.slot, self.at(spot).and_then(Laid::action), false);

@@ -73,12 +73,12 @@ impl Briefing {
         self.players == 1
     }
 
-    pub fn hands_are_open(&self) -> bool {
+    pub(crate) fn hands_are_open(&self) -> bool {
         self.is_solo() || self.clock == Clock::RealTime
     }
 
     /// How many cards each player picks up, a heroic card included (S-12).
-    pub fn packet(&self, phase: Phase) -> u8 {
+    pub(crate) fn packet(&self, phase: Phase) -> u8 {
         let fifth_android = u8::from(self.crew == 5 && self.players < 5);
         match (self.players, phase) {
             (..=1, _) => 0,

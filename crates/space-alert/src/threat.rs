@@ -219,7 +219,7 @@ pub enum Zones {
 }
 
 impl Zones {
-    pub fn seen_from(self, own: Zone) -> Set<Zone> {
+    pub(crate) fn seen_from(self, own: Zone) -> Set<Zone> {
         match self {
             Self::Own => Set::only(own),
             Self::Others => Set::ALL.without(Set::only(own)),

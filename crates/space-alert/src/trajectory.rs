@@ -95,7 +95,7 @@ impl Trajectory {
     }
 
     /// How many X and Y squares a threat on this square has reached or passed.
-    pub fn marks_passed(self, square: u8) -> u8 {
+    pub(crate) fn marks_passed(self, square: u8) -> u8 {
         self.marks().unbounded_shr(square.max(2).into()).count_ones() as u8
     }
 }

@@ -80,7 +80,7 @@ impl View {
     }
 
     /// The resolution after this many of its steps.
-    pub fn state_after(&self, steps: usize) -> Option<&State> {
+    pub(crate) fn state_after(&self, steps: usize) -> Option<&State> {
         self.steps[..steps.min(self.steps.len())].last().map(|step| &step.state).or(self.start.as_ref())
     }
 

@@ -99,12 +99,7 @@ impl Dice {
         self.faces().filter(|face| !matches!(face, Face::Focus | Face::Blank)).count() as u8
     }
 
-    /// The hits and crits of this attack roll that a defence leaves uncancelled, if no card protects any.
-    pub fn against(&self, defence: &Self) -> (u8, u8) {
-        self.piercing(Sure::default(), defence)
-    }
-
-    /// As [`Dice::against`], with some results safe from evades.
+    /// The hits and crits of this attack roll that a defence leaves uncancelled. Those that are `sure` cannot be.
     pub(crate) fn piercing(&self, sure: Sure, defence: &Self) -> (u8, u8) {
         let (hits, crits) = self.cancellable(sure);
         let evades = defence.count(Face::Evade);

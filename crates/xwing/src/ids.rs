@@ -37,7 +37,7 @@ impl ShipSet {
         self.0.count_ones() as usize
     }
 
-    pub fn first(self) -> Option<ShipId> {
+    pub(crate) fn first(self) -> Option<ShipId> {
         (self.0 != 0).then(|| ShipId(self.0.trailing_zeros() as u8))
     }
 
@@ -93,7 +93,7 @@ pub struct CardRef {
 pub struct CardSet(u64);
 
 impl CardSet {
-    pub fn contains(self, card: Card) -> bool {
+    pub(crate) fn contains(self, card: Card) -> bool {
         self.0 & Self::bit(card) != 0
     }
 

@@ -188,7 +188,7 @@ impl Refusal {
     }
 
     /// The number of the rule that refuses, such as "X-M7".
-    pub fn rule(&self) -> &'static str {
+    pub(crate) fn rule(&self) -> &'static str {
         match self {
             Self::GameOver => "X-M25",
             Self::RecordFull => "",

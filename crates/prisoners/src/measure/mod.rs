@@ -18,7 +18,7 @@ pub(crate) fn rim_spots(rim: Circle) -> impl Iterator<Item = Point> {
 
 impl View {
     /// P-5. A model on a cage is in contact with nothing.
-    pub fn enemies_in_contact(&self, model: ModelId) -> ModelSet {
+    pub(crate) fn enemies_in_contact(&self, model: ModelId) -> ModelSet {
         let model = self.model(model).filter(|model| model.is_standing());
         model.map_or(ModelSet::NONE, |model| self.enemies_touching(model, model.at))
     }
@@ -41,15 +41,6 @@ impl View {
             model.is_standing() && !model.is_insignificant() && self.in_contact(model.base(), cage.circle)
         };
         self.models_of(cage.holds.other()).find(guards).map(|model| model.id)
-    }
-
-    /// The outline of a model, a cage or a piece of terrain.
-    pub fn circle(&self, thing: Thing) -> Option<Circle> {
-        match thing {
-            Thing::Model(id) => self.model(id).map(Model::base),
-            Thing::Cage(id) => self.cage(id).map(|cage| cage.circle),
-            Thing::Terrain(id) => self.terrain.get(id.index()).map(|piece| piece.circle),
-        }
     }
 
     /// Every base on the table itself, every cage and every impassable piece (P-17).

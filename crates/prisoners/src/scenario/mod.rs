@@ -155,7 +155,7 @@ impl Force {
 }
 
 impl Scenario {
-    pub fn company(&self, side: Side) -> &Company {
+    pub(crate) fn company(&self, side: Side) -> &Company {
         match side {
             Side::South => &self.south,
             Side::North => &self.north,

@@ -34,7 +34,7 @@ impl View {
         Ok(())
     }
 
-    pub fn check_deployment(&self, side: Side, placements: &[Placement]) -> Result<(), Refusal> {
+    pub(crate) fn check_deployment(&self, side: Side, placements: &[Placement]) -> Result<(), Refusal> {
         let models = self.placed(side, Place::Undeployed);
         if placements.iter().any(|placement| !models.contains(placement.model)) {
             return Err(Refusal::NotAnOption);

@@ -78,7 +78,7 @@ impl View {
     }
 
     /// The spot in the sector that is nearest to `wish` and has room for the piece, if there is any.
-    pub fn terrain_near(&self, sector: SectorId, kind: TerrainKindId, wish: Point) -> Option<Point> {
+    pub(crate) fn terrain_near(&self, sector: SectorId, kind: TerrainKindId, wish: Point) -> Option<Point> {
         let kind = self.terrain_kinds.get(kind.index())?;
         let (mut room, radius, rules) = (self.sector(sector), kind.diameter / 2.0, &self.rules);
         if kind.is(Trait::Impassable) {

@@ -40,7 +40,7 @@ impl Ship {
     const CAPACITY: &[[u8; 3]; 2] = &[[2, 3, 2], [3, 5, 3]];
 
     /// S-4, S-5.
-    pub const START: Self = Self {
+    pub(crate) const START: Self = Self {
         shield: PerZone { red: 1, white: 1, blue: 1 },
         reactor: PerZone { red: 2, white: 3, blue: 2 },
         tiles: PerZone { red: Set::NONE, white: Set::NONE, blue: Set::NONE },
@@ -65,7 +65,7 @@ impl Ship {
     }
 
     #[inline]
-    pub fn cubes_mut(&mut self, store: Store, zone: Zone) -> &mut u8 {
+    pub(crate) fn cubes_mut(&mut self, store: Store, zone: Zone) -> &mut u8 {
         &mut select_unpredictable(store == Store::Shield, &mut self.shield, &mut self.reactor)[zone]
     }
 

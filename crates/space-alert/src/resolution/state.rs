@@ -191,7 +191,7 @@ impl State {
     }
 
     /// The threats whose aura this is. It outlasts a threat that was survived.
-    pub fn sources_of(&self, aura: Aura) -> Set<ThreatId> {
+    pub(crate) fn sources_of(&self, aura: Aura) -> Set<ThreatId> {
         let threats = ThreatId::ALL.iter().zip(&self.threats);
         threats.filter(|(_, threat)| threat.auras.has(aura)).map(|(&id, _)| id).collect()
     }

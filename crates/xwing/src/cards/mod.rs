@@ -46,7 +46,7 @@ pub enum BarAction {
 }
 
 impl BarAction {
-    pub const ALL: [Self; 5] = [Self::Focus, Self::Evade, Self::Lock, Self::BarrelRoll, Self::Boost];
+    pub(crate) const ALL: [Self; 5] = [Self::Focus, Self::Evade, Self::Lock, Self::BarrelRoll, Self::Boost];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

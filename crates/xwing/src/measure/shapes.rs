@@ -45,7 +45,7 @@ impl Size {
         })
     }
 
-    pub fn front_arc(self, pose: Pose) -> Wedge {
+    pub(crate) fn front_arc(self, pose: Pose) -> Wedge {
         Wedge { pose, degrees: self.arc_degrees() }
     }
 
@@ -57,7 +57,7 @@ impl Size {
 
 impl ShipType {
     /// The front arc, and the rear one if it has one. A turret is not an arc.
-    pub fn printed_arcs(&self, pose: Pose) -> impl Iterator<Item = Wedge> + use<> {
+    pub(crate) fn printed_arcs(&self, pose: Pose) -> impl Iterator<Item = Wedge> + use<> {
         let rear = (self.arcs == Arcs::FrontAndRear).then(|| self.size.front_arc(pose.turned(180.0)));
         std::iter::once(self.size.front_arc(pose)).chain(rear)
     }

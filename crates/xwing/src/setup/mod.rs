@@ -110,7 +110,7 @@ impl View {
     }
 
     /// As [`View::check_piece`], with the piece at this pose whether or not the draft has it.
-    pub fn check_spot(&self, draft: &Setup, piece: Piece, pose: Pose) -> Result<(), Refusal> {
+    pub(crate) fn check_spot(&self, draft: &Setup, piece: Piece, pose: Pose) -> Result<(), Refusal> {
         if !pose.is_finite() {
             return Err(Refusal::NotANumber);
         }

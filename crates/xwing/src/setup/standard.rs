@@ -20,7 +20,7 @@ impl TableEdge {
     const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
 
     /// Where the side sits.
-    pub fn of(side: Side) -> Self {
+    pub(crate) fn of(side: Side) -> Self {
         if side == Side::Rebel { Self::Bottom } else { Self::Top }
     }
 
@@ -38,7 +38,7 @@ impl View {
     }
 
     /// Where the asteroids lie once the table is turned to give the side this edge.
-    pub fn asteroids_from(&self, side: Side, edge: TableEdge) -> Vec<(AsteroidId, Pose)> {
+    pub(crate) fn asteroids_from(&self, side: Side, edge: TableEdge) -> Vec<(AsteroidId, Pose)> {
         let (middle, turns) = (self.table.rect().centre(), edge.turns_to(side));
         let turned = |pose: Pose| {
             let Point { x, y } = middle + (0..turns).fold(pose.centre() - middle, |offset, _| offset.right());
@@ -48,7 +48,7 @@ impl View {
     }
 
     /// The ships that the side's set-up places. In a dogfight they are those that go before the enemy's next.
-    pub fn deploying(&self, side: Side) -> ShipSet {
+    pub(crate) fn deploying(&self, side: Side) -> ShipSet {
         if self.dogfight.is_none() {
             return self.ships.iter().filter(|ship| ship.side == side).map(|ship| ship.id).collect();
         }

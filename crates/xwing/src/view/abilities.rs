@@ -138,7 +138,7 @@ impl Ship {
     }
 
     /// The card that keeps this manoeuvre from being dialled. None does if cards would leave nothing to dial.
-    pub fn bars_dialling(&self, manoeuvre: Manoeuvre) -> Option<CardRef> {
+    pub(crate) fn bars_dialling(&self, manoeuvre: Manoeuvre) -> Option<CardRef> {
         self.may_have(&Rule::CannotDial(Moves::Speeds(Vec::new()))).then_some(())?;
         let bar = |it| self.rules(None).find(|(_, rule)| matches!(rule, Rule::CannotDial(moves) if moves.include(it)));
         let (card, _) = bar(manoeuvre).filter(|_| self.kind.dial.manoeuvres().any(|it| bar(it).is_none()))?;

@@ -199,7 +199,7 @@ impl Ship {
         self.kind.size
     }
 
-    pub fn printed(&self) -> Stats {
+    pub(crate) fn printed(&self) -> Stats {
         self.pilot.stats.unwrap_or(self.kind.stats)
     }
 

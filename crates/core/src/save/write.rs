@@ -1,0 +1,57 @@
+//! Writing a save, in lines that a record keeps from one step to the next.
+
+use serde::Serialize;
+
+use super::SAVE_FORMAT;
+use crate::limits::Extent;
+use crate::record::Opening;
+use crate::{Game, Notes, Step};
+
+/// In letters. A longer name is cut, so that the header has a bound.
+const LONGEST_NAME: usize = 500;
+const MOST_SEATS: usize = 8;
+/// Room for all that [`assemble`] adds to a record's lines. An escaped letter takes up to ten bytes.
+pub(crate) const HEADER: Extent = Extent {
+    bytes: 1000 + 10 * LONGEST_NAME,
+    values: 50,
+    steps: 0,
+    events: 0,
+    long_text: None,
+    too_deep: None,
+    has_wild_number: false,
+};
+
+pub(super) fn cut_name(name: &str) -> String {
+    name.chars().take(LONGEST_NAME).collect()
+}
+
+pub(super) fn one_line(value: &impl Serialize) -> String {
+    ron::to_string(value).expect("a game's data is plain enough for RON")
+}
+
+pub(crate) fn start_lines<G: Game>(scenario: &G::Scenario, opening: &Opening<G>) -> String {
+    format!("scenario: {},\nopening: {},\nsteps: [\n", one_line(scenario), one_line(opening))
+}
+
+pub(crate) fn step_line<G: Game>(step: &Step<G>) -> String {
+    one_line(step) + ",\n"
+}
+
+pub(crate) fn assemble<'a>(
+    game: &str,
+    seed: u64,
+    practice: bool,
+    notes: &Notes,
+    lines: impl Iterator<Item = &'a str>,
+    steps: usize,
+) -> String {
+    let mut text = format!("(save_format: {SAVE_FORMAT}, game: {game:?}, seed: {seed}, practice: {practice},\n");
+    if !notes.name.is_empty() {
+        text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));
+    }
+    if notes.players.iter().any(Option::is_some) {
+        text += &format!("players: {},\n", one_line(&Vec::from_iter(notes.players.iter().take(MOST_SEATS))));
+    }
+    text.extend(lines);
+    text + &format!("], end: {steps})\n")
+}
