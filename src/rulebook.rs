@@ -109,7 +109,7 @@ impl Query {
 }
 
 /// Lower case, with no accents, and with the signs that a keyboard has in place of a typesetter's.
-fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     const PLAIN: [(&str, &str); 13] = [
         ("àáâäãå", "a"),
         ("èéêë", "e"),

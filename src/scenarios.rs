@@ -24,6 +24,8 @@ pub struct Trial {
     pub game: &'static str,
     /// Whether it leaves the lab anything to place.
     pub has_set_up: bool,
+    /// Whether the computer can play it.
+    pub has_rules: bool,
 }
 
 impl ScenarioFile {
@@ -46,7 +48,7 @@ impl ScenarioFile {
     fn try_out_as<G: Playable>(&self) -> Result<Trial, Faults> {
         let record = Record::<G>::new(G::read_scenario(&self.document)?, 0);
         let record = record.map_err(|problems| self.document.faults(problems))?;
-        Ok(Trial { game: G::ID, has_set_up: G::IS_DUEL && record.game().is_setting_up() })
+        Ok(Trial { game: G::ID, has_set_up: G::IS_DUEL && record.game().is_setting_up(), has_rules: G::HAS_RULES })
     }
 
     /// Reports a fault of the `game` field.

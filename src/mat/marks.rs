@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rangeband_geometry::{Gap, Template};
 
-use super::{Mat, Token};
+use super::Mat;
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{DANGER, INK};
 use crate::window::Canvas;
@@ -55,26 +55,11 @@ pub fn hatch(painter: &Painter, outline: &[Pos2], spacing: f32, stroke: Stroke) 
     }
 }
 
-/// Colours and names the top and the bottom edge.
-pub fn name_edges<'a>(
-    canvas: &Canvas,
-    mat: &Mat,
-    edges: [(String, Color32); 2],
-    tokens: impl Iterator<Item = &'a Token>,
-) {
-    let (painter, whole) = (mat.painter(canvas), mat.whole());
-    let pieces = mat.line(tokens.map(|token| token.pose().centre()));
-    for ((words, colour), (edge, inwards)) in
-        edges.into_iter().zip([(whole.center_top(), 1.0), (whole.center_bottom(), -1.0)])
-    {
-        painter.hline(whole.x_range(), edge.y + 2.0 * inwards, Stroke::new(3.0, colour));
-        let at = edge + vec2(0.0, 16.0 * inwards);
-        let room = Rect::from_center_size(at, vec2(8.0 * words.chars().count() as f32 + 40.0, 84.0));
-        // The words would be muddled with a piece's own.
-        if !pieces.iter().any(|&piece| room.contains(piece)) {
-            paint::caption(&painter, at, Align2::CENTER_CENTER, &words, colour);
-        }
-    }
+/// Colours the top and the bottom edge. [`Crowd::name_edges`] names them, once it is known what else is there.
+pub fn colour_edges(painter: &Painter, mat: &Mat, [top, bottom]: [Color32; 2]) {
+    let whole = mat.whole();
+    painter.hline(whole.x_range(), whole.top() + 2.0, Stroke::new(3.0, top));
+    painter.hline(whole.x_range(), whole.bottom() - 2.0, Stroke::new(3.0, bottom));
 }
 
 /// The room on the mat that is already taken, so that each new label can find a free side of its piece.
@@ -146,6 +131,26 @@ impl Crowd {
             self.chip(painter, piece, chip);
         }
         is_free
+    }
+
+    /// Writes on the mat at the first of these spots that is free, if any is.
+    pub fn caption(&mut self, painter: &Painter, spots: &[Pos2], words: &str, colour: Color32) {
+        let words = paint::caption_line(painter, words, colour, self.within.width());
+        let mut places = spots.iter().map(|&spot| Rect::from_center_size(spot, words.size() + vec2(14.0, 4.0)));
+        if let Some(place) = places.find(|&place| self.is_free(place)) {
+            // It must be readable on the heat map too.
+            painter.rect_filled(place, 6, INK.gamma_multiply(0.5));
+            paint::put(painter, place.center(), Align2::CENTER_CENTER, words);
+            self.take(place);
+        }
+    }
+
+    pub fn name_edges(&mut self, painter: &Painter, mat: &Mat, edges: [(String, Color32); 2]) {
+        let inside = mat.whole().shrink(16.0);
+        for ((words, colour), middle) in edges.into_iter().zip([inside.center_top(), inside.center_bottom()]) {
+            let spots = [0.0, -0.3, 0.3].map(|aside| middle + vec2(aside * inside.width(), 0.0));
+            self.caption(painter, &spots, &words, colour);
+        }
     }
 }
 

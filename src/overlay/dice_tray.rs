@@ -135,7 +135,10 @@ impl Die {
         }
         art::draw(painter, self.face.art, resting_place(slot), slot.width());
         let name = paint::line(painter, &self.face.name, theme::medium(12.0), MUTED, slot.width());
-        paint::put(painter, slot.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, name);
+        // The symbol says more than half a word would.
+        if !name.elided {
+            paint::put(painter, slot.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, name);
+        }
         response.is_some_and(|response| response.clicked())
     }
 }

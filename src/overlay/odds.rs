@@ -41,6 +41,10 @@ impl Odds {
 
         let tallest = self.bars.iter().map(|bar| bar.chance).fold(0.01, f64::max);
         let chart = room.with_min_x((room.right() - 58.0 * self.bars.len() as f32).max(room.left() + 134.0));
+        let width = chart.width() / self.bars.len() as f32 - 4.0;
+        let label = |words: &str| paint::line(painter, words, theme::regular(12.0), MUTED, width);
+        // Where the words would run together, each bar keeps only its figure.
+        let is_tight = self.bars.iter().any(|bar| label(&bar.label).elided);
         for (bar, column) in self.bars.iter().zip(paint::columns(chart, self.bars.len(), 0.0)) {
             let (x, foot) = (column.center().x, column.bottom() - 24.0);
             let top = foot - (56.0 * (bar.chance / tallest) as f32).max(2.0);
@@ -53,7 +57,8 @@ impl Odds {
                 theme::medium(12.5),
                 TEXT,
             );
-            paint::text(painter, pos2(x, foot + 14.0), Align2::CENTER_CENTER, &bar.label, theme::regular(12.0), MUTED);
+            let words = bar.label.split_whitespace().next().filter(|_| is_tight).unwrap_or(&bar.label);
+            paint::put(painter, pos2(x, foot + 14.0), Align2::CENTER_CENTER, label(words));
         }
         let headline = say!("odds-headline", title = &self.title, chance = percent(self.chance), what = &self.of_what);
         paint::tooltip(&paint::describe(ui, rect, "odds", &headline), &headline, &self.help);

@@ -9,7 +9,7 @@ use egui_phosphor::regular as icon;
 use super::theme::{self, RAISED, TEXT};
 use super::{Frame, links, paint};
 use crate::rulebook;
-use crate::window::{Canvas, Draw, Pass};
+use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::Tone;
 
 const SECONDS: f64 = 4.0;
@@ -29,9 +29,13 @@ impl Toast {
         self.0 = Some((tone, text, canvas.now() + seconds));
         canvas.wake_after(Duration::from_secs_f64(seconds));
     }
+
+    pub fn clear(&mut self) {
+        self.0 = None;
+    }
 }
 
-fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, frame: Res<Frame>) {
+fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, frame: Res<Frame>, screen: Res<State<Screen>>) {
     let Some((tone, text, _)) = toast.0.as_ref().filter(|(.., until)| canvas.now() < *until) else { return };
     // It would cover the rule that it has just opened.
     if canvas.ctx.memory(|memory| memory.top_modal_layer().is_some()) && rulebook::cited(text).next().is_some() {
@@ -42,7 +46,11 @@ fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, frame: Res<Frame>) {
     let ui = Ui::new(canvas.ctx.clone(), Id::new("toast"), layer);
     let painter = ui.painter();
     let words = paint::paragraph(painter, text, theme::medium(15.0), TEXT, frame.mat.width() - 170.0);
-    let top = frame.mat.center_top() + vec2(0.0, 36.0);
+    let top = match screen.get() {
+        Screen::Table => frame.mat.center_top() + vec2(0.0, 36.0),
+        // Above the screen's title.
+        _ => canvas.ctx.viewport_rect().center_top() + vec2(0.0, 8.0),
+    };
     let rect = Align2::CENTER_TOP.anchor_size(top, words.size() + vec2(62.0, 22.0));
     painter.add(theme::SHADOW.as_shape(rect, 12));
     painter.rect(rect, 12, RAISED, Stroke::new(1.5, theme::colour(*tone)), StrokeKind::Inside);

@@ -68,12 +68,12 @@ fn show_menu(
     let cards = paint::columns(paint::cut_top(&mut room, 578.0, 32.0), posters.len(), 24.0);
     for (index, ((game, poster), card)) in posters.iter().zip(cards).enumerate() {
         let row = show_poster(&ui, card, poster);
-        let alone = if index == 0 && last.0.is_none() { Button::primary } else { Button::new };
+        let learning = if index == 0 && last.0.is_none() { Button::primary } else { Button::new };
         let buttons = [
             (Some(Purpose::HotSeat), Button::new(say!("menu-hot-seat")).icon(icon::USERS), "menu-hot-seat-help"),
-            (Some(Purpose::Solo), alone(say!("menu-solo")).icon(icon::USER), "menu-solo-help"),
+            (Some(Purpose::Solo), Button::new(say!("menu-solo")).icon(icon::USER), "menu-solo-help"),
             (Some(Purpose::Lab), Button::new(say!("menu-lab")).icon(icon::FLASK), "menu-lab-help"),
-            (None, Button::new(say!("menu-learn")).icon(icon::GRADUATION_CAP), "menu-learn-help"),
+            (None, learning(say!("menu-learn")).icon(icon::GRADUATION_CAP), "menu-learn-help"),
         ];
         let rows = [row.with_max_y(row.top() + 44.0), row.with_min_y(row.bottom() - 44.0)];
         for ((purpose, button, help), slot) in

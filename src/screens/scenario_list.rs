@@ -119,7 +119,8 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<Wish> {
     let (painter, name) = (ui.painter(), name_of(&words::plain(&file.name)));
     paint::card(painter, rect, RAISED, false, false);
     let picture = egui::Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(82.0, ROW - 16.0));
-    art::cover(painter, poster.art, picture, 8, Color32::WHITE);
+    let own_art = row.path.is_none().then(|| format!("menu/{}", file.id)).filter(|own| art::picture(own).is_some());
+    art::cover(painter, own_art.as_deref().unwrap_or(poster.art), picture, 8, Color32::WHITE);
     let title = paint::text_within(painter, rect.min + vec2(106.0, 25.0), 640.0, &name, theme::bold(18.0), TEXT);
     paint::describe(ui, title, (&file.id, "scenario"), &name);
     let facts = format!("{} · {}", poster.kind, file_name.unwrap_or_else(|| file.id.clone()));
@@ -129,7 +130,7 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<Wish> {
     let buttons = [
         row.path.is_none().then(|| (Wish::Copy, button("scenarios-copy", icon::COPY))),
         Some((Wish::Play(Purpose::HotSeat), button("menu-hot-seat", icon::USERS))),
-        Some((Wish::Play(Purpose::Solo), button("menu-solo", icon::USER))),
+        trial.has_rules.then(|| (Wish::Play(Purpose::Solo), button("menu-solo", icon::USER))),
         trial.has_set_up.then(|| (Wish::Play(Purpose::Lab), button("menu-lab", icon::FLASK))),
     ];
     let slots = paint::columns(rect.shrink(14.0).with_min_x(rect.right() - 680.0), buttons.len(), 8.0);

@@ -23,7 +23,7 @@ pub(super) fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: O
     let (answer, dismissed) = Dialog { title: "", text: "", width: 560.0 }.show(ctx, |ui| {
         let picture = row(ui, 220.0);
         let tint = if outcome == Outcome::Perished { theme::hex(0x8A3A44) } else { egui::Color32::WHITE };
-        art::cover(ui.painter(), G::poster().art, picture, 10, tint);
+        art::cover(ui.painter(), G::picture_of(table.view()), picture, 10, tint);
         let medal = picture.center_bottom() - vec2(0.0, 8.0);
         paint::emblem(ui.painter(), medal, 38.0, tone, theme::colour(tone), Stroke::new(5.0, theme::PANEL));
         paint::icon(ui.painter(), medal, sign, 40.0, INK);

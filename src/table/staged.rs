@@ -45,6 +45,11 @@ pub trait Staged: Playable + Loose {
 
     fn surface(view: &Self::View) -> Surface;
 
+    /// The picture over the result.
+    fn picture_of(_: &Self::View) -> &'static str {
+        Self::poster().art
+    }
+
     /// The position in small, for the list of saved games.
     fn snapshot(view: &Self::View) -> Snapshot;
 

@@ -18,7 +18,7 @@ learn-not-yet = Not just yet
 learn-not-yet-task = The lesson needs this first: { $step }.
 learn-not-yet-card = Start with the guide’s card, at the top left.
 learn-astray = That would spoil the lesson
-learn-astray-why = Follow the guide’s marks more closely, or press “{ learn-help }”.
+learn-astray-why = Follow the guide’s marks more closely.
 
 learn-finished = Lesson complete
 learn-learnt = You have learnt to

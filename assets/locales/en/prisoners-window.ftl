@@ -271,13 +271,14 @@ pw-odds-blow-note = Only one side rolls
 pw-odds-eliminated = { $model } is eliminated
 pw-odds-hurt = { $model } takes damage
 pw-odds-loss = { $model } { $loss }
-pw-odds-average = Average damage to: { $losses }
+pw-odds-average = Average life lost: { $losses }
 pw-odds-dice =
     { $dice ->
         [1] 1 die
        *[other] { $dice } dice
     }
 pw-odds-dice-sum = { pw-odds-dice } ({ $sum })
+pw-odds-base = { $figure } { $dice }
 pw-odds-more = { $sum }, { $modifier } +{ $by }
 pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = Life lost for 1 to 5 hits, after protection { $protection }: { $losses }

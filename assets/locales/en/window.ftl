@@ -29,7 +29,7 @@ trouble-title = This game cannot be opened
 ## Saved games
 
 saves-title = Saved games
-saves-where = Kept in { $folder }. To open a save from elsewhere, drop it on this window.
+saves-where = Kept in { $folder }. For a save from elsewhere, drop it on this window or choose Open a file.
 saves-none = There are no saved games yet. A game saves itself after every decision.
 saves-unreadable = Unreadable file
 saves-automatic = Autosave

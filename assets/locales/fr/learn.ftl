@@ -18,7 +18,7 @@ learn-not-yet = Pas tout de suite
 learn-not-yet-task = La leçon demande d’abord ceci : { $step }.
 learn-not-yet-card = Commencez par l’encart du guide, en haut à gauche.
 learn-astray = Cela gâcherait la leçon
-learn-astray-why = Suivez de plus près les repères du guide, ou appuyez sur « { learn-help } ».
+learn-astray-why = Suivez de plus près les repères du guide.
 
 learn-finished = Leçon terminée
 learn-learnt = Vous avez appris à

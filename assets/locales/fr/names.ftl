@@ -7,7 +7,7 @@ name-den-of-thieves-with-asteroids = Repaire de voleurs avec astéroïdes
 name-dogfight = Combat spatial
 name-free-table = Table libre
 name-prisoners = Prisonniers
-name-prisoners-terraformed = Prisonniers, avec terraformation
+name-prisoners-terraformed = Prisonniers (terraformé)
 name-space-alert = Space Alert
 name-space-alert-table-game = Space Alert sur table
 

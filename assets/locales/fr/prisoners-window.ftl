@@ -295,6 +295,7 @@ pw-odds-dice =
        *[other] { $dice } dés
     }
 pw-odds-dice-sum = { pw-odds-dice } ({ $sum })
+pw-odds-base = { $figure } { $dice }
 pw-odds-more = { $sum }, { $modifier } +{ $by }
 pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = PV perdus pour 1 à 5 touches, après une protection de { $protection } : { $losses }

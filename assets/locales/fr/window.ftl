@@ -29,7 +29,7 @@ trouble-title = Impossible d’ouvrir cette partie
 ## Saved games
 
 saves-title = Sauvegardes
-saves-where = Conservées dans { $folder }. Pour ouvrir une sauvegarde venue d’ailleurs, déposez-la sur cette fenêtre.
+saves-where = Conservées dans { $folder }. Pour une sauvegarde venue d’ailleurs, déposez-la sur cette fenêtre ou choisissez Ouvrir un fichier.
 saves-none = Aucune sauvegarde pour l’instant. Une partie se sauvegarde toute seule après chaque décision.
 saves-unreadable = Fichier illisible
 saves-automatic = Automatique

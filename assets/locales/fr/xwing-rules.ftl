@@ -99,8 +99,8 @@ xwing-name-face = { $face ->
         [hit] Touche
         [crit] Critique
         [evade] Évasion
-        [focus] Concentration
-       *[blank] Face vierge
+        [focus] Concentr.
+       *[blank] Vierge
     }
 xwing-face-word = { $face ->
         [hit] touche

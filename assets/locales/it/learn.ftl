@@ -18,7 +18,7 @@ learn-not-yet = Non ancora
 learn-not-yet-task = Prima la lezione chiede questo: { $step }.
 learn-not-yet-card = Comincia dalla scheda della guida, in alto a sinistra.
 learn-astray = Così rovineresti la lezione
-learn-astray-why = Segui più da vicino i segni della guida, o premi «{ learn-help }».
+learn-astray-why = Segui più da vicino i segni della guida.
 
 learn-finished = Lezione completata
 learn-learnt = Hai imparato a

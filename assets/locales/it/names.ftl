@@ -7,7 +7,7 @@ name-den-of-thieves-with-asteroids = Covo di ladri con asteroidi
 name-dogfight = Duello
 name-free-table = Tavolo libero
 name-prisoners = Prigionieri
-name-prisoners-terraformed = Prigionieri, con terraformazione
+name-prisoners-terraformed = Prigionieri (terraformato)
 name-space-alert = Space Alert
 name-space-alert-table-game = Space Alert dal vivo
 

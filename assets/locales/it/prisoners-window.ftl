@@ -296,6 +296,7 @@ pw-odds-dice = { $dice ->
        *[other] { $dice } dadi
     }
 pw-odds-dice-sum = { pw-odds-dice } ({ $sum })
+pw-odds-base = { $figure } { $dice }
 pw-odds-more = { $sum }, { $modifier } +{ $by }
 pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = PV persi da 1 a 5 colpi, con protezione { $protection }: { $losses }

@@ -29,7 +29,7 @@ trouble-title = Impossibile aprire questa partita
 ## Saved games
 
 saves-title = Partite salvate
-saves-where = Si trovano in { $folder }. Per aprire un altro salvataggio, trascinalo su questa finestra.
+saves-where = Si trovano in { $folder }. Per aprire un altro salvataggio, trascinalo su questa finestra o scegli Apri un file.
 saves-none = Non ci sono ancora partite salvate. Ogni partita si salva da sola dopo ogni decisione.
 saves-unreadable = File illeggibile
 saves-automatic = Automatico

@@ -99,7 +99,7 @@ xwing-name-face = { $face ->
         [hit] Colpo
         [crit] Critico
         [evade] Schivata
-        [focus] Concentrazione
+        [focus] Concentr.
        *[blank] Vuoto
     }
 xwing-face-word = { $face ->

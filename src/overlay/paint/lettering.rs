@@ -85,8 +85,18 @@ pub fn block_within(painter: &Painter, room: Rect, words: &str, font: FontId, co
 
 /// Spaced capitals.
 pub fn caption(painter: &Painter, at: Pos2, anchor: Align2, words: &str, colour: Color32) -> Rect {
-    let format = TextFormat { extra_letter_spacing: 1.0, ..TextFormat::simple(theme::bold(12.0), colour) };
-    put(painter, at, anchor, painter.layout_job(LayoutJob::single_section(words.to_uppercase(), format)))
+    put(painter, at, anchor, caption_line(painter, words, colour, f32::INFINITY))
+}
+
+/// A caption that is set closer and smaller before it is cut short.
+pub fn caption_line(painter: &Painter, words: &str, colour: Color32, width: f32) -> Arc<Galley> {
+    let lay = |(size, extra_letter_spacing)| {
+        let format = TextFormat { extra_letter_spacing, ..TextFormat::simple(theme::bold(size), colour) };
+        let job = LayoutJob::single_section(words.to_uppercase(), format);
+        painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
+    };
+    let tighter = [(12.0, 0.0), (11.0, 0.0)].into_iter();
+    tighter.fold(lay((12.0, 1.0)), |galley, style| if galley.elided { lay(style) } else { galley })
 }
 
 pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, colour: Color32) {

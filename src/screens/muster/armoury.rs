@@ -1,6 +1,6 @@
 //! What a game tells the builder. Each thing that a player can do comes with the force that it would give.
 
-use bevy_egui::egui::{Painter, Pos2};
+use bevy_egui::egui::{Painter, Pos2, Ui};
 use rangeband_core::{Cause, Document, Faults, Seat};
 
 use crate::overlay::Button;
@@ -12,6 +12,8 @@ pub type Picture = Box<dyn Fn(&Painter, Pos2, f32)>;
 /// A card or a profile, as a list shows it.
 pub struct Line {
     pub picture: Picture,
+    /// What pointing at the picture shows, such as a ship's dial.
+    pub tooltip: Option<Box<dyn Fn(&mut Ui)>>,
     pub name: String,
     /// A few words under the name.
     pub brief: String,

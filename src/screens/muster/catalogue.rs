@@ -9,6 +9,7 @@ use super::{Armoury, Member, Offer};
 use crate::overlay::button::clickable;
 use crate::overlay::theme::{DANGER, MUTED, RAISED, TEXT};
 use crate::overlay::{Button, Field, dialog, paint};
+use crate::rulebook::fold;
 use crate::words::{self, Tone, say};
 
 const LONGEST_SEARCH: usize = 40;
@@ -66,9 +67,9 @@ impl<A: Armoury> Builder<A> {
     }
 }
 
-/// Each word of the search is somewhere on the card, whatever its letter case and punctuation.
+/// Each word of the search is somewhere on the card, whatever its letter case, accents and punctuation.
 fn is_found<F>(offer: &Offer<F>, search: &str) -> bool {
-    let letters = |text: &str| String::from_iter(text.to_lowercase().chars().filter(|it| it.is_alphanumeric()));
+    let letters = |text: &str| String::from_iter(fold(text).chars().filter(|it| it.is_alphanumeric()));
     let card =
         [&offer.line.name, &offer.group, &offer.line.brief, &offer.line.text].map(|part| letters(part)).join(" ");
     search.split_whitespace().all(|word| card.contains(&letters(word)))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, Galley, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, ScrollArea, Tooltip, Ui, UiBuilder, vec2};
 
 use super::Line;
 use crate::overlay::links;
@@ -56,6 +56,11 @@ impl<'a> Laid<'a> {
     pub fn draw(self, ui: &Ui, card: Rect, kept: f32, ink: Color32, cost_ink: Color32) {
         let (painter, line, width) = (ui.painter(), self.line, card.width() - INDENT - kept - 52.0);
         (line.picture)(painter, card.min + vec2(INDENT / 2.0, HEAD / 2.0), 42.0);
+        let picture = Rect::from_min_size(card.min, vec2(INDENT, HEAD));
+        if let Some(tooltip) = line.tooltip.as_ref().filter(|_| ui.rect_contains_pointer(picture)) {
+            let id = Id::new("muster-picture");
+            Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), id, picture).show(|ui| tooltip(ui));
+        }
         paint::text_within(painter, card.min + vec2(INDENT, 18.0), width, &line.name, theme::bold(15.0), ink);
         paint::text_within(painter, card.min + vec2(INDENT, 37.0), width, &line.figures, theme::regular(12.5), MUTED);
         let corner = card.right_top() + vec2(-kept - 16.0, HEAD / 2.0);

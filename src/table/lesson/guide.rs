@@ -10,6 +10,7 @@ use super::{Aim, Step};
 use crate::mat::Mat;
 use crate::overlay::frame::GAP;
 use crate::overlay::theme::{self, GOOD, MUTED, PANEL, SHIELD, TEXT, mix};
+use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, beacon, links, paint};
 use crate::table::dialogs::Open;
 use crate::table::{Staged, Table};
@@ -28,13 +29,18 @@ pub fn show_guide<G: Staged>(
     mat: Res<Mat>,
     mut frame: ResMut<Frame>,
     mut table: ResMut<Table<G>>,
+    mut toast: ResMut<Toast>,
 ) {
     // The lesson has a finish of its own.
     table.open.take_if(|open| *open == Open::Result);
     let is_watching = table.is_playing_back();
     let Some(course) = &mut table.course else { return };
     let (lesson, now) = (course.lesson.clone(), course.step());
-    course.shown = course.shown.filter(|&(shown, _)| shown == now || is_watching).or(Some((now, canvas.now())));
+    if course.shown.is_none_or(|(shown, _)| shown != now && !is_watching) {
+        course.shown = Some((now, canvas.now()));
+        // A refusal would still ask for the step before.
+        toast.clear();
+    }
     let index = course.shown.map_or(now, |(shown, _)| shown).min(lesson.steps.len() - 1);
     let (ui, step, is_done) = (canvas.ui("guide"), &lesson.steps[index], index < now);
 

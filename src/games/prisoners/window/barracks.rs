@@ -42,6 +42,7 @@ impl Barracks {
                     Miniature { profile: &shown, side: side_of(seat), life: shown.life, spent: false, unloaded: false };
                 model.draw(painter, centre, width * 0.45);
             }),
+            tooltip: None,
             name: say!("pw-new-models", count = count, name = name_of(&profile.name)),
             figures: brief.clone(),
             brief,

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_prisoners::{Blow, FightKind, ModelId, View};
+use rangeband_prisoners::{Blow, Fight, FightKind, ModelId, View};
 
 use super::miniature::Miniature;
 use super::preview::Preview;
@@ -34,7 +34,7 @@ pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, 
     paint::icon(painter, portraits.center_top() + vec2(0.0, 28.0), sign, 30.0, MUTED);
     let sides = [(fight.attack.by, Some(&fight.attack)), (fight.attack.at, fight.riposte.as_ref())];
     for ((model, blow), half) in sides.into_iter().zip(paint::columns(portraits, 2, 4.0)) {
-        show_fighter(&ui, half, view, model, blow, &fight.attack);
+        show_fighter(&ui, half, view, model, blow, fight);
     }
     painter.hline(room.x_range(), portraits.bottom(), Stroke::new(1.0, LINE));
 
@@ -67,15 +67,17 @@ pub fn show_odds(canvas: Res<Canvas>, table: Res<Table>, preview: Res<Preview>, 
     );
 }
 
-/// "4, Rush −1".
-fn sum(blow: &Blow) -> String {
-    blow.modifiers.items().fold(blow.base.to_string(), |sum, (modifier, by)| {
+/// "Melee 4, Rush −1".
+fn sum(blow: &Blow, kind: FightKind) -> String {
+    let figure = say!(if kind == FightKind::Shot { "pw-stat-shooting" } else { "pw-stat-combat" });
+    blow.modifiers.items().fold(say!("pw-odds-base", figure = figure, dice = blow.base), |sum, (modifier, by)| {
         let id = if by < 0 { "pw-odds-less" } else { "pw-odds-more" };
         say!(id, sum = sum, modifier = words::modifier_name(modifier), by = by.unsigned_abs())
     })
 }
 
-fn show_fighter(ui: &Ui, half: Rect, view: &View, model: ModelId, blow: Option<&Blow>, attack: &Blow) {
+fn show_fighter(ui: &Ui, half: Rect, view: &View, model: ModelId, blow: Option<&Blow>, fight: &Fight) {
+    let attack = &fight.attack;
     let (painter, model) = (ui.painter(), &view.models[model.index()]);
     let at = |down: f32| half.center_top() + vec2(0.0, down);
     let write = |painter: &Painter, down, words: &str, font, ink| {
@@ -109,9 +111,9 @@ fn show_fighter(ui: &Ui, half: Rect, view: &View, model: ModelId, blow: Option<&
     let dice = match blow.modifiers.items().next() {
         None => dice,
         Some(_) => {
-            let why = paint::two_lines(painter, &sum(blow), theme::regular(12.5), MUTED, half.width());
+            let why = paint::two_lines(painter, &sum(blow, fight.kind), theme::regular(12.5), MUTED, half.width());
             paint::put(painter, at(128.0), Align2::CENTER_TOP, why);
-            say!("pw-odds-dice-sum", dice = blow.dice(), sum = sum(blow))
+            say!("pw-odds-dice-sum", dice = blow.dice(), sum = sum(blow, fight.kind))
         }
     };
     let losses = Vec::from_iter(blow.odds().loss.iter().skip(1).map(u8::to_string)).join(" · ");

@@ -70,16 +70,11 @@ fn show_heading(ui: &Ui, row: Rect, view: &View, side: Side) {
     paint::tooltip(&paint::describe(ui, row.with_min_x(label.left()), ("command", side), &points), &points, &help);
 
     paint::emblem(painter, row.left_center() + vec2(10.0, 0.0), 6.5, tone(side), colour(side), Stroke::NONE);
-    let clipped = painter.with_clip_rect(row.with_max_x(label.left() - 30.0));
-    let name = paint::caption(
-        &clipped,
-        row.left_center() + vec2(26.0, 0.0),
-        Align2::LEFT_CENTER,
-        &name_of(&company.name),
-        colour(side),
-    );
+    let (start, kept) = (row.left_center() + vec2(26.0, 0.0), if view.dominance == side { 30.0 } else { 10.0 });
+    let name = paint::caption_line(painter, &name_of(&company.name), colour(side), label.left() - kept - start.x);
+    let name = paint::put(painter, start, Align2::LEFT_CENTER, name);
     if view.dominance == side {
-        let sign = pos2((name.right() + 14.0).min(label.left() - 16.0), row.center().y);
+        let sign = pos2(name.right() + 14.0, row.center().y);
         paint::icon(painter, sign, icon::FLAG_BANNER, 16.0, GOLD);
         let title = say!("pw-dominance", side = words::side_name(side));
         let response = paint::describe(ui, Rect::from_center_size(sign, Vec2::splat(22.0)), "dominance", &title);

@@ -16,6 +16,8 @@ const RUN: usize = 1;
 const LOSS: usize = 2;
 /// An action whose own sentence stands for the move before it.
 const DEED: usize = 3;
+/// A shot, which any move comes before.
+const SHOT: usize = 4;
 
 pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
     let name = |model: ModelId| model_toned(view, model);
@@ -66,7 +68,9 @@ pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
             };
             log.entries.pop_if(|_| matches!(log.topic, Some(WALK | RUN)));
             let cage = from_cage.map(|cage| cage_name(view, cage)).unwrap_or_default();
-            (tone(model), say!(id, model = name(model), length = fathoms(length), cage = cage))
+            let shot = log.entries.pop_if(|_| log.topic == Some(SHOT));
+            log.line(tone(model), say!(id, model = name(model), length = fathoms(length), cage = cage));
+            return log.entries.extend(shot);
         }
         Event::FightBegan(Fight { kind: FightKind::OneSided, attack, .. }) => {
             (tone(attack.by), say!("prisoners-log-strikes", model = name(attack.by), enemy = name(attack.at)))
@@ -170,7 +174,7 @@ fn activated(log: &mut Log, view: &View, tone: Tone, id: ModelId, action: Action
         Action::Run => ("prisoners-log-stays", Some(RUN)),
         Action::Charge(_) => ("prisoners-log-charges", Some(DEED)),
         Action::Rush(_) => ("prisoners-log-rushes", Some(DEED)),
-        Action::Shoot(_) => ("prisoners-log-shoots", Some(DEED)),
+        Action::Shoot(_) => ("prisoners-log-shoots", Some(SHOT)),
         Action::Attack(_) => ("prisoners-log-attacks", None),
         Action::Reload => ("prisoners-log-reloads", Some(DEED)),
         Action::Disengage => ("prisoners-log-disengages", None),

@@ -90,14 +90,15 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
     let (ui, view, boards) = (canvas.ui("boards"), table.view(), Boards::new(&desk, &scene));
     let turn = scene.step.as_ref().map(|step| step.moment.turn);
     let phase = view.being_planned().map(|planning| planning.phase).or(turn.map(Phase::of));
+    let slots = view.mission.mode.slots();
     let span = phase
+        .filter(|it| *it.turns().end() <= slots)
         .map(|it| say!("sa-boards-phase", phase = it.number(), first = it.turns().start(), last = it.turns().end()));
     let has_odds_panel = view.being_entered().is_some() && !desk.editing;
     let note = if has_odds_panel { Some(say!("sa-lab-turns")) } else { aid.headline(view, &desk) };
     let note = note.or(span).unwrap_or_default();
     paint::titled_panel(ui.painter(), boards.panel, &say!("sa-boards"), &note);
     paint::describe(&ui, boards.panel.with_max_y(boards.panel.top() + 36.0), "boards-note", &note);
-    let slots = view.mission.mode.slots();
     for &each in Phase::ALL.iter().filter(|each| *each.turns().end() <= slots) {
         let across = boards.column(*each.turns().start()) - 17.0..=boards.column(*each.turns().end()) + 17.0;
         ui.painter().hline(
@@ -111,7 +112,8 @@ pub fn show_boards(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, scen
         let lit = turn.or(aid.turn) == Some(slot);
         if lit {
             let column = head.with_max_y(boards.panel.bottom() - 6.0).expand2(vec2(1.0, 0.0));
-            ui.painter().rect(column, 8, GOLD.gamma_multiply(0.12), Stroke::new(1.2, GOLD), StrokeKind::Inside);
+            // A border would run through the crew's names.
+            ui.painter().rect_filled(column, 8, GOLD.gamma_multiply(0.2));
             ui.painter().rect_filled(head, 8, GOLD);
         } else if aid.is_ready() {
             ui.painter().rect(head.shrink2(vec2(3.0, 0.0)), 6, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);

@@ -1,7 +1,7 @@
 //! A ship's tooltip: all that its cards and tokens say, and its dial, which is open to both players.
 
 use bevy_egui::egui::{Align2, Response, Ui, vec2};
-use rangeband_xwing::{Bearing, Card, CardRef, Manoeuvre, Ship, Token, View};
+use rangeband_xwing::{Bearing, Card, CardRef, Colour, Manoeuvre, Ship, Token, View};
 
 use super::decide::draw_manoeuvre;
 use crate::games::xwing::words::{self, Marker};
@@ -12,15 +12,15 @@ use crate::words::{Tone, name_of, say};
 pub fn tooltip(response: &Response, view: &View, ship: &Ship) {
     response.clone().on_hover_ui(|ui| {
         paint::titled_text(ui, &words::ship_name(view, ship.id), &details(view, ship));
-        show_dial(ui, ship);
+        show_dial(ui, |manoeuvre| ship.colour(manoeuvre));
     });
 }
 
-fn show_dial(ui: &mut Ui, ship: &Ship) {
+pub fn show_dial(ui: &mut Ui, colour_of: impl Fn(Manoeuvre) -> Option<Colour>) {
     ui.set_min_width(280.0);
     for speed in (0..=5).rev() {
         let moves = Bearing::ALL.into_iter().enumerate().filter_map(|(column, bearing)| {
-            let colour = ship.colour(Manoeuvre::new(bearing, speed))?;
+            let colour = colour_of(Manoeuvre::new(bearing, speed))?;
             Some((if bearing == Bearing::Stop { 2 } else { column }, bearing, colour))
         });
         let moves = Vec::from_iter(moves);

@@ -7,7 +7,7 @@ use rangeband_xwing::{
     Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing, xws_id,
 };
 
-use super::{bases, tone};
+use super::{bases, details, tone};
 use crate::games::xwing::words;
 use crate::overlay::theme::{self, MUTED};
 use crate::overlay::{Button, art, paint};
@@ -50,6 +50,7 @@ fn pilot_line(pilot: &Pilot) -> Option<Line> {
             art::draw(painter, &picture, centre, width);
             paint::figure(painter, centre + vec2(0.36, 0.3) * width, &skill.to_string());
         }),
+        tooltip: Some(Box::new(|ui| details::show_dial(ui, |manoeuvre| kind.dial.colour(manoeuvre)))),
         name: name_of(&pilot.name),
         brief: name_of(&kind.name),
         figures: say!(
@@ -87,6 +88,7 @@ fn upgrade_line(card: &Upgrade) -> Line {
         picture: Box::new(move |painter, centre, width| {
             painter.text(centre, Align2::CENTER_CENTER, sign, theme::icons(width * 0.68), MUTED);
         }),
+        tooltip: None,
         name: name_of(&card.name),
         brief: words::slot_name(card.slot),
         figures: Vec::from_iter(figures.into_iter().flatten()).join(" · "),

@@ -85,6 +85,10 @@ impl Staged for XWing {
         }
     }
 
+    fn picture_of(view: &View) -> &'static str {
+        if view.dogfight.is_some() { "menu/dogfight" } else { Self::poster().art }
+    }
+
     fn lesson() -> Option<Lesson<Self>> {
         Some(lesson::lesson())
     }

@@ -133,20 +133,18 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
 
     paint::badge(painter, pos2(left + 10.0, top), tone(ship.side), &number(ship.id));
     paint::figure(painter, pos2(right - 10.0, top), &ship.skill.to_string());
-    let skill = paint::text(
-        painter,
-        pos2(right - 27.0, top),
-        Align2::RIGHT_CENTER,
-        &say!("xw-skill"),
-        theme::regular(13.0),
-        MUTED,
-    );
-    let mut end = skill.left() - 6.0;
-    if ship.escort
+    let has_role = ship.escort
         || ship.smuggler
         || preview.drafted_escorts.contains(&ship.id)
-        || preview.drafted_smuggler == Some(ship.id)
-    {
+        || preview.drafted_smuggler == Some(ship.id);
+    let skill = paint::line(painter, &say!("xw-skill"), theme::regular(13.0), MUTED, f32::INFINITY);
+    let name = paint::line(painter, &name_of(&ship.pilot.name), theme::bold(13.0), TEXT, f32::INFINITY);
+    let mut end = right - 25.0;
+    // A long name needs the room more than the figure needs its word.
+    if left + 34.0 + name.size().x + skill.size().x + 26.0 * f32::from(has_role) < end {
+        end = paint::put(painter, pos2(end - 2.0, top), Align2::RIGHT_CENTER, skill).left() - 6.0;
+    }
+    if has_role {
         art::draw(
             painter,
             if ship.side == Side::Rebel { "xwing/smuggler" } else { "xwing/escort" },

@@ -3,7 +3,7 @@
 use bevy::prelude::{Query, Res};
 use bevy_egui::egui::{Align2, Painter, Rect, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_prisoners::{Area, Phase, Prisoners, Refusal, Target, View};
+use rangeband_prisoners::{Area, Phase, Prisoners, Refusal, Side, Target, View};
 
 use crate::games::prisoners::window::miniature::BONE;
 use crate::games::prisoners::window::pieces::{self, along};
@@ -83,6 +83,7 @@ pub fn label_pieces(
         }
     }
     preview.reach.iter().for_each(|reach| label_reach(&painter, &mat, view, reach, &mut crowd));
+    crowd.name_edges(&painter, &mat, [Side::North, Side::South].map(|side| (words::side_name(side), colour(side))));
 }
 
 /// Beside the middle of the path, and never on it.

@@ -18,7 +18,7 @@ pub fn systems() -> Chain {
     (
         zones::shade_zones,
         zones::mark_sectors,
-        zones::name_edges,
+        zones::draw_edges_and_scale,
         routes::shade_reach,
         routes::hatch_control_zones,
         routes::draw_sight_lines,

@@ -1,6 +1,6 @@
 //! Whose edge is whose, the sectors, and where a piece may be set up.
 
-use bevy::prelude::{Query, Res};
+use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Stroke, StrokeKind, vec2};
 use rangeband_prisoners::{Bid, Phase, SectorId, Side};
 
@@ -9,7 +9,7 @@ use crate::games::prisoners::window::miniature::BONE;
 use crate::games::prisoners::window::preview::Preview;
 use crate::games::prisoners::window::{Table, colour};
 use crate::games::prisoners::words;
-use crate::mat::{Mat, Token, marks};
+use crate::mat::{Mat, marks};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED};
 use crate::window::Canvas;
@@ -51,9 +51,8 @@ pub fn mark_sectors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
     }
 }
 
-pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, tokens: Query<&Token>) {
-    let edges = [Side::North, Side::South].map(|side| (words::side_name(side), colour(side)));
-    marks::name_edges(&canvas, &mat, edges, tokens.iter());
+pub fn draw_edges_and_scale(canvas: Res<Canvas>, mat: Res<Mat>) {
+    marks::colour_edges(&mat.painter(&canvas), &mat, [Side::North, Side::South].map(colour));
 
     const LENGTH: u8 = 5;
     let (painter, start) = (mat.painter(&canvas), mat.rect.left_bottom() + vec2(20.0, -20.0));

@@ -174,9 +174,10 @@ pub fn announce(
     let lasting = planning.communications_down.then_some(&Call::CommunicationsDown);
     let Some(call) = fresh.or(lasting) else { return };
     let ((sign, colour), painter) = (sign(call), &chart.painter);
-    let words = paint::line(painter, &words::call(view, call), theme::medium(17.0), TEXT, mat.rect.width() - 150.0);
+    let words =
+        paint::two_lines(painter, &words::call(view, call), theme::medium(17.0), TEXT, mat.rect.width() - 150.0);
     let middle = mat.rect.shrink2(vec2(words.size().x / 2.0 + 40.0, 30.0)).clamp(chart.at(pos2(322.0, 418.0)));
-    let banner = Rect::from_center_size(middle, vec2(words.size().x + 64.0, 40.0));
+    let banner = Rect::from_center_size(middle, words.size() + vec2(64.0, 20.0));
     painter.add(theme::SHADOW.as_shape(banner, 12));
     painter.rect(banner, 12, mix(INK, colour, 0.14), Stroke::new(2.0, colour), StrokeKind::Inside);
     paint::icon(painter, banner.left_center() + vec2(25.0, 0.0), sign, 22.0, colour);

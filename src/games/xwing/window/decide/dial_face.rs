@@ -84,14 +84,17 @@ pub(super) fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hove
 
 pub(super) fn draw_legend(dock: &Dock) {
     let entries = [Colour::Green, Colour::White, Colour::Red];
-    let row = dock.room.with_min_x(dock.room.left() + 26.0).with_max_y(dock.room.top() + LEGEND - 4.0);
-    for (colour, slot) in entries.into_iter().zip(paint::columns(row, 3, 0.0)) {
+    let row = dock.room.with_min_x(dock.room.left() + 8.0).with_max_y(dock.room.top() + LEGEND - 4.0);
+    let [green, white, red] = [0.0, 0.38, 0.64].map(|share| row.left() + share * row.width());
+    let slots =
+        [green..=white, white..=red, red..=row.right()].map(|across| Rect::from_x_y_ranges(across, row.y_range()));
+    for (colour, slot) in entries.into_iter().zip(slots) {
         let sign = Align2::LEFT_CENTER.anchor_size(slot.left_center(), vec2(21.0, 13.0));
         draw_shape(dock.ui.painter(), sign, colour, mix(RAISED, ink(colour), 0.14), Stroke::new(1.0, ink(colour)));
         paint::text_within(
             dock.ui.painter(),
             pos2(sign.right() + 6.0, slot.center().y),
-            slot.width() - 28.0,
+            slot.width() - 32.0,
             &words::colour_help(colour),
             theme::regular(12.5),
             MUTED,

@@ -1,12 +1,13 @@
 //! Numbers, tokens, markers and range chips beside the pieces.
 
 use bevy::prelude::{Children, Name, Query, Res};
-use bevy_egui::egui::{Align2, Painter, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::{Arcs, Phase, Piece, Ship, View, Weapon, container_shape};
 
 use super::templates::next_moves;
+use super::zones::write_captions;
 use crate::games::xwing::window::pieces::{Marker, Shows};
 use crate::games::xwing::window::preview::{Pointer, Preview};
 use crate::games::xwing::window::tokens::{self, Pile};
@@ -46,7 +47,8 @@ pub fn label_pieces(
         (ghost, Rect::from_points(&mat.line(view[ghost.ship].size().base(ghost.flight.to).points().iter().copied())))
     });
     let mut crowd = Crowd::new(&mat, pieces.iter().map(|(_, area)| *area).chain(ghost.map(|(_, area)| area)));
-    let mut roles = Vec::new();
+    let ships = pieces.iter().filter(|(piece, _)| matches!(piece.0.0, Piece::Ship(_)));
+    let (bases, mut roles) = (Vec::from_iter(ships.map(|(piece, area)| (piece.0.0, *area))), Vec::new());
     draw_locks(&painter, &mat, view, &preview, &pointer);
 
     if let Some(shot) = preview.shot {
@@ -72,7 +74,8 @@ pub fn label_pieces(
         match piece {
             Piece::Ship(id) => {
                 let carried = Vec::from_iter(markers.iter_many(children.iter().copied().flatten()).copied());
-                let row = draw_tokens(&painter, &mat, &view[id], token.pose(), &carried);
+                let others = Vec::from_iter(bases.iter().filter(|base| base.0 != piece).map(|base| base.1));
+                let row = draw_tokens(&painter, &mat, &view[id], token.pose(), &carried, &others);
                 crowd.take(row);
                 *area |= row;
                 roles
@@ -139,27 +142,33 @@ pub fn label_pieces(
         let chip = if advance.escapes { Chip::bright(&words, OBJECTIVE) } else { Chip::dark(&words, OBJECTIVE) };
         crowd.chip_if_free(&painter, area, &chip);
     }
+    write_captions(&painter, &mat, view, &preview, &mut crowd);
 }
 
 /// Rows behind the base, which leave no doubt whose tokens they are: its number, and then what it holds or else its
-/// skill. Gives the room that they take.
-fn draw_tokens(painter: &Painter, mat: &Mat, ship: &Ship, pose: Pose, markers: &[Marker]) -> Rect {
+/// skill. They go along a flank if another ship is in the way. Gives the room that they take.
+fn draw_tokens(painter: &Painter, mat: &Mat, ship: &Ship, pose: Pose, markers: &[Marker], others: &[Rect]) -> Rect {
     let kinds =
         [(Marker::Escort, "xwing/escort"), (Marker::Smuggler, "xwing/smuggler"), (Marker::Tracking, "xwing/tracking")];
     let carried = kinds.map(|(kind, art)| Pile::of(art, markers.iter().filter(|&&marker| marker == kind).count()));
     let piles = Vec::from_iter(carried.into_iter().flatten().chain(tokens::piles(ship)));
     let (count, half) = (piles.len().max(1) + 1, ship.size().side() / 2.0);
     let across = ((half as f32 * 2.0 * mat.scale() / TOKEN).round() as usize).max(3);
-    let [rear, side] = [0.0, 1.0].map(|x| mat.screen(pose.to_table(Point::new(x, -half))));
-    let back = (rear - mat.screen(pose.centre())).normalized();
-    // It reads from the left, whichever way the ship faces.
-    let along = (side - rear).normalized() * if side.x < rear.x - 1e-3 { -1.0 } else { 1.0 };
-    let spots = Vec::from_iter((0..count).map(|place| {
-        let (row, column) = (place / across, place % across);
-        let middle = ((count - row * across).min(across) - 1) as f32 / 2.0;
-        let at = rear + back * (7.0 + TOKEN * row as f32) + along * TOKEN * (column as f32 - middle);
-        mat.whole().shrink(10.0).clamp(at)
-    }));
+    let beside = |quarter_turns: f64| {
+        let pose = Pose::new(pose.x, pose.y, pose.heading + 90.0 * quarter_turns);
+        let [rear, side] = [0.0, 1.0].map(|x| mat.screen(pose.to_table(Point::new(x, -half))));
+        let back = (rear - mat.screen(pose.centre())).normalized();
+        // It reads from the left, whichever way the ship faces.
+        let along = (side - rear).normalized() * if side.x < rear.x - 1e-3 { -1.0 } else { 1.0 };
+        Vec::from_iter((0..count).map(|place| {
+            let (row, column) = (place / across, place % across);
+            let middle = ((count - row * across).min(across) - 1) as f32 / 2.0;
+            let at = rear + back * (7.0 + TOKEN * row as f32) + along * TOKEN * (column as f32 - middle);
+            mat.whole().shrink(10.0).clamp(at)
+        }))
+    };
+    let is_clear = |spots: &Vec<Pos2>| !spots.iter().any(|&spot| others.iter().any(|base| base.contains(spot)));
+    let spots = [0.0, 1.0, -1.0].into_iter().map(beside).find(is_clear).unwrap_or_else(|| beside(0.0));
     piles.iter().zip(&spots[1..]).rev().for_each(|(pile, &spot)| pile.draw(painter, spot, TOKEN));
     if piles.is_empty() {
         paint::figure(painter, spots[1], &ship.skill.to_string());

@@ -14,7 +14,7 @@ use crate::table::Chain;
 pub fn systems() -> Chain {
     (
         zones::shade_zones,
-        zones::name_edges,
+        zones::colour_edges,
         arcs::draw_range_bands,
         super::bombs::mark_bombs,
         templates::foresee_containers,

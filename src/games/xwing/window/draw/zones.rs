@@ -1,13 +1,14 @@
 //! Whose edge is whose, and where a piece may be set up.
 
-use bevy::prelude::{Query, Res};
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind};
+use bevy::prelude::Res;
+use bevy_egui::egui::{Painter, Rect, Stroke, StrokeKind, pos2};
 use rangeband_geometry::{Point, Pose};
-use rangeband_xwing::{Phase, Side, TableEdge};
+use rangeband_xwing::{Phase, Side, TableEdge, View};
 
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
-use crate::mat::{Mat, Token, marks};
+use crate::mat::marks::Crowd;
+use crate::mat::{Mat, marks};
 use crate::overlay::paint;
 use crate::overlay::theme::{DANGER, MUTED};
 use crate::window::Canvas;
@@ -37,14 +38,9 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
         paint::dashed_outline(&painter, &outline, Stroke::new(1.0, DANGER.gamma_multiply(0.45)));
         shaded.iter().for_each(|&zone| marks::keep_out(&painter.with_clip_rect(zone), &outline));
     }
-    let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
-    if let Some(top) = waiting.map(|at| at.y).min_by(f32::total_cmp) {
-        let at = bevy_egui::egui::pos2(mat.whole().center().x, top - 40.0 * mat.scale() - 42.0);
-        paint::caption(&painter, at, Align2::CENTER_CENTER, &say!("xw-waiting"), MUTED);
-    }
 }
 
-pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, tokens: Query<&Token>) {
+pub fn colour_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
     let (view, whole) = (table.view(), mat.whole());
     if let Some((edge, side)) = preview.edge {
         let depth = view.dogfight.map_or(0.0, |dogfight| dogfight.depth as f32 * mat.scale());
@@ -56,13 +52,28 @@ pub fn name_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
         };
         let tint = colour(side);
         mat.painter(&canvas).rect(strip, 0, tint.gamma_multiply(0.22), Stroke::new(1.5, tint), StrokeKind::Inside);
-        return;
+    } else if are_edges_owned(view, &preview) {
+        marks::colour_edges(&mat.painter(&canvas), &mat, [Side::Imperial, Side::Rebel].map(colour));
     }
-    // In a dogfight no edge is anyone's while the asteroids go down.
-    if view.dogfight.is_some() && view.asteroids.iter().any(|rock| rock.pose.is_none()) {
-        return;
+}
+
+/// In a dogfight no edge is anyone's while the asteroids go down.
+fn are_edges_owned(view: &View, preview: &Preview) -> bool {
+    preview.edge.is_none() && (view.dogfight.is_none() || view.asteroids.iter().all(|rock| rock.pose.is_some()))
+}
+
+pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, crowd: &mut Crowd) {
+    let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
+    let rows = Rect::from_points(&Vec::from_iter(waiting));
+    if preview.zones.is_some() && rows.is_finite() {
+        let clear = 40.0 * mat.scale() + 42.0;
+        let spots = [rows.top() - clear, rows.bottom() + clear, rows.top() - clear - 30.0];
+        crowd.caption(painter, &spots.map(|y| pos2(mat.whole().center().x, y)), &say!("xw-waiting"), MUTED);
     }
-    let rebel = if view.phase == Phase::Setup || view.dogfight.is_some() { "xw-edge-rebel" } else { "xw-edge-escape" };
-    let edges = [(say!("xw-edge-imperial"), colour(Side::Imperial)), (say!(rebel), colour(Side::Rebel))];
-    marks::name_edges(&canvas, &mat, edges, tokens.iter());
+    if are_edges_owned(view, preview) {
+        let rebel =
+            if view.phase == Phase::Setup || view.dogfight.is_some() { "xw-edge-rebel" } else { "xw-edge-escape" };
+        let edges = [(say!("xw-edge-imperial"), colour(Side::Imperial)), (say!(rebel), colour(Side::Rebel))];
+        crowd.name_edges(painter, mat, edges);
+    }
 }
