@@ -139,7 +139,7 @@ impl Crowd {
         let mut places = spots.iter().map(|&spot| Rect::from_center_size(spot, words.size() + vec2(14.0, 4.0)));
         if let Some(place) = places.find(|&place| self.is_free(place)) {
             // It must be readable on the heat map too.
-            painter.rect_filled(place, 6, INK.gamma_multiply(0.5));
+            painter.rect_filled(place, 6, INK.gamma_multiply(0.8));
             paint::put(painter, place.center(), Align2::CENTER_CENTER, words);
             self.take(place);
         }

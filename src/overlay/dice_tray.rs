@@ -134,7 +134,7 @@ impl Die {
             painter.rect_stroke(slot.shrink(1.0), 8, border, egui::StrokeKind::Inside);
         }
         art::draw(painter, self.face.art, resting_place(slot), slot.width());
-        let name = paint::line(painter, &self.face.name, theme::medium(12.0), MUTED, slot.width());
+        let name = paint::line(painter, &self.face.name, theme::medium(12.0), MUTED, slot.width() - 2.0);
         // The symbol says more than half a word would.
         if !name.elided {
             paint::put(painter, slot.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, name);

@@ -38,6 +38,28 @@ fn a_lesson_refuses_a_wrong_move_survives_undo_and_ends_with_a_real_game_but_no_
 }
 
 #[test]
+fn what_the_gold_button_suggests_in_a_lesson_is_what_the_lesson_wants() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    desktop.key("Return");
+    desktop.click("Next");
+    desktop.click("Set up for me");
+    desktop.key("Return");
+    desktop.skip();
+    assert_eq!(desktop.await_label("Step "), "Step 6 of 17");
+
+    desktop.start(&[]);
+    let last_card = desktop.sight.all("Learn").into_iter().max_by_key(|button| button.rect[0] as i64).unwrap();
+    desktop.click_at(last_card.centre());
+    for label in ["Next", "South goes first", "Suggest a move"] {
+        desktop.click(label);
+    }
+    desktop.key("Return");
+    desktop.skip();
+    assert_eq!(desktop.await_label("Step "), "Step 4 of 11");
+}
+
+#[test]
 fn the_reference_opens_at_a_rule_from_the_log_and_from_a_refusal_and_is_searched() {
     let mut desktop = Desktop::new();
     desktop.start(&["play", "den-of-thieves", "--seed", "1"]);

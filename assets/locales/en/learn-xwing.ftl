@@ -9,7 +9,7 @@ learn-xwing-fit = Fit the mat
 learn-xwing-place = Place your ship
     Drag your X-wing into the ring. Rebels start in the orange zone, well away from the containers.
 learn-xwing-confirm = Confirm the set-up
-    Nothing is final until you confirm it. Press the gold button when your ship is in the ring.
+    Nothing is final until you confirm it. Press the gold button when your ship is in the ring, facing straight up.
 learn-xwing-dial = Dial a straight 3
     Each round starts with a secret manoeuvre for every ship. Point at a few to see where they lead, then click the straight 3.
 learn-xwing-lock = Lock your dial

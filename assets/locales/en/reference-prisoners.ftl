@@ -51,7 +51,7 @@ rule-P-M16 = Your own prisoners only
     Nobody can free a prisoner of the other company.
 rule-P-M17 = Rejoining the company
     A freed model rejoins at once, and can activate in that same turn.
-    { mark-house } It has full life and loaded weapons, and its CMD joins the pool (P-22).
+    { mark-house } It has full life and loaded weapons, and its Command joins the pool (P-22).
 rule-P-M18 = Leaving the cage
     At its next activation, a freed model must leave the cage if it can.
     { mark-house } It steps to any clear spot in contact with the cage, which costs 2 of its move, and carries on with its action. It may step into contact with an enemy only to Charge or Rush it.
@@ -98,7 +98,7 @@ rule-P-4 = Measuring
 rule-P-5 = Contact
     { mark-house } Two things are in contact if the gap is 0.05 or less. A model in contact with an enemy is engaged. Any other is free.
 rule-P-6 = Profiles
-    MOV is the length of a move. CBT is the dice in melee, and SHS the dice for a shot. DEF is what an enemy die must reach to hit. PR is taken off damage. LP is life, and CMD is command.
+    Move (MOV) is how far a model walks. Melee (CBT) and Shoot (SHS) are its dice in a fight and for a shot. Defence (DEF) is what an enemy die must reach to hit. Protection (PR) is taken off damage. It also has life (LP) and Command (CMD).
     { mark-unplayed } Faith, spells, auras, summoned creatures, area weapons, height and status effects.
 
 chapter-prisoners-companies = Companies and keywords
@@ -108,7 +108,7 @@ rule-P-7 = Building a company
     { mark-house } It has 3 to 12 models from one list, and costs at most 200 points. It may have each Independent once, and each Trooper four times. Both sides may use the same list.
 rule-P-8 = Ranks
     The ranks are Officer, Independent and Trooper.
-    { mark-house } The Officer gives orders (P-23), is never a prisoner, and is never Insignificant, a Latecomer or Linked. An Independent may have CMD, and a Trooper has none.
+    { mark-house } The Officer gives orders (P-23), is never a prisoner, and is never Insignificant, a Latecomer or Linked. An Independent may have Command, and a Trooper has none.
 rule-P-9 = Insignificant
     Such a model does not count for the first dominance. It neither frees prisoners nor prevents that.
     { mark-house } It has no control zone, and gives no support. Otherwise it acts and fights like any other.
@@ -117,7 +117,7 @@ rule-P-10 = Latecomer
 rule-P-11 = Linked
     { mark-house } Linked models are recruited as a pair, at most one of each pair, and deploy within 3 of each other. After one activates, the other may go at once for nothing, even if the first fell. They may move apart, and are wounded and scored separately.
 rule-P-12 = Frenzy and Slow
-    { mark-house } A model with Frenzy has +1 CBT while wounded (P-34). A Slow weapon starts loaded, and needs the Reload action after each shot. A loaded weapon cannot be reloaded.
+    { mark-house } A model with Frenzy has +1 Melee while wounded (P-34). A Slow weapon starts loaded, and needs the Reload action after each shot. A loaded weapon cannot be reloaded.
 rule-P-43 = The four lists
     { mark-house } The Lantern Company, the Cinder Host, the Ash Pilgrims and the Salt Road Band are our own, with every name, number and cost.
     { mark-program } Point at any model to read its profile.
@@ -125,7 +125,7 @@ rule-P-43 = The four lists
 chapter-prisoners-setup = Dominance and set-up
 
 rule-P-13 = The first dominance
-    Each side adds its CMD to its number of models, leaving out Insignificant ones. The higher total has dominance for set-up and turn 1. A tie goes to more models, then to the Officer with more CMD, then to a coin.
+    Each side adds its Command to its number of models, leaving out Insignificant ones. The higher total has dominance for set-up and turn 1. A tie goes to more models, then to the Officer with more Command, then to a coin.
     { mark-house } Insignificant models count for that tie-break.
 rule-P-14 = Dominance in later turns
     From turn 2, it depends on the last turn’s losses.
@@ -153,11 +153,11 @@ rule-P-20 = The order of a turn
 rule-P-21 = Passing
     A side with fewer models waiting than the enemy may pass, as often as that is true. The first activation of a turn cannot be passed.
 rule-P-22 = Command points
-    A company’s pool is the sum of its models’ CMD, and refills each turn. Orders are paid from it. A lost model takes its CMD with it at once.
+    A company’s pool is the sum of its models’ Command, and refills each turn. Orders are paid from it. A lost model takes its Command with it at once.
     { mark-house } Latecomers count from the start, and prisoners once they are freed.
 rule-P-23 = Orders: Push and Follow up
     Orders reach the whole table.
-    { mark-house } They need a living Officer. A Push costs 1 point for +1 CBT or SHS on one roll, up to +2, ripostes included. It is declared before any die is rolled, by the active side first.
+    { mark-house } They need a living Officer. A Push costs 1 point for +1 Melee or Shoot on one roll, up to +2, ripostes included. It is declared before any die is rolled, by the active side first.
     { mark-house } A Follow up costs 2 points, and activates another of your models at once. A model that follows, by this order or as a partner (P-11), cannot itself be followed.
     { mark-program } Neither way of following is offered when the enemy has nobody waiting, since you go again anyway.
 
@@ -177,48 +177,48 @@ rule-P-27 = The shape of actions
     { mark-unsure } The actions’ names, the Charge bonus and the Rush penalty.
     { mark-house } All their other details.
 rule-P-28 = Actions of a free model
-    { mark-unsure } Walk moves up to MOV, and Run up to twice MOV. Charge moves up to MOV into contact, and fights at +1 CBT. Rush moves up to twice MOV into contact, and fights at −1 CBT.
-    { mark-unsure } Shoot fires once, and moves up to MOV before or after. Reload moves up to MOV, and loads a Slow weapon. Free (Concentrate) moves up to MOV, and opens a cage (P-M14).
-    { mark-house } Charge and Rush need a legal path, but no line of sight. A Rush may be shorter than MOV. A model that shoots without moving chooses its move after the dice.
+    { mark-unsure } Walk moves up to its Move, and Run up to twice its Move. Charge moves up to its Move into contact, and fights at +1 Melee. Rush moves up to twice its Move into contact, and fights at −1 Melee.
+    { mark-unsure } Shoot fires once, and moves up to its Move before or after. Reload moves up to its Move, and loads a Slow weapon. Free (Concentrate) moves up to its Move, and opens a cage (P-M14).
+    { mark-house } Charge and Rush need a legal path, but no line of sight. A Rush may be shorter than its Move. A model that shoots without moving chooses its move after the dice.
 rule-P-29 = Actions of an engaged model
-    { mark-unsure } Attack fights an enemy in contact. Hold does nothing. Disengage moves up to MOV, and Free (Concentrate) opens a cage without moving. Before either of those two, an enemy attacks with no riposte.
+    { mark-unsure } Attack fights an enemy in contact. Hold does nothing. Disengage moves up to its Move, and Free (Concentrate) opens a cage without moving. Before either of those two, an enemy attacks with no riposte.
     { mark-house } The other side picks that enemy, which keeps its activation. A disengaging model declares its path first, may not meet another enemy on it, and must end out of contact.
 
 chapter-prisoners-fighting = Fighting and shooting
 
 rule-P-30 = The roll
-    Roll a die for each point of CBT, up to five. Each point beyond rolls one die again. A die hits if it is at least the target’s DEF.
-    { mark-unsure } SHS works in the same way.
+    Roll a die for each point of Melee, up to five. Each point beyond rolls one die again. A die hits if it is at least the target’s Defence.
+    { mark-unsure } Shoot works in the same way.
     { mark-house } Add all modifiers first, and always roll at least one die. Misses are rerolled for you.
 rule-P-31 = Damage tables
     The number of hits gives the damage, on the weapon’s table.
     { mark-house } For one to five hits, Feeble does 2, 3, 4, 5 or 6. Light does 2, 4, 5, 7 or 9. Standard does 3, 5, 7, 9 or 11. Heavy does 4, 6, 9, 11 or 14.
 rule-P-32 = Protection
-    The target’s PR is taken off the damage.
+    The target’s Protection is taken off the damage.
     { mark-house } It is taken once for the whole roll.
 rule-P-33 = Elimination
-    { mark-unsure } What is left comes off the target’s LP. At 0 it is eliminated.
+    { mark-unsure } What is left comes off the target’s life. At 0 it is eliminated.
     { mark-house } There is no healing, and no test of morale.
 rule-P-34 = Wounded
     A model that is low on life is wounded.
-    { mark-house } That means half of its LP or less, rounded down. It matters only for Frenzy (P-12).
+    { mark-house } That means half of its life or less, rounded down. It matters only for Frenzy (P-12).
 rule-P-35 = Melee
-    A melee is an exchange between two models. Both roll their CBT, the defender’s roll being its riposte, and both results count at once.
+    A melee is an exchange between two models. Both roll their Melee, the defender’s roll being its riposte, and both results count at once.
     { mark-house } So both may fall, and both sides then score. A model ripostes any number of times, whether or not it has activated.
 rule-P-36 = Support
     Other models in a melee only lend support.
-    { mark-house } Each friend in contact with your opponent, and with no other enemy, gives +1 CBT, up to +2. Insignificant models give none. Support counts for ripostes too.
+    { mark-house } Each friend in contact with your opponent, and with no other enemy, gives +1 Melee, up to +2. Insignificant models give none. Support counts for ripostes too.
 rule-P-37 = Line of sight
     Sight needs a clear line from the centre of the shooter’s base to the target.
     { mark-house } Three lines are tried: to the target’s centre, and to both its sides. Boulders, cages and other bases block them. One clear line is enough.
 rule-P-38 = Cover
     Cover gives protection.
-    { mark-house } It is +2 PR against a shot. A target has it if any of the three lines is blocked, or if the middle one meets a piece that gives cover. The piece that the shooter stands in is ignored.
+    { mark-house } It is +2 Protection against a shot. A target has it if any of the three lines is blocked, or if the middle one meets a piece that gives cover. The piece that the shooter stands in is ignored.
 rule-P-39 = Choosing a target
-    You must shoot at the nearest enemy. You may pass over one that is in a melee, or whose cover gives at least as much as its own PR.
-    { mark-house } Only enemies in sight and in range count. One with no cover cannot be passed over for its PR. Among enemies equally near, you choose.
+    You must shoot at the nearest enemy. You may pass over one that is in a melee, or whose cover gives at least as much as its own Protection.
+    { mark-house } Only enemies in sight and in range count. One with no cover cannot be passed over for its Protection. Among enemies equally near, you choose.
 rule-P-40 = The shot
-    { mark-house } Only a free model with a loaded weapon shoots. It rolls its SHS (P-30), and there is no riposte. Range changes nothing. A shot into a melee is at −2 SHS, and never harms a friend.
+    { mark-house } Only a free model with a loaded weapon shoots. It rolls its Shoot (P-30), and there is no riposte. Range changes nothing. A shot into a melee is at −2 Shoot, and never harms a friend.
 
 chapter-prisoners-end = The end of the game
 

@@ -9,7 +9,7 @@ learn-xwing-fit = Cadrez le tapis
 learn-xwing-place = Placez votre vaisseau
     Glissez votre X-wing dans le cercle. Les Rebelles débutent dans la zone orange, bien à l’écart des cargos.
 learn-xwing-confirm = Validez la mise en place
-    Rien n’est définitif avant d’être validé. Appuyez sur le bouton doré quand votre vaisseau est dans le cercle.
+    Rien n’est définitif avant d’être validé. Une fois le vaisseau dans le cercle, le nez vers le haut, appuyez sur le bouton doré.
 learn-xwing-dial = Réglez une ligne droite 3
     Chaque tour débute par une manœuvre secrète par vaisseau. Survolez-en pour voir où elles mènent, puis cliquez sur la ligne droite 3.
 learn-xwing-lock = Validez votre cadran

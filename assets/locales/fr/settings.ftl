@@ -95,7 +95,7 @@ focus = Curseur du clavier
 keys-focus = Sans souris
 keys-focus-how = Tab et les flèches déplacent le curseur. Espace appuie. Page préc. et Page suiv. font défiler.
 keys-crosshair = Le clavier sur le tapis
-keys-crosshair-how = { KEY("next-piece") } va à la pièce suivante, les flèches à un point. Espace clique. { KEY("grab") } prend et pose.
+keys-crosshair-how = { KEY("next-piece") } va à la pièce suivante, les flèches déplacent le viseur. Espace clique. { KEY("grab") } prend et pose.
 keys-menu = Menu de la partie
 keys-menu-how = { KEY("menu") }
 

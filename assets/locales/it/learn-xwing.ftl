@@ -9,7 +9,7 @@ learn-xwing-fit = Inquadra tutto
 learn-xwing-place = Piazza la tua nave
     Trascina l’X-wing nel cerchio. I Ribelli partono nella zona arancione, ben lontano dai container.
 learn-xwing-confirm = Conferma lo schieramento
-    Nulla è definitivo finché non confermi. Premi il pulsante dorato quando la nave è nel cerchio.
+    Nulla è definitivo finché non confermi. Premi il pulsante dorato quando la nave è nel cerchio, con la prua verso l’alto.
 learn-xwing-dial = Imposta un dritto 3
     Ogni round inizia con una manovra segreta per ogni nave. Indicane qualcuna per vedere dove porta, poi clicca il dritto 3.
 learn-xwing-lock = Blocca l’indicatore

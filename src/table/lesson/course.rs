@@ -117,6 +117,12 @@ impl<G: Staged> Table<G> {
         self.course.is_some()
     }
 
+    /// What the lesson would play now. A game offers it in place of its own suggestion, which the lesson might refuse.
+    pub fn lesson_example(&self) -> Option<G::Command> {
+        let course = self.course.as_ref()?;
+        course.lesson.steps.get(course.task)?.example(self.record.game())
+    }
+
     pub(in crate::table) fn check_course(&self, command: &G::Command) -> Result<(), Reason> {
         self.course.as_ref().and_then(|course| course.objection(&self.record, command)).map_or(Ok(()), Err)
     }

@@ -222,7 +222,7 @@ fn draw_focus(canvas: Res<Canvas>, focus: Res<Focus>) {
         // It keeps out of the crosshair's way.
         let edge = if at.y > on.bottom() - 120.0 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
         let chip = edge.align_size_within_rect(help.size() + vec2(20.0, 10.0), on.shrink(8.0));
-        painter.rect_filled(chip, 10, INK.gamma_multiply(0.85));
+        painter.rect_filled(chip, 10, INK);
         paint::put(&painter, chip.center(), Align2::CENTER_CENTER, help);
     }
     let mark = Rect::from_center_size(at, Vec2::splat(2.0));

@@ -59,9 +59,9 @@ pub(super) fn narrate(log: &mut Log, view: &View, event: &Event) {
                 view.model(model).and_then(|it| if let Place::OnCage(cage) = it.place { Some(cage) } else { None });
             let id = match (log.topic, from_cage) {
                 (_, None) if fathoms(length) == fathoms(0.0) => return,
-                (Some(WALK), None) => "prisoners-log-walked",
+                (Some(WALK | SHOT), None) => "prisoners-log-walked",
                 (Some(RUN), None) => "prisoners-log-ran",
-                (Some(WALK), Some(_)) => "prisoners-log-walked-off",
+                (Some(WALK | SHOT), Some(_)) => "prisoners-log-walked-off",
                 (Some(RUN), Some(_)) => "prisoners-log-ran-off",
                 (Some(DEED), _) => return,
                 _ => "prisoners-log-moved",

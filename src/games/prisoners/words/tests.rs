@@ -95,6 +95,16 @@ fn a_push_and_the_move_after_a_shot_are_told() {
 }
 
 #[test]
+fn the_move_before_a_shot_is_told_first() {
+    let (model, imp) = (ModelId(5), ModelId(14));
+    let events = [
+        Event::Activated { model, action: Action::Shoot(imp), how: Activation::InTurn },
+        Event::Moved { model, path: vec![Point::default(), Point::new(0.0, 2.0)], cost: 2.0 },
+    ];
+    assert_eq!(told(usual_view(), &events), ["Handgunner 1 walks 2 fathoms.", "Handgunner 1 shoots at Spark Imp."]);
+}
+
+#[test]
 fn every_keyword_has_words() {
     let words = Vec::from_iter(
         Library::shipped().profiles.iter().flat_map(|it| keywords(it, &Library::shipped().rules)).map(|(name, _)| name),

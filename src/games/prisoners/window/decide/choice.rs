@@ -125,5 +125,5 @@ pub(super) fn choose_model(desk: &mut Desk, turn: Turn, conceding: &mut bool) ->
         desk.play_any(answer.filter(|&yes| yes).map(|_| Command::Concede));
     }
     *conceding |= pressed == Some(1);
-    picked.then(|| partner.map(Plan::new).or_else(|| Plan::suggested(&view, turn.models)))?
+    picked.then(|| partner.map(Plan::new).or_else(|| Plan::suggested(&desk.table, turn.models)))?
 }

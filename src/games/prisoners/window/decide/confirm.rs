@@ -79,7 +79,7 @@ pub(super) fn show_plan(
     match (desk.frame.actions(&dock.ui, back.enabled(plan.moves() || !turn.after_shot), primary), action) {
         ((true, _), _) => wish = Some(Wish::Back),
         ((_, true), None) if turn.after_shot => wish = Some(Wish::Back),
-        ((_, true), None) => wish = Plan::suggested(&view, ModelSet::NONE.with(model.id)).map(Wish::Change),
+        ((_, true), None) => wish = Plan::suggested(&desk.table, ModelSet::NONE.with(model.id)).map(Wish::Change),
         ((_, true), Some(_)) if turn.after_shot && way.path.is_empty() => desk.play(Command::Pass),
         ((_, true), Some(_)) if turn.after_shot => desk.play(Command::Move(way.path.clone())),
         ((_, true), Some(action)) => desk.play(Command::Act { model: model.id, action, path: way.path.clone(), push }),

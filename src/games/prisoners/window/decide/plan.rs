@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rangeband_geometry::Point;
 use rangeband_prisoners::{Action, ActionKind, Actions, Command, ModelId, ModelSet, Move, Refusal, View};
 
+use crate::games::prisoners::window::Table;
 use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::reach::Reach;
 
@@ -37,8 +38,9 @@ impl Plan {
         Some(Self { kind: Some(action.kind()).filter(|&kind| !holds_to_a_walk(kind)), ..plan })
     }
 
-    pub fn suggested(view: &View, models: ModelSet) -> Option<Self> {
-        Self::of(&view.suggest_activation(models)?)
+    pub fn suggested(table: &Table, models: ModelSet) -> Option<Self> {
+        let taught = table.lesson_example().and_then(|example| Self::of(&example));
+        taught.or_else(|| Self::of(&table.view().suggest_activation(models)?))
     }
 
     pub fn moves(&self) -> bool {

@@ -184,10 +184,12 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     };
     match desk.frame.actions(&dock.ui, clear, primary.enabled(hand.carried.is_empty())) {
         (true, _) => draft.change(Setup { ships: Vec::new(), containers: Vec::new(), ..draft.setup.clone() }),
-        (_, true) if missing > 0 => match desk.table.completed(&Command::Deploy(draft.setup.clone())) {
-            Some(Command::Deploy(setup)) => draft.change(setup),
-            _ => completed(&view, side, &draft.setup, &all).into_iter().for_each(|setup| draft.change(setup)),
-        },
+        (_, true) if missing > 0 => {
+            match desk.table.lesson_example().or_else(|| desk.table.completed(&Command::Deploy(draft.setup.clone()))) {
+                Some(Command::Deploy(setup)) => draft.change(setup),
+                _ => completed(&view, side, &draft.setup, &all).into_iter().for_each(|setup| draft.change(setup)),
+            }
+        }
         (_, true) => desk.play(Command::Deploy(draft.setup.clone())),
         _ => {}
     }
