@@ -133,7 +133,9 @@ fn show_last_game(ui: &Ui, card: egui::Rect, summary: &Summary) -> bool {
     let at = |down: f32| card.min + vec2(108.0, down);
     paint::caption(painter, at(27.0), Align2::LEFT_CENTER, &say!("menu-last-game"), MUTED);
     paint::text_within(painter, at(53.0), 250.0, &summary.title, theme::bold(20.0), TEXT);
-    paint::text_within(painter, at(79.0), 250.0, &summary.state, theme::regular(14.0), MUTED);
+    // Why a save cannot be read is too long for the card. Continue tells it.
+    let line = if summary.is_readable() { &summary.state } else { &summary.scenario };
+    paint::text_within(painter, at(79.0), 250.0, line, theme::regular(14.0), MUTED);
     let slot = Align2::RIGHT_CENTER.anchor_size(card.right_center() - vec2(20.0, 0.0), vec2(188.0, 56.0));
     Button::primary(say!("menu-continue")).icon(icon::PLAY).clicked(ui, slot)
 }

@@ -177,7 +177,7 @@ fn show_buttons(ui: &Ui, row: Rect, laying: &mut Laying, aid: &mut Aid) {
     match clicked.iter().position(|&clicked| clicked) {
         Some(0) => _ = laying.attempt(Command::Turn(spot)),
         Some(1) => laying.take_back(),
-        Some(2) if command == Command::MoveOn && !has_laid => laying.desk.locking = true,
+        Some(2) if command == Command::MoveOn && !has_laid && !laying.table.is_lesson() => laying.desk.locking = true,
         Some(2) => _ = laying.attempt(command),
         Some(_) if aided => aid.hidden ^= true,
         Some(_) => aid.asking = true,
