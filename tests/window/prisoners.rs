@@ -140,7 +140,7 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
 
     drag(desktop, "Old Sergeant", 20.3, 18.8);
     assert_apart(desktop, "Old Sergeant", [20.0, 18.8], 1.4);
-    assert_shows(desktop, "4 dice (5, Rush −1)");
+    assert_shows(desktop, "4 dice (Melee 5, Rush −1)");
     desktop.click("Push more");
     assert_shows(desktop, "5 dice");
     desktop.shoot("prisoners-rush");
