@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::desktop::Desktop;
-use crate::{choose_on_card, sample_save, usage};
+use crate::{sample_save, usage};
 
 const SETTLING: Duration = Duration::from_secs(1);
 const WATCHED: Duration = Duration::from_secs(5);
@@ -24,7 +24,7 @@ pub fn measure() {
     for (card, game) in ["Den of Thieves", "Space Alert", "Prisoners"].into_iter().enumerate() {
         for way in ["Hot-seat", "Practise set-up", "Learn"] {
             desktop.start(&[]);
-            choose_on_card(&mut desktop, card, way);
+            desktop.choose_on_card(card, way);
             watch(&mut desktop, &format!("{game}: {way}"));
             if way != "Learn" {
                 desktop.key("Return");
@@ -34,7 +34,7 @@ pub fn measure() {
     }
     for (card, builder) in [(0, "New squad"), (2, "New company")] {
         desktop.start(&[]);
-        choose_on_card(&mut desktop, card, "Solo");
+        desktop.choose_on_card(card, "Solo");
         desktop.click(builder);
         watch(&mut desktop, builder);
     }

@@ -11,8 +11,6 @@ mod memory;
 mod start;
 mod usage;
 
-use desktop::Desktop;
-
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     let parts: [(&str, fn()); 4] =
@@ -26,11 +24,4 @@ fn main() {
 
 fn sample_save(name: &str) -> String {
     format!("{}/tests/saves/format-1/{name}.ron", env!("CARGO_MANIFEST_DIR"))
-}
-
-/// Presses a button on one of the menu's three cards, counted from the left.
-fn choose_on_card(desktop: &mut Desktop, card: usize, button: &str) {
-    let mut buttons = desktop.sight.all(button);
-    buttons.sort_by(|a, b| a.rect[0].total_cmp(&b.rect[0]));
-    desktop.click_at(buttons[card].centre());
 }

@@ -1,7 +1,7 @@
 //! Memory over many games in one run: each of the three in turn, from the menu to the result.
 
 use crate::desktop::Desktop;
-use crate::{choose_on_card, usage};
+use crate::usage;
 
 const GAMES: usize = 21;
 
@@ -10,7 +10,7 @@ pub fn measure() {
     desktop.start(&[]);
     println!("Resident memory on the menu: {:.0} MB", usage::megabytes(&desktop)[0]);
     for game in 0..GAMES {
-        choose_on_card(&mut desktop, game % 3, "Solo");
+        desktop.choose_on_card(game % 3, "Solo");
         desktop.key("Return");
         desktop.skip();
         give_every_seat_to_the_computer(&mut desktop);

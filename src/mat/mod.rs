@@ -30,7 +30,8 @@ pub use token::{Footprint, Movable, RangeBand, Selected, Solid, Token, between, 
 use crate::window::{Draw, Pass, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), clear_the_table)
+    app.init_resource::<sprites::Textures>()
+        .add_systems(OnEnter(Screen::Table), clear_the_table)
         .add_systems(Draw, (hand::feel_mat, camera::move_camera, hand::move_hand).chain().in_set(Pass::Hand))
         .add_systems(
             Draw,
@@ -57,5 +58,4 @@ fn clear_the_table(mut commands: Commands) {
     commands.insert_resource(Tools::default());
     commands.insert_resource(ruler::Ruler::default());
     commands.insert_resource(backdrop::Backdrop::default());
-    commands.insert_resource(sprites::Textures::default());
 }

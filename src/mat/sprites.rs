@@ -75,8 +75,10 @@ pub fn sharpen_art(
     mut sprites: Query<(&Art, &mut Sprite)>,
 ) {
     let key = |art: &Art| Id::new((&art.source, art.width.to_bits()));
-    for (art, _) in &sprites {
-        if let Entry::Vacant(entry) = textures.0.entry(key(art))
+    let in_use = IdMap::from_iter(sprites.iter().map(|(art, _)| (key(art), art)));
+    textures.0.retain(|key, _| in_use.contains_key(key));
+    for (key, art) in in_use {
+        if let Entry::Vacant(entry) = textures.0.entry(key)
             && let Some(picture) = art::picture(&art.source)
         {
             let size = Vec2::new(1.0, picture.size().height() / picture.size().width()) * art.width;

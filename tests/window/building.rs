@@ -36,9 +36,7 @@ fn a_squad_is_built_and_flown_in_a_dogfight() {
 fn a_company_is_built_with_a_profile_that_arrives_meanwhile_and_is_played() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
-    let mut cards = desktop.sight.all("Hot-seat");
-    cards.sort_by(|a, b| a.rect[0].total_cmp(&b.rect[0]));
-    desktop.click_at(cards[2].centre());
+    desktop.choose_on_card(2, "Hot-seat");
     desktop.click("New company");
     desktop.click("Add Lantern Captain");
     assert!(desktop.sight.has("A company has 3 to 12 models") && !desktop.sight.can_press("Add Lantern Captain"));

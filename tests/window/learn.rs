@@ -6,8 +6,7 @@ use crate::desktop::Desktop;
 fn a_lesson_refuses_a_wrong_move_survives_undo_and_ends_with_a_real_game_but_no_save() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
-    let last_card = desktop.sight.all("Learn").into_iter().max_by_key(|button| button.rect[0] as i64).unwrap();
-    desktop.click_at(last_card.centre());
+    desktop.choose_on_card(2, "Learn");
     assert_eq!(desktop.await_label("Step "), "Step 1 of 11");
     desktop.key("Return");
     desktop.click("South goes first");
@@ -49,8 +48,7 @@ fn what_the_gold_button_suggests_in_a_lesson_is_what_the_lesson_wants() {
     assert_eq!(desktop.await_label("Step "), "Step 6 of 17");
 
     desktop.start(&[]);
-    let last_card = desktop.sight.all("Learn").into_iter().max_by_key(|button| button.rect[0] as i64).unwrap();
-    desktop.click_at(last_card.centre());
+    desktop.choose_on_card(2, "Learn");
     for label in ["Next", "South goes first", "Suggest a move"] {
         desktop.click(label);
     }

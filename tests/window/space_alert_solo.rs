@@ -52,9 +52,7 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
 fn in_the_lab_the_odds_follow_each_card_up_to_the_best_plan_which_is_resolved_and_retried() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
-    let mut labs = desktop.sight.all("Practise set-up");
-    labs.sort_by_key(|lab| lab.rect[0] as i64);
-    desktop.click_at(labs[1].centre());
+    desktop.choose_on_card(1, "Practise set-up");
     desktop.click("Make your own mission");
     desktop.click("Threat for T+1");
     desktop.click("E1-07");

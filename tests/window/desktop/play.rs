@@ -3,6 +3,13 @@
 use super::Desktop;
 
 impl Desktop {
+    /// Presses a button on one of the menu's three cards, counted from 0 at the left.
+    pub fn choose_on_card(&mut self, card: usize, button: &str) {
+        let mut buttons = self.sight.all(button);
+        buttons.sort_by(|a, b| a.rect[0].total_cmp(&b.rect[0]));
+        self.click_at(buttons[card].centre());
+    }
+
     /// Skips what is being played back. Esc does no harm if that has just ended by itself.
     pub fn skip(&mut self) {
         if self.sight.can_press("Skip") {

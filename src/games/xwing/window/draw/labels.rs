@@ -155,7 +155,7 @@ fn draw_tokens(painter: &Painter, mat: &Mat, ship: &Ship, pose: Pose, markers: &
     let (count, half) = (piles.len().max(1) + 1, ship.size().side() / 2.0);
     let across = ((half as f32 * 2.0 * mat.scale() / TOKEN).round() as usize).max(3);
     let beside = |quarter_turns: f64| {
-        let pose = Pose::new(pose.x, pose.y, pose.heading + 90.0 * quarter_turns);
+        let pose = pose.turned(90.0 * quarter_turns);
         let [rear, side] = [0.0, 1.0].map(|x| mat.screen(pose.to_table(Point::new(x, -half))));
         let back = (rear - mat.screen(pose.centre())).normalized();
         // It reads from the left, whichever way the ship faces.
