@@ -29,7 +29,7 @@ hint-title = Le coach suggère
 hint-thinking = Réflexion…
 hint-none = Il n’y a rien à changer pour l’instant.
 hint-close = Fermer le conseil
-hint-follow = Suivre
+hint-follow = Appliquer
 
 ## The set-up lab
 
@@ -101,7 +101,7 @@ shelf-not-a-set-up = Cette sauvegarde ne se termine pas sur une mise en place ad
 
 debrief-open = Analyser avec le coach
 debrief-short = Analyse
-debrief-open-help = Voyez comment vos chances ont évolué et quelles décisions ont coûté le plus, puis rejouez-les.
+debrief-open-help = Voyez comment vos chances ont évolué et quelles décisions ont coûté le plus, puis retentez votre chance.
 debrief-here = { $chance } ici
 debrief-plot = Chances de victoire au fil de la partie
 debrief-plot-help = Cliquez, glissez ou utilisez les flèches pour voir la table à tout moment. Les chiffres du bas sont les tours, et un match nul vaut une demi-victoire.
@@ -117,5 +117,5 @@ debrief-prompt = Choisissez un point de la courbe pour voir la table à ce momen
 debrief-prompt-lesson = Le coup joué est en { $played }, le meilleur choix en { $better }.
 debrief-red = pointillé rouge
 debrief-green = trait plein vert
-debrief-retry = Rejouer d’ici
-debrief-retry-help = Reprenez à ce point dans une nouvelle partie d’entraînement, avec de nouveaux dés. La partie terminée est conservée.
+debrief-retry = Retenter d’ici
+debrief-retry-help = Repartez de ce point dans une nouvelle partie d’entraînement, avec de nouveaux dés. La partie terminée est conservée.

@@ -2,7 +2,13 @@
 ###
 ### The player is « vous ». Buttons are infinitives, and prompts are imperatives. A no-break space (U+00A0) goes
 ### before : ; ? ! % and inside « ». [one] covers 0 as well as 1. Nothing agrees in gender with a name. Sectors,
-### containers, shields and reactors arrive with « le », so they never follow « de » or « à ».
+### containers, shields and reactors arrive with « le », so they never follow « de » or « à ». The name of a threat
+### or a card may be plural, so it is never a verb's subject: write « La menace « Soldats » avance », or use a colon.
+###
+### One word for each action: undo, redo = défaire, refaire; cancel = annuler; resume = reprendre;
+###   take a card back = retirer; play again = rejouer; retry = retenter; new game from a step = repartir;
+###   pass = passer; skip = abréger; duplicate = dupliquer; save = sauvegarder a game, enregistrer any other file.
+###   A ship never « saute », which reads as blowing up, and « voler » is only to steal.
 ###
 ### Glossary, English = French
 ###
@@ -17,16 +23,16 @@
 ###   barrel roll = tonneau; boost = accélération; focus = concentration; evade = évasion; hit = touche;
 ###   crit = critique; blank = face vierge; lock = acquisition (de cible); to lock = verrouiller; skill = pilotage;
 ###   hull = coque; upgrade = amélioration; slot = emplacement; faceup, facedown = face visible, face cachée;
-###   Planning = préparation; End = dénouement; dogfight = combat spatial
+###   Planning = préparation; End = dénouement; dogfight = combat spatial; table = zone de jeu
 ### Space Alert: threat = menace; serious, common = sérieuse, ordinaire; survived = survécue; board = plateau;
 ###   slot, square = case; damage tile = tuile Dégâts; time token = jeton Temps; bridge = passerelle;
 ###   gravolift = ascenseur; rocket = missile; battlebots = robots de combat; squad = escouade; delay = retard;
 ###   knocked out = assommé; malfunction = avarie; soundtrack = bande-son; planning = programmation;
-###   forecast = prévision; test run = vol d’essai; training mode = mode d’apprentissage
+###   forecast = prévision; test run = vol d’essai; training mode = mode d’apprentissage; slime = glu
 ### Prisoners: company = compagnie; model = figurine; fathom = toise; dominance = domination; bid = mise;
 ###   terrain piece = décor; Trooper = Troupier; Latecomer = Retardataire; Linked = Associé; Rush = Assaut, assaillir;
 ###   Push = Effort; Follow up = enchaîner; Hold = attendre; command = commandement, CMD; life = PV;
-###   impassable = impraticable; one-sided attack = attaque sans riposte; waypoint = étape; free = non engagée;
+###   impassable = impraticable; one-sided attack = attaque sans riposte; waypoint = jalon; free = non engagée;
 ###   waiting = à activer; MOV, CBT, SHS, DEF, PR = Mouvement, Mêlée, Tir, Défense, Protection, as on the profile
 
 ## Joining words
@@ -82,7 +88,7 @@ scenario-unknown = Aucun scénario ni fichier ne porte ce nom.
 ## Saves
 
 save-not-a-save = Ceci n’est pas une sauvegarde.
-save-too-new = Cette sauvegarde, au format { $found }, vient d’une version plus récente de Rangeband. Celle-ci lit jusqu’au format { $known }.
+save-too-new = Cette sauvegarde, au format { $found }, vient d’une version plus récente de Rangeband. La vôtre lit jusqu’au format { $known }.
 save-cut = La sauvegarde est tronquée ici.
 save-steps-missing = La marque de fin est absente, ou ne correspond pas au nombre d’étapes qui la précèdent ({ $found }).
 save-damaged = { $fault } { $steps ->
@@ -136,7 +142,7 @@ sim-survived = Missions réussies : { $wins } ({ $share })
 sim-draws = Matchs nuls : { $draws }
 sim-too-many-bots = --bots nomme plus de joueurs que le scénario n’a de places ({ $seats }).
 sim-swap-needs-two = --swap demande un scénario à deux camps.
-sim-stuck = La partie de graine { $seed } s’est bloquée, ce qui est un bug de Rangeband : { $detail }
+sim-stuck = La partie (graine { $seed }) s’est bloquée, ce qui est un bug de Rangeband : { $detail }
 rate-seat = Chances de victoire ({ $seat }) : { $chance }
 rate-crew = Chances de survie : { $chance }
 rate-played = Simulation par des joueurs rapides : { $games ->

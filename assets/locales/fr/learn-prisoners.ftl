@@ -5,7 +5,7 @@ learn-prisoners-goal = Libérez votre camarade
 learn-prisoners-first = Commencez
     Vous avez la domination : à vous de dire qui commence. Les camps activent ensuite une figurine à tour de rôle (P-20).
 learn-prisoners-run = Courez jusqu’au cercle
-    Glissez votre Bretteur dans le cercle, pour tenir Nord à l’écart de la cage que vous gardez. Le bouton doré valide la course.
+    Glissez votre Bretteur dans le cercle, pour tenir l’ennemi à l’écart de la cage que vous gardez. Le bouton doré valide la course.
 learn-prisoners-end = Rendez la main
     Vous pourriez payer pour activer aussitôt une seconde figurine. Gardez cela pour plus tard, et laissez jouer Nord.
 learn-prisoners-shoot = Tirez sur le Diablotin
@@ -13,7 +13,7 @@ learn-prisoners-shoot = Tirez sur le Diablotin
 learn-prisoners-stay = Restez, et rendez la main
     Une figurine qui tire d’abord peut encore bouger. Appuyez sur « { pw-act-stay } », puis sur « { pw-follow-decline } ».
 learn-prisoners-guard = La cage est gardée
-    Le Ravageur de Nord a couru jusqu’à la cage. Personne ne peut l’ouvrir tant qu’un ennemi la touche (P-M14).
+    Le Ravageur du camp Nord a couru jusqu’à la cage. Personne ne peut l’ouvrir tant qu’un ennemi la touche (P-M14).
 learn-prisoners-charge = Chargez le garde
     Glissez votre Vieux sergent sur le Ravageur, et validez. Tous deux lancent à la fois. Un Effort, sous les actions, améliore le jet.
 learn-prisoners-free = Ouvrez la cage
@@ -29,4 +29,4 @@ learn-prisoners-learnt =
     Activer des figurines, et les déplacer
     Tirer, charger et dépenser du commandement
     Ouvrir une cage, et marquer des points
-learn-prisoners-ahead = La table est plus grande, vous choisissez les prisonniers et déployez votre compagnie. Chaque camp en a deux à libérer, en quatre ou cinq tours. Les décors offrent un couvert, et Conseil est toujours là.
+learn-prisoners-ahead = La table est plus grande, vous choisissez les prisonniers et déployez votre compagnie. Chaque camp en a deux à libérer, en quatre ou cinq tours. Les décors offrent un couvert, et le bouton Conseil est toujours là.

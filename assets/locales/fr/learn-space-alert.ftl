@@ -25,7 +25,7 @@ learn-space-alert-done = Finissez de programmer
 learn-space-alert-resolve = Avancez pas à pas
     À chaque tour, l’équipage agit, les armes frappent, les menaces avancent. Appuyez sur « { sa-replay-next } » jusqu’à l’impact de votre laser.
 learn-space-alert-struck = Elle contre-attaque
-    Votre puissance de 4, moins son bouclier de 2, a fait 2 dégâts. Encore une étape : la Canonnière va passer X.
+    Votre puissance de 4, moins son bouclier de 2, a fait 2 dégâts. Encore une étape : la Canonnière va franchir X.
 learn-space-alert-damage = Une tuile Dégâts
     Elle a attaqué à 2. Le bouclier a arrêté 1 point, et l’autre vaut une tuile. À la septième dans une zone, le vaisseau est perdu (S-58).
 learn-space-alert-destroy = Détruisez la Canonnière

@@ -41,4 +41,4 @@ learn-xwing-learnt =
     Placer un vaisseau, et régler ses manœuvres
     Agir, attaquer et modifier les dés
     Rattraper un cargo, et le voler
-learn-xwing-ahead = Chaque camp a tout un escadron, et les Rebelles doivent voler deux cargos sur trois. À vous de découvrir virages, manœuvres rouges et acquisitions de cible. Conseil est toujours là.
+learn-xwing-ahead = Chaque camp a tout un escadron, et les Rebelles doivent voler deux cargos sur trois. À vous de découvrir virages, manœuvres rouges et acquisitions de cible. Le bouton Conseil est toujours là.

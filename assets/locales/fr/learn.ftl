@@ -10,7 +10,7 @@ learn-caption = Leçon
 learn-progress = Étape { $step } sur { $steps }
 learn-next = Suivant
 learn-skip = Passer l’étape
-learn-help = Faire pour moi
+learn-help = Jouer pour moi
 learn-watch = Regardez la table…
 learn-game-menu = Ceci est une leçon, qui n’est pas sauvegardée. Vous pouvez la recommencer depuis le menu principal.
 

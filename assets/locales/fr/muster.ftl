@@ -1,6 +1,6 @@
 ## Choosing a squad or a company
 
-muster-ready-made = Prêts à jouer
+muster-ready-made = Listes toutes faites
 muster-own = Les vôtres
 muster-for-side = { $side } : { $name }
 muster-points = { $points ->
@@ -16,7 +16,7 @@ muster-kept-as = Fichier : { $file }
 muster-import = Importer
 muster-export = Exporter
 muster-edit = Modifier
-muster-copy = Copier
+muster-copy = Dupliquer
 muster-edit-copy = Modifier une copie
 muster-copy-of = { $name } (copie)
 muster-delete = Supprimer
@@ -49,10 +49,10 @@ muster-paste = Coller le presse-papiers
 muster-clipboard = Texte collé
 muster-nothing-to-paste = Le presse-papiers ne contient pas de texte. Copiez d’abord toute la liste.
 muster-to-clipboard = Copier dans le presse-papiers
-muster-copied = { $name } est dans le presse-papiers.
-muster-no-clipboard = Le presse-papiers est inaccessible. Écrivez plutôt un fichier.
+muster-copied = La liste « { $name } » est dans le presse-papiers.
+muster-no-clipboard = Le presse-papiers est inaccessible. Exportez plutôt vers un fichier.
 muster-export-taken = Un fichier porte déjà ce nom. Choisissez-en un autre.
-muster-delete-title = Supprimer { $name } ?
+muster-delete-title = Supprimer « { $name } » ?
 muster-delete-text = Cette entrée quitte la liste. Son fichier reste dans le dossier, avec « .deleted » à la fin de son nom.
 muster-delete-yes = Supprimer
 muster-deleted = Fichier mis de côté : { $file }
@@ -99,8 +99,8 @@ squad-flawed-title = Cet escadron est inutilisable en l’état
 squad-refused-title = Ce fichier ne peut pas servir d’escadron
 squad-lacking = Ces cartes sont absentes de Rangeband : { $cards }. Un pilote absent emporte son vaisseau avec lui.{ $count ->
         [0] {""}
-        [one] {" "}{ $displaced } n’a alors plus d’emplacement et disparaît aussi.
-       *[other] {" "}{ $displaced } n’ont alors plus d’emplacement et disparaissent aussi.
+        [one] {" "}La carte { $displaced } n’a alors plus d’emplacement et disparaît aussi.
+       *[other] {" "}Les cartes { $displaced } n’ont alors plus d’emplacement et disparaissent aussi.
     }
 
 ## Companies

@@ -7,7 +7,7 @@ prisoners-coach-no-bid = Ne misez rien
 prisoners-coach-no-bid-why = L’ennemi choisit alors tous les décors.
 prisoners-coach-terrain = { $kind } dans { $sector }
 prisoners-coach-hinders-why = Ce décor barre le chemin de l’ennemi vers { $cage }.
-prisoners-coach-shelters-why = Ce décor abrite des tirs votre chemin vers { $cage }.
+prisoners-coach-shelters-why = Ce décor met votre chemin vers { $cage } à l’abri des tirs.
 prisoners-coach-ground-why = Ce décor ne ralentit pas l’ennemi vers une cage, et n’abrite pas votre chemin.
 prisoners-coach-empty = Laissez vide { $sector }
 prisoners-coach-empty-why = Un terrain dégagé ne ralentit pas vos figurines et n’abrite pas celles de l’ennemi.
@@ -100,6 +100,6 @@ prisoners-coach-pass = Passez
 prisoners-coach-pass-why = Il vous reste { $waiting ->
         [one] { $waiting } figurine
        *[other] { $waiting } figurines
-    } à activer contre { $enemy } : laissez l’ennemi se dévoiler d’abord.
+    } à activer, contre { $enemy } à l’ennemi : laissez-le se dévoiler d’abord.
 prisoners-coach-concede = Abandonnez
 prisoners-coach-concede-why = La partie prend fin, et l’ennemi l’emporte.

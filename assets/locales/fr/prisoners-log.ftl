@@ -40,22 +40,22 @@ prisoners-log-passed = { $side } passe.
 prisoners-log-linked = { $model } enchaîne après son binôme.
 prisoners-log-follows-up = { $model } enchaîne, pour { $cost } CMD.
 prisoners-log-stays = { $model } reste sur place.
-prisoners-log-walked = { $model } marche sur { $length } { $length ->
+prisoners-log-walked = { $model } parcourt { $length } { $length ->
         [one] toise
        *[other] toises
-    }.
-prisoners-log-ran = { $model } court sur { $length } { $length ->
+    } en marchant.
+prisoners-log-ran = { $model } parcourt { $length } { $length ->
         [one] toise
        *[other] toises
-    }.
-prisoners-log-walked-off = { $model } quitte { $cage } en marchant sur { $length } { $length ->
+    } en courant.
+prisoners-log-walked-off = { $model } quitte { $cage } et parcourt { $length } { $length ->
         [one] toise
        *[other] toises
-    }.
-prisoners-log-ran-off = { $model } quitte { $cage } en courant sur { $length } { $length ->
+    } en marchant.
+prisoners-log-ran-off = { $model } quitte { $cage } et parcourt { $length } { $length ->
         [one] toise
        *[other] toises
-    }.
+    } en courant.
 prisoners-log-moved = { $model } se déplace ensuite de { $length } { $length ->
         [one] toise
        *[other] toises

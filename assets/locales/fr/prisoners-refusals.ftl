@@ -49,7 +49,7 @@ prisoners-refusal-zone = Hors de la zone
 prisoners-refusal-zone-why = { $model } dépasse la ligne de { $gap }. Tout son socle doit être à { $depth } au plus de son bord.
 prisoners-refusal-overlap = Chevauchement
 prisoners-refusal-overlap-why = { $model } chevaucherait { $thing }.
-prisoners-refusal-partner = Binôme trop écarté
+prisoners-refusal-partner = Binôme trop éloigné
 prisoners-refusal-partner-why = L’écart entre { $model } et { $partner } est de { $gap }. Deux Associés se déploient à { $most } au plus l’un de l’autre.
 prisoners-refusal-edge = Pas contre un bord
 prisoners-refusal-edge-why = { $model } est à { $gap } du bord autorisé le plus proche. Un Retardataire arrive au contact de son bord ou d’un bord latéral.
@@ -65,12 +65,12 @@ prisoners-refusal-waiting-why = { $model } a déjà agi à ce tour, ou n’est p
 prisoners-refusal-caged = En cage
 prisoners-refusal-caged-why = { $model } ne peut pas agir avant sa libération.
 prisoners-refusal-first = Première activation
-prisoners-refusal-first-why = On ne peut pas passer à la première activation d’un tour.
+prisoners-refusal-first-why = On ne peut pas passer lors de la première activation d’un tour.
 prisoners-refusal-outnumbered = Pas en infériorité
 prisoners-refusal-outnumbered-why = Il vous reste { $waiting ->
         [one] { $waiting } figurine
        *[other] { $waiting } figurines
-    } à activer contre { $enemy }. Seul le camp qui en a le moins peut passer.
+    } à activer, contre { $enemy } à l’ennemi. Seul le camp qui en a le moins peut passer.
 prisoners-refusal-no-officer = Pas d’Officier
 prisoners-refusal-no-officer-why = Il faut un Officier en vie pour donner des ordres.
 prisoners-refusal-command = Commandement insuffisant

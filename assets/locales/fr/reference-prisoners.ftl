@@ -149,9 +149,9 @@ chapter-prisoners-turn = Le tour
 
 rule-P-20 = Déroulement d’un tour
     Les points de commandement reviennent, et la domination est attribuée. Qui la détient décide quel camp commence. Les camps activent ensuite une figurine à tour de rôle, jusqu’à ce que toutes aient agi.
-    { mark-house } Les Retardataires arrivent avant ce choix. Une figurine est « à activer » si elle est sur la table, n’est pas prisonnière et n’a pas encore agi. Un camp qui n’a personne à activer est sauté.
+    { mark-house } Les Retardataires arrivent avant ce choix. Une figurine est « à activer » si elle est sur la table, n’est pas prisonnière et n’a pas encore agi. Quand un camp n’a personne à activer, l’autre continue seul.
 rule-P-21 = Passer
-    Un camp qui a moins de figurines à activer que l’ennemi peut passer, aussi souvent que c’est le cas. On ne peut pas passer à la première activation d’un tour.
+    Un camp qui a moins de figurines à activer que l’ennemi peut passer, aussi souvent que c’est le cas. On ne peut pas passer lors de la première activation d’un tour.
 rule-P-22 = Points de commandement
     La réserve d’une compagnie est la somme du CMD de ses figurines, et se remplit à chaque tour. Elle sert à payer les ordres. Une figurine perdue emporte aussitôt son CMD.
     { mark-house } Les Retardataires comptent dès le début, et les prisonniers une fois libérés.
@@ -168,7 +168,7 @@ rule-P-24 = Une seule action
 rule-P-25 = Déplacement
     Un déplacement n’a pas à être rectiligne, ni à utiliser toute sa longueur. Un socle n’en chevauche jamais un autre.
     { mark-house } Le trajet se mesure au centre du socle, et doit éviter les socles, les cages et les décors impraticables. Seuls une Charge ou un Assaut peuvent mener au contact d’un ennemi, et le déplacement s’y arrête.
-    { mark-program } Faites glisser une figurine : son trajet contourne les obstacles. Un clic droit ajoute une étape.
+    { mark-program } Faites glisser une figurine : son trajet contourne les obstacles. Un clic droit pose un jalon.
 rule-P-26 = Zones de contrôle
     La zone de contrôle d’une figurine s’étend à 1 de son socle. Un ennemi qui y entre doit s’arrêter, ou continuer droit vers cette figurine.
     { mark-house } On ignore les zones où commence le déplacement, et frôler une zone n’est pas y entrer. Les figurines engagées, Insignifiantes ou sur une cage n’ont pas de zone. Une figurine qui se dirige vers le maître d’une zone peut charger un autre ennemi rencontré en chemin.

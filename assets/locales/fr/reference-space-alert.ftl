@@ -7,7 +7,7 @@ chapter-space-alert-ship = Le vaisseau
 
 rule-S-1 = Zones et stations
     Le vaisseau a une zone rouge, une blanche et une bleue, chacune avec une station supérieure et une station inférieure. La station supérieure blanche est la passerelle. Des portes relient les stations côte à côte, et chaque zone a un ascenseur. Une station accueille autant d’équipiers que l’on veut.
-    On ne gagne l’espace qu’avec les intercepteurs. Il n’appartient à aucune zone, et on n’y est pas à bord.
+    On ne sort dans l’espace qu’avec les intercepteurs. Il n’appartient à aucune zone, et on n’y est pas à bord.
 rule-S-2 = Systèmes
     A fait tirer l’arme de la station : un laser lourd au pont supérieur, un laser léger dans les stations inférieures rouge et bleue, et le canon à impulsions dans la station inférieure blanche.
     B charge le bouclier au pont supérieur, et remplit le réacteur au pont inférieur.
@@ -54,7 +54,7 @@ rule-S-15 = Les trois phases
     La bande-son enchaîne trois phases, et prévient avant la fin de chacune. Quand une phase finit, ses cases se verrouillent, et le paquet suivant rejoint votre main. Les cartes non posées y restent. Après la troisième phase, tous les plateaux se verrouillent.
     { mark-program } Le chrono en temps réel peut être mis en pause. Le chrono détendu attend à chaque annonce.
 rule-S-16 = Poser des cartes
-    Tout le monde joue en même temps. Vous pouvez poser, tourner, déplacer et reprendre des cartes sur votre plateau, dans les cases de votre phase en cours. Des cases peuvent rester vides. Les mains sont secrètes, et la parole est libre.
+    Tout le monde joue en même temps. Vous pouvez poser, tourner, déplacer et retirer des cartes sur votre plateau, dans les cases de votre phase en cours. Des cases peuvent rester vides. Les mains sont secrètes, et la parole est libre.
     { mark-unsure } Les cartes se posent face cachée. Les autres voient seulement s’il s’agit d’un déplacement ou d’une action.
     { mark-program } Une carte posée sur l’une des vôtres la remplace, et une carte déplacée sur une autre échange sa place avec elle. En temps réel, les mains sont visibles.
 rule-S-17 = Prendre de l’avance
@@ -74,7 +74,7 @@ rule-S-22 = Panne de communication
     Tant que les communications ne sont pas rétablies, les joueurs ne peuvent ni parler ni échanger d’informations. Ils peuvent continuer à poser des cartes.
     { mark-program } Le programme ne peut pas vous faire taire. Il affiche et diffuse l’annonce, et retourne face cachée les cartes des autres joueurs.
 rule-S-23 = Androïdes
-    Un androïde a un plateau et une carte Héroïque, mais pas de main. Tout joueur peut poser face visible l’une de ses cartes, ou la carte Héroïque de cet androïde, sur l’une de ses cases vides de la phase en cours. Cette carte ne peut plus être déplacée ni reprise. À la résolution, un androïde est un équipier comme un autre.
+    Un androïde a un plateau et une carte Héroïque, mais pas de main. Tout joueur peut poser face visible l’une de ses cartes, ou la carte Héroïque de cet androïde, sur l’une de ses cases vides de la phase en cours. Cette carte ne peut plus être déplacée ni retirée. À la résolution, un androïde est un équipier comme un autre.
     { mark-house } La carte Héroïque d’un joueur ne peut pas aller sur le plateau d’un androïde.
 rule-S-24 = Le jeu en solo
     Un seul joueur programme quatre androïdes, avec tout le paquet. Les phases suivent le chrono.
@@ -84,7 +84,7 @@ chapter-space-alert-actions = Résolution : l’équipage
 
 rule-S-25 = Déroulement d’un tour
     À chacun des tours 1–12, la menace de ce tour apparaît, l’équipage agit dans l’ordre, les armes infligent leurs dégâts, puis les menaces avancent et agissent. Les tours 2, 5 et 9 se terminent par un contrôle de l’ordinateur (S-32). Une action impossible reste sans effet.
-    Au tour 13, l’équipage n’agit pas : un dernier missile frappe, et les menaces agissent encore une fois. Puis le vaisseau saute en lieu sûr.
+    Au tour 13, l’équipage n’agit pas : un dernier missile frappe, et les menaces agissent encore une fois. Puis le vaisseau se met à l’abri dans l’hyperespace.
     { mark-unsure } Un pilote encore dans l’espace rentre au début du tour 13, et passe le reste de ce tour à bord.
 rule-S-26 = Aller vers le rouge ou le bleu
     Avancez d’une station de ce côté, sur le même pont. Face à la coque, vous restez sur place.
@@ -186,7 +186,7 @@ chapter-space-alert-faq = La FAQ
 rule-S-F1 = Combien de cartes ?
     À quatre ou cinq joueurs, c’est 5 cartes chacun par phase. À trois, c’est 6. À deux, c’est 9, puis 6, puis 6. Une des cartes du premier paquet est Héroïque.
 rule-S-F2 = Qui joue les androïdes ?
-    Les androïdes portent l’équipage à quatre. Tout joueur peut poser l’une de ses cartes face visible sur le plateau d’un androïde, sans pouvoir la reprendre (S-23).
+    Les androïdes portent l’équipage à quatre. Tout joueur peut poser l’une de ses cartes face visible sur le plateau d’un androïde, sans pouvoir la retirer (S-23).
 rule-S-F3 = Peut-on jouer en solo ?
     Oui, avec quatre androïdes et tout le paquet. Les cartes Héroïques ne s’échangent pas entre androïdes. Transferts de données, données entrantes et pannes de communication sont ignorés.
 rule-S-F4 = Que fait un retard ?
@@ -246,7 +246,7 @@ rule-S-T15 = Némésis
 chapter-space-alert-internal = Menaces internes spéciales
 
 rule-S-T16 = Ogives instables
-    Cette menace a 1 PV par missile à bord. S’il n’y en a aucun, elle est détruite dès son apparition. Un missile détruit par la Gelée réduit ses PV.
+    Cette menace a 1 PV par missile à bord. S’il n’y en a aucun, elle est détruite dès son apparition. Un missile détruit par la Glu réduit ses PV.
 rule-S-T17 = Fissure
     Chaque fois que les intercepteurs devraient attaquer, ils lui infligent 1 dégât à la place. Tant qu’elle n’est pas réparée, les dégâts qui passent les boucliers sont doublés : en zone rouge à partir de X, et partout à partir de Y.
     { mark-house } Elle se répare pendant l’action du pilote, de 1 même avec une carte Héroïque. Y ne double pas une seconde fois la zone rouge.
@@ -255,7 +255,7 @@ rule-S-T18 = Court-circuit
 rule-S-T19 = Avaries sur plusieurs stations
     Une telle menace bloque son système dans toutes ses stations, et se répare depuis n’importe laquelle. La réparer dans toutes au même tour lui inflige des dégâts en plus : 1 pour la Révolte des robots, et 2 pour la Surcharge électrique.
     { mark-house } Ces dégâts s’ajoutent à la réparation qui complète la série.
-rule-S-T20 = Gelée
+rule-S-T20 = Glu
     Quiconque entre dans une station engluée subit un retard. À Y, chaque flaque de glu s’étend à la station suivante du pont inférieur. Il faut deux coups pour la première flaque, et un pour chaque rejeton. La menace n’est détruite que lorsqu’il n’en reste aucune. Après Z, ce qui subsiste reste en place et continue de retarder.
     Si elle désactive une escouade encore rangée, il faut un C pour prendre celle-ci et un autre pour la réparer.
     { mark-house } Elle ne s’étend pas là où il y a déjà de la glu, même celle d’une menace survécue.
@@ -266,7 +266,7 @@ rule-S-T22 = Réacteur en surchauffe
 rule-S-T23 = Bourreau
     Il assomme tout le monde dans la station qu’il vient d’atteindre, sauf ceux qui mènent une escouade active.
 rule-S-T24 = Traqueur
-    Il gagne la station voisine qui compte le plus d’équipiers, et reste sur place en cas d’égalité. Il ne riposte pas, mais assomme quiconque le détruit, même avec une carte Héroïque.
+    Il rejoint la station voisine qui compte le plus d’équipiers, et reste sur place en cas d’égalité. Il ne riposte pas, mais assomme quiconque le détruit, même avec une carte Héroïque.
 rule-S-T25 = Contamination
     Une action Robots de combat assainit la station où elle est jouée, et en assainir trois sur quatre détruit la menace. Ses actions ne touchent que les stations encore contaminées. Après Z, quiconque entre dans l’une d’elles est assommé.
 rule-S-T26 = Engin nucléaire

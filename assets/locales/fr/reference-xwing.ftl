@@ -5,15 +5,15 @@ book-xwing-about = La première édition, selon les règles de 2015 et la FAQ ta
 
 chapter-xwing-table = Table et pièces
 
-rule-X-1 = La table
-    La table est un carré de 914,4 mm (3 pieds). Deux bords opposés reviennent chacun à un joueur. Les deux autres sont neutres.
+rule-X-1 = La zone de jeu
+    La zone de jeu est un carré de 914,4 mm (3 pieds). Deux bords opposés reviennent chacun à un joueur. Les deux autres sont neutres.
 rule-X-2 = Socles
     Les socles sont carrés : 40 mm pour un petit vaisseau, 80 mm pour un grand. Seul le socle compte, jamais la figurine.
 rule-X-3 = Guides
     Deux petits guides à l’avant du socle et deux à l’arrière tiennent le gabarit. Ils peuvent heurter vaisseaux et astéroïdes, mais ne comptent ni pour la portée ni pour les arcs.
-    { mark-house } Un guide fait 3,5 mm de large et dépasse de 1,7 mm. S’il déborde de la table, c’est sans conséquence.
+    { mark-house } Un guide fait 3,5 mm de large et dépasse de 1,7 mm. S’il déborde de la zone de jeu, c’est sans conséquence.
 rule-X-4 = Toucher n’est pas chevaucher
-    { mark-house } Des pièces qui ne font que se toucher ne se chevauchent pas. Un point situé sur la limite d’un arc est dans l’arc, et un point situé sur le bord de la table est sur la table.
+    { mark-house } Des pièces qui ne font que se toucher ne se chevauchent pas. Un point situé sur la limite d’un arc est dans l’arc, et un point situé sur le bord de la zone de jeu est dans la zone de jeu.
 rule-X-5 = Dés
     Un dé d’attaque porte 3 touches, 1 critique, 2 concentrations et 2 faces vierges. Un dé de défense porte 3 évasions, 2 concentrations et 3 faces vierges. Le nombre de dés d’un jet n’est pas limité.
 rule-X-6 = Quelle règle l’emporte
@@ -44,7 +44,7 @@ rule-X-14 = Tonneau
 rule-X-15 = Accélération
     C’est une action. Le vaisseau fait une ligne droite 1, ou un virage sur l’aile 1 à gauche ou à droite. Les limites sont en X-16.
 rule-X-16 = Limites du tonneau et de l’accélération
-    Le vaisseau ne peut finir ni sur un vaisseau, ni sur un astéroïde, ni en partie hors de la table. Le gabarit peut passer sur des vaisseaux, mais pas sur des astéroïdes.
+    Le vaisseau ne peut finir ni sur un vaisseau, ni sur un astéroïde, ni en partie hors de la zone de jeu. Le gabarit peut passer sur des vaisseaux, mais pas sur des astéroïdes.
     Ces deux actions ne sont pas des manœuvres : elles n’ont pas de couleur et ne déclenchent pas les effets d’une manœuvre.
 
 chapter-xwing-bumps = Collisions, astéroïdes et bords
@@ -70,8 +70,8 @@ rule-X-24 = Nuages de débris
     { mark-unsure } Les débris sont arrivés après la vague 3.
 rule-X-25 = Forme des astéroïdes
     { mark-house } Les contours des astéroïdes sont les nôtres, aux dimensions des six de la boîte de 2012 : d’environ 40 × 31 mm à 71 × 56 mm.
-rule-X-26 = Fuir la table
-    Un vaisseau dont le socle déborde de la table, même de peu, à la fin d’un déplacement est aussitôt détruit, sans utiliser aucune capacité. Un gabarit qui déborde est sans conséquence.
+rule-X-26 = Fuir la zone de jeu
+    Un vaisseau dont le socle déborde de la zone de jeu, même de peu, à la fin d’un déplacement est aussitôt détruit, sans utiliser aucune capacité. Un gabarit qui déborde est sans conséquence.
 
 chapter-xwing-range = Portée et arcs
 
@@ -123,13 +123,13 @@ rule-X-42 = Le jet d’attaque
     Lancez les dés de l’arme, plus un pour une arme principale à portée 1. Des cartes peuvent ajouter ou retirer des dés.
 rule-X-43 = Modifier les dés d’attaque
     Les effets du défenseur passent d’abord, puis ceux de l’attaquant. Un marqueur de concentration change chaque concentration en touche. Une acquisition sur le défenseur relance les dés de votre choix. Les limites sont en X-45.
-    { mark-program } Une carte qui améliore les dés gratuitement est utilisée d’office, sauf s’il peut y avoir une raison de s’en abstenir. Les marqueurs ne sont jamais dépensés d’office. L’étape est sautée si rien ne peut améliorer le jet : on ne peut donc pas relancer un jet fait uniquement de touches pour chercher des critiques.
+    { mark-program } Une carte qui améliore les dés gratuitement est utilisée d’office, sauf s’il peut y avoir une raison de s’en abstenir. Les marqueurs ne sont jamais dépensés d’office. L’étape est omise si rien ne peut améliorer le jet : on ne peut donc pas relancer un jet fait uniquement de touches pour chercher des critiques.
 rule-X-44 = Le jet de défense
     Le défenseur lance un dé par point d’agilité, plus un contre une arme principale à portée 3, et encore un si le tir est gêné. L’agilité ne descend pas sous 0, et ces dés s’ajoutent ensuite.
 rule-X-45 = Modifier les dés de défense
     Les effets de l’attaquant passent d’abord, puis ceux du défenseur. Un marqueur de concentration change chaque concentration en évasion. Un marqueur d’évasion ajoute une évasion.
     Dans une même attaque, aucun dé n’est relancé deux fois, chaque carte ne sert qu’une fois, et un vaisseau dépense au plus un marqueur de chaque sorte par jet.
-    { mark-program } L’étape est sautée si rien ne peut améliorer le jet.
+    { mark-program } L’étape est omise si rien ne peut améliorer le jet.
 rule-X-46 = Comparer les dés
     Chaque évasion annule une touche, ou un critique quand il n’y a plus de touche. S’il reste une touche ou un critique, l’attaque a touché, même si les boucliers absorbent tout.
 rule-X-47 = Dégâts
@@ -173,9 +173,9 @@ rule-X-56 = Ordre de la mise en place
     { mark-program } Chaque camp garde sa place à l’écran, et les astéroïdes pivotent pour lui amener le bord choisi. Sans astéroïdes, il n’y a rien à choisir.
 rule-X-57 = Placer les astéroïdes
     Les camps en placent six à tour de rôle, en commençant par celui qui a l’initiative. Chacun doit être à plus de 200 mm de tous les bords, et à plus de 100 mm des autres.
-    { mark-house } Un astéroïde qui ne trouve plus de place reste hors de la table.
+    { mark-house } Un astéroïde qui ne trouve plus de place reste hors de la zone de jeu.
 rule-X-58 = Déploiement
-    Par pilotage croissant, chaque vaisseau se place en entier à 100 mm au plus de son bord, orienté librement et sans rien chevaucher. Un grand socle peut dépasser de cette bande s’il touche le bord de la table.
+    Par pilotage croissant, chaque vaisseau se place en entier à 100 mm au plus de son bord, orienté librement et sans rien chevaucher. Un grand socle peut dépasser de cette bande s’il touche le bord de la zone de jeu.
     { mark-program } Les vaisseaux d’un camp qui se suivent sont validés ensemble. Ils doivent laisser de la place à ses vaisseaux suivants.
 rule-X-59 = Gagner un combat spatial
     À la fin d’un tour, un camp sans vaisseau a perdu. Si aucun n’en a plus, c’est un match nul.
@@ -233,7 +233,7 @@ rule-X-M9 = L’action de vol
 rule-X-M10 = Le jet de vol
     Le jet se fait avec six dés à la fois, trois d’attaque et trois de défense.
 rule-X-M11 = Vol réussi
-    Avec plus de critiques que d’évasions, les Rebelles ôtent le cargo de la table et le gardent. Les probabilités sont en X-M35.
+    Avec plus de critiques que d’évasions, les Rebelles ôtent le cargo de la zone de jeu et le gardent. Les probabilités sont en X-M35.
 rule-X-M12 = Vol manqué
     Sinon, même à égalité, le contrebandier gagne un marqueur de pistage.
     { mark-unsure } Cette règle et les suivantes, jusqu’à X-M23, ne reposent que sur le texte français de la mission.
@@ -266,7 +266,7 @@ rule-X-M23 = Victoire des Rebelles
 chapter-xwing-mission-rulings = Repaire de voleurs : arbitrages
 
 rule-X-M24 = Les escadrons de la mission
-    Chaque camp compose librement un escadron de 100 points. On joue sur la table standard (X-1).
+    Chaque camp compose librement un escadron de 100 points. On joue dans la zone de jeu standard (X-1).
 rule-X-M25 = Victoire de l’Empire
     { mark-unsure } L’Empire gagne dès que deux cargos sont sortis par le bord rebelle.
     { mark-house } Un cargo est sorti dès qu’il dépasse du bord, même en partie.
@@ -278,7 +278,7 @@ rule-X-M27 = Les astéroïdes dans la mission
 rule-X-M28 = L’initiative dans la mission
     { mark-house } Elle s’attribue selon X-39, et ne change pas l’ordre de la mise en place.
 rule-X-M29 = Les marqueurs de la mission
-    Les marqueurs d’escorte, de contrebandier et de pistage n’occupent aucune place sur la table.
+    Les marqueurs d’escorte, de contrebandier et de pistage n’occupent aucune place dans la zone de jeu.
     { mark-house } Un cargo est un simple rectangle de 32 mm de long sur 39 mm de large.
 rule-X-M30 = Distance parcourue par un cargo
     Il utilise un gabarit comme un vaisseau, et avance donc de 112, 152 ou 192 mm à vitesse 2, 3 ou 4. Il ne tourne jamais.
@@ -290,7 +290,7 @@ rule-X-M32 = La zone impériale
 rule-X-M33 = L’écart entre les cargos
     { mark-house } Il doit dépasser 200 mm, de bord à bord. Deux cargos peuvent ne laisser aucune place au troisième : un camp déplace donc ses pièces librement tant qu’il n’a pas validé toute sa mise en place.
 rule-X-M34 = La zone rebelle
-    { mark-house } Chaque vaisseau se trouve en entier à 100 mm au plus du bord rebelle ou d’un bord neutre, et à plus de 200 mm de tout cargo. Les vaisseaux peuvent partir de bords différents, orientés librement. Un grand socle peut dépasser de sa bande s’il touche le bord de la table.
+    { mark-house } Chaque vaisseau se trouve en entier à 100 mm au plus du bord rebelle ou d’un bord neutre, et à plus de 200 mm de tout cargo. Les vaisseaux peuvent partir de bords différents, orientés librement. Un grand socle peut dépasser de sa bande s’il touche le bord de la zone de jeu.
 rule-X-M35 = Les probabilités d’un vol
     Seuls comptent les critiques et les évasions. Sans marqueur de pistage, les chances sont de 10 %. Elles passent à 40 % avec un marqueur, 77 % avec deux et 96 % avec trois. Avec quatre, le vol est assuré.
     { mark-house } Ce jet n’est pas une attaque : ni marqueur ni carte ne le modifie.

@@ -27,7 +27,7 @@ new-file-downloads = Téléchargements
 new-file-drives = Autres disques
 new-file-up = Dossier parent
 new-file-no-folders = Ce dossier n’en contient aucun autre.
-new-file-yes = Sauvegarder ici
+new-file-yes = Enregistrer ici
 
 ## The list
 
@@ -63,7 +63,7 @@ earlier-flawed = Cette sauvegarde a un défaut.
 earlier-row = { $occasion } · étape { $steps }
 earlier-previous = Juste avant la dernière sauvegarde
 earlier-milestone = En cours de route
-earlier-undo = Avant une annulation
+earlier-undo = Avant de défaire un coup
 earlier-clearing = Avant un retrait de pièces
 
 ## The replay
@@ -78,12 +78,12 @@ review-onlooker = Spectateur
 review-onlooker-help = Ne voyez que ce que savaient les deux camps.
 review-seat-help = Voyez la table comme on la voyait de cette place, secrets compris, s’ils ont été révélés depuis dans la partie.
 review-secret = Cette partie n’est pas terminée. Ce qui est encore face cachée le reste, et une nouvelle partie repart d’un point antérieur.
-review-only-looks = Ceci est une relecture. Pour changer quelque chose, reprenez la partie d’ici.
+review-only-looks = Ceci est une relecture. Pour changer quelque chose, repartez d’ici.
 review-flaws = { $flaws } Le fichier reste intact.
 review-play-on-help = Reprenez la partie à sa dernière étape valide, dans un nouveau fichier.
-review-branch = Rejouer dès l’étape { $step }
-review-deal-again = Rejouer avec une autre donne
-review-branch-help = Reprenez d’ici dans une partie d’entraînement, avec de nouveaux dés. Celle-ci est conservée telle quelle.
+review-branch = Repartir de l’étape { $step }
+review-deal-again = Repartir d’une autre donne
+review-branch-help = Repartez d’ici dans une partie d’entraînement, avec de nouveaux dés. La partie d’origine est conservée telle quelle.
 
 ## A crash
 

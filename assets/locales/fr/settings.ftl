@@ -3,15 +3,15 @@
 settings = Réglages
 settings-done = Terminé
 settings-kept = Les changements s’appliquent aussitôt et sont conservés.
-settings-not-kept = Les changements ne peuvent pas être enregistrés et seront perdus en quittant.
+settings-not-kept = Les changements ne peuvent pas être enregistrés et seront perdus à la fermeture.
 settings-trouble = Vos réglages n’ont pas été lus
 settings-set-aside =
     Le fichier des réglages est endommagé. Il a été mis de côté sous le nom { $file }, et rien n’en est perdu.
 
     { $faults }
-settings-newer = Une version plus récente de Rangeband a écrit vos réglages, au format { $found }. Celle-ci lit jusqu’au format { $known } et laisse le fichier intact. Les changements seront perdus en quittant.
+settings-newer = Une version plus récente de Rangeband a écrit vos réglages, au format { $found }. La vôtre lit jusqu’au format { $known } et laisse le fichier intact. Les changements seront perdus à la fermeture.
 settings-unkept =
-    Vous pouvez jouer, mais les changements de réglages seront perdus en quittant.
+    Vous pouvez jouer, mais les changements de réglages seront perdus à la fermeture.
 
     { $faults }
 
@@ -27,7 +27,7 @@ settings-motion-note = Réduits : rien ne glisse, ne roule ni ne clignote
 settings-motion-full = Complets
 settings-motion-reduced = Réduits
 settings-volume = Volume
-settings-volume-note = Dés, déplacements, coups et annonces
+settings-volume-note = Dés, déplacements, impacts et annonces
 settings-volume-off = Muet
 settings-scrolling = Défilement sur le tapis
 settings-scrolling-note = Avec Ctrl, il zoome toujours
@@ -59,8 +59,8 @@ key-delete = Suppr
 control-keys = Liste des touches
 control-menu = Menu de la partie
 control-hint = Conseil
-control-undo = Annuler
-control-redo = Rétablir
+control-undo = Défaire
+control-redo = Refaire
 control-save = Sauvegarder une copie
 control-zoom-in = Zoom avant
 control-zoom-out = Zoom arrière
@@ -74,7 +74,7 @@ control-pan-right = Défiler vers la droite
 control-turn-left = Pivoter à gauche
 control-turn-right = Pivoter à droite
 control-ruler = Mesurer
-control-bands = Portées et allonge
+control-bands = Portées et zones
 control-lay-a = Poser l’action A
 control-lay-b = Poser l’action B
 control-lay-c = Poser l’action C
@@ -84,7 +84,7 @@ control-next-slot = Case suivante
 control-turn-card = Tourner une carte
 control-pause = Suspendre la bande-son
 control-select-all = Tout sélectionner
-control-duplicate = Copier
+control-duplicate = Dupliquer
 control-lock = Verrouiller, déverrouiller
 control-label = Étiqueter
 control-remove = Retirer
@@ -93,7 +93,7 @@ control-remove = Retirer
 
 focus = Curseur du clavier
 keys-focus = Sans souris
-keys-focus-how = Tab et les flèches déplacent le curseur. Espace appuie. Page préc. et Page suiv. font défiler.
+keys-focus-how = Tab et les flèches déplacent le curseur. Espace active. Page préc. et Page suiv. font défiler.
 keys-crosshair = Le clavier sur le tapis
 keys-crosshair-how = { KEY("next-piece") } va à la pièce suivante, les flèches déplacent le viseur. Espace clique. { KEY("grab") } prend et pose.
 keys-menu = Menu de la partie

@@ -1,23 +1,23 @@
 ## Errands. Each follows “I’ll” or “To”.
 
 sa-job-fire = tirer avec le { $cannon }{ $aimed ->
-        [1] {" "}sur { $threat }
+        [1] {" "}sur « { $threat } »
        *[0] {""}
     }
 sa-job-rocket = lancer un missile{ $aimed ->
-        [1] {" "}sur { $threat }
+        [1] {" "}sur « { $threat } »
        *[0] {""}
     }
 sa-job-intercept = piloter les intercepteurs{ $aimed ->
-        [1] {" "}contre { $threat }
+        [1] {" "}contre « { $threat } »
        *[0] {""}
     }
-sa-job-fight = combattre { $threat }
-sa-job-repair = intervenir sur { $threat }
+sa-job-fight = combattre « { $threat } »
+sa-job-repair = intervenir sur « { $threat } »
 sa-job-charge = charger { $store }
 sa-job-refill = remplir { $store }
 sa-job-refuel = ravitailler le réacteur central
-sa-job-computer = tenir l’ordinateur éveillé
+sa-job-computer = entretenir l’ordinateur
 sa-job-squad = préparer les robots de combat
 sa-job-look = regarder par le hublot
 sa-job-go = rejoindre { $station }
@@ -41,16 +41,16 @@ sa-intent-idle = J’ai changé mes cartes, et je n’ai rien à faire pour l’
 sa-advice-slot = Case { $slot } : { $card }
 sa-advice-board = { $member }, case { $slot } : { $card }
 sa-advice-leap = Bond vers { $station }
-sa-advice-clear = reprendre la carte
+sa-advice-clear = retirer la carte
 sa-advice-clear-why = Le plan est meilleur avec cette case vide.
 sa-advice-crew-why = Cela s’accorde avec ce que peut faire le reste de l’équipage.
 sa-advice-card = { $first } / { $second }
 sa-advice-give = Donnez { $card } à { $to }
-sa-advice-give-why = { $to } en a plus l’usage que vous.
+sa-advice-give-why = { $to } en fera meilleur usage que vous.
 sa-advice-keep = Ne touchez pas à vos cartes
 sa-advice-keep-why = Aucun des changements essayés sur votre plateau n’aide contre les menaces déjà annoncées.
 sa-advice-purpose = Pour { $job } { $when }.
-sa-advice-gain = La moyenne gagne { $points }.
+sa-advice-gain = La moyenne monte de { $points }.
 sa-advice-safer = La survie monte à { $chance }.
 sa-advice-step = Fait partie du meilleur plan.
 sa-why-destroys = L’équipage détruit cette menace.

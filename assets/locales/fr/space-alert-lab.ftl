@@ -21,11 +21,11 @@ sa-lab-odds-help = Montre ce que donneraient ces plateaux, et propose des consei
 sa-lab-mission = Modifier la mission
 sa-lab-mission-help = Changez les trajectoires et les menaces, le mode ou la taille de l’équipage.
 sa-lab-turns = Cliquez sur un tour pour y voir le vaisseau
-sa-lab-outcome = Issue
-sa-lab-exact = Exacte, pour tous les ordres des tuiles
+sa-lab-outcome = Résultat
+sa-lab-exact = Exact, pour tous les ordres des tuiles
 sa-lab-working = Calcul des probabilités…
 sa-lab-survival = Survie
-sa-lab-survival-help = La part des ordres de tuiles Dégâts pour lesquels le vaisseau saute en lieu sûr.
+sa-lab-survival-help = La part des ordres de tuiles Dégâts pour lesquels le vaisseau survit.
 sa-lab-mean = Score moyen
 sa-lab-mean-if-safe = Moyenne s’il survit
 sa-lab-no-mean = Néant
@@ -34,7 +34,7 @@ sa-lab-wasted = Cartes gâchées
 sa-lab-wasted-help = Les cartes sans effet ou retardées, même avec les tuiles les plus clémentes. Chacune porte un repère rouge : survolez-le pour savoir pourquoi.
 sa-lab-risky = { $chance } de survie
 sa-lab-clear = Tout vider
-sa-lab-clear-help = Retire toutes les cartes des plateaux. Annuler les remet en place.
+sa-lab-clear-help = Retire toutes les cartes des plateaux. « Défaire » les remet en place.
 
 ## Advice
 
@@ -51,10 +51,10 @@ sa-lab-no-hint-why = Vos plateaux font aussi bien que le meilleur plan trouvé.
 sa-lab-best = Meilleur plan
 sa-lab-best-help = Cherche les plateaux au meilleur score moyen que permet un vrai paquet. Vous voyez d’abord ce score.
 sa-lab-best-worth = Meilleur trouvé : { $worth }
-sa-lab-best-why = Vos plateaux : { $yours }. Survolez « Poser » pour voir le plan. Annuler remet vos cartes en place.
+sa-lab-best-why = Vos plateaux : { $yours }. Survolez « Poser » pour voir le plan. « Défaire » remet vos cartes en place.
 sa-lab-best-laid = Il est sur les plateaux.
 sa-lab-searching = Recherche…
-sa-lab-search-on = Chercher plus
+sa-lab-search-on = Chercher encore
 sa-lab-search-on-help = Relance la recherche à partir de vos plateaux, et garde le meilleur plan.
 sa-lab-lay = Poser
 
@@ -62,8 +62,8 @@ sa-lab-lay = Poser
 
 sa-verdict-yours = Votre score
 sa-verdict-yours-help = Ce qu’ont marqué ces plateaux, avec les tuiles qui ont été piochées.
-sa-verdict-yours-retry = Rejouer vos plateaux
+sa-verdict-yours-retry = Retenter votre plan
 sa-verdict-best = Meilleur trouvé
 sa-verdict-best-help = Le score moyen du meilleur plan trouvé pour cette mission, en connaissant toutes les menaces et en disposant de toutes les cartes d’un vrai paquet.
-sa-verdict-best-retry = Rejouer le meilleur plan
+sa-verdict-best-retry = Tenter le meilleur plan
 sa-verdict-retry-help = Ouvre cette mission dans le labo, où il n’y a pas de chrono et où les probabilités suivent chaque carte.

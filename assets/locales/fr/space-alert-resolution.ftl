@@ -24,12 +24,12 @@ sa-looked = { $who } regarde par le hublot{ $together ->
 sa-took-off = { $who } décolle avec les intercepteurs.
 sa-stayed-out = { $who } reste dans l’espace.
 sa-landed = { $who } regagne la station supérieure rouge.
-sa-fought = { $who } lance les robots de combat sur { $threat } : 1 dégât.
-sa-repaired = { $who } intervient sur { $threat } : { $damage ->
+sa-fought = { $who } lance les robots de combat sur « { $threat } » : 1 dégât.
+sa-repaired = { $who } intervient sur « { $threat } » : { $damage ->
         [one] { $damage } dégât
        *[other] { $damage } dégâts
     }.
-sa-helped = { $who } intervient sur { $threat } : { $together } sur les 3 qu’il faut en un même tour.
+sa-helped = { $who } intervient sur « { $threat } » : { $together } sur les 3 qu’il faut en un même tour.
 
 sa-idled = { $who } joue « { $action } », sans effet : { $why }.
 sa-idle-no-energy = { $store } est vide
@@ -64,27 +64,27 @@ sa-delay-computer = l’ordinateur s’est mis en veille
 sa-delay-slime = la station est pleine de glu
 sa-delay-tripped = c’est un faux pas
 sa-delay-in-space = seule l’action Robots de combat se joue dans l’espace
-sa-delay-threat = { $threat } lui fait obstacle
-sa-knocked-out = { $threat } assomme { $who }.
+sa-delay-threat = la menace « { $threat } » lui fait obstacle
+sa-knocked-out = La menace « { $threat } » assomme { $who }.
 sa-contaminated = La station est contaminée, ce qui assomme { $who }.
-sa-squad-disabled = { $threat } riposte et désactive l’escouade.
+sa-squad-disabled = La menace « { $threat } » riposte et désactive l’escouade.
 sa-check-passed = Contrôle de l’ordinateur : il a été entretenu.
-sa-check-failed = Contrôle de l’ordinateur : faute d’entretien, tout le monde à bord prend un retard sur son action suivante.
+sa-check-failed = Contrôle de l’ordinateur : faute d’entretien, tout le monde à bord subit un retard sur son action suivante.
 
 ## Damage
 
-sa-aimed = Le { $weapon } vise { $threat } avec une puissance de { $strength }.
+sa-aimed = Le { $weapon } vise « { $threat } » avec une puissance de { $strength }.
 sa-missed = Le { $weapon } n’a pas de cible.
-sa-hit = { $threat } { $damage ->
+sa-hit = La menace « { $threat } » { $damage ->
         [0] ne subit aucun dégât
         [one] subit 1 dégât
        *[other] subit { $damage } dégâts
     } : puissance { $strength } contre bouclier { $shield }.
-sa-hit-capped = { $threat } ne subit que { $damage ->
+sa-hit-capped = La menace « { $threat } » ne subit que { $damage ->
         [one] { $damage } dégât
        *[other] { $damage } dégâts
     }, son maximum en un tour.
-sa-cryoshield = { $threat } arrête tout avec son cryobouclier, qui se brise.
+sa-cryoshield = Le cryobouclier de la menace « { $threat } » absorbe tout, et se brise.
 sa-suffered = La menace subit elle-même { $damage ->
         [one] { $damage } dégât
        *[other] { $damage } dégâts
@@ -92,16 +92,16 @@ sa-suffered = La menace subit elle-même { $damage ->
 sa-blasted = L’explosion inflige { $damage ->
         [one] { $damage } dégât
        *[other] { $damage } dégâts
-    } à { $threat }.
-sa-destroyed = Menace détruite : { $threat }.
-sa-debris = { $threat } laisse des débris, qui poursuivent leur course.
-sa-retaliated = { $threat } contre-attaque.
+    } à « { $threat } ».
+sa-destroyed = La menace « { $threat } » est détruite.
+sa-debris = La menace « { $threat } » laisse des débris, qui poursuivent leur course.
+sa-retaliated = La menace « { $threat } » contre-attaque.
 
 ## Threats
 
-sa-appeared = { $threat } apparaît en zone { $zone }.
-sa-appeared-inside = { $threat } apparaît à l’intérieur du vaisseau, à { $stations }.
-sa-advanced = { $threat } avance de { $squares ->
+sa-appeared = La menace « { $threat } » apparaît en zone { $zone }.
+sa-appeared-inside = La menace « { $threat } » apparaît à bord : { $stations }.
+sa-advanced = La menace « { $threat } » avance de { $squares ->
         [one] { $squares } case
        *[other] { $squares } cases
     }.
@@ -123,13 +123,13 @@ sa-damaged = La menace inflige { $strength ->
        *[other] { $strength } dégâts
     } à la zone { $zone }{ sa-doubling }.
 sa-drew = Tuile : { $effect }.
-sa-survived = { $threat } disparaît, et compte parmi les menaces survécues.
+sa-survived = La menace « { $threat } » disparaît : vous y avez survécu.
 sa-healed = { $damage ->
         [0] La menace n’a rien à soigner.
        *[other] La menace récupère { $damage } PV.
     }
 sa-sped = Sa vitesse passe à { $speed }.
-sa-shielded = { $threat } a désormais un bouclier de { $shield }.
+sa-shielded = La menace « { $threat } » a désormais un bouclier de { $shield }.
 sa-uncloaked = La menace se dévoile.
 sa-matured = La menace arrive à maturité, et ripostera désormais.
 sa-aura = { $aura ->
@@ -144,9 +144,9 @@ sa-drained = { $cubes ->
        *[other] La menace siphonne { sa-cubes } dans { $store }.
     }
 sa-charged = La menace transfère { sa-cubes } au bouclier de la zone { $zone }.
-sa-went = La menace gagne { $station }.
+sa-went = La menace rejoint { $station }.
 sa-spread = La menace s’étend à { $stations }.
 sa-rocket-lost = La menace détruit un missile.
 sa-fuel-lost = La menace détruit une capsule de carburant.
 sa-stored-squad-disabled = La menace désactive l’escouade rangée ici.
-sa-jumped = Le vaisseau saute dans l’hyperespace.
+sa-jumped = Le vaisseau passe en hyperespace.

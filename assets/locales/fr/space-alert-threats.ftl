@@ -5,7 +5,7 @@ sa-lane = { $lane ->
        *[internal] Interne
     }
 sa-serious = { $lane } · sérieuse
-sa-card-figures = { $code }. { $hit_points } PV, bouclier { $shield }, vitesse { $speed }. Rapporte { $destroyed } si elle est détruite{ $survived ->
+sa-card-figures = { $code }. { $hit_points } PV, bouclier { $shield }, vitesse { $speed }. Rapporte { $destroyed } si vous détruisez cette menace{ $survived ->
         [0] .
        *[other] , { $survived } si vous y survivez.
     }
@@ -18,7 +18,7 @@ sa-effect-zones = { $zones ->
        *[Own] {""}
         [Others] {" "}sur les autres zones
         [All] {" "}sur chaque zone
-        [Sides] {" "}sur rouge et bleue
+        [Sides] {" "}en zones latérales
         [Central] {" "}en zone blanche
     }
 sa-effect-attack = attaque { $amount }{ sa-effect-zones }
@@ -99,29 +99,29 @@ sa-effect-if-under = { $amount ->
 
 ## Standing rules
 
-sa-body-intruder = Combattez-la avec des robots de combat. Elle débute à { $stations }.
-sa-body-malfunction = Réparez-la avec l’action { $system } à { $stations }.
-sa-body-breach = Seuls les intercepteurs peuvent la réparer.
+sa-body-intruder = À affronter avec des robots de combat. Débute à { $stations }.
+sa-body-malfunction = À réparer avec l’action { $system } à { $stations }.
+sa-body-breach = Ne se répare qu’avec les intercepteurs.
 sa-trait-NoRockets = Les missiles l’ignorent.
 sa-trait-DoubleDamage = Ce qui passe le bouclier est doublé.
-sa-trait-Cloaked = Aucune arme ne la voit avant X.
-sa-trait-PulseStripsShield = Elle n’a pas de bouclier au tour où le canon à impulsions la touche.
+sa-trait-Cloaked = Invisible aux armes avant X.
+sa-trait-PulseStripsShield = Sans bouclier au tour où le canon à impulsions l’atteint.
 sa-trait-Cryoshield = La première salve ne lui fait rien.
 sa-trait-Explodes = Son épave inflige 1 dégât à toutes les autres menaces externes.
-sa-trait-HiddenAtDistance3 = Aucune arme ne la voit à distance 3.
+sa-trait-HiddenAtDistance3 = Invisible aux armes à distance 3.
 sa-trait-NoHeavyLasers = Les lasers lourds l’ignorent.
-sa-trait-RocketsPassThrough = Les missiles la visent, sans lui faire de mal.
+sa-trait-RocketsPassThrough = Les missiles visent cette menace, sans effet.
 sa-trait-OneDamageATurn = Les armes lui font au plus 1 dégât par tour.
-sa-trait-Rammed = Si elle est leur seule cible, les intercepteurs l’éperonnent pour 9, et le pilote est assommé.
-sa-trait-DrawsRockets = Chaque missile la vise, puis ajoute 1 à son bouclier.
-sa-trait-Retaliates = À chaque tour où elle est blessée, elle attaque toutes les zones à 1.
-sa-trait-ReturnsFire = Elle riposte.
-sa-trait-ReturnsFireOnceAwake = Après X, elle riposte.
-sa-trait-RocketsAreHitPoints = Elle a 1 PV par missile à bord.
+sa-trait-Rammed = Si c’est leur seule cible, les intercepteurs l’éperonnent pour 9, et le pilote est assommé.
+sa-trait-DrawsRockets = Attire tous les missiles, et chacun ajoute 1 à son bouclier.
+sa-trait-Retaliates = Attaque toutes les zones à 1 à chaque tour où des dégâts l’atteignent.
+sa-trait-ReturnsFire = Cette menace riposte.
+sa-trait-ReturnsFireOnceAwake = Riposte après X.
+sa-trait-RocketsAreHitPoints = 1 PV par missile à bord.
 sa-trait-Slime = Entrer dans la glu vaut un retard. Un seul coup vient à bout de chaque rejeton.
 sa-trait-VentsSideways = La dernière réparation assomme l’équipage des deux stations voisines.
-sa-trait-KnocksOutItsKiller = Elle assomme quiconque la détruit.
+sa-trait-KnocksOutItsKiller = Qui détruit cette menace est assommé.
 sa-trait-Contaminates = Chaque coup assainit une station. Après Z, les autres assomment quiconque y entre.
 sa-trait-NeedsThreeAtOnce = Il faut s’y mettre à trois dans le même tour.
-sa-trait-debris = Une fois détruite, elle attaque à { $amount } pour chaque X et Y qu’elle a atteint.
-sa-trait-teamwork = La réparer dans toutes ses stations en un même tour lui inflige { $amount } de plus.
+sa-trait-debris = À sa destruction, attaque à { $amount } pour chaque X et Y atteint.
+sa-trait-teamwork = Réparer toutes ses stations en un même tour lui inflige { $amount } de plus.

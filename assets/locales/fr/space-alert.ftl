@@ -133,7 +133,7 @@ sa-no-hand-why = Vous ne pouvez jouer qu’une carte que vous avez en main.
 sa-no-phase = Cette case est verrouillée
 sa-no-phase-why = Seules les cases { $first } à { $last } sont ouvertes ici.
 sa-no-taking-back = La carte d’un androïde reste
-sa-no-taking-back-why = Une fois posée, elle ne peut être ni tournée, ni déplacée, ni reprise.
+sa-no-taking-back-why = Une fois posée, elle ne peut être ni tournée, ni déplacée, ni retirée.
 sa-no-heroic = Ce n’est pas sa carte Héroïque
 sa-no-heroic-why = Une carte Héroïque ne va que sur le plateau du membre d’équipage qui l’a reçue.
 sa-no-mode = Pas dans ce mode d’apprentissage
@@ -160,12 +160,12 @@ sa-no-table = Table non valide
 
 ## The end
 
-sa-won = Le vaisseau saute en lieu sûr
+sa-won = Le vaisseau est sain et sauf
 sa-won-how = Score de l’équipage : { $score }.
 sa-won-aided = Score de l’équipage : { $score }, en entraînement puisque la prévision a servi.
 sa-lost = Le vaisseau est perdu
-sa-loss-tiles = { $threat } inflige un septième dégât à la zone { $zone }, et le vaisseau se disloque.
-sa-loss-doom = { $threat } { $doom ->
+sa-loss-tiles = La menace « { $threat } » inflige un septième dégât à la zone { $zone }, et le vaisseau se disloque.
+sa-loss-doom = La menace « { $threat } » { $doom ->
         [TakenOver] s’empare du vaisseau.
         [BrokenApart] disloque le vaisseau.
        *[Destroyed] détruit le vaisseau.
@@ -198,14 +198,14 @@ sa-unknown-action = L’action « { $word } » n’existe pas.
 sa-unknown-card = La carte Menace « { $word } » n’existe pas.
 sa-unknown-soundtrack = La bande-son « { $word } » n’existe pas.
 sa-card-stations = Une menace interne demande au moins une station, et une menace externe n’en a aucune.
-sa-card-is-internal = { $card } ({ $code }) est une menace interne : sa zone est donc « internal ».
-sa-card-is-external = { $card } ({ $code }) est une menace externe : sa zone est donc « red », « white » ou « blue ».
-sa-card-wrong-deck = { $card } ({ $code }) ne vient pas du paquet que désigne cette annonce.
-sa-card-twice = { $card } ({ $code }) sert deux fois, et la boîte n’en contient qu’un exemplaire.
+sa-card-is-internal = La carte « { $card } » ({ $code }) est une menace interne : sa zone est donc « internal ».
+sa-card-is-external = La carte « { $card } » ({ $code }) est une menace externe : sa zone est donc « red », « white » ou « blue ».
+sa-card-wrong-deck = La carte « { $card } » ({ $code }) ne vient pas du paquet que désigne cette annonce.
+sa-card-twice = La carte « { $card } » ({ $code }) sert deux fois, et la boîte n’en contient qu’un exemplaire.
 sa-pile-length = La pile « { $zone } » doit avoir ses 6 tuiles Dégâts, et en a { $found }.
 sa-tile-twice = La pile « { $zone } » n’a qu’une tuile « { $tile } ».
 sa-trajectory-twice = La trajectoire T{ $number } sert deux fois, et la boîte n’en contient qu’une.
-sa-too-many = Il en faut ici { $most } au plus.
+sa-too-many = Pas plus de { $most } ici.
 sa-no-such-member = L’équipage ne compte que { $crew } membres.
 sa-crew-size = Un équipage compte 4 ou 5 membres, androïdes compris, et celui-ci en a { $found }.
 sa-token-too-late = Le dernier jeton Temps est le { $last }.

@@ -1,10 +1,10 @@
 ## Starting
 
 program-name = Rangeband
-window-no-display = Rangeband ne peut pas ouvrir sa fenêtre : aucun affichage n’est disponible. Lancez-le depuis un bureau, ou définissez DISPLAY.
+window-no-display = Rangeband ne peut pas ouvrir sa fenêtre : aucun affichage n’est disponible. Lancez-le depuis une session graphique, ou définissez DISPLAY.
 window-no-driver = Rangeband ne peut pas ouvrir sa fenêtre : aucun pilote graphique n’a été trouvé. Installez un pilote Vulkan, par exemple mesa-vulkan-drivers.
 window-cannot-open = Rangeband ne peut pas ouvrir sa fenêtre : { $detail }
-window-failed = La fenêtre de Rangeband s’est fermée sur une erreur.
+window-failed = La fenêtre de Rangeband s’est fermée à la suite d’une erreur.
 
 ## The menu
 
@@ -36,9 +36,9 @@ saves-automatic = Automatique
 saves-by-hand = Manuelle
 saves-row = { $title } · { $state } · { $kind }
 summary = { $progress } · { $next }
-summary-due = { $seat } doit jouer
+summary-due = À jouer : { $seat }
 summary-flawed = endommagée
-saved = Sauvegardée sous { $file }
+saved = Fichier enregistré : { $file }
 save-failed = La partie n’a pas été sauvegardée. { $cause }
 unsaved = Non sauvegardée
 
@@ -52,9 +52,9 @@ review-play-on = Reprendre à l’étape { $step }
 ## At the table
 
 key-enter = Entrée
-skip = Passer
-undo = Annuler
-redo = Rétablir
+skip = Abréger
+undo = Défaire
+redo = Refaire
 progress-practice = { $progress } · Entraînement
 turn-track = Tour
 turn-uncertain = { $turn } ?
@@ -71,9 +71,9 @@ curtain-text = Les prochains choix sont secrets. Les autres, détournez les yeux
 curtain-open = Je suis le joueur { $seat }
 
 undo-title = À une vraie table, ce serait définitif
-undo-text = Ce coup a donné lieu à un jet, une pioche ou une révélation, ou les règles le disent acquis. Revenir en arrière fait de cette partie un entraînement, et le hasard donnera les mêmes résultats.
-undo-no = Continuer
-undo-yes = Annuler (entraînement)
+undo-text = Ce coup a donné lieu à un jet, une pioche ou une révélation, ou les règles le disent acquis. Le défaire fait de cette partie un entraînement, et le hasard donnera les mêmes résultats.
+undo-no = Retour au jeu
+undo-yes = Défaire le coup
 
 game-menu = Menu de la partie
 game-menu-text = La partie se sauvegarde après chaque décision : vous pouvez la quitter à tout moment.
@@ -99,7 +99,7 @@ tool-pan = Défiler
 tool-pan-help = Dans ce mode, glisser déplace la caméra. Ou utilisez { KEY("pan-up") }, { KEY("pan-left") }, { KEY("pan-down") } et { KEY("pan-right") }.
 tool-fit = Cadrer le tapis
 tool-fit-help = Raccourci : { KEY("fit") }.
-tool-ruler = Règle
+tool-ruler = Mesurer
 tool-ruler-help = Cliquez ou glissez d’un socle ou d’un point à un autre. Ou maintenez { KEY("ruler") }.
 tool-bands = Portées et arcs
 tool-bands-help = Affichés pour la pièce sélectionnée ou survolée. Raccourci : { KEY("bands") }.
@@ -125,9 +125,9 @@ keys-bands = Portées et arcs
 keys-bands-how = { KEY("bands") }
 keys-primary = Le bouton doré
 keys-primary-how = Entrée
-keys-cancel = Renoncer, ou abréger
+keys-cancel = Annuler, ou abréger
 keys-cancel-how = Échap
-keys-undo = Annuler, rétablir
+keys-undo = Défaire, refaire
 keys-undo-how = { KEY("undo") }, { KEY("redo") }
 keys-hint = Conseil
 keys-hint-how = { KEY("hint") }

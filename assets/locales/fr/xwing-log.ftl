@@ -35,7 +35,7 @@ xwing-log-drawn = La partie se solde par un match nul.
 xwing-log-dial-seen = { $ship } a réglé son cadran : { $manoeuvre }.
 xwing-log-dial-turned = { $ship } modifie son cadran : { $manoeuvre }.
 xwing-log-dial-eased = { $ship } traite sa manœuvre rouge comme une blanche.
-xwing-log-drops = { $ship } largue { $card }.
+xwing-log-drops = { $ship } largue « { $card } ».
 xwing-log-explodes = La bombe ({ $card }) explose et { $count ->
         [0] n’atteint personne
        *[other] atteint { $ships }
@@ -76,14 +76,14 @@ xwing-log-tokens = { $count ->
         }
     }
 xwing-log-gains = { $ship } reçoit { $tokens }.
-xwing-log-sheds = { $ship } retire { $tokens }.
+xwing-log-sheds = { $ship } défausse { $tokens }.
 xwing-log-locks = { $ship } verrouille { $target }.
 xwing-log-locks-too = { $ship } a une seconde acquisition, sur { $target }.
 xwing-log-lock-lost = { $ship } n’a plus d’acquisition sur { $target }.
 xwing-log-uses = { $ship } utilise { $card }.
 xwing-log-uses-on = { $ship } utilise { $card } sur { $target }.
-xwing-log-deals-with = { $ship } s’emploie à réparer { $card }.
-xwing-log-suffers = { $ship } subit { $card }.
+xwing-log-deals-with = { $ship } s’emploie à réparer « { $card } ».
+xwing-log-suffers = { $ship } subit l’effet de la carte « { $card } ».
 xwing-log-skill = { $ship } a { $skill } en pilotage pour cette phase.
 xwing-log-discards = { $ship } perd { $card }.
 xwing-log-asteroid-roll = { $ship } percute un astéroïde et obtient { $face }.
@@ -123,17 +123,17 @@ xwing-log-shield-lost = { $ship } perd { $left ->
     }.
 xwing-log-shield-regained = { $ship } récupère un bouclier.
 xwing-log-facedown = { $ship } reçoit une carte face cachée (coque restante : { $left }).
-xwing-log-faceup = { $ship } reçoit { $card } (coque restante : { $left }).
-xwing-log-shrugs-off = { $ship } défausse { $card } sans dommage.
+xwing-log-faceup = { $ship } reçoit « { $card } » (coque restante : { $left }).
+xwing-log-shrugs-off = { $ship } défausse « { $card } » sans dommage.
 xwing-log-draws = { $ship } recevra une carte parmi { $cards }.
 xwing-log-avoids = { $ship } défausse une carte face cachée sans dommage.
 xwing-log-mends = { $ship } se débarrasse d’une carte face cachée.
-xwing-log-turned-faceup = { $ship } retourne une carte face cachée : { $card }.
+xwing-log-turned-faceup = { $ship } révèle une de ses cartes de dégât : « { $card } ».
 xwing-log-hangs-on = { $ship } n’a plus de coque, mais se bat jusqu’à la fin de la phase de combat.
-xwing-log-repaired = { $ship } retourne { $card } face cachée.
+xwing-log-repaired = { $ship } retourne « { $card } » face cachée.
 xwing-log-shuffles = Le camp { $side } mélange sa défausse pour refaire un paquet de dégâts.
 xwing-log-doomed = { $ship } n’a plus de coque, mais peut encore riposter.
-xwing-log-destroyed = { $ship } vole en éclats.
+xwing-log-destroyed = { $ship } explose.
 xwing-log-fled = { $ship } sort de la zone de jeu et ne reviendra pas.
 
 ## Inside a roll

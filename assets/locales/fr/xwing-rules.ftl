@@ -31,11 +31,11 @@ xwing-name-activation = Activation
 xwing-name-combat = Combat
 xwing-name-end = Dénouement
 xwing-name-manoeuvre = { $bearing ->
-        [turn-left] virage serré gauche { $speed }
-        [bank-left] virage sur l’aile gauche { $speed }
+        [turn-left] virage serré à gauche { $speed }
+        [bank-left] virage sur l’aile à gauche { $speed }
        *[straight] ligne droite { $speed }
-        [bank-right] virage sur l’aile droite { $speed }
-        [turn-right] virage serré droit { $speed }
+        [bank-right] virage sur l’aile à droite { $speed }
+        [turn-right] virage serré à droite { $speed }
         [koiogran] virage Koiogran { $speed }
         [stop] arrêt complet
     }
@@ -45,7 +45,7 @@ xwing-help-red = Ajoute du stress
 
 ## Upgrade slots
 
-xwing-slot-astromech = Astromech
+xwing-slot-astromech = Astromécano
 xwing-slot-bomb = Bombe
 xwing-slot-cannon = Canon
 xwing-slot-crew = Équipage
@@ -180,9 +180,9 @@ xwing-ask-move-smuggler = Gardez { $ship } comme contrebandier, ou transmettez l
 xwing-ask-new-smuggler = Choisissez un nouveau contrebandier.
 xwing-ask-order = Ces vaisseaux ont le même pilotage. Choisissez le prochain à jouer.
 xwing-ask-action = Choisissez une action pour { $ship }.
-xwing-ask-free-action = { $card } offre une action gratuite à { $ship }.
+xwing-ask-free-action = { $card } : { $ship } a droit à une action gratuite.
 xwing-ask-attack = Choisissez une cible pour { $ship }.
-xwing-ask-extra-attack = { $card } offre une autre attaque à { $ship }.
+xwing-ask-extra-attack = { $card } : { $ship } a droit à une autre attaque.
 xwing-ask-attack-dice = { $ship } peut modifier ses dés d’attaque.
 xwing-ask-disrupt-dice = { $ship } peut modifier les dés de l’attaquant.
 xwing-ask-defence-dice = { $ship } peut modifier ses dés de défense.
@@ -206,7 +206,7 @@ xwing-ask-use-captainyorr = { $ship } peut prendre un marqueur de stress à la p
 xwing-ask-use-coloneljendon = { $ship } peut céder une acquisition à un allié.
 xwing-ask-enemy-coloneljendon = Choisissez l’acquisition que cède { $ship }.
 xwing-ask-use-r5astromech = Choisissez quelle carte { $ship } répare avec { $card }.
-xwing-ask-use-seismiccharges = { $ship } peut larguer { $card } avant de bouger.
+xwing-ask-use-seismiccharges = { $ship } peut larguer « { $card } » avant de bouger.
 xwing-ask-use-protonbombs = { xwing-ask-use-seismiccharges }
 xwing-ask-use-proximitymines = La mine est tombée sous plusieurs vaisseaux. Choisissez celui qui la déclenche.
 xwing-ask-enemy-proximitymines = { xwing-ask-use-proximitymines }
@@ -302,8 +302,8 @@ xwing-unknown-upgrade = L’amélioration « { $word } » n’existe pas.
 xwing-unknown-damage-card = La carte de dégât « { $word } » n’existe pas.
 xwing-squad-size = Un escadron compte de 1 à { $limit } vaisseaux.
 xwing-squad-points = L’escadron coûte { $points } points, pour une limite de { $limit } (X-60).
-xwing-squad-side = { $card } vole pour l’autre camp (X-60).
-xwing-squad-unique = { $card } est unique, et ce nom figure déjà dans l’escadron (X-61).
+xwing-squad-side = La carte « { $card } » appartient à l’autre camp (X-60).
+xwing-squad-unique = La carte « { $card } » est unique, et ce nom figure déjà dans l’escadron (X-61).
 xwing-squad-slot = { $pilot } n’a pas d’emplacement libre pour { $card } (X-62).
 xwing-squad-limit = { $pilot } ne peut pas prendre { $card }, à cause de son camp ou de son vaisseau (X-62).
 xwing-bad-card = Les valeurs ou le cadran de la carte { $card } sont hors limites.
