@@ -91,7 +91,9 @@ pub fn show_tools(
     let tool = |(column, row): (u8, u8), icon, name: &str, on: bool| {
         let at = corner + vec2(-42.0 - 38.0 * f32::from(column), 8.0 + 38.0 * f32::from(row));
         let button = Button::icon_only(icon, say!(name)).help(say!(&format!("{name}-help"))).chosen(on);
-        button.clicked(&ui, Rect::from_min_size(at, Vec2::splat(34.0)))
+        button
+            .repeats([icon::PLUS, icon::MINUS].contains(&icon))
+            .clicked(&ui, Rect::from_min_size(at, Vec2::splat(34.0)))
     };
     *open ^= tool((0, 0), icon::MAGNIFYING_GLASS, "tool-camera", *open);
     if *open {

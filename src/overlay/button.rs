@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT, hex, mix};
 use super::{art, beacon, paint};
 use crate::log::Reason;
-use crate::window::{focus, take_press};
+use crate::window::{clicks, focus, take_press};
 use crate::words::{self, Tone, say};
 
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,7 @@ pub struct Button {
     primary: bool,
     chosen: bool,
     disabled: bool,
+    repeats: bool,
     reason: Option<Reason>,
 }
 
@@ -82,6 +83,11 @@ impl Button {
         Self { disabled: !enabled, ..self }
     }
 
+    /// For a button that steps or counts. Any other takes a double click as one.
+    pub fn repeats(self, repeats: bool) -> Self {
+        Self { repeats, ..self }
+    }
+
     /// A barred action stays in view, and says why it is barred.
     pub fn barred(self, reason: Option<Reason>) -> Self {
         Self { disabled: self.disabled || reason.is_some(), reason, ..self }
@@ -94,6 +100,9 @@ impl Button {
     pub fn show(self, ui: &Ui, rect: Rect) -> Press {
         let name = self.badge.as_ref().map_or(self.label.clone(), |(_, number)| format!("{number} {}", self.label));
         let response = clickable(ui, rect, &name, !self.disabled);
+        if self.repeats {
+            clicks::take_every_click(&response);
+        }
         if self.primary {
             beacon::gold(ui.ctx(), rect);
         }
@@ -231,7 +240,7 @@ impl Button {
 pub fn clickable(ui: &Ui, rect: Rect, label: &str, enabled: bool) -> Response {
     // The label is part of the id, so that a press cannot end as a click on whatever took the button's place.
     let id = Id::new((ui.id(), label, rect.min.x as i32, rect.min.y as i32));
-    let response = focus::offer(ui.interact(rect, id, Sense::CLICK));
+    let response = focus::offer(clicks::forgive_slip(ui.interact(rect, id, Sense::CLICK)));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, words::plain(label)));
     beacon::name(ui.ctx(), rect, label);
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Frame, Id, Rect, Response, RichText, TextEdit, Ui, UiBuild
 
 use super::paint;
 use super::theme::{self, GOLD, LINE, MUTED};
-use crate::window::focus;
+use crate::window::{clicks, focus};
 
 const MARGIN: i8 = 10;
 
@@ -26,7 +26,9 @@ impl Field<'_> {
     fn framed(&mut self, ui: &mut Ui) -> Response {
         ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, LINE).into();
         ui.visuals_mut().selection.stroke.color = GOLD;
-        ui.add(self.edit().margin(MARGIN))
+        let response = ui.add(self.edit().margin(MARGIN));
+        clicks::take_every_click(&response);
+        response
     }
 
     /// Among other controls. Its label shows while it is empty.
@@ -52,6 +54,7 @@ impl Field<'_> {
     /// As the whole of a dialog's question. Its text starts out selected, so that typing replaces it.
     pub(super) fn show_selected(mut self, ui: &mut Ui) {
         let mut shown = self.edit().font(theme::medium(17.0)).margin(MARGIN).show(ui);
+        clicks::take_every_click(&shown.response);
         if !shown.response.has_focus() {
             shown.response.request_focus();
             shown.state.cursor.set_char_range(Some(CCursorRange::two(shown.galley.begin(), shown.galley.end())));
@@ -64,6 +67,7 @@ impl Field<'_> {
         let hint = RichText::new(hint).font(theme::regular(16.0)).color(MUTED);
         let response =
             ui.new_child(UiBuilder::new().max_rect(line)).add(self.edit().hint_text(hint).frame(Frame::NONE));
+        clicks::take_every_click(&response);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.label));
         if ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();

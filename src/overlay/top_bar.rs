@@ -65,8 +65,8 @@ impl TopBar {
         painter.hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, RAISED));
         let y = rect.center().y;
         let slot = |left: f32, width: f32| Rect::from_min_size(pos2(left, y - 18.0), vec2(width, 36.0));
-        let undo = Button::new(say!("undo")).icon(icon::ARROW_U_UP_LEFT).enabled(self.can_undo);
-        let redo = Button::icon_only(icon::ARROW_U_UP_RIGHT, say!("redo")).enabled(self.can_redo);
+        let undo = Button::new(say!("undo")).icon(icon::ARROW_U_UP_LEFT).enabled(self.can_undo).repeats(true);
+        let redo = Button::icon_only(icon::ARROW_U_UP_RIGHT, say!("redo")).enabled(self.can_redo).repeats(true);
         let buttons = [
             (Wish::Menu, Button::icon_only(icon::LIST, say!("game-menu")), slot(rect.left() + 16.0, 40.0)),
             (Wish::Undo, undo, slot(rect.right() - 239.0, 88.0)),

@@ -1,10 +1,11 @@
 //! egui's set-up, and the handle that systems draw and read input through.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::asset::AssetEventSystems;
 use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy_egui::egui::epaint::ClippedShape;
 use bevy_egui::egui::{self, Event, Id, Key, LayerId, Modifiers, Ui, UiBuilder};
 use bevy_egui::{
@@ -13,7 +14,7 @@ use bevy_egui::{
 };
 use bevy_rapier2d::plugin::PhysicsSet;
 
-use super::{Draw, Pass, Screen};
+use super::{Draw, Pass, Screen, clicks};
 use crate::overlay::theme;
 use crate::settings;
 use crate::words::{self, Language};
@@ -26,6 +27,10 @@ const LARGEST_PAGE_SCALE: f32 = 1.06;
 /// The systems that mend egui's input.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Tidying;
+
+/// The system that turns keys into a pointer, after the mouse has had its say.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Steering;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
@@ -40,7 +45,9 @@ pub(super) fn plugin(app: &mut App) {
         )
         // Otherwise new letters reach the screen a frame after the words that use them.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .configure_sets(PreUpdate, Steering.after(Tidying).before(EguiPreUpdateSet::BeginPass))
         .add_systems(Startup, spawn_camera)
+        .add_systems(First, date_the_frame.before(TimeSystems))
         .add_systems(
             PreUpdate,
             (let_egui_rest, keep_quick_chords, scale_to_window)
@@ -133,8 +140,14 @@ fn spawn_camera(mut commands: Commands) {
     let mut context = EguiContext::default();
     let ctx = context.get_mut().clone();
     theme::install(&ctx);
+    clicks::allow_long_presses(&ctx);
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, context, PrimaryEguiContext));
     commands.insert_resource(Canvas { ctx });
+}
+
+/// Bevy dates a frame by the end of the one before, which is long ago when the window has slept.
+fn date_the_frame(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// bevy_egui reports the modifier keys on every frame, and any event makes egui ask for another frame.

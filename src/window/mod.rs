@@ -1,6 +1,7 @@
 //! The window: Bevy's set-up, and the order in which each frame is made.
 
 mod canvas;
+pub mod clicks;
 pub mod clipboard;
 pub mod focus;
 mod graphics;
@@ -101,7 +102,14 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         )
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
-        .add_plugins((canvas::plugin, clipboard::plugin, icon::plugin, probe::plugin, stopwatch::plugin))
+        .add_plugins((
+            canvas::plugin,
+            clicks::plugin,
+            clipboard::plugin,
+            icon::plugin,
+            probe::plugin,
+            stopwatch::plugin,
+        ))
         .add_plugins((overlay::plugin, mat::plugin, screens::plugin));
     app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::shared_plugin));
     each_game!(G => table::plugin::<G>(&mut app));

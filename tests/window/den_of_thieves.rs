@@ -83,6 +83,7 @@ fn set_up_by_dragging(desktop: &mut Desktop) {
 #[test]
 fn two_people_set_up_by_dragging_and_play_to_a_victory() {
     let mut desktop = new_game();
+    desktop.is_unhurried = true;
     set_up_by_dragging(&mut desktop);
 
     let mut unseen = vec![

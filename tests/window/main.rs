@@ -2,6 +2,7 @@
 #![cfg(feature = "window")]
 
 mod building;
+mod clicks;
 mod den_of_thieves;
 mod desktop;
 mod free_table;

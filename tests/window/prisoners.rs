@@ -75,6 +75,7 @@ fn confirm(desktop: &mut Desktop, label: &str) {
 #[test]
 fn a_game_goes_from_picking_prisoners_to_the_final_score() {
     let desktop = &mut start(SHORT_GAME);
+    desktop.is_unhurried = true;
     desktop.shoot("prisoners-pick");
     drag(desktop, "Ravager", 10.4, 13.3);
     assert_apart(desktop, "Ravager", [10.0, 13.0], 0.0);

@@ -43,6 +43,7 @@ fn assert_resumes_exactly(desktop: &mut Desktop) {
 fn cards_are_dragged_onto_the_boards_and_the_mission_is_scored_across_two_power_cuts() {
     let mut desktop = Desktop::new();
     start(&mut desktop, "players: 1");
+    desktop.is_unhurried = true;
     desktop.click("Start the soundtrack");
     desktop.wait("the threat", |sight| sight.has("Card of Fighter"));
     drag(&mut desktop, "In hand: A", "Android 1, slot 1");

@@ -167,7 +167,7 @@ pub fn show_builder<A: Armoury>(canvas: Res<Canvas>, mut muster: ResMut<Muster<A
     let slots = Vec::from_iter(paint::columns(summary.with_min_y(summary.bottom() - 42.0), 2, 8.0));
     summary.max.y -= 54.0;
     let undo = Button::new(say!("undo")).icon(icon::ARROW_COUNTER_CLOCKWISE).enabled(!builder.earlier.is_empty());
-    if undo.clicked(&ui, slots[0]) || canvas.asked(Control::Undo) {
+    if undo.repeats(true).clicked(&ui, slots[0]) || canvas.asked(Control::Undo) {
         builder.undo(armoury);
     }
     if Button::new(say!("muster-export")).icon(icon::EXPORT).clicked(&ui, slots[1]) {

@@ -63,9 +63,10 @@ impl<A: Armoury> Builder<A> {
 
         let slot = |right| Align2::RIGHT_TOP.anchor_size(card.right_top() + vec2(right, 10.0), vec2(34.0, 34.0));
         let bar = |cause| Reason { title: say!("muster-no-more"), text: words::cause(cause), rule: "" };
-        let more = Button::icon_only(icon::PLUS, say!("muster-one-more", name = name));
+        let more = Button::icon_only(icon::PLUS, say!("muster-one-more", name = name)).repeats(true);
         let more = more.barred(member.one_more.as_ref().err().map(bar)).clicked(ui, slot(-52.0));
-        let fewer = Button::icon_only(icon::MINUS, say!("muster-one-fewer", name = name)).clicked(ui, slot(-12.0));
+        let fewer = Button::icon_only(icon::MINUS, say!("muster-one-fewer", name = name));
+        let fewer = fewer.repeats(true).clicked(ui, slot(-12.0));
         if fewer { Some(member.one_fewer.clone()) } else { member.one_more.clone().ok().filter(|_| more) }
     }
 }

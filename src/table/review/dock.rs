@@ -115,7 +115,8 @@ impl<G: Staged> Review<G> {
     fn steer(&mut self, canvas: &Canvas, ui: &Ui, bar: Rect, table: &mut Table<G>) {
         let slot = |index: u8| Rect::from_min_size(bar.min + vec2(50.0 * f32::from(index), 0.0), vec2(44.0, 44.0));
         let pressed = |index, sign, id, to: Option<usize>, modifiers, key| {
-            let clicked = Button::icon_only(sign, say!(id)).enabled(to.is_some()).clicked(ui, slot(index));
+            let button = Button::icon_only(sign, say!(id)).repeats(![icon::PLAY, icon::PAUSE].contains(&sign));
+            let clicked = button.enabled(to.is_some()).clicked(ui, slot(index));
             let keyed = canvas.pressed(modifiers, key);
             to.filter(|_| clicked || keyed)
         };

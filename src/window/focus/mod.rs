@@ -6,11 +6,11 @@ mod stops;
 use std::collections::VecDeque;
 
 use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single, State};
+use bevy_egui::EguiInput;
 use bevy_egui::egui::{
     Align2, Context, Event, Id, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Stroke,
     StrokeKind, TouchPhase, Vec2, vec2,
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use stops::Stops;
 pub use stops::{offer, offer_mat, stand_back};
 
@@ -27,7 +27,7 @@ const PAGE: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
-        .add_systems(PreUpdate, steer.after(super::canvas::Tidying).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(PreUpdate, steer.in_set(super::canvas::Steering))
         .add_systems(Draw, draw_focus.after(Pass::End));
 }
 

@@ -5,6 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::{Desktop, PATIENCE, Spot};
 
+/// Longer than the 0.8 s after which egui would take a press for no click.
+const REST: Duration = Duration::from_millis(900);
+/// In pixels.
+const ASIDE: f64 = 12.0;
+
 impl Desktop {
     /// Presses and releases a key or a button unless the last is still on its way, and does not wait for the result.
     pub fn fire_when_ready(&mut self, input: &str) {
@@ -59,8 +64,35 @@ impl Desktop {
     }
 
     pub fn click_at(&mut self, spot: Spot) {
+        self.come_to(spot);
+        if self.is_unhurried {
+            self.rest_and_click(REST);
+        } else {
+            self.send(&["click", "1"], 2);
+        }
+    }
+
+    /// Comes from a little way off, or a second click on one spot would be half of a double click.
+    fn come_to(&mut self, spot: Spot) {
+        if self.sight.pointer.is_some_and(|[x, y]| (x - spot[0]).hypot(y - spot[1]) < ASIDE) {
+            let aside = if spot[0] > 2.0 * ASIDE { spot[0] - 2.0 * ASIDE } else { spot[0] + 2.0 * ASIDE };
+            let ([aside, x, y], frame) = ([aside, spot[0], spot[1]].map(|it| it.round().to_string()), self.sight.frame);
+            self.xdotool(&["mousemove", &aside, &y, "mousemove", &x, &y]);
+            self.wait("the pointer", |sight| sight.frame > frame);
+        }
         self.point(spot);
-        self.send(&["click", "1"], 2);
+    }
+
+    /// Lets the window fall asleep, and then presses and releases in different frames.
+    pub fn rest_and_click(&mut self, rest: Duration) {
+        std::thread::sleep(rest);
+        self.press(1);
+        self.release(1);
+    }
+
+    pub fn double_click_at(&mut self, spot: Spot) {
+        self.come_to(spot);
+        self.send(&["click", "--repeat", "2", "--delay", "60", "1"], 4);
     }
 
     pub fn press(&mut self, button: u8) {
@@ -73,7 +105,10 @@ impl Desktop {
 
     /// Picks up what is at one spot and holds it over another.
     pub fn carry(&mut self, from: Spot, to: Spot) {
-        self.point(from);
+        self.come_to(from);
+        if self.is_unhurried {
+            std::thread::sleep(REST);
+        }
         self.press(1);
         self.point([0, 1].map(|axis| (from[axis] + to[axis]) / 2.0));
         self.point(to);

@@ -35,6 +35,8 @@ pub struct Desktop {
     pub sight: Sight,
     /// How many inputs the window will have had once those that were fired arrive.
     fired: u64,
+    /// Whether to rest on each control before pressing it, as a person does.
+    pub is_unhurried: bool,
     /// Changes to what the program is started with.
     pub environment: Vec<(&'static str, String)>,
     /// Software rendering takes every core, so windows take turns.
@@ -66,6 +68,7 @@ impl Desktop {
             folder: TempDir::new().unwrap(),
             sight: Sight::default(),
             fired: 0,
+            is_unhurried: false,
             environment: Vec::new(),
             _turn: turn,
         }

@@ -1,6 +1,6 @@
 //! Playing any game on, by its gold button.
 
-use super::Desktop;
+use super::{Desktop, Spot};
 
 impl Desktop {
     /// Presses a button on one of the menu's three cards, counted from 0 at the left.
@@ -18,13 +18,16 @@ impl Desktop {
         self.wait("a decision", |sight| sight.resting && !sight.can_press("Skip"));
     }
 
+    pub fn gold_corner(&self) -> Spot {
+        [f64::from(self.size[0]) * 0.96, f64::from(self.size[1]) * 0.955]
+    }
+
     /// Takes the gold button: with the mouse in its usual corner, and with Enter when it is on the curtain.
     pub fn take_the_usual_choice(&mut self) {
-        let corner = [f64::from(self.size[0]) * 0.96, f64::from(self.size[1]) * 0.955];
         if self.sight.has("Pass the screen") {
             self.key("Return");
         } else {
-            self.click_at(corner);
+            self.click_at(self.gold_corner());
         }
         self.skip();
     }

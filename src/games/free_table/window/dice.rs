@@ -51,7 +51,7 @@ pub fn show_dice(mut desk: Desk, mut tray: ResMut<DiceTray>) {
             [(icon::MINUS, "free-die-fewer", -1, 49.0), (icon::PLUS, "free-die-more", 1, 103.0)]
         {
             let next = count.saturating_add_signed(step).min(MOST_DICE);
-            let button = Button::icon_only(sign, say!(name, die = key)).enabled(next != *count);
+            let button = Button::icon_only(sign, say!(name, die = key)).enabled(next != *count).repeats(true);
             if button.clicked(&ui, Rect::from_center_size(at(across), Vec2::splat(28.0))) {
                 *count = next;
             }

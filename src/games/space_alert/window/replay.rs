@@ -91,7 +91,8 @@ pub fn show_replay(
     let row = frame.action_row();
     let slot = |index: f32| Rect::from_min_size(row.min + vec2(50.0 * index, 0.0), vec2(44.0, row.height()));
     let pressed = |index, sign, id: &str, enabled: bool, modifiers, key| {
-        let clicked = Button::icon_only(sign, say!(id)).enabled(enabled).clicked(&ui, slot(index));
+        let button = Button::icon_only(sign, say!(id)).repeats(![icon::PLAY, icon::PAUSE].contains(&sign));
+        let clicked = button.enabled(enabled).clicked(&ui, slot(index));
         enabled && (clicked || canvas.pressed(modifiers, key))
     };
     let (more, playing) = (coming.is_some(), replay.playing.is_some());
@@ -101,7 +102,7 @@ pub fn show_replay(
     let toggled = pressed(2.0, sign, id, more, Modifiers::NONE, Key::Space);
     let turn_on = pressed(3.0, icon::FAST_FORWARD, "sa-replay-turn-on", more, Modifiers::SHIFT, Key::ArrowRight);
     let primary = match more {
-        true => Button::primary(say!("sa-replay-next")).icon(icon::SKIP_FORWARD),
+        true => Button::primary(say!("sa-replay-next")).icon(icon::SKIP_FORWARD).repeats(true),
         false => Button::primary(say!("play-again")),
     };
     let on = primary.clicked(&ui, row.with_min_x(slot(4.0).left() + 4.0))

@@ -141,10 +141,18 @@ fn bench(view: &View, side: Side, models: ModelSet) -> (Vec<Point>, Rect) {
 fn stepper(ui: &egui::Ui, rect: egui::Rect, value: &mut u8, [less, more]: [String; 2], barred: Option<Reason>) {
     let (side, ink) = (rect.height(), if *value > 0 { GOLD } else { TEXT });
     paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, &value.to_string(), theme::bold(18.0), ink);
-    if Button::icon_only(icon::MINUS, less).enabled(*value > 0).clicked(ui, rect.with_max_x(rect.left() + side)) {
+    if Button::icon_only(icon::MINUS, less)
+        .repeats(true)
+        .enabled(*value > 0)
+        .clicked(ui, rect.with_max_x(rect.left() + side))
+    {
         *value -= 1;
     }
-    if Button::icon_only(icon::PLUS, more).barred(barred).clicked(ui, rect.with_min_x(rect.right() - side)) {
+    if Button::icon_only(icon::PLUS, more)
+        .repeats(true)
+        .barred(barred)
+        .clicked(ui, rect.with_min_x(rect.right() - side))
+    {
         *value += 1;
     }
 }
