@@ -33,22 +33,23 @@ pub fn take_every_click(response: &Response) {
 
 /// egui drops a click if the pointer slips a few points. On a button, it only has to stay on the button.
 pub fn forgive_slip(mut response: Response) -> Response {
-    let (ctx, id) = (&response.ctx, response.id);
-    if response.is_pointer_button_down_on() && ctx.input(|input| input.pointer.primary_down()) {
-        let pressed = Pressed(ctx.cumulative_pass_nr());
-        ctx.data_mut(|data| data.insert_temp(id, pressed));
-    } else if ctx.input(|input| input.pointer.primary_released()) && response.contains_pointer() {
-        let pressed = ctx.data_mut(|data| data.remove_temp::<Pressed>(id));
-        if pressed.is_some_and(|Pressed(pass)| pass + 1 == ctx.cumulative_pass_nr()) {
-            response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
-        }
+    let (ctx, id, now) = (&response.ctx, response.id, response.ctx.cumulative_pass_nr());
+    let (is_down, is_released) = ctx.input(|input| (input.pointer.primary_down(), input.pointer.primary_released()));
+    if !is_down && !is_released {
+        return response;
+    }
+    let was_held = ctx.data(|data| data.get_temp(id)).is_some_and(|Held(frame)| frame + 1 == now);
+    if is_down && (was_held || response.is_pointer_button_down_on()) {
+        ctx.data_mut(|data| data.insert_temp(id, Held(now)));
+    } else if was_held && response.contains_pointer() {
+        response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
     }
     response
 }
 
 /// The last frame in which a button was held down.
-#[derive(Clone, Copy, Default)]
-struct Pressed(u64);
+#[derive(Clone, Copy)]
+struct Held(u64);
 
 struct Click {
     button: PointerButton,
