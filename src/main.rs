@@ -19,7 +19,6 @@ mod scenarios;
 #[cfg(feature = "window")]
 mod screens;
 mod settings;
-mod store;
 #[cfg(feature = "window")]
 mod table;
 #[cfg(feature = "window")]

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use rangeband_core::{Cause, Document, Faults, Record, Route, same_word};
 
+use crate::assets;
 use crate::games::{Playable, with_game};
-use crate::{assets, store};
+use rangeband_storage as storage;
 
 pub const FOLDER: &str = "scenarios";
 
@@ -71,19 +72,19 @@ pub struct OwnScenario {
 
 impl OwnScenario {
     pub fn read(&self) -> Result<ScenarioFile, Faults> {
-        ScenarioFile::of(&self.id, store::read_document(&self.path)?)
+        ScenarioFile::of(&self.id, storage::read_document(&self.path)?)
     }
 }
 
 pub fn own() -> Vec<OwnScenario> {
     let mut taken = Vec::from_iter(assets::folder("scenarios").into_iter().map(|(id, _)| id.to_owned()));
     let name = |path: PathBuf| {
-        let stem = store::stem_and_ending(&path).0;
+        let stem = storage::stem_and_ending(&path).0;
         let id = if taken.iter().any(|id| same_word(id, &stem)) { path.to_string_lossy().into() } else { stem };
         taken.push(id.clone());
         OwnScenario { id, path }
     };
-    store::files_in(FOLDER, &["ron", "json"]).into_iter().map(name).collect()
+    storage::files_in(FOLDER, &["ron", "json"]).into_iter().map(name).collect()
 }
 
 /// The shipped scenario with this id, or else the file at this path, or else the player's scenario with this id.
@@ -104,7 +105,7 @@ pub fn find(id_or_file: &Path) -> Result<ScenarioFile, Faults> {
         let ids = shipped.iter().map(|scenario| &*scenario.id).chain(own.iter().map(|scenario| &*scenario.id));
         return Err(Faults::of_file(&asked, Cause::unknown("scenario-unknown", &asked, ids)));
     }
-    ScenarioFile::parse(&store::stem_and_ending(id_or_file).0, &asked, &store::read_text(id_or_file)?)
+    ScenarioFile::parse(&storage::stem_and_ending(id_or_file).0, &asked, &storage::read_text(id_or_file)?)
 }
 
 #[cfg(test)]

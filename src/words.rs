@@ -1,5 +1,7 @@
 //! Every word that a player reads comes through here, from the Fluent files in `assets/locales`.
 
+#[cfg(test)]
+mod french_tests;
 mod language;
 #[cfg(test)]
 mod locale_tests;
@@ -126,7 +128,7 @@ pub fn cause(cause: &Cause) -> String {
     let mut values = FluentArgs::new();
     for (name, detail) in &cause.details {
         match detail {
-            Detail::Text(text) if *name == "detail" => values.set(*name, system_refusal(text)),
+            Detail::System(kind) => values.set(*name, system_refusal(*kind)),
             Detail::Text(text) => values.set(*name, shortened(text)),
             Detail::Number(number) => values.set(*name, *number),
         }
@@ -139,17 +141,17 @@ pub fn cause(cause: &Cause) -> String {
 }
 
 /// The standard library says in English why a file was refused. The usual reasons are put in the player's words.
-fn system_refusal(text: &str) -> String {
-    let kinds = [
-        (ErrorKind::PermissionDenied, "denied"),
-        (ErrorKind::StorageFull, "full"),
-        (ErrorKind::ReadOnlyFilesystem, "read-only"),
-        (ErrorKind::IsADirectory, "folder"),
-        (ErrorKind::NotADirectory, "no-folder"),
-        (ErrorKind::NotFound, "missing"),
-    ];
-    let known = kinds.into_iter().find(|(kind, _)| kind.to_string() == text);
-    known.map_or_else(|| shortened(text), |(_, kind)| say!("system-refusal", kind = kind))
+fn system_refusal(kind: ErrorKind) -> String {
+    let kind = match kind {
+        ErrorKind::PermissionDenied => "denied",
+        ErrorKind::StorageFull => "full",
+        ErrorKind::ReadOnlyFilesystem => "read-only",
+        ErrorKind::IsADirectory => "folder",
+        ErrorKind::NotADirectory => "no-folder",
+        ErrorKind::NotFound => "missing",
+        other => return other.to_string(),
+    };
+    say!("system-refusal", kind = kind)
 }
 
 /// Text from a file, safe to print: of a readable length, and with no codes that a terminal would obey.

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::{Failure, Report, replay};
 use crate::games::prisoners::companies;
 use crate::games::{Playable, with_game};
-use crate::store;
 use crate::words::{self, say};
+use rangeband_storage as storage;
 
 /// Any of these marks a Space Alert game, in a file that names no game.
 const SPACE_ALERT_FIELDS: [&str; 3] = ["trajectories", "threats", "crew"];
@@ -36,7 +36,7 @@ impl Findings {
 
 pub fn run(path: &Path) -> Result<Report, Failure> {
     let file = path.to_string_lossy();
-    let found = store::read_text(path).and_then(|text| examine(&file, &text));
+    let found = storage::read_text(path).and_then(|text| examine(&file, &text));
     let Findings { kind, faults, notes, squad } = found.unwrap_or_else(|faults| Findings::of(None, Some(&faults)));
 
     let mut json = json!({ "kind": kind, "faults": faults, "notes": notes });

@@ -14,9 +14,9 @@ use super::{Failure, Report};
 use crate::games::{Playable, with_game};
 use crate::log::describe_flaw;
 use crate::scenarios::{self, ScenarioFile};
-use crate::store;
 use crate::words::{self, decimals, say};
 use crate::workers::Cores;
+use rangeband_storage as storage;
 
 #[derive(Args)]
 pub struct Options {
@@ -34,7 +34,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Report, Failure> {
     let (path, name) = (&options.scenario, options.scenario.to_string_lossy());
-    if let Some(text) = store::read_text(path).ok().filter(|text| rangeband_core::is_save(text)) {
+    if let Some(text) = storage::read_text(path).ok().filter(|text| rangeband_core::is_save(text)) {
         let game = game_of_save(&name, &text)?;
         let rated = with_game!(&game, G => rate_save::<G>(&name, &text, options));
         return rated.map_err(|cause| Faults::of_file(&name, cause))?;

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use super::{Failure, Report};
 use crate::games::{Playable, with_game};
 use crate::log::{Log, Telling, describe_flaw};
-use crate::store;
 use crate::words::{self, say};
+use rangeband_storage as storage;
 
 pub fn run(save: &Path) -> Result<Report, Failure> {
-    let (file, text) = (save.to_string_lossy(), store::read_text(save)?);
+    let (file, text) = (save.to_string_lossy(), storage::read_text(save)?);
     let game = game_of_save(&file, &text)?;
     with_game!(&game, G => replay::<G>(&file, &text)).map_err(|cause| Faults::of_file(&file, cause))?
 }

@@ -14,8 +14,10 @@ use super::options::{self, Threads};
 use super::{Failure, Report};
 use crate::games::{Playable, with_game};
 use crate::scenarios::{self, ScenarioFile};
-use crate::store;
 use crate::words::{self, decimals, say};
+use rangeband_core::{Faults, Loaded};
+use rangeband_storage::KnownFile;
+use std::path::Path;
 
 #[derive(Args)]
 pub struct Options {
@@ -110,7 +112,7 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
                 record.play(seat, command).map_err(|refusal| stuck(seed, &refusal))?;
             }
             let name = format!("{}-{seed}{}.ron", file.id, if swapped { "-swapped" } else { "" });
-            store::write_text(&folder.join(name), &record.to_save())?;
+            save_game(&folder.join(name), &record)?;
         }
         progress.inc(1);
         Ok::<_, Failure>(if swapped { tally.swapped() } else { tally })
@@ -168,4 +170,17 @@ fn wrong_usage(message: String) -> ! {
 
 fn stuck(seed: u64, detail: &impl std::fmt::Debug) -> Failure {
     say!("sim-stuck", seed = seed.to_string(), detail = format!("{detail:?}")).into()
+}
+
+/// Replaces only what an earlier run left: a game of this seed between computer players, which nobody has touched.
+fn save_game<G: Playable>(path: &Path, record: &Record<G>) -> Result<(), Faults> {
+    let is_from_sim = |text: String| {
+        Loaded::<G>::from_save("", &text).is_ok_and(|Loaded { record: old, .. }| {
+            let is_by_computers = !old.notes.players.is_empty() && old.notes.players.iter().all(Option::is_some);
+            is_by_computers && old.seed() == record.seed() && old.notes.name.is_empty() && old.to_save() == text
+        })
+    };
+    let mut old = KnownFile::new(path);
+    let mut file = if old.read().is_ok_and(is_from_sim) { old } else { KnownFile::new(path) };
+    Ok(file.write(record.to_save())?)
 }

@@ -44,22 +44,11 @@ pub fn unknown_game(id: &str) -> Cause {
 
 /// What the program needs of a game, apart from the window.
 pub trait Playable: Narrator + Computer {
-    /// Whether two sides play against each other, and not as one crew.
-    const IS_DUEL: bool = true;
-
-    /// The free table has none, and so no computer players, no result, and nothing that an undo could give away.
-    const HAS_RULES: bool = true;
-
     /// Reads a scenario file whose `game` field names this game.
     fn read_scenario(file: &Document) -> Result<Self::Scenario, Faults>;
 
     /// A plan in words: for each of its parts, what to do and why.
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)>;
-
-    /// Whether the pieces are still being set up.
-    fn is_setting_up(&self) -> bool {
-        false
-    }
 
     /// The game's own commands, under its id: `rangeband xwing odds`.
     fn commands() -> clap::Command;

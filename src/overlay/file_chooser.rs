@@ -11,9 +11,9 @@ use super::button::clickable;
 use super::dialog::{Dialog, row};
 use super::theme::{self, DANGER, GOLD, MUTED, RAISED, TEXT};
 use super::{Button, Field, paint};
-use crate::store;
 use crate::window::take_press;
 use crate::words::{self, say};
+use rangeband_storage as storage;
 
 const LONGEST_PATH: usize = 1000;
 const ROW: f32 = 32.0;
@@ -72,9 +72,11 @@ impl FileChooser {
     fn go_to(&mut self, folder: PathBuf) {
         self.inside = folders_in(&folder).into_iter().map(|folder| (folder, true)).collect();
         match &self.aim {
-            Aim::New { name, ending } => self.typed = store::free_path(&folder, name, ending).to_string_lossy().into(),
+            Aim::New { name, ending } => {
+                self.typed = storage::free_path(&folder, name, ending).to_string_lossy().into()
+            }
             Aim::Existing { endings, .. } => {
-                self.inside.extend(store::files_at(&folder, endings).into_iter().map(|it| (it, false)))
+                self.inside.extend(storage::files_at(&folder, endings).into_iter().map(|it| (it, false)))
             }
         }
         (self.folder, self.trouble) = (folder, String::new());
@@ -119,19 +121,19 @@ impl FileChooser {
             return Some(None);
         }
         ctx.request_repaint();
-        let done = self.path().and_then(|path| work(&path).map(|()| path).map_err(|faults| words::faults(&faults)));
-        done.map_err(|trouble| self.trouble = trouble).ok().map(Some)
+        let path = self.path();
+        work(&path).map_err(|faults| self.trouble = words::faults(&faults)).ok().map(|()| Some(path))
     }
 
-    fn path(&self) -> Result<PathBuf, String> {
-        let mut path = store::typed_path(&self.typed);
-        let Aim::New { name, ending } = &self.aim else { return Ok(path) };
+    fn path(&self) -> PathBuf {
+        let mut path = storage::typed_path(&self.typed);
+        let Aim::New { name, ending } = &self.aim else { return path };
         if path.is_dir() {
-            path = store::free_path(&path, name, ending);
+            path = storage::free_path(&path, name, ending);
         } else if path.extension().is_none() {
             path.set_extension(ending);
         }
-        if path.symlink_metadata().is_ok() { Err(say!("muster-export-taken")) } else { Ok(path) }
+        path
     }
 
     fn show_path(&mut self, ui: &mut Ui) {
@@ -192,5 +194,5 @@ fn other_disks() -> Option<PathBuf> {
 }
 
 fn folders_in(folder: &Path) -> Vec<PathBuf> {
-    store::entries_in(folder, Path::is_dir)
+    storage::entries_in(folder, Path::is_dir)
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use rangeband_core::{Faults, is_save};
 
+use crate::scenarios;
 use crate::table::{Opening, Trouble};
 use crate::window::{Draw, Pass, Screen};
-use crate::{scenarios, store};
+use rangeband_storage as storage;
 
 /// This frame's files that no screen has taken yet.
 #[derive(Resource, Default)]
@@ -34,7 +35,7 @@ fn open_the_rest(mut commands: Commands, mut dropped: ResMut<Dropped>, mut troub
 }
 
 fn opening(file: &Path) -> Result<Opening, Faults> {
-    if is_save(&store::read_text(file)?) {
+    if is_save(&storage::read_text(file)?) {
         Opening::of_save(file)
     } else {
         Opening::of_scenario_file(&scenarios::find(file)?, None)

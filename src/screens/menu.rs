@@ -7,18 +7,26 @@ use rangeband_core::Game;
 use rangeband_free_table::FreeTable;
 
 use super::backdrop;
-use crate::games::{Playable, each_game, with_game};
+use crate::games::{each_game, with_game};
 use crate::overlay::paint::{self, Chip};
 use crate::overlay::theme::{self, LINE, MUTED, PANEL, TEXT};
 use crate::overlay::{Button, art, links};
 use crate::scenarios;
 use crate::table::saves::{self, SaveFile, Summary};
 use crate::table::{Opening, Poster, Purpose, Seating, Staged, Trouble};
-use crate::window::{Canvas, Draw, Pass, Screen, language_changed};
+use crate::window::{Canvas, Draw, Job, Pass, Screen, language_changed};
 use crate::words::say;
 
+/// Each look replays a save, so the menu waits for only this many.
+const LOOKS_AT_ONCE: usize = 5;
+
 #[derive(Resource)]
-struct LastGame(Option<(SaveFile, Summary)>);
+struct LastGame {
+    found: Option<(SaveFile, Summary)>,
+    /// Those that are yet to be searched, on another thread.
+    older: Vec<SaveFile>,
+    search: Option<Job<(SaveFile, Summary)>>,
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), find_last_game)
@@ -27,18 +35,41 @@ pub fn plugin(app: &mut App) {
 }
 
 fn find_last_game(mut commands: Commands) {
-    commands.insert_resource(LastGame(saves::last_game()));
+    let mut games = saves::games_to_continue();
+    let older = games.split_off(games.len().min(LOOKS_AT_ONCE));
+    let found = saves::first_unfinished(&games);
+    let older = if found.is_some() { Vec::new() } else { older };
+    commands.insert_resource(LastGame { found, older, search: None });
+}
+
+impl LastGame {
+    fn search_on(&mut self, canvas: &Canvas) {
+        let older = std::mem::take(&mut self.older);
+        if !older.is_empty() {
+            self.search = Some(Job::start(canvas, move |reporter| {
+                if let Some(game) = saves::first_unfinished(&older) {
+                    reporter.report(game);
+                }
+            }));
+        }
+        if let Some(search) = &mut self.search
+            && search.listen()
+        {
+            self.found = search.latest().cloned();
+        }
+    }
 }
 
 fn show_menu(
     mut commands: Commands,
     canvas: Res<Canvas>,
-    last: Res<LastGame>,
+    mut last: ResMut<LastGame>,
     mut seating: ResMut<Seating>,
     mut trouble: ResMut<Trouble>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
+    last.search_on(&canvas);
     let ui = canvas.ui("menu");
     let mut room = backdrop(&ui);
     let head = paint::cut_top(&mut room, 106.0, 40.0);
@@ -58,7 +89,7 @@ fn show_menu(
         theme::regular(19.0),
         theme::mix(TEXT, MUTED, 0.5),
     );
-    if let Some((file, summary)) = &last.0
+    if let Some((file, summary)) = &last.found
         && show_last_game(&ui, head.with_min_x(head.right() - 580.0), summary)
     {
         trouble.open_or_tell(&mut commands, Opening::of_save(&file.path));
@@ -68,7 +99,7 @@ fn show_menu(
     let cards = paint::columns(paint::cut_top(&mut room, 578.0, 32.0), posters.len(), 24.0);
     for (index, ((game, poster), card)) in posters.iter().zip(cards).enumerate() {
         let row = show_poster(&ui, card, poster);
-        let learning = if index == 0 && last.0.is_none() { Button::primary } else { Button::new };
+        let learning = if index == 0 && last.found.is_none() { Button::primary } else { Button::new };
         let buttons = [
             (Some(Purpose::HotSeat), Button::new(say!("menu-hot-seat")).icon(icon::USERS), "menu-hot-seat-help"),
             (Some(Purpose::Solo), Button::new(say!("menu-solo")).icon(icon::USER), "menu-solo-help"),

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::{Faults, Level};
+use rangeband_core::{Faults, Game, Level};
 
 use super::page;
 use super::watch::Watch;
-use crate::games::{Playable, with_game};
+use crate::assets;
+use crate::games::with_game;
 use crate::overlay::theme::{self, DANGER, MUTED, RAISED, TEXT};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, art, dialog, paint};
@@ -17,7 +18,7 @@ use crate::scenarios::{self, ScenarioFile, Trial};
 use crate::table::{Opening, Purpose, Seating, Staged, Trouble};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, name_of, say, shortened};
-use crate::{assets, store};
+use rangeband_storage as storage;
 
 const ROW: f32 = 72.0;
 
@@ -59,7 +60,7 @@ fn show_scenarios(
     if watch.has_news(&mut seen) {
         *rows = read_rows();
     }
-    let (mut ui, folder) = (canvas.ui("scenarios"), store::home().join(scenarios::FOLDER));
+    let (mut ui, folder) = (canvas.ui("scenarios"), storage::home().join(scenarios::FOLDER));
     let subtitle = say!("scenarios-where", folder = folder.display().to_string());
     let room = page(&canvas, &ui, &mut next, &say!("scenarios"), &subtitle);
     paint::panel(ui.painter(), room);
@@ -95,8 +96,8 @@ fn show_scenarios(
             trouble.open_or_tell(&mut commands, Opening::of_scenario_file(&file, None).map(seated));
         }
         Some((Wish::Copy, file)) => {
-            let path = store::free_path(&folder, &format!("my {}", file.id), "ron");
-            match store::write_text(&path, assets::text(&format!("scenarios/{}.ron", file.id)).unwrap_or_default()) {
+            let path = storage::free_path(&folder, &format!("my {}", file.id), "ron");
+            match storage::create(&path, assets::text(&format!("scenarios/{}.ron", file.id)).unwrap_or_default()) {
                 Ok(()) => toast.say(&canvas, Tone::Good, say!("saved", file = path.to_string_lossy())),
                 Err(faults) => toast.say(&canvas, Tone::Danger, words::faults(&faults)),
             }

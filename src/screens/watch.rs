@@ -7,8 +7,9 @@ use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 
+use crate::scenarios;
 use crate::window::Canvas;
-use crate::{scenarios, store};
+use rangeband_storage as storage;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -57,5 +58,5 @@ fn look(folders: &[&str]) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
         let stamp = path.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())));
         (path, stamp)
     };
-    folders.iter().flat_map(|folder| store::files_in(folder, &["ron", "json", "xws"])).map(stamp).collect()
+    folders.iter().flat_map(|folder| storage::files_in(folder, &["ron", "json", "xws"])).map(stamp).collect()
 }

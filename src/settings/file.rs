@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use rangeband_core::{Cause, Document, Faults, Route};
 
 use super::{SCALES, SPEEDS, Settings, VOLUMES};
-use crate::store;
 use crate::words::{self, say};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 pub(super) const FORMAT: u32 = 1;
 const NAME: &str = "settings.ron";
@@ -38,27 +38,35 @@ pub struct SettingsFile(pub(super) PathBuf);
 
 impl SettingsFile {
     pub fn at_home() -> Self {
-        Self(store::home().join(NAME))
+        Self(storage::home().join(NAME))
     }
 
     /// Changes nothing on disk. With no file, the settings are the usual ones.
     pub fn read(&self) -> Result<Settings, Trouble> {
+        self.read_from(&mut KnownFile::new(&self.0))
+    }
+
+    fn read_from(&self, file: &mut KnownFile) -> Result<Settings, Trouble> {
         if !self.0.exists() {
             return Ok(Settings::default());
         }
-        let text = store::read_text(&self.0).map_err(|faults| {
-            let is_too_large = faults.0.iter().any(|fault| fault.cause.message == "file-too-large");
-            if is_too_large { Trouble::Damaged(faults) } else { Trouble::OutOfReach(faults) }
+        let text = file.read().map_err(|faults| match storage::read_bytes(&self.0) {
+            Ok(_) => Trouble::Damaged(faults),
+            Err(_) => Trouble::OutOfReach(faults),
         })?;
         parse(&text)
     }
 
     /// As [`SettingsFile::read`], but moves a damaged file out of the way.
     pub fn open(&self) -> Result<Settings, Trouble> {
-        self.read().map_err(|trouble| {
+        self.open_from(&mut KnownFile::new(&self.0))
+    }
+
+    fn open_from(&self, file: &mut KnownFile) -> Result<Settings, Trouble> {
+        self.read_from(file).map_err(|trouble| {
             let Trouble::Damaged(faults) = trouble else { return trouble };
-            let aside = store::free_path(&self.0.with_file_name(""), "settings", "ron.damaged");
-            match store::rename(&self.0, &aside) {
+            let aside = storage::free_path(&self.0.with_file_name(""), "settings", "ron.damaged");
+            match storage::rename(&self.0, &aside) {
                 Ok(()) => Trouble::SetAside(faults, aside),
                 Err(_) => Trouble::Damaged(faults),
             }
@@ -67,10 +75,28 @@ impl SettingsFile {
 
     /// Writes what differs between two sets over the file as it now is, so that another copy's changes last too.
     pub fn change(&self, before: &Settings, after: &Settings) -> Result<(), Trouble> {
-        let (mut kept, news) = match self.open() {
+        loop {
+            let mut file = KnownFile::new(&self.0);
+            let changed = self.change_once(&mut file, before, after);
+            // Another copy may have written between our reading and our writing.
+            let is_overtaken = || storage::read_bytes(&self.0).is_ok_and(|now| file.contents() != Some(&now));
+            match changed {
+                Err(WriteError::Taken(_)) if is_overtaken() => {}
+                other => return other.map_err(|error| Trouble::OutOfReach(error.into()))?,
+            }
+        }
+    }
+
+    fn change_once(
+        &self,
+        file: &mut KnownFile,
+        before: &Settings,
+        after: &Settings,
+    ) -> Result<Result<(), Trouble>, WriteError> {
+        let (mut kept, news) = match self.open_from(file) {
             Ok(kept) => (if self.0.exists() { kept } else { *after }, Ok(())),
             Err(trouble @ Trouble::SetAside(..)) => (*after, Err(trouble)),
-            Err(trouble) => return Err(trouble),
+            Err(trouble) => return Ok(Err(trouble)),
         };
         macro_rules! carry_over {
             ($($field:ident),+) => {$(
@@ -80,8 +106,7 @@ impl SettingsFile {
             )+};
         }
         carry_over!(language, scale, animation_speed, reduced_motion, volume, scrolling, keys);
-        store::write_text(&self.0, &print(&kept)).map_err(Trouble::OutOfReach)?;
-        news
+        file.write(print(&kept)).map(|()| news)
     }
 }
 

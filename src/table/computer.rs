@@ -66,13 +66,13 @@ impl<G: Staged> Table<G> {
     /// What a computer crewmate sees, so that it can call out its cards. An opponent tells nothing.
     pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
         (!G::IS_DUEL && self.level(seat).is_some() && self.review.is_none())
-            .then(|| self.record.game().view(Viewer::Seat(seat)))
+            .then(|| self.host.record().game().view(Viewer::Seat(seat)))
     }
 
     /// When both are due, the computer lets the person finish first. A crewmate works beside them.
     fn next_thought(&self) -> Option<rangeband_coach::Thought<G>> {
-        let (record, players) = (&self.record, &self.computers.players);
-        let may_think = |moment: Option<u32>| moment.is_some() || self.seat.is_none();
+        let (record, players) = (self.host.record(), &self.computers.players);
+        let may_think = |moment: Option<u32>| moment.is_some() || self.host.seat().is_none();
         // This is asked in every frame, and a thought copies the game.
         if self.is_lesson() || !record.game().due().iter().any(|seat| may_think(record.game().moment(seat))) {
             return None;
@@ -86,7 +86,7 @@ pub fn take_turns<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, m
     let table = &mut *table;
     if table.computers.hurried {
         table.skip();
-        table.computers.hurried = table.seat.is_none() && table.record.game().outcome().is_none();
+        table.computers.hurried = table.host.seat().is_none() && table.record().game().outcome().is_none();
     }
     if table.computers.paused || table.review.is_some() {
         return table.computers.interrupt();
@@ -108,7 +108,7 @@ pub fn take_turns<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, m
         thinking.job.listen();
         thinking.job.is_done()
     });
-    let waiting = (is_ready.is_none() && table.people().is_empty()).then(|| table.record.game().wait()).flatten();
+    let waiting = (is_ready.is_none() && table.people().is_empty()).then(|| table.record().game().wait()).flatten();
     if is_ready != Some(true) && waiting.is_none()
         || table.is_playing_back()
         || table.open.is_some()
@@ -119,7 +119,11 @@ pub fn take_turns<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, m
     canvas.animate();
     let news = table.log().entries.last().filter(|_| waiting.is_some()).map_or(0, |entry| entry.text.len());
     let pause = (PAUSE + news as f64 / LETTERS_A_SECOND).min(LONGEST_PAUSE) / f64::from(settings::in_force().tempo());
-    if table.seat.is_none() && !table.computers.hurried && !table.lab && canvas.now() < table.computers.news.1 + pause {
+    if table.host.seat().is_none()
+        && !table.computers.hurried
+        && !table.lab
+        && canvas.now() < table.computers.news.1 + pause
+    {
         return;
     }
     if let Some((seat, command)) = waiting {

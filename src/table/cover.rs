@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::dialogs::Open;
-use super::{Staged, Table};
+use super::{Staged, Table, undo};
 use crate::overlay::top_bar::{TopBar, Wish};
 use crate::overlay::{Frame, links, log_panel, seats};
 use crate::settings::Control;
@@ -14,7 +14,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
     if std::mem::take(&mut table.skipping) {
         table.skip();
     }
-    let (record, live) = (&table.record, table.review.is_none() && !table.debriefing);
+    let (record, live) = (table.record(), table.review.is_none() && !table.debriefing);
     let (mut title, mut progress, mut standing) =
         (G::title(table.scenario()), G::progress(table.view()), G::standing(table.view()));
     let mut players = None;
@@ -36,7 +36,7 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         unsaved: table.is_unsaved(),
         standing,
         turns: G::turn_track(table.view()),
-        can_undo: live && (table.draft.can_undo || !table.undoable().is_empty()),
+        can_undo: live && (table.draft.can_undo || !table.host.undoable().is_empty()),
         can_redo: live && (table.draft.can_redo || record.can_redo()),
     };
     let keys = [
@@ -46,18 +46,19 @@ pub fn show_top_bar<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table
         (Control::Menu, Wish::Menu),
     ];
     let keyed = keys.into_iter().find(|&(control, _)| canvas.asked(control)).map(|(_, wish)| wish);
-    let Some(wish) = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed) else { return };
+    let wish = bar.show(&canvas.ui("top-bar"), frame.top_bar).or(keyed);
+    let undoes = wish == Some(Wish::Undo) && bar.can_undo && !table.draft.can_undo;
     match wish {
-        Wish::Menu => table.open = Some(Open::Menu),
-        Wish::Players => table.open = Some(Open::Players),
-        Wish::Keys => table.open = Some(Open::Keys),
-        Wish::Rules => links::ask(&canvas.ctx, G::ID),
-        Wish::Undo if table.draft.can_undo => table.draft.wish = Some(wish),
-        Wish::Redo if table.draft.can_redo => table.draft.wish = Some(wish),
-        Wish::Undo if bar.can_undo && is_fair_game && table.undo_makes_practice() => table.open = Some(Open::Undo),
-        Wish::Undo if bar.can_undo => table.undo(),
-        Wish::Redo if bar.can_redo => table.redo(),
-        Wish::Undo | Wish::Redo => {}
+        _ if table.grants(undo::QUESTION, undoes, |table| table.host.check_undo().is_ok()) => _ = table.undo(),
+        None => return,
+        Some(Wish::Menu) => table.open = Some(Open::Menu),
+        Some(Wish::Players) => table.open = Some(Open::Players(table.players())),
+        Some(Wish::Keys) => table.open = Some(Open::Keys),
+        Some(Wish::Rules) => links::ask(&canvas.ctx, G::ID),
+        Some(Wish::Undo) if table.draft.can_undo => table.draft.wish = wish,
+        Some(Wish::Redo) if table.draft.can_redo => table.draft.wish = wish,
+        Some(Wish::Redo) if bar.can_redo => table.redo(),
+        Some(Wish::Undo | Wish::Redo) => {}
     }
     canvas.animate();
 }

@@ -9,13 +9,23 @@ use super::{Staged, Table};
 use crate::mat::Mat;
 use crate::overlay::theme::{self, INK, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
-use crate::window::Canvas;
+use crate::window::{Canvas, Pointers};
 use crate::words::say;
 
-/// Where a player was looking would give their secret away.
-pub fn look_away<G: Staged>(table: Res<Table<G>>, mut mat: ResMut<Mat>, mut last: Local<Option<Viewer>>) {
-    if last.replace(table.viewer()).is_some_and(|last| last != Viewer::Public && last != table.viewer()) {
+/// Where a player was looking or pointing would give their secret away.
+pub fn look_away<G: Staged>(
+    canvas: Res<Canvas>,
+    frame: Res<Frame>,
+    table: Res<Table<G>>,
+    mut mat: ResMut<Mat>,
+    mut pointers: Pointers,
+    mut last: Local<Option<Viewer>>,
+) {
+    let viewer = table.host.viewer();
+    if last.replace(viewer).is_some_and(|last| last != Viewer::Public && last != viewer) {
         mat.fit();
+        // The top of the mat has no button, on the curtain or behind it.
+        pointers.put_away(&canvas, frame.mat.center_top());
     }
 }
 

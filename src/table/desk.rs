@@ -112,6 +112,16 @@ impl<T: PartialEq> Undoable<T> {
         }
     }
 
+    /// As [`Undoable::serve`], and saves the set-up with the game once the player has touched it.
+    pub fn serve_and_save<G: Staged>(&mut self, table: &mut Table<G>, command: impl FnOnce(&T) -> Option<G::Command>) {
+        self.serve(table);
+        if (table.draft.can_undo || table.draft.can_redo || table.undone().is_some())
+            && let Some(command) = command(&self.setup)
+        {
+            table.keep_unconfirmed(command);
+        }
+    }
+
     /// Takes the Undo or Redo that was pressed, and says which of them it can serve next. Call it in every frame.
     pub fn serve<G: Staged>(&mut self, table: &mut Table<G>) {
         let stacks = match table.draft.wish.take() {

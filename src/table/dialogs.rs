@@ -1,26 +1,27 @@
-//! The dialogs over a table: the game's menu, the keys, the players, and the question before an undo.
+//! The dialogs over a table: the game's menu, the keys, and which of the others is open.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Context, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::Seat;
+use rangeband_core::Level;
 
 use super::result::show_result;
-use super::{Staged, Table, loose, saves};
+use super::{PracticeQuestion, Staged, Table, loose, saves};
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::toast::Toast;
-use crate::overlay::{Button, links, paint, seats};
+use crate::overlay::{Button, links, paint};
 use crate::settings::Control;
 use crate::window::{Canvas, Screen};
 use crate::words::say;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Open {
     Menu,
     Keys,
-    Undo,
-    Players,
+    Practice(PracticeQuestion),
+    /// With the players that are chosen in it so far.
+    Players(Vec<Option<Level>>),
     Result,
 }
 
@@ -28,7 +29,7 @@ pub enum Open {
 pub(super) enum Answer {
     Close,
     Save,
-    Undo,
+    Agree(PracticeQuestion),
     Players,
     Settings,
     Debrief,
@@ -47,15 +48,17 @@ pub fn show_dialog<G: Staged>(
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let answer = match table.open {
+    let answer = match table.open.clone() {
         None => None,
         Some(Open::Menu) => show_menu(&canvas.ctx, &table),
         Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
-        Some(Open::Players) => show_players(&canvas.ctx, &mut table),
-        Some(Open::Undo) => {
-            let dialog = Dialog { title: &say!("undo-title"), text: &say!("undo-text"), width: 460.0 };
-            let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("undo-yes")));
-            answer.map(|yes| if yes { Answer::Undo } else { Answer::Close })
+        Some(Open::Players(mut players)) => {
+            let closed = table.ask_for_players(&canvas.ctx, &mut players);
+            table.open = Some(Open::Players(players));
+            closed.map(|()| Answer::Close)
+        }
+        Some(Open::Practice(question)) => {
+            question.ask(&canvas.ctx).map(|yes| if yes { Answer::Agree(question) } else { Answer::Close })
         }
         Some(Open::Result) => table.outcome().and_then(|outcome| show_result(&canvas.ctx, &table, outcome)),
     };
@@ -65,8 +68,11 @@ pub fn show_dialog<G: Staged>(
     match answer {
         Answer::Close => {}
         Answer::Save => saves::save_copy(&canvas, &mut toast, &table),
-        Answer::Undo => table.undo(),
-        Answer::Players => table.open = Some(Open::Players),
+        Answer::Agree(question) => {
+            table.agree_to_practice();
+            table.agreed = Some(question);
+        }
+        Answer::Players => table.open = Some(Open::Players(table.players())),
         Answer::Settings => links::ask_for_settings(&canvas.ctx),
         Answer::Debrief => table.debriefing = true,
         Answer::Replay => table.replay(),
@@ -82,10 +88,9 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         _ if table.is_lesson() => "learn-game-menu",
         _ if table.lab => "game-menu-lab",
         _ if table.is_unsaved() => "game-menu-unsaved",
-        _ if table.draft.can_undo => "game-menu-draft",
         _ => "game-menu-text",
     });
-    let is_live = table.review.is_none() && table.record.game().outcome().is_none();
+    let is_live = table.review.is_none() && table.record().game().outcome().is_none();
     let choices = [
         (Button::primary(say!("game-menu-resume")), Answer::Close),
         (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
@@ -108,39 +113,6 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
             })
         });
     answer.or(dismissed.then_some(Answer::Close))
-}
-
-fn show_players<G: Staged>(ctx: &Context, table: &mut Table<G>) -> Option<Answer> {
-    let seats = Vec::from_iter((0..table.record.game().seat_count()).map(Seat));
-    let mut players = Vec::from_iter(seats.iter().map(|&seat| table.level(seat)));
-    // Changing seats in the middle of a game is a way to see another side's secrets.
-    let has_secrets = table
-        .record
-        .history()
-        .steps()
-        .len()
-        .checked_sub(1)
-        .is_some_and(|last| !table.record.position(last).is_setting_up());
-    let text = say!(if has_secrets && !table.record.is_practice() { "players-text-practice" } else { "players-text" });
-    let ((changed, closed), dismissed) =
-        Dialog { title: &say!("players-title"), text: &text, width: 620.0 }.show(ctx, |ui| {
-            let mut changed = false;
-            for (&seat, player) in seats.iter().zip(&mut players) {
-                let (slot, name) = (row(ui, 44.0), G::seat_tone(seat).on(G::seat_name(table.view(), seat)));
-                paint::text_within(ui.painter(), slot.left_center(), 120.0, &name, theme::bold(16.0), TEXT);
-                changed |= seats::choose_player(ui, slot.with_min_x(slot.left() + 130.0), player);
-            }
-            let slot = row(ui, 56.0);
-            (changed, Button::primary(say!("players-done")).clicked(ui, slot.with_min_y(slot.top() + 12.0)))
-        });
-    if changed {
-        table.set_players(players);
-        table.open = Some(Open::Players);
-        if has_secrets {
-            table.mark_as_practice();
-        }
-    }
-    (closed || dismissed).then_some(Answer::Close)
 }
 
 fn show_keys(ctx: &Context, topics: &[&str]) -> Option<Answer> {

@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use rangeband_coach::Thought;
 use rangeband_core::{Level, Plan, Seat, Viewer};
 
-use super::{Staged, Table};
+use super::{PracticeQuestion, Staged, Table};
 use crate::mat::Mat;
 use crate::overlay::advice::Advice;
 use crate::overlay::toast::Toast;
@@ -41,7 +41,7 @@ struct Asked<G: Staged> {
 
 impl<G: Staged> Asked<G> {
     fn of(canvas: &Canvas, table: &Table<G>, seat: Seat) -> Self {
-        let (game, at) = (table.record.game(), (table.record.seed(), table.record.history().steps().len()));
+        let (game, at) = (table.record().game(), (table.record().seed(), table.record().history().steps().len()));
         let (thought, view) = (Thought::new(game, seat, Level::Strong, at.0, at.1), game.view(Viewer::Seat(seat)));
         let job = Job::start(canvas, move |reporter| {
             let plan = thought.plan(&reporter.search());
@@ -53,8 +53,8 @@ impl<G: Staged> Asked<G> {
 
     /// It lasts while the player follows it part by part.
     fn holds(&self, table: &Table<G>) -> bool {
-        let since = table.record.history().steps().get(self.at.1..).filter(|_| table.record.seed() == self.at.0);
-        table.seat == Some(self.seat)
+        let since = table.record().history().steps().get(self.at.1..).filter(|_| table.record().seed() == self.at.0);
+        table.host.seat() == Some(self.seat)
             && since.is_some_and(|steps| steps.iter().all(|step| G::keeps_hint(&step.command)))
     }
 }
@@ -87,13 +87,11 @@ pub fn show_hint<G: Staged>(
     mut toast: ResMut<Toast>,
 ) {
     // A clock's tick leaves no decision for the rest of its frame, so the button goes by the frame's start.
-    let (ui, Some(seat)) = (canvas.ui("hint"), table.seat.filter(|_| frame.aside > 0.0)) else { return };
+    let (ui, Some(seat)) = (canvas.ui("hint"), table.host.seat().filter(|_| frame.aside > 0.0)) else { return };
     let button = Button::new(say!("hint")).icon(icon::LIGHTBULB).help(say!("hint-help")).chosen(hint.0.is_some());
-    if button.clicked(&ui, frame.aside_row()) || canvas.asked(Control::Hint) {
+    let is_pressed = button.clicked(&ui, frame.aside_row()) || canvas.asked(Control::Hint);
+    if table.grants_help(PracticeQuestion::about("practice-hint"), is_pressed) {
         hint.0 = hint.0.is_none().then(|| Asked::of(&canvas, &table, seat));
-        if !table.lab {
-            table.mark_as_practice();
-        }
     }
     let Some(asked) = &hint.0 else { return };
     let (plan, lines) = asked.job.latest().cloned().unwrap_or_default();

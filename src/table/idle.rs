@@ -19,7 +19,7 @@ pub fn show_idle_dock<G: Staged>(
     let ui = canvas.ui("dock");
     if let Some(review) = table.review.take() {
         review.show(&mut commands, &canvas, &mut frame, &mut table);
-    } else if table.is_playing_back() || table.seat.is_none() && table.record.game().outcome().is_none() {
+    } else if table.is_playing_back() || table.host.seat().is_none() && table.record().game().outcome().is_none() {
         frame.dock(&ui, &onlookers_prompt(&table), 0.0);
         let on_mat = |input: &egui::InputState| {
             input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| frame.mat.contains(at))
@@ -28,7 +28,7 @@ pub fn show_idle_dock<G: Staged>(
         let (paused, skipped) = show_pace_buttons(&ui, &frame, &table);
         table.computers.paused ^= paused;
         table.computers.hurried = !paused && table.computers.hurried
-            || (skipped || keyed && !table.people().is_empty()) && table.seat.is_none();
+            || (skipped || keyed && !table.people().is_empty()) && table.host.seat().is_none();
         table.computers.paused &= !skipped;
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
         table.skipping = skipped || keyed || canvas.ctx.input(on_mat);

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use bevy::prelude::{Command, NextState, Resource, State, World};
 use rangeband_core::{Faults, Loaded, Record};
+use rangeband_host::{CopyOpens, open_copy, second_line};
+use rangeband_storage::KnownFile;
 
 use super::review::{Origin, Review};
-use super::saves::{self, Autosave, Offer};
+use super::saves::{self, Autosave, Offer, SaveFile, SecondLine, originals};
 use super::{Purpose, Seating, Staged, Table};
 use crate::games::with_game;
 use crate::log::describe_flaw;
@@ -63,15 +65,13 @@ impl Opening {
 
     /// To play on. If not even a part of the game can be read, its earlier autosaves are offered instead.
     pub fn of_save(path: &Path) -> Result<Self, Faults> {
-        Self::read(path, Aim::PlayOn).or_else(|faults| {
-            let offer = Offer::of(path, Some(words::faults(&faults))).ok_or(faults)?;
-            Ok(Self {
-                seat_count: 0,
-                seating: None,
-                is_game: false,
-                lay: Box::new(|world, _| world.insert_resource(offer)),
-            })
-        })
+        Self::read(path, Aim::PlayOn)
+            .or_else(|faults| Offer::of(path, Some(words::faults(&faults))).map(Self::of_question).ok_or(faults))
+    }
+
+    /// Leads to the dialog that this resource stands for, and not yet to the table.
+    pub(super) fn of_question(question: impl Resource) -> Self {
+        Self { seat_count: 0, seating: None, is_game: false, lay: Box::new(|world, _| world.insert_resource(question)) }
     }
 
     /// To play on from an earlier autosave, which then becomes the game that Continue opens.
@@ -85,11 +85,15 @@ impl Opening {
 
     fn read(path: &Path, aim: Aim) -> Result<Self, Faults> {
         let source = saves::load(path)?;
-        with_game!(&source.game, G => source.replay::<G>().map(|loaded| Self::of_loaded(loaded, path, &source.text, aim)))
+        with_game!(&source.game, G => source.replay::<G>().and_then(|loaded| Self::of_loaded(loaded, &source.file, aim)))
             .map_err(|cause| source.fault(cause))?
     }
 
-    fn of_loaded<G: Staged>(Loaded { history, record, flaws }: Loaded<G>, path: &Path, text: &str, aim: Aim) -> Self {
+    fn of_loaded<G: Staged>(loaded: Loaded<G>, file: &KnownFile, aim: Aim) -> Result<Self, Faults> {
+        let (Loaded { history, record, flaws }, path) = (loaded, file.path());
+        if flaws.is_empty() && aim == Aim::PlayOn {
+            return Self::of_sound_save(record, file);
+        }
         let mut table = Table::new(record, Autosave::fresh(G::ID));
         // A flawed file is never written over: it may hold steps that are about to be left behind.
         if !flaws.is_empty() {
@@ -99,28 +103,65 @@ impl Opening {
         } else if aim == Aim::Replay {
             Review::begin(&mut table, history, Origin::SavedGames);
         } else {
-            table.autosave = Autosave::fresh(G::ID).continuing(path, text.to_owned());
-            table.autosave.is_due = aim == Aim::Rescue;
-            table.lab = table.autosave.is_of_lab() && table.record.game().is_setting_up();
+            table.autosave.is_due = true;
         }
-        Self::of_table(table)
+        Ok(Self::of_table(table))
     }
 
-    /// Sets who plays, in place of what the game says.
+    /// An autosave goes on in its own file. What a copy does depends on the game that it was made from.
+    fn of_sound_save<G: Staged>(mut record: Record<G>, file: &KnownFile) -> Result<Self, Faults> {
+        let mut autosave = Autosave::fresh(G::ID).continuing(file.clone());
+        let found = if autosave.is_written() { Vec::new() } else { originals::of(&record) };
+        let (files, mut games): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+        match open_copy(&record, &games) {
+            CopyOpens::Itself => {}
+            CopyOpens::Original(index) => {
+                autosave = autosave.continuing(originals::take_up(&files[index])?);
+                record = games.swap_remove(index);
+            }
+            CopyOpens::InPlaceOf(index) => {
+                autosave = autosave.continuing(originals::take_up(&files[index])?);
+                autosave.is_due = true;
+                if games[index].is_practice() {
+                    record.mark_as_practice();
+                }
+            }
+            CopyOpens::SecondLine => return Ok(Self::of_second_line(&record, files.into_iter().zip(games).collect())),
+        }
+        let is_lab = autosave.is_of_lab() && record.game().is_setting_up();
+        if is_lab {
+            record.mark_as_practice();
+        }
+        let mut table = Table::new(record, autosave);
+        table.lab = is_lab;
+        Ok(Self::of_table(table))
+    }
+
+    /// Plays on from where this record stands, though the game itself has gone another way.
+    pub(super) fn of_second_line<G: Staged>(record: &Record<G>, originals: Vec<(SaveFile, Record<G>)>) -> Self {
+        let mut line = second_line(record, usize::MAX, rand::random());
+        record.draft().into_iter().for_each(|(seat, draft)| _ = line.set_draft(*seat, draft.clone()));
+        SecondLine::guard(Self::of_table(Table::new(line, Autosave::fresh(G::ID))), originals, !record.is_practice())
+    }
+
+    /// Sets who plays a game that is yet to begin.
     pub fn seating(self, seating: &Seating) -> Self {
         Self { seating: Some(seating.clone()), ..self }
     }
 
     pub(super) fn of_table<G: Staged>(mut table: Table<G>) -> Self {
-        let seat_count = if G::HAS_RULES { table.record.game().seat_count() } else { 0 };
+        let seat_count = if G::HAS_RULES { table.record().game().seat_count() } else { 0 };
         let lay = Box::new(|world: &mut World, seating: Option<Seating>| {
             if let Some(Seating { players, purpose }) = seating {
-                table.lab = purpose == Purpose::Lab && table.record.game().is_setting_up();
-                // A game with no set-up to rate is practised as a whole.
-                if purpose == Purpose::Lab && !table.lab {
-                    table.record.mark_as_practice();
+                let (mut record, from_file) = (table.record().clone(), table.from_file);
+                record.notes.players = players;
+                // The lab is the computer's help from start to end, as its name says.
+                if purpose == Purpose::Lab {
+                    record.mark_as_practice();
                 }
-                table.set_players(players);
+                table = Table::new(record, table.autosave);
+                (table.lab, table.from_file) =
+                    (purpose == Purpose::Lab && table.record().game().is_setting_up(), from_file);
             }
             world.insert_resource(Mat::new(G::surface(table.view())));
             world.insert_resource(table);
@@ -147,7 +188,7 @@ impl Command for Opening {
 /// Goes back to the new-game screen. That knows nothing of a scenario file, which starts anew with the same players.
 pub fn play_again<G: Staged>(world: &mut World) {
     let table = world.resource::<Table<G>>();
-    let seating = Seating { players: table.record.notes.players.clone(), purpose: Purpose::HotSeat };
+    let seating = Seating { players: table.record().notes.players.clone(), purpose: Purpose::HotSeat };
     match table.from_file.then(|| Record::<G>::new(table.scenario().clone(), rand::random())) {
         Some(Ok(record)) => Opening::of_filed(record).seating(&seating).apply(world),
         _ => world.resource_mut::<NextState<Screen>>().set(Screen::NewGame(G::ID)),

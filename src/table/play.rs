@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::Resource;
 use rangeband_core::{History, Level, Outcome, Record, Seat, Seats, Viewer};
+use rangeband_host::{Host, second_line};
 
-use super::Staged;
 use super::computer::Computers;
 use super::desk::Draft;
 use super::dialogs::Open;
@@ -13,15 +13,13 @@ use super::lesson::Course;
 use super::playback::Beat;
 use super::review::Review;
 use super::saves::Autosave;
+use super::{PracticeQuestion, Staged};
 use crate::log::{Log, Reason, Telling};
 
 #[derive(Resource)]
 pub struct Table<G: Staged> {
-    /// It holds every secret, so a game's panels get only the view and the decision.
-    pub(super) record: Record<G>,
-    viewer: Viewer,
-    /// Who has the mouse.
-    pub(super) seat: Option<Seat>,
+    /// Its record holds every secret, so a game's panels get only the view and the decision.
+    pub(super) host: Host<G>,
     decision: Option<G::Decision>,
     pub(super) telling: Telling<G>,
     pub(super) waiting: VecDeque<G::Event>,
@@ -29,7 +27,6 @@ pub struct Table<G: Staged> {
     /// How many of the latest events the view leaves out.
     behind: usize,
     revision: u64,
-    pub(super) undone: Option<G::Command>,
     pub draft: Draft<G>,
     pub(super) computers: Computers<G>,
     /// Whether this is the set-up lab, which turns into a game when the set-up ends.
@@ -42,6 +39,10 @@ pub struct Table<G: Staged> {
     pub(super) from_file: bool,
     pub(super) skipping: bool,
     pub(super) open: Option<Open>,
+    /// The question that has just been answered with yes, until what it asked about has been done.
+    pub(super) agreed: Option<PracticeQuestion>,
+    /// Set when a decision was held back, since another running copy has played this game on.
+    pub(super) is_overtaken: bool,
     pub(super) review: Option<Review<G>>,
     pub(super) autosave: Autosave,
     /// In a guided game, how far the learner has come.
@@ -51,33 +52,35 @@ pub struct Table<G: Staged> {
 impl<G: Staged> Table<G> {
     pub(super) fn new(record: Record<G>, autosave: Autosave) -> Self {
         let telling = Telling::of(record.history(), Viewer::Public, 0);
-        let seat = record.history().steps().last().map(|step| step.seat);
         let mut table = Self {
             computers: Computers::new(&record.notes.players),
             lab: false,
             was_lab: false,
             debriefing: false,
-            record,
-            viewer: Viewer::Public,
-            seat,
+            host: Host::new(record),
             decision: None,
             telling,
             waiting: VecDeque::new(),
             beat: None,
             behind: 0,
             revision: 0,
-            undone: None,
             draft: Draft::default(),
             from_file: false,
             skipping: false,
             open: None,
+            agreed: None,
+            is_overtaken: false,
             review: None,
             autosave,
             course: None,
         };
-        table.settle();
+        table.follow_host();
         table.retell(usize::MAX);
         table
+    }
+
+    pub(super) fn record(&self) -> &Record<G> {
+        self.host.record()
     }
 
     pub fn view(&self) -> &G::View {
@@ -89,7 +92,7 @@ impl<G: Staged> Table<G> {
     }
 
     pub fn scenario(&self) -> &G::Scenario {
-        self.record.history().scenario()
+        self.host.record().history().scenario()
     }
 
     pub fn beat(&self) -> Option<&Beat<G>> {
@@ -98,11 +101,11 @@ impl<G: Staged> Table<G> {
 
     /// What the seat at the screen must decide, once the curtain is open and nothing is moving.
     pub fn decision(&self) -> Option<(Seat, &G::Decision)> {
-        self.seat.zip(self.decision.as_ref()).filter(|_| self.is_still() && self.curtain().is_none())
+        self.host.seat().zip(self.decision.as_ref()).filter(|_| self.is_still())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.record.game().outcome().filter(|_| self.is_still())
+        self.host.record().game().outcome().filter(|_| self.is_still())
     }
 
     /// Changes whenever the decision may have, so that a panel knows to drop its half-made choices.
@@ -112,12 +115,28 @@ impl<G: Staged> Table<G> {
 
     /// The command that was just taken back, for a panel to start from.
     pub fn undone(&self) -> Option<&G::Command> {
-        self.undone.as_ref()
+        self.host.undone()
+    }
+
+    /// The set-up that was begun and saved, or else just taken back, for a panel to start from.
+    pub fn unconfirmed(&self) -> Option<&G::Command> {
+        self.host.unconfirmed()
+    }
+
+    /// Saves a half-made set-up with the game.
+    pub fn keep_unconfirmed(&mut self, command: G::Command) {
+        if self.host.keep_draft(command) {
+            (self.autosave.is_due, self.autosave.has_decision) = (true, true);
+        }
     }
 
     /// Plays a command for the seat at the screen.
     pub fn play(&mut self, command: G::Command) -> Result<(), Reason> {
-        let Some(seat) = self.seat.filter(|_| self.review.is_none()) else { return Ok(()) };
+        let Some(seat) = self.host.seat().filter(|_| self.review.is_none()) else { return Ok(()) };
+        self.is_overtaken = self.host.check_help().is_err() && self.autosave.is_overtaken();
+        if self.is_overtaken {
+            return Ok(());
+        }
         self.check_course(&command)?;
         self.play_for(seat, command).map_err(|refusal| G::explain(&self.telling.view, &refusal))?;
         self.play_script();
@@ -125,81 +144,57 @@ impl<G: Staged> Table<G> {
     }
 
     pub(super) fn play_for(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Refusal> {
-        self.record.play(seat, command)?;
+        let viewer = self.host.viewer();
+        self.host.play(seat, command)?;
         self.autosave.has_decision |= self.level(seat).is_none();
-        self.show_last_step();
+        self.show_last_step(viewer);
         Ok(())
     }
 
     /// The level at which the computer plays this seat. `None` for a person.
     pub fn level(&self, seat: Seat) -> Option<Level> {
-        self.record.notes.players.get(seat.index()).copied().flatten()
+        self.host.level(seat)
     }
 
     /// The seats that people play.
     pub fn people(&self) -> Seats {
-        (0..self.record.game().seat_count()).map(Seat).filter(|&seat| self.level(seat).is_none()).collect()
-    }
-
-    /// The seat of the only person at the table, who needs no curtain.
-    pub(super) fn solo_seat(&self) -> Option<Seat> {
-        self.people().first().filter(|&seat| self.people() == Seats::only(seat))
+        self.host.people()
     }
 
     pub fn is_lab(&self) -> bool {
         self.lab
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.record.is_practice()
-    }
-
-    /// Marks the game as practice, for help that a real table would not give.
-    pub fn mark_as_practice(&mut self) {
-        self.autosave.is_due |= !self.record.is_practice();
-        self.record.mark_as_practice();
-    }
-
-    pub(super) fn set_players(&mut self, players: Vec<Option<Level>>) {
-        self.computers = Computers::new(&players);
-        self.record.notes.players = players;
-        self.autosave.is_due |= !self.record.history().steps().is_empty();
-        self.settle();
-        self.retell(usize::MAX);
-    }
-
     /// Leaves this game's save as it is, and plays on from after `steps` steps as a new game with new dice.
     pub(super) fn branch(&mut self, steps: usize) {
-        self.record = self.record.branch(steps, rand::random());
-        (self.autosave, self.debriefing, self.undone) = (Autosave::fresh(G::ID), false, None);
-        self.set_players(self.record.notes.players.clone());
+        self.host = Host::new(second_line(self.record(), steps, rand::random()));
+        (self.autosave, self.debriefing) = (Autosave::fresh(G::ID), false);
+        self.computers = Computers::new(&self.record().notes.players);
+        self.follow_host();
+        self.retell(usize::MAX);
     }
 
     /// Passes the mouse to another seat that is due, behind the curtain if it decides in secret.
     pub fn take_seat(&mut self, seat: Seat) {
-        let viewer = self.viewer;
-        self.seat = Some(seat);
-        self.settle();
-        if self.viewer != viewer {
+        let viewer = self.host.viewer();
+        self.host.take_seat(seat);
+        self.follow_host();
+        if self.host.viewer() != viewer {
             self.retell(usize::MAX);
         }
     }
 
     /// Shows the table as it was this many events ago, until the next command. The record is left as it is.
     pub fn look_back(&mut self, events: usize) {
-        let history = self.record.history();
-        let witnessed = Vec::from_iter(history.witnessed(self.viewer, usize::MAX));
-        self.telling = Telling::starting_at(history.first_view(self.viewer));
+        let history = self.host.record().history();
+        let witnessed = Vec::from_iter(history.witnessed(self.host.viewer(), usize::MAX));
+        self.telling = Telling::starting_at(history.first_view(self.host.viewer()));
         witnessed[..witnessed.len().saturating_sub(events)].iter().for_each(|event| self.telling.tell(event));
         (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, events);
     }
 
     pub fn looking_back(&self) -> usize {
         self.behind
-    }
-
-    pub(super) fn viewer(&self) -> Viewer {
-        self.viewer
     }
 
     pub fn is_playing_back(&self) -> bool {
@@ -212,21 +207,13 @@ impl<G: Staged> Table<G> {
 
     /// The seat that the screen must be passed to.
     pub(super) fn curtain(&self) -> Option<Seat> {
-        let hidden = |&seat: &Seat| self.record.game().decides_in_secret(seat) && self.viewer != Viewer::Seat(seat);
-        self.seat.filter(hidden).filter(|_| self.is_still())
-    }
-
-    /// Takes a seat's secrets off the screen until the curtain is opened again.
-    pub(super) fn draw_curtain(&mut self) {
-        self.viewer = Viewer::Public;
+        self.host.curtain().filter(|_| self.is_still())
     }
 
     pub(super) fn open_curtain(&mut self) {
-        if let Some(seat) = self.curtain() {
-            self.viewer = Viewer::Seat(seat);
-            self.retell(usize::MAX);
-            self.revision += 1;
-        }
+        self.host.open_curtain();
+        self.follow_host();
+        self.retell(usize::MAX);
     }
 
     /// Shows a step of a history that today's rules may not agree with.
@@ -238,46 +225,38 @@ impl<G: Staged> Table<G> {
 
     /// Shows the table as a seat saw it after this many steps.
     pub(super) fn show_step(&mut self, viewer: Viewer, steps: usize) {
-        self.telling = Telling::of(self.record.history(), viewer, steps);
+        self.telling = Telling::of(self.host.record().history(), viewer, steps);
         self.revision += 1;
     }
 
     pub(super) fn retell(&mut self, steps: usize) {
-        self.telling = Telling::of(self.record.history(), self.viewer, steps);
+        self.telling = Telling::of(self.host.record().history(), self.host.viewer(), steps);
         (self.waiting, self.beat, self.behind) = (VecDeque::new(), None, 0);
     }
 
-    pub(super) fn show_last_step(&mut self) {
-        let (viewer, steps) = (self.viewer, self.record.history().steps().len());
-        self.undone = None;
+    /// `viewer` is through whose eyes the table was shown before that step.
+    pub(super) fn show_last_step(&mut self, viewer: Viewer) {
+        let steps = self.record().history().steps().len();
         self.autosave.is_due = true;
-        self.settle();
-        if self.lab && !self.record.game().is_setting_up() {
+        self.follow_host();
+        if self.lab && !self.host.record().game().is_setting_up() {
             (self.lab, self.was_lab) = (false, true);
             // Whoever placed both sides has yet to say which to play.
-            self.open = self.solo_seat().is_none().then_some(Open::Players);
+            self.open = self.host.solo_seat().is_none().then(|| Open::Players(self.players()));
         }
         // A seat's secrets leave the screen before anything moves, since the others will be watching by then.
-        if self.viewer != viewer || self.behind > 0 {
+        if self.host.viewer() != viewer || self.behind > 0 {
             self.retell(steps - 1);
         }
-        let events = self.record.history().steps()[steps - 1].events.iter();
-        self.waiting.extend(events.filter_map(|event| G::witness(event, self.viewer)));
+        let events = self.host.record().history().steps()[steps - 1].events.iter();
+        self.waiting.extend(events.filter_map(|event| G::witness(event, self.host.viewer())));
     }
 
-    /// Finds who decides next. A seat keeps the mouse for as long as it is due.
-    pub(super) fn settle(&mut self) {
-        let (game, people) = (self.record.game(), self.people());
-        let due = Seats::from_iter(game.due().iter().filter(|&seat| people.contains(seat)));
-        self.seat = self.seat.filter(|&seat| due.contains(seat)).or(due.first());
-        self.decision = self.seat.and_then(|seat| game.decision(seat));
-        if let Some(seat) = self.solo_seat() {
-            self.viewer = Viewer::Seat(seat);
-        } else if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
-            self.viewer = Viewer::Public;
-        }
-        self.open = game.outcome().map(|_| Open::Result);
-        self.course.iter_mut().for_each(|course| course.follow(&self.record));
+    /// Takes up the decision that the host now has.
+    pub(super) fn follow_host(&mut self) {
+        self.decision = self.host.decision();
+        self.open = self.record().game().outcome().map(|_| Open::Result);
+        self.course.iter_mut().for_each(|course| course.follow(self.host.record()));
         self.draft = Draft::default();
         self.revision += 1;
     }

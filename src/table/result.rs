@@ -40,7 +40,7 @@ pub(super) fn show_result<G: Staged>(ctx: &Context, table: &Table<G>, outcome: O
             .scores
             .into_iter()
             .map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
-        let practice = table.record.is_practice().then(|| say!("result-practice"));
+        let practice = table.record().is_practice().then(|| say!("result-practice"));
         let facts =
             Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
         let slot = row(ui, 36.0);

@@ -69,19 +69,9 @@ pub trait Staged: Playable + Loose {
         None
     }
 
-    /// Whether the command only lets a clock run, so that undo and redo pass over it.
-    fn is_tick(_: &Self::Command) -> bool {
-        false
-    }
-
     /// Whether the command removes so much that the autosave from before it is kept.
     fn is_sweeping(_: &Self::Command) -> bool {
         false
-    }
-
-    /// Whether what a seat alone knows can still bear on the game.
-    fn secrets_matter(_: &Self::View) -> bool {
-        true
     }
 
     fn has_hint(_: &Self::View, _: &Self::Decision) -> bool {

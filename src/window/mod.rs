@@ -24,6 +24,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 pub use bevy_egui::EguiPrimaryContextPass as Draw;
 use bevy_rapier2d::prelude::{NoUserData, RapierConfiguration, RapierPhysicsPlugin};
 pub use canvas::{Canvas, language_changed, take_press};
+pub use focus::Pointers;
 pub use job::Job;
 pub use keys::chord_of;
 pub use speaker::{Cue, Speaker};

@@ -88,11 +88,16 @@ fn each_translated_message_matches_an_english_one() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// The code and the data, but for this file.
+/// The code and the data, but for the tests of the locales.
 fn sources(path: &Path) -> String {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) if path.ends_with("locale_tests.rs") => String::new(),
+        Err(_)
+            if path.parent().is_some_and(|it| it.ends_with("src/words"))
+                && path.to_string_lossy().ends_with("_tests.rs") =>
+        {
+            String::new()
+        }
         Err(_) if path.extension().is_some_and(|it| it == "rs" || it == "ron") => {
             std::fs::read_to_string(path).unwrap()
         }

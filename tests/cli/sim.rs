@@ -79,3 +79,18 @@ fn a_crew_takes_one_level_and_cannot_swap() {
     desk.run("sim space-alert --games 2 --swap").fails(2, "two sides");
     desk.run("sim prisoners --games 2 --bots clever").fails(2, "random, quick, strong");
 }
+
+#[test]
+fn a_second_run_replaces_the_first_runs_saves_and_never_a_players_file() {
+    let desk = Desk::new();
+    desk.run("sim dogfight --games 2 --save-dir .").succeeds();
+    let first = desk.read("dogfight-1.ron");
+    desk.run("sim dogfight --games 2 --save-dir . --bots quick").succeeds();
+    assert_ne!(desk.read("dogfight-1.ron"), first);
+    for own in ["(my own scenario)".to_owned(), format!("{first}// What a game!\n")] {
+        desk.write("dogfight-1.ron", &own);
+        desk.run("sim dogfight --games 2 --save-dir .")
+            .fails(1, "dogfight-1.ron: There is a file of this name already");
+        assert_eq!(desk.read("dogfight-1.ron"), own);
+    }
+}

@@ -50,7 +50,7 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     assert!(!desktop.home().join("autosaves").exists());
     desktop.click("Play this set-up");
     desktop.play_until("Choose a manoeuvre");
-    assert!(!desktop.sight.has("Practice"));
+    assert!(desktop.sight.has("Practice"), "the lab has helped with this game");
     desktop.click("Hint");
     desktop.wait("a hint", |sight| sight.can_press("Do it"));
     desktop.shoot("hint");

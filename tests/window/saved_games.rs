@@ -50,6 +50,7 @@ fn one_of_hundreds_of_games_is_renamed_exported_deleted_and_brought_back() {
     assert_eq!(file.metadata().unwrap().modified().unwrap(), played);
 
     desktop.click("Export");
+    desktop.click("To play on elsewhere");
     desktop.shoot("export");
     save_in(&mut desktop, "home/autosaves/0.ron");
     assert_shows(&desktop, "There is a file of this name already");

@@ -34,6 +34,7 @@ fn a_game_from_the_menu_is_continued_after_a_power_cut_and_a_copy_loads() {
     desktop.await_label("Den of Thieves · Round 1");
     desktop.shoot("saved-games");
     desktop.click("Den of Thieves · Round 1 · Rebel to play · Saved by you");
+    desktop.click("Play on as practice");
     assert!(desktop.sight.has("Pass the screen"));
     assert_at(&desktop, "Han Solo", x, y);
     desktop.play_until("Lock dials");

@@ -162,5 +162,6 @@ fn a_table_game_is_entered_with_a_trip_and_a_named_tile_and_its_loss_is_explaine
     desktop.click("Look at the table");
     assert_shows(&desktop, "Frigate deals a seventh damage to the red zone");
     desktop.click("Change the table");
+    desktop.click("Play on as practice");
     assert!(desktop.sight.has("Captain, slot 1: Move red") && desktop.sight.can_press("Resolve the game"));
 }

@@ -2,7 +2,6 @@
 
 players-title = Players
 players-text = Any seat can be a person’s or the computer’s.
-players-text-practice = Any seat can be a person’s or the computer’s. A change now marks this game as practice.
 players-done = Done
 player-person = Person
 player-person-help = Someone at this screen plays this seat.
@@ -52,7 +51,7 @@ lab-played = Played out
 lab-games = { $played } of { $all } games
 lab-new-enemy = New enemy set-up
 lab-new-enemy-help = Have the computer place its side anew.
-game-menu-lab = The lab keeps what you have confirmed, and the set-ups that you save by name.
+game-menu-lab = The lab keeps your set-up as it stands, and the set-ups that you save by name.
 
 heat-title = Heat map
 heat-select = Click one of your pieces to see where it does best.

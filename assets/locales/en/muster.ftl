@@ -32,6 +32,7 @@ muster-no-more = No more of these
 muster-summary = Points
 muster-of-limit = of { $limit }
 muster-unsaved = The last change is not saved. { $cause }
+muster-moved = Its file is read-only, or something else has changed it. Your changes go into a new file, and both are kept.
 muster-unwritable = This cannot be written as a file.
 
 ## Files
@@ -45,7 +46,6 @@ muster-nothing-to-paste = The clipboard holds no text. Copy the whole list first
 muster-to-clipboard = Copy to the clipboard
 muster-copied = { $name } is on the clipboard.
 muster-no-clipboard = The clipboard cannot be reached. Write a file instead.
-muster-export-taken = There is a file of this name already. Choose another name.
 muster-delete-title = Delete { $name }?
 muster-delete-text = It leaves the list. Its file stays in the folder, with “.deleted” at the end of its name.
 muster-delete-yes = Delete it

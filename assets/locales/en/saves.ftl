@@ -6,7 +6,7 @@ unsaved-title = This game is not being saved. You can play on.
 unsaved-elsewhere = This game is being saved in the place that you chose.
 unsaved-retry = Try again
 save-as = Save as…
-save-as-text = Choose a place with room, such as another disk. The game is saved there after every decision, until its own folder works again. To go on from it later, choose “Load”, then “Open a file”.
+save-as-text = Choose a place with room, such as another disk. The game is saved there after every decision, until its own folder works again.
 leave-title = This game is not saved
 leave-text =
     If you leave now, its latest decisions are lost.
@@ -15,7 +15,7 @@ leave-text =
 leave-anyway = Leave and lose them
 
 save-first-line = Its first line, which says what game it is, is damaged.
-save-changed = Something else is changing this file. Try again.
+save-bad-draft = Its half-made set-up (“draft”) does not fit the game.
 save-flawed-stays = A save with a flaw is left as it is.
 
 ## Choosing a place for a file
@@ -44,7 +44,7 @@ saves-export = Export
 saves-open-file = Open a file
 saves-open-yes = Open it
 saves-export-title = Export this game
-saves-export-text = The file opens in any Rangeband. It holds every secret of the game, so take care whom you give an unfinished one.
+saves-export-text = The file opens in any Rangeband.
 saves-delete = Delete
 saves-deleted-one = “{ $name }” is now among the deleted games.
 saves-bring-back = Bring back
@@ -53,7 +53,7 @@ saves-brought-back = The game is back in the list.
 ## Earlier autosaves
 
 earlier-title = Earlier autosaves
-earlier-text = Each opens as a replay, and you can play on from there as a new game. The game itself stays as it is.
+earlier-text = Each opens as a replay, and you can play on from there as a new game. The game itself loses no move.
 earlier-damaged-title = Go back to an earlier autosave
 earlier-damaged-text =
     { $damage }
@@ -83,7 +83,7 @@ review-flaws = { $flaws } The file is left as it is.
 review-play-on-help = Take the game up at its last sound step, in a new file.
 review-branch = New game from step { $step }
 review-deal-again = New game with a new deal
-review-branch-help = Play on from here as a practice game, with new dice. This game is kept as it is.
+review-branch-help = Play on from here as a practice game, with new dice. This game loses no move.
 
 ## A crash
 

@@ -241,7 +241,6 @@ sa-aid = Forecast
 sa-aid-help = Shows what the cards laid so far would do against the threats announced so far.
 sa-aid-title = Switch the forecast on?
 sa-aid-text = It shows what the cards that you can see would do against the threats announced so far. A real crew has no such help, so this mission will count as practice.
-sa-aid-yes = Play on as practice
 sa-forecast = { $hidden ->
         [0] Forecast: { $verdict }
         [one] Without one hidden card: { $verdict }

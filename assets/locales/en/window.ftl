@@ -16,7 +16,7 @@ menu-hot-seat-help = Play with others at this screen.
 menu-solo = Solo
 menu-solo-help = Play with the computer in the other seats.
 menu-lab = Practise set-up
-menu-lab-help = Try ideas with no clock and no opponent waiting, and see how well they do.
+menu-lab-help = Try ideas with no clock and no opponent waiting, and see how well they do. A game that starts here is practice.
 menu-unofficial = An unofficial fan project. The games belong to their publishers.
 load = Load
 quit = Quit
@@ -78,7 +78,6 @@ undo-yes = Undo as practice
 game-menu = Game menu
 game-menu-text = The game saves itself after every decision, so you can leave at any time.
 game-menu-unsaved = The game could not be saved. If you leave now, its latest moves are lost.
-game-menu-draft = What you have not confirmed yet is not saved. If you leave now, you will have to lay it out again.
 game-menu-resume = Resume
 game-menu-save = Save a copy
 

@@ -2,7 +2,6 @@
 
 players-title = Joueurs
 players-text = Chaque place peut revenir à un humain ou à l’ordinateur.
-players-text-practice = Chaque place peut revenir à un humain ou à l’ordinateur. Tout changement fera de cette partie un entraînement.
 players-done = Terminé
 player-person = Humain
 player-person-help = Une personne devant cet écran occupe cette place.
@@ -52,7 +51,7 @@ lab-played = Simulation finie
 lab-games = { $played } sur { $all } parties
 lab-new-enemy = Replacer l’ennemi
 lab-new-enemy-help = L’ordinateur refait la mise en place de son camp.
-game-menu-lab = Le labo garde ce que vous avez validé, et les mises en place que vous enregistrez sous un nom.
+game-menu-lab = Le labo garde votre mise en place en cours, et celles que vous enregistrez sous un nom.
 
 heat-title = Carte thermique
 heat-select = Cliquez sur une de vos pièces pour voir où elle réussit le mieux.

@@ -38,6 +38,7 @@ muster-no-more = Maximum atteint
 muster-summary = Points
 muster-of-limit = sur { $limit }
 muster-unsaved = La dernière modification n’est pas enregistrée. { $cause }
+muster-moved = Son fichier est en lecture seule, ou a été modifié par ailleurs. Vos changements vont dans un nouveau fichier, et les deux sont conservés.
 muster-unwritable = Impossible d’en faire un fichier.
 
 ## Files
@@ -51,7 +52,6 @@ muster-nothing-to-paste = Le presse-papiers ne contient pas de texte. Copiez d�
 muster-to-clipboard = Copier dans le presse-papiers
 muster-copied = La liste « { $name } » est dans le presse-papiers.
 muster-no-clipboard = Le presse-papiers est inaccessible. Exportez plutôt vers un fichier.
-muster-export-taken = Un fichier porte déjà ce nom. Choisissez-en un autre.
 muster-delete-title = Supprimer « { $name } » ?
 muster-delete-text = Cette entrée quitte la liste. Son fichier reste dans le dossier, avec « .deleted » à la fin de son nom.
 muster-delete-yes = Supprimer

@@ -6,7 +6,7 @@ unsaved-title = Cette partie n’est pas sauvegardée. Vous pouvez continuer à 
 unsaved-elsewhere = Cette partie est sauvegardée à l’endroit que vous avez choisi.
 unsaved-retry = Réessayer
 save-as = Sauvegarder sous…
-save-as-text = Choisissez un endroit où il reste de la place, par exemple un autre disque. La partie y sera sauvegardée après chaque décision, jusqu’à ce que son dossier fonctionne de nouveau. Pour la reprendre plus tard, choisissez « Charger », puis « Ouvrir un fichier ».
+save-as-text = Choisissez un endroit où il reste de la place, par exemple un autre disque. La partie y sera sauvegardée après chaque décision, jusqu’à ce que son dossier fonctionne de nouveau.
 leave-title = Cette partie n’est pas sauvegardée
 leave-text =
     Si vous la quittez maintenant, ses dernières décisions seront perdues.
@@ -15,7 +15,7 @@ leave-text =
 leave-anyway = Quitter et les perdre
 
 save-first-line = Sa première ligne, qui indique de quel jeu il s’agit, est endommagée.
-save-changed = Ce fichier est en train d’être modifié par ailleurs. Réessayez.
+save-bad-draft = Sa mise en place inachevée (« draft ») ne convient pas à la partie.
 save-flawed-stays = Une sauvegarde qui a un défaut est laissée telle quelle.
 
 ## Choosing a place for a file
@@ -44,7 +44,7 @@ saves-export = Exporter
 saves-open-file = Ouvrir un fichier
 saves-open-yes = Ouvrir
 saves-export-title = Exporter cette partie
-saves-export-text = Le fichier s’ouvre dans n’importe quel Rangeband. Il contient tous les secrets de la partie : si elle est en cours, ne le donnez pas à n’importe qui.
+saves-export-text = Le fichier s’ouvre dans n’importe quel Rangeband.
 saves-delete = Supprimer
 saves-deleted-one = « { $name } » figure désormais parmi les parties supprimées.
 saves-bring-back = Restaurer
@@ -53,7 +53,7 @@ saves-brought-back = La partie est de retour dans la liste.
 ## Earlier autosaves
 
 earlier-title = Sauvegardes antérieures
-earlier-text = Chacune de ces sauvegardes automatiques s’ouvre en relecture, et vous pouvez en repartir dans une nouvelle partie. La partie d’origine reste telle quelle.
+earlier-text = Chacune de ces sauvegardes automatiques s’ouvre en relecture, et vous pouvez en repartir dans une nouvelle partie. La partie d’origine ne perd aucun coup.
 earlier-damaged-title = Revenir à une sauvegarde antérieure
 earlier-damaged-text =
     { $damage }
@@ -83,7 +83,7 @@ review-flaws = { $flaws } Le fichier reste intact.
 review-play-on-help = Reprenez la partie à sa dernière étape valide, dans un nouveau fichier.
 review-branch = Repartir de l’étape { $step }
 review-deal-again = Repartir d’une autre donne
-review-branch-help = Repartez d’ici dans une partie d’entraînement, avec de nouveaux dés. La partie d’origine est conservée telle quelle.
+review-branch-help = Repartez d’ici dans une partie d’entraînement, avec de nouveaux dés. La partie d’origine ne perd aucun coup.
 
 ## A crash
 

@@ -250,7 +250,6 @@ sa-aid = Prévision
 sa-aid-help = Montre ce que donneraient les cartes déjà posées contre les menaces déjà annoncées.
 sa-aid-title = Activer la prévision ?
 sa-aid-text = Elle montre ce que donneraient les cartes que vous voyez contre les menaces déjà annoncées. Un vrai équipage n’a pas cette aide : la mission comptera donc comme un entraînement.
-sa-aid-yes = Passer en entraînement
 sa-forecast = { $hidden ->
         [0] Prévision : { $verdict }
         [one] Sans la carte cachée : { $verdict }

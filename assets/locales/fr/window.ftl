@@ -16,7 +16,7 @@ menu-hot-seat-help = Jouez avec d’autres sur cet écran.
 menu-solo = Solo
 menu-solo-help = Jouez avec l’ordinateur aux autres places.
 menu-lab = Labo de mise en place
-menu-lab-help = Testez vos idées sans chrono ni adversaire qui attend, et voyez ce qu’elles valent.
+menu-lab-help = Testez vos idées sans chrono ni adversaire qui attend, et voyez ce qu’elles valent. Une partie lancée d’ici est un entraînement.
 menu-unofficial = Projet de fans non officiel. Les jeux appartiennent à leurs éditeurs.
 load = Charger
 quit = Quitter
@@ -78,7 +78,6 @@ undo-yes = Défaire le coup
 game-menu = Menu de la partie
 game-menu-text = La partie se sauvegarde après chaque décision : vous pouvez la quitter à tout moment.
 game-menu-unsaved = La partie n’a pas pu être sauvegardée. Si vous la quittez, ses derniers coups seront perdus.
-game-menu-draft = Ce que vous n’avez pas encore validé n’est pas sauvegardé. Si vous quittez la partie, il faudra le refaire.
 game-menu-resume = Reprendre
 game-menu-save = Sauvegarder une copie
 

@@ -2,7 +2,6 @@
 
 players-title = Giocatori
 players-text = Ogni posto può andare a una persona o al computer.
-players-text-practice = Ogni posto può andare a una persona o al computer. Se cambi ora, la partita conta come allenamento.
 players-done = Fatto
 player-person = Persona
 player-person-help = In questo posto gioca qualcuno davanti a questo schermo.
@@ -52,7 +51,7 @@ lab-played = Simulate
 lab-games = { $played } partite su { $all }
 lab-new-enemy = Rischiera il nemico
 lab-new-enemy-help = Il computer schiera da capo la sua fazione.
-game-menu-lab = Il laboratorio conserva ciò che hai confermato e gli schieramenti che salvi con un nome.
+game-menu-lab = Il laboratorio conserva lo schieramento in corso e quelli che salvi con un nome.
 
 heat-title = Mappa di calore
 heat-select = Clicca un tuo pezzo per vedere dove rende di più.

@@ -38,6 +38,7 @@ muster-no-more = Limite raggiunto
 muster-summary = Punti
 muster-of-limit = su { $limit }
 muster-unsaved = L’ultima modifica non è salvata. { $cause }
+muster-moved = Il suo file è di sola lettura, oppure è stato modificato da qualcos’altro. Le tue modifiche vanno in un nuovo file, e restano entrambi.
 muster-unwritable = Impossibile scrivere questi dati in un file.
 
 ## Files
@@ -51,7 +52,6 @@ muster-nothing-to-paste = Negli appunti non c’è testo. Prima copia l’intera
 muster-to-clipboard = Copia negli appunti
 muster-copied = Hai copiato { $name } negli appunti.
 muster-no-clipboard = Impossibile accedere agli appunti. Scrivi invece un file.
-muster-export-taken = Esiste già un file con questo nome. Scegline un altro.
 muster-delete-title = Eliminare { $name }?
 muster-delete-text = Sparisce dall’elenco. Il file resta nella cartella, con «.deleted» in fondo al nome.
 muster-delete-yes = Elimina

@@ -6,7 +6,7 @@ unsaved-title = Questa partita non viene salvata. Puoi continuare a giocare.
 unsaved-elsewhere = Questa partita viene salvata nella posizione che hai scelto.
 unsaved-retry = Riprova
 save-as = Salva con nome…
-save-as-text = Scegli una posizione con spazio libero, come un altro disco. La partita verrà salvata lì dopo ogni decisione, finché la sua cartella non torna a funzionare. Per riprenderla in seguito, scegli «Carica» e poi «Apri un file».
+save-as-text = Scegli un posto con spazio libero, per esempio un altro disco. La partita verrà salvata lì dopo ogni decisione, finché la sua cartella non torna a funzionare.
 leave-title = Questa partita non è salvata
 leave-text =
     Se esci ora, perdi le ultime decisioni.
@@ -15,7 +15,7 @@ leave-text =
 leave-anyway = Esci e perdile
 
 save-first-line = La prima riga, che dice di quale gioco si tratta, è danneggiata.
-save-changed = Qualcos’altro sta modificando questo file. Riprova.
+save-bad-draft = Il suo schieramento incompleto (“draft”) non è compatibile con la partita.
 save-flawed-stays = Un salvataggio con un difetto resta com’è.
 
 ## Choosing a place for a file
@@ -44,7 +44,7 @@ saves-export = Esporta
 saves-open-file = Apri un file
 saves-open-yes = Apri
 saves-export-title = Esporta la partita
-saves-export-text = Il file si apre in qualsiasi Rangeband. Contiene tutti i segreti della partita: se non è conclusa, bada a chi lo dai.
+saves-export-text = Il file si apre in qualsiasi Rangeband.
 saves-delete = Elimina
 saves-deleted-one = Ora «{ $name }» è tra le partite eliminate.
 saves-bring-back = Ripristina
@@ -53,7 +53,7 @@ saves-brought-back = La partita è di nuovo nell’elenco.
 ## Earlier autosaves
 
 earlier-title = Salvataggi precedenti
-earlier-text = Ognuno si apre come replay, e da lì puoi continuare in una nuova partita. Quella originale resta com’è.
+earlier-text = Ognuno si apre come replay, e da lì puoi ripartire con una nuova partita. La partita di origine non perde nessuna mossa.
 earlier-damaged-title = Torna a un salvataggio precedente
 earlier-damaged-text =
     { $damage }
@@ -83,7 +83,7 @@ review-flaws = { $flaws } Il file resta com’è.
 review-play-on-help = Riprendi la partita dall’ultimo passo integro, in un nuovo file.
 review-branch = Nuova partita dal passo { $step }
 review-deal-again = Nuova partita con nuove carte
-review-branch-help = Continua da qui in una partita di allenamento, con nuovi dadi. Questa partita resta com’è.
+review-branch-help = Riparti da qui in una partita di allenamento, con dadi nuovi. La partita di origine non perde nessuna mossa.
 
 ## A crash
 

@@ -250,7 +250,6 @@ sa-aid = Previsione
 sa-aid-help = Mostra che cosa farebbero le carte posate finora contro le minacce già annunciate.
 sa-aid-title = Attivare la previsione?
 sa-aid-text = Mostra che cosa farebbero le carte che vedi contro le minacce già annunciate. Un vero equipaggio non ha questo aiuto, quindi la missione conterà come allenamento.
-sa-aid-yes = Continua e allenati
 sa-forecast = { $hidden ->
         [0] Previsione: { $verdict }
         [one] Senza una carta nascosta: { $verdict }

@@ -16,7 +16,7 @@ menu-hot-seat-help = Gioca con altri su questo schermo.
 menu-solo = Solitario
 menu-solo-help = Gioca con il computer negli altri posti.
 menu-lab = Laboratorio
-menu-lab-help = Prova le tue idee senza orologio né avversari in attesa, e scopri quanto rendono.
+menu-lab-help = Prova le tue idee senza orologio e senza un avversario che aspetta, e guarda quanto valgono. Una partita che inizia qui è un allenamento.
 menu-unofficial = Progetto amatoriale non ufficiale. I giochi appartengono ai loro editori.
 load = Carica
 quit = Esci
@@ -78,7 +78,6 @@ undo-yes = Annulla e allenati
 game-menu = Menu della partita
 game-menu-text = La partita si salva da sola dopo ogni decisione: puoi uscire quando vuoi.
 game-menu-unsaved = Non è stato possibile salvare la partita. Se esci ora, perdi le ultime mosse.
-game-menu-draft = Ciò che non hai ancora confermato non è salvato. Se esci ora, dovrai disporlo di nuovo.
 game-menu-resume = Riprendi
 game-menu-save = Salva una copia
 

@@ -14,6 +14,8 @@ fn start_of(word: &str) -> &str {
 pub enum Detail {
     Text(String),
     Number(f64),
+    /// Why the system refused a file.
+    System(std::io::ErrorKind),
 }
 
 impl From<&str> for Detail {

@@ -13,6 +13,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// Names the game in scenario files and saves.
     const ID: &'static str;
 
+    /// Whether two sides play against each other, and not as one crew.
+    const IS_DUEL: bool = true;
+
+    /// The free table has none, and so no computer players, no result, and nothing that an undo could give away.
+    const HAS_RULES: bool = true;
+
     /// What a [`Record`](crate::Record) answers to a step that would take its save past a limit.
     /// A game that gives none is played on, and its save is then refused.
     const RECORD_FULL: Option<Self::Refusal> = None;
@@ -48,6 +54,35 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// Whether the others must look away while this seat makes its decision.
     fn decides_in_secret(&self, seat: Seat) -> bool;
+
+    /// Whether what a seat alone knows can still bear on the game.
+    fn secrets_matter(_: &Self::View) -> bool {
+        true
+    }
+
+    /// Whether the record so far settles something that nobody has been told yet, such as a soundtrack.
+    fn foretells(&self) -> bool {
+        false
+    }
+
+    /// Whether the pieces are still being set up.
+    fn is_setting_up(&self) -> bool {
+        false
+    }
+
+    /// Whether a seat could be on its way to this command. A set-up that lacks pieces is a draft, though not yet legal.
+    fn accepts_draft(&self, seat: Seat, draft: &Self::Command) -> bool {
+        self.accepts(seat, draft)
+    }
+
+    fn accepts(&self, seat: Seat, command: &Self::Command) -> bool {
+        self.clone().apply(seat, command, &mut Chance::seeded(0), &mut Events::ignored()).is_ok()
+    }
+
+    /// Whether the command only lets a clock run, so that undo and redo pass over it.
+    fn is_tick(_: &Self::Command) -> bool {
+        false
+    }
 
     /// Whether the players have had help that a real table would not give.
     fn is_aided(&self) -> bool {

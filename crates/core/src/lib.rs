@@ -21,5 +21,5 @@ pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};
 pub use read::{Document, decode};
 pub use record::{History, Notes, Record, Step};
-pub use save::{Flaw, Loaded, game_of_save, is_save};
+pub use save::{Flaw, Loaded, game_of_save, is_save, seed_of_save};
 pub use seat::{Seat, Seats, Viewer};

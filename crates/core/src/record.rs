@@ -104,6 +104,8 @@ pub struct Record<G: Game> {
     history: History<G>,
     seed: u64,
     practice: bool,
+    /// A set-up that a seat has begun and not confirmed. It lasts until the game moves.
+    draft: Option<(Seat, G::Command)>,
     now: Position<G>,
     earlier: Vec<Position<G>>,
     undone: Vec<(Step<G>, Position<G>)>,
@@ -133,6 +135,7 @@ impl<G: Game> Record<G> {
             history,
             seed,
             practice: false,
+            draft: None,
             now,
             earlier: Vec::new(),
             undone: Vec::new(),
@@ -165,12 +168,28 @@ impl<G: Game> Record<G> {
     /// A new game that begins with this one's first `steps` steps, and whose dice fall anew from there.
     #[must_use]
     pub fn branch(&self, steps: usize, seed: u64) -> Self {
-        let mut branch = Self { seed, undone: Vec::new(), ..self.clone() };
+        let mut branch = Self { seed, draft: None, undone: Vec::new(), ..self.clone() };
         branch.history.steps.truncate(steps);
         if let Some(then) = branch.earlier.drain(steps.min(self.earlier.len())..).next() {
             branch.now = then;
         }
         branch
+    }
+
+    pub fn draft(&self) -> Option<&(Seat, G::Command)> {
+        self.draft.as_ref()
+    }
+
+    /// Keeps a half-made set-up in the save, unless the game would not accept it or the save has no room. Says which.
+    pub fn set_draft(&mut self, seat: Seat, command: G::Command) -> bool {
+        let draft = (seat, command);
+        let own = Extent::of(&save::draft_line::<G>(&draft));
+        let fits = own.oddity().or((self.now.extent + own).save_excess()).is_none();
+        let is_kept = fits && self.game().accepts_draft(seat, &draft.1);
+        if is_kept {
+            self.draft = Some(draft);
+        }
+        is_kept
     }
 
     /// For help that a real table would not give, such as a hint or another try.
@@ -216,6 +235,7 @@ impl<G: Game> Record<G> {
     pub fn undo(&mut self) -> bool {
         let (Some(step), Some(before)) = (self.history.steps.pop(), self.earlier.pop()) else { return false };
         self.practice |= step.tells_something();
+        self.draft = None;
         self.undone.push((step, std::mem::replace(&mut self.now, before)));
         true
     }
@@ -224,9 +244,9 @@ impl<G: Game> Record<G> {
         !self.undone.is_empty()
     }
 
-    /// The step that [`Record::redo`] would play.
-    pub fn next_undone(&self) -> Option<&Step<G>> {
-        self.undone.last().map(|(step, _)| step)
+    /// The steps that [`Record::redo`] would play, in turn.
+    pub fn undone(&self) -> impl Iterator<Item = &Step<G>> {
+        self.undone.iter().rev().map(|(step, _)| step)
     }
 
     /// Plays the last undone step again, exactly as it went.
@@ -238,7 +258,8 @@ impl<G: Game> Record<G> {
     /// The text of a save. Steps that were undone are not in it.
     pub fn to_save(&self) -> String {
         let lines = self.earlier.iter().chain([&self.now]).map(|position| position.line.as_str());
-        save::assemble(G::ID, self.seed, self.practice, &self.notes, lines, self.history.steps.len())
+        let draft = self.draft.as_ref().map(save::draft_line::<G>);
+        save::assemble(G::ID, self.seed, self.practice, &self.notes, draft, lines, self.history.steps.len())
     }
 
     pub(crate) fn forget_last_step(&mut self) {
@@ -248,6 +269,7 @@ impl<G: Game> Record<G> {
     }
 
     fn advance(&mut self, step: Step<G>, next: Position<G>) -> &Step<G> {
+        self.draft = None;
         self.earlier.push(std::mem::replace(&mut self.now, next));
         if let Some(old) = self.earlier.len().checked_sub(RECENT).filter(|old| old % STRIDE != 0) {
             self.earlier[old].game.take();

@@ -32,6 +32,8 @@ impl FreeTable {
 
 impl Game for FreeTable {
     const ID: &'static str = "free-table";
+    const IS_DUEL: bool = false;
+    const HAS_RULES: bool = false;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Layout;

@@ -9,9 +9,6 @@ use crate::cli::{Failure, Report};
 use crate::games::Playable;
 
 impl Playable for FreeTable {
-    const IS_DUEL: bool = false;
-    const HAS_RULES: bool = false;
-
     fn read_scenario(file: &Document) -> Result<Layout, Faults> {
         Layout::read(file)
     }

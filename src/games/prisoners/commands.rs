@@ -1,7 +1,7 @@
 //! `rangeband prisoners`, and reading a Prisoners scenario file.
 
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand, value_parser};
-use rangeband_core::{Cause, Document, Duel, Faults, Seat, same_word};
+use rangeband_core::{Cause, Document, Faults, Seat, same_word};
 use rangeband_prisoners::{Blow, Library, MAX_DICE, ModelId, Modifiers, Prisoners, Scenario, ScenarioFile};
 use serde_json::json;
 
@@ -45,10 +45,6 @@ impl Playable for Prisoners {
 
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
         super::words::advice(view, seat, plan, motive)
-    }
-
-    fn is_setting_up(&self) -> bool {
-        self.round() == 0
     }
 
     fn commands() -> clap::Command {

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use rangeband_core::{Document, Faults, Route};
 use rangeband_prisoners::{Library, Profile};
 
-use crate::store;
+use rangeband_storage as storage;
 
 pub const PROFILES: &str = "profiles";
 
 /// The shipped library with the player's profiles, and the faults of the files that had to be left out.
 pub fn library() -> (Library, Faults) {
     let (mut library, mut faults) = (Library::shipped().clone(), Vec::new());
-    for path in store::files_in(PROFILES, &["ron", "json"]) {
-        let added = store::read_document(&path).and_then(|file| add_profiles(&mut library, &file));
+    for path in storage::files_in(PROFILES, &["ron", "json"]) {
+        let added = storage::read_document(&path).and_then(|file| add_profiles(&mut library, &file));
         faults.extend(added.err().into_iter().flat_map(|found| found.0));
     }
     (library, Faults(faults))

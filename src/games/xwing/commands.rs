@@ -1,7 +1,7 @@
 //! `rangeband xwing`, and reading an X-Wing scenario file.
 
 use clap::{ArgGroup, ArgMatches, Args, FromArgMatches, Subcommand, ValueEnum, value_parser};
-use rangeband_core::{Document, Duel, Faults, Seat};
+use rangeband_core::{Document, Faults, Seat};
 use rangeband_xwing::{
     AttackTokens, DefenceTokens, Library, MAX_DICE, Mission, Scenario, ScenarioFile, XWing, attack_odds, steal_chance,
 };
@@ -56,10 +56,6 @@ impl Playable for XWing {
 
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
         super::words::advice(view, seat, plan, motive)
-    }
-
-    fn is_setting_up(&self) -> bool {
-        self.round() == 0
     }
 
     fn commands() -> clap::Command {

@@ -15,9 +15,9 @@ use crate::overlay::theme::{self, DANGER, GOOD, MUTED, TEXT};
 use crate::overlay::{Button, Field, paint};
 use crate::screens::inner_page;
 use crate::settings::Control;
-use crate::store;
 use crate::window::Canvas;
 use crate::words::{self, say};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 const LONGEST_NAME: usize = 60;
 /// The widths of the catalogue and of the summary. The roster has the rest.
@@ -32,18 +32,26 @@ pub struct Builder<A: Armoury> {
     earlier: Vec<A::Force>,
     faults: Vec<Cause>,
     /// Its file, and the name that the file was called after.
-    file: Option<(PathBuf, String)>,
+    file: Option<(KnownFile, String)>,
     /// What that file holds, until it is first written over.
     original: Option<A::Force>,
     /// Why the last change could not be saved.
     unsaved: Option<String>,
+    /// Whether someone else changed its file, so that it has gone on in a new one.
+    has_moved: bool,
 }
 
 impl<A: Armoury> Builder<A> {
     pub fn new(armoury: &A, seat: Seat, force: A::Force, file: Option<&Path>) -> Self {
-        let (faults, file) = (armoury.faults(&force), file.map(|file| (file.to_owned(), shelf::title::<A>(&force))));
-        let (original, search) = (file.as_ref().map(|_| force.clone()), String::new());
-        Self { seat, force, socket: None, search, earlier: Vec::new(), faults, file, original, unsaved: None }
+        let open = |path: &Path| {
+            let mut file = KnownFile::new(path);
+            // One that cannot be read is never written over.
+            _ = file.read();
+            (file, shelf::title::<A>(&force))
+        };
+        let (faults, file) = (armoury.faults(&force), file.map(open));
+        let (original, search, earlier) = (file.as_ref().map(|_| force.clone()), String::new(), Vec::new());
+        Self { seat, force, socket: None, search, earlier, faults, file, original, unsaved: None, has_moved: false }
     }
 
     pub fn judge(&mut self, armoury: &A) {
@@ -74,20 +82,31 @@ impl<A: Armoury> Builder<A> {
 
     pub(super) fn save(&mut self, armoury: &A) {
         self.judge(armoury);
-        let fresh = || (shelf::path_for::<A>(&shelf::folder::<A>(), &self.force), shelf::title::<A>(&self.force));
-        let (path, _) = self.file.get_or_insert_with(fresh);
-        let kept = self.original.as_ref().map_or(Ok(()), |original| shelf::keep_original(armoury, path, original));
-        self.original.take_if(|_| kept.is_ok());
-        let written = kept.and_then(|()| shelf::write(armoury, path, &self.force));
-        self.unsaved = written.err().map(|faults| words::faults(&faults));
+        let mut written = self.write(armoury);
+        if let Err(WriteError::Taken(_)) = written {
+            (self.file, self.original, self.has_moved) = (None, None, true);
+            written = self.write(armoury);
+        }
+        self.unsaved = written.err().map(|error| words::faults(&error.into()));
+    }
+
+    fn write(&mut self, armoury: &A) -> Result<(), WriteError> {
+        let (file, _) = self.file.get_or_insert_with(|| {
+            (KnownFile::new(shelf::path_for::<A>(&shelf::folder::<A>(), &self.force)), shelf::title::<A>(&self.force))
+        });
+        if let Some(original) = &self.original {
+            shelf::keep_original(armoury, file, original).map_err(WriteError::Failed)?;
+        }
+        self.original = None;
+        shelf::write(armoury, file, &self.force)
     }
 
     /// Its file, called after the name that the force has now.
     fn close(self) -> Option<PathBuf> {
-        let (path, name) = self.file?;
+        let (file, name) = self.file?;
         let better = shelf::path_for::<A>(&shelf::folder::<A>(), &self.force);
-        let renamed = name != shelf::title::<A>(&self.force) && store::rename(&path, &better).is_ok();
-        Some(if renamed { better } else { path })
+        let renamed = name != shelf::title::<A>(&self.force) && storage::rename(file.path(), &better).is_ok();
+        Some(if renamed { better } else { file.path().to_owned() })
     }
 
     /// The points, what is wrong, and the choices for the whole force.
@@ -120,6 +139,9 @@ impl<A: Armoury> Builder<A> {
             if let Some(cause) = &self.unsaved {
                 parts::note(ui, &say!("muster-unsaved", cause = cause), DANGER);
             }
+            if self.has_moved {
+                parts::note(ui, &say!("muster-moved"), TEXT);
+            }
             ui.add_space(8.0);
             parts::note(ui, &armoury.footnote(), MUTED);
         });
@@ -137,7 +159,8 @@ impl<A: Armoury> Muster<A> {
         if let Some(cause) = builder.unsaved.clone() {
             return self.questions.push(Question::Abandon(cause));
         }
-        let (seat, before) = (builder.seat, builder.file.clone().map(|(path, _)| shelf::Key::File(path)));
+        let (seat, before) =
+            (builder.seat, builder.file.as_ref().map(|(file, _)| shelf::Key::File(file.path().into())));
         if let Some(key) = self.builder.take().and_then(Builder::close).map(shelf::Key::File) {
             // The other side may have chosen it too, under its old name.
             self.chosen.iter_mut().filter(|chosen| **chosen == before).for_each(|chosen| *chosen = Some(key.clone()));

@@ -22,10 +22,10 @@ use super::drops::Dropped;
 use super::watch::Watch;
 use crate::log::Reason;
 use crate::overlay::toast::Toast;
-use crate::store;
 use crate::table::Chain;
 use crate::window::{Canvas, Draw, Pass, Screen, clipboard};
 use crate::words::{self, Tone, say};
+use rangeband_storage as storage;
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
 
@@ -163,9 +163,9 @@ fn take_drops<A: Armoury>(
     mut muster: ResMut<Muster<A>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let is_ours = |path: &mut std::path::PathBuf| match store::read_document(path) {
+    let is_ours = |path: &mut std::path::PathBuf| match storage::read_document(path) {
         Ok(file) => A::recognises(&file),
-        Err(_) => A::ENDINGS[0] != "ron" && store::stem_and_ending(path).1 == A::ENDINGS[0],
+        Err(_) => A::ENDINGS[0] != "ron" && storage::stem_and_ending(path).1 == A::ENDINGS[0],
     };
     for path in Vec::from_iter(dropped.0.extract_if(.., is_ours)) {
         muster.leave_builder(false);

@@ -12,9 +12,9 @@ use super::{Armoury, Muster};
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::file_chooser::FileChooser;
 use crate::overlay::{Button, paint};
-use crate::store;
 use crate::window::{Canvas, clipboard};
 use crate::words::{self, Tone, say};
+use rangeband_storage::{self as storage, KnownFile};
 
 const WIDTH: f32 = 720.0;
 
@@ -84,7 +84,7 @@ impl<A: Armoury> Muster<A> {
         let mut pasted = clipboard::take_pasted(ctx, |text| text.trim().contains('\n') || text.starts_with(['{', '(']));
         let text = say!("muster-import-text", folder = shelf::folder::<A>().display().to_string());
         let (mut pastes, paste) = (false, Button::new(say!("muster-paste")).icon(icon::CLIPBOARD_TEXT));
-        let read = |path: &Path| store::read_text(path).map(drop);
+        let read = |path: &Path| storage::read_text(path).map(drop);
         let file = chooser.ask_or(ctx, &A::say("import-title"), &text, Some((paste, &mut pastes)), read);
         if pastes {
             (pasted, chooser.trouble) = (clipboard::text(), say!("muster-nothing-to-paste"));
@@ -98,7 +98,7 @@ impl<A: Armoury> Muster<A> {
 
     fn ask_where_to_export(&mut self, ctx: &Context, force: &A::Force, chooser: &mut FileChooser) -> Option<()> {
         let (mut copies, copy) = (false, Button::new(say!("muster-to-clipboard")).icon(icon::CLIPBOARD_TEXT));
-        let write = |path: &Path| shelf::write(self.armoury(), path, force);
+        let write = |path: &Path| Ok(shelf::write(self.armoury(), &mut KnownFile::new(path), force)?);
         let file =
             chooser.ask_or(ctx, &A::say("export-title"), &A::say("export-text"), Some((copy, &mut copies)), write);
         if copies && self.armoury().write_force(force).is_some_and(|text| clipboard::copy(&text)) {
@@ -112,7 +112,7 @@ impl<A: Armoury> Muster<A> {
     }
 
     fn delete(&mut self, path: &Path) {
-        self.news = Some(match store::set_aside(path) {
+        self.news = Some(match storage::set_aside(path) {
             Ok(aside) => (Tone::Plain, say!("muster-deleted", file = aside.to_string_lossy())),
             Err(faults) => (Tone::Danger, words::faults(&faults)),
         });

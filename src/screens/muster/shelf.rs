@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use rangeband_core::{Cause, Document, Faults, Seat};
 
 use super::{Armoury, Flaw};
-use crate::store;
 use crate::words::{self, Tone, name_of, say, shortened};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
@@ -45,7 +45,7 @@ pub struct Shelf<A: Armoury> {
 }
 
 pub fn folder<A: Armoury>() -> PathBuf {
-    store::home().join(A::FOLDERS[0])
+    storage::home().join(A::FOLDERS[0])
 }
 
 /// A force's name, fit to show.
@@ -57,22 +57,23 @@ pub fn title<A: Armoury>(force: &A::Force) -> String {
 
 /// A new file in this folder, called after the force.
 pub fn path_for<A: Armoury>(folder: &Path, force: &A::Force) -> PathBuf {
-    store::free_path(folder, &title::<A>(force), A::ENDINGS[0])
+    storage::free_path(folder, &title::<A>(force), A::ENDINGS[0])
 }
 
-pub fn write<A: Armoury>(armoury: &A, path: &Path, force: &A::Force) -> Result<(), Faults> {
-    let unwritable = || Faults::of_file(&path.to_string_lossy(), Cause::new("muster-unwritable"));
-    store::write_text(path, &(armoury.write_force(force).ok_or_else(unwritable)? + "\n"))
+pub fn write<A: Armoury>(armoury: &A, file: &mut KnownFile, force: &A::Force) -> Result<(), WriteError> {
+    let unwritable = || Faults::of_file(&file.path().to_string_lossy(), Cause::new("muster-unwritable"));
+    let text = armoury.write_force(force).ok_or_else(unwritable).map_err(WriteError::Failed)?;
+    file.write(text + "\n")
 }
 
 /// Keeps a copy of a file that the builder would not write back as it is, such as one with comments.
-pub fn keep_original<A: Armoury>(armoury: &A, path: &Path, force: &A::Force) -> Result<(), Faults> {
-    let Ok(text) = store::read_text(path) else { return Ok(()) };
-    if armoury.write_force(force).is_some_and(|ours| ours == text.trim_end()) {
+pub fn keep_original<A: Armoury>(armoury: &A, file: &KnownFile, force: &A::Force) -> Result<(), Faults> {
+    let Some(contents) = file.contents().filter(|_| file.is_free_to_write()) else { return Ok(()) };
+    if armoury.write_force(force).is_some_and(|ours| ours.as_bytes() == contents.trim_ascii_end()) {
         return Ok(());
     }
-    let (stem, ending) = store::stem_and_ending(path);
-    store::write_text(&store::free_path(&folder::<A>(), &stem, &format!("{ending}.original")), &text)
+    let (stem, ending) = storage::stem_and_ending(file.path());
+    storage::create(&storage::free_path(&folder::<A>(), &stem, &format!("{ending}.original")), contents)
 }
 
 impl<A: Armoury> Shelf<A> {
@@ -86,7 +87,7 @@ impl<A: Armoury> Shelf<A> {
             flaw: None,
             faults: Vec::new(),
         });
-        let own = store::files_in(A::FOLDERS[0], A::ENDINGS).into_iter().map(|path| shelf.read_file(&path));
+        let own = storage::files_in(A::FOLDERS[0], A::ENDINGS).into_iter().map(|path| shelf.read_file(&path));
         shelf.entries = ready.chain(own).collect();
         shelf
     }
@@ -105,9 +106,9 @@ impl<A: Armoury> Shelf<A> {
     }
 
     pub fn read_file(&self, path: &Path) -> Entry<A::Force> {
-        let (mut force, flaw) = self.read_force(store::read_document(path));
+        let (mut force, flaw) = self.read_force(storage::read_document(path));
         if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
-            A::rename(force, store::stem_and_ending(path).0);
+            A::rename(force, storage::stem_and_ending(path).0);
         }
         let file_name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
         Entry {
@@ -131,7 +132,7 @@ impl<A: Armoury> Shelf<A> {
             return Ok(same.key.clone());
         }
         let path = path_for::<A>(&folder::<A>(), force);
-        write(&self.armoury, &path, force)?;
+        write(&self.armoury, &mut KnownFile::new(&path), force)?;
         *self = Self::read();
         Ok(Key::File(path))
     }

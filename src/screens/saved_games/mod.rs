@@ -1,6 +1,7 @@
 //! The saved games, and the deleted ones.
 
 mod card;
+mod export;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, ScrollArea, Ui, UiBuilder, vec2};
@@ -13,7 +14,7 @@ use crate::overlay::dialog::{self, Naming};
 use crate::overlay::file_chooser::FileChooser;
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::{Button, paint};
-use crate::table::saves::{self, Offer, SaveFile, Summaries};
+use crate::table::saves::{self, Export, Offer, SaveFile, Summaries};
 use crate::table::{Opening, Trouble};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, say};
@@ -23,7 +24,9 @@ const SPACING: f32 = 10.0;
 
 enum Question {
     Rename(SaveFile, String),
-    Export(SaveFile, FileChooser),
+    /// With the game's title.
+    ExportWhat(Export, String),
+    ExportWhere(Vec<u8>, FileChooser),
     Open(FileChooser),
 }
 
@@ -76,12 +79,18 @@ fn show_saved_games(
             Offer::of(&file.path, damage).into_iter().for_each(|offer| commands.insert_resource(offer));
         }
         Wish::Rename => shelf.question = Some(Question::Rename(file, title)),
-        Wish::Export => shelf.question = Some(Question::Export(file, FileChooser::of_new(&title, "ron"))),
+        Wish::Export => match file.export() {
+            Ok(export) if export.has_secrets => shelf.question = Some(Question::ExportWhat(export, title)),
+            Ok(export) => {
+                shelf.question = Some(Question::ExportWhere(export.whole, FileChooser::of_new(&title, "ron")))
+            }
+            Err(faults) => shelf.news = Some((Tone::Danger, words::faults(&faults))),
+        },
         Wish::Delete => {
             let deleted = file.delete().map(|deleted| shelf.just_deleted = Some(deleted));
             shelf.tell(deleted, say!("saves-deleted-one", name = title));
         }
-        Wish::BringBack => shelf.tell(file.bring_back(), say!("saves-brought-back")),
+        Wish::BringBack => shelf.tell(file.bring_back().map(drop), say!("saves-brought-back")),
     }
     canvas.animate();
 }
@@ -159,11 +168,16 @@ impl Shelf {
                     }
                 })
             }
-            Question::Export(file, chooser) => {
+            Question::ExportWhat(export, title) => export::ask_what_for(&canvas.ctx, export).map(|contents| {
+                self.question = contents.map(|it| Question::ExportWhere(it, FileChooser::of_new(title, "ron")));
+            }),
+            Question::ExportWhere(contents, chooser) => {
                 let (title, text) = (say!("saves-export-title"), say!("saves-export-text"));
-                chooser.ask(&canvas.ctx, &title, &text, |path| file.export(path)).map(|path| {
-                    self.news = path.map(|path| (Tone::Plain, say!("saved", file = path.to_string_lossy())));
-                })
+                chooser.ask(&canvas.ctx, &title, &text, |path| rangeband_storage::create(path, &*contents)).map(
+                    |path| {
+                        self.news = path.map(|path| (Tone::Plain, say!("saved", file = path.to_string_lossy())));
+                    },
+                )
             }
             Question::Open(chooser) => {
                 let open = |path: &std::path::Path| Opening::of_save(path).map(|game| opening = Some(game));

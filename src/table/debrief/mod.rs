@@ -53,7 +53,7 @@ impl<G: Practised> Debrief<G> {
 
     fn go_to(&mut self, table: &mut Table<G>, step: usize) {
         self.step = Some(step);
-        let seat = self.lesson().map(|lesson| lesson.mistake.seat).or(table.solo_seat());
+        let seat = self.lesson().map(|lesson| lesson.mistake.seat).or(table.host.solo_seat());
         table.show_step(seat.map_or(Viewer::Public, Viewer::Seat), step);
     }
 }
@@ -70,7 +70,7 @@ pub fn plugin<G: Practised>(app: &mut App) {
 }
 
 fn lesson<G: Practised>(table: &Table<G>, mistake: &Mistake<G>) -> Lesson<G> {
-    let (seat, known) = (mistake.seat, table.record.position(mistake.step).as_known_to(mistake.seat));
+    let (seat, known) = (mistake.seat, table.record().position(mistake.step).as_known_to(mistake.seat));
     let view = known.view(Viewer::Seat(seat));
     let [played, better] =
         [&mistake.played, &mistake.better].map(|plan| G::advice(&view, seat, plan, &known.motive(seat, plan)));
@@ -90,7 +90,7 @@ fn lesson<G: Practised>(table: &Table<G>, mistake: &Mistake<G>) -> Lesson<G> {
 
 fn sketch_lesson<G: Practised>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, debrief: Res<Debrief<G>>) {
     let Some(Lesson { mistake, .. }) = debrief.lesson().filter(|_| table.debriefing) else { return };
-    let Some(decision) = table.record.position(mistake.step).decision(mistake.seat) else { return };
+    let Some(decision) = table.record().position(mistake.step).decision(mistake.seat) else { return };
     for (plan, is_advice) in [(&mistake.played, false), (&mistake.better, true)] {
         G::sketch_plan(&mat.sketch(&canvas, is_advice), table.view(), &decision, plan);
     }
@@ -104,21 +104,21 @@ fn show_debrief<G: Practised>(
     mut frame: ResMut<Frame>,
 ) {
     let (table, debrief) = (&mut *table, &mut *debrief);
-    if table.record.game().outcome().is_none() {
+    if table.record().game().outcome().is_none() {
         return *debrief = Debrief::default();
     } else if !table.debriefing {
         return debrief.step = None;
     }
     let job = debrief.job.get_or_insert_with(|| {
         let seats = if table.people().is_empty() { Seats::only(Seat(0)).with(Seat(1)) } else { table.people() };
-        let record = table.record.clone();
+        let record = table.record().clone();
         Job::start(&canvas, move |reporter| {
             _ = Review::of(&record, seats, &reporter.workers(), |review| reporter.report(review.clone()))
         })
     });
     let has_news = job.listen();
     let review = job.latest().cloned().unwrap_or(Review { chances: Vec::new(), mistakes: Vec::new(), progress: 0.0 });
-    let (last, mut wanted) = (table.record.history().steps().len(), None);
+    let (last, mut wanted) = (table.record().history().steps().len(), None);
     if has_news && !review.mistakes.is_empty() {
         debrief.lessons = review.mistakes.iter().take(MOST_MISTAKES).map(|mistake| lesson(table, mistake)).collect();
         wanted = debrief.step.is_none().then_some(review.mistakes[0].step);

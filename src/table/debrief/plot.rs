@@ -21,7 +21,7 @@ pub fn show<G: Practised>(
     mistakes: &[usize],
     shown: usize,
 ) -> Option<usize> {
-    let (painter, seat) = (ui.painter(), table.solo_seat().unwrap_or(Seat(0)));
+    let (painter, seat) = (ui.painter(), table.host.solo_seat().unwrap_or(Seat(0)));
     let own = |chance: f64| if seat == Seat(0) { chance } else { 1.0 - chance };
     let at_step = |step: usize| {
         let after = chances.iter().position(|&(at, _)| at >= step)?;
@@ -32,7 +32,7 @@ pub fn show<G: Practised>(
     let note = at_step(shown).map(|chance| say!("debrief-here", chance = words::percent(chance))).unwrap_or_default();
     let room = paint::titled_panel(painter, panel, &title, &note);
     let plot = Rect::from_min_max(room.min + vec2(42.0, 10.0), room.max - vec2(8.0, 22.0));
-    let last = table.record.history().steps().len().max(1);
+    let last = table.record().history().steps().len().max(1);
     let place = |step: usize, chance: f64| plot.lerp_inside(vec2(step as f32 / last as f32, 1.0 - chance as f32));
 
     for chance in [0.0, 0.5, 1.0] {
@@ -46,7 +46,7 @@ pub fn show<G: Practised>(
             MUTED,
         );
     }
-    let (round, mut free) = (|step| table.record.position(step).round(), plot.left() - 1.0);
+    let (round, mut free) = (|step| table.record().position(step).round(), plot.left() - 1.0);
     for step in (1..last).filter(|&step| round(step) != round(step - 1)) {
         let foot = place(step, 0.0);
         painter.vline(foot.x, plot.y_range(), Stroke::new(1.0, LINE.gamma_multiply(0.5)));

@@ -68,20 +68,20 @@ impl<G: Practised> Lab<G> {
 impl<G: Staged> Table<G> {
     /// In the lab, the seat whose pieces are being placed. Its roster has the left column to itself.
     pub fn lab_seat(&self) -> Option<Seat> {
-        self.seat.filter(|_| self.lab && self.draft.setup.is_some())
+        self.host.seat().filter(|_| self.lab && self.draft.setup.is_some())
     }
 
     /// Whether confirming the set-up leaves the lab for a game.
     pub fn plays_on_confirming(&self) -> bool {
-        self.lab && (self.solo_seat().is_some() || self.draft.ends_setup)
+        self.lab && (self.host.solo_seat().is_some() || self.draft.ends_setup)
     }
 }
 
 impl<G: Practised> Table<G> {
     /// With the computer about, a set-up is completed as it would play it.
     pub fn completed(&self, draft: &G::Command) -> Option<G::Command> {
-        let seat = self.seat.filter(|_| self.lab || self.solo_seat().is_some())?;
-        self.record.game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.record.seed()))
+        let seat = self.host.seat().filter(|_| self.lab || self.host.solo_seat().is_some())?;
+        self.host.record().game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.host.record().seed()))
     }
 }
 
@@ -107,9 +107,9 @@ fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, 
             lab.close()
         };
     }
-    let Some(seat) = table.seat else { return };
-    let game = table.record.game().clone();
-    if std::mem::replace(&mut lab.revision, table.revision()) != table.revision() && table.undone().is_none() {
+    let Some(seat) = table.host.seat() else { return };
+    let game = table.record().game().clone();
+    if std::mem::replace(&mut lab.revision, table.revision()) != table.revision() && table.unconfirmed().is_none() {
         let fits =
             |draft: &G::Command| Setup { game: game.clone(), seat, draft: Some(draft.clone()) }.completed().is_some();
         let earlier = lab.drafts[seat.index()].clone().filter(|draft| game.is_deploying(seat) && fits(draft));

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use rangeband_coach::Setup;
 use rangeband_core::{Cause, Faults, Loaded, Record, Viewer, game_of_save};
 use rangeband_geometry::Point;
+use rangeband_host::second_line;
 
-use crate::store;
 use crate::table::saves::{self, Autosave};
 use crate::table::{Opening, Practised, Table};
 use crate::words::{self, Tone};
+use rangeband_storage as storage;
 
 const FOLDER: &str = "setups";
 
@@ -39,7 +40,7 @@ impl<G: Practised> Saved<G> {
 
     /// `None` if it is another game's.
     fn read(path: &Path) -> Result<Option<Self>, Faults> {
-        let (file, text) = (path.to_string_lossy(), store::read_text(path)?);
+        let (file, text) = (path.to_string_lossy(), storage::read_text(path)?);
         if game_of_save(&file, &text)? != G::ID {
             return Ok(None);
         }
@@ -65,27 +66,27 @@ impl<G: Practised> Saved<G> {
 
     /// Saves a whole set-up for the seat at the screen. `None` if the rules refuse it.
     pub fn write(table: &Table<G>, name: &str, setup: G::Command) -> Result<Option<Self>, Faults> {
-        let (mut record, path) = (table.record.clone(), saves::new_file(FOLDER, G::ID));
+        let (mut record, path) = (table.record().clone(), saves::new_file(FOLDER, G::ID));
         name.clone_into(&mut record.notes.name);
-        if table.seat.is_none_or(|seat| record.play(seat, setup).is_err()) {
+        if table.host.seat().is_none_or(|seat| record.play(seat, setup).is_err()) {
             return Ok(None);
         }
-        store::write_text(&path, &record.to_save())?;
+        storage::create(&path, &record.to_save())?;
         Ok(Self::of(&path, record))
     }
 
     /// The lab, with this set-up on the mat and not yet confirmed.
     pub fn opening(&self) -> Opening {
-        let mut record = self.record.branch(self.record.history().steps().len() - 1, rand::random());
+        let mut record = second_line(&self.record, self.record.history().steps().len() - 1, rand::random());
         record.notes.name.clear();
+        self.setup.draft.iter().for_each(|draft| _ = record.set_draft(self.setup.seat, draft.clone()));
         let mut table = Table::new(record, Autosave::fresh(G::ID));
         table.lab = true;
-        table.draft.offered.clone_from(&self.setup.draft);
         Opening::of_table(table)
     }
 
     /// Takes it off the shelf without destroying it.
     pub fn set_aside(&self) -> Result<(), Faults> {
-        store::rename(&self.path, &self.path.with_extension("deleted"))
+        storage::set_aside(&self.path).map(drop)
     }
 }

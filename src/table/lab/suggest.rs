@@ -57,9 +57,9 @@ pub fn show_suggest<G: Practised>(
             });
             *search = Some((setup, job));
         }
-        let steps = table.record.history().steps().iter().enumerate();
+        let steps = table.record().history().steps().iter().enumerate();
         let mut enemy = steps.filter(|(at, step)| {
-            table.level(step.seat).is_some() && table.record.position(*at).is_deploying(step.seat)
+            table.level(step.seat).is_some() && table.record().position(*at).is_deploying(step.seat)
         });
         if let Some(step) = enemy.next().map(|(step, _)| step)
             && Button::new(say!("lab-new-enemy"))

@@ -102,13 +102,14 @@ impl<G: Staged> Table<G> {
     pub(super) fn of_lesson(lesson: Lesson<G>) -> Result<Self, Faults> {
         let path = format!("lessons/{}.ron", G::ID);
         let file = Document::parse(&path, assets::text(&path).unwrap_or_default())?;
-        let record =
+        let mut record =
             Record::<G>::new(G::read_scenario(&file)?, lesson.seed).map_err(|problems| file.faults(problems))?;
-        let mut table = Self::new(record, Autosave::fresh(G::ID));
         // Undo asks no questions in practice.
-        table.mark_as_practice();
+        record.mark_as_practice();
+        record.notes.players = vec![None, Some(Level::Quick)];
+        let mut table = Self::new(record, Autosave::fresh(G::ID));
         table.course = Some(Course { lesson: Arc::new(lesson), task: 0, passed: 0, shown: None });
-        table.set_players(vec![None, Some(Level::Quick)]);
+        table.follow_host();
         table.play_script();
         Ok(table)
     }
@@ -120,18 +121,18 @@ impl<G: Staged> Table<G> {
     /// What the lesson would play now. A game offers it in place of its own suggestion, which the lesson might refuse.
     pub fn lesson_example(&self) -> Option<G::Command> {
         let course = self.course.as_ref()?;
-        course.lesson.steps.get(course.task)?.example(self.record.game())
+        course.lesson.steps.get(course.task)?.example(self.host.record().game())
     }
 
     pub(in crate::table) fn check_course(&self, command: &G::Command) -> Result<(), Reason> {
-        self.course.as_ref().and_then(|course| course.objection(&self.record, command)).map_or(Ok(()), Err)
+        self.course.as_ref().and_then(|course| course.objection(self.host.record(), command)).map_or(Ok(()), Err)
     }
 
     /// The other seat answers at once. Its events wait their turn to be watched.
     pub(in crate::table) fn play_script(&mut self) {
-        while let Some(plan) = self.course.as_ref().and_then(|course| course.lesson.reply(self.record.game())) {
+        while let Some(plan) = self.course.as_ref().and_then(|course| course.lesson.reply(self.host.record().game())) {
             if !G::IS_DUEL {
-                self.computers.mean(SCRIPTED, self.record.game().as_known_to(SCRIPTED).motive(SCRIPTED, &plan));
+                self.computers.mean(SCRIPTED, self.host.record().game().as_known_to(SCRIPTED).motive(SCRIPTED, &plan));
             }
             if !plan.into_iter().all(|command| self.play_for(SCRIPTED, command).is_ok()) {
                 return;
@@ -147,7 +148,7 @@ impl<G: Staged> Table<G> {
             return course.pass();
         }
         while self.course.as_ref().is_some_and(|course| course.task == task)
-            && let Some(command) = lesson.steps.get(task).and_then(|step| step.example(self.record.game()))
+            && let Some(command) = lesson.steps.get(task).and_then(|step| step.example(self.host.record().game()))
             && self.play_for(LEARNER, command).is_ok()
         {
             self.play_script();

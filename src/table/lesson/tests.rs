@@ -54,15 +54,15 @@ pub fn check_wandering<G: Staged>(seeds: std::ops::Range<u64>) {
         for round in seed.. {
             assert!(round < seed + 100, "seed {seed} is stranded at {:?}", step(&mut table));
             let mut kinds = Vec::new();
-            table.record.game().kinds(LEARNER, &mut kinds);
-            let game = table.record.game().clone();
+            table.record().game().kinds(LEARNER, &mut kinds);
+            let game = table.record().game().clone();
             for command in kinds.into_iter().map(|kind| game.sample(LEARNER, kind, &mut rng)) {
-                let before = table.record.game().clone();
+                let before = table.record().game().clone();
                 if table.play(command).is_ok() {
                     break;
                 }
                 refused += 1;
-                assert_eq!(*table.record.game(), before);
+                assert_eq!(*table.record().game(), before);
             }
             if round % 3 == 0 {
                 table.undo();

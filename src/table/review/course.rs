@@ -1,51 +1,28 @@
 //! What a replay needs to know of a whole history: where its rounds begin, and where its secrets do.
 
 use rangeband_core::{History, Record, Seat, Viewer};
+use rangeband_host::FaceDown;
 
 use crate::table::Staged;
 
 pub struct Course {
     /// The step at which each round begins, and its name.
     pub rounds: Vec<(usize, String)>,
-    /// The first step after which something is face down that is face down still. 0 is the opening.
-    pub first_secret: Option<usize>,
-    /// The only person at the table, from whom only the others' secrets are kept.
-    solo: Option<Seat>,
+    pub face_down: FaceDown,
 }
 
 impl Course {
     /// `record` is as much of the history as today's rules agree with.
     pub fn of<G: Staged>(history: &History<G>, record: &Record<G>, solo: Option<Seat>) -> Self {
-        let is_over = record.game().outcome().is_some();
-        let seats = (0..record.game().seat_count()).map(Seat).filter(|&seat| !is_over && Some(seat) != solo);
-        let viewers = [Viewer::Public].into_iter().chain(seats.map(Viewer::Seat));
-        let mut views = Vec::from_iter(viewers.map(|viewer| (viewer, history.view(viewer, 0))));
-        let mut course = Self { rounds: Vec::new(), first_secret: None, solo };
+        let (mut rounds, mut view) = (Vec::<(usize, String)>::new(), history.view(Viewer::Public, 0));
         let events = history.steps().iter().map(|step| &step.events[..]);
         for (step, events) in [&[][..]].into_iter().chain(events).enumerate().filter(|_| G::HAS_RULES) {
-            for (viewer, view) in &mut views {
-                events.iter().filter_map(|event| G::witness(event, *viewer)).for_each(|event| G::show(view, &event));
-            }
-            let public = &views[0].1;
-            let has_secret = G::secrets_matter(public) && views[1..].iter().any(|(_, view)| view != public);
-            course.first_secret = course.first_secret.or(Some(step)).filter(|_| has_secret);
-            let round = G::progress(public);
-            if course.rounds.last().is_none_or(|(_, last)| *last != round) {
-                course.rounds.push((step, round));
+            events.iter().filter_map(|event| G::witness(event, Viewer::Public)).for_each(|it| G::show(&mut view, &it));
+            let round = G::progress(&view);
+            if rounds.last().is_none_or(|(_, last)| *last != round) {
+                rounds.push((step, round));
             }
         }
-        course
-    }
-
-    /// Through whose eyes a step is shown, when a seat's are asked for: a seat shows only what has since been revealed.
-    pub fn eyes(&self, wanted: Viewer, step: usize) -> Viewer {
-        let is_open = self.first_secret.is_none_or(|first| step < first);
-        if is_open || Some(wanted) == self.solo.map(Viewer::Seat) { wanted } else { Viewer::Public }
-    }
-
-    /// How many steps a new game takes over, when this many are asked for. It would soon turn up whatever it took face
-    /// down, so it takes none of that. `None` if even the opening deal is secret.
-    pub fn start_of_branch(&self, step: usize) -> Option<usize> {
-        self.first_secret.map_or(Some(step), |first| Some(step.min(first.checked_sub(1)?)))
+        Self { rounds, face_down: FaceDown::of(history, record, solo) }
     }
 }

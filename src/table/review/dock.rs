@@ -27,15 +27,15 @@ impl<G: Staged> Review<G> {
     pub fn show(mut self, commands: &mut Commands, canvas: &Canvas, frame: &mut Frame, table: &mut Table<G>) {
         let ui = canvas.ui("dock");
         let mut room = self.show_heading(&ui, frame, table);
-        if table.record.game().seat_count() > 1 {
+        if table.record().game().seat_count() > 1 {
             self.choose_viewer(&ui, paint::cut_top(&mut room, ROW, SPACING), table);
         }
         let bar = frame.action_row().with_min_x(frame.left.left() + 12.0).with_max_x(frame.right.left() - 16.0);
         self.steer(canvas, &ui, bar, table);
 
-        let (start, sound) = (self.start_of_branch(table), table.record.history().steps().len());
+        let (start, sound) = (self.start_of_branch(table), table.record().history().steps().len());
         let label = start.map_or_else(|| say!("review-deal-again"), |step| say!("review-branch", step = step));
-        let is_open = table.record.position(start.unwrap_or(0)).outcome().is_none();
+        let is_open = table.record().position(start.unwrap_or(0)).outcome().is_none();
         let branch = |button: Button| button.icon(icon::GIT_BRANCH).help(say!("review-branch-help")).enabled(is_open);
         let (closed, branched) = match &self.origin {
             Origin::Flawed { path, flaws, has_earlier } => {
@@ -61,7 +61,7 @@ impl<G: Staged> Review<G> {
             Origin::SavedGames if closed => commands.set_state(Screen::SavedGames),
             Origin::Table | Origin::Flawed { .. } if closed => {
                 table.autosave.is_due |= matches!(self.origin, Origin::Flawed { .. });
-                table.settle();
+                table.follow_host();
                 table.retell(usize::MAX);
                 return canvas.animate();
             }
@@ -72,7 +72,7 @@ impl<G: Staged> Review<G> {
 
     /// Gives the room for the rows of buttons.
     fn show_heading(&self, ui: &Ui, frame: &mut Frame, table: &Table<G>) -> Rect {
-        let is_secret = self.course.first_secret.is_some_and(|first| self.step >= first);
+        let is_secret = self.course.face_down.since.is_some_and(|first| self.step >= first);
         let (title, colour, text, ink) = match &self.origin {
             Origin::Flawed { flaws, .. } => ("review-title", DANGER, say!("review-flaws", flaws = flaws), TEXT),
             _ if is_secret => ("review-replay", MUTED, say!("review-secret"), OBJECTIVE),
@@ -81,7 +81,7 @@ impl<G: Staged> Review<G> {
         let words = paint::paragraph(ui.painter(), &text, theme::regular(13.5), ink, frame.right.width() - 32.0);
         let top = HEADING + if text.is_empty() { 0.0 } else { words.size().y + SPACING };
         let rows =
-            u8::from(table.record.game().seat_count() > 1) + u8::from(matches!(self.origin, Origin::Flawed { .. }));
+            u8::from(table.record().game().seat_count() > 1) + u8::from(matches!(self.origin, Origin::Flawed { .. }));
         let prompt = Prompt { who: None, text: String::new(), hint: String::new() };
         let dock = frame.dock(ui, &prompt, top + (ROW + SPACING) * f32::from(rows) - 4.0);
         let (painter, place) = (ui.painter(), say!("review-step", step = self.step, steps = self.last()));
@@ -95,7 +95,7 @@ impl<G: Staged> Review<G> {
     }
 
     fn choose_viewer(&mut self, ui: &Ui, row: Rect, table: &mut Table<G>) {
-        let count = table.record.game().seat_count();
+        let count = table.record().game().seat_count();
         let viewers = [Viewer::Public].into_iter().chain((0..count).map(|seat| Viewer::Seat(Seat(seat))));
         for (viewer, slot) in viewers.zip(paint::columns(row, usize::from(count) + 1, 6.0)) {
             let button = match viewer {
@@ -128,7 +128,7 @@ impl<G: Staged> Review<G> {
         let toggled = pressed(2, sign, id, on, Modifiers::NONE, Key::Space);
         let stepped = pressed(3, icon::CARET_RIGHT, "review-next", on, Modifiers::NONE, Key::ArrowRight);
         let last = pressed(4, icon::SKIP_FORWARD, "review-last", last, Modifiers::SHIFT, Key::ArrowRight);
-        let sound = matches!(self.origin, Origin::Flawed { .. }).then(|| table.record.history().steps().len());
+        let sound = matches!(self.origin, Origin::Flawed { .. }).then(|| table.record().history().steps().len());
         let scrubber = Scrubber { course: &self.course, step: self.step, last: self.last(), sound };
         let pulled = scrubber.show(ui, bar.with_min_x(slot(5).left() + 18.0)).filter(|&step| step != self.step);
 

@@ -34,7 +34,7 @@ impl Scrubber<'_> {
                 free = paint::put(painter, pos2(left, y + 20.0), Align2::LEFT_CENTER, label).right() + 10.0;
             }
         }
-        let secret = self.course.first_secret.map(|first| (first.saturating_sub(1), icon::EYE_SLASH, OBJECTIVE));
+        let secret = self.course.face_down.since.map(|first| (first.saturating_sub(1), icon::EYE_SLASH, OBJECTIVE));
         for (from, sign, colour) in secret.into_iter().chain(self.sound.map(|sound| (sound, icon::WARNING, DANGER))) {
             painter.rect_filled(track(from, self.last), 3, colour);
             painter.circle(pos2(x(from), y), 10.0, INK, Stroke::new(1.5, colour));

@@ -1,6 +1,6 @@
 //! What the program says when it panics: where the game is.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -8,9 +8,9 @@ use std::sync::{Mutex, PoisonError};
 use bevy::prelude::{Res, ResMut, Resource};
 
 use crate::overlay::dialog::Dialog;
-use crate::store;
 use crate::window::Canvas;
 use crate::words::{self, say};
+use rangeband_storage::{self as storage, KnownFile};
 
 /// A program that is started from an icon has no terminal, so the message also waits here for the next start.
 const UNREAD: &str = "crash.txt";
@@ -45,8 +45,7 @@ pub fn install_hook(home: PathBuf) {
         _ = writeln!(std::io::stderr(), "\n{}\n{game}", say!("crash-title"));
         let detail = say!("crash-detail", detail = words::shortened(&panic.to_string()));
         // One panic may bring on others, and the first is the cause.
-        let note = store::make_folder(&home).and_then(|()| File::create_new(home.join(UNREAD)));
-        _ = note.and_then(|mut note| writeln!(note, "{game}\n\n{detail}"));
+        _ = storage::create(&home.join(UNREAD), format!("{game}\n\n{detail}\n"));
     }));
 }
 
@@ -56,8 +55,13 @@ pub struct LastCrash(Option<String>);
 
 impl LastCrash {
     pub fn read(home: &Path) -> Self {
-        let text = store::read_text(&home.join(UNREAD)).ok();
-        _ = fs::rename(home.join(UNREAD), home.join(READ));
+        let text = storage::read_text(&home.join(UNREAD)).ok();
+        if let Some(text) = &text {
+            let mut last = KnownFile::new(home.join(READ));
+            _ = last.read();
+            _ = last.write(text);
+            _ = fs::remove_file(home.join(UNREAD));
+        }
         Self(text.map(|text| text.trim().to_owned()))
     }
 }

@@ -8,9 +8,9 @@ use rangeband_core::Record;
 
 use super::AUTOSAVES;
 use super::files::SaveFile;
-use crate::store;
 use crate::table::Staged;
 use crate::words::say;
+use rangeband_storage::{self as storage, KnownFile};
 
 const FOLDER: &str = "earlier-autosaves";
 /// How many decisions apart the milestones are. A clock's ticks are no decisions.
@@ -67,7 +67,7 @@ pub struct Earlier {
     number: u64,
 }
 
-fn step_lines(save: &str) -> impl Iterator<Item = &str> {
+pub(super) fn step_lines(save: &str) -> impl Iterator<Item = &str> {
     save.lines().filter(|line| line.starts_with("(seat:"))
 }
 
@@ -96,19 +96,18 @@ pub fn of(autosave: &Path) -> Vec<Earlier> {
 }
 
 /// Keeps an autosave that is about to be replaced. A failure here must not keep the game itself from being saved.
-pub(super) fn keep(autosave: &Path, old: &str, new: &str, occasion: Occasion) {
+pub(super) fn keep(file: &KnownFile, old: &str, new: &str, occasion: Occasion) {
+    let autosave = file.path();
     let (Some(folder), kept, (word, depth)) = (folder_of(autosave), of(autosave), occasion.word_and_depth()) else {
         return;
     };
     let path = folder.join(format!("{:05}-{word}.ron", kept.first().map_or(1, |last| last.number.saturating_add(1))));
-    let text = |earlier: &Earlier| store::read_text(&earlier.file.path).unwrap_or_default();
+    let text = |earlier: &Earlier| storage::read_text(&earlier.file.path).unwrap_or_default();
     let (alike, others): (Vec<_>, Vec<_>) = kept.into_iter().partition(|earlier| earlier.occasion == occasion);
     if alike.first().is_some_and(|last| last.file.size == old.len() as u64 && text(last) == old) {
         return;
     }
-    // A second name for a file that is already synced takes no time, and no room on a full disk.
-    let linked = store::make_folder(&folder).and_then(|()| fs::hard_link(autosave, &path));
-    if linked.is_err() && store::write_text(&path, old).is_err() {
+    if storage::keep_as(file, &path).is_err() {
         return;
     }
     let mut surplus = Vec::from_iter(alike.into_iter().skip(depth - 1));

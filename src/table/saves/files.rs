@@ -1,15 +1,15 @@
 //! The saves in the player's folder: listing, reading, renaming, deleting and exporting them.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use rangeband_core::{Cause, Faults, Game, Loaded, game_of_save};
+use rangeband_core::{Cause, Faults, Game, Loaded, Record, game_of_save};
 
-use super::autosave::Slot;
-use super::{AUTOSAVES, SAVES, earlier, home};
+use super::{AUTOSAVES, SAVES, earlier};
 use crate::games::with_game;
-use crate::store;
+use rangeband_host::copy_to_show;
+use rangeband_storage::{self as storage, KnownFile};
 
 const DELETED: &str = "deleted";
 
@@ -36,7 +36,7 @@ pub fn files_in(folders: &[&str]) -> Vec<SaveFile> {
 }
 
 fn ending_in(folders: &[&str], ending: &str) -> Vec<SaveFile> {
-    let paths = folders.iter().flat_map(|folder| store::files_in(folder, &[ending]));
+    let paths = folders.iter().flat_map(|folder| storage::files_in(folder, &[ending]));
     let mut files = Vec::from_iter(paths.filter_map(SaveFile::at));
     files.sort_by(|one, other| other.cmp(one));
     files
@@ -44,14 +44,16 @@ fn ending_in(folders: &[&str], ending: &str) -> Vec<SaveFile> {
 
 /// A save's text, and the game that it says it is of.
 pub struct Source {
-    pub text: String,
+    pub file: KnownFile,
+    text: String,
     pub game: String,
     /// The file's name, for faults.
     name: String,
 }
 
 pub fn load(path: &Path) -> Result<Source, Faults> {
-    let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), store::read_text(path)?);
+    let mut file = KnownFile::new(path);
+    let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), file.read()?);
     let game = game_of_save(&name, &text).map_err(|faults| {
         let is_headless = faults.0.iter().all(|fault| fault.cause.message == "save-not-a-save");
         match is_headless && is_in(path, AUTOSAVES) {
@@ -59,7 +61,7 @@ pub fn load(path: &Path) -> Result<Source, Faults> {
             false => faults,
         }
     })?;
-    Ok(Source { text, game, name })
+    Ok(Source { file, text, game, name })
 }
 
 impl Source {
@@ -86,6 +88,10 @@ impl SaveFile {
         is_in(&self.path, AUTOSAVES)
     }
 
+    pub(super) fn is_copy(&self) -> bool {
+        self.path.parent() == Some(&storage::home().join(SAVES))
+    }
+
     pub fn has_earlier(&self) -> bool {
         !earlier::of(&self.path).is_empty()
     }
@@ -95,37 +101,76 @@ impl SaveFile {
         written.map(|time| time.strftime("%Y-%m-%d  %H:%M").to_string()).unwrap_or_default()
     }
 
-    /// Gives the game a name. The file keeps its own, and its date, which is when the game was last played.
+    pub fn is_deleted(&self) -> bool {
+        self.path.extension().is_some_and(|ending| ending == DELETED)
+    }
+
+    /// Gives the game a name. The file keeps its own.
     pub fn rename(&self, name: &str) -> Result<(), Faults> {
-        let source = load(&self.path)?;
-        let named = with_game!(&source.game, G => named::<G>(&source, name)).map_err(|cause| source.fault(cause))??;
-        let mut slot = Slot { path: self.path.clone(), known: Some(source.text.clone()) };
-        let _claim = slot.claim(&home()).ok_or_else(|| source.fault(Cause::new("save-changed")))?;
-        slot.write(&named)?;
+        self.amend(Amendment::Name(name))
+    }
+
+    pub(super) fn mark_as_practice(&self) -> Result<(), Faults> {
+        self.amend(Amendment::Practice)
+    }
+
+    /// The file keeps its date, which is when the game was last played.
+    fn amend(&self, amendment: Amendment) -> Result<(), Faults> {
+        let mut source = load(&self.path)?;
+        let text = with_game!(&source.game, G => amended::<G>(&source, amendment));
+        let text = text.map_err(|cause| source.fault(cause))??;
+        source.file.write(text)?;
         _ = File::options().write(true).open(&self.path).and_then(|file| file.set_modified(self.written));
         Ok(())
     }
 
     /// Gives the file as it is among the deleted ones.
     pub fn delete(&self) -> Result<Self, Faults> {
-        Ok(Self { path: store::set_aside(&self.path)?, ..self.clone() })
+        Ok(Self { path: storage::set_aside(&self.path)?, ..self.clone() })
     }
 
-    pub fn bring_back(&self) -> Result<(), Faults> {
-        let stem = store::stem_and_ending(&self.path.with_extension("")).0;
-        store::rename(&self.path, &store::free_path(self.path.parent().unwrap_or(Path::new(".")), &stem, "ron"))
+    /// Gives its new path.
+    pub fn bring_back(&self) -> Result<PathBuf, Faults> {
+        let stem = storage::stem_and_ending(&self.path.with_extension("")).0;
+        let path = storage::free_path(self.path.parent().unwrap_or(Path::new(".")), &stem, "ron");
+        storage::rename(&self.path, &path).map(|()| path)
     }
 
-    /// Copies it byte for byte, flaws and all.
-    pub fn export(&self, to: &Path) -> Result<(), Faults> {
-        let bytes = fs::read(&self.path).map_err(|error| store::failed(&self.path, "file-unreadable", &error))?;
-        store::write_bytes(to, &bytes)
+    pub fn export(&self) -> Result<Export, Faults> {
+        fn to_show<G: Game>(Loaded { record, .. }: Loaded<G>) -> (bool, Option<String>) {
+            let has_secrets = G::HAS_RULES && record.game().outcome().is_none();
+            (has_secrets, copy_to_show(&record, rand::random()).as_ref().map(Record::to_save))
+        }
+        let source = load(&self.path).ok();
+        let read =
+            source.and_then(|source| with_game!(&source.game, G => source.replay::<G>().map(to_show)).ok()?.ok());
+        // A file that cannot be read may hold anything.
+        let (has_secrets, to_show) = read.unwrap_or((true, None));
+        Ok(Export { whole: storage::read_bytes(&self.path)?, has_secrets, to_show })
     }
 }
 
+/// The ways in which a game can be exported.
+pub struct Export {
+    /// Byte for byte, flaws and all.
+    pub whole: Vec<u8>,
+    pub has_secrets: bool,
+    /// With no secret and no dice to come. `None` if even the game's start is secret.
+    pub to_show: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Amendment<'a> {
+    Name(&'a str),
+    Practice,
+}
+
 /// A flawed save is never written again, since that would drop the steps after the flaw.
-fn named<G: Game>(source: &Source, name: &str) -> Result<String, Faults> {
+fn amended<G: Game>(source: &Source, amendment: Amendment) -> Result<String, Faults> {
     let Loaded { mut record, flaws, .. } = source.replay::<G>()?;
-    record.notes.name = name.to_owned();
+    match amendment {
+        Amendment::Name(name) => name.clone_into(&mut record.notes.name),
+        Amendment::Practice => record.mark_as_practice(),
+    }
     flaws.is_empty().then(|| record.to_save()).ok_or_else(|| source.fault(Cause::new("save-flawed-stays")))
 }

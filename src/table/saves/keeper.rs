@@ -5,15 +5,15 @@ use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui;
 
 use super::warning::{self, Question, Way};
-use super::{SAVES, crash, new_file};
+use super::{SAVES, crash, new_file, originals};
 use crate::overlay::paint;
 use crate::overlay::toast::Toast;
 use crate::settings::Control;
-use crate::store;
 use crate::table::opening::NextGame;
-use crate::table::{Staged, Table, playing};
+use crate::table::{Opening, Staged, Table, playing};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, say};
+use rangeband_storage as storage;
 
 pub fn plugin<G: Staged>(app: &mut App) {
     // Whatever goes wrong in showing a decision, it is on disk by then.
@@ -37,7 +37,7 @@ impl<G: Staged> Table<G> {
         // A visit to the lab in which nobody confirms anything would only crowd the saved games.
         if self.autosave.is_due && (!self.lab || self.autosave.is_written() || self.autosave.has_decision) {
             self.autosave.is_due = false;
-            self.autosave.write(&self.record, self.lab);
+            self.autosave.write(self.host.record(), self.lab);
         }
         crash::note(self.autosave.whereabouts());
     }
@@ -45,7 +45,7 @@ impl<G: Staged> Table<G> {
 
 pub fn save_copy<G: Staged>(canvas: &Canvas, toast: &mut Toast, table: &Table<G>) {
     let path = new_file(SAVES, G::ID);
-    match store::write_text(&path, &table.record.to_save()) {
+    match storage::create(&path, &table.record().to_save()) {
         Ok(()) => toast.say(canvas, Tone::Good, say!("saved", file = path.to_string_lossy())),
         Err(faults) => toast.say(canvas, Tone::Danger, say!("save-failed", cause = words::faults(&faults))),
     }
@@ -65,9 +65,12 @@ pub fn keep_saved<G: Staged>(
     if std::mem::take(&mut table.autosave.has_moved) {
         toast.say(&canvas, Tone::Plain, say!("autosave-moved"));
     }
+    if std::mem::take(&mut table.is_overtaken) {
+        commands.queue(Opening::of_second_line(table.record(), originals::of(table.record())));
+    }
     warning::show(&mut commands, &canvas, &mut question, &mut table);
     // For screen readers and tests, which cannot count what the log leaves out.
-    let steps = say!("steps-played", steps = table.record.history().steps().len());
+    let steps = say!("steps-played", steps = table.record().history().steps().len());
     paint::describe(&canvas.ui("steps"), egui::Rect::ZERO, "steps-played", &steps);
 }
 

@@ -5,7 +5,9 @@ mod crash;
 mod earlier;
 mod files;
 mod keeper;
+mod last_played;
 mod offer;
+pub(super) mod originals;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -16,15 +18,16 @@ use std::path::PathBuf;
 pub(super) use autosave::Autosave;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-pub use files::{SaveFile, deleted, list};
+pub use files::{Export, SaveFile, deleted, list};
 pub(super) use files::{files_in, load};
 pub(super) use keeper::{keep_saved, plugin as table_plugin, save_copy};
 pub use offer::Offer;
-pub use summary::{Summaries, Summary, last_game};
+pub(super) use originals::SecondLine;
+pub use summary::{Summaries, Summary, first_unfinished, games_to_continue};
 pub(super) use warning::make_room as make_room_for_warning;
 
-pub use crate::store::home;
 use crate::window::{Draw, Pass, Screen};
+pub use rangeband_storage::home;
 
 const AUTOSAVES: &str = "autosaves";
 const SAVES: &str = "saves";
@@ -38,7 +41,10 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(crash::LastCrash::read(&home()))
         .add_systems(Update, close)
         .add_systems(OnExit(Screen::Table), || crash::note(crash::Whereabouts::NoGame))
-        .add_systems(Draw, (offer::show_offer, crash::show_last_crash).in_set(Pass::End));
+        .add_systems(
+            Draw,
+            (offer::show_offer, originals::ask_about_second_line, crash::show_last_crash).in_set(Pass::End),
+        );
 }
 
 /// A name that no other game, or running copy, will pick.

@@ -2,23 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use bevy_egui::egui::{Painter, Rect};
 use egui_phosphor::regular as icon;
 use rangeband_core::{Faults, Loaded, Viewer};
 
 use super::files::{SaveFile, list, load};
+use super::{home, last_played, originals};
 use crate::games::with_game;
 use crate::mat::Snapshot;
 use crate::overlay::paint;
 use crate::overlay::theme::DANGER;
-use crate::store;
 use crate::table::Staged;
 use crate::window::{Canvas, Job};
 use crate::words::{self, say};
-
-/// Each look replays a save, and a game from long ago is not what Continue means.
-const RECENT: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -95,16 +93,22 @@ impl Summary {
     }
 }
 
-/// What Continue opens: the latest unfinished game. A damaged autosave is not passed over, since it may be rescued.
-pub fn last_game() -> Option<(SaveFile, Summary)> {
-    let recent = Vec::from_iter(list().into_iter().take(RECENT));
-    // Going on from a copy would start a second autosave of the same game.
-    let is_copy = |file: &SaveFile| {
-        let text = |file: &SaveFile| store::read_text(&file.path).ok();
-        let is_twin = |other: &SaveFile| other.is_automatic() && other.size == file.size && text(other) == text(file);
-        !file.is_automatic() && recent.iter().any(is_twin)
-    };
-    let mut games = recent.iter().filter(|file| !is_copy(file)).map(|file| (file.clone(), Summary::of_file(file)));
+/// The saves in the order that they were last played. The dates count only for those that were not played here.
+pub fn games_to_continue() -> Vec<SaveFile> {
+    let (mut games, now) =
+        (Vec::from_iter(last_played::files(&home()).into_iter().filter_map(SaveFile::at)), SystemTime::now());
+    let mut others = Vec::from_iter(list().into_iter().filter(|file| !games.contains(file)));
+    others.sort_by_key(|file| file.written > now);
+    games.append(&mut others);
+    games
+}
+
+/// What Continue opens. A damaged autosave is not passed over, since it may be rescued.
+pub fn first_unfinished(games: &[SaveFile]) -> Option<(SaveFile, Summary)> {
+    // A game's own autosave speaks for its copies.
+    let has_original = |seed| originals::with_seed(seed).next().is_some();
+    let is_copy = |file: &SaveFile| file.is_copy() && originals::seed_of(&file.path).is_some_and(has_original);
+    let mut games = games.iter().filter(|file| !is_copy(file)).map(|file| (file.clone(), Summary::of_file(file)));
     games.find(|(file, summary)| !summary.is_finished && (summary.is_readable() || file.is_automatic()))
 }
 

@@ -9,8 +9,9 @@ use tempfile::TempDir;
 
 use super::earlier::{self, Occasion};
 use super::{AUTOSAVES, Autosave, SaveFile, crash};
+use crate::scenarios;
 use crate::table::{Staged, Table};
-use crate::{scenarios, store};
+use rangeband_storage::KnownFile;
 
 /// A game that is saved in a home of its own after each step.
 struct Kept<G: Staged> {
@@ -25,9 +26,9 @@ impl<G: Staged> Kept<G> {
     }
 
     fn continuing(home: &Path, path: &Path) -> Self {
-        let text = fs::read_to_string(path).unwrap();
-        let record = Loaded::from_save("", &text).unwrap().record;
-        Self { record, autosave: Autosave::fresh_in(home.to_owned(), G::ID).continuing(path, text) }
+        let mut file = KnownFile::new(path);
+        let record = Loaded::from_save("", &file.read().unwrap()).unwrap().record;
+        Self { record, autosave: Autosave::fresh_in(home.to_owned(), G::ID).continuing(file) }
     }
 
     fn play(&mut self, seat: Seat, command: G::Command) {
@@ -175,20 +176,6 @@ fn a_game_follows_save_as_until_its_own_folder_works_again() {
 }
 
 #[test]
-fn the_drafts_of_the_dead_are_swept_and_those_of_the_living_are_not() {
-    let folder = TempDir::new().unwrap();
-    let [dead, living, new] =
-        ["dead", "living", "new"].map(|name| folder.path().join(format!(".rangeband-draft-{name}")));
-    [(&dead, "half"), (&living, "half"), (&new, "")]
-        .into_iter()
-        .for_each(|(path, text)| fs::write(path, text).unwrap());
-    let writer = File::open(&living).unwrap();
-    writer.lock().unwrap();
-    store::write_text(&folder.path().join("game.ron"), "whole").unwrap();
-    assert_eq!([dead, living, new].map(|path| path.exists()), [false, true, true]);
-}
-
-#[test]
 fn a_deleted_game_comes_back_with_its_earlier_autosaves() {
     let home = TempDir::new().unwrap();
     let mut game = Kept::<SpaceAlert>::new(home.path(), "space-alert");
@@ -208,7 +195,7 @@ fn a_panic_says_where_the_game_is_and_it_is_there() {
         crash::install_hook(home.clone());
         let Kept { record, autosave } = Kept::<XWing>::new(&home, "dogfight");
         let mut table = Table::new(record, autosave);
-        let (seat, command) = random_command(table.record.game(), &mut player_rng(1)).unwrap();
+        let (seat, command) = random_command(table.record().game(), &mut player_rng(1)).unwrap();
         table.play_for(seat, command).unwrap();
         table.save_if_due();
         panic!("a bug in drawing");

@@ -58,7 +58,7 @@ pub fn show<G: Staged>(commands: &mut Commands, canvas: &Canvas, question: &mut 
     let (ctx, title, cause) = (&canvas.ctx, G::title(table.scenario()), words::faults(faults));
     let mut saves_as = false;
     if let Some(chooser) = &mut question.saving_as {
-        let save = |path: &std::path::Path| table.autosave.save_as(path, &table.record.to_save());
+        let save = |path: &std::path::Path| table.autosave.save_as(path, &table.host.record().to_save());
         let Some(saved) = chooser.ask(ctx, &say!("save-as"), &say!("save-as-text"), save) else { return };
         question.saving_as = None;
         if saved.is_some() {

@@ -5,7 +5,8 @@ mod stops;
 
 use std::collections::VecDeque;
 
-use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single, State};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, PreUpdate, Res, ResMut, Resource, Single, State, Window};
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{
     Align2, Context, Event, Id, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Stroke,
@@ -47,6 +48,30 @@ struct Focus {
     spent: Option<Key>,
     /// egui takes in one press or release of the pointer a frame, so quick keys wait their turn.
     waiting: VecDeque<Event>,
+}
+
+/// The mouse's pointer, and the keys'.
+#[derive(SystemParam)]
+pub struct Pointers<'w, 's> {
+    focus: ResMut<'w, Focus>,
+    window: Single<'w, 's, &'static mut Window>,
+}
+
+impl Pointers<'_, '_> {
+    /// Moves them off whatever they rest on. A mouse that has just clicked shows only that, and stays where it is.
+    pub fn put_away(&mut self, canvas: &Canvas, spot: Pos2) {
+        let has_clicked = canvas.ctx.input(|input| input.pointer.time_since_last_click() <= input.unstable_dt + 0.01);
+        if has_clicked && self.focus.at.is_none() {
+            return;
+        }
+        if self.window.cursor_position().is_some() {
+            let spot = spot * canvas.ctx.zoom_factor();
+            self.window.set_cursor_position(Some([spot.x, spot.y].into()));
+        }
+        (self.focus.on, self.focus.at) = (None, None);
+        self.focus.waiting.push_front(Event::PointerGone);
+        canvas.animate();
+    }
 }
 
 fn steer(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>, mut focus: ResMut<Focus>, screen: Res<State<Screen>>) {

@@ -90,6 +90,7 @@ impl Desktop {
         command.env("HOME", self.folder.path()).env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
             .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_CACHE_HOME")
             .env("RANGEBAND_HOME", self.home())
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("LANGUAGE", "en");

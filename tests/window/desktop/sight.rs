@@ -11,7 +11,7 @@ pub struct Sight {
     pub(super) inputs: u64,
     pub resting: bool,
     pub(super) width: f64,
-    pub(super) pointer: Option<Spot>,
+    pub pointer: Option<Spot>,
     pub widgets: Vec<Widget>,
     /// Words that end in an ellipsis for want of room.
     pub cut: Vec<String>,

@@ -5,13 +5,15 @@ mod write;
 
 use self::stream::{Label, Parts, stream};
 use self::write::one_line;
-pub(crate) use self::write::{HEADER, assemble, start_lines, step_line};
+pub(crate) use self::write::{HEADER, assemble, draft_line, start_lines, step_line};
 use crate::fault::Turn;
 use crate::limits::{Extent, long_text};
 use crate::{Cause, Document, FAULT_LIMIT, Fault, Faults, Game, History, Place, Problem, Record, same_word};
 
-/// The version of the format that this program writes. It reads every version up to this one.
-const SAVE_FORMAT: u32 = 1;
+/// The latest version of the format. This program reads every version up to it.
+const SAVE_FORMAT: u32 = 2;
+/// Format 2 only adds the draft, so a save with none is still of format 1.
+const FIRST_FORMAT: u32 = 1;
 
 /// What keeps a save from being played on from its last step. Steps are counted from 1; step 0 is the opening.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +77,15 @@ impl<G: Game> Loaded<G> {
             damage = Some(Fault { file: file.to_owned(), place: place_of_step(text, sound), cause });
         }
         flaws.extend(damage.map(Flaw::Damaged));
+        if let Some((seat, command)) = parts.draft.filter(|_| flaws.is_empty())
+            && !record.set_draft(seat, command)
+        {
+            flaws.push(Flaw::Damaged(Fault {
+                file: file.to_owned(),
+                place: None,
+                cause: Cause::new("save-bad-draft"),
+            }));
+        }
         if parts.practice {
             record.mark_as_practice();
         }
@@ -122,9 +133,16 @@ pub fn game_of_save(file: &str, text: &str) -> Result<String, Faults> {
         Label { format: Some(format), .. } if format > SAVE_FORMAT => {
             Err(Faults::of_file(file, Cause::new("save-too-new").with("found", format).with("known", SAVE_FORMAT)))
         }
-        Label { format: Some(1..), game: Some(game) } => Ok(game),
+        Label { format: Some(1..), game: Some(game), .. } => Ok(game),
         _ => Err(not_a_save(file)),
     }
+}
+
+/// A save's seed, read from its first fields alone. The copies of one game share it.
+pub fn seed_of_save(text: &str) -> Option<u64> {
+    let mut label = Label::default();
+    let _ = stream("", text, &mut label);
+    label.seed
 }
 
 /// Whether the text means to be a save, sound or not.

@@ -7,10 +7,10 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use super::write::cut_name;
 use crate::read::syntax_fault;
 use crate::record::Opening;
-use crate::{Cause, Fault, Game, Notes, Step};
+use crate::{Cause, Fault, Game, Notes, Seat, Step};
 
 const FIELDS: &[&str] =
-    &["save_format", "game", "seed", "practice", "name", "players", "scenario", "opening", "steps", "end"];
+    &["save_format", "game", "seed", "practice", "name", "players", "draft", "scenario", "opening", "steps", "end"];
 
 /// Reads into a visitor that keeps what it has seen, so that all before a fault is rescued.
 pub(super) fn stream<'de>(file: &str, text: &'de str, visitor: impl Visitor<'de, Value = ()>) -> Result<(), Fault> {
@@ -35,6 +35,7 @@ enum Field {
     Practice,
     Name,
     Players,
+    Draft,
     Scenario,
     Opening,
     Steps,
@@ -45,6 +46,7 @@ enum Field {
 pub(super) struct Label {
     pub format: Option<u32>,
     pub game: Option<String>,
+    pub seed: Option<u64>,
 }
 
 impl<'de> Visitor<'de> for &mut Label {
@@ -59,6 +61,7 @@ impl<'de> Visitor<'de> for &mut Label {
             match map.next_key()? {
                 Some(Field::SaveFormat) => self.format = Some(map.next_value()?),
                 Some(Field::Game) => self.game = Some(map.next_value()?),
+                Some(Field::Seed) => self.seed = Some(map.next_value()?),
                 _ => return Ok(()),
             }
         }
@@ -69,6 +72,7 @@ pub(super) struct Parts<G: Game> {
     pub seed: Option<u64>,
     pub practice: bool,
     pub notes: Notes,
+    pub draft: Option<(Seat, G::Command)>,
     pub scenario: Option<G::Scenario>,
     pub opening: Option<Opening<G>>,
     pub steps: Vec<Step<G>>,
@@ -81,6 +85,7 @@ impl<G: Game> Default for Parts<G> {
             seed: None,
             practice: false,
             notes: Notes::default(),
+            draft: None,
             scenario: None,
             opening: None,
             steps: Vec::new(),
@@ -104,6 +109,7 @@ impl<'de, G: Game> Visitor<'de> for &mut Parts<G> {
                 Field::Practice => self.practice = map.next_value()?,
                 Field::Name => self.notes.name = cut_name(&map.next_value::<String>()?),
                 Field::Players => self.notes.players = map.next_value()?,
+                Field::Draft => self.draft = Some(map.next_value()?),
                 Field::Scenario => self.scenario = Some(map.next_value()?),
                 Field::Opening => self.opening = Some(map.next_value()?),
                 Field::Steps => map.next_value_seed(Steps(&mut self.steps))?,

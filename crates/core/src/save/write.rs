@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::SAVE_FORMAT;
+use super::{FIRST_FORMAT, SAVE_FORMAT};
 use crate::limits::Extent;
 use crate::record::Opening;
-use crate::{Game, Notes, Step};
+use crate::{Game, Notes, Seat, Step};
 
 /// In letters. A longer name is cut, so that the header has a bound.
 const LONGEST_NAME: usize = 500;
@@ -37,21 +37,28 @@ pub(crate) fn step_line<G: Game>(step: &Step<G>) -> String {
     one_line(step) + ",\n"
 }
 
+pub(crate) fn draft_line<G: Game>(draft: &(Seat, G::Command)) -> String {
+    format!("draft: {},\n", one_line(draft))
+}
+
 pub(crate) fn assemble<'a>(
     game: &str,
     seed: u64,
     practice: bool,
     notes: &Notes,
+    draft: Option<String>,
     lines: impl Iterator<Item = &'a str>,
     steps: usize,
 ) -> String {
-    let mut text = format!("(save_format: {SAVE_FORMAT}, game: {game:?}, seed: {seed}, practice: {practice},\n");
+    let format = if draft.is_some() { SAVE_FORMAT } else { FIRST_FORMAT };
+    let mut text = format!("(save_format: {format}, game: {game:?}, seed: {seed}, practice: {practice},\n");
     if !notes.name.is_empty() {
         text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));
     }
     if notes.players.iter().any(Option::is_some) {
         text += &format!("players: {},\n", one_line(&Vec::from_iter(notes.players.iter().take(MOST_SEATS))));
     }
+    text.extend(draft);
     text.extend(lines);
     text + &format!("], end: {steps})\n")
 }

@@ -104,7 +104,7 @@ fn a_step_that_is_refused_is_named() {
 #[test]
 fn other_files_are_told_apart() {
     let text = hide_and_roll(1).to_save();
-    assert_eq!(refusal_of(&text.replace("save_format: 1", "save_format: 2")), "save-too-new");
+    assert_eq!(refusal_of(&text.replace("save_format: 1", "save_format: 3")), "save-too-new");
     assert_eq!(refusal_of(&text.replace("guessing", "chess")), "file-unknown-game");
     assert_eq!(refusal_of(&text.replace("scenario: 1000", "scenario: 0")), "no-sides");
     assert_eq!(refusal_of("(game: \"guessing\", name: \"A scenario\")"), "save-not-a-save");

@@ -202,6 +202,18 @@ impl Game for Prisoners {
         self.asked == Asked::Bids && self.due().contains(seat)
     }
 
+    fn is_setting_up(&self) -> bool {
+        self.view.turn == 0
+    }
+
+    fn accepts_draft(&self, seat: Seat, draft: &Command) -> bool {
+        let (Command::Deploy(placed), Some(Decision::Deploy { models })) = (draft, self.decision(seat)) else {
+            return self.accepts(seat, draft);
+        };
+        models.iter().filter(|&model| placed.iter().any(|it| it.model == model)).count() == placed.len()
+            && placed.iter().all(|&placement| self.view.check_placement(placement, placed).is_ok())
+    }
+
     fn apply(
         &mut self,
         seat: Seat,

@@ -43,6 +43,7 @@ struct Play<'a> {
 
 impl Game for SpaceAlert {
     const ID: &'static str = "space-alert";
+    const IS_DUEL: bool = false;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
@@ -89,6 +90,18 @@ impl Game for SpaceAlert {
             (_, Some(_)) => Decision::Enter,
             _ => Decision::Resolve,
         })
+    }
+
+    fn secrets_matter(view: &View) -> bool {
+        view.being_planned().is_some()
+    }
+
+    fn foretells(&self) -> bool {
+        self.table.being_planned().is_some()
+    }
+
+    fn is_tick(command: &Command) -> bool {
+        matches!(command, Command::Wait(_))
     }
 
     fn is_aided(&self) -> bool {

@@ -121,6 +121,17 @@ impl Game for XWing {
         self.is_planning() && self.due().contains(seat)
     }
 
+    fn is_setting_up(&self) -> bool {
+        self.view.phase == crate::Phase::Setup
+    }
+
+    fn accepts_draft(&self, seat: Seat, draft: &Command) -> bool {
+        match (draft, self.due_side(seat), self.decision(seat)) {
+            (Command::Deploy(setup), Some(side), Some(Decision::Deploy { .. })) => self.view.is_draft(side, setup),
+            _ => self.accepts(seat, draft),
+        }
+    }
+
     fn apply(
         &mut self,
         seat: Seat,

@@ -122,6 +122,18 @@ impl View {
         }
     }
 
+    /// Whether a set-up is legal but for the pieces that it lacks.
+    pub(crate) fn is_draft(&self, side: Side, setup: &Setup) -> bool {
+        let Err(Refusal::NotPlacedOnce { .. }) = self.check_setup(side, setup) else {
+            return self.check_setup(side, setup).is_ok();
+        };
+        let placed = Vec::from_iter(self.pieces(side).filter(|&piece| setup.pose(piece).is_some()));
+        let has_escorts = side == Side::Rebel || setup.escorts.len() == usize::from(self.escorts_wanted());
+        placed.len() == setup.ships.len() + setup.containers.len()
+            && has_escorts
+            && placed.iter().all(|&piece| self.check_piece(setup, piece).is_ok())
+    }
+
     /// Checks a whole set-up, as confirming it would.
     pub fn check_setup(&self, side: Side, setup: &Setup) -> Result<(), Refusal> {
         let own = self.deploying(side);

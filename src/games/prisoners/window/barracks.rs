@@ -9,8 +9,8 @@ use super::miniature::Miniature;
 use super::{profile, tone};
 use crate::games::prisoners::{companies, words};
 use crate::screens::muster::{Armoury, Flaw, Line, Member, Offer};
-use crate::store;
 use crate::words::{Tone, faults, list, name_of, say, shortened};
+use rangeband_storage as storage;
 
 pub struct Barracks {
     /// With the player's own profiles.
@@ -136,7 +136,7 @@ impl Armoury for Barracks {
     }
 
     fn footnote(&self) -> String {
-        let folder = store::home().join(companies::PROFILES).display().to_string();
+        let folder = storage::home().join(companies::PROFILES).display().to_string();
         let count = self.library.profiles.len() - Library::shipped().profiles.len();
         let note = say!("company-profiles", count = count, folder = folder);
         match self.profile_faults.0.is_empty() {

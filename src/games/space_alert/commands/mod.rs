@@ -11,7 +11,7 @@ use rangeband_space_alert::{Scenario, SpaceAlert};
 
 use crate::cli::{Failure, Report};
 use crate::games::Playable;
-use crate::store;
+use rangeband_storage as storage;
 
 #[derive(Subcommand)]
 enum Command {
@@ -22,8 +22,6 @@ enum Command {
 }
 
 impl Playable for SpaceAlert {
-    const IS_DUEL: bool = false;
-
     fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
         Scenario::read(file)
     }
@@ -48,5 +46,5 @@ impl Playable for SpaceAlert {
 }
 
 fn read(file: &Path) -> Result<Document, Failure> {
-    Ok(Document::parse(&file.to_string_lossy(), &store::read_text(file)?)?)
+    Ok(Document::parse(&file.to_string_lossy(), &storage::read_text(file)?)?)
 }

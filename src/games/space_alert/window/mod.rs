@@ -161,15 +161,6 @@ impl Staged for SpaceAlert {
         Pace { seconds: if is_last { 1.6 } else { 0.0 }, suspense: 0.0 }
     }
 
-    fn is_tick(command: &Command) -> bool {
-        matches!(command, Command::Wait(_))
-    }
-
-    /// Once the boards are turned up, no hand is played from again.
-    fn secrets_matter(view: &View) -> bool {
-        view.being_planned().is_some()
-    }
-
     /// The lab has a hint of its own, and a resolution leaves nothing to decide.
     fn has_hint(_: &View, decision: &Decision) -> bool {
         *decision == Decision::Plan

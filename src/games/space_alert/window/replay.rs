@@ -14,7 +14,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
 use crate::settings;
-use crate::table::Trouble;
+use crate::table::{PracticeQuestion, Trouble};
 use crate::window::Canvas;
 use crate::words::{Tone, plain, say};
 
@@ -83,8 +83,13 @@ pub fn show_replay(
         (Some(_), true) => Some(("sa-lab-back", icon::FLASK)),
         (None, _) => table.outcome().map(|_| ("sa-lab-take", icon::FLASK)),
     };
-    if again.is_some_and(|(id, sign)| Button::new(say!(id)).icon(sign).clicked(&ui, mend)) {
-        let crew = view.boards();
+    let retries = again.is_some_and(|(id, sign)| Button::new(say!(id)).icon(sign).clicked(&ui, mend));
+    let retries = match view.table {
+        Some(_) => table.grants_help(PracticeQuestion::about("practice-table"), retries),
+        None => retries,
+    };
+    if retries {
+        let crew = table.view().boards();
         return lab::retry(&mut commands, &mut trouble, &mut table, crew);
     }
 

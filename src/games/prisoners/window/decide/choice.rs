@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use rangeband_prisoners::{Command, Decision, ModelId, ModelSet};
 
 use super::activate::Turn;
-use super::plan::Plan;
+use super::plan::{Plan, SUGGESTION};
 use super::{Ask, Desk, PUSH_ROW};
 use crate::games::prisoners::window::miniature::role_art;
 use crate::games::prisoners::words;
@@ -125,5 +125,10 @@ pub(super) fn choose_model(desk: &mut Desk, turn: Turn, conceding: &mut bool) ->
         desk.play_any(answer.filter(|&yes| yes).map(|_| Command::Concede));
     }
     *conceding |= pressed == Some(1);
-    picked.then(|| partner.map(Plan::new).or_else(|| Plan::suggested(&desk.table, turn.models)))?
+    // Following up in a real game only picks a model up, since where it goes is the player's to find.
+    let in_hand = partner.or(turn.models.first().filter(|_| costs.is_some() && !desk.table.is_practice()));
+    match desk.table.grants_help(SUGGESTION, picked && in_hand.is_none()) {
+        true => Plan::suggested(&desk.table, turn.models),
+        false => in_hand.filter(|_| picked).map(Plan::new),
+    }
 }

@@ -8,7 +8,7 @@ use rangeband_geometry::Point;
 use rangeband_prisoners::{Action, ActionKind, Command, ModelSet, Move, Place, Refusal, View};
 
 use super::activate::Turn;
-use super::plan::Plan;
+use super::plan::{Plan, SUGGESTION};
 use super::{Ask, Desk, PUSH_ROW, actions};
 use crate::games::prisoners::window::preview::{Piece, Route};
 use crate::games::prisoners::window::reach::Reach;
@@ -76,10 +76,13 @@ pub(super) fn show_plan(
         None => Button::primary(say!("pw-suggest")).help(say!("pw-suggest-help")),
     };
     let back = Button::new(say!(if plan.moves() { "pw-act-back" } else { "pw-act-cancel" }));
-    match (desk.frame.actions(&dock.ui, back.enabled(plan.moves() || !turn.after_shot), primary), action) {
+    let pressed = desk.frame.actions(&dock.ui, back.enabled(plan.moves() || !turn.after_shot), primary);
+    if desk.table.grants_help(SUGGESTION, pressed.1 && action.is_none() && !turn.after_shot) {
+        return Plan::suggested(&desk.table, ModelSet::NONE.with(model.id)).map(Wish::Change);
+    }
+    match (pressed, action) {
         ((true, _), _) => wish = Some(Wish::Back),
         ((_, true), None) if turn.after_shot => wish = Some(Wish::Back),
-        ((_, true), None) => wish = Plan::suggested(&desk.table, ModelSet::NONE.with(model.id)).map(Wish::Change),
         ((_, true), Some(_)) if turn.after_shot && way.path.is_empty() => desk.play(Command::Pass),
         ((_, true), Some(_)) if turn.after_shot => desk.play(Command::Move(way.path.clone())),
         ((_, true), Some(action)) => desk.play(Command::Act { model: model.id, action, path: way.path.clone(), push }),

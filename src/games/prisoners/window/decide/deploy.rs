@@ -35,11 +35,11 @@ fn placement(held: &Held) -> Option<Placement> {
 pub fn deploy(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>) {
     let Some((side, Decision::Deploy { models })) = desk.side_due() else { return };
     let view = desk.view().clone();
-    let draft = draft.get(&desk.table, |_| match desk.table.undone() {
+    let draft = draft.get(&desk.table, |_| match desk.table.unconfirmed() {
         Some(Command::Deploy(placements)) => Draft::new(placements.clone()),
         _ => Draft::new(Vec::new()),
     });
-    draft.serve(&mut desk.table);
+    draft.serve_and_save(&mut desk.table, |placed| Some(Command::Deploy(placed.clone())));
     if let Some(Command::Deploy(offered)) = desk.table.draft.offered.take() {
         draft.change(offered);
     }
@@ -109,11 +109,11 @@ fn edges(view: &View, side: Side, width: f64) -> Vec<Rect> {
 pub fn bring_on_latecomer(mut desk: Desk, mut grasp: Grasp, mut draft: ResMut<Fresh<Draft>>) {
     let Some((side, Decision::Arrive { models })) = desk.side_due() else { return };
     let (view, Some(first)) = (desk.view().clone(), models.first()) else { return };
-    let draft = draft.get(&desk.table, |_| match desk.table.undone() {
+    let draft = draft.get(&desk.table, |_| match desk.table.unconfirmed() {
         Some(&Command::Arrive(placement)) => Draft::new(vec![placement]),
         _ => Draft::new(Vec::new()),
     });
-    draft.serve(&mut desk.table);
+    draft.serve_and_save(&mut desk.table, |placed| placed.first().copied().map(Command::Arrive));
 
     if let Some(mut held) = grasp.held(&view).first().copied()
         && let Some(model) = held.piece.model()

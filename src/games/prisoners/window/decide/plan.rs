@@ -8,6 +8,10 @@ use rangeband_prisoners::{Action, ActionKind, Actions, Command, ModelId, ModelSe
 use crate::games::prisoners::window::Table;
 use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::reach::Reach;
+use crate::table::PracticeQuestion;
+
+/// Ask it before [`Plan::suggested`].
+pub const SUGGESTION: PracticeQuestion = PracticeQuestion::about("practice-suggest");
 
 /// Only the player's wishes. The path and the action follow from them.
 #[derive(Clone, Debug, PartialEq)]

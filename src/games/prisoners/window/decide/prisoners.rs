@@ -19,11 +19,11 @@ pub type Pick = Undoable<Option<(ModelId, CageId)>>;
 pub fn pick_prisoner(mut desk: Desk, mut grasp: Grasp, mut pick: ResMut<Fresh<Pick>>) {
     let Some((side, Decision::PickPrisoner { options, cages })) = desk.side_due() else { return };
     let (view, Some(&first_cage)) = (desk.view().clone(), cages.first()) else { return };
-    let pick = pick.get(&desk.table, |_| match desk.table.undone() {
+    let pick = pick.get(&desk.table, |_| match desk.table.unconfirmed() {
         Some(&Command::Imprison { model, cage }) => Pick::new(Some((model, cage))),
         _ => Pick::new(None),
     });
-    pick.serve(&mut desk.table);
+    pick.serve_and_save(&mut desk.table, |pick| pick.map(|(model, cage)| Command::Imprison { model, cage }));
     let option = |model| options.iter().find(|option| Some(option.model) == model);
     let circle = |cage: CageId| view.cages[cage.index()].circle;
 

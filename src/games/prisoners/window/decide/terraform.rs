@@ -28,11 +28,11 @@ fn price(kind: &TerrainKind) -> String {
 pub fn bid(mut desk: Desk, mat: Res<Mat>, mut bids: ResMut<Fresh<Bids>>) {
     let Some((side, Decision::Bid { points, most })) = desk.side_due() else { return };
     let (view, nothing) = (desk.view().clone(), vec![0; SectorId::COUNT]);
-    let bids = bids.get(&desk.table, |_| match desk.table.undone() {
+    let bids = bids.get(&desk.table, |_| match desk.table.unconfirmed() {
         Some(Command::Bid(bids)) => Bids::new(bids.clone()),
         _ => Bids::new(nothing.clone()),
     });
-    bids.serve(&mut desk.table);
+    bids.serve_and_save(&mut desk.table, |bids| Some(Command::Bid(bids.clone())));
 
     let (mut ui, mut changed) = (desk.canvas.ui("bids"), bids.setup.clone());
     ui.set_clip_rect(mat.rect);
@@ -90,11 +90,11 @@ fn suggestion(view: &View, option: &SectorOption) -> (SectorId, Option<Feature>)
 pub fn place_terrain(mut desk: Desk, mut grasp: Grasp, mut site: ResMut<Fresh<Site>>) {
     let Some((side, Decision::Terraform { sectors })) = desk.side_due() else { return };
     let (view, Some(first)) = (desk.view().clone(), sectors.first()) else { return };
-    let site = site.get(&desk.table, |_| match desk.table.undone() {
+    let site = site.get(&desk.table, |_| match desk.table.unconfirmed() {
         Some(&Command::Terraform { sector, feature }) => Site::new((sector, feature)),
         _ => Site::new(suggestion(&view, first)),
     });
-    site.serve(&mut desk.table);
+    site.serve_and_save(&mut desk.table, |&(sector, feature)| Some(Command::Terraform { sector, feature }));
     let won = |sector| sectors.iter().find(|option| Some(option.sector) == sector);
 
     if let Some(option) = desk.pointer.clicked_at.and_then(|at| won(view.sector_at(at)))

@@ -17,6 +17,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::GOLD;
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, paint};
+use crate::table::PracticeQuestion;
 use crate::window::{Canvas, focus};
 use crate::words::{Tone, say};
 
@@ -132,12 +133,9 @@ pub fn enter_boards(
     }
     let id = if desk.editing { "sa-lab-odds" } else { "sa-lab-mission" };
     let other_side = Button::new(say!(id)).help(say!(&format!("{id}-help")));
-    match frame.actions(&ui, other_side, Button::primary(say!("sa-enter-resolve")).icon(icon::PLAY)) {
-        (true, _) => {
-            desk.editing ^= true;
-            table.mark_as_practice();
-        }
-        (_, true) => _ = table.attempt(&canvas, &mut toast, Command::Resolve),
-        _ => {}
+    let (turns, resolves) = frame.actions(&ui, other_side, Button::primary(say!("sa-enter-resolve")).icon(icon::PLAY));
+    desk.editing ^= table.grants_help(PracticeQuestion::about("sa-lab-odds-help"), turns);
+    if resolves {
+        table.attempt(&canvas, &mut toast, Command::Resolve);
     }
 }

@@ -52,13 +52,12 @@ pub fn opening_dealt(briefing: &Briefing) -> Result<Opening, Faults> {
     opening_of(&view.mission, view.boards())
 }
 
-/// Takes the mission that has just been resolved to the lab, with these boards.
+/// Takes the mission that has just been resolved to the lab, with these boards. A table game must be practice by now.
 pub fn retry(commands: &mut Commands, trouble: &mut Trouble, table: &mut Table, crew: Vec<Board>) {
     let Some(game) = table.view().table.clone() else {
         return trouble.open_or_tell(commands, opening_of(&table.view().mission, crew));
     };
     table.undo_while(|command| !matches!(command, Command::Enter(_)));
-    table.mark_as_practice();
     if game.crew != crew {
         trouble.0 = table.play(Command::Enter(Box::new(TableGame { crew, ..game }))).err().map(|it| it.sentence());
     }

@@ -13,7 +13,6 @@ use crate::words::{percent, say};
 #[derive(Resource, Default)]
 pub struct Aid {
     pub hidden: bool,
-    pub asking: bool,
     /// The turn whose end the mat shows.
     pub turn: Option<Turn>,
     asked: Option<(Mission, Vec<Board>)>,
@@ -45,7 +44,7 @@ impl Aid {
     }
 
     fn forget(&mut self) {
-        *self = Self { hidden: self.hidden, asking: self.asking, ..Self::default() };
+        *self = Self { hidden: self.hidden, ..Self::default() };
     }
 
     pub fn headline(&self, view: &View, desk: &Desk) -> Option<String> {

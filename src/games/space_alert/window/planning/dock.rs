@@ -18,8 +18,11 @@ use crate::overlay::theme::{self, MUTED};
 use crate::overlay::toast::Toast;
 use crate::overlay::{Button, Frame, beacon, paint};
 use crate::table::Hint;
+use crate::table::PracticeQuestion;
 use crate::window::{Canvas, focus};
 use crate::words::{Tone, say};
+
+const FORECAST: PracticeQuestion = PracticeQuestion { title: "sa-aid-title", ..PracticeQuestion::about("sa-aid-text") };
 
 pub fn show_dock(
     hint: Res<Hint<SpaceAlert>>,
@@ -85,14 +88,6 @@ pub fn show_dock(
         laying.desk.locking = answer.is_none();
         if answer == Some(true) {
             laying.attempt(Command::MoveOn);
-        }
-    }
-    if aid.asking {
-        let dialog = Dialog { title: &say!("sa-aid-title"), text: &say!("sa-aid-text"), width: 480.0 };
-        let answer = dialog.ask(&canvas.ctx, Button::new(say!("undo-no")), Button::primary(say!("sa-aid-yes")));
-        aid.asking = answer.is_none();
-        if answer == Some(true) {
-            aid.hidden = !laying.attempt(Command::UseAid);
         }
     }
 }
@@ -174,13 +169,15 @@ fn show_buttons(ui: &Ui, row: Rect, laying: &mut Laying, aid: &mut Aid) {
     ];
     let clicked =
         Vec::from_iter(buttons.into_iter().zip(paint::columns(row, 4, 6.0)).map(|(it, slot)| it.clicked(ui, slot)));
+    if laying.table.grants_help(FORECAST, clicked[3] && !aided) {
+        aid.hidden = !laying.attempt(Command::UseAid);
+    }
     match clicked.iter().position(|&clicked| clicked) {
         Some(0) => _ = laying.attempt(Command::Turn(spot)),
         Some(1) => laying.take_back(),
         Some(2) if command == Command::MoveOn && !has_laid && !laying.table.is_lesson() => laying.desk.locking = true,
         Some(2) => _ = laying.attempt(command),
         Some(_) if aided => aid.hidden ^= true,
-        Some(_) => aid.asking = true,
-        None => {}
+        _ => {}
     }
 }

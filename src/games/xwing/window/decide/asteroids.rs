@@ -21,7 +21,7 @@ pub struct RockDraft {
 pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<RockDraft>>, pieces: Pieces) {
     let Some((side, Decision::PlaceAsteroid { left })) = desk.side_due() else { return };
     let view = desk.view().clone();
-    let draft = draft.get(&desk.table, |last| match desk.table.undone() {
+    let draft = draft.get(&desk.table, |last| match desk.table.unconfirmed() {
         Some(&Command::PlaceAsteroid { asteroid, pose }) => {
             RockDraft { placed: Some((asteroid, pose)), automatic: false }
         }
@@ -34,6 +34,9 @@ pub fn place_asteroid(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<
             Ok(()) if dropped => draft.placed = Some((id, pose)),
             Ok(()) => {}
         }
+    }
+    if let Some((asteroid, pose)) = draft.placed {
+        desk.table.keep_unconfirmed(Command::PlaceAsteroid { asteroid, pose });
     }
     let ask = Ask {
         prompt: Some(say!(if draft.placed.is_some() { "xw-asteroid-done" } else { "xw-asteroid" })),

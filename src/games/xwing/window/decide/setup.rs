@@ -118,9 +118,9 @@ pub fn deploy(mut desk: Desk, mut hand: ResMut<Hand>, mut draft: ResMut<Fresh<Dr
     let draft = draft.get(&desk.table, |_| {
         let roles =
             || Setup { ships: Vec::new(), containers: Vec::new(), ..view.suggest_setup(side).unwrap_or_default() };
-        Draft::new(if let Some(Command::Deploy(setup)) = desk.table.undone() { setup.clone() } else { roles() })
+        Draft::new(if let Some(Command::Deploy(setup)) = desk.table.unconfirmed() { setup.clone() } else { roles() })
     });
-    draft.serve(&mut desk.table);
+    draft.serve_and_save(&mut desk.table, |setup| Some(Command::Deploy(setup.clone())));
     if let Some(Command::Deploy(offered)) = desk.table.draft.offered.take() {
         draft.change(offered);
     }

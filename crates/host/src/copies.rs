@@ -1,0 +1,46 @@
+//! Copies of a game. A real game has one line of play: a second would show its secrets, its dice, or the coach's advice.
+
+use rangeband_core::{Game, Record};
+
+use crate::FaceDown;
+
+/// What playing on from a copy comes to. A number is a place among the originals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CopyOpens {
+    /// There is no other line of this game here.
+    Itself,
+    /// The game stands where the copy does, and simply goes on.
+    Original(usize),
+    /// The copy has been played further elsewhere, and takes the game's place.
+    InPlaceOf(usize),
+    /// The game has gone another way since. See [`second_line`].
+    SecondLine,
+}
+
+/// `originals` are the games here that have the copy's scenario and seed.
+pub fn open_copy<G: Game>(copy: &Record<G>, originals: &[Record<G>]) -> CopyOpens {
+    let steps = copy.history().steps();
+    let leads_to_copy = |&index: &usize| steps.starts_with(originals[index].history().steps());
+    match (0..originals.len()).filter(leads_to_copy).max_by_key(|&index| originals[index].history().steps().len()) {
+        _ if originals.is_empty() || !G::HAS_RULES => CopyOpens::Itself,
+        Some(index) if originals[index].history().steps().len() == steps.len() => CopyOpens::Original(index),
+        Some(index) => CopyOpens::InPlaceOf(index),
+        None => CopyOpens::SecondLine,
+    }
+}
+
+/// A practice game that takes over this many steps, and whose dice fall anew. Any unfinished original becomes practice too.
+pub fn second_line<G: Game>(record: &Record<G>, steps: usize, seed: u64) -> Record<G> {
+    let mut line = record.branch(steps, seed);
+    if G::HAS_RULES {
+        line.mark_as_practice();
+    }
+    line
+}
+
+/// An unfinished game as far as an onlooker knows it, with no secret and no dice to come. `None` if even its start is secret.
+pub fn copy_to_show<G: Game>(record: &Record<G>, seed: u64) -> Option<Record<G>> {
+    let face_down = FaceDown::of(record.history(), record, None);
+    let steps = face_down.start_of_branch(record.history().steps().len())?;
+    (!record.game().foretells()).then(|| second_line(record, steps, seed))
+}

@@ -1,0 +1,55 @@
+//! Undo and redo, by a person's decisions.
+
+use rangeband_core::{Game, Step};
+
+use crate::{Host, OnlyInPractice};
+
+impl<G: Game> Host<G> {
+    /// Whether undo and redo stop at this step. They pass over the clock, and over the computer's answers.
+    fn is_stop(&self, step: &Step<G>) -> bool {
+        !G::is_tick(&step.command) && (self.level(step.seat).is_none() || self.people().is_empty())
+    }
+
+    /// What an undo would take back: the last decision of a person, and all that followed.
+    pub fn undoable(&self) -> &[Step<G>] {
+        let steps = self.record.history().steps();
+        &steps[steps.iter().rposition(|step| self.is_stop(step)).unwrap_or(steps.len())..]
+    }
+
+    /// An undo is fair unless it goes back past a roll or a reveal, or into what another person has sealed.
+    pub fn check_undo(&self) -> Result<(), OnlyInPractice> {
+        let before = self.record.position(self.record.history().steps().len() - self.undoable().len());
+        let is_sealed = |step: &Step<G>| self.seat != Some(step.seat) && before.decides_in_secret(step.seat);
+        let unseals = G::IS_DUEL && self.people().iter().count() > 1 && self.undoable().first().is_some_and(is_sealed);
+        self.allow_if(!unseals && !self.undoable().iter().any(Step::tells_something))
+    }
+
+    pub fn undo(&mut self) -> Result<(), OnlyInPractice> {
+        self.check_undo()?;
+        let Some(step) = self.undoable().first() else { return Ok(()) };
+        (self.seat, self.undone) = (Some(step.seat), Some((step.seat, step.command.clone())));
+        for _ in 0..self.undoable().len() {
+            self.record.undo();
+        }
+        self.settle();
+        Ok(())
+    }
+
+    /// How many steps a redo brings back: a person's decision, and the computer's answers.
+    pub fn redoable(&self) -> usize {
+        let mut has_stopped = false;
+        let belongs = |step: &&Step<G>| {
+            let is_next = has_stopped && (self.level(step.seat).is_none() || self.is_stop(step));
+            has_stopped |= self.is_stop(step);
+            !is_next
+        };
+        self.record.undone().take_while(belongs).count()
+    }
+
+    /// Brings back one step, so that each can be shown in turn.
+    pub fn redo_step(&mut self) {
+        self.record.redo();
+        self.undone = None;
+        self.settle();
+    }
+}
