@@ -18,7 +18,7 @@ computer-pause = Pausa
 computer-resume = Riprendi
 computer-stuck = Il computer non ha trovato mosse valide: è un bug di Rangeband. Prendi il suo posto da Giocatori, nel menu della partita.
 skip-to-end = Salta alla fine
-cancel = Annulla
+cancel = Lascia stare
 
 ## Hints
 

@@ -1,13 +1,15 @@
 ### The Italian is model-translated from the English files. It addresses the player as “tu”.
-### Names of cards, models and threats come from the data, so sentences avoid agreeing with them.
+### Names of cards, models and threats come from the data, so sentences avoid agreeing with them: a name that
+### may be plural follows “la minaccia”, “la carta” or “il pezzo”. A model’s status agrees with “modello”.
 ###
 ### Glossary (English = Italian)
 ###
 ### All games: mat = tappetino; seat = posto; side = fazione; set-up = schieramento (the phase: preparazione);
 ###   coach = allenatore; hint = consiglio; practice = allenamento; lab = laboratorio; log = registro;
 ###   lesson = lezione; house rule = regola della casa; replay = replay; step = passo; clipboard = appunti;
-###   save = salvataggio; token = segnalino; template = sagoma; base = basetta; tray = vassoio; roll = tiro;
-###   reroll = ritirare; range = gittata; fault = errore; free table = tavolo libero.
+###   save = salvataggio; token = segnalino; template = sagoma; base = basetta; tray = vassoio; roll = lancio;
+###   reroll = rilanciare; shot = tiro (never of dice); range = gittata; fault = errore; free table = tavolo libero;
+###   ready-made (a force) = di serie; Undo = Annulla; Cancel = Lascia stare; Resume = Riprendi.
 ### X-Wing: squad = squadrone; upgrade = miglioria; skill = abilità; pilot’s ability = capacità; hull = scafo;
 ###   dial = indicatore; straight = dritto; bank = curva; turn = virata; barrel roll = avvitamento;
 ###   boost = accelerazione; focus = concentrazione; evade = schivata; lock = aggancio; stress = tensione;
@@ -16,14 +18,16 @@
 ### Space Alert: board = plancia; slot = casella; square = spazio; bridge = sala comando; deck = ponte;
 ###   soundtrack = traccia; threat = minaccia; serious = grave; survived = superata; hit points = punti ferita;
 ###   damage tile = tessera danno; battlebots = robot; squad = squadra; gravolift = ascensore; rocket = razzo;
-###   malfunction = guasto; slime = melma; window = oblò; delay = ritardo; knocked out = KO; forecast = previsione.
+###   malfunction = guasto; slime = melma; window = oblò; delay = ritardo; knocked out = KO; forecast = previsione;
+###   take back (a card) = togliere; jump to safety = mettersi in salvo (“saltare” reads as blowing up).
 ### Prisoners: company = compagnia; model = modello; cage = gabbia (its token: segnalino gabbia); fathom = tesa;
 ###   conquest points = punti conquista; command points = punti comando; life = PV; dominance = dominazione;
 ###   terraforming = terraformazione; bid = offerta; Officer = Ufficiale; Independent = Indipendente;
 ###   Trooper = Truppa; Latecomer = Ritardatario; Linked = Associato; impassable = impraticabile; Walk = Marcia;
 ###   Rush = Assalto; Hold = Attesa; Push = Spinta; follow up = incalzare; engaged = in mischia;
 ###   riposte = contrattacco; one-sided attack = attacco unilaterale; free (not engaged) = fuori dalla mischia;
-###   waiting = da attivare; MOV, CBT, SHS, DEF, PR, CMD = Movimento, Mischia, Tiro, Difesa, Protezione, Comando.
+###   waiting = da attivare; eliminated = eliminato;
+###   MOV, CBT, SHS, DEF, PR, CMD = Movimento, Mischia, Tiro, Difesa, Protezione, Comando.
 ###
 ### Fragments: cages, sectors, stations and cannons have no article, which the sentence gives (“nella { $cage }”).
 ### Shields and reactors bring their own. Zones are feminine, to follow “zona”. Errands are infinitives.

@@ -25,7 +25,7 @@ free-shelf-captured = Navi per l’altra fazione
 free-shelf-terrain = Terreni e segnalini gabbia
 free-shelf-models = Modelli di { $side }
 free-shelf-ship = Nave e traiettorie
-free-shelf-crew = Equipaggio e scorte
+free-shelf-crew = Equipaggio e riserve
 free-shelf-tiles = Tessere danno
 free-shelf-actions = Carte azione
 free-shelf-external = Minacce esterne
@@ -121,11 +121,11 @@ free-within = Entro { $length ->
 
 ## Dice
 
-free-roll = Tira
+free-roll = Lancia
 free-roll-dice = { $count ->
         [0] Scegli i dadi
-        [one] Tira un dado
-       *[other] Tira { $count } dadi
+        [one] Lancia un dado
+       *[other] Lancia { $count } dadi
     }
 free-die-kind = { $die ->
         [attack] di attacco
@@ -182,7 +182,7 @@ free-log-spread = Hai cambiato tappetino: { $ground ->
         [space] spazio.
        *[earth] terra.
     }
-free-log-rolled = Hai tirato { $count ->
+free-log-rolled = Hai lanciato { $count ->
         [one] un dado.
        *[other] { $count } dadi.
     } { $summary }
@@ -202,7 +202,7 @@ free-no-text = Un nome o un’etichetta ha al massimo { $limit } caratteri, su u
 free-no-picture = L’immagine «{ $word }» non esiste.
 free-no-mat = Il tappetino deve misurare da { $min } a { $max } mm per lato.
 free-no-template = Una sagoma deve misurare da { $min } a { $max } mm, girare al massimo di 90 gradi e stare vicino al suo pezzo.
-free-no-dice = Un tiro ha almeno un dado, e al massimo { $limit } per tipo.
+free-no-dice = Un lancio ha almeno un dado, e al massimo { $limit } per tipo.
 free-no-record = La cronologia ha raggiunto il limite di un salvataggio. Per continuare, scegli «Copia sul tavolo libero» nel menu.
 
 ## Keys

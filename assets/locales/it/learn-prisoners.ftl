@@ -1,7 +1,7 @@
 ### The guided game of Prisoners. learn.ftl explains the form.
 
 learn-prisoners-goal = Libera il tuo compagno
-    Guidi Sud, in blu. Ogni fazione tiene in gabbia un modello dell’altra. Hai un turno per tirare fuori il tuo.
+    Guidi Sud, in blu. Ogni fazione tiene in gabbia un modello dell’altra. Hai un turno per liberare il tuo.
 learn-prisoners-first = Inizia tu
     Hai la dominazione, quindi decidi chi inizia. Poi le fazioni si alternano ad attivare un modello (P-20).
 learn-prisoners-run = Corri nel cerchio
@@ -11,11 +11,11 @@ learn-prisoners-end = Cedi la mano
 learn-prisoners-shoot = Tira al Diavoletto
     Clicca l’Archibugiere, poi il Diavoletto, e conferma. Ogni dado che raggiunge la difesa del bersaglio è un colpo (P-30).
 learn-prisoners-stay = Resta e cedi la mano
-    Un modello che tira per prima cosa può ancora muoversi. Premi «{ pw-act-stay }», poi «{ pw-follow-decline }».
+    Un modello che tira prima di muoversi può farlo dopo. Premi «{ pw-act-stay }», poi «{ pw-follow-decline }».
 learn-prisoners-guard = La gabbia è sorvegliata
     Il Razziatore di Nord è corso alla gabbia. Nessuno può aprirla finché un nemico la tocca (P-M14).
 learn-prisoners-charge = Carica la guardia
-    Trascina il Vecchio sergente sul Razziatore, e conferma. Tirano entrambi insieme. Una Spinta, sotto le azioni, migliora i dadi.
+    Trascina il Vecchio sergente sul Razziatore, e conferma. I due lanciano i dadi insieme. Una Spinta, sotto le azioni, migliora i dadi.
 learn-prisoners-free = Apri la gabbia
     La via è libera: incalza subito, per 2 punti comando. Trascina il Capo delle Lanterne sulla gabbia, e conferma.
 learn-prisoners-points = Punti conquista

@@ -15,9 +15,9 @@ learn-xwing-dial = Imposta un dritto 3
 learn-xwing-lock = Blocca l’indicatore
     Ora le navi si muovono, in ordine di abilità crescente. I TIE hanno abilità 1, quindi vanno prima di te (X-37).
 learn-xwing-focus = Concentrati
-    Dopo il movimento, una nave compie un’azione. Scegli Concentrazione: il segnalino migliorerà un tiro in questo round.
+    Dopo il movimento, una nave compie un’azione. Scegli Concentrazione: il segnalino migliorerà un lancio in questo round.
 learn-xwing-fire = Apri il fuoco
-    Spara per prima l’abilità più alta. Hai un TIE nell’arco, a gittata 3, e le probabilità sono sulla destra.
+    Spara per prima la nave con l’abilità più alta. Hai un TIE nell’arco, a gittata 3, e le probabilità sono sulla destra.
 learn-xwing-spend = Usa la concentrazione
     Gli occhi sui dadi sono concentrazioni. Spendi il segnalino per cambiarle in colpi. Ogni schivata del TIE annulla un colpo.
 learn-xwing-damage = Scudi e scafo

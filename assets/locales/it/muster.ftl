@@ -1,6 +1,6 @@
 ## Choosing a squad or a company
 
-muster-ready-made = Già pronti
+muster-ready-made = Di serie
 muster-own = Personali
 muster-for-side = { $side }: { $name }
 muster-points = { $points ->
@@ -96,8 +96,8 @@ squad-flawed-title = Lo squadrone non è utilizzabile così com’è
 squad-refused-title = Il file non è utilizzabile come squadrone
 squad-lacking = A Rangeband mancano queste carte: { $cards }. Senza il pilota si perde anche la sua nave.{ $count ->
         [0] {""}
-        [one] {" "}Così { $displaced } resta senza slot e va tolta.
-       *[other] {" "}Così { $displaced } restano senza slot e vanno tolte.
+        [one] {" "}Così la carta { $displaced } resta senza slot e va tolta.
+       *[other] {" "}Così le carte { $displaced } restano senza slot e vanno tolte.
     }
 
 ## Companies

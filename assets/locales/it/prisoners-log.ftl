@@ -78,7 +78,7 @@ prisoners-log-rushes = { $model } assalta { $enemy }.
 prisoners-log-attacks = { $model } attacca { $enemy }.
 prisoners-log-shoots = { $model } tira contro { $enemy }.
 prisoners-log-strikes = { $model } attacca { $enemy }, senza contrattacco.
-prisoners-log-rolls = { $model } tira { $sum } e colpisce con { $defence }+.
+prisoners-log-rolls = { $model } lancia { $sum } e colpisce con { $defence }+.
 prisoners-log-dice = { $count ->
         [one] 1 dado
        *[other] { $count } dadi
@@ -87,8 +87,8 @@ prisoners-log-sum = { $total } ({ $base }, { $modifiers })
 prisoners-log-more = +{ $by } per { $cause }
 prisoners-log-less = −{ $by } per { $cause }
 prisoners-log-rerolls = { $count ->
-        [one] Si ritira 1 dado fallito
-       *[other] Si ritirano { $count } dadi falliti
+        [one] Si rilancia 1 dado fallito
+       *[other] Si rilanciano { $count } dadi falliti
     }.
 prisoners-log-hits = { $hits ->
         [0] Nessun colpo

@@ -16,13 +16,13 @@ prisoners-refusal-number-why = Una posizione deve essere fatta di numeri finiti.
 prisoners-refusal-bid = Offerta troppo alta
 prisoners-refusal-bid-why = L’offerta per il { $sector } è { $bid }, e il massimo per un settore è { $most }.
 prisoners-refusal-bids = Troppi punti
-prisoners-refusal-bids-why = Le offerte ammontano a { $total }, e ne hai { $most } da distribuire.
+prisoners-refusal-bids-why = Le offerte ammontano a { $total } punti, e ne hai { $most } da distribuire.
 prisoners-refusal-not-won = Settore non tuo
 prisoners-refusal-not-won-why = Non hai vinto il { $sector }, oppure è già stato risolto.
 prisoners-refusal-costly = Costa troppo
-prisoners-refusal-costly-why = { $piece } costa { $cost }, e qui hai offerto { $bid }.
+prisoners-refusal-costly-why = Il pezzo «{ $piece }» costa { $cost }, e qui hai offerto { $bid }.
 prisoners-refusal-no-room = Non c’è spazio
-prisoners-refusal-no-room-why = { $piece } non entra in nessun punto del { $sector }.
+prisoners-refusal-no-room-why = Il pezzo «{ $piece }» non entra in nessun punto del { $sector }.
 prisoners-refusal-sector = Fuori dal settore
 prisoners-refusal-sector-why = Tutto il pezzo deve stare nel { $sector }.
 prisoners-refusal-terrain-gap = Troppo vicino
@@ -76,9 +76,9 @@ prisoners-refusal-command-why = Costa { $cost ->
        *[other] { $cost } punti
     } comando, e in riserva ne hai { $left }.
 prisoners-refusal-push = Spinta troppo alta
-prisoners-refusal-push-why = Una Spinta aggiunge al massimo { $most } a un tiro.
+prisoners-refusal-push-why = Una Spinta aggiunge al massimo { $most } a un lancio.
 prisoners-refusal-no-roll = Spinta inutile
-prisoners-refusal-no-roll-why = Questa azione non tira dadi.
+prisoners-refusal-no-roll-why = Questa azione non prevede lanci di dadi.
 
 ## Moving
 
@@ -157,7 +157,7 @@ prisoners-refusal-guarded-why = { $guard } è in contatto con la { $cage }.
 prisoners-fault-range = Il valore di «{ $field }» deve essere tra { $least } e { $most }.
 prisoners-fault-too-many = «{ $field }» ha troppe voci. Il massimo è { $most }.
 prisoners-fault-twice = «{ $word }» compare due volte in questo elenco.
-prisoners-fault-unknown-company = Non esiste una compagnia già pronta «{ $word }».
+prisoners-fault-unknown-company = Non esiste una compagnia di serie «{ $word }».
 prisoners-fault-unknown-profile = Il profilo «{ $word }» non esiste.
 prisoners-fault-unknown-table = La tabella dei danni «{ $word }» non esiste.
 prisoners-fault-unknown-terrain = Il tipo di terreno «{ $word }» non esiste.

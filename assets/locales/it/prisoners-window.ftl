@@ -73,7 +73,7 @@ pw-status-done = Ha agito
 pw-status-caged = In gabbia
 pw-status-freed = Liberato
 pw-status-late = In ritardo
-pw-status-lost = Perso
+pw-status-lost = Eliminato
 
 pw-stat-move = Mov.
 pw-stat-combat = Mischia
@@ -119,7 +119,7 @@ pw-terrain = Scegli un pezzo, trascinalo al suo posto e conferma.
 pw-terrain-none = In questo settore non entra nessun pezzo.
 pw-terrain-hint = Clicca un altro tuo settore per iniziare da quello
 pw-terrain-sector = Offerta di { $bid } per il { $sector }
-pw-terrain-price = costa { $cost }. { $traits }.
+pw-terrain-price = costo { $cost }. { $traits }.
 pw-terrain-place = Piazza { $piece }
 pw-terrain-empty = Lascia vuoto
 
@@ -206,9 +206,9 @@ pw-act-byline = { $model } · Movimento { $walk }
 pw-act-follows = { $model } · Incalza per { $cost }
 pw-act-stay = Resta qui
 pw-suggest = Proponi mossa
-pw-suggest-help = Prepara la mossa più ovvia, da modificare o confermare. Un consiglio ragiona più a fondo. Con l’una o con l’altro la partita diventa un allenamento.
+pw-suggest-help = Prepara la mossa più ovvia, da modificare o confermare. Un consiglio ragiona più a fondo. In entrambi i casi la partita diventa un allenamento.
 pw-act-back = Rimetti
-pw-act-cancel = Lascia
+pw-act-cancel = Indietro
 pw-waypoint = Tappa
 pw-waypoint-help = Fissa il percorso dove si trova ora la basetta. Il prossimo trascinamento riparte da lì.
 pw-waypoint-ends = Il movimento deve finire in quel punto, che quindi non può essere una tappa.
@@ -241,7 +241,7 @@ pw-free-note = muovi { $walk }, +{ $points } punti
 pw-free-help = Concentrazione: muovi fino a { $walk }, entra in contatto con una gabbia non sorvegliata e libera il tuo modello.
 pw-free-engaged-note = incassi, +{ $points } punti
 pw-free-engaged-help = Concentrazione: subisci un attacco unilaterale, poi libera il prigioniero della gabbia in contatto.
-pw-attack-note = tirano entrambi
+pw-attack-note = colpi reciproci
 pw-attack-help = Combatti contro un nemico in contatto. Cliccane un altro per cambiare bersaglio.
 pw-disengage-note = incassi, poi ti stacchi
 pw-disengage-help = Subisci un attacco unilaterale, poi muovi fino a { $walk }, staccandoti da tutti i nemici.
@@ -266,16 +266,16 @@ pw-band-rush = Assalto
 pw-band-walk = Entro una marcia
 pw-band-run = Entro una corsa
 pw-sight-nearer = { $model } dista meno
-pw-sight-clear = Tiro libero
-pw-sight-cover = Tiro, in copertura
+pw-sight-clear = Linea libera
+pw-sight-cover = In copertura
 
 ## Fights
 
 pw-riposte = { $enemy } attacca { $model }. Vuoi dare Spinta al contrattacco?
 pw-riposte-title = Contrattacco
 pw-riposte-confirm = { $push ->
-        [0] Tira senza Spinta
-       *[other] Tira con Spinta +{ $push }
+        [0] Lancia senza Spinta
+       *[other] Lancia con Spinta +{ $push }
     }
 pw-strike = { $enemy } abbassa la guardia, e { $model } può colpire senza contrattacco.
 pw-strike-title = Attacco unilaterale
@@ -284,9 +284,9 @@ pw-strike-confirm = Colpisci { $enemy }
 pw-odds-exchange = Prob. in mischia
 pw-odds-exchange-note = Colpi simultanei
 pw-odds-shot = Prob. del tiro
-pw-odds-shot-note = Dadi solo al tiratore
+pw-odds-shot-note = Lancia solo chi tira
 pw-odds-blow = Attacco unilaterale
-pw-odds-blow-note = Tira uno solo
+pw-odds-blow-note = Lancia uno solo
 pw-odds-eliminated = Eliminazione di { $model }
 pw-odds-hurt = { $model } subisce danni
 pw-odds-loss = { $model } { $loss }
@@ -302,8 +302,8 @@ pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = PV persi da 1 a 5 colpi, con protezione { $protection }: { $losses }
 pw-odds-hit-on = { $rerolls ->
         [0] { $dice }, a segno con { $roll }+
-        [1] { $dice }, a segno con { $roll }+, ne ritira 1
-       *[other] { $dice }, a segno con { $roll }+, ne ritira { $rerolls }
+        [1] { $dice }, a segno con { $roll }+, 1 rilancio
+       *[other] { $dice }, a segno con { $roll }+, { $rerolls } rilanci
     }
 pw-odds-protection = Protezione { $protection }
 pw-odds-in-cover = Protezione { $protection }, con copertura
@@ -326,7 +326,7 @@ pw-tray-result = { $hits ->
     }
 
 pw-flash-miss = Mancato
-pw-flash-unhurt = Illeso
+pw-flash-unhurt = Nessun danno
 pw-flash-hurt = −{ $loss } PV
 pw-flash-eliminated = Eliminato
 pw-flash-push = Spinta +{ $by }

@@ -43,7 +43,7 @@ rule-P-M13 = Le gabbie sono solide
     { mark-house } Anche da vuota resta sul tavolo, e resta solida.
 rule-P-M14 = Liberare un prigioniero
     Un modello in contatto con una gabbia può liberarne il prigioniero, se nessun nemico è in contatto con quella gabbia. I modelli Insignificanti non possono né liberare né impedirlo.
-    { mark-house } Non si tirano dadi. Un nemico lo impedisce anche se è in mischia.
+    { mark-house } Non si lanciano dadi. Un nemico lo impedisce anche se è in mischia.
 rule-P-M15 = L’azione che libera
     Per liberare serve l’azione Concentrazione, che al tavolo si chiama Liberazione.
     { mark-house } Un’azione libera un solo prigioniero. Un modello fuori dalla mischia può prima muoversi (P-28), e uno in mischia subisce prima un attacco (P-29).
@@ -119,7 +119,7 @@ rule-P-11 = Associato
 rule-P-12 = Frenesia e Arma Lenta
     { mark-house } Un modello con Frenesia ha Mischia +1 finché è ferito (P-34). Un’Arma Lenta parte carica, e dopo ogni tiro richiede l’azione Ricarica. Un’arma carica non si può ricaricare.
 rule-P-43 = Le quattro liste
-    { mark-house } La Compagnia della Lanterna, l’Orda delle Braci, i Pellegrini della Cenere e la Banda della Via del sale sono creazioni nostre, con tutti i nomi, i valori e i costi.
+    { mark-house } La Compagnia Lanterna, l’Orda delle Braci, i Pellegrini della Cenere e la Banda della Via del sale sono creazioni nostre, con tutti i nomi, i valori e i costi.
     { mark-program } Indica un modello per leggerne il profilo.
 
 chapter-prisoners-setup = Dominazione e preparazione
@@ -153,11 +153,11 @@ rule-P-20 = L’ordine di un turno
 rule-P-21 = Passare
     Una fazione con meno modelli da attivare del nemico può passare, ogni volta che ciò accade. Non si può passare alla prima attivazione di un turno.
 rule-P-22 = Punti comando
-    La riserva di una compagnia è la somma del Comando dei suoi modelli, e si riempie a ogni turno. Serve a pagare gli ordini. Un modello perso porta subito via con sé il suo Comando.
+    La riserva di una compagnia è la somma del Comando dei suoi modelli, e si riempie a ogni turno. Serve a pagare gli ordini. Un modello eliminato porta subito via con sé il suo Comando.
     { mark-house } I Ritardatari contano dall’inizio, i prigionieri da quando vengono liberati.
 rule-P-23 = Ordini: Spinta e Incalzare
     Gli ordini arrivano in tutto il tavolo.
-    { mark-house } Richiedono che l’Ufficiale sia vivo. Una Spinta costa 1 punto e dà +1 a Mischia o Tiro per un solo lancio di dadi, fino a +2, contrattacchi compresi. Si dichiara prima di tirare qualsiasi dado, a partire dalla fazione attiva.
+    { mark-house } Richiedono che l’Ufficiale sia vivo. Una Spinta costa 1 punto e dà +1 a Mischia o Tiro per un solo lancio di dadi, fino a +2, contrattacchi compresi. Si dichiara prima di lanciare qualsiasi dado, a partire dalla fazione attiva.
     { mark-house } Incalzare costa 2 punti, e attiva subito un altro tuo modello. Dopo un modello che agisce di seguito, per quest’ordine o come compagno (P-11), non può agirne di seguito un altro.
     { mark-program } Nessuna delle due possibilità viene proposta se il nemico non ha modelli da attivare, perché tocca comunque di nuovo a te.
 
@@ -186,10 +186,10 @@ rule-P-29 = Azioni in mischia
 
 chapter-prisoners-fighting = Combattere e tirare
 
-rule-P-30 = I dadi
-    Tira un dado per ogni punto di Mischia, fino a cinque. Ogni punto in più fa ritirare un dado. Un dado colpisce se raggiunge la Difesa del bersaglio.
+rule-P-30 = Il lancio
+    Lancia un dado per ogni punto di Mischia, fino a cinque. Ogni punto in più fa rilanciare un dado. Un dado colpisce se raggiunge la Difesa del bersaglio.
     { mark-unsure } Il valore di Tiro funziona allo stesso modo.
-    { mark-house } Applica prima tutti i modificatori, e tira sempre almeno un dado. I dadi falliti vengono ritirati automaticamente.
+    { mark-house } Applica prima tutti i modificatori, e lancia sempre almeno un dado. I dadi falliti vengono rilanciati automaticamente.
 rule-P-31 = Tabelle dei danni
     Il numero di colpi dà i danni, secondo la tabella dell’arma.
     { mark-house } Da uno a cinque colpi, un’arma Debole fa 2, 3, 4, 5 o 6. Una Leggera fa 2, 4, 5, 7 o 9. Una Normale fa 3, 5, 7, 9 o 11. Una Pesante fa 4, 6, 9, 11 o 14.
@@ -203,7 +203,7 @@ rule-P-34 = Ferito
     Un modello con pochi PV è ferito.
     { mark-house } Cioè con metà dei suoi PV o meno, per difetto. Conta solo per la Frenesia (P-12).
 rule-P-35 = Mischia
-    Una mischia è uno scambio di colpi tra due modelli. Entrambi tirano i dadi di Mischia, che per il difensore sono il contrattacco, e i due risultati valgono insieme.
+    Una mischia è uno scambio di colpi tra due modelli. Entrambi lanciano i dadi di Mischia, che per il difensore sono il contrattacco, e i due risultati valgono insieme.
     { mark-house } Possono quindi cadere entrambi, e allora fanno punti entrambe le fazioni. Un modello contrattacca quante volte serve, che si sia già attivato o no.
 rule-P-36 = Supporto
     Gli altri modelli in una mischia danno solo supporto.
@@ -223,6 +223,6 @@ rule-P-40 = Il tiro
 chapter-prisoners-end = La fine della partita
 
 rule-P-41 = Un quinto turno
-    { mark-house } Dopo il turno 4, tira un dado. Con 4 o più si gioca un quinto e ultimo turno. Poi si contano i punti dei superstiti (P-M26).
+    { mark-house } Dopo il turno 4, lancia un dado. Con 4 o più si gioca un quinto e ultimo turno. Poi si contano i punti dei superstiti (P-M26).
 rule-P-42 = Nessuna fine anticipata
     { mark-house } Perdere l’Ufficiale, o tutti i modelli, non chiude la partita. Una fazione può arrendersi ogni volta che ha una decisione da prendere. In tal caso perde qualunque sia il punteggio, e i superstiti non danno punti.

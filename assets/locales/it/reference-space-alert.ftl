@@ -54,7 +54,7 @@ rule-S-15 = Le tre fasi
     La traccia attraversa tre fasi, e avvisa prima della fine di ognuna. Quando una fase termina, le sue caselle si bloccano e prendi in mano il mazzetto successivo. Le carte che non hai posato ti restano in mano. Dopo la terza fase si bloccano tutte le plance.
     { mark-program } L’orologio «Tempo reale» si può mettere in pausa. L’orologio «Con calma» si ferma a ogni annuncio.
 rule-S-16 = Posare le carte
-    Si gioca tutti insieme. Puoi posare, girare, spostare e riprendere carte sulla tua plancia, nelle caselle della fase in cui ti trovi. Le caselle possono restare vuote. Le carte in mano sono segrete, e si parla liberamente.
+    Si gioca tutti insieme. Puoi posare, girare, spostare e togliere carte sulla tua plancia, nelle caselle della fase in cui ti trovi. Le caselle possono restare vuote. Le carte in mano sono segrete, e si parla liberamente.
     { mark-unsure } Le carte si posano a faccia in giù. Gli altri vedono solo se sono movimenti o azioni.
     { mark-program } Una carta posata su una tua carta la sostituisce, e una carta spostata su un’altra si scambia di posto con essa. In tempo reale si gioca a carte scoperte.
 rule-S-17 = Passare oltre in anticipo
@@ -74,7 +74,7 @@ rule-S-22 = Comunicazioni interrotte
     Finché le comunicazioni non sono ripristinate, i giocatori non possono parlare né scambiarsi informazioni. Possono continuare a posare carte.
     { mark-program } Il programma non può impedire di parlare. Mostra e fa sentire l’annuncio, e mette a faccia in giù le carte degli altri giocatori.
 rule-S-23 = Androidi
-    Un androide ha una plancia e una carta eroica, ma non ha carte in mano. Qualsiasi giocatore può posare una propria carta, o la carta eroica di quell’androide, a faccia in su in una sua casella vuota della fase in corso. Quella carta non si può spostare né riprendere. Nella risoluzione, un androide è un membro dell’equipaggio come gli altri.
+    Un androide ha una plancia e una carta eroica, ma non ha carte in mano. Qualsiasi giocatore può posare una propria carta, o la carta eroica di quell’androide, a faccia in su in una sua casella vuota della fase in corso. Quella carta non si può spostare né togliere. Nella risoluzione, un androide è un membro dell’equipaggio come gli altri.
     { mark-house } La carta eroica di un giocatore non può andare sulla plancia di un androide.
 rule-S-24 = Il solitario
     Un solo giocatore pianifica per quattro androidi, con tutto il mazzo. Le fasi seguono l’orologio.
@@ -84,7 +84,7 @@ chapter-space-alert-actions = Risoluzione: l’equipaggio
 
 rule-S-25 = L’ordine di un turno
     In ognuno dei turni 1–12 compare la minaccia di quel turno, l’equipaggio agisce in ordine, le armi infliggono i danni e le minacce si muovono e agiscono. I turni 2, 5 e 9 terminano con un controllo del computer (S-32). Un’azione che non si può eseguire non ha effetto.
-    Nel turno 13 l’equipaggio non agisce: colpisce l’ultimo razzo, e le minacce agiscono ancora una volta. Poi la nave salta in salvo.
+    Nel turno 13 l’equipaggio non agisce: colpisce l’ultimo razzo, e le minacce agiscono ancora una volta. Poi la nave si mette in salvo nell’iperspazio.
     { mark-unsure } Un pilota ancora nello spazio rientra all’inizio del turno 13, ed è a bordo per il resto del turno.
 rule-S-26 = Verso il rosso o il blu
     Spostati di una stazione verso quel lato, sullo stesso ponte. Se c’è lo scafo di mezzo, resti dove sei.
@@ -186,7 +186,7 @@ chapter-space-alert-faq = Le FAQ
 rule-S-F1 = Quante carte?
     In quattro o cinque giocatori, ognuno riceve 5 carte per fase. In tre, 6. In due, ognuno ne riceve 9, poi 6, poi 6. Una carta del primo mazzetto è eroica.
 rule-S-F2 = Chi gioca per gli androidi?
-    Gli androidi completano l’equipaggio fino a quattro. Qualsiasi giocatore può posare una propria carta a faccia in su sulla plancia di un androide, e non può riprenderla (S-23).
+    Gli androidi completano l’equipaggio fino a quattro. Qualsiasi giocatore può posare una propria carta a faccia in su sulla plancia di un androide, e non può toglierla (S-23).
 rule-S-F3 = Posso giocare in solitario?
     Sì, con quattro androidi e tutto il mazzo. Ogni androide usa solo la propria carta eroica. Si ignorano trasferimenti dati, dati in arrivo e comunicazioni interrotte.
 rule-S-F4 = Che cosa fa un ritardo?

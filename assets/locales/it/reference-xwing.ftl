@@ -15,7 +15,7 @@ rule-X-3 = Guide
 rule-X-4 = Toccarsi non è sovrapporsi
     { mark-house } Due pezzi che si toccano soltanto non sono sovrapposti. Un punto sulla linea di un arco è nell’arco, e un punto sul bordo del tavolo è sul tavolo.
 rule-X-5 = Dadi
-    Un dado di attacco ha 3 colpi, 1 critico, 2 concentrazioni e 2 vuoti. Un dado di difesa ha 3 schivate, 2 concentrazioni e 3 vuoti. Non c’è limite al numero di dadi da tirare.
+    Un dado di attacco ha 3 colpi, 1 critico, 2 concentrazioni e 2 vuoti. Un dado di difesa ha 3 schivate, 2 concentrazioni e 3 vuoti. Non c’è limite al numero di dadi da lanciare.
 rule-X-6 = Quale regola prevale
     La missione prevale sulle carte, e le carte sulle regole generali. Un «non può» prevale su qualsiasi permesso.
 
@@ -64,9 +64,9 @@ rule-X-22 = Urtare un asteroide
     Una nave urta ogni asteroide a cui si sovrappone la sua sagoma o la sua basetta all’arrivo, e completa comunque il movimento. Dopo un urto con una nave, conta solo il tratto di sagoma già percorso. Se gli asteroidi sono più d’uno, ognuno ha effetto (X-23).
     { mark-house } Si comincia dal più vicino alla posizione di partenza.
 rule-X-23 = Danni da asteroide
-    La nave perde la sua azione, ma può ancora compiere azioni gratuite. Tira un dado di attacco: un colpo fa 1 danno, un critico 1 danno critico. Finché ha la basetta su un asteroide non può attaccare, ma può essere attaccata.
+    La nave perde la sua azione, ma può ancora compiere azioni gratuite. Lancia un dado di attacco: un colpo fa 1 danno, un critico 1 danno critico. Finché ha la basetta su un asteroide non può attaccare, ma può essere attaccata.
 rule-X-24 = Nubi di detriti
-    { mark-unplayed } Una nube dà un segnalino tensione, e impone di tirare un dado: solo un critico fa danno.
+    { mark-unplayed } Una nube dà un segnalino tensione, e impone di lanciare un dado: solo un critico fa danno.
     { mark-unsure } I detriti sono arrivati dopo la wave 3.
 rule-X-25 = Forma degli asteroidi
     { mark-house } I contorni degli asteroidi sono nostri, con le dimensioni dei sei della scatola del 2012: da circa 40 × 31 mm a 71 × 56 mm.
@@ -90,7 +90,7 @@ rule-X-32 = Gittata nell’arco
     Ogni altro attacco si misura fino alla parte più vicina del bersaglio che si trova dentro l’arco. Può risultare una fascia più in là della gittata semplice, o fuori gittata.
     { mark-house } La linea può partire da un punto qualsiasi della basetta dell’attaccante.
 rule-X-33 = Tiro ostruito
-    Se la linea della gittata attraversa un asteroide, il difensore tira un dado in più. Navi, bombe e container non ostruiscono mai. L’attaccante non può scegliere una linea più lunga, ma può scegliere tra le più corte, se sono pari.
+    Se la linea della gittata attraversa un asteroide, il difensore lancia un dado in più. Navi, bombe e container non ostruiscono mai. L’attaccante non può scegliere una linea più lunga, ma può scegliere tra le più corte, se sono pari.
 rule-X-34 = Misurare
     A un tavolo vero si misura solo per un attacco, un aggancio o una capacità, e mai durante la pianificazione.
     { mark-house } Qui puoi misurare e vedere le anteprime in ogni momento.
@@ -105,7 +105,7 @@ rule-X-36 = Pianificazione
 rule-X-37 = Attivazione
     Le navi si attivano una alla volta, in ordine di abilità crescente. Ognuna rivela l’indicatore e si muove. Poi una manovra rossa le dà un segnalino tensione, e una verde gliene toglie uno. Infine la nave può compiere un’azione (X-49).
 rule-X-38 = Combattimento
-    Le navi agiscono una alla volta, in ordine di abilità decrescente, e ognuna può attaccare una volta. Se prima del suo turno l’abilità di una nave sale oltre quella in corso, la nave salta quel turno.
+    Le navi agiscono una alla volta, in ordine di abilità decrescente, e ognuna può attaccare una volta. Se prima del suo turno l’abilità di una nave sale oltre quella in corso, la nave perde quel turno.
     { mark-program } Tra navi di pari abilità va prima quella senza bersagli, a meno che il suo turno non la tolga dal gioco (X-48).
 rule-X-39 = Iniziativa e parità
     Lo squadrone meno costoso decide chi ha l’iniziativa per tutta la partita. A pari costo, si sorteggia chi decide.
@@ -119,17 +119,17 @@ chapter-xwing-attacks = Attacchi
 rule-X-41 = Arma e bersaglio
     Scegli un’arma, poi un nemico che non sia a contatto con te, poi paga il costo dell’arma. Un’arma primaria arriva a gittata 1–3 nel suo arco.
     Un’arma secondaria sostituisce l’attacco primario, ha dadi e gittata propri e usa l’arco frontale, salvo indicazione contraria. Un segnalino speso per usarla non modifica alcun dado.
-rule-X-42 = Il tiro di attacco
-    Tira i dadi dell’arma, più uno per un’arma primaria a gittata 1. Le carte possono aggiungere o togliere dadi.
+rule-X-42 = Il lancio di attacco
+    Lancia i dadi dell’arma, più uno per un’arma primaria a gittata 1. Le carte possono aggiungere o togliere dadi.
 rule-X-43 = Modificare i dadi di attacco
-    Vengono prima gli effetti del difensore, poi quelli dell’attaccante. Un segnalino concentrazione cambia ogni concentrazione in un colpo. Un aggancio sul difensore fa ritirare i dadi che vuoi. I limiti sono in X-45.
-    { mark-program } Una carta che migliora i dadi gratis viene usata senza chiedere, a meno che possa esserci un motivo per non farlo. I segnalini non vengono mai spesi senza chiedere. Il passo si salta se nulla può migliorare il tiro, quindi un tiro di soli colpi non si può ritirare in cerca di critici.
-rule-X-44 = Il tiro di difesa
-    Il difensore tira tanti dadi quanta è la sua agilità, più uno contro un’arma primaria a gittata 3, e un altro se il tiro è ostruito. Prima di aggiungere questi dadi, l’agilità non scende sotto 0.
+    Vengono prima gli effetti del difensore, poi quelli dell’attaccante. Un segnalino concentrazione cambia ogni concentrazione in un colpo. Un aggancio sul difensore fa rilanciare i dadi che vuoi. I limiti sono in X-45.
+    { mark-program } Una carta che migliora i dadi gratis viene usata senza chiedere, a meno che possa esserci un motivo per non farlo. I segnalini non vengono mai spesi senza chiedere. Il passo si salta se nulla può migliorare il lancio, quindi con soli colpi non si può rilanciare in cerca di critici.
+rule-X-44 = Il lancio di difesa
+    Il difensore lancia tanti dadi quanta è la sua agilità, più uno contro un’arma primaria a gittata 3, e un altro se il tiro è ostruito. Prima di aggiungere questi dadi, l’agilità non scende sotto 0.
 rule-X-45 = Modificare i dadi di difesa
     Vengono prima gli effetti dell’attaccante, poi quelli del difensore. Un segnalino concentrazione cambia ogni concentrazione in una schivata. Un segnalino schivata aggiunge una schivata.
-    In un attacco nessun dado si ritira due volte, ogni carta funziona una volta sola, e su un tiro una nave spende al massimo un segnalino per tipo.
-    { mark-program } Il passo si salta se nulla può migliorare il tiro.
+    In un attacco nessun dado si rilancia due volte, ogni carta funziona una volta sola, e su un lancio una nave spende al massimo un segnalino per tipo.
+    { mark-program } Il passo si salta se nulla può migliorare il lancio.
 rule-X-46 = Confrontare i dadi
     Ogni schivata annulla un colpo, oppure un critico se i colpi sono finiti. Se resta almeno un colpo o un critico, l’attacco è andato a segno, anche se gli scudi assorbono tutto.
 rule-X-47 = Danni
@@ -163,7 +163,7 @@ rule-X-54 = Il mazzo del 2012
     { mark-house } Uno squadrone usa questo mazzo, a meno che non indichi quello del 2015.
     { mark-program } Indica la carta di una nave per leggerne i danni scoperti.
 rule-X-55 = Il mazzo del 2015
-    Ha anch’esso sette copie di Colpo diretto e due di altre tredici carte, molte delle quali nuove o cambiate. Uno squadrone può sceglierlo.
+    Ha anch’esso sette copie di Colpo diretto e due di altre tredici carte, alcune delle quali nuove o cambiate. Uno squadrone può sceglierlo.
     { mark-house } La sua carta Sensori danneggiati vieta anche l’azione di furto. Per Pilota scosso, un Koiogran non è un dritto.
 
 chapter-xwing-dogfight = Il duello
@@ -202,7 +202,7 @@ rule-X-66 = I nomi delle carte in un file
     L’id di una carta è il suo nome inglese in minuscolo, ridotto a lettere e cifre: «Fel’s Wrath» è «felswrath». Alcuni nomi lunghi sono abbreviati, e R2-D2 come equipaggio è «r2d2-swx22».
     { mark-program } È accettato anche il nome stampato, in inglese.
 rule-X-67 = Importare uno squadrone
-    Anche uno squadrone importato deve essere valido (X-60, X-61, X-62).
+    Anche uno squadrone importato deve essere in regola (X-60, X-61, X-62).
     { mark-house } Una carta che manca a Rangeband viene segnalata, mai tolta in silenzio.
 rule-X-68 = I file di altri editor
     { mark-house } Sono accettate le varianti comuni, come «rebels» ed «empire» per le fazioni. Uno squadrone per la seconda edizione viene rifiutato.
@@ -230,15 +230,15 @@ chapter-xwing-mission-play = Covo di ladri: svolgimento
 
 rule-X-M9 = L’azione di furto
     Come azione, il contrabbandiere può tentare di rubare un container a gittata 1.
-rule-X-M10 = Il tiro di furto
-    Tira insieme tre dadi di attacco e tre di difesa.
+rule-X-M10 = Il lancio di furto
+    Lancia insieme tre dadi di attacco e tre di difesa.
 rule-X-M11 = Furto riuscito
     Con più critici che schivate, i Ribelli tolgono il container dal tavolo e se lo tengono. Le probabilità sono in X-M35.
 rule-X-M12 = Furto fallito
     Altrimenti, anche in caso di parità, il contrabbandiere ottiene un segnalino tracciamento.
     { mark-unsure } Questa regola e le seguenti, fino a X-M23, si basano solo sul testo francese della missione.
 rule-X-M13 = Segnalini tracciamento
-    Ogni segnalino tracciamento aggiunge un critico a tutti i tiri di furto successivi.
+    Ogni segnalino tracciamento aggiunge un critico a tutti i lanci di furto successivi.
 rule-X-M14 = Rubare sotto tensione
     La tensione non impedisce l’azione di furto.
 rule-X-M15 = Che cosa sono i container
@@ -293,7 +293,7 @@ rule-X-M34 = La zona Ribelle
     { mark-house } Ogni nave sta interamente entro 100 mm dal bordo Ribelle o da un bordo neutrale, e a più di 200 mm da ogni container. Le navi possono usare bordi diversi, e sono orientate a piacere. Una basetta grande può sporgere dalla sua striscia, se tocca il bordo del tavolo.
 rule-X-M35 = Le probabilità di un furto
     Contano solo critici e schivate. Senza segnalini tracciamento la probabilità è del 10%. Sale al 40% con uno, al 77% con due e al 96% con tre. Con quattro il furto è certo.
-    { mark-house } Il tiro non è un attacco, quindi nessun segnalino e nessuna carta lo modifica.
+    { mark-house } Il lancio non è un attacco, quindi nessun segnalino e nessuna carta lo modifica.
 rule-X-M36 = Il furto è un’azione
     { mark-house } Si compie una volta a round, in qualsiasi direzione. Un urto o un asteroide fanno perdere l’azione, e quindi il furto. Non è sulla barra delle azioni: Caposquadriglia e Sensori avanzati possono concederlo, Oltre il limite e Lando no.
 rule-X-M37 = Il tracciamento dopo un furto

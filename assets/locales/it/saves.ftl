@@ -6,7 +6,7 @@ unsaved-title = Questa partita non viene salvata. Puoi continuare a giocare.
 unsaved-elsewhere = Questa partita viene salvata nella posizione che hai scelto.
 unsaved-retry = Riprova
 save-as = Salva con nome…
-save-as-text = Scegli un posto con spazio libero, per esempio un altro disco. La partita verrà salvata lì dopo ogni decisione, finché la sua cartella non torna a funzionare.
+save-as-text = Scegli una posizione con spazio libero, per esempio un altro disco. La partita verrà salvata lì dopo ogni decisione, finché la sua cartella non torna a funzionare.
 leave-title = Questa partita non è salvata
 leave-text =
     Se esci ora, perdi le ultime decisioni.
@@ -15,7 +15,7 @@ leave-text =
 leave-anyway = Esci e perdile
 
 save-first-line = La prima riga, che dice di quale gioco si tratta, è danneggiata.
-save-bad-draft = Il suo schieramento incompleto (“draft”) non è compatibile con la partita.
+save-bad-draft = Il suo schieramento incompleto («draft») non è compatibile con la partita.
 save-flawed-stays = Un salvataggio con un difetto resta com’è.
 
 ## Choosing a place for a file

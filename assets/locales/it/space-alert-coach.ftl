@@ -13,7 +13,7 @@ sa-job-intercept = pilotare gli intercettori{ $aimed ->
        *[0] {""}
     }
 sa-job-fight = combattere contro { $threat }
-sa-job-repair = lavorare su { $threat }
+sa-job-repair = intervenire su { $threat }
 sa-job-charge = caricare { $store }
 sa-job-refill = ricaricare { $store }
 sa-job-refuel = rifornire il reattore centrale
@@ -41,7 +41,7 @@ sa-intent-idle = Ho cambiato le mie carte e per ora non ho compiti.
 sa-advice-slot = Casella { $slot }: { $card }
 sa-advice-board = { $member }, cas. { $slot }: { $card }
 sa-advice-leap = Balzo in { $station }
-sa-advice-clear = riprendi la carta
+sa-advice-clear = togli la carta
 sa-advice-clear-why = Il piano rende di più con questa casella vuota.
 sa-advice-crew-why = Si accorda con ciò che può fare il resto dell’equipaggio.
 sa-advice-card = { $first } / { $second }
@@ -53,8 +53,8 @@ sa-advice-purpose = Per { $job } { $when }.
 sa-advice-gain = La media sale di { $points }.
 sa-advice-safer = Sopravvivenza: { $chance }.
 sa-advice-step = Fa parte del piano migliore.
-sa-why-destroys = La minaccia è distrutta.
-sa-why-wounds = Da solo non basta.
+sa-why-destroys = L’equipaggio la distrugge.
+sa-why-wounds = Questo non basta.
 sa-why-shield = Ogni cubo ferma 1 danno.
 sa-why-energy = Serve a laser pesanti e scudi.
 sa-why-computer = Se nessuno lo fa, tutti subiscono un ritardo.
@@ -65,5 +65,5 @@ sa-why-go = È un buon punto per la prossima fase.
 ## `space-alert solve`
 
 sa-solve-tried = Piani provati in { $seconds } s: { $plans }.
-sa-solve-unsafe = Nessun piano trovato sopravvive a ogni ordine delle tessere danno.
+sa-solve-unsafe = Nessun piano trovato sopravvive a ogni sequenza delle tessere danno.
 sa-solve-seconds = indica un numero di secondi maggiore di 0, fino a { $most }

@@ -22,19 +22,19 @@ sa-lab-mission = Cambia missione
 sa-lab-mission-help = Scegli altre traiettorie e minacce, la modalità o il numero di membri.
 sa-lab-turns = Clicca il numero di un turno per vedere la nave
 sa-lab-outcome = Esito
-sa-lab-exact = Esatto, su ogni ordine delle tessere danno
+sa-lab-exact = Esatto, su ogni sequenza delle tessere danno
 sa-lab-working = Calcolo delle probabilità…
 sa-lab-survival = Sopravvivenza
-sa-lab-survival-help = La quota di ordini delle tessere danno in cui la nave salta in salvo.
+sa-lab-survival-help = La quota di sequenze delle tessere danno con cui la nave si salva.
 sa-lab-mean = Media punti
 sa-lab-mean-if-safe = Media se si salva
 sa-lab-no-mean = Nessuna
 sa-lab-spread = { $score }: { $chance }
 sa-lab-wasted = Carte sprecate
 sa-lab-wasted-help = Carte senza effetto o ritardate, anche con le tessere più lievi. Ognuna ha un segno rosso: indicalo per sapere perché.
-sa-lab-risky = salva: { $chance }
+sa-lab-risky = salvezza { $chance }
 sa-lab-clear = Svuota plance
-sa-lab-clear-help = Toglie tutte le carte dalle plance. Annulla le rimette.
+sa-lab-clear-help = Toglie tutte le carte dalle plance. «Annulla» le rimette.
 
 ## Advice
 
@@ -51,7 +51,7 @@ sa-lab-no-hint-why = Le tue plance valgono quanto il miglior piano trovato.
 sa-lab-best = Miglior piano
 sa-lab-best-help = Cerca le plance con la miglior media di punti possibile con un mazzo vero. Prima ne vedi il punteggio.
 sa-lab-best-worth = Miglior piano trovato: { $worth }
-sa-lab-best-why = Le tue plance: { $yours }. Indica «Posalo» per vedere il piano. Annulla rimette le tue carte.
+sa-lab-best-why = Le tue plance: { $yours }. Indica «Posalo» per vedere il piano. «Annulla» rimette le tue carte.
 sa-lab-best-laid = È sulle plance.
 sa-lab-searching = Ricerca…
 sa-lab-search-on = Cerca ancora

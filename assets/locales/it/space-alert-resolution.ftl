@@ -25,11 +25,11 @@ sa-took-off = { $who } decolla con gli intercettori.
 sa-stayed-out = { $who } resta nello spazio.
 sa-landed = { $who } rientra nella stazione rossa superiore.
 sa-fought = { $who } manda i robot contro { $threat } e infligge 1 danno.
-sa-repaired = { $who } lavora su { $threat } e infligge { $damage ->
+sa-repaired = { $who } interviene su { $threat } e infligge { $damage ->
         [one] 1 danno
        *[other] { $damage } danni
     }.
-sa-helped = { $who } lavora su { $threat }: { $together } dei 3 necessari nello stesso turno.
+sa-helped = { $who } interviene su { $threat }: { $together } dei 3 necessari nello stesso turno.
 
 sa-idled = { $who } gioca { $action }, senza effetto: { $why }.
 sa-idle-no-energy = { $store } è vuoto
@@ -57,17 +57,17 @@ sa-delayed = { $who } subisce un ritardo: { $why }. { $cards ->
         [one] Slitta una carta.
        *[other] Slittano { $cards } carte.
     }
-sa-delayed-and-lost = { $delayed } { $action } esce dalla plancia.
+sa-delayed-and-lost = { $delayed } La carta «{ $action }» esce dalla plancia.
 sa-delay-lift-taken = l’ascensore della zona { $zone } è già stato usato
 sa-delay-lift-damaged = l’ascensore della zona { $zone } è danneggiato
 sa-delay-computer = il computer si è addormentato
 sa-delay-slime = la stazione è piena di melma
 sa-delay-tripped = inciampa
 sa-delay-in-space = nello spazio si può giocare solo Robot
-sa-delay-threat = { $threat } è d’intralcio
-sa-knocked-out = { $threat } mette KO { $who }.
+sa-delay-threat = la minaccia { $threat } è d’intralcio
+sa-knocked-out = La minaccia { $threat } mette KO { $who }.
 sa-contaminated = La stazione è contaminata e { $who } va KO.
-sa-squad-disabled = { $threat } risponde al fuoco e disattiva la squadra.
+sa-squad-disabled = La minaccia { $threat } risponde al fuoco e disattiva la squadra.
 sa-check-passed = Controllo del computer: la manutenzione è stata fatta.
 sa-check-failed = Controllo del computer: nessuno ha fatto manutenzione, quindi la prossima azione di tutti a bordo è ritardata.
 
@@ -75,33 +75,33 @@ sa-check-failed = Controllo del computer: nessuno ha fatto manutenzione, quindi 
 
 sa-aimed = Il { $weapon } punta su { $threat } con forza { $strength }.
 sa-missed = Il { $weapon } non ha bersagli.
-sa-hit = { $threat } { $damage ->
+sa-hit = La minaccia { $threat } { $damage ->
         [0] non subisce danni
         [one] subisce 1 danno
        *[other] subisce { $damage } danni
     }: forza { $strength } contro scudo { $shield }.
-sa-hit-capped = { $threat } subisce solo { $damage ->
+sa-hit-capped = La minaccia { $threat } subisce solo { $damage ->
         [one] 1 danno
        *[other] { $damage } danni
     }, il suo massimo per turno.
-sa-cryoshield = Il crioscudo di { $threat } ferma tutto e si infrange.
-sa-suffered = Subisce a sua volta { $damage ->
+sa-cryoshield = Il crioscudo della minaccia { $threat } ferma tutto e si infrange.
+sa-suffered = Si infligge { $damage ->
         [one] 1 danno
        *[other] { $damage } danni
     }.
 sa-blasted = L’esplosione infligge { $damage ->
         [one] 1 danno
        *[other] { $damage } danni
-    } a { $threat }.
+    } alla minaccia { $threat }.
 sa-destroyed = Minaccia distrutta: { $threat }.
-sa-debris = I detriti di { $threat } proseguono la corsa.
-sa-retaliated = { $threat } contrattacca.
+sa-debris = I detriti della minaccia { $threat } proseguono la corsa.
+sa-retaliated = La minaccia { $threat } contrattacca.
 
 ## Threats
 
-sa-appeared = { $threat } compare nella zona { $zone }.
-sa-appeared-inside = { $threat } compare dentro la nave: { $stations }.
-sa-advanced = { $threat } avanza di { $squares ->
+sa-appeared = La minaccia { $threat } compare nella zona { $zone }.
+sa-appeared-inside = La minaccia { $threat } compare dentro la nave: { $stations }.
+sa-advanced = La minaccia { $threat } avanza di { $squares ->
         [one] 1 spazio.
        *[other] { $squares } spazi.
     }
@@ -123,14 +123,14 @@ sa-damaged = Infligge { $strength ->
        *[other] { $strength } danni
     } alla zona { $zone }{ sa-doubling }.
 sa-drew = Tessera: { $effect }.
-sa-survived = { $threat } se ne va e conta come minaccia superata.
+sa-survived = La minaccia { $threat } se ne va e conta come superata.
 sa-healed = { $damage ->
         [0] Non ha danni da curare.
-        [one] Si cura di 1 danno.
-       *[other] Si cura di { $damage } danni.
+        [one] Si cura: 1 danno in meno.
+       *[other] Si cura: { $damage } danni in meno.
     }
 sa-sped = La sua velocità diventa { $speed }.
-sa-shielded = Lo scudo di { $threat } diventa { $shield }.
+sa-shielded = Lo scudo della minaccia { $threat } diventa { $shield }.
 sa-uncloaked = Esce dall’occultamento.
 sa-matured = Matura, e d’ora in poi risponde al fuoco.
 sa-aura = { $aura ->
@@ -150,4 +150,4 @@ sa-spread = Si propaga in { $stations }.
 sa-rocket-lost = Distrugge un razzo.
 sa-fuel-lost = Distrugge una capsula di carburante.
 sa-stored-squad-disabled = Disattiva la squadra in deposito.
-sa-jumped = La nave salta nell’iperspazio.
+sa-jumped = La nave compie il salto nell’iperspazio.

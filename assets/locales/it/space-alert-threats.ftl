@@ -29,8 +29,8 @@ sa-amount-hit-points = { $each ->
     }
 sa-amount-crew = 1 per membro presente
 sa-amount-cubes = 1 per cubo nel reattore
-sa-effect-heal = si cura di { $amount }
-sa-effect-heal-half = si cura di metà
+sa-effect-heal = cura { $amount }
+sa-effect-heal-half = cura metà danni
 sa-effect-suffer = subisce { $amount }
 sa-effect-speed-up = velocità +{ $amount }
 sa-effect-shield-up = scudo +{ $amount }
@@ -124,4 +124,7 @@ sa-trait-KnocksOutItsKiller = Chi la distrugge va KO.
 sa-trait-Contaminates = Ogni colpo bonifica una stazione. Dopo Z, chi entra nelle altre va KO.
 sa-trait-NeedsThreeAtOnce = Servono tre membri nello stesso turno.
 sa-trait-debris = Una volta distrutta, attacca con forza { $amount } per ogni X e Y raggiunta.
-sa-trait-teamwork = Ripararla in tutte le sue stazioni nello stesso turno infligge { $amount } in più.
+sa-trait-teamwork = Ripararla in tutte le sue stazioni nello stesso turno infligge { $amount ->
+        [one] 1 danno
+       *[other] { $amount } danni
+    } in più.

@@ -183,7 +183,7 @@ sa-heroic-move = una mossa eroica
 sa-none-in-hand = Nessuna carta di questa mano mostra { $action }.
 sa-turn-card = Gira carta
 sa-turn-card-help = Gira la carta sull’altra metà. Oppure cliccala di nuovo, o premi { KEY("turn-card") }.
-sa-take-back = Riprendi
+sa-take-back = Togli
 sa-take-back-help = Ti rimette la carta in mano. Oppure trascinala fuori dalle plance, o premi Backspace.
 sa-replaced = Hai sostituito la carta nella casella { $slot }, che ti è tornata in mano.
 sa-lock-title = Bloccare le tue caselle senza carte?
@@ -213,7 +213,7 @@ sa-crewmate-board = Il computer posa le carte per { $who } e le adatta alle tue.
 sa-prompt-start = Avvia la traccia quando l’equipaggio è pronto.
 sa-prompt-paused = In pausa. Sono aperte le caselle da { $first } a { $last }.
 sa-prompt-lay = Posa le carte nelle caselle da { $first } a { $last }.
-sa-prompt-android = Posa le carte per { $who } nelle caselle da { $first } a { $last }. Non potrai riprenderle.
+sa-prompt-android = Posa le carte per { $who } nelle caselle da { $first } a { $last }. Non potrai toglierle.
 sa-prompt-last-call = Ultima occasione per posare carte nelle caselle da { $first } a { $last }.
 sa-prompt-give = Trasferimento dati: trascina una carta sulla plancia di un altro giocatore per cederla.
 sa-prompt-crewmate = In attesa che { $who } posi le sue carte…
@@ -255,7 +255,7 @@ sa-forecast = { $hidden ->
         [one] Senza una carta nascosta: { $verdict }
        *[other] Senza { $hidden } carte nascoste: { $verdict }
     }
-sa-forecast-safe = la nave si salva, con circa { $score } punti
+sa-forecast-safe = la nave si salva, punteggio circa { $score }
 sa-forecast-risky = { $chance } di perdere la nave
 sa-forecast-turn = Previsione per il turno { $turn }
 sa-forecast-turn-help = Mostra la nave alla fine di questo turno, con le tessere danno più lievi. Clicca di nuovo per tornare indietro.
@@ -337,7 +337,7 @@ keys-sa-move = Posa un movimento
 keys-sa-move-how = Freccia sinistra: rosso. Destra: blu. Su o giù: ascensore.
 keys-sa-heroic = Posa carta eroica
 keys-sa-heroic-how = Maiusc con { KEY("lay-a") }, { KEY("lay-b") } o { KEY("lay-bots") }, oppure { KEY("heroic-move") } per la sua mossa.
-keys-sa-slot = Avanza, riprendi
+keys-sa-slot = Avanza, togli
 keys-sa-slot-how = { KEY("next-slot") }, Backspace
 keys-sa-turn = Gira una carta
 keys-sa-turn-how = { KEY("turn-card") }, o cliccala ancora. Dal vivo, { KEY("turn-card") } segna un inciampo.

@@ -131,11 +131,11 @@ sa-no-hand-why = Puoi giocare solo una carta che hai in mano.
 sa-no-phase = Casella bloccata
 sa-no-phase-why = Qui sono aperte solo le caselle da { $first } a { $last }.
 sa-no-taking-back = La carta di un androide resta
-sa-no-taking-back-why = Una volta posata, non si può girare, spostare o riprendere.
+sa-no-taking-back-why = Una volta posata, non si può girare, spostare o togliere.
 sa-no-heroic = Carta eroica di un altro membro
 sa-no-heroic-why = Una carta eroica va solo sulla plancia di chi l’ha ricevuta.
 sa-no-mode = Non in questa modalità
-sa-no-mode-why = In modalità { $mode } non si usa { $action }. Posa l’altra metà della carta.
+sa-no-mode-why = In modalità { $mode } non si usa l’azione «{ $action }». Posa l’altra metà della carta.
 sa-no-transfer = Nessun trasferimento dati
 sa-no-transfer-why = Le carte passano di mano solo nei 5 secondi dopo l’annuncio di un trasferimento dati.
 sa-no-second-gift = Una sola carta
@@ -158,12 +158,12 @@ sa-no-table = Tavolo non valido
 
 ## The end
 
-sa-won = La nave salta in salvo
+sa-won = La nave è in salvo
 sa-won-how = Punteggio dell’equipaggio: { $score }.
 sa-won-aided = Punteggio dell’equipaggio: { $score }, in allenamento, perché è stata usata la previsione.
 sa-lost = La nave è perduta
-sa-loss-tiles = { $threat } infligge il settimo danno alla zona { $zone }, e la nave va in pezzi.
-sa-loss-doom = { $threat } { $doom ->
+sa-loss-tiles = La minaccia { $threat } infligge il settimo danno alla zona { $zone }, e la nave va in pezzi.
+sa-loss-doom = La minaccia { $threat } { $doom ->
         [TakenOver] si impadronisce della nave.
         [BrokenApart] spezza la nave.
        *[Destroyed] distrugge la nave.
@@ -196,10 +196,10 @@ sa-unknown-action = L’azione «{ $word }» non esiste.
 sa-unknown-card = La carta minaccia «{ $word }» non esiste.
 sa-unknown-soundtrack = La traccia «{ $word }» non esiste.
 sa-card-stations = Una minaccia interna richiede almeno una stazione, e una esterna non ne ha.
-sa-card-is-internal = { $card } ({ $code }) è una minaccia interna, quindi la sua zona è «internal».
-sa-card-is-external = { $card } ({ $code }) è una minaccia esterna, quindi la sua zona è «red», «white» o «blue».
-sa-card-wrong-deck = { $card } ({ $code }) non è del mazzo indicato da questo annuncio.
-sa-card-twice = { $card } ({ $code }) compare due volte, e la scatola ne ha una sola copia.
+sa-card-is-internal = La carta { $card } ({ $code }) è una minaccia interna, quindi la sua zona è «internal».
+sa-card-is-external = La carta { $card } ({ $code }) è una minaccia esterna, quindi la sua zona è «red», «white» o «blue».
+sa-card-wrong-deck = La carta { $card } ({ $code }) non è del mazzo indicato da questo annuncio.
+sa-card-twice = La carta { $card } ({ $code }) compare due volte, e la scatola ne ha una sola copia.
 sa-pile-length = La pila «{ $zone }» richiede tutte e 6 le tessere danno, e ne ha { $found }.
 sa-tile-twice = La pila «{ $zone }» ha una sola tessera «{ $tile }».
 sa-trajectory-twice = La traiettoria T{ $number } compare due volte, e la scatola ne ha una sola.

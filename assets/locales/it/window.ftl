@@ -59,9 +59,9 @@ progress-practice = { $progress } · Allenamento
 turn-track = Turno
 turn-uncertain = { $turn }?
 log-title = Registro
-log-open-hint = Clicca un tiro per aprirlo
-dice-title = Ultimo tiro
-dice-none = Ancora nessun tiro
+log-open-hint = Clicca un lancio per aprirlo
+dice-title = Ultimo lancio
+dice-none = Ancora nessun lancio
 dice-versus = vs
 odds-headline = { $title }: { $chance } { $what }
 
@@ -71,9 +71,9 @@ curtain-text = Le prossime scelte sono segrete. Gli altri guardino altrove.
 curtain-open = Sono il giocatore { $seat }
 
 undo-title = A un tavolo vero non si tornerebbe indietro
-undo-text = Qualcosa è stato tirato, pescato o rivelato, oppure per le regole la mossa è definitiva. Se torni indietro, la partita conta come allenamento e la sorte darà gli stessi esiti.
-undo-no = Continua a giocare
-undo-yes = Annulla e allenati
+undo-text = Sono stati lanciati dei dadi, è stato pescato o rivelato qualcosa, oppure per le regole la mossa è definitiva. Se la annulli, la partita conta come allenamento e la sorte darà gli stessi esiti.
+undo-no = Torna al gioco
+undo-yes = Annulla la mossa
 
 game-menu = Menu della partita
 game-menu-text = La partita si salva da sola dopo ogni decisione: puoi uscire quando vuoi.
@@ -124,7 +124,7 @@ keys-bands = Fasce e archi
 keys-bands-how = { KEY("bands") }
 keys-primary = Pulsante dorato
 keys-primary-how = Invio
-keys-cancel = Annulla, o salta mossa
+keys-cancel = Indietro, o salta mossa
 keys-cancel-how = Esc
 keys-undo = Annulla, ripeti
 keys-undo-how = { KEY("undo") }, { KEY("redo") }

@@ -17,7 +17,7 @@ xwing-hint-fire = { $weapon } sulla nave { $number }
 xwing-why-initiative = A pari abilità muovi per primo, quindi è più difficile bloccarti, e spari per primo.
 xwing-why-no-initiative = A pari abilità muovi per ultimo, e scegli l’azione sapendo dov’è il nemico.
 xwing-why-asteroid-central = Un asteroide vicino al centro spezza le formazioni.
-xwing-why-asteroid-aside = Quaggiù lascia il centro libero per le tue navi.
+xwing-why-asteroid-aside = Così in disparte, lascia il centro libero per le tue navi.
 xwing-why-convoy = { $count ->
         [0] I container partono senza scorte a portata, così ogni nave è libera di combattere.
         [one] Una scorta può affiancare un container già alla prima mossa, e accelerarlo.
@@ -52,7 +52,7 @@ xwing-why-tracking = { $count ->
        *[other] I suoi { $count } segnalini tracciamento facilitano il furto, e un nuovo contrabbandiere li perderebbe.
     }
 xwing-why-smuggler-reaches = In questo round la sua manovra la porta in posizione per il container { $letter }.
-xwing-why-smuggler = Tra scafo e scudi ha ancora { $count } per la corsa ai container.
+xwing-why-smuggler = Tra scafo e scudi le resta un totale di { $count } per la corsa ai container.
 xwing-why-escort = Il container { $letter } è il più vicino, e con una scorta accanto va più veloce.
 xwing-why-moves-clear = Ora ha la via libera, e fa spazio alle altre.
 xwing-why-moves-next = Muoverla ora fa spazio alle altre.
@@ -60,27 +60,27 @@ xwing-why-fires-next = Le altre potranno scegliere il bersaglio dopo aver visto 
 
 ## Actions
 
-xwing-why-steal = Il furto ha probabilità { $chance }, e un fallimento facilita il prossimo tentativo.
+xwing-why-steal = Probabilità di riuscita: { $chance }. Un fallimento facilita il prossimo tentativo.
 xwing-why-steal-sure = Con questi segnalini tracciamento il furto non può fallire.
 xwing-why-focus-both = Può migliorare un attacco contro { $ship }, o la difesa dal fuoco di risposta.
 xwing-why-focus-attack = Dovrebbe avere a tiro { $ship }, e la concentrazione manda a segno più colpi.
 xwing-why-focus-defence = È probabile che finisca sotto tiro, e la concentrazione ne migliora la difesa.
 xwing-why-evade = È probabile che finisca sotto tiro, e il segnalino annulla un colpo.
 xwing-why-in-case = Non si prevedono attacchi, ma il segnalino servirà se il nemico ti sorprende.
-xwing-why-lock-now = Dovrebbe avere a tiro quella nave, e potrà ritirare i dadi falliti.
+xwing-why-lock-now = Dovrebbe avere a tiro quella nave, e potrà rilanciare i dadi falliti.
 xwing-why-lock-later = Un aggancio dura finché non lo spendi, quindi è pronto per un attacco futuro.
 xwing-why-repair = È un’occasione per liberarsi di { $card }.
 xwing-why-card = È un’occasione per usare { $card }.
-xwing-why-card-token = Il segnalino può migliorare un tiro più avanti in questo round.
+xwing-why-card-token = Il segnalino può migliorare un lancio più avanti in questo round.
 xwing-why-card-shield = Lo scudo assorbirà un colpo che altrimenti arriverebbe allo scafo.
 xwing-why-card-action = Un’azione in più dà un altro segnalino, o una posizione migliore, per il combattimento di questo round.
-xwing-why-card-lock = La nave che ha l’aggancio può ritirare i dadi falliti, o lanciare missili e siluri.
+xwing-why-card-lock = La nave che ha l’aggancio può rilanciare i dadi falliti, o usare missili e siluri.
 xwing-why-card-second-shot = Il primo attacco è fallito: per questa nave il secondo è l’unica occasione di fare danni in questo round.
 xwing-why-card-earlier-shot = Una nave che spara prima può distruggere il bersaglio senza lasciargli il tempo di rispondere.
 xwing-why-card-better-shot = Rende più forte il prossimo attacco.
 xwing-why-card-better-defence = Il dado in più vale contro ogni attacco di questo round, mentre un segnalino aiuta una volta sola.
 xwing-why-card-stresses = Un nemico sotto tensione non può compiere azioni né eseguire manovre rosse.
-xwing-why-card-harms = Può danneggiare un nemico senza concedergli un tiro di difesa.
+xwing-why-card-harms = Può danneggiare un nemico senza concedergli un lancio di difesa.
 xwing-why-card-spares = Risparmia danni a un alleato che li reggerebbe peggio.
 xwing-why-card-less-damage = Ogni carta danno evitata tiene la nave in battaglia più a lungo.
 xwing-why-card-less-stress = Senza la tensione, la nave conserva la sua azione.
@@ -97,7 +97,7 @@ xwing-why-hold-fire = Non sparando, la nave conserva segnalini e armi per dopo.
 xwing-why-dice-more = Fa salire i danni medi da { $kept } a { $used }.
 xwing-why-dice-less = Fa scendere i danni medi da { $kept } a { $used }.
 xwing-why-dice-crit = I danni restano gli stessi, ma cambia quanti sono critici.
-xwing-why-keep-dice = Così la nave conserva i segnalini per un altro tiro.
+xwing-why-keep-dice = Così la nave conserva i segnalini per un altro lancio.
 xwing-why-discard-cheapest = Nessun’altra arma della nave è costata meno.
 xwing-why-discard = Così la nave conserva le altre armi.
 xwing-why-decline = Qui renderebbe troppo poco.

@@ -36,12 +36,12 @@ xwing-log-dial-seen = { $ship } ha impostato { $manoeuvre }.
 xwing-log-dial-turned = { $ship } gira l’indicatore su { $manoeuvre }.
 xwing-log-dial-eased = { $ship } tratta come bianca la sua manovra rossa.
 xwing-log-drops = { $ship } sgancia { $card }.
-xwing-log-explodes = La bomba di { $card } esplode e { $count ->
+xwing-log-explodes = La bomba ({ $card }) esplode e { $count ->
         [0] non investe nessuno
        *[other] investe { $ships }
     }.
 xwing-log-flies = { $ship } esegue { $manoeuvre }.
-xwing-log-flies-stressed = { $ship } ha troppa tensione per una manovra rossa ed esegue { $manoeuvre }.
+xwing-log-flies-stressed = { $ship } è sotto tensione: invece della manovra rossa esegue { $manoeuvre }.
 xwing-log-flies-ionised = { $ship } va alla deriva per gli ioni: { $manoeuvre }.
 xwing-log-stops = { $ship } resta immobile.
 xwing-log-bumps = { $ship } { $count ->
@@ -76,18 +76,18 @@ xwing-log-tokens = { $count ->
        *[other] { $count } segnalini { xwing-log-token-word }
     }
 xwing-log-gains = { $ship } riceve { $tokens }.
-xwing-log-sheds = { $ship } rimuove { $tokens }.
+xwing-log-sheds = { $ship } si libera di { $tokens }.
 xwing-log-locks = { $ship } aggancia { $target }.
 xwing-log-locks-too = { $ship } ottiene un secondo aggancio su { $target }.
 xwing-log-lock-lost = { $ship } perde l’aggancio su { $target }.
 xwing-log-uses = { $ship } usa { $card }.
 xwing-log-uses-on = { $ship } usa { $card } su { $target }.
-xwing-log-deals-with = { $ship } lavora su { $card }.
-xwing-log-suffers = { $ship } risente di { $card }.
+xwing-log-deals-with = { $ship } si occupa del danno «{ $card }».
+xwing-log-suffers = { $ship } risente del danno «{ $card }».
 xwing-log-skill = { $ship } passa ad abilità { $skill } per questa fase.
 xwing-log-discards = { $ship } perde { $card }.
 xwing-log-asteroid-roll = { $ship } urta un asteroide e ottiene { $face }.
-xwing-log-card-roll = { $ship } tira per { $card } e ottiene { $face }.
+xwing-log-card-roll = { $ship } lancia un dado per { $card } e ottiene { $face }.
 
 ## Attacks and damage
 
@@ -131,7 +131,7 @@ xwing-log-avoids = { $ship } scarta una carta coperta senza conseguenze.
 xwing-log-mends = { $ship } si libera di una carta coperta.
 xwing-log-turned-faceup = { $ship } scopre una carta coperta: { $card }.
 xwing-log-hangs-on = { $ship } resta senza scafo, ma resiste fino alla fine del Combattimento.
-xwing-log-repaired = { $ship } copre { $card }.
+xwing-log-repaired = { $ship } copre la carta { $card }.
 xwing-log-shuffles = La fazione { $side } rimescola gli scarti in un nuovo mazzo dei danni.
 xwing-log-doomed = { $ship } resta senza scafo, ma può ancora rispondere al fuoco.
 xwing-log-destroyed = Nave distrutta: { $ship }.
@@ -156,6 +156,6 @@ xwing-roll-defence = { $count ->
 xwing-roll-extra-die = Un alleato aggiunge un dado di attacco
 xwing-roll-focus = { $ship } spende un segnalino concentrazione
 xwing-roll-evade = { $ship } spende un segnalino schivata
-xwing-roll-lock = { $ship } spende l’aggancio per ritirare
+xwing-roll-lock = { $ship } spende l’aggancio per rilanciare i dadi
 xwing-roll-card = { $ship } usa { $card }
-xwing-roll-friend = { $card } aiuta { $ship }
+xwing-roll-friend = { $ship } riceve aiuto da { $card }

@@ -81,9 +81,9 @@ xwing-no-action-why = { $action }: non disponibile per questa nave.
 xwing-no-repeat = Già fatto
 xwing-no-repeat-why = { $action }: si può fare solo una volta a round.
 xwing-no-granted = Non questa azione
-xwing-no-granted-why = { $card } non la concede.
+xwing-no-granted-why = La carta { $card } non la concede.
 xwing-no-forbidden = Vietato
-xwing-no-forbidden-why = { $card } lo impedisce.
+xwing-no-forbidden-why = La carta { $card } lo impedisce.
 xwing-no-lock-range = Troppo lontano per agganciare
 xwing-no-lock-range-why = { $ship } è oltre gittata 3.
 xwing-no-other-lock = Nave non agganciabile
@@ -127,11 +127,11 @@ xwing-no-guarded-why = Quest’arma potrebbe sparare a { $ship }, che attira il 
 xwing-no-secondary = Solo arma primaria
 xwing-no-secondary-why = L’attacco in più di { $card } non può usare un’altra arma.
 xwing-no-used = Già usato
-xwing-no-used-why = Ogni carta, e ogni tipo di segnalino, vale una volta per tiro.
-xwing-no-reroll = Non si può ritirare
-xwing-no-reroll-why = Quel dado è già stato ritirato, o una carta lo ha fissato.
+xwing-no-used-why = Ogni carta, e ogni tipo di segnalino, vale una volta per lancio.
+xwing-no-reroll = Non si può rilanciare
+xwing-no-reroll-why = Quel dado è già stato rilanciato, o una carta lo ha fissato.
 xwing-no-dice = Scegli i dadi
 xwing-no-dice-why = { $limit ->
         [one] Scegli un dado
        *[other] Scegli da 1 a { $limit } dadi diversi
-    } tra quelli che questo effetto può ritirare.
+    } tra quelli che questo effetto fa rilanciare.

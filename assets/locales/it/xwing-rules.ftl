@@ -62,15 +62,15 @@ xwing-slot-turret = Torretta
 xwing-marker-focus = Concentrazione
 xwing-marker-focus-help = Spendilo per cambiare ogni concentrazione in un colpo, o in una schivata. Dura fino a fine round.
 xwing-marker-evade = Schivata
-xwing-marker-evade-help = Spendilo per aggiungere una schivata a un tiro di difesa. Dura fino a fine round.
+xwing-marker-evade-help = Spendilo per aggiungere una schivata a un lancio di difesa. Dura fino a fine round.
 xwing-marker-stress = Tensione
 xwing-marker-stress-help = Niente azioni, tranne il furto, e niente manovre rosse. Una manovra verde toglie un segnalino.
 xwing-marker-ion = Ioni
 xwing-marker-ion-help = Un segnalino ionizza una nave piccola, due una grande: resta senza indicatore e va alla deriva con un dritto 1.
 xwing-marker-tracking = Tracciamento
-xwing-marker-tracking-help = Aggiunge un critico a ogni tiro di furto. Si perde se il segnalino contrabbandiere cambia nave.
+xwing-marker-tracking-help = Aggiunge un critico a ogni lancio di furto. Si perde se il segnalino contrabbandiere cambia nave.
 xwing-marker-lock = Aggancio
-xwing-marker-lock-help = Spendilo per ritirare i dadi di attacco che vuoi contro la nave agganciata. Dura finché non lo spendi.
+xwing-marker-lock-help = Spendilo per rilanciare i dadi di attacco che vuoi contro la nave agganciata. Dura finché non lo spendi.
 xwing-marker-escort = Scorta
 xwing-marker-escort-help = Nella fase Finale i container vicini a questa nave vanno più veloci.
 xwing-marker-smuggler = Contrabbandiere
@@ -81,9 +81,9 @@ xwing-marker-smuggler-help = Come azione, questa nave può rubare un container v
 xwing-act-focus = Concentrazione
 xwing-act-focus-help = Prendi un segnalino che cambia i risultati concentrazione in colpi o schivate.
 xwing-act-evade = Schivata
-xwing-act-evade-help = Prendi un segnalino che aggiunge una schivata a un tiro di difesa.
+xwing-act-evade-help = Prendi un segnalino che aggiunge una schivata a un lancio di difesa.
 xwing-act-lock = Aggancio
-xwing-act-lock-help = Aggancia un nemico a gittata 1–3, per ritirare dadi quando lo attaccherai.
+xwing-act-lock-help = Aggancia un nemico a gittata 1–3, per rilanciare dadi quando lo attaccherai.
 xwing-act-barrel-roll = Avvitamento
 xwing-act-barrel-roll-help = Scivola di lato, e un po’ avanti o indietro, senza girare.
 xwing-act-boost = Accelerazione
@@ -121,7 +121,7 @@ xwing-face-counted = { $count ->
     }
 xwing-change-turn = Cambia { $from } in { $to }.
 xwing-change-turn-rest = Cambia { $from } in { $to }, e ogni altro risultato uguale in { $rest }.
-xwing-change-reroll = Ritira { $count ->
+xwing-change-reroll = Rilancia { $count ->
         [0] a piacere i dadi
         [one] un dado
        *[other] fino a { $count } dadi
@@ -129,7 +129,7 @@ xwing-change-reroll = Ritira { $count ->
         [any] {""}
        *[other] {" "}con { xwing-face-one }
     }.
-xwing-change-reroll-all = Ripeti l’intero tiro.
+xwing-change-reroll-all = Rilancia tutti i dadi.
 xwing-change-add = Aggiungi { $face }.
 xwing-result-hits = { $count ->
         [one] 1 colpo
@@ -180,9 +180,9 @@ xwing-ask-move-smuggler = Tieni { $ship } come contrabbandiere, o passa il segna
 xwing-ask-new-smuggler = Scegli un nuovo contrabbandiere.
 xwing-ask-order = Queste navi hanno pari abilità. Scegli a quale tocca.
 xwing-ask-action = Scegli un’azione per { $ship }.
-xwing-ask-free-action = { $card } dà a { $ship } un’azione gratuita.
+xwing-ask-free-action = La carta { $card } dà a { $ship } un’azione gratuita.
 xwing-ask-attack = Scegli un bersaglio per { $ship }.
-xwing-ask-extra-attack = { $card } dà a { $ship } un altro attacco.
+xwing-ask-extra-attack = La carta { $card } dà a { $ship } un altro attacco.
 xwing-ask-attack-dice = { $ship } può modificare i suoi dadi di attacco.
 xwing-ask-disrupt-dice = { $ship } può modificare i dadi dell’attaccante.
 xwing-ask-defence-dice = { $ship } può modificare i suoi dadi di difesa.
@@ -214,7 +214,7 @@ xwing-ask-enemy-intelligenceagent = Scegli il nemico di cui { $ship } guarda l�
 xwing-ask-use-darthvader = { $ship } può subire 2 danni per fare 1 danno critico a { $target }.
 xwing-ask-use-navigator = { $ship } può cambiare la velocità della sua manovra.
 xwing-ask-enemy-weaponsengineer = Scegli il secondo nemico agganciato da { $ship }.
-xwing-ask-use-chewbacca = { $ship } sta per ricevere { $damage }, e può rinunciare a { $card } per scartarla.
+xwing-ask-use-chewbacca = { $ship } sta per ricevere { $damage }, e può rinunciare a { $card } per scartare quel danno.
 xwing-ask-use-adrenalinerush = { $ship } può rinunciare a { $card } per trattare come bianca la sua manovra rossa.
 xwing-ask-use-deadeye = { $ship } può pagare l’arma con un segnalino concentrazione e conservare l’aggancio.
 xwing-ask-use-drawtheirfire = { $ship } può subire un critico al posto di { $target }.
@@ -293,14 +293,14 @@ xwing-cli-expected = Danni attesi { $damage }; l’attacco va a segno con probab
 
 ## Faults in a scenario
 
-xwing-unknown-squad = Questa fazione non ha uno squadrone già pronto «{ $word }».
+xwing-unknown-squad = Questa fazione non ha uno squadrone di serie «{ $word }».
 xwing-unknown-pilot = Il pilota «{ $word }» non esiste.
 xwing-unknown-upgrade = La miglioria «{ $word }» non esiste.
 xwing-unknown-damage-card = La carta danno «{ $word }» non esiste.
 xwing-squad-size = Uno squadrone ha da 1 a { $limit } navi.
 xwing-squad-points = Lo squadrone costa { $points } punti, e il limite è { $limit } (X-60).
-xwing-squad-side = { $card } vola per l’altra fazione (X-60).
-xwing-squad-unique = { $card } è una carta unica, e lo squadrone ha già quel nome (X-61).
+xwing-squad-side = La carta { $card } è dell’altra fazione (X-60).
+xwing-squad-unique = La carta { $card } è unica, e lo squadrone ha già quel nome (X-61).
 xwing-squad-slot = { $pilot } non ha uno slot libero per { $card } (X-62).
 xwing-squad-limit = La carta { $card } non è ammessa per la fazione o la nave di { $pilot } (X-62).
 xwing-bad-card = I valori o l’indicatore di { $card } sono fuori dai limiti.

@@ -149,9 +149,9 @@ xw-act-pass = Nessuna azione
 xw-act-steal-note = { $chance } di riuscita
 xw-act-card-note = Azione della carta
 xw-act-repair-note = Ripara questo danno
-xw-act-note-focus = Migliora un tiro
+xw-act-note-focus = Migliora un lancio
 xw-act-note-evade = Annulla un colpo
-xw-act-note-lock = Ritira un attacco
+xw-act-note-lock = Rilancia i dadi
 xw-act-note-barrelroll = Sposta di lato
 xw-act-note-boost = Sposta in avanti
 xw-aim = { $action }: scegli un bersaglio.
@@ -186,9 +186,9 @@ xw-attack-fire = Spara alla nave { $number }
 xw-dice-title = Modifica i dadi
 xw-dice-pick-hint = Clicca i dadi nel vassoio per sceglierli
 xw-dice-reroll = { $dice ->
-        [0] Scegli i dadi da ritirare
-        [one] Ritira 1 dado
-       *[other] Ritira { $dice } dadi
+        [0] Scegli i dadi da rilanciare
+        [one] Rilancia 1 dado
+       *[other] Rilancia { $dice } dadi
     }
 
 xw-tray-attack = Nave { $attacker } attacca nave { $target }
@@ -198,8 +198,8 @@ xw-tray-steal = Nave { $ship } punta al container { $container }
 xw-tray-stolen = { $sum } Rubato!
 xw-tray-not-stolen = { $sum } Furto fallito.
 xw-tray-die = Nave { $ship }
-xw-tray-asteroid = Tiro per l’asteroide.
-xw-tray-card = Tiro per { $card }.
+xw-tray-asteroid = Lancio per l’asteroide.
+xw-tray-card = Lancio per { $card }.
 
 xw-odds-shot = Prob. del tiro
 xw-odds-ghost = Prob. dal fantasma
