@@ -2,6 +2,8 @@
 
 #[cfg(test)]
 mod french_tests;
+#[cfg(test)]
+mod italian_tests;
 mod language;
 #[cfg(test)]
 mod locale_tests;
