@@ -2,12 +2,13 @@
 
 use bevy::camera::ScalingMode;
 use bevy::prelude::{Camera2d, Local, Projection, Quat, Res, ResMut, Resource, Single, Transform, With};
-use bevy_egui::egui::{Event, MouseWheelUnit, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Event, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use rangeband_geometry::Point;
 
 use super::Hand;
+use super::scrolling::Scroll;
 use crate::overlay::Frame;
-use crate::settings::{self, Control, Scrolling};
+use crate::settings::{self, Control};
 use crate::window::Canvas;
 
 const ZOOM_LIMITS: (f32, f32) = (0.75, 10.0);
@@ -117,14 +118,16 @@ impl Mat {
     }
 }
 
-pub fn move_camera(canvas: Res<Canvas>, hand: Res<Hand>, mut mat: ResMut<Mat>, mut is_touchpad: Local<bool>) {
-    let (scroll, pinch, seconds, unit) = canvas.ctx.input(|input| {
-        let unit = |event: &Event| if let Event::MouseWheel { unit, .. } = event { Some(*unit) } else { None };
-        (input.smooth_scroll_delta, input.zoom_delta(), input.stable_dt, input.events.iter().find_map(unit))
+pub fn move_camera(canvas: Res<Canvas>, hand: Res<Hand>, mut mat: ResMut<Mat>, mut kind: Local<Scroll>) {
+    let (scroll, pinch, seconds) = canvas.ctx.input(|input| {
+        for event in &input.events {
+            if let Event::MouseWheel { unit, delta, .. } = *event {
+                kind.note(input.time, unit, delta, cfg!(windows));
+            }
+        }
+        (input.smooth_scroll_delta, input.zoom_delta(), input.stable_dt)
     });
-    // Only a touchpad scrolls by points. egui spreads a scroll over several frames, so its kind is remembered.
-    *is_touchpad = unit.map_or(*is_touchpad, |unit| unit == MouseWheelUnit::Point);
-    let pans = *is_touchpad || settings::in_force().scrolling == Scrolling::Pans;
+    let pans = kind.pans(settings::in_force().scrolling);
     let (by, factor) = if pans { (scroll, pinch) } else { (vec2(scroll.x, 0.0), pinch * (scroll.y / 240.0).exp()) };
     if let Some(at) = hand.over_mat().filter(|_| factor != 1.0 || by != Vec2::ZERO) {
         mat.zoom_at(at, factor);

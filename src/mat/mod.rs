@@ -11,6 +11,7 @@ mod hand;
 pub mod marks;
 mod rim;
 mod ruler;
+mod scrolling;
 mod sketch;
 mod snapshot;
 mod sprites;

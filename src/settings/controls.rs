@@ -20,7 +20,13 @@ const SPARE_REDO: &str = "Ctrl+Y";
 pub const PLACES: [&str; 6] = ["Q", "W", "E", "A", "S", "D"];
 
 /// What this keyboard has at each of the [`PLACES`].
-static LETTERS: RwLock<[&str; 6]> = RwLock::new(PLACES);
+type Letters = [&'static str; PLACES.len()];
+
+static LETTERS: RwLock<Letters> = RwLock::new(PLACES);
+
+fn letters() -> Letters {
+    *LETTERS.read().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub fn learn_letter(place: usize, key: KeyName) {
     LETTERS.write().unwrap_or_else(PoisonError::into_inner)[place] = key.text();
@@ -84,11 +90,15 @@ impl Control {
         say!(&format!("control-{}", <&str>::from(self)))
     }
 
-    fn usual(self) -> Chord {
+    /// The key that it has unless it is changed or taken, given the letters at the [`PLACES`].
+    fn usual(self, letters: Letters) -> &'static str {
         let (group, _, key) = Self::TABLE[self as usize];
-        let place = PLACES.iter().position(|&place| place == key && group == Group::Mat);
-        let key = place.map_or(key, |place| LETTERS.read().unwrap_or_else(PoisonError::into_inner)[place]);
-        Chord::parse(key).unwrap_or_default()
+        PLACES.iter().position(|&place| place == key && group == Group::Mat).map_or(key, |place| letters[place])
+    }
+
+    /// The controls that work at a table where this one does.
+    fn rivals(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |&other| other != self && other.group().meets(self.group()))
     }
 }
 
@@ -173,7 +183,30 @@ pub struct Keymap([Option<Chord>; Control::ALL.len()]);
 
 impl Keymap {
     pub fn chord(&self, control: Control) -> Chord {
-        self.0[control as usize].unwrap_or_else(|| control.usual())
+        self.chord_with(control, letters())
+    }
+
+    /// A control whose key is taken gets a spare letter, first of all one that the layout has freed.
+    fn chord_with(&self, control: Control, letters: Letters) -> Chord {
+        if !self.is_displaced(control, letters) {
+            return self.wish(control, letters);
+        }
+        let wishes = Control::ALL.map(|other| self.wish(other, letters));
+        let letters_in_turn = PLACES.iter().chain(KEY_NAMES.iter().filter(|key| !PLACES.contains(key)));
+        let mut spares = letters_in_turn.filter_map(|key| Chord::parse(key)).filter(|spare| !wishes.contains(spare));
+        let earlier = Control::ALL.into_iter().filter(|&other| other < control && self.is_displaced(other, letters));
+        spares.nth(earlier.count()).unwrap_or_default()
+    }
+
+    fn wish(&self, control: Control, letters: Letters) -> Chord {
+        self.0[control as usize].or_else(|| Chord::parse(control.usual(letters))).unwrap_or_default()
+    }
+
+    /// The player's own choices come first, and then the keys that the layout has moved.
+    fn is_displaced(&self, control: Control, letters: Letters) -> bool {
+        let rank = |it: Control| (self.0[it as usize].is_none(), it.usual(letters) == it.usual(PLACES), it);
+        let may_clash = |&other: &Control| rank(other) < rank(control) && !(rank(other).0 && rank(other).1);
+        control.rivals().filter(may_clash).any(|other| self.wish(other, letters) == self.wish(control, letters))
     }
 
     /// Whether a chord works this control. Ctrl+Y also redoes, until Redo is rebound or another control takes Ctrl+Y.
@@ -185,9 +218,11 @@ impl Keymap {
 
     /// Refuses, with the control that has it, a key that is taken at the same table.
     pub fn bind(&mut self, control: Control, chord: Chord) -> Result<(), Control> {
-        let mut others = Control::ALL.into_iter().filter(|&it| it != control && it.group().meets(control.group()));
-        others.find(|&other| self.chord(other) == chord).map_or(Ok(()), Err)?;
-        self.0[control as usize] = Some(chord).filter(|&chord| chord != control.usual());
+        control.rivals().find(|&other| self.chord(other) == chord).map_or(Ok(()), Err)?;
+        self.0[control as usize] = None;
+        if self.chord(control) != chord {
+            self.0[control as usize] = Some(chord);
+        }
         Ok(())
     }
 }
@@ -201,5 +236,36 @@ impl From<BTreeMap<Control, Chord>> for Keymap {
 impl From<Keymap> for BTreeMap<Control, Chord> {
     fn from(keys: Keymap) -> Self {
         Control::ALL.into_iter().zip(keys.0).filter_map(|(control, chord)| Some((control, chord?))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const COLEMAK: Letters = ["Q", "W", "F", "A", "R", "S"];
+    const DVORAK: Letters = ["'", ",", ".", "A", "O", "E"];
+    const BEPO: Letters = ["B", "W", "P", "A", "U", "I"];
+    /// Colemak, when only its S has been pressed so far.
+    const HALF_KNOWN: Letters = ["Q", "W", "E", "A", "S", "S"];
+
+    #[test]
+    fn on_no_layout_does_a_key_do_two_things_at_one_table() {
+        let key = |text| Chord::parse(text).unwrap();
+        let own = Keymap::from(BTreeMap::from([
+            (Control::Hint, key("F")),
+            (Control::Fit, key("F")),
+            (Control::Lock, key("M")),
+        ]));
+        for letters in [PLACES, COLEMAK, DVORAK, BEPO, HALF_KNOWN] {
+            for (keys, control) in [Keymap::default(), own].iter().flat_map(|keys| Control::ALL.map(|it| (keys, it))) {
+                let clash =
+                    control.rivals().find(|&it| keys.chord_with(it, letters) == keys.chord_with(control, letters));
+                assert_eq!(clash, None, "{control:?} with {letters:?}");
+            }
+        }
+        let on_colemak = [Control::PanDown, Control::Bands].map(|it| Keymap::default().chord_with(it, COLEMAK));
+        assert_eq!(on_colemak, [key("R"), key("E")]);
+        assert_eq!(own.chord_with(Control::Hint, COLEMAK), key("F"));
     }
 }

@@ -30,6 +30,7 @@ pub struct Settings {
     pub animation_speed: u16,
     pub reduced_motion: bool,
     pub volume: u16,
+    #[serde(skip_serializing_if = "Scrolling::is_automatic")]
     pub scrolling: Scrolling,
     pub keys: Keymap,
 }
@@ -37,8 +38,16 @@ pub struct Settings {
 /// What scrolling over the mat does. Some systems report a touchpad as if it were a wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Scrolling {
+    /// A wheel zooms, and a touchpad pans.
+    Automatic,
     Zooms,
     Pans,
+}
+
+impl Scrolling {
+    fn is_automatic(&self) -> bool {
+        *self == Self::Automatic
+    }
 }
 
 impl Default for Settings {
@@ -50,7 +59,7 @@ impl Default for Settings {
             animation_speed: 100,
             reduced_motion: false,
             volume: 50,
-            scrolling: Scrolling::Zooms,
+            scrolling: Scrolling::Automatic,
             keys: Keymap::default(),
         }
     }

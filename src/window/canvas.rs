@@ -182,8 +182,18 @@ fn scale_to_window(
     let zoom = (window.size() / DESIGN_SIZE).min_element().max(0.25) * scale;
     // Left to egui, the size lags the zoom by a frame, and a window that has just doubled has no room for the mat.
     canvas.ctx.options_mut(|options| options.zoom_factor = zoom);
+    scroll_in_points(&mut input.events, zoom * window.scale_factor());
     if window.size().min_element() >= 1.0 {
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, (window.size() / zoom).to_array().into()));
+    }
+}
+
+/// winit gives a touchpad's scroll in the screen's own pixels, which bevy_egui passes on as points.
+fn scroll_in_points(events: &mut [Event], pixels_per_point: f32) {
+    for event in events {
+        if let Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
+            *delta /= pixels_per_point;
+        }
     }
 }
 
@@ -218,5 +228,19 @@ fn redraw_until_still(canvas: Res<Canvas>, output: Single<&EguiFullOutput>, mut 
 fn draw_next_screen(canvas: Res<Canvas>, next: Res<NextState<Screen>>, screen: Res<State<Screen>>) {
     if !matches!(*next, NextState::Unchanged) || screen.is_changed() {
         canvas.animate();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scroll_goes_as_far_as_the_fingers_on_a_dense_screen() {
+        let (modifiers, phase) = (Modifiers::NONE, egui::TouchPhase::Move);
+        let scroll = |unit, down| Event::MouseWheel { unit, delta: egui::vec2(0.0, down), modifiers, phase };
+        let mut events = [scroll(egui::MouseWheelUnit::Point, 80.0), scroll(egui::MouseWheelUnit::Line, 1.0)];
+        scroll_in_points(&mut events, 1.6);
+        assert_eq!(events, [scroll(egui::MouseWheelUnit::Point, 50.0), scroll(egui::MouseWheelUnit::Line, 1.0)]);
     }
 }

@@ -9,13 +9,19 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use super::{Canvas, Draw, Pass};
 
 pub(super) fn plugin(app: &mut App) {
-    let reading = read_chords.after(super::canvas::Tidying).before(EguiPreUpdateSet::BeginPass);
+    let reading = read_chords.after(super::canvas::Steering).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, reading).add_systems(Draw, copy_from_fields.after(Pass::End));
 }
 
 /// It stays open, since under X11 what we copied lasts only as long as it does.
+static OPEN: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+
+/// Closing it gives what we copied to the desktop's clipboard manager, so that it outlasts the program.
+pub(super) fn hand_over() {
+    drop(OPEN.lock().unwrap_or_else(PoisonError::into_inner).take());
+}
+
 fn with_clipboard<T>(work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
-    static OPEN: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
     let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
     *open = open.take().or_else(|| arboard::Clipboard::new().ok());
     work(open.as_mut()?).ok()

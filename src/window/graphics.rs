@@ -8,10 +8,8 @@ use crate::cli::Failure;
 use crate::words::say;
 
 pub fn check_driver() -> Result<(), Failure> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos"))) && !is_set("DISPLAY") {
-        return Err(say!("window-no-display").into());
-    }
+    #[cfg(all(unix, not(target_os = "macos")))]
+    x11rb::connect(None).map_err(|_| say!("window-no-display"))?;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     block_on(instance.request_adapter(&Default::default())).map(drop).map_err(|_| say!("window-no-driver").into())
 }
@@ -24,9 +22,6 @@ pub fn needing_display(connect: impl FnOnce()) -> Result<(), Failure> {
     panic::set_hook(usual);
     connected.map_err(|panic| {
         let detail = panic.downcast_ref::<String>().map_or("", |text| text.lines().next().unwrap_or_default());
-        match detail.contains("event loop") {
-            true => say!("window-no-display").into(),
-            false => say!("window-cannot-open", detail = detail).into(),
-        }
+        say!("window-cannot-open", detail = detail).into()
     })
 }

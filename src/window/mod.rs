@@ -9,17 +9,20 @@ mod icon;
 mod job;
 mod keys;
 mod probe;
+mod quitting;
+mod size;
 mod speaker;
 mod stopwatch;
 
 use std::time::Duration;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::WindowResizeConstraints;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::winit::{UpdateMode, WinitSettings};
 pub use bevy_egui::EguiPrimaryContextPass as Draw;
 use bevy_rapier2d::prelude::{NoUserData, RapierConfiguration, RapierPhysicsPlugin};
@@ -111,6 +114,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
             probe::plugin,
             stopwatch::plugin,
         ))
+        .add_plugins((quitting::plugin, size::plugin))
         .add_plugins((overlay::plugin, mat::plugin, screens::plugin));
     app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::shared_plugin));
     each_game!(G => table::plugin::<G>(&mut app));
@@ -119,7 +123,9 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
     if let Some(opening) = opening {
         opening.apply(app.world_mut());
     }
-    match app.run() {
+    let exit = app.run();
+    clipboard::hand_over();
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!("window-failed").into()),
     }
@@ -129,16 +135,20 @@ fn add_bevy(app: &mut App) {
     let window = Window {
         title: say!("program-name"),
         name: Some(env!("CARGO_PKG_NAME").into()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 960.0, min_height: 540.0, ..default() },
+        resolution: size::first_size().into(),
         ..default()
     };
+    // A laptop's second graphics card would be woken for nothing.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let render_creation = WgpuSettings { power_preference, ..default() }.into();
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A window that sleeps between events must finish each frame in that frame.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>();
+        .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        // It waits for a frame that may never come. The game is on disk already, so Ctrl+C can end the program outright.
+        .disable::<TerminalCtrlCHandlerPlugin>();
     // Whatever moves asks for its own frames, through `Canvas::animate`.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.add_plugins(plugins).insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });

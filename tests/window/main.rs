@@ -5,6 +5,7 @@ mod building;
 mod clicks;
 mod den_of_thieves;
 mod desktop;
+mod desktop_manners;
 mod fair_play;
 mod free_table;
 mod keyboard;

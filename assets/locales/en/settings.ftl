@@ -31,8 +31,9 @@ settings-volume-note = Dice, moves, hits and announcements
 settings-volume-off = Off
 settings-scrolling = Scrolling on the mat
 settings-scrolling-note = Ctrl with a scroll always zooms
-settings-scrolling-zooms = Zooms (mouse wheel)
-settings-scrolling-pans = Pans (touchpad)
+settings-scrolling-automatic = By the device
+settings-scrolling-zooms = Zooms
+settings-scrolling-pans = Pans
 
 settings-keys = Keys
 settings-keys-note = Choose a key to change it

@@ -31,8 +31,9 @@ settings-volume-note = Dés, déplacements, impacts et annonces
 settings-volume-off = Muet
 settings-scrolling = Défilement sur le tapis
 settings-scrolling-note = Avec Ctrl, il zoome toujours
-settings-scrolling-zooms = Zoome (molette)
-settings-scrolling-pans = Déplace la vue (pavé tactile)
+settings-scrolling-automatic = Selon l’appareil
+settings-scrolling-zooms = Zoome
+settings-scrolling-pans = Déplace la vue
 
 settings-keys = Touches
 settings-keys-note = Choisissez une touche pour la changer

@@ -31,8 +31,9 @@ settings-volume-note = Dadi, mosse, colpi e annunci
 settings-volume-off = Muto
 settings-scrolling = Scorrimento sul tappetino
 settings-scrolling-note = Con Ctrl fa sempre lo zoom
-settings-scrolling-zooms = Zoom (rotella)
-settings-scrolling-pans = Sposta la visuale (touchpad)
+settings-scrolling-automatic = Secondo il dispositivo
+settings-scrolling-zooms = Ingrandisce
+settings-scrolling-pans = Sposta la vista
 
 settings-keys = Tasti
 settings-keys-note = Scegli un tasto per cambiarlo

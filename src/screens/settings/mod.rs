@@ -87,8 +87,11 @@ fn show_choices(ui: &Ui, mut room: Rect, chosen: &mut Settings) {
     let mut volumes = percents(VOLUMES);
     volumes[0].1 = say!("settings-volume-off");
     choose(ui, &mut room, "settings-volume", &mut chosen.volume, volumes);
-    let ways =
-        [(Scrolling::Zooms, say!("settings-scrolling-zooms")), (Scrolling::Pans, say!("settings-scrolling-pans"))];
+    let ways = [
+        (Scrolling::Automatic, say!("settings-scrolling-automatic")),
+        (Scrolling::Zooms, say!("settings-scrolling-zooms")),
+        (Scrolling::Pans, say!("settings-scrolling-pans")),
+    ];
     choose(ui, &mut room, "settings-scrolling", &mut chosen.scrolling, ways);
 }
 

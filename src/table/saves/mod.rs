@@ -17,7 +17,6 @@ use std::path::PathBuf;
 
 pub(super) use autosave::Autosave;
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
 pub use files::{Export, SaveFile, deleted, list};
 pub(super) use files::{files_in, load};
 pub(super) use keeper::{keep_saved, plugin as table_plugin, save_copy};
@@ -34,12 +33,7 @@ const SAVES: &str = "saves";
 
 pub(super) fn plugin(app: &mut App) {
     crash::install_hook(home());
-    // Closing the window is one more way to quit, so that it too can wait for a question.
-    let close = |mut requests: MessageReader<WindowCloseRequested>, mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(requests.read().map(|_| AppExit::Success));
-    };
     app.insert_resource(crash::LastCrash::read(&home()))
-        .add_systems(Update, close)
         .add_systems(OnExit(Screen::Table), || crash::note(crash::Whereabouts::NoGame))
         .add_systems(
             Draw,

@@ -9,13 +9,15 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 pub use cues::Cue;
-use device::Device;
+use device::{Device, Output};
 use voice::Voice;
 
 use crate::settings;
 
 /// An open device is fed silence many times a second, so it is closed after this much of it.
 const LINGER: Duration = Duration::from_secs(3);
+/// Looking for a device that is not there is slow, and ALSA prints warnings each time.
+const RETRY: Duration = Duration::from_secs(5);
 
 /// Makes a sound's samples, given how many go into a second.
 type Synthesis = Box<dyn FnOnce(f32) -> Vec<f32> + Send>;
@@ -27,7 +29,7 @@ struct Sound {
     words: Option<String>,
 }
 
-/// Plays on a thread of its own, which is started by the first sound and ends if there is no device.
+/// Plays on a thread of its own, which is started by the first sound.
 #[derive(Resource, Default)]
 pub struct Speaker {
     /// Silences announcements alone.
@@ -52,7 +54,7 @@ impl Speaker {
         if settings::in_force().volume > 0 {
             let line = self.line.get_or_insert_with(|| {
                 let (line, sounds) = channel();
-                std::thread::spawn(move || keep_playing(&sounds));
+                std::thread::spawn(move || keep_playing(&sounds, Device::open, RETRY));
                 line
             });
             _ = line.send(sound);
@@ -65,23 +67,70 @@ fn gain() -> f32 {
     2.0 * settings::share(settings::in_force().volume)
 }
 
-fn keep_playing(sounds: &Receiver<Sound>) -> Option<()> {
-    let mut voice = Voice::default();
+/// A sound that comes while there is no device is dropped.
+fn keep_playing<O: Output>(sounds: &Receiver<Sound>, mut open: impl FnMut() -> Option<O>, retry: Duration) {
+    let (mut voice, mut output, mut unsaid) = (Voice::default(), None::<O>, None::<String>);
+    let (mut ends, mut next_try) = (Instant::now(), Instant::now());
     loop {
-        let mut next = sounds.recv().map_err(|_| RecvTimeoutError::Disconnected);
-        let device = next.as_ref().ok().and_then(|_| Device::open())?;
-        let (mut ends, mut unsaid) = (Instant::now(), None);
-        loop {
-            match next {
-                Ok(Sound { samples, waits, words }) => {
-                    ends = Instant::now() + device.add(&samples(device.rate), gain(), waits);
+        let wakes = if unsaid.is_some() { ends } else { ends + LINGER };
+        let wait = if output.is_some() { wakes.saturating_duration_since(Instant::now()) } else { Duration::MAX };
+        match sounds.recv_timeout(wait) {
+            Ok(Sound { samples, waits, words }) => {
+                output.take_if(|output| output.is_broken());
+                if output.is_none() && Instant::now() >= next_try {
+                    output = open();
+                    next_try = Instant::now() + if output.is_some() { Duration::ZERO } else { retry };
+                }
+                if let Some(output) = &output {
+                    ends = Instant::now() + output.add(&samples(output.rate()), gain(), waits);
                     unsaid = words.or(unsaid);
                 }
-                Err(RecvTimeoutError::Timeout) if unsaid.is_some() => voice.say(&unsaid.take()?, gain()),
-                Err(_) => break,
             }
-            let wakes = if unsaid.is_some() { ends } else { ends + LINGER };
-            next = sounds.recv_timeout(wakes.saturating_duration_since(Instant::now()));
+            Err(RecvTimeoutError::Timeout) => match unsaid.take() {
+                Some(words) => voice.say(&words, gain()),
+                None => output = None,
+            },
+            Err(RecvTimeoutError::Disconnected) => return,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    /// It is unplugged once it has played the sound 2.
+    struct Earphones<'a> {
+        heard: &'a RefCell<Vec<(u8, f32)>>,
+        number: u8,
+    }
+
+    impl Output for Earphones<'_> {
+        fn rate(&self) -> f32 {
+            1.0
+        }
+
+        fn is_broken(&self) -> bool {
+            self.heard.borrow().contains(&(self.number, 2.0))
+        }
+
+        fn add(&self, samples: &[f32], _: f32, _: bool) -> Duration {
+            self.heard.borrow_mut().push((self.number, samples[0]));
+            Duration::ZERO
+        }
+    }
+
+    #[test]
+    fn sound_comes_back_after_a_failed_opening_and_after_a_broken_stream() {
+        let ((line, sounds), heard) = (channel(), RefCell::default());
+        for sound in [0.0, 1.0, 2.0, 3.0] {
+            line.send(Sound { samples: Box::new(move |_| vec![sound]), waits: false, words: None }).unwrap();
+        }
+        drop(line);
+        let mut tries = [None, Some(1), Some(2)].into_iter();
+        keep_playing(&sounds, || Some(Earphones { heard: &heard, number: tries.next()?? }), Duration::ZERO);
+        assert_eq!(heard.into_inner(), [(1, 1.0), (1, 2.0), (2, 3.0)]);
     }
 }

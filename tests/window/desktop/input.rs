@@ -153,6 +153,8 @@ impl Desktop {
     pub fn use_layout(&self, layout: &str) {
         // X gives the made-up keyboard that xdotool types on the first layout again, unless it has already been used.
         self.xdotool(&["key", "shift"]);
-        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status().unwrap().success());
+        assert!(
+            Command::new("setxkbmap").args(layout.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
+        );
     }
 }

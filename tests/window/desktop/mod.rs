@@ -7,7 +7,7 @@ mod sight;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -138,7 +138,6 @@ impl Desktop {
         self.xdotool(&["search", "--name", "^Rangeband$", "windowfocus", "--sync"]);
     }
 
-    #[allow(dead_code, reason = "the benchmark of the window shares this harness")]
     pub fn program_id(&self) -> u32 {
         self.program.as_ref().expect("the program is running").0.id()
     }
@@ -147,6 +146,17 @@ impl Desktop {
     pub fn kill(&mut self) {
         self.program = None;
         self.glance();
+    }
+
+    pub fn await_end(&mut self) -> ExitStatus {
+        let (mut program, started) = (self.program.take().expect("the program was started"), Instant::now());
+        loop {
+            if let Some(status) = program.0.try_wait().unwrap() {
+                return status;
+            }
+            assert!(started.elapsed() < PATIENCE, "the program does not end");
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     pub fn glance(&mut self) {

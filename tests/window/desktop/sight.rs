@@ -10,7 +10,7 @@ pub struct Sight {
     pub frame: u64,
     pub(super) inputs: u64,
     pub resting: bool,
-    pub(super) width: f64,
+    pub width: f64,
     pub pointer: Option<Spot>,
     pub widgets: Vec<Widget>,
     /// Words that end in an ellipsis for want of room.
