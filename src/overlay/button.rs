@@ -240,7 +240,8 @@ impl Button {
 pub fn clickable(ui: &Ui, rect: Rect, label: &str, enabled: bool) -> Response {
     // The label is part of the id, so that a press cannot end as a click on whatever took the button's place.
     let id = Id::new((ui.id(), label, rect.min.x as i32, rect.min.y as i32));
-    let response = focus::offer(clicks::forgive_slip(ui.interact(rect, id, Sense::CLICK)));
+    // It senses drags too, or the mat under it would take the press as its own.
+    let response = focus::offer(clicks::forgive_slip(ui.interact(rect, id, Sense::CLICK | Sense::DRAG)));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, words::plain(label)));
     beacon::name(ui.ctx(), rect, label);
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
