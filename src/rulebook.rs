@@ -110,29 +110,7 @@ impl Query {
 
 /// Lower case, with no accents, and with the signs that a keyboard has in place of a typesetter's.
 pub fn fold(text: &str) -> String {
-    const PLAIN: [(&str, &str); 13] = [
-        ("àáâäãå", "a"),
-        ("èéêë", "e"),
-        ("ìíîï", "i"),
-        ("òóôöõ", "o"),
-        ("ùúûü", "u"),
-        ("ýÿ", "y"),
-        ("ç", "c"),
-        ("ñ", "n"),
-        ("œ", "oe"),
-        ("æ", "ae"),
-        ("’‘", "'"),
-        ("–−‑", "-"),
-        ("\u{300}\u{301}\u{302}\u{308}\u{327}", ""),
-    ];
-    let mut folded = String::new();
-    for letter in text.chars().flat_map(char::to_lowercase) {
-        match PLAIN.iter().find(|(fancy, _)| !letter.is_ascii() && fancy.contains(letter)) {
-            Some((_, plain)) => folded.push_str(plain),
-            None => folded.push(letter),
-        }
-    }
-    folded
+    deunicode::deunicode(text).to_lowercase()
 }
 
 /// Whatever in a text is shaped like a rule's number, such as X-18 or P-M4, with the byte at which it starts.

@@ -89,6 +89,11 @@ pub fn own() -> Vec<OwnScenario> {
 
 /// The shipped scenario with this id, or else the file at this path, or else the player's scenario with this id.
 pub fn find(id_or_file: &Path) -> Result<ScenarioFile, Faults> {
+    find_with(id_or_file, || storage::read_text(id_or_file))
+}
+
+/// As [`find`], where `read` gives the text of the file at that path.
+pub fn find_with(id_or_file: &Path, read: impl FnOnce() -> Result<String, Faults>) -> Result<ScenarioFile, Faults> {
     let (asked, shipped) = (id_or_file.to_string_lossy(), shipped());
     if let Some(scenario) = shipped.iter().find(|scenario| same_word(&scenario.id, &asked)) {
         return Ok(scenario.clone());
@@ -105,7 +110,7 @@ pub fn find(id_or_file: &Path) -> Result<ScenarioFile, Faults> {
         let ids = shipped.iter().map(|scenario| &*scenario.id).chain(own.iter().map(|scenario| &*scenario.id));
         return Err(Faults::of_file(&asked, Cause::unknown("scenario-unknown", &asked, ids)));
     }
-    ScenarioFile::parse(&storage::stem_and_ending(id_or_file).0, &asked, &storage::read_text(id_or_file)?)
+    ScenarioFile::parse(&storage::stem_and_ending(id_or_file).0, &asked, &read()?)
 }
 
 #[cfg(test)]

@@ -156,9 +156,10 @@ fn system_refusal(kind: ErrorKind) -> String {
     say!("system-refusal", kind = kind)
 }
 
-/// Text from a file, safe to print: of a readable length, and with no codes that a terminal would obey.
+/// Text from a file, safe to print: of a readable length, and with no codes that a terminal or the window would obey.
 pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 200;
+    let text = plain(text);
     let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
     letters.take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }
@@ -229,6 +230,7 @@ mod tests {
         let name = "{ $last } {0} %s";
         assert_eq!(list([name.to_owned(), "b".into(), "c".into()]), format!("{name}, b and c"));
         assert_eq!(shortened("a\x1b[2Jb"), "a [2Jb");
+        assert_eq!(Vec::from_iter(runs(&name_of("Cage\u{fdd6} one"))), [(Tone::Plain, "Cage one")]);
     }
 
     #[test]

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use rangeband_core::{Cause, Document, Faults, Loaded, Record, Route, game_of_save, is_save};
-use rangeband_space_alert::{Deck, Puzzle, TableGame, ThreatCard};
+use rangeband_space_alert::{Deck, Puzzle, TableGame};
 use rangeband_xwing::{Dogfight, Import, Library};
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{Failure, Report, replay};
 use crate::games::prisoners::companies;
+use crate::games::space_alert::commands::resolve;
 use crate::games::{Playable, with_game};
 use crate::words::{self, say};
 use rangeband_storage as storage;
@@ -36,7 +37,10 @@ impl Findings {
 
 pub fn run(path: &Path) -> Result<Report, Failure> {
     let file = path.to_string_lossy();
-    let found = storage::read_text(path).and_then(|text| examine(&file, &text));
+    let found = storage::read_start(path).and_then(|decoded| match decoded.fault.clone() {
+        Some(fault) if is_save(&decoded.text) => Ok(Findings::of(Some("save"), Some(&Faults(vec![fault])))),
+        _ => examine(&file, &decoded.whole()?),
+    });
     let Findings { kind, faults, notes, squad } = found.unwrap_or_else(|faults| Findings::of(None, Some(&faults)));
 
     let mut json = json!({ "kind": kind, "faults": faults, "notes": notes });
@@ -121,10 +125,8 @@ fn space_alert_game(document: &Document) -> Findings {
         return Findings::of(Some("space-alert-game"), Puzzle::read(document, Deck::Legal).err().as_ref());
     }
     let read = TableGame::read(document);
-    let irregular = read.iter().flat_map(|(table, _)| table.irregularities(ThreatCard::base_game(), &Route::top()));
-    let notes = document.faults(irregular.collect()).0;
     Findings {
-        notes: notes.iter().map(|note| say!("sa-irregular", fault = words::fault(note))).collect(),
+        notes: read.iter().flat_map(|(table, _)| resolve::notes(document, table)).collect(),
         ..Findings::of(Some("space-alert-game"), read.as_ref().err())
     }
 }

@@ -8,12 +8,12 @@ mod rate;
 mod replay;
 mod sim;
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
-use rangeband_core::{Faults, Level};
+use rangeband_core::{Cause, Detail, Faults, Level};
 use serde_json::json;
 
 use crate::games::{Playable, each_game, with_game};
@@ -118,7 +118,11 @@ fn parser() -> clap::Command {
 pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
     // Only the window mends or reports damaged settings.
     SettingsFile::at_home().read().unwrap_or_default().put_in_force();
-    let matches = parser().get_matches();
+    let matches = match parser().try_get_matches() {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => return finish(help.print(), None),
+        Err(usage) => usage.exit(),
+    };
     let json = matches.get_flag("json");
     // Scripts read the same words on every machine.
     if json {
@@ -133,14 +137,20 @@ pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
         (None, Some(message)) if json => Some(json!({ "error": message }).to_string()),
         (None, _) => None,
     };
+    finish(output.map_or(Ok(()), |output| writeln!(io::stdout(), "{output}")), failure)
+}
+
+fn finish(written: io::Result<()>, failure: Option<String>) -> ExitCode {
     // A reader that has gone away, as `head` does, is no failure.
-    if let Some(output) = output {
-        let _ = writeln!(std::io::stdout(), "{output}");
+    let lost = written.and_then(|()| io::stdout().flush()).err().filter(|error| error.kind() != ErrorKind::BrokenPipe);
+    let lost =
+        lost.map(|error| words::cause(&Cause::new("output-unwritable").with("detail", Detail::System(error.kind()))));
+    let messages = Vec::from_iter(failure.into_iter().chain(lost));
+    if messages.is_empty() {
+        return ExitCode::SUCCESS;
     }
-    failure.map_or(ExitCode::SUCCESS, |message| {
-        let _ = writeln!(std::io::stderr(), "{message}");
-        ExitCode::FAILURE
-    })
+    _ = writeln!(io::stderr(), "{}", messages.join("\n"));
+    ExitCode::FAILURE
 }
 
 fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>) -> Result<Option<Report>, Failure> {

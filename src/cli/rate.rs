@@ -34,12 +34,14 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Report, Failure> {
     let (path, name) = (&options.scenario, options.scenario.to_string_lossy());
-    if let Some(text) = storage::read_text(path).ok().filter(|text| rangeband_core::is_save(text)) {
-        let game = game_of_save(&name, &text)?;
-        let rated = with_game!(&game, G => rate_save::<G>(&name, &text, options));
+    // A pipe can be read only once.
+    let text = storage::read_text(path);
+    if let Some(text) = text.as_ref().ok().filter(|text| rangeband_core::is_save(text)) {
+        let game = game_of_save(&name, text)?;
+        let rated = with_game!(&game, G => rate_save::<G>(&name, text, options));
         return rated.map_err(|cause| Faults::of_file(&name, cause))?;
     }
-    let file = scenarios::find(path)?;
+    let file = scenarios::find_with(path, || text)?;
     with_game!(&file.game, G => rate_scenario::<G>(&file, options)).map_err(|cause| file.bad_game(cause))?
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rangeband_core::{Faults, Flaw, Loaded, Outcome, Viewer, game_of_save};
+use rangeband_core::{Decoded, Faults, Flaw, Loaded, Outcome, Viewer, game_of_save};
 use serde_json::{Value, json};
 
 use super::{Failure, Report};
@@ -12,13 +12,13 @@ use crate::words::{self, say};
 use rangeband_storage as storage;
 
 pub fn run(save: &Path) -> Result<Report, Failure> {
-    let (file, text) = (save.to_string_lossy(), storage::read_text(save)?);
-    let game = game_of_save(&file, &text)?;
-    with_game!(&game, G => replay::<G>(&file, &text)).map_err(|cause| Faults::of_file(&file, cause))?
+    let (file, decoded) = (save.to_string_lossy(), storage::read_start(save)?);
+    let game = game_of_save(&file, &decoded.text)?;
+    with_game!(&game, G => replay::<G>(&file, &decoded)).map_err(|cause| Faults::of_file(&file, cause))?
 }
 
-fn replay<G: Playable>(file: &str, text: &str) -> Result<Report, Failure> {
-    let loaded = Loaded::<G>::from_save(file, text)?;
+fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Report, Failure> {
+    let loaded = Loaded::<G>::from_decoded(file, decoded)?;
     let (flaws, Loaded { history, record, .. }) = (flaws(file, &loaded), loaded);
     let steps = history.steps().len();
     let Telling { view, log, .. } = Telling::of(&history, Viewer::Public, steps);

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::options::{self, Threads};
 use super::{Failure, Report};
-use crate::games::{Playable, with_game};
+use crate::games::{Playable, each_game, with_game};
 use crate::scenarios::{self, ScenarioFile};
 use crate::words::{self, decimals, say};
 use rangeband_core::{Faults, Loaded};
@@ -174,12 +174,13 @@ fn stuck(seed: u64, detail: &impl std::fmt::Debug) -> Failure {
 
 /// Replaces only what an earlier run left: a game of this seed between computer players, which nobody has touched.
 fn save_game<G: Playable>(path: &Path, record: &Record<G>) -> Result<(), Faults> {
-    let is_from_sim = |text: String| {
-        Loaded::<G>::from_save("", &text).is_ok_and(|Loaded { record: old, .. }| {
+    fn is_untouched<G: Playable>(text: &str, seed: u64) -> bool {
+        Loaded::<G>::from_save("", text).is_ok_and(|Loaded { record: old, .. }| {
             let is_by_computers = !old.notes.players.is_empty() && old.notes.players.iter().all(Option::is_some);
-            is_by_computers && old.seed() == record.seed() && old.notes.name.is_empty() && old.to_save() == text
+            is_by_computers && old.seed() == seed && old.notes.name.is_empty() && old.to_save() == text
         })
-    };
+    }
+    let is_from_sim = |text: String| each_game!(Old => is_untouched::<Old>(&text, record.seed())).contains(&true);
     let mut old = KnownFile::new(path);
     let mut file = if old.read().is_ok_and(is_from_sim) { old } else { KnownFile::new(path) };
     Ok(file.write(record.to_save())?)

@@ -80,7 +80,9 @@ impl Previewed for SpaceAlert {
     }
 
     fn previews(view: &Self::View) -> String {
-        format!("{}{:?}", Self::drawn(view), view.forecast())
+        let forecast = view.forecast();
+        let ends = Vec::from_iter(view.mission.numbered().map(|(threat, _)| forecast.end_of(threat)));
+        format!("{}{:?}", Self::drawn(view), (&forecast.odds, &forecast.steps, ends))
     }
 }
 

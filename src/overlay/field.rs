@@ -6,6 +6,7 @@ use bevy_egui::egui::{Frame, Id, Rect, Response, RichText, TextEdit, Ui, UiBuild
 use super::paint;
 use super::theme::{self, GOLD, LINE, MUTED};
 use crate::window::{clicks, focus};
+use crate::words;
 
 const MARGIN: i8 = 10;
 
@@ -19,6 +20,8 @@ pub struct Field<'a> {
 
 impl Field<'_> {
     fn edit(&mut self) -> TextEdit<'_> {
+        // What is pasted may hold the marks that colour words.
+        *self.text = words::plain(self.text);
         let edit = TextEdit::singleline(self.text).id(Id::new(("typed", self.label))).char_limit(self.longest);
         edit.font(theme::medium(16.0)).desired_width(f32::INFINITY)
     }

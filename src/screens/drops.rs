@@ -35,7 +35,7 @@ fn open_the_rest(mut commands: Commands, mut dropped: ResMut<Dropped>, mut troub
 }
 
 fn opening(file: &Path) -> Result<Opening, Faults> {
-    if is_save(&storage::read_text(file)?) {
+    if is_save(&storage::read_start(file)?.text) {
         Opening::of_save(file)
     } else {
         Opening::of_scenario_file(&scenarios::find(file)?, None)

@@ -68,16 +68,21 @@ impl Language {
         let mut files = assets::folder("locales/en");
         if self != Self::English {
             files.extend(assets::folder(&format!("locales/{}", self.code())));
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
-                _ => None,
-            }));
         }
+        bundle.set_formatter(Some([number::<0, _>, number::<1, _>, number::<2, _>][self as usize]));
         for (_, text) in files {
             bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
         }
         bundle
     }
+}
+
+/// A number with the decimal separator of a language, by its place in [`Language::ALL`]. Fluent takes no closure for this.
+fn number<const LANGUAGE: usize, M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let text = number.as_string();
+    let (whole, decimals) = text.split_once('.')?;
+    Some([whole, &super::message_in(Language::ALL[LANGUAGE], "decimal-separator", None)?, decimals].concat())
 }
 
 /// In a message, `{ KEY("hint") }` is the key that this control now has.

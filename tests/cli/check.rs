@@ -67,7 +67,7 @@ fn all_the_faults_of_a_squad_come_at_once_with_their_places() {
         Vec::from_iter(run.err.lines()),
         [
             "mine.TXT:2:3: There is no field “fraction”. Did you mean “faction”?",
-            "mine.TXT:4:71: Rangeband has the cards up to wave 3, and no upgrade “bb8”. Did you mean “r5d8”?",
+            "mine.TXT:4:71: Rangeband has the cards up to wave 3, and no upgrade “bb8”.",
             "mine.TXT:5:15: Rangeband has the cards up to wave 3, and no pilot “rookypilot”. Did you mean “rookiepilot”?",
         ]
     );

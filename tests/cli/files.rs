@@ -20,8 +20,9 @@ fn sim(scenario: impl AsRef<[u8]>) -> Run {
 fn a_scenario_file_plays_in_any_usual_encoding() {
     assert_eq!(sim(DUEL).succeeds().json()["games"], 3);
     sim(format!("\u{feff}{}", DUEL.replace('\n', "\r\n"))).succeeds();
-    sim(format!("// Mine\n{DUEL}").replace('\n', "\r")).succeeds();
-    sim(Vec::from_iter(DUEL.encode_utf16().flat_map(u16::to_le_bytes))).succeeds();
+    sim(Vec::from_iter(format!("\u{feff}{DUEL}").encode_utf16().flat_map(u16::to_le_bytes))).succeeds();
+    let latin = Vec::from_iter(DUEL.replace("Duel", "Duél").chars().map(|letter| letter as u8));
+    sim(latin).fails(1, "mine.ron:3:14: This is not UTF-8 text. Open the file in an editor, and save it as UTF-8.");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod limits;
 mod odds;
 mod own_files;
 mod packages;
+mod pipes;
 mod prisoners;
 mod rate;
 mod replay;

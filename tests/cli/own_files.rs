@@ -22,8 +22,7 @@ fn home() -> Desk {
 fn savings(text: &str) -> Vec<Vec<u8>> {
     let notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf_16 = |bytes: fn(u16) -> [u8; 2]| notepad.encode_utf16().flat_map(bytes).collect();
-    let latin = text.chars().map(|letter| u8::try_from(letter).unwrap()).collect();
-    vec![notepad.clone().into(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes), latin]
+    vec![notepad.clone().into(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
 }
 
 /// Each change is made alone, and must find its place.

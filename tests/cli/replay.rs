@@ -103,3 +103,12 @@ fn a_save_of_a_newer_format_says_so() {
     desk.write("future.ron", save.replacen("save_format: ", "save_format: 9", 1));
     desk.run("replay future.ron").fails(1, "A newer Rangeband");
 }
+
+#[test]
+fn a_bad_byte_in_a_save_is_named_and_the_steps_before_it_are_kept() {
+    let (desk, save) = (Desk::new(), include_str!("../saves/format-1/prisoners-finished.ron"));
+    let mut bytes = save.as_bytes().to_vec();
+    bytes[save.match_indices("\n(seat:").nth(10).unwrap().0 + 3] = 0xe9;
+    desk.write("bad.ron", bytes);
+    assert_eq!(desk.run("replay bad.ron --json").fails(1, "save it as UTF-8").json()["steps"], 10);
+}

@@ -125,3 +125,27 @@ fn solve_refuses_a_bad_crew_size_or_time() {
         solve(&puzzle(), &format!("--seconds {seconds}")).fails(2, "seconds above 0");
     }
 }
+
+#[test]
+fn json_notes_an_illegal_table_and_a_misnamed_or_unfightable_threat_is_a_fault() {
+    let (desk, game) = (Desk::new(), include_str!("../../docs/examples/space-alert-game.ron"));
+    for (card, notes) in [("E1-05", 0), ("E1-07", 1)] {
+        desk.write("game.ron", game.replace("E1-05", card));
+        for options in ["", "--odds"] {
+            let report = desk.run(&format!("space-alert resolve game.ron --json {options}")).succeeds().json();
+            assert_eq!(report["notes"].as_array().unwrap().len(), notes);
+        }
+    }
+    desk.write("game.ron", game.replace(r#""E1-07""#, r#""E1-07", name: "fighter""#));
+    desk.run("check game.ron").succeeds();
+    desk.write("game.ron", game.replace(r#""E1-07""#, r#""E1-07", name: "Frigate""#));
+    desk.run("check game.ron").fails(1, "E1-07 is “Fighter”, and not “Frigate”");
+
+    for card in [r#", card: "I1-01""#, ""] {
+        let timeline = format!(
+            r#"(mode: "test-run", phase_ends: [180, 320], threats: [(at: 15, turn: 1, zone: internal{card})])"#
+        );
+        desk.write("run.ron", format!(r#"(game: "space-alert", name: "Short", players: 2, timeline: {timeline})"#));
+        desk.run("check run.ron").fails(1, "This mode has no action that can fight");
+    }
+}

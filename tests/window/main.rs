@@ -23,3 +23,4 @@ mod settings;
 mod space_alert;
 mod space_alert_solo;
 mod starting;
+mod true_answers;

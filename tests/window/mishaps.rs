@@ -65,6 +65,8 @@ fn a_step_that_todays_rules_refuse_or_rule_differently_opens_with_its_whole_hist
         let line = &mut lines[3 + step];
         *line = line.replacen(from, to, 1).replacen("//0,", "", 1).replacen("//1,", "", 1);
         put(&desktop, &format!("autosaves/{name}.ron"), &lines.join("\n"));
+        // Otherwise Continue offers the game that was last played on.
+        _ = fs::remove_file(desktop.home().join("last-played.ron"));
         match name {
             "den-of-thieves-finished" => desktop.start(&[]),
             _ => ["Game menu", "Main menu"].into_iter().for_each(|label| desktop.click(label)),

@@ -121,6 +121,13 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     let desktop = &mut start(GUARDED_CAGE);
     desktop.play_until("Drag a ringed model");
 
+    desktop.point(desktop.piece("Old Sergeant").centre());
+    assert!(
+        desktop.sight.has("Cage S2: Cage guarded") && !desktop.sight.has("Cage S2: Within"),
+        "{:#?}",
+        desktop.sight.labels()
+    );
+
     carry(desktop, "Lantern Captain", 15.0, 18.0);
     // It is 6 as the crow flies, and about 7.5 round the boulder.
     assert_shows(desktop, "Run 7.");

@@ -76,6 +76,7 @@ pw-stat-protection = Protect
 pw-stat-command = Cmd
 pw-profile-rank = { $rank } · { $life } of { $most } life
 pw-profile-wounded = { $rank } · { $life } of { $most } life · wounded
+pw-profile-eliminated = { $rank } · eliminated
 pw-profile-melee = Damage for 1 to 5 hits: { $damage }
 pw-profile-ranged = Shot, range { $range }: { $damage }
 pw-profile-unloaded = Shot, range { $range }, not loaded: { $damage }

@@ -254,6 +254,8 @@ sa-forecast-destroyed = Dies in turn { $turn }
 sa-forecast-survived = Gets to Z, turn { $turn }
 sa-forecast-fatal = Fatal in turn { $turn }
 sa-forecast-left = Still out at the end
+sa-forecast-maybe = { $chance }: { $what }
+sa-forecast-maybe-card = It depends on the damage tiles, with a chance of { $chance }: { $what }
 
 ## The resolution
 

@@ -14,6 +14,10 @@ xwing-log-asteroids = { $count ->
     } in place.
 xwing-log-deploys = The { $side } side deploys.
 xwing-log-edge = The { $side } side takes the { xwing-name-edge } edge.
+xwing-log-edge-turned = The { $side } side takes what was the { xwing-name-edge } edge. The table is turned, so that edge is now at the { $seat ->
+        [top] top
+       *[bottom] bottom
+    }.
 xwing-log-ship-deploys = { $ship } deploys.
 xwing-log-escort = { $ship } becomes an escort.
 xwing-log-escort-retired = An escort token leaves the game.

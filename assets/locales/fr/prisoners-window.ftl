@@ -85,6 +85,7 @@ pw-stat-protection = Prot.
 pw-stat-command = CMD
 pw-profile-rank = { $rank } · { $life } PV sur { $most }
 pw-profile-wounded = { $rank } · { $life } PV sur { $most } · blessé
+pw-profile-eliminated = { $rank } · figurine éliminée
 pw-profile-melee = Dégâts pour 1 à 5 touches : { $damage }
 pw-profile-ranged = Tir, portée { $range } : { $damage }
 pw-profile-unloaded = Tir, portée { $range }, à recharger : { $damage }

@@ -263,6 +263,8 @@ sa-forecast-destroyed = Détruite au tour { $turn }
 sa-forecast-survived = Atteint Z au tour { $turn }
 sa-forecast-fatal = Fatale au tour { $turn }
 sa-forecast-left = Encore là à la fin
+sa-forecast-maybe = { $chance } : { $what }
+sa-forecast-maybe-card = Cela dépend des tuiles Dégâts, avec { $chance } de risque : { $what }
 
 ## The resolution
 

@@ -14,6 +14,10 @@ xwing-log-asteroids = { $count ->
     } en place.
 xwing-log-deploys = Le camp { $side } se déploie.
 xwing-log-edge = Le camp { $side } prend le bord { xwing-name-edge }.
+xwing-log-edge-turned = Le camp { $side } prend ce qui était le bord { xwing-name-edge }. La zone de jeu est tournée, et ce bord est maintenant { $seat ->
+        [top] en haut
+       *[bottom] en bas
+    }.
 xwing-log-ship-deploys = { $ship } se déploie.
 xwing-log-escort = { $ship } devient une escorte.
 xwing-log-escort-retired = Un marqueur d’escorte quitte le jeu.

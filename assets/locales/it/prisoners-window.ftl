@@ -83,6 +83,7 @@ pw-stat-protection = Protez.
 pw-stat-command = Com.
 pw-profile-rank = { $rank } · { $life } PV su { $most }
 pw-profile-wounded = { $rank } · { $life } PV su { $most } · ferito
+pw-profile-eliminated = { $rank } · eliminato
 pw-profile-melee = Danni da 1 a 5 colpi: { $damage }
 pw-profile-ranged = Tiro, gittata { $range }: { $damage }
 pw-profile-unloaded = Tiro, gittata { $range }, arma scarica: { $damage }

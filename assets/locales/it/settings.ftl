@@ -103,6 +103,7 @@ keys-menu-how = { KEY("menu") }
 ## Numbers
 
 number = { $number }
+decimal-separator = ,
 
 ## Why the system refused a file
 

@@ -14,6 +14,10 @@ xwing-log-asteroids = { $count ->
     } in posizione.
 xwing-log-deploys = La fazione { $side } si schiera.
 xwing-log-edge = La fazione { $side } prende il bordo { xwing-name-edge }.
+xwing-log-edge-turned = La fazione { $side } prende quello che era il bordo { xwing-name-edge }. Il tavolo viene ruotato, e ora quel bordo è { $seat ->
+        [top] in alto
+       *[bottom] in basso
+    }.
 xwing-log-ship-deploys = { $ship } si schiera.
 xwing-log-escort = { $ship } diventa una scorta.
 xwing-log-escort-retired = Un segnalino scorta esce dal gioco.

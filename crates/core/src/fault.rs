@@ -4,6 +4,9 @@ use std::fmt;
 
 /// In letters. A word can be as long as its file, but no id is, and its start is enough for a message.
 const LONGEST_WORD: usize = 256;
+/// A guess needs this share of its letters right, or else must hold the whole word, if that has this many.
+const LEAST_LIKENESS: f64 = 0.66;
+const SHORTEST_PART: usize = 4;
 
 fn start_of(word: &str) -> &str {
     word.char_indices().nth(LONGEST_WORD).map_or(word, |(end, _)| &word[..end])
@@ -116,6 +119,14 @@ pub struct Place {
     pub column: usize,
 }
 
+impl Place {
+    /// Of what comes after this text.
+    pub(crate) fn after(text: &str) -> Self {
+        let column = 1 + text.chars().rev().take_while(|&letter| letter != '\n').count();
+        Self { line: 1 + text.matches('\n').count(), column }
+    }
+}
+
 /// One thing wrong with a file. It has no place when the whole file is at fault.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -152,11 +163,16 @@ pub fn same_word(a: &str, b: &str) -> bool {
     a == b || (a.len().max(b.len()) <= LONGEST_WORD && letters(a).eq(letters(b)))
 }
 
-/// The valid word most like this one.
+/// The valid word most like this one, if that is near enough to have been meant.
 fn nearest_word<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // The work grows with the product of the two lengths.
     let start = |word: &str| String::from_iter(letters(start_of(word)).take(32));
     let word = start(word);
-    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&word, &start(other));
-    valid.into_iter().map(|other| (likeness(other), other)).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
+    let likeness = |other: &str| {
+        let other = start(other);
+        let is_part = word.len() >= SHORTEST_PART && other.contains(&word);
+        strsim::normalized_damerau_levenshtein(&word, &other).max(if is_part { LEAST_LIKENESS } else { 0.0 })
+    };
+    let near = valid.into_iter().map(|other| (likeness(other), other)).filter(|&(like, _)| like >= LEAST_LIKENESS);
+    near.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
 }

@@ -19,7 +19,7 @@ pub use fault::{Cause, Detail, Fault, Faults, Place, Problem, Route, same_word};
 pub use game::{Events, Game, Outcome};
 pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};
-pub use read::{Document, decode};
+pub use read::{Decoded, Document, decode};
 pub use record::{History, Notes, Record, Step};
 pub use save::{Flaw, Loaded, game_of_save, is_save, seed_of_save};
 pub use seat::{Seat, Seats, Viewer};

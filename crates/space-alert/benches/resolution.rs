@@ -8,6 +8,8 @@ use rangeband_core::{Chance, Document, Game, Level};
 use rangeband_space_alert::{
     Board, Deck, Mission, Odds, Piles, Puzzle, Scenario, Solver, SpaceAlert, TableGame, TileOrder, resolve,
 };
+use rangeband_space_alert::{Element, Set, ThreatId};
+use std::collections::BTreeSet;
 
 fn games() -> Vec<(Mission, Vec<Board>, TileOrder)> {
     let texts = match std::env::var_os("SPACE_ALERT_GAMES") {
@@ -76,6 +78,16 @@ fn exact_odds(bencher: Bencher) {
             black_box(Odds::of(black_box(mission), boards));
         }
     });
+}
+
+/// Why the resolution has sets of its own: the same work on those, and on the standard library's.
+#[divan::bench(args = ["one word", "BTreeSet"])]
+fn sets(kind: &str) -> usize {
+    let [some, others] = [2, 3].map(|step| black_box(ThreatId::ALL).iter().copied().step_by(step));
+    match kind {
+        "one word" => Set::from_iter(some).without(others.collect()).iter().count(),
+        _ => BTreeSet::from_iter(some).difference(&others.collect()).count(),
+    }
 }
 
 fn main() {

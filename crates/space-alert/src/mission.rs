@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::roster::Roster;
 use crate::set::elements;
 use crate::{
-    Action, Element, Lane, MOST_THREATS, PerZone, Phase, Station, ThreatCard, ThreatId, Trajectories, Trajectory, Turn,
+    Action, Body, Element, Lane, MOST_THREATS, PerZone, Phase, Station, System, ThreatCard, ThreatId, Trajectories,
+    Trajectory, Turn,
 };
 
 elements! {
@@ -33,6 +34,15 @@ impl Mode {
             Action::Bots => self >= Self::AdvancedSimulation,
             Action::C => self >= Self::Simulation,
             _ => true,
+        }
+    }
+
+    /// Whether the mode has the action that harms this threat.
+    pub(crate) fn can_fight(self, card: &ThreatCard) -> bool {
+        match card.body {
+            Body::Intruder | Body::Breach => self.allows(Action::Bots),
+            Body::Malfunction(System::C) => self.allows(Action::C),
+            Body::Malfunction(_) | Body::External => true,
         }
     }
 

@@ -201,7 +201,25 @@ impl Scenario {
         };
         let scenario = Self { name: file.name, round, cards: ThreatCard::base_game().to_vec() };
         problems.extend(scenario.problems());
+        problems.extend(scenario.threats_beyond_the_mode());
         if problems.is_empty() { Ok(scenario) } else { Err(problems) }
+    }
+
+    /// Threats that the mode gives no way to fight. Such a game can be played, so a save of one is sound.
+    fn threats_beyond_the_mode(&self) -> Vec<Problem> {
+        let briefing = match &self.round {
+            Round::Table(table) => return table.threats_beyond_the_mode(&self.cards, &Route::top().field("table")),
+            Round::Planned(briefing) => briefing,
+        };
+        let calls = briefing.soundtrack.iter().flat_map(|track| &track.timeline.threats).take(MOST_THREATS);
+        let problem = |(index, call): (usize, &ThreatCall)| {
+            let may_come = |card: &&Arc<ThreatCard>| {
+                call.card.as_ref().map_or_else(|| briefing.deals(call, card), |code| same_word(code, &card.code))
+            };
+            let card = self.cards.iter().filter(may_come).find(|card| !briefing.mode().can_fight(card))?;
+            Some(Route::top().field("timeline").field("threats").item(index).problem(card.cause("sa-card-beyond-mode")))
+        };
+        calls.enumerate().filter_map(problem).collect()
     }
 
     pub(crate) fn problems(&self) -> Vec<Problem> {

@@ -1,4 +1,6 @@
 //! A set of a few things in one word, so that the resolution's state stays flat.
+//!
+//! `enumset` cannot stand in for it: the busiest sets hold threats' and cards' numbers, which are not enums.
 
 use std::fmt;
 use std::marker::PhantomData;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::timeline::are_phase_ends;
 use crate::{
-    Board, Call, Event, Lane, MemberId, Mission, Moment, Odds, PerZone, Planning, Report, Round, SLOTS, Scenario,
+    Board, Call, Event, Forecast, Lane, MemberId, Mission, Moment, PerZone, Planning, Report, Round, SLOTS, Scenario,
     State, TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
 };
 
@@ -109,14 +109,9 @@ impl View {
         Some(member.index() + 1 - if planning.is_solo() { 0 } else { planning.players.len() })
     }
 
-    /// What the boards laid so far would do against the threats announced so far: the odds, and one way it could go,
-    /// in which the mildest tiles are drawn first.
-    pub fn forecast(&self) -> (Odds, Vec<Step>) {
-        let (boards, mission) = (self.boards(), &self.mission);
-        let mut tiles = mildest_first();
-        let first = Step::after(&State::new(mission, &boards), mission, &mut tiles);
-        let steps = std::iter::successors(first, |step| Step::after(&step.state, mission, &mut tiles)).collect();
-        (Odds::of(mission, &boards), steps)
+    /// What the boards laid so far would do against the threats announced so far.
+    pub fn forecast(&self) -> Forecast {
+        Forecast::of(&self.mission, &self.boards())
     }
 
     /// Whether the event could happen on this table. One from a damaged save may not, and is passed over.

@@ -13,7 +13,7 @@ use std::path::Path;
 pub use folder::{entries_in, files_at, files_in, home};
 pub use names::{free_path, stem_and_ending, typed_path};
 use rangeband_core::{Cause, Detail, Faults};
-pub use read::{read_bytes, read_document, read_text};
+pub use read::{read_bytes, read_document, read_start, read_text};
 pub use write::{KnownFile, WriteError, create, keep_as, rename, set_aside};
 
 fn failed(path: &Path, message: &'static str, error: &io::Error) -> Faults {

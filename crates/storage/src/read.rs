@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use rangeband_core::{Cause, Document, FILE_SIZE_LIMIT, Faults, decode};
+use rangeband_core::{Cause, Decoded, Document, FILE_SIZE_LIMIT, Faults, decode};
 
 use crate::failed;
 
@@ -15,6 +15,11 @@ pub fn read_document(path: &Path) -> Result<Document, Faults> {
 
 pub fn read_text(path: &Path) -> Result<String, Faults> {
     decode(&path.to_string_lossy(), &read_bytes(path)?)
+}
+
+/// For a save, which is read as far as it is text.
+pub fn read_start(path: &Path) -> Result<Decoded, Faults> {
+    Decoded::of(&path.to_string_lossy(), &read_bytes(path)?)
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Faults> {

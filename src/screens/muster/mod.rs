@@ -15,7 +15,7 @@ pub use armoury::{Armoury, Flaw, Line, Member, Offer, Socket};
 use bevy::prelude::*;
 use builder::Builder;
 use questions::Question;
-use rangeband_core::{Document, Seat, decode};
+use rangeband_core::{Document, Seat};
 use shelf::{Entry, Key, Shelf};
 
 use super::drops::Dropped;
@@ -39,6 +39,8 @@ pub struct Muster<A: Armoury> {
     shelf: Shelf<A>,
     seen: Option<u64>,
     chosen: [Option<Key>; 2],
+    /// Each side's force until the player chooses one.
+    usual: [Option<Key>; 2],
     /// Whether each side's list has yet to scroll to its choice.
     unseen: [bool; 2],
     builder: Option<Builder<A>>,
@@ -54,6 +56,7 @@ pub fn add_screen<A: Armoury>(app: &mut App, show: Chain) {
         shelf: Shelf::read(),
         seen: None,
         chosen: [None, None],
+        usual: [None, None],
         unseen: [false; 2],
         builder: None,
         questions: Vec::new(),
@@ -97,10 +100,15 @@ impl<A: Armoury> Muster<A> {
 
     /// A seat's choice. Until it has made one, or once that file has gone, it is a ready-made force.
     fn entry(&self, seat: Seat) -> Option<&Entry<A::Force>> {
-        let mut offered = self.shelf.offered(seat);
-        let chosen = offered.find(|entry| Some(&entry.key) == self.chosen[seat.index()].as_ref());
+        let find = |key: &Option<Key>| self.shelf.offered(seat).find(|entry| Some(&entry.key) == key.as_ref());
+        let chosen = find(&self.chosen[seat.index()]).or_else(|| find(&self.usual[seat.index()]));
         let first = self.shelf.offered(SEATS[0]).next().map(|entry| &entry.key).filter(|_| seat != SEATS[0]);
         chosen.or_else(|| self.shelf.offered(seat).find(|entry| Some(&entry.key) != first))
+    }
+
+    /// Offers each side a scenario's own force, by its place among the ready-made ones. A player's choice stands.
+    pub fn suggest(&mut self, ready_made: [Option<usize>; 2]) {
+        (self.usual, self.unseen) = (ready_made.map(|index| index.map(Key::Ready)), [true; 2]);
     }
 
     fn choose(&mut self, seat: Seat, key: Key) {
@@ -128,8 +136,7 @@ impl<A: Armoury> Muster<A> {
     }
 
     fn paste(&mut self, seat: Seat, text: &str) {
-        let source = say!("muster-clipboard");
-        let document = decode(&source, text.as_bytes()).and_then(|text| Document::parse(&source, &text));
+        let document = Document::parse(&say!("muster-clipboard"), text);
         self.take_in(seat, self.shelf.read_force(document));
     }
 

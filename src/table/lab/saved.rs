@@ -26,12 +26,12 @@ pub struct Saved<G: Practised> {
 }
 
 impl<G: Practised> Saved<G> {
-    /// This game's set-ups, the newest first, and what is wrong with the files that cannot be used.
-    pub fn all() -> (Vec<Self>, Vec<String>) {
+    /// The set-ups for the scenario of this name, the newest first, and what is wrong with the files that cannot be used.
+    pub fn all(title: &str) -> (Vec<Self>, Vec<String>) {
         let (mut saved, mut faults) = (Vec::new(), Vec::new());
         for file in saves::files_in(&[FOLDER]) {
             match Self::read(&file.path) {
-                Ok(found) => saved.extend(found),
+                Ok(found) => saved.extend(found.filter(|it| G::title(it.record.history().scenario()) == title)),
                 Err(found) => faults.push(words::faults(&found)),
             }
         }
@@ -55,7 +55,7 @@ impl<G: Practised> Saved<G> {
         game.is_deploying(last.seat).then_some(())?;
         Some(Self {
             path: path.to_owned(),
-            name: words::shortened(&words::plain(&record.notes.name)),
+            name: words::shortened(&record.notes.name),
             setup: Setup { game, seat: last.seat, draft: Some(last.command.clone()) },
             side: G::seat_name(&view, last.seat),
             table: G::surface(&view).size,

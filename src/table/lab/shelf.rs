@@ -40,7 +40,7 @@ pub fn show_shelf<G: Practised>(
     let mut is_busy = lab.rated.as_ref().is_none_or(|(_, job)| !job.is_done());
     let Lab { shelf, known, .. } = &mut *lab;
     let shelf = shelf.get_or_insert_with(|| {
-        let (saved, faults) = Saved::<G>::all();
+        let (saved, faults) = Saved::<G>::all(&G::title(table.scenario()));
         faults
             .first()
             .iter()

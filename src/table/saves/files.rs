@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use rangeband_core::{Cause, Faults, Game, Loaded, Record, game_of_save};
+use rangeband_core::{Cause, Decoded, Faults, Game, Loaded, Record, game_of_save};
 
 use super::{AUTOSAVES, SAVES, earlier};
 use crate::games::with_game;
@@ -45,7 +45,7 @@ fn ending_in(folders: &[&str], ending: &str) -> Vec<SaveFile> {
 /// A save's text, and the game that it says it is of.
 pub struct Source {
     pub file: KnownFile,
-    text: String,
+    decoded: Decoded,
     pub game: String,
     /// The file's name, for faults.
     name: String,
@@ -53,20 +53,20 @@ pub struct Source {
 
 pub fn load(path: &Path) -> Result<Source, Faults> {
     let mut file = KnownFile::new(path);
-    let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), file.read()?);
-    let game = game_of_save(&name, &text).map_err(|faults| {
+    let (name, decoded) = (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), file.read_start()?);
+    let game = game_of_save(&name, &decoded.text).map_err(|faults| {
         let is_headless = faults.0.iter().all(|fault| fault.cause.message == "save-not-a-save");
         match is_headless && is_in(path, AUTOSAVES) {
             true => Faults::of_file(&name, Cause::new("save-first-line")),
             false => faults,
         }
     })?;
-    Ok(Source { file, text, game, name })
+    Ok(Source { file, decoded, game, name })
 }
 
 impl Source {
     pub fn replay<G: Game>(&self) -> Result<Loaded<G>, Faults> {
-        Loaded::from_save(&self.name, &self.text)
+        Loaded::from_decoded(&self.name, &self.decoded)
     }
 
     pub fn fault(&self, cause: Cause) -> Faults {

@@ -66,7 +66,7 @@ impl Summary {
             (Some(outcome), _) => G::result(&view, outcome).0,
             (None, seat) => seat.map(|seat| say!("summary-due", seat = G::seat_name(&view, seat))).unwrap_or_default(),
         };
-        let (scenario, name) = (G::title(history.scenario()), words::shortened(&words::plain(&record.notes.name)));
+        let (scenario, name) = (G::title(history.scenario()), words::shortened(&record.notes.name));
         Self {
             title: if name.is_empty() { scenario.clone() } else { name },
             scenario,

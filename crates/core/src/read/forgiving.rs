@@ -190,7 +190,8 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
         let text = self.node.text().unwrap_or_else(|| self.note(Cause::new("file-expected-text"), ""));
-        self.here(visitor.visit_str(text.trim()))
+        // Unicode keeps these for a program's own use, and the window marks colours with them.
+        self.here(visitor.visit_str(text.replace(|letter| ('\u{fdd0}'..='\u{fdef}').contains(&letter), "").trim()))
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
@@ -285,8 +286,13 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         let name = exact.or_else(|| names.iter().find(|name| same_word(name, word))).map(|&name| name.to_owned());
         let name = name.unwrap_or_else(|| {
             let cause = Cause::unknown("file-unknown-word", word, names.iter().copied());
-            let nearest = cause.nearest.clone().unwrap_or_default();
-            self.note(cause, nearest)
+            match cause.nearest.clone() {
+                Some(nearest) => self.note(cause, nearest),
+                None => {
+                    let cause = Cause::new("file-unknown-choice").with("word", word).with("choices", names.join(", "));
+                    self.note(cause, names.first().copied().unwrap_or_default().to_owned())
+                }
+            }
         });
         self.here(visitor.visit_enum(Variant { name, whole: self, content: content.map(|node| self.of(node)) }))
     }

@@ -3,35 +3,17 @@
 //! Bytes are decoded, `ron` or `serde_json` parses them into a tree that remembers where each value stood, and a
 //! forgiving deserializer reads the tree. The tree then finds the line and column of whatever a game objects to.
 
+mod decode;
 mod forgiving;
+mod syntax;
 mod tree;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::de::DeserializeOwned;
 
-use crate::limits::too_large;
-use crate::{Cause, FAULT_LIMIT, FILE_SIZE_LIMIT, Fault, Faults, Place, Problem, Route};
+use crate::{Cause, FAULT_LIMIT, Fault, Faults, Place, Problem, Route};
+pub use decode::{Decoded, decode};
+pub(crate) use syntax::ron_fault;
 use tree::Node;
-pub(crate) use tree::syntax_fault;
-
-/// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
-pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Faults> {
-    if let Some(cause) = too_large(bytes.len(), FILE_SIZE_LIMIT) {
-        return Err(Faults::of_file(file, cause));
-    }
-    // A fault at the very end is a character cut in two, not another encoding.
-    let is_utf8 = || str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((marked, _)), _) => marked,
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        _ if is_utf8() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let text = encoding.decode_with_bom_removal(bytes).0;
-    // Where carriage returns alone end the lines, RON would take the whole file for its first comment.
-    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
-}
 
 /// A well-formed RON or JSON file.
 #[derive(Clone, Debug)]
@@ -46,6 +28,10 @@ impl Document {
     pub fn parse(file: &str, text: &str) -> Result<Self, Faults> {
         if text.trim().is_empty() {
             return Err(Faults::of_file(file, Cause::new("file-empty")));
+        }
+        // UTF-16 with no byte-order mark passes for UTF-8 that is full of these.
+        if let Some((before, _)) = text.split_once('\0') {
+            return Err(Faults(vec![decode::not_utf8(file, before)]));
         }
         let top = tree::parse(file, text).map_err(|fault| Faults(vec![fault]))?;
         Ok(Self { file: file.to_owned(), text: text.to_owned(), top })

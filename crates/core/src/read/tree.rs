@@ -8,6 +8,7 @@ use std::marker::PhantomData;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::syntax::{json_fault, ron_fault};
 use crate::fault::Turn;
 use crate::limits::{Extent, long_text, too_deep};
 use crate::{Cause, Fault, Place, Route, same_word};
@@ -88,24 +89,13 @@ pub(super) fn parse(file: &str, text: &str) -> Result<Node, Fault> {
     let excess = extent.too_deep.map(|at| (at, too_deep())).or(extent.long_text.map(|at| (at, long_text())));
     let excess = excess.and_then(|(at, cause)| Some(parser.fault(text.get(at..)?, cause)));
     if text.trim_start().starts_with('{') {
-        let top: &serde_json::value::RawValue = serde_json::from_str(text).map_err(|e| parser.json_fault(&e))?;
+        let top: &serde_json::value::RawValue = serde_json::from_str(text).map_err(|e| json_fault(file, text, &e))?;
         return excess.map_or_else(|| parser.json(top.get()), Err);
     }
     // RON cannot end a value in an open line comment, which a last line with no line break would be.
     let text = &format!("{text}\n");
-    ron::from_str::<serde::de::IgnoredAny>(text).map_err(|error| syntax_fault(file, &error))?;
+    ron::from_str::<serde::de::IgnoredAny>(text).map_err(|error| ron_fault(file, text, &error))?;
     excess.map_or_else(|| Parser { file, text }.ron(text), Err)
-}
-
-pub(crate) fn syntax_fault(file: &str, error: &ron::error::SpannedError) -> Fault {
-    let cause = match &error.code {
-        ron::Error::ExceededRecursionLimit => too_deep(),
-        ron::Error::Eof => Cause::new("file-ends-early"),
-        ron::Error::ExpectedComma => Cause::new("file-comma-missing"),
-        other => Cause::new("file-syntax").with("detail", other.to_string()),
-    };
-    let place = Place { line: error.span.end.line, column: error.span.end.col };
-    Fault { file: file.to_owned(), place: Some(place), cause }
 }
 
 struct Parser<'a> {
@@ -119,40 +109,11 @@ impl<'a> Parser<'a> {
     }
 
     fn fault(&self, part: &str, cause: Cause) -> Fault {
-        let before = &self.text[..self.offset(part)];
-        let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-        let place = Place { line: 1 + before.matches('\n').count(), column };
-        Fault { file: self.file.to_owned(), place: Some(place), cause }
+        Fault { file: self.file.to_owned(), place: Some(Place::after(&self.text[..self.offset(part)])), cause }
     }
 
     fn unreadable(&self, part: &str, error: impl ToString) -> Fault {
         self.fault(part, Cause::new("file-syntax").with("detail", error.to_string()))
-    }
-
-    fn json_fault(&self, error: &serde_json::Error) -> Fault {
-        if let Some(fault) = self.slip_in_json(error) {
-            return fault;
-        }
-        let message = error.to_string();
-        let cause = if error.is_eof() {
-            Cause::new("file-ends-early")
-        } else {
-            Cause::new("file-syntax").with("detail", message.split(" at line ").next().unwrap_or_default())
-        };
-        let place = Place { line: error.line(), column: error.column().max(1) };
-        Fault { file: self.file.to_owned(), place: Some(place), cause }
-    }
-
-    /// What RON allows and JSON does not: a comment, or a comma after the last value.
-    fn slip_in_json(&self, error: &serde_json::Error) -> Option<Fault> {
-        let lines = self.text.split_inclusive('\n').take(error.line().checked_sub(1)?);
-        let (before, rest) =
-            self.text.split_at_checked(lines.map(str::len).sum::<usize>() + error.column().checked_sub(1)?)?;
-        if rest.starts_with("//") || rest.starts_with("/*") {
-            return Some(self.fault(rest, Cause::new("file-json-comment")));
-        }
-        let comma = before.trim_end().strip_suffix(',').filter(|_| rest.starts_with(['}', ']']))?.len();
-        Some(self.fault(&self.text[comma..], Cause::new("file-json-last-comma")))
     }
 
     fn json(&self, part: &'a str) -> Result<Node, Fault> {

@@ -8,7 +8,7 @@ use self::write::one_line;
 pub(crate) use self::write::{HEADER, assemble, draft_line, start_lines, step_line};
 use crate::fault::Turn;
 use crate::limits::{Extent, long_text};
-use crate::{Cause, Document, FAULT_LIMIT, Fault, Faults, Game, History, Place, Problem, Record, same_word};
+use crate::{Cause, Decoded, Document, FAULT_LIMIT, Fault, Faults, Game, History, Place, Problem, Record, same_word};
 
 /// The latest version of the format. This program reads every version up to it.
 const SAVE_FORMAT: u32 = 2;
@@ -37,6 +37,16 @@ pub struct Loaded<G: Game> {
 }
 
 impl<G: Game> Loaded<G> {
+    /// As [`Loaded::from_save`]. A bad byte is damage like any other, so the steps before it are kept.
+    pub fn from_decoded(file: &str, decoded: &Decoded) -> Result<Self, Faults> {
+        let loaded = Self::from_save(file, &decoded.text);
+        let Some(fault) = decoded.fault.clone().filter(|_| !decoded.is_at_end) else { return loaded };
+        let mut loaded = loaded.map_err(|_| Faults(vec![fault.clone()]))?;
+        loaded.flaws.retain(|flaw| !matches!(flaw, Flaw::Damaged(_)));
+        loaded.flaws.push(Flaw::Damaged(fault));
+        Ok(loaded)
+    }
+
     /// Reads a save and replays it. `file` is only used to name the file in faults.
     pub fn from_save(file: &str, text: &str) -> Result<Self, Faults> {
         let game = game_of_save(file, text)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::write::cut_name;
-use crate::read::syntax_fault;
+use crate::read::ron_fault;
 use crate::record::Opening;
 use crate::{Cause, Fault, Game, Notes, Seat, Step};
 
@@ -14,10 +14,10 @@ const FIELDS: &[&str] =
 
 /// Reads into a visitor that keeps what it has seen, so that all before a fault is rescued.
 pub(super) fn stream<'de>(file: &str, text: &'de str, visitor: impl Visitor<'de, Value = ()>) -> Result<(), Fault> {
-    let mut reader = ron::Deserializer::from_str(text).map_err(|error| syntax_fault(file, &error))?;
+    let mut reader = ron::Deserializer::from_str(text).map_err(|error| ron_fault(file, text, &error))?;
     let read = reader.deserialize_struct("", FIELDS, visitor).and_then(|()| reader.end());
     read.map_err(|error| {
-        let mut fault = syntax_fault(file, &reader.span_error(error));
+        let mut fault = ron_fault(file, text, &reader.span_error(error));
         let on_last_line = fault.place.is_some_and(|place| place.line >= text.trim_end().lines().count());
         if on_last_line && !text.lines().next_back().is_some_and(|line| line.contains("end:") && line.ends_with(')')) {
             fault.cause = Cause::new("save-cut");

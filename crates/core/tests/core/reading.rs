@@ -56,14 +56,23 @@ fn a_clean_file_reads_as_ron_itself_reads_it() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_result() {
+fn utf_8_and_marked_utf_16_give_the_same_result_and_a_bad_byte_its_place() {
     let little: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let latin: Vec<u8> = CLEAN.chars().map(|c| c as u8).collect();
     let marked = [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat()];
     let texts = [format!("\u{feff}{CLEAN}"), CLEAN.replace('\n', "\r\n")].map(String::into_bytes);
-    for bytes in marked.into_iter().chain(texts).chain([little, big, latin]) {
+    for bytes in marked.into_iter().chain(texts) {
         assert_eq!(read(bytes), read(CLEAN));
+    }
+    let mut one_bad_byte = CLEAN.as_bytes().to_vec();
+    one_bad_byte.insert(CLEAN.find("bombs").unwrap(), 0xe9);
+    for (bytes, line, column) in [
+        (one_bad_byte, 9, 14),
+        (latin, 2, 12),
+        (CLEAN.replace("Été", "").bytes().flat_map(|it| [it, 0]).collect(), 1, 2),
+    ] {
+        assert_eq!(summary(read(bytes).unwrap_err()), [(line, column, "file-not-utf8", None)]);
     }
 }
 
@@ -151,4 +160,31 @@ fn mangled_files_never_panic_and_every_refusal_has_a_cause() {
         }
         assert!(read(bytes).err().is_none_or(|faults| !faults.0.is_empty()));
     }
+}
+
+#[test]
+fn a_decimal_comma_is_named_and_a_column_counts_letters() {
+    let fault = |text: &str| summary(read(text).unwrap_err()).remove(0);
+    assert_eq!(fault("(hull: 15,5, name: \"\")").2, "file-decimal-comma");
+    assert_eq!(fault("(hull: 1, top-speed: 1)").2, "file-not-a-name");
+    assert_eq!(fault(r#"{"Été": 15,5}"#), (1, 12, "file-decimal-comma", None));
+    assert_eq!(fault(r#"{"Été" 1}"#), (1, 8, "file-syntax", None));
+}
+
+#[test]
+fn a_word_is_guessed_only_when_it_is_near() {
+    let guess = |word| Cause::unknown("", word, ["slavei", "lantern-company", "r2d2"]).nearest;
+    assert_eq!(
+        ["royalguardtie", "r5", "r2d3", "lantern"].map(guess),
+        [None, None, Some("r2d2".into()), Some("lantern-company".into())]
+    );
+    assert_eq!(
+        summary(read(CLEAN.replace("Stopped", "Hovering")).unwrap_err()),
+        [(4, 30, "file-unknown-choice", None)]
+    );
+}
+
+#[test]
+fn the_marks_that_colour_words_are_dropped_from_a_name() {
+    assert_eq!(read(CLEAN.replace("Été", "É\u{fdd6}té")), read(CLEAN));
 }

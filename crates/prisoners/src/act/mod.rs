@@ -111,6 +111,18 @@ impl View {
         }
     }
 
+    /// Why a model cannot free anyone from a cage, however near it gets.
+    pub fn cage_barred(&self, model: ModelId, cage: CageId) -> Option<Refusal> {
+        let (model, cage) = (self.model(model)?, self.cage(cage)?);
+        match self.models_of(model.side.other()).find(|enemy| enemy.place == Place::OnCage(cage.id)) {
+            Some(enemy) => Some(Refusal::Immune { model: enemy.id }),
+            None if cage.prisoner.is_none() => Some(Refusal::CageEmpty { cage: cage.id }),
+            None if cage.holds != model.side => Some(Refusal::EnemyPrisoner { cage: cage.id }),
+            None if model.is_insignificant() => Some(Refusal::Insignificant { model: model.id }),
+            None => self.guard(cage.id).map(|guard| Refusal::CageGuarded { cage: cage.id, guard }),
+        }
+    }
+
     /// P-M14, P-M16.
     fn check_freeing(&self, model: &Model, cage: &Cage, at: Point) -> Result<(), Refusal> {
         if cage.prisoner.is_none() {

@@ -1,14 +1,14 @@
 //! A table as files write it.
 
-use rangeband_core::{Cause, Document, Faults, Problem, Route};
+use rangeband_core::{Cause, Document, Faults, Problem, Route, same_word};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{TableGame, TableThreat};
 use crate::numbers::out_of_range;
 use crate::{
-    Board, Element, Lane, MOST_CREW, Mission, Mode, PerZone, Setup, Station, ThreatCard, Tile, Trajectories,
-    Trajectory, Turn, Zone,
+    Board, Element, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, Setup, Station, ThreatCard, Tile,
+    Trajectories, Trajectory, Turn, Zone,
 };
 
 /// A table with its boards, or a puzzle with only a crew's size. Each passes over the other's fields, as [`IgnoredAny`].
@@ -45,8 +45,8 @@ struct ThreatFile {
     card: String,
     turn: Turn,
     zone: Lane,
-    #[serde(rename = "name")]
-    _name: Option<IgnoredAny>,
+    /// For the reader alone, so it must be the card's.
+    name: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -114,6 +114,15 @@ fn bare_table(
 ) -> TableGame {
     let needed = |lane| threats.iter().any(|threat| threat.zone == lane);
     let trajectories = trajectories.read(needed, &route.field("trajectories"), problems);
+    for (index, threat) in threats.iter().enumerate().take(MOST_THREATS) {
+        if let Some((name, card)) =
+            threat.name.as_ref().zip(ThreatCard::with_code(ThreatCard::base_game(), &threat.card))
+            && !same_word(name, &card.name)
+        {
+            let cause = card.cause("sa-card-misnamed").with("word", name.as_str());
+            problems.push(route.field("threats").item(index).field("name").problem(cause));
+        }
+    }
     let threats = threats.into_iter().map(|ThreatFile { card, turn, zone, .. }| TableThreat { card, turn, zone });
     let SetupFile { computer_always_maintained, stations, active_squad, shield, .. } = setup.unwrap_or_default();
     let setup = Setup { computer_always_maintained, stations, active_squad, shield };

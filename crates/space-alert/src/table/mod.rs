@@ -127,6 +127,15 @@ impl TableGame {
         }
     }
 
+    /// Threats that the mode gives no way to fight.
+    pub fn threats_beyond_the_mode(&self, cards: &[Arc<ThreatCard>], route: &Route) -> Vec<Problem> {
+        let problem = |(index, threat): (usize, &TableThreat)| {
+            let card = ThreatCard::with_code(cards, &threat.card).filter(|card| !self.mode.can_fight(card))?;
+            Some(route.field("threats").item(index).problem(card.cause("sa-card-beyond-mode")))
+        };
+        self.threats.iter().take(MOST_THREATS).enumerate().filter_map(problem).collect()
+    }
+
     /// Why this table could not come about with one box of the game.
     pub fn irregularities(&self, cards: &[Arc<ThreatCard>], route: &Route) -> Vec<Problem> {
         let mut problems = Vec::new();

@@ -224,8 +224,8 @@ fn s_62_training_deals_no_heroic_card() {
 #[test]
 fn the_forecast_knows_only_what_has_been_announced() {
     let mut round = round("");
-    assert_eq!(round.view().forecast().0.mean(), Some(0.into()));
-    let (_, steps) = round.wait(10).view().forecast();
+    assert_eq!(round.view().forecast().odds.mean(), Some(0.into()));
+    let steps = round.wait(10).view().forecast().steps;
     assert_eq!(steps.last().unwrap().state.threats.len(), 1);
 }
 

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rangeband_core::{Cause, Faults, decode};
+use rangeband_core::{Cause, Decoded, Faults};
 
 use self::draft::{Draft, folder_of, make_folder, sync_folder};
 use crate::{failed, free_path, home, read_bytes, stem_and_ending};
@@ -53,10 +53,15 @@ impl KnownFile {
 
     /// Gives the file's text, which a write may now replace.
     pub fn read(&mut self) -> Result<String, Faults> {
+        self.read_start()?.whole()
+    }
+
+    /// As far as it is text. One that is not all text has not been seen, and may not be replaced.
+    pub fn read_start(&mut self) -> Result<Decoded, Faults> {
         let bytes = read_bytes(&self.path)?;
-        let text = decode(&self.path.to_string_lossy(), &bytes)?;
-        self.contents = Some(bytes);
-        Ok(text)
+        let decoded = Decoded::of(&self.path.to_string_lossy(), &bytes)?;
+        self.contents = decoded.fault.is_none().then_some(bytes);
+        Ok(decoded)
     }
 
     pub fn path(&self) -> &Path {

@@ -8,7 +8,7 @@ use rangeband_core::{Cause, PlayerRng};
 
 use super::squad::{name_taken, too_dear};
 use crate::ids::{MAX_SQUAD, MAX_UPGRADES};
-use crate::{Ability, Cards, DamageDeck, Pilot, Rule, Side, Slot, Squad, SquadShip, Upgrade};
+use crate::{Ability, Cards, DamageDeck, Pilot, Rule, Side, Slot, Squad, SquadShip, Stats, Upgrade};
 
 /// How often a random squad fills a slot before it moves on to its next ship.
 const FILL_CHANCE: f64 = 0.5;
@@ -31,6 +31,25 @@ pub struct Offer<'a, T> {
 impl SquadShip {
     pub fn new(pilot: &Pilot) -> Self {
         Self { pilot: pilot.id.clone(), upgrades: Vec::new() }
+    }
+
+    /// The skill and the figures that it starts a game with, its upgrades counted.
+    pub fn figures(&self, cards: &Cards) -> Option<(u8, Stats)> {
+        let (pilot, ship) = self.flown(cards)?;
+        let (mut skill, mut stats) = (pilot.skill, pilot.stats.unwrap_or(ship.stats));
+        let upgrades = self.upgrades.iter().filter_map(|id| cards.upgrade(id));
+        for ability in pilot.abilities.iter().chain(upgrades.flat_map(|card| &card.abilities)) {
+            let Ability::Always { rule, only } = ability else { continue };
+            match *rule {
+                _ if !only.is_empty() => {}
+                Rule::Skill(by) => skill = skill.saturating_add_signed(by),
+                Rule::PrimaryWeapon(by) => stats.attack = stats.attack.saturating_add_signed(by),
+                Rule::Agility(by) => stats.agility = stats.agility.saturating_add_signed(by),
+                Rule::Shields(more) => stats.shields = stats.shields.saturating_add(more),
+                _ => {}
+            }
+        }
+        Some((skill, stats))
     }
 
     /// The pilot's slots, then those that its upgrades add, then the modification and the title.

@@ -20,7 +20,7 @@ impl TableEdge {
     const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
 
     /// Where the side sits.
-    pub(crate) fn of(side: Side) -> Self {
+    pub fn of(side: Side) -> Self {
         if side == Side::Rebel { Self::Bottom } else { Self::Top }
     }
 

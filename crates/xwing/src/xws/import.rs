@@ -4,7 +4,7 @@ use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, Problem, Route};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{BySlot, SLOTS, slot_id, xws_id};
+use super::{BySlot, SLOTS, is_vendor, slot_id, xws_id};
 use crate::cards::MOST_CHECKED;
 use crate::{Cards, DamageDeck, Pilot, Side, Squad, SquadShip};
 
@@ -144,7 +144,7 @@ impl<'a> Reading<'a> {
         let (ships, routes): (Vec<_>, Vec<_>) = ships.unzip();
 
         let obstacles = Vec::from_iter(file.obstacles.iter().flatten().map(|id| xws_id(id)));
-        if ![0, OBSTACLES].contains(&obstacles.len()) {
+        if obstacles.len() > OBSTACLES {
             let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", obstacles.len());
             self.problems.push(top.field("obstacles").problem(cause));
         }
@@ -198,7 +198,7 @@ impl<'a> Reading<'a> {
         for (nth, (slot, ids)) in entry.upgrades.unwrap_or_default().0.iter().enumerate().take(MOST_CHECKED) {
             let at = at.field("upgrades").item(nth);
             let known = SLOTS.iter().find(|it| it.0 == xws_id(slot)).map(|it| it.0);
-            if known.is_none() {
+            if known.is_none() && !is_vendor(slot) {
                 self.problems.push(at.problem(Cause::unknown("xwing-xws-slot", slot, SLOTS.map(|it| it.0))));
             }
             for (nth, id) in ids.iter().enumerate().take(MOST_CHECKED) {
@@ -228,8 +228,8 @@ impl<'a> Reading<'a> {
             _ if is_scum => (at.field("name"), Cause::new("xwing-xws-scum-pilot").with("word", name)),
             Some(pilot) if flies(pilot) => return Some(pilot),
             Some(pilot) => {
-                let cause = Cause::unknown("xwing-xws-ship", ship.unwrap_or_default(), [&*pilot.ship]);
-                (at.field("ship"), cause.with("pilot", name))
+                let cause = Cause::new("xwing-xws-ship").with("word", ship.unwrap_or_default()).with("pilot", name);
+                (at.field("ship"), Cause { nearest: Some(pilot.ship.clone()), ..cause })
             }
             None => {
                 let any_flies = cards.pilots.iter().any(|pilot| flies(pilot));

@@ -5,7 +5,7 @@ mod import;
 
 use std::fmt;
 
-use serde::de::{MapAccess, Visitor};
+use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use import::Import;
@@ -52,28 +52,16 @@ const EXCEPTIONS: [(&str, &str); 12] = [
 /// In letters. The rest of a longer one is not looked at.
 const LONGEST_NAME: usize = 100;
 
-const ACCENTED: [(&str, char); 8] = [
-    ("àáâãäå", 'a'),
-    ("ç", 'c'),
-    ("èéêë", 'e'),
-    ("ìíîï", 'i'),
-    ("ñ", 'n'),
-    ("òóôõöø", 'o'),
-    ("ùúûü", 'u'),
-    ("ýÿ", 'y'),
-];
-
 /// The id of a printed name: "Fel's Wrath" gives `felswrath`. An id with no product code gives itself.
 pub fn xws_id(name: &str) -> String {
-    let plain = |letter| ACCENTED.iter().find(|(accented, _)| accented.contains(letter)).map_or(letter, |it| it.1);
-    let id: String = name
-        .chars()
-        .take(LONGEST_NAME)
-        .flat_map(char::to_lowercase)
-        .map(plain)
-        .filter(|it| it.is_alphanumeric())
-        .collect();
+    let mut id = deunicode::deunicode(&String::from_iter(name.chars().take(LONGEST_NAME))).to_lowercase();
+    id.retain(char::is_alphanumeric);
     EXCEPTIONS.iter().find(|(long, _)| *long == id).map_or(id, |(_, short)| (*short).to_owned())
+}
+
+/// A builder may keep data of its own under this key, at any level of a file.
+fn is_vendor(key: &str) -> bool {
+    xws_id(key) == "vendor"
 }
 
 fn slot_id(slot: Slot) -> &'static str {
@@ -103,7 +91,15 @@ impl<'de> Visitor<'de> for BySlot {
         f.write_str("upgrades by slot")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut slots: A) -> Result<Self, A::Error> {
-        std::iter::from_fn(|| slots.next_entry().transpose()).collect::<Result<_, _>>().map(Self)
+    fn visit_map<A: MapAccess<'de>>(mut self, mut slots: A) -> Result<Self, A::Error> {
+        while let Some(slot) = slots.next_key::<String>()? {
+            let ids = if is_vendor(&slot) {
+                slots.next_value::<IgnoredAny>().map(|_| Vec::new())?
+            } else {
+                slots.next_value()?
+            };
+            self.0.push((slot, ids));
+        }
+        Ok(self)
     }
 }

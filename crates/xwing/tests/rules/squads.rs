@@ -87,3 +87,13 @@ fn x_m24_any_legal_squads_of_100_points_may_play() {
     scene.file.mission = Mission::default();
     assert_eq!(scene.problems()[0].cause.message, "xwing-squad-points");
 }
+
+#[test]
+fn a_list_gives_the_figures_that_the_game_will() {
+    let upgrades = ["veteraninstincts", "stealthdevice", "shieldupgrade"].map(String::from);
+    let figures = |upgrades: &[String]| {
+        let ship = SquadShip { pilot: "bobafett".into(), upgrades: upgrades.to_vec() };
+        ship.figures(&Library::shipped().cards).map(|(skill, stats)| (skill, stats.agility, stats.shields))
+    };
+    assert_eq!([figures(&[]), figures(&upgrades)], [Some((8, 2, 4)), Some((10, 3, 5))]);
+}

@@ -56,7 +56,9 @@ fn x_64_points_vendor_and_version_are_ignored_and_no_other_field_is() {
     assert_eq!((&written["version"], &written["points"], written.get("vendor")), (&json!("1.0.0"), &json!(83), None));
 
     assert_eq!(faults(&with(r#""descripton": "x""#)), ["file-unknown-field"]);
-    assert_eq!(faults(&with(r#""obstacles": ["coreasteroid0"]"#)), ["file-wrong-length"]);
+    assert_eq!(accepted(with(r#""obstacles": ["coreasteroid0"]"#)).1.obstacles, ["coreasteroid0"]);
+    assert_eq!(faults(&with(r#""obstacles": ["a", "b", "c", "d"]"#)), ["file-wrong-length"]);
+    assert_eq!(accepted(SAMPLE.replace(r#""mod""#, r#""vendor": {"builder": {"x": 1}}, "mod""#)), accepted(SAMPLE));
     assert_eq!(faults(r#"{ "name": "Empty" }"#), ["file-missing-field"; 2]);
     assert_eq!(faults(r#"{ "faction": "rebel", "pilots": [] }"#), ["xwing-squad-size"]);
 }

@@ -83,14 +83,23 @@ pub fn show_profile(
     }
 }
 
+/// Its rank, and how it is.
+fn condition(view: &View, model: &Model) -> String {
+    let id = match model.life {
+        0 => "pw-profile-eliminated",
+        _ if view.is_wounded(model) => "pw-profile-wounded",
+        _ => "pw-profile-rank",
+    };
+    say!(id, rank = words::rank_name(model.profile.rank), life = model.life, most = model.profile.life)
+}
+
 fn show_card(ui: &Ui, card: Rect, view: &View, model: &Model) {
     let painter = ui.painter();
     paint::panel(painter, card);
     Miniature::of(model).draw(painter, card.min + vec2(36.0, 33.0), 21.0);
     let (name, profile) = (words::model_name(view, model.id), &model.profile);
     paint::text_within(painter, card.min + vec2(68.0, 23.0), 300.0, &name, theme::bold(16.0), TEXT);
-    let id = if view.is_wounded(model) { "pw-profile-wounded" } else { "pw-profile-rank" };
-    let rank = say!(id, rank = words::rank_name(profile.rank), life = model.life, most = profile.life);
+    let rank = condition(view, model);
     paint::text_within(painter, card.min + vec2(68.0, 43.0), 300.0, &rank, theme::regular(13.0), MUTED);
     let row = Rect::from_min_size(card.min + vec2(12.0, 62.0), vec2(card.width() - 24.0, 50.0));
     paint::well(painter, row);
@@ -104,5 +113,21 @@ fn show_card(ui: &Ui, card: Rect, view: &View, model: &Model) {
             theme::regular(12.0),
             MUTED,
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Game, Loaded, Viewer};
+    use rangeband_prisoners::{Place, Prisoners};
+
+    use super::*;
+
+    #[test]
+    fn a_dead_model_is_not_wounded() {
+        let save = include_str!("../../../../tests/saves/format-1/prisoners-finished.ron");
+        let view = Loaded::<Prisoners>::from_save("", save).unwrap().record.game().view(Viewer::Public);
+        let dead = view.models.iter().find(|model| model.place == Place::Eliminated).unwrap();
+        assert_eq!(condition(&view, dead), format!("{} · eliminated", words::rank_name(dead.profile.rank)));
     }
 }

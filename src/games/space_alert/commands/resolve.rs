@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use rangeband_core::{Chance, Route};
+use rangeband_core::{Chance, Document, Route};
 use rangeband_space_alert::{
     Element, Ending, Fate, Fraction, Member, Mission, Odds, Piles, SLOTS, Stage, State, Station, Step, TableGame,
     ThreatCard, TileOrder,
@@ -35,10 +35,17 @@ pub fn run(&Options { ref file, odds, seed }: &Options) -> Result<Report, Failur
     } else {
         resolved(&table, &mission, seed.unwrap_or_else(rand::random))
     };
-    let notes = document.faults(table.irregularities(ThreatCard::base_game(), &Route::top())).0;
-    let notes = notes.iter().map(|fault| say!("sa-irregular", fault = words::fault(fault)) + "\n");
-    report.text = notes.chain([words::plain(&report.text)]).collect();
+    let notes = notes(&document, &table);
+    report.text = notes.iter().map(|note| format!("{note}\n")).chain([words::plain(&report.text)]).collect();
+    report.json["notes"] = notes.into();
     Ok(report)
+}
+
+/// What is not legal about a table that can be resolved all the same.
+pub fn notes(document: &Document, table: &TableGame) -> Vec<String> {
+    let (cards, top) = (ThreatCard::base_game(), Route::top());
+    let irregular = [table.irregularities(cards, &top), table.threats_beyond_the_mode(cards, &top)].concat();
+    document.faults(irregular).0.iter().map(|fault| say!("sa-irregular", fault = words::fault(fault))).collect()
 }
 
 pub fn resolved(table: &TableGame, mission: &Mission, seed: u64) -> Report {

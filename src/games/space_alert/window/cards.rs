@@ -131,8 +131,11 @@ pub fn show_cards(
             () if is_covered => None,
             () if played && (is_out || this_turn.flat_map(|step| &step.reports).any(idled)) => Some((icon::X, DANGER)),
             () if played => Some((icon::CHECK, GOOD)),
-            () if card.trips || aid.warning(spot).is_some() => Some((icon::EXCLAMATION_MARK, DANGER)),
-            () => None,
+            () if card.trips => Some((icon::EXCLAMATION_MARK, DANGER)),
+            () => aid.mishap(spot).map(|mishap| {
+                let sign = if mishap.chance < 1.into() { icon::QUESTION_MARK } else { icon::EXCLAMATION_MARK };
+                (sign, if mishap.is_wasted { DANGER } else { crate::overlay::theme::GOLD })
+            }),
         };
         if let Some((sign, colour)) = badge {
             let at = rect.right_bottom() - vec2(2.0, 4.0);

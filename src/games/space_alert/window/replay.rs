@@ -14,7 +14,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, INK, LINE, MUTED, TEXT};
 use crate::overlay::{Button, Frame, paint};
 use crate::settings;
-use crate::table::{PracticeQuestion, Trouble};
+use crate::table::Trouble;
 use crate::window::Canvas;
 use crate::words::{Tone, plain, say};
 
@@ -84,11 +84,7 @@ pub fn show_replay(
         (None, _) => table.outcome().map(|_| ("sa-lab-take", icon::FLASK)),
     };
     let retries = again.is_some_and(|(id, sign)| Button::new(say!(id)).icon(sign).clicked(&ui, mend));
-    let retries = match view.table {
-        Some(_) => table.grants_help(PracticeQuestion::about("practice-table"), retries),
-        None => retries,
-    };
-    if retries {
+    if lab::may_retry(&mut table, retries) {
         let crew = table.view().boards();
         return lab::retry(&mut commands, &mut trouble, &mut table, crew);
     }

@@ -124,7 +124,8 @@ impl<'a> Card<'a> {
         let width = rect.right() - 10.0 - at.x;
         paint::text_within(painter, at + vec2(0.0, 2.0), width, &name_of(&card.name), theme::bold(15.5), TEXT);
         let lane = say!("sa-lane", lane = self.threat.lane.word());
-        let note = note.map(|(fate, colour)| (say!("summary", progress = lane, next = fate), colour));
+        // The fate comes first, since its chance must not be what is cut short.
+        let note = note.map(|(fate, colour)| (say!("summary", progress = fate, next = lane), colour));
         let (note, colour) = note.unwrap_or((words::cards::origin(self.threat), lane_colour(self.threat.lane)));
         paint::text_within(painter, at + vec2(0.0, 21.0), width, &note, theme::medium(12.0), colour);
         let pips = card.hit_points.max(self.left);

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_core::{Cause, Detail, Document, Game, Seat};
+use rangeband_core::{Cause, Document, Game, Seat};
 use rangeband_xwing::{
-    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing, xws_id,
+    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing,
 };
 
 use super::{bases, details, tone};
@@ -16,9 +16,6 @@ use crate::words::{Tone, list, name_of, say, shortened};
 
 /// A player may go over the limit and then cut back, so cost alone bars no card.
 const ANY_COST: u32 = u32::MAX;
-
-/// An unknown id that is at least this like one of ours is taken for a misspelling.
-const MISSPELT: f64 = 0.7;
 
 pub struct Hangar;
 
@@ -42,9 +39,10 @@ fn unless<T>(barred: Option<Cause>, taken: T) -> Result<T, Cause> {
     barred.map_or(Ok(taken), Err)
 }
 
-fn pilot_line(pilot: &Pilot) -> Option<Line> {
+fn ship_line(ship: &SquadShip) -> Option<Line> {
+    let (pilot, (skill, stats)) = (cards().pilot(&ship.pilot)?, ship.figures(cards())?);
     let kind = cards().ship(&pilot.ship)?;
-    let (stats, picture, skill) = (pilot.stats.unwrap_or(kind.stats), bases::ship_picture(kind), pilot.skill);
+    let picture = bases::ship_picture(kind);
     Some(Line {
         picture: Box::new(move |painter, centre, width| {
             art::draw(painter, &picture, centre, width);
@@ -63,7 +61,7 @@ fn pilot_line(pilot: &Pilot) -> Option<Line> {
             unique = u8::from(pilot.unique)
         ),
         text: words::pilot_text(pilot).unwrap_or_default(),
-        cost: pilot.cost.into(),
+        cost: ship.points(cards()),
     })
 }
 
@@ -119,7 +117,7 @@ fn socket(force: &Force, ship: usize, slot: ShipSlot) -> Option<Socket<Force>> {
 }
 
 fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>> {
-    let mut line = Line { cost: ship.points(cards()), ..pilot_line(cards().pilot(&ship.pilot)?)? };
+    let mut line = ship_line(ship)?;
     for card in ship.upgrades.iter().filter_map(|id| cards().upgrade(id)) {
         let text = words::upgrade_text(card).unwrap_or_default();
         let entry = say!("xw-detail", name = Tone::Strong.on(name_of(&card.name)), text = text);
@@ -138,9 +136,7 @@ fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>
 
 /// Whether it names a card that we lack and that is no slip of the pen. One list of those is enough.
 fn is_later_card(cause: &Cause) -> bool {
-    let (Some((_, Detail::Text(word))), Some(nearest)) = (cause.details.first(), &cause.nearest) else { return false };
-    matches!(cause.message, "xwing-xws-upgrade" | "xwing-xws-pilot")
-        && strsim::normalized_damerau_levenshtein(&xws_id(word), nearest) < MISSPELT
+    matches!(cause.message, "xwing-xws-upgrade" | "xwing-xws-pilot") && cause.nearest.is_none()
 }
 
 impl Armoury for Hangar {
@@ -197,7 +193,7 @@ impl Armoury for Hangar {
 
     fn recruits(&self, force: &Force, _: Seat) -> Vec<Offer<Force>> {
         let offer = |rangeband_xwing::Offer { card, barred }: rangeband_xwing::Offer<Pilot>| {
-            let mut line = pilot_line(card)?;
+            let mut line = ship_line(&SquadShip::new(card))?;
             if !card.slots.is_empty() {
                 let slots = say!("squad-slots", slots = list(card.slots.iter().copied().map(words::slot_name)));
                 line.text = format!("{}\n{slots}", line.text);

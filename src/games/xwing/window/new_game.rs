@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
 use egui_phosphor::regular as icon;
-use rangeband_core::Faults;
+use rangeband_core::{Document, Faults};
 use rangeband_xwing::{Force, Library, ScenarioFile, Side, Squad, XWing};
 
 use super::hangar::Hangar;
@@ -56,6 +56,7 @@ pub fn show_new_game(
     {
         if button.chosen(choices.dogfight == dogfight).clicked(&ui, slot) {
             choices.dogfight = dogfight;
+            muster.suggest(own_squads(&choices).unwrap_or_default());
         }
     }
     let scenario = usize::from(choices.dogfight);
@@ -72,8 +73,20 @@ pub fn show_new_game(
     }
 }
 
+fn document(choices: &Choices) -> Result<Document, Faults> {
+    Ok(scenarios::find(if choices.dogfight { DOGFIGHT } else { SCENARIO }.as_ref())?.document)
+}
+
+/// Where the scenario's own squads are among the ready-made ones.
+fn own_squads(choices: &Choices) -> Result<[Option<usize>; 2], Faults> {
+    let ScenarioFile { rebel, imperial, .. } = document(choices)?.read()?;
+    let ready_made = &Library::shipped().squads;
+    Ok([rebel, imperial]
+        .map(|force| ready_made.iter().position(|it| matches!(&force, Force::Ready(id) if *id == it.id))))
+}
+
 fn opening(choices: &Choices, squads: [(Side, Squad); 2]) -> Result<Opening, Faults> {
-    let document = scenarios::find(if choices.dogfight { DOGFIGHT } else { SCENARIO }.as_ref())?.document;
+    let document = document(choices)?;
     let [rebel, imperial] = squads.map(|(_, squad)| Force::Squad(squad));
     let asteroids = if choices.asteroids[usize::from(choices.dogfight)] { ASTEROIDS } else { 0 };
     let scenario = ScenarioFile { rebel, imperial, asteroids, ..document.read()? }.resolve(Library::shipped());

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 use rangeband_xwing::{
     Ability, Action, Advance, Card, CardRef, ContainerId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction,
-    NoAttack, Phase, Piece, ShipId, Shot, Side, TokenCause, Trigger, View, Weapon, steal_chance,
+    NoAttack, Phase, Piece, ShipId, Shot, Side, TableEdge, TokenCause, Trigger, View, Weapon, steal_chance,
 };
 
 use super::choices::own_card;
@@ -39,7 +39,9 @@ impl Teller<'_> {
                 self.line(Tone::Plain, say!("xwing-log-asteroids", count = view.asteroids.len()));
             }
             Event::EdgeChosen { side, edge, .. } => {
-                let text = say!("xwing-log-edge", side = side_tone(side).on(side_name(side)), edge = edge_key(edge));
+                let (seat, name) = (TableEdge::of(side), side_tone(side).on(side_name(side)));
+                let id = if edge == seat { "xwing-log-edge" } else { "xwing-log-edge-turned" };
+                let text = say!(id, side = name, edge = edge_key(edge), seat = edge_key(seat));
                 self.line(side_tone(side), text);
             }
             Event::ShipDeployed { ship, .. } if view.dogfight.is_some() => self.ship("xwing-log-ship-deploys", ship),

@@ -314,3 +314,17 @@ fn every_decision_of_whole_games_has_advice_that_fits() {
         }
     }
 }
+
+#[test]
+fn the_log_says_when_the_table_is_turned_to_give_a_side_its_edge() {
+    let told = |edge| {
+        let mut telling = Telling::<XWing>::starting_at(swarm_game());
+        telling.tell(&Event::EdgeChosen { side: Side::Rebel, edge, asteroids: Vec::new() });
+        plain(&telling.log.entries.last().unwrap().text)
+    };
+    assert_eq!(told(TableEdge::Bottom), "The Rebel side takes the bottom edge.");
+    assert!(
+        told(TableEdge::Top)
+            .ends_with("what was the top edge. The table is turned, so that edge is now at the bottom.")
+    );
+}

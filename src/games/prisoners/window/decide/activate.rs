@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::ResMut;
 use bevy_egui::egui::{Key, Modifiers};
 use rangeband_geometry::Point;
-use rangeband_prisoners::{Action, Command, Decision, Follow, ModelId, ModelSet, Move, Place, Refusal, Side, View};
+use rangeband_prisoners::{Command, Decision, Follow, ModelId, ModelSet, Place, Refusal, Side, View};
 
 use super::confirm::{self, Wish};
 use super::plan::Plan;
-use super::{Desk, Grasp, choice};
+use super::{Desk, Grasp, aiming, choice};
 use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::reach::Reach;
 use crate::table::{Fresh, Undoable};
@@ -107,15 +107,21 @@ pub fn activate(mut desk: Desk, mut grasp: Grasp, mut state: ResMut<Fresh<Activa
 
     let in_dock = confirm::show_plan(&mut desk, turn, &shown, reach.as_ref(), &way);
     let clicked = desk.pointer.clicked_model().map(|model| &view.models[model.index()]);
+    let cage = match (desk.pointer.clicked, clicked.map(|model| model.place)) {
+        // A prisoner stands for its cage.
+        (Some(Piece::Cage(cage)), _) | (_, Some(Place::Caged(cage))) => Some(cage),
+        _ => None,
+    };
     let wish = match (clicked, desk.pointer.clicked_at) {
         _ if grasp.hand.right_clicked_mat() => grasp.hand.pointer.map(|at| Wish::Pin(held.map_or(at, |held| held.at))),
         _ if held.is_some_and(|held| held.dropped) => Some(Wish::Change(shown.clone())),
         _ if desk.canvas.pressed(Modifiers::NONE, Key::Escape) => Some(Wish::Back),
-        (Some(enemy), _) if enemy.side != turn.side && enemy.is_standing() && !turn.after_shot => {
-            aimed(&mut desk, &plan, reach.as_deref(), &way, enemy.id).map(Wish::Change)
+        (Some(enemy), _) if enemy.side != turn.side && cage.is_none() && !turn.after_shot => {
+            or_reason(&mut desk, aiming::at_enemy(&view, &plan, enemy.id))
         }
-        // A prisoner stands for its cage.
-        (Some(model), _) if matches!(model.place, Place::Caged(_)) => Some(Wish::Change(towards(model.at))),
+        _ if let Some(cage) = cage.filter(|_| !turn.after_shot) => {
+            or_reason(&mut desk, aiming::at_cage(&view, &plan, cage))
+        }
         (None, Some(at)) => Some(Wish::Change(towards(at))),
         _ => in_dock,
     };
@@ -146,20 +152,6 @@ fn pinned(plan: &Plan, reach: &Reach, spot: Point) -> Option<Plan> {
     reach.planner.via(spot).map(|_| pinned)
 }
 
-/// A click on an enemy aims at it from where the base is, or else takes the base into contact with it.
-fn aimed(desk: &mut Desk, plan: &Plan, reach: Option<&Reach>, way: &Move, enemy: ModelId) -> Option<Plan> {
-    let options = desk.view().actions(plan.model, &way.path).options;
-    let from_here = options.iter().flat_map(|option| &option.choices).find(|action| action.target() == Some(enemy));
-    let contact = reach.and_then(|reach| reach.contacts.iter().find(|(piece, _)| *piece == Piece::Model(enemy)));
-    let target = Some(enemy);
-    match (from_here, contact) {
-        (Some(action), _) => Some(Plan { kind: Some(action.kind()), target, ..plan.clone() }),
-        (None, Some((_, way))) => Some(Plan { goal: Some(way.end), kind: None, target, ..plan.clone() }),
-        (None, None) => {
-            let has_weapon = desk.view().models[plan.model.index()].loaded;
-            let action = if has_weapon { Action::Shoot(enemy) } else { Action::Rush(enemy) };
-            desk.view().check_action(plan.model, action, &way.path).err().iter().for_each(|it| desk.refuse(it));
-            None
-        }
-    }
+fn or_reason(desk: &mut Desk, aimed: Result<Plan, Refusal>) -> Option<Wish> {
+    aimed.map_err(|refusal| desk.refuse(&refusal)).ok().map(Wish::Change)
 }

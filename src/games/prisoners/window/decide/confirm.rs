@@ -33,7 +33,12 @@ pub(super) fn show_plan(
 ) -> Option<Wish> {
     let view = desk.view().clone();
     let (model, name) = (&view.models[plan.model.index()], words::model_name(&view, plan.model));
-    let actions = if turn.after_shot { Default::default() } else { view.actions(plan.model, &way.path) };
+    let mut actions = if turn.after_shot { Default::default() } else { view.actions(plan.model, &way.path) };
+    // What is wrong with the cage itself is a truer reason than how far away it is.
+    let cage_barred = way.cage.filter(|_| plan.moves()).and_then(|cage| view.cage_barred(model.id, cage));
+    for option in actions.options.iter_mut().filter(|option| option.kind == ActionKind::Free) {
+        option.barred = option.barred.map(|barred| cage_barred.unwrap_or(barred));
+    }
     let action = match turn.after_shot {
         true => view.check_move_on(plan.model, &way.path).ok().map(|_| Action::Walk),
         false => plan.action(&actions),
@@ -118,9 +123,11 @@ fn preview_plan(
     let words = say!(id, action = what, cost = cost, allowance = allowance, difficult = difficult);
 
     let mut warnings = Vec::new();
-    if let Some(cage) = way.cage.filter(|cage| view.cages[cage.index()].holds == model.side && way.enemies.is_empty())
+    if let Some(cage) = way.cage.filter(|&cage| way.enemies.is_empty() && model.place != Place::OnCage(cage))
         && let Err(refusal) = view.check_action(model.id, Action::Free(cage), &way.path)
-        && !matches!(refusal, Refusal::CageEmpty { .. } | Refusal::MayNotMove { .. })
+        && let refusal = view.cage_barred(model.id, cage).unwrap_or(refusal)
+        && (plan.moves() || matches!(refusal, Refusal::CageGuarded { .. } | Refusal::Insignificant { .. }))
+        && !matches!(refusal, Refusal::MayNotMove { .. })
     {
         let is_far = matches!(refusal, Refusal::TooFar { .. });
         let words = if is_far { say!("pw-barred-far-cage") } else { actions::in_brief(desk, &refusal) };

@@ -2,6 +2,7 @@
 
 mod actions;
 mod activate;
+mod aiming;
 mod choice;
 mod confirm;
 mod deploy;

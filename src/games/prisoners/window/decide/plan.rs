@@ -100,6 +100,9 @@ impl Plan {
                 let option = view.actions(self.model, &[]).options.into_iter().find(|option| option.kind == kind);
                 option.map(|it| it.barred.map_or(Ok(Self { kind: Some(kind), ..Self::new(self.model) }), Err))
             }
+            (Refusal::CageEmpty { .. } | Refusal::EnemyPrisoner { .. } | Refusal::Immune { .. }, _) if self.moves() => {
+                None
+            }
             (Refusal::StillInContact { enemy }, Some(reach)) => self.retreat(view, reach, enemy).map(Ok),
             (_, reach) => reach.and_then(|reach| self.approach(view, reach, kind)),
         };

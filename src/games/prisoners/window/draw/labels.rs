@@ -69,7 +69,8 @@ pub fn label_pieces(
             Piece::Cage(id) => {
                 let cage = &view.cages[id.index()];
                 let sign = if cage.prisoner.is_some() { icon::LOCK_SIMPLE } else { icon::LOCK_SIMPLE_OPEN };
-                let words = say!("pw-cage-chip", side = words::side_name(cage.holds), name = &*cage.name);
+                let words =
+                    say!("pw-cage-chip", side = words::side_name(cage.holds), name = crate::words::name_of(&cage.name));
                 crowd.chip_if_free(&painter, rect, &Chip::dark(words, colour(cage.holds)).icon(sign));
                 continue;
             }
@@ -115,11 +116,15 @@ fn sight_chip(view: &View, target: &Target, hovered: bool) -> Option<(String, be
 }
 
 fn band_words(view: &View, preview: &Preview, piece: Piece, band: Option<u8>) -> Option<String> {
-    let side = view.models[preview.reach.as_ref()?.model.index()].side;
+    let model = preview.reach.as_ref()?.model;
+    let side = view.models[model.index()].side;
     let is_ours = |cage: &rangeband_prisoners::Cage| cage.holds == side && cage.prisoner.is_some();
     Some(say!(match (piece, band?) {
         (Piece::Cage(id), _) if !is_ours(&view.cages[id.index()]) => return None,
         (Piece::Cage(id), _) if preview.route.as_ref().is_some_and(|route| route.way.cage == Some(id)) => return None,
+        (Piece::Cage(id), _) if let Some(refusal) = view.cage_barred(model, id) => {
+            return Some(Prisoners::explain(view, &refusal).title);
+        }
         (_, CONTACT) => "pw-band-contact",
         (Piece::Model(_), WALK) => "pw-band-charge",
         (Piece::Model(_), RUN) => "pw-band-rush",

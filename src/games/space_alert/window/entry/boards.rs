@@ -72,7 +72,7 @@ pub fn enter_boards(
             desk.strokes.push_back(Stroke::Erase);
         }
         if response.hovered() && desk.held.is_none() {
-            let warning = aid.warning(spot).map(|step| words::Names::of(table.view()).step(step));
+            let warning = aid.warning(table.view(), spot);
             paint::tooltip(&response, &words::action(action), &warning.unwrap_or_default());
         }
         dragging::pick_up(&mut desk, &response, action, Some(spot));

@@ -19,7 +19,7 @@ pub use verdict::{follow_verdict, show_verdict};
 
 use super::{TABLE_GAME, Table, words};
 use crate::scenarios;
-use crate::table::{Opening, Purpose, Seating, Trouble};
+use crate::table::{Opening, PracticeQuestion, Purpose, Seating, Trouble};
 use crate::words::{decimals, number, percent, say};
 
 /// Opens the lab on an empty table, after `fill` has changed it.
@@ -52,7 +52,15 @@ pub fn opening_dealt(briefing: &Briefing) -> Result<Opening, Faults> {
     opening_of(&view.mission, view.boards())
 }
 
-/// Takes the mission that has just been resolved to the lab, with these boards. A table game must be practice by now.
+/// Whether to [`retry`] now. A table game goes back to the lab itself, which makes it practice.
+pub fn may_retry(table: &mut Table, is_wanted: bool) -> bool {
+    match table.view().table {
+        Some(_) => table.grants_help(PracticeQuestion::about("practice-table"), is_wanted),
+        None => is_wanted,
+    }
+}
+
+/// Takes the mission that has just been resolved to the lab, with these boards.
 pub fn retry(commands: &mut Commands, trouble: &mut Trouble, table: &mut Table, crew: Vec<Board>) {
     let Some(game) = table.view().table.clone() else {
         return trouble.open_or_tell(commands, opening_of(&table.view().mission, crew));

@@ -44,7 +44,7 @@ impl Figure {
     }
 }
 
-fn figures(odds: &Odds, before: Option<&Odds>, wasted: usize) -> [Figure; 3] {
+fn figures(odds: &Odds, before: Option<&Odds>, (surely, possibly): (usize, usize)) -> [Figure; 3] {
     let (survival, mean) = (words::decimal(odds.survival()), mean_if_safe(odds));
     let safer = before.map(|before| survival - words::decimal(before.survival())).filter(|by| by.abs() >= 0.005);
     let gain = mean.zip(before.and_then(mean_if_safe)).map(|(now, then)| now - then).filter(|by| by.abs() >= 0.05);
@@ -74,8 +74,12 @@ fn figures(odds: &Odds, before: Option<&Odds>, wasted: usize) -> [Figure; 3] {
         },
         Figure {
             name: say!("sa-lab-wasted"),
-            value: wasted.to_string(),
-            ink: if wasted > 0 { DANGER } else { TEXT },
+            value: if surely == possibly {
+                surely.to_string()
+            } else {
+                say!("sa-lab-wasted-range", fewest = surely, most = possibly)
+            },
+            ink: if possibly > 0 { DANGER } else { TEXT },
             change: None,
             help: say!("sa-lab-wasted-help"),
         },
@@ -99,7 +103,8 @@ pub fn show_outcome(
     let laid = Vec::from_iter(slots(&game.crew).filter_map(|(spot, action)| action.and(Some(spot))));
     match aid.odds() {
         Some(odds) => {
-            let wasted = laid.iter().filter(|&&spot| aid.warning(spot).is_some()).count();
+            let wasted = laid.iter().filter_map(|&spot| aid.mishap(spot)).filter(|mishap| mishap.is_wasted);
+            let wasted = (wasted.clone().filter(|mishap| mishap.chance >= 1.into()).count(), wasted.count());
             for (figure, slot) in figures(odds, aid.odds_before(), wasted).iter().zip(paint::columns(row, 3, 6.0)) {
                 figure.show(&ui, slot, aid.is_working());
             }

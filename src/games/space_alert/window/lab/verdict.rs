@@ -2,14 +2,14 @@
 //!
 //! The shared result dialog sees no resource, so the two halves meet in egui's memory.
 
-use bevy::prelude::{Commands, Res, ResMut};
+use bevy::prelude::{Commands, Local, Res, ResMut};
 use bevy_egui::egui::{Align2, Id, Ui, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_space_alert::{Board, Solution, View};
 
 use super::super::desk::Desk;
 use super::super::{Table, score, words};
-use super::{Best, retry, worth};
+use super::{Best, may_retry, retry, worth};
 use crate::overlay::dialog::row;
 use crate::overlay::theme::{self, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, paint};
@@ -32,6 +32,7 @@ pub fn follow_verdict(
     mut desk: ResMut<Desk>,
     mut best: ResMut<Best>,
     mut trouble: ResMut<Trouble>,
+    mut wanted: Local<Option<Vec<Board>>>,
 ) {
     if table.outcome().is_none() {
         return;
@@ -42,7 +43,11 @@ pub fn follow_verdict(
     }
     let now = Verdict { best: best.plan().cloned(), progress: best.progress(), chosen: None };
     let last = canvas.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::NULL), now));
-    if let Some(crew) = last.chosen {
+    let is_chosen = last.chosen.is_some();
+    *wanted = last.chosen.or(wanted.take());
+    if may_retry(&mut table, is_chosen)
+        && let Some(crew) = wanted.take()
+    {
         retry(&mut commands, &mut trouble, &mut table, crew);
         desk.editing = false;
     }

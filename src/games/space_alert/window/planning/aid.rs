@@ -2,7 +2,9 @@
 
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::Color32;
-use rangeband_space_alert::{Board, Ending, Mission, Odds, Report, Spot, Stage, State, Step, ThreatId, Turn, View};
+use rangeband_space_alert::{
+    Board, Forecast, Fraction, Mishap, Mission, Odds, Spot, State, Step, ThreatEnd, ThreatId, Turn, View,
+};
 
 use super::super::desk::Desk;
 use super::super::{Table, words};
@@ -16,15 +18,15 @@ pub struct Aid {
     /// The turn whose end the mat shows.
     pub turn: Option<Turn>,
     asked: Option<(Mission, Vec<Board>)>,
-    working: Option<Job<(Odds, Vec<Step>)>>,
-    forecast: Option<(Odds, Vec<Step>)>,
+    working: Option<Job<Forecast>>,
+    forecast: Option<Forecast>,
     /// The odds before the boards last changed.
     before: Option<Odds>,
 }
 
 impl Aid {
     fn steps(&self) -> &[Step] {
-        self.forecast.as_ref().map_or(&[], |(_, steps)| steps)
+        self.forecast.as_ref().map_or(&[], |forecast| &forecast.steps)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -36,7 +38,7 @@ impl Aid {
     }
 
     pub fn odds(&self) -> Option<&Odds> {
-        self.forecast.as_ref().map(|(odds, _)| odds)
+        self.forecast.as_ref().map(|forecast| &forecast.odds)
     }
 
     pub fn odds_before(&self) -> Option<&Odds> {
@@ -63,30 +65,32 @@ impl Aid {
         self.steps().iter().rfind(|step| step.moment.turn <= turn).map(|step| &step.state)
     }
 
-    /// The step in which this slot's card would do nothing, or be delayed.
-    pub fn warning(&self, spot: Spot) -> Option<&Step> {
-        self.steps().iter().find(|step| {
-            step.reports.iter().any(|&report| match report {
-                Report::Idled(..) => step.moment.turn == spot.slot && step.moment.stage == Stage::Crew(spot.member),
-                Report::Delayed { member, slot, slide, .. } => Spot { member, slot } == spot && slide.cards > 0,
-                _ => false,
-            })
-        })
+    /// What may befall the card that lies here.
+    pub fn mishap(&self, spot: Spot) -> Option<&Mishap> {
+        self.forecast.as_ref()?.mishap(spot)
+    }
+
+    /// That mishap, in words.
+    pub fn warning(&self, view: &View, spot: Spot) -> Option<String> {
+        let mishap = self.mishap(spot)?;
+        Some(with_chance("sa-forecast-maybe-card", words::Names::of(view).step(&mishap.step), mishap.chance))
     }
 
     pub fn fate(&self, threat: ThreatId) -> Option<(String, Color32)> {
-        let end = |step: &Step| {
-            let (id, colour) = step.reports.iter().find_map(|&report| match report {
-                Report::Destroyed(it) if it == threat => Some(("sa-forecast-destroyed", GOOD)),
-                Report::Survived(it) if it == threat => Some(("sa-forecast-survived", GOLD)),
-                Report::Lost(loss) if loss.threat() == threat => Some(("sa-forecast-fatal", DANGER)),
-                _ => None,
-            })?;
-            Some((say!(id, turn = step.moment.turn), colour))
+        let (end, chance) = self.forecast.as_ref()?.end_of(threat)?;
+        let (words, colour) = match end {
+            ThreatEnd::Destroyed(turn) => (say!("sa-forecast-destroyed", turn = turn), GOOD),
+            ThreatEnd::Survived(turn) => (say!("sa-forecast-survived", turn = turn), GOLD),
+            ThreatEnd::Fatal(turn) => (say!("sa-forecast-fatal", turn = turn), DANGER),
+            ThreatEnd::Left => (say!("sa-forecast-left"), MUTED),
         };
-        let jumps = self.steps().last().is_some_and(|step| step.state.ending == Some(Ending::Jumped));
-        self.steps().iter().find_map(end).or_else(|| jumps.then(|| (say!("sa-forecast-left"), MUTED)))
+        Some((with_chance("sa-forecast-maybe", words, chance), colour))
     }
+}
+
+/// What depends on the tiles says so, with its chance.
+fn with_chance(id: &str, what: String, chance: Fraction) -> String {
+    if chance >= 1.into() { what } else { say!(id, what = what, chance = percent(words::decimal(chance))) }
 }
 
 /// Exact odds can take a while for a ship that draws many tiles, so they are worked out in the background.
@@ -103,7 +107,7 @@ pub fn update_forecast(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, 
     }
     aid.working.iter_mut().for_each(|job| _ = job.listen());
     if let Some(job) = aid.working.take_if(|job| job.is_done()) {
-        aid.before = std::mem::replace(&mut aid.forecast, job.latest().cloned()).map(|(odds, _)| odds);
+        aid.before = std::mem::replace(&mut aid.forecast, job.latest().cloned()).map(|forecast| forecast.odds);
     }
     // A forecast cannot be interrupted, so quick typing must not start one for each card.
     if aid.working.is_none() && aid.asked.as_ref().is_none_or(|(_, boards)| *boards != desk.known) {

@@ -143,7 +143,7 @@ impl Laying<'_> {
         let laid = self.planning.at(spot).filter(|_| matches!(face, Some(Face::Up(_))));
         let laid = laid.and_then(|laid| Some((laid.card?, laid.half)));
         if let Some((card, half)) = laid.filter(|_| response.hovered() && self.desk.held.is_none()) {
-            let warning = aid.warning(spot).map(|step| words::Names::of(self.table.view()).step(step));
+            let warning = aid.warning(self.table.view(), spot);
             let help =
                 warning.unwrap_or_else(|| say!("sa-other-half", action = words::action(card.action(half.other()))));
             paint::tooltip(&response, &words::action(card.action(half)), &help);

@@ -68,12 +68,13 @@ pub fn act(mut desk: Desk, mut hand: ResMut<Hand>, mut aiming: ResMut<Fresh<Aimi
         *aiming = choose_action(&mut desk, side, ship, granted_by, &options);
         return;
     };
-    let dock = match *action {
+    let (dock, shown, barred) = match *action {
         Action::BarrelRoll { .. } | Action::Boost(_) => reposition::aim(&mut desk, &mut hand, side, ship, action),
-        _ => aim_at_target(&mut desk, side, ship, &options, action),
+        _ => (aim_at_target(&mut desk, side, ship, &options, action), *action, None),
     };
-    match desk.frame.actions(&dock.ui, Button::new(say!("back")), Button::primary(desk.label(&Command::Act(*action)))) {
-        (_, true) => desk.play(Command::Act(*action)),
+    let take = Button::primary(desk.label(&Command::Act(shown))).barred(barred);
+    match desk.frame.actions(&dock.ui, Button::new(say!("back")), take) {
+        (_, true) => desk.play(Command::Act(shown)),
         (back, _) if back || desk.canvas.pressed(Modifiers::NONE, Key::Escape) => *aiming = None,
         _ => {}
     }
@@ -182,7 +183,9 @@ fn aim_at_target(
     });
     let presses = dock.grid(2, buttons);
     let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.action);
-    let on_mat = legal.clone().find(|&action| target(action).is_some() && target(action) == desk.pointer.clicked);
+    // A click on a barred target is refused with its reason.
+    let is_clicked = |&action: &Action| target(action).is_some() && target(action) == desk.pointer.clicked;
+    let on_mat = legal.clone().chain(options.iter().map(|option| option.action)).find(is_clicked);
     if let Some(action) = clicked(&presses).map(|index| options[index].action).or(on_mat) {
         desk.play(Command::Act(action));
     }

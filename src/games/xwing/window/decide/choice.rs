@@ -119,7 +119,10 @@ pub fn choose(mut desk: Desk) {
     let across = if ships.is_empty() && choices.len() < 4 { 1 } else { 2 };
     let mut dock = desk.open_dock(side, ask, grid_height(choices.len(), across));
     let presses = dock.grid(across, choices.iter().map(|command| button(&desk, command)));
-    preview(&mut desk, side, &decision, hovered(&presses).map_or(&usual, |index| &choices[index]));
+    // The gold button takes whatever the mat is showing.
+    let is_previewed = |choice: &Command| matches!(choice, Command::Choose(Choice::Edge(_) | Choice::Manoeuvre(_)));
+    let usual = hovered(&presses).map(|index| choices[index].clone()).filter(is_previewed).unwrap_or(usual);
+    preview(&mut desk, side, &decision, &usual);
     desk.preview.offered = ships.iter().copied().map(Piece::Ship).collect();
     desk.preview.focus = hovered(&presses).and_then(|index| ship_of(&choices[index])).or(desk.preview.focus);
 

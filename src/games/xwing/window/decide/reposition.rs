@@ -8,7 +8,7 @@ use super::{Ask, Desk, Dock, bearing_art, clicked, grid_height, hovered};
 use crate::games::xwing::window::bombs;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::words;
-use crate::log::Narrator;
+use crate::log::{Narrator, Reason};
 use crate::mat::Hand;
 use crate::overlay::Button;
 use crate::words::say;
@@ -79,7 +79,14 @@ fn arrow(heading: f64) -> &'static str {
     arrows[(heading / 45.0).round().rem_euclid(8.0) as usize]
 }
 
-pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, aimed: &mut Action) -> Dock {
+/// Gives the move that the ghost shows, and why that is barred if it is.
+pub(super) fn aim(
+    desk: &mut Desk,
+    hand: &mut Hand,
+    side: Side,
+    ship: ShipId,
+    aimed: &mut Action,
+) -> (Dock, Action, Option<Reason>) {
     let (view, rolling) = (desk.view().clone(), matches!(aimed, Action::BarrelRoll { .. }));
     let held = hand.carried.iter().chain(&hand.dropped).map(|(_, pose)| pose.centre()).next();
     let spot = held.or(hand.pointer.filter(|_| hand.clicked_mat() && hand.clicked.is_none()));
@@ -123,5 +130,5 @@ pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, ai
         let others = ways.iter().filter(|(_, way)| *way != shown).filter_map(|(_, way)| foresee(&view, ship, *way));
         desk.preview.plans = others.filter(|it| it.barred.is_none()).map(|it| (ship, it.flight)).collect();
     }
-    dock
+    (dock, shown, barred(shown))
 }
