@@ -1,5 +1,9 @@
 //! Saves as earlier builds wrote them. The samples are never regenerated: if one stops opening, write a migration.
 
+use rangeband_core::{Game, Loaded};
+use rangeband_prisoners::Prisoners;
+use rangeband_xwing::XWing;
+
 use crate::Desk;
 
 /// Each sample, with its number of steps and its result.
@@ -35,6 +39,32 @@ fn every_sample_save_opens_whole() {
         let report = desk.run("replay sample.ron --json").succeeds().json();
         assert_eq!(report["steps"], steps, "{name}");
         assert_eq!(report["result"].as_str().and_then(|words| words.split('.').next()), result, "{name}");
+    }
+}
+
+#[test]
+fn every_sample_with_a_half_made_set_up_opens_with_it() {
+    fn opens_with_its_draft<G: Game>(name: &str) {
+        let save = sample(name);
+        let loaded = Loaded::<G>::from_save(name, &save).unwrap();
+        assert!(loaded.flaws.is_empty() && loaded.record.draft().is_some(), "{name}");
+        let draft = |save: &str| save.lines().find(|line| line.starts_with("draft:")).map(str::to_owned);
+        assert_eq!(draft(&loaded.record.to_save()), draft(&save), "{name}");
+    }
+    opens_with_its_draft::<XWing>("format-2/den-of-thieves-half-set-up.ron");
+    opens_with_its_draft::<Prisoners>("format-2/prisoners-half-bid.ron");
+    opens_with_its_draft::<Prisoners>("format-2/prisoners-half-deployed.ron");
+}
+
+#[test]
+fn a_half_made_set_up_that_does_not_fit_its_game_is_named_as_the_flaw() {
+    let desk = Desk::new();
+    let save = sample("format-2/den-of-thieves-half-set-up.ron");
+    for [sound, flawed] in
+        [["ships:[(4,", "ships:[(99,"], ["containers:[(0,", "containers:[(9,"], ["draft: (1,", "draft: (5,"]]
+    {
+        desk.write("flawed.ron", save.replacen(sound, flawed, 1));
+        assert_eq!(desk.run("replay flawed.ron --json").fails(1, "half-made set-up").json()["steps"], 1);
     }
 }
 

@@ -45,6 +45,29 @@ fn the_chord_that_quits_asks_about_a_game_that_is_not_saved() {
     assert!(desktop.await_end().success());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn what_was_copied_is_handed_to_the_clipboard_manager_on_quitting() {
+    use x11rb::connection::Connection;
+    use x11rb::protocol::Event;
+    use x11rb::protocol::xproto::ConnectionExt;
+
+    let mut desktop = Desktop::new();
+    let (manager, screen) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let atom = |name: &str| manager.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let root = manager.setup().roots[screen].root;
+    manager.set_selection_owner(root, atom("CLIPBOARD_MANAGER"), x11rb::CURRENT_TIME).unwrap().check().unwrap();
+    desktop.start(&[]);
+    ["Hot-seat", "Export", "Copy to the clipboard"].into_iter().for_each(|label| desktop.click(label));
+    desktop.send_in_haste(&["key", "ctrl+q"], 2);
+    assert!(desktop.await_end().success());
+
+    // The answer comes after every event that was sent before it.
+    let save = atom("SAVE_TARGETS");
+    let mut events = std::iter::from_fn(|| manager.poll_for_event().unwrap());
+    assert!(events.any(|event| matches!(event, Event::SelectionRequest(request) if request.target == save)));
+}
+
 #[test]
 fn on_colemak_no_key_does_two_things() {
     let mut desktop = Desktop::new();

@@ -24,6 +24,7 @@ file-taken = There is a file of this name already, and it is left as it is. Choo
 file-changed = The file is read-only, or something else has changed it. It is left as it is.
 file-empty = The file is empty.
 file-not-utf8 = This is not UTF-8 text. Open the file in an editor, and save it as UTF-8.
+file-old-line-ends = Its lines end in a carriage return alone. Open the file in an editor, and save it with Unix or Windows line endings.
 file-too-large = The file is larger than the limit of { $limit } MB.
 file-too-deep = Values are nested more than { $limit } deep.
 file-syntax = This cannot be read: { $detail }.

@@ -61,6 +61,7 @@ file-taken = Un fichier porte déjà ce nom, et il reste tel quel. Choisissez un
 file-changed = Le fichier est en lecture seule, ou a été modifié par ailleurs. Il reste tel quel.
 file-empty = Le fichier est vide.
 file-not-utf8 = Ce texte n’est pas en UTF-8. Ouvrez le fichier dans un éditeur, et enregistrez-le en UTF-8.
+file-old-line-ends = Ses lignes se terminent par un simple retour chariot. Ouvrez le fichier dans un éditeur et enregistrez-le avec des fins de ligne Unix ou Windows.
 file-too-large = Le fichier dépasse la limite de { $limit } Mo.
 file-too-deep = Les valeurs sont imbriquées sur plus de { $limit } niveaux.
 file-syntax = Ce passage est illisible : { $detail }.

@@ -58,6 +58,7 @@ file-taken = Esiste già un file con questo nome, e resta com’è. Scegli un al
 file-changed = Il file è di sola lettura, oppure è stato modificato da qualcos’altro. Resta com’è.
 file-empty = Il file è vuoto.
 file-not-utf8 = Questo testo non è in UTF-8. Apri il file in un editor e salvalo come UTF-8.
+file-old-line-ends = Le sue righe terminano con il solo ritorno a capo (CR). Apri il file in un editor e salvalo con fine riga Unix o Windows.
 file-too-large = Il file supera il limite di { $limit } MB.
 file-too-deep = I valori sono annidati per più di { $limit } livelli.
 file-syntax = Questo passaggio è illeggibile: { $detail }.

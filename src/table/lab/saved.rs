@@ -71,7 +71,7 @@ impl<G: Practised> Saved<G> {
         if table.host.seat().is_none_or(|seat| record.play(seat, setup).is_err()) {
             return Ok(None);
         }
-        storage::create(&path, &record.to_save())?;
+        storage::create(&path, record.to_save())?;
         Ok(Self::of(&path, record))
     }
 

@@ -45,7 +45,7 @@ impl<G: Staged> Table<G> {
 
 pub fn save_copy<G: Staged>(canvas: &Canvas, toast: &mut Toast, table: &Table<G>) {
     let path = new_file(SAVES, G::ID);
-    match storage::create(&path, &table.record().to_save()) {
+    match storage::create(&path, table.record().to_save()) {
         Ok(()) => toast.say(canvas, Tone::Good, say!("saved", file = path.to_string_lossy())),
         Err(faults) => toast.say(canvas, Tone::Danger, say!("save-failed", cause = words::faults(&faults))),
     }

@@ -29,7 +29,7 @@ impl Drop for Process {
 pub struct Desktop {
     program: Option<Process>,
     _server: Process,
-    display: String,
+    pub display: String,
     size: [u32; 2],
     folder: TempDir,
     pub sight: Sight,

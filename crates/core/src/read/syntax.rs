@@ -8,6 +8,8 @@ pub(crate) fn ron_fault(file: &str, text: &str, error: &ron::error::SpannedError
     let line = text.lines().nth(place.line.saturating_sub(1)).unwrap_or_default();
     let at = line.char_indices().nth(place.column.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
     let cause = match &error.code {
+        // RON takes the rest of such a file for its first comment.
+        _ if text.lines().count() == 1 && text.trim_end().contains('\r') => Cause::new("file-old-line-ends"),
         ron::Error::SuggestRawIdentifier(_) if is_after_decimal_comma(line, at) => Cause::new("file-decimal-comma"),
         ron::Error::SuggestRawIdentifier(word) => Cause::new("file-not-a-name").with("word", word.as_str()),
         ron::Error::ExceededRecursionLimit => too_deep(),

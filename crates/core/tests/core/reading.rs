@@ -77,6 +77,14 @@ fn utf_8_and_marked_utf_16_give_the_same_result_and_a_bad_byte_its_place() {
 }
 
 #[test]
+fn lines_that_end_in_a_carriage_return_alone_are_named_as_the_cause() {
+    let old_mac = format!("// My fleet\n{CLEAN}").replace('\n', "\r");
+    assert_eq!(read(old_mac).unwrap_err().0[0].cause, Cause::new("file-old-line-ends"));
+    let windows = CLEAN.replace('\n', "\r\n").replacen(',', "", 1);
+    assert_eq!(read(windows).unwrap_err().0[0].cause, Cause::new("file-comma-missing"));
+}
+
+#[test]
 fn loose_writing_gives_the_same_result() {
     let loose = r#"#![enable(implicit_some)]
         // My fleet
