@@ -81,7 +81,7 @@ impl Previewed for SpaceAlert {
 
     fn previews(view: &Self::View) -> String {
         let forecast = view.forecast();
-        let ends = Vec::from_iter(view.mission.numbered().map(|(threat, _)| forecast.end_of(threat)));
+        let ends = Vec::from_iter(view.mission.numbered().map(|(threat, _)| forecast.ends(threat)));
         format!("{}{:?}", Self::drawn(view), (&forecast.odds, &forecast.steps, ends))
     }
 }

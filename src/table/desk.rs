@@ -37,6 +37,12 @@ impl<G: Staged, Preview: Resource<Mutability = Mutable>, Pointer: Resource> Desk
         self.table.attempt(&self.canvas, &mut self.toast, command);
     }
 
+    /// Says why a click did nothing.
+    pub fn refuse(&mut self, refusal: &G::Refusal) {
+        let reason = G::explain(self.view(), refusal).sentence();
+        self.toast.say(&self.canvas, Tone::Danger, reason);
+    }
+
     pub fn play_any(&mut self, command: Option<G::Command>) {
         command.into_iter().for_each(|command| self.play(command));
     }

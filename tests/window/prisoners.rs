@@ -128,6 +128,10 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
         desktop.sight.labels()
     );
 
+    drag(desktop, "Lantern Captain", 10.0, 13.0);
+    assert_shows(desktop, "Cage N2: Not your prisoner");
+    desktop.key("Escape");
+
     carry(desktop, "Lantern Captain", 15.0, 18.0);
     // It is 6 as the crow flies, and about 7.5 round the boulder.
     assert_shows(desktop, "Run 7.");

@@ -4,6 +4,14 @@ use crate::desktop::Desktop;
 use crate::saved_games::{put, sample};
 use crate::space_alert::assert_shows;
 
+/// The interceptor flies along the edge that is on its left.
+const ALONG_THE_EDGE: &str = r#"(
+    game: "xwing", name: "Along the edge", dogfight: Some(()), initiative: Imperial,
+    rebel: Squad((ships: [(pilot: "lukeskywalker")])),
+    imperial: Squad((ships: [(pilot: "alphasquadronpilot")])),
+    positions: (rebel: [(x: 450, y: 850, heading: 180)], imperial: [(x: 30, y: 200, heading: 0)]),
+)"#;
+
 #[test]
 fn the_dogfight_has_its_own_squads_and_its_own_set_ups() {
     let mut desktop = Desktop::new();
@@ -20,11 +28,19 @@ fn the_dogfight_has_its_own_squads_and_its_own_set_ups() {
 }
 
 #[test]
-fn the_gold_button_takes_the_boost_that_the_ghost_shows() {
-    let mut desktop = crate::den_of_thieves::new_game();
-    desktop.play_until("Choose an action for Alpha Squadron Pilot");
+fn the_gold_button_names_the_boost_that_is_pointed_at() {
+    let mut desktop = Desktop::new();
+    let file = put(&desktop, "scenario.ron", ALONG_THE_EDGE);
+    desktop.start(&["play", file.to_str().unwrap(), "--seed", "1"]);
+    desktop.play_until("Choose an action for Alpha");
     desktop.click("Boost");
+
+    desktop.point(desktop.widget("Left").centre());
+    desktop.wait("the barred boost", |sight| sight.has("Boost left") && !sight.can_press("Boost left"));
     desktop.point(desktop.widget("Right").centre());
-    let gold = desktop.sight.labels().into_iter().find(|label| label.starts_with("Boost ")).unwrap().to_lowercase();
-    assert!(gold.contains("right"), "{gold}");
+    desktop.wait("the boost to the right", |sight| sight.can_press("Boost right"));
+    desktop.key("Return");
+    desktop.wait("the boost in the log", |sight| {
+        sight.labels().iter().any(|it| it.contains("boosts") && it.contains("right"))
+    });
 }

@@ -254,8 +254,9 @@ sa-forecast-destroyed = Dies in turn { $turn }
 sa-forecast-survived = Gets to Z, turn { $turn }
 sa-forecast-fatal = Fatal in turn { $turn }
 sa-forecast-left = Still out at the end
-sa-forecast-maybe = { $chance }: { $what }
-sa-forecast-maybe-card = It depends on the damage tiles, with a chance of { $chance }: { $what }
+sa-forecast-forestalled = Ship lost first
+sa-forecast-chance = { $outcome } ({ $chance })
+sa-forecast-by-tiles = Its end depends on the damage tiles:
 
 ## The resolution
 

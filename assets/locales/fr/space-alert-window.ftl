@@ -263,8 +263,9 @@ sa-forecast-destroyed = Détruite au tour { $turn }
 sa-forecast-survived = Atteint Z au tour { $turn }
 sa-forecast-fatal = Fatale au tour { $turn }
 sa-forecast-left = Encore là à la fin
-sa-forecast-maybe = { $chance } : { $what }
-sa-forecast-maybe-card = Cela dépend des tuiles Dégâts, avec { $chance } de risque : { $what }
+sa-forecast-forestalled = Vaisseau perdu avant
+sa-forecast-chance = { $outcome } ({ $chance })
+sa-forecast-by-tiles = Son sort dépend des tuiles Dégâts :
 
 ## The resolution
 

@@ -263,8 +263,9 @@ sa-forecast-destroyed = Cade al turno { $turn }
 sa-forecast-survived = A Z al turno { $turn }
 sa-forecast-fatal = Fatale al turno { $turn }
 sa-forecast-left = Resta fino alla fine
-sa-forecast-maybe = { $chance }: { $what }
-sa-forecast-maybe-card = Dipende dalle tessere danno, con una probabilità di { $chance }: { $what }
+sa-forecast-forestalled = Nave persa prima
+sa-forecast-chance = { $outcome } ({ $chance })
+sa-forecast-by-tiles = La sua sorte dipende dalle tessere danno:
 
 ## The resolution
 

@@ -20,7 +20,7 @@ mod threats;
 mod tiles;
 
 use agenda::Agenda;
-pub(crate) use odds::each_step;
+pub(crate) use odds::ORDERS;
 pub use odds::{Fraction, Odds};
 pub use report::{Deed, Delay, Idle, Listener, Menace, Report, Weapon};
 pub use score::Score;

@@ -4,16 +4,20 @@
 //! states are merged after each draw and each turn.
 
 use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasherDefault, DefaultHasher};
 
 use arrayvec::ArrayVec;
 
-use super::{Listener, Report, Ship, Stage, State, Tiles};
+use super::{Listener, Ship, Stage, State, Tiles};
 use crate::{Action, Board, Effect, Element, Mark, Mission, PerZone, Set, Station, Store, Tile, Way, Zone};
 
 pub type Fraction = num_rational::Ratio<i64>;
 
 /// How many ways the three piles can lie.
-const ORDERS: i64 = 720 * 720 * 720;
+pub(crate) const ORDERS: i64 = 720 * 720 * 720;
+
+/// The hasher is fixed, so that a watcher sees the same steps in the same order each time.
+type States = HashMap<State, i64, BuildHasherDefault<DefaultHasher>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Odds {
@@ -23,12 +27,44 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(mission: &Mission, boards: &[Board]) -> Self {
+        Self::watching(mission, boards, |_, _, (), _| {})
+    }
+
+    /// Shows `watch` every step that can happen: the states before and after, its reports, and in how many of the
+    /// [`ORDERS`] it happens.
+    pub(crate) fn watching<L: Listener + Default>(
+        mission: &Mission,
+        boards: &[Board],
+        mut watch: impl FnMut(&State, &State, L, i64),
+    ) -> Self {
         let mut scores = BTreeMap::<_, i64>::new();
-        walk(mission, boards, |_, &(), after, orders| {
-            if after.ending.is_some() {
-                *scores.entry(after.score(mission)).or_default() += orders;
+        let start = State::new(mission, boards);
+        let mut waiting = BTreeMap::from([(start.moment(), States::from_iter([(start, ORDERS)]))]);
+        while let Some((_, states)) = waiting.pop_first() {
+            for (mut before, orders) in states {
+                let mut branch = Branch::default();
+                loop {
+                    let (mut state, mut heard) = (before.clone(), L::default());
+                    state.step(mission, &mut branch, &mut heard);
+                    let share = orders / branch.ways();
+                    watch(&before, &state, heard, share);
+                    if branch.draws.is_empty() && state.ending.is_none() && before.next.stage != Stage::Close {
+                        before = state;
+                        continue;
+                    }
+                    if branch.ways() > 1 || before.next.stage == Stage::Close {
+                        state.forget_harmless_tiles(mission);
+                    }
+                    match state.ending {
+                        Some(_) => *scores.entry(state.score(mission)).or_default() += share,
+                        None => *waiting.entry(state.moment()).or_default().entry(state).or_default() += share,
+                    }
+                    if !branch.next() {
+                        break;
+                    }
+                }
             }
-        });
+        }
         Self {
             scores: scores.into_iter().rev().map(|(score, orders)| (score, Fraction::new(orders, ORDERS))).collect(),
         }
@@ -41,49 +77,6 @@ impl Odds {
 
     pub fn survival(&self) -> Fraction {
         self.scores.iter().filter(|(score, _)| score.is_some()).map(|&(_, odds)| odds).sum()
-    }
-}
-
-/// Shows `see` each step of each way that the mission can go: the state before, its reports, the state after, and its chance.
-pub(crate) fn each_step(
-    mission: &Mission,
-    boards: &[Board],
-    mut see: impl FnMut(&State, &Vec<Report>, &State, Fraction),
-) {
-    walk(mission, boards, |before, reports: &Vec<Report>, after, orders| {
-        if !reports.is_empty() {
-            see(before, reports, after, Fraction::new(orders, ORDERS));
-        }
-    });
-}
-
-/// As [`each_step`], with the number of orders of the tiles that lead to the step.
-fn walk<L: Listener + Default>(mission: &Mission, boards: &[Board], mut see: impl FnMut(&State, &L, &State, i64)) {
-    let start = State::new(mission, boards);
-    let mut waiting = BTreeMap::from([(start.moment(), HashMap::from([(start, ORDERS)]))]);
-    while let Some((_, states)) = waiting.pop_first() {
-        for (mut before, orders) in states {
-            let mut branch = Branch::default();
-            loop {
-                let (mut state, mut heard) = (before.clone(), L::default());
-                state.step(mission, &mut branch, &mut heard);
-                let share = orders / branch.ways();
-                see(&before, &heard, &state, share);
-                if branch.draws.is_empty() && state.ending.is_none() && before.next.stage != Stage::Close {
-                    before = state;
-                    continue;
-                }
-                if state.ending.is_none() {
-                    if branch.ways() > 1 || before.next.stage == Stage::Close {
-                        state.forget_harmless_tiles(mission);
-                    }
-                    *waiting.entry(state.moment()).or_default().entry(state).or_default() += share;
-                }
-                if !branch.next() {
-                    break;
-                }
-            }
-        }
     }
 }
 

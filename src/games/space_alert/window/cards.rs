@@ -131,11 +131,10 @@ pub fn show_cards(
             () if is_covered => None,
             () if played && (is_out || this_turn.flat_map(|step| &step.reports).any(idled)) => Some((icon::X, DANGER)),
             () if played => Some((icon::CHECK, GOOD)),
-            () if card.trips => Some((icon::EXCLAMATION_MARK, DANGER)),
-            () => aid.mishap(spot).map(|mishap| {
-                let sign = if mishap.chance < 1.into() { icon::QUESTION_MARK } else { icon::EXCLAMATION_MARK };
-                (sign, if mishap.is_wasted { DANGER } else { crate::overlay::theme::GOLD })
-            }),
+            () if card.trips || aid.waste(spot) == 1.0 => Some((icon::EXCLAMATION_MARK, DANGER)),
+            () if aid.waste(spot) > 0.0 => Some((icon::QUESTION_MARK, GOLD)),
+            () if aid.may_be_delayed(spot) => Some((icon::HOURGLASS, TEXT)),
+            () => None,
         };
         if let Some((sign, colour)) = badge {
             let at = rect.right_bottom() - vec2(2.0, 4.0);

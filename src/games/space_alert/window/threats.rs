@@ -241,15 +241,21 @@ pub fn show_threats(
         for (index, card) in cards.iter().enumerate() {
             let (rect, painter) = (row(ui, card.height(index < compact)), ui.painter());
             let acting = scene.step.as_ref().is_some_and(|step| step.moment.stage == Stage::Threat(card.id));
+            let fates = aid.fates(card.id);
             match card.square {
                 None => card.draw_line(painter, rect, scene.fate(card.id)),
-                Some(_) if index < compact => card.draw_compact(painter, mission, rect, acting, aid.fate(card.id)),
-                Some(_) => card.draw_full(painter, mission, rect, acting, aid.fate(card.id)),
+                Some(_) if index < compact => card.draw_compact(painter, mission, rect, acting, fates.first().cloned()),
+                Some(_) => card.draw_full(painter, mission, rect, acting, fates.first().cloned()),
             }
             let name = words::Names::of(view).threat(card.id);
             let response = paint::describe(ui, rect, ("threat-card", card.id), &say!("sa-threat-card", name = &name));
             if response.hovered() {
-                paint::tooltip(&response, &name, &words::cards::text(&card.threat.card));
+                let mut text = words::cards::text(&card.threat.card);
+                if fates.len() > 1 {
+                    let fates = Vec::from_iter(fates.into_iter().map(|(fate, _)| fate)).join("\n");
+                    text = format!("{text}\n\n{}\n{fates}", say!("sa-forecast-by-tiles"));
+                }
+                paint::tooltip(&response, &name, &text);
             }
         }
     });

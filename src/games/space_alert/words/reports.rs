@@ -24,6 +24,8 @@ impl Names<'_> {
                 && matches!(step.reports.get(index + 1), None | Some(Report::Reached(..) | Report::Advanced { .. }));
             sentences.extend(match report {
                 Report::Reached(_, mark) if idle_mark => Some(say!("sa-reached-idly", mark = mark_letter(mark))),
+                // The failed check has said it for everyone.
+                Report::Delayed { slide, why: Delay::Computer, .. } if slide.lost.is_none() => None,
                 _ => self.report(report),
             });
         }
@@ -38,7 +40,7 @@ impl Names<'_> {
         Tone::Danger.on(self.threat(threat))
     }
 
-    fn report(&self, report: Report) -> Option<String> {
+    pub fn report(&self, report: Report) -> Option<String> {
         Some(match report {
             Report::Appeared(threat) => {
                 let this = self.mission.threats().get(threat.index())?;
@@ -54,8 +56,6 @@ impl Names<'_> {
             Report::Idled(member, played, why) => {
                 say!("sa-idled", who = self.who(member), action = action(played), why = idle(why))
             }
-            // The failed check has said it already.
-            Report::Delayed { slide, why: Delay::Computer, .. } if slide.lost.is_none() => return None,
             Report::Delayed { member, slot, slide, why } => {
                 let (who, why) = (self.who(member), self.delay(why));
                 let delayed = say!("sa-delayed", who = who, why = why, cards = slide.cards, slot = slot);

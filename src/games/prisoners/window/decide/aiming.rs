@@ -5,18 +5,21 @@ use rangeband_prisoners::{Action, ActionKind, CageId, ModelId, Refusal, View};
 use super::plan::Plan;
 use crate::games::prisoners::window::preview::Piece;
 
-/// A model that has a shot takes it from where its base is. Any other goes into contact.
+/// A model that has a shot takes it from where its base is, unless it was told to close in. Any other goes into contact.
 pub fn at_enemy(view: &View, plan: &Plan, enemy: ModelId) -> Result<Plan, Refusal> {
     let way = plan.way(view, plan.reach(view).as_deref());
     let options = view.actions(plan.model, &way.path).options;
-    if let Some(action) = options.iter().flat_map(|option| &option.choices).find(|it| it.target() == Some(enemy)) {
+    let closes_in = matches!(plan.kind, Some(ActionKind::Charge | ActionKind::Rush));
+    let is_meant =
+        |action: &&Action| action.target() == Some(enemy) && !(closes_in && action.kind() == ActionKind::Shoot);
+    if let Some(action) = options.iter().flat_map(|option| &option.choices).find(is_meant) {
         return Ok(Plan { kind: Some(action.kind()), target: Some(enemy), ..plan.clone() });
     }
     let refuse = |action| view.check_action(plan.model, action, &way.path).and(Err(Refusal::NotAnOption));
     match () {
         () if !view.models[enemy.index()].is_standing() => Err(Refusal::Immune { model: enemy }),
         () if view.is_engaged(plan.model) => refuse(Action::Attack(enemy)),
-        () if view.models[plan.model.index()].loaded => refuse(Action::Shoot(enemy)),
+        () if view.models[plan.model.index()].loaded && !closes_in => refuse(Action::Shoot(enemy)),
         () => in_contact(view, plan, Piece::Model(enemy), Action::Charge(enemy))
             .or_else(|_| in_contact(view, plan, Piece::Model(enemy), Action::Rush(enemy))),
     }
@@ -76,6 +79,11 @@ mod tests {
                             planned += 1;
                         }
                         Err(refusal) => refused.push(refusal),
+                    }
+                    let rushing = Plan { kind: Some(ActionKind::Rush), ..plan.clone() };
+                    match at_enemy(&view, &rushing, enemy.id) {
+                        Ok(plan) => assert_ne!(plan.kind, Some(ActionKind::Shoot)),
+                        Err(refusal) => assert!(!matches!(refusal, Refusal::OutOfRange { .. })),
                     }
                 }
                 for cage in &view.cages {

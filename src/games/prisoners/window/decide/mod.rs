@@ -28,7 +28,7 @@ use crate::overlay::frame::Prompt;
 use crate::overlay::theme::{self, GOLD, MUTED, TEXT};
 use crate::overlay::{Button, paint};
 use crate::table::{self, Chain, Fresh};
-use crate::words::{Tone, say};
+use crate::words::say;
 
 /// The height of the row in which Push is set.
 const PUSH_ROW: f32 = 42.0;
@@ -87,12 +87,6 @@ impl Desk<'_> {
 
     fn explain(&self, refusal: &Refusal) -> Reason {
         Prisoners::explain(self.view(), refusal)
-    }
-
-    /// Says why a click did nothing.
-    fn refuse(&mut self, refusal: &Refusal) {
-        let reason = self.explain(refusal).sentence();
-        self.toast.say(&self.canvas, Tone::Danger, reason);
     }
 
     /// Lays models out in front of a side's zone, to be dragged from there. Those that have a place are put in it.

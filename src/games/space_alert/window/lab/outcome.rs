@@ -44,7 +44,24 @@ impl Figure {
     }
 }
 
-fn figures(odds: &Odds, before: Option<&Odds>, (surely, possibly): (usize, usize)) -> [Figure; 3] {
+/// From each card's chance of being wasted.
+fn waste_figure(chances: &[f64]) -> Figure {
+    let sure = chances.iter().filter(|&&chance| chance == 1.0).count();
+    let most = chances.iter().filter(|&&chance| chance > 0.0).count();
+    Figure {
+        name: say!("sa-lab-wasted"),
+        value: if sure == most { sure.to_string() } else { say!("sa-lab-wasted-between", least = sure, most = most) },
+        ink: match (sure, most) {
+            (1.., _) => DANGER,
+            (0, 1..) => GOLD,
+            (0, 0) => TEXT,
+        },
+        change: None,
+        help: say!("sa-lab-wasted-help"),
+    }
+}
+
+fn figures(odds: &Odds, before: Option<&Odds>, waste: &[f64]) -> [Figure; 3] {
     let (survival, mean) = (words::decimal(odds.survival()), mean_if_safe(odds));
     let safer = before.map(|before| survival - words::decimal(before.survival())).filter(|by| by.abs() >= 0.005);
     let gain = mean.zip(before.and_then(mean_if_safe)).map(|(now, then)| now - then).filter(|by| by.abs() >= 0.05);
@@ -72,17 +89,7 @@ fn figures(odds: &Odds, before: Option<&Odds>, (surely, possibly): (usize, usize
             change: gain.map(|by| (by, points(by))),
             help: Vec::from_iter(spread).join("\n"),
         },
-        Figure {
-            name: say!("sa-lab-wasted"),
-            value: if surely == possibly {
-                surely.to_string()
-            } else {
-                say!("sa-lab-wasted-range", fewest = surely, most = possibly)
-            },
-            ink: if possibly > 0 { DANGER } else { TEXT },
-            change: None,
-            help: say!("sa-lab-wasted-help"),
-        },
+        waste_figure(waste),
     ]
 }
 
@@ -103,9 +110,8 @@ pub fn show_outcome(
     let laid = Vec::from_iter(slots(&game.crew).filter_map(|(spot, action)| action.and(Some(spot))));
     match aid.odds() {
         Some(odds) => {
-            let wasted = laid.iter().filter_map(|&spot| aid.mishap(spot)).filter(|mishap| mishap.is_wasted);
-            let wasted = (wasted.clone().filter(|mishap| mishap.chance >= 1.into()).count(), wasted.count());
-            for (figure, slot) in figures(odds, aid.odds_before(), wasted).iter().zip(paint::columns(row, 3, 6.0)) {
+            let waste = Vec::from_iter(laid.iter().map(|&spot| aid.waste(spot)));
+            for (figure, slot) in figures(odds, aid.odds_before(), &waste).iter().zip(paint::columns(row, 3, 6.0)) {
                 figure.show(&ui, slot, aid.is_working());
             }
         }

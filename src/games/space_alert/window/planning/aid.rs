@@ -2,9 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::Color32;
-use rangeband_space_alert::{
-    Board, Forecast, Fraction, Mishap, Mission, Odds, Spot, State, Step, ThreatEnd, ThreatId, Turn, View,
-};
+use rangeband_space_alert::{Board, Forecast, Fraction, Mission, Odds, Spot, State, ThreatEnd, ThreatId, Turn, View};
 
 use super::super::desk::Desk;
 use super::super::{Table, words};
@@ -25,10 +23,6 @@ pub struct Aid {
 }
 
 impl Aid {
-    fn steps(&self) -> &[Step] {
-        self.forecast.as_ref().map_or(&[], |forecast| &forecast.steps)
-    }
-
     pub fn is_ready(&self) -> bool {
         self.forecast.is_some()
     }
@@ -62,35 +56,50 @@ impl Aid {
 
     pub fn previewed(&self) -> Option<&State> {
         let turn = self.turn?;
-        self.steps().iter().rfind(|step| step.moment.turn <= turn).map(|step| &step.state)
+        self.forecast.as_ref()?.steps.iter().rfind(|step| step.moment.turn <= turn).map(|step| &step.state)
     }
 
-    /// What may befall the card that lies here.
-    pub fn mishap(&self, spot: Spot) -> Option<&Mishap> {
-        self.forecast.as_ref()?.mishap(spot)
+    /// The chance that the card in this slot does nothing.
+    pub fn waste(&self, spot: Spot) -> f64 {
+        self.forecast.as_ref().map_or(0.0, |forecast| words::decimal(forecast.waste(spot)))
     }
 
-    /// That mishap, in words.
+    pub fn may_be_delayed(&self, spot: Spot) -> bool {
+        self.forecast.as_ref().is_some_and(|forecast| forecast.mishaps(spot).iter().any(|(mishap, _)| !mishap.wastes))
+    }
+
+    /// What may befall the card in this slot, a line for each.
     pub fn warning(&self, view: &View, spot: Spot) -> Option<String> {
-        let mishap = self.mishap(spot)?;
-        Some(with_chance("sa-forecast-maybe-card", words::Names::of(view).step(&mishap.step), mishap.chance))
+        let (names, mishaps) = (words::Names::of(view), self.forecast.as_ref()?.mishaps(spot));
+        let lines =
+            mishaps.iter().filter_map(|&(mishap, chance)| Some(with_chance(names.report(mishap.report)?, chance)));
+        Some(Vec::from_iter(lines).join("\n")).filter(|text| !text.is_empty())
     }
 
-    pub fn fate(&self, threat: ThreatId) -> Option<(String, Color32)> {
-        let (end, chance) = self.forecast.as_ref()?.end_of(threat)?;
-        let (words, colour) = match end {
-            ThreatEnd::Destroyed(turn) => (say!("sa-forecast-destroyed", turn = turn), GOOD),
-            ThreatEnd::Survived(turn) => (say!("sa-forecast-survived", turn = turn), GOLD),
-            ThreatEnd::Fatal(turn) => (say!("sa-forecast-fatal", turn = turn), DANGER),
-            ThreatEnd::Left => (say!("sa-forecast-left"), MUTED),
-        };
-        Some((with_chance("sa-forecast-maybe", words, chance), colour))
+    /// Each way that a threat may end, the likeliest first.
+    pub fn fates(&self, threat: ThreatId) -> Vec<(String, Color32)> {
+        let ends = self.forecast.iter().flat_map(|forecast| forecast.ends(threat));
+        ends.map(|(end, chance)| fate(end, chance)).collect()
     }
 }
 
-/// What depends on the tiles says so, with its chance.
-fn with_chance(id: &str, what: String, chance: Fraction) -> String {
-    if chance >= 1.into() { what } else { say!(id, what = what, chance = percent(words::decimal(chance))) }
+fn fate(end: ThreatEnd, chance: Fraction) -> (String, Color32) {
+    let (words, colour) = match end {
+        ThreatEnd::Destroyed(turn) => (say!("sa-forecast-destroyed", turn = turn), GOOD),
+        ThreatEnd::Survived(turn) => (say!("sa-forecast-survived", turn = turn), GOLD),
+        ThreatEnd::Fatal(turn) => (say!("sa-forecast-fatal", turn = turn), DANGER),
+        ThreatEnd::Left => (say!("sa-forecast-left"), MUTED),
+        ThreatEnd::Forestalled => (say!("sa-forecast-forestalled"), MUTED),
+    };
+    (with_chance(words, chance), colour)
+}
+
+/// The chance is given only where the tiles matter.
+fn with_chance(outcome: String, chance: Fraction) -> String {
+    match chance == 1.into() {
+        true => outcome,
+        false => say!("sa-forecast-chance", outcome = outcome, chance = percent(words::decimal(chance))),
+    }
 }
 
 /// Exact odds can take a while for a ship that draws many tiles, so they are worked out in the background.
@@ -111,8 +120,19 @@ pub fn update_forecast(canvas: Res<Canvas>, table: Res<Table>, desk: Res<Desk>, 
     }
     // A forecast cannot be interrupted, so quick typing must not start one for each card.
     if aid.working.is_none() && aid.asked.as_ref().is_none_or(|(_, boards)| *boards != desk.known) {
-        let turned_up = View { start: Some(State::new(&view.mission, &desk.known)), ..view.clone() };
-        aid.asked = Some((view.mission.clone(), desk.known.clone()));
-        aid.working = Some(Job::start(&canvas, move |reporter| reporter.report(turned_up.forecast())));
+        let (mission, boards) = (view.mission.clone(), desk.known.clone());
+        aid.asked = Some((mission.clone(), boards.clone()));
+        aid.working = Some(Job::start(&canvas, move |reporter| reporter.report(Forecast::of(&mission, &boards))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fate_gives_its_chance_only_where_the_tiles_matter() {
+        assert_eq!(fate(ThreatEnd::Destroyed(4), 1.into()).0, "Dies in turn 4");
+        assert_eq!(fate(ThreatEnd::Destroyed(4), Fraction::new(5, 6)).0, "Dies in turn 4 (83%)");
     }
 }

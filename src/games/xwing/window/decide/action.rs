@@ -19,6 +19,12 @@ use crate::words::{percent, say};
 /// The action that is being aimed, as it stands.
 pub struct Aiming(Option<Action>);
 
+/// What the gold button offers while an action is aimed.
+pub(super) struct Offer {
+    pub action: Action,
+    pub barred: Option<Refusal>,
+}
+
 fn target(action: Action) -> Option<Piece> {
     match action {
         Action::Lock(ship) | Action::Card { target: Some(ship), .. } => Some(Piece::Ship(ship)),
@@ -68,13 +74,14 @@ pub fn act(mut desk: Desk, mut hand: ResMut<Hand>, mut aiming: ResMut<Fresh<Aimi
         *aiming = choose_action(&mut desk, side, ship, granted_by, &options);
         return;
     };
-    let (dock, shown, barred) = match *action {
+    let (dock, offer) = match *action {
         Action::BarrelRoll { .. } | Action::Boost(_) => reposition::aim(&mut desk, &mut hand, side, ship, action),
-        _ => (aim_at_target(&mut desk, side, ship, &options, action), *action, None),
+        _ => aim_at_target(&mut desk, side, ship, &options, action),
     };
-    let take = Button::primary(desk.label(&Command::Act(shown))).barred(barred);
-    match desk.frame.actions(&dock.ui, Button::new(say!("back")), take) {
-        (_, true) => desk.play(Command::Act(shown)),
+    let reason = offer.barred.map(|refusal| XWing::explain(desk.view(), &refusal));
+    let gold = Button::primary(desk.label(&Command::Act(offer.action))).barred(reason);
+    match desk.frame.actions(&dock.ui, Button::new(say!("back")), gold) {
+        (_, true) => desk.play(Command::Act(offer.action)),
         (back, _) if back || desk.canvas.pressed(Modifiers::NONE, Key::Escape) => *aiming = None,
         _ => {}
     }
@@ -136,9 +143,8 @@ fn choose_action(
     desk.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
     desk.preview.odds = legal(ActionKind::Steal).map(|_| tray::steal_odds(&view, ship));
 
-    let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)]
-        .into_iter()
-        .find_map(legal);
+    let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)];
+    let usual = pointed.filter(|_| desk.preview.bomb.is_some()).into_iter().chain(usual).find_map(legal);
     if let Some(command) = desk.offer(&dock, usual.map_or(Command::Pass, Command::Act), true) {
         desk.play(command);
     } else if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
@@ -157,7 +163,7 @@ fn aim_at_target(
     ship: ShipId,
     options: &[ActionOption],
     aimed: &mut Action,
-) -> super::Dock {
+) -> (super::Dock, Offer) {
     let (view, kind) = (desk.view().clone(), aimed.kind());
     let options = Vec::from_iter(options.iter().filter(|option| option.action.kind() == kind));
     let name = words::action_name(&view, ship, kind);
@@ -183,14 +189,15 @@ fn aim_at_target(
     });
     let presses = dock.grid(2, buttons);
     let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.action);
-    // A click on a barred target is refused with its reason.
-    let is_clicked = |&action: &Action| target(action).is_some() && target(action) == desk.pointer.clicked;
-    let on_mat = legal.clone().chain(options.iter().map(|option| option.action)).find(is_clicked);
-    if let Some(action) = clicked(&presses).map(|index| options[index].action).or(on_mat) {
-        desk.play(Command::Act(action));
+    let on_mat = |piece: Option<Piece>| options.iter().position(|it| piece.is_some() && target(it.action) == piece);
+    match clicked(&presses).or(on_mat(desk.pointer.clicked)).map(|index| options[index]) {
+        Some(ActionOption { barred: Some(refusal), .. }) => desk.refuse(refusal),
+        Some(option) => desk.play(Command::Act(option.action)),
+        None => {}
     }
     desk.preview.offered = legal.filter_map(target).collect();
     desk.preview.measuring = Some((ship, None));
     desk.preview.odds = (kind == ActionKind::Steal).then(|| tray::steal_odds(&view, ship));
-    dock
+    let pointed = hovered(&presses).or(on_mat(desk.pointer.hovered)).map(|index| options[index]);
+    (dock, pointed.map_or(Offer { action: *aimed, barred: None }, |it| Offer { action: it.action, barred: it.barred }))
 }

@@ -12,7 +12,7 @@ use crate::games::xwing::window::tray;
 use crate::games::xwing::words;
 use crate::log::Narrator;
 use crate::overlay::Button;
-use crate::words::{Tone, decimals, say};
+use crate::words::{decimals, say};
 
 /// Every legal shot with its expected damage, and the one that is chosen.
 pub struct Aim {
@@ -119,9 +119,7 @@ pub fn attack(mut desk: Desk, mut aim: ResMut<Fresh<Aim>>) {
     let picked_shot =
         picked.and_then(|target| aim.at(weapon, target)).or(clicked(&weapon_presses).and_then(with_weapon));
     let refused = targets.iter().find(|option| Some(option.target) == picked && picked_shot.is_none());
-    if let Some(reason) = refused.and_then(|option| reason(option)) {
-        desk.toast.say(&desk.canvas, Tone::Danger, reason.sentence());
-    }
+    refused.and_then(|option| option.barred).iter().for_each(|refusal| desk.refuse(refusal));
     aim.chosen = picked_shot.or(aim.chosen);
 
     let shown = pointed.or(aim.chosen);

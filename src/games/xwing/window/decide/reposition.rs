@@ -2,13 +2,14 @@
 
 use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
-use rangeband_xwing::{Action, Bearing, Flank, Reposition, ShipId, Side, View, Weapon, XWing};
+use rangeband_xwing::{Action, Bearing, Flank, Refusal, Reposition, ShipId, Side, View, Weapon, XWing};
 
+use super::action::Offer;
 use super::{Ask, Desk, Dock, bearing_art, clicked, grid_height, hovered};
 use crate::games::xwing::window::bombs;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::words;
-use crate::log::{Narrator, Reason};
+use crate::log::Narrator;
 use crate::mat::Hand;
 use crate::overlay::Button;
 use crate::words::say;
@@ -28,17 +29,26 @@ fn nearest_roll(view: &View, ship: ShipId, flank: Flank, wanted: f64) -> Action 
     Action::BarrelRoll { flank, offset: offset.unwrap_or(0.0) }
 }
 
-/// The legal move of the same kind that ends nearest to a spot.
-fn nearest_to(view: &View, ship: ShipId, like: Action, spot: Point) -> Option<Action> {
-    let ahead = view[ship].pose?.to_local(spot).y;
-    let ways = match like {
+fn refusal(view: &View, ship: ShipId, action: Action) -> Option<Refusal> {
+    foresee(view, ship, action)?.barred
+}
+
+/// The moves of the same kind, legal or not, from the one that ends nearest to a spot.
+fn nearest_first(view: &View, ship: ShipId, like: Action, spot: Point) -> Vec<Action> {
+    let ahead = view[ship].pose.map_or(0.0, |pose| pose.to_local(spot).y);
+    let mut ways = match like {
         Action::Boost(_) => Bearing::BOOSTS.map(Action::Boost).to_vec(),
         _ => Flank::BOTH.map(|flank| nearest_roll(view, ship, flank, (ahead * 10.0).round() / 10.0)).to_vec(),
     };
-    let ends = ways
-        .into_iter()
-        .filter_map(|way| Some((way, foresee(view, ship, way).filter(|it| it.barred.is_none())?.flight.to)));
-    ends.min_by(|a, b| a.1.centre().distance(spot).total_cmp(&b.1.centre().distance(spot))).map(|(way, _)| way)
+    let distance = |way| foresee(view, ship, way).map_or(f64::INFINITY, |it| it.flight.to.centre().distance(spot));
+    ways.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+    ways
+}
+
+/// The move that a click on the mat asks for, or why that one is barred.
+fn clicked_way(view: &View, ship: ShipId, like: Action, spot: Point) -> Result<Action, Refusal> {
+    let way = nearest_first(view, ship, like, spot)[0];
+    refusal(view, ship, way).map_or(Ok(way), Err)
 }
 
 fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> {
@@ -79,18 +89,18 @@ fn arrow(heading: f64) -> &'static str {
     arrows[(heading / 45.0).round().rem_euclid(8.0) as usize]
 }
 
-/// Gives the move that the ghost shows, and why that is barred if it is.
-pub(super) fn aim(
-    desk: &mut Desk,
-    hand: &mut Hand,
-    side: Side,
-    ship: ShipId,
-    aimed: &mut Action,
-) -> (Dock, Action, Option<Reason>) {
+/// Gives the move that the ghost shows, which is the one pointed at before the one chosen.
+pub(super) fn aim(desk: &mut Desk, hand: &mut Hand, side: Side, ship: ShipId, aimed: &mut Action) -> (Dock, Offer) {
     let (view, rolling) = (desk.view().clone(), matches!(aimed, Action::BarrelRoll { .. }));
-    let held = hand.carried.iter().chain(&hand.dropped).map(|(_, pose)| pose.centre()).next();
-    let spot = held.or(hand.pointer.filter(|_| hand.clicked_mat() && hand.clicked.is_none()));
-    *aimed = spot.and_then(|spot| nearest_to(&view, ship, *aimed, spot)).unwrap_or(*aimed);
+    if let Some((_, held)) = hand.carried.iter().chain(&hand.dropped).next() {
+        let mut ways = nearest_first(&view, ship, *aimed, held.centre()).into_iter();
+        *aimed = ways.find(|&way| refusal(&view, ship, way).is_none()).unwrap_or(*aimed);
+    } else if let Some(spot) = hand.pointer.filter(|_| hand.clicked_mat() && hand.clicked.is_none()) {
+        match clicked_way(&view, ship, *aimed, spot) {
+            Ok(way) => *aimed = way,
+            Err(refusal) => desk.refuse(&refusal),
+        }
+    }
 
     let ask = Ask {
         prompt: Some(say!(if rolling { "xw-roll" } else { "xw-boost" })),
@@ -101,8 +111,7 @@ pub(super) fn aim(
     };
     let (ways, across) = (shortcuts(&view, ship, *aimed), if rolling { 2 } else { 3 });
     let mut dock = desk.open_dock(side, ask, grid_height(ways.len(), across));
-    let barred =
-        |way| foresee(&view, ship, way).and_then(|it| it.barred).map(|refusal| XWing::explain(&view, &refusal));
+    let barred = |way| refusal(&view, ship, way).map(|refusal| XWing::explain(&view, &refusal));
     let presses =
         dock.grid(across, ways.iter().map(|(button, way)| button.clone().chosen(way == aimed).barred(barred(*way))));
     *aimed = clicked(&presses).map_or(*aimed, |index| ways[index].1);
@@ -130,5 +139,29 @@ pub(super) fn aim(
         let others = ways.iter().filter(|(_, way)| *way != shown).filter_map(|(_, way)| foresee(&view, ship, *way));
         desk.preview.plans = others.filter(|it| it.barred.is_none()).map(|it| (ship, it.flight)).collect();
     }
-    (dock, shown, barred(shown))
+    (dock, Offer { action: shown, barred: refusal(&view, ship, shown) })
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Game, Viewer};
+    use rangeband_geometry::Pose;
+    use rangeband_xwing::{Library, ScenarioFile};
+
+    use super::*;
+
+    #[test]
+    fn a_click_where_a_barred_move_would_end_gives_the_reason_and_no_other_move() {
+        let file = r#"(game: "xwing", name: "", rebel: Ready("red-flight"), imperial: Ready("black-flight"))"#;
+        let scenario = ron::from_str::<ScenarioFile>(file).unwrap().resolve(Library::shipped()).unwrap();
+        let (mut view, ship) = (XWing::new(&scenario).unwrap().view(Viewer::Public), ShipId(0));
+        view.ships[0].pose = Some(Pose { x: 25.0, y: 400.0, heading: 0.0 });
+        let rolls = Flank::BOTH.map(|flank| Action::BarrelRoll { flank, offset: 0.0 });
+        for ways in [Bearing::BOOSTS.map(Action::Boost).to_vec(), rolls.to_vec()] {
+            let click = |&way| clicked_way(&view, ship, ways[1], foresee(&view, ship, way).unwrap().flight.to.centre());
+            let answers = Vec::from_iter(ways.iter().map(click));
+            assert!(answers[0].is_err(), "the left one leaves the table: {answers:?}");
+            assert_eq!(answers[1..], Vec::from_iter(ways[1..].iter().copied().map(Ok)));
+        }
+    }
 }
