@@ -7,6 +7,7 @@ use rangeband_core::Level;
 
 use super::result::show_result;
 use super::{PracticeQuestion, Staged, Table, loose, saves};
+use crate::log::Reason;
 use crate::overlay::dialog::{Dialog, row};
 use crate::overlay::theme::{self, MUTED, TEXT};
 use crate::overlay::toast::Toast;
@@ -91,11 +92,13 @@ fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
         _ => "game-menu-text",
     });
     let is_live = table.review.is_none() && table.record().game().outcome().is_none();
+    let half_made = || Reason { title: say!("review-half-made"), text: say!("review-half-made-why"), rule: "" };
+    let replay = Button::new(say!("review-open")).icon(icon::FILM_STRIP).enabled(table.can_replay());
     let choices = [
         (Button::primary(say!("game-menu-resume")), Answer::Close),
         (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
         (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
-        (Button::new(say!("review-open")).icon(icon::FILM_STRIP).enabled(table.can_replay()), Answer::Replay),
+        (replay.barred(table.draft.can_undo.then(half_made)), Answer::Replay),
         (Button::new(say!("free-copy-to")).icon(icon::GRID_FOUR).help(say!("free-copy-to-help")), Answer::FreeTable),
         (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
         (Button::new(say!("settings")).icon(icon::GEAR), Answer::Settings),

@@ -114,6 +114,12 @@ impl Opening {
         let found = if autosave.is_written() { Vec::new() } else { originals::of(&record) };
         let (files, mut games): (Vec<_>, Vec<_>) = found.into_iter().unzip();
         match open_copy(&record, &games) {
+            CopyOpens::Itself if record.is_practice() && !autosave.is_written() => {
+                let real = originals::of_shown(&record);
+                if !real.is_empty() {
+                    return Ok(Self::of_second_line(&record, real));
+                }
+            }
             CopyOpens::Itself => {}
             CopyOpens::Original(index) => {
                 autosave = autosave.continuing(originals::take_up(&files[index])?);
@@ -128,6 +134,7 @@ impl Opening {
             }
             CopyOpens::SecondLine => return Ok(Self::of_second_line(&record, files.into_iter().zip(games).collect())),
         }
+        autosave.note_as_last_played();
         let is_lab = autosave.is_of_lab() && record.game().is_setting_up();
         if is_lab {
             record.mark_as_practice();

@@ -14,17 +14,18 @@ pub struct PracticeQuestion {
     pub title: &'static str,
     pub text: &'static str,
     pub yes: &'static str,
+    pub no: &'static str,
 }
 
 impl PracticeQuestion {
     pub const fn about(text: &'static str) -> Self {
-        Self { title: "practice-title", text, yes: "practice-yes" }
+        Self { title: "practice-title", text, yes: "practice-yes", no: "undo-no" }
     }
 
     /// `Some(true)` for yes, and `Some(false)` for no or a dismissal.
     pub(super) fn ask(self, ctx: &Context) -> Option<bool> {
         let dialog = Dialog { title: &say!(self.title), text: &say!(self.text), width: 520.0 };
-        dialog.ask(ctx, Button::new(say!("undo-no")), Button::primary(say!(self.yes)))
+        dialog.ask(ctx, Button::new(say!(self.no)), Button::primary(say!(self.yes)))
     }
 }
 

@@ -4,7 +4,7 @@ use super::computer::Computers;
 use super::{PracticeQuestion, Staged, Table};
 
 pub(super) const QUESTION: PracticeQuestion =
-    PracticeQuestion { title: "undo-title", text: "undo-text", yes: "undo-yes" };
+    PracticeQuestion { title: "undo-title", text: "undo-text", yes: "undo-yes", no: "undo-no" };
 
 impl<G: Staged> Table<G> {
     /// Says whether it could: a real game must become practice first, if the undo is not fair.

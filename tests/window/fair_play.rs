@@ -20,11 +20,13 @@ fn is_practice(desktop: &Desktop, file: &str) -> bool {
     fs::read_to_string(desktop.home().join(file)).unwrap().contains("practice: true")
 }
 
-fn load_the_copy(desktop: &mut Desktop) {
+/// Gives the copy's line in the list.
+fn load_the_copy(desktop: &mut Desktop) -> String {
     ["Game menu", "Load"].into_iter().for_each(|label| desktop.click(label));
     desktop.wait("the copy", |sight| sight.resting && sight.has("Saved by you"));
-    let copy = desktop.sight.widgets.iter().find(|it| it.label.contains("Saved by you")).unwrap().at([0.5, 0.2]);
-    desktop.click_at(copy);
+    let copy = desktop.sight.widgets.iter().find(|it| it.label.contains("Saved by you")).unwrap().clone();
+    desktop.click_at(copy.at([0.5, 0.2]));
+    copy.label
 }
 
 #[test]
@@ -51,13 +53,13 @@ fn a_copy_goes_on_as_the_game_itself_and_an_older_copy_only_as_practice() {
     assert!(fs::read_to_string(desktop.only_save("autosaves")).unwrap().ends_with("end: 2)\n"));
 
     load_the_copy(&mut desktop);
-    desktop.click("Keep playing");
+    desktop.click("Cancel");
     assert!(desktop.sight.has("Saved by you") && !is_practice(&desktop, "autosaves/bid.ron"));
     let copy = desktop.only_save("saves");
     desktop.start(&["open", copy.to_str().unwrap()]);
     desktop.click("Play on as practice");
     assert!(desktop.sight.has("· Practice") && is_practice(&desktop, "autosaves/bid.ron"));
-    load_the_copy(&mut desktop);
+    assert!(load_the_copy(&mut desktop).contains("Practice"));
     assert_shows(&desktop, "Pass the screen to the North");
 }
 
@@ -88,6 +90,23 @@ fn an_export_holds_the_bid_and_the_seed_only_to_be_played_on_elsewhere() {
     assert_eq!(whole, sample("prisoners-bidding"));
     let seed = |save: &str| save.split(", ").find(|field| field.starts_with("seed:")).unwrap().to_owned();
     assert!(whole.contains("Bid(") && !shown.contains("Bid(") && seed(&shown) != seed(&whole), "{shown}");
+}
+
+#[test]
+fn an_export_to_show_is_played_on_beside_its_game_only_if_that_becomes_practice() {
+    let mut desktop = Desktop::new();
+    put(&desktop, "autosaves/real.ron", &sample("den-of-thieves-planning"));
+    desktop.start(&[]);
+    desktop.click("Load");
+    desktop.wait("the game", |sight| sight.resting && sight.can_press("Export"));
+    ["Export", "To show"].into_iter().for_each(|label| desktop.click(label));
+    save_in(&mut desktop, "shown.ron");
+    for answer in ["Cancel", "Play on as practice"] {
+        assert!(!is_practice(&desktop, "autosaves/real.ron"));
+        desktop.start(&["open", "shown.ron"]);
+        desktop.click(answer);
+    }
+    assert!(is_practice(&desktop, "autosaves/real.ron"));
 }
 
 #[test]

@@ -58,6 +58,11 @@ fn continue_passes_over_finished_games_and_dates_in_the_future() {
     files.filter(|file| file.to_string_lossy().contains("free-table")).for_each(|file| date(file, 2000));
     kill_and_continue(&mut desktop);
     assert_shows(&desktop, "1 piece");
+
+    // Opening a game is enough.
+    desktop.start(&["open", "home/autosaves/unfinished.ron"]);
+    kill_and_continue(&mut desktop);
+    assert_shows(&desktop, "Pass the screen to the North");
 }
 
 #[test]

@@ -128,9 +128,12 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
         desktop.sight.labels()
     );
 
-    drag(desktop, "Lantern Captain", 10.0, 13.0);
-    assert_shows(desktop, "Cage N2: Not your prisoner");
-    desktop.key("Escape");
+    // One is within a run, and the other beyond it.
+    for (cage, x) in [("N2", 10.0), ("N1", 25.5)] {
+        drag(desktop, "Lantern Captain", x, 13.0);
+        assert_shows(desktop, &format!("Cage {cage}: Not your prisoner"));
+        desktop.key("Escape");
+    }
 
     carry(desktop, "Lantern Captain", 15.0, 18.0);
     // It is 6 as the crow flies, and about 7.5 round the boulder.

@@ -70,6 +70,8 @@ earlier-clearing = Before pieces were cleared away
 
 review-replay = Replay
 review-open = Replay this game
+review-half-made = A choice is half made
+review-half-made-why = Confirm it or undo it first.
 review-step = Step { $step } of { $steps }
 review-scrubber = Steps of the game
 review-play = Let it play

@@ -70,6 +70,8 @@ earlier-clearing = Avant un retrait de pièces
 
 review-replay = Relecture
 review-open = Revoir cette partie
+review-half-made = Un choix est en cours
+review-half-made-why = Confirmez-le ou défaites-le d’abord.
 review-step = Étape { $step } sur { $steps }
 review-scrubber = Étapes de la partie
 review-play = Lecture

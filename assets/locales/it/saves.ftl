@@ -70,6 +70,8 @@ earlier-clearing = Prima di una rimozione di pezzi
 
 review-replay = Replay
 review-open = Guarda il replay
+review-half-made = Una scelta è a metà
+review-half-made-why = Prima confermala o annullala.
 review-step = Passo { $step } di { $steps }
 review-scrubber = Passi della partita
 review-play = Riproduci

@@ -44,3 +44,13 @@ pub fn copy_to_show<G: Game>(record: &Record<G>, seed: u64) -> Option<Record<G>>
     let steps = face_down.start_of_branch(record.history().steps().len())?;
     (!record.game().foretells()).then(|| second_line(record, steps, seed))
 }
+
+/// Whether playing on from a [`copy_to_show`] would try out the moves of this real game. Its seed cannot tell.
+pub fn shows_a_position_of<G: Game>(shown: &Record<G>, game: &Record<G>) -> bool {
+    let (is_real, steps) = (!game.is_practice() && game.game().outcome().is_none(), shown.history().steps());
+    // Every game of a scenario has its start.
+    is_real
+        && !steps.is_empty()
+        && shown.history().scenario() == game.history().scenario()
+        && game.history().steps().starts_with(steps)
+}

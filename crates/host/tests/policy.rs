@@ -1,5 +1,5 @@
 use rangeband_core::{Game, Level, Loaded, Record, Seat, Viewer};
-use rangeband_host::{CopyOpens, Host, OnlyInPractice, copy_to_show, open_copy};
+use rangeband_host::{CopyOpens, Host, OnlyInPractice, copy_to_show, open_copy, shows_a_position_of};
 use rangeband_prisoners::{Command, Prisoners};
 use rangeband_space_alert::SpaceAlert;
 
@@ -75,6 +75,14 @@ fn a_copy_is_the_game_itself_until_the_game_has_gone_another_way() {
     assert_eq!(open_copy(&later, std::slice::from_ref(&copy)), CopyOpens::InPlaceOf(0));
     assert_eq!(open_copy(&copy, std::slice::from_ref(&later)), CopyOpens::SecondLine);
     assert_eq!(open_copy(&with_norths_bid(copy, 2), &[later]), CopyOpens::SecondLine);
+}
+
+#[test]
+fn a_copy_to_show_is_known_by_its_position() {
+    let [game, other] = [1, 2].map(|bid| with_norths_bid(south_has_bid(), bid));
+    let shown = copy_to_show(&game, 99).unwrap();
+    assert!(shows_a_position_of(&shown, &game) && !shows_a_position_of(&shown, &other));
+    assert!(!shows_a_position_of(&copy_to_show(&south_has_bid(), 99).unwrap(), &game), "nothing has been played");
 }
 
 #[test]

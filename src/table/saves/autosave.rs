@@ -136,10 +136,13 @@ impl Autosave {
         }
     }
 
-    fn note_as_last_played(&mut self) {
+    pub(in crate::table) fn note_as_last_played(&mut self) {
         let Whereabouts::Saved(path) = self.whereabouts() else { return };
+        // The game's own file may have been opened by a path that means nothing from another folder.
+        let own = self.home.join(AUTOSAVES).join(self.path().file_name().unwrap_or_default());
+        let path = if path == self.path() { own.clone() } else { path };
         let spare = self.spare.as_ref().map(|(file, _)| file.path());
-        let outdated = Vec::from_iter([self.path()].into_iter().chain(spare));
+        let outdated = Vec::from_iter([own.as_path()].into_iter().chain(spare));
         if self.noted.as_ref() != Some(&path) && last_played::note(&self.home, &path, &outdated).is_ok() {
             self.noted = Some(path);
         }

@@ -4,30 +4,47 @@ use std::path::Path;
 
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use rangeband_core::{Faults, Game, Loaded, Record, seed_of_save};
+use rangeband_host::shows_a_position_of;
 use rangeband_storage::{self as storage, KnownFile};
 
 use super::AUTOSAVES;
+use super::earlier::step_lines;
 use super::files::{SaveFile, deleted, files_in, load};
 use crate::table::{Opening, PracticeQuestion, Trouble};
 use crate::window::Canvas;
 
-/// The autosaves with this seed, the deleted ones last, since they can be brought back.
+/// The deleted ones come last, and count since they can be brought back.
+fn autosaves() -> impl Iterator<Item = SaveFile> {
+    files_in(&[AUTOSAVES]).into_iter().chain(deleted().into_iter().filter(SaveFile::is_automatic))
+}
+
 pub fn with_seed(seed: u64) -> impl Iterator<Item = SaveFile> {
-    let all = files_in(&[AUTOSAVES]).into_iter().chain(deleted().into_iter().filter(SaveFile::is_automatic));
-    all.filter(move |file| seed_of(&file.path) == Some(seed))
+    autosaves().filter(move |file| seed_of(&file.path) == Some(seed))
 }
 
 pub fn seed_of(path: &Path) -> Option<u64> {
     seed_of_save(&storage::read_text(path).ok()?)
 }
 
+fn read<G: Game>(file: SaveFile) -> Option<(SaveFile, Record<G>)> {
+    let Loaded { record, flaws, .. } = load(&file.path).ok()?.replay::<G>().ok()?;
+    (G::HAS_RULES && flaws.is_empty()).then_some((file, record))
+}
+
 /// Each sound autosave of this game.
 pub fn of<G: Game>(game: &Record<G>) -> Vec<(SaveFile, Record<G>)> {
-    let read = |file: SaveFile| {
-        let Loaded { record, flaws, .. } = load(&file.path).ok()?.replay::<G>().ok()?;
-        (flaws.is_empty() && record.history().scenario() == game.history().scenario()).then_some((file, record))
-    };
-    with_seed(game.seed()).filter(|_| G::HAS_RULES).filter_map(read).collect()
+    let found = with_seed(game.seed()).filter_map(read::<G>);
+    found.filter(|(_, record)| record.history().scenario() == game.history().scenario()).collect()
+}
+
+/// The real games that an export to show may have been made from.
+pub fn of_shown<G: Game>(shown: &Record<G>) -> Vec<(SaveFile, Record<G>)> {
+    // Replaying every autosave would be slow, so they are sifted by one line first.
+    let save = shown.to_save();
+    let Some(last) = step_lines(&save).last() else { return Vec::new() };
+    let has_step = |file: &SaveFile| storage::read_text(&file.path).is_ok_and(|text| text.contains(last));
+    let found = autosaves().filter(has_step).filter_map(read::<G>);
+    found.filter(|(_, game)| shows_a_position_of(shown, game)).collect()
 }
 
 /// Reads an original to go on with it. A deleted one is brought back.
@@ -57,7 +74,8 @@ impl SecondLine {
             (true, true) => "practice-copy",
             (false, _) => "practice-second-line",
         };
-        Opening::of_question(Self { question: PracticeQuestion::about(text), originals, opening: Some(opening) })
+        let question = PracticeQuestion { no: "cancel", ..PracticeQuestion::about(text) };
+        Opening::of_question(Self { question, originals, opening: Some(opening) })
     }
 }
 

@@ -36,9 +36,18 @@ impl Summary {
     fn of_file(file: &SaveFile) -> Self {
         let read = || -> Result<Self, Faults> {
             let source = load(&file.path)?;
-            with_game!(&source.game, G => source.replay::<G>().map(Self::of)).map_err(|cause| source.fault(cause))?
+            with_game!(&source.game, G => source.replay::<G>().map(|loaded| Self::of_saved(loaded, file)))
+                .map_err(|cause| source.fault(cause))?
         };
         read().unwrap_or_else(|faults| Self::unreadable(file, faults.0.first().map(|fault| words::cause(&fault.cause))))
+    }
+
+    /// A copy of a game that has become practice since opens as practice, so it is listed as that.
+    fn of_saved<G: Staged>(mut loaded: Loaded<G>, file: &SaveFile) -> Self {
+        if file.is_copy() && originals::of(&loaded.record).iter().any(|(_, game)| game.is_practice()) {
+            loaded.record.mark_as_practice();
+        }
+        Self::of(loaded)
     }
 
     fn unreadable(file: &SaveFile, cause: Option<String>) -> Self {

@@ -127,7 +127,11 @@ pub fn activate(mut desk: Desk, mut grasp: Grasp, mut state: ResMut<Fresh<Activa
     };
     match wish {
         None => return,
-        Some(Wish::Change(plan)) => state.plan.change(Some(plan)),
+        Some(Wish::Change(plan)) => {
+            // An earlier refusal would be read as this plan's.
+            desk.toast.clear();
+            state.plan.change(Some(plan));
+        }
         Some(Wish::Back) => state.plan.change(stepped_back(&plan, turn)),
         Some(Wish::Pin(spot)) => match reach.and_then(|reach| pinned(&plan, &reach, spot)) {
             Some(plan) => state.plan.change(Some(plan)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Rect;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
-use rangeband_prisoners::{Action, ActionKind, Command, ModelSet, Move, Place, Refusal, View};
+use rangeband_prisoners::{Action, ActionKind, CageId, Command, ModelSet, Move, Place, Refusal, View};
 
 use super::activate::Turn;
 use super::plan::{Plan, SUGGESTION};
@@ -35,7 +35,7 @@ pub(super) fn show_plan(
     let (model, name) = (&view.models[plan.model.index()], words::model_name(&view, plan.model));
     let mut actions = if turn.after_shot { Default::default() } else { view.actions(plan.model, &way.path) };
     // What is wrong with the cage itself is a truer reason than how far away it is.
-    let cage_barred = way.cage.filter(|_| plan.moves()).and_then(|cage| view.cage_barred(model.id, cage));
+    let cage_barred = cage_sought(&view, plan, way).and_then(|cage| view.cage_barred(model.id, cage));
     for option in actions.options.iter_mut().filter(|option| option.kind == ActionKind::Free) {
         option.barred = option.barred.map(|barred| cage_barred.unwrap_or(barred));
     }
@@ -96,6 +96,12 @@ pub(super) fn show_plan(
     wish
 }
 
+/// The cage that the base was put down on, even if the move ends short of it, or else the one that it ends at.
+fn cage_sought(view: &View, plan: &Plan, way: &Move) -> Option<CageId> {
+    let under_goal = view.cages.iter().find(|cage| plan.goal.is_some_and(|goal| cage.circle.contains(goal)));
+    under_goal.map(|cage| cage.id).or(way.cage.filter(|_| plan.moves()))
+}
+
 /// It shares its row with Push.
 fn offer_waypoint(dock: &mut Dock, plan: &Plan) -> bool {
     let slot = Rect::from_min_size(dock.room.min, [116.0, PUSH_ROW - 8.0].into());
@@ -123,7 +129,8 @@ fn preview_plan(
     let words = say!(id, action = what, cost = cost, allowance = allowance, difficult = difficult);
 
     let mut warnings = Vec::new();
-    if let Some(cage) = way.cage.filter(|&cage| way.enemies.is_empty() && model.place != Place::OnCage(cage))
+    let cage = cage_sought(view, plan, way).or(way.cage);
+    if let Some(cage) = cage.filter(|&cage| way.enemies.is_empty() && model.place != Place::OnCage(cage))
         && let Err(refusal) = view.check_action(model.id, Action::Free(cage), &way.path)
         && let refusal = view.cage_barred(model.id, cage).unwrap_or(refusal)
         && (plan.moves() || matches!(refusal, Refusal::CageGuarded { .. } | Refusal::Insignificant { .. }))
