@@ -28,6 +28,6 @@ fn quit_on_chord(canvas: Res<Canvas>, mut exit: MessageWriter<AppExit>) {
 fn free_the_chord(_on_the_main_thread: bevy::ecs::system::NonSendMarker) {
     let program = objc2::MainThreadMarker::new().map(objc2_app_kit::NSApplication::sharedApplication);
     let Some(menu) = program.and_then(|program| program.mainMenu()?.itemAtIndex(0)?.submenu()) else { return };
-    let quit = menu.itemArray().iter().find(|item| item.keyEquivalent().to_string() == "q");
+    let quit = menu.itemArray().to_vec().into_iter().find(|item| item.keyEquivalent().to_string() == "q");
     quit.into_iter().for_each(|item| menu.removeItem(&item));
 }
