@@ -97,11 +97,11 @@ fn prisoners_is_played_by_keyboard_alone() {
     desktop.key("shift+Left");
     desktop.key("space");
     assert_shows(desktop, "1.9 of 4");
-    // One of them is the suggested target, so the other shows that the keys choose.
-    for target in ["Spark Imp", "Cinder Tyrant"] {
-        go_to_piece(desktop, target);
+    for (enemy, answer) in [("Spark Imp", "passed over to shoot Spark Imp"), ("Cinder Tyrant", "Cinder Tyrant: Target")]
+    {
+        go_to_piece(desktop, enemy);
         desktop.key("space");
-        assert_shows(desktop, &format!("{target}: Target"));
+        assert_shows(desktop, answer);
     }
     desktop.shoot("keyboard-target");
     enter_until(desktop, "Play again");

@@ -69,6 +69,8 @@ fn fifty_kills_at_random_moments_lose_no_finished_decision() {
         let mut kept = Vec::new();
         for _ in 0..KILLS_A_GAME {
             if scenario == "free-table" {
+                // The first frames come before the window has been fitted to the screen.
+                desktop.wait("rest", |sight| sight.resting);
                 desktop.point(desktop.widget("X-wing").centre());
             }
             let (wanted, old_drafts) = (kept.len() + rng.random_range(1..=3), files(&folder).1);
