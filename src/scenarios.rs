@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use rangeband_core::{Cause, Document, Faults, Record, Route, same_word};
+use rangeband_storage as storage;
 
 use crate::assets;
 use crate::games::{Playable, with_game};
-use rangeband_storage as storage;
 
 pub const FOLDER: &str = "scenarios";
 

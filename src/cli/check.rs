@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rangeband_core::{Cause, Document, Faults, Loaded, Record, Route, game_of_save, is_save};
 use rangeband_space_alert::{Deck, Puzzle, TableGame};
+use rangeband_storage as storage;
 use rangeband_xwing::{Dogfight, Import, Library};
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -13,7 +14,6 @@ use crate::games::prisoners::companies;
 use crate::games::space_alert::commands::resolve;
 use crate::games::{Playable, with_game};
 use crate::words::{self, say};
-use rangeband_storage as storage;
 
 /// Any of these marks a Space Alert game, in a file that names no game.
 const SPACE_ALERT_FIELDS: [&str; 3] = ["trajectories", "threats", "crew"];

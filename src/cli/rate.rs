@@ -7,6 +7,7 @@ use std::time::Instant;
 use clap::Args;
 use rangeband_coach::{Match, Playouts, Rating};
 use rangeband_core::{Chance, Events, Faults, Level, Loaded, Outcome, Seat, Viewer, game_of_save};
+use rangeband_storage as storage;
 use serde_json::json;
 
 use super::options::{self, Threads};
@@ -16,7 +17,6 @@ use crate::log::describe_flaw;
 use crate::scenarios::{self, ScenarioFile};
 use crate::words::{self, decimals, say};
 use crate::workers::Cores;
-use rangeband_storage as storage;
 
 #[derive(Args)]
 pub struct Options {

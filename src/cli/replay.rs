@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use rangeband_core::{Decoded, Faults, Flaw, Loaded, Outcome, Viewer, game_of_save};
+use rangeband_storage as storage;
 use serde_json::{Value, json};
 
 use super::{Failure, Report};
 use crate::games::{Playable, with_game};
 use crate::log::{Log, Telling, describe_flaw};
 use crate::words::{self, say};
-use rangeband_storage as storage;
 
 pub fn run(save: &Path) -> Result<Report, Failure> {
     let (file, decoded) = (save.to_string_lossy(), storage::read_start(save)?);

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use rangeband_coach::{Match, Playouts};
 use rangeband_core::{Level, Outcome, Record, Seat, Viewer};
+use rangeband_storage::KnownFile;
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -16,7 +17,6 @@ use crate::games::{Playable, each_game, with_game};
 use crate::scenarios::{self, ScenarioFile};
 use crate::words::{self, decimals, say};
 use rangeband_core::{Faults, Loaded};
-use rangeband_storage::KnownFile;
 use std::path::Path;
 
 #[derive(Args)]

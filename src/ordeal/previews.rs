@@ -80,7 +80,7 @@ impl Previewed for SpaceAlert {
     }
 
     fn previews(view: &Self::View) -> String {
-        let forecast = view.forecast();
+        let forecast = rangeband_space_alert::Forecast::of(&view.mission, &view.boards());
         let ends = Vec::from_iter(view.mission.numbered().map(|(threat, _)| forecast.ends(threat)));
         format!("{}{:?}", Self::drawn(view), (&forecast.odds, &forecast.steps, ends))
     }

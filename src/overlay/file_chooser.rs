@@ -6,6 +6,7 @@ use bevy_egui::egui::{Context, Key, Modifiers, Rect, ScrollArea, Ui, UiBuilder, 
 use directories::UserDirs;
 use egui_phosphor::regular as icon;
 use rangeband_core::Faults;
+use rangeband_storage as storage;
 
 use super::button::clickable;
 use super::dialog::{Dialog, row};
@@ -13,7 +14,6 @@ use super::theme::{self, DANGER, GOLD, MUTED, RAISED, TEXT};
 use super::{Button, Field, paint};
 use crate::window::take_press;
 use crate::words::{self, say};
-use rangeband_storage as storage;
 
 const LONGEST_PATH: usize = 1000;
 const ROW: f32 = 32.0;

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use rangeband_core::{Faults, is_save};
+use rangeband_storage as storage;
 
 use crate::scenarios;
 use crate::table::{Opening, Trouble};
 use crate::window::{Draw, Pass, Screen};
-use rangeband_storage as storage;
 
 /// This frame's files that no screen has taken yet.
 #[derive(Resource, Default)]

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::{Faults, Game, Level};
+use rangeband_storage as storage;
 
 use super::page;
 use super::watch::Watch;
@@ -18,7 +19,6 @@ use crate::scenarios::{self, ScenarioFile, Trial};
 use crate::table::{Opening, Purpose, Seating, Staged, Trouble};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, name_of, say, shortened};
-use rangeband_storage as storage;
 
 const ROW: f32 = 72.0;
 

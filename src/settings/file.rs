@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use rangeband_core::{Cause, Document, Faults, Route};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 use super::{SCALES, SPEEDS, Settings, VOLUMES};
 use crate::words::{self, say};
-use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 pub(super) const FORMAT: u32 = 1;
 const NAME: &str = "settings.ron";

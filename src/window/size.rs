@@ -95,10 +95,8 @@ fn remember(
     let size = if maximised { old.map_or(USUAL, Remembered::size) } else { window.size().round() };
     let now = Remembered { width: size.x as u16, height: size.y as u16, maximised };
     if old != Some(now) {
-        let mut file = KnownFile::new(storage::home().join(FILE));
         // The window is no worse for a size that could not be kept.
-        _ = file.read();
-        _ = file.write(ron::to_string(&now).unwrap_or_default());
+        _ = KnownFile::as_found(storage::home().join(FILE)).write(ron::to_string(&now).unwrap_or_default());
     }
 }
 

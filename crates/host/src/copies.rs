@@ -29,6 +29,11 @@ pub fn open_copy<G: Game>(copy: &Record<G>, originals: &[Record<G>]) -> CopyOpen
     }
 }
 
+/// Whether a second line could still tell its players anything that counts.
+pub fn is_real_and_unfinished<G: Game>(game: &Record<G>) -> bool {
+    !game.is_practice() && game.game().outcome().is_none()
+}
+
 /// A practice game that takes over this many steps, and whose dice fall anew. Any unfinished original becomes practice too.
 pub fn second_line<G: Game>(record: &Record<G>, steps: usize, seed: u64) -> Record<G> {
     let mut line = record.branch(steps, seed);
@@ -47,9 +52,9 @@ pub fn copy_to_show<G: Game>(record: &Record<G>, seed: u64) -> Option<Record<G>>
 
 /// Whether playing on from a [`copy_to_show`] would try out the moves of this real game. Its seed cannot tell.
 pub fn shows_a_position_of<G: Game>(shown: &Record<G>, game: &Record<G>) -> bool {
-    let (is_real, steps) = (!game.is_practice() && game.game().outcome().is_none(), shown.history().steps());
+    let steps = shown.history().steps();
     // Every game of a scenario has its start.
-    is_real
+    is_real_and_unfinished(game)
         && !steps.is_empty()
         && shown.history().scenario() == game.history().scenario()
         && game.history().steps().starts_with(steps)

@@ -11,7 +11,7 @@ mod practice;
 mod secrets;
 mod undo;
 
-pub use copies::{CopyOpens, copy_to_show, open_copy, second_line, shows_a_position_of};
+pub use copies::{CopyOpens, copy_to_show, is_real_and_unfinished, open_copy, second_line, shows_a_position_of};
 pub use host::Host;
 pub use practice::OnlyInPractice;
 pub use secrets::FaceDown;

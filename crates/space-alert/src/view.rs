@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::timeline::are_phase_ends;
 use crate::{
-    Board, Call, Event, Forecast, Lane, MemberId, Mission, Moment, PerZone, Planning, Report, Round, SLOTS, Scenario,
-    State, TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
+    Board, Call, Event, Lane, MemberId, Mission, Moment, PerZone, Planning, Report, Round, SLOTS, Scenario, State,
+    TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
 };
 
 /// More than the longest soundtrack and the busiest resolution have.
@@ -107,11 +107,6 @@ impl View {
     pub fn android_number(&self, member: MemberId) -> Option<usize> {
         let planning = self.planning.as_ref().filter(|planning| planning.is_android(member))?;
         Some(member.index() + 1 - if planning.is_solo() { 0 } else { planning.players.len() })
-    }
-
-    /// What the boards laid so far would do against the threats announced so far.
-    pub fn forecast(&self) -> Forecast {
-        Forecast::of(&self.mission, &self.boards())
     }
 
     /// Whether the event could happen on this table. One from a damaged save may not, and is passed over.

@@ -6,6 +6,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::{Cause, Seat};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 use super::questions::Question;
 use super::shelf::{self, Shelf};
@@ -17,7 +18,6 @@ use crate::screens::inner_page;
 use crate::settings::Control;
 use crate::window::Canvas;
 use crate::words::{self, say};
-use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 const LONGEST_NAME: usize = 60;
 /// The widths of the catalogue and of the summary. The roster has the rest.
@@ -43,12 +43,7 @@ pub struct Builder<A: Armoury> {
 
 impl<A: Armoury> Builder<A> {
     pub fn new(armoury: &A, seat: Seat, force: A::Force, file: Option<&Path>) -> Self {
-        let open = |path: &Path| {
-            let mut file = KnownFile::new(path);
-            // One that cannot be read is never written over.
-            _ = file.read();
-            (file, shelf::title::<A>(&force))
-        };
+        let open = |path: &Path| (KnownFile::as_found(path), shelf::title::<A>(&force));
         let (faults, file) = (armoury.faults(&force), file.map(open));
         let (original, search, earlier) = (file.as_ref().map(|_| force.clone()), String::new(), Vec::new());
         Self { seat, force, socket: None, search, earlier, faults, file, original, unsaved: None, has_moved: false }

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 use builder::Builder;
 use questions::Question;
 use rangeband_core::{Document, Seat};
+use rangeband_storage as storage;
 use shelf::{Entry, Key, Shelf};
 
 use super::drops::Dropped;
@@ -25,7 +26,6 @@ use crate::overlay::toast::Toast;
 use crate::table::Chain;
 use crate::window::{Canvas, Draw, Pass, Screen, clipboard};
 use crate::words::{self, Tone, say};
-use rangeband_storage as storage;
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
 

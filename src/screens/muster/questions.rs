@@ -6,6 +6,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::Context;
 use egui_phosphor::regular as icon;
 use rangeband_core::Seat;
+use rangeband_storage::{self as storage, KnownFile};
 
 use super::shelf::{self, Shelf};
 use super::{Armoury, Muster};
@@ -14,7 +15,6 @@ use crate::overlay::file_chooser::FileChooser;
 use crate::overlay::{Button, paint};
 use crate::window::{Canvas, clipboard};
 use crate::words::{self, Tone, say};
-use rangeband_storage::{self as storage, KnownFile};
 
 const WIDTH: f32 = 720.0;
 

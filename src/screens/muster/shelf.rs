@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use rangeband_core::{Cause, Document, Faults, Seat};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 use super::{Armoury, Flaw};
 use crate::words::{self, Tone, name_of, say, shortened};
-use rangeband_storage::{self as storage, KnownFile, WriteError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {

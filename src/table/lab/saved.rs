@@ -6,11 +6,11 @@ use rangeband_coach::Setup;
 use rangeband_core::{Cause, Faults, Loaded, Record, Viewer, game_of_save};
 use rangeband_geometry::Point;
 use rangeband_host::second_line;
+use rangeband_storage as storage;
 
 use crate::table::saves::{self, Autosave};
 use crate::table::{Opening, Practised, Table};
 use crate::words::{self, Tone};
-use rangeband_storage as storage;
 
 const FOLDER: &str = "setups";
 

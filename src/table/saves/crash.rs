@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::{Res, ResMut, Resource};
+use rangeband_storage::{self as storage, KnownFile};
 
 use crate::overlay::dialog::Dialog;
 use crate::window::Canvas;
 use crate::words::{self, say};
-use rangeband_storage::{self as storage, KnownFile};
 
 /// A program that is started from an icon has no terminal, so the message also waits here for the next start.
 const UNREAD: &str = "crash.txt";
@@ -57,9 +57,7 @@ impl LastCrash {
     pub fn read(home: &Path) -> Self {
         let text = storage::read_text(&home.join(UNREAD)).ok();
         if let Some(text) = &text {
-            let mut last = KnownFile::new(home.join(READ));
-            _ = last.read();
-            _ = last.write(text);
+            _ = KnownFile::as_found(home.join(READ)).write(text);
             _ = fs::remove_file(home.join(UNREAD));
         }
         Self(text.map(|text| text.trim().to_owned()))

@@ -5,12 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rangeband_core::Record;
+use rangeband_storage::{self as storage, KnownFile};
 
 use super::AUTOSAVES;
 use super::files::SaveFile;
 use crate::table::Staged;
 use crate::words::say;
-use rangeband_storage::{self as storage, KnownFile};
 
 const FOLDER: &str = "earlier-autosaves";
 /// How many decisions apart the milestones are. A clock's ticks are no decisions.

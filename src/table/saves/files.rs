@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use rangeband_core::{Cause, Decoded, Faults, Game, Loaded, Record, game_of_save};
+use rangeband_host::copy_to_show;
+use rangeband_storage::{self as storage, KnownFile};
 
 use super::{AUTOSAVES, SAVES, earlier};
 use crate::games::with_game;
-use rangeband_host::copy_to_show;
-use rangeband_storage::{self as storage, KnownFile};
 
 const DELETED: &str = "deleted";
 

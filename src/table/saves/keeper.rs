@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui;
+use rangeband_storage as storage;
 
 use super::warning::{self, Question, Way};
 use super::{SAVES, crash, new_file, originals};
@@ -13,7 +14,6 @@ use crate::table::opening::NextGame;
 use crate::table::{Opening, Staged, Table, playing};
 use crate::window::{Canvas, Draw, Pass, Screen};
 use crate::words::{self, Tone, say};
-use rangeband_storage as storage;
 
 pub fn plugin<G: Staged>(app: &mut App) {
     // Whatever goes wrong in showing a decision, it is on disk by then.

@@ -1,6 +1,6 @@
 //! Which games were played last. Files' dates cannot say: a clock may be wrong, and a game may be kept elsewhere.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use rangeband_core::Faults;
 use rangeband_storage::{self as storage, KnownFile};
@@ -12,13 +12,8 @@ const MOST: usize = 50;
 fn stand_in(home: &Path) -> Option<PathBuf> {
     let cache = directories::ProjectDirs::from("", "", "rangeband")?.cache_dir().to_owned();
     let inside = std::path::absolute(home).ok()?;
-    Some(
-        cache
-            .join(PathBuf::from_iter(
-                inside.components().filter(|part| matches!(part, std::path::Component::Normal(_))),
-            ))
-            .join(NAME),
-    )
+    let names = inside.components().filter(|part| matches!(part, Component::Normal(_)));
+    Some(cache.join(PathBuf::from_iter(names)).join(NAME))
 }
 
 /// The latest first.
@@ -35,11 +30,7 @@ pub fn note(home: &Path, path: &Path, outdated: &[&Path]) -> Result<(), Faults> 
     let short = |path: PathBuf| path.strip_prefix(home).map_or(path.clone(), Path::to_owned);
     let paths = Vec::from_iter([path.to_owned()].into_iter().chain(others).take(MOST).map(short));
     let text = ron::to_string(&Vec::from_iter(paths.iter().filter_map(|path| path.to_str()))).unwrap_or_default();
-    let write = |list: &Path| {
-        let mut file = KnownFile::new(list).in_home(home);
-        _ = file.read();
-        file.write(&text).map_err(Faults::from)
-    };
+    let write = |list: &Path| KnownFile::as_found(list).in_home(home).write(&text).map_err(Faults::from);
     match (write(&home.join(NAME)), stand_in(home)) {
         (Ok(()), Some(stand_in)) => _ = std::fs::remove_file(stand_in),
         (Err(_), Some(stand_in)) => write(&stand_in)?,

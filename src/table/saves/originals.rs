@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use rangeband_core::{Faults, Game, Loaded, Record, seed_of_save};
-use rangeband_host::shows_a_position_of;
+use rangeband_host::{is_real_and_unfinished, shows_a_position_of};
 use rangeband_storage::{self as storage, KnownFile};
 
 use super::AUTOSAVES;
@@ -27,8 +27,11 @@ pub fn seed_of(path: &Path) -> Option<u64> {
 }
 
 fn read<G: Game>(file: SaveFile) -> Option<(SaveFile, Record<G>)> {
+    if !G::HAS_RULES {
+        return None;
+    }
     let Loaded { record, flaws, .. } = load(&file.path).ok()?.replay::<G>().ok()?;
-    (G::HAS_RULES && flaws.is_empty()).then_some((file, record))
+    flaws.is_empty().then_some((file, record))
 }
 
 /// Each sound autosave of this game.
@@ -66,9 +69,9 @@ impl SecondLine {
     /// Gives the way to a second line of a game, which asks first if anything would become practice that is not yet.
     /// `is_news` is whether the player has yet to learn that the new line is practice itself.
     pub fn guard<G: Game>(opening: Opening, originals: Vec<(SaveFile, Record<G>)>, is_news: bool) -> Opening {
-        let is_real = |(_, record): &(SaveFile, Record<G>)| record.game().outcome().is_none() && !record.is_practice();
         let is_news = is_news && !originals.iter().any(|(_, record)| record.is_practice());
-        let originals = Vec::from_iter(originals.into_iter().filter(is_real).map(|(file, _)| file));
+        let real = originals.into_iter().filter(|(_, record)| is_real_and_unfinished(record));
+        let originals = Vec::from_iter(real.map(|(file, _)| file));
         let text = match (originals.is_empty(), is_news) {
             (true, false) => return opening,
             (true, true) => "practice-copy",

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use rangeband_core::{Loaded, Record, Seat, Viewer, player_rng, random_command};
 use rangeband_free_table::{Command, FreeTable, Piece, Shape};
 use rangeband_space_alert::{Seconds, SpaceAlert};
+use rangeband_storage::KnownFile;
 use rangeband_xwing::XWing;
 use tempfile::TempDir;
 
@@ -11,7 +12,6 @@ use super::earlier::{self, Occasion};
 use super::{AUTOSAVES, Autosave, SaveFile, crash};
 use crate::scenarios;
 use crate::table::{Staged, Table};
-use rangeband_storage::KnownFile;
 
 /// A game that is saved in a home of its own after each step.
 struct Kept<G: Staged> {

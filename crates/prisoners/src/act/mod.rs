@@ -116,24 +116,23 @@ impl View {
         let (model, cage) = (self.model(model)?, self.cage(cage)?);
         match self.models_of(model.side.other()).find(|enemy| enemy.place == Place::OnCage(cage.id)) {
             Some(enemy) => Some(Refusal::Immune { model: enemy.id }),
-            None if cage.prisoner.is_none() => Some(Refusal::CageEmpty { cage: cage.id }),
-            None if cage.holds != model.side => Some(Refusal::EnemyPrisoner { cage: cage.id }),
-            None if model.is_insignificant() => Some(Refusal::Insignificant { model: model.id }),
-            None => self.guard(cage.id).map(|guard| Refusal::CageGuarded { cage: cage.id, guard }),
+            None => wrong_prisoner(model, cage)
+                .or(model.is_insignificant().then_some(Refusal::Insignificant { model: model.id }))
+                .or_else(|| self.guarded(cage)),
         }
     }
 
     /// P-M14, P-M16.
     fn check_freeing(&self, model: &Model, cage: &Cage, at: Point) -> Result<(), Refusal> {
-        if cage.prisoner.is_none() {
-            Err(Refusal::CageEmpty { cage: cage.id })
-        } else if cage.holds != model.side {
-            Err(Refusal::EnemyPrisoner { cage: cage.id })
-        } else if !self.in_contact(model.base_at(at), cage.circle) {
-            Err(Refusal::NotAtCage { cage: cage.id, gap: model.base_at(at).gap(cage.circle) })
-        } else {
-            self.guard(cage.id).map_or(Ok(()), |guard| Err(Refusal::CageGuarded { cage: cage.id, guard }))
+        wrong_prisoner(model, cage).map_or(Ok(()), Err)?;
+        if !self.in_contact(model.base_at(at), cage.circle) {
+            return Err(Refusal::NotAtCage { cage: cage.id, gap: model.base_at(at).gap(cage.circle) });
         }
+        self.guarded(cage).map_or(Ok(()), Err)
+    }
+
+    fn guarded(&self, cage: &Cage) -> Option<Refusal> {
+        self.guard(cage.id).map(|guard| Refusal::CageGuarded { cage: cage.id, guard })
     }
 
     /// The legal actions of a kind, or why the likeliest one is not.
@@ -184,4 +183,12 @@ fn any_legal(verdicts: impl Iterator<Item = Result<Action, Refusal>>, none: Refu
     let mut first = None;
     let legal = Vec::from_iter(verdicts.filter_map(|verdict| verdict.map_err(|it| *first.get_or_insert(it)).ok()));
     if legal.is_empty() { Err(first.unwrap_or(none)) } else { Ok(legal) }
+}
+
+/// Why a cage holds nobody that this model could free.
+fn wrong_prisoner(model: &Model, cage: &Cage) -> Option<Refusal> {
+    match cage.prisoner {
+        None => Some(Refusal::CageEmpty { cage: cage.id }),
+        Some(_) => (cage.holds != model.side).then_some(Refusal::EnemyPrisoner { cage: cage.id }),
+    }
 }

@@ -224,8 +224,9 @@ fn s_62_training_deals_no_heroic_card() {
 #[test]
 fn the_forecast_knows_only_what_has_been_announced() {
     let mut round = round("");
-    assert_eq!(round.view().forecast().odds.mean(), Some(0.into()));
-    let steps = round.wait(10).view().forecast().steps;
+    let forecast = |view: &View| Forecast::of(&view.mission, &view.boards());
+    assert_eq!(forecast(&round.view()).odds.mean(), Some(0.into()));
+    let steps = forecast(&round.wait(10).view()).steps;
     assert_eq!(steps.last().unwrap().state.threats.len(), 1);
 }
 

@@ -45,6 +45,13 @@ impl KnownFile {
         Self { path: path.into(), contents: None, home: home() }
     }
 
+    /// One that may exist already, and may be replaced as it is now. One that cannot be read never is.
+    pub fn as_found(path: impl Into<PathBuf>) -> Self {
+        let mut file = Self::new(path);
+        _ = file.read();
+        file
+    }
+
     /// For a file that belongs to another player's folder than the usual one.
     #[must_use]
     pub fn in_home(self, home: &Path) -> Self {

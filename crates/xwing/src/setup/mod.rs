@@ -124,9 +124,10 @@ impl View {
 
     /// Whether a set-up is legal but for the pieces that it lacks.
     pub(crate) fn is_draft(&self, side: Side, setup: &Setup) -> bool {
-        let Err(Refusal::NotPlacedOnce { .. }) = self.check_setup(side, setup) else {
-            return self.check_setup(side, setup).is_ok();
-        };
+        let whole = self.check_setup(side, setup);
+        if !matches!(whole, Err(Refusal::NotPlacedOnce { .. })) {
+            return whole.is_ok();
+        }
         let placed = Vec::from_iter(self.pieces(side).filter(|&piece| setup.pose(piece).is_some()));
         let has_escorts = side == Side::Rebel || setup.escorts.len() == usize::from(self.escorts_wanted());
         placed.len() == setup.ships.len() + setup.containers.len()

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use rangeband_core::{Cause, Document, Faults, Game, Seat, same_word};
 use rangeband_prisoners::{Company, Library, Prisoners, Profile, Side};
+use rangeband_storage as storage;
 
 use super::miniature::Miniature;
 use super::{profile, tone};
 use crate::games::prisoners::{companies, words};
 use crate::screens::muster::{Armoury, Flaw, Line, Member, Offer};
 use crate::words::{Tone, faults, list, name_of, say, shortened};
-use rangeband_storage as storage;
 
 pub struct Barracks {
     /// With the player's own profiles.

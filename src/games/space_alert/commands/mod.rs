@@ -8,10 +8,10 @@ use std::path::Path;
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 use rangeband_core::{Document, Faults, Seat};
 use rangeband_space_alert::{Scenario, SpaceAlert};
+use rangeband_storage as storage;
 
 use crate::cli::{Failure, Report};
 use crate::games::Playable;
-use rangeband_storage as storage;
 
 #[derive(Subcommand)]
 enum Command {
