@@ -76,24 +76,17 @@ impl SettingsFile {
     /// Writes what differs between two sets over the file as it now is, so that another copy's changes last too.
     pub fn change(&self, before: &Settings, after: &Settings) -> Result<(), Trouble> {
         loop {
-            let mut file = KnownFile::new(&self.0);
-            let changed = self.change_once(&mut file, before, after);
-            // Another copy may have written between our reading and our writing.
-            let is_overtaken = || storage::read_bytes(&self.0).is_ok_and(|now| file.contents() != Some(&now));
-            match changed {
-                Err(WriteError::Taken(_)) if is_overtaken() => {}
+            match self.change_once(before, after) {
+                // Another copy wrote between our reading and our writing.
+                Err(WriteError::Taken { has_changed: true, .. }) => {}
                 other => return other.map_err(|error| Trouble::OutOfReach(error.into()))?,
             }
         }
     }
 
-    fn change_once(
-        &self,
-        file: &mut KnownFile,
-        before: &Settings,
-        after: &Settings,
-    ) -> Result<Result<(), Trouble>, WriteError> {
-        let (mut kept, news) = match self.open_from(file) {
+    fn change_once(&self, before: &Settings, after: &Settings) -> Result<Result<(), Trouble>, WriteError> {
+        let mut file = KnownFile::new(&self.0);
+        let (mut kept, news) = match self.open_from(&mut file) {
             Ok(kept) => (if self.0.exists() { kept } else { *after }, Ok(())),
             Err(trouble @ Trouble::SetAside(..)) => (*after, Err(trouble)),
             Err(trouble) => return Ok(Err(trouble)),

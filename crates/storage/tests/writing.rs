@@ -36,7 +36,7 @@ fn a_file_is_replaced_until_someone_else_changes_it() {
     ["second", "third"].into_iter().for_each(|text| file.write(text).unwrap());
     assert_eq!(text(&path), "third");
     fs::write(&path, "THIRD").unwrap();
-    assert!(matches!(file.write("fourth"), Err(WriteError::Taken(_))));
+    assert!(matches!(file.write("fourth"), Err(WriteError::Taken { has_changed: true, .. })));
     assert_eq!(text(&path), "THIRD");
 }
 
@@ -47,7 +47,7 @@ fn a_read_only_file_is_not_replaced() {
     let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(matches!(file.write("new"), Err(WriteError::Taken(_))));
+    assert!(matches!(file.write("new"), Err(WriteError::Taken { has_changed: false, .. })));
     assert_eq!(text(&path), "keep");
 }
 

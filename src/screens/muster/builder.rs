@@ -78,7 +78,7 @@ impl<A: Armoury> Builder<A> {
     pub(super) fn save(&mut self, armoury: &A) {
         self.judge(armoury);
         let mut written = self.write(armoury);
-        if let Err(WriteError::Taken(_)) = written {
+        if let Err(WriteError::Taken { .. }) = written {
             (self.file, self.original, self.has_moved) = (None, None, true);
             written = self.write(armoury);
         }

@@ -110,7 +110,7 @@ impl Autosave {
         }
         self.keep_earlier(record, &text);
         let mut written = self.file.write(&text);
-        if let Err(WriteError::Taken(_)) = written {
+        if let Err(WriteError::Taken { .. }) = written {
             self.take_new_file(G::ID, in_lab);
             (written, self.has_moved) = (self.file.write(&text), true);
         }

@@ -20,12 +20,16 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 #[derive(Clone, Debug, PartialEq)]
 pub enum WriteError {
     /// The file holds something that this program has not seen, or is about to. It is left as it is.
-    Taken(Faults),
+    Taken {
+        faults: Faults,
+        /// Whether reading it again would be enough. It would not if it is read-only, or another copy keeps its turn.
+        has_changed: bool,
+    },
     Failed(Faults),
 }
 
 impl From<WriteError> for Faults {
-    fn from((WriteError::Taken(faults) | WriteError::Failed(faults)): WriteError) -> Self {
+    fn from((WriteError::Taken { faults, .. } | WriteError::Failed(faults)): WriteError) -> Self {
         faults
     }
 }
@@ -82,9 +86,13 @@ impl KnownFile {
 
     /// Whether a write would destroy nothing that this program has not seen, or that was marked read-only.
     pub fn is_free_to_write(&self) -> bool {
-        let is_writable = || self.path.metadata().is_ok_and(|about| !about.permissions().readonly());
-        let is_unchanged = |known: &Vec<u8>| is_writable() && read_bytes(&self.path).is_ok_and(|now| now == *known);
+        let is_unchanged =
+            |known: &Vec<u8>| self.is_writable() && read_bytes(&self.path).is_ok_and(|now| now == *known);
         !exists(&self.path) || self.contents.as_ref().is_some_and(is_unchanged)
+    }
+
+    fn is_writable(&self) -> bool {
+        self.path.metadata().is_ok_and(|about| !about.permissions().readonly())
     }
 
     /// Replaces the file in one step, unless it is not free to write. Makes its folder if need be.
@@ -93,10 +101,12 @@ impl KnownFile {
         // A link stays a link, and what it leads to is written.
         let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
         let draft = Draft::beside(&target, contents.as_ref()).map_err(unwritable)?;
-        let Some(turn) = self.wait_for_turn().filter(|_| self.is_free_to_write()) else {
+        let turn = self.wait_for_turn();
+        if turn.is_none() || !self.is_free_to_write() {
             let cause = Cause::new(if self.contents.is_some() { "file-changed" } else { "file-taken" });
-            return Err(WriteError::Taken(Faults::of_file(&self.path.to_string_lossy(), cause)));
-        };
+            let faults = Faults::of_file(&self.path.to_string_lossy(), cause);
+            return Err(WriteError::Taken { faults, has_changed: turn.is_some() && self.is_writable() });
+        }
         draft.take_the_place_of(&target).map_err(unwritable)?;
         drop(turn);
         sync_folder(folder_of(&target));
