@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use rangeband_core::{Cause, Document, Faults, Record, Route, same_word};
+use rangeband_assets as assets;
+use rangeband_core::{Cause, Document, Faults, FieldPath, same_word};
 use rangeband_storage as storage;
 
-use crate::assets;
-use crate::games::{Playable, with_game};
+use crate::playable::Playable;
+use crate::registry::Registry;
 
 pub const FOLDER: &str = "scenarios";
 
@@ -25,8 +26,13 @@ pub struct Trial {
     pub game: &'static str,
     /// Whether it leaves the lab anything to place.
     pub has_set_up: bool,
-    /// Whether the computer can play it.
-    pub has_rules: bool,
+}
+
+impl Trial {
+    /// Has the game read the scenario and lay it out.
+    pub fn of<G: Playable>(file: &Document) -> Result<Self, Faults> {
+        Ok(Self { game: G::ID, has_set_up: G::start(file, 0)?.game().is_setting_up() && G::IS_DUEL })
+    }
 }
 
 impl ScenarioFile {
@@ -34,27 +40,16 @@ impl ScenarioFile {
         Self::of(id, Document::parse(file, text)?)
     }
 
-    fn of(id: &str, document: Document) -> Result<Self, Faults> {
+    pub fn of(id: &str, document: Document) -> Result<Self, Faults> {
         let game = document.read_field("game")?;
         // A bad name is reported with the file's other faults, when its game reads it.
         let name = document.read_field("name").unwrap_or_else(|_| id.to_owned());
         Ok(Self { id: id.to_owned(), game, name, document })
     }
 
-    /// Has its game read it and lay it out.
-    pub fn try_out(&self) -> Result<Trial, Faults> {
-        with_game!(&self.game, G => self.try_out_as::<G>()).map_err(|cause| self.bad_game(cause))?
-    }
-
-    fn try_out_as<G: Playable>(&self) -> Result<Trial, Faults> {
-        let record = Record::<G>::new(G::read_scenario(&self.document)?, 0);
-        let record = record.map_err(|problems| self.document.faults(problems))?;
-        Ok(Trial { game: G::ID, has_set_up: G::IS_DUEL && record.game().is_setting_up(), has_rules: G::HAS_RULES })
-    }
-
-    /// Reports a fault of the `game` field.
-    pub fn bad_game(&self, cause: Cause) -> Faults {
-        self.document.faults(vec![Route::top().field("game").problem(cause)])
+    /// Its game, or else a fault of its `game` field.
+    pub fn game_in<'a, T>(&self, games: &'a Registry<T>) -> Result<&'a T, Faults> {
+        games.get(&self.game).map_err(|cause| self.document.faults(vec![FieldPath::top().field("game").fault(cause)]))
     }
 }
 
@@ -111,17 +106,4 @@ pub fn find_with(id_or_file: &Path, read: impl FnOnce() -> Result<String, Faults
         return Err(Faults::of_file(&asked, Cause::unknown("scenario-unknown", &asked, ids)));
     }
     ScenarioFile::parse(&storage::stem_and_ending(id_or_file).0, &asked, &read()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_shipped_scenario_starts() {
-        assert_eq!(shipped().len(), assets::folder("scenarios").len());
-        for file in shipped() {
-            assert_eq!(file.try_out().err(), None, "{}", file.id);
-        }
-    }
 }

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 /// Every thread of the current Rayon pool, until this search is interrupted.
 #[derive(Clone, Copy)]
-pub struct Cores<'a>(pub Playouts<'a>);
+pub struct ThreadPool<'a>(pub Playouts<'a>);
 
-impl Workers for Cores<'_> {
+impl Workers for ThreadPool<'_> {
     fn each<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
         (0..count).into_par_iter().with_max_len(1).map(job).collect()
     }

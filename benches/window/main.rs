@@ -1,4 +1,4 @@
-//! Measures the real window, which it drives as the window tests do. See docs/performance.md.
+//! Measures the real window, which it drives as the window tests do. See docs/developer/performance.md.
 //!
 //! Name some of `start`, `frames`, `idle` and `memory` to run only those.
 

@@ -1,4 +1,5 @@
-//! Fuzzes the target that `FUZZ_TARGET` names. It first writes that target's seeds and dictionary to the current folder.
+//! Fuzzes the target that `FUZZ_TARGET` names. It first writes that target's seeds and dictionary to the current
+//! folder.
 
 #![no_main]
 
@@ -9,8 +10,8 @@ use std::sync::LazyLock;
 use std::{env, fs, panic};
 
 use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
-use rangeband::ordeal::{Mutator, Target};
 use rangeband_core::player_rng;
+use rangeband_fuzz::{Mutator, Target};
 
 static TARGET: LazyLock<Target> = LazyLock::new(|| {
     let id = env::var("FUZZ_TARGET").unwrap_or_default();

@@ -1,13 +1,14 @@
 //! `rangeband list`.
 
+use rangeband_text::{self as text, name_of, shortened, tr};
 use serde_json::json;
 
-use super::Report;
+use super::{CliGame, Report};
+use crate::registry::Registry;
 use crate::scenarios;
-use crate::words::{self, name_of, say, shortened};
 
 /// The shipped scenarios, then the player's. A faulty file is listed with its faults, and is no failure.
-pub fn run() -> Report {
+pub fn run(games: &Registry<CliGame>) -> Report {
     let mut rows = Vec::new();
     for file in scenarios::shipped() {
         rows.push((
@@ -18,11 +19,14 @@ pub fn run() -> Report {
     }
     for own in scenarios::own() {
         let path = own.path.to_string_lossy();
-        let (text, entry) = match own.read().and_then(|file| Ok((file.try_out()?.game, file.name))) {
+        let (text, entry) = match own
+            .read()
+            .and_then(|file| Ok(((file.game_in(games)?.try_out)(&file.document)?.game, file.name)))
+        {
             Ok((game, name)) => (shortened(&name), json!({ "id": own.id, "name": name, "game": game, "file": path })),
             Err(faults) => {
-                let faults = Vec::from_iter(faults.0.iter().map(words::fault));
-                let text = format!("{}\n    {}", say!("scenarios-faulty"), faults.join("\n    "));
+                let faults = Vec::from_iter(faults.0.iter().map(text::fault));
+                let text = format!("{}\n    {}", tr!("scenarios-faulty"), faults.join("\n    "));
                 (text, json!({ "id": own.id, "file": path, "faults": faults }))
             }
         };

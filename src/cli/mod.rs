@@ -1,7 +1,10 @@
-//! The command line.
+//! The command line: its parser, a file for each command, and how a report or an error is printed.
+//!
+//! It knows the games only as [`CliGame`]s, and the window only as a function to call.
 
-pub(crate) mod check;
+pub mod check;
 mod completions;
+mod game;
 mod list;
 pub mod options;
 mod rate;
@@ -14,11 +17,12 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use rangeband_core::{Cause, Detail, Faults, Level};
+use rangeband_storage::settings::SettingsFile;
+use rangeband_text::{self as text, Language};
 use serde_json::json;
 
-use crate::games::{Playable, each_game, with_game};
-use crate::settings::SettingsFile;
-use crate::words::{self, Language};
+pub use self::game::{CliGame, FileCheck, GameCommands};
+use crate::registry::Registry;
 
 const ABOUT: &str = "A tabletop simulator that knows the rules of X-Wing, Space Alert and Hell Dorado's Prisoners.
 With no command, it opens the menu.";
@@ -93,32 +97,33 @@ pub struct Report {
 }
 
 /// A bad file or a failed job.
-pub struct Failure {
+pub struct CommandError {
     message: String,
     /// What could be done all the same.
     report: Option<Report>,
 }
 
-impl From<String> for Failure {
+impl From<String> for CommandError {
     fn from(message: String) -> Self {
         Self { message, report: None }
     }
 }
 
-impl From<Faults> for Failure {
+impl From<Faults> for CommandError {
     fn from(faults: Faults) -> Self {
-        words::faults(&faults).into()
+        text::faults(&faults).into()
     }
 }
 
-fn parser() -> clap::Command {
-    Command::augment_subcommands(Options::command()).subcommands(each_game!(G => G::commands()))
+fn parser(games: &Registry<CliGame>) -> clap::Command {
+    let own = games.iter().filter_map(|(_, game)| Some((game.commands?.parser)()));
+    Command::augment_subcommands(Options::command()).subcommands(own)
 }
 
-pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
+pub fn run(games: &Registry<CliGame>, open_window: impl FnOnce(Launch) -> Result<(), CommandError>) -> ExitCode {
     // Only the window mends or reports damaged settings.
     SettingsFile::at_home().read().unwrap_or_default().put_in_force();
-    let matches = match parser().try_get_matches() {
+    let matches = match parser(games).try_get_matches() {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return finish(help.print(), None),
         Err(usage) => usage.exit(),
@@ -126,11 +131,11 @@ pub fn run(open_window: fn(Launch) -> Result<(), Failure>) -> ExitCode {
     let json = matches.get_flag("json");
     // Scripts read the same words on every machine.
     if json {
-        words::speak(Language::English);
+        text::speak(Language::English);
     }
-    let (report, failure) = match dispatch(&matches, open_window) {
+    let (report, failure) = match dispatch(games, &matches, open_window) {
         Ok(report) => (report, None),
-        Err(Failure { message, report }) => (report, Some(message)),
+        Err(CommandError { message, report }) => (report, Some(message)),
     };
     let output = match (report, &failure) {
         (Some(report), _) => Some(if json { report.json.to_string() } else { report.text }),
@@ -144,7 +149,7 @@ fn finish(written: io::Result<()>, failure: Option<String>) -> ExitCode {
     // A reader that has gone away, as `head` does, is no failure.
     let lost = written.and_then(|()| io::stdout().flush()).err().filter(|error| error.kind() != ErrorKind::BrokenPipe);
     let lost =
-        lost.map(|error| words::cause(&Cause::new("output-unwritable").with("detail", Detail::System(error.kind()))));
+        lost.map(|error| text::cause(&Cause::new("output-unwritable").with("detail", Detail::System(error.kind()))));
     let messages = Vec::from_iter(failure.into_iter().chain(lost));
     if messages.is_empty() {
         return ExitCode::SUCCESS;
@@ -153,22 +158,26 @@ fn finish(written: io::Result<()>, failure: Option<String>) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn dispatch(matches: &ArgMatches, open_window: fn(Launch) -> Result<(), Failure>) -> Result<Option<Report>, Failure> {
+fn dispatch(
+    games: &Registry<CliGame>,
+    matches: &ArgMatches,
+    open_window: impl FnOnce(Launch) -> Result<(), CommandError>,
+) -> Result<Option<Report>, CommandError> {
     let window = |launch| open_window(launch).map(|()| None);
     let Some((name, own)) = matches.subcommand() else { return window(Launch::Menu) };
-    if let Ok(report) = with_game!(name, G => G::run_command(own)) {
-        return report.map(Some);
+    if let Some(commands) = games.get(name).ok().and_then(|game| game.commands) {
+        return (commands.run)(own).map(Some);
     }
     match Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()) {
         Command::Play { scenario, seed, players } => {
             window(Launch::Play { scenario, seed, players: players.iter().map(|player| player.0).collect() })
         }
         Command::Open { save } => window(Launch::Open(save)),
-        Command::Check { file } => check::run(&file).map(Some),
-        Command::List => Ok(Some(list::run())),
-        Command::Replay { save } => replay::run(&save).map(Some),
-        Command::Sim(options) => sim::run(&options).map(Some),
-        Command::Rate(options) => rate::run(&options).map(Some),
-        Command::Completions(options) => Ok(Some(completions::run(&options, parser()))),
+        Command::Check { file } => check::run(games, &file).map(Some),
+        Command::List => Ok(Some(list::run(games))),
+        Command::Replay { save } => replay::run(games, &save).map(Some),
+        Command::Sim(options) => sim::run(games, &options).map(Some),
+        Command::Rate(options) => rate::run(games, &options).map(Some),
+        Command::Completions(options) => Ok(Some(completions::run(&options, parser(games)))),
     }
 }

@@ -5,9 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rangeband_core::Level;
 
-use super::Failure;
-use crate::games::Playable;
-use crate::words::say;
+use super::CommandError;
 
 #[derive(Args)]
 pub struct Threads {
@@ -17,15 +15,10 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn run<T: Send>(&self, job: impl FnOnce() -> T + Send) -> Result<T, Failure> {
+    pub fn run<T: Send>(&self, job: impl FnOnce() -> T + Send) -> Result<T, CommandError> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
         Ok(pool.map_err(|error| error.to_string())?.install(job))
     }
-}
-
-/// Refuses a table that computer players cannot play to an end.
-pub fn needs_rules<G: Playable>() -> Result<(), Failure> {
-    if G::HAS_RULES { Ok(()) } else { Err(say!("free-no-computer").into()) }
 }
 
 fn level_named(name: &str) -> Option<Level> {

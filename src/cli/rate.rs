@@ -8,15 +8,17 @@ use clap::Args;
 use rangeband_coach::{Match, Playouts, Rating};
 use rangeband_core::{Chance, Events, Faults, Level, Loaded, Outcome, Seat, Viewer, game_of_save};
 use rangeband_storage as storage;
+use rangeband_text::{self as text, decimals, tr};
 use serde_json::json;
 
-use super::options::{self, Threads};
-use super::{Failure, Report};
-use crate::games::{Playable, with_game};
-use crate::log::describe_flaw;
-use crate::scenarios::{self, ScenarioFile};
-use crate::words::{self, decimals, say};
-use crate::workers::Cores;
+use super::options::Threads;
+use super::{CliGame, CommandError, Report, options};
+use crate::narration::describe_save_fault;
+use crate::playable::Coached;
+use crate::registry::Registry;
+use crate::scenarios;
+use crate::scenarios::ScenarioFile;
+use crate::workers::ThreadPool;
 
 #[derive(Args)]
 pub struct Options {
@@ -32,28 +34,29 @@ pub struct Options {
     threads: Threads,
 }
 
-pub fn run(options: &Options) -> Result<Report, Failure> {
+pub fn run(games: &Registry<CliGame>, options: &Options) -> Result<Report, CommandError> {
     let (path, name) = (&options.scenario, options.scenario.to_string_lossy());
     // A pipe can be read only once.
     let text = storage::read_text(path);
     if let Some(text) = text.as_ref().ok().filter(|text| rangeband_core::is_save(text)) {
         let game = game_of_save(&name, text)?;
-        let rated = with_game!(&game, G => rate_save::<G>(&name, text, options));
-        return rated.map_err(|cause| Faults::of_file(&name, cause))?;
+        let game = games.get(&game).map_err(|cause| Faults::of_file(&name, cause))?;
+        return (game.computer()?.rate_save)(&name, text, options);
     }
     let file = scenarios::find_with(path, || text)?;
-    with_game!(&file.game, G => rate_scenario::<G>(&file, options)).map_err(|cause| file.bad_game(cause))?
+    (file.game_in(games)?.computer()?.rate_scenario)(&file, options)
 }
 
-fn rate_scenario<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Report, Failure> {
-    let unopened = G::new(&G::read_scenario(&file.document)?).map_err(|problems| file.document.faults(problems))?;
+pub(super) fn rate_scenario<G: Coached>(file: &ScenarioFile, options: &Options) -> Result<Report, CommandError> {
+    let unopened =
+        G::new(&G::read_scenario(&file.document)?).map_err(|field_faults| file.document.faults(field_faults))?;
     rate(&unopened, options, |seed| Match::new(unopened.clone(), &[Level::Quick], seed).finish().ok())
 }
 
-fn rate_save<G: Playable>(name: &str, text: &str, options: &Options) -> Result<Report, Failure> {
-    let Loaded { history, record, flaws } = Loaded::<G>::from_save(name, text)?;
-    if let Some(flaw) = flaws.first() {
-        return Err(describe_flaw(flaw, &history).into());
+pub(super) fn rate_save<G: Coached>(name: &str, text: &str, options: &Options) -> Result<Report, CommandError> {
+    let Loaded { history, record, save_faults } = Loaded::<G>::from_save(name, text)?;
+    if let Some(save_fault) = save_faults.first() {
+        return Err(describe_save_fault(save_fault, &history).into());
     }
     let setting_up = (0..history.steps().len()).take_while(|&step| record.position(step).is_setting_up());
     // The last step of a set-up may roll the first dice of the game, so it is played anew each time.
@@ -68,35 +71,34 @@ fn rate_save<G: Playable>(name: &str, text: &str, options: &Options) -> Result<R
     })
 }
 
-fn rate<G: Playable>(
+fn rate<G: Coached>(
     game: &G,
     options: &Options,
     play: impl Fn(u64) -> Option<Outcome> + Sync + Send,
-) -> Result<Report, Failure> {
-    options::needs_rules::<G>()?;
+) -> Result<Report, CommandError> {
     let (first, games, seat) = (u64::from(options.seed), u64::from(options.games.get()), Seat(0));
     let (progress, started) = (options::progress_bar(games), Instant::now());
     let mut first_estimate = None;
     let rating = options.threads.run(|| {
-        Rating::measure(first..first + games, play, &Cores(Playouts::UNTIL_DONE), |rating| {
+        Rating::measure(first..first + games, play, &ThreadPool(Playouts::UNTIL_DONE), |rating| {
             first_estimate.get_or_insert_with(|| started.elapsed().as_secs_f64());
-            progress.set_message(words::estimate(&rating, seat));
+            progress.set_message(text::estimate(&rating, seat));
             progress.set_position(rating.games.into());
         })
     });
     progress.finish_and_clear();
     let (rating, seconds) = (rating?, started.elapsed().as_secs_f64());
     if rating.failed > 0 {
-        return Err(say!("rate-stuck", games = rating.failed).into());
+        return Err(tr!("rate-stuck", games = rating.failed).into());
     }
     let (view, share) = (game.view(Viewer::Public), |count| f64::from(count) / f64::from(rating.games));
-    let line = |seat| say!("rate-seat", seat = G::seat_name(&view, seat), chance = words::estimate(&rating, seat));
+    let line = |seat| tr!("rate-seat", seat = G::seat_name(&view, seat), chance = text::estimate(&rating, seat));
     let mut lines = match G::IS_DUEL {
         true => vec![line(seat), line(Seat(1))],
-        false => vec![say!("rate-crew", chance = words::estimate(&rating, seat))],
+        false => vec![tr!("rate-crew", chance = text::estimate(&rating, seat))],
     };
-    lines.extend((rating.draws > 0).then(|| say!("sim-draws", draws = words::percent(share(rating.draws)))));
-    lines.push(say!("rate-played", games = games, seconds = decimals(seconds, 2)));
+    lines.extend((rating.draws > 0).then(|| tr!("sim-draws", draws = text::percent(share(rating.draws)))));
+    lines.push(tr!("rate-played", games = games, seconds = decimals(seconds, 2)));
     let json = json!({
         "win_chance": rating.chance(seat),
         "margin": rating.margin(seat),
@@ -106,5 +108,5 @@ fn rate<G: Playable>(
         "seconds": seconds,
         "first_estimate_seconds": first_estimate,
     });
-    Ok(Report { text: words::plain(&lines.join("\n")), json })
+    Ok(Report { text: text::plain(&lines.join("\n")), json })
 }

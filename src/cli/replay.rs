@@ -2,30 +2,32 @@
 
 use std::path::Path;
 
-use rangeband_core::{Decoded, Faults, Flaw, Loaded, Outcome, Viewer, game_of_save};
+use rangeband_core::{Decoded, Faults, Loaded, Outcome, SaveFault, Viewer, game_of_save};
+use rangeband_host::Witnessed;
 use rangeband_storage as storage;
+use rangeband_text::{self as text, Log, tr};
 use serde_json::{Value, json};
 
-use super::{Failure, Report};
-use crate::games::{Playable, with_game};
-use crate::log::{Log, Telling, describe_flaw};
-use crate::words::{self, say};
+use super::{CliGame, CommandError, Report};
+use crate::narration::{NarratedView, describe_save_fault};
+use crate::playable::Playable;
+use crate::registry::Registry;
 
-pub fn run(save: &Path) -> Result<Report, Failure> {
+pub fn run(games: &Registry<CliGame>, save: &Path) -> Result<Report, CommandError> {
     let (file, decoded) = (save.to_string_lossy(), storage::read_start(save)?);
     let game = game_of_save(&file, &decoded.text)?;
-    with_game!(&game, G => replay::<G>(&file, &decoded)).map_err(|cause| Faults::of_file(&file, cause))?
+    (games.get(&game).map_err(|cause| Faults::of_file(&file, cause))?.replay)(&file, &decoded)
 }
 
-fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Report, Failure> {
+pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Report, CommandError> {
     let loaded = Loaded::<G>::from_decoded(file, decoded)?;
-    let (flaws, Loaded { history, record, .. }) = (flaws(file, &loaded), loaded);
+    let (save_faults, Loaded { history, record, .. }) = (save_faults(file, &loaded), loaded);
     let steps = history.steps().len();
-    let Telling { view, log, .. } = Telling::of(&history, Viewer::Public, steps);
+    let NarratedView { view, log, .. } = NarratedView::of(Witnessed::of(&history, Viewer::Public, steps));
     let outcome = record.game().outcome();
     let result = outcome.map(|outcome| {
         let (headline, how) = G::result(&view, outcome);
-        printable(&say!("replay-result", headline = headline, how = how))
+        printable(&tr!("replay-result", headline = headline, how = how))
     });
     let winner = match outcome {
         Some(Outcome::Won(seat)) => json!(seat.0),
@@ -34,7 +36,7 @@ fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Report, Failure>
 
     let lines = lines(&log);
     let unfinished = if G::HAS_RULES { "replay-unfinished" } else { "free-replay-end" };
-    let ending = result.clone().unwrap_or_else(|| say!(unfinished, steps = steps));
+    let ending = result.clone().unwrap_or_else(|| tr!(unfinished, steps = steps));
     let report = Report {
         text: format!("{}\n{}\n\n{ending}", printable(&G::title(history.scenario())), lines.join("\n")),
         json: json!({
@@ -43,20 +45,24 @@ fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Report, Failure>
             "result": result,
             "winner": winner,
             "practice": record.is_practice(),
-            "faults": flaws,
+            "faults": save_faults,
             "log": lines,
         }),
     };
-    if flaws.is_empty() { Ok(report) } else { Err(Failure { message: flaws.join("\n"), report: Some(report) }) }
+    if save_faults.is_empty() {
+        Ok(report)
+    } else {
+        Err(CommandError { message: save_faults.join("\n"), report: Some(report) })
+    }
 }
 
 /// What keeps a save from being played on, in words.
-pub(super) fn flaws<G: Playable>(file: &str, loaded: &Loaded<G>) -> Vec<String> {
-    let describe = |flaw| match flaw {
-        &Flaw::Damaged(_) => describe_flaw(flaw, &loaded.history),
-        _ => say!("fault-in", file = file, cause = printable(&describe_flaw(flaw, &loaded.history))),
+pub(super) fn save_faults<G: Playable>(file: &str, loaded: &Loaded<G>) -> Vec<String> {
+    let describe = |save_fault| match save_fault {
+        &SaveFault::Damaged(_) => describe_save_fault(save_fault, &loaded.history),
+        _ => tr!("fault-in", file = file, cause = printable(&describe_save_fault(save_fault, &loaded.history))),
     };
-    loaded.flaws.iter().map(describe).collect()
+    loaded.save_faults.iter().map(describe).collect()
 }
 
 fn lines(log: &Log) -> Vec<String> {
@@ -74,5 +80,5 @@ fn lines(log: &Log) -> Vec<String> {
 
 /// Names in a save are a player's text, and must not steer the terminal.
 fn printable(text: &str) -> String {
-    words::plain(text).replace(char::is_control, " ")
+    text::plain(text).replace(char::is_control, " ")
 }

@@ -1,23 +1,23 @@
 //! `rangeband sim`
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use rangeband_coach::{Match, Playouts};
-use rangeband_core::{Level, Outcome, Record, Seat, Viewer};
+use rangeband_core::{Faults, Level, Loaded, Outcome, Record, Seat, Viewer};
 use rangeband_storage::KnownFile;
+use rangeband_text::{self as text, decimals, tr};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::options::{self, Threads};
-use super::{Failure, Report};
-use crate::games::{Playable, each_game, with_game};
-use crate::scenarios::{self, ScenarioFile};
-use crate::words::{self, decimals, say};
-use rangeband_core::{Faults, Loaded};
-use std::path::Path;
+use super::options::Threads;
+use super::{CliGame, CommandError, Report, options};
+use crate::playable::{Coached, Playable};
+use crate::registry::Registry;
+use crate::scenarios;
+use crate::scenarios::ScenarioFile;
 
 #[derive(Args)]
 pub struct Options {
@@ -76,20 +76,23 @@ impl Tally {
     }
 }
 
-pub fn run(options: &Options) -> Result<Report, Failure> {
+pub fn run(games: &Registry<CliGame>, options: &Options) -> Result<Report, CommandError> {
     let file = scenarios::find(&options.scenario)?;
-    with_game!(&file.game, G => simulate::<G>(&file, options)).map_err(|cause| file.bad_game(cause))?
+    (file.game_in(games)?.computer()?.simulate)(games, &file, options)
 }
 
-fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Report, Failure> {
-    options::needs_rules::<G>()?;
+pub(super) fn simulate<G: Coached>(
+    known: &Registry<CliGame>,
+    file: &ScenarioFile,
+    options: &Options,
+) -> Result<Report, CommandError> {
     let scenario = G::read_scenario(&file.document)?;
-    let unopened = G::new(&scenario).map_err(|problems| file.document.faults(problems))?;
+    let unopened = G::new(&scenario).map_err(|field_faults| file.document.faults(field_faults))?;
     if options.bots.len() > unopened.seat_count().into() {
-        wrong_usage(say!("sim-too-many-bots", seats = unopened.seat_count()));
+        wrong_usage(tr!("sim-too-many-bots", seats = unopened.seat_count()));
     }
     if options.swap && !G::IS_DUEL {
-        wrong_usage(say!("sim-swap-needs-two"));
+        wrong_usage(tr!("sim-swap-needs-two"));
     }
 
     let (games, started) = (options.games.get(), Instant::now());
@@ -112,10 +115,10 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
                 record.play(seat, command).map_err(|refusal| stuck(seed, &refusal))?;
             }
             let name = format!("{}-{seed}{}.ron", file.id, if swapped { "-swapped" } else { "" });
-            save_game(&folder.join(name), &record)?;
+            save_game(known, &folder.join(name), &record)?;
         }
         progress.inc(1);
-        Ok::<_, Failure>(if swapped { tally.swapped() } else { tally })
+        Ok::<_, CommandError>(if swapped { tally.swapped() } else { tally })
     };
     let tally = options
         .threads
@@ -125,18 +128,18 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
 
     let wins = &tally.wins[..if G::IS_DUEL { 2 } else { 1 }];
     let view = unopened.view(Viewer::Public);
-    let mut lines = vec![say!("sim-played", games = games, seconds = decimals(seconds, 2))];
+    let mut lines = vec![tr!("sim-played", games = games, seconds = decimals(seconds, 2))];
     for (&won, seat) in wins.iter().zip(0u8..) {
-        let share = words::percent(won as f64 / games as f64);
+        let share = text::percent(won as f64 / games as f64);
         lines.push(match G::IS_DUEL {
-            false => say!("sim-survived", wins = won, share = share),
+            false => tr!("sim-survived", wins = won, share = share),
             true if options.swap => {
-                say!("sim-player-wins", player = seat + 1, level = level(seat.into()).id(), wins = won, share = share)
+                tr!("sim-player-wins", player = seat + 1, level = level(seat.into()).id(), wins = won, share = share)
             }
-            true => say!("sim-wins", seat = G::seat_name(&view, Seat(seat)), wins = won, share = share),
+            true => tr!("sim-wins", seat = G::seat_name(&view, Seat(seat)), wins = won, share = share),
         });
     }
-    lines.extend((tally.draws > 0).then(|| say!("sim-draws", draws = tally.draws)));
+    lines.extend((tally.draws > 0).then(|| tr!("sim-draws", draws = tally.draws)));
     let json = json!({
         "games": games,
         "wins": wins,
@@ -144,14 +147,14 @@ fn simulate<G: Playable>(file: &ScenarioFile, options: &Options) -> Result<Repor
         "seconds": seconds,
         "slowest_decision_seconds": tally.slowest_decision.as_secs_f64(),
     });
-    Ok(Report { text: words::plain(&lines.join("\n")), json })
+    Ok(Report { text: text::plain(&lines.join("\n")), json })
 }
 
-fn play<G: Playable>(
+fn play<G: Coached>(
     mut playing: Match<G>,
     seed: u64,
     mut commands: Option<&mut Vec<(Seat, G::Command)>>,
-) -> Result<Tally, Failure> {
+) -> Result<Tally, CommandError> {
     let (mut slowest, mut asked) = (Duration::ZERO, Instant::now());
     while let Some((seat, plan)) = playing.advance(&Playouts::UNTIL_DONE).map_err(|why| stuck(seed, &why))? {
         let before = std::mem::replace(&mut asked, Instant::now());
@@ -168,19 +171,21 @@ fn wrong_usage(message: String) -> ! {
     clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message + "\n").exit()
 }
 
-fn stuck(seed: u64, detail: &impl std::fmt::Debug) -> Failure {
-    say!("sim-stuck", seed = seed.to_string(), detail = format!("{detail:?}")).into()
+fn stuck(seed: u64, detail: &impl std::fmt::Debug) -> CommandError {
+    tr!("sim-stuck", seed = seed.to_string(), detail = format!("{detail:?}")).into()
 }
 
-/// Replaces only what an earlier run left: a game of this seed between computer players, which nobody has touched.
-fn save_game<G: Playable>(path: &Path, record: &Record<G>) -> Result<(), Faults> {
-    fn is_untouched<G: Playable>(text: &str, seed: u64) -> bool {
-        Loaded::<G>::from_save("", text).is_ok_and(|Loaded { record: old, .. }| {
-            let is_by_computers = !old.notes.players.is_empty() && old.notes.players.iter().all(Option::is_some);
-            is_by_computers && old.seed() == seed && old.notes.name.is_empty() && old.to_save() == text
-        })
-    }
-    let is_from_sim = |text: String| each_game!(Old => is_untouched::<Old>(&text, record.seed())).contains(&true);
+/// Whether a save is a game of this seed between computer players, which nobody has touched.
+pub(super) fn is_left_by_sim<G: Playable>(text: &str, seed: u64) -> bool {
+    Loaded::<G>::from_save("", text).is_ok_and(|Loaded { record: old, .. }| {
+        let is_by_computers = !old.notes.players.is_empty() && old.notes.players.iter().all(Option::is_some);
+        is_by_computers && old.seed() == seed && old.notes.name.is_empty() && old.to_save() == text
+    })
+}
+
+/// Replaces only what an earlier run left.
+fn save_game<G: Playable>(games: &Registry<CliGame>, path: &Path, record: &Record<G>) -> Result<(), Faults> {
+    let is_from_sim = |text: String| games.iter().any(|(_, game)| (game.is_left_by_sim)(&text, record.seed()));
     let mut old = KnownFile::new(path);
     let mut file = if old.read().is_ok_and(is_from_sim) { old } else { KnownFile::new(path) };
     Ok(file.write(record.to_save())?)

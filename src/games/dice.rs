@@ -1,7 +1,6 @@
 //! The dice that more than one game rolls, as the picture of each side.
 
-use crate::log::DieFace;
-use crate::words::say;
+use rangeband_text::{DieFace, tr};
 
 macro_rules! sides {
     ($die:literal: $($face:literal)*) => { &[$(concat!($die, $face)),*] };
@@ -16,5 +15,5 @@ pub const SIX: &[&str] = sides!("prisoners/die-": "1" "2" "3" "4" "5" "6");
 /// A damaged save may name one that the die lacks, which shows as a blank.
 pub fn showing(die: &[&'static str], symbol: &str) -> DieFace {
     let art = die.iter().find(|art| art.ends_with(symbol)).or(die.last());
-    DieFace { art: art.copied().unwrap_or_default(), name: say!("xwing-name-face", face = symbol) }
+    DieFace { art: art.copied().unwrap_or_default(), name: tr!("xwing-name-face", face = symbol) }
 }

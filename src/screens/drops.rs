@@ -7,8 +7,8 @@ use rangeband_core::{Faults, is_save};
 use rangeband_storage as storage;
 
 use crate::scenarios;
-use crate::table::{Opening, Trouble};
-use crate::window::{Draw, Pass, Screen};
+use crate::table::{GameStart, Games, StartError};
+use crate::window::{Draw, FrameSet, Screen};
 
 /// This frame's files that no screen has taken yet.
 #[derive(Resource, Default)]
@@ -17,7 +17,7 @@ pub struct Dropped(pub Vec<PathBuf>);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dropped>().add_systems(
         Draw,
-        (gather.in_set(Pass::Begin), open_the_rest.in_set(Pass::End)).run_if(not(in_state(Screen::Table))),
+        (gather.in_set(FrameSet::Begin), open_the_rest.in_set(FrameSet::End)).run_if(not(in_state(Screen::Table))),
     );
 }
 
@@ -28,16 +28,21 @@ fn gather(mut drops: MessageReader<FileDragAndDrop>, mut dropped: ResMut<Dropped
     }));
 }
 
-fn open_the_rest(mut commands: Commands, mut dropped: ResMut<Dropped>, mut trouble: ResMut<Trouble>) {
+fn open_the_rest(
+    mut commands: Commands,
+    games: Res<Games>,
+    mut dropped: ResMut<Dropped>,
+    mut start_error: ResMut<StartError>,
+) {
     if let Some(file) = std::mem::take(&mut dropped.0).first() {
-        trouble.open_or_tell(&mut commands, opening(file));
+        start_error.start_or_report(&mut commands, start(&games, file));
     }
 }
 
-fn opening(file: &Path) -> Result<Opening, Faults> {
+fn start(games: &Games, file: &Path) -> Result<GameStart, Faults> {
     if is_save(&storage::read_start(file)?.text) {
-        Opening::of_save(file)
+        games.open_save(file)
     } else {
-        Opening::of_scenario_file(&scenarios::find(file)?, None)
+        games.start_scenario(&scenarios::find(file)?, None)
     }
 }

@@ -3,150 +3,174 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, UiBuilder, vec2};
+use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_core::{Faults, Game, Level};
+use rangeband_assets as assets;
+use rangeband_core::{Faults, Level};
+use rangeband_mat::Canvas;
 use rangeband_storage as storage;
+use rangeband_text::{self as text, Tone, name_of, shortened, tr};
+use rangeband_ui::theme::DANGER;
+use rangeband_ui::{Button, Card, Icon, Panel, Picture, Text, art, layout, space};
 
-use super::page;
+use super::show_page;
 use super::watch::Watch;
-use crate::assets;
-use crate::games::with_game;
-use crate::overlay::theme::{self, DANGER, MUTED, RAISED, TEXT};
-use crate::overlay::toast::Toast;
-use crate::overlay::{Button, art, dialog, paint};
-use crate::scenarios::{self, ScenarioFile, Trial};
-use crate::table::{Opening, Purpose, Seating, Staged, Trouble};
-use crate::window::{Canvas, Draw, Pass, Screen};
-use crate::words::{self, Tone, name_of, say, shortened};
+use crate::scenarios;
+use crate::scenarios::{ScenarioFile, Trial};
+use crate::table::panels::toast::Toast;
+use crate::table::{GameStart, Games, PlayMode, Seating, StartError, WindowGame};
+use crate::window::{Draw, FrameSet, Screen};
 
-const ROW: f32 = 72.0;
+const PICTURE: egui::Vec2 = egui::vec2(82.0, 56.0);
+const BUTTON_WIDTH: f32 = 160.0;
 
 struct Row {
     /// `None` for a shipped one.
     path: Option<PathBuf>,
-    read: Result<(ScenarioFile, Trial), String>,
+    read: Result<(ScenarioFile, Trial, WindowGame), String>,
 }
 
-enum Wish {
-    Play(Purpose),
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum RowAction {
+    Play(PlayMode),
     Copy,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Draw, show_scenarios.in_set(Pass::Screen).run_if(in_state(Screen::Scenarios)));
+    app.add_systems(Draw, show_scenarios.in_set(FrameSet::Screen).run_if(in_state(Screen::Scenarios)));
 }
 
-fn read_rows() -> Vec<Row> {
-    let row = |path, file: Result<ScenarioFile, Faults>| {
-        let read = file.and_then(|file| file.try_out().map(|trial| (file, trial)));
-        Row { path, read: read.map_err(|faults| words::faults(&faults)) }
-    };
-    let own = scenarios::own().into_iter().map(|own| row(Some(own.path.clone()), own.read()));
-    own.chain(scenarios::shipped().into_iter().map(|file| row(None, Ok(file)))).collect()
+impl Row {
+    fn of(games: &Games, path: Option<PathBuf>, file: Result<ScenarioFile, Faults>) -> Self {
+        let read = file.and_then(|file| {
+            let game = *file.game_in(games)?;
+            (game.try_out)(&file.document).map(|trial| (file, trial, game))
+        });
+        Self { path, read: read.map_err(|faults| text::faults(&faults)) }
+    }
 }
 
 fn show_scenarios(
     mut commands: Commands,
     canvas: Res<Canvas>,
+    games: Res<Games>,
     watch: Res<Watch>,
     mut rows: Local<Vec<Row>>,
     mut seen: Local<Option<u64>>,
     mut seating: ResMut<Seating>,
     mut toast: ResMut<Toast>,
-    mut trouble: ResMut<Trouble>,
+    mut start_error: ResMut<StartError>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     if watch.has_news(&mut seen) {
-        *rows = read_rows();
+        let own = scenarios::own().into_iter().map(|own| Row::of(&games, Some(own.path.clone()), own.read()));
+        *rows = own.chain(scenarios::shipped().into_iter().map(|file| Row::of(&games, None, Ok(file)))).collect();
     }
-    let (mut ui, folder) = (canvas.ui("scenarios"), storage::home().join(scenarios::FOLDER));
-    let subtitle = say!("scenarios-where", folder = folder.display().to_string());
-    let room = page(&canvas, &ui, &mut next, &say!("scenarios"), &subtitle);
-    paint::panel(ui.painter(), room);
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink(16.0)));
-    ui.spacing_mut().item_spacing.y = 8.0;
-    let mut wish = None;
-    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        for (title, own) in [("scenarios-own", true), ("scenarios-shipped", false)] {
-            let head = dialog::row(ui, 22.0).left_center() + vec2(4.0, 0.0);
-            let head = paint::caption(ui.painter(), head, Align2::LEFT_CENTER, &say!(title), MUTED);
-            if own && rows.iter().all(|row| row.path.is_none()) {
-                let at = head.right_center() + vec2(16.0, 0.0);
-                paint::text_within(ui.painter(), at, 1200.0, &say!("scenarios-none"), theme::regular(14.0), MUTED);
-            }
-            for row in rows.iter().filter(|row| row.path.is_some() == own) {
-                if let Some((wished, (file, _))) = show_row(ui, row).zip(row.read.as_ref().ok()) {
-                    wish = Some((wished, file.clone()));
-                }
-            }
-        }
-    });
-    match wish {
-        Some((Wish::Play(purpose), file)) => {
-            *seating = Seating::of(purpose);
-            let seated = |opening: Opening| {
+    let folder = storage::home().join(scenarios::FOLDER);
+    let subtitle = tr!("scenarios-where", folder = folder.display().to_string());
+    let asked = show_page(&canvas, &mut next, &tr!("scenarios"), &subtitle, |ui| show_list(ui, &rows));
+    let Some((Ok((file, _, game)), action)) = asked.map(|(index, action)| (&rows[index].read, action)) else { return };
+    match action {
+        RowAction::Play(mode) => {
+            *seating = Seating::of(mode);
+            let seated = |start: GameStart| {
                 // As on the new-game screens: a quick opponent, or strong crewmates.
-                let level =
-                    if with_game!(&file.game, G => G::IS_DUEL) == Ok(true) { Level::Quick } else { Level::Strong };
-                let others = (purpose != Purpose::HotSeat).then_some(level);
-                let players = (0..opening.seat_count).map(|seat| others.filter(|_| seat > 0)).collect();
-                opening.seating(&Seating { purpose, players })
+                let others =
+                    (mode != PlayMode::HotSeat).then_some(if game.is_duel { Level::Quick } else { Level::Strong });
+                let players = (0..start.seat_count).map(|seat| others.filter(|_| seat > 0)).collect();
+                start.seating(&Seating { mode, players })
             };
-            trouble.open_or_tell(&mut commands, Opening::of_scenario_file(&file, None).map(seated));
+            start_error.start_or_report(&mut commands, games.start_scenario(file, None).map(seated));
         }
-        Some((Wish::Copy, file)) => {
+        RowAction::Copy => {
             let path = storage::free_path(&folder, &format!("my {}", file.id), "ron");
             match storage::create(&path, assets::text(&format!("scenarios/{}.ron", file.id)).unwrap_or_default()) {
-                Ok(()) => toast.say(&canvas, Tone::Good, say!("saved", file = path.to_string_lossy())),
-                Err(faults) => toast.say(&canvas, Tone::Danger, words::faults(&faults)),
+                Ok(()) => toast.show(&canvas, Tone::Good, tr!("saved", file = path.to_string_lossy())),
+                Err(faults) => toast.show(&canvas, Tone::Danger, text::faults(&faults)),
             }
             *seen = None;
         }
-        None => {}
     }
 }
 
-fn show_row(ui: &mut Ui, row: &Row) -> Option<Wish> {
+/// Gives the index of a row, and what was asked of it.
+fn show_list(ui: &mut Ui, rows: &[Row]) -> Option<(usize, RowAction)> {
+    let mut asked = None;
+    Panel::raised().fill().show(ui, |ui| {
+        layout::scrolling(ui, "scenarios", |ui| {
+            for (title, is_own) in [("scenarios-own", true), ("scenarios-shipped", false)] {
+                layout::line(ui, 22.0, |ui| {
+                    ui.add(Text::caption(tr!(title)));
+                    if is_own && rows.iter().all(|row| row.path.is_none()) {
+                        ui.add(Text::note(tr!("scenarios-none")).rows(1));
+                    }
+                });
+                for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.path.is_some() == is_own) {
+                    asked = show_row(ui, row).map(|action| (index, action)).or(asked);
+                }
+            }
+        })
+    });
+    asked
+}
+
+fn show_row(ui: &mut Ui, row: &Row) -> Option<RowAction> {
     let file_name = row.path.as_ref().and_then(|path| path.file_name()).map(|name| shortened(&name.to_string_lossy()));
-    let (file, trial) = match &row.read {
+    let (file, trial, game) = match &row.read {
         Ok(read) => read,
         Err(faults) => {
             show_faults(ui, &file_name.unwrap_or_default(), faults);
             return None;
         }
     };
-    let (rect, poster) = (dialog::row(ui, ROW), with_game!(trial.game, G => G::poster()).ok()?);
-    let (painter, name) = (ui.painter(), name_of(&words::plain(&file.name)));
-    paint::card(painter, rect, RAISED, false, false);
-    let picture = egui::Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(82.0, ROW - 16.0));
+    let card = (game.menu_card)();
     let own_art = row.path.is_none().then(|| format!("menu/{}", file.id)).filter(|own| art::picture(own).is_some());
-    art::cover(painter, own_art.as_deref().unwrap_or(poster.art), picture, 8, Color32::WHITE);
-    let title = paint::text_within(painter, rect.min + vec2(106.0, 25.0), 640.0, &name, theme::bold(18.0), TEXT);
-    paint::describe(ui, title, (&file.id, "scenario"), &name);
-    let facts = format!("{} · {}", poster.kind, file_name.unwrap_or_else(|| file.id.clone()));
-    paint::text_within(painter, rect.min + vec2(106.0, 49.0), 640.0, &facts, theme::regular(14.0), MUTED);
-
-    let button = |id: &str, sign| Button::new(say!(id)).icon(sign).help(say!(&format!("{id}-help")));
+    let facts = format!("{} · {}", card.kind, file_name.unwrap_or_else(|| file.id.clone()));
+    let copy = Button::new(tr!("scenarios-copy")).icon(icon::COPY).help(tr!("scenarios-copy-help"));
+    let play = |mode: PlayMode, is_possible: bool| {
+        (is_possible && game.modes.contains(&mode)).then(|| (RowAction::Play(mode), mode.button()))
+    };
     let buttons = [
-        row.path.is_none().then(|| (Wish::Copy, button("scenarios-copy", icon::COPY))),
-        Some((Wish::Play(Purpose::HotSeat), button("menu-hot-seat", icon::USERS))),
-        trial.has_rules.then(|| (Wish::Play(Purpose::Solo), button("menu-solo", icon::USER))),
-        trial.has_set_up.then(|| (Wish::Play(Purpose::Lab), button("menu-lab", icon::FLASK))),
+        row.path.is_none().then_some((RowAction::Copy, copy)),
+        play(PlayMode::HotSeat, true),
+        play(PlayMode::Solo, true),
+        play(PlayMode::Lab, trial.has_set_up),
     ];
-    let slots = paint::columns(rect.shrink(14.0).with_min_x(rect.right() - 680.0), buttons.len(), 8.0);
-    buttons.into_iter().zip(slots).fold(None, |wished, (button, slot)| {
-        button.and_then(|(wish, button)| button.clicked(ui, slot).then_some(wish)).or(wished)
-    })
+    let shown = Card::default().show(ui, |ui, _| {
+        layout::line(ui, PICTURE.y, |ui| {
+            ui.add(Picture::new(own_art.as_deref().unwrap_or(card.art), PICTURE));
+            ui.add_space(space::SMALL);
+            // Each kind of button keeps its column, whichever a row has.
+            let words = ui.available_width() - buttons.len() as f32 * (BUTTON_WIDTH + space::SMALL);
+            let name = Text::subheading(name_of(&text::plain(&file.name)));
+            layout::column(ui, words, |ui| {
+                layout::line(ui, PICTURE.y, |ui| layout::stack(ui, [name, Text::note(facts).rows(1)]))
+            });
+            let pressed = buttons.into_iter().filter_map(|button| match button {
+                Some((action, button)) => {
+                    ui.add_sized([BUTTON_WIDTH, space::CONTROL], button).clicked().then_some(action)
+                }
+                None => {
+                    ui.allocate_space(egui::vec2(BUTTON_WIDTH, 0.0));
+                    None
+                }
+            });
+            pressed.last()
+        })
+    });
+    shown.inner
 }
 
 fn show_faults(ui: &mut Ui, file_name: &str, faults: &str) {
-    let lines = paint::paragraph(ui.painter(), faults, theme::regular(14.0), DANGER, ui.available_width() - 126.0);
-    let rect = dialog::row(ui, (lines.size().y + 53.0).max(ROW));
-    let painter = ui.painter();
-    paint::card(painter, rect, DANGER, false, false);
-    paint::icon(painter, rect.min + vec2(49.0, ROW / 2.0), icon::WARNING, 30.0, DANGER);
-    paint::text_within(painter, rect.min + vec2(106.0, 25.0), 1200.0, file_name, theme::bold(18.0), TEXT);
-    let lines = paint::put(painter, rect.min + vec2(106.0, 40.0), Align2::LEFT_TOP, lines);
-    paint::describe(ui, lines, (file_name, "faults"), faults);
+    Card::default().tint(DANGER).show(ui, |ui, _| {
+        ui.horizontal_top(|ui| {
+            ui.add_sized(PICTURE, Icon { sign: icon::WARNING, size: 30.0, colour: DANGER });
+            ui.add_space(space::SMALL);
+            ui.vertical(|ui| {
+                ui.add_space(space::TINY);
+                ui.add(Text::subheading(file_name));
+                ui.add(Text::note(faults).colour(DANGER));
+            });
+        })
+    });
 }

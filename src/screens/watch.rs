@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
+use rangeband_mat::Canvas;
 use rangeband_storage as storage;
 
 use crate::scenarios;
-use crate::window::Canvas;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 

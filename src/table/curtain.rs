@@ -1,21 +1,22 @@
 //! The curtain that is drawn while the screen is passed to a seat with a secret choice.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Area, Id, Order, Sense, Stroke, vec2};
+use egui::{Area, Id, Order, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Viewer;
+use rangeband_mat::{Canvas, Mat};
+use rangeband_text::{Tone, tr};
+use rangeband_ui::theme::{self, INK, MUTED};
+use rangeband_ui::{Button, Panel, Text, paint, space};
 
-use super::{Staged, Table};
-use crate::mat::Mat;
-use crate::overlay::theme::{self, INK, MUTED, TEXT};
-use crate::overlay::{Button, Frame, paint};
-use crate::window::{Canvas, Pointers};
-use crate::words::say;
+use super::panels::TableLayout;
+use super::{GameUi, Table};
+use crate::window::Pointers;
 
 /// Where a player was looking or pointing would give their secret away.
-pub fn look_away<G: Staged>(
+pub fn look_away<G: GameUi>(
     canvas: Res<Canvas>,
-    frame: Res<Frame>,
+    layout: Res<TableLayout>,
     table: Res<Table<G>>,
     mut mat: ResMut<Mat>,
     mut pointers: Pointers,
@@ -25,32 +26,39 @@ pub fn look_away<G: Staged>(
     if last.replace(viewer).is_some_and(|last| last != Viewer::Public && last != viewer) {
         mat.fit();
         // The top of the mat has no button, on the curtain or behind it.
-        pointers.put_away(&canvas, frame.mat.center_top());
+        pointers.put_away(&canvas, layout.mat.center_top());
     }
 }
 
 /// What shows through it is the public view, so it has nothing to hide: it only keeps the next secret from appearing.
-pub fn show_curtain<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mut table: ResMut<Table<G>>) {
+pub fn show_curtain<G: GameUi>(canvas: Res<Canvas>, layout: Res<TableLayout>, mut table: ResMut<Table<G>>) {
     let Some(seat) = table.curtain() else { return };
     let (name, tone) = (G::seat_name(table.view(), seat), G::seat_tone(seat));
-    let cloth = canvas.ctx.viewport_rect().with_min_y(frame.top_bar.bottom() + 1.0);
-    let area = Area::new(Id::new("curtain")).order(Order::Middle).fixed_pos(cloth.min).fade_in(false).constrain(false);
+    let cover = canvas.ctx.viewport_rect().with_min_y(layout.top_bar.bottom() + 1.0);
+    let area = Area::new(Id::new("curtain")).order(Order::Middle).fixed_pos(cover.min).fade_in(false).constrain(false);
     let opened = area.show(&canvas.ctx, |ui| {
-        ui.allocate_rect(cloth, Sense::CLICK | Sense::DRAG);
-        let (painter, card) = (ui.painter(), egui::Rect::from_center_size(frame.mat.center(), vec2(520.0, 316.0)));
-        painter.rect_filled(cloth, 0, INK.gamma_multiply(0.72));
-        paint::panel(painter, card);
-        let at = |down: f32| card.center_top() + vec2(0.0, down);
-        paint::emblem(painter, at(68.0), 34.0, tone, theme::colour(tone), Stroke::NONE);
-        paint::icon(painter, at(68.0), icon::EYE_SLASH, 36.0, INK);
-        let title = say!("curtain-title", seat = tone.on(&name));
-        let title_rect = paint::text(painter, at(142.0), Align2::CENTER_CENTER, &title, theme::bold(24.0), TEXT);
-        paint::describe(ui, title_rect, "curtain-title", &title);
-        paint::text(painter, at(180.0), Align2::CENTER_CENTER, &say!("curtain-text"), theme::regular(15.0), MUTED);
-        let button = Button::primary(say!("curtain-open", seat = name)).icon(icon::EYE);
-        button.clicked(ui, egui::Rect::from_center_size(at(254.0), vec2(400.0, 52.0)))
+        ui.allocate_rect(cover, Sense::CLICK | Sense::DRAG);
+        ui.painter().rect_filled(cover, 0, INK.gamma_multiply(0.72));
+        let card = UiBuilder::new().max_rect(Rect::from_center_size(layout.mat.center(), vec2(520.0, 316.0)));
+        ui.scope_builder(card, |ui| show_card(ui, &name, tone)).inner
     });
     if opened.inner {
         table.open_curtain();
     }
+}
+
+fn show_card(ui: &mut Ui, seat: &str, tone: Tone) -> bool {
+    Panel::raised().margin(space::LARGE).fill().show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            let sign = ui.allocate_space(egui::Vec2::splat(88.0)).1.center();
+            paint::emblem(ui.painter(), sign, 34.0, tone, theme::colour(tone), Stroke::NONE);
+            paint::icon(ui.painter(), sign, icon::EYE_SLASH, 36.0, INK);
+            ui.add(Text::heading(tr!("curtain-title", seat = tone.on(seat))).rows(1));
+            ui.add(Text::body(tr!("curtain-text")).colour(MUTED));
+            ui.add_space(space::LARGE);
+            let open = Button::primary(tr!("curtain-open", seat = seat)).icon(icon::EYE);
+            ui.add(open.min_width(400.0).height(space::TALL_CONTROL)).clicked()
+        })
+        .inner
+    })
 }

@@ -1,20 +1,23 @@
 //! The dialogs over a table: the game's menu, the keys, and which of the others is open.
 
+use std::marker::PhantomData;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Context, vec2};
+use egui::Context;
 use egui_phosphor::regular as icon;
 use rangeband_core::Level;
+use rangeband_mat::Canvas;
+use rangeband_storage::settings::Control;
+use rangeband_text::{Explanation, tr};
+use rangeband_ui::layout::{self, button_column, button_row};
+use rangeband_ui::theme::MUTED;
+use rangeband_ui::{Button, Dialog, Text, keys, space};
 
+use super::panels::toast::Toast;
 use super::result::show_result;
-use super::{PracticeQuestion, Staged, Table, loose, saves};
-use crate::log::Reason;
-use crate::overlay::dialog::{Dialog, row};
-use crate::overlay::theme::{self, MUTED, TEXT};
-use crate::overlay::toast::Toast;
-use crate::overlay::{Button, links, paint};
-use crate::settings::Control;
-use crate::window::{Canvas, Screen};
-use crate::words::say;
+use super::{GameUi, PracticeQuestion, Table, saves};
+use crate::table::PlayMode;
+use crate::window::{Requests, Screen};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Open {
@@ -33,30 +36,52 @@ pub(super) enum Answer {
     Agree(PracticeQuestion),
     Players,
     Settings,
-    Debrief,
+    Review,
     Replay,
-    FreeTable,
+    Run(fn(&mut World)),
     PlayAgain,
     Leave(Screen),
     Quit,
 }
 
-pub fn show_dialog<G: Staged>(
+/// One more button for a game's menu.
+pub struct MenuItem {
+    pub button: fn() -> Button,
+    pub run: fn(&mut World),
+}
+
+#[derive(Resource)]
+pub(super) struct MenuItems<G: GameUi>(Vec<MenuItem>, PhantomData<G>);
+
+impl<G: GameUi> Default for MenuItems<G> {
+    fn default() -> Self {
+        Self(Vec::new(), PhantomData)
+    }
+}
+
+/// Call it from the game's plugin.
+pub fn add_menu_item<G: GameUi>(app: &mut App, item: MenuItem) {
+    app.world_mut().resource_mut::<MenuItems<G>>().0.push(item);
+}
+
+pub(super) fn show_dialog<G: GameUi>(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mut table: ResMut<Table<G>>,
+    items: Res<MenuItems<G>>,
+    mut requests: ResMut<Requests>,
     mut toast: ResMut<Toast>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let answer = match table.open.clone() {
         None => None,
-        Some(Open::Menu) => show_menu(&canvas.ctx, &table),
+        Some(Open::Menu) => show_menu(&canvas.ctx, &table, &items.0),
         Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
         Some(Open::Players(mut players)) => {
             let closed = table.ask_for_players(&canvas.ctx, &mut players);
             table.open = Some(Open::Players(players));
-            closed.map(|()| Answer::Close)
+            closed.then_some(Answer::Close)
         }
         Some(Open::Practice(question)) => {
             question.ask(&canvas.ctx).map(|yes| if yes { Answer::Agree(question) } else { Answer::Close })
@@ -70,69 +95,61 @@ pub fn show_dialog<G: Staged>(
         Answer::Close => {}
         Answer::Save => saves::save_copy(&canvas, &mut toast, &table),
         Answer::Agree(question) => {
-            table.agree_to_practice();
+            table.host.agree_to_practice();
             table.agreed = Some(question);
         }
-        Answer::Players => table.open = Some(Open::Players(table.players())),
-        Answer::Settings => links::ask_for_settings(&canvas.ctx),
-        Answer::Debrief => table.debriefing = true,
-        Answer::Replay => table.replay(),
-        Answer::FreeTable => commands.queue(loose::copy_to_free_table::<G>),
+        Answer::Players => table.open = Some(Open::Players(table.host.players())),
+        Answer::Settings => requests.settings = true,
+        Answer::Review => table.is_reviewing = true,
+        Answer::Replay => table.open_replay(),
+        Answer::Run(run) => commands.queue(run),
         Answer::PlayAgain => commands.queue(super::play_again::<G>),
         Answer::Leave(screen) => next.set(screen),
         Answer::Quit => drop(exit.write(AppExit::Success)),
     }
 }
 
-fn show_menu<G: Staged>(ctx: &Context, table: &Table<G>) -> Option<Answer> {
-    let text = say!(match () {
+fn show_menu<G: GameUi>(ctx: &Context, table: &Table<G>, items: &[MenuItem]) -> Option<Answer> {
+    let text = tr!(match () {
         _ if table.is_lesson() => "learn-game-menu",
-        _ if table.lab => "game-menu-lab",
-        _ if table.is_unsaved() => "game-menu-unsaved",
+        _ if table.is_lab() => "game-menu-lab",
+        _ if table.host.is_unsaved() => "game-menu-unsaved",
         _ => "game-menu-text",
     });
-    let is_live = table.review.is_none() && table.record().game().outcome().is_none();
-    let half_made = || Reason { title: say!("review-half-made"), text: say!("review-half-made-why"), rule: "" };
-    let replay = Button::new(say!("review-open")).icon(icon::FILM_STRIP).enabled(table.can_replay());
-    let choices = [
-        (Button::primary(say!("game-menu-resume")), Answer::Close),
-        (Button::new(say!("players-title")).icon(icon::USERS).enabled(is_live), Answer::Players),
-        (Button::new(say!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.review.is_none()), Answer::Save),
-        (replay.barred(table.draft.can_undo.then(half_made)), Answer::Replay),
-        (Button::new(say!("free-copy-to")).icon(icon::GRID_FOUR).help(say!("free-copy-to-help")), Answer::FreeTable),
-        (Button::new(say!("load")).icon(icon::FOLDER_OPEN), Answer::Leave(Screen::SavedGames)),
-        (Button::new(say!("settings")).icon(icon::GEAR), Answer::Settings),
-        (Button::new(say!("main-menu")).icon(icon::HOUSE), Answer::Leave(Screen::Menu)),
-        (Button::new(say!("quit")).icon(icon::SIGN_OUT), Answer::Quit),
-    ];
-    let (answer, dismissed) =
-        Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 }.show(ctx, |ui| {
-            let choices = choices.into_iter().filter(|(_, answer)| G::HAS_RULES || !matches!(answer, Answer::Players));
-            let choices =
-                choices.filter(|(_, answer)| !table.is_lesson() || !matches!(answer, Answer::Players | Answer::Save));
-            choices.fold(None, |taken, (button, answer)| {
-                let slot = row(ui, 44.0);
-                button.clicked(ui, slot).then_some(answer).or(taken)
-            })
-        });
+    let is_live = table.replay.is_none() && table.host.outcome().is_none();
+    let half_made = || Explanation { title: tr!("replay-half-made"), text: tr!("replay-half-made-why"), rule: "" };
+    let replay = Button::new(tr!("replay-open")).icon(icon::FILM_STRIP).enabled(table.can_replay());
+    let players = Button::new(tr!("players-title")).icon(icon::USERS).enabled(is_live);
+    let save = Button::new(tr!("game-menu-save")).icon(icon::FLOPPY_DISK).enabled(table.replay.is_none());
+    let mut choices = vec![(Answer::Close, Button::primary(tr!("game-menu-resume")))];
+    if !table.is_lesson() {
+        choices.extend(G::MODES.contains(&PlayMode::Solo).then_some((Answer::Players, players)));
+        choices.push((Answer::Save, save));
+    }
+    choices.push((Answer::Replay, replay.barred(table.draft.can_undo.then(half_made))));
+    choices.extend(items.iter().map(|item| (Answer::Run(item.run), (item.button)())));
+    choices.extend([
+        (Answer::Leave(Screen::SavedGames), Button::new(tr!("load")).icon(icon::FOLDER_OPEN)),
+        (Answer::Settings, Button::new(tr!("settings")).icon(icon::GEAR)),
+        (Answer::Leave(Screen::Menu), Button::new(tr!("main-menu")).icon(icon::HOUSE)),
+        (Answer::Quit, Button::new(tr!("quit")).icon(icon::SIGN_OUT)),
+    ]);
+    let dialog = Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 };
+    let (answer, dismissed) = dialog.show(ctx, |ui| button_column(ui, choices));
     answer.or(dismissed.then_some(Answer::Close))
 }
 
 fn show_keys(ctx: &Context, topics: &[&str]) -> Option<Answer> {
-    let (answer, dismissed) = Dialog { title: &say!("keys-title"), text: "", width: 940.0 }.show(ctx, |ui| {
+    let (answer, dismissed) = Dialog { title: &tr!("keys-title"), text: "", width: 940.0 }.show(ctx, |ui| {
         for topic in topics.iter().chain(&["menu", "focus", "crosshair"]) {
-            let (what, how) = (say!(&format!("keys-{topic}")), say!(&format!("keys-{topic}-how")));
-            let lines = paint::paragraph(ui.painter(), &how, theme::regular(14.5), MUTED, 700.0);
-            let slot = row(ui, lines.size().y);
-            paint::text_within(ui.painter(), slot.min + vec2(0.0, 9.0), 230.0, &what, theme::medium(14.5), TEXT);
-            let lines = paint::put(ui.painter(), slot.min + vec2(240.0, 0.0), Align2::LEFT_TOP, lines);
-            paint::describe(ui, lines, ("keys", topic), &how);
+            ui.horizontal_top(|ui| {
+                layout::column(ui, 232.0, |ui| ui.add(Text::label(tr!(&format!("keys-{topic}")))));
+                ui.add(Text::body(tr!(&format!("keys-{topic}-how"))).colour(MUTED));
+            });
         }
-        let foot = row(ui, 52.0);
-        let slots = Vec::from_iter(paint::columns(foot.with_min_y(foot.top() + 8.0), 2, 8.0));
-        let change = Button::new(say!("settings-keys-change")).icon(icon::KEYBOARD).clicked(ui, slots[0]);
-        let close = Button::primary(say!("close")).clicked(ui, slots[1]);
-        change.then_some(Answer::Settings).or(close.then_some(Answer::Close))
+        ui.add_space(space::SMALL);
+        let change = Button::new(tr!("settings-keys-change")).icon(icon::KEYBOARD);
+        button_row(ui, space::CONTROL, [(Answer::Settings, change), (Answer::Close, Button::primary(tr!("close")))])
     });
-    answer.or((dismissed || Control::Keys.take(ctx)).then_some(Answer::Close))
+    answer.or((dismissed || keys::take_control(ctx, Control::KEYS)).then_some(Answer::Close))
 }

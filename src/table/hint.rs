@@ -1,51 +1,72 @@
 //! A hint: what `strong` would do in the player's place, and why.
 
-use bevy::prelude::{Res, ResMut, Resource};
+use crate::window::language_changed;
+use bevy::prelude::IntoScheduleConfigs;
+use bevy::prelude::{App, OnExit, Res, ResMut, Resource, Update};
 use egui_phosphor::regular as icon;
-use rangeband_coach::Thought;
-use rangeband_core::{Level, Plan, Seat, Viewer};
+use rangeband_coach::DecisionJob;
+use rangeband_core::{Level, Plan, Record, Seat, Viewer};
+use rangeband_mat::{Canvas, Mat};
+use rangeband_storage::settings::Control;
+use rangeband_text::{Tone, tr};
+use rangeband_ui::{Button, paint};
 
-use super::{PracticeQuestion, Staged, Table};
-use crate::mat::Mat;
-use crate::overlay::advice::Advice;
-use crate::overlay::toast::Toast;
-use crate::overlay::{Button, Frame, paint};
-use crate::settings::Control;
-use crate::window::{Canvas, Job};
-use crate::words::{Tone, say};
+use super::panels::TableLayout;
+use super::panels::advice::Advice;
+use super::panels::toast::Toast;
+use super::{ClearTable, LayOutTable, PracticeQuestion, SharedPanels, Table, is_playing};
+use crate::table::CoachedUi;
+use crate::window::{Draw, FrameSet, Job, Screen};
 
-pub const BUTTON_WIDTH: f32 = 92.0;
+const BUTTON_WIDTH: f32 = 92.0;
+
+pub(super) fn plugin<G: CoachedUi>(app: &mut App) {
+    let close = || |mut hint: ResMut<Hint<G>>| hint.0 = None;
+    let make_room = |table: Res<Table<G>>, mut layout: ResMut<TableLayout>| {
+        layout.aside = if table.hint_seat().is_some() { BUTTON_WIDTH } else { 0.0 };
+    };
+    let systems = (
+        make_room.after(LayOutTable).in_set(FrameSet::Playback),
+        sketch_hint::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
+        show_hint::<G>.before(SharedPanels).in_set(FrameSet::Dialogs),
+    );
+    app.init_resource::<Hint<G>>()
+        .add_systems(Update, close().run_if(language_changed))
+        .add_systems(OnExit(Screen::Table), close().in_set(ClearTable))
+        .add_systems(Draw, systems.run_if(is_playing::<G>));
+}
 
 #[derive(Resource)]
-pub struct Hint<G: Staged>(Option<Asked<G>>);
+pub struct Hint<G: CoachedUi>(Option<HintRequest<G>>);
 
-impl<G: Staged> Default for Hint<G> {
+impl<G: CoachedUi> Default for Hint<G> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<G: Staged> Hint<G> {
+impl<G: CoachedUi> Hint<G> {
     /// The plan of the hint that is open. It is empty until the coach has found it.
     pub fn plan(&self) -> Option<&[G::Command]> {
         self.0.as_ref().map(|asked| asked.job.latest().map_or(&[][..], |(plan, _)| plan))
     }
 }
 
-struct Asked<G: Staged> {
+struct HintRequest<G: CoachedUi> {
     seat: Seat,
     /// The game's seed and length at the time.
     at: (u64, usize),
     job: Job<(Plan<G>, Vec<(String, String)>)>,
 }
 
-impl<G: Staged> Asked<G> {
-    fn of(canvas: &Canvas, table: &Table<G>, seat: Seat) -> Self {
-        let (game, at) = (table.record().game(), (table.record().seed(), table.record().history().steps().len()));
-        let (thought, view) = (Thought::new(game, seat, Level::Strong, at.0, at.1), game.view(Viewer::Seat(seat)));
+impl<G: CoachedUi> HintRequest<G> {
+    fn of(canvas: &Canvas, record: &Record<G>, seat: Seat) -> Self {
+        let (game, at) = (record.game(), (record.seed(), record.history().steps().len()));
+        let (decision_job, view) =
+            (DecisionJob::new(game, seat, Level::Strong, at.0, at.1), game.view(Viewer::Seat(seat)));
         let job = Job::start(canvas, move |reporter| {
-            let plan = thought.plan(&reporter.search());
-            let lines = G::advice(&view, seat, &plan, &thought.motive(&plan));
+            let plan = decision_job.plan(&reporter.search());
+            let lines = G::advice(&view, seat, &plan, &decision_job.motive(&plan));
             reporter.report((plan, lines));
         });
         Self { seat, at, job }
@@ -53,15 +74,16 @@ impl<G: Staged> Asked<G> {
 
     /// It lasts while the player follows it part by part.
     fn holds(&self, table: &Table<G>) -> bool {
-        let since = table.record().history().steps().get(self.at.1..).filter(|_| table.record().seed() == self.at.0);
+        let record = table.host.open_record().filter(|record| record.seed() == self.at.0);
+        let since = record.and_then(|record| record.history().steps().get(self.at.1..));
         table.host.seat() == Some(self.seat)
             && since.is_some_and(|steps| steps.iter().all(|step| G::keeps_hint(&step.command)))
     }
 }
 
-impl<G: Staged> Table<G> {
+impl<G: CoachedUi> Table<G> {
     /// For a set-up, the lab has Suggest in its place.
-    pub(super) fn hint_seat(&self) -> Option<Seat> {
+    fn hint_seat(&self) -> Option<Seat> {
         self.decision()
             .filter(|(_, decision)| {
                 self.lab_seat().is_none() && !self.is_lesson() && G::has_hint(self.view(), decision)
@@ -70,7 +92,7 @@ impl<G: Staged> Table<G> {
     }
 }
 
-pub fn sketch_hint<G: Staged>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, mut hint: ResMut<Hint<G>>) {
+fn sketch_hint<G: CoachedUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, mut hint: ResMut<Hint<G>>) {
     hint.0.take_if(|asked| !asked.holds(&table));
     let (Some(asked), Some((_, decision))) = (&mut hint.0, table.decision()) else { return };
     asked.job.listen();
@@ -79,41 +101,42 @@ pub fn sketch_hint<G: Staged>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tab
     }
 }
 
-pub fn show_hint<G: Staged>(
+fn show_hint<G: CoachedUi>(
     canvas: Res<Canvas>,
-    frame: Res<Frame>,
+    layout: Res<TableLayout>,
     mut table: ResMut<Table<G>>,
     mut hint: ResMut<Hint<G>>,
     mut toast: ResMut<Toast>,
 ) {
     // A clock's tick leaves no decision for the rest of its frame, so the button goes by the frame's start.
-    let (ui, Some(seat)) = (canvas.ui("hint"), table.host.seat().filter(|_| frame.aside > 0.0)) else { return };
-    let button = Button::new(say!("hint")).icon(icon::LIGHTBULB).help(say!("hint-help")).chosen(hint.0.is_some());
-    let is_pressed = button.clicked(&ui, frame.aside_row()) || canvas.asked(Control::Hint);
+    let (ui, Some(seat)) = (canvas.ui("hint"), table.host.seat().filter(|_| layout.aside > 0.0)) else { return };
+    let button = Button::new(tr!("hint")).icon(icon::LIGHTBULB).help(tr!("hint-help")).chosen(hint.0.is_some());
+    let is_pressed = button.clicked(&ui, layout.aside_row()) || canvas.asked(Control::HINT);
     if table.grants_help(PracticeQuestion::about("practice-hint"), is_pressed) {
-        hint.0 = hint.0.is_none().then(|| Asked::of(&canvas, &table, seat));
+        hint.0 =
+            table.host.open_record().filter(|_| hint.0.is_none()).map(|record| HintRequest::of(&canvas, record, seat));
     }
     let Some(asked) = &hint.0 else { return };
     let (plan, lines) = asked.job.latest().cloned().unwrap_or_default();
     let plan = G::rest_of_hint(table.view(), plan);
     let footnote = match (asked.job.latest(), lines.is_empty()) {
-        (None, _) => say!("hint-thinking"),
-        (_, true) => say!("hint-none"),
+        (None, _) => tr!("hint-thinking"),
+        (_, true) => tr!("hint-none"),
         _ => String::new(),
     };
     let row = Advice {
-        title: &say!("hint-title"),
+        title: &tr!("hint-title"),
         lines: &lines,
         footnote: &footnote,
         buttons: 44.0,
         on_top: G::IS_DUEL && seat != Seat(0),
     }
-    .show(&ui, frame.left);
+    .show(&ui, layout.left);
     let slots = Vec::from_iter(paint::columns(row, 2, 8.0));
-    let closed = Button::new(say!("hint-close")).clicked(&ui, slots[0]);
-    let followed = Button::new(say!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty()).clicked(&ui, slots[1]);
+    let closed = Button::new(tr!("hint-close")).clicked(&ui, slots[0]);
+    let followed = Button::new(tr!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty()).clicked(&ui, slots[1]);
     if followed && let Err(reason) = plan.into_iter().try_for_each(|command| table.play(command)) {
-        toast.say(&canvas, Tone::Danger, reason.sentence());
+        toast.show(&canvas, Tone::Danger, reason.sentence());
     }
     if closed || followed {
         hint.0 = None;

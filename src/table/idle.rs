@@ -1,76 +1,81 @@
-//! The dock while the game has nothing to ask: during playback, behind the curtain, and at the end.
+//! The decision panel while the game has nothing to ask: during playback, behind the curtain, and at the end.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Modifiers};
+use egui::{Key, Modifiers};
 use egui_phosphor::regular as icon;
+use rangeband_mat::Canvas;
+use rangeband_text::tr;
+use rangeband_ui::Button;
 
-use super::{Staged, Table};
-use crate::overlay::frame::Prompt;
-use crate::overlay::{Button, Frame, seats};
-use crate::window::Canvas;
-use crate::words::say;
+use super::panels::TableLayout;
+use super::panels::layout::Prompt;
+use super::{GameUi, Table, player_choice};
 
-pub fn show_idle_dock<G: Staged>(
+pub fn show_idle_prompt<G: GameUi>(
     canvas: Res<Canvas>,
-    mut frame: ResMut<Frame>,
+    mut layout: ResMut<TableLayout>,
     mut table: ResMut<Table<G>>,
     mut commands: Commands,
 ) {
-    let ui = canvas.ui("dock");
-    if let Some(review) = table.review.take() {
-        review.show(&mut commands, &canvas, &mut frame, &mut table);
-    } else if table.is_playing_back() || table.host.seat().is_none() && table.record().game().outcome().is_none() {
-        frame.dock(&ui, &onlookers_prompt(&table), 0.0);
+    let ui = canvas.ui("decision");
+    if let Some(replay) = table.replay.take() {
+        replay.show(&mut commands, &canvas, &mut layout, &mut table);
+    } else if table.is_playing_back() || table.host.seat().is_none() && table.host.outcome().is_none() {
+        layout.show_prompt(&ui, &onlookers_prompt(&table), 0.0);
         let on_mat = |input: &egui::InputState| {
-            input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| frame.mat.contains(at))
+            input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| layout.mat.contains(at))
         };
         let keyed = [Key::Enter, Key::Escape].into_iter().any(|key| canvas.pressed(Modifiers::NONE, key));
-        let (paused, skipped) = show_pace_buttons(&ui, &frame, &table);
-        table.computers.paused ^= paused;
-        table.computers.hurried = !paused && table.computers.hurried
+        let (paused, skipped) = show_pace_buttons(&ui, &layout, &table);
+        table.pace.is_paused ^= paused;
+        table.pace.is_hurried = !paused && table.pace.is_hurried
             || (skipped || keyed && !table.people().is_empty()) && table.host.seat().is_none();
-        table.computers.paused &= !skipped;
+        table.pace.is_paused &= !skipped;
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
         table.skipping = skipped || keyed || canvas.ctx.input(on_mat);
-    } else if let Some(outcome) = table.outcome().filter(|_| !G::DOCKS_ITS_END) {
+    } else if let Some(outcome) = table.outcome().filter(|_| !G::SHOWS_ITS_OWN_END) {
         let (headline, how) = G::result(table.view(), outcome);
-        frame.dock(
+        layout.show_prompt(
             &ui,
-            &Prompt { who: None, text: say!("replay-result", headline = headline, how = how), hint: String::new() },
+            &Prompt { who: None, text: tr!("replay-result", headline = headline, how = how), hint: String::new() },
             0.0,
         );
-        if table.open.is_none() {
-            let debrief = Button::new(say!("debrief-short")).icon(icon::CHART_LINE).help(say!("debrief-open-help"));
-            match frame.actions(&ui, debrief, Button::primary(say!("play-again"))) {
-                (true, _) => table.debriefing = true,
-                (_, true) => commands.queue(super::play_again::<G>),
-                _ => {}
-            }
+        let (again, review) = (Button::primary(tr!("play-again")), Button::new(tr!("review-short")));
+        let (reviews, plays_again) = match Table::<G>::has_review() {
+            _ if table.open.is_some() => (false, false),
+            true => layout.actions(&ui, review.icon(icon::CHART_LINE).help(tr!("review-open-help")), again),
+            false => (false, layout.primary(&ui, again)),
+        };
+        table.is_reviewing |= reviews;
+        if plays_again {
+            commands.queue(super::play_again::<G>);
         }
     } else if let Some(seat) = table.curtain() {
         let who = Some((G::seat_name(table.view(), seat), G::seat_tone(seat)));
-        frame.dock(&ui, &Prompt { who, text: say!("curtain-prompt"), hint: String::new() }, 0.0);
+        layout.show_prompt(&ui, &Prompt { who, text: tr!("curtain-prompt"), hint: String::new() }, 0.0);
     }
 }
 
 /// The latest news, and which computer player is being waited for.
-fn onlookers_prompt<G: Staged>(table: &Table<G>) -> Prompt {
+fn onlookers_prompt<G: GameUi>(table: &Table<G>) -> Prompt {
     let text = table.log().entries.last().map(|entry| entry.text.clone()).unwrap_or_default();
-    let thinker = table.thinker().and_then(|seat| Some((seat, table.level(seat)?)));
-    let hint = thinker.map(|(seat, level)| match table.computers.paused {
-        true => say!("computer-paused"),
-        false => say!("computer-playing", seat = G::seat_name(table.view(), seat), level = seats::level_name(level)),
+    let thinker = table.pace.thinker.and_then(|seat| Some((seat, table.level(seat)?)));
+    let hint = thinker.map(|(seat, level)| match table.pace.is_paused {
+        true => tr!("computer-paused"),
+        false => {
+            tr!("computer-playing", seat = G::seat_name(table.view(), seat), level = player_choice::level_name(level))
+        }
     });
     Prompt { who: None, text, hint: hint.unwrap_or_default() }
 }
 
 /// Says whether Pause and Skip were pressed.
-fn show_pace_buttons<G: Staged>(ui: &egui::Ui, frame: &Frame, table: &Table<G>) -> (bool, bool) {
-    let (only_computers, paused) = (table.people().is_empty(), table.computers.paused);
-    let skip = Button::new(say!(if only_computers { "skip-to-end" } else { "skip" })).icon(icon::FAST_FORWARD);
+fn show_pace_buttons<G: GameUi>(ui: &egui::Ui, layout: &TableLayout, table: &Table<G>) -> (bool, bool) {
+    let (only_computers, paused) = (table.people().is_empty(), table.pace.is_paused);
+    let skip = Button::new(tr!(if only_computers { "skip-to-end" } else { "skip" })).icon(icon::FAST_FORWARD);
     if !only_computers && !paused {
-        return (false, frame.primary(ui, skip));
+        return (false, layout.primary(ui, skip));
     }
     let (name, sign) = if paused { ("computer-resume", icon::PLAY) } else { ("computer-pause", icon::PAUSE) };
-    frame.actions(ui, Button::new(say!(name)).icon(sign), skip)
+    layout.actions(ui, Button::new(tr!(name)).icon(sign), skip)
 }

@@ -1,137 +1,144 @@
-//! A game at the table, whichever game it is: its record, its playback, the curtain, undo and saving.
+//! A game at the table, whichever game it is: the window's side of a [`rangeband_host::Host`].
+//!
+//! [`GameUi`] is what a game provides, and [`Table`] is what its systems get in return. The rest is what every game
+//! shares: playback, the curtain, undo, saving, the replay and lessons, and for a game that has a computer player, its
+//! turns, hints, the set-up lab and the review.
 
+mod client;
 mod computer;
-mod cover;
 mod curtain;
-mod debrief;
-mod desk;
 mod dialogs;
+mod draft;
+mod game_ui;
+mod games;
 mod hint;
 mod idle;
 mod lab;
 pub mod lesson;
-pub mod loose;
-mod opening;
-mod play;
+mod panel_context;
+pub mod panels;
 mod playback;
+pub mod player_choice;
 mod players;
 mod practice;
+mod replay;
 mod result;
 mod review;
 pub mod saves;
 mod seating;
-mod staged;
-mod trouble;
+mod start;
+mod start_error;
+mod top_bar;
 mod undo;
 
+use crate::window::language_changed;
 use bevy::prelude::*;
-pub use desk::{Desk, Fresh, Undoable};
+pub use client::Table;
+pub use dialogs::{MenuItem, add_menu_item};
+pub use draft::Undoable;
+pub use game_ui::{CoachedUi, DuelUi, GameUi, MenuCard, SystemChain, Systems};
+pub use games::{Games, WindowGame};
 pub use hint::Hint;
-pub use opening::{Opening, play_again};
-pub use play::Table;
+pub use panel_context::{PanelContext, PerDecision};
 pub use playback::Pace;
 pub use practice::PracticeQuestion;
-pub use seating::{Purpose, Seating};
-pub use staged::{Chain, Poster, Practised, Staged, Systems};
-pub use trouble::Trouble;
+use rangeband_mat::{Canvas, Mat};
+use rangeband_storage::settings;
+pub use seating::{PlayMode, Seating};
+pub use start::{GameStart, play_again};
+pub use start_error::StartError;
 
-use crate::overlay::Frame;
-use crate::settings;
-use crate::window::{Canvas, Draw, Pass, Screen, Speaker, language_changed};
+use crate::table::panels::TableLayout;
+use crate::window::{Draw, FrameSet, Screen, Speaker};
 
 /// The systems that take a game off the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Clearing;
+struct ClearTable;
 
-/// The systems that lay out the frame and play events back.
+/// The systems that play events back and lay out the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Framing;
+struct LayOutTable;
 
 /// The shared panels, which a game's own lie under.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Covering;
+struct SharedPanels;
 
 /// A run condition: this game is the one being played.
-fn playing<G: Staged>(table: Option<Res<Table<G>>>) -> bool {
-    table.is_some()
+fn is_playing<G: GameUi>(table: Option<Res<Table<G>>>, screen: Res<State<Screen>>) -> bool {
+    table.is_some() && *screen.get() == Screen::Table
 }
 
 /// What all games share, such as the dialogs that open saves.
 pub fn shared_plugin(app: &mut App) {
-    app.init_resource::<Trouble>()
+    app.init_resource::<StartError>()
         .init_resource::<Seating>()
-        .add_plugins(saves::plugin)
-        .add_systems(OnExit(Screen::Table), opening::seat_next_game.after(Clearing))
-        .add_systems(Draw, trouble::show_trouble.in_set(Pass::End));
+        .add_plugins((panels::plugin, saves::plugin))
+        .add_systems(OnExit(Screen::Table), start::seat_next_game.after(ClearTable))
+        .add_systems(Draw, start_error::show_start_error.in_set(FrameSet::End));
 }
 
-pub fn plugin<G: Staged>(app: &mut App) {
-    let framing = (
-        computer::take_turns::<G>,
-        play_back::<G>,
-        lay_out_frame::<G>,
-        curtain::look_away::<G>,
-        idle::show_idle_dock::<G>,
-    );
-    let covering = (
-        hint::show_hint::<G>,
-        cover::show_top_bar::<G>,
-        cover::show_log::<G>,
+fn game_plugin<G: GameUi>(app: &mut App) {
+    let laying_out = (play_back::<G>, lay_out_table::<G>, curtain::look_away::<G>, idle::show_idle_prompt::<G>);
+    let shared_panels = (
+        top_bar::show_top_bar::<G>,
+        top_bar::show_log::<G>,
         curtain::show_curtain::<G>,
         dialogs::show_dialog::<G>,
         saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
     );
-    let clear = |mut commands: Commands| {
-        commands.remove_resource::<Table<G>>();
-        commands.insert_resource(hint::Hint::<G>::default());
-    };
-    app.add_plugins((G::plugin, own_systems::<G>, saves::table_plugin::<G>, lesson::plugin::<G>))
-        .init_resource::<hint::Hint<G>>()
-        .add_systems(Update, reword::<G>.run_if(language_changed).run_if(playing::<G>))
-        .add_systems(OnExit(Screen::Table), clear.in_set(Clearing))
-        .add_systems(
-            Draw,
-            (
-                framing.chain().in_set(Framing).in_set(Pass::Playback),
-                hint::sketch_hint::<G>.after(Pass::Mark).before(Pass::Rim),
-                covering.chain().in_set(Covering).in_set(Pass::Cover),
-            )
-                .run_if(playing::<G>)
-                .run_if(in_state(Screen::Table)),
-        );
+    let systems = (
+        laying_out.chain().in_set(LayOutTable).in_set(FrameSet::Playback),
+        shared_panels.chain().in_set(SharedPanels).in_set(FrameSet::Dialogs),
+    );
+    let reword = |mut table: ResMut<Table<G>>| table.playback.narrated.reword();
+    let clear = |mut commands: Commands| commands.remove_resource::<Table<G>>();
+    app.init_resource::<dialogs::MenuItems<G>>()
+        .add_plugins((G::plugin, own_systems::<G>, saves::table_plugin::<G>, lesson::plugin::<G>))
+        .add_systems(Update, reword.run_if(language_changed).run_if(is_playing::<G>))
+        .add_systems(OnExit(Screen::Table), clear.in_set(ClearTable))
+        .add_systems(Draw, systems.run_if(is_playing::<G>));
 }
 
-fn own_systems<G: Staged>(app: &mut App) {
-    let Systems { sit_down, before_hand, decide, arrange, mark } = G::systems();
-    app.add_systems(OnEnter(Screen::Table), sit_down.run_if(playing::<G>));
-    let early = before_hand.map(|systems| systems.after(Pass::Playback).before(Pass::Hand));
-    let passes = [decide.in_set(Pass::Decide), arrange.in_set(Pass::Arrange), mark.in_set(Pass::Mark)];
-    for systems in early.into_iter().chain(passes) {
-        app.add_systems(Draw, systems.run_if(playing::<G>).run_if(in_state(Screen::Table)));
+fn own_systems<G: GameUi>(app: &mut App) {
+    let Systems { on_start, before_input, panels, scene, marks } = G::systems();
+    if let Some(on_start) = on_start {
+        app.add_systems(OnEnter(Screen::Table), on_start.run_if(is_playing::<G>));
+    }
+    let early = before_input.map(|systems| systems.after(FrameSet::Playback).before(FrameSet::Input));
+    let usual = [panels.in_set(FrameSet::Panels), scene.in_set(FrameSet::Scene), marks.in_set(FrameSet::Marks)];
+    for systems in early.into_iter().chain(usual) {
+        app.add_systems(Draw, systems.run_if(is_playing::<G>));
     }
 }
 
-/// Gives a duel its set-up lab and its review.
-pub fn practice_plugin<G: Practised>(app: &mut App) {
-    app.add_plugins((lab::plugin::<G>, debrief::plugin::<G>));
+/// Lets the computer take a game's seats, and give hints.
+pub fn computer_plugin<G: CoachedUi>(app: &mut App) {
+    app.add_plugins((computer::plugin::<G>, hint::plugin::<G>));
 }
 
-fn reword<G: Staged>(mut table: ResMut<Table<G>>, mut hint: ResMut<Hint<G>>) {
-    *hint = Hint::default();
-    table.telling.reword();
+/// As [`computer_plugin`], and gives a duel its set-up lab and its review too.
+pub fn duel_plugin<G: DuelUi>(app: &mut App) {
+    app.add_plugins((computer_plugin::<G>, lab::plugin::<G>, review::plugin::<G>));
 }
 
-fn lay_out_frame<G: Staged>(canvas: Res<Canvas>, table: Res<Table<G>>, mut frame: ResMut<Frame>) {
-    *frame = Frame::new(canvas.ctx.viewport_rect(), G::COLUMNS);
-    frame.aside = if table.hint_seat().is_some() { hint::BUTTON_WIDTH } else { 0.0 };
-    saves::make_room_for_warning(&mut frame, &table);
-    frame.draw_backdrop(canvas.ui("frame").painter());
+fn lay_out_table<G: GameUi>(
+    canvas: Res<Canvas>,
+    table: Res<Table<G>>,
+    mut layout: ResMut<TableLayout>,
+    mut mat: ResMut<Mat>,
+) {
+    *layout = TableLayout::new(canvas.ctx.viewport_rect(), G::COLUMNS);
+    saves::make_room_for_warning(&mut layout, &table);
+    layout.draw_backdrop(canvas.ui("frame").painter());
+    mat.rect = layout.mat;
 }
 
-fn play_back<G: Staged>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {
-    table.play_back(canvas.now(), &settings::in_force());
-    let begun = table.beat().filter(|beat| beat.started == canvas.now() && !table.computers.hurried);
-    begun.and_then(|beat| G::cue(&beat.event)).into_iter().for_each(|cue| speaker.play(cue));
+fn play_back<G: GameUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {
+    table.playback.advance(canvas.now(), &settings::in_force());
+    let begun = table.playing_event().filter(|playing| playing.started == canvas.now() && !table.pace.is_hurried);
+    if let Some(effect) = begun.and_then(|playing| G::sound_effect(&playing.event)) {
+        speaker.play(effect);
+    }
     if table.is_playing_back() {
         canvas.animate();
     }

@@ -1,12 +1,11 @@
 //! The one question before a game becomes practice.
 
-use bevy_egui::egui::Context;
+use egui::Context;
+use rangeband_text::tr;
+use rangeband_ui::{Button, Dialog};
 
 use super::dialogs::Open;
-use super::{Staged, Table};
-use crate::overlay::Button;
-use crate::overlay::dialog::Dialog;
-use crate::words::say;
+use super::{GameUi, Table};
 
 /// The ids of a question's messages.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,17 +23,17 @@ impl PracticeQuestion {
 
     /// `Some(true)` for yes, and `Some(false)` for no or a dismissal.
     pub(super) fn ask(self, ctx: &Context) -> Option<bool> {
-        let dialog = Dialog { title: &say!(self.title), text: &say!(self.text), width: 520.0 };
-        dialog.ask(ctx, Button::new(say!(self.no)), Button::primary(say!(self.yes)))
+        let dialog = Dialog { title: &tr!(self.title), text: &tr!(self.text), width: 520.0 };
+        dialog.ask(ctx, Button::new(tr!(self.no)), Button::primary(tr!(self.yes)))
     }
 }
 
-impl<G: Staged> Table<G> {
+impl<G: GameUi> Table<G> {
     pub fn is_practice(&self) -> bool {
         self.host.is_practice()
     }
 
-    /// Whether to give some help now. In a real game the wish for it brings up the question, and a yes grants it in the
+    /// Whether to give some help now. In a real game asking for it brings up the question, and a yes grants it in the
     /// next frame, so call this in every frame in which the help is on offer.
     pub fn grants_help(&mut self, question: PracticeQuestion, is_wanted: bool) -> bool {
         self.grants(question, is_wanted, |table| table.host.check_help().is_ok())
@@ -50,10 +49,5 @@ impl<G: Staged> Table<G> {
             self.open = Some(Open::Practice(question));
         }
         is_wanted && !must_ask
-    }
-
-    pub(super) fn agree_to_practice(&mut self) {
-        self.autosave.is_due |= !self.is_practice();
-        self.host.agree_to_practice();
     }
 }

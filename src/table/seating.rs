@@ -1,56 +1,72 @@
 //! What the next game is for, and who will play it.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_core::{Level, Seat};
+use rangeband_text::tr;
+use rangeband_ui::{Button, space};
 
-use crate::overlay::{Button, seats};
-use crate::words::say;
+use super::player_choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Purpose {
+pub enum PlayMode {
     #[default]
     HotSeat,
     Solo,
     Lab,
 }
 
+impl PlayMode {
+    pub const ALL: [Self; 3] = [Self::HotSeat, Self::Solo, Self::Lab];
+
+    /// The button that starts a game in this way.
+    pub fn button(self) -> Button {
+        let (id, sign) = match self {
+            Self::HotSeat => ("menu-hot-seat", icon::USERS),
+            Self::Solo => ("menu-solo", icon::USER),
+            Self::Lab => ("menu-lab", icon::FLASK),
+        };
+        Button::new(tr!(id)).icon(sign).help(tr!(&format!("{id}-help")))
+    }
+}
+
 /// It is kept from one game to the next, for a rematch.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Seating {
-    pub purpose: Purpose,
+    pub mode: PlayMode,
     /// As in [`rangeband_core::Notes`].
     pub players: Vec<Option<Level>>,
 }
 
 impl Seating {
     /// Alone, the player has the first seat.
-    pub fn of(purpose: Purpose) -> Self {
-        let opponent = (purpose != Purpose::HotSeat).then_some(Level::Quick);
-        Self { purpose, players: vec![None, opponent] }
+    pub fn of(mode: PlayMode) -> Self {
+        let opponent = (mode != PlayMode::HotSeat).then_some(Level::Quick);
+        Self { mode, players: vec![None, opponent] }
     }
 
     pub fn title(&self, game: &str) -> String {
-        if self.purpose == Purpose::Lab { say!("lab-of", game = game) } else { game.to_owned() }
+        if self.mode == PlayMode::Lab { tr!("lab-of", game = game) } else { game.to_owned() }
     }
 
-    /// Offers the players of one side of a duel, at the top right of its panel.
-    pub fn choose_side(&mut self, ui: &Ui, panel: Rect, seat: Seat) {
+    /// Offers the players of one side of a duel.
+    pub fn choose_side(&mut self, ui: &mut Ui, seat: Seat) {
         self.players.resize(2, None);
-        let row = Align2::RIGHT_TOP.anchor_size(panel.right_top() + vec2(-12.0, 10.0), vec2(480.0, 34.0));
         let (before, other) = (self.players[seat.index()], 1 - seat.index());
-        let changed = seats::choose_player(ui, row, &mut self.players[seat.index()]);
+        let changed = player_choice::show(ui, space::COMPACT_CONTROL, &mut self.players[seat.index()]);
         // The lab needs someone to place a side, so there the two change places.
-        if changed && self.purpose == Purpose::Lab && before.is_none() {
+        if changed && self.mode == PlayMode::Lab && before.is_none() {
             self.players[other] = None;
         }
     }
 
+    /// The gold button of a new-game screen.
     pub fn start_button(&self, usual: String) -> Button {
-        match self.purpose {
-            Purpose::Lab => Button::primary(say!("lab-open")).icon(icon::FLASK),
+        let button = match self.mode {
+            PlayMode::Lab => Button::primary(tr!("lab-open")).icon(icon::FLASK),
             _ => Button::primary(usual).icon(icon::PLAY),
-        }
+        };
+        button.min_width(380.0).height(space::TALL_CONTROL)
     }
 }

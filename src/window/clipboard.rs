@@ -3,14 +3,15 @@
 use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, Event, Key, OutputCommand};
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use egui::{Context, Event, Key, OutputCommand};
+use rangeband_mat::Canvas;
 
-use super::{Canvas, Draw, Pass};
+use super::{Draw, FrameSet};
 
 pub(super) fn plugin(app: &mut App) {
-    let reading = read_chords.after(super::canvas::Steering).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, reading).add_systems(Draw, copy_from_fields.after(Pass::End));
+    let reading = read_chords.after(super::input::InputFixes).before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, reading).add_systems(Draw, copy_from_fields.after(FrameSet::End));
 }
 
 /// It stays open, since under X11 what we copied lasts only as long as it does.

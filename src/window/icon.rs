@@ -4,10 +4,9 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
-use bevy_egui::egui;
-use winit::window::Icon;
 
-use crate::overlay::art;
+use rangeband_ui::art;
+use winit::window::Icon;
 
 const PIXELS: u16 = 128;
 

@@ -4,14 +4,22 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use bevy_egui::egui::Context;
+use egui::Context;
 use rangeband_coach::Playouts;
+use rangeband_mat::Canvas;
 
-use super::Canvas;
-use crate::workers::Cores;
+use crate::workers::ThreadPool;
 
 /// Figures that change faster than this cannot be read, and each frame takes time from the work.
 const NEWS_INTERVAL: Duration = Duration::from_millis(200);
+
+/// A job ends under this lock, so whoever counts none knows that each has woken the window.
+static RUNNING: Mutex<usize> = Mutex::new(0);
+
+/// How many jobs have yet to finish.
+pub(super) fn running() -> usize {
+    *RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 struct Shared<T> {
     news: Mutex<Option<T>>,
@@ -36,6 +44,7 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(canvas: &Canvas, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Self {
         let shared = Arc::new(Shared { news: Mutex::new(None), dropped: false.into(), done: false.into() });
         let reporter = Reporter { shared: shared.clone(), ctx: canvas.ctx.clone(), woke: Mutex::new(None) };
+        *RUNNING.lock().unwrap_or_else(PoisonError::into_inner) += 1;
         std::thread::spawn(move || work(&reporter));
         Self { shared, latest: None, done: false }
     }
@@ -78,14 +87,16 @@ impl<T> Reporter<T> {
         Playouts::until(&self.shared.dropped)
     }
 
-    pub fn workers(&self) -> Cores<'_> {
-        Cores(self.search())
+    pub fn workers(&self) -> ThreadPool<'_> {
+        ThreadPool(self.search())
     }
 }
 
 impl<T> Drop for Reporter<T> {
     fn drop(&mut self) {
+        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         self.shared.done.store(true, Ordering::Release);
         self.ctx.request_repaint();
+        *running -= 1;
     }
 }

@@ -1,15 +1,16 @@
-//! The window: Bevy's set-up, and the order in which each frame is made.
+//! The window: Bevy's and egui's set-up, the order in which each frame is made, and the desktop's services, such as the
+//! clipboard, the speaker and screen readers. It knows no game and no screen's contents.
 
-mod canvas;
-pub mod clicks;
 pub mod clipboard;
-pub mod focus;
+mod drawing;
 mod graphics;
 mod icon;
+mod input;
 mod job;
-mod keys;
+mod keyboard_layout;
 mod probe;
 mod quitting;
+mod screen_reader;
 mod size;
 mod speaker;
 mod stopwatch;
@@ -26,17 +27,21 @@ use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::winit::{UpdateMode, WinitSettings};
 pub use bevy_egui::EguiPrimaryContextPass as Draw;
 use bevy_rapier2d::prelude::{NoUserData, RapierConfiguration, RapierPhysicsPlugin};
-pub use canvas::{Canvas, language_changed, take_press};
-pub use focus::Pointers;
-pub use job::Job;
-pub use keys::chord_of;
-pub use speaker::{Cue, Speaker};
+use rangeband_mat::MatSet;
+use rangeband_text::tr;
 
-use crate::cli::{Failure, Launch};
-use crate::games::each_game;
-use crate::table::{self, Opening, Purpose, Seating};
-use crate::words::say;
-use crate::{mat, overlay, scenarios, screens};
+pub use self::drawing::language_changed;
+pub use self::input::Pointers;
+pub use self::job::Job;
+pub use self::speaker::{SoundEffect, Speaker};
+
+/// What has been asked for of the dialogs that open over any screen.
+#[derive(Resource, Default)]
+pub struct Requests {
+    pub settings: bool,
+    /// The rules reference, at a rule's number or at the start of the game with this id.
+    pub reference: Option<String>,
+}
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -49,91 +54,79 @@ pub enum Screen {
     Table,
 }
 
-/// The steps of one frame, in order. Those from `Playback` to `Cover` run only at the table.
+/// The steps of one frame, in order. Those from `Playback` to `Dialogs` run only at the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pass {
+pub enum FrameSet {
     Begin,
     /// The menu and the other screens before the table.
     Screen,
-    /// The record's events are played back, and the frame is laid out.
+    /// The record's events are played back, and the table is laid out.
     Playback,
     /// The mouse and keys move the camera and pick up tokens.
-    Hand,
+    Input,
     /// The game's panels turn clicks and drops into commands.
-    Decide,
+    Panels,
     /// The game brings its entities in line with the view.
-    Arrange,
+    Scene,
     /// Tokens take their places on the mat.
     Place,
     /// The game draws templates, arcs and chips over the mat.
-    Mark,
-    /// The mat's own marks, and its rim.
-    Rim,
+    Marks,
+    /// The mat's own marks and its toolbar.
+    MatOverlay,
     /// The shared panels, the curtain and dialogs.
-    Cover,
+    Dialogs,
     End,
 }
 
-pub fn open(launch: Launch) -> Result<(), Failure> {
-    let opening = match launch {
-        Launch::Menu => None,
-        Launch::Play { scenario, seed, players } => {
-            let opening = Opening::of_scenario_file(&scenarios::find(&scenario)?, seed)?;
-            if players.len() > opening.seat_count.into() {
-                return Err(say!("play-too-many-players", seats = opening.seat_count).into());
-            }
-            Some(opening.seating(&Seating { players, purpose: Purpose::HotSeat }))
-        }
-        Launch::Open(save) => Some(Opening::of_save(&save)?),
-    };
+/// A window with nothing in it yet, or else why there can be none.
+pub fn new_app() -> Result<App, String> {
     graphics::check_driver()?;
     let mut app = App::new();
     graphics::needing_display(|| add_bevy(&mut app))?;
-
-    use Pass::{Arrange, Begin, Cover, Decide, End, Hand, Mark, Place, Playback, Rim};
+    rangeband_ui::look_for_system_dialog();
     app.init_state::<Screen>()
-        .configure_sets(
-            Draw,
-            (Begin, Pass::Screen, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover, End).chain(),
-        )
-        .configure_sets(
-            Draw,
-            (Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(in_state(Screen::Table)),
-        )
-        .configure_sets(
-            Draw,
-            (Pass::Screen, Playback, Hand, Decide, Arrange, Place, Mark, Rim, Cover).run_if(canvas::knows_its_size),
-        )
+        .init_resource::<Requests>()
+        .init_resource::<Speaker>()
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(100.0))
         .add_systems(Startup, lay_the_table_flat)
         .add_plugins((
-            canvas::plugin,
-            clicks::plugin,
+            drawing::plugin,
+            input::plugin,
+            keyboard_layout::plugin,
             clipboard::plugin,
-            icon::plugin,
-            probe::plugin,
-            stopwatch::plugin,
+            screen_reader::plugin,
         ))
-        .add_plugins((quitting::plugin, size::plugin))
-        .add_plugins((overlay::plugin, mat::plugin, screens::plugin));
-    app.init_resource::<Speaker>().add_plugins((keys::plugin, focus::plugin, table::shared_plugin));
-    each_game!(G => table::plugin::<G>(&mut app));
-    // Our systems take turns at one canvas, so handing them to other threads would only cost time.
-    app.edit_schedule(Draw, |passes| _ = passes.set_executor(SingleThreadedExecutor::new()));
-    if let Some(opening) = opening {
-        opening.apply(app.world_mut());
-    }
+        .add_plugins((icon::plugin, quitting::plugin, size::plugin, probe::plugin, stopwatch::plugin))
+        .add_plugins(order_the_frame);
+    Ok(app)
+}
+
+pub fn run(mut app: App) -> Result<(), String> {
     let exit = app.run();
     clipboard::hand_over();
-    match exit {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(say!("window-failed").into()),
-    }
+    if exit.is_success() { Ok(()) } else { Err(tr!("window-failed")) }
+}
+
+fn order_the_frame(app: &mut App) {
+    use FrameSet::{Begin, Dialogs, End, Input, Marks, MatOverlay, Panels, Place, Playback, Scene};
+    let at_table = || (Playback, Input, Panels, Scene, Place, Marks, MatOverlay, Dialogs);
+    rangeband_mat::add_systems(app, Draw);
+    app.configure_sets(Draw, (Begin, FrameSet::Screen, at_table().chain(), End).chain())
+        .configure_sets(Draw, at_table().run_if(in_state(Screen::Table)))
+        .configure_sets(Draw, (FrameSet::Screen, at_table()).run_if(drawing::knows_its_size))
+        .configure_sets(
+            Draw,
+            (MatSet::Input.in_set(Input), MatSet::Place.in_set(Place), MatSet::Overlay.in_set(MatOverlay)),
+        )
+        .add_systems(OnExit(Screen::Table), rangeband_mat::clear)
+        // Our systems take turns at one canvas, so handing them to other threads would only cost time.
+        .edit_schedule(Draw, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 }
 
 fn add_bevy(app: &mut App) {
     let window = Window {
-        title: say!("program-name"),
+        title: tr!("program-name"),
         name: Some(env!("CARGO_PKG_NAME").into()),
         resolution: size::first_size().into(),
         ..default()
@@ -147,7 +140,8 @@ fn add_bevy(app: &mut App) {
         // A window that sleeps between events must finish each frame in that frame.
         .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()
-        // It waits for a frame that may never come. The game is on disk already, so Ctrl+C can end the program outright.
+        // It waits for a frame that may never come. The game is on disk already, so Ctrl+C can end the program
+        // outright.
         .disable::<TerminalCtrlCHandlerPlugin>();
     // Whatever moves asks for its own frames, through `Canvas::animate`.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));

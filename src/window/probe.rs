@@ -3,15 +3,16 @@
 //! When `RANGEBAND_PROBE` names a file, each frame's labelled widgets and their places are written to it as JSON.
 //! It only reports: a test still acts through the real mouse and keyboard.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::egui::Shape;
 use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet};
+use egui::Shape;
+use egui::accesskit::Role;
+use rangeband_mat::Canvas;
 use serde_json::json;
-
-use super::Canvas;
 
 #[derive(Resource)]
 struct Probe(PathBuf);
@@ -60,7 +61,13 @@ fn write_probe(
     *inputs += events.read().filter(is_input).count();
     let Some(tree) = &output.platform_output.accesskit_update else { return };
     let scale = f64::from(canvas.ctx.pixels_per_point());
-    let widgets = tree.nodes.iter().filter_map(|(_, node)| {
+    let scrolled_away = canvas.ctx.viewport(|it| {
+        let all = it.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        let hidden = all.filter(|it| it.rect.is_positive() && !it.interact_rect.contains(it.rect.center()));
+        HashSet::<_>::from_iter(hidden.map(|widget| widget.id.accesskit_id()))
+    });
+    let in_sight = tree.nodes.iter().filter(|(id, node)| node.role() != Role::TextRun && !scrolled_away.contains(id));
+    let widgets = in_sight.filter_map(|(_, node)| {
         let (label, bounds) = (node.label().or(node.value())?, node.bounds()?);
         let rect = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|points| points * scale);
         Some(json!({ "label": label, "role": format!("{:?}", node.role()), "enabled": !node.is_disabled(), "rect": rect }))
@@ -70,6 +77,7 @@ fn write_probe(
     let report = json!({
         "frame": *frame,
         "inputs": *inputs,
+        "jobs": super::job::running(),
         "resting": !canvas.ctx.has_requested_repaint(),
         "width": (f64::from(canvas.ctx.viewport_rect().width()) * scale).round(),
         "pointer": pointer,

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use bevy_egui::egui::{Key, Modifiers};
+use egui::{Key, Modifiers};
+use rangeband_mat::Canvas;
+use rangeband_ui::keys::take_press;
 
-use super::{Canvas, Draw, Pass, take_press};
+use super::{Draw, FrameSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, quit_on_closing).add_systems(Draw, quit_on_chord.in_set(Pass::End));
+    app.add_systems(Update, quit_on_closing).add_systems(Draw, quit_on_chord.in_set(FrameSet::End));
     #[cfg(target_os = "macos")]
     app.add_systems(Update, free_the_chord.run_if(on_message::<bevy::window::WindowCreated>));
 }
@@ -29,5 +31,7 @@ fn free_the_chord(_on_the_main_thread: bevy::ecs::system::NonSendMarker) {
     let program = objc2::MainThreadMarker::new().map(objc2_app_kit::NSApplication::sharedApplication);
     let Some(menu) = program.and_then(|program| program.mainMenu()?.itemAtIndex(0)?.submenu()) else { return };
     let quit = menu.itemArray().to_vec().into_iter().find(|item| item.keyEquivalent().to_string() == "q");
-    quit.into_iter().for_each(|item| menu.removeItem(&item));
+    if let Some(item) = quit {
+        menu.removeItem(&item);
+    }
 }

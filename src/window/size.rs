@@ -6,10 +6,9 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
+use rangeband_mat::Canvas;
 use rangeband_storage::{self as storage, KnownFile};
 use serde::{Deserialize, Serialize};
-
-use super::Canvas;
 
 const FILE: &str = "window.ron";
 const USUAL: Vec2 = Vec2::new(1280.0, 720.0);
@@ -25,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// In logical pixels, which grow with the display's scale.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Remembered {
+struct SavedSize {
     width: u16,
     height: u16,
     maximised: bool,
 }
 
-impl Remembered {
+impl SavedSize {
     fn read() -> Option<Self> {
         storage::read_document(&storage::home().join(FILE)).ok()?.read().ok()
     }
@@ -44,7 +43,7 @@ impl Remembered {
 /// What to open the window at, before anything is known of the screen.
 pub fn first_size() -> UVec2 {
     // A graphics driver refuses a vast window.
-    Remembered::read().map_or(USUAL, Remembered::size).clamp(SMALLEST / 2.0, Vec2::splat(4096.0)).as_uvec2()
+    SavedSize::read().map_or(USUAL, SavedSize::size).clamp(SMALLEST / 2.0, Vec2::splat(4096.0)).as_uvec2()
 }
 
 /// A size that the player gave it stands for as long as it is on the screen.
@@ -63,8 +62,8 @@ fn fit_the_screen(_on_the_main_thread: NonSendMarker, mut window: Single<&mut Wi
         return;
     };
     let screen = Vec2::new(monitor.size().width as f32, monitor.size().height as f32) / window.scale_factor();
-    let remembered = Remembered::read();
-    let size = fitted(remembered.map(Remembered::size), screen);
+    let remembered = SavedSize::read();
+    let size = fitted(remembered.map(SavedSize::size), screen);
     let smallest = SMALLEST.min(size);
     window.resize_constraints = WindowResizeConstraints { min_width: smallest.x, min_height: smallest.y, ..default() };
     window.resolution.set(size.x, size.y);
@@ -90,10 +89,10 @@ fn remember(
     if due.take_if(|due| is_closing || time.elapsed() >= *due).is_none() || window.size().min_element() < 1.0 {
         return;
     }
-    let (old, maximised) = (Remembered::read(), with_system_window(|it| it.is_maximized()).unwrap_or(false));
+    let (old, maximised) = (SavedSize::read(), with_system_window(|it| it.is_maximized()).unwrap_or(false));
     // A maximised window goes back to the size that it had before.
-    let size = if maximised { old.map_or(USUAL, Remembered::size) } else { window.size().round() };
-    let now = Remembered { width: size.x as u16, height: size.y as u16, maximised };
+    let size = if maximised { old.map_or(USUAL, SavedSize::size) } else { window.size().round() };
+    let now = SavedSize { width: size.x as u16, height: size.y as u16, maximised };
     if old != Some(now) {
         // The window is no worse for a size that could not be kept.
         _ = KnownFile::as_found(storage::home().join(FILE)).write(ron::to_string(&now).unwrap_or_default());

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Draw, Pass};
+use super::{Draw, FrameSet};
 
 #[derive(Resource)]
 struct Stopwatch {
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     let now = Instant::now();
     app.insert_resource(Stopwatch { file, frame_began: now, passes_began: now, passes: Duration::ZERO })
         .add_systems(First, begin_frame)
-        .add_systems(Draw, (begin_passes.before(Pass::Begin), end_passes.after(Pass::End)))
+        .add_systems(Draw, (begin_passes.before(FrameSet::Begin), end_passes.after(FrameSet::End)))
         .add_systems(Last, end_frame.before(super::probe::Reporting));
 }
 

@@ -121,7 +121,10 @@ fn what_is_none_of_these_has_no_kind() {
 
 #[test]
 fn the_manuals_dogfight_and_squad_are_sound() {
-    let manuals = [(include_str!("../../docs/dogfight.md"), "ron"), (include_str!("../../docs/squads.md"), "json")];
+    let manuals = [
+        (include_str!("../../docs/reference/dogfight-scenarios.md"), "ron"),
+        (include_str!("../../docs/reference/forces.md"), "json"),
+    ];
     for (manual, language) in manuals {
         check(manual.split("```").find_map(|block| block.strip_prefix(language)).unwrap()).succeeds();
     }
@@ -129,8 +132,11 @@ fn the_manuals_dogfight_and_squad_are_sound() {
 
 #[test]
 fn the_manuals_profile_is_checked_alone_or_in_a_list() {
-    let profile =
-        include_str!("../../docs/squads.md").split("```").filter_map(|it| it.strip_prefix("ron")).nth(1).unwrap();
+    let profile = include_str!("../../docs/reference/forces.md")
+        .split("```")
+        .filter_map(|it| it.strip_prefix("ron"))
+        .nth(1)
+        .unwrap();
     let desk = Desk::new();
     desk.write("one.ron", profile);
     desk.write("list.ron", format!("[{}]", profile.replace("heavy", "hevy")));

@@ -27,7 +27,7 @@ fn a_scenario_file_plays_in_any_usual_encoding() {
 
 #[test]
 fn the_manuals_scenario_plays() {
-    let manual = include_str!("../../docs/den-of-thieves.md");
+    let manual = include_str!("../../docs/reference/xwing-scenarios.md");
     sim(manual.split("```").find_map(|block| block.strip_prefix("ron")).unwrap()).succeeds();
 }
 

@@ -5,7 +5,7 @@ fn computer_players_refuse_the_free_table() {
     let desk = Desk::new();
     desk.write("table.ron", include_bytes!("../saves/format-1/free-table.ron"));
     for arguments in ["sim free-table --games 1", "rate free-table", "rate table.ron"] {
-        desk.run(arguments).fails(1, "no rules and no end");
+        desk.run(arguments).fails(1, "has no computer player");
     }
 }
 

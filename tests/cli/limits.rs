@@ -1,4 +1,4 @@
-//! The limits of `docs/limits.md`, as `check` and `replay` meet them in each game's saves.
+//! The limits of `docs/reference/limits.md`, as `check` and `replay` meet them in each game's saves.
 
 use crate::Desk;
 

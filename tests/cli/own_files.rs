@@ -5,8 +5,8 @@ use tempfile::TempDir;
 
 use crate::Desk;
 
-const SCENARIOS: &str = include_str!("../../docs/scenarios.md");
-const FORCES: &str = include_str!("../../docs/squads.md");
+const SCENARIOS: &str = include_str!("../../docs/reference/scenarios.md");
+const FORCES: &str = include_str!("../../docs/reference/forces.md");
 
 fn examples<const COUNT: usize>(manual: &'static str, language: &str) -> [&'static str; COUNT] {
     Vec::from_iter(manual.split("```").filter_map(|block| block.strip_prefix(language))).try_into().unwrap()

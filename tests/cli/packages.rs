@@ -20,7 +20,7 @@ fn both_packages_hold_a_program_that_runs_with_its_menu_entry_and_licences() {
     shell("dpkg-deb -x *.deb deb; mkdir tar; tar -xf *.tar.gz -C tar --strip-components 1; diff -r deb/usr tar");
 
     // The documented command, in a home whose folders are linked and private.
-    let manual = include_str!("../../docs/installing.md");
+    let manual = include_str!("../../docs/manual/installing.md");
     let unpack = manual.split('`').find(|part| part.starts_with("tar -")).unwrap();
     shell(&format!("mkdir -p bin .local/share; chmod 700 .local/share; ln -s ../bin .local/bin; HOME=$PWD; {unpack}"));
     assert_eq!(shell("test -L .local/bin -a -x bin/rangeband; stat -c %a .local/share"), "700\n");

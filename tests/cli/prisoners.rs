@@ -3,7 +3,13 @@
 use crate::Desk;
 
 fn example() -> &'static str {
-    include_str!("../../docs/prisoners.md").split("```ron").nth(1).unwrap().split("```").next().unwrap()
+    include_str!("../../docs/reference/prisoners-scenarios.md")
+        .split("```ron")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap()
 }
 
 #[test]

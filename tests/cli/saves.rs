@@ -47,7 +47,7 @@ fn every_sample_with_a_half_made_set_up_opens_with_it() {
     fn opens_with_its_draft<G: Game>(name: &str) {
         let save = sample(name);
         let loaded = Loaded::<G>::from_save(name, &save).unwrap();
-        assert!(loaded.flaws.is_empty() && loaded.record.draft().is_some(), "{name}");
+        assert!(loaded.save_faults.is_empty() && loaded.record.draft().is_some(), "{name}");
         let draft = |save: &str| save.lines().find(|line| line.starts_with("draft:")).map(str::to_owned);
         assert_eq!(draft(&loaded.record.to_save()), draft(&save), "{name}");
     }
@@ -80,11 +80,11 @@ fn a_step_that_todays_rules_refuse_or_rule_differently_leaves_each_history_whole
         // As if an older release had had another seat, or had rolled a die here.
         let by_another = format!("(seat:7{}", &line["(seat:0".len()..]);
         let with_a_die = line.replacen(",events:[", ",chance:[1],events:[", 1);
-        for (old, flaw) in
+        for (old, save_fault) in
             [(by_another, format!("refuse step {step}:")), (with_a_die, format!("Step {step} comes out"))]
         {
             desk.write("old.ron", save.replacen(line, &old, 1));
-            let report = desk.run("replay old.ron --json").fails(1, &flaw).json();
+            let report = desk.run("replay old.ron --json").fails(1, &save_fault).json();
             assert_eq!((&report["steps"], &report["log"]), (&steps.into(), &log), "{name}");
         }
     }

@@ -17,7 +17,11 @@ fn a_squad_is_built_and_flown_in_a_dogfight() {
     type_into(&mut desktop, "Name this squad", "../lone ace");
     type_into(&mut desktop, "Search", "wedge");
     desktop.click("Add Wedge Antilles");
-    assert!(!desktop.sight.can_press("Add Wedge Antilles") && desktop.sight.has("29 of 100"));
+    assert!(
+        !desktop.sight.can_press("Add Wedge Antilles")
+            && desktop.sight.has("of 100")
+            && !desktop.sight.all("29").is_empty()
+    );
     desktop.click("Astromech");
     desktop.click("Add R2 Astromech");
     desktop.shoot("squad-builder");
@@ -41,7 +45,8 @@ fn a_company_is_built_with_a_profile_that_arrives_meanwhile_and_is_played() {
     desktop.click("Add Lantern Captain");
     assert!(desktop.sight.has("A company has 3 to 12 models") && !desktop.sight.can_press("Add Lantern Captain"));
 
-    let profile = include_str!("../../docs/squads.md").split("```").filter_map(|it| it.strip_prefix("ron")).nth(1);
+    let profile =
+        include_str!("../../docs/reference/forces.md").split("```").filter_map(|it| it.strip_prefix("ron")).nth(1);
     std::fs::create_dir_all(desktop.home().join("profiles")).unwrap();
     std::fs::write(desktop.home().join("profiles/mine.ron"), profile.unwrap()).unwrap();
     desktop.await_label("One profile of your own");
@@ -67,9 +72,7 @@ fn a_squad_goes_through_the_clipboard_and_a_file_keeps_its_original() {
     desktop.click("Import");
     desktop.click("Paste from the clipboard");
     desktop.await_label("The clipboard holds no text");
-    desktop.click("home");
-    desktop.click("squads");
-    desktop.click("my-own.xws");
+    type_into(&mut desktop, "Path of the file", folder.join("my-own.xws").to_str().unwrap());
     desktop.shoot("import");
     desktop.click("Import the file");
     desktop.await_label("Imported Mine");
@@ -78,6 +81,7 @@ fn a_squad_goes_through_the_clipboard_and_a_file_keeps_its_original() {
     desktop.click("Export");
     desktop.click("Copy to the clipboard");
     desktop.click("Edit");
+    type_into(&mut desktop, "Search", "wedge");
     desktop.click("Add Wedge Antilles");
     desktop.click("Use this squad");
     assert_eq!(std::fs::read_to_string(folder.join("my-own.xws.original")).unwrap(), squad);

@@ -4,10 +4,9 @@ use crate::desktop::{Desktop, Spot};
 use crate::settings::{BRISK, keep};
 use crate::space_alert::assert_shows;
 
-const FOCUS: &str = "Keyboard focus";
-
+/// The pointer follows the keyboard's focus.
 fn focus(desktop: &Desktop) -> Option<Spot> {
-    desktop.sight.find(FOCUS).map(|mark| mark.centre())
+    desktop.sight.pointer
 }
 
 /// Presses a key until the focus is on this spot.

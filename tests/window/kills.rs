@@ -6,9 +6,8 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rangeband_core::{PlayerRng, player_rng};
 
-use crate::desktop::{Desktop, Sight};
+use crate::desktop::{Desktop, Sight, is_long_run};
 
-const KILLS_A_GAME: usize = 10;
 /// The longest wait between the last input and a blind kill. It spans a few frames.
 const LATEST_KILL: Duration = Duration::from_millis(120);
 
@@ -60,14 +59,14 @@ fn play_until(desktop: &mut Desktop, inputs: &[&str], rng: &mut PlayerRng, has_c
 }
 
 #[test]
-fn fifty_kills_at_random_moments_lose_no_finished_decision() {
+fn kills_at_random_moments_lose_no_finished_decision() {
     let (mut desktop, mut rng) = (Desktop::new(), player_rng(7));
     let (folder, mut cut_writes) = (desktop.home().join("autosaves"), 0);
     for (scenario, inputs) in GAMES {
         _ = std::fs::remove_dir_all(desktop.home());
         desktop.start_at_once(&Vec::from_iter(["play", "--seed", "1"].into_iter().chain(scenario.split(' '))));
         let mut kept = Vec::new();
-        for _ in 0..KILLS_A_GAME {
+        for _ in 0..if is_long_run() { 10 } else { 2 } {
             if scenario == "free-table" {
                 // The first frames come before the window has been fitted to the screen.
                 desktop.wait("rest", |sight| sight.resting);

@@ -57,22 +57,26 @@ fn what_the_gold_button_suggests_in_a_lesson_is_what_the_lesson_wants() {
     assert_eq!(desktop.await_label("Step "), "Step 4 of 11");
 }
 
+fn shows_rule(desktop: &Desktop, number: &str, title: &str) -> bool {
+    [number, title].iter().all(|label| !desktop.sight.all(label).is_empty())
+}
+
 #[test]
 fn the_reference_opens_at_a_rule_from_the_log_and_from_a_refusal_and_is_searched() {
     let mut desktop = Desktop::new();
     desktop.start(&["play", "den-of-thieves", "--seed", "1"]);
     desktop.click("Rule X-39");
-    assert!(desktop.sight.has("X-39 Initiative and ties") && !desktop.sight.has("X-1 The table"));
+    assert!(shows_rule(&desktop, "X-39", "Initiative and ties") && !shows_rule(&desktop, "X-1", "The table"));
     desktop.write("smuggler cage");
     assert!(desktop.sight.has("No rule of this game"));
     desktop.click("Clear the search");
     desktop.write("pm14");
-    assert!(desktop.sight.has("P-M14 Freeing a prisoner") && !desktop.sight.has("P-M15 "));
+    assert!(shows_rule(&desktop, "P-M14", "Freeing a prisoner") && !desktop.sight.has("P-M15"));
     desktop.shoot("reference");
     desktop.key("Escape");
 
     desktop.take_the_usual_choice();
     desktop.drag(desktop.piece("Howlrunner").centre(), desktop.widget("Mat").at([0.5, 0.55]));
     desktop.click("Rule X-M1");
-    assert!(desktop.sight.has("X-M1 The Empire deploys first"));
+    assert!(shows_rule(&desktop, "X-M1", "The Empire deploys first"));
 }

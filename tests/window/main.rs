@@ -1,6 +1,7 @@
 //! The real window, played with real mouse and key events.
 #![cfg(feature = "window")]
 
+mod boules;
 mod building;
 mod clicks;
 mod den_of_thieves;

@@ -60,7 +60,7 @@ fn a_step_that_todays_rules_refuse_or_rule_differently_opens_with_its_whole_hist
         ("space-alert-finished", 59, 3, refused, "refuse step 3"),
         ("free-table", 15, 2, differs, "Step 2 comes out differently"),
     ];
-    for (name, steps, step, (from, to), flaw) in games {
+    for (name, steps, step, (from, to), save_fault) in games {
         let mut lines = Vec::from_iter(sample(name).lines().map(str::to_owned));
         let line = &mut lines[3 + step];
         *line = line.replacen(from, to, 1).replacen("//0,", "", 1).replacen("//1,", "", 1);
@@ -73,7 +73,7 @@ fn a_step_that_todays_rules_refuse_or_rule_differently_opens_with_its_whole_hist
         }
         desktop.click("Continue");
         desktop.shoot(&format!("flawed-{name}"));
-        assert_shows(&desktop, flaw);
+        assert_shows(&desktop, save_fault);
         assert_shows(&desktop, &format!("Step {steps} of {steps}"));
         desktop.click("Play on from step");
         assert_shows(&desktop, &format!("Steps played: {}", step - 1));

@@ -1,4 +1,8 @@
 //! Seeded random clicks, drags, keys and resizes. `RANGEBAND_MONKEY_SEED` picks other ones.
+//!
+//! A patient monkey waits for the window after each move and keeps to one game, so its seed repeats its run.
+//! A hasty one goes anywhere and never waits. What its moves meet depends on the machine's speed, so only long runs
+//! have it.
 
 use std::path::{Path, PathBuf};
 
@@ -6,9 +10,9 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use rangeband_core::player_rng;
 
-use crate::desktop::{Desktop, Sight};
+use crate::desktop::{Desktop, Sight, Widget, is_long_run};
+use crate::settings::{BRISK, keep};
 
-const MOVES: usize = 2000;
 /// After this many moves away from the table, the monkey is put back at it.
 const LONGEST_STRAY: usize = 60;
 /// Mostly small, since those are drawn quickest.
@@ -16,7 +20,19 @@ const SIZES: [[u32; 2]; 6] = [[960, 540], [960, 540], [961, 543], [1100, 540], [
 const KEYS: &str = "Escape Tab space Up Down Left Right shift+Left shift+Right Delete BackSpace Home F1 \
     q e r m h w a s d l c 1 2 3 4 5 9 0 ctrl+z ctrl+z ctrl+shift+z ctrl+s ctrl+d ctrl+v";
 
+/// How far these pan depends on how long a frame takes.
+const TIMED_KEYS: [&str; 4] = ["w", "a", "s", "d"];
+/// A patient monkey leaves any dialog that has one of these buttons, since a new game would get a seed of its own.
+const WAYS_OUT: [&str; 3] = ["Main menu", "Play again", "Animation speed"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Temper {
+    Patient,
+    Hasty,
+}
+
 struct Monkey<R> {
+    temper: Temper,
     rng: R,
     size: [u32; 2],
 }
@@ -24,7 +40,13 @@ struct Monkey<R> {
 impl<R: Rng> Monkey<R> {
     /// Mostly on something that the window shows, since a blind click seldom meets a button.
     fn spot(&mut self, sight: &Sight) -> String {
-        let aimed = sight.widgets.choose(&mut self.rng).filter(|_| self.rng.random_bool(0.75));
+        // Toasts and tooltips come and go with time. They are wider than any piece.
+        let lasts = |it: &&Widget| {
+            it.role == "Button" || it.role == "Label" && it.rect[2] - it.rect[0] < 1.3 * (it.rect[3] - it.rect[1])
+        };
+        let mut widgets = Vec::from_iter(sight.widgets.iter().filter(|it| self.temper == Temper::Hasty || lasts(it)));
+        widgets.sort_by_key(|widget| widget.rect.map(|edge| edge.round() as i64));
+        let aimed = widgets.choose(&mut self.rng).filter(|_| self.rng.random_bool(0.75));
         let shares = [self.rng.random(), self.rng.random()];
         let [width, height] = self.size.map(f64::from);
         let [x, y] = aimed.map_or([shares[0] * width, shares[1] * height], |widget| widget.at(shares));
@@ -33,8 +55,8 @@ impl<R: Rng> Monkey<R> {
 
     /// One move, in parts that each get a frame: xdotool's words, and how many presses and releases they make.
     fn next_move(&mut self, sight: &Sight) -> Vec<(String, u64)> {
-        // From there it could write a file anywhere on the machine.
-        if sight.has("Up one folder") {
+        // From the file chooser it could write a file anywhere on the machine.
+        if sight.has("Path of the file") || self.temper == Temper::Patient && WAYS_OUT.iter().any(|it| sight.has(it)) {
             return vec![("key --delay 0 Escape".into(), 2)];
         }
         let at = self.spot(sight);
@@ -47,10 +69,14 @@ impl<R: Rng> Monkey<R> {
                 let parts = [(format!("{at} mousedown {button}"), 1), (format!("{by} key --delay 0 F9"), 2)];
                 parts.into_iter().chain([(format!("{to} mouseup {button}"), 1)]).collect()
             }
-            50..53 => vec![(format!("{at} click --delay 0 {}", self.rng.random_range(4..=5)), 1)],
-            53..79 => vec![("key --delay 0 Return".into(), 2)],
+            50..53 if self.temper == Temper::Hasty => {
+                vec![(format!("{at} click --delay 0 {}", self.rng.random_range(4..=5)), 1)]
+            }
+            50..79 => vec![("key --delay 0 Return".into(), 2)],
             79..99 => {
-                let keys = Vec::from_iter(KEYS.split_whitespace());
+                let keys = Vec::from_iter(
+                    KEYS.split_whitespace().filter(|key| self.temper == Temper::Hasty || !TIMED_KEYS.contains(key)),
+                );
                 vec![(format!("key --delay 0 {}", keys.choose(&mut self.rng).unwrap()), 2)]
             }
             _ => {
@@ -71,29 +97,49 @@ fn saves_in(folder: &Path) -> Vec<PathBuf> {
     saves.filter(|path| path.extension().is_some_and(|ending| ending == "ron")).collect()
 }
 
-fn let_loose(scenario: &str, other_players: &str) {
-    let seed = std::env::var("RANGEBAND_MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap());
-    let (mut desktop, mut monkey) = (Desktop::new(), Monkey { rng: player_rng(seed), size: SIZES[0] });
-    let (mut moves, mut sittings) = (0, 0);
-    while moves < MOVES {
+fn seed() -> u64 {
+    std::env::var("RANGEBAND_MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap())
+}
+
+/// Sends one part of a move. False once the program has quit.
+fn send(desktop: &mut Desktop, temper: Temper, (words, inputs): &(String, u64)) -> bool {
+    let is_running = desktop.send_in_haste(&Vec::from_iter(words.split(' ')), *inputs);
+    if is_running && temper == Temper::Patient {
+        let width =
+            words.split_once("windowsize ").map(|(_, size)| size.split(' ').next().unwrap().parse::<f64>().unwrap());
+        desktop.wait("rest", |sight| {
+            sight.resting
+                && sight.jobs == 0
+                && !sight.can_press("Pause")
+                && width.is_none_or(|width| width == sight.width)
+        });
+    }
+    is_running
+}
+
+/// Gives its moves, and the number of steps in the longest game that it left.
+fn let_loose(scenario: &str, other_players: &str, temper: Temper, most_moves: usize) -> (Vec<String>, u64) {
+    let (mut desktop, mut monkey) = (Desktop::new(), Monkey { temper, rng: player_rng(seed()), size: SIZES[0] });
+    keep(&desktop, "scenarios/untimed.ron", r#"(game: "space-alert", name: "Untimed", players: 4, clock: Relaxed)"#);
+    let (mut moves, mut sittings) = (Vec::new(), 0);
+    while moves.len() < most_moves {
         let players = if sittings % 2 == 0 { "" } else { other_players };
-        let command = format!("play {scenario} --seed {} {players}", seed + sittings);
+        let command = format!("play {scenario} --seed {} {players}", seed() + sittings);
         // It knows the table and the file chooser by their English labels, so another language ends a sitting.
         let settings = desktop.home().join("settings.ron");
         let is_english = || std::fs::read_to_string(&settings).map_or(true, |it| !it.contains("language: Some"));
-        _ = std::fs::remove_file(&settings);
+        keep(&desktop, "settings.ron", if temper == Temper::Patient { BRISK } else { "()" });
         desktop.start(&Vec::from_iter(command.split_whitespace()));
-        let (mut parts, mut strayed, last) = (vec![(monkey.resize(), 0)], 0, MOVES.min(moves + MOVES / 2));
-        let send = |desktop: &mut Desktop, (words, inputs): &(String, u64)| {
-            desktop.send_in_haste(&Vec::from_iter(words.split(' ')), *inputs)
-        };
-        while parts.iter().all(|part| send(&mut desktop, part))
-            && moves < last
+        let (mut parts, mut strayed, last) =
+            (vec![(monkey.resize(), 0)], 0, most_moves.min(moves.len() + most_moves / 2));
+        while parts.iter().all(|part| send(&mut desktop, temper, part))
+            && moves.len() < last
             && strayed < LONGEST_STRAY
             && is_english()
         {
             strayed = if desktop.sight.find("Mat").is_some() { 0 } else { strayed + 1 };
-            (parts, moves) = (monkey.next_move(&desktop.sight), moves + 1);
+            parts = monkey.next_move(&desktop.sight);
+            moves.push(format!("{:?} at {:?}", parts, desktop.sight.find("Steps played").map(|count| &count.label)));
         }
         // A program that quit in mid-drag leaves the button down.
         desktop.send_in_haste(&["mouseup", "1", "mouseup", "3"], 0);
@@ -111,25 +157,49 @@ fn let_loose(scenario: &str, other_players: &str) {
     });
     let longest = steps.max().unwrap_or(0);
     println!("{scenario}: {sittings} sittings, and the longest game has {longest} steps");
-    assert!(longest >= 5, "the monkey got only {longest} steps into {scenario}");
+    (moves, longest)
+}
+
+/// The patient monkey gets the first scenario, which has no clock, and the hasty one the second.
+fn check_stands_up([untimed, usual]: [&str; 2], other_players: &str) {
+    let (moves, longest) = let_loose(untimed, other_players, Temper::Patient, if is_long_run() { 600 } else { 100 });
+    assert!(longest >= 3, "the patient monkey got only {longest} steps into {untimed}");
+    if is_long_run() {
+        assert_repeats(&moves, &let_loose(untimed, other_players, Temper::Patient, moves.len()).0);
+        let (_, longest) = let_loose(usual, other_players, Temper::Hasty, 2000);
+        assert!(longest >= 5, "the hasty monkey got only {longest} steps into {usual}");
+    }
+}
+
+fn assert_repeats(first: &[String], second: &[String]) {
+    for (number, (one, other)) in first.iter().zip(second).enumerate() {
+        assert_eq!(one, other, "the runs part at move {number}, after {:#?}", &first[number.saturating_sub(4)..number]);
+    }
 }
 
 #[test]
 fn den_of_thieves_stands_up_to_a_monkey() {
-    let_loose("den-of-thieves", "--players person,quick");
+    check_stands_up(["den-of-thieves"; 2], "--players person,quick");
 }
 
 #[test]
 fn space_alert_stands_up_to_a_monkey() {
-    let_loose("space-alert", "--players person,quick,quick,quick");
+    check_stands_up(["untimed", "space-alert"], "--players person,quick,quick,quick");
 }
 
 #[test]
 fn prisoners_stands_up_to_a_monkey() {
-    let_loose("prisoners", "--players person,quick");
+    check_stands_up(["prisoners"; 2], "--players person,quick");
 }
 
 #[test]
 fn the_free_table_stands_up_to_a_monkey() {
-    let_loose("free-table", "");
+    check_stands_up(["free-table"; 2], "");
+}
+
+#[test]
+fn a_patient_monkeys_seed_repeats_its_run() {
+    let [first, second] =
+        [(); 2].map(|()| let_loose("den-of-thieves", "--players person,quick", Temper::Patient, 40).0);
+    assert_repeats(&first, &second);
 }

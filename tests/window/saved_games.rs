@@ -71,9 +71,10 @@ fn one_of_hundreds_of_games_is_renamed_exported_deleted_and_brought_back() {
     assert_shows(&desktop, "Steps played: 84");
 
     open_list(&mut desktop, "../friday · Round");
-    for label in ["Open a file", "out.ron", "Open it"] {
-        desktop.click(label);
-    }
+    desktop.click("Open a file");
+    desktop.key("ctrl+a");
+    desktop.write("out.ron");
+    desktop.click("Open it");
     assert_shows(&desktop, "Steps played: 84");
 }
 

@@ -120,3 +120,4 @@ play-too-many-players = { $seats ->
        *[other] --players names more players than the scenario’s { $seats } seats.
     }
 window-not-built = This build of Rangeband has no window. Build it with the default features to play.
+no-computer = This game has no computer player.

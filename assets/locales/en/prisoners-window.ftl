@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-pw-poster-kind = Skirmish
-pw-poster-title = Prisoners
-pw-poster-players = 1–2 players
-pw-poster-blurb = Two companies meet in Hell, each with two of its own in cages. Break yours out, and keep theirs locked up.
+pw-menu-kind = Skirmish
+pw-menu-title = Prisoners
+pw-menu-players = 1–2 players
+pw-menu-blurb = Two companies meet in Hell, each with two of its own in cages. Break yours out, and keep theirs locked up.
 pw-house-rules = The scenario is a published one. The core rules and the companies are partly our own, so this is not the complete game.
 pw-new-size = { $models } models
 pw-new-models =

@@ -16,18 +16,16 @@ leave-anyway = Leave and lose them
 
 save-first-line = Its first line, which says what game it is, is damaged.
 save-bad-draft = Its half-made set-up (“draft”) does not fit the game.
-save-flawed-stays = A save with a flaw is left as it is.
+save-faulty-stays = A save with a flaw is left as it is.
 
 ## Choosing a place for a file
 
-new-file-documents = Documents
-new-file-home = Home
-new-file-desktop = Desktop
-new-file-downloads = Downloads
-new-file-drives = Other disks
-new-file-up = Up one folder
-new-file-no-folders = There are no folders in this one.
 new-file-yes = Save here
+file-path = Path of the file
+file-path-hint = Type or paste the file’s path
+file-browse = Choose a file…
+file-browsing = Choose in the file dialog that has opened.
+file-any-kind = All files
 
 ## The list
 
@@ -68,24 +66,24 @@ earlier-clearing = Before pieces were cleared away
 
 ## The replay
 
-review-replay = Replay
-review-open = Replay this game
-review-half-made = A choice is half made
-review-half-made-why = Confirm it or undo it first.
-review-step = Step { $step } of { $steps }
-review-scrubber = Steps of the game
-review-play = Let it play
-review-pause = Pause
-review-onlooker = Onlooker
-review-onlooker-help = See only what both sides knew.
-review-seat-help = See the table as this seat saw it, secrets included, once they have been revealed in the game.
-review-secret = This game is unfinished. What is still face down stays hidden, and a new game starts from before it.
-review-only-looks = This is a replay. To change anything, play on from here.
-review-flaws = { $flaws } The file is left as it is.
-review-play-on-help = Take the game up at its last sound step, in a new file.
-review-branch = New game from step { $step }
-review-deal-again = New game with a new deal
-review-branch-help = Play on from here as a practice game, with new dice. This game loses no move.
+replay-replay = Replay
+replay-open = Replay this game
+replay-half-made = A choice is half made
+replay-half-made-why = Confirm it or undo it first.
+replay-step = Step { $step } of { $steps }
+replay-scrubber = Steps of the game
+replay-play = Let it play
+replay-pause = Pause
+replay-onlooker = Onlooker
+replay-onlooker-help = See only what both sides knew.
+replay-seat-help = See the table as this seat saw it, secrets included, once they have been revealed in the game.
+replay-secret = This game is unfinished. What is still face down stays hidden, and a new game starts from before it.
+replay-only-looks = This is a replay. To change anything, play on from here.
+replay-flaws = { $save_faults } The file is left as it is.
+replay-play-on-help = Take the game up at its last sound step, in a new file.
+replay-branch = New game from step { $step }
+replay-deal-again = New game with a new deal
+replay-branch-help = Play on from here as a practice game, with new dice. This game loses no move.
 
 ## A crash
 

@@ -92,7 +92,6 @@ control-remove = Remove
 
 ## Without a mouse
 
-focus = Keyboard focus
 keys-focus = Without a mouse
 keys-focus-how = Tab and the arrows move the focus. Space presses. Page Up and Page Down scroll.
 keys-crosshair = Keyboard on the mat

@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-sa-poster-kind = Co-operative, against the clock
-sa-poster-title = Space Alert
-sa-poster-players = 1–5 players
-sa-poster-blurb = Ten minutes of alarms to plan twelve turns together. Then watch what your crew really does.
+sa-menu-kind = Co-operative, against the clock
+sa-menu-title = Space Alert
+sa-menu-players = 1–5 players
+sa-menu-blurb = Ten minutes of alarms to plan twelve turns together. Then watch what your crew really does.
 sa-new-goal = Plan your crew’s twelve turns while threats are announced, then see whether the ship survives.
 sa-new-players = { $players ->
         [one] 1 player

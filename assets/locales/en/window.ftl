@@ -42,12 +42,12 @@ saved = Saved as { $file }
 save-failed = The game was not saved. { $cause }
 unsaved = Not saved
 
-review-title = This save has a flaw
-review-first = First step
-review-back = Step back
-review-next = Step forward
-review-last = Last step
-review-play-on = Play on from step { $step }
+replay-title = This save has a flaw
+replay-first = First step
+replay-back = Step back
+replay-next = Step forward
+replay-last = Last step
+replay-play-on = Play on from step { $step }
 
 ## At the table
 

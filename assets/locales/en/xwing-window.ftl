@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-xw-poster-kind = Starfighter mission or dogfight
-xw-poster-title = Den of Thieves
-xw-poster-players = 1–2 players
-xw-poster-blurb = Plot secret manoeuvres. Steal two containers as the Rebels, or escort them across as the Empire.
+xw-menu-kind = Starfighter mission or dogfight
+xw-menu-title = Den of Thieves
+xw-menu-players = 1–2 players
+xw-menu-blurb = Plot secret manoeuvres. Steal two containers as the Rebels, or escort them across as the Empire.
 xw-new-goal = The Rebel smuggler must steal two containers before two of them cross the table. Choose a squad for each side.
 xw-new-asteroids = Play with asteroids
 xw-new-asteroids-note = Six, placed in turn. The printed mission has none.

@@ -166,3 +166,4 @@ play-too-many-players = { $seats ->
        *[other] --players nomme plus de joueurs que le scénario n’a de places ({ $seats }).
     }
 window-not-built = Cette version de Rangeband n’a pas de fenêtre. Pour jouer, compilez-la avec les fonctionnalités par défaut.
+no-computer = Ce jeu n’a pas de joueur artificiel.

@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-pw-poster-kind = Escarmouche
-pw-poster-title = Prisonniers
-pw-poster-players = 1–2 joueurs
-pw-poster-blurb = Deux compagnies s’affrontent en Enfer, chacune avec deux des siens en cage. Libérez les vôtres, gardez les leurs.
+pw-menu-kind = Escarmouche
+pw-menu-title = Prisonniers
+pw-menu-players = 1–2 joueurs
+pw-menu-blurb = Deux compagnies s’affrontent en Enfer, chacune avec deux des siens en cage. Libérez les vôtres, gardez les leurs.
 pw-house-rules = Ce scénario a été publié. Les règles de base et les compagnies sont en partie les nôtres : ce n’est donc pas le jeu complet.
 pw-new-size = { $models } figurines
 pw-new-models =

@@ -16,18 +16,16 @@ leave-anyway = Quitter et les perdre
 
 save-first-line = Sa première ligne, qui indique de quel jeu il s’agit, est endommagée.
 save-bad-draft = Sa mise en place inachevée (« draft ») ne convient pas à la partie.
-save-flawed-stays = Une sauvegarde qui a un défaut est laissée telle quelle.
+save-faulty-stays = Une sauvegarde qui a un défaut est laissée telle quelle.
 
 ## Choosing a place for a file
 
-new-file-documents = Documents
-new-file-home = Dossier perso
-new-file-desktop = Bureau
-new-file-downloads = Téléchargements
-new-file-drives = Autres disques
-new-file-up = Dossier parent
-new-file-no-folders = Ce dossier n’en contient aucun autre.
 new-file-yes = Enregistrer ici
+file-path = Chemin du fichier
+file-path-hint = Saisissez ou collez le chemin du fichier
+file-browse = Choisir un fichier…
+file-browsing = Choisissez dans la fenêtre de fichiers qui s’est ouverte.
+file-any-kind = Tous les fichiers
 
 ## The list
 
@@ -68,24 +66,24 @@ earlier-clearing = Avant un retrait de pièces
 
 ## The replay
 
-review-replay = Relecture
-review-open = Revoir cette partie
-review-half-made = Un choix est en cours
-review-half-made-why = Confirmez-le ou défaites-le d’abord.
-review-step = Étape { $step } sur { $steps }
-review-scrubber = Étapes de la partie
-review-play = Lecture
-review-pause = Pause
-review-onlooker = Spectateur
-review-onlooker-help = Ne voyez que ce que savaient les deux camps.
-review-seat-help = Voyez la table comme on la voyait de cette place, secrets compris, s’ils ont été révélés depuis dans la partie.
-review-secret = Cette partie n’est pas terminée. Ce qui est encore face cachée le reste, et une nouvelle partie repart d’un point antérieur.
-review-only-looks = Ceci est une relecture. Pour changer quelque chose, repartez d’ici.
-review-flaws = { $flaws } Le fichier reste intact.
-review-play-on-help = Reprenez la partie à sa dernière étape valide, dans un nouveau fichier.
-review-branch = Repartir de l’étape { $step }
-review-deal-again = Repartir d’une autre donne
-review-branch-help = Repartez d’ici dans une partie d’entraînement, avec de nouveaux dés. La partie d’origine ne perd aucun coup.
+replay-replay = Relecture
+replay-open = Revoir cette partie
+replay-half-made = Un choix est en cours
+replay-half-made-why = Confirmez-le ou défaites-le d’abord.
+replay-step = Étape { $step } sur { $steps }
+replay-scrubber = Étapes de la partie
+replay-play = Lecture
+replay-pause = Pause
+replay-onlooker = Spectateur
+replay-onlooker-help = Ne voyez que ce que savaient les deux camps.
+replay-seat-help = Voyez la table comme on la voyait de cette place, secrets compris, s’ils ont été révélés depuis dans la partie.
+replay-secret = Cette partie n’est pas terminée. Ce qui est encore face cachée le reste, et une nouvelle partie repart d’un point antérieur.
+replay-only-looks = Ceci est une relecture. Pour changer quelque chose, repartez d’ici.
+replay-flaws = { $save_faults } Le fichier reste intact.
+replay-play-on-help = Reprenez la partie à sa dernière étape valide, dans un nouveau fichier.
+replay-branch = Repartir de l’étape { $step }
+replay-deal-again = Repartir d’une autre donne
+replay-branch-help = Repartez d’ici dans une partie d’entraînement, avec de nouveaux dés. La partie d’origine ne perd aucun coup.
 
 ## A crash
 

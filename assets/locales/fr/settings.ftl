@@ -92,7 +92,6 @@ control-remove = Retirer
 
 ## Without a mouse
 
-focus = Curseur du clavier
 keys-focus = Sans souris
 keys-focus-how = Tab et les flèches déplacent le curseur. Espace active. Page préc. et Page suiv. font défiler.
 keys-crosshair = Le clavier sur le tapis

@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-sa-poster-kind = Coopératif, contre la montre
-sa-poster-title = Space Alert
-sa-poster-players = 1–5 joueurs
-sa-poster-blurb = Dix minutes d’alertes pour programmer douze tours ensemble. Puis voyez ce que fait vraiment votre équipage.
+sa-menu-kind = Coopératif, contre la montre
+sa-menu-title = Space Alert
+sa-menu-players = 1–5 joueurs
+sa-menu-blurb = Dix minutes d’alertes pour programmer douze tours ensemble. Puis voyez ce que fait vraiment votre équipage.
 sa-new-goal = Programmez les douze tours de votre équipage au fil des menaces annoncées, puis voyez si le vaisseau survit.
 sa-new-players = { $players ->
         [one] { $players } joueur

@@ -42,12 +42,12 @@ saved = Fichier enregistré : { $file }
 save-failed = La partie n’a pas été sauvegardée. { $cause }
 unsaved = Non sauvegardée
 
-review-title = Cette sauvegarde a un défaut
-review-first = Première étape
-review-back = Étape précédente
-review-next = Étape suivante
-review-last = Dernière étape
-review-play-on = Reprendre à l’étape { $step }
+replay-title = Cette sauvegarde a un défaut
+replay-first = Première étape
+replay-back = Étape précédente
+replay-next = Étape suivante
+replay-last = Dernière étape
+replay-play-on = Reprendre à l’étape { $step }
 
 ## At the table
 

@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-xw-poster-kind = Mission ou combat spatial
-xw-poster-title = Repaire de voleurs
-xw-poster-players = 1–2 joueurs
-xw-poster-blurb = Manœuvrez en secret. Volez deux cargos avec les Rebelles, ou escortez-les à bon port avec l’Empire.
+xw-menu-kind = Mission ou combat spatial
+xw-menu-title = Repaire de voleurs
+xw-menu-players = 1–2 joueurs
+xw-menu-blurb = Manœuvrez en secret. Volez deux cargos avec les Rebelles, ou escortez-les à bon port avec l’Empire.
 xw-new-goal = Le contrebandier rebelle doit voler deux cargos avant que deux ne traversent la table. Choisissez un escadron par camp.
 xw-new-asteroids = Jouer avec des astéroïdes
 xw-new-asteroids-note = Six, placés tour à tour. La mission d’origine n’en a pas.

@@ -160,3 +160,4 @@ play-too-many-players = { $seats ->
        *[other] --players indica più giocatori dei posti dello scenario ({ $seats }).
     }
 window-not-built = Questa build di Rangeband non ha la finestra. Per giocare, compilala con le feature predefinite.
+no-computer = Questo gioco non ha un giocatore artificiale.

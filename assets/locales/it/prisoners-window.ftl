@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-pw-poster-kind = Schermaglia
-pw-poster-title = Prigionieri
-pw-poster-players = 1–2 giocatori
-pw-poster-blurb = Due compagnie all’Inferno, ognuna con due dei suoi in gabbia. Libera i tuoi e tieni gli altri sotto chiave.
+pw-menu-kind = Schermaglia
+pw-menu-title = Prigionieri
+pw-menu-players = 1–2 giocatori
+pw-menu-blurb = Due compagnie all’Inferno, ognuna con due dei suoi in gabbia. Libera i tuoi e tieni gli altri sotto chiave.
 pw-house-rules = Lo scenario è tra quelli pubblicati. Le regole base e le compagnie sono in parte nostre, quindi questo non è il gioco completo.
 pw-new-size = { $models ->
         [one] 1 modello

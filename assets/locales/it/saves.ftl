@@ -16,18 +16,16 @@ leave-anyway = Esci e perdile
 
 save-first-line = La prima riga, che dice di quale gioco si tratta, è danneggiata.
 save-bad-draft = Il suo schieramento incompleto («draft») non è compatibile con la partita.
-save-flawed-stays = Un salvataggio con un difetto resta com’è.
+save-faulty-stays = Un salvataggio con un difetto resta com’è.
 
 ## Choosing a place for a file
 
-new-file-documents = Documenti
-new-file-home = Home
-new-file-desktop = Desktop
-new-file-downloads = Download
-new-file-drives = Altri dischi
-new-file-up = Cartella superiore
-new-file-no-folders = Qui non ci sono altre cartelle.
 new-file-yes = Salva qui
+file-path = Percorso del file
+file-path-hint = Scrivi o incolla il percorso del file
+file-browse = Scegli un file…
+file-browsing = Scegli nella finestra dei file che si è aperta.
+file-any-kind = Tutti i file
 
 ## The list
 
@@ -68,24 +66,24 @@ earlier-clearing = Prima di una rimozione di pezzi
 
 ## The replay
 
-review-replay = Replay
-review-open = Guarda il replay
-review-half-made = Una scelta è a metà
-review-half-made-why = Prima confermala o annullala.
-review-step = Passo { $step } di { $steps }
-review-scrubber = Passi della partita
-review-play = Riproduci
-review-pause = Pausa
-review-onlooker = Spettatore
-review-onlooker-help = Vedi solo ciò che sapevano entrambe le fazioni.
-review-seat-help = Vedi il tavolo come lo si vedeva da questo posto, compresi i segreti che la partita ha poi svelato.
-review-secret = Questa partita non è conclusa. Ciò che è ancora coperto resta nascosto, e una nuova partita riparte da prima di quel punto.
-review-only-looks = Questo è un replay. Per cambiare qualcosa, continua a giocare da qui.
-review-flaws = { $flaws } Il file resta com’è.
-review-play-on-help = Riprendi la partita dall’ultimo passo integro, in un nuovo file.
-review-branch = Nuova partita dal passo { $step }
-review-deal-again = Nuova partita con nuove carte
-review-branch-help = Riparti da qui in una partita di allenamento, con dadi nuovi. La partita di origine non perde nessuna mossa.
+replay-replay = Replay
+replay-open = Guarda il replay
+replay-half-made = Una scelta è a metà
+replay-half-made-why = Prima confermala o annullala.
+replay-step = Passo { $step } di { $steps }
+replay-scrubber = Passi della partita
+replay-play = Riproduci
+replay-pause = Pausa
+replay-onlooker = Spettatore
+replay-onlooker-help = Vedi solo ciò che sapevano entrambe le fazioni.
+replay-seat-help = Vedi il tavolo come lo si vedeva da questo posto, compresi i segreti che la partita ha poi svelato.
+replay-secret = Questa partita non è conclusa. Ciò che è ancora coperto resta nascosto, e una nuova partita riparte da prima di quel punto.
+replay-only-looks = Questo è un replay. Per cambiare qualcosa, continua a giocare da qui.
+replay-flaws = { $save_faults } Il file resta com’è.
+replay-play-on-help = Riprendi la partita dall’ultimo passo integro, in un nuovo file.
+replay-branch = Nuova partita dal passo { $step }
+replay-deal-again = Nuova partita con nuove carte
+replay-branch-help = Riparti da qui in una partita di allenamento, con dadi nuovi. La partita di origine non perde nessuna mossa.
 
 ## A crash
 

@@ -92,7 +92,6 @@ control-remove = Rimuovi
 
 ## Without a mouse
 
-focus = Cursore della tastiera
 keys-focus = Senza mouse
 keys-focus-how = Tab e le frecce spostano il cursore. Spazio preme. Pag su e Pag giù scorrono.
 keys-crosshair = La tastiera sul tappetino

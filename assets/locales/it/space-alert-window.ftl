@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-sa-poster-kind = Cooperativo, contro il tempo
-sa-poster-title = Space Alert
-sa-poster-players = 1–5 giocatori
-sa-poster-blurb = Dieci minuti di allarmi per pianificare insieme dodici turni. Poi guarda che cosa combina l’equipaggio.
+sa-menu-kind = Cooperativo, contro il tempo
+sa-menu-title = Space Alert
+sa-menu-players = 1–5 giocatori
+sa-menu-blurb = Dieci minuti di allarmi per pianificare insieme dodici turni. Poi guarda che cosa combina l’equipaggio.
 sa-new-goal = Pianifica i dodici turni dell’equipaggio mentre le minacce vengono annunciate, poi scopri se la nave si salva.
 sa-new-players = { $players ->
         [one] 1 giocatore

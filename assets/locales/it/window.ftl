@@ -42,12 +42,12 @@ saved = Partita salvata come { $file }
 save-failed = La partita non è stata salvata. { $cause }
 unsaved = Non salvata
 
-review-title = Il salvataggio ha un difetto
-review-first = Primo passo
-review-back = Passo indietro
-review-next = Passo avanti
-review-last = Ultimo passo
-review-play-on = Continua dal passo { $step }
+replay-title = Il salvataggio ha un difetto
+replay-first = Primo passo
+replay-back = Passo indietro
+replay-next = Passo avanti
+replay-last = Ultimo passo
+replay-play-on = Continua dal passo { $step }
 
 ## At the table
 

@@ -1,9 +1,9 @@
 ## The menu and a new game
 
-xw-poster-kind = Missione o duello tra caccia
-xw-poster-title = Covo di ladri
-xw-poster-players = 1–2 giocatori
-xw-poster-blurb = Pianifica manovre segrete. Ruba due container con i Ribelli, o scortali in salvo con l’Impero.
+xw-menu-kind = Missione o duello tra caccia
+xw-menu-title = Covo di ladri
+xw-menu-players = 1–2 giocatori
+xw-menu-blurb = Pianifica manovre segrete. Ruba due container con i Ribelli, o scortali in salvo con l’Impero.
 xw-new-goal = Il contrabbandiere Ribelle deve rubare due container prima che due attraversino il tavolo. Scegli uno squadrone per fazione.
 xw-new-asteroids = Gioca con gli asteroidi
 xw-new-asteroids-note = Sei, piazzati a turno. La missione originale non ne ha.

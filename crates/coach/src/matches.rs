@@ -38,10 +38,11 @@ impl<G: Computer> Match<G> {
             return Ok(None);
         }
         let (seat, plan) = match self.players.next(&self.game, self.seed, self.steps) {
-            Some(thought) => {
-                self.players.note(thought.seat, thought.moment);
-                let plan = Some(thought.plan(search)).filter(|plan| !plan.is_empty() || thought.moment.is_some());
-                (thought.seat, plan.ok_or(Stuck::NoCommand)?)
+            Some(decision_job) => {
+                self.players.note(decision_job.seat, decision_job.moment);
+                let plan =
+                    Some(decision_job.plan(search)).filter(|plan| !plan.is_empty() || decision_job.moment.is_some());
+                (decision_job.seat, plan.ok_or(Stuck::NoCommand)?)
             }
             None => self.game.wait().map(|(seat, command)| (seat, vec![command])).ok_or(Stuck::NoCommand)?,
         };

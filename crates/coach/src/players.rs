@@ -22,13 +22,13 @@ impl Players {
     }
 
     /// The first computer player that has something to decide, after `steps` steps of the game with this seed.
-    pub fn next<G: Computer>(&self, game: &G, seed: u64, steps: usize) -> Option<Thought<G>> {
+    pub fn next<G: Computer>(&self, game: &G, seed: u64, steps: usize) -> Option<DecisionJob<G>> {
         let is_fresh = |seat: Seat| game.moment(seat).is_none_or(|now| self.moments[seat.index()] != Some(now));
         let mut due = game.due().iter().filter_map(|seat| Some((seat, self.level(seat)?)));
         let (seat, level) = due.find(|&(seat, _)| is_fresh(seat))?;
-        let mut thought = Thought::new(game, seat, level, seed, steps);
-        thought.known.introduce((0..game.seat_count()).map(Seat).filter(|&it| self.level(it).is_some()).collect());
-        Some(thought)
+        let mut decision_job = DecisionJob::new(game, seat, level, seed, steps);
+        decision_job.known.introduce((0..game.seat_count()).map(Seat).filter(|&it| self.level(it).is_some()).collect());
+        Some(decision_job)
     }
 
     /// Notes that a thought's plan has been taken up, so that its seat waits for its next moment.
@@ -39,7 +39,7 @@ impl Players {
 
 /// One decision for the computer to make. It holds no secret of another seat, and can be sent to another thread.
 #[derive(Clone, Debug)]
-pub struct Thought<G> {
+pub struct DecisionJob<G> {
     pub seat: Seat,
     pub moment: Option<u32>,
     known: G,
@@ -47,7 +47,7 @@ pub struct Thought<G> {
     rng: PlayerRng,
 }
 
-impl<G: Computer> Thought<G> {
+impl<G: Computer> DecisionJob<G> {
     /// Each step has its own generator, so that an undo or a reload leads to the same choice.
     pub fn new(game: &G, seat: Seat, level: Level, seed: u64, steps: usize) -> Self {
         let turn = steps as u64 * 8 + u64::from(seat.0);

@@ -6,7 +6,7 @@ use rangeband_core::{Duel, Level, Plan, Record, Search, Seat, Seats, player_rng}
 
 use crate::playout::for_seat;
 use crate::rating::Z;
-use crate::{Thought, Workers, play_ahead};
+use crate::{DecisionJob, Workers, play_ahead};
 
 /// The most positions in the plot.
 const POINTS: usize = 80;
@@ -107,7 +107,7 @@ impl<G: Duel> Mistake<G> {
     fn find(record: &Record<G>, plan: Range<usize>, search: &impl Search) -> Option<Self> {
         let (step, steps) = (plan.start, &record.history().steps()[plan]);
         let (seat, played) = (steps.first()?.seat, Vec::from_iter(steps.iter().map(|step| step.command.clone())));
-        let better = Thought::new(record.position(step), seat, Level::Strong, record.seed(), step).plan(search);
+        let better = DecisionJob::new(record.position(step), seat, Level::Strong, record.seed(), step).plan(search);
         let mistake = (better != played).then_some(Self { step, seat, played, better, cost: 0.0, margin: 0.0 })?;
         Some(mistake.judged(record, 0..G::REVIEW.playouts.into()))
     }

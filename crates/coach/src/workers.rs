@@ -14,9 +14,9 @@ pub trait Workers: Sync {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct OneByOne;
+pub struct SingleThread;
 
-impl Workers for OneByOne {
+impl Workers for SingleThread {
     fn each<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
         (0..count).map(job).collect()
     }

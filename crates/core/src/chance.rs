@@ -1,3 +1,5 @@
+//! Dice and draws.
+
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -37,13 +39,13 @@ impl Chance {
     }
 
     /// Picks a game up after `draws` draws and notes what it gives, starting with `script`.
-    pub(crate) fn recording(seed: u64, draws: u64, script: Vec<u32>) -> Self {
+    pub fn recording(seed: u64, draws: u64, script: Vec<u32>) -> Self {
         let mut generator = Pcg64::seed_from_u64(seed);
         generator.advance(draws.into());
         Self { generator, script: script.into_iter(), outcomes: Some(Vec::new()) }
     }
 
-    pub(crate) fn into_outcomes(self) -> Vec<u32> {
+    pub fn into_outcomes(self) -> Vec<u32> {
         self.outcomes.unwrap_or_default()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 /// In letters. A word can be as long as its file, but no id is, and its start is enough for a message.
 const LONGEST_WORD: usize = 256;
 /// A guess needs this share of its letters right, or else must hold the whole word, if that has this many.
@@ -13,12 +15,16 @@ fn start_of(word: &str) -> &str {
 }
 
 /// A value that a message mentions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Detail {
     Text(String),
     Number(f64),
     /// Why the system refused a file.
-    System(std::io::ErrorKind),
+    System(#[serde(serialize_with = "serialize_error_kind")] std::io::ErrorKind),
+}
+
+fn serialize_error_kind<S: serde::Serializer>(kind: &std::io::ErrorKind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(kind)
 }
 
 impl From<&str> for Detail {
@@ -45,7 +51,7 @@ macro_rules! numbers_are_details {
 numbers_are_details!(u8 u16 u32 u64 usize i8 i16 i32 i64 f64);
 
 /// Why something is wrong: the id of a message in the locale files, and the values that it mentions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Cause {
     pub message: &'static str,
     pub details: Vec<(&'static str, Detail)>,
@@ -72,43 +78,43 @@ impl Cause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
+pub(crate) enum PathSegment {
     Field(String),
     Item(usize),
 }
 
 /// The way from the top of a file to one value in it, such as `rebel.ships[2].pilot`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Route(pub(crate) Vec<Turn>);
+pub struct FieldPath(pub(crate) Vec<PathSegment>);
 
-impl Route {
+impl FieldPath {
     pub fn top() -> Self {
         Self::default()
     }
 
     #[must_use]
     pub fn field(&self, name: &str) -> Self {
-        self.then(Turn::Field(name.to_owned()))
+        self.then(PathSegment::Field(name.to_owned()))
     }
 
     #[must_use]
     pub fn item(&self, index: usize) -> Self {
-        self.then(Turn::Item(index))
+        self.then(PathSegment::Item(index))
     }
 
-    pub fn problem(&self, cause: Cause) -> Problem {
-        Problem { route: self.clone(), cause }
+    pub fn fault(&self, cause: Cause) -> FieldFault {
+        FieldFault { field_path: self.clone(), cause }
     }
 
-    fn then(&self, turn: Turn) -> Self {
+    fn then(&self, turn: PathSegment) -> Self {
         Self(self.0.iter().cloned().chain([turn]).collect())
     }
 }
 
 /// Something that a game finds wrong in data that was read well. The file's reader turns it into a [`Fault`].
 #[derive(Clone, Debug, PartialEq)]
-pub struct Problem {
-    pub route: Route,
+pub struct FieldFault {
+    pub field_path: FieldPath,
     pub cause: Cause,
 }
 

@@ -1,9 +1,11 @@
+//! The one interface of every game.
+
 use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, PlayerRng, Problem, Seat, Seats, Viewer};
+use crate::{Chance, FieldFault, PlayerRng, Seat, Seats, Viewer};
 
 /// One play of a game: its whole state, secrets included, and its rules.
 ///
@@ -30,16 +32,16 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// What happened, with the resulting poses and values.
     type Event: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync;
     /// Why a command is not allowed: the facts and the rule's number.
-    type Refusal: Clone + PartialEq + Debug + Send + Sync;
+    type Refusal: Clone + PartialEq + Debug + Serialize + Send + Sync;
     /// The table as one viewer knows it. What that viewer may not know is absent.
-    type View: Clone + PartialEq + Debug + Send + Sync;
+    type View: Clone + PartialEq + Debug + Serialize + Send + Sync;
     /// What one seat must decide now, with its options. It holds nothing that the seat may not know.
-    type Decision: Clone + PartialEq + Debug + Send + Sync;
+    type Decision: Clone + PartialEq + Debug + Serialize + Send + Sync;
     /// A family of commands, such as "barrel roll", whose members may be too many to list.
     type Kind: Copy + PartialEq + Debug;
 
     /// Lays out the scenario, or lists all that is wrong with it. The scenario may come from a damaged save.
-    fn new(scenario: &Self::Scenario) -> Result<Self, Vec<Problem>>;
+    fn new(scenario: &Self::Scenario) -> Result<Self, Vec<FieldFault>>;
 
     /// Plays what comes before the first decision, such as a deal or a coin toss. Called once, after [`Game::new`].
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Self::Event>);
@@ -81,6 +83,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// Whether the command only lets a clock run, so that undo and redo pass over it.
     fn is_tick(_: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether the command removes so much that the autosave from before it is kept.
+    fn is_sweeping(_: &Self::Command) -> bool {
         false
     }
 

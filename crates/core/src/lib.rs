@@ -1,4 +1,7 @@
-//! What every Rangeband game shares: the [`Game`] trait, chance, the record and file reading.
+//! What every Rangeband game shares: the [`Game`] trait, chance, the record, saves and file reading.
+//!
+//! Start with [`Game`], and then [`Record`]. The crate knows no window, clock, thread or folder.
+//! A [`Fault`] is something wrong in a file, and a game's `Refusal` is its rules saying no to a command.
 
 mod chance;
 mod computer;
@@ -11,15 +14,14 @@ mod read;
 mod record;
 mod save;
 mod seat;
-pub mod testing;
 
 pub use chance::{Chance, PlayerRng};
 pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Level, Plan, Search};
-pub use fault::{Cause, Detail, Fault, Faults, Place, Problem, Route, same_word};
+pub use fault::{Cause, Detail, Fault, Faults, FieldFault, FieldPath, Place, same_word};
 pub use game::{Events, Game, Outcome};
 pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};
 pub use read::{Decoded, Document, decode};
 pub use record::{History, Notes, Record, Step};
-pub use save::{Flaw, Loaded, game_of_save, is_save, seed_of_save};
+pub use save::{Loaded, SaveFault, game_of_save, is_save, seed_of_save};
 pub use seat::{Seat, Seats, Viewer};

@@ -1,5 +1,5 @@
 //! How large a file may be, and one quick pass over its text that tells before anything is built from it.
-//! `docs/limits.md` lists them all.
+//! `docs/reference/limits.md` lists them all.
 
 use std::ops::Add;
 
@@ -25,7 +25,7 @@ const NUMBER_LIMIT: f64 = 100_000.0;
 
 /// How much a RON or JSON text holds. The text need not be well formed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Extent {
+pub(crate) struct TextStats {
     pub bytes: usize,
     /// Every field, and every item of a list.
     pub values: usize,
@@ -39,24 +39,24 @@ pub(crate) struct Extent {
     pub has_wild_number: bool,
 }
 
-impl Extent {
+impl TextStats {
     pub fn of(text: &str) -> Self {
-        let (bytes, mut extent) = (text.as_bytes(), Self { bytes: text.len(), ..Self::default() });
+        let (bytes, mut stats) = (text.as_bytes(), Self { bytes: text.len(), ..Self::default() });
         let (mut at, mut depth, mut word, mut starts_value) = (0, 0usize, "", false);
         let (mut steps_depth, mut events_depth) = (None, None);
         while let Some(&byte) = bytes.get(at) {
             let (start, is_blank) = (at, byte.is_ascii_whitespace() || byte == b'/');
             at += token_length(&bytes[at..]);
             if !is_blank && std::mem::take(&mut starts_value) && !b")]}".contains(&byte) {
-                extent.values += 1;
-                extent.steps += usize::from(steps_depth == Some(depth));
-                extent.events += usize::from(events_depth == Some(depth));
+                stats.values += 1;
+                stats.steps += usize::from(steps_depth == Some(depth));
+                stats.events += usize::from(events_depth == Some(depth));
             }
             match byte {
                 b',' => starts_value = true,
                 b'(' | b'[' | b'{' => {
                     (depth, starts_value) = (depth + 1, true);
-                    extent.too_deep = extent.too_deep.or((depth > NESTING_LIMIT).then_some(start));
+                    stats.too_deep = stats.too_deep.or((depth > NESTING_LIMIT).then_some(start));
                     match std::mem::take(&mut word) {
                         "steps" => _ = steps_depth.get_or_insert(depth),
                         "events" => _ = events_depth.get_or_insert(depth),
@@ -67,15 +67,15 @@ impl Extent {
                     [steps_depth, events_depth] = [steps_depth, events_depth].map(|it| it.filter(|&it| it < depth));
                     depth = depth.saturating_sub(1);
                 }
-                _ if !is_blank && at - start > TEXT_LIMIT + 2 => _ = extent.long_text.get_or_insert(start),
+                _ if !is_blank && at - start > TEXT_LIMIT + 2 => _ = stats.long_text.get_or_insert(start),
                 _ if is_in_word(byte) => {
                     word = text.get(start..at).unwrap_or_default();
-                    extent.has_wild_number |= is_wild(word);
+                    stats.has_wild_number |= is_wild(word);
                 }
                 _ => {}
             }
         }
-        extent
+        stats
     }
 
     /// The limit on a file other than a save that this is past.
@@ -98,7 +98,7 @@ impl Extent {
     }
 }
 
-impl Add for Extent {
+impl Add for TextStats {
     type Output = Self;
 
     /// Of the counts alone.
@@ -192,14 +192,14 @@ mod tests {
         let text = r###"(a: ",\",", /* , /* , */ , */ b: r#",","#, c: br",\", // ,
             d: ['"', ''', '\'',], r#steps /**/ : [(events: [A, B(1, 2)]), (events: [])], e: [1])"###;
         assert!(ron::from_str::<serde::de::IgnoredAny>(text).is_ok());
-        let Extent { values, steps, events, .. } = Extent::of(text);
+        let TextStats { values, steps, events, .. } = TextStats::of(text);
         assert_eq!((values, steps, events), (18, 2, 2));
     }
 
     #[test]
     fn only_a_length_far_off_any_table_is_wild() {
         let wild = ["NaN", "inf", "-inf", "1e300", "-100000.5"];
-        assert!(wild.iter().all(|number| Extent::of(&format!("(x:{number})")).has_wild_number));
-        assert!(!Extent::of("(seed:18446744073709551615,x:-914.4,y:1e-300,name:\"NaN\")").has_wild_number);
+        assert!(wild.iter().all(|number| TextStats::of(&format!("(x:{number})")).has_wild_number));
+        assert!(!TextStats::of("(seed:18446744073709551615,x:-914.4,y:1e-300,name:\"NaN\")").has_wild_number);
     }
 }

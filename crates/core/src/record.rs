@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::Extent;
-use crate::{Chance, Events, Game, Level, Problem, Route, Seat, Viewer, save};
+use crate::limits::TextStats;
+use crate::{Chance, Events, FieldFault, FieldPath, Game, Level, Seat, Viewer, save};
 
 /// The game is kept after each of this many latest steps, which is all of any real one.
 const RECENT: usize = 2_000;
@@ -83,7 +83,7 @@ struct Position<G> {
     game: OnceLock<Box<G>>,
     draws: u64,
     /// Of the save up to here.
-    extent: Extent,
+    stats: TextStats,
     /// The save's text for the step that led here, since the whole save is written after every decision.
     line: String,
 }
@@ -112,23 +112,23 @@ pub struct Record<G: Game> {
 }
 
 impl<G: Game> Record<G> {
-    pub fn new(scenario: G::Scenario, seed: u64) -> Result<Self, Vec<Problem>> {
+    pub fn new(scenario: G::Scenario, seed: u64) -> Result<Self, Vec<FieldFault>> {
         Self::open_with(scenario, seed, Vec::new())
     }
 
-    pub(crate) fn open_with(scenario: G::Scenario, seed: u64, outcomes: Vec<u32>) -> Result<Self, Vec<Problem>> {
+    pub(crate) fn open_with(scenario: G::Scenario, seed: u64, outcomes: Vec<u32>) -> Result<Self, Vec<FieldFault>> {
         let unopened = G::new(&scenario)?;
         let (mut game, mut chance, mut events) =
             (unopened.clone(), Chance::recording(seed, 0, outcomes), Events::kept());
         game.begin(&mut chance, &mut events);
         let opening = Opening { chance: chance.into_outcomes(), events: events.into_vec() };
         let line = save::start_lines(&scenario, &opening);
-        let own = Extent::of(&line);
-        let extent = save::HEADER + own;
-        if let Some(cause) = extent.save_excess().or(own.oddity()) {
-            return Err(vec![Route::top().problem(cause)]);
+        let own = TextStats::of(&line);
+        let stats = save::HEADER + own;
+        if let Some(cause) = stats.save_excess().or(own.oddity()) {
+            return Err(vec![FieldPath::top().fault(cause)]);
         }
-        let now = Position { game: Box::new(game).into(), draws: opening.chance.len() as u64, extent, line };
+        let now = Position { game: Box::new(game).into(), draws: opening.chance.len() as u64, stats, line };
         let history = History { scenario, unopened, opening, steps: Vec::new() };
         Ok(Self {
             notes: Notes::default(),
@@ -183,8 +183,8 @@ impl<G: Game> Record<G> {
     /// Keeps a half-made set-up in the save, unless the game would not accept it or the save has no room. Says which.
     pub fn set_draft(&mut self, seat: Seat, command: G::Command) -> bool {
         let draft = (seat, command);
-        let own = Extent::of(&save::draft_line::<G>(&draft));
-        let fits = own.oddity().or((self.now.extent + own).save_excess()).is_none();
+        let own = TextStats::of(&save::draft_line::<G>(&draft));
+        let fits = own.oddity().or((self.now.stats + own).save_excess()).is_none();
         let is_kept = fits && self.game().accepts_draft(seat, &draft.1);
         if is_kept {
             self.draft = Some(draft);
@@ -222,11 +222,11 @@ impl<G: Game> Record<G> {
         step.events.shrink_to_fit();
         let (line, draws) = (save::step_line(&step), self.now.draws + step.chance.len() as u64);
         // On its own, a line lacks the list that makes it a step and a value.
-        let extent = self.now.extent + Extent::of(&line) + Extent { steps: 1, values: 1, ..Extent::default() };
-        if let (Some(_), Some(full)) = (extent.save_excess(), G::RECORD_FULL) {
+        let stats = self.now.stats + TextStats::of(&line) + TextStats { steps: 1, values: 1, ..TextStats::default() };
+        if let (Some(_), Some(full)) = (stats.save_excess(), G::RECORD_FULL) {
             return Err(full);
         }
-        let next = Position { game: Box::new(game).into(), draws, extent, line };
+        let next = Position { game: Box::new(game).into(), draws, stats, line };
         self.undone.clear();
         Ok(self.advance(step, next))
     }

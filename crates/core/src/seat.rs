@@ -1,3 +1,5 @@
+//! Seats, and whose eyes a game is seen through.
+
 use serde::{Deserialize, Serialize};
 
 /// A place at the table, counted from 0 in the order that the game lists its sides.
@@ -12,7 +14,7 @@ impl Seat {
 }
 
 /// A set of up to eight seats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Seats(u8);
 
 impl Seats {

@@ -1,8 +1,10 @@
+//! What a player can ask to do, and the events that follow.
+
 use rangeband_geometry::{Path, Pose, Template};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{LENGTHS, text_bytes};
-use crate::{Cloth, Die, Face, Piece, PieceId, Pool};
+use crate::{Die, Face, MatSurface, Piece, PieceId, Pool};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,7 +21,7 @@ pub enum Command {
     Label(Vec<PieceId>, String),
     Remove(Vec<PieceId>),
     /// Changes the mat under the pieces.
-    Spread(Cloth),
+    Spread(MatSurface),
     Roll(Pool),
 }
 
@@ -32,7 +34,7 @@ pub enum Event {
     Locked(Vec<PieceId>, bool),
     Labelled(Vec<PieceId>, String),
     Removed(Vec<PieceId>),
-    Spread(Cloth),
+    Spread(MatSurface),
     Rolled(Vec<(Die, Face)>),
 }
 

@@ -1,3 +1,5 @@
+//! The dice that can be rolled, and their faces.
+
 use rangeband_core::Chance;
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,6 @@
-use rangeband_core::{Chance, Computer, Events, Game, Outcome, Plan, PlayerRng, Problem, Search, Seat, Seats, Viewer};
+//! The free table as a game for one seat.
+
+use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
 
 use crate::limits::{LONGEST_RECORD, MOST_PIECES};
 use crate::{Command, Event, Kind, Layout, Piece, PieceId, Pieces, Refusal, View, sample};
@@ -44,10 +46,10 @@ impl Game for FreeTable {
     type Decision = ();
     type Kind = Kind;
 
-    fn new(layout: &Layout) -> Result<Self, Vec<Problem>> {
-        let problems = layout.problems();
-        if !problems.is_empty() {
-            return Err(problems);
+    fn new(layout: &Layout) -> Result<Self, Vec<FieldFault>> {
+        let field_faults = layout.field_faults();
+        if !field_faults.is_empty() {
+            return Err(field_faults);
         }
         let mut pieces = Pieces::default();
         layout.pieces.iter().zip(0..).for_each(|(piece, id)| pieces.set(PieceId(id), Some(piece.clone())));
@@ -117,26 +119,11 @@ impl Game for FreeTable {
         kinds.extend(sample::kinds(&self.view));
     }
 
+    fn is_sweeping(command: &Command) -> bool {
+        matches!(command, Command::Remove(pieces) if pieces.len() > 1)
+    }
+
     fn sample(&self, _: Seat, kind: Kind, rng: &mut PlayerRng) -> Command {
         sample::command(&self.view, kind, rng)
     }
-}
-
-/// With nothing to win, no move is better than another.
-impl Computer for FreeTable {
-    type Motive = ();
-
-    fn as_known_to(&self, _: Seat) -> Self {
-        self.clone()
-    }
-
-    fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
-        self.random(seat, rng)
-    }
-
-    fn strong(&self, seat: Seat, rng: &mut PlayerRng, _: &impl Search) -> Plan<Self> {
-        self.random(seat, rng)
-    }
-
-    fn motive(&self, _: Seat, _: &[Command]) {}
 }

@@ -1,6 +1,6 @@
 //! The mat, and what lies on it at the start.
 
-use rangeband_core::{Document, Faults, Problem, Route, same_word};
+use rangeband_core::{Document, Faults, FieldFault, FieldPath, same_word};
 use rangeband_geometry::{Point, Pose};
 use serde::{Deserialize, Serialize};
 
@@ -24,19 +24,19 @@ pub enum Ground {
 /// The mat. Its origin is its bottom left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Cloth {
+pub struct MatSurface {
     pub ground: Ground,
     pub width: f64,
     pub depth: f64,
 }
 
-impl Default for Cloth {
+impl Default for MatSurface {
     fn default() -> Self {
         Self::usual(Ground::default())
     }
 }
 
-impl Cloth {
+impl MatSurface {
     /// At the size that its games are played on.
     pub fn usual(ground: Ground) -> Self {
         let side = if ground == Ground::Space { YARD } else { 30.0 * FATHOM };
@@ -68,7 +68,7 @@ impl Cloth {
 #[serde(deny_unknown_fields)]
 pub struct Layout {
     pub name: String,
-    pub mat: Cloth,
+    pub mat: MatSurface,
     pub pieces: Vec<Piece>,
 }
 
@@ -79,7 +79,7 @@ struct LayoutFile {
     _game: String,
     name: String,
     #[serde(default)]
-    mat: Cloth,
+    mat: MatSurface,
     #[serde(default)]
     pieces: Vec<Piece>,
 }
@@ -94,23 +94,23 @@ impl Layout {
                 }
             }
             let layout = Self { name, mat, pieces };
-            Some(layout.problems()).filter(|problems| !problems.is_empty()).map_or(Ok(layout), Err)
+            Some(layout.field_faults()).filter(|field_faults| !field_faults.is_empty()).map_or(Ok(layout), Err)
         })
     }
 
-    pub(crate) fn problems(&self) -> Vec<Problem> {
-        let (top, list) = (Route::top(), Route::top().field("pieces"));
+    pub(crate) fn field_faults(&self) -> Vec<FieldFault> {
+        let (top, list) = (FieldPath::top(), FieldPath::top().field("pieces"));
         let own = [
             ("name", Refusal::BadText.unless(is_fit_text(&self.name))),
             ("mat", Refusal::BadMat.unless(self.mat.is_sound())),
             ("pieces", Refusal::TooManyPieces.unless(self.pieces.len() <= MOST_PIECES)),
         ];
-        let own = own.into_iter().filter_map(|(field, check)| Some(top.field(field).problem(check.err()?.cause())));
-        let mut problems = Vec::from_iter(own);
+        let own = own.into_iter().filter_map(|(field, check)| Some(top.field(field).fault(check.err()?.cause())));
+        let mut field_faults = Vec::from_iter(own);
         for (index, piece) in self.pieces.iter().take(MOST_PIECES).enumerate() {
             let faults = piece.faults(self.mat);
-            problems.extend(faults.map(|(field, fault)| list.item(index).field(field).problem(fault.cause())));
+            field_faults.extend(faults.map(|(field, fault)| list.item(index).field(field).fault(fault.cause())));
         }
-        problems
+        field_faults
     }
 }

@@ -1,7 +1,9 @@
 //! The free table: a mat, loose pieces and dice, with no rules and no end.
 //!
-//! [`FreeTable`] is a game for one seat, so that undo, saves and replays serve it as they do any other. It knows no other
-//! game: a [`Piece`] is plain data. It refuses only what breaks a limit. Lengths are in millimetres, with y up.
+//! [`FreeTable`] is a game for one seat, so that undo, saves and replays serve it as they do any other. It knows no
+//! other game: a [`Piece`] is plain data. It refuses only what breaks a limit. Lengths are in millimetres, with y up.
+//!
+//! Start at [`Command`] for what a player can do, and then read `game`.
 //!
 //! # Chance
 //!
@@ -23,7 +25,7 @@ mod view;
 pub use command::{Command, Event, Flight};
 pub use dice::{Die, Face, Pool};
 pub use game::FreeTable;
-pub use layout::{Cloth, FATHOM, Ground, Layout, RANGE_BAND};
+pub use layout::{FATHOM, Ground, Layout, MatSurface, RANGE_BAND};
 pub use pictures::{Tier, pictures};
 pub use piece::{Colour, Piece, Reach};
 pub use pieces::{PieceId, Pieces};

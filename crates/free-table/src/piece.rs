@@ -1,8 +1,10 @@
+//! One piece on the mat, and the distances from it to others.
+
 use rangeband_geometry::{Convex, Outline, Pose, Wedge};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{LENGTHS, is_fit_text, text_bytes};
-use crate::{Cloth, Refusal, Shape, Tier, pictures};
+use crate::{MatSurface, Refusal, Shape, Tier, pictures};
 
 /// Anything that lies on the mat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,7 +129,7 @@ impl Piece {
     }
 
     /// Each field that is at fault, and why.
-    pub(crate) fn faults(&self, mat: Cloth) -> impl Iterator<Item = (&'static str, Refusal)> {
+    pub(crate) fn faults(&self, mat: MatSurface) -> impl Iterator<Item = (&'static str, Refusal)> {
         let unknown = || Refusal::UnknownPicture(self.picture.clone());
         let checks = [
             ("name", Refusal::BadText.unless(is_fit_text(&self.name))),

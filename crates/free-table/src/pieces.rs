@@ -1,3 +1,5 @@
+//! The list of pieces on the table, which is cheap to copy.
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,7 @@ const DRAWER: usize = 32;
 pub struct PieceId(pub u16);
 
 /// The pieces on the table. The record keeps a copy after each step, so copies share all that a step leaves alone.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Pieces {
     drawers: Vec<Arc<[Option<Arc<Piece>>; DRAWER]>>,
     count: usize,

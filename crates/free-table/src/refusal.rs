@@ -1,10 +1,13 @@
+//! Why a command or a scenario is refused.
+
 use rangeband_core::Cause;
+use serde::Serialize;
 
 use crate::limits::{LENGTHS, LONGEST_TEXT, MAT_SIDES, MOST_CORNERS, MOST_DICE, MOST_PIECES};
 use crate::pictures;
 
 /// Why a command, or a part of a scenario, is not taken.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Refusal {
     NoSuchSeat,
     /// The command names no piece, or one that is not on the table.

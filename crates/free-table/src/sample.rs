@@ -6,7 +6,7 @@ use rangeband_core::PlayerRng;
 use rangeband_geometry::{Path, Pose, Template};
 
 use crate::limits::{MOST_DICE, MOST_PIECES};
-use crate::{Cloth, Command, Flight, Ground, Piece, Pool, RANGE_BAND, Shape, View, pictures};
+use crate::{Command, Flight, Ground, MatSurface, Piece, Pool, RANGE_BAND, Shape, View, pictures};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -36,7 +36,7 @@ pub(crate) fn kinds(view: &View) -> impl Iterator<Item = Kind> {
 }
 
 pub(crate) fn command(view: &View, kind: Kind, rng: &mut PlayerRng) -> Command {
-    let Cloth { width, depth, .. } = view.mat;
+    let MatSurface { width, depth, .. } = view.mat;
     let to = Pose::new(rng.random_range(0.0..width), rng.random_range(0.0..depth), rng.random_range(0.0..360.0));
     let may_be_locked = matches!(kind, Kind::Lock | Kind::Label);
     let picked = view.pieces.iter().filter(|(_, piece)| may_be_locked || !piece.locked).choose(rng);
@@ -57,7 +57,7 @@ pub(crate) fn command(view: &View, kind: Kind, rng: &mut PlayerRng) -> Command {
         (Kind::Label, Some((id, _))) => Command::Label(vec![id], rng.random::<u8>().to_string()),
         (Kind::Remove, Some((id, _))) => Command::Remove(vec![id]),
         (Kind::Spread, _) => {
-            Command::Spread(Cloth { ground: if rng.random() { Ground::Space } else { Ground::Earth }, ..view.mat })
+            Command::Spread(MatSurface { ground: if rng.random() { Ground::Space } else { Ground::Earth }, ..view.mat })
         }
         _ => Command::Roll(Pool([1, 0, 0].map(|least| rng.random_range(least..=MOST_DICE)))),
     }

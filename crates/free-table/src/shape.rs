@@ -1,3 +1,5 @@
+//! The shapes that a piece can have.
+
 use rangeband_geometry::{Circle, Convex, Outline, Point, Pose};
 use serde::{Deserialize, Serialize};
 

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use rangeband_geometry::Pose;
+use serde::Serialize;
 
 use crate::limits::{MOST_DICE, MOST_PIECES, is_fit_text};
-use crate::{Cloth, Die, Event, Face, PieceId, Pieces, Refusal};
+use crate::{Die, Event, Face, MatSurface, PieceId, Pieces, Refusal};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
-    pub mat: Cloth,
+    pub mat: MatSurface,
     pub pieces: Pieces,
     pub last_roll: Arc<[(Die, Face)]>,
 }

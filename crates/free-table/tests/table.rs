@@ -1,8 +1,10 @@
+//! The free table's commands, limits, measures and files.
+
 use rangeband_core::{Document, FILE_SIZE_LIMIT, Game, Loaded, Record, Seat, Viewer, player_rng, random_command};
 use rangeband_free_table::limits::{LONGEST_TEXT, MOST_CORNERS, MOST_DICE, MOST_PIECES};
 use rangeband_free_table::{
-    Cloth, Command, Die, Event, Face, Flight, FreeTable, Ground, Layout, Piece, PieceId, Pool, Reach, Refusal, Shape,
-    View,
+    Command, Die, Event, Face, Flight, FreeTable, Ground, Layout, MatSurface, Piece, PieceId, Pool, Reach, Refusal,
+    Shape, View,
 };
 use rangeband_geometry::{Circle, Path, Point, Pose, Template};
 
@@ -15,7 +17,7 @@ fn ship(x: f64, y: f64) -> Piece {
 }
 
 fn table(pieces: Vec<Piece>, seed: u64) -> Record<FreeTable> {
-    Record::new(Layout { name: "Test".into(), mat: Cloth::default(), pieces }, seed).unwrap()
+    Record::new(Layout { name: "Test".into(), mat: MatSurface::default(), pieces }, seed).unwrap()
 }
 
 fn view(record: &Record<FreeTable>) -> View {
@@ -36,7 +38,7 @@ fn random_play_can_be_undone_redrawn_and_reloaded() {
         assert_eq!(record.history().view(Viewer::Public, usize::MAX), view(&record), "seed {seed}");
         assert_eq!(view(&record).pieces.iter().count(), view(&record).pieces.count());
         let loaded = Loaded::<FreeTable>::from_save("save", &record.to_save()).unwrap();
-        assert_eq!((loaded.flaws, loaded.record.game()), (Vec::new(), record.game()), "seed {seed}");
+        assert_eq!((loaded.save_faults, loaded.record.game()), (Vec::new(), record.game()), "seed {seed}");
     }
 }
 
@@ -67,8 +69,8 @@ fn what_breaks_a_limit_is_refused_and_changes_nothing() {
         (Command::Remove(vec![PieceId(1)]), Refusal::Locked),
         (Command::Lock(vec![PieceId(u16::MAX)], true), Refusal::NoSuchPiece),
         (Command::Label(vec![FIRST], "x".repeat(LONGEST_TEXT + 1)), Refusal::BadText),
-        (Command::Spread(Cloth::usual(Ground::Earth)), Refusal::OffTheMat),
-        (Command::Spread(Cloth { width: 0.0, ..Cloth::default() }), Refusal::BadMat),
+        (Command::Spread(MatSurface::usual(Ground::Earth)), Refusal::OffTheMat),
+        (Command::Spread(MatSurface { width: 0.0, ..MatSurface::default() }), Refusal::BadMat),
         (Command::Roll(Pool([0; 3])), Refusal::BadDice),
         (Command::Roll(Pool([1, MOST_DICE + 1, 0])), Refusal::BadDice),
     ] {
@@ -140,7 +142,7 @@ fn a_file_forgives_letter_case_and_has_every_fault_placed() {
 
 #[test]
 fn the_manuals_example_opens() {
-    let manual = include_str!("../../../docs/free-table.md");
+    let manual = include_str!("../../../docs/reference/free-table-scenarios.md");
     let (example, _) = manual.split_once("```ron").unwrap().1.split_once("```").unwrap();
     let layout = Layout::read(&Document::parse("manual", example).unwrap()).unwrap();
     assert_eq!(FreeTable::new(&layout).unwrap().view(Viewer::Public).pieces.count(), 2);

@@ -1,3 +1,5 @@
+//! Circles: their gaps, overlaps and crossings.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Gap, Point, Rect, TOLERANCE};

@@ -1,3 +1,5 @@
+//! Convex polygons: their gaps and overlaps, and clipping them to an arc.
+
 use arrayvec::ArrayVec;
 
 use crate::gap::{between_rims, shared_point};

@@ -1,3 +1,5 @@
+//! The shortest lines between shapes.
+
 use serde::{Deserialize, Serialize};
 
 use crate::segment::edges;

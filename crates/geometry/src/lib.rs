@@ -3,6 +3,8 @@
 //! Angles go through `libm`, so a saved game replays to the same bits on any machine. The shape queries are written
 //! here rather than taken from Parry because they are the inner loop of every simulated game: `benches/queries.rs`
 //! measures the two, and the tests check one against the other.
+//!
+//! Start at [`Point`] and [`Pose`], then read [`Convex`] for bases and [`Template`] for manoeuvres.
 
 mod circle;
 mod convex;

@@ -1,9 +1,13 @@
+//! Polygons that may be concave.
+
+use serde::Serialize;
+
 use crate::gap::{between_rims, encloses, shared_point};
 use crate::segment::{Segment, edges};
 use crate::{Convex, Gap, Point, Pose, Rect, TOLERANCE};
 
 /// A simple polygon that may be concave, such as an asteroid.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Outline {
     corners: Vec<Point>,
     bounds: Rect,

@@ -1,3 +1,5 @@
+//! Points, which also serve as vectors.
+
 use std::ops::{Add, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! Poses, and converting between a pose's own frame and the table's.
+
 use serde::{Deserialize, Serialize};
 
 use crate::Point;

@@ -1,3 +1,5 @@
+//! Rectangles that are square to the table.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Point, TOLERANCE};

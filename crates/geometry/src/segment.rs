@@ -1,3 +1,5 @@
+//! Line segments, and a polygon's edges.
+
 use crate::Point;
 
 #[derive(Clone, Copy)]

@@ -1,3 +1,5 @@
+//! Whether obstacles block every shortest line between two shapes.
+
 use crate::pose::Frame;
 use crate::segment::{Segment, edges};
 use crate::{Gap, Outline, Point, Rect, TOLERANCE};

@@ -1,3 +1,5 @@
+//! Manoeuvre templates, and where a base stands at each point along one.
+
 use serde::{Deserialize, Serialize};
 
 use crate::segment::{Segment, edges};

@@ -1,3 +1,5 @@
+//! Arcs of fire.
+
 use crate::{Point, Pose, TOLERANCE};
 
 /// An endless arc of fire with its tip at the pose, symmetric about the heading.

@@ -1,29 +1,114 @@
 //! Whose turn it is at the screen, and through whose eyes the game is shown.
 
-use rangeband_core::{Game, Level, Record, Seat, Seats, Viewer};
+use rangeband_core::{Game, History, Level, Outcome, Record, Seat, Seats, Viewer};
+use rangeband_storage::saves::Autosave;
+use serde::Serialize;
+
+use crate::computers::Computers;
 
 #[derive(Clone, Debug)]
 pub struct Host<G: Game> {
+    /// It holds every secret, so it leaves the host only through [`Host::open_record`].
     pub(crate) record: Record<G>,
     /// The person who has the mouse.
     pub(crate) seat: Option<Seat>,
     viewer: Viewer,
     /// The command that was just taken back, and whose it was.
     pub(crate) undone: Option<(Seat, G::Command)>,
+    /// `None` for a game that is not kept, such as a lesson.
+    pub(crate) autosave: Option<Autosave>,
+    pub(crate) computers: Computers,
+    /// Whether the game began in the set-up lab, which it is in for as long as it is being set up.
+    pub(crate) began_in_lab: bool,
+}
+
+/// All that one viewer has been told of a game. Showing the events to the first view gives the table.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(bound = "")]
+pub struct Witnessed<G: Game> {
+    pub first_view: G::View,
+    pub events: Vec<G::Event>,
+}
+
+impl<G: Game> Witnessed<G> {
+    pub fn of(history: &History<G>, viewer: Viewer, steps: usize) -> Self {
+        Self { first_view: history.first_view(viewer), events: history.witnessed(viewer, steps).collect() }
+    }
+
+    pub fn view(&self) -> G::View {
+        let mut view = self.first_view.clone();
+        for event in self.events.iter() {
+            G::show(&mut view, event);
+        }
+        view
+    }
 }
 
 impl<G: Game> Host<G> {
+    /// A game that is not saved. See [`Host::saved`].
     pub fn new(record: Record<G>) -> Self {
         let last = record.history().steps().last().map(|step| step.seat);
         let seat = record.draft().map(|&(seat, _)| seat).or(last);
-        let mut host = Self { record, seat, viewer: Viewer::Public, undone: None };
+        let computers = Computers::new(&record.notes.players);
+        let mut host =
+            Self { record, seat, viewer: Viewer::Public, undone: None, autosave: None, computers, began_in_lab: false };
         host.settle();
         host
     }
 
-    /// It holds every secret, so it is for saving and for the computer players, and never for a panel.
-    pub fn record(&self) -> &Record<G> {
-        &self.record
+    /// Makes it the set-up lab, which is the computer's help from start to end, and so practice.
+    #[must_use]
+    pub fn in_lab(mut self) -> Self {
+        self.record.mark_as_practice();
+        self.began_in_lab = self.record.game().is_setting_up();
+        self
+    }
+
+    pub fn is_lab(&self) -> bool {
+        self.began_in_lab && self.record.game().is_setting_up()
+    }
+
+    /// The whole game, once nothing in it can be misused: when it is practice, or over. The coach works from it.
+    pub fn open_record(&self) -> Option<&Record<G>> {
+        (self.check_help().is_ok() || self.outcome().is_some()).then_some(&self.record)
+    }
+
+    /// Ends the hosting, for whoever owns the game.
+    pub fn into_record(self) -> Record<G> {
+        self.record
+    }
+
+    pub fn scenario(&self) -> &G::Scenario {
+        self.record.history().scenario()
+    }
+
+    /// How many steps have been played.
+    pub fn steps(&self) -> usize {
+        self.record.history().steps().len()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record.game().outcome()
+    }
+
+    /// What the screen may show of the first `steps` steps.
+    pub fn witnessed(&self, steps: usize) -> Witnessed<G> {
+        Witnessed::of(self.record.history(), self.viewer, steps)
+    }
+
+    /// What the screen may show of the last step.
+    pub fn last_events(&self) -> impl Iterator<Item = G::Event> {
+        let events = self.record.history().steps().last().into_iter().flat_map(|step| &step.events);
+        events.filter_map(|event| G::witness(event, self.viewer))
+    }
+
+    /// Each seat's player: the computer's level, or `None` for a person.
+    pub fn players(&self) -> Vec<Option<Level>> {
+        self.seats().map(|seat| self.level(seat)).collect()
+    }
+
+    pub fn seat_count(&self) -> u8 {
+        self.record.game().seat_count()
     }
 
     pub fn seat(&self) -> Option<Seat> {
@@ -93,14 +178,22 @@ impl<G: Game> Host<G> {
         own.filter(|(seat, _)| self.seat == Some(*seat) && self.curtain().is_none()).map(|(_, command)| command)
     }
 
-    /// Keeps the half-made set-up of the seat at the screen. Says whether the save has changed.
+    /// Saves the half-made set-up of the seat at the screen with the game. Says whether that is a change.
     pub fn keep_draft(&mut self, command: G::Command) -> bool {
         let is_new = self.if_in_sight(self.record.draft()) != Some(&command);
-        is_new && self.seat.is_some_and(|seat| self.record.set_draft(seat, command))
+        let is_kept = is_new && self.seat.is_some_and(|seat| self.record.set_draft(seat, command));
+        if is_kept {
+            self.note_decision();
+        }
+        is_kept
     }
 
     pub fn play(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Refusal> {
         self.record.play(seat, command)?;
+        if self.level(seat).is_none() {
+            self.note_decision();
+        }
+        self.save_again();
         self.undone = None;
         self.settle();
         Ok(())

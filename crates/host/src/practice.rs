@@ -1,6 +1,7 @@
 //! What makes a game practice. Nothing does until the players have agreed, and then nothing asks again.
 
 use rangeband_core::{Game, Level, Seat, Viewer};
+use rangeband_storage::saves::Autosave;
 
 use crate::Host;
 
@@ -15,6 +16,9 @@ impl<G: Game> Host<G> {
 
     /// For good: nothing takes the mark off again.
     pub fn agree_to_practice(&mut self) {
+        if !self.is_practice() {
+            self.save_again();
+        }
         self.record.mark_as_practice();
     }
 
@@ -40,6 +44,10 @@ impl<G: Game> Host<G> {
     pub fn set_players(&mut self, players: Vec<Option<Level>>) -> Result<(), OnlyInPractice> {
         self.check_players(&players)?;
         self.record.notes.players = players;
+        self.computers.start_again(&self.record.notes.players);
+        if self.steps() > 0 || self.autosave.as_ref().is_some_and(Autosave::is_written) {
+            self.save_again();
+        }
         self.draw_curtain();
         Ok(())
     }

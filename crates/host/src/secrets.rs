@@ -3,7 +3,7 @@
 use rangeband_core::{Game, History, Record, Seat, Viewer};
 
 #[derive(Clone, Copy, Debug)]
-pub struct FaceDown {
+pub(crate) struct FaceDown {
     /// The first step after which something is face down that is face down still. 0 is the opening.
     pub since: Option<usize>,
     /// The only person at the table, from whom only the others' secrets are kept.

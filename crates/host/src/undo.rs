@@ -11,9 +11,18 @@ impl<G: Game> Host<G> {
     }
 
     /// What an undo would take back: the last decision of a person, and all that followed.
-    pub fn undoable(&self) -> &[Step<G>] {
+    fn undoable(&self) -> &[Step<G>] {
         let steps = self.record.history().steps();
         &steps[steps.iter().rposition(|step| self.is_stop(step)).unwrap_or(steps.len())..]
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undoable().is_empty()
+    }
+
+    /// In a practice game, the command that an undo would go back to.
+    pub fn command_to_undo(&self) -> Option<&G::Command> {
+        self.open_record().and(self.undoable().first()).map(|step| &step.command)
     }
 
     /// An undo is fair unless it goes back past a roll or a reveal, or into what another person has sealed.
@@ -28,9 +37,15 @@ impl<G: Game> Host<G> {
         self.check_undo()?;
         let Some(step) = self.undoable().first() else { return Ok(()) };
         (self.seat, self.undone) = (Some(step.seat), Some((step.seat, step.command.clone())));
+        // Crewmates whose cards still lie there have no cause to plan again, which would also end the redo.
+        if self.undoable().iter().any(|step| self.level(step.seat).is_some()) {
+            self.computers.start_again(&self.record.notes.players);
+        }
         for _ in 0..self.undoable().len() {
             self.record.undo();
         }
+        self.computers.interrupt();
+        self.save_again();
         self.settle();
         Ok(())
     }
@@ -49,6 +64,8 @@ impl<G: Game> Host<G> {
     /// Brings back one step, so that each can be shown in turn.
     pub fn redo_step(&mut self) {
         self.record.redo();
+        self.computers.interrupt();
+        self.save_again();
         self.undone = None;
         self.settle();
     }

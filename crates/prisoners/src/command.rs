@@ -77,7 +77,7 @@ pub enum Action {
     Hold,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum ActionKind {
     Walk,
     Run,
@@ -92,10 +92,10 @@ pub enum ActionKind {
 }
 
 impl ActionKind {
-    /// P-28.
+    /// The actions of a model that is in contact with no enemy (P-28).
     pub const WHEN_FREE: [Self; 7] =
         [Self::Walk, Self::Run, Self::Charge, Self::Rush, Self::Shoot, Self::Reload, Self::Free];
-    /// P-29.
+    /// The actions of a model that is in contact with an enemy (P-29).
     pub const WHEN_ENGAGED: [Self; 4] = [Self::Attack, Self::Disengage, Self::Free, Self::Hold];
 }
 

@@ -13,7 +13,7 @@ pub struct Company {
     pub models: Vec<String>,
 }
 
-/// P-6.
+/// One kind of model: its statistics, weapons and keywords (P-6).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {

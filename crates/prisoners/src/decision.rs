@@ -1,8 +1,10 @@
 //! What a side must decide, with every option: a barred one carries the reason.
 
+use serde::Serialize;
+
 use crate::{Action, ActionKind, CageId, Fight, ModelId, ModelSet, Refusal, SectorId, TerrainKindId};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Decision {
     /// Answered by `Bid`, in secret: at most `points` in all, and `most` on one sector.
     Bid { points: u8, most: u8 },
@@ -30,7 +32,7 @@ pub enum Decision {
 }
 
 /// The ways to activate a second model at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Follow {
     /// The Linked partner, which follows for nothing (P-11).
     pub partner: Option<ModelId>,
@@ -40,7 +42,7 @@ pub struct Follow {
     pub barred: Option<Refusal>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SectorOption {
     pub sector: SectorId,
     pub bid: u8,
@@ -48,13 +50,13 @@ pub struct SectorOption {
     pub pieces: Vec<TerrainOption>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct TerrainOption {
     pub kind: TerrainKindId,
     pub barred: Option<Refusal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct PrisonerOption {
     pub model: ModelId,
     pub barred: Option<Refusal>,

@@ -102,7 +102,7 @@ pub enum Event {
 pub enum DominanceCause {
     /// The scenario file says so.
     Given,
-    /// The higher total of P-13.
+    /// The higher total of command values and models, not counting Insignificant ones (P-13).
     Total,
     MoreModels,
     OfficerCommand,
@@ -145,7 +145,7 @@ pub struct Roll {
 pub enum Source {
     Freed,
     Trooper,
-    /// The Officer counts as one (P-M25).
+    /// An enemy Independent was eliminated. The Officer counts as one (P-M25).
     Independent,
     Survivor,
 }

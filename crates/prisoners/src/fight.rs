@@ -132,7 +132,7 @@ impl Blow {
         }
     }
 
-    /// P-30 to P-32.
+    /// Rolls and rerolls misses, then finds the damage for the hits and the protection against it (P-30 to P-32).
     pub(crate) fn roll(&self, chance: &mut Chance) -> Roll {
         let first: Vec<u8> = (0..self.dice()).map(|_| roll_die(chance)).collect();
         let misses = (0..self.dice()).filter(|&place| first[usize::from(place)] < self.defence);

@@ -1,6 +1,7 @@
 //! The names by which commands and events point at things on the table.
 
 use rangeband_core::{ids, two_sides};
+use serde::Serialize;
 
 two_sides!(South, North);
 
@@ -28,8 +29,8 @@ impl SectorId {
 }
 
 /// Anything that can be in the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Thing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Blocker {
     Model(ModelId),
     Cage(CageId),
     Terrain(TerrainId),
@@ -38,7 +39,7 @@ pub enum Thing {
 /// Both companies must fit in a [`ModelSet`].
 pub(crate) const MAX_COMPANY: u8 = 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct ModelSet(u32);
 
 impl ModelSet {

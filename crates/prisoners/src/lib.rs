@@ -4,6 +4,10 @@
 //! secret: where a model can go, whom it may shoot, the odds of an exchange. Lengths are in fathoms, from the
 //! south-west corner, with y running north.
 //!
+//! It knows no window and no wording: events and refusals are plain data. Start at `command` and `event` for what goes
+//! in and comes out, then read `play` for the rules in order. `path` judges moves, `fight` rolls the dice, and
+//! `computer` holds the computer players.
+//!
 //! # Chance
 //!
 //! A die takes one outcome, which is its face less one. The attacker rolls, then rolls misses again from the first
@@ -28,13 +32,13 @@ mod view;
 
 pub use command::{Action, ActionKind, Command, Feature, Kind, Placement};
 pub use company::{Company, DamageTable, Icon, Keyword, MAX_DICE, Profile, RangedWeapon, Rank};
-pub use computer::{Case, Motive};
+pub use computer::{Motive, PlanReason};
 pub use decision::{ActionOption, Actions, Decision, Follow, PrisonerOption, SectorOption, TerrainOption};
 pub use event::{Activation, DominanceCause, Ending, Event, Roll, Source};
 pub use fight::{Blow, Fight, FightKind, Modifier, Modifiers, Odds};
-pub use ids::{CageId, ModelId, ModelSet, SectorId, Side, TerrainId, TerrainKindId, Thing};
+pub use ids::{Blocker, CageId, ModelId, ModelSet, SectorId, Side, TerrainId, TerrainKindId};
 pub use measure::{Sight, SightLine, Target};
-pub use path::{Area, Areas, Band, Move, Planner};
+pub use path::{Area, Areas, ContactReach, Move, Planner};
 pub use play::Prisoners;
 pub use refusal::Refusal;
 pub use rules::{CageSpot, RuleChanges, Rules, TerrainKind, TerrainSpot, Trait};

@@ -1,10 +1,11 @@
 //! Why a command is not allowed: the facts and the rule's number.
 
 use rangeband_geometry::{Gap, Point};
+use serde::Serialize;
 
-use crate::{ActionKind, CageId, ModelId, SectorId, Side, TerrainKindId, Thing};
+use crate::{ActionKind, Blocker, CageId, ModelId, SectorId, Side, TerrainKindId};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Refusal {
     GameOver,
     /// The save could not hold another step.
@@ -41,7 +42,7 @@ pub enum Refusal {
         sector: SectorId,
     },
     TerrainTooClose {
-        to: Thing,
+        to: Blocker,
         gap: Gap,
         least: f64,
     },
@@ -76,7 +77,7 @@ pub enum Refusal {
     },
     Overlaps {
         model: ModelId,
-        thing: Thing,
+        thing: Blocker,
     },
     PartnerTooFar {
         model: ModelId,
@@ -93,7 +94,7 @@ pub enum Refusal {
     },
     ArrivesTooClose {
         model: ModelId,
-        to: Thing,
+        to: Blocker,
         gap: Gap,
         least: f64,
     },
@@ -124,7 +125,7 @@ pub enum Refusal {
     },
     /// `at` is where the base's centre is stopped.
     Blocked {
-        by: Thing,
+        by: Blocker,
         at: Point,
     },
     /// The path enters a control zone, and then neither stops nor heads for its owner.
@@ -193,7 +194,7 @@ pub enum Refusal {
     },
     OutOfSight {
         target: ModelId,
-        behind: Thing,
+        behind: Blocker,
     },
     NearerTarget {
         target: ModelId,
@@ -265,7 +266,7 @@ impl Refusal {
             Self::FirstActivation | Self::NotOutnumbered { .. } => "P-21",
             Self::TooLittleCommand { .. } => "P-22",
             Self::NoOfficer | Self::PushTooHigh { .. } | Self::NothingToPush => "P-23",
-            Self::Blocked { by: Thing::Cage(_), .. } => "P-M21",
+            Self::Blocked { by: Blocker::Cage(_), .. } => "P-M21",
             Self::Blocked { .. }
             | Self::PastContact { .. }
             | Self::TooManyCorners { .. }

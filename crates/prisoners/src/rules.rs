@@ -1,6 +1,6 @@
 //! The numbers of the game. The shipped ones are in `assets/prisoners`, and a scenario file may change any of them.
 
-use rangeband_core::{Cause, Problem, Route};
+use rangeband_core::{Cause, FieldFault, FieldPath};
 use rangeband_geometry::Rect;
 use serde::{Deserialize, Serialize};
 
@@ -29,8 +29,8 @@ macro_rules! rules {
                 Self { $($name: changes.$name.unwrap_or(self.$name),)* }
             }
 
-            pub(crate) fn check(&self, route: &Route, problems: &mut Vec<Problem>) {
-                $(check_range(route, stringify!($name), self.$name, $range, problems);)*
+            pub(crate) fn check(&self, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
+                $(check_range(field_path, stringify!($name), self.$name, $range, field_faults);)*
             }
         }
     };
@@ -104,16 +104,16 @@ impl Rules {
 }
 
 pub(crate) fn check_range<T: Copy + Into<f64>>(
-    route: &Route,
+    field_path: &FieldPath,
     field: &'static str,
     value: T,
     range: std::ops::RangeInclusive<T>,
-    problems: &mut Vec<Problem>,
+    field_faults: &mut Vec<FieldFault>,
 ) {
     let (value, least, most) = (value.into(), (*range.start()).into(), (*range.end()).into());
     if !(least..=most).contains(&value) {
         let cause = Cause::new("prisoners-fault-range").with("field", field).with("least", least).with("most", most);
-        problems.push(route.field(field).problem(cause));
+        field_faults.push(field_path.field(field).fault(cause));
     }
 }
 
@@ -137,7 +137,7 @@ pub struct TerrainKind {
     pub traits: Vec<Trait>,
 }
 
-/// P-17.
+/// What a piece of terrain does: it bars bases, blocks sight, slows moves or gives cover (P-17).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trait {
     Impassable,

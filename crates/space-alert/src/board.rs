@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Action, Turn};
@@ -70,7 +70,7 @@ impl Board {
         self.slots.iter().zip(&other.slots).map(|(mine, theirs)| u8::from(mine != theirs)).sum()
     }
 
-    /// S-39.
+    /// Slides the card in this slot one to the right, pushing others along as far as an empty slot (S-39).
     #[inline(always)]
     pub fn delay(&mut self, slot: Turn) -> Slide {
         let (first, mut carried, mut cards) = (usize::from(slot).wrapping_sub(1), None, 0);
@@ -95,9 +95,9 @@ impl Board {
     }
 
     /// Reads a word for each slot, and notes what is wrong with them.
-    pub(crate) fn read(words: &[impl AsRef<str>], route: &Route, problems: &mut Vec<Problem>) -> Self {
+    pub(crate) fn read(words: &[impl AsRef<str>], field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) -> Self {
         if words.len() != usize::from(SLOTS) {
-            problems.push(route.problem(Cause::new("sa-board-length").with("found", words.len())));
+            field_faults.push(field_path.fault(Cause::new("sa-board-length").with("found", words.len())));
         }
         let mut board = Self::default();
         for (word, slot) in words.iter().map(AsRef::as_ref).zip(1..=SLOTS) {
@@ -107,7 +107,7 @@ impl Board {
                 None if same_word(word, EMPTY) => {}
                 None => {
                     let cause = Cause::unknown("sa-unknown-action", word, Action::WORDS.map(|(_, word)| word));
-                    problems.push(route.item(usize::from(slot) - 1).problem(cause));
+                    field_faults.push(field_path.item(usize::from(slot) - 1).fault(cause));
                 }
             }
         }
@@ -128,14 +128,14 @@ impl fmt::Debug for Board {
 }
 
 impl FromStr for Board {
-    type Err = Vec<Problem>;
+    type Err = Vec<FieldFault>;
 
     /// Words with spaces between them. Empty slots at the end may be left out.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (mut words, mut problems) = (Vec::from_iter(text.split_whitespace()), Vec::new());
+        let (mut words, mut field_faults) = (Vec::from_iter(text.split_whitespace()), Vec::new());
         words.resize(words.len().max(SLOTS.into()), EMPTY);
-        let board = Self::read(&words, &Route::top(), &mut problems);
-        if problems.is_empty() { Ok(board) } else { Err(problems) }
+        let board = Self::read(&words, &FieldPath::top(), &mut field_faults);
+        if field_faults.is_empty() { Ok(board) } else { Err(field_faults) }
     }
 }
 

@@ -130,7 +130,7 @@ impl Card {
 }
 
 /// A hand or a pile, in no order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Cards([u8; 18]);
 
 impl Cards {

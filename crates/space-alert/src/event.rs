@@ -6,7 +6,9 @@ use rangeband_core::{Cause, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::set::is_default;
-use crate::{Action, Board, Card, Half, Lane, MemberId, Phase, Seconds, Spot, Step, TableGame, Trajectories, Turn};
+use crate::{
+    Action, Board, BoardSlot, Card, Half, Lane, MemberId, Phase, Seconds, Step, TableGame, Trajectories, Turn,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
@@ -14,16 +16,16 @@ pub enum Command {
     Lay {
         card: Card,
         half: Half,
-        spot: Spot,
+        spot: BoardSlot,
     },
     /// Turns a laid card to its other half.
-    Turn(Spot),
+    Turn(BoardSlot),
     /// Moves a laid card. It changes places with any card that is there.
     Move {
-        from: Spot,
-        to: Spot,
+        from: BoardSlot,
+        to: BoardSlot,
     },
-    TakeBack(Spot),
+    TakeBack(BoardSlot),
     Give {
         card: Card,
         to: Seat,
@@ -95,7 +97,7 @@ pub enum Event {
     Announced(Call),
     Laid {
         seat: Seat,
-        spot: Spot,
+        spot: BoardSlot,
         card: Option<Card>,
         half: Half,
         #[serde(default, skip_serializing_if = "is_default")]
@@ -104,12 +106,12 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "is_default")]
         committed: bool,
     },
-    Turned(Spot),
+    Turned(BoardSlot),
     Moved {
-        from: Spot,
-        to: Spot,
+        from: BoardSlot,
+        to: BoardSlot,
     },
-    TookBack(Seat, Spot),
+    TookBack(Seat, BoardSlot),
     Gave {
         from: Seat,
         to: Seat,
@@ -125,7 +127,7 @@ pub enum Event {
     Stepped(Arc<Step>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Refusal {
     NoSuchSeat,
     GameOver,
@@ -136,25 +138,25 @@ pub enum Refusal {
     NotEntering,
     NoSuchSlot,
     EmptySlot,
-    /// S-16.
+    /// A player may not lay or move cards on another player's board (S-16).
     NotYourBoard(MemberId),
     NotInHand(Card),
-    /// S-15.
+    /// Only the slots of the open phase may change (S-15).
     WrongPhase {
         slot: Turn,
         open: Phase,
     },
-    /// S-23.
+    /// A card laid for an android can be neither moved nor taken back, except in a solo game (S-23).
     AndroidCardStays,
-    /// S-F3.
+    /// An android uses only its own heroic card, and nobody else may use that card (S-F3).
     HeroicOfAnother,
     NotInThisMode(Action),
-    /// S-21.
+    /// A card can be given only while a data transfer is open (S-21).
     NoTransfer,
     AlreadyGave,
     HeroicNotGiven,
     NoOneToGiveTo,
-    /// S-17, S-24.
+    /// Moving on early needs a later phase to move to, and a solo game follows the clock (S-17, S-24).
     CannotMoveOn,
     NotLastPhase,
     AlreadyDone,

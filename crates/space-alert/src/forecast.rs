@@ -3,7 +3,8 @@
 use crate::resolution::ORDERS;
 use crate::view::mildest_first;
 use crate::{
-    Board, Element, Ending, Fate, Fraction, MemberId, Mission, Odds, Report, Spot, Stage, State, Step, ThreatId, Turn,
+    Board, BoardSlot, Element, Ending, Fate, Fraction, MemberId, Mission, Odds, Report, Stage, State, Step, ThreatId,
+    Turn,
 };
 
 #[derive(Clone, Debug)]
@@ -12,7 +13,7 @@ pub struct Forecast {
     /// One way that it could go, in which the mildest tiles are drawn first.
     pub steps: Vec<Step>,
     ends: Tally<ThreatId, ThreatEnd>,
-    mishaps: Tally<Spot, Mishap>,
+    mishaps: Tally<BoardSlot, Mishap>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl Forecast {
             for (member, nth, mishap) in mishaps_of(mission, before, after, &reports) {
                 // Delays keep cards in order, so a card is known by how many come before it.
                 let laid = boards[member.index()].actions().nth(nth);
-                laid.into_iter().for_each(|(slot, _)| mishaps.add(Spot { member, slot }, mishap, orders));
+                laid.into_iter().for_each(|(slot, _)| mishaps.add(BoardSlot { member, slot }, mishap, orders));
             }
         });
         let mut tiles = mildest_first();
@@ -60,12 +61,12 @@ impl Forecast {
     }
 
     /// Of the card that was laid there, wherever it slides to. The likeliest first.
-    pub fn mishaps(&self, spot: Spot) -> Vec<(Mishap, Fraction)> {
+    pub fn mishaps(&self, spot: BoardSlot) -> Vec<(Mishap, Fraction)> {
         self.mishaps.chances(spot)
     }
 
     /// The chance that the card that was laid there does nothing.
-    pub fn waste(&self, spot: Spot) -> Fraction {
+    pub fn waste(&self, spot: BoardSlot) -> Fraction {
         self.mishaps(spot).into_iter().filter(|(mishap, _)| mishap.wastes).map(|(_, chance)| chance).sum()
     }
 }

@@ -2,20 +2,22 @@
 //!
 //! [`SpaceAlert`] is the whole game. [`resolve`] and [`Odds`] stand alone, for whoever has a [`Mission`] and boards,
 //! and a [`Solver`] finds the boards.
+//!
+//! It knows no window and reads no clock: time passes only by command. Start at `game`, then read `planning` for the
+//! first round and `resolution` for the second. `crewmate` and `solver` are the computer's, and share `search`.
 
 mod board;
 mod card;
 mod crewmate;
-mod errand;
 mod event;
 mod forecast;
 mod game;
+mod job;
 mod mission;
 mod numbers;
 mod planning;
 mod random_mission;
 mod resolution;
-mod roster;
 mod scenario;
 mod search;
 mod set;
@@ -23,25 +25,26 @@ mod ship;
 mod solver;
 mod table;
 mod threat;
+mod threat_index;
 mod timeline;
 mod trajectory;
 mod view;
 
 pub use board::{Board, SLOTS, Slide};
 pub use card::{Action, Card, Cards, Half};
-pub use errand::{Errand, Job};
 pub use event::{Call, Command, Event, Refusal, Source};
 pub use forecast::{Forecast, Mishap, ThreatEnd};
 pub use game::{Decision, Kind, Motive, SpaceAlert};
+pub use job::{Job, PlannedJob};
 pub use mission::{Mission, Mode, Setup, Threat};
 use numbers::MOST_THREATS;
 pub use numbers::{MOST_CREW, MemberId, Phase, Seconds, ThreatId, Turn};
-pub use planning::{Hand, Laid, Planning, Player, Spot};
+pub use planning::{BoardSlot, Hand, Laid, Planning, Player};
 pub use resolution::{
-    Deed, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Menace, Moment, Odds, Piles, Report, Score,
-    Ship, Squad, Stage, State, ThreatState, TileOrder, Tiles, Used, Weapon, resolve,
+    ActionResult, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Moment, Odds, Piles, Report, Score,
+    Ship, Squad, Stage, State, ThreatActionResult, ThreatState, TileOrder, Tiles, Used, Weapon, resolve,
 };
-pub use scenario::{Briefing, Clock, Level, Round, Scenario};
+pub use scenario::{Clock, Level, PlanningSettings, Round, Scenario};
 pub use set::{Element, Set};
 pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
 pub use solver::{Deck, Hint, Puzzle, Solution, Solver};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::roster::Roster;
 use crate::set::elements;
+use crate::threat_index::ThreatIndex;
 use crate::{
     Action, Body, Element, Lane, MOST_THREATS, PerZone, Phase, Station, System, ThreatCard, ThreatId, Trajectories,
     Trajectory, Turn,
@@ -57,7 +57,7 @@ impl Mode {
 }
 
 /// A card with its time token.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Threat {
     pub card: Arc<ThreatCard>,
     pub turn: Turn,
@@ -88,20 +88,20 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Mission {
     pub mode: Mode,
     pub trajectories: Trajectories,
     pub setup: Setup,
     threats: Vec<Threat>,
-    pub(crate) roster: Roster,
+    pub(crate) roster: ThreatIndex,
 }
 
 impl Mission {
     /// Any table can be resolved, legal or not. Threats past [`MOST_THREATS`] are left out.
     pub fn new(mode: Mode, trajectories: Trajectories, threats: impl IntoIterator<Item = Threat>) -> Self {
         let mut mission =
-            Self { mode, trajectories, setup: Setup::default(), threats: Vec::new(), roster: Roster::default() };
+            Self { mode, trajectories, setup: Setup::default(), threats: Vec::new(), roster: ThreatIndex::default() };
         threats.into_iter().for_each(|threat| mission.add(threat));
         mission
     }
@@ -112,7 +112,7 @@ impl Mission {
                 .threats
                 .partition_point(|other| precedence(other.turn, other.lane) <= precedence(threat.turn, threat.lane));
             self.threats.insert(place, threat);
-            self.roster = Roster::of(&self.threats);
+            self.roster = ThreatIndex::of(&self.threats);
         }
     }
 

@@ -69,7 +69,7 @@ impl From<ThreatId> for u8 {
 pub type Turn = u8;
 
 crate::set::elements! {
-    /// S-11.
+    /// The three parts of a board: turns 1 to 3, 4 to 7 and 8 to 12 (S-11).
     pub enum Phase { First, Second, Third }
 }
 

@@ -4,19 +4,19 @@ use rangeband_core::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Briefing, Call, Card, Cards, Element, Event, Half, MemberId, Mode, Phase, Refusal, SLOTS, Seconds,
-    Source, Turn,
+    Action, Board, Call, Card, Cards, Element, Event, Half, MemberId, Mode, Phase, PlanningSettings, Refusal, SLOTS,
+    Seconds, Source, Turn,
 };
 
 /// One slot of one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Spot {
+pub struct BoardSlot {
     pub member: MemberId,
     pub slot: Turn,
 }
 
 /// A card on a board. Its back shows which half counts, even to those who do not see the card (S-16).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Laid {
     pub card: Option<Card>,
     pub half: Half,
@@ -28,7 +28,7 @@ impl Laid {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Hand {
     Seen(Cards),
     Unseen(usize),
@@ -64,7 +64,7 @@ impl Hand {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Player {
     pub hand: Hand,
     /// Ahead of the soundtrack's for a player who has moved on.
@@ -74,7 +74,7 @@ pub struct Player {
     pub gave: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Planning {
     pub mode: Mode,
     pub now: Seconds,
@@ -92,7 +92,7 @@ pub struct Planning {
 }
 
 impl Planning {
-    pub(crate) fn new(briefing: &Briefing) -> Self {
+    pub(crate) fn new(briefing: &PlanningSettings) -> Self {
         let hand = Hand::Seen(if briefing.is_solo() { Cards::DECK } else { Cards::default() });
         Self {
             mode: briefing.mode(),
@@ -125,13 +125,13 @@ impl Planning {
         self.is_solo() || member.index() >= self.players.len()
     }
 
-    pub fn at(&self, spot: Spot) -> Option<Laid> {
+    pub fn at(&self, spot: BoardSlot) -> Option<Laid> {
         *self.boards.get(spot.member.index())?.get(usize::from(spot.slot).wrapping_sub(1))?
     }
 
-    pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone + use<> {
+    pub fn spots(&self) -> impl Iterator<Item = BoardSlot> + Clone + use<> {
         let slots = self.mode.slots();
-        self.members().flat_map(move |member| (1..=slots).map(move |slot| Spot { member, slot }))
+        self.members().flat_map(move |member| (1..=slots).map(move |slot| BoardSlot { member, slot }))
     }
 
     /// The boards, with a card that the viewer does not see as an empty slot.
@@ -161,7 +161,7 @@ impl Planning {
     }
 
     /// Whether this seat may touch the slot at all.
-    pub fn may_reach(&self, seat: Seat, Spot { member, slot }: Spot) -> Result<(), Refusal> {
+    pub fn may_reach(&self, seat: Seat, BoardSlot { member, slot }: BoardSlot) -> Result<(), Refusal> {
         if member.index() >= self.boards.len() || !(1..=self.mode.slots()).contains(&slot) {
             return Err(Refusal::NoSuchSlot);
         }
@@ -173,13 +173,13 @@ impl Planning {
     }
 
     /// The card in a slot, if this seat may pick it up.
-    pub fn may_lift(&self, seat: Seat, spot: Spot) -> Result<Laid, Refusal> {
+    pub fn may_lift(&self, seat: Seat, spot: BoardSlot) -> Result<Laid, Refusal> {
         self.may_reach(seat, spot)?;
         let laid = self.at(spot).ok_or(Refusal::EmptySlot)?;
         if self.is_android(spot.member) && !self.is_solo() { Err(Refusal::AndroidCardStays) } else { Ok(laid) }
     }
 
-    pub fn may_lay(&self, seat: Seat, card: Card, half: Half, spot: Spot) -> Result<(), Refusal> {
+    pub fn may_lay(&self, seat: Seat, card: Card, half: Half, spot: BoardSlot) -> Result<(), Refusal> {
         self.may_reach(seat, spot)?;
         if self.at(spot).is_some() {
             self.may_lift(seat, spot)?;
@@ -193,12 +193,12 @@ impl Planning {
         }
     }
 
-    pub fn may_turn(&self, seat: Seat, spot: Spot) -> Result<(), Refusal> {
+    pub fn may_turn(&self, seat: Seat, spot: BoardSlot) -> Result<(), Refusal> {
         let laid = self.may_lift(seat, spot)?;
         laid.card.map_or(Ok(()), |card| self.allows(card.action(laid.half.other())))
     }
 
-    pub fn may_move(&self, seat: Seat, from: Spot, to: Spot) -> Result<(), Refusal> {
+    pub fn may_move(&self, seat: Seat, from: BoardSlot, to: BoardSlot) -> Result<(), Refusal> {
         self.may_lift(seat, from)?;
         self.may_reach(seat, to)?;
         if from.member == to.member {
@@ -263,7 +263,7 @@ impl Planning {
         }
     }
 
-    fn slot(&mut self, spot: Spot) -> Option<&mut Option<Laid>> {
+    fn slot(&mut self, spot: BoardSlot) -> Option<&mut Option<Laid>> {
         self.boards.get_mut(spot.member.index())?.get_mut(usize::from(spot.slot).wrapping_sub(1))
     }
 

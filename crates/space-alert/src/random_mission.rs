@@ -35,7 +35,7 @@ fn retry<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// S-G1 to S-G3.
+/// Draws 5 to 7 threats that weigh 8 in all, or `None` if they are ill timed or out of balance (S-G1 to S-G3).
 fn threats(rng: &mut PlayerRng) -> Option<Vec<ThreatCall>> {
     let count = rng.random_range(5..=7);
     let mut turns = (1..=8).sample(rng, count);
@@ -82,7 +82,8 @@ impl Airtime {
     }
 }
 
-/// S-G4 to S-G8, on a grid of five seconds as the official soundtracks are.
+/// Times the phases, threats, data and silences so that no announcements overlap (S-G4 to S-G8).
+/// All fall on a grid of five seconds, as in the official soundtracks.
 fn schedule(mut threats: Vec<ThreatCall>, ambush: Option<u8>, rng: &mut PlayerRng) -> Option<Timeline> {
     let mut end = 0;
     let phases = [41..=48, 36..=45, 28..=31].map(|fives| {

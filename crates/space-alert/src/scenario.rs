@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Document, Faults, Problem, Route, same_word};
+use rangeband_core::{Cause, Document, Faults, FieldFault, FieldPath, same_word};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -28,13 +28,13 @@ pub struct Scenario {
 /// Where the planning is done.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Round {
-    Planned(Briefing),
+    Planned(PlanningSettings),
     Table(TableGame),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Briefing {
+pub struct PlanningSettings {
     pub players: u8,
     /// Four or five. Androids fill it up.
     pub crew: u8,
@@ -59,12 +59,12 @@ elements! {
 }
 
 elements! {
-    /// S-14.
+    /// Which threats a deck holds: the easier white ones, the harder yellow ones, or both (S-14).
     #[derive(Default)]
     pub enum Level { #[default] White, Yellow, Mixed }
 }
 
-impl Briefing {
+impl PlanningSettings {
     pub fn mode(&self) -> Mode {
         self.soundtrack.as_ref().map_or(Mode::Mission, |track| track.timeline.mode)
     }
@@ -97,27 +97,27 @@ impl Briefing {
         call.fits(card) && (level == Level::Mixed || level == colour)
     }
 
-    fn check(&self, cards: &[Arc<ThreatCard>], problems: &mut Vec<Problem>) {
-        let top = Route::top();
+    fn check(&self, cards: &[Arc<ThreatCard>], field_faults: &mut Vec<FieldFault>) {
+        let top = FieldPath::top();
         if !(1..=5).contains(&self.players) {
-            problems.push(top.field("players").problem(out_of_range(1, 5)));
+            field_faults.push(top.field("players").fault(out_of_range(1, 5)));
         } else {
             let crews = if self.is_solo() { 4..=4 } else { self.players.max(4)..=5 };
             if !crews.contains(&self.crew) {
-                problems.push(top.field("crew").problem(out_of_range(*crews.start(), *crews.end())));
+                field_faults.push(top.field("crew").fault(out_of_range(*crews.start(), *crews.end())));
             }
         }
         for (field, level) in [("common_threats", self.common_threats), ("serious_threats", self.serious_threats)] {
             if self.mode() == Mode::TestRun && level != Level::White {
-                problems.push(top.field(field).problem(Cause::new("sa-test-run-is-white")));
+                field_faults.push(top.field(field).fault(Cause::new("sa-test-run-is-white")));
             }
         }
         if let Some(trajectories) = &self.trajectories {
-            check_trajectories(trajectories, &top.field("trajectories"), problems);
+            check_trajectories(trajectories, &top.field("trajectories"), field_faults);
         }
         let calls = match &self.soundtrack {
             Some(track) => {
-                track.timeline.check(cards, &top.field("timeline"), problems);
+                track.timeline.check(cards, &top.field("timeline"), field_faults);
                 track.timeline.threats.iter().take(MOST_THREATS).cloned().collect()
             }
             None => most_that_a_random_mission_draws(),
@@ -128,7 +128,7 @@ impl Briefing {
             call.card.is_none() && wanted > cards.iter().filter(|card| self.deals(call, card)).count()
         };
         if let Some(index) = calls.iter().take(12).position(runs_out) {
-            problems.push(top.field("timeline").field("threats").item(index).problem(Cause::new("sa-deck-runs-out")));
+            field_faults.push(top.field("timeline").field("threats").item(index).fault(Cause::new("sa-deck-runs-out")));
         }
     }
 }
@@ -160,8 +160,8 @@ impl Scenario {
         document.read_checked(Self::of_file)
     }
 
-    fn of_file(file: ScenarioFile) -> Result<Self, Vec<Problem>> {
-        let (top, mut problems) = (Route::top(), Vec::new());
+    fn of_file(file: ScenarioFile) -> Result<Self, Vec<FieldFault>> {
+        let (top, mut field_faults) = (FieldPath::top(), Vec::new());
         let clashes = [
             ("soundtrack", file.soundtrack.is_some() && file.timeline.is_some(), "timeline"),
             ("players", file.players.is_some() && file.table.is_some(), "table"),
@@ -174,77 +174,84 @@ impl Scenario {
             ("trajectories", file.trajectories.is_some() && file.table.is_some(), "table"),
         ];
         for (field, _, other) in clashes.into_iter().filter(|&(_, clash, _)| clash) {
-            problems.push(
-                top.field(field).problem(Cause::new("sa-fields-clash").with("field", field).with("other", other)),
-            );
+            field_faults
+                .push(top.field(field).fault(Cause::new("sa-fields-clash").with("field", field).with("other", other)));
         }
         let official = file.soundtrack.filter(|id| !same_word(id, "random")).and_then(|id| {
             let found = Soundtrack::official().iter().find(|track| same_word(&track.id, &id));
             if found.is_none() {
                 let ids = Soundtrack::official().iter().map(|track| track.id.as_str()).chain(["random"]);
-                problems.push(top.field("soundtrack").problem(Cause::unknown("sa-unknown-soundtrack", &id, ids)));
+                field_faults.push(top.field("soundtrack").fault(Cause::unknown("sa-unknown-soundtrack", &id, ids)));
             }
             found.cloned()
         });
         let players = file.players.unwrap_or(4);
         let round = match file.table {
-            Some(table) => Round::Table(table.read(&top.field("table"), &mut problems)),
-            None => Round::Planned(Briefing {
+            Some(table) => Round::Table(table.read(&top.field("table"), &mut field_faults)),
+            None => Round::Planned(PlanningSettings {
                 players,
                 crew: file.crew.unwrap_or(players.max(4)),
                 clock: file.clock.unwrap_or_default(),
                 common_threats: file.common_threats.unwrap_or_default(),
                 serious_threats: file.serious_threats.unwrap_or_default(),
                 soundtrack: file.timeline.map(|timeline| Soundtrack { id: String::new(), timeline }).or(official),
-                trajectories: file.trajectories.map(|it| it.read(|_| true, &top.field("trajectories"), &mut problems)),
+                trajectories: file
+                    .trajectories
+                    .map(|it| it.read(|_| true, &top.field("trajectories"), &mut field_faults)),
             }),
         };
         let scenario = Self { name: file.name, round, cards: ThreatCard::base_game().to_vec() };
-        problems.extend(scenario.problems());
-        problems.extend(scenario.threats_beyond_the_mode());
-        if problems.is_empty() { Ok(scenario) } else { Err(problems) }
+        field_faults.extend(scenario.field_faults());
+        field_faults.extend(scenario.threats_beyond_the_mode());
+        if field_faults.is_empty() { Ok(scenario) } else { Err(field_faults) }
     }
 
     /// Threats that the mode gives no way to fight. Such a game can be played, so a save of one is sound.
-    fn threats_beyond_the_mode(&self) -> Vec<Problem> {
+    fn threats_beyond_the_mode(&self) -> Vec<FieldFault> {
         let briefing = match &self.round {
-            Round::Table(table) => return table.threats_beyond_the_mode(&self.cards, &Route::top().field("table")),
+            Round::Table(table) => return table.threats_beyond_the_mode(&self.cards, &FieldPath::top().field("table")),
             Round::Planned(briefing) => briefing,
         };
         let calls = briefing.soundtrack.iter().flat_map(|track| &track.timeline.threats).take(MOST_THREATS);
-        let problem = |(index, call): (usize, &ThreatCall)| {
+        let fault = |(index, call): (usize, &ThreatCall)| {
             let may_come = |card: &&Arc<ThreatCard>| {
                 call.card.as_ref().map_or_else(|| briefing.deals(call, card), |code| same_word(code, &card.code))
             };
             let card = self.cards.iter().filter(may_come).find(|card| !briefing.mode().can_fight(card))?;
-            Some(Route::top().field("timeline").field("threats").item(index).problem(card.cause("sa-card-beyond-mode")))
+            Some(
+                FieldPath::top()
+                    .field("timeline")
+                    .field("threats")
+                    .item(index)
+                    .fault(card.cause("sa-card-beyond-mode")),
+            )
         };
-        calls.enumerate().filter_map(problem).collect()
+        calls.enumerate().filter_map(fault).collect()
     }
 
-    pub(crate) fn problems(&self) -> Vec<Problem> {
+    pub(crate) fn field_faults(&self) -> Vec<FieldFault> {
         if self.cards.len() > MOST_CARDS {
-            return vec![Route::top().field("cards").problem(Cause::new("sa-too-many").with("most", MOST_CARDS))];
+            return vec![FieldPath::top().field("cards").fault(Cause::new("sa-too-many").with("most", MOST_CARDS))];
         }
-        let mut problems = Vec::new();
+        let mut field_faults = Vec::new();
         for (index, card) in self.cards.iter().enumerate() {
-            card.check(&Route::top().field("cards").item(index), &mut problems);
+            card.check(&FieldPath::top().field("cards").item(index), &mut field_faults);
         }
         match &self.round {
-            Round::Planned(briefing) => briefing.check(&self.cards, &mut problems),
-            Round::Table(table) => problems.extend(self.problems_of(table)),
+            Round::Planned(briefing) => briefing.check(&self.cards, &mut field_faults),
+            Round::Table(table) => field_faults.extend(self.faults_of(table)),
         }
-        problems
+        field_faults
     }
 
-    pub(crate) fn problems_of(&self, table: &TableGame) -> Vec<Problem> {
-        let (route, mut problems) = (Route::top().field("table"), Vec::new());
-        table.check_resolvable(&self.cards, &route, &mut problems);
-        problems.extend(table.irregularities(&self.cards, &route));
-        problems
+    pub(crate) fn faults_of(&self, table: &TableGame) -> Vec<FieldFault> {
+        let (field_path, mut field_faults) = (FieldPath::top().field("table"), Vec::new());
+        table.check_resolvable(&self.cards, &field_path, &mut field_faults);
+        field_faults.extend(table.irregularities(&self.cards, &field_path));
+        field_faults
     }
 
-    pub fn briefing(&self) -> Option<&Briefing> {
+    pub fn briefing(&self) -> Option<&PlanningSettings> {
         match &self.round {
             Round::Planned(briefing) => Some(briefing),
             Round::Table(_) => None,

@@ -34,7 +34,7 @@ elements! {
 }
 
 elements! {
-    /// S-6.
+    /// A damage tile, named for what it weakens. Each zone has one of each (S-6).
     #[serde(rename_all = "kebab-case")]
     pub enum Tile { UpperWeapon, LowerWeapon, Shield, Reactor, Gravolift, Structure }
 }

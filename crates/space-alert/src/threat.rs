@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rangeband_core::{Cause, Document, Problem, Route, same_word};
+use rangeband_core::{Cause, Document, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Serialize};
 
 use crate::numbers::out_of_range;
@@ -76,44 +76,44 @@ elements! {
     pub enum Trait {
         /// Rockets pick another target.
         NoRockets,
-        /// S-T1.
+        /// Each point of its attack that gets past the shield counts twice (S-T1).
         DoubleDamage,
-        /// S-T2.
+        /// No weapon can target it before its X action (S-T2).
         Cloaked,
-        /// S-T3.
+        /// It has no shield in a turn in which the pulse cannon hits it (S-T3).
         PulseStripsShield,
-        /// S-T4.
+        /// It takes no damage in the first turn in which weapons hit it (S-T4).
         Cryoshield,
-        /// S-T5.
+        /// Its destruction deals 1 damage to every other external threat (S-T5).
         Explodes,
-        /// S-T6.
+        /// Weapons cannot target it until it comes within distance 2 (S-T6).
         HiddenAtDistance3,
-        /// S-T8.
+        /// Heavy lasers pick another target (S-T8).
         NoHeavyLasers,
-        /// S-T9.
+        /// A rocket can target it, but does it no harm (S-T9).
         RocketsPassThrough,
-        /// S-T10.
+        /// All weapons together deal it no more than 1 damage a turn (S-T10).
         OneDamageATurn,
-        /// S-T13.
+        /// If it is their only target, the interceptors ram it, which knocks out the pilot (S-T13).
         Rammed,
-        /// S-T14.
+        /// Rockets go for it at any distance, and each hit raises its shield by 1 (S-T14).
         DrawsRockets,
-        /// S-T15.
+        /// It attacks every zone after a damage step that hurts it (S-T15).
         Retaliates,
-        /// S-50.
+        /// It disables the squad that fights it (S-50).
         ReturnsFire,
         ReturnsFireOnceAwake,
-        /// S-T16.
+        /// It has one hit point for each rocket aboard (S-T16).
         RocketsAreHitPoints,
-        /// S-T20.
+        /// It delays whoever enters its stations, and must be beaten in each of them (S-T20).
         Slime,
-        /// S-T22.
+        /// Destroying it knocks out everyone in the lower red and lower blue stations (S-T22).
         VentsSideways,
-        /// S-T24.
+        /// Whoever destroys it is knocked out (S-T24).
         KnocksOutItsKiller,
-        /// S-T25.
+        /// Battlebots clean its stations one at a time, and those left after Z knock out whoever enters (S-T25).
         Contaminates,
-        /// S-T26.
+        /// Only three repairs in the same turn destroy it (S-T26).
         NeedsThreeAtOnce,
     }
 }
@@ -138,10 +138,10 @@ elements! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
-    /// S-47, on its own zone.
+    /// An attack of this strength on its own zone, which the shield can absorb (S-47).
     Attack(u8),
     AttackOn(Zones, Amount),
-    /// S-48: past the shield, on the zone of each station that it is in.
+    /// Damage that goes past the shield, on the zone of each station that it is in (S-48).
     Damage(u8),
     DamageOn(Zones, Amount),
     Heal(u8),
@@ -290,7 +290,7 @@ impl ThreatCard {
         [&self.x, &self.y, &self.z][mark as usize]
     }
 
-    pub(crate) fn check(&self, route: &Route, problems: &mut Vec<Problem>) {
+    pub(crate) fn check(&self, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
         let figures = [
             ("hit_points", self.hit_points, 1),
             ("speed", self.speed, 1),
@@ -299,17 +299,17 @@ impl ThreatCard {
             ("teamwork", self.teamwork, 0),
         ];
         for (field, _, least) in figures.into_iter().filter(|&(_, it, least)| !(least..=MOST_FIGURE).contains(&it)) {
-            problems.push(route.field(field).problem(out_of_range(least, MOST_FIGURE)));
+            field_faults.push(field_path.field(field).fault(out_of_range(least, MOST_FIGURE)));
         }
         for (field, effects) in [("x", &self.x), ("y", &self.y), ("z", &self.z)] {
             if effects.len() > MOST_EFFECTS || effects.iter().any(|effect| effect.conditions() > MOST_EFFECTS) {
-                problems.push(route.field(field).problem(Cause::new("sa-too-many").with("most", MOST_EFFECTS)));
+                field_faults.push(field_path.field(field).fault(Cause::new("sa-too-many").with("most", MOST_EFFECTS)));
             } else if let Some(index) = effects.iter().position(|effect| effect.figure() > MOST_FIGURE) {
-                problems.push(route.field(field).item(index).problem(out_of_range(0, MOST_FIGURE)));
+                field_faults.push(field_path.field(field).item(index).fault(out_of_range(0, MOST_FIGURE)));
             }
         }
         if self.is_internal() == self.stations.is_empty() {
-            problems.push(route.field("stations").problem(Cause::new("sa-card-stations")));
+            field_faults.push(field_path.field("stations").fault(Cause::new("sa-card-stations")));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rangeband_core::{Cause, Document, Problem, Route};
+use rangeband_core::{Cause, Document, FieldFault, FieldPath};
 use serde::{Deserialize, Serialize};
 
 use crate::numbers::out_of_range;
@@ -123,12 +123,12 @@ impl Timeline {
         script
     }
 
-    pub(crate) fn check(&self, cards: &[Arc<ThreatCard>], route: &Route, problems: &mut Vec<Problem>) {
-        let mut fault = |route: Route, cause| problems.push(route.problem(cause));
+    pub(crate) fn check(&self, cards: &[Arc<ThreatCard>], field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
+        let mut fault = |field_path: FieldPath, cause| field_faults.push(field_path.fault(cause));
         let (phases, end) = (self.mode.last_phase().number(), self.phase_ends.last().map_or(0, |end| end.0));
         if !are_phase_ends(&self.phase_ends, self.mode) {
             let cause = Cause::new("sa-phase-ends").with("phases", phases).with("longest", LONGEST);
-            return fault(route.field("phase_ends"), cause);
+            return fault(field_path.field("phase_ends"), cause);
         }
         let times = [
             ("threats", Vec::from_iter(self.threats.iter().map(|call| call.at))),
@@ -138,32 +138,34 @@ impl Timeline {
         ];
         for (field, times) in times {
             if times.len() > MOST {
-                fault(route.field(field), Cause::new("sa-too-many").with("most", MOST));
+                fault(field_path.field(field), Cause::new("sa-too-many").with("most", MOST));
             }
             for (index, _) in times.iter().enumerate().take(MOST).filter(|(_, at)| !(1..end).contains(&at.0)) {
-                fault(route.field(field).item(index), Cause::new("sa-outside-soundtrack").with("end", end));
+                fault(field_path.field(field).item(index), Cause::new("sa-outside-soundtrack").with("end", end));
             }
         }
         for (index, silence) in self.communications_down.iter().enumerate().take(MOST).filter(|(_, it)| it.seconds == 0)
         {
             let longest = end.saturating_sub(silence.at.0);
-            fault(route.field("communications_down").item(index).field("seconds"), out_of_range(1, longest));
+            fault(field_path.field("communications_down").item(index).field("seconds"), out_of_range(1, longest));
         }
         for (index, call) in self.threats.iter().enumerate().take(MOST) {
-            let (route, earlier) = (route.field("threats").item(index), &self.threats[..index]);
+            let (field_path, earlier) = (field_path.field("threats").item(index), &self.threats[..index]);
             let last = self.mode.slots().min(8);
             if !(1..=last).contains(&call.turn) {
-                fault(route.field("turn"), out_of_range(1, last));
+                fault(field_path.field("turn"), out_of_range(1, last));
             } else if earlier.last().is_some_and(|before| before.turn >= call.turn || before.at > call.at) {
-                fault(route.field("turn"), Cause::new("sa-threats-out-of-order"));
+                fault(field_path.field("turn"), Cause::new("sa-threats-out-of-order"));
             }
             if let Some(code) = &call.card {
                 let twice =
                     |other: &ThreatCall| other.card.as_ref().is_some_and(|it| rangeband_core::same_word(it, code));
                 match ThreatCard::find(cards, code) {
-                    Err(cause) => fault(route.field("card"), cause),
-                    Ok(card) if !call.fits(card) => fault(route.field("card"), card.cause("sa-card-wrong-deck")),
-                    Ok(card) if earlier.iter().any(twice) => fault(route.field("card"), card.cause("sa-card-twice")),
+                    Err(cause) => fault(field_path.field("card"), cause),
+                    Ok(card) if !call.fits(card) => fault(field_path.field("card"), card.cause("sa-card-wrong-deck")),
+                    Ok(card) if earlier.iter().any(twice) => {
+                        fault(field_path.field("card"), card.cause("sa-card-twice"))
+                    }
                     Ok(_) => {}
                 }
             }

@@ -40,7 +40,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     /// All the threat cards in the box.
     pub cards: Arc<[Arc<ThreatCard>]>,

@@ -1,10 +1,13 @@
 //! The player's files: where they are, how they are named, and how they are read and written.
+//! [`settings`] and [`saves`] are the two kinds that every game has.
 //!
 //! Every write goes through [`KnownFile::write`], which never replaces what this program has not seen.
 
 mod folder;
 mod names;
 mod read;
+pub mod saves;
+pub mod settings;
 mod write;
 
 use std::io;

@@ -84,7 +84,7 @@ pub enum Action {
 }
 
 /// An action, whatever it is aimed at. A ship does each at most once a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum ActionKind {
     Bar(BarAction),
     Steal,

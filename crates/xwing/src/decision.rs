@@ -1,11 +1,13 @@
 //! What a side must decide, with every option: a barred one carries the reason.
 
+use serde::Serialize;
+
 use crate::{
     Action, AsteroidId, CardRef, Change, Choice, Colour, Command, DiceStep, Manoeuvre, Refusal, ShipId, ShipSet,
     Source, Weapon,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Decision {
     /// Answered by `GiveInitiative`.
     Initiative,
@@ -37,13 +39,13 @@ pub enum Decision {
 }
 
 /// The dial of one ship. An ionised ship has none to set.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct DialChoice {
     pub ship: ShipId,
     pub options: Vec<DialOption>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct DialOption {
     pub manoeuvre: Manoeuvre,
     /// With the ship's cards taken into account.
@@ -53,21 +55,21 @@ pub struct DialOption {
 }
 
 /// There is one for each target, boost bearing and flank. A barrel roll has a legal offset, if any is.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ActionOption {
     pub action: Action,
     pub barred: Option<Refusal>,
 }
 
 /// There is one for each weapon and each enemy on the table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct AttackOption {
     pub weapon: Weapon,
     pub target: ShipId,
     pub barred: Option<Refusal>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct DiceOption {
     pub source: Source,
     pub change: Change,

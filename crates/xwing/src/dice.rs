@@ -59,7 +59,7 @@ pub struct Dice(ArrayVec<Die, CAPACITY>);
 
 /// The results of an attack that no evade can cancel: all of its hits, or one of its crits.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sure {
+pub(crate) struct Uncancellable {
     pub hits: bool,
     pub crit: bool,
 }
@@ -100,14 +100,14 @@ impl Dice {
     }
 
     /// The hits and crits of this attack roll that a defence leaves uncancelled. Those that are `sure` cannot be.
-    pub(crate) fn piercing(&self, sure: Sure, defence: &Self) -> (u8, u8) {
+    pub(crate) fn piercing(&self, sure: Uncancellable, defence: &Self) -> (u8, u8) {
         let (hits, crits) = self.cancellable(sure);
         let evades = defence.count(Face::Evade);
         (self.count(Face::Hit) - hits.min(evades), self.count(Face::Crit) - crits.min(evades.saturating_sub(hits)))
     }
 
     /// The hits and crits that evades could cancel.
-    pub(crate) fn cancellable(&self, sure: Sure) -> (u8, u8) {
+    pub(crate) fn cancellable(&self, sure: Uncancellable) -> (u8, u8) {
         (if sure.hits { 0 } else { self.count(Face::Hit) }, self.count(Face::Crit).saturating_sub(sure.crit.into()))
     }
 

@@ -89,7 +89,7 @@ pub struct CardRef {
 }
 
 /// Some of one ship's cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct CardSet(u64);
 
 impl CardSet {
@@ -114,7 +114,7 @@ impl CardSet {
 }
 
 /// Something that stands on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Piece {
     Ship(ShipId),
     Container(ContainerId),

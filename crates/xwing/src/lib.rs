@@ -3,13 +3,17 @@
 //! [`XWing`] is the game. [`View`] is the table as a player knows it, and answers every question that needs no secret:
 //! where a manoeuvre ends, whether a set-up is legal, the odds of a shot. Lengths are in millimetres.
 //!
+//! It knows no window and no wording: events and refusals are plain data. Start at `command` and `event` for what goes
+//! in and comes out, then read `play` for the rules in order. `measure` is the ruler, and `computer` the computer
+//! players.
+//!
 //! # Chance
 //!
 //! A die takes one outcome, which is its place in [`ATTACK_DIE`] or [`DEFENCE_DIE`]. Dice are rolled and rerolled in
 //! the order of their places, and a steal rolls its attack dice first. A faceup damage card takes one outcome, its
-//! place in its deck, and another each time that the outcome names a card that is not in the deck. A facedown card takes
-//! none, since nobody has seen it. The toss for initiative takes one: the seat that wins it. A facedown card
-//! that is picked at random takes one for its place among the ship's, and is then drawn like a faceup one.
+//! place in its deck, and another each time that the outcome names a card that is not in the deck. A facedown card
+//! takes none, since nobody has seen it. The toss for initiative takes one: the seat that wins it. A facedown card that
+//! is picked at random takes one for its place among the ship's, and is then drawn like a faceup one.
 
 mod cards;
 mod command;

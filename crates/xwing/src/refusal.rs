@@ -1,11 +1,12 @@
 //! Why a command is not allowed.
 
 use rangeband_geometry::Gap;
+use serde::Serialize;
 
 use crate::{ActionKind, CardRef, ContainerId, Manoeuvre, Piece, ShipId, Side, View, WeaponCost};
 
 /// Each `gap` is the measured line, and each `limit` a length in millimetres.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Refusal {
     GameOver,
     /// The save could not hold another step.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 
-use rangeband_core::testing::check_random_games;
 use rangeband_core::{Chance, Document, Events, Game, Viewer, decode, play_out, player_rng};
+use rangeband_testing::check_random_games;
 use rangeband_xwing::*;
 
 const DOGFIGHT: &str = include_str!("../../../assets/scenarios/dogfight.ron");

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rangeband_core::testing::check_random_games;
 use rangeband_core::{Chance, Document, Events, Game, play_out, player_rng};
+use rangeband_testing::check_random_games;
 use rangeband_xwing::{Event, Force, Library, MoveKind, Scenario, ScenarioFile, Side, Squad, SquadShip, XWing};
 
 const PLAIN: &str = include_str!("../../../assets/scenarios/den-of-thieves.ron");
@@ -100,7 +100,7 @@ fn every_card_survives_random_play() {
             let ids = Vec::from_iter(unused.iter().copied().chain(rotated));
             for (ship, &id) in (0..4).flat_map(|ship| ids.iter().map(move |id| (ship, id))) {
                 squad.ships[ship].upgrades.push(id.clone());
-                if squad.problems(side, 1000, cards, &Default::default()).is_empty() {
+                if squad.field_faults(side, 1000, cards, &Default::default()).is_empty() {
                     unused.remove(id);
                 } else {
                     squad.ships[ship].upgrades.pop();

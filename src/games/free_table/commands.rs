@@ -1,30 +1,20 @@
-//! `rangeband free-table`, and reading a free table's scenario file.
+//! `rangeband free-table`.
 
 use clap::ArgMatches;
-use rangeband_core::{Document, Faults, Seat};
-use rangeband_free_table::{Command, FreeTable, Layout, View, pictures};
+use rangeband_free_table::pictures;
 use serde_json::json;
 
-use crate::cli::{Failure, Report};
-use crate::games::Playable;
+use crate::cli::{CommandError, GameCommands, Report};
 
-impl Playable for FreeTable {
-    fn read_scenario(file: &Document) -> Result<Layout, Faults> {
-        Layout::read(file)
-    }
+pub const COMMANDS: GameCommands = GameCommands { parser, run };
 
-    fn advice(_: &View, _: Seat, _: &[Command], (): &()) -> Vec<(String, String)> {
-        Vec::new()
-    }
+fn parser() -> clap::Command {
+    let pictures = clap::Command::new("pictures").about("List the pictures that a scenario file may give a piece");
+    let command = clap::Command::new("free-table").subcommand_required(true).arg_required_else_help(true);
+    command.subcommand(pictures).about("List what a free table may hold")
+}
 
-    fn commands() -> clap::Command {
-        let pictures = clap::Command::new("pictures").about("List the pictures that a scenario file may give a piece");
-        let command = clap::Command::new("free-table").subcommand_required(true).arg_required_else_help(true);
-        command.subcommand(pictures).about("List what a free table may hold")
-    }
-
-    fn run_command(_: &ArgMatches) -> Result<Report, Failure> {
-        let pictures = Vec::from_iter(pictures());
-        Ok(Report { text: pictures.join("\n"), json: json!({ "pictures": pictures }) })
-    }
+fn run(_: &ArgMatches) -> Result<Report, CommandError> {
+    let pictures = Vec::from_iter(pictures());
+    Ok(Report { text: pictures.join("\n"), json: json!({ "pictures": pictures }) })
 }

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Document, Faults, Route};
+use rangeband_core::{Document, Faults, FieldPath};
 use rangeband_prisoners::{Library, Profile};
-
 use rangeband_storage as storage;
 
 pub const PROFILES: &str = "profiles";
@@ -23,9 +22,9 @@ pub fn library() -> (Library, Faults) {
 pub fn add_profiles(library: &mut Library, file: &Document) -> Result<(), Faults> {
     let mut more = library.clone();
     if ["id", "name", "rank"].iter().any(|field| file.has_field(field)) {
-        file.read_checked(|profile| more.add_profiles(&[profile], |_| Route::top()))?;
+        file.read_checked(|profile| more.add_profiles(&[profile], |_| FieldPath::top()))?;
     } else {
-        file.read_checked(|all: Vec<Arc<Profile>>| more.add_profiles(&all, |index| Route::top().item(index)))?;
+        file.read_checked(|all: Vec<Arc<Profile>>| more.add_profiles(&all, |index| FieldPath::top().item(index)))?;
     }
     *library = more;
     Ok(())

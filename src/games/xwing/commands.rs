@@ -1,15 +1,15 @@
-//! `rangeband xwing`, and reading an X-Wing scenario file.
+//! `rangeband xwing`, and checking a squad.
 
 use clap::{ArgGroup, ArgMatches, Args, FromArgMatches, Subcommand, ValueEnum, value_parser};
-use rangeband_core::{Document, Faults, Seat};
+use rangeband_core::Document;
+use rangeband_text::{decimals, tr};
 use rangeband_xwing::{
-    AttackTokens, DefenceTokens, Library, MAX_DICE, Mission, Scenario, ScenarioFile, XWing, attack_odds, steal_chance,
+    AttackTokens, DefenceTokens, Dogfight, Import, Library, MAX_DICE, Mission, attack_odds, steal_chance,
 };
 use serde_json::json;
 
-use crate::cli::{Failure, Report};
-use crate::games::Playable;
-use crate::words::{decimals, say};
+use crate::cli::check::Findings;
+use crate::cli::{CommandError, GameCommands, Report};
 
 #[derive(Subcommand)]
 enum Command {
@@ -49,35 +49,15 @@ enum DefenderToken {
     Evade,
 }
 
-impl Playable for XWing {
-    fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
-        file.read_checked(|read: ScenarioFile| read.resolve(Library::shipped()))
-    }
-
-    fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
-        super::words::advice(view, seat, plan, motive)
-    }
-
-    fn commands() -> clap::Command {
-        let command = Command::augment_subcommands(clap::Command::new("xwing"));
-        command.about("Work out X-Wing's odds").subcommand_required(true).arg_required_else_help(true)
-    }
-
-    fn run_command(matches: &ArgMatches) -> Result<Report, Failure> {
-        let Command::Odds(options) = Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
-        Ok(options.steal.map_or_else(|| attack(&options), steal))
-    }
-}
-
 /// Finer than the window's whole percentages, as these figures get compared.
 fn percent(chance: f64) -> String {
-    say!("percent", number = decimals(chance * 100.0, 2))
+    tr!("percent", number = decimals(chance * 100.0, 2))
 }
 
 fn steal(tracking: u8) -> Report {
     let chance = steal_chance(&Mission::default(), tracking);
     Report {
-        text: say!("xwing-cli-steal", tracking = tracking, chance = percent(chance)),
+        text: tr!("xwing-cli-steal", tracking = tracking, chance = percent(chance)),
         json: json!({ "tracking": tracking, "chance": chance }),
     }
 }
@@ -93,11 +73,41 @@ fn attack(options: &OddsOptions) -> Report {
     };
     let odds = attack_odds(options.attack.unwrap_or(0), options.defence.unwrap_or(0), attacker, defender);
     let rows = odds.damage.iter().enumerate().map(|(damage, &chance)| {
-        say!("xwing-cli-damage", damage = format!("{damage:>2}"), chance = format!("{:>7}", percent(chance)))
+        tr!("xwing-cli-damage", damage = format!("{damage:>2}"), chance = format!("{:>7}", percent(chance)))
     });
-    let summary = say!("xwing-cli-expected", damage = decimals(odds.expected, 3), chance = percent(odds.hit));
+    let summary = tr!("xwing-cli-expected", damage = decimals(odds.expected, 3), chance = percent(odds.hit));
     Report {
         text: rows.chain([summary]).collect::<Vec<_>>().join("\n"),
         json: json!({ "expected_damage": odds.expected, "odds": odds.damage, "hit_chance": odds.hit }),
+    }
+}
+
+pub const COMMANDS: GameCommands = GameCommands { parser, run };
+
+fn parser() -> clap::Command {
+    let command = Command::augment_subcommands(clap::Command::new("xwing"));
+    command.about("Work out X-Wing's odds").subcommand_required(true).arg_required_else_help(true)
+}
+
+fn run(matches: &ArgMatches) -> Result<Report, CommandError> {
+    let Command::Odds(options) = Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+    Ok(options.steal.map_or_else(|| attack(&options), steal))
+}
+
+pub fn check_file(document: &Document) -> Option<Findings> {
+    Import::recognises(document).then(|| check_squad(document))
+}
+
+fn check_squad(document: &Document) -> Findings {
+    let cards = &Library::shipped().cards;
+    let import = match Import::read(document, Dogfight::default().points, cards) {
+        Ok(import) => import,
+        Err(faults) => return Findings::of(Some("squad"), Some(&faults)),
+    };
+    let points = import.squad.points(cards);
+    Findings {
+        description: Some(tr!("check-squad", points = points, missing = import.missing.len())),
+        facts: vec![("points", json!(points)), ("missing", json!(import.missing))],
+        ..Findings::of(Some("squad"), Some(&import.faults))
     }
 }

@@ -1,7 +1,29 @@
-//! X-Wing and its Den of Thieves mission.
+//! X-Wing and its Den of Thieves mission. The rules are in `crates/xwing`.
 
 mod commands;
-mod rulebook;
+mod text;
 #[cfg(feature = "window")]
 mod window;
-mod words;
+
+use rangeband_core::{Document, Faults, Seat};
+use rangeband_xwing::{Library, Scenario, ScenarioFile, XWing};
+
+use crate::playable::{Coached, Playable};
+use crate::registration::Registration;
+
+pub fn register() -> Registration {
+    let game = Registration::of::<XWing>().with_computer();
+    game.with_commands(commands::COMMANDS).with_file_check(commands::check_file).finish()
+}
+
+impl Playable for XWing {
+    fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
+        file.read_checked(|read: ScenarioFile| read.resolve(Library::shipped()))
+    }
+}
+
+impl Coached for XWing {
+    fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
+        text::advice(view, seat, plan, motive)
+    }
+}

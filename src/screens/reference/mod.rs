@@ -2,24 +2,25 @@
 
 mod pages;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Stroke, Ui, UiBuilder, vec2};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut};
+use egui::{Context, Ui, vec2};
 use egui_phosphor::regular as icon;
+use rangeband_mat::Canvas;
+use rangeband_text::tr;
+use rangeband_ui::layout::{self, button_column};
+use rangeband_ui::theme::{GOLD, MUTED};
+use rangeband_ui::{Button, Dialog, Field, Icon, Panel, Text, space};
 
-use crate::overlay::button::clickable;
-use crate::overlay::dialog::{Dialog, row};
-use crate::overlay::theme::{self, GOLD, LINE, MUTED, RAISED, TEXT};
-use crate::overlay::{Button, Field, links, paint};
-use crate::rulebook::{self, Book, Query};
-use crate::window::{Canvas, Draw, Pass};
-use crate::words::say;
+use crate::rulebook::{Book, Query};
+use crate::table::Games;
+use crate::window::{Draw, FrameSet, Requests};
 
 const SIZE: egui::Vec2 = vec2(1240.0, 780.0);
 const SIDEBAR: f32 = 330.0;
 const LONGEST_SEARCH: usize = 60;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Draw, show_reference.in_set(Pass::Screen));
+    app.add_systems(Draw, show_reference.in_set(FrameSet::Screen));
 }
 
 struct Reference {
@@ -34,28 +35,22 @@ struct Reference {
     reading: usize,
 }
 
-fn show_reference(canvas: Res<Canvas>, mut open: Local<Option<Reference>>) {
-    if let Some(place) = links::take_request(&canvas.ctx) {
-        *open = Some(Reference::at(&place));
+fn show_reference(
+    canvas: Res<Canvas>,
+    games: Res<Games>,
+    mut requests: ResMut<Requests>,
+    mut open: Local<Option<Reference>>,
+) {
+    if let Some(place) = requests.reference.take() {
+        *open = Some(Reference::at(games.books(), &place));
     }
-    let Some(reference) = &mut *open else { return };
-    let size = SIZE.min(canvas.ctx.viewport_rect().size() - vec2(80.0, 80.0));
-    let (closed, dismissed) = Dialog { title: "", text: "", width: size.x }.show_as("reference", &canvas.ctx, |ui| {
-        let mut room = row(ui, size.y);
-        let closed = reference.show_head(ui, paint::cut_top(&mut room, 44.0, 18.0));
-        reference.show_contents(ui, room.with_max_x(room.left() + SIDEBAR));
-        reference.show_pages(ui, room.with_min_x(room.left() + SIDEBAR + 24.0));
-        closed
-    });
-    if closed || dismissed {
-        *open = None;
+    if open.take_if(|reference| reference.show(&canvas.ctx)).is_some() {
         canvas.animate();
     }
 }
 
 impl Reference {
-    fn at(place: &str) -> Self {
-        let books = rulebook::books();
+    fn at(books: Vec<Book>, place: &str) -> Self {
         let has_rule = |book: &Book| book.rules().any(|rule| rule.number == place);
         let book = books.iter().position(|book| book.game == place || has_rule(book)).unwrap_or(0);
         let cited = has_rule(&books[book]).then(|| place.to_owned());
@@ -76,74 +71,86 @@ impl Reference {
     }
 
     /// Says whether it was closed.
-    fn show_head(&mut self, ui: &mut Ui, head: Rect) -> bool {
-        let (painter, title) = (ui.painter().clone(), say!("reference-title"));
-        paint::icon(&painter, head.left_center() + vec2(14.0, 0.0), icon::BOOK_OPEN, 28.0, GOLD);
-        let at = head.left_center() + vec2(40.0, 0.0);
-        let area = paint::text_within(&painter, at, SIDEBAR - 30.0, &title, theme::bold(24.0), TEXT);
-        paint::describe(ui, area, "reference-title", &title);
+    fn show(&mut self, ctx: &Context) -> bool {
+        let size = SIZE.min(ctx.viewport_rect().size() - egui::Vec2::splat(2.0 * space::HUGE));
+        let (is_closed, is_dismissed) = Dialog { title: "", text: "", width: size.x }.show_as("reference", ctx, |ui| {
+            let is_closed = layout::line(ui, space::CONTROL, |ui| self.show_head(ui));
+            ui.add_space(space::SMALL);
+            layout::line(ui, size.y - space::CONTROL - 2.0 * space::SMALL, |ui| {
+                layout::column(ui, SIDEBAR, |ui| self.show_contents(ui));
+                ui.add_space(space::MEDIUM);
+                layout::column(ui, ui.available_width(), |ui| {
+                    Panel::well().margin(space::SMALL).fill().show(ui, |ui| self.show_pages(ui))
+                });
+            });
+            is_closed
+        });
+        is_closed || is_dismissed
+    }
 
-        let well = head.with_min_x(head.left() + SIDEBAR + 24.0).with_max_x(head.right() - 56.0);
-        paint::surface(&painter, well, 10.0, [theme::INK, theme::WELL], Stroke::new(1.0, LINE));
-        paint::icon(&painter, well.left_center() + vec2(22.0, 0.0), icon::MAGNIFYING_GLASS, 20.0, MUTED);
+    fn show_head(&mut self, ui: &mut Ui) -> bool {
+        layout::column(ui, SIDEBAR + space::MEDIUM, |ui| {
+            layout::line(ui, space::CONTROL, |ui| {
+                ui.add(Icon { sign: icon::BOOK_OPEN, size: 28.0, colour: GOLD });
+                ui.add(Text::heading(tr!("reference-title")).rows(1));
+            })
+        });
         let example = self.books[self.book].rules().nth(17).map(|rule| rule.number.clone()).unwrap_or_default();
-        let line = Rect::from_center_size(well.center(), vec2(well.width() - 88.0, 21.0));
-        let label = say!("reference-search");
-        let field = Field { label: &label, text: &mut self.search, longest: LONGEST_SEARCH };
-        let field = field.show_bare(ui, line, say!("reference-search-hint", example = example));
-        let clear = Rect::from_center_size(well.right_center() - vec2(22.0, 0.0), vec2(32.0, 32.0));
-        let cleared =
-            !self.search.is_empty() && Button::icon_only(icon::BACKSPACE, say!("reference-clear")).clicked(ui, clear);
-        if cleared {
+        let (label, hint) = (tr!("reference-search"), tr!("reference-search-hint", example = example));
+        let width = ui.available_width() - 2.0 * (space::CONTROL + space::SMALL);
+        let field =
+            Field::new(&label, &mut self.search, LONGEST_SEARCH).hint(hint).icon(icon::MAGNIFYING_GLASS).taking_keys();
+        let is_typed_in = ui.add_sized([width, space::CONTROL], field).changed();
+        let is_cleared = ui
+            .add(Button::icon_only(icon::BACKSPACE, tr!("reference-clear")).enabled(!self.search.is_empty()))
+            .clicked();
+        if is_cleared {
             self.search.clear();
         }
-        if field.changed() || cleared {
+        if is_typed_in || is_cleared {
             let mut books = [self.book].into_iter().chain(0..self.books.len());
             self.book = books.find(|&book| self.count(book) > 0).unwrap_or(self.book);
             self.turn(None);
         }
-        Button::icon_only(icon::X, say!("close")).clicked(ui, head.with_min_x(head.right() - 44.0))
+        ui.add(Button::icon_only(icon::X, tr!("close"))).clicked()
     }
 
-    fn show_contents(&mut self, ui: &Ui, mut room: Rect) {
-        for book in 0..self.books.len() {
-            let found = say!("reference-found", count = self.count(book));
-            let button = Button::new(&self.books[book].title).chosen(book == self.book);
-            let button = if self.search.trim().is_empty() { button } else { button.note(found) };
-            if button.clicked(ui, paint::cut_top(&mut room, 46.0, 6.0)) {
-                self.book = book;
-                self.turn(None);
-            }
+    fn show_contents(&mut self, ui: &mut Ui) {
+        let books = self.books.iter().enumerate().map(|(index, book)| {
+            let button = Button::new(&book.title).chosen(index == self.book);
+            (
+                index,
+                if self.search.trim().is_empty() {
+                    button
+                } else {
+                    button.note(tr!("reference-found", count = self.count(index)))
+                },
+            )
+        });
+        if let Some(book) = button_column(ui, books) {
+            self.book = book;
+            self.turn(None);
         }
-        room.min.y += 10.0;
+        ui.add_space(space::SMALL);
         let (chapters, query) = (&self.books[self.book].chapters, Query::new(&self.search));
-        let (pitch, mut wanted) = ((room.height() / chapters.len() as f32).min(38.0), None);
-        for (index, chapter) in chapters.iter().enumerate() {
-            let (slot, first) =
-                (paint::cut_top(&mut room, pitch, 0.0), chapter.rules.iter().find(|it| query.finds(it)));
-            let (response, is_read) = (clickable(ui, slot, &chapter.title, first.is_some()), index == self.reading);
-            if first.is_some() && (is_read || response.hovered()) {
-                ui.painter().rect_filled(slot, 8, RAISED);
-            }
-            if first.is_some() && is_read {
-                ui.painter().rect_filled(slot.shrink2(vec2(0.0, 9.0)).with_max_x(slot.left() + 3.0), 2, GOLD);
-            }
-            let ink = if first.is_some() { TEXT } else { theme::mix(MUTED, LINE, 0.3) };
-            let at = slot.left_center() + vec2(14.0, 0.0);
-            paint::text_within(ui.painter(), at, slot.width() - 20.0, &chapter.title, theme::medium(14.5), ink);
-            wanted = wanted.or(first.filter(|_| response.clicked()).map(|rule| rule.number.clone()));
-        }
-        if wanted.is_some() {
-            self.turn(wanted);
+        let height = (ui.available_height() / chapters.len() as f32).min(38.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let entries = chapters.iter().enumerate().map(|(index, chapter)| {
+            let first = chapter.rules.iter().find(|rule| query.finds(rule)).map(|rule| rule.number.clone());
+            let entry = Button::list_entry(&chapter.title)
+                .height(height)
+                .enabled(first.is_some())
+                .chosen(first.is_some() && index == self.reading);
+            (first, entry)
+        });
+        if let Some(rule) = button_column(ui, entries) {
+            self.turn(rule);
         }
     }
 
-    fn show_pages(&mut self, ui: &mut Ui, room: Rect) {
-        paint::well(ui.painter(), room);
+    fn show_pages(&mut self, ui: &mut Ui) {
         if self.count(self.book) == 0 {
-            let words = paint::paragraph(ui.painter(), &say!("reference-none"), theme::regular(16.0), MUTED, 480.0);
-            let text = words.text().to_owned();
-            paint::describe(ui, paint::put(ui.painter(), room.center(), Align2::CENTER_CENTER, words), "none", &text);
+            ui.centered_and_justified(|ui| ui.add(Text::body(tr!("reference-none")).colour(MUTED)));
             return;
         }
         let pages = pages::Pages {
@@ -153,10 +160,51 @@ impl Reference {
             cited: self.cited.as_deref(),
             turn_to: self.turn_to.as_ref().map(|(rule, _)| rule.as_str()),
         };
-        self.reading = pages.show(&mut ui.new_child(UiBuilder::new().max_rect(room.shrink2(vec2(10.0, 6.0)))));
+        self.reading = pages.show(ui);
         self.turn_to = self.turn_to.take().and_then(|(rule, frames)| Some((rule, frames.checked_sub(1)?)));
         if self.turn_to.is_some() {
             ui.ctx().request_repaint();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_ui::links;
+
+    use egui_kittest::Harness;
+    use rangeband_prisoners::Prisoners;
+    use rangeband_xwing::XWing;
+
+    use super::*;
+    use crate::narration::Narrator;
+    use crate::screens::tests::{click, harness, shows, type_into};
+
+    fn open_at(place: &str) -> Harness<'static, (Reference, Option<String>)> {
+        let books = vec![Book::of("xwing", XWing::RULES), Book::of("prisoners", Prisoners::RULES)];
+        let mut harness = harness((Reference::at(books, place), None), |ui, (reference, link)| {
+            reference.show(ui.ctx());
+            *link = links::take_clicked(ui.ctx()).or(link.take());
+        });
+        harness.run();
+        harness
+    }
+
+    #[test]
+    fn a_link_opens_its_games_book_at_that_rule() {
+        let reference = open_at("P-M23");
+        assert_eq!((reference.state().0.book, reference.state().0.reading), (1, 2));
+        assert!(shows(&reference, "P-M23"));
+    }
+
+    #[test]
+    fn a_search_turns_to_a_book_that_has_the_words_and_says_when_none_has() {
+        let (reference, search) = (&mut open_at("xwing"), tr!("reference-search"));
+        type_into(reference, &search, "cage");
+        assert_eq!(reference.state().0.book, 1);
+        type_into(reference, &search, " koiogran");
+        assert!(shows(reference, &tr!("reference-none")));
+        click(reference, &tr!("reference-clear"));
+        assert!(!shows(reference, &tr!("reference-none")));
     }
 }

@@ -1,19 +1,20 @@
 //! One saved game in the list.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Ui, vec2};
 use egui_phosphor::regular as icon;
+use rangeband_storage::saves::SaveFile;
+use rangeband_text::tr;
+use rangeband_ui::layout::{self, button_row};
+use rangeband_ui::theme::{DANGER, GOLD, MUTED, SOFT};
+use rangeband_ui::{Button, Card, Chip, Text, paint, space};
 
-use crate::overlay::button::clickable;
-use crate::overlay::theme::{self, DANGER, MUTED, RAISED, TEXT, mix};
-use crate::overlay::{Button, paint};
-use crate::table::saves::{SaveFile, Summary};
-use crate::words::say;
+use crate::table::saves::Summary;
 
 pub const HEIGHT: f32 = 204.0;
 const PADDING: f32 = 12.0;
 
-#[derive(Clone, Copy)]
-pub enum Wish {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CardAction {
     Open,
     Replay,
     Earlier,
@@ -23,7 +24,7 @@ pub enum Wish {
     BringBack,
 }
 
-pub struct Card<'a> {
+pub struct SaveCard<'a> {
     pub file: &'a SaveFile,
     /// `None` while it is being read.
     pub summary: Option<&'a Summary>,
@@ -31,63 +32,57 @@ pub struct Card<'a> {
     pub is_deleted: bool,
 }
 
-impl Card<'_> {
-    pub fn show(&self, ui: &Ui, rect: Rect) -> Option<Wish> {
-        let (painter, inner) = (ui.painter(), rect.shrink(PADDING));
-        let picture = Rect::from_min_size(inner.min, Vec2::splat(inner.height()));
+impl SaveCard<'_> {
+    pub fn show(&self, ui: &mut Ui) -> Option<CardAction> {
+        let inside = HEIGHT - 2.0 * PADDING;
         let Some(summary) = self.summary else {
-            paint::card(painter, rect, RAISED, false, false);
-            paint::well(painter, picture);
+            Card::default().margin(PADDING).show(ui, |ui, _| {
+                let picture = ui.allocate_space(egui::Vec2::splat(inside)).1;
+                paint::well(ui.painter(), picture);
+            });
             return None;
         };
-        let kind = say!(if self.file.is_automatic() { "saves-automatic" } else { "saves-by-hand" });
-        let label = say!("saves-row", title = &summary.title, state = &summary.state, kind = &kind);
-        let response = match self.is_deleted {
-            true => paint::describe(ui, rect, &self.file.path, &label),
-            false => clickable(ui, rect, &label, true),
-        };
-        let is_pointed_at = response.hovered() && !self.is_deleted;
-        paint::card(painter, rect, RAISED, false, is_pointed_at);
-        summary.draw(painter, picture);
-        if is_pointed_at {
-            let chip = paint::Chip::bright(say!("saves-open"), theme::GOLD).icon(icon::PLAY);
-            chip.draw(painter, picture.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_BOTTOM);
-        }
-
-        let words = inner.with_min_x(picture.right() + 14.0);
-        let (at, width) = (|down: f32| words.min + vec2(0.0, down), words.width());
-        let title = paint::two_lines(painter, &summary.title, theme::bold(18.0), TEXT, width);
-        let mut down = paint::put(painter, at(2.0), Align2::LEFT_TOP, title).height() + 8.0;
-        if summary.title != summary.scenario {
-            paint::text_within(painter, at(down + 7.0), width, &summary.scenario, theme::medium(14.0), MUTED);
-            down += 20.0;
-        }
-        let ink = if summary.is_flawed { DANGER } else { mix(TEXT, MUTED, 0.3) };
-        let state = paint::two_lines(painter, &summary.state, theme::regular(14.5), ink, width);
-        paint::put(painter, at(down), Align2::LEFT_TOP, state);
-        let date = say!("saves-date", kind = kind, date = self.file.date());
-        let date_rect =
-            paint::text_within(painter, at(words.height() - 56.0), width, &date, theme::regular(13.0), MUTED);
-        paint::describe(ui, date_rect, (&self.file.path, "date"), &date);
-        let pressed = self.show_buttons(ui, words.with_min_y(words.bottom() - 38.0), summary);
-        pressed.or((response.clicked() && !self.is_deleted).then_some(Wish::Open))
+        let kind = tr!(if self.file.is_automatic() { "saves-automatic" } else { "saves-by-hand" });
+        let name = tr!("saves-row", title = &summary.title, state = &summary.state, kind = &kind);
+        let card = if self.is_deleted { Card::default() } else { Card::button(&name, true) };
+        let shown = card.margin(PADDING).show(ui, |ui, is_pointed_at| {
+            layout::line(ui, inside, |ui| {
+                let picture = summary.show_picture(ui, inside);
+                if is_pointed_at {
+                    let open = Chip::bright(tr!("saves-open"), GOLD).icon(icon::PLAY);
+                    open.draw(ui.painter(), picture.center_bottom() - vec2(0.0, space::SMALL), Align2::CENTER_BOTTOM);
+                }
+                ui.add_space(space::TINY);
+                layout::column(ui, ui.available_width(), |ui| {
+                    layout::above(ui, space::PANEL_CONTROL + space::LARGE, |ui| show_words(ui, summary));
+                    ui.add(Text::small(tr!("saves-date", kind = &kind, date = self.file.date())));
+                    button_row(ui, space::PANEL_CONTROL, self.buttons(summary))
+                })
+            })
+        });
+        shown.inner.or(shown.response.clicked().then_some(CardAction::Open))
     }
 
-    fn show_buttons(&self, ui: &Ui, row: Rect, summary: &Summary) -> Option<Wish> {
+    fn buttons(&self, summary: &Summary) -> Vec<(CardAction, Button)> {
         if self.is_deleted {
-            let button = Button::new(say!("saves-bring-back")).icon(icon::ARROW_U_UP_LEFT);
-            return button.clicked(ui, row).then_some(Wish::BringBack);
+            return vec![(CardAction::BringBack, Button::new(tr!("saves-bring-back")).icon(icon::ARROW_U_UP_LEFT))];
         }
         let buttons = [
-            (Wish::Replay, icon::FILM_STRIP, "review-replay", summary.is_readable()),
-            (Wish::Earlier, icon::CLOCK_COUNTER_CLOCKWISE, "earlier-title", self.has_earlier),
-            (Wish::Rename, icon::PENCIL_SIMPLE, "saves-rename", !summary.is_flawed),
-            (Wish::Export, icon::EXPORT, "saves-export", true),
-            (Wish::Delete, icon::TRASH, "saves-delete", true),
+            (CardAction::Replay, icon::FILM_STRIP, "replay-replay", summary.is_readable()),
+            (CardAction::Earlier, icon::CLOCK_COUNTER_CLOCKWISE, "earlier-title", self.has_earlier),
+            (CardAction::Rename, icon::PENCIL_SIMPLE, "saves-rename", !summary.is_faulty),
+            (CardAction::Export, icon::EXPORT, "saves-export", true),
+            (CardAction::Delete, icon::TRASH, "saves-delete", true),
         ];
-        let slots = buttons.into_iter().zip(paint::columns(row, 5, 6.0));
-        slots.fold(None, |taken, ((wish, sign, id, enabled), slot)| {
-            Button::icon_only(sign, say!(id)).enabled(enabled).clicked(ui, slot).then_some(wish).or(taken)
-        })
+        buttons.map(|(action, sign, id, enabled)| (action, Button::icon_only(sign, tr!(id)).enabled(enabled))).into()
     }
+}
+
+fn show_words(ui: &mut Ui, summary: &Summary) {
+    ui.spacing_mut().item_spacing.y = space::TINY;
+    ui.add(Text::subheading(&summary.title).rows(2));
+    if summary.title != summary.scenario {
+        ui.add(Text::label(&summary.scenario).colour(MUTED));
+    }
+    ui.add(Text::body(&summary.state).rows(2).colour(if summary.is_faulty { DANGER } else { SOFT }));
 }

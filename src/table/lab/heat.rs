@@ -1,21 +1,23 @@
 //! The heat map: where on the mat the selected piece does best.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Stroke, vec2};
+use egui::{Align2, Color32, Stroke, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_coach::{HeatMap, Rating, Setup};
 use rangeband_core::Seat;
 use rangeband_geometry::Point;
+use rangeband_mat::marks::LabelPlacer;
+use rangeband_mat::{Canvas, Layer, Mat, OnMat, Selected, to_image};
+use rangeband_text::{self as text, tr};
+use rangeband_ui::Button;
+use rangeband_ui::paint::{self, Chip};
+use rangeband_ui::theme::{self, INK, MUTED, TEXT, hex};
 use resvg::tiny_skia::{self, Paint, Pixmap};
 
 use super::{Lab, tool_panel};
-use crate::mat::{Layer, Mat, Selected, marks::Crowd, to_image};
-use crate::overlay::paint::{self, Chip};
-use crate::overlay::theme::{self, INK, MUTED, TEXT, hex};
-use crate::overlay::{Button, Frame};
-use crate::table::{Practised, Table};
-use crate::window::{Canvas, Job, Screen};
-use crate::words::{self, say};
+use crate::table::panels::TableLayout;
+use crate::table::{DuelUi, Table};
+use crate::window::Job;
 
 const HEIGHT: f32 = 184.0;
 const RAMP: [u32; 5] = [0x2B2A6B, 0x2C6A9E, 0x2FB0A0, 0xA5DE6A, 0xFFF3A0];
@@ -23,27 +25,27 @@ const RAMP: [u32; 5] = [0x2B2A6B, 0x2C6A9E, 0x2FB0A0, 0xA5DE6A, 0xFFF3A0];
 const LEAST_SPAN: f64 = 0.2;
 const SQUARE_PIXELS: f32 = 16.0;
 
-pub struct Heat<G: Practised> {
+pub struct Heat<G: DuelUi> {
     pub hidden: bool,
-    mapped: Option<Mapped<G>>,
+    mapped: Option<HeatJob<G>>,
     /// Whether the picture on the mat is out of date.
     is_stale: bool,
 }
 
-impl<G: Practised> Default for Heat<G> {
+impl<G: DuelUi> Default for Heat<G> {
     fn default() -> Self {
         Self { hidden: false, mapped: None, is_stale: true }
     }
 }
 
-struct Mapped<G: Practised> {
+struct HeatJob<G: DuelUi> {
     piece: G::Piece,
     name: String,
     setup: Setup<G>,
     job: Job<HeatMap<G>>,
 }
 
-impl<G: Practised> Mapped<G> {
+impl<G: DuelUi> HeatJob<G> {
     /// The map depends on all but where its own piece stands.
     fn holds_for(&self, setup: &Setup<G>) -> bool {
         let moved = |setup: &Setup<G>| {
@@ -64,7 +66,7 @@ fn colour(share: f64) -> Color32 {
 }
 
 /// The chances at the two ends of the ramp.
-fn span<G: Practised>(map: &HeatMap<G>) -> (f64, f64) {
+fn span<G: DuelUi>(map: &HeatMap<G>) -> (f64, f64) {
     let chances = map.squares.iter().map(|square| square.chance);
     let (low, high) = chances.fold((1.0, 0.0), |(low, high), chance| (chance.min(low), chance.max(high)));
     let width = LEAST_SPAN.max(high - low);
@@ -77,7 +79,7 @@ fn is_no_gain(best: &Rating, now: Option<Rating>, seat: Seat) -> bool {
     now.is_some_and(|now| now.beats(best, seat))
 }
 
-fn follow_selection<G: Practised>(
+fn follow_selection<G: DuelUi>(
     canvas: &Canvas,
     mat: &Mat,
     heat: &mut Heat<G>,
@@ -98,18 +100,18 @@ fn follow_selection<G: Practised>(
             let job = Job::start(canvas, move |reporter| {
                 HeatMap::draw(&asked, piece, table, &reporter.workers(), |map| reporter.report(map.clone()));
             });
-            (heat.mapped, heat.is_stale) = (Some(Mapped { piece, name, setup: setup.clone(), job }), true);
+            (heat.mapped, heat.is_stale) = (Some(HeatJob { piece, name, setup: setup.clone(), job }), true);
         }
     }
 }
 
-pub fn show_heat<G: Practised>(
+pub fn show_heat<G: DuelUi>(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     mut table: ResMut<Table<G>>,
     mut lab: ResMut<Lab<G>>,
-    mut frame: ResMut<Frame>,
-    selected: Query<(&G::Shown, &Name), (With<Selected>, With<crate::mat::Movable>)>,
+    mut layout: ResMut<TableLayout>,
+    selected: Query<(&G::Shown, &Name), (With<Selected>, With<rangeband_mat::Movable>)>,
 ) {
     let Some(setup) = lab.drafted().cloned().filter(|_| table.lab_seat().is_some()) else {
         return lab.heat.mapped = None;
@@ -121,7 +123,7 @@ pub fn show_heat<G: Practised>(
         false => follow_selection(&canvas, &mat, heat, &setup, selected),
     }
     let (ui, name) = (canvas.ui("heat"), heat.mapped.as_ref().map_or("", |mapped| &mapped.name));
-    let (painter, mut room) = (ui.painter(), tool_panel(&canvas, &mut frame, HEIGHT, &say!("heat-title"), name));
+    let (painter, mut room) = (ui.painter(), tool_panel(&canvas, &mut layout, HEIGHT, &tr!("heat-title"), name));
     let buttons = room.with_min_y(room.bottom() - 36.0);
     let map = heat.mapped.as_ref().and_then(|mapped| mapped.job.latest());
     let (text, words) = (
@@ -133,7 +135,7 @@ pub fn show_heat<G: Practised>(
             _ => "heat-help",
         },
     );
-    paint::block_within(painter, text, &say!(words), theme::regular(13.5), MUTED);
+    paint::block_within(painter, text, &tr!(words), theme::regular(13.5), MUTED);
 
     let slot = buttons.with_min_x(buttons.left() + 44.0);
     if let Some(map) = map.filter(|map| !map.squares.is_empty()) {
@@ -147,21 +149,21 @@ pub fn show_heat<G: Practised>(
             (high, ramp.right_bottom(), Align2::RIGHT_TOP),
         ];
         for (chance, at, anchor) in marks {
-            paint::text(painter, at + vec2(0.0, 5.0), anchor, &words::percent(chance), theme::medium(13.0), TEXT);
+            paint::text(painter, at + vec2(0.0, 5.0), anchor, &text::percent(chance), theme::medium(13.0), TEXT);
         }
         paint::describe(
             &ui,
             ramp,
             "heat-ramp",
-            &say!("heat-range", low = words::percent(low), high = words::percent(high)),
+            &tr!("heat-range", low = text::percent(low), high = text::percent(high)),
         );
         match &map.best {
             Some((_, best, rating)) => {
-                let label = say!(
+                let label = tr!(
                     if is_no_gain(rating, now, setup.seat) { "heat-other" } else { "heat-take" },
-                    chance = words::estimate(rating, setup.seat)
+                    chance = text::estimate(rating, setup.seat)
                 );
-                let button = Button::new(label).icon(icon::STAR).help(say!("heat-take-help"));
+                let button = Button::new(label).icon(icon::STAR).help(tr!("heat-take-help"));
                 if button.enabled(setup.draft.as_ref() != Some(best)).clicked(&ui, slot) {
                     table.draft.offered = Some(best.clone());
                 }
@@ -170,10 +172,10 @@ pub fn show_heat<G: Practised>(
         }
     }
     let (sign, id) = if heat.hidden { (icon::EYE_SLASH, "heat-show") } else { (icon::EYE, "heat-hide") };
-    heat.hidden ^= Button::icon_only(sign, say!(id)).clicked(&ui, buttons.with_max_x(buttons.left() + 36.0));
+    heat.hidden ^= Button::icon_only(sign, tr!(id)).clicked(&ui, buttons.with_max_x(buttons.left() + 36.0));
 }
 
-fn picture<G: Practised>(map: &HeatMap<G>, table: Point) -> Option<Pixmap> {
+fn picture<G: DuelUi>(map: &HeatMap<G>, table: Point) -> Option<Pixmap> {
     let (scale, (low, high)) = (f64::from(SQUARE_PIXELS) / map.side, span(map));
     let mut pixmap = Pixmap::new((table.x * scale).round() as u32, (table.y * scale).round() as u32)?;
     for square in &map.squares {
@@ -187,7 +189,7 @@ fn picture<G: Practised>(map: &HeatMap<G>, table: Point) -> Option<Pixmap> {
 }
 
 /// The map is a sprite, so that it lies under the pieces.
-pub fn lay_heat<G: Practised>(
+pub fn lay_heat<G: DuelUi>(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mat: Res<Mat>,
@@ -198,14 +200,16 @@ pub fn lay_heat<G: Practised>(
     let (is_stale, size) = (std::mem::take(&mut lab.heat.is_stale), mat.surface.size);
     let shown = lab.heat.mapped.as_ref().and_then(|mapped| Some((mapped.setup.seat, mapped.job.latest()?)));
     if is_stale || shown.is_none() {
-        pictures.iter().for_each(|entity| commands.entity(entity).despawn());
+        for entity in pictures.iter() {
+            commands.entity(entity).despawn();
+        }
     }
     let Some((seat, map)) = shown else { return };
     if let Some(pixmap) = is_stale.then(|| picture(map, size)).flatten() {
         let size = Vec2::new(size.x as f32, size.y as f32);
         let sprite = Sprite { image: images.add(to_image(pixmap)), custom_size: Some(size), ..default() };
         let place = Layer::Backdrop.transform() * Transform::from_translation((size / 2.0).extend(5.0));
-        commands.spawn((Name::new("Heat map"), HeatPicture, DespawnOnExit(Screen::Table), sprite, place));
+        commands.spawn((Name::new("Heat map"), HeatPicture, OnMat, sprite, place));
         canvas.animate();
     }
     if let Some(([x, y], _, rating)) = &map.best {
@@ -213,12 +217,12 @@ pub fn lay_heat<G: Practised>(
         painter.circle(at, 13.0, INK, Stroke::new(1.5, TEXT));
         paint::icon(&painter, at, icon::STAR, 17.0, colour(1.0));
         let chip = Chip::bright(
-            say!(
+            tr!(
                 if is_no_gain(rating, lab.rating(), seat) { "heat-other" } else { "heat-best" },
-                chance = words::estimate(rating, seat)
+                chance = text::estimate(rating, seat)
             ),
             TEXT,
         );
-        Crowd::new(&mat, []).chip(&painter, egui::Rect::from_center_size(at, egui::Vec2::splat(34.0)), &chip);
+        LabelPlacer::new(&mat, []).chip(&painter, egui::Rect::from_center_size(at, egui::Vec2::splat(34.0)), &chip);
     }
 }

@@ -1,23 +1,24 @@
 //! The set-up lab: a game's own set-up, rated in the background as the pieces move.
 
 mod heat;
-mod known;
 mod rating;
+mod rating_cache;
 mod saved;
-mod shelf;
+mod setup_list;
 mod suggest;
 
 use bevy::prelude::*;
 use rangeband_coach::{Rating, Setup};
-use rangeband_core::{Chance, Events, Seat, player_rng};
+use rangeband_core::{Chance, Events, Seat};
+use rangeband_mat::Canvas;
 
-use self::known::Known;
-use super::{Clearing, Covering, Framing, Practised, Staged, Table, playing};
-use crate::overlay::Frame;
-use crate::window::{Canvas, Draw, Job, Pass, Screen};
+use self::rating_cache::RatingCache;
+use super::panels::TableLayout;
+use super::{ClearTable, DuelUi, GameUi, LayOutTable, SharedPanels, Table, is_playing};
+use crate::window::{Draw, FrameSet, Job, Screen};
 
 #[derive(Resource)]
-struct Lab<G: Practised> {
+struct Lab<G: DuelUi> {
     /// The set-up on the mat, and its rating.
     rated: Option<(Setup<G>, Job<Rating>)>,
     /// Whether every piece of that set-up is placed, and whether confirming it would start play.
@@ -26,13 +27,13 @@ struct Lab<G: Practised> {
     /// Each seat's last draft, to come back to after an undo or a change of opponent.
     drafts: [Option<G::Command>; 2],
     revision: u64,
-    known: Known<G>,
+    known: RatingCache<G>,
     heat: heat::Heat<G>,
     suggest: suggest::Suggest<G>,
-    shelf: Option<shelf::Shelf<G>>,
+    list: Option<setup_list::SetupList<G>>,
 }
 
-impl<G: Practised> Default for Lab<G> {
+impl<G: DuelUi> Default for Lab<G> {
     fn default() -> Self {
         Self {
             rated: None,
@@ -43,12 +44,12 @@ impl<G: Practised> Default for Lab<G> {
             known: default(),
             heat: default(),
             suggest: default(),
-            shelf: None,
+            list: None,
         }
     }
 }
 
-impl<G: Practised> Lab<G> {
+impl<G: DuelUi> Lab<G> {
     /// Stops all work. What was found and chosen is kept for the next visit.
     fn close(&mut self) {
         let last = std::mem::take(self);
@@ -65,50 +66,50 @@ impl<G: Practised> Lab<G> {
     }
 }
 
-impl<G: Staged> Table<G> {
+impl<G: GameUi> Table<G> {
     /// In the lab, the seat whose pieces are being placed. Its roster has the left column to itself.
     pub fn lab_seat(&self) -> Option<Seat> {
-        self.host.seat().filter(|_| self.lab && self.draft.setup.is_some())
+        self.host.seat().filter(|_| self.is_lab() && self.draft.setup.is_some())
     }
 
     /// Whether confirming the set-up leaves the lab for a game.
     pub fn plays_on_confirming(&self) -> bool {
-        self.lab && (self.host.solo_seat().is_some() || self.draft.ends_setup)
+        self.is_lab() && (self.host.solo_seat().is_some() || self.draft.ends_setup)
     }
 }
 
-impl<G: Practised> Table<G> {
+impl<G: DuelUi> Table<G> {
     /// With the computer about, a set-up is completed as it would play it.
     pub fn completed(&self, draft: &G::Command) -> Option<G::Command> {
-        let seat = self.host.seat().filter(|_| self.lab || self.host.solo_seat().is_some())?;
-        self.host.record().game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.host.record().seed()))
+        self.host.completed(draft)
     }
 }
 
-pub fn plugin<G: Practised>(app: &mut App) {
+pub fn plugin<G: DuelUi>(app: &mut App) {
     let close = |mut lab: ResMut<Lab<G>>| lab.close();
-    let is_open = |table: Option<Res<Table<G>>>| table.is_some_and(|table| table.lab);
+    let is_open = |table: Option<Res<Table<G>>>| table.is_some_and(|table| table.is_lab());
     let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>);
     let marks = (heat::lay_heat::<G>, suggest::sketch_suggestion::<G>);
     let systems = (
-        (follow_draft::<G>, panels.chain().run_if(is_open)).chain().after(Framing).in_set(Pass::Playback),
-        marks.chain().after(Pass::Mark).before(Pass::Rim),
-        shelf::show_shelf::<G>.run_if(is_open).before(Covering).in_set(Pass::Cover),
+        (follow_draft::<G>, panels.chain().run_if(is_open)).chain().after(LayOutTable).in_set(FrameSet::Playback),
+        marks.chain().after(FrameSet::Marks).before(FrameSet::MatOverlay),
+        setup_list::show_setups::<G>.run_if(is_open).before(SharedPanels).in_set(FrameSet::Dialogs),
     );
     app.init_resource::<Lab<G>>()
-        .add_systems(OnExit(Screen::Table), close.in_set(Clearing))
-        .add_systems(Draw, systems.run_if(playing::<G>).run_if(in_state(Screen::Table)));
+        .add_systems(OnExit(Screen::Table), close.in_set(ClearTable))
+        .add_systems(Draw, systems.run_if(is_playing::<G>));
 }
 
 /// Starts a new rating whenever the set-up changes, and stops all work once the game has begun.
-fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut lab: ResMut<Lab<G>>) {
-    if !table.lab {
-        return if lab.rated.is_some() {
-            lab.close()
-        };
+fn follow_draft<G: DuelUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut lab: ResMut<Lab<G>>) {
+    if !table.is_lab() {
+        if lab.rated.is_some() {
+            lab.close();
+        }
+        return;
     }
-    let Some(seat) = table.host.seat() else { return };
-    let game = table.record().game().clone();
+    let Some((seat, record)) = table.host.seat().zip(table.host.open_record()) else { return };
+    let game = record.game().clone();
     if std::mem::replace(&mut lab.revision, table.revision()) != table.revision() && table.unconfirmed().is_none() {
         let fits =
             |draft: &G::Command| Setup { game: game.clone(), seat, draft: Some(draft.clone()) }.completed().is_some();
@@ -128,16 +129,18 @@ fn follow_draft<G: Practised>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, 
     }
     table.draft.ends_setup = lab.ends_setup;
     let Lab { rated, known, .. } = &mut *lab;
-    rated.iter_mut().for_each(|(setup, job)| known.listen(setup, job));
+    if let Some((setup, job)) = rated {
+        known.listen(setup, job);
+    }
 }
 
-fn ends_setup<G: Practised>(Setup { game, seat, draft }: &Setup<G>) -> bool {
+fn ends_setup<G: DuelUi>(Setup { game, seat, draft }: &Setup<G>) -> bool {
     let mut game = game.clone();
     let mut confirm = |draft| game.apply(*seat, draft, &mut Chance::seeded(0), &mut Events::ignored()).is_ok();
     draft.as_ref().is_some_and(&mut confirm) && !game.is_setting_up()
 }
 
 /// Room for one of the lab's tools, under the roster.
-fn tool_panel(canvas: &Canvas, frame: &mut Frame, height: f32, title: &str, note: &str) -> bevy_egui::egui::Rect {
-    crate::overlay::paint::titled_panel(canvas.ui("lab").painter(), frame.take_left_foot(height), title, note)
+fn tool_panel(canvas: &Canvas, layout: &mut TableLayout, height: f32, title: &str, note: &str) -> egui::Rect {
+    rangeband_ui::paint::titled_panel(canvas.ui("lab").painter(), layout.take_left_foot(height), title, note)
 }

@@ -5,16 +5,15 @@ use std::path::{Path, PathBuf};
 use rangeband_coach::Setup;
 use rangeband_core::{Cause, Faults, Loaded, Record, Viewer, game_of_save};
 use rangeband_geometry::Point;
-use rangeband_host::second_line;
-use rangeband_storage as storage;
+use rangeband_host::{Host, second_line};
+use rangeband_storage::{self as storage, saves};
+use rangeband_text::{self as text, Tone};
 
-use crate::table::saves::{self, Autosave};
-use crate::table::{Opening, Practised, Table};
-use crate::words::{self, Tone};
+use crate::table::{DuelUi, GameStart, Table};
 
 const FOLDER: &str = "setups";
 
-pub struct Saved<G: Practised> {
+pub struct SavedSetup<G: DuelUi> {
     pub path: PathBuf,
     pub name: String,
     pub setup: Setup<G>,
@@ -25,14 +24,15 @@ pub struct Saved<G: Practised> {
     record: Record<G>,
 }
 
-impl<G: Practised> Saved<G> {
-    /// The set-ups for the scenario of this name, the newest first, and what is wrong with the files that cannot be used.
+impl<G: DuelUi> SavedSetup<G> {
+    /// The set-ups for the scenario of this name, the newest first, and what is wrong with the files that cannot be
+    /// used.
     pub fn all(title: &str) -> (Vec<Self>, Vec<String>) {
         let (mut saved, mut faults) = (Vec::new(), Vec::new());
         for file in saves::files_in(&[FOLDER]) {
             match Self::read(&file.path) {
                 Ok(found) => saved.extend(found.filter(|it| G::title(it.record.history().scenario()) == title)),
-                Err(found) => faults.push(words::faults(&found)),
+                Err(found) => faults.push(text::faults(&found)),
             }
         }
         (saved, faults)
@@ -44,9 +44,9 @@ impl<G: Practised> Saved<G> {
         if game_of_save(&file, &text)? != G::ID {
             return Ok(None);
         }
-        let Loaded { record, flaws, .. } = Loaded::<G>::from_save(&file, &text)?;
-        let saved = Self::of(path, record).filter(|_| flaws.is_empty());
-        saved.map(Some).ok_or_else(|| Faults::of_file(&file, Cause::new("shelf-not-a-set-up")))
+        let Loaded { record, save_faults, .. } = Loaded::<G>::from_save(&file, &text)?;
+        let saved = Self::of(path, record).filter(|_| save_faults.is_empty());
+        saved.map(Some).ok_or_else(|| Faults::of_file(&file, Cause::new("setups-not-a-set-up")))
     }
 
     fn of(path: &Path, record: Record<G>) -> Option<Self> {
@@ -55,7 +55,7 @@ impl<G: Practised> Saved<G> {
         game.is_deploying(last.seat).then_some(())?;
         Some(Self {
             path: path.to_owned(),
-            name: words::shortened(&record.notes.name),
+            name: text::shortened(&record.notes.name),
             setup: Setup { game, seat: last.seat, draft: Some(last.command.clone()) },
             side: G::seat_name(&view, last.seat),
             table: G::surface(&view).size,
@@ -66,7 +66,8 @@ impl<G: Practised> Saved<G> {
 
     /// Saves a whole set-up for the seat at the screen. `None` if the rules refuse it.
     pub fn write(table: &Table<G>, name: &str, setup: G::Command) -> Result<Option<Self>, Faults> {
-        let (mut record, path) = (table.record().clone(), saves::new_file(FOLDER, G::ID));
+        let Some(mut record) = table.host.open_record().cloned() else { return Ok(None) };
+        let path = saves::new_file(FOLDER, G::ID);
         name.clone_into(&mut record.notes.name);
         if table.host.seat().is_none_or(|seat| record.play(seat, setup).is_err()) {
             return Ok(None);
@@ -76,16 +77,16 @@ impl<G: Practised> Saved<G> {
     }
 
     /// The lab, with this set-up on the mat and not yet confirmed.
-    pub fn opening(&self) -> Opening {
+    pub fn opening(&self) -> GameStart {
         let mut record = second_line(&self.record, self.record.history().steps().len() - 1, rand::random());
         record.notes.name.clear();
-        self.setup.draft.iter().for_each(|draft| _ = record.set_draft(self.setup.seat, draft.clone()));
-        let mut table = Table::new(record, Autosave::fresh(G::ID));
-        table.lab = true;
-        Opening::of_table(table)
+        if let Some(draft) = &self.setup.draft {
+            record.set_draft(self.setup.seat, draft.clone());
+        }
+        GameStart::of_table(Table::new(Host::saved(record).in_lab()))
     }
 
-    /// Takes it off the shelf without destroying it.
+    /// Takes it off the list without destroying it.
     pub fn set_aside(&self) -> Result<(), Faults> {
         storage::set_aside(&self.path).map(drop)
     }

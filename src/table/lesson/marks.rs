@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
+use rangeband_mat::{Canvas, Mat, MatInput};
+use rangeband_ui::theme::{self, INK, ease_out};
+use rangeband_ui::{paint, tutorial_targets};
 
 use super::guide::GUIDE;
-use super::{Aim, Spot, Step};
-use crate::mat::{Hand, Mat};
-use crate::overlay::theme::{self, INK, ease_out};
-use crate::overlay::{Frame, beacon, paint};
-use crate::table::{Staged, Table};
-use crate::window::Canvas;
+use super::{Highlight, Step, StepKind};
+use crate::table::panels::TableLayout;
+use crate::table::{GameUi, Table};
 
 /// A new ring closes in on its spot to catch the eye, and then lets the window rest.
 const CLOSING_SECONDS: f32 = 0.45;
@@ -21,10 +21,13 @@ const CLOSING_FROM: f32 = 36.0;
 const TAIL: f32 = 8.0;
 
 /// The step to point at, and how far its rings still have to close.
-fn pointed<'a, G: Staged>(canvas: &Canvas, table: &'a Table<G>) -> Option<(&'a Step<G>, f32)> {
-    let course = table.course.as_ref().filter(|_| table.decision().is_some())?;
-    let (index, since) = course.shown.filter(|&(shown, _)| shown == course.step())?;
-    Some((course.lesson.steps.get(index)?, CLOSING_FROM * (1.0 - ease_out(canvas.progress(since, CLOSING_SECONDS)))))
+fn pointed<'a, G: GameUi>(canvas: &Canvas, table: &'a Table<G>) -> Option<(&'a Step<G>, f32)> {
+    let lesson_progress = table.lesson_progress.as_ref().filter(|_| table.decision().is_some())?;
+    let (index, since) = lesson_progress.shown.filter(|&(shown, _)| shown == lesson_progress.step())?;
+    Some((
+        lesson_progress.lesson.steps.get(index)?,
+        CLOSING_FROM * (1.0 - ease_out(canvas.progress(since, CLOSING_SECONDS))),
+    ))
 }
 
 fn circle(mat: &Mat, centre: Point, radius: f64) -> Rect {
@@ -32,31 +35,37 @@ fn circle(mat: &Mat, centre: Point, radius: f64) -> Rect {
 }
 
 /// These lie under the game's own marks, so that its chips can still be read.
-pub fn ring_pieces<G: Staged>(canvas: Res<Canvas>, mat: Res<Mat>, hand: Res<Hand>, table: Res<Table<G>>) {
+pub fn ring_pieces<G: GameUi>(canvas: Res<Canvas>, mat: Res<Mat>, mat_input: Res<MatInput>, table: Res<Table<G>>) {
     let (painter, Some((step, slack))) = (mat.painter(&canvas), pointed(&canvas, &table)) else { return };
     for spot in (step.spots)(&table) {
-        let (Spot::Ring(centre, radius) | Spot::Drag(_, centre, radius)) = spot else { continue };
+        let (Highlight::Ring(centre, radius) | Highlight::Drag(_, centre, radius)) = spot else { continue };
         let area = circle(&mat, centre, radius);
         ring(&painter, area.expand(slack), area.width() + slack);
-        if let Spot::Drag(from, ..) = spot
-            && hand.carried.is_empty()
+        if let Highlight::Drag(from, ..) = spot
+            && mat_input.carried.is_empty()
         {
             arrow(&painter, mat.screen(from), area.center(), area.width() / 2.0);
         }
     }
 }
 
-pub fn point<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mat: Res<Mat>, hand: Res<Hand>, table: Res<Table<G>>) {
-    let (beacons, painter) = (beacon::heard(&canvas.ctx), canvas.ui("guide-marks").painter().clone());
+pub fn point<G: GameUi>(
+    canvas: Res<Canvas>,
+    layout: Res<TableLayout>,
+    mat: Res<Mat>,
+    mat_input: Res<MatInput>,
+    table: Res<Table<G>>,
+) {
+    let (beacons, painter) = (tutorial_targets::heard(&canvas.ctx), canvas.ui("guide-marks").painter().clone());
     let Some((step, slack)) = pointed(&canvas, &table) else { return };
-    if let Aim::Read = step.aim {
+    if let StepKind::Read = step.kind {
         // Enter belongs to the card just now.
-        painter.rect_filled(frame.action_row().expand(2.0), 11, theme::RAISED.gamma_multiply(0.75));
+        painter.rect_filled(layout.action_row().expand(2.0), 11, theme::RAISED.gamma_multiply(0.75));
     }
-    let mut is_tagged = !hand.carried.is_empty();
+    let mut is_tagged = !mat_input.carried.is_empty();
     for spot in (step.spots)(&table) {
         let area = match spot {
-            Spot::Control(wanted) => {
+            Highlight::Control(wanted) => {
                 for (_, area) in beacons.iter().filter(|(beacon, _)| *beacon == wanted) {
                     ring(&painter, area.expand(3.0 + slack), 12.0 + slack);
                     if !std::mem::replace(&mut is_tagged, true) {
@@ -66,8 +75,8 @@ pub fn point<G: Staged>(canvas: Res<Canvas>, frame: Res<Frame>, mat: Res<Mat>, h
                 continue;
             }
             // The tag must not lie on the arrow.
-            Spot::Drag(from, to, radius) if mat.screen(from).y < mat.screen(to).y => circle(&mat, from, radius),
-            Spot::Ring(centre, radius) | Spot::Drag(_, centre, radius) => circle(&mat, centre, radius),
+            Highlight::Drag(from, to, radius) if mat.screen(from).y < mat.screen(to).y => circle(&mat, from, radius),
+            Highlight::Ring(centre, radius) | Highlight::Drag(_, centre, radius) => circle(&mat, centre, radius),
         };
         if mat.rect.contains(area.center()) && !std::mem::replace(&mut is_tagged, true) {
             tag(&painter, area, paint::line(&painter, &step.words().0, theme::bold(14.0), INK, 320.0));

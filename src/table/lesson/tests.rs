@@ -1,24 +1,26 @@
 //! What every lesson must do. Each game's lesson calls these from its own tests.
 
 use rangeband_core::{Outcome, player_rng};
+use rangeband_storage::settings::Control;
+use rangeband_text::tr;
 
 use super::{LEARNER, Lesson};
-use crate::table::{Staged, Table};
-use crate::words::say;
+use crate::table::{GameUi, Table};
 
-pub fn begin<G: Staged>() -> Table<G> {
-    Table::of_lesson(G::lesson().unwrap()).unwrap()
+pub fn begin<G: GameUi>() -> Table<G> {
+    Control::register(G::CONTROLS);
+    Table::of_lesson(G::LESSON.unwrap()()).unwrap()
 }
 
 /// The id of the step on the card, once the table is still.
-pub fn step<G: Staged>(table: &mut Table<G>) -> Option<&'static str> {
-    table.skip();
-    let course = table.course.as_ref().unwrap();
-    course.lesson.steps.get(course.step()).map(|step| step.id)
+pub fn step<G: GameUi>(table: &mut Table<G>) -> Option<&'static str> {
+    table.playback.skip();
+    let lesson_progress = table.lesson_progress.as_ref().unwrap();
+    lesson_progress.lesson.steps.get(lesson_progress.step()).map(|step| step.id)
 }
 
 /// Presses the card's button until this step comes, or else to the end. Gives the steps on the way.
-pub fn go_to<G: Staged>(table: &mut Table<G>, wanted: Option<&str>) -> Vec<&'static str> {
+pub fn go_to<G: GameUi>(table: &mut Table<G>, wanted: Option<&str>) -> Vec<&'static str> {
     let mut seen = Vec::new();
     while let Some(id) = step(table).filter(|&id| Some(id) != wanted) {
         assert!(!seen.contains(&id), "stranded at {id}");
@@ -29,40 +31,40 @@ pub fn go_to<G: Staged>(table: &mut Table<G>, wanted: Option<&str>) -> Vec<&'sta
     seen
 }
 
-pub fn finish<G: Staged>(table: &mut Table<G>) -> Outcome {
+pub fn finish<G: GameUi>(table: &mut Table<G>) -> Outcome {
     go_to(table, None);
     table.outcome().expect("the lesson's last step ends the game")
 }
 
 /// Every step comes in its turn, and has its words.
-pub fn check_steps<G: Staged>() -> Outcome {
-    let (mut table, Lesson { steps, .. }) = (begin::<G>(), G::lesson().unwrap());
+pub fn check_steps<G: GameUi>() -> Outcome {
+    let (mut table, Lesson { steps, .. }) = (begin::<G>(), G::LESSON.unwrap()());
     assert_eq!(go_to(&mut table, None), Vec::from_iter(steps.iter().map(|step| step.id)));
     for step in &steps {
         let (title, text) = step.words();
         assert!(!title.is_empty() && (20..=140).contains(&text.chars().count()), "{title}: {text}");
     }
-    assert_eq!(say!(&format!("learn-{}-learnt", G::ID)).lines().count(), 3);
+    assert_eq!(tr!(&format!("learn-{}-learnt", G::ID)).lines().count(), 3);
     finish(&mut table)
 }
 
 /// At every step, a learner tries legal commands at random, and undoes and redoes. The lesson still ends well.
-pub fn check_wandering<G: Staged>(seeds: std::ops::Range<u64>) {
+pub fn check_wandering<G: GameUi>(seeds: std::ops::Range<u64>) {
     let (mut refused, outcome) = (0, finish(&mut begin::<G>()));
     for seed in seeds {
         let (mut table, mut rng) = (begin::<G>(), player_rng(seed));
         for round in seed.. {
             assert!(round < seed + 100, "seed {seed} is stranded at {:?}", step(&mut table));
             let mut kinds = Vec::new();
-            table.record().game().kinds(LEARNER, &mut kinds);
-            let game = table.record().game().clone();
+            table.host.open_record().unwrap().game().kinds(LEARNER, &mut kinds);
+            let game = table.host.open_record().unwrap().game().clone();
             for command in kinds.into_iter().map(|kind| game.sample(LEARNER, kind, &mut rng)) {
-                let before = table.record().game().clone();
+                let before = table.host.open_record().unwrap().game().clone();
                 if table.play(command).is_ok() {
                     break;
                 }
                 refused += 1;
-                assert_eq!(*table.record().game(), before);
+                assert_eq!(*table.host.open_record().unwrap().game(), before);
             }
             if round % 3 == 0 {
                 table.undo();

@@ -1,123 +1,227 @@
-//! The replay of a game, from any seat, with a way to play on. A save with a flaw opens here too, with its whole history.
+//! The coach's review of a finished duel: the win chance over the game, the costliest decisions, and another try.
 
-mod course;
-mod dock;
-mod scrubber;
-#[cfg(test)]
-mod tests;
+mod plot;
 
-use std::path::PathBuf;
+use bevy::prelude::*;
+use egui::{Align2, Ui, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_coach::{Mistake, Review};
+use rangeband_core::{Record, Seat, Seats, Viewer};
+use rangeband_host::Witnessed;
+use rangeband_mat::{Canvas, Mat};
+use rangeband_text::{self as text, Tone, tr};
+use rangeband_ui::theme::{self, DANGER, INK, MUTED, RAISED, TEXT};
+use rangeband_ui::{Button, clickable, paint};
 
-use rangeband_core::{History, Record, Viewer};
+use super::dialogs::Open;
+use super::panels::TableLayout;
+use super::panels::advice::Advice;
+use super::panels::layout::Prompt;
+use super::{ClearTable, DuelUi, SharedPanels, Table, is_playing};
+use crate::table::{GameStart, GameUi, PlayMode};
+use crate::window::{Draw, FrameSet, Job, Screen};
 
-use self::course::Course;
-use super::saves::{Autosave, SecondLine, originals};
-use super::{Opening, Staged, Table};
+const PLOT: f32 = 230.0;
+const ROW: f32 = 52.0;
+const MOST_MISTAKES: usize = 4;
 
-/// Where a replay was opened from, which is where closing it leads.
-pub enum Origin {
-    Table,
-    SavedGames,
-    /// A save that is damaged, or that today's rules disagree with.
-    Flawed {
-        path: PathBuf,
-        flaws: String,
-        has_earlier: bool,
-    },
+/// A costly decision, in words.
+struct ExplainedMistake<G: DuelUi> {
+    mistake: Mistake<G>,
+    when: String,
+    /// Only the parts in which the two plans differ.
+    played: String,
+    better: Vec<(String, String)>,
 }
 
-pub struct Review<G: Staged> {
-    history: History<G>,
-    course: Course,
-    origin: Origin,
-    step: usize,
-    viewer: Viewer,
-    /// While it plays by itself: when the next step is due.
-    playing: Option<f64>,
+#[derive(Resource)]
+struct ReviewScreen<G: DuelUi> {
+    job: Option<Job<Review<G>>>,
+    mistakes: Vec<ExplainedMistake<G>>,
+    /// How many steps into the game the mat is.
+    step: Option<usize>,
 }
 
-impl<G: Staged> Review<G> {
-    pub fn begin(table: &mut Table<G>, history: History<G>, origin: Origin) {
-        let (solo, is_over) = (table.host.solo_seat(), table.record().game().outcome().is_some());
-        let step = if is_over && !matches!(origin, Origin::Flawed { .. }) { 0 } else { history.steps().len() };
-        let (course, viewer) = (Course::of(&history, table.record(), solo), solo.map_or(Viewer::Public, Viewer::Seat));
-        let mut review = Self { history, course, origin, step, viewer, playing: None };
-        // Others may have come to watch by the time it is closed.
-        table.host.draw_curtain();
-        review.go_to(table, step);
-        (table.review, table.open, table.debriefing) = (Some(review), None, false);
+impl<G: DuelUi> Default for ReviewScreen<G> {
+    fn default() -> Self {
+        Self { job: None, mistakes: Vec::new(), step: None }
     }
+}
 
-    fn last(&self) -> usize {
-        self.history.steps().len()
+impl<G: DuelUi> ReviewScreen<G> {
+    fn explained(&self) -> Option<&ExplainedMistake<G>> {
+        self.mistakes.iter().find(|explained| Some(explained.mistake.step) == self.step)
     }
 
     fn go_to(&mut self, table: &mut Table<G>, step: usize) {
-        self.step = step;
-        table.show_history(&self.history, self.course.face_down.eyes(self.viewer, step), step);
-    }
-
-    /// Goes to a later step at the pace of play.
-    fn play_to(&mut self, table: &mut Table<G>, step: usize) {
-        let eyes = self.course.face_down.eyes(self.viewer, step);
-        table.show_history(&self.history, eyes, step - 1);
-        table.waiting.extend(self.history.steps()[step - 1].events.iter().filter_map(|event| G::witness(event, eyes)));
-        self.step = step;
-    }
-
-    /// Whether there is anything to see at this step. A tick of the clock has only its own event.
-    fn is_stop(&self, step: usize) -> bool {
-        let played = step.checked_sub(1).and_then(|index| self.history.steps().get(index));
-        step == self.last() || played.is_none_or(|played| !G::is_tick(&played.command) || played.events.len() > 1)
-    }
-
-    fn step_back(&self) -> Option<usize> {
-        (0..self.step).rfind(|&step| self.is_stop(step))
-    }
-
-    fn step_on(&self) -> Option<usize> {
-        (self.step + 1..=self.last()).find(|&step| self.is_stop(step))
-    }
-
-    /// How many steps a new game would take over from here. `None` if it has to be dealt afresh.
-    fn start_of_branch(&self, table: &Table<G>) -> Option<usize> {
-        self.course.face_down.start_of_branch(self.step.min(table.record().history().steps().len()))
+        self.step = Some(step);
+        let seat = self.explained().map(|explained| explained.mistake.seat).or(table.host.solo_seat());
+        if let Some(record) = table.host.open_record() {
+            table.show_earlier(Witnessed::of(record.history(), seat.map_or(Viewer::Public, Viewer::Seat), step));
+        }
     }
 }
 
-impl<G: Staged> Table<G> {
-    pub(super) fn can_replay(&self) -> bool {
-        self.review.is_none() && !self.lab && !self.draft.can_undo && !self.host.record().history().steps().is_empty()
+impl<G: GameUi> Table<G> {
+    /// A duel that has the lab has the review too.
+    pub(super) fn has_review() -> bool {
+        G::IS_DUEL && G::MODES.contains(&PlayMode::Lab)
     }
+}
 
-    pub(super) fn replay(&mut self) {
-        let history = self.host.record().history().clone();
-        Review::begin(self, history, Origin::Table);
+pub fn plugin<G: DuelUi>(app: &mut App) {
+    let close = |mut screen: ResMut<ReviewScreen<G>>| *screen = ReviewScreen::default();
+    let systems = (
+        sketch_mistake::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
+        show_review::<G>.before(SharedPanels).in_set(FrameSet::Dialogs),
+    );
+    app.init_resource::<ReviewScreen<G>>()
+        .add_systems(OnExit(Screen::Table), close.in_set(ClearTable))
+        .add_systems(Draw, systems.run_if(is_playing::<G>));
+}
+
+fn explained<G: DuelUi>(record: &Record<G>, mistake: &Mistake<G>) -> ExplainedMistake<G> {
+    let (seat, known) = (mistake.seat, record.position(mistake.step).as_known_to(mistake.seat));
+    let view = known.view(Viewer::Seat(seat));
+    let [played, better] =
+        [&mistake.played, &mistake.better].map(|plan| G::advice(&view, seat, plan, &known.motive(seat, plan)));
+    let apart = |one: &[(String, String)], other: &[(String, String)]| {
+        let differing =
+            Vec::from_iter(one.iter().filter(|(what, _)| other.iter().all(|(also, _)| also != what)).cloned());
+        // Two moves may read alike and end in different places.
+        if differing.is_empty() { one.to_vec() } else { differing }
+    };
+    ExplainedMistake {
+        mistake: mistake.clone(),
+        when: tr!("summary", progress = G::progress(&view), next = G::seat_tone(seat).on(G::seat_name(&view, seat))),
+        played: text::list(apart(&played, &better).into_iter().map(|(what, _)| text::plain(&what))),
+        better: apart(&better, &played),
     }
+}
 
-    /// A new practice game with new dice, which takes over this many steps, or only the scenario.
-    pub(super) fn retry_from(&self, steps: Option<usize>) -> Opening {
-        let mut table = Self::new(self.branch_record(steps), Autosave::fresh(G::ID));
-        table.autosave.is_due = true;
-        // A new deal tells nothing of this game.
-        let originals = if steps.is_some() { originals::of(self.record()) } else { Vec::new() };
-        SecondLine::guard(Opening::of_table(table), originals, false)
+fn sketch_mistake<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, screen: Res<ReviewScreen<G>>) {
+    let Some(ExplainedMistake { mistake, .. }) = screen.explained().filter(|_| table.is_reviewing) else { return };
+    let Some(decision) = table.host.open_record().and_then(|it| it.position(mistake.step).decision(mistake.seat))
+    else {
+        return;
+    };
+    for (plan, is_advice) in [(&mistake.played, false), (&mistake.better, true)] {
+        G::sketch_plan(&mat.sketch(&canvas, is_advice), table.view(), &decision, plan);
     }
+}
 
-    fn branch_record(&self, steps: Option<usize>) -> Record<G> {
-        let (seed, mut players) = (rand::random(), self.host.record().notes.players.clone());
-        let dealt_afresh =
-            || Record::new(self.scenario().clone(), seed).expect("this scenario has been laid out before");
-        let mut record = steps.map_or_else(dealt_afresh, |steps| self.host.record().branch(steps, seed));
-        // Whoever only watched takes the seat that is due.
-        let due = self.host.record().history().steps().get(steps.unwrap_or(0)).map(|step| step.seat);
-        if let Some(seat) = due.or(record.game().due().first()).filter(|_| self.people().is_empty()) {
-            players[seat.index()] = None;
+fn show_review<G: DuelUi>(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    mut table: ResMut<Table<G>>,
+    mut screen: ResMut<ReviewScreen<G>>,
+    mut layout: ResMut<TableLayout>,
+) {
+    let (table, screen) = (&mut *table, &mut *screen);
+    if table.host.outcome().is_none() {
+        return *screen = ReviewScreen::default();
+    } else if !table.is_reviewing {
+        return screen.step = None;
+    }
+    let Some(record) = table.host.open_record() else { return };
+    let job = screen.job.get_or_insert_with(|| {
+        let seats = if table.people().is_empty() { Seats::only(Seat(0)).with(Seat(1)) } else { table.people() };
+        let record = record.clone();
+        Job::start(&canvas, move |reporter| {
+            _ = Review::of(&record, seats, &reporter.workers(), |review| reporter.report(review.clone()))
+        })
+    });
+    let has_news = job.listen();
+    let review = job.latest().cloned().unwrap_or(Review { chances: Vec::new(), mistakes: Vec::new(), progress: 0.0 });
+    let (last, mut wanted) = (table.host.steps(), None);
+    if has_news && !review.mistakes.is_empty() {
+        screen.mistakes =
+            review.mistakes.iter().take(MOST_MISTAKES).map(|mistake| explained(record, mistake)).collect();
+        wanted = screen.step.is_none().then_some(review.mistakes[0].step);
+    }
+    let step = screen.step.unwrap_or(last);
+
+    // The game's own panels know nothing of a review, so they are covered.
+    *layout = TableLayout::new(canvas.ctx.viewport_rect(), G::COLUMNS);
+    let ui = canvas.ui("review");
+    ui.painter().rect_filled(layout.right.expand(8.0), 0, INK);
+    let marks = Vec::from_iter(screen.mistakes.iter().map(|explained| explained.mistake.step));
+    wanted = plot::show(&ui, layout.take_right(PLOT), table, record, &review.chances, &marks, step).or(wanted);
+    wanted = show_mistakes(&ui, &mut layout, screen, review.progress).or(wanted);
+    if let Some(explained) = screen.explained() {
+        let footnote = tr!("review-played", played = &explained.played);
+        Advice {
+            title: &tr!("review-better"),
+            lines: &explained.better,
+            footnote: &footnote,
+            buttons: 0.0,
+            on_top: explained.mistake.seat != Seat(0),
         }
-        (record.notes.name, record.notes.players) = (String::new(), players);
-        if G::HAS_RULES {
-            record.mark_as_practice();
-        }
-        record
+        .show(&ui, layout.left);
     }
+
+    let text = tr!(
+        if screen.explained().is_some() { "review-prompt-lesson" } else { "review-prompt" },
+        played = Tone::Danger.on(tr!("review-red")),
+        better = Tone::Good.on(tr!("review-green"))
+    );
+    layout.show_prompt(&ui, &Prompt { who: None, text, hint: String::new() }, 0.0);
+    let retry = Button::primary(tr!("review-retry")).icon(icon::ARROW_COUNTER_CLOCKWISE).help(tr!("review-retry-help"));
+    match layout.actions(&ui, Button::new(tr!("close")), retry.enabled(step < last)) {
+        (true, _) => {
+            (table.is_reviewing, table.open) = (false, Some(Open::Result));
+            table.show_latest();
+        }
+        (_, true) => commands.queue(GameStart::of_opened(table.host.retry_from(step))),
+        _ if let Some(wanted) = wanted.filter(|&wanted| wanted != step) => screen.go_to(table, wanted),
+        _ => {}
+    }
+}
+
+/// Gives the step of the one that was clicked.
+fn show_mistakes<G: DuelUi>(
+    ui: &Ui,
+    layout: &mut TableLayout,
+    screen: &ReviewScreen<G>,
+    progress: f64,
+) -> Option<usize> {
+    let (painter, height) = (ui.painter(), 46.0 + (ROW + 5.0) * (screen.mistakes.len() as f32).max(1.2));
+    let mut room = paint::titled_panel(
+        painter,
+        layout.take_right(height),
+        &tr!("review-costliest"),
+        &tr!("review-costliest-note"),
+    );
+    if screen.mistakes.is_empty() {
+        let text = tr!(if progress < 1.0 { "review-working" } else { "review-flawless" });
+        let words =
+            paint::block(painter, room.min + vec2(4.0, 0.0), room.width() - 8.0, &text, theme::regular(14.0), MUTED);
+        paint::describe(ui, words, "lessons", &text);
+        if progress < 1.0 {
+            paint::progress_bar(
+                painter,
+                egui::Rect::from_min_size(room.left_bottom() + vec2(4.0, -14.0), vec2(room.width() - 8.0, 8.0)),
+                progress,
+            );
+        }
+    }
+    screen.mistakes.iter().zip(1..).fold(None, |clicked, (ExplainedMistake { mistake, when, played, .. }, rank)| {
+        let row = paint::cut_top(&mut room, ROW, 5.0);
+        let response = clickable(ui, row, &tr!("review-lesson", rank = rank, when = when), true);
+        paint::card(painter, row, RAISED, response.hovered(), screen.step == Some(mistake.step));
+        paint::badge(painter, row.left_center() + vec2(20.0, 0.0), Tone::Danger, &rank.to_string());
+        let at = row.left_center() + vec2(40.0, 0.0);
+        paint::text_within(painter, at - vec2(0.0, 10.0), 190.0, when, theme::medium(14.0), TEXT);
+        paint::text_within(painter, at + vec2(0.0, 10.0), row.width() - 52.0, played, theme::regular(12.5), MUTED);
+        let cost = tr!("review-cost", points = (mistake.cost * 100.0).round(), margin = text::margin(mistake.margin));
+        paint::text(
+            painter,
+            row.right_center() - vec2(12.0, 10.0),
+            Align2::RIGHT_CENTER,
+            &cost,
+            theme::bold(14.0),
+            DANGER,
+        );
+        response.clicked().then_some(mistake.step).or(clicked)
+    })
 }

@@ -6,44 +6,35 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::{Res, ResMut, Resource};
+use rangeband_mat::Canvas;
+use rangeband_storage::saves::SaveLocation;
 use rangeband_storage::{self as storage, KnownFile};
-
-use crate::overlay::dialog::Dialog;
-use crate::window::Canvas;
-use crate::words::{self, say};
+use rangeband_text::{self as text, tr};
+use rangeband_ui::Dialog;
 
 /// A program that is started from an icon has no terminal, so the message also waits here for the next start.
 const UNREAD: &str = "crash.txt";
 const READ: &str = "last-crash.txt";
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Whereabouts {
-    /// There is no game, or it has no decision yet.
-    NoGame,
-    Saved(PathBuf),
-    /// Saving has failed since this file, if any, was written.
-    Behind(Option<PathBuf>),
-}
+static WHEREABOUTS: Mutex<SaveLocation> = Mutex::new(SaveLocation::NoGame);
 
-static WHEREABOUTS: Mutex<Whereabouts> = Mutex::new(Whereabouts::NoGame);
-
-pub fn note(whereabouts: Whereabouts) {
-    *WHEREABOUTS.lock().unwrap_or_else(PoisonError::into_inner) = whereabouts;
+pub fn note(location: SaveLocation) {
+    *WHEREABOUTS.lock().unwrap_or_else(PoisonError::into_inner) = location;
 }
 
 pub fn install_hook(home: PathBuf) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual(panic);
-        let whereabouts = WHEREABOUTS.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let game = match whereabouts {
-            Whereabouts::NoGame => say!("crash-no-game", folder = home.to_string_lossy()),
-            Whereabouts::Saved(path) => say!("crash-saved", file = path.to_string_lossy()),
-            Whereabouts::Behind(Some(path)) => say!("crash-behind", file = path.to_string_lossy()),
-            Whereabouts::Behind(None) => say!("crash-unsaved"),
+        let location = WHEREABOUTS.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let game = match location {
+            SaveLocation::NoGame => tr!("crash-no-game", folder = home.to_string_lossy()),
+            SaveLocation::Saved(path) => tr!("crash-saved", file = path.to_string_lossy()),
+            SaveLocation::Behind(Some(path)) => tr!("crash-behind", file = path.to_string_lossy()),
+            SaveLocation::Behind(None) => tr!("crash-unsaved"),
         };
-        _ = writeln!(std::io::stderr(), "\n{}\n{game}", say!("crash-title"));
-        let detail = say!("crash-detail", detail = words::shortened(&panic.to_string()));
+        _ = writeln!(std::io::stderr(), "\n{}\n{game}", tr!("crash-title"));
+        let detail = tr!("crash-detail", detail = text::shortened(&panic.to_string()));
         // One panic may bring on others, and the first is the cause.
         _ = storage::create(&home.join(UNREAD), format!("{game}\n\n{detail}\n"));
     }));
@@ -66,8 +57,46 @@ impl LastCrash {
 
 pub fn show_last_crash(canvas: Res<Canvas>, mut crash: ResMut<LastCrash>) {
     let Some(text) = &crash.0 else { return };
-    if (Dialog { title: &say!("crash-last-time"), text, width: 640.0 }).tell(&canvas.ctx) {
+    if (Dialog { title: &tr!("crash-last-time"), text, width: 640.0 }).tell(&canvas.ctx) {
         crash.0 = None;
         canvas.animate();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Game, player_rng, random_command};
+    use rangeband_host::Host;
+    use rangeband_storage::saves::{AUTOSAVES, Autosave, load};
+    use rangeband_xwing::XWing;
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::playable::Playable;
+    use crate::scenarios;
+    use crate::table::Table;
+
+    /// The test runs itself again, since a panic hook belongs to the whole process.
+    #[test]
+    fn a_panic_says_where_the_game_is_and_it_is_there() {
+        if let Some(home) = std::env::var_os("TEST_PANICS_IN").map(PathBuf::from) {
+            install_hook(home.clone());
+            let record = XWing::start(&scenarios::find("dogfight".as_ref()).unwrap().document, 1).unwrap();
+            let (seat, command) = random_command(record.game(), &mut player_rng(1)).unwrap();
+            let mut table = Table::new(Host::saved_as(record, Autosave::fresh_in(home, XWing::ID)));
+            table.play_for(seat, command).unwrap();
+            table.save_if_due();
+            panic!("a bug in drawing");
+        }
+        let (home, this) = (TempDir::new().unwrap(), std::thread::current());
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        let output =
+            again.args(["--exact", this.name().unwrap(), "--nocapture"]).env("TEST_PANICS_IN", home.path()).output();
+        let [save] = storage::files_at(&home.path().join(AUTOSAVES), &["ron"]).try_into().unwrap();
+        assert_eq!(load(&save).unwrap().replay::<XWing>().unwrap().history.steps().len(), 1);
+        let note = fs::read_to_string(home.path().join("crash.txt")).unwrap();
+        for message in [String::from_utf8(output.unwrap().stderr).unwrap(), note] {
+            assert!(message.contains(save.to_str().unwrap()) && message.contains("a bug in drawing"), "{message}");
+        }
     }
 }

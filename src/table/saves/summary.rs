@@ -2,21 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use bevy_egui::egui::{Painter, Rect};
+use egui::{Rect, Sense, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_core::{Faults, Loaded, Viewer};
+use rangeband_core::{Loaded, Viewer};
+use rangeband_host::{is_copy_of_a_game, original_is_practice};
+use rangeband_mat::{Canvas, Snapshot};
+use rangeband_storage::saves::SaveFile;
+use rangeband_text::{self as text, tr};
+use rangeband_ui::paint;
+use rangeband_ui::theme::DANGER;
 
-use super::files::{SaveFile, list, load};
-use super::{home, last_played, originals};
-use crate::games::with_game;
-use crate::mat::Snapshot;
-use crate::overlay::paint;
-use crate::overlay::theme::DANGER;
-use crate::table::Staged;
-use crate::window::{Canvas, Job};
-use crate::words::{self, say};
+use crate::table::{GameUi, Games};
+use crate::window::Job;
 
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -26,62 +24,53 @@ pub struct Summary {
     /// The round and who is due, the result, or why it cannot be read.
     pub state: String,
     pub steps: usize,
-    pub is_flawed: bool,
+    pub is_faulty: bool,
     is_finished: bool,
     /// `None` if not even its scenario can be read.
     snapshot: Option<Arc<Snapshot>>,
 }
 
 impl Summary {
-    fn of_file(file: &SaveFile) -> Self {
-        let read = || -> Result<Self, Faults> {
-            let source = load(&file.path)?;
-            with_game!(&source.game, G => source.replay::<G>().map(|loaded| Self::of_saved(loaded, file)))
-                .map_err(|cause| source.fault(cause))?
-        };
-        read().unwrap_or_else(|faults| Self::unreadable(file, faults.0.first().map(|fault| words::cause(&fault.cause))))
-    }
-
     /// A copy of a game that has become practice since opens as practice, so it is listed as that.
-    fn of_saved<G: Staged>(mut loaded: Loaded<G>, file: &SaveFile) -> Self {
-        if file.is_copy() && originals::of(&loaded.record).iter().any(|(_, game)| game.is_practice()) {
+    pub(crate) fn of_saved<G: GameUi>(mut loaded: Loaded<G>, file: &SaveFile) -> Self {
+        if file.is_copy() && original_is_practice(&loaded.record) {
             loaded.record.mark_as_practice();
         }
         Self::of(loaded)
     }
 
-    fn unreadable(file: &SaveFile, cause: Option<String>) -> Self {
+    pub(crate) fn unreadable(file: &SaveFile, cause: Option<String>) -> Self {
         Self {
-            title: say!("saves-unreadable"),
-            scenario: words::shortened(&file.path.file_name().unwrap_or_default().to_string_lossy()),
+            title: tr!("saves-unreadable"),
+            scenario: text::shortened(&file.path.file_name().unwrap_or_default().to_string_lossy()),
             state: cause.unwrap_or_default(),
             steps: 0,
-            is_flawed: true,
+            is_faulty: true,
             is_finished: false,
             snapshot: None,
         }
     }
 
-    pub(super) fn of<G: Staged>(Loaded { history, record, flaws }: Loaded<G>) -> Self {
+    pub fn of<G: GameUi>(Loaded { history, record, save_faults }: Loaded<G>) -> Self {
         let (game, view) = (record.game(), history.view(Viewer::Public, usize::MAX));
         let last = record.history().steps().last().map(|step| step.seat);
         let progress = match G::HAS_RULES && record.is_practice() {
-            true => say!("progress-practice", progress = G::progress(&view)),
+            true => tr!("progress-practice", progress = G::progress(&view)),
             false => G::progress(&view),
         };
         let next = match (game.outcome(), last.filter(|&seat| game.due().contains(seat)).or(game.due().first())) {
-            _ if !flaws.is_empty() => say!("summary-flawed"),
-            _ if !G::HAS_RULES => say!("free-summary"),
+            _ if !save_faults.is_empty() => tr!("summary-flawed"),
+            _ if !G::HAS_RULES => tr!("free-summary"),
             (Some(outcome), _) => G::result(&view, outcome).0,
-            (None, seat) => seat.map(|seat| say!("summary-due", seat = G::seat_name(&view, seat))).unwrap_or_default(),
+            (None, seat) => seat.map(|seat| tr!("summary-due", seat = G::seat_name(&view, seat))).unwrap_or_default(),
         };
-        let (scenario, name) = (G::title(history.scenario()), words::shortened(&record.notes.name));
+        let (scenario, name) = (G::title(history.scenario()), text::shortened(&record.notes.name));
         Self {
             title: if name.is_empty() { scenario.clone() } else { name },
             scenario,
-            state: words::plain(&say!("summary", progress = progress, next = next)),
+            state: text::plain(&tr!("summary", progress = progress, next = next)),
             steps: history.steps().len(),
-            is_flawed: !flaws.is_empty(),
+            is_faulty: !save_faults.is_empty(),
             is_finished: game.outcome().is_some(),
             snapshot: Some(Arc::new(G::snapshot(&view))),
         }
@@ -91,7 +80,10 @@ impl Summary {
         self.snapshot.is_some()
     }
 
-    pub fn draw(&self, painter: &Painter, square: Rect) {
+    /// Adds a square picture of the position.
+    pub fn show_picture(&self, ui: &mut Ui, side: f32) -> Rect {
+        let square = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover()).0;
+        let painter = ui.painter();
         match &self.snapshot {
             Some(snapshot) => snapshot.draw(painter, square),
             None => {
@@ -99,29 +91,20 @@ impl Summary {
                 paint::icon(painter, square.center(), icon::WARNING, (square.width() * 0.4).min(48.0), DANGER);
             }
         }
+        square
     }
 }
 
-/// The saves in the order that they were last played. The dates count only for those that were not played here.
-pub fn games_to_continue() -> Vec<SaveFile> {
-    let (mut games, now) =
-        (Vec::from_iter(last_played::files(&home()).into_iter().filter_map(SaveFile::at)), SystemTime::now());
-    let mut others = Vec::from_iter(list().into_iter().filter(|file| !games.contains(file)));
-    others.sort_by_key(|file| file.written > now);
-    games.append(&mut others);
-    games
-}
-
 /// What Continue opens. A damaged autosave is not passed over, since it may be rescued.
-pub fn first_unfinished(games: &[SaveFile]) -> Option<(SaveFile, Summary)> {
+pub fn first_unfinished(games: &Games, files: &[SaveFile]) -> Option<(SaveFile, Summary)> {
     // A game's own autosave speaks for its copies.
-    let has_original = |seed| originals::with_seed(seed).next().is_some();
-    let is_copy = |file: &SaveFile| file.is_copy() && originals::seed_of(&file.path).is_some_and(has_original);
-    let mut games = games.iter().filter(|file| !is_copy(file)).map(|file| (file.clone(), Summary::of_file(file)));
+    let mut games =
+        files.iter().filter(|file| !is_copy_of_a_game(file)).map(|file| (file.clone(), games.summary(file)));
     games.find(|(file, summary)| !summary.is_finished && (summary.is_readable() || file.is_automatic()))
 }
 
-/// Reads saves on another thread, and only those that are asked for, so that a long list costs no more than a short one.
+/// Reads saves on another thread, and only those that are asked for, so that a long list costs no more than a short
+/// one.
 #[derive(Default)]
 pub struct Summaries {
     known: BTreeMap<SaveFile, Summary>,
@@ -138,24 +121,32 @@ impl Summaries {
     }
 
     /// Call it at the end of each frame.
-    pub fn read_on(&mut self, canvas: &Canvas) {
+    pub fn read_on(&mut self, canvas: &Canvas, games: &Games) {
         let wanted = std::mem::take(&mut self.wanted);
         let Some((files, job)) = &mut self.reading else {
             let read = |files: Vec<SaveFile>| {
-                Job::start(canvas, move |reporter| reporter.report(files.iter().map(Summary::of_file).collect()))
+                let games = games.clone();
+                Job::start(canvas, move |reporter| {
+                    reporter.report(files.iter().map(|file| games.summary(file)).collect())
+                })
             };
             return self.reading = (!wanted.is_empty()).then(|| (wanted.clone(), read(wanted)));
         };
         job.listen();
         if job.is_done() {
-            let mut summaries = job.latest().into_iter().flatten().cloned();
-            for file in files.drain(..) {
+            let (files, mut summaries) = (std::mem::take(files), job.latest().cloned().into_iter().flatten());
+            for file in files {
                 let summary = summaries.next().unwrap_or_else(|| Summary::unreadable(&file, None));
-                self.known.insert(file, summary);
+                self.note(file, summary);
             }
             self.reading = None;
             canvas.animate();
         }
+    }
+
+    /// Notes one that has been read already.
+    pub fn note(&mut self, file: SaveFile, summary: Summary) {
+        self.known.insert(file, summary);
     }
 
     /// After the file has been changed in a way that its date and size may not show.

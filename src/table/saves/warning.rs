@@ -1,65 +1,65 @@
 //! The warning that stays while a game cannot be saved, Save as, and the question before leaving.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Area, Context, Id, Order, Stroke, vec2};
+use egui::{Area, Context, Id, Order, Stroke, vec2};
 use egui_phosphor::regular as icon;
+use rangeband_mat::Canvas;
+use rangeband_text::{self as text, tr};
+use rangeband_ui::theme::{self, DANGER, GOLD, MUTED, PANEL, TEXT, mix};
+use rangeband_ui::{Button, Dialog, FileChooser, paint};
 
-use crate::overlay::dialog::{Dialog, row};
-use crate::overlay::file_chooser::FileChooser;
-use crate::overlay::frame::GAP;
-use crate::overlay::theme::{self, DANGER, GOLD, MUTED, PANEL, TEXT, mix};
-use crate::overlay::{Button, Frame, paint};
-use crate::table::{Opening, Staged, Table};
-use crate::window::{Canvas, Screen};
-use crate::words::{self, say};
+use crate::table::panels::TableLayout;
+use crate::table::panels::layout::GAP;
+use crate::table::{GameStart, GameUi, Table};
+use crate::window::Screen;
 
 const HEIGHT: f32 = 58.0;
 
 /// Where the player was going.
-pub enum Way {
+pub enum Destination {
     To(Screen),
-    Game(Opening),
+    Game(GameStart),
     Quit,
 }
 
 #[derive(Resource, Default)]
 pub struct Question {
-    leaving: Option<Way>,
+    leaving: Option<Destination>,
     saving_as: Option<FileChooser>,
     /// The player has answered, so the next departure is let through.
     pub(super) may_leave: bool,
 }
 
 impl Question {
-    pub(super) fn ask_to_leave(&mut self, way: Way) {
+    pub(super) fn ask_to_leave(&mut self, way: Destination) {
         self.leaving = Some(way);
     }
 
     fn go(&mut self, commands: &mut Commands) {
         self.may_leave = self.leaving.is_some();
         match self.leaving.take() {
-            Some(Way::To(screen)) => commands.set_state(screen),
-            Some(Way::Game(opening)) => commands.queue(opening),
-            Some(Way::Quit) => _ = commands.write_message(AppExit::Success),
+            Some(Destination::To(screen)) => commands.set_state(screen),
+            Some(Destination::Game(opening)) => commands.queue(opening),
+            Some(Destination::Quit) => _ = commands.write_message(AppExit::Success),
             None => {}
         }
     }
 }
 
 /// The warning takes its room from the mat, so that it covers no piece.
-pub fn make_room<G: Staged>(frame: &mut Frame, table: &Table<G>) {
-    if table.autosave.trouble.is_some() {
-        paint::cut_top(&mut frame.mat, HEIGHT, GAP);
+pub fn make_room<G: GameUi>(layout: &mut TableLayout, table: &Table<G>) {
+    if table.host.save_error().is_some() {
+        paint::cut_top(&mut layout.mat, HEIGHT, GAP);
     }
 }
 
-pub fn show<G: Staged>(commands: &mut Commands, canvas: &Canvas, question: &mut Question, table: &mut Table<G>) {
-    let Some(faults) = &table.autosave.trouble else { return *question = Question::default() };
-    let (ctx, title, cause) = (&canvas.ctx, G::title(table.scenario()), words::faults(faults));
+pub fn show<G: GameUi>(commands: &mut Commands, canvas: &Canvas, question: &mut Question, table: &mut Table<G>) {
+    let Some(faults) = table.host.save_error() else { return *question = Question::default() };
+    let (ctx, title, cause) = (&canvas.ctx, G::title(table.scenario()), text::faults(faults));
     let mut saves_as = false;
     if let Some(chooser) = &mut question.saving_as {
-        let save = |path: &std::path::Path| table.autosave.save_as(path, &table.host.record().to_save());
-        let Some(saved) = chooser.ask(ctx, &say!("save-as"), &say!("save-as-text"), save) else { return };
+        let save = |path: &std::path::Path| table.host.save_as(path);
+        let Some(saved) = chooser.ask(ctx, &tr!("save-as"), &tr!("save-as-text"), save) else { return };
         question.saving_as = None;
         if saved.is_some() {
             question.go(commands);
@@ -77,7 +77,10 @@ pub fn show<G: Staged>(commands: &mut Commands, canvas: &Canvas, question: &mut 
         if !retries && !chooses {
             return;
         }
-        (table.autosave.is_due, saves_as) = (retries, chooses);
+        if retries {
+            table.host.save_again();
+        }
+        saves_as = chooses;
     }
     if saves_as {
         question.saving_as = Some(FileChooser::of_new(&title, "ron"));
@@ -86,12 +89,12 @@ pub fn show<G: Staged>(commands: &mut Commands, canvas: &Canvas, question: &mut 
 }
 
 /// Says whether Try again and Save as were pressed.
-fn show_warning<G: Staged>(canvas: &Canvas, table: &Table<G>, cause: &str) -> [bool; 2] {
-    let rect = paint::cut_top(&mut Frame::new(canvas.ctx.viewport_rect(), G::COLUMNS).mat, HEIGHT, 0.0);
-    let brief = table.autosave.trouble.as_ref().and_then(|faults| faults.0.first());
-    let (colour, title, text) = match table.autosave.spare() {
-        Some(spare) => (GOLD, say!("unsaved-elsewhere"), spare.to_string_lossy().into_owned()),
-        None => (DANGER, say!("unsaved-title"), brief.map(|fault| words::cause(&fault.cause)).unwrap_or_default()),
+fn show_warning<G: GameUi>(canvas: &Canvas, table: &Table<G>, cause: &str) -> [bool; 2] {
+    let rect = paint::cut_top(&mut TableLayout::new(canvas.ctx.viewport_rect(), G::COLUMNS).mat, HEIGHT, 0.0);
+    let brief = table.host.save_error().and_then(|faults| faults.0.first());
+    let (colour, title, text) = match table.host.spare_file() {
+        Some(spare) => (GOLD, tr!("unsaved-elsewhere"), spare.to_string_lossy().into_owned()),
+        None => (DANGER, tr!("unsaved-title"), brief.map(|fault| text::cause(&fault.cause)).unwrap_or_default()),
     };
     // It lies over the curtain, which can stay up for as long as anyone is away.
     let area = Area::new(Id::new("unsaved-warning")).order(Order::Foreground).fixed_pos(rect.min);
@@ -107,8 +110,8 @@ fn show_warning<G: Staged>(canvas: &Canvas, table: &Table<G>, cause: &str) -> [b
         paint::tooltip(&paint::describe(ui, words, "unsaved-words", &title), &text, cause);
         let slots = Vec::from_iter(paint::columns(buttons, 2, 8.0));
         [
-            Button::new(say!("unsaved-retry")).icon(icon::ARROW_CLOCKWISE).clicked(ui, slots[0]),
-            Button::new(say!("save-as")).icon(icon::FLOPPY_DISK).clicked(ui, slots[1]),
+            Button::new(tr!("unsaved-retry")).icon(icon::ARROW_CLOCKWISE).clicked(ui, slots[0]),
+            Button::new(tr!("save-as")).icon(icon::FLOPPY_DISK).clicked(ui, slots[1]),
         ]
     });
     shown.inner
@@ -123,15 +126,11 @@ enum Answer {
 
 /// Only its own button throws the game away, and never Enter or Esc.
 fn ask_about_leaving(ctx: &Context, cause: &str) -> Option<Answer> {
-    let (title, text) = (say!("leave-title"), say!("leave-text", cause = cause));
-    let choices = [
-        (Button::new(say!("leave-anyway")), Answer::Leave),
-        (Button::new(say!("undo-no")), Answer::Stay),
-        (Button::primary(say!("save-as")).icon(icon::FLOPPY_DISK), Answer::SaveAs),
+    let (title, text) = (tr!("leave-title"), tr!("leave-text", cause = cause));
+    let answers = [
+        (Answer::Leave, Button::new(tr!("leave-anyway"))),
+        (Answer::Stay, Button::new(tr!("undo-no"))),
+        (Answer::SaveAs, Button::primary(tr!("save-as")).icon(icon::FLOPPY_DISK)),
     ];
-    let (answer, dismissed) = Dialog { title: &title, text: &text, width: 620.0 }.show(ctx, |ui| {
-        let slots = choices.into_iter().zip(paint::columns(row(ui, 44.0), 3, 8.0));
-        slots.fold(None, |taken, ((button, answer), slot)| button.clicked(ui, slot).then_some(answer).or(taken))
-    });
-    answer.or(dismissed.then_some(Answer::Stay))
+    Dialog { title: &title, text: &text, width: 620.0 }.choose(ctx, Answer::Stay, answers)
 }

@@ -92,7 +92,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_alarm_waits_and_a_cue_plays_over_it_at_the_volume() {
+    fn an_alarm_waits_and_an_effect_plays_over_it_at_the_volume() {
         let mut tape = VecDeque::from([0.25, 0.875]);
         mix(&mut tape, &[0.5], 1.0, true);
         mix(&mut tape, &[0.5; 4], 0.5, false);

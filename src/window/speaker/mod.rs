@@ -1,18 +1,18 @@
 //! The one way to the sound card. It is open only while there is something to hear.
 
-mod cues;
 mod device;
+mod effects;
 mod voice;
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
-pub use cues::Cue;
-use device::{Device, Output};
-use voice::Voice;
+use rangeband_storage::settings;
 
-use crate::settings;
+use self::device::{Device, Output};
+pub use self::effects::SoundEffect;
+use self::voice::Voice;
 
 /// An open device is fed silence many times a second, so it is closed after this much of it.
 const LINGER: Duration = Duration::from_secs(3);
@@ -38,8 +38,8 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn play(&mut self, cue: Cue) {
-        self.send(Sound { samples: Box::new(move |rate| cue.samples(rate)), waits: false, words: None });
+    pub fn play(&mut self, sound_effect: SoundEffect) {
+        self.send(Sound { samples: Box::new(move |rate| sound_effect.samples(rate)), waits: false, words: None });
     }
 
     /// An alarm, and words to speak after it. These must come from the locale files alone: synthesisers obey codes in
@@ -87,7 +87,7 @@ fn keep_playing<O: Output>(sounds: &Receiver<Sound>, mut open: impl FnMut() -> O
                 }
             }
             Err(RecvTimeoutError::Timeout) => match unsaid.take() {
-                Some(words) => voice.say(&words, gain()),
+                Some(words) => voice.show(&words, gain()),
                 None => output = None,
             },
             Err(RecvTimeoutError::Disconnected) => return,
@@ -102,12 +102,12 @@ mod tests {
     use super::*;
 
     /// It is unplugged once it has played the sound 2.
-    struct Earphones<'a> {
+    struct FakeOutput<'a> {
         heard: &'a RefCell<Vec<(u8, f32)>>,
         number: u8,
     }
 
-    impl Output for Earphones<'_> {
+    impl Output for FakeOutput<'_> {
         fn rate(&self) -> f32 {
             1.0
         }
@@ -130,7 +130,7 @@ mod tests {
         }
         drop(line);
         let mut tries = [None, Some(1), Some(2)].into_iter();
-        keep_playing(&sounds, || Some(Earphones { heard: &heard, number: tries.next()?? }), Duration::ZERO);
+        keep_playing(&sounds, || Some(FakeOutput { heard: &heard, number: tries.next()?? }), Duration::ZERO);
         assert_eq!(heard.into_inner(), [(1, 1.0), (1, 2.0), (2, 3.0)]);
     }
 }

@@ -3,18 +3,18 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-use crate::words;
+use rangeband_text as text;
 
 #[derive(Default)]
 pub struct Voice(Option<Child>);
 
 impl Voice {
     /// Cuts short whatever was being said, since the latest announcement matters most.
-    pub fn say(&mut self, words: &str, gain: f32) {
+    pub fn show(&mut self, words: &str, gain: f32) {
         if let Some(mut speaking) = self.0.take() {
             _ = speaking.kill().and_then(|()| speaking.wait());
         }
-        let (language, amplitude) = (words::language().code(), (100.0 * gain).round().to_string());
+        let (language, amplitude) = (text::language().code(), (100.0 * gain).round().to_string());
         // Each reads its text from standard input.
         let (program, options): (_, &[&str]) = match cfg!(target_os = "macos") {
             true => ("say", &["-f", "-"]),

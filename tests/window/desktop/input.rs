@@ -20,7 +20,8 @@ impl Desktop {
         }
     }
 
-    /// Sends events that press or release this many keys and buttons, and waits until the window has drawn their result.
+    /// Sends events that press or release this many keys and buttons, and waits until the window has drawn their
+    /// result.
     fn send(&mut self, arguments: &[&str], inputs: u64) {
         let wanted = self.sight.inputs + inputs;
         self.xdotool(arguments);
@@ -36,7 +37,7 @@ impl Desktop {
         let _ = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
         loop {
             self.look();
-            if let Some(status) = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap()) {
+            if let Some(status) = self.running.as_mut().and_then(|program| program.0.try_wait().unwrap()) {
                 assert!(status.success(), "{status} after {arguments:?}\n{}", self.errors());
                 return false;
             }

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use std::time::{Duration, Instant};
 
 pub use sight::{Sight, Spot, Widget};
@@ -27,7 +27,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    program: Option<Process>,
+    running: Option<Process>,
     _server: Process,
     pub display: String,
     size: [u32; 2],
@@ -39,8 +39,15 @@ pub struct Desktop {
     pub is_unhurried: bool,
     /// Changes to what the program is started with.
     pub environment: Vec<(&'static str, String)>,
-    /// Software rendering takes every core, so windows take turns.
-    _turn: MutexGuard<'static, ()>,
+    /// The program to start. `RANGEBAND_TEST_PROGRAM` names another build, such as an installed one, by its full path.
+    pub program: PathBuf,
+    /// Filling pixels in software is most of a frame's work, so it is left out unless a test looks at them.
+    pub draws_pixels: bool,
+}
+
+/// Whether `scripts/test --long` asked for the long runs.
+pub fn is_long_run() -> bool {
+    std::env::var_os("RANGEBAND_TEST_LONG").is_some()
 }
 
 impl Desktop {
@@ -50,8 +57,6 @@ impl Desktop {
     }
 
     pub fn of_size(size: &str) -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         // With `-r`, a held key does not repeat, so the window can come to rest.
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-screen", "0", &format!("{size}x24")]);
@@ -61,7 +66,7 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (width, height) = size.split_once('x').unwrap();
         Self {
-            program: None,
+            running: None,
             _server: server,
             display: format!(":{}", number.trim()),
             size: [width, height].map(|side| side.parse().unwrap()),
@@ -70,7 +75,10 @@ impl Desktop {
             fired: 0,
             is_unhurried: false,
             environment: Vec::new(),
-            _turn: turn,
+            program: std::env::var_os("RANGEBAND_TEST_PROGRAM")
+                .unwrap_or(env!("CARGO_BIN_EXE_rangeband").into())
+                .into(),
+            draws_pixels: std::env::var_os("RANGEBAND_TEST_SHOTS").is_some(),
         }
     }
 
@@ -78,10 +86,8 @@ impl Desktop {
         self.folder.path().join("home")
     }
 
-    /// `RANGEBAND_TEST_PROGRAM` names another build to start, such as an installed one, by its full path.
     pub fn command(&self) -> Command {
-        let program = std::env::var_os("RANGEBAND_TEST_PROGRAM");
-        let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_rangeband").into()));
+        let mut command = Command::new(&self.program);
         command
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
@@ -94,6 +100,8 @@ impl Desktop {
             .env("RANGEBAND_HOME", self.home())
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("LANGUAGE", "en");
+        // With no session bus there is no file dialog to open on the tester's own desktop.
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env("LP_NO_RAST", if self.draws_pixels { "0" } else { "1" });
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         command
     }
@@ -123,12 +131,12 @@ impl Desktop {
 
     /// Starts the program, in place of any that is running, and waits for nothing.
     pub fn spawn(&mut self, arguments: &[&str]) {
-        (self.program, self.sight, self.fired) = (None, Sight::default(), 0);
+        (self.running, self.sight, self.fired) = (None, Sight::default(), 0);
         let probe = self.folder.path().join("probe.json");
         let _ = std::fs::remove_file(&probe);
         let errors = File::options().create(true).append(true).open(self.folder.path().join("errors")).unwrap();
         let program = self.command().args(arguments).env("RANGEBAND_PROBE", probe).stderr(errors).spawn();
-        self.program = Some(Process(program.unwrap()));
+        self.running = Some(Process(program.unwrap()));
     }
 
     /// As [`Desktop::start`], but leaves the window at its own size and does not wait for it to rest.
@@ -139,17 +147,17 @@ impl Desktop {
     }
 
     pub fn program_id(&self) -> u32 {
-        self.program.as_ref().expect("the program is running").0.id()
+        self.running.as_ref().expect("the program is running").0.id()
     }
 
     /// Sends SIGKILL. The sight is then of the last frame that the program made.
     pub fn kill(&mut self) {
-        self.program = None;
+        self.running = None;
         self.glance();
     }
 
     pub fn await_end(&mut self) -> ExitStatus {
-        let (mut program, started) = (self.program.take().expect("the program was started"), Instant::now());
+        let (mut program, started) = (self.running.take().expect("the program was started"), Instant::now());
         loop {
             if let Some(status) = program.0.try_wait().unwrap() {
                 return status;
@@ -181,7 +189,7 @@ impl Desktop {
             if done(&self.sight) {
                 return;
             }
-            let ended = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap());
+            let ended = self.running.as_mut().and_then(|program| program.0.try_wait().unwrap());
             assert!(ended.is_none(), "the program ended while waiting for {what}: {ended:?}\n{}", self.errors());
             assert!(started.elapsed() < PATIENCE, "no sign of {what} in {:#?}", self.sight.labels());
             std::thread::sleep(Duration::from_millis(10));
@@ -214,6 +222,13 @@ impl Desktop {
     pub fn await_label(&mut self, start: &str) -> String {
         self.wait(start, |sight| sight.find(start).is_some());
         self.widget(start).label
+    }
+
+    /// The red, green and blue of one pixel. It needs `draws_pixels`.
+    pub fn colour_at(&self, [x, y]: Spot) -> [u8; 3] {
+        let arguments = ["-window", "root", "-crop", &format!("1x1+{x:.0}+{y:.0}"), "-depth", "8", "rgb:-"];
+        let taken = Command::new("import").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        taken.stdout.try_into().unwrap()
     }
 
     /// Keeps a screenshot if `RANGEBAND_TEST_SHOTS` names a folder. The first of each name is kept.

@@ -10,6 +10,8 @@ pub struct Sight {
     pub frame: u64,
     pub(super) inputs: u64,
     pub resting: bool,
+    /// How many searches and ratings are under way on other threads.
+    pub jobs: usize,
     pub width: f64,
     pub pointer: Option<Spot>,
     pub widgets: Vec<Widget>,
@@ -20,7 +22,7 @@ pub struct Sight {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Widget {
     pub label: String,
-    pub(super) role: String,
+    pub role: String,
     pub enabled: bool,
     pub rect: [f64; 4],
 }

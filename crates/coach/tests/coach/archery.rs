@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 use rangeband_core::{
-    Chance, Computer, Deployment, Duel, Effort, Events, Game, Horizon, Outcome, Plan, PlayerRng, Problem, Search, Seat,
-    Seats, Viewer,
+    Chance, Computer, Deployment, Duel, Effort, Events, FieldFault, Game, Horizon, Outcome, Plan, PlayerRng, Search,
+    Seat, Seats, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl Game for Archery {
     type Decision = ();
     type Kind = ();
 
-    fn new(_: &()) -> Result<Self, Vec<Problem>> {
+    fn new(_: &()) -> Result<Self, Vec<FieldFault>> {
         Ok(Self::default())
     }
 

@@ -1,3 +1,5 @@
+//! The coach, tried on a small game of its own. Start at `archery`, which is that game.
+
 mod archery;
 mod playing;
 mod practice;

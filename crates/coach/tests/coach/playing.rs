@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use rangeband_coach::testing::{check_duels, check_matches};
-use rangeband_coach::{Level, Match, OneByOne, Players, Playouts, Rating, Thought};
+use rangeband_coach::{DecisionJob, Level, Match, Players, Playouts, Rating, SingleThread};
 use rangeband_core::{Loaded, Notes, Record, Seat};
+use rangeband_testing::{check_duels, check_matches};
 
 use crate::archery::{Archery, Move};
 
@@ -18,7 +18,7 @@ fn at_the_first_arrow() -> Record<Archery> {
 fn each_level_beats_the_one_below() {
     for levels in [[Level::Quick, Level::Random], [Level::Strong, Level::Quick]] {
         let play = |seed| Match::new(Archery::default(), &levels, seed).finish().ok();
-        let rating = Rating::measure(0..200, play, &OneByOne, |_| {});
+        let rating = Rating::measure(0..200, play, &SingleThread, |_| {});
         assert!(rating.games == 200 && rating.wins[0] > rating.wins[1] + 25, "{levels:?}: {rating:?}");
     }
     check_matches::<Archery>(&(), &[Level::Strong, Level::Random], 0..3);
@@ -27,9 +27,9 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn search_finds_the_best_plan_and_gives_the_first_when_interrupted() {
-    let thought = Thought::new(at_the_first_arrow().game(), Seat(0), Level::Strong, 1, 2);
-    assert_eq!(thought.plan(&Playouts::UNTIL_DONE), [Move::Aim]);
-    assert_eq!(thought.plan(&Playouts::until(&AtomicBool::new(true))), [Move::Snatch]);
+    let decision_job = DecisionJob::new(at_the_first_arrow().game(), Seat(0), Level::Strong, 1, 2);
+    assert_eq!(decision_job.plan(&Playouts::UNTIL_DONE), [Move::Aim]);
+    assert_eq!(decision_job.plan(&Playouts::until(&AtomicBool::new(true))), [Move::Snatch]);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_computer_leaves_a_persons_seat_alone() {
     let (mut record, players) = (at_the_first_arrow(), Players::new([None, Some(Level::Quick)]));
     assert!(players.next(record.game(), 1, 2).is_none());
     record.play(Seat(0), Move::Aim).unwrap();
-    assert_eq!(players.next(record.game(), 1, 3).map(|thought| thought.seat), Some(Seat(1)));
+    assert_eq!(players.next(record.game(), 1, 3).map(|decision_job| decision_job.seat), Some(Seat(1)));
 }
 
 #[test]
@@ -50,5 +50,8 @@ fn a_branch_keeps_its_first_steps_and_its_players_and_rolls_anew() {
     assert_eq!((branch.game(), branch.history().steps()), (record.position(3), &record.history().steps()[..3]));
     assert_ne!(branch.play(Seat(1), Move::Aim).unwrap().chance, record.history().steps()[3].chance);
     let loaded = Loaded::<Archery>::from_save("save", &branch.to_save()).unwrap();
-    assert_eq!((loaded.flaws, loaded.record.game(), &loaded.record.notes), (vec![], branch.game(), &record.notes));
+    assert_eq!(
+        (loaded.save_faults, loaded.record.game(), &loaded.record.notes),
+        (vec![], branch.game(), &record.notes)
+    );
 }

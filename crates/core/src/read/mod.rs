@@ -10,7 +10,7 @@ mod tree;
 
 use serde::de::DeserializeOwned;
 
-use crate::{Cause, FAULT_LIMIT, Fault, Faults, Place, Problem, Route};
+use crate::{Cause, FAULT_LIMIT, Fault, Faults, FieldFault, FieldPath, Place};
 pub use decode::{Decoded, decode};
 pub(crate) use syntax::ron_fault;
 use tree::Node;
@@ -55,19 +55,19 @@ impl Document {
     /// Reads the file and checks what could be read, so that the faults of both come at once.
     pub fn read_checked<T: DeserializeOwned, U>(
         &self,
-        check: impl FnOnce(T) -> Result<U, Vec<Problem>>,
+        check: impl FnOnce(T) -> Result<U, Vec<FieldFault>>,
     ) -> Result<U, Faults> {
         let (value, faults) = self.read_past_faults();
         match value.map(check) {
             Some(Ok(checked)) if faults.0.is_empty() => Ok(checked),
-            Some(Err(problems)) => Err(self.more_faults(faults, problems)),
+            Some(Err(field_faults)) => Err(self.more_faults(faults, field_faults)),
             _ => Err(faults),
         }
     }
 
     /// Adds problems to the faults of reading. What stood in for a faulty value needs no second fault.
-    pub fn more_faults(&self, Faults(mut faults): Faults, problems: Vec<Problem>) -> Faults {
-        let mut found = self.faults(problems).0;
+    pub fn more_faults(&self, Faults(mut faults): Faults, field_faults: Vec<FieldFault>) -> Faults {
+        let mut found = self.faults(field_faults).0;
         found.retain(|fault| faults.iter().all(|noted| noted.place != fault.place));
         faults.extend(found);
         faults.sort_by_key(|fault| (fault.place.is_none(), fault.place));
@@ -82,14 +82,16 @@ impl Document {
     pub fn read_field<T: DeserializeOwned>(&self, name: &'static str) -> Result<T, Faults> {
         match self.top.field(name) {
             Some(node) => self.read_node(node),
-            None => Err(self.faults(vec![Route::top().problem(Cause::new("file-missing-field").with("field", name))])),
+            None => {
+                Err(self.faults(vec![FieldPath::top().fault(Cause::new("file-missing-field").with("field", name))]))
+            }
         }
     }
 
     /// Gives each problem the place of its value, or of the nearest value round it that the file has.
-    pub fn faults(&self, problems: Vec<Problem>) -> Faults {
-        let listed = problems.into_iter().take(FAULT_LIMIT + 1);
-        self.place(listed.map(|problem| (self.top.follow(&problem.route).at, problem.cause)).collect())
+    pub fn faults(&self, field_faults: Vec<FieldFault>) -> Faults {
+        let listed = field_faults.into_iter().take(FAULT_LIMIT + 1);
+        self.place(listed.map(|fault| (self.top.follow(&fault.field_path).at, fault.cause)).collect())
     }
 
     fn read_node<T: DeserializeOwned>(&self, node: &Node) -> Result<T, Faults> {

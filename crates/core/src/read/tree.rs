@@ -9,9 +9,9 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::syntax::{json_fault, ron_fault};
-use crate::fault::Turn;
-use crate::limits::{Extent, long_text, too_deep};
-use crate::{Cause, Fault, Place, Route, same_word};
+use crate::fault::PathSegment;
+use crate::limits::{TextStats, long_text, too_deep};
+use crate::{Cause, Fault, FieldPath, Place, same_word};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -71,22 +71,22 @@ impl Node {
     }
 
     /// As far along the route as the file goes.
-    pub fn follow(&self, route: &Route) -> &Self {
-        let reached = route.0.iter().try_fold(self, |node, turn| match turn {
-            Turn::Field(name) => node.field(name).ok_or(node),
-            Turn::Item(index) => node.item(*index).ok_or(node),
+    pub fn follow(&self, field_path: &FieldPath) -> &Self {
+        let reached = field_path.0.iter().try_fold(self, |node, turn| match turn {
+            PathSegment::Field(name) => node.field(name).ok_or(node),
+            PathSegment::Item(index) => node.item(*index).ok_or(node),
         });
         reached.unwrap_or_else(|node| node)
     }
 }
 
 pub(super) fn parse(file: &str, text: &str) -> Result<Node, Fault> {
-    let (parser, extent) = (Parser { file, text }, Extent::of(text));
-    if let Some(cause) = extent.document_excess() {
+    let (parser, stats) = (Parser { file, text }, TextStats::of(text));
+    if let Some(cause) = stats.document_excess() {
         return Err(Fault { file: file.to_owned(), place: None, cause });
     }
     // A lost quote or bracket looks like these too, so the syntax has its say first.
-    let excess = extent.too_deep.map(|at| (at, too_deep())).or(extent.long_text.map(|at| (at, long_text())));
+    let excess = stats.too_deep.map(|at| (at, too_deep())).or(stats.long_text.map(|at| (at, long_text())));
     let excess = excess.and_then(|(at, cause)| Some(parser.fault(text.get(at..)?, cause)));
     if text.trim_start().starts_with('{') {
         let top: &serde_json::value::RawValue = serde_json::from_str(text).map_err(|e| json_fault(file, text, &e))?;

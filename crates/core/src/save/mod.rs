@@ -6,9 +6,11 @@ mod write;
 use self::stream::{Label, Parts, stream};
 use self::write::one_line;
 pub(crate) use self::write::{HEADER, assemble, draft_line, start_lines, step_line};
-use crate::fault::Turn;
-use crate::limits::{Extent, long_text};
-use crate::{Cause, Decoded, Document, FAULT_LIMIT, Fault, Faults, Game, History, Place, Problem, Record, same_word};
+use crate::fault::PathSegment;
+use crate::limits::{TextStats, long_text};
+use crate::{
+    Cause, Decoded, Document, FAULT_LIMIT, Fault, Faults, FieldFault, Game, History, Place, Record, same_word,
+};
 
 /// The latest version of the format. This program reads every version up to it.
 const SAVE_FORMAT: u32 = 2;
@@ -17,7 +19,7 @@ const FIRST_FORMAT: u32 = 1;
 
 /// What keeps a save from being played on from its last step. Steps are counted from 1; step 0 is the opening.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Flaw<G: Game> {
+pub enum SaveFault<G: Game> {
     /// The file is cut or damaged after the steps that were rescued.
     Damaged(Fault),
     /// Today's rules refuse this step.
@@ -33,7 +35,7 @@ pub struct Loaded<G: Game> {
     pub history: History<G>,
     /// The game up to the last step that today's rules agree with.
     pub record: Record<G>,
-    pub flaws: Vec<Flaw<G>>,
+    pub save_faults: Vec<SaveFault<G>>,
 }
 
 impl<G: Game> Loaded<G> {
@@ -42,8 +44,8 @@ impl<G: Game> Loaded<G> {
         let loaded = Self::from_save(file, &decoded.text);
         let Some(fault) = decoded.fault.clone().filter(|_| !decoded.is_at_end) else { return loaded };
         let mut loaded = loaded.map_err(|_| Faults(vec![fault.clone()]))?;
-        loaded.flaws.retain(|flaw| !matches!(flaw, Flaw::Damaged(_)));
-        loaded.flaws.push(Flaw::Damaged(fault));
+        loaded.save_faults.retain(|save_fault| !matches!(save_fault, SaveFault::Damaged(_)));
+        loaded.save_faults.push(SaveFault::Damaged(fault));
         Ok(loaded)
     }
 
@@ -53,8 +55,8 @@ impl<G: Game> Loaded<G> {
         if !same_word(&game, G::ID) {
             return Err(Faults::of_file(file, Cause::unknown("file-unknown-game", &game, [G::ID])));
         }
-        let extent = Extent::of(text);
-        if let Some(cause) = extent.save_excess() {
+        let stats = TextStats::of(text);
+        if let Some(cause) = stats.save_excess() {
             return Err(Faults::of_file(file, cause));
         }
         let mut parts = Parts::<G>::default();
@@ -63,7 +65,7 @@ impl<G: Game> Loaded<G> {
             return Err(damage.map_or_else(|| not_a_save(file), |fault| Faults(vec![fault])));
         };
         // In a damaged file, a long text may be only a lost quote.
-        if damage.is_none() && extent.long_text.is_some() {
+        if damage.is_none() && stats.long_text.is_some() {
             return Err(Faults::of_file(file, long_text()));
         }
         if damage.is_none() && parts.end != Some(parts.steps.len()) {
@@ -72,25 +74,26 @@ impl<G: Game> Loaded<G> {
         }
 
         let opened = Record::<G>::open_with(scenario, seed, opening.chance.clone());
-        let mut record = opened.map_err(|problems| scenario_faults(file, text, problems))?;
-        if let Some(cause) = Extent::of(&one_line(&opening)).oddity() {
+        let mut record = opened.map_err(|field_faults| scenario_faults(file, text, field_faults))?;
+        if let Some(cause) = TextStats::of(&one_line(&opening)).oddity() {
             return Err(Faults::of_file(file, cause));
         }
         let mut history = History { opening, steps: parts.steps, ..record.history().clone() };
-        let mut flaws = Vec::from_iter(replay(&mut record, &history).err());
+        let mut save_faults = Vec::from_iter(replay(&mut record, &history).err());
         // The steps that the rules have not vouched for are drawn all the same.
         let mut unvouched = history.steps.iter().enumerate().skip(record.history().steps.len());
-        if let Some((sound, cause)) = unvouched.find_map(|(nth, it)| Some((nth, Extent::of(&step_line(it)).oddity()?)))
+        if let Some((sound, cause)) =
+            unvouched.find_map(|(nth, it)| Some((nth, TextStats::of(&step_line(it)).oddity()?)))
         {
             history.steps.truncate(sound);
-            flaws.retain(|flaw| matches!(flaw, Flaw::Refused { step, .. } | Flaw::Differs { step } if *step <= sound));
+            save_faults.retain(|save_fault| matches!(save_fault, SaveFault::Refused { step, .. } | SaveFault::Differs { step } if *step <= sound));
             damage = Some(Fault { file: file.to_owned(), place: place_of_step(text, sound), cause });
         }
-        flaws.extend(damage.map(Flaw::Damaged));
-        if let Some((seat, command)) = parts.draft.filter(|_| flaws.is_empty())
+        save_faults.extend(damage.map(SaveFault::Damaged));
+        if let Some((seat, command)) = parts.draft.filter(|_| save_faults.is_empty())
             && !record.set_draft(seat, command)
         {
-            flaws.push(Flaw::Damaged(Fault {
+            save_faults.push(SaveFault::Damaged(Fault {
                 file: file.to_owned(),
                 place: None,
                 cause: Cause::new("save-bad-draft"),
@@ -100,7 +103,7 @@ impl<G: Game> Loaded<G> {
             record.mark_as_practice();
         }
         record.notes = parts.notes;
-        Ok(Self { history, record, flaws })
+        Ok(Self { history, record, save_faults })
     }
 }
 
@@ -111,24 +114,24 @@ fn place_of_step(text: &str, step: usize) -> Option<Place> {
 }
 
 /// Places what is wrong with a save's scenario, unless the rest of the file is too long or too damaged to parse.
-fn scenario_faults(file: &str, text: &str, mut problems: Vec<Problem>) -> Faults {
+fn scenario_faults(file: &str, text: &str, mut field_faults: Vec<FieldFault>) -> Faults {
     let Ok(document) = Document::parse(file, text) else {
-        let listed = problems.into_iter().take(FAULT_LIMIT);
-        return Faults(listed.flat_map(|problem| Faults::of_file(file, problem.cause).0).collect());
+        let listed = field_faults.into_iter().take(FAULT_LIMIT);
+        return Faults(listed.flat_map(|fault| Faults::of_file(file, fault.cause).0).collect());
     };
-    problems.iter_mut().for_each(|problem| problem.route.0.insert(0, Turn::Field("scenario".into())));
-    document.faults(problems)
+    field_faults.iter_mut().for_each(|fault| fault.field_path.0.insert(0, PathSegment::Field("scenario".into())));
+    document.faults(field_faults)
 }
 
-fn replay<G: Game>(record: &mut Record<G>, history: &History<G>) -> Result<(), Flaw<G>> {
+fn replay<G: Game>(record: &mut Record<G>, history: &History<G>) -> Result<(), SaveFault<G>> {
     if record.history().opening != history.opening {
-        return Err(Flaw::Differs { step: 0 });
+        return Err(SaveFault::Differs { step: 0 });
     }
     for (saved, step) in history.steps.iter().zip(1..) {
         let today = record.play_with(saved.seat, saved.command.clone(), saved.chance.clone());
-        if today.map_err(|refusal| Flaw::Refused { step, refusal })? != saved {
+        if today.map_err(|refusal| SaveFault::Refused { step, refusal })? != saved {
             record.forget_last_step();
-            return Err(Flaw::Differs { step });
+            return Err(SaveFault::Differs { step });
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{FIRST_FORMAT, SAVE_FORMAT};
-use crate::limits::Extent;
+use crate::limits::TextStats;
 use crate::record::Opening;
 use crate::{Game, Notes, Seat, Step};
 
@@ -11,7 +11,7 @@ use crate::{Game, Notes, Seat, Step};
 const LONGEST_NAME: usize = 500;
 const MOST_SEATS: usize = 8;
 /// Room for all that [`assemble`] adds to a record's lines. An escaped letter takes up to ten bytes.
-pub(crate) const HEADER: Extent = Extent {
+pub(crate) const HEADER: TextStats = TextStats {
     bytes: 1000 + 10 * LONGEST_NAME,
     values: 50,
     steps: 0,

@@ -1,13 +1,13 @@
 //! A tiny game with a secret and a die: one seat hides a number, and the other rolls until it shows.
 
 use rand::RngExt;
-use rangeband_core::{Cause, Chance, Events, Game, Outcome, PlayerRng, Problem, Route, Seat, Seats, Viewer};
+use rangeband_core::{Cause, Chance, Events, FieldFault, FieldPath, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
 use serde::{Deserialize, Serialize};
 
 pub const HIDER: Seat = Seat(0);
 pub const ROLLER: Seat = Seat(1);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Guessing {
     sides: u32,
     hidden: Option<u32>,
@@ -39,9 +39,9 @@ impl Game for Guessing {
     type Decision = ();
     type Kind = ();
 
-    fn new(&sides: &u32) -> Result<Self, Vec<Problem>> {
+    fn new(&sides: &u32) -> Result<Self, Vec<FieldFault>> {
         match sides {
-            0 => Err(vec![Route::top().problem(Cause::new("no-sides"))]),
+            0 => Err(vec![FieldPath::top().fault(Cause::new("no-sides"))]),
             _ => Ok(Self { sides, hidden: None, rolls: Vec::new() }),
         }
     }
@@ -120,5 +120,5 @@ impl Game for Guessing {
 
 #[test]
 fn it_keeps_the_contract_of_a_game() {
-    assert_eq!(rangeband_core::testing::check_random_games::<Guessing>(&20, 0..30).len(), 30);
+    assert_eq!(rangeband_testing::check_random_games::<Guessing>(&20, 0..30).len(), 30);
 }

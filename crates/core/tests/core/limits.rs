@@ -1,4 +1,6 @@
-use rangeband_core::{Document, FAULT_LIMIT, FILE_SIZE_LIMIT, Faults, Flaw, Loaded, Record, STEP_LIMIT, same_word};
+use rangeband_core::{
+    Document, FAULT_LIMIT, FILE_SIZE_LIMIT, Faults, Loaded, Record, STEP_LIMIT, SaveFault, same_word,
+};
 
 use crate::guessing::{Command, Guessing, HIDER, ROLLER};
 
@@ -67,7 +69,7 @@ fn play_stops_at_the_last_step_that_a_save_can_hold() {
     while record.play(HIDER, Command::Dither).is_ok() {}
     assert_eq!(record.history().steps().len(), STEP_LIMIT);
     let loaded = Loaded::<Guessing>::from_save("save", &record.to_save()).unwrap();
-    assert_eq!((&loaded.flaws[..], loaded.history.steps().len()), (&[] as &[Flaw<_>], STEP_LIMIT));
+    assert_eq!((&loaded.save_faults[..], loaded.history.steps().len()), (&[] as &[SaveFault<_>], STEP_LIMIT));
     assert!(record.undo() && record.play(HIDER, Command::Hide(1)).is_ok());
 }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use rand::RngExt;
-use rangeband_core::{Cause, Document, FILE_SIZE_LIMIT, Faults, Route, decode, player_rng};
+use rangeband_core::{Cause, Document, FILE_SIZE_LIMIT, Faults, FieldPath, decode, player_rng};
 use serde::Deserialize;
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -136,10 +136,10 @@ fn missing_doubled_and_unfinished_things_are_placed() {
 
 #[test]
 fn a_games_own_objection_gets_the_place_of_its_value() {
-    let ships = Route::top().field("ships");
-    let problems = [ships.item(2).field("top_speed").field("left"), ships.item(7)];
+    let ships = FieldPath::top().field("ships");
+    let field_faults = [ships.item(2).field("top_speed").field("left"), ships.item(7)];
     let faults =
-        Document::parse("fleet.ron", CLEAN).unwrap().faults(problems.map(|r| r.problem(Cause::new("no"))).into());
+        Document::parse("fleet.ron", CLEAN).unwrap().faults(field_faults.map(|r| r.fault(Cause::new("no"))).into());
     assert_eq!(summary(faults), [(3, 12, "no", None), (6, 51, "no", None)]);
 }
 

@@ -1,4 +1,4 @@
-use rangeband_core::{Chance, Flaw, Loaded, Record, Viewer};
+use rangeband_core::{Chance, Loaded, Record, SaveFault, Viewer};
 
 use crate::guessing::{Command, Guessing, HIDER, ROLLER};
 
@@ -68,7 +68,10 @@ fn a_save_cut_anywhere_shows_as_cut_and_keeps_its_whole_steps() {
     let first_step = text.find("(seat:").unwrap();
     for length in first_step..text.trim_end().len() {
         let loaded = load(&text[..length]);
-        assert!(matches!(&loaded.flaws[..], [Flaw::Damaged(fault)] if fault.cause.message == "save-cut"), "{length}");
+        assert!(
+            matches!(&loaded.save_faults[..], [SaveFault::Damaged(fault)] if fault.cause.message == "save-cut"),
+            "{length}"
+        );
         assert!(loaded.record.history().steps().len() >= text[first_step..length].matches("]),\n").count());
     }
     for length in 0..text.find("opening").unwrap() {
@@ -80,7 +83,9 @@ fn a_save_cut_anywhere_shows_as_cut_and_keeps_its_whole_steps() {
 fn a_lost_line_is_noticed() {
     let text = hide_and_roll(4).to_save();
     let kept: Vec<&str> = text.lines().enumerate().filter(|&(line, _)| line != 6).map(|(_, line)| line).collect();
-    assert!(matches!(&load(&kept.join("\n")).flaws[..], [Flaw::Damaged(f)] if f.cause.message == "save-steps-missing"));
+    assert!(
+        matches!(&load(&kept.join("\n")).save_faults[..], [SaveFault::Damaged(f)] if f.cause.message == "save-steps-missing")
+    );
 }
 
 #[test]
@@ -88,7 +93,7 @@ fn a_step_that_is_ruled_differently_keeps_the_whole_history() {
     let record = hide_and_roll(4);
     let rolled = record.history().steps()[2].chance[0];
     let loaded = load(&record.to_save().replace(&format!("Rolled({rolled})"), "Rolled(999)"));
-    assert_eq!(loaded.flaws, [Flaw::Differs { step: 3 }]);
+    assert_eq!(loaded.save_faults, [SaveFault::Differs { step: 3 }]);
     assert_eq!(loaded.record.game(), hide_and_roll(1).game());
     assert!(!loaded.record.is_practice() && !loaded.record.can_redo());
     assert_eq!(loaded.history.witnessed(Viewer::Public, usize::MAX).count(), 4);
@@ -97,7 +102,7 @@ fn a_step_that_is_ruled_differently_keeps_the_whole_history() {
 #[test]
 fn a_step_that_is_refused_is_named() {
     let loaded = load(&hide_and_roll(2).to_save().replace("Hide(3)", "Hide(5000)"));
-    assert_eq!(loaded.flaws, [Flaw::Refused { step: 1, refusal: () }]);
+    assert_eq!(loaded.save_faults, [SaveFault::Refused { step: 1, refusal: () }]);
     assert_eq!(loaded.history.steps().len(), 3);
 }
 

@@ -1,3 +1,5 @@
+//! The geometry, checked against worked examples and against Parry.
+
 mod against_parry;
 mod circles;
 mod samples;

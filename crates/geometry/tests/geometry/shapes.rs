@@ -1,3 +1,5 @@
+//! Poses, contact, range bands, arcs and obstruction, with their boundary cases.
+
 use rangeband_geometry::{Convex, Outline, Point, Pose, Rect, Wedge, all_obstructed, band};
 
 use crate::assert_near;

@@ -1,3 +1,5 @@
+//! Whole and partial moves along templates, and what a template covers.
+
 use rangeband_geometry::{Convex, Outline, Path, Point, Pose, Template};
 
 use crate::assert_near;

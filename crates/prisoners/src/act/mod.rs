@@ -1,4 +1,7 @@
 //! Which actions a model may take with a path (P-24, P-28, P-29).
+//!
+//! It only judges, and `play` carries the action out. Start at `check_action`. `advice` picks an activation to offer a
+//! player.
 
 mod advice;
 
@@ -122,7 +125,7 @@ impl View {
         }
     }
 
-    /// P-M14, P-M16.
+    /// A model frees only its own side's prisoner, in contact with a cage that no enemy guards (P-M14, P-M16).
     fn check_freeing(&self, model: &Model, cage: &Cage, at: Point) -> Result<(), Refusal> {
         wrong_prisoner(model, cage).map_or(Ok(()), Err)?;
         if !self.in_contact(model.base_at(at), cage.circle) {

@@ -1,6 +1,6 @@
 //! What a blow or a shot is expected to gain.
 
-use super::field::Field;
+use super::estimate::TableEstimate;
 use super::might::hits;
 use super::weights as w;
 use crate::{Blow, Keyword, MAX_DICE, Model};
@@ -12,7 +12,7 @@ pub(super) struct Harm {
     pub kills: f64,
 }
 
-impl Field<'_> {
+impl TableEstimate<'_> {
     /// The dice of a blow in melee, before any Charge, Rush or Push.
     pub fn melee_dice(&self, by: &Model, at: &Model) -> i32 {
         let rules = &self.view.rules;

@@ -1,15 +1,18 @@
 //! The computer players. `quick` scores what each model could do now; `strong` plays its best ideas out.
+//!
+//! Neither sees the other side's secret bid. Start at `answer`, which takes each decision to its module. `estimate`
+//! sizes the table up, and the tuned numbers are in `weights`.
 
 mod activation;
-mod field;
+mod estimate;
 mod ground;
 mod harm;
 mod might;
 mod motive;
-mod muster;
-mod outlook;
 mod prospects;
 mod route;
+mod scorer;
+mod setup_choices;
 mod strong;
 mod turn;
 mod weights;
@@ -20,7 +23,7 @@ use rangeband_core::{
 };
 use rangeband_geometry::Point;
 
-pub use self::motive::{Case, Motive};
+pub use self::motive::{Motive, PlanReason};
 use crate::{Bid, Command, Decision, ModelId, Placement, Prisoners, Side, View};
 
 /// How many variations are tried before a set-up is made afresh.
@@ -30,11 +33,11 @@ fn answer(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> 
     match *decision {
         Decision::Bid { .. } => Some(Command::Bid(ground::bid(view, rng))),
         Decision::Terraform { ref sectors } => ground::terraform(view, side, sectors, rng),
-        Decision::PickPrisoner { ref options, ref cages } => muster::imprison(view, options, cages, rng),
+        Decision::PickPrisoner { ref options, ref cages } => setup_choices::imprison(view, options, cages, rng),
         // The side that deploys second sees what it faces.
         Decision::WhoDeploys => Some(Command::First(side.other())),
-        Decision::Deploy { .. } => Some(Command::Deploy(muster::deploy(view, side, rng))),
-        Decision::Arrive { models } => muster::arrivals(view, models).into_iter().next(),
+        Decision::Deploy { .. } => Some(Command::Deploy(setup_choices::deploy(view, side, rng))),
+        Decision::Arrive { models } => setup_choices::arrivals(view, models).into_iter().next(),
         Decision::WhoActivates => Some(Command::First(turn::who_activates(view, side, rng))),
         Decision::Activate { models, follow, pass_barred } => {
             turn::activate(view, models, follow, pass_barred.is_none(), rng)
@@ -124,7 +127,7 @@ impl Deployment for Prisoners {
         let (side, Command::Deploy(kept)) = (Side::of(seat)?, draft) else { return None };
         let view = &self.view;
         // The plain line may fit where the chosen posts do not.
-        let whole = muster::complete(view, side, kept, rng).or_else(|| view.complete_deployment(side, kept));
+        let whole = setup_choices::complete(view, side, kept, rng).or_else(|| view.complete_deployment(side, kept));
         let whole = whole.or_else(|| kept.is_empty().then(|| view.suggest_deployment(side)))?;
         let is_legal = view.check_deployment(side, &whole).is_ok() && kept.iter().all(|it| whole.contains(it));
         is_legal.then_some(Command::Deploy(whole))
@@ -138,8 +141,8 @@ impl Deployment for Prisoners {
 
     fn varied(&self, seat: Seat, setup: &Command, rng: &mut PlayerRng) -> Command {
         let (Some(side), Command::Deploy(placements)) = (Side::of(seat), setup) else { return setup.clone() };
-        let varied =
-            (0..VARIATIONS).find_map(|_| muster::vary(&self.view, side, placements, rng).filter(|it| it != placements));
-        Command::Deploy(varied.unwrap_or_else(|| muster::deploy(&self.view, side, rng)))
+        let varied = (0..VARIATIONS)
+            .find_map(|_| setup_choices::vary(&self.view, side, placements, rng).filter(|it| it != placements));
+        Command::Deploy(varied.unwrap_or_else(|| setup_choices::deploy(&self.view, side, rng)))
     }
 }

@@ -2,7 +2,7 @@
 
 use rangeband_geometry::{Circle, Point};
 
-use super::field::gap_to;
+use super::estimate::gap_to;
 use super::ground::{Lane, lanes};
 use super::might::might;
 use super::turn::order_cost;
@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// The case for each part of a plan.
-pub type Motive = Vec<Case>;
+pub type Motive = Vec<PlanReason>;
 
 /// Damage is the mean after protection, and gaps are from rim to rim at the end of the move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Case {
+pub enum PlanReason {
     /// One of the highest bids, and a cage whose approach crosses that sector.
     Bid {
         sector: SectorId,
@@ -122,30 +122,30 @@ const STEP: f64 = 0.5;
 pub(super) fn cases(view: &View, side: Side, decision: &Decision, command: &Command) -> Option<Motive> {
     let kept = view.company(side).command.current;
     Some(match (decision, command) {
-        (_, Command::Concede) => vec![Case::Concede],
+        (_, Command::Concede) => vec![PlanReason::Concede],
         (_, Command::Bid(points)) => bids(view, points),
         (_, Command::Terraform { feature, .. }) => {
-            vec![feature.and_then(|feature| terrain(view, side, feature)).unwrap_or(Case::Ground)]
+            vec![feature.and_then(|feature| terrain(view, side, feature)).unwrap_or(PlanReason::Ground)]
         }
         (Decision::PickPrisoner { options, .. }, &Command::Imprison { model, .. }) => {
             let legal = options.iter().filter(|it| it.barred.is_none()).filter_map(|it| view.model(it.model));
-            vec![Case::Imprison { strongest: legal.map(might).fold(0.0, f64::max) <= might(view.model(model)?) }]
+            vec![PlanReason::Imprison { strongest: legal.map(might).fold(0.0, f64::max) <= might(view.model(model)?) }]
         }
-        (Decision::WhoDeploys, &Command::First(first)) => vec![Case::Deploys { first: first == side }],
-        (_, &Command::First(first)) => vec![Case::Activates { first: first == side }],
+        (Decision::WhoDeploys, &Command::First(first)) => vec![PlanReason::Deploys { first: first == side }],
+        (_, &Command::First(first)) => vec![PlanReason::Activates { first: first == side }],
         (_, Command::Deploy(placements)) => posts(view, placements),
         (_, &Command::Arrive(placement)) => posts(view, &[placement]),
         (&Decision::Activate { follow, .. }, &Command::Act { model, action, ref path, push }) => {
             let mut cases = activation(view, view.model(model)?, action, path, push)?;
-            cases.extend(follow.map(|_| Case::FollowUp { cost: order_cost(model, follow) }));
+            cases.extend(follow.map(|_| PlanReason::FollowUp { cost: order_cost(model, follow) }));
             cases
         }
-        (Decision::Activate { follow: Some(_), .. }, Command::Pass) => vec![Case::Rest { kept }],
+        (Decision::Activate { follow: Some(_), .. }, Command::Pass) => vec![PlanReason::Rest { kept }],
         (Decision::Activate { .. }, Command::Pass) => {
             let [waiting, enemy] = [side, side.other()].map(|side| view.waiting(side).len() as u8);
-            vec![Case::Pass { waiting, enemy }]
+            vec![PlanReason::Pass { waiting, enemy }]
         }
-        (Decision::Push { .. }, Command::Push(0)) => vec![Case::NoPush { kept }],
+        (Decision::Push { .. }, Command::Push(0)) => vec![PlanReason::NoPush { kept }],
         (Decision::Push { fight, .. }, &Command::Push(by)) => vec![pushing(fight.riposte?, by)],
         (&Decision::Strike { victim, .. }, &Command::Strike { attacker, push }) => {
             fighting(view, view.one_sided(attacker, victim)?, push)
@@ -161,23 +161,23 @@ fn bids(view: &View, points: &[u8]) -> Motive {
     bids.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
     let case = |&(sector, points): &(SectorId, u8)| {
         let cage = longest(lanes(view), |lane| lane.length_in_sector(view, sector));
-        Case::Bid { sector, points, cage }
+        PlanReason::Bid { sector, points, cage }
     };
-    if bids.is_empty() { vec![Case::NoBid] } else { bids.iter().take(BIDS_NAMED).map(case).collect() }
+    if bids.is_empty() { vec![PlanReason::NoBid] } else { bids.iter().take(BIDS_NAMED).map(case).collect() }
 }
 
 fn longest(lanes: impl Iterator<Item = Lane>, length: impl Fn(&Lane) -> f64) -> Option<CageId> {
     lanes.filter(|lane| length(lane) > 0.0).max_by(|a, b| length(a).total_cmp(&length(b))).map(|lane| lane.cage)
 }
 
-fn terrain(view: &View, side: Side, Feature { kind, at }: Feature) -> Option<Case> {
+fn terrain(view: &View, side: Side, Feature { kind, at }: Feature) -> Option<PlanReason> {
     let kind = view.terrain_kinds.get(kind.index())?;
     let crossed = |side: Side, traits: [Trait; 2]| {
         let lanes = lanes(view).filter(|lane| lane.side == side && traits.iter().any(|&it| kind.is(it)));
         longest(lanes, |lane| lane.length_in(Circle::new(at, kind.diameter / 2.0)))
     };
-    let hinders = crossed(side.other(), [Trait::Difficult, Trait::Impassable]).map(Case::Hinders);
-    hinders.or_else(|| crossed(side, [Trait::Cover, Trait::Opaque]).map(Case::Shelters))
+    let hinders = crossed(side.other(), [Trait::Difficult, Trait::Impassable]).map(PlanReason::Hinders);
+    hinders.or_else(|| crossed(side, [Trait::Cover, Trait::Opaque]).map(PlanReason::Shelters))
 }
 
 fn posts(view: &View, placements: &[Placement]) -> Motive {
@@ -188,9 +188,10 @@ fn posts(view: &View, placements: &[Placement]) -> Motive {
     let posts = held().filter_map(|cage| {
         let group = placements.iter().filter(|it| opposite(it.at).is_some_and(|it| it.id == cage.id));
         let gap = group.clone().filter_map(|it| Some(gap_to(view.model(it.model)?, it.at, cage))).reduce(f64::min)?;
-        Some(Case::Post { models: group.map(|it| it.model).collect(), cage: cage.id, gap })
+        Some(PlanReason::Post { models: group.map(|it| it.model).collect(), cage: cage.id, gap })
     });
-    let line = held().next().is_none().then(|| Case::Line { models: placements.iter().map(|it| it.model).collect() });
+    let line =
+        held().next().is_none().then(|| PlanReason::Line { models: placements.iter().map(|it| it.model).collect() });
     posts.chain(line).collect()
 }
 
@@ -199,16 +200,16 @@ fn activation(view: &View, model: &Model, action: Action, path: &[Point], push: 
     let taken = fight.map(|fight| damage(fight.attack));
     Some(match action {
         Action::Walk | Action::Run => vec![moving(view, model, path)],
-        Action::Reload => vec![Case::Reload],
-        Action::Free(_) => vec![Case::Free { points: view.rules.freed_points, taken }],
-        Action::Disengage => vec![Case::Disengage { taken: taken? }],
-        Action::Hold if model.place != Place::Table => vec![Case::Stuck],
+        Action::Reload => vec![PlanReason::Reload],
+        Action::Free(_) => vec![PlanReason::Free { points: view.rules.freed_points, taken }],
+        Action::Disengage => vec![PlanReason::Disengage { taken: taken? }],
+        Action::Hold if model.place != Place::Table => vec![PlanReason::Stuck],
         Action::Hold => {
             let attacks = view.enemies_in_contact(model.id).iter().map(Action::Attack);
             let fights = attacks.filter_map(|attack| view.preview(model.id, attack, &[]));
             let trades = fights.map(|fight| (damage(fight.attack), fight.riposte.map_or(0.0, damage)));
             let (dealt, taken) = trades.max_by(|a, b| (a.0 - a.1).total_cmp(&(b.0 - b.1)))?;
-            vec![guarding(view, model, model.at).unwrap_or(Case::Hold { dealt, taken })]
+            vec![guarding(view, model, model.at).unwrap_or(PlanReason::Hold { dealt, taken })]
         }
         Action::Charge(_) | Action::Rush(_) | Action::Attack(_) | Action::Shoot(_) => fighting(view, fight?, push),
     })
@@ -216,27 +217,31 @@ fn activation(view: &View, model: &Model, action: Action, path: &[Point], push: 
 
 fn fighting(view: &View, fight: Fight, push: u8) -> Motive {
     let (odds, target) = (fight.pushed(push, 0).attack.odds(), &view.models[fight.attack.at.index()]);
-    let guards = if let Some(Case::Guard(cage)) = guarding(view, target, target.at) { Some(cage) } else { None };
-    let case =
-        Case::Fight { dealt: odds.mean_loss, eliminates: odds.eliminates, taken: fight.riposte.map(damage), guards };
+    let guards = if let Some(PlanReason::Guard(cage)) = guarding(view, target, target.at) { Some(cage) } else { None };
+    let case = PlanReason::Fight {
+        dealt: odds.mean_loss,
+        eliminates: odds.eliminates,
+        taken: fight.riposte.map(damage),
+        guards,
+    };
     [case].into_iter().chain((push > 0).then(|| pushing(fight.attack, push))).collect()
 }
 
-fn pushing(blow: Blow, by: u8) -> Case {
-    Case::Push { by, without: damage(blow), with: damage(Blow { base: blow.base.saturating_add(by), ..blow }) }
+fn pushing(blow: Blow, by: u8) -> PlanReason {
+    PlanReason::Push { by, without: damage(blow), with: damage(Blow { base: blow.base.saturating_add(by), ..blow }) }
 }
 
 fn damage(blow: Blow) -> f64 {
     blow.odds().mean_loss
 }
 
-fn guarding(view: &View, model: &Model, at: Point) -> Option<Case> {
+fn guarding(view: &View, model: &Model, at: Point) -> Option<PlanReason> {
     let mut held = view.cages.iter().filter(|cage| cage.prisoner.is_some() && cage.holds != model.side);
     let cage = held.find(|cage| view.in_contact(model.base_at(at), cage.circle) && !model.is_insignificant())?;
-    Some(Case::Guard(cage.id))
+    Some(PlanReason::Guard(cage.id))
 }
 
-fn moving(view: &View, model: &Model, path: &[Point]) -> Case {
+fn moving(view: &View, model: &Model, path: &[Point]) -> PlanReason {
     let end = path.last().copied().unwrap_or(model.at);
     let headway = model.at.distance(end) / 2.0;
     let held = view.cages.iter().filter(|cage| cage.prisoner.is_some() && !model.is_insignificant());
@@ -247,10 +252,10 @@ fn moving(view: &View, model: &Model, path: &[Point]) -> Case {
         gaps.min_by(|a, b| a.1.total_cmp(&b.1))
     };
     let other = match (cage, nearest(model.at), nearest(end)) {
-        (Some((cage, gap)), ..) => Case::Approach { cage, gap },
-        (_, Some((_, before)), Some((enemy, gap))) if gap < before - STEP => Case::Close { enemy, gap },
-        (_, Some((_, before)), Some((enemy, gap))) if gap > before + STEP => Case::Withdraw { enemy, gap },
-        (.., enemy) => Case::Stand { enemy },
+        (Some((cage, gap)), ..) => PlanReason::Approach { cage, gap },
+        (_, Some((_, before)), Some((enemy, gap))) if gap < before - STEP => PlanReason::Close { enemy, gap },
+        (_, Some((_, before)), Some((enemy, gap))) if gap > before + STEP => PlanReason::Withdraw { enemy, gap },
+        (.., enemy) => PlanReason::Stand { enemy },
     };
     guarding(view, model, end).unwrap_or(other)
 }

@@ -1,6 +1,6 @@
 //! Who is winning, at a glance: a logistic model of how games between `quick` players end.
 
-use super::field::{Field, Stake, bounty, gap_to};
+use super::estimate::{CageValue, TableEstimate, bounty, gap_to};
 use super::harm::Harm;
 use super::might::punch;
 use crate::{Ending, Model, Place, Side, View};
@@ -37,7 +37,7 @@ pub(super) fn prospects(view: &View) -> f64 {
 
 /// The row of weights, and South's lead in each sign. A lead counts for more as time runs out.
 pub(super) fn lead(view: &View) -> (usize, [f64; SIGNS]) {
-    let field = Field::new(view);
+    let field = TableEstimate::new(view);
     let in_play = Side::BOTH.into_iter().flat_map(|side| field.models(side));
     let waiting = in_play.clone().filter(|it| it.is_waiting()).count() as f64 / in_play.count().max(1) as f64;
     let doubt = (field.turns_left + waiting + LAST_DOUBT).sqrt();
@@ -46,18 +46,18 @@ pub(super) fn lead(view: &View) -> (usize, [f64; SIGNS]) {
     (stage, std::array::from_fn(|sign| (south[sign] - north[sign]) / doubt))
 }
 
-fn signs(field: &Field, side: Side) -> [f64; SIGNS] {
+fn signs(field: &TableEstimate, side: Side) -> [f64; SIGNS] {
     let view = field.view;
     let at_large = || view.models_of(side).filter(|it| !matches!(it.place, Place::Eliminated | Place::Caged(_)));
     let total = |of: &dyn Fn(&Model) -> f64| at_large().map(of).sum::<f64>();
     let ransom = |it: &Model| bounty(view, it) + f64::from(u8::from(it.freed) * view.rules.survivor_points);
     let in_play = |of: &dyn Fn(&Model) -> f64| if view.turn == 0 { 0.0 } else { field.models(side).map(of).sum() };
-    let cages = |of: &dyn Fn(&Stake) -> f64| {
+    let cages = |of: &dyn Fn(&CageValue) -> f64| {
         let own = field.stakes.iter().filter(|stake| stake.cage.holds == side && view.turn > 0);
         own.map(|stake| stake.prize * of(stake)).sum::<f64>()
     };
-    let open = |stake: &Stake| f64::from(stake.guards.is_empty());
-    let storming = |stake: &Stake| stake.guards.iter().map(|it| peril(field, field.model(it))).product::<f64>();
+    let open = |stake: &CageValue| f64::from(stake.guards.is_empty());
+    let storming = |stake: &CageValue| stake.guards.iter().map(|it| peril(field, field.model(it))).product::<f64>();
     [
         f64::from(view.score(side).total() + view.survivors_now(side)),
         total(&|it| f64::from(!it.is_insignificant())),
@@ -81,12 +81,12 @@ fn signs(field: &Field, side: Side) -> [f64; SIGNS] {
 }
 
 /// The chance that the model acts again.
-fn acts(field: &Field, model: &Model) -> f64 {
+fn acts(field: &TableEstimate, model: &Model) -> f64 {
     if model.is_waiting() { 1.0 } else { field.next_turn * 0.7 }
 }
 
 /// The best blow or shot that one model could aim at another when it next acts, and what the riposte would cost.
-fn attack(field: &Field, by: &Model, at: &Model) -> Option<(Harm, f64)> {
+fn attack(field: &TableEstimate, by: &Model, at: &Model) -> Option<(Harm, f64)> {
     let (rules, gap) = (&field.view.rules, by.at.distance(at.at) - by.radius - at.radius);
     let is_free = field.contacts(by).is_empty();
     let range = by.profile.ranged.as_ref().filter(|_| by.loaded && is_free).map(|it| it.range + by.profile.movement);
@@ -102,19 +102,19 @@ fn attack(field: &Field, by: &Model, at: &Model) -> Option<(Harm, f64)> {
     shot.into_iter().chain(blow).max_by(|a, b| (a.0.value - a.1).total_cmp(&(b.0.value - b.1)))
 }
 
-fn best_attack(field: &Field, model: &Model) -> f64 {
+fn best_attack(field: &TableEstimate, model: &Model) -> f64 {
     let attacks = field.models(model.side.other()).filter_map(|enemy| attack(field, model, enemy));
     attacks.map(|(harm, riposte)| harm.value - riposte).fold(0.0, f64::max) * acts(field, model)
 }
 
 /// The chance that one of the enemies in reach eliminates the model.
-fn peril(field: &Field, model: &Model) -> f64 {
+fn peril(field: &TableEstimate, model: &Model) -> f64 {
     let kills = |enemy: &Model| attack(field, enemy, model).map_or(0.0, |(harm, _)| harm.kills) * acts(field, enemy);
     1.0 - field.models(model.side.other()).map(|enemy| 1.0 - kills(enemy)).product::<f64>()
 }
 
 /// The chance that a friend who is one action from opening the cage gets to act.
-fn at_the_door(field: &Field, stake: &Stake) -> f64 {
+fn at_the_door(field: &TableEstimate, stake: &CageValue) -> f64 {
     let is_near = |it: &&Model| {
         let reach = if field.contacts(it).is_empty() { it.profile.movement } else { field.view.rules.contact };
         !it.is_insignificant() && gap_to(it, it.at, stake.cage) <= reach
@@ -123,7 +123,7 @@ fn at_the_door(field: &Field, stake: &Stake) -> f64 {
 }
 
 /// Whether an enemy could still run up to guard the cage.
-fn is_watched(field: &Field, stake: &Stake) -> bool {
+fn is_watched(field: &TableEstimate, stake: &CageValue) -> bool {
     field.models(stake.cage.holds.other()).any(|it| {
         let is_able = !it.is_insignificant() && field.contacts(it).is_empty() && acts(field, it) > 0.0;
         is_able && gap_to(it, it.at, stake.cage) <= field.view.run_of(it)
@@ -131,7 +131,7 @@ fn is_watched(field: &Field, stake: &Stake) -> bool {
 }
 
 /// The rescuers' share of the strength round a cage.
-fn sway(field: &Field, stake: &Stake) -> f64 {
+fn sway(field: &TableEstimate, stake: &CageValue) -> f64 {
     let [friends, enemies] = [stake.cage.holds, stake.cage.holds.other()].map(|side| {
         let far = |it: &Model| gap_to(it, it.at, stake.cage) / NEIGHBOURHOOD;
         field.models(side).map(|it| field.vigour(it) / (1.0 + far(it) * far(it))).sum::<f64>()

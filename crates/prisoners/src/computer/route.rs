@@ -7,8 +7,8 @@ use std::cell::OnceCell;
 use rangeband_geometry::{Circle, Point};
 
 use crate::measure::{MARGIN, clamped};
-use crate::path::{Course, Meeting};
-use crate::{Model, ModelId, Move, Thing, View};
+use crate::path::{Meeting, MoveConstraints};
+use crate::{Blocker, Model, ModelId, Move, View};
 
 const MOST_CORNERS: usize = 7;
 /// How many walls one leg of a detour may be turned aside by.
@@ -20,7 +20,7 @@ const CLEARANCE: f64 = 0.002;
 pub(super) struct Router<'a> {
     view: &'a View,
     model: &'a Model,
-    course: Course,
+    course: MoveConstraints,
     exits: OnceCell<Vec<Point>>,
 }
 
@@ -34,7 +34,7 @@ struct Goal {
 
 impl<'a> Router<'a> {
     pub fn new(view: &'a View, model: &'a Model) -> Self {
-        Self { view, model, course: Course::new(view, model), exits: OnceCell::new() }
+        Self { view, model, course: MoveConstraints::new(view, model), exits: OnceCell::new() }
     }
 
     /// As near to a spot as the allowance goes, without meeting an enemy.
@@ -101,9 +101,9 @@ impl<'a> Router<'a> {
     }
 
     fn walls(&self, start: Point) -> Vec<Circle> {
-        let Course { solids, enemies, engaged, .. } = &self.course;
+        let MoveConstraints { solids, enemies, engaged, .. } = &self.course;
         let is_fresh = |id: ModelId| !engaged.contains(id) && self.view.models[id.index()].side != self.model.side;
-        let bodies = solids.iter().filter(|&&(thing, _)| !matches!(thing, Thing::Model(id) if is_fresh(id)));
+        let bodies = solids.iter().filter(|&&(thing, _)| !matches!(thing, Blocker::Model(id) if is_fresh(id)));
         let fresh = enemies.iter().filter(|enemy| !engaged.contains(enemy.id));
         bodies.map(|&(_, body)| body).chain(fresh.map(|it| it.zone_from(start).unwrap_or(it.touch))).collect()
     }

@@ -3,8 +3,8 @@
 use rangeband_core::{Effort, Horizon, PlayerRng};
 
 use super::activation::{Activations, Choice};
-use super::field::Field;
-use super::{ground, muster, turn};
+use super::estimate::TableEstimate;
+use super::{ground, setup_choices, turn};
 use crate::{Command, Decision, Follow, ModelId, ModelSet, Side, View};
 
 /// How many plans are tried, besides that of `quick`.
@@ -49,8 +49,10 @@ pub(super) fn alternatives(view: &View, side: Side, decision: &Decision, rng: &m
         }
         Decision::WhoDeploys | Decision::Strike { .. } => Vec::new(),
         Decision::WhoActivates => Side::BOTH.map(Command::First).into(),
-        Decision::Deploy { .. } => (0..SET_UPS).map(|_| Command::Deploy(muster::deploy(view, side, rng))).collect(),
-        Decision::Arrive { models } => muster::arrivals(view, models).into_iter().take(OTHERS).collect(),
+        Decision::Deploy { .. } => {
+            (0..SET_UPS).map(|_| Command::Deploy(setup_choices::deploy(view, side, rng))).collect()
+        }
+        Decision::Arrive { models } => setup_choices::arrivals(view, models).into_iter().take(OTHERS).collect(),
         Decision::Activate { models, follow, pass_barred } => pass_barred
             .is_none()
             .then_some(Command::Pass)
@@ -64,7 +66,7 @@ pub(super) fn alternatives(view: &View, side: Side, decision: &Decision, rng: &m
 
 /// Each model's best activation, and then those that are least far behind it and differ from it.
 fn activations(view: &View, models: ModelSet, follow: Option<Follow>) -> Vec<Command> {
-    let (field, mut all) = (Field::new(view), Vec::new());
+    let (field, mut all) = (TableEstimate::new(view), Vec::new());
     for model in models.iter().map(|id| field.model(id)) {
         let end = |choice: &Choice| choice.path.last().copied().unwrap_or(model.at);
         // Where an Insignificant model goes matters too little for playouts to tell, so it would only wander.

@@ -4,7 +4,7 @@ use rand::Rng;
 use rangeband_core::PlayerRng;
 
 use super::activation::{Activations, Choice, best_place};
-use super::field::Field;
+use super::estimate::TableEstimate;
 use super::weights as w;
 use crate::{Action, Blow, Command, Fight, Follow, ModelId, ModelSet, Side, View};
 
@@ -35,7 +35,7 @@ fn most_pressing(
     rng: &mut PlayerRng,
 ) -> Option<Choice> {
     // One draw serves every model, so that a model's whim does not depend on who else is waiting.
-    let (field, whims) = (Field::new(view), rng.next_u64());
+    let (field, whims) = (TableEstimate::new(view), rng.next_u64());
     let think = |id: ModelId| {
         let model = field.model(id);
         let activations = Activations::new(&field, model, spare_push(view, id, follow));
@@ -84,11 +84,11 @@ pub(super) fn who_activates(view: &View, side: Side, rng: &mut PlayerRng) -> Sid
 }
 
 pub(super) fn riposte(view: &View, fight: &Fight, most: u8) -> Command {
-    Command::Push(fight.riposte.map_or(0, |blow| pushed(&Field::new(view), &blow, most).0))
+    Command::Push(fight.riposte.map_or(0, |blow| pushed(&TableEstimate::new(view), &blow, most).0))
 }
 
 pub(super) fn strike(view: &View, victim: ModelId, attackers: ModelSet, most: u8) -> Option<Command> {
-    let field = Field::new(view);
+    let field = TableEstimate::new(view);
     let blows = attackers.iter().filter_map(|attacker| view.one_sided(attacker, victim));
     let strikes = blows.map(|fight| (fight.attack.by, pushed(&field, &fight.attack, most)));
     let (attacker, (push, _)) = strikes.max_by(|a, b| a.1.1.total_cmp(&b.1.1))?;
@@ -96,7 +96,7 @@ pub(super) fn strike(view: &View, victim: ModelId, attackers: ModelSet, most: u8
 }
 
 /// The best Push for a blow in the enemy's activation, and the worth of the blow with it.
-fn pushed(field: &Field, blow: &Blow, most: u8) -> (u8, f64) {
+fn pushed(field: &TableEstimate, blow: &Blow, most: u8) -> (u8, f64) {
     let price = field.order_price(field.model(blow.by).side, false);
     let (push, harm) = field.best_push(most, price, |push| field.blow(blow, push));
     (push, harm.value)
@@ -104,7 +104,7 @@ fn pushed(field: &Field, blow: &Blow, most: u8) -> (u8, f64) {
 
 /// The moves after a shot, best first. There is always one.
 pub(super) fn moves_on(view: &View, model: ModelId, count: usize) -> Vec<Command> {
-    let field = Field::new(view);
+    let field = TableEstimate::new(view);
     let paths = Activations::after_shot(&field, field.model(model)).map(|choice| choice.path);
     let legal = paths.filter(|path| view.check_move_on(model, path).is_ok());
     legal.take(count).map(|path| if path.is_empty() { Command::Pass } else { Command::Move(path) }).collect()

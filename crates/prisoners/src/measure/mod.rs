@@ -1,4 +1,7 @@
 //! What touches what, and where there is room.
+//!
+//! Contact and control zones come first, in this file. `sight` adds sight lines and targets, and `room` finds a free
+//! spot. Nothing here needs a secret or judges a move: that is for `path`.
 
 mod room;
 mod sight;
@@ -7,7 +10,7 @@ use rangeband_geometry::{Circle, Point};
 
 pub(crate) use self::room::{MARGIN, clamped, inset, nearest_room, rim_on_edges};
 pub use self::sight::{Sight, SightLine, Target};
-use crate::{Cage, CageId, Model, ModelId, ModelSet, Refusal, Thing, Trait, View};
+use crate::{Blocker, Cage, CageId, Model, ModelId, ModelSet, Refusal, Trait, View};
 
 /// How many evenly spaced spots stand in for the whole rim of a cage or a base.
 pub(crate) const BEARINGS: usize = 72;
@@ -17,7 +20,7 @@ pub(crate) fn rim_spots(rim: Circle) -> impl Iterator<Item = Point> {
 }
 
 impl View {
-    /// P-5. A model on a cage is in contact with nothing.
+    /// The enemies whose bases touch this one, or all but touch it (P-5). A model on a cage is in contact with nothing.
     pub(crate) fn enemies_in_contact(&self, model: ModelId) -> ModelSet {
         let model = self.model(model).filter(|model| model.is_standing());
         model.map_or(ModelSet::NONE, |model| self.enemies_touching(model, model.at))
@@ -27,7 +30,8 @@ impl View {
         !self.enemies_in_contact(model).is_empty()
     }
 
-    /// P-26. An enemy enters it when any part of its base does.
+    /// The circle in which an enemy must stop or head for this model (P-26).
+    /// An enemy enters it when any part of its base does.
     pub fn control_zone(&self, model: ModelId) -> Option<Circle> {
         let model = self.model(model)?;
         let has_one = model.is_standing() && !model.is_insignificant() && !self.is_engaged(model.id);
@@ -44,7 +48,7 @@ impl View {
     }
 
     /// Every base on the table itself, every cage and every impassable piece (P-17).
-    pub fn solids(&self) -> impl Iterator<Item = (Thing, Circle)> + Clone {
+    pub fn solids(&self) -> impl Iterator<Item = (Blocker, Circle)> + Clone {
         self.obstacles(Trait::Impassable)
     }
 
@@ -66,7 +70,7 @@ impl View {
     /// Whether a base may be set down here, whatever the way to it.
     pub(crate) fn check_room(&self, model: &Model, at: Point) -> Result<(), Refusal> {
         self.check_on_table(model, at)?;
-        let overlaps = |&(thing, solid): &_| thing != Thing::Model(model.id) && model.base_at(at).overlaps(solid);
+        let overlaps = |&(thing, solid): &_| thing != Blocker::Model(model.id) && model.base_at(at).overlaps(solid);
         self.solids().find(overlaps).map_or(Ok(()), |(thing, _)| Err(Refusal::Overlaps { model: model.id, thing }))
     }
 
@@ -88,10 +92,10 @@ impl View {
     }
 
     /// Bases, cages, and the terrain that has this trait.
-    fn obstacles(&self, what: Trait) -> impl Iterator<Item = (Thing, Circle)> + Clone {
-        let models = self.models.iter().filter(|it| it.is_standing()).map(|it| (Thing::Model(it.id), it.base()));
-        let cages = self.cages.iter().map(|cage| (Thing::Cage(cage.id), cage.circle));
+    fn obstacles(&self, what: Trait) -> impl Iterator<Item = (Blocker, Circle)> + Clone {
+        let models = self.models.iter().filter(|it| it.is_standing()).map(|it| (Blocker::Model(it.id), it.base()));
+        let cages = self.cages.iter().map(|cage| (Blocker::Cage(cage.id), cage.circle));
         let terrain = self.terrain.iter().filter(move |piece| piece.kind.is(what));
-        models.chain(cages).chain(terrain.map(|piece| (Thing::Terrain(piece.id), piece.circle)))
+        models.chain(cages).chain(terrain.map(|piece| (Blocker::Terrain(piece.id), piece.circle)))
     }
 }

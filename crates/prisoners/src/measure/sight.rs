@@ -2,7 +2,7 @@
 
 use rangeband_geometry::{Circle, Gap, Point, TOLERANCE};
 
-use crate::{Model, ModelId, Refusal, Thing, Trait, View};
+use crate::{Blocker, Model, ModelId, Refusal, Trait, View};
 
 /// One enemy, as a shooter would see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub struct SightLine {
     pub from: Point,
     pub to: Point,
     /// The first thing in the way, and where the line meets it.
-    pub blocked: Option<(Thing, Point)>,
+    pub blocked: Option<(Blocker, Point)>,
 }
 
 impl View {
@@ -59,9 +59,9 @@ impl View {
 
     pub(crate) fn sight(&self, shooter: &Model, from: Point, target: &Model) -> Sight {
         let aside = (target.at - from).direction().right() * target.radius;
-        let is_third = |&(thing, _): &(Thing, Circle)| ![shooter.id, target.id].map(Thing::Model).contains(&thing);
+        let is_third = |&(thing, _): &(Blocker, Circle)| ![shooter.id, target.id].map(Blocker::Model).contains(&thing);
         let lines = [target.at, target.at - aside, target.at + aside].map(|to| {
-            let meets = |(thing, circle): (Thing, Circle)| Some((thing, circle.chord(from, to)?.0));
+            let meets = |(thing, circle): (Blocker, Circle)| Some((thing, circle.chord(from, to)?.0));
             let first = self.obstacles(Trait::Opaque).filter_map(|it| meets(it).filter(|_| is_third(&it)));
             let first = first.min_by(|a, b| a.1.total_cmp(&b.1));
             SightLine { from, to, blocked: first.map(|(thing, share)| (thing, from.lerp(to, share))) }

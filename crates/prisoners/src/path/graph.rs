@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 
 use rangeband_geometry::{Circle, Point, Rect};
 
-use super::course::{Course, Ground, first_met};
+use super::constraints::{Ground, MoveConstraints, first_met};
 use super::index::Circles;
 use crate::measure::{MARGIN, rim_on_edges};
 
@@ -73,7 +73,7 @@ pub(super) struct Way {
 
 impl Graph {
     /// The sources have cost `spent` already. `start` is where the move began, which settles the zones that count.
-    pub fn new(course: &Course, start: Point, sources: &[Point], spent: f64, allowance: f64) -> Self {
+    pub fn new(course: &MoveConstraints, start: Point, sources: &[Point], spent: f64, allowance: f64) -> Self {
         let is_near = |circle: &Circle| {
             let reach = circle.grown(allowance - spent + course.contact);
             sources.iter().any(|&source| reach.contains(source))

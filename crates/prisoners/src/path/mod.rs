@@ -1,7 +1,10 @@
-//! Moving. `course` is the one judge of a path; the rest only searches for paths to put to it.
+//! Moving. `constraints` is the one judge of a path; the rest only searches for paths to put to it.
+//!
+//! Start at [`Move`] and `constraints`. `planner` finds a path to the pointer over `graph`, `snap` ends one in contact,
+//! and `area` finds all that is in reach. Which action a path allows is for `act` to say.
 
 mod area;
-mod course;
+mod constraints;
 mod graph;
 mod index;
 mod planner;
@@ -10,9 +13,9 @@ mod snap;
 use rangeband_geometry::Point;
 
 pub use self::area::{Area, Areas};
-pub(crate) use self::course::{Course, Meeting};
+pub(crate) use self::constraints::{Meeting, MoveConstraints};
 pub use self::planner::Planner;
-pub use self::snap::Band;
+pub use self::snap::ContactReach;
 use crate::{CageId, Model, ModelId, ModelSet, Place, Refusal, View};
 
 /// The most corners in a path. It keeps a damaged save from being slow to judge.
@@ -62,7 +65,7 @@ impl View {
             }
             self.check_room(model, exit)?;
         }
-        let (walked, stop) = Course::new(self, model).follow(path, f64::INFINITY, Meeting::Engage);
+        let (walked, stop) = MoveConstraints::new(self, model).follow(path, f64::INFINITY, Meeting::Engage);
         stop.map_or(Ok(walked), Err)
     }
 

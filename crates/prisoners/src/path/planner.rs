@@ -5,10 +5,10 @@ use std::sync::Arc;
 use rangeband_geometry::{Point, TOLERANCE};
 
 use super::MOST_CORNERS;
-use super::course::{Course, Meeting};
+use super::constraints::{Meeting, MoveConstraints};
 use super::graph::{Graph, Way};
 use crate::measure::{MARGIN, clamped};
-use crate::{ModelId, Move, Thing, View};
+use crate::{Blocker, ModelId, Move, View};
 
 /// A pointer this near to where the move has got to has not moved.
 const STILL: f64 = 0.02;
@@ -16,7 +16,7 @@ const STILL: f64 = 0.02;
 /// Finds one model's legal paths. Most of the work is done once, when it is made.
 #[derive(Clone, Debug)]
 pub struct Planner {
-    pub(super) course: Arc<Course>,
+    pub(super) course: Arc<MoveConstraints>,
     /// One for each set of control zones that the move can start in. Only from a cage is there more than one.
     pub(super) graphs: Arc<[Graph]>,
     /// The exit spots, until a waypoint has settled which is used.
@@ -35,7 +35,7 @@ impl View {
     /// It is `None` for a model that is not on the table, or cannot get off its cage.
     pub fn planner(&self, model: ModelId) -> Option<Planner> {
         let model = self.mover(model).ok()?;
-        let (course, exits) = (Course::new(self, model), self.exits_of(model));
+        let (course, exits) = (MoveConstraints::new(self, model), self.exits_of(model));
         let may_charge = course.engaged.is_empty() && self.active != Some(model.id);
         let walk = model.profile.movement;
         let allowance = if may_charge { self.run_of(model) } else { walk };
@@ -50,7 +50,7 @@ impl View {
     }
 }
 
-fn exit_graphs(course: &Course, exits: &[Point], cost: f64, allowance: f64) -> Vec<Graph> {
+fn exit_graphs(course: &MoveConstraints, exits: &[Point], cost: f64, allowance: f64) -> Vec<Graph> {
     let same_zones = |a: Point, b: Point| course.enemies.iter().all(|enemy| enemy.zone_from(a) == enemy.zone_from(b));
     let mut groups: Vec<Vec<Point>> = Vec::new();
     for &exit in exits.iter().filter(|&&exit| course.enemies_at(exit).is_empty()) {
@@ -142,7 +142,7 @@ impl Planner {
 
     fn exit_facing(&self, spot: Point) -> Option<Point> {
         let (cage, _) = self.course.leaving.filter(|_| !self.exits.is_empty())?;
-        let (_, bars) = self.course.solids.iter().find(|&&(thing, _)| thing == Thing::Cage(cage))?;
+        let (_, bars) = self.course.solids.iter().find(|&&(thing, _)| thing == Blocker::Cage(cage))?;
         Some(bars.grown(MARGIN).rim_towards(spot)).filter(|&exit| self.course.is_clear(exit))
     }
 

@@ -2,17 +2,17 @@
 
 use rangeband_geometry::{Circle, Point, TOLERANCE};
 
-use super::course::Meeting;
+use super::constraints::Meeting;
 use super::graph::{Graph, Way};
 use crate::measure::{MARGIN, rim_spots};
-use crate::{CageId, ModelId, Move, Planner, Thing};
+use crate::{Blocker, CageId, ModelId, Move, Planner};
 
 /// A carried base this near to an enemy or a cage jumps into contact.
 const SNAP: f64 = 0.35;
 
 /// What it takes for a model to get into contact with something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Band {
+pub enum ContactReach {
     Contact,
     Walk,
     Run,
@@ -22,31 +22,31 @@ pub enum Band {
 impl Planner {
     /// The cheapest path into contact with a model, if the allowance reaches.
     pub fn to_model(&self, model: ModelId) -> Option<Move> {
-        self.cheapest_contact(Thing::Model(model))
+        self.cheapest_contact(Blocker::Model(model))
     }
 
     /// The cheapest path into contact with a cage, if the allowance reaches.
     pub fn to_cage(&self, cage: CageId) -> Option<Move> {
-        self.cheapest_contact(Thing::Cage(cage))
+        self.cheapest_contact(Blocker::Cage(cage))
     }
 
-    pub fn band(&self, thing: Thing) -> Band {
+    pub fn band(&self, thing: Blocker) -> ContactReach {
         if self.course.leaving.is_none() && self.touches(thing, self.start()) {
-            return Band::Contact;
+            return ContactReach::Contact;
         }
         // A move that is cut short can still end in contact, so the cost of the whole does not tell.
         match self.cheapest_contact(thing) {
-            Some(_) if self.within(self.walk()).cheapest_contact(thing).is_some() => Band::Walk,
-            Some(_) => Band::Run,
-            None => Band::Beyond,
+            Some(_) if self.within(self.walk()).cheapest_contact(thing).is_some() => ContactReach::Walk,
+            Some(_) => ContactReach::Run,
+            None => ContactReach::Beyond,
         }
     }
 
     pub(super) fn snapped(&self, pointer: Point) -> Option<Move> {
-        let attracts = |thing: Thing| match thing {
-            Thing::Model(model) => self.may_charge && self.is_enemy(model),
-            Thing::Cage(cage) => self.course.leaving.is_none_or(|(own, _)| own != cage),
-            Thing::Terrain(_) => false,
+        let attracts = |thing: Blocker| match thing {
+            Blocker::Model(model) => self.may_charge && self.is_enemy(model),
+            Blocker::Cage(cage) => self.course.leaving.is_none_or(|(own, _)| own != cage),
+            Blocker::Terrain(_) => false,
         };
         let gaps = self.course.solids.iter().map(|&(thing, it)| (thing, it, it.centre.distance(pointer) - it.radius));
         let near = gaps.filter(|&(thing, _, gap)| gap <= SNAP && attracts(thing));
@@ -65,12 +65,12 @@ impl Planner {
         moves.min_by(|a, b| a.end.distance(wish).total_cmp(&b.end.distance(wish)))
     }
 
-    fn cheapest_contact(&self, thing: Thing) -> Option<Move> {
+    fn cheapest_contact(&self, thing: Blocker) -> Option<Move> {
         let solid = self.solid(thing)?;
         if self.exits.is_empty() && self.touches(thing, self.so_far.end) {
             return Some(Move { short: false, ..self.so_far.clone() });
         }
-        let barred = matches!(thing, Thing::Model(model) if self.is_enemy(model) && !self.may_charge);
+        let barred = matches!(thing, Blocker::Model(model) if self.is_enemy(model) && !self.may_charge);
         if barred || !solid.grown(self.allowance() + SNAP + self.exit_reach()).contains(self.start()) {
             return None;
         }
@@ -93,7 +93,7 @@ impl Planner {
     }
 
     /// Goes to a spot of the rim and then closes the gap, if that ends in contact.
-    fn closed(&self, thing: Thing, solid: Circle, spot: Point, (graph, way): (&Graph, Way)) -> Option<Move> {
+    fn closed(&self, thing: Blocker, solid: Circle, spot: Point, (graph, way): (&Graph, Way)) -> Option<Move> {
         let walked = if self.is_charged(thing) {
             // In a zone the only way on is towards its owner, which may be another enemy.
             let onward = way.entry.map_or(vec![spot, solid.centre], |(_, owner)| vec![owner]);
@@ -110,12 +110,12 @@ impl Planner {
     }
 
     /// Where a search aims: just short of contact with an enemy, and against anything else.
-    fn rim(&self, thing: Thing, solid: Circle) -> Circle {
+    fn rim(&self, thing: Blocker, solid: Circle) -> Circle {
         solid.grown(if self.is_charged(thing) { self.course.contact + MARGIN } else { MARGIN })
     }
 
     /// Spaced spots of the rim, the one that faces the model, and those at the ends of each opening.
-    fn spots_round(&self, thing: Thing, solid: Circle) -> Vec<Point> {
+    fn spots_round(&self, thing: Blocker, solid: Circle) -> Vec<Point> {
         let rim = self.rim(thing, solid);
         let solids = self.course.solids.iter().map(|&(_, solid)| solid);
         let walls =
@@ -124,7 +124,7 @@ impl Planner {
         rim_spots(rim).chain(ends).chain([rim.rim_towards(self.so_far.end)]).collect()
     }
 
-    fn exits_touching(&self, thing: Thing) -> impl Iterator<Item = Move> {
+    fn exits_touching(&self, thing: Blocker) -> impl Iterator<Item = Move> {
         let is_allowed = move |exit: Point| self.is_charged(thing) || self.course.enemies_at(exit).is_empty();
         let exits = self.exits.iter().filter(move |&&exit| self.touches(thing, exit) && is_allowed(exit));
         exits.map(|&exit| self.walked([exit], Meeting::Engage))
@@ -132,19 +132,19 @@ impl Planner {
 
     /// How far the step off a cage takes the base.
     fn exit_reach(&self) -> f64 {
-        self.course.leaving.and_then(|(cage, _)| self.solid(Thing::Cage(cage))).map_or(0.0, |bars| bars.radius)
+        self.course.leaving.and_then(|(cage, _)| self.solid(Blocker::Cage(cage))).map_or(0.0, |bars| bars.radius)
     }
 
-    fn touches(&self, thing: Thing, spot: Point) -> bool {
+    fn touches(&self, thing: Blocker, spot: Point) -> bool {
         self.solid(thing).is_some_and(|solid| solid.grown(self.course.contact + 2.0 * TOLERANCE).contains(spot))
     }
 
-    fn solid(&self, thing: Thing) -> Option<Circle> {
+    fn solid(&self, thing: Blocker) -> Option<Circle> {
         self.course.solids.iter().find(|&&(other, _)| other == thing).map(|&(_, solid)| solid)
     }
 
-    fn is_charged(&self, thing: Thing) -> bool {
-        matches!(thing, Thing::Model(model) if self.is_enemy(model))
+    fn is_charged(&self, thing: Blocker) -> bool {
+        matches!(thing, Blocker::Model(model) if self.is_enemy(model))
     }
 
     fn is_enemy(&self, model: ModelId) -> bool {

@@ -2,7 +2,7 @@
 
 use rangeband_geometry::Point;
 
-use super::{Acting, Asked, Play, turn};
+use super::{Acting, PendingDecision, Play, turn};
 use crate::{Action, Activation, CageId, Event, ModelId, Move, Rank, Refusal, Side, Source};
 
 impl Play<'_> {
@@ -15,7 +15,7 @@ impl Play<'_> {
         action: Action,
         path: &[Point],
         push: u8,
-    ) -> Result<Asked, Refusal> {
+    ) -> Result<PendingDecision, Refusal> {
         let mover = self.view.mover(model)?;
         if mover.side != side {
             return Err(Refusal::NotAnOption);
@@ -48,28 +48,28 @@ impl Play<'_> {
         self.emit(Event::FightBegan(fight));
         self.push(model, push);
         if fight.riposte.is_some() && self.view.most_push(side.other()) > 0 {
-            return Ok(Asked::Push(acting));
+            return Ok(PendingDecision::Push(acting));
         }
         Ok(self.roll(acting))
     }
 
-    pub(super) fn riposte(&mut self, acting: Acting, push: u8) -> Result<Asked, Refusal> {
+    pub(super) fn riposte(&mut self, acting: Acting, push: u8) -> Result<PendingDecision, Refusal> {
         self.view.check_push(acting.side.other(), push)?;
         self.push(acting.action.target().ok_or(Refusal::NotNow)?, push);
         Ok(self.roll(acting))
     }
 
-    fn ask_for_strike(&mut self, acting: Acting) -> Asked {
+    fn ask_for_strike(&mut self, acting: Acting) -> PendingDecision {
         let attackers = self.view.enemies_in_contact(acting.model);
         match attackers.first() {
             Some(only) if attackers.len() == 1 && self.view.most_push(acting.side.other()) == 0 => {
                 self.strike_with(acting, only, 0)
             }
-            _ => Asked::Strike(acting),
+            _ => PendingDecision::Strike(acting),
         }
     }
 
-    pub(super) fn strike(&mut self, acting: Acting, attacker: ModelId, push: u8) -> Result<Asked, Refusal> {
+    pub(super) fn strike(&mut self, acting: Acting, attacker: ModelId, push: u8) -> Result<PendingDecision, Refusal> {
         if !self.view.enemies_in_contact(acting.model).contains(attacker) {
             return Err(Refusal::NotAnOption);
         }
@@ -77,7 +77,7 @@ impl Play<'_> {
         Ok(self.strike_with(acting, attacker, push))
     }
 
-    fn strike_with(&mut self, acting: Acting, attacker: ModelId, push: u8) -> Asked {
+    fn strike_with(&mut self, acting: Acting, attacker: ModelId, push: u8) -> PendingDecision {
         if let Some(fight) = self.view.one_sided(attacker, acting.model) {
             self.emit(Event::FightBegan(fight));
         }
@@ -85,7 +85,7 @@ impl Play<'_> {
         self.roll(acting)
     }
 
-    pub(super) fn move_on(&mut self, acting: &Acting, path: &[Point]) -> Result<Asked, Refusal> {
+    pub(super) fn move_on(&mut self, acting: &Acting, path: &[Point]) -> Result<PendingDecision, Refusal> {
         let walked = self.view.check_move_on(acting.model, path)?;
         self.walk(acting.model, &walked.path, walked.cost);
         Ok(self.close_activation(acting.side, acting.model, acting.how))
@@ -105,8 +105,9 @@ impl Play<'_> {
         }
     }
 
-    /// P-35. Both rolls were fixed before either, so neither result affects the other.
-    fn roll(&mut self, acting: Acting) -> Asked {
+    /// The attack and any riposte land together (P-35).
+    /// Both rolls were fixed before either, so neither result affects the other.
+    fn roll(&mut self, acting: Acting) -> PendingDecision {
         let blows = self.view.fight.into_iter().flat_map(|fight| [Some(fight.attack), fight.riposte]).flatten();
         let mut losses = Vec::new();
         for blow in blows {
@@ -137,7 +138,7 @@ impl Play<'_> {
     }
 
     /// What is left of the action once any dice have fallen.
-    fn finish(&mut self, acting: Acting) -> Asked {
+    fn finish(&mut self, acting: Acting) -> PendingDecision {
         let Acting { model, side, how, .. } = acting;
         let actor = &self.view.models[model.index()];
         let is_slow = actor.profile.ranged.as_ref().is_some_and(|weapon| weapon.slow);
@@ -151,7 +152,7 @@ impl Play<'_> {
                     self.emit(Event::Loaded { model, loaded: false });
                 }
                 if acting.path.is_empty() {
-                    return Asked::MoveOn(acting);
+                    return PendingDecision::MoveOn(acting);
                 }
             }
             _ => {}
@@ -159,7 +160,7 @@ impl Play<'_> {
         self.close_activation(side, model, how)
     }
 
-    /// P-M17, P-M22.
+    /// The prisoner rejoins its company, adds its command to the pool, and scores at once (P-M17, P-M22).
     fn free(&mut self, side: Side, cage: CageId, by: ModelId) {
         let Some(model) = self.view.cages[cage.index()].prisoner else { return };
         self.emit(Event::Freed { model, cage, by });

@@ -1,11 +1,14 @@
 //! The turn logic. Each answer plays on until a side has a real choice, and the table changes only through events.
+//!
+//! Start at [`Prisoners`], then read `opening`, `turn` and `activation`, in the order of play. Whether a path or an
+//! action is legal is asked of `path` and `act`.
 
 mod activation;
 mod opening;
 mod random;
 mod turn;
 
-use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
+use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
 use rangeband_geometry::Point;
 
 use crate::{
@@ -18,7 +21,7 @@ use crate::{
 pub struct Prisoners {
     /// The table with both bids known.
     pub(crate) view: View,
-    asked: Asked,
+    asked: PendingDecision,
     /// Whether the scenario settles the first dominance.
     dominance_given: bool,
     /// Only in the playouts of a search. It ties each roll to who makes it and when, so that two plans which lead to
@@ -28,7 +31,7 @@ pub struct Prisoners {
 
 /// The decision that play is waiting for.
 #[derive(Clone, Debug, PartialEq)]
-enum Asked {
+enum PendingDecision {
     Nothing,
     Bids,
     Terraform(Side),
@@ -89,29 +92,36 @@ impl Play<'_> {
         self.emit(Event::PhaseBegan(phase));
     }
 
-    fn answer(&mut self, side: Side, asked: &Asked, command: &Command) -> Result<Asked, Refusal> {
+    fn answer(&mut self, side: Side, asked: &PendingDecision, command: &Command) -> Result<PendingDecision, Refusal> {
         match (asked, command) {
             (_, Command::Concede) => Ok(self.end(Ending::Conceded(side))),
-            (Asked::Bids, Command::Bid(points)) => self.bid(side, points),
-            (Asked::Terraform(_), &Command::Terraform { sector, feature }) => self.terraform(side, sector, feature),
-            (Asked::Pick(_), &Command::Imprison { model, cage }) => self.pick(side, model, cage),
-            (Asked::WhoDeploys, &Command::First(first)) => {
-                self.emit(Event::GoesFirst(first));
-                Ok(Asked::Deploy(first))
+            (PendingDecision::Bids, Command::Bid(points)) => self.bid(side, points),
+            (PendingDecision::Terraform(_), &Command::Terraform { sector, feature }) => {
+                self.terraform(side, sector, feature)
             }
-            (Asked::Deploy(_), Command::Deploy(placements)) => self.deploy(side, placements),
-            (Asked::Arrive(_), &Command::Arrive(placement)) => self.arrive(side, placement),
-            (Asked::WhoActivates, &Command::First(first)) => Ok(self.open_activations(first)),
-            (&Asked::Activate { first, .. }, Command::Pass) => self.pass(side, first),
-            (Asked::Follow { .. }, Command::Pass) => Ok(self.next_activation(side.other(), false)),
-            (Asked::Activate { .. } | Asked::Follow { .. }, &Command::Act { model, action, ref path, push }) => {
-                let after = if let Asked::Follow { after, .. } = *asked { Some(after) } else { None };
+            (PendingDecision::Pick(_), &Command::Imprison { model, cage }) => self.pick(side, model, cage),
+            (PendingDecision::WhoDeploys, &Command::First(first)) => {
+                self.emit(Event::GoesFirst(first));
+                Ok(PendingDecision::Deploy(first))
+            }
+            (PendingDecision::Deploy(_), Command::Deploy(placements)) => self.deploy(side, placements),
+            (PendingDecision::Arrive(_), &Command::Arrive(placement)) => self.arrive(side, placement),
+            (PendingDecision::WhoActivates, &Command::First(first)) => Ok(self.open_activations(first)),
+            (&PendingDecision::Activate { first, .. }, Command::Pass) => self.pass(side, first),
+            (PendingDecision::Follow { .. }, Command::Pass) => Ok(self.next_activation(side.other(), false)),
+            (
+                PendingDecision::Activate { .. } | PendingDecision::Follow { .. },
+                &Command::Act { model, action, ref path, push },
+            ) => {
+                let after = if let PendingDecision::Follow { after, .. } = *asked { Some(after) } else { None };
                 self.act(side, after, model, action, path, push)
             }
-            (Asked::Push(acting), &Command::Push(push)) => self.riposte(acting.clone(), push),
-            (Asked::Strike(acting), &Command::Strike { attacker, push }) => self.strike(acting.clone(), attacker, push),
-            (Asked::MoveOn(acting), Command::Move(path)) => self.move_on(acting, path),
-            (Asked::MoveOn(acting), Command::Pass) => self.move_on(acting, &[]),
+            (PendingDecision::Push(acting), &Command::Push(push)) => self.riposte(acting.clone(), push),
+            (PendingDecision::Strike(acting), &Command::Strike { attacker, push }) => {
+                self.strike(acting.clone(), attacker, push)
+            }
+            (PendingDecision::MoveOn(acting), Command::Move(path)) => self.move_on(acting, path),
+            (PendingDecision::MoveOn(acting), Command::Pass) => self.move_on(acting, &[]),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -135,9 +145,9 @@ impl Game for Prisoners {
     type Decision = Decision;
     type Kind = Kind;
 
-    fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+    fn new(scenario: &Scenario) -> Result<Self, Vec<FieldFault>> {
         let dominance_given = scenario.dominance.is_some();
-        Ok(Self { view: scenario.lay_out()?, asked: Asked::Nothing, dominance_given, luck: None })
+        Ok(Self { view: scenario.lay_out()?, asked: PendingDecision::Nothing, dominance_given, luck: None })
     }
 
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
@@ -150,16 +160,19 @@ impl Game for Prisoners {
 
     fn due(&self) -> Seats {
         let side = match &self.asked {
-            Asked::Nothing => return Seats::NONE,
-            Asked::Bids => {
+            PendingDecision::Nothing => return Seats::NONE,
+            PendingDecision::Bids => {
                 let to_bid = Side::BOTH.into_iter().filter(|&side| self.view.company(side).bid == Bid::Unmade);
                 return to_bid.map(Side::seat).collect();
             }
-            Asked::WhoDeploys | Asked::WhoActivates => self.view.dominance,
-            Asked::Terraform(side) | Asked::Pick(side) | Asked::Deploy(side) | Asked::Arrive(side) => *side,
-            Asked::Activate { side, .. } | Asked::Follow { side, .. } => *side,
-            Asked::Push(acting) | Asked::Strike(acting) => acting.side.other(),
-            Asked::MoveOn(acting) => acting.side,
+            PendingDecision::WhoDeploys | PendingDecision::WhoActivates => self.view.dominance,
+            PendingDecision::Terraform(side)
+            | PendingDecision::Pick(side)
+            | PendingDecision::Deploy(side)
+            | PendingDecision::Arrive(side) => *side,
+            PendingDecision::Activate { side, .. } | PendingDecision::Follow { side, .. } => *side,
+            PendingDecision::Push(acting) | PendingDecision::Strike(acting) => acting.side.other(),
+            PendingDecision::MoveOn(acting) => acting.side,
         };
         Seats::only(side.seat())
     }
@@ -167,39 +180,39 @@ impl Game for Prisoners {
     fn decision(&self, seat: Seat) -> Option<Decision> {
         let (view, side) = (&self.view, self.due_side(seat)?);
         Some(match self.asked {
-            Asked::Nothing => return None,
-            Asked::Bids => Decision::Bid { points: view.rules.bid_points, most: view.rules.highest_bid },
-            Asked::Terraform(_) => Decision::Terraform { sectors: view.sector_options(side) },
-            Asked::Pick(_) => Decision::PickPrisoner {
+            PendingDecision::Nothing => return None,
+            PendingDecision::Bids => Decision::Bid { points: view.rules.bid_points, most: view.rules.highest_bid },
+            PendingDecision::Terraform(_) => Decision::Terraform { sectors: view.sector_options(side) },
+            PendingDecision::Pick(_) => Decision::PickPrisoner {
                 options: view.prisoner_options(side.other()),
                 cages: view.cages_to_fill(side.other()),
             },
-            Asked::WhoDeploys => Decision::WhoDeploys,
-            Asked::Deploy(_) => Decision::Deploy { models: view.placed(side, Place::Undeployed) },
-            Asked::Arrive(_) => Decision::Arrive { models: view.arrivals(side) },
-            Asked::WhoActivates => Decision::WhoActivates,
-            Asked::Activate { first, .. } => {
+            PendingDecision::WhoDeploys => Decision::WhoDeploys,
+            PendingDecision::Deploy(_) => Decision::Deploy { models: view.placed(side, Place::Undeployed) },
+            PendingDecision::Arrive(_) => Decision::Arrive { models: view.arrivals(side) },
+            PendingDecision::WhoActivates => Decision::WhoActivates,
+            PendingDecision::Activate { first, .. } => {
                 let pass_barred = turn::check_pass(view, side, first).err();
                 Decision::Activate { models: view.waiting(side), follow: None, pass_barred }
             }
-            Asked::Follow { after, .. } => {
+            PendingDecision::Follow { after, .. } => {
                 let follow = turn::follow(view, side, after);
                 let Follow { partner, barred, .. } = follow;
                 let models = if barred.is_none() { view.waiting(side) } else { partner.into_iter().collect() };
                 Decision::Activate { models, follow: Some(follow), pass_barred: None }
             }
-            Asked::Push(_) => Decision::Push { fight: view.fight?, most: view.most_push(side) },
-            Asked::Strike(Acting { model, .. }) => Decision::Strike {
+            PendingDecision::Push(_) => Decision::Push { fight: view.fight?, most: view.most_push(side) },
+            PendingDecision::Strike(Acting { model, .. }) => Decision::Strike {
                 victim: model,
                 attackers: view.enemies_in_contact(model),
                 most_push: view.most_push(side),
             },
-            Asked::MoveOn(Acting { model, .. }) => Decision::MoveOn { model },
+            PendingDecision::MoveOn(Acting { model, .. }) => Decision::MoveOn { model },
         })
     }
 
     fn decides_in_secret(&self, seat: Seat) -> bool {
-        self.asked == Asked::Bids && self.due().contains(seat)
+        self.asked == PendingDecision::Bids && self.due().contains(seat)
     }
 
     fn is_setting_up(&self) -> bool {

@@ -6,7 +6,7 @@ use rangeband_core::PlayerRng;
 use rangeband_geometry::{Circle, Point, Rect};
 
 use crate::measure::clamped;
-use crate::path::{Course, Meeting};
+use crate::path::{Meeting, MoveConstraints};
 use crate::{Action, ActionKind, Command, Decision, Feature, Kind, Model, Placement, SectorId, Side, View};
 
 pub(super) fn kinds(view: &View, decision: &Decision, kinds: &mut Vec<Kind>) {
@@ -165,7 +165,7 @@ impl<'a> Mover<'a> {
 
     /// As much of the straight line to a goal as is legal.
     fn straight(&self, action: Action, goal: Point, allowance: f64) -> Option<Vec<Point>> {
-        let course = Course::new(self.view, self.model);
+        let course = MoveConstraints::new(self.view, self.model);
         let goal = clamped(goal, course.bounds);
         let meeting = if action.target().is_some() { Meeting::Engage } else { Meeting::StopShort };
         if self.model.is_standing() {

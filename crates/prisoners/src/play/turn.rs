@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::{Asked, Play};
+use super::{PendingDecision, Play};
 use crate::fight::roll_die;
 use crate::{
     Action, Activation, DominanceCause, Ending, Event, Follow, ModelId, Phase, Place, Placement, Pool, Refusal, Side,
     Source, View,
 };
 
-/// P-21.
+/// A side may pass only with fewer waiting models than the enemy, and never on a turn's first activation (P-21).
 pub(super) fn check_pass(view: &View, side: Side, first: bool) -> Result<(), Refusal> {
     let [waiting, enemy] = [side, side.other()].map(|side| view.waiting(side).len() as u8);
     if first {
@@ -18,7 +18,7 @@ pub(super) fn check_pass(view: &View, side: Side, first: bool) -> Result<(), Ref
     if waiting < enemy { Ok(()) } else { Err(Refusal::NotOutnumbered { waiting, enemy }) }
 }
 
-/// P-11, P-23.
+/// A Linked partner may activate next for nothing, and any other model for command points (P-11, P-23).
 pub(super) fn follow(view: &View, side: Side, after: ModelId) -> Follow {
     let partner = view.models[after.index()].partner.filter(|&partner| view.waiting(side).contains(partner));
     let cost = view.rules.follow_up_cost;
@@ -26,8 +26,8 @@ pub(super) fn follow(view: &View, side: Side, after: ModelId) -> Follow {
 }
 
 impl Play<'_> {
-    /// P-20.
-    pub(super) fn open_turn(&mut self) -> Asked {
+    /// The upkeep: command is refreshed, dominance is settled, and Latecomers arrive (P-20).
+    pub(super) fn open_turn(&mut self) -> PendingDecision {
         self.emit(Event::TurnBegan(self.view.turn + 1));
         for side in Side::BOTH {
             let base = self.view.company(side).command.base;
@@ -45,7 +45,7 @@ impl Play<'_> {
         self.next_arrival(self.view.dominance)
     }
 
-    pub(super) fn arrive(&mut self, side: Side, placement: Placement) -> Result<Asked, Refusal> {
+    pub(super) fn arrive(&mut self, side: Side, placement: Placement) -> Result<PendingDecision, Refusal> {
         if !self.view.placed(side, Place::Late).contains(placement.model) {
             return Err(Refusal::NotAnOption);
         }
@@ -54,10 +54,10 @@ impl Play<'_> {
         Ok(self.next_arrival(side))
     }
 
-    fn next_arrival(&mut self, side: Side) -> Asked {
+    fn next_arrival(&mut self, side: Side) -> PendingDecision {
         if self.view.turn >= self.view.rules.latecomer_turn {
             if !self.view.arrivals(side).is_empty() {
-                return Asked::Arrive(side);
+                return PendingDecision::Arrive(side);
             }
             self.view.placed(side, Place::Late).iter().for_each(|model| self.emit(Event::Delayed(model)));
             if side == self.view.dominance {
@@ -65,26 +65,26 @@ impl Play<'_> {
             }
         }
         match Side::BOTH.map(|side| self.view.waiting(side).is_empty()) {
-            [false, false] => Asked::WhoActivates,
+            [false, false] => PendingDecision::WhoActivates,
             [false, true] => self.open_activations(Side::South),
             [true, false] => self.open_activations(Side::North),
             [true, true] => self.close_turn(),
         }
     }
 
-    pub(super) fn open_activations(&mut self, first: Side) -> Asked {
+    pub(super) fn open_activations(&mut self, first: Side) -> PendingDecision {
         self.enter(Phase::Activations);
         self.emit(Event::GoesFirst(first));
         self.next_activation(first, true)
     }
 
-    pub(super) fn pass(&mut self, side: Side, first: bool) -> Result<Asked, Refusal> {
+    pub(super) fn pass(&mut self, side: Side, first: bool) -> Result<PendingDecision, Refusal> {
         check_pass(self.view, side, first)?;
         self.emit(Event::Passed(side));
         Ok(self.next_activation(side.other(), false))
     }
 
-    pub(super) fn next_activation(&mut self, due: Side, first: bool) -> Asked {
+    pub(super) fn next_activation(&mut self, due: Side, first: bool) -> PendingDecision {
         let Some(side) = [due, due.other()].into_iter().find(|&side| !self.view.waiting(side).is_empty()) else {
             return self.close_turn();
         };
@@ -96,23 +96,23 @@ impl Play<'_> {
                 self.emit(Event::Activated { model, action: Action::Hold, how: Activation::InTurn });
                 self.close_activation(side, model, Activation::InTurn)
             }
-            _ => Asked::Activate { side, first },
+            _ => PendingDecision::Activate { side, first },
         }
     }
 
-    pub(super) fn close_activation(&mut self, side: Side, model: ModelId, how: Activation) -> Asked {
+    pub(super) fn close_activation(&mut self, side: Side, model: ModelId, how: Activation) -> PendingDecision {
         self.emit(Event::ActivationEnded(model));
         // If the enemy has nobody waiting, the side goes again anyway and has nothing to buy.
         let both_wait = Side::BOTH.into_iter().all(|side| !self.view.waiting(side).is_empty());
         let Follow { partner, barred, .. } = follow(self.view, side, model);
         if how == Activation::InTurn && both_wait && (partner.is_some() || barred.is_none()) {
-            return Asked::Follow { side, after: model };
+            return PendingDecision::Follow { side, after: model };
         }
         self.next_activation(side.other(), false)
     }
 
-    /// P-41.
-    fn close_turn(&mut self) -> Asked {
+    /// After the last regular turn a die decides on one more (P-41). When play stops, survivors score.
+    fn close_turn(&mut self) -> PendingDecision {
         let (turn, turns, needed) = (self.view.turn, self.view.rules.turns, self.view.rules.extra_turn_roll);
         let mut goes_on = turn < turns;
         if turn == turns && needed <= 6 {
@@ -136,9 +136,9 @@ impl Play<'_> {
         })
     }
 
-    pub(super) fn end(&mut self, ending: Ending) -> Asked {
+    pub(super) fn end(&mut self, ending: Ending) -> PendingDecision {
         self.emit(Event::Ended(ending));
-        Asked::Nothing
+        PendingDecision::Nothing
     }
 
     pub(super) fn spend(&mut self, side: Side, points: u8) {
@@ -146,7 +146,7 @@ impl Play<'_> {
         self.set_command(side, Pool { current: pool.current - points, ..pool });
     }
 
-    /// P-22, for a model that is caged or eliminated.
+    /// A caged or eliminated model's command value comes off its side's pool (P-22).
     pub(super) fn lose_command(&mut self, model: ModelId) {
         self.change_command(model, u8::saturating_sub);
     }

@@ -2,31 +2,35 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, FAULT_LIMIT, Problem, Route, same_word};
+use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath, same_word};
 
 use super::check::MOST_ENTRIES;
 use crate::{Company, Library, Positions, Profile, Rank, Scenario};
 
 impl Library {
     /// Adds all of a player's profiles, or none. `at` gives the route to each in its file.
-    pub fn add_profiles(&mut self, own: &[Arc<Profile>], at: impl Fn(usize) -> Route) -> Result<(), Vec<Problem>> {
+    pub fn add_profiles(
+        &mut self,
+        own: &[Arc<Profile>],
+        at: impl Fn(usize) -> FieldPath,
+    ) -> Result<(), Vec<FieldFault>> {
         if self.profiles.len() + own.len() > MOST_ENTRIES {
             let cause = Cause::new("prisoners-fault-too-many").with("field", "profiles").with("most", MOST_ENTRIES);
-            return Err(vec![Route::top().problem(cause)]);
+            return Err(vec![FieldPath::top().fault(cause)]);
         }
-        let (mut trial, mut problems) = (self.trial(&Company::default()), Vec::new());
+        let (mut trial, mut field_faults) = (self.trial(&Company::default()), Vec::new());
         trial.profiles.extend_from_slice(own);
         for (index, profile) in own.iter().enumerate() {
             if self.profiles.iter().chain(&own[..index]).any(|other| same_word(&other.id, &profile.id)) {
                 let cause = Cause::new("prisoners-fault-profile-taken").with("word", profile.id.as_str());
-                problems.push(at(index).field("id").problem(cause));
+                field_faults.push(at(index).field("id").fault(cause));
             }
-            if problems.len() <= FAULT_LIMIT {
-                trial.check_profile(profile, &at(index), &mut problems);
+            if field_faults.len() <= FAULT_LIMIT {
+                trial.check_profile(profile, &at(index), &mut field_faults);
             }
         }
-        if !problems.is_empty() {
-            return Err(problems);
+        if !field_faults.is_empty() {
+            return Err(field_faults);
         }
         self.profiles = trial.profiles;
         Ok(())
@@ -38,24 +42,24 @@ impl Library {
     }
 
     /// All that keeps a company from the shipped scenario. Routes start at the company.
-    pub fn company_problems(&self, company: &Company) -> Vec<Problem> {
-        let (trial, mut problems) = (self.trial(company), Vec::new());
-        trial.check_company(company, &Route::top(), self.slowest(), &mut problems);
-        if problems.is_empty() {
-            problems.extend(trial.lay_out().err().into_iter().flatten().map(|it| Route::top().problem(it.cause)));
+    pub fn company_faults(&self, company: &Company) -> Vec<FieldFault> {
+        let (trial, mut field_faults) = (self.trial(company), Vec::new());
+        trial.check_company(company, &FieldPath::top(), self.slowest(), &mut field_faults);
+        if field_faults.is_empty() {
+            field_faults.extend(trial.lay_out().err().into_iter().flatten().map(|it| FieldPath::top().fault(it.cause)));
             // It stands on both sides of the trial, so each fault comes twice.
-            problems = problems
+            field_faults = field_faults
                 .iter()
                 .enumerate()
-                .filter(|&(nth, it)| !problems[..nth].contains(it))
+                .filter(|&(nth, it)| !field_faults[..nth].contains(it))
                 .map(|it| it.1.clone())
                 .collect();
         }
-        problems
+        field_faults
     }
 
-    /// The company with this model and its Linked partner, unless P-7 bars it. Points are left to
-    /// [`Library::company_problems`], so that a player can go over and then cut back.
+    /// The company with this model and its Linked partner, if the company may take them (P-7). Points are left to
+    /// [`Library::company_faults`], so that a player can go over and then cut back.
     pub fn recruit(&self, company: &Company, profile: &Profile) -> Result<Company, Cause> {
         let mut more = company.clone();
         more.models.extend([&profile.id].into_iter().chain(&profile.linked).cloned());

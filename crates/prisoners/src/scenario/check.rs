@@ -1,6 +1,6 @@
 //! What can be wrong with a scenario's numbers, profiles and map.
 
-use rangeband_core::{Cause, FAULT_LIMIT, Problem, Route, same_word};
+use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath, same_word};
 
 use super::side_field;
 use crate::rules::check_range;
@@ -15,8 +15,8 @@ pub(super) const MOST_ENTRIES: usize = 200;
 
 impl Scenario {
     /// Checks all that does not need the table to be laid out.
-    pub(super) fn check(&self) -> Vec<Problem> {
-        let (top, mut problems) = (Route::top(), Vec::new());
+    pub(super) fn check(&self) -> Vec<FieldFault> {
+        let (top, mut field_faults) = (FieldPath::top(), Vec::new());
         let lengths = [
             ("cages", self.cages.len(), MOST_CAGES),
             ("terrain", self.terrain.as_ref().map_or(0, Vec::len), MOST_PIECES),
@@ -26,71 +26,77 @@ impl Scenario {
         ];
         for (field, _, most) in lengths.into_iter().filter(|&(_, count, most)| count > most) {
             let cause = Cause::new("prisoners-fault-too-many").with("field", field).with("most", most);
-            problems.push(top.field(field).problem(cause));
+            field_faults.push(top.field(field).fault(cause));
         }
         let keywords = self.profiles.iter().map(|it| ("profiles", "keywords", it.keywords.len())).enumerate();
         let traits = self.terrain_kinds.iter().map(|it| ("terrain_kinds", "traits", it.traits.len())).enumerate();
         if let Some((index, (list, field, _))) = keywords.chain(traits).find(|(_, it)| it.2 > MOST_WORDS) {
             let cause = Cause::new("prisoners-fault-too-many").with("field", field).with("most", MOST_WORDS);
-            problems.push(top.field(list).item(index).field(field).problem(cause));
+            field_faults.push(top.field(list).item(index).field(field).fault(cause));
         }
-        if !problems.is_empty() {
-            return problems;
+        if !field_faults.is_empty() {
+            return field_faults;
         }
 
         let rules = top.field("rules");
-        self.rules.check(&rules, &mut problems);
-        if problems.is_empty() {
+        self.rules.check(&rules, &mut field_faults);
+        if field_faults.is_empty() {
             let deepest = self.rules.table_depth / 2.0;
-            check_range(&rules, "deployment_depth", self.rules.deployment_depth, 2.0..=deepest, &mut problems);
+            check_range(&rules, "deployment_depth", self.rules.deployment_depth, 2.0..=deepest, &mut field_faults);
         }
         // A fault in the rules is not reported again for each profile.
-        let slowest = if problems.is_empty() { self.rules.exit_cost.max(1.0) } else { 1.0 };
+        let slowest = if field_faults.is_empty() { self.rules.exit_cost.max(1.0) } else { 1.0 };
 
-        check_unique("cages", self.cages.iter().map(|cage| &cage.name), &mut problems);
-        check_unique("profiles", self.profiles.iter().map(|profile| &profile.id), &mut problems);
-        check_unique("damage_tables", self.damage_tables.iter().map(|table| &table.id), &mut problems);
-        check_unique("terrain_kinds", self.terrain_kinds.iter().map(|kind| &kind.id), &mut problems);
+        check_unique("cages", self.cages.iter().map(|cage| &cage.name), &mut field_faults);
+        check_unique("profiles", self.profiles.iter().map(|profile| &profile.id), &mut field_faults);
+        check_unique("damage_tables", self.damage_tables.iter().map(|table| &table.id), &mut field_faults);
+        check_unique("terrain_kinds", self.terrain_kinds.iter().map(|kind| &kind.id), &mut field_faults);
         for (index, _) in self.damage_tables.iter().enumerate().filter(|(_, it)| it.damage.len() != MAX_DICE) {
-            let route = top.field("damage_tables").item(index).field("damage");
-            problems.push(route.problem(Cause::new("prisoners-fault-table-length").with("length", MAX_DICE)));
+            let field_path = top.field("damage_tables").item(index).field("damage");
+            field_faults.push(field_path.fault(Cause::new("prisoners-fault-table-length").with("length", MAX_DICE)));
         }
         for (index, kind) in self.terrain_kinds.iter().enumerate() {
-            check_range(&top.field("terrain_kinds").item(index), "diameter", kind.diameter, 0.5..=12.0, &mut problems);
+            check_range(
+                &top.field("terrain_kinds").item(index),
+                "diameter",
+                kind.diameter,
+                0.5..=12.0,
+                &mut field_faults,
+            );
         }
         for (index, profile) in self.profiles.iter().enumerate() {
-            if problems.len() <= FAULT_LIMIT {
-                self.check_profile(profile, &top.field("profiles").item(index), &mut problems);
+            if field_faults.len() <= FAULT_LIMIT {
+                self.check_profile(profile, &top.field("profiles").item(index), &mut field_faults);
             }
         }
         for side in Side::BOTH {
-            self.check_company(self.company(side), &top.field(side_field(side)), slowest, &mut problems);
+            self.check_company(self.company(side), &top.field(side_field(side)), slowest, &mut field_faults);
         }
-        problems
+        field_faults
     }
 
-    /// P-6, P-8, P-11.
-    pub(super) fn check_profile(&self, profile: &Profile, route: &Route, problems: &mut Vec<Problem>) {
-        check_range(route, "movement", profile.movement, 1.0..=12.0, problems);
-        check_range(route, "combat", profile.combat, 1..=15, problems);
-        check_range(route, "defence", profile.defence, 2..=6, problems);
-        check_range(route, "protection", profile.protection, 0..=20, problems);
-        check_range(route, "life", profile.life, 1..=100, problems);
-        check_range(route, "command", profile.command, 0..=15, problems);
-        let mut tables = vec![(route.field("melee"), &profile.melee)];
+    /// Statistics must be in range, command and keywords must suit the rank, and links run both ways (P-6, P-8, P-11).
+    pub(super) fn check_profile(&self, profile: &Profile, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
+        check_range(field_path, "movement", profile.movement, 1.0..=12.0, field_faults);
+        check_range(field_path, "combat", profile.combat, 1..=15, field_faults);
+        check_range(field_path, "defence", profile.defence, 2..=6, field_faults);
+        check_range(field_path, "protection", profile.protection, 0..=20, field_faults);
+        check_range(field_path, "life", profile.life, 1..=100, field_faults);
+        check_range(field_path, "command", profile.command, 0..=15, field_faults);
+        let mut tables = vec![(field_path.field("melee"), &profile.melee)];
         if let Some(weapon) = &profile.ranged {
-            let route = route.field("ranged");
-            check_range(&route, "skill", weapon.skill, 1..=15, problems);
-            check_range(&route, "range", weapon.range, 1.0..=150.0, problems);
-            tables.push((route.field("table"), &weapon.table));
+            let field_path = field_path.field("ranged");
+            check_range(&field_path, "skill", weapon.skill, 1..=15, field_faults);
+            check_range(&field_path, "range", weapon.range, 1.0..=150.0, field_faults);
+            tables.push((field_path.field("table"), &weapon.table));
         }
-        for (route, id) in tables.into_iter().filter(|(_, id)| self.damage_table(id).is_none()) {
+        for (field_path, id) in tables.into_iter().filter(|(_, id)| self.damage_table(id).is_none()) {
             let ids = self.damage_tables.iter().map(|table| table.id.as_str());
-            problems.push(route.problem(Cause::unknown("prisoners-fault-unknown-table", id, ids)));
+            field_faults.push(field_path.fault(Cause::unknown("prisoners-fault-unknown-table", id, ids)));
         }
 
         let mut fault = |field: &str, message: &'static str| {
-            problems.push(route.field(field).problem(Cause::new(message).with("name", profile.name.as_str())));
+            field_faults.push(field_path.field(field).fault(Cause::new(message).with("name", profile.name.as_str())));
         };
         let (is_late, is_linked) = (profile.is(Keyword::Latecomer), profile.linked.is_some());
         if profile.rank == Rank::Trooper && profile.command > 0 {
@@ -105,7 +111,7 @@ impl Scenario {
         match self.profile(id) {
             Some(partner) if partner.linked.as_ref().is_some_and(|back| same_word(back, &profile.id)) => {}
             Some(_) => fault("linked", "prisoners-fault-link-one-way"),
-            None => problems.push(route.field("linked").problem(self.unknown_profile(id))),
+            None => field_faults.push(field_path.field("linked").fault(self.unknown_profile(id))),
         }
     }
 
@@ -114,11 +120,11 @@ impl Scenario {
     }
 }
 
-fn check_unique<'a>(field: &str, ids: impl Iterator<Item = &'a String> + Clone, problems: &mut Vec<Problem>) {
+fn check_unique<'a>(field: &str, ids: impl Iterator<Item = &'a String> + Clone, field_faults: &mut Vec<FieldFault>) {
     for (index, id) in ids.clone().enumerate() {
         if ids.clone().take(index).any(|earlier| same_word(earlier, id)) {
             let cause = Cause::new("prisoners-fault-twice").with("word", id.as_str());
-            problems.push(Route::top().field(field).item(index).problem(cause));
+            field_faults.push(FieldPath::top().field(field).item(index).fault(cause));
         }
     }
 }

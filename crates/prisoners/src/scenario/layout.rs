@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use rangeband_geometry::{Circle, Point};
 
 use super::side_field;
@@ -14,10 +14,10 @@ use crate::{
 
 impl Scenario {
     /// The table before the first event, or all that is wrong with the scenario.
-    pub(crate) fn lay_out(&self) -> Result<View, Vec<Problem>> {
-        let mut problems = self.check();
-        if !problems.is_empty() {
-            return Err(problems);
+    pub(crate) fn lay_out(&self) -> Result<View, Vec<FieldFault>> {
+        let mut field_faults = self.check();
+        if !field_faults.is_empty() {
+            return Err(field_faults);
         }
         let company = |side: Side| CompanyState {
             name: self.company(side).name.as_str().into(),
@@ -43,29 +43,29 @@ impl Scenario {
             length_die: None,
             ending: None,
         };
-        self.set_out_map(&mut view, &mut problems);
+        self.set_out_map(&mut view, &mut field_faults);
         for side in Side::BOTH {
             self.muster(side, &mut view.models);
         }
         for side in Side::BOTH {
-            self.set_out_models(side, &mut view, &mut problems);
+            self.set_out_models(side, &mut view, &mut field_faults);
             let free = view.models_of(side).filter(|model| !matches!(model.place, Place::Caged(_)));
             let base = free.map(|model| model.profile.command).sum();
             view.companies[side.index()].command = Pool { current: base, base };
         }
         for side in Side::BOTH.into_iter().filter(|&side| self.starts(side).is_empty()) {
-            let (route, cages) = (Route::top().field(side_field(side)), view.cages_to_fill(side).len());
+            let (field_path, cages) = (FieldPath::top().field(side_field(side)), view.cages_to_fill(side).len());
             if !can_fill(view.models_of(side), cages) {
-                problems.push(route.problem(Cause::new("prisoners-fault-cannot-fill").with("cages", cages)));
+                field_faults.push(field_path.fault(Cause::new("prisoners-fault-cannot-fill").with("cages", cages)));
             }
             if view.pack(side).is_none() {
-                problems.push(route.problem(Cause::new("prisoners-fault-zone-full")));
+                field_faults.push(field_path.fault(Cause::new("prisoners-fault-zone-full")));
             }
         }
-        if problems.is_empty() { Ok(view) } else { Err(problems) }
+        if field_faults.is_empty() { Ok(view) } else { Err(field_faults) }
     }
 
-    fn set_out_map(&self, view: &mut View, problems: &mut Vec<Problem>) {
+    fn set_out_map(&self, view: &mut View, field_faults: &mut Vec<FieldFault>) {
         let mut taken: Vec<Circle> = Vec::new();
         let mut place = |circle: Circle| {
             if !circle.centre.is_finite() || !self.rules.table().contains(&circle.bounds()) {
@@ -79,20 +79,21 @@ impl Scenario {
         };
         for (index, spot) in self.cages.iter().enumerate() {
             let circle = Circle::new(Point::new(spot.x, spot.y), self.rules.cage_diameter / 2.0);
-            problems.extend(place(circle).err().map(|cause| Route::top().field("cages").item(index).problem(cause)));
+            field_faults
+                .extend(place(circle).err().map(|cause| FieldPath::top().field("cages").item(index).fault(cause)));
             let (id, name) = (CageId(index as u8), spot.name.as_str().into());
             view.cages.push(Cage { id, name, holds: spot.holds, circle, prisoner: None, opened: false });
         }
         for (index, spot) in self.terrain.iter().flatten().enumerate() {
-            let (route, at) = (Route::top().field("terrain").item(index), Point::new(spot.x, spot.y));
+            let (field_path, at) = (FieldPath::top().field("terrain").item(index), Point::new(spot.x, spot.y));
             let Some(kind) = self.terrain_kinds.iter().position(|kind| same_word(&kind.id, &spot.kind)) else {
                 let ids = self.terrain_kinds.iter().map(|kind| kind.id.as_str());
                 let cause = Cause::unknown("prisoners-fault-unknown-terrain", &spot.kind, ids);
-                problems.push(route.field("kind").problem(cause));
+                field_faults.push(field_path.field("kind").fault(cause));
                 continue;
             };
             let circle = Circle::new(at, self.terrain_kinds[kind].diameter / 2.0);
-            problems.extend(place(circle).err().map(|cause| route.problem(cause)));
+            field_faults.extend(place(circle).err().map(|cause| field_path.fault(cause)));
             view.add_terrain(Feature { kind: TerrainKindId(kind as u8), at });
         }
     }
@@ -126,21 +127,21 @@ impl Scenario {
         }
     }
 
-    fn set_out_models(&self, side: Side, view: &mut View, problems: &mut Vec<Problem>) {
-        let (route, starts) = (Route::top().field("positions").field(side_field(side)), self.starts(side));
+    fn set_out_models(&self, side: Side, view: &mut View, field_faults: &mut Vec<FieldFault>) {
+        let (field_path, starts) = (FieldPath::top().field("positions").field(side_field(side)), self.starts(side));
         let models = Vec::from_iter(view.models_of(side).map(|model| model.id));
         if starts.is_empty() {
             return;
         }
         if self.terrain.is_none() {
-            problems.push(route.problem(Cause::new("prisoners-fault-positions-terraform")));
+            field_faults.push(field_path.fault(Cause::new("prisoners-fault-positions-terraform")));
         }
         if starts.len() != models.len() {
             let cause = Cause::new("prisoners-fault-positions").with("count", starts.len());
-            return problems.push(route.problem(cause.with("models", models.len())));
+            return field_faults.push(field_path.fault(cause.with("models", models.len())));
         }
         for (index, (model, start)) in models.into_iter().zip(starts).enumerate() {
-            problems.extend(set_out(view, model, start).err().map(|cause| route.item(index).problem(cause)));
+            field_faults.extend(set_out(view, model, start).err().map(|cause| field_path.item(index).fault(cause)));
         }
     }
 }

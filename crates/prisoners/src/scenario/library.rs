@@ -23,7 +23,7 @@ pub struct Library {
     pub damage_tables: Vec<DamageTable>,
     pub terrain: Vec<Arc<TerrainKind>>,
     pub cages: Vec<CageSpot>,
-    /// The table of P-18.
+    /// The terrain for players who skip the bidding (P-18).
     pub ready_made: Vec<TerrainSpot>,
 }
 

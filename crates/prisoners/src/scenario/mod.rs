@@ -1,4 +1,7 @@
 //! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
+//!
+//! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `check` and `recruit` find its faults, `layout` puts
+//! it on the table, and `library` holds what is shipped. Nothing here plays a turn.
 
 mod builder;
 mod check;
@@ -8,7 +11,7 @@ mod recruit;
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Serialize};
 
 pub use self::library::{Library, ReadyCompany};
@@ -28,7 +31,7 @@ pub struct ScenarioFile {
     pub cages: Option<Vec<CageSpot>>,
     #[serde(default)]
     pub rules: RuleChanges,
-    /// Settles initial dominance beforehand, in place of P-13.
+    /// Settles initial dominance beforehand, in place of comparing command and numbers (P-13).
     #[serde(default)]
     pub dominance: Option<Side>,
     #[serde(default)]
@@ -55,7 +58,7 @@ pub enum Ground {
     /// The players bid for it (P-16).
     #[default]
     Terraform,
-    /// P-18.
+    /// The shipped layout, with no bidding (P-18).
     ReadyMade,
     Fixed(Vec<TerrainSpot>),
 }
@@ -98,15 +101,15 @@ pub struct Scenario {
 
 impl ScenarioFile {
     /// Looks up the companies and profiles, and checks the whole.
-    pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<Problem>> {
-        let mut problems = Vec::new();
+    pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<FieldFault>> {
+        let mut field_faults = Vec::new();
         let companies = [(Side::South, &self.south), (Side::North, &self.north)].map(|(side, force)| {
-            let route = Route::top().field(side_field(side));
-            let company = force.company(library).map_err(|cause| problems.push(route.problem(cause)));
+            let field_path = FieldPath::top().field(side_field(side));
+            let company = force.company(library).map_err(|cause| field_faults.push(field_path.fault(cause)));
             // Another company stands in for an unknown one, with no positions, so that the other faults are found too.
             company.ok().or_else(|| Some(library.companies.first()?.company.clone()))
         });
-        let [Some(south), Some(north)] = companies else { return Err(problems) };
+        let [Some(south), Some(north)] = companies else { return Err(field_faults) };
 
         // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
         let mut scenario = Scenario {
@@ -121,14 +124,14 @@ impl ScenarioFile {
             cages: self.cages.as_ref().unwrap_or(&library.cages).clone(),
             rules: library.rules.changed(&self.rules),
             dominance: self.dominance,
-            positions: if problems.is_empty() { self.positions.clone() } else { Positions::default() },
+            positions: if field_faults.is_empty() { self.positions.clone() } else { Positions::default() },
             profiles: merged(&self.profiles, &library.profiles, |profile| &profile.id),
             damage_tables: merged(&self.damage_tables, &library.damage_tables, |table| &table.id),
             terrain_kinds: merged(&self.terrain_kinds, &library.terrain, |kind| &kind.id),
         };
-        problems.extend(scenario.lay_out().err().unwrap_or_default());
-        if !problems.is_empty() {
-            return Err(problems);
+        field_faults.extend(scenario.lay_out().err().unwrap_or_default());
+        if !field_faults.is_empty() {
+            return Err(field_faults);
         }
         let recruited = || scenario.south.models.iter().chain(&scenario.north.models);
         scenario.profiles.retain(|profile| recruited().any(|id| same_word(id, &profile.id)));

@@ -2,29 +2,35 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 
 use crate::{Company, Profile, Rank, Scenario};
 
 impl Scenario {
     /// No model may be slower than `slowest`, or it could never get off a cage.
-    pub(super) fn check_company(&self, company: &Company, route: &Route, slowest: f64, problems: &mut Vec<Problem>) {
+    pub(super) fn check_company(
+        &self,
+        company: &Company,
+        field_path: &FieldPath,
+        slowest: f64,
+        field_faults: &mut Vec<FieldFault>,
+    ) {
         let ids = &company.models;
-        problems.extend(self.size_fault(ids.len()).map(|cause| route.problem(cause)));
+        field_faults.extend(self.size_fault(ids.len()).map(|cause| field_path.fault(cause)));
         if ids.len() > usize::from(self.rules.most_models) {
             return;
         }
-        let entry = |index: usize| route.field("models").item(index);
+        let entry = |index: usize| field_path.field("models").item(index);
         let look_up = |(index, id): (usize, &String)| {
-            self.profile(id).ok_or_else(|| problems.push(entry(index).problem(self.unknown_profile(id)))).ok()
+            self.profile(id).ok_or_else(|| field_faults.push(entry(index).fault(self.unknown_profile(id)))).ok()
         };
         let profiles = Vec::from_iter(ids.iter().enumerate().filter_map(look_up));
         if profiles.len() < ids.len() {
             return;
         }
-        problems.extend(self.company_faults(&profiles).into_iter().map(|cause| route.problem(cause)));
+        field_faults.extend(self.company_faults(&profiles).into_iter().map(|cause| field_path.fault(cause)));
         for index in 0..profiles.len() {
-            problems.extend(self.model_fault(&profiles, index, slowest).map(|cause| entry(index).problem(cause)));
+            field_faults.extend(self.model_fault(&profiles, index, slowest).map(|cause| entry(index).fault(cause)));
         }
     }
 

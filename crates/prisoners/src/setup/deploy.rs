@@ -3,7 +3,7 @@
 use rangeband_geometry::{Circle, Gap, Point};
 
 use crate::measure::{clamped, inset, nearest_room};
-use crate::{Keyword, Model, ModelSet, Place, Placement, Refusal, Side, Thing, View};
+use crate::{Blocker, Keyword, Model, ModelSet, Place, Placement, Refusal, Side, View};
 
 /// The distance between the centres of a suggested line of models.
 const SPACING: f64 = 3.0;
@@ -25,7 +25,7 @@ impl View {
         for other in others.iter().filter(|other| other.model != id) {
             let (theirs, most) = (self.named(other.model)?.base_at(other.at), self.rules.linked_gap);
             if base.overlaps(theirs) {
-                return Err(Refusal::Overlaps { model: id, thing: Thing::Model(other.model) });
+                return Err(Refusal::Overlaps { model: id, thing: Blocker::Model(other.model) });
             }
             if model.partner == Some(other.model) && !base.is_within(most, theirs) {
                 return Err(Refusal::PartnerTooFar { model: id, partner: other.model, gap: base.gap(theirs), most });

@@ -3,7 +3,7 @@
 use rangeband_geometry::{Circle, Point, Rect};
 
 use crate::measure::{MARGIN, clamped, inset, nearest_room};
-use crate::{Model, ModelId, ModelSet, Place, Placement, Refusal, Side, Thing, View};
+use crate::{Blocker, Model, ModelId, ModelSet, Place, Placement, Refusal, Side, View};
 
 impl View {
     pub fn check_arrival(&self, Placement { model: id, at }: Placement) -> Result<(), Refusal> {
@@ -70,8 +70,8 @@ impl View {
         [own, Rect::new(min.x, min.y, min.x + gap, max.y), Rect::new(max.x - gap, min.y, max.x, max.y)]
     }
 
-    fn shunned(&self, model: &Model) -> impl Iterator<Item = (Thing, Circle)> {
-        let cages = self.cages.iter().map(|cage| (Thing::Cage(cage.id), cage.circle));
-        self.enemies_of(model).map(|enemy| (Thing::Model(enemy.id), enemy.base())).chain(cages)
+    fn shunned(&self, model: &Model) -> impl Iterator<Item = (Blocker, Circle)> {
+        let cages = self.cages.iter().map(|cage| (Blocker::Cage(cage.id), cage.circle));
+        self.enemies_of(model).map(|enemy| (Blocker::Model(enemy.id), enemy.base())).chain(cages)
     }
 }

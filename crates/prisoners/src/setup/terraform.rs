@@ -3,7 +3,7 @@
 use rangeband_geometry::{Circle, Gap, Point, Rect, TOLERANCE};
 
 use crate::measure::{clamped, inset, nearest_room};
-use crate::{Feature, Refusal, SectorId, SectorOption, Side, TerrainKindId, TerrainOption, Thing, Trait, View};
+use crate::{Blocker, Feature, Refusal, SectorId, SectorOption, Side, TerrainKindId, TerrainOption, Trait, View};
 
 impl View {
     pub fn sector(&self, SectorId(id): SectorId) -> Rect {
@@ -110,8 +110,8 @@ impl View {
         if cost > bid { Err(Refusal::TooCostly { kind, cost, bid }) } else { Ok(()) }
     }
 
-    fn landmarks(&self) -> impl Iterator<Item = (Thing, Circle)> {
-        let cages = self.cages.iter().map(|cage| (Thing::Cage(cage.id), cage.circle));
-        cages.chain(self.terrain.iter().map(|piece| (Thing::Terrain(piece.id), piece.circle)))
+    fn landmarks(&self) -> impl Iterator<Item = (Blocker, Circle)> {
+        let cages = self.cages.iter().map(|cage| (Blocker::Cage(cage.id), cage.circle));
+        cages.chain(self.terrain.iter().map(|piece| (Blocker::Terrain(piece.id), piece.circle)))
     }
 }

@@ -1,4 +1,7 @@
 //! The table as one viewer knows it. The only secret is the other side's bid.
+//!
+//! Start at [`View`], then read `model` for what stands on the table, and `show` for what each event does. It does not
+//! know what happens next: that is for `play`.
 
 mod model;
 mod show;
@@ -11,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::model::{Cage, Model, Place, Terrain};
 use crate::{CageId, Ending, Fight, ModelId, ModelSet, Rank, Refusal, Roll, Rules, SectorId, Side, TerrainKind};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub rules: Arc<Rules>,
     pub terrain_kinds: Arc<[Arc<TerrainKind>]>,
@@ -47,7 +50,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CompanyState {
     pub name: Arc<str>,
     pub command: Pool,
@@ -65,7 +68,7 @@ pub struct Pool {
 }
 
 /// Conquest points, by their source.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub freed: u32,
     pub troopers: u32,
@@ -81,7 +84,7 @@ impl Score {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Bid {
     Unmade,
     Secret,
@@ -119,12 +122,12 @@ impl View {
         self.survivors(side).len() as u32 * u32::from(self.rules.survivor_points)
     }
 
-    /// P-13.
+    /// The side's command values, plus one for each model that is not Insignificant (P-13).
     pub fn initial_dominance(&self, side: Side) -> u32 {
         self.models_of(side).map(|model| u32::from(model.profile.command) + u32::from(!model.is_insignificant())).sum()
     }
 
-    /// P-34.
+    /// A model is wounded once its life is down to a set share, normally half (P-34).
     pub fn is_wounded(&self, model: &Model) -> bool {
         f64::from(model.life) <= f64::from(model.profile.life) * self.rules.wounded_share
     }
@@ -151,7 +154,7 @@ impl View {
         }
     }
 
-    /// P-22, P-23.
+    /// An order needs a living Officer and enough command points (P-22, P-23).
     pub(crate) fn check_order(&self, side: Side, cost: u8) -> Result<(), Refusal> {
         let left = self.company(side).command.current;
         if !self.has_officer(side) {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use rangeband_geometry::{Circle, Point};
+use serde::Serialize;
 
 use crate::{CageId, Keyword, MAX_DICE, ModelId, Profile, Side, TerrainId, TerrainKind};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Model {
     pub id: ModelId,
     pub side: Side,
@@ -29,7 +30,7 @@ pub struct Model {
     pub ranged_damage: [u8; MAX_DICE],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Place {
     Undeployed,
     /// A Latecomer that has not arrived.
@@ -55,7 +56,7 @@ impl Model {
         self.place == Place::Table
     }
 
-    /// P-20.
+    /// On the table or freed on its cage, and not yet activated in this turn (P-20).
     pub fn is_waiting(&self) -> bool {
         matches!(self.place, Place::Table | Place::OnCage(_)) && !self.activated
     }
@@ -65,7 +66,7 @@ impl Model {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Cage {
     pub id: CageId,
     /// Such as "S1".
@@ -78,7 +79,7 @@ pub struct Cage {
     pub opened: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Terrain {
     pub id: TerrainId,
     pub kind: Arc<TerrainKind>,

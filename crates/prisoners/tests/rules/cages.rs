@@ -45,14 +45,14 @@ fn p_m13_p_m21_a_cage_is_solid_and_opaque_full_or_empty() {
     let mut scene = at_the_cage("bowman", "swordhand", &[("pilgrim", At(20.0, 24.0))]);
     let [enemy] = scene.ids(North);
     let check = |scene: &Scene| {
-        assert_refused!(scene.check(RESCUER, Walk, &[(20.0, 17.0)]), Refusal::Blocked { by: Thing::Cage(S2), .. });
-        assert_refused!(scene.check(RESCUER, Shoot(enemy), &[]), Refusal::OutOfSight { behind: Thing::Cage(S2), .. });
+        assert_refused!(scene.check(RESCUER, Walk, &[(20.0, 17.0)]), Refusal::Blocked { by: Blocker::Cage(S2), .. });
+        assert_refused!(scene.check(RESCUER, Shoot(enemy), &[]), Refusal::OutOfSight { behind: Blocker::Cage(S2), .. });
     };
     check(&scene);
     scene.act(RESCUER, Free(S2), &[]).unwrap();
     scene.act(PRISONER, Walk, &[(21.6, 17.0)]).unwrap();
     check(&scene);
-    assert_refused!(scene.act(PRISONER, Walk, &[(20.0, 17.0)]), Refusal::Blocked { by: Thing::Cage(S2), .. });
+    assert_refused!(scene.act(PRISONER, Walk, &[(20.0, 17.0)]), Refusal::Blocked { by: Blocker::Cage(S2), .. });
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn worked_example_of_the_reach() {
         Scene::new(&[("swordhand", At(20.0, 4.4)), ("swordhand", caged("S2"))], &[("pilgrim", At(20.0, 25.6))]);
     let ([guard], view) = (scene.ids(North), scene.view());
     assert_near!(scene.model(RESCUER).base().gap(view.cages[1].circle).length, 11.0);
-    assert_eq!(view.planner(RESCUER).unwrap().band(Thing::Cage(S2)), Band::Beyond);
+    assert_eq!(view.planner(RESCUER).unwrap().band(Blocker::Cage(S2)), ContactReach::Beyond);
     assert_near!(view.planner(guard).unwrap().to_cage(S2).unwrap().cost, 7.0);
     scene.act(RESCUER, Run, &[(20.0, 12.4)]).unwrap();
     scene.act(RESCUER, Free(S2), &[(20.0, 15.4)]).unwrap();

@@ -125,7 +125,7 @@ fn p_7_a_builder_bars_what_no_later_change_could_mend() {
     let twelve = [["swordhand"; 4], ["matchlock"; 4], ["torch-bearer"; 4]].concat();
     assert_eq!(recruit(&[&twelve[..], &["lantern-captain"]].concat()), Err("prisoners-fault-company-full"));
 
-    let wrong = |company| Vec::from_iter(library.company_problems(company).into_iter().map(|it| it.cause.message));
+    let wrong = |company| Vec::from_iter(library.company_faults(company).into_iter().map(|it| it.cause.message));
     let (full, extra) = (&library.company("lantern-company").unwrap().company, library.profile("matchlock").unwrap());
     let dear = library.recruit(full, extra).unwrap();
     let cost = 200 + u32::from(extra.cost);

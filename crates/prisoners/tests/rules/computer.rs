@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use rangeband_coach::testing::{check_duels, check_matches};
-use rangeband_coach::{Level, Match, Playouts, Thought, play_ahead};
+use rangeband_coach::{DecisionJob, Level, Match, Playouts, play_ahead};
 use rangeband_core::{Computer, Deployment, Document, Duel, Horizon, player_rng};
+use rangeband_testing::{check_duels, check_matches};
 
 use crate::scene::*;
 
@@ -163,7 +163,7 @@ fn the_other_sides_bid_changes_no_levels_choice() {
             (Prisoners::new(&scenario).unwrap(), &mut Chance::seeded(0), &mut Events::ignored());
         game.begin(chance, events);
         game.apply(South.seat(), &Command::Bid(bid.into()), chance, events).unwrap();
-        Level::ALL.map(|level| Thought::new(&game, North.seat(), level, 7, 1).plan(&Playouts::UNTIL_DONE))
+        Level::ALL.map(|level| DecisionJob::new(&game, North.seat(), level, 7, 1).plan(&Playouts::UNTIL_DONE))
     });
     assert_eq!(one, other);
 }

@@ -79,10 +79,15 @@ fn the_base_snaps_into_contact_on_the_side_of_the_pointer() {
 
 #[test]
 fn the_base_snaps_to_a_cage_even_at_the_very_end_of_its_move() {
-    for (y, band) in [(15.4, Band::Contact), (11.37, Band::Walk), (11.3, Band::Run), (7.3, Band::Beyond)] {
+    for (y, band) in [
+        (15.4, ContactReach::Contact),
+        (11.37, ContactReach::Walk),
+        (11.3, ContactReach::Run),
+        (7.3, ContactReach::Beyond),
+    ] {
         let planner = Scene::new(&[("swordhand", At(20.0, y))], &[]).view().planner(MOVER).unwrap();
-        assert_eq!(planner.band(Thing::Cage(S2)), band);
-        assert_eq!(planner.to(at(20.0, 15.2)).cage, Some(S2).filter(|_| band != Band::Beyond));
+        assert_eq!(planner.band(Blocker::Cage(S2)), band);
+        assert_eq!(planner.to(at(20.0, 15.2)).cage, Some(S2).filter(|_| band != ContactReach::Beyond));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::scene::*;
 fn read(fields: &str) -> Result<Scenario, Faults> {
     let text = format!("(game: \"prisoners\", name: \"\", north: Ready(\"cinder-host\"),\n{fields}\n)");
     let document = Document::parse("test.ron", &text)?;
-    document.read::<ScenarioFile>()?.resolve(Library::shipped()).map_err(|problems| document.faults(problems))
+    document.read::<ScenarioFile>()?.resolve(Library::shipped()).map_err(|field_faults| document.faults(field_faults))
 }
 
 #[test]

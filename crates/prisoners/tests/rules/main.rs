@@ -1,4 +1,6 @@
 //! Each numbered rule has a test that names it.
+//!
+//! Start at `scene`, which lays out a position and scripts the dice.
 
 mod actions;
 mod cages;

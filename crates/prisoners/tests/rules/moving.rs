@@ -29,7 +29,7 @@ fn p_5_contact_is_a_gap_of_a_twentieth_or_less() {
 #[test]
 fn p_25_a_path_is_measured_along_its_corners_and_overlaps_nothing_on_the_way() {
     let mut scene = Scene::new(&[("swordhand", At(15.0, 2.0)), ("swordhand", At(15.0, 4.0))], &[]);
-    assert_refused!(scene.check(MOVER, Run, &[(15.0, 6.0)]), Refusal::Blocked { by: Thing::Model(ModelId(1)), .. });
+    assert_refused!(scene.check(MOVER, Run, &[(15.0, 6.0)]), Refusal::Blocked { by: Blocker::Model(ModelId(1)), .. });
     assert_refused!(scene.check(MOVER, Run, &[(16.19, 2.0), (16.19, 6.0)]), Refusal::Blocked { .. });
     let round = [(16.2, 2.0), (16.2, 6.0), (15.0, 6.0)];
     assert_near!(scene.check(MOVER, Run, &round).unwrap().cost, 6.4);
@@ -65,7 +65,10 @@ fn p_17_difficult_ground_counts_double_and_impassable_ground_is_solid() {
     assert_refused!(across("mire").check(MOVER, Walk, &[(15.0, 5.1)]), Refusal::TooFar { .. });
     assert_eq!(across("bone-field").check(MOVER, Walk, &[(15.0, 6.0)]).unwrap().cost, 4.0);
     assert!(across("pit").check(MOVER, Walk, &[(15.0, 3.9)]).is_ok());
-    assert_refused!(across("pit").check(MOVER, Walk, &[(15.0, 3.91)]), Refusal::Blocked { by: Thing::Terrain(_), .. });
+    assert_refused!(
+        across("pit").check(MOVER, Walk, &[(15.0, 3.91)]),
+        Refusal::Blocked { by: Blocker::Terrain(_), .. }
+    );
 }
 
 #[test]

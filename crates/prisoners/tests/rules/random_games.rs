@@ -1,7 +1,7 @@
 //! What holds in every game, however it is played.
 
-use rangeband_core::testing::check_random_games;
 use rangeband_core::{Record, player_rng, random_command};
+use rangeband_testing::check_random_games;
 
 use crate::scene::*;
 
@@ -44,7 +44,7 @@ fn check_move(view: &View, model: &Model, action: Action, path: &[Point], cost: 
             let is_hard = view.terrain.iter().any(|it| it.kind.is(Trait::Difficult) && it.circle.contains(spot));
             spent += leg[0].distance(leg[1]) / 200.0 * if is_hard { 2.0 } else { 1.0 };
             assert!(
-                view.solids().all(|(it, solid)| it == Thing::Model(model.id) || !solid.overlaps(model.base_at(spot)))
+                view.solids().all(|(it, solid)| it == Blocker::Model(model.id) || !solid.overlaps(model.base_at(spot)))
             );
         }
     }

@@ -64,8 +64,8 @@ pub fn match_up(south: &str, north: &str) -> ScenarioFile {
 
 /// The ids of the messages that a file is refused with.
 pub fn faults(file: &ScenarioFile) -> Vec<&'static str> {
-    let problems = file.resolve(Library::shipped()).err().unwrap_or_default();
-    problems.iter().map(|problem| problem.cause.message.trim_start_matches("prisoners-fault-")).collect()
+    let field_faults = file.resolve(Library::shipped()).err().unwrap_or_default();
+    field_faults.iter().map(|fault| fault.cause.message.trim_start_matches("prisoners-fault-")).collect()
 }
 
 pub fn profile(id: &str) -> Profile {

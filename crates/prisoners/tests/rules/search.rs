@@ -45,8 +45,8 @@ struct SlowSearch {
 
 impl SlowSearch {
     fn new(view: &View, start: Point, spent: f64) -> Self {
-        let is_enemy = |thing| matches!(thing, Thing::Model(id) if view.model(id).unwrap().side == North);
-        let solids = view.solids().filter(|&(thing, _)| thing != Thing::Model(MOVER));
+        let is_enemy = |thing| matches!(thing, Blocker::Model(id) if view.model(id).unwrap().side == North);
+        let solids = view.solids().filter(|&(thing, _)| thing != Blocker::Model(MOVER));
         let bodies = solids.map(|(thing, it)| it.grown(if is_enemy(thing) { 0.6501 } else { 0.6 })).collect();
         let zones = view.models_of(North).filter_map(|enemy| Some(view.control_zone(enemy.id)?.grown(0.6)));
         let mires = view.terrain.iter().filter(|it| it.kind.is(Trait::Difficult)).map(|it| it.circle).collect();

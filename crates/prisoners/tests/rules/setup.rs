@@ -142,11 +142,11 @@ fn p_16_winners_take_turns_and_a_tied_sector_stays_empty() {
 fn p_16_a_piece_keeps_to_its_sector_and_its_distances() {
     let mut scene = after_bids([4, 4, 0, 4, 0, 0, 0, 0, 0], [0; 9]);
     assert_refused!(scene.play(build(0, RUBBLE, 8.1, 5.0)), Refusal::OutsideSector { .. });
-    assert_refused!(scene.play(build(3, RUBBLE, 5.0, 12.1)), Refusal::TerrainTooClose { to: Thing::Cage(S1), gap, .. } if (gap.length - 1.9).abs() < 1e-9);
+    assert_refused!(scene.play(build(3, RUBBLE, 5.0, 12.1)), Refusal::TerrainTooClose { to: Blocker::Cage(S1), gap, .. } if (gap.length - 1.9).abs() < 1e-9);
     assert_refused!(scene.play(build(0, PIT, 3.4, 8.0)), Refusal::TerrainNearEdge { .. });
     assert_refused!(scene.play(build(0, BOULDER, 5.0, 6.4)), Refusal::TerrainInZone { side: South });
     scene.play(build(0, BOULDER, 8.0, 6.5)).unwrap();
-    assert_refused!(scene.play(build(1, RUBBLE, 13.4, 6.5)), Refusal::TerrainTooClose { to: Thing::Terrain(_), .. });
+    assert_refused!(scene.play(build(1, RUBBLE, 13.4, 6.5)), Refusal::TerrainTooClose { to: Blocker::Terrain(_), .. });
     scene.play(build(1, RUBBLE, 13.5, 6.5)).unwrap();
     scene.play(build(3, RUBBLE, 2.0, 12.0)).unwrap();
 }

@@ -145,8 +145,8 @@ fn p_10_a_latecomer_arrives_in_turn_two_at_an_edge_of_its_half() {
     assert_refused!(arrive(10.0, 0.7), Refusal::NotAtEdge { gap, .. } if (gap.length - 0.1).abs() < 1e-9);
     assert_refused!(arrive(0.6, 14.5), Refusal::OutsideHalf { .. });
     assert_refused!(arrive(1.5, 0.6), Refusal::Overlaps { .. });
-    assert_refused!(arrive(16.0, 0.6), Refusal::ArrivesTooClose { to: Thing::Model(_), .. });
-    assert_refused!(arrive(29.4, 13.0), Refusal::ArrivesTooClose { to: Thing::Cage(N1), .. });
+    assert_refused!(arrive(16.0, 0.6), Refusal::ArrivesTooClose { to: Blocker::Model(_), .. });
+    assert_refused!(arrive(29.4, 13.0), Refusal::ArrivesTooClose { to: Blocker::Cage(N1), .. });
     arrive(29.4, 10.0).unwrap();
     assert!(scene.model(model).is_waiting());
     assert!(scene.due() == North && matches!(scene.decision(), Decision::Arrive { .. }));

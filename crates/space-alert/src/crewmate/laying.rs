@@ -2,25 +2,26 @@
 
 use rangeband_core::Seat;
 
-use super::purse::Purse;
+use super::card_budget::CardBudget;
 use crate::search::{Demand, Supply};
-use crate::{Action, Board, Card, Cards, Command, Half, Laid, Planning, Spot};
+use crate::{Action, Board, BoardSlot, Card, Cards, Command, Half, Laid, Planning};
 
 /// The commands that bring the slots that this purse pays for into line with the boards, as far as the seat can reach
 /// them. Androids' slots wait unless `androids` is set.
 pub(super) fn commands(
     planning: &Planning,
     seat: Seat,
-    purse: &Purse,
+    card_budget: &CardBudget,
     boards: &[Board],
     androids: bool,
 ) -> Vec<Command> {
-    let mut spots = Vec::from_iter(planning.spots().filter(|spot| purse.pays[spot.member.index()].is_open(spot.slot)));
+    let mut spots =
+        Vec::from_iter(planning.spots().filter(|spot| card_budget.pays[spot.member.index()].is_open(spot.slot)));
     spots.sort_by_key(|&spot| planning.may_reach(seat, spot).is_err());
     let reached = spots.partition_point(|&spot| planning.may_reach(seat, spot).is_ok());
-    let wanted = |spots: &[Spot]| Demand::of(spots.iter().filter_map(|it| boards[it.member.index()].get(it.slot)));
+    let wanted = |spots: &[BoardSlot]| Demand::of(spots.iter().filter_map(|it| boards[it.member.index()].get(it.slot)));
 
-    let (mut pool, mut lifts, mut lays) = (purse.cards, Vec::new(), Vec::new());
+    let (mut pool, mut lifts, mut lays) = (card_budget.cards, Vec::new(), Vec::new());
     planning.heroic.iter().flatten().for_each(|&card| pool.add(card));
     for (index, &spot) in spots[..reached].iter().enumerate() {
         let (old, action) = (planning.at(spot), boards[spot.member.index()].get(spot.slot));

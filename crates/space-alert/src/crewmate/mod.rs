@@ -2,16 +2,19 @@
 //!
 //! It searches for a plan for the whole crew, and lays its own part. It counts on the crewmates that plan after it to
 //! find theirs, and takes everyone else's cards in this phase as they lie.
+//!
+//! It knows only what its seat can see. Start at [`Crewmate`], then read `evaluator` for what a plan is worth,
+//! `card_budget` for the cards that pay for it, and `laying` for the commands.
 
+mod card_budget;
+mod evaluator;
 mod laying;
-mod outlook;
-mod purse;
 
 use rangeband_core::{PlayerRng, Seat, Seats};
 
 use crate::search::{Changes, Cooling, Crew, Walk};
-use crate::{Briefing, Command, Event, Mission, Planning, Player};
-use outlook::Outlook;
+use crate::{Command, Event, Mission, Planning, PlanningSettings, Player};
+use evaluator::PlanEvaluator;
 
 /// In the last seconds of a phase, crewmates think hardest, and program the androids.
 const LAST_CALL: u16 = 20;
@@ -25,7 +28,7 @@ const GLANCE: u32 = 1024;
 
 /// The size of a search.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Diligence {
+pub(crate) struct SearchEffort {
     pub walks: u32,
     pub steps: u32,
 }
@@ -33,7 +36,7 @@ pub(crate) struct Diligence {
 pub(crate) struct Crewmate<'a> {
     pub mission: &'a Mission,
     pub planning: &'a Planning,
-    pub briefing: &'a Briefing,
+    pub briefing: &'a PlanningSettings,
     pub seat: Seat,
     /// The seats that the computer plays. This one is not among them when a person asks for a hint.
     pub computers: Seats,
@@ -64,42 +67,52 @@ impl Crewmate<'_> {
         (follows && self.planning.may_finish(self.seat).is_ok()).then_some(Command::Done)
     }
 
-    pub fn plan(&self, diligence: Diligence, rng: &mut PlayerRng, interrupted: &impl Fn() -> bool) -> Vec<Command> {
+    pub fn plan(
+        &self,
+        search_effort: SearchEffort,
+        rng: &mut PlayerRng,
+        interrupted: &impl Fn() -> bool,
+    ) -> Vec<Command> {
         let mut planning = self.planning.clone();
-        let gift = self.gift(diligence, rng, interrupted);
+        let gift = self.gift(search_effort, rng, interrupted);
         if let Some(Command::Give { card, to }) = gift {
             planning.show(&Event::Gave { from: self.seat, to, card: Some(card), secret: false });
         }
         let is_crewmate = self.computers.contains(self.seat);
         let after_me = self.computers.iter().filter(|other| is_crewmate && other.0 > self.seat.0);
-        let mut outlook = self.outlook(&planning, after_me.collect(), rng);
-        let boards = search(self.mission, &mut outlook, diligence, rng, interrupted);
-        let purse = &outlook.purses[self.seat.index()];
-        let laying = laying::commands(&planning, self.seat, purse, &boards, self.may_program_androids());
+        let mut evaluator = self.evaluator(&planning, after_me.collect(), rng);
+        let boards = search(self.mission, &mut evaluator, search_effort, rng, interrupted);
+        let card_budget = &evaluator.purses[self.seat.index()];
+        let laying = laying::commands(&planning, self.seat, card_budget, &boards, self.may_program_androids());
         gift.into_iter().chain(laying).chain(self.finish()).collect()
     }
 
-    fn outlook(&self, planning: &Planning, helpers: Seats, rng: &mut PlayerRng) -> Outlook<'_> {
+    fn evaluator(&self, planning: &Planning, helpers: Seats, rng: &mut PlayerRng) -> PlanEvaluator<'_> {
         let helpers = helpers.iter().filter(|seat| planning.players.get(seat.index()).is_some_and(|it| !it.done));
-        Outlook::new((self.mission, planning, self.briefing), (self.seat, helpers.collect(), self.computers), rng)
+        PlanEvaluator::new((self.mission, planning, self.briefing), (self.seat, helpers.collect(), self.computers), rng)
     }
 
     /// Plans as if a card could be had for a small price, then gives the one that the plan misses most.
-    fn gift(&self, diligence: Diligence, rng: &mut PlayerRng, interrupted: &impl Fn() -> bool) -> Option<Command> {
+    fn gift(
+        &self,
+        search_effort: SearchEffort,
+        rng: &mut PlayerRng,
+        interrupted: &impl Fn() -> bool,
+    ) -> Option<Command> {
         let (planning, me) = (self.planning, self.seat);
         let hand = planning.players[me.index()].hand.cards();
         let gifts = hand.kinds().flat_map(|card| planning.seats().map(move |to| (card, to)));
         let gifts = Vec::from_iter(gifts.filter(|&(card, to)| planning.may_give(me, card, to).is_ok()));
         gifts.first()?;
-        let mut outlook = self.outlook(planning, self.computers, rng);
+        let mut evaluator = self.evaluator(planning, self.computers, rng);
         for seat in planning.seats().filter(|&seat| seat != me) {
-            outlook.purses[seat.index()].lack = 2.0 * GIFT;
+            evaluator.purses[seat.index()].lack = 2.0 * GIFT;
         }
-        let boards = search(self.mission, &mut outlook, diligence, rng, interrupted);
+        let boards = search(self.mission, &mut evaluator, search_effort, rng, interrupted);
         let relief = |seat: Seat, card, copies| {
-            let mut purse = outlook.purses[seat.index()].clone();
-            purse.change(card, copies);
-            outlook.purses[seat.index()].risk(&boards) - purse.risk(&boards)
+            let mut card_budget = evaluator.purses[seat.index()].clone();
+            card_budget.change(card, copies);
+            evaluator.purses[seat.index()].risk(&boards) - card_budget.risk(&boards)
         };
         let gains = gifts.into_iter().map(|(card, to)| (relief(to, card, 1) + relief(me, card, -1), card, to));
         let (_, card, to) = gains.filter(|gift| gift.0 >= GIFT).max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -109,17 +122,17 @@ impl Crewmate<'_> {
 
 fn search(
     mission: &Mission,
-    outlook: &mut Outlook,
-    Diligence { walks, steps }: Diligence,
+    evaluator: &mut PlanEvaluator,
+    SearchEffort { walks, steps }: SearchEffort,
     rng: &mut PlayerRng,
     interrupted: &impl Fn() -> bool,
 ) -> Crew {
-    let changes = Changes::new(mission, outlook.leeway.clone());
-    let laid = outlook.laid.clone();
+    let changes = Changes::new(mission, evaluator.allowed_changes.clone());
+    let laid = evaluator.laid.clone();
     let mut walk = |start: Crew, cooling: Cooling| {
-        let mut walk = Walk::new(start, cooling, outlook);
+        let mut walk = Walk::new(start, cooling, evaluator);
         for _ in (0..cooling.steps).take_while(|step| step % GLANCE != 0 || !interrupted()) {
-            walk.step(&changes, outlook, rng);
+            walk.step(&changes, evaluator, rng);
         }
         walk.best
     };

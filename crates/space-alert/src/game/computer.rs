@@ -7,22 +7,22 @@ use rand::seq::IteratorRandom;
 use rangeband_core::{Chance, Computer, Events, Game, Plan, PlayerRng, Search, Seat, Seats, Viewer};
 
 use super::SpaceAlert;
-use crate::crewmate::{Crewmate, Diligence};
-use crate::errand::errands;
+use crate::crewmate::{Crewmate, SearchEffort};
+use crate::job::planned_jobs;
 use crate::timeline::WARNINGS;
-use crate::{Call, Card, Cards, Command, Element, Errand, Half, Phase, Round, Scenario, Spot};
+use crate::{BoardSlot, Call, Card, Cards, Command, Element, Half, Phase, PlannedJob, Round, Scenario};
 
-const QUICK: Diligence = Diligence { walks: 1, steps: 1_500 };
+const QUICK: SearchEffort = SearchEffort { walks: 1, steps: 1_500 };
 /// While there will be another chance to plan, and at the last.
-const STRONG: [Diligence; 2] = [Diligence { walks: 1, steps: 3_000 }, Diligence { walks: 3, steps: 12_000 }];
+const STRONG: [SearchEffort; 2] = [SearchEffort { walks: 1, steps: 3_000 }, SearchEffort { walks: 3, steps: 12_000 }];
 /// A random crewmate fills one empty slot in this many, at each moment.
 const RANDOM_PACE: u32 = 6;
 
 /// What a plan is for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Motive {
-    /// This phase's errands, on the seat's own board and on any other that the plan touches.
-    pub errands: Vec<Errand>,
+    /// This phase's planned jobs, on the seat's own board and on any other that the plan touches.
+    pub planned_jobs: Vec<PlannedJob>,
     /// Whether the plan changes any board.
     pub is_new: bool,
     pub gift: Option<(Card, Seat)>,
@@ -37,7 +37,7 @@ impl SpaceAlert {
         (!waits).then_some(Crewmate { mission: &self.table.mission, planning, briefing, seat, computers })
     }
 
-    fn think(&self, seat: Seat, effort: [Diligence; 2], rng: &mut PlayerRng, stop: impl Fn() -> bool) -> Plan<Self> {
+    fn think(&self, seat: Seat, effort: [SearchEffort; 2], rng: &mut PlayerRng, stop: impl Fn() -> bool) -> Plan<Self> {
         let known = self.as_known_to(seat);
         let Some(crewmate) = known.crewmate(seat) else { return Vec::new() };
         let planning = crewmate.planning;
@@ -86,7 +86,7 @@ impl Computer for SpaceAlert {
     fn random(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
         let Some(crewmate) = self.crewmate(seat) else { return Vec::new() };
         let (mut game, mut plan, planning) = (self.clone(), Vec::new(), crewmate.planning);
-        let is_due = |spot: &Spot| crewmate.may_program_androids() || !planning.is_android(spot.member);
+        let is_due = |spot: &BoardSlot| crewmate.may_program_androids() || !planning.is_android(spot.member);
         for spot in planning.spots().filter(|&spot| planning.at(spot).is_none()).filter(is_due) {
             if planning.may_reach(seat, spot).is_ok() && rng.random_ratio(1, RANDOM_PACE) {
                 let lays = Card::ALL.iter().flat_map(|&card| Half::ALL.iter().map(move |&half| (card, half)));
@@ -121,8 +121,10 @@ impl Computer for SpaceAlert {
             let changed = boards[member.index()] != before[member.index()];
             motive.is_new |= changed;
             if changed || member.0 == seat.0 || planning.is_solo() {
-                let all = errands(&after.table.mission, &boards, member).into_iter();
-                motive.errands.extend(all.filter(|errand| Phase::of(errand.slot) == planning.open_phase(member)));
+                let all = planned_jobs(&after.table.mission, &boards, member).into_iter();
+                motive
+                    .planned_jobs
+                    .extend(all.filter(|planned_job| Phase::of(planned_job.slot) == planning.open_phase(member)));
             }
         }
         motive

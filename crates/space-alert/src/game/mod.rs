@@ -2,6 +2,9 @@
 //!
 //! The state is the view of someone who sees everything, plus what nobody sees: the script and the draw pile. The
 //! rules only change the view by showing it events, so the two cannot drift apart.
+//!
+//! Start at [`SpaceAlert`]. `soundtrack` deals and runs the clock, and `computer` seats the crewmates. What the cards
+//! do to the ship is left to `resolution`.
 
 mod computer;
 mod sample;
@@ -9,11 +12,12 @@ mod soundtrack;
 
 use std::sync::Arc;
 
-use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
+pub use computer::Motive;
+use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
+pub use sample::Kind;
+use serde::Serialize;
 
 use crate::{Announcement, Call, Cards, Command, Event, Piles, Planning, Refusal, Scenario, Seconds, Step, View};
-pub use computer::Motive;
-pub use sample::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpaceAlert {
@@ -27,7 +31,7 @@ pub struct SpaceAlert {
     computers: Seats,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Decision {
     Plan,
     Enter,
@@ -54,10 +58,10 @@ impl Game for SpaceAlert {
     type Decision = Decision;
     type Kind = Kind;
 
-    fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
-        let problems = scenario.problems();
-        if !problems.is_empty() {
-            return Err(problems);
+    fn new(scenario: &Scenario) -> Result<Self, Vec<FieldFault>> {
+        let field_faults = scenario.field_faults();
+        if !field_faults.is_empty() {
+            return Err(field_faults);
         }
         let table = View::new(scenario);
         Ok(Self {
@@ -194,8 +198,8 @@ impl SpaceAlert {
             Command::UseAid => planning.map(drop),
             Command::Enter(ref table) => {
                 self.table.being_entered().ok_or(Refusal::NotEntering)?;
-                let problem = self.scenario.problems_of(table).into_iter().next();
-                problem.map_or(Ok(()), |problem| Err(Refusal::IllegalTable(problem.cause)))
+                let fault = self.scenario.faults_of(table).into_iter().next();
+                fault.map_or(Ok(()), |fault| Err(Refusal::IllegalTable(fault.cause)))
             }
             Command::Resolve | Command::ResolveThrough(_) => planning.map_or(Ok(()), |_| Err(Refusal::StillPlanning)),
         }

@@ -5,8 +5,8 @@ use rangeband_core::{Chance, Seat};
 use super::Play;
 use crate::timeline::WARNINGS;
 use crate::{
-    Announcement, Briefing, Call, Card, Cards, Element, Event, Mode, Phase, Seconds, Source, ThreatCall, ThreatCard,
-    Timeline, Trajectory,
+    Announcement, Call, Card, Cards, Element, Event, Mode, Phase, PlanningSettings, Seconds, Source, ThreatCall,
+    ThreatCard, Timeline, Trajectory,
 };
 
 fn draw(pile: &mut Cards, chance: &mut Chance) -> Option<Card> {
@@ -16,11 +16,11 @@ fn draw(pile: &mut Cards, chance: &mut Chance) -> Option<Card> {
 }
 
 impl Play<'_> {
-    fn briefing(&self) -> &Briefing {
+    fn briefing(&self) -> &PlanningSettings {
         self.game.scenario.briefing().expect("only a planned game has a soundtrack")
     }
 
-    pub(super) fn set_up(&mut self, briefing: &Briefing) {
+    pub(super) fn set_up(&mut self, briefing: &PlanningSettings) {
         let timeline = match &briefing.soundtrack {
             Some(track) => track.timeline.clone(),
             None => Timeline::random(self.chance.below(u32::MAX).into()),

@@ -1,6 +1,6 @@
 //! Crew actions (S-26 to S-40, S-50, S-51).
 
-use super::{Deed, Delay, Idle, Listener, Report, Resolver, Squad, Tiles};
+use super::{ActionResult, Delay, Idle, Listener, Report, Resolver, Squad, Tiles};
 use crate::{Action, Element, MemberId, Mode, Set, Station, System, ThreatId, Tile, Trait, Turn, Way};
 
 pub(super) type Attempt = Result<(), Idle>;
@@ -30,14 +30,14 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
             }
             (Some(station), _) => self.perform(member, station, action),
             (None, Some(action @ (Action::Bots | Action::HeroicBots))) => {
-                self.tell(Report::Did(member, Deed::StayedOut));
+                self.tell(Report::Did(member, ActionResult::StayedOut));
                 self.intercept(member, action.is_heroic());
             }
             (None, _) => {
                 if action.is_some() {
                     self.delay_slot(member, turn, Delay::InSpace);
                 }
-                self.tell(Report::Did(member, Deed::Landed));
+                self.tell(Report::Did(member, ActionResult::Landed));
                 self.enter(member, Station::UpperRed, true);
             }
         }
@@ -70,7 +70,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
     #[inline(always)]
     fn go(&mut self, member: MemberId, from: Station, to: Station, if_stuck: Idle) -> Attempt {
         if to != from {
-            self.tell(Report::Did(member, Deed::Moved(to)));
+            self.tell(Report::Did(member, ActionResult::Moved(to)));
         }
         self.enter(member, to, to != from);
         if to == from { Err(if_stuck) } else { Ok(()) }
@@ -79,7 +79,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
     #[inline(always)]
     fn ride(&mut self, member: MemberId, from: Station) -> Attempt {
         let (to, zone) = (from.beyond(Way::Lift), from.zone());
-        self.tell(Report::Did(member, Deed::Moved(to)));
+        self.tell(Report::Did(member, ActionResult::Moved(to)));
         if self.mission.mode != Mode::TestRun {
             let (taken, damaged) =
                 (!self.state.used.lifts.insert(zone), self.state.ship.is_damaged(zone, Tile::Gravolift));
@@ -119,7 +119,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
             return Err(Idle::InterceptorsOut);
         }
         self.member(member).station = None;
-        self.tell(Report::Did(member, Deed::TookOff));
+        self.tell(Report::Did(member, ActionResult::TookOff));
         self.intercept(member, false);
         Ok(())
     }
@@ -129,7 +129,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         self.agenda.add(self.turn() + 1, pilot);
         match self.state.inside.and(self.mission.roster.breaches).first() {
             Some(threat) => {
-                self.tell(Report::Did(pilot, Deed::Repaired { threat, damage: 1 }));
+                self.tell(Report::Did(pilot, ActionResult::Repaired { threat, damage: 1 }));
                 self.hurt(threat, 1);
             }
             None => self.state.used.interceptors = Some((pilot, heroic)),
@@ -146,7 +146,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
             return Err(Idle::NoActiveSquad);
         }
         let threat = self.first_inside(self.mission.roster.intruders, station).ok_or(Idle::NoIntruder)?;
-        self.tell(Report::Did(member, Deed::Fought(threat)));
+        self.tell(Report::Did(member, ActionResult::Fought(threat)));
         let (card, intruder) = (self.card(threat), self.threat(threat));
         let cleans = if card.traits.has(Trait::Slime) && card.stations.has(station) {
             intruder.hits_at_home += 1;
@@ -176,10 +176,10 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         let together = fault.repairs;
         let completes_the_set = fault.repaired_in.insert(station) && fault.repaired_in == fault.stations;
         if card.traits.has(Trait::NeedsThreeAtOnce) && together != 3 {
-            return self.tell(Report::Did(member, Deed::Helped { threat, together }));
+            return self.tell(Report::Did(member, ActionResult::Helped { threat, together }));
         }
         let damage = (1 + u8::from(heroic)).saturating_add(if completes_the_set { card.teamwork } else { 0 });
-        self.tell(Report::Did(member, Deed::Repaired { threat, damage }));
+        self.tell(Report::Did(member, ActionResult::Repaired { threat, damage }));
         if self.hurt(threat, damage) && card.traits.has(Trait::VentsSideways) {
             let beside = [Way::Red, Way::Blue].map(|way| station.towards(way));
             for victim in self.state.members() {
@@ -204,7 +204,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         }
     }
 
-    /// S-40.
+    /// The member acts no more in this mission, and any squad that they lead is disabled (S-40).
     pub(super) fn knock_out(&mut self, member: MemberId, by: Option<ThreatId>) {
         let victim = self.member(member);
         if victim.squad == Squad::Active {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Flow, Listener, Menace, Report, Resolver, Tiles, Weapon};
+use super::{Flow, Listener, Report, Resolver, ThreatActionResult, Tiles, Weapon};
 use crate::{Aura, Element, Lane, MOST_THREATS, Set, Station, ThreatId, Trait, Zones, distance};
 
 const ROCKET_STRENGTH: u8 = 3;
@@ -148,12 +148,12 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         if volley.rocketed.and(self.mission.roster.with(Trait::DrawsRockets)).has(threat) {
             let shield = self.threat(threat).shield.saturating_add(1);
             self.threat(threat).shield = shield;
-            self.tell(Report::Threatened(threat, Menace::Shield(shield)));
+            self.tell(Report::Threatened(threat, ThreatActionResult::Shield(shield)));
         }
         damage > 0
     }
 
-    /// S-43: after the destruction come blasts, debris and replies.
+    /// After the destruction come blasts, debris and replies (S-43).
     #[inline(never)]
     fn settle(&mut self, before: Set<ThreatId>, mut wounded: Set<ThreatId>, mut fallen: Set<ThreatId>) -> Flow {
         while let Some(wreck) = fallen.first() {
@@ -173,14 +173,14 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
             if debris > 0 {
                 let passed = self.trajectory(wreck).marks_passed(self.square(wreck));
                 if passed > 0 {
-                    self.tell(Report::Threatened(wreck, Menace::Debris));
+                    self.tell(Report::Threatened(wreck, ThreatActionResult::Debris));
                     self.attack(wreck, Zones::Own, debris.saturating_mul(passed))?;
                 }
             }
         }
         for threat in wounded.iter() {
             if self.has(threat, Trait::Retaliates) {
-                self.tell(Report::Threatened(threat, Menace::Retaliated));
+                self.tell(Report::Threatened(threat, ThreatActionResult::Retaliated));
                 self.attack(threat, Zones::All, 1)?;
             }
         }

@@ -1,6 +1,6 @@
 //! What the X, Y and Z actions of the threat cards do.
 
-use super::{DOOM, Delay, Flow, Listener, Loss, Menace, Report, Resolver, Ship, Squad, Tiles};
+use super::{DOOM, Delay, Flow, Listener, Loss, Report, Resolver, Ship, Squad, ThreatActionResult, Tiles};
 use crate::{Amount, Effect, Element, MemberId, Set, Station, Store, ThreatId, Victims, Way, Zone, Zones};
 
 impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
@@ -35,7 +35,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
                 self.hurt(threat, damage);
             }
             Effect::Urge => {
-                self.tell(Report::Threatened(threat, Menace::Urged));
+                self.tell(Report::Threatened(threat, ThreatActionResult::Urged));
                 for other in self.state.outside.without(Set::only(threat)).iter() {
                     self.advance(other, 1)?;
                 }
@@ -67,15 +67,15 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
             }
             Effect::DestroyRocket if self.state.ship.rockets > 0 => {
                 self.state.ship.rockets -= 1;
-                self.tell(Report::Threatened(threat, Menace::DestroyedRocket));
+                self.tell(Report::Threatened(threat, ThreatActionResult::DestroyedRocket));
                 self.state.inside.iter().for_each(|warheads| _ = self.destroy_if_beaten(warheads));
             }
             Effect::Doom(doom) => self.lose(Loss::Doom(threat, doom), DOOM)?,
             Effect::IfDamaged(ref effect) if damage > 0 => self.carry_out(threat, effect)?,
             Effect::IfDamageUnder(limit, ref effect) if damage < limit => self.carry_out(threat, effect)?,
             _ => {
-                if let Some(menace) = self.change(threat, effect) {
-                    self.tell(Report::Threatened(threat, menace));
+                if let Some(threat_result) = self.change(threat, effect) {
+                    self.tell(Report::Threatened(threat, threat_result));
                 }
             }
         }
@@ -83,21 +83,21 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
     }
 
     /// The effects that change one thing and lead to nothing more.
-    fn change(&mut self, threat: ThreatId, effect: &Effect) -> Option<Menace> {
+    fn change(&mut self, threat: ThreatId, effect: &Effect) -> Option<ThreatActionResult> {
         let (zone, mut me) = (self.zone(threat), *self.threat(threat));
-        let menace = match *effect {
-            Effect::Heal(most) => Menace::Healed(me.damage.min(most)),
-            Effect::HealHalf => Menace::Healed(me.damage / 2),
-            Effect::SpeedUp(more) => Menace::Speed(me.speed.saturating_add(more)),
-            Effect::ShieldUp(more) => Menace::Shield(me.shield.saturating_add(more)),
-            Effect::ShieldBecomes(shield) => Menace::Shield(shield),
-            Effect::Wake => Menace::Woke,
-            Effect::Start(aura) => Menace::Started(aura),
-            Effect::Go(way) => Menace::Went(me.stations.first()?.towards(way)?),
-            Effect::Seek => Menace::Went(self.busiest_beside(me.stations.first()?)?),
+        let threat_result = match *effect {
+            Effect::Heal(most) => ThreatActionResult::Healed(me.damage.min(most)),
+            Effect::HealHalf => ThreatActionResult::Healed(me.damage / 2),
+            Effect::SpeedUp(more) => ThreatActionResult::Speed(me.speed.saturating_add(more)),
+            Effect::ShieldUp(more) => ThreatActionResult::Shield(me.shield.saturating_add(more)),
+            Effect::ShieldBecomes(shield) => ThreatActionResult::Shield(shield),
+            Effect::Wake => ThreatActionResult::Woke,
+            Effect::Start(aura) => ThreatActionResult::Started(aura),
+            Effect::Go(way) => ThreatActionResult::Went(me.stations.first()?.towards(way)?),
+            Effect::Seek => ThreatActionResult::Went(self.busiest_beside(me.stations.first()?)?),
             Effect::Spread(way) => {
                 let next: Set<_> = me.stations.iter().filter_map(|station| station.towards(way)).collect();
-                Menace::Spread(Some(next.without(self.slimed())).filter(|new| !new.is_empty())?)
+                ThreatActionResult::Spread(Some(next.without(self.slimed())).filter(|new| !new.is_empty())?)
             }
             Effect::ChargeShield => {
                 let ship = &mut self.state.ship;
@@ -105,31 +105,31 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
                     ship.capacity(Store::Shield, zone).saturating_sub(ship.shield[zone]).min(ship.reactor[zone]);
                 ship.reactor[zone] -= cubes;
                 ship.shield[zone] += cubes;
-                Menace::ChargedShield { zone, cubes }
+                ThreatActionResult::ChargedShield { zone, cubes }
             }
             Effect::DestroyFuel => {
                 self.state.ship.fuel = self.state.ship.fuel.checked_sub(1)?;
-                Menace::DestroyedFuel
+                ThreatActionResult::DestroyedFuel
             }
             Effect::DisableStoredSquad => {
                 let stored = &mut self.state.ship.stored[Ship::locker(self.card(threat).stations.first()?)?];
                 (*stored == Squad::Active).then(|| *stored = Squad::Disabled)?;
-                Menace::DisabledStoredSquad
+                ThreatActionResult::DisabledStoredSquad
             }
             _ => return None,
         };
-        match menace {
-            Menace::Healed(damage) => me.damage -= damage,
-            Menace::Speed(speed) => me.speed = speed,
-            Menace::Shield(shield) => me.shield = shield,
-            Menace::Woke => me.awake = true,
-            Menace::Started(aura) => _ = me.auras.insert(aura),
-            Menace::Went(station) => me.stations = Set::only(station),
-            Menace::Spread(stations) => me.stations = me.stations.or(stations),
+        match threat_result {
+            ThreatActionResult::Healed(damage) => me.damage -= damage,
+            ThreatActionResult::Speed(speed) => me.speed = speed,
+            ThreatActionResult::Shield(shield) => me.shield = shield,
+            ThreatActionResult::Woke => me.awake = true,
+            ThreatActionResult::Started(aura) => _ = me.auras.insert(aura),
+            ThreatActionResult::Went(station) => me.stations = Set::only(station),
+            ThreatActionResult::Spread(stations) => me.stations = me.stations.or(stations),
             _ => {}
         }
         *self.threat(threat) = me;
-        Some(menace)
+        Some(threat_result)
     }
 
     fn amount(&self, threat: ThreatId, amount: Amount) -> u8 {
@@ -144,7 +144,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
     fn drain(&mut self, threat: ThreatId, store: Store, zone: Zone, most: u8) -> u8 {
         let cubes = self.state.ship.cubes(store, zone).min(most);
         *self.state.ship.cubes_mut(store, zone) -= cubes;
-        self.tell(Report::Threatened(threat, Menace::Drained { store, zone, cubes }));
+        self.tell(Report::Threatened(threat, ThreatActionResult::Drained { store, zone, cubes }));
         cubes
     }
 
@@ -152,7 +152,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         self.state.crew.iter().filter(|member| member.station == Some(station)).count() as u8
     }
 
-    /// S-T24. `None` for a tie.
+    /// The neighbouring station with the most crew, where the Seeker goes (S-T24). `None` for a tie.
     fn busiest_beside(&self, station: Station) -> Option<Station> {
         let beside = Way::ALL.iter().filter_map(|&way| station.towards(way));
         let most = beside.clone().map(|station| self.crew_in(station)).max()?;

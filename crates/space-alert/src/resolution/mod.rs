@@ -4,6 +4,8 @@
 //! cases are worked out with arithmetic, and the rare ones are kept out of line.
 //!
 //! It checks nothing about the table. That is for [`crate::TableGame`] and the planning round.
+//!
+//! Start at [`resolve`] and `state`, then follow a turn through `crew`, `damage` and `threats`.
 
 mod agenda;
 mod crew;
@@ -22,7 +24,7 @@ mod tiles;
 use agenda::Agenda;
 pub(crate) use odds::ORDERS;
 pub use odds::{Fraction, Odds};
-pub use report::{Deed, Delay, Idle, Listener, Menace, Report, Weapon};
+pub use report::{ActionResult, Delay, Idle, Listener, Report, ThreatActionResult, Weapon};
 pub use score::Score;
 pub use ship::Ship;
 pub use state::{Ending, Fate, Loss, Member, Moment, Squad, Stage, State, ThreatState, Used};
@@ -44,7 +46,7 @@ pub fn resolve(mission: &Mission, boards: &[Board], tiles: &mut impl Tiles) -> S
 /// Plays on past a lost ship, and gives `read` the end and how much damage too many the ship took. That tells a search
 /// how far from safety a plan is, and what it does about the later threats.
 #[inline]
-pub(crate) fn rehearse<R>(
+pub(crate) fn resolve_past_loss<R>(
     mission: &Mission,
     boards: &[Board],
     tiles: &mut TileOrder,
@@ -152,7 +154,7 @@ impl<'a, T: Tiles, L: Listener> Resolver<'a, T, L> {
         Ok(())
     }
 
-    /// S-32.
+    /// In turns 2, 5 and 9, a computer that nobody has maintained delays everyone aboard (S-32).
     #[inline(always)]
     fn check_computer(&mut self) {
         let due = self.is_one_of(&[2, 5, 9]) & (self.mission.mode != Mode::TestRun);

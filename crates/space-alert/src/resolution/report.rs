@@ -38,7 +38,7 @@ impl Listener for Vec<Report> {
 pub enum Report {
     Appeared(ThreatId),
 
-    Did(MemberId, Deed),
+    Did(MemberId, ActionResult),
     Idled(MemberId, Action, Idle),
     Delayed {
         member: MemberId,
@@ -83,7 +83,7 @@ pub enum Report {
         to: u8,
     },
     Reached(ThreatId, Mark),
-    Threatened(ThreatId, Menace),
+    Threatened(ThreatId, ThreatActionResult),
     /// `absorbed` is `None` for damage that bypasses the shield. `damage` is after any doubling.
     Struck {
         threat: ThreatId,
@@ -104,7 +104,7 @@ pub enum Report {
 
 /// What a crew member's action did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum ActionResult {
     Moved(Station),
     Fired(Station),
     Filled {
@@ -183,7 +183,7 @@ pub enum Weapon {
 
 /// What a threat did, other than strike the ship or its crew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Menace {
+pub enum ThreatActionResult {
     Healed(u8),
     Speed(u8),
     Shield(i8),

@@ -39,7 +39,7 @@ impl Ship {
     const STRENGTH: &[u8; 6] = &[4, 2, 5, 1, 4, 2];
     const CAPACITY: &[[u8; 3]; 2] = &[[2, 3, 2], [3, 5, 3]];
 
-    /// S-4, S-5.
+    /// The undamaged ship, with the energy, fuel, rockets and squads that a mission starts with (S-4, S-5).
     pub(crate) const START: Self = Self {
         shield: PerZone { red: 1, white: 1, blue: 1 },
         reactor: PerZone { red: 2, white: 3, blue: 2 },

@@ -57,7 +57,7 @@ pub enum Ending {
     Lost(Loss),
 }
 
-/// S-58.
+/// A mission is lost to a zone's seventh point of damage, or to a threat that ends the game (S-58).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Loss {
     SeventhTile(ThreatId, Zone),

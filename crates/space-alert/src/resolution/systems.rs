@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::crew::Attempt;
-use super::{Deed, Idle, Listener, Report, Resolver, Ship, Squad, Tiles};
+use super::{ActionResult, Idle, Listener, Report, Resolver, Ship, Squad, Tiles};
 use crate::{Element, MemberId, Mode, Phase, Station, Store, System, Zone};
 
 /// By how many look at once (S-34).
@@ -19,7 +19,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         if self.state.ship.ruined[system.index()].has(station) {
             return Err(Idle::Ruined);
         }
-        let deed = match (system, station) {
+        let action_result = match (system, station) {
             (System::A, _) => self.fire(station, heroic),
             (System::B, Station::LowerWhite) => self.refuel(heroic),
             (System::B, _) => self.move_energy(station, heroic),
@@ -32,12 +32,12 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
             (System::C, Station::LowerBlue) => self.launch_rocket(),
             (System::C, Station::LowerRed | Station::UpperBlue) => self.take_squad(member, station),
         }?;
-        self.tell(Report::Did(member, deed));
+        self.tell(Report::Did(member, action_result));
         Ok(())
     }
 
     #[inline(always)]
-    fn fire(&mut self, station: Station, heroic: bool) -> Result<Deed, Idle> {
+    fn fire(&mut self, station: Station, heroic: bool) -> Result<ActionResult, Idle> {
         let (used, reactor) = (&mut self.state.used, &mut self.state.ship.reactor[station.zone()]);
         let cost = u8::from(!matches!(station, Station::LowerRed | Station::LowerBlue));
         let (again, powered) = (used.weapons.has(station), *reactor >= cost);
@@ -48,23 +48,23 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         match (again, powered) {
             (true, _) => Err(Idle::AlreadyFired),
             (_, false) => Err(Idle::NoEnergy(station.zone())),
-            _ => Ok(Deed::Fired(station)),
+            _ => Ok(ActionResult::Fired(station)),
         }
     }
 
     #[inline(always)]
-    fn refuel(&mut self, heroic: bool) -> Result<Deed, Idle> {
+    fn refuel(&mut self, heroic: bool) -> Result<ActionResult, Idle> {
         let ship = &mut self.state.ship;
         let (room, has_fuel) =
             (ship.capacity(Store::Reactor, Zone::White).saturating_sub(ship.reactor.white), ship.fuel > 0);
         let cubes = (room + u8::from(heroic & (room > 0))) * u8::from(has_fuel);
         ship.fuel -= u8::from(has_fuel);
         ship.reactor.white += cubes;
-        if has_fuel { Ok(Deed::Refuelled { cubes }) } else { Err(Idle::NoFuel) }
+        if has_fuel { Ok(ActionResult::Refuelled { cubes }) } else { Err(Idle::NoFuel) }
     }
 
     #[inline(always)]
-    fn move_energy(&mut self, station: Station, heroic: bool) -> Result<Deed, Idle> {
+    fn move_energy(&mut self, station: Station, heroic: bool) -> Result<ActionResult, Idle> {
         let (ship, zone, upper) = (&mut self.state.ship, station.zone(), station.is_upper());
         let (store, source) = select_unpredictable(upper, (Store::Shield, zone), (Store::Reactor, Zone::White));
         let room = ship.capacity(store, zone).saturating_sub(ship.cubes(store, zone));
@@ -75,52 +75,52 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         match (room, moved) {
             (0, _) => Err(Idle::Full(store, zone)),
             (_, 0) => Err(Idle::NoEnergy(source)),
-            _ => Ok(Deed::Filled { store, zone, cubes }),
+            _ => Ok(ActionResult::Filled { store, zone, cubes }),
         }
     }
 
     #[inline(always)]
-    fn maintain_computer(&mut self) -> Result<Deed, Idle> {
+    fn maintain_computer(&mut self) -> Result<ActionResult, Idle> {
         let (due, again) = (self.is_one_of(&[1, 2, 4, 5, 8, 9]), self.state.maintained);
         self.state.maintained |= due;
         match (due, again) {
             (false, _) => Err(Idle::ComputerNotDue),
             (_, true) => Err(Idle::AlreadyMaintained),
-            _ => Ok(Deed::Maintained),
+            _ => Ok(ActionResult::Maintained),
         }
     }
 
     #[inline(always)]
-    fn look(&mut self) -> Deed {
+    fn look(&mut self) -> ActionResult {
         self.state.used.at_window += 1;
         let (together, phase) = (self.state.used.at_window, Phase::of(self.turn()));
         let best = &mut self.state.window[phase.index()];
         *best = WINDOW_POINTS[usize::from(together.min(5))].max(*best);
-        Deed::Looked { together }
+        ActionResult::Looked { together }
     }
 
-    fn launch_rocket(&mut self) -> Result<Deed, Idle> {
+    fn launch_rocket(&mut self) -> Result<ActionResult, Idle> {
         if self.state.used.rocket {
             return Err(Idle::AlreadyLaunched);
         }
         self.state.ship.rockets = self.state.ship.rockets.checked_sub(1).ok_or(Idle::NoRockets)?;
         self.state.used.rocket = true;
-        Ok(Deed::LaunchedRocket)
+        Ok(ActionResult::LaunchedRocket)
     }
 
-    fn take_squad(&mut self, member: MemberId, station: Station) -> Result<Deed, Idle> {
+    fn take_squad(&mut self, member: MemberId, station: Station) -> Result<ActionResult, Idle> {
         let squad = &mut self.state.crew[member.index()].squad;
         match *squad {
             Squad::Active => Err(Idle::AlreadyLeading),
             Squad::Disabled => {
                 *squad = Squad::Active;
-                Ok(Deed::RepairedSquad)
+                Ok(ActionResult::RepairedSquad)
             }
             Squad::None => {
                 let locker = Ship::locker(station).ok_or(Idle::SquadGone)?;
                 *squad = std::mem::take(&mut self.state.ship.stored[locker]);
                 (*squad != Squad::None)
-                    .then_some(Deed::TookSquad { active: *squad == Squad::Active })
+                    .then_some(ActionResult::TookSquad { active: *squad == Squad::Active })
                     .ok_or(Idle::SquadGone)
             }
         }

@@ -118,7 +118,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         beaten
     }
 
-    /// S-47.
+    /// Each zone's shield spends a cube for each point that it stops, and the rest is damage (S-47).
     #[inline(always)]
     pub(super) fn attack(&mut self, threat: ThreatId, zones: Zones, strength: u8) -> Flow {
         let bonus = self.sources(Aura::StrongerAttacks, Set::ALL.without(Set::only(threat)));
@@ -149,7 +149,7 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
         })
     }
 
-    /// S-6.
+    /// Each point of damage draws one of the zone's six tiles, which takes effect at once (S-6).
     #[inline(never)]
     fn take_tiles(&mut self, threat: ThreatId, zone: Zone, damage: u8) -> Flow {
         let (pile, mut drawn) = (Set::ALL.without(self.state.ship.tiles[zone]), Set::NONE);

@@ -12,14 +12,14 @@ use crate::{Action, Card, MOST_CREW, Mission, Mode, Set, Station, Turn};
 
 /// What may be done to one board.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Leeway {
+pub(crate) struct AllowedChanges {
     /// One bit for each slot that may change.
     open: u16,
     /// One of these may lie in those slots.
     pub heroic: Set<Card>,
 }
 
-impl Leeway {
+impl AllowedChanges {
     pub fn open(&mut self, slot: Turn) {
         self.open |= 1 << (slot - 1);
     }
@@ -40,7 +40,7 @@ impl Leeway {
 #[derive(Clone, Debug)]
 pub(crate) struct Changes {
     mode: Mode,
-    leeway: Vec<Leeway>,
+    allowed_changes: Vec<AllowedChanges>,
     starts: Vec<Station>,
     /// The members who have an open slot.
     free: ArrayVec<usize, MOST_CREW>,
@@ -50,8 +50,8 @@ pub(crate) struct Changes {
 }
 
 impl Changes {
-    pub fn new(mission: &Mission, leeway: Vec<Leeway>) -> Self {
-        let open = leeway.iter().fold(0, |open, it| open | it.open);
+    pub fn new(mission: &Mission, allowed_changes: Vec<AllowedChanges>) -> Self {
+        let open = allowed_changes.iter().fold(0, |open, it| open | it.open);
         let usable = |task: &Task| open >> task.slot & 1 == 1 && mission.mode.allows(task.action);
         let mut fights = Vec::from_iter(mission.threats().iter().map(|threat| tasks::against(threat, mission)));
         fights.iter_mut().flatten().for_each(|tasks| tasks.retain(usable));
@@ -59,9 +59,9 @@ impl Changes {
         fights.retain(|turns| !turns.is_empty());
         Self {
             mode: mission.mode,
-            starts: (0..leeway.len()).map(|member| mission.setup.station(member)).collect(),
-            free: (0..leeway.len()).filter(|&member| leeway[member].open != 0).collect(),
-            leeway,
+            starts: (0..allowed_changes.len()).map(|member| mission.setup.station(member)).collect(),
+            free: (0..allowed_changes.len()).filter(|&member| allowed_changes[member].open != 0).collect(),
+            allowed_changes,
             fights,
             chores: tasks::chores().into_iter().filter(usable).collect(),
         }
@@ -75,15 +75,16 @@ impl Changes {
             self.change(&mut boards, rng);
         }
         let mut differs = false;
-        for ((board, old), leeway) in boards.iter_mut().zip(old).zip(&self.leeway).filter(|((new, old), _)| new != old)
+        for ((board, old), allowed_changes) in
+            boards.iter_mut().zip(old).zip(&self.allowed_changes).filter(|((new, old), _)| new != old)
         {
             let mut heroic = 0;
             for (slot, (new, old)) in board.row_mut().iter_mut().zip(old.row()).enumerate() {
                 match *new {
-                    _ if leeway.open >> slot & 1 == 0 => *new = *old,
+                    _ if allowed_changes.open >> slot & 1 == 0 => *new = *old,
                     Some(action) if action.is_heroic() => {
                         heroic += 1;
-                        (heroic == 1 && leeway.has_heroic(action)).then_some(())?;
+                        (heroic == 1 && allowed_changes.has_heroic(action)).then_some(())?;
                     }
                     Some(action) if self.mode != Mode::Mission && !self.mode.allows(action) => return None,
                     _ => {}
@@ -137,7 +138,7 @@ impl Changes {
     }
 
     fn first(&self, member: usize) -> usize {
-        self.leeway[member].open.trailing_zeros() as usize
+        self.allowed_changes[member].open.trailing_zeros() as usize
     }
 
     fn itinerary<'a>(&self, boards: &'a mut Crew, member: usize) -> Itinerary<'a> {
@@ -154,7 +155,7 @@ impl Changes {
     /// Gives a member a task, with a squad fetched or repaired first if it needs one.
     fn assign(&self, boards: &mut Crew, member: usize, task: Task, times: usize, rng: &mut PlayerRng) -> Option<()> {
         let Task { mut slot, station, action } = task;
-        let leap = self.leeway[member].has_heroic(Action::To(station)) && rng.random_ratio(1, 4);
+        let leap = self.allowed_changes[member].has_heroic(Action::To(station)) && rng.random_ratio(1, 4);
         if leap {
             self.spare_heroic(boards, member);
         }
@@ -188,14 +189,14 @@ impl Changes {
 
     /// Moves the member's heroic card to the next deed, or saves it if it is there.
     fn make_heroic(&self, boards: &mut Crew, member: usize, slot: usize, rng: &mut PlayerRng) -> Option<()> {
-        self.leeway[member].heroic.first()?;
-        let deed = (slot..LENGTH).find(|&slot| is_deed(boards[member].row()[slot]))?;
-        let action = boards[member].row()[deed]?;
+        self.allowed_changes[member].heroic.first()?;
+        let action_result = (slot..LENGTH).find(|&slot| is_deed(boards[member].row()[slot]))?;
+        let action = boards[member].row()[action_result]?;
         self.spare_heroic(boards, member);
         match action {
-            Action::To(_) => self.itinerary(boards, member).erase(deed, rng),
+            Action::To(_) => self.itinerary(boards, member).erase(action_result, rng),
             _ if action.is_heroic() => {}
-            _ => boards[member].row_mut()[deed] = Some(action.heroic()?),
+            _ => boards[member].row_mut()[action_result] = Some(action.heroic()?),
         }
         Some(())
     }

@@ -110,7 +110,10 @@ impl Itinerary<'_> {
     }
 
     fn after_last_deed(&self, slot: usize) -> usize {
-        (self.first..slot).rev().find(|&slot| is_deed(self.row[slot])).map_or(self.first, |deed| deed + 1)
+        (self.first..slot)
+            .rev()
+            .find(|&slot| is_deed(self.row[slot]))
+            .map_or(self.first, |action_result| action_result + 1)
     }
 
     /// Fills the slots with one of the shortest ways, at any pace.

@@ -1,7 +1,10 @@
 //! Simulated annealing over a crew's boards, which the solver and the crewmates share.
+//!
+//! It does not know what boards are worth: its caller's [`Judge`] says. Start at [`Walk`], then read `changes` for what
+//! each step tries.
 
 mod changes;
-mod gauge;
+mod estimator;
 mod itinerary;
 mod supply;
 mod tasks;
@@ -11,8 +14,8 @@ use rand::Rng;
 use rangeband_core::PlayerRng;
 
 use crate::{Board, MOST_CREW};
-pub(crate) use changes::{Changes, Leeway};
-pub(crate) use gauge::{Gauge, progress};
+pub(crate) use changes::{AllowedChanges, Changes};
+pub(crate) use estimator::{ScoreEstimator, progress};
 pub(crate) use supply::{Demand, Supply};
 
 pub(crate) type Crew = ArrayVec<Board, MOST_CREW>;

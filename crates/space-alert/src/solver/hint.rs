@@ -1,9 +1,9 @@
 //! One card's worth of advice.
 
 use super::{Critic, Puzzle, Solution};
-use crate::errand::errands;
+use crate::job::planned_jobs;
 use crate::search::{Crew, Judge};
-use crate::{Action, Board, Errand, MemberId, Odds, SLOTS, Spot};
+use crate::{Action, Board, BoardSlot, MemberId, Odds, PlannedJob, SLOTS};
 
 /// How many of the changes that gauge best are scored exactly.
 const SHORTLIST: usize = 3;
@@ -11,13 +11,13 @@ const SHORTLIST: usize = 3;
 /// A change to one slot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    pub spot: Spot,
+    pub spot: BoardSlot,
     /// `None` takes the card away.
     pub action: Option<Action>,
     pub before: Odds,
     pub after: Odds,
     /// What the card does or leads to, once the plan is whole.
-    pub errand: Option<Errand>,
+    pub planned_job: Option<PlannedJob>,
 }
 
 impl Puzzle {
@@ -25,21 +25,21 @@ impl Puzzle {
     /// none does, its earliest. `None` if the boards are as good as `best`.
     pub fn hint(&self, best: &Solution) -> Option<Hint> {
         let present = Solution::of(&self.mission, &self.boards);
-        let ((start, limit), leeway) = (self.start(), self.leeway());
+        let ((start, limit), allowed_changes) = (self.start(), self.allowed_changes());
         if !best.beats(&present) || best.boards.len() != self.boards.len() {
             return None;
         }
         let spots =
-            (1..=SLOTS).flat_map(|slot| (0..start.len() as u8).map(move |it| Spot { member: MemberId(it), slot }));
-        let spots = Vec::from_iter(spots.filter(|spot| leeway[spot.member.index()].is_open(spot.slot)));
-        let at = |boards: &[Board], spot: Spot| boards[spot.member.index()].get(spot.slot);
-        let with = |(spot, action): (Spot, Option<Action>)| {
+            (1..=SLOTS).flat_map(|slot| (0..start.len() as u8).map(move |it| BoardSlot { member: MemberId(it), slot }));
+        let spots = Vec::from_iter(spots.filter(|spot| allowed_changes[spot.member.index()].is_open(spot.slot)));
+        let at = |boards: &[Board], spot: BoardSlot| boards[spot.member.index()].get(spot.slot);
+        let with = |(spot, action): (BoardSlot, Option<Action>)| {
             let mut boards: Crew = self.boards.iter().take(start.len()).copied().collect();
             boards[spot.member.index()].set(spot.slot, action, false);
             boards
         };
         let mut critic = Critic::new(self.mission.clone(), start.clone(), limit);
-        let mut best_of = |changes: &[(Spot, Option<Action>)]| {
+        let mut best_of = |changes: &[(BoardSlot, Option<Action>)]| {
             let gauged = changes.iter().filter_map(|&change| Some((critic.worth(&with(change), f32::MIN)?, change)));
             let mut gauged = Vec::from_iter(gauged);
             gauged.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -63,7 +63,9 @@ impl Puzzle {
         let ((spot, action), changed) = enough
             .or_else(|| best_of(&steps).filter(|(_, changed)| changed.beats(&present)))
             .or_else(|| steps.first().map(|&step| (step, Solution::of(&self.mission, &with(step)))))?;
-        let errand = errands(&self.mission, &goal, spot.member).into_iter().find(|errand| errand.slot >= spot.slot);
-        Some(Hint { spot, action, before: present.odds, after: changed.odds, errand: action.and(errand) })
+        let planned_job = planned_jobs(&self.mission, &goal, spot.member)
+            .into_iter()
+            .find(|planned_job| planned_job.slot >= spot.slot);
+        Some(Hint { spot, action, before: present.odds, after: changed.odds, planned_job: action.and(planned_job) })
     }
 }

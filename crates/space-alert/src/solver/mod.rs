@@ -1,6 +1,9 @@
 //! The search for the boards with the best exact mean score, when every threat is known.
 //!
 //! It anneals in rounds, judging by a few harsh tile orders. Each round's best boards are then scored exactly.
+//!
+//! It knows no seats, hands or clock. Start at [`Puzzle`] for the question and [`Solver`] for the search. `hint` gives
+//! advice one card at a time.
 
 mod hint;
 mod puzzle;
@@ -8,7 +11,7 @@ mod puzzle;
 use rand::seq::SliceRandom;
 use rangeband_core::{PlayerRng, player_rng};
 
-use crate::search::{Changes, Cooling, Crew, Gauge, Judge, Walk, progress};
+use crate::search::{Changes, Cooling, Crew, Judge, ScoreEstimator, Walk, progress};
 use crate::{Board, Element, Fraction, Mission, Odds, PerZone, SLOTS, State, Tile, TileOrder, resolve};
 pub use hint::Hint;
 use puzzle::Limit;
@@ -90,7 +93,7 @@ impl Solver {
     pub const ENOUGH: u32 = 1_500_000;
 
     pub fn new(puzzle: Puzzle, seed: u64) -> Self {
-        let ((start, limit), changes) = (puzzle.start(), Changes::new(&puzzle.mission, puzzle.leeway()));
+        let ((start, limit), changes) = (puzzle.start(), Changes::new(&puzzle.mission, puzzle.allowed_changes()));
         let best = Solution::of(&puzzle.mission, &start);
         let mut critic = Critic::new(puzzle.mission, start, limit);
         let walk = Self::round(0, &best, &mut critic);
@@ -100,10 +103,10 @@ impl Solver {
     /// Searches on. A unit of work is about one resolution.
     pub fn run(&mut self, work: u32) {
         self.granted += u64::from(work);
-        while self.critic.gauge.resolutions + self.overhead < self.granted {
-            let before = self.critic.gauge.resolutions;
+        while self.critic.estimator.resolutions + self.overhead < self.granted {
+            let before = self.critic.estimator.resolutions;
             self.walk.step(&self.changes, &mut self.critic, &mut self.rng);
-            self.overhead += u64::from(self.critic.gauge.resolutions == before);
+            self.overhead += u64::from(self.critic.estimator.resolutions == before);
             if self.walk.is_over() {
                 self.end_round();
                 self.rounds += 1;
@@ -142,7 +145,7 @@ impl Solver {
         let (worst, order) = trials.into_iter().min_by_key(|trial| trial.0).expect("there are trials");
         let highest = trials.iter().filter_map(|trial| trial.0).max();
         if worst.is_none() && highest.is_some() {
-            self.critic.gauge.learn(order);
+            self.critic.estimator.learn(order);
         }
         let may_win = match self.best.odds.mean() {
             Some(mean) => worst.and(highest).is_some_and(|highest| Fraction::from(i64::from(highest)) >= mean),
@@ -171,14 +174,14 @@ struct Critic {
     mission: Mission,
     start: Crew,
     limit: Limit,
-    gauge: Gauge,
+    estimator: ScoreEstimator,
     credit: f32,
     plans: u64,
 }
 
 impl Critic {
     fn new(mission: Mission, start: Crew, limit: Limit) -> Self {
-        Self { mission, start, limit, gauge: Gauge::new(), credit: 0.0, plans: 0 }
+        Self { mission, start, limit, estimator: ScoreEstimator::new(), credit: 0.0, plans: 0 }
     }
 
     /// Puts back each slot of the start whose change gains nothing.
@@ -210,6 +213,6 @@ impl Judge for Critic {
             let loss = if excess == 0 { 0.0 } else { LOSS.0 + LOSS.1 * f32::from(excess) };
             state.tally(mission).total() as f32 + self.credit * progress(state, mission) - loss - cost
         };
-        self.gauge.mean(mission, boards, floor, value).filter(|_| self.limit.allows(boards))
+        self.estimator.mean(mission, boards, floor, value).filter(|_| self.limit.allows(boards))
     }
 }

@@ -2,8 +2,8 @@
 
 use rangeband_core::{Document, Faults};
 
-use crate::search::{Crew, Demand, Leeway, Supply};
-use crate::{Board, Card, Cards, Element, Half, MOST_CREW, MemberId, Mission, Mode, Set, Spot, TableGame, View};
+use crate::search::{AllowedChanges, Crew, Demand, Supply};
+use crate::{Board, BoardSlot, Card, Cards, Element, Half, MOST_CREW, MemberId, Mission, Mode, Set, TableGame, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -11,7 +11,7 @@ pub struct Puzzle {
     /// Where the search starts, with one board for each member. Cards that the deck lacks are dropped.
     pub boards: Vec<Board>,
     /// Slots that stay as they are, filled or not.
-    pub fixed: Vec<Spot>,
+    pub fixed: Vec<BoardSlot>,
     pub deck: Deck,
 }
 
@@ -44,37 +44,41 @@ impl Puzzle {
         Ok(Self::new(mission, table.crew.len(), deck))
     }
 
-    pub(super) fn leeway(&self) -> Vec<Leeway> {
-        let leeway = |(board, index): (&Board, u8)| {
-            let mut leeway = Leeway::default();
-            let spots = (1..=self.mission.mode.slots()).map(|slot| Spot { member: MemberId(index), slot });
-            spots.filter(|spot| !self.fixed.contains(spot)).for_each(|spot| leeway.open(spot.slot));
-            let spent = board.actions().any(|(slot, action)| action.is_heroic() && !leeway.is_open(slot));
-            leeway.heroic = match &self.deck {
+    pub(super) fn allowed_changes(&self) -> Vec<AllowedChanges> {
+        let allowed_changes = |(board, index): (&Board, u8)| {
+            let mut allowed_changes = AllowedChanges::default();
+            let spots = (1..=self.mission.mode.slots()).map(|slot| BoardSlot { member: MemberId(index), slot });
+            spots.filter(|spot| !self.fixed.contains(spot)).for_each(|spot| allowed_changes.open(spot.slot));
+            let spent = board.actions().any(|(slot, action)| action.is_heroic() && !allowed_changes.is_open(slot));
+            allowed_changes.heroic = match &self.deck {
                 _ if spent || self.mission.mode != Mode::Mission => Set::NONE,
                 Deck::Any => Set::NONE,
                 Deck::Legal => Cards::HEROIC.iter().collect(),
                 Deck::Dealt(cards) => cards.get(usize::from(index)).copied().flatten().into_iter().collect(),
             };
-            leeway
+            allowed_changes
         };
-        self.boards.iter().zip(0..MOST_CREW as u8).map(leeway).collect()
+        self.boards.iter().zip(0..MOST_CREW as u8).map(allowed_changes).collect()
     }
 
     /// The boards less what the deck cannot pay for, and the check that keeps them so.
     pub(super) fn start(&self) -> (Crew, Limit) {
-        let leeway = self.leeway();
+        let allowed_changes = self.allowed_changes();
         let mut boards: Crew = self.boards.iter().take(MOST_CREW).copied().collect();
         let open = |member: usize| {
-            let leeway = leeway[member];
-            self.boards[member].actions().filter(move |card| leeway.is_open(card.0)).map(move |card| (member, card))
+            let allowed_changes = allowed_changes[member];
+            self.boards[member]
+                .actions()
+                .filter(move |card| allowed_changes.is_open(card.0))
+                .map(move |card| (member, card))
         };
         let loose = Vec::from_iter((0..boards.len()).flat_map(open));
         loose.iter().for_each(|&(member, (slot, _))| boards[member].set(slot, None, false));
         let mut limit = Limit { deck: (self.deck != Deck::Any).then(|| Supply::of(Cards::DECK)), excused: 0 };
         limit.excused = limit.excess(&boards);
         for (member, (slot, action)) in loose {
-            let has_card = leeway[member].has_heroic(action) && !boards[member].actions().any(|it| it.1.is_heroic());
+            let has_card =
+                allowed_changes[member].has_heroic(action) && !boards[member].actions().any(|it| it.1.is_heroic());
             boards[member].set(slot, Some(action), false);
             if action.is_heroic() && !has_card || !self.mission.mode.allows(action) || !limit.allows(&boards) {
                 boards[member].set(slot, None, false);

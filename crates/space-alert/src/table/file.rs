@@ -1,6 +1,6 @@
 //! A table as files write it.
 
-use rangeband_core::{Cause, Document, Faults, Problem, Route, same_word};
+use rangeband_core::{Cause, Document, Faults, FieldFault, FieldPath, same_word};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -11,7 +11,8 @@ use crate::{
     Trajectories, Trajectory, Turn, Zone,
 };
 
-/// A table with its boards, or a puzzle with only a crew's size. Each passes over the other's fields, as [`IgnoredAny`].
+/// A table with its boards, or a puzzle with only a crew's size. Each passes over the other's fields, as
+/// [`IgnoredAny`].
 /// The fields that both pass over let a test case be read as it stands.
 #[derive(Deserialize)]
 pub(crate) struct File<Crew, Tiles, Size> {
@@ -73,8 +74,8 @@ impl TrajectoriesFile {
     pub(crate) fn read(
         &self,
         needed: impl Fn(Lane) -> bool,
-        route: &Route,
-        problems: &mut Vec<Problem>,
+        field_path: &FieldPath,
+        field_faults: &mut Vec<FieldFault>,
     ) -> Trajectories {
         let given = [self.red, self.white, self.blue, self.internal];
         let mut spare = Trajectory::ALL.into_iter().filter(|board| !given.contains(&Some(board.number().into())));
@@ -82,9 +83,9 @@ impl TrajectoriesFile {
             let lane = Lane::ALL[index];
             let board = Trajectory::ALL.into_iter().find(|board| given[index] == Some(board.number().into()));
             if board.is_none() && given[index].is_some() {
-                problems.push(route.field(lane.word()).problem(out_of_range(1, 7)));
+                field_faults.push(field_path.field(lane.word()).fault(out_of_range(1, 7)));
             } else if board.is_none() && needed(lane) {
-                problems.push(route.problem(Cause::new("file-missing-field").with("field", lane.word())));
+                field_faults.push(field_path.fault(Cause::new("file-missing-field").with("field", lane.word())));
             }
             board.or_else(|| spare.next()).unwrap_or(Trajectory::ALL[0])
         })
@@ -92,12 +93,13 @@ impl TrajectoriesFile {
 }
 
 impl TableFile {
-    pub(crate) fn read(self, route: &Route, problems: &mut Vec<Problem>) -> TableGame {
-        let mut table = bare_table(self.mode, &self.trajectories, self.threats, self.setup, route, problems);
+    pub(crate) fn read(self, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) -> TableGame {
+        let mut table = bare_table(self.mode, &self.trajectories, self.threats, self.setup, field_path, field_faults);
         // One too many is enough to have the crew refused.
         let boards = self.crew.iter().enumerate().take(MOST_CREW + 1);
-        table.crew =
-            boards.map(|(index, words)| Board::read(words, &route.field("crew").item(index), problems)).collect();
+        table.crew = boards
+            .map(|(index, words)| Board::read(words, &field_path.field("crew").item(index), field_faults))
+            .collect();
         table.damage_tiles = self.damage_tiles.unwrap_or_default();
         table
     }
@@ -109,18 +111,18 @@ fn bare_table(
     trajectories: &TrajectoriesFile,
     threats: Vec<ThreatFile>,
     setup: Option<SetupFile>,
-    route: &Route,
-    problems: &mut Vec<Problem>,
+    field_path: &FieldPath,
+    field_faults: &mut Vec<FieldFault>,
 ) -> TableGame {
     let needed = |lane| threats.iter().any(|threat| threat.zone == lane);
-    let trajectories = trajectories.read(needed, &route.field("trajectories"), problems);
+    let trajectories = trajectories.read(needed, &field_path.field("trajectories"), field_faults);
     for (index, threat) in threats.iter().enumerate().take(MOST_THREATS) {
         if let Some((name, card)) =
             threat.name.as_ref().zip(ThreatCard::with_code(ThreatCard::base_game(), &threat.card))
             && !same_word(name, &card.name)
         {
             let cause = card.cause("sa-card-misnamed").with("word", name.as_str());
-            problems.push(route.field("threats").item(index).field("name").problem(cause));
+            field_faults.push(field_path.field("threats").item(index).field("name").fault(cause));
         }
     }
     let threats = threats.into_iter().map(|ThreatFile { card, turn, zone, .. }| TableThreat { card, turn, zone });
@@ -142,17 +144,17 @@ impl TableGame {
         file.read_checked(Self::of_file)
     }
 
-    fn of_file(written: TableFile) -> Result<(Self, Mission), Vec<Problem>> {
-        let (route, mut problems) = (Route::top(), Vec::new());
+    fn of_file(written: TableFile) -> Result<(Self, Mission), Vec<FieldFault>> {
+        let (field_path, mut field_faults) = (FieldPath::top(), Vec::new());
         let has_tiles = written.damage_tiles.is_some();
-        let table = written.read(&route, &mut problems);
+        let table = written.read(&field_path, &mut field_faults);
         for &zone in Zone::ALL.iter().filter(|&&zone| has_tiles && table.damage_tiles[zone].len() < Tile::ALL.len()) {
             let (word, found) = (Lane::from(zone).word(), table.damage_tiles[zone].len());
             let cause = Cause::new("sa-pile-length").with("zone", word).with("found", found);
             let cause = if found == 0 { cause } else { table.suggesting_a_tile(zone, cause) };
-            problems.push(route.field("damage_tiles").field(word).problem(cause));
+            field_faults.push(field_path.field("damage_tiles").field(word).fault(cause));
         }
-        table.checked(problems)
+        table.checked(field_faults)
     }
 
     /// Reads a table that has `crew_size` in place of `crew`, and gives it empty boards.
@@ -160,19 +162,20 @@ impl TableGame {
         file.read_checked(Self::of_unplanned)
     }
 
-    fn of_unplanned(file: UnplannedFile) -> Result<(Self, Mission), Vec<Problem>> {
+    fn of_unplanned(file: UnplannedFile) -> Result<(Self, Mission), Vec<FieldFault>> {
         let UnplannedFile { mode, trajectories, threats, crew_size, setup, .. } = file;
-        let (route, mut problems) = (Route::top(), Vec::new());
-        let mut table = bare_table(mode, &trajectories, threats, setup, &route, &mut problems);
+        let (field_path, mut field_faults) = (FieldPath::top(), Vec::new());
+        let mut table = bare_table(mode, &trajectories, threats, setup, &field_path, &mut field_faults);
         let size = usize::try_from(crew_size).ok().filter(|size| (1..=MOST_CREW).contains(size));
-        problems.extend(size.is_none().then(|| route.field("crew_size").problem(out_of_range(1, MOST_CREW as u8))));
+        field_faults
+            .extend(size.is_none().then(|| field_path.field("crew_size").fault(out_of_range(1, MOST_CREW as u8))));
         table.crew = vec![Board::default(); size.unwrap_or(MOST_CREW)];
-        table.checked(problems)
+        table.checked(field_faults)
     }
 
-    fn checked(self, mut problems: Vec<Problem>) -> Result<(Self, Mission), Vec<Problem>> {
-        self.check_resolvable(ThreatCard::base_game(), &Route::top(), &mut problems);
+    fn checked(self, mut field_faults: Vec<FieldFault>) -> Result<(Self, Mission), Vec<FieldFault>> {
+        self.check_resolvable(ThreatCard::base_game(), &FieldPath::top(), &mut field_faults);
         let mission = self.mission(ThreatCard::base_game());
-        if problems.is_empty() { Ok((self, mission)) } else { Err(problems) }
+        if field_faults.is_empty() { Ok((self, mission)) } else { Err(field_faults) }
     }
 }

@@ -1,10 +1,12 @@
 //! A game that was planned on a real table: whether it can be resolved, and whether it could have been dealt.
+//!
+//! Start at [`TableGame`]. `file` reads and writes it. Nothing here plays the boards out: `resolution` does.
 
 mod file;
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Problem, Route};
+use rangeband_core::{Cause, FieldFault, FieldPath};
 use serde::{Deserialize, Serialize};
 
 use crate::mission::precedence;
@@ -45,11 +47,11 @@ impl TableThreat {
     }
 }
 
-/// S-8.
-pub(crate) fn check_trajectories(boards: &Trajectories, route: &Route, problems: &mut Vec<Problem>) {
+/// The four trajectories must be different boards (S-8).
+pub(crate) fn check_trajectories(boards: &Trajectories, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
     for (index, board) in boards.iter().enumerate().filter(|&(index, board)| boards[..index].contains(board)) {
         let cause = Cause::new("sa-trajectory-twice").with("number", board.number());
-        problems.push(route.field(Lane::ALL[index].word()).problem(cause));
+        field_faults.push(field_path.field(Lane::ALL[index].word()).fault(cause));
     }
 }
 
@@ -73,47 +75,52 @@ impl TableGame {
         Cause { nearest: missing.map(|tile| tile.word().to_owned()), ..cause }
     }
 
-    pub(crate) fn check_resolvable(&self, cards: &[Arc<ThreatCard>], route: &Route, problems: &mut Vec<Problem>) {
-        let mut fault = |route: Route, cause| problems.push(route.problem(cause));
+    pub(crate) fn check_resolvable(
+        &self,
+        cards: &[Arc<ThreatCard>],
+        field_path: &FieldPath,
+        field_faults: &mut Vec<FieldFault>,
+    ) {
+        let mut fault = |field_path: FieldPath, cause| field_faults.push(field_path.fault(cause));
         for (field, count, most) in
             [("crew", self.crew.len(), MOST_CREW), ("threats", self.threats.len(), MOST_THREATS)]
         {
             if count > most {
-                fault(route.field(field), Cause::new("sa-too-many").with("most", most));
+                fault(field_path.field(field), Cause::new("sa-too-many").with("most", most));
             }
         }
         for (index, threat) in self.threats.iter().enumerate().take(MOST_THREATS) {
-            let route = route.field("threats").item(index);
+            let field_path = field_path.field("threats").item(index);
             match (ThreatCard::find(cards, &threat.card), threat.zone == Lane::Internal) {
-                (Err(cause), _) => fault(route.field("card"), cause),
+                (Err(cause), _) => fault(field_path.field("card"), cause),
                 (Ok(card), false) if card.is_internal() => {
-                    fault(route.field("zone"), card.cause("sa-card-is-internal"))
+                    fault(field_path.field("zone"), card.cause("sa-card-is-internal"))
                 }
                 (Ok(card), true) if !card.is_internal() => {
-                    fault(route.field("zone"), card.cause("sa-card-is-external"))
+                    fault(field_path.field("zone"), card.cause("sa-card-is-external"))
                 }
                 _ => {}
             }
             if !(1..=SLOTS).contains(&threat.turn) {
-                fault(route.field("turn"), out_of_range(1, SLOTS));
+                fault(field_path.field("turn"), out_of_range(1, SLOTS));
             }
         }
         for &zone in Zone::ALL {
             let (pile, word) = (&self.damage_tiles[zone], Lane::from(zone).word());
             if let Some(index) = (0..pile.len()).find(|&index| pile[..index].contains(&pile[index])) {
                 let cause = Cause::new("sa-tile-twice").with("tile", pile[index].word()).with("zone", word);
-                fault(route.field("damage_tiles").field(word).item(index), self.suggesting_a_tile(zone, cause));
+                fault(field_path.field("damage_tiles").field(word).item(index), self.suggesting_a_tile(zone, cause));
             }
             if self.setup.shield[zone].is_some_and(|cubes| cubes > 9) {
-                fault(route.field("setup").field("shield").field(word), out_of_range(0, 9));
+                fault(field_path.field("setup").field("shield").field(word), out_of_range(0, 9));
             }
         }
         let no_member = || Cause::new("sa-no-such-member").with("crew", self.crew.len());
         if self.setup.stations.len() > self.crew.len() {
-            fault(route.field("setup").field("stations").item(self.crew.len()), no_member());
+            fault(field_path.field("setup").field("stations").item(self.crew.len()), no_member());
         }
         if let Some(index) = self.setup.active_squad.iter().position(|&member| usize::from(member) >= self.crew.len()) {
-            fault(route.field("setup").field("active_squad").item(index), no_member());
+            fault(field_path.field("setup").field("active_squad").item(index), no_member());
         }
     }
 
@@ -121,39 +128,39 @@ impl TableGame {
         // Looking for the nearest code takes long, and nobody would read it.
         let is_known = |threat: &TableThreat| ThreatCard::with_code(cards, &threat.card).is_some();
         self.threats.len() <= MOST_THREATS && self.threats.iter().all(is_known) && {
-            let mut problems = self.irregularities(cards, &Route::top());
-            self.check_resolvable(cards, &Route::top(), &mut problems);
-            problems.is_empty()
+            let mut field_faults = self.irregularities(cards, &FieldPath::top());
+            self.check_resolvable(cards, &FieldPath::top(), &mut field_faults);
+            field_faults.is_empty()
         }
     }
 
     /// Threats that the mode gives no way to fight.
-    pub fn threats_beyond_the_mode(&self, cards: &[Arc<ThreatCard>], route: &Route) -> Vec<Problem> {
-        let problem = |(index, threat): (usize, &TableThreat)| {
+    pub fn threats_beyond_the_mode(&self, cards: &[Arc<ThreatCard>], field_path: &FieldPath) -> Vec<FieldFault> {
+        let fault = |(index, threat): (usize, &TableThreat)| {
             let card = ThreatCard::with_code(cards, &threat.card).filter(|card| !self.mode.can_fight(card))?;
-            Some(route.field("threats").item(index).problem(card.cause("sa-card-beyond-mode")))
+            Some(field_path.field("threats").item(index).fault(card.cause("sa-card-beyond-mode")))
         };
-        self.threats.iter().take(MOST_THREATS).enumerate().filter_map(problem).collect()
+        self.threats.iter().take(MOST_THREATS).enumerate().filter_map(fault).collect()
     }
 
     /// Why this table could not come about with one box of the game.
-    pub fn irregularities(&self, cards: &[Arc<ThreatCard>], route: &Route) -> Vec<Problem> {
-        let mut problems = Vec::new();
-        check_trajectories(&self.trajectories, &route.field("trajectories"), &mut problems);
-        let mut fault = |route: Route, cause| problems.push(route.problem(cause));
+    pub fn irregularities(&self, cards: &[Arc<ThreatCard>], field_path: &FieldPath) -> Vec<FieldFault> {
+        let mut field_faults = Vec::new();
+        check_trajectories(&self.trajectories, &field_path.field("trajectories"), &mut field_faults);
+        let mut fault = |field_path: FieldPath, cause| field_faults.push(field_path.fault(cause));
         if !(4..=5).contains(&self.crew.len()) {
-            fault(route.field("crew"), Cause::new("sa-crew-size").with("found", self.crew.len()));
+            fault(field_path.field("crew"), Cause::new("sa-crew-size").with("found", self.crew.len()));
         }
         let card = |threat: &TableThreat| ThreatCard::with_code(cards, &threat.card);
         for (index, threat) in self.threats.iter().enumerate().take(MOST_THREATS) {
-            let (route, earlier) = (route.field("threats").item(index), &self.threats[..index]);
+            let (field_path, earlier) = (field_path.field("threats").item(index), &self.threats[..index]);
             if threat.turn > self.mode.slots().min(8) {
-                fault(route.field("turn"), Cause::new("sa-token-too-late").with("last", self.mode.slots().min(8)));
+                fault(field_path.field("turn"), Cause::new("sa-token-too-late").with("last", self.mode.slots().min(8)));
             } else if earlier.iter().any(|other| other.turn == threat.turn) {
-                fault(route.field("turn"), Cause::new("sa-token-twice").with("turn", threat.turn));
+                fault(field_path.field("turn"), Cause::new("sa-token-twice").with("turn", threat.turn));
             }
             if let Some(twice) = card(threat).filter(|&it| earlier.iter().any(|other| card(other) == Some(it))) {
-                fault(route.field("card"), twice.cause("sa-card-twice"));
+                fault(field_path.field("card"), twice.cause("sa-card-twice"));
             }
         }
 
@@ -169,11 +176,11 @@ impl TableGame {
                     _ if outruns_the_deck(&laid, action) => "sa-action-too-often",
                     _ => continue,
                 };
-                let route = route.field("crew").item(index).item(usize::from(slot) - 1);
-                fault(route, Cause::new(message).with("action", action.word()));
+                let field_path = field_path.field("crew").item(index).item(usize::from(slot) - 1);
+                fault(field_path, Cause::new(message).with("action", action.word()));
             }
         }
-        problems
+        field_faults
     }
 }
 

@@ -15,9 +15,11 @@ fn left_alone(card: &ThreatCard) -> String {
             Report::Struck { zone, strength, absorbed, .. } => {
                 format!("{zone:?} {strength}{}", if absorbed.is_some() { "" } else { "!" })
             }
-            Report::Threatened(_, Menace::Drained { store, zone, cubes }) => format!("{zone:?}-{store:?}-{cubes}"),
-            Report::Threatened(_, Menace::ChargedShield { cubes, .. }) => format!("charges({cubes})"),
-            Report::Threatened(_, menace) => format!("{menace:?}"),
+            Report::Threatened(_, ThreatActionResult::Drained { store, zone, cubes }) => {
+                format!("{zone:?}-{store:?}-{cubes}")
+            }
+            Report::Threatened(_, ThreatActionResult::ChargedShield { cubes, .. }) => format!("charges({cubes})"),
+            Report::Threatened(_, threat_result) => format!("{threat_result:?}"),
             Report::Suffered { damage, .. } => format!("suffers({damage})"),
             Report::Delayed { member, .. } => format!("delays({})", member.0),
             Report::KnockedOut { member, .. } => format!("fells({})", member.0),

@@ -88,8 +88,8 @@ fn s_43_the_blast_comes_first_then_debris_then_the_reply() {
     let wanted = [
         Report::Destroyed(threat(0)),
         Report::Destroyed(threat(2)),
-        Report::Threatened(threat(2), Menace::Debris),
-        Report::Threatened(threat(1), Menace::Retaliated),
+        Report::Threatened(threat(2), ThreatActionResult::Debris),
+        Report::Threatened(threat(1), ThreatActionResult::Retaliated),
     ];
     assert_eq!(Vec::from_iter(reports.into_iter().filter(|report| wanted.contains(report))), wanted);
 }

@@ -19,11 +19,19 @@ fn s_1_s_26_doors_join_stations_and_the_hull_stops_a_walk() {
 fn s_2_each_station_has_its_own_c() {
     let crew = ["upper-red+ | C", "C", "upper-blue | C", "lower-red | C", "lower-white | C", "lower-blue | C"];
     let deeds = table("", &crew).reports().into_iter().filter_map(|it| match it {
-        Report::Did(_, deed) => Some(deed),
+        Report::Did(_, action_result) => Some(action_result),
         _ => None,
     });
-    let (squad, looked) = (Deed::TookSquad { active: true }, Deed::Looked { together: 1 });
-    let wanted = [Deed::TookOff, Deed::Maintained, squad, squad, looked, Deed::LaunchedRocket, Deed::Landed];
+    let (squad, looked) = (ActionResult::TookSquad { active: true }, ActionResult::Looked { together: 1 });
+    let wanted = [
+        ActionResult::TookOff,
+        ActionResult::Maintained,
+        squad,
+        squad,
+        looked,
+        ActionResult::LaunchedRocket,
+        ActionResult::Landed,
+    ];
     assert_eq!(Vec::from_iter(deeds), wanted);
 }
 

@@ -1,11 +1,11 @@
 //! Computer crewmates.
 
-use rangeband_coach::testing::check_matches;
-use rangeband_coach::{Players, Playouts, Thought};
+use rangeband_coach::{DecisionJob, Players, Playouts};
 use rangeband_core::{Chance, Computer, Document, Events, Game, Level, Outcome, Seat, Viewer, player_rng};
 use rangeband_space_alert::{
-    Action, Card, Command, Half, MemberId, Phase, Planning, Round, Scenario, Seconds, SpaceAlert, Spot,
+    Action, BoardSlot, Card, Command, Half, MemberId, Phase, Planning, Round, Scenario, Seconds, SpaceAlert,
 };
+use rangeband_testing::check_matches;
 
 use crate::planning::scenario;
 
@@ -103,7 +103,7 @@ fn s16_a_crewmate_hears_a_laid_action_but_learns_neither_the_card_nor_the_hand()
     let pairs = hand.kinds().flat_map(|one| hand.kinds().map(move |other| [one, other]));
     let moves = |card: Card| card.action(Half::Movement);
     let twins = pairs.into_iter().find(|&[one, other]| one != other && moves(one) == moves(other)).unwrap();
-    let spot = Spot { member: MemberId(0), slot: 1 };
+    let spot = BoardSlot { member: MemberId(0), slot: 1 };
     let [one, other] = twins.map(|card| {
         let mut table = table.clone();
         table.play(PERSON, &Command::Lay { card, half: Half::Movement, spot });
@@ -156,10 +156,10 @@ fn s17_crewmates_are_done_when_the_person_is_and_never_run_the_clock() {
 fn a_hint_lays_only_the_askers_cards_and_says_what_they_are_for() {
     let mut table = Table::new(&scenario(r#"soundtrack: "mission-1""#), Level::Quick);
     table.play(PERSON, &Command::Wait(Seconds(120)));
-    let thought = Thought::new(&table.game, PERSON, Level::Strong, 0, 0);
+    let thought = DecisionJob::new(&table.game, PERSON, Level::Strong, 0, 0);
     let plan = thought.plan(&Playouts::UNTIL_DONE);
     plan.iter().for_each(|command| table.play(PERSON, command));
     let motive = thought.motive(&plan);
-    assert!(motive.is_new && !motive.errands.is_empty());
-    assert!(motive.errands.iter().all(|errand| errand.member == MemberId(0)));
+    assert!(motive.is_new && !motive.planned_jobs.is_empty());
+    assert!(motive.planned_jobs.iter().all(|planned_job| planned_job.member == MemberId(0)));
 }

@@ -1,6 +1,6 @@
 //! Reading tables and scenarios, and judging them apart from resolving them.
 
-use rangeband_core::{Document, Faults, Record, Route, Seat};
+use rangeband_core::{Document, Faults, FieldPath, Record, Seat};
 use rangeband_space_alert::*;
 
 const EXAMPLE: &str = include_str!("../../../../docs/examples/space-alert-game.ron");
@@ -17,8 +17,8 @@ fn causes(faults: Faults) -> Vec<&'static str> {
 #[test]
 fn a_table_that_no_box_could_deal_is_resolved_but_noted() {
     let notes = |from, to| {
-        let problems = changed(from, to).unwrap().0.irregularities(ThreatCard::base_game(), &Route::top());
-        Vec::from_iter(problems.into_iter().map(|problem| problem.cause.message))
+        let field_faults = changed(from, to).unwrap().0.irregularities(ThreatCard::base_game(), &FieldPath::top());
+        Vec::from_iter(field_faults.into_iter().map(|fault| fault.cause.message))
     };
     assert_eq!(notes("", ""), [""; 0]);
     assert_eq!(notes("white: 6", "white: 4"), ["sa-trajectory-twice"]);

@@ -8,8 +8,8 @@ fn forecast(table: &Table) -> Forecast {
     Forecast::of(&table.mission, &table.boards)
 }
 
-fn spot(slot: Turn) -> Spot {
-    Spot { member: MemberId(0), slot }
+fn spot(slot: Turn) -> BoardSlot {
+    BoardSlot { member: MemberId(0), slot }
 }
 
 /// The first member's slots whose cards are sure to be wasted.

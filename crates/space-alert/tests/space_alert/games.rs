@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rangeband_core::testing::check_random_games;
 use rangeband_core::{Chance, player_rng};
 use rangeband_space_alert::{
     Action, Board, Element, Lane, Mission, Mode, Piles, SLOTS, Soundtrack, SpaceAlert, State, Threat, ThreatCard,
     Trajectory, resolve,
 };
+use rangeband_testing::check_random_games;
 
 use crate::planning::scenario;
 

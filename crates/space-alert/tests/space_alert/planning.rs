@@ -16,8 +16,8 @@ fn round(fields: &str) -> Round {
     Round(Record::new(scenario(&format!(r#"soundtrack: "mission-1", {fields}"#)), 1).unwrap())
 }
 
-fn spot(member: u8, slot: Turn) -> Spot {
-    Spot { member: MemberId(member), slot }
+fn spot(member: u8, slot: Turn) -> BoardSlot {
+    BoardSlot { member: MemberId(member), slot }
 }
 
 impl Round {
@@ -41,7 +41,7 @@ impl Round {
         self.0.play(Seat(seat), command).map(drop)
     }
 
-    fn lay(&mut self, spot: Spot) -> Result<(), Refusal> {
+    fn lay(&mut self, spot: BoardSlot) -> Result<(), Refusal> {
         self.play(0, Command::Lay { card: self.card(false), half: Half::Movement, spot })
     }
 

@@ -1,8 +1,8 @@
 //! The solver and its hints.
 
-use rangeband_core::{Document, Route};
+use rangeband_core::{Document, FieldPath};
 use rangeband_space_alert::{
-    Action, Board, Card, Deck, MemberId, Mode, Odds, Puzzle, Solution, Solver, Spot, TableGame, ThreatCard,
+    Action, Board, BoardSlot, Card, Deck, MemberId, Mode, Odds, Puzzle, Solution, Solver, TableGame, ThreatCard,
 };
 
 const EXAMPLE: &str = include_str!("../../../../docs/examples/space-alert-game.ron");
@@ -36,7 +36,7 @@ fn a_plan_has_the_odds_that_it_claims_and_one_box_can_lay_it() {
             assert_eq!(best.boards.iter().flat_map(heroic).count(), 0);
         } else {
             let laid = TableGame { crew: best.boards, ..table() };
-            assert_eq!(laid.irregularities(ThreatCard::base_game(), &Route::top()), []);
+            assert_eq!(laid.irregularities(ThreatCard::base_game(), &FieldPath::top()), []);
         }
     }
 }
@@ -54,7 +54,7 @@ fn slices_do_not_change_the_result() {
 
 #[test]
 fn fixed_slots_stay_and_the_start_is_never_beaten_by_something_worse() {
-    let fixed = Vec::from_iter((1..=7).map(|slot| Spot { member: MemberId(1), slot }));
+    let fixed = Vec::from_iter((1..=7).map(|slot| BoardSlot { member: MemberId(1), slot }));
     let puzzle = Puzzle { boards: table().crew, fixed, ..puzzle(4, Deck::Legal) };
     let (start, best) = (Solver::new(puzzle.clone(), 1).best(), solved(&puzzle));
     assert!(best.beats(&start));
@@ -67,7 +67,7 @@ fn cards_that_the_deck_lacks_are_dropped_from_the_start() {
     let greedy: Board = "heroic-A heroic-A A A A A A A A A A A".parse().unwrap();
     let start = |deck| Solver::new(Puzzle { boards: vec![greedy; 4], ..puzzle(4, deck) }, 1).best().boards;
     let laid = TableGame { crew: start(Deck::Legal), ..table() };
-    assert_eq!(laid.irregularities(ThreatCard::base_game(), &Route::top()), []);
+    assert_eq!(laid.irregularities(ThreatCard::base_game(), &FieldPath::top()), []);
     assert_eq!(start(Deck::Any).iter().flat_map(heroic).count(), 0);
 }
 

@@ -1,4 +1,4 @@
-//! The vocabulary in which every card's effect is written. `docs/cards.md` describes it.
+//! The vocabulary in which every card's effect is written. `docs/reference/cards.md` describes it.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! The steps that an ability carries out. `docs/cards.md` describes them.
+//! The steps that an ability carries out. `docs/reference/cards.md` describes them.
 
 use serde::{Deserialize, Serialize};
 

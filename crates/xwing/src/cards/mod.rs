@@ -1,4 +1,7 @@
 //! Ships, pilots, upgrades and damage cards, as data. Their words are in the locale files, under their ids.
+//!
+//! Start at [`Cards`], then read `ability` and `effect` for how a card's text is written down. `squad` and `builder`
+//! hold the rules for building a squad. Nothing here carries an ability out: `play` does.
 
 mod ability;
 mod builder;

@@ -1,6 +1,6 @@
 //! Squads, and the rules for building them.
 
-use rangeband_core::{Cause, FAULT_LIMIT, Problem, Route};
+use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::MAX_SQUAD;
@@ -79,13 +79,13 @@ impl Squad {
     }
 
     /// [`Squad::faults`] for a file, in which the squad stands at `at`.
-    pub fn problems(&self, side: Side, limit: u32, cards: &Cards, at: &Route) -> Vec<Problem> {
+    pub fn field_faults(&self, side: Side, limit: u32, cards: &Cards, at: &FieldPath) -> Vec<FieldFault> {
         let place = |fault: SquadFault| match (fault.ship, fault.upgrade) {
             (Some(ship), Some(upgrade)) => {
-                at.field("ships").item(ship).field("upgrades").item(upgrade).problem(fault.cause)
+                at.field("ships").item(ship).field("upgrades").item(upgrade).fault(fault.cause)
             }
-            (Some(ship), None) => at.field("ships").item(ship).field("pilot").problem(fault.cause),
-            (None, _) => at.problem(fault.cause),
+            (Some(ship), None) => at.field("ships").item(ship).field("pilot").fault(fault.cause),
+            (None, _) => at.fault(fault.cause),
         };
         self.faults(side, limit, cards).into_iter().map(place).collect()
     }

@@ -3,10 +3,10 @@
 use rangeband_geometry::Pose;
 
 use super::dogfight::{Dogfight, Exchange};
-use super::flyer::Flyer;
+use super::estimate::TableEstimate;
+use super::fast_pose::FastPose;
 use super::hazards::peril;
-use super::sketch::Sketch;
-use super::spot::Spot;
+use super::ship_estimate::ShipEstimate;
 use super::tables::{Moves, moves, top};
 use super::traffic::Traffic;
 use super::weights::{CAUTION, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPAIR, REPOSITION, SECOND_USE, STRESS};
@@ -22,8 +22,8 @@ const THEFT: f64 = 100.0;
 
 /// A ship at its action step.
 pub struct Actor<'a> {
-    pub sketch: &'a Sketch<'a>,
-    pub flyer: &'a Flyer<'a>,
+    pub sketch: &'a TableEstimate<'a>,
+    pub flyer: &'a ShipEstimate<'a>,
     fight: Dogfight<'a>,
     dial: Moves,
     /// As it stands.
@@ -46,7 +46,7 @@ fn will_be_idle(view: &View, ship: &Ship) -> bool {
 }
 
 impl<'a> Actor<'a> {
-    pub fn new(sketch: &'a Sketch<'a>, ship: ShipId) -> Option<Self> {
+    pub fn new(sketch: &'a TableEstimate<'a>, ship: ShipId) -> Option<Self> {
         let flyer = sketch.flyer(ship)?;
         let fight = Dogfight::new(flyer, &sketch.flyers);
         Some(Self { sketch, flyer, exchange: fight.exchange(flyer.likely[0].0), fight, dial: moves(flyer.ship) })
@@ -90,9 +90,9 @@ impl<'a> Actor<'a> {
     }
 
     /// The ways to make a boost or a barrel roll that are worth a look, and where each ends. The first is legal.
-    fn shifts(&self, action: Action) -> impl Iterator<Item = (Action, Spot)> {
+    fn shifts(&self, action: Action) -> impl Iterator<Item = (Action, FastPose)> {
         let limit = self.flyer.ship.size().roll_limit();
-        let first = self.landing(action).map(|pose| (action, Spot::of(pose)));
+        let first = self.landing(action).map(|pose| (action, FastPose::of(pose)));
         let ends = [-limit, limit].map(|end| match first? {
             (Action::BarrelRoll { flank, offset }, to) => {
                 Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset)))
@@ -112,8 +112,9 @@ impl<'a> Actor<'a> {
         shift.filter(|it| it.barred.is_none()).map(|it| it.flight.to)
     }
 
-    pub fn standing(&self, traffic: &Traffic, spot: Spot) -> f64 {
-        let (Sketch { view, convoy, .. }, flyer, stress) = (self.sketch, self.flyer, self.flyer.ship.tokens.stress);
+    pub fn standing(&self, traffic: &Traffic, spot: FastPose) -> f64 {
+        let (TableEstimate { view, convoy, .. }, flyer, stress) =
+            (self.sketch, self.flyer, self.flyer.ship.tokens.stress);
         let fight = self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score);
         fight + traffic.blocking(spot) + convoy.errand(flyer, spot, &self.dial, stress, 0.0)
             - peril(view, flyer.half, spot, &self.dial, stress)
@@ -121,7 +122,7 @@ impl<'a> Actor<'a> {
     }
 
     /// What the ship would gain in attack and in defence by becoming `changed`.
-    fn gains(&self, changed: &Flyer) -> (f64, f64) {
+    fn gains(&self, changed: &ShipEstimate) -> (f64, f64) {
         let (before, after) =
             (self.exchange, Dogfight::new(changed, &self.sketch.flyers).exchange(changed.likely[0].0));
         let (worst, all) = (before.worst - after.worst, before.taken - after.taken);
@@ -134,18 +135,18 @@ impl<'a> Actor<'a> {
             Action::Steal(container) => THEFT + self.sketch.convoy.theft(flyer, &self.dial, container),
             Action::Focus => {
                 let dodges = DefenceTokens { focus: true, ..flyer.dodges };
-                let (attack, defence) = self.gains(&Flyer { aims: true, dodges, ..flyer.clone() });
+                let (attack, defence) = self.gains(&ShipEstimate { aims: true, dodges, ..flyer.clone() });
                 attack.max(defence) + SECOND_USE * attack.min(defence) + 2.0 * JUST_IN_CASE
             }
             Action::Evade => {
                 let dodges = DefenceTokens { evade: true, ..flyer.dodges };
-                self.gains(&Flyer { dodges, ..flyer.clone() }).1 + JUST_IN_CASE
+                self.gains(&ShipEstimate { dodges, ..flyer.clone() }).1 + JUST_IN_CASE
             }
             Action::Lock(target) if flyer.locks.contains(target) => -JUST_IN_CASE,
             Action::Lock(target) => {
                 let prize = self.sketch.flyer(target).map_or(0.0, |it| it.prize * it.per_damage);
                 let keeps = if flyer.locks.is_empty() { LOCK_KEEPS * prize } else { 0.0 };
-                self.gains(&Flyer { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
+                self.gains(&ShipEstimate { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
             }
             Action::Card { card, target } => {
                 self.special_worth(card, target).unwrap_or_else(|| self.card_worth(card, target))
@@ -181,9 +182,9 @@ impl<'a> Actor<'a> {
         let mut ship = self.flyer.ship.clone();
         ship.switched_on.insert(card);
         ship.refresh();
-        let fresh = Flyer::new(self.sketch.view, &ship, self.flyer.now);
+        let fresh = ShipEstimate::new(self.sketch.view, &ship, self.flyer.now);
         let (attack, defence) =
-            self.gains(&Flyer { care: self.flyer.care, likely: self.flyer.likely.clone(), ..fresh });
+            self.gains(&ShipEstimate { care: self.flyer.care, likely: self.flyer.likely.clone(), ..fresh });
         attack + defence
     }
 }

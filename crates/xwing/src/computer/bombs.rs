@@ -2,9 +2,9 @@
 
 use rangeband_geometry::Point;
 
-use super::flyer::Flyer;
-use super::sketch::Sketch;
-use super::spot::{Spot, length};
+use super::estimate::TableEstimate;
+use super::fast_pose::{FastPose, length};
+use super::ship_estimate::ShipEstimate;
 use super::tables::ramp;
 use super::weights::KILL;
 use crate::{BAND_WIDTH, Bomb, BombKind, Card, CardRef, Dial, Effect, Trigger, View};
@@ -58,7 +58,7 @@ impl Blast {
     }
 
     /// The bombs on the table, and the charges of the ships that have yet to move.
-    pub fn all(view: &View, flyers: &[Flyer]) -> Vec<Self> {
+    pub fn all(view: &View, flyers: &[ShipEstimate]) -> Vec<Self> {
         let mut blasts = Vec::from_iter(view.bombs.iter().map(|bomb| Self::of(view, bomb)));
         for flyer in flyers.iter().filter(|it| it.ship.reacts_to(Trigger::Reveal) && !it.moved && !it.ship.is_ionised())
         {
@@ -72,7 +72,7 @@ impl Blast {
     }
 
     /// The chance that it catches a base that moves between these spots.
-    pub fn catches(&self, half: f64, from: Spot, to: Spot) -> f64 {
+    pub fn catches(&self, half: f64, from: FastPose, to: FastPose) -> f64 {
         let gap = length(to.at - self.at) - half * BASE_BULK;
         if self.kind == BombKind::Charge {
             return ramp(gap - CHARGE_BULK - BAND_WIDTH, BLUR, -BLUR);
@@ -85,19 +85,19 @@ impl Blast {
     }
 
     /// The chance that it catches a ship that flies as it is expected to.
-    pub fn reaches(&self, flyer: &Flyer) -> f64 {
+    pub fn reaches(&self, flyer: &ShipEstimate) -> f64 {
         flyer.likely.iter().map(|&(end, chance)| chance * self.catches(flyer.half, flyer.now, end)).sum()
     }
 
-    fn harm(&self, flyer: &Flyer) -> f64 {
+    fn harm(&self, flyer: &ShipEstimate) -> f64 {
         let health = f64::from(flyer.ship.health());
         flyer.per_damage * if self.damage >= health { health + KILL } else { self.damage }
     }
 }
 
-impl Sketch<'_> {
+impl TableEstimate<'_> {
     /// What bombs would cost a ship that moves to this spot. It trusts its friends not to drop one on it.
-    pub fn bomb_risk(&self, flyer: &Flyer, to: Spot) -> f64 {
+    pub fn bomb_risk(&self, flyer: &ShipEstimate, to: FastPose) -> f64 {
         let feared =
             self.blasts.iter().filter(|it| it.chance == 1.0 || self.view[it.card.ship].side != flyer.ship.side);
         feared
@@ -108,12 +108,13 @@ impl Sketch<'_> {
     pub fn drop_worth(&self, card: CardRef) -> f64 {
         let Some(bomb) = self.view.bomb_of(card) else { return 0.0 };
         let (blast, side) = (Blast::of(self.view, &bomb), self.view[card.ship].side);
-        let worth = |flyer: &Flyer| blast.harm(flyer) * if flyer.ship.side == side { -flyer.care } else { flyer.prize };
+        let worth =
+            |flyer: &ShipEstimate| blast.harm(flyer) * if flyer.ship.side == side { -flyer.care } else { flyer.prize };
         let under = self.view.caught_by(&bomb);
         let gain = if bomb.kind == BombKind::Mine && !under.is_empty() {
             under.iter().filter_map(|ship| self.flyer(ship)).map(worth).fold(f64::MIN, f64::max)
         } else {
-            let chance = |flyer: &Flyer| match flyer.ship.dial {
+            let chance = |flyer: &ShipEstimate| match flyer.ship.dial {
                 // A ship that drops as it reveals its dial has yet to fly it.
                 Dial::Known(dialled) if flyer.ship.id == card.ship && bomb.kind == BombKind::Charge => {
                     let end = self.view.forecast(card.ship, dialled).map(|it| it.flight.to);

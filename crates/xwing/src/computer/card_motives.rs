@@ -2,8 +2,8 @@
 
 use super::Benefit;
 use super::bombs::Blast;
+use super::estimate::TableEstimate;
 use super::motive::{LIKELY, purpose};
-use super::sketch::Sketch;
 use super::standard::clearance;
 use crate::{CardRef, Choice, Command, Decision, Dial, Purpose, Reason, Side, View};
 
@@ -12,7 +12,7 @@ pub fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -
         (&Decision::UseCard { card, optional: true, .. }, Command::Pass) => {
             view.bomb_of(card).map(|_| Reason::KeepsBomb)?
         }
-        (&Decision::UseCard { card, .. }, Command::UseCard) => using(&Sketch::foreseen(view, side), card),
+        (&Decision::UseCard { card, .. }, Command::UseCard) => using(&TableEstimate::foreseen(view, side), card),
         (&Decision::UseCard { card, .. }, _) => benefit(view, card),
         (_, &Command::Choose(Choice::Edge(edge))) => {
             Reason::Edge { open: clearance(view, side, edge) > view.table.depth / 2.0 }
@@ -24,7 +24,7 @@ pub fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -
                 (&Command::Choose(Choice::Manoeuvre(it)), _) | (_, Dial::Known(it)) => view.forecast(ship, it),
                 _ => None,
             }?;
-            let sketch = Sketch::foreseen(view, side);
+            let sketch = TableEstimate::foreseen(view, side);
             let purpose = purpose(&sketch, sketch.flyer(ship)?, forecast.flight.to, 0.0, !forecast.flight.bumped);
             Reason::Shift(if forecast.flees { Purpose::Flees } else { purpose })
         }
@@ -36,7 +36,7 @@ fn benefit(view: &View, card: CardRef) -> Reason {
     Reason::Card(card, Benefit::of(view.abilities_of(card)))
 }
 
-pub fn using(sketch: &Sketch, card: CardRef) -> Reason {
+pub fn using(sketch: &TableEstimate, card: CardRef) -> Reason {
     let Some(bomb) = sketch.view.bomb_of(card) else { return benefit(sketch.view, card) };
     let (blast, side) = (Blast::of(sketch.view, &bomb), sketch.view[card.ship].side);
     let caught = sketch.flyers.iter().filter(|it| it.ship.id != card.ship && blast.reaches(it) >= LIKELY);

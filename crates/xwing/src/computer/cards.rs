@@ -2,9 +2,9 @@
 
 use super::actions::Actor;
 use super::bombs::ATTACK_DIE_DAMAGE;
+use super::estimate::TableEstimate;
+use super::fast_pose::FastPose;
 use super::hazards::stress_after;
-use super::sketch::Sketch;
-use super::spot::Spot;
 use super::traffic::Traffic;
 use super::weights::{ASTEROID, BUMP, REPOSITION, STRESS};
 use crate::{
@@ -33,13 +33,13 @@ pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
         Decision::UseCard { card, optional: true, .. } if drops_a_bomb(view, card) => {
             vec![
                 (Command::Pass, 0.0),
-                (Command::UseCard, Sketch::foreseen(view, view[card.ship].side).drop_worth(card)),
+                (Command::UseCard, TableEstimate::foreseen(view, view[card.ship].side).drop_worth(card)),
             ]
         }
         Decision::Choose { card: Some(card), ref options, optional, .. }
             if matches!(options[0], Choice::Manoeuvre(_)) =>
         {
-            let (ship, sketch) = (card.ship, Sketch::foreseen(view, view[card.ship].side));
+            let (ship, sketch) = (card.ship, TableEstimate::foreseen(view, view[card.ship].side));
             let Some(actor) = Actor::new(&sketch, ship) else { return Vec::new() };
             let kept = match view[ship].dial {
                 Dial::Known(dialled) if optional => Some((Command::Pass, view.forecast(ship, dialled))),
@@ -80,11 +80,11 @@ pub fn dice(view: &View, decision: &Decision) -> Option<Command> {
 
 /// Whether the shot has a rule that the table of plain odds knows nothing of.
 pub fn is_unusual(view: &View, shot: &Shot) -> bool {
-    [Rule::AttacksTwice, Rule::SureHits, Rule::SureCrit].iter().any(|rule| view.bends(shot, rule))
+    [Rule::AttacksTwice, Rule::SureHits, Rule::SureCrit].iter().any(|rule| view.attacker_has_rule(shot, rule))
 }
 
 /// What a hit would do to the ships round the target, less what it would do to friends.
-pub fn splash(sketch: &Sketch, shot: &Shot) -> f64 {
+pub fn splash(sketch: &TableEstimate, shot: &Shot) -> f64 {
     let (view, ship) = (sketch.view, &sketch.view[shot.attacker]);
     if !ship.reacts_to(crate::Trigger::Hit) {
         return 0.0;
@@ -101,7 +101,7 @@ impl Actor<'_> {
     /// What a manoeuvre is worth once it is flown.
     fn after(&self, forecast: &Forecast) -> f64 {
         let stress = stress_after(self.flyer.ship.tokens.stress, forecast.colour);
-        self.standing(&Traffic::new(self.sketch, self.flyer), Spot::of(forecast.flight.to))
+        self.standing(&Traffic::new(self.sketch, self.flyer), FastPose::of(forecast.flight.to))
             - STRESS * f64::from(stress)
             - ASTEROID * forecast.asteroids.len() as f64
             - if forecast.flight.bumped { BUMP } else { 0.0 }
@@ -147,7 +147,7 @@ impl Actor<'_> {
                     let rolls = Flank::BOTH
                         .map(|flank| Some(Action::BarrelRoll { flank, offset: view.some_roll(ship.id, flank).ok()? }));
                     let ends = rolls.into_iter().filter_map(|roll| self.landing(roll?));
-                    worth += gain(ends.map(|end| self.standing(&traffic, Spot::of(end))).fold(f64::MIN, f64::max));
+                    worth += gain(ends.map(|end| self.standing(&traffic, FastPose::of(end))).fold(f64::MIN, f64::max));
                 }
                 _ => {}
             }

@@ -5,12 +5,12 @@ use rangeband_core::PlayerRng;
 
 use super::actions::Actor;
 use super::dials::commands;
+use super::estimate::TableEstimate;
+use super::fast_pose::FastPose;
 use super::hazards::stress_after;
-use super::sketch::Sketch;
-use super::spot::Spot;
 use super::tables::{moves, odds, step};
 use super::weights::{HANDOVER, HANDOVER_TRACKING, ION, KILL, WHIM};
-use super::{cards, deploy, scenery, standard};
+use super::{asteroid_placement, cards, deploy, standard};
 use crate::{
     Action, AttackOption, AttackTokens, Change, Colour, Command, Decision, DefenceTokens, Dial, DiceStep, Face, Phase,
     Rule, Ship, ShipId, ShipSet, Shot, Side, View,
@@ -28,10 +28,10 @@ const ACE: u8 = 7;
 pub fn quick(view: &View, side: Side, decision: Option<&Decision>, rng: &mut PlayerRng) -> Vec<Command> {
     let command = match decision {
         None | Some(Decision::Plan { .. }) => {
-            return commands(&Sketch::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
+            return commands(&TableEstimate::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
         }
         Some(Decision::Initiative) => Some(Command::GiveInitiative(initiative(view, side, rng))),
-        Some(Decision::PlaceAsteroid { left }) => scenery::asteroid(view, side, left, rng),
+        Some(Decision::PlaceAsteroid { left }) => asteroid_placement::asteroid(view, side, left, rng),
         Some(Decision::Deploy { .. }) => deploy::fresh(view, side, rng).map(Command::Deploy),
         Some(&Decision::Order { ships, suggested }) => Some(Command::Pick(next_up(view, ships).unwrap_or(suggested))),
         Some(decision @ Decision::ModifyDice { .. }) => cards::dice(view, decision),
@@ -53,11 +53,11 @@ pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
     let mut ranked = match *decision {
         Decision::Act { ship, granted_by, ref options } => {
             let steals = options.iter().any(|it| it.barred.is_none() && matches!(it.action, Action::Steal(_)));
-            let sketch = if steals { Sketch::new(view) } else { Sketch::around(view, ship) };
+            let sketch = if steals { TableEstimate::new(view) } else { TableEstimate::around(view, ship) };
             Actor::new(&sketch, ship).map(|actor| actor.ranked(granted_by, options)).unwrap_or_default()
         }
         Decision::Attack { ship, granted_by, ref options } => {
-            let sketch = Sketch::new(view);
+            let sketch = TableEstimate::new(view);
             let scored = |&AttackOption { weapon, target, .. }: &AttackOption| {
                 let shot = view.granted_shot(ship, weapon, target, granted_by.map(|it| it.card)).ok()?;
                 Some((Command::Attack { weapon, target }, shot_worth(&sketch, &shot)))
@@ -66,7 +66,7 @@ pub fn ranked(view: &View, decision: &Decision) -> Vec<(Command, f64)> {
         }
         Decision::MoveSmuggler { holder, ships, .. } => smugglers(view, holder, ships),
         Decision::HandOverEscort { ships, .. } => {
-            let sketch = Sketch::new(view);
+            let sketch = TableEstimate::new(view);
             let flyers = ships.iter().filter_map(|ship| sketch.flyer(ship));
             let scored = flyers.map(|flyer| {
                 let next =
@@ -90,9 +90,9 @@ fn initiative(view: &View, side: Side, rng: &mut PlayerRng) -> Side {
 }
 
 /// Where the ship's own dial takes it if nothing is in the way, and in what colour.
-fn dialled(ship: &Ship) -> Option<(Spot, Colour)> {
+fn dialled(ship: &Ship) -> Option<(FastPose, Colour)> {
     let Dial::Known(manoeuvre) = ship.dial else { return None };
-    Some((Spot::of(ship.pose?).then(step(ship.size(), manoeuvre)), ship.colour(manoeuvre)?))
+    Some((FastPose::of(ship.pose?).then(step(ship.size(), manoeuvre)), ship.colour(manoeuvre)?))
 }
 
 /// The first ship that will not run into one of those that wait with it.
@@ -100,14 +100,14 @@ fn next_up(view: &View, ships: ShipSet) -> Option<ShipId> {
     let half = |ship: ShipId| view[ship].size().side() / 2.0;
     let is_clear = |&ship: &ShipId| {
         let mut others =
-            ships.iter().filter(|&it| it != ship).filter_map(|it| Some((Spot::of(view[it].pose?), half(it))));
+            ships.iter().filter(|&it| it != ship).filter_map(|it| Some((FastPose::of(view[it].pose?), half(it))));
         dialled(&view[ship]).is_none_or(|(end, _)| !others.any(|(other, size)| end.bumps(half(ship), other, size)))
     };
     (view.phase == Phase::Activation).then(|| ships.iter().find(is_clear))?
 }
 
 fn smugglers(view: &View, holder: Option<ShipId>, ships: ShipSet) -> Vec<(Command, f64)> {
-    let sketch = Sketch::new(view);
+    let sketch = TableEstimate::new(view);
     let price = holder.map_or(0.0, |ship| HANDOVER + HANDOVER_TRACKING * f64::from(view[ship].tokens.tracking));
     let scored = ships.iter().filter_map(|ship| sketch.flyer(ship)).map(|flyer| {
         let (ship, dial) = (flyer.ship, moves(flyer.ship));
@@ -120,7 +120,7 @@ fn smugglers(view: &View, holder: Option<ShipId>, ships: ShipSet) -> Vec<(Comman
 }
 
 /// By the odds of a plain attack with the tokens that come nearest to what both ships have.
-fn shot_worth(sketch: &Sketch, shot: &Shot) -> f64 {
+fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
     let (view, ship) = (sketch.view, &sketch.view[shot.attacker]);
     let Some(target) = sketch.flyer(shot.target) else { return 0.0 };
     let (mut attacker, mut defender, mut scale) = (AttackTokens::default(), DefenceTokens::default(), 1.0);

@@ -5,11 +5,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rangeband_core::PlayerRng;
 use rangeband_geometry::{Point, Pose, Rect};
 
-use super::flyer::Flyer;
+use super::estimate::TableEstimate;
+use super::fast_pose::{FastPose, length};
 use super::hazards::peril;
 use super::mission::{container_wishes, escort_station, pick_escorts, rebel_aim};
-use super::sketch::Sketch;
-use super::spot::{Spot, length};
+use super::ship_estimate::ShipEstimate;
 use super::standard::rallying_point;
 use super::tables::{best, moves};
 use super::weights::{HUNTER_LAG, SMUGGLER_SHYNESS, WING_LEAD};
@@ -39,7 +39,7 @@ const HEADINGS: [f64; 8] = [0.0, 180.0, 90.0, 270.0, 45.0, 135.0, 225.0, 315.0];
 pub struct Deployer<'a> {
     view: &'a View,
     side: Side,
-    sketch: Sketch<'a>,
+    sketch: TableEstimate<'a>,
     zones: Vec<Rect>,
 }
 
@@ -53,7 +53,7 @@ pub fn scatter(reach: f64, rng: &mut PlayerRng) -> Point {
 
 impl<'a> Deployer<'a> {
     pub fn new(view: &'a View, side: Side) -> Self {
-        Self { view, side, sketch: Sketch::new(view), zones: view.allowed(side) }
+        Self { view, side, sketch: TableEstimate::new(view), zones: view.allowed(side) }
     }
 
     pub fn is_legal(&self, setup: &Setup) -> bool {
@@ -194,7 +194,7 @@ impl<'a> Deployer<'a> {
 
     /// How good a start this is for a smuggler: near the containers, and far from the enemy.
     fn chase_from(&self, ship: &Ship, pose: Pose) -> f64 {
-        let flyer = Flyer::new(self.view, ship, Spot::of(pose));
+        let flyer = ShipEstimate::new(self.view, ship, FastPose::of(pose));
         let enemies = self.sketch.flyers.iter().map(|it| length(it.likely[0].0.at - flyer.likely[0].0.at));
         let (apart, dial) = (enemies.fold(OUT_OF_REACH, f64::min) / BAND_WIDTH, moves(ship));
         self.sketch.convoy.best_chase(&flyer, &dial).score() + SMUGGLER_SHYNESS * apart
@@ -211,7 +211,7 @@ impl<'a> Deployer<'a> {
     fn aimed_at(&self, ship: &Ship, setup: &Setup, at: Point, aim: Point) -> Option<Pose> {
         let (way, half, dial) = ((aim - at).direction(), ship.size().side() / 2.0, moves(ship));
         self.best_facing(ship, setup, at, |pose| {
-            let spot = Spot::of(pose);
+            let spot = FastPose::of(pose);
             spot.ahead.dot(way) - peril(self.view, half, spot, &dial, 0)
         })
     }

@@ -4,10 +4,10 @@ use rand::RngExt;
 use rangeband_core::PlayerRng;
 
 use super::dogfight::Dogfight;
-use super::flyer::Flyer;
+use super::estimate::TableEstimate;
+use super::fast_pose::FastPose;
 use super::hazards::{FLEEING, flyable, hits_asteroid, peril, stress_after};
-use super::sketch::Sketch;
-use super::spot::Spot;
+use super::ship_estimate::ShipEstimate;
 use super::tables::{Move, best, moves, step};
 use super::traffic::{Arrival, Traffic};
 use super::weights::{ACTION_SHARE, ASTEROID, SHIELD, STRESS};
@@ -20,9 +20,9 @@ const PLAINLY_WORSE: f64 = 2.5;
 
 /// A manoeuvre that a ship could fly.
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct ScoredManoeuvre {
     pub manoeuvre: Manoeuvre,
-    pub end: Spot,
+    pub end: FastPose,
     pub score: f64,
     /// The chance that it bumps.
     pub blocked: f64,
@@ -40,7 +40,7 @@ pub fn commands(dials: &Dials) -> Vec<Command> {
 }
 
 /// What the ship's cards give it for a green manoeuvre.
-fn green_reward(flyer: &Flyer) -> f64 {
+fn green_reward(flyer: &ShipEstimate) -> f64 {
     let ship = flyer.ship;
     let rewards = ship.abilities().map(|held| match held.ability {
         Ability::When { trigger: Trigger::GreenManoeuvre, then, .. } if then.contains(&Effect::RegainShield) => {
@@ -64,10 +64,10 @@ fn forced(ship: &Ship, dial: &[Move]) -> Option<Move> {
     flyable(dial, ship.tokens.stress).next().is_none().then(|| Move { manoeuvre: dial[0].manoeuvre, ..straight(2) })
 }
 
-impl Sketch<'_> {
+impl TableEstimate<'_> {
     /// A look that is not `careful` is for guessing at the enemy. It sees no asteroid and no trouble beyond this
     /// round, and leaves out what is plainly bad for the mission.
-    pub fn courses(&self, flyer: &Flyer, careful: bool) -> Vec<Course> {
+    pub fn courses(&self, flyer: &ShipEstimate, careful: bool) -> Vec<ScoredManoeuvre> {
         let (ship, dial, traffic) = (flyer.ship, moves(flyer.ship), Traffic::new(self, flyer));
         let minds_stress = !ship.has(&Rule::ActsWhileStressed);
         let (fight, green) = (Dogfight::new(flyer, &self.flyers), green_reward(flyer));
@@ -84,7 +84,7 @@ impl Sketch<'_> {
             score -= STRESS * f64::from(stress) + if hits { ASTEROID } else { 0.0 };
             // The ship in the way may not be there after all. If it is, a Koiogran turn ends facing onward.
             let bumped =
-                if manoeuvre.bearing == Bearing::Koiogran { Spot { ahead: flyer.now.ahead, ..end } } else { end };
+                if manoeuvre.bearing == Bearing::Koiogran { FastPose { ahead: flyer.now.ahead, ..end } } else { end };
             let peril = |spot| peril(self.view, flyer.half, spot, &dial, stress);
             score -= match careful {
                 true => peril(aimed) + if blocked > 0.0 { blocked * peril(bumped) } else { 0.0 },
@@ -96,7 +96,7 @@ impl Sketch<'_> {
                     }
                 }
             };
-            Course { manoeuvre, end, score, blocked, idle, lands, fire: 0.0 }
+            ScoredManoeuvre { manoeuvre, end, score, blocked, idle, lands, fire: 0.0 }
         };
         let mut courses = match forced(ship, &dial) {
             Some(forced) => vec![course(&forced)],
@@ -127,7 +127,7 @@ impl Sketch<'_> {
         side: Side,
         fixed: &[(ShipId, Manoeuvre)],
         (whim, rng): (f64, &mut PlayerRng),
-        mut see: impl FnMut(&Self, &Flyer, &[Course], &Course),
+        mut see: impl FnMut(&Self, &ShipEstimate, &[ScoredManoeuvre], &ScoredManoeuvre),
     ) -> Dials {
         let mut dials = Dials::new();
         for nth in self.waiting(side) {

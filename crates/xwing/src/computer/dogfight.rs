@@ -2,8 +2,8 @@
 
 use rangeband_geometry::{Point, band};
 
-use super::flyer::{Fire, Flyer};
-use super::spot::{Spot, length};
+use super::fast_pose::{FastPose, length};
+use super::ship_estimate::{Fire, ShipEstimate};
 use super::tables::{best, ramp};
 use super::weights::{CAUTION, CLOSING, FACING, HUNT};
 use crate::{Arcs, BAND_WIDTH, ShipId};
@@ -21,9 +21,9 @@ const CLOSE_ENOUGH: f64 = 220.0;
 
 /// One ship against all its enemies.
 pub struct Dogfight<'a> {
-    own: &'a Flyer<'a>,
+    own: &'a ShipEstimate<'a>,
     /// Each with the fire at it, and the fire from it.
-    enemies: Vec<(&'a Flyer<'a>, Fire, Fire)>,
+    enemies: Vec<(&'a ShipEstimate<'a>, Fire, Fire)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,7 +44,7 @@ impl Exchange {
 }
 
 /// How surely a base at the end of `step` is in the flyer's arcs.
-fn in_arc(flyer: &Flyer, ahead: Point, step: Point, half: f64) -> f64 {
+fn in_arc(flyer: &ShipEstimate, ahead: Point, step: Point, half: f64) -> f64 {
     let along = if flyer.ship.kind.arcs == Arcs::FrontAndRear { ahead.dot(step).abs() } else { ahead.dot(step) };
     ramp(ahead.cross(step).abs() * ARC.1 - along * ARC.0 - half * BULK, BLUR, -BLUR)
 }
@@ -56,7 +56,7 @@ impl Fire {
 }
 
 impl<'a> Dogfight<'a> {
-    pub fn new(own: &'a Flyer<'a>, flyers: &'a [Flyer<'a>]) -> Self {
+    pub fn new(own: &'a ShipEstimate<'a>, flyers: &'a [ShipEstimate<'a>]) -> Self {
         let enemies = flyers.iter().filter(|it| it.ship.side != own.ship.side);
         Self {
             own,
@@ -66,7 +66,7 @@ impl<'a> Dogfight<'a> {
         }
     }
 
-    pub fn exchange(&self, spot: Spot) -> Exchange {
+    pub fn exchange(&self, spot: FastPose) -> Exchange {
         let (mut exchange, mut second_best) = (Exchange::default(), 0.0_f64);
         for (enemy, outgoing, incoming) in &self.enemies {
             let bulk = (self.own.half + enemy.half) * BULK;
@@ -102,7 +102,7 @@ impl<'a> Dogfight<'a> {
     }
 
     /// The range band to the likeliest place of an enemy that can be fired at.
-    pub fn likely_range(&self, spot: Spot, enemy: &Flyer) -> u8 {
+    pub fn likely_range(&self, spot: FastPose, enemy: &ShipEstimate) -> u8 {
         let steps = enemy.likely.iter().map(|(theirs, _)| theirs.at - spot.at);
         let step =
             steps.clone().find(|&step| in_arc(self.own, spot.ahead, step, enemy.half) > 0.0).or(steps.clone().next());
@@ -110,7 +110,7 @@ impl<'a> Dogfight<'a> {
     }
 
     /// The enemy that the ship is best placed to go after next round, and how well.
-    pub fn pursuit(&self, spot: Spot) -> Option<(ShipId, f64)> {
+    pub fn pursuit(&self, spot: FastPose) -> Option<(ShipId, f64)> {
         best(self.enemies.iter().map(|(enemy, ..)| {
             let step = enemy.likely[0].0.onward(LEAD).at - spot.at;
             let distance = length(step).max(1.0);

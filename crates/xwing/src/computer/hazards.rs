@@ -2,8 +2,8 @@
 
 use rangeband_geometry::Template;
 
-use super::flyer::Flyer;
-use super::spot::{Spot, length};
+use super::fast_pose::{FastPose, length};
+use super::ship_estimate::ShipEstimate;
 use super::tables::{Move, ramp};
 use super::weights::{ASTEROID, NEAR_EDGE};
 use crate::manoeuvre::TEMPLATE_WIDTH;
@@ -35,7 +35,7 @@ pub fn flyable(moves: &[Move], stress: u8) -> impl Iterator<Item = &Move> + Clon
     moves.iter().filter(move |it| stress == 0 || it.colour != Colour::Red)
 }
 
-fn can_stay(table: Table, spot: Spot, half: f64, moves: &[Move], stress: u8, turns: u8) -> bool {
+fn can_stay(table: Table, spot: FastPose, half: f64, moves: &[Move], stress: u8, turns: u8) -> bool {
     let room = spot.room(half, table);
     let is_open = || room > SAFE_ROOM * half || spot.onward(2.0 * SAFE_ROOM * half).room(half, table) > 0.0;
     let onward =
@@ -44,7 +44,7 @@ fn can_stay(table: Table, spot: Spot, half: f64, moves: &[Move], stress: u8, tur
 }
 
 /// What it costs to be here, for the edge and for the asteroids that lie ahead.
-pub fn peril(view: &View, half: f64, spot: Spot, moves: &[Move], stress: u8) -> f64 {
+pub fn peril(view: &View, half: f64, spot: FastPose, moves: &[Move], stress: u8) -> f64 {
     if spot.room(half, view.table) < 0.0 {
         return FLEEING;
     }
@@ -55,7 +55,7 @@ pub fn peril(view: &View, half: f64, spot: Spot, moves: &[Move], stress: u8) -> 
 }
 
 /// Whether the manoeuvre hits an asteroid, and whether it ends on one.
-pub fn hits_asteroid(view: &View, flyer: &Flyer, manoeuvre: Manoeuvre, end: Spot) -> (bool, bool) {
+pub fn hits_asteroid(view: &View, flyer: &ShipEstimate, manoeuvre: Manoeuvre, end: FastPose) -> (bool, bool) {
     let (middle, reach) = (flyer.now.at.lerp(end.at, 0.5), length(end.at - flyer.now.at) / 2.0 + 1.5 * flyer.half);
     let mut near = view.rocks().filter(|(_, rock)| {
         let bounds = rock.bounds();

@@ -1,9 +1,13 @@
 //! The computer players.
 //!
-//! `quick` scores each answer on a [`Sketch`] of the table. A score is the sum of plain dogfighting and of what
+//! `quick` scores each answer on a [`TableEstimate`] of the table. A score is the sum of plain dogfighting and of what
 //! [`mission`] adds for a ship's role. `strong` takes the best few answers and plays each out.
+//!
+//! Neither sees the enemy's hidden dials. Start at `choices`, which answers each decision for `quick`. The tuned
+//! numbers are in `weights`, and the facts behind a hint in `reason`.
 
 mod actions;
+mod asteroid_placement;
 mod benefit;
 mod bombs;
 mod card_motives;
@@ -12,15 +16,14 @@ mod choices;
 mod deploy;
 mod dials;
 mod dogfight;
-mod flyer;
+mod estimate;
+mod fast_pose;
 mod hazards;
 mod mission;
 mod motive;
 mod prospects;
 mod reason;
-mod scenery;
-mod sketch;
-mod spot;
+mod ship_estimate;
 mod standard;
 mod strong;
 mod tables;
@@ -36,7 +39,7 @@ pub use reason::{Motive, Purpose, Reason};
 
 use crate::{Command, Decision, Dial, Phase, Piece, Side, XWing};
 use deploy::Deployer;
-use sketch::Sketch;
+use estimate::TableEstimate;
 use strong::Strong;
 
 /// The whim with which the other side's dials are guessed. It is wide, since a person does not fly as `quick` does.
@@ -82,7 +85,8 @@ impl Duel for XWing {
         if !locks && self.table().ships.iter().all(|ship| ship.dial != Dial::FaceDown) {
             return;
         }
-        let dials = Sketch::foreseen(self.table(), other).dials(other, &[], (GUESSING_WHIM, rng), |_, _, _, _| {});
+        let dials =
+            TableEstimate::foreseen(self.table(), other).dials(other, &[], (GUESSING_WHIM, rng), |_, _, _, _| {});
         let view = self.table_mut();
         for ship in view.ships.iter_mut().filter(|ship| ship.side == other && (locks || ship.dial == Dial::FaceDown)) {
             let guessed = dials.iter().find(|dial| dial.0 == ship.id);

@@ -7,9 +7,9 @@ use super::actions::Actor;
 use super::card_motives;
 
 use super::dogfight::Dogfight;
-use super::flyer::Flyer;
-use super::sketch::Sketch;
-use super::spot::{Spot, length};
+use super::estimate::TableEstimate;
+use super::fast_pose::{FastPose, length};
+use super::ship_estimate::ShipEstimate;
 use super::traffic::Traffic;
 use crate::{
     Action, CardRef, Colour, Command, ContainerId, Decision, Dial, Forced, Manoeuvre, Motive, Odds, Phase, Purpose,
@@ -38,12 +38,17 @@ fn dials(view: &View, side: Side, plan: &[Command]) -> Vec<Reason> {
         _ => None,
     }));
     let mut purposes = Vec::new();
-    Sketch::foreseen(view, side).dials(side, &dials, (0.0, &mut player_rng(0)), |sketch, flyer, courses, course| {
-        let Some(forecast) = view.forecast(flyer.ship.id, course.manoeuvre) else { return };
-        let danger = courses.iter().map(|it| it.fire).fold(0.0, f64::max);
-        let acts = course.blocked < LIKELY && forecast.asteroids.is_empty();
-        purposes.push((flyer.ship.id, purpose(sketch, flyer, forecast.unblocked, danger, acts)));
-    });
+    TableEstimate::foreseen(view, side).dials(
+        side,
+        &dials,
+        (0.0, &mut player_rng(0)),
+        |sketch, flyer, courses, course| {
+            let Some(forecast) = view.forecast(flyer.ship.id, course.manoeuvre) else { return };
+            let danger = courses.iter().map(|it| it.fire).fold(0.0, f64::max);
+            let acts = course.blocked < LIKELY && forecast.asteroids.is_empty();
+            purposes.push((flyer.ship.id, purpose(sketch, flyer, forecast.unblocked, danger, acts)));
+        },
+    );
     let reason = |&(ship, manoeuvre): &(ShipId, Manoeuvre)| {
         let Some(forecast) = view.forecast(ship, manoeuvre) else { return Reason::Declines };
         let purpose = match purposes.iter().find(|it| it.0 == ship) {
@@ -77,8 +82,8 @@ fn escorted(view: &View, ship: ShipId, pose: Pose) -> Vec<ContainerId> {
 }
 
 /// `danger` is the fire that the ship might otherwise have faced.
-pub fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bool) -> Purpose {
-    let (view, ship, spot) = (sketch.view, flyer.ship.id, Spot::of(pose));
+pub fn purpose(sketch: &TableEstimate, flyer: &ShipEstimate, pose: Pose, danger: f64, acts: bool) -> Purpose {
+    let (view, ship, spot) = (sketch.view, flyer.ship.id, FastPose::of(pose));
     let smuggles = sketch.convoy.smuggler == Some(ship);
     if let Some(container) = in_reach(view, ship, pose).filter(|_| smuggles && acts) {
         return Purpose::Reaches(container);
@@ -107,7 +112,7 @@ pub fn purpose(sketch: &Sketch, flyer: &Flyer, pose: Pose, danger: f64, acts: bo
     if exchange.taken < SLIGHT && danger > 4.0 * SLIGHT {
         return Purpose::Dodges;
     }
-    let is_ahead = |enemy: &&Flyer| spot.ahead.dot(enemy.likely[0].0.at - spot.at) > 0.0;
+    let is_ahead = |enemy: &&ShipEstimate| spot.ahead.dot(enemy.likely[0].0.at - spot.at) > 0.0;
     let quarry = fight.pursuit(spot).and_then(|it| sketch.flyer(it.0)).filter(is_ahead);
     quarry.map_or(Purpose::StaysOnTable, |enemy| Purpose::Pursues(enemy.ship.id))
 }
@@ -163,7 +168,7 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
 }
 
 fn act(view: &View, side: Side, ship: ShipId, action: Action) -> Option<Reason> {
-    let sketch = Sketch::foreseen(view, side);
+    let sketch = TableEstimate::foreseen(view, side);
     let actor = Actor::new(&sketch, ship)?;
     let (target, threatened) =
         (actor.exchange.target.filter(|it| it.1 >= LIKELY).map(|it| it.0), actor.exchange.taken > SLIGHT);

@@ -1,6 +1,6 @@
 //! The Rebels' chance at a glance: a logistic curve, fitted to games between `quick` players.
 
-use super::sketch::Sketch;
+use super::estimate::TableEstimate;
 use super::standard::lead;
 use super::tables::{growth, moves};
 use super::weights::{
@@ -29,7 +29,7 @@ pub fn prospects(view: &View) -> f64 {
     if view.phase == Phase::Setup || view.draw.is_some() {
         return 0.5;
     }
-    let (sketch, [rebel, imperial]) = (Sketch::new(view), Side::BOTH.map(|side| force(view, side)));
+    let (sketch, [rebel, imperial]) = (TableEstimate::new(view), Side::BOTH.map(|side| force(view, side)));
     let smuggler = sketch.convoy.smuggler.and_then(|ship| sketch.flyer(ship)).filter(|_| !sketch.convoy.is_empty());
     let log_odds = match smuggler {
         None => ODDS_DOGFIGHT * (rebel - imperial) / (rebel + imperial).max(f64::MIN_POSITIVE) + lead(view),

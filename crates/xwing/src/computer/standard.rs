@@ -2,7 +2,7 @@
 
 use rangeband_geometry::Point;
 
-use super::scenery::wants_room;
+use super::asteroid_placement::wants_room;
 use super::tables::{best, ramp};
 use crate::{Choice, Side, TableEdge, View};
 

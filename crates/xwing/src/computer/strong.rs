@@ -5,7 +5,7 @@ use rangeband_core::{Computer, Effort, Horizon, PlayerRng, Search};
 use super::choices::ranked;
 use super::deploy::Deployer;
 use super::dials::{Dials, commands};
-use super::sketch::Sketch;
+use super::estimate::TableEstimate;
 use super::vary::varied;
 use crate::{Command, Decision, Setup, ShipId, Side, XWing};
 
@@ -66,7 +66,7 @@ impl<S: Search> Strong<'_, S> {
 
     /// One ship at a time, with the ships that are still to be settled flying as `quick` would round it.
     fn dials(&mut self) -> Dials {
-        let (side, sketch) = (self.side, Sketch::foreseen(self.game.table(), self.side));
+        let (side, sketch) = (self.side, TableEstimate::foreseen(self.game.table(), self.side));
         let shares = |ship: ShipId| 1 + u32::from(sketch.convoy.smuggler == Some(ship));
         let mut plan = sketch.clone().dials(side, &[], (0.0, self.rng), |_, _, _, _| {});
         let mut ships = Vec::from_iter(plan.iter().map(|dial| dial.0));

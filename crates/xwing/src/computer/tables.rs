@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use arrayvec::ArrayVec;
 use rangeband_geometry::{Pose, Template};
 
-use super::spot::Spot;
+use super::fast_pose::FastPose;
 use crate::manoeuvre::TEMPLATE_WIDTH;
 use crate::{
     AttackTokens, Bearing, Colour, DefenceTokens, Manoeuvre, Mission, Odds, Rule, Ship, Size, attack_odds, steal_chance,
@@ -37,26 +37,26 @@ pub fn steal_chances(mission: &Mission) -> &'static [f64; MOST_TRACKING + 1] {
 }
 
 /// Where a manoeuvre ends, in the frame of the ship that flies it.
-pub fn step(size: Size, manoeuvre: Manoeuvre) -> Spot {
-    static STEPS: LazyLock<[[[Spot; BEARINGS]; SPEEDS]; 2]> = LazyLock::new(|| {
+pub fn step(size: Size, manoeuvre: Manoeuvre) -> FastPose {
+    static STEPS: LazyLock<[[[FastPose; BEARINGS]; SPEEDS]; 2]> = LazyLock::new(|| {
         let row = |size, speed: usize| Bearing::ALL.map(|bearing| fly(size, Manoeuvre::new(bearing, speed as u8)));
         [Size::Small, Size::Large].map(|size| std::array::from_fn(|speed| row(size, speed)))
     });
     STEPS[size as usize][usize::from(manoeuvre.speed)][manoeuvre.bearing as usize]
 }
 
-fn fly(size: Size, manoeuvre: Manoeuvre) -> Spot {
-    let Some(path) = manoeuvre.path() else { return Spot::of(Pose::default()) };
+fn fly(size: Size, manoeuvre: Manoeuvre) -> FastPose {
+    let Some(path) = manoeuvre.path() else { return FastPose::of(Pose::default()) };
     let template = Template::ahead_of(Pose::default(), size.side(), path, TEMPLATE_WIDTH);
     let end = template.base_at(template.full_progress(size.side()), size.side());
-    Spot::of(if manoeuvre.bearing == Bearing::Koiogran { end.turned(180.0) } else { end })
+    FastPose::of(if manoeuvre.bearing == Bearing::Koiogran { end.turned(180.0) } else { end })
 }
 
 #[derive(Clone, Copy)]
 pub struct Move {
     pub manoeuvre: Manoeuvre,
     pub colour: Colour,
-    pub step: Spot,
+    pub step: FastPose,
 }
 
 pub type Moves = ArrayVec<Move, { SPEEDS * BEARINGS }>;

@@ -1,8 +1,8 @@
 //! The ships that may be in a ship's way, and those whose way it may be in.
 
-use super::flyer::Flyer;
-use super::sketch::Sketch;
-use super::spot::{Spot, squared};
+use super::estimate::TableEstimate;
+use super::fast_pose::{FastPose, squared};
+use super::ship_estimate::ShipEstimate;
 use super::tables::best;
 use super::weights::{BLOCK, BUMP, FRIENDLY_BUMP};
 use crate::ShipId;
@@ -17,7 +17,7 @@ const SURE: f64 = 0.99;
 /// One place where another ship may be.
 struct Obstacle {
     ship: ShipId,
-    spot: Spot,
+    spot: FastPose,
     half: f64,
     chance: f64,
     /// What it is worth that the two bump.
@@ -26,7 +26,7 @@ struct Obstacle {
 
 /// As one ship sees it.
 pub struct Traffic {
-    from: Spot,
+    from: FastPose,
     half: f64,
     /// Where the others are when it moves.
     before: Vec<Obstacle>,
@@ -36,20 +36,20 @@ pub struct Traffic {
 
 /// Where a move ends, and what it runs into.
 pub struct Arrival {
-    pub end: Spot,
+    pub end: FastPose,
     /// The chance that it bumps.
     pub blocked: f64,
     pub worth: f64,
 }
 
 impl Traffic {
-    pub fn new(sketch: &Sketch, flyer: &Flyer) -> Self {
+    pub fn new(sketch: &TableEstimate, flyer: &ShipEstimate) -> Self {
         let (from, half) = (flyer.now, flyer.half);
         let (mut before, mut after) = (Vec::with_capacity(16), Vec::with_capacity(16));
         for other in sketch.flyers.iter().filter(|other| other.ship.id != flyer.ship.id) {
             let (ship, is_friend) = (other.ship.id, other.ship.side == flyer.ship.side);
             let both = 1.5 * (half + other.half);
-            let add = |list: &mut Vec<_>, places: &[(Spot, f64)], worth| {
+            let add = |list: &mut Vec<_>, places: &[(FastPose, f64)], worth| {
                 let near = places.iter().filter(|(spot, _)| {
                     let (step, reach) = (spot.at - from.at, LONGEST_MOVE + 2.0 * half + both);
                     step.dot(from.ahead) > -both && squared(step) < reach * reach
@@ -72,11 +72,11 @@ impl Traffic {
         Self { from, half, before, after }
     }
 
-    fn met<'a>(&self, obstacles: &'a [Obstacle], spot: Spot) -> impl Iterator<Item = &'a Obstacle> {
+    fn met<'a>(&self, obstacles: &'a [Obstacle], spot: FastPose) -> impl Iterator<Item = &'a Obstacle> {
         obstacles.iter().filter(move |it| spot.bumps(self.half, it.spot, it.half))
     }
 
-    pub fn arrival(&self, aimed: Spot) -> Arrival {
+    pub fn arrival(&self, aimed: FastPose) -> Arrival {
         let (mut blocked, mut worth) = (0.0, 0.0);
         self.met(&self.before, aimed)
             .for_each(|it| (blocked, worth) = (blocked + it.chance, worth + it.chance * it.worth));
@@ -85,21 +85,21 @@ impl Traffic {
     }
 
     /// What it is worth to be in the way here.
-    pub fn blocking(&self, spot: Spot) -> f64 {
+    pub fn blocking(&self, spot: FastPose) -> f64 {
         self.met(&self.after, spot).map(|it| it.chance * it.worth).sum()
     }
 
     /// The enemy that is likeliest to bump a ship here, and the chance.
-    pub fn blocks(&self, spot: Spot) -> Option<(ShipId, f64)> {
+    pub fn blocks(&self, spot: FastPose) -> Option<(ShipId, f64)> {
         let enemies = || self.met(&self.after, spot).filter(|it| it.worth > 0.0);
         best(enemies().map(|one| (one.ship, enemies().filter(|it| it.ship == one.ship).map(|it| it.chance).sum())))
     }
 
-    fn backed_up(&self, aimed: Spot) -> Spot {
+    fn backed_up(&self, aimed: FastPose) -> FastPose {
         // A Koiogran turn that bumps does not turn round.
         let ahead = if aimed.ahead.dot(self.from.ahead) < -0.5 { self.from.ahead } else { aimed.ahead };
         let shares = (1..BACKING_STEPS).map(|nth| f64::from(nth) / f64::from(BACKING_STEPS));
-        let mut spots = shares.map(|share| Spot {
+        let mut spots = shares.map(|share| FastPose {
             at: aimed.at.lerp(self.from.at, share),
             ahead: ahead.lerp(self.from.ahead, share).direction(),
         });

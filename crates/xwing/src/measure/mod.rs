@@ -1,4 +1,8 @@
-//! Everything that a ruler or a template answers. None of it needs a secret, so it all works on a [`View`](crate::View).
+//! Everything that a ruler or a template answers. None of it needs a secret, so it all works on a
+//! [`View`](crate::View).
+//!
+//! Measuring moves nothing and rolls no dice. Start at `shapes` for the bases, then read `flight` for moves, and
+//! `range` and `shot` for attacks.
 
 mod bombs;
 mod flight;

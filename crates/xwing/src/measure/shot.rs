@@ -3,7 +3,7 @@
 use rangeband_geometry::all_obstructed;
 
 use super::range::{Range, nearest_in_arcs};
-use crate::dice::Sure;
+use crate::dice::Uncancellable;
 use crate::{
     Arcs, Attack, Card, CardRef, MAX_DICE, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot, View, Weapon, WeaponCost,
 };
@@ -49,12 +49,15 @@ impl View {
         attack.result.unwrap_or_else(|| attack.attack.piercing(self.sure(&attack.shot), &attack.defence))
     }
 
-    pub(crate) fn sure(&self, shot: &Shot) -> Sure {
-        Sure { hits: self.bends(shot, &Rule::SureHits), crit: self.bends(shot, &Rule::SureCrit) }
+    pub(crate) fn sure(&self, shot: &Shot) -> Uncancellable {
+        Uncancellable {
+            hits: self.attacker_has_rule(shot, &Rule::SureHits),
+            crit: self.attacker_has_rule(shot, &Rule::SureCrit),
+        }
     }
 
     /// Whether the attacker has this rule in force for the shot.
-    pub(crate) fn bends(&self, shot: &Shot, rule: &Rule) -> bool {
+    pub(crate) fn attacker_has_rule(&self, shot: &Shot, rule: &Rule) -> bool {
         self.ship(shot.attacker).is_some_and(|ship| ship.card_with(rule, Some((self, shot))).is_some())
     }
 

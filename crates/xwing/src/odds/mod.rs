@@ -1,12 +1,14 @@
 //! Exact odds of damage and of a theft. Both players are taken to change their dice as the game would suggest.
+//!
+//! Start at [`attack_odds`]. `modifiers` holds the order in which tokens and cards are used. No die is rolled here.
 
 mod modifiers;
 
 use std::collections::BTreeMap;
 
-pub(crate) use modifiers::{Hand, Modifier};
+pub(crate) use modifiers::{ModifiableRoll, Modifier};
 
-use crate::dice::{Faces, Sure};
+use crate::dice::{Faces, Uncancellable};
 use crate::{
     ATTACK_DIE, Change, DEFENCE_DIE, Dice, DiceOption, DiceStep, Face, MAX_DICE, Mission, Rule, ShipId, Shot, Source,
     View, WeaponCost,
@@ -50,7 +52,7 @@ pub fn attack_odds(attack: u8, defence: u8, attacker: AttackTokens, defender: De
         &[(DiceStep::Attack, attacker)],
         Pool::ToRoll(defence),
         defender,
-        Sure::default(),
+        Uncancellable::default(),
     ))
 }
 
@@ -99,7 +101,7 @@ impl View {
     fn odds_paying(&self, shot: &Shot, paid: Option<Source>) -> Odds {
         let paid = paid.filter(|&paid| paid != Source::Focus || self[shot.attacker].tokens.focus < 2);
         let first = self.damage_with(shot, |step, source| step != DiceStep::Attack || Some(source) != paid);
-        if !self.bends(shot, &Rule::AttacksTwice) {
+        if !self.attacker_has_rule(shot, &Rule::AttacksTwice) {
             return Odds::new(first);
         }
         Odds::new(both(&first, &self.damage_with(shot, |_, source| matches!(source, Source::Card(_)))))
@@ -140,7 +142,7 @@ impl View {
         };
         let steps = [DiceStep::FirstRoll, DiceStep::Disrupt, DiceStep::Attack].map(|step| (step, usable(step)));
         let damage = damage(attack, &steps, defence, usable(DiceStep::Defence), self.sure(shot));
-        if self.bends(shot, &Rule::Ionises) { vec![damage[0], Odds::new(damage).hit] } else { damage }
+        if self.attacker_has_rule(shot, &Rule::Ionises) { vec![damage[0], Odds::new(damage).hit] } else { damage }
     }
 }
 
@@ -161,13 +163,21 @@ enum Pool<'a> {
     Rolled(&'a Dice),
 }
 
-fn damage(attack: Pool, attack_steps: &[Step], defence: Pool, defender: Vec<Modifier>, sure: Sure) -> Vec<f64> {
+fn damage(
+    attack: Pool,
+    attack_steps: &[Step],
+    defence: Pool,
+    defender: Vec<Modifier>,
+    sure: Uncancellable,
+) -> Vec<f64> {
     let attacks = successes(&ATTACK_DIE, attack, attack_steps, u8::MAX, sure);
     let most = attacks.keys().map(|&(hits, _)| hits).max().unwrap_or(0);
     let mut damage = vec![0.0; usize::from(most) + 1];
     let defence_steps = [(DiceStep::Defence, defender)];
     for ((hits, cancellable), first) in attacks {
-        for ((evades, _), second) in successes(&DEFENCE_DIE, defence, &defence_steps, cancellable, Sure::default()) {
+        for ((evades, _), second) in
+            successes(&DEFENCE_DIE, defence, &defence_steps, cancellable, Uncancellable::default())
+        {
             damage[usize::from(hits - evades.min(cancellable))] += first * second;
         }
     }
@@ -178,7 +188,7 @@ fn damage(attack: Pool, attack_steps: &[Step], defence: Pool, defender: Vec<Modi
 type Chances = BTreeMap<(u8, u8), f64>;
 
 /// The chance of each result, once every step has changed the roll.
-fn successes(die: &Faces, pool: Pool, steps: &[Step], enough: u8, sure: Sure) -> Chances {
+fn successes(die: &Faces, pool: Pool, steps: &[Step], enough: u8, sure: Uncancellable) -> Chances {
     let mut tally = Tally { die, enough, sure, chances: Chances::new() };
     match pool {
         Pool::ToRoll(count) => each_roll(die, count, &mut |dice, chance| tally.begin(dice, steps, chance)),
@@ -190,7 +200,7 @@ fn successes(die: &Faces, pool: Pool, steps: &[Step], enough: u8, sure: Sure) ->
 struct Tally<'a> {
     die: &'a Faces,
     enough: u8,
-    sure: Sure,
+    sure: Uncancellable,
     chances: Chances,
 }
 
@@ -198,7 +208,7 @@ impl Tally<'_> {
     fn begin(&mut self, dice: &Dice, steps: &[Step], chance: f64) {
         match steps.split_first() {
             Some(((step, modifiers), later)) => {
-                self.go_on(Hand { step: *step, dice, modifiers, enough: self.enough }, later, chance);
+                self.go_on(ModifiableRoll { step: *step, dice, modifiers, enough: self.enough }, later, chance);
             }
             None => {
                 let (hits, crits) = dice.cancellable(self.sure);
@@ -207,11 +217,11 @@ impl Tally<'_> {
         }
     }
 
-    fn go_on(&mut self, hand: Hand, later: &[Step], chance: f64) {
+    fn go_on(&mut self, hand: ModifiableRoll, later: &[Step], chance: f64) {
         let Some((used, picked)) = hand.advice() else { return self.begin(hand.dice, later, chance) };
         let modifiers: Vec<_> = hand.modifiers.iter().copied().filter(|it| it.source != used.source).collect();
         each_change(self.die, hand.dice, used.change, &picked, &mut |dice, share| {
-            self.go_on(Hand { dice, modifiers: &modifiers, ..hand }, later, chance * share);
+            self.go_on(ModifiableRoll { dice, modifiers: &modifiers, ..hand }, later, chance * share);
         });
     }
 }

@@ -97,7 +97,7 @@ fn is_success(face: Face) -> bool {
 
 /// A roll, and what can still be used on it.
 #[derive(Clone, Copy)]
-pub(crate) struct Hand<'a> {
+pub(crate) struct ModifiableRoll<'a> {
     pub step: DiceStep,
     pub dice: &'a Dice,
     pub modifiers: &'a [Modifier],
@@ -105,7 +105,7 @@ pub(crate) struct Hand<'a> {
     pub enough: u8,
 }
 
-impl Hand<'_> {
+impl ModifiableRoll<'_> {
     /// The best modifier to use next, with the dice to pick: rerolls first, then cards, then tokens.
     pub fn advice(self) -> Option<(Modifier, Places)> {
         let mut usable = self.modifiers.iter().copied().filter(|it| self.could_help(it.change));

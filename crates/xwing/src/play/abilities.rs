@@ -112,7 +112,7 @@ impl Play<'_> {
     }
 
     /// Leaves the ability's later effects to follow whatever this one sets off.
-    pub fn go_past(&mut self, resolving: Resolving) {
+    pub fn queue_remaining_effects(&mut self, resolving: Resolving) {
         if !resolving.announced {
             self.emit(Event::CardUsed { card: resolving.ability.card, target: resolving.picked });
         }
@@ -124,17 +124,17 @@ impl Play<'_> {
         match self.view.effect(resolving).filter(|_| self.is_flying(ship))?.clone() {
             Effect::Roll(faces) => {
                 if faces.contains(&self.roll_one(card.ship, RollCause::Card(card))) {
-                    self.go_past(resolving);
+                    self.queue_remaining_effects(resolving);
                 }
             }
             Effect::RollDefence(faces) => {
                 if self.roll_for(card.ship, card, &DEFENCE_DIE, 1).faces().any(|face| faces.contains(&face)) {
-                    self.go_past(resolving);
+                    self.queue_remaining_effects(resolving);
                 }
             }
             Effect::UnlessOnBar(action) => {
                 let skips = self.view[ship].bar_actions().any(|held| held == action);
-                self.go_past(Resolving { next: resolving.next + u8::from(skips), ..resolving });
+                self.queue_remaining_effects(Resolving { next: resolving.next + u8::from(skips), ..resolving });
             }
             Effect::FreeAction(terms) => {
                 let options = self.view.acting_freely(resolving)?.options()?;
@@ -142,7 +142,7 @@ impl Play<'_> {
                 {
                     return self.ask(ship, Decision::Act { ship, granted_by: Some(card), options });
                 }
-                self.go_past(resolving);
+                self.queue_remaining_effects(resolving);
                 self.act(ship, Action::Focus, true);
             }
             Effect::AttackAgain => {
@@ -154,10 +154,10 @@ impl Play<'_> {
                 if upgrades.len() > 1 {
                     return self.ask(ship, Decision::DiscardWeapon { ship, because: card, upgrades });
                 }
-                self.go_past(resolving);
+                self.queue_remaining_effects(resolving);
                 upgrades.into_iter().for_each(|upgrade| self.emit(Event::UpgradeDiscarded { ship, upgrade }));
             }
-            effect if self.view.is_idle(card, ship, &effect) => self.go_past(resolving),
+            effect if self.view.is_idle(card, ship, &effect) => self.queue_remaining_effects(resolving),
             effect @ (Effect::GainLock | Effect::PassLock | Effect::ShedLock) => {
                 return self.ask_for_enemy(resolving, &effect);
             }
@@ -165,7 +165,7 @@ impl Play<'_> {
                 return self.ask_for_choice(resolving, &effect);
             }
             effect => {
-                self.go_past(resolving);
+                self.queue_remaining_effects(resolving);
                 self.carry_out(card, ship, &effect);
             }
         }

@@ -29,7 +29,7 @@ impl Play<'_> {
             }
             (Task::Resolve(resolving), &Command::Act(action)) => {
                 self.view.acting_freely(resolving).ok_or(Refusal::NotNow)?.check(action)?;
-                self.go_past(resolving);
+                self.queue_remaining_effects(resolving);
                 self.act(ship, action, true);
             }
             (Task::Act(_, 0), Command::Pass) => self.emit(Event::NoAction { ship, why: NoAction::Passed }),
@@ -44,7 +44,7 @@ impl Play<'_> {
             (Task::Resolve(resolving), &Command::Attack { weapon, target }) => {
                 let shot = self.view.granted_shot(ship, weapon, target, Some(resolving.ability.card.card))?;
                 self.progress.made_extra_attack = true;
-                self.go_past(resolving);
+                self.queue_remaining_effects(resolving);
                 self.declare(shot);
             }
             (_, &Command::Attack { weapon, target }) => self.declare(self.view.shot(ship, weapon, target)?),
@@ -153,7 +153,7 @@ impl Play<'_> {
                 Task::Resolve(resolving),
             ) => {
                 upgrades.contains(&upgrade).then_some(()).ok_or(Refusal::NotAnOption)?;
-                self.go_past(resolving);
+                self.queue_remaining_effects(resolving);
                 self.emit(Event::UpgradeDiscarded { ship, upgrade });
             }
             _ => return Err(Refusal::NotNow),

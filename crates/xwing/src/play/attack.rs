@@ -135,7 +135,7 @@ impl Play<'_> {
         let Some(attack @ Attack { shot, .. }) = &self.view.attack else { return };
         let (attacker, target, (hits, crits)) = (shot.attacker, shot.target, self.view.uncancelled(attack));
         let (missed, crit_cancelled) = (hits + crits == 0, attack.attack.count(Face::Crit) > crits);
-        let goes_on = self.progress.first_missed.is_none() && self.view.bends(shot, &Rule::AttacksTwice);
+        let goes_on = self.progress.first_missed.is_none() && self.view.attacker_has_rule(shot, &Rule::AttacksTwice);
         self.emit(Event::AttackResolved { attacker, target, hits, crits });
 
         if goes_on {
@@ -162,7 +162,7 @@ impl Play<'_> {
         let Some(&Attack { shot, result: Some((hits, crits)), crits_taken, .. }) = self.view.attack.as_ref() else {
             return;
         };
-        if self.view.bends(&shot, &Rule::Ionises) {
+        if self.view.attacker_has_rule(&shot, &Rule::Ionises) {
             self.then([Task::Ionise(shot.target)]);
             self.queue_damage(shot.target, 1, 0, true);
         } else {

@@ -77,7 +77,7 @@ impl Play<'_> {
 
     pub fn resolve_on(&mut self, resolving: Resolving, enemy: ShipId) {
         let (ship, effect) = (resolving.subject(), self.view.effect(resolving).cloned());
-        self.go_past(resolving);
+        self.queue_remaining_effects(resolving);
         match effect {
             Some(Effect::GainLock) => self.gain_lock(ship, enemy),
             // A lock that is handed over is not a new one, so it sets nothing off.
@@ -103,7 +103,7 @@ impl Play<'_> {
     pub fn resolve_with(&mut self, resolving: Resolving, choice: Choice) {
         let (ship, turns_dial) =
             (resolving.subject(), matches!(self.view.effect(resolving), Some(Effect::TurnDial(_))));
-        self.go_past(resolving);
+        self.queue_remaining_effects(resolving);
         match choice {
             Choice::Manoeuvre(manoeuvre) if turns_dial => self.emit(Event::DialTurned { ship, manoeuvre }),
             Choice::Manoeuvre(manoeuvre) => {

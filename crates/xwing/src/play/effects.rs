@@ -34,10 +34,12 @@ impl View {
             Effect::Drop(_) => self[card.ship].dropped_bomb,
             Effect::FlyWhite => !matches!(ship.dial, Dial::Known(it)
                 if ship.colour(it) == Some(Colour::Red) && ship.recoloured(it, Colour::White) == Colour::White),
-            Effect::AddAttackDie => attack.is_none_or(|attack| self.bends(&attack.shot, &Rule::NoAttackDice)),
+            Effect::AddAttackDie => {
+                attack.is_none_or(|attack| self.attacker_has_rule(&attack.shot, &Rule::NoAttackDice))
+            }
             Effect::TakeCrit => attack.is_none_or(|attack| {
                 attack.result.is_none_or(|(_, crits)| crits <= attack.crits_taken)
-                    || self.bends(&attack.shot, &Rule::Ionises)
+                    || self.attacker_has_rule(&attack.shot, &Rule::Ionises)
             }),
             Effect::SwitchOn => self.guard_range(card).is_some_and(|range| {
                 let is_near = |side, range| {

@@ -1,5 +1,8 @@
 //! The turn logic. What is still to happen is a stack of tasks, so a card can interrupt anything, and play can stop
 //! for a decision at any point and go on from there.
+//!
+//! Start at [`XWing`], then read the loop in `task` and the phases in `round`. `answer` takes each command. Distances
+//! and arcs are not worked out here, but asked of `measure`.
 
 mod abilities;
 mod actions;
@@ -22,7 +25,7 @@ mod tokens;
 
 use std::sync::Arc;
 
-use rangeband_core::{Chance, Events, Game, Outcome, PlayerRng, Problem, Seat, Seats, Viewer};
+use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
 
 use crate::{Command, Decision, Dial, Event, Kind, Refusal, Scenario, Side, View};
 use deck::Deck;
@@ -88,7 +91,7 @@ impl Game for XWing {
     type Decision = Decision;
     type Kind = Kind;
 
-    fn new(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+    fn new(scenario: &Scenario) -> Result<Self, Vec<FieldFault>> {
         let view = scenario.lay_out()?;
         let decks = Side::BOTH.map(|side| Deck::new(&view, side));
         Ok(Self { view, decks, tasks: vec![Task::SetUp], progress: Progress::default(), asked: None })

@@ -2,7 +2,7 @@
 
 use super::{Play, Question};
 use crate::dice::{Faces, roll};
-use crate::odds::{Hand, Modifier};
+use crate::odds::{ModifiableRoll, Modifier};
 use crate::{
     ATTACK_DIE, Ability, Attack, Change, Command, DEFENCE_DIE, Decision, Dice, DiceOption, DiceStep, Event, Face,
     Refusal, Rule, Shot, Source, Token, TokenCause, Trigger, View,
@@ -22,10 +22,10 @@ impl Attack {
         if step == DiceStep::Defence { &self.defence } else { &self.attack }
     }
 
-    fn hand<'a>(&'a self, view: &View, step: DiceStep, modifiers: &'a [Modifier]) -> Hand<'a> {
+    fn hand<'a>(&'a self, view: &View, step: DiceStep, modifiers: &'a [Modifier]) -> ModifiableRoll<'a> {
         let cancellable = (step == DiceStep::Defence).then(|| self.attack.cancellable(view.sure(&self.shot)));
         let enough = cancellable.map_or(u8::MAX, |(hits, crits)| hits + crits);
-        Hand { step, dice: self.dice(step), modifiers, enough }
+        ModifiableRoll { step, dice: self.dice(step), modifiers, enough }
     }
 
     fn barred(&self, modifier: &Modifier) -> Option<Refusal> {
@@ -72,7 +72,7 @@ impl Play<'_> {
         }
     }
 
-    fn plays_itself(&self, shot: &Shot, hand: Hand, modifier: Modifier) -> bool {
+    fn plays_itself(&self, shot: &Shot, hand: ModifiableRoll, modifier: Modifier) -> bool {
         match (hand.step, modifier.source, modifier.change) {
             (DiceStep::FirstRoll, ..) => true,
             (.., change) if self.view.has_a_catch(shot, change) => false,

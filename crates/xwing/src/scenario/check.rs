@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rangeband_core::{Cause, Problem, Route};
+use rangeband_core::{Cause, FieldFault, FieldPath};
 use rangeband_geometry::Outline;
 
 use super::side_route;
@@ -26,35 +26,35 @@ const MAX_CARDS: usize = 500;
 const MAX_LIST: usize = 40;
 const MAX_BAND: u8 = 5;
 
-fn out_of_range(at: Route, value: f64, range: RangeInclusive<f64>) -> Option<Problem> {
+fn out_of_range(at: FieldPath, value: f64, range: RangeInclusive<f64>) -> Option<FieldFault> {
     let cause = || Cause::new("file-out-of-range").with("min", *range.start()).with("max", *range.end());
-    (!range.contains(&value)).then(|| at.problem(cause()))
+    (!range.contains(&value)).then(|| at.fault(cause()))
 }
 
-pub(super) fn wrong_length(at: Route, wanted: usize, found: usize) -> Problem {
-    at.problem(Cause::new("file-wrong-length").with("wanted", wanted).with("found", found))
+pub(super) fn wrong_length(at: FieldPath, wanted: usize, found: usize) -> FieldFault {
+    at.fault(Cause::new("file-wrong-length").with("wanted", wanted).with("found", found))
 }
 
 impl Scenario {
     /// All that is wrong before anything is put on the table.
-    pub(super) fn problems(&self) -> Vec<Problem> {
-        let too_long = self.length_problems();
+    pub(super) fn field_faults(&self) -> Vec<FieldFault> {
+        let too_long = self.length_faults();
         if !too_long.is_empty() {
             return too_long;
         }
-        let mut problems = self.number_problems();
-        problems.extend(self.card_problems());
-        problems.extend(self.asteroid_problem());
+        let mut field_faults = self.number_faults();
+        field_faults.extend(self.card_faults());
+        field_faults.extend(self.asteroid_fault());
         let points = self.dogfight.map_or(self.mission.points, |dogfight| dogfight.points);
         for side in Side::BOTH {
-            problems.extend(self.squad(side).problems(side, points, &self.cards, &side_route(side)));
+            field_faults.extend(self.squad(side).field_faults(side, points, &self.cards, &side_route(side)));
         }
-        problems
+        field_faults
     }
 
     /// The other checks search these lists, so they come first.
-    fn length_problems(&self) -> Vec<Problem> {
-        let (top, cards) = (Route::top(), &self.cards);
+    fn length_faults(&self) -> Vec<FieldFault> {
+        let (top, cards) = (FieldPath::top(), &self.cards);
         let of_cards = |field, length| (top.field("cards").field(field), length, MAX_CARDS);
         let lists = [
             of_cards("ships", cards.ships.len()),
@@ -65,18 +65,19 @@ impl Scenario {
             (top.field("mission").field("speeds"), self.mission.speeds.len(), MAX_LIST),
         ];
         let long = lists.into_iter().filter(|&(_, length, limit)| length > limit);
-        long.map(|(at, _, limit)| at.problem(Cause::new("file-too-many-items").with("limit", limit))).collect()
+        long.map(|(at, _, limit)| at.fault(Cause::new("file-too-many-items").with("limit", limit))).collect()
     }
 
-    fn number_problems(&self) -> Vec<Problem> {
+    fn number_faults(&self) -> Vec<FieldFault> {
         let (table, mission) = (self.table, &self.mission);
-        let at = |field| Route::top().field("mission").field(field);
+        let at = |field| FieldPath::top().field("mission").field(field);
         let sides = [("width", table.width), ("depth", table.depth)];
-        let sides = sides.map(|(field, side)| out_of_range(Route::top().field("table").field(field), side, TABLE_SIDE));
-        let mut problems: Vec<_> = sides.into_iter().flatten().collect();
+        let sides =
+            sides.map(|(field, side)| out_of_range(FieldPath::top().field("table").field(field), side, TABLE_SIDE));
+        let mut field_faults: Vec<_> = sides.into_iter().flatten().collect();
         if let Some(dogfight) = self.dogfight {
-            problems.extend(self.dogfight_problems(dogfight, problems.is_empty()));
-            return problems;
+            field_faults.extend(self.dogfight_faults(dogfight, field_faults.is_empty()));
+            return field_faults;
         }
 
         let containers = mission.containers.clamp(1, MAX_CONTAINERS);
@@ -91,15 +92,16 @@ impl Scenario {
             ("escaped_to_win", mission.escaped_to_win, 1, containers),
         ];
         let count = |at, value: u8, min: u8, max: u8| out_of_range(at, value.into(), min.into()..=max.into());
-        let before = problems.len();
-        problems.extend(counts.into_iter().filter_map(|(field, value, min, max)| count(at(field), value, min, max)));
-        if problems.len() == before && mission.stolen_to_win + mission.escaped_to_win > containers + 1 {
-            problems.push(at("escaped_to_win").problem(Cause::new("xwing-no-winner")));
+        let before = field_faults.len();
+        field_faults
+            .extend(counts.into_iter().filter_map(|(field, value, min, max)| count(at(field), value, min, max)));
+        if field_faults.len() == before && mission.stolen_to_win + mission.escaped_to_win > containers + 1 {
+            field_faults.push(at("escaped_to_win").fault(Cause::new("xwing-no-winner")));
         }
         let speeds = mission.speeds.iter().enumerate();
-        problems.extend(speeds.filter_map(|(nth, &speed)| count(at("speeds").item(nth), speed, 1, 5)));
+        field_faults.extend(speeds.filter_map(|(nth, &speed)| count(at("speeds").item(nth), speed, 1, 5)));
         if mission.speeds.is_empty() {
-            problems.push(wrong_length(at("speeds"), usize::from(mission.escorts) + 1, 0));
+            field_faults.push(wrong_length(at("speeds"), usize::from(mission.escorts) + 1, 0));
         }
 
         if before == 0 {
@@ -110,24 +112,24 @@ impl Scenario {
                 ("rebel_depth", mission.rebel_depth, 50.0..=table.depth.min(table.width)),
                 ("rebel_keep_out", mission.rebel_keep_out, 0.0..=table.depth),
             ];
-            problems
+            field_faults
                 .extend(lengths.into_iter().filter_map(|(field, value, range)| out_of_range(at(field), value, range)));
         }
-        problems
+        field_faults
     }
 
-    fn dogfight_problems(&self, dogfight: Dogfight, has_table: bool) -> impl Iterator<Item = Problem> {
-        let at = |field| Route::top().field("dogfight").field(field);
-        let both = || Route::top().field("mission").problem(Cause::new("xwing-mission-in-dogfight"));
-        let problems = [
+    fn dogfight_faults(&self, dogfight: Dogfight, has_table: bool) -> impl Iterator<Item = FieldFault> {
+        let at = |field| FieldPath::top().field("dogfight").field(field);
+        let both = || FieldPath::top().field("mission").fault(Cause::new("xwing-mission-in-dogfight"));
+        let field_faults = [
             (self.mission != Mission::default()).then(both),
             out_of_range(at("rounds"), dogfight.rounds.into(), 1.0..=MAX_ROUNDS.into()),
             out_of_range(at("depth"), dogfight.depth, 50.0..=(self.table.depth / 3.0).floor()).filter(|_| has_table),
         ];
-        problems.into_iter().flatten()
+        field_faults.into_iter().flatten()
     }
 
-    fn card_problems(&self) -> Vec<Problem> {
+    fn card_faults(&self) -> Vec<FieldFault> {
         let cards = &self.cards;
         let is_sound = |Stats { attack, agility, hull, shields }| {
             hull > 0 && [attack, agility, hull, shields].iter().all(|&figure| figure <= MAX_FIGURE)
@@ -155,20 +157,20 @@ impl Scenario {
         if Side::BOTH.into_iter().any(is_empty) || [DamageDeck::Core, DamageDeck::Core2].into_iter().any(is_large) {
             causes.push(Cause::new("xwing-bad-deck").with("limit", MAX_DECK));
         }
-        causes.into_iter().map(|cause| Route::top().field("cards").problem(cause)).collect()
+        causes.into_iter().map(|cause| FieldPath::top().field("cards").fault(cause)).collect()
     }
 
-    fn asteroid_problem(&self) -> Option<Problem> {
-        let at = Route::top().field("asteroids");
+    fn asteroid_fault(&self) -> Option<FieldFault> {
+        let at = FieldPath::top().field("asteroids");
         if self.asteroids.len() > MAX_ASTEROIDS {
-            return Some(at.problem(Cause::new("xwing-too-many-asteroids").with("limit", MAX_ASTEROIDS)));
+            return Some(at.fault(Cause::new("xwing-too-many-asteroids").with("limit", MAX_ASTEROIDS)));
         }
         let sound = self.asteroids.iter().all(|corners| {
             corners.len() <= MAX_CORNERS
                 && corners.iter().all(|corner| corner.length() <= MAX_ASTEROID_RADIUS)
                 && Outline::new(corners.clone()).is_some()
         });
-        (!sound).then(|| at.problem(Cause::new("xwing-bad-asteroid")))
+        (!sound).then(|| at.fault(Cause::new("xwing-bad-asteroid")))
     }
 }
 

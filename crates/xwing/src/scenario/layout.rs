@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Problem, Route, same_word};
+use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use rangeband_geometry::{Outline, Point, Pose, Rect};
 
 use super::check::wrong_length;
@@ -12,35 +12,35 @@ use crate::{
     Scenario, Score, Ship, ShipId, Side, Start, Tokens, View, container_shape,
 };
 
-fn positions(field: &str) -> Route {
-    Route::top().field("positions").field(field)
+fn positions(field: &str) -> FieldPath {
+    FieldPath::top().field("positions").field(field)
 }
 
-fn unless_any(problems: Vec<Problem>) -> Result<(), Vec<Problem>> {
-    if problems.is_empty() { Ok(()) } else { Err(problems) }
+fn unless_any(field_faults: Vec<FieldFault>) -> Result<(), Vec<FieldFault>> {
+    if field_faults.is_empty() { Ok(()) } else { Err(field_faults) }
 }
 
 impl Scenario {
-    pub(crate) fn lay_out(&self) -> Result<View, Vec<Problem>> {
-        unless_any(self.problems())?;
-        unless_any(self.list_problems())?;
+    pub(crate) fn lay_out(&self) -> Result<View, Vec<FieldFault>> {
+        unless_any(self.field_faults())?;
+        unless_any(self.list_faults())?;
         let mut view = self.bare_table();
-        let mut problems = self.fix_scenery(&mut view);
+        let mut field_faults = self.fix_scenery(&mut view);
         for side in Side::BOTH {
             let first = if side == Side::Rebel { 0 } else { self.rebel.ships.len() };
             for (nth, start) in self.starts(side).iter().enumerate() {
                 let fixed = fix_ship(&mut view, ShipId((first + nth) as u8), start);
-                problems.extend(fixed.err().map(|cause| positions(side_field(side)).item(nth).problem(cause)));
+                field_faults.extend(fixed.err().map(|cause| positions(side_field(side)).item(nth).fault(cause)));
             }
         }
-        unless_any(problems)?;
+        unless_any(field_faults)?;
         let crowded = Side::BOTH.into_iter().filter(|&side| self.starts(side).is_empty() && !has_room(&view, side));
-        let no_room = |side| side_route(side).problem(Cause::new("xwing-no-room").with("side", side_field(side)));
+        let no_room = |side| side_route(side).fault(Cause::new("xwing-no-room").with("side", side_field(side)));
         unless_any(crowded.map(no_room).collect())?;
         Ok(view)
     }
 
-    fn list_problems(&self) -> Vec<Problem> {
+    fn list_faults(&self) -> Vec<FieldFault> {
         let fixed = &self.positions;
         let imperial = !(fixed.imperial.is_empty() && fixed.containers.is_empty());
         let lists = [
@@ -99,10 +99,10 @@ impl Scenario {
         }
     }
 
-    fn fix_scenery(&self, view: &mut View) -> Vec<Problem> {
-        let (table, mut problems) = (self.table.rect(), Vec::new());
+    fn fix_scenery(&self, view: &mut View) -> Vec<FieldFault> {
+        let (table, mut field_faults) = (self.table.rect(), Vec::new());
         let mut off_table = |field, nth: u8| {
-            problems.push(positions(field).item(nth.into()).problem(Cause::new("xwing-start-off-table")));
+            field_faults.push(positions(field).item(nth.into()).fault(Cause::new("xwing-start-off-table")));
         };
         for (&pose, nth) in self.positions.asteroids.iter().zip(0..) {
             if !(pose.is_finite() && table.contains(&Rect { min: pose.centre(), max: pose.centre() })) {
@@ -117,7 +117,7 @@ impl Scenario {
             }
             view.show(&Event::ContainerPlaced { container: ContainerId(nth), centre });
         }
-        problems
+        field_faults
     }
 }
 

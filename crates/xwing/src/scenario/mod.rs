@@ -1,4 +1,7 @@
 //! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
+//!
+//! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `numbers` holds what a file may change, `check` its
+//! limits, and `layout` puts the pieces on the table. Nothing here plays a round.
 
 mod check;
 mod layout;
@@ -6,7 +9,7 @@ mod numbers;
 
 use std::sync::Arc;
 
-use rangeband_core::{Cause, Game, Problem, Route};
+use rangeband_core::{Cause, FieldFault, FieldPath, Game};
 use rangeband_geometry::{Point, Pose};
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +33,7 @@ pub struct ScenarioFile {
     /// How many asteroids there are (X-M27).
     #[serde(default)]
     pub asteroids: u8,
-    /// Settles initiative beforehand, in place of X-39.
+    /// Settles initiative beforehand, in place of comparing squad points.
     #[serde(default)]
     pub initiative: Option<Side>,
     #[serde(default)]
@@ -118,14 +121,14 @@ impl Start {
 
 impl ScenarioFile {
     /// Looks up the squads and cards, and checks the whole.
-    pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<Problem>> {
-        let mut problems = Vec::new();
+    pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<FieldFault>> {
+        let mut field_faults = Vec::new();
         let squads = [(Side::Rebel, &self.rebel), (Side::Imperial, &self.imperial)].map(|(side, force)| {
-            let squad = force.squad(side, library).map_err(|cause| problems.push(side_route(side).problem(cause)));
+            let squad = force.squad(side, library).map_err(|cause| field_faults.push(side_route(side).fault(cause)));
             // Another squad stands in for an unknown one, with no positions, so that the other faults are found too.
             squad.ok().or_else(|| Some(library.squads_of(side).next()?.squad.clone()))
         });
-        let [Some(rebel), Some(imperial)] = squads else { return Err(problems) };
+        let [Some(rebel), Some(imperial)] = squads else { return Err(field_faults) };
 
         // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
         let mut scenario = Scenario {
@@ -137,12 +140,12 @@ impl ScenarioFile {
             dogfight: self.dogfight,
             asteroids: library.asteroids.iter().cycle().take(self.asteroids.into()).cloned().collect(),
             initiative: self.initiative,
-            positions: if problems.is_empty() { self.positions.clone() } else { Positions::default() },
+            positions: if field_faults.is_empty() { self.positions.clone() } else { Positions::default() },
             cards: library.cards.clone(),
         };
-        problems.extend(XWing::new(&scenario).err().unwrap_or_default());
-        if !problems.is_empty() {
-            return Err(problems);
+        field_faults.extend(XWing::new(&scenario).err().unwrap_or_default());
+        if !field_faults.is_empty() {
+            return Err(field_faults);
         }
         scenario.cards = scenario.cards_used();
         Ok(scenario)
@@ -204,6 +207,6 @@ fn side_field(side: Side) -> &'static str {
     }
 }
 
-fn side_route(side: Side) -> Route {
-    Route::top().field(side_field(side))
+fn side_route(side: Side) -> FieldPath {
+    FieldPath::top().field(side_field(side))
 }

@@ -1,4 +1,7 @@
 //! Where pieces may be placed (X-57, X-58, X-M1 to X-M8, X-M32 to X-M34).
+//!
+//! Start at [`Zones`], which says where one piece may go. `standard` adds the standard game's edges and order, and
+//! `arrange` makes whole legal set-ups. How good a set-up is, is for `computer` to judge.
 
 mod arrange;
 mod standard;

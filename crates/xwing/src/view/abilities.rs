@@ -9,17 +9,17 @@ const _: () = assert!((Trigger::EndPhase as u32) < u32::BITS, "each trigger has 
 
 /// An ability, and where to find it again.
 #[derive(Clone, Copy)]
-pub(crate) struct Held<'a> {
+pub(crate) struct AbilityOnCard<'a> {
     pub card: Card,
     pub index: u8,
     pub ability: &'a Ability,
 }
 
 /// The attack that conditions are tested against, if there is one.
-type During<'a> = Option<(&'a View, &'a Shot)>;
+type AttackContext<'a> = Option<(&'a View, &'a Shot)>;
 
-fn held(card: Card, abilities: &[Ability]) -> impl Iterator<Item = Held<'_>> {
-    abilities.iter().enumerate().map(move |(index, ability)| Held { card, index: index as u8, ability })
+fn held(card: Card, abilities: &[Ability]) -> impl Iterator<Item = AbilityOnCard<'_>> {
+    abilities.iter().enumerate().map(move |(index, ability)| AbilityOnCard { card, index: index as u8, ability })
 }
 
 impl Ability {
@@ -44,7 +44,7 @@ impl Ship {
     }
 
     /// The abilities of its working cards, whether or not their conditions hold.
-    pub(crate) fn abilities(&self) -> impl Iterator<Item = Held<'_>> {
+    pub(crate) fn abilities(&self) -> impl Iterator<Item = AbilityOnCard<'_>> {
         let pilot = if self.no_pilot_abilities { &[][..] } else { &self.pilot.abilities };
         let upgrades = self.upgrades.iter().enumerate();
         let upgrades = upgrades.filter(|(_, it)| !(self.no_pilot_abilities && it.card.slot == Slot::Elite));
@@ -66,7 +66,7 @@ impl Ship {
         self.rule_marks & rule.mark() != 0
     }
 
-    pub(crate) fn meets(&self, held: Held, during: During) -> bool {
+    pub(crate) fn meets(&self, held: AbilityOnCard, during: AttackContext) -> bool {
         let (card, shot) = (held.card, during.map(|(_, shot)| shot));
         let own_shot = shot.filter(|shot| shot.attacker == self.id);
         held.ability.conditions().iter().all(|&condition| match condition {
@@ -100,7 +100,7 @@ impl Ship {
     }
 
     /// The rules that its cards bend now.
-    pub(crate) fn rules<'a>(&'a self, during: During<'a>) -> impl Iterator<Item = (Card, &'a Rule)> {
+    pub(crate) fn rules<'a>(&'a self, during: AttackContext<'a>) -> impl Iterator<Item = (Card, &'a Rule)> {
         self.abilities().filter_map(move |held| match held.ability {
             Ability::Always { rule, .. } if self.meets(held, during) => Some((held.card, rule)),
             _ => None,
@@ -108,7 +108,7 @@ impl Ship {
     }
 
     /// The first of its cards that has this rule in force.
-    pub(crate) fn card_with(&self, rule: &Rule, during: During) -> Option<CardRef> {
+    pub(crate) fn card_with(&self, rule: &Rule, during: AttackContext) -> Option<CardRef> {
         self.may_have(rule).then_some(())?;
         self.rules(during).find(|&(_, held)| held == rule).map(|(card, _)| self.card_ref(card))
     }

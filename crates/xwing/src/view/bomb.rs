@@ -24,7 +24,7 @@ pub enum BombKind {
 }
 
 /// A bomb token. It is known by the card that dropped it, whose ship may be gone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bomb {
     pub card: CardRef,
     pub kind: BombKind,

@@ -1,4 +1,7 @@
 //! The table as one viewer knows it. It changes only by being shown events, so the rules keep their state in one too.
+//!
+//! Start at [`View`], then read `ship`, and `show` for what each event does. It does not know what happens next: that
+//! is for `play`.
 
 mod abilities;
 mod bomb;
@@ -18,7 +21,7 @@ use crate::{
     ShipId, Side, Source, Table, Victory, Weapon,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub table: Table,
     /// In a dogfight it has no containers and no escorts, and its other numbers mean nothing.
@@ -64,13 +67,13 @@ pub enum Phase {
     End,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub stolen: u8,
     pub escaped: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Container {
     pub id: ContainerId,
     /// `None` unless it is on the table.
@@ -78,7 +81,7 @@ pub struct Container {
     pub state: ContainerState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum ContainerState {
     Unplaced,
     OnTable,
@@ -86,7 +89,7 @@ pub enum ContainerState {
     Escaped,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Asteroid {
     pub id: AsteroidId,
     /// About its own centre.
@@ -111,7 +114,7 @@ pub struct Shot {
     pub defence_dice: u8,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Attack {
     pub shot: Shot,
     /// Empty until they are rolled.
@@ -125,7 +128,7 @@ pub struct Attack {
     pub crits_taken: u8,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Roll {
     Attack(Attack),
     Steal { ship: ShipId, container: ContainerId, attack: Dice, defence: Dice, tracking: u8, stolen: bool },

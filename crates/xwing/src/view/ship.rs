@@ -12,7 +12,7 @@ use crate::{
     Size, Stats, Upgrade,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Ship {
     pub id: ShipId,
     pub side: Side,
@@ -62,13 +62,13 @@ pub struct Ship {
     pub(super) triggers: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Fitted {
     pub card: Arc<Upgrade>,
     pub discarded: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Faceup {
     pub id: DamageId,
     pub card: Arc<DamageCard>,
@@ -76,7 +76,7 @@ pub struct Faceup {
     pub fresh: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Dial {
     Unset,
     FaceDown,
@@ -93,7 +93,7 @@ pub enum Token {
     Tracking,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tokens {
     pub focus: u8,
     pub evade: u8,
@@ -119,7 +119,7 @@ impl Tokens {
 }
 
 /// The actions that a ship has taken this round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct ActionsDone {
     bar: [bool; 5],
     steal: bool,

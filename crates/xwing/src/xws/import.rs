@@ -1,6 +1,6 @@
 //! Reading an XWS file.
 
-use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, Problem, Route};
+use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, FieldFault, FieldPath};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -82,19 +82,19 @@ impl Import {
 
     /// Fails if the file holds no one first-edition squad to show. `limit` is the most that the squad may cost.
     pub fn read(document: &Document, limit: u32, cards: &Cards) -> Result<Self, Faults> {
-        let top = Route::top();
+        let top = FieldPath::top();
         if document.has_field("container") {
-            return Err(document.faults(vec![top.field("container").problem(Cause::new("xwing-xws-container"))]));
+            return Err(document.faults(vec![top.field("container").fault(Cause::new("xwing-xws-container"))]));
         }
         let (file, faults) = document.read_past_faults::<File>();
         let Some(file) = file else { return Err(faults) };
         if let Some(at) = file.sign_of_second_edition() {
-            return Err(document.faults(vec![at.problem(Cause::new("xwing-xws-second-edition"))]));
+            return Err(document.faults(vec![at.fault(Cause::new("xwing-xws-second-edition"))]));
         }
 
-        let mut reading = Reading { cards, problems: Vec::new(), missing: Vec::new(), displaced: Vec::new() };
+        let mut reading = Reading { cards, field_faults: Vec::new(), missing: Vec::new(), displaced: Vec::new() };
         let (side, squad) = reading.squad(file, limit);
-        let faults = document.more_faults(faults, reading.problems);
+        let faults = document.more_faults(faults, reading.field_faults);
         Ok(Self { side, squad, missing: reading.missing, displaced: reading.displaced, faults })
     }
 
@@ -108,31 +108,31 @@ impl Import {
 }
 
 impl File {
-    fn sign_of_second_edition(&self) -> Option<Route> {
+    fn sign_of_second_edition(&self) -> Option<FieldPath> {
         if self.faction.as_deref().is_some_and(|faction| SECOND_EDITION_FACTIONS.contains(&&*xws_id(faction))) {
-            return Some(Route::top().field("faction"));
+            return Some(FieldPath::top().field("faction"));
         }
         let keyed_by_id = self.pilots.iter().flatten().position(|entry| entry.id.is_some())?;
-        Some(Route::top().field("pilots").item(keyed_by_id).field("id"))
+        Some(FieldPath::top().field("pilots").item(keyed_by_id).field("id"))
     }
 }
 
 struct Reading<'a> {
     cards: &'a Cards,
-    problems: Vec<Problem>,
+    field_faults: Vec<FieldFault>,
     missing: Vec<String>,
     displaced: Vec<String>,
 }
 
 /// Where a ship's pilot and each of its upgrades stand in the file.
 struct Routes {
-    pilot: Route,
-    upgrades: Vec<Route>,
+    pilot: FieldPath,
+    upgrades: Vec<FieldPath>,
 }
 
 impl<'a> Reading<'a> {
     fn squad(&mut self, file: File, limit: u32) -> (Option<Side>, Squad) {
-        let top = Route::top();
+        let top = FieldPath::top();
         let faction = self.required(file.faction, &top, "faction");
         let side = faction.as_deref().and_then(|faction| self.side(faction));
         let is_scum = faction.is_some_and(|faction| xws_id(&faction) == "scum");
@@ -146,7 +146,7 @@ impl<'a> Reading<'a> {
         let obstacles = Vec::from_iter(file.obstacles.iter().flatten().map(|id| xws_id(id)));
         if obstacles.len() > OBSTACLES {
             let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", obstacles.len());
-            self.problems.push(top.field("obstacles").problem(cause));
+            self.field_faults.push(top.field("obstacles").fault(cause));
         }
         let squad = Squad {
             name: file.name.unwrap_or_default(),
@@ -167,15 +167,15 @@ impl<'a> Reading<'a> {
                     (Some(routes), None) => &routes.pilot,
                     (None, _) => &top.field("pilots"),
                 };
-                self.problems.push(at.problem(fault.cause));
+                self.field_faults.push(at.fault(fault.cause));
             }
         }
         (side, squad)
     }
 
-    fn required<T>(&mut self, value: Option<T>, at: &Route, field: &'static str) -> Option<T> {
+    fn required<T>(&mut self, value: Option<T>, at: &FieldPath, field: &'static str) -> Option<T> {
         if value.is_none() {
-            self.problems.push(at.problem(Cause::new("file-missing-field").with("field", field)));
+            self.field_faults.push(at.fault(Cause::new("file-missing-field").with("field", field)));
         }
         value
     }
@@ -186,20 +186,20 @@ impl<'a> Reading<'a> {
             Some(_) => Cause::new("xwing-xws-scum"),
             None => Cause::unknown("xwing-xws-faction", faction, FACTIONS[..3].iter().map(|it| it.0)),
         };
-        self.problems.push(Route::top().field("faction").problem(cause));
+        self.field_faults.push(FieldPath::top().field("faction").fault(cause));
         None
     }
 
-    fn ship(&mut self, entry: Entry, is_scum: bool, at: &Route) -> Option<(SquadShip, Routes)> {
+    fn ship(&mut self, entry: Entry, is_scum: bool, at: &FieldPath) -> Option<(SquadShip, Routes)> {
         let (name, ship) = (self.required(entry.name, at, "name"), self.required(entry.ship, at, "ship"));
         let pilot = name.and_then(|name| self.pilot(&name, ship.as_deref(), is_scum, at));
 
-        let (before, mut upgrades, mut routes) = (self.problems.len(), Vec::new(), Vec::new());
+        let (before, mut upgrades, mut routes) = (self.field_faults.len(), Vec::new(), Vec::new());
         for (nth, (slot, ids)) in entry.upgrades.unwrap_or_default().0.iter().enumerate().take(MOST_CHECKED) {
             let at = at.field("upgrades").item(nth);
             let known = SLOTS.iter().find(|it| it.0 == xws_id(slot)).map(|it| it.0);
             if known.is_none() && !is_vendor(slot) {
-                self.problems.push(at.problem(Cause::unknown("xwing-xws-slot", slot, SLOTS.map(|it| it.0))));
+                self.field_faults.push(at.fault(Cause::unknown("xwing-xws-slot", slot, SLOTS.map(|it| it.0))));
             }
             for (nth, id) in ids.iter().enumerate().take(MOST_CHECKED) {
                 if let Some(id) = self.upgrade(id, known, &at.item(nth)) {
@@ -210,7 +210,7 @@ impl<'a> Reading<'a> {
         }
 
         let mut ship = SquadShip { pilot: pilot?.id.clone(), upgrades };
-        if self.problems[before..].iter().any(|problem| problem.cause.message != "xwing-xws-slot") {
+        if self.field_faults[before..].iter().any(|fault| fault.cause.message != "xwing-xws-slot") {
             let slots = ship.slots(self.cards);
             for index in (0..routes.len()).rev().filter(|&index| slots.iter().all(|it| it.upgrade != Some(index))) {
                 routes.remove(index);
@@ -221,7 +221,7 @@ impl<'a> Reading<'a> {
     }
 
     /// A pilot is known by its faction, its ship and its id together.
-    fn pilot(&mut self, name: &str, ship: Option<&str>, is_scum: bool, at: &Route) -> Option<&'a Pilot> {
+    fn pilot(&mut self, name: &str, ship: Option<&str>, is_scum: bool, at: &FieldPath) -> Option<&'a Pilot> {
         let (cards, id, ship_id) = (self.cards, xws_id(name), ship.map(xws_id));
         let flies = |pilot: &Pilot| ship_id.as_ref().is_none_or(|ship| *ship == pilot.ship);
         let (at, cause) = match cards.pilots.iter().find(|pilot| pilot.id == id) {
@@ -242,8 +242,8 @@ impl<'a> Reading<'a> {
     }
 
     /// `slot` is `None` if the file's own word for it is unknown.
-    fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &Route) -> Option<String> {
-        (self.problems.len() <= FAULT_LIMIT).then_some(())?;
+    fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &FieldPath) -> Option<String> {
+        (self.field_faults.len() <= FAULT_LIMIT).then_some(())?;
         let (id, all) = (xws_id(word), self.cards.upgrades.iter());
         let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
         let cause = match (fitting.clone().find(|card| card.id == id), all.clone().find(|card| card.id == id)) {
@@ -258,8 +258,8 @@ impl<'a> Reading<'a> {
         None
     }
 
-    fn lack(&mut self, word: &str, at: &Route, cause: Cause) {
-        self.problems.push(at.problem(cause));
+    fn lack(&mut self, word: &str, at: &FieldPath, cause: Cause) {
+        self.field_faults.push(at.fault(cause));
         if !word.is_empty() && self.missing.iter().all(|noted| xws_id(noted) != xws_id(word)) {
             self.missing.push(word.to_owned());
         }

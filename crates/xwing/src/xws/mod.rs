@@ -1,4 +1,7 @@
 //! XWS 1.0, the format in which squad builders exchange first-edition squads.
+//!
+//! `import` reads a file and reports its faults, and `export` writes one. This file holds what they share. Whether a
+//! squad is legal is for `cards` to say. Start at [`Import`].
 
 mod export;
 mod import;

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use rangeband_coach::testing::{check_duels, check_matches};
 use rangeband_core::Level::{Quick, Random, Strong};
 use rangeband_core::{Duel, Outcome};
+use rangeband_testing::{check_duels, check_matches};
 
 use crate::scene::*;
 use crate::*;

@@ -10,7 +10,7 @@ mod scene;
 mod setups;
 mod standard;
 
-use rangeband_coach::{Playouts, Thought};
+use rangeband_coach::{DecisionJob, Playouts};
 use rangeband_core::{Chance, Computer, Document, Events, Game, Level, Seat, Viewer, player_rng};
 use rangeband_xwing::*;
 
@@ -44,7 +44,7 @@ fn planning<const N: usize>(mut scene: Scene<N>) -> (XWing, [ShipId; N]) {
 }
 
 fn plan(game: &XWing, side: Side, level: Level, seed: u64) -> Vec<Command> {
-    Thought::new(game, side.seat(), level, seed, 0).plan(&Playouts::UNTIL_DONE)
+    DecisionJob::new(game, side.seat(), level, seed, 0).plan(&Playouts::UNTIL_DONE)
 }
 
 /// Plays on between `quick` players until this round is over, or the game.

@@ -1,9 +1,9 @@
 //! The standard game, with any squads.
 
 use rangeband_coach::Match;
-use rangeband_coach::testing::{check_duels, check_matches};
 use rangeband_core::Level::{Quick, Random, Strong};
 use rangeband_core::Outcome;
+use rangeband_testing::{check_duels, check_matches};
 
 use crate::*;
 

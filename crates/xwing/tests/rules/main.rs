@@ -1,4 +1,6 @@
 //! The rules, one by one, as a judge would check them at the table. Each test is named after its rule's number.
+//!
+//! Start at `scene`, which lays out a position and scripts the dice.
 
 mod actions;
 mod attacks;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rangeband_core::{Chance, Events, Game, Problem, Viewer};
+use rangeband_core::{Chance, Events, FieldFault, Game, Viewer};
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::*;
 
@@ -177,7 +177,7 @@ impl<const N: usize> Scene<N> {
         self
     }
 
-    pub fn problems(&self) -> Vec<Problem> {
+    pub fn field_faults(&self) -> Vec<FieldFault> {
         self.file.resolve(&self.library).err().unwrap_or_default()
     }
 

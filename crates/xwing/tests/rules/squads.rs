@@ -1,6 +1,6 @@
 //! Building a squad.
 
-use rangeband_core::Route;
+use rangeband_core::FieldPath;
 use rangeband_xwing::*;
 
 use crate::scene::*;
@@ -11,8 +11,9 @@ fn faults(side: Side, ships: &[&str]) -> Vec<&'static str> {
         SquadShip { pilot: cards.next().unwrap(), upgrades: cards.collect() }
     });
     let squad = Squad { ships: ships.collect(), ..Squad::default() };
-    let problems = squad.problems(side, Mission::default().points, &Library::shipped().cards, &Route::top());
-    problems.into_iter().map(|problem| problem.cause.message).collect()
+    let field_faults =
+        squad.field_faults(side, Mission::default().points, &Library::shipped().cards, &FieldPath::top());
+    field_faults.into_iter().map(|fault| fault.cause.message).collect()
 }
 
 fn is_legal(side: Side, ships: &[&str]) -> bool {
@@ -38,7 +39,7 @@ fn x_61_a_unique_name_appears_once_across_card_types() {
     ] {
         assert_eq!(faults(Side::Rebel, &squad), ["xwing-squad-unique"], "{squad:?}");
     }
-    assert_eq!(Scene::unplaced(["lukeskywalker squadleader", "darthvader squadleader"]).problems(), []);
+    assert_eq!(Scene::unplaced(["lukeskywalker squadleader", "darthvader squadleader"]).field_faults(), []);
 }
 
 #[test]
@@ -53,12 +54,12 @@ fn x_62_each_upgrade_takes_a_matching_slot_and_keeps_to_its_limits() {
 
 #[test]
 fn x_62_an_upgrade_may_be_for_one_size_of_ship() {
-    for (pilot, problems) in [("outerrimsmuggler engineupgrade", 0), ("rookiepilot engineupgrade", 1)] {
+    for (pilot, field_faults) in [("outerrimsmuggler engineupgrade", 0), ("rookiepilot engineupgrade", 1)] {
         let mut scene = Scene::unplaced([pilot, "academypilot"]);
         for upgrade in &mut scene.library.cards.upgrades {
             std::sync::Arc::make_mut(upgrade).only_for = Some(Limit::Size(Size::Large));
         }
-        assert_eq!(scene.problems().len(), problems);
+        assert_eq!(scene.field_faults().len(), field_faults);
     }
 }
 
@@ -80,12 +81,12 @@ fn x_m24_any_legal_squads_of_100_points_may_play() {
         assert!(library.squads_of(side).count() >= 3);
         for ready in library.squads_of(side) {
             assert_eq!(ready.squad.points(&library.cards), 100, "{}", ready.id);
-            assert_eq!(ready.squad.problems(side, 100, &library.cards, &Route::top()), []);
+            assert_eq!(ready.squad.field_faults(side, 100, &library.cards, &FieldPath::top()), []);
         }
     }
     let mut scene = Scene::unplaced(["hansolo", "chewbacca", "prototypepilot", "academypilot"]);
     scene.file.mission = Mission::default();
-    assert_eq!(scene.problems()[0].cause.message, "xwing-squad-points");
+    assert_eq!(scene.field_faults()[0].cause.message, "xwing-squad-points");
 }
 
 #[test]

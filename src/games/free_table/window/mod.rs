@@ -1,29 +1,28 @@
 //! The free table in the window: a tray of pieces, what can be done to them, dice, and what is drawn over the mat.
 
-mod bands;
-mod dice;
-mod dock;
-mod labels;
-mod looks;
-mod pieces;
-mod templates;
-mod tray;
+mod panels;
+mod scene;
 
 use bevy::prelude::*;
-use rangeband_free_table::{self as free, Cloth, Event, FATHOM, FreeTable, Ground, PieceId, Pool, RANGE_BAND, View};
+use rangeband_free_table::{
+    self as free, Event, FATHOM, FreeTable, Ground, MatSurface, PieceId, Pool, RANGE_BAND, View,
+};
 use rangeband_geometry::{Point, band};
+use rangeband_mat::{MatInput, Snapshot, Surface, mirror_scene};
+use rangeband_text::tr;
+use rangeband_ui::theme;
 
-use crate::mat::{Hand, Snapshot, Surface};
-use crate::overlay::dice_tray::TUMBLE_SECONDS;
-use crate::overlay::theme;
-use crate::overlay::top_bar::Standing;
-use crate::table::loose::Loose;
-use crate::table::{self, Pace, Poster, Staged, Systems};
-use crate::window::{Cue, language_changed};
-use crate::words::say;
+use self::panels::{dice, selection, tray};
+use self::scene::{bands, labels, looks, pieces, templates};
+use super::export::{FreeTableExport, offer_copy};
+use crate::table;
+use crate::table::panels::dice_tray::TUMBLE_SECONDS;
+use crate::table::panels::top_bar::GameStatus;
+use crate::table::{GameUi, MenuCard, Pace, Systems};
+use crate::window::{SoundEffect, language_changed};
 
 type Table = table::Table<FreeTable>;
-type Desk<'w> = table::Desk<'w, FreeTable, Choices, Hand>;
+type PanelContext<'w> = table::PanelContext<'w, FreeTable, Choices, MatInput>;
 
 const FARTHEST_BAND: u8 = 3;
 
@@ -42,7 +41,7 @@ struct Choices {
     dice: Pool,
 }
 
-impl Staged for FreeTable {
+impl GameUi for FreeTable {
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     const KEYS: &'static [&'static str] = &[
@@ -67,32 +66,34 @@ impl Staged for FreeTable {
     ];
 
     fn plugin(app: &mut App) {
-        app.init_resource::<looks::Looks>()
-            .init_resource::<templates::Stencils>()
-            .add_systems(bevy::app::Update, rename_pieces.run_if(language_changed));
+        offer_copy::<Self>(app);
+        app.init_resource::<looks::Looks>().add_systems(bevy::app::Update, rename_pieces.run_if(language_changed));
     }
 
     fn systems() -> Systems {
-        let decide = (pieces::put_down, tray::choose_mat, tray::show_tray, dock::show_dock, dice::show_dice);
+        let panels =
+            (pieces::put_down, tray::choose_mat, tray::show_tray, selection::show_decision_panel, dice::show_dice);
         let marks = (bands::draw_bands, templates::draw_templates, labels::label_pieces, tray::show_held_piece);
         Systems {
-            sit_down: sit_down.into_configs(),
-            // The hand moves a piece from where it rests, so quick nudges need that to be up to date.
-            before_hand: Some(pieces::set_out_pieces.into_configs()),
-            decide: decide.chain(),
-            arrange: (templates::fly_pieces, bands::update_range_bands).chain(),
-            mark: marks.chain(),
+            on_start: Some(on_start.into_configs()),
+            // A key moves a piece from where it rests, so quick nudges need that to be up to date.
+            before_input: Some(
+                (pieces::list_pieces.pipe(mirror_scene), pieces::equip_pieces, pieces::select_arrivals).chain(),
+            ),
+            panels: panels.chain(),
+            scene: (templates::fly_pieces, bands::update_range_bands).chain(),
+            marks: marks.chain(),
         }
     }
 
-    fn poster() -> Poster {
-        Poster {
+    fn menu_card() -> MenuCard {
+        MenuCard {
             art: "menu/free-table",
-            kind: say!("free-summary"),
+            kind: tr!("free-summary"),
             colour: theme::GOLD,
-            title: say!("free-title"),
-            players: say!("free-seat"),
-            blurb: say!("free-blurb"),
+            title: tr!("free-title"),
+            players: tr!("free-seat"),
+            blurb: tr!("free-blurb"),
         }
     }
 
@@ -108,22 +109,20 @@ impl Staged for FreeTable {
         let (mut snapshot, mut looks) = (Snapshot::of(Self::surface(view)), looks::Looks::default());
         let mut pieces = Vec::from_iter(view.pieces.iter().map(|(_, piece)| piece));
         pieces.sort_by_key(|piece| piece.tier() as u8);
-        pieces.into_iter().for_each(|piece| snapshot.place(looks.of(piece), piece.pose));
+        for piece in pieces {
+            snapshot.place(looks.of(piece), piece.pose);
+        }
         snapshot
     }
 
-    fn is_sweeping(command: &free::Command) -> bool {
-        matches!(command, free::Command::Remove(pieces) if pieces.len() > 1)
+    fn status(_: &View) -> GameStatus {
+        GameStatus::default()
     }
 
-    fn standing(_: &View) -> Standing {
-        Standing::default()
-    }
-
-    fn cue(event: &Event) -> Option<Cue> {
+    fn sound_effect(event: &Event) -> Option<SoundEffect> {
         match event {
-            Event::Rolled(_) => Some(Cue::Dice),
-            Event::Flown { .. } => Some(Cue::Move),
+            Event::Rolled(_) => Some(SoundEffect::Dice),
+            Event::Flown { .. } => Some(SoundEffect::Move),
             _ => None,
         }
     }
@@ -135,39 +134,36 @@ impl Staged for FreeTable {
             _ => Pace::default(),
         }
     }
-
-    fn has_hint(_: &View, (): &()) -> bool {
-        false
-    }
 }
 
-impl Loose for FreeTable {
-    fn copy(world: &mut World) -> (Cloth, Vec<free::Piece>) {
+impl FreeTableExport for FreeTable {
+    fn copy(world: &mut World) -> (MatSurface, Vec<free::Piece>) {
         let view = world.resource::<Table>().view();
         (view.mat, view.pieces.iter().map(|(_, piece)| free::Piece::clone(piece)).collect())
     }
 }
 
-fn sit_down(mut commands: Commands, table: Res<Table>) {
+fn on_start(mut commands: Commands, table: Res<Table>) {
     let dice = Pool([3, 2, 0]);
     commands.insert_resource(Choices { laid: None, pointed: None, edge: 0, selection: Vec::new(), label: None, dice });
     commands.insert_resource(tray::Tray::filled(table.view()));
     commands.insert_resource(bands::Focus::default());
+    commands.insert_resource(templates::TemplateTools::default());
     commands.insert_resource(pieces::IsLaid(false));
 }
 
 fn rename_pieces(mut commands: Commands, table: Option<Res<Table>>) {
-    commands.insert_resource(templates::Stencils::default());
+    commands.insert_resource(templates::TemplateTools::default());
     table.inspect(|table| commands.insert_resource(tray::Tray::filled(table.view())));
 }
 
 fn in_millimetres(length: f64) -> String {
     let range = band(length, RANGE_BAND);
     // Rounding up keeps a length from reading as if it were in the band before.
-    let length = say!("xw-millimetres", length = ((length - 1e-6) * 10.0).ceil().abs() / 10.0);
-    if range <= FARTHEST_BAND { say!("xw-ruler", length = length, range = range) } else { length }
+    let length = tr!("xw-millimetres", length = ((length - 1e-6) * 10.0).ceil().abs() / 10.0);
+    if range <= FARTHEST_BAND { tr!("xw-ruler", length = length, range = range) } else { length }
 }
 
 fn in_fathoms(length: f64) -> String {
-    say!("pw-fathoms", length = (length / FATHOM * 100.0).round() / 100.0)
+    tr!("pw-fathoms", length = (length / FATHOM * 100.0).round() / 100.0)
 }

@@ -4,8 +4,8 @@ use rangeband_geometry::Point;
 use rangeband_prisoners::{Action, CageId, Command, Decision, Ending, ModelId, Phase, Prisoners, Side, View};
 
 use super::Table;
-use crate::games::prisoners::words;
-use crate::table::lesson::{Lesson, Spot, Step};
+use crate::games::prisoners::text;
+use crate::table::lesson::{Highlight, Lesson, Step};
 
 /// Its dice let the shot and the charge each eliminate their target, with any Push.
 const SEED: u64 = 15;
@@ -20,7 +20,7 @@ const IMP: ModelId = ModelId(7);
 const CAGE: CageId = CageId(0);
 /// Where the Swordhand runs to, and how near to that will do.
 const POST: Point = Point { x: 6.8, y: 9.6 };
-const LEEWAY: f64 = 1.3;
+const NEAR_ENOUGH: f64 = 1.3;
 const WAY_OUT: Point = Point { x: 10.4, y: 11.2 };
 const IMPS_GOAL: Point = Point { x: 10.0, y: 12.4 };
 const TYRANTS_GOAL: Point = Point { x: 6.5, y: 14.0 };
@@ -32,24 +32,24 @@ pub fn lesson() -> Lesson<Prisoners> {
     let pass = |_: &View, _: &Decision| Some(Command::Pass);
     let reaches_post = |command: &Command| {
         matches!(command, Command::Act { model: SWORDHAND, path, .. }
-            if path.last().is_some_and(|end| end.distance(POST) <= LEEWAY))
+            if path.last().is_some_and(|end| end.distance(POST) <= NEAR_ENOUGH))
     };
     let charge = |view: &View, _: &Decision| {
         Some(act(SERGEANT, Action::Charge(RAVAGER), view.planner(SERGEANT)?.to_model(RAVAGER)?.path))
     };
     let steps = vec![
-        Step::read("goal").pointing(|table| vec![Spot::Ring(at(table, COMRADE), 1.4)]),
+        Step::read("goal").pointing(|table| vec![Highlight::Ring(at(table, COMRADE), 1.4)]),
         Step::play("first", |_, _| Some(Command::First(Side::South)), |view: &View| view.phase == Phase::Activations),
         Step::play("run", |view, _| go(view, SWORDHAND, Action::Run, POST), has_acted(SWORDHAND))
             .allowing(reaches_post)
-            .pointing(|table| drag(table, SWORDHAND, POST, LEEWAY)),
+            .pointing(|table| drag(table, SWORDHAND, POST, NEAR_ENOUGH)),
         Step::play("end", pass, has_acted(IMP)),
         Step::play("shoot", |_, _| Some(act(MATCHLOCK, Action::Shoot(IMP), Vec::new())), has_fallen(IMP))
             .allowing(|command| matches!(command, Command::Act { model: MATCHLOCK, action: Action::Shoot(IMP), .. }))
-            .pointing(|table| then_gold(table, [MATCHLOCK, IMP].map(|model| Spot::Ring(at(table, model), RING)))),
+            .pointing(|table| then_gold(table, [MATCHLOCK, IMP].map(|model| Highlight::Ring(at(table, model), RING)))),
         Step::play("stay", pass, |view: &View| view.guard(CAGE) == Some(RAVAGER))
             .allowing(|command| matches!(command, Command::Move(_))),
-        Step::read("guard").pointing(|table| vec![Spot::Ring(at(table, RAVAGER), RING)]),
+        Step::read("guard").pointing(|table| vec![Highlight::Ring(at(table, RAVAGER), RING)]),
         Step::play("charge", charge, has_fallen(RAVAGER))
             .allowing(|command| {
                 matches!(command, Command::Act { model: SERGEANT, action: Action::Charge(RAVAGER), .. })
@@ -63,7 +63,7 @@ pub fn lesson() -> Lesson<Prisoners> {
             .allowing(|command| !matches!(command, Command::Concede))
             .pointing(|table| drag(table, COMRADE, WAY_OUT, RING)),
     ];
-    Lesson { seed: SEED, steps, script }
+    Lesson::new(SEED, steps, script)
 }
 
 /// The Imp steps into the open, the Ravager guards the cage, and the Tyrant comes too late.
@@ -103,16 +103,16 @@ fn at(table: &Table, model: ModelId) -> Point {
 }
 
 /// Marks the gold button too, once a model has been picked up.
-fn then_gold(table: &Table, spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
-    spots.into_iter().chain(table.draft.can_undo.then_some(Spot::GOLD)).collect()
+fn then_gold(table: &Table, spots: impl IntoIterator<Item = Highlight>) -> Vec<Highlight> {
+    spots.into_iter().chain(table.draft.can_undo.then_some(Highlight::GOLD)).collect()
 }
 
-fn drag(table: &Table, model: ModelId, to: Point, radius: f64) -> Vec<Spot> {
-    then_gold(table, [Spot::Drag(at(table, model), to, radius)])
+fn drag(table: &Table, model: ModelId, to: Point, radius: f64) -> Vec<Highlight> {
+    then_gold(table, [Highlight::Drag(at(table, model), to, radius)])
 }
 
-fn score(table: &Table) -> Vec<Spot> {
-    vec![Spot::named(format!("{} {}", words::side_name(Side::South), table.view().score(Side::South).total()))]
+fn score(table: &Table) -> Vec<Highlight> {
+    vec![Highlight::named(format!("{} {}", text::side_name(Side::South), table.view().score(Side::South).total()))]
 }
 
 #[cfg(test)]

@@ -1,45 +1,41 @@
 //! Prisoners in the window: its models on the mat, a panel for each decision, and what is drawn over them.
 
-mod barracks;
-mod briefing;
-mod decide;
-mod draw;
+mod coaching;
+mod free_table;
 mod lesson;
-mod loose;
-mod miniature;
-mod new_game;
-mod odds;
-mod pieces;
-mod practice;
+mod panels;
 mod preview;
-mod profile;
-mod reach;
-mod roster;
-mod snapshot;
-mod tally;
-mod tray;
+mod scene;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
+use egui::{Color32, Ui};
+use rangeband_mat::{PlanPainter, Snapshot, Surface, mirror_scene};
 use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View};
+use rangeband_text::tr;
+use rangeband_ui::theme;
 
-use super::words::{self, side_tone as tone};
-use crate::mat::{Sketch, Snapshot, Surface};
-use crate::overlay::dice_tray::TUMBLE_SECONDS;
-use crate::overlay::theme;
-use crate::overlay::top_bar::{Score, Standing, TurnTrack};
-use crate::screens::muster;
+use self::panels::{briefing, company_builder, decide, new_game, odds, profile, rolls, roster, tally};
+use self::scene::{marks, pieces, reach, snapshot};
+use super::text;
+use super::text::side_tone as tone;
+use crate::games::free_table::export::lend_to_free_table;
+use crate::screens::force_builder;
+use crate::table;
 use crate::table::lesson::Lesson;
-use crate::table::{self, Pace, Poster, Staged, Systems};
-use crate::window::Cue;
-use crate::words::say;
+use crate::table::panels::dice_tray::TUMBLE_SECONDS;
+use crate::table::panels::top_bar::{GameStatus, Score, TurnTrack};
+use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PlayMode, Systems};
+use crate::window::SoundEffect;
 
 type Table = table::Table<Prisoners>;
 
 /// How long a blow or a shot takes, once its dice lie still.
 const BLOW_SECONDS: f32 = 0.45;
 
-impl Staged for Prisoners {
+impl GameUi for Prisoners {
+    const MODES: &'static [PlayMode] = &PlayMode::ALL;
+    const HAS_NEW_GAME_SCREEN: bool = true;
+    const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     const KEYS: &'static [&'static str] = &[
@@ -48,12 +44,12 @@ impl Staged for Prisoners {
     ];
 
     fn plugin(app: &mut App) {
-        app.add_plugins(table::practice_plugin::<Self>).init_resource::<new_game::Choices>();
-        muster::add_screen::<barracks::Barracks>(app, new_game::show_new_game.into_configs());
+        app.add_plugins((table::duel_plugin::<Self>, lend_to_free_table::<Self>)).init_resource::<new_game::Choices>();
+        force_builder::add_screen::<company_builder::CompanyCatalogue>(app, new_game::show_new_game.into_configs());
     }
 
     fn systems() -> Systems {
-        let decide = (
+        let panels = (
             preview::begin_frame,
             roster::show_rosters,
             preview::clear_preview,
@@ -61,40 +57,38 @@ impl Staged for Prisoners {
             odds::show_odds,
             profile::show_profile,
             tally::show_conquest,
-            tray::show_rolls,
+            rolls::show_rolls,
             briefing::show_briefing,
         );
-        let arrange = (
-            pieces::set_out_pieces,
+        let scene = (
+            pieces::list_pieces.pipe(mirror_scene),
+            pieces::equip_new_pieces,
             pieces::select_focus,
             pieces::march_models,
             pieces::strike_blows,
             pieces::open_cages,
+            scene::figures::picture_figures,
             reach::inspect_reach,
             reach::update_range_bands,
         );
         Systems {
-            sit_down: (preview::reset, decide::reset, reach::reset).chain(),
-            before_hand: None,
-            decide: decide.chain(),
-            arrange: arrange.chain(),
-            mark: draw::systems(),
+            on_start: Some((preview::reset, decide::reset, reach::reset).chain()),
+            before_input: None,
+            panels: panels.chain(),
+            scene: scene.chain(),
+            marks: marks::systems(),
         }
     }
 
-    fn poster() -> Poster {
-        Poster {
+    fn menu_card() -> MenuCard {
+        MenuCard {
             art: "menu/prisoners",
-            kind: say!("pw-poster-kind"),
+            kind: tr!("pw-menu-kind"),
             colour: theme::WARM,
-            title: say!("pw-poster-title"),
-            players: say!("pw-poster-players"),
-            blurb: say!("pw-poster-blurb"),
+            title: tr!("pw-menu-title"),
+            players: tr!("pw-menu-players"),
+            blurb: tr!("pw-menu-blurb"),
         }
-    }
-
-    fn lesson() -> Option<Lesson<Self>> {
-        Some(lesson::lesson())
     }
 
     fn surface(view: &View) -> Surface {
@@ -105,10 +99,10 @@ impl Staged for Prisoners {
         snapshot::of(view)
     }
 
-    fn standing(view: &View) -> Standing {
+    fn status(view: &View) -> GameStatus {
         let score = |side| Score {
             tone: tone(side),
-            label: words::side_name(side),
+            label: text::side_name(side),
             figure: view.score(side).total().to_string(),
             boxes: None,
             help: tally::in_words(view, side),
@@ -121,8 +115,8 @@ impl Staged for Prisoners {
             ],
             _ => &[(Phase::Upkeep, "pw-step-upkeep"), (Phase::Activations, "pw-step-activations")],
         };
-        Standing {
-            phases: steps.iter().map(|(_, step)| say!(step)).collect(),
+        GameStatus {
+            phases: steps.iter().map(|(_, step)| tr!(step)).collect(),
             phase: steps.iter().take_while(|(phase, _)| *phase < view.phase).count(),
             scores: Side::BOTH.map(score).into(),
         }
@@ -134,23 +128,19 @@ impl Staged for Prisoners {
             now: view.turn + u8::from(over),
             certain,
             most: if over { view.turn } else { certain + u8::from(roll <= 6) },
-            help: say!("pw-turns-help", turns = certain, roll = roll),
+            help: tr!("pw-turns-help", turns = certain, roll = roll),
         })
     }
 
-    fn show_tally(ui: &mut Ui, view: &View) {
+    fn show_final_scores(ui: &mut Ui, view: &View) {
         tally::show_final(ui, view);
     }
 
-    fn sketch_plan(sketch: &Sketch, view: &View, decision: &Decision, plan: &[Command]) {
-        plan.iter().for_each(|command| _ = practice::sketch_command(sketch, view, decision, command));
-    }
-
-    fn cue(event: &Event) -> Option<Cue> {
+    fn sound_effect(event: &Event) -> Option<SoundEffect> {
         match event {
-            Event::Rolled(_) | Event::LengthRolled { .. } => Some(Cue::Dice),
-            Event::Moved { .. } => Some(Cue::Move),
-            Event::Hurt { .. } | Event::Eliminated(_) => Some(Cue::Hit),
+            Event::Rolled(_) | Event::LengthRolled { .. } => Some(SoundEffect::Dice),
+            Event::Moved { .. } => Some(SoundEffect::Move),
+            Event::Hurt { .. } | Event::Eliminated(_) => Some(SoundEffect::Hit),
             _ => None,
         }
     }
@@ -169,11 +159,19 @@ impl Staged for Prisoners {
     }
 }
 
+impl CoachedUi for Prisoners {
+    fn sketch_plan(sketch: &PlanPainter, view: &View, decision: &Decision, plan: &[Command]) {
+        for command in plan.iter() {
+            coaching::sketch_command(sketch, view, decision, command);
+        }
+    }
+}
+
 fn colour(side: Side) -> Color32 {
     theme::colour(tone(side))
 }
 
 fn ruler_words(length: f64) -> String {
     // Tenths would hide a gap that decides a ruling.
-    say!("pw-fathoms", length = (length * 100.0).round() / 100.0)
+    tr!("pw-fathoms", length = (length * 100.0).round() / 100.0)
 }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use rangeband_geometry::{Circle, Point, Rect};
-use rangeband_prisoners::{CageId, Fight, ModelId, ModelSet, Move, SectorId, Target, TerrainId, TerrainKindId, Thing};
+use rangeband_mat::{MatInput, SceneItem, Tools};
+use rangeband_prisoners::{
+    Blocker, CageId, Fight, ModelId, ModelSet, Move, SectorId, Target, TerrainId, TerrainKindId,
+};
 
-use super::reach::Reach;
-use crate::mat::{Hand, Tools};
+use super::scene::reach::Reach;
 
 /// What an entity on the mat stands for.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,16 +21,24 @@ pub enum Piece {
     Feature(TerrainKindId),
 }
 
+impl SceneItem for Piece {
+    type Id = Self;
+
+    fn id(&self) -> Self {
+        *self
+    }
+}
+
 impl Piece {
     pub fn model(self) -> Option<ModelId> {
         if let Self::Model(model) = self { Some(model) } else { None }
     }
 
-    pub fn thing(self) -> Option<Thing> {
+    pub fn thing(self) -> Option<Blocker> {
         match self {
-            Self::Model(id) => Some(Thing::Model(id)),
-            Self::Cage(id) => Some(Thing::Cage(id)),
-            Self::Terrain(id) => Some(Thing::Terrain(id)),
+            Self::Model(id) => Some(Blocker::Model(id)),
+            Self::Cage(id) => Some(Blocker::Cage(id)),
+            Self::Terrain(id) => Some(Blocker::Terrain(id)),
             Self::Feature(_) => None,
         }
     }
@@ -71,14 +81,14 @@ pub struct Route {
 
 /// A model is the same model on the mat and in its roster.
 #[derive(Resource, Default)]
-pub struct Pointer {
+pub struct PointedAt {
     pub hovered: Option<Piece>,
     pub clicked: Option<Piece>,
     /// The spot on the table that was clicked, on a piece or not.
     pub clicked_at: Option<Point>,
 }
 
-impl Pointer {
+impl PointedAt {
     pub fn hovered_model(&self) -> Option<ModelId> {
         self.hovered?.model()
     }
@@ -90,13 +100,13 @@ impl Pointer {
 
 pub fn reset(mut commands: Commands) {
     commands.insert_resource(Preview::default());
-    commands.insert_resource(Pointer::default());
+    commands.insert_resource(PointedAt::default());
 }
 
-pub fn begin_frame(hand: Res<Hand>, tools: Res<Tools>, pieces: Query<&Piece>, mut pointer: ResMut<Pointer>) {
+pub fn begin_frame(mat_input: Res<MatInput>, tools: Res<Tools>, pieces: Query<&Piece>, mut pointer: ResMut<PointedAt>) {
     let piece = |entity: Option<Entity>| pieces.get(entity?).ok().copied();
-    let clicked_at = hand.pointer.filter(|_| hand.clicked_mat() && !tools.has_the_mouse());
-    *pointer = Pointer { hovered: piece(hand.hovered), clicked: piece(hand.clicked), clicked_at };
+    let clicked_at = mat_input.pointer.filter(|_| mat_input.clicked_mat() && !tools.has_the_mouse());
+    *pointer = PointedAt { hovered: piece(mat_input.hovered), clicked: piece(mat_input.clicked), clicked_at };
 }
 
 pub fn clear_preview(mut preview: ResMut<Preview>) {

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use rangeband_core::{Chance, Document, Route};
+use rangeband_core::{Chance, Document, FieldPath};
 use rangeband_space_alert::{
     Element, Ending, Fate, Fraction, Member, Mission, Odds, Piles, SLOTS, Stage, State, Station, Step, TableGame,
     ThreatCard, TileOrder,
 };
+use rangeband_text::{self as text, Log, decimals, tr};
 use serde_json::{Map, Value, json};
 
-use super::super::words::{self as told, Names};
-use crate::cli::{Failure, Report};
-use crate::log::Log;
-use crate::words::{self, decimals, say};
+use crate::cli::{CommandError, Report};
+use crate::games::space_alert::text as told;
+use crate::games::space_alert::text::Names;
 
 #[derive(Args)]
 pub struct Options {
@@ -27,7 +27,7 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-pub fn run(&Options { ref file, odds, seed }: &Options) -> Result<Report, Failure> {
+pub fn run(&Options { ref file, odds, seed }: &Options) -> Result<Report, CommandError> {
     let document = super::read(file)?;
     let (table, mission) = TableGame::read(&document)?;
     let mut report = if odds {
@@ -36,16 +36,16 @@ pub fn run(&Options { ref file, odds, seed }: &Options) -> Result<Report, Failur
         resolved(&table, &mission, seed.unwrap_or_else(rand::random))
     };
     let notes = notes(&document, &table);
-    report.text = notes.iter().map(|note| format!("{note}\n")).chain([words::plain(&report.text)]).collect();
+    report.text = notes.iter().map(|note| format!("{note}\n")).chain([text::plain(&report.text)]).collect();
     report.json["notes"] = notes.into();
     Ok(report)
 }
 
 /// What is not legal about a table that can be resolved all the same.
 pub fn notes(document: &Document, table: &TableGame) -> Vec<String> {
-    let (cards, top) = (ThreatCard::base_game(), Route::top());
+    let (cards, top) = (ThreatCard::base_game(), FieldPath::top());
     let irregular = [table.irregularities(cards, &top), table.threats_beyond_the_mode(cards, &top)].concat();
-    document.faults(irregular).0.iter().map(|fault| say!("sa-irregular", fault = words::fault(fault))).collect()
+    document.faults(irregular).0.iter().map(|fault| tr!("sa-irregular", fault = text::fault(fault))).collect()
 }
 
 pub fn resolved(table: &TableGame, mission: &Mission, seed: u64) -> Report {
@@ -56,13 +56,13 @@ pub fn resolved(table: &TableGame, mission: &Mission, seed: u64) -> Report {
 pub(super) fn odds_report(odds: &Odds) -> Report {
     let pair = |odds: Fraction| [*odds.numer(), *odds.denom()];
     let lines = odds.scores.iter().map(|&(score, odds)| {
-        let (percent, odds) = (words::percent(told::decimal(odds)), odds.to_string());
+        let (percent, odds) = (text::percent(told::decimal(odds)), odds.to_string());
         match score {
-            Some(score) => say!("sa-odds-score", score = score, odds = odds, percent = percent),
-            None => say!("sa-odds-lost", odds = odds, percent = percent),
+            Some(score) => tr!("sa-odds-score", score = score, odds = odds, percent = percent),
+            None => tr!("sa-odds-lost", odds = odds, percent = percent),
         }
     });
-    let mean = odds.mean().map(|mean| say!("sa-odds-mean", mean = decimals(told::decimal(mean), 2)));
+    let mean = odds.mean().map(|mean| tr!("sa-odds-mean", mean = decimals(told::decimal(mean), 2)));
     let scores = odds.scores.iter().map(|&(score, odds)| json!({ "score": score, "odds": pair(odds) }));
     Report {
         text: Vec::from_iter(lines.chain(mean)).join("\n"),
@@ -82,10 +82,10 @@ fn story(table: &TableGame, mission: &Mission, mut tiles: TileOrder) -> String {
         false => format!("  {}", entry.text),
     }));
     if let Some(total) = state.score(mission) {
-        lines.push(say!("sa-score"));
+        lines.push(tr!("sa-score"));
         let items = names.score_lines(&state).into_iter();
         lines.extend(items.map(|item| format!("  {:24}{:>4}  {}", item.label, told::signed(item.points), item.detail)));
-        lines.push(format!("  {:24}{:>4}", say!("sa-score-total"), told::signed(total)));
+        lines.push(format!("  {:24}{:>4}", tr!("sa-score-total"), told::signed(total)));
     }
     lines.join("\n")
 }

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use rangeband_space_alert::{Board, Deck, MemberId, Puzzle, SLOTS, Solution, Solver};
+use rangeband_text::{self as text, decimals, tr};
 use serde_json::json;
 
-use super::super::words::{Names, decimal};
 use super::resolve::odds_report;
 use crate::cli::options::progress_bar;
-use crate::cli::{Failure, Report};
-use crate::words::{self, decimals, say};
+use crate::cli::{CommandError, Report};
+use crate::games::space_alert::text::{Names, decimal};
 
 /// The work between looks at the clock.
 const SLICE: u32 = 2_000;
@@ -39,10 +39,10 @@ pub struct Options {
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MOST_SECONDS);
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("sa-solve-seconds", most = MOST_SECONDS))
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| tr!("sa-solve-seconds", most = MOST_SECONDS))
 }
 
-pub fn run(options: &Options) -> Result<Report, Failure> {
+pub fn run(options: &Options) -> Result<Report, CommandError> {
     let started = Instant::now();
     let puzzle = Puzzle::read(&super::read(&options.file)?, if options.any_cards { Deck::Any } else { Deck::Legal })?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
@@ -84,8 +84,8 @@ fn report(puzzle: &Puzzle, best: &Solution, plans: u64, seconds: f64) -> Report 
     let mut lines = vec![row(String::new(), &Vec::from_iter((1..=SLOTS).map(|slot| slot.to_string())))];
     lines.extend(crew.iter().zip(0..).map(|(board, member)| row(names.member(MemberId(member)), board)));
     lines.extend([String::new(), odds_report(&best.odds).text]);
-    lines.extend(best.odds.mean().is_none().then(|| say!("sa-solve-unsafe")));
-    lines.push(say!("sa-solve-tried", plans = plans, seconds = decimals(seconds, 2)));
+    lines.extend(best.odds.mean().is_none().then(|| tr!("sa-solve-unsafe")));
+    lines.push(tr!("sa-solve-tried", plans = plans, seconds = decimals(seconds, 2)));
     let json = json!({
         "crew": crew,
         "mean_score": best.odds.mean().map(decimal),
@@ -93,5 +93,5 @@ fn report(puzzle: &Puzzle, best: &Solution, plans: u64, seconds: f64) -> Report 
         "plans_tried": plans,
         "seconds": seconds,
     });
-    Report { text: words::plain(&lines.join("\n")), json }
+    Report { text: text::plain(&lines.join("\n")), json }
 }

@@ -1,13 +1,13 @@
 //! The keys that lay cards.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers};
+use rangeband_mat::Canvas;
 use rangeband_space_alert::{Action, MemberId};
 
 use super::Table;
-use super::desk::Desk;
-use crate::settings::Control;
-use crate::window::Canvas;
+use super::panel_state::PanelState;
+use crate::games::space_alert::controls;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stroke {
@@ -25,16 +25,19 @@ pub enum Stroke {
 fn stroke(key: Key, modifiers: Modifiers) -> Option<Stroke> {
     let either = |plain, heroic| Stroke::Lay(if modifiers.shift { heroic } else { plain });
     let controls = [
-        (Control::LayA, either(Action::A, Action::HeroicA)),
-        (Control::LayB, either(Action::B, Action::HeroicB)),
-        (Control::LayC, Stroke::Lay(Action::C)),
-        (Control::LayBots, either(Action::Bots, Action::HeroicBots)),
-        (Control::HeroicMove, Stroke::HeroicMove),
-        (Control::NextSlot, Stroke::Skip),
-        (Control::TurnCard, Stroke::Turn),
-        (Control::Pause, Stroke::Pause),
+        (controls::LAY_A, either(Action::A, Action::HeroicA)),
+        (controls::LAY_B, either(Action::B, Action::HeroicB)),
+        (controls::LAY_C, Stroke::Lay(Action::C)),
+        (controls::LAY_BOTS, either(Action::Bots, Action::HeroicBots)),
+        (controls::HEROIC_MOVE, Stroke::HeroicMove),
+        (controls::NEXT_SLOT, Stroke::Skip),
+        (controls::TURN_CARD, Stroke::Turn),
+        (controls::PAUSE, Stroke::Pause),
     ];
-    let bound = controls.into_iter().find(|(control, _)| control.is(key, modifiers)).map(|(_, stroke)| stroke);
+    let bound = controls
+        .into_iter()
+        .find(|(control, _)| rangeband_ui::keys::works(*control, key, modifiers))
+        .map(|(_, stroke)| stroke);
     bound.or(match key {
         _ if modifiers.command => None,
         Key::ArrowLeft => Some(Stroke::Lay(Action::Red)),
@@ -51,20 +54,20 @@ fn board(key: Key) -> Option<Stroke> {
     Some(Stroke::Board(MemberId(index as u8)))
 }
 
-pub fn take_keys(canvas: Res<Canvas>, table: Res<Table>, mut desk: ResMut<Desk>) {
-    if table.view().start.is_some() || desk.seat.is_none() || !canvas.has_keys() {
-        return desk.strokes.clear();
+pub fn take_keys(canvas: Res<Canvas>, table: Res<Table>, mut panel_state: ResMut<PanelState>) {
+    if table.view().start.is_some() || panel_state.seat.is_none() || !canvas.has_keys() {
+        return panel_state.strokes.clear();
     }
     canvas.ctx.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
             let found = board(physical_key.unwrap_or(key)).filter(|_| !modifiers.command);
             let found = stroke(key, modifiers).or(found).filter(|_| !modifiers.alt);
-            desk.strokes.extend(found.filter(|_| !repeat));
+            panel_state.strokes.extend(found.filter(|_| !repeat));
             found.is_none()
         });
     });
-    if !desk.strokes.is_empty() {
+    if !panel_state.strokes.is_empty() {
         canvas.animate();
     }
 }

@@ -1,14 +1,16 @@
 //! The guided game: a test run for two, with one threat that does damage and one that the shield stops.
 
-use bevy_egui::egui::{Pos2, vec2};
+use egui::{Pos2, vec2};
 use rangeband_space_alert::{
-    Action, Card, Cards, Command, Decision, Element, MemberId, Moment, SpaceAlert, Spot as Slot, Stage, Station,
-    ThreatId, Turn, View, Zone,
+    Action, BoardSlot, Card, Cards, Command, Decision, Element, MemberId, Moment, SpaceAlert, Stage, Station, ThreatId,
+    Turn, View, Zone,
 };
+use rangeband_text::tr;
 
-use super::{Table, chart, words};
-use crate::table::lesson::{Lesson, Spot, Step};
-use crate::words::say;
+use super::Table;
+use super::scene::diagram;
+use crate::games::space_alert::text;
+use crate::table::lesson::{Highlight, Lesson, Step};
 
 /// It deals hands with cards to spare.
 const SEED: u64 = 0;
@@ -19,7 +21,7 @@ const LAST_TURN: Turn = 8;
 /// Both threats destroyed, less one tile counted twice.
 const SCORE: i32 = 6;
 /// What Comms lays as each threat is announced.
-const ERRANDS: [&[(Turn, Action)]; 2] =
+const CREWMATE_PLANS: [&[(Turn, Action)]; 2] =
     [&[(1, Action::Red), (2, Action::Lift), (3, Action::A)], &[(4, Action::Blue), (6, Action::B)]];
 
 pub fn lesson() -> Lesson<SpaceAlert> {
@@ -28,7 +30,7 @@ pub fn lesson() -> Lesson<SpaceAlert> {
         view.state().is_some_and(|state| state.ending.is_some() && state.score(&view.mission) == Some(SCORE))
     };
     let steps = vec![
-        Step::read("goal").pointing(|_| vec![ring(chart::room(Station::BRIDGE).center(), 100.0)]),
+        Step::read("goal").pointing(|_| vec![ring(diagram::room(Station::BRIDGE).center(), 100.0)]),
         listen("listen", 1),
         Step::read("threat").pointing(gunship),
         lay("move", Action::Red, &[1]),
@@ -40,27 +42,27 @@ pub fn lesson() -> Lesson<SpaceAlert> {
         lay("volley", Action::A, &[6, 7]),
         Step::play("done", |_, _| Some(Command::Done), |view: &View| view.start.is_some())
             .allowing(|command| *command == Command::Listen)
-            .pointing(|_| vec![Spot::named(say!("sa-done"))]),
+            .pointing(|_| vec![Highlight::named(tr!("sa-done"))]),
         resolve("resolve", 2, Stage::Damage),
         resolve("struck", 2, Stage::Threat(GUNSHIP)),
-        Step::read("damage").pointing(|_| vec![ring(chart::tile(Zone::Red, 0), 22.0)]),
+        Step::read("damage").pointing(|_| vec![ring(diagram::tile(Zone::Red, 0), 22.0)]),
         resolve("destroy", 3, Stage::Damage),
         Step::play("jump", |_, _| Some(Command::ResolveThrough(LAST_TURN)), has_jumped)
             .allowing(is_resolving)
-            .pointing(|_| vec![Spot::named(say!("sa-replay-play"))]),
+            .pointing(|_| vec![Highlight::named(tr!("sa-replay-play"))]),
     ];
-    Lesson { seed: SEED, steps, script }
+    Lesson::new(SEED, steps, script)
 }
 
 fn script(view: &View, _: &Decision) -> Vec<Command> {
     let Some(planning) = view.being_planned().filter(|_| announced(view) > 0) else { return Vec::new() };
-    let (errand, mut hand) = (ERRANDS[announced(view) - 1], planning.players[COMMS.index()].hand.cards());
-    let left = errand.iter().filter(|&&(slot, _)| planning.at(Slot { member: COMMS, slot }).is_none());
+    let (planned, mut hand) = (CREWMATE_PLANS[announced(view) - 1], planning.players[COMMS.index()].hand.cards());
+    let left = planned.iter().filter(|&&(slot, _)| planning.at(BoardSlot { member: COMMS, slot }).is_none());
     let mut plan = Vec::from_iter(left.filter_map(|&(slot, action)| {
         let card = spare(hand, action).inspect(|&card| hand.remove(card))?;
-        Some(Command::Lay { card, half: action.half(), spot: Slot { member: COMMS, slot } })
+        Some(Command::Lay { card, half: action.half(), spot: BoardSlot { member: COMMS, slot } })
     }));
-    if announced(view) == ERRANDS.len() && !plan.is_empty() {
+    if announced(view) == CREWMATE_PLANS.len() && !plan.is_empty() {
         plan.push(Command::Done);
     }
     plan
@@ -78,7 +80,7 @@ fn spare(hand: Cards, action: Action) -> Option<Card> {
 
 fn lay(id: &'static str, action: Action, slots: &'static [Turn]) -> Step<SpaceAlert> {
     let empty = move |view: &View| {
-        let mut spots = slots.iter().map(|&slot| Slot { member: CAPTAIN, slot });
+        let mut spots = slots.iter().map(|&slot| BoardSlot { member: CAPTAIN, slot });
         spots.find(|&spot| view.planning.as_ref().is_some_and(|planning| planning.at(spot).is_none()))
     };
     let example = move |view: &View, _: &Decision| {
@@ -90,10 +92,9 @@ fn lay(id: &'static str, action: Action, slots: &'static [Turn]) -> Step<SpaceAl
             if card.action(half) == action && spot.member == CAPTAIN && slots.contains(&spot.slot))
     };
     Step::play(id, example, move |view| empty(view).is_none()).allowing(fits).pointing(move |table| {
-        let who = words::Names::of(table.view()).member(CAPTAIN);
-        let slot =
-            empty(table.view()).map(|it| say!("sa-slot", who = who, slot = it.slot, card = say!("sa-slot-empty")));
-        slot.into_iter().chain([say!("sa-in-hand", action = words::action(action))]).map(Spot::named).collect()
+        let who = text::Names::of(table.view()).member(CAPTAIN);
+        let slot = empty(table.view()).map(|it| tr!("sa-slot", who = who, slot = it.slot, card = tr!("sa-slot-empty")));
+        slot.into_iter().chain([tr!("sa-in-hand", action = text::action(action))]).map(Highlight::named).collect()
     })
 }
 
@@ -106,13 +107,13 @@ fn resolve(id: &'static str, turn: Turn, stage: Stage) -> Step<SpaceAlert> {
     Step::play(id, |_, _| Some(Command::Resolve), has_come).allowing(is_resolving)
 }
 
-fn ring(at: Pos2, radius: f64) -> Spot {
-    Spot::Ring(chart::pose(at).centre(), radius)
+fn ring(at: Pos2, radius: f64) -> Highlight {
+    Highlight::Ring(diagram::pose(at).centre(), radius)
 }
 
-fn gunship(table: &Table) -> Vec<Spot> {
-    let card = say!("sa-threat-card", name = words::Names::of(table.view()).threat(GUNSHIP));
-    vec![ring(chart::square(Zone::Red, 11) - vec2(50.0, 0.0), 36.0), Spot::named(card)]
+fn gunship(table: &Table) -> Vec<Highlight> {
+    let card = tr!("sa-threat-card", name = text::Names::of(table.view()).threat(GUNSHIP));
+    vec![ring(diagram::square(Zone::Red, 11) - vec2(50.0, 0.0), 36.0), Highlight::named(card)]
 }
 
 #[cfg(test)]
@@ -138,7 +139,7 @@ mod tests {
             go_to(&mut table, Some(id));
             let (hand, half) = (table.view().planning.as_ref().unwrap().players[0].hand.cards(), action.half());
             for card in hand.kinds().filter(|card| card.action(half) == action) {
-                let spot = Slot { member: CAPTAIN, slot };
+                let spot = BoardSlot { member: CAPTAIN, slot };
                 assert!(table.play(Command::Lay { card, half: Half::other(half), spot }).is_err());
                 table.play(Command::Lay { card, half, spot }).unwrap();
                 table.undo_while(|command| *command == Command::Lay { card, half, spot });

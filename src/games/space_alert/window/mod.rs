@@ -1,50 +1,43 @@
 //! Space Alert in the window: the ship on the mat, and the panels for planning, entering and resolving a game.
 
-mod boards;
-mod cards;
-mod chart;
-mod crewmates;
-mod desk;
-mod draw;
-mod entry;
-mod ghosts;
+mod free_table;
 mod keys;
-mod lab;
 mod lesson;
-mod loose;
-mod new_game;
-mod pieces;
-mod planning;
-mod replay;
+mod panel_state;
+mod panels;
 mod scene;
-mod score;
-mod snapshot;
 mod sound;
-mod threats;
 
 use bevy::prelude::{App, Commands, IntoScheduleConfigs, Res, in_state};
-use bevy_egui::egui::{Color32, Ui};
+use egui::{Color32, Ui};
 use rangeband_core::Game;
 use rangeband_geometry::Point;
+use rangeband_mat::{Snapshot, Surface};
 use rangeband_space_alert::{Command, Decision, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
+use rangeband_text::{Tone, tr};
+use rangeband_ui::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 
-use super::words;
-use crate::mat::{Snapshot, Surface};
-use crate::overlay::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
-use crate::overlay::top_bar::{Score, Standing};
+use self::panels::{boards, entry, lab, new_game, planning, resolution, score, threats};
+use self::scene::{cards, diagram, ghosts, marks, moment, pieces, snapshot};
+use super::text;
+use crate::games::free_table::export::lend_to_free_table;
+use crate::table;
 use crate::table::lesson::Lesson;
-use crate::table::{self, Pace, Poster, Staged, Systems};
-use crate::window::{Draw, Pass, Screen};
-use crate::words::{Tone, say};
+use crate::table::panels::top_bar::{GameStatus, Score};
+use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PlayMode, Systems};
+use crate::window::{Draw, FrameSet, Screen};
 
 type Table = table::Table<SpaceAlert>;
 
 const SCENARIO: &str = "space-alert";
 const TABLE_GAME: &str = "space-alert-table";
 
-impl Staged for SpaceAlert {
+impl GameUi for SpaceAlert {
+    const MODES: &'static [PlayMode] = &PlayMode::ALL;
+    const HAS_NEW_GAME_SCREEN: bool = true;
+    const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
     const COLUMNS: [f32; 2] = [300.0, 520.0];
-    const DOCKS_ITS_END: bool = true;
+    const SHOWS_ITS_OWN_END: bool = true;
     const KEYS: &'static [&'static str] = &[
         "sa-drag",
         "sa-lay",
@@ -65,57 +58,52 @@ impl Staged for SpaceAlert {
     ];
 
     fn plugin(app: &mut App) {
+        app.add_plugins((table::computer_plugin::<Self>, lend_to_free_table::<Self>));
         app.init_resource::<new_game::Choices>().init_resource::<lab::Best>().add_systems(
             Draw,
-            new_game::show_new_game.in_set(Pass::Screen).run_if(in_state(Screen::NewGame(Self::ID))),
+            new_game::show_new_game.in_set(FrameSet::Screen).run_if(in_state(Screen::NewGame(Self::ID))),
         );
     }
 
     fn systems() -> Systems {
-        let decide = (
-            (planning::update_forecast, scene::set_scene, boards::show_boards),
-            (planning::lay_cards, planning::show_dock, planning::show_soundtrack).chain(),
+        let panels = (
+            (planning::update_forecast, moment::show_moment, boards::show_boards),
+            (planning::lay_cards, planning::show_decision_panel, planning::show_soundtrack).chain(),
             (entry::enter_boards, entry::enter_table, entry::enter_threats, lab::show_outcome, lab::show_coach).chain(),
-            (replay::show_replay, lab::follow_verdict, score::show_score, threats::show_threats, planning::run_clock)
+            (
+                resolution::show_resolution,
+                lab::follow_verdict,
+                score::show_score,
+                threats::show_threats,
+                planning::run_clock,
+            )
                 .chain(),
         );
-        let arrange = (
-            pieces::push_pieces,
-            pieces::set_out_pieces,
-            pieces::draw_damage_tiles,
-            pieces::update_range_bands,
-            cards::set_out_cards,
-            cards::shift_action_slots,
-        );
         let marks =
-            (draw::systems(), cards::show_cards, ghosts::show_ghosts, planning::announce, planning::show_held_card);
+            (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning::announce, planning::show_held_card);
         Systems {
-            sit_down: sit_down.into_configs(),
+            on_start: Some(on_start.into_configs()),
             // These keys are taken before the mat can pan or nudge with them.
-            before_hand: Some((desk::tidy_desk, keys::take_keys).chain()),
-            decide: (decide.0.chain(), decide.1, decide.2, decide.3).chain(),
-            arrange: arrange.chain(),
-            mark: marks.chain(),
+            before_input: Some((panel_state::prepare_panels, keys::take_keys).chain()),
+            panels: (panels.0.chain(), panels.1, panels.2, panels.3).chain(),
+            scene: (pieces::push_pieces, scene::systems()).chain(),
+            marks: marks.chain(),
         }
     }
 
-    fn poster() -> Poster {
-        Poster {
+    fn menu_card() -> MenuCard {
+        MenuCard {
             art: "menu/space-alert",
-            kind: say!("sa-poster-kind"),
+            kind: tr!("sa-menu-kind"),
             colour: theme::GOOD,
-            title: say!("sa-poster-title"),
-            players: say!("sa-poster-players"),
-            blurb: say!("sa-poster-blurb"),
+            title: tr!("sa-menu-title"),
+            players: tr!("sa-menu-players"),
+            blurb: tr!("sa-menu-blurb"),
         }
-    }
-
-    fn lesson() -> Option<Lesson<Self>> {
-        Some(lesson::lesson())
     }
 
     fn surface(_: &View) -> Surface {
-        let size = Point::new(chart::SIZE.x.into(), chart::SIZE.y.into());
+        let size = Point::new(diagram::SIZE.x.into(), diagram::SIZE.y.into());
         Surface { size, turned: false, backdrop: "mats/space", ruler: None }
     }
 
@@ -123,14 +111,14 @@ impl Staged for SpaceAlert {
         snapshot::of(view)
     }
 
-    fn standing(view: &View) -> Standing {
+    fn status(view: &View) -> GameStatus {
         if let Some(planning) = view.being_planned() {
             let phases = Phase::ALL.iter().filter(|&&phase| phase <= planning.mode.last_phase());
-            let phases = phases.map(|phase| say!("sa-phase", phase = phase.number())).chain([say!("sa-resolution")]);
-            return Standing { phases: phases.collect(), phase: planning.phase.index(), scores: Vec::new() };
+            let phases = phases.map(|phase| tr!("sa-phase", phase = phase.number())).chain([tr!("sa-resolution")]);
+            return GameStatus { phases: phases.collect(), phase: planning.phase.index(), scores: Vec::new() };
         }
         let Some(state) = view.state() else {
-            return Standing { phases: vec![say!("sa-stage-enter"), say!("sa-resolution")], ..Standing::default() };
+            return GameStatus { phases: vec![tr!("sa-stage-enter"), tr!("sa-resolution")], ..GameStatus::default() };
         };
         let phase = match view.steps.last().map(|step| step.moment.stage) {
             None | Some(Stage::Appear) => 0,
@@ -141,16 +129,16 @@ impl Staged for SpaceAlert {
         };
         let score = score::total(view, state).map(|total| Score {
             tone: Tone::Good,
-            label: say!(if state.ending.is_some() { "sa-score" } else { "sa-score-so-far" }),
-            figure: words::signed(total),
+            label: tr!(if state.ending.is_some() { "sa-score" } else { "sa-score-so-far" }),
+            figure: text::signed(total),
             boxes: None,
-            help: say!("sa-score-counts"),
+            help: tr!("sa-score-counts"),
         });
-        let phases = ["sa-stage-appear", "sa-stage-crew", "sa-stage-damage", "sa-stage-threats"].map(|id| say!(id));
-        Standing { phases: phases.into(), phase, scores: score.into_iter().collect() }
+        let phases = ["sa-stage-appear", "sa-stage-crew", "sa-stage-damage", "sa-stage-threats"].map(|id| tr!(id));
+        GameStatus { phases: phases.into(), phase, scores: score.into_iter().collect() }
     }
 
-    fn show_tally(ui: &mut Ui, view: &View) {
+    fn show_final_scores(ui: &mut Ui, view: &View) {
         score::show_final(ui, view);
         lab::show_verdict(ui, view);
     }
@@ -160,8 +148,10 @@ impl Staged for SpaceAlert {
         let is_last = matches!(event, Event::Stepped(step) if step.state.ending.is_some());
         Pace { seconds: if is_last { 1.6 } else { 0.0 }, suspense: 0.0 }
     }
+}
 
-    /// The lab has a hint of its own, and a resolution leaves nothing to decide.
+impl CoachedUi for SpaceAlert {
+    /// The lab has a hint of its own, and a resolution leaves nothing to panels.
     fn has_hint(_: &View, decision: &Decision) -> bool {
         *decision == Decision::Plan
     }
@@ -175,20 +165,20 @@ impl Staged for SpaceAlert {
     }
 }
 
-fn sit_down(mut commands: Commands, table: Res<Table>) {
+fn on_start(mut commands: Commands, table: Res<Table>) {
     if let Some(briefing) = table.scenario().briefing().filter(|_| !table.is_lesson()) {
         commands.insert_resource(new_game::Choices::like(briefing));
         commands.insert_resource(new_game::seating_like(&table, briefing));
     }
     let editing = !table.is_practice() || table.view().mission.threats().is_empty();
-    commands.insert_resource(desk::Desk { editing, ..Default::default() });
+    commands.insert_resource(panel_state::PanelState { editing, ..Default::default() });
     commands.insert_resource(lab::Coach::default());
-    commands.insert_resource(scene::Scene::default());
+    commands.insert_resource(moment::ShownMoment::default());
     commands.insert_resource(pieces::Pushed::default());
     commands.insert_resource(planning::Clock::default());
-    commands.insert_resource(planning::Aid::default());
-    commands.insert_resource(entry::Asking::default());
-    commands.insert_resource(replay::Replay::default());
+    commands.insert_resource(planning::ForecastAid::default());
+    commands.insert_resource(entry::OpenDialog::default());
+    commands.insert_resource(resolution::ResolutionPlayer::default());
     commands.spawn(pieces::hull());
 }
 

@@ -1,15 +1,15 @@
 //! The guided game: one X-wing, two TIEs, and a theft at the second try.
 
 use rangeband_geometry::{Point, Pose};
+use rangeband_text::{sentence_case, tr};
 use rangeband_xwing::{
     Action, ActionKind, BarAction, Bearing, Command, ContainerId, Decision, Dial, Manoeuvre, Phase, Piece, Setup,
     ShipId, Source, View, Weapon, XWing,
 };
 
 use super::Table;
-use crate::games::xwing::words;
-use crate::table::lesson::{Lesson, Spot, Step};
-use crate::words::{say, sentence_case};
+use crate::games::xwing::text;
+use crate::table::lesson::{Highlight, Lesson, Step};
 
 /// Its dice fall as the guide's cards say.
 const SEED: u64 = 864;
@@ -20,7 +20,7 @@ const PRIZE: ContainerId = ContainerId(0);
 const ESCORTED: ContainerId = ContainerId(1);
 const START: Pose = Pose { x: 457.0, y: 862.0, heading: 180.0 };
 /// From anywhere this near the start, every shot is at the same range.
-const LEEWAY: f64 = 26.0;
+const NEAR_ENOUGH: f64 = 26.0;
 /// Where the ship waits to be placed.
 const WAITING: Point = Point { x: 457.0, y: 658.0 };
 const RING: f64 = 42.0;
@@ -35,8 +35,8 @@ pub fn lesson() -> Lesson<XWing> {
     };
     let steps = vec![
         Step::read("goal").pointing(|table| rings(table, [Piece::Container(PRIZE), Piece::Container(ESCORTED)])),
-        Step::try_out("zoom", |_, mat| !mat.is_fitted()).pointing(|_| vec![Spot::named(say!("tool-camera"))]),
-        Step::try_out("fit", |_, mat| mat.is_fitted()).pointing(|_| vec![Spot::named(say!("tool-fit"))]),
+        Step::try_out("zoom", |_, mat| !mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-camera"))]),
+        Step::try_out("fit", |_, mat| mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-fit"))]),
         Step::try_out("place", |table, _| is_placed(table)).pointing(placing),
         Step::play("confirm", |_, _| Some(deploy(START)), |view: &View| view.round == 1)
             .allowing(|command| matches!(command, Command::Deploy(_)))
@@ -56,7 +56,7 @@ pub fn lesson() -> Lesson<XWing> {
         dial("stay", 1, |view| view.phase == Phase::Activation),
         only("steal", STEAL, |view| view.score.stolen > 0).pointing(|table| action(table, ActionKind::Steal)),
     ];
-    Lesson { seed: SEED, steps, script }
+    Lesson::new(SEED, steps, script)
 }
 
 /// The TIEs fly straight on, and fire when they can.
@@ -93,10 +93,10 @@ fn dial(id: &'static str, speed: u8, is_done: fn(&View) -> bool) -> Step<XWing> 
         move || Command::SetDial { ship: YOU, manoeuvre },
         move |view: &View| view[YOU].dial == Dial::Known(manoeuvre),
     );
-    let cell = move || Spot::named(sentence_case(&words::manoeuvre_name(manoeuvre)));
+    let cell = move || Highlight::named(sentence_case(&text::manoeuvre_name(manoeuvre)));
     Step::play(id, move |view: &View, _| Some(if is_set(view) { Command::LockDials } else { set() }), is_done)
         .allowing(move |command| *command == set())
-        .pointing(move |table| vec![if is_set(table.view()) { Spot::GOLD } else { cell() }])
+        .pointing(move |table| vec![if is_set(table.view()) { Highlight::GOLD } else { cell() }])
 }
 
 fn drafted(table: &Table) -> Option<Pose> {
@@ -105,29 +105,29 @@ fn drafted(table: &Table) -> Option<Pose> {
 }
 
 fn is_placed(table: &Table) -> bool {
-    drafted(table).is_some_and(|pose| pose.centre().distance(START.centre()) <= LEEWAY)
+    drafted(table).is_some_and(|pose| pose.centre().distance(START.centre()) <= NEAR_ENOUGH)
 }
 
-fn placing(table: &Table) -> Vec<Spot> {
-    let drag = Spot::Drag(drafted(table).map_or(WAITING, Pose::centre), START.centre(), RING);
-    vec![if is_placed(table) { Spot::GOLD } else { drag }]
+fn placing(table: &Table) -> Vec<Highlight> {
+    let drag = Highlight::Drag(drafted(table).map_or(WAITING, Pose::centre), START.centre(), RING);
+    vec![if is_placed(table) { Highlight::GOLD } else { drag }]
 }
 
-fn action(table: &Table, kind: ActionKind) -> Vec<Spot> {
-    vec![Spot::named(words::action_name(table.view(), YOU, kind))]
+fn action(table: &Table, kind: ActionKind) -> Vec<Highlight> {
+    vec![Highlight::named(text::action_name(table.view(), YOU, kind))]
 }
 
-fn firing(table: &Table) -> Vec<Spot> {
-    [Spot::GOLD].into_iter().chain(rings(table, [Piece::Ship(TIE)])).collect()
+fn firing(table: &Table) -> Vec<Highlight> {
+    [Highlight::GOLD].into_iter().chain(rings(table, [Piece::Ship(TIE)])).collect()
 }
 
-fn rings(table: &Table, pieces: impl IntoIterator<Item = Piece>) -> Vec<Spot> {
+fn rings(table: &Table, pieces: impl IntoIterator<Item = Piece>) -> Vec<Highlight> {
     let pose = |piece| match piece {
         Piece::Ship(ship) => table.view()[ship].pose,
         Piece::Container(container) => table.view().containers[container.index()].pose,
         Piece::Asteroid(_) => None,
     };
-    pieces.into_iter().filter_map(pose).map(|pose| Spot::Ring(pose.centre(), RING)).collect()
+    pieces.into_iter().filter_map(pose).map(|pose| Highlight::Ring(pose.centre(), RING)).collect()
 }
 
 #[cfg(test)]
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn the_ship_may_start_anywhere_in_the_ring_but_not_where_it_would_miss_the_cargo() {
         for heading in (0..360).step_by(45) {
-            let at = Pose { heading: heading.into(), ..START }.to_table(Point::new(0.0, LEEWAY));
+            let at = Pose { heading: heading.into(), ..START }.to_table(Point::new(0.0, NEAR_ENOUGH));
             let mut table = begin::<XWing>();
             let astray = table.play(deploy(Pose { x: 800.0, ..START })).unwrap_err();
             assert_eq!(astray.title, "That would spoil the lesson");

@@ -1,96 +1,78 @@
 //! X-Wing in the window: its pieces on the mat, a panel for each decision, and what is drawn over them.
 
-mod bases;
-mod bombs;
-mod briefing;
-mod decide;
-mod details;
-mod draw;
-mod hangar;
+mod coaching;
+mod free_table;
 mod lesson;
-mod loose;
-mod new_game;
-mod pieces;
-mod practice;
+mod panels;
 mod preview;
-mod ranges;
-mod snapshot;
-mod squads;
-mod standing;
-mod tokens;
-mod tray;
+mod scene;
 
 use bevy::prelude::*;
 use rangeband_geometry::{Point, band};
+use rangeband_mat::{PlanPainter, Snapshot, Surface};
+use rangeband_text::tr;
+use rangeband_ui::theme;
 use rangeband_xwing::{
     BAND_WIDTH, Command, Decision, Event, NoAction, NoAttack, Phase, ShipId, Side, TokenCause, View, XWing,
 };
 
-use super::words::{self, side_tone as tone};
-use crate::mat::{Sketch, Snapshot, Surface};
-use crate::overlay::dice_tray::TUMBLE_SECONDS;
-use crate::overlay::theme;
-use crate::overlay::top_bar::Standing;
-use crate::screens::muster;
+use self::panels::{briefing, decide, new_game, rolls, squad_builder, squads, status};
+use self::scene::{marks, snapshot};
+use super::text;
+use super::text::side_tone as tone;
+use crate::games::free_table::export::lend_to_free_table;
+use crate::screens::force_builder;
+use crate::table;
 use crate::table::lesson::Lesson;
-use crate::table::{self, Pace, Poster, Staged, Systems};
-use crate::window::Cue;
-use crate::words::say;
+use crate::table::panels::dice_tray::TUMBLE_SECONDS;
+use crate::table::panels::top_bar::GameStatus;
+use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PlayMode, Systems};
+use crate::window::SoundEffect;
 
 type Table = table::Table<XWing>;
 
-impl Staged for XWing {
+impl GameUi for XWing {
+    const MODES: &'static [PlayMode] = &PlayMode::ALL;
+    const HAS_NEW_GAME_SCREEN: bool = true;
+    const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
     const COLUMNS: [f32; 2] = [392.0, 392.0];
 
     fn plugin(app: &mut App) {
-        app.add_plugins(table::practice_plugin::<Self>).init_resource::<new_game::Choices>();
-        muster::add_screen::<hangar::Hangar>(app, new_game::show_new_game.into_configs());
+        app.add_plugins((table::duel_plugin::<Self>, lend_to_free_table::<Self>)).init_resource::<new_game::Choices>();
+        force_builder::add_screen::<squad_builder::SquadCatalogue>(app, new_game::show_new_game.into_configs());
     }
 
     fn systems() -> Systems {
-        let decide = (
+        let panels = (
             preview::begin_frame,
             squads::show_squads,
             preview::clear_preview,
             decide::systems(),
-            tray::show_rolls,
+            rolls::show_rolls,
             briefing::show_briefing,
         );
-        let arrange = (
-            pieces::set_out_pieces,
-            bombs::set_out_bombs,
-            pieces::carry_markers,
-            pieces::fly_ships,
-            pieces::advance_containers,
-            pieces::raise_ghost,
-            ranges::update_range_bands,
-        );
         Systems {
-            sit_down: (preview::reset, decide::reset).chain(),
-            before_hand: None,
-            decide: decide.chain(),
-            arrange: arrange.chain(),
-            mark: draw::systems(),
+            on_start: Some((preview::reset, decide::reset).chain()),
+            before_input: None,
+            panels: panels.chain(),
+            scene: scene::systems(),
+            marks: marks::systems(),
         }
     }
 
-    fn poster() -> Poster {
-        Poster {
+    fn menu_card() -> MenuCard {
+        MenuCard {
             art: "menu/den-of-thieves",
-            kind: say!("xw-poster-kind"),
+            kind: tr!("xw-menu-kind"),
             colour: theme::OBJECTIVE,
-            title: say!("xw-poster-title"),
-            players: say!("xw-poster-players"),
-            blurb: say!("xw-poster-blurb"),
+            title: tr!("xw-menu-title"),
+            players: tr!("xw-menu-players"),
+            blurb: tr!("xw-menu-blurb"),
         }
     }
 
     fn picture_of(view: &View) -> &'static str {
-        if view.dogfight.is_some() { "menu/dogfight" } else { Self::poster().art }
-    }
-
-    fn lesson() -> Option<Lesson<Self>> {
-        Some(lesson::lesson())
+        if view.dogfight.is_some() { "menu/dogfight" } else { Self::menu_card().art }
     }
 
     fn surface(view: &View) -> Surface {
@@ -102,25 +84,21 @@ impl Staged for XWing {
         snapshot::of(view)
     }
 
-    fn standing(view: &View) -> Standing {
-        standing::standing(view)
+    fn status(view: &View) -> GameStatus {
+        status::status(view)
     }
 
-    fn sketch_plan(sketch: &Sketch, view: &View, decision: &Decision, plan: &[Command]) {
-        plan.iter().for_each(|command| _ = practice::sketch_command(sketch, view, decision, command));
-    }
-
-    fn keeps_hint(command: &Command) -> bool {
-        matches!(command, Command::SetDial { .. })
-    }
-
-    fn cue(event: &Event) -> Option<Cue> {
+    fn sound_effect(event: &Event) -> Option<SoundEffect> {
         match event {
-            Event::AttackRolled { .. } | Event::DefenceRolled { .. } | Event::StealRolled { .. } => Some(Cue::Dice),
-            Event::DieRolled { .. } | Event::CardRolled { .. } => Some(Cue::Dice),
-            Event::Moved { .. } | Event::ContainerMoved { .. } | Event::ContainerEscaped { .. } => Some(Cue::Move),
-            Event::DamageDealt { .. } | Event::ShieldLost { .. } => Some(Cue::Hit),
-            Event::Destroyed { .. } | Event::BombExploded { .. } => Some(Cue::Hit),
+            Event::AttackRolled { .. } | Event::DefenceRolled { .. } | Event::StealRolled { .. } => {
+                Some(SoundEffect::Dice)
+            }
+            Event::DieRolled { .. } | Event::CardRolled { .. } => Some(SoundEffect::Dice),
+            Event::Moved { .. } | Event::ContainerMoved { .. } | Event::ContainerEscaped { .. } => {
+                Some(SoundEffect::Move)
+            }
+            Event::DamageDealt { .. } | Event::ShieldLost { .. } => Some(SoundEffect::Hit),
+            Event::Destroyed { .. } | Event::BombExploded { .. } => Some(SoundEffect::Hit),
             _ => None,
         }
     }
@@ -153,11 +131,23 @@ impl Staged for XWing {
     }
 }
 
-fn number(ship: ShipId) -> String {
-    words::ship_number(ship).to_string()
+impl CoachedUi for XWing {
+    fn keeps_hint(command: &Command) -> bool {
+        matches!(command, Command::SetDial { .. })
+    }
+
+    fn sketch_plan(sketch: &PlanPainter, view: &View, decision: &Decision, plan: &[Command]) {
+        for command in plan.iter() {
+            coaching::sketch_command(sketch, view, decision, command);
+        }
+    }
 }
 
-fn colour(side: Side) -> bevy_egui::egui::Color32 {
+fn number(ship: ShipId) -> String {
+    text::ship_number(ship).to_string()
+}
+
+fn colour(side: Side) -> egui::Color32 {
     theme::colour(tone(side))
 }
 
@@ -165,6 +155,6 @@ fn ruler_words(length: f64) -> String {
     let range = band(length, BAND_WIDTH);
     // Rounding must not make a length read as if it were in the band before.
     let past_last_band = f64::from(range - 1) * BAND_WIDTH + if range > 1 { 0.1 } else { 0.0 };
-    let length = say!("xw-millimetres", length = ((length * 10.0).round() / 10.0).max(past_last_band));
-    if range <= 3 { say!("xw-ruler", length = length, range = range) } else { length }
+    let length = tr!("xw-millimetres", length = ((length * 10.0).round() / 10.0).max(past_last_band));
+    if range <= 3 { tr!("xw-ruler", length = length, range = range) } else { length }
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use rangeband_geometry::Pose;
+use rangeband_mat::MatInput;
 use rangeband_xwing::{Bomb, Colour, Flight, Manoeuvre, Piece, ShipId, Shot, Side, TableEdge, Weapon, Zones};
 
-use super::pieces::Shows;
-use crate::mat::Hand;
-use crate::overlay::odds::Odds;
+use super::scene::pieces::Shows;
+use crate::table::panels::odds::Odds;
 
 /// Filled anew in each frame by the panel of the decision at hand, so it never outlives a secret.
 #[derive(Resource, Default)]
@@ -47,12 +47,12 @@ pub struct Ghost {
 
 /// A piece is the same piece on the mat and on its card.
 #[derive(Resource, Default)]
-pub struct Pointer {
+pub struct PointedAt {
     pub hovered: Option<Piece>,
     pub clicked: Option<Piece>,
 }
 
-impl Pointer {
+impl PointedAt {
     pub fn hovered_ship(&self) -> Option<ShipId> {
         ship(self.hovered)
     }
@@ -68,12 +68,12 @@ pub fn ship(piece: Option<Piece>) -> Option<ShipId> {
 
 pub fn reset(mut commands: Commands) {
     commands.insert_resource(Preview::default());
-    commands.insert_resource(Pointer::default());
+    commands.insert_resource(PointedAt::default());
 }
 
-pub fn begin_frame(hand: Res<Hand>, pieces: Query<&Shows>, mut pointer: ResMut<Pointer>) {
+pub fn begin_frame(mat_input: Res<MatInput>, pieces: Query<&Shows>, mut pointer: ResMut<PointedAt>) {
     let piece = |entity: Option<Entity>| Some(pieces.get(entity?).ok()?.0);
-    *pointer = Pointer { hovered: piece(hand.hovered), clicked: piece(hand.clicked) };
+    *pointer = PointedAt { hovered: piece(mat_input.hovered), clicked: piece(mat_input.clicked) };
 }
 
 pub fn clear_preview(mut preview: ResMut<Preview>) {

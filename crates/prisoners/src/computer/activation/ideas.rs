@@ -4,8 +4,8 @@ use std::f64::consts::FRAC_1_SQRT_2 as D;
 
 use rangeband_geometry::{Circle, Point, TOLERANCE};
 
-use super::{Activations, Choice, Hope, INERTIA, Idea};
-use crate::computer::field::gap_to;
+use super::{Activations, Choice, INERTIA, Idea, ScoredIdea};
+use crate::computer::estimate::gap_to;
 use crate::computer::weights as w;
 use crate::measure::{clamped, inset};
 use crate::{Action, Model};
@@ -66,7 +66,7 @@ impl Activations<'_> {
         let near = enemies.filter(|enemy| model.base().is_within(weapon.range + walk, enemy.base()));
         let marks = Vec::from_iter(near.map(|enemy| (enemy.base(), self.shot(enemy, false).1)));
         for index in 0..self.ideas.len() {
-            let Hope { idea: Idea::Go(goal, allowance), spot, .. } = self.ideas[index] else { continue };
+            let ScoredIdea { idea: Idea::Go(goal, allowance), spot, .. } = self.ideas[index] else { continue };
             let base = model.base_at(self.straight(goal, walk));
             let in_range = marks.iter().filter(|&&(mark, _)| allowance <= walk && base.is_within(weapon.range, mark));
             if let Some(gain) = in_range.map(|&(_, gain)| gain).reduce(f64::max) {

@@ -1,4 +1,6 @@
 //! One model's activations, best first. Ideas are scored as if nothing were in the way, and only the best are routed.
+//!
+//! Start at [`Activations`]. `ideas` lists what is worth trying. Which model acts is not chosen here, but in `turn`.
 
 mod ideas;
 
@@ -6,10 +8,10 @@ use std::cell::OnceCell;
 
 use rangeband_geometry::{Point, TOLERANCE};
 
-use super::field::{Field, Stake};
+use super::estimate::{CageValue, TableEstimate};
 use super::harm::Harm;
-use super::outlook::Outlook;
 use super::route::Router;
+use super::scorer::PositionScorer;
 use super::weights as w;
 
 use crate::{Action, Command, Model, ModelId, Move};
@@ -40,8 +42,8 @@ impl Choice {
 enum Idea<'a> {
     /// Towards a spot, with this allowance.
     Go(Point, f64),
-    Guard(&'a Stake<'a>),
-    Free(&'a Stake<'a>),
+    Guard(&'a CageValue<'a>),
+    Free(&'a CageValue<'a>),
     Engage(&'a Model),
     /// From a spot where the model also guards a cage.
     EngageAt(&'a Model, Point),
@@ -51,29 +53,29 @@ enum Idea<'a> {
 
 /// An idea, with its gain and the worth of its spot if nothing is in the way.
 #[derive(Clone, Copy)]
-struct Hope<'a> {
+struct ScoredIdea<'a> {
     idea: Idea<'a>,
     gain: f64,
     spot: f64,
 }
 
 pub(super) struct Activations<'a> {
-    field: &'a Field<'a>,
+    field: &'a TableEstimate<'a>,
     model: &'a Model,
-    outlook: Outlook<'a>,
+    outlook: PositionScorer<'a>,
     router: OnceCell<Router<'a>>,
     most_push: u8,
     price: f64,
     /// The worth of the spot where it stands, and of the best one that a walk might reach.
     here: f64,
     best_walk: f64,
-    ideas: Vec<Hope<'a>>,
+    ideas: Vec<ScoredIdea<'a>>,
     routed: Vec<Choice>,
 }
 
 impl<'a> Activations<'a> {
     /// The action may take a Push of up to `most_push`.
-    pub fn new(field: &'a Field<'a>, model: &'a Model, most_push: u8) -> Self {
+    pub fn new(field: &'a TableEstimate<'a>, model: &'a Model, most_push: u8) -> Self {
         let mut all = Self::empty(field, model, most_push);
         if field.contacts(model).is_empty() {
             all.think_of_moves(true);
@@ -87,14 +89,14 @@ impl<'a> Activations<'a> {
     }
 
     /// The walks that may follow a shot.
-    pub fn after_shot(field: &'a Field<'a>, model: &'a Model) -> Self {
+    pub fn after_shot(field: &'a TableEstimate<'a>, model: &'a Model) -> Self {
         let mut all = Self::empty(field, model, 0);
         all.think_of_moves(false);
         all
     }
 
-    fn empty(field: &'a Field<'a>, model: &'a Model, most_push: u8) -> Self {
-        let (outlook, price) = (Outlook::new(field, model), field.order_price(model.side, true));
+    fn empty(field: &'a TableEstimate<'a>, model: &'a Model, most_push: u8) -> Self {
+        let (outlook, price) = (PositionScorer::new(field, model), field.order_price(model.side, true));
         let (here, ideas, routed) = (outlook.at(model.at), Vec::with_capacity(48), Vec::new());
         Self { field, model, outlook, router: OnceCell::new(), most_push, price, here, best_walk: here, ideas, routed }
     }
@@ -112,7 +114,7 @@ impl<'a> Activations<'a> {
 
     /// What the haste of the best activation is unlikely to be above, before any is routed.
     pub fn hoped_haste(&self) -> f64 {
-        let hope = |it: &Hope| {
+        let hope = |it: &ScoredIdea| {
             let kind = match it.idea {
                 Idea::Engage(_) | Idea::EngageAt(..) => w::HASTE_TO_CHARGE,
                 Idea::Shoot(_) => w::HASTE_TO_SHOOT,
@@ -133,7 +135,7 @@ impl<'a> Activations<'a> {
     }
 
     fn hope(&mut self, idea: Idea<'a>, gain: f64, spot: f64) {
-        self.ideas.push(Hope { idea, gain, spot });
+        self.ideas.push(ScoredIdea { idea, gain, spot });
     }
 
     /// The attack that an engaged model takes for turning its back.
@@ -222,7 +224,7 @@ impl Iterator for Activations<'_> {
             let routed = best_place(self.routed.iter().map(|choice| choice.score));
             match idea {
                 Some((place, hope)) if routed.is_none_or(|(_, score)| hope > score + INERTIA / 2.0) => {
-                    let Hope { idea, .. } = self.ideas.swap_remove(place);
+                    let ScoredIdea { idea, .. } = self.ideas.swap_remove(place);
                     self.routed.extend(self.route(idea));
                 }
                 _ => return routed.map(|(place, _)| self.routed.swap_remove(place)),

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Cargo, Convoy, ROUGHNESS, nearness};
-use crate::computer::flyer::Flyer;
+use super::{ContainerRoute, Convoy, ROUGHNESS, nearness};
+use crate::computer::fast_pose::{FastPose, length, squared};
 use crate::computer::hazards::{flyable, stress_after};
-use crate::computer::spot::{Spot, length, squared};
+use crate::computer::ship_estimate::ShipEstimate;
 use crate::computer::tables::{MOST_TRACKING, Move, best, moves, ramp, steal_chances};
 use crate::computer::weights::{
     SMUGGLER_DIAL, SMUGGLER_ENDURANCE, SMUGGLER_SKILL, STEAL_LATER, STEAL_NEXT, STEAL_NOW, STEAL_PAYOFF, URGENCY,
@@ -21,7 +21,7 @@ const LATER_REACH: (f64, f64) = (150.0, 550.0);
 const SOONER: f64 = 100.0;
 
 /// For each of the containers that are the first to escape.
-type Onward<'a> = ArrayVec<(&'a Cargo, Chase), 6>;
+type Onward<'a> = ArrayVec<(&'a ContainerRoute, Chase), 6>;
 
 /// How well placed the smuggler is, each from 0 to about 1.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ impl Chase {
     }
 }
 
-impl Cargo {
+impl ContainerRoute {
     fn loot(&self) -> f64 {
         if self.needed { 1.0 } else { 1.0 - URGENCY }
     }
@@ -63,7 +63,7 @@ impl Convoy<'_> {
     }
 
     /// With the best manoeuvre that the ship has, if it has yet to move, and no ship in its way.
-    pub fn best_chase(&self, flyer: &Flyer, dial: &[Move]) -> Chase {
+    pub fn best_chase(&self, flyer: &ShipEstimate, dial: &[Move]) -> Chase {
         let stress = flyer.ship.tokens.stress;
         if flyer.moved || flyer.ship.is_ionised() {
             let spot = if flyer.moved { flyer.now } else { flyer.likely[0].0 };
@@ -80,11 +80,11 @@ impl Convoy<'_> {
     }
 
     /// From the end of this round's move. `acts` is the chance of having an action step there.
-    pub fn chase(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8, acts: f64) -> Chase {
+    pub fn chase(&self, flyer: &ShipEstimate, spot: FastPose, dial: &[Move], stress: u8, acts: f64) -> Chase {
         let onward = self.onward(flyer, spot, dial, stress);
         let failed =
             onward.iter().map(|(cargo, chase)| chase.times(cargo.loot())).fold(Chase::default(), Chase::or_better);
-        let within = |it: &Cargo| ramp(it.gap(spot, flyer.half, 0) - self.reach(), 0.0, -ROUGHNESS);
+        let within = |it: &ContainerRoute| ramp(it.gap(spot, flyer.half, 0) - self.reach(), 0.0, -ROUGHNESS);
         let tries = self.cargo.iter().filter(|_| acts > 0.0).map(|it| (it.id, it.loot() * within(it)));
         let Some((container, worth)) = best(tries).filter(|it| it.1 > 0.0) else { return failed };
         let (stolen, chance) = (self.after_theft(&onward, container), acts * self.chance(flyer.ship));
@@ -94,17 +94,17 @@ impl Convoy<'_> {
     }
 
     /// What it is worth to try for this container from where the ship stands.
-    pub fn theft(&self, flyer: &Flyer, dial: &[Move], container: ContainerId) -> f64 {
-        let now = self.cargo.iter().find(|it| it.id == container).map_or(0.0, Cargo::loot);
+    pub fn theft(&self, flyer: &ShipEstimate, dial: &[Move], container: ContainerId) -> f64 {
+        let now = self.cargo.iter().find(|it| it.id == container).map_or(0.0, ContainerRoute::loot);
         Chase { now, ..self.after_theft(&self.onward(flyer, flyer.now, dial, flyer.ship.tokens.stress), container) }
             .score()
     }
 
     /// A container that the ship could reach next round from this spot, if the convoy keeps its pace.
-    pub fn next_quarry(&self, flyer: &Flyer, spot: Spot) -> Option<ContainerId> {
+    pub fn next_quarry(&self, flyer: &ShipEstimate, spot: FastPose) -> Option<ContainerId> {
         let dial = moves(flyer.ship);
         let in_reach =
-            |cargo: &&Cargo| dial.iter().any(|it| cargo.gap(spot.then(it.step), flyer.half, 1) < self.reach());
+            |cargo: &&ContainerRoute| dial.iter().any(|it| cargo.gap(spot.then(it.step), flyer.half, 1) < self.reach());
         self.cargo.iter().filter(|cargo| cargo.rounds > 1).find(in_reach).map(|cargo| cargo.id)
     }
 
@@ -125,12 +125,12 @@ impl Convoy<'_> {
     }
 
     /// The rounds after this one for each container, with the next manoeuvre that suits that container best.
-    fn onward(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8) -> Onward<'_> {
+    fn onward(&self, flyer: &ShipEstimate, spot: FastPose, dial: &[Move], stress: u8) -> Onward<'_> {
         let (reach, mut onward) = (self.reach(), Onward::new());
         let near = reach + flyer.half + CONTAINER_WIDTH / 2.0;
         for cargo in self.cargo.iter().filter(|it| it.rounds > 1).take(onward.capacity()) {
             let (next, later) = (spot.to_local(cargo.after(1)), spot.to_local(cargo.after(2)));
-            let miss = |step: Spot| {
+            let miss = |step: FastPose| {
                 let short = squared(step.at - next) - near * near;
                 squared(step.onward(STRIDE).at - later) + if short > 0.0 { SOONER * short } else { 0.0 }
             };

@@ -1,4 +1,7 @@
 //! The tactics of Den of Thieves. With no container on the table, every score here is 0.
+//!
+//! Start at [`Convoy`], the containers and their way across the table. `chase` scores the smuggler's place, `race` its
+//! chances, and `stations` the set-up. The mission's rules are not here, but in `play`.
 
 mod chase;
 mod race;
@@ -6,9 +9,9 @@ mod stations;
 
 use rangeband_geometry::Point;
 
-use super::flyer::Flyer;
+use super::fast_pose::{FastPose, length, squared};
 use super::hazards::flyable;
-use super::spot::{Spot, length, squared};
+use super::ship_estimate::ShipEstimate;
 use super::tables::{Move, best, moves, ramp};
 use super::weights::{
     BLOCK_SMUGGLER, ESCORT_CARE, ESCORT_NEXT, ESCORT_NOW, ESCORT_PRIZE, SMUGGLER_CARE, SMUGGLER_PRIZE, SPARE_CARGO,
@@ -31,7 +34,7 @@ const USEFUL_TRACKING: u8 = 3;
 
 /// A container, and its way across the table if its escorts keep up.
 #[derive(Clone, Copy)]
-pub struct Cargo {
+pub struct ContainerRoute {
     pub id: ContainerId,
     at: Point,
     /// How far it moves each round.
@@ -46,18 +49,18 @@ pub struct Cargo {
 pub struct Convoy<'a> {
     view: &'a View,
     /// The first to escape is first.
-    cargo: Vec<Cargo>,
+    cargo: Vec<ContainerRoute>,
     /// The ship that has the token, or that should be given it.
     pub smuggler: Option<ShipId>,
 }
 
-impl Cargo {
+impl ContainerRoute {
     fn after(&self, rounds: u32) -> Point {
         Point::new(self.at.x, self.at.y + self.pace * f64::from(rounds))
     }
 
     /// From a base to where the container will be in so many rounds. It is never more than the ruler would say.
-    fn gap(&self, spot: Spot, half: f64, rounds: u32) -> f64 {
+    fn gap(&self, spot: FastPose, half: f64, rounds: u32) -> f64 {
         let step = self.after(rounds) - spot.at;
         let both = half * spot.extent(step) + (CONTAINER_WIDTH * step.x.abs() + CONTAINER_LENGTH * step.y.abs()) / 2.0;
         (step.dot(step) - both) / length(step).max(1.0)
@@ -70,17 +73,17 @@ fn nearness(gap: f64, reach: f64) -> f64 {
 }
 
 impl<'a> Convoy<'a> {
-    pub fn new(view: &'a View, flyers: &[Flyer]) -> Self {
+    pub fn new(view: &'a View, flyers: &[ShipEstimate]) -> Self {
         let (mission, mut cargo) = (&view.mission, Vec::new());
         for (id, pose) in view.containers.iter().filter_map(|it| Some((it.id, it.pose?))) {
-            let still = Cargo { id, at: pose.centre(), pace: 0.0, rounds: 0, needed: false };
+            let still = ContainerRoute { id, at: pose.centre(), pace: 0.0, rounds: 0, needed: false };
             let escorts = flyers.iter().filter(|it| it.ship.escort && will_escort(view, it, &still)).count();
             let speed = mission.speeds.get(escorts).or(mission.speeds.last()).copied().unwrap_or(0);
             let pace = STRAIGHT_STEP * f64::from(speed) + CONTAINER_LENGTH;
             let rounds = ((view.table.depth - pose.y - CONTAINER_LENGTH / 2.0) / pace) as u32 + 1;
-            cargo.push(Cargo { pace, rounds, ..still });
+            cargo.push(ContainerRoute { pace, rounds, ..still });
         }
-        let time = |it: &Cargo| (view.table.depth - it.at.y) / it.pace;
+        let time = |it: &ContainerRoute| (view.table.depth - it.at.y) / it.pace;
         cargo.sort_by(|one, other| time(one).total_cmp(&time(other)));
         let wanted = mission.escaped_to_win.saturating_sub(view.score.escaped);
         cargo.iter_mut().take(wanted.into()).for_each(|it| it.needed = true);
@@ -88,7 +91,7 @@ impl<'a> Convoy<'a> {
         let mut convoy = Self { view, cargo, smuggler: view.smuggler().filter(|it| it.pose.is_some()).map(|it| it.id) };
         if convoy.smuggler.is_none() && !convoy.is_empty() {
             let rebels = flyers.iter().filter(|it| it.ship.side == Side::Rebel);
-            let fitness = |it: &Flyer| convoy.fitness(it.ship) + convoy.best_chase(it, &moves(it.ship)).score();
+            let fitness = |it: &ShipEstimate| convoy.fitness(it.ship) + convoy.best_chase(it, &moves(it.ship)).score();
             convoy.smuggler = best(rebels.map(|it| (it.ship.id, fitness(it)))).map(|(ship, _)| ship);
         }
         convoy
@@ -118,7 +121,7 @@ impl<'a> Convoy<'a> {
     }
 
     /// What it does for the mission to end this round's move here. `acts` is the chance of having an action step.
-    pub fn errand(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8, acts: f64) -> f64 {
+    pub fn errand(&self, flyer: &ShipEstimate, spot: FastPose, dial: &[Move], stress: u8, acts: f64) -> f64 {
         if self.is_empty() {
             0.0
         } else if self.smuggler == Some(flyer.ship.id) {
@@ -133,7 +136,7 @@ impl<'a> Convoy<'a> {
     }
 
     /// With the manoeuvre that ends nearest to a container that is needed, or to the middle of two.
-    fn escorting_next(&self, flyer: &Flyer, spot: Spot, dial: &[Move], stress: u8) -> f64 {
+    fn escorting_next(&self, flyer: &ShipEstimate, spot: FastPose, dial: &[Move], stress: u8) -> f64 {
         let mut needed = self.cargo.iter().filter(|it| it.needed && it.rounds > 1).map(|it| spot.to_local(it.after(1)));
         let Some(first) = needed.next() else { return 0.0 };
         let second = needed.next().unwrap_or(first);
@@ -146,15 +149,15 @@ impl<'a> Convoy<'a> {
     }
 
     /// How well a ship at this spot would escort the containers, so many rounds from now.
-    pub fn escorting(&self, flyer: &Flyer, spot: Spot, rounds: u32) -> f64 {
+    pub fn escorting(&self, flyer: &ShipEstimate, spot: FastPose, rounds: u32) -> f64 {
         let reach = f64::from(self.view.mission.escort_range) * BAND_WIDTH;
-        let worth = |it: &Cargo| if it.needed { 1.0 } else { SPARE_CARGO };
+        let worth = |it: &ContainerRoute| if it.needed { 1.0 } else { SPARE_CARGO };
         let left = self.cargo.iter().filter(|it| it.rounds > rounds);
         left.map(|it| worth(it) * nearness(it.gap(spot, flyer.half, rounds), reach)).sum()
     }
 }
 
-fn will_escort(view: &View, escort: &Flyer, cargo: &Cargo) -> bool {
+fn will_escort(view: &View, escort: &ShipEstimate, cargo: &ContainerRoute) -> bool {
     let reach = f64::from(view.mission.escort_range) * BAND_WIDTH;
     if escort.moved {
         return cargo.gap(escort.now, escort.half, 0) <= reach;

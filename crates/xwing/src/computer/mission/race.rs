@@ -3,7 +3,7 @@
 use super::Convoy;
 use super::chase::Chase;
 use crate::Side;
-use crate::computer::flyer::Flyer;
+use crate::computer::ship_estimate::ShipEstimate;
 use crate::computer::tables::{MOST_TRACKING, best, ramp, steal_chances};
 use crate::computer::weights::{RACE_HAZARD, RACE_NEXT_TRY, RACE_TRIES};
 
@@ -15,7 +15,7 @@ const SURE_LOSS: f64 = 0.7;
 
 impl Convoy<'_> {
     /// The chance that the Rebels steal enough in time, if the containers keep their pace.
-    pub fn race(&self, smuggler: &Flyer, chase: Chase) -> f64 {
+    pub fn race(&self, smuggler: &ShipEstimate, chase: Chase) -> f64 {
         let (view, chances) = (self.view, steal_chances(&self.view.mission));
         let deadlines = self.deadlines(smuggler);
         let guns: f64 = view.flying(Side::Imperial).map(|ship| f64::from(ship.attack)).sum();
@@ -53,7 +53,7 @@ impl Convoy<'_> {
     }
 
     /// For each theft still needed, how many rounds there are for it. The nearest container is stolen first.
-    fn deadlines(&self, smuggler: &Flyer) -> Vec<u32> {
+    fn deadlines(&self, smuggler: &ShipEstimate) -> Vec<u32> {
         let (mission, score) = (&self.view.mission, self.view.score);
         let wanted = usize::from(mission.escaped_to_win.saturating_sub(score.escaped)).max(1);
         let closeness = self.cargo.iter().map(|it| -it.gap(smuggler.likely[0].0, smuggler.half, 0));

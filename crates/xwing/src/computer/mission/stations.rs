@@ -4,7 +4,7 @@ use rand::RngExt;
 use rangeband_core::PlayerRng;
 use rangeband_geometry::Point;
 
-use crate::computer::spot::length;
+use crate::computer::fast_pose::length;
 use crate::computer::tables::best;
 use crate::computer::weights::{AIM_LEAD, ESCORT_LAG, ESCORT_SKILL, ESCORT_TOUGHNESS};
 use crate::{BAND_WIDTH, Bearing, CONTAINER_LENGTH, CONTAINER_WIDTH, Manoeuvre, Piece, Setup, Ship, Side, View};

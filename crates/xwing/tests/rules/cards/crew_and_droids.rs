@@ -148,6 +148,6 @@ fn st321_locks_at_any_range() {
 
 #[test]
 fn slavei_adds_a_torpedo_slot() {
-    let problems = |cards| Scene::unplaced(["rookiepilot", cards]).problems().len();
-    assert_eq!(["bountyhunter protontorpedoes slavei", "bountyhunter protontorpedoes"].map(problems), [0, 1]);
+    let field_faults = |cards| Scene::unplaced(["rookiepilot", cards]).field_faults().len();
+    assert_eq!(["bountyhunter protontorpedoes slavei", "bountyhunter protontorpedoes"].map(field_faults), [0, 1]);
 }

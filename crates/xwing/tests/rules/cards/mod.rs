@@ -1,4 +1,7 @@
 //! Every shipped card that does anything. Each test is named after its card's id.
+//!
+//! This file holds what the tests share, and the rest are grouped by kind of card or by expansion. The core rules are
+//! tested in the folder above. `pilots` is a good first read.
 
 mod crew_and_droids;
 mod damage_deck;

@@ -1,0 +1,140 @@
+## Choosing a squad or a company
+
+force-ready-made = Ready-made
+force-own = Yours
+force-for-side = { $side }: { $name }
+force-points = { $points } points
+force-not-legal = { $points } points · not legal yet
+force-flawed = Its file has faults
+force-kept-as = Kept as { $file }
+force-import = Import
+force-export = Export
+force-edit = Edit
+force-copy = Copy
+force-edit-copy = Edit a copy
+force-copy-of = { $name } (copy)
+force-delete = Delete
+force-go-on = Go on with the rest
+
+## The builder
+
+force-builder-help = Every change is saved at once, in { $folder }.
+force-search = Search by name or effect
+force-click-to-add = Click one to add it
+force-add = Add { $name }
+force-not-found = No card for this slot matches the search.
+force-too-dear = This goes over the limit. You can take it now, and cut something else.
+force-empty-slot = Empty the slot
+force-fitted = { $name } · { $cost }
+force-one-more = Another { $name }
+force-one-fewer = Remove { $name }
+force-no-more = No more of these
+force-summary = Points
+force-of-limit = of { $limit }
+force-unsaved = The last change is not saved. { $cause }
+force-moved = Its file is read-only, or something else has changed it. Your changes go into a new file, and both are kept.
+force-unwritable = This cannot be written as a file.
+
+## Files
+
+force-import-text = Choose the file, or paste its text. You can also drop the file on this window, or put it in { $folder }.
+force-import-yes = Import the file
+force-imported = Imported { $name }.
+force-paste = Paste from the clipboard
+force-clipboard = Pasted text
+force-nothing-to-paste = The clipboard holds no text. Copy the whole list first.
+force-to-clipboard = Copy to the clipboard
+force-copied = { $name } is on the clipboard.
+force-no-clipboard = The clipboard cannot be reached. Write a file instead.
+force-delete-title = Delete { $name }?
+force-delete-text = It leaves the list. Its file stays in the folder, with “.deleted” at the end of its name.
+force-delete-yes = Delete it
+force-deleted = Set aside as { $file }
+force-abandon-text = { $cause } If you leave now, your latest changes are lost. To keep them, stay and export to another folder.
+force-abandon = Leave without saving
+force-stay = Stay
+
+## Squads
+
+squad-of-side = { $side } squad
+squad-builder = Build a squad: { $side }
+squad-new = New squad
+squad-none = The squads that you build or import are listed here.
+squad-unnamed = Unnamed squad
+squad-name = Name this squad
+squad-recruits = Pilots
+squad-back-to-recruits = Back to pilots
+squad-not-found = No pilot matches the search. To look for an upgrade, click a slot on one of your ships.
+squad-roster = Squad
+squad-roster-note = Click a slot to fill it
+squad-empty = Add a pilot from the list on the left.
+squad-legal = This squad is legal.
+squad-cannot-play = This squad cannot be played yet
+squad-use = Use this squad
+squad-figures = Skill { $skill } · attack { $attack } · agility { $agility } · hull { $hull } · shields { $shields }{ $unique ->
+        [0] {""}
+       *[other] {" "}· unique
+    }
+squad-unique = unique
+squad-slots = Slots: { $slots }.
+squad-weapon = { $dice } dice at range { $nearest }–{ $farthest }
+squad-deck-2012 = Damage deck of 2012
+squad-deck-2012-note = From the first core set
+squad-deck-2015 = Damage deck of 2015
+squad-deck-2015-note = From the second core set
+squad-import-help = Bring in an XWS file from another squad builder.
+squad-import-title = Import an XWS squad
+squad-export-title = Export as XWS
+squad-export-text = Other first-edition squad builders can read this file.
+squad-faulty-title = This squad cannot be used as it is
+squad-refused-title = This file cannot be used as a squad
+squad-lacking = Rangeband lacks these cards: { $cards }. A missing pilot takes its ship with it.{ $count ->
+        [0] {""}
+        [one] {" "}{ $displaced } then has no slot, and goes too.
+       *[other] {" "}{ $displaced } then have no slots, and go too.
+    }
+
+## Companies
+
+company-of-side = { $side } company
+company-builder = Build a company
+company-new = New company
+company-none = The companies that you build or import are listed here.
+company-unnamed = Unnamed company
+company-name = Name this company
+company-recruits = Profiles
+company-not-found = No profile matches the search.
+company-roster = Company
+company-roster-note = One Officer, and models of the same list
+company-empty = Start with an Officer from the list on the left.
+company-legal = This company is legal.
+company-cannot-play = This company cannot be played yet
+company-use = Use this company
+company-import-help = Bring in a company that someone has exported.
+company-import-title = Import a company
+company-export-title = Export this company
+company-export-text = The file names its profiles. If any are your own, pass their files on too.
+company-faulty-title = This company cannot be used as it is
+company-refused-title = This file cannot be used as a company
+company-lacking = These profiles are missing: { $profiles }.
+company-profiles = { $count ->
+        [0] To add profiles of your own, put RON files in { $folder }.
+        [one] One profile of your own is read from { $folder }.
+       *[other] { $count } profiles of your own are read from { $folder }.
+    }
+company-profiles-faulty = These files are left out:
+prisoners-fault-profile-taken = There is a profile “{ $word }” already. Give this one another id.
+prisoners-fault-second-officer = A company has only one Officer (P-7).
+prisoners-fault-company-full = A company has at most { $most } models (P-7).
+
+## Scenarios
+
+scenarios = Scenarios
+scenarios-help = Play your own scenario files, or copy a shipped one to change it.
+scenarios-where = Files in { $folder } appear here, and are read again whenever you save them.
+scenarios-own = Yours
+scenarios-shipped = Shipped
+scenarios-none = None yet. Copy one from below, and change its file in any text editor.
+scenarios-faulty = (faulty)
+scenarios-copy = Copy
+scenarios-copy-help = Puts a copy of its file in your folder, to change in any text editor.

@@ -1,0 +1,149 @@
+## Choosing a squad or a company
+
+force-ready-made = Listes toutes faites
+force-own = Les vôtres
+force-for-side = { $side } : { $name }
+force-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+force-not-legal = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } · pas encore valide
+force-flawed = Son fichier a des erreurs
+force-kept-as = Fichier : { $file }
+force-import = Importer
+force-export = Exporter
+force-edit = Modifier
+force-copy = Dupliquer
+force-edit-copy = Modifier une copie
+force-copy-of = { $name } (copie)
+force-delete = Supprimer
+force-go-on = Garder le reste
+
+## The builder
+
+force-builder-help = Chaque modification est aussitôt enregistrée dans { $folder }.
+force-search = Chercher par nom ou effet
+force-click-to-add = Cliquez pour ajouter
+force-add = Ajouter { $name }
+force-not-found = Aucune carte pour cet emplacement ne correspond à la recherche.
+force-too-dear = Ce choix dépasse la limite. Vous pouvez le prendre, puis retirer autre chose.
+force-empty-slot = Vider l’emplacement
+force-fitted = { $name } · { $cost }
+force-one-more = { $name } : +1
+force-one-fewer = Retirer { $name }
+force-no-more = Maximum atteint
+force-summary = Points
+force-of-limit = sur { $limit }
+force-unsaved = La dernière modification n’est pas enregistrée. { $cause }
+force-moved = Son fichier est en lecture seule, ou a été modifié par ailleurs. Vos changements vont dans un nouveau fichier, et les deux sont conservés.
+force-unwritable = Impossible d’en faire un fichier.
+
+## Files
+
+force-import-text = Choisissez le fichier, ou collez son texte. Vous pouvez aussi déposer le fichier sur cette fenêtre, ou le placer dans { $folder }.
+force-import-yes = Importer le fichier
+force-imported = Import réussi : { $name }.
+force-paste = Coller le presse-papiers
+force-clipboard = Texte collé
+force-nothing-to-paste = Le presse-papiers ne contient pas de texte. Copiez d’abord toute la liste.
+force-to-clipboard = Copier dans le presse-papiers
+force-copied = La liste « { $name } » est dans le presse-papiers.
+force-no-clipboard = Le presse-papiers est inaccessible. Exportez plutôt vers un fichier.
+force-delete-title = Supprimer « { $name } » ?
+force-delete-text = Cette entrée quitte la liste. Son fichier reste dans le dossier, avec « .deleted » à la fin de son nom.
+force-delete-yes = Supprimer
+force-deleted = Fichier mis de côté : { $file }
+force-abandon-text = { $cause } Si vous quittez maintenant, vos dernières modifications seront perdues. Pour les garder, restez et exportez vers un autre dossier.
+force-abandon = Quitter sans enregistrer
+force-stay = Rester
+
+## Squads
+
+squad-of-side = Escadron { $side }
+squad-builder = Créer un escadron : { $side }
+squad-new = Nouvel escadron
+squad-none = Les escadrons que vous créez ou importez figurent ici.
+squad-unnamed = Escadron sans nom
+squad-name = Nommez cet escadron
+squad-recruits = Pilotes
+squad-back-to-recruits = Retour aux pilotes
+squad-not-found = Aucun pilote ne correspond à la recherche. Pour chercher une amélioration, cliquez sur un emplacement d’un de vos vaisseaux.
+squad-roster = Escadron
+squad-roster-note = Cliquez sur un emplacement à remplir
+squad-empty = Ajoutez un pilote de la liste de gauche.
+squad-legal = Cet escadron est valide.
+squad-cannot-play = Cet escadron n’est pas encore jouable
+squad-use = Jouer cet escadron
+squad-figures = Pilotage { $skill } · attaque { $attack } · agilité { $agility } · coque { $hull } · boucliers { $shields }{ $unique ->
+        [0] {""}
+       *[other] {" "}· unique
+    }
+squad-unique = unique
+squad-slots = Emplacements : { $slots }.
+squad-weapon = { $dice ->
+        [one] { $dice } dé
+       *[other] { $dice } dés
+    } à portée { $nearest }–{ $farthest }
+squad-deck-2012 = Paquet de dégâts 2012
+squad-deck-2012-note = Première boîte de base
+squad-deck-2015 = Paquet de dégâts 2015
+squad-deck-2015-note = Seconde boîte de base
+squad-import-help = Importez un fichier XWS venu d’un autre éditeur d’escadrons.
+squad-import-title = Importer un escadron XWS
+squad-export-title = Exporter en XWS
+squad-export-text = Les autres éditeurs d’escadrons de la première édition peuvent lire ce fichier.
+squad-faulty-title = Cet escadron est inutilisable en l’état
+squad-refused-title = Ce fichier ne peut pas servir d’escadron
+squad-lacking = Ces cartes sont absentes de Rangeband : { $cards }. Un pilote absent emporte son vaisseau avec lui.{ $count ->
+        [0] {""}
+        [one] {" "}La carte { $displaced } n’a alors plus d’emplacement et disparaît aussi.
+       *[other] {" "}Les cartes { $displaced } n’ont alors plus d’emplacement et disparaissent aussi.
+    }
+
+## Companies
+
+company-of-side = Compagnie { $side }
+company-builder = Créer une compagnie
+company-new = Nouvelle compagnie
+company-none = Les compagnies que vous créez ou importez figurent ici.
+company-unnamed = Compagnie sans nom
+company-name = Nommez cette compagnie
+company-recruits = Profils
+company-not-found = Aucun profil ne correspond à la recherche.
+company-roster = Compagnie
+company-roster-note = Un Officier et des figurines de sa liste
+company-empty = Commencez par un Officier de la liste de gauche.
+company-legal = Cette compagnie est valide.
+company-cannot-play = Cette compagnie n’est pas encore jouable
+company-use = Jouer cette compagnie
+company-import-help = Importez une compagnie que quelqu’un a exportée.
+company-import-title = Importer une compagnie
+company-export-title = Exporter cette compagnie
+company-export-text = Le fichier ne fait que nommer ses profils. Si certains sont de vous, transmettez aussi leurs fichiers.
+company-faulty-title = Cette compagnie est inutilisable en l’état
+company-refused-title = Ce fichier ne peut pas servir de compagnie
+company-lacking = Il manque ces profils : { $profiles }.
+company-profiles = { $count ->
+        [0] Pour ajouter vos propres profils, mettez des fichiers RON dans { $folder }.
+        [one] Un profil personnel est lu dans { $folder }.
+       *[other] { $count } profils personnels sont lus dans { $folder }.
+    }
+company-profiles-faulty = Ces fichiers sont ignorés :
+prisoners-fault-profile-taken = Le profil « { $word } » existe déjà. Donnez un autre id à celui-ci.
+prisoners-fault-second-officer = Une compagnie n’a qu’un Officier (P-7).
+prisoners-fault-company-full = Une compagnie compte au plus { $most } figurines (P-7).
+
+## Scenarios
+
+scenarios = Scénarios
+scenarios-help = Jouez vos propres fichiers de scénario, ou copiez un scénario fourni pour le modifier.
+scenarios-where = Les fichiers placés dans { $folder } apparaissent ici, et sont relus chaque fois que vous les enregistrez.
+scenarios-own = Les vôtres
+scenarios-shipped = Fournis
+scenarios-none = Aucun pour l’instant. Copiez-en un ci-dessous, puis modifiez son fichier dans un éditeur de texte.
+scenarios-faulty = (erroné)
+scenarios-copy = Copier
+scenarios-copy-help = Place une copie de son fichier dans votre dossier, à modifier dans un éditeur de texte.

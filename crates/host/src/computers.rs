@@ -1,0 +1,147 @@
+//! The computer's turns. The host says who is to think, and plays the plan. Its client finds the thread and the pace.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use rangeband_coach::{DecisionJob, Players};
+use rangeband_core::{Computer, Deployment, Game, Level, Plan, Search, Seat, Viewer, player_rng};
+
+use crate::Host;
+
+/// A crewmate whose plan a person has just overtaken thinks again, this often at most.
+const TRIES: u8 = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Computers {
+    players: Players,
+    /// Only a game that has a computer player has a type for these.
+    motives: [Option<Arc<dyn Any + Send + Sync>>; 8],
+    refusals: u8,
+    /// Counts the undos, redos and changes of players, each of which makes a plan that was under way stale.
+    interruptions: u64,
+}
+
+impl Computers {
+    pub fn new(levels: &[Option<Level>]) -> Self {
+        Self {
+            players: Players::new(levels.iter().copied()),
+            motives: Default::default(),
+            refusals: 0,
+            interruptions: 0,
+        }
+    }
+
+    pub fn interrupt(&mut self) {
+        self.interruptions += 1;
+    }
+
+    /// Forgets all that was planned.
+    pub fn start_again(&mut self, levels: &[Option<Level>]) {
+        *self = Self { interruptions: self.interruptions + 1, ..Self::new(levels) };
+    }
+}
+
+/// One decision for the computer to make, on any thread.
+#[derive(Clone)]
+pub struct ComputerTurn<G> {
+    decision_job: DecisionJob<G>,
+    interruptions: u64,
+}
+
+/// What came of a [`ComputerTurn`]. Only the host can read it.
+#[derive(Clone)]
+pub struct Planned<G: Computer> {
+    seat: Seat,
+    moment: Option<u32>,
+    plan: Plan<G>,
+    motive: G::Motive,
+    interruptions: u64,
+}
+
+/// The computer found nothing that the rules allow, so play cannot go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ComputerStuck;
+
+impl<G: Computer> ComputerTurn<G> {
+    pub fn seat(&self) -> Seat {
+        self.decision_job.seat
+    }
+
+    pub fn think(&self, search: &impl Search) -> Planned<G> {
+        let (DecisionJob { seat, moment, .. }, plan) = (&self.decision_job, self.decision_job.plan(search));
+        let motive = self.decision_job.motive(&plan);
+        Planned { seat: *seat, moment: *moment, plan, motive, interruptions: self.interruptions }
+    }
+}
+
+impl<G: Game> Host<G> {
+    /// What a computer crewmate sees, so that it can call out its cards. An opponent tells nothing.
+    pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
+        (!G::IS_DUEL && self.level(seat).is_some()).then(|| self.record.game().view(Viewer::Seat(seat)))
+    }
+}
+
+impl<G: Computer> Host<G> {
+    /// When both are due, the computer lets the person finish first. A crewmate works beside them.
+    pub fn computer_turn(&self) -> Option<ComputerTurn<G>> {
+        let (game, may_think) = (self.record.game(), |moment: Option<u32>| moment.is_some() || self.seat.is_none());
+        // This is asked in every frame, and a decision job copies the game.
+        if !game.due().iter().any(|seat| may_think(game.moment(seat))) {
+            return None;
+        }
+        let decision_job = self.computers.players.next(game, self.record.seed(), self.steps())?;
+        may_think(decision_job.moment)
+            .then_some(ComputerTurn { decision_job, interruptions: self.computers.interruptions })
+    }
+
+    /// Whether the turn is still the game's, so that thinking about it is of any use.
+    pub fn is_current(&self, turn: &ComputerTurn<G>) -> bool {
+        turn.interruptions == self.computers.interruptions
+    }
+
+    /// Plays a plan, unless it is stale. `after_each` is called after each step, so that it can be shown.
+    pub fn play_planned(
+        &mut self,
+        planned: Planned<G>,
+        mut after_each: impl FnMut(&Self),
+    ) -> Result<(), ComputerStuck> {
+        let Planned { seat, moment, plan, motive, interruptions } = planned;
+        if interruptions != self.computers.interruptions {
+            return Ok(());
+        }
+        let is_whole = !plan.is_empty() || moment.is_some();
+        let is_played =
+            is_whole && plan.into_iter().all(|command| self.play(seat, command).map(|()| after_each(self)).is_ok());
+        let computers = &mut self.computers;
+        computers.refusals = if is_played { 0 } else { computers.refusals.saturating_add(1) };
+        if is_played || computers.refusals >= TRIES {
+            computers.players.note(seat, moment);
+            computers.motives[seat.index()] = is_played.then(|| Arc::new(motive) as _);
+        }
+        if is_played || moment.is_some() { Ok(()) } else { Err(ComputerStuck) }
+    }
+
+    /// What moves the game on when only computers play it, and all have planned.
+    pub fn waiting_command(&self) -> Option<(Seat, G::Command)> {
+        self.record.game().wait().filter(|_| self.people().is_empty())
+    }
+
+    /// What a computer crewmate meant by its last plan. An opponent tells nothing.
+    pub fn motive(&self, seat: Seat) -> Option<&G::Motive> {
+        self.computers.motives.get(seat.index()).filter(|_| !G::IS_DUEL)?.as_ref()?.downcast_ref()
+    }
+
+    /// Notes the case for a plan that a script is about to play in the computer's place.
+    pub fn note_scripted(&mut self, seat: Seat, plan: &[G::Command]) {
+        let motive = (!G::IS_DUEL).then(|| self.record.game().as_known_to(seat).motive(seat, plan));
+        self.computers.motives[seat.index()] = motive.map(|motive| Arc::new(motive) as _);
+    }
+}
+
+impl<G: Deployment> Host<G> {
+    /// With the computer about, the set-up of the seat at the screen as the computer would complete it.
+    pub fn completed(&self, draft: &G::Command) -> Option<G::Command> {
+        let seat = self.seat.filter(|_| self.is_lab() || self.solo_seat().is_some())?;
+        self.record.game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.record.seed()))
+    }
+}

@@ -1,0 +1,56 @@
+//! One of the coach's plans, drawn over the mat.
+
+use egui::emath::Rot2;
+use egui::{Align2, Color32, Painter, Pos2, Shape, Stroke};
+use rangeband_geometry::Point;
+use rangeband_ui::paint;
+use rangeband_ui::theme::{self, DANGER, GOOD, INK};
+
+use crate::{Canvas, Mat};
+
+pub struct PlanPainter<'a> {
+    painter: Painter,
+    mat: &'a Mat,
+    is_advice: bool,
+}
+
+impl Mat {
+    /// Advice is solid and green. What was played in its place is dashed and red.
+    pub fn sketch(&self, canvas: &Canvas, is_advice: bool) -> PlanPainter<'_> {
+        PlanPainter { painter: self.painter(canvas), mat: self, is_advice }
+    }
+}
+
+impl PlanPainter<'_> {
+    fn ink(&self) -> Color32 {
+        if self.is_advice { GOOD } else { DANGER }
+    }
+
+    fn stroke(&self, mut line: Vec<Pos2>) {
+        line.dedup_by(|a, b| a.distance(*b) < 1.0);
+        self.painter.line(line.clone(), Stroke::new(5.0, INK.gamma_multiply(0.6)));
+        match self.is_advice {
+            true => _ = self.painter.line(line, Stroke::new(2.5, self.ink())),
+            false => paint::dashed(&self.painter, &line, Stroke::new(2.5, self.ink())),
+        }
+    }
+
+    /// A way to go, or a line to a target.
+    pub fn arrow(&self, way: impl IntoIterator<Item = Point>) {
+        let mut line = self.mat.line(way);
+        line.dedup_by(|a, b| a.distance(*b) < 1.0);
+        let [.., before, tip] = line[..] else { return };
+        self.stroke(line);
+        let barb = |turn: f32| tip + Rot2::from_angle(turn) * (before - tip).normalized() * 12.0;
+        self.painter.add(Shape::convex_polygon(vec![tip, barb(0.45), barb(-0.45)], self.ink(), Stroke::new(1.0, INK)));
+    }
+
+    /// A convex base, with a few letters on it.
+    pub fn base(&self, outline: impl IntoIterator<Item = Point>, label: &str) {
+        let outline = self.mat.line(outline);
+        let middle = egui::Rect::from_points(&outline).center();
+        self.painter.add(Shape::convex_polygon(outline.clone(), self.ink().gamma_multiply(0.2), Stroke::NONE));
+        self.stroke(outline.iter().chain(outline.first()).copied().collect());
+        paint::text(&self.painter, middle, Align2::CENTER_CENTER, label, theme::bold(13.0), self.ink());
+    }
+}

@@ -1,0 +1,118 @@
+//! The surfaces that widgets lie on.
+
+use crate::space;
+use egui::{Color32, Frame, InnerResponse, Rect, Sense, Shape, Ui, UiBuilder};
+
+use crate::button::as_button;
+use crate::theme::RAISED;
+use crate::{Text, layout, paint};
+
+/// A surface as wide as its room, and as tall as its contents.
+pub struct Panel {
+    shape: fn(Rect) -> Shape,
+    margin: f32,
+    fills: bool,
+}
+
+impl Panel {
+    pub fn raised() -> Self {
+        Self { shape: paint::panel_shape, margin: space::MEDIUM, fills: false }
+    }
+
+    /// Sunk into the panel that it lies on.
+    pub fn well() -> Self {
+        Self { shape: paint::well_shape, ..Self::raised() }
+    }
+
+    pub fn margin(self, margin: f32) -> Self {
+        Self { margin, ..self }
+    }
+
+    /// Makes it as tall as its room too.
+    pub fn fill(self) -> Self {
+        Self { fills: true, ..self }
+    }
+
+    pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let background = ui.painter().add(Shape::Noop);
+        let shown = padded(ui, self.margin, |ui| {
+            if self.fills {
+                ui.take_available_height();
+            }
+            contents(ui)
+        });
+        ui.painter().set(background, (self.shape)(shown.response.rect));
+        shown.inner
+    }
+
+    /// With a caption at its top left, and a note at its top right.
+    pub fn titled<R>(self, ui: &mut Ui, title: &str, note: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        self.show(ui, |ui| {
+            layout::heading(ui, Text::caption(title), Text::note(note));
+            contents(ui)
+        })
+    }
+}
+
+/// One thing in a list.
+pub struct Card<'a> {
+    tint: Color32,
+    margin: f32,
+    chosen: bool,
+    /// Its name as a button, and whether it can be pressed.
+    button: Option<(&'a str, bool)>,
+}
+
+impl Default for Card<'_> {
+    fn default() -> Self {
+        Self { tint: RAISED, margin: space::SMALL, chosen: false, button: None }
+    }
+}
+
+impl<'a> Card<'a> {
+    /// The whole card takes clicks, but for any buttons on it. One that cannot be pressed is sunk.
+    pub fn button(name: &'a str, enabled: bool) -> Self {
+        Self { button: Some((name, enabled)), ..Self::default() }
+    }
+
+    pub fn tint(self, tint: Color32) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn margin(self, margin: f32) -> Self {
+        Self { margin, ..self }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+
+    /// `contents` is told whether the card is pointed at.
+    pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, bool) -> R) -> InnerResponse<R> {
+        let background = ui.painter().add(Shape::Noop);
+        let builder = match self.button {
+            Some((name, _)) => UiBuilder::new().id_salt(name).sense(Sense::click_and_drag()),
+            None => UiBuilder::new(),
+        };
+        let InnerResponse { inner, mut response } = ui.scope_builder(builder, |ui| {
+            let is_pointed_at = self.button.is_some() && ui.response().hovered();
+            padded(ui, self.margin, |ui| contents(ui, is_pointed_at)).inner
+        });
+        if let Some((name, enabled)) = self.button {
+            response = as_button(response, name, enabled);
+        }
+        let shape = match self.button {
+            Some((_, false)) => paint::well_shape(response.rect),
+            button => paint::card_shape(response.rect, self.tint, button.is_some() && response.hovered(), self.chosen),
+        };
+        ui.painter().set(background, shape);
+        InnerResponse { inner, response }
+    }
+}
+
+fn padded<R>(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
+    Frame::new().inner_margin(margin).show(ui, |ui| {
+        ui.take_available_width();
+        ui.vertical(contents).inner
+    })
+}

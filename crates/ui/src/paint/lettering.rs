@@ -1,0 +1,106 @@
+//! Words and icons, laid out to fit their room.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, TextFormat};
+use rangeband_text::{self as text, Tone};
+
+use crate::theme;
+use crate::theme::TEXT;
+
+pub(crate) fn job(words: &str, font: &FontId, colour: Color32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (tone, run) in text::runs(words) {
+        let (font, colour) = match tone {
+            Tone::Plain => (font.clone(), colour),
+            tone => (theme::bold(font.size), theme::colour(tone)),
+        };
+        job.append(run, 0.0, TextFormat::simple(font, colour));
+    }
+    job
+}
+
+/// Words that are too long for their room get type down to this share of its size, or this many points.
+const SMALLEST_SHARE: f32 = 0.78;
+const SMALLEST_TYPE: f32 = 11.0;
+
+/// Words on one line, with their tones. If they are wider than `width` they get smaller type, and then an ellipsis.
+pub fn line(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    fitted(painter, words, font, colour, TextWrapping::truncate_at_width(width))
+}
+
+/// Like [`line`], but runs to a second line before it is cut short.
+pub fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
+    fitted(painter, words, font, colour, wrap)
+}
+
+/// Words that get smaller type before they are cut short.
+pub(crate) fn fitted(painter: &Painter, words: &str, font: FontId, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
+    let lay = |size| {
+        painter.layout_job(LayoutJob { wrap: wrap.clone(), ..job(words, &FontId { size, ..font.clone() }, colour) })
+    };
+    sizes(font.size).skip(1).fold(lay(font.size), |galley, size| if galley.elided { lay(size) } else { galley })
+}
+
+/// A size of type, and then those that may stand in for it. They are whole, to keep the font atlas small.
+fn sizes(wanted: f32) -> impl Iterator<Item = f32> {
+    let smallest = (wanted * SMALLEST_SHARE).max(SMALLEST_TYPE);
+    std::iter::successors(Some(wanted), move |size| Some(size.ceil() - 1.0).filter(|&size| size >= smallest))
+}
+
+/// Words with their tones, wrapped to `width`.
+pub fn paragraph(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let mut job = job(words, &font, colour);
+    job.wrap.max_width = width;
+    job.sections.iter_mut().for_each(|section| section.format.line_height = Some((font.size * 1.36).round()));
+    painter.layout_job(job)
+}
+
+pub fn put(painter: &Painter, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, TEXT);
+    rect
+}
+
+pub fn text(painter: &Painter, at: Pos2, anchor: Align2, words: &str, font: FontId, colour: Color32) -> Rect {
+    put(painter, at, anchor, line(painter, words, font, colour, f32::INFINITY))
+}
+
+/// One line that starts at `at`, centred on it from top to bottom.
+pub fn text_within(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
+    put(painter, at, Align2::LEFT_CENTER, line(painter, words, font, colour, width))
+}
+
+/// Wrapped text that hangs from `at`.
+pub fn block(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
+    put(painter, at, Align2::LEFT_TOP, paragraph(painter, words, font, colour, width))
+}
+
+/// Like [`block`], but with smaller type if that keeps it within its room.
+pub fn block_within(painter: &Painter, room: Rect, words: &str, font: FontId, colour: Color32) -> Rect {
+    let lay = |size| paragraph(painter, words, FontId { size, ..font.clone() }, colour, room.width());
+    let fitting = sizes(font.size).find(|&size| lay(size).size().y <= room.height());
+    put(painter, room.min, Align2::LEFT_TOP, lay(fitting.or(sizes(font.size).last()).unwrap_or(font.size)))
+}
+
+/// Spaced capitals.
+pub fn caption(painter: &Painter, at: Pos2, anchor: Align2, words: &str, colour: Color32) -> Rect {
+    put(painter, at, anchor, caption_line(painter, words, colour, f32::INFINITY))
+}
+
+/// A caption that is set closer and smaller before it is cut short.
+pub fn caption_line(painter: &Painter, words: &str, colour: Color32, width: f32) -> Arc<Galley> {
+    let lay = |(size, extra_letter_spacing)| {
+        let format = TextFormat { extra_letter_spacing, ..TextFormat::simple(theme::bold(size), colour) };
+        let job = LayoutJob::single_section(words.to_uppercase(), format);
+        painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
+    };
+    let tighter = [(12.0, 0.0), (11.0, 0.0)].into_iter();
+    tighter.fold(lay((12.0, 1.0)), |galley, style| if galley.elided { lay(style) } else { galley })
+}
+
+pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, colour: Color32) {
+    painter.text(centre, Align2::CENTER_CENTER, icon, theme::icons(size), colour);
+}

@@ -1,0 +1,23 @@
+# Model-translated.
+name-boules = Pétanque
+boules-kind = Jeu d’exemple
+boules-players = 2 joueurs
+boules-blurb = Lancez vos boules vers le cochonnet. La plus proche gagne.
+boules-orange = Orange
+boules-blue = Bleu
+boules-jack = Cochonnet
+boules-boule = Boule { $number } ({ $player })
+boules-left = Les boules qui restent à lancer.
+boules-progress = Boules restantes : { $left }
+boules-length = { $length } cm
+boules-prompt = Faites glisser votre boule là où vous visez
+boules-aim-at-jack = Viser le cochonnet
+boules-landed = { $player } arrive à { $distance } cm du cochonnet.
+boules-knocked-out = Une boule est chassée : { $player } la perd.
+boules-not-your-turn = Ce n’est pas votre tour
+boules-not-your-turn-why = Le joueur qui perd lance le prochain.
+boules-off-pitch = Hors du terrain
+boules-off-pitch-why = Visez un point du terrain.
+boules-jack-off-pitch = Le cochonnet doit être sur le terrain.
+boules-wins = { $player } gagne
+boules-wins-how = La boule la plus proche est à { $distance } cm du cochonnet.

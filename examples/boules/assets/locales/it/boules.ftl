@@ -1,0 +1,23 @@
+# Model-translated.
+name-boules = Bocce
+boules-kind = Gioco d’esempio
+boules-players = 2 giocatori
+boules-blurb = Lancia le bocce verso il pallino. Vince la più vicina.
+boules-orange = Arancione
+boules-blue = Blu
+boules-jack = Pallino
+boules-boule = Boccia { $number } ({ $player })
+boules-left = Le bocce ancora da lanciare.
+boules-progress = Bocce rimaste: { $left }
+boules-length = { $length } cm
+boules-prompt = Trascina la boccia dove vuoi mirare
+boules-aim-at-jack = Mira al pallino
+boules-landed = { $player } arriva a { $distance } cm dal pallino.
+boules-knocked-out = Una boccia è colpita: { $player } la perde.
+boules-not-your-turn = Non è il tuo turno
+boules-not-your-turn-why = Lancia chi sta perdendo.
+boules-off-pitch = Fuori dal campo
+boules-off-pitch-why = Mira a un punto del campo.
+boules-jack-off-pitch = Il pallino deve stare sul campo.
+boules-wins = Vince { $player }
+boules-wins-how = La boccia più vicina è a { $distance } cm dal pallino.

@@ -1,0 +1,122 @@
+//! Sound files of every kind, to mutate: the shipped ones, the manual's examples, and saves of random games.
+
+use rangeband::playable::Playable;
+use rangeband_assets as assets;
+use rangeband_core::{Document, Record, player_rng, random_command};
+use rangeband_xwing::{Library, Side, Squad};
+use serde_json::json;
+
+use super::{FILE, Target};
+use crate::with_game;
+
+macro_rules! texts {
+    ($folder:literal: $($file:literal)*) => {
+        [$(include_str!(concat!("../../", $folder, "/", $file))),*]
+    };
+}
+
+const MANUAL: [&str; 7] = texts!("docs/reference": "xwing-scenarios.md" "dogfight-scenarios.md" "free-table-scenarios.md"
+    "prisoners-scenarios.md" "scenarios.md" "space-alert-files.md" "forces.md");
+const SAMPLE_SAVES: [&str; 5] = texts!("tests/saves/format-1": "den-of-thieves-set-up.ron" "free-table.ron"
+    "prisoners-bidding.ron" "prisoners-finished.ron" "space-alert-planning.ron");
+const TABLES: [&str; 2] = texts!("docs/examples": "space-alert-game.ron" "space-alert-puzzle.ron");
+/// Enough for a fight in a small game. A longer save only slows each try.
+const SAVED_STEPS: usize = 60;
+
+impl Target {
+    pub fn seeds(self) -> Vec<String> {
+        match self {
+            Self::Scenario => scenarios(),
+            Self::Save => scenarios().iter().map(|it| saved(it)).chain(SAMPLE_SAVES.map(str::to_owned)).collect(),
+            Self::Force => forces(),
+            Self::SpaceAlert => tables(),
+            Self::Settings => texts!("tests/settings": "format-1.ron").map(str::to_owned).into(),
+        }
+    }
+
+    /// Texts whose words and values a mutation may borrow: the seeds, and all the cards.
+    pub(super) fn donors(self) -> Vec<String> {
+        let cards = ["xwing", "prisoners", "space-alert"].into_iter().flat_map(assets::folder);
+        self.seeds().into_iter().chain(cards.map(|(_, text)| text.to_owned())).collect()
+    }
+}
+
+/// The manual's RON and JSON examples that have one of these fields.
+fn examples(fields: &[&str]) -> impl Iterator<Item = String> {
+    let blocks = MANUAL.iter().flat_map(|page| page.split("```").skip(1).step_by(2));
+    let examples = blocks.filter_map(|block| block.strip_prefix("ron").or(block.strip_prefix("json")));
+    let is_wanted =
+        |text: &&str| Document::parse(FILE, text).is_ok_and(|file| fields.iter().any(|it| file.has_field(it)));
+    examples.filter(is_wanted).map(str::to_owned)
+}
+
+fn scenarios() -> Vec<String> {
+    let shipped = assets::folder("scenarios").into_iter().map(|(_, text)| text.to_owned());
+    let table = format!("(game: \"space-alert\", name: \"Entered\", table: {})", TABLES[0]);
+    shipped.chain(examples(&["game"])).chain((0..3).map(brawl)).chain([table]).collect()
+}
+
+/// Random squads that start within range of each other, so that cards are used from the first round.
+pub fn brawl(seed: u64) -> String {
+    let rng = &mut player_rng(seed);
+    let [(rebel, north), (imperial, south)] =
+        [(Side::Rebel, 600, 180), (Side::Imperial, 300, 0)].map(|(side, y, heading)| {
+            let squad = Squad::random(side, 70, &Library::shipped().cards, rng);
+            let starts = (0..squad.ships.len())
+                .map(|nth| format!("(x: {}, y: {y}, heading: {heading}, facedown: 1)", 300 + 90 * nth));
+            (ron::to_string(&squad).expect("a squad is plain data"), Vec::from_iter(starts).join(", "))
+        });
+    format!(
+        "(game: \"xwing\", name: \"Brawl\", rebel: Squad({rebel}), imperial: Squad({imperial}), initiative: Rebel,
+        dogfight: (rounds: 4), positions: (rebel: [{north}], imperial: [{south}]))"
+    )
+}
+
+fn saved(scenario: &str) -> String {
+    fn play<G: Playable>(file: &Document) -> Option<String> {
+        let (mut record, rng) = (Record::<G>::new(G::read_scenario(file).ok()?, 1).ok()?, &mut player_rng(1));
+        for _ in 0..SAVED_STEPS {
+            let Some((seat, command)) = random_command(record.game(), rng) else { break };
+            // A resolved step of Space Alert takes as much room as ten others.
+            if record.play(seat, command).is_err() || record.to_save().len() > 25_000 {
+                break;
+            }
+        }
+        Some(record.to_save())
+    }
+    let file = Document::parse(FILE, scenario).expect("a seed is well formed");
+    let game: String = file.read_field("game").expect("a scenario names its game");
+    with_game!(&game, G => play::<G>(&file)).ok().flatten().unwrap_or_else(|| panic!("{scenario} does not start"))
+}
+
+fn forces() -> Vec<String> {
+    let (xwing, prisoners) = (Library::shipped(), rangeband_prisoners::Library::shipped());
+    let squads =
+        xwing.squads.iter().filter_map(|it| serde_json::to_string(&it.squad.to_xws(it.side, &xwing.cards)?).ok());
+    let companies = prisoners
+        .companies
+        .iter()
+        .flat_map(|it| [ron::to_string(&it.company).ok(), serde_json::to_string(&it.company).ok()]);
+    let own = prisoners.profiles.iter().filter(|it| it.linked.is_none()).step_by(5);
+    let own =
+        Vec::from_iter(own.map(|it| rangeband_prisoners::Profile { id: format!("own-{}", it.id), ..(**it).clone() }));
+    let company = examples(&["pilots", "rank"]);
+    squads.take(4).chain(companies.flatten()).chain(ron::to_string(&own).ok()).chain(company).collect()
+}
+
+fn tables() -> Vec<String> {
+    let puzzle = json!({
+        "mode": "mission",
+        "trajectories": { "red": 1, "white": 7, "blue": 3, "internal": 2 },
+        "threats": [
+            { "card": "SI2-01", "turn": 2, "zone": "internal" },
+            { "card": "E2-03", "turn": 3, "zone": "blue" },
+        ],
+        "setup": { "stations": ["lower-red"], "active_squad": [0], "shield": { "red": 2, "white": 0, "blue": 1 } },
+        "crew_size": 2,
+    });
+    let mut game = puzzle.clone();
+    let board = ["lift", "C", "B", "A!", "bots", "heroic-A", "-", "blue", "C", "A", "red", "-"];
+    game["crew"] = json!([board, board]);
+    TABLES.map(str::to_owned).into_iter().chain([puzzle, game].map(|it| it.to_string())).collect()
+}

@@ -1,0 +1,80 @@
+//! Labels, padlocks and range chips beside the pieces.
+
+use bevy::prelude::{Entity, Has, Query, Res};
+use egui::{Align2, Rect, Stroke, Vec2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_free_table::Tier;
+use rangeband_mat::marks::LabelPlacer;
+use rangeband_mat::{Canvas, Mat, MatInput, RangeBand, Selected, Token, Tools};
+use rangeband_text::plain;
+use rangeband_ui::paint::{self, Chip};
+use rangeband_ui::theme::{INK, MUTED, TEXT};
+
+use super::bands::Focus;
+use super::pieces::Shows;
+use crate::games::free_table::export::ink;
+use crate::games::free_table::text;
+
+/// With more pieces than this in sight, the rest show their labels only when pointed at.
+const MOST_LABELLED: usize = 150;
+/// A label of up to this many letters fits on a side's sign.
+const BADGE_LETTERS: usize = 2;
+
+pub fn label_pieces(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    mat_input: Res<MatInput>,
+    tools: Res<Tools>,
+    focus: Res<Focus>,
+    pieces: Query<(Entity, &Shows, &Token, &RangeBand, Has<Selected>)>,
+) {
+    let (painter, ui, scale) = (mat.painter(&canvas), canvas.ui("pieces"), mat.scale());
+    let placed = pieces.iter().map(|(entity, shows, token, bands, is_selected)| {
+        let (size, centre) = (shows.piece.shape.size(), mat.screen(token.pose().centre()));
+        let area = Rect::from_center_size(centre, vec2(size.x as f32, size.y as f32) * scale);
+        (shows, area, bands, mat_input.hovered == Some(entity), is_selected)
+    });
+    let mut placed = Vec::from_iter(placed.filter(|(_, area, ..)| area.intersects(mat.rect)));
+    placed.sort_unstable_by_key(|&(shows, _, bands, is_hovered, _)| {
+        (!is_hovered && bands.range().is_none(), shows.piece.label.is_empty(), shows.id)
+    });
+    placed.truncate(MOST_LABELLED);
+    placed.sort_unstable_by_key(|(shows, ..)| shows.id);
+
+    let mut taken = Vec::new();
+    for &(Shows { id, piece }, area, _, is_hovered, is_selected) in &placed {
+        let (name, label) = (text::piece_name(piece), plain(&piece.label));
+        let response = paint::describe(&ui, area.intersect(mat.rect), id, &name);
+        if is_hovered && !is_selected && !tools.bands && !tools.has_the_mouse() {
+            paint::tooltip(&response, &name, "");
+        }
+        let foot = area.center_bottom() + vec2(0.0, 3.0);
+        if label.chars().count() > BADGE_LETTERS {
+            taken.push(Chip::dark(label, ink(piece.colour)).draw(
+                &painter,
+                foot + vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
+            ));
+        } else if !label.is_empty() {
+            paint::badge(&painter, foot, text::tone(piece), &label);
+        }
+        if piece.locked {
+            let corner = area.center() + vec2(-0.36, -0.36) * area.size();
+            painter.circle(corner, 8.0, INK, Stroke::new(1.0, MUTED));
+            paint::icon(&painter, corner, icon::LOCK_SIMPLE, 11.0, TEXT);
+        }
+    }
+
+    let Some((_, names)) = &focus.0 else { return };
+    let figures = placed.iter().filter(|(shows, ..)| shows.piece.tier() == Tier::Figure);
+    let handle = mat_input.handle().map(|at| Rect::from_center_size(at, Vec2::splat(20.0)));
+    let mut labels = LabelPlacer::new(&mat, figures.map(|(_, area, ..)| area.expand(6.0)).chain(taken).chain(handle));
+    let name = |band: Option<u8>| Some(names.get(usize::from(band?) - 1)?.name.clone());
+    for (shows, area, bands, ..) in placed {
+        let aimed =
+            name(bands.range_in_arc()).map(|name| (Chip::bright(&name, TEXT).icon(icon::CROSSHAIR_SIMPLE), name));
+        if let Some((chip, name)) = aimed.or_else(|| name(bands.range()).map(|name| (Chip::dark(&name, TEXT), name))) {
+            paint::describe(&ui, labels.chip(&painter, area.expand(6.0), &chip), ("range", shows.id), &name);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What flashes by as an event is watched: blows, shots, wounds, and short notices.
+
+use bevy::prelude::Res;
+use egui::{Color32, Painter, Pos2, Stroke, Vec2};
+use rangeband_mat::effects::{banner, burst, rising_words};
+use rangeband_mat::{Canvas, Mat};
+use rangeband_prisoners::{Event, FightKind, ModelId};
+use rangeband_text::tr;
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, TEXT, WARM, ease_out};
+
+use super::spot;
+use crate::games::prisoners::text;
+use crate::games::prisoners::window::scene::pieces::blow_progress;
+use crate::games::prisoners::window::{Table, colour};
+
+/// A cut across the base for each hit.
+fn slash(painter: &Painter, (centre, radius): (Pos2, f32), hits: u8, progress: f32) {
+    let way = Vec2::angled(0.9) * radius * 1.5;
+    for cut in 0..hits {
+        let middle = centre + way.rot90() * 0.22 * (f32::from(cut) - f32::from(hits - 1) / 2.0);
+        let ends = [progress.powi(3), ease_out(progress)].map(|share| middle + way * (2.0 * share - 1.0));
+        for stroke in [Stroke::new(5.0, DANGER.gamma_multiply(0.5)), Stroke::new(2.0, TEXT)] {
+            painter.line_segment(ends, stroke);
+        }
+    }
+}
+
+/// A shot that misses flies on past its target.
+fn fly(painter: &Painter, from: Pos2, to: Pos2, hits: bool, progress: f32) {
+    let way = if hits { to - from } else { (to - from) * 1.3 + (to - from).normalized().rot90() * 26.0 };
+    let ends = [progress * 1.5 - 0.3, progress * 1.5].map(|share| from + way * share.clamp(0.0, 1.0));
+    for stroke in [Stroke::new(6.0, WARM.gamma_multiply(0.35)), Stroke::new(2.0, GOLD)] {
+        painter.line_segment(ends, stroke);
+    }
+}
+
+fn notice(event: &Event) -> Option<(ModelId, String, Color32)> {
+    Some(match *event {
+        Event::Rolled(ref roll) if roll.hits == 0 => (roll.at, tr!("pw-flash-miss"), TEXT),
+        Event::Hurt { model, loss: 0, .. } => (model, tr!("pw-flash-unhurt"), MUTED),
+        Event::Hurt { model, loss, .. } => (model, tr!("pw-flash-hurt", loss = loss), DANGER),
+        Event::Eliminated(model) => (model, tr!("pw-flash-eliminated"), DANGER),
+        Event::Pushed { model, by } => (model, tr!("pw-flash-push", by = by), GOLD),
+        Event::Loaded { model, .. } => (model, tr!("pw-flash-loaded"), GOOD),
+        Event::Freed { model, .. } => (model, tr!("pw-status-freed"), GOOD),
+        Event::Scored { side, model, points, .. } => {
+            (model, tr!("pw-flash-scored", side = text::side_name(side), points = points), colour(side))
+        }
+        _ => return None,
+    })
+}
+
+pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
+    let Some(playing) = table.playing_event().filter(|playing| playing.is_told) else { return };
+    let (painter, view, progress) = (mat.painter(&canvas), table.view(), playing.progress);
+    let at = |model| view.model(model).map(|model| spot(&mat, model.base()));
+    let flash = |model, size: f32, colour| {
+        if let Some((centre, radius)) = at(model) {
+            burst(&painter, (centre, radius * size), progress, colour);
+        }
+    };
+    match playing.event {
+        Event::Rolled(ref roll) => match (at(roll.by).zip(at(roll.at)), view.fight.as_ref().map(|fight| fight.kind)) {
+            (Some((from, to)), Some(FightKind::Shot)) => {
+                fly(&painter, from.0, to.0, roll.hits > 0, blow_progress(progress))
+            }
+            (Some((_, to)), _) => slash(&painter, to, roll.hits, blow_progress(progress)),
+            (None, _) => {}
+        },
+        Event::Hurt { model, loss: 1.., .. } => flash(model, 1.3, DANGER),
+        Event::Eliminated(model) => flash(model, 2.6, WARM),
+        Event::Freed { model, .. } => flash(model, 3.0, GOOD),
+        Event::TurnBegan(turn) => banner(&canvas, &mat, &text::turn_name(turn), progress),
+        Event::Passed(side) => banner(&canvas, &mat, &tr!("pw-flash-pass", side = text::side_name(side)), progress),
+        Event::LengthRolled { goes_on, .. } => {
+            banner(&canvas, &mat, &tr!(if goes_on { "pw-flash-goes-on" } else { "pw-flash-ends" }), progress);
+        }
+        _ => {}
+    }
+    if let Some((model, words, colour)) = notice(&playing.event)
+        && let Some(spot) = at(model)
+    {
+        rising_words(&canvas, &mat, spot, &words, colour, progress);
+    }
+}

@@ -1,0 +1,149 @@
+//! What the new-game screen looks like.
+
+use egui::{Sides, Ui};
+use egui_phosphor::regular as icon;
+use rangeband_space_alert::{Clock, Element, Level, Mode, PlanningSettings, Soundtrack};
+use rangeband_text::tr;
+use rangeband_ui::layout::{self, choice_row};
+use rangeband_ui::{Button, Panel, Text, space};
+
+use super::crew;
+use crate::games::space_alert::text;
+use crate::table::{PlayMode, Seating};
+
+const CREW_HEIGHT: f32 = 216.0;
+const CREW_WIDTH: f32 = 540.0;
+const MODE_WIDTH: f32 = 344.0;
+/// The full game's eight soundtracks, and a random one.
+const TRACKS_ACROSS: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NewGameAction {
+    Start,
+    EnterByHand,
+}
+
+pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) -> Option<NewGameAction> {
+    let is_lab = seating.mode == PlayMode::Lab;
+    if is_lab {
+        Panel::raised().titled(ui, &tr!("sa-crew"), "", |ui| crew::choose_size(ui, briefing));
+    } else {
+        layout::line(ui, CREW_HEIGHT, |ui| {
+            layout::column(ui, CREW_WIDTH, |ui| {
+                Panel::raised().fill().titled(ui, &tr!("sa-crew"), "", |ui| crew::choose_crew(ui, briefing))
+            });
+            ui.add_space(space::TINY);
+            layout::column(ui, CREW_WIDTH, |ui| crew::choose_seats(ui, briefing, seating));
+            ui.add_space(space::TINY);
+            layout::column(ui, ui.available_width(), |ui| {
+                Panel::raised().fill().titled(ui, &tr!("sa-new-clock"), "", |ui| choose_clock(ui, briefing))
+            });
+        });
+    }
+    ui.add_space(space::TINY);
+    Panel::raised().titled(ui, &tr!("sa-new-soundtrack"), &tr!("sa-new-soundtrack-note"), |ui| {
+        // The full game comes first.
+        Mode::ALL.iter().rev().for_each(|&mode| layout::line(ui, 52.0, |ui| choose_soundtrack(ui, mode, briefing)));
+    });
+    ui.add_space(space::TINY);
+    choose_threats(ui, briefing);
+    ui.add_space(space::TINY);
+
+    let id = if is_lab { "sa-lab-empty" } else { "sa-new-table" };
+    let by_hand = Button::new(tr!(id))
+        .note(tr!(&format!("{id}-note")))
+        .icon(icon::PENCIL_SIMPLE_LINE)
+        .min_width(480.0)
+        .height(space::TALL_CONTROL);
+    let start = seating.start_button(tr!("sa-new-start"));
+    let (enters, starts) = Sides::new().show(ui, |ui| ui.add(by_hand).clicked(), |ui| ui.add(start).clicked());
+    starts.then_some(NewGameAction::Start).or(enters.then_some(NewGameAction::EnterByHand))
+}
+
+fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let button = |clock: Clock| {
+        Button::new(tr!(&format!("sa-new-{clock:?}"))).icon(if clock == Clock::RealTime {
+            icon::TIMER
+        } else {
+            icon::COFFEE
+        })
+    };
+    choice_row(ui, space::TALL_CONTROL, &mut briefing.clock, Clock::ALL.iter().map(|&clock| (clock, button(clock))));
+    layout::columns(ui, Clock::ALL.len(), space::SMALL, |index, ui| {
+        let clock = Clock::ALL[index];
+        ui.add(Text::note(tr!(&format!("sa-new-{clock:?}-help"))).rows(6));
+    });
+}
+
+fn choose_soundtrack(ui: &mut Ui, mode: Mode, briefing: &mut PlanningSettings) {
+    let (height, about) = (
+        ui.available_height(),
+        [Text::strong(text::mode(mode)), Text::small(tr!("sa-new-mode", mode = format!("{mode:?}")))],
+    );
+    layout::column(ui, MODE_WIDTH, |ui| layout::line(ui, height, |ui| layout::stack(ui, about)));
+    let official = Soundtrack::official().iter().filter(|track| track.timeline.mode == mode);
+    let tracks =
+        Vec::from_iter((mode == Mode::Mission).then_some((0, None)).into_iter().chain((1..).zip(official.map(Some))));
+    layout::column(ui, ui.available_width(), |ui| {
+        layout::columns(ui, TRACKS_ACROSS, space::SMALL, |index, ui| {
+            let Some(&(number, track)) = tracks.get(index) else { return };
+            let button = match track.and_then(|track| track.timeline.phase_ends.last()) {
+                Some(length) => Button::new(tr!("sa-new-track", mode = format!("{mode:?}"), number = number))
+                    .note(length.to_string()),
+                None => Button::new(tr!("sa-new-random")).note(tr!("sa-new-random-note")),
+            };
+            if ui
+                .add(button.chosen(briefing.soundtrack.as_ref() == track).min_width(f32::INFINITY).height(height))
+                .clicked()
+            {
+                briefing.soundtrack = track.cloned();
+            }
+        })
+    });
+}
+
+fn choose_threats(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let is_only_white = briefing.mode() == Mode::TestRun;
+    let note = if is_only_white { tr!("sa-test-run-is-white") } else { String::new() };
+    let decks = [("sa-new-common", &mut briefing.common_threats), ("sa-new-serious", &mut briefing.serious_threats)];
+    layout::columns(ui, decks.len(), space::MEDIUM, |index, ui| {
+        let levels = Level::ALL.iter().map(|&level| {
+            let button = Button::new(tr!(&format!("sa-new-{level:?}"))).note(tr!(&format!("sa-new-{level:?}-note")));
+            (level, button.enabled(!is_only_white || level == Level::White))
+        });
+        if is_only_white {
+            *decks[index].1 = Level::White;
+        }
+        Panel::raised()
+            .titled(ui, &tr!(decks[index].0), &note, |ui| choice_row(ui, space::TALL_CONTROL, decks[index].1, levels));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Choices;
+    use super::*;
+    use crate::screens::tests::{can_press, click, harness};
+
+    #[test]
+    fn the_crew_follows_the_players_and_a_test_run_has_only_white_threats() {
+        let mut seating = Seating::default();
+        let screen = &mut harness((Choices::default().0, None), move |ui, (briefing, action)| {
+            crew::fill_seats(&mut seating, briefing);
+            *action = show(ui, briefing, &mut seating).or(*action);
+        });
+        let (yellow, fifth) = (tr!("sa-new-Yellow"), tr!("sa-new-fifth"));
+        [&tr!("sa-new-players", players = 2), &fifth, &yellow].into_iter().for_each(|name| click(screen, name));
+        assert_eq!(
+            (screen.state().0.players, screen.state().0.crew, screen.state().0.common_threats),
+            (2, 5, Level::Yellow)
+        );
+
+        click(screen, &tr!("sa-new-players", players = 1));
+        click(screen, &tr!("sa-new-track", mode = "TestRun", number = 1));
+        assert!(!can_press(screen, &yellow) && !can_press(screen, &fifth));
+        click(screen, &tr!("sa-new-start"));
+        let (briefing, action) = screen.state();
+        assert_eq!((briefing.crew, briefing.common_threats, *action), (4, Level::White, Some(NewGameAction::Start)));
+    }
+}

@@ -1,0 +1,187 @@
+//! The six stations and their systems.
+
+use bevy::prelude::Res;
+use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use rangeband_mat::{Canvas, Mat};
+use rangeband_space_alert::{
+    Body, Element, Mission, Ship, Squad, State, Station, Store, System, Tile, Turn, Way, Zone,
+};
+use rangeband_text::{sentence_case, tr};
+use rangeband_ui::paint;
+use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, OBJECTIVE, RAISED, SHIELD, TEXT, WELL, mix};
+
+use crate::games::space_alert::text;
+use crate::games::space_alert::window::scene::diagram::{self, Diagram};
+use crate::games::space_alert::window::scene::moment::ShownMoment;
+use crate::games::space_alert::window::{Table, lane_colour};
+
+pub fn draw_ship(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, shown: Res<ShownMoment>) {
+    let (diagram, mission) = (Diagram::new(&canvas, &mat), &table.view().mission);
+    for &station in Station::ALL {
+        draw_station(&diagram, &shown.state.ship, station);
+        for &system in System::ALL {
+            draw_system(&diagram, mission, &shown.state, station, system, fault(mission, &shown, station, system));
+        }
+    }
+    for &station in Station::ALL.iter().filter(|station| station.towards(Way::Blue).is_some()) {
+        let door = Rect::from_center_size(diagram::room(station).right_center() + vec2(5.0, -2.0), vec2(12.0, 28.0));
+        diagram.plate(door, 3.0, RAISED, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
+    }
+    for &zone in Zone::ALL.iter() {
+        draw_zone(&diagram, &shown.state, zone);
+    }
+    for (id, threat) in mission.numbered().filter(|(_, threat)| threat.card.body == Body::Breach) {
+        if shown.square(mission, id).is_some() {
+            diagram.art("threat-crack", pos2(40.0, 470.0), 40.0, Color32::WHITE);
+            diagram.time_token(pos2(26.0, 453.0), threat.turn);
+        }
+    }
+}
+
+fn draw_station(diagram: &Diagram, ship: &Ship, station: Station) {
+    let (room, zone) = (diagram::room(station), station.zone());
+    let colour = lane_colour(zone);
+    let fill = [mix(WELL, colour, 0.2), mix(WELL, colour, 0.08)];
+    paint::surface(
+        &diagram.painter,
+        diagram.rect(room),
+        10.0 * diagram.scale,
+        fill,
+        Stroke::new(1.2, mix(INK, colour, 0.7)),
+    );
+    let name = tr!("sa-room", station = station.word());
+    diagram.text(room.min + vec2(10.0, 16.0), Align2::LEFT_CENTER, &name, 12.5, colour);
+    let store = if station.is_upper() { Store::Shield } else { Store::Reactor };
+    let label = tr!(if station.is_upper() { "sa-room-shield" } else { "sa-room-reactor" });
+    let font = diagram.font(theme::regular, 12.0);
+    paint::text(&diagram.painter, diagram.at(room.min + vec2(10.0, 39.0)), Align2::LEFT_CENTER, &label, font, MUTED);
+    for index in 0..ship.capacity(store, zone) {
+        diagram.art("cube-empty", diagram::cube(store, zone, index), 30.0, Color32::WHITE);
+    }
+    let cubes = Rect::from_min_size(room.min + vec2(6.0, 30.0), vec2(84.0, 42.0));
+    let (held, room_for) = (ship.cubes(store, zone), ship.capacity(store, zone));
+    let title = tr!("sa-store-holds", store = sentence_case(&text::store(store, zone)), cubes = held, most = room_for);
+    diagram.explain(cubes, (store, zone), &title, String::new);
+    let left_behind = [(ship.slimed, "sa-slimed", GOOD), (ship.deadly, "sa-deadly", DANGER)];
+    for (_, id, colour) in left_behind.into_iter().filter(|(stations, ..)| stations.has(station)) {
+        diagram.plate(room, 10.0, colour.gamma_multiply(0.14), Stroke::new(2.0, colour));
+        paint::Chip::bright(tr!(id), colour).draw(
+            &diagram.painter,
+            diagram.at(room.left_top() + vec2(12.0, -2.0)),
+            Align2::LEFT_CENTER,
+        );
+    }
+}
+
+/// The time token of the malfunction that a repair here would go to.
+fn fault(mission: &Mission, shown: &ShownMoment, station: Station, system: System) -> Option<Turn> {
+    let mut active = mission.numbered().filter(|&(id, _)| shown.is_start || shown.state.inside.has(id));
+    let found = active.find(|(_, it)| it.card.body == Body::Malfunction(system) && it.card.stations.has(station));
+    found.map(|(_, threat)| threat.turn)
+}
+
+fn draw_system(
+    diagram: &Diagram,
+    mission: &Mission,
+    state: &State,
+    station: Station,
+    system: System,
+    fault: Option<Turn>,
+) {
+    let (rect, ship) = (diagram::button(station, system), &state.ship);
+    let (art, figure) = match (system, station) {
+        (System::A, Station::LowerWhite) => ("action-a", Some(ship.strength(station))),
+        (System::A, _) => ("system-laser", Some(ship.strength(station))),
+        (System::B, Station::LowerWhite) => ("action-b", Some(ship.fuel)),
+        (System::B, _) => (if station.is_upper() { "system-shield" } else { "action-b" }, None),
+        (System::C, Station::UpperRed) => ("system-interceptors", None),
+        (System::C, Station::UpperWhite) => ("system-computer", None),
+        (System::C, Station::LowerWhite) => ("system-window", None),
+        (System::C, Station::LowerBlue) => ("system-rocket", Some(ship.rockets)),
+        (System::C, Station::LowerRed | Station::UpperBlue) => ("action-battlebots", None),
+    };
+    let ruined = ship.ruined[system.index()].has(station);
+    let weapon = if station.is_upper() { Tile::UpperWeapon } else { Tile::LowerWeapon };
+    let (used, harmed, absent) = match system {
+        System::A => (state.used.weapons.has(station), ship.is_damaged(station.zone(), weapon), false),
+        System::B => (false, false, false),
+        System::C => (
+            station == Station::BRIDGE && state.maintained,
+            ship.stored_in(station) == Some(Squad::Disabled),
+            ship.stored_in(station) == Some(Squad::None) || !mission.mode.has_c_in(station),
+        ),
+    };
+    let (fill, ink) = match () {
+        () if fault.is_some() => (OBJECTIVE, INK),
+        () if ruined || harmed => (INK, DANGER),
+        () if absent => (INK, mix(LINE, MUTED, 0.4)),
+        () => (INK, TEXT),
+    };
+    diagram.plate(rect, 6.0, fill, if used { Stroke::new(1.5, GOLD) } else { Stroke::NONE });
+    let at = |across: f32| rect.left_center() + vec2(across + if figure.is_some() { 0.0 } else { 6.0 }, 0.0);
+    diagram.text(at(9.0), Align2::CENTER_CENTER, &format!("{system:?}"), 12.5, ink);
+    diagram.art(art, at(26.0), 16.0, ink);
+    if let Some(figure) = figure {
+        diagram.text(at(41.0), Align2::CENTER_CENTER, &figure.to_string(), 12.5, ink);
+    }
+    if harmed {
+        diagram.disc(rect.right_top(), 6.5, DANGER, Stroke::NONE);
+        diagram.text(rect.right_top(), Align2::CENTER_CENTER, "!", 11.0, INK);
+    }
+    if ruined {
+        diagram
+            .painter
+            .line_segment([diagram.at(rect.left_bottom()), diagram.at(rect.right_top())], Stroke::new(2.0, DANGER));
+    }
+    if let Some(turn) = fault {
+        diagram.time_token(rect.center_top() - vec2(0.0, 6.0), turn);
+    }
+    let title = tr!("sa-system", system = format!("{system:?}"), station = text::station(station));
+    diagram.explain(rect, (station, system), &title, || match (fault, ruined) {
+        (Some(turn), _) => tr!("sa-system-faulty", turn = turn),
+        (None, true) => tr!("sa-system-ruined"),
+        _ => tr!(
+            &format!("sa-system-{system:?}"),
+            station = station.word(),
+            figure = figure.unwrap_or_default(),
+            reach = ship.pulse_reach(),
+        ),
+    });
+}
+
+/// The zone's cannon, shield, gravolift and row of damage tiles.
+fn draw_zone(diagram: &Diagram, state: &State, zone: Zone) {
+    let (gun, colour) = (diagram::gun(zone), lane_colour(zone));
+    diagram.plate(
+        Rect::from_center_size(gun + vec2(0.0, 17.0), vec2(20.0, 9.0)),
+        3.0,
+        mix(LINE, MUTED, 0.5),
+        Stroke::NONE,
+    );
+    diagram.plate(Rect::from_center_size(gun + vec2(0.0, 8.0), vec2(8.0, 16.0)), 2.0, MUTED, Stroke::NONE);
+    diagram.plate(Rect::from_center_size(gun + vec2(0.0, 2.0), vec2(8.0, 5.0)), 2.0, colour, Stroke::NONE);
+    let bow = |step: i8| vec2(4.5 * f32::from(step), 0.13 * f32::from(step * step));
+    let arc = Vec::from_iter((-8..=8).map(|step| diagram.at(diagram::shield(zone) + bow(step))));
+    match state.ship.shield[zone] {
+        0 => paint::dashed(&diagram.painter, &arc, Stroke::new(1.0, LINE)),
+        cubes => {
+            _ = diagram
+                .painter
+                .add(Shape::line(arc, Stroke::new((0.6 + 1.3 * f32::from(cubes.min(4))) * diagram.scale, SHIELD)))
+        }
+    }
+    let lift = diagram::room(zone.upper()).center_bottom() + vec2(26.0, 4.0);
+    let (fill, ink) = match (state.ship.is_damaged(zone, Tile::Gravolift), state.used.lifts.has(zone)) {
+        (true, _) => (DANGER, INK),
+        (false, true) => (GOLD, INK),
+        (false, false) => (RAISED, TEXT),
+    };
+    diagram.disc(lift, 10.0, fill, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
+    diagram.art("action-lift", lift, 13.0, ink);
+    let title = tr!("sa-lift", zone = text::zone(zone));
+    diagram.explain(Rect::from_center_size(lift, Vec2::splat(20.0)), ("lift", zone), &title, || tr!("sa-lift-help"));
+    for index in 0..Tile::ALL.len() {
+        let slot = Rect::from_center_size(diagram::tile(zone, index), vec2(24.0, 26.0));
+        diagram.plate(slot, 5.0, mix(INK, RAISED, 0.5), Stroke::new(1.0, mix(LINE, MUTED, 0.2)));
+    }
+}

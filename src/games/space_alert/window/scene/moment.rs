@@ -1,0 +1,85 @@
+//! The moment that the mat shows: the start, a turn of the forecast, or a step of the resolution.
+
+use std::sync::Arc;
+
+use bevy::prelude::{Res, ResMut, Resource};
+use rangeband_mat::Canvas;
+use rangeband_space_alert::{Element, Fate, Mission, Mode, Moment, Report, State, Step, ThreatId, Trajectory};
+
+use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::panels::planning::ForecastAid;
+use crate::window::{SoundEffect, Speaker};
+
+const STEP_SECONDS: f32 = 0.6;
+
+#[derive(Resource)]
+pub struct ShownMoment {
+    pub state: State,
+    /// What led here, in a resolution.
+    pub step: Option<Arc<Step>>,
+    /// How far its animation has come, from 0 to 1.
+    pub progress: f32,
+    /// Nothing has happened yet: threats wait at the top, and pieces may be pushed about.
+    pub is_start: bool,
+    shown: Option<(Moment, f64)>,
+}
+
+impl Default for ShownMoment {
+    fn default() -> Self {
+        let state = State::new(&Mission::new(Mode::Mission, [Trajectory::ALL[0]; 4], []), &[]);
+        Self { state, step: None, progress: 1.0, is_start: true, shown: None }
+    }
+}
+
+impl ShownMoment {
+    pub fn reports(&self) -> impl Iterator<Item = Report> + Clone {
+        self.step.iter().flat_map(|step| step.reports.iter().copied())
+    }
+
+    /// A threat stays in sight for the step in which it leaves.
+    pub fn square(&self, mission: &Mission, threat: ThreatId) -> Option<u8> {
+        let Some(state) = self.state.threats.get(threat.index()) else {
+            return self
+                .is_start
+                .then(|| Some(mission.trajectory(mission.threats().get(threat.index())?.lane).length()))?;
+        };
+        let leaves = |report| matches!(report, Report::Destroyed(it) | Report::Survived(it) if it == threat);
+        (state.fate == Fate::Active || self.reports().any(leaves)).then_some(state.square)
+    }
+
+    pub fn fate(&self, threat: ThreatId) -> Fate {
+        self.state.threats.get(threat.index()).map_or(Fate::Active, |state| state.fate)
+    }
+}
+
+pub fn show_moment(
+    canvas: Res<Canvas>,
+    table: Res<Table>,
+    aid: Res<ForecastAid>,
+    mut shown: ResMut<ShownMoment>,
+    mut speaker: ResMut<Speaker>,
+) {
+    let view = table.view();
+    let state = view.state().or(aid.previewed());
+    shown.is_start = state.is_none();
+    shown.state = state.cloned().unwrap_or_else(|| State::new(&view.mission, &view.boards()));
+    shown.step = view.steps.last().cloned();
+    let moment = shown.step.as_ref().map(|step| step.moment);
+    if moment != shown.shown.map(|(shown, _)| shown) {
+        shown.shown = moment.map(|moment| (moment, canvas.now()));
+        if let Some(sound_effect) = shown.reports().find_map(sound_effect) {
+            speaker.play(sound_effect);
+        }
+    }
+    shown.progress = shown.shown.map_or(1.0, |(_, started)| canvas.progress(started, STEP_SECONDS));
+}
+
+fn sound_effect(report: Report) -> Option<SoundEffect> {
+    match report {
+        Report::Hit { .. } | Report::Struck { .. } | Report::Destroyed(_) | Report::KnockedOut { .. } => {
+            Some(SoundEffect::Hit)
+        }
+        Report::Advanced { .. } | Report::Did(..) => Some(SoundEffect::Move),
+        _ => None,
+    }
+}

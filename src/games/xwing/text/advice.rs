@@ -1,0 +1,167 @@
+//! The coach's hints: what to do, and why.
+
+use rangeband_core::Seat;
+use rangeband_text::{decimals, percent, tr};
+use rangeband_xwing::{
+    Benefit, Card, Command, ContainerId, Decision, Motive, Purpose, Reason, ShipId, Side, View, Weapon,
+};
+
+use super::names::side_key;
+use super::{
+    card_name, card_text, container_letter, manoeuvre_name, option_label, ship_name, ship_number, weapon_name,
+};
+
+/// The most characters that a hint has room for.
+pub(super) const WHAT_LENGTH: usize = 45;
+pub(super) const WHY_LENGTH: usize = 110;
+/// A smaller chance, or a smaller change in damage, is not mentioned.
+const SLIM: f64 = 0.01;
+
+/// What to do and why, for each part of a plan: one for each ship, if it sets dials.
+pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec<(String, String)> {
+    let (Some(side), Some(decision)) = (Side::of(seat), &motive.decision) else { return Vec::new() };
+    let parts = plan.iter().filter(|command| **command != Command::LockDials).zip(&motive.reasons);
+    let words = parts.map(|(command, reason)| (what(view, side, decision, command), why(view, decision, reason)));
+    words.map(|(what, why)| (clipped(what, WHAT_LENGTH), clipped(why, WHY_LENGTH))).collect()
+}
+
+fn fits(words: &str, length: usize) -> bool {
+    words.chars().count() <= length
+}
+
+/// A player's own cards can have names of any length.
+fn clipped(words: String, length: usize) -> String {
+    if fits(&words, length) { words } else { words.chars().take(length - 1).chain(['…']).collect() }
+}
+
+fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> String {
+    let label = option_label(view, decision, command);
+    match (command, decision) {
+        (&Command::SetDial { ship, manoeuvre }, _) => {
+            tr!("xwing-hint-dial", ship = ship_name(view, ship), manoeuvre = manoeuvre_name(manoeuvre))
+        }
+        (Command::Deploy(setup), _) if view.dogfight.is_some() => tr!("xwing-hint-ships", count = setup.ships.len()),
+        (Command::Deploy(_), _) => tr!("xwing-hint-deploy", side = side_key(side)),
+        (Command::PlaceAsteroid { .. }, _) => tr!("xwing-hint-asteroid"),
+        (Command::Modify { dice, .. }, _) if !dice.is_empty() => {
+            tr!("xwing-hint-reroll", source = label, dice = dice.len())
+        }
+        _ if fits(&label, WHAT_LENGTH) => label,
+        (&Command::Attack { weapon: weapon @ Weapon::Secondary(_), target }, &Decision::Attack { ship, .. }) => {
+            tr!("xwing-hint-fire", weapon = weapon_name(view, ship, weapon), number = ship_number(target))
+        }
+        _ => label,
+    }
+}
+
+fn at_container(id: &str, container: ContainerId) -> String {
+    tr!(id, letter = container_letter(container))
+}
+
+fn at_ship(view: &View, id: &str, ship: ShipId) -> String {
+    tr!(id, ship = ship_name(view, ship))
+}
+
+fn purpose(view: &View, purpose: Purpose) -> String {
+    match purpose {
+        Purpose::Flees => tr!("xwing-why-flees"),
+        Purpose::TooStressed => tr!("xwing-why-too-stressed"),
+        Purpose::Reaches(container) => at_container("xwing-why-reaches", container),
+        Purpose::Chases(container) => at_container("xwing-why-chases", container),
+        Purpose::Shadows(container) => at_container("xwing-why-shadows", container),
+        Purpose::Escorts(container, count) => {
+            tr!("xwing-why-escorts", letter = container_letter(container), count = count)
+        }
+        Purpose::Blocks(ship) => at_ship(view, "xwing-why-blocks", ship),
+        Purpose::Aims { target, range } => tr!("xwing-why-aims", ship = ship_name(view, target), range = range),
+        Purpose::Dodges => tr!("xwing-why-dodges"),
+        Purpose::AvoidsBomb => tr!("xwing-why-avoids-bomb"),
+        Purpose::Pursues(ship) => at_ship(view, "xwing-why-pursues", ship),
+        Purpose::StaysOnTable => tr!("xwing-why-stays"),
+    }
+}
+
+fn hundredths(damage: f64) -> f64 {
+    (damage * 100.0).round() / 100.0
+}
+
+fn benefit(benefit: Benefit) -> String {
+    tr!(match benefit {
+        Benefit::Token => "xwing-why-card-token",
+        Benefit::Shield => "xwing-why-card-shield",
+        Benefit::Action => "xwing-why-card-action",
+        Benefit::Lock => "xwing-why-card-lock",
+        Benefit::SecondShot => "xwing-why-card-second-shot",
+        Benefit::EarlierShot => "xwing-why-card-earlier-shot",
+        Benefit::BetterShot => "xwing-why-card-better-shot",
+        Benefit::BetterDefence => "xwing-why-card-better-defence",
+        Benefit::StressesEnemy => "xwing-why-card-stresses",
+        Benefit::HarmsEnemy => "xwing-why-card-harms",
+        Benefit::SparesFriend => "xwing-why-card-spares",
+        Benefit::LessDamage => "xwing-why-card-less-damage",
+        Benefit::LessStress => "xwing-why-card-less-stress",
+        Benefit::Foresight => "xwing-why-card-foresight",
+        Benefit::Position => "xwing-why-card-position",
+    })
+}
+
+fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
+    let either = |first: bool, ids: [&str; 2]| tr!(ids[usize::from(!first)]);
+    match *reason {
+        Reason::Initiative { taken } => either(taken, ["xwing-why-initiative", "xwing-why-no-initiative"]),
+        Reason::Asteroid { central } => either(central, ["xwing-why-asteroid-central", "xwing-why-asteroid-aside"]),
+        Reason::Convoy { escorted } => tr!("xwing-why-convoy", count = escorted),
+        Reason::Ambush { smuggler, reaches: Some(container) } => {
+            tr!("xwing-why-ambush", ship = ship_name(view, smuggler), letter = container_letter(container))
+        }
+        Reason::Ambush { smuggler, reaches: None } => at_ship(view, "xwing-why-ambush-later", smuggler),
+        Reason::Formation => tr!("xwing-why-formation"),
+        Reason::Dial { purpose: it, sheds_stress: true } => tr!("xwing-why-sheds", purpose = purpose(view, it)),
+        Reason::Dial { purpose: it, .. } | Reason::Shift(it) => purpose(view, it),
+        Reason::Smuggler { tracking: tracking @ 1.., .. } => tr!("xwing-why-tracking", count = tracking),
+        Reason::Smuggler { reaches: Some(container), .. } => at_container("xwing-why-smuggler-reaches", container),
+        Reason::Smuggler { ship, .. } => {
+            let (hull, shields) = view.ship(ship).map_or((0, 0), |ship| (ship.hull, ship.shields));
+            tr!("xwing-why-smuggler", count = u16::from(hull) + u16::from(shields))
+        }
+        Reason::Escort { nearest: Some(container) } => at_container("xwing-why-escort", container),
+        Reason::MovesNext { clear } => either(clear, ["xwing-why-moves-clear", "xwing-why-moves-next"]),
+        Reason::FiresNext => tr!("xwing-why-fires-next"),
+        Reason::Steal { chance } if chance >= 1.0 - f64::EPSILON => tr!("xwing-why-steal-sure"),
+        Reason::Steal { chance } => tr!("xwing-why-steal", chance = percent(chance)),
+        Reason::Focus { target: Some(ship), threatened: true } => at_ship(view, "xwing-why-focus-both", ship),
+        Reason::Focus { target: Some(ship), .. } => at_ship(view, "xwing-why-focus-attack", ship),
+        Reason::Focus { threatened, .. } => either(threatened, ["xwing-why-focus-defence", "xwing-why-in-case"]),
+        Reason::Evade { threatened } => either(threatened, ["xwing-why-evade", "xwing-why-in-case"]),
+        Reason::Lock { has_shot } => either(has_shot, ["xwing-why-lock-now", "xwing-why-lock-later"]),
+        Reason::Card(card, _) if matches!(card.card, Card::Damage(_)) => {
+            tr!("xwing-why-repair", card = card_name(view, card))
+        }
+        Reason::Card(_, Some(it)) => benefit(it),
+        Reason::Card(card, None) => {
+            let text = card_text(view, card).filter(|text| fits(text, WHY_LENGTH));
+            text.unwrap_or_else(|| tr!("xwing-why-card", card = card_name(view, card)))
+        }
+        Reason::Bomb { enemies, friends } => tr!("xwing-why-bomb", enemies = enemies, friends = friends),
+        Reason::KeepsBomb => tr!("xwing-why-keep-bomb"),
+        Reason::Edge { open } => either(open, ["xwing-why-edge-open", "xwing-why-edge-cover"]),
+        Reason::Damage { dealt } => either(dealt, ["xwing-why-damage-dealt", "xwing-why-damage-repaired"]),
+        Reason::Attack { range, expected, kill } => {
+            let id = if kill < SLIM { "xwing-why-attack" } else { "xwing-why-attack-kill" };
+            tr!(id, range = range, damage = decimals(expected, 1), chance = percent(kill))
+        }
+        Reason::Dice { kept, used } if (kept - used).abs() < SLIM => tr!("xwing-why-dice-crit"),
+        Reason::Dice { kept, used } => {
+            let id = if used > kept { "xwing-why-dice-more" } else { "xwing-why-dice-less" };
+            tr!(id, kept = hundredths(kept), used = hundredths(used))
+        }
+        Reason::KeepsTokens => tr!("xwing-why-keep-dice"),
+        Reason::Discard { cheapest } => either(cheapest, ["xwing-why-discard-cheapest", "xwing-why-discard"]),
+        Reason::Declines | Reason::Escort { nearest: None } => tr!(match decision {
+            Decision::Act { granted_by: Some(_), .. } => "xwing-why-no-free-action",
+            Decision::Act { .. } => "xwing-why-no-action",
+            Decision::Attack { .. } => "xwing-why-hold-fire",
+            _ => "xwing-why-decline",
+        }),
+    }
+}

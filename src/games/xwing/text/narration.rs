@@ -1,0 +1,303 @@
+//! The log. A ship's move and what follows from it share an entry, and every roll has its own.
+
+use rangeband_text::{FluentArgs, Log, Tone, list, message, percent, tr, values};
+use rangeband_xwing::{
+    Ability, Action, Advance, Card, CardRef, ContainerId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction,
+    NoAttack, Phase, Piece, ShipId, Shot, Side, TableEdge, TokenCause, Trigger, View, Weapon, steal_chance,
+};
+
+use super::choices::own_card;
+use super::names::{bearing_key, edge_key, flank_key};
+use super::rolls::shot_facts;
+use super::*;
+
+/// A ship's topic is its id, so this is past them all.
+const CONTAINERS: usize = usize::MAX;
+/// Only a damaged save turns up more at once.
+const MOST_CARDS: usize = 10;
+
+pub(super) struct EventNarration<'a> {
+    pub log: &'a mut Log,
+    /// The table just before the event.
+    pub view: &'a View,
+}
+
+pub fn narrate(log: &mut Log, before: &View, event: &Event) {
+    EventNarration { log, view: before }.tell(event);
+}
+
+impl EventNarration<'_> {
+    fn tell(&mut self, event: &Event) {
+        let view = self.view;
+        match *event {
+            Event::InitiativeOffered { side, by_toss: true } => self.side("xwing-log-toss", side),
+            Event::InitiativeOffered { side, by_toss: false } => self.side("xwing-log-cheaper", side),
+            Event::InitiativeGiven { side } => self.side("xwing-log-initiative", side),
+            Event::AsteroidPlaced { .. } if view.asteroids.iter().filter(|rock| rock.pose.is_none()).count() == 1 => {
+                self.line(Tone::Plain, tr!("xwing-log-asteroids", count = view.asteroids.len()));
+            }
+            Event::EdgeChosen { side, edge, .. } => {
+                let (seat, name) = (TableEdge::of(side), side_tone(side).on(side_name(side)));
+                let id = if edge == seat { "xwing-log-edge" } else { "xwing-log-edge-turned" };
+                let text = tr!(id, side = name, edge = edge_key(edge), seat = edge_key(seat));
+                self.line(side_tone(side), text);
+            }
+            Event::ShipDeployed { ship, .. } if view.dogfight.is_some() => self.ship("xwing-log-ship-deploys", ship),
+            Event::ShipDeployed { ship, .. } => {
+                if let Some(ship) = view.ship(ship).filter(|ship| view.flying(ship.side).next().is_none()) {
+                    self.side("xwing-log-deploys", ship.side);
+                }
+            }
+            Event::EscortGiven { ship } => self.ship("xwing-log-escort", ship),
+            Event::EscortRetired => self.line(Tone::Cool, tr!("xwing-log-escort-retired")),
+            Event::SmugglerGiven { ship, from } => match from.and_then(|from| view.ship(from)) {
+                Some(from) if from.tokens.tracking > 0 => {
+                    self.ship_with("xwing-log-smuggler-moved", ship, values!(from = toned_ship(view, from.id)));
+                }
+                _ => self.ship("xwing-log-smuggler", ship),
+            },
+
+            Event::PhaseBegan { round, phase: Phase::Planning } => self.log.heading(round_name(round)),
+            Event::PhaseBegan { .. } | Event::TurnBegan { .. } => self.log.topic = None,
+            Event::DialSeen { ship, manoeuvre } => {
+                self.ship_with("xwing-log-dial-seen", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
+            }
+            Event::DialTurned { ship, manoeuvre } => {
+                self.ship_with("xwing-log-dial-turned", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
+            }
+            Event::DialEased { ship } => self.ship("xwing-log-dial-eased", ship),
+            Event::BombDropped { card, .. } => {
+                self.ship_with("xwing-log-drops", card.ship, values!(card = card_name(view, card)))
+            }
+            Event::BombExploded { card, ships } => {
+                let caught = list(ships.iter().map(|ship| toned_ship(view, ship)));
+                let text = tr!("xwing-log-explodes", card = card_name(view, card), ships = caught, count = ships.len());
+                self.line(Tone::Danger, text);
+            }
+            Event::Moved { ship, how, flight } => self.moved(ship, how, &flight),
+            Event::NoAction { ship, why: NoAction::Passed } => self.ship("xwing-log-no-action", ship),
+            Event::NoAction { ship, why: NoAction::Bumped | NoAction::Asteroid } => {
+                self.ship("xwing-log-action-lost", ship)
+            }
+            Event::NoAction { ship, why: NoAction::Stressed } => self.ship("xwing-log-too-stressed", ship),
+            Event::Acted { ship, action: Action::Card { card, target }, .. } => {
+                self.card(CardRef { ship, card }, target)
+            }
+            Event::Tokens { why: TokenCause::Spent | TokenCause::EndPhase | TokenCause::FailedSteal, .. } => {}
+            Event::Tokens { ship, token, change, .. } if change != 0 => {
+                let id = if change > 0 { "xwing-log-gains" } else { "xwing-log-sheds" };
+                let tokens = tr!("xwing-log-tokens", token = Marker::from(token).key(), count = change.unsigned_abs());
+                self.ship_with(id, ship, values!(tokens = tokens));
+            }
+            Event::Locked { ship, target } => {
+                self.ship_with("xwing-log-locks", ship, values!(target = toned_ship(view, target)));
+            }
+            Event::LockAdded { ship, target } => {
+                self.ship_with("xwing-log-locks-too", ship, values!(target = toned_ship(view, target)));
+            }
+            Event::LockLost { ship, target } => {
+                self.ship_with("xwing-log-lock-lost", ship, values!(target = toned_ship(view, target)));
+            }
+            Event::CardUsed { card: CardRef { ship, card: Card::Damage(card) }, .. } => self.suffers(ship, card),
+            Event::CardUsed { card, target } => self.card(card, target),
+            Event::SkillSet { ship, skill } => self.ship_with("xwing-log-skill", ship, values!(skill = skill)),
+            Event::UpgradeDiscarded { ship, upgrade } => {
+                // The attack or the drop already names what was used up.
+                let card = CardRef { ship, card: Card::Upgrade(upgrade) };
+                let fired = |shot: Shot| shot.attacker == ship && shot.weapon == Weapon::Secondary(upgrade);
+                if !view.attack.as_ref().is_some_and(|attack| fired(attack.shot))
+                    && view.bombs.iter().all(|bomb| bomb.card != card)
+                {
+                    self.ship_with("xwing-log-discards", ship, values!(card = card_name(view, card)));
+                }
+            }
+            Event::DieRolled { ship, why, face } => self.die(ship, why, face),
+            Event::CardRolled { ship, card, defence, ref dice } => self.card_roll(ship, card, defence, dice),
+
+            Event::NoAttack { ship, why: NoAttack::HeldFire } => self.ship("xwing-log-holds-fire", ship),
+            Event::NoAttack { ship, why: NoAttack::OnAsteroid } => self.ship("xwing-log-grounded", ship),
+            Event::NoAttack { ship, why: NoAttack::Forbidden } => self.ship("xwing-log-cannot-attack", ship),
+            Event::AttackDieAdded => self.detail(tr!("xwing-roll-extra-die"), Vec::new()),
+            Event::CritTaken { ship } => self.ship("xwing-log-takes-crit", ship),
+            Event::AttackDeclared { shot } => {
+                self.line(ship_tone(view, shot.attacker), self.shot("xwing-log-attacks", shot, FluentArgs::new()));
+                self.open_roll(shot_facts(view, shot), Vec::new());
+            }
+            Event::AttackRolled { ref dice } => {
+                self.detail(tr!("xwing-roll-attack", count = dice.len()), attack_faces(dice))
+            }
+            Event::DefenceRolled { ref dice } => {
+                self.detail(tr!("xwing-roll-defence", count = dice.len()), defence_faces(dice));
+            }
+            Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship, step, source, after),
+            Event::AttackResolved { hits, crits, .. } => self.resolved(hits, crits),
+
+            Event::ShieldLost { ship, left } => self.damage("xwing-log-shield-lost", ship, left),
+            Event::DamageDealt { ship, card: None, hull } => self.damage("xwing-log-facedown", ship, hull),
+            Event::DamageDealt { ship, card: Some(card), hull } => {
+                let card = Tone::Danger.on(damage_name(view, card));
+                self.ship_with("xwing-log-faceup", ship, values!(card = card, left = hull));
+            }
+            Event::ShieldRegained { ship, .. } => self.ship("xwing-log-shield-regained", ship),
+            Event::DamageDiscarded { ship, card } => {
+                self.ship_with("xwing-log-shrugs-off", ship, values!(card = damage_name(view, card)));
+            }
+            Event::DamageDrawn { ship, ref cards } if cards.len() > 1 => {
+                let cards = list(cards.iter().take(MOST_CARDS).map(|&card| damage_name(view, card)));
+                self.ship_with("xwing-log-draws", ship, values!(cards = cards));
+            }
+            Event::DamageAvoided { ship } => self.ship("xwing-log-avoids", ship),
+            Event::FacedownDiscarded { ship } => self.ship("xwing-log-mends", ship),
+            Event::TurnedFaceup { ship, card } => {
+                self.ship_with(
+                    "xwing-log-turned-faceup",
+                    ship,
+                    values!(card = Tone::Danger.on(damage_name(view, card))),
+                );
+            }
+            Event::HangsOn { card } => self.ship("xwing-log-hangs-on", card.ship),
+            Event::Repaired { ship, card } => {
+                self.ship_with("xwing-log-repaired", ship, values!(card = damage_name(view, card)));
+            }
+            Event::DeckShuffled { side } => self.side("xwing-log-shuffles", side),
+            Event::Doomed { ship } => self.ship("xwing-log-doomed", ship),
+            Event::Destroyed { ship, fled } => {
+                let text =
+                    tr!(if fled { "xwing-log-fled" } else { "xwing-log-destroyed" }, ship = toned_ship(view, ship));
+                self.line(Tone::Danger, text);
+            }
+
+            Event::StealRolled { ship, container, ref attack, ref defence, tracking, stolen } => {
+                self.steal(ship, container, tracking, stolen);
+                self.open_roll(tr!("xwing-roll-attack", count = attack.len()), attack_faces(attack));
+                self.detail(tr!("xwing-roll-defence", count = defence.len()), defence_faces(defence));
+                self.detail(steal_result(attack, defence, tracking), Vec::new());
+            }
+            Event::ContainerMoved { container, advance } => self.advanced(container, &advance),
+            Event::ContainerEscaped { container } => {
+                let container = Tone::Objective.on(container_name(container));
+                self.line(Tone::Objective, tr!("xwing-log-escapes", container = container));
+            }
+            Event::Won { side, .. } => self.side("xwing-log-wins", side),
+            Event::Drawn { .. } => self.line(Tone::Strong, tr!("xwing-log-drawn")),
+
+            // Secret, routine, or told by the event that follows.
+            Event::AsteroidPlaced { .. }
+            | Event::ContainerPlaced { .. }
+            | Event::DialSet { .. }
+            | Event::DialsLocked { .. }
+            | Event::DialRevealed { .. }
+            | Event::TurnEnded { .. }
+            | Event::AsteroidHit { .. }
+            | Event::Acted { .. }
+            | Event::NoAction { why: NoAction::GivenUp | NoAction::NonePossible, .. }
+            | Event::Tokens { .. }
+            | Event::LockSpent { .. }
+            | Event::DamageDrawn { .. }
+            | Event::SwitchedOn { .. }
+            | Event::NoAttack { why: NoAttack::NoTarget, .. }
+            | Event::AttackEnded => {}
+        }
+    }
+
+    fn line(&mut self, tone: Tone, text: String) {
+        if self.log.entries.is_empty() {
+            self.log.heading(round_name(self.view.round));
+        }
+        self.log.line(tone, text);
+    }
+
+    fn side(&mut self, id: &str, side: Side) {
+        self.line(side_tone(side), tr!(id, side = side_tone(side).on(side_name(side))));
+    }
+
+    /// Adds a sentence to the last entry if that has the same topic. `sentence` is told whether it does.
+    fn on_topic(&mut self, topic: usize, tone: Tone, sentence: impl FnOnce(bool) -> String) {
+        match self.log.entries.last_mut().filter(|_| self.log.topic == Some(topic)) {
+            Some(entry) => entry.text = tr!("xwing-log-and", first = &entry.text, next = sentence(true)),
+            None => self.line(tone, sentence(false)),
+        }
+        self.log.topic = Some(topic);
+    }
+
+    fn ship(&mut self, id: &str, ship: ShipId) {
+        self.ship_with(id, ship, FluentArgs::new());
+    }
+
+    pub(super) fn ship_with(&mut self, id: &str, ship: ShipId, mut values: FluentArgs) {
+        let view = self.view;
+        self.on_topic(ship.index(), ship_tone(view, ship), |goes_on| {
+            values.set("ship", if goes_on { tr!("xwing-log-it") } else { toned_ship(view, ship) });
+            message(id, Some(&values))
+        });
+    }
+
+    fn moved(&mut self, ship: ShipId, how: MoveKind, flight: &Flight) {
+        match how {
+            MoveKind::Boost(bearing) => {
+                self.ship_with("xwing-log-boosts", ship, values!(bearing = bearing_key(bearing)))
+            }
+            MoveKind::BarrelRoll(flank) => self.ship_with("xwing-log-rolls", ship, values!(flank = flank_key(flank))),
+            MoveKind::Manoeuvre { manoeuvre, forced, .. } => {
+                let id = match forced {
+                    Some(Forced::Stress) => "xwing-log-flies-stressed",
+                    Some(Forced::Ion) => "xwing-log-flies-ionised",
+                    None if manoeuvre.speed == 0 => "xwing-log-stops",
+                    None => "xwing-log-flies",
+                };
+                self.ship_with(id, ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
+            }
+        }
+        if flight.bumped {
+            let others = list(flight.touching.iter().map(|other| toned_ship(self.view, other)));
+            self.ship_with("xwing-log-bumps", ship, values!(others = others, count = flight.touching.len()));
+        }
+    }
+
+    fn card(&mut self, card: CardRef, target: Option<ShipId>) {
+        let mut values = values!(card = own_card(self.view, card));
+        let id = match (card.card, target) {
+            _ if self.view.bomb_of(card).is_some() => return,
+            (Card::Damage(_), _) => "xwing-log-deals-with",
+            (_, Some(target)) => {
+                values.set("target", toned_ship(self.view, target));
+                "xwing-log-uses-on"
+            }
+            (_, None) => "xwing-log-uses",
+        };
+        self.ship_with(id, card.ship, values);
+    }
+
+    /// A card that has just been dealt, or that starts with a roll, is named by that entry.
+    fn suffers(&mut self, ship: ShipId, card: DamageId) {
+        let is_named_elsewhere = |ability: &Ability| match ability {
+            Ability::When { trigger, then, .. } => {
+                *trigger == Trigger::Dealt || matches!(then[..], [Effect::Roll(_), ..])
+            }
+            _ => false,
+        };
+        if !self.view.damage_card(card).is_some_and(|card| card.abilities.iter().any(is_named_elsewhere)) {
+            self.ship_with("xwing-log-suffers", ship, values!(card = damage_name(self.view, card)));
+        }
+    }
+
+    fn steal(&mut self, ship: ShipId, container: ContainerId, tracking: u8, stolen: bool) {
+        let name = toned_ship(self.view, ship);
+        let container = Tone::Objective.on(piece_name(self.view, Piece::Container(container)));
+        let text = if stolen {
+            tr!("xwing-log-steals", ship = name, container = container)
+        } else {
+            let chance = percent(steal_chance(&self.view.mission, tracking.saturating_add(1)));
+            tr!("xwing-log-steal-fails", ship = name, container = container, chance = chance)
+        };
+        self.line(Tone::Warm, text);
+    }
+
+    fn advanced(&mut self, container: ContainerId, advance: &Advance) {
+        self.on_topic(CONTAINERS, Tone::Objective, |goes_on| {
+            let name =
+                Tone::Objective.on(if goes_on { container_letter(container) } else { container_name(container) });
+            tr!("xwing-log-advances", container = name, escorts = advance.escorts.len(), speed = advance.speed)
+        });
+    }
+}

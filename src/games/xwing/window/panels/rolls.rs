@@ -1,0 +1,198 @@
+//! The dice tray and the odds, for X-Wing's rolls.
+
+use bevy::prelude::*;
+use rangeband_mat::Canvas;
+use rangeband_text::{decimals, tr};
+use rangeband_ui::theme::OBJECTIVE;
+use rangeband_xwing::{Attack, CardRef, ContainerId, Dice, DiceStep, Event, Face, Roll as Rolled, ShipId, Shot, View};
+
+use super::decide::Reroll;
+use crate::games::xwing::text;
+use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::{Table, colour, tone};
+use crate::table::panels::TableLayout;
+use crate::table::panels::dice_tray::{self, DiceTray, Die, Roll};
+use crate::table::panels::odds::{self, Bar, Odds};
+
+const ATTACK: usize = 0;
+const DEFENCE: usize = 1;
+const FACES: [&[&str]; 2] = [
+    &["xwing/die-attack-hit", "xwing/die-attack-blank", "xwing/die-attack-crit", "xwing/die-attack-focus"],
+    &["xwing/die-defence-evade", "xwing/die-defence-blank", "xwing/die-defence-focus"],
+];
+
+fn pool(which: usize, faces: impl Iterator<Item = Face>) -> Vec<Die> {
+    let face = |face| if which == ATTACK { text::attack_face(face) } else { text::defence_face(face) };
+    faces.map(|shown| Die { face: face(shown), faces: FACES[which], thrown: false, picked: None }).collect()
+}
+
+fn pool_of(step: DiceStep) -> usize {
+    if step == DiceStep::Defence { DEFENCE } else { ATTACK }
+}
+
+fn number(view: &View, ship: ShipId) -> String {
+    view.ship(ship).map(|ship| tone(ship.side).on(crate::games::xwing::window::number(ship.id))).unwrap_or_default()
+}
+
+fn attack_roll(view: &View, attack: &Attack) -> Roll {
+    let summary = match attack.result {
+        Some((hits, crits)) => text::attack_result(hits, crits),
+        None if !attack.defence.is_empty() => {
+            let (hits, crits) = view.uncancelled(attack);
+            tr!("xw-tray-so-far", result = text::attack_result(hits, crits))
+        }
+        None => tr!(
+            "xw-tray-shot",
+            weapon = text::weapon_name(view, attack.shot.attacker, attack.shot.weapon),
+            range = attack.shot.range
+        ),
+    };
+    Roll {
+        note: tr!(
+            "xw-tray-attack",
+            attacker = number(view, attack.shot.attacker),
+            target = number(view, attack.shot.target)
+        ),
+        pools: [pool(ATTACK, attack.attack.faces()), pool(DEFENCE, attack.defence.faces())],
+        summary,
+    }
+}
+
+fn steal_roll(
+    view: &View,
+    ship: ShipId,
+    container: ContainerId,
+    [attack, defence]: [&Dice; 2],
+    tracking: u8,
+    stolen: bool,
+) -> Roll {
+    let id = if stolen { "xw-tray-stolen" } else { "xw-tray-not-stolen" };
+    Roll {
+        note: tr!("xw-tray-steal", ship = number(view, ship), container = text::container_letter(container)),
+        pools: [pool(ATTACK, attack.faces()), pool(DEFENCE, defence.faces())],
+        summary: tr!(id, sum = text::steal_result(attack, defence, tracking)),
+    }
+}
+
+fn die_roll(view: &View, ship: ShipId, why: rangeband_xwing::RollCause, face: Face) -> Roll {
+    let summary = match why {
+        rangeband_xwing::RollCause::Asteroid => tr!("xw-tray-asteroid"),
+        rangeband_xwing::RollCause::Card(card) => tr!("xw-tray-card", card = text::card_name(view, card)),
+    };
+    Roll {
+        note: tr!("xw-tray-die", ship = number(view, ship)),
+        pools: [pool(ATTACK, [face].into_iter()), Vec::new()],
+        summary,
+    }
+}
+
+fn card_roll(view: &View, ship: ShipId, card: CardRef, defence: bool, dice: &Dice) -> Roll {
+    let (mut pools, which) = ([Vec::new(), Vec::new()], if defence { DEFENCE } else { ATTACK });
+    pools[which] = pool(which, dice.faces());
+    let summary = tr!("xw-tray-card", card = text::card_name(view, card));
+    Roll { note: tr!("xw-tray-die", ship = number(view, ship)), pools, summary }
+}
+
+fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
+    Some(match (watched, &view.attack, &view.last_roll) {
+        (Some(&Event::DieRolled { ship, why, face }), ..) => die_roll(view, ship, why, face),
+        (Some(Event::StealRolled { ship, container, attack, defence, tracking, stolen }), ..)
+        | (_, None, Some(Rolled::Steal { ship, container, attack, defence, tracking, stolen })) => {
+            steal_roll(view, *ship, *container, [attack, defence], *tracking, *stolen)
+        }
+        (Some(Event::CardRolled { ship, card, defence, dice }), ..)
+        | (_, None, Some(Rolled::Card { ship, card, defence, dice })) => card_roll(view, *ship, *card, *defence, dice),
+        (_, Some(attack), _) | (_, _, Some(Rolled::Attack(attack))) => attack_roll(view, attack),
+        (_, _, Some(Rolled::Die { ship, why, face })) => die_roll(view, *ship, *why, *face),
+        (_, None, None) => return None,
+    })
+}
+
+fn is_thrown(event: &Event, which: usize, place: usize) -> bool {
+    match event {
+        Event::AttackRolled { .. } => which == ATTACK,
+        Event::DefenceRolled { .. } => which == DEFENCE,
+        Event::DieRolled { .. } | Event::StealRolled { .. } | Event::CardRolled { .. } => true,
+        Event::DiceModified { step, before, after, .. } => {
+            let rerolled = before.get(place).zip(after.get(place)).is_some_and(|(was, is)| is.pinned && !was.pinned);
+            which == pool_of(*step) && rerolled
+        }
+        _ => false,
+    }
+}
+
+pub fn show_rolls(
+    canvas: Res<Canvas>,
+    table: Res<Table>,
+    preview: Res<Preview>,
+    mut reroll: ResMut<Reroll>,
+    mut layout: ResMut<TableLayout>,
+    mut tray: ResMut<DiceTray>,
+) {
+    let (ui, playing) = (canvas.ui("rolls"), table.playing_event());
+    let odds_room = if preview.odds.is_some() { odds::HEIGHT } else { 0.0 };
+    let has_room = layout.right.height() > dice_tray::HEIGHT + odds_room + 110.0 || table.view().attack.is_some();
+    if let Some(mut roll) = latest_roll(table.view(), playing.map(|playing| &playing.event)).filter(|_| has_room) {
+        for (which, dice) in roll.pools.iter_mut().enumerate() {
+            for (place, die) in dice.iter_mut().enumerate() {
+                die.thrown = playing.is_some_and(|playing| is_thrown(&playing.event, which, place));
+                die.picked = reroll
+                    .0
+                    .as_ref()
+                    .filter(|reroll| pool_of(reroll.step) == which)
+                    .and_then(|reroll| reroll.state(place as u8));
+            }
+        }
+        let thrown_at =
+            playing.filter(|_| roll.pools.iter().flatten().any(|die| die.thrown)).map(|playing| playing.started);
+        let clicked = tray.show(&canvas, &ui, layout.take_right(dice_tray::HEIGHT), &roll, thrown_at);
+        if let Some(((_, place), reroll)) = clicked.zip(reroll.0.as_mut()) {
+            reroll.toggle(place as u8);
+        }
+    }
+    if let Some(odds) = &preview.odds {
+        odds.show(&ui, layout.take_right(odds::HEIGHT));
+    }
+}
+
+pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
+    const BARS: usize = 5;
+    let odds = view.shot_odds(shot);
+    let last = odds.damage.iter().rposition(|&chance| chance > 0.0).unwrap_or(0).max(1);
+    let bar = |damage: usize| {
+        let and_more = damage == BARS - 1 && last > damage;
+        Bar {
+            label: tr!(if and_more { "xw-odds-damage-or-more" } else { "xw-odds-damage" }, damage = damage),
+            chance: odds.damage.iter().skip(damage).take(if and_more { usize::MAX } else { 1 }).sum(),
+            colour: if damage == 0 { odds::DULL } else { colour(view[shot.attacker].side) },
+        }
+    };
+    Odds {
+        title,
+        note: tr!("xw-odds-note", target = number(view, shot.target), range = shot.range),
+        chance: 1.0 - odds.damage.first().unwrap_or(&1.0),
+        of_what: tr!("xw-odds-to-damage"),
+        dice: tr!("xw-odds-dice", attack = shot.attack_dice, defence = shot.defence_dice),
+        help: tr!("xw-odds-help", expected = decimals(odds.expected, 2)),
+        bars: (0..BARS.min(last + 1)).map(bar).collect(),
+    }
+}
+
+/// The chance now, beside what it becomes with each further failure.
+pub fn steal_odds(view: &View, ship: ShipId) -> Odds {
+    let (mission, tracking) = (&view.mission, view[ship].tokens.tracking);
+    let bar = |more: u8| Bar {
+        label: tr!("xw-odds-try", later = more),
+        chance: rangeband_xwing::steal_chance(mission, tracking.saturating_add(more)),
+        colour: if more == 0 { OBJECTIVE } else { odds::DULL },
+    };
+    Odds {
+        title: tr!("xw-odds-steal"),
+        note: tr!("xw-odds-tracking", tracking = tracking),
+        chance: view.steal_chance(ship),
+        of_what: tr!("xw-odds-to-steal"),
+        dice: tr!("xw-odds-dice", attack = mission.steal_attack_dice, defence = mission.steal_defence_dice),
+        help: tr!("xw-odds-steal-help"),
+        bars: (0..4).map(bar).collect(),
+    }
+}

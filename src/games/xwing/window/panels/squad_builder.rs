@@ -1,0 +1,286 @@
+//! What the squad builder shows of X-Wing's cards, and squads as XWS files.
+
+use egui::{Align2, vec2};
+use egui_phosphor::regular as icon;
+use rangeband_core::{Cause, Document, Game, Seat};
+use rangeband_text::{Tone, list, name_of, shortened, tr};
+use rangeband_ui::theme::{self, MUTED};
+use rangeband_ui::{Button, art, paint};
+use rangeband_xwing::{
+    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing,
+};
+
+use super::details;
+use crate::games::xwing::text;
+use crate::games::xwing::window::scene::bases;
+use crate::games::xwing::window::tone;
+use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member, Offer, UpgradeSlot};
+
+/// A player may go over the limit and then cut back, so cost alone bars no card.
+const ANY_COST: u32 = u32::MAX;
+
+pub struct SquadCatalogue;
+
+type Force = (Side, Squad);
+
+fn cards() -> &'static Cards {
+    &Library::shipped().cards
+}
+
+fn side_of(seat: Seat) -> Side {
+    Side::of(seat).unwrap_or(Side::Rebel)
+}
+
+fn changed(force: &Force, change: impl FnOnce(&mut Squad)) -> Force {
+    let mut force = force.clone();
+    change(&mut force.1);
+    force
+}
+
+fn unless<T>(barred: Option<Cause>, taken: T) -> Result<T, Cause> {
+    barred.map_or(Ok(taken), Err)
+}
+
+fn ship_line(ship: &SquadShip) -> Option<Listing> {
+    let (pilot, (skill, stats)) = (cards().pilot(&ship.pilot)?, ship.figures(cards())?);
+    let kind = cards().ship(&pilot.ship)?;
+    let picture = bases::ship_picture(kind);
+    Some(Listing {
+        picture: Box::new(move |painter, centre, width| {
+            art::draw(painter, &picture, centre, width);
+            paint::figure(painter, centre + vec2(0.36, 0.3) * width, &skill.to_string());
+        }),
+        tooltip: Some(Box::new(|ui| details::show_dial(ui, |manoeuvre| kind.dial.colour(manoeuvre)))),
+        name: name_of(&pilot.name),
+        brief: name_of(&kind.name),
+        figures: tr!(
+            "squad-figures",
+            skill = skill,
+            attack = stats.attack,
+            agility = stats.agility,
+            hull = stats.hull,
+            shields = stats.shields,
+            unique = u8::from(pilot.unique)
+        ),
+        text: text::pilot_text(pilot).unwrap_or_default(),
+        cost: ship.points(cards()),
+    })
+}
+
+fn upgrade_line(card: &Upgrade) -> Listing {
+    let sign = match card.slot {
+        Slot::Astromech => icon::ROBOT,
+        Slot::Bomb => icon::BOMB,
+        Slot::Cannon => icon::CROSSHAIR,
+        Slot::Crew => icon::USER,
+        Slot::Elite => icon::MEDAL,
+        Slot::Missile => icon::ROCKET,
+        Slot::Modification => icon::WRENCH,
+        Slot::System => icon::CPU,
+        Slot::Title => icon::SEAL,
+        Slot::Torpedo => icon::ROCKET_LAUNCH,
+        Slot::Turret => icon::ARROWS_OUT_CARDINAL,
+    };
+    let weapon = card.weapon.map(|it| tr!("squad-weapon", dice = it.dice, nearest = it.range.0, farthest = it.range.1));
+    let figures = [Some(text::slot_name(card.slot)), weapon, card.unique.then(|| tr!("squad-unique"))];
+    Listing {
+        picture: Box::new(move |painter, centre, width| {
+            painter.text(centre, Align2::CENTER_CENTER, sign, theme::icons(width * 0.68), MUTED);
+        }),
+        tooltip: None,
+        name: name_of(&card.name),
+        brief: text::slot_name(card.slot),
+        figures: Vec::from_iter(figures.into_iter().flatten()).join(" · "),
+        text: text::upgrade_text(card).unwrap_or_default(),
+        cost: card.cost.into(),
+    }
+}
+
+/// `None` for a slot that no card could fill on this ship, such as most ships' title.
+fn upgrade_slot(force: &Force, ship: usize, slot: ShipSlot) -> Option<UpgradeSlot<Force>> {
+    let fitted =
+        move |force: &Force, card: Option<&Upgrade>| changed(force, |it| it.ships[ship].fit(slot, card, cards()));
+    let filled = slot.upgrade.and_then(|place| cards().upgrade(&force.1.ships[ship].upgrades[place]));
+    let filled = filled.map(|card| (name_of(&card.name), card.cost.into(), fitted(force, None)));
+    let (offers, force) = (force.1.upgrade_offers(ship, slot, ANY_COST, cards()), force.clone());
+    (filled.is_some() || !offers.is_empty()).then(|| UpgradeSlot {
+        kind: text::slot_name(slot.slot),
+        filled,
+        offers: Box::new(move || {
+            let offer = |offer: &rangeband_xwing::Offer<Upgrade>| Offer {
+                listing: upgrade_line(offer.card),
+                group: String::new(),
+                taken: unless(offer.barred.clone(), fitted(&force, Some(offer.card))),
+            };
+            offers.iter().map(offer).collect()
+        }),
+    })
+}
+
+fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>> {
+    let mut listing = ship_line(ship)?;
+    for card in ship.upgrades.iter().filter_map(|id| cards().upgrade(id)) {
+        let text = text::upgrade_text(card).unwrap_or_default();
+        let entry = tr!("xw-detail", name = Tone::Strong.on(name_of(&card.name)), text = text);
+        listing.text = format!("{}\n{entry}", listing.text).trim_start().to_owned();
+        listing.brief = format!("{} · {}", listing.brief, name_of(&card.name));
+    }
+    let more = changed(force, |squad| squad.ships.insert(index + 1, ship.clone()));
+    let mut faults = more.1.faults(more.0, ANY_COST, cards()).into_iter();
+    Some(Member {
+        listing,
+        upgrade_slots: ship.slots(cards()).into_iter().filter_map(|slot| upgrade_slot(force, index, slot)).collect(),
+        one_fewer: changed(force, |squad| _ = squad.ships.remove(index)),
+        one_more: unless(faults.find(|it| it.ship.is_none_or(|ship| ship == index + 1)).map(|it| it.cause), more),
+    })
+}
+
+/// Whether it names a card that we lack and that is no slip of the pen. One list of those is enough.
+fn is_later_card(cause: &Cause) -> bool {
+    matches!(cause.message, "xwing-xws-upgrade" | "xwing-xws-pilot") && cause.nearest.is_none()
+}
+
+impl ForceCatalogue for SquadCatalogue {
+    type Force = Force;
+
+    const GAME: &'static str = XWing::ID;
+    const WORDS: &'static str = "squad";
+    const FOLDERS: &'static [&'static str] = &["squads"];
+    const ENDINGS: &'static [&'static str] = &["xws", "json"];
+
+    fn read() -> Self {
+        Self
+    }
+
+    fn side(seat: Seat) -> (String, Tone) {
+        (text::side_name(side_of(seat)), tone(side_of(seat)))
+    }
+
+    fn blank(seat: Seat) -> Force {
+        (side_of(seat), Squad::default())
+    }
+
+    fn ready_made(&self) -> Vec<(Force, String)> {
+        Library::shipped().squads.iter().map(|it| ((it.side, it.squad.clone()), text::squad_blurb(it))).collect()
+    }
+
+    fn serves((side, _): &Force, seat: Seat) -> bool {
+        side.seat() == seat
+    }
+
+    fn name((_, squad): &Force) -> &str {
+        &squad.name
+    }
+
+    fn rename((_, squad): &mut Force, name: String) {
+        squad.name = name;
+    }
+
+    fn points(&self, (_, squad): &Force) -> u32 {
+        squad.points(cards())
+    }
+
+    fn limit(&self) -> u32 {
+        Dogfight::default().points
+    }
+
+    fn faults(&self, (side, squad): &Force) -> Vec<Cause> {
+        squad.faults(*side, self.limit(), cards()).into_iter().map(|fault| fault.cause).collect()
+    }
+
+    fn members(&self, force: &Force, _: Seat) -> Vec<Member<Force>> {
+        force.1.ships.iter().enumerate().filter_map(|(index, ship)| member(force, index, ship)).collect()
+    }
+
+    fn recruits(&self, force: &Force, _: Seat) -> Vec<Offer<Force>> {
+        let offer = |rangeband_xwing::Offer { card, barred }: rangeband_xwing::Offer<Pilot>| {
+            let mut listing = ship_line(&SquadShip::new(card))?;
+            if !card.slots.is_empty() {
+                let slots = tr!("squad-slots", slots = list(card.slots.iter().copied().map(text::slot_name)));
+                listing.text = format!("{}\n{slots}", listing.text);
+            }
+            let taken = unless(barred, changed(force, |squad| squad.ships.push(SquadShip::new(card))));
+            Some(Offer { group: listing.brief.clone(), listing, taken })
+        };
+        force.1.pilot_offers(force.0, ANY_COST, cards()).into_iter().filter_map(offer).collect()
+    }
+
+    fn options(force: &Force) -> Vec<(Button, Force)> {
+        let option = |(deck, id): (DamageDeck, &str)| {
+            let button = Button::new(tr!(id)).note(tr!(&format!("{id}-note"))).icon(icon::CARDS);
+            (button, changed(force, |squad| squad.damage_deck = deck))
+        };
+        [(DamageDeck::Core, "squad-deck-2012"), (DamageDeck::Core2, "squad-deck-2015")].map(option).into()
+    }
+
+    fn recognises(file: &Document) -> bool {
+        Import::recognises(file)
+    }
+
+    fn read_force(&self, file: &Document) -> (Option<Force>, Option<FileFaults>) {
+        let Import { side, squad, missing, displaced, mut faults } = match Import::read(file, self.limit(), cards()) {
+            Ok(import) => import,
+            Err(faults) => return (None, Some(FileFaults { lacking: None, faults })),
+        };
+        let force = side.map(|side| (side, squad));
+        let own = force.as_ref().map(|force| self.faults(force)).unwrap_or_default();
+        let displaced = Vec::from_iter(displaced.iter().filter_map(|id| Some(name_of(&cards().upgrade(id)?.name))));
+        let lacking = (!missing.is_empty()).then(|| {
+            let names = list(missing.iter().map(|word| shortened(word)));
+            tr!("squad-lacking", cards = names, count = displaced.len(), displaced = list(displaced.clone()))
+        });
+        let is_faulty = faults.0.iter().any(|fault| !own.contains(&fault.cause));
+        faults.0.retain(|fault| !is_later_card(&fault.cause));
+        (force, is_faulty.then_some(FileFaults { lacking, faults }))
+    }
+
+    fn write_force(&self, (side, squad): &Force) -> Option<String> {
+        serde_json::to_string_pretty(&squad.to_xws(*side, cards())?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::Key;
+    use rangeband_core::Level;
+
+    use super::*;
+    use crate::screens::force_builder::tests::{builder, sides};
+    use crate::screens::tests::{can_press, click, click_nth, press, shows, type_into};
+
+    #[test]
+    fn a_squad_is_named_searched_for_and_fitted_out_and_only_a_legal_one_can_be_used() {
+        let builder = &mut builder(SquadCatalogue);
+        assert!(!can_press(builder, "Use this squad"));
+        type_into(builder, "Name this squad", "../lone ace");
+        type_into(builder, &tr!("force-search"), "wedge");
+        click(builder, "Add Wedge Antilles");
+        assert!(
+            !can_press(builder, "Add Wedge Antilles")
+                && !can_press(builder, "Another Wedge Antilles")
+                && shows(builder, "29")
+        );
+        click(builder, "Astromech");
+        click(builder, "Add R2 Astromech");
+        type_into(builder, &tr!("force-search"), "x");
+        press(builder, Key::Enter);
+        let ((_, squad), is_used) = builder.state();
+        assert!(!is_used, "the Enter that ends typing presses nothing");
+        assert_eq!(
+            (&*squad.name, &*squad.ships[0].pilot, &squad.ships[0].upgrades[..]),
+            ("../lone ace", "wedgeantilles", &["r2astromech".to_owned()][..])
+        );
+        press(builder, Key::Enter);
+        assert!(builder.state().1);
+    }
+
+    #[test]
+    fn each_side_chooses_its_own_squad_and_player() {
+        let screen = &mut sides(SquadCatalogue);
+        click(screen, "Falcon Run");
+        click_nth(screen, "Strong", 1);
+        let (picker, seating) = screen.state();
+        assert_eq!(picker.forces().unwrap().map(|(_, squad)| squad.name), ["Falcon Run", "Bomber Escort"]);
+        assert_eq!(seating.players, [None, Some(Level::Strong)]);
+    }
+}

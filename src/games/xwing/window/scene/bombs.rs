@@ -1,0 +1,100 @@
+//! Bombs on the mat: their tokens, how far they reach, where one would land, and its going off.
+
+use bevy::prelude::*;
+use egui::{Color32, Painter, Rect, Shape, Stroke};
+use rangeband_mat::effects::burst;
+use rangeband_mat::{Art, Canvas, Layer, Mat, Placed, SceneItem};
+use rangeband_text::tr;
+use rangeband_ui::theme::{DANGER, GOLD, WARM};
+use rangeband_ui::{art, paint};
+use rangeband_xwing::{BAND_WIDTH, Bomb, BombKind, CardRef, Event, Flight, ShipId, View};
+
+use super::marks::surround;
+use crate::games::xwing::text;
+use crate::games::xwing::window::Table;
+use crate::games::xwing::window::preview::Preview;
+
+#[derive(Component, PartialEq)]
+pub struct ShowsBomb(CardRef);
+
+impl SceneItem for ShowsBomb {
+    type Id = CardRef;
+
+    fn id(&self) -> CardRef {
+        self.0
+    }
+}
+
+/// Its picture, and how wide that is on the table.
+pub fn picture(view: &View, bomb: &Bomb) -> (&'static str, f64) {
+    let source = match bomb.kind {
+        BombKind::Mine => "xwing/proximity-mine",
+        _ if view.card(bomb.card).is_some_and(|card| card.id == "protonbombs") => "xwing/proton-bomb",
+        BombKind::Charge => "xwing/seismic-charge",
+    };
+    let reach = bomb.kind.shape().points().iter().map(|point| point.x).fold(0.0, f64::max);
+    (source, 2.0 * reach)
+}
+
+pub fn list_bombs(table: Res<Table>) -> Vec<Placed<ShowsBomb>> {
+    table.view().bombs.iter().map(|bomb| Placed::at(ShowsBomb(bomb.card), bomb.pose)).collect()
+}
+
+pub fn equip_new_bombs(
+    mut commands: Commands,
+    table: Res<Table>,
+    bombs: Query<(Entity, &ShowsBomb), Added<ShowsBomb>>,
+) {
+    let view = table.view();
+    for (entity, shows) in &bombs {
+        let Some(bomb) = view.bombs.iter().find(|bomb| bomb.card == shows.0) else { continue };
+        let ((source, width), name) = (picture(view, bomb), Name::new(text::card_name(view, bomb.card)));
+        commands.entity(entity).insert((name, Art::new(source, width), Layer::Objective.transform()));
+    }
+}
+
+/// What a move has to fear from the bombs on the table.
+pub fn warning(view: &View, ship: ShipId, flight: &Flight) -> Option<String> {
+    let in_blast = || view.bombs.iter().any(|bomb| bomb.catches(view[ship].size(), flight.to));
+    let on_mine = view.mines_under(ship, flight).next().map(|_| tr!("xw-warn-mine"));
+    on_mine.or_else(|| in_blast().then(|| tr!("xw-warn-blast")))
+}
+
+/// The area that it harms, and the bases that are in it now.
+fn draw_reach(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: f32) {
+    let reach = if bomb.kind == BombKind::Charge { BAND_WIDTH } else { 0.0 };
+    let mut outline = mat.line(surround(bomb.outline.points(), reach));
+    outline.dedup_by(|a, b| a.distance(*b) < 0.5);
+    paint::dashed_outline(painter, &outline, Stroke::new(1.4, DANGER.gamma_multiply(0.8)));
+    painter.add(Shape::convex_polygon(outline, DANGER.gamma_multiply(strength), Stroke::NONE));
+    for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
+        let base = mat.line(ship.size().base(pose).points().iter().copied());
+        painter.add(Shape::closed_line(base, Stroke::new(2.5, DANGER)));
+    }
+}
+
+pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+    let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("bombs"), table.view());
+    for bomb in &view.bombs {
+        if bomb.kind == BombKind::Charge {
+            draw_reach(&painter, &mat, view, bomb, 0.08);
+        }
+        let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
+        let (name, text) = (text::card_name(view, bomb.card), text::card_text(view, bomb.card));
+        paint::tooltip(&paint::describe(&ui, area, ("bomb", bomb.card), &name), &name, &text.unwrap_or_default());
+    }
+    if let Some(bomb) = &preview.bomb {
+        let ((source, width), at) = (picture(view, bomb), mat.screen(bomb.pose.centre()));
+        draw_reach(&painter, &mat, view, bomb, 0.14);
+        let (turn, tint) = (mat.turn(bomb.pose.heading), Color32::WHITE.gamma_multiply(0.75));
+        art::draw_turned(&painter, source, at, width as f32 * mat.scale(), turn, tint);
+        paint::dashed_outline(&painter, &mat.line(bomb.outline.points().iter().copied()), Stroke::new(1.8, GOLD));
+    }
+    if let Some(playing) = table.playing_event()
+        && let Event::BombExploded { card, .. } = playing.event
+        && let Some(bomb) = playing.before.bombs.iter().find(|bomb| bomb.card == card)
+    {
+        draw_reach(&painter, &mat, &playing.before, bomb, 0.45 * (1.0 - playing.progress));
+        burst(&painter, (mat.screen(bomb.pose.centre()), BAND_WIDTH as f32 * mat.scale()), playing.progress, WARM);
+    }
+}

@@ -1,0 +1,88 @@
+//! Range bands and firing arcs.
+
+use bevy::prelude::{Query, Res};
+use rangeband_geometry::{Point, Pose};
+use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
+use rangeband_xwing::{Arcs, BAND_WIDTH, Piece, Ship, Weapon};
+
+use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::scene::pieces::Shows;
+use crate::games::xwing::window::scene::ranges::FARTHEST_BAND;
+use crate::games::xwing::window::{Table, colour};
+
+/// The spot on a ray from a base's centre that is `distance` from the base. Bands follow the base's edge.
+fn reach(half: f64, degrees: f64, distance: f64) -> Point {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    let (major, minor) = (sin.abs().max(cos.abs()), sin.abs().min(cos.abs()));
+    let past_side = (half + distance) / major;
+    let along = half * (major + minor);
+    let past_corner = || along + (along * along - 2.0 * half * half + distance * distance).max(0.0).sqrt();
+    Point::new(sin, cos) * if past_side * minor <= half { past_side } else { past_corner() }
+}
+
+fn arcs_of(ship: &Ship, weapon: Option<Weapon>) -> (Arcs, (u8, u8)) {
+    let secondary = ship.secondary_weapons().find(|&(slot, _)| weapon == Some(Weapon::Secondary(slot)));
+    match secondary {
+        Some((slot, weapon)) => {
+            (if weapon.turret { Arcs::Turret } else { Arcs::Front }, ship.reach(Weapon::Secondary(slot)))
+        }
+        None => (if weapon.is_some() { ship.kind.arcs } else { Arcs::Turret }, (1, FARTHEST_BAND)),
+    }
+}
+
+pub fn draw_range_bands(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    tools: Res<Tools>,
+    preview: Res<Preview>,
+    pieces: Query<(&Shows, &Token)>,
+) {
+    let Some((id, weapon)) = preview.measuring else { return };
+    let ghost = preview.ghost.as_ref().filter(|ghost| ghost.ship == id).map(|ghost| ghost.flight.to);
+    let Some(pose) =
+        ghost.or(pieces.iter().find(|(shows, _)| shows.0 == Piece::Ship(id)).map(|(_, token)| token.pose()))
+    else {
+        return;
+    };
+    let (ship, painter) = (&table.view()[id], mat.painter(&canvas).with_clip_rect(mat.whole()));
+    let (arcs, (nearest, farthest)) = arcs_of(ship, weapon);
+    let draw = |pose: Pose, degrees: f64, strength: f32| {
+        let spot = |turn, distance| mat.screen(pose.to_table(reach(ship.size().side() / 2.0, turn, distance)));
+        let fan = Fan { painter: &painter, colour: colour(ship.side), degrees, strength, spot: &spot };
+        for band in nearest.max(1)..=farthest.min(FARTHEST_BAND) {
+            let far = f64::from(band) * BAND_WIDTH;
+            fan.band(usize::from(band - 1), far - BAND_WIDTH, far);
+            if strength > 0.3 {
+                let turn = degrees.min(90.0) / 2.0 - 12.0 / f64::from(band);
+                fan.figure((turn, far - BAND_WIDTH / 4.0), &band.to_string(), 17.0);
+            }
+        }
+    };
+    if arcs == Arcs::Turret || tools.bands {
+        draw(pose, 360.0, if arcs == Arcs::Turret { 0.5 } else { 0.2 });
+    }
+    if arcs != Arcs::Turret {
+        draw(pose, ship.size().arc_degrees(), 1.0);
+    }
+    if arcs == Arcs::FrontAndRear {
+        draw(pose.turned(180.0), ship.size().arc_degrees(), 0.7);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_geometry::Convex;
+
+    use super::*;
+
+    #[test]
+    fn a_drawn_band_is_where_the_rules_measure_it() {
+        let base = Convex::rectangle(Pose::new(0.0, 0.0, 0.0), 80.0, 80.0);
+        for degrees in 0..360 {
+            let spot = reach(40.0, degrees.into(), 200.0);
+            let gap = base.gap(&Convex::rectangle(Pose::new(spot.x, spot.y, 0.0), 1e-4, 1e-4));
+            assert!((gap.length - 200.0).abs() < 1e-3, "{degrees}: {gap:?}");
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Whose edge is whose, and where a piece may be set up.
+
+use bevy::prelude::Res;
+use egui::{Painter, Rect, Stroke, StrokeKind, pos2};
+use rangeband_geometry::{Point, Pose};
+use rangeband_mat::marks::{self, LabelPlacer};
+use rangeband_mat::{Canvas, Mat};
+use rangeband_text::tr;
+use rangeband_ui::paint;
+use rangeband_ui::theme::{DANGER, MUTED};
+use rangeband_xwing::{Phase, Side, TableEdge, View};
+
+use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::{Table, colour};
+
+/// The line at this distance all round an outline.
+pub fn surround(outline: &[Point], distance: f64) -> impl Iterator<Item = Point> {
+    // Each side is visited twice, from just before its normal and from just after.
+    let headings = (0..72).flat_map(|step| [-0.01, 0.01].map(|hair| f64::from(step) * 5.0 + hair));
+    headings.filter_map(move |heading| {
+        let way = Pose::new(0.0, 0.0, heading).to_table(Point::new(0.0, 1.0));
+        Some(*outline.iter().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))? + way * distance)
+    })
+}
+
+pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+    let (Some(zones), Some((seat, _))) = (&preview.zones, table.decision()) else { return };
+    let (painter, tint) = (mat.painter(&canvas), Side::of(seat).map_or(MUTED, colour));
+    let mut shaded: Vec<Rect> = Vec::new();
+    for zone in zones.allowed.iter().map(|&zone| mat.area(zone)) {
+        painter.rect(zone, 0, tint.gamma_multiply(0.15), Stroke::new(1.2, tint), StrokeKind::Inside);
+        shaded.push(zone);
+    }
+    for keep_out in zones.keep_out.iter().filter(|keep_out| keep_out.distance > 0.0) {
+        let mut outline = mat.line(surround(&keep_out.outline, keep_out.distance));
+        outline.dedup_by(|a, b| a.distance(*b) < 0.5);
+        paint::dashed_outline(&painter, &outline, Stroke::new(1.0, DANGER.gamma_multiply(0.45)));
+        for &zone in shaded.iter() {
+            marks::keep_out(&painter.with_clip_rect(zone), &outline);
+        }
+    }
+}
+
+pub fn colour_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+    let (view, whole) = (table.view(), mat.whole());
+    if let Some((edge, side)) = preview.edge {
+        let depth = view.dogfight.map_or(0.0, |dogfight| dogfight.depth as f32 * mat.scale());
+        let strip = match edge {
+            TableEdge::Top => whole.with_max_y(whole.top() + depth),
+            TableEdge::Right => whole.with_min_x(whole.right() - depth),
+            TableEdge::Bottom => whole.with_min_y(whole.bottom() - depth),
+            TableEdge::Left => whole.with_max_x(whole.left() + depth),
+        };
+        let tint = colour(side);
+        mat.painter(&canvas).rect(strip, 0, tint.gamma_multiply(0.22), Stroke::new(1.5, tint), StrokeKind::Inside);
+    } else if are_edges_owned(view, &preview) {
+        marks::colour_edges(&mat.painter(&canvas), &mat, [Side::Imperial, Side::Rebel].map(colour));
+    }
+}
+
+/// In a dogfight no edge is anyone's while the asteroids go down.
+fn are_edges_owned(view: &View, preview: &Preview) -> bool {
+    preview.edge.is_none() && (view.dogfight.is_none() || view.asteroids.iter().all(|rock| rock.pose.is_some()))
+}
+
+pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, labels: &mut LabelPlacer) {
+    let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
+    let rows = Rect::from_points(&Vec::from_iter(waiting));
+    if preview.zones.is_some() && rows.is_finite() {
+        let clear = 40.0 * mat.scale() + 42.0;
+        let spots = [rows.top() - clear, rows.bottom() + clear, rows.top() - clear - 30.0];
+        labels.caption(painter, &spots.map(|y| pos2(mat.whole().center().x, y)), &tr!("xw-waiting"), MUTED);
+    }
+    if are_edges_owned(view, preview) {
+        let rebel =
+            if view.phase == Phase::Setup || view.dogfight.is_some() { "xw-edge-rebel" } else { "xw-edge-escape" };
+        let edges = [(tr!("xw-edge-imperial"), colour(Side::Imperial)), (tr!(rebel), colour(Side::Rebel))];
+        labels.name_edges(painter, mat, edges);
+    }
+}

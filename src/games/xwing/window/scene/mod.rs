@@ -1,0 +1,32 @@
+//! What lies on the mat: the entities that follow the view, and the marks that are drawn over them.
+
+pub mod bases;
+pub mod bombs;
+pub mod ghost;
+pub mod markers;
+pub mod marks;
+pub mod pieces;
+pub mod ranges;
+pub mod snapshot;
+pub mod templates;
+#[cfg(test)]
+mod tests;
+pub mod tokens;
+
+use bevy::prelude::{IntoScheduleConfigs, IntoSystem};
+use rangeband_mat::mirror_scene;
+
+use crate::table::SystemChain;
+
+pub fn systems() -> SystemChain {
+    (
+        (pieces::list_pieces.pipe(mirror_scene), pieces::equip_new_pieces, pieces::deselect_after_a_decision).chain(),
+        (bombs::list_bombs.pipe(mirror_scene), bombs::equip_new_bombs).chain(),
+        pieces::fly_ships,
+        pieces::advance_containers,
+        (ghost::list_ghost.pipe(mirror_scene), ghost::equip_new_ghost).chain(),
+        templates::lay_manoeuvre_template.pipe(mirror_scene),
+        ranges::update_range_bands,
+    )
+        .chain()
+}

@@ -1,0 +1,128 @@
+//! The builder: a force that is being changed. It saves itself after every change, as a game does.
+
+use std::path::{Path, PathBuf};
+
+use rangeband_core::{Cause, Seat};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
+use rangeband_text as text;
+
+use super::force_list::ForceList;
+use super::questions::Question;
+use super::{ForceCatalogue, ForcePicker, force_list};
+
+pub struct Builder<A: ForceCatalogue> {
+    pub(super) seat: Seat,
+    pub(super) force: A::Force,
+    /// The member and the slot that the catalogue offers cards for. With none, it offers recruits.
+    pub(super) upgrade_slot: Option<(usize, usize)>,
+    pub(super) search: String,
+    pub(super) earlier: Vec<A::Force>,
+    pub(super) faults: Vec<Cause>,
+    /// Its file, and the name that the file was called after.
+    file: Option<(KnownFile, String)>,
+    /// What that file holds, until it is first written over.
+    original: Option<A::Force>,
+    /// Why the last change could not be saved.
+    pub(super) unsaved: Option<String>,
+    /// Whether someone else changed its file, so that it has gone on in a new one.
+    pub(super) has_moved: bool,
+}
+
+impl<A: ForceCatalogue> Builder<A> {
+    pub fn new(catalogue: &A, seat: Seat, force: A::Force, file: Option<&Path>) -> Self {
+        let open = |path: &Path| (KnownFile::as_found(path), force_list::title::<A>(&force));
+        let (faults, file) = (catalogue.faults(&force), file.map(open));
+        let (original, search, earlier) = (file.as_ref().map(|_| force.clone()), String::new(), Vec::new());
+        Self {
+            seat,
+            force,
+            upgrade_slot: None,
+            search,
+            earlier,
+            faults,
+            file,
+            original,
+            unsaved: None,
+            has_moved: false,
+        }
+    }
+
+    pub fn judge(&mut self, catalogue: &A) {
+        self.faults = catalogue.faults(&self.force);
+    }
+
+    pub(super) fn open_slot(&mut self, upgrade_slot: Option<(usize, usize)>) {
+        if std::mem::replace(&mut self.upgrade_slot, upgrade_slot) != upgrade_slot {
+            self.search.clear();
+        }
+    }
+
+    pub(super) fn change(&mut self, catalogue: &A, force: A::Force) {
+        self.open_slot(None);
+        if force != self.force {
+            self.earlier.push(std::mem::replace(&mut self.force, force));
+            self.save(catalogue);
+        }
+    }
+
+    pub(super) fn undo(&mut self, catalogue: &A) {
+        let Some(mut force) = self.earlier.pop() else { return };
+        A::rename(&mut force, A::name(&self.force).to_owned());
+        self.force = force;
+        self.open_slot(None);
+        self.save(catalogue);
+    }
+
+    pub(super) fn save(&mut self, catalogue: &A) {
+        self.judge(catalogue);
+        let mut written = self.write(catalogue);
+        if let Err(WriteError::Taken { .. }) = written {
+            (self.file, self.original, self.has_moved) = (None, None, true);
+            written = self.write(catalogue);
+        }
+        self.unsaved = written.err().map(|error| text::faults(&error.into()));
+    }
+
+    fn write(&mut self, catalogue: &A) -> Result<(), WriteError> {
+        let (file, _) = self.file.get_or_insert_with(|| {
+            (
+                KnownFile::new(force_list::path_for::<A>(&force_list::folder::<A>(), &self.force)),
+                force_list::title::<A>(&self.force),
+            )
+        });
+        if let Some(original) = &self.original {
+            force_list::keep_original(catalogue, file, original).map_err(WriteError::Failed)?;
+        }
+        self.original = None;
+        force_list::write(catalogue, file, &self.force)
+    }
+
+    /// Its file, called after the name that the force has now.
+    fn close(self) -> Option<PathBuf> {
+        let (file, name) = self.file?;
+        let better = force_list::path_for::<A>(&force_list::folder::<A>(), &self.force);
+        let renamed = name != force_list::title::<A>(&self.force) && storage::rename(file.path(), &better).is_ok();
+        Some(if renamed { better } else { file.path().to_owned() })
+    }
+}
+
+impl<A: ForceCatalogue> ForcePicker<A> {
+    /// Goes back to the new-game screen with the force chosen. One that was never changed is kept only if `wanted`.
+    pub(super) fn leave_builder(&mut self, wanted: bool) {
+        let Some(builder) = &mut self.builder else { return };
+        if builder.unsaved.is_some() || wanted && builder.file.is_none() {
+            builder.save(&self.list.catalogue);
+        }
+        if let Some(cause) = builder.unsaved.clone() {
+            return self.questions.push(Question::Abandon(cause));
+        }
+        let (seat, before) =
+            (builder.seat, builder.file.as_ref().map(|(file, _)| force_list::Key::File(file.path().into())));
+        if let Some(key) = self.builder.take().and_then(Builder::close).map(force_list::Key::File) {
+            // The other side may have chosen it too, under its old name.
+            self.chosen.iter_mut().filter(|chosen| **chosen == before).for_each(|chosen| *chosen = Some(key.clone()));
+            self.choose(seat, key);
+        }
+        self.list = ForceList::read();
+    }
+}

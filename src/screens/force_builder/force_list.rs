@@ -1,0 +1,144 @@
+//! The ready-made forces, and those in the player's folder.
+
+use std::path::{Path, PathBuf};
+
+use rangeband_core::{Cause, Document, Faults, Seat};
+use rangeband_storage::{self as storage, KnownFile, WriteError};
+use rangeband_text::{self as text, Tone, name_of, shortened, tr};
+
+use super::{FileFaults, ForceCatalogue};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Key {
+    Ready(usize),
+    File(PathBuf),
+}
+
+pub struct Entry<F> {
+    pub key: Key,
+    pub name: String,
+    pub blurb: String,
+    /// `None` if its file holds nothing to go on with.
+    pub force: Option<F>,
+    /// What is wrong with its file. Such a file is never written over.
+    pub file_faults: Option<String>,
+    pub faults: Vec<Cause>,
+}
+
+impl<F> Entry<F> {
+    pub fn is_legal(&self) -> bool {
+        self.force.is_some() && self.file_faults.is_none() && self.faults.is_empty()
+    }
+
+    pub fn faults_in_words(&self) -> String {
+        self.file_faults.clone().unwrap_or_else(|| Vec::from_iter(self.faults.iter().map(text::cause)).join("\n"))
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Key::File(path) = &self.key { Some(path) } else { None }
+    }
+}
+
+pub struct ForceList<A: ForceCatalogue> {
+    pub catalogue: A,
+    entries: Vec<Entry<A::Force>>,
+}
+
+pub fn folder<A: ForceCatalogue>() -> PathBuf {
+    storage::home().join(A::FOLDERS[0])
+}
+
+/// A force's name, fit to show.
+pub fn title<A: ForceCatalogue>(force: &A::Force) -> String {
+    Some(shortened(text::plain(A::name(force)).trim()))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| A::message("unnamed"))
+}
+
+/// A new file in this folder, called after the force.
+pub fn path_for<A: ForceCatalogue>(folder: &Path, force: &A::Force) -> PathBuf {
+    storage::free_path(folder, &title::<A>(force), A::ENDINGS[0])
+}
+
+pub fn write<A: ForceCatalogue>(catalogue: &A, file: &mut KnownFile, force: &A::Force) -> Result<(), WriteError> {
+    let unwritable = || Faults::of_file(&file.path().to_string_lossy(), Cause::new("force-unwritable"));
+    let text = catalogue.write_force(force).ok_or_else(unwritable).map_err(WriteError::Failed)?;
+    file.write(text + "\n")
+}
+
+/// Keeps a copy of a file that the builder would not write back as it is, such as one with comments.
+pub fn keep_original<A: ForceCatalogue>(catalogue: &A, file: &KnownFile, force: &A::Force) -> Result<(), Faults> {
+    let Some(contents) = file.contents().filter(|_| file.is_free_to_write()) else { return Ok(()) };
+    if catalogue.write_force(force).is_some_and(|ours| ours.as_bytes() == contents.trim_ascii_end()) {
+        return Ok(());
+    }
+    let (stem, ending) = storage::stem_and_ending(file.path());
+    storage::create(&storage::free_path(&folder::<A>(), &stem, &format!("{ending}.original")), contents)
+}
+
+impl<A: ForceCatalogue> ForceList<A> {
+    pub fn read() -> Self {
+        Self::of(A::read(), storage::files_in(A::FOLDERS[0], A::ENDINGS))
+    }
+
+    pub fn of(catalogue: A, files: Vec<PathBuf>) -> Self {
+        let mut list = Self { catalogue, entries: Vec::new() };
+        let ready = list.catalogue.ready_made().into_iter().enumerate().map(|(index, (force, blurb))| Entry {
+            key: Key::Ready(index),
+            name: name_of(&title::<A>(&force)),
+            blurb,
+            force: Some(force),
+            file_faults: None,
+            faults: Vec::new(),
+        });
+        let own = files.into_iter().map(|path| list.read_file(&path));
+        list.entries = ready.chain(own).collect();
+        list
+    }
+
+    /// As much of a force as a file or pasted text gives, and its faults in words.
+    pub fn read_force(&self, document: Result<Document, Faults>) -> (Option<A::Force>, Option<String>) {
+        let (force, file_faults) = match document {
+            Ok(document) => self.catalogue.read_force(&document),
+            Err(faults) => (None, Some(FileFaults { lacking: None, faults })),
+        };
+        let in_words = |FileFaults { lacking, faults }| match lacking {
+            Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), text::faults(&faults)).trim_end().into(),
+            None => text::faults(&faults),
+        };
+        (force, file_faults.map(in_words))
+    }
+
+    pub fn read_file(&self, path: &Path) -> Entry<A::Force> {
+        let (mut force, file_faults) = self.read_force(storage::read_document(path));
+        if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
+            A::rename(force, storage::stem_and_ending(path).0);
+        }
+        let file_name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
+        Entry {
+            key: Key::File(path.to_owned()),
+            name: force.as_ref().map_or_else(|| file_name.clone(), title::<A>),
+            blurb: tr!("force-kept-as", file = file_name),
+            faults: force.as_ref().map(|force| self.catalogue.faults(force)).unwrap_or_default(),
+            file_faults,
+            force,
+        }
+    }
+
+    /// A file that does not say which side it is for is shown to both.
+    pub fn offered(&self, seat: Seat) -> impl Iterator<Item = &Entry<A::Force>> {
+        self.entries.iter().filter(move |entry| entry.force.as_ref().is_none_or(|force| A::serves(force, seat)))
+    }
+
+    /// Keeps a force in a new file, unless the very same one is here already.
+    pub fn add(&mut self, force: &A::Force) -> Result<Key, Faults> {
+        if let Some(same) = self.entries.iter().find(|it| it.file_faults.is_none() && it.force.as_ref() == Some(force))
+        {
+            return Ok(same.key.clone());
+        }
+        let path = path_for::<A>(&folder::<A>(), force);
+        write(&self.catalogue, &mut KnownFile::new(&path), force)?;
+        *self = Self::read();
+        Ok(Key::File(path))
+    }
+}

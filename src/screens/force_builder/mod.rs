@@ -1,0 +1,207 @@
+//! Choosing, building and keeping the forces of a duel, whichever game it is: squads or companies.
+//!
+//! A game describes its cards as a [`ForceCatalogue`]. [`ForcePicker`] is the two sides of its new-game screen, and the
+//! builder opens over that.
+
+mod builder;
+mod builder_panel;
+mod catalogue;
+mod force_list;
+mod offers;
+mod questions;
+mod roster;
+mod sides;
+#[cfg(test)]
+pub(crate) mod tests;
+mod widgets;
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use rangeband_core::{Document, Seat};
+use rangeband_mat::Canvas;
+use rangeband_storage as storage;
+use rangeband_text::{self as text, Explanation, Tone, tr};
+
+use self::builder::Builder;
+pub use self::catalogue::{FileFaults, ForceCatalogue, Listing, Member, Offer, UpgradeSlot};
+use self::force_list::{Entry, ForceList, Key};
+use self::questions::Question;
+use super::drops::Dropped;
+use super::watch::Watch;
+use crate::table::SystemChain;
+use crate::table::panels::toast::Toast;
+use crate::window::{Draw, FrameSet, Screen, clipboard};
+
+const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
+
+/// The new-game screen of the game with this id. It runs while no builder covers it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct NewGameScreen(&'static str);
+
+/// It is kept from one game to the next, for a rematch.
+#[derive(Resource)]
+pub struct ForcePicker<A: ForceCatalogue> {
+    list: ForceList<A>,
+    seen: Option<u64>,
+    chosen: [Option<Key>; 2],
+    /// Each side's force until the player chooses one.
+    usual: [Option<Key>; 2],
+    /// Whether each side's list has yet to scroll to its choice.
+    unseen: [bool; 2],
+    builder: Option<Builder<A>>,
+    /// The last is the one on screen.
+    questions: Vec<Question<A::Force>>,
+    news: Option<(Tone, String)>,
+}
+
+/// Adds a duel's new-game screen, which `show` draws, and the builder that opens over it.
+pub fn add_screen<A: ForceCatalogue>(app: &mut App, show: SystemChain) {
+    app.init_resource::<Watch>().world_mut().resource_mut::<Watch>().folders.extend(A::FOLDERS);
+    let picker = ForcePicker::<A>::of(ForceList::read());
+    let here = || in_state(Screen::NewGame(A::GAME));
+    let is_choosing = |picker: Res<ForcePicker<A>>| picker.builder.is_none();
+    app.insert_resource(picker)
+        .configure_sets(Draw, NewGameScreen(A::GAME).in_set(FrameSet::Screen).run_if(here()).run_if(is_choosing))
+        .add_systems(Draw, show.in_set(NewGameScreen(A::GAME)))
+        .add_systems(
+            Draw,
+            (
+                (take_drops::<A>, (keep_fresh::<A>, take_pasted::<A>).run_if(here()))
+                    .chain()
+                    .before(NewGameScreen(A::GAME)),
+                (builder_panel::show_builder::<A>, questions::ask::<A>, tell_news::<A>)
+                    .chain()
+                    .after(NewGameScreen(A::GAME))
+                    .run_if(here()),
+            )
+                .in_set(FrameSet::Screen),
+        );
+}
+
+impl<A: ForceCatalogue> ForcePicker<A> {
+    fn of(list: ForceList<A>) -> Self {
+        let (chosen, usual) = Default::default();
+        Self { list, seen: None, chosen, usual, unseen: [false; 2], builder: None, questions: Vec::new(), news: None }
+    }
+
+    pub fn catalogue(&self) -> &A {
+        &self.list.catalogue
+    }
+
+    /// Each seat's force, or why the game cannot start.
+    pub fn forces(&self) -> Result<[A::Force; 2], Explanation> {
+        let [first, second] = SEATS.map(|seat| {
+            let entry = self.entry(seat);
+            entry.filter(|entry| entry.is_legal()).and_then(|entry| entry.force.clone()).ok_or_else(|| Explanation {
+                title: A::message("cannot-play"),
+                text: entry.map(Entry::faults_in_words).unwrap_or_default(),
+                rule: "",
+            })
+        });
+        Ok([first?, second?])
+    }
+
+    /// A seat's choice. Until it has made one, or once that file has gone, it is a ready-made force.
+    fn entry(&self, seat: Seat) -> Option<&Entry<A::Force>> {
+        let find = |key: &Option<Key>| self.list.offered(seat).find(|entry| Some(&entry.key) == key.as_ref());
+        let chosen = find(&self.chosen[seat.index()]).or_else(|| find(&self.usual[seat.index()]));
+        let first = self.list.offered(SEATS[0]).next().map(|entry| &entry.key).filter(|_| seat != SEATS[0]);
+        chosen.or_else(|| self.list.offered(seat).find(|entry| Some(&entry.key) != first))
+    }
+
+    /// Offers each side a scenario's own force, by its place among the ready-made ones. A player's choice stands.
+    pub fn suggest(&mut self, ready_made: [Option<usize>; 2]) {
+        (self.usual, self.unseen) = (ready_made.map(|index| index.map(Key::Ready)), [true; 2]);
+    }
+
+    fn choose(&mut self, seat: Seat, key: Key) {
+        (self.chosen[seat.index()], self.unseen[seat.index()]) = (Some(key), true);
+    }
+
+    fn build(&mut self, seat: Seat, force: A::Force, file: Option<&Path>) {
+        let seat = Self::seat_for(&force, seat);
+        self.builder = Some(Builder::new(&self.list.catalogue, seat, force, file));
+    }
+
+    /// What could be read of a faulty file is kept as a new force at once.
+    fn go_on_with(&mut self, seat: Seat, force: A::Force) {
+        self.build(seat, force, None);
+        if let Some(builder) = &mut self.builder {
+            builder.save(&self.list.catalogue);
+        }
+    }
+
+    fn seat_for(force: &A::Force, wanted: Seat) -> Seat {
+        if A::serves(force, wanted) { wanted } else { SEATS[1 - wanted.index()] }
+    }
+
+    fn import(&mut self, seat: Seat, path: &Path) {
+        let entry = self.list.read_file(path);
+        self.take_in(seat, (entry.force, entry.file_faults));
+    }
+
+    fn paste(&mut self, seat: Seat, text: &str) {
+        let document = Document::parse(&tr!("force-clipboard"), text);
+        self.take_in(seat, self.list.read_force(document));
+    }
+
+    /// Keeps a force in the player's folder and chooses it. One with a fault is put to the player first.
+    fn take_in(&mut self, seat: Seat, read: (Option<A::Force>, Option<String>)) {
+        let force = match read {
+            (Some(force), None) => force,
+            (force, file_faults) => {
+                return self.questions.push(Question::GoOn(seat, force, file_faults.unwrap_or_default()));
+            }
+        };
+        let seat = Self::seat_for(&force, seat);
+        match self.list.add(&force) {
+            Ok(key) => {
+                self.choose(seat, key);
+                self.news = Some((Tone::Good, tr!("force-imported", name = force_list::title::<A>(&force))));
+            }
+            Err(faults) => self.news = Some((Tone::Danger, text::faults(&faults))),
+        }
+    }
+}
+
+fn keep_fresh<A: ForceCatalogue>(watch: Res<Watch>, mut picker: ResMut<ForcePicker<A>>) {
+    let picker = &mut *picker;
+    if watch.has_news(&mut picker.seen) {
+        picker.list = ForceList::read();
+        if let Some(builder) = &mut picker.builder {
+            builder.judge(&picker.list.catalogue);
+        }
+    }
+}
+
+fn take_drops<A: ForceCatalogue>(
+    mut dropped: ResMut<Dropped>,
+    mut picker: ResMut<ForcePicker<A>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let is_ours = |path: &mut std::path::PathBuf| match storage::read_document(path) {
+        Ok(file) => A::recognises(&file),
+        Err(_) => A::ENDINGS[0] != "ron" && storage::stem_and_ending(path).1 == A::ENDINGS[0],
+    };
+    for path in Vec::from_iter(dropped.0.extract_if(.., is_ours)) {
+        picker.leave_builder(false);
+        picker.import(SEATS[0], &path);
+        next.set(Screen::NewGame(A::GAME));
+    }
+}
+
+fn take_pasted<A: ForceCatalogue>(canvas: Res<Canvas>, mut picker: ResMut<ForcePicker<A>>) {
+    if canvas.has_keys()
+        && picker.builder.is_none()
+        && let Some(text) = clipboard::take_pasted(&canvas.ctx, |_| true)
+    {
+        picker.paste(SEATS[0], &text);
+    }
+}
+
+fn tell_news<A: ForceCatalogue>(canvas: Res<Canvas>, mut picker: ResMut<ForcePicker<A>>, mut toast: ResMut<Toast>) {
+    if let Some((tone, text)) = picker.news.take() {
+        toast.show(&canvas, tone, text);
+    }
+}

@@ -1,0 +1,71 @@
+//! The builder's middle column: who is in the force, and what fills their slots.
+
+use egui::Ui;
+use egui_phosphor::regular as icon;
+use rangeband_text as text;
+use rangeband_text::{Explanation, Tone, tr};
+use rangeband_ui::theme::{self, MUTED, TEXT};
+use rangeband_ui::{Button, Card, layout, space};
+
+use super::builder::Builder;
+use super::{ForceCatalogue, Member, UpgradeSlot, widgets};
+
+const SLOTS_ACROSS: usize = 3;
+
+impl<A: ForceCatalogue> Builder<A> {
+    /// Gives the force with the member that was doubled or removed.
+    pub(super) fn show_roster(&mut self, ui: &mut Ui, members: &[Member<A::Force>]) -> Option<A::Force> {
+        layout::scrolling(ui, "roster", |ui| {
+            if members.is_empty() {
+                widgets::note(ui, &A::message("empty"), MUTED);
+            }
+            members.iter().enumerate().filter_map(|(index, member)| self.show_member(ui, index, member)).last()
+        })
+    }
+
+    fn show_member(&mut self, ui: &mut Ui, index: usize, member: &Member<A::Force>) -> Option<A::Force> {
+        let is_open = self.upgrade_slot.is_some_and(|(open, _)| open == index);
+        let card = Card::default().tint(theme::colour(A::side(self.seat).1)).chosen(is_open).show(ui, |ui, _| {
+            let changed = widgets::show_listing(ui, &member.listing, &member.listing.text, [TEXT; 2], |ui| {
+                show_count(ui, member)
+            });
+            for (row, slots) in member.upgrade_slots.chunks(SLOTS_ACROSS).enumerate() {
+                ui.horizontal_top(|ui| {
+                    ui.add_space(widgets::INDENT + space::SMALL);
+                    layout::columns(ui, SLOTS_ACROSS, space::SMALL, |column, ui| {
+                        let this = Some((index, row * SLOTS_ACROSS + column));
+                        if slots
+                            .get(column)
+                            .is_some_and(|slot| ui.add(slot_button(slot).chosen(self.upgrade_slot == this)).clicked())
+                        {
+                            self.open_slot(this.filter(|_| self.upgrade_slot != this));
+                        }
+                    });
+                });
+            }
+            changed
+        });
+        card.inner
+    }
+}
+
+/// The buttons for one fewer and one more, from the right.
+fn show_count<F: Clone>(ui: &mut Ui, member: &Member<F>) -> Option<F> {
+    let button = |sign, id| {
+        Button::icon_only(sign, tr!(id, name = &member.listing.name)).repeats(true).height(space::COMPACT_CONTROL)
+    };
+    let bar = |cause| Explanation { title: tr!("force-no-more"), text: text::cause(cause), rule: "" };
+    let fewer = ui.add(button(icon::MINUS, "force-one-fewer")).clicked();
+    let more = ui.add(button(icon::PLUS, "force-one-more").barred(member.one_more.as_ref().err().map(bar))).clicked();
+    if fewer { Some(member.one_fewer.clone()) } else { member.one_more.as_ref().ok().filter(|_| more).cloned() }
+}
+
+fn slot_button<F>(slot: &UpgradeSlot<F>) -> Button {
+    let button = match &slot.filled {
+        Some((card, cost, _)) => {
+            Button::new(tr!("force-fitted", name = Tone::Good.on(card), cost = cost)).help(&slot.kind)
+        }
+        None => Button::new(&slot.kind).icon(icon::PLUS),
+    };
+    button.min_width(f32::INFINITY).height(space::COMPACT_CONTROL)
+}

@@ -1,0 +1,34 @@
+//! The builder and the two sides, with no window and no file. Each game's catalogue calls these from its own tests.
+
+use egui_kittest::Harness;
+use rangeband_core::Seat;
+
+use super::builder::Builder;
+use super::builder_panel::BuilderAction;
+use super::force_list::ForceList;
+use super::{ForceCatalogue, ForcePicker};
+use crate::screens::tests::harness;
+use crate::table::Seating;
+
+/// A builder on a blank force, and whether that force has been put to use.
+pub fn builder<A: ForceCatalogue>(catalogue: A) -> Harness<'static, (A::Force, bool)> {
+    let mut builder = Builder::new(&catalogue, Seat(0), A::blank(Seat(0)), None);
+    harness((builder.force.clone(), false), move |ui, (force, is_used)| {
+        match builder.show(ui, &catalogue) {
+            Some(BuilderAction::Change(changed)) => {
+                builder.force = changed;
+                builder.open_slot(None);
+            }
+            Some(BuilderAction::Rename(name)) => A::rename(&mut builder.force, name),
+            action => *is_used |= matches!(action, Some(BuilderAction::Use)),
+        }
+        builder.judge(&catalogue);
+        force.clone_from(&builder.force);
+    })
+}
+
+/// A new-game screen with only the ready-made forces.
+pub fn sides<A: ForceCatalogue>(catalogue: A) -> Harness<'static, (ForcePicker<A>, Seating)> {
+    let picker = ForcePicker::of(ForceList::of(catalogue, Vec::new()));
+    harness((picker, Seating::default()), |ui, (picker, seating)| picker.show_sides(ui, seating))
+}

@@ -1,0 +1,135 @@
+//! What the window needs of a game.
+
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::{App, Component};
+use egui::{Color32, Ui};
+use rangeband_core::Deployment;
+use rangeband_geometry::Point;
+use rangeband_mat::{PlanPainter, Snapshot, Surface};
+use rangeband_text::Tone;
+
+use super::Pace;
+use super::lesson::Lesson;
+use super::panels::top_bar::{GameStatus, TurnTrack};
+use crate::playable::{Coached, Playable};
+use crate::table::PlayMode;
+use crate::window::SoundEffect;
+
+/// A game that can be played in the window.
+pub trait GameUi: Playable {
+    /// The ways to play it. `Solo` needs [`super::computer_plugin`], and a duel's `Lab` needs [`super::duel_plugin`].
+    const MODES: &'static [PlayMode] = &[PlayMode::HotSeat];
+
+    /// Whether its plugin draws `Screen::NewGame(Self::ID)`. If not, the menu starts the scenario that has the game's
+    /// id.
+    const HAS_NEW_GAME_SCREEN: bool = false;
+
+    /// Its guided game.
+    const LESSON: Option<fn() -> Lesson<Self>> = None;
+
+    /// The widths of the columns to the left and right of the mat.
+    const COLUMNS: [f32; 2];
+
+    /// Whether the game keeps its own decision panel once it is over.
+    const SHOWS_ITS_OWN_END: bool = false;
+
+    /// The topics of the list of keys. Each has the messages `keys-TOPIC` and `keys-TOPIC-how`.
+    const KEYS: &'static [&'static str] = &[
+        "select", "move", "nudge", "turn", "pan", "zoom", "fit", "ruler", "bands", "primary", "hint", "cancel", "undo",
+        "save",
+    ];
+
+    /// Adds the game's resources, and its screen for a new game.
+    fn plugin(_: &mut App) {}
+
+    /// What runs while the game is at the table.
+    fn systems() -> Systems;
+
+    fn menu_card() -> MenuCard;
+
+    fn surface(view: &Self::View) -> Surface;
+
+    /// The picture over the result.
+    fn picture_of(_: &Self::View) -> &'static str {
+        Self::menu_card().art
+    }
+
+    /// The position in small, for the list of saved games.
+    fn snapshot(view: &Self::View) -> Snapshot;
+
+    fn status(view: &Self::View) -> GameStatus;
+
+    fn turn_track(_: &Self::View) -> Option<TurnTrack> {
+        None
+    }
+
+    /// Adds to the result, under its headline, such as a score line by line.
+    fn show_final_scores(_: &mut Ui, _: &Self::View) {}
+
+    /// How long an event is watched, given the table before it.
+    fn pace(before: &Self::View, event: &Self::Event) -> Pace;
+
+    /// What is heard as an event is watched.
+    fn sound_effect(_: &Self::Event) -> Option<SoundEffect> {
+        None
+    }
+}
+
+/// What hints need of a game that has a computer player.
+pub trait CoachedUi: GameUi + Coached {
+    fn has_hint(_: &Self::View, _: &Self::Decision) -> bool {
+        true
+    }
+
+    /// Whether a hint still holds after this command, as one for all the dials does after one is set.
+    fn keeps_hint(_: &Self::Command) -> bool {
+        false
+    }
+
+    /// What is left to do of a hint that may have been followed in part.
+    fn rest_of_hint(_: &Self::View, plan: Vec<Self::Command>) -> Vec<Self::Command> {
+        plan
+    }
+
+    /// Draws a plan for this decision over the mat.
+    fn sketch_plan(_: &PlanPainter, _: &Self::View, _: &Self::Decision, _: &[Self::Command]) {}
+}
+
+/// What the set-up lab and the coach's review need of a duel.
+pub trait DuelUi: CoachedUi + Deployment {
+    /// Says which piece an entity stands for.
+    type Shown: Component;
+
+    fn piece(shown: &Self::Shown) -> Option<Self::Piece>;
+
+    /// Where the pieces stand, for a small picture of a set-up.
+    fn dots(view: &Self::View) -> Vec<(Point, Tone)>;
+}
+
+/// A game's card on the menu.
+pub struct MenuCard {
+    pub art: &'static str,
+    pub kind: String,
+    pub colour: Color32,
+    pub title: String,
+    pub players: String,
+    pub blurb: String,
+}
+
+/// One system or several, from `.chain()` or `.into_configs()`.
+pub type SystemChain = ScheduleConfigs<ScheduleSystem>;
+
+/// A game's systems, by when they run. The last three are steps of [`crate::window::FrameSet`].
+pub struct Systems {
+    /// Once, as the game comes to the table. It puts in the resources that the others use.
+    pub on_start: Option<SystemChain>,
+    /// In each frame, before the mat takes the mouse and the keys.
+    pub before_input: Option<SystemChain>,
+    /// These turn clicks and drops into commands.
+    pub panels: SystemChain,
+    /// These keep the entities in step with the view.
+    pub scene: SystemChain,
+    /// These draw over the mat.
+    pub marks: SystemChain,
+}
