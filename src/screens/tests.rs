@@ -1,8 +1,13 @@
 //! A screen with no window, to click on.
 
-use egui::{Key, Ui, vec2};
+use std::path::Path;
+
+use egui::{Key, Modifiers, Ui, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use rangeband_core::{Cause, Faults};
+use rangeband_text::tr;
+use rangeband_ui::{Button, FileChooser};
 
 /// Shows a screen in a window of the size that it is designed for.
 pub fn harness<'a, State>(state: State, mut show: impl FnMut(&mut Ui, &mut State) + 'a) -> Harness<'a, State> {
@@ -51,4 +56,43 @@ pub fn type_into<State>(harness: &mut Harness<'_, State>, name: &str, text: &str
 pub fn press<State>(harness: &mut Harness<'_, State>, key: Key) {
     harness.key_press(key);
     harness.run();
+}
+
+#[test]
+fn tab_goes_round_and_arrows_go_by_place() {
+    let grid = &mut harness((), |ui, ()| {
+        for row in [["a", "b"], ["c", "d"]] {
+            rangeband_ui::layout::button_row(ui, 40.0, row.map(|name| ((), Button::new(name))));
+        }
+    });
+    let mut focus_after = |modifiers, key| {
+        grid.key_press_modifiers(modifiers, key);
+        grid.run();
+        grid.get_all_by_role(egui::accesskit::Role::Button)
+            .find(|it| it.is_focused())
+            .and_then(|it| it.accesskit_node().label())
+            .unwrap_or_default()
+    };
+    assert_eq!([Key::Tab; 5].map(|key| focus_after(Modifiers::NONE, key)), ["a", "b", "c", "d", "a"]);
+    assert_eq!(focus_after(Modifiers::SHIFT, Key::Tab), "d");
+    let arrows = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown];
+    assert_eq!(arrows.map(|key| focus_after(Modifiers::NONE, key)), ["b", "a", "a", "c"]);
+}
+
+#[test]
+fn with_no_system_dialog_a_path_is_typed_and_a_failure_keeps_the_question_open() {
+    let chooser = &mut harness((FileChooser::of_existing(&["ron"], "new-file-yes"), None), |ui, (chooser, chosen)| {
+        let work = |path: &Path| {
+            if path.ends_with("good.ron") { Ok(()) } else { Err(Faults::of_file("good", Cause::new("file-not-found"))) }
+        };
+        *chosen = chosen.take().or_else(|| chooser.ask(ui.ctx(), "Open", "", work));
+    });
+    assert!(!can_press(chooser, "Save here") && !can_press(chooser, &tr!("file-browse")));
+    type_into(chooser, &tr!("file-path"), "/games/good");
+    press(chooser, Key::Enter);
+    assert!(chooser.state().1.is_none() && shows(chooser, "There is no such file"));
+    chooser.event(egui::Event::Text(".ron".into()));
+    chooser.run();
+    click(chooser, "Save here");
+    assert_eq!(chooser.state().1, Some(Some("/games/good.ron".into())));
 }

@@ -38,7 +38,7 @@ enum Answer {
 }
 
 pub struct FileChooser {
-    wanted: Mode,
+    mode: Mode,
     typed: String,
     browsing: Option<SystemDialog>,
     /// Whether only the system's dialog has been seen so far, so that cancelling that cancels all.
@@ -59,8 +59,8 @@ impl FileChooser {
         Self::of(Mode::ExistingFile { endings, yes }, String::new())
     }
 
-    fn of(wanted: Mode, typed: String) -> Self {
-        Self { wanted, typed, browsing: None, is_direct: system_dialog::exists(), error: String::new() }
+    fn of(mode: Mode, typed: String) -> Self {
+        Self { mode, typed, browsing: None, is_direct: system_dialog::exists(), error: String::new() }
     }
 
     /// Gives `Some` once it is over, with the path if `work` has succeeded on it. A new file never replaces another.
@@ -130,7 +130,7 @@ impl FileChooser {
         let can_browse = system_dialog::exists();
         let usual = if can_browse && !has_path { Answer::Browse } else { Answer::Typed };
         let browse = if has_path { Button::new } else { Button::primary }(tr!("file-browse")).icon(icon::FOLDER_OPEN);
-        let yes = tr!(if let Mode::ExistingFile { yes, .. } = self.wanted { yes } else { "new-file-yes" });
+        let yes = tr!(if let Mode::ExistingFile { yes, .. } = self.mode { yes } else { "new-file-yes" });
         let answers = [
             Some(cancel),
             other.map(|button| (Answer::Other, button)),
@@ -147,7 +147,7 @@ impl FileChooser {
             Some(folder) => dialog.set_directory(folder),
             None => dialog,
         };
-        self.browsing = Some(match self.wanted {
+        self.browsing = Some(match self.mode {
             Mode::NewFile { .. } => {
                 let dialog = dialog.set_file_name(typed.file_name().unwrap_or_default().to_string_lossy());
                 SystemDialog::open(ctx, move || dialog.save_file())
@@ -161,7 +161,7 @@ impl FileChooser {
 
     /// A new file gets its name if only a folder was given, and its ending if it has none.
     fn completed(&self, path: PathBuf) -> PathBuf {
-        match &self.wanted {
+        match &self.mode {
             Mode::NewFile { name, ending } if path.is_dir() => storage::free_path(&path, name, ending),
             Mode::NewFile { ending, .. } if path.extension().is_none() => path.with_extension(ending),
             _ => path,

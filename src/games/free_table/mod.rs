@@ -4,7 +4,7 @@ mod commands;
 mod controls;
 #[cfg(feature = "window")]
 pub mod export;
-mod text;
+pub mod text;
 #[cfg(feature = "window")]
 mod window;
 

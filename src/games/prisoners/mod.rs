@@ -2,7 +2,7 @@
 
 mod commands;
 pub mod companies;
-mod text;
+pub mod text;
 #[cfg(feature = "window")]
 mod window;
 

@@ -1,7 +1,7 @@
 //! X-Wing and its Den of Thieves mission. The rules are in `crates/xwing`.
 
 mod commands;
-mod text;
+pub mod text;
 #[cfg(feature = "window")]
 mod window;
 

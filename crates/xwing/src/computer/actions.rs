@@ -116,7 +116,7 @@ impl<'a> Actor<'a> {
         let (TableEstimate { view, convoy, .. }, flyer, stress) =
             (self.sketch, self.flyer, self.flyer.ship.tokens.stress);
         let fight = self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score);
-        fight + traffic.blocking(spot) + convoy.errand(flyer, spot, &self.dial, stress, 0.0)
+        fight + traffic.blocking(spot) + convoy.mission_value(flyer, spot, &self.dial, stress, 0.0)
             - peril(view, flyer.half, spot, &self.dial, stress)
             - self.sketch.bomb_risk(flyer, spot)
     }

@@ -78,7 +78,7 @@ impl TableEstimate<'_> {
             let acts = if hits { 0.0 } else { 1.0 - blocked };
             let idle = if stress > 0 && minds_stress { 1.0 } else { 1.0 - acts };
 
-            let mut score = worth + self.convoy.errand(flyer, end, &dial, stress, acts);
+            let mut score = worth + self.convoy.mission_value(flyer, end, &dial, stress, acts);
             score -= if self.blasts.is_empty() { 0.0 } else { self.bomb_risk(flyer, end) };
             score += if colour == Colour::Green { green } else { 0.0 };
             score -= STRESS * f64::from(stress) + if hits { ASTEROID } else { 0.0 };

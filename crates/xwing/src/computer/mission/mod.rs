@@ -121,7 +121,7 @@ impl<'a> Convoy<'a> {
     }
 
     /// What it does for the mission to end this round's move here. `acts` is the chance of having an action step.
-    pub fn errand(&self, flyer: &ShipEstimate, spot: FastPose, dial: &[Move], stress: u8, acts: f64) -> f64 {
+    pub fn mission_value(&self, flyer: &ShipEstimate, spot: FastPose, dial: &[Move], stress: u8, acts: f64) -> f64 {
         if self.is_empty() {
             0.0
         } else if self.smuggler == Some(flyer.ship.id) {

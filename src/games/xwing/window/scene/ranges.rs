@@ -22,9 +22,15 @@ pub fn with_ghost<'a>(view: &'a View, ghost: Option<&Ghost>) -> Cow<'a, View> {
     view
 }
 
-fn is_turret(ship: &Ship, weapon: Option<Weapon>) -> bool {
+/// The arcs of a weapon, and its nearest and farthest band. With no weapon, range is measured all round.
+pub fn arcs_of(ship: &Ship, weapon: Option<Weapon>) -> (Arcs, (u8, u8)) {
     let secondary = ship.secondary_weapons().find(|&(slot, _)| weapon == Some(Weapon::Secondary(slot)));
-    secondary.map_or(ship.kind.arcs == Arcs::Turret, |(_, weapon)| weapon.turret)
+    match secondary {
+        Some((slot, weapon)) => {
+            (if weapon.turret { Arcs::Turret } else { Arcs::Front }, ship.reach(Weapon::Secondary(slot)))
+        }
+        None => (if weapon.is_some() { ship.kind.arcs } else { Arcs::Turret }, (1, FARTHEST_BAND)),
+    }
 }
 
 /// Measures from the ship that the decision is about, at its ghost if it has one, or from the one that the player asks.
@@ -57,7 +63,8 @@ pub fn update_range_bands(
         bands.set_if_neq(match (from, shows.0) {
             (Some(from), Piece::Ship(id)) if id != from => {
                 let nearest = view.range(from, id);
-                let aimed = if is_turret(&view[from], weapon) { nearest } else { view.range_in_arc(from, id) };
+                let aimed =
+                    if arcs_of(&view[from], weapon).0 == Arcs::Turret { nearest } else { view.range_in_arc(from, id) };
                 RangeBand::of_range(band(nearest), band(aimed))
             }
             (Some(from), Piece::Container(id)) => RangeBand::of_range(band(view.range_to_container(from, id)), None),

@@ -60,7 +60,7 @@ mod tests {
     }
 
     #[test]
-    fn a_click_plans_that_very_deed_or_gives_its_reason_all_through_a_game() {
+    fn a_click_plans_that_very_action_or_gives_its_reason_all_through_a_game() {
         let file = crate::scenarios::find("prisoners".as_ref()).unwrap();
         let mut record = Record::<Prisoners>::new(Prisoners::read_scenario(&file.document).unwrap(), 2).unwrap();
         let (rng, mut planned, mut refused) = (&mut player_rng(2), 0, Vec::new());

@@ -3,11 +3,11 @@
 use bevy::prelude::{Query, Res};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
-use rangeband_xwing::{Arcs, BAND_WIDTH, Piece, Ship, Weapon};
+use rangeband_xwing::{Arcs, BAND_WIDTH, Piece, Ship};
 
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::pieces::Shows;
-use crate::games::xwing::window::scene::ranges::FARTHEST_BAND;
+use crate::games::xwing::window::scene::ranges::{FARTHEST_BAND, arcs_of};
 use crate::games::xwing::window::{Table, colour};
 
 /// The spot on a ray from a base's centre that is `distance` from the base. Bands follow the base's edge.
@@ -18,16 +18,6 @@ fn reach(half: f64, degrees: f64, distance: f64) -> Point {
     let along = half * (major + minor);
     let past_corner = || along + (along * along - 2.0 * half * half + distance * distance).max(0.0).sqrt();
     Point::new(sin, cos) * if past_side * minor <= half { past_side } else { past_corner() }
-}
-
-fn arcs_of(ship: &Ship, weapon: Option<Weapon>) -> (Arcs, (u8, u8)) {
-    let secondary = ship.secondary_weapons().find(|&(slot, _)| weapon == Some(Weapon::Secondary(slot)));
-    match secondary {
-        Some((slot, weapon)) => {
-            (if weapon.turret { Arcs::Turret } else { Arcs::Front }, ship.reach(Weapon::Secondary(slot)))
-        }
-        None => (if weapon.is_some() { ship.kind.arcs } else { Arcs::Turret }, (1, FARTHEST_BAND)),
-    }
 }
 
 pub fn draw_range_bands(
