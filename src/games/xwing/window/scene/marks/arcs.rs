@@ -3,7 +3,7 @@
 use bevy::prelude::{Query, Res};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
-use rangeband_xwing::{Arcs, BAND_WIDTH, Piece, Ship};
+use rangeband_xwing::{Arcs, BAND_WIDTH, Piece};
 
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::pieces::Shows;
