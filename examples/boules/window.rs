@@ -11,14 +11,14 @@ use rangeband::table::{GameUi, MenuCard, Pace, Systems, Table};
 use rangeband_core::Seat;
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{
-    Art, Canvas, Footprint, Layer, Mat, MatInput, Movable, Placed, SceneItem, Snapshot, Surface, Token, mirror_scene,
+    Art, Canvas, Footprint, Layer, Mat, MatInput, Movable, Placed, SceneItem, Snapshot, Surface, Token, Tools,
+    mirror_scene,
 };
 use rangeband_text::tr;
-use rangeband_ui::theme;
-use rangeband_ui::{Button, paint};
+use rangeband_ui::{Button, paint, theme};
 
 use crate::rules;
-use crate::rules::{BOULE_WIDTH, Boules, PITCH, Throw};
+use crate::rules::{BOULE_WIDTH, Boules, PITCH, SCATTER, Throw};
 
 /// Where the boule that is to be thrown waits.
 const CIRCLE: Point = Point::new(150.0, 30.0);
@@ -51,7 +51,7 @@ impl Piece {
 
 impl GameUi for Boules {
     const COLUMNS: [f32; 2] = [0.0, 392.0];
-    const KEYS: &'static [&'static str] = &["move", "pan", "zoom", "fit", "ruler", "primary", "undo", "save"];
+    const KEYS: &'static [&'static str] = &["move", "pan", "zoom", "fit", "ruler", "bands", "primary", "undo", "save"];
 
     fn systems() -> Systems {
         Systems {
@@ -59,7 +59,7 @@ impl GameUi for Boules {
             before_input: None,
             panels: ask_for_throw.into_configs(),
             scene: (list_pieces.pipe(mirror_scene), equip_new_pieces).chain(),
-            marks: name_pieces.into_configs(),
+            marks: (draw_bands, name_pieces).chain(),
         }
     }
 
@@ -90,7 +90,7 @@ impl GameUi for Boules {
     fn status(view: &Self) -> GameStatus {
         let score = |seat: Seat| Score {
             tone: Self::seat_tone(seat),
-            label: Self::seat_name(view, seat),
+            label: tr!("boules-in-hand", player = Self::seat_name(view, seat)),
             figure: view.left[seat.index()].to_string(),
             boxes: None,
             help: tr!("boules-left"),
@@ -152,6 +152,16 @@ fn equip_new_pieces(mut commands: Commands, pieces: Query<(Entity, &Piece), Adde
             Collider::ball(radius),
             Footprint::circle(radius.into()),
         ));
+    }
+}
+
+/// The mat's tool for bands shows rings round the jack, one throw's scatter apart.
+fn draw_bands(canvas: Res<Canvas>, mat: Res<Mat>, tools: Res<Tools>, table: Res<Table<Boules>>) {
+    if tools.bands {
+        let (jack, stroke) = (mat.screen(table.view().jack), egui::Stroke::new(1.0, theme::MUTED));
+        for band in 1..=3 {
+            mat.painter(&canvas).circle_stroke(jack, (band * SCATTER) as f32 * mat.scale(), stroke);
+        }
     }
 }
 

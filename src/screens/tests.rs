@@ -6,7 +6,7 @@ use egui::{Key, Modifiers, Ui, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use rangeband_core::{Cause, Faults};
-use rangeband_text::tr;
+use rangeband_text::{self as text, tr};
 use rangeband_ui::{Button, FileChooser};
 
 /// Shows a screen in a window of the size that it is designed for.
@@ -88,11 +88,46 @@ fn with_no_system_dialog_a_path_is_typed_and_a_failure_keeps_the_question_open()
         *chosen = chosen.take().or_else(|| chooser.ask(ui.ctx(), "Open", "", work));
     });
     assert!(!can_press(chooser, "Save here") && !can_press(chooser, &tr!("file-browse")));
-    type_into(chooser, &tr!("file-path"), "/games/good");
+    type_into(chooser, &tr!("file-path"), "/good");
     press(chooser, Key::Enter);
     assert!(chooser.state().1.is_none() && shows(chooser, "There is no such file"));
     chooser.event(egui::Event::Text(".ron".into()));
     chooser.run();
     click(chooser, "Save here");
-    assert_eq!(chooser.state().1, Some(Some("/games/good.ron".into())));
+    assert_eq!(chooser.state().1, Some(Some("/good.ron".into())));
+}
+
+#[test]
+fn an_arrow_scrolls_a_list_after_the_focus_and_reaches_a_button_that_is_far_to_one_side() {
+    let screen = &mut harness((), |ui, ()| {
+        ui.horizontal(|ui| {
+            ui.add_space(1400.0);
+            ui.add(Button::new("aside"))
+        });
+        rangeband_ui::layout::column(ui, 200.0, |ui| {
+            rangeband_ui::layout::scrolling(ui, "list", |ui| {
+                rangeband_ui::layout::button_column(ui, (0..40).map(|row| ((), Button::new(format!("row {row}")))))
+            })
+        });
+    });
+    press(screen, Key::Tab);
+    press(screen, Key::Tab);
+    press(screen, Key::ArrowUp);
+    assert!(screen.get_by_label("aside").is_focused());
+    press(screen, Key::Tab);
+    for _ in 0..29 {
+        press(screen, Key::ArrowDown);
+    }
+    let row = screen.get_by_label("row 29");
+    assert!(row.is_focused() && row.rect().bottom() <= 900.0, "{:?}", row.rect());
+}
+
+#[test]
+fn typing_replaces_the_path_that_is_offered_and_a_missing_folder_is_not_made() {
+    let chooser = &mut harness(FileChooser::of_new("game", "ron"), |ui, chooser| {
+        chooser.ask(ui.ctx(), "Export", "", |path| panic!("{path:?} is written"));
+    });
+    chooser.event(egui::Event::Text("/no/such/folder/game".into()));
+    press(chooser, Key::Enter);
+    assert_eq!(text::plain(&chooser.state().error), "/no/such/folder/game.ron: There is no such folder.");
 }

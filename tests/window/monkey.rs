@@ -4,7 +4,9 @@
 //! A hasty one goes anywhere and never waits. What its moves meet depends on the machine's speed, so only long runs
 //! have it.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -40,13 +42,21 @@ struct Monkey<R> {
 impl<R: Rng> Monkey<R> {
     /// Mostly on something that the window shows, since a blind click seldom meets a button.
     fn spot(&mut self, sight: &Sight) -> String {
-        // Toasts and tooltips come and go with time. They are wider than any piece.
+        // Toasts come and go with time, and so do their links. They are wider than any piece.
         let lasts = |it: &&Widget| {
             it.role == "Button" || it.role == "Label" && it.rect[2] - it.rect[0] < 1.3 * (it.rect[3] - it.rect[1])
         };
-        let mut widgets = Vec::from_iter(sight.widgets.iter().filter(|it| self.temper == Temper::Hasty || lasts(it)));
-        widgets.sort_by_key(|widget| widget.rect.map(|edge| edge.round() as i64));
-        let aimed = widgets.choose(&mut self.rng).filter(|_| self.rng.random_bool(0.75));
+        let widgets = sight
+            .widgets
+            .iter()
+            .filter(|it| self.temper == Temper::Hasty || lasts(it) && !it.label.starts_with("Rule "));
+        // Each widget draws a lot, so that one more on the screen seldom changes which is picked.
+        let salt: u64 = self.rng.random();
+        let lot = |it: &&Widget| {
+            BuildHasherDefault::<DefaultHasher>::default().hash_one((salt, it.rect.map(|edge| edge.round() as i64)))
+        };
+        let is_aimed = self.rng.random_bool(0.75);
+        let aimed = widgets.min_by_key(lot).filter(|_| is_aimed);
         let shares = [self.rng.random(), self.rng.random()];
         let [width, height] = self.size.map(f64::from);
         let [x, y] = aimed.map_or([shares[0] * width, shares[1] * height], |widget| widget.at(shares));
@@ -107,12 +117,18 @@ fn send(desktop: &mut Desktop, temper: Temper, (words, inputs): &(String, u64)) 
     if is_running && temper == Temper::Patient {
         let width =
             words.split_once("windowsize ").map(|(_, size)| size.split(' ').next().unwrap().parse::<f64>().unwrap());
-        desktop.wait("rest", |sight| {
+        let is_at_rest = |sight: &Sight| {
             sight.resting
                 && sight.jobs == 0
                 && !sight.can_press("Pause")
                 && width.is_none_or(|width| width == sight.width)
-        });
+        };
+        // One frame can rest while another is already on its way.
+        let mut rested_at = None;
+        while rested_at.replace(desktop.sight.frame) != Some(desktop.sight.frame) {
+            std::thread::sleep(Duration::from_millis(40));
+            desktop.wait("rest", is_at_rest);
+        }
     }
     is_running
 }
@@ -165,9 +181,9 @@ fn check_stands_up([untimed, usual]: [&str; 2], other_players: &str) {
     let (moves, longest) = let_loose(untimed, other_players, Temper::Patient, if is_long_run() { 600 } else { 100 });
     assert!(longest >= 3, "the patient monkey got only {longest} steps into {untimed}");
     if is_long_run() {
-        assert_repeats(&moves, &let_loose(untimed, other_players, Temper::Patient, moves.len()).0);
         let (_, longest) = let_loose(usual, other_players, Temper::Hasty, 2000);
         assert!(longest >= 5, "the hasty monkey got only {longest} steps into {usual}");
+        assert_repeats(&moves, &let_loose(untimed, other_players, Temper::Patient, moves.len()).0);
     }
 }
 

@@ -187,3 +187,10 @@ fn a_bid_stays_behind_the_curtain_and_buys_terrain() {
     assert_apart(desktop, "Bone field", [3.0, 27.0], 0.0);
     assert_shows(desktop, "into a marked cage");
 }
+
+#[test]
+fn pointing_at_a_prisoner_shows_its_card_through_the_bars() {
+    let mut desktop = start(GUARDED_CAGE);
+    desktop.point(desktop.piece("Slag Brute").centre());
+    assert!(desktop.sight.has("Slag Brute: Independent"), "{:#?}", desktop.sight.labels());
+}

@@ -17,6 +17,7 @@ fault-in = { $file }: { $cause }
 fault-nearest = { $cause } Did you mean “{ $nearest }”?
 
 file-not-found = There is no such file.
+file-no-folder = There is no such folder.
 file-unreadable = The file cannot be read: { $detail }.
 file-unwritable = The file cannot be written: { $detail }.
 output-unwritable = The output cannot be written: { $detail }.

@@ -54,6 +54,7 @@ fault-in = { $file } : { $cause }
 fault-nearest = { $cause } Vouliez-vous dire « { $nearest } » ?
 
 file-not-found = Ce fichier n’existe pas.
+file-no-folder = Ce dossier n’existe pas.
 file-unreadable = Impossible de lire le fichier : { $detail }.
 file-unwritable = Impossible d’écrire le fichier : { $detail }.
 output-unwritable = Impossible d’écrire le résultat : { $detail }.

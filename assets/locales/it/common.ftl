@@ -51,6 +51,7 @@ fault-in = { $file }: { $cause }
 fault-nearest = { $cause } Intendevi «{ $nearest }»?
 
 file-not-found = Il file non esiste.
+file-no-folder = Questa cartella non esiste.
 file-unreadable = Impossibile leggere il file: { $detail }.
 file-unwritable = Impossibile scrivere il file: { $detail }.
 output-unwritable = Impossibile scrivere il risultato: { $detail }.

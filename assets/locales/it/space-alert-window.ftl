@@ -10,7 +10,7 @@ sa-new-players = { $players ->
        *[other] { $players } giocatori
     }
 sa-new-androids = { $androids ->
-        [0] nessun androide
+        [0] 0 androidi
         [one] 1 androide
        *[other] { $androids } androidi
     }

@@ -49,20 +49,24 @@ impl Art {
 
 /// All that egui draws covers Bevy's sprites. So the [`Art`] of a token that must stand on shading or on a diagram is
 /// left to [`paint_art_over_marks`], which its game runs among its marks.
-#[derive(Component)]
-pub struct OverMarks;
+#[derive(Component, Default, PartialEq)]
+pub struct OverMarks {
+    /// It is painted under the others, though the pointer still finds it by its layer.
+    pub is_underneath: bool,
+}
 
 /// Paints by layer, and whatever is being carried last.
 pub fn paint_art_over_marks(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     mat_input: Res<MatInput>,
-    tokens: Query<(Entity, &Token, &Art, &Transform), With<OverMarks>>,
+    tokens: Query<(Entity, &Token, &Art, &OverMarks, &Transform)>,
 ) {
     let (painter, mut tokens) = (mat.painter(&canvas), Vec::from_iter(&tokens));
-    tokens
-        .sort_by_key(|&(entity, .., place)| (mat_input.carries(entity).is_some(), place.translation.z as i32, entity));
-    for (_, token, art, _) in tokens {
+    tokens.sort_by_key(|&(entity, .., over, place)| {
+        (mat_input.carries(entity).is_some(), !over.is_underneath, place.translation.z as i32, entity)
+    });
+    for (_, token, art, ..) in tokens {
         let (centre, turn) = (mat.screen(token.pose().centre()), mat.turn(token.pose().heading));
         art::draw_turned(
             &painter,

@@ -59,13 +59,14 @@ pub struct Card<'a> {
     tint: Color32,
     margin: f32,
     chosen: bool,
+    is_ringed_on_hover: bool,
     /// Its name as a button, and whether it can be pressed.
     button: Option<(&'a str, bool)>,
 }
 
 impl Default for Card<'_> {
     fn default() -> Self {
-        Self { tint: RAISED, margin: space::SMALL, chosen: false, button: None }
+        Self { tint: RAISED, margin: space::SMALL, chosen: false, is_ringed_on_hover: false, button: None }
     }
 }
 
@@ -87,6 +88,11 @@ impl<'a> Card<'a> {
         Self { chosen, ..self }
     }
 
+    /// For a card that opens something at once.
+    pub fn ringed_on_hover(self) -> Self {
+        Self { is_ringed_on_hover: true, ..self }
+    }
+
     /// `contents` is told whether the card is pointed at.
     pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, bool) -> R) -> InnerResponse<R> {
         let background = ui.painter().add(Shape::Noop);
@@ -101,9 +107,10 @@ impl<'a> Card<'a> {
         if let Some((name, enabled)) = self.button {
             response = as_button(response, name, enabled);
         }
+        let is_ringed = self.chosen || self.is_ringed_on_hover && response.hovered();
         let shape = match self.button {
             Some((_, false)) => paint::well_shape(response.rect),
-            button => paint::card_shape(response.rect, self.tint, button.is_some() && response.hovered(), self.chosen),
+            button => paint::card_shape(response.rect, self.tint, button.is_some() && response.hovered(), is_ringed),
         };
         ui.painter().set(background, shape);
         InnerResponse { inner, response }

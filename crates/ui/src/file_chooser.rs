@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use directories::UserDirs;
 use egui::{Context, Key, Modifiers, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_core::Faults;
+use rangeband_core::{Cause, Faults};
 use rangeband_storage as storage;
 use rangeband_text::{self as text, tr};
 
@@ -112,7 +112,18 @@ impl FileChooser {
         ctx.request_repaint();
         let path = self.completed(path);
         self.is_direct = false;
-        work(&path).map_err(|faults| self.error = text::faults(&faults)).ok().map(|()| Some(path))
+        // A slip in typing would otherwise make new folders.
+        let has_folder = path.parent().is_none_or(|folder| folder == "" || folder.is_dir());
+        let done = if has_folder {
+            work(&path)
+        } else {
+            Err(Faults::of_file(&path.to_string_lossy(), Cause::new("file-no-folder")))
+        };
+        match done {
+            Ok(()) => return Some(Some(path)),
+            Err(faults) => self.error = text::faults(&faults),
+        }
+        None
     }
 
     fn show(&mut self, ui: &mut Ui, other: Option<Button>) -> Option<Answer> {
@@ -123,7 +134,7 @@ impl FileChooser {
         }
         let (has_path, label) = (!self.typed.trim().is_empty(), tr!("file-path"));
         let entered = take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
-        ui.add(Field::new(&label, &mut self.typed, LONGEST_PATH).hint(tr!("file-path-hint")).taking_keys());
+        ui.add(Field::new(&label, &mut self.typed, LONGEST_PATH).hint(tr!("file-path-hint")).selecting_all());
         if !self.error.is_empty() {
             ui.add(Text::note(&self.error).colour(DANGER));
         }

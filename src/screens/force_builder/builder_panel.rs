@@ -1,7 +1,7 @@
 //! What the builder looks like: the offers, the roster and the summary, side by side.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align, Key, Layout, Modifiers, Ui, vec2};
+use egui::{Align, Color32, Key, Layout, Modifiers, Ui, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Cause;
 use rangeband_mat::Canvas;
@@ -19,7 +19,7 @@ use super::{ForceCatalogue, ForcePicker, force_list, widgets};
 use crate::screens::page;
 
 const LONGEST_NAME: usize = 60;
-const OFFERS_WIDTH: f32 = 470.0;
+const OFFERS_WIDTH: f32 = 490.0;
 const SUMMARY_WIDTH: f32 = 320.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -109,7 +109,9 @@ impl<A: ForceCatalogue> Builder<A> {
             ui.add(Text::body(tr!("force-of-limit", limit = limit)).rows(1).colour(MUTED));
         });
         let share = egui::ProgressBar::new(points as f32 / limit as f32).desired_height(10.0).corner_radius(4);
-        ui.add(share.fill(if points > limit { DANGER } else { GOOD }));
+        // egui draws a dot even for no progress.
+        let fill = if points > limit { DANGER } else { GOOD };
+        ui.add(share.fill(if points == 0 { Color32::TRANSPARENT } else { fill }));
         ui.add_space(space::SMALL);
         let options = A::options(&self.force);
         layout::above(ui, options.len() as f32 * (space::TALL_CONTROL + space::SMALL) - space::SMALL, |ui| {

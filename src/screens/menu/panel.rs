@@ -16,6 +16,7 @@ const HEAD: f32 = 106.0;
 const LAST_GAME_WIDTH: f32 = 580.0;
 const CARD_HEIGHT: f32 = 578.0;
 const PICTURE_HEIGHT: f32 = 328.0;
+const NARROW_CARD: f32 = 400.0;
 const FOOT_BUTTON_WIDTH: f32 = 150.0;
 
 /// A game on the menu. One that has rules gets a card, and any other a button.
@@ -83,7 +84,10 @@ fn show_card(ui: &mut Ui, game: &Entry, is_first_step: bool) -> Option<MenuActio
         .shadow(theme::SHADOW);
     let shown = frame.show(ui, |ui| {
         ui.set_height(CARD_HEIGHT - 2.0);
-        ui.add(Picture { corners: top, ..Picture::new(card.art, vec2(ui.available_width(), PICTURE_HEIGHT)) });
+        // With more than three games a card is narrow, and its picture gives up a row to the words.
+        let is_narrow = ui.available_width() < NARROW_CARD;
+        let (rows, picture) = if is_narrow { (3, PICTURE_HEIGHT - space::LARGE) } else { (2, PICTURE_HEIGHT) };
+        ui.add(Picture { corners: top, ..Picture::new(card.art, vec2(ui.available_width(), picture)) });
         let margin = Margin { top: space::TINY as i8, ..Margin::from(space::LARGE) };
         Frame::new().inner_margin(margin).show(ui, |ui| {
             layout::above(ui, 2.0 * space::CONTROL + space::SMALL, |ui| {
@@ -95,7 +99,7 @@ fn show_card(ui: &mut Ui, game: &Entry, is_first_step: bool) -> Option<MenuActio
                     |ui| ui.add(Text::title(&card.title)),
                     |ui| ui.add(players),
                 );
-                ui.add(Text::body(&card.blurb).rows(2));
+                ui.add(Text::body(&card.blurb).rows(rows));
             });
             let buttons = card_buttons(game, is_first_step);
             buttons.chunks(2).filter_map(|row| button_row(ui, space::CONTROL, row.to_vec())).last()

@@ -101,9 +101,8 @@ impl Reference {
         let field =
             Field::new(&label, &mut self.search, LONGEST_SEARCH).hint(hint).icon(icon::MAGNIFYING_GLASS).taking_keys();
         let is_typed_in = ui.add_sized([width, space::CONTROL], field).changed();
-        let is_cleared = ui
-            .add(Button::icon_only(icon::BACKSPACE, tr!("reference-clear")).enabled(!self.search.is_empty()))
-            .clicked();
+        let clear = Button::icon_only(icon::BACKSPACE, tr!("reference-clear"));
+        let is_cleared = ui.add_visible(!self.search.is_empty(), clear).clicked();
         if is_cleared {
             self.search.clear();
         }

@@ -87,10 +87,12 @@ fn show_rule(ui: &mut Ui, rule: &Rule, is_cited: bool) -> Rect {
                 ui.spacing_mut().item_spacing.y = space::TINY;
                 ui.add(Text::subheading(&rule.title));
                 for (mark, words) in &rule.paragraphs {
-                    if let Some(mark) = *mark {
-                        paint::tooltip(&ui.add(chip(mark)), &mark.name(), &mark.help());
-                    }
-                    ui.add(Text::body(words));
+                    ui.horizontal_top(|ui| {
+                        if let Some(mark) = *mark {
+                            paint::tooltip(&ui.add(chip(mark)), &mark.name(), &mark.help());
+                        }
+                        ui.vertical(|ui| ui.add(Text::body(words)));
+                    });
                 }
             });
         })

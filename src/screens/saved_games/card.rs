@@ -44,7 +44,7 @@ impl SaveCard<'_> {
         };
         let kind = tr!(if self.file.is_automatic() { "saves-automatic" } else { "saves-by-hand" });
         let name = tr!("saves-row", title = &summary.title, state = &summary.state, kind = &kind);
-        let card = if self.is_deleted { Card::default() } else { Card::button(&name, true) };
+        let card = if self.is_deleted { Card::default() } else { Card::button(&name, true).ringed_on_hover() };
         let shown = card.margin(PADDING).show(ui, |ui, is_pointed_at| {
             layout::line(ui, inside, |ui| {
                 let picture = summary.show_picture(ui, inside);

@@ -38,6 +38,10 @@ pub struct Keyboard {
     /// Which of the mat's pieces it last went to.
     piece: Option<usize>,
     direction: Option<FocusDirection>,
+    /// The widget that an arrow was pressed on, and the way that it pointed.
+    arrow_from: Option<(Id, Vec2)>,
+    /// The focused widget that was last scrolled into sight.
+    pub(super) scrolled_to: Option<Id>,
     /// A key that has pressed something, and does no more until it is let go.
     spent: Option<Key>,
     /// egui takes in one press or release of the pointer a frame, so quick keys wait their turn.
@@ -62,6 +66,9 @@ impl Plugin for Keyboard {
         }
         self.is_steering |= events.iter().any(is_reader);
         self.settling = self.settling.saturating_sub(1);
+        if let Some((from, way)) = self.arrow_from.take_if(|_| self.settling == 0) {
+            look_wider(ctx, from, way);
+        }
         if self.is_steering {
             self.follow_focus(ctx, events);
         }
@@ -102,6 +109,21 @@ fn focusable(ctx: &Context) -> Vec<WidgetRect> {
     let is_open =
         |it: &WidgetRect| it.sense.is_focusable() && ctx.memory(|memory| memory.allows_interaction(it.layer_id));
     all.into_iter().filter(is_open).collect()
+}
+
+/// egui looks only within 45° of an arrow. If it found nothing there, this takes the nearest widget on that side.
+fn look_wider(ctx: &Context, from: Id, way: Vec2) {
+    let widgets = focusable(ctx);
+    let is_stuck = ctx.memory(|memory| memory.has_focus(from));
+    let Some(here) = widgets.iter().find(|widget| is_stuck && widget.id == from).map(|widget| widget.rect) else {
+        return;
+    };
+    let is_beyond =
+        |rect: Rect| (rect.center() - here.center()).dot(way) >= (rect.size() + here.size()).dot(way.abs()) / 2.0;
+    let distance = |widget: &&WidgetRect| widget.rect.distance_to_pos(here.center()) as u32;
+    if let Some(nearest) = widgets.iter().filter(|widget| is_beyond(widget.rect)).min_by_key(distance) {
+        ctx.memory_mut(|memory| memory.request_focus(nearest.id));
+    }
 }
 
 fn arrow(key: Key) -> Option<(FocusDirection, Vec2)> {
@@ -200,13 +222,14 @@ impl Keyboard {
             {
                 self.press(id, at, key, modifiers, events);
             }
-            (_, Some(((_, rect), at))) => {
+            (_, Some(((id, rect), at))) => {
                 let Some((direction, way)) = arrow(key) else { return false };
                 if self.is_on_mat() {
                     let step = if modifiers.shift { LONG_STEP } else { STEP };
                     self.point(rect.shrink(1.0).clamp(at + way * step), events);
                 } else {
                     (self.direction, self.settling) = (Some(direction), SETTLING_FRAMES);
+                    self.arrow_from = Some((id, way));
                 }
             }
         }

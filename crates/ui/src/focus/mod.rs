@@ -27,7 +27,9 @@ pub fn interact(ui: &Ui, rect: Rect, id: Id) -> Response {
 
 /// Keeps a focused control in sight, and leaves Enter to the gold button unless [`Keyboard`] has made it a click.
 pub(crate) fn offer(mut response: Response) -> Response {
-    if response.gained_focus() {
+    // `gained_focus` misses a move by the arrows, which egui makes between two frames.
+    let is_new = |keyboard: &mut Keyboard| keyboard.scrolled_to.replace(response.id) != Some(response.id);
+    if response.has_focus() && with_keyboard(&response.ctx, is_new) == Some(true) {
         response.scroll_to_me(None);
     }
     let is_only_enter = |input: &egui::InputState| {

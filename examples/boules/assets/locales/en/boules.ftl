@@ -6,6 +6,7 @@ boules-orange = Orange
 boules-blue = Blue
 boules-jack = Jack
 boules-boule = { $player } boule { $number }
+boules-in-hand = { $player } in hand
 boules-left = The boules still to be thrown.
 boules-progress = Boules left: { $left }
 boules-length = { $length } cm

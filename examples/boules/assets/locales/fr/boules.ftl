@@ -7,6 +7,7 @@ boules-orange = Orange
 boules-blue = Bleu
 boules-jack = Cochonnet
 boules-boule = Boule { $number } ({ $player })
+boules-in-hand = { $player } en main
 boules-left = Les boules qui restent à lancer.
 boules-progress = Boules restantes : { $left }
 boules-length = { $length } cm

@@ -7,6 +7,7 @@ boules-orange = Arancione
 boules-blue = Blu
 boules-jack = Pallino
 boules-boule = Boccia { $number } ({ $player })
+boules-in-hand = { $player } in mano
 boules-left = Le bocce ancora da lanciare.
 boules-progress = Bocce rimaste: { $left }
 boules-length = { $length } cm

@@ -101,6 +101,7 @@ fn show_card(ui: &Ui, card: Rect, view: &View, model: &Model) {
     let (name, profile) = (text::model_name(view, model.id), &model.profile);
     paint::text_within(painter, card.min + vec2(68.0, 23.0), 300.0, &name, theme::bold(16.0), TEXT);
     let rank = condition(view, model);
+    paint::describe(ui, card, "profile", &tr!("pw-detail", name = &name, text = &rank));
     paint::text_within(painter, card.min + vec2(68.0, 43.0), 300.0, &rank, theme::regular(13.0), MUTED);
     let row = Rect::from_min_size(card.min + vec2(12.0, 62.0), vec2(card.width() - 24.0, 50.0));
     paint::well(painter, row);

@@ -1,7 +1,7 @@
 //! Keeps the art of each model and cage in step with its state.
 
 use bevy::prelude::*;
-use rangeband_mat::{Art, Layer};
+use rangeband_mat::{Art, OverMarks};
 use rangeband_prisoners::{Event, Model, Phase, Place, View};
 use rangeband_ui::theme::ease_out;
 
@@ -18,18 +18,16 @@ pub fn is_done(view: &View, model: &Model) -> bool {
 pub fn picture_figures(
     table: Res<Table>,
     preview: Res<Preview>,
-    mut pieces: Query<(&Piece, &mut Art, &mut Transform, Option<&Bars>)>,
+    mut pieces: Query<(&Piece, &mut Art, &mut OverMarks, Option<&Bars>)>,
 ) {
     let view = table.view();
-    for (&piece, mut art, mut place, bars) in &mut pieces {
+    for (&piece, mut art, mut over, bars) in &mut pieces {
         match (piece, bars) {
             (Piece::Model(id), _) => {
                 let model = &view.models[id.index()];
                 art.set_if_neq(model_art(&table, &preview, model));
-                // A prisoner is behind the bars, and the model that acts is above its neighbours.
-                let layer = if matches!(model.place, Place::Caged(_)) { Layer::Terrain } else { Layer::Miniature };
-                let height = layer.transform().translation.z + f32::from(preview.focus.or(view.active) == Some(id));
-                place.set_if_neq(place.with_translation(place.translation.with_z(height)));
+                // A prisoner is seen behind the bars.
+                over.set_if_neq(OverMarks { is_underneath: matches!(model.place, Place::Caged(_)) });
             }
             (Piece::Cage(id), Some(&Bars(open))) => {
                 let width = 2.0 * view.cages[id.index()].circle.radius;

@@ -105,7 +105,7 @@ impl Look {
         let mut base = format!(r#"<circle r="50" fill="{ink}"/>"#);
         for notch in 0..self.notches {
             let corner = |part: u8| {
-                let angle = step * f32::from(notch) + 0.06 + (step - 0.12) * f32::from(part) / 24.0;
+                let angle = step * f32::from(notch) + 0.04 + (step - 0.08) * f32::from(part) / 24.0;
                 let Vec2 { x, y } = Vec2::angled(angle - TAU / 4.0) * 43.25;
                 format!("{x},{y} ")
             };

@@ -60,11 +60,11 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
         Piece::Terrain(id) => lay(&view.terrain[id.index()].kind),
         Piece::Feature(kind) => lay(&view.terrain_kinds[kind.index()]),
         Piece::Model(id) => {
-            entity.insert((Art::new("", 0.0), OverMarks));
+            entity.insert((Art::new("", 0.0), OverMarks::default()));
             (view.models[id.index()].radius, Layer::Miniature)
         }
         Piece::Cage(id) => {
-            entity.insert((Bars::default(), Art::new("", 0.0), OverMarks));
+            entity.insert((Bars::default(), Art::new("", 0.0), OverMarks::default()));
             (view.cages[id.index()].circle.radius, Layer::Objective)
         }
     };

@@ -41,7 +41,7 @@ pub fn equip_new_pieces(
         commands.entity(entity).insert((
             Name::new(format!("{:?}", piece.kind)),
             art,
-            OverMarks,
+            OverMarks::default(),
             Collider::ball(radius),
             layer.transform(),
         ));
@@ -50,7 +50,12 @@ pub fn equip_new_pieces(
         // A test run's tiles are only counted.
         let face = if table.view().mission.mode == Mode::TestRun { Tile::Structure } else { tile };
         let art = Art::new(format!("space-alert/damage-{}", face.word()), 26.0);
-        commands.entity(entity).insert((Name::new("Damage tile"), art, OverMarks, Collider::cuboid(12.0, 13.0)));
+        commands.entity(entity).insert((
+            Name::new("Damage tile"),
+            art,
+            OverMarks::default(),
+            Collider::cuboid(12.0, 13.0),
+        ));
     }
 }
 

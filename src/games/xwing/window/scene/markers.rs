@@ -79,7 +79,7 @@ pub fn picture_markers(mut commands: Commands, mat: Res<Mat>, markers: Query<(En
     for (entity, marker, shown) in &markers {
         let art = Art::new(marker.pile.art, (MARKER_SIZE / mat.scale()).into());
         if shown != Some(&art) {
-            commands.entity(entity).insert((art, OverMarks));
+            commands.entity(entity).insert((art, OverMarks::default()));
         }
     }
 }
