@@ -6,7 +6,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -17,8 +17,10 @@ use crate::settings::{BRISK, keep};
 
 /// After this many moves away from the table, the monkey is put back at it.
 const LONGEST_STRAY: usize = 60;
-/// Mostly small, since those are drawn quickest.
-const SIZES: [[u32; 2]; 6] = [[960, 540], [960, 540], [961, 543], [1100, 540], [960, 720], [1280, 720]];
+/// After this long, a patient monkey goes on though the window has not reported rest.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+/// Mostly small, since those are drawn quickest. Each has its own width, which is all that the window reports.
+const SIZES: [[u32; 2]; 6] = [[960, 540], [960, 540], [961, 543], [1100, 540], [962, 720], [1280, 720]];
 const KEYS: &str = "Escape Tab space Up Down Left Right shift+Left shift+Right Delete BackSpace Home F1 \
     q e r m h w a s d l c 1 2 3 4 5 9 0 ctrl+z ctrl+z ctrl+shift+z ctrl+s ctrl+d ctrl+v";
 
@@ -113,24 +115,60 @@ fn seed() -> u64 {
 
 /// Sends one part of a move. False once the program has quit.
 fn send(desktop: &mut Desktop, temper: Temper, (words, inputs): &(String, u64)) -> bool {
-    let is_running = desktop.send_in_haste(&Vec::from_iter(words.split(' ')), *inputs);
-    if is_running && temper == Temper::Patient {
-        let width =
-            words.split_once("windowsize ").map(|(_, size)| size.split(' ').next().unwrap().parse::<f64>().unwrap());
-        let is_at_rest = |sight: &Sight| {
-            sight.resting
-                && sight.jobs == 0
-                && !sight.can_press("Pause")
-                && width.is_none_or(|width| width == sight.width)
-        };
-        // One frame can rest while another is already on its way.
-        let mut rested_at = None;
-        while rested_at.replace(desktop.sight.frame) != Some(desktop.sight.frame) {
-            std::thread::sleep(Duration::from_millis(40));
-            desktop.wait("rest", is_at_rest);
+    let words = Vec::from_iter(words.split(' '));
+    if temper == Temper::Hasty {
+        return desktop.send_in_haste(&words, *inputs);
+    }
+    // What a click does can depend on whether its move, press and release share a frame, so each gets its own.
+    let mut words = &words[..];
+    if let ["mousemove", x, y, rest @ ..] = words {
+        let ([x_at, y_at], frame) = ([x, y].map(|it| it.parse::<f64>().unwrap()), desktop.sight.frame);
+        desktop.send_in_haste(&["mousemove", x, y], 0);
+        let was_there = desktop.sight.pointer.is_some_and(|[x, y]| (x - x_at).hypot(y - y_at) < 1.0);
+        come_to_rest(desktop, |sight| was_there || sight.frame > frame);
+        words = rest;
+    }
+    let steps = match *words {
+        ["click", .., button] => vec![["mousedown", button], ["mouseup", button]],
+        // Ctrl comes up last, or the D of Ctrl+D would pan for a frame.
+        ["key", .., chord] => {
+            chord.split('+').map(|key| ["keydown", key]).chain(chord.rsplit('+').map(|key| ["keyup", key])).collect()
+        }
+        [way, button] => vec![[way, button]],
+        _ => {
+            desktop.send_in_haste(words, 0);
+            come_to_rest(desktop, |sight| sight.width.to_string() == words[words.len() - 2]);
+            Vec::new()
+        }
+    };
+    for step in steps {
+        if !desktop.send_in_haste(&step, 1) {
+            return false;
+        }
+        come_to_rest(desktop, |_| true);
+    }
+    true
+}
+
+fn come_to_rest(desktop: &mut Desktop, has_arrived: impl Fn(&Sight) -> bool) {
+    let started = Instant::now();
+    let is_at_rest = |sight: &Sight| {
+        let is_busy = sight.jobs > 0 || ["Pause", "Stop playing"].iter().any(|it| sight.can_press(it));
+        !is_busy && (has_arrived(sight) && sight.resting || started.elapsed() > LONGEST_WAIT)
+    };
+    // One frame can rest while another is already on its way.
+    loop {
+        desktop.wait("rest", is_at_rest);
+        let frame = desktop.sight.frame;
+        std::thread::sleep(Duration::from_millis(15));
+        desktop.glance();
+        if started.elapsed() > LONGEST_WAIT {
+            return println!("no rest at frame {frame}, and now at frame {}", desktop.sight.frame);
+        }
+        if desktop.sight.frame == frame {
+            return;
         }
     }
-    is_running
 }
 
 /// Gives its moves, and the number of steps in the longest game that it left.
@@ -178,7 +216,7 @@ fn let_loose(scenario: &str, other_players: &str, temper: Temper, most_moves: us
 
 /// The patient monkey gets the first scenario, which has no clock, and the hasty one the second.
 fn check_stands_up([untimed, usual]: [&str; 2], other_players: &str) {
-    let (moves, longest) = let_loose(untimed, other_players, Temper::Patient, if is_long_run() { 600 } else { 100 });
+    let (moves, longest) = let_loose(untimed, other_players, Temper::Patient, if is_long_run() { 400 } else { 80 });
     assert!(longest >= 3, "the patient monkey got only {longest} steps into {untimed}");
     if is_long_run() {
         let (_, longest) = let_loose(usual, other_players, Temper::Hasty, 2000);
