@@ -79,11 +79,11 @@ impl<G: Narrator> NarratedView<G> {
 /// Says what is wrong with a save, naming the step.
 pub fn describe_save_fault<G: Narrator>(save_fault: &SaveFault<G>, history: &History<G>) -> String {
     match save_fault {
-        SaveFault::Damaged(fault) => tr!("save-damaged", fault = text::fault(fault), steps = history.steps().len()),
-        SaveFault::Differs { step } => tr!("save-step-differs", step = step),
+        SaveFault::Damaged(fault) => tr!("save-damaged", fault = text::fault(fault), steps = history.steps_in_file()),
+        SaveFault::Differs { step } => tr!("save-step-differs", step = history.step_in_file(*step)),
         SaveFault::Refused { step, refusal } => {
             let reason = G::explain(&history.view(Viewer::Public, step - 1), refusal);
-            tr!("save-step-refused", step = step, reason = text::plain(&reason.sentence()))
+            tr!("save-step-refused", step = history.step_in_file(*step), reason = text::plain(&reason.sentence()))
         }
     }
 }

@@ -22,7 +22,7 @@ use rangeband_host::Witnessed;
 use rangeband_space_alert::{Deck, Odds, Puzzle, Solver, TableGame};
 use rangeband_storage::settings::file as settings;
 use rangeband_text as text;
-use rangeband_xwing::{Dogfight, Import};
+use rangeband_xwing::{Import, STANDARD_POINTS};
 
 pub use self::mutator::Mutator;
 pub use self::previews::Previewed;
@@ -124,7 +124,7 @@ fn scenario(file: &Document, seed: u64) -> Result<bool, Faults> {
 
 fn save(text: &str, seed: u64) -> Result<bool, Faults> {
     fn open<G: Previewed>(text: &str, seed: u64) -> Result<bool, Faults> {
-        let Loaded { history, record, save_faults } = Loaded::<G>::from_save(FILE, text)?;
+        let Loaded { history, record, save_faults, .. } = Loaded::<G>::from_save(FILE, text)?;
         save_faults.iter().for_each(|save_fault| _ = black_box(describe_save_fault(save_fault, &history)));
         // The window can stop at any step, and the first that the rules do not vouch for is the likeliest to be odd.
         let is_ruled_out = save_faults.iter().any(|save_fault| !matches!(save_fault, SaveFault::Damaged(_)));
@@ -181,11 +181,11 @@ fn play_on<G: Previewed>(mut record: Record<G>, seed: u64) {
 /// As the builders read it, which go on with whatever a faulty file gives.
 fn force(file: &Document) -> Result<bool, Faults> {
     if Import::recognises(file) {
-        let (cards, limit) = (&rangeband_xwing::Library::shipped().cards, Dogfight::default().points);
+        let (cards, limit) = (&rangeband_xwing::Library::shipped().cards, STANDARD_POINTS);
         let import = Import::read(file, limit, cards)?;
-        if let Some(side) = import.side {
-            let exported = import.squad.to_xws(side, cards).map(|xws| serde_json::to_string(&xws));
-            black_box((import.squad.pilot_offers(side, limit, cards), exported));
+        if import.squad.faction.is_some() {
+            let exported = import.squad.to_xws(cards).map(|xws| serde_json::to_string(&xws));
+            black_box((import.squad.pilot_offers(limit, cards), exported));
         }
         return import.accepted().map(|_| true);
     }

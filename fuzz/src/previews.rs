@@ -51,9 +51,10 @@ impl Previewed for XWing {
         let mut text = String::new();
         for ship in &view.ships {
             note(&mut text, view.ships.iter().map(|other| view.range(ship.id, other.id)).collect::<Vec<_>>());
-            note(&mut text, (view.steal_chance(ship.id), view.is_on_asteroid(ship.id)));
+            note(&mut text, (view.contest_for(ship.id), view.exit_of(ship), view.is_on_asteroid(ship.id)));
         }
-        view.containers.iter().for_each(|container| note(&mut text, view.advance(container.id)));
+        view.objects.iter().for_each(|object| note(&mut text, view.advance(object.id)));
+        view.mission.scores.iter().for_each(|score| note(&mut text, view.count_for(score.side, &score.count)));
         view.bombs.iter().for_each(|bomb| note(&mut text, view.caught_by(bomb)));
         view.attack.iter().for_each(|attack| note(&mut text, (view.shot_odds(&attack.shot), view.uncancelled(attack))));
         text

@@ -3,7 +3,7 @@
 use rangeband::playable::Playable;
 use rangeband_assets as assets;
 use rangeband_core::{Document, Record, player_rng, random_command};
-use rangeband_xwing::{Library, Side, Squad};
+use rangeband_xwing::{Faction, Library, Rules, Squad};
 use serde_json::json;
 
 use super::{FILE, Target};
@@ -15,10 +15,11 @@ macro_rules! texts {
     };
 }
 
-const MANUAL: [&str; 7] = texts!("docs/reference": "xwing-scenarios.md" "dogfight-scenarios.md" "free-table-scenarios.md"
+const MANUAL: [&str; 6] = texts!("docs/reference": "xwing-scenarios.md" "free-table-scenarios.md"
     "prisoners-scenarios.md" "scenarios.md" "space-alert-files.md" "forces.md");
-const SAMPLE_SAVES: [&str; 5] = texts!("tests/saves/format-1": "den-of-thieves-set-up.ron" "free-table.ron"
+const SAMPLE_SAVES: [&str; 6] = texts!("tests/saves/format-1": "den-of-thieves-set-up.ron" "dogfight-second-mine.ron" "free-table.ron"
     "prisoners-bidding.ron" "prisoners-finished.ron" "space-alert-planning.ron");
+const OWN_MISSION: &str = include_str!("../../docs/examples/rescue.ron");
 const TABLES: [&str; 2] = texts!("docs/examples": "space-alert-game.ron" "space-alert-puzzle.ron");
 /// Enough for a fight in a small game. A longer save only slows each try.
 const SAVED_STEPS: usize = 60;
@@ -53,19 +54,36 @@ fn examples(fields: &[&str]) -> impl Iterator<Item = String> {
 fn scenarios() -> Vec<String> {
     let shipped = assets::folder("scenarios").into_iter().map(|(_, text)| text.to_owned());
     let table = format!("(game: \"space-alert\", name: \"Entered\", table: {})", TABLES[0]);
-    shipped.chain(examples(&["game"])).chain((0..3).map(brawl)).chain([table]).collect()
+    shipped
+        .chain(examples(&["game"]))
+        .chain((0..3).map(brawl))
+        .chain([table, OWN_MISSION.to_owned()])
+        .chain(missions())
+        .collect()
+}
+
+/// The shipped missions, each as if a player had written it into a scenario.
+fn missions() -> impl Iterator<Item = String> {
+    Library::shipped().missions.iter().map(|mission| {
+        let [rebel, imperial] =
+            [(&mission.rebel, Faction::Rebel), (&mission.imperial, Faction::Imperial)].map(|(side, faction)| {
+                let ready = Library::shipped().squads_of(faction).next().expect("each faction has a squad");
+                if side.printed.is_some() { "Printed".to_owned() } else { format!("Ready({:?})", ready.id) }
+            });
+        let rules = ron::to_string(&Rules::Own(Box::new(mission.clone()))).expect("a mission is plain data");
+        format!("(game: \"xwing\", name: \"Own\", rebel: {rebel}, imperial: {imperial}, rules: {rules})")
+    })
 }
 
 /// Random squads that start within range of each other, so that cards are used from the first round.
 pub fn brawl(seed: u64) -> String {
     let rng = &mut player_rng(seed);
-    let [(rebel, north), (imperial, south)] =
-        [(Side::Rebel, 600, 180), (Side::Imperial, 300, 0)].map(|(side, y, heading)| {
-            let squad = Squad::random(side, 70, &Library::shipped().cards, rng);
-            let starts = (0..squad.ships.len())
-                .map(|nth| format!("(x: {}, y: {y}, heading: {heading}, facedown: 1)", 300 + 90 * nth));
-            (ron::to_string(&squad).expect("a squad is plain data"), Vec::from_iter(starts).join(", "))
-        });
+    let [(rebel, north), (imperial, south)] = [(0, 600, 180), (1, 300, 0)].map(|(side, y, heading)| {
+        let squad = Squad::random(Faction::ALL[(seed as usize % 3 + side) % 3], 70, &Library::shipped().cards, rng);
+        let starts = (0..squad.ships.len())
+            .map(|nth| format!("(x: {}, y: {y}, heading: {heading}, facedown: 1)", 300 + 90 * nth));
+        (ron::to_string(&squad).expect("a squad is plain data"), Vec::from_iter(starts).join(", "))
+    });
     format!(
         "(game: \"xwing\", name: \"Brawl\", rebel: Squad({rebel}), imperial: Squad({imperial}), initiative: Rebel,
         dogfight: (rounds: 4), positions: (rebel: [{north}], imperial: [{south}]))"
@@ -91,8 +109,7 @@ fn saved(scenario: &str) -> String {
 
 fn forces() -> Vec<String> {
     let (xwing, prisoners) = (Library::shipped(), rangeband_prisoners::Library::shipped());
-    let squads =
-        xwing.squads.iter().filter_map(|it| serde_json::to_string(&it.squad.to_xws(it.side, &xwing.cards)?).ok());
+    let squads = xwing.squads.iter().filter_map(|it| serde_json::to_string(&it.squad.to_xws(&xwing.cards)?).ok());
     let companies = prisoners
         .companies
         .iter()

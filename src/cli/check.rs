@@ -69,12 +69,11 @@ pub fn examine(games: &Registry<CliGame>, file: &str, text: &str) -> Result<Find
 
 fn save(games: &Registry<CliGame>, file: &str, text: &str) -> Findings {
     let check = |game: String| (games.get(&game).map_err(|cause| Faults::of_file(file, cause))?.check_save)(file, text);
-    match game_of_save(file, text).and_then(check) {
-        Ok(faults) => Findings { faults, ..Findings::of(Some("save"), None) },
-        Err(faults) => Findings::of(Some("save"), Some(&faults)),
-    }
+    game_of_save(file, text).and_then(check).unwrap_or_else(|faults| Findings::of(Some("save"), Some(&faults)))
 }
 
-pub(super) fn save_faults<G: Playable>(file: &str, text: &str) -> Result<Vec<String>, Faults> {
-    Loaded::<G>::from_save(file, text).map(|loaded| replay::save_faults(file, &loaded))
+pub(super) fn save_of<G: Playable>(file: &str, text: &str) -> Result<Findings, Faults> {
+    let loaded = Loaded::<G>::from_save(file, text)?;
+    let (faults, notes) = (replay::save_faults(file, &loaded), replay::notes(file, &loaded));
+    Ok(Findings { faults, notes, ..Findings::of(Some("save"), None) })
 }

@@ -54,7 +54,7 @@ pub(super) fn rate_scenario<G: Coached>(file: &ScenarioFile, options: &Options) 
 }
 
 pub(super) fn rate_save<G: Coached>(name: &str, text: &str, options: &Options) -> Result<Report, CommandError> {
-    let Loaded { history, record, save_faults } = Loaded::<G>::from_save(name, text)?;
+    let Loaded { history, record, save_faults, .. } = Loaded::<G>::from_save(name, text)?;
     if let Some(save_fault) = save_faults.first() {
         return Err(describe_save_fault(save_fault, &history).into());
     }

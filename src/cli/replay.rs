@@ -21,9 +21,9 @@ pub fn run(games: &Registry<CliGame>, save: &Path) -> Result<Report, CommandErro
 
 pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Report, CommandError> {
     let loaded = Loaded::<G>::from_decoded(file, decoded)?;
-    let (save_faults, Loaded { history, record, .. }) = (save_faults(file, &loaded), loaded);
-    let steps = history.steps().len();
-    let NarratedView { view, log, .. } = NarratedView::of(Witnessed::of(&history, Viewer::Public, steps));
+    let (save_faults, notes) = (save_faults(file, &loaded), notes(file, &loaded));
+    let (steps, Loaded { history, record, .. }) = (loaded.history.steps_in_file(), loaded);
+    let NarratedView { view, log, .. } = NarratedView::of(Witnessed::of(&history, Viewer::Public, usize::MAX));
     let outcome = record.game().outcome();
     let result = outcome.map(|outcome| {
         let (headline, how) = G::result(&view, outcome);
@@ -37,6 +37,7 @@ pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Repor
     let lines = lines(&log);
     let unfinished = if G::HAS_RULES { "replay-unfinished" } else { "free-replay-end" };
     let ending = result.clone().unwrap_or_else(|| tr!(unfinished, steps = steps));
+    let ending = Vec::from_iter(notes.iter().cloned().chain([ending])).join("\n");
     let report = Report {
         text: format!("{}\n{}\n\n{ending}", printable(&G::title(history.scenario())), lines.join("\n")),
         json: json!({
@@ -46,6 +47,7 @@ pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Repor
             "winner": winner,
             "practice": record.is_practice(),
             "faults": save_faults,
+            "notes": notes,
             "log": lines,
         }),
     };
@@ -63,6 +65,12 @@ pub(super) fn save_faults<G: Playable>(file: &str, loaded: &Loaded<G>) -> Vec<St
         _ => tr!("fault-in", file = file, cause = printable(&describe_save_fault(save_fault, &loaded.history))),
     };
     loaded.save_faults.iter().map(describe).collect()
+}
+
+/// Where an earlier release went by a rule that has since been corrected. That is no fault.
+pub(super) fn notes<G: Playable>(file: &str, Loaded { history, record, .. }: &Loaded<G>) -> Vec<String> {
+    let note = |step| printable(&tr!("save-step-corrected", step = history.step_in_file(step)));
+    record.history().corrections().map(|step| tr!("fault-in", file = file, cause = note(step))).collect()
 }
 
 fn lines(log: &Log) -> Vec<String> {

@@ -126,6 +126,16 @@ impl<G: GameUi> Table<G> {
         Ok(())
     }
 
+    /// Tells the host the player's setting. A game that has just been opened may have such an answer due.
+    pub(super) fn play_obvious_answers(&mut self, is_on: bool) {
+        // A lesson's script counts on them.
+        let is_on = is_on || self.lesson_progress.is_some();
+        if self.replay.is_none() && !self.is_reviewing && self.host.set_autoplay(is_on) {
+            self.playback.queue_last_step(&self.host);
+            self.follow_host();
+        }
+    }
+
     /// The level at which the computer plays this seat. `None` for a person.
     pub fn level(&self, seat: Seat) -> Option<Level> {
         self.host.level(seat)

@@ -134,7 +134,9 @@ fn lay_out_table<G: GameUi>(
 }
 
 fn play_back<G: GameUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {
-    table.playback.advance(canvas.now(), &settings::in_force());
+    let settings = settings::in_force();
+    table.play_obvious_answers(settings.obvious_answers);
+    table.playback.advance(canvas.now(), &settings);
     let begun = table.playing_event().filter(|playing| playing.started == canvas.now() && !table.pace.is_hurried);
     if let Some(effect) = begun.and_then(|playing| G::sound_effect(&playing.event)) {
         speaker.play(effect);

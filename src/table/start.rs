@@ -85,7 +85,7 @@ impl GameStart {
     }
 
     pub(super) fn of_source<G: GameUi>(source: &Source, wanted: OpenFor) -> Result<Self, Faults> {
-        let (Loaded { history, record, save_faults }, path) = (source.replay::<G>()?, source.file.path());
+        let (Loaded { history, record, save_faults, .. }, path) = (source.replay::<G>()?, source.file.path());
         if save_faults.is_empty() && wanted == OpenFor::PlayingOn {
             return Opened::of_save(record, &source.file).map(Self::of_opened);
         }

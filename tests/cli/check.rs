@@ -67,8 +67,8 @@ fn all_the_faults_of_a_squad_come_at_once_with_their_places() {
         Vec::from_iter(run.err.lines()),
         [
             "mine.TXT:2:3: There is no field “fraction”. Did you mean “faction”?",
-            "mine.TXT:4:71: Rangeband has the cards up to wave 3, and no upgrade “bb8”.",
-            "mine.TXT:5:15: Rangeband has the cards up to wave 3, and no pilot “rookypilot”. Did you mean “rookiepilot”?",
+            "mine.TXT:4:71: Rangeband has no upgrade “bb8”.",
+            "mine.TXT:5:15: Rangeband has no pilot “rookypilot”. Did you mean “rookiepilot”?",
         ]
     );
     assert_eq!((&run.json()["points"], &run.json()["missing"]), (&json!(28), &json!(["bb8", "rookypilot"])));
@@ -78,9 +78,9 @@ fn all_the_faults_of_a_squad_come_at_once_with_their_places() {
 fn each_fault_of_a_squad_is_put_in_words() {
     for (from, to, saying) in [
         ("rebel", "rebelalliance", "second edition"),
-        ("rebel", "scum", "no Scum pilot “lukeskywalker”"),
+        ("rebel", "scum", "“lukeskywalker” only for another faction"),
         ("rebel", "reble", "Did you mean “rebel”?"),
-        ("rebel", "imperial", "flies for the other side"),
+        ("rebel", "imperial", "“rookiepilot” only for another faction"),
         ("\"pilots\"", "\"container\"", "several squads"),
         ("amd", "adm", "no slot “adm”"),
         ("amd", "crew", "goes under “amd”"),
@@ -120,14 +120,19 @@ fn what_is_none_of_these_has_no_kind() {
 }
 
 #[test]
-fn the_manuals_dogfight_and_squad_are_sound() {
+fn the_manuals_scenarios_and_squad_are_sound() {
     let manuals = [
-        (include_str!("../../docs/reference/dogfight-scenarios.md"), "ron"),
+        (include_str!("../../docs/reference/xwing-scenarios.md"), "ron"),
         (include_str!("../../docs/reference/forces.md"), "json"),
     ];
     for (manual, language) in manuals {
-        check(manual.split("```").find_map(|block| block.strip_prefix(language)).unwrap()).succeeds();
+        let examples = Vec::from_iter(manual.split("```").filter_map(|block| block.strip_prefix(language)));
+        assert!(!examples.is_empty());
+        for example in examples {
+            check(example).succeeds();
+        }
     }
+    check(include_str!("../../docs/examples/rescue.ron")).succeeds();
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::Desk;
 
 const XWING: &str = include_str!("../saves/format-1/den-of-thieves-planning.ron");
+const XWING_3: &str = include_str!("../saves/format-3/political-escort-finished.ron");
 const PRISONERS: &str = include_str!("../saves/format-1/prisoners-finished.ron");
 const ALERT: &str = include_str!("../saves/format-1/space-alert-planning.ron");
 const FREE: &str = include_str!("../saves/format-1/free-table.ron");
@@ -44,6 +45,7 @@ fn a_saves_own_scenario_and_cards_have_limits() {
             many("damage_deck:[", r#"(id:"",name:"",copies:0,kind:Ship,abilities:[]),"#, 500),
             "At most 500",
         ),
+        (XWING_3, "Add(DamageTaken,1)", "Add(DamageTaken,21)".into(), "out of bounds"),
         (PRISONERS, "movement:4.0", "movement:0.0".into(), "movement"),
         (PRISONERS, "normal_base:", "normal_base:-".into(), "normal_base"),
         (PRISONERS, "keywords:[]", many("keywords:[", "Frenzy,", 17) + "]", "keywords"),

@@ -81,7 +81,7 @@ fn a_step_that_comes_out_differently_is_named() {
 #[test]
 fn events_about_pieces_that_do_not_exist_are_survived() {
     let (desk, save) = desk_with_a_save();
-    for field in ["ship", "target", "attacker", "container"] {
+    for field in ["ship", "target", "attacker", "object"] {
         let strange = (0..10)
             .fold(save.clone(), |save, id| save.replace(&format!("{field}:{id},"), &format!("{field}:25{},", id % 6)));
         desk.write("strange.ron", &strange);

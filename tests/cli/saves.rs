@@ -2,7 +2,9 @@
 
 use rangeband_core::{Game, Loaded};
 use rangeband_prisoners::Prisoners;
-use rangeband_xwing::XWing;
+use rangeband_xwing::{Command, MarkerId, ObjectId, Piece, ShipId, XWing};
+
+use serde_json::json;
 
 use crate::Desk;
 
@@ -18,6 +20,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/prisoners-bidding.ron", 1, None),
     ("format-1/prisoners-finished.ron", 103, Some("South wins")),
     ("format-1/free-table.ron", 15, None),
+    ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.
@@ -44,14 +47,20 @@ fn every_sample_save_opens_whole() {
 
 #[test]
 fn every_sample_with_a_half_made_set_up_opens_with_it() {
-    fn opens_with_its_draft<G: Game>(name: &str) {
+    fn opens_with_its_draft<G: Game>(name: &str) -> G::Command {
         let save = sample(name);
         let loaded = Loaded::<G>::from_save(name, &save).unwrap();
-        assert!(loaded.save_faults.is_empty() && loaded.record.draft().is_some(), "{name}");
+        assert!(loaded.save_faults.is_empty(), "{name}");
         let draft = |save: &str| save.lines().find(|line| line.starts_with("draft:")).map(str::to_owned);
-        assert_eq!(draft(&loaded.record.to_save()), draft(&save), "{name}");
+        assert!(loaded.is_migrated || draft(&loaded.record.to_save()) == draft(&save), "{name}");
+        loaded.record.draft().unwrap().1.clone()
     }
-    opens_with_its_draft::<XWing>("format-2/den-of-thieves-half-set-up.ron");
+    let Command::Deploy(setup) = opens_with_its_draft::<XWing>("format-2/den-of-thieves-half-set-up.ron") else {
+        panic!()
+    };
+    let placed = Vec::from_iter(setup.pieces.iter().map(|(piece, pose)| (*piece, pose.x.round(), pose.y.round())));
+    assert_eq!(placed, [(Piece::Ship(ShipId(4)), 578.0, 161.0), (Piece::Object(ObjectId(0)), 397.0, 270.0)]);
+    assert_eq!(setup.markers, [7, 6].map(|ship| (MarkerId(0), ShipId(ship))));
     opens_with_its_draft::<Prisoners>("format-2/prisoners-half-bid.ron");
     opens_with_its_draft::<Prisoners>("format-2/prisoners-half-deployed.ron");
 }
@@ -88,6 +97,32 @@ fn a_step_that_todays_rules_refuse_or_rule_differently_leaves_each_history_whole
             assert_eq!((&report["steps"], &report["log"]), (&steps.into(), &log), "{name}");
         }
     }
+}
+
+#[test]
+fn a_rule_that_has_since_been_corrected_is_a_note_and_no_fault() {
+    let (desk, save) = (Desk::new(), sample("format-1/dogfight-second-mine.ron"));
+    desk.write("old.ron", &save);
+    for command in ["check", "replay"] {
+        let report = desk.run(&format!("{command} old.ron --json")).succeeds().json();
+        let note = "old.ron: Step 3 was played under a rule that has since been corrected. It stands as it was played.";
+        assert_eq!((&report["faults"], &report["notes"]), (&json!([]), &json!([note])));
+        for (language, words) in [("en", "since been corrected"), ("fr", "règle corrigée"), ("it", "è stata corretta")]
+        {
+            assert!(desk.run_in(language, &format!("{command} old.ron")).succeeds().out.contains(words), "{language}");
+        }
+    }
+    assert_eq!(desk.run("replay old.ron --json").succeeds().json()["finished"], true);
+    assert_eq!(desk.read("old.ron"), save);
+    desk.write("sound.ron", sample("format-1/dogfight-finished.ron"));
+    assert_eq!(desk.run("check sound.ron --json").succeeds().json()["notes"], json!([]));
+}
+
+#[test]
+fn an_old_save_that_is_cut_short_counts_the_steps_of_its_file() {
+    let (desk, save) = (Desk::new(), sample("format-1/dogfight-finished.ron"));
+    desk.write("cut.ron", &save[..save.match_indices("\n(seat:").nth(150).unwrap().0 + 9]);
+    assert_eq!(desk.run("replay cut.ron --json").fails(1, "150 steps were rescued").json()["steps"], 150);
 }
 
 /// To the program, a save whose cards differ from the shipped ones is just what it meets after those are edited.

@@ -94,3 +94,21 @@ fn a_second_run_replaces_the_first_runs_saves_and_never_a_players_file() {
         assert_eq!(desk.read("dogfight-1.ron"), own);
     }
 }
+
+#[test]
+fn every_x_wing_mission_is_listed_played_saved_and_rated() {
+    let desk = Desk::new();
+    let listed = desk.run("list --json").succeeds().json();
+    for id in ["den-of-thieves", "dogfight", "political-escort", "asteroid-run", "dark-whispers"] {
+        assert!(
+            listed["scenarios"].as_array().unwrap().iter().any(|it| it["id"] == id && it["game"] == "xwing"),
+            "{id}"
+        );
+        desk.run(&format!("sim {id} --games 2 --bots quick,random --save-dir .")).succeeds();
+        let report = desk.run(&format!("replay {id}-1.ron --json")).succeeds().json();
+        assert!(report["finished"] == true && !report["log"].to_string().contains("xwing-"), "{id}: {report}");
+        for rated in [id.to_owned(), format!("{id}-0.ron")] {
+            assert_eq!(desk.run(&format!("rate {rated} --games 4 --json")).succeeds().json()["games"], 4, "{rated}");
+        }
+    }
+}

@@ -11,7 +11,7 @@ fn code_of(module: &Path) -> Vec<(PathBuf, String)> {
     if let Ok(entries) = fs::read_dir(module) {
         return entries.flat_map(|entry| code_of(&entry.unwrap().path())).collect();
     }
-    if module.file_stem().is_some_and(|name| name == "tests") {
+    if module.file_stem().is_some_and(|name| name == "tests") || module.extension().is_some_and(|it| it != "rs") {
         return Vec::new();
     }
     let file = module.with_extension("rs");

@@ -31,7 +31,7 @@ pub fn new_game() -> Desktop {
     let mut desktop = Desktop::new();
     desktop.start(&["play", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/swarm.ron"), "--seed", "7"]);
     desktop.shoot("initiative");
-    desktop.play_until("Drag your ships and containers");
+    desktop.play_until("pieces into the shaded zone");
     desktop
 }
 
@@ -63,7 +63,7 @@ fn set_up_by_dragging(desktop: &mut Desktop) {
         assert_at(desktop, piece, across, down);
     }
     desktop.click("Confirm set-up");
-    desktop.play_until("Drag your ships into");
+    desktop.play_until("ships into the shaded zone");
 
     desktop.shoot("rebel-set-up");
     let rebel = [
@@ -172,4 +172,17 @@ fn a_barrel_roll_is_dragged_along_its_limit_and_undo_past_a_reveal_asks_first() 
     desktop.click("Redo");
     desktop.skip();
     assert_at(&desktop, "Academy Pilot", x + 80.0, y + 20.0);
+}
+
+#[test]
+fn the_first_round_takes_no_more_than_32_clicks() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play", "den-of-thieves", "--seed", "3"]);
+    desktop.play_until("Pass the screen");
+    let mut clicks = 0;
+    while !desktop.sight.has("Round 2") {
+        desktop.take_the_usual_choice();
+        clicks += 1;
+    }
+    assert!((20..=32).contains(&clicks), "{clicks} clicks");
 }

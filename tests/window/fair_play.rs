@@ -24,7 +24,13 @@ fn is_practice(desktop: &Desktop, file: &str) -> bool {
 fn load_the_copy(desktop: &mut Desktop) -> String {
     ["Game menu", "Load"].into_iter().for_each(|label| desktop.click(label));
     desktop.wait("the copy", |sight| sight.resting && sight.has("Saved by you"));
-    let copy = desktop.sight.widgets.iter().find(|it| it.label.contains("Saved by you")).unwrap().clone();
+    let copy = desktop
+        .sight
+        .widgets
+        .iter()
+        .find(|it| it.role == "Button" && it.label.contains("Saved by you"))
+        .unwrap()
+        .clone();
     desktop.click_at(copy.at([0.5, 0.2]));
     copy.label
 }
@@ -102,11 +108,12 @@ fn an_export_to_show_is_played_on_beside_its_game_only_if_that_becomes_practice(
     ["Export", "To show"].into_iter().for_each(|label| desktop.click(label));
     save_in(&mut desktop, "shown.ron");
     for answer in ["Cancel", "Play on as practice"] {
-        assert!(!is_practice(&desktop, "autosaves/real.ron"));
+        assert!(!desktop.home().join("autosaves/real-updated.ron").exists());
         desktop.start(&["open", "shown.ron"]);
         desktop.click(answer);
     }
-    assert!(is_practice(&desktop, "autosaves/real.ron"));
+    // A save of an earlier format goes on in a file beside it.
+    assert!(is_practice(&desktop, "autosaves/real-updated.ron"));
 }
 
 #[test]

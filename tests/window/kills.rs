@@ -12,9 +12,10 @@ use crate::desktop::{Desktop, Sight, is_long_run};
 const LATEST_KILL: Duration = Duration::from_millis(120);
 
 /// How each game is started, and the inputs that play it, as xdotool takes them.
-const GAMES: [(&str, &[&str]); 5] = [
+const GAMES: [(&str, &[&str]); 6] = [
     ("den-of-thieves", &["key Return"]),
     ("dogfight --players person,quick", &["key Return"]),
+    ("asteroid-run --players quick,person", &["key Return"]),
     ("prisoners", &["key Return"]),
     ("space-alert", &["key Return", "key a", "key b", "key c", "key Left", "key BackSpace"]),
     ("free-table", &["click 1"]),

@@ -123,7 +123,7 @@ fn the_lab_is_continued_with_what_was_confirmed() {
     ["Practise set-up", "Play with asteroids", "Open the lab"].into_iter().for_each(|label| desktop.click(label));
     desktop.play_until("Drag one asteroid");
     desktop.click("Place all");
-    desktop.play_until("Drag your ships into");
+    desktop.play_until("ships into the shaded zone");
     let steps = desktop.await_label("Steps played");
     desktop.start(&[]);
     desktop.click("Continue");
@@ -142,7 +142,7 @@ fn two_running_copies_that_continue_one_game_each_keep_a_sound_file() {
     let folder = desktop.home().join("autosaves");
     let saves = || {
         let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-        Vec::from_iter(paths.filter(|path| path.extension().is_some()))
+        Vec::from_iter(paths.filter(|path| path.extension().is_some() && *path != file))
     };
     desktop.wait("a second file", |_| saves().len() == 2);
     drop(other);

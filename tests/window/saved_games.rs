@@ -47,6 +47,9 @@ fn one_of_hundreds_of_games_is_renamed_exported_deleted_and_brought_back() {
     desktop.write("../friday");
     desktop.click("Use this name");
     desktop.await_label("../friday · Round");
+    // A save of an earlier format goes on in a file beside it.
+    assert_eq!(fs::read_to_string(&file).unwrap(), sample("den-of-thieves-planning"));
+    let file = file.with_file_name("mine-updated.ron");
     assert_eq!(file.metadata().unwrap().modified().unwrap(), played);
 
     desktop.click("Export");
@@ -57,6 +60,7 @@ fn one_of_hundreds_of_games_is_renamed_exported_deleted_and_brought_back() {
     save_in(&mut desktop, "out");
     assert_eq!(fs::read(desktop.home().with_file_name("out.ron")).unwrap(), fs::read(&file).unwrap());
 
+    let steps = format!("Steps played: {}", fs::read_to_string(&file).unwrap().matches("\n(seat:").count());
     desktop.click("Delete");
     assert!(desktop.sight.has("Games (300)") && !file.exists());
     desktop.click("Undo");
@@ -68,14 +72,14 @@ fn one_of_hundreds_of_games_is_renamed_exported_deleted_and_brought_back() {
     desktop.click("Games (301)");
     desktop.await_label("../friday · Round");
     desktop.click("../friday · Round");
-    assert_shows(&desktop, "Steps played: 84");
+    assert_shows(&desktop, &steps);
 
     open_list(&mut desktop, "../friday · Round");
     desktop.click("Open a file");
     desktop.key("ctrl+a");
     desktop.write("out.ron");
     desktop.click("Open it");
-    assert_shows(&desktop, "Steps played: 84");
+    assert_shows(&desktop, &steps);
 }
 
 #[test]

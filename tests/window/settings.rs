@@ -15,7 +15,7 @@ pub fn keep(desktop: &Desktop, name: &str, text: &str) {
 
 fn set_up(desktop: &mut Desktop) {
     desktop.start(&["play", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/swarm.ron"), "--seed", "7"]);
-    desktop.play_until("Drag your ships and containers");
+    desktop.play_until("pieces into the shaded zone");
 }
 
 #[test]

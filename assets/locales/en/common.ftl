@@ -70,6 +70,7 @@ save-step-differs = { $step ->
        *[other] Step { $step } comes
     } out differently under today’s rules.
 save-step-refused = Today’s rules refuse step { $step }: { $reason }
+save-step-corrected = Step { $step } was played under a rule that has since been corrected. It stands as it was played.
 
 ## The command line
 

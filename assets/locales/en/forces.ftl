@@ -1,6 +1,7 @@
 ## Choosing a squad or a company
 
 force-ready-made = Ready-made
+force-printed = The mission prints these ships.
 force-own = Yours
 force-for-side = { $side }: { $name }
 force-points = { $points } points
@@ -77,7 +78,10 @@ squad-figures = Skill { $skill } · attack { $attack } · agility { $agility } �
     }
 squad-unique = unique
 squad-slots = Slots: { $slots }.
-squad-weapon = { $dice } dice at range { $nearest }–{ $farthest }
+squad-weapon = { $dice } dice at range { $span ->
+        [0] { $nearest }
+       *[other] { $nearest }–{ $farthest }
+    }
 squad-deck-2012 = Damage deck of 2012
 squad-deck-2012-note = From the first core set
 squad-deck-2015 = Damage deck of 2015

@@ -30,7 +30,6 @@ free-section-actions = Action cards
 free-section-external = External threats
 free-section-internal = Internal threats
 
-free-container = Container
 free-asteroid = Asteroid
 free-seismic-charge = Seismic charge
 free-proton-bomb = Proton bomb

@@ -30,14 +30,14 @@ rule-X-8 = Flying a manoeuvre
 rule-X-9 = Koiogran turn
     Fly the straight of that speed, then turn to face the way you came.
 rule-X-10 = Segnor’s loop
-    { mark-unplayed } A bank, after which the ship turns about. No ship up to wave 3 has it.
+    Fly the bank of that speed and side, then turn about. A ship that bumps backs up as for a plain bank, and does not turn about.
 rule-X-11 = Tallon roll
-    { mark-unplayed } A turn, after which the ship turns another 90° the same way. No ship up to wave 3 has it.
+    Fly the turn of that speed and side, then turn another 90° the same way. The ship may slide forwards or back along the template’s end: up to 10 mm for a small base, and 30 mm for a large one. It must pick a place clear of ships if there is one. Otherwise it bumps as for a plain turn.
+    { mark-program } The slide is picked in whole millimetres.
 rule-X-12 = Full stop
     The ship does not move, but this is a manoeuvre and its colour applies. Ships that were touching stay touching. A ship that stops on an asteroid hits it again.
 rule-X-13 = Reversing
-    { mark-unplayed } No ship up to wave 3 can reverse.
-    { mark-unsure } It is a straight 1 or a bank 1, flown from the rear guides.
+    A straight 1 or a bank 1 goes in the rear guides. The ship is set down with its front guides on the far end. For a bump, see X-L16.
 rule-X-14 = Barrel roll
     An action. The ship moves sideways across a straight 1, and keeps its heading. A small base moves 80 mm across and up to 20 mm forwards or back. A large base moves 100 mm across and up to 40 mm forwards or back. X-16 sets limits.
     { mark-program } Drag the ghost to choose the spot, or use the buttons.
@@ -59,7 +59,7 @@ rule-X-19 = Backing up
 rule-X-20 = A Koiogran turn that bumps
     The ship backs up as for a plain straight, and does not turn about. The manoeuvre keeps its colour.
 rule-X-21 = Touching
-    After a bump, the ship is touching each ship that it ended against. Touching ships cannot attack each other, and are at range 1 for everything else. This lasts until one of them moves away. Ships that end side by side without a bump are not touching.
+    After a bump, the ship is touching each ship that it ended against. Touching ships cannot attack each other, and are at range 1 for everything else. This lasts until one of them moves away. Ships that end side by side without a bump are not touching. A ship that barrel rolls is touching nothing afterwards.
 rule-X-22 = Hitting an asteroid
     A ship hits each asteroid that its template or its final base overlaps, and still completes its move. After a bump, only the part of the template behind the ship counts. Several asteroids each take effect (X-23).
     { mark-house } The one nearest to the starting base goes first.
@@ -83,7 +83,7 @@ rule-X-28 = At, within and beyond
 rule-X-29 = The front arc
     The arc is a wedge from the centre of the base: 80.9° wide on a small base, and 84.05° on a large one. A ship is in the arc if any part of its base is.
 rule-X-30 = The rear arc
-    The Firespray-31 has the same wedge pointing backwards, for its primary weapon only.
+    Some ships, such as the Firespray-31, have the same wedge pointing backwards, for their primary weapon only. For other arcs, see X-L33.
 rule-X-31 = Turrets
     A turret fires in any direction, and always uses the plain range (X-27). For cards and other weapons, the ship’s arc is still the front one.
 rule-X-32 = Range in arc
@@ -106,13 +106,13 @@ rule-X-37 = Activation
     Ships go one at a time, from the lowest pilot skill up. Each reveals its dial and moves. A red manoeuvre then brings a stress token, and a green one sheds one. Last, the ship may take one action (X-49).
 rule-X-38 = Combat
     Ships go one at a time, from the highest pilot skill down, and each may attack once. A ship whose skill rises past the one being served, before its turn, misses that turn.
-    { mark-program } Among ships of equal skill, one with no target goes first, unless its turn would remove it (X-48).
+    { mark-program } Among ships of equal skill, sending first one with no target is an obvious answer (X-43), unless its turn would remove it (X-48).
 rule-X-39 = Initiative and ties
     The cheaper squad says who has initiative for the whole game. At equal cost, a coin picks who says.
     At equal skill, all the ships of the side with initiative go first, in Activation, Combat and deployment. Its effects also go first. A player orders their own tied ships freely.
-    { mark-program } A ship’s simultaneous effects go in this order: pilot, upgrades, damage cards. As Combat starts, Roark Garnet goes first, and the rest from the highest skill down.
+    { mark-program } You order your own simultaneous effects (X-L9). If their order cannot matter, it is an obvious answer (X-43).
 rule-X-40 = End phase
-    Focus and evade tokens are removed. Target locks, stress tokens and ion tokens stay.
+    Focus and evade tokens are removed. Target locks stay, and so do stress, ion and cloak tokens. X-L32 gives the order.
 
 chapter-xwing-attacks = Attacks
 
@@ -122,19 +122,19 @@ rule-X-41 = Weapon and target
 rule-X-42 = The attack roll
     Roll the weapon’s dice, with one more for a primary weapon at range 1. Cards may add or remove dice.
 rule-X-43 = Changing the attack dice
-    The defender’s effects come first, then the attacker’s. A focus token turns every focus into a hit. A target lock on the defender rerolls any dice that you pick. X-45 sets limits.
-    { mark-program } A card that improves dice for free is used unasked, unless there could be a reason to hold back. Tokens are never spent unasked. The step is skipped if nothing could improve the roll, so a roll of all hits cannot be rerolled for crits.
+    The defender’s effects come first, then the attacker’s. A focus token turns every focus into a hit. A target lock on the defender rerolls any dice that you pick. X-45 sets limits. A token may be spent to no effect, and a lock on no dice.
+    { mark-program } Obvious answers are played for you, such as using a card that improves dice for free, or passing when nothing could help. Turn that setting off to be asked every time.
 rule-X-44 = The defence roll
     The defender rolls its agility, with one more die against a primary weapon at range 3, and one more if the attack is obstructed. Agility stops at 0 before those dice are added.
 rule-X-45 = Changing the defence dice
     The attacker’s effects come first, then the defender’s. A focus token turns every focus into an evade. An evade token adds one evade.
-    In an attack no die is rerolled twice, each card works once, and a ship spends at most one token of each kind on a roll.
-    { mark-program } The step is skipped if nothing could improve the roll.
+    In an attack no die is rerolled twice, each card works once, and a ship spends at most one token of each kind on a roll. An added result can be rerolled (X-L48), and a token may be spent to no effect.
+    { mark-program } Obvious answers are played for you here too, unless that setting is off (X-43).
 rule-X-46 = Comparing the dice
     Each evade cancels a hit, or a crit once no hits are left. If any hit or crit remains, the attack has hit, even if shields take it all.
 rule-X-47 = Damage
     Hits are taken first, then crits. Each removes a shield if there is one. Otherwise a hit deals a facedown damage card, and a crit a faceup card, which takes effect at once. An effect that deals a card ignores shields.
-    { mark-unsure } Then come the effects that follow an attack, then any extra attack. Destroyed ships are removed last.
+    Then come the effects that follow an attack, then any extra attack. Destroyed ships are removed last (X-L46).
 rule-X-48 = Destruction and simultaneous fire
     A ship is destroyed when its damage reaches its hull value. Its tokens go, and so do all locks on it.
     In Combat, a destroyed ship with the same skill as the attacker still takes its turn, if it has not had it, and is removed afterwards.
@@ -142,16 +142,17 @@ rule-X-48 = Destruction and simultaneous fire
 chapter-xwing-actions = Actions and tokens
 
 rule-X-49 = Actions
-    A ship picks its action from its action bar, its cards or the mission. Free actions come from effects, and are extra. No ship takes the same action twice in a round.
+    A ship picks its action from its action bar, its cards or the mission. Free actions come from effects, and are extra. No ship takes the same action twice in a round. Two copies of a card share one action.
     Focus and Evade each give that token. Target lock marks an enemy at range 1–3 in any direction, replaces the ship’s old lock, and lasts until it is spent. For Barrel roll and Boost, see X-14 and X-15.
-    { mark-program } A free shield, focus token or first lock is taken unasked. Squad Leader picks friendly ships only.
+    { mark-program } Taking a free shield, focus token or first lock is an obvious answer (X-43).
 rule-X-50 = Stress
     A stressed ship takes no action, not even a free one, and flies no red manoeuvre. If it reveals one, it flies a white straight 2. Each green manoeuvre sheds one token. If two effects disagree on a colour, the harder colour wins.
+    On revealing a red manoeuvre, a stressed ship may use only the cards that change that manoeuvre.
     The smuggler may still steal (X-M14).
 rule-X-51 = Ion
     One ion token ionises a small ship, and two a large one. It gets no dial, flies a white straight 1, and then loses all its ion tokens. It acts and attacks as usual.
 rule-X-52 = Bombs
-    A ship drops at most one bomb a round, 40 mm behind its base. Bombs are not obstacles, harm both sides, and are removed once they go off. A boost or a barrel roll sets off a mine too. A mine dropped under several ships hits the one that its owner picks.
+    A ship drops at most one bomb a round, 40 mm behind its base. Bombs are not obstacles, harm both sides, and are removed once they go off. A boost or a barrel roll sets off a mine too. A mine dropped under several ships hits the one that its owner picks. All the mines that a move covers go off, even if the first destroys the ship.
     { mark-house } A charge is a square of 31 mm, and a mine a disc of 68 mm. A bomb still goes off if its ship is gone. Charges go off one by one, those of the side with initiative first.
 
 chapter-xwing-damage = Damage decks
@@ -164,6 +165,7 @@ rule-X-54 = The deck of 2012
     { mark-program } Point at a ship’s card to read its faceup damage.
 rule-X-55 = The deck of 2015
     It also has seven Direct Hits and two each of thirteen other cards, several of them new or changed. A squad may choose it.
+    Its Blinded Pilot is not repaired by a turn spent on an asteroid. If a ship with Shaken Pilot reveals a straight, the opponent picks another manoeuvre for it.
     { mark-house } Its Damaged Sensor Array bars the steal action too. For Shaken Pilot, a Koiogran turn is not a straight.
 
 chapter-xwing-dogfight = The dogfight
@@ -184,20 +186,20 @@ rule-X-59 = Winning a dogfight
 
 chapter-xwing-squads = Squads and their files
 
-rule-X-60 = Points and sides
-    Pilots and upgrades cost at most 100 points in all, and come from one side.
-    { mark-program } A squad is Rebel or Imperial, and has 1 to 16 ships.
+rule-X-60 = Points and factions
+    Pilots and upgrades cost at most 100 points in all, and come from one faction: Rebel, Imperial or Scum. Both squads may be of the same faction (X-L1).
+    { mark-program } A squad has 1 to 16 ships. Any faction may take either side of any mission, where “Rebel” and “Imperial” only name the two sides.
 rule-X-61 = Unique names
     A squad holds each unique name once, as a pilot or as an upgrade: Luke Skywalker cannot be both pilot and crew. The two squads do not restrict each other.
 rule-X-62 = Upgrade slots
-    Each upgrade needs a matching slot. Every ship also has one slot for a modification and one for a title. Some cards are limited to a side, a ship or a size. A discarded upgrade stops working.
+    Each upgrade needs a matching slot. Every ship also has one slot for a modification and one for a title. Some cards are limited to a faction, a ship or a size. A discarded upgrade stops working.
 rule-X-63 = XWS files
     Squad builders share squads as XWS files, named .xws or .json, with one squad in each. A file that wraps several squads is refused.
 rule-X-64 = A squad in a file
-    It needs a faction and at least one pilot. It may have a name, a description, obstacles and a damage deck. Its points are always worked out afresh.
+    It needs a faction and at least one pilot. It may have a name, a description, obstacles and a damage deck. Its points are always worked out afresh. Its faction may be Rebel, Imperial or Scum, whichever side it is to play (X-60).
     { mark-program } Its obstacles are kept for export, and are not played.
 rule-X-65 = A pilot in a file
-    Each entry names a pilot and a ship, and may list upgrades by slot. Two ships of a kind are two entries.
+    Each entry names a pilot and a ship, and may list upgrades by slot. Two ships of a kind are two entries. A card that fills two slots is written once, and is read as one if it is written twice.
 rule-X-66 = Card names in a file
     A card’s id is its English name in lower case, with only its letters and digits: “Fel’s Wrath” is “felswrath”. A few long names are shortened, and crew R2-D2 is “r2d2-swx22”.
     { mark-program } The printed name is accepted too.
@@ -304,3 +306,182 @@ rule-X-M39 = Moving an escort token
     { mark-house } An escort that flees counts as destroyed. Its token is handed over after the containers have moved, over any distance, or else leaves the game. A living escort keeps its token. A squad of one ship has one escort.
 rule-X-M40 = Order of the End phase
     { mark-house } Containers move, and the Empire may win. Then cards take effect, and focus and evade tokens go. Last, a lost escort may be replaced. No game outlasts round 8.
+
+chapter-xwing-missions = Rules for every mission
+
+rule-X-N1 = Forces
+    If a mission lists ships, either both players fly those, or both build squads. A built squad has 100 points, unless the mission sets another limit (X-60, X-61, X-62).
+rule-X-N2 = Setting up a mission
+    The mission’s own steps take the place of the usual deployment. A large base may stick out of its zone as in X-58.
+    { mark-house } A side places all its ships in one step, in any order, facing any way and overlapping nothing. There are no obstacles unless a step places them. A side moves its pieces freely until it confirms, and must leave the later steps possible.
+rule-X-N3 = Measuring zones
+    { mark-house } The Rebel and Imperial edges face each other. “Within range 2” of something means that the whole piece is 200 mm from it or less. “Not at range 1–2” means that every part is over 200 mm from it. Other ranges work alike, at 100 mm a band (X-28).
+rule-X-N4 = Initiative in a mission
+    { mark-house } A mission may say who has initiative. If it does not, X-39 settles it.
+rule-X-N5 = Winning a mission
+    A side wins by meeting its objective, and the game ends at once. Destroying every enemy wins only if that is an objective.
+    { mark-house } If one event meets the objectives of both sides, it is a draw. So is a game that nobody has won by the end of round 20.
+rule-X-N6 = Counting rounds
+    Round 1 starts with the first Planning phase, and the number rises as each later one starts.
+    { mark-house } No tokens are used to keep the count.
+rule-X-N7 = Escaping
+    { mark-unsure } A mission may let a piece escape by an edge. A piece that leaves that way is not destroyed.
+    { mark-house } It escapes if it ends a manoeuvre with any part of its base past that edge. If it is past a forbidden edge too, it is destroyed (X-26). A boost or a barrel roll still cannot leave the table (X-16).
+rule-X-N8 = Reinforcements
+    Some missions give a side reinforcements. In the End phase, it may place one new ship for each that it lost in that round. The mission names the pilot and the zone.
+    { mark-unsure } The pilot is the same whatever ship was lost.
+    { mark-house } The ship comes last in the phase, with full shields and no upgrades, and gets a dial in the next round. It goes wholly in the zone, facing any way and overlapping nothing. A ship that fled counts as lost, and so does a lost reinforcement. A reinforcement cannot be saved for later, and the number of miniatures is no limit.
+rule-X-N9 = Tokens that count as ships
+    { mark-house } Such a token has a rectangular base of its own size, with no guides, dial or arc. It uses a template as a ship does (X-8, X-19), and can bump and be bumped (X-18, X-21). For range, locks and bombs it is a small ship. Losing it brings no reinforcement.
+rule-X-N10 = Mission actions
+    { mark-house } They follow X-49 and X-50: each is taken once a round at most, and not under stress unless the mission allows it. They are not on the action bar (X-M36).
+    { mark-house } What a ship does in place of an attack is not an action, so stress does not prevent it. It uses the ship’s turn in Combat. The ship must be allowed to attack, and so cannot be on an asteroid (X-23).
+rule-X-N11 = Sizes of tokens
+    The senator’s shuttle is 54 mm long and 39 mm wide, so a straight 2 advances it 134 mm. For containers, see X-M29.
+    { mark-house } A satellite is a disc of 30 mm.
+
+chapter-xwing-political-escort = Political Escort
+
+rule-X-N12 = Ships for the escort
+    The Rebels have one Red Squadron Pilot, and the Empire two Academy Pilots. The players may build squads instead (X-N1).
+rule-X-N13 = Setting up the escort
+    The shuttle goes first, within range 1 of the Rebel edge, midway between the neutral edges and facing the Imperial edge. The Rebels then deploy, and the Empire last, each within range 2 of their own edge.
+rule-X-N14 = The senator’s shuttle
+    It is a Rebel ship, and a friend for Rebel abilities. It has agility 2 and hull 6. It has 6 shields with squads of 100 points, and otherwise none.
+    { mark-unsure } Where its pilot skill matters, it is 0.
+rule-X-N15 = Moving the shuttle
+    As Activation starts, the Rebels may fly it a straight 2, a left bank 1 or a right bank 1, or leave it in place. All three manoeuvres are white.
+    { mark-unsure } They choose after all the dials are set, and before any is revealed.
+rule-X-N16 = What the shuttle cannot do
+    { mark-unsure } It has no action and no attack.
+    { mark-house } It takes no free action either, but may use the tokens and free rerolls that friends give it. Stress does nothing to it. One ion token ionises it, and its next move must then be a straight 1.
+rule-X-N17 = Damage to the shuttle
+    { mark-unsure } A crit against the shuttle is only a hit.
+    { mark-house } Crits become hits just before the dice are compared (X-46). All its damage cards are dealt facedown, from the Rebel deck.
+rule-X-N18 = The protect action
+    As its action, a Rebel ship at range 1 of the shuttle may protect it. The shuttle gains an evade token.
+    { mark-unsure } It can hold several, but spends only one in each attack. Those left are removed in the End phase.
+rule-X-N19 = Reinforcements against the shuttle
+    { mark-unsure } The Empire’s reinforcements (X-N8) are Academy Pilots. They arrive within range 1 of the Imperial edge.
+rule-X-N20 = Winning Political Escort
+    The Rebels win if the shuttle escapes by the Imperial edge (X-N7), which it cannot reach before round 7. They play on even if it is their last ship. The Empire wins if the shuttle is destroyed, or leaves by another edge (X-26).
+
+chapter-xwing-asteroid-run = Asteroid Run
+
+rule-X-N21 = Ships for the run
+    The Rebels have Luke Skywalker with Determination. The Empire has “Night Beast”, and “Mauler Mithel” with Marksmanship. The players may build squads instead (X-N1).
+rule-X-N22 = Setting up the run
+    The Empire deploys first, within range 1 of its own edge or of the Rebel edge, and may use both. The Rebels deploy over 300 mm from both those edges, and mark one of their ships as disabled.
+    Last, the Empire places six asteroids, each over 100 mm from every Rebel ship and from the other asteroids.
+rule-X-N23 = Asteroids in the run
+    { mark-house } They are the six of X-25. Each lies wholly on the table, and under no ship. They may be nearer to the edges than X-57 allows.
+rule-X-N24 = The disabled ship
+    { mark-unsure } In rounds 1 to 4 it flies no manoeuvre faster than speed 2. From round 5 it is repaired, and has its whole dial.
+    { mark-house } The limit also binds any effect that changes its manoeuvre. A full stop is allowed. Its boosts, barrel rolls, other actions and attacks are as usual.
+rule-X-N25 = Reinforcements in the run
+    { mark-unsure } The Empire’s reinforcements (X-N8) are Academy Pilots. They arrive within range 1 of the Imperial edge or of the Rebel edge.
+rule-X-N26 = Winning Asteroid Run
+    { mark-unsure } The Rebels win if the marked ship escapes by the Rebel or the Imperial edge, in round 5 or later (X-N7). The Empire wins if that ship is destroyed, leaves sooner, or leaves by a neutral edge (X-26).
+
+chapter-xwing-dark-whispers = Dark Whispers
+
+rule-X-N27 = Ships for Dark Whispers
+    { mark-unsure } The Rebels have a Red Squadron Pilot with Proton Torpedoes and R2-F2. The Empire has a Black Squadron Pilot with Determination, and an Obsidian Squadron Pilot. The players may build squads instead (X-N1).
+rule-X-N28 = Placing satellites
+    The Rebels place two satellites, or four with squads of 100 points. Half go within range 2 of the Rebel edge, and half within range 3. None may be at range 1 of a neutral edge, and each must be at range 2–3 of another.
+    { mark-house } The first half lie wholly between 100 and 200 mm from the Rebel edge, and the rest between 200 and 300 mm. Each is over 100 mm from both neutral edges, and from every other satellite.
+rule-X-N29 = Deploying after the satellites
+    Each side deploys within range 1 of its own edge.
+    { mark-unsure } The Empire goes first.
+rule-X-N30 = What satellites are
+    { mark-unsure } A satellite counts as neither a ship nor an obstacle.
+    { mark-house } It never moves, blocks no ship, obstructs nothing and takes no damage.
+rule-X-N31 = Scanning
+    In place of its attack (X-N10), an Imperial ship may scan a satellite that is under its base, or under a Rebel ship that it is touching (X-21). The satellite leaves the table, and the ship carries it.
+    { mark-unsure } The ship needs no target, and can carry several satellites.
+    { mark-house } Each scan takes only one.
+rule-X-N32 = Lost data
+    When a ship is destroyed, the satellites that it carries leave the game.
+    { mark-unsure } They still count as scanned.
+rule-X-N33 = Rebel reinforcements
+    In this mission, it is the Rebels who get reinforcements (X-N8).
+    { mark-unsure } They are Rookie Pilots, and arrive within range 1 of the Rebel edge.
+rule-X-N34 = Winning Dark Whispers
+    { mark-unsure } Once no satellite is on the table, the Empire wins if a ship that carries one escapes by the Imperial edge (X-N7). A ship that leaves sooner, or with none, has only fled (X-26).
+    { mark-unsure } The Rebels win if every Imperial ship is destroyed, or if every satellite has left the game (X-N32).
+
+chapter-xwing-cards-in-play = Factions and cards in play
+
+rule-X-L1 = Three factions
+    A squad is Rebel, Imperial or Scum. The Resistance counts as Rebel and the First Order as Imperial, for pilots and upgrades alike. Both players may field the same faction.
+rule-X-L2 = Shared ships and names
+    The faction belongs to the pilot, not to the ship: a Firespray-31 can fly for the Empire or for Scum. Unique names (X-61) are compared as printed, so two versions of one character cannot be in the same squad.
+rule-X-L8 = Using an ability
+    An ability works once each time its moment comes. Two copies of a card each work once, but share one action (X-49).
+    It must be used, unless it says “may” or is an action or a weapon. On a card, “you” means the ship, and “immediately” changes nothing.
+rule-X-L9 = Order of abilities
+    When abilities share a moment, the side with initiative uses all its own, in the order that it likes, and then the other side does. Each is finished, with all that it sets off, before the next begins.
+    If an effect reaches several ships, its owner picks their order. Two tokens gained together count as two gains.
+rule-X-L10 = Discarded upgrades
+    A discarded upgrade stays with its ship, facedown. It does nothing, but its cost still counts for the score. If it is turned faceup again, it works as new. An effect that has a stated end lasts until then, even if its card or its ship is gone.
+rule-X-L13 = Conditions
+    A condition is a card that an ability attaches to a ship. It works at once, and its “you” is that ship. Each player has one copy of a unique condition, so assigning it again moves it.
+rule-X-L14 = Borrowed abilities
+    Some cards give a ship another pilot’s ability. Its “you” is then the ship that borrows it. IG-2000 lends only a pilot’s own printed ability, and only while that pilot’s ship is in play.
+
+chapter-xwing-later-moves = Special moves and cloaking
+
+rule-X-L16 = Kinds of manoeuvre
+    A card that names straights, banks or turns does not apply to Koiogran turns, loops, Tallon rolls or reversing. A card that names a speed applies to every kind, and a full stop has speed 0. A ship that bumps while reversing follows X-19, with front and rear exchanged.
+rule-X-L18 = Extra manoeuvres
+    A manoeuvre that a card orders is only the move and its colour: no dial is revealed. The ship can still bump, set off mines or flee the table, and abilities that follow a manoeuvre work.
+rule-X-L24 = Cloak
+    An action. The ship gains a cloak token, unless it has one. While it has the token, its agility is 2 higher and it cannot attack.
+rule-X-L25 = Decloak
+    As Activation starts, after all other abilities of that moment, each cloaked ship may spend its token. They go from the lowest skill up, with ties settled by X-39. A ship that does so must barrel roll or boost with the straight 2, within the limits of X-16. If it has no room for either, it stays cloaked.
+    Decloaking is neither an action nor a manoeuvre, so stress does not prevent it. It does set off mines.
+rule-X-L32 = The End phase in full
+    Abilities of the phase’s start come first. Then focus and evade tokens are removed, while locks and stress, ion and cloak tokens stay. Next come the abilities of the round’s end, and last the check for victory.
+
+chapter-xwing-arcs = More about arcs
+
+rule-X-L33 = Kinds of arc
+    Every ship has the front arc (X-29). Secondary weapons use no other, unless a card says so. A rear arc (X-30) is for the primary weapon. A turret is not an arc, and fires in any direction (X-31).
+    The VCX-100’s special arc has the shape of a rear arc. It is for torpedoes, and for the primary weapon only while a shuttle is docked (X-L44).
+    { mark-unsure } A mobile arc (X-L34) is for the primary weapon.
+rule-X-L34 = The mobile arc
+    The lines of the front arc, carried through the centre, cut out four quadrants: 84.05° to the front and the rear, and 95.95° to each side. The mobile arc is one of them, and an action turns it to any other. The front quadrant is always the front arc, and can be both.
+    { mark-unsure } The owner picks the first quadrant when placing the ship.
+rule-X-L36 = In arc, on a card
+    When a card speaks of a ship’s arc, any of its arcs will do: front, rear, special or mobile. A turret’s attack is in arc only if the target is in one of those.
+rule-X-L37 = Range in arc, on a card
+    A card that asks for a ship in arc at some range measures inside the arc (X-32). A turret’s attack still uses the plain range (X-27). So one attack can be at range 1 for its extra die, and in arc at range 2 for a card.
+
+chapter-xwing-docking = Docked ships
+
+rule-X-L44 = The Ghost and its shuttle
+    A VCX-100 with a Ghost title starts with a shuttle docked: the one with the matching Phantom title. A docked ship is off the table. It has no dial and no turn, nothing can affect it, and none of its cards works but that title.
+    The shuttle may fly out (X-L45) between the Ghost’s manoeuvre and its action, even if the Ghost bumped or is stressed. It may attack in that round, and never docks again.
+    If the Ghost is destroyed, the docked shuttle is dealt one facedown card, must fly out before the Ghost is removed, and cannot attack in that round. If the Ghost flees the table, both are lost.
+    { mark-unsure } This rule and X-L45 rest on players’ quotations and readings of the ship’s booklet.
+rule-X-L45 = Flying out
+    Pick any manoeuvre on the docked ship’s dial, which is not a reveal. The template goes in the carrier’s rear guides, and the ship at its far end, facing away. Its colour, bumps and asteroids count as usual, and the carrier is in the way too. A ship that cannot back up to a free place on the table is destroyed.
+    If it met no ship or asteroid and has no stress, it may take one action.
+    { mark-house } It gets that action even if its carrier was destroyed.
+    { mark-unsure } It does not activate again in that phase.
+
+chapter-xwing-attack-timing = The attack in full
+
+rule-X-L46 = The ten steps
+    In step 1 the attacker measures, picks a weapon and a target, and pays the cost. Only then is the target the defender.
+    { mark-unsure } In step 2 the attack dice are rolled, and in step 3 the defender modifies them, then the attacker. In step 4 the defence dice are rolled, and in step 5 the attacker modifies them, then the defender. In step 6 the dice are compared (X-46).
+    Step 7 has the abilities that a hit sets off, then the weapon’s effect and the damage. A ship with no hull left is destroyed, but stays on the table. Step 8 has the abilities that follow an attack and are not attacks (X-L9).
+    In step 9 the side with initiative may pick one ability that grants an attack, or else the other side may. That attack starts at step 1, and the rest wait for its step 9. In step 10 destroyed ships are removed, save those that X-48 keeps. Their cards work until then.
+rule-X-L47 = Weapons that attack twice
+    A weapon such as Cluster Missiles has one target and one cost, and goes through steps 2 to 7 twice (X-L46). Steps 8 to 10 come once, and the attack has missed only if both rolls miss. Abilities used while attacking work on each roll, but a token spent on the first is gone.
+rule-X-L48 = What modifies dice
+    Adding, changing or rerolling a result modifies the dice. Rolling more or fewer dice does not, and nor does cancelling a result. An added result is a die like the others, and can be changed, rerolled or cancelled. The ship that has the card does the modifying, whoever rolled the dice.
+rule-X-L49 = Weapons that cancel their dice
+    Such a weapon hits or misses by X-46, and then does only what its card says. Its hits and crits do no damage of their own, so it can hit and do none.
+rule-X-L50 = Extra attacks
+    Extra attacks have no general limit: each card sets its own, and some attack outside Combat. A card that forbids attacking again bars every later attack (X-6). A ship that is on an asteroid or cloaked makes none.

@@ -3,8 +3,10 @@
 xwing-hint-dial = { $ship }: { $manoeuvre }
 xwing-hint-deploy = Set up the { $side ->
         [rebel] Rebels
-       *[imperial] Empire
+        [imperial] Empire
+       *[other] squad
     } as shown
+xwing-hint-pieces = Place the pieces as shown
 xwing-hint-asteroid = Place the asteroid as shown
 xwing-hint-reroll = { $source } on { $dice ->
         [one] 1 die
@@ -18,26 +20,32 @@ xwing-why-initiative = At equal skill you move first, so you are harder to block
 xwing-why-no-initiative = At equal skill you move last, and choose your action knowing where the enemy is.
 xwing-why-asteroid-central = An asteroid near the middle breaks up a formation.
 xwing-why-asteroid-aside = Out here it leaves the middle open for your ships.
+xwing-why-hinders = It lies in the way of { $ship }, which you have to destroy.
 xwing-why-convoy = { $count ->
-        [0] The containers start without an escort in reach, which leaves every ship free to fight.
-        [one] An escort can be beside a container after its first move, and speed it up.
-       *[other] One escort can be beside { $count } containers after its first move, and speed them all up.
+        [0] Every ship starts free to fight.
+       *[other] A ship can be beside the objectives after its first move, and speed them up.
     }
-xwing-why-ambush = { $ship } is the smuggler, and can reach container { $letter } with its first move.
-xwing-why-ambush-later = { $ship } is the smuggler, and waits for the containers to come nearer.
+xwing-why-ambush = { $ship } can reach { $piece } with its first move.
+xwing-why-ambush-later = { $ship } goes for the objectives, which are out of reach for now.
+xwing-why-guard = From here it is hard for the enemy to get at { $piece }.
+xwing-why-hunt = From here your ships can soon get at { $piece }.
 xwing-why-formation = Your ships can make their first moves from here and meet the enemy.
 
 ## Manoeuvres, boosts and barrel rolls
 
 xwing-why-flees = This flies off the table, and the ship is lost.
 xwing-why-too-stressed = The ship is stressed, so it will fly a straight 2 instead.
-xwing-why-reaches = Ends within reach of container { $letter }, ready to steal.
-xwing-why-chases = Lines up to reach container { $letter } next round.
-xwing-why-shadows = Can reach container { $letter } next round, should it have to take over as smuggler.
-xwing-why-escorts = { $count ->
-        [one] Stays close enough to container { $letter } to speed it up.
-       *[other] Stays close enough to { $count } containers to speed them up.
+xwing-why-escapes = It leaves by the mission’s exit.
+xwing-why-nears-exit = Makes for the exit, which is open.
+xwing-why-nears-shut-exit = Gets into place for the exit, which is not open yet.
+xwing-why-reaches = Should reach { $piece }.
+xwing-why-chases = Lines up to reach { $piece } next round.
+xwing-why-shadows = Can reach { $piece } next round, should it have to take over.
+xwing-why-speeds = { $count ->
+        [one] Stays close enough to { $piece } to speed it up.
+       *[other] Stays close enough to speed up { $count } of them.
     }
+xwing-why-guards = Stays near enough to guard { $piece }.
 xwing-why-blocks = Likely to block { $ship }, which would lose its action.
 xwing-why-aims = Should have a shot at { $ship }, at about range { $range }.
 xwing-why-dodges = Should keep out of the enemy’s fire.
@@ -47,21 +55,16 @@ xwing-why-sheds = { $purpose } Sheds stress.
 
 ## Roles and order
 
-xwing-why-tracking = { $count ->
-        [one] Its tracking token makes a theft likelier, and a new smuggler would lose it.
-       *[other] Its { $count } tracking tokens make a theft likelier, and a new smuggler would lose them.
-    }
-xwing-why-smuggler-reaches = Its dial takes it within reach of container { $letter } this round.
-xwing-why-smuggler = It has { $count } hull and shields left for the run at the containers.
-xwing-why-escort = Container { $letter } is nearest to it, and moves faster with an escort alongside.
+xwing-why-role = It has { $count } hull and shields left for the job.
+xwing-why-role-reaches = Its dial takes it within reach of { $piece } this round.
+xwing-why-bonus = Its markers improve the roll, and would be lost if the token moved.
+xwing-why-helper = It is well placed to speed up { $piece }.
 xwing-why-moves-clear = Its way is clear now, and it makes room for the others.
 xwing-why-moves-next = Moving it now makes room for the others.
 xwing-why-fires-next = The others can pick their targets once they have seen its result.
 
 ## Actions
 
-xwing-why-steal = The theft succeeds { $chance } of the time, and a failure makes the next try likelier.
-xwing-why-steal-sure = With these tracking tokens the theft cannot fail.
 xwing-why-focus-both = It can improve a shot at { $ship }, or the defence against return fire.
 xwing-why-focus-attack = It should have a shot at { $ship }, and focus turns near misses into hits.
 xwing-why-focus-defence = It is likely to come under fire, and focus improves its defence.
@@ -69,6 +72,12 @@ xwing-why-evade = It is likely to come under fire, and the token cancels one hit
 xwing-why-in-case = No fire is expected, but the token will help if the enemy surprises you.
 xwing-why-lock-now = It should have a shot at that ship, and can reroll the misses.
 xwing-why-lock-later = A lock lasts until it is spent, so it is ready for a later shot.
+xwing-why-object = It works { $chance } of the time.
+xwing-why-object-sure = It cannot fail, and the mission needs { $piece }.
+xwing-why-arc = The mobile arc should cover { $ship }.
+xwing-why-arc-ready = The mobile arc covers the side that the enemy may come from.
+xwing-why-usual = No other answer is likely to do better.
+xwing-why-card-reinforces = It puts the docked ship where it is of most use.
 xwing-why-repair = It is a chance to be rid of { $card }.
 xwing-why-card = This is a chance to use { $card }.
 xwing-why-card-token = The token can improve a roll later this round.

@@ -1,22 +1,14 @@
 ## The dogfight in the window
 
-xw-mission-note = The mission: steal or escort the cargo
-xw-dogfight = Dogfight
-xw-dogfight-note = The standard game, to the last ship
-xw-dogfight-goal = Destroy every enemy ship, or more points of them than you lose by the last round. Choose a squad for each side.
-xw-dogfight-asteroids = Six, placed in turn, as the standard game has it.
+xw-new-asteroids-standard = Six, placed in turn, as the standard game has it.
 xw-round-of = Round { $round } of { $rounds }
 xw-step-deployment = Deployment
 xw-score-destroyed-help = The cost of the enemy ships that this side has destroyed. The higher figure wins after round { $rounds }.
-xw-brief-dogfight = The dogfight
-xw-brief-deploy = The side without initiative picks its edge. Ships then deploy from the lowest skill up, within { $depth } mm of their own edge.
-xw-brief-wipe-out = A side with no ships at the end of a round has lost.
-xw-brief-rounds = After round { $rounds }, the side that has destroyed more points wins.
 xw-edge-title = Your edge
 xw-edge-help = Point at a choice to see its edge. The enemy takes the opposite one.
-xw-deploy-group = Drag { $count ->
-        [one] { $ships }
-        [2] { $ships }
+xw-deploy-ships = Drag { $count ->
+        [one] { $names }
+        [2] { $names }
        *[other] these { $count } ships
     } into the shaded zone.
 xw-deploy-group-title = Deploy skill { $lowest }{ $span ->

@@ -19,18 +19,23 @@ xwing-log-edge-turned = The { $side } side takes what was the { xwing-name-edge 
        *[bottom] bottom
     }.
 xwing-log-ship-deploys = { $ship } deploys.
-xwing-log-escort = { $ship } becomes an escort.
-xwing-log-escort-retired = An escort token leaves the game.
-xwing-log-smuggler = { $ship } becomes the smuggler.
-xwing-log-smuggler-moved = { $ship } becomes the smuggler, and the tracking tokens of { $from } are lost.
-xwing-log-steals = { $ship } steals { $container }.
-xwing-log-steal-fails = { $ship } fails to steal { $container } and gains a tracking token. The next try succeeds { $chance }.
-xwing-log-advances = { $container } { $escorts ->
-        [0] moves
-        [one] has an escort, so it moves
-       *[other] has { $escorts } escorts, so it moves
-    } { $speed }.
-xwing-log-escapes = { $container } escapes past the Rebel edge.
+xwing-log-reinforcement = { $ship } arrives as a reinforcement.
+xwing-log-objects = { $count ->
+        [one] { $object } is
+       *[other] The { $count } objectives are
+    } in place.
+xwing-log-role = { $ship } takes the { $marker } token.
+xwing-log-role-moved = { $ship } takes the { $marker } token, and { $from } loses what went with it.
+xwing-log-role-retired = The { $marker } token leaves the game.
+xwing-log-marked = { $ship } now has { $marker } × { $count }.
+xwing-log-counted = “{ $counter }” is now { $count }.
+xwing-log-contest-won = { $ship } succeeds with { $card }.
+xwing-log-contest-lost = { $ship } fails with { $card }.
+xwing-log-takes = { $ship } takes { $object }.
+xwing-log-advances = { $name } moves { $speed }.
+xwing-log-escapes = { $object } escapes past the edge.
+xwing-log-ship-escapes = { $ship } escapes.
+xwing-log-exit-opens = The { $side } exit is now open.
 xwing-log-wins = The { $side } side wins.
 xwing-log-drawn = The game is a draw.
 
@@ -61,6 +66,18 @@ xwing-log-rolls = { $ship } barrel rolls { $flank ->
         [left] left
        *[right] right
     }.
+xwing-log-decloaks = { $ship } decloaks { xwing-name-way }.
+xwing-log-arc = { $ship } turns its mobile arc to the { xwing-name-quadrant }.
+xwing-log-docks = { $ship } docks with { $carrier }.
+xwing-log-undocks = { $ship } flies out of its carrier.
+xwing-log-condition = { $ship } is given { $card }.
+xwing-log-condition-removed = { $ship } is rid of { $card }.
+xwing-log-names = { $ship } names { xwing-face-one }.
+xwing-log-guesses = { $ship } guesses { $count ->
+        [one] 1 evade
+       *[other] { $count } evades
+    }.
+xwing-log-roll-changed = { $ship } changes the roll to { $face } with { $card }.
 xwing-log-no-action = { $ship } takes no action.
 xwing-log-action-lost = { $ship } loses its action.
 xwing-log-too-stressed = { $ship } is too stressed to act.
@@ -69,7 +86,7 @@ xwing-log-token-word = { $token ->
         [evade] evade
         [stress] stress
         [ion] ion
-        [tracking] tracking
+        [cloak] cloak
     }
 xwing-log-tokens = { $count ->
         [one] { $token ->
@@ -147,7 +164,15 @@ xwing-roll-defence = { $count ->
         [one] 1 defence die
        *[other] { $count } defence dice
     }
-xwing-roll-extra-die = A friend adds an attack die
+xwing-roll-extra-dice = A card adds { $count ->
+        [one] an attack die
+       *[other] { $count } attack dice
+    }
+xwing-roll-fewer-dice = A card takes away { $count ->
+        [one] an attack die
+       *[other] { $count } attack dice
+    }
+xwing-roll-guess-missed = The guess was wrong
 xwing-roll-focus = { $ship } spends a focus token
 xwing-roll-evade = { $ship } spends an evade token
 xwing-roll-lock = { $ship } spends its lock to reroll

@@ -24,35 +24,26 @@ xwing-no-placed = Set-up unfinished
 xwing-no-placed-why = Place { $piece }, and only once.
 xwing-no-off-table = Off the table
 xwing-no-off-table-why = All of { $piece } must be on the table.
-xwing-no-zone = Outside the { xwing-name-side } zone
-xwing-no-zone-why = The far corner is { $gap } mm in. { $side ->
-        [rebel] Rebel ships must start wholly within { $limit } mm of their own edge or a side edge.
-       *[imperial] Imperial ships and containers must start wholly within { $limit } mm of the Imperial edge.
-    }
-xwing-no-strip = Too far from your edge
-xwing-no-strip-why = The far corner is { $gap } mm in. Ships must start wholly within { $limit } mm of their own edge.
+xwing-no-zone = Outside its zone
+xwing-no-zone-why = The far corner is { $gap } mm in. It must start wholly within { $limit } mm of the edge.
 xwing-no-room-left = No room for the rest
-xwing-no-room-left-why = Leave space in your zone for the ships that deploy later.
-xwing-no-neutral-edge = Too close to the side edge
-xwing-no-neutral-edge-why = The gap is { $gap } mm. Imperial ships and containers must start over { $limit } mm away.
-xwing-no-container-gap = Too close to container { $letter }
-xwing-no-container-gap-why = The gap is { $gap } mm. Containers must start over { $limit } mm apart.
-xwing-no-near-container = Too close to container { $letter }
-xwing-no-near-container-why = The gap is { $gap } mm. Rebel ships must start over { $limit } mm away.
+xwing-no-room-left-why = Leave space for the pieces that are placed later.
 xwing-no-overlap = On top of { $piece }
 xwing-no-overlap-why = Pieces may not overlap at set-up.
-xwing-no-escorts = Name the escorts
-xwing-no-escorts-why = { $wanted ->
-        [0] No ship
-        [one] One Imperial ship
-       *[other] { $wanted } different Imperial ships
-    } must have an escort token, and you have named { $found }.
-xwing-no-smuggler = Name the smuggler
-xwing-no-smuggler-why = One Rebel ship must carry the smuggler token.
-xwing-no-asteroid-edge = Too close to the edge
-xwing-no-asteroid-edge-why = The gap is { $gap } mm. Asteroids must lie over { $limit } mm from every edge.
-xwing-no-asteroid-gap = Too close to another asteroid
-xwing-no-asteroid-gap-why = The gap is { $gap } mm. Asteroids must lie over { $limit } mm apart.
+xwing-no-edge = Too close to the edge
+xwing-no-edge-why = The gap is { $gap } mm. It must start over { $limit } mm from that edge.
+xwing-no-gap = Too close to { $piece }
+xwing-no-gap-why = The gap is { $gap } mm. It must start over { $limit } mm away.
+xwing-no-apart = Too far from the others
+xwing-no-apart-why = The nearest is { $gap } mm away. It must start within { $limit } mm of one.
+xwing-no-centred = Not in the middle
+xwing-no-centred-why = Put { $piece } halfway between the side edges.
+xwing-no-roles = Give out the { $marker } token
+xwing-no-roles-why = { $wanted ->
+        [one] One ship
+       *[other] { $wanted } different ships
+    } must have the { $marker } token, and you have named { $found }.
+xwing-no-role-lost = The { $marker } token has no ship
 
 ## Planning and the mission’s tokens
 
@@ -62,17 +53,14 @@ xwing-no-ionised = Ionised
 xwing-no-ionised-why = { $ship } gets no dial this round, and will drift straight 1.
 xwing-no-dial = A dial is not set
 xwing-no-dial-why = { $ship } still needs a manoeuvre.
-xwing-no-smuggler-lost = The smuggler is gone
-xwing-no-smuggler-lost-why = Another ship has to take the token.
-xwing-no-already-escort = Already an escort
-xwing-no-already-escort-why = { $ship } cannot hold a second escort token.
+xwing-no-role-lost-why = Another ship has to take the token.
+xwing-no-role-twice = It has the token already
+xwing-no-role-twice-why = { $ship } cannot hold a second { $marker } token.
 
 ## Actions
 
 xwing-no-stressed = Stressed
 xwing-no-stressed-why = { $ship } cannot take this action until it sheds its stress.
-xwing-no-steal = Not the smuggler
-xwing-no-steal-why = Only the ship with the smuggler token can steal.
 xwing-no-action = No such action
 xwing-no-action-why = { $action } is not open to this ship.
 xwing-no-repeat = Already done
@@ -87,11 +75,17 @@ xwing-no-other-lock = Cannot lock that ship
 xwing-no-other-lock-why = { $ship } is in range, and draws every lock.
 xwing-no-second-bomb = One bomb a round
 xwing-no-second-bomb-why = This ship has dropped a bomb already.
-xwing-no-steal-range = Too far to steal
-xwing-no-steal-range-why = Container { $letter } is { xwing-at-range }. The smuggler must be at range { $limit ->
+xwing-no-reach = Too far away
+xwing-no-reach-why = { $object } is { xwing-at-range }. The ship must be at range { $limit ->
         [one] 1
        *[other] 1–{ $limit }
     }.
+xwing-no-object = Not on it
+xwing-no-object-why = The ship’s base must lie on { $piece }, or touch an enemy that does.
+xwing-no-cloaked = Already cloaked
+xwing-no-cloaked-why = { $ship } cannot hold a second cloak token.
+xwing-no-start = Nothing to do
+xwing-no-start-why = The ship cannot do what { $card } begins with.
 xwing-no-pick = No ship to choose
 xwing-no-pick-why = No ship meets the terms of { $card }.
 xwing-no-roll-far = Too far along
@@ -121,8 +115,8 @@ xwing-no-focus = Needs a focus token
 xwing-no-focus-why = Firing this weapon costs one.
 xwing-no-guarded = Guarded
 xwing-no-guarded-why = This weapon could fire at { $ship }, who draws fire from the friends beside it.
-xwing-no-secondary = Primary weapon only
-xwing-no-secondary-why = The extra attack from { $card } cannot use another weapon.
+xwing-no-secondary = Not this weapon
+xwing-no-secondary-why = The extra attack from { $card } is made with another weapon.
 xwing-no-used = Already used
 xwing-no-used-why = Each card, and each kind of token, works once on a roll.
 xwing-no-reroll = Cannot be rerolled
@@ -131,4 +125,4 @@ xwing-no-dice = Pick the dice
 xwing-no-dice-why = { $limit ->
         [one] Pick one die
        *[other] Pick from 1 to { $limit } different dice
-    } that this can reroll.
+    } that this can change.

@@ -5,11 +5,29 @@
 xwing-name-unknown = ?
 xwing-name-side = { $side ->
         [rebel] Rebel
+        [scum] Scum
+        [orange] Orange
+        [blue] Blue
        *[imperial] Imperial
     }
+xwing-name-side-noun = { $side ->
+        [rebel] Rebels
+        [imperial] Empire
+       *[other] { xwing-name-side }
+    }
+xwing-name-object = { $object }
+xwing-name-quadrant = { $quadrant ->
+        [right] right
+        [rear] rear
+        [left] left
+       *[front] front
+    }
+xwing-name-way = { $way ->
+        [left] left
+        [right] right
+       *[ahead] ahead
+    }
 xwing-name-numbered = { $name } { $number }
-xwing-name-container = Container { $letter }
-xwing-name-container-inline = container { $letter }
 xwing-name-asteroid-inline = an asteroid
 xwing-name-primary = Primary weapon
 xwing-name-own-ability = its pilot’s ability
@@ -38,6 +56,13 @@ xwing-name-manoeuvre = { $bearing ->
         [turn-right] right turn { $speed }
         [koiogran] Koiogran turn { $speed }
         [stop] full stop
+        [segnor-left] left Segnor’s loop { $speed }
+        [segnor-right] right Segnor’s loop { $speed }
+        [tallon-left] left Tallon roll { $speed }
+        [tallon-right] right Tallon roll { $speed }
+        [reverse-left] left reverse { $speed }
+        [reverse] reverse { $speed }
+        [reverse-right] right reverse { $speed }
     }
 xwing-help-green = Sheds stress
 xwing-help-white = Normal
@@ -50,6 +75,9 @@ xwing-slot-bomb = Bomb
 xwing-slot-cannon = Cannon
 xwing-slot-crew = Crew
 xwing-slot-elite = Elite talent
+xwing-slot-illicit = Illicit
+xwing-slot-salvaged-astromech = Salvaged astromech
+xwing-slot-tech = Tech
 xwing-slot-missile = Missile
 xwing-slot-modification = Modification
 xwing-slot-system = System
@@ -59,22 +87,16 @@ xwing-slot-turret = Turret
 
 ## Tokens
 
-xwing-marker-focus = Focus
-xwing-marker-focus-help = Spend it to turn every focus into a hit, or into an evade. It lasts until the round ends.
-xwing-marker-evade = Evade
-xwing-marker-evade-help = Spend it to add an evade to a defence roll. It lasts until the round ends.
-xwing-marker-stress = Stress
-xwing-marker-stress-help = No actions, except a steal, and no red manoeuvres. A green manoeuvre sheds one token.
-xwing-marker-ion = Ion
-xwing-marker-ion-help = One token ionises a small ship, two a large one: it gets no dial and drifts straight 1.
-xwing-marker-tracking = Tracking
-xwing-marker-tracking-help = Adds a crit to every steal roll. It is lost if the smuggler token moves.
-xwing-marker-lock = Target lock
-xwing-marker-lock-help = Spend it to reroll any attack dice against the locked ship. It lasts until spent.
-xwing-marker-escort = Escort
-xwing-marker-escort-help = Containers near this ship move faster in the End phase.
-xwing-marker-smuggler = Smuggler
-xwing-marker-smuggler-help = This ship can steal a nearby container as its action, even while stressed.
+xwing-token-focus = Focus
+xwing-token-focus-help = Spend it to turn every focus into a hit, or into an evade. It lasts until the round ends.
+xwing-token-evade = Evade
+xwing-token-evade-help = Spend it to add an evade to a defence roll. It lasts until the round ends.
+xwing-token-stress = Stress
+xwing-token-stress-help = No actions and no red manoeuvres. A green manoeuvre sheds one token.
+xwing-token-cloak = Cloak
+xwing-token-cloak-help = Two more agility, and no attacks. The ship may decloak as the Activation phase starts.
+xwing-token-ion = Ion
+xwing-token-ion-help = One token ionises a small ship, two a large one: it gets no dial and drifts straight 1.
 
 ## Actions
 
@@ -88,8 +110,15 @@ xwing-act-barrel-roll = Barrel roll
 xwing-act-barrel-roll-help = Slide sideways, and a little forwards or back, without turning.
 xwing-act-boost = Boost
 xwing-act-boost-help = Fly an extra straight 1 or bank 1.
-xwing-act-steal = Steal
-xwing-act-steal-help = Take a nearby container by rolling more crits than evades. A failure makes the next try easier.
+xwing-act-cloak = Cloak
+xwing-act-cloak-help = Take a token that adds two agility, and forbids attacks.
+xwing-act-rotate-arc = Rotate arc
+xwing-act-rotate-arc-help = Turn the mobile arc to another quadrant.
+xwing-act-decloak = { $way ->
+        [boost] Decloak ahead
+       *[barrel-roll] Decloak sideways
+    }
+xwing-act-decloak-help = Spend the cloak token, and shift by a straight 2.
 xwing-act-repair = Repair { $card }
 xwing-act-on-card = That card’s action
 
@@ -114,6 +143,7 @@ xwing-face-one = { $face ->
        *[other] a
     } { xwing-face-word }
 xwing-face-every = every { xwing-face-word }
+xwing-face-or = { $first } or { $last }
 xwing-face-counted = { $count ->
         [one] one { xwing-face-word }
        *[other] up to { $count } { xwing-face-word } results, each
@@ -124,10 +154,12 @@ xwing-change-reroll = Reroll { $count ->
         [0] any dice
         [one] one die
        *[other] up to { $count } dice
-    }{ $face ->
-        [any] {""}
-       *[other] {" "}showing { xwing-face-one }
+    }{ $limited ->
+        [0] {""}
+       *[other] {" "}showing { $faces }
     }.
+xwing-change-cancel = Cancel { $face }.
+xwing-change-fix = Turn one die into { $face }, for good.
 xwing-change-reroll-all = Reroll the whole roll.
 xwing-change-add = Add { $face }.
 xwing-result-hits = { $count ->
@@ -138,20 +170,16 @@ xwing-result-crits = { $count ->
         [one] 1 crit
        *[other] { $count } crits
     }
+xwing-result-fixed = It hits, for { $damage } damage.
 xwing-result = { $count ->
         [0] Nothing gets through.
         [one] { $results } gets through.
        *[other] { $results } get through.
     }
-xwing-result-steal = { $crits ->
-        [0] No crit
-        [one] 1 crit
-       *[other] { $crits } crits
-    }{ $tracking ->
+xwing-result-contest = { xwing-name-face } × { $count }{ $bonus ->
         [0] {""}
-       *[other] , counting { $tracking } from tracking,
+       *[other] , counting a bonus of { $bonus },
     } against { $evades ->
-        [0] no evade
         [one] 1 evade
        *[other] { $evades } evades
     }.
@@ -163,25 +191,42 @@ xwing-ask-asteroid = Place an asteroid. { $left ->
         [one] This is the last.
        *[other] { $left } are left.
     }
-xwing-ask-deploy-imperial = Place your ships and the containers{ $escorts ->
-        [0] {""}
-        [one] , and name an escort
-       *[other] , and name { $escorts } escorts
-    }.
-xwing-ask-deploy-rebel = Place your ships, and name the smuggler.
 xwing-ask-edge = Choose your edge. The table is turned to bring it to your side.
-xwing-ask-deploy = Place your { $count ->
-        [one] next ship
-       *[other] next { $count } ships
-    }. The lowest skill deploys first.
+xwing-ask-deploy = Place { $count ->
+        [one] this piece
+       *[other] these { $count } pieces
+    }.
+xwing-ask-reinforcement = Place your reinforcement, or go without.
+xwing-ask-pass-role = Leave the { $marker } token on { $ship }, or pass it on.
+xwing-ask-new-role = Choose the ship that takes the { $marker } token.
+xwing-ask-order-decloak = These ships have equal skill. Choose which may decloak next.
+xwing-ask-order-card = Choose the next ship for { $card }.
+xwing-ask-order-cards = Choose which card goes first.
+xwing-ask-decloak = { $ship } may decloak, with a shift sideways or ahead.
+xwing-ask-attack-or-act = { $ship } may work for the mission instead of attacking.
+xwing-ask-hinder-dice = { $ship } may change the defender’s dice.
+xwing-ask-card-for = { $ship } may use { $card } for { $subject }.
+xwing-ask-lock = Choose the enemy that { $ship } locks.
+xwing-ask-result = { $card }: name the face that one die of the coming roll will show.
+xwing-ask-die = { $card }: choose the die that becomes { xwing-face-one }.
+xwing-ask-guess = { $card }: guess how many evades the dice will show.
+xwing-ask-new-dial = { $card } bars the dial of { $ship }. Choose what it flies instead.
+xwing-ask-fly = Choose the move of { $ship }.
+xwing-ask-launch = Choose the manoeuvre with which { $ship } flies out.
+xwing-ask-slide = Choose where { $ship } ends along the template.
+xwing-ask-arc = Choose where the mobile arc of { $ship } points.
+xwing-ask-deal = { $card }: choose the card that { $ship } is dealt.
+xwing-ask-repair = Choose the card that { $ship } repairs with { $card }.
+xwing-ask-resume = This game was saved under rules that have since been corrected. Play goes on from here.
 xwing-ask-plan = Choose a manoeuvre for each ship.
-xwing-ask-move-smuggler = Keep { $ship } as the smuggler, or pass the token on.
-xwing-ask-new-smuggler = Choose a new smuggler.
 xwing-ask-order = These ships have equal skill. Choose which goes next.
 xwing-ask-action = Choose an action for { $ship }.
 xwing-ask-free-action = { $card } gives { $ship } a free action.
 xwing-ask-attack = Choose a target for { $ship }.
 xwing-ask-extra-attack = { $card } gives { $ship } another attack.
+xwing-ask-own-extra-attack = { $ship } may attack again, by its pilot’s ability.
+xwing-ask-card-attack-roll = { $card } may be used now, before { $subject } rolls its attack dice.
+xwing-ask-card-defence-roll = { $card } may be used now, before { $subject } rolls its defence dice.
 xwing-ask-attack-dice = { $ship } may change its attack dice.
 xwing-ask-disrupt-dice = { $ship } may change the attacker’s dice.
 xwing-ask-defence-dice = { $ship } may change its defence dice.
@@ -190,35 +235,29 @@ xwing-ask-card-target = Choose the ship that { $ship } helps with { $card }.
 xwing-ask-card-enemy = Choose the ship that { $ship } aims { $card } at.
 xwing-ask-choose = Choose how { $ship } uses { $card }.
 xwing-ask-discard = { $card }: choose the weapon that { $ship } loses.
-xwing-ask-escort = An escort was lost. Choose a ship to take its place.
 
 ## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
 
 xwing-ask-use-biggsdarklighter = { $ship } may draw fire from its friends this round. It works once a game.
 xwing-ask-use-garvendreis = { $ship } may pass the spent focus token to a friend.
 xwing-ask-use-dutchvander = { $ship } may let a friend gain a lock too.
-xwing-ask-enemy-dutchvander = Choose the enemy that the friend of { $ship } locks.
 xwing-ask-use-janors = { $ship } may take a stress token to give { $attacker } one more attack die.
-xwing-ask-use-maarekstele = Choose the card that { $ship } deals to { $target }.
 xwing-ask-use-bobafett = { $ship } may bank the other way.
 xwing-ask-use-captainyorr = { $ship } may take a stress token in a friend’s place.
 xwing-ask-use-coloneljendon = { $ship } may hand a lock to a friend.
-xwing-ask-enemy-coloneljendon = Choose the lock that { $ship } hands over.
-xwing-ask-use-r5astromech = Choose the card that { $ship } repairs with { $card }.
 xwing-ask-use-seismiccharges = { $ship } may drop { $card } before it moves.
 xwing-ask-use-protonbombs = { xwing-ask-use-seismiccharges }
-xwing-ask-use-proximitymines = The mine has landed under several ships. Choose the one that sets it off.
-xwing-ask-enemy-proximitymines = { xwing-ask-use-proximitymines }
-xwing-ask-enemy-intelligenceagent = Choose the enemy whose dial { $ship } looks at.
+xwing-ask-mine = The mine has landed under several ships. Choose the one that sets it off.
+xwing-ask-use-intelligenceagent = Choose the enemy whose dial { $ship } looks at.
 xwing-ask-use-darthvader = { $ship } may suffer 2 damage to do 1 critical damage to { $target }.
 xwing-ask-use-navigator = { $ship } may change the speed of its manoeuvre.
-xwing-ask-enemy-weaponsengineer = Choose the second enemy that { $ship } has locked.
+xwing-ask-use-ghost = { $ship } may have its shuttle fly out.
+xwing-ask-second-lock = Choose the second enemy that { $ship } has locked.
 xwing-ask-use-chewbacca = { $ship } is about to take { $damage }, and may give up { $card } to discard it.
 xwing-ask-use-adrenalinerush = { $ship } may give up { $card } to treat its red manoeuvre as white.
-xwing-ask-use-deadeye = { $ship } may pay for the weapon with a focus token, and keep its lock.
+xwing-ask-payment = { $ship } may pay for the weapon with a focus token, and keep its lock.
 xwing-ask-use-drawtheirfire = { $ship } may suffer one crit in place of { $target }.
-xwing-ask-enemy-experthandling = Choose the enemy that loses its lock on { $ship }.
-xwing-ask-use-daredevil = Choose the way that { $ship } turns.
+xwing-ask-shed-lock = Choose the enemy that loses its lock on { $ship }.
 
 ## Answers
 
@@ -227,10 +266,28 @@ xwing-option-asteroid = Place asteroid
 xwing-option-deploy = Confirm set-up
 xwing-option-dial = Set { $manoeuvre }
 xwing-option-lock-dials = Lock dials
-xwing-option-keep-smuggler = Keep { $ship }
-xwing-option-smuggler = Make { $ship } the smuggler
-xwing-option-escort = Make { $ship } an escort
-xwing-option-no-escort = Give up the token
+xwing-option-keep-role = Keep { $ship }
+xwing-option-no-role = Give up the token
+xwing-option-role = { $marker }: { $ship }
+xwing-option-no-reinforcement = Go without
+xwing-option-object = { $card }: { $object }
+xwing-option-decloak = Decloak { xwing-name-way }
+xwing-option-stay-cloaked = Stay cloaked
+xwing-option-stay = Stay put
+xwing-option-resume = Play on
+xwing-option-arc = Arc to the { xwing-name-quadrant }
+xwing-option-first = First { $card } ({ $number })
+xwing-option-face = Name { xwing-face-one }
+xwing-option-die = Change { xwing-face-one }
+xwing-option-guess = { $count ->
+        [one] Guess 1 evade
+       *[other] Guess { $count } evades
+    }
+xwing-option-slide = { $way ->
+        [back] End { $length } mm back
+        [ahead] End { $length } mm ahead
+       *[middle] End in the middle
+    }
 xwing-option-next = { $ship } goes next
 xwing-option-pick = Choose { $ship }
 xwing-option-lock = Lock { $ship }
@@ -243,7 +300,6 @@ xwing-option-boost = Boost { $bearing ->
         [bank-right] right
        *[straight] straight
     }
-xwing-option-steal = Steal container { $letter }
 xwing-option-no-action = No action
 xwing-option-attack = Attack { $ship }
 xwing-option-attack-with = Fire { $weapon } at { $ship }
@@ -264,21 +320,18 @@ xwing-option-decline = Do not use it
 
 xwing-victory = { $side ->
         [rebel] The Rebels win
-       *[imperial] The Empire wins
+        [imperial] The Empire wins
+       *[other] The { xwing-name-side } side wins
     }
-xwing-victory-stolen = They stole { $count ->
-        [one] a container
-       *[other] { $count } containers
-    } by round { $round }.
-xwing-victory-escaped = { $count ->
-        [one] A container
-       *[other] { $count } containers
-    } got past the Rebel edge by round { $round }.
+xwing-victory-objective = They met their objective in round { $round }.
 xwing-victory-wipe-out = The last { xwing-name-side } ship was lost in round { $round }.
 xwing-victory-points = They had destroyed { $won } points to { $lost } when round { $round } ended.
 xwing-draw = A draw
-xwing-draw-wipe-out = Both sides lost their last ship in round { $round }.
 xwing-draw-points = Each side had destroyed { $points } points when round { $round } ended.
+xwing-draw-both = Both sides met their objective at once, in round { $round }.
+xwing-draw-time = Neither side had met its objective when round { $round } ended.
+xwing-draw-no-room = No room was left for a side to set up.
+xwing-draw-endless = The game’s abilities set each other off without end.
 
 ## The command line
 
@@ -289,41 +342,3 @@ xwing-cli-steal = With { $tracking ->
     }, a theft succeeds { $chance } of the time.
 xwing-cli-damage = { $damage } damage  { $chance }
 xwing-cli-expected = Expected damage { $damage }; the attack hits { $chance } of the time.
-
-## Faults in a scenario
-
-xwing-unknown-squad = This side has no ready-made squad “{ $word }”.
-xwing-unknown-pilot = There is no pilot “{ $word }”.
-xwing-unknown-upgrade = There is no upgrade “{ $word }”.
-xwing-unknown-damage-card = There is no damage card “{ $word }”.
-xwing-squad-size = A squad has from 1 to { $limit } ships.
-xwing-squad-points = The squad costs { $points } points, and the limit is { $limit } (X-60).
-xwing-squad-side = { $card } flies for the other side (X-60).
-xwing-squad-unique = { $card } is unique, and the squad already has that name (X-61).
-xwing-squad-slot = { $pilot } has no free slot for { $card } (X-62).
-xwing-squad-limit = { $card } is not allowed on the side or the ship of { $pilot } (X-62).
-xwing-bad-card = The figures or the dial of { $card } are out of bounds.
-xwing-bad-deck = The damage deck needs from 1 to { $limit } cards.
-xwing-bad-asteroid = An asteroid’s outline must be a small polygon that does not cross itself.
-xwing-too-many-asteroids = There is room for at most { $limit } asteroids.
-xwing-mission-in-dogfight = A dogfight has no mission. Leave out either “mission” or “dogfight”.
-xwing-no-winner = The containers could run out before either side has won. Lower stolen_to_win or escaped_to_win.
-xwing-no-room = There is no room for the { xwing-name-side } set-up.
-xwing-start-off-table = This starts off the table.
-xwing-start-overlap = This starts on top of another ship.
-xwing-start-destroyed = This ship starts with enough damage to destroy it.
-xwing-start-token = This ship cannot start with that escort, smuggler, tracking or lock token.
-xwing-start-no-copy = The damage deck has no more copies of { $card }.
-
-## Faults in an XWS squad
-
-xwing-xws-second-edition = This squad is for the second edition of X-Wing, and Rangeband plays the first (X-68).
-xwing-xws-container = This file wraps several squads. Save the one that you want as a file of its own (X-63).
-xwing-xws-faction = There is no faction “{ $word }”.
-xwing-xws-scum = Scum and Villainy came after wave 3, so Rangeband cannot field this squad.
-xwing-xws-scum-pilot = Rangeband has no Scum pilot “{ $word }”.
-xwing-xws-pilot = Rangeband has the cards up to wave 3, and no pilot “{ $word }”.
-xwing-xws-ship = Rangeband has no pilot “{ $pilot }” for the ship “{ $word }”.
-xwing-xws-upgrade = Rangeband has the cards up to wave 3, and no upgrade “{ $word }”.
-xwing-xws-slot = There is no slot “{ $word }”.
-xwing-xws-wrong-slot = Rangeband has no “{ $word }” for the slot “{ $slot }”. Its card of that name goes under “{ $right }”.

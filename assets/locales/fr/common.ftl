@@ -110,6 +110,7 @@ save-step-differs = { $step ->
        *[other] L’étape { $step }
     } donne un autre résultat avec les règles actuelles.
 save-step-refused = Les règles actuelles refusent l’étape { $step } : { $reason }
+save-step-corrected = L’étape { $step } a été jouée selon une règle corrigée depuis. Elle reste telle qu’elle a été jouée.
 
 ## The command line
 

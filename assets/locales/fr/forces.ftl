@@ -1,6 +1,7 @@
 ## Choosing a squad or a company
 
 force-ready-made = Listes toutes faites
+force-printed = La mission impose ces vaisseaux.
 force-own = Les vôtres
 force-for-side = { $side } : { $name }
 force-points = { $points ->
@@ -86,7 +87,10 @@ squad-slots = Emplacements : { $slots }.
 squad-weapon = { $dice ->
         [one] { $dice } dé
        *[other] { $dice } dés
-    } à portée { $nearest }–{ $farthest }
+    } à portée { $span ->
+        [0] { $nearest }
+       *[other] { $nearest }–{ $farthest }
+    }
 squad-deck-2012 = Paquet de dégâts 2012
 squad-deck-2012-note = Première boîte de base
 squad-deck-2015 = Paquet de dégâts 2015

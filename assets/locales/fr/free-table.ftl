@@ -30,7 +30,6 @@ free-section-actions = Cartes Action
 free-section-external = Menaces externes
 free-section-internal = Menaces internes
 
-free-container = Marqueur de cargo
 free-asteroid = Astéroïde
 free-seismic-charge = Charge sismique
 free-proton-bomb = Bombe à protons

@@ -30,14 +30,14 @@ rule-X-8 = Exécuter une manœuvre
 rule-X-9 = Virage Koiogran
     Faites la ligne droite de même vitesse, puis un demi-tour sur place.
 rule-X-10 = Boucle de Segnor
-    { mark-unplayed } Un virage sur l’aile suivi d’un demi-tour. Aucun vaisseau n’en dispose jusqu’à la vague 3.
+    Faites le virage sur l’aile de même vitesse et de même côté, puis un demi-tour sur place. En cas de collision, le vaisseau recule comme pour un simple virage sur l’aile, et ne fait pas demi-tour.
 rule-X-11 = Tonneau de Tallon
-    { mark-unplayed } Un virage serré, après lequel le vaisseau pivote encore de 90° dans le même sens. Aucun vaisseau n’en dispose jusqu’à la vague 3.
+    Faites le virage serré de même vitesse et de même côté, puis pivotez encore de 90° dans le même sens. Le vaisseau peut glisser vers l’avant ou l’arrière le long du bout du gabarit : d’au plus 10 mm pour un petit socle, et 30 mm pour un grand. Il doit choisir une place libre de tout vaisseau, s’il y en a une. Sinon, il entre en collision comme pour un simple virage serré.
+    { mark-program } Le glissement se choisit en millimètres entiers.
 rule-X-12 = Arrêt complet
     Le vaisseau ne bouge pas, mais c’est bien une manœuvre, et sa couleur s’applique. Les vaisseaux en contact le restent. Un vaisseau à l’arrêt sur un astéroïde le percute de nouveau.
 rule-X-13 = Marche arrière
-    { mark-unplayed } Aucun vaisseau ne peut reculer jusqu’à la vague 3.
-    { mark-unsure } C’est une ligne droite 1 ou un virage sur l’aile 1, à partir des guides arrière.
+    Une ligne droite 1 ou un virage sur l’aile 1 se loge entre les guides arrière. On repose le vaisseau à l’autre bout, guides avant sur le gabarit. En cas de collision, voyez X-L16.
 rule-X-14 = Tonneau
     C’est une action. Le vaisseau se décale de côté le long d’une ligne droite 1, sans changer de cap. Un petit socle se décale de 80 mm, et d’au plus 20 mm vers l’avant ou l’arrière. Un grand socle se décale de 100 mm, et d’au plus 40 mm vers l’avant ou l’arrière. Les limites sont en X-16.
     { mark-program } Faites glisser le fantôme pour choisir l’endroit, ou utilisez les boutons.
@@ -59,7 +59,7 @@ rule-X-19 = Le recul
 rule-X-20 = Collision en virage Koiogran
     Le vaisseau recule comme pour une simple ligne droite, et ne fait pas demi-tour. La manœuvre garde sa couleur.
 rule-X-21 = En contact
-    Après une collision, le vaisseau est en contact avec chacun de ceux contre lesquels il s’est arrêté. Des vaisseaux en contact ne peuvent pas s’attaquer, et sont à portée 1 pour tout le reste. Cela dure jusqu’à ce que l’un d’eux s’éloigne. Des vaisseaux qui finissent côte à côte sans collision ne sont pas en contact.
+    Après une collision, le vaisseau est en contact avec chacun de ceux contre lesquels il s’est arrêté. Des vaisseaux en contact ne peuvent pas s’attaquer, et sont à portée 1 pour tout le reste. Cela dure jusqu’à ce que l’un d’eux s’éloigne. Des vaisseaux qui finissent côte à côte sans collision ne sont pas en contact. Après un tonneau, un vaisseau n’est plus en contact avec aucun autre.
 rule-X-22 = Percuter un astéroïde
     Un vaisseau percute chaque astéroïde que chevauche son gabarit ou son socle à l’arrivée, mais va au bout de son déplacement. Après une collision, seule compte la partie du gabarit située derrière lui. S’il y a plusieurs astéroïdes, chacun fait effet (X-23).
     { mark-house } On commence par le plus proche de la position de départ du socle.
@@ -83,7 +83,7 @@ rule-X-28 = À portée, entièrement à portée, au-delà
 rule-X-29 = L’arc avant
     L’arc est un secteur qui part du centre du socle, ouvert de 80,9° sur un petit socle et de 84,05° sur un grand. Un vaisseau est dans l’arc dès qu’une partie de son socle s’y trouve.
 rule-X-30 = L’arc arrière
-    Le Firespray-31 a le même secteur vers l’arrière, pour sa seule arme principale.
+    Certains vaisseaux, comme le Firespray-31, ont le même secteur vers l’arrière, pour leur seule arme principale. Pour les autres arcs, voyez X-L33.
 rule-X-31 = Tourelles
     Une tourelle tire dans toutes les directions, et utilise toujours la portée simple (X-27). Pour les cartes et les autres armes, l’arc du vaisseau reste son arc avant.
 rule-X-32 = Portée dans l’arc
@@ -106,13 +106,13 @@ rule-X-37 = Activation
     Les vaisseaux jouent un par un, par pilotage croissant. Chacun révèle son cadran et se déplace. Une manœuvre rouge lui vaut ensuite un marqueur de stress, et une verte lui en retire un. Enfin, il peut faire une action (X-49).
 rule-X-38 = Combat
     Les vaisseaux jouent un par un, par pilotage décroissant, et chacun peut attaquer une fois. Si, avant qu’un vaisseau ait joué, son pilotage monte au-dessus de la valeur en cours, il manque son tour.
-    { mark-program } À pilotage égal, un vaisseau sans cible passe en premier, sauf s’il doit être retiré après avoir joué (X-48).
+    { mark-program } À pilotage égal, faire passer en premier un vaisseau sans cible est une réponse évidente (X-43), sauf s’il doit être retiré après avoir joué (X-48).
 rule-X-39 = Initiative et égalités
     L’escadron le moins cher décide qui a l’initiative pour toute la partie. À coût égal, on tire à pile ou face celui qui décide.
     À pilotage égal, tous les vaisseaux du camp qui a l’initiative passent d’abord, à l’activation, au combat et au déploiement. Ses effets aussi passent d’abord. Chaque joueur départage librement ses propres vaisseaux.
-    { mark-program } Les effets simultanés d’un vaisseau suivent cet ordre : pilote, améliorations, cartes de dégât. Au début du combat, Roark Garnet passe en premier, puis les autres par pilotage décroissant.
+    { mark-program } Vous choisissez l’ordre de vos effets simultanés (X-L9). S’il ne peut rien changer, c’est une réponse évidente (X-43).
 rule-X-40 = Dénouement
-    Les marqueurs de concentration et d’évasion sont retirés. Les acquisitions de cible et les marqueurs de stress et ioniques restent.
+    Les marqueurs de concentration et d’évasion sont retirés. Les acquisitions de cible restent, tout comme les marqueurs ioniques et ceux de stress et d’occultation. L’ordre est en X-L32.
 
 chapter-xwing-attacks = Attaques
 
@@ -122,19 +122,19 @@ rule-X-41 = Arme et cible
 rule-X-42 = Le jet d’attaque
     Lancez les dés de l’arme, plus un pour une arme principale à portée 1. Des cartes peuvent ajouter ou retirer des dés.
 rule-X-43 = Modifier les dés d’attaque
-    Les effets du défenseur passent d’abord, puis ceux de l’attaquant. Un marqueur de concentration change chaque concentration en touche. Une acquisition sur le défenseur relance les dés de votre choix. Les limites sont en X-45.
-    { mark-program } Une carte qui améliore les dés gratuitement est utilisée d’office, sauf s’il peut y avoir une raison de s’en abstenir. Les marqueurs ne sont jamais dépensés d’office. L’étape est omise si rien ne peut améliorer le jet : on ne peut donc pas relancer un jet fait uniquement de touches pour chercher des critiques.
+    Les effets du défenseur passent d’abord, puis ceux de l’attaquant. Un marqueur de concentration change chaque concentration en touche. Une acquisition sur le défenseur relance les dés de votre choix. Les limites sont en X-45. On peut dépenser un marqueur sans effet, et une acquisition sans relancer aucun dé.
+    { mark-program } Les réponses évidentes sont jouées pour vous, comme utiliser une carte qui améliore les dés gratuitement, ou passer quand rien ne peut aider. Désactivez ce réglage pour répondre vous-même à chaque fois.
 rule-X-44 = Le jet de défense
     Le défenseur lance un dé par point d’agilité, plus un contre une arme principale à portée 3, et encore un si le tir est gêné. L’agilité ne descend pas sous 0, et ces dés s’ajoutent ensuite.
 rule-X-45 = Modifier les dés de défense
     Les effets de l’attaquant passent d’abord, puis ceux du défenseur. Un marqueur de concentration change chaque concentration en évasion. Un marqueur d’évasion ajoute une évasion.
-    Dans une même attaque, aucun dé n’est relancé deux fois, chaque carte ne sert qu’une fois, et un vaisseau dépense au plus un marqueur de chaque sorte par jet.
-    { mark-program } L’étape est omise si rien ne peut améliorer le jet.
+    Dans une même attaque, aucun dé n’est relancé deux fois, chaque carte ne sert qu’une fois, et un vaisseau dépense au plus un marqueur de chaque sorte par jet. Un résultat ajouté peut être relancé (X-L48), et un marqueur peut être dépensé sans effet.
+    { mark-program } Ici aussi, les réponses évidentes sont jouées pour vous, sauf si ce réglage est désactivé (X-43).
 rule-X-46 = Comparer les dés
     Chaque évasion annule une touche, ou un critique quand il n’y a plus de touche. S’il reste une touche ou un critique, l’attaque a touché, même si les boucliers absorbent tout.
 rule-X-47 = Dégâts
     On subit d’abord les touches, puis les critiques. Chaque résultat retire un bouclier, s’il en reste. Sinon, une touche inflige une carte de dégât face cachée, et un critique une carte face visible, qui fait effet aussitôt. Un effet qui inflige directement une carte ignore les boucliers.
-    { mark-unsure } Viennent ensuite les effets qui suivent une attaque, puis l’éventuelle attaque supplémentaire. Les vaisseaux détruits sont retirés en dernier.
+    Viennent ensuite les effets qui suivent une attaque, puis l’éventuelle attaque supplémentaire. Les vaisseaux détruits sont retirés en dernier (X-L46).
 rule-X-48 = Destruction et tirs simultanés
     Un vaisseau est détruit quand ses dégâts atteignent sa valeur de coque. Ses marqueurs disparaissent, ainsi que toutes les acquisitions qui le visent.
     Au combat, un vaisseau détruit qui a le même pilotage que l’attaquant joue quand même, s’il ne l’a pas déjà fait, et n’est retiré qu’ensuite.
@@ -142,16 +142,17 @@ rule-X-48 = Destruction et tirs simultanés
 chapter-xwing-actions = Actions et marqueurs
 
 rule-X-49 = Actions
-    Un vaisseau choisit son action dans sa barre d’actions, sur ses cartes ou dans la mission. Les actions gratuites viennent d’effets, et s’y ajoutent. Aucun vaisseau ne fait deux fois la même action dans un tour.
+    Un vaisseau choisit son action dans sa barre d’actions, sur ses cartes ou dans la mission. Les actions gratuites viennent d’effets, et s’y ajoutent. Aucun vaisseau ne fait deux fois la même action dans un tour. Deux exemplaires d’une carte partagent une même action.
     Concentration et Évasion donnent chacune le marqueur du même nom. Acquisition verrouille un ennemi à portée 1–3 dans n’importe quelle direction, remplace l’ancienne acquisition du vaisseau, et dure jusqu’à sa dépense. Pour Tonneau et Accélération, voyez X-14 et X-15.
-    { mark-program } Quand ils sont gratuits, un bouclier, un marqueur de concentration ou une première acquisition sont pris d’office. Chef d’escouade ne désigne que des vaisseaux alliés.
+    { mark-program } Prendre un bouclier, un marqueur de concentration ou une première acquisition, quand ils sont gratuits, est une réponse évidente (X-43).
 rule-X-50 = Stress
     Un vaisseau stressé ne fait aucune action, même gratuite, ni aucune manœuvre rouge. S’il en révèle une, il fait une ligne droite 2 blanche. Chaque manœuvre verte lui retire un marqueur. Si deux effets se contredisent sur une couleur, la plus difficile l’emporte.
+    Quand il révèle une manœuvre rouge, un vaisseau stressé ne peut utiliser que les cartes qui changent cette manœuvre.
     Le contrebandier peut quand même tenter un vol (X-M14).
 rule-X-51 = Ion
     Un marqueur ionique suffit à ioniser un petit vaisseau, et il en faut deux pour un grand. Privé de cadran, le vaisseau fait une ligne droite 1 blanche, puis perd tous ses marqueurs ioniques. Il agit et attaque normalement.
 rule-X-52 = Bombes
-    Un vaisseau largue au plus une bombe par tour, à 40 mm derrière son socle. Les bombes ne sont pas des obstacles, frappent les deux camps, et sont retirées après avoir explosé. Une accélération ou un tonneau déclenche aussi une mine. Une mine larguée sous plusieurs vaisseaux frappe celui que choisit son propriétaire.
+    Un vaisseau largue au plus une bombe par tour, à 40 mm derrière son socle. Les bombes ne sont pas des obstacles, frappent les deux camps, et sont retirées après avoir explosé. Une accélération ou un tonneau déclenche aussi une mine. Une mine larguée sous plusieurs vaisseaux frappe celui que choisit son propriétaire. Toutes les mines que recouvre un déplacement explosent, même si la première détruit le vaisseau.
     { mark-house } Une charge est un carré de 31 mm, et une mine un disque de 68 mm. Une bombe explose même si son vaisseau n’est plus là. Les charges explosent une à une, en commençant par celles du camp qui a l’initiative.
 
 chapter-xwing-damage = Paquets de dégâts
@@ -164,6 +165,7 @@ rule-X-54 = Le paquet de 2012
     { mark-program } Survolez la carte d’un vaisseau pour lire ses dégâts face visible.
 rule-X-55 = Le paquet de 2015
     Il contient lui aussi sept « Coup au but ! » et treize autres cartes en double, dont plusieurs sont nouvelles ou modifiées. Un escadron peut le choisir.
+    Sa carte « Pilote aveuglé » n’est pas réparée par un tour passé sur un astéroïde. Si un vaisseau qui a « Pilote secoué » révèle une ligne droite, l’adversaire lui choisit une autre manœuvre.
     { mark-house } Sa carte « Senseurs endommagés » interdit aussi l’action de vol. Pour « Pilote secoué », un virage Koiogran n’est pas une ligne droite.
 
 chapter-xwing-dogfight = Le combat spatial
@@ -184,20 +186,20 @@ rule-X-59 = Gagner un combat spatial
 
 chapter-xwing-squads = Les escadrons et leurs fichiers
 
-rule-X-60 = Points et camps
-    Pilotes et améliorations coûtent au plus 100 points en tout, et viennent d’un même camp.
-    { mark-program } Un escadron est rebelle ou impérial, et compte de 1 à 16 vaisseaux.
+rule-X-60 = Points et factions
+    Pilotes et améliorations coûtent au plus 100 points en tout, et viennent d’une même faction : Rebelles, Empire ou Racailles. Les deux escadrons peuvent être de la même faction (X-L1).
+    { mark-program } Un escadron compte de 1 à 16 vaisseaux. Toute faction peut tenir l’un ou l’autre camp de n’importe quelle mission, où « rebelle » et « impérial » ne font que nommer les deux camps.
 rule-X-61 = Noms uniques
     Un nom unique ne figure qu’une fois dans un escadron, comme pilote ou comme amélioration : Luke Skywalker ne peut pas être à la fois pilote et membre d’équipage. Les deux escadrons ne se limitent pas l’un l’autre.
 rule-X-62 = Emplacements d’amélioration
-    Chaque amélioration demande un emplacement de son type. Tout vaisseau a aussi un emplacement de modification et un de titre. Certaines cartes sont réservées à un camp, à un vaisseau ou à une taille. Une amélioration défaussée n’a plus d’effet.
+    Chaque amélioration demande un emplacement de son type. Tout vaisseau a aussi un emplacement de modification et un de titre. Certaines cartes sont réservées à une faction, à un vaisseau ou à une taille. Une amélioration défaussée n’a plus d’effet.
 rule-X-63 = Fichiers XWS
     Les éditeurs d’escadrons échangent des fichiers XWS, en .xws ou .json, à raison d’un escadron par fichier. Un fichier qui en regroupe plusieurs est refusé.
 rule-X-64 = Un escadron dans un fichier
-    Il lui faut une faction et au moins un pilote. Il peut avoir un nom, une description, des obstacles et un paquet de dégâts. Ses points sont toujours recalculés.
+    Il lui faut une faction et au moins un pilote. Il peut avoir un nom, une description, des obstacles et un paquet de dégâts. Ses points sont toujours recalculés. Sa faction peut être les Rebelles, l’Empire ou les Racailles, quel que soit le camp qu’il tiendra (X-60).
     { mark-program } Ses obstacles sont conservés pour l’export, mais ne sont pas joués.
 rule-X-65 = Un pilote dans un fichier
-    Chaque entrée nomme un pilote et un vaisseau, et peut lister des améliorations par emplacement. Deux vaisseaux identiques font deux entrées.
+    Chaque entrée nomme un pilote et un vaisseau, et peut lister des améliorations par emplacement. Deux vaisseaux identiques font deux entrées. Une carte qui occupe deux emplacements s’écrit une fois, et compte pour une seule si elle est écrite deux fois.
 rule-X-66 = Noms des cartes dans un fichier
     L’identifiant d’une carte est son nom anglais en minuscules, réduit à ses lettres et à ses chiffres : « Fel’s Wrath » donne « felswrath ». Quelques noms longs sont abrégés, et R2-D2 en équipage s’écrit « r2d2-swx22 ».
     { mark-program } Le nom imprimé, en anglais, est aussi accepté.
@@ -304,3 +306,182 @@ rule-X-M39 = Transmettre un marqueur d’escorte
     { mark-house } Une escorte qui prend la fuite compte comme détruite. Son marqueur se transmet après le déplacement des cargos, à n’importe quelle distance, ou bien quitte le jeu. Une escorte encore en jeu garde son marqueur. Un escadron d’un seul vaisseau n’a qu’une escorte.
 rule-X-M40 = Ordre du dénouement
     { mark-house } Les cargos avancent, et l’Empire peut gagner. Puis les cartes font effet, et les marqueurs de concentration et d’évasion sont retirés. Enfin, une escorte perdue peut être remplacée. Aucune partie ne va au-delà du tour 8.
+
+chapter-xwing-missions = Règles de toutes les missions
+
+rule-X-N1 = Forces en présence
+    Si une mission donne une liste de vaisseaux, soit les deux joueurs la suivent, soit tous deux composent leur escadron. Un escadron composé a droit à 100 points, sauf si la mission fixe une autre limite (X-60, X-61, X-62).
+rule-X-N2 = Mettre en place une mission
+    Les étapes propres à la mission remplacent le déploiement habituel. Un grand socle peut dépasser de sa zone comme en X-58.
+    { mark-house } Un camp place tous ses vaisseaux en une étape, dans l’ordre qu’il veut, orientés librement et sans rien chevaucher. Il n’y a d’obstacles que si une étape en place. Un camp déplace ses pièces librement tant qu’il n’a pas validé, et ne doit rendre impossible aucune étape suivante.
+rule-X-N3 = Mesurer les zones
+    { mark-house } Le bord rebelle et le bord impérial se font face. « Entièrement à portée 2 » signifie ici que toute la pièce est à 200 mm au plus. « Sans être à portée 1–2 » signifie qu’elle est tout entière à plus de 200 mm. Il en va de même des autres portées, à raison de 100 mm par bande (X-28).
+rule-X-N4 = L’initiative en mission
+    { mark-house } Une mission peut dire qui a l’initiative. Sinon, celle-ci s’attribue selon X-39.
+rule-X-N5 = Gagner une mission
+    Un camp gagne en atteignant son objectif, et la partie s’arrête aussitôt. Détruire tous les ennemis ne fait gagner que si c’est un objectif.
+    { mark-house } Si un même événement remplit les objectifs des deux camps, c’est un match nul. De même si personne n’a gagné à la fin du tour 20.
+rule-X-N6 = Compter les tours
+    Le tour 1 commence à la première préparation, et le numéro augmente au début de chacune des suivantes.
+    { mark-house } Aucun marqueur ne sert à tenir ce compte.
+rule-X-N7 = S’échapper
+    { mark-unsure } Une mission peut permettre à une pièce de s’échapper par un bord. La pièce qui sort ainsi n’est pas détruite.
+    { mark-house } Elle s’échappe si son socle dépasse de ce bord, même en partie, à la fin d’une manœuvre. S’il dépasse aussi d’un bord interdit, elle est détruite (X-26). Une accélération ou un tonneau ne permet toujours pas de sortir de la zone de jeu (X-16).
+rule-X-N8 = Renforts
+    Certaines missions donnent des renforts à un camp. Au dénouement, il peut placer un nouveau vaisseau pour chacun de ceux qu’il a perdus dans le tour. La mission indique le pilote et la zone.
+    { mark-unsure } Le pilote est le même, quel que soit le vaisseau perdu.
+    { mark-house } Le vaisseau arrive tout à la fin de la phase, avec tous ses boucliers et sans amélioration, et reçoit un cadran au tour suivant. Il se place en entier dans la zone, orienté librement et sans rien chevaucher. Un vaisseau qui a fui compte comme perdu, et un renfort perdu compte aussi. Un renfort ne se garde pas pour plus tard, et le nombre de figurines n’est pas une limite.
+rule-X-N9 = Pions qui comptent comme vaisseaux
+    { mark-house } Un tel pion a un socle rectangulaire à sa taille, sans guides, sans cadran et sans arc. Il utilise un gabarit comme un vaisseau (X-8, X-19), et peut causer ou subir une collision (X-18, X-21). Pour la portée, les acquisitions et les bombes, c’est un petit vaisseau. Sa perte ne donne aucun renfort.
+rule-X-N10 = Actions de mission
+    { mark-house } Elles suivent X-49 et X-50 : chacune se fait au plus une fois par tour, et jamais sous stress, sauf si la mission le permet. Elles ne figurent pas dans la barre d’actions (X-M36).
+    { mark-house } Ce qu’un vaisseau fait à la place d’une attaque n’est pas une action : le stress ne l’empêche donc pas. Le vaisseau y consacre son tour de combat. Il doit avoir le droit d’attaquer, et donc ne pas être sur un astéroïde (X-23).
+rule-X-N11 = Dimensions des pions
+    La navette du sénateur fait 54 mm de long sur 39 mm de large : une ligne droite 2 l’avance donc de 134 mm. Pour les cargos, voyez X-M29.
+    { mark-house } Un satellite est un disque de 30 mm.
+
+chapter-xwing-political-escort = Escorte politique
+
+rule-X-N12 = Les vaisseaux de l’escorte
+    Les Rebelles ont un Pilote de l’escadron Rouge, et l’Empire deux Pilotes de l’Académie. Les joueurs peuvent aussi composer leurs escadrons (X-N1).
+rule-X-N13 = Mise en place de l’escorte
+    La navette se place d’abord, entièrement à portée 1 du bord rebelle, à mi-chemin des bords neutres et face au bord impérial. Les Rebelles se déploient ensuite, puis l’Empire, chacun entièrement à portée 1–2 de son bord.
+rule-X-N14 = La navette du sénateur
+    C’est un vaisseau rebelle, et un allié pour les capacités rebelles. Elle a 2 en agilité et 6 en coque. Elle a 6 boucliers avec des escadrons de 100 points, et aucun sinon.
+    { mark-unsure } Quand son pilotage compte, il vaut 0.
+rule-X-N15 = Déplacer la navette
+    Quand l’activation commence, les Rebelles peuvent lui faire faire une ligne droite 2, ou un virage sur l’aile 1 à gauche ou à droite, ou bien la laisser sur place. Ces trois manœuvres sont blanches.
+    { mark-unsure } Ils choisissent une fois tous les cadrans réglés, et avant qu’aucun ne soit révélé.
+rule-X-N16 = Ce que la navette ne peut pas faire
+    { mark-unsure } Elle n’a ni action ni attaque.
+    { mark-house } Elle ne fait pas non plus d’action gratuite, mais peut utiliser les marqueurs et les relances gratuites que lui donnent ses alliés. Le stress est sans effet sur elle. Un marqueur ionique suffit à l’ioniser, et son prochain déplacement est alors obligatoirement une ligne droite 1.
+rule-X-N17 = Dégâts de la navette
+    { mark-unsure } Contre la navette, un critique n’est qu’une touche.
+    { mark-house } Les critiques deviennent des touches juste avant de comparer les dés (X-46). Toutes ses cartes de dégât sont infligées face cachée, et viennent du paquet rebelle.
+rule-X-N18 = L’action Protéger
+    Un vaisseau rebelle à portée 1 de la navette peut consacrer son action à la protéger. La navette gagne un marqueur d’évasion.
+    { mark-unsure } Elle peut en avoir plusieurs, mais n’en dépense qu’un par attaque. Ceux qui restent sont retirés au dénouement.
+rule-X-N19 = Renforts contre la navette
+    { mark-unsure } Les renforts de l’Empire (X-N8) sont des Pilotes de l’Académie. Ils arrivent entièrement à portée 1 du bord impérial.
+rule-X-N20 = Gagner l’Escorte politique
+    Les Rebelles gagnent si la navette s’échappe par le bord impérial (X-N7), qu’elle ne peut pas atteindre avant le tour 7. Ils continuent même s’il ne leur reste qu’elle. L’Empire gagne si la navette est détruite, ou sort par un autre bord (X-26).
+
+chapter-xwing-asteroid-run = Course d’astéroïdes
+
+rule-X-N21 = Les vaisseaux de la course
+    Les Rebelles ont Luke Skywalker avec Détermination. L’Empire a « Night Beast », ainsi que « Mauler Mithel » avec Tireur d’élite. Les joueurs peuvent aussi composer leurs escadrons (X-N1).
+rule-X-N22 = Mise en place de la course
+    L’Empire se déploie en premier, entièrement à portée 1 de son bord ou du bord rebelle, et peut utiliser les deux. Les Rebelles se déploient à plus de 300 mm de ces deux bords, et désignent un de leurs vaisseaux comme étant en panne.
+    Enfin, l’Empire place six astéroïdes, chacun à plus de 100 mm de tout vaisseau rebelle et des autres astéroïdes.
+rule-X-N23 = Les astéroïdes de la course
+    { mark-house } Ce sont les six de X-25. Chacun se trouve en entier dans la zone de jeu, et sous aucun vaisseau. Ils peuvent être plus près des bords que ne le permet X-57.
+rule-X-N24 = Le vaisseau en panne
+    { mark-unsure } Aux tours 1 à 4, il ne fait aucune manœuvre de vitesse supérieure à 2. À partir du tour 5, il est réparé et dispose de tout son cadran.
+    { mark-house } La limite vaut aussi pour tout effet qui change sa manœuvre. L’arrêt complet est permis. Ses accélérations, ses tonneaux, ses autres actions et ses attaques se font normalement.
+rule-X-N25 = Les renforts de la course
+    { mark-unsure } Les renforts de l’Empire (X-N8) sont des Pilotes de l’Académie. Ils arrivent entièrement à portée 1 du bord impérial ou du bord rebelle.
+rule-X-N26 = Gagner la Course d’astéroïdes
+    { mark-unsure } Les Rebelles gagnent si le vaisseau désigné s’échappe par le bord rebelle ou le bord impérial, au tour 5 ou plus tard (X-N7). L’Empire gagne si ce vaisseau est détruit, sort plus tôt, ou sort par un bord neutre (X-26).
+
+chapter-xwing-dark-whispers = Sombres murmures
+
+rule-X-N27 = Les vaisseaux de Sombres murmures
+    { mark-unsure } Les Rebelles ont un Pilote de l’escadron Rouge avec Torpilles à protons et R2-F2. L’Empire a un Pilote de l’escadron Noir avec Détermination, et un Pilote de l’escadron Obsidienne. Les joueurs peuvent aussi composer leurs escadrons (X-N1).
+rule-X-N28 = Placer les satellites
+    Les Rebelles placent deux satellites, ou quatre avec des escadrons de 100 points. Une moitié va entièrement à portée 2 du bord rebelle, et l’autre entièrement à portée 3. Aucun ne peut être à portée 1 d’un bord neutre, et chacun doit être à portée 2–3 d’un autre.
+    { mark-house } La première moitié se trouve en entier entre 100 et 200 mm du bord rebelle, et la seconde entre 200 et 300 mm. Chacun est à plus de 100 mm des deux bords neutres et de tout autre satellite.
+rule-X-N29 = Se déployer après les satellites
+    Chaque camp se déploie entièrement à portée 1 de son bord.
+    { mark-unsure } L’Empire commence.
+rule-X-N30 = Nature des satellites
+    { mark-unsure } Un satellite ne compte ni comme vaisseau ni comme obstacle.
+    { mark-house } Il ne bouge jamais, ne bloque aucun vaisseau, ne gêne aucun tir et ne subit aucun dégât.
+rule-X-N31 = Scanner
+    À la place de son attaque (X-N10), un vaisseau impérial peut scanner un satellite situé sous son socle, ou sous un vaisseau rebelle avec lequel il est en contact (X-21). Le satellite quitte la zone de jeu, et le vaisseau l’emporte.
+    { mark-unsure } Le vaisseau n’a pas besoin de cible, et peut emporter plusieurs satellites.
+    { mark-house } Il n’en scanne qu’un à la fois.
+rule-X-N32 = Données perdues
+    Quand un vaisseau est détruit, les satellites qu’il emporte quittent le jeu.
+    { mark-unsure } Ils comptent toujours comme scannés.
+rule-X-N33 = Renforts rebelles
+    Dans cette mission, ce sont les Rebelles qui reçoivent des renforts (X-N8).
+    { mark-unsure } Ce sont des Pilotes débutants, qui arrivent entièrement à portée 1 du bord rebelle.
+rule-X-N34 = Gagner Sombres murmures
+    { mark-unsure } Quand il ne reste aucun satellite dans la zone de jeu, l’Empire gagne si un vaisseau qui en emporte un s’échappe par le bord impérial (X-N7). Un vaisseau qui sort plus tôt, ou sans satellite, a simplement fui (X-26).
+    { mark-unsure } Les Rebelles gagnent si tous les vaisseaux impériaux sont détruits, ou si tous les satellites ont quitté le jeu (X-N32).
+
+chapter-xwing-cards-in-play = Factions et cartes en jeu
+
+rule-X-L1 = Trois factions
+    Un escadron appartient aux Rebelles, à l’Empire ou aux Racailles. La Résistance compte comme rebelle et le Premier Ordre comme impérial, pour les pilotes comme pour les améliorations. Les deux joueurs peuvent aligner la même faction.
+rule-X-L2 = Vaisseaux et noms partagés
+    La faction tient au pilote, et non au vaisseau : un Firespray-31 peut voler pour l’Empire ou pour les Racailles. Les noms uniques (X-61) se comparent tels qu’ils sont imprimés : deux versions d’un même personnage ne peuvent donc pas figurer dans le même escadron.
+rule-X-L8 = Utiliser une capacité
+    Une capacité agit une fois chaque fois que son moment se présente. Deux exemplaires d’une carte agissent une fois chacun, mais partagent une même action (X-49).
+    Elle est obligatoire, sauf si elle dit « peut », ou si c’est une action ou une arme. Sur une carte, « vous » désigne le vaisseau, et « immédiatement » ne change rien.
+rule-X-L9 = Ordre des capacités
+    Quand des capacités agissent au même moment, le camp qui a l’initiative utilise toutes les siennes, dans l’ordre qu’il veut, puis l’autre camp fait de même. Chacune est menée à son terme, avec tout ce qu’elle déclenche, avant la suivante.
+    Si un effet atteint plusieurs vaisseaux, son propriétaire choisit leur ordre. Deux marqueurs gagnés ensemble comptent pour deux gains.
+rule-X-L10 = Améliorations défaussées
+    Une amélioration défaussée reste avec son vaisseau, face cachée. Elle ne fait plus rien, mais son coût compte toujours pour le score. Remise face visible, elle agit comme neuve. Un effet dont la fin est précisée dure jusque-là, même si sa carte ou son vaisseau a disparu.
+rule-X-L13 = États
+    Un état est une carte qu’une capacité attache à un vaisseau. Il agit aussitôt, et son « vous » désigne ce vaisseau. Chaque joueur n’a qu’un exemplaire d’un état unique : l’attribuer de nouveau le déplace.
+rule-X-L14 = Capacités empruntées
+    Certaines cartes donnent à un vaisseau la capacité d’un autre pilote. Son « vous » désigne alors le vaisseau qui l’emprunte. IG-2000 ne prête que la capacité imprimée d’un pilote, et seulement tant que son vaisseau est en jeu.
+
+chapter-xwing-later-moves = Déplacements spéciaux et occultation
+
+rule-X-L16 = Sortes de manœuvres
+    Une carte qui parle de lignes droites, de virages sur l’aile ou de virages serrés ne vaut pas pour les virages Koiogran, les boucles, les tonneaux de Tallon ni la marche arrière. Une carte qui parle d’une vitesse vaut pour toutes les sortes, et l’arrêt complet est de vitesse 0. Une collision en marche arrière suit X-19, en échangeant l’avant et l’arrière.
+rule-X-L18 = Manœuvres supplémentaires
+    Une manœuvre ordonnée par une carte se réduit au déplacement et à sa couleur : aucun cadran n’est révélé. Le vaisseau peut quand même entrer en collision, déclencher des mines ou fuir la zone de jeu, et les capacités qui suivent une manœuvre agissent.
+rule-X-L24 = Occultation
+    C’est une action. Le vaisseau gagne un marqueur d’occultation, s’il n’en a pas déjà un. Tant qu’il le garde, il a 2 de plus en agilité et ne peut pas attaquer.
+rule-X-L25 = Désoccultation
+    Quand l’activation commence, après toutes les autres capacités de ce moment, chaque vaisseau occulté peut dépenser son marqueur. On procède par pilotage croissant, et X-39 règle les égalités. Le vaisseau doit alors faire un tonneau ou une accélération avec la ligne droite 2, dans les limites de X-16. S’il n’a de place pour aucun des deux, il reste occulté.
+    La désoccultation n’est ni une action ni une manœuvre : le stress ne l’empêche donc pas. En revanche, elle déclenche les mines.
+rule-X-L32 = Le dénouement en détail
+    Les capacités du début de la phase passent d’abord. Puis les marqueurs de concentration et d’évasion sont retirés, tandis que les acquisitions, les marqueurs ioniques et ceux de stress et d’occultation restent. Viennent ensuite les capacités de la fin du tour, et l’on vérifie enfin si un camp a gagné.
+
+chapter-xwing-arcs = Les arcs en détail
+
+rule-X-L33 = Sortes d’arcs
+    Tout vaisseau a l’arc avant (X-29). Les armes secondaires n’en utilisent pas d’autre, sauf si une carte le dit. Un arc arrière (X-30) sert à l’arme principale. Une tourelle n’est pas un arc, et tire dans toutes les directions (X-31).
+    L’arc spécial du VCX-100 a la forme d’un arc arrière. Il sert aux torpilles, et ne sert à l’arme principale que tant qu’une navette est arrimée (X-L44).
+    { mark-unsure } Un arc mobile (X-L34) sert à l’arme principale.
+rule-X-L34 = L’arc mobile
+    Les limites de l’arc avant, prolongées au-delà du centre, découpent quatre quadrants : 84,05° à l’avant et à l’arrière, et 95,95° de chaque côté. L’arc mobile est l’un d’eux, et une action le fait pivoter vers n’importe quel autre. Le quadrant avant reste toujours l’arc avant, et peut être les deux à la fois.
+    { mark-unsure } Le propriétaire choisit le quadrant de départ en plaçant le vaisseau.
+rule-X-L36 = Dans l’arc, sur une carte
+    Quand une carte parle de l’arc d’un vaisseau, n’importe lequel de ses arcs convient : avant, arrière, spécial ou mobile. L’attaque d’une tourelle n’est dans l’arc que si la cible se trouve dans l’un d’eux.
+rule-X-L37 = Portée dans l’arc, sur une carte
+    Une carte qui demande un vaisseau dans l’arc à une certaine portée mesure à l’intérieur de l’arc (X-32). L’attaque d’une tourelle garde la portée simple (X-27). Une même attaque peut donc être à portée 1 pour son dé supplémentaire, et dans l’arc à portée 2 pour une carte.
+
+chapter-xwing-docking = Vaisseaux arrimés
+
+rule-X-L44 = Le Ghost et sa navette
+    Un VCX-100 doté d’un titre Ghost débute avec une navette arrimée : celle qui a le titre Phantom correspondant. Un vaisseau arrimé est hors de la zone de jeu. Il n’a pas de cadran et ne joue pas, rien ne peut l’affecter, et aucune de ses cartes n’agit, sauf ce titre.
+    La navette peut décoller (X-L45) entre la manœuvre du Ghost et son action, même si celui-ci est entré en collision ou est stressé. Elle peut attaquer dans ce tour, et ne s’arrime plus jamais.
+    Si le Ghost est détruit, la navette arrimée reçoit une carte face cachée, doit décoller avant qu’il soit retiré, et ne peut pas attaquer dans ce tour. Si le Ghost fuit la zone de jeu, tous deux sont perdus.
+    { mark-unsure } Cette règle et X-L45 reposent sur les citations et les lectures que des joueurs ont faites du livret du vaisseau.
+rule-X-L45 = Décoller
+    Choisissez n’importe quelle manœuvre du cadran du vaisseau arrimé, ce qui ne revient pas à le révéler. Le gabarit se loge entre les guides arrière du porteur, et le vaisseau se pose à l’autre bout, dos au porteur. Couleur, collisions et astéroïdes comptent normalement, et le porteur aussi peut barrer la route. Un vaisseau qui ne peut pas reculer jusqu’à une place libre de la zone de jeu est détruit.
+    S’il n’a rencontré ni vaisseau ni astéroïde et n’est pas stressé, il peut faire une action.
+    { mark-house } Il a droit à cette action même si son porteur a été détruit.
+    { mark-unsure } Il ne s’active pas de nouveau dans cette phase.
+
+chapter-xwing-attack-timing = L’attaque en détail
+
+rule-X-L46 = Les dix étapes
+    À l’étape 1, l’attaquant mesure, choisit une arme et une cible, et paie le coût. Alors seulement la cible devient le défenseur.
+    { mark-unsure } À l’étape 2, on lance les dés d’attaque, et à l’étape 3 le défenseur les modifie, puis l’attaquant. À l’étape 4, on lance les dés de défense, et à l’étape 5 l’attaquant les modifie, puis le défenseur. À l’étape 6, on compare les dés (X-46).
+    À l’étape 7 viennent les capacités que déclenche une attaque qui a touché, puis l’effet de l’arme et les dégâts. Un vaisseau qui n’a plus de coque est détruit, mais reste en place. À l’étape 8 viennent les capacités qui suivent une attaque sans en être une (X-L9).
+    À l’étape 9, le camp qui a l’initiative peut choisir une capacité qui accorde une attaque, ou à défaut l’autre camp. Cette attaque part de l’étape 1, et les autres attendent son étape 9. À l’étape 10, les vaisseaux détruits sont retirés, sauf ceux que X-48 maintient. Leurs cartes agissent jusque-là.
+rule-X-L47 = Armes qui attaquent deux fois
+    Une arme comme les Missiles groupés a une seule cible et un seul coût, et passe deux fois par les étapes 2 à 7 (X-L46). Les étapes 8 à 10 n’ont lieu qu’une fois, et l’attaque n’est manquée que si les deux jets le sont. Les capacités utilisées en attaquant valent pour chaque jet, mais un marqueur dépensé au premier est perdu.
+rule-X-L48 = Ce qui modifie les dés
+    Ajouter, changer ou relancer un résultat, c’est modifier les dés. Lancer plus ou moins de dés n’en est pas une modification, pas plus qu’annuler un résultat. Un résultat ajouté est un dé comme les autres, qui peut être changé, relancé ou annulé. C’est le vaisseau qui a la carte qui modifie, quel que soit celui qui a lancé les dés.
+rule-X-L49 = Armes qui annulent leurs dés
+    Une telle arme touche ou manque selon X-46, puis fait seulement ce que dit sa carte. Ses touches et ses critiques ne font aucun dégât par eux-mêmes : elle peut donc toucher sans en faire.
+rule-X-L50 = Attaques supplémentaires
+    Les attaques supplémentaires n’ont pas de limite générale : chaque carte fixe la sienne, et certaines font attaquer hors du combat. Une carte qui interdit d’attaquer de nouveau empêche toutes les suivantes (X-6). Un vaisseau occulté ou sur un astéroïde n’en fait aucune.

@@ -3,8 +3,10 @@
 xwing-hint-dial = { $ship } : { $manoeuvre }
 xwing-hint-deploy = Placez { $side ->
         [rebel] les Rebelles
-       *[imperial] l’Empire
+        [imperial] l’Empire
+       *[other] l’escadron
     } comme indiqué
+xwing-hint-pieces = Placez les pièces comme indiqué
 xwing-hint-asteroid = Placez l’astéroïde comme indiqué
 xwing-hint-reroll = { $source } sur { $dice ->
         [one] { $dice } dé
@@ -18,26 +20,32 @@ xwing-why-initiative = À pilotage égal, vous bougez d’abord, donc on vous bl
 xwing-why-no-initiative = À pilotage égal, vous bougez en dernier et choisissez votre action en sachant où est l’ennemi.
 xwing-why-asteroid-central = Un astéroïde près du centre disloque une formation.
 xwing-why-asteroid-aside = À l’écart, il laisse le centre libre pour vos vaisseaux.
+xwing-why-hinders = Il barre la route de { $ship }, que vous devez détruire.
 xwing-why-convoy = { $count ->
-        [0] Les cargos partent sans escorte à portée : tous les vaisseaux sont libres de combattre.
-        [one] Dès sa première manœuvre, une escorte peut longer un cargo et le faire aller plus vite.
-       *[other] Dès sa première manœuvre, une escorte peut longer { $count } cargos et les faire aller plus vite.
+        [0] Chaque vaisseau est libre de combattre.
+       *[other] Un vaisseau peut rejoindre les objectifs dès sa première manœuvre, et les accélérer.
     }
-xwing-why-ambush = { $ship }, le contrebandier, peut atteindre le cargo { $letter } dès sa première manœuvre.
-xwing-why-ambush-later = { $ship }, le contrebandier, attend que les cargos se rapprochent.
+xwing-why-ambush = { $ship } peut atteindre { $piece } dès sa première manœuvre.
+xwing-why-ambush-later = { $ship } vise les objectifs, encore hors de portée.
+xwing-why-guard = D’ici, l’ennemi aura du mal à atteindre { $piece }.
+xwing-why-hunt = D’ici, vos vaisseaux atteindront vite { $piece }.
 xwing-why-formation = D’ici, vos vaisseaux peuvent faire leurs premières manœuvres et aller au-devant de l’ennemi.
 
 ## Manoeuvres, boosts and barrel rolls
 
 xwing-why-flees = Le vaisseau sort de la zone de jeu, et il est perdu.
 xwing-why-too-stressed = Le vaisseau est stressé : il fera une ligne droite 2 à la place.
-xwing-why-reaches = Finit à portée du cargo { $letter }, prêt à le voler.
-xwing-why-chases = S’aligne pour atteindre le cargo { $letter } au prochain tour.
-xwing-why-shadows = Peut atteindre le cargo { $letter } au prochain tour, s’il doit devenir contrebandier.
-xwing-why-escorts = { $count ->
-        [one] Reste assez près du cargo { $letter } pour le faire aller plus vite.
-       *[other] Reste assez près de { $count } cargos pour les faire aller plus vite.
+xwing-why-escapes = Il sort par la sortie de la mission.
+xwing-why-nears-exit = File vers la sortie, qui est ouverte.
+xwing-why-nears-shut-exit = Se place pour la sortie, encore fermée.
+xwing-why-reaches = Devrait atteindre { $piece }.
+xwing-why-chases = Se place pour atteindre { $piece } au prochain tour.
+xwing-why-shadows = Peut atteindre { $piece } au prochain tour, s’il doit prendre le relais.
+xwing-why-speeds = { $count ->
+        [one] Reste assez près pour accélérer { $piece }.
+       *[other] Reste assez près pour en accélérer { $count }.
     }
+xwing-why-guards = Reste assez près pour garder { $piece }.
 xwing-why-blocks = Devrait bloquer { $ship }, qui perdrait son action.
 xwing-why-aims = Devrait pouvoir tirer sur { $ship }, à portée { $range } environ.
 xwing-why-dodges = Devrait échapper au feu ennemi.
@@ -47,21 +55,16 @@ xwing-why-sheds = { $purpose } Réduit le stress.
 
 ## Roles and order
 
-xwing-why-tracking = { $count ->
-        [one] Son marqueur de pistage facilite le vol, et un nouveau contrebandier le perdrait.
-       *[other] Ses { $count } marqueurs de pistage facilitent le vol, et un nouveau contrebandier les perdrait.
-    }
-xwing-why-smuggler-reaches = Son cadran l’amène à portée du cargo { $letter } dès ce tour.
-xwing-why-smuggler = Il lui reste { $count } en coque et boucliers pour foncer sur les cargos.
-xwing-why-escort = Le cargo { $letter } est le plus proche de lui, et va plus vite sous escorte.
+xwing-why-role = Il lui reste { $count } en coque et boucliers pour cette tâche.
+xwing-why-role-reaches = Sa manœuvre lui fait atteindre { $piece } dès ce tour.
+xwing-why-bonus = Ses marqueurs améliorent le jet, et seraient perdus si le rôle changeait de vaisseau.
+xwing-why-helper = Il est bien placé pour accélérer { $piece }.
 xwing-why-moves-clear = Sa voie est libre, et il fait de la place aux autres.
 xwing-why-moves-next = Le déplacer maintenant fait de la place aux autres.
 xwing-why-fires-next = Les autres pourront choisir leur cible au vu de son résultat.
 
 ## Actions
 
-xwing-why-steal = Le vol a { $chance } de chances de réussir, et un échec facilite l’essai suivant.
-xwing-why-steal-sure = Avec ces marqueurs de pistage, le vol ne peut pas échouer.
 xwing-why-focus-both = De quoi améliorer un tir sur { $ship }, ou la défense contre la riposte.
 xwing-why-focus-attack = Il devrait pouvoir tirer sur { $ship }, et la concentration donne plus de touches.
 xwing-why-focus-defence = Il risque d’essuyer des tirs, et la concentration améliore sa défense.
@@ -69,6 +72,12 @@ xwing-why-evade = Il risque d’essuyer des tirs, et le marqueur annule une touc
 xwing-why-in-case = Aucun tir n’est attendu, mais le marqueur servira si l’ennemi vous surprend.
 xwing-why-lock-now = Il devrait pouvoir tirer sur ce vaisseau, et pourra relancer les dés ratés.
 xwing-why-lock-later = Une acquisition dure jusqu’à sa dépense : elle sera prête pour un prochain tir.
+xwing-why-object = Cela a { $chance } de chances de réussir.
+xwing-why-object-sure = Cela ne peut pas échouer, et il vous faut { $piece }.
+xwing-why-arc = L’arc mobile devrait couvrir { $ship }.
+xwing-why-arc-ready = L’arc mobile couvre le côté d’où l’ennemi peut venir.
+xwing-why-usual = Aucune autre réponse ne devrait faire mieux.
+xwing-why-card-reinforces = Cela place le vaisseau arrimé là où il sert le plus.
 xwing-why-repair = C’est l’occasion de réparer « { $card } ».
 xwing-why-card = C’est l’occasion d’utiliser { $card }.
 xwing-why-card-token = Le marqueur pourra améliorer un jet plus tard dans ce tour.

@@ -1,22 +1,14 @@
 ## The dogfight in the window
 
-xw-mission-note = La mission : voler ou escorter les cargos
-xw-dogfight = Combat spatial
-xw-dogfight-note = La partie standard, jusqu’au dernier
-xw-dogfight-goal = Détruisez tous les ennemis, ou plus de points que vous n’en perdez d’ici le dernier tour. Choisissez un escadron par camp.
-xw-dogfight-asteroids = Six, placés à tour de rôle, comme en partie standard.
+xw-new-asteroids-standard = Six, placés à tour de rôle, comme en partie standard.
 xw-round-of = Tour { $round } sur { $rounds }
 xw-step-deployment = Déploiement
 xw-score-destroyed-help = Le coût des vaisseaux ennemis détruits par ce camp. Le total le plus élevé l’emporte après le tour { $rounds }.
-xw-brief-dogfight = Le combat spatial
-xw-brief-deploy = Le camp sans l’initiative choisit son bord. Les vaisseaux se déploient par pilotage croissant, à { $depth } mm au plus de leur bord.
-xw-brief-wipe-out = Un camp sans vaisseau à la fin d’un tour a perdu.
-xw-brief-rounds = Après le tour { $rounds }, le camp qui a détruit le plus de points gagne.
 xw-edge-title = Votre bord
 xw-edge-help = Survolez un choix pour voir son bord. L’ennemi prend celui d’en face.
-xw-deploy-group = Faites glisser { $count ->
-        [one] { $ships }
-        [2] { $ships }
+xw-deploy-ships = Faites glisser { $count ->
+        [one] { $names }
+        [2] { $names }
        *[other] ces { $count } vaisseaux
     } dans la zone colorée.
 xw-deploy-group-title = Déploiement : pilotage { $lowest }{ $span ->

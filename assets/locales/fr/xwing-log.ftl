@@ -19,18 +19,23 @@ xwing-log-edge-turned = Le camp { $side } prend ce qui était le bord { xwing-na
        *[bottom] en bas
     }.
 xwing-log-ship-deploys = { $ship } se déploie.
-xwing-log-escort = { $ship } devient une escorte.
-xwing-log-escort-retired = Un marqueur d’escorte quitte le jeu.
-xwing-log-smuggler = { $ship } devient le contrebandier.
-xwing-log-smuggler-moved = { $ship } devient le contrebandier, et { $from } perd ses marqueurs de pistage.
-xwing-log-steals = { $ship } vole { $container }.
-xwing-log-steal-fails = { $ship } ne parvient pas à voler { $container } et reçoit un marqueur de pistage. Prochain essai : { $chance } de réussite.
-xwing-log-advances = { $container } { $escorts ->
-        [0] avance de
-        [one] a une escorte, et avance donc de
-       *[other] a { $escorts } escortes, et avance donc de
-    } { $speed }.
-xwing-log-escapes = { $container } s’échappe par le bord rebelle.
+xwing-log-reinforcement = { $ship } arrive en renfort.
+xwing-log-objects = { $count ->
+        [one] { $object } est
+       *[other] Les { $count } objectifs sont
+    } en place.
+xwing-log-role = { $ship } prend le marqueur { $marker }.
+xwing-log-role-moved = { $ship } prend le marqueur { $marker }, et { $from } perd ce qui l’accompagnait.
+xwing-log-role-retired = Le marqueur { $marker } quitte le jeu.
+xwing-log-marked = { $ship } a maintenant { $marker } × { $count }.
+xwing-log-counted = « { $counter } » vaut maintenant { $count }.
+xwing-log-contest-won = { $ship } réussit { $card }.
+xwing-log-contest-lost = { $ship } rate { $card }.
+xwing-log-takes = { $ship } prend { $object }.
+xwing-log-advances = { $name } avance de { $speed }.
+xwing-log-escapes = { $object } s’échappe par le bord.
+xwing-log-ship-escapes = { $ship } s’échappe.
+xwing-log-exit-opens = La sortie du camp { $side } est maintenant ouverte.
 xwing-log-wins = Le camp { $side } l’emporte.
 xwing-log-drawn = La partie se solde par un match nul.
 
@@ -61,6 +66,18 @@ xwing-log-rolls = { $ship } fait un tonneau à { $flank ->
         [left] gauche
        *[right] droite
     }.
+xwing-log-decloaks = { $ship } se désocculte { xwing-name-way }.
+xwing-log-arc = { $ship } tourne son arc mobile vers { xwing-name-quadrant }.
+xwing-log-docks = { $ship } s’arrime à { $carrier }.
+xwing-log-undocks = { $ship } décolle de son porteur.
+xwing-log-condition = { $ship } reçoit { $card }.
+xwing-log-condition-removed = { $ship } perd { $card }.
+xwing-log-names = { $ship } annonce { xwing-face-one }.
+xwing-log-guesses = { $ship } parie sur { $count ->
+        [one] { $count } évasion
+       *[other] { $count } évasions
+    }.
+xwing-log-roll-changed = { $ship } change le jet en { $face } avec { $card }.
 xwing-log-no-action = { $ship } ne fait aucune action.
 xwing-log-action-lost = { $ship } perd son action.
 xwing-log-too-stressed = { $ship } a trop de stress pour agir.
@@ -69,7 +86,7 @@ xwing-log-token-word = { $token ->
         [evade] d’évasion
         [stress] de stress
         [ion] ionique
-        [tracking] de pistage
+        [cloak] d’occultation
     }
 xwing-log-tokens = { $count ->
         [one] un marqueur { xwing-log-token-word }
@@ -156,7 +173,15 @@ xwing-roll-defence = { $count ->
         [one] 1 dé de défense
        *[other] { $count } dés de défense
     }
-xwing-roll-extra-die = Un allié ajoute un dé d’attaque
+xwing-roll-extra-dice = Une carte ajoute { $count ->
+        [one] un dé
+       *[other] { $count } dés
+    } d’attaque
+xwing-roll-fewer-dice = Une carte retire { $count ->
+        [one] un dé
+       *[other] { $count } dés
+    } d’attaque
+xwing-roll-guess-missed = Le pari est perdu
 xwing-roll-focus = { $ship } dépense un marqueur de concentration
 xwing-roll-evade = { $ship } dépense un marqueur d’évasion
 xwing-roll-lock = { $ship } dépense son acquisition pour relancer

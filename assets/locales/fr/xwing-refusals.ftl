@@ -24,35 +24,26 @@ xwing-no-placed = Mise en place inachevée
 xwing-no-placed-why = Placez { $piece }, et une seule fois.
 xwing-no-off-table = Hors de la zone de jeu
 xwing-no-off-table-why = Il faut placer { $piece } entièrement dans la zone de jeu.
-xwing-no-zone = Hors de la zone du camp { xwing-name-side }
-xwing-no-zone-why = Le coin le plus éloigné est à { $gap } mm. { $side ->
-        [rebel] Les vaisseaux rebelles doivent débuter entièrement à { $limit } mm au plus de leur bord ou d’un bord neutre.
-       *[imperial] Les vaisseaux impériaux et les cargos doivent débuter entièrement à { $limit } mm au plus du bord impérial.
-    }
-xwing-no-strip = Trop loin de votre bord
-xwing-no-strip-why = Le coin le plus éloigné est à { $gap } mm. Les vaisseaux doivent débuter entièrement à { $limit } mm au plus de leur bord.
+xwing-no-zone = Hors de sa zone
+xwing-no-zone-why = Le coin le plus éloigné est à { $gap } mm. La pièce doit débuter entièrement à { $limit } mm au plus du bord.
 xwing-no-room-left = Plus de place pour les autres
-xwing-no-room-left-why = Laissez de la place dans votre zone aux vaisseaux qui se déploient ensuite.
-xwing-no-neutral-edge = Trop près du bord neutre
-xwing-no-neutral-edge-why = L’écart est de { $gap } mm. Les vaisseaux impériaux et les cargos doivent débuter à plus de { $limit } mm.
-xwing-no-container-gap = Trop près du cargo { $letter }
-xwing-no-container-gap-why = L’écart est de { $gap } mm. Les cargos doivent débuter à plus de { $limit } mm les uns des autres.
-xwing-no-near-container = Trop près du cargo { $letter }
-xwing-no-near-container-why = L’écart est de { $gap } mm. Les vaisseaux rebelles doivent débuter à plus de { $limit } mm.
+xwing-no-room-left-why = Laissez de la place aux pièces qui seront placées ensuite.
 xwing-no-overlap = Chevauche { $piece }
 xwing-no-overlap-why = Les pièces ne peuvent pas se chevaucher à la mise en place.
-xwing-no-escorts = Désignez les escortes
-xwing-no-escorts-why = { $wanted ->
-        [0] Aucun vaisseau ne doit
-        [one] Un vaisseau impérial doit
-       *[other] { $wanted } vaisseaux impériaux différents doivent
-    } porter un marqueur d’escorte, et vous en avez désigné { $found }.
-xwing-no-smuggler = Désignez le contrebandier
-xwing-no-smuggler-why = Un vaisseau rebelle doit porter le marqueur de contrebandier.
-xwing-no-asteroid-edge = Trop près du bord
-xwing-no-asteroid-edge-why = L’écart est de { $gap } mm. Les astéroïdes doivent être à plus de { $limit } mm de chaque bord.
-xwing-no-asteroid-gap = Trop près d’un autre astéroïde
-xwing-no-asteroid-gap-why = L’écart est de { $gap } mm. Les astéroïdes doivent être à plus de { $limit } mm les uns des autres.
+xwing-no-edge = Trop près du bord
+xwing-no-edge-why = L’écart est de { $gap } mm. La pièce doit débuter à plus de { $limit } mm de ce bord.
+xwing-no-gap = Trop près : { $piece }
+xwing-no-gap-why = L’écart est de { $gap } mm. La pièce doit débuter à plus de { $limit } mm.
+xwing-no-apart = Trop loin des autres
+xwing-no-apart-why = La plus proche est à { $gap } mm. La pièce doit débuter à { $limit } mm au plus de l’une d’elles.
+xwing-no-centred = Pas au milieu
+xwing-no-centred-why = Placez { $piece } à mi-chemin des bords latéraux.
+xwing-no-roles = Attribuez le marqueur { $marker }
+xwing-no-roles-why = { $wanted ->
+        [one] Un vaisseau doit
+       *[other] { $wanted } vaisseaux différents doivent
+    } porter le marqueur { $marker }, et vous en avez désigné { $found }.
+xwing-no-role-lost = Le marqueur { $marker } est sans vaisseau
 
 ## Planning and the mission’s tokens
 
@@ -62,17 +53,14 @@ xwing-no-ionised = Ionisé
 xwing-no-ionised-why = { $ship } n’a pas de cadran à ce tour, et dérivera en ligne droite 1.
 xwing-no-dial = Un cadran n’est pas réglé
 xwing-no-dial-why = { $ship } attend encore sa manœuvre.
-xwing-no-smuggler-lost = Le contrebandier a disparu
-xwing-no-smuggler-lost-why = Un autre vaisseau doit prendre le marqueur.
-xwing-no-already-escort = Déjà une escorte
-xwing-no-already-escort-why = { $ship } ne peut pas porter un second marqueur d’escorte.
+xwing-no-role-lost-why = Un autre vaisseau doit prendre le marqueur.
+xwing-no-role-twice = Il a déjà le marqueur
+xwing-no-role-twice-why = { $ship } ne peut pas porter un second marqueur { $marker }.
 
 ## Actions
 
 xwing-no-stressed = Stressé
 xwing-no-stressed-why = { $ship } doit évacuer son stress avant de faire cette action.
-xwing-no-steal = Réservé au contrebandier
-xwing-no-steal-why = Seul le vaisseau qui porte le marqueur de contrebandier peut voler un cargo.
 xwing-no-action = Action indisponible
 xwing-no-action-why = Ce vaisseau ne dispose pas de l’action « { $action } ».
 xwing-no-repeat = Déjà fait
@@ -87,11 +75,17 @@ xwing-no-other-lock = Acquisition impossible
 xwing-no-other-lock-why = { $ship } est à portée, et attire toutes les acquisitions.
 xwing-no-second-bomb = Une bombe par tour
 xwing-no-second-bomb-why = Ce vaisseau a déjà largué une bombe.
-xwing-no-steal-range = Trop loin pour le vol
-xwing-no-steal-range-why = Le cargo { $letter } est { xwing-at-range }. Le contrebandier doit être à portée { $limit ->
+xwing-no-reach = Trop loin
+xwing-no-reach-why = { $object } est { xwing-at-range }. Le vaisseau doit être à portée { $limit ->
         [one] 1
        *[other] 1–{ $limit }
     }.
+xwing-no-object = Pas dessus
+xwing-no-object-why = Le socle du vaisseau doit chevaucher { $piece }, ou toucher un ennemi qui le fait.
+xwing-no-cloaked = Déjà occulté
+xwing-no-cloaked-why = { $ship } ne peut pas porter un second marqueur d’occultation.
+xwing-no-start = Rien à faire
+xwing-no-start-why = Le vaisseau ne peut pas faire ce par quoi commence { $card }.
 xwing-no-pick = Aucun vaisseau à choisir
 xwing-no-pick-why = Aucun vaisseau ne remplit les conditions pour { $card }.
 xwing-no-roll-far = Décalage trop grand
@@ -121,8 +115,8 @@ xwing-no-focus = Concentration requise
 xwing-no-focus-why = Tirer avec cette arme coûte un marqueur de concentration.
 xwing-no-guarded = Protégé
 xwing-no-guarded-why = Cette arme pourrait viser { $ship }, qui attire les tirs destinés à ses voisins.
-xwing-no-secondary = Arme principale seulement
-xwing-no-secondary-why = L’attaque supplémentaire accordée par { $card } ne peut pas se faire avec une autre arme.
+xwing-no-secondary = Pas cette arme
+xwing-no-secondary-why = L’attaque supplémentaire accordée par { $card } se fait avec une autre arme.
 xwing-no-used = Déjà utilisé
 xwing-no-used-why = Chaque carte et chaque type de marqueur ne sert qu’une fois par jet.
 xwing-no-reroll = Relance impossible
@@ -131,4 +125,4 @@ xwing-no-dice = Choisissez les dés
 xwing-no-dice-why = { $limit ->
         [one] Choisissez un dé
        *[other] Choisissez de 1 à { $limit } dés différents
-    } que cet effet peut relancer.
+    } que cet effet peut modifier.

@@ -5,11 +5,29 @@
 xwing-name-unknown = ?
 xwing-name-side = { $side ->
         [rebel] Rebelle
+        [scum] Racaille
+        [orange] Orange
+        [blue] Bleu
        *[imperial] Impérial
     }
+xwing-name-side-noun = { $side ->
+        [rebel] Rebelles
+        [imperial] Empire
+       *[other] { xwing-name-side }
+    }
+xwing-name-object = { $object }
+xwing-name-quadrant = { $quadrant ->
+        [right] la droite
+        [rear] l’arrière
+        [left] la gauche
+       *[front] l’avant
+    }
+xwing-name-way = { $way ->
+        [left] à gauche
+        [right] à droite
+       *[ahead] tout droit
+    }
 xwing-name-numbered = { $name } { $number }
-xwing-name-container = Cargo { $letter }
-xwing-name-container-inline = le cargo { $letter }
 xwing-name-asteroid-inline = un astéroïde
 xwing-name-primary = Arme principale
 xwing-name-own-ability = la capacité de son pilote
@@ -38,6 +56,13 @@ xwing-name-manoeuvre = { $bearing ->
         [turn-right] virage serré à droite { $speed }
         [koiogran] virage Koiogran { $speed }
         [stop] arrêt complet
+        [segnor-left] boucle de Segnor à gauche { $speed }
+        [segnor-right] boucle de Segnor à droite { $speed }
+        [tallon-left] tonneau de Tallon à gauche { $speed }
+        [tallon-right] tonneau de Tallon à droite { $speed }
+        [reverse-left] marche arrière à gauche { $speed }
+        [reverse] marche arrière { $speed }
+        [reverse-right] marche arrière à droite { $speed }
     }
 xwing-help-green = Réduit le stress
 xwing-help-white = Normale
@@ -50,6 +75,9 @@ xwing-slot-bomb = Bombe
 xwing-slot-cannon = Canon
 xwing-slot-crew = Équipage
 xwing-slot-elite = Talent d’élite
+xwing-slot-illicit = Illégal
+xwing-slot-salvaged-astromech = Astromech récupéré
+xwing-slot-tech = Technologie
 xwing-slot-missile = Missile
 xwing-slot-modification = Modification
 xwing-slot-system = Système
@@ -59,22 +87,16 @@ xwing-slot-turret = Tourelle
 
 ## Tokens
 
-xwing-marker-focus = Concentration
-xwing-marker-focus-help = Dépensez-le pour changer chaque concentration en touche, ou en évasion. Il dure jusqu’à la fin du tour.
-xwing-marker-evade = Évasion
-xwing-marker-evade-help = Dépensez-le pour ajouter une évasion à un jet de défense. Il dure jusqu’à la fin du tour.
-xwing-marker-stress = Stress
-xwing-marker-stress-help = Ni action, sauf le vol, ni manœuvre rouge. Une manœuvre verte retire un marqueur.
-xwing-marker-ion = Ion
-xwing-marker-ion-help = Un marqueur ionise un petit vaisseau, deux un grand : privé de cadran, il dérive en ligne droite 1.
-xwing-marker-tracking = Pistage
-xwing-marker-tracking-help = Un critique de plus à chaque jet de vol. Il est perdu si le marqueur de contrebandier change de vaisseau.
-xwing-marker-lock = Acquisition de cible
-xwing-marker-lock-help = Dépensez-la pour relancer des dés d’attaque au choix contre le vaisseau verrouillé. Elle dure jusqu’à sa dépense.
-xwing-marker-escort = Escorte
-xwing-marker-escort-help = Les cargos proches de ce vaisseau vont plus vite en phase de dénouement.
-xwing-marker-smuggler = Contrebandier
-xwing-marker-smuggler-help = Ce vaisseau peut consacrer son action à voler un cargo proche, même sous stress.
+xwing-token-focus = Concentration
+xwing-token-focus-help = Dépensez-le pour changer chaque concentration en touche, ou en évasion. Il dure jusqu’à la fin du tour.
+xwing-token-evade = Évasion
+xwing-token-evade-help = Dépensez-le pour ajouter une évasion à un jet de défense. Il dure jusqu’à la fin du tour.
+xwing-token-stress = Stress
+xwing-token-stress-help = Ni action ni manœuvre rouge. Une manœuvre verte retire un marqueur.
+xwing-token-cloak = Occultation
+xwing-token-cloak-help = Deux d’agilité en plus, et aucune attaque. Le vaisseau peut se désocculter au début de l’activation.
+xwing-token-ion = Ion
+xwing-token-ion-help = Un marqueur ionise un petit vaisseau, deux un grand : privé de cadran, il dérive en ligne droite 1.
 
 ## Actions
 
@@ -88,8 +110,15 @@ xwing-act-barrel-roll = Tonneau
 xwing-act-barrel-roll-help = Glissez de côté, et un peu en avant ou en arrière, sans tourner.
 xwing-act-boost = Accélération
 xwing-act-boost-help = Faites en plus une ligne droite 1 ou un virage sur l’aile 1.
-xwing-act-steal = Vol
-xwing-act-steal-help = Emparez-vous d’un cargo proche en obtenant plus de critiques que d’évasions. Un échec facilite l’essai suivant.
+xwing-act-cloak = Occultation
+xwing-act-cloak-help = Prenez un marqueur qui ajoute deux d’agilité, et interdit d’attaquer.
+xwing-act-rotate-arc = Pivoter l’arc
+xwing-act-rotate-arc-help = Tournez l’arc mobile vers un autre secteur.
+xwing-act-decloak = { $way ->
+        [boost] Surgir tout droit
+       *[barrel-roll] Surgir de côté
+    }
+xwing-act-decloak-help = Dépensez le marqueur d’occultation, et déplacez-vous d’une ligne droite 2.
 xwing-act-repair = Réparer { $card }
 xwing-act-on-card = Action de cette carte
 
@@ -115,6 +144,7 @@ xwing-face-one = { $face ->
        *[other] une
     } { xwing-face-word }
 xwing-face-every = chaque { xwing-face-word }
+xwing-face-or = { $first } ou { $last }
 xwing-face-counted = { $count ->
         [one] { xwing-face-one }
        *[other] jusqu’à { $count } résultats « { xwing-face-word } », chacun
@@ -125,10 +155,12 @@ xwing-change-reroll = Relancez { $count ->
         [0] les dés de votre choix
         [one] un dé
        *[other] jusqu’à { $count } dés
-    }{ $face ->
-        [any] {""}
-       *[other] {" "}montrant { xwing-face-one }
+    }{ $limited ->
+        [0] {""}
+       *[other] {" "}montrant { $faces }
     }.
+xwing-change-cancel = Annulez { $face }.
+xwing-change-fix = Changez définitivement un dé en { $face }.
 xwing-change-reroll-all = Relancez tous les dés.
 xwing-change-add = Ajoutez { $face }.
 xwing-result-hits = { $count ->
@@ -139,21 +171,20 @@ xwing-result-crits = { $count ->
         [one] { $count } critique
        *[other] { $count } critiques
     }
+xwing-result-fixed = L’attaque touche, et inflige { $damage ->
+        [one] { $damage } dégât
+       *[other] { $damage } dégâts
+    }.
 xwing-result = { $count ->
         [0] Rien ne passe.
         [one] { $results } passe.
        *[other] { $results } passent.
     }
-xwing-result-steal = { $crits ->
-        [0] Aucun critique
-        [one] 1 critique
-       *[other] { $crits } critiques
-    }{ $tracking ->
+xwing-result-contest = { xwing-name-face } × { $count }{ $bonus ->
         [0] {""}
-       *[other] , dont { $tracking } de pistage,
+       *[other] , dont { $bonus } de bonus,
     } contre { $evades ->
-        [0] aucune évasion
-        [one] 1 évasion
+        [one] { $evades } évasion
        *[other] { $evades } évasions
     }.
 
@@ -164,25 +195,42 @@ xwing-ask-asteroid = Placez un astéroïde. { $left ->
         [one] C’est le dernier.
        *[other] Il en reste { $left }.
     }
-xwing-ask-deploy-imperial = Placez vos vaisseaux et les marqueurs de cargo{ $escorts ->
-        [0] {""}
-        [one] , puis désignez une escorte
-       *[other] , puis désignez { $escorts } escortes
-    }.
-xwing-ask-deploy-rebel = Placez vos vaisseaux, puis désignez le contrebandier.
 xwing-ask-edge = Choisissez votre bord. La table pivote pour l’amener de votre côté.
 xwing-ask-deploy = Placez { $count ->
-        [one] votre prochain vaisseau
-       *[other] vos { $count } prochains vaisseaux
-    }. Le pilotage le plus bas commence.
+        [one] cette pièce
+       *[other] ces { $count } pièces
+    }.
+xwing-ask-reinforcement = Placez votre renfort, ou renoncez-y.
+xwing-ask-pass-role = Laissez le marqueur { $marker } à { $ship }, ou transmettez-le.
+xwing-ask-new-role = Choisissez le vaisseau qui prend le marqueur { $marker }.
+xwing-ask-order-decloak = Ces vaisseaux ont le même pilotage. Choisissez le prochain à pouvoir se désocculter.
+xwing-ask-order-card = Choisissez le prochain vaisseau pour { $card }.
+xwing-ask-order-cards = Choisissez la carte à résoudre en premier.
+xwing-ask-decloak = { $ship } peut se désocculter, de côté ou tout droit.
+xwing-ask-attack-or-act = { $ship } peut servir la mission au lieu d’attaquer.
+xwing-ask-hinder-dice = { $ship } peut modifier les dés du défenseur.
+xwing-ask-card-for = { $ship } peut utiliser { $card } pour { $subject }.
+xwing-ask-lock = Choisissez l’ennemi que { $ship } verrouille.
+xwing-ask-result = { $card } : annoncez la face que montrera un dé du prochain jet.
+xwing-ask-die = { $card } : choisissez le dé qui devient { xwing-face-one }.
+xwing-ask-guess = { $card } : devinez combien d’évasions les dés montreront.
+xwing-ask-new-dial = { $card } interdit la manœuvre de { $ship }. Choisissez celle qui la remplace.
+xwing-ask-fly = Choisissez la manœuvre de { $ship }.
+xwing-ask-launch = Choisissez la manœuvre de décollage de { $ship }.
+xwing-ask-slide = Choisissez où { $ship } s’arrête le long du gabarit.
+xwing-ask-arc = Choisissez l’orientation de l’arc mobile de { $ship }.
+xwing-ask-deal = { $card } : choisissez la carte que reçoit { $ship }.
+xwing-ask-repair = Choisissez la carte que { $ship } répare avec { $card }.
+xwing-ask-resume = Cette partie a été sauvegardée sous des règles corrigées depuis. Elle reprend ici.
 xwing-ask-plan = Choisissez une manœuvre pour chaque vaisseau.
-xwing-ask-move-smuggler = Gardez { $ship } comme contrebandier, ou transmettez le marqueur.
-xwing-ask-new-smuggler = Choisissez un nouveau contrebandier.
 xwing-ask-order = Ces vaisseaux ont le même pilotage. Choisissez le prochain à jouer.
 xwing-ask-action = Choisissez une action pour { $ship }.
 xwing-ask-free-action = { $card } : { $ship } a droit à une action gratuite.
 xwing-ask-attack = Choisissez une cible pour { $ship }.
 xwing-ask-extra-attack = { $card } : { $ship } a droit à une autre attaque.
+xwing-ask-own-extra-attack = { $ship } peut attaquer de nouveau, grâce à la capacité de son pilote.
+xwing-ask-card-attack-roll = { $card } peut servir maintenant, avant que { $subject } lance ses dés d’attaque.
+xwing-ask-card-defence-roll = { $card } peut servir maintenant, avant que { $subject } lance ses dés de défense.
 xwing-ask-attack-dice = { $ship } peut modifier ses dés d’attaque.
 xwing-ask-disrupt-dice = { $ship } peut modifier les dés de l’attaquant.
 xwing-ask-defence-dice = { $ship } peut modifier ses dés de défense.
@@ -191,35 +239,29 @@ xwing-ask-card-target = Choisissez quel vaisseau { $ship } aide avec { $card }.
 xwing-ask-card-enemy = Choisissez quel vaisseau { $ship } vise avec { $card }.
 xwing-ask-choose = Choisissez comment { $ship } utilise { $card }.
 xwing-ask-discard = { $card } : choisissez l’arme que perd { $ship }.
-xwing-ask-escort = Une escorte est perdue. Choisissez un vaisseau pour la remplacer.
 
 ## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
 
 xwing-ask-use-biggsdarklighter = { $ship } peut attirer les tirs destinés à ses alliés à ce tour. Une fois par partie.
 xwing-ask-use-garvendreis = { $ship } peut passer à un allié le marqueur de concentration dépensé.
 xwing-ask-use-dutchvander = { $ship } peut offrir aussi une acquisition à un allié.
-xwing-ask-enemy-dutchvander = Choisissez l’ennemi que verrouille l’allié aidé par { $ship }.
 xwing-ask-use-janors = { $ship } peut prendre un marqueur de stress pour donner un dé d’attaque de plus à { $attacker }.
-xwing-ask-use-maarekstele = Choisissez quelle carte { $ship } inflige à { $target }.
 xwing-ask-use-bobafett = { $ship } peut virer sur l’autre aile.
 xwing-ask-use-captainyorr = { $ship } peut prendre un marqueur de stress à la place d’un allié.
 xwing-ask-use-coloneljendon = { $ship } peut céder une acquisition à un allié.
-xwing-ask-enemy-coloneljendon = Choisissez l’acquisition que cède { $ship }.
-xwing-ask-use-r5astromech = Choisissez quelle carte { $ship } répare avec { $card }.
 xwing-ask-use-seismiccharges = { $ship } peut larguer « { $card } » avant de bouger.
 xwing-ask-use-protonbombs = { xwing-ask-use-seismiccharges }
-xwing-ask-use-proximitymines = La mine est tombée sous plusieurs vaisseaux. Choisissez celui qui la déclenche.
-xwing-ask-enemy-proximitymines = { xwing-ask-use-proximitymines }
-xwing-ask-enemy-intelligenceagent = Choisissez l’ennemi dont { $ship } regarde le cadran.
+xwing-ask-mine = La mine est tombée sous plusieurs vaisseaux. Choisissez celui qui la déclenche.
+xwing-ask-use-intelligenceagent = Choisissez l’ennemi dont { $ship } regarde le cadran.
 xwing-ask-use-darthvader = { $ship } peut subir 2 dégâts pour faire 1 dégât critique à { $target }.
 xwing-ask-use-navigator = { $ship } peut changer la vitesse de sa manœuvre.
-xwing-ask-enemy-weaponsengineer = Choisissez le second ennemi que verrouille { $ship }.
+xwing-ask-use-ghost = { $ship } peut faire décoller sa navette.
+xwing-ask-second-lock = Choisissez le second ennemi que verrouille { $ship }.
 xwing-ask-use-chewbacca = { $ship } va recevoir { $damage }, et peut sacrifier { $card } pour défausser ce dégât.
 xwing-ask-use-adrenalinerush = { $ship } peut sacrifier { $card } pour rendre blanche sa manœuvre rouge.
-xwing-ask-use-deadeye = { $ship } peut payer le tir d’un marqueur de concentration, et garder son acquisition.
+xwing-ask-payment = { $ship } peut payer le tir d’un marqueur de concentration, et garder son acquisition.
 xwing-ask-use-drawtheirfire = { $ship } peut encaisser un critique destiné à { $target }.
-xwing-ask-enemy-experthandling = Choisissez l’ennemi qui perd son acquisition sur { $ship }.
-xwing-ask-use-daredevil = Choisissez de quel côté vire { $ship }.
+xwing-ask-shed-lock = Choisissez l’ennemi qui perd son acquisition sur { $ship }.
 
 ## Answers
 
@@ -228,10 +270,28 @@ xwing-option-asteroid = Placer l’astéroïde
 xwing-option-deploy = Valider
 xwing-option-dial = Régler : { $manoeuvre }
 xwing-option-lock-dials = Valider les cadrans
-xwing-option-keep-smuggler = Garder { $ship }
-xwing-option-smuggler = Contrebandier : { $ship }
-xwing-option-escort = Escorte : { $ship }
-xwing-option-no-escort = Renoncer au marqueur
+xwing-option-keep-role = Garder { $ship }
+xwing-option-no-role = Renoncer au marqueur
+xwing-option-role = { $marker } : { $ship }
+xwing-option-no-reinforcement = Renoncer
+xwing-option-object = { $card } : { $object }
+xwing-option-decloak = Surgir { xwing-name-way }
+xwing-option-stay-cloaked = Rester occulté
+xwing-option-stay = Rester sur place
+xwing-option-resume = Reprendre
+xwing-option-arc = Arc vers { xwing-name-quadrant }
+xwing-option-first = D’abord { $card } ({ $number })
+xwing-option-face = Annoncer { xwing-face-one }
+xwing-option-die = Changer { xwing-face-one }
+xwing-option-guess = { $count ->
+        [one] Parier sur { $count } évasion
+       *[other] Parier sur { $count } évasions
+    }
+xwing-option-slide = { $way ->
+        [back] Finir à { $length } mm en arrière
+        [ahead] Finir à { $length } mm en avant
+       *[middle] Finir au milieu
+    }
 xwing-option-next = Jouer { $ship }
 xwing-option-pick = Choisir { $ship }
 xwing-option-lock = Verrouiller { $ship }
@@ -244,7 +304,6 @@ xwing-option-boost = Accélérer { $bearing ->
         [bank-right] à droite
        *[straight] tout droit
     }
-xwing-option-steal = Voler le cargo { $letter }
 xwing-option-no-action = Aucune action
 xwing-option-attack = Attaquer { $ship }
 xwing-option-attack-with = { $weapon } sur { $ship }
@@ -265,24 +324,21 @@ xwing-option-decline = Ne pas utiliser
 
 xwing-victory = { $side ->
         [rebel] Victoire des Rebelles
-       *[imperial] Victoire de l’Empire
+        [imperial] Victoire de l’Empire
+       *[other] Victoire du camp { xwing-name-side }
     }
-xwing-victory-stolen = Au tour { $round }, ils avaient volé { $count ->
-        [one] un cargo
-       *[other] { $count } cargos
-    }.
-xwing-victory-escaped = Au tour { $round }, { $count ->
-        [one] un cargo avait
-       *[other] { $count } cargos avaient
-    } franchi le bord rebelle.
+xwing-victory-objective = Ce camp a atteint son objectif au tour { $round }.
 xwing-victory-wipe-out = Le camp { xwing-name-side } a perdu son dernier vaisseau au tour { $round }.
 xwing-victory-points = Ce camp avait détruit { $won } points contre { $lost } à la fin du tour { $round }.
 xwing-draw = Match nul
-xwing-draw-wipe-out = Les deux camps ont perdu leur dernier vaisseau au tour { $round }.
 xwing-draw-points = Chaque camp avait détruit { $points ->
         [one] { $points } point
        *[other] { $points } points
     } à la fin du tour { $round }.
+xwing-draw-both = Les deux camps ont atteint leur objectif en même temps, au tour { $round }.
+xwing-draw-time = Aucun camp n’avait atteint son objectif à la fin du tour { $round }.
+xwing-draw-no-room = Il ne restait pas de place pour la mise en place d’un camp.
+xwing-draw-endless = Les capacités de la partie se déclenchaient sans fin.
 
 ## The command line
 
@@ -293,41 +349,3 @@ xwing-cli-steal = { $tracking ->
     } de pistage, un vol réussit dans { $chance } des cas.
 xwing-cli-damage = Dégâts : { $damage }  { $chance }
 xwing-cli-expected = Dégâts moyens : { $damage } ; l’attaque touche dans { $chance } des cas.
-
-## Faults in a scenario
-
-xwing-unknown-squad = Ce camp n’a pas d’escadron prêt à jouer « { $word } ».
-xwing-unknown-pilot = Le pilote « { $word } » n’existe pas.
-xwing-unknown-upgrade = L’amélioration « { $word } » n’existe pas.
-xwing-unknown-damage-card = La carte de dégât « { $word } » n’existe pas.
-xwing-squad-size = Un escadron compte de 1 à { $limit } vaisseaux.
-xwing-squad-points = L’escadron coûte { $points } points, pour une limite de { $limit } (X-60).
-xwing-squad-side = La carte « { $card } » appartient à l’autre camp (X-60).
-xwing-squad-unique = La carte « { $card } » est unique, et ce nom figure déjà dans l’escadron (X-61).
-xwing-squad-slot = { $pilot } n’a pas d’emplacement libre pour { $card } (X-62).
-xwing-squad-limit = { $pilot } ne peut pas prendre { $card }, à cause de son camp ou de son vaisseau (X-62).
-xwing-bad-card = Les valeurs ou le cadran de la carte { $card } sont hors limites.
-xwing-bad-deck = Le paquet de dégâts doit compter de 1 à { $limit } cartes.
-xwing-bad-asteroid = Le contour d’un astéroïde doit être un petit polygone qui ne se recoupe pas.
-xwing-too-many-asteroids = Il y a de la place pour { $limit } astéroïdes au plus.
-xwing-mission-in-dogfight = Un combat spatial n’a pas de mission. Retirez « mission » ou « dogfight ».
-xwing-no-winner = Les cargos pourraient s’épuiser avant qu’un camp ait gagné. Baissez stolen_to_win ou escaped_to_win.
-xwing-no-room = Le camp { xwing-name-side } manque d’espace pour sa mise en place.
-xwing-start-off-table = Cette pièce débute hors de la zone de jeu.
-xwing-start-overlap = Cette pièce débute sur un autre vaisseau.
-xwing-start-destroyed = Ce vaisseau débute avec assez de dégâts pour être détruit.
-xwing-start-token = Ce vaisseau ne peut pas débuter avec ce marqueur d’escorte, de contrebandier, de pistage ou d’acquisition.
-xwing-start-no-copy = Le paquet de dégâts n’a plus d’exemplaire de la carte { $card }.
-
-## Faults in an XWS squad
-
-xwing-xws-second-edition = Cet escadron est prévu pour la seconde édition de X-Wing, et Rangeband joue la première (X-68).
-xwing-xws-container = Ce fichier regroupe plusieurs escadrons. Enregistrez celui que vous voulez dans un fichier à part (X-63).
-xwing-xws-faction = La faction « { $word } » n’existe pas.
-xwing-xws-scum = Les Racailles et Scélérats sont arrivés après la vague 3 : Rangeband ne peut pas aligner cet escadron.
-xwing-xws-scum-pilot = Rangeband n’a pas de pilote Racaille « { $word } ».
-xwing-xws-pilot = Rangeband a les cartes jusqu’à la vague 3, et pas de pilote « { $word } ».
-xwing-xws-ship = Rangeband n’a pas de pilote « { $pilot } » pour le vaisseau « { $word } ».
-xwing-xws-upgrade = Rangeband a les cartes jusqu’à la vague 3, et pas d’amélioration « { $word } ».
-xwing-xws-slot = L’emplacement « { $word } » n’existe pas.
-xwing-xws-wrong-slot = Rangeband n’a pas de « { $word } » pour l’emplacement « { $slot } ». Sa carte de ce nom va sous « { $right } ».

@@ -107,6 +107,7 @@ save-step-differs = { $step ->
        *[other] Il passo { $step }
     } ha un esito diverso con le regole attuali.
 save-step-refused = Le regole attuali rifiutano il passo { $step }: { $reason }
+save-step-corrected = Il passo { $step } è stato giocato con una regola che poi è stata corretta. Resta com’è stato giocato.
 
 ## The command line
 

@@ -1,6 +1,7 @@
 ## Choosing a squad or a company
 
 force-ready-made = Di serie
+force-printed = La missione prevede queste navi.
 force-own = Personali
 force-for-side = { $side }: { $name }
 force-points = { $points ->
@@ -83,7 +84,10 @@ squad-figures = Abilità { $skill } · attacco { $attack } · agilità { $agilit
     }
 squad-unique = unica
 squad-slots = Slot: { $slots }.
-squad-weapon = { $dice } dadi a gittata { $nearest }–{ $farthest }
+squad-weapon = { $dice } dadi a gittata { $span ->
+        [0] { $nearest }
+       *[other] { $nearest }–{ $farthest }
+    }
 squad-deck-2012 = Mazzo dei danni 2012
 squad-deck-2012-note = Dal primo set base
 squad-deck-2015 = Mazzo dei danni 2015

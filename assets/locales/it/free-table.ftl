@@ -30,7 +30,6 @@ free-section-actions = Carte azione
 free-section-external = Minacce esterne
 free-section-internal = Minacce interne
 
-free-container = Container
 free-asteroid = Asteroide
 free-seismic-charge = Carica sismica
 free-proton-bomb = Bomba protonica

@@ -30,14 +30,14 @@ rule-X-8 = Eseguire una manovra
 rule-X-9 = Koiogran
     Esegui il dritto di quella velocità, poi gira la nave verso il punto da cui è partita.
 rule-X-10 = Loop di Segnor
-    { mark-unplayed } Una curva, al termine della quale la nave inverte la rotta. Nessuna nave fino alla wave 3 ce l’ha.
-rule-X-11 = Tonneau di Tallon
-    { mark-unplayed } Una virata, al termine della quale la nave ruota di altri 90° nello stesso senso. Nessuna nave fino alla wave 3 ce l’ha.
+    Esegui la curva di quella velocità e di quel lato, poi inverti la rotta. Se urta, la nave arretra come per una normale curva, e non inverte la rotta.
+rule-X-11 = Avvitamento di Tallon
+    Esegui la virata di quella velocità e di quel lato, poi ruota di altri 90° nello stesso senso. La nave può scorrere avanti o indietro lungo l’estremità della sagoma: fino a 10 mm con una basetta piccola, e a 30 mm con una grande. Deve scegliere un posto libero da navi, se ce n’è uno. Altrimenti urta come per una normale virata.
+    { mark-program } Lo scorrimento si sceglie in millimetri interi.
 rule-X-12 = Arresto
     La nave non si muove, ma è comunque una manovra e il suo colore vale. Le navi che erano a contatto lo restano. Una nave che si arresta su un asteroide lo urta di nuovo.
 rule-X-13 = Retromarcia
-    { mark-unplayed } Nessuna nave fino alla wave 3 può andare in retromarcia.
-    { mark-unsure } È un dritto 1 o una curva 1, a partire dalle guide posteriori.
+    Un dritto 1 o una curva 1 va tra le guide posteriori. La nave si posa con le guide anteriori sull’altra estremità. In caso di urto, vedi X-L16.
 rule-X-14 = Avvitamento
     È un’azione. La nave si sposta di lato lungo un dritto 1, senza cambiare direzione. Una basetta piccola si sposta di 80 mm di lato e fino a 20 mm avanti o indietro. Una grande, di 100 mm di lato e fino a 40 mm avanti o indietro. I limiti sono in X-16.
     { mark-program } Trascina il fantasma per scegliere il punto, o usa i pulsanti.
@@ -59,7 +59,7 @@ rule-X-19 = Arretrare
 rule-X-20 = Un Koiogran con urto
     La nave arretra come per un normale dritto, e non inverte la rotta. La manovra mantiene il suo colore.
 rule-X-21 = Navi a contatto
-    Dopo un urto, la nave è a contatto con ogni nave contro cui si è fermata. Le navi a contatto non possono attaccarsi tra loro, e per tutto il resto sono a gittata 1. Lo restano finché una delle due non si allontana. Due navi che finiscono affiancate senza un urto non sono a contatto.
+    Dopo un urto, la nave è a contatto con ogni nave contro cui si è fermata. Le navi a contatto non possono attaccarsi tra loro, e per tutto il resto sono a gittata 1. Lo restano finché una delle due non si allontana. Due navi che finiscono affiancate senza un urto non sono a contatto. Dopo un avvitamento, una nave non è più a contatto con nessun’altra.
 rule-X-22 = Urtare un asteroide
     Una nave urta ogni asteroide a cui si sovrappone la sua sagoma o la sua basetta all’arrivo, e completa comunque il movimento. Dopo un urto con una nave, conta solo il tratto di sagoma già percorso. Se gli asteroidi sono più d’uno, ognuno ha effetto (X-23).
     { mark-house } Si comincia dal più vicino alla posizione di partenza.
@@ -83,7 +83,7 @@ rule-X-28 = A, entro e oltre
 rule-X-29 = L’arco frontale
     L’arco è uno spicchio che parte dal centro della basetta: ampio 80,9° su una basetta piccola e 84,05° su una grande. Una nave è nell’arco se lo è una parte qualsiasi della sua basetta.
 rule-X-30 = L’arco posteriore
-    Il Firespray-31 ha lo stesso spicchio anche all’indietro, solo per l’arma primaria.
+    Alcune navi, come il Firespray-31, hanno lo stesso spicchio anche all’indietro, solo per l’arma primaria. Per gli altri archi, vedi X-L33.
 rule-X-31 = Torrette
     Una torretta spara in ogni direzione, e usa sempre la gittata semplice (X-27). Per le carte e le altre armi, l’arco della nave resta quello frontale.
 rule-X-32 = Gittata nell’arco
@@ -106,13 +106,13 @@ rule-X-37 = Attivazione
     Le navi si attivano una alla volta, in ordine di abilità crescente. Ognuna rivela l’indicatore e si muove. Poi una manovra rossa le dà un segnalino tensione, e una verde gliene toglie uno. Infine la nave può compiere un’azione (X-49).
 rule-X-38 = Combattimento
     Le navi agiscono una alla volta, in ordine di abilità decrescente, e ognuna può attaccare una volta. Se prima del suo turno l’abilità di una nave sale oltre quella in corso, la nave perde quel turno.
-    { mark-program } Tra navi di pari abilità va prima quella senza bersagli, a meno che il suo turno non la tolga dal gioco (X-48).
+    { mark-program } Tra navi di pari abilità, mandare per prima quella senza bersagli è una risposta ovvia (X-43), a meno che il suo turno non la tolga dal gioco (X-48).
 rule-X-39 = Iniziativa e parità
     Lo squadrone meno costoso decide chi ha l’iniziativa per tutta la partita. A pari costo, si sorteggia chi decide.
     A pari abilità vanno prima tutte le navi della fazione con l’iniziativa: in Attivazione, in Combattimento e nello schieramento. Anche i suoi effetti vengono prima. Tra le proprie navi di pari abilità, ognuno sceglie l’ordine che vuole.
-    { mark-program } Gli effetti simultanei di una nave seguono quest’ordine: pilota, migliorie, carte danno. All’inizio del Combattimento va prima Roark Garnet, poi gli altri in ordine di abilità decrescente.
+    { mark-program } L’ordine dei tuoi effetti simultanei lo scegli tu (X-L9). Se non può cambiare nulla, è una risposta ovvia (X-43).
 rule-X-40 = Fase Finale
-    Si tolgono i segnalini concentrazione e schivata. Restano gli agganci e i segnalini tensione e ioni.
+    Si tolgono i segnalini concentrazione e schivata. Restano gli agganci e i segnalini tensione, ioni e occultamento. L’ordine è in X-L32.
 
 chapter-xwing-attacks = Attacchi
 
@@ -122,19 +122,19 @@ rule-X-41 = Arma e bersaglio
 rule-X-42 = Il lancio di attacco
     Lancia i dadi dell’arma, più uno per un’arma primaria a gittata 1. Le carte possono aggiungere o togliere dadi.
 rule-X-43 = Modificare i dadi di attacco
-    Vengono prima gli effetti del difensore, poi quelli dell’attaccante. Un segnalino concentrazione cambia ogni concentrazione in un colpo. Un aggancio sul difensore fa rilanciare i dadi che vuoi. I limiti sono in X-45.
-    { mark-program } Una carta che migliora i dadi gratis viene usata senza chiedere, a meno che possa esserci un motivo per non farlo. I segnalini non vengono mai spesi senza chiedere. Il passo si salta se nulla può migliorare il lancio, quindi con soli colpi non si può rilanciare in cerca di critici.
+    Vengono prima gli effetti del difensore, poi quelli dell’attaccante. Un segnalino concentrazione cambia ogni concentrazione in un colpo. Un aggancio sul difensore fa rilanciare i dadi che vuoi. I limiti sono in X-45. Si può spendere un segnalino senza effetto, e un aggancio senza rilanciare alcun dado.
+    { mark-program } Le risposte ovvie vengono giocate al posto tuo, come usare una carta che migliora i dadi gratis, o passare quando nulla può aiutare. Disattiva questa impostazione per rispondere sempre tu.
 rule-X-44 = Il lancio di difesa
     Il difensore lancia tanti dadi quanta è la sua agilità, più uno contro un’arma primaria a gittata 3, e un altro se il tiro è ostruito. Prima di aggiungere questi dadi, l’agilità non scende sotto 0.
 rule-X-45 = Modificare i dadi di difesa
     Vengono prima gli effetti dell’attaccante, poi quelli del difensore. Un segnalino concentrazione cambia ogni concentrazione in una schivata. Un segnalino schivata aggiunge una schivata.
-    In un attacco nessun dado si rilancia due volte, ogni carta funziona una volta sola, e su un lancio una nave spende al massimo un segnalino per tipo.
-    { mark-program } Il passo si salta se nulla può migliorare il lancio.
+    In un attacco nessun dado si rilancia due volte, ogni carta funziona una volta sola, e su un lancio una nave spende al massimo un segnalino per tipo. Un risultato aggiunto si può rilanciare (X-L48), e un segnalino si può spendere senza effetto.
+    { mark-program } Anche qui le risposte ovvie vengono giocate al posto tuo, a meno che l’impostazione sia disattivata (X-43).
 rule-X-46 = Confrontare i dadi
     Ogni schivata annulla un colpo, oppure un critico se i colpi sono finiti. Se resta almeno un colpo o un critico, l’attacco è andato a segno, anche se gli scudi assorbono tutto.
 rule-X-47 = Danni
     Si subiscono prima i colpi, poi i critici. Ognuno toglie uno scudo, se ce n’è. Altrimenti un colpo infligge una carta danno coperta, e un critico una carta scoperta, che ha subito effetto. Un effetto che infligge una carta ignora gli scudi.
-    { mark-unsure } Poi vengono gli effetti che seguono un attacco, quindi l’eventuale attacco in più. Le navi distrutte si tolgono per ultime.
+    Poi vengono gli effetti che seguono un attacco, quindi l’eventuale attacco in più. Le navi distrutte si tolgono per ultime (X-L46).
 rule-X-48 = Distruzione e fuoco simultaneo
     Una nave è distrutta quando i suoi danni raggiungono il valore di scafo. Spariscono i suoi segnalini e tutti gli agganci su di essa.
     In Combattimento, una nave distrutta che ha la stessa abilità dell’attaccante svolge comunque il suo turno, se non l’ha già fatto, e viene tolta dopo.
@@ -142,16 +142,17 @@ rule-X-48 = Distruzione e fuoco simultaneo
 chapter-xwing-actions = Azioni e segnalini
 
 rule-X-49 = Azioni
-    Una nave sceglie la sua azione dalla barra delle azioni, dalle sue carte o dalla missione. Le azioni gratuite vengono dagli effetti, e sono in più. Nessuna nave compie due volte la stessa azione in un round.
+    Una nave sceglie la sua azione dalla barra delle azioni, dalle sue carte o dalla missione. Le azioni gratuite vengono dagli effetti, e sono in più. Nessuna nave compie due volte la stessa azione in un round. Due copie di una carta hanno un’unica azione in comune.
     Concentrazione e Schivata danno il rispettivo segnalino. Aggancio marca un nemico a gittata 1–3 in qualsiasi direzione, sostituisce l’aggancio precedente della nave e dura finché non viene speso. Per Avvitamento e Accelerazione, vedi X-14 e X-15.
-    { mark-program } Uno scudo, un segnalino concentrazione o un primo aggancio gratuiti vengono presi senza chiedere. Caposquadriglia sceglie solo navi alleate.
+    { mark-program } Prendere uno scudo, un segnalino concentrazione o un primo aggancio gratuiti è una risposta ovvia (X-43).
 rule-X-50 = Tensione
     Una nave sotto tensione non compie azioni, nemmeno gratuite, e non esegue manovre rosse. Se ne rivela una, esegue un dritto 2 bianco. Ogni manovra verde toglie un segnalino. Se due effetti indicano colori diversi, prevale il più difficile.
+    Quando rivela una manovra rossa, una nave sotto tensione può usare solo le carte che cambiano quella manovra.
     Il contrabbandiere può comunque rubare (X-M14).
 rule-X-51 = Ioni
     Un segnalino ioni ionizza una nave piccola, due una grande. La nave resta senza indicatore, esegue un dritto 1 bianco e poi perde tutti i segnalini ioni. Agisce e attacca come al solito.
 rule-X-52 = Bombe
-    Una nave sgancia al massimo una bomba a round, 40 mm dietro la basetta. Le bombe non sono ostacoli, danneggiano entrambe le fazioni e si tolgono dopo l’esplosione. Anche un’accelerazione o un avvitamento innescano una mina. Una mina sganciata sotto più navi colpisce quella scelta dal suo proprietario.
+    Una nave sgancia al massimo una bomba a round, 40 mm dietro la basetta. Le bombe non sono ostacoli, danneggiano entrambe le fazioni e si tolgono dopo l’esplosione. Anche un’accelerazione o un avvitamento innescano una mina. Una mina sganciata sotto più navi colpisce quella scelta dal suo proprietario. Tutte le mine su cui passa un movimento esplodono, anche se la prima distrugge la nave.
     { mark-house } Una carica è un quadrato di 31 mm, e una mina un disco di 68 mm. Una bomba esplode anche se la sua nave non c’è più. Le cariche esplodono una alla volta, a partire da quelle della fazione con l’iniziativa.
 
 chapter-xwing-damage = Mazzi dei danni
@@ -164,6 +165,7 @@ rule-X-54 = Il mazzo del 2012
     { mark-program } Indica la carta di una nave per leggerne i danni scoperti.
 rule-X-55 = Il mazzo del 2015
     Ha anch’esso sette copie di Colpo diretto e due di altre tredici carte, alcune delle quali nuove o cambiate. Uno squadrone può sceglierlo.
+    La sua carta Pilota accecato non si ripara con un turno passato su un asteroide. Se una nave con Pilota scosso rivela un dritto, l’avversario le sceglie un’altra manovra.
     { mark-house } La sua carta Sensori danneggiati vieta anche l’azione di furto. Per Pilota scosso, un Koiogran non è un dritto.
 
 chapter-xwing-dogfight = Il duello
@@ -185,8 +187,8 @@ rule-X-59 = Vincere un duello
 chapter-xwing-squads = Gli squadroni e i loro file
 
 rule-X-60 = Punti e fazioni
-    Piloti e migliorie costano in tutto al massimo 100 punti, e appartengono a una sola fazione.
-    { mark-program } Uno squadrone è Ribelle o Imperiale, e ha da 1 a 16 navi.
+    Piloti e migliorie costano in tutto al massimo 100 punti, e appartengono a una sola fazione: Ribelli, Impero o Feccia. I due squadroni possono essere della stessa fazione (X-L1).
+    { mark-program } Uno squadrone ha da 1 a 16 navi. Ogni fazione può giocare l’una o l’altra parte di qualsiasi missione, dove «Ribelle» e «Imperiale» sono solo i nomi delle due parti.
 rule-X-61 = Nomi unici
     In uno squadrone ogni nome unico compare una volta sola, come pilota o come miglioria: Luke Skywalker non può essere sia pilota sia equipaggio. I due squadroni non si limitano a vicenda.
 rule-X-62 = Slot delle migliorie
@@ -194,10 +196,10 @@ rule-X-62 = Slot delle migliorie
 rule-X-63 = File XWS
     Gli editor di squadroni se li scambiano come file XWS, con estensione .xws o .json e uno squadrone ciascuno. Un file che ne racchiude più d’uno viene rifiutato.
 rule-X-64 = Uno squadrone in un file
-    Deve avere una fazione e almeno un pilota. Può avere un nome, una descrizione, degli ostacoli e un mazzo dei danni. I suoi punti vengono sempre ricalcolati.
+    Deve avere una fazione e almeno un pilota. Può avere un nome, una descrizione, degli ostacoli e un mazzo dei danni. I suoi punti vengono sempre ricalcolati. Può essere Ribelle, Imperiale o della Feccia, qualunque parte debba giocare (X-60).
     { mark-program } I suoi ostacoli vengono conservati per l’esportazione, ma non entrano in gioco.
 rule-X-65 = Un pilota in un file
-    Ogni voce indica un pilota e una nave, e può elencare le migliorie per slot. Due navi uguali sono due voci.
+    Ogni voce indica un pilota e una nave, e può elencare le migliorie per slot. Due navi uguali sono due voci. Una carta che occupa due slot si scrive una volta, e conta come una sola se è scritta due volte.
 rule-X-66 = I nomi delle carte in un file
     L’id di una carta è il suo nome inglese in minuscolo, ridotto a lettere e cifre: «Fel’s Wrath» è «felswrath». Alcuni nomi lunghi sono abbreviati, e R2-D2 come equipaggio è «r2d2-swx22».
     { mark-program } È accettato anche il nome stampato, in inglese.
@@ -304,3 +306,182 @@ rule-X-M39 = Passare un segnalino scorta
     { mark-house } Una scorta che esce dal tavolo conta come distrutta. Il suo segnalino si passa dopo il movimento dei container, a qualsiasi distanza, altrimenti esce dal gioco. Una scorta ancora in gioco tiene il suo segnalino. Uno squadrone di una sola nave ha una sola scorta.
 rule-X-M40 = Ordine della fase Finale
     { mark-house } I container si muovono, e l’Impero può vincere. Poi hanno effetto le carte, e si tolgono i segnalini concentrazione e schivata. Infine si può sostituire una scorta perduta. Nessuna partita va oltre il round 8.
+
+chapter-xwing-missions = Regole di tutte le missioni
+
+rule-X-N1 = Le forze
+    Se una missione elenca delle navi, o le usano entrambi i giocatori, o entrambi compongono uno squadrone. Uno squadrone composto ha 100 punti, se la missione non fissa un altro limite (X-60, X-61, X-62).
+rule-X-N2 = Preparare una missione
+    I passi della missione prendono il posto del normale schieramento. Una basetta grande può sporgere dalla sua zona come in X-58.
+    { mark-house } Una fazione piazza tutte le sue navi in un solo passo, nell’ordine che vuole, orientate a piacere e senza sovrapporle a nulla. Ci sono ostacoli solo se un passo li piazza. Una fazione sposta liberamente i suoi pezzi finché non conferma, e non deve rendere impossibili i passi successivi.
+rule-X-N3 = Misurare le zone
+    { mark-house } Il bordo Ribelle e quello Imperiale sono opposti. «Entro gittata 2» significa qui che tutto il pezzo è a non più di 200 mm. «Non a gittata 1–2», che ogni sua parte è a più di 200 mm. Lo stesso vale per le altre gittate, con 100 mm per fascia (X-28).
+rule-X-N4 = L’iniziativa nelle missioni
+    { mark-house } Una missione può indicare chi ha l’iniziativa. Altrimenti la si stabilisce secondo X-39.
+rule-X-N5 = Vincere una missione
+    Una fazione vince quando raggiunge il suo obiettivo, e la partita finisce subito. Distruggere tutti i nemici fa vincere solo se è un obiettivo.
+    { mark-house } Se un solo evento soddisfa gli obiettivi di entrambe le fazioni, è pareggio. Lo è anche se alla fine del round 20 nessuno ha vinto.
+rule-X-N6 = Contare i round
+    Il round 1 comincia con la prima Pianificazione, e il numero sale all’inizio di ognuna delle successive.
+    { mark-house } Per tenere il conto non si usano segnalini.
+rule-X-N7 = Mettersi in salvo
+    { mark-unsure } Una missione può permettere a un pezzo di mettersi in salvo da un bordo. Il pezzo che esce così non è distrutto.
+    { mark-house } Si salva se termina una manovra con una parte qualsiasi della basetta oltre quel bordo. Se ha superato anche un bordo vietato, è distrutto (X-26). Resta vietato uscire dal tavolo con un’accelerazione o un avvitamento (X-16).
+rule-X-N8 = Rinforzi
+    Alcune missioni danno rinforzi a una fazione. Nella fase Finale, questa può piazzare una nuova nave per ognuna di quelle che ha perso in quel round. La missione indica il pilota e la zona.
+    { mark-unsure } Il pilota è lo stesso, qualunque sia la nave persa.
+    { mark-house } La nave arriva al termine della fase, con tutti gli scudi e senza migliorie, e riceve un indicatore nel round successivo. Va interamente nella zona, orientata a piacere e senza sovrapporsi a nulla. Una nave uscita dal tavolo conta come persa, e conta anche un rinforzo perso. Un rinforzo non si può tenere per dopo, e il numero di miniature non è un limite.
+rule-X-N9 = Segnalini che contano come navi
+    { mark-house } Un segnalino del genere ha una basetta rettangolare della sua misura, senza guide, indicatore né arco. Usa la sagoma come una nave (X-8, X-19), e può urtare ed essere urtato (X-18, X-21). Per gittata, agganci e bombe è una nave piccola. Perderlo non dà rinforzi.
+rule-X-N10 = Azioni di missione
+    { mark-house } Seguono X-49 e X-50: ognuna si compie al massimo una volta a round, e non sotto tensione, a meno che la missione lo permetta. Non sono sulla barra delle azioni (X-M36).
+    { mark-house } Ciò che una nave fa al posto di un attacco non è un’azione, quindi la tensione non lo impedisce. Occupa il suo turno di Combattimento. La nave deve poter attaccare, e quindi non può essere su un asteroide (X-23).
+rule-X-N11 = Le misure dei segnalini
+    La navetta del senatore è lunga 54 mm e larga 39, quindi con un dritto 2 avanza di 134 mm. Per i container, vedi X-M29.
+    { mark-house } Un satellite è un disco di 30 mm.
+
+chapter-xwing-political-escort = Scorta politica
+
+rule-X-N12 = Le navi della scorta
+    I Ribelli hanno un Pilota Squadriglia Rossa, e l’Impero due Piloti dell’Accademia. In alternativa, i giocatori possono comporre i loro squadroni (X-N1).
+rule-X-N13 = Preparare la scorta
+    Per prima si piazza la navetta, entro gittata 1 dal bordo Ribelle, a metà strada tra i bordi neutrali e rivolta verso il bordo Imperiale. Poi schierano i Ribelli e infine l’Impero, ognuno entro gittata 2 dal proprio bordo.
+rule-X-N14 = La navetta del senatore
+    È una nave Ribelle, e un’alleata per le capacità dei Ribelli. Ha agilità 2 e scafo 6. Ha 6 scudi con gli squadroni da 100 punti, altrimenti nessuno.
+    { mark-unsure } Quando serve, la sua abilità è 0.
+rule-X-N15 = Muovere la navetta
+    All’inizio dell’Attivazione, i Ribelli possono farle eseguire un dritto 2, una curva sinistra 1 o una curva destra 1, oppure lasciarla dov’è. Le tre manovre sono bianche.
+    { mark-unsure } Scelgono dopo che tutti gli indicatori sono stati impostati, e prima che ne venga rivelato uno.
+rule-X-N16 = Che cosa non può fare la navetta
+    { mark-unsure } Non ha né azioni né attacchi.
+    { mark-house } Non compie nemmeno azioni gratuite, ma può usare i segnalini e i rilanci gratuiti che le danno gli alleati. La tensione non ha effetto su di essa. Un segnalino ioni la ionizza, e il suo movimento successivo deve allora essere un dritto 1.
+rule-X-N17 = I danni alla navetta
+    { mark-unsure } Contro la navetta, un critico è solo un colpo.
+    { mark-house } I critici diventano colpi subito prima di confrontare i dadi (X-46). Tutte le sue carte danno si infliggono coperte, e vengono dal mazzo Ribelle.
+rule-X-N18 = L’azione Proteggere
+    Come azione, una nave Ribelle a gittata 1 dalla navetta può proteggerla. La navetta ottiene un segnalino schivata.
+    { mark-unsure } Può averne più d’uno, ma ne spende solo uno per attacco. Quelli che restano si tolgono nella fase Finale.
+rule-X-N19 = Rinforzi contro la navetta
+    { mark-unsure } I rinforzi dell’Impero (X-N8) sono Piloti dell’Accademia. Arrivano entro gittata 1 dal bordo Imperiale.
+rule-X-N20 = Vincere la Scorta politica
+    I Ribelli vincono se la navetta si mette in salvo dal bordo Imperiale (X-N7), che non può raggiungere prima del round 7. Continuano anche se è la loro ultima nave. L’Impero vince se la navetta è distrutta, o esce da un altro bordo (X-26).
+
+chapter-xwing-asteroid-run = Corsa tra gli asteroidi
+
+rule-X-N21 = Le navi della corsa
+    I Ribelli hanno Luke Skywalker con Determinazione. L’Impero ha «Night Beast», e «Mauler Mithel» con Tiratore scelto. In alternativa, i giocatori possono comporre i loro squadroni (X-N1).
+rule-X-N22 = Preparare la corsa
+    L’Impero schiera per primo, entro gittata 1 dal suo bordo o da quello Ribelle, e può usarli entrambi. I Ribelli schierano a più di 300 mm da quei due bordi, e indicano quale delle loro navi è in avaria.
+    Infine l’Impero piazza sei asteroidi, ognuno a più di 100 mm da ogni nave Ribelle e dagli altri asteroidi.
+rule-X-N23 = Gli asteroidi della corsa
+    { mark-house } Sono i sei di X-25. Ognuno sta interamente sul tavolo, e non sotto una nave. Possono essere più vicini ai bordi di quanto permetta X-57.
+rule-X-N24 = La nave in avaria
+    { mark-unsure } Nei round da 1 a 4 non esegue manovre di velocità superiore a 2. Dal round 5 è riparata, e dispone di tutto il suo indicatore.
+    { mark-house } Il limite vale anche per ogni effetto che cambia la sua manovra. L’arresto è permesso. Accelerazioni, avvitamenti, altre azioni e attacchi funzionano come al solito.
+rule-X-N25 = I rinforzi della corsa
+    { mark-unsure } I rinforzi dell’Impero (X-N8) sono Piloti dell’Accademia. Arrivano entro gittata 1 dal bordo Imperiale o da quello Ribelle.
+rule-X-N26 = Vincere la Corsa tra gli asteroidi
+    { mark-unsure } I Ribelli vincono se la nave indicata si mette in salvo dal bordo Ribelle o da quello Imperiale, dal round 5 in poi (X-N7). L’Impero vince se quella nave è distrutta, esce prima, o esce da un bordo neutrale (X-26).
+
+chapter-xwing-dark-whispers = Sussurri oscuri
+
+rule-X-N27 = Le navi di Sussurri oscuri
+    { mark-unsure } I Ribelli hanno un Pilota Squadriglia Rossa con Siluri protonici e R2-F2. L’Impero ha un Pilota Squadriglia Nera con Determinazione, e un Pilota Squadriglia Ossidiana. In alternativa, i giocatori possono comporre i loro squadroni (X-N1).
+rule-X-N28 = Piazzare i satelliti
+    I Ribelli piazzano due satelliti, o quattro con gli squadroni da 100 punti. Metà va entro gittata 2 dal bordo Ribelle, e metà entro gittata 3. Nessuno può stare a gittata 1 da un bordo neutrale, e ognuno deve essere a gittata 2–3 da un altro.
+    { mark-house } La prima metà sta interamente tra 100 e 200 mm dal bordo Ribelle, e la seconda tra 200 e 300 mm. Ognuno è a più di 100 mm da entrambi i bordi neutrali e da ogni altro satellite.
+rule-X-N29 = Schierare dopo i satelliti
+    Ogni fazione schiera entro gittata 1 dal proprio bordo.
+    { mark-unsure } Comincia l’Impero.
+rule-X-N30 = Che cosa sono i satelliti
+    { mark-unsure } Un satellite non conta né come nave né come ostacolo.
+    { mark-house } Non si muove mai, non blocca le navi, non ostruisce nulla e non subisce danni.
+rule-X-N31 = Scansionare
+    Al posto del suo attacco (X-N10), una nave Imperiale può scansionare un satellite che sta sotto la sua basetta, o sotto una nave Ribelle con cui è a contatto (X-21). Il satellite lascia il tavolo, e la nave lo porta con sé.
+    { mark-unsure } La nave non ha bisogno di un bersaglio, e può portare più satelliti.
+    { mark-house } Ne scansiona solo uno alla volta.
+rule-X-N32 = Dati perduti
+    Quando una nave è distrutta, i satelliti che porta escono dal gioco.
+    { mark-unsure } Contano comunque come scansionati.
+rule-X-N33 = Rinforzi Ribelli
+    In questa missione sono i Ribelli a ricevere rinforzi (X-N8).
+    { mark-unsure } Sono Piloti recluta, e arrivano entro gittata 1 dal bordo Ribelle.
+rule-X-N34 = Vincere Sussurri oscuri
+    { mark-unsure } Quando sul tavolo non restano satelliti, l’Impero vince se una nave che ne porta uno si mette in salvo dal bordo Imperiale (X-N7). Una nave che esce prima, o senza satelliti, è distrutta come al solito (X-26).
+    { mark-unsure } I Ribelli vincono se tutte le navi Imperiali sono distrutte, o se tutti i satelliti sono usciti dal gioco (X-N32).
+
+chapter-xwing-cards-in-play = Fazioni e carte in gioco
+
+rule-X-L1 = Tre fazioni
+    Uno squadrone è Ribelle, Imperiale o della Feccia. La Resistenza conta come Ribelle e il Primo Ordine come Imperiale, sia per i piloti sia per le migliorie. I due giocatori possono schierare la stessa fazione.
+rule-X-L2 = Navi e nomi in comune
+    La fazione dipende dal pilota, non dalla nave: un Firespray-31 può volare per l’Impero o per la Feccia. I nomi unici (X-61) si confrontano come sono stampati, quindi due versioni dello stesso personaggio non possono stare nello stesso squadrone.
+rule-X-L8 = Usare una capacità
+    Una capacità funziona una volta ogni volta che arriva il suo momento. Due copie di una carta funzionano una volta ciascuna, ma hanno un’unica azione in comune (X-49).
+    È obbligatoria, a meno che dica «può» o sia un’azione o un’arma. Su una carta, «tu» indica la nave, e «immediatamente» non cambia nulla.
+rule-X-L9 = Ordine delle capacità
+    Quando più capacità agiscono nello stesso momento, la fazione con l’iniziativa usa tutte le sue, nell’ordine che vuole, e poi tocca all’altra. Ognuna si conclude, con tutto ciò che innesca, prima che cominci la successiva.
+    Se un effetto riguarda più navi, il suo proprietario ne sceglie l’ordine. Due segnalini ottenuti insieme contano come ottenuti uno alla volta.
+rule-X-L10 = Migliorie scartate
+    Una miglioria scartata resta con la sua nave, coperta. Non fa nulla, ma il suo costo conta ancora per il punteggio. Se viene scoperta di nuovo, funziona come nuova. Un effetto con una fine indicata dura fino ad allora, anche se la sua carta o la sua nave non c’è più.
+rule-X-L13 = Condizioni
+    Una condizione è una carta che una capacità assegna a una nave. Ha subito effetto, e il suo «tu» indica quella nave. Ogni giocatore ha una sola copia di una condizione unica, quindi assegnarla di nuovo la sposta.
+rule-X-L14 = Capacità in prestito
+    Alcune carte danno a una nave la capacità di un altro pilota. Il suo «tu» indica allora la nave che la prende in prestito. IG-2000 presta solo la capacità stampata di un pilota, e solo finché la sua nave è in gioco.
+
+chapter-xwing-later-moves = Movimenti speciali e occultamento
+
+rule-X-L16 = Tipi di manovra
+    Una carta che nomina dritti, curve o virate non vale per Koiogran, loop, avvitamenti di Tallon o retromarce. Una carta che nomina una velocità vale per ogni tipo, e l’arresto ha velocità 0. Un urto in retromarcia segue X-19, scambiando il davanti con il retro.
+rule-X-L18 = Manovre in più
+    Una manovra imposta da una carta consiste solo nel movimento e nel suo colore: non si rivela alcun indicatore. La nave può comunque urtare, innescare mine o uscire dal tavolo, e le capacità che seguono una manovra funzionano.
+rule-X-L24 = Occultamento
+    È un’azione. La nave ottiene un segnalino occultamento, se non ne ha già uno. Finché lo tiene, ha 2 punti di agilità in più e non può attaccare.
+rule-X-L25 = Deoccultamento
+    All’inizio dell’Attivazione, dopo ogni altra capacità di quel momento, ogni nave occultata può spendere il suo segnalino. Si va in ordine di abilità crescente, e per le parità vale X-39. La nave deve allora eseguire un avvitamento o un’accelerazione con il dritto 2, nei limiti di X-16. Se non ha spazio per nessuno dei due, resta occultata.
+    Il deoccultamento non è né un’azione né una manovra, quindi la tensione non lo impedisce. Innesca però le mine.
+rule-X-L32 = La fase Finale in dettaglio
+    Vengono prima le capacità di inizio fase. Poi si tolgono i segnalini concentrazione e schivata, mentre restano gli agganci e i segnalini tensione, ioni e occultamento. Seguono le capacità di fine round, e infine si controlla se qualcuno ha vinto.
+
+chapter-xwing-arcs = Gli archi in dettaglio
+
+rule-X-L33 = Tipi di arco
+    Ogni nave ha l’arco frontale (X-29). Le armi secondarie non ne usano altri, a meno che lo dica una carta. Un arco posteriore (X-30) serve all’arma primaria. Una torretta non è un arco, e spara in ogni direzione (X-31).
+    L’arco speciale del VCX-100 ha la forma di un arco posteriore. Serve ai siluri, e all’arma primaria solo finché c’è una navetta attraccata (X-L44).
+    { mark-unsure } Un arco mobile (X-L34) serve all’arma primaria.
+rule-X-L34 = L’arco mobile
+    Le linee dell’arco frontale, prolungate oltre il centro, formano quattro quadranti: di 84,05° davanti e dietro, e di 95,95° ai lati. L’arco mobile è uno di essi, e un’azione lo ruota su un altro a scelta. Il quadrante anteriore resta sempre l’arco frontale, e può essere entrambe le cose.
+    { mark-unsure } Il proprietario sceglie il quadrante iniziale quando piazza la nave.
+rule-X-L36 = Nell’arco, su una carta
+    Quando una carta parla dell’arco di una nave, vale uno qualsiasi dei suoi archi: frontale, posteriore, speciale o mobile. L’attacco di una torretta è nell’arco solo se il bersaglio si trova in uno di questi.
+rule-X-L37 = Gittata nell’arco, su una carta
+    Una carta che richiede una nave nell’arco a una certa gittata misura dentro l’arco (X-32). L’attacco di una torretta usa comunque la gittata semplice (X-27). Così lo stesso attacco può essere a gittata 1 per il dado in più, e nell’arco a gittata 2 per una carta.
+
+chapter-xwing-docking = Navi attraccate
+
+rule-X-L44 = Il Ghost e la sua navetta
+    Un VCX-100 con un titolo Ghost parte con una navetta attraccata: quella con il titolo Phantom corrispondente. Una nave attraccata è fuori dal tavolo. Non ha indicatore né turno, nulla ha effetto su di essa, e delle sue carte funziona solo quel titolo.
+    La navetta può decollare (X-L45) tra la manovra del Ghost e la sua azione, anche se questo ha urtato o è sotto tensione. Può attaccare in quel round, e non attracca mai più.
+    Se il Ghost è distrutto, la navetta attraccata riceve una carta coperta, deve decollare prima che venga tolto, e non può attaccare in quel round. Se il Ghost esce dal tavolo, sono persi entrambi.
+    { mark-unsure } Questa regola e X-L45 si basano su come i giocatori citano e leggono il libretto della nave.
+rule-X-L45 = Decollare
+    Scegli una manovra qualsiasi dell’indicatore della nave attraccata, che non conta come rivelato. La sagoma va tra le guide posteriori della nave madre, e la nave all’altra estremità, rivolta verso l’esterno. Colore, urti e asteroidi valgono come al solito, e anche la nave madre è d’intralcio. Una nave che non può arretrare fino a un posto libero sul tavolo è distrutta.
+    Se non ha urtato né navi né asteroidi e non è sotto tensione, può compiere un’azione.
+    { mark-house } Ha diritto a quell’azione anche se la nave madre è stata distrutta.
+    { mark-unsure } In quella fase non si attiva di nuovo.
+
+chapter-xwing-attack-timing = L’attacco in dettaglio
+
+rule-X-L46 = I dieci passi
+    Al passo 1 l’attaccante misura, sceglie un’arma e un bersaglio, e paga il costo. Solo allora il bersaglio diventa il difensore.
+    { mark-unsure } Al passo 2 si lanciano i dadi di attacco, e al 3 li modifica il difensore, poi l’attaccante. Al passo 4 si lanciano i dadi di difesa, e al 5 li modifica l’attaccante, poi il difensore. Al passo 6 si confrontano i dadi (X-46).
+    Al passo 7 vengono le capacità innescate da un attacco a segno, poi l’effetto dell’arma e i danni. Una nave senza più scafo è distrutta, ma resta sul tavolo. Al passo 8 vengono le capacità che seguono un attacco e non sono attacchi (X-L9).
+    Al passo 9 la fazione con l’iniziativa può scegliere una capacità che concede un attacco, altrimenti può farlo l’altra. Quell’attacco parte dal passo 1, e gli altri aspettano il suo passo 9. Al passo 10 si tolgono le navi distrutte, tranne quelle che X-48 lascia in gioco. Fino ad allora le loro carte funzionano.
+rule-X-L47 = Armi che attaccano due volte
+    Un’arma come i Missili a grappolo ha un solo bersaglio e un solo costo, e ripete due volte i passi da 2 a 7 (X-L46). I passi da 8 a 10 si svolgono una volta sola, e l’attacco fallisce solo se falliscono entrambi i lanci. Le capacità usate attaccando valgono per ogni lancio, ma un segnalino speso sul primo è perso.
+rule-X-L48 = Che cosa modifica i dadi
+    Aggiungere, cambiare o rilanciare un risultato modifica i dadi. Lanciarne di più o di meno non li modifica, e nemmeno annullare un risultato. Un risultato aggiunto è un dado come gli altri, e si può cambiare, rilanciare o annullare. A modificare è la nave che ha la carta, chiunque abbia lanciato i dadi.
+rule-X-L49 = Armi che annullano i propri dadi
+    Un’arma del genere va a segno o no secondo X-46, e poi fa solo ciò che dice la sua carta. I suoi colpi e critici non fanno danni di per sé, quindi può andare a segno senza farne.
+rule-X-L50 = Attacchi in più
+    Gli attacchi in più non hanno un limite generale: ogni carta fissa il suo, e alcune fanno attaccare fuori dal Combattimento. Una carta che vieta di attaccare di nuovo impedisce tutti gli attacchi successivi (X-6). Una nave occultata o su un asteroide non ne compie nessuno.

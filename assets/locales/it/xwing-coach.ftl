@@ -3,8 +3,10 @@
 xwing-hint-dial = { $ship }: { $manoeuvre }
 xwing-hint-deploy = Schiera { $side ->
         [rebel] i Ribelli
-       *[imperial] l’Impero
+        [imperial] l’Impero
+       *[other] lo squadrone
     } come indicato
+xwing-hint-pieces = Piazza i pezzi come indicato
 xwing-hint-asteroid = Piazza l’asteroide come indicato
 xwing-hint-reroll = { $source } su { $dice ->
         [one] 1 dado
@@ -18,26 +20,32 @@ xwing-why-initiative = A pari abilità muovi per primo, quindi è più difficile
 xwing-why-no-initiative = A pari abilità muovi per ultimo, e scegli l’azione sapendo dov’è il nemico.
 xwing-why-asteroid-central = Un asteroide vicino al centro spezza le formazioni.
 xwing-why-asteroid-aside = Così in disparte, lascia il centro libero per le tue navi.
+xwing-why-hinders = Sbarra la strada a { $ship }, che devi distruggere.
 xwing-why-convoy = { $count ->
-        [0] I container partono senza scorte a portata, così ogni nave è libera di combattere.
-        [one] Una scorta può affiancare un container già alla prima mossa, e accelerarlo.
-       *[other] Una sola scorta può affiancare { $count } container già alla prima mossa, e accelerarli tutti.
+        [0] Ogni nave parte libera di combattere.
+       *[other] Una nave può affiancare gli obiettivi con la prima manovra, e accelerarli.
     }
-xwing-why-ambush = { $ship } fa da contrabbandiere e può raggiungere il container { $letter } alla prima mossa.
-xwing-why-ambush-later = { $ship } fa da contrabbandiere e aspetta che i container si avvicinino.
+xwing-why-ambush = { $ship } può raggiungere { $piece } con la prima manovra.
+xwing-why-ambush-later = { $ship } punta agli obiettivi, per ora fuori portata.
+xwing-why-guard = Da qui per il nemico è difficile raggiungere { $piece }.
+xwing-why-hunt = Da qui le tue navi raggiungono presto { $piece }.
 xwing-why-formation = Da qui le tue navi possono fare le prime mosse e andare incontro al nemico.
 
 ## Manoeuvres, boosts and barrel rolls
 
 xwing-why-flees = Così esce dal tavolo, e la nave è perduta.
 xwing-why-too-stressed = La nave è sotto tensione, quindi farà invece un dritto 2.
-xwing-why-reaches = Arriva a portata del container { $letter }, pronta a rubarlo.
-xwing-why-chases = Si allinea per raggiungere il container { $letter } al prossimo round.
-xwing-why-shadows = Può raggiungere il container { $letter } al prossimo round, se dovrà fare da contrabbandiere.
-xwing-why-escorts = { $count ->
-        [one] Resta abbastanza vicina al container { $letter } da accelerarlo.
-       *[other] Resta abbastanza vicina a { $count } container da accelerarli.
+xwing-why-escapes = Esce dall’uscita della missione.
+xwing-why-nears-exit = Punta all’uscita, che è aperta.
+xwing-why-nears-shut-exit = Si prepara per l’uscita, ancora chiusa.
+xwing-why-reaches = Dovrebbe raggiungere { $piece }.
+xwing-why-chases = Si allinea per raggiungere { $piece } nel prossimo round.
+xwing-why-shadows = Può raggiungere { $piece } nel prossimo round, se deve subentrare.
+xwing-why-speeds = { $count ->
+        [one] Resta abbastanza vicina per accelerare { $piece }.
+       *[other] Resta abbastanza vicina per accelerarne { $count }.
     }
+xwing-why-guards = Resta abbastanza vicina per difendere { $piece }.
 xwing-why-blocks = Dovrebbe bloccare { $ship }, che perderebbe l’azione.
 xwing-why-aims = Dovrebbe avere a tiro { $ship }, circa a gittata { $range }.
 xwing-why-dodges = Dovrebbe restare fuori dal fuoco nemico.
@@ -47,21 +55,16 @@ xwing-why-sheds = { $purpose } Toglie tensione.
 
 ## Roles and order
 
-xwing-why-tracking = { $count ->
-        [one] Il suo segnalino tracciamento facilita il furto, e un nuovo contrabbandiere lo perderebbe.
-       *[other] I suoi { $count } segnalini tracciamento facilitano il furto, e un nuovo contrabbandiere li perderebbe.
-    }
-xwing-why-smuggler-reaches = In questo round la sua manovra la porta in posizione per il container { $letter }.
-xwing-why-smuggler = Tra scafo e scudi le resta un totale di { $count } per la corsa ai container.
-xwing-why-escort = Il container { $letter } è il più vicino, e con una scorta accanto va più veloce.
+xwing-why-role = Tra scafo e scudi le resta un totale di { $count } per questo compito.
+xwing-why-role-reaches = In questo round la sua manovra le fa raggiungere { $piece }.
+xwing-why-bonus = I suoi segnalini migliorano il lancio, e andrebbero persi passando il ruolo.
+xwing-why-helper = È ben piazzata per accelerare { $piece }.
 xwing-why-moves-clear = Ora ha la via libera, e fa spazio alle altre.
 xwing-why-moves-next = Muoverla ora fa spazio alle altre.
 xwing-why-fires-next = Le altre potranno scegliere il bersaglio dopo aver visto il suo risultato.
 
 ## Actions
 
-xwing-why-steal = Probabilità di riuscita: { $chance }. Un fallimento facilita il prossimo tentativo.
-xwing-why-steal-sure = Con questi segnalini tracciamento il furto non può fallire.
 xwing-why-focus-both = Può migliorare un attacco contro { $ship }, o la difesa dal fuoco di risposta.
 xwing-why-focus-attack = Dovrebbe avere a tiro { $ship }, e la concentrazione manda a segno più colpi.
 xwing-why-focus-defence = È probabile che finisca sotto tiro, e la concentrazione ne migliora la difesa.
@@ -69,6 +72,12 @@ xwing-why-evade = È probabile che finisca sotto tiro, e il segnalino annulla un
 xwing-why-in-case = Non si prevedono attacchi, ma il segnalino servirà se il nemico ti sorprende.
 xwing-why-lock-now = Dovrebbe avere a tiro quella nave, e potrà rilanciare i dadi falliti.
 xwing-why-lock-later = Un aggancio dura finché non lo spendi, quindi è pronto per un attacco futuro.
+xwing-why-object = Probabilità di riuscita: { $chance }.
+xwing-why-object-sure = Non può fallire, e alla missione serve { $piece }.
+xwing-why-arc = L’arco mobile dovrebbe coprire { $ship }.
+xwing-why-arc-ready = L’arco mobile copre il lato da cui può arrivare il nemico.
+xwing-why-usual = Nessun’altra risposta dovrebbe fare di meglio.
+xwing-why-card-reinforces = Mette la nave attraccata dove è più utile.
 xwing-why-repair = È un’occasione per liberarsi di { $card }.
 xwing-why-card = È un’occasione per usare { $card }.
 xwing-why-card-token = Il segnalino può migliorare un lancio più avanti in questo round.

@@ -19,18 +19,23 @@ xwing-log-edge-turned = La fazione { $side } prende quello che era il bordo { xw
        *[bottom] in basso
     }.
 xwing-log-ship-deploys = { $ship } si schiera.
-xwing-log-escort = { $ship } diventa una scorta.
-xwing-log-escort-retired = Un segnalino scorta esce dal gioco.
-xwing-log-smuggler = { $ship } diventa il contrabbandiere.
-xwing-log-smuggler-moved = { $ship } diventa il contrabbandiere, e i segnalini tracciamento di { $from } vanno persi.
-xwing-log-steals = { $ship } ruba { $container }.
-xwing-log-steal-fails = { $ship } non riesce a rubare { $container } e riceve un segnalino tracciamento. Probabilità al prossimo tentativo: { $chance }.
-xwing-log-advances = { $container } { $escorts ->
-        [0] avanza di
-        [one] ha una scorta, quindi avanza di
-       *[other] ha { $escorts } scorte, quindi avanza di
-    } { $speed }.
-xwing-log-escapes = { $container } si mette in salvo oltre il bordo Ribelle.
+xwing-log-reinforcement = { $ship } arriva come rinforzo.
+xwing-log-objects = { $count ->
+        [one] { $object } è in posizione
+       *[other] I { $count } obiettivi sono in posizione
+    }.
+xwing-log-role = { $ship } prende il segnalino { $marker }.
+xwing-log-role-moved = { $ship } prende il segnalino { $marker }, e { $from } perde ciò che lo accompagnava.
+xwing-log-role-retired = Il segnalino { $marker } esce dal gioco.
+xwing-log-marked = { $ship } ora ha { $marker } × { $count }.
+xwing-log-counted = «{ $counter }» ora vale { $count }.
+xwing-log-contest-won = { $ship } riesce con { $card }.
+xwing-log-contest-lost = { $ship } fallisce con { $card }.
+xwing-log-takes = { $ship } prende { $object }.
+xwing-log-advances = { $name } avanza di { $speed }.
+xwing-log-escapes = { $object } supera il bordo.
+xwing-log-ship-escapes = { $ship } si mette in salvo.
+xwing-log-exit-opens = L’uscita della fazione { $side } è ora aperta.
 xwing-log-wins = Vince la fazione { $side }.
 xwing-log-drawn = La partita finisce in pareggio.
 
@@ -61,6 +66,18 @@ xwing-log-rolls = { $ship } esegue un avvitamento a { $flank ->
         [left] sinistra
        *[right] destra
     }.
+xwing-log-decloaks = { $ship } si deocculta { xwing-name-way }.
+xwing-log-arc = { $ship } ruota l’arco mobile verso { xwing-name-quadrant }.
+xwing-log-docks = { $ship } attracca a { $carrier }.
+xwing-log-undocks = { $ship } decolla dalla nave madre.
+xwing-log-condition = { $ship } riceve { $card }.
+xwing-log-condition-removed = { $ship } si libera di { $card }.
+xwing-log-names = { $ship } dichiara { xwing-face-one }.
+xwing-log-guesses = { $ship } prevede { $count ->
+        [one] 1 schivata
+       *[other] { $count } schivate
+    }.
+xwing-log-roll-changed = { $ship } cambia il lancio in { $face } con { $card }.
 xwing-log-no-action = { $ship } rinuncia all’azione.
 xwing-log-action-lost = { $ship } perde l’azione.
 xwing-log-too-stressed = { $ship } non può agire per la tensione.
@@ -69,7 +86,7 @@ xwing-log-token-word = { $token ->
         [evade] schivata
         [stress] tensione
         [ion] ioni
-        [tracking] tracciamento
+        [cloak] occultamento
     }
 xwing-log-tokens = { $count ->
         [one] { $token ->
@@ -157,7 +174,15 @@ xwing-roll-defence = { $count ->
         [one] 1 dado di difesa
        *[other] { $count } dadi di difesa
     }
-xwing-roll-extra-die = Un alleato aggiunge un dado di attacco
+xwing-roll-extra-dice = Una carta aggiunge { $count ->
+        [one] un dado
+       *[other] { $count } dadi
+    } di attacco
+xwing-roll-fewer-dice = Una carta toglie { $count ->
+        [one] un dado
+       *[other] { $count } dadi
+    } di attacco
+xwing-roll-guess-missed = La previsione è sbagliata
 xwing-roll-focus = { $ship } spende un segnalino concentrazione
 xwing-roll-evade = { $ship } spende un segnalino schivata
 xwing-roll-lock = { $ship } spende l’aggancio per rilanciare i dadi

@@ -24,38 +24,26 @@ xwing-no-placed = Schieramento incompleto
 xwing-no-placed-why = Piazza { $piece }, e una volta sola.
 xwing-no-off-table = Fuori dal tavolo
 xwing-no-off-table-why = Devi piazzare { $piece } per intero sul tavolo.
-xwing-no-zone = Fuori dalla zona { xwing-name-side }
-xwing-no-zone-why = L’angolo più lontano è a { $gap } mm dal bordo. { $side ->
-        [rebel] Le navi Ribelli devono partire per intero entro { $limit } mm dal proprio bordo o da uno laterale.
-       *[imperial] Le navi Imperiali e i container devono partire per intero entro { $limit } mm dal bordo Imperiale.
-    }
-xwing-no-strip = Troppo lontano dal tuo bordo
-xwing-no-strip-why = L’angolo più lontano è a { $gap } mm dal bordo. Le navi devono partire per intero entro { $limit } mm dal proprio bordo.
+xwing-no-zone = Fuori dalla sua zona
+xwing-no-zone-why = L’angolo più lontano è a { $gap } mm dal bordo. Il pezzo deve partire per intero entro { $limit } mm dal bordo.
 xwing-no-room-left = Manca spazio per le altre
-xwing-no-room-left-why = Lascia spazio nella tua zona per le navi che si schierano dopo.
-xwing-no-neutral-edge = Troppo vicino al bordo laterale
-xwing-no-neutral-edge-why = La distanza è di { $gap } mm. Le navi Imperiali e i container devono partire a più di { $limit } mm.
-xwing-no-container-gap = Troppo vicino al container { $letter }
-xwing-no-container-gap-why = La distanza è di { $gap } mm. I container devono partire a più di { $limit } mm l’uno dall’altro.
-xwing-no-near-container = Troppo vicino al container { $letter }
-xwing-no-near-container-why = La distanza è di { $gap } mm. Le navi Ribelli devono partire a più di { $limit } mm.
+xwing-no-room-left-why = Lascia spazio per i pezzi che si piazzano dopo.
 xwing-no-overlap = Sopra { $piece }
 xwing-no-overlap-why = Nello schieramento i pezzi non possono sovrapporsi.
-xwing-no-escorts = Designa le scorte
-xwing-no-escorts-why = { $wanted ->
-        [0] Nessuna nave deve
-        [one] Una nave Imperiale deve
-       *[other] { $wanted } diverse navi Imperiali devono
-    } avere un segnalino scorta, e tu ne hai { $found ->
-        [one] designata 1
-       *[other] designate { $found }
-    }.
-xwing-no-smuggler = Designa il contrabbandiere
-xwing-no-smuggler-why = Una nave Ribelle deve portare il segnalino contrabbandiere.
-xwing-no-asteroid-edge = Troppo vicino al bordo
-xwing-no-asteroid-edge-why = La distanza è di { $gap } mm. Gli asteroidi devono stare a più di { $limit } mm da ogni bordo.
-xwing-no-asteroid-gap = Troppo vicino a un altro asteroide
-xwing-no-asteroid-gap-why = La distanza è di { $gap } mm. Gli asteroidi devono stare a più di { $limit } mm l’uno dall’altro.
+xwing-no-edge = Troppo vicino al bordo
+xwing-no-edge-why = La distanza è di { $gap } mm. Il pezzo deve partire a più di { $limit } mm da quel bordo.
+xwing-no-gap = Troppo vicino: { $piece }
+xwing-no-gap-why = La distanza è di { $gap } mm. Il pezzo deve partire a più di { $limit } mm.
+xwing-no-apart = Troppo lontano dagli altri
+xwing-no-apart-why = Il più vicino è a { $gap } mm. Il pezzo deve partire entro { $limit } mm da uno di essi.
+xwing-no-centred = Non è al centro
+xwing-no-centred-why = Metti { $piece } a metà tra i bordi laterali.
+xwing-no-roles = Assegna il segnalino { $marker }
+xwing-no-roles-why = { $wanted ->
+        [one] Una nave deve
+       *[other] { $wanted } navi diverse devono
+    } avere il segnalino { $marker }. Navi designate: { $found }.
+xwing-no-role-lost = Il segnalino { $marker } non ha una nave
 
 ## Planning and the mission’s tokens
 
@@ -65,17 +53,14 @@ xwing-no-ionised = Nave ionizzata
 xwing-no-ionised-why = In questo round { $ship } non ha indicatore e andrà alla deriva con un dritto 1.
 xwing-no-dial = Manca un indicatore
 xwing-no-dial-why = { $ship } non ha ancora una manovra.
-xwing-no-smuggler-lost = Il contrabbandiere non c’è più
-xwing-no-smuggler-lost-why = Un’altra nave deve prendere il segnalino.
-xwing-no-already-escort = È già una scorta
-xwing-no-already-escort-why = { $ship } non può avere un secondo segnalino scorta.
+xwing-no-role-lost-why = Un’altra nave deve prendere il segnalino.
+xwing-no-role-twice = Ha già il segnalino
+xwing-no-role-twice-why = { $ship } non può avere un secondo segnalino { $marker }.
 
 ## Actions
 
 xwing-no-stressed = Sotto tensione
 xwing-no-stressed-why = { $ship } non può fare questa azione finché non si libera della tensione.
-xwing-no-steal = Non è il contrabbandiere
-xwing-no-steal-why = Può rubare solo la nave con il segnalino contrabbandiere.
 xwing-no-action = Azione non disponibile
 xwing-no-action-why = { $action }: non disponibile per questa nave.
 xwing-no-repeat = Già fatto
@@ -90,11 +75,17 @@ xwing-no-other-lock = Nave non agganciabile
 xwing-no-other-lock-why = { $ship } è a portata e attira ogni aggancio.
 xwing-no-second-bomb = Una bomba a round
 xwing-no-second-bomb-why = Questa nave ha già sganciato una bomba.
-xwing-no-steal-range = Troppo lontano per rubare
-xwing-no-steal-range-why = Il container { $letter } è { xwing-at-range }. Il contrabbandiere deve essere a gittata { $limit ->
+xwing-no-reach = Troppo lontano
+xwing-no-reach-why = { $object } è { xwing-at-range }. La nave deve essere a gittata { $limit ->
         [one] 1
        *[other] 1–{ $limit }
     }.
+xwing-no-object = Non ci è sopra
+xwing-no-object-why = La base della nave deve coprire { $piece }, o toccare un nemico che lo copre.
+xwing-no-cloaked = Già occultata
+xwing-no-cloaked-why = { $ship } non può avere un secondo segnalino occultamento.
+xwing-no-start = Niente da fare
+xwing-no-start-why = La nave non può fare ciò con cui inizia { $card }.
 xwing-no-pick = Nessuna nave da scegliere
 xwing-no-pick-why = Nessuna nave soddisfa le condizioni di { $card }.
 xwing-no-roll-far = Scarto eccessivo
@@ -124,8 +115,8 @@ xwing-no-focus = Serve un segnalino concentrazione
 xwing-no-focus-why = Sparare con quest’arma ne costa uno.
 xwing-no-guarded = Nave protetta
 xwing-no-guarded-why = Quest’arma potrebbe sparare a { $ship }, che attira il fuoco diretto agli alleati vicini.
-xwing-no-secondary = Solo arma primaria
-xwing-no-secondary-why = L’attacco in più di { $card } non può usare un’altra arma.
+xwing-no-secondary = Non quest’arma
+xwing-no-secondary-why = L’attacco in più di { $card } si fa con un’altra arma.
 xwing-no-used = Già usato
 xwing-no-used-why = Ogni carta, e ogni tipo di segnalino, vale una volta per lancio.
 xwing-no-reroll = Non si può rilanciare
@@ -134,4 +125,4 @@ xwing-no-dice = Scegli i dadi
 xwing-no-dice-why = { $limit ->
         [one] Scegli un dado
        *[other] Scegli da 1 a { $limit } dadi diversi
-    } tra quelli che questo effetto fa rilanciare.
+    } tra quelli che questo effetto può cambiare.

@@ -5,11 +5,29 @@
 xwing-name-unknown = ?
 xwing-name-side = { $side ->
         [rebel] Ribelle
+        [scum] Feccia
+        [orange] Arancione
+        [blue] Blu
        *[imperial] Imperiale
     }
+xwing-name-side-noun = { $side ->
+        [rebel] Ribelli
+        [imperial] Impero
+       *[other] { xwing-name-side }
+    }
+xwing-name-object = { $object }
+xwing-name-quadrant = { $quadrant ->
+        [right] destra
+        [rear] poppa
+        [left] sinistra
+       *[front] prua
+    }
+xwing-name-way = { $way ->
+        [left] a sinistra
+        [right] a destra
+       *[ahead] in avanti
+    }
 xwing-name-numbered = { $name } { $number }
-xwing-name-container = Container { $letter }
-xwing-name-container-inline = il container { $letter }
 xwing-name-asteroid-inline = un asteroide
 xwing-name-primary = Arma primaria
 xwing-name-own-ability = la capacità del pilota
@@ -38,6 +56,13 @@ xwing-name-manoeuvre = { $bearing ->
         [turn-right] virata destra { $speed }
         [koiogran] Koiogran { $speed }
         [stop] arresto
+        [segnor-left] loop di Segnor sinistro { $speed }
+        [segnor-right] loop di Segnor destro { $speed }
+        [tallon-left] Tallon sinistro { $speed }
+        [tallon-right] Tallon destro { $speed }
+        [reverse-left] retro sinistra { $speed }
+        [reverse] retro { $speed }
+        [reverse-right] retro destra { $speed }
     }
 xwing-help-green = Toglie tensione
 xwing-help-white = Normale
@@ -50,6 +75,9 @@ xwing-slot-bomb = Bomba
 xwing-slot-cannon = Cannone
 xwing-slot-crew = Equipaggio
 xwing-slot-elite = Talento d’élite
+xwing-slot-illicit = Illecito
+xwing-slot-salvaged-astromech = Astromeccanico recuperato
+xwing-slot-tech = Tecnologia
 xwing-slot-missile = Missili
 xwing-slot-modification = Modifica
 xwing-slot-system = Sistema
@@ -59,22 +87,16 @@ xwing-slot-turret = Torretta
 
 ## Tokens
 
-xwing-marker-focus = Concentrazione
-xwing-marker-focus-help = Spendilo per cambiare ogni concentrazione in un colpo, o in una schivata. Dura fino a fine round.
-xwing-marker-evade = Schivata
-xwing-marker-evade-help = Spendilo per aggiungere una schivata a un lancio di difesa. Dura fino a fine round.
-xwing-marker-stress = Tensione
-xwing-marker-stress-help = Niente azioni, tranne il furto, e niente manovre rosse. Una manovra verde toglie un segnalino.
-xwing-marker-ion = Ioni
-xwing-marker-ion-help = Un segnalino ionizza una nave piccola, due una grande: resta senza indicatore e va alla deriva con un dritto 1.
-xwing-marker-tracking = Tracciamento
-xwing-marker-tracking-help = Aggiunge un critico a ogni lancio di furto. Si perde se il segnalino contrabbandiere cambia nave.
-xwing-marker-lock = Aggancio
-xwing-marker-lock-help = Spendilo per rilanciare i dadi di attacco che vuoi contro la nave agganciata. Dura finché non lo spendi.
-xwing-marker-escort = Scorta
-xwing-marker-escort-help = Nella fase Finale i container vicini a questa nave vanno più veloci.
-xwing-marker-smuggler = Contrabbandiere
-xwing-marker-smuggler-help = Come azione, questa nave può rubare un container vicino, anche sotto tensione.
+xwing-token-focus = Concentrazione
+xwing-token-focus-help = Spendilo per cambiare ogni concentrazione in un colpo, o in una schivata. Dura fino a fine round.
+xwing-token-evade = Schivata
+xwing-token-evade-help = Spendilo per aggiungere una schivata a un lancio di difesa. Dura fino a fine round.
+xwing-token-stress = Tensione
+xwing-token-stress-help = Niente azioni e niente manovre rosse. Una manovra verde toglie un segnalino.
+xwing-token-cloak = Occultamento
+xwing-token-cloak-help = Due di agilità in più e nessun attacco. La nave può deoccultarsi all’inizio dell’Attivazione.
+xwing-token-ion = Ioni
+xwing-token-ion-help = Un segnalino ionizza una nave piccola, due una grande: resta senza indicatore e va alla deriva con un dritto 1.
 
 ## Actions
 
@@ -88,8 +110,15 @@ xwing-act-barrel-roll = Avvitamento
 xwing-act-barrel-roll-help = Scivola di lato, e un po’ avanti o indietro, senza girare.
 xwing-act-boost = Accelerazione
 xwing-act-boost-help = Esegui in più un dritto 1 o una curva 1.
-xwing-act-steal = Furto
-xwing-act-steal-help = Prendi un container vicino ottenendo più critici che schivate. Un fallimento facilita il prossimo tentativo.
+xwing-act-cloak = Occultamento
+xwing-act-cloak-help = Prendi un segnalino che aggiunge due di agilità e vieta di attaccare.
+xwing-act-rotate-arc = Ruota l’arco
+xwing-act-rotate-arc-help = Ruota l’arco mobile verso un altro settore.
+xwing-act-decloak = { $way ->
+        [boost] Emergi in avanti
+       *[barrel-roll] Emergi di lato
+    }
+xwing-act-decloak-help = Spendi il segnalino occultamento e spostati di un dritto 2.
 xwing-act-repair = Ripara { $card }
 xwing-act-on-card = Azione della carta
 
@@ -115,6 +144,7 @@ xwing-face-one = { $face ->
        *[other] un
     } { xwing-face-word }
 xwing-face-every = ogni { xwing-face-word }
+xwing-face-or = { $first } o { $last }
 xwing-face-counted = { $count ->
         [one] un risultato «{ xwing-face-word }»
        *[other] fino a { $count } risultati «{ xwing-face-word }», ciascuno
@@ -125,10 +155,12 @@ xwing-change-reroll = Rilancia { $count ->
         [0] a piacere i dadi
         [one] un dado
        *[other] fino a { $count } dadi
-    }{ $face ->
-        [any] {""}
-       *[other] {" "}con { xwing-face-one }
+    }{ $limited ->
+        [0] {""}
+       *[other] {" "}con { $faces }
     }.
+xwing-change-cancel = Annulla { $face }.
+xwing-change-fix = Cambia per sempre un dado in { $face }.
 xwing-change-reroll-all = Rilancia tutti i dadi.
 xwing-change-add = Aggiungi { $face }.
 xwing-result-hits = { $count ->
@@ -139,20 +171,19 @@ xwing-result-crits = { $count ->
         [one] 1 critico
        *[other] { $count } critici
     }
+xwing-result-fixed = L’attacco colpisce, e infligge { $damage ->
+        [one] { $damage } danno
+       *[other] { $damage } danni
+    }.
 xwing-result = { $count ->
         [0] Non passa nulla.
         [one] Passa { $results }.
        *[other] Passano { $results }.
     }
-xwing-result-steal = { $crits ->
-        [0] Nessun critico
-        [one] 1 critico
-       *[other] { $crits } critici
-    }{ $tracking ->
+xwing-result-contest = { xwing-name-face } × { $count }{ $bonus ->
         [0] {""}
-       *[other] , di cui { $tracking } dal tracciamento,
+       *[other] , di cui { $bonus } di bonus,
     } contro { $evades ->
-        [0] nessuna schivata
         [one] 1 schivata
        *[other] { $evades } schivate
     }.
@@ -164,25 +195,42 @@ xwing-ask-asteroid = Piazza un asteroide. { $left ->
         [one] È l’ultimo.
        *[other] Ne restano { $left }.
     }
-xwing-ask-deploy-imperial = Piazza le tue navi e i container{ $escorts ->
-        [0] {""}
-        [one] , e designa una scorta
-       *[other] , e designa { $escorts } scorte
-    }.
-xwing-ask-deploy-rebel = Piazza le tue navi e designa il contrabbandiere.
 xwing-ask-edge = Scegli il tuo bordo. Il tavolo verrà girato per portarlo dal tuo lato.
 xwing-ask-deploy = Piazza { $count ->
-        [one] la tua prossima nave
-       *[other] le tue prossime { $count } navi
-    }. Si parte dall’abilità più bassa.
+        [one] questo pezzo
+       *[other] questi { $count } pezzi
+    }.
+xwing-ask-reinforcement = Piazza il tuo rinforzo, o rinuncia.
+xwing-ask-pass-role = Lascia il segnalino { $marker } a { $ship }, o passalo.
+xwing-ask-new-role = Scegli la nave che prende il segnalino { $marker }.
+xwing-ask-order-decloak = Queste navi hanno pari abilità. Scegli la prossima che può deoccultarsi.
+xwing-ask-order-card = Scegli la prossima nave per { $card }.
+xwing-ask-order-cards = Scegli quale carta risolvere per prima.
+xwing-ask-decloak = { $ship } può deoccultarsi, di lato o in avanti.
+xwing-ask-attack-or-act = { $ship } può dedicarsi alla missione invece di attaccare.
+xwing-ask-hinder-dice = { $ship } può modificare i dadi del difensore.
+xwing-ask-card-for = { $ship } può usare { $card } per { $subject }.
+xwing-ask-lock = Scegli il nemico che { $ship } aggancia.
+xwing-ask-result = { $card }: dichiara la faccia che mostrerà un dado del prossimo lancio.
+xwing-ask-die = { $card }: scegli il dado che diventa { xwing-face-one }.
+xwing-ask-guess = { $card }: indovina quante schivate mostreranno i dadi.
+xwing-ask-new-dial = { $card } vieta la manovra di { $ship }. Scegli quella che la sostituisce.
+xwing-ask-fly = Scegli la manovra di { $ship }.
+xwing-ask-launch = Scegli la manovra con cui decolla { $ship }.
+xwing-ask-slide = Scegli dove si ferma { $ship } lungo il modello.
+xwing-ask-arc = Scegli dove punta l’arco mobile di { $ship }.
+xwing-ask-deal = { $card }: scegli la carta che riceve { $ship }.
+xwing-ask-repair = Scegli la carta che { $ship } ripara con { $card }.
+xwing-ask-resume = Questa partita è stata salvata con regole poi corrette. Si riprende da qui.
 xwing-ask-plan = Scegli una manovra per ogni nave.
-xwing-ask-move-smuggler = Tieni { $ship } come contrabbandiere, o passa il segnalino.
-xwing-ask-new-smuggler = Scegli un nuovo contrabbandiere.
 xwing-ask-order = Queste navi hanno pari abilità. Scegli a quale tocca.
 xwing-ask-action = Scegli un’azione per { $ship }.
 xwing-ask-free-action = La carta { $card } dà a { $ship } un’azione gratuita.
 xwing-ask-attack = Scegli un bersaglio per { $ship }.
 xwing-ask-extra-attack = La carta { $card } dà a { $ship } un altro attacco.
+xwing-ask-own-extra-attack = { $ship } può attaccare di nuovo, grazie alla capacità del pilota.
+xwing-ask-card-attack-roll = Puoi usare { $card } ora, prima che { $subject } lanci i dadi di attacco.
+xwing-ask-card-defence-roll = Puoi usare { $card } ora, prima che { $subject } lanci i dadi di difesa.
 xwing-ask-attack-dice = { $ship } può modificare i suoi dadi di attacco.
 xwing-ask-disrupt-dice = { $ship } può modificare i dadi dell’attaccante.
 xwing-ask-defence-dice = { $ship } può modificare i suoi dadi di difesa.
@@ -191,35 +239,29 @@ xwing-ask-card-target = Scegli la nave che { $ship } aiuta con { $card }.
 xwing-ask-card-enemy = Scegli la nave contro cui { $ship } usa { $card }.
 xwing-ask-choose = Scegli come { $ship } usa { $card }.
 xwing-ask-discard = { $card }: scegli l’arma che { $ship } perde.
-xwing-ask-escort = Hai perso una scorta. Scegli una nave che la sostituisca.
 
 ## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
 
 xwing-ask-use-biggsdarklighter = In questo round { $ship } può attirare il fuoco diretto agli alleati. Vale una volta a partita.
 xwing-ask-use-garvendreis = { $ship } può passare a un alleato il segnalino concentrazione speso.
 xwing-ask-use-dutchvander = { $ship } può far ottenere un aggancio anche a un alleato.
-xwing-ask-enemy-dutchvander = Scegli quale nemico viene agganciato dall’alleato di { $ship }.
 xwing-ask-use-janors = { $ship } può prendere un segnalino tensione per dare a { $attacker } un dado di attacco in più.
-xwing-ask-use-maarekstele = Scegli la carta che { $ship } infligge a { $target }.
 xwing-ask-use-bobafett = { $ship } può curvare dall’altra parte.
 xwing-ask-use-captainyorr = { $ship } può prendere un segnalino tensione al posto di un alleato.
 xwing-ask-use-coloneljendon = { $ship } può passare un aggancio a un alleato.
-xwing-ask-enemy-coloneljendon = Scegli l’aggancio che { $ship } cede.
-xwing-ask-use-r5astromech = Scegli la carta che { $ship } ripara con { $card }.
 xwing-ask-use-seismiccharges = { $ship } può sganciare { $card } prima di muoversi.
 xwing-ask-use-protonbombs = { xwing-ask-use-seismiccharges }
-xwing-ask-use-proximitymines = La mina è finita sotto più navi. Scegli quella che la innesca.
-xwing-ask-enemy-proximitymines = { xwing-ask-use-proximitymines }
-xwing-ask-enemy-intelligenceagent = Scegli il nemico di cui { $ship } guarda l’indicatore.
+xwing-ask-mine = La mina è finita sotto più navi. Scegli quella che la innesca.
+xwing-ask-use-intelligenceagent = Scegli il nemico di cui { $ship } guarda l’indicatore.
 xwing-ask-use-darthvader = { $ship } può subire 2 danni per fare 1 danno critico a { $target }.
 xwing-ask-use-navigator = { $ship } può cambiare la velocità della sua manovra.
-xwing-ask-enemy-weaponsengineer = Scegli il secondo nemico agganciato da { $ship }.
+xwing-ask-use-ghost = { $ship } può far decollare la sua navetta.
+xwing-ask-second-lock = Scegli il secondo nemico agganciato da { $ship }.
 xwing-ask-use-chewbacca = { $ship } sta per ricevere { $damage }, e può rinunciare a { $card } per scartare quel danno.
 xwing-ask-use-adrenalinerush = { $ship } può rinunciare a { $card } per trattare come bianca la sua manovra rossa.
-xwing-ask-use-deadeye = { $ship } può pagare l’arma con un segnalino concentrazione e conservare l’aggancio.
+xwing-ask-payment = { $ship } può pagare l’arma con un segnalino concentrazione e conservare l’aggancio.
 xwing-ask-use-drawtheirfire = { $ship } può subire un critico al posto di { $target }.
-xwing-ask-enemy-experthandling = Scegli il nemico che perde l’aggancio su { $ship }.
-xwing-ask-use-daredevil = Scegli da che parte vira { $ship }.
+xwing-ask-shed-lock = Scegli il nemico che perde l’aggancio su { $ship }.
 
 ## Answers
 
@@ -228,10 +270,28 @@ xwing-option-asteroid = Piazza asteroide
 xwing-option-deploy = Conferma
 xwing-option-dial = Imposta { $manoeuvre }
 xwing-option-lock-dials = Blocca indicatori
-xwing-option-keep-smuggler = Tieni { $ship }
-xwing-option-smuggler = Contrabbandiere: { $ship }
-xwing-option-escort = Scorta: { $ship }
-xwing-option-no-escort = Rinuncia al segnalino
+xwing-option-keep-role = Tieni { $ship }
+xwing-option-no-role = Rinuncia al segnalino
+xwing-option-role = { $marker }: { $ship }
+xwing-option-no-reinforcement = Rinuncia
+xwing-option-object = { $card }: { $object }
+xwing-option-decloak = Emergi { xwing-name-way }
+xwing-option-stay-cloaked = Resta occultata
+xwing-option-stay = Resta ferma
+xwing-option-resume = Continua
+xwing-option-arc = Arco verso { xwing-name-quadrant }
+xwing-option-first = Prima { $card } ({ $number })
+xwing-option-face = Dichiara { xwing-face-one }
+xwing-option-die = Cambia { xwing-face-one }
+xwing-option-guess = { $count ->
+        [one] Prevedi 1 schivata
+       *[other] Prevedi { $count } schivate
+    }
+xwing-option-slide = { $way ->
+        [back] Termina { $length } mm indietro
+        [ahead] Termina { $length } mm avanti
+       *[middle] Termina al centro
+    }
 xwing-option-next = Tocca a { $ship }
 xwing-option-pick = Scegli { $ship }
 xwing-option-lock = Aggancia { $ship }
@@ -244,7 +304,6 @@ xwing-option-boost = Accelera { $bearing ->
         [bank-right] a destra
        *[straight] dritto
     }
-xwing-option-steal = Ruba il container { $letter }
 xwing-option-no-action = Nessuna azione
 xwing-option-attack = Attacca { $ship }
 xwing-option-attack-with = { $weapon } contro { $ship }
@@ -265,21 +324,18 @@ xwing-option-decline = Non usare
 
 xwing-victory = { $side ->
         [rebel] Vincono i Ribelli
-       *[imperial] Vince l’Impero
+        [imperial] Vince l’Impero
+       *[other] Vince la fazione { xwing-name-side }
     }
-xwing-victory-stolen = Hanno rubato { $count ->
-        [one] un container
-       *[other] { $count } container
-    } entro il round { $round }.
-xwing-victory-escaped = { $count ->
-        [one] Un container ha
-       *[other] { $count } container hanno
-    } superato il bordo Ribelle entro il round { $round }.
+xwing-victory-objective = L’obiettivo è stato raggiunto nel round { $round }.
 xwing-victory-wipe-out = L’ultima nave { xwing-name-side } è andata perduta nel round { $round }.
 xwing-victory-points = Alla fine del round { $round } i punti distrutti erano { $won } a { $lost }.
 xwing-draw = Pareggio
-xwing-draw-wipe-out = Entrambe le fazioni hanno perso l’ultima nave nel round { $round }.
 xwing-draw-points = Alla fine del round { $round } ogni fazione aveva distrutto { $points } punti.
+xwing-draw-both = Le due fazioni hanno raggiunto l’obiettivo insieme, nel round { $round }.
+xwing-draw-time = Alla fine del round { $round } nessuna fazione aveva raggiunto l’obiettivo.
+xwing-draw-no-room = Non restava spazio per schierare una fazione.
+xwing-draw-endless = Le capacità della partita si attivavano a vicenda senza fine.
 
 ## The command line
 
@@ -290,41 +346,3 @@ xwing-cli-steal = { $tracking ->
     }, un furto riesce con probabilità { $chance }.
 xwing-cli-damage = Danni { $damage }  { $chance }
 xwing-cli-expected = Danni attesi { $damage }; l’attacco va a segno con probabilità { $chance }.
-
-## Faults in a scenario
-
-xwing-unknown-squad = Questa fazione non ha uno squadrone di serie «{ $word }».
-xwing-unknown-pilot = Il pilota «{ $word }» non esiste.
-xwing-unknown-upgrade = La miglioria «{ $word }» non esiste.
-xwing-unknown-damage-card = La carta danno «{ $word }» non esiste.
-xwing-squad-size = Uno squadrone ha da 1 a { $limit } navi.
-xwing-squad-points = Lo squadrone costa { $points } punti, e il limite è { $limit } (X-60).
-xwing-squad-side = La carta { $card } è dell’altra fazione (X-60).
-xwing-squad-unique = La carta { $card } è unica, e lo squadrone ha già quel nome (X-61).
-xwing-squad-slot = { $pilot } non ha uno slot libero per { $card } (X-62).
-xwing-squad-limit = La carta { $card } non è ammessa per la fazione o la nave di { $pilot } (X-62).
-xwing-bad-card = I valori o l’indicatore di { $card } sono fuori dai limiti.
-xwing-bad-deck = Il mazzo dei danni deve avere da 1 a { $limit } carte.
-xwing-bad-asteroid = Il contorno di un asteroide deve essere un piccolo poligono che non si interseca.
-xwing-too-many-asteroids = C’è posto al massimo per { $limit } asteroidi.
-xwing-mission-in-dogfight = Un duello non ha missione. Togli «mission» oppure «dogfight».
-xwing-no-winner = I container potrebbero finire prima che una fazione vinca. Abbassa stolen_to_win o escaped_to_win.
-xwing-no-room = Non c’è spazio per lo schieramento { xwing-name-side }.
-xwing-start-off-table = Questo pezzo parte fuori dal tavolo.
-xwing-start-overlap = Questo pezzo parte sopra un’altra nave.
-xwing-start-destroyed = Questa nave parte con danni sufficienti a distruggerla.
-xwing-start-token = Questa nave non può partire con quel segnalino scorta, contrabbandiere, tracciamento o aggancio.
-xwing-start-no-copy = Il mazzo dei danni non ha altre copie di { $card }.
-
-## Faults in an XWS squad
-
-xwing-xws-second-edition = Questo squadrone è per la seconda edizione di X-Wing, e Rangeband usa la prima (X-68).
-xwing-xws-container = Questo file contiene più squadroni. Salva quello che vuoi in un file a parte (X-63).
-xwing-xws-faction = La fazione «{ $word }» non esiste.
-xwing-xws-scum = La Feccia è arrivata dopo la wave 3, quindi Rangeband non può schierare questo squadrone.
-xwing-xws-scum-pilot = Rangeband non ha il pilota della Feccia «{ $word }».
-xwing-xws-pilot = Rangeband ha le carte fino alla wave 3, e nessun pilota «{ $word }».
-xwing-xws-ship = Rangeband non ha un pilota «{ $pilot }» per la nave «{ $word }».
-xwing-xws-upgrade = Rangeband ha le carte fino alla wave 3, e nessuna miglioria «{ $word }».
-xwing-xws-slot = Lo slot «{ $word }» non esiste.
-xwing-xws-wrong-slot = Rangeband non ha «{ $word }» per lo slot «{ $slot }». La sua carta con quel nome va sotto «{ $right }».

@@ -1,31 +1,21 @@
 ## The menu and a new game
 
-xw-menu-kind = Missione o duello tra caccia
-xw-menu-title = Covo di ladri
+xw-menu-kind = Missioni e duelli tra caccia
+xw-menu-title = X-Wing
 xw-menu-players = 1–2 giocatori
-xw-menu-blurb = Pianifica manovre segrete. Ruba due container con i Ribelli, o scortali in salvo con l’Impero.
-xw-new-goal = Il contrabbandiere Ribelle deve rubare due container prima che due attraversino il tavolo. Scegli uno squadrone per fazione.
+xw-menu-blurb = Pianifica manovre segrete in Covo di ladri, altre tre missioni o un duello, con Ribelli, Impero o Feccia.
 xw-new-asteroids = Gioca con gli asteroidi
 xw-new-asteroids-note = Sei, piazzati a turno. La missione originale non ne ha.
+xw-new-printed = Le navi della missione
+xw-new-printed-note = Senza di esse, ogni fazione ha 100 punti.
 xw-new-start = Inizia la partita
 
 ## The top bar
 
 xw-step-initiative = Iniziativa
 xw-step-asteroids = Asteroidi
-xw-step-imperial = Impero
-xw-step-rebel = Ribelli
+xw-step-objects = Obiettivi
 xw-score = { $count }/{ $wanted }
-xw-score-stolen = Rubati
-xw-score-stolen-help = I Ribelli vincono quando ne hanno { $wanted ->
-        [one] rubato 1
-       *[other] rubati { $wanted }
-    }.
-xw-score-escaped = In salvo
-xw-score-escaped-help = L’Impero vince quando { $wanted ->
-        [one] ne esce 1
-       *[other] ne escono { $wanted }
-    } dal bordo Ribelle.
 
 ## Ship cards
 
@@ -36,8 +26,10 @@ xw-dials-set = Indicatori: { $set } su { $all }
 xw-dials-locked = Indicatori nascosti
 xw-card-of = Carta di { $ship }
 xw-skill = Abilità
-xw-smuggler-chance = Il suo prossimo furto riesce con probabilità { $chance }.
 xw-status-destroyed = Distrutta
+xw-status-escaped = In salvo
+xw-status-docked = Attraccata
+xw-token-ship = Segnalino di missione
 xw-status-placed = Piazzata
 xw-status-unplaced = Da piazzare
 xw-status-ionised = Ionizzata
@@ -56,26 +48,30 @@ xw-detail-tokens = { $count ->
        *[other] { $token } × { $count }
     }
 xw-detail-lock = Ha un aggancio su { $target }.
+xw-detail-contest = { $card } riesce con probabilità { $chance }.
 xw-detail-touching = È a contatto con { $other }.
 
 ## On the mat
 
-xw-edge-imperial = Bordo Imperiale
-xw-edge-rebel = Bordo Ribelle
-xw-edge-escape = Bordo Ribelle · i container escono da qui
+xw-edge = Bordo { $side }
+xw-edge-escape = { $edge } · uscita
+xw-exit-open = Uscita della fazione { $side }: aperta
+xw-exit-shut = Uscita della fazione { $side }: ancora chiusa
+xw-exit-help = La missione dice quali navi possono uscire da questo bordo. Ogni altra è perduta.
+xw-ghost-escapes = Si mette in salvo
 xw-waiting = Trascina i pezzi nella zona colorata
 xw-ghost = Fantasma
 xw-millimetres = { $length } mm
 xw-range = Gittata { $range }
 xw-ruler = Gittata { $range } · { $length }
 xw-obstructed = { $measure } · tiro ostruito
-xw-steal-chip = Furto: { $chance }
-xw-container-moves = Avanza di { $speed }
-xw-container-escapes = Avanza di { $speed } ed è in salvo
+xw-object-moves = Avanza di { $speed }
+xw-object-escapes = Avanza di { $speed } ed è in salvo
 xw-warn-flees = Esce dal tavolo
 xw-warn-stressed = Tensione: esegue dritto 2
 xw-warn-asteroid = Urta un asteroide
 xw-warn-bump = Urta se nessuno si sposta
+xw-warn-bumps-now = Urta
 xw-flash-phase = Fase: { $phase }
 xw-flash-miss = Mancato
 xw-flash-shield = Scudo ripristinato
@@ -83,36 +79,34 @@ xw-flash-fled = Fuori dal tavolo
 xw-flash-bumped = Urto: niente azione
 xw-flash-asteroid = Asteroide: niente azione
 xw-flash-stressed = Tensione: niente azione
-xw-flash-stolen = Rubato!
-xw-flash-not-stolen = Non stavolta
+xw-flash-contest-lost = Non stavolta
+xw-flash-contest-won = Riuscito!
 
 ## Setting up
 
 xw-brief-title = La missione
-xw-brief-cargo = container
-xw-brief-containers = A ogni fine round i { $containers } avanzano verso il bordo Ribelle. Le navi non li bloccano né li danneggiano.
-xw-brief-imperial = L’{ $side } vince se { $wanted ->
-        [one] ne esce 1
-       *[other] ne escono { $wanted }
-    } da quel bordo, o se non restano Ribelli. Le scorte a gittata { $range } li accelerano.
-xw-brief-rebel = I { $side } vincono rubandone { $wanted }. Il contrabbandiere può provarci come azione, a gittata { $range }.
 xw-initiative-help = Tra piloti di pari abilità, la fazione con l’iniziativa muove e spara per prima, per tutta la partita.
 xw-asteroid = Trascina un asteroide nella zona colorata.
 xw-asteroid-done = Conferma l’asteroide, o spostalo ancora.
 xw-asteroid-title = Asteroidi rimasti: { $left }
 xw-asteroid-help = Le fazioni ne piazzano uno a turno, ben lontano dai bordi e dagli altri.
+xw-asteroid-alone-help = Li piazzi tutti tu, fuori dalle aree tratteggiate.
+xw-deploy-pieces = Trascina { $count ->
+        [one] { $names }
+        [2] { $names }
+       *[other] questi { $count } pezzi
+    } nella zona colorata.
+xw-deploy-help = Indica un pezzo per vedere la sua zona.
+xw-deploy-role = Scegli { $count ->
+        [one] una nave
+       *[other] { $count } navi
+    }: { $marker }
+xw-deploy-roles = Assegna i ruoli
+xw-reinforcement-title = Rinforzo
+xw-reinforcement-help = Sostituisce una nave persa in questo round, e vola dal prossimo. Un rinforzo rifiutato è perso.
 xw-asteroid-auto = Piazzalo per me
 xw-asteroid-rest = Piazza tutti
 xw-asteroid-rest-help = Piazza tutti gli asteroidi rimasti, per entrambe le fazioni.
-xw-deploy-imperial = Trascina le tue navi e i container nella zona blu.
-xw-deploy-imperial-role = Scegli { $escorts ->
-        [one] una scorta
-       *[other] { $escorts } scorte
-    }
-xw-deploy-imperial-role-help = Ogni scorta vicina a un container lo fa andare più veloce.
-xw-deploy-rebel = Trascina le tue navi nella zona arancione, lungo uno qualsiasi dei tre bordi.
-xw-deploy-rebel-role = Scegli il contrabbandiere
-xw-deploy-rebel-role-help = Solo il contrabbandiere può rubare. Puoi passare il ruolo a ogni round, dopo la pianificazione.
 xw-deploy-done = Risistema a piacere, poi conferma lo schieramento.
 xw-deploy-hint = { KEY("turn-left") } e { KEY("turn-right") } ruotano · le frecce ritoccano · Esc rimette a posto
 xw-deploy-auto = Schiera per me
@@ -128,25 +122,34 @@ xw-plan-done = Tutti gli indicatori sono impostati. Bloccali quando vuoi.
 xw-plan-flees = { $ship } uscirà dal tavolo e perderai la nave. Bloccare comunque gli indicatori?
 xw-plan-done-hint = Clicca una nave per cambiarle manovra
 xw-plan-title = Indicatore
-xw-smuggler-move-help = { $tracking ->
+xw-role-lost-help = Un segnalino che non assegni ora esce dal gioco.
+xw-role-pass-help = { $count ->
         [0] Tutti gli indicatori sono bloccati: ora possono guardare entrambi i giocatori.
-        [one] Passando il ruolo scarti il suo segnalino tracciamento.
-       *[other] Passando il ruolo scarti i suoi { $tracking } segnalini tracciamento.
+       *[other] Passandolo scarti i segnalini che lo accompagnano.
     }
-xw-escort-new-help = Un segnalino che non assegni ora esce dal gioco.
 
 ## Short questions
 
 xw-pick-hint = Oppure cliccala sul tappetino
 xw-order-title = Pari abilità
 xw-card-title = Effetto della carta
+xw-order-cards-title = Ordine degli effetti
+xw-order-cards-help = Avvengono nello stesso momento. Indicane uno per leggerlo.
+xw-arc-title = Arco mobile
+xw-arc-help = L’arma primaria spara anche in questo settore. Più avanti un’azione ruota l’arco.
+xw-launch-title = Decollo
+xw-launch-help = Parte dal retro della nave madre, poi può agire.
+xw-token-move-title = La sua manovra
+xw-token-move-help = Avviene prima che si rivelino gli indicatori. Indica una manovra per vederla.
+xw-slide-title = Avvitamento di Tallon
+xw-slide-hint = Oppure trascina la sagoma
 
 ## Actions
 
 xw-act-title = Azione
 xw-act-free-title = Azione gratuita
 xw-act-pass = Nessuna azione
-xw-act-steal-note = { $chance } di riuscita
+xw-act-chance-note = { $chance } di riuscita
 xw-act-card-note = Azione della carta
 xw-act-repair-note = Ripara questo danno
 xw-act-note-focus = Migliora un lancio
@@ -154,6 +157,11 @@ xw-act-note-evade = Annulla un colpo
 xw-act-note-lock = Rilancia i dadi
 xw-act-note-barrelroll = Sposta di lato
 xw-act-note-boost = Sposta in avanti
+xw-act-note-cloak = Nasconde la nave
+xw-act-note-rotatearc = Orienta l’arco mobile
+xw-act-mission-note = Azione di missione
+xw-decloak-title = Deoccultamento
+xw-decloak-ahead = Conferma il deoccultamento in avanti.
 xw-aim = { $action }: scegli un bersaglio.
 xw-roll = Trascina il fantasma lungo uno dei fianchi, poi conferma l’avvitamento.
 xw-roll-left = A sinistra
@@ -183,6 +191,7 @@ xw-attack-dice = { $dice ->
 xw-attack-fire-with = { $weapon } sulla nave { $number }
 xw-attack-note = Gittata { $range } · { $damage } danni
 xw-attack-fire = Spara alla nave { $number }
+xw-attack-instead = Invece di attaccare
 xw-dice-title = Modifica i dadi
 xw-dice-pick-hint = Clicca i dadi nel vassoio per sceglierli
 xw-dice-reroll = { $dice ->
@@ -190,13 +199,19 @@ xw-dice-reroll = { $dice ->
         [one] Rilancia 1 dado
        *[other] Rilancia { $dice } dadi
     }
+xw-dice-reroll-none = Spendi senza rilanciare
+xw-dice-turn = { $dice ->
+        [0] Scegli i dadi
+        [one] Cambia 1 dado
+       *[other] Cambia { $dice } dadi
+    }
+xw-tray-contest = Nave { $ship }: { $card } { $letter }
+xw-tray-contest-won = { $sum } Riuscito.
+xw-tray-contest-lost = { $sum } Fallito.
 
 xw-tray-attack = Nave { $attacker } attacca nave { $target }
 xw-tray-shot = { $weapon } a gittata { $range }.
 xw-tray-so-far = Con questi dadi: { $result }
-xw-tray-steal = Nave { $ship } punta al container { $container }
-xw-tray-stolen = { $sum } Rubato!
-xw-tray-not-stolen = { $sum } Furto fallito.
 xw-tray-die = Nave { $ship }
 xw-tray-asteroid = Lancio per l’asteroide.
 xw-tray-card = Lancio per { $card }.
@@ -215,18 +230,13 @@ xw-odds-damage = { $damage } { $damage ->
     }
 xw-odds-damage-or-more = { $damage }+ danni
 xw-odds-help = { $expected } danni in media. Le probabilità sono esatte se le due navi, dove si trovano ora, usano i segnalini e gli effetti sui dadi che hanno ora.
-xw-odds-steal = Prob. del furto
-xw-odds-tracking = { $tracking ->
-        [0] Nessun tracciamento
-        [one] 1 tracciamento
-       *[other] { $tracking } tracciamenti
-    }
-xw-odds-to-steal = di rubare
+xw-odds-contest = Prob.: { $card }
+xw-odds-bonus = Bonus { $bonus }
+xw-odds-to-win = di riuscire
 xw-odds-try = { $later ->
         [0] Ora
         [1] 2ª prova
         [2] 3ª prova
        *[other] 4ª prova
     }
-xw-odds-steal-help = Per il furto servono più critici che schivate. Ogni fallimento dà un segnalino tracciamento, che aggiunge un critico a tutti i tentativi successivi.
 xw-round-short = R{ $round }

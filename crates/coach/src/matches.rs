@@ -37,14 +37,13 @@ impl<G: Computer> Match<G> {
         if self.game.outcome().is_some() {
             return Ok(None);
         }
-        let (seat, plan) = match self.players.next(&self.game, self.seed, self.steps) {
-            Some(decision_job) => {
-                self.players.note(decision_job.seat, decision_job.moment);
-                let plan =
-                    Some(decision_job.plan(search)).filter(|plan| !plan.is_empty() || decision_job.moment.is_some());
-                (decision_job.seat, plan.ok_or(Stuck::NoCommand)?)
-            }
-            None => self.game.wait().map(|(seat, command)| (seat, vec![command])).ok_or(Stuck::NoCommand)?,
+        let is_thinker = |seat: &Seat| self.players.level(*seat).is_some_and(|level| level != Level::Random);
+        // An obvious answer needs no copy of the game to think on.
+        let obvious =
+            self.game.due().first().filter(is_thinker).and_then(|seat| Some((seat, vec![self.game.obvious(seat)?])));
+        let (seat, plan) = match obvious {
+            Some(obvious) => obvious,
+            None => self.think(search)?,
         };
         for command in &plan {
             let played = self.game.apply(seat, command, &mut self.chance, &mut Events::ignored());
@@ -52,6 +51,18 @@ impl<G: Computer> Match<G> {
         }
         self.steps += plan.len();
         if self.steps > STEP_LIMIT { Err(Stuck::Endless) } else { Ok(Some((seat, plan))) }
+    }
+
+    fn think(&mut self, search: &impl Search) -> Result<(Seat, Plan<G>), Stuck<G>> {
+        Ok(match self.players.next(&self.game, self.seed, self.steps) {
+            Some(decision_job) => {
+                self.players.note(decision_job.seat, decision_job.moment);
+                let plan =
+                    Some(decision_job.plan(search)).filter(|plan| !plan.is_empty() || decision_job.moment.is_some());
+                (decision_job.seat, plan.ok_or(Stuck::NoCommand)?)
+            }
+            None => self.game.wait().map(|(seat, command)| (seat, vec![command])).ok_or(Stuck::NoCommand)?,
+        })
     }
 
     pub fn finish(&mut self) -> Result<Outcome, Stuck<G>> {

@@ -46,7 +46,10 @@ impl<G: Duel> Review<G> {
         let (steps, plans) = (record.history().steps(), plans(record));
         let starts = plans.iter().map(|plan| plan.start).step_by(plans.len().div_ceil(POINTS).max(1));
         let points = Vec::from_iter(starts.chain([steps.len()]));
-        let decisions = Vec::from_iter(plans.into_iter().filter(|plan| seats.contains(steps[plan.start].seat)));
+        // An obvious answer is no mistake, and today's rules cannot judge a step that was played under others.
+        let is_judged =
+            |step: usize| seats.contains(steps[step].seat) && !steps[step].earlier_rules && !record.is_obvious(step);
+        let decisions = Vec::from_iter(plans.into_iter().filter(|plan| is_judged(plan.start)));
         let share = 1.0 / (points.len() + decisions.len() + SUSPECTS) as f64;
         let wanted = || !workers.search().is_interrupted();
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, FieldFault, PlayerRng, Seat, Seats, Viewer};
+use crate::{Chance, EarlierSave, Faults, FieldFault, PlayerRng, Seat, Seats, Stored, Viewer};
 
 /// One play of a game: its whole state, secrets included, and its rules.
 ///
@@ -24,6 +24,9 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// What a [`Record`](crate::Record) answers to a step that would take its save past a limit.
     /// A game that gives none is played on, and its save is then refused.
     const RECORD_FULL: Option<Self::Refusal> = None;
+
+    /// The version of this game's saves. One that is raised needs [`Game::migrate`].
+    const SAVE_FORMAT: u32 = 1;
 
     /// Everything that a play starts from, card data included. A save carries it whole.
     type Scenario: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync;
@@ -79,6 +82,29 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     fn accepts(&self, seat: Seat, command: &Self::Command) -> bool {
         self.clone().apply(seat, command, &mut Chance::seeded(0), &mut Events::ignored()).is_ok()
+    }
+
+    /// The answer that no other could better, if the seat's decision has one. It is played like any other command, and
+    /// never by the rules themselves, so that a better judge of what is obvious changes no save.
+    fn obvious(&self, _: Seat) -> Option<Self::Command> {
+        None
+    }
+
+    /// Whether the decision at hand is no choice, so that its obvious answer is played even for a player who has
+    /// turned those off.
+    fn is_formality(&self) -> bool {
+        false
+    }
+
+    /// Brings a save of a format before [`Game::SAVE_FORMAT`] up to date.
+    fn migrate(save: EarlierSave) -> Result<Stored<Self::Scenario, Self::Command, Self::Event>, Faults> {
+        save.read()
+    }
+
+    /// Takes up a step that an earlier release ruled differently: its events stand, and play goes on from the table that
+    /// they leave. Says whether the game can do that. No event, however wrong, panics.
+    fn adopt(&mut self, _: &[Self::Event]) -> bool {
+        false
     }
 
     /// Whether the command only lets a clock run, so that undo and redo pass over it.

@@ -20,10 +20,12 @@ macro_rules! ids {
 /// Declares the `Side` of a game for two, in seat order.
 #[macro_export]
 macro_rules! two_sides {
-    ($first:ident, $second:ident) => {
+    ($(#[$first_meta:meta])* $first:ident, $(#[$second_meta:meta])* $second:ident) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub enum Side {
+            $(#[$first_meta])*
             $first,
+            $(#[$second_meta])*
             $second,
         }
 

@@ -21,6 +21,9 @@ pub struct Step<G: Game> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chance: Vec<u32>,
     pub events: Vec<G::Event>,
+    /// An earlier release played it, under a rule that has since been corrected. Its events stand as they are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub earlier_rules: bool,
 }
 
 impl<G: Game> Step<G> {
@@ -46,6 +49,8 @@ pub struct History<G: Game> {
     pub(crate) unopened: G,
     pub(crate) opening: Opening<G>,
     pub(crate) steps: Vec<Step<G>>,
+    /// Empty unless it was migrated. See [`History::step_in_file`].
+    pub(crate) steps_in_file: Vec<usize>,
 }
 
 impl<G: Game> History<G> {
@@ -55,6 +60,23 @@ impl<G: Game> History<G> {
 
     pub fn steps(&self) -> &[Step<G>] {
         &self.steps
+    }
+
+    /// The number that a step has in the file that it was read from, both counted from 1. A migration may make several
+    /// steps of one.
+    pub fn step_in_file(&self, step: usize) -> usize {
+        step.checked_sub(1).and_then(|place| self.steps_in_file.get(place)).copied().unwrap_or(step)
+    }
+
+    /// How many steps of that file it holds.
+    pub fn steps_in_file(&self) -> usize {
+        self.step_in_file(self.steps.len())
+    }
+
+    /// The steps, counted from 1, at which a stretch begins that was played under a rule since corrected.
+    pub fn corrections(&self) -> impl Iterator<Item = usize> {
+        let is_corrected = |step: usize| step > 0 && self.steps[step - 1].earlier_rules;
+        (1..=self.steps.len()).filter(move |&step| is_corrected(step) && !is_corrected(step - 1))
     }
 
     /// The table before any event.
@@ -129,7 +151,7 @@ impl<G: Game> Record<G> {
             return Err(vec![FieldPath::top().fault(cause)]);
         }
         let now = Position { game: Box::new(game).into(), draws: opening.chance.len() as u64, stats, line };
-        let history = History { scenario, unopened, opening, steps: Vec::new() };
+        let history = History { scenario, unopened, opening, steps: Vec::new(), steps_in_file: Vec::new() };
         Ok(Self {
             notes: Notes::default(),
             history,
@@ -159,10 +181,22 @@ impl<G: Game> Record<G> {
         let steps = steps.min(self.earlier.len());
         self.earlier.get(steps).unwrap_or(&self.now).game.get_or_init(|| {
             let (mut game, step) = (self.position(steps - 1).clone(), &self.history.steps[steps - 1]);
-            let chance = &mut Chance::scripted(step.chance.iter().copied());
-            game.apply(step.seat, &step.command, chance, &mut Events::ignored()).expect("it was accepted before");
+            if step.earlier_rules {
+                game.adopt(&step.events);
+            } else {
+                let chance = &mut Chance::scripted(step.chance.iter().copied());
+                game.apply(step.seat, &step.command, chance, &mut Events::ignored()).expect("it was accepted before");
+            }
             Box::new(game)
         })
+    }
+
+    /// Whether the step after the first `steps` is the answer that [`Game::obvious`] gives.
+    pub fn is_obvious(&self, steps: usize) -> bool {
+        self.history
+            .steps
+            .get(steps)
+            .is_some_and(|it| self.position(steps).obvious(it.seat).as_ref() == Some(&it.command))
     }
 
     /// A new game that begins with this one's first `steps` steps, and whose dice fall anew from there.
@@ -218,8 +252,21 @@ impl<G: Game> Record<G> {
         let mut game = self.game().clone();
         let (mut chance, mut events) = (Chance::recording(self.seed, self.now.draws, outcomes), Events::kept());
         game.apply(seat, &command, &mut chance, &mut events)?;
-        let mut step = Step { seat, command, chance: chance.into_outcomes(), events: events.into_vec() };
+        let mut step =
+            Step { seat, command, chance: chance.into_outcomes(), events: events.into_vec(), earlier_rules: false };
         step.events.shrink_to_fit();
+        self.append(step, game)
+    }
+
+    /// Adds a step of an earlier release as it stands. Says whether the game could take it up.
+    pub(crate) fn adopt(&mut self, step: &Step<G>) -> bool {
+        let mut game = self.game().clone();
+        let is_sound = TextStats::of(&save::step_line(step)).oddity().is_none();
+        is_sound && game.adopt(&step.events) && self.append(step.clone(), game).is_ok()
+    }
+
+    /// `game` is the one that the step leads to.
+    fn append(&mut self, step: Step<G>, game: G) -> Result<&Step<G>, G::Refusal> {
         let (line, draws) = (save::step_line(&step), self.now.draws + step.chance.len() as u64);
         // On its own, a line lacks the list that makes it a step and a value.
         let stats = self.now.stats + TextStats::of(&line) + TextStats { steps: 1, values: 1, ..TextStats::default() };
@@ -259,7 +306,7 @@ impl<G: Game> Record<G> {
     pub fn to_save(&self) -> String {
         let lines = self.earlier.iter().chain([&self.now]).map(|position| position.line.as_str());
         let draft = self.draft.as_ref().map(save::draft_line::<G>);
-        save::assemble(G::ID, self.seed, self.practice, &self.notes, draft, lines, self.history.steps.len())
+        save::assemble::<G>(self.seed, self.practice, &self.notes, draft, lines, self.history.steps.len())
     }
 
     pub(crate) fn forget_last_step(&mut self) {

@@ -99,7 +99,7 @@ impl<G: Computer> Host<G> {
         turn.interruptions == self.computers.interruptions
     }
 
-    /// Plays a plan, unless it is stale. `after_each` is called after each step, so that it can be shown.
+    /// Plays a plan, unless it is stale. `after_each` is called after each command, so that it can be shown.
     pub fn play_planned(
         &mut self,
         planned: Planned<G>,
@@ -110,8 +110,10 @@ impl<G: Computer> Host<G> {
             return Ok(());
         }
         let is_whole = !plan.is_empty() || moment.is_some();
-        let is_played =
-            is_whole && plan.into_iter().all(|command| self.play(seat, command).map(|()| after_each(self)).is_ok());
+        let mut commands = (0..plan.len()).rev().zip(plan);
+        let is_played = is_whole
+            && commands
+                .all(|(left, command)| self.play_part(seat, command, left == 0).map(|()| after_each(self)).is_ok());
         let computers = &mut self.computers;
         computers.refusals = if is_played { 0 } else { computers.refusals.saturating_add(1) };
         if is_played || computers.refusals >= TRIES {

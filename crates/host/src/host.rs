@@ -20,6 +20,12 @@ pub struct Host<G: Game> {
     pub(crate) computers: Computers,
     /// Whether the game began in the set-up lab, which it is in for as long as it is being set up.
     pub(crate) began_in_lab: bool,
+    /// Whether people's obvious answers are played for them.
+    pub(crate) autoplays: bool,
+    /// How many of the latest steps came of one command.
+    pub(crate) latest_steps: usize,
+    /// For each step that a redo could bring back, the next one last: whether it had played itself.
+    pub(crate) undone_by_itself: Vec<bool>,
 }
 
 /// All that one viewer has been told of a game. Showing the events to the first view gives the table.
@@ -50,8 +56,18 @@ impl<G: Game> Host<G> {
         let last = record.history().steps().last().map(|step| step.seat);
         let seat = record.draft().map(|&(seat, _)| seat).or(last);
         let computers = Computers::new(&record.notes.players);
-        let mut host =
-            Self { record, seat, viewer: Viewer::Public, undone: None, autosave: None, computers, began_in_lab: false };
+        let mut host = Self {
+            record,
+            seat,
+            viewer: Viewer::Public,
+            undone: None,
+            autosave: None,
+            computers,
+            began_in_lab: false,
+            autoplays: true,
+            latest_steps: 1,
+            undone_by_itself: Vec::new(),
+        };
         host.settle();
         host
     }
@@ -96,9 +112,10 @@ impl<G: Game> Host<G> {
         Witnessed::of(self.record.history(), self.viewer, steps)
     }
 
-    /// What the screen may show of the last step.
+    /// What the screen may show of the last command, and of the obvious answers that followed it.
     pub fn last_events(&self) -> impl Iterator<Item = G::Event> {
-        let events = self.record.history().steps().last().into_iter().flat_map(|step| &step.events);
+        let steps = self.record.history().steps();
+        let events = steps[steps.len().saturating_sub(self.latest_steps)..].iter().flat_map(|step| &step.events);
         events.filter_map(|event| G::witness(event, self.viewer))
     }
 
@@ -188,15 +205,31 @@ impl<G: Game> Host<G> {
         is_kept
     }
 
+    /// Plays the command, and then every obvious answer that follows.
     pub fn play(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Refusal> {
+        self.play_part(seat, command, true)
+    }
+
+    /// Nothing may come between the commands of a computer's plan.
+    pub(crate) fn play_part(&mut self, seat: Seat, command: G::Command, is_last: bool) -> Result<(), G::Refusal> {
+        let before = self.steps();
         self.record.play(seat, command)?;
         if self.level(seat).is_none() {
             self.note_decision();
         }
-        self.save_again();
-        self.undone = None;
-        self.settle();
+        if is_last {
+            self.play_obvious();
+        }
+        self.undone_by_itself.clear();
+        self.went_on_from(before);
         Ok(())
+    }
+
+    /// The game had this many steps, and now has more.
+    pub(crate) fn went_on_from(&mut self, steps: usize) {
+        (self.latest_steps, self.undone) = (self.steps() - steps, None);
+        self.save_again();
+        self.settle();
     }
 
     /// Finds who decides next, and whose secrets may be shown. A seat keeps the mouse for as long as it is due.

@@ -7,6 +7,7 @@
 //! round that, or is help that a real table would not give, is refused with [`OnlyInPractice`] until the players have
 //! agreed, through [`Host::agree_to_practice`]. A game's copies, replays and exports are held to the same rule.
 
+mod autoplay;
 mod clock;
 mod computers;
 mod copies;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rangeband_core::{Faults, Game, Loaded, Record, seed_of_save};
+use rangeband_core::{Faults, Game, Loaded, Record, is_earlier_save, seed_of_save};
 use rangeband_storage::saves::earlier::step_lines;
 use rangeband_storage::saves::{SaveFile, automatic, load};
 use rangeband_storage::{self as storage, KnownFile};
@@ -33,10 +33,12 @@ pub fn of<G: Game>(game: &Record<G>) -> Vec<(SaveFile, Record<G>)> {
 
 /// The real games that an export to show may have been made from.
 pub fn of_shown<G: Game>(shown: &Record<G>) -> Vec<(SaveFile, Record<G>)> {
-    // Replaying every autosave would be slow, so they are sifted by one line first.
+    // Replaying every autosave would be slow, so they are sifted by one line first. An earlier format words it otherwise.
     let save = shown.to_save();
     let Some(last) = step_lines(&save).last() else { return Vec::new() };
-    let has_step = |file: &SaveFile| storage::read_text(&file.path).is_ok_and(|text| text.contains(last));
+    let has_step = |file: &SaveFile| {
+        storage::read_text(&file.path).is_ok_and(|text| text.contains(last) || is_earlier_save::<G>(&text))
+    };
     let found = automatic().filter(has_step).filter_map(read::<G>);
     found.filter(|(_, game)| shows_a_position_of(shown, game)).collect()
 }

@@ -1,4 +1,4 @@
-//! Undo and redo, by a person's decisions.
+//! Undo and redo, by a person's decisions. An answer that played itself is none.
 
 use rangeband_core::{Game, Step};
 
@@ -13,7 +13,8 @@ impl<G: Game> Host<G> {
     /// What an undo would take back: the last decision of a person, and all that followed.
     fn undoable(&self) -> &[Step<G>] {
         let steps = self.record.history().steps();
-        &steps[steps.iter().rposition(|step| self.is_stop(step)).unwrap_or(steps.len())..]
+        let last = (0..steps.len()).rfind(|&at| self.is_stop(&steps[at]) && !self.plays_itself(at));
+        &steps[last.unwrap_or(steps.len())..]
     }
 
     pub fn can_undo(&self) -> bool {
@@ -42,18 +43,24 @@ impl<G: Game> Host<G> {
             self.computers.start_again(&self.record.notes.players);
         }
         for _ in 0..self.undoable().len() {
+            self.undone_by_itself.push(self.plays_itself(self.steps() - 1));
             self.record.undo();
         }
+        self.latest_steps = 1;
         self.computers.interrupt();
         self.save_again();
         self.settle();
         Ok(())
     }
 
-    /// How many steps a redo brings back: a person's decision, and the computer's answers.
+    /// How many steps a redo brings back: a person's decision, and the obvious answers and the computer's.
     pub fn redoable(&self) -> usize {
         let mut has_stopped = false;
+        let mut by_itself = self.undone_by_itself.iter().rev();
         let belongs = |step: &&Step<G>| {
+            if by_itself.next() == Some(&true) {
+                return true;
+            }
             let is_next = has_stopped && (self.level(step.seat).is_none() || self.is_stop(step));
             has_stopped |= self.is_stop(step);
             !is_next
@@ -63,10 +70,10 @@ impl<G: Game> Host<G> {
 
     /// Brings back one step, so that each can be shown in turn.
     pub fn redo_step(&mut self) {
+        let before = self.steps();
         self.record.redo();
+        self.undone_by_itself.pop();
         self.computers.interrupt();
-        self.save_again();
-        self.undone = None;
-        self.settle();
+        self.went_on_from(before);
     }
 }

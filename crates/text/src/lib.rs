@@ -16,13 +16,15 @@ mod rules;
 mod settings;
 mod tone;
 
+use std::cell::Cell;
+
 pub use explanation::Explanation;
 pub use faults::{cause, fault, faults};
 pub use fluent_bundle::FluentArgs;
 pub use fluent_bundle::types::FluentNumber;
 pub use log::{DieFace, Entry, Log, RollDetail};
 pub use numbers::{decimals, estimate, margin, number, percent};
-pub use rangeband_storage::settings::{Language, language, speak};
+pub use rangeband_storage::settings::{Language, speak};
 pub use rules::{cited_rules, fold, rule_numbers};
 pub use settings::{chord, control, settings_error};
 pub use tone::{Tone, plain, runs};
@@ -49,6 +51,23 @@ macro_rules! values {
         $(values.set(stringify!($name), $value);)+
         values
     }};
+}
+
+thread_local! {
+    static BORROWED: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
+/// The language that is in force.
+pub fn language() -> Language {
+    BORROWED.get().unwrap_or_else(rangeband_storage::settings::language)
+}
+
+/// Has `work` done in another language. Unlike [`speak`] it leaves other threads alone, so a test can use it.
+pub fn in_language<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    let before = BORROWED.replace(Some(language));
+    let done = work();
+    BORROWED.set(before);
+    done
 }
 
 pub fn message(id: &str, values: Option<&FluentArgs>) -> String {

@@ -20,7 +20,8 @@ fn default_file() -> ScenarioFile {
 /// 6 Rebel ships against 8 TIEs.
 fn crowded_file() -> ScenarioFile {
     let squad = |pilots: &[&str]| {
-        let ships = pilots.iter().map(|&pilot| SquadShip { pilot: pilot.into(), upgrades: Vec::new() });
+        let ships =
+            pilots.iter().map(|&pilot| SquadShip { pilot: pilot.into(), ship: String::new(), upgrades: Vec::new() });
         Force::Squad(Squad { ships: ships.collect(), ..Squad::default() })
     };
     let rebel = squad(&[&["prototypepilot"; 4][..], &["rebeloperative"; 2]].concat());
@@ -42,7 +43,7 @@ fn played_until(file: &ScenarioFile, wanted: impl Fn(&XWing) -> bool) -> XWing {
 
 #[divan::bench(args = [0, 6], sample_count = 5)]
 fn quick_games_with_asteroids(bencher: Bencher, asteroids: u8) {
-    let start = new_game(&ScenarioFile { asteroids, ..default_file() });
+    let start = new_game(&ScenarioFile { asteroids: Some(asteroids), ..default_file() });
     bencher.counter(ItemsCount::new(GAMES)).bench(|| {
         (0..GAMES).for_each(|seed| _ = divan::black_box(Match::new(start.clone(), &[Level::Quick], seed).finish()));
     });
@@ -71,6 +72,6 @@ fn a_game_with_one_strong_side(bencher: Bencher, side: Side) {
 #[divan::bench(sample_count = 5)]
 fn reviewing_a_position(bencher: Bencher) {
     let (game, effort) = (played_until(&default_file(), |game| game.round() == 1), XWing::REVIEW);
-    let playout = |seed| play_ahead(&mut game.clone(), Side::Rebel.seat(), &[], effort.horizon, seed);
+    let playout = |seed| play_ahead(&mut game.clone(), Side::First.seat(), &[], effort.horizon, seed);
     bencher.bench(|| (0..effort.playouts.into()).filter_map(playout).sum::<f64>());
 }

@@ -14,7 +14,7 @@ fn main() {
 fn new_game(asteroids: u8) -> XWing {
     let text = include_str!("../../../assets/scenarios/den-of-thieves.ron");
     let file: ScenarioFile = Document::parse("den-of-thieves.ron", text).unwrap().read().unwrap();
-    XWing::new(&ScenarioFile { asteroids, ..file }.resolve(Library::shipped()).unwrap()).unwrap()
+    XWing::new(&ScenarioFile { asteroids: Some(asteroids), ..file }.resolve(Library::shipped()).unwrap()).unwrap()
 }
 
 #[divan::bench(args = [0, 6], sample_count = 20)]

@@ -16,7 +16,7 @@ fn played(rounds: u16) -> Record<XWing> {
     let text =
         include_str!("../../../assets/scenarios/dogfight.ron").replace("rounds: 20", &format!("rounds: {rounds}"));
     let file: ScenarioFile = Document::parse("dogfight.ron", &text).unwrap().read().unwrap();
-    let scenario = ScenarioFile { asteroids: 0, ..file }.resolve(Library::shipped()).unwrap();
+    let scenario = ScenarioFile { asteroids: Some(0), ..file }.resolve(Library::shipped()).unwrap();
     let (mut record, rng) = (Record::<XWing>::new(scenario, 1).unwrap(), &mut player_rng(1));
     while let Some(seat) = record.game().due().first() {
         for command in record.game().quick(seat, rng) {

@@ -1,10 +1,11 @@
 //! What a player can ask to do.
 
-use rangeband_geometry::{Point, Pose};
+use rangeband_geometry::Pose;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AsteroidId, BarAction, Bearing, Card, ContainerId, DamageId, Flank, Manoeuvre, ShipId, Side, Source, TableEdge,
+    AsteroidId, BarAction, Bearing, Card, CardRef, DamageId, Face, Flank, Manoeuvre, MarkerId, ObjectId, Piece,
+    Quadrant, ShipId, Side, Source, TableEdge,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,22 +21,21 @@ pub enum Command {
         manoeuvre: Manoeuvre,
     },
     LockDials,
-    /// Names the ship that goes next, takes the smuggler or escort token, or receives a card's effect.
+    /// Names the ship that goes next, takes a role, or receives a card's effect.
     Pick(ShipId),
     Act(Action),
     Attack {
         weapon: Weapon,
         target: ShipId,
     },
-    /// Spends a token or uses a card on the dice. `dice` are the places of those to reroll, if the player picks them.
+    /// Spends a token or uses a card on the dice. `dice` are the places of those to change, if the player picks them.
     Modify {
         source: Source,
         dice: Vec<u8>,
     },
     /// Uses an optional card effect that needs no ship picked.
     UseCard,
-    /// Gives up the secondary weapon at this place in the ship's upgrades.
-    Discard(u8),
+
     Choose(Choice),
     /// Takes no action, holds fire, leaves the dice, declines a card, or leaves a token where it is.
     Pass,
@@ -50,18 +50,26 @@ pub enum Choice {
     Damage(DamageId),
     /// To deploy on.
     Edge(TableEdge),
+    /// A place in the ship's upgrades.
+    Upgrade(u8),
+    /// The card whose ability, or whose bomb, goes next.
+    Card(CardRef),
+    Face(Face),
+    Number(u8),
+    /// A place in the roll.
+    Die(u8),
+    /// How far ahead of the template's middle a Tallon roll ends, in millimetres.
+    Slide(i8),
+    Arc(Quadrant),
 }
 
 /// One side's whole set-up, or a draft of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    pub ships: Vec<(ShipId, Pose)>,
-    /// Imperial only. The centres of the containers, which all point at the Rebel edge (X-M5).
-    pub containers: Vec<(ContainerId, Point)>,
-    /// Imperial only.
-    pub escorts: Vec<ShipId>,
-    /// Rebel only.
-    pub smuggler: Option<ShipId>,
+    pub pieces: Vec<(Piece, Pose)>,
+    /// The roles that it gives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub markers: Vec<(MarkerId, ShipId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +83,13 @@ pub enum Action {
         offset: f64,
     },
     Boost(Bearing),
-    Steal(ContainerId),
+    Cloak,
+    RotateArc(Quadrant),
+    /// The action on one of the ship's cards that is aimed at an object.
+    Object {
+        card: Card,
+        object: ObjectId,
+    },
     /// The action on one of the ship's cards, and the ship that it picks, if it picks one.
     Card {
         card: Card,
@@ -87,7 +101,6 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum ActionKind {
     Bar(BarAction),
-    Steal,
     Card(Card),
 }
 
@@ -99,8 +112,9 @@ impl Action {
             Self::Lock(_) => ActionKind::Bar(BarAction::Lock),
             Self::BarrelRoll { .. } => ActionKind::Bar(BarAction::BarrelRoll),
             Self::Boost(_) => ActionKind::Bar(BarAction::Boost),
-            Self::Steal(_) => ActionKind::Steal,
-            Self::Card { card, .. } => ActionKind::Card(card),
+            Self::Cloak => ActionKind::Bar(BarAction::Cloak),
+            Self::RotateArc(_) => ActionKind::Bar(BarAction::RotateArc),
+            Self::Card { card, .. } | Self::Object { card, .. } => ActionKind::Card(card),
         }
     }
 }
@@ -125,7 +139,6 @@ pub enum Kind {
     Attack(Weapon),
     Modify(Source),
     UseCard,
-    Discard,
     Choose,
     Pass,
 }

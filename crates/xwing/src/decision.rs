@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Action, AsteroidId, CardRef, Change, Choice, Colour, Command, DiceStep, Manoeuvre, Refusal, ShipId, ShipSet,
-    Source, Weapon,
+    Action, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Manoeuvre, MarkerId, Piece, Refusal,
+    RollCause, ShipId, ShipSet, Source, Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,29 +13,90 @@ pub enum Decision {
     Initiative,
     /// Answered by `PlaceAsteroid`, with any of those that are left.
     PlaceAsteroid { left: Vec<AsteroidId> },
-    /// Answered by `Deploy`. The Imperial side places `containers` and names `escorts`; the Rebels name a smuggler.
-    /// In a dogfight there are none of these, and a side may be asked several times, for a few ships each.
-    Deploy { ships: ShipSet, containers: u8, escorts: u8 },
+    /// Answered by `Deploy`, which gives each of the `roles` to that many ships. A reinforcement is optional.
+    Deploy { pieces: Vec<Piece>, roles: Vec<(MarkerId, u8)>, optional: bool },
     /// Answered by `SetDial` for each ship, as often as the player likes, and then `LockDials`.
     Plan { dials: Vec<DialChoice> },
-    /// Answered by `Pick`, or by `Pass` if a ship holds the token. `suggested` is the holder, if there is one.
-    MoveSmuggler { holder: Option<ShipId>, ships: ShipSet, suggested: ShipId },
-    /// Which of the side's ships of equal skill goes next. Answered by `Pick`.
-    Order { ships: ShipSet, suggested: ShipId },
-    /// Answered by `Act` or `Pass`. A free action names the card that grants it.
+    /// Answered by `Pick`, or by `Pass` if it is optional. That leaves the role with its holder, or with none ends it.
+    PassRole { marker: MarkerId, holder: Option<ShipId>, ships: ShipSet, optional: bool },
+    /// Which of the side's ships of equal skill goes next, or which ship a card works on next. Answered by `Pick`.
+    Order { ships: ShipSet, card: Option<CardRef> },
+    /// Answered by `Act` or `Pass`. A free action names the card that grants it, and a decloak its token.
     Act { ship: ShipId, granted_by: Option<CardRef>, options: Vec<ActionOption> },
-    /// Answered by `Attack` or `Pass`. An extra attack names the card that grants it.
-    Attack { ship: ShipId, granted_by: Option<CardRef>, options: Vec<AttackOption> },
+    /// Answered by `Attack`, by `Act` with what may be done `instead`, or by `Pass`. An extra attack names its card.
+    Attack { ship: ShipId, granted_by: Option<CardRef>, options: Vec<AttackOption>, instead: Vec<ActionOption> },
     /// Answered by `Modify` or `Pass`. The dice are in `View::attack`, and `ship` is the one that changes them.
-    ModifyDice { ship: ShipId, step: DiceStep, options: Vec<DiceOption>, suggested: Command },
+    ModifyDice { ship: ShipId, step: DiceStep, options: Vec<DiceOption> },
     /// Answered by `Pick` if `ships` has any, and else by `UseCard`; or by `Pass` if it is optional.
-    UseCard { card: CardRef, ships: ShipSet, optional: bool, suggested: Command },
-    /// Answered by `Discard`, with one of these places in the ship's upgrades.
-    DiscardWeapon { ship: ShipId, because: CardRef, upgrades: Vec<u8> },
-    /// Answered by `Pick`, or by `Pass`, which takes the token out of the game.
-    HandOverEscort { ships: ShipSet, suggested: ShipId },
-    /// Answered by `Choose`, or by `Pass` if it is optional. Only the choice of an edge comes from no card.
-    Choose { card: Option<CardRef>, options: Vec<Choice>, optional: bool, suggested: Command },
+    UseCard { card: CardRef, purpose: CardUse, ships: ShipSet, optional: bool },
+    /// Answered by `Choose`, or by `Pass` if it is optional.
+    Choose { card: Option<CardRef>, about: About, options: Vec<Choice>, optional: bool },
+    /// Play goes on from a step that an earlier release ruled differently. Answered by `Pass`.
+    Resume,
+}
+
+/// What a card asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum CardUse {
+    /// Whether to use the ability at this place, and on whom. Its window may be about a ship.
+    Ability {
+        index: u8,
+        subject: Option<ShipId>,
+    },
+    /// The enemy that this ship is to have locked.
+    Lock(ShipId),
+    SecondLock,
+    /// The enemy whose lock is removed.
+    ShedLock,
+    /// Which of the ships on a mine sets it off.
+    Mine,
+    /// Whether a focus token pays for the weapon, in place of a lock.
+    Payment,
+}
+
+/// What a [`Choice`] is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum About {
+    Edge,
+    /// Which ability or bomb goes next (X-L9).
+    Order,
+    /// The manoeuvre that replaces this ship's revealed one.
+    Dial(ShipId),
+    /// A manoeuvre that a card orders, in this colour.
+    Fly(ShipId, Colour),
+    /// The manoeuvre with which a docked ship flies out.
+    Launch(ShipId),
+    Slide(ShipId, Manoeuvre),
+    /// Where the ship's mobile arc starts.
+    Arc(ShipId),
+    /// The damage card that the ship is dealt.
+    Deal(ShipId),
+    Repair(ShipId),
+    /// The weapon that the ship loses.
+    Discard(ShipId),
+    /// The face that one die of the coming roll is turned to. A roll has a cause unless it is that of an attack.
+    Result(Option<RollCause>),
+    /// The die that is turned to it.
+    Die(Face),
+    /// How many evades the coming roll will show.
+    Guess,
+}
+
+impl About {
+    /// The ship that moves, or whose cards are chosen among.
+    pub fn ship(self) -> Option<ShipId> {
+        match self {
+            Self::Dial(ship)
+            | Self::Fly(ship, _)
+            | Self::Launch(ship)
+            | Self::Slide(ship, _)
+            | Self::Arc(ship)
+            | Self::Deal(ship)
+            | Self::Repair(ship)
+            | Self::Discard(ship) => Some(ship),
+            Self::Edge | Self::Order | Self::Result(_) | Self::Die(_) | Self::Guess => None,
+        }
+    }
 }
 
 /// The dial of one ship. An ionised ship has none to set.

@@ -1,11 +1,11 @@
 //! What happens, with the resulting poses and values.
 
-use rangeband_geometry::{Point, Pose, Template};
+use rangeband_geometry::{Pose, Template};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, AsteroidId, Bearing, BombKind, CardRef, Colour, ContainerId, DamageId, Dice, DiceStep, Face, Flank,
-    Manoeuvre, Phase, ShipId, ShipSet, Shot, Side, Source, TableEdge, Token,
+    Action, AsteroidId, Bearing, BombKind, CardRef, Colour, ConditionId, DamageId, Dice, DiceStep, Face, Flank,
+    Manoeuvre, MarkerId, ObjectId, Phase, Quadrant, Rule, ShipId, ShipSet, Shot, Side, Source, TableEdge, Token,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,19 +32,69 @@ pub enum Event {
         ship: ShipId,
         pose: Pose,
     },
-    ContainerPlaced {
-        container: ContainerId,
-        centre: Point,
+    ObjectPlaced {
+        object: ObjectId,
+        pose: Pose,
     },
-    EscortGiven {
-        ship: ShipId,
-    },
-    /// A destroyed escort's token leaves the game.
-    EscortRetired,
-    /// The former smuggler, if it is on the table, loses its tracking tokens.
-    SmugglerGiven {
-        ship: ShipId,
+    /// A role is given out, changes hands, or with no ship to go `to` leaves the game. What goes with it is lost.
+    RolePassed {
+        marker: MarkerId,
         from: Option<ShipId>,
+        to: Option<ShipId>,
+    },
+    /// The ship now carries this many of these markers.
+    Marked {
+        ship: ShipId,
+        marker: MarkerId,
+        now: u8,
+    },
+    /// One of the mission's counters, by its place.
+    Counted {
+        counter: u8,
+        now: u16,
+    },
+    /// A reinforcement waits to be placed. It takes a new id, or that of one which has left the game.
+    ShipCalled {
+        ship: ShipId,
+        side: Side,
+    },
+    CallDeclined {
+        ship: ShipId,
+    },
+    Docked {
+        ship: ShipId,
+        carrier: ShipId,
+    },
+    /// It stands on its carrier, for the move that follows.
+    Undocked {
+        ship: ShipId,
+        pose: Pose,
+    },
+    ArcRotated {
+        ship: ShipId,
+        to: Quadrant,
+    },
+    /// Its boosts and barrel rolls use the straight 2 until it has moved or declined (X-L25).
+    DecloakOffered {
+        ship: ShipId,
+    },
+    DecloakDeclined {
+        ship: ShipId,
+    },
+    ConditionAssigned {
+        ship: ShipId,
+        condition: ConditionId,
+        by: Side,
+    },
+    ConditionRemoved {
+        ship: ShipId,
+        condition: ConditionId,
+    },
+    RuleApplied {
+        ship: ShipId,
+        card: CardRef,
+        rule: Rule,
+        last_round: u16,
     },
 
     PhaseBegan {
@@ -159,19 +209,30 @@ pub enum Event {
         ship: ShipId,
         upgrade: u8,
     },
-    /// One attack die, rolled outside an attack.
-    DieRolled {
+    /// Dice that are not those of an attack.
+    Rolled {
         ship: ShipId,
         why: RollCause,
-        face: Face,
-    },
-    /// Defence dice, or several attack dice, rolled for a card outside an attack.
-    CardRolled {
-        ship: ShipId,
-        card: CardRef,
         defence: bool,
         dice: Dice,
     },
+    /// A card has changed such a roll.
+    RollChanged {
+        card: CardRef,
+        dice: Dice,
+    },
+    /// For the coming roll.
+    ResultNamed {
+        card: CardRef,
+        face: Face,
+    },
+    EvadesGuessed {
+        card: CardRef,
+        count: u8,
+    },
+    GuessMissed,
+    /// No lock can be spent in the rest of this roll.
+    LockHeldBack,
 
     NoAttack {
         ship: ShipId,
@@ -180,7 +241,9 @@ pub enum Event {
     AttackDeclared {
         shot: Shot,
     },
-    AttackDieAdded,
+    AttackDiceAdded {
+        count: i8,
+    },
     AttackRolled {
         dice: Dice,
     },
@@ -269,27 +332,29 @@ pub enum Event {
         fled: bool,
     },
 
-    /// `tracking` is how many crits the tokens added.
-    StealRolled {
+    /// It has left by an exit of the mission (X-N7).
+    Escaped {
         ship: ShipId,
-        container: ContainerId,
-        attack: Dice,
-        defence: Dice,
-        tracking: u8,
-        stolen: bool,
     },
-    ContainerMoved {
-        container: ContainerId,
+    ContestRolled {
+        roll: ContestRoll,
+    },
+    ObjectTaken {
+        object: ObjectId,
+        ship: ShipId,
+    },
+    ObjectMoved {
+        object: ObjectId,
         advance: Advance,
     },
-    ContainerEscaped {
-        container: ContainerId,
+    ObjectEscaped {
+        object: ObjectId,
     },
     Won {
         side: Side,
         how: Victory,
     },
-    /// Both sides were wiped out, or destroyed as much as each other.
+
     Drawn {
         how: Victory,
     },
@@ -311,9 +376,15 @@ pub struct Flight {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveKind {
-    Manoeuvre { manoeuvre: Manoeuvre, colour: Colour, forced: Option<Forced> },
+    Manoeuvre {
+        manoeuvre: Manoeuvre,
+        colour: Colour,
+        forced: Option<Forced>,
+    },
     Boost(Bearing),
     BarrelRoll(Flank),
+    /// To that flank, or with none straight ahead.
+    Decloak(Option<Flank>),
 }
 
 /// Why a ship flies something other than its dial.
@@ -323,11 +394,11 @@ pub enum Forced {
     Ion,
 }
 
-/// One move of a container, made or foreseen.
+/// One move of a drifting object, made or foreseen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advance {
     pub speed: u8,
-    pub escorts: ShipSet,
+    pub helpers: ShipSet,
     pub template: Template,
     pub from: Pose,
     pub to: Pose,
@@ -361,9 +432,7 @@ pub enum TokenCause {
     Manoeuvre,
     /// On dice, or as the cost of a weapon.
     Spent,
-    /// An ion weapon hit.
-    Attack,
-    FailedSteal,
+
     EndPhase,
     Card(CardRef),
 }
@@ -376,10 +445,27 @@ pub enum RollCause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Victory {
-    Stolen,
-    Escaped,
-    /// The loser has no ship left (X-59, X-M26).
-    WipeOut,
-    /// By the cost of the ships destroyed, at a dogfight's round limit.
+    /// A place in the mission's victories. In a draw, the other side has met one too (X-N5).
+    Objective(u8),
+    /// By the cost of the ships destroyed, at the round limit.
     Points,
+    /// The round limit has come, and decides nothing.
+    OutOfTime,
+    /// The players have left no room for a side to set up.
+    NoRoom,
+    /// Abilities have set each other off without end.
+    Endless,
+}
+
+/// The roll of an [`Effect::Contest`](crate::Effect::Contest).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ContestRoll {
+    pub card: CardRef,
+    pub object: Option<ObjectId>,
+    pub attack: Dice,
+    pub defence: Dice,
+    pub counting: Face,
+    /// What the ship's markers added.
+    pub bonus: u8,
+    pub won: bool,
 }

@@ -3,13 +3,33 @@
 use rangeband_core::{ids, two_sides};
 use serde::{Deserialize, Serialize};
 
-two_sides!(Rebel, Imperial);
+use crate::Token;
+
+two_sides!(
+    /// The player at the bottom edge. Files call this side Rebel, whatever faction it flies.
+    #[serde(rename = "Rebel")]
+    First,
+    /// The player at the top edge.
+    #[serde(rename = "Imperial")]
+    Second
+);
+
+impl Side {
+    /// Its field in a scenario or a mission.
+    pub fn field(self) -> &'static str {
+        ["rebel", "imperial"][self.index()]
+    }
+}
 
 ids! {
-    /// A place in `View::ships`: the Rebel squad in its order, then the Imperial one.
+    /// A place in `View::ships`: the first side's squad in its order, the second's, then the mission's own ships.
     ShipId
-    /// A place in `View::containers`.
-    ContainerId
+    /// A place in `View::objects`.
+    ObjectId
+    /// A place in the mission's markers.
+    MarkerId
+    /// A place in `View::conditions`.
+    ConditionId
     /// A place in `View::asteroids`.
     AsteroidId
     /// One damage card, counting every copy in the order that the 2012 deck and then the 2015 deck list them.
@@ -19,10 +39,16 @@ ids! {
 pub(crate) const MAX_SQUAD: usize = 16;
 pub(crate) const MAX_UPGRADES: usize = 12;
 pub(crate) const MAX_DECK: usize = 48;
+pub(crate) const MAX_CONDITIONS: usize = 16;
+pub(crate) const MAX_SPECIAL_RULES: usize = 12;
+pub(crate) const MAX_TOKEN_SHIPS: usize = 4;
+pub(crate) const MAX_OBJECTS: usize = 12;
+/// A lost reinforcement's place is used again, so there are never more than this.
+pub(crate) const MAX_SHIPS: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<ShipId>", into = "Vec<ShipId>")]
-pub struct ShipSet(u32);
+pub struct ShipSet(u64);
 
 impl ShipSet {
     pub fn contains(self, ship: ShipId) -> bool {
@@ -37,7 +63,7 @@ impl ShipSet {
         self.0.count_ones() as usize
     }
 
-    pub(crate) fn first(self) -> Option<ShipId> {
+    pub fn first(self) -> Option<ShipId> {
         (self.0 != 0).then(|| ShipId(self.0.trailing_zeros() as u8))
     }
 
@@ -49,8 +75,8 @@ impl ShipSet {
         self.0 = if present { self.0 | Self::bit(ship) } else { self.0 & !Self::bit(ship) };
     }
 
-    fn bit(ship: ShipId) -> u32 {
-        1u32.checked_shl(ship.0.into()).unwrap_or(0)
+    fn bit(ship: ShipId) -> u64 {
+        1u64.checked_shl(ship.0.into()).unwrap_or(0)
     }
 }
 
@@ -79,6 +105,13 @@ pub enum Card {
     /// A place in `Ship::upgrades`.
     Upgrade(u8),
     Damage(DamageId),
+    Condition(ConditionId),
+    /// The pilot ability of this other ship (X-L14).
+    Borrowed(ShipId),
+    /// A place in the mission's special rules.
+    Rule(u8),
+    /// What holding this token does.
+    Token(Token),
 }
 
 /// A card and the ship that has it. `View::card` gives its id and name.
@@ -89,8 +122,8 @@ pub struct CardRef {
 }
 
 /// Some of one ship's cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct CardSet(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CardSet(u128);
 
 impl CardSet {
     pub(crate) fn contains(self, card: Card) -> bool {
@@ -101,22 +134,30 @@ impl CardSet {
         self.0 |= Self::bit(card);
     }
 
-    fn bit(card: Card) -> u64 {
-        let place = match card {
-            Card::Pilot => 0,
-            Card::Upgrade(slot) if usize::from(slot) < MAX_UPGRADES => 1 + usize::from(slot),
-            // A ship's cards are all from one deck, so no two of them share a place.
-            Card::Damage(id) => 1 + MAX_UPGRADES + id.index() % MAX_DECK,
-            Card::Upgrade(_) => return 0,
+    fn bit(card: Card) -> u128 {
+        // A ship's damage cards are all from one deck, and it borrows from one squad, so no two share a place.
+        let (first, place, room) = match card {
+            Card::Pilot | Card::Token(_) => (0, usize::from(card != Card::Pilot), 2),
+            Card::Upgrade(slot) => (2, slot.into(), MAX_UPGRADES),
+            Card::Damage(id) => (16, id.index(), MAX_DECK),
+            Card::Borrowed(ship) => (64, ship.index(), 2 * MAX_SQUAD),
+            Card::Condition(id) => (96, id.index(), MAX_CONDITIONS),
+            Card::Rule(place) => (112, place.into(), MAX_SPECIAL_RULES),
         };
-        1 << place
+        1 << (first + place % room)
     }
 }
 
 /// Something that stands on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Piece {
     Ship(ShipId),
-    Container(ContainerId),
+    Object(ObjectId),
     Asteroid(AsteroidId),
+}
+
+impl Piece {
+    pub fn ship(self) -> Option<ShipId> {
+        if let Self::Ship(ship) = self { Some(ship) } else { None }
+    }
 }

@@ -1,21 +1,22 @@
-//! The rules of X-Wing, first edition, for the standard game and the mission Den of Thieves.
+//! The rules of X-Wing, first edition, with its missions and cards as data.
 //!
 //! [`XWing`] is the game. [`View`] is the table as a player knows it, and answers every question that needs no secret:
 //! where a manoeuvre ends, whether a set-up is legal, the odds of a shot. Lengths are in millimetres.
 //!
 //! It knows no window and no wording: events and refusals are plain data. Start at `command` and `event` for what goes
-//! in and comes out, then read `play` for the rules in order. `measure` is the ruler, and `computer` the computer
-//! players.
+//! in and comes out, then read `referee` for the rules in order. `table` is the state, `measure` the ruler, `script` the
+//! language of cards and missions, `autoplay` the obvious answers, and `computer` the computer players.
 //!
 //! # Chance
 //!
 //! A die takes one outcome, which is its place in [`ATTACK_DIE`] or [`DEFENCE_DIE`]. Dice are rolled and rerolled in
-//! the order of their places, and a steal rolls its attack dice first. A faceup damage card takes one outcome, its
+//! the order of their places, and a contest rolls its attack dice first. A faceup damage card takes one outcome, its
 //! place in its deck, and another each time that the outcome names a card that is not in the deck. A facedown card
 //! takes none, since nobody has seen it. The toss for initiative takes one: the seat that wins it. A facedown card that
 //! is picked at random takes one for its place among the ship's, and is then drawn like a faceup one.
 
-mod cards;
+mod autoplay;
+mod catalogue;
 mod command;
 mod computer;
 mod decision;
@@ -24,34 +25,50 @@ mod event;
 mod ids;
 mod manoeuvre;
 mod measure;
+mod migrate;
+mod mission;
 mod odds;
-mod play;
+mod referee;
 mod refusal;
+mod rule_number;
 mod scenario;
-mod setup;
-mod view;
-mod xws;
+mod script;
+mod table;
 
-pub use cards::{
-    Ability, Arcs, BarAction, Cards, Change, Condition, DamageCard, DamageDeck, DamageTrait, DialTurn, DiceStep,
-    Effect, FreeAction, Library, Limit, Moves, Offer, Pick, Pilot, ReadySquad, Rule, SecondaryWeapon, ShipSlot,
-    ShipType, Size, Slot, Squad, SquadFault, SquadShip, Stats, Trigger, Upgrade, WeaponCost,
+pub use catalogue::{
+    BarAction, Cards, ConditionCard, DamageCard, DamageDeck, DamageTrait, Faction, Fitting, Import, Library, Offer,
+    Pilot, ReadySquad, STANDARD_POINTS, SecondaryWeapon, ShipSlot, ShipType, Size, Slot, Squad, SquadFault, SquadShip,
+    Stats, Upgrade, WeaponCost, xws_id,
 };
 pub use command::{Action, ActionKind, Choice, Command, Kind, Setup, Weapon};
 pub use computer::{Benefit, Motive, Purpose, Reason};
-pub use decision::{ActionOption, AttackOption, Decision, DialChoice, DialOption, DiceOption};
-pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, MAX_DICE, Source};
-pub use event::{Advance, Event, Flight, Forced, MoveKind, NoAction, NoAttack, RollCause, TokenCause, Victory};
-pub use ids::{AsteroidId, Card, CardRef, CardSet, ContainerId, DamageId, Piece, ShipId, ShipSet, Side};
-pub use manoeuvre::{Bearing, Colour, DialChart, Flank, Manoeuvre};
-pub use measure::{BAND_WIDTH, CONTAINER_LENGTH, CONTAINER_WIDTH, Forecast, Range, Reposition, container_shape};
-pub use odds::{AttackTokens, DefenceTokens, Odds, attack_odds, steal_chance};
-pub use play::XWing;
-pub use refusal::Refusal;
-pub use scenario::{Dogfight, Force, Mission, Positions, Scenario, ScenarioFile, Start, Table};
-pub use setup::{KeepOut, TableEdge, Zones};
-pub use view::{
-    Asteroid, Attack, Bomb, BombKind, CardName, Container, ContainerState, Dial, Faceup, Fitted, Phase, Roll, Score,
-    Ship, Shot, Token, Tokens, View,
+pub use decision::{About, ActionOption, AttackOption, CardUse, Decision, DialChoice, DialOption, DiceOption};
+pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, FaceSet, MAX_DICE, Source};
+pub use event::{
+    Advance, ContestRoll, Event, Flight, Forced, MoveKind, NoAction, NoAttack, RollCause, TokenCause, Victory,
 };
-pub use xws::{Import, xws_id};
+pub(crate) use ids::CardSet;
+pub use ids::{AsteroidId, Card, CardRef, ConditionId, DamageId, MarkerId, ObjectId, Piece, ShipId, ShipSet, Side};
+pub use manoeuvre::{Bearing, Colour, DialChart, DialRows, Flank, Manoeuvre};
+pub(crate) use measure::Grant;
+pub use measure::{ArcSpan, BAND_WIDTH, FiringArc, Forecast, Quadrant, Range, Reposition};
+pub use mission::{
+    Bound, BriefingLine, Contest, Delivery, Drift, Exit, Goals, Group, Haul, KeepOut, Limit, Marker, Mission,
+    MissionSide, Number, ObjectKind, Objective, Passing, Pieces, Placing, Reinforcements, Score, SetupStep,
+    SpecialRule, Sum, Table, TableEdge, TokenShip, Value, Zones,
+};
+pub(crate) use odds::Modifier;
+pub use odds::{AttackTokens, DefenceTokens, Odds, attack_odds};
+pub use referee::XWing;
+pub use refusal::Refusal;
+pub use rule_number::RuleNumber;
+pub use scenario::{Force, Held, Positions, Rules, Scenario, ScenarioFile, Start};
+pub use script::{
+    Abilities, Ability, Among, Amount, Ban, Change, Cost, Count, DialTurn, DiceStep, Effect, Figure, FreeAction, Moves,
+    ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind, Who, Window,
+};
+pub(crate) use script::{Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
+pub use table::{
+    Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, Dial, Faceup, Fitted, Object, ObjectState, Phase, Role,
+    Roll, Ship, ShipState, Shot, Token, Tokens, View,
+};

@@ -1,11 +1,13 @@
-//! Manoeuvres, dials and their templates.
+//! Manoeuvres, dials and their templates.
 
-use rangeband_geometry::Path;
+use rangeband_geometry::{Path, Pose, Template};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const TEMPLATE_WIDTH: f64 = 20.0;
 /// The length that each point of speed adds to a straight template.
 pub(crate) const STRAIGHT_STEP: f64 = 40.0;
+/// What an ionised ship flies.
+pub(crate) const DRIFT: Manoeuvre = Manoeuvre::new(Bearing::Straight, 1);
 const BANK_RADII: [f64; 3] = [80.0, 130.0, 180.0];
 const TURN_RADII: [f64; 3] = [35.0, 62.5, 90.0];
 
@@ -18,13 +20,66 @@ pub enum Bearing {
     TurnRight,
     Koiogran,
     Stop,
+    SegnorLeft,
+    SegnorRight,
+    TallonLeft,
+    TallonRight,
+    /// Backing to the left.
+    ReverseLeft,
+    Reverse,
+    ReverseRight,
 }
 
 impl Bearing {
-    /// In the order of a dial chart's columns.
-    pub const ALL: [Self; 7] =
-        [Self::TurnLeft, Self::BankLeft, Self::Straight, Self::BankRight, Self::TurnRight, Self::Koiogran, Self::Stop];
+    pub const ALL: [Self; 14] = [
+        Self::TurnLeft,
+        Self::BankLeft,
+        Self::Straight,
+        Self::BankRight,
+        Self::TurnRight,
+        Self::Koiogran,
+        Self::Stop,
+        Self::SegnorLeft,
+        Self::SegnorRight,
+        Self::TallonLeft,
+        Self::TallonRight,
+        Self::ReverseLeft,
+        Self::Reverse,
+        Self::ReverseRight,
+    ];
     pub const BOOSTS: [Self; 3] = [Self::BankLeft, Self::Straight, Self::BankRight];
+
+    /// The plain bearing whose template it uses, and the turn in degrees that it ends with unless it bumps.
+    pub fn parts(self) -> (Self, f64) {
+        match self {
+            Self::TurnLeft | Self::BankLeft | Self::Straight | Self::BankRight | Self::TurnRight | Self::Stop => {
+                (self, 0.0)
+            }
+            Self::Koiogran => (Self::Straight, 180.0),
+            Self::SegnorLeft => (Self::BankLeft, 180.0),
+            Self::SegnorRight => (Self::BankRight, 180.0),
+            Self::TallonLeft => (Self::TurnLeft, -90.0),
+            Self::TallonRight => (Self::TurnRight, 90.0),
+            // Seen from the rear guides, left and right change places.
+            Self::ReverseLeft => (Self::BankRight, 0.0),
+            Self::Reverse => (Self::Straight, 0.0),
+            Self::ReverseRight => (Self::BankLeft, 0.0),
+        }
+    }
+
+    pub fn is_reversed(self) -> bool {
+        matches!(self, Self::ReverseLeft | Self::Reverse | Self::ReverseRight)
+    }
+
+    /// Whether the player slides the base along the template's end.
+    pub fn slides(self) -> bool {
+        matches!(self, Self::TallonLeft | Self::TallonRight)
+    }
+
+    /// Turns the way that a base travels into the way that it faces, or back.
+    pub fn facing(self, pose: Pose) -> Pose {
+        if self.is_reversed() { pose.turned(180.0) } else { pose }
+    }
 }
 
 /// A stop has speed 0.
@@ -48,16 +103,22 @@ impl Manoeuvre {
     pub fn path(self) -> Option<Path> {
         let step = usize::from(self.speed).checked_sub(1)?;
         let curve = |radii: [f64; 3], degrees| radii.get(step).map(|&radius| Path::Curve { radius, degrees });
-        match self.bearing {
-            Bearing::Stop => None,
-            Bearing::Straight | Bearing::Koiogran => {
-                (step < 5).then(|| Path::Straight { length: STRAIGHT_STEP * f64::from(self.speed) })
-            }
+        match self.bearing.parts().0 {
+            Bearing::Straight => (step < 5).then(|| Path::Straight { length: STRAIGHT_STEP * f64::from(self.speed) }),
             Bearing::BankLeft => curve(BANK_RADII, -45.0),
             Bearing::BankRight => curve(BANK_RADII, 45.0),
             Bearing::TurnLeft => curve(TURN_RADII, -90.0),
             Bearing::TurnRight => curve(TURN_RADII, 90.0),
+            _ => None,
         }
+    }
+
+    /// Its template in the guides of a base of this length, and where that base ends with nothing in the way.
+    pub fn lay(self, from: Pose, length: f64) -> Option<(Template, Pose)> {
+        let template = Template::ahead_of(self.bearing.facing(from), length, self.path()?, TEMPLATE_WIDTH);
+        let (end, turn) =
+            (self.bearing.facing(template.base_at(template.full_progress(length), length)), self.bearing.parts().1);
+        Some((template, if turn == 0.0 { end } else { end.turned(turn) }))
     }
 }
 
@@ -79,26 +140,48 @@ impl Flank {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 }
 
-/// A ship's printed dial: one letter for each speed from 1 up. `G`, `W` and `R` are colours, and `-` is a gap.
+/// A dial as a file writes it: one letter for each speed from 1 up. `G`, `W` and `R` are colours, and `-` is a gap.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct DialChart {
+pub struct DialRows {
     pub straight: String,
     pub bank: String,
     pub turn: String,
     pub koiogran: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub segnor: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub tallon: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub reverse: String,
     pub stop: Option<Colour>,
+    /// Where a dial is not the same on both sides.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub except: Vec<(Manoeuvre, Colour)>,
 }
 
-impl DialChart {
-    /// The printed colour, or `None` if the manoeuvre is not on the dial.
-    pub fn colour(&self, manoeuvre: Manoeuvre) -> Option<Colour> {
+/// A ship's printed dial.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "DialRows", into = "DialRows")]
+pub struct DialChart {
+    rows: DialRows,
+    printed: Vec<(Manoeuvre, Colour)>,
+}
+
+impl DialRows {
+    fn colour(&self, manoeuvre: Manoeuvre) -> Option<Colour> {
+        if let Some(&(_, colour)) = self.except.iter().find(|it| it.0 == manoeuvre) {
+            return Some(colour);
+        }
         let row = match manoeuvre.bearing {
-            Bearing::Stop => return self.stop.filter(|_| manoeuvre.speed == 0),
+            Bearing::Stop => return self.stop,
             Bearing::Straight => &self.straight,
             Bearing::BankLeft | Bearing::BankRight => &self.bank,
             Bearing::TurnLeft | Bearing::TurnRight => &self.turn,
             Bearing::Koiogran => &self.koiogran,
+            Bearing::SegnorLeft | Bearing::SegnorRight => &self.segnor,
+            Bearing::TallonLeft | Bearing::TallonRight => &self.tallon,
+            Bearing::ReverseLeft | Bearing::Reverse | Bearing::ReverseRight => &self.reverse,
         };
         match row.as_bytes().get(usize::from(manoeuvre.speed).checked_sub(1)?)? {
             b'G' => Some(Colour::Green),
@@ -107,16 +190,46 @@ impl DialChart {
             _ => None,
         }
     }
+}
 
-    /// Slowest first, and from left to right.
+impl From<DialRows> for DialChart {
+    fn from(rows: DialRows) -> Self {
+        let all =
+            (0..=5).flat_map(|speed| Bearing::ALL.map(|bearing| Manoeuvre { bearing, speed })).filter(|it| it.exists());
+        Self { printed: all.filter_map(|it| Some((it, rows.colour(it)?))).collect(), rows }
+    }
+}
+
+impl From<DialChart> for DialRows {
+    fn from(chart: DialChart) -> Self {
+        chart.rows
+    }
+}
+
+impl DialChart {
+    /// Slowest first, and in the order of [`Bearing::ALL`].
+    pub fn printed(&self) -> &[(Manoeuvre, Colour)] {
+        &self.printed
+    }
+
+    /// The printed colour, or `None` if the manoeuvre is not on the dial.
+    pub fn colour(&self, manoeuvre: Manoeuvre) -> Option<Colour> {
+        self.printed.iter().find(|it| it.0 == manoeuvre).map(|it| it.1)
+    }
+
+    pub(crate) fn reverses(&self) -> bool {
+        !self.rows.reverse.is_empty()
+    }
+
     pub fn manoeuvres(&self) -> impl Iterator<Item = Manoeuvre> + Clone {
-        let all = (0..=5).flat_map(|speed| Bearing::ALL.map(|bearing| Manoeuvre { bearing, speed }));
-        all.filter(|&manoeuvre| self.colour(manoeuvre).is_some())
+        self.printed.iter().map(|it| it.0)
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        let rows = [(&self.straight, 5), (&self.bank, 3), (&self.turn, 3), (&self.koiogran, 5)];
+        let DialRows { straight, bank, turn, koiogran, segnor, tallon, reverse, except, .. } = &self.rows;
+        let rows = [(straight, 5), (bank, 3), (turn, 3), (koiogran, 5), (segnor, 3), (tallon, 3), (reverse, 3)];
         rows.iter().all(|(row, speeds)| row.len() <= *speeds && row.bytes().all(|letter| b"GWR-".contains(&letter)))
-            && self.manoeuvres().next().is_some()
+            && except.iter().all(|it| it.0.exists())
+            && !self.printed.is_empty()
     }
 }

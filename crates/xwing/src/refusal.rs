@@ -3,7 +3,9 @@
 use rangeband_geometry::Gap;
 use serde::Serialize;
 
-use crate::{ActionKind, CardRef, ContainerId, Manoeuvre, Piece, ShipId, Side, View, WeaponCost};
+use crate::{
+    ActionKind, Card, CardRef, Manoeuvre, MarkerId, ObjectId, Piece, RuleNumber, SetupStep, ShipId, View, WeaponCost,
+};
 
 /// Each `gap` is the measured line, and each `limit` a length in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -29,48 +31,44 @@ pub enum Refusal {
     /// `gap` runs from the piece's farthest corner to the nearest edge that its side may use.
     OutsideZone {
         piece: Piece,
-        side: Side,
         gap: Gap,
         limit: f64,
+        rule: RuleNumber,
     },
-    NearNeutralEdge {
+    NearEdge {
         piece: Piece,
         gap: Gap,
         limit: f64,
+        rule: RuleNumber,
     },
-    ContainersTooClose {
-        container: ContainerId,
-        other: ContainerId,
+    TooClose {
+        piece: Piece,
+        other: Piece,
         gap: Gap,
         limit: f64,
+        rule: RuleNumber,
     },
-    NearContainer {
-        ship: ShipId,
-        container: ContainerId,
+    /// `gap` runs to the nearest of the pieces that it has to be near.
+    TooFar {
+        piece: Piece,
         gap: Gap,
         limit: f64,
+        rule: RuleNumber,
+    },
+    NotCentred {
+        piece: Piece,
     },
     Overlaps {
         piece: Piece,
         other: Piece,
     },
-    EscortCount {
+    RoleCount {
+        marker: MarkerId,
         wanted: u8,
         found: u8,
     },
-    NoSmuggler,
-    /// The ships that the side has yet to deploy would not fit.
+    /// The pieces that are yet to be placed would not fit.
     NoRoomLeft,
-    AsteroidNearEdge {
-        gap: Gap,
-        limit: f64,
-    },
-    AsteroidsTooClose {
-        other: Piece,
-        gap: Gap,
-        limit: f64,
-    },
-
     NotOnDial {
         ship: ShipId,
         manoeuvre: Manoeuvre,
@@ -81,12 +79,14 @@ pub enum Refusal {
     DialNotSet {
         ship: ShipId,
     },
-    /// The smuggler is gone, so the token has to go to another ship.
-    SmugglerNeeded,
-    AlreadyEscort {
-        ship: ShipId,
+    /// The ship that had the role is gone, so it has to go to another.
+    RoleNeeded {
+        marker: MarkerId,
     },
-
+    HasRole {
+        ship: ShipId,
+        marker: MarkerId,
+    },
     Stressed {
         ship: ShipId,
     },
@@ -116,10 +116,23 @@ pub enum Refusal {
     },
     /// The ship has dropped a bomb this round.
     OneBomb,
-    StealOutOfRange {
-        container: ContainerId,
+    ObjectOutOfRange {
+        card: CardRef,
+        object: ObjectId,
         range: u8,
         limit: u8,
+    },
+    /// Neither the ship's base lies on it, nor that of an enemy which it touches.
+    NotOnObject {
+        card: CardRef,
+        object: ObjectId,
+    },
+    /// What the card's action begins with cannot be done.
+    NothingToDo {
+        card: CardRef,
+    },
+    Cloaked {
+        ship: ShipId,
     },
     /// No ship meets the card's terms.
     NoShipToPick {
@@ -161,8 +174,8 @@ pub enum Refusal {
     Guarded {
         card: CardRef,
     },
-    /// An extra attack is made with the primary weapon.
-    PrimaryOnly {
+    /// The card that grants this extra attack names another weapon.
+    WrongWeapon {
         card: CardRef,
     },
     /// That token or card has already been used on this roll.
@@ -171,58 +184,55 @@ pub enum Refusal {
     CannotReroll {
         die: u8,
     },
-    /// The player must pick from 1 to `up_to` different dice, of those that the option lists.
+    /// The player must pick at most `up_to` different dice, of those that the option lists.
     WrongDice {
         up_to: u8,
     },
 }
 
 impl Refusal {
-    /// As [`Refusal::rule`], but in a dogfight the standard rule where the mission has one of its own.
-    pub fn rule_in(&self, view: &View) -> &'static str {
-        match self {
-            _ if view.dogfight.is_none() => self.rule(),
-            Self::GameOver => "X-59",
-            Self::NotPlacedOnce { .. } | Self::OutsideZone { .. } | Self::Overlaps { .. } => "X-58",
-            _ => self.rule(),
-        }
-    }
-
     /// The number of the rule that refuses, such as "X-M7".
-    pub(crate) fn rule(&self) -> &'static str {
-        match self {
-            Self::GameOver => "X-M25",
+    pub fn rule_in(&self, view: &View) -> &'static str {
+        let mission = &view.mission;
+        let or = |rule: Option<RuleNumber>, usual| rule.map(|it| it.0).filter(|it| !it.is_empty()).unwrap_or(usual);
+        let of_marker = |marker: MarkerId| or(mission.markers.get(marker.index()).map(|it| it.rule), "X-N2");
+        let of_card = |card| or(view.special_rule(card).map(|it| it.rule), "X-49");
+        let of_step = |piece| match view.assignment(piece).and_then(|it| mission.setup.get(it.step)) {
+            Some(&SetupStep::Place { rule, .. }) => or(Some(rule), "X-N2"),
+            Some(SetupStep::Asteroids { .. }) => "X-57",
+            Some(_) => "X-58",
+            None => "X-N8",
+        };
+        match *self {
+            Self::GameOver => view.winner.map(|it| it.1).or(view.draw).map_or("X-N5", |how| view.rule_of(how)),
             Self::RecordFull => "",
             Self::NotYourTurn | Self::NotNow | Self::NotAnOption => "X-35",
             Self::NotANumber | Self::OffTable { .. } => "X-1",
-            Self::NotPlacedOnce { piece: Piece::Container(_) } => "X-M3",
-            Self::NotPlacedOnce { .. } => "X-M33",
-            Self::OutsideZone { piece: Piece::Container(_), .. } => "X-M3",
-            Self::OutsideZone { side: Side::Rebel, .. } => "X-M6",
-            Self::NearNeutralEdge { piece: Piece::Container(_), .. } | Self::ContainersTooClose { .. } => "X-M4",
-            Self::OutsideZone { .. } | Self::NearNeutralEdge { .. } => "X-M1",
-            Self::NearContainer { .. } => "X-M7",
-            Self::Overlaps { .. } => "X-M32",
-            Self::EscortCount { .. } => "X-M2",
-            Self::NoSmuggler => "X-M8",
-            Self::NoRoomLeft => "X-58",
+            Self::NotPlacedOnce { piece } | Self::Overlaps { piece, .. } | Self::NotCentred { piece } => of_step(piece),
+            Self::OutsideZone { piece, rule, .. }
+            | Self::NearEdge { piece, rule, .. }
+            | Self::TooClose { piece, rule, .. }
+            | Self::TooFar { piece, rule, .. } => or(Some(rule), of_step(piece)),
+            Self::RoleCount { marker, .. } | Self::RoleNeeded { marker } | Self::HasRole { marker, .. } => {
+                of_marker(marker)
+            }
+            Self::NoRoomLeft => "X-N2",
             Self::OneBomb => "X-52",
-            Self::AsteroidNearEdge { .. } | Self::AsteroidsTooClose { .. } => "X-57",
             Self::NotOnDial { .. } | Self::DialNotSet { .. } => "X-36",
             Self::Ionised { .. } => "X-51",
-            Self::SmugglerNeeded => "X-M38",
-            Self::AlreadyEscort { .. } => "X-M20",
             Self::Stressed { .. } => "X-50",
-            Self::NoSuchAction { action: ActionKind::Steal } | Self::StealOutOfRange { .. } => "X-M9",
-            Self::NotGranted { action: ActionKind::Steal, .. } | Self::AlreadyDone { action: ActionKind::Steal } => {
-                "X-M36"
-            }
+            Self::Cloaked { .. } | Self::Forbidden { card: CardRef { card: Card::Token(_), .. } } => "X-L24",
+            Self::ObjectOutOfRange { card, .. }
+            | Self::NotOnObject { card, .. }
+            | Self::NoShipToPick { card }
+            | Self::NothingToDo { card } => of_card(card.card),
+            Self::NoSuchAction { action: ActionKind::Card(card) }
+            | Self::Forbidden { card: CardRef { card: card @ Card::Rule(_), .. } } => of_card(card),
             Self::NoSuchAction { .. }
             | Self::AlreadyDone { .. }
             | Self::NotGranted { .. }
-            | Self::LockOutOfRange { .. }
-            | Self::NoShipToPick { .. } => "X-49",
-            Self::Forbidden { .. } | Self::PrimaryOnly { .. } | Self::MustLock { .. } | Self::Guarded { .. } => "X-6",
+            | Self::LockOutOfRange { .. } => "X-49",
+            Self::Forbidden { .. } | Self::WrongWeapon { .. } | Self::MustLock { .. } | Self::Guarded { .. } => "X-6",
             Self::RollTooFar { .. } => "X-14",
             Self::Blocked { .. } | Self::TemplateOnAsteroid { .. } | Self::WouldLeaveTable => "X-16",
             Self::OnAsteroid { .. } => "X-23",

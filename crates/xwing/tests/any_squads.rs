@@ -29,15 +29,15 @@ fn real(name: &str) -> Option<Import> {
 }
 
 fn play_tournament(seeds: Range<u64>) {
-    let squad = |name, side| {
-        let (found, squad) = real(name)?.accepted().unwrap();
-        assert_eq!((found, squad.points(&Library::shipped().cards)), (side, 100), "{name}");
+    let squad = |name, faction| {
+        let squad = real(name)?.accepted().unwrap();
+        assert_eq!((squad.faction, squad.points(&Library::shipped().cards)), (Some(faction), 100), "{name}");
         Some(squad)
     };
     for (rebel, imperial) in
         TOURNAMENT_SQUADS[0].into_iter().flat_map(|it| TOURNAMENT_SQUADS[1].map(|other| (it, other)))
     {
-        let Some(squads) = squad(rebel, Side::Rebel).zip(squad(imperial, Side::Imperial)) else { return };
+        let Some(squads) = squad(rebel, Faction::Rebel).zip(squad(imperial, Faction::Imperial)) else { return };
         check_random_games::<XWing>(&file(DOGFIGHT, squads.into()).resolve(Library::shipped()).unwrap(), seeds.clone());
     }
 }
@@ -60,14 +60,14 @@ fn real_squads_with_later_cards_are_refused_naming_each() {
         ("bombing-bulldogs.json", "extramunitions flechettetorpedoes guidancechips plasmatorpedoes xx23sthreadtracers"),
         (
             "goon-squad.json",
-            "attannimindlink autothrusters concorddawnprotector dengar feedbackarray fennrau gonk manaroo \
-             palobgodalhi r5p8 twinlaserturret",
+            "attannimindlink concorddawnprotector dengar feedbackarray fennrau gonk manaroo \
+             palobgodalhi r5p8",
         ),
     ] {
         let Some(import) = real(name) else { return };
         assert_eq!(BTreeSet::from_iter(import.missing.iter().map(String::as_str)), missing.split(' ').collect());
-        if let Some(side) = import.side {
-            assert_eq!(import.squad.faults(side, 100, &Library::shipped().cards), [], "{name} plays without them");
+        if !import.squad.ships.is_empty() {
+            assert_eq!(import.squad.faults(100, &Library::shipped().cards), [], "{name} plays without them");
         }
         assert!(import.accepted().is_err());
     }
@@ -76,11 +76,12 @@ fn real_squads_with_later_cards_are_refused_naming_each() {
 /// Of every four, one is the mission, one a full dogfight, and two are on a table where ships meet at once.
 fn random_scenario(seed: u64) -> Scenario {
     let (library, rng) = (Library::shipped(), &mut player_rng(seed));
-    let squads = Side::BOTH.map(|side| Squad::random(side, 100, &library.cards, rng));
+    let factions = [seed / 4, seed / 12].map(|nth| Faction::ALL[nth as usize % 3]);
+    let squads = factions.map(|faction| Squad::random(faction, 100, &library.cards, rng));
     let mut file = file(if seed.is_multiple_of(4) { MISSION } else { DOGFIGHT }, squads);
     if seed % 4 > 1 {
-        (file.table, file.asteroids) = (Table { width: 600.0, depth: 600.0 }, 1);
-        file.dogfight = Some(Dogfight { depth: 200.0, ..Dogfight::default() });
+        (file.table, file.asteroids) = (Table { width: 600.0, depth: 600.0 }, Some(1));
+        file.dogfight = Some([("depth".into(), Value::One(200.0))].into());
     }
     file.resolve(library).unwrap()
 }
@@ -98,11 +99,23 @@ fn card_at_work(event: &Event) -> Option<CardRef> {
     }
 }
 
+/// Those that work in one random game, each with whether it is a pilot.
+fn cards_at_work(scenario: &Scenario, seed: u64) -> Vec<(bool, String)> {
+    let (mut game, mut chance, mut events) = (XWing::new(scenario).unwrap(), Chance::seeded(seed), Events::kept());
+    game.begin(&mut chance, &mut events);
+    let played = play_out(&mut game, &mut chance, &mut player_rng(seed), &mut events);
+    played.unwrap_or_else(|stuck| panic!("seed {seed}: {stuck:?}"));
+    let view = game.view(Viewer::Public);
+    let named = |card: CardRef| (card.card == Card::Pilot, view.card(card).unwrap().id.to_owned());
+    events.into_vec().iter().filter_map(card_at_work).map(named).collect()
+}
+
 /// Plays a game for each seed, and checks every `nth` in full. Gives the cards that no squad had, and those that
 /// would show in the log if they worked but never did.
 fn play_random_squads(seeds: Range<u64>, nth: u64) -> [BTreeSet<(bool, String)>; 2] {
     let cards = &Library::shipped().cards;
-    let shows = |abilities: &[Ability]| abilities.iter().any(|it| !matches!(it, Ability::Always { .. }));
+    let shows =
+        |abilities: &[Ability]| abilities.iter().any(|it| !matches!(it, Ability::Always { .. } | Ability::Borrows(_)));
     let pilots = cards.pilots.iter().map(|it| ((true, it.id.clone()), shows(&it.abilities)));
     let upgrades =
         cards.upgrades.iter().map(|it| ((false, it.id.clone()), shows(&it.abilities) || it.weapon.is_some()));
@@ -117,14 +130,7 @@ fn play_random_squads(seeds: Range<u64>, nth: u64) -> [BTreeSet<(bool, String)>;
         if seed.is_multiple_of(nth) {
             check_random_games::<XWing>(&scenario, seed..seed + 1);
         }
-        let (mut game, mut chance, mut events) = (XWing::new(&scenario).unwrap(), Chance::seeded(seed), Events::kept());
-        game.begin(&mut chance, &mut events);
-        let played = play_out(&mut game, &mut chance, &mut player_rng(seed), &mut events);
-        played.unwrap_or_else(|stuck| panic!("seed {seed}: {stuck:?}"));
-        let view = game.view(Viewer::Public);
-        for card in events.into_vec().iter().filter_map(card_at_work) {
-            idle.remove(&(card.card == Card::Pilot, view.card(card).unwrap().id.to_owned()));
-        }
+        cards_at_work(&scenario, seed).iter().for_each(|card| _ = idle.remove(card));
     }
     [unfielded, idle]
 }
@@ -137,5 +143,13 @@ fn random_squads_field_every_card_and_keep_the_contract() {
 #[test]
 #[ignore = "5,000 checked games"]
 fn five_thousand_games_between_random_squads_use_every_card() {
-    assert_eq!(play_random_squads(0..5000, 1), [BTreeSet::new(), BTreeSet::new()]);
+    let [unfielded, idle] = play_random_squads(0..5000, 1);
+    assert_eq!(unfielded, BTreeSet::new());
+    // Random play seldom meets the terms of a few cards, so the squads that have those play some more.
+    for card @ (is_pilot, id) in &idle {
+        let has_it =
+            |it: &Scenario| if *is_pilot { it.cards.pilot(id).is_some() } else { it.cards.upgrade(id).is_some() };
+        let mut scenarios = (0..5000).map(random_scenario).filter(has_it);
+        assert!(scenarios.any(|it| (0..20).any(|seed| cards_at_work(&it, seed).contains(card))), "{id} never worked");
+    }
 }

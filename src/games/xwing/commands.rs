@@ -3,9 +3,7 @@
 use clap::{ArgGroup, ArgMatches, Args, FromArgMatches, Subcommand, ValueEnum, value_parser};
 use rangeband_core::Document;
 use rangeband_text::{decimals, tr};
-use rangeband_xwing::{
-    AttackTokens, DefenceTokens, Dogfight, Import, Library, MAX_DICE, Mission, attack_odds, steal_chance,
-};
+use rangeband_xwing::{AttackTokens, DefenceTokens, Goals, Import, Library, MAX_DICE, STANDARD_POINTS, attack_odds};
 use serde_json::json;
 
 use crate::cli::check::Findings;
@@ -55,7 +53,10 @@ fn percent(chance: f64) -> String {
 }
 
 fn steal(tracking: u8) -> Report {
-    let chance = steal_chance(&Mission::default(), tracking);
+    let hauls =
+        Library::shipped().mission("den-of-thieves").map(|mission| Goals::of(mission).hauls).unwrap_or_default();
+    let chance =
+        hauls.into_iter().flatten().find_map(|haul| haul.contest).map_or(0.0, |contest| contest.chance(tracking));
     Report {
         text: tr!("xwing-cli-steal", tracking = tracking, chance = percent(chance)),
         json: json!({ "tracking": tracking, "chance": chance }),
@@ -100,7 +101,7 @@ pub fn check_file(document: &Document) -> Option<Findings> {
 
 fn check_squad(document: &Document) -> Findings {
     let cards = &Library::shipped().cards;
-    let import = match Import::read(document, Dogfight::default().points, cards) {
+    let import = match Import::read(document, STANDARD_POINTS, cards) {
         Ok(import) => import,
         Err(faults) => return Findings::of(Some("squad"), Some(&faults)),
     };

@@ -1,4 +1,4 @@
-//! X-Wing and its Den of Thieves mission. The rules are in `crates/xwing`.
+//! X-Wing and its missions. The rules are in `crates/xwing`.
 
 mod commands;
 pub mod text;

@@ -58,7 +58,7 @@ impl<A: ForceCatalogue> Builder<A> {
         {
             self.open_slot(None);
         }
-        let title = tr!(&format!("{}-builder", A::WORDS), side = A::side(self.seat).0);
+        let title = tr!(&format!("{}-builder", A::WORDS), side = A::side_name(Some(&self.force), self.seat));
         let subtitle = tr!("force-builder-help", folder = force_list::folder::<A>().display().to_string());
         let members = catalogue.members(&self.force, self.seat);
         let (actions, is_leaving) = page::titled(ui, &title, &subtitle, |ui| {

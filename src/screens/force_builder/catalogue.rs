@@ -19,7 +19,7 @@ pub struct Listing {
     pub figures: String,
     /// What it does.
     pub text: String,
-    pub cost: u32,
+    pub cost: i64,
 }
 
 /// A ship, or the models of one profile.
@@ -34,7 +34,7 @@ pub struct Member<F> {
 pub struct UpgradeSlot<F> {
     pub kind: String,
     /// The name and cost of the card in it, and the force without that card.
-    pub filled: Option<(String, u32, F)>,
+    pub filled: Option<(String, i64, F)>,
     pub offers: Box<dyn Fn() -> Vec<Offer<F>>>,
 }
 
@@ -68,12 +68,20 @@ pub trait ForceCatalogue: Send + Sync + Sized + 'static {
 
     fn side(seat: Seat) -> (String, Tone);
 
-    fn blank(seat: Seat) -> Self::Force;
+    /// The names of its factions, where it has any. A seat usually plays the one at its own place, but may play any.
+    fn factions() -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A place in [`ForceCatalogue::factions`].
+    fn faction(_: &Self::Force) -> Option<usize> {
+        None
+    }
+
+    fn blank(faction: usize) -> Self::Force;
 
     /// Each with a line on how it plays.
     fn ready_made(&self) -> Vec<(Self::Force, String)>;
-
-    fn serves(force: &Self::Force, seat: Seat) -> bool;
 
     fn name(force: &Self::Force) -> &str;
 
@@ -106,6 +114,18 @@ pub trait ForceCatalogue: Send + Sync + Sized + 'static {
     fn read_force(&self, file: &Document) -> (Option<Self::Force>, Option<FileFaults>);
 
     fn write_force(&self, force: &Self::Force) -> Option<String>;
+
+    fn suits(force: &Self::Force, seat: Seat) -> bool {
+        Self::faction(force).is_none_or(|faction| faction == seat.index())
+    }
+
+    /// What the side that plays this force is called.
+    fn side_name(force: Option<&Self::Force>, seat: Seat) -> String {
+        force
+            .and_then(Self::faction)
+            .and_then(|faction| Self::factions().into_iter().nth(faction))
+            .unwrap_or_else(|| Self::side(seat).0)
+    }
 
     /// One of its own messages.
     fn message(id: &str) -> String {

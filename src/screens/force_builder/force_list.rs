@@ -11,6 +11,8 @@ use super::{FileFaults, ForceCatalogue};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Ready(usize),
+    /// The one that the scenario prints.
+    Printed,
     File(PathBuf),
 }
 
@@ -55,6 +57,10 @@ pub fn title<A: ForceCatalogue>(force: &A::Force) -> String {
         .unwrap_or_else(|| A::message("unnamed"))
 }
 
+pub fn shipped<A: ForceCatalogue>(key: Key, force: A::Force, blurb: String) -> Entry<A::Force> {
+    Entry { key, name: name_of(&title::<A>(&force)), blurb, force: Some(force), file_faults: None, faults: Vec::new() }
+}
+
 /// A new file in this folder, called after the force.
 pub fn path_for<A: ForceCatalogue>(folder: &Path, force: &A::Force) -> PathBuf {
     storage::free_path(folder, &title::<A>(force), A::ENDINGS[0])
@@ -83,14 +89,8 @@ impl<A: ForceCatalogue> ForceList<A> {
 
     pub fn of(catalogue: A, files: Vec<PathBuf>) -> Self {
         let mut list = Self { catalogue, entries: Vec::new() };
-        let ready = list.catalogue.ready_made().into_iter().enumerate().map(|(index, (force, blurb))| Entry {
-            key: Key::Ready(index),
-            name: name_of(&title::<A>(&force)),
-            blurb,
-            force: Some(force),
-            file_faults: None,
-            faults: Vec::new(),
-        });
+        let ready = list.catalogue.ready_made().into_iter().enumerate();
+        let ready = ready.map(|(index, (force, blurb))| shipped::<A>(Key::Ready(index), force, blurb));
         let own = files.into_iter().map(|path| list.read_file(&path));
         list.entries = ready.chain(own).collect();
         list
@@ -125,9 +125,10 @@ impl<A: ForceCatalogue> ForceList<A> {
         }
     }
 
-    /// A file that does not say which side it is for is shown to both.
+    /// Those that suit the seat come first.
     pub fn offered(&self, seat: Seat) -> impl Iterator<Item = &Entry<A::Force>> {
-        self.entries.iter().filter(move |entry| entry.force.as_ref().is_none_or(|force| A::serves(force, seat)))
+        let suits = move |entry: &&Entry<A::Force>| entry.force.as_ref().is_none_or(|force| A::suits(force, seat));
+        self.entries.iter().filter(suits).chain(self.entries.iter().filter(move |entry| !suits(entry)))
     }
 
     /// Keeps a force in a new file, unless the very same one is here already.

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 use rangeband_core::{Document, Seat};
 use rangeband_mat::Canvas;
 use rangeband_storage as storage;
-use rangeband_text::{self as text, Explanation, Tone, tr};
+use rangeband_text::{self as text, Explanation, Language, Tone, tr};
 
 use self::builder::Builder;
 pub use self::catalogue::{FileFaults, ForceCatalogue, Listing, Member, Offer, UpgradeSlot};
@@ -44,9 +44,15 @@ struct NewGameScreen(&'static str);
 pub struct ForcePicker<A: ForceCatalogue> {
     list: ForceList<A>,
     seen: Option<u64>,
+    /// The one that the list is worded in.
+    language: Language,
     chosen: [Option<Key>; 2],
     /// Each side's force until the player chooses one.
     usual: [Option<Key>; 2],
+    /// The forces that a scenario prints, while those are played in place of any choice.
+    printed: Option<[A::Force; 2]>,
+    /// The faction that each side's list shows, if not that of its choice.
+    browsed: [Option<usize>; 2],
     /// Whether each side's list has yet to scroll to its choice.
     unseen: [bool; 2],
     builder: Option<Builder<A>>,
@@ -82,7 +88,19 @@ pub fn add_screen<A: ForceCatalogue>(app: &mut App, show: SystemChain) {
 impl<A: ForceCatalogue> ForcePicker<A> {
     fn of(list: ForceList<A>) -> Self {
         let (chosen, usual) = Default::default();
-        Self { list, seen: None, chosen, usual, unseen: [false; 2], builder: None, questions: Vec::new(), news: None }
+        Self {
+            list,
+            seen: None,
+            language: text::language(),
+            chosen,
+            usual,
+            printed: None,
+            browsed: [None; 2],
+            unseen: [false; 2],
+            builder: None,
+            questions: Vec::new(),
+            news: None,
+        }
     }
 
     pub fn catalogue(&self) -> &A {
@@ -91,6 +109,9 @@ impl<A: ForceCatalogue> ForcePicker<A> {
 
     /// Each seat's force, or why the game cannot start.
     pub fn forces(&self) -> Result<[A::Force; 2], Explanation> {
+        if let Some(printed) = &self.printed {
+            return Ok(printed.clone());
+        }
         let [first, second] = SEATS.map(|seat| {
             let entry = self.entry(seat);
             entry.filter(|entry| entry.is_legal()).and_then(|entry| entry.force.clone()).ok_or_else(|| Explanation {
@@ -110,17 +131,31 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         chosen.or_else(|| self.list.offered(seat).find(|entry| Some(&entry.key) != first))
     }
 
+    fn listed_faction(&self, seat: Seat) -> usize {
+        self.browsed[seat.index()].or_else(|| A::faction(self.entry(seat)?.force.as_ref()?)).unwrap_or(seat.index())
+    }
+
     /// Offers each side a scenario's own force, by its place among the ready-made ones. A player's choice stands.
     pub fn suggest(&mut self, ready_made: [Option<usize>; 2]) {
+        self.browsed = [None; 2];
         (self.usual, self.unseen) = (ready_made.map(|index| index.map(Key::Ready)), [true; 2]);
     }
 
+    /// Shows these in place of the lists, until a force is built or brought in.
+    pub fn use_printed(&mut self, forces: Option<[A::Force; 2]>) {
+        (self.printed, self.unseen) = (forces, [true; 2]);
+    }
+
+    pub fn uses_printed(&self) -> bool {
+        self.printed.is_some()
+    }
+
     fn choose(&mut self, seat: Seat, key: Key) {
+        (self.printed, self.browsed[seat.index()]) = (None, None);
         (self.chosen[seat.index()], self.unseen[seat.index()]) = (Some(key), true);
     }
 
     fn build(&mut self, seat: Seat, force: A::Force, file: Option<&Path>) {
-        let seat = Self::seat_for(&force, seat);
         self.builder = Some(Builder::new(&self.list.catalogue, seat, force, file));
     }
 
@@ -132,29 +167,27 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         }
     }
 
-    fn seat_for(force: &A::Force, wanted: Seat) -> Seat {
-        if A::serves(force, wanted) { wanted } else { SEATS[1 - wanted.index()] }
-    }
-
-    fn import(&mut self, seat: Seat, path: &Path) {
+    /// With no seat named, a force goes to the one that it suits.
+    fn import(&mut self, seat: Option<Seat>, path: &Path) {
         let entry = self.list.read_file(path);
         self.take_in(seat, (entry.force, entry.file_faults));
     }
 
-    fn paste(&mut self, seat: Seat, text: &str) {
+    fn paste(&mut self, seat: Option<Seat>, text: &str) {
         let document = Document::parse(&tr!("force-clipboard"), text);
         self.take_in(seat, self.list.read_force(document));
     }
 
     /// Keeps a force in the player's folder and chooses it. One with a fault is put to the player first.
-    fn take_in(&mut self, seat: Seat, read: (Option<A::Force>, Option<String>)) {
+    fn take_in(&mut self, seat: Option<Seat>, read: (Option<A::Force>, Option<String>)) {
+        let suited = || SEATS.into_iter().find(|&seat| read.0.as_ref().is_some_and(|force| A::suits(force, seat)));
+        let seat = seat.or_else(suited).unwrap_or(SEATS[0]);
         let force = match read {
             (Some(force), None) => force,
             (force, file_faults) => {
                 return self.questions.push(Question::GoOn(seat, force, file_faults.unwrap_or_default()));
             }
         };
-        let seat = Self::seat_for(&force, seat);
         match self.list.add(&force) {
             Ok(key) => {
                 self.choose(seat, key);
@@ -167,8 +200,8 @@ impl<A: ForceCatalogue> ForcePicker<A> {
 
 fn keep_fresh<A: ForceCatalogue>(watch: Res<Watch>, mut picker: ResMut<ForcePicker<A>>) {
     let picker = &mut *picker;
-    if watch.has_news(&mut picker.seen) {
-        picker.list = ForceList::read();
+    if watch.has_news(&mut picker.seen) || picker.language != text::language() {
+        (picker.list, picker.language) = (ForceList::read(), text::language());
         if let Some(builder) = &mut picker.builder {
             builder.judge(&picker.list.catalogue);
         }
@@ -186,7 +219,7 @@ fn take_drops<A: ForceCatalogue>(
     };
     for path in Vec::from_iter(dropped.0.extract_if(.., is_ours)) {
         picker.leave_builder(false);
-        picker.import(SEATS[0], &path);
+        picker.import(None, &path);
         next.set(Screen::NewGame(A::GAME));
     }
 }
@@ -196,7 +229,7 @@ fn take_pasted<A: ForceCatalogue>(canvas: Res<Canvas>, mut picker: ResMut<ForceP
         && picker.builder.is_none()
         && let Some(text) = clipboard::take_pasted(&canvas.ctx, |_| true)
     {
-        picker.paste(SEATS[0], &text);
+        picker.paste(None, &text);
     }
 }
 

@@ -91,10 +91,10 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             (pasted, chooser.error) = (clipboard::text(), tr!("force-nothing-to-paste"));
         }
         match pasted {
-            Some(text) => self.paste(seat, &text),
+            Some(text) => self.paste(Some(seat), &text),
             None => {
                 if let Some(path) = file? {
-                    self.import(seat, &path);
+                    self.import(Some(seat), &path);
                 }
             }
         }

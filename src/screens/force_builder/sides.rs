@@ -8,7 +8,7 @@ use rangeband_ui::layout::{self, button_row};
 use rangeband_ui::theme::{self, DANGER, GOLD, MUTED};
 use rangeband_ui::{Button, Card, Icon, Panel, Text, paint, space};
 
-use super::force_list::{Entry, Key};
+use super::force_list::{self, Entry, Key};
 use super::questions::Question;
 use super::{ForceCatalogue, ForcePicker, Listing, SEATS, widgets};
 use crate::table::Seating;
@@ -42,7 +42,12 @@ impl<A: ForceCatalogue> ForcePicker<A> {
     }
 
     fn show_side(&mut self, ui: &mut Ui, seat: Seat, seating: &mut Seating) {
-        let (side, tone) = A::side(seat);
+        let printed = self
+            .printed
+            .as_ref()
+            .map(|forces| force_list::shipped::<A>(Key::Printed, forces[seat.index()].clone(), tr!("force-printed")));
+        let side = A::side_name(printed.as_ref().or(self.entry(seat)).and_then(|entry| entry.force.as_ref()), seat);
+        let tone = A::side(seat).1;
         let title = |ui: &mut Ui| {
             let sign = ui.allocate_space(egui::Vec2::splat(18.0)).1.center();
             paint::emblem(ui.painter(), sign, 6.5, tone, theme::colour(tone), Stroke::NONE);
@@ -50,8 +55,12 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         };
         let players = |ui: &mut Ui| layout::column(ui, PLAYERS_WIDTH, |ui| seating.choose_side(ui, seat));
         Sides::new().height(space::COMPACT_CONTROL).shrink_left().show(ui, title, players);
+        if let Some(printed) = &printed {
+            return self.show_force(ui, seat, printed);
+        }
         let action = layout::line(ui, ui.available_height(), |ui| {
             let fresh = layout::column(ui, LIST_WIDTH, |ui| {
+                self.show_factions(ui, seat);
                 if let Some(key) = layout::above(ui, space::PANEL_CONTROL, |ui| self.show_list(ui, seat)) {
                     self.choose(seat, key);
                 }
@@ -69,13 +78,43 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         }
     }
 
+    fn show_factions(&mut self, ui: &mut Ui, seat: Seat) {
+        let (mut listed, tabs) = (self.listed_faction(seat), A::factions());
+        if !tabs.is_empty()
+            && layout::choice_row(
+                ui,
+                space::COMPACT_CONTROL,
+                &mut listed,
+                tabs.into_iter().map(Button::new).enumerate(),
+            )
+        {
+            let is_listed = |entry: &&Entry<A::Force>| entry.force.as_ref().and_then(A::faction) == Some(listed);
+            let first = self.list.offered(seat).find(is_listed).map(|entry| entry.key.clone());
+            if let Some(key) = first {
+                self.choose(seat, key);
+            }
+            self.browsed[seat.index()] = Some(listed);
+        }
+    }
+
     fn show_list(&mut self, ui: &mut Ui, seat: Seat) -> Option<Key> {
         let (is_unseen, mut clicked) = (std::mem::take(&mut self.unseen[seat.index()]), None);
-        let chosen = self.entry(seat).map(|entry| &entry.key);
-        layout::scrolling(ui, &format!("forces-{}", seat.0), |ui| {
-            for (title, is_own) in [("force-ready-made", false), ("force-own", true)] {
+        let (chosen, faction) = (self.entry(seat).map(|entry| &entry.key), self.listed_faction(seat));
+        layout::scrolling(ui, &format!("forces-{}-{faction}", seat.0), |ui| {
+            let is_listed =
+                |entry: &&Entry<A::Force>| entry.force.as_ref().and_then(A::faction).is_none_or(|it| it == faction);
+            let (own, ready): (Vec<_>, Vec<_>) =
+                self.list.offered(seat).filter(is_listed).partition(|entry| entry.file().is_some());
+            // The ready-made ones would push a player's own out of sight.
+            let has_own = !own.is_empty();
+            let mut groups = [("force-ready-made", ready), ("force-own", own)];
+            groups.rotate_left(has_own.into());
+            for (title, entries) in groups {
                 widgets::subheading(ui, &tr!(title));
-                for entry in self.list.offered(seat).filter(|entry| entry.file().is_some() == is_own) {
+                if entries.is_empty() {
+                    widgets::note(ui, &A::message("none"), MUTED);
+                }
+                for entry in entries {
                     let card = self.show_entry(ui, seat, entry, chosen == Some(&entry.key));
                     if is_unseen && chosen == Some(&entry.key) {
                         card.scroll_to_me(None);
@@ -83,16 +122,17 @@ impl<A: ForceCatalogue> ForcePicker<A> {
                     clicked = card.clicked().then(|| entry.key.clone()).or(clicked.take());
                 }
             }
-            if self.list.offered(seat).all(|entry| entry.file().is_none()) {
-                widgets::note(ui, &A::message("none"), MUTED);
-            }
         });
         clicked
     }
 
     fn show_entry(&self, ui: &mut Ui, seat: Seat, entry: &Entry<A::Force>, is_chosen: bool) -> Response {
         let (side, tone) = A::side(seat);
-        let is_shared = entry.force.as_ref().is_none_or(|force| SEATS.iter().all(|&seat| A::serves(force, seat)));
+        // Each force is in both lists, and keeps its bare name only in the one list that it suits.
+        let is_shared = entry
+            .force
+            .as_ref()
+            .is_none_or(|force| !A::suits(force, seat) || SEATS.iter().all(|&seat| A::suits(force, seat)));
         let name = if is_shared { tr!("force-for-side", side = side, name = &entry.name) } else { entry.name.clone() };
         let (sign, colour) = match (entry.is_legal(), is_chosen) {
             (false, _) => (icon::WARNING, DANGER),
@@ -105,6 +145,7 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             None if entry.is_legal() => tr!("force-points", points = points),
             None => tr!("force-not-legal", points = points),
         };
+
         let card = Card::button(&name, true).tint(theme::colour(tone)).chosen(is_chosen).show(ui, |ui, _| {
             layout::line(ui, 37.0, |ui| {
                 ui.add_sized([26.0, 26.0], Icon { sign, size: 21.0, colour });
@@ -114,23 +155,25 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         card.response
     }
 
-    fn show_sheet(&self, ui: &mut Ui, seat: Seat) -> Option<ForceAction> {
-        let entry = self.entry(seat)?;
+    fn show_force(&self, ui: &mut Ui, seat: Seat, entry: &Entry<A::Force>) {
         let force = entry.force.as_ref().filter(|_| entry.file_faults.is_none());
         let members = force.map(|force| self.catalogue().members(force, seat)).unwrap_or_default();
         let height = (SHEET_ROOM / members.len() as f32 - space::SMALL).clamp(MEMBER_HEIGHTS.0, MEMBER_HEIGHTS.1);
-        layout::above(ui, space::PANEL_CONTROL, |ui| {
-            Panel::well().fill().show(ui, |ui| {
-                ui.add(Text::heading(&entry.name).rows(1));
-                layout::scrolling(ui, &format!("sheet-{}", seat.0), |ui| {
-                    widgets::note(ui, &entry.blurb, MUTED);
-                    widgets::note(ui, &entry.faults_in_words(), DANGER);
-                    for member in members.iter() {
-                        show_member(ui, &member.listing, height);
-                    }
-                });
-            })
+        Panel::well().fill().show(ui, |ui| {
+            ui.add(Text::heading(&entry.name).rows(1));
+            layout::scrolling(ui, &format!("sheet-{}", seat.0), |ui| {
+                widgets::note(ui, &entry.blurb, MUTED);
+                widgets::note(ui, &entry.faults_in_words(), DANGER);
+                for member in members.iter() {
+                    show_member(ui, &member.listing, height);
+                }
+            });
         });
+    }
+
+    fn show_sheet(&self, ui: &mut Ui, seat: Seat) -> Option<ForceAction> {
+        let entry = self.entry(seat)?;
+        layout::above(ui, space::PANEL_CONTROL, |ui| self.show_force(ui, seat, entry));
         let button = |id: &str, sign| Button::new(tr!(id)).icon(sign);
         let (is_own, is_sound) = (entry.file().is_some(), entry.file_faults.is_none());
         let buttons = [
@@ -149,7 +192,7 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         let Some(entry) = self.entry(seat) else { return };
         let (name, file) = (entry.name.clone(), entry.file().map(ToOwned::to_owned));
         match (action, entry.force.clone()) {
-            (ForceAction::New, _) => self.build(seat, A::blank(seat), None),
+            (ForceAction::New, _) => self.build(seat, A::blank(self.listed_faction(seat)), None),
             (ForceAction::Import, _) => self.questions.push(Question::import::<A>(seat)),
             (ForceAction::Delete, _) => self.questions.extend(file.map(|file| Question::Delete(name, file))),
             (ForceAction::Edit, Some(force)) => self.build(seat, force, file.as_deref()),

@@ -12,7 +12,7 @@ use crate::table::Seating;
 
 /// A builder on a blank force, and whether that force has been put to use.
 pub fn builder<A: ForceCatalogue>(catalogue: A) -> Harness<'static, (A::Force, bool)> {
-    let mut builder = Builder::new(&catalogue, Seat(0), A::blank(Seat(0)), None);
+    let mut builder = Builder::new(&catalogue, Seat(0), A::blank(0), None);
     harness((builder.force.clone(), false), move |ui, (force, is_used)| {
         match builder.show(ui, &catalogue) {
             Some(BuilderAction::Change(changed)) => {

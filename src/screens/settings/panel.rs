@@ -68,6 +68,8 @@ fn show_choices(ui: &mut Ui, chosen: &mut Settings) {
         (Scrolling::Pans, tr!("settings-scrolling-pans")),
     ];
     choose(ui, "settings-scrolling", &mut chosen.scrolling, ways);
+    let answers = [(true, tr!("settings-obvious-played")), (false, tr!("settings-obvious-asked"))];
+    choose(ui, "settings-obvious", &mut chosen.obvious_answers, answers);
 }
 
 /// A caption and a note, over a row of buttons of which one is chosen.

@@ -81,8 +81,11 @@ impl<G: GameUi> Lesson<G> {
     /// Whether the examples lead from here to the lesson's end.
     pub(super) fn rehearse(&self, mut record: Record<G>, mut task: usize) -> bool {
         for _ in 0..LONGEST_STEP * self.steps.len() {
-            let (seat, plan) = match self.reply(record.game()) {
-                Some(plan) => (SCRIPTED, plan),
+            // The host plays these for both seats, so no step has an example for them.
+            let game = record.game();
+            let obvious = game.due().iter().find_map(|seat| Some((seat, vec![game.obvious(seat)?])));
+            let (seat, plan) = match obvious.or_else(|| Some((SCRIPTED, self.reply(game)?))) {
+                Some(answer) => answer,
                 None => {
                     task = self.first_undone(task, record.game());
                     let Some(step) = self.steps.get(task) else { return true };

@@ -19,10 +19,10 @@ pub fn show(ui: &Ui, layout: &mut TableLayout, title: &str, points: &[(&str, Str
         return;
     }
     let mut room = paint::titled_panel(ui.painter(), layout.take_right(height), title, "");
-    for (sign, words) in points {
+    for (place, (sign, words)) in points.into_iter().enumerate() {
         let row = paint::cut_top(&mut room, words.size().y, SPACING);
         art::draw(ui.painter(), sign, row.min + vec2(17.0, 17.0), 28.0);
-        paint::describe(ui, row, sign, words.text());
+        paint::describe(ui, row, ("briefing", place), words.text());
         paint::put(ui.painter(), row.min + vec2(INDENT, 0.0), Align2::LEFT_TOP, words);
     }
 }

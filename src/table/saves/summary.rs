@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Sense, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_core::{Loaded, Viewer};
+use rangeband_core::{Loaded, Seat, Viewer};
 use rangeband_host::{is_copy_of_a_game, original_is_practice};
 use rangeband_mat::{Canvas, Snapshot};
 use rangeband_storage::saves::SaveFile;
@@ -51,14 +51,17 @@ impl Summary {
         }
     }
 
-    pub fn of<G: GameUi>(Loaded { history, record, save_faults }: Loaded<G>) -> Self {
+    pub fn of<G: GameUi>(Loaded { history, record, save_faults, .. }: Loaded<G>) -> Self {
         let (game, view) = (record.game(), history.view(Viewer::Public, usize::MAX));
         let last = record.history().steps().last().map(|step| step.seat);
         let progress = match G::HAS_RULES && record.is_practice() {
             true => tr!("progress-practice", progress = G::progress(&view)),
             false => G::progress(&view),
         };
-        let next = match (game.outcome(), last.filter(|&seat| game.due().contains(seat)).or(game.due().first())) {
+        // Where several are due, the one that is waited for is a person.
+        let is_computer = |seat: Seat| record.notes.players.get(seat.index()).is_some_and(Option::is_some);
+        let due = game.due().iter().min_by_key(|&seat| (is_computer(seat), Some(seat) != last));
+        let next = match (game.outcome(), due) {
             _ if !save_faults.is_empty() => tr!("summary-flawed"),
             _ if !G::HAS_RULES => tr!("free-summary"),
             (Some(outcome), _) => G::result(&view, outcome).0,

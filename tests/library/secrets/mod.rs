@@ -143,9 +143,19 @@ fn relaxed_mission(players: u8) -> rangeband_space_alert::Scenario {
 
 #[test]
 fn x_36_the_other_sides_dials_change_nothing_that_a_seat_gets() {
-    for (id, seat) in [("den-of-thieves", 0), ("den-of-thieves", 1), ("dogfight", 0), ("dogfight", 1)] {
-        let differed = check_twins::<XWing>([&scenario::<XWing>(id); 2], Seat(seat), Seat(seat), seat.into());
-        assert!(differed >= 20, "{id}: the dials differed in only {differed} positions");
+    let missions = ["political-escort", "asteroid-run", "dark-whispers"].map(|id| [id.to_owned(), format!("{id}-100")]);
+    for id in ["den-of-thieves", "dogfight"].into_iter().chain(missions.iter().flatten().map(String::as_str)) {
+        let scenario = scenario::<XWing>(id);
+        for seat in 0..2 {
+            // A random game of three ships can be over in two rounds, so it may take several.
+            let mut differed = 0;
+            for seed in (seat.into()..20).step_by(2) {
+                if differed < 20 {
+                    differed += check_twins::<XWing>([&scenario; 2], Seat(seat), Seat(seat), seed);
+                }
+            }
+            assert!(differed >= 20, "{id}: the dials differed in only {differed} positions");
+        }
     }
 }
 

@@ -9,6 +9,9 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeser
 use super::tree::{Node, Value};
 use crate::{Cause, FAULT_LIMIT, same_word};
 
+/// A struct with a field of this name gets its unknown fields there, as a map, and checks them itself.
+const OTHERS: &str = "others";
+
 /// Causes, each with the byte where it was found.
 type Found = Vec<(usize, Cause)>;
 
@@ -248,7 +251,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Stop> {
-        let mut known: Vec<(&str, Reader)> = Vec::new();
+        let (mut known, mut others): (Vec<(&str, Reader)>, _) = (Vec::new(), Vec::new());
         for (key, value) in self.fields()? {
             self.unless_hopeless()?;
             let word = key.text().unwrap_or_default();
@@ -257,7 +260,12 @@ impl<'de> Deserializer<'de> for Reader<'_> {
                 // Read a slip as the field that was meant, or that field would be reported missing too.
                 let meant = names.iter().copied().find(|&name| cause.nearest.as_deref() == Some(name));
                 let meant = meant.filter(|name| strsim::damerau_levenshtein(name, &first_letters(word)) <= 2);
-                self.of(key).note(cause, meant.filter(|name| self.node.field(name).is_none()))
+                let meant = meant.filter(|name| self.node.field(name).is_none());
+                if meant.is_none() && names.contains(&OTHERS) {
+                    others.push((key.clone(), value.clone()));
+                    return None;
+                }
+                self.of(key).note(cause, meant)
             });
             match name {
                 Some(name) if known.iter().any(|&(seen, _)| seen == name) => self.of(key).note(twice(word), ()),
@@ -265,6 +273,8 @@ impl<'de> Deserializer<'de> for Reader<'_> {
                 None => {}
             }
         }
+        let others = (!others.is_empty()).then_some(Node { at: self.node.at, value: Value::Fields(others) });
+        known.extend(others.as_ref().map(|node| (OTHERS, Reader { node, found: self.found })));
         self.here(visitor.visit_map(MapDeserializer::new(known.into_iter())))
     }
 

@@ -40,7 +40,8 @@ impl Document {
     /// Reads the whole file.
     ///
     /// Field and variant names match in any letter case, `Some` may be left out, and a whole number may be written
-    /// as `2.0`. An unknown field is always a fault. Types that use serde's `flatten` or `untagged` lose all this.
+    /// as `2.0`. An unknown field is a fault, unless its struct gathers such in a map called `others`.
+    /// Types that use serde's `flatten` or `untagged` lose all this.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Faults> {
         self.read_node(&self.top)
     }

@@ -1,21 +1,28 @@
 //! The save file: one RON value, with a header, one step a line, and an end marker.
 
+mod stored;
 mod stream;
 mod write;
 
-use self::stream::{Label, Parts, stream};
+use self::stored::Header;
+pub use self::stored::{EarlierSave, Stored, StoredStep};
+use self::stream::{Label, stream};
 use self::write::one_line;
 pub(crate) use self::write::{HEADER, assemble, draft_line, start_lines, step_line};
 use crate::fault::PathSegment;
-use crate::limits::{TextStats, long_text};
+use crate::limits::TextStats;
+use crate::record::Opening;
 use crate::{
     Cause, Decoded, Document, FAULT_LIMIT, Fault, Faults, FieldFault, Game, History, Place, Record, same_word,
 };
 
-/// The latest version of the format. This program reads every version up to it.
-const SAVE_FORMAT: u32 = 2;
-/// Format 2 only adds the draft, so a save with none is still of format 1.
-const FIRST_FORMAT: u32 = 1;
+/// Format 2 only adds the draft, so a save with none is still of its game's own format.
+const DRAFT_FORMAT: u32 = 2;
+
+/// This program reads every format of the game up to this one.
+fn latest_format<G: Game>() -> u32 {
+    G::SAVE_FORMAT.max(DRAFT_FORMAT)
+}
 
 /// What keeps a save from being played on from its last step. Steps are counted from 1; step 0 is the opening.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +43,8 @@ pub struct Loaded<G: Game> {
     /// The game up to the last step that today's rules agree with.
     pub record: Record<G>,
     pub save_faults: Vec<SaveFault<G>>,
+    /// It was read from an earlier format, whose file must not be written over.
+    pub is_migrated: bool,
 }
 
 impl<G: Game> Loaded<G> {
@@ -55,42 +64,49 @@ impl<G: Game> Loaded<G> {
         if !same_word(&game, G::ID) {
             return Err(Faults::of_file(file, Cause::unknown("file-unknown-game", &game, [G::ID])));
         }
-        let stats = TextStats::of(text);
-        if let Some(cause) = stats.save_excess() {
-            return Err(Faults::of_file(file, cause));
+        let (format, save) = (label(text).format.unwrap_or(0), EarlierSave { file, text });
+        if format > latest_format::<G>() {
+            return Err(
+                save.fault(Cause::new("save-too-new").with("found", format).with("known", latest_format::<G>()))
+            );
         }
-        let mut parts = Parts::<G>::default();
-        let mut damage = stream(file, text, &mut parts).err();
-        let (Some(seed), Some(scenario), Some(opening)) = (parts.seed, parts.scenario, parts.opening) else {
-            return Err(damage.map_or_else(|| not_a_save(file), |fault| Faults(vec![fault])));
-        };
-        // In a damaged file, a long text may be only a lost quote.
-        if damage.is_none() && stats.long_text.is_some() {
-            return Err(Faults::of_file(file, long_text()));
-        }
-        if damage.is_none() && parts.end != Some(parts.steps.len()) {
-            let cause = Cause::new("save-steps-missing").with("found", parts.steps.len());
-            damage = Some(Fault { file: file.to_owned(), place: None, cause });
-        }
-
+        let is_migrated = format < G::SAVE_FORMAT;
+        let stored = if is_migrated { G::migrate(save)? } else { save.read()? };
+        let Stored {
+            scenario,
+            opening_chance: chance,
+            opening_events: events,
+            steps,
+            mut steps_in_file,
+            draft,
+            header,
+        } = stored;
+        let (Header { seed, practice, notes, steps: in_file, mut damage }, opening) =
+            (header, Opening::<G> { chance, events });
         let opened = Record::<G>::open_with(scenario, seed, opening.chance.clone());
         let mut record = opened.map_err(|field_faults| scenario_faults(file, text, field_faults))?;
         if let Some(cause) = TextStats::of(&one_line(&opening)).oddity() {
             return Err(Faults::of_file(file, cause));
         }
-        let mut history = History { opening, steps: parts.steps, ..record.history().clone() };
+        // The last step stands for the end of the file, even if a migration has dropped what came after it.
+        if let Some(last) = steps_in_file.last_mut() {
+            *last = in_file;
+        }
+        let steps = steps.into_iter().map(Into::into).collect();
+        let mut history = History { opening, steps, steps_in_file, ..record.history().clone() };
         let mut save_faults = Vec::from_iter(replay(&mut record, &history).err());
         // The steps that the rules have not vouched for are drawn all the same.
         let mut unvouched = history.steps.iter().enumerate().skip(record.history().steps.len());
         if let Some((sound, cause)) =
             unvouched.find_map(|(nth, it)| Some((nth, TextStats::of(&step_line(it)).oddity()?)))
         {
+            let place = place_of_step(text, history.step_in_file(sound + 1).saturating_sub(1));
             history.steps.truncate(sound);
             save_faults.retain(|save_fault| matches!(save_fault, SaveFault::Refused { step, .. } | SaveFault::Differs { step } if *step <= sound));
-            damage = Some(Fault { file: file.to_owned(), place: place_of_step(text, sound), cause });
+            damage = Some(Fault { file: file.to_owned(), place, cause });
         }
         save_faults.extend(damage.map(SaveFault::Damaged));
-        if let Some((seat, command)) = parts.draft.filter(|_| save_faults.is_empty())
+        if let Some((seat, command)) = draft.filter(|_| save_faults.is_empty())
             && !record.set_draft(seat, command)
         {
             save_faults.push(SaveFault::Damaged(Fault {
@@ -99,11 +115,11 @@ impl<G: Game> Loaded<G> {
                 cause: Cause::new("save-bad-draft"),
             }));
         }
-        if parts.practice {
+        if practice {
             record.mark_as_practice();
         }
-        record.notes = parts.notes;
-        Ok(Self { history, record, save_faults })
+        record.notes = notes;
+        Ok(Self { history, record, save_faults, is_migrated })
     }
 }
 
@@ -128,6 +144,10 @@ fn replay<G: Game>(record: &mut Record<G>, history: &History<G>) -> Result<(), S
         return Err(SaveFault::Differs { step: 0 });
     }
     for (saved, step) in history.steps.iter().zip(1..) {
+        if saved.earlier_rules {
+            record.adopt(saved).then_some(()).ok_or(SaveFault::Differs { step })?;
+            continue;
+        }
         let today = record.play_with(saved.seat, saved.command.clone(), saved.chance.clone());
         if today.map_err(|refusal| SaveFault::Refused { step, refusal })? != saved {
             record.forget_last_step();
@@ -137,32 +157,34 @@ fn replay<G: Game>(record: &mut Record<G>, history: &History<G>) -> Result<(), S
     Ok(())
 }
 
-/// Which game a save is of, read from its first two fields alone.
-pub fn game_of_save(file: &str, text: &str) -> Result<String, Faults> {
+fn label(text: &str) -> Label {
     let mut label = Label::default();
     // The reading stops, with an error, as soon as it has the label.
-    let _ = stream(file, text, &mut label);
-    match label {
-        Label { format: Some(format), .. } if format > SAVE_FORMAT => {
-            Err(Faults::of_file(file, Cause::new("save-too-new").with("found", format).with("known", SAVE_FORMAT)))
-        }
+    let _ = stream("", text, &mut label);
+    label
+}
+
+/// Which game a save is of, read from its first two fields alone.
+pub fn game_of_save(file: &str, text: &str) -> Result<String, Faults> {
+    match label(text) {
         Label { format: Some(1..), game: Some(game), .. } => Ok(game),
         _ => Err(not_a_save(file)),
     }
 }
 
+/// Whether the text is a save that this game has to migrate.
+pub fn is_earlier_save<G: Game>(text: &str) -> bool {
+    label(text).format.is_some_and(|format| format < G::SAVE_FORMAT)
+}
+
 /// A save's seed, read from its first fields alone. The copies of one game share it.
 pub fn seed_of_save(text: &str) -> Option<u64> {
-    let mut label = Label::default();
-    let _ = stream("", text, &mut label);
-    label.seed
+    label(text).seed
 }
 
 /// Whether the text means to be a save, sound or not.
 pub fn is_save(text: &str) -> bool {
-    let mut label = Label::default();
-    let _ = stream("", text, &mut label);
-    label.format.is_some()
+    label(text).format.is_some()
 }
 
 fn not_a_save(file: &str) -> Faults {

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::write::cut_name;
 use crate::read::ron_fault;
-use crate::record::Opening;
-use crate::{Cause, Fault, Game, Notes, Seat, Step};
+use crate::{Cause, Fault, Notes, Seat, StoredStep};
 
 const FIELDS: &[&str] =
     &["save_format", "game", "seed", "practice", "name", "players", "draft", "scenario", "opening", "steps", "end"];
@@ -26,7 +26,7 @@ pub(super) fn stream<'de>(file: &str, text: &'de str, visitor: impl Visitor<'de,
     })
 }
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "snake_case")]
 enum Field {
     SaveFormat,
@@ -68,18 +68,26 @@ impl<'de> Visitor<'de> for &mut Label {
     }
 }
 
-pub(super) struct Parts<G: Game> {
+/// The fields that were read, with a scenario `S`, commands `C` and events `E`.
+pub(super) struct Parts<S, C, E> {
     pub seed: Option<u64>,
     pub practice: bool,
     pub notes: Notes,
-    pub draft: Option<(Seat, G::Command)>,
-    pub scenario: Option<G::Scenario>,
-    pub opening: Option<Opening<G>>,
-    pub steps: Vec<Step<G>>,
+    pub draft: Option<(Seat, C)>,
+    pub scenario: Option<S>,
+    pub opening: Option<StoredOpening<E>>,
+    pub steps: Vec<StoredStep<C, E>>,
     pub end: Option<usize>,
 }
 
-impl<G: Game> Default for Parts<G> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredOpening<E> {
+    pub chance: Vec<u32>,
+    pub events: Vec<E>,
+}
+
+impl<S, C, E> Default for Parts<S, C, E> {
     fn default() -> Self {
         Self {
             seed: None,
@@ -94,7 +102,7 @@ impl<G: Game> Default for Parts<G> {
     }
 }
 
-impl<'de, G: Game> Visitor<'de> for &mut Parts<G> {
+impl<'de, S: Deserialize<'de>, C: Deserialize<'de>, E: Deserialize<'de>> Visitor<'de> for &mut Parts<S, C, E> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -120,9 +128,9 @@ impl<'de, G: Game> Visitor<'de> for &mut Parts<G> {
     }
 }
 
-struct Steps<'a, G: Game>(&'a mut Vec<Step<G>>);
+struct Steps<'a, C, E>(&'a mut Vec<StoredStep<C, E>>);
 
-impl<'de, G: Game> DeserializeSeed<'de> for Steps<'_, G> {
+impl<'de, C: Deserialize<'de>, E: Deserialize<'de>> DeserializeSeed<'de> for Steps<'_, C, E> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -130,7 +138,7 @@ impl<'de, G: Game> DeserializeSeed<'de> for Steps<'_, G> {
     }
 }
 
-impl<'de, G: Game> Visitor<'de> for Steps<'_, G> {
+impl<'de, C: Deserialize<'de>, E: Deserialize<'de>> Visitor<'de> for Steps<'_, C, E> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -138,7 +146,7 @@ impl<'de, G: Game> Visitor<'de> for Steps<'_, G> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut steps: A) -> Result<(), A::Error> {
-        while let Some(mut step) = steps.next_element::<Step<G>>()? {
+        while let Some(mut step) = steps.next_element::<StoredStep<C, E>>()? {
             step.events.shrink_to_fit();
             self.0.push(step);
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{FIRST_FORMAT, SAVE_FORMAT};
+use super::latest_format;
 use crate::limits::TextStats;
 use crate::record::Opening;
 use crate::{Game, Notes, Seat, Step};
@@ -41,8 +41,7 @@ pub(crate) fn draft_line<G: Game>(draft: &(Seat, G::Command)) -> String {
     format!("draft: {},\n", one_line(draft))
 }
 
-pub(crate) fn assemble<'a>(
-    game: &str,
+pub(crate) fn assemble<'a, G: Game>(
     seed: u64,
     practice: bool,
     notes: &Notes,
@@ -50,7 +49,7 @@ pub(crate) fn assemble<'a>(
     lines: impl Iterator<Item = &'a str>,
     steps: usize,
 ) -> String {
-    let format = if draft.is_some() { SAVE_FORMAT } else { FIRST_FORMAT };
+    let (game, format) = (G::ID, if draft.is_some() { latest_format::<G>() } else { G::SAVE_FORMAT });
     let mut text = format!("(save_format: {format}, game: {game:?}, seed: {seed}, practice: {practice},\n");
     if !notes.name.is_empty() {
         text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));

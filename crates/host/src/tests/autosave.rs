@@ -17,17 +17,17 @@ use crate::Host;
 
 /// Each of these saves after every step, as a client does.
 impl<G: Shipped> Host<G> {
-    fn kept_in(home: &Path, scenario: &str) -> Self {
+    pub(super) fn kept_in(home: &Path, scenario: &str) -> Self {
         Self::saved_as(new_game(scenario), Autosave::fresh_in(home.to_owned(), G::ID))
     }
 
-    fn continuing(home: &Path, path: &Path) -> Self {
+    pub(super) fn continuing(home: &Path, path: &Path) -> Self {
         let mut file = KnownFile::new(path);
         let record = Loaded::from_save("", &file.read().unwrap()).unwrap().record;
         Self::saved_as(record, Autosave::fresh_in(home.to_owned(), G::ID).continuing(file))
     }
 
-    fn path(&self) -> &Path {
+    pub(super) fn path(&self) -> &Path {
         self.autosave.as_ref().unwrap().path()
     }
 
@@ -36,7 +36,7 @@ impl<G: Shipped> Host<G> {
         self.save_if_due();
     }
 
-    fn play_on(&mut self, steps: usize, seed: u64) {
+    pub(super) fn play_on(&mut self, steps: usize, seed: u64) {
         let mut rng = player_rng(seed);
         for _ in 0..steps {
             let (seat, command) = random_command(self.record.game(), &mut rng).unwrap();
@@ -58,7 +58,7 @@ impl<G: Shipped> Host<G> {
     }
 
     #[track_caller]
-    fn assert_saved(&self) {
+    pub(super) fn assert_saved(&self) {
         assert_eq!(fs::read_to_string(self.path()).unwrap(), self.record.to_save());
     }
 }
@@ -75,6 +75,7 @@ fn names_in(folder: &Path) -> Vec<PathBuf> {
 fn a_long_undo_stays_on_disk_however_many_short_ones_follow() {
     let home = TempDir::new().unwrap();
     let mut game = Host::<XWing>::kept_in(home.path(), "dogfight");
+    game.set_autoplay(false);
     game.play_on(40, 1);
     let before = game.record.to_save();
     game.go_back(25);

@@ -18,15 +18,15 @@ fn seated<G: Shipped>(scenario: &str, players: &[Option<Level>]) -> Host<G> {
     Host::new(host.record)
 }
 
-/// Plays the computer's turns until a person is needed. Gives how many steps were shown.
+/// Plays the computer's turns until a person is needed. Gives how many events were shown.
 pub fn let_computers_play<G: Computer>(host: &mut Host<G>) -> usize {
     let mut shown = 0;
     loop {
         if let Some(turn) = host.computer_turn() {
-            host.play_planned(turn.think(&Playouts::UNTIL_DONE), |_| shown += 1).unwrap();
+            host.play_planned(turn.think(&Playouts::UNTIL_DONE), |host| shown += host.last_events().count()).unwrap();
         } else if let Some((seat, command)) = host.waiting_command() {
             host.play(seat, command).unwrap();
-            shown += 1;
+            shown += host.last_events().count();
         } else {
             return shown;
         }
@@ -37,7 +37,8 @@ pub fn let_computers_play<G: Computer>(host: &mut Host<G>) -> usize {
 fn computers_play_each_game_to_its_end_and_every_step_is_shown() {
     fn check<G: Computer + Shipped>(scenario: &str) {
         let mut host = seated::<G>(scenario, &[QUICK; 5]);
-        assert_eq!(let_computers_play(&mut host), host.steps(), "{scenario}");
+        let (opening, shown) = (host.witnessed(0).events.len(), let_computers_play(&mut host));
+        assert_eq!(opening + shown, host.witnessed(usize::MAX).events.len(), "{scenario}");
         assert!(host.outcome().is_some() && !host.is_practice(), "{scenario}");
     }
     check::<XWing>("den-of-thieves");

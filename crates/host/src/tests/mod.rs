@@ -1,7 +1,9 @@
 //! The host's tests play the real games, with no window.
 
+mod autoplay;
 mod autosave;
 mod computers;
+mod migrated;
 mod policy;
 mod replay;
 mod undo;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rangeband_core::{Faults, Game, Record, is_save};
 
 use super::earlier::KeptBecause;
-use super::{AUTOSAVES, earlier, last_played, new_name};
+use super::{AUTOSAVES, earlier, last_played, new_name, successor};
 use crate::{KnownFile, WriteError};
 
 /// How a lab's autosave is known, so that Continue opens the lab again.
@@ -64,9 +64,11 @@ impl Autosave {
     /// it is.
     pub fn continuing(mut self, opened: KnownFile) -> Self {
         let opened = opened.in_home(&self.home);
-        if is_automatic(&self.home, opened.path()) {
+        if is_automatic(&self.home, opened.path()) && !successor::exists(opened.path()) {
             self.file = opened;
-        } else if last_played::files(&self.home).iter().any(|played| played == opened.path()) {
+        } else if !is_automatic(&self.home, opened.path())
+            && last_played::files(&self.home).iter().any(|played| played == opened.path())
+        {
             self.spare = Some((opened, false));
         }
         self
@@ -96,6 +98,9 @@ impl Autosave {
 
     /// Whether another running copy has played this game on.
     pub fn is_overtaken(&self) -> bool {
+        if self.is_written() && successor::exists(self.path()) {
+            return true;
+        }
         let Some(known) = self.file.contents().filter(|_| !self.file.is_free_to_write()) else { return false };
         let (known, now) = (String::from_utf8_lossy(known), crate::read_text(self.path()).unwrap_or_default());
         // The first line has the practice mark.
@@ -118,6 +123,9 @@ impl Autosave {
         if in_lab && !self.is_written() {
             self.take_new_file(G::ID, in_lab);
         }
+        if successor::is_needed::<G>(&self.file) {
+            self.file = KnownFile::new(successor::path(self.path())).in_home(&self.home);
+        }
         self.keep_earlier(record, &text);
         let mut written = self.file.write(&text);
         if let Err(WriteError::Taken { .. }) = written {
@@ -126,7 +134,7 @@ impl Autosave {
         }
         self.error = written.err().map(Faults::from);
         if let Some((file, is_current)) = &mut self.spare {
-            *is_current = self.error.is_some() && file.write(&text).is_ok();
+            *is_current = self.error.is_some() && !successor::is_needed::<G>(file) && file.write(&text).is_ok();
         }
         self.note_as_last_played();
     }

@@ -6,10 +6,10 @@ use std::time::SystemTime;
 
 use rangeband_core::{Cause, Decoded, Faults, Game, Loaded, Record, game_of_save};
 
-use super::{AUTOSAVES, SAVES, earlier, last_played};
+use super::{AUTOSAVES, SAVES, earlier, last_played, successor};
 use crate::KnownFile;
 
-const DELETED: &str = "deleted";
+pub(super) const DELETED: &str = "deleted";
 
 /// Two are equal only if the file has not been written in between.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,8 +36,10 @@ pub fn automatic() -> impl Iterator<Item = SaveFile> {
 
 /// The saves in the order that they were last played. The dates count only for those that were not played here.
 pub fn games_to_continue() -> Vec<SaveFile> {
-    let (mut games, now) =
-        (Vec::from_iter(last_played::files(&crate::home()).into_iter().filter_map(SaveFile::at)), SystemTime::now());
+    let (mut games, now) = (
+        Vec::from_iter(last_played::files(&crate::home()).into_iter().filter_map(SaveFile::listed)),
+        SystemTime::now(),
+    );
     let mut others = Vec::from_iter(list().into_iter().filter(|file| !games.contains(file)));
     others.sort_by_key(|file| file.written > now);
     games.append(&mut others);
@@ -50,7 +52,7 @@ pub fn files_in(folders: &[&str]) -> Vec<SaveFile> {
 
 fn ending_in(folders: &[&str], ending: &str) -> Vec<SaveFile> {
     let paths = folders.iter().flat_map(|folder| crate::files_in(folder, &[ending]));
-    let mut files = Vec::from_iter(paths.filter_map(SaveFile::at));
+    let mut files = Vec::from_iter(paths.filter_map(SaveFile::listed));
     files.sort_by(|one, other| other.cmp(one));
     files
 }
@@ -97,6 +99,11 @@ impl SaveFile {
         Some(Self { written: about.modified().ok()?, size: about.len(), path })
     }
 
+    /// As [`SaveFile::at`], unless its game has gone on in a file of a newer format.
+    pub fn listed(path: PathBuf) -> Option<Self> {
+        Self::at(path).filter(|file| !successor::exists(&file.path))
+    }
+
     pub fn is_automatic(&self) -> bool {
         is_in(&self.path, AUTOSAVES)
     }
@@ -119,6 +126,7 @@ impl SaveFile {
     }
 
     /// Changes a game's name or its practice mark. The file keeps its own name, and the date when it was last played.
+    /// One of an earlier format stays as it is, and the change is made in a new file that takes its place.
     pub fn amend<G: Game>(&self, change: impl FnOnce(&mut Record<G>)) -> Result<(), Faults> {
         let mut source = load(&self.path)?;
         let Loaded { mut record, save_faults, .. } = source.replay::<G>()?;
@@ -127,8 +135,11 @@ impl SaveFile {
             return Err(source.fault(Cause::new("save-faulty-stays")));
         }
         change(&mut record);
+        if successor::is_needed::<G>(&source.file) {
+            source.file = KnownFile::new(successor::path(&self.path));
+        }
         source.file.write(record.to_save())?;
-        _ = File::options().write(true).open(&self.path).and_then(|file| file.set_modified(self.written));
+        _ = File::options().write(true).open(source.file.path()).and_then(|file| file.set_modified(self.written));
         Ok(())
     }
 

@@ -4,6 +4,7 @@ mod autosave;
 pub mod earlier;
 mod files;
 mod last_played;
+mod successor;
 
 use std::path::PathBuf;
 

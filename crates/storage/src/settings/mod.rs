@@ -36,6 +36,8 @@ pub struct Settings {
     pub volume: u16,
     #[serde(skip_serializing_if = "Scrolling::is_automatic")]
     pub scrolling: Scrolling,
+    /// Whether a decision in which no other answer could be better is played without asking.
+    pub obvious_answers: bool,
     pub keys: Keymap,
 }
 
@@ -62,6 +64,7 @@ impl Default for Settings {
             scale: 100,
             animation_speed: 100,
             reduced_motion: false,
+            obvious_answers: true,
             volume: 50,
             scrolling: Scrolling::Automatic,
             keys: Keymap::default(),

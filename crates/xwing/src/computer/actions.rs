@@ -1,41 +1,36 @@
 //! Choosing an action, by what it adds to the ship's place in the fight and in the mission.
 
+use std::cell::OnceCell;
+
 use rangeband_geometry::Pose;
 
 use super::dogfight::{Dogfight, Exchange};
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
-use super::hazards::peril;
+use super::hazards::{FLEEING, hits_asteroid, peril, stress_after};
 use super::ship_estimate::ShipEstimate;
-use super::tables::{Moves, moves, top};
+use super::tables::{Moves, moves, step, top};
 use super::traffic::Traffic;
-use super::weights::{CAUTION, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPAIR, REPOSITION, SECOND_USE, STRESS};
+use super::weights::{ASTEROID, BUMP, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPOSITION, SECOND_USE, STRESS};
 use crate::{
-    ATTACK_DIE, Ability, Action, ActionOption, Card, CardRef, Colour, Command, DefenceTokens, Dial, Effect, Rule, Ship,
-    ShipId, Token, View,
+    Ability, Action, ActionOption, CardRef, Colour, Command, Cost, DefenceTokens, Dial, Effect, Forecast, ObjectId,
+    Permit, Rule, Ship, ShipId, Token, View, Who,
 };
 
 /// Any token is better than no action, in case the enemy does the unexpected.
 const JUST_IN_CASE: f64 = 0.01;
-/// Beyond any other action.
-const THEFT: f64 = 100.0;
+/// Beyond any other action or attack.
+const DECISIVE: f64 = 100.0;
 
-/// A ship at its action step.
+/// A ship that is about to act, or to move by a card.
 pub struct Actor<'a> {
     pub sketch: &'a TableEstimate<'a>,
     pub flyer: &'a ShipEstimate<'a>,
     fight: Dogfight<'a>,
-    dial: Moves,
+    /// Only a move needs them.
+    surroundings: OnceCell<Box<(Moves, Traffic)>>,
     /// As it stands.
     pub exchange: Exchange,
-}
-
-/// The effects of a card's abilities that the filter lets through.
-fn effects(ship: &Ship, card: Card, wanted: fn(&Ability) -> bool) -> impl Iterator<Item = &Effect> {
-    ship.abilities().filter(move |held| held.card == card && wanted(held.ability)).flat_map(|held| match held.ability {
-        Ability::When { then, .. } | Ability::Action { then, .. } => &then[..],
-        _ => &[],
-    })
 }
 
 /// Whether the manoeuvre on the ship's dial will leave it without an action.
@@ -45,61 +40,87 @@ fn will_be_idle(view: &View, ship: &Ship) -> bool {
         .is_some_and(|it| it.colour == Colour::Red || it.flight.bumped || !it.asteroids.is_empty())
 }
 
+fn legal(options: &[ActionOption]) -> impl Iterator<Item = Action> {
+    options.iter().filter(|it| it.barred.is_none()).map(|it| it.action)
+}
+
 impl<'a> Actor<'a> {
     pub fn new(sketch: &'a TableEstimate<'a>, ship: ShipId) -> Option<Self> {
-        let flyer = sketch.flyer(ship)?;
-        let fight = Dogfight::new(flyer, &sketch.flyers);
-        Some(Self { sketch, flyer, exchange: fight.exchange(flyer.likely[0].0), fight, dial: moves(flyer.ship) })
+        Some(Self::of(sketch, sketch.flyer(ship)?))
     }
 
-    /// Every answer with its score, the best first. Passing scores 0.
-    pub fn ranked(&self, granted_by: Option<CardRef>, options: &[ActionOption]) -> Vec<(Command, f64)> {
-        let (price, mut ranked) = (granted_by.map_or(0.0, |card| self.price(card)), vec![(Command::Pass, 0.0)]);
-        let mut standing = None;
+    fn of(sketch: &'a TableEstimate<'a>, flyer: &'a ShipEstimate<'a>) -> Self {
+        let fight = Dogfight::new(flyer, &sketch.flyers);
+        Self { sketch, flyer, exchange: fight.exchange(flyer.likely[0].0), fight, surroundings: OnceCell::new() }
+    }
 
-        for action in options.iter().filter(|it| it.barred.is_none()).map(|it| it.action) {
+    fn surroundings(&self) -> &(Moves, Traffic) {
+        self.surroundings
+            .get_or_init(|| Box::new((moves(self.sketch.view, self.flyer.ship), Traffic::new(self.sketch, self.flyer))))
+    }
+
+    /// Every answer with its score. Passing scores 0.
+    pub fn scored(&self, granted_by: Option<CardRef>, options: &[ActionOption]) -> Vec<(Command, f64)> {
+        let (price, mut scored) = (granted_by.map_or(0.0, |card| self.price(card)), vec![(Command::Pass, 0.0)]);
+        let mut before = None;
+        for action in legal(options) {
             if !matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
-                ranked.push((Command::Act(action), self.worth(action) - price));
+                scored.push((Command::Act(action), self.worth(action) - price));
             } else if self.flyer.moved {
                 // Before its manoeuvre, a shift would spoil what the dial was set for.
-                let (traffic, before) = &*standing.get_or_insert_with(|| {
-                    let traffic = Traffic::new(self.sketch, self.flyer);
-                    let before = self.standing(&traffic, self.flyer.now);
-                    (traffic, before)
-                });
-                let shifts = self.shifts(action).map(|(action, to)| (action, self.standing(traffic, to) - before));
-                let best = top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some());
-                ranked.extend(best.map(|(action, gain)| (Command::Act(action), gain - REPOSITION - price)));
+                let before = *before.get_or_insert_with(|| self.standing(self.flyer.now));
+                let best = self.best_shift(action, |to| self.standing(to));
+                scored.extend(best.map(|(action, after)| (Command::Act(action), after - before - REPOSITION - price)));
             }
         }
-        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-        ranked
+        scored
+    }
+
+    /// Each way to decloak, and staying cloaked, by where the ship's dial then takes it.
+    pub fn decloaks(&self, options: &[ActionOption]) -> Vec<(Command, f64)> {
+        let [cloaked, seen] = [true, false].map(|is_cloaked| self.flyer.cloaked(is_cloaked));
+        let [cloaked, seen] = [&cloaked, &seen].map(|flyer| Actor::of(self.sketch, flyer));
+        let ways = legal(options).filter_map(|way| self.best_shift(way, |to| seen.after_dial_from(to)));
+        let stay = (Command::Pass, cloaked.after_dial_from(self.flyer.now) - REPOSITION);
+        ways.map(|(way, score)| (Command::Act(way), score)).chain([stay]).collect()
+    }
+
+    fn after_dial_from(&self, from: FastPose) -> f64 {
+        let (ship, traffic) = (self.flyer.ship, &self.surroundings().1);
+        let Dial::Known(manoeuvre) = ship.dial else { return self.standing(from) };
+        let end = from.then(step(ship.size(), manoeuvre));
+        let (hits, _) = hits_asteroid(self.sketch.view, ship, from, manoeuvre, end);
+        self.standing(end) - BUMP * traffic.arrival(end, end).blocked - if hits { ASTEROID } else { 0.0 }
     }
 
     /// What a free action costs the ship.
     fn price(&self, card: CardRef) -> f64 {
         let (view, ship) = (self.sketch.view, self.flyer.ship);
-        let prices = effects(&view[card.ship], card.card, |_| true).map(|effect| match effect {
-            Effect::Gain(Token::Stress) if !ship.has(&Rule::ActsWhileStressed) => STRESS,
-            Effect::SkipActionStep if !will_be_idle(view, ship) => THEFT / 2.0,
+        let grants = |it: &&Ability| it.effects().iter().any(|effect| matches!(effect, Effect::FreeAction(..)));
+        let Some(ability) = view.abilities_of(card).iter().find(grants) else { return 0.0 };
+        let stress = if view.has(ship, &Rule::May(Permit::ActWhileStressed)) { 0.0 } else { STRESS };
+        let prices = ability.effects().iter().map(|effect| match effect {
+            Effect::Gain(Who::You | Who::Chosen, Token::Stress) => stress,
+            Effect::SkipActionStep if !will_be_idle(view, ship) => DECISIVE / 2.0,
             // The card's action is spent already, and passing would waste it.
-            Effect::ShedLock => -THEFT / 2.0,
+            Effect::ShedLock => -DECISIVE / 2.0,
             _ => 0.0,
         });
-        prices.sum()
+        prices.sum::<f64>() + if ability.costs().contains(&Cost::Stress) { stress } else { 0.0 }
     }
 
-    /// The ways to make a boost or a barrel roll that are worth a look, and where each ends. The first is legal.
-    fn shifts(&self, action: Action) -> impl Iterator<Item = (Action, FastPose)> {
-        let limit = self.flyer.ship.size().roll_limit();
-        let first = self.landing(action).map(|pose| (action, FastPose::of(pose)));
-        let ends = [-limit, limit].map(|end| match first? {
-            (Action::BarrelRoll { flank, offset }, to) => {
+    /// The best legal way to make this boost or barrel roll, of those that are worth a look.
+    fn best_shift(&self, action: Action, score: impl Fn(FastPose) -> f64) -> Option<(Action, f64)> {
+        let (to, limit) = (FastPose::of(self.landing(action)?), self.sketch.view.roll_limit(self.flyer.ship.id));
+        let ends = [-limit, limit].map(|end| match action {
+            Action::BarrelRoll { flank, offset } => {
                 Some((Action::BarrelRoll { flank, offset: end }, to.onward(end - offset)))
             }
             _ => None,
         });
-        first.into_iter().chain(ends.into_iter().flatten())
+        let shifts =
+            [(action, to)].into_iter().chain(ends.into_iter().flatten()).map(|(action, to)| (action, score(to)));
+        top::<_, 3>(shifts).into_iter().find(|it| it.0 == action || self.landing(it.0).is_some())
     }
 
     pub fn landing(&self, action: Action) -> Option<Pose> {
@@ -112,79 +133,87 @@ impl<'a> Actor<'a> {
         shift.filter(|it| it.barred.is_none()).map(|it| it.flight.to)
     }
 
-    pub fn standing(&self, traffic: &Traffic, spot: FastPose) -> f64 {
-        let (TableEstimate { view, convoy, .. }, flyer, stress) =
-            (self.sketch, self.flyer, self.flyer.ship.tokens.stress);
+    /// What it is worth to be here when the shooting starts.
+    pub fn standing(&self, spot: FastPose) -> f64 {
+        let (sketch, flyer, (dial, traffic)) = (self.sketch, self.flyer, self.surroundings());
         let fight = self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score);
-        fight + traffic.blocking(spot) + convoy.mission_value(flyer, spot, &self.dial, stress, 0.0)
-            - peril(view, flyer.half, spot, &self.dial, stress)
-            - self.sketch.bomb_risk(flyer, spot)
+        fight + traffic.blocking(spot) + sketch.mission_value(flyer, spot, dial, flyer.stress(), 0.0)
+            - peril(sketch.view, flyer.half, flyer.duty, spot, dial, flyer.stress())
+            - sketch.bomb_risk(flyer, spot)
+    }
+
+    /// What a manoeuvre is worth once it is flown.
+    pub fn after(&self, forecast: &Forecast) -> f64 {
+        if forecast.flees || forecast.escapes {
+            return if forecast.escapes && self.flyer.duty.exit.is_some() { FLEEING } else { -FLEEING };
+        }
+        let stress = if self.flyer.ship.has_a_dial() { stress_after(self.flyer.stress(), forecast.colour) } else { 0 };
+        self.standing(FastPose::of(forecast.flight.to))
+            - STRESS * f64::from(stress)
+            - ASTEROID * forecast.asteroids.len() as f64
+            - if forecast.flight.bumped { BUMP } else { 0.0 }
     }
 
     /// What the ship would gain in attack and in defence by becoming `changed`.
-    fn gains(&self, changed: &ShipEstimate) -> (f64, f64) {
-        let (before, after) =
-            (self.exchange, Dogfight::new(changed, &self.sketch.flyers).exchange(changed.likely[0].0));
+    pub fn gains(&self, changed: &ShipEstimate) -> (f64, f64) {
+        let (before, after) = (self.exchange, self.exchange_as(changed));
         let (worst, all) = (before.worst - after.worst, before.taken - after.taken);
         (after.given - before.given, (worst + LATER_ATTACKS * (all - worst)) * DEFENCE)
     }
 
-    fn worth(&self, action: Action) -> f64 {
+    pub fn exchange_as(&self, changed: &ShipEstimate) -> Exchange {
+        Dogfight::new(changed, &self.sketch.flyers).exchange(changed.likely[0].0)
+    }
+
+    /// For a focus, an evade or a cloak token.
+    pub fn token_worth(&self, action: Action) -> f64 {
         let flyer = self.flyer;
+        let evading = |evade| ShipEstimate { dodges: DefenceTokens { evade, ..flyer.dodges }, ..flyer.clone() };
         match action {
-            Action::Steal(container) => THEFT + self.sketch.convoy.theft(flyer, &self.dial, container),
             Action::Focus => {
                 let dodges = DefenceTokens { focus: true, ..flyer.dodges };
                 let (attack, defence) = self.gains(&ShipEstimate { aims: true, dodges, ..flyer.clone() });
-                attack.max(defence) + SECOND_USE * attack.min(defence) + 2.0 * JUST_IN_CASE
+                attack.max(defence) + SECOND_USE * attack.min(defence) + JUST_IN_CASE
             }
-            Action::Evade => {
-                let dodges = DefenceTokens { evade: true, ..flyer.dodges };
-                self.gains(&ShipEstimate { dodges, ..flyer.clone() }).1 + JUST_IN_CASE
+            // A further token serves against an attack that those which the ship has do not.
+            Action::Evade if flyer.dodges.evade => {
+                let bare = self.exchange_as(&evading(false));
+                let (worst, all) = (bare.worst - self.exchange.worst, bare.taken - self.exchange.taken);
+                DEFENCE * (all - worst * f64::from(flyer.ship.tokens[Token::Evade])).min(worst).max(0.0)
             }
+            Action::Evade => self.gains(&evading(true)).1,
+            _ => {
+                let (attack, _) = self.gains(&flyer.cloaked(true));
+                // The dice serve against every attack, and the decloak is a move for nothing.
+                attack + DEFENCE * (self.exchange.taken - self.exchange_as(&flyer.cloaked(true)).taken) + REPOSITION
+            }
+        }
+    }
+
+    pub fn worth(&self, action: Action) -> f64 {
+        let flyer = self.flyer;
+        match action {
+            Action::Focus | Action::Evade | Action::Cloak => self.token_worth(action) + JUST_IN_CASE,
             Action::Lock(target) if flyer.locks.contains(target) => -JUST_IN_CASE,
             Action::Lock(target) => {
                 let prize = self.sketch.flyer(target).map_or(0.0, |it| it.prize * it.per_damage);
                 let keeps = if flyer.locks.is_empty() { LOCK_KEEPS * prize } else { 0.0 };
                 self.gains(&ShipEstimate { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
             }
-            Action::Card { card, target } => {
-                self.special_worth(card, target).unwrap_or_else(|| self.card_worth(card, target))
-            }
+            Action::RotateArc(to) => self.gains(&flyer.with_mobile_arc(to)).0,
+            Action::Object { card, object } => self.taking(object).unwrap_or_else(|| self.card_worth(card, None)),
+            Action::Card { card, target } => self.card_worth(card, target),
             Action::BarrelRoll { .. } | Action::Boost(_) => 0.0,
         }
     }
 
-    fn card_worth(&self, card: Card, target: Option<ShipId>) -> f64 {
-        let (mut chance, mut worth) = (1.0, 0.0);
-        for effect in effects(self.flyer.ship, card, |ability| matches!(ability, Ability::Action { .. })) {
-            match effect {
-                Effect::Roll(faces) => {
-                    chance *= ATTACK_DIE.iter().filter(|face| faces.contains(face)).count() as f64 / 8.0;
-                }
-                Effect::Repair => worth += chance * REPAIR,
-                Effect::SwitchOn => worth += chance * self.switched_on(card),
-                Effect::FreeAction(_) | Effect::Gain(Token::Focus | Token::Evade) => {
-                    let friend = target.and_then(|ship| Actor::new(self.sketch, ship));
-                    let friend = friend.as_ref().unwrap_or(self);
-                    if !friend.flyer.ship.is_stressed() {
-                        worth += chance * (friend.worth(Action::Focus).max(friend.worth(Action::Evade)) - JUST_IN_CASE);
-                    }
-                }
-                Effect::RegainShield => worth += chance * CAUTION * self.flyer.care * self.flyer.per_damage,
-                _ => {}
-            }
-        }
-        worth
-    }
-
-    fn switched_on(&self, card: Card) -> f64 {
-        let mut ship = self.flyer.ship.clone();
-        ship.switched_on.insert(card);
-        ship.refresh();
-        let fresh = ShipEstimate::new(self.sketch.view, &ship, self.flyer.now);
-        let (attack, defence) =
-            self.gains(&ShipEstimate { care: self.flyer.care, likely: self.flyer.likely.clone(), ..fresh });
-        attack + defence
+    fn taking(&self, object: ObjectId) -> Option<f64> {
+        let (sketch, ship) = (self.sketch, self.flyer.ship);
+        let worth = DECISIVE + sketch.tactics.taking(self.flyer, &self.surroundings().0, object)?;
+        // What has to be carried away is lost with a ship that is only waiting to fire back.
+        let is_carried = !sketch.view.goals.runners[ship.side.index()].is_empty();
+        let has_other_carrier =
+            sketch.flyers.iter().any(|it| it.ship.side == ship.side && it.ship.hull > 0 && it.duty.exit.is_some());
+        Some(if is_carried && ship.hull == 0 && !has_other_carrier { -worth } else { worth })
     }
 }

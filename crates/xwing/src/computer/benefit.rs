@@ -1,6 +1,6 @@
 //! What using a card does for its player, read from its abilities.
 
-use crate::{Ability, Effect, Rule, Token};
+use crate::{Ability, Among, Effect, Figure, Rule, Token, Who};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Benefit {
@@ -19,42 +19,76 @@ pub enum Benefit {
     LessStress,
     Foresight,
     Position,
+    /// A docked ship is kept for the fight, or joins it.
+    Reinforces,
 }
 
 impl Benefit {
     pub(super) fn of(abilities: &[Ability]) -> Option<Self> {
-        abilities.iter().flat_map(Ability::effects).find_map(|effect| match effect {
-            Effect::SwitchOn => abilities.iter().find_map(Self::while_on),
-            _ => Self::of_effect(effect),
+        abilities.iter().find_map(|ability| {
+            let is_enemy = |who| match who {
+                Who::Chosen => ability.pick().is_some_and(|it| matches!(it.who, Among::Enemies | Among::Others)),
+                _ => matches!(who, Who::Attacker | Who::Defender | Who::Other),
+            };
+            ability.all_effects().into_iter().find_map(|effect| match effect {
+                Effect::SwitchOn => abilities.iter().find_map(Self::while_on),
+                _ => Self::of_effect(effect, is_enemy),
+            })
         })
     }
 
     /// `None` for a price, or a step on the way.
-    fn of_effect(effect: &Effect) -> Option<Self> {
-        Some(match effect {
-            Effect::Gain(Token::Focus | Token::Evade) => Self::Token,
-            Effect::RegainShield => Self::Shield,
-            Effect::FreeAction(_) => Self::Action,
-            Effect::LockTarget | Effect::GainLock | Effect::PassLock => Self::Lock,
-            Effect::AttackAgain => Self::SecondShot,
-            Effect::ShareSkill | Effect::SetSkill(_) => Self::EarlierShot,
-            Effect::AddAttackDie => Self::BetterShot,
-            Effect::AttackerGains(_) | Effect::TargetGains(_) => Self::StressesEnemy,
-            Effect::CritTarget | Effect::TurnFaceup | Effect::Splash(_) | Effect::Drop(_) => Self::HarmsEnemy,
-            Effect::TakeCrit => Self::SparesFriend,
-            Effect::DiscardDealt | Effect::DiscardFacedown | Effect::RepairOne(_) => Self::LessDamage,
-            Effect::FlyWhite => Self::LessStress,
-            Effect::SeeDial => Self::Foresight,
-            Effect::Fly(_) | Effect::TurnDial(_) => Self::Position,
+    fn of_effect(effect: &Effect, is_enemy: impl Fn(Who) -> bool) -> Option<Self> {
+        Some(match *effect {
+            Effect::Gain(Who::Chosen, Token::Evade) | Effect::TakeCrit | Effect::TakeToken => Self::SparesFriend,
+            Effect::Gain(_, Token::Focus | Token::Evade) => Self::Token,
+            Effect::Gain(_, Token::Cloak) | Effect::GuessEvades | Effect::ShedLock => Self::BetterDefence,
+            Effect::Gain(who, Token::Stress) if is_enemy(who) => Self::StressesEnemy,
+            Effect::Gain(who, Token::Ion)
+            | Effect::Lose(who, Token::Focus | Token::Evade)
+            | Effect::LoseAll(who, Token::Focus | Token::Evade)
+            | Effect::Apply(who, ..)
+            | Effect::Assign(who, _)
+                if is_enemy(who) =>
+            {
+                Self::HarmsEnemy
+            }
+            Effect::Damage(who, _)
+            | Effect::CriticalDamage(who, _)
+            | Effect::RollDamage(who, _)
+            | Effect::DealFaceup(who)
+            | Effect::TurnFaceup(who)
+                if who != Who::You =>
+            {
+                Self::HarmsEnemy
+            }
+            Effect::Drop(_) => Self::HarmsEnemy,
+            Effect::RegainShield(_) => Self::Shield,
+            Effect::FreeAction(..) => Self::Action,
+            Effect::Lock(..) | Effect::LockAny(_) | Effect::PassLock(_) => Self::Lock,
+            Effect::Attack { .. } => Self::SecondShot,
+            Effect::SetSkill(..) => Self::EarlierShot,
+            Effect::AddAttackDice(1..) | Effect::NameResult => Self::BetterShot,
+            Effect::DiscardDealt
+            | Effect::FlipDealt
+            | Effect::DiscardFacedown
+            | Effect::Repair
+            | Effect::RepairOne(_) => Self::LessDamage,
+            Effect::FlyWhite | Effect::Lose(_, Token::Stress) | Effect::LoseAll(_, Token::Stress) => Self::LessStress,
+            Effect::SeeDial(_) => Self::Foresight,
+            Effect::Fly(..) | Effect::TurnDial(_) => Self::Position,
+            Effect::Dock(_) | Effect::Launch(_) => Self::Reinforces,
             _ => return None,
         })
     }
 
     fn while_on(ability: &Ability) -> Option<Self> {
         match ability {
-            Ability::Dice { .. } | Ability::Always { rule: Rule::PrimaryWeapon(1..), .. } => Some(Self::BetterShot),
-            Ability::Always { rule: Rule::Agility(1..), .. } => Some(Self::BetterDefence),
-            Ability::Always { rule: Rule::Guards(_), .. } => Some(Self::SparesFriend),
+            Ability::Dice { .. } | Ability::Always { rule: Rule::Add(Figure::PrimaryWeapon, 1..), .. } => {
+                Some(Self::BetterShot)
+            }
+            Ability::Always { rule: Rule::Add(Figure::Agility, 1..), .. } => Some(Self::BetterDefence),
+            Ability::Always { rule: Rule::Guarded, .. } => Some(Self::SparesFriend),
             _ => None,
         }
     }

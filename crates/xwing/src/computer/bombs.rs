@@ -7,10 +7,10 @@ use super::fast_pose::{FastPose, length};
 use super::ship_estimate::ShipEstimate;
 use super::tables::ramp;
 use super::weights::KILL;
-use crate::{BAND_WIDTH, Bomb, BombKind, Card, CardRef, Dial, Effect, Trigger, View};
+use crate::{BAND_WIDTH, Bomb, BombKind, Card, CardRef, Dial, Effect, View, Window};
 
 /// What a faceup card that ignores shields, and one attack die with no defence, are worth in damage.
-const FACEUP_CARD: f64 = 1.7;
+pub const FACEUP_CARD: f64 = 1.7;
 pub const ATTACK_DIE_DAMAGE: f64 = 0.5;
 /// How far a token and a base reach from their centres on average, the base in half sides.
 const CHARGE_BULK: f64 = 18.0;
@@ -49,9 +49,9 @@ impl Blast {
 
     fn new(view: &View, card: CardRef, kind: BombKind, at: Point) -> Self {
         let damage = view.abilities_of(card).iter().flat_map(|it| it.effects()).map(|effect| match *effect {
-            Effect::Damage(hits) => f64::from(hits),
-            Effect::RollDamage(dice) => ATTACK_DIE_DAMAGE * f64::from(dice),
-            Effect::DealFaceup => FACEUP_CARD,
+            Effect::Damage(_, hits) | Effect::CriticalDamage(_, hits) => f64::from(hits),
+            Effect::RollDamage(_, dice) => ATTACK_DIE_DAMAGE * f64::from(dice),
+            Effect::DealFaceup(_) => FACEUP_CARD,
             _ => 0.0,
         });
         Self { card, kind, at, damage: damage.sum(), chance: 1.0 }
@@ -60,7 +60,7 @@ impl Blast {
     /// The bombs on the table, and the charges of the ships that have yet to move.
     pub fn all(view: &View, flyers: &[ShipEstimate]) -> Vec<Self> {
         let mut blasts = Vec::from_iter(view.bombs.iter().map(|bomb| Self::of(view, bomb)));
-        for flyer in flyers.iter().filter(|it| it.ship.reacts_to(Trigger::Reveal) && !it.moved && !it.ship.is_ionised())
+        for flyer in flyers.iter().filter(|it| it.ship.reacts_to(Window::Reveal) && !it.moved && !it.ship.is_ionised())
         {
             let charge = Effect::Drop(BombKind::Charge);
             let held = flyer.ship.abilities().find(|held| held.ability.effects().contains(&charge));
@@ -90,7 +90,7 @@ impl Blast {
     }
 
     fn harm(&self, flyer: &ShipEstimate) -> f64 {
-        let health = f64::from(flyer.ship.health());
+        let health = f64::from(flyer.ship.life());
         flyer.per_damage * if self.damage >= health { health + KILL } else { self.damage }
     }
 }
@@ -127,6 +127,6 @@ impl TableEstimate<'_> {
         };
         // A ship that is nearly lost has little reason to wait for a better moment.
         let ship = &self.view[card.ship];
-        gain - KEPT * blast.damage * f64::from(ship.hull) / f64::from(ship.max_hull)
+        gain - KEPT * blast.damage * f64::from(ship.hull) / f64::from(ship.max_hull.max(1))
     }
 }

@@ -6,12 +6,12 @@ use rangeband_core::PlayerRng;
 use super::dogfight::Dogfight;
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
-use super::hazards::{FLEEING, flyable, hits_asteroid, peril, stress_after};
+use super::hazards::{flyable, hits_asteroid, leaving, peril, stress_after};
 use super::ship_estimate::ShipEstimate;
-use super::tables::{Move, best, moves, step};
+use super::tables::{Move, best, moves};
 use super::traffic::{Arrival, Traffic};
 use super::weights::{ACTION_SHARE, ASTEROID, SHIELD, STRESS};
-use crate::{Ability, Bearing, Colour, Command, Effect, Manoeuvre, Rule, Ship, ShipId, Side, Trigger};
+use crate::{Bearing, Colour, Command, Effect, Manoeuvre, Permit, Rule, ShipId, Side, Test, Who, Window};
 
 pub type Dials = Vec<(ShipId, Manoeuvre)>;
 
@@ -42,67 +42,65 @@ pub fn commands(dials: &Dials) -> Vec<Command> {
 /// What the ship's cards give it for a green manoeuvre.
 fn green_reward(flyer: &ShipEstimate) -> f64 {
     let ship = flyer.ship;
-    let rewards = ship.abilities().map(|held| match held.ability {
-        Ability::When { trigger: Trigger::GreenManoeuvre, then, .. } if then.contains(&Effect::RegainShield) => {
+    let abilities = ship.abilities().take(if ship.reacts_to(Window::Manoeuvred) { usize::MAX } else { 0 });
+    let rewards = abilities.filter(|held| held.ability.tests().contains(&Test::Flew(Colour::Green))).map(|held| {
+        if held.ability.effects().contains(&Effect::RegainShield(Who::You)) {
             SHIELD * flyer.care * flyer.per_damage * f64::from(u8::from(ship.shields < ship.max_shields))
+        } else {
+            STRESS
         }
-        Ability::When { trigger: Trigger::GreenManoeuvre, .. } => STRESS,
-        _ => 0.0,
     });
     rewards.sum()
 }
 
-/// What the ship will fly if it has no choice: it is ionised, or stressed with nothing but red on its dial.
-fn forced(ship: &Ship, dial: &[Move]) -> Option<Move> {
-    let straight = |speed| {
-        let manoeuvre = Manoeuvre::new(Bearing::Straight, speed);
-        Move { manoeuvre, colour: Colour::White, step: step(ship.size(), manoeuvre) }
-    };
-    if ship.is_ionised() {
-        return Some(straight(1));
+/// What the ship will fly if it has no choice: it is ionised, stressed with nothing but red, or a token that lies still.
+fn forced(flyer: &ShipEstimate, dial: &[Move]) -> Option<Move> {
+    let white = |bearing, speed| Move::new(flyer.ship.size(), Manoeuvre::new(bearing, speed), Colour::White);
+    match dial.first() {
+        None => Some(white(Bearing::Stop, 0)),
+        Some(_) if flyer.ship.is_ionised() => Some(white(Bearing::Straight, 1)),
+        Some(first) => flyable(dial, flyer.stress())
+            .next()
+            .is_none()
+            .then(|| Move { manoeuvre: first.manoeuvre, ..white(Bearing::Straight, 2) }),
     }
-    flyable(dial, ship.tokens.stress).next().is_none().then(|| Move { manoeuvre: dial[0].manoeuvre, ..straight(2) })
 }
 
 impl TableEstimate<'_> {
     /// A look that is not `careful` is for guessing at the enemy. It sees no asteroid and no trouble beyond this
     /// round, and leaves out what is plainly bad for the mission.
     pub fn courses(&self, flyer: &ShipEstimate, careful: bool) -> Vec<ScoredManoeuvre> {
-        let (ship, dial, traffic) = (flyer.ship, moves(flyer.ship), Traffic::new(self, flyer));
-        let minds_stress = !ship.has(&Rule::ActsWhileStressed);
+        let (ship, dial, traffic) = (flyer.ship, moves(self.view, flyer.ship), Traffic::new(self, flyer));
+        let minds_stress = !self.view.has(ship, &Rule::May(Permit::ActWhileStressed));
         let (fight, green) = (Dogfight::new(flyer, &self.flyers), green_reward(flyer));
-        let course = |&Move { manoeuvre, colour, step }: &Move| {
-            let (aimed, stress) = (flyer.now.then(step), stress_after(ship.tokens.stress, colour));
-            let Arrival { end, blocked, worth } = traffic.arrival(aimed);
-            let (hits, lands) = if careful { hits_asteroid(self.view, flyer, manoeuvre, end) } else { (false, false) };
+        let course = |it @ &Move { manoeuvre, colour, step }: &Move| {
+            let (aimed, stress) = (flyer.now.then(step), stress_after(flyer.stress(), colour));
+            let unturned = flyer.now.then(it.plain_step(ship.size()));
+            let Arrival { end, blocked, worth } = traffic.arrival(aimed, unturned);
+            let (hits, lands) =
+                if careful { hits_asteroid(self.view, ship, flyer.now, manoeuvre, end) } else { (false, false) };
             let acts = if hits { 0.0 } else { 1.0 - blocked };
             let idle = if stress > 0 && minds_stress { 1.0 } else { 1.0 - acts };
 
-            let mut score = worth + self.convoy.mission_value(flyer, end, &dial, stress, acts);
+            let mut score = worth + self.mission_value(flyer, end, &dial, stress, acts);
             score -= if self.blasts.is_empty() { 0.0 } else { self.bomb_risk(flyer, end) };
             score += if colour == Colour::Green { green } else { 0.0 };
             score -= STRESS * f64::from(stress) + if hits { ASTEROID } else { 0.0 };
-            // The ship in the way may not be there after all. If it is, a Koiogran turn ends facing onward.
+            // The ship in the way may not be there after all. If it is, the turn at the end is not made.
             let bumped =
-                if manoeuvre.bearing == Bearing::Koiogran { FastPose { ahead: flyer.now.ahead, ..end } } else { end };
-            let peril = |spot| peril(self.view, flyer.half, spot, &dial, stress);
+                if manoeuvre.bearing.parts().1 == 0.0 { end } else { FastPose { ahead: unturned.ahead, ..end } };
+            let peril = |spot| peril(self.view, flyer.half, flyer.duty, spot, &dial, stress);
             score -= match careful {
                 true => peril(aimed) + if blocked > 0.0 { blocked * peril(bumped) } else { 0.0 },
-                false => {
-                    if aimed.room(flyer.half, self.view.table) < 0.0 {
-                        FLEEING
-                    } else {
-                        0.0
-                    }
-                }
+                false => leaving(self.view.table, flyer.half, flyer.duty, aimed).unwrap_or(0.0),
             };
             ScoredManoeuvre { manoeuvre, end, score, blocked, idle, lands, fire: 0.0 }
         };
-        let mut courses = match forced(ship, &dial) {
+        let mut courses = match forced(flyer, &dial) {
             Some(forced) => vec![course(&forced)],
             None => {
                 let mut courses = Vec::with_capacity(dial.len());
-                courses.extend(flyable(&dial, ship.tokens.stress).map(course));
+                courses.extend(flyable(&dial, flyer.stress()).map(course));
                 courses
             }
         };
@@ -137,13 +135,14 @@ impl TableEstimate<'_> {
             let scored = courses.iter().map(|course| (course, course.score + whim * rng.random::<f64>()));
             let Some(&course) = kept.or_else(|| best(scored).map(|(course, _)| course)) else { continue };
             see(&self, flyer, &courses, &course);
-            if !flyer.ship.is_ionised() {
+            if flyer.ship.has_a_dial() && !flyer.ship.is_ionised() {
                 dials.push((flyer.ship.id, course.manoeuvre));
             }
+            self.tactics.claim(&self.flyers[nth], course.end);
             self.flyers[nth].settle(course.end);
         }
         // A hint lists them in this order.
-        dials.sort_by_key(|&(ship, _)| (self.convoy.smuggler != Some(ship), ship));
+        dials.sort_by_key(|&(ship, _)| (!self.is_key(ship), ship));
         dials
     }
 }

@@ -5,8 +5,8 @@ use rangeband_geometry::{Point, band};
 use super::fast_pose::{FastPose, length};
 use super::ship_estimate::{Fire, ShipEstimate};
 use super::tables::{best, ramp};
-use super::weights::{CAUTION, CLOSING, FACING, HUNT};
-use crate::{Arcs, BAND_WIDTH, ShipId};
+use super::weights::{CAUTION, CLOSING, FACING, HUNT, VITAL_PURSUIT};
+use crate::{BAND_WIDTH, ShipId};
 
 /// The sine and cosine of half a firing arc.
 const ARC: (f64, f64) = (0.649, 0.761);
@@ -45,8 +45,18 @@ impl Exchange {
 
 /// How surely a base at the end of `step` is in the flyer's arcs.
 fn in_arc(flyer: &ShipEstimate, ahead: Point, step: Point, half: f64) -> f64 {
-    let along = if flyer.ship.kind.arcs == Arcs::FrontAndRear { ahead.dot(step).abs() } else { ahead.dot(step) };
-    ramp(ahead.cross(step).abs() * ARC.1 - along * ARC.0 - half * BULK, BLUR, -BLUR)
+    let (along, across) = (ahead.dot(step), ahead.right().dot(step));
+    let within =
+        |along: f64, across: f64, (sin, cos)| ramp(across.abs() * cos - along * sin - half * BULK, BLUR, -BLUR);
+    let front = within(along, across, ARC);
+    let Some([_, right, rear, left]) = flyer.arcs else { return front };
+    let flank = (ARC.1, ARC.0);
+    let others = [
+        (right, within(across, along, flank)),
+        (rear, within(-along, across, ARC)),
+        (left, within(-across, along, flank)),
+    ];
+    others.into_iter().filter(|it| it.0).fold(front, |most, it| most.max(it.1))
 }
 
 impl Fire {
@@ -111,11 +121,18 @@ impl<'a> Dogfight<'a> {
 
     /// The enemy that the ship is best placed to go after next round, and how well.
     pub fn pursuit(&self, spot: FastPose) -> Option<(ShipId, f64)> {
-        best(self.enemies.iter().map(|(enemy, ..)| {
+        // While there is a vital enemy no other is worth pursuing, and a ship that is making for its exit pursues none.
+        let has_prey = self.enemies.iter().any(|it| it.0.duty.vital);
+        let keenness = if has_prey { VITAL_PURSUIT } else { 1.0 };
+        let is_running = self.own.duty.exit.is_some_and(|exit| exit.wait.is_some());
+        best(self.enemies.iter().filter(|it| !is_running && it.0.duty.vital == has_prey).map(|(enemy, ..)| {
             let step = enemy.likely[0].0.onward(LEAD).at - spot.at;
             let distance = length(step).max(1.0);
             let far = (distance - CLOSE_ENOUGH).max(0.0) / BAND_WIDTH;
-            (enemy.ship.id, FACING * spot.ahead.dot(step) / distance - CLOSING * far + HUNT * (enemy.prize - 1.0))
+            (
+                enemy.ship.id,
+                keenness * (FACING * spot.ahead.dot(step) / distance - CLOSING * far) + HUNT * (enemy.prize - 1.0),
+            )
         }))
     }
 }

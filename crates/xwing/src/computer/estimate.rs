@@ -2,7 +2,7 @@
 
 use super::bombs::Blast;
 use super::fast_pose::{FastPose, length};
-use super::mission::Convoy;
+use super::mission::Tactics;
 use super::ship_estimate::{GUESSES, ShipEstimate};
 use super::tables::{growth, step, top};
 use super::weights::DOUBT;
@@ -20,7 +20,7 @@ pub struct TableEstimate<'a> {
     pub view: &'a View,
     /// The ships on the table, in the order that they move.
     pub flyers: Vec<ShipEstimate<'a>>,
-    pub convoy: Convoy<'a>,
+    pub tactics: Tactics<'a>,
     pub blasts: Vec<Blast>,
 }
 
@@ -31,9 +31,9 @@ impl<'a> TableEstimate<'a> {
         flyers
             .extend(view.ships.iter().filter_map(|ship| Some(ShipEstimate::new(view, ship, FastPose::of(ship.pose?)))));
         flyers.sort_unstable_by_key(|flyer| flyer.order);
-        let convoy = Convoy::new(view, &flyers);
-        flyers.iter_mut().for_each(|flyer| (flyer.prize, flyer.care) = convoy.stakes(flyer.ship));
-        Self { view, blasts: Blast::all(view, &flyers), flyers, convoy }
+        let tactics = Tactics::new(view, &flyers);
+        flyers.iter_mut().for_each(|flyer| (flyer.prize, flyer.care) = tactics.stakes(flyer));
+        Self { view, blasts: Blast::all(view, &flyers), flyers, tactics }
     }
 
     /// With the other side's manoeuvres foreseen, and this side's as they are dialled once it has locked them.
@@ -65,7 +65,7 @@ impl<'a> TableEstimate<'a> {
             }
             let courses = sketch.courses(&sketch.flyers[nth], false);
             let mut courses = top::<_, GUESSES>(courses.iter().map(|course| (course.end, course.score)));
-            let best = courses[0].1;
+            let Some(&(_, best)) = courses.first() else { continue };
             courses.iter_mut().for_each(|(_, score)| *score = growth((*score - best) / DOUBT));
             courses.retain(|(_, weight)| *weight > UNLIKELY);
             let total: f64 = courses.iter().map(|(_, weight)| weight).sum();
@@ -84,6 +84,11 @@ impl<'a> TableEstimate<'a> {
     pub fn waiting(&self, side: Side) -> Vec<usize> {
         let waits = |&nth: &usize| self.flyers[nth].ship.side == side && !self.flyers[nth].moved;
         (0..self.flyers.len()).filter(waits).collect()
+    }
+
+    /// Whether the game turns on this ship more than on its friends.
+    pub fn is_key(&self, ship: ShipId) -> bool {
+        self.flyer(ship).is_some_and(|it| self.tactics.is_key(it))
     }
 
     pub fn flyer(&self, ship: ShipId) -> Option<&ShipEstimate<'a>> {

@@ -1,13 +1,13 @@
 //! The edge of the table and the asteroids.
 
-use rangeband_geometry::Template;
+use rangeband_geometry::Pose;
 
 use super::fast_pose::{FastPose, length};
-use super::ship_estimate::ShipEstimate;
+use super::mission::Duty;
 use super::tables::{Move, ramp};
 use super::weights::{ASTEROID, NEAR_EDGE};
-use crate::manoeuvre::TEMPLATE_WIDTH;
-use crate::{Colour, Manoeuvre, Table, View};
+
+use crate::{Colour, Manoeuvre, Ship, Table, View};
 
 /// Beyond any other score: the cost of leaving the table, and of having no way to stay on it afterwards.
 pub const FLEEING: f64 = 1000.0;
@@ -35,38 +35,47 @@ pub fn flyable(moves: &[Move], stress: u8) -> impl Iterator<Item = &Move> + Clon
     moves.iter().filter(move |it| stress == 0 || it.colour != Colour::Red)
 }
 
-fn can_stay(table: Table, spot: FastPose, half: f64, moves: &[Move], stress: u8, turns: u8) -> bool {
+/// Whether a ship that is here so many rounds from now can keep on the table until its foresight ends, or escape.
+fn can_stay(table: Table, (half, duty): (f64, Duty), spot: FastPose, moves: &[Move], stress: u8, rounds: u8) -> bool {
     let room = spot.room(half, table);
+    if room < 0.0 {
+        return duty.exit.is_some_and(|exit| exit.lets_out(half, spot, rounds));
+    }
     let is_open = || room > SAFE_ROOM * half || spot.onward(2.0 * SAFE_ROOM * half).room(half, table) > 0.0;
-    let onward =
-        |it: &Move| can_stay(table, spot.then(it.step), half, moves, stress_after(stress, it.colour), turns - 1);
-    room >= 0.0 && (turns == 0 || is_open() || flyable(moves, stress).any(onward))
+    let onward = |it: &Move| {
+        can_stay(table, (half, duty), spot.then(it.step), moves, stress_after(stress, it.colour), rounds + 1)
+    };
+    rounds == FORESIGHT || is_open() || flyable(moves, stress).any(onward)
+}
+
+/// What it costs to end this round's move off the table. `None` if the base is on it.
+pub fn leaving(table: Table, half: f64, duty: Duty, spot: FastPose) -> Option<f64> {
+    let escapes = || duty.exit.is_some_and(|exit| exit.lets_out(half, spot, 0));
+    (spot.room(half, table) < 0.0).then(|| if escapes() { 0.0 } else { FLEEING })
 }
 
 /// What it costs to be here, for the edge and for the asteroids that lie ahead.
-pub fn peril(view: &View, half: f64, spot: FastPose, moves: &[Move], stress: u8) -> f64 {
-    if spot.room(half, view.table) < 0.0 {
-        return FLEEING;
+pub fn peril(view: &View, half: f64, duty: Duty, spot: FastPose, moves: &[Move], stress: u8) -> f64 {
+    if let Some(cost) = leaving(view.table, half, duty, spot) {
+        return cost;
     }
     let nose = spot.onward(NOSE);
-    let cornered = if can_stay(view.table, spot, half, moves, stress, FORESIGHT) { 0.0 } else { CORNERED };
+    let cornered = if can_stay(view.table, (half, duty), spot, moves, stress, 0) { 0.0 } else { CORNERED };
     let ahead = view.rocks().filter(|(_, rock)| length(rock.bounds().centre() - nose.at) < 2.0 * half).count();
     cornered + NEAR_EDGE * ramp(nose.room(half, view.table), NOSE, -NOSE) + ASTEROID * ASTEROID_AHEAD * ahead as f64
 }
 
 /// Whether the manoeuvre hits an asteroid, and whether it ends on one.
-pub fn hits_asteroid(view: &View, flyer: &ShipEstimate, manoeuvre: Manoeuvre, end: FastPose) -> (bool, bool) {
-    let (middle, reach) = (flyer.now.at.lerp(end.at, 0.5), length(end.at - flyer.now.at) / 2.0 + 1.5 * flyer.half);
+pub fn hits_asteroid(view: &View, ship: &Ship, from: FastPose, manoeuvre: Manoeuvre, end: FastPose) -> (bool, bool) {
+    let side = ship.size().length();
+    let (middle, reach) = (from.at.lerp(end.at, 0.5), length(end.at - from.at) / 2.0 + 0.75 * side);
     let mut near = view.rocks().filter(|(_, rock)| {
         let bounds = rock.bounds();
         length(bounds.centre() - middle) < reach + length(bounds.max - bounds.min) / 2.0
     });
-    let (Some(from), Some(path), Some(_)) = (flyer.ship.pose, manoeuvre.path(), near.clone().next()) else {
-        return (false, false);
-    };
-    let side = 2.0 * flyer.half;
-    let template = Template::ahead_of(from, side, path, TEMPLATE_WIDTH);
-    let footprint = flyer.ship.footprint_at(template.base_at(template.full_progress(side), side));
-    let lands = near.clone().any(|(_, rock)| footprint.is_on(rock));
+    // A decloak, which is all that comes between, leaves the heading as it was.
+    let laid = near.clone().next().and_then(|_| manoeuvre.lay(Pose { x: from.at.x, y: from.at.y, ..ship.pose? }, side));
+    let Some((template, to)) = laid else { return (false, false) };
+    let lands = near.clone().any(|(_, rock)| ship.footprint_at(to).is_on(rock));
     (lands || near.any(|(_, rock)| template.overlaps(rock, f64::INFINITY)), lands)
 }

@@ -1,7 +1,7 @@
 //! The computer players.
 //!
 //! `quick` scores each answer on a [`TableEstimate`] of the table. A score is the sum of plain dogfighting and of what
-//! [`mission`] adds for a ship's role. `strong` takes the best few answers and plays each out.
+//! [`mission`] adds for the side's goals. `strong` takes the best few answers and plays each out.
 //!
 //! Neither sees the enemy's hidden dials. Start at `choices`, which answers each decision for `quick`. The tuned
 //! numbers are in `weights`, and the facts behind a hint in `reason`.
@@ -16,6 +16,7 @@ mod choices;
 mod deploy;
 mod dials;
 mod dogfight;
+mod effects;
 mod estimate;
 mod fast_pose;
 mod hazards;
@@ -27,8 +28,9 @@ mod ship_estimate;
 mod standard;
 mod strong;
 mod tables;
+mod targets;
 mod traffic;
-mod vary;
+
 mod weights;
 
 use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
@@ -56,7 +58,7 @@ impl Computer for XWing {
 
     fn as_known_to(&self, seat: Seat) -> Self {
         let mut known = self.clone();
-        *known.table_mut() = self.view(Viewer::Seat(seat));
+        known.table_mut().hide_dials_from(Viewer::Seat(seat));
         known.forget_facedown_cards();
         known
     }
@@ -71,7 +73,7 @@ impl Computer for XWing {
     }
 
     fn motive(&self, seat: Seat, plan: &[Command]) -> Motive {
-        motive::motive(self.table(), Side::of(seat).unwrap_or(Side::Rebel), self.decision(seat), plan)
+        motive::motive(self.table(), Side::of(seat).unwrap_or(Side::First), self.decision(seat), plan)
     }
 }
 
@@ -122,12 +124,16 @@ impl Deployment for XWing {
 
     fn moved(&self, seat: Seat, setup: &Command, piece: Piece, [x, y]: [f64; 2]) -> Option<Command> {
         let Command::Deploy(setup) = setup else { return None };
-        vary::moved(self.table(), self.deploying_side(seat)?, setup, piece, Point::new(x, y)).map(Command::Deploy)
+        Deployer::new(self.table(), self.deploying_side(seat)?)
+            .moved(setup, piece, Point::new(x, y))
+            .map(Command::Deploy)
     }
 
     fn varied(&self, seat: Seat, setup: &Command, rng: &mut PlayerRng) -> Command {
         match (self.deploying_side(seat), setup) {
-            (Some(side), Command::Deploy(setup)) => Command::Deploy(vary::varied(self.table(), side, setup, rng)),
+            (Some(side), Command::Deploy(setup)) => {
+                Command::Deploy(Deployer::new(self.table(), side).varied(setup, rng))
+            }
             _ => setup.clone(),
         }
     }

@@ -1,19 +1,21 @@
 //! Finding the facts that speak for a plan, whoever made it.
 
 use rangeband_core::player_rng;
-use rangeband_geometry::Pose;
+use rangeband_geometry::{Pose, TOLERANCE};
 
 use super::actions::Actor;
-use super::card_motives;
+use super::deploy::Deployer;
+use super::{asteroid_placement, card_motives};
 
-use super::dogfight::Dogfight;
+use super::dogfight::{Dogfight, Exchange};
 use super::estimate::TableEstimate;
-use super::fast_pose::{FastPose, length};
+use super::fast_pose::FastPose;
+use super::mission::WayOut;
 use super::ship_estimate::ShipEstimate;
 use super::traffic::Traffic;
 use crate::{
-    Action, CardRef, Colour, Command, ContainerId, Decision, Dial, Forced, Manoeuvre, Motive, Odds, Phase, Purpose,
-    Range, Reason, Setup, ShipId, Side, View, container_shape,
+    Action, BAND_WIDTH, CardRef, Colour, Command, Decision, Delivery, Dial, Forced, Forecast, Manoeuvre, MarkerId,
+    Motive, ObjectId, Odds, Phase, Purpose, Reason, ShipId, Side, View,
 };
 
 /// A guess about the enemy is mentioned if it is at least this likely.
@@ -52,48 +54,63 @@ fn dials(view: &View, side: Side, plan: &[Command]) -> Vec<Reason> {
     let reason = |&(ship, manoeuvre): &(ShipId, Manoeuvre)| {
         let Some(forecast) = view.forecast(ship, manoeuvre) else { return Reason::Declines };
         let purpose = match purposes.iter().find(|it| it.0 == ship) {
-            _ if forecast.flees => Purpose::Flees,
             _ if forecast.forced == Some(Forced::Stress) => Purpose::TooStressed,
             found => found.map_or(Purpose::StaysOnTable, |it| it.1),
         };
-        Reason::Dial { purpose, sheds_stress: forecast.colour == Colour::Green && view[ship].is_stressed() }
+        Reason::Dial {
+            purpose: leaving(&forecast).unwrap_or(purpose),
+            sheds_stress: forecast.colour == Colour::Green && view[ship].is_stressed(),
+        }
     };
     dials.iter().map(reason).collect()
 }
 
-/// The containers with their range from a ship at this pose, the nearest first.
-fn containers_from(view: &View, ship: ShipId, pose: Pose) -> Vec<(ContainerId, u8)> {
-    let gap = |at| view[ship].size().base(pose).gap(&container_shape(at));
-    let mut gaps = Vec::from_iter(view.containers.iter().filter_map(|it| Some((it.id, gap(it.pose?)))));
-    gaps.sort_by(|one, other| one.1.length.total_cmp(&other.1.length));
-    gaps.into_iter().map(|(id, gap)| (id, Range::from(gap).band)).collect()
+/// The objects of a kind with their gap from a ship at this pose, the nearest first.
+fn objects_from(view: &View, kind: u8, ship: ShipId, pose: Pose) -> Vec<(ObjectId, f64)> {
+    let base = view[ship].size().base(pose);
+    let mut gaps =
+        Vec::from_iter(view.objects_of(kind).filter_map(|it| Some((it.id, view.gap_to_object(&base, it.id)?.length))));
+    gaps.sort_by(|one, other| one.1.total_cmp(&other.1));
+    gaps
 }
 
-fn in_reach(view: &View, ship: ShipId, pose: Pose) -> Option<ContainerId> {
-    containers_from(view, ship, pose).first().filter(|it| it.1 <= view.mission.steal_range).map(|it| it.0)
+/// An object that the ship's side wants, and that it would reach from here.
+pub fn in_reach(view: &View, ship: ShipId, pose: Pose) -> Option<ObjectId> {
+    let haul = view.goals.hauls[view[ship].side.index()].as_ref()?;
+    objects_from(view, haul.kind, ship, pose).first().filter(|it| it.1 <= haul.reach + TOLERANCE).map(|it| it.0)
 }
 
-fn escorted(view: &View, ship: ShipId, pose: Pose) -> Vec<ContainerId> {
-    containers_from(view, ship, pose)
-        .into_iter()
-        .filter(|it| it.1 <= view.mission.escort_range)
-        .map(|it| it.0)
-        .collect()
+/// The objects that a helper would speed up from here.
+pub fn sped_up(view: &View, ship: ShipId, pose: Pose) -> Vec<ObjectId> {
+    let Some(&Delivery { kind, helpers: Some((_, reach)), .. }) = view.goals.delivery.as_ref() else {
+        return Vec::new();
+    };
+    objects_from(view, kind, ship, pose).into_iter().filter(|it| it.1 <= reach + TOLERANCE).map(|it| it.0).collect()
+}
+
+pub fn leaving(forecast: &Forecast) -> Option<Purpose> {
+    forecast.escapes.then_some(Purpose::Escapes).or(forecast.flees.then_some(Purpose::Flees))
 }
 
 /// `danger` is the fire that the ship might otherwise have faced.
 pub fn purpose(sketch: &TableEstimate, flyer: &ShipEstimate, pose: Pose, danger: f64, acts: bool) -> Purpose {
     let (view, ship, spot) = (sketch.view, flyer.ship.id, FastPose::of(pose));
-    let smuggles = sketch.convoy.smuggler == Some(ship);
-    if let Some(container) = in_reach(view, ship, pose).filter(|_| smuggles && acts) {
-        return Purpose::Reaches(container);
+    let takes = sketch.tactics.is_taker(flyer.ship) || view.haul_for(flyer.ship).is_some();
+    let tries = takes && (acts || !sketch.tactics.needs_action(flyer.ship.side));
+    if let Some(object) = in_reach(view, ship, pose).filter(|_| tries) {
+        return Purpose::Reaches(object);
     }
-    if let (true, near @ [first, ..]) = (flyer.ship.escort, &escorted(view, ship, pose)[..]) {
-        return Purpose::Escorts(*first, near.len() as u8);
+    let is_nearer =
+        |exit: &WayOut| exit.wait.is_some() && exit.distance(flyer.half, spot) < exit.distance(flyer.half, flyer.now);
+    if let Some(exit) = flyer.duty.exit.filter(is_nearer) {
+        return Purpose::NearsExit { open: exit.is_open() };
     }
-    let quarry = sketch.convoy.next_quarry(flyer, spot).filter(|_| flyer.ship.side == Side::Rebel);
-    if let Some(container) = quarry.filter(|_| smuggles) {
-        return Purpose::Chases(container);
+    if let (true, near @ [first, ..]) = (sketch.tactics.is_helper(flyer.ship), &sped_up(view, ship, pose)[..]) {
+        return Purpose::Speeds(*first, near.len() as u8);
+    }
+    let quarry = sketch.tactics.next_quarry(flyer, spot).filter(|_| flyer.ship.has_a_dial());
+    if let Some(object) = quarry.filter(|_| takes) {
+        return Purpose::Chases(object);
     }
     if let Some((enemy, _)) = Traffic::new(sketch, flyer).blocks(spot).filter(|it| it.1 >= LIKELY) {
         return Purpose::Blocks(enemy);
@@ -106,8 +123,11 @@ pub fn purpose(sketch: &TableEstimate, flyer: &ShipEstimate, pose: Pose, danger:
     if let Some(enemy) = exchange.target.filter(|it| it.1 >= LIKELY).and_then(|it| sketch.flyer(it.0)) {
         return Purpose::Aims { target: enemy.ship.id, range: fight.likely_range(spot, enemy) };
     }
-    if let Some(container) = quarry {
-        return Purpose::Shadows(container);
+    if let Some(object) = quarry {
+        return Purpose::Shadows(object);
+    }
+    if let Some((piece, _)) = sketch.ward_of(flyer, spot).filter(|it| it.1 <= BAND_WIDTH) {
+        return Purpose::Guards(piece);
     }
     if exchange.taken < SLIGHT && danger > 4.0 * SLIGHT {
         return Purpose::Dodges;
@@ -118,40 +138,28 @@ pub fn purpose(sketch: &TableEstimate, flyer: &ShipEstimate, pose: Pose, danger:
 }
 
 fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Option<Reason> {
-    let dialled = |ship: ShipId| match view.ship(ship)?.dial {
-        Dial::Known(manoeuvre) => view.forecast(ship, manoeuvre),
-        _ => None,
-    };
-    let smuggler = |ship: ShipId| {
-        let reaches = dialled(ship).and_then(|it| in_reach(view, ship, it.unblocked));
-        Some(Reason::Smuggler { ship, tracking: view.ship(ship)?.tokens.tracking, reaches })
-    };
     Some(match (decision, command) {
         (_, &Command::GiveInitiative(given)) => Reason::Initiative { taken: given == side },
-        (_, Command::PlaceAsteroid { pose, .. }) => {
-            let field = view.asteroid_field();
-            Reason::Asteroid { central: length(pose.centre() - field.centre()) < length(field.max - field.min) / 4.0 }
-        }
-        (_, Command::Deploy(setup)) => set_up(view, side, setup)?,
-        (Decision::MoveSmuggler { .. }, &Command::Pick(ship)) => smuggler(ship)?,
-        (&Decision::MoveSmuggler { holder, .. }, _) => smuggler(holder?)?,
-        (Decision::HandOverEscort { .. }, &Command::Pick(ship)) => {
-            Reason::Escort { nearest: containers_from(view, ship, view.ship(ship)?.pose?).first().map(|it| it.0) }
-        }
+        (_, &Command::PlaceAsteroid { asteroid, pose }) => asteroid_placement::reason(view, side, asteroid, pose)?,
+        (_, Command::Deploy(setup)) => Deployer::new(view, side).reason(setup)?,
+        (&Decision::PassRole { marker, .. }, &Command::Pick(ship)) => role(view, marker, ship)?,
+        (&Decision::PassRole { marker, holder, .. }, _) => role(view, marker, holder?)?,
+        (Decision::Order { card: Some(_), .. } | Decision::Resume, _) => Reason::Usual,
         (Decision::Order { .. }, _) if view.phase == Phase::Combat => Reason::FiresNext,
         (Decision::Order { .. }, &Command::Pick(ship)) => {
-            Reason::MovesNext { clear: dialled(ship).is_some_and(|it| !it.flight.bumped) }
+            Reason::MovesNext { clear: dialled(view, ship).is_some_and(|it| !it.flight.bumped) }
         }
-        (&Decision::Act { ship, .. }, &Command::Act(action)) => act(view, side, ship, action)?,
+        (&Decision::Act { ship, .. }, Command::Pass) if view.decloaking == Some(ship) => {
+            act(view, side, ship, Action::Cloak)?
+        }
+        (&(Decision::Act { ship, .. } | Decision::Attack { ship, .. }), &Command::Act(action)) => {
+            act(view, side, ship, action)?
+        }
         (&Decision::Attack { ship, granted_by, .. }, &Command::Attack { weapon, target }) => {
-            let shot = view.granted_shot(ship, weapon, target, granted_by.map(|it| it.card)).ok()?;
+            let shot = view.offered_shot(ship, granted_by, weapon, target).ok()?;
             let Odds { damage, expected, .. } = view.shot_odds(&shot);
-            let health = usize::from(view[target].hull) + usize::from(view[target].shields);
-            Reason::Attack {
-                range: shot.range,
-                expected,
-                kill: damage.iter().skip(health).fold(0.0, |sum, it| sum + it),
-            }
+            let kill = damage.iter().skip(view[target].life().into()).fold(0.0, |sum, it| sum + it);
+            Reason::Attack { range: shot.range, expected, kill }
         }
         (Decision::ModifyDice { step, options, .. }, Command::Modify { source, dice }) => {
             let [kept, used] = view.damage_around(*step, options.iter().find(|it| it.source == *source)?, dice)?;
@@ -159,10 +167,6 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
         }
         (Decision::ModifyDice { .. }, _) => Reason::KeepsTokens,
         (Decision::UseCard { .. } | Decision::Choose { .. }, _) => card_motives::reason(view, side, decision, command)?,
-        (Decision::DiscardWeapon { ship, upgrades, .. }, &Command::Discard(slot)) => {
-            let cost = |slot: u8| view[*ship].upgrades.get(usize::from(slot)).map(|it| it.card.cost);
-            Reason::Discard { cheapest: upgrades.iter().all(|&other| cost(slot) <= cost(other)) }
-        }
         _ => Reason::Declines,
     })
 }
@@ -170,37 +174,48 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
 fn act(view: &View, side: Side, ship: ShipId, action: Action) -> Option<Reason> {
     let sketch = TableEstimate::foreseen(view, side);
     let actor = Actor::new(&sketch, ship)?;
-    let (target, threatened) =
-        (actor.exchange.target.filter(|it| it.1 >= LIKELY).map(|it| it.0), actor.exchange.taken > SLIGHT);
+    let likely_target = |exchange: Exchange| exchange.target.filter(|it| it.1 >= LIKELY).map(|it| it.0);
+    let (target, threatened) = (likely_target(actor.exchange), actor.exchange.taken > SLIGHT);
     Some(match action {
-        Action::Steal(_) => Reason::Steal { chance: view.steal_chance(ship) },
+        Action::Object { object, .. } => Reason::Object {
+            object,
+            chance: view.contest_for(ship).map_or(1.0, |(_, it)| it.chance(it.bonus_of(&view[ship]))),
+        },
+        Action::RotateArc(to) => {
+            Reason::Arc { target: likely_target(actor.exchange_as(&actor.flyer.with_mobile_arc(to))) }
+        }
         Action::Focus => Reason::Focus { target, threatened },
-        Action::Evade => Reason::Evade { threatened },
+        Action::Evade | Action::Cloak => Reason::Evade { threatened },
         Action::Lock(locked) => Reason::Lock { has_shot: target == Some(locked) },
         Action::Card { card, .. } => card_motives::using(&sketch, CardRef { ship, card }),
         Action::BarrelRoll { .. } | Action::Boost(_) => {
-            Reason::Shift(purpose(&sketch, sketch.flyer(ship)?, actor.landing(action)?, actor.exchange.taken, false))
+            // A decloak is judged by where the dial then takes the ship.
+            let onward = match view[ship].dial {
+                Dial::Known(it) if view.decloaking == Some(ship) => {
+                    it.lay(actor.landing(action)?, view[ship].size().length()).map(|it| it.1)
+                }
+                _ => None,
+            };
+            Reason::Shift(purpose(&sketch, actor.flyer, onward.or(actor.landing(action))?, actor.exchange.taken, false))
         }
     })
 }
 
-fn set_up(view: &View, side: Side, setup: &Setup) -> Option<Reason> {
-    view.check_setup(side, setup).ok()?;
-    let mut view = view.clone();
-    setup.ships.iter().for_each(|&(ship, pose)| view.ships[ship.index()].pose = Some(pose));
-    setup.containers.iter().for_each(|&(id, at)| view.containers[id.index()].pose = Some(Pose::new(at.x, at.y, 0.0)));
-    let view = &view;
-    let ends =
-        |ship: ShipId| view[ship].kind.dial.manoeuvres().filter_map(move |it| Some(view.forecast(ship, it)?.unblocked));
-    Some(match setup.smuggler {
-        _ if view.containers.is_empty() => Reason::Formation,
-        Some(smuggler) => {
-            Reason::Ambush { smuggler, reaches: ends(smuggler).find_map(|end| in_reach(view, smuggler, end)) }
-        }
-        None => {
-            let counts =
-                setup.escorts.iter().flat_map(|&ship| ends(ship).map(move |end| escorted(view, ship, end).len()));
-            Reason::Convoy { escorted: counts.max().unwrap_or(0) as u8 }
-        }
+fn role(view: &View, marker: MarkerId, ship: ShipId) -> Option<Reason> {
+    let pose = view.ship(ship)?.pose?;
+    if let Some(delivery) = view.goals.delivery.as_ref().filter(|it| it.helpers.is_some_and(|it| it.0 == marker)) {
+        return objects_from(view, delivery.kind, ship, pose).first().map(|it| Reason::Helper(it.0));
+    }
+    let haul = view.goals.hauls[view[ship].side.index()].as_ref().filter(|it| it.role == Some(marker));
+    let bonus = haul.and_then(|it| it.contest.as_ref()).map_or(0, |it| it.bonus_of(&view[ship]));
+    Some(Reason::Role {
+        marker,
+        ship,
+        bonus,
+        reaches: haul.and_then(|_| in_reach(view, ship, dialled(view, ship)?.unblocked)),
     })
+}
+
+fn dialled(view: &View, ship: ShipId) -> Option<Forecast> {
+    if let Dial::Known(manoeuvre) = view.ship(ship)?.dial { view.forecast(ship, manoeuvre) } else { None }
 }

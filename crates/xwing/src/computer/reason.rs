@@ -1,7 +1,7 @@
 //! The facts that a hint puts in words.
 
 use super::Benefit;
-use crate::{CardRef, ContainerId, Decision, ShipId};
+use crate::{CardRef, Decision, MarkerId, ObjectId, Piece, ShipId};
 
 /// The case for a plan.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,18 +12,28 @@ pub struct Motive {
     pub reasons: Vec<Reason>,
 }
 
-/// What a manoeuvre, a boost or a barrel roll is for. Whatever it says of an enemy that has yet to move is a guess.
+/// What a move of any kind is for. Whatever it says of an enemy that has yet to move is a guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Flees,
     /// A red manoeuvre on a stressed ship.
     TooStressed,
-    Reaches(ContainerId),
-    Chases(ContainerId),
-    /// It is not the smuggler, but could reach this container next round if it had to take over.
-    Shadows(ContainerId),
-    /// How many containers it is near enough to speed up, and the first of them.
-    Escorts(ContainerId, u8),
+    /// It leaves by an open exit of the mission.
+    Escapes,
+    /// It makes for the ship's exit, which may still be shut.
+    NearsExit {
+        open: bool,
+    },
+    /// It ends in reach of an object that its side wants.
+    Reaches(ObjectId),
+    /// It could reach this object next round.
+    Chases(ObjectId),
+    /// It lacks the role for that, but could reach this object next round if it had to take over.
+    Shadows(ObjectId),
+    /// How many drifting objects it is near enough to speed up, and the first of them.
+    Speeds(ObjectId, u8),
+    /// It keeps close to a friend that its side must not lose, or to an object that the enemy wants.
+    Guards(Piece),
     Blocks(ShipId),
     Aims {
         target: ShipId,
@@ -45,35 +55,45 @@ pub enum Reason {
     Asteroid {
         central: bool,
     },
-    /// The most containers that one escort can be beside after its first move.
+    /// The asteroid lies in the way of an enemy that the side has to destroy.
+    Hinders(ShipId),
+    /// A set-up, with the most drifting objects that one ship can speed up after its first move.
     Convoy {
-        escorted: u8,
+        sped: u8,
     },
-    /// The container that the smuggler can reach with its first manoeuvre.
+    /// A set-up, with the ship that goes for the objects and one that its first manoeuvre can reach.
     Ambush {
-        smuggler: ShipId,
-        reaches: Option<ContainerId>,
+        ship: ShipId,
+        reaches: Option<ObjectId>,
     },
+    /// A set-up that keeps a ship that the side must not lose, or objects like this one, from the enemy.
+    Guard(Piece),
+    /// A set-up that goes after a ship that the side has to destroy, or objects like this one.
+    Hunt(Piece),
+    /// Any other set-up.
     Formation,
     Dial {
         purpose: Purpose,
         sheds_stress: bool,
     },
+    /// Any other move, or staying put.
     Shift(Purpose),
-    /// The ship that has the token afterwards, and the tracking tokens that it keeps.
-    Smuggler {
+    /// The ship that has the role afterwards, the markers that it keeps for its contest, and what its dial reaches.
+    Role {
+        marker: MarkerId,
         ship: ShipId,
-        tracking: u8,
-        reaches: Option<ContainerId>,
+        bonus: u8,
+        reaches: Option<ObjectId>,
     },
-    Escort {
-        nearest: Option<ContainerId>,
-    },
+    /// The role goes to a ship that is well placed to speed up this object.
+    Helper(ObjectId),
     MovesNext {
         clear: bool,
     },
     FiresNext,
-    Steal {
+    /// The mission's action on an object, and the chance that it works, which is 1 if nothing is rolled.
+    Object {
+        object: ObjectId,
         chance: f64,
     },
     /// The enemy that it expects to fire at, and whether it expects to be fired at.
@@ -81,11 +101,16 @@ pub enum Reason {
         target: Option<ShipId>,
         threatened: bool,
     },
+    /// An evade or a cloak action, or staying cloaked.
     Evade {
         threatened: bool,
     },
     Lock {
         has_shot: bool,
+    },
+    /// The enemy that the mobile arc is expected to cover.
+    Arc {
+        target: Option<ShipId>,
     },
     /// With what the card does for the player, if that is known.
     Card(CardRef, Option<Benefit>),
@@ -118,5 +143,7 @@ pub enum Reason {
     Discard {
         cheapest: bool,
     },
+    /// It is the answer that the game suggests, for an order, a face or a guess.
+    Usual,
     Declines,
 }

@@ -1,6 +1,4 @@
-//! What the standard game adds: choosing an edge, deploying a few ships at a time, and playing for points.
-
-use rangeband_geometry::Point;
+//! What the standard game adds: choosing an edge, and playing for points.
 
 use super::asteroid_placement::wants_room;
 use super::tables::{best, ramp};
@@ -13,8 +11,7 @@ const LAST_ROUND_LEAD: f64 = 2.5;
 /// How far the asteroids would lie from the side's own edge, on average.
 pub fn clearance(view: &View, side: Side, edge: TableEdge) -> f64 {
     let asteroids = view.asteroids_from(side, edge);
-    let depths =
-        asteroids.iter().map(|(_, pose)| if side == Side::Imperial { pose.y } else { view.table.depth - pose.y });
+    let depths = asteroids.iter().map(|(_, pose)| view.table.inside(pose.centre(), TableEdge::of(side)));
     depths.sum::<f64>() / asteroids.len().max(1) as f64
 }
 
@@ -25,17 +22,13 @@ pub fn edge(view: &View, side: Side, options: &[Choice]) -> Option<Choice> {
     best(edges.map(|(choice, edge)| (choice, sign * clearance(view, side, edge)))).map(|(choice, _)| choice)
 }
 
-/// The middle of the side's ships that an earlier set-up has put on the table.
-pub fn rallying_point(view: &View, side: Side) -> Option<Point> {
-    let (count, poses) = (view.flying(side).count(), view.flying(side).filter_map(|ship| ship.pose));
-    poses.map(|pose| pose.centre() * (1.0 / count as f64)).reduce(|sum, part| sum + part)
-}
-
-/// What the points destroyed so far add to the Rebels' log odds, as the round limit comes near.
+/// What the points destroyed so far add to the first side's log odds, as the round limit comes near.
 pub fn lead(view: &View) -> f64 {
-    let Some(dogfight) = view.dogfight else { return 0.0 };
-    let ahead = view.points_destroyed(Side::Rebel).cmp(&view.points_destroyed(Side::Imperial));
+    if !view.mission.points_decide {
+        return 0.0;
+    }
+    let ahead = view.points_destroyed(Side::First).cmp(&view.points_destroyed(Side::Second));
     f64::from(ahead as i8)
         * LAST_ROUND_LEAD
-        * ramp(f64::from(dogfight.rounds) - f64::from(view.round), CLOSING_ROUNDS, 0.0)
+        * ramp(f64::from(view.mission.round_limit()) - f64::from(view.round), CLOSING_ROUNDS, 0.0)
 }

@@ -6,19 +6,19 @@ use super::choices::ranked;
 use super::deploy::Deployer;
 use super::dials::{Dials, commands};
 use super::estimate::TableEstimate;
-use super::vary::varied;
-use crate::{Command, Decision, Setup, ShipId, Side, XWing};
+
+use crate::{Command, Decision, Phase, Setup, ShipId, Side, XWing};
 
 /// Playouts are counted for a game of this many ships, and are fewer if there are more.
 const USUAL_SHIPS: u32 = 10;
-/// For all of a side's dials. The smuggler gets a double share.
+/// For all of a side's dials. A ship that the game turns on gets a double share.
 const DIALS: Effort = Effort { playouts: 440, horizon: Horizon::Rounds(2) };
 const CHOICE: Effort = Effort { playouts: 24, horizon: Horizon::Rounds(2) };
 const SETUP: Effort = Effort { playouts: 120, horizon: Horizon::Rounds(3) };
 /// How many answers are compared, and how far below the best they may score.
 const MANOEUVRES: (usize, f64) = (4, 3.0);
 const ANSWERS: (usize, f64) = (3, 0.25);
-const SMUGGLERS: (usize, f64) = (3, 6.0);
+const ROLES: (usize, f64) = (3, 6.0);
 /// How many fresh set-ups are compared, and then how many changes to the best.
 const SETUPS: [usize; 2] = [8, 4];
 
@@ -40,13 +40,14 @@ impl<S: Search> Strong<'_, S> {
         let searched = match self.game.question() {
             None => Some(commands(&self.dials())),
             Some(Decision::Deploy { .. }) => self.setup().map(|setup| vec![Command::Deploy(setup)]),
+            Some(decision) if self.game.table().obvious(decision).is_some() => None,
             Some(decision) => self.answer(decision).map(|command| vec![command]),
         };
         searched.unwrap_or_else(|| self.game.quick(self.side.seat(), self.rng))
     }
 
     fn best<T>(&mut self, mut options: Vec<T>, plan: impl Fn(&T) -> Vec<Command>, effort: Effort) -> Option<T> {
-        let ships = self.game.table().ships.iter().filter(|ship| !ship.destroyed).count() as u32;
+        let ships = self.game.table().ships.iter().filter(|ship| ship.is_in_play()).count() as u32;
         let crowd = ships.max(USUAL_SHIPS);
         let effort = Effort { playouts: effort.playouts * USUAL_SHIPS * USUAL_SHIPS / (crowd * crowd), ..effort };
         let plans = Vec::from_iter(options.iter().map(plan));
@@ -55,19 +56,19 @@ impl<S: Search> Strong<'_, S> {
     }
 
     fn answer(&mut self, decision: &Decision) -> Option<Command> {
-        let mut ranked = ranked(self.game.table(), decision);
+        let mut ranked = ranked(self.game.table(), self.side, decision);
         if let Decision::Act { granted_by: None, .. } = decision {
             // An action that costs nothing is never worse than none, whatever a few playouts say.
             ranked.retain(|(_, score)| *score > 0.0);
         }
-        let limits = if matches!(decision, Decision::MoveSmuggler { .. }) { SMUGGLERS } else { ANSWERS };
+        let limits = if matches!(decision, Decision::PassRole { .. }) { ROLES } else { ANSWERS };
         self.best(shortlist(ranked, limits).collect(), |command| vec![command.clone()], CHOICE)
     }
 
     /// One ship at a time, with the ships that are still to be settled flying as `quick` would round it.
     fn dials(&mut self) -> Dials {
         let (side, sketch) = (self.side, TableEstimate::foreseen(self.game.table(), self.side));
-        let shares = |ship: ShipId| 1 + u32::from(sketch.convoy.smuggler == Some(ship));
+        let shares = |ship: ShipId| 1 + u32::from(sketch.is_key(ship));
         let mut plan = sketch.clone().dials(side, &[], (0.0, self.rng), |_, _, _, _| {});
         let mut ships = Vec::from_iter(plan.iter().map(|dial| dial.0));
         ships.sort_by_key(|&ship| std::cmp::Reverse(shares(ship)));
@@ -95,9 +96,13 @@ impl<S: Search> Strong<'_, S> {
     fn setup(&mut self) -> Option<Setup> {
         let (view, plan) = (self.game.table(), |setup: &Setup| vec![Command::Deploy(setup.clone())]);
         let deployer = Deployer::new(view, self.side);
-        let fresh = (0..SETUPS[0]).filter_map(|_| deployer.completed(&Setup::default(), self.rng)).collect();
+        if view.phase != Phase::Setup {
+            let places = (0..ANSWERS.0).filter_map(|_| deployer.fresh(self.rng)).collect();
+            return self.best(places, plan, CHOICE);
+        }
+        let fresh = (0..SETUPS[0]).filter_map(|_| deployer.fresh(self.rng)).collect();
         let best = self.best(fresh, plan, SETUP)?;
-        let changed = Vec::from_iter((1..SETUPS[1]).map(|_| varied(view, self.side, &best, self.rng)));
+        let changed = Vec::from_iter((1..SETUPS[1]).map(|_| deployer.varied(&best, self.rng)));
         self.best([vec![best], changed].concat(), plan, Effort { playouts: SETUP.playouts / 2, ..SETUP })
     }
 }

@@ -3,19 +3,21 @@
 use std::sync::{LazyLock, OnceLock};
 
 use arrayvec::ArrayVec;
-use rangeband_geometry::{Pose, Template};
+use rangeband_geometry::Pose;
 
 use super::fast_pose::FastPose;
-use crate::manoeuvre::TEMPLATE_WIDTH;
+
 use crate::{
-    AttackTokens, Bearing, Colour, DefenceTokens, Manoeuvre, Mission, Odds, Rule, Ship, Size, attack_odds, steal_chance,
+    Ability, AttackTokens, Bearing, Card, Colour, Cue, DefenceTokens, Effect, Manoeuvre, Odds, Rule, Scope, Ship, Size,
+    View, attack_odds,
 };
 
 /// Larger rolls are taken to be this large.
 const MOST_DICE: u8 = 6;
 const ROLLS: usize = MOST_DICE as usize + 1;
-/// A steal rolls up to 8 dice of each kind, so 9 tracking tokens are as good as any more.
-pub const MOST_TRACKING: usize = 9;
+
+/// No dial has room for more.
+const MOST_MOVES: usize = 44;
 const SPEEDS: usize = 6;
 const BEARINGS: usize = Bearing::ALL.len();
 
@@ -28,28 +30,22 @@ pub fn odds(attack: u8, defence: u8, attacker: AttackTokens, defender: DefenceTo
     KNOWN[place].get_or_init(|| attack_odds(attack, defence, attacker, defender))
 }
 
-/// By the number of tracking tokens.
-pub fn steal_chances(mission: &Mission) -> &'static [f64; MOST_TRACKING + 1] {
-    static KNOWN: [[OnceLock<[f64; MOST_TRACKING + 1]>; MOST_TRACKING]; MOST_TRACKING] =
-        [const { [const { OnceLock::new() }; _] }; _];
-    KNOWN[usize::from(mission.steal_attack_dice)][usize::from(mission.steal_defence_dice)]
-        .get_or_init(|| std::array::from_fn(|tracking| steal_chance(mission, tracking as u8)))
-}
-
 /// Where a manoeuvre ends, in the frame of the ship that flies it.
 pub fn step(size: Size, manoeuvre: Manoeuvre) -> FastPose {
     static STEPS: LazyLock<[[[FastPose; BEARINGS]; SPEEDS]; 2]> = LazyLock::new(|| {
         let row = |size, speed: usize| Bearing::ALL.map(|bearing| fly(size, Manoeuvre::new(bearing, speed as u8)));
         [Size::Small, Size::Large].map(|size| std::array::from_fn(|speed| row(size, speed)))
     });
-    STEPS[size as usize][usize::from(manoeuvre.speed)][manoeuvre.bearing as usize]
+    match size {
+        Size::Small | Size::Large => {
+            STEPS[usize::from(size == Size::Large)][usize::from(manoeuvre.speed)][manoeuvre.bearing as usize]
+        }
+        Size::Token { .. } => fly(size, manoeuvre),
+    }
 }
 
 fn fly(size: Size, manoeuvre: Manoeuvre) -> FastPose {
-    let Some(path) = manoeuvre.path() else { return FastPose::of(Pose::default()) };
-    let template = Template::ahead_of(Pose::default(), size.side(), path, TEMPLATE_WIDTH);
-    let end = template.base_at(template.full_progress(size.side()), size.side());
-    FastPose::of(if manoeuvre.bearing == Bearing::Koiogran { end.turned(180.0) } else { end })
+    FastPose::of(manoeuvre.lay(Pose::default(), size.length()).map(|(_, end)| end).unwrap_or_default())
 }
 
 #[derive(Clone, Copy)]
@@ -59,20 +55,43 @@ pub struct Move {
     pub step: FastPose,
 }
 
-pub type Moves = ArrayVec<Move, { SPEEDS * BEARINGS }>;
+impl Move {
+    pub fn new(size: Size, manoeuvre: Manoeuvre, colour: Colour) -> Self {
+        Self { manoeuvre, colour, step: step(size, manoeuvre) }
+    }
 
-/// The ship's dial, in the colours that its cards give it.
-pub fn moves(ship: &Ship) -> Moves {
-    let recoloured = ship.rules(None).any(|(_, rule)| matches!(rule, Rule::Green(_) | Rule::Red(_)));
-    let mut moves = Moves::new();
-    for speed in 0..SPEEDS as u8 {
-        for manoeuvre in Bearing::ALL.map(|bearing| Manoeuvre::new(bearing, speed)) {
-            if let Some(printed) = ship.kind.dial.colour(manoeuvre).filter(|_| ship.bars_dialling(manoeuvre).is_none())
-            {
-                let colour = if recoloured { ship.recoloured(manoeuvre, printed) } else { printed };
-                moves.push(Move { manoeuvre, colour, step: step(ship.size(), manoeuvre) });
-            }
+    /// Its step without the turn at the end, which a ship that bumps does not make.
+    pub fn plain_step(&self, size: Size) -> FastPose {
+        let (bearing, turn) = self.manoeuvre.bearing.parts();
+        if turn == 0.0 { self.step } else { step(size, Manoeuvre { bearing, ..self.manoeuvre }) }
+    }
+}
+
+pub type Moves = ArrayVec<Move, MOST_MOVES>;
+
+/// Every move on the ship's dial in its printed colour. For a token, they are those that its card offers now.
+pub fn all_moves<'a>(view: &'a View, ship: &'a Ship) -> impl Iterator<Item = Move> {
+    let flies = |ability: &'a Ability| match ability.effects().first() {
+        Some(Effect::Fly(moves, colour))
+            if view.all_hold(ability.tests(), &Scope::of(ship, Card::Pilot, Cue::default())) =>
+        {
+            Some((&moves[..], *colour))
         }
+        _ => None,
+    };
+    let (ordered, colour) =
+        ship.pilot.abilities.iter().filter(|_| !ship.has_a_dial()).find_map(flies).unwrap_or((&[], Colour::White));
+    let all = ship.kind.dial.printed().iter().copied().chain(ordered.iter().map(move |&it| (it, colour)));
+    all.take(MOST_MOVES).map(|(manoeuvre, colour)| Move::new(ship.size(), manoeuvre, colour))
+}
+
+/// The moves that the ship can choose, in the colours that its cards give them.
+pub fn moves(view: &View, ship: &Ship) -> Moves {
+    let mut moves = Moves::new();
+    all_moves(view, ship).for_each(|it| moves.push(it));
+    if ship.has_a_dial() && view.may_have(ship, Rule::COLOUR | Rule::CANNOT_DIAL) {
+        moves.retain(|it| view.bars_dialling(ship, it.manoeuvre).is_none());
+        moves.iter_mut().for_each(|it| it.colour = view.recoloured(ship, it.manoeuvre, it.colour));
     }
     moves
 }

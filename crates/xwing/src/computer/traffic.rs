@@ -5,7 +5,7 @@ use super::fast_pose::{FastPose, squared};
 use super::ship_estimate::ShipEstimate;
 use super::tables::best;
 use super::weights::{BLOCK, BUMP, FRIENDLY_BUMP};
-use crate::ShipId;
+use crate::{Phase, ShipId};
 
 /// No manoeuvre moves a base farther than this and its own length.
 const LONGEST_MOVE: f64 = 200.0;
@@ -44,7 +44,9 @@ pub struct Arrival {
 
 impl Traffic {
     pub fn new(sketch: &TableEstimate, flyer: &ShipEstimate) -> Self {
-        let (from, half) = (flyer.now, flyer.half);
+        let (from, half, view) = (flyer.now, flyer.half, sketch.view);
+        let reverses = flyer.ship.kind.dial.reverses();
+        let is_committed = flyer.moved || (view.phase == Phase::Activation && !flyer.ship.has_a_dial());
         let (mut before, mut after) = (Vec::with_capacity(16), Vec::with_capacity(16));
         for other in sketch.flyers.iter().filter(|other| other.ship.id != flyer.ship.id) {
             let (ship, is_friend) = (other.ship.id, other.ship.side == flyer.ship.side);
@@ -52,11 +54,11 @@ impl Traffic {
             let add = |list: &mut Vec<_>, places: &[(FastPose, f64)], worth| {
                 let near = places.iter().filter(|(spot, _)| {
                     let (step, reach) = (spot.at - from.at, LONGEST_MOVE + 2.0 * half + both);
-                    step.dot(from.ahead) > -both && squared(step) < reach * reach
+                    (reverses || step.dot(from.ahead) > -both) && squared(step) < reach * reach
                 });
                 list.extend(near.map(|&(spot, chance)| Obstacle { ship, spot, half: other.half, chance, worth }));
             };
-            let (bump, block) = (-BUMP - if is_friend { FRIENDLY_BUMP } else { 0.0 }, sketch.convoy.blocking(ship));
+            let (bump, block) = (-BUMP - if is_friend { FRIENDLY_BUMP } else { 0.0 }, sketch.tactics.blocking(other));
             if other.moved || other.order < flyer.order {
                 add(&mut before, &other.likely, bump);
                 continue;
@@ -64,7 +66,7 @@ impl Traffic {
             add(&mut before, &[(other.now, 1.0)], bump);
             if !is_friend {
                 add(&mut after, &other.likely, BLOCK + block);
-            } else if flyer.moved {
+            } else if is_committed {
                 // A friend's dial is locked by now, so it cannot steer round.
                 add(&mut after, &other.likely, bump - block);
             }
@@ -76,11 +78,12 @@ impl Traffic {
         obstacles.iter().filter(move |it| spot.bumps(self.half, it.spot, it.half))
     }
 
-    pub fn arrival(&self, aimed: FastPose) -> Arrival {
+    /// `unturned` is where the move is aimed, but for the turn that it ends with.
+    pub fn arrival(&self, aimed: FastPose, unturned: FastPose) -> Arrival {
         let (mut blocked, mut worth) = (0.0, 0.0);
         self.met(&self.before, aimed)
             .for_each(|it| (blocked, worth) = (blocked + it.chance, worth + it.chance * it.worth));
-        let end = if blocked > SURE { self.backed_up(aimed) } else { aimed };
+        let end = if blocked > SURE { self.backed_up(unturned) } else { aimed };
         Arrival { end, blocked: blocked.min(1.0), worth: worth / blocked.max(1.0) + self.blocking(end) }
     }
 
@@ -96,12 +99,10 @@ impl Traffic {
     }
 
     fn backed_up(&self, aimed: FastPose) -> FastPose {
-        // A Koiogran turn that bumps does not turn round.
-        let ahead = if aimed.ahead.dot(self.from.ahead) < -0.5 { self.from.ahead } else { aimed.ahead };
         let shares = (1..BACKING_STEPS).map(|nth| f64::from(nth) / f64::from(BACKING_STEPS));
         let mut spots = shares.map(|share| FastPose {
             at: aimed.at.lerp(self.from.at, share),
-            ahead: ahead.lerp(self.from.ahead, share).direction(),
+            ahead: aimed.ahead.lerp(self.from.ahead, share).direction(),
         });
         spots.find(|&spot| self.met(&self.before, spot).map(|it| it.chance).sum::<f64>() < SURE).unwrap_or(self.from)
     }

@@ -29,7 +29,7 @@ impl View {
 
     pub(crate) fn landing_of(&self, ship: ShipId, kind: BombKind) -> Option<Pose> {
         let ship = self.ship(ship)?;
-        Some(ship.pose?.then(Pose::new(0.0, -ship.size().side() / 2.0 - kind.trail(), 0.0)))
+        Some(ship.pose?.then(Pose::new(0.0, -ship.size().length() / 2.0 - kind.trail(), 0.0)))
     }
 
     /// The ships that a bomb would catch where they are now.
@@ -41,7 +41,7 @@ impl View {
     /// The mines that a manoeuvre, boost or barrel roll sets off.
     pub fn mines_under(&self, ship: ShipId, flight: &Flight) -> impl Iterator<Item = &Bomb> {
         let size = self.ship(ship).map_or(Size::Small, |ship| ship.size());
-        let flown = if flight.bumped { flight.progress - size.side() } else { f64::INFINITY };
+        let flown = if flight.bumped { flight.progress - size.length() } else { f64::INFINITY };
         self.mines().filter(move |mine| {
             mine.catches(size, flight.to) || flight.template.is_some_and(|it| it.overlaps(&mine.outline, flown))
         })

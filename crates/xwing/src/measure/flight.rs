@@ -1,13 +1,13 @@
-//! Where a manoeuvre or a container's move ends (X-8, X-9, X-12, X-17 to, X-M30).
+//! Where a manoeuvre ends (X-8 to, X-L45, X-N7).
 
 use arrayvec::ArrayVec;
-use rangeband_geometry::{Path, Pose, TOLERANCE, Template};
+use rangeband_geometry::Pose;
 
-use super::{BAND_WIDTH, CONTAINER_LENGTH, CONTAINER_WIDTH, Footprint};
-use crate::ids::MAX_SQUAD;
-use crate::manoeuvre::{STRAIGHT_STEP, TEMPLATE_WIDTH};
+use super::Footprint;
+use crate::ids::MAX_SHIPS;
+use crate::manoeuvre::{DRIFT, TEMPLATE_WIDTH};
 use crate::{
-    Advance, AsteroidId, Bearing, Colour, ContainerId, Flight, Forced, Manoeuvre, Ship, ShipId, ShipSet, Side, View,
+    About, AsteroidId, Bearing, Choice, Colour, Dial, Exit, Flight, Forced, Manoeuvre, Ship, ShipId, ShipSet, View,
 };
 
 /// Backing up stops within a tenth of this of the ship in the way.
@@ -26,43 +26,97 @@ pub struct Forecast {
     /// Those that it hits, the nearest first.
     pub asteroids: Vec<AsteroidId>,
     pub ends_on_asteroid: bool,
+    /// It leaves the table, and is destroyed.
     pub flees: bool,
+    /// It leaves the table by an exit of the mission.
+    pub escapes: bool,
 }
 
 impl View {
-    /// `None` if the ship is not on the table, or the manoeuvre is not on its dial. An ionised ship ignores it.
+    /// `None` if the ship is not on the table, or the manoeuvre is not on its dial. A ship that was ionised when dials
+    /// were set ignores it.
     pub fn forecast(&self, ship: ShipId, dialled: Manoeuvre) -> Option<Forecast> {
         let ship = self.ship(ship)?;
-        if ship.is_ionised() {
+        if ship.is_ionised() && ship.dial == Dial::Unset {
             return self.forecast_drift(ship);
         }
-        match ship.colour(dialled)? {
-            Colour::Red if ship.is_stressed() => {
-                self.fly(ship, Manoeuvre::new(Bearing::Straight, 2), Colour::White, Some(Forced::Stress))
+        self.forecast_in(ship, dialled, self.colour(ship.id, dialled)?, None)
+    }
+
+    /// A stressed ship flies a white straight 2 in place of a red dial.
+    pub(crate) fn forecast_in(
+        &self,
+        ship: &Ship,
+        manoeuvre: Manoeuvre,
+        colour: Colour,
+        forced: Option<Forced>,
+    ) -> Option<Forecast> {
+        let (manoeuvre, colour, forced) = match (colour, forced) {
+            (Colour::Red, None) if ship.is_stressed() => {
+                (Manoeuvre::new(Bearing::Straight, 2), Colour::White, Some(Forced::Stress))
             }
-            colour => self.fly(ship, dialled, colour, None),
+            _ => (manoeuvre, colour, forced),
+        };
+        Some(Forecast { forced, ..self.fly(ship, ship.pose?, manoeuvre, colour, None) })
+    }
+
+    /// A manoeuvre that a card has the ship fly in this colour, whatever its dial.
+    pub fn forecast_extra(&self, ship: ShipId, manoeuvre: Manoeuvre, colour: Colour) -> Option<Forecast> {
+        let ship = self.ship(ship)?;
+        Some(self.fly(ship, ship.pose?, manoeuvre, colour, None))
+    }
+
+    /// A docked ship's way out of its carrier's rear guides (X-L45).
+    pub fn forecast_launch(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Option<Forecast> {
+        let ship = self.ship(ship)?;
+        let carrier = self.footprint(ship.carrier()?)?;
+        let from = carrier.pose.then(Pose::new(0.0, (ship.size().length() - carrier.size.length()) / 2.0, 180.0));
+        Some(self.fly(ship, from, manoeuvre, self.colour(ship.id, manoeuvre)?, None))
+    }
+
+    /// What an answer to a question about a move would do.
+    pub fn forecast_choice(&self, about: About, choice: Choice) -> Option<Forecast> {
+        match (about, choice) {
+            (About::Dial(ship), Choice::Manoeuvre(manoeuvre)) => self.forecast(ship, manoeuvre),
+            (About::Fly(ship, colour), Choice::Manoeuvre(manoeuvre)) => self.forecast_extra(ship, manoeuvre, colour),
+            (About::Launch(ship), Choice::Manoeuvre(manoeuvre)) => self.forecast_launch(ship, manoeuvre),
+            (About::Slide(ship, manoeuvre), Choice::Slide(slide)) => {
+                let colour = self.colour(ship, manoeuvre).unwrap_or(Colour::White);
+                Some(self.fly(&self[ship], self[ship].pose?, manoeuvre, colour, Some(slide)))
+            }
+            _ => None,
         }
     }
 
-    /// A white manoeuvre that a card's action has the ship fly, whatever its dial. Other cards may recolour it.
-    pub fn forecast_extra(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Option<Forecast> {
-        let ship = self.ship(ship)?;
-        self.fly(ship, manoeuvre, ship.recoloured(manoeuvre, Colour::White), None)
+    /// The slides, in whole millimetres from the rearmost, with which a Tallon roll ends on no ship.
+    pub(crate) fn free_slides(&self, ship: &Ship, from: Pose, manoeuvre: Manoeuvre) -> Vec<i8> {
+        let Some((_, end)) = manoeuvre.lay(from, ship.size().length()).filter(|_| manoeuvre.bearing.slides()) else {
+            return Vec::new();
+        };
+        let most = ((ship.size().length() - TEMPLATE_WIDTH) / 2.0).max(0.0) as i8;
+        (-most..=most).filter(|&slide| self.is_clear_of_ships(ship, slid(end, slide))).collect()
+    }
+
+    pub(crate) fn is_clear_of_ships(&self, ship: &Ship, pose: Pose) -> bool {
+        self.others(ship.id).all(|(_, other)| !ship.footprint_at(pose).overlaps(other))
     }
 
     pub(crate) fn forecast_drift(&self, ship: &Ship) -> Option<Forecast> {
-        let drift = Manoeuvre::new(Bearing::Straight, 1);
-        self.fly(ship, drift, ship.recoloured(drift, Colour::White), Some(Forced::Ion))
+        self.forecast_in(ship, DRIFT, self.recoloured(ship, DRIFT, Colour::White), Some(Forced::Ion))
     }
 
-    fn fly(&self, ship: &Ship, manoeuvre: Manoeuvre, colour: Colour, forced: Option<Forced>) -> Option<Forecast> {
-        let (from, side) = (ship.pose?, ship.size().side());
+    /// With no `slide`, a Tallon roll takes the free one that is nearest the middle.
+    pub(crate) fn fly(
+        &self,
+        ship: &Ship,
+        from: Pose,
+        manoeuvre: Manoeuvre,
+        colour: Colour,
+        slide: Option<i8>,
+    ) -> Forecast {
+        let side = ship.size().length();
         let stay = Flight { template: None, from, to: from, progress: 0.0, bumped: false, touching: ship.touching };
-        let (flight, unblocked) = match manoeuvre.path() {
-            Some(path) => self.follow(ship, from, path, manoeuvre.bearing == Bearing::Koiogran),
-            None => (stay, from),
-        };
-
+        let (flight, unblocked) = self.follow(ship, from, manoeuvre, slide).unwrap_or((stay, from));
         let end = ship.footprint_at(flight.to);
         let flown = if flight.bumped { flight.progress - side } else { f64::INFINITY };
         let (mut hit, mut ends_on_asteroid) = (Vec::new(), false);
@@ -75,20 +129,39 @@ impl View {
         }
         hit.sort_by(|one, other| one.0.total_cmp(&other.0));
         let asteroids = hit.into_iter().map(|(_, id)| id).collect();
-        let flees = !self.is_on_table(end);
-        Some(Forecast { manoeuvre, colour, forced, flight, unblocked, asteroids, ends_on_asteroid, flees })
+        let leaves = !self.is_on_table(end);
+        let is_exit = |(exit, is_open): (&Exit, bool)| {
+            is_open && self.table.edges_crossed(end.base().points()).all(|it| exit.edges.contains(&it))
+        };
+        let escapes = leaves && self.exits_of(ship).any(is_exit);
+        Forecast {
+            manoeuvre,
+            colour,
+            forced: None,
+            flight,
+            unblocked,
+            asteroids,
+            ends_on_asteroid,
+            flees: leaves && !escapes,
+            escapes,
+        }
     }
 
-    /// The flight along a template, and where it would end with no ship in the way.
-    fn follow(&self, ship: &Ship, from: Pose, path: Path, flips: bool) -> (Flight, Pose) {
-        let side = ship.size().side();
-        let template = Template::ahead_of(from, side, path, TEMPLATE_WIDTH);
+    /// The flight along a template, and where it would end with no ship in the way. A stop has neither.
+    fn follow(&self, ship: &Ship, from: Pose, manoeuvre: Manoeuvre, slide: Option<i8>) -> Option<(Flight, Pose)> {
+        let (side, bearing) = (ship.size().length(), manoeuvre.bearing);
+        let (template, mut unblocked) = manoeuvre.lay(from, side)?;
+        let slide =
+            slide.or_else(|| self.free_slides(ship, from, manoeuvre).into_iter().min_by_key(|slide| slide.abs()));
         let full = template.full_progress(side);
-        let end = template.base_at(full, side);
-        let unblocked = if flips { end.turned(180.0) } else { end };
-
-        let reach = full + ship.size().radius();
-        let others: ArrayVec<_, { 2 * MAX_SQUAD }> =
+        // A base and its guides are the same turned half round, so only a Tallon roll ends on other ground.
+        let mut end = template.base_at(full, side);
+        if let Some(slide) = slide {
+            unblocked = slid(unblocked, slide);
+            end = unblocked;
+        }
+        let reach = full + ship.size().radius() + side;
+        let others: ArrayVec<_, MAX_SHIPS> =
             self.others(ship.id).filter(|(_, it)| it.is_within(reach + it.size.radius(), from.centre())).collect();
         let in_the_way = |pose| others.iter().filter(move |(_, other)| ship.footprint_at(pose).overlaps(*other));
 
@@ -97,19 +170,20 @@ impl View {
             from,
             to: unblocked,
             progress: full,
-            bumped: in_the_way(end).next().is_some(),
+            bumped: in_the_way(end).next().is_some() || (bearing.slides() && slide.is_none()),
             touching: ShipSet::default(),
         };
         if flight.bumped {
             flight.progress = template.back_up(side, |pose| in_the_way(pose).next().is_none());
-            flight.to = if flight.progress > 0.0 { template.base_at(flight.progress, side) } else { from };
+            flight.to =
+                if flight.progress > 0.0 { bearing.facing(template.base_at(flight.progress, side)) } else { from };
             // The first of these is just past where backing up stopped, so it meets even a ship that is only grazed.
             let onward =
                 [CONTACT / 10.0, CONTACT].map(|more| template.base_at((flight.progress + more).min(full), side));
             flight.touching = onward.into_iter().flat_map(in_the_way).map(|&(id, _)| id).collect();
         }
         self.keep_contacts(ship, &mut flight);
-        (flight, unblocked)
+        Some((flight, unblocked))
     }
 
     /// Ships stay touching until one moves out of contact.
@@ -131,23 +205,8 @@ impl View {
         let well_inside = x.min(self.table.width - x) >= radius && y.min(self.table.depth - y) >= radius;
         well_inside || self.table.rect().contains(&footprint.base().bounds())
     }
+}
 
-    /// The container's next move, with the escorts where they are now. `None` unless it is on the table.
-    pub fn advance(&self, container: ContainerId) -> Option<Advance> {
-        let from = self.containers.get(container.index())?.pose?;
-        let range = self.mission.escort_range;
-        let reach = f64::from(range) * BAND_WIDTH + CONTAINER_WIDTH;
-        let escorts = self.flying(Side::Imperial).filter(|ship| {
-            ship.escort
-                && ship.footprint().is_some_and(|it| it.is_within(reach + it.size.radius(), from.centre()))
-                && self.range_to_container(ship.id, container).is_some_and(|it| it.band <= range)
-        });
-        let escorts: ShipSet = escorts.map(|ship| ship.id).collect();
-        let speed = *self.mission.speeds.get(escorts.len()).or(self.mission.speeds.last())?;
-        let length = STRAIGHT_STEP * f64::from(speed);
-        let template = Template::ahead_of(from, CONTAINER_LENGTH, Path::Straight { length }, TEMPLATE_WIDTH);
-        let to = Pose { y: from.y + length + CONTAINER_LENGTH, ..from };
-        let escapes = to.y + CONTAINER_LENGTH / 2.0 > self.table.depth + TOLERANCE;
-        Some(Advance { speed, escorts, template, from, to, escapes })
-    }
+fn slid(pose: Pose, slide: i8) -> Pose {
+    pose.then(Pose::new(0.0, slide.into(), 0.0))
 }

@@ -4,16 +4,19 @@
 //! Measuring moves nothing and rolls no dice. Start at `shapes` for the bases, then read `flight` for moves, and
 //! `range` and `shot` for attacks.
 
+mod arcs;
 mod bombs;
 mod flight;
 mod locks;
+mod objects;
 mod range;
 mod reposition;
 mod shapes;
 mod shot;
 
+pub use arcs::{ArcSpan, FiringArc, Quadrant};
 pub use flight::Forecast;
 pub use range::{BAND_WIDTH, Range};
 pub use reposition::Reposition;
 use shapes::Footprint;
-pub use shapes::{CONTAINER_LENGTH, CONTAINER_WIDTH, container_shape};
+pub(crate) use shot::Grant;

@@ -2,8 +2,8 @@
 
 use rangeband_geometry::{Convex, Gap, Wedge, band};
 
-use super::{Footprint, container_shape};
-use crate::{ContainerId, ShipId, View};
+use super::Footprint;
+use crate::{FiringArc, Ship, ShipId, TableEdge, View, Weapon};
 
 pub const BAND_WIDTH: f64 = 100.0;
 
@@ -26,16 +26,31 @@ impl View {
         Some(self.footprint(from)?.base().gap(&self.footprint(to)?.base()).into())
     }
 
-    /// The range to the part of `to` that is in a printed arc of `from`. `None` if no part is.
+    /// The range to the part of `to` that is in any arc of `from` (X-L36). `None` if no part is.
     pub fn range_in_arc(&self, from: ShipId, to: ShipId) -> Option<Range> {
-        let own = self.footprint(from)?;
-        let (_, line) = nearest_in_arcs(own, self[from].kind.printed_arcs(own.pose), self.footprint(to)?)?;
-        Some(line.into())
+        self.range_in(from, None, to)
     }
 
-    pub fn range_to_container(&self, ship: ShipId, container: ContainerId) -> Option<Range> {
-        let pose = self.containers.get(container.index())?.pose?;
-        Some(self.footprint(ship)?.base().gap(&container_shape(pose)).into())
+    /// As [`View::range_in_arc`], in the arcs of one weapon.
+    pub fn range_for(&self, from: ShipId, weapon: Weapon, to: ShipId) -> Option<Range> {
+        let own = self.footprint(from)?;
+        let arcs = self.arcs_of(&self[from], weapon).map(|span| span.wedge(own.pose));
+        nearest_in_arcs(own, arcs, self.footprint(to)?).map(|(_, line)| line.into())
+    }
+
+    /// As [`View::range_in_arc`], in one arc if that is given.
+    pub(crate) fn range_in(&self, from: ShipId, arc: Option<FiringArc>, to: ShipId) -> Option<Range> {
+        let own = self.footprint(from)?;
+        let spans = self[from].arcs().filter(|it| arc.is_none_or(|arc| arc == it.arc));
+        nearest_in_arcs(own, spans.map(|it| it.wedge(own.pose)), self.footprint(to)?).map(|(_, line)| line.into())
+    }
+
+    /// The band from a ship to the nearest of these edges.
+    pub(crate) fn range_to_edges(&self, ship: &Ship, edges: &[TableEdge]) -> Option<u8> {
+        let base = ship.footprint()?.base();
+        let gaps =
+            edges.iter().flat_map(|&edge| base.points().iter().map(move |&corner| self.table.inside(corner, edge)));
+        gaps.reduce(f64::min).map(|gap| band(gap, BAND_WIDTH))
     }
 
     pub fn is_on_asteroid(&self, ship: ShipId) -> bool {
@@ -51,16 +66,12 @@ impl View {
         let (one, other) = (self.footprint(from)?, self.footprint(to)?);
         let apart = one.pose.centre().distance(other.pose.centre());
         let least = band(apart - one.size.radius() - other.size.radius(), BAND_WIDTH);
-        let most = band(apart - (one.size.side() + other.size.side()) / 2.0, BAND_WIDTH);
+        let most = band(apart - one.size.inner_radius() - other.size.inner_radius(), BAND_WIDTH);
         if least == most { Some(least) } else { self.range(from, to).map(|range| range.band) }
     }
 
     pub(crate) fn is_in_range(&self, from: ShipId, to: ShipId, farthest: u8) -> bool {
         self.band(from, to).is_some_and(|band| band <= farthest)
-    }
-
-    pub(crate) fn is_in_printed_arcs(&self, of: ShipId, ship: ShipId) -> bool {
-        self.range_in_arc(of, ship).is_some()
     }
 }
 

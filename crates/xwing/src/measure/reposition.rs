@@ -1,4 +1,4 @@
-//! Barrel rolls and boosts.
+//! Barrel rolls, boosts and decloaks (X-14 to X-16, X-L25).
 
 use rangeband_geometry::{Path, Pose, TOLERANCE, Template};
 
@@ -16,13 +16,6 @@ pub struct Reposition {
     pub barred: Option<Refusal>,
 }
 
-impl Size {
-    /// The farthest ahead or behind that a barrel roll can end.
-    pub fn roll_limit(self) -> f64 {
-        self.side() / 2.0
-    }
-}
-
 /// A barrel roll by one ship to one flank.
 #[derive(Clone, Copy)]
 struct Roll<'a> {
@@ -31,25 +24,30 @@ struct Roll<'a> {
     from: Pose,
     /// -1 to the left and 1 to the right.
     sign: f64,
+    /// Of its template.
+    speed: u8,
 }
 
 impl Roll<'_> {
     /// The template's extent away from the base and along it. A large ship lays it side on.
     fn template_size(self) -> (f64, f64) {
-        match self.ship.size() {
-            Size::Small => (STRAIGHT_STEP, TEMPLATE_WIDTH),
-            Size::Large => (TEMPLATE_WIDTH, STRAIGHT_STEP),
-        }
+        let length = STRAIGHT_STEP * f64::from(self.speed);
+        if self.ship.size() == Size::Large { (TEMPLATE_WIDTH, length) } else { (length, TEMPLATE_WIDTH) }
+    }
+
+    /// The farthest ahead or behind that it can end.
+    fn limit(self) -> f64 {
+        (self.ship.size().length() - self.template_size().1).max(0.0)
     }
 
     fn template(self, along: f64) -> Template {
         let (length, width) = self.template_size();
-        let start = self.from.then(Pose::new(self.sign * self.ship.size().side() / 2.0, along, self.sign * 90.0));
+        let start = self.from.then(Pose::new(self.sign * self.ship.size().width() / 2.0, along, self.sign * 90.0));
         Template { start, path: Path::Straight { length }, width }
     }
 
     fn end(self, offset: f64) -> Pose {
-        self.from.then(Pose::new(self.sign * (self.ship.size().side() + self.template_size().0), offset, 0.0))
+        self.from.then(Pose::new(self.sign * (self.ship.size().width() + self.template_size().0), offset, 0.0))
     }
 
     /// A place for the template that allows this offset and is clear of asteroids, and of mines too if any place is.
@@ -59,7 +57,7 @@ impl Roll<'_> {
         if checked.is_ok() && !self.view.crosses_a_mine(&middle) {
             return checked;
         }
-        let slide = self.ship.size().roll_limit() / 2.0;
+        let slide = self.limit() / 2.0;
         let (first, last) = ((offset - slide).max(-slide), (offset + slide).min(slide));
         let places = steps(slide).filter(|along| (first..last).contains(along)).chain([first, last]);
         let clear = places.map(|along| self.template(along)).filter(|it| self.view.check_template(it).is_ok());
@@ -74,7 +72,7 @@ impl Roll<'_> {
     }
 
     fn check(self, offset: f64) -> Result<Template, Refusal> {
-        let limit = self.ship.size().roll_limit();
+        let limit = self.limit();
         if offset.abs() > limit + TOLERANCE {
             return Err(Refusal::RollTooFar { offset, limit });
         }
@@ -84,7 +82,7 @@ impl Roll<'_> {
 
     /// Whether the ship lands on another at every offset, as it does when that one is square in the way.
     fn is_walled_off(self) -> bool {
-        let limit = self.ship.size().roll_limit();
+        let limit = self.limit();
         let ends = [-limit, limit].map(|offset| self.ship.size().base(self.end(offset)));
         // The offsets at which one convex shape overlaps another are a single stretch.
         self.view.others(self.ship.id).any(|(_, other)| ends.iter().all(|end| end.overlaps(&other.base())))
@@ -112,7 +110,10 @@ impl View {
         let roll = self.roll(ship, flank).filter(|_| offset.is_finite())?;
         let checked = roll.check(offset);
         let template = checked.unwrap_or_else(|_| roll.template(offset / 2.0));
-        Some(Reposition { flight: self.shift(roll.ship, roll.from, template, roll.end(offset)), barred: checked.err() })
+        // A ship that has rolled is touching nothing, even if it ends against another.
+        let flight =
+            Flight { touching: ShipSet::default(), ..self.shift(roll.ship, roll.from, template, roll.end(offset)) };
+        Some(Reposition { flight, barred: checked.err() })
     }
 
     /// The stretches of legal offsets, from the rearmost. Their ends are legal too.
@@ -120,7 +121,7 @@ impl View {
         let Some(roll) = self.roll(ship, flank) else { return Vec::new() };
         let mut intervals: Vec<(f64, f64)> = Vec::new();
         let mut previous = None;
-        for offset in steps(roll.ship.size().roll_limit()) {
+        for offset in steps(roll.limit()) {
             let free = roll.check(offset).is_ok();
             match (previous, free, intervals.last_mut()) {
                 (Some((_, true)), true, Some(open)) => open.1 = offset,
@@ -141,15 +142,16 @@ impl View {
         if roll.is_walled_off() {
             return Err(refusal);
         }
-        let ahead = steps(roll.ship.size().roll_limit()).filter(|&offset| offset > 0.0);
+        let ahead = steps(roll.limit()).filter(|&offset| offset > 0.0);
         ahead.flat_map(|offset| [offset, -offset]).find(|&offset| roll.check(offset).is_ok()).ok_or(refusal)
     }
 
-    /// `None` if the ship is not on the table or the bearing is not one of [`Bearing::BOOSTS`].
+    /// `None` if the ship is not on the table or the bearing is not one of [`View::boosts`].
     pub fn boost(&self, ship: ShipId, bearing: Bearing) -> Option<Reposition> {
-        let ship = self.ship(ship).filter(|_| Bearing::BOOSTS.contains(&bearing))?;
-        let (from, side) = (ship.pose?, ship.size().side());
-        let template = Template::ahead_of(from, side, Manoeuvre::new(bearing, 1).path()?, TEMPLATE_WIDTH);
+        let ship = self.ship(ship).filter(|_| self.boosts(ship).contains(&bearing))?;
+        let (from, side) = (ship.pose?, ship.size().length());
+        let template =
+            Template::ahead_of(from, side, Manoeuvre::new(bearing, self.shift_speed(ship.id)).path()?, TEMPLATE_WIDTH);
         let to = template.base_at(template.full_progress(side), side);
         let barred = self.check_landing(ship, to).and_then(|()| self.check_template(&template)).err();
         Some(Reposition { flight: self.shift(ship, from, template, to), barred })
@@ -157,11 +159,31 @@ impl View {
 
     fn roll(&self, ship: ShipId, flank: Flank) -> Option<Roll<'_>> {
         let ship = self.ship(ship)?;
-        Some(Roll { view: self, ship, from: ship.pose?, sign: if flank == Flank::Left { -1.0 } else { 1.0 } })
+        Some(Roll {
+            view: self,
+            ship,
+            from: ship.pose?,
+            sign: if flank == Flank::Left { -1.0 } else { 1.0 },
+            speed: self.shift_speed(ship.id),
+        })
+    }
+
+    /// The farthest ahead or behind that the ship's barrel roll can end.
+    pub fn roll_limit(&self, ship: ShipId) -> f64 {
+        self.roll(ship, Flank::Left).map_or(0.0, Roll::limit)
+    }
+
+    /// The boosts that the ship has templates for. A decloak has only one.
+    pub fn boosts(&self, ship: ShipId) -> &'static [Bearing] {
+        if self.decloaking == Some(ship) { &[Bearing::Straight] } else { &Bearing::BOOSTS }
+    }
+
+    fn shift_speed(&self, ship: ShipId) -> u8 {
+        1 + u8::from(self.decloaking == Some(ship))
     }
 
     fn shift(&self, ship: &Ship, from: Pose, template: Template, to: Pose) -> Flight {
-        let progress = template.full_progress(ship.size().side());
+        let progress = template.full_progress(ship.size().length());
         let touching = ShipSet::default();
         let mut flight = Flight { template: Some(template), from, to, progress, bumped: false, touching };
         self.keep_contacts(ship, &mut flight);

@@ -1,65 +1,62 @@
-//! Bases, guides, arcs and containers (X-2, X-3, X-29, X-30, X-M29).
+//! Bases, their guides, and tokens that count as ships (X-2, X-3, X-N9).
 
-use rangeband_geometry::{Convex, Outline, Point, Pose, Wedge};
+use rangeband_geometry::{Convex, Outline, Point, Pose};
 
-use crate::{Arcs, Ship, ShipType, Size};
-
-/// Along the way that it travels.
-pub const CONTAINER_LENGTH: f64 = 32.0;
-pub const CONTAINER_WIDTH: f64 = 39.0;
+use crate::{Ship, Size};
 
 const GUIDE_WIDTH: f64 = 3.5;
 const GUIDE_DEPTH: f64 = 1.7;
 /// From the centre line to the middle of a guide.
 const GUIDE_OFFSET: f64 = 11.85;
 
-pub fn container_shape(pose: Pose) -> Convex {
-    Convex::rectangle(pose, CONTAINER_WIDTH, CONTAINER_LENGTH)
-}
-
 impl Size {
-    /// The length of a side of the base.
-    pub fn side(self) -> f64 {
+    /// From the base's rear edge to its front edge.
+    pub fn length(self) -> f64 {
         match self {
             Self::Small => 40.0,
             Self::Large => 80.0,
+            Self::Token { length, .. } => length.into(),
         }
+    }
+
+    pub fn width(self) -> f64 {
+        if let Self::Token { width, .. } = self { width.into() } else { self.length() }
     }
 
     pub fn arc_degrees(self) -> f64 {
         match self {
             Self::Small => 80.90,
             Self::Large => 84.05,
+            Self::Token { .. } => 0.0,
         }
     }
 
     pub fn base(self, pose: Pose) -> Convex {
-        Convex::rectangle(pose, self.side(), self.side())
+        Convex::rectangle(pose, self.width(), self.length())
     }
 
     /// They count when testing overlap with ships and asteroids, and for nothing else.
-    pub fn guides(self, pose: Pose) -> [Convex; 4] {
-        let out = (self.side() + GUIDE_DEPTH) / 2.0;
-        [(-1.0, 1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(x, y)| {
-            Convex::rectangle(pose.then(Pose::new(x * GUIDE_OFFSET, y * out, 0.0)), GUIDE_WIDTH, GUIDE_DEPTH)
-        })
+    pub fn guides(self, pose: Pose) -> impl Iterator<Item = Convex> {
+        let out = (self.length() + GUIDE_DEPTH) / 2.0;
+        [(-1.0, 1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().filter(move |_| self.has_guides()).map(
+            move |(x, y)| {
+                Convex::rectangle(pose.then(Pose::new(x * GUIDE_OFFSET, y * out, 0.0)), GUIDE_WIDTH, GUIDE_DEPTH)
+            },
+        )
     }
 
-    pub(crate) fn front_arc(self, pose: Pose) -> Wedge {
-        Wedge { pose, degrees: self.arc_degrees() }
+    fn has_guides(self) -> bool {
+        !matches!(self, Self::Token { .. })
+    }
+
+    /// From the centre to the nearest side.
+    pub(crate) fn inner_radius(self) -> f64 {
+        self.length().min(self.width()) / 2.0
     }
 
     /// From the centre to a corner, which is farther than any guide.
     pub(crate) fn radius(self) -> f64 {
-        self.side() * std::f64::consts::FRAC_1_SQRT_2
-    }
-}
-
-impl ShipType {
-    /// The front arc, and the rear one if it has one. A turret is not an arc.
-    pub(crate) fn printed_arcs(&self, pose: Pose) -> impl Iterator<Item = Wedge> + use<> {
-        let rear = (self.arcs == Arcs::FrontAndRear).then(|| self.size.front_arc(pose.turned(180.0)));
-        std::iter::once(self.size.front_arc(pose)).chain(rear)
+        self.length().max(self.width()) * std::f64::consts::FRAC_1_SQRT_2
     }
 }
 
@@ -86,16 +83,22 @@ impl Footprint {
     }
 
     fn length(self) -> f64 {
-        self.size.side() + 2.0 * GUIDE_DEPTH
+        self.size.length() + if self.size.has_guides() { 2.0 * GUIDE_DEPTH } else { 0.0 }
     }
 
     fn envelope(self) -> Convex {
-        Convex::rectangle(self.pose, self.size.side(), self.length())
+        Convex::rectangle(self.pose, self.size.width(), self.length())
     }
 
     /// The base, and two rails through it whose ends are the guides.
     fn parts(self) -> [Convex; 3] {
-        let rail = |x| Convex::rectangle(self.pose.then(Pose::new(x, 0.0, 0.0)), GUIDE_WIDTH, self.length());
+        let rail = |x| {
+            Convex::rectangle(
+                self.pose.then(Pose::new(if self.size.has_guides() { x } else { 0.0 }, 0.0, 0.0)),
+                GUIDE_WIDTH,
+                self.length(),
+            )
+        };
         [self.base(), rail(-GUIDE_OFFSET), rail(GUIDE_OFFSET)]
     }
 
@@ -105,7 +108,8 @@ impl Footprint {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        let (near, far) = ((self.size.side() + other.size.side()) / 2.0, self.size.radius() + other.size.radius());
+        let (near, far) =
+            (self.size.inner_radius() + other.size.inner_radius(), self.size.radius() + other.size.radius());
         if !self.is_within(far, other.pose.centre()) {
             return false;
         }

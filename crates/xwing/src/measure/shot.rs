@@ -5,31 +5,25 @@ use rangeband_geometry::all_obstructed;
 use super::range::{Range, nearest_in_arcs};
 use crate::dice::Uncancellable;
 use crate::{
-    Arcs, Attack, Card, CardRef, MAX_DICE, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot, View, Weapon, WeaponCost,
+    Attack, Ban, CardRef, Dice, Fight, Figure, MAX_DICE, Permit, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot,
+    Token, View, Weapon, WeaponCost, WeaponKind,
 };
 
-const PRIMARY_REACH: (u8, u8) = (1, 3);
+/// The bands of the range ruler.
+const RULER: u8 = 3;
+
+/// The card that grants an extra attack, and the weapon that it names.
+#[derive(Clone, Copy)]
+pub(crate) struct Grant {
+    pub card: CardRef,
+    pub with: Option<WeaponKind>,
+}
 
 impl Ship {
     /// The figures of a secondary weapon, even one that has been discarded.
-    pub(crate) fn secondary(&self, weapon: Weapon) -> Option<SecondaryWeapon> {
+    pub fn secondary(&self, weapon: Weapon) -> Option<SecondaryWeapon> {
         let Weapon::Secondary(slot) = weapon else { return None };
         self.upgrades.get(usize::from(slot))?.card.weapon
-    }
-
-    /// The nearest and the farthest band at which a weapon fires, with its cards taken into account.
-    pub fn reach(&self, weapon: Weapon) -> (u8, u8) {
-        match self.secondary(weapon).map(|weapon| weapon.range) {
-            Some((near, far)) if self.has(&Rule::StretchesRange) => {
-                (near.saturating_sub(1).max(1), far.saturating_add(1).min(PRIMARY_REACH.1).max(far))
-            }
-            range => range.unwrap_or(PRIMARY_REACH),
-        }
-    }
-
-    /// The card by which a focus token that it has can stand in for a lock.
-    pub(crate) fn focus_for_lock(&self) -> Option<CardRef> {
-        self.card_with(&Rule::FocusForLock, None).filter(|_| self.tokens.focus > 0)
     }
 
     /// The primary weapon, then the secondary ones that it still has.
@@ -46,19 +40,48 @@ impl View {
 
     /// The hits and crits that the dice of an attack leave uncancelled, as they lie.
     pub fn uncancelled(&self, attack: &Attack) -> (u8, u8) {
-        attack.result.unwrap_or_else(|| attack.attack.piercing(self.sure(&attack.shot), &attack.defence))
+        attack.result.unwrap_or_else(|| self.as_compared(attack).piercing(self.sure(&attack.shot), &attack.defence))
+    }
+
+    /// The attack dice, with crits as hits if the target suffers none (X-N17).
+    pub(crate) fn as_compared(&self, attack: &Attack) -> Dice {
+        let has_no_crits = self.has(&self[attack.shot.target], &Rule::Cannot(Ban::SufferCrits));
+        if has_no_crits { attack.attack.without_crits() } else { attack.attack.clone() }
     }
 
     pub(crate) fn sure(&self, shot: &Shot) -> Uncancellable {
-        Uncancellable {
-            hits: self.attacker_has_rule(shot, &Rule::SureHits),
-            crit: self.attacker_has_rule(shot, &Rule::SureCrit),
-        }
+        let cannot = |ban| {
+            self.ship(shot.target)
+                .is_some_and(|it| self.card_with(it, &Rule::Cannot(ban), Some(Fight::of(shot))).is_some())
+        };
+        Uncancellable { hits: cannot(Ban::CancelHits), crit: cannot(Ban::CancelOneCrit) }
     }
 
-    /// Whether the attacker has this rule in force for the shot.
-    pub(crate) fn attacker_has_rule(&self, shot: &Shot, rule: &Rule) -> bool {
-        self.ship(shot.attacker).is_some_and(|ship| ship.card_with(rule, Some((self, shot))).is_some())
+    /// The damage that a hit does, if the weapon sets that and cancels its dice (X-L49).
+    pub fn fixed_damage(&self, shot: &Shot) -> Option<u8> {
+        self.setting(self.ship(shot.attacker)?, Figure::DamageDealt, Some(Fight::of(shot)))
+    }
+
+    /// The nearest and the farthest band at which a weapon fires, with every card taken into account.
+    pub fn reach(&self, ship: &Ship, weapon: Weapon) -> (u8, u8) {
+        let Some((near, far)) = ship.secondary(weapon).map(|weapon| weapon.range) else {
+            return (1, self.figure(ship, Figure::PrimaryReach, RULER, None));
+        };
+        let more = self.figure(ship, Figure::SecondaryReach, 0, None);
+        (near.saturating_sub(more).max(1), far.saturating_add(more).min(RULER).max(far))
+    }
+
+    /// The card by which a focus token that the ship has can stand in for a lock.
+    pub(crate) fn focus_for_lock(&self, ship: &Ship) -> Option<CardRef> {
+        self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| ship.tokens[Token::Focus] > 0)
+    }
+
+    /// What keeps the ship from attacking anything.
+    pub(crate) fn check_armed(&self, ship: &Ship) -> Result<(), Refusal> {
+        if let Some(card) = self.card_with(ship, &Rule::Cannot(Ban::Attack), None) {
+            return Err(Refusal::Forbidden { card });
+        }
+        if self.is_on_asteroid(ship.id) { Err(Refusal::OnAsteroid { ship: ship.id }) } else { Ok(()) }
     }
 
     pub(crate) fn granted_shot(
@@ -66,20 +89,34 @@ impl View {
         attacker: ShipId,
         weapon: Weapon,
         target: ShipId,
-        granted_by: Option<Card>,
+        grant: Option<Grant>,
     ) -> Result<Shot, Refusal> {
-        let shot = self.unguarded_shot(attacker, weapon, target, granted_by)?;
-        for guard in self.flying(self[target].side).filter(|guard| guard.may_have(&Rule::Guards(0))) {
-            for (card, rule) in guard.rules(None) {
-                if matches!(*rule, Rule::Guards(range) if guard.id != target && self.is_in_range(guard.id, target, range))
-                    && !self[target].rules(None).any(|(_, rule)| matches!(rule, Rule::Guards(_)))
-                    && self.unguarded_shot(attacker, weapon, guard.id, granted_by).is_ok()
-                {
-                    return Err(Refusal::Guarded { card: guard.card_ref(card) });
-                }
-            }
-        }
-        Ok(shot)
+        let shot = self.unguarded_shot(attacker, weapon, target, grant)?;
+        let guards = Rule::Guarded.bit();
+        // Two guards do not guard each other.
+        let guards_target =
+            |card: CardRef| self.find_rule(&self[card.ship], guards, None, |other, _| other.ship == target).is_none();
+        let guard = self.find_rule(&self[target], guards, None, |card, _| {
+            card.ship != target
+                && guards_target(card)
+                && self
+                    .unguarded_shot(attacker, weapon, card.ship, grant)
+                    .is_ok_and(|it| !self.needs_more_help(&it, &shot))
+        });
+        guard.map_or(Ok(shot), |card| Err(Refusal::Guarded { card }))
+    }
+
+    /// Whether a shot takes a card that the other does without. Those are optional, so no guard can insist on them.
+    fn needs_more_help(&self, shot: &Shot, other: &Shot) -> bool {
+        let ship = &self[shot.attacker];
+        let help = |&Shot { target, weapon, range, .. }: &Shot| {
+            let printed = ship.secondary(weapon);
+            let needs_lock =
+                matches!(printed.and_then(|it| it.needs), Some(WeaponCost::HoldLock | WeaponCost::SpendLock));
+            let (near, far) = printed.map_or((range, range), |it| it.range);
+            [ship.touching.contains(target), needs_lock && !ship.locks.contains(target), range < near, range > far]
+        };
+        help(shot).into_iter().zip(help(other)).any(|(needed, used)| needed && !used)
     }
 
     fn unguarded_shot(
@@ -87,45 +124,41 @@ impl View {
         attacker: ShipId,
         weapon: Weapon,
         target: ShipId,
-        granted_by: Option<Card>,
+        grant: Option<Grant>,
     ) -> Result<Shot, Refusal> {
         let (own, theirs) = self.footprint(attacker).zip(self.footprint(target)).ok_or(Refusal::NotAnOption)?;
         let ship = &self[attacker];
         if ship.side == self[target].side || !ship.weapons().any(|held| held == weapon) {
             return Err(Refusal::NotAnOption);
         }
-        if let Some(card) = granted_by.filter(|_| weapon != Weapon::Primary) {
-            return Err(Refusal::PrimaryOnly { card: ship.card_ref(card) });
+        if let Some(Grant { card, with: Some(kind) }) = grant
+            && !ship.is_weapon(weapon, kind, Some(card.card))
+        {
+            return Err(Refusal::WrongWeapon { card });
         }
-        if let Some(card) = ship.card_with(&Rule::NoAttacks, None) {
-            return Err(Refusal::Forbidden { card });
-        }
-        if self.is_on_asteroid(attacker) {
-            return Err(Refusal::OnAsteroid { ship: attacker });
-        }
-        if ship.touching.contains(target) && !ship.has(&Rule::AttacksTouching) {
+        self.check_armed(ship)?;
+        if ship.touching.contains(target) && !self.has(ship, &Rule::May(Permit::AttackTouching)) {
             return Err(Refusal::Touching { target });
         }
 
         let secondary = ship.secondary(weapon);
-        let (part, line) = if secondary.map_or(ship.kind.arcs == Arcs::Turret, |weapon| weapon.turret) {
+        let (part, line) = if ship.is_turret(weapon) {
             let base = theirs.base();
             let line = own.base().gap(&base);
             (base, line)
         } else {
-            // Only the primary weapon fires through a rear arc.
-            let arcs = ship.kind.printed_arcs(own.pose).take(if secondary.is_some() { 1 } else { 2 });
+            let arcs = self.arcs_of(ship, weapon).map(|span| span.wedge(own.pose));
             nearest_in_arcs(own, arcs, theirs).ok_or(Refusal::OutOfArc { target })?
         };
-        let (range, reach) = (Range::from(line).band, ship.reach(weapon));
+        let (range, reach) = (Range::from(line).band, self.reach(ship, weapon));
         if !(reach.0..=reach.1).contains(&range) {
             return Err(Refusal::OutOfRange { target, gap: line, range, reach });
         }
         if let Some(cost) = secondary.and_then(|weapon| weapon.needs) {
             let met = match cost {
-                WeaponCost::SpendFocus => ship.tokens.focus > 0,
+                WeaponCost::SpendFocus => ship.tokens[Token::Focus] > 0,
                 WeaponCost::HoldLock | WeaponCost::SpendLock => {
-                    ship.locks.contains(target) || ship.focus_for_lock().is_some()
+                    ship.locks.contains(target) || self.focus_for_lock(ship).is_some()
                 }
             };
             met.then_some(()).ok_or(Refusal::WeaponNeeds { cost })?;
@@ -133,24 +166,27 @@ impl View {
 
         let obstructed = !self.asteroids.is_empty()
             && all_obstructed(own.base().shortest_lines(&part), self.rocks().map(|(_, rock)| rock));
+        let granted_by = grant.filter(|grant| grant.card.ship == attacker).map(|grant| grant.card.card);
         let shot =
             Shot { attacker, target, weapon, granted_by, line, range, obstructed, attack_dice: 0, defence_dice: 0 };
         Ok(self.with_dice(shot))
     }
 
     pub(crate) fn with_dice(&self, shot: Shot) -> Shot {
-        let (ship, primary) = (&self[shot.attacker], shot.weapon == Weapon::Primary);
-        let weapon = ship.secondary(shot.weapon).map_or(ship.attack, |weapon| weapon.dice);
-        let mut attack = i32::from(weapon) + i32::from(primary && shot.range == 1);
-        let (mut agility, mut blind) = (self[shot.target].unfloored_agility(), false);
-        ship.rules(Some((self, &shot))).for_each(|(_, rule)| match *rule {
-            Rule::AttackDice(by) => attack += i32::from(by),
-            Rule::TargetAgility(by) => agility += i32::from(by),
-            Rule::NoAttackDice => blind = true,
-            _ => {}
-        });
-        let defence = agility.max(0) + i32::from(primary && shot.range == 3) + i32::from(shot.obstructed);
-        let dice = |count: i32| count.clamp(0, MAX_DICE.into()) as u8;
-        Shot { attack_dice: if blind { 0 } else { dice(attack) }, defence_dice: dice(defence), ..shot }
+        let (ship, target, fight) = (&self[shot.attacker], &self[shot.target], Some(Fight::of(&shot)));
+        let is_primary_at = |range| u8::from(shot.weapon == Weapon::Primary && shot.range == range);
+        let weapon = ship.secondary(shot.weapon).map_or_else(
+            || self.figure(ship, Figure::PrimaryWeapon, ship.printed().attack, fight),
+            |weapon| weapon.dice,
+        );
+        let attack = self.figure(ship, Figure::AttackDice, weapon.saturating_add(is_primary_at(1)), fight);
+        let agility = self.figure(target, Figure::Agility, target.printed().agility, fight);
+        let defence = self.figure(
+            target,
+            Figure::DefenceDice,
+            agility.saturating_add(is_primary_at(3) + u8::from(shot.obstructed)),
+            fight,
+        );
+        Shot { attack_dice: attack.min(MAX_DICE), defence_dice: defence.min(MAX_DICE), ..shot }
     }
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
-use rangeband_geometry::{Outline, Point, Pose, Rect};
+use rangeband_geometry::{Outline, Rect};
 
 use super::check::wrong_length;
-use super::{side_field, side_route};
+use super::fixing::fix_piece;
+use super::{Origin, side_route};
 use crate::{
-    Asteroid, AsteroidId, Container, ContainerId, ContainerState, DamageDeck, DamageId, Event, Faceup, Mission, Phase,
-    Scenario, Score, Ship, ShipId, Side, Start, Tokens, View, container_shape,
+    Asteroid, AsteroidId, DamageDeck, Event, Goals, MarkerId, Object, ObjectId, ObjectState, Phase, Piece, Role,
+    Scenario, Setup, SetupStep, Ship, ShipId, ShipState, Side, Start, View,
 };
 
 fn positions(field: &str) -> FieldPath {
@@ -20,173 +21,205 @@ fn unless_any(field_faults: Vec<FieldFault>) -> Result<(), Vec<FieldFault>> {
     if field_faults.is_empty() { Ok(()) } else { Err(field_faults) }
 }
 
+/// One list of a scenario's positions, and the pieces that it is for.
+struct Listed<'a> {
+    field: &'a str,
+    pieces: Vec<Piece>,
+    starts: &'a [Start],
+}
+
 impl Scenario {
-    pub(crate) fn lay_out(&self) -> Result<View, Vec<FieldFault>> {
-        unless_any(self.field_faults())?;
-        unless_any(self.list_faults())?;
+    pub(crate) fn lay_out(&self, origin: Origin) -> Result<View, Vec<FieldFault>> {
+        unless_any(self.field_faults(origin))?;
         let mut view = self.bare_table();
-        let mut field_faults = self.fix_scenery(&mut view);
-        for side in Side::BOTH {
-            let first = if side == Side::Rebel { 0 } else { self.rebel.ships.len() };
-            for (nth, start) in self.starts(side).iter().enumerate() {
-                let fixed = fix_ship(&mut view, ShipId((first + nth) as u8), start);
-                field_faults.extend(fixed.err().map(|cause| positions(side_field(side)).item(nth).fault(cause)));
+        unless_any(reinforcement_faults(&view))?;
+        let lists = self.lists(&view);
+        unless_any(self.list_faults(&view, &lists))?;
+        let mut field_faults = self.fix_asteroids(&mut view);
+        for Listed { field, pieces, starts } in &lists {
+            for (nth, (&piece, start)) in pieces.iter().zip(*starts).enumerate() {
+                field_faults.extend(fix_piece(&mut view, piece, start, &positions(field).item(nth)).err());
             }
         }
         unless_any(field_faults)?;
-        let crowded = Side::BOTH.into_iter().filter(|&side| self.starts(side).is_empty() && !has_room(&view, side));
-        let no_room = |side| side_route(side).fault(Cause::new("xwing-no-room").with("side", side_field(side)));
-        unless_any(crowded.map(no_room).collect())?;
+        unless_any(role_faults(&view))?;
+        let is_bare = view.all_pieces().all(|piece| view.pose_of(piece).is_none());
+        view.edges_are_open = is_bare;
+        unless_any(Vec::from_iter(
+            crowded_side(&view)
+                .map(|side| side_route(side).fault(Cause::new("xwing-no-room").with("side", side.field()))),
+        ))?;
         Ok(view)
     }
 
-    fn list_faults(&self) -> Vec<FieldFault> {
-        let fixed = &self.positions;
-        let imperial = !(fixed.imperial.is_empty() && fixed.containers.is_empty());
-        let lists = [
-            ("rebel", !fixed.rebel.is_empty(), fixed.rebel.len(), self.rebel.ships.len()),
-            ("imperial", imperial, fixed.imperial.len(), self.imperial.ships.len()),
-            ("containers", imperial, fixed.containers.len(), self.mission_in_force().containers.into()),
-            ("asteroids", !fixed.asteroids.is_empty(), fixed.asteroids.len(), self.asteroids.len()),
-        ];
-        let wrong = lists.into_iter().filter(|&(_, given, found, wanted)| given && found != wanted);
-        wrong.map(|(field, _, found, wanted)| wrong_length(positions(field), wanted, found)).collect()
+    fn lists<'a>(&'a self, view: &View) -> Vec<Listed<'a>> {
+        let ships = |wanted: &dyn Fn(&Ship) -> bool| {
+            view.ships.iter().filter(|ship| wanted(ship)).map(|ship| Piece::Ship(ship.id)).collect()
+        };
+        let given = |id: &str| self.positions.others.iter().find(|it| same_word(it.0, id)).map_or(&[][..], |it| it.1);
+        let squads = Side::BOTH.map(|side| Listed {
+            field: side.field(),
+            pieces: ships(&|it| (it.side, it.role) == (side, Role::Squad)),
+            starts: self.starts(side),
+        });
+        let tokens = self.rules.token_ships.iter().zip(0..).map(|(it, place)| Listed {
+            field: &it.id,
+            pieces: ships(&|it| it.role == Role::Token(place)),
+            starts: given(&it.id),
+        });
+        let objects = self.rules.objects.iter().zip(0..).map(|(it, kind)| Listed {
+            field: &it.id,
+            pieces: view.objects_of(kind).map(|it| Piece::Object(it.id)).collect(),
+            starts: given(&it.id),
+        });
+        objects.chain(squads).chain(tokens).collect()
     }
 
-    fn mission_in_force(&self) -> Mission {
-        match self.dogfight {
-            Some(dogfight) => Mission { points: dogfight.points, containers: 0, escorts: 0, ..Mission::default() },
-            None => self.mission.clone(),
-        }
+    fn list_faults(&self, view: &View, lists: &[Listed]) -> Vec<FieldFault> {
+        let step =
+            |list: &Listed| list.pieces.first().and_then(|&piece| view.assignment(piece)).map(|it| (it.step, it.side));
+        let is_begun = |list: &Listed| lists.iter().any(|other| !other.starts.is_empty() && step(other) == step(list));
+        let wrong = lists.iter().filter(|list| is_begun(list) && list.starts.len() != list.pieces.len());
+        let mut faults =
+            Vec::from_iter(wrong.map(|list| wrong_length(positions(list.field), list.pieces.len(), list.starts.len())));
+        let (found, wanted) = (self.positions.asteroids.len(), self.asteroids.len());
+        faults.extend((found != 0 && found != wanted).then(|| wrong_length(positions("asteroids"), wanted, found)));
+        let fields = || lists.iter().map(|list| list.field).chain(["asteroids"]);
+        // A list with nothing in it says nothing, whatever the mission.
+        let unknown = self
+            .positions
+            .others
+            .iter()
+            .filter(|(id, starts)| !starts.is_empty() && !fields().any(|field| same_word(field, id)));
+        faults.extend(unknown.map(|(id, _)| positions(id).fault(Cause::unknown("file-unknown-field", id, fields()))));
+        faults
     }
 
     fn bare_table(&self) -> View {
-        let [older, newer] = [DamageDeck::Core, DamageDeck::Core2].map(|deck| self.cards.deck_size(deck) as u8);
+        let (cards, mission) = (&self.cards, &self.rules);
+        let [older, newer] = [DamageDeck::Core, DamageDeck::Core2].map(|deck| cards.deck_size(deck) as u8);
         let deck =
             |side| if self.squad(side).damage_deck == DamageDeck::Core { (0, older) } else { (older, older + newer) };
-        let mission = Arc::new(self.mission_in_force());
-        let squads = Side::BOTH.into_iter().flat_map(|side| self.squad(side).ships.iter().map(move |it| (side, it)));
-        let ships = squads.zip(0..).filter_map(|((side, listed), id)| {
-            let pilot = self.cards.pilot(&listed.pilot)?;
-            let upgrades = listed.upgrades.iter().filter_map(|id| self.cards.upgrade(id).cloned());
-            Some(Ship::new(ShipId(id), side, pilot.clone(), self.cards.ship(&pilot.ship)?.clone(), upgrades))
+        let recruit = |side| {
+            let pilot = cards.pilot(&mission.side(side).reinforcements.as_ref()?.pilot)?;
+            Some((pilot.clone(), cards.ship(&pilot.ship)?.clone()))
+        };
+        let kinds = mission.objects.iter().zip(0..).filter_map(|(it, kind)| {
+            Some(std::iter::repeat_n((kind, Arc::new(it.shape()?)), mission.whole(&it.count).into()))
         });
-        let shapes = self.asteroids.iter().filter_map(|corners| Outline::new(corners.clone())).map(Arc::new);
-        let unplaced = |id| Container { id: ContainerId(id), pose: None, state: ContainerState::Unplaced };
-        let asteroid = |(shape, id)| Asteroid { id: AsteroidId(id), shape, pose: None, outline: None };
-        View {
+        let shapes = self.asteroids.iter().filter_map(|corners| Outline::new(corners.clone()));
+        let mut view = View {
             table: self.table,
-            dogfight: self.dogfight,
+            mission: Arc::new(mission.clone()),
+            goals: Arc::new(Goals::of(mission)),
+            judges_every_event: mission.can_end_at_any_event(),
+            factions: Side::BOTH.map(|side| self.squad(side).faction(cards)),
+            recruits: Arc::new(Side::BOTH.map(recruit)),
+            conditions: cards.conditions.iter().cloned().collect(),
             decks: Side::BOTH.map(deck),
-            damage_deck: self.cards.damage_copies().cloned().collect(),
+            damage_deck: cards.damage_copies().cloned().collect(),
             round: 0,
             phase: Phase::Setup,
             initiative: self.initiative,
             dials_locked: [false; 2],
-            ships: ships.collect(),
-            containers: (0..mission.containers).map(unplaced).collect(),
-            mission,
-            asteroids: shapes.zip(0..).map(asteroid).collect(),
+            ships: Vec::new(),
+            objects: kinds
+                .flatten()
+                .zip(0..)
+                .map(|((kind, shape), id)| Object::new(ObjectId(id), kind, shape))
+                .collect(),
+            counters: vec![0; mission.counters.len()],
+            asteroids: shapes.zip(0..).map(|(shape, id)| Asteroid::new(AsteroidId(id), shape)).collect(),
             bombs: Vec::new(),
             turned_up: Vec::new(),
-            loose_escorts: 0,
-            score: Score::default(),
+            edges_are_open: false,
+            losses: [0; 2],
+            calls: [0; 2],
+            decloaking: None,
+            named: None,
+            guessed: None,
             active: None,
             attack: None,
+            interrupted: Vec::new(),
             last_roll: None,
             winner: None,
             draw: None,
+            marks: Default::default(),
+        };
+        for (side, listed) in
+            Side::BOTH.into_iter().flat_map(|side| self.squad(side).ships.iter().map(move |it| (side, it)))
+        {
+            if let Some((pilot, kind)) = listed.flown(view.factions[side.index()], cards) {
+                let upgrades = listed.upgrades.iter().filter_map(|id| cards.upgrade(id).cloned());
+                view.add_ship(Ship::new(
+                    ShipId(view.ships.len() as u8),
+                    side,
+                    Role::Squad,
+                    (pilot.clone(), kind.clone()),
+                    upgrades,
+                ));
+            }
         }
+        for (token, place) in mission.token_ships.iter().zip(0..) {
+            let cards = token.cards(mission, view.factions[token.side.index()]);
+            view.add_ship(Ship::new(ShipId(view.ships.len() as u8), token.side, Role::Token(place), cards, []));
+        }
+        view
     }
 
-    fn fix_scenery(&self, view: &mut View) -> Vec<FieldFault> {
-        let (table, mut field_faults) = (self.table.rect(), Vec::new());
-        let mut off_table = |field, nth: u8| {
-            field_faults.push(positions(field).item(nth.into()).fault(Cause::new("xwing-start-off-table")));
-        };
+    fn fix_asteroids(&self, view: &mut View) -> Vec<FieldFault> {
+        let mut field_faults = Vec::new();
         for (&pose, nth) in self.positions.asteroids.iter().zip(0..) {
-            if !(pose.is_finite() && table.contains(&Rect { min: pose.centre(), max: pose.centre() })) {
-                off_table("asteroids", nth);
+            if !(pose.is_finite() && self.table.rect().contains(&Rect { min: pose.centre(), max: pose.centre() })) {
+                field_faults.push(positions("asteroids").item(nth.into()).fault(Cause::new("xwing-start-off-table")));
             }
             view.show(&Event::AsteroidPlaced { asteroid: AsteroidId(nth), pose });
-        }
-        for (&centre, nth) in self.positions.containers.iter().zip(0..) {
-            let pose = Pose::new(centre.x, centre.y, 0.0);
-            if !(pose.is_finite() && table.contains(&container_shape(pose).bounds())) {
-                off_table("containers", nth);
-            }
-            view.show(&Event::ContainerPlaced { container: ContainerId(nth), centre });
         }
         field_faults
     }
 }
 
-fn fix_ship(view: &mut View, id: ShipId, start: &Start) -> Result<(), Cause> {
-    let (side, footprint) = (view[id].side, view[id].footprint_at(start.pose().turned(0.0)));
-    if !(start.pose().is_finite() && view.is_on_table(footprint)) {
-        return Err(Cause::new("xwing-start-off-table"));
-    }
-    if view.others(id).any(|(_, other)| footprint.overlaps(other)) {
-        return Err(Cause::new("xwing-start-overlap"));
-    }
-    let lock = start.lock.map(|nth| view.ships.iter().filter(|ship| ship.side != side).nth(nth.into()).map(|it| it.id));
-    if (start.escort && side == Side::Rebel)
-        || (start.smuggler && (side == Side::Imperial || view.smuggler().is_some()))
-        || ((start.escort || start.smuggler) && view.dogfight.is_some())
-        || (start.tracking > 0 && !start.smuggler)
-        || lock == Some(None)
-    {
-        return Err(Cause::new("xwing-start-token"));
-    }
-    for card in &start.faceup {
-        let faceup = free_copy(view, side, card)?;
-        view.ships[id.index()].faceup.push(faceup);
-    }
-
-    let ship = &mut view.ships[id.index()];
-    let Start { focus, evade, stress, ion, tracking, .. } = *start;
-    ship.pose = Some(footprint.pose);
-    ship.tokens = Tokens { focus, evade, stress, ion, tracking };
-    ship.locks = lock.flatten().into_iter().collect();
-    (ship.escort, ship.smuggler, ship.facedown) = (start.escort, start.smuggler, start.facedown);
-    ship.shields = ship.shields.saturating_sub(start.shields_lost);
-    ship.refresh();
-    if ship.hull == 0 { Err(Cause::new("xwing-start-destroyed")) } else { Ok(()) }
+/// The first side whose pieces have no room, even on a table that is set up as tightly as can be.
+fn crowded_side(view: &View) -> Option<Side> {
+    view.with_the_rest(&Setup::default()).is_none().then_some(())?;
+    let mut alone = view.clone();
+    let first = view.waiting().first()?.2;
+    alone
+        .ships
+        .iter_mut()
+        .filter(|ship| ship.side != first && ship.pose.is_none())
+        .for_each(|ship| ship.state = ShipState::Declined);
+    Some(if alone.with_the_rest(&Setup::default()).is_none() { first } else { first.other() })
 }
 
-fn free_copy(view: &View, side: Side, id: &str) -> Result<Faceup, Cause> {
-    let (first, end) = view.decks[side.index()];
-    let deck = &view.damage_deck[first.into()..end.into()];
-    let mut copies = deck.iter().zip(first..).filter(|(card, _)| same_word(&card.id, id)).peekable();
-    let Some(&(first, _)) = copies.peek() else {
-        return Err(Cause::unknown("xwing-unknown-damage-card", id, deck.iter().map(|it| it.id.as_str())));
+/// A squad that starts on the table skips the step that gives out its roles. Only some can be given later.
+fn role_faults(view: &View) -> Vec<FieldFault> {
+    let (mission, mut faults) = (&view.mission, Vec::new());
+    for step in &mission.setup {
+        let SetupStep::Place { side, markers, .. } = step else { continue };
+        let is_fixed = view.flying(*side).any(|ship| ship.role == Role::Squad);
+        for (id, _) in markers.iter().filter(|(_, count)| is_fixed && mission.whole(count) > 0) {
+            let is_missing = |marker: MarkerId| {
+                mission.markers[marker.index()].passes.is_none() && view.ships.iter().all(|it| !it.has_marker(marker))
+            };
+            if mission.marker(id).is_some_and(is_missing) {
+                faults.push(positions(side.field()).fault(Cause::new("xwing-start-role").with("word", id.as_str())));
+            }
+        }
+    }
+    faults
+}
+
+/// The zones for reinforcements that could never hold one.
+fn reinforcement_faults(bare: &View) -> Vec<FieldFault> {
+    let has_no_room = |&side: &Side| {
+        let (mut view, ship) = (bare.clone(), ShipId(bare.ships.len() as u8));
+        view.ships.iter_mut().for_each(|other| other.state = ShipState::Declined);
+        view.objects.iter_mut().for_each(|object| object.state = ObjectState::Taken);
+        view.show(&Event::ShipCalled { ship, side });
+        view.with_the_rest(&Setup::default()).is_none()
     };
-    let held = || view.ships.iter().filter(|ship| ship.side == side).flat_map(|ship| &ship.faceup);
-    let free = copies.find(|&(_, nth)| held().all(|faceup| faceup.id != DamageId(nth)));
-    free.map(|(card, nth)| Faceup { id: DamageId(nth), card: card.clone(), fresh: false })
-        .ok_or_else(|| Cause::new("xwing-start-no-copy").with("card", &*first.name))
-}
-
-/// Whether the side can deploy wherever the pieces that come before its own are put.
-fn has_room(view: &View, side: Side) -> bool {
-    let mut taken = Vec::new();
-    if view.asteroids.iter().any(|asteroid| asteroid.pose.is_none()) {
-        taken.push(view.asteroid_field());
-    }
-    if side == Side::Rebel && view.dogfight.is_none() && view.flying(Side::Imperial).next().is_none() {
-        let (zone, out) = (view.allowed(Side::Imperial)[0], view.mission.rebel_keep_out + 1.0);
-        taken.push(Rect::new(zone.min.x - out, -out, zone.max.x + out, zone.max.y + out));
-    }
-    // Each region that might be taken stands in as one great asteroid.
-    let mut worst = view.clone();
-    for Rect { min, max } in taken {
-        let corners = vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
-        worst.asteroids.extend(Outline::new(corners).map(Arc::new).map(|shape| Asteroid {
-            id: AsteroidId(u8::MAX),
-            pose: Some(Pose::default()),
-            outline: Some(shape.clone()),
-            shape,
-        }));
-    }
-    worst.suggest_setup(side).is_some()
+    let at = |side: Side| FieldPath::top().field("rules").field(side.field()).field("reinforcements").field("zone");
+    let reinforced = Side::BOTH.into_iter().filter(|side| bare.recruits[side.index()].is_some());
+    reinforced.filter(has_no_room).map(|side| at(side).fault(Cause::new("xwing-mission-no-room"))).collect()
 }

@@ -1,20 +1,23 @@
 //! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
 //!
-//! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `numbers` holds what a file may change, `check` its
-//! limits, and `layout` puts the pieces on the table. Nothing here plays a round.
+//! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `check` holds its limits,
+//! and `layout` and `fixing` put the pieces on the table. Nothing here plays a round.
 
 mod check;
+mod fixing;
 mod layout;
-mod numbers;
+mod positions;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rangeband_core::{Cause, FieldFault, FieldPath, Game};
-use rangeband_geometry::{Point, Pose};
+use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
+use rangeband_geometry::Point;
 use serde::{Deserialize, Serialize};
 
-pub use self::numbers::{Dogfight, Mission, Table};
-use crate::{Cards, DamageDeck, Library, Side, Squad, XWing};
+use crate::{Ability, Cards, DamageDeck, Effect, Faction, Library, Mission, Side, Squad, Table, Value};
+
+pub use positions::{Held, Positions, Start};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,14 +28,18 @@ pub struct ScenarioFile {
     pub imperial: Force,
     #[serde(default)]
     pub table: Table,
+    /// The mission that is played. With none it is the standard game if `dogfight` is given, and else the first one shipped.
     #[serde(default)]
-    pub mission: Mission,
-    /// Makes it the standard game, with no mission.
+    pub rules: Option<Rules>,
+    /// Changes to the mission's numbers.
     #[serde(default)]
-    pub dogfight: Option<Dogfight>,
-    /// How many asteroids there are (X-M27).
+    pub mission: BTreeMap<String, Value>,
+    /// The same, for the standard game.
     #[serde(default)]
-    pub asteroids: u8,
+    pub dogfight: Option<BTreeMap<String, Value>>,
+    /// How many asteroids there are, if not as many as the mission has.
+    #[serde(default)]
+    pub asteroids: Option<u8>,
     /// Settles initiative beforehand, in place of comparing squad points.
     #[serde(default)]
     pub initiative: Option<Side>,
@@ -45,6 +52,15 @@ pub enum Force {
     /// The id of a ready-made squad.
     Ready(String),
     Squad(Squad),
+    /// The squad that the mission prints (X-N1).
+    Printed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rules {
+    /// The id of a shipped mission.
+    Ready(String),
+    Own(Box<Mission>),
 }
 
 /// Everything that a game starts from, with the cards that it uses.
@@ -55,9 +71,8 @@ pub struct Scenario {
     pub rebel: Squad,
     pub imperial: Squad,
     pub table: Table,
-    pub mission: Mission,
-    #[serde(default)]
-    pub dogfight: Option<Dogfight>,
+    /// With its numbers as the scenario has set them.
+    pub rules: Mission,
     /// The outline of each asteroid, about its own centre.
     pub asteroids: Vec<Vec<Point>>,
     pub initiative: Option<Side>,
@@ -65,120 +80,121 @@ pub struct Scenario {
     pub cards: Cards,
 }
 
-/// Pieces that start on the table, anywhere on it. Each list is whole, or empty for the players to place.
-/// The Imperial ships and the containers are given together.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Positions {
-    pub rebel: Vec<Start>,
-    pub imperial: Vec<Start>,
-    pub containers: Vec<Point>,
-    pub asteroids: Vec<Pose>,
-}
-
-/// Where one ship starts, and in what state.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Start {
-    pub x: f64,
-    pub y: f64,
-    pub heading: f64,
-    #[serde(default)]
-    pub escort: bool,
-    #[serde(default)]
-    pub smuggler: bool,
-    #[serde(default)]
-    pub tracking: u8,
-    #[serde(default)]
-    pub focus: u8,
-    #[serde(default)]
-    pub evade: u8,
-    #[serde(default)]
-    pub stress: u8,
-    #[serde(default)]
-    pub ion: u8,
-    /// The enemy that it has locked, as a place in the other squad.
-    #[serde(default)]
-    pub lock: Option<u8>,
-    #[serde(default)]
-    pub shields_lost: u8,
-    #[serde(default)]
-    pub facedown: u8,
-    /// Ids of damage cards. They count as dealt before the first round, and what they do at once is over.
-    #[serde(default)]
-    pub faceup: Vec<String>,
-}
-
-impl Start {
-    pub fn at(x: f64, y: f64, heading: f64) -> Self {
-        Self { x, y, heading, ..Self::default() }
-    }
-
-    pub(crate) fn pose(&self) -> Pose {
-        Pose::new(self.x, self.y, self.heading)
-    }
+/// Where a scenario that is being checked comes from, which says where its faults are placed.
+#[derive(Clone, Copy)]
+pub(crate) enum Origin<'a> {
+    /// It still has every card of the library.
+    File(&'a ScenarioFile),
+    Save,
+    /// A save of the first release, which has the mission's numbers here.
+    EarlierSave(&'a FieldPath),
 }
 
 impl ScenarioFile {
-    /// Looks up the squads and cards, and checks the whole.
+    /// Looks up the mission, the squads and the cards, and checks the whole.
     pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<FieldFault>> {
-        let mut field_faults = Vec::new();
-        let squads = [(Side::Rebel, &self.rebel), (Side::Imperial, &self.imperial)].map(|(side, force)| {
-            let squad = force.squad(side, library).map_err(|cause| field_faults.push(side_route(side).fault(cause)));
+        let (mut rules, mut field_faults) = (self.chosen_rules(library)?, Vec::new());
+        if [&self.rebel, &self.imperial] == [&Force::Printed; 2] {
+            rules.use_printed_numbers();
+        }
+        let (numbers, numbers_at) = self.numbers();
+        let squads = [(Side::First, &self.rebel), (Side::Second, &self.imperial)].map(|(side, force)| {
+            let squad =
+                force.squad(side, &rules, library).map_err(|cause| field_faults.push(side_route(side).fault(cause)));
             // Another squad stands in for an unknown one, with no positions, so that the other faults are found too.
-            squad.ok().or_else(|| Some(library.squads_of(side).next()?.squad.clone()))
+            squad.ok().or_else(|| Some(library.squads_of(Faction::usual_on(side)).next()?.squad.clone()))
         });
         let [Some(rebel), Some(imperial)] = squads else { return Err(field_faults) };
-
+        let positions = if field_faults.is_empty() { self.positions.clone() } else { Positions::default() };
+        field_faults.extend(rules.set_numbers(numbers, &numbers_at));
+        if self.dogfight.is_some() && !self.mission.is_empty() {
+            field_faults.push(FieldPath::top().field("mission").fault(Cause::new("xwing-mission-in-dogfight")));
+        }
+        field_faults.extend(rules.find_pictures(&library.pictures, &FieldPath::top().field("rules")));
+        let asteroids =
+            library.asteroids.iter().cycle().take(self.asteroids.unwrap_or(rules.asteroids).into()).cloned().collect();
+        let (name, table, initiative) = (self.name.clone(), self.table, self.initiative.or(rules.initiative));
         // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
         let mut scenario = Scenario {
-            name: self.name.clone(),
+            name,
             rebel,
             imperial,
-            table: self.table,
-            mission: self.mission.clone(),
-            dogfight: self.dogfight,
-            asteroids: library.asteroids.iter().cycle().take(self.asteroids.into()).cloned().collect(),
-            initiative: self.initiative,
-            positions: if field_faults.is_empty() { self.positions.clone() } else { Positions::default() },
+            table,
+            rules,
+            asteroids,
+            initiative,
+            positions,
             cards: library.cards.clone(),
         };
-        field_faults.extend(XWing::new(&scenario).err().unwrap_or_default());
+        let mut later = scenario.lay_out(Origin::File(self)).err().unwrap_or_default();
+        // What stood in for a faulty value needs no second fault.
+        later.retain(|fault| field_faults.iter().all(|noted| noted.field_path != fault.field_path));
+        field_faults.extend(later);
         if !field_faults.is_empty() {
             return Err(field_faults);
         }
-        scenario.cards = scenario.cards_used();
+        scenario.keep_cards_used();
         Ok(scenario)
+    }
+
+    /// Its changes to the mission's numbers, and where they stand.
+    fn numbers(&self) -> (&BTreeMap<String, Value>, FieldPath) {
+        let (numbers, field) =
+            self.dogfight.as_ref().map_or((&self.mission, "mission"), |numbers| (numbers, "dogfight"));
+        (numbers, FieldPath::top().field(field))
+    }
+
+    /// Where it changes this number, or would. `None` if its own rules have the value.
+    fn number_at(&self, id: &str) -> Option<FieldPath> {
+        let (numbers, at) = self.numbers();
+        let is_in_rules = matches!(self.rules, Some(Rules::Own(_))) && !numbers.keys().any(|it| same_word(it, id));
+        (!is_in_rules).then(|| at.field(id))
+    }
+
+    fn chosen_rules(&self, library: &Library) -> Result<Mission, Vec<FieldFault>> {
+        let ids = || library.missions.iter().map(|mission| mission.id.as_str());
+        let shipped =
+            |id: &str| library.mission(id).cloned().ok_or_else(|| Cause::unknown("xwing-unknown-mission", id, ids()));
+        let chosen = match (&self.rules, &self.dogfight) {
+            (Some(_), Some(_)) => Err(Cause::new("xwing-rules-in-dogfight")),
+            // Only a shipped mission has its words in the locale files.
+            (Some(Rules::Own(own)), None) => Ok(Mission { id: String::new(), ..(**own).clone() }),
+            (Some(Rules::Ready(id)), None) => shipped(id),
+            (None, Some(_)) => shipped("dogfight"),
+            (None, None) => shipped(ids().next().unwrap_or_default()),
+        };
+        chosen.map_err(|cause| vec![FieldPath::top().field("rules").fault(cause)])
     }
 }
 
 impl Force {
-    fn squad(&self, side: Side, library: &Library) -> Result<Squad, Cause> {
+    fn squad(&self, side: Side, mission: &Mission, library: &Library) -> Result<Squad, Cause> {
         match self {
             Self::Squad(squad) => Ok(squad.clone()),
-            Self::Ready(id) => library.squad(side, id).map(|ready| ready.squad.clone()).ok_or_else(|| {
-                Cause::unknown("xwing-unknown-squad", id, library.squads_of(side).map(|ready| ready.id.as_str()))
+            Self::Printed => mission.side(side).printed.clone().ok_or(Cause::new("xwing-no-printed-squad")),
+            Self::Ready(id) => library.squad(id).map(|ready| ready.squad.clone()).ok_or_else(|| {
+                Cause::unknown("xwing-unknown-squad", id, library.squads.iter().map(|ready| ready.id.as_str()))
             }),
         }
     }
 }
 
 impl Scenario {
-    pub(crate) fn squad(&self, side: Side) -> &Squad {
+    pub fn squad(&self, side: Side) -> &Squad {
         match side {
-            Side::Rebel => &self.rebel,
-            Side::Imperial => &self.imperial,
+            Side::First => &self.rebel,
+            Side::Second => &self.imperial,
         }
     }
 
     fn starts(&self, side: Side) -> &[Start] {
         match side {
-            Side::Rebel => &self.positions.rebel,
-            Side::Imperial => &self.positions.imperial,
+            Side::First => &self.positions.rebel,
+            Side::Second => &self.positions.imperial,
         }
     }
 
-    fn cards_used(&self) -> Cards {
+    fn keep_cards_used(&mut self) {
         fn once<'a, T: 'a>(cards: impl Iterator<Item = &'a Arc<T>>) -> Vec<Arc<T>> {
             cards.fold(Vec::new(), |mut kept, card| {
                 if !kept.iter().any(|other| Arc::ptr_eq(other, card)) {
@@ -187,26 +203,38 @@ impl Scenario {
                 kept
             })
         }
-        let ships = || self.rebel.ships.iter().chain(&self.imperial.ships);
-        let pilots = once(ships().filter_map(|ship| self.cards.pilot(&ship.pilot)));
-        let uses_2015 = Side::BOTH.iter().any(|&side| self.squad(side).damage_deck == DamageDeck::Core2);
-        Cards {
-            ships: once(pilots.iter().filter_map(|pilot| self.cards.ship(&pilot.ship))),
-            upgrades: once(ships().flat_map(|ship| &ship.upgrades).filter_map(|id| self.cards.upgrade(id))),
-            damage_deck: self.cards.damage_deck.clone(),
-            damage_deck_2015: if uses_2015 { self.cards.damage_deck_2015.clone() } else { Vec::new() },
+        let cards = &self.cards;
+        let squads = || Side::BOTH.into_iter().map(|side| self.squad(side));
+        let flown =
+            squads().flat_map(|squad| squad.ships.iter().filter_map(|ship| cards.pilot_of(squad.faction(cards), ship)));
+        let recruits = Side::BOTH
+            .into_iter()
+            .filter_map(|side| cards.pilot(&self.rules.side(side).reinforcements.as_ref()?.pilot));
+        // The reinforcements come first, since they are found by their id alone.
+        let pilots = once(recruits.chain(flown));
+        let upgrades = once(
+            squads().flat_map(|squad| &squad.ships).flat_map(|ship| &ship.upgrades).filter_map(|id| cards.upgrade(id)),
+        );
+        let on_cards = pilots.iter().flat_map(|it| &*it.abilities).chain(upgrades.iter().flat_map(|it| &*it.abilities));
+        let mut effects = on_cards.chain(self.rules.abilities()).flat_map(Ability::all_effects);
+        let (has_conditions, uses_2015) = (
+            effects.any(|it| matches!(it, Effect::Assign(..))),
+            squads().any(|it| it.damage_deck == DamageDeck::Core2),
+        );
+        drop(effects);
+        let factions = Side::BOTH.map(|side| Some(self.squad(side).faction(cards)));
+        self.cards = Cards {
+            ships: once(pilots.iter().filter_map(|pilot| cards.ship(&pilot.ship))),
+            conditions: if has_conditions { cards.conditions.clone() } else { Vec::new() },
+            damage_deck: cards.damage_deck.clone(),
+            damage_deck_2015: if uses_2015 { cards.damage_deck_2015.clone() } else { Vec::new() },
             pilots,
-        }
-    }
-}
-
-fn side_field(side: Side) -> &'static str {
-    match side {
-        Side::Rebel => "rebel",
-        Side::Imperial => "imperial",
+            upgrades,
+        };
+        [self.rebel.faction, self.imperial.faction] = factions;
     }
 }
 
 fn side_route(side: Side) -> FieldPath {
-    FieldPath::top().field(side_field(side))
+    FieldPath::top().field(side.field())
 }

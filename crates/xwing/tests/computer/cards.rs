@@ -5,10 +5,6 @@ use rangeband_core::Level::Quick;
 use crate::scene::*;
 use crate::*;
 
-fn choice(play: &Play) -> Command {
-    plan(&play.game, play.due().unwrap().0, Quick, 0).remove(0)
-}
-
 fn dogfight<const N: usize>(ships: [(&str, Start); N]) -> (Play, [ShipId; N]) {
     Scene::new(ships).dogfight(20).start()
 }
@@ -55,7 +51,7 @@ fn boba_fett_banks_away_from_the_edge_and_a_navigator_slows_before_it() {
     assert_eq!(choice(&play), fly(Bearing::BankLeft, 2));
     let (mut play, [ship, _]) = dogfight([("rebeloperative navigator", at(400.0, 710.0, 0.0)), far_tie()]);
     let command = choice(play.plan(&[(ship, straight(4))]).until(is_choice));
-    assert!(!play.answer(command).ship(ship).destroyed);
+    assert!(!play.answer(command).ship(ship).is_destroyed());
 }
 
 #[test]

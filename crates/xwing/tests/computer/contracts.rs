@@ -31,7 +31,7 @@ fn every_squad_keeps_the_contract_of_a_duel() {
 
 #[test]
 fn quick_beats_random_from_either_side() {
-    for (levels, side) in [([Quick, Random], Side::Rebel), ([Random, Quick], Side::Imperial)] {
+    for (levels, side) in [([Quick, Random], Side::First), ([Random, Quick], Side::Second)] {
         let games = check_matches::<XWing>(&default_scenario(), &levels, 0..20);
         assert!(games.iter().filter(|game| game.outcome() == Some(Outcome::Won(side.seat()))).count() >= 16);
     }
@@ -53,7 +53,7 @@ fn an_interrupted_search_still_gives_legal_plans() {
 fn x_36_the_other_sides_dials_change_no_levels_choice() {
     let ships = [("prototypepilot", at(450.0, 600.0, 180.0)), ("backstabber", at(450.0, 250.0, 0.0))];
     let (start, [_, tie]) = planning(Scene::new(ships));
-    let (rebel, imperial) = (Side::Rebel.seat(), Side::Imperial.seat());
+    let (rebel, imperial) = (Side::First.seat(), Side::Second.seat());
     for level in Level::ALL {
         // Each level gets the whole game here, secrets and all.
         let choose = |game: &XWing| match (level, &mut player_rng(3)) {
@@ -80,8 +80,7 @@ fn x_36_the_other_sides_dials_change_no_levels_choice() {
 fn prospects_are_about_right_on_average_and_tell_winners_from_losers() {
     let mut sums = [(0.0, 0.0); 2];
     for seed in 0..100 {
-        let mut game = XWing::new(&default_scenario()).unwrap();
-        game.begin(&mut Chance::seeded(seed), &mut Events::ignored());
+        let mut game = begun(&default_scenario(), seed);
         play_through(&mut game, 2, seed);
         let prospects = game.prospects();
         play_through(&mut game, u16::MAX, !seed);

@@ -22,8 +22,7 @@ fn a_ship_that_faces_the_edge_turns_away_and_stays_on_the_table() {
 fn whole_games_have_no_blunders_and_few_accidents() {
     let (mut moves, mut fled, mut asteroids) = (0, 0, 0);
     for (seed, scenario) in (0..60).zip(scenarios().iter().cycle()) {
-        let mut game = XWing::new(scenario).unwrap();
-        game.begin(&mut Chance::seeded(seed), &mut Events::ignored());
+        let mut game = begun(scenario, seed);
         for event in play_through(&mut game, u16::MAX, seed) {
             match event {
                 Event::Moved { how: MoveKind::Manoeuvre { .. }, .. } => moves += 1,
@@ -64,8 +63,7 @@ fn a_ship_steers_round_an_asteroid_and_a_friend() {
 #[test]
 fn quick_does_not_always_fly_the_same_way() {
     let varies = |&start: &u64| {
-        let mut game = XWing::new(&default_scenario()).unwrap();
-        game.begin(&mut Chance::seeded(start), &mut Events::ignored());
+        let mut game = begun(&default_scenario(), start);
         play_through(&mut game, 0, start);
         let plans = |seed| Side::BOTH.map(|side| plan(&game, side, Quick, seed));
         (1..10).any(|seed| plans(seed) != plans(0))
@@ -79,10 +77,10 @@ fn of_two_like_targets_the_wounded_one_is_shot_and_the_motive_gives_the_exact_od
     let ships = [("lukeskywalker", at(400.0, 300.0, 0.0)), ("academypilot", whole), ("academypilot", wounded)];
     let (mut play, [luke, _, target]) = start(ships);
     play.plan(&[]).until(attack_of(luke));
-    let attack = plan(&play.game, Side::Rebel, Quick, 0);
+    let attack = plan(&play.game, Side::First, Quick, 0);
     assert_eq!(attack, [Command::Attack { weapon: Weapon::Primary, target }]);
 
     let odds = play.view().shot_odds(&play.shot(luke, target).unwrap());
     let reason = Reason::Attack { range: 2, expected: odds.expected, kill: odds.hit };
-    assert_eq!(play.game.motive(Side::Rebel.seat(), &attack).reasons, [reason]);
+    assert_eq!(play.game.motive(Side::First.seat(), &attack).reasons, [reason]);
 }

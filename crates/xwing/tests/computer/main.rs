@@ -2,10 +2,13 @@
 
 mod cards;
 mod contracts;
+mod den_of_thieves;
 mod dogfighting;
-mod mission;
+mod every_mission;
+mod goals;
+mod later;
 #[allow(unused)]
-#[path = "../rules/scene.rs"]
+#[path = "../rules/scene/mod.rs"]
 mod scene;
 mod setups;
 mod standard;
@@ -14,11 +17,16 @@ use rangeband_coach::{DecisionJob, Playouts};
 use rangeband_core::{Chance, Computer, Document, Events, Game, Level, Seat, Viewer, player_rng};
 use rangeband_xwing::*;
 
-use scene::Scene;
+use scene::{Play, Scene};
+
+/// A scenario by its path in the project, without the extension.
+fn file_at(path: &str) -> ScenarioFile {
+    let text = std::fs::read_to_string(format!("{}/../../{path}.ron", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    Document::parse(path, &text).unwrap().read().unwrap()
+}
 
 fn default_file() -> ScenarioFile {
-    let text = include_str!("../../../../assets/scenarios/den-of-thieves.ron");
-    Document::parse("den-of-thieves.ron", text).unwrap().read().unwrap()
+    file_at("assets/scenarios/den-of-thieves")
 }
 
 fn default_scenario() -> Scenario {
@@ -27,10 +35,12 @@ fn default_scenario() -> Scenario {
 
 /// Every ready-made squad at least once, with asteroids in every other scenario.
 fn scenarios() -> Vec<Scenario> {
-    let [rebels, imperials] = Side::BOTH.map(|side| Vec::from_iter(Library::shipped().squads_of(side)));
+    let of = |faction| Library::shipped().squads_of(faction);
+    let (rebels, imperials) =
+        (Vec::from_iter(of(Faction::Rebel)), Vec::from_iter(of(Faction::Imperial).chain(of(Faction::Scum))));
     let scenario = |nth: usize| {
         let [rebel, imperial] = [&rebels, &imperials].map(|squads| Force::Ready(squads[nth % squads.len()].id.clone()));
-        let file = ScenarioFile { rebel, imperial, asteroids: nth as u8 % 2 * 6, ..default_file() };
+        let file = ScenarioFile { rebel, imperial, asteroids: Some(nth as u8 % 2 * 6), ..default_file() };
         file.resolve(Library::shipped()).unwrap()
     };
     (0..rebels.len().max(imperials.len())).map(scenario).collect()
@@ -70,4 +80,20 @@ fn dialled(game: &XWing, ship: ShipId, level: Level, seed: u64) -> Forecast {
         _ => None,
     });
     view.forecast(ship, dial.unwrap()).unwrap()
+}
+
+fn begun(scenario: &Scenario, seed: u64) -> XWing {
+    let mut game = XWing::new(scenario).unwrap();
+    game.begin(&mut Chance::seeded(seed), &mut Events::ignored());
+    game
+}
+
+/// What `quick` answers to the decision that is due.
+fn choice(play: &Play) -> Command {
+    plan(&play.game, play.due().unwrap().0, Level::Quick, 0).remove(0)
+}
+
+/// The reasons for the plan of `quick`.
+fn reasons(game: &XWing, side: Side) -> Vec<Reason> {
+    game.motive(side.seat(), &plan(game, side, Level::Quick, 0)).reasons
 }

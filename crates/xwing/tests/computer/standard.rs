@@ -8,7 +8,7 @@ use rangeband_testing::{check_duels, check_matches};
 use crate::*;
 
 fn dogfight_file() -> ScenarioFile {
-    Document::parse("dogfight.ron", include_str!("../../../../assets/scenarios/dogfight.ron")).unwrap().read().unwrap()
+    file_at("assets/scenarios/dogfight")
 }
 
 fn dogfight() -> Scenario {
@@ -17,13 +17,14 @@ fn dogfight() -> Scenario {
 
 fn with_random_squads(file: ScenarioFile, seed: u64) -> Scenario {
     let (library, rng) = (Library::shipped(), &mut player_rng(seed));
-    let [rebel, imperial] = Side::BOTH.map(|side| Force::Squad(Squad::random(side, 100, &library.cards, rng)));
+    let [rebel, imperial] = [seed, seed / 3]
+        .map(|nth| Force::Squad(Squad::random(Faction::ALL[nth as usize % 3], 100, &library.cards, rng)));
     ScenarioFile { rebel, imperial, ..file }.resolve(library).unwrap()
 }
 
 fn check_random_squads(seeds: std::ops::Range<u64>) {
     for seed in seeds {
-        let scenario = with_random_squads(if seed % 3 == 0 { default_file() } else { dogfight_file() }, seed);
+        let scenario = with_random_squads(if seed % 5 < 2 { default_file() } else { dogfight_file() }, seed);
         check_matches::<XWing>(&scenario, &[[Quick, Quick], [Quick, Random]][seed as usize % 2], seed..seed + 1);
         if seed % 4 == 0 {
             check_duels::<XWing>(&scenario, seed..seed + 1);
@@ -35,7 +36,7 @@ fn check_random_squads(seeds: std::ops::Range<u64>) {
 fn the_dogfight_keeps_the_coachs_contracts() {
     check_matches::<XWing>(&dogfight(), &[Quick], 0..3);
     check_duels::<XWing>(&dogfight(), 0..2);
-    let short = ScenarioFile { dogfight: Some(Dogfight { rounds: 2, ..Dogfight::default() }), ..dogfight_file() };
+    let short = ScenarioFile { dogfight: Some([("rounds".into(), Value::One(2.0))].into()), ..dogfight_file() };
     check_matches::<XWing>(&short.resolve(Library::shipped()).unwrap(), &[Strong, Quick], 0..1);
 }
 
@@ -52,7 +53,7 @@ fn many_random_squads_keep_the_coachs_contracts() {
 
 #[test]
 fn quick_beats_random_in_a_dogfight_from_either_side() {
-    for (side, levels) in [(Side::Rebel, [Quick, Random]), (Side::Imperial, [Random, Quick])] {
+    for (side, levels) in [(Side::First, [Quick, Random]), (Side::Second, [Random, Quick])] {
         let scenarios =
             (0..40).map(|seed| if seed % 2 == 0 { dogfight() } else { with_random_squads(dogfight_file(), seed) });
         let outcomes =
@@ -65,8 +66,7 @@ fn quick_beats_random_in_a_dogfight_from_either_side() {
 #[test]
 fn a_squad_that_deploys_in_parts_starts_together_and_facing_the_enemy() {
     for seed in 0..10 {
-        let mut game = XWing::new(&dogfight()).unwrap();
-        game.begin(&mut Chance::seeded(seed), &mut Events::ignored());
+        let mut game = begun(&dogfight(), seed);
         play_through(&mut game, 0, seed);
         let view = game.view(Viewer::Public);
         for ship in &view.ships {

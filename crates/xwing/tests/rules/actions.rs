@@ -27,7 +27,7 @@ fn x_49_no_action_is_done_twice_in_a_round_and_a_free_one_leaves_the_action_step
     let (mut play, [_, beast]) = start([far_rookie(), ("nightbeast", Start { focus: 1, ..rebel() })]);
     play.plan(&[(beast, straight(2))]).until(action_of(beast));
     refused!(play.could(Action::Focus), Refusal::AlreadyDone { .. });
-    assert_eq!(play.ship(beast).tokens.focus, 2, "several can be held");
+    assert_eq!(play.ship(beast).tokens[Token::Focus], 2, "several can be held");
     play.act(Action::Evade);
     assert_eq!(seen!(play, Event::Tokens { token: Token::Evade, change: 1, now, .. } => now), [1]);
     assert_eq!(play.finish_round().until(action_of(beast)).could(Action::Focus), Ok(()));
@@ -63,7 +63,7 @@ fn x_50_a_stressed_ship_that_reveals_red_flies_a_white_straight_2_that_nothing_a
     let (mut play, [ship, _]) = start([("rookiepilot r2astromech", stressed(1)), far_tie()]);
     assert_eq!(play.fly(&[(ship, koiogran(4))]).flown(ship), (straight(2), Colour::White));
     assert_pose(play.pose(ship), 400.0, 420.0, 0.0);
-    assert_eq!(play.ship(ship).tokens.stress, 1);
+    assert_eq!(play.ship(ship).tokens[Token::Stress], 1);
 }
 
 #[test]
@@ -77,9 +77,9 @@ fn x_50_the_harder_colour_wins() {
 fn x_51_an_ionised_ship_drifts_a_white_straight_1_then_acts_and_attacks() {
     let (mut play, [ship, friend, tie]) =
         start([("rookiepilot", Start { ion: 2, ..rebel() }), far_rookie(), ("academypilot", at(400.0, 600.0, 0.0))]);
-    refused!(play.send(Side::Rebel, Command::SetDial { ship, manoeuvre: straight(2) }), Refusal::Ionised { .. });
+    refused!(play.send(Side::First, Command::SetDial { ship, manoeuvre: straight(2) }), Refusal::Ionised { .. });
     play.until(action_of(ship));
-    assert_eq!((play.flown(ship), play.ship(ship).tokens.ion), ((straight(1), Colour::White), 0));
+    assert_eq!((play.flown(ship), play.ship(ship).tokens[Token::Ion]), ((straight(1), Colour::White), 0));
     assert!(play.reaches(attack_of(ship)));
     assert_eq!(seen!(play, Event::DialRevealed { ship, .. } => ship), [tie, friend]);
 }
@@ -89,6 +89,6 @@ fn x_51_a_large_ship_takes_two_ion_tokens() {
     for (ion, manoeuvre, left) in [(1, straight(3), 1), (2, straight(1), 0)] {
         let (mut play, [ship, _]) = start([("outerrimsmuggler", Start { ion, ..rebel() }), far_tie()]);
         play.fly(&[(ship, straight(3))]);
-        assert_eq!((play.flown(ship).0, play.ship(ship).tokens.ion), (manoeuvre, left));
+        assert_eq!((play.flown(ship).0, play.ship(ship).tokens[Token::Ion]), (manoeuvre, left));
     }
 }

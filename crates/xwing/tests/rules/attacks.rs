@@ -69,7 +69,7 @@ fn x_41_a_weapons_cost_is_paid_first_and_changes_no_dice() {
     assert!(play.ask(modify(Source::Lock, &[0])).is_err());
 
     let (mut play, [ship, tie]) = armed("goldsquadronpilot blasterturret", Start { focus: 1, ..rebel() });
-    assert_eq!(play.declare(ship, SECONDARY, tie, &[FOCUS; 3]).ship(ship).tokens.focus, 0);
+    assert_eq!(play.declare(ship, SECONDARY, tie, &[FOCUS; 3]).ship(ship).tokens[Token::Focus], 0);
     assert_eq!(play.keep_dice().result(), (0, 0));
 
     let (mut play, [ship, tie]) = armed("greensquadronpilot homingmissiles", locked());
@@ -102,7 +102,7 @@ fn x_43_a_lock_rerolls_chosen_dice_and_a_focus_turns_every_focus() {
     assert!(play.ask(modify(Source::Lock, &[2])).is_err(), "all are chosen before any is rolled");
     play.spend(Source::Focus, &[]);
     assert_eq!(play.attack_dice(), [Face::Hit, Face::Hit, Face::Blank, Face::Crit]);
-    assert!(play.ship(ship).locks.is_empty() && play.ship(ship).tokens.focus == 0);
+    assert!(play.ship(ship).locks.is_empty() && play.ship(ship).tokens[Token::Focus] == 0);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn x_45_a_token_may_be_spent_although_it_changes_nothing() {
     let (mut play, [ship, tie]) =
         start([("rookiepilot", Start { focus: 1, ..locked() }), ("academypilot", at_range(2))]);
     play.declare(ship, Weapon::Primary, tie, &[HIT, BLANK, BLANK]).spend(Source::Focus, &[]);
-    assert_eq!((play.ship(ship).tokens.focus, play.keep_dice().result()), (0, (1, 0)));
+    assert_eq!((play.ship(ship).tokens[Token::Focus], play.keep_dice().result()), (0, (1, 0)));
 }
 
 #[test]

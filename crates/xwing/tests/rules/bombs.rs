@@ -43,9 +43,8 @@ fn x_52_a_bomb_lands_a_straight_1_behind_its_ship_and_is_no_obstacle() {
 
 #[test]
 fn x_52_a_ship_drops_one_bomb_a_round() {
-    let mut scene = Scene::new([far_rookie(), ("gammasquadronpilot proximitymines seismiccharges", rebel())]);
-    scene.library.cards.pilots.iter_mut().for_each(|pilot| std::sync::Arc::make_mut(pilot).slots.push(Slot::Bomb));
-    let (mut play, [_, bomber]) = scene.start();
+    let scene = Scene::new([far_rookie(), ("gammasquadronpilot proximitymines seismiccharges", rebel())]);
+    let (mut play, [_, bomber]) = scene.slot(Slot::Bomb).start();
     play.plan(&[(bomber, straight(3))]).until(is_card_choice).answer(Command::UseCard);
     assert_eq!(play.could(upgrade_action(None)), Err(Refusal::OneBomb));
     assert_eq!(play.finish_round().until(action_of(bomber)).could(upgrade_action(None)), Ok(()));
@@ -95,7 +94,7 @@ fn x_52_a_mine_dropped_under_several_ships_hits_the_one_that_its_owner_picks() {
         ("gammasquadronpilot proximitymines", rebel()),
     ]);
     play.until(action_of(bomber)).act(upgrade_action(None)).dice(&[HIT, HIT]);
-    play.send(Side::Imperial, Command::Pick(second)).unwrap();
+    play.send(Side::Second, Command::Pick(second)).unwrap();
     assert_eq!([first, second].map(|ship| health(&play, ship)), [5, 3]);
 }
 
@@ -107,5 +106,5 @@ fn x_52_a_bomb_outlasts_the_ship_that_dropped_it() {
         far_tie(),
     ]);
     play.plan(&[(bomber, straight(1))]).until(is_card_choice).answer(Command::UseCard).finish_round();
-    assert_eq!((play.ship(bomber).destroyed, health(&play, ship)), (true, 4));
+    assert_eq!((play.ship(bomber).is_destroyed(), health(&play, ship)), (true, 4));
 }

@@ -3,24 +3,22 @@
 use rangeband_core::player_rng;
 use rangeband_xwing::*;
 
+use crate::scene::squad;
+
 fn cards() -> &'static Cards {
     &Library::shipped().cards
 }
 
-fn squad(ships: &[&str]) -> Squad {
-    let ship = |cards: &&str| {
-        let mut cards = cards.split(' ').map(String::from);
-        SquadShip { pilot: cards.next().unwrap(), upgrades: cards.collect() }
-    };
-    Squad { ships: ships.iter().map(ship).collect(), ..Squad::default() }
+fn faction_of(ship: &SquadShip) -> Faction {
+    cards().pilot(&ship.pilot).unwrap().faction
 }
 
 fn slot(ship: &SquadShip, kind: Slot) -> Option<ShipSlot> {
-    ship.slots(cards()).into_iter().find(|it| it.slot == kind)
+    ship.slots(faction_of(ship), cards()).into_iter().find(|it| it.slot == kind)
 }
 
 fn fit(ship: &mut SquadShip, kind: Slot, id: &str) {
-    ship.fit(slot(ship, kind).unwrap(), cards().upgrade(id).map(|card| &**card), cards());
+    ship.fit(slot(ship, kind).unwrap(), cards().upgrade(id).map(|card| &**card), faction_of(ship), cards());
 }
 
 #[test]
@@ -31,7 +29,10 @@ fn a_slot_that_a_card_adds_comes_and_goes_with_it() {
     fit(&mut ship, Slot::Torpedo, "protontorpedoes");
     fit(&mut ship, Slot::Crew, "gunner");
     fit(&mut ship, Slot::Crew, "saboteur");
-    assert_eq!((ship.upgrades.join(" "), ship.points(cards())), ("saboteur protontorpedoes slavei".into(), 39));
+    assert_eq!(
+        (ship.upgrades.join(" "), ship.points(Faction::Imperial, cards())),
+        ("saboteur protontorpedoes slavei".into(), 39)
+    );
     fit(&mut ship, Slot::Title, "");
     assert_eq!(ship.upgrades, ["saboteur"]);
 }
@@ -49,35 +50,36 @@ fn offers_leave_out_what_cannot_fit_and_say_what_is_barred() {
 
 #[test]
 fn each_fault_names_its_ship_and_card() {
-    let faults = squad(&["hansolo", "hansolo gunner r2d2", "academypilot"]).faults(Side::Rebel, 100, cards());
+    let faults = squad(&["hansolo", "hansolo gunner r2d2", "academypilot"]).faults(100, cards());
     assert_eq!(
         Vec::from_iter(faults.iter().map(|it| (it.ship, it.upgrade, it.cause.message))),
         [
             (None, None, "xwing-squad-points"),
             (Some(1), None, "xwing-squad-unique"),
             (Some(1), Some(1), "xwing-squad-slot"),
-            (Some(2), None, "xwing-squad-side"),
+            (Some(2), None, "xwing-squad-faction"),
         ]
     );
 }
 
 #[test]
 fn an_offer_is_open_exactly_when_taking_it_leaves_the_squad_legal() {
-    for (seed, side) in (0..12).zip(Side::BOTH.into_iter().cycle()) {
-        let squad = Squad::random(side, 75, cards(), &mut player_rng(seed));
-        assert_eq!(squad.faults(side, 75, cards()), []);
-        for offer in squad.pilot_offers(side, 100, cards()) {
+    for (seed, faction) in (0..12).zip(Faction::ALL.into_iter().cycle()) {
+        let squad = Squad::random(faction, 75, cards(), &mut player_rng(seed));
+        assert_eq!(squad.faults(75, cards()), []);
+        for offer in squad.pilot_offers(100, cards()) {
             let mut tried = squad.clone();
             tried.ships.push(SquadShip::new(offer.card));
-            assert_eq!(tried.faults(side, 100, cards()).is_empty(), offer.barred.is_none(), "{tried:?}");
+            assert_eq!(tried.faults(100, cards()).is_empty(), offer.barred.is_none(), "{tried:?}");
         }
-        for slot in squad.ships[0].slots(cards()) {
+        for slot in squad.ships[0].slots(faction, cards()) {
             let offers = squad.upgrade_offers(0, slot, 78, cards());
             for card in cards().upgrades.iter().filter(|card| card.slot == slot.slot) {
                 let mut tried = squad.clone();
-                tried.ships[0].fit(slot, Some(card), cards());
+                tried.ships[0].fit(slot, Some(card), faction, cards());
                 let is_open = offers.iter().any(|offer| offer.card == card && offer.barred.is_none());
-                assert_eq!(tried.faults(side, 78, cards()).is_empty(), is_open, "{tried:?}");
+                let is_taken = tried.ships[0].upgrades.contains(&card.id);
+                assert_eq!(is_taken && tried.faults(78, cards()).is_empty(), is_open, "{tried:?}");
             }
         }
     }

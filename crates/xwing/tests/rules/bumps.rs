@@ -61,7 +61,7 @@ fn x_18_a_bump_costs_the_action_and_does_no_damage() {
             start([("rookiepilot", stressed), (other, at(400.0, 420.0, 90.0)), far_tie()]);
         assert!(!play.plan(&[(rookie, straight(2))]).reaches(action_of(rookie)));
         assert_pose(play.pose(rookie), 400.0, 378.3, 0.0);
-        assert_eq!(play.ship(rookie).tokens.stress, 0, "the green manoeuvre still counts");
+        assert_eq!(play.ship(rookie).tokens[Token::Stress], 0, "the green manoeuvre still counts");
         assert_eq!((play.ship(rookie).shields, play.ship(other).hull), (2, 3));
     }
 }
@@ -103,7 +103,7 @@ fn x_19_it_takes_the_furthest_free_place_however_tight() {
 fn x_20_a_koiogran_turn_that_bumps_does_not_turn_but_is_still_red() {
     let (mut play, [rookie, _]) = towards_a_tie(koiogran(4), at(400.0, 500.0, 90.0));
     assert_pose(play.finish_round().pose(rookie), 400.0, 458.3, 0.0);
-    assert_eq!(play.ship(rookie).tokens.stress, 1);
+    assert_eq!(play.ship(rookie).tokens[Token::Stress], 1);
 }
 
 #[test]
@@ -142,13 +142,16 @@ fn x_21_a_ship_that_cannot_move_at_all_has_bumped_again() {
 }
 
 #[test]
-fn x_21_touching_lasts_through_a_move_that_keeps_contact() {
+fn x_21_a_barrel_roll_ends_touching_even_if_the_bases_stay_in_contact() {
     let (mut play, [ship, hunter]) =
         start([("bluesquadronpilot", at(360.0, 300.0, 0.0)), ("bountyhunter", at(400.0, 420.0, 90.0))]);
-    play.fly(&[(ship, straight(1))]).until(action_of(ship));
-    let touches =
-        |flank| play.clone().act(Action::BarrelRoll { flank, offset: 0.0 }).ship(hunter).touching.contains(ship);
-    assert_eq!(Flank::BOTH.map(touches), [false, true]);
+    assert!(
+        play.fly(&[(ship, straight(1))]).until(action_of(ship)).ship(hunter).touching.contains(ship),
+        "a stop does not"
+    );
+    play.act(Action::BarrelRoll { flank: Flank::Right, offset: 0.0 });
+    assert!(play.view().range(ship, hunter).unwrap().line.length < 1.8);
+    assert!(play.ship(hunter).touching.is_empty() && play.shot(ship, hunter).is_ok());
 }
 
 #[test]

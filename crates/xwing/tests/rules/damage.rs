@@ -26,7 +26,7 @@ fn x_47_a_faceup_card_takes_effect_at_once_and_shields_never_exceed_their_value(
     play.plan(&[(ship, straight(1))]);
     assert!(!play.clone().reaches(is_card_choice));
     play.attack(ship, tie, &unopposed(&[CRIT, BLANK, BLANK], 3, &[draw("thrustcontrolfire")]));
-    assert_eq!((play.ship(ship).shields, play.ship(tie).tokens.stress), (2, 1));
+    assert_eq!((play.ship(ship).shields, play.ship(tie).tokens[Token::Stress]), (2, 1));
     assert_eq!(seen!(play, Event::ShieldRegained { left, .. } => left), [0; 0]);
 }
 
@@ -39,7 +39,7 @@ fn x_47_after_attack_effects_come_before_the_wreck_is_removed() {
     ]);
     play.attack(turr, ship, &[HIT, HIT, HIT]).until(action_of(turr));
     refused!(play.could(Action::Boost(Bearing::Straight)), Refusal::Blocked { .. });
-    assert!(play.answer(Command::Pass).ship(ship).destroyed);
+    assert!(play.answer(Command::Pass).ship(ship).is_destroyed());
 }
 
 #[test]
@@ -48,10 +48,10 @@ fn x_48_a_destroyed_ship_takes_its_tokens_and_locks_with_it_and_does_not_fire() 
         ("redsquadronpilot", Start { lock: Some(0), ..rebel() }),
         ("tempestsquadronpilot", Start { shields_lost: 2, facedown: 2, stress: 1, lock: Some(0), ..at_range(2) }),
     ]);
-    assert!(!play.clone().attack(ship, tie, &[]).ship(tie).destroyed);
+    assert!(!play.clone().attack(ship, tie, &[]).ship(tie).is_destroyed());
     let wreck = play.attack(ship, tie, &[HIT, HIT, HIT]).ship(tie);
     assert_eq!(seen!(play, Event::DamageDealt { .. } => ()).len(), 3, "surplus cards are still dealt");
-    assert!(wreck.destroyed && wreck.pose.is_none() && wreck.tokens == Tokens::default());
+    assert!(wreck.is_destroyed() && wreck.pose.is_none() && wreck.tokens == Tokens::default());
     assert!(wreck.locks.is_empty() && play.ship(ship).locks.is_empty());
     assert!(!play.reaches(attack_of(tie)));
 }
@@ -59,18 +59,18 @@ fn x_48_a_destroyed_ship_takes_its_tokens_and_locks_with_it_and_does_not_fire() 
 #[test]
 fn x_48_a_ship_of_equal_skill_fires_back_with_its_new_damage_in_force() {
     let scene = Scene::new([("redsquadronpilot", rebel()), ("blacksquadronpilot", at_range(2))]);
-    let (mut play, [ship, tie]) = scene.initiative(Some(Side::Rebel)).start();
+    let (mut play, [ship, tie]) = scene.initiative(Some(Side::First)).start();
     play.attack(ship, tie, &unopposed(&[HIT, HIT, CRIT], 3, &[draw("weaponmalfunction")]));
-    assert!(play.ship(tie).hull == 0 && !play.ship(tie).destroyed);
+    assert!(play.ship(tie).hull == 0 && !play.ship(tie).is_destroyed());
     assert_eq!(play.attack(tie, ship, &[HIT]).dice_rolled().0, 1);
-    assert!(play.ship(tie).destroyed && play.ship(ship).shields == 1);
+    assert!(play.ship(tie).is_destroyed() && play.ship(ship).shields == 1);
 }
 
 #[test]
 fn x_48_a_ship_of_equal_skill_that_has_fired_goes_at_once() {
     let (mut play, [ship, tie]) = start([("redsquadronpilot", rebel()), ("blacksquadronpilot", at_range(2))]);
     play.attack(ship, tie, &[HIT, HIT, HIT]);
-    assert!(play.ship(tie).destroyed && seen!(play, Event::Doomed { .. } => ()).is_empty());
+    assert!(play.ship(tie).is_destroyed() && seen!(play, Event::Doomed { .. } => ()).is_empty());
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn x_53_an_empty_deck_is_refilled_from_the_discards_and_failing_that_damage_is_f
     play.attack(ship, bomber, &[CRIT, CRIT]).finish_round();
     assert_eq!(cards(&play), (1, 1));
     play.attack(ship, tie, &[HIT]).finish_round().attack(ship, bomber, &[CRIT]);
-    assert_eq!((cards(&play), seen!(play, Event::DeckShuffled { side } => side)), ((2, 1), vec![Side::Imperial]));
+    assert_eq!((cards(&play), seen!(play, Event::DeckShuffled { side } => side)), ((2, 1), vec![Side::Second]));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn x_54_the_deck_is_that_of_2012() {
 #[test]
 fn x_54_a_direct_hit_counts_twice() {
     let (mut play, [ship, tie]) = start([("redsquadronpilot", rebel()), ("academypilot", at_range(2))]);
-    assert!(play.attack(ship, tie, &unopposed(&[HIT, CRIT, BLANK], 3, &[draw("directhit")])).ship(tie).destroyed);
+    assert!(play.attack(ship, tie, &unopposed(&[HIT, CRIT, BLANK], 3, &[draw("directhit")])).ship(tie).is_destroyed());
 }
 
 #[test]
@@ -145,9 +145,9 @@ fn x_48_a_doomed_ship_with_no_shot_may_wait_while_its_friends_use_its_ability() 
         ("howlrunner swarmtactics", at(400.0, 490.0, 0.0)),
         ("academypilot", at(460.0, 490.0, 180.0)),
     ])
-    .initiative(Some(Side::Rebel))
+    .initiative(Some(Side::First))
     .start();
     play.until(is_card_choice).answer(Command::Pick(friend)).attack(luke, howlrunner, &[HIT; 3]);
     assert_eq!(play.attack(friend, luke, &[BLANK, BLANK, HIT]).result(), (1, 0));
-    assert!(play.ship(howlrunner).destroyed);
+    assert!(play.ship(howlrunner).is_destroyed());
 }

@@ -7,18 +7,18 @@ use rangeband_xwing::*;
 use crate::scene::*;
 
 fn one(ship: ShipId, x: f64, y: f64, heading: f64) -> Command {
-    Command::Deploy(Setup { ships: vec![(ship, Pose::new(x, y, heading))], ..Setup::default() })
+    Command::Deploy(placed([(ship, Pose::new(x, y, heading))]))
 }
 
 /// With one asteroid, which the Empire has put near the top right corner.
 fn choosing_an_edge(width: f64) -> Play {
     let mut scene = Scene::unplaced(["rookiepilot", "academypilot"]).dogfight(20).initiative(None);
-    (scene.file.asteroids, scene.file.table.width) = (1, width);
+    (scene.file.asteroids, scene.file.table.width) = (Some(1), width);
     let (mut play, _) = scene.start();
-    assert_eq!(play.due(), Some((Side::Imperial, Decision::Initiative)));
-    play.answer(Command::GiveInitiative(Side::Imperial));
+    assert_eq!(play.due(), Some((Side::Second, Decision::Initiative)));
+    play.answer(Command::GiveInitiative(Side::Second));
     let asteroid = Command::PlaceAsteroid { asteroid: AsteroidId(0), pose: Pose::new(250.0, 300.0, 0.0) };
-    play.send(Side::Imperial, asteroid).unwrap();
+    play.send(Side::Second, asteroid).unwrap();
     play
 }
 
@@ -32,9 +32,10 @@ fn x_56_after_initiative_and_obstacles_the_other_side_picks_its_edge() {
         (TableEdge::Left, 614.4, 250.0, 270.0),
     ] {
         let mut play = choosing_an_edge(914.4);
-        play.send(Side::Rebel, edge(chosen)).unwrap();
+        play.send(Side::First, edge(chosen)).unwrap();
         assert_pose(play.view().asteroids[0].pose.unwrap(), x, y, heading);
-        assert!(matches!(play.due(), Some((Side::Imperial, Decision::Deploy { containers: 0, escorts: 0, .. }))));
+        let deploy = Decision::Deploy { pieces: vec![Piece::Ship(ShipId(1))], roles: Vec::new(), optional: false };
+        assert_eq!(play.due(), Some((Side::Second, deploy)));
     }
     let oblong = choosing_an_edge(1200.0);
     assert_eq!([TableEdge::Top, TableEdge::Left].map(|it| oblong.ask(edge(it)).is_ok()), [true, false]);
@@ -44,13 +45,13 @@ fn x_56_after_initiative_and_obstacles_the_other_side_picks_its_edge() {
 fn x_58_ships_deploy_from_the_lowest_skill_and_initiative_breaks_ties() {
     let ships = ["rookiepilot", "wedgeantilles", "redsquadronpilot", "academypilot", "blacksquadronpilot"];
     for (first, expected) in [
-        (Side::Imperial, vec![vec![3], vec![0], vec![4], vec![1, 2]]),
-        (Side::Rebel, vec![vec![3], vec![0, 2], vec![4], vec![1]]),
+        (Side::Second, vec![vec![3], vec![0], vec![4], vec![2, 1]]),
+        (Side::First, vec![vec![3], vec![0, 2], vec![4], vec![1]]),
     ] {
         let (mut play, _) = Scene::unplaced(ships).dogfight(20).initiative(Some(first)).start();
         let mut order = Vec::new();
-        while let Some((side, Decision::Deploy { ships, .. })) = play.due() {
-            order.push(Vec::from_iter(ships.iter().map(|ship| ship.0)));
+        while let Some((side, Decision::Deploy { pieces, .. })) = play.due() {
+            order.push(Vec::from_iter(pieces.iter().map(|piece| piece.ship().unwrap().0)));
             play.answer(Command::Deploy(play.view().suggest_setup(side).unwrap()));
         }
         assert_eq!((order, play.view().phase), (expected, Phase::Planning));
@@ -75,8 +76,8 @@ fn x_58_a_side_must_leave_room_for_its_later_ships() {
     scene.file.table.width = 450.0;
     let (play, ships) = scene.start();
     let row = |xs: [f64; 4]| {
-        let ships = ships[1..].iter().zip(xs).map(|(&ship, x)| (ship, Pose::new(x, 50.0, 0.0))).collect();
-        play.ask(Command::Deploy(Setup { ships, ..Setup::default() }))
+        let ships = ships[1..].iter().zip(xs).map(|(&ship, x)| (ship, Pose::new(x, 50.0, 0.0)));
+        play.ask(Command::Deploy(placed(ships)))
     };
     assert_eq!(row([70.0, 175.0, 280.0, 385.0]), Err(Refusal::NoRoomLeft));
     assert_eq!(row([70.0, 120.0, 170.0, 220.0]), Ok(()));
@@ -89,8 +90,8 @@ fn x_59_a_side_with_no_ships_loses_when_the_round_ends() {
             .dogfight(20)
             .start();
     play.plan(&[(ship, straight(1))]).until(action_of(tie));
-    assert!(play.ship(ship).destroyed && play.game.outcome().is_none());
-    assert_eq!(play.finish_round().view().winner, Some((Side::Imperial, Victory::WipeOut)));
+    assert!(play.ship(ship).is_destroyed() && play.game.outcome().is_none());
+    assert_eq!(play.finish_round().victory(), Some((Side::Second, "X-59")));
 }
 
 #[test]
@@ -100,15 +101,15 @@ fn x_59_it_is_a_draw_if_neither_side_has_a_ship() {
             .dogfight(20)
             .start();
     assert_eq!(play.fly(&[(ship, straight(2)), (tie, straight(2))]).game.outcome(), Some(Outcome::Draw));
-    assert_eq!(play.send(Side::Rebel, Command::Pass), Err(Refusal::GameOver));
+    assert_eq!(play.send(Side::First, Command::Pass), Err(Refusal::GameOver));
 }
 
 #[test]
 fn x_59_at_the_round_limit_the_higher_cost_destroyed_wins_with_upgrades_counted() {
     for (lost, outcome) in [
-        ("alphasquadronpilot", Outcome::Won(Side::Imperial.seat())),
+        ("alphasquadronpilot", Outcome::Won(Side::Second.seat())),
         ("alphasquadronpilot stealthdevice", Outcome::Draw),
-        ("alphasquadronpilot shieldupgrade", Outcome::Won(Side::Rebel.seat())),
+        ("alphasquadronpilot shieldupgrade", Outcome::Won(Side::First.seat())),
     ] {
         let leaving = |x| at(x, 880.0, 0.0);
         let scene = Scene::new([("rookiepilot", leaving(400.0)), far_rookie(), (lost, leaving(600.0)), far_tie()]);

@@ -9,7 +9,7 @@ use crate::scene::*;
 const EMPIRE_WINS: Option<Outcome> = Some(Outcome::Won(rangeband_core::Seat(1)));
 
 fn escort(x: f64, y: f64) -> (&'static str, Start) {
-    ("academypilot", Start { escort: true, ..at(x, y, 0.0) })
+    ("academypilot", at(x, y, 0.0).carrying("escort", 1))
 }
 
 fn row(y: f64) -> [(f64, f64); 3] {
@@ -20,11 +20,11 @@ fn row(y: f64) -> [(f64, f64); 3] {
 fn advances<const N: usize>(ships: [(&str, Start); N]) -> [f64; 3] {
     let (mut play, _) = Scene::new(ships).containers(row(300.0)).start();
     play.finish_round();
-    [A, B, C].map(|container| play.container(container).pose.unwrap().y - 300.0)
+    [A, B, C].map(|container| play.object(container).pose.unwrap().y - 300.0)
 }
 
 fn is_hand_over(decision: &Decision) -> bool {
-    matches!(decision, Decision::HandOverEscort { .. })
+    matches!(decision, Decision::PassRole { marker, .. } if *marker == marker_of("escort"))
 }
 
 /// An X-wing has just destroyed one of two escorts. The last ship is beside container B.
@@ -58,12 +58,12 @@ fn x_m15_a_container_is_no_target_and_no_obstacle() {
 fn x_m16_each_container_makes_a_straight_2_in_the_end_phase() {
     let (mut play, [ship, _]) =
         Scene::new([("rookiepilot", at(300.0, 500.0, 0.0)), ("academypilot", at(300.0, 700.0, 0.0))]).start();
-    assert_pose(play.until(attack_of(ship)).container(B).pose.unwrap(), 450.0, 16.0, 0.0);
+    assert_pose(play.until(attack_of(ship)).object(B).pose.unwrap(), 450.0, 16.0, 0.0);
     assert_eq!(
-        seen!(play.finish_round(), Event::ContainerMoved { container, advance } => (container, advance.speed)),
+        seen!(play.finish_round(), Event::ObjectMoved { object: container, advance } => (container, advance.speed)),
         [(A, 2), (B, 2), (C, 2)]
     );
-    assert_pose(play.container(B).pose.unwrap(), 450.0, 128.0, 0.0);
+    assert_pose(play.object(B).pose.unwrap(), 450.0, 128.0, 0.0);
 }
 
 #[test]
@@ -82,16 +82,16 @@ fn x_m18_two_escorts_speed_it_more() {
 #[test]
 fn x_m19_a_destroyed_escorts_token_may_go_to_another_ship() {
     let (mut play, [rebel, wreck, _, heir]) = escort_down();
-    assert_eq!((play.until(is_hand_over).due().unwrap().0, play.view().phase), (Side::Imperial, Phase::End));
+    assert_eq!((play.until(is_hand_over).due().unwrap().0, play.view().phase), (Side::Second, Phase::End));
     assert!(play.ask(Command::Pick(rebel)).is_err() && play.ask(Command::Pick(wreck)).is_err());
-    assert!(play.answer(Command::Pick(heir)).ship(heir).escort);
+    assert!(play.answer(Command::Pick(heir)).has(heir, "escort"));
     assert_eq!(play.view().advance(B).unwrap().speed, 3);
 }
 
 #[test]
 fn x_m20_no_ship_has_two_escort_tokens() {
     let (mut play, [_, _, other_escort, _]) = escort_down();
-    refused!(play.until(is_hand_over).ask(Command::Pick(other_escort)), Refusal::AlreadyEscort { .. });
+    refused!(play.until(is_hand_over).ask(Command::Pick(other_escort)), Refusal::HasRole { .. });
 }
 
 #[test]
@@ -100,16 +100,16 @@ fn x_m25_the_empire_wins_when_a_second_container_pokes_past_the_rebel_edge() {
     let (mut play, _) =
         Scene::new([far_rookie(), far_tie()]).containers([(150.0, 786.41), (450.0, 786.4), (750.0, 16.0)]).start();
     play.finish_round();
-    assert_eq!([A, B].map(|id| play.container(id).state), [ContainerState::Escaped, ContainerState::OnTable]);
-    assert_eq!((play.container(A).pose, play.game.outcome()), (None, None));
+    assert_eq!([A, B].map(|id| play.object(id).state), [ObjectState::Escaped, ObjectState::OnTable]);
+    assert_eq!((play.object(A).pose, play.game.outcome()), (None, None));
     assert_eq!(play.finish_round().game.outcome(), EMPIRE_WINS);
-    assert_eq!(play.view().winner, Some((Side::Imperial, Victory::Escaped)));
+    assert_eq!(play.victory(), Some((Side::Second, "X-M25")));
 }
 
 #[test]
 fn x_m26_with_no_imperial_ship_left_the_containers_can_still_win() {
     let (mut play, [_, tie]) = start([far_rookie(), far_tie()]);
-    assert!(play.fly(&[(tie, straight(2))]).ship(tie).destroyed);
+    assert!(play.fly(&[(tie, straight(2))]).ship(tie).is_destroyed());
     for _ in 2..=8 {
         assert_eq!(play.game.outcome(), None);
         play.finish_round();
@@ -121,15 +121,15 @@ fn x_m26_with_no_imperial_ship_left_the_containers_can_still_win() {
 fn x_m26_with_no_rebel_ship_left_the_empire_wins_at_once() {
     let (mut play, [ship, _]) = start([far_rookie(), far_tie()]);
     assert_eq!(play.fly(&[(ship, straight(2))]).game.outcome(), EMPIRE_WINS);
-    assert_eq!((play.view().phase, play.view().winner), (Phase::Activation, Some((Side::Imperial, Victory::WipeOut))));
+    assert_eq!((play.view().phase, play.victory()), (Phase::Activation, Some((Side::Second, "X-M26"))));
 }
 
 #[test]
 fn x_m29_a_container_is_32_long_and_39_wide() {
     let scene = Scene::new([("rookiepilot", at(450.0, 400.0, 0.0)), ("academypilot", at(550.0, 300.0, 0.0))]);
     let (play, [ahead, beside]) = scene.containers(row(300.0)).start();
-    assert_near(play.view().range_to_container(ahead, B).unwrap().line.length, 100.0 - 20.0 - 16.0);
-    assert_near(play.view().range_to_container(beside, B).unwrap().line.length, 100.0 - 20.0 - 19.5);
+    assert_near(play.view().range_to_object(ahead, B).unwrap().line.length, 100.0 - 20.0 - 16.0);
+    assert_near(play.view().range_to_object(beside, B).unwrap().line.length, 100.0 - 20.0 - 19.5);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn x_m30_escorts_are_counted_before_the_move_and_one_can_speed_several_container
         Scene::new([far_rookie(), escort(300.0, 300.0)]).containers([(180.0, 300.0), (420.0, 300.0), (750.0, 300.0)]);
     let (mut play, _) = scene.start();
     play.finish_round();
-    assert_eq!([A, B].map(|id| play.container(id).pose), [180.0, 420.0].map(|x| Some(Pose::new(x, 452.0, 0.0))));
+    assert_eq!([A, B].map(|id| play.object(id).pose), [180.0, 420.0].map(|x| Some(Pose::new(x, 452.0, 0.0))));
 }
 
 #[test]
@@ -147,20 +147,20 @@ fn x_m31_ships_and_containers_overlap_with_no_effect() {
     let scene = Scene::new([("prototypepilot", at(450.0, 180.0, 0.0)), ("academypilot", at(450.0, 412.0, 180.0))]);
     let (mut play, [ship, tie]) = scene.containers([(450.0, 200.0), (450.0, 300.0), (150.0, 16.0)]).start();
     assert!(!play.shot(ship, tie).unwrap().obstructed);
-    assert_pose(play.clone().finish_round().container(B).pose.unwrap(), 450.0, 412.0, 0.0);
+    assert_pose(play.clone().finish_round().object(B).pose.unwrap(), 450.0, 412.0, 0.0);
     assert_eq!(play.clone().until(action_of(ship)).could(Action::Boost(Bearing::Straight)), Ok(()));
 
     play.plan(&[(ship, straight(2))]).until(action_of(ship));
     assert_pose(play.pose(ship), 450.0, 300.0, 0.0);
-    assert_eq!(play.view().range_to_container(ship, B).map(|range| (range.line.length, range.band)), Some((0.0, 1)));
-    assert_eq!(play.could(Action::Steal(B)), Ok(()));
+    assert_eq!(play.view().range_to_object(ship, B).map(|range| (range.line.length, range.band)), Some((0.0, 1)));
+    assert_eq!(play.could(theft(B)), Ok(()));
 }
 
 #[test]
 fn x_m39_a_token_that_is_not_handed_over_leaves_the_game() {
     let (mut play, [.., heir]) = escort_down();
     play.until(is_hand_over).answer(Command::Pass).finish_round();
-    assert!(!play.reaches(is_hand_over) && !play.ship(heir).escort);
+    assert!(!play.reaches(is_hand_over) && !play.has(heir, "escort"));
 }
 
 #[test]
@@ -174,20 +174,20 @@ fn x_m39_fleeing_frees_the_token_but_a_living_escort_keeps_it() {
 #[test]
 fn x_m39_a_squad_of_one_ship_has_one_escort() {
     let (mut play, [_, tie]) = Scene::unplaced(["rookiepilot", "academypilot"]).start();
-    let setup = play.view().suggest_setup(Side::Imperial).unwrap();
-    assert!(play.ask(Command::Deploy(Setup { escorts: Vec::new(), ..setup.clone() })).is_err());
-    assert!(play.answer(Command::Deploy(setup)).ship(tie).escort);
+    let setup = play.view().suggest_setup(Side::Second).unwrap();
+    assert!(play.ask(Command::Deploy(Setup { markers: Vec::new(), ..setup.clone() })).is_err());
+    assert!(play.answer(Command::Deploy(setup)).has(tie, "escort"));
 }
 
 #[test]
 fn x_m40_the_end_phase_moves_containers_then_clears_tokens_then_hands_escorts_over() {
     let (mut play, [.., heir]) = escort_down();
-    assert_pose(play.until(is_hand_over).container(B).pose.unwrap(), 450.0, 412.0, 0.0);
-    assert!(!play.ship(heir).escort);
+    assert_pose(play.until(is_hand_over).object(B).pose.unwrap(), 450.0, 412.0, 0.0);
+    assert!(!play.has(heir, "escort"));
 
     let focused = ("rookiepilot", Start { focus: 1, ..far_rookie().1 });
     let (mut play, _) = start([focused, far_tie()]);
-    let is_move = seen!(play.finish_round(), event @ (Event::ContainerMoved { .. } | Event::Tokens { .. }) => matches!(event, Event::ContainerMoved { .. }));
+    let is_move = seen!(play.finish_round(), event @ (Event::ObjectMoved { .. } | Event::Tokens { .. }) => matches!(event, Event::ObjectMoved { .. }));
     assert_eq!(is_move, [true, true, true, false]);
 }
 
@@ -208,4 +208,16 @@ fn x_m40_an_unescorted_convoy_gets_away_in_round_6_to_8() {
         }
         assert_eq!((play.game.outcome(), play.view().round), (EMPIRE_WINS, last_round));
     }
+}
+
+#[test]
+fn the_suggested_set_up_has_each_escort_between_two_containers_and_the_other_ships_behind() {
+    let (play, [_, fighter, bomber, wingman]) =
+        Scene::unplaced(["rookiepilot", "academypilot", "scimitarsquadronpilot", "gammasquadronpilot"]).start();
+    let setup = play.view().suggest_setup(Side::Second).unwrap();
+    let place = |piece| setup.pose(piece).unwrap();
+    let [a, b, c] = [A, B, C].map(|container| place(Piece::Object(container)).x);
+    assert_pose(place(Piece::Ship(bomber)), (a + b) / 2.0, 278.0, 0.0);
+    assert_pose(place(Piece::Ship(wingman)), (b + c) / 2.0, 278.0, 0.0);
+    assert_pose(place(Piece::Ship(fighter)), b, 206.0, 0.0);
 }

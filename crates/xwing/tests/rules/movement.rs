@@ -9,11 +9,9 @@ use crate::scene::*;
 
 /// A round in which a ship at (400, 400) flies any manoeuvre, on its dial or not.
 fn flown(pilot: &str, manoeuvre: Manoeuvre) -> Flight {
-    let mut scene = Scene::new([(pilot, at(400.0, 400.0, 0.0)), far_tie()]);
-    for ship in &mut scene.library.cards.ships {
-        let dial = &mut Arc::make_mut(ship).dial;
+    let scene = Scene::new([(pilot, at(400.0, 400.0, 0.0)), far_tie()]).dials(|dial| {
         [dial.straight, dial.koiogran, dial.bank, dial.turn] = ["WWWWW", "WWWWW", "WWW", "WWW"].map(String::from);
-    }
+    });
     let (mut play, [ship, _]) = scene.start();
     play.fly(&[(ship, manoeuvre)]);
     assert_eq!(play.pose(ship), play.flight(ship).to);
@@ -31,7 +29,7 @@ fn x_1_the_table_is_three_feet_square() {
             let from =
                 rangeband_geometry::Pose::new(x, y, heading).then(rangeband_geometry::Pose::new(0.0, further, 0.0));
             let (mut play, [ship, ..]) = start([("rookiepilot", at(from.x, from.y, heading)), far_rookie(), far_tie()]);
-            assert_eq!(play.fly(&[(ship, straight(1))]).ship(ship).destroyed, flees, "heading {heading}");
+            assert_eq!(play.fly(&[(ship, straight(1))]).ship(ship).is_destroyed(), flees, "heading {heading}");
         }
     }
 }
@@ -108,7 +106,7 @@ fn x_12_a_stop_is_a_manoeuvre_with_a_colour_and_no_movement() {
     let (mut play, [_, shuttle]) = scene.start();
     play.dice(&[HIT]).fly(&[(shuttle, STOP)]);
     assert_pose(play.pose(shuttle), 400.0, 400.0, 30.0);
-    assert_eq!((play.ship(shuttle).tokens.stress, play.flight(shuttle).template), (1, None));
+    assert_eq!((play.ship(shuttle).tokens[Token::Stress], play.flight(shuttle).template), (1, None));
     assert_eq!(play.ship(shuttle).shields, 4, "parked on an asteroid, it suffers it again");
 }
 

@@ -1,47 +1,229 @@
 //! The odds shown for a shot are those of playing it out.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rangeband_core::player_rng;
 use rangeband_xwing::*;
 
 use crate::scene::*;
 
-/// Outcomes that show the same face on both kinds of die, and how many of the eight each stands for.
-const OUTCOMES: [(u32, f64); 5] = [(0, 3.0), (3, 1.0), (4, 1.0), (5, 1.0), (6, 2.0)];
-/// The most dice that any of these attacks rolls and rerolls.
-const DICE: u32 = 5;
+/// The outcome that stands for each face of a die, and how many of the eight show it.
+const ATTACK_FACES: &[(u32, f64)] = &[(HIT, 3.0), (CRIT, 1.0), (FOCUS, 2.0), (BLANK, 2.0)];
+const DEFENCE_FACES: &[(u32, f64)] = &[(EVADE, 3.0), (FOCUS, 2.0), (BLANK, 3.0)];
 
-/// The chance of each amount of damage, over every run of dice, if both players do as is suggested.
-fn played_out(play: &Play, shot: Shot, most_damage: u8) -> Vec<f64> {
-    let mut chances = vec![0.0; usize::from(most_damage) + 1];
-    for run in 0..OUTCOMES.len().pow(DICE) {
-        let dice = Vec::from_iter((0..DICE).map(|die| OUTCOMES[run / OUTCOMES.len().pow(die) % OUTCOMES.len()]));
-        let mut play = play.clone();
-        play.declare(shot.attacker, shot.weapon, shot.target, &Vec::from_iter(dice.iter().map(|die| die.0)));
-        while let Some((_, Decision::ModifyDice { suggested, .. })) = play.due() {
-            play.answer(suggested);
+/// Plays one attack through the referee with every roll that the dice can show, and every answer as suggested.
+struct PlayedOut {
+    fixed_damage: Option<u8>,
+    rolls: usize,
+    damage: Vec<f64>,
+}
+
+impl PlayedOut {
+    /// `dice` are the outcomes that are settled so far, of those that the command will take.
+    fn explore(&mut self, before: &Play, command: &Command, dice: &[u32], results: &[u8], chance: f64) {
+        let (mut play, mut results_now, mut taken) = (before.clone(), results.to_vec(), 0);
+        play.events.clear();
+        let rerolls =
+            |it: &Ability| matches!(it, Ability::Dice { change: Change::Reroll { .. } | Change::RerollAll, .. });
+        let is_reroll = |source| match source {
+            Source::Card(card) => before.view().abilities_of(card).iter().any(rerolls),
+            token => token == Source::Lock,
+        };
+        for event in &play.dice(dice).answer(command.clone()).events {
+            let (count, is_defence) = match *event {
+                Event::AttackRolled { ref dice } => (dice.len(), false),
+                Event::DefenceRolled { ref dice } => (dice.len(), true),
+                Event::Rolled { ref dice, defence, .. } => (dice.len(), defence),
+                Event::DiceModified { source, step, ref changed, .. } if is_reroll(source) => {
+                    (changed.len(), step.is_defence())
+                }
+                Event::AttackResolved { hits, crits, .. } => {
+                    results_now.push(self.fixed_damage.filter(|_| hits + crits > 0).unwrap_or(hits + crits));
+                    (0, false)
+                }
+                _ => (0, false),
+            };
+            if results_now.len() == self.rolls {
+                let amount = usize::from(results_now.iter().sum::<u8>());
+                self.damage.resize(self.damage.len().max(amount + 1), 0.0);
+                self.damage[amount] += chance;
+                return;
+            }
+            taken += count;
+            if taken > dice.len() {
+                for (roll, share) in rolls(if is_defence { DEFENCE_FACES } else { ATTACK_FACES }, count) {
+                    self.explore(before, command, &[dice, &roll].concat(), results, chance * share);
+                }
+                return;
+            }
         }
-        let (hits, crits) = play.result();
-        chances[usize::from(most_damage.min(hits + crits))] += dice.iter().map(|die| die.1 / 8.0).product::<f64>();
+        self.explore(&play, &play.suggestion(), &[], &results_now, chance);
     }
-    chances
+}
+
+/// Every roll of this many dice, with its chance. Rolls that differ only in their order are one.
+fn rolls(faces: &[(u32, f64)], count: usize) -> Vec<(Vec<u32>, f64)> {
+    let mut rolls = BTreeMap::from([(Vec::new(), 1.0)]);
+    for _ in 0..count {
+        for (roll, chance) in std::mem::take(&mut rolls) {
+            for &(face, sides) in faces {
+                let mut longer = [&roll[..], &[face]].concat();
+                longer.sort_unstable();
+                *rolls.entry(longer).or_default() += chance * sides / 8.0;
+            }
+        }
+    }
+    rolls.into_iter().collect()
+}
+
+/// Any ship may take any card, and the target has shields for all the damage. To keep the count short, it has one
+/// defence die, and a weapon that attacks twice has two dice.
+fn duel(ships: [(&str, Start); 3]) -> (Play, [ShipId; 3]) {
+    let mut scene = Scene::split(2, ships).manual().dogfight(20);
+    let cards = &mut scene.library.cards;
+    for ship in cards.ships.iter_mut().map(Arc::make_mut) {
+        (ship.stats.agility, ship.stats.shields) = (1, 20);
+    }
+    for pilot in cards.pilots.iter_mut().map(Arc::make_mut) {
+        (pilot.faction, pilot.unique, pilot.stats, pilot.slots) = (Faction::Rebel, false, None, vec![Slot::Crew; 4]);
+    }
+    for upgrade in cards.upgrades.iter_mut().map(Arc::make_mut) {
+        (upgrade.slot, upgrade.unique, upgrade.limited, upgrade.two_slots, upgrade.only_for) =
+            (Slot::Crew, false, false, false, Vec::new());
+        upgrade.weapon.iter_mut().filter(|it| it.twice).for_each(|it| it.dice = 2);
+    }
+    for force in [&mut scene.file.rebel, &mut scene.file.imperial] {
+        if let Force::Squad(squad) = force {
+            squad.faction = Some(Faction::Rebel);
+        }
+    }
+    let (mut play, ships) = scene.start();
+    while play.view().phase == Phase::Setup {
+        play.answer(play.suggestion());
+    }
+    (play, ships)
+}
+
+/// The attacker fires its first upgrade if that is a weapon, from the farthest band up to 2 that it reaches.
+fn assert_exact(attacker: (&str, Start), friend: &str, target: (&str, Start)) {
+    let weapon = attacker.0.split(' ').nth(1).and_then(|id| Library::shipped().cards.upgrade(id)?.weapon);
+    let place = at_range(weapon.map_or(2, |it| it.range.1.min(2)));
+    let name = format!("{} beside {friend}, at {}", attacker.0, target.0);
+    let (mut play, [ship, _, enemy]) = duel([
+        attacker,
+        (friend, at(300.0, 300.0, 0.0)),
+        (target.0, Start { x: place.x, y: place.y, heading: place.heading, ..target.1 }),
+    ]);
+    let (view, fired) =
+        (play.until(attack_of(ship)).view(), if weapon.is_some() { SECONDARY } else { Weapon::Primary });
+    let shot = view.shot(ship, fired, enemy).unwrap();
+    let odds = view.shot_odds(&shot).damage;
+    let rolls = 1 + usize::from(weapon.is_some_and(|it| it.twice));
+    let mut played = PlayedOut { fixed_damage: view.fixed_damage(&shot), rolls, damage: vec![0.0; odds.len()] };
+    played.explore(&play, &Command::Attack { weapon: fired, target: enemy }, &[], &[], 1.0);
+    let is_same = odds.len() == played.damage.len()
+        && odds.iter().zip(&played.damage).all(|(one, other)| (one - other).abs() < 1e-9);
+    assert!(is_same, "{name}: shown {odds:?}, played {:?}", played.damage);
 }
 
 #[test]
 fn a_shots_odds_count_tokens_cards_costs_and_prohibitions() {
-    let focused = Start { focus: 1, ..rebel() };
-    let laden = Start { focus: 1, ..locked() };
-    for (attacker, state, weapon, target, evade, most_damage) in [
-        ("graysquadronpilot", &laden, Weapon::Primary, "omicrongrouppilot", 1, 2),
-        ("hortonsalm", &rebel(), Weapon::Primary, "omicrongrouppilot sensorjammer", 0, 2),
-        ("graysquadronpilot", &laden, Weapon::Primary, "darkcurse", 0, 2),
-        ("graysquadronpilot protontorpedoes", &laden, SECONDARY, "omicrongrouppilot", 0, 4),
-        ("graysquadronpilot blasterturret", &focused, SECONDARY, "omicrongrouppilot", 0, 3),
-        ("graysquadronpilot ioncannonturret", &focused, SECONDARY, "omicrongrouppilot", 1, 1),
+    let (focused, laden) = (Start { focus: 1, ..rebel() }, Start { focus: 1, ..locked() });
+    for (attacker, state, target, evade) in [
+        ("graysquadronpilot", &laden, "omicrongrouppilot", 1),
+        ("hortonsalm", &rebel(), "omicrongrouppilot sensorjammer", 0),
+        ("graysquadronpilot", &laden, "darkcurse", 0),
+        ("graysquadronpilot protontorpedoes", &laden, "omicrongrouppilot", 0),
+        ("graysquadronpilot blasterturret", &focused, "omicrongrouppilot", 0),
+        ("graysquadronpilot ioncannonturret", &focused, "omicrongrouppilot", 1),
+        ("greensquadronpilot concussionmissiles deadeye", &laden, "omicrongrouppilot", 1),
     ] {
-        let (mut play, [ship, enemy]) = start([(attacker, state.clone()), (target, Start { evade, ..at_range(2) })]);
-        let view = play.until(attack_of(ship)).view();
-        let shot = view.shot(ship, weapon, enemy).unwrap();
-        assert_eq!(view.shot_odds(&shot).damage, played_out(&play, shot, most_damage), "{attacker} at {target}");
+        assert_exact((attacker, state.clone()), "rookiepilot", (target, Start { evade, ..rebel() }));
     }
+}
+
+#[test]
+fn a_shots_odds_follow_the_stress_that_the_attack_itself_brings() {
+    assert_exact(("ibtisam", rebel()), "rookiepilot", ("omicrongrouppilot rebelcaptive", rebel()));
+    assert_exact(("soontirfel", rebel()), "rookiepilot", ("omicrongrouppilot rebelcaptive", rebel()));
+    assert_exact(("rookiepilot", rebel()), "janors", ("ibtisam elusiveness", rebel()));
+    assert_exact(("rookiepilot", rebel()), "rookiepilot", ("soontirfel elusiveness", rebel()));
+}
+
+#[test]
+fn x_l47_the_odds_of_two_rolls_carry_tokens_and_cards_from_the_first_to_the_second() {
+    let (laden, wary) = (Start { focus: 1, ..locked() }, Start { focus: 1, evade: 1, ..rebel() });
+    assert_exact(("prototypepilot clustermissiles", laden.clone()), "rookiepilot", ("academypilot", wary));
+    assert_exact(("prototypepilot clustermissiles", locked()), "janors", ("academypilot stealthdevice", rebel()));
+    assert_exact(
+        ("prototypepilot clustermissiles", faceup("blindedpilot", laden)),
+        "captainjonus",
+        ("academypilot", rebel()),
+    );
+    assert_exact(("goldsquadronpilot twinlaserturret r5k6", locked()), "rookiepilot", ("academypilot", rebel()));
+    assert_exact(("kathscarlet@firespray31 clustermissiles", locked()), "rookiepilot", ("soontirfel", rebel()));
+}
+
+fn bears_on_dice(abilities: &[Ability]) -> bool {
+    let windows = [
+        Window::Targeted,
+        Window::Attacking,
+        Window::BeforeAttackDice,
+        Window::BeforeDefenceDice,
+        Window::SpentLock,
+        Window::CritCancelled,
+        Window::Gained,
+    ];
+    abilities.iter().any(|ability| match ability {
+        Ability::Dice { .. } => true,
+        Ability::Always { rule, .. } => matches!(
+            rule,
+            Rule::Add(Figure::Agility | Figure::AttackDice, _) | Rule::Cannot(_) | Rule::May(Permit::PayWithFocus)
+        ),
+        _ => ability.window().is_some_and(|window| windows.contains(&window)),
+    })
+}
+
+/// Each seed tries the primary weapon and every other, with cards and tokens picked at random.
+fn try_every_weapon(seeds: Range<u64>) {
+    let cards = &Library::shipped().cards;
+    let pilots = Vec::from_iter(
+        cards.pilots.iter().filter(|it| bears_on_dice(&it.abilities)).map(|it| format!("{}@{}", it.id, it.ship)),
+    );
+    let upgrades = Vec::from_iter(
+        cards.upgrades.iter().filter(|it| it.weapon.is_none() && bears_on_dice(&it.abilities)).map(|it| it.id.clone()),
+    );
+    for seed in seeds {
+        let rng = &mut player_rng(seed);
+        for weapon in cards.upgrades.iter().filter(|it| it.weapon.is_some()).map(|it| &*it.id).chain(["shieldupgrade"])
+        {
+            let [attacker, friend, target] = [(); 3].map(|()| pilots.choose(rng).unwrap());
+            let [own, theirs] = [(); 2].map(|()| upgrades.choose(rng).unwrap());
+            let armed = Start { focus: rng.random_range(1..=2), stress: rng.random_range(0..=1), ..locked() };
+            let wary = Start {
+                focus: rng.random_range(0..=1),
+                evade: rng.random_range(0..=2),
+                stress: rng.random_range(0..=1),
+                ..rebel()
+            };
+            assert_exact((&format!("{attacker} {weapon} {own}"), armed), friend, (&format!("{target} {theirs}"), wary));
+        }
+    }
+}
+
+#[test]
+fn the_odds_of_every_weapon_are_those_of_playing_it_out() {
+    try_every_weapon(0..1);
+}
+
+#[test]
+#[ignore = "some 300 attacks, each with every roll"]
+fn the_odds_of_every_weapon_are_those_of_playing_it_out_with_many_more_cards() {
+    try_every_weapon(1..21);
 }
 
 #[test]
@@ -55,7 +237,37 @@ fn a_hint_for_dice_gives_the_mean_damage_with_and_without_the_change() {
     };
     // A hit and a blank against one die and an evade token: only a second hit, with that die failing, does damage.
     play.until(attack_of(ship)).declare(ship, Weapon::Primary, enemy, &[0, 6]);
-    assert_eq!(means(&play, Side::Rebel, modify(Source::Lock, &[1])), (0.0, 0.5 * 5.0 / 8.0));
+    assert_eq!(means(&play, Side::First, modify(Source::Lock, &[1])), (0.0, 0.5 * 5.0 / 8.0));
     play.dice(&[0, 6]).spend(Source::Lock, &[1]);
-    assert_eq!(means(&play, Side::Imperial, modify(Source::Evade, &[])), (2.0, 1.0));
+    assert_eq!(means(&play, Side::Second, modify(Source::Evade, &[])), (2.0, 1.0));
+}
+
+/// Another program has worked these out.
+#[test]
+fn the_odds_agree_with_published_figures() {
+    let laden = Start { focus: 1, ..locked() };
+    let [bare, focused, wary] = [(0, 0), (1, 0), (1, 1)].map(|(focus, evade)| Start { focus, evade, ..at_range(2) });
+    let near = Start { focus: 1, ..at_range(1) };
+    for (attacker, own, weapon, target, theirs, expected, none) in [
+        ("rookiepilot", &rebel(), Weapon::Primary, "academypilot", &bare, 0.673_828_125, 0.533_691_406),
+        ("rookiepilot", &laden, Weapon::Primary, "academypilot", &wary, 0.312_852_859, 0.730_598_927),
+        (
+            "greensquadronpilot clustermissiles deadeye",
+            &Start { focus: 2, ..locked() },
+            SECONDARY,
+            "academypilot",
+            &wary,
+            0.976_296_251,
+            0.419_614_922,
+        ),
+        ("wedgeantilles", &laden, Weapon::Primary, "omicrongrouppilot", &focused, 2.8125, 0.000_244_141),
+        ("rookiepilot advprotontorpedoes", &laden, SECONDARY, "academypilot", &near, 3.108_398_437, 0.000_238_419),
+    ] {
+        let (play, [ship, enemy]) = start([(attacker, own.clone()), (target, theirs.clone())]);
+        let odds = play.view().shot_odds(&play.view().shot(ship, weapon, enemy).unwrap());
+        assert!(
+            (odds.expected - expected).abs() < 1e-8 && (odds.damage[0] - none).abs() < 1e-8,
+            "{attacker}: {odds:?}"
+        );
+    }
 }

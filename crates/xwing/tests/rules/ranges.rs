@@ -37,7 +37,7 @@ fn x_28_at_range_needs_one_point_but_within_range_needs_the_whole_base() {
 
     let (play, [_, tie]) = Scene::unplaced(["rookiepilot", "academypilot"]).start();
     let within = |y| {
-        let draft = Setup { ships: vec![(tie, rangeband_geometry::Pose::new(450.0, y, 0.0))], ..Setup::default() };
+        let draft = placed([(tie, rangeband_geometry::Pose::new(450.0, y, 0.0))]);
         play.view().check_piece(&draft, Piece::Ship(tie))
     };
     assert_eq!(within(280.0), Ok(()));

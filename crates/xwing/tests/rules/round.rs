@@ -1,8 +1,5 @@
 //! The phases of a round, and who goes first.
 
-use std::sync::Arc;
-
-use rangeband_core::Document;
 use rangeband_xwing::*;
 
 use crate::scene::*;
@@ -34,7 +31,7 @@ fn x_35_a_round_is_planning_activation_combat_and_end() {
         play.until(action_of(ship)).ask(Command::Attack { weapon: Weapon::Primary, target: tie }),
         Refusal::NotNow
     );
-    refused!(play.send(Side::Imperial, Command::Pass), Refusal::NotYourTurn);
+    refused!(play.send(Side::Second, Command::Pass), Refusal::NotYourTurn);
     assert_eq!(
         seen!(play.finish_round(), Event::PhaseBegan { round, phase } if round > 0 => (round, phase)),
         [(1, Phase::Planning), (1, Phase::Activation), (1, Phase::Combat), (1, Phase::End), (2, Phase::Planning)]
@@ -45,11 +42,11 @@ fn x_35_a_round_is_planning_activation_combat_and_end() {
 fn x_36_each_ship_needs_a_manoeuvre_from_its_own_dial_and_may_change_it() {
     let (mut play, [ship, tie]) = start([("rookiepilot", at(400.0, 300.0, 0.0)), far_tie()]);
     let set = |ship, manoeuvre| Command::SetDial { ship, manoeuvre };
-    refused!(play.send(Side::Rebel, Command::LockDials), Refusal::DialNotSet { .. });
-    refused!(play.send(Side::Rebel, set(ship, straight(5))), Refusal::NotOnDial { .. });
-    assert!(play.send(Side::Rebel, set(tie, straight(2))).is_err());
+    refused!(play.send(Side::First, Command::LockDials), Refusal::DialNotSet { .. });
+    refused!(play.send(Side::First, set(ship, straight(5))), Refusal::NotOnDial { .. });
+    assert!(play.send(Side::First, set(tie, straight(2))).is_err());
     for command in [set(ship, straight(4)), set(ship, straight(1)), Command::LockDials] {
-        play.send(Side::Rebel, command).unwrap();
+        play.send(Side::First, command).unwrap();
     }
     assert_pose(play.finish_round().pose(ship), 400.0, 380.0, 0.0);
 }
@@ -70,7 +67,7 @@ fn x_37_red_adds_a_stress_and_green_sheds_one() {
     {
         let (mut play, [ship, _]) =
             start([("rookiepilot", Start { stress: before, ..at(400.0, 300.0, 0.0) }), far_tie()]);
-        assert_eq!(play.fly(&[(ship, manoeuvre)]).ship(ship).tokens.stress, after);
+        assert_eq!(play.fly(&[(ship, manoeuvre)]).ship(ship).tokens[Token::Stress], after);
     }
 }
 
@@ -92,11 +89,10 @@ fn x_38_a_ship_whose_skill_falls_after_its_turn_gets_no_second_one() {
 
 #[test]
 fn x_38_a_ship_whose_skill_rises_past_the_one_being_served_misses_its_turn() {
-    let mut scene = melee(["redsquadronpilot", "rookiepilot", "obsidiansquadronpilot", "academypilot"]);
-    let pilot = scene.library.cards.pilots.iter_mut().find(|pilot| pilot.id == "redsquadronpilot").unwrap();
-    let late_promotion = "[When(trigger: AfterAttack, pick: (range: 1), then: [SetSkill(12)])]";
-    Arc::make_mut(pilot).abilities = Document::parse("", late_promotion).unwrap().read().unwrap();
-    let (mut play, [red, _, obsidian, academy]) = scene.start();
+    let scene = melee(["redsquadronpilot", "rookiepilot", "obsidiansquadronpilot", "academypilot"]);
+    let late_promotion =
+        "[When(window: Attacked, pick: (who: Friends, range: 1), then: [SetSkill(Chosen, Number(12))])]";
+    let (mut play, [red, _, obsidian, academy]) = scene.abilities("redsquadronpilot", late_promotion).start();
     assert_eq!(turns_to_fire(play.attack(red, academy, &[]).finish_round()), [red, obsidian, academy]);
 }
 
@@ -107,7 +103,7 @@ fn x_39_the_side_with_initiative_resolves_simultaneous_effects_first() {
         let (mut play, _) =
             Scene::new([("rookiepilot", rebel), ("academypilot", imperial)]).initiative(Some(first)).start();
         play.finish_round();
-        assert_eq!(seen!(play, Event::DieRolled { ship, .. } => play.ship(ship).side), [first, first.other()]);
+        assert_eq!(seen!(play, Event::Rolled { ship, .. } => play.ship(ship).side), [first, first.other()]);
     }
 }
 
@@ -145,8 +141,8 @@ fn x_39_the_cheaper_squad_decides_who_has_initiative_and_else_a_coin_picks_who_d
         assert_eq!(play.answer(Command::GiveInitiative(side.other())).view().initiative, Some(side.other()));
         side
     };
-    assert_eq!([0, 1].map(|coin| decider("rookiepilot", "stormsquadronpilot", coin)), [Side::Rebel; 2]);
-    assert_eq!([0, 1].map(|coin| decider("rookiepilot r2d2", "stormsquadronpilot", coin)), [Side::Imperial; 2]);
+    assert_eq!([0, 1].map(|coin| decider("rookiepilot", "stormsquadronpilot", coin)), [Side::First; 2]);
+    assert_eq!([0, 1].map(|coin| decider("rookiepilot r2d2", "stormsquadronpilot", coin)), [Side::Second; 2]);
     assert_eq!([0, 1].map(|coin| decider("redsquadronpilot", "stormsquadronpilot", coin)), Side::BOTH);
 }
 
@@ -167,6 +163,6 @@ fn x_40_the_end_phase_clears_focus_and_evade_only() {
     let laden = Start { focus: 2, evade: 1, stress: 1, ion: 1, lock: Some(0), ..at(400.0, 300.0, 0.0) };
     let (mut play, [ship, tie]) = start([("outerrimsmuggler", laden), far_tie()]);
     let ship = play.finish_round().ship(ship);
-    assert_eq!(ship.tokens, Tokens { stress: 1, ion: 1, ..Tokens::default() });
+    assert_eq!(ship.tokens, tokens(&[(Token::Stress, 1), (Token::Ion, 1)]));
     assert!(ship.locks.contains(tie));
 }

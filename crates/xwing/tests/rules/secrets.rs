@@ -9,10 +9,10 @@ use crate::scene::*;
 fn x_36_a_dial_is_secret_until_its_ship_activates() {
     let seen_by_others = |manoeuvre| {
         let (mut play, [ship, tie]) = start([("rookiepilot", at(400.0, 300.0, 0.0)), far_tie()]);
-        assert!(play.game.decides_in_secret(Side::Rebel.seat()));
+        assert!(play.game.decides_in_secret(Side::First.seat()));
         play.plan(&[(ship, manoeuvre)]).until(action_of(tie));
-        assert_eq!(play.game.view(Viewer::Seat(Side::Rebel.seat()))[ship].dial, Dial::Known(manoeuvre));
-        let known = [Viewer::Public, Viewer::Seat(Side::Imperial.seat())].map(|viewer| {
+        assert_eq!(play.game.view(Viewer::Seat(Side::First.seat()))[ship].dial, Dial::Known(manoeuvre));
+        let known = [Viewer::Public, Viewer::Seat(Side::Second.seat())].map(|viewer| {
             (
                 play.game.view(viewer),
                 Vec::from_iter(play.events.iter().filter_map(|event| XWing::witness(event, viewer))),
@@ -29,8 +29,8 @@ fn x_36_the_other_sides_choices_do_not_depend_on_a_hidden_dial() {
     let asked = |manoeuvre| {
         let (mut play, [ship, tie, _]) =
             start([("rookiepilot", rebel()), ("academypilot", at_range(1)), ("academypilot", at_range(2))]);
-        play.send(Side::Rebel, Command::SetDial { ship, manoeuvre }).unwrap();
-        play.send(Side::Rebel, Command::LockDials).unwrap();
+        play.send(Side::First, Command::SetDial { ship, manoeuvre }).unwrap();
+        play.send(Side::First, Command::LockDials).unwrap();
         let plan = play.due();
         let order = play.plan(&[]).due();
         (plan, order, play.answer(Command::Pick(tie)).due())
@@ -40,8 +40,21 @@ fn x_36_the_other_sides_choices_do_not_depend_on_a_hidden_dial() {
 
 #[test]
 fn x_36_no_view_in_a_whole_game_holds_an_unrevealed_dial_of_the_other_side() {
-    let scene = Scene::unplaced(["lukeskywalker", "goldsquadronpilot ioncannonturret", "howlrunner", "academypilot"]);
-    let (start, _) = scene.start();
+    for mission in &Library::shipped().missions {
+        let scene = || {
+            Scene::unplaced(["lukeskywalker", "goldsquadronpilot ioncannonturret", "howlrunner", "academypilot"])
+                .mission(&mission.id)
+        };
+        assert_dials_stay_secret(&scene().start().0);
+        if mission.rebel.printed.is_some() {
+            let mut scene = scene();
+            (scene.file.rebel, scene.file.imperial) = (Force::Printed, Force::Printed);
+            assert_dials_stay_secret(&scene.start().0);
+        }
+    }
+}
+
+fn assert_dials_stay_secret(start: &Play) {
     let mut facedown = 0;
     for seed in 0..20 {
         let (mut game, mut chance, mut rng) = (start.game.clone(), Chance::seeded(seed), player_rng(seed));
@@ -92,5 +105,5 @@ fn x_53_a_shuffle_does_not_tell_the_computer_which_ship_holds_which_facedown_car
     };
     let [one, other] = [0, 1].map(after_shuffle);
     assert_ne!(one, other);
-    assert_eq!(one.as_known_to(Side::Rebel.seat()), other.as_known_to(Side::Rebel.seat()));
+    assert_eq!(one.as_known_to(Side::First.seat()), other.as_known_to(Side::First.seat()));
 }

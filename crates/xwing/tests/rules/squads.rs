@@ -5,51 +5,45 @@ use rangeband_xwing::*;
 
 use crate::scene::*;
 
-fn faults(side: Side, ships: &[&str]) -> Vec<&'static str> {
-    let ships = ships.iter().map(|cards| {
-        let mut cards = cards.split(' ').map(String::from);
-        SquadShip { pilot: cards.next().unwrap(), upgrades: cards.collect() }
-    });
-    let squad = Squad { ships: ships.collect(), ..Squad::default() };
-    let field_faults =
-        squad.field_faults(side, Mission::default().points, &Library::shipped().cards, &FieldPath::top());
+fn faults(ships: &[&str]) -> Vec<&'static str> {
+    let field_faults = squad(ships).field_faults(100, &Library::shipped().cards, &FieldPath::top());
     field_faults.into_iter().map(|fault| fault.cause.message).collect()
 }
 
-fn is_legal(side: Side, ships: &[&str]) -> bool {
-    faults(side, ships).is_empty()
+fn is_legal(ships: &[&str]) -> bool {
+    faults(ships).is_empty()
 }
 
 #[test]
 fn x_60_a_squad_is_at_most_100_points_of_one_side() {
     let mut squad = ["daggersquadronpilot", "daggersquadronpilot", "daggersquadronpilot", "lukeskywalker"];
-    assert!(is_legal(Side::Rebel, &squad));
+    assert!(is_legal(&squad));
     squad[3] = "lukeskywalker determination";
-    assert_eq!(faults(Side::Rebel, &squad), ["xwing-squad-points"]);
-    assert_eq!(faults(Side::Rebel, &["rookiepilot", "academypilot"]), ["xwing-squad-side"]);
+    assert_eq!(faults(&squad), ["xwing-squad-points"]);
+    assert_eq!(faults(&["rookiepilot", "academypilot"]), ["xwing-squad-faction"]);
 }
 
 #[test]
 fn x_61_a_unique_name_appears_once_across_card_types() {
-    assert!(is_legal(Side::Rebel, &["rookiepilot protontorpedoes", "rookiepilot protontorpedoes"]));
+    assert!(is_legal(&["rookiepilot protontorpedoes", "rookiepilot protontorpedoes"]));
     for squad in [
         ["lukeskywalker", "lukeskywalker"],
         ["rookiepilot r2d2", "rookiepilot r2d2"],
         ["lukeskywalker", "outerrimsmuggler lukeskywalker"],
     ] {
-        assert_eq!(faults(Side::Rebel, &squad), ["xwing-squad-unique"], "{squad:?}");
+        assert_eq!(faults(&squad), ["xwing-squad-unique"], "{squad:?}");
     }
     assert_eq!(Scene::unplaced(["lukeskywalker squadleader", "darthvader squadleader"]).field_faults(), []);
 }
 
 #[test]
 fn x_62_each_upgrade_takes_a_matching_slot_and_keeps_to_its_limits() {
-    assert!(is_legal(Side::Rebel, &["outerrimsmuggler gunner niennunb engineupgrade millenniumfalcon"]));
+    assert!(is_legal(&["outerrimsmuggler gunner niennunb engineupgrade millenniumfalcon"]));
     for cards in ["rookiepilot marksmanship", "rookiepilot r2d2 r2f2", "rookiepilot stealthdevice shieldupgrade"] {
-        assert_eq!(faults(Side::Rebel, &[cards]), ["xwing-squad-slot"], "{cards}");
+        assert_eq!(faults(&[cards]), ["xwing-squad-slot"], "{cards}");
     }
-    assert_eq!(faults(Side::Rebel, &["rookiepilot millenniumfalcon"]), ["xwing-squad-limit"]);
-    assert_eq!(faults(Side::Imperial, &["bountyhunter niennunb"]), ["xwing-squad-limit"]);
+    assert_eq!(faults(&["rookiepilot millenniumfalcon"]), ["xwing-squad-limit"]);
+    assert_eq!(faults(&["bountyhunter niennunb"]), ["xwing-squad-limit"]);
 }
 
 #[test]
@@ -57,7 +51,7 @@ fn x_62_an_upgrade_may_be_for_one_size_of_ship() {
     for (pilot, field_faults) in [("outerrimsmuggler engineupgrade", 0), ("rookiepilot engineupgrade", 1)] {
         let mut scene = Scene::unplaced([pilot, "academypilot"]);
         for upgrade in &mut scene.library.cards.upgrades {
-            std::sync::Arc::make_mut(upgrade).only_for = Some(Limit::Size(Size::Large));
+            std::sync::Arc::make_mut(upgrade).only_for = vec![Fitting::Size(Size::Large)];
         }
         assert_eq!(scene.field_faults().len(), field_faults);
     }
@@ -77,15 +71,15 @@ fn x_62_a_discarded_upgrade_stops_working() {
 #[test]
 fn x_m24_any_legal_squads_of_100_points_may_play() {
     let library = Library::shipped();
-    for side in Side::BOTH {
-        assert!(library.squads_of(side).count() >= 3);
-        for ready in library.squads_of(side) {
+    for faction in [Faction::Rebel, Faction::Imperial] {
+        assert!(library.squads_of(faction).count() >= 3);
+        for ready in library.squads_of(faction) {
             assert_eq!(ready.squad.points(&library.cards), 100, "{}", ready.id);
-            assert_eq!(ready.squad.field_faults(side, 100, &library.cards, &FieldPath::top()), []);
+            assert_eq!(ready.squad.field_faults(100, &library.cards, &FieldPath::top()), []);
         }
     }
     let mut scene = Scene::unplaced(["hansolo", "chewbacca", "prototypepilot", "academypilot"]);
-    scene.file.mission = Mission::default();
+    scene.library.missions = Library::shipped().missions.clone();
     assert_eq!(scene.field_faults()[0].cause.message, "xwing-squad-points");
 }
 
@@ -93,8 +87,9 @@ fn x_m24_any_legal_squads_of_100_points_may_play() {
 fn a_list_gives_the_figures_that_the_game_will() {
     let upgrades = ["veteraninstincts", "stealthdevice", "shieldupgrade"].map(String::from);
     let figures = |upgrades: &[String]| {
-        let ship = SquadShip { pilot: "bobafett".into(), upgrades: upgrades.to_vec() };
-        ship.figures(&Library::shipped().cards).map(|(skill, stats)| (skill, stats.agility, stats.shields))
+        let ship = SquadShip { pilot: "bobafett".into(), ship: String::new(), upgrades: upgrades.to_vec() };
+        ship.figures(Faction::Imperial, &Library::shipped().cards)
+            .map(|(skill, stats)| (skill, stats.agility, stats.shields))
     };
     assert_eq!([figures(&[]), figures(&upgrades)], [Some((8, 2, 4)), Some((10, 3, 5))]);
 }

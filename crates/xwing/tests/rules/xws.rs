@@ -22,7 +22,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Import, Faults> {
     Import::read(&Document::parse("squad", &decode("squad", bytes.as_ref())?)?, 100, cards())
 }
 
-fn accepted(bytes: impl AsRef<[u8]>) -> (Side, Squad) {
+fn accepted(bytes: impl AsRef<[u8]>) -> Squad {
     read(bytes).and_then(Import::accepted).unwrap()
 }
 
@@ -31,14 +31,14 @@ fn faults(text: &str) -> Vec<&'static str> {
     faults.0.into_iter().map(|fault| fault.cause.message).collect()
 }
 
-fn exported(side: Side, squad: &Squad) -> Value {
-    serde_json::to_value(squad.to_xws(side, cards()).unwrap()).unwrap()
+fn exported(squad: &Squad) -> Value {
+    serde_json::to_value(squad.to_xws(cards()).unwrap()).unwrap()
 }
 
 #[test]
 fn x_63_a_squad_is_one_json_object_however_it_was_saved() {
     let clean = accepted(SAMPLE);
-    assert_eq!((clean.0, clean.1.points(cards()), &*clean.1.name), (Side::Imperial, 83, "Équipe d’essai"));
+    assert_eq!((clean.faction, clean.points(cards()), &*clean.name), (Some(Faction::Imperial), 83, "Équipe d’essai"));
     let notepad = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
     assert_eq!(accepted(&notepad), clean);
     assert_eq!(accepted(Vec::from_iter(notepad.encode_utf16().flat_map(u16::to_be_bytes))), clean);
@@ -50,13 +50,13 @@ fn x_63_a_squad_is_one_json_object_however_it_was_saved() {
 #[test]
 fn x_64_points_vendor_and_version_are_ignored_and_no_other_field_is() {
     let with = |fields: &str| SAMPLE.replacen('{', &format!("{{ {fields},"), 1);
-    let (side, squad) = accepted(with(r#""points": 7.0, "version": 4, "vendor": { "any": [{ "thing": null }] }"#));
-    assert_eq!((&squad, squad.damage_deck), (&accepted(SAMPLE).1, DamageDeck::Core2));
-    let written = exported(side, &squad);
+    let squad = accepted(with(r#""points": 7.0, "version": 4, "vendor": { "any": [{ "thing": null }] }"#));
+    assert_eq!((&squad, squad.damage_deck), (&accepted(SAMPLE), DamageDeck::Core2));
+    let written = exported(&squad);
     assert_eq!((&written["version"], &written["points"], written.get("vendor")), (&json!("1.0.0"), &json!(83), None));
 
     assert_eq!(faults(&with(r#""descripton": "x""#)), ["file-unknown-field"]);
-    assert_eq!(accepted(with(r#""obstacles": ["coreasteroid0"]"#)).1.obstacles, ["coreasteroid0"]);
+    assert_eq!(accepted(with(r#""obstacles": ["coreasteroid0"]"#)).obstacles, ["coreasteroid0"]);
     assert_eq!(faults(&with(r#""obstacles": ["a", "b", "c", "d"]"#)), ["file-wrong-length"]);
     assert_eq!(accepted(SAMPLE.replace(r#""mod""#, r#""vendor": {"builder": {"x": 1}}, "mod""#)), accepted(SAMPLE));
     assert_eq!(faults(r#"{ "name": "Empty" }"#), ["file-missing-field"; 2]);
@@ -67,7 +67,7 @@ fn x_64_points_vendor_and_version_are_ignored_and_no_other_field_is() {
 fn x_65_a_pilot_needs_its_name_and_ship_and_each_upgrade_its_slot() {
     let one = |pilot: &str| format!(r#"{{ "faction": "rebel", "pilots": [{{ {pilot} }}] }}"#);
     let rookie = |more: &str| one(&format!(r#""name": "rookiepilot", "ship": "xwing", {more}"#));
-    assert_eq!(accepted(rookie(r#""points": 1, "vendor": {}, "multisection_id": 2.0"#)).1.points(cards()), 21);
+    assert_eq!(accepted(rookie(r#""points": 1, "vendor": {}, "multisection_id": 2.0"#)).points(cards()), 21);
     assert_eq!(faults(&one(r#""name": "rookiepilot""#)), ["file-missing-field"]);
     assert_eq!(faults(&one(r#""name": 7, "ship": "xwing""#)), ["file-expected-text"]);
     assert_eq!(faults(&one(r#""name": "rookiepilot", "ship": "awing""#)), ["xwing-xws-ship"]);
@@ -117,7 +117,7 @@ fn x_67_each_missing_card_is_named_and_the_rest_of_the_squad_is_kept() {
         (import.missing.join(" "), import.displaced.join(" ")),
         ("wesjanson bb8 r2d6".into(), "daredevil".into())
     );
-    assert_eq!((import.squad.points(cards()), import.squad.faults(Side::Rebel, 100, cards())), (46, vec![]));
+    assert_eq!((import.squad.points(cards()), import.squad.faults(100, cards())), (46, vec![]));
     assert_eq!(import.accepted().unwrap_err().0.len(), 4);
 }
 
@@ -125,12 +125,12 @@ fn x_67_each_missing_card_is_named_and_the_rest_of_the_squad_is_kept() {
 fn x_68_the_variants_of_real_files_are_accepted() {
     let varied = SAMPLE.replace("imperial", "empire").replace("\"mod\"", "\"modification\"");
     assert_eq!(accepted(varied.replace("\"tiefighter\"", "\"tiefighter\", \"upgrades\": []")), accepted(SAMPLE));
-    let (side, squad) = accepted(
+    let squad = accepted(
         r#"{ "faction": "rebels", "version": "4.2.0", "obstacles": ["core-asteroid-0", "core-asteroid-1", "core-asteroid-2"],
             "description": "A \"quoted\"\nline", "pilots": [{ "name": "rookiepilot", "ship": "xwing" }] }"#,
     );
-    assert_eq!((side, &*squad.obstacles[2]), (Side::Rebel, "coreasteroid2"));
-    assert_eq!(accepted(exported(side, &squad).to_string()), (side, squad));
+    assert_eq!((squad.faction, &*squad.obstacles[2]), (Some(Faction::Rebel), "coreasteroid2"));
+    assert_eq!(accepted(exported(&squad).to_string()), squad);
 }
 
 #[test]
@@ -145,10 +145,13 @@ fn x_68_a_second_edition_file_is_told_apart() {
 
 #[test]
 fn export_then_import_gives_the_same_squad() {
-    let sides = (0..100).zip(Side::BOTH.into_iter().cycle());
-    let random = sides.map(|(seed, side)| (side, Squad::random(side, 100, cards(), &mut player_rng(seed))));
-    for (side, squad) in random.chain(Library::shipped().squads.iter().map(|it| (it.side, it.squad.clone()))) {
-        let text = serde_json::to_string_pretty(&squad.to_xws(side, cards()).unwrap()).unwrap();
-        assert_eq!(accepted(text), (side, squad));
+    let factions = (0..100).zip(Faction::ALL.into_iter().cycle());
+    let random = factions.map(|(seed, faction)| Squad::random(faction, 100, cards(), &mut player_rng(seed)));
+    for mut squad in random.chain(Library::shipped().squads.iter().map(|it| it.squad.clone())) {
+        // A file of ours may leave a pilot's ship out, and XWS never does.
+        let faction = squad.faction(cards());
+        squad.ships.iter_mut().for_each(|ship| ship.ship = ship.flown(faction, cards()).unwrap().1.id.clone());
+        let text = serde_json::to_string_pretty(&squad.to_xws(cards()).unwrap()).unwrap();
+        assert_eq!(accepted(text), squad);
     }
 }

@@ -1,15 +1,13 @@
 //! The coach's hints: what to do, and why.
 
 use rangeband_core::Seat;
-use rangeband_text::{decimals, percent, tr};
+use rangeband_text::{decimals, percent, tr, values};
 use rangeband_xwing::{
-    Benefit, Card, Command, ContainerId, Decision, Motive, Purpose, Reason, ShipId, Side, View, Weapon,
+    Benefit, Card, Command, Decision, Motive, ObjectId, Phase, Piece, Purpose, Reason, Ship, ShipId, Side, View, Weapon,
 };
 
 use super::names::side_key;
-use super::{
-    card_name, card_text, container_letter, manoeuvre_name, option_label, ship_name, ship_number, weapon_name,
-};
+use super::*;
 
 /// The most characters that a hint has room for.
 pub(super) const WHAT_LENGTH: usize = 45;
@@ -40,8 +38,11 @@ fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> Stri
         (&Command::SetDial { ship, manoeuvre }, _) => {
             tr!("xwing-hint-dial", ship = ship_name(view, ship), manoeuvre = manoeuvre_name(manoeuvre))
         }
-        (Command::Deploy(setup), _) if view.dogfight.is_some() => tr!("xwing-hint-ships", count = setup.ships.len()),
-        (Command::Deploy(_), _) => tr!("xwing-hint-deploy", side = side_key(side)),
+        (Command::Deploy(setup), _) if setup.ships().count() == 0 => tr!("xwing-hint-pieces"),
+        (Command::Deploy(setup), _) if view.mission.deploys_by_skill() || view.phase != Phase::Setup => {
+            tr!("xwing-hint-ships", count = setup.pieces.len())
+        }
+        (Command::Deploy(_), _) => tr!("xwing-hint-deploy", side = side_key(view.factions, side)),
         (Command::PlaceAsteroid { .. }, _) => tr!("xwing-hint-asteroid"),
         (Command::Modify { dice, .. }, _) if !dice.is_empty() => {
             tr!("xwing-hint-reroll", source = label, dice = dice.len())
@@ -54,8 +55,8 @@ fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> Stri
     }
 }
 
-fn at_container(id: &str, container: ContainerId) -> String {
-    tr!(id, letter = container_letter(container))
+fn at_object(view: &View, id: &str, object: ObjectId) -> String {
+    about_object(view, id, object, values!(piece = piece_name(view, Piece::Object(object))))
 }
 
 fn at_ship(view: &View, id: &str, ship: ShipId) -> String {
@@ -66,12 +67,15 @@ fn purpose(view: &View, purpose: Purpose) -> String {
     match purpose {
         Purpose::Flees => tr!("xwing-why-flees"),
         Purpose::TooStressed => tr!("xwing-why-too-stressed"),
-        Purpose::Reaches(container) => at_container("xwing-why-reaches", container),
-        Purpose::Chases(container) => at_container("xwing-why-chases", container),
-        Purpose::Shadows(container) => at_container("xwing-why-shadows", container),
-        Purpose::Escorts(container, count) => {
-            tr!("xwing-why-escorts", letter = container_letter(container), count = count)
+        Purpose::Escapes => tr!("xwing-why-escapes"),
+        Purpose::NearsExit { open } => tr!(if open { "xwing-why-nears-exit" } else { "xwing-why-nears-shut-exit" }),
+        Purpose::Reaches(object) => at_object(view, "xwing-why-reaches", object),
+        Purpose::Chases(object) => at_object(view, "xwing-why-chases", object),
+        Purpose::Shadows(object) => at_object(view, "xwing-why-shadows", object),
+        Purpose::Speeds(object, count) => {
+            tr!("xwing-why-speeds", piece = piece_name(view, Piece::Object(object)), count = count)
         }
+        Purpose::Guards(piece) => tr!("xwing-why-guards", piece = piece_name(view, piece)),
         Purpose::Blocks(ship) => at_ship(view, "xwing-why-blocks", ship),
         Purpose::Aims { target, range } => tr!("xwing-why-aims", ship = ship_name(view, target), range = range),
         Purpose::Dodges => tr!("xwing-why-dodges"),
@@ -101,6 +105,7 @@ fn benefit(benefit: Benefit) -> String {
         Benefit::LessDamage => "xwing-why-card-less-damage",
         Benefit::LessStress => "xwing-why-card-less-stress",
         Benefit::Foresight => "xwing-why-card-foresight",
+        Benefit::Reinforces => "xwing-why-card-reinforces",
         Benefit::Position => "xwing-why-card-position",
     })
 }
@@ -110,25 +115,37 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
     match *reason {
         Reason::Initiative { taken } => either(taken, ["xwing-why-initiative", "xwing-why-no-initiative"]),
         Reason::Asteroid { central } => either(central, ["xwing-why-asteroid-central", "xwing-why-asteroid-aside"]),
-        Reason::Convoy { escorted } => tr!("xwing-why-convoy", count = escorted),
-        Reason::Ambush { smuggler, reaches: Some(container) } => {
-            tr!("xwing-why-ambush", ship = ship_name(view, smuggler), letter = container_letter(container))
+        Reason::Hinders(ship) => at_ship(view, "xwing-why-hinders", ship),
+        Reason::Convoy { sped } => {
+            let first = view.objects.iter().find(|it| view.kind_of(it.id).drifts.is_some());
+            about_object(view, "xwing-why-convoy", first.map_or(ObjectId(0), |it| it.id), values!(count = sped))
         }
-        Reason::Ambush { smuggler, reaches: None } => at_ship(view, "xwing-why-ambush-later", smuggler),
+        Reason::Ambush { ship, reaches: Some(object) } => {
+            tr!("xwing-why-ambush", ship = ship_name(view, ship), piece = piece_name(view, Piece::Object(object)))
+        }
+        Reason::Ambush { ship, reaches: None } => at_ship(view, "xwing-why-ambush-later", ship),
+        Reason::Guard(piece) => tr!("xwing-why-guard", piece = piece_name(view, piece)),
+        Reason::Hunt(piece) => tr!("xwing-why-hunt", piece = piece_name(view, piece)),
         Reason::Formation => tr!("xwing-why-formation"),
         Reason::Dial { purpose: it, sheds_stress: true } => tr!("xwing-why-sheds", purpose = purpose(view, it)),
         Reason::Dial { purpose: it, .. } | Reason::Shift(it) => purpose(view, it),
-        Reason::Smuggler { tracking: tracking @ 1.., .. } => tr!("xwing-why-tracking", count = tracking),
-        Reason::Smuggler { reaches: Some(container), .. } => at_container("xwing-why-smuggler-reaches", container),
-        Reason::Smuggler { ship, .. } => {
-            let (hull, shields) = view.ship(ship).map_or((0, 0), |ship| (ship.hull, ship.shields));
-            tr!("xwing-why-smuggler", count = u16::from(hull) + u16::from(shields))
+        Reason::Role { marker, bonus: bonus @ 1.., .. } => {
+            about_marker(view, "xwing-why-bonus", marker, values!(count = bonus))
         }
-        Reason::Escort { nearest: Some(container) } => at_container("xwing-why-escort", container),
+        Reason::Role { reaches: Some(object), .. } => at_object(view, "xwing-why-role-reaches", object),
+        Reason::Role { ship, .. } => tr!("xwing-why-role", count = view.ship(ship).map_or(0, Ship::life)),
+        Reason::Helper(object) => at_object(view, "xwing-why-helper", object),
         Reason::MovesNext { clear } => either(clear, ["xwing-why-moves-clear", "xwing-why-moves-next"]),
         Reason::FiresNext => tr!("xwing-why-fires-next"),
-        Reason::Steal { chance } if chance >= 1.0 - f64::EPSILON => tr!("xwing-why-steal-sure"),
-        Reason::Steal { chance } => tr!("xwing-why-steal", chance = percent(chance)),
+        Reason::Object { object, chance } if chance >= 1.0 - f64::EPSILON => {
+            at_object(view, "xwing-why-object-sure", object)
+        }
+        Reason::Object { object, chance } => {
+            about_object(view, "xwing-why-object", object, values!(chance = percent(chance)))
+        }
+        Reason::Arc { target: Some(ship) } => at_ship(view, "xwing-why-arc", ship),
+        Reason::Arc { target: None } => tr!("xwing-why-arc-ready"),
+        Reason::Usual => tr!("xwing-why-usual"),
         Reason::Focus { target: Some(ship), threatened: true } => at_ship(view, "xwing-why-focus-both", ship),
         Reason::Focus { target: Some(ship), .. } => at_ship(view, "xwing-why-focus-attack", ship),
         Reason::Focus { threatened, .. } => either(threatened, ["xwing-why-focus-defence", "xwing-why-in-case"]),
@@ -139,7 +156,7 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
         }
         Reason::Card(_, Some(it)) => benefit(it),
         Reason::Card(card, None) => {
-            let text = card_text(view, card).filter(|text| fits(text, WHY_LENGTH));
+            let text = Some(card_text(view, card)).filter(|text| !text.is_empty() && fits(text, WHY_LENGTH));
             text.unwrap_or_else(|| tr!("xwing-why-card", card = card_name(view, card)))
         }
         Reason::Bomb { enemies, friends } => tr!("xwing-why-bomb", enemies = enemies, friends = friends),
@@ -157,7 +174,7 @@ fn why(view: &View, decision: &Decision, reason: &Reason) -> String {
         }
         Reason::KeepsTokens => tr!("xwing-why-keep-dice"),
         Reason::Discard { cheapest } => either(cheapest, ["xwing-why-discard-cheapest", "xwing-why-discard"]),
-        Reason::Declines | Reason::Escort { nearest: None } => tr!(match decision {
+        Reason::Declines => tr!(match decision {
             Decision::Act { granted_by: Some(_), .. } => "xwing-why-no-free-action",
             Decision::Act { .. } => "xwing-why-no-action",
             Decision::Attack { .. } => "xwing-why-hold-fire",

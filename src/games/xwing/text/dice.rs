@@ -1,9 +1,9 @@
 //! Die faces, and what tokens and cards do to them.
 
-use rangeband_text::{DieFace, tr};
-use rangeband_xwing::{Change, Dice, Face, Source, Token, View};
+use rangeband_text::{DieFace, list, tr, values};
+use rangeband_xwing::{Change, ContestRoll, Dice, Face, Shot, Source, Token, View};
 
-use super::{Marker, card_name, token_name};
+use super::{about_rule, card_name, token_name};
 use crate::games::dice;
 
 pub(super) fn face_key(face: Face) -> &'static str {
@@ -37,7 +37,7 @@ pub fn source_name(view: &View, source: Source) -> String {
     match source {
         Source::Focus => token_name(Token::Focus),
         Source::Evade => token_name(Token::Evade),
-        Source::Lock => token_name(Marker::Lock),
+        Source::Lock => tr!("xwing-act-lock"),
         Source::Card(card) => card_name(view, card),
     }
 }
@@ -66,22 +66,47 @@ pub fn change_help(change: Change) -> String {
             }
         }
         Change::Reroll { up_to, showing } => {
-            tr!("xwing-change-reroll", count = up_to.unwrap_or(0), face = showing.map_or("any", face_key))
+            let faces = Vec::from(showing)
+                .into_iter()
+                .map(one)
+                .reduce(|first, last| tr!("xwing-face-or", first = first, last = last));
+            tr!(
+                "xwing-change-reroll",
+                count = up_to.unwrap_or(0),
+                limited = u8::from(faces.is_some()),
+                faces = faces.unwrap_or_default()
+            )
         }
         Change::RerollAll => tr!("xwing-change-reroll-all"),
+        Change::Cancel(face) => tr!("xwing-change-cancel", face = one(face)),
+        Change::Fix(face) => tr!("xwing-change-fix", face = one(face)),
         Change::Add(face) => tr!("xwing-change-add", face = one(face)),
     }
 }
 
 /// What the defence left uncancelled: "2 hits and 1 crit get through."
-pub fn attack_result(hits: u8, crits: u8) -> String {
+fn attack_result(hits: u8, crits: u8) -> String {
     let parts = [(hits, "xwing-result-hits"), (crits, "xwing-result-crits")];
     let parts = parts.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| tr!(id, count = count));
-    tr!("xwing-result", count = u16::from(hits) + u16::from(crits), results = rangeband_text::list(parts))
+    tr!("xwing-result", count = u16::from(hits) + u16::from(crits), results = list(parts))
 }
 
-/// How a steal roll adds up: "2 crits, counting 1 from tracking, against 1 evade."
-pub fn steal_result(attack: &Dice, defence: &Dice, tracking: u8) -> String {
-    let crits = u16::from(attack.count(Face::Crit)) + u16::from(tracking);
-    tr!("xwing-result-steal", crits = crits, tracking = tracking, evades = defence.count(Face::Evade))
+/// What the uncancelled dice come to with this weapon, which may deal the same damage however many they are.
+pub fn shot_result(view: &View, shot: &Shot, hits: u8, crits: u8) -> String {
+    match view.fixed_damage(shot).filter(|_| hits > 0 || crits > 0) {
+        Some(damage) => tr!("xwing-result-fixed", damage = damage),
+        None => attack_result(hits, crits),
+    }
+}
+
+/// How a contest adds up: "2 crits, counting 1 from tracking, against 1 evade."
+pub fn contest_result(view: &View, roll: &ContestRoll) -> String {
+    let count = u16::from(roll.attack.count(roll.counting)) + u16::from(roll.bonus);
+    let values = values!(
+        count = count,
+        face = face_key(roll.counting),
+        bonus = roll.bonus,
+        evades = roll.defence.count(Face::Evade)
+    );
+    about_rule(view, "xwing-result-contest", roll.card.card, values)
 }

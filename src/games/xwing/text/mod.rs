@@ -6,8 +6,11 @@ mod advice;
 mod cards;
 mod choices;
 mod dice;
+mod mission;
+mod mission_log;
 mod names;
 mod narration;
+mod prompts;
 mod refusals;
 mod rolls;
 mod rulebook;
@@ -16,15 +19,20 @@ mod tests;
 
 use rangeband_core::{Outcome, Seat};
 use rangeband_text::{Explanation, Log, Tone, name_of, tr};
-use rangeband_xwing::{Event, Refusal, Scenario, Side, Victory, View, XWing};
+use rangeband_xwing::{Event, Refusal, Scenario, Side, View, XWing};
 
 pub use self::advice::advice;
 pub use self::cards::*;
 pub use self::choices::*;
 pub use self::dice::*;
+pub use self::mission::*;
 pub use self::names::*;
+pub use self::prompts::prompt;
 use crate::narration::Narrator;
 use crate::rulebook::Contents;
+
+/// A round limit past this is only a guard against endless play, and is not shown.
+const FAR_OFF: u16 = 199;
 
 impl Narrator for XWing {
     const RULES: &'static [Contents] = rulebook::RULES;
@@ -33,8 +41,8 @@ impl Narrator for XWing {
         name_of(&scenario.name)
     }
 
-    fn seat_name(_: &View, seat: Seat) -> String {
-        Side::of(seat).map_or_else(unknown, side_name)
+    fn seat_name(view: &View, seat: Seat) -> String {
+        Side::of(seat).map_or_else(unknown, |side| side_name(view, side))
     }
 
     fn seat_tone(seat: Seat) -> Tone {
@@ -42,9 +50,9 @@ impl Narrator for XWing {
     }
 
     fn progress(view: &View) -> String {
-        match view.dogfight.filter(|_| view.round > 0) {
-            Some(dogfight) => tr!("xw-round-of", round = view.round, rounds = dogfight.rounds),
-            None => round_name(view.round),
+        match view.mission.round_limit() {
+            rounds @ ..=FAR_OFF if view.round > 0 => tr!("xw-round-of", round = view.round, rounds = rounds),
+            _ => round_name(view.round),
         }
     }
 
@@ -61,28 +69,11 @@ impl Narrator for XWing {
     }
 
     fn result(view: &View, outcome: Outcome) -> (String, String) {
-        let side = match outcome {
-            Outcome::Won(seat) => Side::of(seat),
-            _ => None,
-        };
-        if let Some(how) = view.draw {
-            let id = if how == Victory::Points { "xwing-draw-points" } else { "xwing-draw-wipe-out" };
-            return (tr!("xwing-draw"), tr!(id, round = view.round, points = view.points_destroyed(Side::Rebel)));
-        }
-        let headline = side.map_or_else(unknown, |side| tr!("xwing-victory", side = side_key(side)));
-        (headline, view.winner.map(|(side, how)| how_won(view, side, how)).unwrap_or_default())
-    }
-}
-
-fn how_won(view: &View, side: Side, how: Victory) -> String {
-    match how {
-        Victory::Stolen => tr!("xwing-victory-stolen", count = view.score.stolen, round = view.round),
-        Victory::Escaped => tr!("xwing-victory-escaped", count = view.score.escaped, round = view.round),
-        Victory::WipeOut => tr!("xwing-victory-wipe-out", side = side_key(side.other()), round = view.round),
-        Victory::Points => {
-            let [won, lost] = [side, side.other()].map(|side| view.points_destroyed(side));
-            tr!("xwing-victory-points", won = won, lost = lost, round = view.round)
-        }
+        let side = if let Outcome::Won(seat) = outcome { Side::of(seat) } else { None };
+        let headline =
+            side.map_or_else(|| tr!("xwing-draw"), |side| tr!("xwing-victory", side = side_key(view.factions, side)));
+        let how = view.winner.map(|(_, how)| how).or(view.draw);
+        (headline, how.map(|how| how_it_ended(view, side, how)).unwrap_or_default())
     }
 }
 

@@ -1,29 +1,40 @@
 //! The names of sides, pieces, phases, manoeuvres and tokens.
 
-use rangeband_text::{Tone, name_of, tr};
+use rangeband_text::{FluentArgs, Tone, name_of, tr};
 use rangeband_xwing::{
-    Bearing, Colour, ContainerId, Flank, Manoeuvre, Phase, Piece, ShipId, Side, Slot, TableEdge, Token, View,
+    Bearing, Colour, Faction, Flank, Manoeuvre, Phase, Piece, Quadrant, ShipId, Side, Slot, TableEdge, Token, View,
 };
 
-use super::unknown;
+use super::{about_object, unknown};
 
-/// For a message to select on.
-pub(super) fn side_key(side: Side) -> &'static str {
-    match side {
-        Side::Rebel => "rebel",
-        Side::Imperial => "imperial",
-    }
+/// For a message to select on. A side goes by its faction, or in a mirror match by its colour.
+pub(super) fn side_key(factions: [Faction; 2], side: Side) -> &'static str {
+    if factions[0] == factions[1] { ["orange", "blue"][side.index()] } else { factions[side.index()].id() }
 }
 
-/// "Rebel" or "Imperial".
-pub fn side_name(side: Side) -> String {
-    tr!("xwing-name-side", side = side_key(side))
+/// "Rebel", "Imperial" or "Scum".
+pub fn faction_name(faction: Faction) -> String {
+    tr!("xwing-name-side", side = faction.id())
+}
+
+pub(super) fn name_of_side(factions: [Faction; 2], side: Side) -> String {
+    tr!("xwing-name-side", side = side_key(factions, side))
+}
+
+/// For the middle of "the Rebel side".
+pub fn side_name(view: &View, side: Side) -> String {
+    name_of_side(view.factions, side)
+}
+
+/// To stand alone: "Rebels", "Empire".
+pub fn side_noun(view: &View, side: Side) -> String {
+    tr!("xwing-name-side-noun", side = side_key(view.factions, side))
 }
 
 pub fn side_tone(side: Side) -> Tone {
     match side {
-        Side::Rebel => Tone::Warm,
-        Side::Imperial => Tone::Cool,
+        Side::First => Tone::Warm,
+        Side::Second => Tone::Cool,
     }
 }
 
@@ -51,21 +62,11 @@ pub fn toned_ship(view: &View, ship: ShipId) -> String {
     ship_tone(view, ship).on(ship_name(view, ship))
 }
 
-/// "A", "B", "C".
-pub fn container_letter(container: ContainerId) -> String {
-    ('A'..='Z').nth(container.index()).map_or_else(unknown, String::from)
-}
-
-/// "Container A".
-pub fn container_name(container: ContainerId) -> String {
-    tr!("xwing-name-container", letter = container_letter(container))
-}
-
 /// For the middle of a sentence: "Luke Skywalker", "container A", "an asteroid".
 pub fn piece_name(view: &View, piece: Piece) -> String {
     match piece {
         Piece::Ship(ship) => ship_name(view, ship),
-        Piece::Container(container) => tr!("xwing-name-container-inline", letter = container_letter(container)),
+        Piece::Object(object) => about_object(view, "xwing-name-object", object, FluentArgs::new()),
         Piece::Asteroid(_) => tr!("xwing-name-asteroid-inline"),
     }
 }
@@ -94,6 +95,13 @@ pub(super) fn bearing_key(bearing: Bearing) -> &'static str {
         Bearing::TurnRight => "turn-right",
         Bearing::Koiogran => "koiogran",
         Bearing::Stop => "stop",
+        Bearing::SegnorLeft => "segnor-left",
+        Bearing::SegnorRight => "segnor-right",
+        Bearing::TallonLeft => "tallon-left",
+        Bearing::TallonRight => "tallon-right",
+        Bearing::ReverseLeft => "reverse-left",
+        Bearing::Reverse => "reverse",
+        Bearing::ReverseRight => "reverse-right",
     }
 }
 
@@ -121,8 +129,11 @@ pub fn slot_name(slot: Slot) -> String {
         Slot::Cannon => "xwing-slot-cannon",
         Slot::Crew => "xwing-slot-crew",
         Slot::Elite => "xwing-slot-elite",
+        Slot::Illicit => "xwing-slot-illicit",
         Slot::Missile => "xwing-slot-missile",
         Slot::Modification => "xwing-slot-modification",
+        Slot::SalvagedAstromech => "xwing-slot-salvaged-astromech",
+        Slot::Tech => "xwing-slot-tech",
         Slot::System => "xwing-slot-system",
         Slot::Title => "xwing-slot-title",
         Slot::Torpedo => "xwing-slot-torpedo",
@@ -144,40 +155,29 @@ pub fn colour_help(colour: Colour) -> String {
     })
 }
 
-/// Whatever can lie on a ship or its card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marker {
-    Token(Token),
-    Lock,
-    Escort,
-    Smuggler,
-}
-
-impl From<Token> for Marker {
-    fn from(token: Token) -> Self {
-        Self::Token(token)
+pub fn token_key(token: Token) -> &'static str {
+    match token {
+        Token::Focus => "focus",
+        Token::Evade => "evade",
+        Token::Stress => "stress",
+        Token::Ion => "ion",
+        Token::Cloak => "cloak",
     }
 }
 
-impl Marker {
-    pub(super) fn key(self) -> &'static str {
-        match self {
-            Self::Token(Token::Focus) => "focus",
-            Self::Token(Token::Evade) => "evade",
-            Self::Token(Token::Stress) => "stress",
-            Self::Token(Token::Ion) => "ion",
-            Self::Token(Token::Tracking) => "tracking",
-            Self::Lock => "lock",
-            Self::Escort => "escort",
-            Self::Smuggler => "smuggler",
-        }
+pub(super) fn quadrant_key(quadrant: Quadrant) -> &'static str {
+    match quadrant {
+        Quadrant::Front => "front",
+        Quadrant::Right => "right",
+        Quadrant::Rear => "rear",
+        Quadrant::Left => "left",
     }
 }
 
-pub fn token_name(token: impl Into<Marker>) -> String {
-    tr!(&format!("xwing-marker-{}", token.into().key()))
+pub fn token_name(token: Token) -> String {
+    tr!(&format!("xwing-token-{}", token_key(token)))
 }
 
-pub fn token_help(token: impl Into<Marker>) -> String {
-    tr!(&format!("xwing-marker-{}-help", token.into().key()))
+pub fn token_help(token: Token) -> String {
+    tr!(&format!("xwing-token-{}-help", token_key(token)))
 }

@@ -1,18 +1,18 @@
 //! The log. A ship's move and what follows from it share an entry, and every roll has its own.
 
-use rangeband_text::{FluentArgs, Log, Tone, list, message, percent, tr, values};
+use rangeband_text::{FluentArgs, Log, Tone, list, message, tr, values};
 use rangeband_xwing::{
-    Ability, Action, Advance, Card, CardRef, ContainerId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction,
-    NoAttack, Phase, Piece, ShipId, Shot, Side, TableEdge, TokenCause, Trigger, View, Weapon, steal_chance,
+    Ability, Action, Card, CardRef, ConditionId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction, NoAttack,
+    Phase, ShipId, Shot, Side, TableEdge, TokenCause, View, Weapon, Window,
 };
 
-use super::choices::own_card;
-use super::names::{bearing_key, edge_key, flank_key};
+use super::dice::face_key;
+use super::mission_log::is_contest;
+use super::names::{bearing_key, edge_key, flank_key, quadrant_key};
+use super::prompts::own_card;
 use super::rolls::shot_facts;
 use super::*;
 
-/// A ship's topic is its id, so this is past them all.
-const CONTAINERS: usize = usize::MAX;
 /// Only a damaged save turns up more at once.
 const MOST_CARDS: usize = 10;
 
@@ -37,27 +37,43 @@ impl EventNarration<'_> {
                 self.line(Tone::Plain, tr!("xwing-log-asteroids", count = view.asteroids.len()));
             }
             Event::EdgeChosen { side, edge, .. } => {
-                let (seat, name) = (TableEdge::of(side), side_tone(side).on(side_name(side)));
+                let (seat, name) = (TableEdge::of(side), side_tone(side).on(side_name(view, side)));
                 let id = if edge == seat { "xwing-log-edge" } else { "xwing-log-edge-turned" };
                 let text = tr!(id, side = name, edge = edge_key(edge), seat = edge_key(seat));
                 self.line(side_tone(side), text);
             }
-            Event::ShipDeployed { ship, .. } if view.dogfight.is_some() => self.ship("xwing-log-ship-deploys", ship),
-            Event::ShipDeployed { ship, .. } => {
-                if let Some(ship) = view.ship(ship).filter(|ship| view.flying(ship.side).next().is_none()) {
-                    self.side("xwing-log-deploys", ship.side);
-                }
+            Event::ShipDeployed { ship, .. } => self.deployed(ship),
+            Event::ObjectPlaced { object, .. } => self.object_placed(object),
+            Event::RolePassed { marker, from, to } => self.role_passed(marker, from, to),
+            Event::Marked { ship, marker, now } => self.marked(ship, marker, now),
+            Event::Counted { counter, now } => self.counted(counter, now),
+            Event::Docked { ship, carrier } => {
+                self.ship_with("xwing-log-docks", ship, values!(carrier = toned_ship(view, carrier)))
             }
-            Event::EscortGiven { ship } => self.ship("xwing-log-escort", ship),
-            Event::EscortRetired => self.line(Tone::Cool, tr!("xwing-log-escort-retired")),
-            Event::SmugglerGiven { ship, from } => match from.and_then(|from| view.ship(from)) {
-                Some(from) if from.tokens.tracking > 0 => {
-                    self.ship_with("xwing-log-smuggler-moved", ship, values!(from = toned_ship(view, from.id)));
-                }
-                _ => self.ship("xwing-log-smuggler", ship),
-            },
+            Event::Undocked { ship, .. } => self.ship("xwing-log-undocks", ship),
+            Event::ArcRotated { ship, to } => {
+                self.ship_with("xwing-log-arc", ship, values!(quadrant = quadrant_key(to)))
+            }
+            Event::ConditionAssigned { ship, condition, .. } => self.condition("xwing-log-condition", ship, condition),
+            Event::ConditionRemoved { ship, condition } => {
+                self.condition("xwing-log-condition-removed", ship, condition)
+            }
+            Event::ResultNamed { card, face } => {
+                self.ship_with("xwing-log-names", card.ship, values!(face = face_key(face)))
+            }
+            Event::EvadesGuessed { card, count } => {
+                self.ship_with("xwing-log-guesses", card.ship, values!(count = count))
+            }
+            Event::GuessMissed => self.detail(tr!("xwing-roll-guess-missed"), Vec::new()),
+            Event::RollChanged { card, ref dice } => self.roll_changed(card, dice),
+            Event::Escaped { ship } => {
+                self.line(Tone::Objective, tr!("xwing-log-ship-escapes", ship = toned_ship(view, ship)))
+            }
 
-            Event::PhaseBegan { round, phase: Phase::Planning } => self.log.heading(round_name(round)),
+            Event::PhaseBegan { round, phase: Phase::Planning } => {
+                self.log.heading(round_name(round));
+                self.exits_opened(round);
+            }
             Event::PhaseBegan { .. } | Event::TurnBegan { .. } => self.log.topic = None,
             Event::DialSeen { ship, manoeuvre } => {
                 self.ship_with("xwing-log-dial-seen", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
@@ -83,10 +99,15 @@ impl EventNarration<'_> {
             Event::Acted { ship, action: Action::Card { card, target }, .. } => {
                 self.card(CardRef { ship, card }, target)
             }
-            Event::Tokens { why: TokenCause::Spent | TokenCause::EndPhase | TokenCause::FailedSteal, .. } => {}
+            Event::Acted { ship, action: Action::Object { card, .. }, .. }
+                if !is_contest(view, CardRef { ship, card }) =>
+            {
+                self.card(CardRef { ship, card }, None)
+            }
+            Event::Tokens { why: TokenCause::Spent | TokenCause::EndPhase, .. } => {}
             Event::Tokens { ship, token, change, .. } if change != 0 => {
                 let id = if change > 0 { "xwing-log-gains" } else { "xwing-log-sheds" };
-                let tokens = tr!("xwing-log-tokens", token = Marker::from(token).key(), count = change.unsigned_abs());
+                let tokens = tr!("xwing-log-tokens", token = token_key(token), count = change.unsigned_abs());
                 self.ship_with(id, ship, values!(tokens = tokens));
             }
             Event::Locked { ship, target } => {
@@ -105,19 +126,22 @@ impl EventNarration<'_> {
                 // The attack or the drop already names what was used up.
                 let card = CardRef { ship, card: Card::Upgrade(upgrade) };
                 let fired = |shot: Shot| shot.attacker == ship && shot.weapon == Weapon::Secondary(upgrade);
-                if !view.attack.as_ref().is_some_and(|attack| fired(attack.shot))
-                    && view.bombs.iter().all(|bomb| bomb.card != card)
-                {
+                if !view.attack.as_ref().is_some_and(|attack| fired(attack.shot)) && view.bomb_of(card).is_none() {
                     self.ship_with("xwing-log-discards", ship, values!(card = card_name(view, card)));
                 }
             }
-            Event::DieRolled { ship, why, face } => self.die(ship, why, face),
-            Event::CardRolled { ship, card, defence, ref dice } => self.card_roll(ship, card, defence, dice),
+            Event::Rolled { ship, why, defence, ref dice } => self.loose_roll(ship, why, defence, dice),
 
             Event::NoAttack { ship, why: NoAttack::HeldFire } => self.ship("xwing-log-holds-fire", ship),
             Event::NoAttack { ship, why: NoAttack::OnAsteroid } => self.ship("xwing-log-grounded", ship),
             Event::NoAttack { ship, why: NoAttack::Forbidden } => self.ship("xwing-log-cannot-attack", ship),
-            Event::AttackDieAdded => self.detail(tr!("xwing-roll-extra-die"), Vec::new()),
+            Event::AttackDiceAdded { count } => self.detail(
+                tr!(
+                    if count < 0 { "xwing-roll-fewer-dice" } else { "xwing-roll-extra-dice" },
+                    count = count.unsigned_abs()
+                ),
+                Vec::new(),
+            ),
             Event::CritTaken { ship } => self.ship("xwing-log-takes-crit", ship),
             Event::AttackDeclared { shot } => {
                 self.line(ship_tone(view, shot.attacker), self.shot("xwing-log-attacks", shot, FluentArgs::new()));
@@ -167,23 +191,21 @@ impl EventNarration<'_> {
                 self.line(Tone::Danger, text);
             }
 
-            Event::StealRolled { ship, container, ref attack, ref defence, tracking, stolen } => {
-                self.steal(ship, container, tracking, stolen);
-                self.open_roll(tr!("xwing-roll-attack", count = attack.len()), attack_faces(attack));
-                self.detail(tr!("xwing-roll-defence", count = defence.len()), defence_faces(defence));
-                self.detail(steal_result(attack, defence, tracking), Vec::new());
-            }
-            Event::ContainerMoved { container, advance } => self.advanced(container, &advance),
-            Event::ContainerEscaped { container } => {
-                let container = Tone::Objective.on(container_name(container));
-                self.line(Tone::Objective, tr!("xwing-log-escapes", container = container));
-            }
+            Event::ContestRolled { ref roll } => self.contest(roll),
+            Event::ObjectTaken { object, ship } => self.taken(object, ship),
+            Event::ObjectMoved { object, advance } => self.advanced(object, &advance),
+            Event::ObjectEscaped { object } => self.object_escaped(object),
             Event::Won { side, .. } => self.side("xwing-log-wins", side),
             Event::Drawn { .. } => self.line(Tone::Strong, tr!("xwing-log-drawn")),
 
             // Secret, routine, or told by the event that follows.
             Event::AsteroidPlaced { .. }
-            | Event::ContainerPlaced { .. }
+            | Event::ShipCalled { .. }
+            | Event::CallDeclined { .. }
+            | Event::DecloakOffered { .. }
+            | Event::DecloakDeclined { .. }
+            | Event::RuleApplied { .. }
+            | Event::LockHeldBack
             | Event::DialSet { .. }
             | Event::DialsLocked { .. }
             | Event::DialRevealed { .. }
@@ -200,19 +222,19 @@ impl EventNarration<'_> {
         }
     }
 
-    fn line(&mut self, tone: Tone, text: String) {
+    pub(super) fn line(&mut self, tone: Tone, text: String) {
         if self.log.entries.is_empty() {
             self.log.heading(round_name(self.view.round));
         }
         self.log.line(tone, text);
     }
 
-    fn side(&mut self, id: &str, side: Side) {
-        self.line(side_tone(side), tr!(id, side = side_tone(side).on(side_name(side))));
+    pub(super) fn side(&mut self, id: &str, side: Side) {
+        self.line(side_tone(side), tr!(id, side = side_tone(side).on(side_name(self.view, side))));
     }
 
     /// Adds a sentence to the last entry if that has the same topic. `sentence` is told whether it does.
-    fn on_topic(&mut self, topic: usize, tone: Tone, sentence: impl FnOnce(bool) -> String) {
+    pub(super) fn on_topic(&mut self, topic: usize, tone: Tone, sentence: impl FnOnce(bool) -> String) {
         match self.log.entries.last_mut().filter(|_| self.log.topic == Some(topic)) {
             Some(entry) => entry.text = tr!("xwing-log-and", first = &entry.text, next = sentence(true)),
             None => self.line(tone, sentence(false)),
@@ -220,7 +242,7 @@ impl EventNarration<'_> {
         self.log.topic = Some(topic);
     }
 
-    fn ship(&mut self, id: &str, ship: ShipId) {
+    pub(super) fn ship(&mut self, id: &str, ship: ShipId) {
         self.ship_with(id, ship, FluentArgs::new());
     }
 
@@ -238,6 +260,9 @@ impl EventNarration<'_> {
                 self.ship_with("xwing-log-boosts", ship, values!(bearing = bearing_key(bearing)))
             }
             MoveKind::BarrelRoll(flank) => self.ship_with("xwing-log-rolls", ship, values!(flank = flank_key(flank))),
+            MoveKind::Decloak(flank) => {
+                self.ship_with("xwing-log-decloaks", ship, values!(way = flank.map_or("ahead", flank_key)))
+            }
             MoveKind::Manoeuvre { manoeuvre, forced, .. } => {
                 let id = match forced {
                     Some(Forced::Stress) => "xwing-log-flies-stressed",
@@ -258,6 +283,8 @@ impl EventNarration<'_> {
         let mut values = values!(card = own_card(self.view, card));
         let id = match (card.card, target) {
             _ if self.view.bomb_of(card).is_some() => return,
+            // A token's move is its only ability, and the move tells itself.
+            (Card::Pilot, None) if self.view.ship(card.ship).is_some_and(|ship| !ship.has_a_dial()) => return,
             (Card::Damage(_), _) => "xwing-log-deals-with",
             (_, Some(target)) => {
                 values.set("target", toned_ship(self.view, target));
@@ -271,8 +298,8 @@ impl EventNarration<'_> {
     /// A card that has just been dealt, or that starts with a roll, is named by that entry.
     fn suffers(&mut self, ship: ShipId, card: DamageId) {
         let is_named_elsewhere = |ability: &Ability| match ability {
-            Ability::When { trigger, then, .. } => {
-                *trigger == Trigger::Dealt || matches!(then[..], [Effect::Roll(_), ..])
+            Ability::When { window, then, .. } => {
+                *window == Window::Dealt || matches!(then[..], [Effect::Roll { .. }, ..])
             }
             _ => false,
         };
@@ -281,23 +308,8 @@ impl EventNarration<'_> {
         }
     }
 
-    fn steal(&mut self, ship: ShipId, container: ContainerId, tracking: u8, stolen: bool) {
-        let name = toned_ship(self.view, ship);
-        let container = Tone::Objective.on(piece_name(self.view, Piece::Container(container)));
-        let text = if stolen {
-            tr!("xwing-log-steals", ship = name, container = container)
-        } else {
-            let chance = percent(steal_chance(&self.view.mission, tracking.saturating_add(1)));
-            tr!("xwing-log-steal-fails", ship = name, container = container, chance = chance)
-        };
-        self.line(Tone::Warm, text);
-    }
-
-    fn advanced(&mut self, container: ContainerId, advance: &Advance) {
-        self.on_topic(CONTAINERS, Tone::Objective, |goes_on| {
-            let name =
-                Tone::Objective.on(if goes_on { container_letter(container) } else { container_name(container) });
-            tr!("xwing-log-advances", container = name, escorts = advance.escorts.len(), speed = advance.speed)
-        });
+    fn condition(&mut self, id: &str, ship: ShipId, condition: ConditionId) {
+        let card = card_name(self.view, CardRef { ship, card: Card::Condition(condition) });
+        self.ship_with(id, ship, values!(card = card));
     }
 }

@@ -1,19 +1,27 @@
 //! Why something is not allowed: a few words, then the facts.
 
 use rangeband_geometry::Gap;
-use rangeband_text::{Explanation, FluentArgs, message, tr, values};
-use rangeband_xwing::{ActionKind, Refusal, View, WeaponCost};
+use rangeband_text::{Explanation, FluentArgs, message, name_of, tr, values};
+use rangeband_xwing::{ActionKind, CardRef, Piece, Refusal, View, WeaponCost};
 
-use super::names::side_key;
-use super::{bar_action_name, card_name, container_letter, manoeuvre_name, piece_name, ship_name};
+use super::{
+    about_marker, about_rule, bar_action_name, card_name, manoeuvre_name, object_label, piece_name, ship_name,
+};
 
 pub fn explain(view: &View, refusal: &Refusal) -> Explanation {
     let (id, values) = facts(view, *refusal);
-    Explanation {
-        title: message(&format!("xwing-no-{id}"), Some(&values)),
-        text: message(&format!("xwing-no-{id}-why"), Some(&values)),
-        rule: refusal.rule_in(view),
-    }
+    let [title, text] = [format!("xwing-no-{id}"), format!("xwing-no-{id}-why")].map(|id| {
+        let values = FluentArgs::from_iter(values.iter().map(|(name, value)| (name, value.clone())));
+        match *refusal {
+            Refusal::RoleCount { marker, .. } | Refusal::RoleNeeded { marker } | Refusal::HasRole { marker, .. } => {
+                about_marker(view, &id, marker, values)
+            }
+            Refusal::NoSuchAction { action: ActionKind::Card(card) }
+            | Refusal::ObjectOutOfRange { card: CardRef { card, .. }, .. } => about_rule(view, &id, card, values),
+            _ => message(&id, Some(&values)),
+        }
+    });
+    Explanation { title, text, rule: refusal.rule_in(view) }
 }
 
 /// In whole millimetres, rounded away from the limit, so that a near miss never reads as legal.
@@ -22,11 +30,12 @@ fn measured(gap: Gap, limit: f64) -> f64 {
     if gap.length > limit + rangeband_geometry::TOLERANCE { rounded.max(limit + 0.1) } else { rounded }
 }
 
-fn action_name(action: ActionKind) -> String {
+fn action_name(view: &View, action: ActionKind) -> String {
     match action {
         ActionKind::Bar(action) => bar_action_name(action),
-        ActionKind::Steal => tr!("xwing-act-steal"),
-        ActionKind::Card(_) => tr!("xwing-act-on-card"),
+        ActionKind::Card(card) => {
+            view.special_rule(card).map_or_else(|| tr!("xwing-act-on-card"), |rule| name_of(&rule.name))
+        }
     }
 }
 
@@ -50,42 +59,38 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
 
         Refusal::NotPlacedOnce { piece } => of_piece("placed", piece),
         Refusal::OffTable { piece } => of_piece("off-table", piece),
-        Refusal::OutsideZone { gap, limit, .. } if view.dogfight.is_some() => of_gap("strip", gap, limit),
-        Refusal::OutsideZone { side, gap, limit, .. } => and(of_gap("zone", gap, limit), "side", side_key(side).into()),
-        Refusal::NearNeutralEdge { gap, limit, .. } => of_gap("neutral-edge", gap, limit),
-        Refusal::ContainersTooClose { other, gap, limit, .. } => {
-            and(of_gap("container-gap", gap, limit), "letter", container_letter(other))
-        }
-        Refusal::NearContainer { container, gap, limit, .. } => {
-            and(of_gap("near-container", gap, limit), "letter", container_letter(container))
-        }
+        Refusal::OutsideZone { gap, limit, .. } => of_gap("zone", gap, limit),
+        Refusal::NearEdge { gap, limit, .. } => of_gap("edge", gap, limit),
+        Refusal::TooClose { other, gap, limit, .. } => and(of_gap("gap", gap, limit), "piece", piece_name(view, other)),
+        Refusal::TooFar { gap, limit, .. } => of_gap("apart", gap, limit),
+        Refusal::NotCentred { piece } => of_piece("centred", piece),
         Refusal::Overlaps { other, .. } => of_piece("overlap", other),
-        Refusal::EscortCount { wanted, found } => ("escorts", values!(wanted = wanted, found = found)),
-        Refusal::NoSmuggler => bare("smuggler"),
+        Refusal::RoleCount { wanted, found, .. } => ("roles", values!(wanted = wanted, found = found)),
         Refusal::NoRoomLeft => bare("room-left"),
-        Refusal::AsteroidNearEdge { gap, limit } => of_gap("asteroid-edge", gap, limit),
-        Refusal::AsteroidsTooClose { gap, limit, .. } => of_gap("asteroid-gap", gap, limit),
 
         Refusal::NotOnDial { ship, manoeuvre } => {
             and(of_ship("manoeuvre", ship), "manoeuvre", manoeuvre_name(manoeuvre))
         }
         Refusal::Ionised { ship } => of_ship("ionised", ship),
         Refusal::DialNotSet { ship } => of_ship("dial", ship),
-        Refusal::SmugglerNeeded => bare("smuggler-lost"),
-        Refusal::AlreadyEscort { ship } => of_ship("already-escort", ship),
+        Refusal::RoleNeeded { .. } => bare("role-lost"),
+        Refusal::HasRole { ship, .. } => of_ship("role-twice", ship),
+        Refusal::Cloaked { ship } => of_ship("cloaked", ship),
+        Refusal::NothingToDo { card } => of_card("start", card),
 
         Refusal::Stressed { ship } => of_ship("stressed", ship),
-        Refusal::NoSuchAction { action: ActionKind::Steal } => bare("steal"),
-        Refusal::NoSuchAction { action } => and(bare("action"), "action", action_name(action)),
-        Refusal::AlreadyDone { action } => and(bare("repeat"), "action", action_name(action)),
+
+        Refusal::NoSuchAction { action } => and(bare("action"), "action", action_name(view, action)),
+        Refusal::AlreadyDone { action } => and(bare("repeat"), "action", action_name(view, action)),
         Refusal::NotGranted { card, .. } => of_card("granted", card),
         Refusal::Forbidden { card } => of_card("forbidden", card),
         Refusal::LockOutOfRange { target, .. } => of_ship("lock-range", target),
         Refusal::MustLock { card } => of_ship("other-lock", card.ship),
         Refusal::OneBomb => bare("second-bomb"),
-        Refusal::StealOutOfRange { container, range, limit } => {
-            ("steal-range", values!(letter = container_letter(container), range = range, limit = limit))
+        Refusal::ObjectOutOfRange { object, range, limit, .. } => {
+            ("reach", values!(object = object_label(view, object), range = range, limit = limit))
         }
+        Refusal::NotOnObject { object, .. } => and(bare("object"), "piece", piece_name(view, Piece::Object(object))),
         Refusal::NoShipToPick { card } => of_card("pick", card),
         Refusal::RollTooFar { offset, limit } => ("roll-far", values!(offset = offset.abs().ceil(), limit = limit)),
         Refusal::Blocked { by } => of_piece("blocked", by),
@@ -111,7 +116,7 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         Refusal::WeaponNeeds { cost: WeaponCost::HoldLock | WeaponCost::SpendLock } => bare("lock"),
         Refusal::WeaponNeeds { cost: WeaponCost::SpendFocus } => bare("focus"),
         Refusal::Guarded { card } => of_ship("guarded", card.ship),
-        Refusal::PrimaryOnly { card } => of_card("secondary", card),
+        Refusal::WrongWeapon { card } => of_card("secondary", card),
         Refusal::AlreadyUsed => bare("used"),
         Refusal::CannotReroll { .. } => bare("reroll"),
         Refusal::WrongDice { up_to } => ("dice", values!(limit = up_to)),

@@ -1,16 +1,20 @@
 //! The log's entries for attacks and other rolls, which open on their dice.
 
 use rangeband_text::{DieFace, Entry, FluentArgs, RollDetail, list, message, tr, values};
-use rangeband_xwing::{Ability, CardRef, Dice, DiceStep, Face, RollCause, Rule, ShipId, Shot, Source, View, Weapon};
+use rangeband_xwing::{CardRef, Dice, DiceStep, Face, RollCause, ShipId, Shot, Source, View, Weapon};
 
-use super::choices::own_card;
 use super::dice::face_key;
 use super::narration::EventNarration;
+use super::prompts::own_card;
 use super::*;
 
 pub(super) fn shot_facts(view: &View, shot: Shot) -> String {
     let weapon = weapon_name(view, shot.attacker, shot.weapon);
     tr!("xwing-roll-shot", weapon = weapon, range = shot.range, obstructed = u8::from(shot.obstructed))
+}
+
+fn faces(dice: &Dice) -> String {
+    list(dice.faces().map(|face| tr!("xwing-face-one", face = face_key(face))))
 }
 
 impl EventNarration<'_> {
@@ -34,30 +38,35 @@ impl EventNarration<'_> {
         }
     }
 
-    pub(super) fn die(&mut self, ship: ShipId, why: RollCause, face: Face) {
-        let mut values = values!(face = tr!("xwing-face-one", face = face_key(face)));
-        self.log.topic = None;
-        let id = match why {
-            RollCause::Asteroid => "xwing-log-asteroid-roll",
-            RollCause::Card(card) => {
-                values.set("card", own_card(self.view, card));
-                "xwing-log-card-roll"
-            }
-        };
-        self.ship_with(id, ship, values);
-        self.open_roll(tr!("xwing-roll-attack", count = 1), vec![attack_face(face)]);
+    /// A card has changed a roll that is not an attack's.
+    pub(super) fn roll_changed(&mut self, card: CardRef, dice: &Dice) {
+        let is_defence = self.view.latest_dice().is_some_and(|(_, is_defence)| is_defence);
+        self.ship_with(
+            "xwing-log-roll-changed",
+            card.ship,
+            values!(card = own_card(self.view, card), face = faces(dice)),
+        );
+        self.open_roll(card_name(self.view, card), if is_defence { defence_faces(dice) } else { attack_faces(dice) });
     }
 
-    pub(super) fn card_roll(&mut self, ship: ShipId, card: CardRef, defence: bool, dice: &Dice) {
-        let faces = list(dice.faces().map(|face| tr!("xwing-face-one", face = face_key(face))));
+    pub(super) fn loose_roll(&mut self, ship: ShipId, why: RollCause, defence: bool, dice: &Dice) {
         self.log.topic = None;
-        self.ship_with("xwing-log-card-roll", ship, values!(face = faces, card = own_card(self.view, card)));
+        match why {
+            RollCause::Asteroid => self.ship_with("xwing-log-asteroid-roll", ship, values!(face = faces(dice))),
+            RollCause::Card(card) => self.ship_with(
+                "xwing-log-card-roll",
+                ship,
+                values!(face = faces(dice), card = own_card(self.view, card)),
+            ),
+        }
         match defence {
             true => self.open_roll(tr!("xwing-roll-defence", count = dice.len()), defence_faces(dice)),
             false => self.open_roll(tr!("xwing-roll-attack", count = dice.len()), attack_faces(dice)),
         }
         // What the ship does next must not read as the roll's doing.
-        self.log.topic.take_if(|_| !defence && dice.faces().all(|face| matches!(face, Face::Blank | Face::Focus)));
+        self.log.topic.take_if(|_| {
+            !defence && why != RollCause::Asteroid && dice.faces().all(|face| matches!(face, Face::Blank | Face::Focus))
+        });
     }
 
     /// A sentence about a shot, which names the weapon unless it is the primary one.
@@ -80,14 +89,14 @@ impl EventNarration<'_> {
             }
             Source::Card(card) => tr!("xwing-roll-friend", ship = name, card = card_name(self.view, card)),
         };
-        self.detail(text, if step == DiceStep::Defence { defence_faces(after) } else { attack_faces(after) });
+        self.detail(text, if step.is_defence() { defence_faces(after) } else { attack_faces(after) });
     }
 
     pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
         let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
         let (damage, crits_dealt) = match hits.saturating_add(crits) {
-            1.. if self.ionises(shot) => (1, 0),
-            damage => (damage, crits),
+            0 => (0, 0),
+            damage => self.view.fixed_damage(&shot).map_or((damage, crits), |fixed| (fixed, 0)),
         };
         // Shields take the hits first, and a crit that they take is no worse than a hit.
         let past_shields = damage.saturating_sub(self.view.ship(shot.target).map_or(0, |target| target.shields));
@@ -103,14 +112,9 @@ impl EventNarration<'_> {
         if let Some(entry) = self.current_roll() {
             entry.text = text;
         }
-        self.detail(attack_result(hits, crits), Vec::new());
-    }
-
-    fn ionises(&self, shot: Shot) -> bool {
-        let Weapon::Secondary(slot) = shot.weapon else { return false };
-        let weapon = self.view.ship(shot.attacker).and_then(|ship| ship.upgrades.get(usize::from(slot)));
-        let is_ion = |ability: &Ability| matches!(ability, Ability::Always { rule: Rule::Ionises, .. });
-        weapon.is_some_and(|weapon| weapon.card.abilities.iter().any(is_ion))
+        self.detail(shot_result(self.view, &shot, hits, crits), Vec::new());
+        // The damage is this entry's, even if a card of the target has one of its own since.
+        self.log.topic = None;
     }
 
     /// An attack's entry already gives its damage, so there each point is only a detail.
@@ -121,5 +125,39 @@ impl EventNarration<'_> {
         } else {
             self.ship_with(id, ship, values!(left = left));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Document, Game, Viewer};
+    use rangeband_text::plain;
+    use rangeband_xwing::{Card, Event, Library, ScenarioFile, XWing};
+
+    use super::*;
+    use crate::narration::NarratedView;
+
+    #[test]
+    fn an_attacks_entry_has_its_true_damage_once_though_the_target_used_a_card() {
+        let file = r#"(game: "xwing", name: "", dogfight: Some(()), asteroids: 0,
+            rebel: Squad((ships: [(pilot: "goldsquadronpilot", upgrades: ["twinlaserturret"])])),
+            imperial: Squad((ships: [(pilot: "chewbacca", upgrades: ["c3po"])])),
+            positions: (rebel: [(x: 450, y: 600, heading: 180)], imperial: [(x: 450, y: 400, heading: 0)]))"#;
+        let file: ScenarioFile = Document::parse("test.ron", file).unwrap().read().unwrap();
+        let view = XWing::new(&file.resolve(Library::shipped()).unwrap()).unwrap().view(Viewer::Public);
+        let [attacker, target] = [0, 1].map(|nth| view.ships[nth].id);
+        let shot = view.offered_shot(attacker, None, Weapon::Secondary(0), target).unwrap();
+        let mut narrated = NarratedView::<XWing>::starting_at(view);
+        for event in [
+            Event::AttackDeclared { shot },
+            Event::EvadesGuessed { card: CardRef { ship: target, card: Card::Upgrade(0) }, count: 0 },
+            Event::AttackResolved { attacker, target, hits: 2, crits: 0 },
+            Event::ShieldLost { ship: target, left: 4 },
+        ] {
+            narrated.tell(&event);
+        }
+        let [_heading, attack, guess] = &narrated.log.entries[..] else { panic!("{:?}", narrated.log) };
+        assert_eq!(plain(&attack.details[1].text), "It hits, for 1 damage.");
+        assert_eq!(plain(&guess.text), "Chewbacca guesses 0 evades.");
     }
 }

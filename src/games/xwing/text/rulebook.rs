@@ -1,6 +1,6 @@
 //! The reference's chapters, and the rule behind each line of the log.
 
-use rangeband_xwing::{Action, Event, Forced, MoveKind, NoAction, NoAttack, Phase, Victory, View};
+use rangeband_xwing::{Action, Event, Forced, MoveKind, NoAction, NoAttack, Phase, View};
 
 use crate::rulebook::Contents;
 
@@ -18,18 +18,33 @@ pub const RULES: &[Contents] = &[
     Contents("mission-setup", &[("X-M", 1..=8)]),
     Contents("mission-play", &[("X-M", 9..=23)]),
     Contents("mission-rulings", &[("X-M", 24..=40)]),
+    Contents("missions", &[("X-N", 1..=11)]),
+    Contents("political-escort", &[("X-N", 12..=20)]),
+    Contents("asteroid-run", &[("X-N", 21..=26)]),
+    Contents("dark-whispers", &[("X-N", 27..=34)]),
+    Contents("cards-in-play", &[("X-L", 1..=2), ("X-L", 8..=10), ("X-L", 13..=14)]),
+    Contents("later-moves", &[("X-L", 16..=16), ("X-L", 18..=18), ("X-L", 24..=25), ("X-L", 32..=32)]),
+    Contents("arcs", &[("X-L", 33..=34), ("X-L", 36..=37)]),
+    Contents("docking", &[("X-L", 44..=45)]),
+    Contents("attack-timing", &[("X-L", 46..=50)]),
 ];
 
 pub fn rule_behind(before: &View, event: &Event) -> &'static str {
-    let is_setting_up = before.phase == Phase::Setup;
-    match event {
+    let of_rule =
+        |card, usual| before.special_rule(card).map(|it| it.rule.0).filter(|it| !it.is_empty()).unwrap_or(usual);
+    match *event {
         Event::InitiativeOffered { .. } | Event::InitiativeGiven { .. } => "X-39",
         Event::EdgeChosen { .. } => "X-56",
         Event::AsteroidPlaced { .. } => "X-57",
-        Event::EscortGiven { .. } if is_setting_up => "X-M2",
-        Event::EscortGiven { .. } | Event::EscortRetired => "X-M19",
-        Event::SmugglerGiven { .. } if is_setting_up => "X-M8",
-        Event::SmugglerGiven { .. } => "X-M21",
+        Event::RolePassed { marker, .. } | Event::Marked { marker, .. } => {
+            before.mission.markers.get(marker.index()).map_or("", |it| it.rule.0)
+        }
+        Event::ShipDeployed { .. } if before.phase != Phase::Setup => "X-N8",
+        Event::Escaped { .. } => "X-N7",
+        Event::Docked { .. } => "X-L44",
+        Event::Undocked { .. } => "X-L45",
+        Event::ArcRotated { .. } => "X-L34",
+        Event::ConditionAssigned { .. } | Event::ConditionRemoved { .. } => "X-L13",
         Event::Moved { flight, .. } if flight.bumped => "X-18",
         Event::Moved { how, .. } => match how {
             MoveKind::Manoeuvre { forced: Some(Forced::Stress), .. } => "X-50",
@@ -37,24 +52,28 @@ pub fn rule_behind(before: &View, event: &Event) -> &'static str {
             MoveKind::Manoeuvre { .. } => "X-37",
             MoveKind::BarrelRoll(_) => "X-14",
             MoveKind::Boost(_) => "X-15",
+            MoveKind::Decloak(_) => "X-L25",
         },
         Event::NoAction { why: NoAction::Bumped, .. } => "X-18",
         Event::NoAction { why: NoAction::Stressed, .. } => "X-50",
         Event::AsteroidHit { .. }
         | Event::NoAction { why: NoAction::Asteroid, .. }
         | Event::NoAttack { why: NoAttack::OnAsteroid, .. } => "X-23",
-        Event::Acted { action: Action::Steal(_), .. } | Event::StealRolled { .. } => "X-M11",
+        Event::ContestRolled { ref roll } => of_rule(roll.card.card, ""),
+        Event::CardUsed { card, .. } => of_rule(card.card, ""),
+        Event::Acted { action: Action::Card { card, .. } | Action::Object { card, .. }, .. } => of_rule(card, "X-49"),
         Event::Acted { .. } => "X-49",
         Event::BombDropped { .. } | Event::BombExploded { .. } => "X-52",
         Event::AttackDeclared { .. } | Event::NoAttack { why: NoAttack::NoTarget, .. } => "X-41",
         Event::ShieldLost { .. } | Event::DamageDealt { .. } => "X-47",
         Event::Destroyed { fled: true, .. } => "X-26",
         Event::Destroyed { .. } | Event::Doomed { .. } => "X-48",
-        Event::ContainerMoved { advance, .. } => ["X-M16", "X-M17", "X-M18"][advance.escorts.len().min(2)],
-        Event::Won { .. } | Event::Drawn { .. } if before.dogfight.is_some() => "X-59",
-        Event::Won { how: Victory::Stolen, .. } => "X-M23",
-        Event::Won { how: Victory::WipeOut, .. } => "X-M26",
-        Event::Won { .. } | Event::ContainerEscaped { .. } => "X-M25",
+        Event::ObjectMoved { object, .. } | Event::ObjectEscaped { object }
+            if object.index() < before.objects.len() =>
+        {
+            before.kind_of(object).drifts.as_ref().map_or("", |drift| drift.rule.0)
+        }
+        Event::Won { how, .. } | Event::Drawn { how } => before.rule_of(how),
         _ => "",
     }
 }

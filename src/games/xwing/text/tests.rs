@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use rangeband_core::{Game, Outcome, Record, Seat, Viewer, player_rng, random_command};
+use rangeband_core::{Document, Game, Outcome, Record, Seat, Viewer, player_rng, random_command};
 use rangeband_geometry::Gap;
 use rangeband_text::{Tone, plain, runs};
 use rangeband_xwing::*;
@@ -11,18 +11,33 @@ use rangeband_xwing::*;
 use super::*;
 use crate::narration::NarratedView;
 
+fn read(file: &str) -> ScenarioFile {
+    Document::parse("test.ron", file).unwrap().read().unwrap()
+}
+
+/// Each shipped scenario, and the mission that the docs walk through.
+fn missions() -> impl Iterator<Item = Scenario> {
+    let shipped = crate::scenarios::shipped()
+        .into_iter()
+        .filter(|file| file.game == XWing::ID)
+        .map(|file| file.document.read().unwrap());
+    let own = read(include_str!("../../../../docs/examples/rescue.ron"));
+    shipped.chain([own]).map(|file: ScenarioFile| file.resolve(Library::shipped()).unwrap())
+}
+
 fn scenario(rebel: &str, imperial: &str, asteroids: u8) -> Scenario {
     let file = format!(r#"(game: "xwing", name: "", rebel: Ready("{rebel}"), imperial: Ready("{imperial}"))"#);
-    ScenarioFile { asteroids, ..ron::from_str(&file).unwrap() }.resolve(Library::shipped()).unwrap()
+    ScenarioFile { asteroids: Some(asteroids), ..read(&file) }.resolve(Library::shipped()).unwrap()
 }
 
 /// Random squads in a short dogfight, on a table so small that they meet at once.
 fn brawl(seed: u64) -> Scenario {
     let (library, rng) = (Library::shipped(), &mut player_rng(seed));
-    let [rebel, imperial] = Side::BOTH.map(|side| Force::Squad(Squad::random(side, 150, &library.cards, rng)));
+    let [rebel, imperial] = [seed, seed / 3]
+        .map(|nth| Force::Squad(Squad::random(Faction::ALL[nth as usize % 3], 150, &library.cards, rng)));
     let file = r#"(game: "xwing", name: "", rebel: Ready(""), imperial: Ready(""), asteroids: 1,
         table: (width: 900, depth: 560), dogfight: Some((points: 150, rounds: 4, depth: 180)))"#;
-    ScenarioFile { rebel, imperial, ..ron::from_str(file).unwrap() }.resolve(library).unwrap()
+    ScenarioFile { rebel, imperial, ..read(file) }.resolve(library).unwrap()
 }
 
 /// Luke’s Raiders and the swarm, except that the last two Imperial ships have the same pilot.
@@ -40,6 +55,7 @@ fn assert_reads_well(text: &str) {
 fn say_every_option(view: &View, decision: &Decision) {
     assert_reads_well(&prompt(view, decision));
     assert_reads_well(&option_label(view, decision, &Command::Pass));
+    assert_reads_well(&option_label(view, decision, &view.suggestion(decision)));
     match decision {
         Decision::Act { ship, options, .. } => {
             for option in options {
@@ -60,10 +76,10 @@ fn say_every_option(view: &View, decision: &Decision) {
 #[test]
 fn random_games_have_words_for_every_decision_and_event_and_keep_dials_secret() {
     let library = Library::shipped();
-    let pairs = library.squads_of(Side::Rebel).flat_map(|a| library.squads_of(Side::Imperial).map(move |b| (a, b)));
+    let pairs = library.squads.iter().zip(library.squads.iter().rev());
     let mut kinds_told = HashSet::new();
-    let missions = pairs.zip(0..).map(|((rebel, imperial), nth)| scenario(&rebel.id, &imperial.id, nth % 2 * 6));
-    for (scenario, seed) in missions.chain((0..40).map(brawl)).zip(0..) {
+    let thefts = pairs.zip(0..).map(|((rebel, imperial), nth)| scenario(&rebel.id, &imperial.id, nth % 2 * 6));
+    for (scenario, seed) in thefts.chain((0..3).flat_map(|_| missions())).chain((0..45).map(brawl)).zip(0..) {
         let mut record = Record::<XWing>::new(scenario, seed).unwrap();
         let mut rng = player_rng(seed);
         while let Some((seat, command)) = random_command(record.game(), &mut rng) {
@@ -84,25 +100,42 @@ fn random_games_have_words_for_every_decision_and_event_and_keep_dials_secret() 
         let (headline, how) = XWing::result(&view, record.game().outcome().unwrap());
         assert_reads_well(&format!("{headline} {how}"));
     }
-    assert!(kinds_told.len() >= 48, "the games had only {} kinds of event", kinds_told.len());
+    assert!(kinds_told.len() >= 58, "the games had only {} kinds of event", kinds_told.len());
 }
 
 #[test]
-fn every_shipped_card_and_squad_has_words() {
-    let Library { cards, squads, .. } = Library::shipped();
-    for pilot in &cards.pilots {
-        assert_eq!(pilot_text(pilot).is_some(), !pilot.abilities.is_empty(), "{}", pilot.id);
+fn every_shipped_squad_and_mission_has_words() {
+    Library::shipped().squads.iter().for_each(|ready| assert_reads_well(&squad_blurb(ready)));
+    for scenario in missions() {
+        let view = XWing::new(&scenario).unwrap().view(Viewer::Public);
+        let mission = &view.mission;
+        assert_eq!(briefing(mission, view.factions).len(), mission.briefing.len(), "{}", scenario.name);
+        assert_eq!(mission_goal(mission, view.factions).is_empty(), mission.id.is_empty());
+        (0..mission.markers.len() as u8).for_each(|marker| assert_reads_well(&marker_help(&view, MarkerId(marker))));
+        for score in mission.scores.iter().filter(|_| !mission.id.is_empty()) {
+            <[_; 2]>::from(score_words(&view, score)).iter().for_each(|words| assert_reads_well(words));
+        }
+        for (victory, place) in mission.victories.iter().zip(0..) {
+            let words = mission::how_it_ended(&view, Some(victory.side), Victory::Objective(place));
+            assert!(!words.contains("objective"), "{}: {words}", victory.id);
+        }
     }
-    cards.upgrades.iter().for_each(|card| assert!(upgrade_text(card).is_some(), "{}", card.id));
-    cards.damage_copies().for_each(|card| assert!(damage_text(card).is_some(), "{}", card.id));
-    squads.iter().for_each(|ready| assert!(!squad_blurb(ready).is_empty(), "{}", ready.id));
+}
+
+#[test]
+fn a_side_goes_by_its_faction_or_in_a_mirror_match_by_its_colour() {
+    let names = |rebel, imperial| {
+        let view = XWing::new(&scenario(rebel, imperial, 0)).unwrap().view(Viewer::Public);
+        Side::BOTH.map(|side| side_name(&view, side))
+    };
+    assert_eq!(names("bobas-posse", "red-flight"), ["Scum", "Rebel"]);
+    assert_eq!(names("black-flight", "black-flight"), ["Orange", "Blue"]);
 }
 
 #[test]
 fn every_token_has_words_and_every_face_has_art() {
-    let tokens = [Token::Focus, Token::Evade, Token::Stress, Token::Ion, Token::Tracking].map(Marker::from);
-    for marker in tokens.into_iter().chain([Marker::Lock, Marker::Escort, Marker::Smuggler]) {
-        assert_reads_well(&format!("{} {}", token_name(marker), token_help(marker)));
+    for token in Token::ALL {
+        assert_reads_well(&format!("{} {}", token_name(token), token_help(token)));
     }
     for face in ATTACK_DIE.map(attack_face).into_iter().chain(DEFENCE_DIE.map(defence_face)) {
         assert!(face.art.ends_with(&face.name.to_lowercase()));
@@ -113,7 +146,9 @@ fn every_token_has_words_and_every_face_has_art() {
 #[test]
 fn every_refusal_has_its_own_words() {
     use Refusal::*;
-    let (ship, target, container) = (ShipId(0), ShipId(5), ContainerId(0));
+    let (ship, target, object) = (ShipId(0), ShipId(5), ObjectId(0));
+    let (escort, smuggler, rule) = (MarkerId(0), MarkerId(1), RuleNumber("X-M7"));
+    let theft = CardRef { ship, card: Card::Rule(0) };
     let (piece, card) = (Piece::Ship(ship), CardRef { ship, card: Card::Pilot });
     let (gap, limit, action) = (Gap { length: 108.4, ..Gap::default() }, 200.0, ActionKind::Bar(BarAction::Boost));
     let refusals = [
@@ -124,33 +159,36 @@ fn every_refusal_has_its_own_words() {
         NotANumber,
         NotPlacedOnce { piece },
         OffTable { piece },
-        OutsideZone { piece, side: Side::Rebel, gap, limit },
-        OutsideZone { piece, side: Side::Imperial, gap, limit },
-        NearNeutralEdge { piece, gap, limit },
-        ContainersTooClose { container, other: ContainerId(1), gap, limit },
-        NearContainer { ship, container, gap, limit },
-        Overlaps { piece, other: Piece::Container(container) },
-        EscortCount { wanted: 2, found: 1 },
-        NoSmuggler,
+        OutsideZone { piece, gap, limit, rule },
+        NearEdge { piece, gap, limit, rule },
+        TooFar { piece, gap, limit, rule },
+        NotCentred { piece },
+        TooClose { piece, other: Piece::Object(object), gap, limit, rule },
+        Overlaps { piece, other: Piece::Object(object) },
+        RoleCount { marker: escort, wanted: 2, found: 1 },
+        RoleCount { marker: smuggler, wanted: 1, found: 0 },
+        Cloaked { ship },
+        NothingToDo { card },
+        NotOnObject { card: theft, object },
         NoRoomLeft,
         OneBomb,
         MustLock { card },
         Guarded { card },
-        AsteroidNearEdge { gap, limit },
-        AsteroidsTooClose { other: Piece::Asteroid(AsteroidId(0)), gap, limit },
+        TooClose { piece, other: Piece::Asteroid(AsteroidId(0)), gap, limit, rule },
         NotOnDial { ship, manoeuvre: Manoeuvre::new(Bearing::Stop, 0) },
         Ionised { ship },
         DialNotSet { ship },
-        SmugglerNeeded,
-        AlreadyEscort { ship },
+        RoleNeeded { marker: smuggler },
+        RoleNeeded { marker: escort },
+        HasRole { ship, marker: escort },
         Stressed { ship },
         NoSuchAction { action },
-        NoSuchAction { action: ActionKind::Steal },
+        NoSuchAction { action: ActionKind::Card(theft.card) },
         AlreadyDone { action: ActionKind::Card(Card::Pilot) },
         NotGranted { action, card },
         Forbidden { card },
         LockOutOfRange { target, range: 4 },
-        StealOutOfRange { container, range: 2, limit: 1 },
+        ObjectOutOfRange { card: theft, object, range: 2, limit: 1 },
         NoShipToPick { card },
         RollTooFar { offset: -21.5, limit: 20.0 },
         Blocked { by: Piece::Asteroid(AsteroidId(0)) },
@@ -163,7 +201,7 @@ fn every_refusal_has_its_own_words() {
         OutOfRange { target, gap, range: 1, reach: (2, 3) },
         WeaponNeeds { cost: WeaponCost::SpendLock },
         WeaponNeeds { cost: WeaponCost::SpendFocus },
-        PrimaryOnly { card },
+        WrongWeapon { card },
         AlreadyUsed,
         CannotReroll { die: 0 },
         WrongDice { up_to: 2 },
@@ -173,21 +211,20 @@ fn every_refusal_has_its_own_words() {
     sentences.iter().for_each(|sentence| assert_reads_well(sentence));
     assert_eq!(sentences.len(), refusals.len());
     assert!(
-        sentences
-            .contains("Too close to container A. The gap is 108.4 mm. Rebel ships must start over 200 mm away. (X-M7)")
+        sentences.contains("Too close to container A. The gap is 108.4 mm. It must start over 200 mm away. (X-M7)")
     );
 }
 
 #[test]
 fn a_dogfight_has_its_own_reasons_and_results() {
-    let mut view = XWing::new(&brawl(0)).unwrap().view(Viewer::Public);
+    let mut view = XWing::new(&brawl(3)).unwrap().view(Viewer::Public);
     let (piece, gap) = (Piece::Ship(ShipId(0)), Gap { length: 120.0, ..Gap::default() });
-    let reason = XWing::explain(&view, &Refusal::OutsideZone { piece, side: Side::Rebel, gap, limit: 100.0 });
-    assert_eq!((reason.title.as_str(), reason.rule), ("Too far from your edge", "X-58"));
+    let reason = XWing::explain(&view, &Refusal::OutsideZone { piece, gap, limit: 100.0, rule: RuleNumber::default() });
+    assert_eq!((reason.title.as_str(), reason.rule), ("Outside its zone", "X-58"));
 
-    (view.round, view.winner) = (3, Some((Side::Rebel, Victory::WipeOut)));
+    (view.round, view.winner) = (3, Some((Side::First, Victory::Objective(0))));
     assert_eq!(XWing::result(&view, Outcome::Won(Seat(0))).1, "The last Imperial ship was lost in round 3.");
-    (view.winner, view.draw) = (None, Some(Victory::WipeOut));
+    (view.winner, view.draw) = (None, Some(Victory::Objective(0)));
     let drawn = ("A draw".into(), "Both sides lost their last ship in round 3.".into());
     assert_eq!(XWing::result(&view, Outcome::Draw), drawn);
 }
@@ -198,10 +235,10 @@ fn every_card_can_be_asked_about_and_every_slot_has_a_name() {
     let cards = &Library::shipped().cards;
     let ask = |view: &View, card| {
         for ships in [vec![], vec![ShipId(1)], vec![ShipId(9)]] {
-            let (card, suggested) = (CardRef { ship: ShipId(0), card }, Command::Pass);
+            let (card, purpose) =
+                (CardRef { ship: ShipId(0), card }, CardUse::Ability { index: 0, subject: Some(ShipId(1)) });
             assert!(
-                prompt(view, &Decision::UseCard { card, ships: ships.into(), optional: true, suggested })
-                    .ends_with('.')
+                prompt(view, &Decision::UseCard { card, ships: ships.into(), optional: true, purpose }).ends_with('.')
             );
         }
     };
@@ -219,7 +256,8 @@ fn every_card_can_be_asked_about_and_every_slot_has_a_name() {
 #[test]
 fn a_near_miss_never_reads_as_legal() {
     let (piece, gap) = (Piece::Ship(ShipId(0)), Gap { length: 100.02, ..Gap::default() });
-    let reason = XWing::explain(&swarm_game(), &Refusal::OutsideZone { piece, side: Side::Rebel, gap, limit: 100.0 });
+    let reason =
+        XWing::explain(&swarm_game(), &Refusal::OutsideZone { piece, gap, limit: 100.0, rule: RuleNumber::default() });
     assert!(reason.text.contains("100.1 mm"), "{}", reason.text);
 }
 
@@ -292,9 +330,9 @@ fn every_decision_of_whole_games_has_advice_that_fits() {
     use rangeband_core::Computer;
 
     let library = Library::shipped();
-    let pairs = library.squads_of(Side::Rebel).zip(library.squads_of(Side::Imperial)).collect::<Vec<_>>();
-    let missions = (0..8).zip(pairs.into_iter().cycle()).map(|(nth, it)| scenario(&it.0.id, &it.1.id, nth % 2 * 6));
-    for (scenario, seed) in missions.chain((0..16).map(brawl)).zip(0..) {
+    let pairs = library.squads.iter().zip(library.squads.iter().rev());
+    let thefts = pairs.zip(0..).map(|(it, nth)| scenario(&it.0.id, &it.1.id, nth % 2 * 6));
+    for (scenario, seed) in thefts.chain(missions()).chain((0..18).map(brawl)).zip(0..) {
         let mut record = Record::<XWing>::new(scenario, seed).unwrap();
         let mut rng = player_rng(seed);
         while let Some(seat) = record.game().due().first() {
@@ -319,7 +357,7 @@ fn every_decision_of_whole_games_has_advice_that_fits() {
 fn the_log_says_when_the_table_is_turned_to_give_a_side_its_edge() {
     let told = |edge| {
         let mut narrated = NarratedView::<XWing>::starting_at(swarm_game());
-        narrated.tell(&Event::EdgeChosen { side: Side::Rebel, edge, asteroids: Vec::new() });
+        narrated.tell(&Event::EdgeChosen { side: Side::First, edge, asteroids: Vec::new() });
         plain(&narrated.log.entries.last().unwrap().text)
     };
     assert_eq!(told(TableEdge::Bottom), "The Rebel side takes the bottom edge.");

@@ -3,7 +3,7 @@
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::PlanPainter;
 use rangeband_text::Tone;
-use rangeband_xwing::{Action, Choice, Command, Decision, Flight, Piece, ShipId, View, XWing, container_shape};
+use rangeband_xwing::{Action, Command, Decision, Flight, Piece, ShipId, View, XWing};
 
 use super::scene::pieces::Shows;
 use super::{number, tone};
@@ -19,8 +19,8 @@ impl DuelUi for XWing {
 
     fn dots(view: &View) -> Vec<(Point, Tone)> {
         let ships = view.ships.iter().map(|ship| (ship.pose, tone(ship.side)));
-        let containers = view.containers.iter().map(|container| (container.pose, Tone::Objective));
-        ships.chain(containers).filter_map(|(pose, tone)| Some((pose?.centre(), tone))).collect()
+        let objects = view.objects.iter().map(|object| (object.pose, Tone::Objective));
+        ships.chain(objects).filter_map(|(pose, tone)| Some((pose?.centre(), tone))).collect()
     }
 }
 
@@ -55,10 +55,10 @@ pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, co
         }
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
-        Command::Act(Action::Steal(container)) => aim(view.containers.get(container.index())?.pose?),
-        Command::Choose(Choice::Manoeuvre(manoeuvre)) => {
-            let &Decision::Choose { card: Some(card), .. } = decision else { return None };
-            view.forecast_extra(card.ship, manoeuvre).map(|it| fly(card.ship, it.flight, it.flight.to))
+        Command::Act(Action::Object { object, .. }) => aim(view.pose_of(Piece::Object(object))?),
+        Command::Choose(choice) => {
+            let &Decision::Choose { about, .. } = decision else { return None };
+            view.forecast_choice(about, choice).zip(about.ship()).map(|(it, ship)| fly(ship, it.flight, it.flight.to))
         }
         Command::Pick(ship) => view[ship].pose.map(|pose| base(ship, pose)),
         Command::PlaceAsteroid { asteroid, pose } => view
@@ -66,16 +66,17 @@ pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, co
             .get(asteroid.index())
             .map(|rock| sketch.base(rock.shape.points().iter().map(|&at| pose.to_table(at)), "")),
         Command::Deploy(ref setup) => {
-            for &(ship, pose) in &setup.ships {
-                let nose = view[ship].size().side() / 2.0;
+            for (ship, pose) in setup.ships() {
+                let nose = view[ship].size().length() / 2.0;
                 sketch.arrow([nose, nose + 26.0].map(|ahead| pose.to_table(Point::new(0.0, ahead))));
                 base(ship, pose);
             }
-            setup.containers.iter().try_for_each(|&(id, _)| {
-                let shape = container_shape(setup.pose(Piece::Container(id))?);
-                sketch.base(shape.points().to_vec(), &text::container_letter(id));
-                Some(())
-            })
+            for &(piece, pose) in &setup.pieces {
+                if let Piece::Object(id) = piece {
+                    sketch.base(view.object_corners(id, pose), &text::object_letter(id));
+                }
+            }
+            Some(())
         }
         _ => None,
     }

@@ -7,16 +7,16 @@ use rangeband_geometry::{Outline, Path, Point, Pose, Template};
 use rangeband_mat::{Collage, Token};
 use rangeband_text::{name_of, tr};
 use rangeband_xwing::{
-    self as xwing, Arcs, Bearing, CONTAINER_LENGTH, CONTAINER_WIDTH, Library, Manoeuvre, Ship, ShipType, Side, Size,
-    XWing,
+    self as xwing, Bearing, Faction, FiringArc, Library, Manoeuvre, Marker, ObjectKind, Ship, ShipType, Side, Size,
+    Token as ShipToken, View, XWing,
 };
 
 use super::panels::decide::bearing_art;
 use super::preview::Preview;
 use super::scene::bases;
-use super::scene::markers::mission_markers;
+
 use super::scene::pieces::Shows;
-use super::{Table, number, tone};
+use super::{Table, number, pictures, tone};
 use crate::games::free_table::export::{FreeTableExport, TemplateTool, TraySection, figure_label, side_colour};
 use crate::games::xwing::text;
 
@@ -31,24 +31,35 @@ const ROLL_LENGTH: f64 = 40.0;
 const CHARGE_SIDE: f64 = 31.0;
 const MINE_DIAMETER: f64 = 68.0;
 
-const MARKERS: [&str; 8] = ["focus", "evade", "stress", "ion", "lock", "tracking", "escort", "smuggler"];
 const BOMBS: [&str; 3] = ["seismic-charge", "proton-bomb", "proximity-mine"];
 
-fn ship(kind: &ShipType, side: Side) -> Piece {
+fn ship(kind: &ShipType, picture: String, side: Side) -> Piece {
     let degrees = kind.size.arc_degrees();
-    let reach = match kind.arcs {
-        Arcs::Front => Reach::Front(degrees),
-        Arcs::FrontAndRear => Reach::FrontAndRear(degrees),
-        Arcs::Turret => Reach::Turret(degrees),
+    let reach = match kind.size {
+        Size::Token { .. } => Reach::Plain,
+        _ if kind.turret => Reach::Turret(degrees),
+        _ if kind.arcs.iter().any(|arc| matches!(arc, FiringArc::Rear | FiringArc::Special)) => {
+            Reach::FrontAndRear(degrees)
+        }
+        _ => Reach::Front(degrees),
     };
-    let plain = Piece::new(name_of(&kind.name), bases::ship_picture(kind), Shape::square(kind.size.side()));
+    let plain = Piece::new(
+        name_of(&kind.name),
+        picture,
+        Shape::Rectangle { width: kind.size.width(), length: kind.size.length() },
+    );
     Piece { colour: side_colour(tone(side)), reach, ..plain }
 }
 
-/// It travels down the screen, as in the mission.
-fn container() -> Piece {
-    let shape = Shape::Rectangle { width: CONTAINER_WIDTH, length: CONTAINER_LENGTH };
-    Piece { pose: Pose::new(0.0, 0.0, 180.0), ..Piece::new(tr!("free-container"), "xwing/container", shape) }
+/// It faces down the screen, as in the missions.
+fn object(kind: &ObjectKind) -> Piece {
+    let width = f64::from(kind.width);
+    let shape =
+        kind.length.map_or(Shape::Disc { diameter: width }, |length| Shape::Rectangle { width, length: length.into() });
+    Piece {
+        pose: Pose::new(0.0, 0.0, 180.0),
+        ..Piece::new(name_of(&kind.name), pictures::named(&kind.picture, "xwing/object"), shape)
+    }
 }
 
 fn asteroid(corners: &[Point]) -> Piece {
@@ -61,20 +72,34 @@ fn bomb(id: &str) -> Piece {
     Piece::new(tr!(&format!("free-{id}")), format!("xwing/{id}"), shape)
 }
 
-fn token(id: &str) -> Piece {
-    let name = if MARKERS.contains(&id) { format!("xwing-marker-{id}") } else { format!("free-token-{id}") };
-    Piece::new(tr!(&name), format!("xwing/{id}"), Shape::Disc { diameter: TOKEN })
+fn token(name: String, picture: &str) -> Piece {
+    Piece::new(name, picture, Shape::Disc { diameter: TOKEN })
+}
+
+fn ship_token(kind: ShipToken) -> Piece {
+    token(text::token_name(kind), pictures::of_token(kind))
+}
+
+fn lock() -> Piece {
+    token(tr!("xwing-act-lock"), "xwing/lock")
+}
+
+fn marker(marker: &Marker) -> Piece {
+    token(name_of(&marker.name), pictures::named(&marker.picture, "xwing/marker"))
 }
 
 /// What a ship holds, in rows behind its base.
-fn tokens_behind(ship: &Ship, pose: Pose, preview: &Preview) -> Vec<Piece> {
+fn tokens_behind(view: &View, ship: &Ship, pose: Pose, preview: &Preview) -> Vec<Piece> {
     let downwards = (pose.to_table(Point::new(0.0, 1.0)).y - pose.y).max(0.0);
-    let (held, rear) = (ship.tokens, (ship.size().side() + TOKEN) / 2.0 + 3.0 + LABEL_ROOM * downwards);
-    let piles = [("focus", held.focus), ("evade", held.evade), ("stress", held.stress), ("ion", held.ion)];
-    let counted = mission_markers(ship, preview).into_iter().chain(piles.map(|(art, count)| (art, count.into())));
-    let ids = counted.flat_map(|(art, count)| std::iter::repeat_n(art.trim_start_matches("xwing/"), count));
-    let locks = ship.locks.iter().map(|target| Piece { label: number(target), ..token("lock") });
-    let mut tokens = Vec::from_iter(ids.map(token).chain(locks));
+    let rear = (ship.size().length() + TOKEN) / 2.0 + 3.0 + LABEL_ROOM * downwards;
+    let markers = preview
+        .markers_of(view, ship)
+        .into_iter()
+        .map(|(id, count)| (marker(&view.mission.markers[id.index()]), count));
+    let held = markers.chain(ShipToken::ALL.map(|token| (ship_token(token), ship.tokens[token])));
+    let locks = ship.locks.iter().map(|target| Piece { label: number(target), ..lock() });
+    let mut tokens =
+        Vec::from_iter(held.flat_map(|(piece, count)| std::iter::repeat_n(piece, count.into())).chain(locks));
     for (row, tokens) in tokens.chunks_mut(TOKENS_IN_A_ROW).enumerate() {
         let middle = (tokens.len() - 1) as f64 / 2.0;
         for (column, token) in tokens.iter_mut().enumerate() {
@@ -101,7 +126,7 @@ fn barrel_roll(aside: f64, place: u8, column: u8) -> TemplateTool {
     let ahead = 1.0 - f64::from(place);
     let lay = Box::new(move |pose: Pose, size: Point| {
         // A large base lays the template side on.
-        let is_large = size.x >= Size::Large.side();
+        let is_large = size.x >= Size::Large.length();
         let (length, width) = if is_large { (TEMPLATE_WIDTH, ROLL_LENGTH) } else { (ROLL_LENGTH, TEMPLATE_WIDTH) };
         let offset = ahead * size.y / 2.0;
         let start = pose.then(Pose::new(aside * size.x / 2.0, offset / 2.0, aside * 90.0));
@@ -116,18 +141,38 @@ fn barrel_roll(aside: f64, place: u8, column: u8) -> TemplateTool {
 impl FreeTableExport for XWing {
     fn tray() -> Option<(String, Vec<TraySection>)> {
         let library = Library::shipped();
-        let ships = |side| library.cards.ships.iter().filter(move |kind| kind.side == side);
-        let own = |side| {
-            let title = tr!("free-section-ships", side = text::side_name(side));
-            TraySection::new(title, ships(side).map(|kind| ship(kind, side)))
+        let is_flown = |kind: &ShipType, faction| {
+            library.cards.pilots.iter().any(|pilot| pilot.ship == kind.id && pilot.faction == faction)
         };
-        let captured = Side::BOTH.into_iter().flat_map(|side| ships(side.other()).map(move |kind| ship(kind, side)));
-        let obstacles = library.asteroids.iter().map(|corners| asteroid(corners)).chain([container()]);
+        // A ship that two factions fly is listed under the first.
+        let ships = |faction, is_captured: bool| {
+            let side = Side::BOTH[usize::from((faction == Faction::Imperial) != is_captured)];
+            let own = library
+                .cards
+                .ships
+                .iter()
+                .filter(move |kind| Faction::ALL.into_iter().find(|&it| is_flown(kind, it)) == Some(faction));
+            own.map(move |kind| ship(kind, pictures::of_ship_type(kind, faction), side))
+        };
+        let own = |faction| {
+            TraySection::new(tr!("free-section-ships", side = text::faction_name(faction)), ships(faction, false))
+        };
+        let captured =
+            [Faction::Imperial, Faction::Rebel, Faction::Scum].into_iter().flat_map(|faction| ships(faction, true));
+        let obstacles = library
+            .asteroids
+            .iter()
+            .map(|corners| asteroid(corners))
+            .chain(library.missions.iter().flat_map(|it| &it.objects).map(object));
+        let markers = library.missions.iter().flat_map(|it| &it.markers).map(marker);
+        let others = ["shield", "damage"].map(|id| token(tr!(&format!("free-token-{id}")), &format!("xwing/{id}")));
+        let tokens = ShipToken::ALL.into_iter().map(ship_token).chain([lock()]).chain(markers).chain(others);
         let sections = vec![
-            own(Side::Rebel),
-            own(Side::Imperial),
+            own(Faction::Rebel),
+            own(Faction::Imperial),
+            own(Faction::Scum),
             TraySection::new(tr!("free-section-obstacles"), obstacles.chain(BOMBS.map(bomb))),
-            TraySection::new(tr!("free-section-tokens"), MARKERS.into_iter().chain(["shield", "damage"]).map(token)),
+            TraySection::new(tr!("free-section-tokens"), tokens),
             TraySection::new(tr!("free-section-captured"), captured),
         ];
         Some((tr!("free-tray-xwing"), sections))
@@ -137,25 +182,21 @@ impl FreeTableExport for XWing {
         let (source, span) = (piece.picture.as_str(), piece.shape.span());
         Some(match source.split_once('/')? {
             ("ships", _) => {
-                let size = if span >= Size::Large.side() { Size::Large } else { Size::Small };
-                let side = if piece.colour == Colour::Cool { Side::Imperial } else { Side::Rebel };
-                let arcs = match piece.reach {
-                    Reach::FrontAndRear(_) => Arcs::FrontAndRear,
-                    Reach::Turret(_) => Arcs::Turret,
-                    _ => Arcs::Front,
-                };
-                let plate = bases::plate_art(size, side, arcs);
-                Collage::new(size.side(), 3.0)
+                let size = if span >= Size::Large.length() { Size::Large } else { Size::Small };
+                let side = if piece.colour == Colour::Cool { Side::Second } else { Side::First };
+                let arcs: &[FiringArc] =
+                    if matches!(piece.reach, Reach::FrontAndRear(_)) { &[FiringArc::Rear] } else { &[] };
+                let plate = bases::plate_art(size, side, arcs, matches!(piece.reach, Reach::Turret(_)));
+                Collage::new(size.length(), 3.0)
                     .paste(&plate.source, plate.width.into())
-                    .paste(source, size.side() * 0.94)
+                    .paste(source, size.length() * 0.94)
             }
             ("xwing", "asteroid") => {
                 let rock = bases::asteroid_art(&Outline::new(piece.shape.corners())?);
                 Collage::new(span, 1.0).paste(&rock.source, rock.width.into())
             }
-            ("xwing", "container") => {
-                Collage::new(CONTAINER_WIDTH, 1.5).place(source, CONTAINER_WIDTH + 3.0, "rotate(180)", Color32::WHITE)
-            }
+            ("xwing", "container") => Collage::new(span, 1.5).place(source, span + 3.0, "rotate(180)", Color32::WHITE),
+            ("xwing", "shuttle" | "squadmate" | "satellite" | "object") => Collage::new(span, 1.0).paste(source, span),
             // A token's picture has this much room round its rim.
             ("xwing", id) => Collage::new(23.3, 1.35).paste(source, if BOMBS.contains(&id) { 23.3 } else { 26.0 }),
             _ => return None,
@@ -180,13 +221,17 @@ impl FreeTableExport for XWing {
             let piece = match piece {
                 xwing::Piece::Ship(id) => {
                     let flown = &view[id];
-                    pieces.extend(tokens_behind(flown, pose, world.resource()));
+                    pieces.extend(tokens_behind(view, flown, pose, world.resource()));
                     let lost = flown.max_hull.saturating_sub(flown.hull);
                     let damage = lost.saturating_add(flown.max_shields.saturating_sub(flown.shields));
                     let label = figure_label(Some(number(id)), damage);
-                    Piece { name: name_of(&flown.pilot.name), label, ..ship(&flown.kind, flown.side) }
+                    Piece {
+                        name: name_of(&flown.pilot.name),
+                        label,
+                        ..ship(&flown.kind, pictures::of_ship(view, flown), flown.side)
+                    }
                 }
-                xwing::Piece::Container(id) => Piece { label: text::container_letter(id), ..container() },
+                xwing::Piece::Object(id) => Piece { label: text::object_letter(id), ..object(view.kind_of(id)) },
                 xwing::Piece::Asteroid(id) => asteroid(view.asteroids[id.index()].shape.points()),
             };
             pieces.push(Piece { pose, ..piece });

@@ -3,8 +3,8 @@
 use rangeband_geometry::{Point, Pose};
 use rangeband_text::{sentence_case, tr};
 use rangeband_xwing::{
-    Action, ActionKind, BarAction, Bearing, Command, ContainerId, Decision, Dial, Manoeuvre, Phase, Piece, Setup,
-    ShipId, Source, View, Weapon, XWing,
+    Action, ActionKind, BarAction, Bearing, Card, Command, Decision, Dial, Manoeuvre, MarkerId, ObjectId, ObjectState,
+    Phase, Piece, Setup, ShipId, Source, View, Weapon, XWing,
 };
 
 use super::Table;
@@ -16,16 +16,19 @@ const SEED: u64 = 864;
 const YOU: ShipId = ShipId(0);
 const TIE: ShipId = ShipId(1);
 const ESCORT: ShipId = ShipId(2);
-const PRIZE: ContainerId = ContainerId(0);
-const ESCORTED: ContainerId = ContainerId(1);
+const PRIZE: ObjectId = ObjectId(0);
+const ESCORTED: ObjectId = ObjectId(1);
 const START: Pose = Pose { x: 457.0, y: 862.0, heading: 180.0 };
 /// From anywhere this near the start, every shot is at the same range.
 const NEAR_ENOUGH: f64 = 26.0;
 /// Where the ship waits to be placed.
 const WAITING: Point = Point { x: 457.0, y: 658.0 };
 const RING: f64 = 42.0;
+/// The places of the special rule and the role in the mission's file.
+const THEFT: Card = Card::Rule(0);
+const SMUGGLER: MarkerId = MarkerId(1);
 const FIRE: Command = Command::Attack { weapon: Weapon::Primary, target: TIE };
-const STEAL: Command = Command::Act(Action::Steal(PRIZE));
+const STEAL: Command = Command::Act(Action::Object { card: THEFT, object: PRIZE });
 
 pub fn lesson() -> Lesson<XWing> {
     let is_planning = |view: &View, round| (view.round, view.phase) == (round, Phase::Planning);
@@ -34,7 +37,7 @@ pub fn lesson() -> Lesson<XWing> {
         is_planning(view, 2) && you.shields == you.max_shields - 1 && tie.facedown > 0 && tie.faceup.is_empty()
     };
     let steps = vec![
-        Step::read("goal").pointing(|table| rings(table, [Piece::Container(PRIZE), Piece::Container(ESCORTED)])),
+        Step::read("goal").pointing(|table| rings(table, [Piece::Object(PRIZE), Piece::Object(ESCORTED)])),
         Step::try_out("zoom", |_, mat| !mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-camera"))]),
         Step::try_out("fit", |_, mat| mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-fit"))]),
         Step::try_out("place", |table, _| is_placed(table)).pointing(placing),
@@ -49,28 +52,28 @@ pub fn lesson() -> Lesson<XWing> {
             .pointing(firing),
         only("spend", Command::Modify { source: Source::Focus, dice: Vec::new() }, both_are_hurt),
         Step::read("damage").pointing(|table| rings(table, [Piece::Ship(TIE), Piece::Ship(YOU)])),
-        Step::read("escort").pointing(|table| rings(table, [Piece::Container(ESCORTED), Piece::Ship(ESCORT)])),
+        Step::read("escort").pointing(|table| rings(table, [Piece::Object(ESCORTED), Piece::Ship(ESCORT)])),
         dial("approach", 1, |view| view.phase == Phase::Activation),
-        only("try", STEAL, |view| view.phase == Phase::Combat).pointing(|table| action(table, ActionKind::Steal)),
-        only("finish", FIRE, move |view| is_planning(view, 3) && view[TIE].destroyed).pointing(firing),
+        only("try", STEAL, |view| view.phase == Phase::Combat).pointing(|table| action(table, ActionKind::Card(THEFT))),
+        only("finish", FIRE, move |view| is_planning(view, 3) && view[TIE].is_destroyed()).pointing(firing),
         dial("stay", 1, |view| view.phase == Phase::Activation),
-        only("steal", STEAL, |view| view.score.stolen > 0).pointing(|table| action(table, ActionKind::Steal)),
+        only("steal", STEAL, |view| view.objects[PRIZE.index()].state == ObjectState::Taken)
+            .pointing(|table| action(table, ActionKind::Card(THEFT))),
     ];
     Lesson::new(SEED, steps, script)
 }
 
 /// The TIEs fly straight on, and fire when they can.
-fn script(_: &View, decision: &Decision) -> Vec<Command> {
+fn script(view: &View, decision: &Decision) -> Vec<Command> {
     vec![match decision {
         Decision::Plan { dials } => {
             let set = dials.iter().map(|dial| Command::SetDial { ship: dial.ship, manoeuvre: straight(2) });
             return set.chain([Command::LockDials]).collect();
         }
-        Decision::Order { suggested, .. } => Command::Pick(*suggested),
-        Decision::ModifyDice { suggested, .. } => suggested.clone(),
+
         Decision::Act { .. } => Command::Act(Action::Focus),
         Decision::Attack { .. } => Command::Attack { weapon: Weapon::Primary, target: YOU },
-        _ => Command::Pass,
+        _ => view.suggestion(decision),
     }]
 }
 
@@ -79,7 +82,7 @@ fn straight(speed: u8) -> Manoeuvre {
 }
 
 fn deploy(pose: Pose) -> Command {
-    Command::Deploy(Setup { ships: vec![(YOU, pose)], smuggler: Some(YOU), ..Setup::default() })
+    Command::Deploy(Setup { pieces: vec![(Piece::Ship(YOU), pose)], markers: vec![(SMUGGLER, YOU)] })
 }
 
 fn only(id: &'static str, command: Command, is_done: impl Fn(&View) -> bool + Send + Sync + 'static) -> Step<XWing> {
@@ -122,12 +125,11 @@ fn firing(table: &Table) -> Vec<Highlight> {
 }
 
 fn rings(table: &Table, pieces: impl IntoIterator<Item = Piece>) -> Vec<Highlight> {
-    let pose = |piece| match piece {
-        Piece::Ship(ship) => table.view()[ship].pose,
-        Piece::Container(container) => table.view().containers[container.index()].pose,
-        Piece::Asteroid(_) => None,
-    };
-    pieces.into_iter().filter_map(pose).map(|pose| Highlight::Ring(pose.centre(), RING)).collect()
+    pieces
+        .into_iter()
+        .filter_map(|piece| table.view().pose_of(piece))
+        .map(|pose| Highlight::Ring(pose.centre(), RING))
+        .collect()
 }
 
 #[cfg(test)]
@@ -138,7 +140,7 @@ mod tests {
     use super::*;
     use crate::table::lesson::tests::{begin, check_steps, check_wandering, finish, go_to, step};
 
-    const WON: Outcome = Outcome::Won(rangeband_core::Seat(Side::Rebel as u8));
+    const WON: Outcome = Outcome::Won(rangeband_core::Seat(Side::First as u8));
 
     #[test]
     fn the_lesson_ends_with_a_theft_however_the_learner_wanders() {

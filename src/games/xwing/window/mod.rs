@@ -4,6 +4,7 @@ mod coaching;
 mod free_table;
 mod lesson;
 mod panels;
+mod pictures;
 mod preview;
 mod scene;
 
@@ -72,7 +73,7 @@ impl GameUi for XWing {
     }
 
     fn picture_of(view: &View) -> &'static str {
-        if view.dogfight.is_some() { "menu/dogfight" } else { Self::menu_card().art }
+        pictures::of_mission(&view.mission)
     }
 
     fn surface(view: &View) -> Surface {
@@ -90,31 +91,33 @@ impl GameUi for XWing {
 
     fn sound_effect(event: &Event) -> Option<SoundEffect> {
         match event {
-            Event::AttackRolled { .. } | Event::DefenceRolled { .. } | Event::StealRolled { .. } => {
-                Some(SoundEffect::Dice)
-            }
-            Event::DieRolled { .. } | Event::CardRolled { .. } => Some(SoundEffect::Dice),
-            Event::Moved { .. } | Event::ContainerMoved { .. } | Event::ContainerEscaped { .. } => {
-                Some(SoundEffect::Move)
-            }
+            Event::AttackRolled { .. }
+            | Event::DefenceRolled { .. }
+            | Event::ContestRolled { .. }
+            | Event::Rolled { .. } => Some(SoundEffect::Dice),
+            Event::Moved { .. } | Event::ObjectMoved { .. } | Event::ObjectEscaped { .. } => Some(SoundEffect::Move),
             Event::DamageDealt { .. } | Event::ShieldLost { .. } => Some(SoundEffect::Hit),
             Event::Destroyed { .. } | Event::BombExploded { .. } => Some(SoundEffect::Hit),
             _ => None,
         }
     }
 
-    fn pace(_: &View, event: &Event) -> Pace {
+    fn pace(before: &View, event: &Event) -> Pace {
         let seconds = match event {
-            Event::StealRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.9, suspense: TUMBLE_SECONDS },
-            Event::DieRolled { .. } | Event::CardRolled { .. } => {
+            Event::ContestRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.9, suspense: TUMBLE_SECONDS },
+            Event::Rolled { .. } => {
                 return Pace { seconds: TUMBLE_SECONDS + 0.5, suspense: TUMBLE_SECONDS };
             }
             Event::AttackRolled { .. } | Event::DefenceRolled { .. } => TUMBLE_SECONDS + 0.15,
             Event::DiceModified { .. } => TUMBLE_SECONDS + 0.05,
             Event::PhaseBegan { phase: Phase::Activation | Phase::Combat | Phase::End, .. } => 0.6,
             Event::Moved { .. } => 0.7,
-            Event::ContainerMoved { .. } => 0.55,
-            Event::AttackResolved { .. } | Event::Destroyed { .. } | Event::ContainerEscaped { .. } => 0.6,
+            Event::ObjectMoved { .. } => 0.55,
+            Event::Escaped { .. } | Event::RollChanged { .. } | Event::ConditionAssigned { .. } => 0.9,
+            Event::ObjectTaken { .. } => 0.6,
+            // A token's move tells itself.
+            Event::CardUsed { card, .. } if before.ship(card.ship).is_some_and(|ship| !ship.has_a_dial()) => 0.0,
+            Event::AttackResolved { .. } | Event::Destroyed { .. } | Event::ObjectEscaped { .. } => 0.6,
             Event::DamageDealt { card: Some(_), .. } => 1.0,
             Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.25,
             Event::NoAction { why, .. } if *why != NoAction::Passed => 0.6,

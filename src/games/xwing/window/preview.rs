@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use rangeband_geometry::Pose;
 use rangeband_mat::MatInput;
-use rangeband_xwing::{Bomb, Colour, Flight, Manoeuvre, Piece, ShipId, Shot, Side, TableEdge, Weapon, Zones};
+use rangeband_xwing::{
+    Bomb, Colour, Flight, Manoeuvre, MarkerId, Piece, Quadrant, Ship, ShipId, Shot, Side, TableEdge, View, Weapon,
+    Zones,
+};
 
 use super::scene::pieces::Shows;
 use crate::table::panels::odds::Odds;
@@ -17,8 +20,10 @@ pub struct Preview {
     pub offered: Vec<Piece>,
     /// Pieces that are being set up, and whether each has been put in its zone.
     pub drafted: Vec<(Piece, Pose, bool)>,
-    pub drafted_escorts: Vec<ShipId>,
-    pub drafted_smuggler: Option<ShipId>,
+    /// The roles that the set-up gives.
+    pub drafted_roles: Vec<(MarkerId, ShipId)>,
+    /// Where this ship's mobile arc would be turned to.
+    pub mobile_arc: Option<(ShipId, Quadrant)>,
     pub zones: Option<Zones>,
     /// The edge that this side would take in a dogfight.
     pub edge: Option<(TableEdge, Side)>,
@@ -35,6 +40,24 @@ pub struct Preview {
     pub odds: Option<Odds>,
 }
 
+impl Preview {
+    /// The markers that the ship carries or is given in the set-up, and how many of each.
+    pub fn markers_of(&self, view: &View, ship: &Ship) -> Vec<(MarkerId, u8)> {
+        let all = (0..view.mission.markers.len() as u8).map(MarkerId);
+        let count =
+            |marker: MarkerId| ship.markers[marker.index()].max(self.drafted_roles.contains(&(marker, ship.id)).into());
+        all.map(|marker| (marker, count(marker))).filter(|&(_, count)| count > 0).collect()
+    }
+
+    /// The first of those markers that is a role.
+    pub fn role_of(&self, view: &View, ship: &Ship) -> Option<MarkerId> {
+        self.markers_of(view, ship)
+            .into_iter()
+            .map(|it| it.0)
+            .find(|marker| !view.mission.markers[marker.index()].stacks)
+    }
+}
+
 /// Where a ship would end up.
 #[derive(Clone, Debug)]
 pub struct Ghost {
@@ -42,6 +65,8 @@ pub struct Ghost {
     pub flight: Flight,
     pub manoeuvre: Option<(Manoeuvre, Colour)>,
     pub warning: Option<String>,
+    /// It leaves the table by an exit of the mission.
+    pub escapes: bool,
     pub draggable: bool,
 }
 
@@ -54,16 +79,12 @@ pub struct PointedAt {
 
 impl PointedAt {
     pub fn hovered_ship(&self) -> Option<ShipId> {
-        ship(self.hovered)
+        self.hovered?.ship()
     }
 
     pub fn clicked_ship(&self) -> Option<ShipId> {
-        ship(self.clicked)
+        self.clicked?.ship()
     }
-}
-
-pub fn ship(piece: Option<Piece>) -> Option<ShipId> {
-    if let Piece::Ship(ship) = piece? { Some(ship) } else { None }
 }
 
 pub fn reset(mut commands: Commands) {

@@ -47,7 +47,7 @@ fn intelligenceagent_sees_one_dial_at_range_1_or_2() {
         ("darkcurse", at_range(3)),
     ]);
     refused!(play.plan(&[(seen, straight(3))]).ask(Command::Pick(far)), Refusal::NotAnOption);
-    let view = play.answer(Command::Pick(seen)).game.view(Viewer::Seat(Side::Rebel.seat()));
+    let view = play.answer(Command::Pick(seen)).game.view(Viewer::Seat(Side::First.seat()));
     assert_eq!([view[seen].dial, view[other].dial], [Dial::Known(straight(3)), Dial::FaceDown]);
 }
 
@@ -69,7 +69,7 @@ fn darthvader_trades_two_damage_for_a_crit_even_with_one_hull_left() {
             ("bountyhunter darthvader", Start { shields_lost, facedown, ..at_range(2) }),
         ]);
         play.attack(hunter, ship, &[]).dice(&[draw("damagedengine")]).answer(Command::UseCard);
-        (play.ship(ship).faceup.len(), play.ship(hunter).shields, play.ship(hunter).destroyed)
+        (play.ship(ship).faceup.len(), play.ship(hunter).shields, play.ship(hunter).is_destroyed())
     };
     assert_eq!(attacking(0, 0), (1, 2, false));
     assert_eq!(attacking(4, 5), (1, 0, true));

@@ -47,7 +47,7 @@ fn consolefire_burns_on_a_hit_as_combat_starts_until_an_action_puts_it_out() {
 fn consolefire_destroys_a_ship_before_it_can_fire() {
     let burning = faceup("consolefire", Start { facedown: 1, ..at_range(2) });
     let (mut play, [_, tie]) = start([("redsquadronpilot", rebel()), ("blacksquadronpilot", burning)]);
-    assert!(!play.dice(&[HIT]).reaches(attack_of(tie)) && play.ship(tie).destroyed);
+    assert!(!play.dice(&[HIT]).reaches(attack_of(tie)) && play.ship(tie).is_destroyed());
 }
 
 #[test]
@@ -56,10 +56,10 @@ fn damagedengine_makes_turns_red() {
     let [left, right, bank] =
         [Bearing::TurnLeft, Bearing::TurnRight, Bearing::BankLeft].map(|it| Manoeuvre::new(it, 3));
     assert_eq!(
-        [left, right, bank].map(|it| play.ship(ship).colour(it).unwrap()),
+        [left, right, bank].map(|it| play.view().colour(ship, it).unwrap()),
         [Colour::Red, Colour::Red, Colour::White]
     );
-    assert_eq!(play.fly(&[(ship, right)]).ship(ship).tokens.stress, 1);
+    assert_eq!(play.fly(&[(ship, right)]).ship(ship).tokens[Token::Stress], 1);
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn munitionsfailure_costs_a_secondary_weapon_of_the_owners_choice() {
 
     let (mut play, _) =
         dealt("gammasquadronpilot engineupgrade homingmissiles protontorpedoes", "munitionsfailure", &[]);
-    assert!(play.ask(Command::Pass).is_err() && play.ask(Command::Discard(0)).is_err());
-    play.send(Side::Imperial, Command::Discard(2)).unwrap();
+    assert!(play.ask(Command::Pass).is_err() && play.ask(Command::Choose(Choice::Upgrade(0))).is_err());
+    play.send(Side::Second, Command::Choose(Choice::Upgrade(2))).unwrap();
     assert_eq!(lost(&play, bomber), [false, false, true]);
 }
 
@@ -115,7 +115,7 @@ fn structuraldamage_costs_a_defence_die() {
 fn thrustcontrolfire_gives_one_stress() {
     let (play, [_, bomber]) = dealt("gammasquadronpilot", "thrustcontrolfire", &[]);
     let bomber = play.ship(bomber);
-    assert_eq!((bomber.tokens.stress, bomber.faceup.len(), bomber.hull), (1, 0, 5));
+    assert_eq!((bomber.tokens[Token::Stress], bomber.faceup.len(), bomber.hull), (1, 0, 5));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn draw(card: &str) -> u32 {
 /// An unshielded Y-wing, at range 2 of a TIE fighter.
 fn damaged(cards: &[&str]) -> (Play, [ShipId; 2]) {
     let start = Start { shields_lost: 3, faceup: cards.iter().map(|&card| card.into()).collect(), ..rebel() };
-    Scene::new([("goldsquadronpilot", start), ("howlrunner", at_range(2))]).deck_2015(Side::Rebel).start()
+    Scene::new([("goldsquadronpilot", start), ("howlrunner", at_range(2))]).deck_2015(Side::First).start()
 }
 
 fn repair(play: &Play) -> Action {
@@ -47,7 +47,7 @@ fn x_55_each_side_draws_from_the_deck_that_it_brought() {
 fn damagedsensorarray2015_bars_every_action_but_those_on_damage_cards() {
     let (mut play, [ship, _]) = damaged(&["damagedsensorarray2015"]);
     refused!(play.until(action_of(ship)).could(Action::Focus), Refusal::Forbidden { .. });
-    refused!(play.could(Action::Steal(B)), Refusal::Forbidden { .. });
+    refused!(play.could(theft(B)), Refusal::Forbidden { .. });
     assert_eq!(repairs("damagedsensorarray2015"), [true, true, false]);
 }
 
@@ -63,7 +63,7 @@ fn weaponsfailure_takes_a_die_from_every_attack() {
         ("goldsquadronpilot ioncannonturret", faceup("weaponsfailure", rebel())),
         ("academypilot", at_range(2)),
     ])
-    .deck_2015(Side::Rebel)
+    .deck_2015(Side::First)
     .start();
     assert_eq!([Weapon::Primary, SECONDARY].map(|it| play.view().shot(ship, it, tie).unwrap().attack_dice), [1, 2]);
     assert_eq!(repairs("weaponsfailure"), [true, true, false]);
@@ -73,7 +73,7 @@ fn weaponsfailure_takes_a_die_from_every_attack() {
 fn loosestabilizer_makes_white_manoeuvres_stressful() {
     for (speed, stress) in [(1, 0), (3, 1), (4, 1)] {
         let (mut play, [ship, _]) = damaged(&["loosestabilizer"]);
-        assert_eq!(play.fly(&[(ship, straight(speed))]).ship(ship).tokens.stress, stress);
+        assert_eq!(play.fly(&[(ship, straight(speed))]).ship(ship).tokens[Token::Stress], stress);
     }
     assert_eq!(repairs("loosestabilizer"), [true; 3]);
 }

@@ -14,8 +14,8 @@ fn maarekstele_picks_one_of_three_faceup_cards() {
     let draws = ["damagedengine", "directhit", "consolefire"].map(draw);
     play.attack(maarek, ship, &unopposed(&[CRIT, BLANK], 1, &draws));
     let [engine, direct, fire] = draws.map(|card| Choice::Damage(DamageId(card as u8)));
-    let Some((Side::Imperial, Decision::Choose { options, suggested, .. })) = play.due() else { panic!() };
-    assert_eq!((options, suggested), (vec![engine, direct, fire], Command::Choose(direct)));
+    let Some((Side::Second, Decision::Choose { options, .. })) = play.due() else { panic!() };
+    assert_eq!((options, play.suggestion()), (vec![engine, direct, fire], Command::Choose(direct)));
     let ship = play.answer(Command::Choose(engine)).ship(ship);
     assert_eq!((ship.hull, &*ship.faceup[0].card.id, play.view().turned_up), (4, "damagedengine", vec![]));
 }
@@ -25,18 +25,18 @@ fn felswrath_fights_on_until_combat_is_over() {
     let (mut play, [wedge, fel]) = start([("wedgeantilles", rebel()), ("felswrath", at_range(2))]);
     assert_eq!(play.attack(wedge, fel, &[HIT, HIT, HIT]).ship(fel).hull, 0);
     assert_eq!(play.attack(fel, wedge, &[HIT, BLANK, BLANK]).result(), (1, 0));
-    assert!(play.finish_round().ship(fel).destroyed);
+    assert!(play.finish_round().ship(fel).is_destroyed());
 }
 
 #[test]
 fn kathscarlet_stresses_a_target_that_cancels_a_crit() {
     for (dice, stress) in [([CRIT, BLANK, BLANK, EVADE], 1), ([CRIT, HIT, BLANK, EVADE], 0)] {
         let (mut play, [ship, kath]) = start([("rookiepilot", rebel()), ("kathscarlet", at_range(2))]);
-        assert_eq!(play.attack(kath, ship, &dice).ship(ship).tokens.stress, stress);
+        assert_eq!(play.attack(kath, ship, &dice).ship(ship).tokens[Token::Stress], stress);
     }
     let (mut play, [ship, kath]) = start([("rookiepilot", rebel()), ("kathscarlet ioncannon", at_range(2))]);
     let tokens = play.declare(kath, SECONDARY, ship, &[CRIT]).ship(ship).tokens;
-    assert_eq!((tokens.ion, tokens.stress), (1, 0));
+    assert_eq!((tokens[Token::Ion], tokens[Token::Stress]), (1, 0));
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn captainyorr_takes_the_stress_of_a_friend_while_he_has_at_most_two() {
         (play, tie, yorr)
     };
     let (mut play, tie, yorr) = turning(2);
-    assert_eq!(play.until(is_card_choice).clone().answer(Command::Pass).ship(tie).tokens.stress, 1);
-    play.answer(Command::Pick(tie));
-    assert_eq!([tie, yorr].map(|ship| play.ship(ship).tokens.stress), [0, 3]);
+    assert_eq!(play.until(is_card_choice).clone().answer(Command::Pass).ship(tie).tokens[Token::Stress], 1);
+    play.answer(Command::UseCard);
+    assert_eq!([tie, yorr].map(|ship| play.ship(ship).tokens[Token::Stress]), [0, 3]);
     assert_eq!(play.could(Action::Focus), Ok(()));
     assert!(!turning(3).0.reaches(is_card_choice));
 }

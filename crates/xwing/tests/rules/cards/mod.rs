@@ -25,12 +25,17 @@ fn changed_by_cards(play: &Play) -> usize {
 #[test]
 fn every_card_with_an_effect_has_a_test() {
     let cards = &Library::shipped().cards;
-    assert_eq!((cards.pilots.len(), cards.upgrades.len()), (57, 57));
+    assert_eq!((cards.pilots.len(), cards.upgrades.len()), (87, 71));
     let pilots = cards.pilots.iter().filter(|pilot| !pilot.abilities.is_empty() || pilot.stats.is_some());
     for (ids, tests) in [
         (
             Vec::from_iter(pilots.map(|card| &card.id)),
-            concat!(include_str!("pilots.rs"), include_str!("rebel_aces.rs"), include_str!("imperial_aces.rs")),
+            concat!(
+                include_str!("pilots.rs"),
+                include_str!("rebel_aces.rs"),
+                include_str!("imperial_aces.rs"),
+                include_str!("../later/pilots.rs")
+            ),
         ),
         (
             cards.upgrades.iter().map(|card| &card.id).collect(),
@@ -39,7 +44,11 @@ fn every_card_with_an_effect_has_a_test() {
                 include_str!("weapons.rs"),
                 include_str!("crew_and_droids.rs"),
                 include_str!("talents.rs"),
-                include_str!("../bombs.rs")
+                include_str!("../bombs.rs"),
+                include_str!("../later/upgrades.rs"),
+                include_str!("../later/abilities.rs"),
+                include_str!("../later/cloak.rs"),
+                include_str!("../later/docking.rs")
             ),
         ),
         (
@@ -54,7 +63,7 @@ fn every_card_with_an_effect_has_a_test() {
 }
 
 #[test]
-fn the_twelve_ships_have_their_figures_and_dials() {
+fn the_ships_have_their_figures_and_dials() {
     let figures = |ship: &std::sync::Arc<ShipType>| {
         let Stats { attack, agility, hull, shields } = ship.stats;
         let count = |colour| ship.dial.manoeuvres().filter(|&it| ship.dial.colour(it) == Some(colour)).count();
@@ -76,6 +85,14 @@ fn the_twelve_ships_have_their_figures_and_dials() {
             "firespray31 3/2/6/4 4G 10W 2R",
             "lambdaclassshuttle 3/1/5/5 4G 3W 5R",
             "tiebomber 2/2/6/0 5G 7W 3R",
+            "z95headhunter 2/2/2/2 4G 10W 1R",
+            "ewing 3/3/2/3 5G 10W 2R",
+            "t70xwing 3/2/3/3 5G 9W 3R",
+            "vcx100 4/0/10/6 4G 8W 5R",
+            "attackshuttle 3/2/2/2 4G 8W 5R",
+            "tiephantom 4/2/2/2 4G 9W 2R",
+            "aggressor 3/3/4/4 9G 4W 3R",
+            "lancerclasspursuitcraft 3/2/7/3 7G 8W 1R",
         ]
     );
 }

@@ -71,7 +71,7 @@ fn chewbacca_turns_faceup_cards_down_unresolved() {
         let (mut play, [ship, tie]) =
             start([("chewbacca", Start { shields_lost: 5, ..rebel() }), ("academypilot", at_range(2))]);
         let ship = play.attack(tie, ship, &unopposed(&[CRIT, BLANK], 1, &[draw(card)])).ship(ship);
-        assert_eq!((ship.hull, ship.facedown, ship.tokens.stress), (7, 1, 0));
+        assert_eq!((ship.hull, ship.facedown, ship.tokens[Token::Stress]), (7, 1, 0));
     }
 }
 
@@ -87,7 +87,7 @@ fn landocalrissian_gives_a_near_friend_a_bar_action_after_a_green_manoeuvre() {
     play.plan(&[(lando, straight(1))]).until(is_card_choice);
     assert!(play.ask(Command::Pick(far)).is_err() && play.ask(Command::Pick(lando)).is_err());
     refused!(play.answer(Command::Pick(near)).could(upgrade_action(None)), Refusal::NotGranted { .. });
-    assert_eq!(play.act(Action::Focus).ship(near).tokens.focus, 1);
+    assert_eq!(play.act(Action::Focus).ship(near).tokens[Token::Focus], 1);
     assert!(play.reaches(action_of(lando)));
 }
 
@@ -96,7 +96,8 @@ fn hansolo_rerolls_every_die_that_has_not_been_rerolled() {
     let (mut play, [han, tie]) = start([("hansolo", locked()), ("academypilot", at_range(2))]);
     let ability = Source::Card(pilot_of(han));
     play.declare(han, Weapon::Primary, tie, &[HIT, BLANK, BLANK]);
-    assert_eq!(play.clone().dice(&[FOCUS; 3]).spend(ability, &[1]).attack_dice(), [Focus; 3]);
+    refused!(play.ask(modify(ability, &[1])), Refusal::WrongDice { up_to: 0 });
+    assert_eq!(play.clone().dice(&[FOCUS; 3]).spend(ability, &[]).attack_dice(), [Focus; 3]);
     play.dice(&[CRIT]).spend(Source::Lock, &[1]);
     assert_eq!(play.dice(&[FOCUS; 3]).spend(ability, &[]).attack_dice(), [Focus, Crit, Focus]);
 }
@@ -105,7 +106,7 @@ fn hansolo_rerolls_every_die_that_has_not_been_rerolled() {
 fn hansolo_may_reroll_before_a_card_is_spent_on_the_first_roll() {
     let (mut play, [han, tie]) = start([("hansolo marksmanship", rebel()), ("academypilot", at_range(2))]);
     play.until(action_of(han)).act(upgrade_action(None)).declare(han, Weapon::Primary, tie, &[HIT, HIT, FOCUS]);
-    assert_eq!(play.clone().keep_dice().attack_dice(), [Hit, Hit, Crit]);
+    assert_eq!(play.clone().spend(Source::Card(upgrade_of(han)), &[]).attack_dice(), [Hit, Hit, Crit]);
     assert_eq!(play.dice(&[FOCUS; 3]).spend(Source::Card(pilot_of(han)), &[]).attack_dice(), [Crit, Hit, Hit]);
 }
 
@@ -157,7 +158,7 @@ fn wingedgundark_turns_one_hit_into_a_crit_at_range_1() {
 fn nightbeast_focuses_for_free_once_a_green_manoeuvre_has_shed_his_stress() {
     for (manoeuvre, stress, focus) in [(straight(2), 1, 1), (straight(4), 0, 0)] {
         let (mut play, [_, beast]) = start([far_rookie(), ("nightbeast", stressed(stress))]);
-        assert_eq!(play.plan(&[(beast, manoeuvre)]).until(action_of(beast)).ship(beast).tokens.focus, focus);
+        assert_eq!(play.plan(&[(beast, manoeuvre)]).until(action_of(beast)).ship(beast).tokens[Token::Focus], focus);
     }
 }
 
@@ -174,7 +175,7 @@ fn darkcurse_bars_rerolls_and_focus_but_not_a_weapons_cost_or_a_cards_change() {
     let (mut play, [horton, curse]) =
         start([("hortonsalm blasterturret", Start { focus: 2, ..locked() }), ("darkcurse", at_range(2))]);
     play.declare(horton, SECONDARY, curse, &[FOCUS, BLANK, BLANK]);
-    assert_eq!((play.result(), changed_by_cards(&play), play.ship(horton).tokens.focus), ((0, 0), 0, 1));
+    assert_eq!((play.result(), changed_by_cards(&play), play.ship(horton).tokens[Token::Focus]), ((0, 0), 0, 1));
 
     let (mut play, [ship, curse]) = start([("rookiepilot protontorpedoes", locked()), ("darkcurse", at_range(2))]);
     assert_eq!(play.declare(ship, SECONDARY, curse, &[FOCUS]).result(), (0, 1));

@@ -37,7 +37,7 @@ fn garvendreis_passes_a_spent_focus_token_to_a_friend_at_range_1_or_2() {
     play.declare(garven, Weapon::Primary, tie, &[FOCUS]).spend(Source::Focus, &[]);
     refused!(play.ask(Command::Pick(far)), Refusal::NotAnOption);
     play.answer(Command::Pick(near));
-    assert_eq!([garven, near].map(|ship| play.ship(ship).tokens.focus), [0, 1]);
+    assert_eq!([garven, near].map(|ship| play.ship(ship).tokens[Token::Focus]), [0, 1]);
     assert_eq!(play.keep_dice().result(), (1, 0));
 }
 
@@ -80,6 +80,6 @@ fn janors_takes_stress_to_add_a_die_to_one_attack_of_a_friend() {
         ("academypilot", at_range(2)),
     ]);
     play.declare(first, Weapon::Primary, tie, &[]).answer(Command::UseCard);
-    assert_eq!((play.dice_rolled().0, play.ship(jan).tokens.stress), (4, 1));
+    assert_eq!((play.dice_rolled().0, play.ship(jan).tokens[Token::Stress]), (4, 1));
     assert_eq!(play.attack(second, tie, &[]).dice_rolled().0, 3);
 }

@@ -10,7 +10,7 @@ const ROLL: Action = Action::BarrelRoll { flank: Flank::Left, offset: 0.0 };
 fn adrenalinerush_makes_one_red_manoeuvre_white_even_while_stressed() {
     let (mut play, [ship, _]) = start([("lukeskywalker adrenalinerush", stressed(1)), far_tie()]);
     play.plan(&[(ship, koiogran(4))]).until(is_card_choice).answer(Command::UseCard);
-    assert_eq!((play.flown(ship), play.ship(ship).tokens.stress), ((koiogran(4), Colour::White), 1));
+    assert_eq!((play.flown(ship), play.ship(ship).tokens[Token::Stress]), ((koiogran(4), Colour::White), 1));
     assert_eq!(play.finish_round().fly(&[(ship, koiogran(4))]).flown(ship).0, straight(2));
 
     let (mut play, [ship, _]) = start([("ibtisam adrenalinerush", faceup("damagedengine", rebel())), far_tie()]);
@@ -26,7 +26,7 @@ fn deadeye_lets_a_focus_token_stand_in_for_a_lock() {
         play.declare(ship, SECONDARY, tie, &[]);
         play
     };
-    let left = |play: &Play| (play.ship(ShipId(0)).tokens.focus, play.ship(ShipId(0)).locks.len());
+    let left = |play: &Play| (play.ship(ShipId(0)).tokens[Token::Focus], play.ship(ShipId(0)).locks.len());
     assert_eq!(left(&firing("concussionmissiles", None)), (0, 0));
     assert_eq!(left(&firing("homingmissiles", None)), (1, 0));
     assert_eq!(left(firing("concussionmissiles", Some(0)).answer(Command::UseCard)), (0, 1));
@@ -52,7 +52,7 @@ fn drawtheirfire_suffers_one_crit_for_a_friend_at_range_1() {
 fn elusiveness_rerolls_an_attack_die_for_a_stress_token() {
     let (mut play, [ship, tie]) = start([("greensquadronpilot elusiveness", rebel()), ("academypilot", at_range(2))]);
     play.declare(tie, Weapon::Primary, ship, &[HIT, CRIT]).spend(Source::Card(upgrade_of(ship)), &[1]);
-    assert_eq!((play.attack_dice(), play.ship(ship).tokens.stress), (vec![Face::Hit, Face::Blank], 1));
+    assert_eq!((play.attack_dice(), play.ship(ship).tokens[Token::Stress]), (vec![Face::Hit, Face::Blank], 1));
     assert!(!play.finish_round().declare(tie, Weapon::Primary, ship, &[HIT]).reaches(dice_step(DiceStep::Disrupt)));
 }
 
@@ -63,7 +63,7 @@ fn experthandling_rolls_and_sheds_a_lock_with_stress_unless_the_bar_has_the_roll
             start([(cards, rebel()), ("stormsquadronpilot", Start { lock: Some(0), ..at_range(3) })]);
         play.until(action_of(ship)).act(upgrade_action(None)).act(ROLL);
         assert_pose(play.pose(ship), 320.0, 300.0, 0.0);
-        assert_eq!((play.ship(ship).tokens.stress, play.ship(tie).locks.len()), (stress, 0));
+        assert_eq!((play.ship(ship).tokens[Token::Stress], play.ship(tie).locks.len()), (stress, 0));
     }
     let (mut play, [_, vader]) = start([far_rookie(), ("darthvader experthandling", rebel())]);
     refused!(play.until(action_of(vader)).act(ROLL).could(upgrade_action(None)), Refusal::AlreadyDone { .. });
@@ -75,7 +75,7 @@ fn daredevil_flies_a_turn_for_stress_and_without_boost_for_damage_too() {
         let (mut play, [ship, _]) = start([(cards, rebel()), far_tie()]);
         play.until(action_of(ship)).act(upgrade_action(None)).dice(&[HIT, CRIT]).answer(fly(Bearing::TurnRight, 1));
         assert_pose(play.pose(ship), 455.0, 355.0, 90.0);
-        assert_eq!((play.ship(ship).tokens.stress, play.ship(ship).shields), (1, shields));
+        assert_eq!((play.ship(ship).tokens[Token::Stress], play.ship(ship).shields), (1, shields));
     }
     let (mut play, [ship, _]) = start([("tychocelchu daredevil", rebel()), ("academypilot", at(460.0, 355.0, 0.0))]);
     assert!(

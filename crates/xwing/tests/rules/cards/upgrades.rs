@@ -18,7 +18,7 @@ fn acting(cards: &str) -> (Play, [ShipId; 2]) {
 /// The colours of these manoeuvres, and of the move of an ionised ship.
 fn colours<const N: usize>(cards: &str, manoeuvres: [Manoeuvre; N]) -> ([Colour; N], Colour) {
     let (mut play, [ship, _]) = start([(cards, Start { ion: 2, ..rebel() }), far_tie()]);
-    (manoeuvres.map(|it| play.ship(ship).colour(it).unwrap()), play.finish_round().flown(ship).1)
+    (manoeuvres.map(|it| play.view().colour(ship, it).unwrap()), play.finish_round().flown(ship).1)
 }
 
 #[test]
@@ -69,14 +69,14 @@ fn rebelcaptive_stresses_the_first_attacker_of_each_round() {
         ("omicrongrouppilot rebelcaptive", at_range(2)),
     ]);
     play.attack(first, shuttle, &[]).attack(second, shuttle, &[]);
-    assert_eq!([first, second].map(|ship| play.ship(ship).tokens.stress), [1, 0]);
-    assert_eq!(play.attack(second, shuttle, &[]).ship(second).tokens.stress, 1);
+    assert_eq!([first, second].map(|ship| play.ship(ship).tokens[Token::Stress]), [1, 0]);
+    assert_eq!(play.attack(second, shuttle, &[]).ship(second).tokens[Token::Stress], 1);
 }
 
 #[test]
 fn reconspecialist_doubles_the_focus_action() {
     let (mut play, [ship, _]) = acting("rebeloperative reconspecialist");
-    assert_eq!(play.act(Action::Focus).ship(ship).tokens.focus, 2);
+    assert_eq!(play.act(Action::Focus).ship(ship).tokens[Token::Focus], 2);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn gunner_follows_a_miss_with_one_primary_attack_on_any_target() {
     ]);
     assert!(!play.clone().attack(hunter, ship, &[HIT]).reaches(attack_of(hunter)), "not after a hit");
     play.declare(hunter, SECONDARY, ship, &[]);
-    refused!(play.ask(Command::Attack { weapon: SECONDARY, target: ship }), Refusal::PrimaryOnly { .. });
+    refused!(play.ask(Command::Attack { weapon: SECONDARY, target: ship }), Refusal::WrongWeapon { .. });
     assert!(!play.attack(hunter, other, &[]).reaches(attack_of(hunter)), "a second miss earns nothing");
 }
 
@@ -166,9 +166,9 @@ fn swarmtactics_hands_a_skill_down_a_chain_for_the_phase() {
         far_tie(),
     ]);
     play.until(is_card_choice).answer(Command::Pick(high));
-    assert!(play.ask(Command::Pick(middle)).is_err(), "it is at range 2");
+    assert!(play.until(is_card_choice).ask(Command::Pick(middle)).is_err(), "it is at range 2");
     for ship in [low, middle, last] {
-        play.answer(Command::Pick(ship));
+        play.until(is_card_choice).answer(Command::Pick(ship));
     }
     let skills = seen!(play, Event::SkillSet { ship, skill } => (ship, skill));
     assert_eq!(skills, [high, low, middle, last].map(|ship| (ship, 12)));
@@ -179,7 +179,7 @@ fn swarmtactics_hands_a_skill_down_a_chain_for_the_phase() {
 fn swarmtactics_may_lower_a_skill_but_does_not_suggest_it() {
     let (mut play, [_, wedge, _]) =
         start([("greensquadronpilot swarmtactics", at(460.0, 300.0, 0.0)), ("wedgeantilles", rebel()), far_tie()]);
-    assert!(matches!(play.until(is_card_choice).due(), Some((_, Decision::UseCard { suggested: Command::Pass, .. }))));
+    assert_eq!(play.until(is_card_choice).suggestion(), Command::Pass);
     assert_eq!(seen!(play.answer(Command::Pick(wedge)), Event::SkillSet { skill, .. } => skill), [3]);
 }
 
@@ -196,10 +196,12 @@ fn marksmanship_turns_one_focus_into_a_crit_and_the_rest_into_hits_for_the_round
 #[test]
 fn pushthelimit_adds_one_bar_action_a_round_for_a_stress() {
     let (mut play, [tycho, _]) = acting("tychocelchu pushthelimit");
-    assert_eq!(play.act(Action::Focus).clone().answer(Command::Pass).ship(tycho).tokens.stress, 0);
+    assert_eq!(play.act(Action::Focus).clone().answer(Command::Pass).ship(tycho).tokens[Token::Stress], 0);
     refused!(play.could(Action::Focus), Refusal::AlreadyDone { .. });
-    let tokens = play.act(Action::Evade).ship(tycho).tokens;
-    assert_eq!(tokens, Tokens { focus: 1, evade: 1, stress: 1, ..Tokens::default() });
+    assert_eq!(
+        play.act(Action::Evade).ship(tycho).tokens,
+        tokens(&[(Token::Focus, 1), (Token::Evade, 1), (Token::Stress, 1)])
+    );
     assert!(!play.reaches(action_of(tycho)), "once, even for a pilot whom stress does not stop");
     assert_eq!(play.until(action_of(tycho)).act(Action::Focus).could(Action::Evade), Ok(()));
 }
@@ -208,7 +210,7 @@ fn pushthelimit_adds_one_bar_action_a_round_for_a_stress() {
 fn pushthelimit_follows_a_free_action_too() {
     let (mut play, [ship, turr]) = start([("rookiepilot", rebel()), ("turrphennir pushthelimit", at_range(2))]);
     let tokens = play.attack(turr, ship, &[]).act(ROLL).act(Action::Evade).ship(turr).tokens;
-    assert_eq!((tokens.evade, tokens.stress), (1, 1));
+    assert_eq!((tokens[Token::Evade], tokens[Token::Stress]), (1, 1));
 }
 
 #[test]
@@ -286,7 +288,7 @@ fn sensorjammer_turns_one_hit_into_a_focus_that_cannot_be_rerolled() {
 fn sensorjammer_is_a_choice_when_the_focus_could_become_a_crit() {
     let (mut play, [ship, shuttle]) =
         start([("redsquadronpilot protontorpedoes", locked()), ("omicrongrouppilot sensorjammer", at_range(2))]);
-    assert_eq!(play.declare(ship, SECONDARY, shuttle, &[HIT]).due().unwrap().0, Side::Imperial);
+    assert_eq!(play.declare(ship, SECONDARY, shuttle, &[HIT]).due().unwrap().0, Side::Second);
     assert_eq!(play.clone().spend(Source::Card(upgrade_of(shuttle)), &[]).result(), (0, 1));
     assert_eq!(play.keep_dice().result(), (1, 0));
 }
@@ -295,5 +297,5 @@ fn sensorjammer_is_a_choice_when_the_focus_could_become_a_crit() {
 fn moldycrow_keeps_focus_tokens() {
     let (mut play, [ship, _]) =
         start([("rebeloperative moldycrow", Start { focus: 2, evade: 1, ..rebel() }), far_tie()]);
-    assert_eq!(play.finish_round().ship(ship).tokens, Tokens { focus: 2, ..Tokens::default() });
+    assert_eq!(play.finish_round().ship(ship).tokens, tokens(&[(Token::Focus, 2)]));
 }

@@ -16,7 +16,7 @@ fn fired(cards: &str, band: u8, dice: &[u32]) -> (Play, [ShipId; 2]) {
 /// The dice at ranges 1 to 3, where it reaches, and whether it also fires backwards.
 fn profile(cards: &str) -> ([Option<u8>; 3], bool) {
     let dice = |band, heading| {
-        let armed = Start { focus: 1, heading, ..locked() };
+        let armed = Start { focus: 1, heading: Some(heading), ..locked() };
         let (play, [ship, tie]) = start([(cards, armed), ("academypilot", at_range(band))]);
         play.view().shot(ship, SECONDARY, tie).ok().map(|shot| shot.attack_dice)
     };
@@ -32,12 +32,12 @@ fn assert_ionises(cards: &str) {
     for (dice, shields, ion) in [(&[CRIT, HIT, HIT][..], 4, 1), (&[HIT, BLANK, BLANK, EVADE], 5, 0)] {
         let (mut play, [_, shuttle]) = fired(cards, 2, dice);
         let shuttle = play.keep_dice().ship(shuttle);
-        assert_eq!((shuttle.shields, shuttle.tokens.ion), (shields, ion));
+        assert_eq!((shuttle.shields, shuttle.tokens[Token::Ion]), (shields, ion));
     }
     let (mut play, [ship, tie]) = start([(cards, rebel()), ("academypilot", at_range(2))]);
     let hit = play.clone().declare(ship, SECONDARY, tie, &[CRIT; 3]).ship(tie);
     assert_eq!((hit.facedown, hit.faceup.len(), hit.is_ionised()), (1, 0, true));
-    assert_eq!(play.attack(ship, tie, &[HIT]).ship(tie).tokens.ion, 0, "the primary weapon does not");
+    assert_eq!(play.attack(ship, tie, &[HIT]).ship(tie).tokens[Token::Ion], 0, "the primary weapon does not");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn ioncannonturret_ionises_all_round() {
 fn blasterturret_fires_all_round_for_a_focus_token() {
     assert_eq!(profile("goldsquadronpilot blasterturret"), ([Some(3), Some(3), None], true));
     let (play, [ship, _]) = fired("goldsquadronpilot blasterturret", 2, &[]);
-    assert_eq!((play.ship(ship).tokens.focus, used_up(&play, ship)), (0, (false, false)));
+    assert_eq!((play.ship(ship).tokens[Token::Focus], used_up(&play, ship)), (0, (false, false)));
 }
 
 #[test]
@@ -116,14 +116,19 @@ fn autoblaster_hits_cannot_be_cancelled_so_evades_go_to_its_crits() {
 #[test]
 fn clustermissiles_attack_twice_before_anything_that_follows_an_attack() {
     let (mut play, [ship, tie]) =
-        start([("chewbacca clustermissiles gunner", locked()), ("academypilot stealthdevice", at_range(2))]);
-    play.declare(ship, SECONDARY, tie, &unopposed(&[HIT, BLANK, BLANK], 4, &[]));
-    assert_eq!(seen!(play, Event::AttackDeclared { shot } => (shot.attack_dice, shot.defence_dice)), [(3, 4), (3, 3)]);
-    assert!(matches!(play.due(), Some((_, Decision::Attack { granted_by: Some(_), .. }))), "the second one missed");
-
-    let (mut play, [ship, tie]) = start([("chewbacca clustermissiles", locked()), ("academypilot", at_range(2))]);
-    assert!(play.declare(ship, SECONDARY, tie, &[HIT, HIT, HIT]).ship(tie).destroyed);
-    assert_eq!(seen!(play, Event::AttackDeclared { .. } => ()).len(), 1);
+        start([("chewbacca clustermissiles", locked()), ("academypilot stealthdevice", at_range(2))]);
+    let shots = |dice: &[u32]| {
+        let mut play = play.clone();
+        play.declare(ship, SECONDARY, tie, dice);
+        (
+            seen!(play, Event::AttackDeclared { shot } => (shot.attack_dice, shot.defence_dice)),
+            play.ship(tie).is_destroyed(),
+        )
+    };
+    assert_eq!(shots(&[HIT]), (vec![(3, 4), (3, 3)], false));
+    assert_eq!(shots(&[HIT; 3]), (vec![(3, 4), (3, 3)], true));
+    let order = seen!(play.declare(ship, SECONDARY, tie, &[HIT; 3]), event @ (Event::AttackResolved { .. } | Event::Destroyed { .. }) => matches!(event, Event::Destroyed { .. }));
+    assert_eq!(order, [false, false, true]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl CompanyCatalogue {
             figures: brief.clone(),
             brief,
             text: Vec::from_iter(text.into_iter().chain(ranged).chain(profile::keywords(profile, rules))).join("\n"),
-            cost: u32::from(profile.cost) * count as u32,
+            cost: i64::from(profile.cost) * count as i64,
         }
     }
 
@@ -75,17 +75,13 @@ impl ForceCatalogue for CompanyCatalogue {
         (text::side_name(side_of(seat)), tone(side_of(seat)))
     }
 
-    fn blank(_: Seat) -> Company {
+    fn blank(_: usize) -> Company {
         Company::default()
     }
 
     fn ready_made(&self) -> Vec<(Company, String)> {
         let blurb = |company: &Company| tr!("pw-new-size", models = company.models.len());
         self.library.companies.iter().map(|ready| (ready.company.clone(), blurb(&ready.company))).collect()
-    }
-
-    fn serves(_: &Company, _: Seat) -> bool {
-        true
     }
 
     fn name(company: &Company) -> &str {

@@ -1,29 +1,29 @@
 //! A ship's tooltip: all that its cards and tokens say, and its dial, which is open to both players.
 
 use egui::{Align2, Response, Ui, vec2};
-use rangeband_text::{Tone, name_of, tr};
+use rangeband_text::{Tone, name_of, tr, values};
 use rangeband_ui::theme::{self, MUTED};
 use rangeband_ui::{layout, paint};
-use rangeband_xwing::{Bearing, Card, CardRef, Colour, Manoeuvre, Ship, Token, View};
+use rangeband_xwing::{Bearing, Card, CardRef, Colour, Manoeuvre, MarkerId, Ship, Token, View};
 
-use super::decide::draw_manoeuvre;
-use crate::games::xwing::text::{self, Marker};
+use super::decide::{dial_columns, draw_manoeuvre};
+use crate::games::xwing::text;
 
 pub fn tooltip(response: &Response, view: &View, ship: &Ship) {
     response.clone().on_hover_ui(|ui| {
         paint::titled_text(ui, &text::ship_name(view, ship.id), &details(view, ship));
-        show_dial(ui, |manoeuvre| ship.colour(manoeuvre));
+        show_dial(
+            ui,
+            &Vec::from_iter(ship.kind.dial.manoeuvres().filter_map(|it| Some((it, view.colour(ship.id, it)?)))),
+        );
     });
 }
 
-pub fn show_dial(ui: &mut Ui, colour_of: impl Fn(Manoeuvre) -> Option<Colour>) {
+pub fn show_dial(ui: &mut Ui, dial: &[(Manoeuvre, Colour)]) {
+    let columns = dial_columns(dial.iter().map(|it| it.0));
     ui.set_min_width(280.0);
     for speed in (0..=5).rev() {
-        let moves = Bearing::ALL.into_iter().enumerate().filter_map(|(column, bearing)| {
-            let colour = colour_of(Manoeuvre::new(bearing, speed))?;
-            Some((if bearing == Bearing::Stop { 2 } else { column }, bearing, colour))
-        });
-        let moves = Vec::from_iter(moves);
+        let moves = Vec::from_iter(dial.iter().filter(|it| it.0.speed == speed));
         if moves.is_empty() {
             continue;
         }
@@ -31,9 +31,12 @@ pub fn show_dial(ui: &mut Ui, colour_of: impl Fn(Manoeuvre) -> Option<Colour>) {
         let row = row.with_max_x(row.left() + 280.0);
         let figure = row.left_center() + vec2(6.0, 0.0);
         paint::text(ui.painter(), figure, Align2::CENTER_CENTER, &speed.to_string(), theme::medium(13.0), MUTED);
-        let cells = Vec::from_iter(paint::columns(row.with_min_x(row.left() + 20.0), 6, 4.0));
-        for (column, bearing, colour) in moves {
-            draw_manoeuvre(ui.painter(), cells[column], bearing, colour);
+        for (cell, &column) in paint::columns(row.with_min_x(row.left() + 20.0), columns.len(), 4.0).zip(&columns) {
+            if let Some((manoeuvre, colour)) =
+                moves.iter().find(|it| it.0.bearing == column || speed == 0 && column == Bearing::Straight)
+            {
+                draw_manoeuvre(ui.painter(), cell, manoeuvre.bearing, *colour);
+            }
         }
     }
 }
@@ -42,7 +45,9 @@ fn details(view: &View, ship: &Ship) -> String {
     let entry = |tone: Tone, name: &str, text: String| tr!("xw-detail", name = tone.on(name), text = text);
     let card = |tone, card: Card| {
         let card = CardRef { ship: ship.id, card };
-        Some(entry(tone, &text::card_name(view, card), text::card_text(view, card)?))
+        Some(text::card_text(view, card))
+            .filter(|text| !text.is_empty())
+            .map(|text| entry(tone, &text::card_name(view, card), text))
     };
     let mut lines = vec![
         tr!("xw-detail-figures", ship = name_of(&ship.kind.name), attack = ship.attack, agility = ship.agility),
@@ -53,8 +58,9 @@ fn details(view: &View, ship: &Ship) -> String {
             shields = ship.shields,
             max_shields = ship.max_shields
         ),
-        tr!("xw-detail-actions", actions = rangeband_text::list(ship.bar_actions().map(text::bar_action_name))),
     ];
+    let actions = rangeband_text::list(ship.bar_actions().map(text::bar_action_name));
+    lines.extend((!actions.is_empty()).then(|| tr!("xw-detail-actions", actions = actions)));
     lines.extend(card(Tone::Strong, Card::Pilot));
     for (fitted, slot) in ship.upgrades.iter().zip(0..) {
         let gone =
@@ -62,16 +68,21 @@ fn details(view: &View, ship: &Ship) -> String {
         lines.extend(gone.or_else(|| card(Tone::Strong, Card::Upgrade(slot))));
     }
     lines.extend(ship.faceup.iter().filter_map(|faceup| card(Tone::Danger, Card::Damage(faceup.id))));
-    for token in [Token::Focus, Token::Evade, Token::Stress, Token::Ion, Token::Tracking] {
-        let name = tr!("xw-detail-tokens", token = text::token_name(token), count = ship.tokens.count(token));
-        lines.extend((ship.tokens.count(token) > 0).then(|| entry(Tone::Good, &name, text::token_help(token))));
+    let lent = view.lent_cards(ship.id).filter(|it| !matches!(it.card, Card::Rule(_)));
+    lines.extend(lent.filter_map(|it| card(Tone::Objective, it.card)));
+    for token in Token::ALL {
+        let name = tr!("xw-detail-tokens", token = text::token_name(token), count = ship.tokens[token]);
+        lines.extend((ship.tokens[token] > 0).then(|| entry(Tone::Good, &name, text::token_help(token))));
     }
     lines.extend(ship.locks.iter().map(|target| tr!("xw-detail-lock", target = text::ship_name(view, target))));
     lines.extend(ship.touching.iter().map(|other| tr!("xw-detail-touching", other = text::ship_name(view, other))));
-    lines.extend(
-        ship.escort.then(|| entry(Tone::Cool, &text::token_name(Marker::Escort), text::token_help(Marker::Escort))),
-    );
-    let chance = || tr!("xw-smuggler-chance", chance = rangeband_text::percent(view.steal_chance(ship.id)));
-    lines.extend(ship.smuggler.then(|| entry(Tone::Warm, &text::token_name(Marker::Smuggler), chance())));
+    for (marker, &count) in (0..).map(MarkerId).zip(&ship.markers).filter(|&(_, &count)| count > 0) {
+        let name = tr!("xw-detail-tokens", token = text::marker_name(&view.mission, marker), count = count);
+        lines.push(entry(Tone::Objective, &name, text::marker_help(view, marker)));
+    }
+    if let Some((haul, contest)) = view.contest_for(ship.id) {
+        let chance = rangeband_text::percent(contest.chance(contest.bonus_of(ship)));
+        lines.push(text::about_rule(view, "xw-detail-contest", haul.card, values!(chance = chance)));
+    }
     lines.join("\n")
 }

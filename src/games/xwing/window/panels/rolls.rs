@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use rangeband_mat::Canvas;
-use rangeband_text::{decimals, tr};
+use rangeband_text::{decimals, tr, values};
 use rangeband_ui::theme::OBJECTIVE;
-use rangeband_xwing::{Attack, CardRef, ContainerId, Dice, DiceStep, Event, Face, Roll as Rolled, ShipId, Shot, View};
+use rangeband_xwing::{
+    Attack, ContestRoll, Dice, DiceStep, Event, Face, Roll as Rolled, RollCause, ShipId, Shot, View,
+};
 
-use super::decide::Reroll;
+use super::decide::DicePicking;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour, tone};
@@ -27,7 +29,7 @@ fn pool(which: usize, faces: impl Iterator<Item = Face>) -> Vec<Die> {
 }
 
 fn pool_of(step: DiceStep) -> usize {
-    if step == DiceStep::Defence { DEFENCE } else { ATTACK }
+    if step.is_defence() { DEFENCE } else { ATTACK }
 }
 
 fn number(view: &View, ship: ShipId) -> String {
@@ -36,10 +38,10 @@ fn number(view: &View, ship: ShipId) -> String {
 
 fn attack_roll(view: &View, attack: &Attack) -> Roll {
     let summary = match attack.result {
-        Some((hits, crits)) => text::attack_result(hits, crits),
+        Some((hits, crits)) => text::shot_result(view, &attack.shot, hits, crits),
         None if !attack.defence.is_empty() => {
             let (hits, crits) = view.uncancelled(attack);
-            tr!("xw-tray-so-far", result = text::attack_result(hits, crits))
+            tr!("xw-tray-so-far", result = text::shot_result(view, &attack.shot, hits, crits))
         }
         None => tr!(
             "xw-tray-shot",
@@ -58,53 +60,44 @@ fn attack_roll(view: &View, attack: &Attack) -> Roll {
     }
 }
 
-fn steal_roll(
-    view: &View,
-    ship: ShipId,
-    container: ContainerId,
-    [attack, defence]: [&Dice; 2],
-    tracking: u8,
-    stolen: bool,
-) -> Roll {
-    let id = if stolen { "xw-tray-stolen" } else { "xw-tray-not-stolen" };
+fn contest_roll(view: &View, roll: &ContestRoll) -> Roll {
+    let about = |id, values| text::about_rule(view, id, roll.card.card, values);
+    let id = if roll.won { "xw-tray-contest-won" } else { "xw-tray-contest-lost" };
     Roll {
-        note: tr!("xw-tray-steal", ship = number(view, ship), container = text::container_letter(container)),
-        pools: [pool(ATTACK, attack.faces()), pool(DEFENCE, defence.faces())],
-        summary: tr!(id, sum = text::steal_result(attack, defence, tracking)),
+        note: about(
+            "xw-tray-contest",
+            values!(
+                ship = number(view, roll.card.ship),
+                letter = roll.object.map(text::object_letter).unwrap_or_default()
+            ),
+        ),
+        pools: [pool(ATTACK, roll.attack.faces()), pool(DEFENCE, roll.defence.faces())],
+        summary: about(id, values!(sum = text::contest_result(view, roll))),
     }
 }
 
-fn die_roll(view: &View, ship: ShipId, why: rangeband_xwing::RollCause, face: Face) -> Roll {
-    let summary = match why {
-        rangeband_xwing::RollCause::Asteroid => tr!("xw-tray-asteroid"),
-        rangeband_xwing::RollCause::Card(card) => tr!("xw-tray-card", card = text::card_name(view, card)),
-    };
-    Roll {
-        note: tr!("xw-tray-die", ship = number(view, ship)),
-        pools: [pool(ATTACK, [face].into_iter()), Vec::new()],
-        summary,
-    }
-}
-
-fn card_roll(view: &View, ship: ShipId, card: CardRef, defence: bool, dice: &Dice) -> Roll {
+fn loose_roll(view: &View, ship: ShipId, why: RollCause, defence: bool, dice: &Dice) -> Roll {
     let (mut pools, which) = ([Vec::new(), Vec::new()], if defence { DEFENCE } else { ATTACK });
     pools[which] = pool(which, dice.faces());
-    let summary = tr!("xw-tray-card", card = text::card_name(view, card));
+    let summary = match why {
+        RollCause::Asteroid => tr!("xw-tray-asteroid"),
+        RollCause::Card(card) => tr!("xw-tray-card", card = text::card_name(view, card)),
+    };
     Roll { note: tr!("xw-tray-die", ship = number(view, ship)), pools, summary }
 }
 
 fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
+    // A card's roll in the middle of an attack has the tray while it is watched, or waits for a die to be turned.
+    let is_card_roll =
+        matches!(watched, Some(Event::Rolled { .. } | Event::RollChanged { .. })) || view.named.is_some();
     Some(match (watched, &view.attack, &view.last_roll) {
-        (Some(&Event::DieRolled { ship, why, face }), ..) => die_roll(view, ship, why, face),
-        (Some(Event::StealRolled { ship, container, attack, defence, tracking, stolen }), ..)
-        | (_, None, Some(Rolled::Steal { ship, container, attack, defence, tracking, stolen })) => {
-            steal_roll(view, *ship, *container, [attack, defence], *tracking, *stolen)
+        (Some(Event::ContestRolled { roll }), ..) | (_, None, Some(Rolled::Contest(roll))) => contest_roll(view, roll),
+        (Some(Event::Rolled { ship, why, defence, dice }), ..) => loose_roll(view, *ship, *why, *defence, dice),
+        (_, attack, Some(Rolled::Loose { ship, why, defence, dice })) if is_card_roll || attack.is_none() => {
+            loose_roll(view, *ship, *why, *defence, dice)
         }
-        (Some(Event::CardRolled { ship, card, defence, dice }), ..)
-        | (_, None, Some(Rolled::Card { ship, card, defence, dice })) => card_roll(view, *ship, *card, *defence, dice),
         (_, Some(attack), _) | (_, _, Some(Rolled::Attack(attack))) => attack_roll(view, attack),
-        (_, _, Some(Rolled::Die { ship, why, face })) => die_roll(view, *ship, *why, *face),
-        (_, None, None) => return None,
+        (_, None, _) => return None,
     })
 }
 
@@ -112,9 +105,10 @@ fn is_thrown(event: &Event, which: usize, place: usize) -> bool {
     match event {
         Event::AttackRolled { .. } => which == ATTACK,
         Event::DefenceRolled { .. } => which == DEFENCE,
-        Event::DieRolled { .. } | Event::StealRolled { .. } | Event::CardRolled { .. } => true,
+        Event::Rolled { .. } | Event::ContestRolled { .. } => true,
         Event::DiceModified { step, before, after, .. } => {
-            let rerolled = before.get(place).zip(after.get(place)).is_some_and(|(was, is)| is.pinned && !was.pinned);
+            let rerolled =
+                before.get(place).zip(after.get(place)).is_some_and(|(was, is)| is.pinned && !was.pinned && !is.fixed);
             which == pool_of(*step) && rerolled
         }
         _ => false,
@@ -125,7 +119,7 @@ pub fn show_rolls(
     canvas: Res<Canvas>,
     table: Res<Table>,
     preview: Res<Preview>,
-    mut reroll: ResMut<Reroll>,
+    mut picking: ResMut<DicePicking>,
     mut layout: ResMut<TableLayout>,
     mut tray: ResMut<DiceTray>,
 ) {
@@ -136,18 +130,18 @@ pub fn show_rolls(
         for (which, dice) in roll.pools.iter_mut().enumerate() {
             for (place, die) in dice.iter_mut().enumerate() {
                 die.thrown = playing.is_some_and(|playing| is_thrown(&playing.event, which, place));
-                die.picked = reroll
+                die.picked = picking
                     .0
                     .as_ref()
-                    .filter(|reroll| pool_of(reroll.step) == which)
-                    .and_then(|reroll| reroll.state(place as u8));
+                    .filter(|picking| pool_of(picking.step) == which)
+                    .and_then(|picking| picking.state(place as u8));
             }
         }
         let thrown_at =
             playing.filter(|_| roll.pools.iter().flatten().any(|die| die.thrown)).map(|playing| playing.started);
         let clicked = tray.show(&canvas, &ui, layout.take_right(dice_tray::HEIGHT), &roll, thrown_at);
-        if let Some(((_, place), reroll)) = clicked.zip(reroll.0.as_mut()) {
-            reroll.toggle(place as u8);
+        if let Some(((_, place), picking)) = clicked.zip(picking.0.as_mut()) {
+            picking.toggle(place as u8);
         }
     }
     if let Some(odds) = &preview.odds {
@@ -178,21 +172,23 @@ pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
     }
 }
 
-/// The chance now, beside what it becomes with each further failure.
-pub fn steal_odds(view: &View, ship: ShipId) -> Odds {
-    let (mission, tracking) = (&view.mission, view[ship].tokens.tracking);
+/// The chance of the ship's contest now, beside what it becomes with each further failure.
+pub fn contest_odds(view: &View, ship: ShipId) -> Option<Odds> {
+    let (haul, contest) = view.contest_for(ship)?;
+    let (bonus, tries) = (contest.bonus_of(&view[ship]), if contest.bonus.is_some() { 4 } else { 1 });
+    let about = |id| text::about_rule(view, id, haul.card, values!(bonus = bonus));
     let bar = |more: u8| Bar {
         label: tr!("xw-odds-try", later = more),
-        chance: rangeband_xwing::steal_chance(mission, tracking.saturating_add(more)),
+        chance: contest.chance(bonus.saturating_add(more)),
         colour: if more == 0 { OBJECTIVE } else { odds::DULL },
     };
-    Odds {
-        title: tr!("xw-odds-steal"),
-        note: tr!("xw-odds-tracking", tracking = tracking),
-        chance: view.steal_chance(ship),
-        of_what: tr!("xw-odds-to-steal"),
-        dice: tr!("xw-odds-dice", attack = mission.steal_attack_dice, defence = mission.steal_defence_dice),
-        help: tr!("xw-odds-steal-help"),
-        bars: (0..4).map(bar).collect(),
-    }
+    Some(Odds {
+        title: about("xw-odds-contest"),
+        note: about("xw-odds-bonus"),
+        chance: contest.chance(bonus),
+        of_what: about("xw-odds-to-win"),
+        dice: tr!("xw-odds-dice", attack = contest.attack, defence = contest.defence),
+        help: text::card_text(view, view[ship].card_ref(haul.card)),
+        bars: (0..tries).map(bar).collect(),
+    })
 }

@@ -7,13 +7,14 @@ use rangeband_text::{Tone, list, name_of, shortened, tr};
 use rangeband_ui::theme::{self, MUTED};
 use rangeband_ui::{Button, art, paint};
 use rangeband_xwing::{
-    Cards, DamageDeck, Dogfight, Import, Library, Pilot, ShipSlot, Side, Slot, Squad, SquadShip, Upgrade, XWing,
+    Cards, DamageDeck, Faction, Import, Library, Pilot, STANDARD_POINTS, ShipSlot, Side, Slot, Squad, SquadShip,
+    Upgrade, XWing,
 };
 
 use super::details;
 use crate::games::xwing::text;
-use crate::games::xwing::window::scene::bases;
-use crate::games::xwing::window::tone;
+
+use crate::games::xwing::window::{pictures, tone};
 use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member, Offer, UpgradeSlot};
 
 /// A player may go over the limit and then cut back, so cost alone bars no card.
@@ -21,19 +22,13 @@ const ANY_COST: u32 = u32::MAX;
 
 pub struct SquadCatalogue;
 
-type Force = (Side, Squad);
-
 fn cards() -> &'static Cards {
     &Library::shipped().cards
 }
 
-fn side_of(seat: Seat) -> Side {
-    Side::of(seat).unwrap_or(Side::Rebel)
-}
-
-fn changed(force: &Force, change: impl FnOnce(&mut Squad)) -> Force {
+fn changed(force: &Squad, change: impl FnOnce(&mut Squad)) -> Squad {
     let mut force = force.clone();
-    change(&mut force.1);
+    change(&mut force);
     force
 }
 
@@ -41,16 +36,15 @@ fn unless<T>(barred: Option<Cause>, taken: T) -> Result<T, Cause> {
     barred.map_or(Ok(taken), Err)
 }
 
-fn ship_line(ship: &SquadShip) -> Option<Listing> {
-    let (pilot, (skill, stats)) = (cards().pilot(&ship.pilot)?, ship.figures(cards())?);
-    let kind = cards().ship(&pilot.ship)?;
-    let picture = bases::ship_picture(kind);
+fn ship_line(ship: &SquadShip, faction: Faction) -> Option<Listing> {
+    let ((pilot, kind), (skill, stats)) = (ship.flown(faction, cards())?, ship.figures(faction, cards())?);
+    let picture = pictures::of_ship_type(kind, faction);
     Some(Listing {
         picture: Box::new(move |painter, centre, width| {
             art::draw(painter, &picture, centre, width);
             paint::figure(painter, centre + vec2(0.36, 0.3) * width, &skill.to_string());
         }),
-        tooltip: Some(Box::new(|ui| details::show_dial(ui, |manoeuvre| kind.dial.colour(manoeuvre)))),
+        tooltip: Some(Box::new(|ui| details::show_dial(ui, kind.dial.printed()))),
         name: name_of(&pilot.name),
         brief: name_of(&kind.name),
         figures: tr!(
@@ -62,8 +56,8 @@ fn ship_line(ship: &SquadShip) -> Option<Listing> {
             shields = stats.shields,
             unique = u8::from(pilot.unique)
         ),
-        text: text::pilot_text(pilot).unwrap_or_default(),
-        cost: ship.points(cards()),
+        text: text::pilot_text(pilot),
+        cost: ship.points(faction, cards()).into(),
     })
 }
 
@@ -74,6 +68,9 @@ fn upgrade_line(card: &Upgrade) -> Listing {
         Slot::Cannon => icon::CROSSHAIR,
         Slot::Crew => icon::USER,
         Slot::Elite => icon::MEDAL,
+        Slot::Illicit => icon::SKULL,
+        Slot::SalvagedAstromech => icon::RECYCLE,
+        Slot::Tech => icon::CIRCUITRY,
         Slot::Missile => icon::ROCKET,
         Slot::Modification => icon::WRENCH,
         Slot::System => icon::CPU,
@@ -81,7 +78,15 @@ fn upgrade_line(card: &Upgrade) -> Listing {
         Slot::Torpedo => icon::ROCKET_LAUNCH,
         Slot::Turret => icon::ARROWS_OUT_CARDINAL,
     };
-    let weapon = card.weapon.map(|it| tr!("squad-weapon", dice = it.dice, nearest = it.range.0, farthest = it.range.1));
+    let weapon = card.weapon.map(|it| {
+        tr!(
+            "squad-weapon",
+            dice = it.dice,
+            span = it.range.1.saturating_sub(it.range.0),
+            nearest = it.range.0,
+            farthest = it.range.1
+        )
+    });
     let figures = [Some(text::slot_name(card.slot)), weapon, card.unique.then(|| tr!("squad-unique"))];
     Listing {
         picture: Box::new(move |painter, centre, width| {
@@ -91,18 +96,19 @@ fn upgrade_line(card: &Upgrade) -> Listing {
         name: name_of(&card.name),
         brief: text::slot_name(card.slot),
         figures: Vec::from_iter(figures.into_iter().flatten()).join(" · "),
-        text: text::upgrade_text(card).unwrap_or_default(),
+        text: text::upgrade_text(card),
         cost: card.cost.into(),
     }
 }
 
 /// `None` for a slot that no card could fill on this ship, such as most ships' title.
-fn upgrade_slot(force: &Force, ship: usize, slot: ShipSlot) -> Option<UpgradeSlot<Force>> {
-    let fitted =
-        move |force: &Force, card: Option<&Upgrade>| changed(force, |it| it.ships[ship].fit(slot, card, cards()));
-    let filled = slot.upgrade.and_then(|place| cards().upgrade(&force.1.ships[ship].upgrades[place]));
+fn upgrade_slot(force: &Squad, ship: usize, slot: ShipSlot) -> Option<UpgradeSlot<Squad>> {
+    let fitted = move |force: &Squad, card: Option<&Upgrade>| {
+        changed(force, |it| it.ships[ship].fit(slot, card, force.faction(cards()), cards()))
+    };
+    let filled = slot.upgrade.and_then(|place| cards().upgrade(&force.ships[ship].upgrades[place]));
     let filled = filled.map(|card| (name_of(&card.name), card.cost.into(), fitted(force, None)));
-    let (offers, force) = (force.1.upgrade_offers(ship, slot, ANY_COST, cards()), force.clone());
+    let (offers, force) = (force.upgrade_offers(ship, slot, ANY_COST, cards()), force.clone());
     (filled.is_some() || !offers.is_empty()).then(|| UpgradeSlot {
         kind: text::slot_name(slot.slot),
         filled,
@@ -117,19 +123,24 @@ fn upgrade_slot(force: &Force, ship: usize, slot: ShipSlot) -> Option<UpgradeSlo
     })
 }
 
-fn member(force: &Force, index: usize, ship: &SquadShip) -> Option<Member<Force>> {
-    let mut listing = ship_line(ship)?;
+fn member(force: &Squad, index: usize, ship: &SquadShip) -> Option<Member<Squad>> {
+    let faction = force.faction(cards());
+    let mut listing = ship_line(ship, faction)?;
     for card in ship.upgrades.iter().filter_map(|id| cards().upgrade(id)) {
-        let text = text::upgrade_text(card).unwrap_or_default();
+        let text = text::upgrade_text(card);
         let entry = tr!("xw-detail", name = Tone::Strong.on(name_of(&card.name)), text = text);
         listing.text = format!("{}\n{entry}", listing.text).trim_start().to_owned();
         listing.brief = format!("{} · {}", listing.brief, name_of(&card.name));
     }
     let more = changed(force, |squad| squad.ships.insert(index + 1, ship.clone()));
-    let mut faults = more.1.faults(more.0, ANY_COST, cards()).into_iter();
+    let mut faults = more.faults(ANY_COST, cards()).into_iter();
     Some(Member {
         listing,
-        upgrade_slots: ship.slots(cards()).into_iter().filter_map(|slot| upgrade_slot(force, index, slot)).collect(),
+        upgrade_slots: ship
+            .slots(faction, cards())
+            .into_iter()
+            .filter_map(|slot| upgrade_slot(force, index, slot))
+            .collect(),
         one_fewer: changed(force, |squad| _ = squad.ships.remove(index)),
         one_more: unless(faults.find(|it| it.ship.is_none_or(|ship| ship == index + 1)).map(|it| it.cause), more),
     })
@@ -141,7 +152,7 @@ fn is_later_card(cause: &Cause) -> bool {
 }
 
 impl ForceCatalogue for SquadCatalogue {
-    type Force = Force;
+    type Force = Squad;
 
     const GAME: &'static str = XWing::ID;
     const WORDS: &'static str = "squad";
@@ -153,48 +164,53 @@ impl ForceCatalogue for SquadCatalogue {
     }
 
     fn side(seat: Seat) -> (String, Tone) {
-        (text::side_name(side_of(seat)), tone(side_of(seat)))
+        let side = Side::of(seat).unwrap_or(Side::First);
+        (text::faction_name(Faction::usual_on(side)), tone(side))
     }
 
-    fn blank(seat: Seat) -> Force {
-        (side_of(seat), Squad::default())
+    fn factions() -> Vec<String> {
+        Faction::ALL.map(text::faction_name).into()
     }
 
-    fn ready_made(&self) -> Vec<(Force, String)> {
-        Library::shipped().squads.iter().map(|it| ((it.side, it.squad.clone()), text::squad_blurb(it))).collect()
+    fn faction(squad: &Squad) -> Option<usize> {
+        Some(squad.faction(cards()) as usize)
     }
 
-    fn serves((side, _): &Force, seat: Seat) -> bool {
-        side.seat() == seat
+    fn blank(faction: usize) -> Squad {
+        Squad { faction: Faction::ALL.get(faction).copied(), ..Squad::default() }
     }
 
-    fn name((_, squad): &Force) -> &str {
+    fn ready_made(&self) -> Vec<(Squad, String)> {
+        Library::shipped().squads.iter().map(|it| (it.squad.clone(), text::squad_blurb(it))).collect()
+    }
+
+    fn name(squad: &Squad) -> &str {
         &squad.name
     }
 
-    fn rename((_, squad): &mut Force, name: String) {
+    fn rename(squad: &mut Squad, name: String) {
         squad.name = name;
     }
 
-    fn points(&self, (_, squad): &Force) -> u32 {
+    fn points(&self, squad: &Squad) -> u32 {
         squad.points(cards())
     }
 
     fn limit(&self) -> u32 {
-        Dogfight::default().points
+        STANDARD_POINTS
     }
 
-    fn faults(&self, (side, squad): &Force) -> Vec<Cause> {
-        squad.faults(*side, self.limit(), cards()).into_iter().map(|fault| fault.cause).collect()
+    fn faults(&self, squad: &Squad) -> Vec<Cause> {
+        squad.faults(self.limit(), cards()).into_iter().map(|fault| fault.cause).collect()
     }
 
-    fn members(&self, force: &Force, _: Seat) -> Vec<Member<Force>> {
-        force.1.ships.iter().enumerate().filter_map(|(index, ship)| member(force, index, ship)).collect()
+    fn members(&self, force: &Squad, _: Seat) -> Vec<Member<Squad>> {
+        force.ships.iter().enumerate().filter_map(|(index, ship)| member(force, index, ship)).collect()
     }
 
-    fn recruits(&self, force: &Force, _: Seat) -> Vec<Offer<Force>> {
+    fn recruits(&self, force: &Squad, _: Seat) -> Vec<Offer<Squad>> {
         let offer = |rangeband_xwing::Offer { card, barred }: rangeband_xwing::Offer<Pilot>| {
-            let mut listing = ship_line(&SquadShip::new(card))?;
+            let mut listing = ship_line(&SquadShip::new(card), card.faction)?;
             if !card.slots.is_empty() {
                 let slots = tr!("squad-slots", slots = list(card.slots.iter().copied().map(text::slot_name)));
                 listing.text = format!("{}\n{slots}", listing.text);
@@ -202,10 +218,10 @@ impl ForceCatalogue for SquadCatalogue {
             let taken = unless(barred, changed(force, |squad| squad.ships.push(SquadShip::new(card))));
             Some(Offer { group: listing.brief.clone(), listing, taken })
         };
-        force.1.pilot_offers(force.0, ANY_COST, cards()).into_iter().filter_map(offer).collect()
+        force.pilot_offers(ANY_COST, cards()).into_iter().filter_map(offer).collect()
     }
 
-    fn options(force: &Force) -> Vec<(Button, Force)> {
+    fn options(force: &Squad) -> Vec<(Button, Squad)> {
         let option = |(deck, id): (DamageDeck, &str)| {
             let button = Button::new(tr!(id)).note(tr!(&format!("{id}-note"))).icon(icon::CARDS);
             (button, changed(force, |squad| squad.damage_deck = deck))
@@ -217,12 +233,12 @@ impl ForceCatalogue for SquadCatalogue {
         Import::recognises(file)
     }
 
-    fn read_force(&self, file: &Document) -> (Option<Force>, Option<FileFaults>) {
-        let Import { side, squad, missing, displaced, mut faults } = match Import::read(file, self.limit(), cards()) {
+    fn read_force(&self, file: &Document) -> (Option<Squad>, Option<FileFaults>) {
+        let Import { squad, missing, displaced, mut faults } = match Import::read(file, self.limit(), cards()) {
             Ok(import) => import,
             Err(faults) => return (None, Some(FileFaults { lacking: None, faults })),
         };
-        let force = side.map(|side| (side, squad));
+        let force = squad.faction.map(|_| squad);
         let own = force.as_ref().map(|force| self.faults(force)).unwrap_or_default();
         let displaced = Vec::from_iter(displaced.iter().filter_map(|id| Some(name_of(&cards().upgrade(id)?.name))));
         let lacking = (!missing.is_empty()).then(|| {
@@ -234,8 +250,8 @@ impl ForceCatalogue for SquadCatalogue {
         (force, is_faulty.then_some(FileFaults { lacking, faults }))
     }
 
-    fn write_force(&self, (side, squad): &Force) -> Option<String> {
-        serde_json::to_string_pretty(&squad.to_xws(*side, cards())?).ok()
+    fn write_force(&self, squad: &Squad) -> Option<String> {
+        serde_json::to_string_pretty(&squad.to_xws(cards())?).ok()
     }
 }
 
@@ -264,7 +280,7 @@ mod tests {
         click(builder, "Add R2 Astromech");
         type_into(builder, &tr!("force-search"), "x");
         press(builder, Key::Enter);
-        let ((_, squad), is_used) = builder.state();
+        let (squad, is_used) = builder.state();
         assert!(!is_used, "the Enter that ends typing presses nothing");
         assert_eq!(
             (&*squad.name, &*squad.ships[0].pilot, &squad.ships[0].upgrades[..]),
@@ -280,7 +296,10 @@ mod tests {
         click(screen, "Falcon Run");
         click_nth(screen, "Strong", 1);
         let (picker, seating) = screen.state();
-        assert_eq!(picker.forces().unwrap().map(|(_, squad)| squad.name), ["Falcon Run", "Bomber Escort"]);
+        assert_eq!(picker.forces().unwrap().map(|squad| squad.name), ["Falcon Run", "Bomber Escort"]);
         assert_eq!(seating.players, [None, Some(Level::Strong)]);
+        click_nth(screen, "Scum", 1);
+        let [_, second] = screen.state().0.forces().unwrap();
+        assert_eq!(second.faction, Some(Faction::Scum), "a faction's tab chooses one of its squads");
     }
 }

@@ -8,15 +8,15 @@ use rangeband_text::{name_of, sentence_case, tr};
 use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, LINE, MUTED, PANEL, SHIELD, TEXT, hex};
 use rangeband_ui::{art, clickable, layout};
-use rangeband_xwing::{Dial, Phase, Piece, Ship, Side, View};
+use rangeband_xwing::{Dial, MarkerId, Phase, Piece, Role, Ship, ShipState, Side, View};
 
 use super::details;
-use crate::games::xwing::text::{self, Marker};
+use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{PointedAt, Preview};
-use crate::games::xwing::window::scene::bases;
+
 use crate::games::xwing::window::scene::pieces::Shows;
 use crate::games::xwing::window::scene::tokens::{self, Pile};
-use crate::games::xwing::window::{Table, colour, number, tone};
+use crate::games::xwing::window::{Table, colour, number, pictures, tone};
 use crate::table::panels::TableLayout;
 use crate::table::panels::layout::GAP;
 
@@ -25,10 +25,14 @@ const SPACING: f32 = 5.0;
 /// A card of this height has room for a middle line.
 const TALL: f32 = 72.0;
 
-pub fn role_chip(side: Side) -> Chip {
-    let (name, art) =
-        if side == Side::Rebel { (Marker::Smuggler, "xwing/smuggler") } else { (Marker::Escort, "xwing/escort") };
-    Chip::bright(text::token_name(name), colour(side)).art(art)
+pub fn role_chip(view: &View, role: MarkerId) -> Chip {
+    Chip::bright(text::marker_name(&view.mission, role), colour(view.mission.markers[role.index()].side))
+        .art(pictures::of_marker(view, role))
+}
+
+/// A reinforcement that is gone leaves no card behind, or the list would grow all game.
+fn has_a_card(ship: &Ship) -> bool {
+    ship.role != Role::Reinforcement || ship.is_in_play()
 }
 
 pub fn show_squads(
@@ -42,8 +46,10 @@ pub fn show_squads(
 ) {
     let view = table.view();
     let sides = table.lab_seat().and_then(Side::of).map_or(Side::BOTH.to_vec(), |side| vec![side]);
-    let (panels, count) =
-        (sides.len() as f32, view.ships.iter().filter(|ship| sides.contains(&ship.side)).count() as f32);
+    let (panels, count) = (
+        sides.len() as f32,
+        view.ships.iter().filter(|ship| sides.contains(&ship.side) && has_a_card(ship)).count() as f32,
+    );
     let room = layout.left.height() + GAP - panels * (HEADING + GAP);
     let pitch = (room / count).clamp(54.0, 100.0);
     let spare = (room - pitch * count).max(0.0) / panels;
@@ -51,7 +57,7 @@ pub fn show_squads(
     ui.spacing_mut().item_spacing.y = GAP;
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         for side in sides {
-            let ships = view.ships.iter().filter(|ship| ship.side == side);
+            let ships = view.ships.iter().filter(|ship| ship.side == side && has_a_card(ship));
             let panel = layout::row(ui, HEADING + pitch * ships.clone().count() as f32 + spare - 0.1);
             show_heading(ui, panel, view, side);
             for (index, ship) in ships.enumerate() {
@@ -103,10 +109,10 @@ fn show_heading(ui: &Ui, panel: Rect, view: &View, side: Side) {
         painter,
         at + vec2(16.0, 0.0),
         Align2::LEFT_CENTER,
-        &tr!("xw-squad", side = text::side_name(side)),
+        &tr!("xw-squad", side = text::side_name(view, side)),
         colour(side),
     );
-    let dialled = view.flying(side).filter(|ship| !ship.is_ionised());
+    let dialled = view.flying(side).filter(|ship| !ship.is_ionised() && ship.has_a_dial());
     let note = match view.phase {
         Phase::Planning if view.dials_locked[side.index()] => tr!("xw-dials-locked"),
         Phase::Planning => tr!(
@@ -115,42 +121,40 @@ fn show_heading(ui: &Ui, panel: Rect, view: &View, side: Side) {
             all = dialled.count()
         ),
         _ => {
-            let points: u32 = view.ships.iter().filter(|ship| ship.side == side).map(Ship::cost).sum();
+            let points: u32 =
+                view.ships.iter().filter(|ship| (ship.side, ship.role) == (side, Role::Squad)).map(Ship::cost).sum();
             tr!(if view.initiative == Some(side) { "xw-points-initiative" } else { "xw-points" }, points = points)
         }
     };
     paint::text(painter, pos2(panel.right() - 16.0, at.y), Align2::RIGHT_CENTER, &note, theme::regular(13.0), MUTED);
 }
 
+/// A token has only its one name.
+fn kind_name(ship: &Ship) -> String {
+    if ship.has_a_dial() { name_of(&ship.kind.name) } else { tr!("xw-token-ship") }
+}
+
 fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &Preview) {
     let portrait =
         Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2((rect.height() - 10.0).min(72.0), rect.height() - 10.0));
     paint::well(painter, portrait);
-    art::draw(painter, &bases::ship_picture(&ship.kind), portrait.center(), portrait.width() - 6.0);
+    art::draw(painter, &pictures::of_ship(view, ship), portrait.center(), portrait.width() - 6.0);
     let (left, right, tall) = (portrait.right() + 10.0, rect.right() - 10.0, rect.height() >= TALL);
     let reach = (rect.height() / 2.0 - 16.0).clamp(11.0, 25.0);
     let (top, bottom) = (rect.center().y - reach, rect.center().y + reach);
 
     paint::badge(painter, pos2(left + 10.0, top), tone(ship.side), &number(ship.id));
     paint::figure(painter, pos2(right - 10.0, top), &ship.skill.to_string());
-    let has_role = ship.escort
-        || ship.smuggler
-        || preview.drafted_escorts.contains(&ship.id)
-        || preview.drafted_smuggler == Some(ship.id);
+    let role = preview.role_of(view, ship);
     let skill = paint::line(painter, &tr!("xw-skill"), theme::regular(13.0), MUTED, f32::INFINITY);
     let name = paint::line(painter, &name_of(&ship.pilot.name), theme::bold(13.0), TEXT, f32::INFINITY);
     let mut end = right - 25.0;
     // A long name needs the room more than the figure needs its word.
-    if left + 34.0 + name.size().x + skill.size().x + 26.0 * f32::from(has_role) < end {
+    if left + 34.0 + name.size().x + skill.size().x + 26.0 * f32::from(role.is_some()) < end {
         end = paint::put(painter, pos2(end - 2.0, top), Align2::RIGHT_CENTER, skill).left() - 6.0;
     }
-    if has_role {
-        art::draw(
-            painter,
-            if ship.side == Side::Rebel { "xwing/smuggler" } else { "xwing/escort" },
-            pos2(end - 11.0, top),
-            21.0,
-        );
+    if let Some(role) = role {
+        art::draw(painter, pictures::of_marker(view, role), pos2(end - 11.0, top), 21.0);
         end -= 26.0;
     }
     paint::text_within(
@@ -163,7 +167,7 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
     );
     if tall {
         let kept = ship.upgrades.iter().filter(|fitted| !fitted.discarded).map(|fitted| name_of(&fitted.card.name));
-        let line = Vec::from_iter([name_of(&ship.kind.name)].into_iter().chain(kept)).join(" · ");
+        let line = Vec::from_iter([kind_name(ship)].into_iter().chain(kept)).join(" · ");
         paint::text_within(painter, pos2(left, rect.center().y), right - left, &line, theme::regular(13.0), MUTED);
     }
 
@@ -174,19 +178,19 @@ fn draw_card(painter: &Painter, rect: Rect, view: &View, ship: &Ship, preview: &
         end = paint::put(painter, pos2(right, bottom), Align2::RIGHT_CENTER, words).left() - 6.0;
     }
     let crits = Pile::of("xwing/die-attack-crit", ship.faceup.len());
-    let tracking = Pile::of("xwing/tracking", ship.tokens.tracking.into());
-    let signs = Vec::from_iter(crits.into_iter().chain(tokens::piles(ship)).chain(tracking));
+    let carried = preview.markers_of(view, ship).into_iter().filter(|it| Some(it.0) != role && ship.is_in_play());
+    let signs = Vec::from_iter(crits.into_iter().chain(tokens::piles(ship)).chain(tokens::marker_piles(view, carried)));
     let step = ((end - pips_end - 22.0) / signs.len() as f32).clamp(12.0, 23.0);
     for (index, sign) in signs.iter().enumerate() {
         sign.draw(painter, pos2(pips_end + 12.0 + step * index as f32, bottom), 21.0);
     }
     if !tall && signs.is_empty() {
-        let kind = paint::line(painter, &name_of(&ship.kind.name), theme::regular(13.0), MUTED, f32::INFINITY);
+        let kind = paint::line(painter, &kind_name(ship), theme::regular(13.0), MUTED, f32::INFINITY);
         if pips_end + 8.0 + kind.size().x < end {
             paint::put(painter, pos2(pips_end + 4.0, bottom), Align2::LEFT_CENTER, kind);
         }
     }
-    if ship.destroyed {
+    if ship.is_destroyed() {
         painter.rect_filled(rect.shrink(1.0), 9, PANEL.gamma_multiply(0.55));
         paint::icon(painter, portrait.center(), icon::X, portrait.width() * 0.7, DANGER);
     }
@@ -198,7 +202,7 @@ fn draw_pips(painter: &Painter, mut at: Pos2, ship: &Ship) -> f32 {
     let hollow = Stroke::new(1.0, theme::mix(LINE, MUTED, 0.5));
     for pip in 0..ship.max_hull {
         let rect = Align2::LEFT_CENTER.anchor_size(at, vec2(9.5 * squeeze, 12.0));
-        let (fill, stroke) = if pip < ship.hull && !ship.destroyed {
+        let (fill, stroke) = if pip < ship.hull && !ship.is_destroyed() {
             (hex(0xF6EFD9), Stroke::NONE)
         } else {
             (Color32::TRANSPARENT, hollow)
@@ -209,8 +213,11 @@ fn draw_pips(painter: &Painter, mut at: Pos2, ship: &Ship) -> f32 {
     at.x += 3.0;
     for pip in 0..ship.max_shields {
         let corners = [(5.0, -6.5), (10.0, -4.5), (9.5, 2.0), (5.0, 6.5), (0.5, 2.0), (0.0, -4.5)];
-        let (fill, stroke) =
-            if pip < ship.shields && !ship.destroyed { (SHIELD, Stroke::NONE) } else { (Color32::TRANSPARENT, hollow) };
+        let (fill, stroke) = if pip < ship.shields && !ship.is_destroyed() {
+            (SHIELD, Stroke::NONE)
+        } else {
+            (Color32::TRANSPARENT, hollow)
+        };
         painter.add(Shape::convex_polygon(corners.map(|(x, y)| at + vec2(x * squeeze, y)).into(), fill, stroke));
         at.x += 13.0 * squeeze;
     }
@@ -220,14 +227,14 @@ fn draw_pips(painter: &Painter, mut at: Pos2, ship: &Ship) -> f32 {
 fn status(view: &View, ship: &Ship, preview: &Preview) -> Option<(String, Color32)> {
     let drafted = preview.drafted.iter().find(|(piece, ..)| *piece == Piece::Ship(ship.id));
     Some(match (view.phase, ship.dial) {
-        _ if ship.destroyed => (tr!("xw-status-destroyed"), DANGER),
-        (Phase::Setup, _) => {
-            drafted.map(
-                |&(.., placed)| {
-                    if placed { (tr!("xw-status-placed"), GOOD) } else { (tr!("xw-status-unplaced"), MUTED) }
-                },
-            )?
-        }
+        _ if ship.is_destroyed() => (tr!("xw-status-destroyed"), DANGER),
+        _ if ship.state == ShipState::Escaped => (tr!("xw-status-escaped"), GOOD),
+        _ if ship.carrier().is_some() => (tr!("xw-status-docked"), MUTED),
+        _ if view.phase == Phase::Setup || drafted.is_some() => match drafted?.2 {
+            true => (tr!("xw-status-placed"), GOOD),
+            false => (tr!("xw-status-unplaced"), MUTED),
+        },
+        _ if !ship.has_a_dial() || view.is_over() => return None,
         (Phase::Planning, _) if ship.is_ionised() => (tr!("xw-status-ionised"), SHIELD),
         (Phase::Planning, Dial::Known(manoeuvre)) if view.forecast(ship.id, manoeuvre).is_some_and(|it| it.flees) => {
             (tr!("xw-warn-flees"), DANGER)

@@ -1,51 +1,71 @@
-//! What the top bar says of the mission, or of a dogfight.
+//! What the top bar says of the mission.
 
-use rangeband_text::tr;
-use rangeband_xwing::{Phase, Side, View};
+use rangeband_text::{Tone, tr};
+use rangeband_xwing::{Count, ObjectState, Phase, Pieces, Role, SetupStep, View};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::tone;
 use crate::table::panels::top_bar::{GameStatus, Score};
 
-fn scores(view: &View) -> Vec<Score> {
-    if let Some(dogfight) = view.dogfight {
-        let score = |side| Score {
-            tone: tone(side),
-            label: text::side_name(side),
-            figure: view.points_destroyed(side).to_string(),
-            boxes: None,
-            help: tr!("xw-score-destroyed-help", rounds = dogfight.rounds),
-        };
-        return Side::BOTH.map(score).into();
-    }
-    let score = |side, label: &str, count: u8, wanted: u8| Score {
-        tone: tone(side),
-        label: tr!(label),
-        figure: tr!("xw-score", count = count.min(wanted), wanted = wanted),
-        boxes: Some((wanted, count)),
-        help: tr!(&format!("{label}-help"), wanted = wanted),
+fn score(view: &View, score: &rangeband_xwing::Score) -> Score {
+    let (count, (label, help)) = (view.count_for(score.side, &score.count), text::score_words(view, score));
+    let boxes =
+        score.out_of.as_ref().map(|most| view.mission.whole(most)).map(|most| (most, count.min(most.into()) as u8));
+    // Nought would mislead where there is no ship to measure, or none yet.
+    let is_blank = count == 0
+        && (matches!(score.count, Count::RangeToEdge(..))
+            || matches!(score.count, Count::Life(_)) && view.phase == Phase::Setup);
+    let figure = match boxes {
+        Some((wanted, count)) => tr!("xw-score", count = count, wanted = wanted),
+        None if is_blank => "–".to_owned(),
+        None => count.to_string(),
     };
-    vec![
-        score(Side::Rebel, "xw-score-stolen", view.score.stolen, view.mission.stolen_to_win),
-        score(Side::Imperial, "xw-score-escaped", view.score.escaped, view.mission.escaped_to_win),
-    ]
+    Score { tone: tone(score.side), label, figure, boxes, help }
+}
+
+/// A step's name and whether it is done. Some steps are too slight to show.
+fn set_up_step(view: &View, step: &SetupStep) -> Option<(String, bool)> {
+    let is_placed = |side, what: &Pieces| match what {
+        Pieces::Squad => view.flying(side).any(|ship| ship.role == Role::Squad),
+        Pieces::TokenShip(_) => view.flying(side).any(|ship| !ship.has_a_dial()),
+        Pieces::Objects(id) => {
+            view.mission.object_kind(id).is_some_and(|kind| view.objects_in(kind, ObjectState::Waiting) == 0)
+        }
+    };
+    match step {
+        SetupStep::Asteroids { .. } if view.asteroids.is_empty() => None,
+        SetupStep::Asteroids { .. } => {
+            Some((tr!("xw-step-asteroids"), view.asteroids.iter().all(|rock| rock.pose.is_some())))
+        }
+        SetupStep::ChooseEdge => None,
+        SetupStep::BySkill { .. } => Some((tr!("xw-step-deployment"), false)),
+        &SetupStep::Place { side, ref pieces, .. } => {
+            let has_ships = pieces.iter().any(|it| !matches!(it.what, Pieces::Objects(_)));
+            let name = if has_ships { text::side_noun(view, side) } else { tr!("xw-step-objects") };
+            Some((name, pieces.iter().all(|it| is_placed(side, &it.what))))
+        }
+    }
 }
 
 pub fn status(view: &View) -> GameStatus {
-    let scores = scores(view);
+    let mut scores = Vec::from_iter(view.mission.scores.iter().map(|it| score(view, it)));
+    // A score's tooltip gives the goal. With none, the briefing has to.
+    if scores.is_empty() && !view.mission.briefing.is_empty() {
+        let help =
+            Vec::from_iter(text::briefing(&view.mission, view.factions).into_iter().map(|line| line.1)).join("\n");
+        scores.push(Score {
+            tone: Tone::Objective,
+            label: tr!("xw-brief-title"),
+            figure: String::new(),
+            boxes: None,
+            help,
+        });
+    }
     if view.phase == Phase::Setup {
-        let rocks = (!view.asteroids.is_empty())
-            .then(|| ("xw-step-asteroids", view.asteroids.iter().all(|rock| rock.pose.is_some())));
-        let deployed = |step, side| view.dogfight.is_none().then(|| (step, view.flying(side).next().is_some()));
-        let steps = [
-            Some(("xw-step-initiative", view.initiative.is_some())),
-            rocks,
-            deployed("xw-step-imperial", Side::Imperial),
-            deployed("xw-step-rebel", Side::Rebel),
-            view.dogfight.map(|_| ("xw-step-deployment", false)),
-        ];
-        let phase = steps.iter().flatten().take_while(|(_, done)| *done).count();
-        return GameStatus { phases: steps.iter().flatten().map(|(step, _)| tr!(step)).collect(), phase, scores };
+        let steps = view.mission.setup.iter().filter_map(|step| set_up_step(view, step));
+        let (phases, done): (_, Vec<_>) =
+            [(tr!("xw-step-initiative"), view.initiative.is_some())].into_iter().chain(steps).unzip();
+        return GameStatus { phases, phase: done.into_iter().take_while(|&done| done).count(), scores };
     }
     let phases = [Phase::Planning, Phase::Activation, Phase::Combat, Phase::End];
     let phase = phases.iter().take_while(|&&phase| phase < view.phase || view.is_over()).count();

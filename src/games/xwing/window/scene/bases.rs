@@ -7,9 +7,9 @@ use bevy_rapier2d::prelude::Collider;
 use rangeband_geometry::{Convex, Outline, Point, Pose};
 use rangeband_mat::Art;
 use rangeband_ui::theme::{INK, mix};
-use rangeband_xwing::{Arcs, Ship, Side, Size};
+use rangeband_xwing::{FiringArc, ObjectId, Ship, Side, Size, View};
 
-use crate::games::xwing::window::colour;
+use crate::games::xwing::window::{colour, pictures};
 
 const ORIGIN: Pose = Pose { x: 0.0, y: 0.0, heading: 0.0 };
 
@@ -34,19 +34,23 @@ fn square_picture(reach: f64, body: &str) -> Art {
 }
 
 pub fn base_art(ship: &Ship) -> Art {
-    plate_art(ship.size(), ship.side, ship.kind.arcs)
+    plate_art(ship.size(), ship.side, &ship.kind.arcs, ship.kind.turret)
 }
 
-pub fn plate_art(size: Size, side: Side, arcs: Arcs) -> Art {
-    let half = size.side() / 2.0;
+pub fn plate_art(size: Size, side: Side, arcs: &[FiringArc], is_turret: bool) -> Art {
+    let half = size.length().max(size.width()) / 2.0;
     let hex = |colour: egui::Color32| colour.to_hex()[..7].to_owned();
     let (bright, dark) = (hex(colour(side)), hex(mix(INK, colour(side), 0.14)));
     let outline = |shape: &Convex| path(shape.points().iter().copied());
-    let guides: String = size.guides(ORIGIN).iter().map(outline).collect();
-    let plate = outline(&Convex::rectangle(ORIGIN, size.side() - 1.2, size.side() - 1.2));
+    let guides: String = size.guides(ORIGIN).map(|guide| outline(&guide)).collect();
+    let plate = outline(&Convex::rectangle(ORIGIN, size.width() - 1.2, size.length() - 1.2));
     let mut body = format!(
         r#"<path d="{guides}" fill="{bright}"/><path d="{plate}" fill="{dark}" fill-opacity="0.92" stroke="{bright}" stroke-width="1.2"/>"#
     );
+    if matches!(size, Size::Token { .. }) {
+        return square_picture(half + 3.0, &body);
+    }
+
     let spread = half * (size.arc_degrees() / 2.0).to_radians().tan();
     let wedge = |ahead: f64| path([Point::new(0.0, 0.0), Point::new(-spread, ahead), Point::new(spread, ahead)]);
     let _ = write!(
@@ -55,19 +59,13 @@ pub fn plate_art(size: Size, side: Side, arcs: Arcs) -> Art {
         wedge(half)
     );
     let dashed = format!(r#"fill="none" stroke="{bright}" stroke-width="0.8" stroke-dasharray="3 2.5""#);
-    let _ = match arcs {
-        Arcs::Front => Ok(()),
-        Arcs::FrontAndRear => write!(body, r#"<path d="{}" {dashed}/>"#, wedge(-half)),
-        Arcs::Turret => write!(body, r#"<circle r="{}" {dashed}/>"#, half * 0.9),
-    };
+    if arcs.iter().any(|&arc| arc != FiringArc::Front) {
+        let _ = write!(body, r#"<path d="{}" {dashed}/>"#, wedge(-half));
+    }
+    if is_turret {
+        let _ = write!(body, r#"<circle r="{}" {dashed}/>"#, half * 0.9);
+    }
     square_picture(half + 3.0, &body)
-}
-
-/// A ship that the art does not know, from a player's own card, is drawn as its side's usual fighter.
-pub fn ship_picture(ship_type: &rangeband_xwing::ShipType) -> String {
-    let known = rangeband_assets::folder("art/ships").into_iter().any(|(name, _)| name == ship_type.id);
-    let usual = if ship_type.side == Side::Rebel { "xwing" } else { "tiefighter" };
-    format!("ships/{}", if known { &ship_type.id } else { usual })
 }
 
 pub fn base_collider(size: Size) -> Collider {
@@ -76,7 +74,13 @@ pub fn base_collider(size: Size) -> Collider {
         let half = vec2(bounds.max - bounds.min) / 2.0;
         (vec2(bounds.centre()), 0.0, Collider::cuboid(half.x, half.y))
     };
-    Collider::compound([size.base(ORIGIN)].iter().chain(&size.guides(ORIGIN)).map(part).collect())
+    Collider::compound([size.base(ORIGIN)].into_iter().chain(size.guides(ORIGIN)).map(|it| part(&it)).collect())
+}
+
+/// A disc's picture fills it. A rectangle's has a margin, which lies outside it.
+pub fn object_art(view: &View, object: ObjectId) -> Art {
+    let kind = view.kind_of(object);
+    Art::new(pictures::of_object(view, object), f64::from(kind.width) + if kind.length.is_some() { 3.0 } else { 0.0 })
 }
 
 pub fn asteroid_art(shape: &Outline) -> Art {
@@ -99,7 +103,7 @@ pub fn asteroid_art(shape: &Outline) -> Art {
     square_picture(reach.ceil() + 1.0, &body)
 }
 
-pub fn asteroid_collider(shape: &Outline) -> Collider {
+pub fn outline_collider(shape: &Outline) -> Collider {
     let corners = Vec::from_iter(shape.points().iter().copied().map(vec2));
     let count = corners.len() as u32;
     Collider::convex_decomposition(&corners, &Vec::from_iter((0..count).map(|corner| [corner, (corner + 1) % count])))

@@ -81,7 +81,7 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
         }
         let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
         let (name, text) = (text::card_name(view, bomb.card), text::card_text(view, bomb.card));
-        paint::tooltip(&paint::describe(&ui, area, ("bomb", bomb.card), &name), &name, &text.unwrap_or_default());
+        paint::tooltip(&paint::describe(&ui, area, ("bomb", bomb.card), &name), &name, &text);
     }
     if let Some(bomb) = &preview.bomb {
         let ((source, width), at) = (picture(view, bomb), mat.screen(bomb.pose.centre()));

@@ -39,7 +39,7 @@ pub fn equip_new_ghost(
         commands.entity(entity).insert((
             Name::new("Ghost"),
             Layer::Ghost.transform(),
-            miniature(&table.view()[ghost.ship], 0.6),
+            miniature(table.view(), ghost.ship, 0.6),
         ));
         if ghost.is_draggable {
             commands.entity(entity).insert(Selected);

@@ -35,21 +35,6 @@ impl SceneItem for Marker {
 #[derive(Component, Default)]
 pub struct MarkerRow(pub Vec<Pos2>);
 
-/// The pictures of the mission's markers, and how many of each the ship holds or has been given in the set-up.
-pub fn mission_markers(ship: &Ship, preview: &Preview) -> [(&'static str, usize); 3] {
-    [
-        ("xwing/escort", (ship.escort || preview.drafted_escorts.contains(&ship.id)).into()),
-        ("xwing/smuggler", (ship.smuggler || preview.drafted_smuggler == Some(ship.id)).into()),
-        ("xwing/tracking", ship.tokens.tracking.into()),
-    ]
-}
-
-/// Whether it is an escort or the smuggler.
-pub fn has_role(ship: &Ship, preview: &Preview) -> bool {
-    let [(_, escort), (_, smuggler), _] = mission_markers(ship, preview);
-    escort + smuggler > 0
-}
-
 pub fn list_markers(
     mat: Res<Mat>,
     table: Res<Table>,
@@ -62,7 +47,7 @@ pub fn list_markers(
     for (&Shows(piece), token, _, mut row) in &mut ships {
         let Piece::Ship(id) = piece else { continue };
         let ship = &table.view()[id];
-        let of_mission = mission_markers(ship, &preview).into_iter().filter_map(|(art, count)| Pile::of(art, count));
+        let of_mission = tokens::marker_piles(table.view(), preview.markers_of(table.view(), ship).into_iter());
         let piles = Vec::from_iter(of_mission.chain(tokens::piles(ship)));
         let others = Vec::from_iter(bases.iter().filter(|base| base.0 != piece).map(|base| base.1));
         row.0 = places_behind(&mat, ship, token.pose(), piles.len().max(1) + 1, &others);
@@ -86,7 +71,7 @@ pub fn picture_markers(mut commands: Commands, mat: Res<Mat>, markers: Query<(En
 
 /// Rows behind the base, which leave no doubt whose markers they are. They go along a flank if a ship is in the way.
 fn places_behind(mat: &Mat, ship: &Ship, pose: Pose, count: usize, others: &[Rect]) -> Vec<Pos2> {
-    let half = ship.size().side() / 2.0;
+    let half = ship.size().length() / 2.0;
     let across = ((half as f32 * 2.0 * mat.scale() / MARKER_SIZE).round() as usize).max(3);
     let beside = |quarter_turns: f64| {
         let pose = pose.turned(90.0 * quarter_turns);

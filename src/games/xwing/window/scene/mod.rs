@@ -23,7 +23,7 @@ pub fn systems() -> SystemChain {
         (pieces::list_pieces.pipe(mirror_scene), pieces::equip_new_pieces, pieces::deselect_after_a_decision).chain(),
         (bombs::list_bombs.pipe(mirror_scene), bombs::equip_new_bombs).chain(),
         pieces::fly_ships,
-        pieces::advance_containers,
+        pieces::move_objects,
         (ghost::list_ghost.pipe(mirror_scene), ghost::equip_new_ghost).chain(),
         templates::lay_manoeuvre_template.pipe(mirror_scene),
         ranges::update_range_bands,

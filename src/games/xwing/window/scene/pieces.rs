@@ -1,17 +1,17 @@
 //! The entities on the mat, kept in line with the view.
 
 use bevy::prelude::*;
-use bevy_rapier2d::prelude::Collider;
+
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Art, Footprint, Layer, MatInput, Movable, Placed, SceneItem, Selected, Token, between};
 use rangeband_ui::theme::ease_out;
-use rangeband_xwing::{CONTAINER_LENGTH, CONTAINER_WIDTH, Event, Flight, MoveKind, Piece, Ship, View};
+use rangeband_xwing::{Event, Flight, MoveKind, Piece, ShipId, View};
 
 use super::bases;
 use super::markers::MarkerRow;
 use crate::games::xwing::text;
-use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::{Table, pictures};
 
 /// The template lies on the mat for this share of a move before the piece sets off.
 const LAYING: f32 = 0.25;
@@ -27,16 +27,11 @@ impl SceneItem for Shows {
     }
 }
 
-fn on_table(view: &View) -> impl Iterator<Item = (Piece, Pose)> {
-    let ships = view.ships.iter().map(|ship| (Piece::Ship(ship.id), ship.pose));
-    let containers = view.containers.iter().map(|container| (Piece::Container(container.id), container.pose));
-    let asteroids = view.asteroids.iter().map(|asteroid| (Piece::Asteroid(asteroid.id), asteroid.pose));
-    ships.chain(containers).chain(asteroids).filter_map(|(piece, pose)| Some((piece, pose?)))
-}
-
-pub fn miniature(ship: &Ship, opacity: f32) -> impl Bundle {
-    let side = ship.size().side();
-    let model = Art { opacity, ..Art::new(bases::ship_picture(&ship.kind), side * 0.94) };
+pub fn miniature(view: &View, ship: ShipId, opacity: f32) -> impl Bundle + use<> {
+    let ship = &view[ship];
+    let side =
+        if ship.has_a_dial() { ship.size().length() } else { (ship.size().length() + ship.size().width()) / 2.0 };
+    let model = Art { opacity, ..Art::new(pictures::of_ship(view, ship), side * 0.94) };
     (
         Art { opacity, ..bases::base_art(ship) },
         bases::base_collider(ship.size()),
@@ -58,26 +53,29 @@ pub fn equip_new_pieces(mut commands: Commands, table: Res<Table>, pieces: Query
 /// Gives a piece its name, its art and its shape.
 fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
     entity.insert(Name::new(match piece {
-        Piece::Container(container) => text::container_name(container),
+        Piece::Object(object) => text::object_label(view, object),
         _ => rangeband_text::sentence_case(&text::piece_name(view, piece)),
     }));
     match piece {
         Piece::Ship(id) => {
-            let side = view[id].size().side();
+            let size = view[id].size();
             entity.insert((
-                miniature(&view[id], 1.0),
+                miniature(view, id, 1.0),
                 MarkerRow::default(),
-                Footprint::rectangle(side, side),
+                Footprint::rectangle(size.width(), size.length()),
                 Layer::Miniature.transform(),
             ));
         }
-        Piece::Container(_) => {
-            let turned = Transform::from_rotation(Quat::from_rotation_z(std::f32::consts::PI));
+        Piece::Object(id) => {
+            let (shape, turned) = (
+                &view.objects[id.index()].shape,
+                Transform::from_rotation(Quat::from_rotation_z(std::f32::consts::PI)),
+            );
             entity.insert((
-                Footprint::rectangle(CONTAINER_WIDTH, CONTAINER_LENGTH),
-                Collider::cuboid(CONTAINER_WIDTH as f32 / 2.0, CONTAINER_LENGTH as f32 / 2.0),
+                Footprint(shape.points().to_vec()),
+                bases::outline_collider(shape),
                 Layer::Objective.transform(),
-                children![(Art::new("xwing/container", CONTAINER_WIDTH + 3.0), turned)],
+                children![(bases::object_art(view, id), turned)],
             ));
         }
         Piece::Asteroid(id) => {
@@ -86,7 +84,7 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
             entity.insert((
                 bases::asteroid_art(shape),
                 footprint,
-                bases::asteroid_collider(shape),
+                bases::outline_collider(shape),
                 Layer::Terrain.transform(),
             ));
         }
@@ -101,9 +99,11 @@ pub fn list_pieces(
 ) -> Vec<Placed<Shows>> {
     let carried =
         Vec::from_iter(pieces.iter_many(mat_input.carried.iter().map(|&(entity, _)| entity)).map(|shows| shows.0));
-    let settled = on_table(shown_view(&table)).map(|(piece, pose)| Placed::at(Shows(piece), pose).solid(true));
+    let view = shown_view(&table);
+    let settled =
+        view.all_pieces().filter_map(|piece| Some(Placed::at(Shows(piece), view.pose_of(piece)?).solid(true)));
     let drafted = preview.drafted.iter().map(|&(piece, pose, is_placed)| {
-        let turns = (is_placed || carried.contains(&piece)) && !matches!(piece, Piece::Container(_));
+        let turns = (is_placed || carried.contains(&piece)) && view.fixed_facing(piece).is_none();
         Placed::at(Shows(piece), pose).solid(true).movable(Some(Movable { turns }))
     });
     settled.chain(drafted).collect()
@@ -126,38 +126,41 @@ fn travelled(progress: f32) -> f64 {
     ease_out(((progress - LAYING) / (0.95 - LAYING)).clamp(0.0, 1.0)).into()
 }
 
-/// Along the template, then round to the final heading, which differs after a Koiogran turn.
+/// Along the template, then round to the final heading, which differs after a Koiogran turn and its like.
 fn along(flight: &Flight, how: MoveKind, side: f64, share: f64) -> Pose {
-    let Some(template) = flight.template.filter(|_| !matches!(how, MoveKind::BarrelRoll(_))) else {
+    let Some(template) =
+        flight.template.filter(|_| !matches!(how, MoveKind::BarrelRoll(_) | MoveKind::Decloak(Some(_))))
+    else {
         return between(flight.from, flight.to, share);
     };
-    let (now, end) = (template.base_at(flight.progress * share, side), template.base_at(flight.progress, side));
-    let flips = (flight.to.heading - end.heading).to_radians().cos() < 0.0;
-    if flips { now.turned(180.0 * share.powi(6)) } else { now }
+    let facing =
+        |pose| if let MoveKind::Manoeuvre { manoeuvre, .. } = how { manoeuvre.bearing.facing(pose) } else { pose };
+    let [now, end] = [share, 1.0].map(|share| facing(template.base_at(flight.progress * share, side)));
+    let last_step = end.to_local(flight.to.centre()) * share.powi(6);
+    let last_turn = 180.0 - (end.heading - flight.to.heading + 180.5).rem_euclid(360.0) + 0.5;
+    now.then(Pose::new(last_step.x, last_step.y, last_turn * share.powi(6)))
 }
 
 pub fn fly_ships(table: Res<Table>, mut pieces: Query<(&Shows, &mut Token)>) {
     let Some(playing) = table.playing_event() else { return };
     let Event::Moved { ship, how, flight } = &playing.event else { return };
     for (_, mut token) in pieces.iter_mut().filter(|(shows, _)| shows.0 == Piece::Ship(*ship)) {
-        token.jump_to(along(flight, *how, playing.before[*ship].size().side(), travelled(playing.progress)));
+        token.jump_to(along(flight, *how, playing.before[*ship].size().length(), travelled(playing.progress)));
     }
 }
 
-pub fn advance_containers(table: Res<Table>, mut pieces: Query<(&Shows, &mut Token)>) {
+pub fn move_objects(table: Res<Table>, mut pieces: Query<(&Shows, &mut Token)>) {
     let Some(playing) = table.playing_event() else { return };
     for (shows, mut token) in &mut pieces {
-        let (Piece::Container(id), from) = (shows.0, token.rest()) else { continue };
+        let (Piece::Object(id), from) = (shows.0, token.rest()) else { continue };
         let (to, share) = match playing.event {
-            Event::ContainerMoved { container, advance } if container == id => {
-                (advance.to, travelled(playing.progress))
-            }
-            Event::ContainerEscaped { container } if container == id => {
+            Event::ObjectMoved { object, advance } if object == id => (advance.to, travelled(playing.progress)),
+            Event::ObjectEscaped { object } if object == id => {
                 (from.then(Pose::new(0.0, 80.0, 0.0)), playing.progress.into())
             }
-            Event::StealRolled { ship, container, stolen: true, .. } if container == id => {
-                let hold = playing.before[ship].pose.map_or(Point::new(from.x, from.y), Pose::centre);
-                (Pose::new(hold.x, hold.y, from.heading), travelled(playing.progress * 2.0 - 0.8))
+            Event::ObjectTaken { object, ship } if object == id => {
+                let hold = playing.before.pose_of(Piece::Ship(ship)).map_or(Point::new(from.x, from.y), Pose::centre);
+                (Pose::new(hold.x, hold.y, from.heading), travelled(playing.progress))
             }
             _ => continue,
         };

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 use rangeband_mat::{RangeBand, Selected, Token, Tools};
-use rangeband_xwing::{Arcs, Piece, Range, Ship, View, Weapon};
+use rangeband_xwing::{ArcSpan, BAND_WIDTH, ObjectId, Piece, Range, Ship, ShipId, View, Weapon};
 
 use super::pieces::Shows;
 use crate::games::xwing::window::Table;
-use crate::games::xwing::window::preview::{self, Ghost, PointedAt, Preview};
+use crate::games::xwing::window::preview::{Ghost, PointedAt, Preview};
 
 pub const FARTHEST_BAND: u8 = 3;
 
@@ -22,15 +22,18 @@ pub fn with_ghost<'a>(view: &'a View, ghost: Option<&Ghost>) -> Cow<'a, View> {
     view
 }
 
-/// The arcs of a weapon, and its nearest and farthest band. With no weapon, range is measured all round.
-pub fn arcs_of(ship: &Ship, weapon: Option<Weapon>) -> (Arcs, (u8, u8)) {
-    let secondary = ship.secondary_weapons().find(|&(slot, _)| weapon == Some(Weapon::Secondary(slot)));
-    match secondary {
-        Some((slot, weapon)) => {
-            (if weapon.turret { Arcs::Turret } else { Arcs::Front }, ship.reach(Weapon::Secondary(slot)))
-        }
-        None => (if weapon.is_some() { ship.kind.arcs } else { Arcs::Turret }, (1, FARTHEST_BAND)),
-    }
+/// The arcs of a weapon, or `None` if it reaches all round, as a range that is measured for no weapon does.
+pub fn arcs_of(view: &View, ship: &Ship, weapon: Option<Weapon>) -> Option<Vec<ArcSpan>> {
+    weapon.filter(|&weapon| !ship.is_turret(weapon)).map(|weapon| view.arcs_of(ship, weapon).collect())
+}
+
+/// Whether the ship is near enough to an object to do with it what its mission wants.
+pub fn can_reach(view: &View, ship: ShipId, object: ObjectId) -> bool {
+    let haul = view.haul_for(&view[ship]).filter(|haul| haul.kind == view.objects[object.index()].kind);
+    haul.zip(view.range_to_object(ship, object)).is_some_and(|(haul, range)| match haul.reach > 0.0 {
+        true => f64::from(range.band) * BAND_WIDTH <= haul.reach,
+        false => view.is_on_object(ship, object),
+    })
 }
 
 /// Measures from the ship that the decision is about, at its ghost if it has one, or from the one that the player asks.
@@ -41,7 +44,7 @@ pub fn update_range_bands(
     mut preview: ResMut<Preview>,
     mut pieces: Query<(&Shows, &Token, &mut RangeBand, Has<Selected>)>,
 ) {
-    let selected = pieces.iter().filter(|piece| piece.3).find_map(|piece| preview::ship(Some(piece.0.0)));
+    let selected = pieces.iter().filter(|piece| piece.3).find_map(|piece| piece.0.0.ship());
     let asked = pointer.hovered_ship().or(selected).or(preview.focus).filter(|_| tools.bands);
     let inspected = selected.filter(|_| preview.drafted.is_empty() && preview.measuring.is_none());
     if let Some(ship) = asked.or(inspected).filter(|_| table.playing_event().is_none()) {
@@ -51,10 +54,13 @@ pub fn update_range_bands(
 
     let (from, weapon) = (preview.measuring.map(|(ship, _)| ship), preview.measuring.and_then(|(_, weapon)| weapon));
     let mut view = with_ghost(table.view(), preview.ghost.as_ref().filter(|ghost| Some(ghost.ship) == from));
+    if let Some((ship, quadrant)) = preview.mobile_arc {
+        view.to_mut().ships[ship.index()].mobile_arc = quadrant;
+    }
     for (shows, token, ..) in pieces.iter().filter(|_| from.is_some() && !preview.drafted.is_empty()) {
         match shows.0 {
             Piece::Ship(id) => view.to_mut().ships[id.index()].pose = Some(token.pose()),
-            Piece::Container(id) => view.to_mut().containers[id.index()].pose = Some(token.pose()),
+            Piece::Object(id) => view.to_mut().objects[id.index()].pose = Some(token.pose()),
             Piece::Asteroid(_) => {}
         }
     }
@@ -63,11 +69,12 @@ pub fn update_range_bands(
         bands.set_if_neq(match (from, shows.0) {
             (Some(from), Piece::Ship(id)) if id != from => {
                 let nearest = view.range(from, id);
-                let aimed =
-                    if arcs_of(&view[from], weapon).0 == Arcs::Turret { nearest } else { view.range_in_arc(from, id) };
+                let aimed = weapon
+                    .filter(|&it| !view[from].is_turret(it))
+                    .map_or(nearest, |weapon| view.range_for(from, weapon, id));
                 RangeBand::of_range(band(nearest), band(aimed))
             }
-            (Some(from), Piece::Container(id)) => RangeBand::of_range(band(view.range_to_container(from, id)), None),
+            (Some(from), Piece::Object(id)) => RangeBand::of_range(band(view.range_to_object(from, id)), None),
             _ => RangeBand::default(),
         });
     }

@@ -5,7 +5,7 @@ use egui::Color32;
 use rangeband_geometry::Template;
 use rangeband_mat::{Placed, SceneItem};
 use rangeband_ui::theme::{DANGER, GOOD, MUTED, OBJECTIVE, TEXT, mix};
-use rangeband_xwing::{Advance, Colour, ContainerId, Event, Manoeuvre, MoveKind, Phase, Piece, ShipId, View};
+use rangeband_xwing::{Advance, Colour, Event, Manoeuvre, MoveKind, ObjectId, Phase, Piece, ShipId, View};
 
 use super::ranges::with_ghost;
 use crate::games::xwing::window::preview::Preview;
@@ -14,7 +14,7 @@ use crate::games::xwing::window::{Table, colour};
 /// Why a template lies there. Later ones lie on earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum LaidFor {
-    NextMove(ContainerId),
+    NextMove(ObjectId),
     /// The plan with this index in [`Preview::plans`].
     Plan(usize),
     Ghost(ShipId),
@@ -47,7 +47,7 @@ fn cardboard(colour: Option<Colour>) -> Color32 {
     }
 }
 
-/// Lists a template for each container's next move, each plan, the ghost and the move being watched.
+/// Lists a template for each object's next move, each plan, the ghost and the move being watched.
 pub fn lay_manoeuvre_template(table: Res<Table>, preview: Res<Preview>) -> Vec<Placed<LaidTemplate>> {
     let mut laid = Vec::new();
     let mut lay = |purpose, template: Option<Template>, fill, manoeuvre| {
@@ -57,8 +57,8 @@ pub fn lay_manoeuvre_template(table: Res<Table>, preview: Res<Preview>) -> Vec<P
             );
         }
     };
-    for (container, advance) in next_moves(&table, &preview) {
-        lay(LaidFor::NextMove(container), Some(advance.template), OBJECTIVE.gamma_multiply(0.2), None);
+    for (object, advance) in next_moves(&table, &preview) {
+        lay(LaidFor::NextMove(object), Some(advance.template), OBJECTIVE.gamma_multiply(0.2), None);
     }
     for (index, (ship, flight)) in preview.plans.iter().enumerate() {
         lay(LaidFor::Plan(index), flight.template, colour(table.view()[*ship].side).gamma_multiply(0.22), None);
@@ -76,7 +76,7 @@ pub fn lay_manoeuvre_template(table: Res<Table>, preview: Res<Preview>) -> Vec<P
             Event::Moved { flight, .. } => {
                 lay(LaidFor::Move, flight.template, cardboard(None).gamma_multiply(opacity), None)
             }
-            Event::ContainerMoved { advance, .. } => {
+            Event::ObjectMoved { advance, .. } => {
                 lay(LaidFor::Move, Some(advance.template), OBJECTIVE.gamma_multiply(opacity * 0.7), None)
             }
             _ => {}
@@ -85,22 +85,24 @@ pub fn lay_manoeuvre_template(table: Res<Table>, preview: Res<Preview>) -> Vec<P
     laid
 }
 
-/// The next move of each container as the escorts now stand, those of a set-up in the making included.
-pub fn next_moves(table: &Table, preview: &Preview) -> Vec<(ContainerId, Advance)> {
+/// The next move of each object as its helpers now stand, those of a set-up in the making included.
+pub fn next_moves(table: &Table, preview: &Preview) -> Vec<(ObjectId, Advance)> {
     let mut view: View = table.view().clone();
-    if view.winner.is_some() || view.phase == Phase::End {
+    if view.is_over() || view.phase == Phase::End {
         return Vec::new();
     }
     for &(piece, pose, _) in preview.drafted.iter().filter(|(.., placed)| *placed) {
         match piece {
-            Piece::Container(id) => view.containers[id.index()].pose = Some(pose),
+            Piece::Object(id) => view.objects[id.index()].pose = Some(pose),
             Piece::Ship(id) => {
-                (view.ships[id.index()].pose, view.ships[id.index()].escort) =
-                    (Some(pose), preview.drafted_escorts.contains(&id));
+                view.ships[id.index()].pose = Some(pose);
             }
             Piece::Asteroid(_) => {}
         }
     }
+    for &(marker, ship) in &preview.drafted_roles {
+        view.ships[ship.index()].markers[marker.index()] = 1;
+    }
     let view = with_ghost(&view, preview.ghost.as_ref());
-    view.containers.iter().filter_map(|container| Some((container.id, view.advance(container.id)?))).collect()
+    view.objects.iter().filter_map(|object| Some((object.id, view.advance(object.id)?))).collect()
 }

@@ -44,6 +44,7 @@ fn ghost_at_speed(app: &App, speed: u8) -> Ghost {
         flight: view.forecast(REBEL, manoeuvre).unwrap().flight,
         manoeuvre: None,
         warning: None,
+        escapes: false,
         draggable: false,
     }
 }

@@ -3,9 +3,9 @@
 use egui::{Align2, Painter, Pos2, Stroke, vec2};
 use rangeband_ui::theme::{self, INK, TEXT};
 use rangeband_ui::{art, paint};
-use rangeband_xwing::{Ship, Token};
+use rangeband_xwing::{MarkerId, Ship, Token, View};
 
-use crate::games::xwing::window::{colour, number};
+use crate::games::xwing::window::{colour, number, pictures};
 
 /// Tokens of one kind, or one lock.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,13 +36,12 @@ impl Pile {
 
 /// All but the mission's markers.
 pub fn piles(ship: &Ship) -> impl Iterator<Item = Pile> {
-    let kinds = [
-        (Token::Focus, "xwing/focus"),
-        (Token::Evade, "xwing/evade"),
-        (Token::Stress, "xwing/stress"),
-        (Token::Ion, "xwing/ion"),
-    ];
     let lock = |target| Pile { art: "xwing/lock", figure: Some((number(target), colour(ship.side.other()))) };
-    let tokens = kinds.into_iter().filter_map(|(token, art)| Pile::of(art, ship.tokens.count(token).into()));
-    tokens.chain(ship.locks.iter().map(lock))
+    let tokens =
+        Token::ALL.into_iter().filter_map(|token| Pile::of(pictures::of_token(token), ship.tokens[token].into()));
+    tokens.chain(Pile::of("xwing/condition", ship.conditions.len())).chain(ship.locks.iter().map(lock))
+}
+
+pub fn marker_piles(view: &View, markers: impl Iterator<Item = (MarkerId, u8)>) -> impl Iterator<Item = Pile> {
+    markers.filter_map(|(marker, count)| Pile::of(pictures::of_marker(view, marker), count.into()))
 }

@@ -14,6 +14,7 @@ use rangeband_xwing::{
 use super::{PanelContext, PanelText, PerDecision, clicked, grid_height, hovered, reposition, ship_button};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::rolls;
+use crate::games::xwing::window::pictures;
 use crate::narration::Narrator;
 
 /// The action that is being aimed, as it stands.
@@ -25,18 +26,18 @@ pub(super) struct Offer {
     pub barred: Option<Refusal>,
 }
 
-fn target(action: Action) -> Option<Piece> {
+pub(super) fn target(action: Action) -> Option<Piece> {
     match action {
         Action::Lock(ship) | Action::Card { target: Some(ship), .. } => Some(Piece::Ship(ship)),
-        Action::Steal(container) => Some(Piece::Container(container)),
+        Action::Object { object, .. } => Some(Piece::Object(object)),
         _ => None,
     }
 }
 
-fn distance(view: &View, ship: ShipId, action: Action) -> Option<rangeband_xwing::Range> {
+pub(super) fn distance(view: &View, ship: ShipId, action: Action) -> Option<rangeband_xwing::Range> {
     match target(action)? {
         Piece::Ship(other) => view.range(ship, other),
-        Piece::Container(container) => view.range_to_container(ship, container),
+        Piece::Object(object) => view.range_to_object(ship, object),
         Piece::Asteroid(_) => None,
     }
 }
@@ -55,15 +56,19 @@ fn best_of<'a>(view: &View, ship: ShipId, options: &'a [ActionOption], kind: Act
     })
 }
 
-fn with_sign(button: Button, kind: ActionKind) -> Button {
+pub(super) fn with_sign(view: &View, button: Button, kind: ActionKind) -> Button {
     match kind {
         ActionKind::Bar(BarAction::Focus) => button.art("xwing/focus"),
         ActionKind::Bar(BarAction::Evade) => button.art("xwing/evade"),
         ActionKind::Bar(BarAction::Lock) => button.art("xwing/lock"),
         ActionKind::Bar(BarAction::BarrelRoll) => button.icon(icon::ARROWS_LEFT_RIGHT),
         ActionKind::Bar(BarAction::Boost) => button.icon(icon::CARET_DOUBLE_UP),
-        ActionKind::Steal => button.art("xwing/container"),
-        ActionKind::Card(_) => button.icon(icon::CARDS),
+        ActionKind::Bar(BarAction::Cloak) => button.art("xwing/cloak"),
+        ActionKind::Bar(BarAction::RotateArc) => button.icon(icon::ARROWS_CLOCKWISE),
+        ActionKind::Card(card) => match view.special_rule(card) {
+            Some(rule) => button.art(pictures::named(&rule.picture, "xwing/marker")),
+            None => button.icon(icon::CARDS),
+        },
     }
 }
 
@@ -106,17 +111,28 @@ fn choose_action(
             best.filter(|best| !matches!(best.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. }))),
         );
     }
+    let is_decloak = view.decloaking == Some(ship);
+    let contest = view
+        .contest_for(ship)
+        .map(|(haul, contest)| (ActionKind::Card(haul.card), contest.chance(contest.bonus_of(&view[ship]))));
     let ask = PanelText {
-        title: tr!(if granted_by.is_some() { "xw-act-free-title" } else { "xw-act-title" }),
+        title: tr!(match granted_by {
+            _ if is_decloak => "xw-decloak-title",
+            Some(_) => "xw-act-free-title",
+            None => "xw-act-title",
+        }),
         ship: Some(ship),
-        text: granted_by.and_then(|card| text::card_text(&view, card)).unwrap_or_default(),
+        text: granted_by.map(|card| text::card_text(&view, card)).unwrap_or_default(),
         ..PanelText::default()
     };
     let mut panel = context.open_panel(side, ask, grid_height(choices.len(), 2));
     let buttons = choices.iter().map(|option| {
         let kind = option.action.kind();
         let note = match kind {
-            ActionKind::Steal => tr!("xw-act-steal-note", chance = percent(view.steal_chance(ship))),
+            ActionKind::Card(Card::Rule(_)) => match contest.filter(|it| it.0 == kind) {
+                Some((_, chance)) => tr!("xw-act-chance-note", chance = percent(chance)),
+                None => tr!("xw-act-mission-note"),
+            },
             ActionKind::Card(Card::Damage(_)) => tr!("xw-act-repair-note"),
             ActionKind::Card(_) => tr!("xw-act-card-note"),
             ActionKind::Bar(action) => tr!(&format!("xw-act-note-{action:?}").to_lowercase()),
@@ -126,7 +142,7 @@ fn choose_action(
             _ => text::action_name(&view, ship, kind),
         };
         let button = Button::new(name).note(note).help(text::action_help(&view, ship, kind));
-        with_sign(button, kind).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
+        with_sign(&view, button, kind).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     let presses = panel.grid(2, buttons);
 
@@ -141,12 +157,22 @@ fn choose_action(
         Some(ActionKind::Card(card)) => view.bomb_of(CardRef { ship, card }),
         _ => None,
     };
-    let all_round = matches!(pointed, Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Steal));
+    let all_round = matches!(pointed, Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Card(Card::Rule(_))));
     context.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
-    context.preview.odds = legal(ActionKind::Steal).map(|_| rolls::steal_odds(&view, ship));
+    context.preview.odds = contest.and_then(|(kind, _)| legal(kind)).and_then(|_| rolls::contest_odds(&view, ship));
 
-    let usual = [ActionKind::Steal, ActionKind::Bar(BarAction::Focus), ActionKind::Bar(BarAction::Evade)];
-    let usual = pointed.filter(|_| context.preview.bomb.is_some()).into_iter().chain(usual).find_map(legal);
+    let for_the_mission = view.haul_for(&view[ship]).map(|haul| ActionKind::Card(haul.card));
+    let usual: &[BarAction] =
+        if is_decloak { &[BarAction::Boost, BarAction::BarrelRoll] } else { &[BarAction::Focus, BarAction::Evade] };
+    let usual = pointed
+        .filter(|_| context.preview.bomb.is_some())
+        .into_iter()
+        .chain(for_the_mission)
+        .chain(usual.iter().copied().map(ActionKind::Bar))
+        .find_map(legal);
+    if let Some(way) = usual.filter(|_| is_decloak) {
+        reposition::show_ghost(context, &view, ship, way, false);
+    }
     if let Some(command) = context.offer(&panel, usual.map_or(Command::Pass, Command::Act), true) {
         context.play(command);
     } else if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
@@ -168,10 +194,14 @@ fn aim_at_target(
 ) -> (super::DecisionPanel, Offer) {
     let (view, kind) = (context.view().clone(), aimed.kind());
     let options = Vec::from_iter(options.iter().filter(|option| option.action.kind() == kind));
-    let name = text::action_name(&view, ship, kind);
+    let (name, is_arc) = (text::action_name(&view, ship, kind), kind == ActionKind::Bar(BarAction::RotateArc));
     let ask = PanelText {
-        prompt: Some(tr!("xw-aim", action = &name)),
-        hint: tr!("xw-pick-hint"),
+        prompt: Some(if is_arc {
+            tr!("xwing-ask-arc", ship = text::toned_ship(&view, ship))
+        } else {
+            tr!("xw-aim", action = &name)
+        }),
+        hint: tr!(if is_arc { "xw-reposition-hint" } else { "xw-pick-hint" }),
         title: name,
         ship: Some(ship),
         text: String::new(),
@@ -180,7 +210,9 @@ fn aim_at_target(
     let buttons = options.iter().map(|option| {
         let button = match target(option.action) {
             Some(Piece::Ship(other)) => ship_button(&view, other),
-            Some(Piece::Container(container)) => Button::new(text::container_name(container)).art("xwing/container"),
+            Some(Piece::Object(object)) => {
+                Button::new(text::object_label(&view, object)).art(pictures::of_object(&view, object))
+            }
             _ => Button::new(text::action_label(&view, ship, option.action)),
         };
         let note = distance(&view, ship, option.action).map(|range| tr!("xw-range", range = range.band));
@@ -199,7 +231,11 @@ fn aim_at_target(
     }
     context.preview.offered = legal.filter_map(target).collect();
     context.preview.measuring = Some((ship, None));
-    context.preview.odds = (kind == ActionKind::Steal).then(|| rolls::steal_odds(&view, ship));
+    context.preview.odds = rolls::contest_odds(&view, ship).filter(|_| matches!(aimed, Action::Object { .. }));
     let pointed = hovered(&presses).or(on_mat(context.pointer.hovered)).map(|index| options[index]);
+    if let Action::RotateArc(to) = pointed.map_or(*aimed, |option| option.action) {
+        (context.preview.mobile_arc, context.preview.measuring) =
+            (Some((ship, to)), Some((ship, Some(Weapon::Primary))));
+    }
     (panel, pointed.map_or(Offer { action: *aimed, barred: None }, |it| Offer { action: it.action, barred: it.barred }))
 }

@@ -6,9 +6,10 @@ use rangeband_geometry::Pose;
 use rangeband_mat::MatInput;
 use rangeband_text::tr;
 use rangeband_ui::Button;
-use rangeband_xwing::{AsteroidId, Command, Decision, Piece, Setup};
+use rangeband_xwing::{AsteroidId, Command, Decision, Piece, Setup, SetupStep};
 
-use super::setup::{Pieces, in_hand, line_up, refused_drop};
+use super::setup::{PieceEntities, in_hand, refused_drop};
+use super::waiting;
 use super::{PanelContext, PanelText, PerDecision};
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub fn place_asteroid(
     mut context: PanelContext,
     mut mat_input: ResMut<MatInput>,
     mut draft: ResMut<PerDecision<AsteroidDraft>>,
-    pieces: Pieces,
+    pieces: PieceEntities,
 ) {
     let Some((side, Decision::PlaceAsteroid { left })) = context.side_due() else { return };
     let view = context.view().clone();
@@ -43,12 +44,13 @@ pub fn place_asteroid(
     if let Some((asteroid, pose)) = draft.placed {
         context.table.keep_unconfirmed(Command::PlaceAsteroid { asteroid, pose });
     }
+    let is_alone = view.mission.setup.iter().any(|step| matches!(step, SetupStep::Asteroids { alone: true, .. }));
     let ask = PanelText {
         prompt: Some(tr!(if draft.placed.is_some() { "xw-asteroid-done" } else { "xw-asteroid" })),
         hint: tr!("xw-deploy-hint"),
         title: tr!("xw-asteroid-title", left = left.len()),
         ship: None,
-        text: tr!("xw-asteroid-help"),
+        text: tr!(if is_alone { "xw-asteroid-alone-help" } else { "xw-asteroid-help" }),
     };
     let panel = context.open_panel(side, ask, 0.0);
     let primary = match draft.placed {
@@ -69,7 +71,7 @@ pub fn place_asteroid(
         context.play(Command::PlaceAsteroid { asteroid, pose });
     }
 
-    let waiting = line_up(&view, &vec![70.0; left.len()], view.table.depth - 85.0, 0.0);
+    let waiting = waiting::line_up(&view, &Vec::from_iter(left.iter().copied().map(Piece::Asteroid)), side);
     let placed = |id| draft.placed.filter(|&(placed, _)| placed == id).map(|(_, pose)| pose);
     context.preview.drafted = left
         .iter()

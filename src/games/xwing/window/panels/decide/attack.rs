@@ -6,11 +6,10 @@ use rangeband_mat::RangeBand;
 use rangeband_text::{decimals, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    AttackOption, Card, CardRef, Command, Decision, Piece, SecondaryWeapon, ShipId, Shot, View, Weapon, WeaponCost,
-    XWing,
+    ActionOption, AttackOption, Card, CardRef, Command, Decision, Piece, ShipId, Shot, View, Weapon, WeaponCost, XWing,
 };
 
-use super::{PanelContext, PanelText, PerDecision, clicked, grid_height, hovered, ship_button};
+use super::{PanelContext, PanelText, PerDecision, action, clicked, grid_height, hovered, ship_button};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::rolls;
 use crate::games::xwing::window::scene::pieces::Shows;
@@ -25,11 +24,10 @@ pub struct Aim {
 impl Aim {
     fn new(view: &View, ship: ShipId, granted_by: Option<CardRef>, options: &[AttackOption]) -> Self {
         let legal = options.iter().filter(|option| option.barred.is_none());
-        let shots = legal.filter_map(|option| view.shot(ship, option.weapon, option.target).ok());
-        let shots = shots.map(|shot| Shot { granted_by: granted_by.map(|card| card.card), ..shot });
+        let shots = legal.filter_map(|option| view.offered_shot(ship, granted_by, option.weapon, option.target).ok());
         let mut aim = Self { shots: shots.map(|shot| (shot, view.shot_odds(&shot).expected)).collect(), chosen: None };
         // A card that is gone once fired is the player's to choose.
-        let lasts = |shot: &Shot| secondary(view, ship, shot.weapon).is_none_or(|weapon| !weapon.one_use);
+        let lasts = |shot: &Shot| view[ship].secondary(shot.weapon).is_none_or(|weapon| !weapon.one_use);
         aim.chosen = aim.best(lasts).or_else(|| aim.best(|_| true));
         aim
     }
@@ -45,13 +43,9 @@ impl Aim {
     }
 }
 
-fn secondary(view: &View, ship: ShipId, weapon: Weapon) -> Option<SecondaryWeapon> {
-    view[ship].secondary_weapons().find(|&(slot, _)| weapon == Weapon::Secondary(slot)).map(|(_, weapon)| weapon)
-}
-
 /// Its dice, and what firing it costs.
 fn weapon_note(view: &View, shot: Shot) -> String {
-    let cost = match secondary(view, shot.attacker, shot.weapon).map(|weapon| (weapon.needs, weapon.one_use)) {
+    let cost = match view[shot.attacker].secondary(shot.weapon).map(|weapon| (weapon.needs, weapon.one_use)) {
         Some((Some(WeaponCost::SpendLock), true)) => "lock-and-card",
         Some((Some(WeaponCost::SpendLock), false)) => "lock",
         Some((Some(WeaponCost::SpendFocus), _)) => "focus",
@@ -61,10 +55,23 @@ fn weapon_note(view: &View, shot: Shot) -> String {
     tr!("xw-attack-dice", dice = shot.attack_dice, cost = cost)
 }
 
+/// What the ship could do in place of attacking. If it can do none of it, the nearest is kept to say why.
+fn worth_showing(view: &View, ship: ShipId, options: Vec<ActionOption>) -> Vec<ActionOption> {
+    let legal = Vec::from_iter(options.iter().filter(|option| option.barred.is_none()).cloned());
+    let gap = |option: &ActionOption| action::distance(view, ship, option.action).map(|range| range.line.length as u32);
+    if legal.is_empty() { Vec::from_iter(options.into_iter().min_by_key(gap)) } else { legal }
+}
+
 pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, pieces: Query<(&Shows, &RangeBand)>) {
-    let Some((side, Decision::Attack { ship, granted_by, options })) = context.side_due() else { return };
+    let Some((side, Decision::Attack { ship, granted_by, options, instead })) = context.side_due() else { return };
     let view = context.view().clone();
-    let aim = aim.get(&context.table, |_| Aim::new(&view, ship, granted_by, &options));
+    let instead = worth_showing(&view, ship, instead);
+    let for_the_mission =
+        instead.iter().find(|option| option.barred.is_none()).map(|option| Command::Act(option.action));
+    let aim = aim.get(&context.table, |_| {
+        let aim = Aim::new(&view, ship, granted_by, &options);
+        Aim { chosen: aim.chosen.filter(|_| for_the_mission.is_none()), ..aim }
+    });
     let weapon = aim.chosen.map_or(Weapon::Primary, |shot| shot.weapon);
     let mut weapons = Vec::from_iter(options.iter().map(|option| option.weapon));
     weapons.dedup();
@@ -76,9 +83,30 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, piec
         hint: tr!("xw-attack-hint"),
         title: tr!("xw-attack-title"),
         ship: Some(ship),
+        text: granted_by.map(|card| text::card_text(&view, card)).unwrap_or_default(),
         ..PanelText::default()
     };
-    let mut panel = context.open_panel(side, ask, grid_height(weapons.len(), 2) + grid_height(targets.len(), 2));
+    let mut panel = context.open_panel(
+        side,
+        ask,
+        [instead.len(), weapons.len(), targets.len()].map(|count| grid_height(count, 2)).iter().sum(),
+    );
+    let act_buttons = instead.iter().map(|option| {
+        let button = Button::new(text::action_label(&view, ship, option.action))
+            .note(tr!("xw-attack-instead"))
+            .help(text::action_help(&view, ship, option.action.kind()));
+        action::with_sign(&view, button, option.action.kind())
+            .barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
+    });
+    let act_presses = panel.grid(2, act_buttons);
+    let is_clicked = |option: &&ActionOption| {
+        action::target(option.action)
+            .is_some_and(|it| matches!(it, Piece::Object(_)) && context.pointer.clicked == Some(it))
+    };
+    if let Some(option) = clicked(&act_presses).map(|index| &instead[index]).or(instead.iter().find(is_clicked)) {
+        return context.play(Command::Act(option.action));
+    }
+
     let nearest_miss = |kind| {
         let length = |option: &&AttackOption| view.range(ship, option.target).map(|range| range.line.length as u32);
         options
@@ -91,7 +119,7 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, piec
         let help = if let Weapon::Secondary(slot) = kind {
             text::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) })
         } else {
-            None
+            String::new()
         };
         let dice = aim.best(|shot| shot.weapon == kind).map(|shot| weapon_note(&view, shot));
         let button = Button::new(text::weapon_name(&view, ship, kind)).icon(if kind == Weapon::Primary {
@@ -99,11 +127,7 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, piec
         } else {
             icon::ROCKET_LAUNCH
         });
-        button
-            .note(dice.unwrap_or_default())
-            .help(help.unwrap_or_default())
-            .chosen(kind == weapon)
-            .barred(nearest_miss(kind))
+        button.note(dice.unwrap_or_default()).help(help).chosen(kind == weapon).barred(nearest_miss(kind))
     });
     let weapon_presses = panel.grid(2, weapon_buttons);
     let target_buttons = targets.iter().map(|option| {
@@ -146,7 +170,7 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, piec
             let fire = Button::primary(label).icon(icon::CROSSHAIR);
             context.offer_as(&panel, fire, Command::Attack { weapon, target }, true)
         }
-        None => context.offer(&panel, Command::Pass, true),
+        None => context.offer(&panel, for_the_mission.unwrap_or(Command::Pass), true),
     };
     context.play_any(taken);
 }

@@ -1,12 +1,16 @@
 //! The short questions: initiative, which ship, whether and how to use a card, and which edge to take.
 
-use rangeband_text::{Tone, tr};
+use rangeband_text::{Tone, tr, values};
 use rangeband_ui::Button;
-use rangeband_xwing::{Choice, Command, Decision, Dial, Piece, ShipId, ShipSet, Side, View};
+use rangeband_xwing::{
+    About, Choice, Command, Decision, Dial, DialOption, Forecast, Piece, ShipId, ShipSet, Side, View, Weapon,
+};
 
 use super::dial::preview_manoeuvre;
+use super::dial_face::{dial_height, show_dial};
 use super::{PanelContext, PanelText, bearing_art, clicked, grid_height, hovered, ship_button};
-use crate::games::xwing::text::{self, Marker};
+use crate::games::xwing::text;
+use crate::games::xwing::window::{number, tone};
 
 struct Question {
     ask: PanelText,
@@ -19,54 +23,65 @@ struct Question {
 fn question(view: &View, side: Side, decision: &Decision) -> Option<Question> {
     let ask = |title, text, ship| PanelText { title, text, ship, ..PanelText::default() };
     let picks = |ships: ShipSet| ships.iter().map(Command::Pick).collect();
-    let (ask, choices, usual, may_pass) = match *decision {
+    let suggested = || view.suggestion(decision);
+    let (ask, choices, may_pass) = match *decision {
         Decision::Initiative => {
-            let ask = ask(tr!("xw-step-initiative"), tr!("xw-initiative-help"), None);
-            (ask, vec![Command::GiveInitiative(side.other())], Command::GiveInitiative(side), false)
+            let (ask, choices) = (
+                ask(tr!("xw-step-initiative"), tr!("xw-initiative-help"), None),
+                vec![Command::GiveInitiative(side.other())],
+            );
+            return Some(Question { ask, choices, usual: Command::GiveInitiative(side), may_pass: false });
         }
-        Decision::Order { ships, suggested } => {
-            (ask(tr!("xw-order-title"), String::new(), Some(suggested)), picks(ships), Command::Pick(suggested), false)
+        Decision::Order { ships, card: None } => {
+            (ask(tr!("xw-order-title"), String::new(), ship_of(&suggested())), picks(ships), false)
         }
-        Decision::MoveSmuggler { holder: Some(holder), ships, .. } => {
-            let text = tr!("xw-smuggler-move-help", tracking = view[holder].tokens.tracking);
-            let others = picks(ships.iter().filter(|&ship| ship != holder).collect());
-            (ask(text::token_name(Marker::Smuggler), text, Some(holder)), others, Command::Pass, true)
+        Decision::Order { ships, card: Some(card) } => {
+            (ask(text::card_name(view, card), text::card_text(view, card), None), picks(ships), false)
         }
-        Decision::MoveSmuggler { ships, suggested, .. } => {
-            let ask = ask(text::token_name(Marker::Smuggler), text::token_help(Marker::Smuggler), None);
-            (ask, picks(ships), Command::Pick(suggested), false)
+        Decision::PassRole { marker, holder, ships, optional } => {
+            let lost = view
+                .mission
+                .markers_with(marker)
+                .filter_map(|it| Some(u32::from(view[holder?].markers[it.index()])))
+                .sum::<u32>();
+            let text = match holder {
+                Some(_) => text::about_marker(view, "xw-role-pass-help", marker, values!(count = lost)),
+                None if optional => tr!("xw-role-lost-help"),
+                None => text::marker_help(view, marker),
+            };
+            (ask(text::marker_name(&view.mission, marker), text, holder), picks(ships), optional)
         }
-        Decision::HandOverEscort { ships, suggested } => {
-            let ask = ask(text::token_name(Marker::Escort), tr!("xw-escort-new-help"), None);
-            (ask, picks(ships), Command::Pick(suggested), true)
-        }
-        Decision::UseCard { card, ships, optional, ref suggested } => {
+        Decision::UseCard { card, ships, optional, .. } => {
             let turned_up = view.turned_up.iter().filter_map(|&id| {
-                let (name, text) = (text::damage_name(view, id), text::damage_text(view.damage_card(id)?)?);
+                let (name, text) = (text::damage_name(view, id), text::damage_text(view.damage_card(id)?));
                 Some(tr!("xw-detail", name = Tone::Danger.on(name), text = text))
             });
-            let text = Vec::from_iter(text::card_text(view, card).into_iter().chain(turned_up)).join("\n");
-            let ask = ask(tr!("xw-card-title"), text, Some(card.ship));
+            let conditions = text::conditions_assigned(view, card);
+            let text =
+                Vec::from_iter([text::card_text(view, card)].into_iter().chain(conditions).chain(turned_up)).join("\n");
             let choices =
-                if ships.is_empty() && *suggested == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
-            (ask, choices, suggested.clone(), optional)
+                if ships.is_empty() && suggested() == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
+            (ask(tr!("xw-card-title"), text, Some(card.ship)), choices, optional)
         }
-        Decision::Choose { card, ref options, optional, ref suggested } => {
-            let ask = match card {
-                Some(card) => {
-                    ask(tr!("xw-card-title"), text::card_text(view, card).unwrap_or_default(), Some(card.ship))
+        Decision::Choose { about: About::Slide(..), .. } => return None,
+        Decision::Choose { card, about, ref options, optional } => {
+            let (title, text) = match (about, card) {
+                (About::Edge, _) => ("xw-edge-title", tr!("xw-edge-help")),
+                (About::Order, _) => ("xw-order-cards-title", tr!("xw-order-cards-help")),
+                (About::Arc(_), _) => ("xw-arc-title", tr!("xw-arc-help")),
+                (About::Launch(_), _) => ("xw-launch-title", tr!("xw-launch-help")),
+                (About::Fly(ship, _), _) if !view[ship].has_a_dial() => {
+                    ("xw-token-move-title", tr!("xw-token-move-help"))
                 }
-                None => ask(tr!("xw-edge-title"), tr!("xw-edge-help"), None),
+                (_, card) => ("xw-card-title", card.map(|card| text::card_text(view, card)).unwrap_or_default()),
             };
-            (ask, options.iter().copied().map(Command::Choose).collect(), suggested.clone(), optional)
+            let ship = about.ship().filter(|_| !matches!(about, About::Deal(_))).or(card.map(|card| card.ship));
+            (ask(tr!(title), text, ship), options.iter().copied().map(Command::Choose).collect(), optional)
         }
-        Decision::DiscardWeapon { ship, because, ref upgrades } => {
-            let ask = ask(tr!("xw-card-title"), text::card_text(view, because).unwrap_or_default(), Some(ship));
-            (ask, upgrades.iter().copied().map(Command::Discard).collect(), Command::Discard(*upgrades.first()?), false)
-        }
+        Decision::Resume => (ask(String::new(), String::new(), None), Vec::new(), false),
         _ => return None,
     };
-    Some(Question { ask, choices, usual, may_pass })
+    Some(Question { ask, choices, usual: suggested(), may_pass })
 }
 
 fn ship_of(command: &Command) -> Option<ShipId> {
@@ -79,9 +94,12 @@ fn button(context: &PanelContext, command: &Command) -> Button {
         Command::Pick(ship) => ship_button(view, ship),
         Command::Choose(Choice::Manoeuvre(manoeuvre)) => plain.art(bearing_art(manoeuvre.bearing)),
         Command::Choose(Choice::Damage(id)) => {
-            let text = view.damage_card(id).and_then(text::damage_text).unwrap_or_default();
+            let text = view.damage_card(id).map(text::damage_text).unwrap_or_default();
             plain.art("xwing/die-attack-crit").note(&text).help(text)
         }
+        Command::Choose(Choice::Card(card)) => Button::new(text::card_name(view, card))
+            .badge(tone(view[card.ship].side), number(card.ship))
+            .help(text::card_text(view, card)),
         _ => plain,
     }
 }
@@ -95,18 +113,36 @@ fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: 
             context.preview.bomb = view.bomb_of(card).filter(|_| view.bombs.iter().all(|bomb| bomb.card != card));
         }
         (_, &Command::Choose(Choice::Edge(edge))) => context.preview.edge = Some((edge, side)),
-        (&Decision::Choose { card: Some(card), optional, .. }, &Command::Choose(Choice::Manoeuvre(it))) => {
-            // One that may be declined replaces the dial's. Any other is flown besides.
-            let forecast = if optional { view.forecast(card.ship, it) } else { view.forecast_extra(card.ship, it) };
-            preview_manoeuvre(context, &view, card.ship, forecast);
+        (&Decision::Choose { about: About::Arc(ship), .. }, &Command::Choose(Choice::Arc(to))) => {
+            (context.preview.mobile_arc, context.preview.measuring) =
+                (Some((ship, to)), Some((ship, Some(Weapon::Primary))));
         }
-        (Decision::Choose { card: Some(card), options, .. }, Command::Pass) => {
-            if let (Dial::Known(dialled), Some(Choice::Manoeuvre(_))) = (view[card.ship].dial, options.first()) {
-                preview_manoeuvre(context, &view, card.ship, view.forecast(card.ship, dialled));
+        (&Decision::Choose { about: About::Dial(ship), .. }, Command::Pass) => {
+            if let Dial::Known(dialled) = view[ship].dial {
+                preview_manoeuvre(context, &view, ship, view.forecast(ship, dialled));
+            }
+        }
+        (&Decision::Choose { about, .. }, &Command::Choose(choice)) => {
+            if let Some(ship) = about.ship() {
+                preview_manoeuvre(context, &view, ship, view.forecast_choice(about, choice));
             }
         }
         _ => {}
     }
+}
+
+/// The choices as a dial, if they are so many manoeuvres that a list would be long.
+fn as_dial(view: &View, decision: &Decision) -> Option<Vec<DialOption>> {
+    const LONGEST_LIST: usize = 4;
+    let Decision::Choose { about, ref options, .. } = *decision else { return None };
+    let option = |&choice: &Choice| {
+        view.forecast_choice(about, choice).map(|Forecast { manoeuvre, colour, .. }| DialOption {
+            manoeuvre,
+            colour,
+            too_stressed: false,
+        })
+    };
+    (options.len() > LONGEST_LIST).then(|| options.iter().map(option).collect())?
 }
 
 pub fn choose(mut context: PanelContext) {
@@ -119,16 +155,30 @@ pub fn choose(mut context: PanelContext) {
         ask.hint = tr!("xw-pick-hint");
     }
     let across = if ships.is_empty() && choices.len() < 4 { 1 } else { 2 };
-    let mut panel = context.open_panel(side, ask, grid_height(choices.len(), across));
-    let presses = panel.grid(across, choices.iter().map(|command| button(&context, command)));
+    let dial = as_dial(context.view(), &decision);
+    let mut panel =
+        context.open_panel(side, ask, dial.as_deref().map_or(grid_height(choices.len(), across), dial_height));
+    let [pointed, picked] = match dial {
+        Some(dial) => {
+            let offered = if let Command::Choose(Choice::Manoeuvre(it)) = usual { Some(it) } else { None };
+            <[_; 2]>::from(show_dial(&mut panel, &dial, None, offered))
+                .map(|it| Some(Command::Choose(Choice::Manoeuvre(it?))))
+        }
+        None => {
+            let presses = panel.grid(across, choices.iter().map(|command| button(&context, command)));
+            [hovered(&presses), clicked(&presses)].map(|index| Some(choices[index?].clone()))
+        }
+    };
+
     // The gold button takes whatever the mat is showing.
-    let is_previewed = |choice: &Command| matches!(choice, Command::Choose(Choice::Edge(_) | Choice::Manoeuvre(_)));
-    let usual = hovered(&presses).map(|index| choices[index].clone()).filter(is_previewed).unwrap_or(usual);
+    let is_previewed =
+        |choice: &Command| matches!(choice, Command::Choose(Choice::Edge(_) | Choice::Manoeuvre(_) | Choice::Arc(_)));
+    let usual = pointed.clone().filter(is_previewed).unwrap_or(usual);
     preview(&mut context, side, &decision, &usual);
     context.preview.offered = ships.iter().copied().map(Piece::Ship).collect();
-    context.preview.focus = hovered(&presses).and_then(|index| ship_of(&choices[index])).or(context.preview.focus);
+    context.preview.focus = pointed.as_ref().and_then(ship_of).or(context.preview.focus);
 
     let on_mat = context.pointer.clicked_ship().filter(|ship| ships.contains(ship)).map(Command::Pick);
     let taken = context.offer(&panel, usual, may_pass);
-    context.play_any(taken.or(clicked(&presses).map(|index| choices[index].clone())).or(on_mat));
+    context.play_any(taken.or(picked).or(on_mat));
 }

@@ -3,24 +3,22 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::ResMut;
-use egui::{Align2, vec2};
+
 use egui_phosphor::regular as icon;
-use rangeband_text::{sentence_case, tr};
-use rangeband_ui::theme::{self, LINE, MUTED, mix};
-use rangeband_ui::{Button, clickable, paint};
+use rangeband_text::tr;
+
+use rangeband_ui::Button;
 use rangeband_xwing::{
-    Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Forecast, Manoeuvre, Piece, Ship, ShipId, View,
-    Weapon,
+    Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Flight, Forced, Forecast, Manoeuvre, Phase,
+    Piece, Ship, ShipId, View, Weapon,
 };
 
-use super::dial_face::{LEGEND, draw_cell, draw_legend};
+use super::dial_face::{dial_height, show_dial};
 use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::rolls;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::window::scene::{bombs, ranges};
-
-const CELL: f32 = 38.0;
 
 pub struct Planning {
     /// The ship whose dial is shown.
@@ -42,6 +40,7 @@ fn dialled(view: &View, ship: ShipId) -> Option<Manoeuvre> {
 
 /// The move that a ship will make, if that is known. An ionised ship drifts whatever is asked of it.
 fn planned(view: &View, ship: &Ship) -> Option<Forecast> {
+    ship.has_a_dial().then_some(())?;
     let drift = ship.is_ionised().then(|| Manoeuvre::new(Bearing::Straight, 1));
     view.forecast(ship.id, drift.or(dialled(view, ship.id))?)
 }
@@ -52,7 +51,7 @@ fn plainest(view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
     let drawbacks = |option: &&DialOption| {
         let Manoeuvre { bearing, speed } = option.manoeuvre;
         let forecast = view.forecast(dial.ship, option.manoeuvre);
-        let harm = forecast.map(|forecast| (forecast.flees, !forecast.asteroids.is_empty()));
+        let harm = forecast.map(|forecast| (!forecast.escapes, forecast.flees, !forecast.asteroids.is_empty()));
         let strain = option.colour == Colour::Red || stressed && option.colour != Colour::Green;
         (harm, strain, bearing != Bearing::Straight, speed.abs_diff(2))
     };
@@ -73,8 +72,7 @@ pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning
     planning.shown =
         context.pointer.clicked_ship().filter(|&ship| dials.iter().any(|dial| dial.ship == ship)).or(planning.shown);
     let dial = dials.iter().find(|dial| Some(dial.ship) == planning.shown).or(dials.first());
-    let speeds = dial.into_iter().flat_map(|dial| &dial.options).map(|option| option.manoeuvre.speed);
-    let speeds = speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0);
+    let options = dial.map_or(&[][..], |dial| &dial.options);
     let ask = PanelText {
         prompt: Some(match dial.filter(|_| unset.is_some()) {
             Some(dial) => tr!("xw-plan", ship = text::toned_ship(&view, dial.ship)),
@@ -88,42 +86,10 @@ pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning
         ship: dial.map(|dial| dial.ship),
         text: String::new(),
     };
-    let mut panel = context.open_panel(side, ask, CELL * speeds.len() as f32 + LEGEND);
-    let (mut pointed, mut picked) = (None, None);
+    let mut panel = context.open_panel(side, ask, dial_height(options));
     let set = dial.and_then(|dial| dialled(&view, dial.ship));
     let offered = dial.and_then(|dial| set.or_else(|| planning.plainest(&view, dial)));
-    for speed in speeds.rev() {
-        let row = paint::cut_top(&mut panel.room, CELL - 4.0, 4.0);
-        paint::text(
-            panel.ui.painter(),
-            row.left_center() + vec2(8.0, 0.0),
-            Align2::CENTER_CENTER,
-            &speed.to_string(),
-            theme::medium(14.0),
-            MUTED,
-        );
-        for (column, cell) in paint::columns(row.with_min_x(row.left() + 26.0), 6, 4.0).enumerate() {
-            let manoeuvre =
-                Manoeuvre::new(if speed == 0 && column == 2 { Bearing::Stop } else { Bearing::ALL[column] }, speed);
-            let Some(option) = dial.and_then(|dial| dial.options.iter().find(|option| option.manoeuvre == manoeuvre))
-            else {
-                panel.ui.painter().circle_filled(cell.center(), 1.6, mix(LINE, MUTED, 0.3));
-                continue;
-            };
-            let response = clickable(&panel.ui, cell, &sentence_case(&text::manoeuvre_name(manoeuvre)), true);
-            draw_cell(
-                panel.ui.painter(),
-                cell,
-                option,
-                response.hovered(),
-                set == Some(manoeuvre),
-                offered == Some(manoeuvre),
-            );
-            pointed = pointed.or(response.hovered().then_some(manoeuvre));
-            picked = picked.or(response.clicked().then_some(manoeuvre));
-        }
-    }
-    draw_legend(&panel);
+    let (pointed, picked) = show_dial(&mut panel, options, set, offered);
 
     context.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
     let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));
@@ -147,29 +113,33 @@ pub(super) fn preview_manoeuvre(context: &mut PanelContext, view: &View, ship: S
     let Some(forecast) = forecast else { return };
     let warnings = [
         (forecast.flees, "xw-warn-flees"),
-        (forecast.forced.is_some(), "xw-warn-stressed"),
+        (forecast.forced == Some(Forced::Stress), "xw-warn-stressed"),
         (!forecast.asteroids.is_empty(), "xw-warn-asteroid"),
-        (forecast.flight.bumped, "xw-warn-bump"),
+        (forecast.flight.bumped, if view.phase == Phase::Planning { "xw-warn-bump" } else { "xw-warn-bumps-now" }),
     ];
     let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| tr!(id));
     // Ships in the way may well have moved by then, so the ghost shows the whole move.
-    let flight = rangeband_xwing::Flight { to: forecast.unblocked, touching: Default::default(), ..forecast.flight };
+    let flight = match view.phase {
+        Phase::Planning => Flight { to: forecast.unblocked, touching: Default::default(), ..forecast.flight },
+        _ => forecast.flight,
+    };
     let warning = bombs::warning(view, ship, &flight).filter(|_| !forecast.flees).or(warning);
-    let ghost =
-        Ghost { ship, flight, manoeuvre: Some((forecast.manoeuvre, forecast.colour)), warning, draggable: false };
+    let ghost = Ghost {
+        ship,
+        flight,
+        manoeuvre: Some((forecast.manoeuvre, forecast.colour)),
+        warning,
+        escapes: forecast.escapes,
+        draggable: false,
+    };
     let then = ranges::with_ghost(view, Some(&ghost));
-    let can_steal = view[ship].smuggler
-        && view.containers.iter().any(|container| {
-            then.range_to_container(ship, container.id).is_some_and(|range| range.band <= view.mission.steal_range)
-        });
+    let contest = rolls::contest_odds(view, ship)
+        .filter(|_| view.objects.iter().any(|object| ranges::can_reach(&then, ship, object.id)));
     let secondaries = view[ship].secondary_weapons().map(|(slot, _)| Weapon::Secondary(slot));
     let weapons = Vec::from_iter([Weapon::Primary].into_iter().chain(secondaries));
     let aims = view.flying(view[ship].side.other()).flat_map(|enemy| weapons.iter().map(|&weapon| (weapon, enemy.id)));
     let shots = aims.filter_map(|(weapon, enemy)| then.shot(ship, weapon, enemy).ok());
     let nearest = shots.min_by_key(|shot| (shot.range, Reverse(shot.attack_dice), shot.line.length as u32));
-    context.preview.odds = match nearest {
-        _ if can_steal => Some(rolls::steal_odds(view, ship)),
-        shot => shot.map(|shot| rolls::shot_odds(&then, &shot, tr!("xw-odds-ghost"))),
-    };
+    context.preview.odds = contest.or_else(|| nearest.map(|shot| rolls::shot_odds(&then, &shot, tr!("xw-odds-ghost"))));
     (context.preview.measuring, context.preview.ghost) = (Some((ship, Some(Weapon::Primary))), Some(ghost));
 }

@@ -1,14 +1,16 @@
-//! How a dial's manoeuvres and its legend are drawn.
+//! A dial as a grid of manoeuvres, with its legend.
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use rangeband_text::sentence_case;
 use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, mix};
-use rangeband_ui::{art, paint};
-use rangeband_xwing::{Bearing, Colour, DialOption};
+use rangeband_ui::{art, clickable, paint};
+use rangeband_xwing::{Bearing, Colour, DialOption, Manoeuvre};
 
 use super::DecisionPanel;
 use crate::games::xwing::text;
 
-pub(super) const LEGEND: f32 = 26.0;
+const CELL: f32 = 38.0;
+const LEGEND: f32 = 26.0;
 
 pub fn bearing_art(bearing: Bearing) -> &'static str {
     match bearing {
@@ -19,6 +21,13 @@ pub fn bearing_art(bearing: Bearing) -> &'static str {
         Bearing::TurnRight => "xwing/move-turn-right",
         Bearing::Koiogran => "xwing/move-koiogran",
         Bearing::Stop => "xwing/move-stop",
+        Bearing::SegnorLeft => "xwing/move-segnor-left",
+        Bearing::SegnorRight => "xwing/move-segnor-right",
+        Bearing::TallonLeft => "xwing/move-tallon-left",
+        Bearing::TallonRight => "xwing/move-tallon-right",
+        Bearing::ReverseLeft => "xwing/move-reverse-left",
+        Bearing::Reverse => "xwing/move-reverse",
+        Bearing::ReverseRight => "xwing/move-reverse-right",
     }
 }
 
@@ -60,7 +69,7 @@ pub fn draw_manoeuvre(painter: &Painter, cell: Rect, bearing: Bearing, colour: C
     art::draw_turned(painter, bearing_art(bearing), cell.center(), cell.height() * 0.8, 0.0, ink(colour));
 }
 
-pub(super) fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {
+fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {
     let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.45 } else { 1.0 });
     let tint = if option.colour == Colour::White { theme::hex(0x8FA8E0) } else { bright };
     let fill = if set { bright } else { mix(RAISED, tint, if hovered { 0.4 } else { 0.15 }) };
@@ -82,7 +91,7 @@ pub(super) fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hove
     );
 }
 
-pub(super) fn draw_legend(panel: &DecisionPanel) {
+fn draw_legend(panel: &DecisionPanel) {
     let entries = [Colour::Green, Colour::White, Colour::Red];
     let row = panel.room.with_min_x(panel.room.left() + 8.0).with_max_y(panel.room.top() + LEGEND - 4.0);
     let [green, white, red] = [0.0, 0.38, 0.64].map(|share| row.left() + share * row.width());
@@ -100,4 +109,72 @@ pub(super) fn draw_legend(panel: &DecisionPanel) {
             MUTED,
         );
     }
+}
+
+/// The columns of a dial with these manoeuvres: the usual six, and any other that it has. A stop stands under the straights.
+pub fn dial_columns(manoeuvres: impl Iterator<Item = Manoeuvre> + Clone) -> Vec<Bearing> {
+    use Bearing::*;
+    let all = [
+        TallonLeft,
+        SegnorLeft,
+        TurnLeft,
+        BankLeft,
+        Straight,
+        BankRight,
+        TurnRight,
+        SegnorRight,
+        TallonRight,
+        Koiogran,
+        ReverseLeft,
+        Reverse,
+        ReverseRight,
+    ];
+    all.into_iter()
+        .filter(|bearing| Bearing::ALL[..6].contains(bearing) || manoeuvres.clone().any(|it| it.bearing == *bearing))
+        .collect()
+}
+
+fn speeds(options: &[DialOption]) -> std::ops::RangeInclusive<u8> {
+    let speeds = options.iter().map(|option| option.manoeuvre.speed);
+    speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0)
+}
+
+pub(super) fn dial_height(options: &[DialOption]) -> f32 {
+    CELL * speeds(options).len() as f32 + LEGEND
+}
+
+/// Gives the manoeuvre that is pointed at, and the one that is clicked.
+pub(super) fn show_dial(
+    panel: &mut DecisionPanel,
+    options: &[DialOption],
+    set: Option<Manoeuvre>,
+    offered: Option<Manoeuvre>,
+) -> (Option<Manoeuvre>, Option<Manoeuvre>) {
+    let (columns, mut pointed, mut picked) = (dial_columns(options.iter().map(|option| option.manoeuvre)), None, None);
+    for speed in speeds(options).rev() {
+        let row = paint::cut_top(&mut panel.room, CELL - 4.0, 4.0);
+        let figure = row.left_center() + vec2(8.0, 0.0);
+        paint::text(panel.ui.painter(), figure, Align2::CENTER_CENTER, &speed.to_string(), theme::medium(14.0), MUTED);
+        for (cell, &bearing) in paint::columns(row.with_min_x(row.left() + 26.0), columns.len(), 4.0).zip(&columns) {
+            let manoeuvre =
+                Manoeuvre::new(if speed == 0 && bearing == Bearing::Straight { Bearing::Stop } else { bearing }, speed);
+            let Some(option) = options.iter().find(|option| option.manoeuvre == manoeuvre) else {
+                panel.ui.painter().circle_filled(cell.center(), 1.6, mix(LINE, MUTED, 0.3));
+                continue;
+            };
+            let response = clickable(&panel.ui, cell, &sentence_case(&text::manoeuvre_name(manoeuvre)), true);
+            draw_cell(
+                panel.ui.painter(),
+                cell,
+                option,
+                response.hovered(),
+                set == Some(manoeuvre),
+                offered == Some(manoeuvre),
+            );
+            pointed = pointed.or(response.hovered().then_some(manoeuvre));
+            picked = picked.or(response.clicked().then_some(manoeuvre));
+        }
+    }
+    draw_legend(panel);
+    (pointed, picked)
 }

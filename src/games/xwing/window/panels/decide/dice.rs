@@ -10,24 +10,29 @@ use super::{PanelContext, PanelText, clicked, grid_height};
 use crate::games::xwing::text;
 use crate::narration::Narrator;
 
-/// The reroll whose dice the player is picking in the tray, and the table's revision when that was decided.
+/// The change whose dice the player is picking in the tray, and the table's revision when that was decided.
 #[derive(Resource, Default)]
-pub struct Reroll(pub Option<RerollChoice>, u64);
+pub struct DicePicking(pub Option<PickedDice>, u64);
 
-pub struct RerollChoice {
+pub struct PickedDice {
     pub step: DiceStep,
     source: Source,
+    is_reroll: bool,
     open: Vec<u8>,
     picked: Vec<u8>,
     most: usize,
 }
 
-impl RerollChoice {
+impl PickedDice {
     fn begin(view: &View, step: DiceStep, option: &DiceOption, suggested: &Command) -> Option<Self> {
-        let Change::Reroll { up_to, .. } = option.change else { return None };
-        let attack = view.attack.as_ref()?;
-        let dice = if step == DiceStep::Defence { &attack.defence } else { &attack.attack };
-        let most = up_to.map_or(usize::MAX, usize::from);
+        let (dice, most) = (view.attack.as_ref()?.dice(step), usize::from(option.change.most_picked()?));
+        let (is_reroll, die) =
+            (matches!(option.change, Change::Reroll { .. }), |&place: &u8| dice.get(usize::from(place)));
+        // Turning one of several dice that are alike leaves nothing to pick.
+        (is_reroll
+            || (option.dice.len() > 1 && most > 1)
+            || option.dice.iter().any(|it| die(it) != die(&option.dice[0])))
+        .then_some(())?;
         let showing = |face| {
             option
                 .dice
@@ -36,10 +41,11 @@ impl RerollChoice {
                 .filter(move |&place| dice.get(usize::from(place)).is_some_and(|die| die.face == face))
         };
         let picked = match suggested {
-            Command::Modify { source, dice } if *source == option.source => dice.clone(),
+            Command::Modify { source, dice } if *source == option.source && !dice.is_empty() => dice.clone(),
+            _ if !is_reroll => option.dice.iter().copied().take(most).collect(),
             _ => showing(Face::Blank).chain(showing(Face::Focus)).take(most).collect(),
         };
-        Some(Self { step, source: option.source, open: option.dice.clone(), picked, most })
+        Some(Self { step, source: option.source, is_reroll, open: option.dice.clone(), picked, most })
     }
 
     /// Whether a die is picked, if it may be.
@@ -66,45 +72,53 @@ fn with_sign(button: Button, source: Source) -> Button {
     }
 }
 
-pub fn modify_dice(mut context: PanelContext, mut reroll: ResMut<Reroll>) {
-    let Some((side, Decision::ModifyDice { ship, step, options, suggested })) = context.side_due() else {
-        reroll.0 = None;
+pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>) {
+    let due = context.side_due();
+    let Some((side, ref decision @ Decision::ModifyDice { ship, step, ref options })) = due else {
+        picking.0 = None;
         return;
     };
-    let view = context.view().clone();
+    let (view, suggested) = (context.view().clone(), context.view().suggestion(decision));
     let advised =
         options.iter().find(|option| matches!(&suggested, Command::Modify { source, .. } if *source == option.source));
-    if std::mem::replace(&mut reroll.1, context.table.revision()) != context.table.revision() {
-        reroll.0 = advised.and_then(|option| RerollChoice::begin(&view, step, option, &suggested));
+    if std::mem::replace(&mut picking.1, context.table.revision()) != context.table.revision() {
+        picking.0 = advised.and_then(|option| PickedDice::begin(&view, step, option, &suggested));
     }
     let ask = PanelText {
-        hint: if reroll.0.is_some() { tr!("xw-dice-pick-hint") } else { String::new() },
+        hint: if picking.0.is_some() { tr!("xw-dice-pick-hint") } else { String::new() },
         title: tr!("xw-dice-title"),
         ship: Some(ship),
         ..PanelText::default()
     };
     let mut panel = context.open_panel(side, ask, grid_height(options.len(), 1));
     let buttons = options.iter().map(|option| {
-        let picking = reroll.0.as_ref().is_some_and(|picking| picking.source == option.source);
+        let is_picking = picking.0.as_ref().is_some_and(|it| it.source == option.source);
         let button = Button::new(text::source_label(&view, option.source))
             .note(text::change_help(option.change))
-            .chosen(picking);
+            .enabled(option.is_usable() || option.barred.is_some())
+            .chosen(is_picking);
         with_sign(button, option.source).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
     });
     if let Some(option) = clicked(&panel.grid(1, buttons)).map(|index| &options[index]) {
-        reroll.0 = RerollChoice::begin(&view, step, option, &suggested);
-        if reroll.0.is_none() {
+        picking.0 = PickedDice::begin(&view, step, option, &suggested);
+        if picking.0.is_none() {
             context.play(Command::Modify { source: option.source, dice: Vec::new() });
         }
     }
     context.preview.shot = view.attack.as_ref().map(|attack| attack.shot);
 
-    let taken = match &reroll.0 {
-        Some(RerollChoice { source, picked, .. }) => {
-            let button = Button::primary(tr!("xw-dice-reroll", dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
+    let taken = match &picking.0 {
+        Some(PickedDice { source, picked, is_reroll, .. }) => {
+            let is_in_vain = picked.is_empty() && *source == Source::Lock;
+            let id = match is_reroll {
+                true if is_in_vain => "xw-dice-reroll-none",
+                true => "xw-dice-reroll",
+                false => "xw-dice-turn",
+            };
+            let button = Button::primary(tr!(id, dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
             context.offer_as(
                 &panel,
-                button.enabled(!picked.is_empty()),
+                button.enabled(!picked.is_empty() || is_in_vain),
                 Command::Modify { source: *source, dice: picked.clone() },
                 true,
             )

@@ -9,6 +9,8 @@ mod dial_face;
 mod dice;
 mod reposition;
 mod setup;
+mod slide;
+mod waiting;
 
 use bevy::prelude::*;
 use egui::{Align2, vec2};
@@ -17,8 +19,8 @@ use rangeband_ui::theme::{self, TEXT};
 use rangeband_ui::{Button, paint};
 use rangeband_xwing::{Command, Decision, ShipId, Side, View, XWing};
 
-pub use self::dial_face::{bearing_art, draw_manoeuvre};
-pub use self::dice::Reroll;
+pub use self::dial_face::{bearing_art, dial_columns, draw_manoeuvre};
+pub use self::dice::DicePicking;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{PointedAt, Preview};
 use crate::games::xwing::window::{number, tone};
@@ -35,13 +37,15 @@ pub fn systems() -> SystemChain {
         action::act,
         attack::attack,
         dice::modify_dice,
+        slide::slide,
         choice::choose,
     )
         .chain()
 }
 
 pub fn reset(mut commands: Commands) {
-    commands.insert_resource(Reroll::default());
+    commands.insert_resource(DicePicking::default());
+    commands.insert_resource(PerDecision::<slide::Sliding>::default());
     commands.insert_resource(PerDecision::<setup::Draft>::default());
     commands.insert_resource(PerDecision::<asteroids::AsteroidDraft>::default());
     commands.insert_resource(PerDecision::<dial::Planning>::default());
@@ -93,7 +97,7 @@ impl PanelContext<'_> {
     fn open_panel(&mut self, side: Side, ask: PanelText, height: f32) -> DecisionPanel {
         let question = || self.table.decision().map(|(_, decision)| text::prompt(self.view(), decision));
         let prompt = Prompt {
-            who: Some((text::side_name(side), tone(side))),
+            who: Some((text::side_name(self.view(), side), tone(side))),
             text: ask.prompt.or_else(question).unwrap_or_default(),
             hint: ask.hint,
         };

@@ -5,7 +5,7 @@ use rangeband_geometry::Point;
 use rangeband_mat::MatInput;
 use rangeband_text::tr;
 use rangeband_ui::Button;
-use rangeband_xwing::{Action, Bearing, Flank, Refusal, Reposition, ShipId, Side, View, Weapon, XWing};
+use rangeband_xwing::{Action, Flank, Refusal, Reposition, ShipId, Side, View, Weapon, XWing};
 
 use super::action::Offer;
 use super::{DecisionPanel, PanelContext, PanelText, bearing_art, clicked, grid_height, hovered};
@@ -37,7 +37,7 @@ fn refusal(view: &View, ship: ShipId, action: Action) -> Option<Refusal> {
 fn nearest_first(view: &View, ship: ShipId, like: Action, spot: Point) -> Vec<Action> {
     let ahead = view[ship].pose.map_or(0.0, |pose| pose.to_local(spot).y);
     let mut ways = match like {
-        Action::Boost(_) => Bearing::BOOSTS.map(Action::Boost).to_vec(),
+        Action::Boost(_) => view.boosts(ship).iter().copied().map(Action::Boost).collect(),
         _ => Flank::BOTH.map(|flank| nearest_roll(view, ship, flank, (ahead * 10.0).round() / 10.0)).to_vec(),
     };
     let distance = |way| foresee(view, ship, way).map_or(f64::INFINITY, |it| it.flight.to.centre().distance(spot));
@@ -59,9 +59,9 @@ fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> 
                 Action::Boost(bearing),
             )
         };
-        return Bearing::BOOSTS.map(boost).into();
+        return view.boosts(ship).iter().copied().map(boost).collect();
     };
-    let limit = view[ship].size().roll_limit();
+    let limit = view.roll_limit(ship);
     let heading = view[ship].pose.map_or(0.0, |pose| pose.heading);
     let rolls = [
         ("xw-roll-left", -90.0, Flank::Left, offset),
@@ -89,6 +89,14 @@ fn arrow(heading: f64) -> &'static str {
     arrows[(heading / 45.0).round().rem_euclid(8.0) as usize]
 }
 
+pub(super) fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, way: Action, draggable: bool) {
+    context.preview.ghost = foresee(view, ship, way).map(|Reposition { flight, barred }| {
+        let warning =
+            barred.map(|refusal| XWing::explain(view, &refusal).title).or_else(|| bombs::warning(view, ship, &flight));
+        Ghost { ship, flight, manoeuvre: None, warning, escapes: false, draggable }
+    });
+}
+
 /// Gives the move that the ghost shows, which is the one pointed at before the one chosen.
 pub(super) fn aim(
     context: &mut PanelContext,
@@ -109,7 +117,11 @@ pub(super) fn aim(
     }
 
     let ask = PanelText {
-        prompt: Some(tr!(if rolling { "xw-roll" } else { "xw-boost" })),
+        prompt: Some(tr!(match (rolling, view.decloaking) {
+            (true, _) => "xw-roll",
+            (false, Some(_)) => "xw-decloak-ahead",
+            (false, None) => "xw-boost",
+        })),
         hint: tr!("xw-reposition-hint"),
         title: text::action_name(&view, ship, aimed.kind()),
         ship: Some(ship),
@@ -123,15 +135,9 @@ pub(super) fn aim(
     *aimed = clicked(&presses).map_or(*aimed, |index| ways[index].1);
 
     let shown = hovered(&presses).map_or(*aimed, |index| ways[index].1);
-    if let Some(Reposition { flight, .. }) = foresee(&view, ship, shown) {
-        mat_input.carried.iter_mut().for_each(|(_, pose)| *pose = flight.to);
-        context.preview.ghost = Some(Ghost {
-            ship,
-            flight,
-            manoeuvre: None,
-            warning: barred(shown).map(|reason| reason.title).or_else(|| bombs::warning(&view, ship, &flight)),
-            draggable: true,
-        });
+    show_ghost(context, &view, ship, shown, true);
+    if let Some(ghost) = &context.preview.ghost {
+        mat_input.carried.iter_mut().for_each(|(_, pose)| *pose = ghost.flight.to);
     }
     context.preview.measuring = Some((ship, Some(Weapon::Primary)));
     if rolling {
@@ -152,7 +158,7 @@ pub(super) fn aim(
 mod tests {
     use rangeband_core::{Game, Viewer};
     use rangeband_geometry::Pose;
-    use rangeband_xwing::{Library, ScenarioFile};
+    use rangeband_xwing::{Bearing, Library, ScenarioFile};
 
     use super::*;
 

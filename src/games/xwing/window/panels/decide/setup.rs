@@ -3,20 +3,21 @@
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
-use rangeband_mat::{self as mat, Footprint, MatInput, RefusedDrop, Selected};
-use rangeband_text::{list, tr};
+use rangeband_mat::{Footprint, MatInput, RefusedDrop, Selected};
+use rangeband_text::{list, tr, values};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    CONTAINER_WIDTH, Command, ContainerId, Decision, Piece, Refusal, Setup, ShipId, ShipSet, Side, View, XWing,
+    Command, Decision, Limit, MarkerId, Piece, Refusal, Role, Setup, ShipId, ShipState, Side, TableEdge, View, XWing,
+    Zones,
 };
 
-use super::{PanelContext, PanelText, PerDecision, clicked, grid_height, ship_button};
+use super::{PanelContext, PanelText, PerDecision, clicked, grid_height, ship_button, waiting};
 use crate::games::xwing::text;
 use crate::games::xwing::window::scene::pieces::Shows;
 use crate::narration::Narrator;
 use crate::table::Undoable;
 
-pub(super) type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
+pub(super) type PieceEntities<'w, 's> = Query<'w, 's, (&'static Shows, &'static Footprint, Has<Selected>)>;
 
 pub type Draft = Undoable<Setup>;
 
@@ -25,19 +26,19 @@ fn with_piece(mut setup: Setup, (piece, pose): (Piece, Pose)) -> Setup {
     setup
 }
 
-pub(super) fn line_up(view: &View, widths: &[f64], y: f64, heading: f64) -> Vec<Pose> {
-    mat::line_up(Pose::new(view.table.width / 2.0, y, heading), widths, Point::new(-34.0, 110.0)).collect()
-}
-
 /// What the player holds or has just let go, and whether it has let go.
-pub(super) fn in_hand(view: &View, mat_input: &mut MatInput, pieces: &Pieces) -> (Vec<(Entity, Piece, Pose)>, bool) {
+pub(super) fn in_hand(
+    view: &View,
+    mat_input: &mut MatInput,
+    pieces: &PieceEntities,
+) -> (Vec<(Entity, Piece, Pose)>, bool) {
     let size = Point::new(view.table.width, view.table.depth);
     let (held, dropped) = mat_input.held_on_table(size, |entity| Some(pieces.get(entity).ok()?.1));
     (held.iter().filter_map(|&(entity, pose)| Some((entity, pieces.get(entity).ok()?.0.0, pose))).collect(), dropped)
 }
 
 /// What only just crosses the zone's line stops at it, so that the front line is easy to take and to turn on.
-fn ease_into_zone(view: &View, setup: &Setup, mat_input: &mut MatInput, pieces: &Pieces) {
+fn ease_into_zone(view: &View, setup: &Setup, mat_input: &mut MatInput, pieces: &PieceEntities) {
     const GIVE: f64 = 20.0;
     let (held, dropped) = in_hand(view, mat_input, pieces);
     let refusals = |by: Point| {
@@ -60,69 +61,99 @@ fn ease_into_zone(view: &View, setup: &Setup, mat_input: &mut MatInput, pieces: 
 pub(super) fn refused_drop(view: &View, token: Entity, pose: Pose, refusal: &Refusal) -> RefusedDrop {
     let gap = match *refusal {
         Refusal::OutsideZone { gap, .. }
-        | Refusal::NearNeutralEdge { gap, .. }
-        | Refusal::ContainersTooClose { gap, .. }
-        | Refusal::NearContainer { gap, .. }
-        | Refusal::AsteroidNearEdge { gap, .. }
-        | Refusal::AsteroidsTooClose { gap, .. } => Some(gap),
+        | Refusal::NearEdge { gap, .. }
+        | Refusal::TooClose { gap, .. }
+        | Refusal::TooFar { gap, .. } => Some(gap),
         _ => None,
     };
     RefusedDrop { token, pose, reason: XWing::explain(view, refusal), gap }
 }
 
-/// A Rebel ship that is on its way from the line-up faces into the table from whichever edge it is nearest.
-fn face_inwards(view: &View, pose: &mut Pose) {
-    let edges = [(view.table.depth - pose.y - 60.0, 180.0), (pose.x, 90.0), (view.table.width - pose.x, 270.0)];
-    if edges.iter().any(|&(_, heading)| heading == pose.heading) {
-        let near = edges.into_iter().filter(|&(distance, _)| distance < 1.5 * view.mission.rebel_depth);
-        pose.heading = near.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(180.0, |(_, heading)| heading);
+/// A ship that is on its way from the line-up faces into the table from whichever of its edges it is nearest.
+fn face_inwards(view: &View, side: Side, piece: Piece, pose: &mut Pose) {
+    /// Its own edge wins in a corner.
+    const OWN_EDGE_PULL: f64 = 60.0;
+    let own = TableEdge::of(side);
+    let Some(Limit::Within { edges, by, .. }) = view.limits_on(piece).first() else { return };
+    if edges.len() > 1 && edges.iter().chain([&own]).any(|edge| edge.inwards() == pose.heading) {
+        let distance = |edge| view.table.inside(pose.centre(), edge) - if edge == own { OWN_EDGE_PULL } else { 0.0 };
+        let near = edges.iter().copied().filter(|&edge| distance(edge) < 1.5 * view.mission.amount(by));
+        pose.heading = near.min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(own).inwards();
     }
 }
 
 /// Fills in the pieces that are missing, and moves the player's own only if they leave no room.
-fn completed(view: &View, side: Side, draft: &Setup, all: &[Piece]) -> Option<Setup> {
-    let suggested = Setup { escorts: draft.escorts.clone(), smuggler: draft.smuggler, ..view.suggest_setup(side)? };
-    let mixed = all.iter().try_fold(draft.clone(), |setup, &piece| {
-        if setup.pose(piece).is_some() {
-            return Some(setup);
-        }
-        let wanted = suggested.pose(piece)?;
-        let sideways = (0..400).map(|step| f64::from(step / 2 * 5 * if step % 2 == 0 { 1 } else { -1 }));
-        let mut tries = sideways.map(|by| with_piece(setup.clone(), (piece, Pose { x: wanted.x + by, ..wanted })));
-        tries.find(|setup| view.check_piece(setup, piece).is_ok())
-    });
-    mixed.or(Some(suggested))
+fn completed(view: &View, side: Side, draft: &Setup, due: &[Piece]) -> Option<Setup> {
+    let mut setup = view.with_the_rest(draft).or_else(|| view.suggest_setup(side))?;
+    setup.pieces.retain(|(piece, _)| due.contains(piece));
+    Some(Setup { markers: draft.markers.clone(), ..setup })
 }
 
-/// The words for a dogfight, in which a side deploys a few ships at a time.
-fn group_ask(view: &View, ships: ShipSet, missing: usize) -> PanelText {
-    let skills = || ships.iter().map(|ship| view[ship].skill);
-    let (lowest, highest) = (skills().min().unwrap_or(0), skills().max().unwrap_or(0));
-    let names = list(ships.iter().map(|ship| text::toned_ship(view, ship)));
-    PanelText {
-        prompt: Some(if missing > 0 {
-            tr!("xw-deploy-group", ships = names, count = ships.len())
-        } else {
-            tr!("xw-deploy-done")
-        }),
-        hint: tr!("xw-deploy-hint"),
-        title: tr!("xw-deploy-group-title", lowest = lowest, highest = highest, span = highest - lowest),
-        ship: None,
-        text: tr!("xw-deploy-group-help"),
+fn words(view: &View, due: &[Piece], roles: &[(MarkerId, u8)], missing: &[Piece]) -> PanelText {
+    let ships = || due.iter().filter_map(|piece| piece.ship()).map(|ship| &view[ship]);
+    let (lowest, highest) =
+        (ships().map(|it| it.skill).min().unwrap_or(0), ships().map(|it| it.skill).max().unwrap_or(0));
+    let is_call = ships().any(|ship| ship.role == Role::Reinforcement);
+    let (title, text) = match *roles {
+        _ if is_call => (tr!("xw-reinforcement-title"), tr!("xw-reinforcement-help")),
+        [(marker, count)] => (
+            text::about_marker(view, "xw-deploy-role", marker, values!(count = count)),
+            text::marker_help(view, marker),
+        ),
+        [_, ..] => (tr!("xw-deploy-roles"), String::new()),
+        [] if view.mission.deploys_by_skill() && ships().count() > 0 => (
+            tr!("xw-deploy-group-title", lowest = lowest, highest = highest, span = highest - lowest),
+            tr!("xw-deploy-group-help"),
+        ),
+        [] => (tr!("xw-step-deployment"), tr!("xw-deploy-help")),
+    };
+    let names =
+        list(missing.iter().take(2).map(|&piece| {
+            piece.ship().map_or_else(|| text::piece_name(view, piece), |ship| text::toned_ship(view, ship))
+        }));
+    let prompt = match missing.is_empty() {
+        true => tr!("xw-deploy-done"),
+        false => tr!(
+            if missing.iter().all(|piece| piece.ship().is_some()) { "xw-deploy-ships" } else { "xw-deploy-pieces" },
+            names = names,
+            count = missing.len()
+        ),
+    };
+    PanelText { prompt: Some(prompt), hint: tr!("xw-deploy-hint"), title, ship: None, text }
+}
+
+/// The first piece's zones, with the room that the others have.
+fn all_zones(view: &View, setup: &Setup, pieces: &[Piece]) -> Option<Zones> {
+    let (&first, others) = pieces.split_first()?;
+    let mut zones = view.zones(setup, first);
+    for zone in others.iter().flat_map(|&piece| view.zones(setup, piece).allowed) {
+        if !zones.allowed.contains(&zone) {
+            zones.allowed.push(zone);
+        }
     }
+    Some(zones)
+}
+
+/// Gives a ship a role. The token that was given first is the one that moves.
+fn with_role(mut setup: Setup, given: (MarkerId, ShipId)) -> Setup {
+    let place = |is_it: &dyn Fn(&(MarkerId, ShipId)) -> bool| setup.markers.iter().position(is_it);
+    if let Some(place) = place(&|it| *it == given).or_else(|| place(&|it| it.0 == given.0)) {
+        setup.markers.remove(place);
+    }
+    setup.markers.push(given);
+    setup
 }
 
 pub fn deploy(
     mut context: PanelContext,
     mut mat_input: ResMut<MatInput>,
     mut draft: ResMut<PerDecision<Draft>>,
-    pieces: Pieces,
+    pieces: PieceEntities,
 ) {
-    let Some((side, Decision::Deploy { ships, containers, escorts })) = context.side_due() else { return };
+    let Some((side, Decision::Deploy { pieces: all, roles, optional })) = context.side_due() else { return };
     let view = context.view().clone();
     let draft = draft.get(&context.table, |_| {
-        let roles =
-            || Setup { ships: Vec::new(), containers: Vec::new(), ..view.suggest_setup(side).unwrap_or_default() };
+        let roles = || Setup { pieces: Vec::new(), markers: view.suggest_roles(side) };
         Draft::new(if let Some(Command::Deploy(setup)) = context.table.unconfirmed() { setup.clone() } else { roles() })
     });
     draft.serve_and_save(&mut context.table, |setup| Some(Command::Deploy(setup.clone())));
@@ -130,14 +161,15 @@ pub fn deploy(
         draft.change(offered);
     }
     context.table.draft.setup = Some(Command::Deploy(draft.setup.clone()));
-    let all = Vec::from_iter(
-        ships.iter().map(Piece::Ship).chain((0..containers).map(|id| Piece::Container(ContainerId(id)))),
-    );
-
-    if let ([(entity, pose)], Side::Rebel, None) = (&mut mat_input.carried[..], side, view.dogfight)
-        && pieces.get(*entity).is_ok_and(|piece| draft.setup.pose(piece.0.0).is_none())
+    if let [(entity, pose)] = &mut mat_input.carried[..]
+        && let Ok((&Shows(piece @ Piece::Ship(_)), ..)) = pieces.get(*entity)
+        && draft.setup.pose(piece).is_none()
     {
-        face_inwards(&view, pose);
+        face_inwards(&view, side, piece, pose);
+    }
+    let MatInput { carried, dropped, .. } = &mut *mat_input;
+    for (entity, pose) in carried.iter_mut().chain(dropped) {
+        *pose = pieces.get(*entity).map_or(*pose, |piece| view.snapped(piece.0.0, *pose));
     }
     ease_into_zone(&view, &draft.setup, &mut mat_input, &pieces);
     let (held, dropped) = in_hand(&view, &mut mat_input, &pieces);
@@ -150,45 +182,37 @@ pub fn deploy(
         None => {}
     }
 
-    let missing = all.iter().filter(|&&piece| draft.setup.pose(piece).is_none()).count();
-    let id = if side == Side::Rebel { "xw-deploy-rebel" } else { "xw-deploy-imperial" };
-    let ask = PanelText {
-        prompt: Some(tr!(if missing > 0 { id } else { "xw-deploy-done" })),
-        hint: tr!("xw-deploy-hint"),
-        title: tr!(&format!("{id}-role"), escorts = escorts),
-        ship: None,
-        text: tr!(&format!("{id}-role-help")),
-    };
-    // A dogfight has no roles to hand out.
-    let (ask, ships_with_roles) = match view.dogfight {
-        Some(_) => (group_ask(&view, ships, missing), ShipSet::default()),
-        None => (ask, ships),
-    };
-    let mut panel = context.open_panel(side, ask, grid_height(ships_with_roles.len(), 2));
-    let has_role = |ship: ShipId| draft.setup.escorts.contains(&ship) || draft.setup.smuggler == Some(ship);
-    let presses = panel.grid(2, ships_with_roles.iter().map(|ship| ship_button(&view, ship).chosen(has_role(ship))));
-    if let Some(ship) = clicked(&presses).and_then(|index| ships.iter().nth(index)) {
-        let mut setup = draft.setup.clone();
-        if side == Side::Rebel {
-            setup.smuggler = Some(ship);
-        } else if escorts > 0 {
-            // The token that was given first is the one that moves.
-            setup.escorts.remove(setup.escorts.iter().position(|&escort| escort == ship).unwrap_or(0));
-            setup.escorts.push(ship);
-        }
-        draft.change(setup);
+    let unplaced = Vec::from_iter(all.iter().copied().filter(|&piece| draft.setup.pose(piece).is_none()));
+    let missing = unplaced.len();
+    let offers = Vec::from_iter(
+        roles.iter().flat_map(|&(marker, _)| view.role_takers(&all).iter().map(move |ship| (marker, ship))),
+    );
+    let mut panel = context.open_panel(side, words(&view, &all, &roles, &unplaced), grid_height(offers.len(), 2));
+    let buttons = offers.iter().map(|&(marker, ship)| {
+        let note = if roles.len() > 1 { text::marker_name(&view.mission, marker) } else { String::new() };
+        ship_button(&view, ship).note(note).chosen(draft.setup.markers.contains(&(marker, ship)))
+    });
+    if let Some(index) = clicked(&panel.grid(2, buttons)) {
+        draft.change(with_role(draft.setup.clone(), offers[index]));
     }
 
-    let is_last_group = view.ships.iter().all(|it| it.side != side || it.pose.is_some() || ships.contains(it.id));
-    let clear = Button::new(tr!("xw-deploy-clear")).help(tr!("xw-deploy-clear-help")).enabled(missing < all.len());
+    let is_last_group = view
+        .ships
+        .iter()
+        .all(|it| it.side != side || it.state != ShipState::Waiting || all.contains(&Piece::Ship(it.id)));
+    let other = match optional {
+        true => Button::new(context.label(&Command::Pass)),
+        false => Button::new(tr!("xw-deploy-clear")).help(tr!("xw-deploy-clear-help")).enabled(missing < all.len()),
+    };
     let primary = match missing {
         0 if context.table.plays_on_confirming() && is_last_group => Button::primary(tr!("lab-play")).icon(icon::PLAY),
         0 => Button::primary(context.label(&Command::Deploy(Setup::default()))).icon(icon::CHECK),
         _ => Button::primary(tr!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
             .icon(icon::MAGIC_WAND),
     };
-    match context.layout.actions(&panel.ui, clear, primary.enabled(mat_input.carried.is_empty())) {
-        (true, _) => draft.change(Setup { ships: Vec::new(), containers: Vec::new(), ..draft.setup.clone() }),
+    match context.layout.actions(&panel.ui, other, primary.enabled(mat_input.carried.is_empty())) {
+        (true, _) if optional => context.play(Command::Pass),
+        (true, _) => draft.change(Setup { pieces: Vec::new(), ..draft.setup.clone() }),
         (_, true) if missing > 0 => {
             match context
                 .table
@@ -207,24 +231,20 @@ pub fn deploy(
         _ => {}
     }
 
-    let widths = Vec::from_iter(
-        all.iter().map(|piece| if let Piece::Ship(id) = piece { view[*id].size().side() } else { CONTAINER_WIDTH }),
-    );
-    // Asteroids keep clear of the edges, so there is always room near one.
-    let from_edge = if view.asteroids.is_empty() { view.table.depth * 0.28 } else { 150.0 };
-    let y = if view.dogfight.is_some() && side == Side::Imperial { from_edge } else { view.table.depth - from_edge };
-    let waiting = line_up(&view, &widths, y, if side == Side::Rebel { 180.0 } else { 0.0 });
+    let waiting = waiting::line_up(&view, &all, side);
     let placed = |piece| draft.setup.pose(piece);
     context.preview.drafted = all
         .iter()
         .zip(waiting)
         .map(|(&piece, spot)| (piece, placed(piece).unwrap_or(spot), placed(piece).is_some()))
         .collect();
-    (context.preview.drafted_escorts, context.preview.drafted_smuggler) =
-        (draft.setup.escorts.clone(), draft.setup.smuggler);
+    context.preview.drafted_roles.clone_from(&draft.setup.markers);
     let selected = pieces.iter().filter(|piece| piece.2).map(|piece| piece.0.0);
     let in_mind =
         held.iter().map(|held| held.1).chain(context.pointer.hovered).chain(selected).find(|piece| all.contains(piece));
-    context.preview.zones = in_mind.or(all.first().copied()).map(|piece| view.zones(&tried, piece));
-    context.preview.focus = crate::games::xwing::window::preview::ship(in_mind);
+    context.preview.zones = match in_mind {
+        Some(piece) => Some(view.zones(&tried, piece)),
+        None => all_zones(&view, &tried, if unplaced.is_empty() { &all } else { &unplaced }),
+    };
+    context.preview.focus = in_mind.and_then(Piece::ship);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::{Query, Res};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
-use rangeband_xwing::{Arcs, BAND_WIDTH, Piece};
+use rangeband_xwing::{BAND_WIDTH, FiringArc, Piece};
 
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::pieces::Shows;
@@ -35,10 +35,17 @@ pub fn draw_range_bands(
     else {
         return;
     };
-    let (ship, painter) = (&table.view()[id], mat.painter(&canvas).with_clip_rect(mat.whole()));
-    let (arcs, (nearest, farthest)) = arcs_of(ship, weapon);
+    let (view, painter) = (table.view(), mat.painter(&canvas).with_clip_rect(mat.whole()));
+    let mut ship = view[id].clone();
+    ship.mobile_arc = preview.mobile_arc.filter(|it| it.0 == id).map_or(ship.mobile_arc, |it| it.1);
+    // A token that cannot attack has nothing to show unless it is asked.
+    if !(ship.has_a_dial() || ship.attack > 0 || tools.bands) {
+        return;
+    }
+    let (arcs, (nearest, farthest)) =
+        (arcs_of(view, &ship, weapon), weapon.map_or((1, FARTHEST_BAND), |weapon| view.reach(&ship, weapon)));
     let draw = |pose: Pose, degrees: f64, strength: f32| {
-        let spot = |turn, distance| mat.screen(pose.to_table(reach(ship.size().side() / 2.0, turn, distance)));
+        let spot = |turn, distance| mat.screen(pose.to_table(reach(ship.size().length() / 2.0, turn, distance)));
         let fan = Fan { painter: &painter, colour: colour(ship.side), degrees, strength, spot: &spot };
         for band in nearest.max(1)..=farthest.min(FARTHEST_BAND) {
             let far = f64::from(band) * BAND_WIDTH;
@@ -49,14 +56,11 @@ pub fn draw_range_bands(
             }
         }
     };
-    if arcs == Arcs::Turret || tools.bands {
-        draw(pose, 360.0, if arcs == Arcs::Turret { 0.5 } else { 0.2 });
+    if arcs.is_none() || tools.bands {
+        draw(pose, 360.0, if arcs.is_none() { 0.5 } else { 0.2 });
     }
-    if arcs != Arcs::Turret {
-        draw(pose, ship.size().arc_degrees(), 1.0);
-    }
-    if arcs == Arcs::FrontAndRear {
-        draw(pose.turned(180.0), ship.size().arc_degrees(), 0.7);
+    for span in arcs.into_iter().flatten().filter(|span| span.arc == FiringArc::Front || span.turn != 0.0) {
+        draw(pose.turned(span.turn), span.degrees, if span.arc == FiringArc::Front { 1.0 } else { 0.7 });
     }
 }
 

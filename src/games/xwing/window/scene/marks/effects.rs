@@ -4,7 +4,7 @@ use bevy::prelude::Res;
 use egui::{Color32, Painter, Pos2, Stroke};
 use rangeband_mat::effects::{banner, burst, rising_words};
 use rangeband_mat::{Canvas, Mat};
-use rangeband_text::tr;
+use rangeband_text::{FluentArgs, tr};
 use rangeband_ui::paint;
 use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, OBJECTIVE, SHIELD, TEXT, WARM, hex};
 use rangeband_xwing::{Card, CardRef, Event, NoAction, NoAttack, ShipId, Side, View};
@@ -15,11 +15,11 @@ use crate::games::xwing::window::Table;
 /// Where a ship is drawn, and how far it reaches.
 fn spot(mat: &Mat, view: &View, ship: ShipId) -> Option<(Pos2, f32)> {
     let ship = view.ship(ship)?;
-    Some((mat.screen(ship.pose?.centre()), ship.size().side() as f32 * 0.7 * mat.scale()))
+    Some((mat.screen(ship.pose?.centre()), ship.size().length() as f32 * 0.7 * mat.scale()))
 }
 
 fn fire(painter: &Painter, from: Pos2, to: Pos2, progress: f32, side: Side, hits: bool) {
-    let (way, colour) = (to - from, if side == Side::Rebel { hex(0xFF5A4F) } else { hex(0x5CFF8A) });
+    let (way, colour) = (to - from, if side == Side::First { hex(0xFF5A4F) } else { hex(0x5CFF8A) });
     for bolt in 0..4u8 {
         let head = (progress * 1.7 - f32::from(bolt) * 0.15) * if hits { 1.0 } else { 1.5 };
         let aside = way.normalized().rot90() * if bolt % 2 == 0 { 1.0 } else { -1.0 } * if hits { 4.0 } else { 24.0 };
@@ -59,8 +59,14 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
         Event::NoAttack { ship, why: NoAttack::Forbidden } => (ship, tr!("xw-flash-cannot-attack"), MUTED),
         Event::DiceModified { ship, source, .. } => (ship, text::source_name(view, source), GOOD),
         Event::Tokens { ship, token, .. } => (ship, text::token_name(token), TEXT),
-        Event::StealRolled { ship, stolen, .. } => {
-            (ship, tr!(if stolen { "xw-flash-stolen" } else { "xw-flash-not-stolen" }), OBJECTIVE)
+        Event::ContestRolled { ref roll } => {
+            let id = if roll.won { "xw-flash-contest-won" } else { "xw-flash-contest-lost" };
+            (roll.card.ship, text::about_rule(view, id, roll.card.card, FluentArgs::new()), OBJECTIVE)
+        }
+        Event::Escaped { ship } => (ship, tr!("xw-status-escaped"), GOOD),
+        Event::RollChanged { card, .. } => (card.ship, text::card_name(view, card), GOOD),
+        Event::ConditionAssigned { ship, condition, .. } => {
+            (ship, text::card_name(view, CardRef { ship, card: Card::Condition(condition) }), OBJECTIVE)
         }
         _ => return None,
     })

@@ -3,20 +3,22 @@
 use bevy::prelude::{Name, Query, Res};
 use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use egui_phosphor::regular as icon;
+use rangeband_geometry::{Point, Pose};
 use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Canvas, Footprint, Mat, MatInput, RangeBand, Token, Tools};
 use rangeband_text::{percent, tr};
 use rangeband_ui::art;
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{self, DANGER, GOLD, OBJECTIVE, TEXT, hex};
-use rangeband_xwing::{Phase, Piece, Ship, View, container_shape};
+use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, OBJECTIVE, TEXT, hex};
+use rangeband_xwing::{FiringArc, Phase, Piece, Ship, View};
 
 use super::zones::write_captions;
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::{details, squads};
 use crate::games::xwing::window::preview::{PointedAt, Preview};
-use crate::games::xwing::window::scene::markers::{MARKER_SIZE, Marker, MarkerRow, has_role};
+use crate::games::xwing::window::scene::markers::{MARKER_SIZE, Marker, MarkerRow};
 use crate::games::xwing::window::scene::pieces::Shows;
+use crate::games::xwing::window::scene::ranges::{can_reach, with_ghost};
 use crate::games::xwing::window::scene::templates::next_moves;
 use crate::games::xwing::window::{Table, colour, number, ruler_words, tone};
 
@@ -38,6 +40,9 @@ pub fn highlight_pieces(
     let (painter, view) = (mat.painter(&canvas), table.view());
     draw_locks(&painter, &mat, view, &preview, &pointer);
     for (&Shows(piece), token, footprint) in &pieces {
+        if let Piece::Ship(id) = piece {
+            draw_mobile_arc(&painter, &mat, view.ship(id), token.pose());
+        }
         let outline = |stroke| painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), stroke));
         let (is_in_focus, is_hovered) =
             (preview.focus.or(view.active).map(Piece::Ship) == Some(piece), pointer.hovered == Some(piece));
@@ -49,6 +54,14 @@ pub fn highlight_pieces(
             outline(Stroke::new(2.0, TEXT));
         }
     }
+}
+
+/// A bright bar along the side of the base that the arc is turned to.
+fn draw_mobile_arc(painter: &Painter, mat: &Mat, ship: Option<&Ship>, pose: Pose) -> Option<()> {
+    let (span, half) = (ship?.arcs().find(|span| span.arc == FiringArc::Mobile)?, ship?.size().length() / 2.0 - 3.0);
+    let ends = [-1.0, 1.0].map(|way| pose.turned(span.turn).to_table(Point::new(way * half * 0.8, half)));
+    painter.add(Shape::line(mat.line(ends), Stroke::new(4.0, TEXT)));
+    Some(())
 }
 
 pub fn label_pieces(
@@ -86,9 +99,7 @@ pub fn label_pieces(
                     labels.take(row);
                     *area |= row;
                 }
-                if has_role(&view[id], &preview) {
-                    roles.push((view[id].side, *area));
-                }
+                roles.extend(preview.role_of(view, &view[id]).map(|role| (role, *area)));
                 if mat_input.carried.is_empty()
                     && preview.offered.is_empty()
                     && preview.drafted.is_empty()
@@ -98,18 +109,22 @@ pub fn label_pieces(
                     details::tooltip(&response, view, &view[id]);
                 }
             }
-            Piece::Container(id) => {
-                let plate = Rect::from_center_size(
-                    area.center() - vec2(0.0, area.height() * 0.09),
-                    Vec2::splat(area.height() * 0.62),
-                );
+            Piece::Object(id) => {
+                // A disc is too small to spare its middle.
+                let plate = match view.kind_of(id).length {
+                    Some(_) => Rect::from_center_size(
+                        area.center() - vec2(0.0, area.height() * 0.09),
+                        Vec2::splat(area.height() * 0.62),
+                    ),
+                    None => Rect::from_center_size(area.right_bottom(), Vec2::splat(15.0)),
+                };
                 painter.rect_filled(plate, 3, hex(0x4B3A8F));
                 let size = (plate.height() * 0.85).round().clamp(12.0, 64.0);
                 paint::text(
                     &painter,
                     plate.center(),
                     Align2::CENTER_CENTER,
-                    &text::container_letter(id),
+                    &text::object_letter(id),
                     theme::bold(size),
                     TEXT,
                 );
@@ -126,13 +141,16 @@ pub fn label_pieces(
     }
     if let Some((ghost, area)) = ghost {
         paint::describe(&ui, area, "ghost", &tr!("xw-ghost"));
-        if let Some(warning) = &ghost.warning {
+        let escapes = ghost.escapes.then(|| (tr!("xw-ghost-escapes"), GOOD, icon::SIGN_OUT));
+        if let Some((words, fill, sign)) =
+            escapes.or(ghost.warning.clone().map(|warning| (warning, DANGER, icon::WARNING)))
+        {
             let area = area.translate(mat.rect.shrink(20.0).clamp(area.center()) - area.center());
             paint::describe(
                 &ui,
-                labels.chip(&painter, area, &Chip::bright(warning, DANGER).icon(icon::WARNING)),
+                labels.chip(&painter, area, &Chip::bright(&words, fill).icon(sign)),
                 "warning",
-                warning,
+                &words,
             );
         }
     }
@@ -142,14 +160,13 @@ pub fn label_pieces(
         }
     }
     // Once ships fly and fire, the token in their row has to do.
-    for (side, area) in roles.into_iter().filter(|_| view.phase <= Phase::Planning) {
-        labels.chip_if_free(&painter, area, &squads::role_chip(side));
+    for (role, area) in roles.into_iter().filter(|_| view.phase <= Phase::Planning) {
+        labels.chip_if_free(&painter, area, &squads::role_chip(view, role));
     }
-    for (_, advance) in next_moves(&table, &preview) {
-        let area = Rect::from_points(&mat.line(container_shape(advance.to).points().iter().copied()));
+    for (id, advance) in next_moves(&table, &preview) {
+        let area = Rect::from_points(&mat.line(view.object_corners(id, advance.to)));
         let area = area.translate(mat.whole().shrink(8.0).clamp(area.center()) - area.center());
-        let words =
-            tr!(if advance.escapes { "xw-container-escapes" } else { "xw-container-moves" }, speed = advance.speed);
+        let words = tr!(if advance.escapes { "xw-object-escapes" } else { "xw-object-moves" }, speed = advance.speed);
         let chip = if advance.escapes { Chip::bright(&words, OBJECTIVE) } else { Chip::dark(&words, OBJECTIVE) };
         labels.chip_if_free(&painter, area, &chip);
     }
@@ -188,12 +205,17 @@ fn range_chip(view: &View, preview: &Preview, tools: &Tools, piece: Piece, bands
     let (from, weapon) = preview.measuring.map(|(ship, weapon)| (&view[ship], weapon))?;
     let plain = || bands.range().map(|range| Chip::dark(tr!("xw-range", range = range), TEXT));
     match piece {
-        Piece::Container(_)
-            if from.smuggler && bands.range().is_some_and(|range| range <= view.mission.steal_range) =>
-        {
-            Some(Chip::bright(tr!("xw-steal-chip", chance = percent(view.steal_chance(from.id))), OBJECTIVE))
-        }
-        Piece::Container(_) if from.smuggler || tools.bands => plain(),
+        Piece::Object(id) => match view.haul_for(from) {
+            Some(haul) if can_reach(&with_ghost(view, preview.ghost.as_ref()), from.id, id) => {
+                let name = text::card_name(view, from.card_ref(haul.card));
+                let chance = haul.contest.as_ref().map(|contest| percent(contest.chance(contest.bonus_of(from))));
+                Some(Chip::bright(
+                    chance.map_or(name.clone(), |chance| tr!("xw-detail", name = name, text = chance)),
+                    OBJECTIVE,
+                ))
+            }
+            haul => plain().filter(|_| haul.is_some_and(|haul| haul.reach > 0.0) || tools.bands),
+        },
         Piece::Ship(id) if preview.shot.is_some_and(|shot| shot.target == id) => None,
         Piece::Ship(id) if view[id].side != from.side && weapon.is_some() => {
             let chip = bands

@@ -2,6 +2,7 @@
 
 mod arcs;
 mod effects;
+mod exits;
 mod labels;
 mod templates;
 mod zones;
@@ -17,11 +18,11 @@ use crate::table::SystemChain;
 pub fn systems() -> SystemChain {
     (
         zones::shade_zones,
-        zones::colour_edges,
+        (zones::colour_edges, exits::mark_exits).chain(),
         arcs::draw_range_bands,
         super::bombs::mark_bombs,
         templates::draw_templates,
-        templates::foresee_containers,
+        templates::foresee_objects,
         templates::outline_destinations,
         labels::highlight_pieces,
         // Markers keep their size on the screen, so they are placed once the ships and the camera have moved.

@@ -7,7 +7,7 @@ use rangeband_mat::{Canvas, Mat, marks};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, COOL, DANGER, GOLD, GOOD, INK, OBJECTIVE};
 use rangeband_ui::{art, paint};
-use rangeband_xwing::{Advance, Manoeuvre, View, container_shape};
+use rangeband_xwing::{Advance, Manoeuvre, ObjectId, TableEdge, View};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::decide::bearing_art;
@@ -61,26 +61,38 @@ pub fn outline_destinations(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table
         paint::text(&painter, centre, Align2::CENTER_CENTER, &number(*ship), theme::bold(13.0), tint);
     }
     let Some(ghost) = &preview.ghost else { return };
-    let half = view[ghost.ship].size().side() / 2.0;
+    let half = view[ghost.ship].size().length() / 2.0;
     for [rear, front] in &preview.rails {
         let corners = [(rear, -half, -half), (rear, half, -half), (front, half, half), (front, -half, half)];
         let corners = mat.line(corners.map(|(end, x, y)| end.to_table(Point::new(x, y))));
         painter.add(Shape::convex_polygon(corners, GOOD.gamma_multiply(0.14), Stroke::new(1.2, GOOD)));
     }
-    let stroke = Stroke::new(1.8, if ghost.warning.is_some() { DANGER } else { GOLD });
+    let stroke = Stroke::new(
+        1.8,
+        match ghost.warning {
+            Some(_) => DANGER,
+            None if ghost.escapes => GOOD,
+            None => GOLD,
+        },
+    );
     paint::dashed_outline(&painter, &outline(ghost.ship, ghost.flight.to), stroke);
 }
 
-/// Where a container stands after each later round, if it keeps its speed.
-fn foresee_rounds(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, advance: &Advance) {
-    let (step, ink) = (advance.to.y - advance.from.y, OBJECTIVE.gamma_multiply(0.75));
-    let poses =
-        (2..=MOST_ROUNDS).map(|round| (round, Pose { y: advance.from.y + step * f64::from(round), ..advance.to }));
-    let end = Point::new(advance.to.x, view.table.depth);
-    painter.extend(Shape::dotted_line(&mat.line([advance.to.centre(), end]), OBJECTIVE.gamma_multiply(0.4), 7.0, 0.9));
+/// Where an object stands after each later round, if it keeps its speed.
+fn foresee_rounds(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, id: ObjectId, advance: &Advance) {
+    let (step, ink) = (advance.to.centre() - advance.from.centre(), OBJECTIVE.gamma_multiply(0.75));
+    let after = |round: u8| {
+        let Point { x, y } = advance.from.centre() + step * f64::from(round);
+        Pose { x, y, ..advance.to }
+    };
+    let line = mat.line([advance.to.centre(), after(MOST_ROUNDS).centre()]);
+    painter.extend(Shape::dotted_line(&line, OBJECTIVE.gamma_multiply(0.4), 7.0, 0.9));
+    let is_on_table = |at: Pose| TableEdge::ALL.into_iter().all(|edge| view.table.inside(at.centre(), edge) > 0.0);
     let is_clear = |at: Pose| preview.drafted.iter().all(|(_, piece, _)| piece.centre().distance(at.centre()) > 45.0);
-    for (round, pose) in poses.filter(|&(_, pose)| pose.y < view.table.depth && is_clear(pose)) {
-        let outline = mat.line(container_shape(pose).points().iter().copied());
+    for (round, pose) in
+        (2..=MOST_ROUNDS).map(|round| (round, after(round))).filter(|&(_, pose)| is_on_table(pose) && is_clear(pose))
+    {
+        let outline = mat.line(view.object_corners(id, pose));
         painter.rect_filled(Rect::from_points(&outline), 2, INK.gamma_multiply(0.6));
         paint::dashed_outline(painter, &outline, Stroke::new(1.0, ink));
         let label = tr!("xw-round-short", round = round);
@@ -88,7 +100,7 @@ fn foresee_rounds(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, 
     }
 }
 
-pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+pub fn foresee_objects(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
     let painter = mat.painter(&canvas).with_clip_rect(mat.whole());
     for (id, advance) in next_moves(&table, &preview) {
         for step in 0..advance.speed {
@@ -97,21 +109,21 @@ pub fn foresee_containers(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
                 .map(|(x, y)| advance.template.start.to_table(Point::new(x, along + y)));
             painter.add(Shape::line(mat.line(chevron), Stroke::new(1.5, OBJECTIVE)));
         }
-        let outline = mat.line(container_shape(advance.to).points().iter().copied());
+        let outline = mat.line(table.view().object_corners(id, advance.to));
         painter.rect_filled(Rect::from_points(&outline), 2, OBJECTIVE.gamma_multiply(0.14));
         paint::dashed_outline(&painter, &outline, Stroke::new(1.2, OBJECTIVE));
         let at = mat.screen(advance.to.centre()) + vec2(0.0, 0.5);
-        paint::text(&painter, at, Align2::CENTER_CENTER, &text::container_letter(id), theme::bold(12.5), OBJECTIVE);
+        paint::text(&painter, at, Align2::CENTER_CENTER, &text::object_letter(id), theme::bold(12.5), OBJECTIVE);
         if table.is_lab() {
-            foresee_rounds(&painter, &mat, table.view(), &preview, &advance);
+            foresee_rounds(&painter, &mat, table.view(), &preview, id, &advance);
         }
         let ghost = |ship| preview.ghost.as_ref().filter(|ghost| ghost.ship == ship).map(|ghost| ghost.flight.to);
         for (ship, pose) in advance
-            .escorts
+            .helpers
             .iter()
             .filter_map(|ship| Some((&table.view()[ship], ghost(ship).or(table.view()[ship].pose)?)))
         {
-            let gap = ship.size().base(pose).gap(&container_shape(advance.from));
+            let gap = table.view().objects[id.index()].shape.placed(advance.from).gap(&ship.size().base(pose));
             painter.extend(Shape::dotted_line(&mat.line([gap.from, gap.to]), COOL, 6.0, 1.1));
         }
     }

@@ -5,11 +5,12 @@ use egui::{Painter, Rect, Stroke, StrokeKind, pos2};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::marks::{self, LabelPlacer};
 use rangeband_mat::{Canvas, Mat};
-use rangeband_text::tr;
+use rangeband_text::{tr, values};
 use rangeband_ui::paint;
 use rangeband_ui::theme::{DANGER, MUTED};
-use rangeband_xwing::{Phase, Side, TableEdge, View};
+use rangeband_xwing::{Object, Phase, Piece, Setup, SetupStep, Side, TableEdge, View};
 
+use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
 
@@ -42,25 +43,28 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
 }
 
 pub fn colour_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
-    let (view, whole) = (table.view(), mat.whole());
+    let view = table.view();
     if let Some((edge, side)) = preview.edge {
-        let depth = view.dogfight.map_or(0.0, |dogfight| dogfight.depth as f32 * mat.scale());
-        let strip = match edge {
-            TableEdge::Top => whole.with_max_y(whole.top() + depth),
-            TableEdge::Right => whole.with_min_x(whole.right() - depth),
-            TableEdge::Bottom => whole.with_min_y(whole.bottom() - depth),
-            TableEdge::Left => whole.with_max_x(whole.left() + depth),
-        };
+        let own = view
+            .ships
+            .iter()
+            .find(|ship| ship.side == side)
+            .map(|ship| view.zones(&Setup::default(), Piece::Ship(ship.id)));
+        let depth = own.and_then(|zones| zones.allowed.first().map(|zone| zone.max.y - zone.min.y));
+        let strip = mat.area(view.table.strip(edge, depth.unwrap_or(0.0)));
         let tint = colour(side);
         mat.painter(&canvas).rect(strip, 0, tint.gamma_multiply(0.22), Stroke::new(1.5, tint), StrokeKind::Inside);
     } else if are_edges_owned(view, &preview) {
-        marks::colour_edges(&mat.painter(&canvas), &mat, [Side::Imperial, Side::Rebel].map(colour));
+        marks::colour_edges(&mat.painter(&canvas), &mat, [Side::Second, Side::First].map(colour));
     }
 }
 
-/// In a dogfight no edge is anyone's while the asteroids go down.
+/// Where a side chooses its edge, no edge is anyone's while the asteroids go down.
 fn are_edges_owned(view: &View, preview: &Preview) -> bool {
-    preview.edge.is_none() && (view.dogfight.is_none() || view.asteroids.iter().all(|rock| rock.pose.is_some()))
+    preview.edge.is_none()
+        && (!view.mission.setup.contains(&SetupStep::ChooseEdge)
+            || view.phase != Phase::Setup
+            || view.asteroids.iter().all(|rock| rock.pose.is_some()))
 }
 
 pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, labels: &mut LabelPlacer) {
@@ -72,9 +76,20 @@ pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Previ
         labels.caption(painter, &spots.map(|y| pos2(mat.whole().center().x, y)), &tr!("xw-waiting"), MUTED);
     }
     if are_edges_owned(view, preview) {
-        let rebel =
-            if view.phase == Phase::Setup || view.dogfight.is_some() { "xw-edge-rebel" } else { "xw-edge-escape" };
-        let edges = [(tr!("xw-edge-imperial"), colour(Side::Imperial)), (tr!(rebel), colour(Side::Rebel))];
-        labels.name_edges(painter, mat, edges);
+        let caption = |side| {
+            let (edge, name) = (TableEdge::of(side), tr!("xw-edge", side = text::side_name(view, side)));
+            let leaves_here = |it: &&Object| {
+                it.pose
+                    .zip(view.kind_of(it.id).drifts.as_ref())
+                    .is_some_and(|(pose, _)| (pose.heading - edge.inwards()).abs() == 180.0)
+            };
+            let drifting = view.objects.iter().find(leaves_here).filter(|_| view.phase != Phase::Setup);
+            (
+                drifting
+                    .map_or(name.clone(), |it| text::about_object(view, "xw-edge-escape", it.id, values!(edge = name))),
+                colour(side),
+            )
+        };
+        labels.name_edges(painter, mat, [Side::Second, Side::First].map(caption));
     }
 }

@@ -1,0 +1,281 @@
+//! The answer that a decision suggests. It goes by rules of thumb, and by nothing that is secret.
+
+use std::cmp::Reverse;
+
+use crate::{
+    Ability, About, Action, Attack, AttackStage, Ban, Bomb, CardRef, CardUse, Choice, Command, Count, Cue, DamageId,
+    Decision, Dial, Effect, Exit, Figure, FiringArc, Forecast, MarkerId, Quadrant, Rule, Scope, Ship, ShipId, ShipSet,
+    TableEdge, Test, View, Weapon, Who, Window,
+};
+
+/// With this much hull or less, a ship saves nothing for a worse card.
+const LAST_HULL: u8 = 2;
+/// Worse than anything else that a move can do.
+pub(super) const FLEEING_HARM: i64 = 100_000;
+
+impl Ship {
+    /// What one point of damage takes from its squad.
+    fn points_a_hit(&self) -> f64 {
+        f64::from(self.cost()) / f64::from(self.life().max(1))
+    }
+}
+
+impl View {
+    /// `Pass` for a decision that has no usual answer, such as a set-up, a dial or an action.
+    pub fn suggestion(&self, decision: &Decision) -> Command {
+        let pick = |ship: Option<ShipId>| ship.map_or(Command::Pass, Command::Pick);
+        match *decision {
+            Decision::PassRole { marker, holder: None, ships, .. } => pick(self.best_for_role(marker, ships)),
+            Decision::Order { ships, card: None } => pick(self.foremost(ships)),
+            Decision::Order { ships, .. } => pick(ships.first()),
+            Decision::Act { ship, granted_by: Some(card), ref options } => {
+                let action =
+                    self.free_token(card, options).filter(|&it| it != Action::Cloak || !self.may_fire_again(ship));
+                action.map_or(Command::Pass, Command::Act)
+            }
+            Decision::ModifyDice { step, ref options, .. } => {
+                let usable = self.usable(step, options);
+                let advice = self.attack.as_ref().and_then(|attack| self.hand(attack, step, &usable).advice());
+                advice.map_or(Command::Pass, |(modifier, dice)| Command::Modify {
+                    source: modifier.source,
+                    dice: dice.to_vec(),
+                })
+            }
+            Decision::UseCard { card, purpose, ships, optional } => match purpose {
+                CardUse::Ability { index, subject } => {
+                    self.advise_on(card, self.abilities_of(card).get(usize::from(index)), subject, ships, optional)
+                }
+                CardUse::Lock(ship) => pick(self.best_to_lock(ship, ships)),
+                CardUse::SecondLock | CardUse::ShedLock => pick(self.best_to_lock(card.ship, ships)),
+                CardUse::Mine => pick(ships.iter().min_by_key(|&it| {
+                    if self[it].side == self[card.ship].side {
+                        u32::MAX - self[it].toughness()
+                    } else {
+                        self[it].toughness()
+                    }
+                })),
+                CardUse::Payment if self.attack.as_ref().is_some_and(|it| self.pays_with_focus(&it.shot)) => {
+                    Command::UseCard
+                }
+                CardUse::Payment => Command::Pass,
+            },
+            Decision::Choose { about, ref options, optional, .. } => {
+                self.advise_among(about, options, optional).map_or(Command::Pass, Command::Choose)
+            }
+            _ => Command::Pass,
+        }
+    }
+
+    /// The ship nearest the objects for a role that helps them along, and else the toughest.
+    fn best_for_role(&self, marker: MarkerId, ships: ShipSet) -> Option<ShipId> {
+        let delivery = self.goals.delivery.as_ref().filter(|it| it.helpers.is_some_and(|helpers| helpers.0 == marker));
+        let gap = |ship| {
+            self.objects_of(delivery?.kind)
+                .filter_map(|it| self.range_to_object(ship, it.id))
+                .map(|it| it.line.length as u32)
+                .min()
+        };
+        ships.iter().min_by_key(|&ship| (gap(ship), Reverse(self[ship].toughness())))
+    }
+
+    /// The ship with the fewest of the others ahead of it, and a doomed one last. Going by dials would give them away.
+    fn foremost(&self, ships: ShipSet) -> Option<ShipId> {
+        let poses = ships.iter().filter_map(|ship| Some((ship, self[ship].pose?)));
+        let ahead =
+            |pose: rangeband_geometry::Pose| poses.clone().filter(|it| pose.to_local(it.1.centre()).y > 1.0).count();
+        poses.clone().min_by_key(|&(ship, pose)| (self[ship].doomed, ahead(pose))).map(|(ship, _)| ship)
+    }
+
+    fn advise_on(
+        &self,
+        card: CardRef,
+        ability: Option<&Ability>,
+        subject: Option<ShipId>,
+        picks: ShipSet,
+        optional: bool,
+    ) -> Command {
+        let effects = ability.map_or(&[][..], Ability::effects);
+        if optional && !effects.iter().all(|effect| self.is_worth(card, effect, subject)) {
+            return Command::Pass;
+        }
+        if !picks.is_empty() && ability.is_some_and(Ability::stresses_another) {
+            let victim = self.best_to_stress(self[card.ship].side, picks).or(picks.first().filter(|_| !optional));
+            return victim.map_or(Command::Pass, Command::Pick);
+        }
+        if picks.first().is_some_and(|ship| self[ship].side != self[card.ship].side) {
+            let last_to_move = picks.iter().min_by_key(|&enemy| Reverse((self[enemy].skill, self[enemy].cost())));
+            return last_to_move.map_or(Command::Pass, Command::Pick);
+        }
+        // It favours a friend that can fire, lowers nobody's skill and replaces nobody's lock.
+        let gains = |friend: ShipId| {
+            effects.iter().all(|effect| match effect {
+                Effect::SetSkill(_, skill) => {
+                    u32::from(self[friend].skill)
+                        < self.count(skill, &Scope::of(&self[card.ship], card.card, Cue::default()))
+                }
+                Effect::LockAny(_) => self[friend].locks.is_empty(),
+                _ => true,
+            })
+        };
+        match picks.iter().min_by_key(|&friend| (!gains(friend), !self.has_a_shot(friend), self[friend].skill)) {
+            Some(friend) if optional && !gains(friend) => Command::Pass,
+            friend => friend.map_or(Command::UseCard, Command::Pick),
+        }
+    }
+
+    fn is_worth(&self, card: CardRef, effect: &Effect, subject: Option<ShipId>) -> bool {
+        let (ship, target) = (&self[card.ship], self.attack.as_ref().map(|attack| &self[attack.shot.target]));
+        match (effect, target) {
+            (&Effect::Lose(Who::You, token), _) => ship.tokens[token] > 1,
+            // While the attack dice lie open, a stress token is the price of changing them.
+            (Effect::TakeToken, _) if self.attack.as_ref().is_some_and(|it| it.stage == AttackStage::AttackRolled) => {
+                false
+            }
+            (Effect::TakeToken, _) => {
+                !ship.is_stressed()
+                    && !subject.is_some_and(|it| self[it].reacts_to(Window::Gained) && self.active == Some(it))
+            }
+            // It is kept for an attack, and for a defence that has something to cancel.
+            (Effect::NameResult | Effect::GuessEvades, _) => {
+                let is_attacking = |it: &Attack| subject == Some(it.shot.attacker) && it.stage == AttackStage::Declared;
+                self.evades_wanted(subject) > Some(0) || self.attack.as_ref().is_some_and(is_attacking)
+            }
+            (Effect::Launch(_), _) => self.is_time_to_launch(ship),
+            (Effect::Apply(Who::You, Rule::Cannot(_), _), _) => false,
+            (Effect::PassLock(_), _) => ship.locks.len() > 1 || !self.has_a_shot(ship.id),
+            (Effect::DiscardDealt, _) => !self.turned_up.is_empty() || ship.hull <= LAST_HULL,
+            (Effect::TakeCrit, Some(target)) => {
+                ship.life() > 1
+                    && (ship.points_a_hit() < target.points_a_hit() || (ship.shields > 0 && target.shields == 0))
+            }
+            (Effect::CriticalDamage(Who::Defender, _), Some(target)) => {
+                let price = if ship.life() > 2 { 2.0 * ship.points_a_hit() } else { f64::from(ship.cost()) };
+                target.hull > 0 && target.points_a_hit() > price
+            }
+            (Effect::SwitchOn, _) => self.guard_range(card).is_none_or(|range| self.would_draw_fire(ship, range)),
+            (Effect::Drop(_), _) => self.bomb_of(card).is_some_and(|bomb| self.is_well_placed(&bomb)),
+            _ => true,
+        }
+    }
+
+    /// Whether an enemy can fire at both the guard and a friend that it would guard.
+    fn would_draw_fire(&self, guard: &Ship, range: u8) -> bool {
+        let guarded =
+            self.flying(guard.side).filter(|it| it.id != guard.id && self.is_in_range(guard.id, it.id, range));
+        self.flying(guard.side.other()).any(|enemy| {
+            let can_hit = |ship: &Ship| self.shot(enemy.id, Weapon::Primary, ship.id).is_ok();
+            can_hit(guard) && guarded.clone().any(can_hit)
+        })
+    }
+
+    /// Whether it catches more enemies than friends, of the ships that have moved.
+    fn is_well_placed(&self, bomb: &Bomb) -> bool {
+        let caught = self.caught_by(bomb).iter().filter(|&ship| self[ship].had_turn);
+        caught.map(|ship| if self[ship].side == self[bomb.card.ship].side { -1 } else { 1 }).sum::<i32>() > 0
+    }
+
+    /// The enemy that the ship can fire at, or else the nearest.
+    pub(super) fn best_to_lock(&self, ship: ShipId, enemies: ShipSet) -> Option<ShipId> {
+        enemies.iter().min_by_key(|&enemy| (self.shot(ship, Weapon::Primary, enemy).is_err(), self.band(ship, enemy)))
+    }
+
+    /// The damage card that would do the ship most harm.
+    pub(super) fn worst_for(&self, ship: ShipId, cards: &[DamageId]) -> Option<DamageId> {
+        cards.iter().copied().min_by_key(|&id| {
+            let card = &self.damage_deck[id.index()];
+            let harm = card.abilities.iter().map(|ability| match ability {
+                Ability::Always { rule: Rule::Add(Figure::DamageTaken, _), .. } => 4,
+                Ability::Always { rule: Rule::Set(Figure::AttackDice, 0) | Rule::Cannot(Ban::Attack), .. } => 3,
+                Ability::Always { .. } => 2,
+                Ability::When { window, .. } if *window != Window::Dealt => 1,
+                _ => 0,
+            });
+            let is_shed =
+                self[ship].abilities().any(|held| held.ability.tests().contains(&Test::DealtFaceup(Some(card.kind))));
+            (is_shed, Reverse(harm.max()))
+        })
+    }
+
+    fn advise_among(&self, about: About, options: &[Choice], optional: bool) -> Option<Choice> {
+        let least = |harm: &dyn Fn(Choice) -> i64| options.iter().copied().min_by_key(|&it| harm(it));
+        match about {
+            About::Edge => self.initiative.map(|side| Choice::Edge(TableEdge::of(side.other()))),
+            // A skill that is given is best given before those that are handed down from the highest.
+            About::Order => least(&|it| if let Choice::Card(card) = it { self.lateness(card) } else { 0 }),
+            About::Deal(ship) | About::Repair(ship) => {
+                let cards =
+                    options.iter().filter_map(|it| if let Choice::Damage(card) = *it { Some(card) } else { None });
+                self.worst_for(ship, &Vec::from_iter(cards)).map(Choice::Damage)
+            }
+            About::Discard(ship) => least(&|it| {
+                if let Choice::Upgrade(slot) = it { self[ship].upgrades[usize::from(slot)].card.cost.into() } else { 0 }
+            }),
+            About::Launch(ship) => least(&|it| self.harm_of_launch(ship, it)),
+            About::Dial(ship) | About::Fly(ship, _) | About::Slide(ship, _) => {
+                // Only the opponent has to change a dial, and wants the worst for it.
+                let sign = if matches!(about, About::Dial(_)) && !optional { -1 } else { 1 };
+                let harm =
+                    |choice| self.forecast_choice(about, choice).map_or(i64::MAX, |it| sign * self.harm_of(ship, &it));
+                let best = least(&|choice| {
+                    harm(choice).saturating_add(if let Choice::Slide(slide) = choice { slide.abs().into() } else { 0 })
+                })?;
+                let kept = match (about, self[ship].dial) {
+                    (About::Dial(_), Dial::Known(dialled)) if optional => harm(Choice::Manoeuvre(dialled)),
+                    _ if optional => FLEEING_HARM,
+                    _ => i64::MAX,
+                };
+                (harm(best) < kept || !optional).then_some(best)
+            }
+            About::Guess => Some(Choice::Number(self.best_guess(options.len() as u8 - 1))),
+            About::Result(cause) => self.best_result(cause, options),
+            About::Die(_) => self.best_die(options),
+            About::Arc(ship) => Some(Choice::Arc(self.first_quadrant(&self[ship]))),
+        }
+    }
+
+    /// The flank that faces the middle of the table, unless a card wants the enemy in the mobile arc.
+    fn first_quadrant(&self, ship: &Ship) -> Quadrant {
+        let tests = |it: &Ability| {
+            Vec::from_iter(it.tests().iter().chain(it.pick().into_iter().flat_map(|it| &it.only)).cloned())
+        };
+        let is_wanted = ship
+            .abilities()
+            .flat_map(|held| tests(held.ability))
+            .any(|test| matches!(test, Test::InArc { arc: Some(FiringArc::Mobile), .. }));
+        match ship.pose.filter(|_| !is_wanted).map(|pose| pose.to_local(self.table.rect().centre()).x) {
+            Some(x) if x < 0.0 => Quadrant::Left,
+            Some(_) => Quadrant::Right,
+            None => Quadrant::Front,
+        }
+    }
+
+    /// Whether the attack under way has missed, and a card could follow it with another.
+    fn may_fire_again(&self, ship: ShipId) -> bool {
+        self[ship].reacts_to(Window::AttackOver) && self.fight().is_some_and(|fight| !fight.hit)
+    }
+
+    fn lateness(&self, card: CardRef) -> i64 {
+        let mut effects = self.abilities_of(card).iter().flat_map(Ability::effects);
+        effects
+            .find_map(|effect| match effect {
+                Effect::SetSkill(_, Count::Number(_)) | Effect::TurnDial(_) => Some(-1000),
+                Effect::FlyWhite | Effect::Drop(_) => Some(0),
+                _ => None,
+            })
+            .unwrap_or(-i64::from(self[card.ship].skill))
+    }
+
+    /// In hundredths of a mishap, so that small wishes can settle a tie.
+    pub(super) fn harm_of(&self, ship: ShipId, forecast: &Forecast) -> i64 {
+        let mishaps = [forecast.flight.bumped, forecast.ends_on_asteroid, forecast.forced.is_some()]
+            .into_iter()
+            .filter(|&it| it)
+            .count();
+        let hazards = forecast.asteroids.len() + self.mines_under(ship, &forecast.flight).count();
+        let way_out = |(exit, _): (&Exit, bool)| {
+            exit.edges.iter().map(|&edge| self.table.inside(forecast.flight.to.centre(), edge) as i64).min()
+        };
+        let to_exit = self.exit_of(&self[ship]).and_then(way_out).unwrap_or(0);
+        i64::from(forecast.flees) * FLEEING_HARM + 100 * (2 * hazards + mishaps) as i64 + to_exit
+    }
+}

@@ -1,0 +1,82 @@
+//! The cards, squads, missions and asteroids that come with the program.
+
+use std::sync::LazyLock;
+
+use rangeband_core::{Document, same_word};
+use rangeband_geometry::Point;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cards, Faction, Mission, Squad};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReadySquad {
+    pub id: String,
+    pub squad: Squad,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Library {
+    pub cards: Cards,
+    pub squads: Vec<ReadySquad>,
+    pub missions: Vec<Mission>,
+    /// The pictures that a mission may name.
+    pub pictures: Vec<String>,
+    /// Outlines, each about its own centre.
+    pub asteroids: Vec<Vec<Point>>,
+}
+
+macro_rules! shipped {
+    ($file:literal) => {
+        read($file, include_str!(concat!("../../../../assets/xwing/", $file)))
+    };
+}
+
+fn read<T: DeserializeOwned>(file: &str, text: &str) -> T {
+    let read = Document::parse(file, text).and_then(|document| document.read());
+    read.unwrap_or_else(|faults| panic!("a file built into the program is faulty: {faults}"))
+}
+
+impl Library {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
+            let outlines: Vec<Vec<(f64, f64)>> = shipped!("asteroids.ron");
+            let corners = |outline: Vec<(f64, f64)>| outline.into_iter().map(|(x, y)| Point::new(x, y)).collect();
+            Library {
+                cards: Cards {
+                    ships: shipped!("ships.ron"),
+                    pilots: shipped!("pilots.ron"),
+                    upgrades: shipped!("upgrades.ron"),
+                    conditions: shipped!("conditions.ron"),
+                    damage_deck: shipped!("damage-deck.ron"),
+                    damage_deck_2015: shipped!("damage-deck-2015.ron"),
+                },
+                squads: shipped!("squads.ron"),
+                pictures: shipped!("pictures.ron"),
+                missions: vec![
+                    shipped!("missions/den-of-thieves.ron"),
+                    shipped!("missions/dogfight.ron"),
+                    shipped!("missions/political-escort.ron"),
+                    shipped!("missions/asteroid-run.ron"),
+                    shipped!("missions/dark-whispers.ron"),
+                ],
+                asteroids: outlines.into_iter().map(corners).collect(),
+            }
+        });
+        &SHIPPED
+    }
+
+    /// A faction's ready-made squads, the default one first.
+    pub fn squads_of(&self, faction: Faction) -> impl Iterator<Item = &ReadySquad> {
+        self.squads.iter().filter(move |ready| ready.squad.faction == Some(faction))
+    }
+
+    pub fn squad(&self, id: &str) -> Option<&ReadySquad> {
+        self.squads.iter().find(|ready| same_word(&ready.id, id))
+    }
+
+    pub fn mission(&self, id: &str) -> Option<&Mission> {
+        self.missions.iter().find(|mission| same_word(&mission.id, id))
+    }
+}

@@ -1,0 +1,287 @@
+//! Factions, ships, pilots, upgrades, conditions and damage cards, as data, and the squads that are built from them.
+//!
+//! Start at [`Cards`]. `squad` and `builder` hold the rules for building a squad, and `xws` exchanges one with other
+//! programs. What a card does is written in the language of `script`, and nothing here carries it out.
+
+mod builder;
+mod library;
+mod squad;
+mod xws;
+
+use std::sync::Arc;
+
+use rangeband_core::same_word;
+use serde::{Deserialize, Serialize};
+
+use crate::script::is_default;
+pub use builder::{Offer, ShipSlot};
+pub use library::{Library, ReadySquad};
+use squad::MOST_CHECKED;
+pub use xws::{Import, xws_id};
+
+use crate::{Abilities, DialChart, FiringArc, Side};
+pub(crate) use squad::total_cost;
+pub use squad::{DamageDeck, STANDARD_POINTS, Squad, SquadFault, SquadShip};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Size {
+    Small,
+    Large,
+    /// A mission's token that counts as a ship, in millimetres (X-N9).
+    Token {
+        length: u8,
+        width: u8,
+    },
+}
+
+/// Each takes in its sub-factions (X-L1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Faction {
+    Rebel,
+    Imperial,
+    Scum,
+}
+
+impl Faction {
+    pub const ALL: [Self; 3] = [Self::Rebel, Self::Imperial, Self::Scum];
+
+    /// Its id in XWS.
+    pub fn id(self) -> &'static str {
+        ["rebel", "imperial", "scum"][self as usize]
+    }
+
+    /// The one that the printed missions put on this side.
+    pub fn usual_on(side: Side) -> Self {
+        Self::ALL[side.index()]
+    }
+}
+
+/// An action that can be on an action bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum BarAction {
+    Focus,
+    Evade,
+    Lock,
+    BarrelRoll,
+    Boost,
+    Cloak,
+    RotateArc,
+}
+
+impl BarAction {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Focus, Self::Evade, Self::Lock, Self::BarrelRoll, Self::Boost, Self::Cloak, Self::RotateArc];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Slot {
+    Astromech,
+    Bomb,
+    Cannon,
+    Crew,
+    Elite,
+    Illicit,
+    Missile,
+    Modification,
+    SalvagedAstromech,
+    System,
+    Tech,
+    Title,
+    Torpedo,
+    Turret,
+}
+
+/// A ship's printed figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stats {
+    pub attack: u8,
+    pub agility: u8,
+    pub hull: u8,
+    pub shields: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShipType {
+    pub id: String,
+    pub name: String,
+    pub size: Size,
+    pub stats: Stats,
+    /// Besides the front one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arcs: Vec<FiringArc>,
+    /// Its primary weapon fires in any direction.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turret: bool,
+    pub actions: Vec<BarAction>,
+    pub dial: DialChart,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pilot {
+    pub id: String,
+    pub name: String,
+    /// The id of its [`ShipType`].
+    pub ship: String,
+    pub faction: Faction,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unique: bool,
+    pub skill: u8,
+    pub cost: u8,
+    /// Besides the modification and the title that every ship has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slots: Vec<Slot>,
+    /// Replaces the ship type's figures.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stats: Option<Stats>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub abilities: Abilities,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upgrade {
+    pub id: String,
+    pub name: String,
+    pub slot: Slot,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unique: bool,
+    pub cost: i8,
+    /// It fills a second slot of its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub two_slots: bool,
+    /// A ship may have only one copy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub limited: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub only_for: Vec<Fitting>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapon: Option<SecondaryWeapon>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub abilities: Abilities,
+}
+
+/// Who may take an upgrade.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fitting {
+    Factions(Vec<Faction>),
+    Size(Size),
+    Ships(Vec<String>),
+    /// It is on the ship's action bar, with what its other upgrades add.
+    Action(BarAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SecondaryWeapon {
+    pub dice: u8,
+    /// The nearest and the farthest band.
+    pub range: (u8, u8),
+    #[serde(default)]
+    pub turret: bool,
+    #[serde(default)]
+    pub needs: Option<WeaponCost>,
+    #[serde(default)]
+    pub one_use: bool,
+    /// One attack makes two rolls (X-L47).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twice: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WeaponCost {
+    HoldLock,
+    SpendLock,
+    SpendFocus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DamageTrait {
+    Ship,
+    Pilot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DamageCard {
+    pub id: String,
+    pub name: String,
+    pub copies: u8,
+    pub kind: DamageTrait,
+    pub abilities: Abilities,
+}
+
+/// A card that an ability attaches to a ship (X-L13).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ConditionCard {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub unique: bool,
+    pub abilities: Abilities,
+}
+
+/// A collection of cards: all that are shipped, or those that one game uses.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cards {
+    pub ships: Vec<Arc<ShipType>>,
+    pub pilots: Vec<Arc<Pilot>>,
+    pub upgrades: Vec<Arc<Upgrade>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conditions: Vec<Arc<ConditionCard>>,
+    /// That of 2012.
+    pub damage_deck: Vec<Arc<DamageCard>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub damage_deck_2015: Vec<Arc<DamageCard>>,
+}
+
+impl Cards {
+    pub fn ship(&self, id: &str) -> Option<&Arc<ShipType>> {
+        find(&self.ships, id, |card| &card.id)
+    }
+
+    /// A pilot is known by its faction, its ship and its id together (X-L2). The ship may be left out if only one fits.
+    pub fn pilot_of(&self, faction: Faction, listed: &SquadShip) -> Option<&Arc<Pilot>> {
+        let flies = |pilot: &&Arc<Pilot>| {
+            pilot.faction == faction && (listed.ship.is_empty() || same_word(&pilot.ship, &listed.ship))
+        };
+        let own = || self.pilots.iter().filter(flies);
+        own().find(|pilot| pilot.id == listed.pilot).or_else(|| own().find(|pilot| same_word(&pilot.id, &listed.pilot)))
+    }
+
+    /// The first with this id, of any faction.
+    pub fn pilot(&self, id: &str) -> Option<&Arc<Pilot>> {
+        find(&self.pilots, id, |card| &card.id)
+    }
+
+    pub fn upgrade(&self, id: &str) -> Option<&Arc<Upgrade>> {
+        find(&self.upgrades, id, |card| &card.id)
+    }
+
+    pub fn deck(&self, deck: DamageDeck) -> &[Arc<DamageCard>] {
+        match deck {
+            DamageDeck::Core => &self.damage_deck,
+            DamageDeck::Core2 => &self.damage_deck_2015,
+        }
+    }
+
+    pub(crate) fn deck_size(&self, deck: DamageDeck) -> usize {
+        self.deck(deck).iter().map(|card| usize::from(card.copies)).sum()
+    }
+
+    /// Every copy of every damage card of both decks, in the order of [`DamageId`](crate::DamageId).
+    pub fn damage_copies(&self) -> impl Iterator<Item = &Arc<DamageCard>> {
+        self.damage_deck
+            .iter()
+            .chain(&self.damage_deck_2015)
+            .flat_map(|card| std::iter::repeat_n(card, card.copies.into()))
+    }
+}
+
+fn find<'a, T>(cards: &'a [T], id: &str, id_of: impl Fn(&T) -> &String) -> Option<&'a T> {
+    crate::mission::place_of(cards, id, id_of).map(|place| &cards[place])
+}

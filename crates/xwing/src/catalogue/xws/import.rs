@@ -1,0 +1,272 @@
+//! Reading an XWS file.
+
+use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, FieldFault, FieldPath};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{BySlot, SLOTS, is_vendor, slot_id, xws_id};
+use crate::catalogue::MOST_CHECKED;
+use crate::{Cards, DamageDeck, Faction, Pilot, Squad, SquadShip};
+
+const FACTIONS: [(&str, Faction); 5] = [
+    ("rebel", Faction::Rebel),
+    ("imperial", Faction::Imperial),
+    ("scum", Faction::Scum),
+    ("rebels", Faction::Rebel),
+    ("empire", Faction::Imperial),
+];
+const SECOND_EDITION_FACTIONS: [&str; 7] = [
+    "rebelalliance",
+    "galacticempire",
+    "scumandvillainy",
+    "resistance",
+    "firstorder",
+    "galacticrepublic",
+    "separatistalliance",
+];
+const OBSTACLES: usize = 3;
+
+/// Required fields are optional here, so that reading goes on past one that is missing.
+#[derive(Deserialize)]
+struct File {
+    faction: Option<String>,
+    pilots: Option<Vec<Entry>>,
+    name: Option<String>,
+    description: Option<String>,
+    obstacles: Option<Vec<String>>,
+    damagedeck: Option<DamageDeck>,
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
+    #[serde(rename = "points")]
+    _points: Option<IgnoredAny>,
+    #[serde(rename = "vendor")]
+    _vendor: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    name: Option<String>,
+    ship: Option<String>,
+    upgrades: Option<BySlot>,
+    /// Only the second edition has it.
+    id: Option<IgnoredAny>,
+    #[serde(rename = "multisection_id")]
+    _section: Option<u32>,
+    #[serde(rename = "points")]
+    _points: Option<IgnoredAny>,
+    #[serde(rename = "vendor")]
+    _vendor: Option<IgnoredAny>,
+}
+
+/// What an XWS file holds. It is refused unless `faults` is empty, but a player may go on with `squad`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// Without the cards of `missing` and `displaced`. A missing pilot takes its whole ship with it. It has no
+    /// faction if the file's is missing or unknown.
+    pub squad: Squad,
+    /// Each pilot and upgrade that we lack, once, as the file writes it.
+    pub missing: Vec<String>,
+    /// The ids of upgrades that have no slot on a ship with a missing upgrade, which may have given them one.
+    pub displaced: Vec<String>,
+    /// Each missing card, and all else that is wrong with the file or the squad.
+    pub faults: Faults,
+}
+
+impl Import {
+    /// Whether a file is meant as a squad, of either edition and however faulty.
+    pub fn recognises(document: &Document) -> bool {
+        ["faction", "pilots", "container"].iter().any(|field| document.has_field(field))
+    }
+
+    /// Fails if the file holds no one first-edition squad to show. `limit` is the most that the squad may cost.
+    pub fn read(document: &Document, limit: u32, cards: &Cards) -> Result<Self, Faults> {
+        let top = FieldPath::top();
+        if document.has_field("container") {
+            return Err(document.faults(vec![top.field("container").fault(Cause::new("xwing-xws-container"))]));
+        }
+        let (file, faults) = document.read_past_faults::<File>();
+        let Some(file) = file else { return Err(faults) };
+        if let Some(at) = file.sign_of_second_edition() {
+            return Err(document.faults(vec![at.fault(Cause::new("xwing-xws-second-edition"))]));
+        }
+
+        let mut reading = Reading { cards, field_faults: Vec::new(), missing: Vec::new(), displaced: Vec::new() };
+        let squad = reading.squad(file, limit);
+        let faults = document.more_faults(faults, reading.field_faults);
+        Ok(Self { squad, missing: reading.missing, displaced: reading.displaced, faults })
+    }
+
+    /// The squad, if the file is without fault.
+    pub fn accepted(self) -> Result<Squad, Faults> {
+        if self.faults.0.is_empty() { Ok(self.squad) } else { Err(self.faults) }
+    }
+}
+
+impl File {
+    fn sign_of_second_edition(&self) -> Option<FieldPath> {
+        if self.faction.as_deref().is_some_and(|faction| SECOND_EDITION_FACTIONS.contains(&&*xws_id(faction))) {
+            return Some(FieldPath::top().field("faction"));
+        }
+        let keyed_by_id = self.pilots.iter().flatten().position(|entry| entry.id.is_some())?;
+        Some(FieldPath::top().field("pilots").item(keyed_by_id).field("id"))
+    }
+}
+
+struct Reading<'a> {
+    cards: &'a Cards,
+    field_faults: Vec<FieldFault>,
+    missing: Vec<String>,
+    displaced: Vec<String>,
+}
+
+/// Where a ship's pilot and each of its upgrades stand in the file.
+struct Routes {
+    pilot: FieldPath,
+    upgrades: Vec<FieldPath>,
+}
+
+impl<'a> Reading<'a> {
+    fn squad(&mut self, file: File, limit: u32) -> Squad {
+        let top = FieldPath::top();
+        let faction = self.required(file.faction, &top, "faction");
+        let faction = faction.as_deref().and_then(|faction| self.faction(faction));
+        let entries = self.required(file.pilots, &top, "pilots");
+        let (is_listed, entries) = (entries.is_some(), entries.unwrap_or_default());
+        let listed = entries.len();
+        let entries = entries.into_iter().take(MOST_CHECKED).enumerate();
+        let ships = entries.filter_map(|(nth, entry)| self.ship(entry, faction, &top.field("pilots").item(nth)));
+        let (ships, routes): (Vec<_>, Vec<_>) = ships.unzip();
+
+        let obstacles = Vec::from_iter(file.obstacles.iter().flatten().map(|id| xws_id(id)));
+        if obstacles.len() > OBSTACLES {
+            let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", obstacles.len());
+            self.field_faults.push(top.field("obstacles").fault(cause));
+        }
+        let squad = Squad {
+            name: file.name.unwrap_or_default(),
+            faction,
+            ships,
+            damage_deck: file.damagedeck.unwrap_or_default(),
+            description: file.description.unwrap_or_default(),
+            obstacles,
+        };
+
+        // A squad that is empty only because its pilots are at fault is not too small as well.
+        if !squad.ships.is_empty() || (is_listed && listed == 0) {
+            for fault in squad.faults(limit, self.cards) {
+                let at = match (fault.ship.map(|ship| &routes[ship]), fault.upgrade) {
+                    (Some(routes), Some(upgrade)) => &routes.upgrades[upgrade],
+                    (Some(routes), None) => &routes.pilot,
+                    (None, _) => &top.field("pilots"),
+                };
+                self.field_faults.push(at.fault(fault.cause));
+            }
+        }
+        squad
+    }
+
+    fn required<T>(&mut self, value: Option<T>, at: &FieldPath, field: &'static str) -> Option<T> {
+        if value.is_none() {
+            self.field_faults.push(at.fault(Cause::new("file-missing-field").with("field", field)));
+        }
+        value
+    }
+
+    fn faction(&mut self, word: &str) -> Option<Faction> {
+        let faction = FACTIONS.iter().find(|it| it.0 == xws_id(word)).map(|it| it.1);
+        let cause = || Cause::unknown("xwing-xws-faction", word, Faction::ALL.map(Faction::id));
+        self.field_faults.extend(faction.is_none().then(|| FieldPath::top().field("faction").fault(cause())));
+        faction
+    }
+
+    fn ship(&mut self, entry: Entry, faction: Option<Faction>, at: &FieldPath) -> Option<(SquadShip, Routes)> {
+        let (name, ship) = (self.required(entry.name, at, "name"), self.required(entry.ship, at, "ship"));
+        let pilot = name.and_then(|name| self.pilot(&name, ship.as_deref(), faction, at));
+
+        let cards = self.cards;
+        let (before, mut upgrades, mut routes) = (self.field_faults.len(), Vec::new(), Vec::new());
+        for (nth, (slot, ids)) in entry.upgrades.unwrap_or_default().0.iter().enumerate().take(MOST_CHECKED) {
+            let at = at.field("upgrades").item(nth);
+            let known = SLOTS.iter().find(|it| it.0 == xws_id(slot)).map(|it| it.0);
+            if known.is_none() && !is_vendor(slot) {
+                self.field_faults.push(at.fault(Cause::unknown("xwing-xws-slot", slot, SLOTS.map(|it| it.0))));
+            }
+            for (nth, id) in ids.iter().enumerate().take(MOST_CHECKED) {
+                // Some builders write a card once for each slot that it fills.
+                let is_second_half = |id: &String| {
+                    nth == 1 && upgrades.last() == Some(id) && cards.upgrade(id).is_some_and(|it| it.two_slots)
+                };
+                if let Some(id) = self.upgrade(id, known, &at.item(nth)).filter(|id| !is_second_half(id)) {
+                    upgrades.push(id);
+                    routes.push(at.item(nth));
+                }
+            }
+        }
+
+        let mut ship = SquadShip { upgrades, ..SquadShip::new(pilot?) };
+        if self.field_faults[before..].iter().any(|fault| fault.cause.message != "xwing-xws-slot") {
+            let slots = ship.slots(pilot?.faction, self.cards);
+            for index in (0..routes.len()).rev().filter(|&index| slots.iter().all(|it| it.upgrade != Some(index))) {
+                routes.remove(index);
+                self.displaced.push(ship.upgrades.remove(index));
+            }
+        }
+        Some((ship, Routes { pilot: at.field("name"), upgrades: routes }))
+    }
+
+    /// A pilot is known by its faction, its ship and its id together.
+    fn pilot(&mut self, name: &str, ship: Option<&str>, faction: Option<Faction>, at: &FieldPath) -> Option<&'a Pilot> {
+        let (cards, id, ship_id) = (self.cards, xws_id(name), ship.map(xws_id));
+        let flies = |pilot: &Pilot| ship_id.as_ref().is_none_or(|ship| *ship == pilot.ship);
+        let is_own = |pilot: &Pilot| faction.is_none_or(|faction| faction == pilot.faction);
+        let (at, cause) = match cards
+            .pilots
+            .iter()
+            .filter(|pilot| pilot.id == id)
+            .min_by_key(|pilot| (!flies(pilot), !is_own(pilot)))
+        {
+            Some(pilot) if flies(pilot) && is_own(pilot) => return Some(pilot),
+            // Another faction has the pilot in this ship, and this one may have too, in a card that we lack.
+            Some(pilot) if flies(pilot) => (at.field("name"), Cause::new("xwing-xws-other-faction").with("word", name)),
+            Some(pilot) => {
+                let cause = Cause::new("xwing-xws-ship").with("word", ship.unwrap_or_default()).with("pilot", name);
+                (at.field("ship"), Cause { nearest: Some(pilot.ship.clone()), ..cause })
+            }
+            None => {
+                let any_flies = cards.pilots.iter().any(|pilot| flies(pilot));
+                let ids = cards
+                    .pilots
+                    .iter()
+                    .filter(|pilot| is_own(pilot) && (flies(pilot) || !any_flies))
+                    .map(|pilot| &*pilot.id);
+                (at.field("name"), Cause::unknown("xwing-xws-pilot", name, ids))
+            }
+        };
+        self.lack(name, &at, cause);
+        None
+    }
+
+    /// `slot` is `None` if the file's own word for it is unknown.
+    fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &FieldPath) -> Option<String> {
+        (self.field_faults.len() <= FAULT_LIMIT).then_some(())?;
+        let (id, all) = (xws_id(word), self.cards.upgrades.iter());
+        let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
+        let cause = match (fitting.clone().find(|card| card.id == id), all.clone().find(|card| card.id == id)) {
+            (Some(card), _) => return Some(card.id.clone()),
+            (None, Some(card)) => Cause::new("xwing-xws-wrong-slot")
+                .with("word", word)
+                .with("slot", slot.unwrap_or_default())
+                .with("right", slot_id(card.slot)),
+            (None, None) => Cause::unknown("xwing-xws-upgrade", word, fitting.map(|card| &*card.id)),
+        };
+        self.lack(word, at, cause);
+        None
+    }
+
+    fn lack(&mut self, word: &str, at: &FieldPath, cause: Cause) {
+        self.field_faults.push(at.fault(cause));
+        if !word.is_empty() && self.missing.iter().all(|noted| xws_id(noted) != xws_id(word)) {
+            self.missing.push(word.to_owned());
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Choosing a weapon and a target.
+
+use super::actions::Actor;
+use super::cards::splash;
+use super::estimate::TableEstimate;
+use super::ship_estimate::ionises;
+use super::tables::odds;
+use super::weights::{ION, KILL};
+use crate::{
+    ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, DefenceTokens, DiceStep, Face, ShipId, Shot,
+    View,
+};
+
+/// A card that changes dice in some other way than a token would adds this share to an attack.
+const OTHER_CARD: f64 = 0.15;
+/// The share of its worth that an attack loses by using up its weapon.
+const ONE_USE: f64 = 0.2;
+
+/// Each attack with its score, and each thing that can be done in place of one.
+pub fn scored(
+    view: &View,
+    ship: ShipId,
+    granted_by: Option<CardRef>,
+    options: &[AttackOption],
+    instead: &[ActionOption],
+) -> Vec<(Command, f64)> {
+    let sketch = TableEstimate::new(view);
+    let attack = |&AttackOption { weapon, target, .. }: &AttackOption| {
+        let shot = view.offered_shot(ship, granted_by, weapon, target).ok()?;
+        Some((Command::Attack { weapon, target }, shot_worth(&sketch, &shot)))
+    };
+    let mut scored = Vec::from_iter(options.iter().filter(|it| it.barred.is_none()).filter_map(attack));
+    if instead.iter().any(|it| it.barred.is_none()) {
+        scored.extend(Actor::new(&sketch, ship).map(|actor| actor.scored(None, instead)).unwrap_or_default());
+    }
+    scored
+}
+
+/// The tokens that come nearest to what both ships have, and what their other cards multiply the attack by.
+fn as_tokens(view: &View, shot: &Shot) -> (AttackTokens, DefenceTokens, f64) {
+    let (mut attacker, mut defender, mut scale) = (AttackTokens::default(), DefenceTokens::default(), 1.0);
+    for step in [DiceStep::Attack, DiceStep::Defence] {
+        for modifier in view.modifiers(shot, step).into_iter().filter(|it| it.forbidden_by.is_none()) {
+            match (step, modifier.change) {
+                (DiceStep::Attack, Change::Turn { from: Face::Focus, up_to: None, .. }) => attacker.focus = true,
+                (DiceStep::Attack, Change::Reroll { up_to: None, showing }) if showing.is_empty() => {
+                    attacker.lock = true
+                }
+                (DiceStep::Attack, _) => scale *= 1.0 + OTHER_CARD,
+                (_, Change::Turn { from: Face::Focus, up_to: None, .. }) => defender.focus = true,
+                (_, Change::Add(_)) => defender.evade = true,
+                _ => scale *= 1.0 - OTHER_CARD,
+            }
+        }
+    }
+    (attacker, defender, scale)
+}
+
+/// By the odds of a plain attack, unless it has results that cannot be cancelled.
+fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
+    let (view, ship) = (sketch.view, &sketch.view[shot.attacker]);
+    let Some(target) = sketch.flyer(shot.target) else { return 0.0 };
+    let ((attacker, defender, scale), weapon, sure) =
+        (as_tokens(view, shot), ship.secondary(shot.weapon), view.sure(shot));
+    let scale = scale * if weapon.is_some_and(|it| it.one_use) { 1.0 - ONE_USE } else { 1.0 };
+    let exact = (sure.hits || sure.crit).then(|| view.shot_odds(shot));
+    let first = exact.as_ref().unwrap_or_else(|| odds(shot.attack_dice, shot.defence_dice, attacker, defender));
+    let second = match weapon.filter(|it| it.twice && exact.is_none()) {
+        Some(_) => {
+            &odds(shot.attack_dice, shot.defence_dice, AttackTokens::default(), DefenceTokens::default()).damage[..]
+        }
+        None => &[1.0],
+    };
+    let (life, fixed) = (target.ship.life(), view.fixed_damage(shot));
+    let ion = if fixed.is_some() && ionises(ship, shot.weapon) && !target.ship.is_ionised() { ION } else { 0.0 };
+    let dealt = |damage: u8| fixed.filter(|_| damage > 0).unwrap_or(damage);
+    let worth = |damage: u8| match damage {
+        // A ship that is only waiting to fire back cannot be hurt any more.
+        _ if damage == 0 || target.ship.hull == 0 => 0.0,
+        _ if damage >= life => f64::from(life) + KILL,
+        _ => f64::from(damage) + ion,
+    };
+    let given = |damage: u8| {
+        second.iter().zip(0..).map(|(chance, more)| chance * worth(dealt(damage) + dealt(more))).sum::<f64>()
+    };
+    let mean: f64 = first.damage.iter().zip(0..).map(|(chance, damage)| chance * given(damage)).sum();
+    scale * target.prize * target.per_damage * mean + first.hit * splash(sketch, shot)
+}

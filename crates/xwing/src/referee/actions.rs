@@ -1,0 +1,319 @@
+//! Which actions a ship may take, and taking them (X-49, X-50, X-N10).
+
+use super::{Play, Question, Task};
+use crate::{
+    Ability, Action, ActionKind, ActionOption, Ban, BarAction, Bearing, Card, CardRef, Colour, Cue, Decision, Detail,
+    Effect, Event, Figure, Flank, FreeAction, MoveKind, NoAction, ObjectId, ObjectReach, Objects, Permit, Quadrant,
+    Refusal, Resolving, Rule, Ship, ShipId, Token, TokenCause, View, Who, Window,
+};
+
+/// A ship about to act, with what its cards say about that worked out once.
+#[derive(Clone, Copy)]
+pub(crate) struct Acting<'a> {
+    view: &'a View,
+    ship: &'a Ship,
+    /// The card that grants a free action, and its terms.
+    grant: Option<(CardRef, &'a FreeAction)>,
+    too_stressed: bool,
+}
+
+/// An action on a card.
+#[derive(Clone, Copy)]
+struct CardAction<'a> {
+    resolving: Resolving,
+    ability: &'a Ability,
+    instead_of_attack: bool,
+    while_stressed: bool,
+    at: Option<&'a Objects>,
+}
+
+impl View {
+    /// The actions that the ship's cards give it as things stand.
+    fn card_actions<'a>(&'a self, ship: &'a Ship) -> impl Iterator<Item = CardAction<'a>> {
+        ship.abilities().take(if ship.marks.has_actions { usize::MAX } else { 0 }).filter_map(move |held| {
+            let ability @ &Ability::Action { instead_of_attack, while_stressed, ref at, .. } = held.ability else {
+                return None;
+            };
+            let resolving = Resolving::new(ship, held.card, held.index, Cue::default());
+            self.can_use(ability, &resolving.scope).then_some(CardAction {
+                resolving,
+                ability,
+                instead_of_attack,
+                while_stressed,
+                at: at.as_ref(),
+            })
+        })
+    }
+
+    /// The ability that an action on one of the ship's cards would use.
+    pub fn action_ability(&self, ship: ShipId, card: Card) -> Option<&Ability> {
+        self.card_actions(&self[ship]).find(|it| it.resolving.card.card == card).map(|it| it.ability)
+    }
+}
+
+impl<'a> Acting<'a> {
+    pub fn new(view: &'a View, ship: ShipId, grant: Option<(CardRef, &'a FreeAction)>) -> Self {
+        let ship = &view[ship];
+        Self {
+            view,
+            ship,
+            grant,
+            too_stressed: ship.is_stressed() && !view.has(ship, &Rule::May(Permit::ActWhileStressed)),
+        }
+    }
+
+    /// `None` if every one is barred.
+    pub fn options(&self) -> Option<Vec<ActionOption>> {
+        if self.too_stressed && !self.ship.marks.has_actions {
+            return None;
+        }
+        let mut options = Vec::with_capacity(16);
+        self.each_bar_action(|action| options.push(self.option(action)));
+        self.each_card_action(false, |action| options.push(self.option(action)));
+        options.iter().any(|option| option.barred.is_none()).then_some(options)
+    }
+
+    pub fn has_any(&self) -> bool {
+        let mut found = false;
+        self.each_bar_action(|action| found = found || self.option(action).barred.is_none());
+        self.each_card_action(false, |action| found = found || self.option(action).barred.is_none());
+        found
+    }
+
+    /// What the ship could do in place of its attack.
+    pub fn instead_of_attack(&self) -> Vec<ActionOption> {
+        let mut options = Vec::new();
+        self.each_card_action(true, |action| {
+            options.push(ActionOption { action, barred: self.check_card(action, true).err() })
+        });
+        options
+    }
+
+    fn each_bar_action(&self, mut offer: impl FnMut(Action)) {
+        let (view, ship) = (self.view, self.ship);
+        for action in BarAction::ALL.into_iter().filter(|&action| self.has_on_offer(action)) {
+            match action {
+                BarAction::Focus => offer(Action::Focus),
+                BarAction::Evade => offer(Action::Evade),
+                BarAction::Lock => view.flying(ship.side.other()).for_each(|enemy| offer(Action::Lock(enemy.id))),
+                BarAction::BarrelRoll => {
+                    Flank::BOTH.into_iter().for_each(|flank| offer(Action::BarrelRoll { flank, offset: 0.0 }))
+                }
+                BarAction::Boost => Bearing::BOOSTS.into_iter().for_each(|bearing| offer(Action::Boost(bearing))),
+                BarAction::Cloak => offer(Action::Cloak),
+                BarAction::RotateArc => Quadrant::ALL
+                    .into_iter()
+                    .filter(|&to| to != ship.mobile_arc)
+                    .for_each(|to| offer(Action::RotateArc(to))),
+            }
+        }
+    }
+
+    fn each_card_action(&self, instead_of_attack: bool, mut offer: impl FnMut(Action)) {
+        let view = self.view;
+        view.card_actions(self.ship).filter(|it| it.instead_of_attack == instead_of_attack).for_each(
+            |CardAction { resolving, ability, at, .. }| {
+                let card = resolving.card.card;
+                if let Some(at) = at {
+                    return view
+                        .objects_named(&at.objects)
+                        .filter(|it| it.pose.is_some())
+                        .for_each(|it| offer(Action::Object { card, object: it.id }));
+                }
+                let targets = ability.pick().map(|ships| view.select(ships, &resolving.scope)).unwrap_or_default();
+                if targets.is_empty() {
+                    offer(Action::Card { card, target: None });
+                }
+                targets.iter().for_each(|target| offer(Action::Card { card, target: Some(target) }));
+            },
+        );
+    }
+
+    fn option(&self, action: Action) -> ActionOption {
+        let Action::BarrelRoll { flank, .. } = action else {
+            return ActionOption { action, barred: self.check(action).err() };
+        };
+        let offset = self.check_kind(action.kind(), false).and_then(|()| self.view.some_roll(self.ship.id, flank));
+        ActionOption { action: Action::BarrelRoll { flank, offset: offset.unwrap_or(0.0) }, barred: offset.err() }
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let ActionKind::Bar(kind) = action.kind() else { return self.check_card(action, false) };
+        self.has_on_offer(kind).then_some(()).ok_or(Refusal::NoSuchAction { action: action.kind() })?;
+        self.check_kind(action.kind(), false)?;
+        let (view, ship) = (self.view, self.ship);
+        match action {
+            Action::Lock(target) => view.check_lock(ship.id, target),
+            Action::BarrelRoll { .. } | Action::Boost(_) => view.shift_of(ship.id, action).map(drop),
+            Action::Cloak if ship.tokens[Token::Cloak] > 0 => Err(Refusal::Cloaked { ship: ship.id }),
+            Action::RotateArc(to) if to == ship.mobile_arc => Err(Refusal::NotAnOption),
+            Action::Focus
+            | Action::Evade
+            | Action::Cloak
+            | Action::RotateArc(_)
+            | Action::Card { .. }
+            | Action::Object { .. } => Ok(()),
+        }
+    }
+
+    pub fn check_card(&self, action: Action, instead_of_attack: bool) -> Result<(), Refusal> {
+        let (view, missing) = (self.view, Refusal::NoSuchAction { action: action.kind() });
+        let is_it = |it: &CardAction| {
+            ActionKind::Card(it.resolving.card.card) == action.kind() && it.instead_of_attack == instead_of_attack
+        };
+        let CardAction { resolving: Resolving { card, scope, .. }, ability, while_stressed, at, .. } =
+            view.card_actions(self.ship).find(is_it).ok_or(missing)?;
+        if instead_of_attack {
+            view.check_armed(self.ship)?
+        } else {
+            self.check_kind(action.kind(), while_stressed)?
+        }
+        match (action, at, ability.pick()) {
+            (Action::Object { object, .. }, Some(at), _) => self.check_object(card, object, at),
+            (Action::Card { target: Some(target), .. }, None, Some(ships))
+                if view.ship(target).is_some_and(|it| view.is_among(it, ships, &scope)) =>
+            {
+                Ok(())
+            }
+            (Action::Card { target: None, .. }, None, None) => self.check_start(card, ability),
+            _ => Err(Refusal::NoShipToPick { card }),
+        }
+    }
+
+    fn check_object(&self, card: CardRef, object: ObjectId, at: &Objects) -> Result<(), Refusal> {
+        let (view, ship) = (self.view, self.ship);
+        view.objects_named(&at.objects).find(|it| it.id == object && it.pose.is_some()).ok_or(Refusal::NotAnOption)?;
+        let refusal = match &at.reach {
+            ObjectReach::Range(limit) => {
+                let (range, limit) = (
+                    view.range_to_object(ship.id, object).ok_or(Refusal::NotAnOption)?.band,
+                    view.mission.whole(limit),
+                );
+                (range > limit).then_some(Refusal::ObjectOutOfRange { card, object, range, limit })
+            }
+            ObjectReach::Overlap => {
+                let mut bases = ship.touching.iter().filter(|&it| view[it].side != ship.side).chain([ship.id]);
+                (!bases.any(|it| view.is_on_object(it, object))).then_some(Refusal::NotOnObject { card, object })
+            }
+        };
+        refusal.map_or(Ok(()), Err)
+    }
+
+    /// A card's action cannot be taken unless what it begins with can be done.
+    fn check_start(&self, card: CardRef, ability: &'a Ability) -> Result<(), Refusal> {
+        let ship = self.ship;
+        match ability.effects().first() {
+            Some(Effect::Drop(_)) if ship.dropped_bomb => Err(Refusal::OneBomb),
+            Some(Effect::Fly(_, Colour::Red)) if ship.is_stressed() => Err(Refusal::Stressed { ship: ship.id }),
+            Some(Effect::FreeAction(Who::You, terms @ (FreeAction::OneOf(_) | FreeAction::FromBar))) => {
+                let (granted, mut best) =
+                    (Acting { grant: Some((card, terms)), ..*self }, Err(Refusal::NothingToDo { card }));
+                granted.each_bar_action(|action| match granted.option(action).barred {
+                    None => best = Ok(()),
+                    Some(Refusal::NotGranted { .. }) => {}
+                    Some(refusal) => best = best.or(Err(refusal)),
+                });
+                best
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn has_on_offer(&self, action: BarAction) -> bool {
+        self.ship.has_on_bar(action)
+            || matches!(self.grant, Some((_, FreeAction::OneOf(granted))) if granted.contains(&action))
+    }
+
+    fn check_kind(&self, action: ActionKind, while_stressed: bool) -> Result<(), Refusal> {
+        let (view, ship, bar) =
+            (self.view, self.ship, if let ActionKind::Bar(action) = action { Some(action) } else { None });
+        if let Some((card, terms)) = self.grant {
+            let granted = match terms {
+                FreeAction::Any => true,
+                FreeAction::FromBar => bar.is_some(),
+                FreeAction::OneOf(granted) => bar.is_some_and(|action| granted.contains(&action)),
+            };
+            granted.then_some(()).ok_or(Refusal::NotGranted { action, card })?;
+        }
+        if self.too_stressed && !while_stressed {
+            return Err(Refusal::Stressed { ship: ship.id });
+        }
+        let bans = [
+            (Ban::Act, true),
+            (Ban::UseActionBar, bar.is_some_and(|it| ship.has_on_bar(it))),
+            (Ban::ActExceptToRepair, !matches!(action, ActionKind::Card(Card::Damage(_)))),
+        ];
+        if let Some(card) =
+            bans.into_iter().filter(|ban| ban.1).find_map(|(ban, _)| view.card_with(ship, &Rule::Cannot(ban), None))
+        {
+            return Err(Refusal::Forbidden { card });
+        }
+        if ship.done.contains(view.same_action(ship, action)) { Err(Refusal::AlreadyDone { action }) } else { Ok(()) }
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn action_step(&mut self, ship: ShipId) -> Option<Question> {
+        let taken = self.progress.actions_taken;
+        if !self.is_flying(ship) || taken >= self.view.figure(&self.view[ship], Figure::Actions, 1, None) {
+            return None;
+        }
+        let acting = Acting::new(self.view, ship, None);
+        let why = match self.progress.action_lost {
+            Some(why) => why,
+            None => match acting.options() {
+                Some(options) => return self.ask(ship, Decision::Act { ship, granted_by: None, options }),
+                None if acting.too_stressed => NoAction::Stressed,
+                None => NoAction::NonePossible,
+            },
+        };
+        if taken == 0 {
+            self.emit(Event::NoAction { ship, why });
+        }
+        None
+    }
+
+    /// The action has been checked.
+    pub(super) fn act(&mut self, ship: ShipId, action: Action, free: bool) {
+        self.emit(Event::Acted { ship, action, free });
+        self.open(Window::Acted, Cue::about(ship).with(Detail::Action(action.kind())));
+        let mut shift = |how| {
+            if let Ok(flight) = self.view.shift_of(ship, action) {
+                self.emit(Event::Moved { ship, how, flight });
+                self.trip_mines(ship, &flight);
+            }
+        };
+        match action {
+            Action::BarrelRoll { flank, .. } => shift(MoveKind::BarrelRoll(flank)),
+            Action::Boost(bearing) => shift(MoveKind::Boost(bearing)),
+            Action::Focus => self.change_tokens(
+                ship,
+                Token::Focus,
+                self.view.figure(&self.view[ship], Figure::FocusTokens, 1, None).into(),
+                TokenCause::Action,
+            ),
+            Action::Evade => self.change_tokens(ship, Token::Evade, 1, TokenCause::Action),
+            Action::Cloak => self.change_tokens(ship, Token::Cloak, 1, TokenCause::Action),
+            Action::RotateArc(to) => self.emit(Event::ArcRotated { ship, to }),
+            Action::Lock(target) => self.gain_lock(ship, target),
+            Action::Card { .. } | Action::Object { .. } => self.start_card_action(ship, action, false),
+        }
+    }
+
+    pub(super) fn start_card_action(&mut self, ship: ShipId, action: Action, instead_of_attack: bool) {
+        let is_it = |it: &CardAction| {
+            ActionKind::Card(it.resolving.card.card) == action.kind() && it.instead_of_attack == instead_of_attack
+        };
+        let Some(mut resolving) = self.view.card_actions(&self.view[ship]).find(is_it).map(|it| it.resolving) else {
+            return;
+        };
+        match action {
+            Action::Object { object, .. } => resolving.object = Some(object),
+            Action::Card { target, .. } => resolving = resolving.choosing(target),
+            _ => {}
+        }
+        resolving.announced = true;
+        self.then([Task::Resolve(resolving)]);
+        if instead_of_attack { self.announce(resolving) } else { self.pay(resolving.card, resolving.index) }
+    }
+}

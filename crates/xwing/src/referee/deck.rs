@@ -1,0 +1,157 @@
+//! A damage deck.
+//!
+//! A facedown card that nobody has seen is as good as still in the deck, so it gets no identity until a shuffle would
+//! tell the two apart. Until then the game has no secret but the dials, which spares a searching player much guessing.
+
+use arrayvec::ArrayVec;
+use rangeband_core::Chance;
+
+use crate::ids::MAX_DECK;
+use crate::{DamageId, Event, Ship, ShipId, Side, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Place {
+    /// In the deck, or dealt facedown.
+    Unseen,
+    Ship(ShipId),
+    /// Turned up, and not dealt yet.
+    Hand,
+    Discards,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Deck {
+    /// The id of its first card.
+    first: u8,
+    /// By [`DamageId`], from the first.
+    places: ArrayVec<Place, MAX_DECK>,
+    /// How many of the unseen cards are really in the deck.
+    left: usize,
+    /// A bit for each card that a shuffle gave a place, and that nobody has seen since.
+    secret: u64,
+}
+
+impl Deck {
+    pub fn new(view: &View, side: Side) -> Self {
+        let (first, end) = view.decks[side.index()];
+        let mut deck = Self { first, places: (first..end).map(|_| Place::Unseen).collect(), left: 0, secret: 0 };
+        let mut dealt = 0;
+        for ship in view.flying(side) {
+            ship.faceup.iter().for_each(|faceup| deck.put(faceup.id, Place::Ship(ship.id)));
+            dealt += ship.faceup.len() + usize::from(ship.facedown);
+        }
+        Self { left: deck.places.len().saturating_sub(dealt), ..deck }
+    }
+
+    pub fn put(&mut self, card: DamageId, place: Place) {
+        let Some(held) = card.0.checked_sub(self.first).and_then(|nth| self.places.get_mut(usize::from(nth))) else {
+            return;
+        };
+        *held = place;
+        // A facedown card is discarded unseen. Any other move turns it up.
+        if place != Place::Discards {
+            self.secret &= !(1 << (card.0 - self.first));
+        }
+    }
+
+    /// Deals the secret cards round their places in a fixed order, which tells nothing of the true one.
+    pub fn forget_secrets(&mut self) {
+        if self.secret == 0 {
+            return;
+        }
+        let cards =
+            ArrayVec::<_, MAX_DECK>::from_iter((0..self.places.len()).filter(|card| self.secret >> card & 1 == 1));
+        let mut places = ArrayVec::<_, MAX_DECK>::from_iter(cards.iter().map(|&card| self.places[card]));
+        places.sort_unstable();
+        cards.into_iter().zip(places).for_each(|(card, place)| self.places[card] = place);
+    }
+
+    /// Keeps up with a step that was not played by these rules. `view` is the table before the event.
+    pub fn follow(&mut self, view: &View, side: Side, event: &Event) {
+        let is_own = |ship| view.ship(ship).is_some_and(|ship| ship.side == side);
+        let is_drawn = |card| !view.turned_up.contains(&card);
+        let drawn = match *event {
+            Event::DamageDrawn { ship, ref cards } if is_own(ship) => {
+                cards.iter().for_each(|&card| self.put(card, Place::Discards));
+                cards.iter().filter(|&&card| is_drawn(card)).count()
+            }
+            Event::DamageDealt { ship, card: Some(card), .. } if is_own(ship) => {
+                self.put(card, Place::Ship(ship));
+                is_drawn(card).into()
+            }
+            Event::DamageDiscarded { ship, card } if is_own(ship) => {
+                self.put(card, Place::Discards);
+                is_drawn(card).into()
+            }
+            Event::DamageDealt { ship, card: None, .. } | Event::DamageAvoided { ship } if is_own(ship) => {
+                view.turned_up.is_empty().into()
+            }
+            Event::TurnedFaceup { ship, card } if is_own(ship) => {
+                self.put(card, Place::Ship(ship));
+                0
+            }
+            Event::Destroyed { ship, .. } => {
+                self.discard_all_of(ship);
+                0
+            }
+            Event::DeckShuffled { side: whose } if whose == side => {
+                self.left = 0;
+                self.refill(view, side, &mut Chance::seeded(0));
+                0
+            }
+            _ => 0,
+        };
+        self.left = self.left.saturating_sub(drawn);
+    }
+
+    pub fn discard_all_of(&mut self, ship: ShipId) {
+        self.replace(Place::Ship(ship), Place::Discards);
+    }
+
+    /// Takes a card off the deck, and names it if it is turned up. An empty deck gives nameless facedown damage.
+    pub fn draw(&mut self, faceup: bool, chance: &mut Chance) -> Option<DamageId> {
+        self.left = self.left.checked_sub(1)?;
+        if faceup { self.pick_unseen(chance).inspect(|&card| self.put(card, Place::Hand)) } else { None }
+    }
+
+    /// One of a ship's facedown cards, at random. It is `None` if that one is still unseen, and so has no name.
+    pub fn pick_facedown(&self, ship: &Ship, chance: &mut Chance) -> Option<DamageId> {
+        let held = self.places.iter().zip(self.first..).filter(|&(&place, _)| place == Place::Ship(ship.id));
+        let mut named = held.map(|(_, id)| DamageId(id)).filter(|&id| ship.faceup.iter().all(|faceup| faceup.id != id));
+        named.nth(chance.below(ship.facedown.max(1).into()) as usize)
+    }
+
+    /// Shuffles the discards into an empty deck, and says whether that was done.
+    pub fn refill(&mut self, view: &View, side: Side, chance: &mut Chance) -> bool {
+        if self.left > 0 {
+            return false;
+        }
+        for ship in view.flying(side) {
+            let held = ship.faceup.len() + usize::from(ship.facedown);
+            for _ in self.count(Place::Ship(ship.id))..held {
+                if let Some(card) = self.pick_unseen(chance) {
+                    self.put(card, Place::Ship(ship.id));
+                    self.secret |= 1 << (card.0 - self.first);
+                }
+            }
+        }
+        self.replace(Place::Discards, Place::Unseen);
+        self.left = self.count(Place::Unseen);
+        self.left > 0
+    }
+
+    /// Drawing among all the cards until an unseen one comes up lets a recorded outcome always name the same card.
+    pub fn pick_unseen(&self, chance: &mut Chance) -> Option<DamageId> {
+        self.places.contains(&Place::Unseen).then_some(())?;
+        let mut draws = std::iter::repeat_with(|| chance.below(self.places.len() as u32) as u8);
+        draws.find(|&place| self.places[usize::from(place)] == Place::Unseen).map(|place| DamageId(self.first + place))
+    }
+
+    fn count(&self, place: Place) -> usize {
+        self.places.iter().filter(|&&held| held == place).count()
+    }
+
+    fn replace(&mut self, from: Place, to: Place) {
+        self.places.iter_mut().filter(|held| **held == from).for_each(|held| *held = to);
+    }
+}

@@ -1,0 +1,332 @@
+//! The tasks, and the loop that works through them.
+
+use rangeband_core::{Chance, Events};
+
+use super::{Deck, Flying, RollFor};
+use crate::{
+    AsteroidId, CardRef, Change, Colour, Cue, DamageId, Decision, DiceStep, Event, Fight, MarkerId, MoveKind, NoAction,
+    Phase, Resolving, ShipId, ShipSet, Side, Source, Token, TokenCause, Victory, View, Window,
+};
+
+/// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
+const MOST_EFFECTS: (u16, u16) = (1000, 20_000);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Task {
+    SetUp,
+    ChooseInitiative(Side),
+    /// The mission's set-up, from the step at this place.
+    SetUpFrom(u8),
+    /// The side places one, and the turn then passes unless it places them all.
+    PlaceAsteroid {
+        side: Side,
+        alone: bool,
+    },
+    ChooseEdge,
+    /// Has the pieces of the step at this place set up, a group at a time.
+    Deploy(u8),
+    ChooseArc(ShipId),
+    Begin(Phase),
+    /// A window that is about no ship.
+    Open(Window),
+    Plan,
+    PassRole(MarkerId),
+    /// Offers each of these ships its decloak.
+    Decloaks(ShipSet),
+    Decloak(ShipId),
+    /// Gives the next ship its turn in the Activation or the Combat phase.
+    NextShip,
+    EndTurn(ShipId),
+    Reveal(ShipId),
+    /// Has the opponent replace a revealed manoeuvre that could not have been dialled.
+    CheckDial(ShipId),
+    /// Asks whether a card makes the manoeuvre easier.
+    Ease(ShipId),
+    Fly(ShipId, Flying),
+    /// Gives or takes the stress of a manoeuvre, and sets off the abilities that follow it.
+    Strain {
+        ship: ShipId,
+        colour: Colour,
+        bumped: bool,
+    },
+    Rammed(ShipId),
+    /// The docked ship flies out, by this card.
+    Launch(ShipId, CardRef),
+    /// The action that a ship has after flying out.
+    ActOnLaunch(ShipId, CardRef),
+    /// Sets off the charges.
+    Detonate,
+    /// A mine that is dropped under these ships goes off under the one that its owner picks.
+    SetOff(CardRef, ShipSet),
+    /// A mine goes off under this ship.
+    Trip(CardRef, ShipId),
+    HitAsteroid(ShipId, AsteroidId),
+    /// The ship's action step.
+    Act(ShipId),
+    Attack(ShipId),
+    /// Asks whether a focus token pays for the weapon, in place of a lock.
+    PayForWeapon,
+    /// Steps 2 to 7 of the attack.
+    FirstRoll,
+    RollAttack,
+    RollDefence,
+    Throw {
+        ship: ShipId,
+        purpose: RollFor,
+        count: u8,
+        defence: bool,
+    },
+    /// Turns a die to the face that a card named before the roll.
+    FixDie(RollFor, bool),
+    ModifyDice(DiceStep),
+    /// A card's change, once it is paid for. `picked` has a bit for each die.
+    ChangeDice {
+        step: DiceStep,
+        card: CardRef,
+        change: Change,
+        picked: u32,
+    },
+    Compare,
+    /// Deals the damage of a roll that hit.
+    Strike,
+    /// Goes back to step 2 for a weapon that attacks twice, or on to step 8. It says whether an earlier roll hit.
+    AfterRoll {
+        first_hit: Option<bool>,
+    },
+    /// Step 9.
+    EndAttack(Fight),
+    /// Step 10.
+    CloseAttack,
+    /// The ship suffers the hits and crits of the latest roll.
+    SufferRoll(ShipId),
+    /// The ship gains a token, unless another steps in.
+    Gain(ShipId, Token, TokenCause),
+    /// The card's ship takes the stress that pays for it. If another steps in, the card does nothing.
+    PayStress(CardRef),
+    Damage {
+        ship: ShipId,
+        critical: bool,
+        by_attack: bool,
+    },
+    /// The attacker's card picks which of the turned-up cards the ship is dealt.
+    ChooseDamage(ShipId, CardRef),
+    /// Gives the ship a card that has been drawn. A facedown one has no name.
+    Deal(ShipId, Option<DamageId>),
+    /// What an ability has kept from happening. The window on it closes.
+    Cancelled,
+    RemoveWrecks,
+    Destroy(ShipId),
+    /// Works through the waiting abilities from this place on.
+    Window(usize),
+    /// Asks an ability's owner whatever it leaves to them.
+    Offer(Resolving),
+    Resolve(Resolving),
+    UseRoll(Resolving),
+    /// Carries out the effects for each of these ships.
+    Each(Resolving, ShipSet),
+    /// The card's ship may add a lock to its new one. It had these before.
+    SecondLock(CardRef, ShipSet),
+    EndCombat,
+    MoveObjects,
+    ClearTokens,
+    Reinforce(Side),
+    /// Ends a game that the end of the round decides.
+    Judge,
+    Resume,
+}
+
+/// What the referee remembers that is not on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    /// The skill that Combat has come down to.
+    pub serving: u8,
+    /// Of the active ship: whether it has flown its manoeuvre or made its attack, its actions, and why it has none.
+    pub has_gone: bool,
+    pub actions_taken: u8,
+    pub action_lost: Option<NoAction>,
+    /// The attacks that have not come to their step 10.
+    pub open_attacks: u8,
+    /// Whether the ships that a card keeps until Combat ends have to go.
+    pub is_combat_over: bool,
+    /// Destroyed ships that wait for the ships docked with them to fly out.
+    pub leaving: ShipSet,
+    /// Whether anything has happened that a victory could turn on.
+    pub is_worth_judging: bool,
+    /// Whether the pieces that are yet to be set up are known to fit.
+    pub has_room: bool,
+    /// In this phase, and in the game.
+    effects: (u16, u16),
+}
+
+impl Progress {
+    /// Keeps up with what happens.
+    pub fn follow(&mut self, view: &View, event: &Event) {
+        match *event {
+            Event::PhaseBegan { .. } => {
+                *self =
+                    Self { serving: u8::MAX, effects: (0, self.effects.1), is_worth_judging: true, ..Self::default() }
+            }
+            Event::TurnBegan { ship } => {
+                (self.has_gone, self.actions_taken, self.action_lost) = (false, 0, None);
+                if let Some(ship) = view.ship(ship).filter(|_| view.phase == Phase::Combat) {
+                    self.serving = ship.skill;
+                }
+            }
+            Event::Moved { ship, how: MoveKind::Manoeuvre { forced, .. }, .. } if view.active == Some(ship) => {
+                self.has_gone |= forced.is_some() || view[ship].revealed;
+            }
+            Event::AttackDeclared { .. } | Event::NoAttack { .. } => self.has_gone |= view.phase == Phase::Combat,
+            Event::Acted { free: false, .. } => self.actions_taken = self.actions_taken.saturating_add(1),
+            Event::Destroyed { .. }
+            | Event::Escaped { .. }
+            | Event::ObjectTaken { .. }
+            | Event::ObjectEscaped { .. }
+            | Event::Marked { .. }
+            | Event::Counted { .. }
+            | Event::RolePassed { .. } => self.is_worth_judging = true,
+            Event::AsteroidPlaced { .. } => self.has_room = false,
+            _ => {}
+        }
+        self.is_worth_judging |= view.judges_every_event;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub side: Side,
+    pub decision: Decision,
+}
+
+/// A game in motion.
+pub(crate) struct Play<'a> {
+    pub view: &'a mut View,
+    pub(super) decks: &'a mut [Deck; 2],
+    pub(super) tasks: &'a mut Vec<Task>,
+    pub(super) waiting: &'a mut Vec<Resolving>,
+    pub progress: &'a mut Progress,
+    pub(super) chance: &'a mut Chance,
+    pub(super) events: &'a mut Events<Event>,
+}
+
+impl Play<'_> {
+    /// Works until a player is needed or the game is over. A task that asks a question stays on the stack.
+    pub fn run(&mut self) -> Option<Question> {
+        loop {
+            if std::mem::take(&mut self.progress.is_worth_judging) {
+                self.judge_at_once();
+            }
+            if self.view.is_over() {
+                self.tasks.clear();
+                self.waiting.clear();
+            }
+            let task = self.tasks.pop()?;
+            let question = self.perform(task);
+            if question.is_some() || (matches!(task, Task::Plan) && self.view.dials_locked != [true; 2]) {
+                self.tasks.push(task);
+                return question;
+            }
+        }
+    }
+
+    fn perform(&mut self, task: Task) -> Option<Question> {
+        match task {
+            Task::ChooseInitiative(side) => return Some(Question { side, decision: Decision::Initiative }),
+            Task::PlaceAsteroid { side, .. } => return self.ask_for_asteroid(side),
+            Task::ChooseEdge => return self.ask_for_edge(),
+            Task::Deploy(step) => return self.ask_for_setup(step),
+            Task::ChooseArc(ship) => return self.ask_for_arc(ship),
+            Task::PassRole(marker) => return self.ask_for_role(marker),
+            Task::Decloaks(ships) => return self.next_to_decloak(ships),
+            Task::Decloak(ship) => return self.ask_for_decloak(ship),
+            Task::NextShip => return self.next_ship(),
+            Task::CheckDial(ship) => return self.check_dial(ship),
+            Task::Ease(ship) => return self.ask_to_ease(ship),
+            Task::Fly(ship, flying) => return self.ask_for_slide(ship, flying),
+            Task::Launch(ship, card) => return self.ask_for_launch(ship, card),
+            Task::ActOnLaunch(ship, card) => return self.ask_for_launch_action(ship, card),
+            Task::Detonate => return self.ask_for_charge(),
+            Task::SetOff(mine, ships) => return self.set_off(mine, ships),
+            Task::Act(ship) => return self.action_step(ship),
+            Task::Attack(ship) => return self.attack_step(ship),
+            Task::PayForWeapon => return self.ask_for_payment(),
+            Task::FixDie(purpose, defence) => return self.ask_for_die(purpose, defence),
+            Task::ModifyDice(step) => return self.modify_dice(step),
+            Task::ChooseDamage(ship, by) => return self.ask_for_damage(ship, by),
+            Task::Window(first) => return self.next_ability(first),
+            Task::Offer(resolving) => return self.offer(resolving),
+            Task::Resolve(resolving) => return self.resolve(resolving),
+            Task::Each(resolving, ships) => return self.ask_for_next_of(resolving, ships),
+            Task::SecondLock(card, held) => return self.second_lock(card, held),
+            Task::Reinforce(side) => return self.ask_for_reinforcement(side),
+            Task::Resume => return Some(self.ask_to_resume()),
+            Task::SetUp => self.set_up(),
+            Task::SetUpFrom(step) => self.set_up_from(step),
+            Task::Begin(phase) => self.begin(phase),
+            Task::Open(window) => self.open(window, Cue::default()),
+            Task::Plan | Task::Cancelled => {}
+            Task::EndTurn(ship) => self.end_turn(ship),
+            Task::Reveal(ship) => self.reveal(ship),
+            Task::Strain { ship, colour, bumped } => self.strain(ship, colour, bumped),
+            Task::Rammed(ship) => self.ram(ship),
+            Task::Trip(mine, ship) => self.explode(mine, ShipSet::from_iter([ship])),
+            Task::HitAsteroid(ship, asteroid) => self.hit_asteroid(ship, asteroid),
+            Task::FirstRoll => self.begin_roll(None),
+            Task::RollAttack => self.roll_for_attack(false),
+            Task::RollDefence => self.roll_for_attack(true),
+            Task::Throw { ship, purpose, count, defence } => self.throw(ship, purpose, count, defence),
+            Task::Compare => self.compare(),
+            Task::Strike => self.strike(),
+            Task::AfterRoll { first_hit } => self.after_roll(first_hit),
+            Task::EndAttack(fight) => self.end_attack(fight),
+            Task::CloseAttack => self.close_attack(),
+            Task::SufferRoll(ship) => self.suffer_roll(ship),
+            Task::Gain(ship, token, why) => self.change_own_tokens(ship, token, 1, why),
+            Task::PayStress(card) => self.change_own_tokens(card.ship, Token::Stress, 1, TokenCause::Card(card)),
+            Task::ChangeDice { step, card, change, picked } => {
+                let picked = Vec::from_iter((0..u32::BITS as u8).filter(|place| picked >> place & 1 == 1));
+                self.change_dice(step, Source::Card(card), change, &picked);
+            }
+            Task::Damage { ship, critical, by_attack } => self.damage(ship, critical, by_attack),
+            Task::Deal(ship, card) => self.deal(ship, card),
+            Task::RemoveWrecks => self.remove_wrecks(),
+            Task::Destroy(ship) => self.destroy(ship, false),
+            Task::UseRoll(resolving) => self.use_roll(resolving),
+            Task::EndCombat => self.end_combat(),
+            Task::MoveObjects => self.move_objects(),
+            Task::ClearTokens => self.clear_tokens(),
+            Task::Judge => self.judge_round(),
+        }
+        None
+    }
+
+    /// Does these in order, before whatever is already waiting.
+    pub fn then(&mut self, tasks: impl IntoIterator<Item = Task, IntoIter: DoubleEndedIterator>) {
+        self.tasks.extend(tasks.into_iter().rev());
+    }
+
+    /// Every change to the table goes through here, so a player's events always draw the table that the rules have.
+    pub fn emit(&mut self, event: Event) {
+        self.view.show(&event);
+        self.progress.follow(self.view, &event);
+        self.events.push(event);
+    }
+
+    pub fn ask(&self, ship: ShipId, decision: Decision) -> Option<Question> {
+        Some(Question { side: self.view[ship].side, decision })
+    }
+
+    pub fn is_flying(&self, ship: ShipId) -> bool {
+        self.view[ship].pose.is_some()
+    }
+
+    /// Says whether one more effect may be carried out. Abilities that set each other off for ever draw the game.
+    pub fn count_effect(&mut self) -> bool {
+        let (in_phase, in_game) = self.progress.effects;
+        self.progress.effects = (in_phase.saturating_add(1), in_game.saturating_add(1));
+        let is_endless = in_phase >= MOST_EFFECTS.0 || in_game >= MOST_EFFECTS.1;
+        if is_endless {
+            self.emit(Event::Drawn { how: Victory::Endless });
+        }
+        !is_endless
+    }
+}

@@ -1,0 +1,179 @@
+//! Timing windows: which abilities a moment sets off, and in what order (X-L8, X-L9). They nest.
+
+use super::{Play, Question, Task};
+use crate::{
+    Ability, About, CardRef, CardUse, Choice, Colour, Cost, Cue, Decision, Dial, Effect, Event, Grant, Resolving,
+    Scope, ShipId, ShipSet, Victory, View, Who, Window,
+};
+
+/// Each is tested again whenever one is used. Real cards come nowhere near it.
+const MOST_WAITING: usize = 1000;
+
+impl View {
+    /// Whether a waiting ability could be used now.
+    fn is_ready(&self, waiting: &Resolving) -> bool {
+        let (card, scope, ship) = (waiting.card, &waiting.scope, &self[waiting.card.ship]);
+        let held = ship.abilities().find(|held| (held.card, held.index) == (card.card, waiting.index));
+        let Some(ability @ &Ability::When { window, may, ref then, .. }) =
+            held.map(|it| it.ability).filter(|_| ship.is_in_play())
+        else {
+            return false;
+        };
+        // A stressed ship that reveals a red manoeuvre may use only the cards that change it.
+        let is_too_hard = || {
+            ship.is_stressed() && matches!(ship.dial, Dial::Known(it) if self.colour(ship.id, it) == Some(Colour::Red))
+        };
+        let is_barred = window == Window::Reveal
+            && may
+            && !matches!(then[..], [Effect::TurnDial(_) | Effect::FlyWhite, ..])
+            && is_too_hard();
+        !is_barred
+            && self.can_use(ability, scope)
+            && match ability.pick() {
+                Some(_) => !self.picks(ability, card, scope).is_empty(),
+                None => self.does_something(ability, card, scope),
+            }
+    }
+
+    /// What is optional has to be able to begin. What is compulsory is done as far as it can be.
+    pub(super) fn does_something(&self, ability: &Ability, card: CardRef, scope: &Scope) -> bool {
+        let count = if matches!(ability, Ability::When { may: false, .. }) { usize::MAX } else { 1 };
+        let can_act = |effect: &Effect| match effect {
+            Effect::FreeAction(Who::You, terms) => super::Acting::new(self, card.ship, Some((card, terms))).has_any(),
+            _ => true,
+        };
+        ability.effects().iter().take(count).any(|effect| !self.is_idle(effect, card, scope) && can_act(effect))
+    }
+
+    /// The ships that a triggered ability could pick.
+    fn picks(&self, ability: &Ability, card: CardRef, scope: &Scope) -> ShipSet {
+        let ships = ability.pick().map(|ships| self.select(ships, scope)).unwrap_or_default();
+        ships.iter().filter(|&ship| self.does_something(ability, card, &scope.choosing(ship))).collect()
+    }
+}
+
+impl Play<'_> {
+    #[inline]
+    pub fn open(&mut self, window: Window, cue: Cue) {
+        if self.view.marks.windows & window.bit() != 0 {
+            self.open_together(&[(window, cue)], None);
+        }
+    }
+
+    /// Opens windows that are one moment, for all cards or for one.
+    pub(super) fn open_together(&mut self, windows: &[(Window, Cue)], only: Option<CardRef>) {
+        let (view, first, bits) =
+            (&*self.view, self.waiting.len(), windows.iter().fold(0, |bits, it| bits | it.0.bit()));
+        for side in view.sides_in_order() {
+            for ship in view
+                .ships
+                .iter()
+                .filter(|ship| ship.marks.windows & bits != 0 && ship.side == side && ship.is_in_play())
+            {
+                ship.abilities().for_each(|held| {
+                    let Ability::When { window, of, .. } = held.ability else { return };
+                    for (_, cue) in windows.iter().filter(|it| it.0 == *window) {
+                        let waiting = Resolving::new(ship, held.card, held.index, *cue);
+                        let is_about_it =
+                            cue.subject.is_none_or(|subject| view.is_among(&view[subject], of, &waiting.scope));
+                        if is_about_it && only.is_none_or(|card| card == waiting.card) {
+                            self.waiting.push(waiting);
+                        }
+                    }
+                });
+            }
+        }
+        if self.waiting.len() > MOST_WAITING && !self.view.is_over() {
+            self.emit(Event::Drawn { how: Victory::Endless });
+        } else if self.waiting.len() > first {
+            self.then([Task::Window(first)]);
+        }
+    }
+
+    /// The side with initiative uses all its abilities, in the order that it likes, and then the other.
+    pub(super) fn next_ability(&mut self, first: usize) -> Option<Question> {
+        let (view, is_open) = (&*self.view, !matches!(self.tasks.last(), Some(Task::Cancelled)));
+        let mut ready = self.waiting[first..].iter().filter(|it| is_open && view.is_ready(it));
+        let Some(&next) = ready.next() else {
+            self.waiting.truncate(first);
+            return None;
+        };
+        let mut options = Vec::new();
+        for other in ready.filter(|it| it.scope.side == next.scope.side && it.card != next.card) {
+            if !options.contains(&Choice::Card(other.card)) {
+                options.push(Choice::Card(other.card));
+            }
+        }
+        if options.is_empty() {
+            self.take_ability(first, next.card);
+            return None;
+        }
+        options.insert(0, Choice::Card(next.card));
+        self.ask(next.card.ship, Decision::Choose { card: None, about: About::Order, options, optional: false })
+    }
+
+    pub(super) fn take_ability(&mut self, first: usize, card: CardRef) {
+        let Some(place) = (first..self.waiting.len())
+            .find(|&it| self.waiting[it].card == card && self.view.is_ready(&self.waiting[it]))
+        else {
+            return;
+        };
+        let taken = self.waiting.remove(place);
+        // Once the second side begins, the first has had its chance.
+        let passed = self.waiting[first..]
+            .iter()
+            .take_while(|it| it.scope.side != taken.scope.side && it.scope.side == self.view.sides_in_order()[0])
+            .count();
+        self.waiting.drain(first..first + passed);
+        self.then([Task::Offer(taken), Task::Window(first)]);
+    }
+
+    pub(super) fn offer(&mut self, resolving: Resolving) -> Option<Question> {
+        let Resolving { card, index, ref scope, .. } = resolving;
+        let ability @ &Ability::When { may, ref pick, ref then, .. } =
+            &self.view.abilities_of(card)[usize::from(index)]
+        else {
+            return None;
+        };
+        let asks_itself = match then.first() {
+            Some(Effect::FreeAction(..) | Effect::TurnDial(_) | Effect::Fly(..)) => true,
+            Some(&Effect::Attack { by, with, .. }) => self
+                .view
+                .who(by, scope)
+                .is_some_and(|it| self.view.has_a_granted_shot(it.id, Some(Grant { card, with }))),
+            _ => false,
+        };
+        if may && pick.is_none() && asks_itself && !ability.costs().contains(&Cost::Stress) {
+            // The player declines by passing when the action, the attack or the manoeuvre is offered.
+            self.then([Task::Resolve(resolving)]);
+            return None;
+        }
+        let ships = self.view.picks(ability, card, scope);
+        if may || ships.len() > 1 {
+            // A game could be filled with offers that are all declined.
+            self.count_effect().then_some(())?;
+            let purpose = CardUse::Ability { index, subject: scope.cue.subject };
+            return self.ask(card.ship, Decision::UseCard { card, purpose, ships, optional: may });
+        }
+        self.use_card(resolving.choosing(ships.first()));
+        None
+    }
+
+    pub(super) fn use_card(&mut self, mut resolving: Resolving) {
+        resolving.announced = true;
+        self.then([Task::Resolve(resolving)]);
+        self.announce(resolving);
+    }
+
+    /// Keeps the latest such task from being done, and gives it.
+    pub(super) fn cancel(&mut self, wanted: impl Fn(&Task) -> bool) -> Option<Task> {
+        self.tasks.iter_mut().rfind(|task| wanted(task)).map(|task| std::mem::replace(task, Task::Cancelled))
+    }
+
+    /// Whether the ship has yet to be offered an attack by an open window.
+    pub(super) fn is_owed_an_attack(&self, ship: ShipId) -> bool {
+        let attacks =
+            |it: &Resolving| matches!(it.effect(self.view.abilities_of(it.card)), Some(Effect::Attack { .. }));
+        self.waiting.iter().any(|it| it.card.ship == ship && attacks(it))
+    }
+}

@@ -1,0 +1,293 @@
+//! What a file's abilities may say: only names that exist, and little enough that each is quick to work out.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use rangeband_core::{Cause, same_word};
+
+use super::run::DEEPEST;
+use crate::{
+    Ability, Among, Amount, Cards, Count, Effect, FreeAction, Mission, Moves, ObjectReach, Objects, Rule, Ships,
+    TableEdge, Test,
+};
+
+const MAX_ABILITIES: usize = 8;
+/// Tests, counts and effects, in one ability or one victory.
+const MAX_WORDS: usize = 60;
+/// Each search among the ships that lies inside another multiplies its work.
+const MAX_SEARCH_DEPTH: u8 = 2;
+/// A test is made about this often in each search that it lies in.
+const SEARCH_WEIGHT: usize = 10;
+const MAX_FIGURE: u8 = 20;
+const MAX_LIST: usize = 40;
+const MAX_CONTEST_DICE: f64 = 8.0;
+
+type Checked = Result<(), Cause>;
+
+#[derive(Clone)]
+pub(crate) struct ScriptCheck<'a> {
+    mission: &'a Mission,
+    cards: &'a Cards,
+    /// Whether `cards` are all that there are, and not only those of one game.
+    pub has_every_card: bool,
+    /// Whether the words are on a ship's card, and not in a victory, an exit or a score.
+    pub has_a_ship: bool,
+    words: usize,
+    searches: u8,
+    /// Of all the words that it and its copies have checked.
+    weight: Rc<Cell<usize>>,
+}
+
+fn at_most(found: usize, limit: usize) -> Checked {
+    if found <= limit { Ok(()) } else { Err(Cause::new("xwing-script-too-large").with("limit", limit)) }
+}
+
+fn figure(value: u8) -> Checked {
+    at_most(value.into(), MAX_FIGURE.into())
+}
+
+fn known<'a>(word: &str, mut ids: impl Iterator<Item = &'a String> + Clone) -> Checked {
+    let all = ids.clone().map(String::as_str);
+    if ids.any(|id| same_word(id, word)) { Ok(()) } else { Err(Cause::unknown("xwing-script-unknown-name", word, all)) }
+}
+
+impl<'a> ScriptCheck<'a> {
+    pub fn new(mission: &'a Mission, cards: &'a Cards) -> Self {
+        Self { mission, cards, has_every_card: false, has_a_ship: true, words: 0, searches: 0, weight: Rc::default() }
+    }
+
+    /// A measure of how long all that has been checked takes to work out.
+    pub fn weight(&self) -> usize {
+        self.weight.get()
+    }
+
+    /// The first fault of each ability that has one, with its place.
+    pub fn abilities(&self, abilities: &[Ability]) -> Vec<(usize, Cause)> {
+        if let Err(cause) = at_most(abilities.len(), MAX_ABILITIES) {
+            return vec![(MAX_ABILITIES, cause)];
+        }
+        let checked = abilities.iter().map(|ability| self.clone().ability(ability));
+        checked.enumerate().filter_map(|(place, checked)| Some((place, checked.err()?))).collect()
+    }
+
+    fn word(&mut self) -> Checked {
+        self.words += 1;
+        self.weight.set(self.weight() + SEARCH_WEIGHT.pow(self.searches.into()));
+        at_most(self.words, MAX_WORDS)
+    }
+
+    fn ability(&mut self, ability: &Ability) -> Checked {
+        at_most(ability.costs().len(), MAX_LIST)?;
+        // A rule on other ships is tested for each of them.
+        self.searches = matches!(ability, Ability::Always { on, .. } if on.who != Among::You).into();
+        self.tests(ability.tests())?;
+        self.searches = 0;
+        ability.pick().map_or(Ok(()), |ships| self.ships(ships))?;
+        self.effects(ability.effects(), 0)?;
+        match ability {
+            Ability::Always { rule, on, .. } => self.ships(on).and(check_rule(rule)),
+            Ability::Dice { of, up_to, .. } => {
+                self.ships(of).and(up_to.as_ref().map_or(Ok(()), |count| self.count(count)))
+            }
+            Ability::When { of: ships, .. } | Ability::Borrows(ships) => self.ships(ships),
+            Ability::Action { at: None, .. } => Ok(()),
+            Ability::Action { at: Some(Objects { objects, reach }), .. } => {
+                self.objects(objects)?;
+                if let ObjectReach::Range(range) = reach { self.amount(range) } else { Ok(()) }
+            }
+        }
+    }
+
+    pub fn ships(&mut self, ships: &Ships) -> Checked {
+        if !self.has_a_ship
+            && !matches!(ships.who, Among::Friends | Among::Own | Among::Enemies | Among::Others | Among::All)
+        {
+            return Err(Cause::new("xwing-script-no-ship"));
+        }
+        self.searches += 1;
+        if self.searches > MAX_SEARCH_DEPTH {
+            return Err(Cause::new("xwing-script-too-deep").with("limit", MAX_SEARCH_DEPTH));
+        }
+        let checked = self.tests(&ships.only);
+        self.searches -= 1;
+        checked
+    }
+
+    pub fn tests(&mut self, tests: &[Test]) -> Checked {
+        tests.iter().try_for_each(|test| self.test(test))
+    }
+
+    fn test(&mut self, test: &Test) -> Checked {
+        self.word()?;
+        match test {
+            Test::All(tests) | Test::Any(tests) => self.tests(tests),
+            Test::Not(test) => self.test(test),
+            Test::AtLeast(count, amount) | Test::AtMost(count, amount) => self.count(count).and(self.amount(amount)),
+            Test::Below(lower, higher) => self.count(lower).and(self.count(higher)),
+            Test::Exists(ships) => self.ships(ships),
+            Test::HasMarker(_, marker) => self.marker(marker),
+            Test::Near(_, objects, range) => self.objects(objects).and(self.amount(range)),
+            Test::HasCard(_, id) if self.has_every_card => {
+                let Cards { pilots, upgrades, conditions, .. } = self.cards;
+                let cards = pilots
+                    .iter()
+                    .map(|it| &it.id)
+                    .chain(upgrades.iter().map(|it| &it.id))
+                    .chain(conditions.iter().map(|it| &it.id));
+                known(id, self.mission.token_ships.iter().map(|it| &it.id).chain(cards))
+            }
+            // A game carries only the cards that it uses, so one that a test names may well be missing.
+            Test::HasCard(..)
+            | Test::Is(..)
+            | Test::Has(..)
+            | Test::HasAction(..)
+            | Test::Ionised(_)
+            | Test::Touching(_)
+            | Test::Touches(..)
+            | Test::OnObstacle(_)
+            | Test::InArc { .. }
+            | Test::Docked
+            | Test::SwitchedOn
+            | Test::DealtEarlier
+            | Test::DealtFaceup(_)
+            | Test::Range(..)
+            | Test::Weapon(_)
+            | Test::ThisExtraAttack
+            | Test::DidHit
+            | Test::DidDestroy
+            | Test::Flew(_)
+            | Test::Bumped
+            | Test::Token(_)
+            | Test::Did(_) => Ok(()),
+        }
+    }
+
+    pub fn count(&mut self, count: &Count) -> Checked {
+        self.word()?;
+        match count {
+            Count::Number(amount) => self.amount(amount),
+            Count::Ships(ships) | Count::Life(ships) => self.ships(ships),
+            Count::Markers(ships, marker) => self.ships(ships).and(self.marker(marker)),
+            Count::RangeToEdge(ships, edges) => self.ships(ships).and(at_most(edges.len(), TableEdge::ALL.len())),
+            Count::Objects(objects, _) => self.objects(objects),
+            Count::Counter(counter) => known(counter, self.mission.counters.iter()),
+            Count::Round | Count::Tokens(..) | Count::Skill(_) | Count::Hull(_) | Count::PointsDestroyed => Ok(()),
+        }
+    }
+
+    pub fn amount(&self, amount: &Amount) -> Checked {
+        match amount {
+            Amount::Fixed(_) => Ok(()),
+            Amount::Named(name) => known(name, self.mission.numbers.iter().map(|number| &number.id)),
+        }
+    }
+
+    /// An amount that has to lie between two numbers.
+    pub fn amount_within(&self, amount: &Amount, least: f64, most: f64) -> Checked {
+        self.amount(amount)?;
+        let is_within = (least..=most).contains(&self.mission.amount(amount));
+        if is_within { Ok(()) } else { Err(Cause::new("file-out-of-range").with("min", least).with("max", most)) }
+    }
+
+    /// The same, for a count.
+    pub fn whole_within(&self, amount: &Amount, least: f64, most: f64) -> Checked {
+        self.amount_within(amount, least, most)?;
+        if self.mission.amount(amount).fract() == 0.0 { Ok(()) } else { Err(Cause::new("file-expected-whole")) }
+    }
+
+    pub fn marker(&self, name: &str) -> Checked {
+        known(name, self.mission.markers.iter().map(|marker| &marker.id))
+    }
+
+    pub fn objects(&self, name: &str) -> Checked {
+        known(name, self.mission.objects.iter().map(|kind| &kind.id))
+    }
+
+    pub fn token_ship(&self, name: &str) -> Checked {
+        known(name, self.mission.token_ships.iter().map(|ship| &ship.id))
+    }
+
+    fn effects(&mut self, effects: &[Effect], depth: usize) -> Checked {
+        for effect in effects {
+            self.word()?;
+            self.effect(effect)?;
+            let has_branches =
+                matches!(effect, Effect::If { .. } | Effect::Each(..) | Effect::Roll { .. } | Effect::Contest { .. });
+            if has_branches && depth == DEEPEST {
+                return Err(Cause::new("xwing-script-too-deep").with("limit", DEEPEST));
+            }
+            effect.branches().into_iter().try_for_each(|branch| self.effects(branch, depth + 1))?;
+        }
+        Ok(())
+    }
+
+    fn effect(&mut self, effect: &Effect) -> Checked {
+        match effect {
+            Effect::If { only, .. } => self.tests(only),
+            Effect::Each(ships, _) => self.ships(ships),
+            Effect::Roll { on, .. } => at_most(on.len(), MAX_LIST),
+            Effect::Contest { attack, defence, bonus, .. } => {
+                [attack, defence].into_iter().try_for_each(|dice| self.whole_within(dice, 0.0, MAX_CONTEST_DICE))?;
+                bonus.as_ref().map_or(Ok(()), |marker| self.marker(marker))
+            }
+            Effect::Damage(_, count) | Effect::CriticalDamage(_, count) | Effect::RollDamage(_, count) => {
+                figure(*count)
+            }
+            Effect::FreeAction(_, FreeAction::OneOf(actions)) => at_most(actions.len(), MAX_LIST),
+            Effect::SetSkill(_, count) => self.count(count),
+            Effect::Apply(_, rule, _) => check_rule(rule),
+            Effect::Fly(moves, _) if moves.iter().all(|manoeuvre| manoeuvre.exists()) => at_most(moves.len(), MAX_LIST),
+            Effect::Fly(..) => Err(Cause::new("xwing-script-no-template")),
+            Effect::Assign(_, id) => known(id, self.cards.conditions.iter().map(|card| &card.id)),
+            Effect::Mark(_, marker, _) => self.marker(marker),
+            Effect::Tally(counter, _) => known(counter, self.mission.counters.iter()),
+            Effect::Gain(..)
+            | Effect::Lose(..)
+            | Effect::LoseAll(..)
+            | Effect::TakeToken
+            | Effect::DealFaceup(_)
+            | Effect::TakeCrit
+            | Effect::RegainShield(_)
+            | Effect::DiscardDealt
+            | Effect::FlipDealt
+            | Effect::DiscardFacedown
+            | Effect::TurnFaceup(_)
+            | Effect::Repair
+            | Effect::RepairOne(_)
+            | Effect::Discard
+            | Effect::DiscardWeapon
+            | Effect::FreeAction(..)
+            | Effect::SkipActionStep
+            | Effect::Attack { .. }
+            | Effect::AddAttackDice(_)
+            | Effect::NameResult
+            | Effect::GuessEvades
+            | Effect::Lock(..)
+            | Effect::LockAny(_)
+            | Effect::PassLock(_)
+            | Effect::ShedLock
+            | Effect::HoldLockBack
+            | Effect::SwitchOn
+            | Effect::SeeDial(_)
+            | Effect::TurnDial(_)
+            | Effect::FlyWhite
+            | Effect::Drop(_)
+            | Effect::Dock(_)
+            | Effect::Launch(_)
+            | Effect::Unassign
+            | Effect::Take => Ok(()),
+        }
+    }
+}
+
+fn check_rule(rule: &Rule) -> Checked {
+    match rule {
+        Rule::Add(_, by) => figure(by.unsigned_abs()),
+        Rule::Set(_, value) => figure(*value),
+        Rule::Colour(moves, _) | Rule::CannotDial(moves) => match moves {
+            Moves::Speeds(speeds) => at_most(speeds.len(), MAX_LIST),
+            Moves::Bearings(bearings) => at_most(bearings.len(), MAX_LIST),
+        },
+        Rule::Cannot(_) | Rule::May(_) | Rule::AddsAction(_) | Rule::AddsSlot(_) | Rule::Guarded => Ok(()),
+    }
+}

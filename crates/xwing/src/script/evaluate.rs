@@ -1,0 +1,262 @@
+//! Answers an ability's tests and counts, and finds the ships that it names. It changes nothing.
+
+use crate::{
+    Ability, ActionKind, Among, Card, CardRef, Colour, Cost, Count, Once, Permit, Presence, RollCause, Rule, Ship,
+    ShipId, ShipSet, ShipState, Ships, Shot, Side, Test, Token, View, Weapon, WeaponKind, Who,
+};
+
+/// What tests can ask of an attack. It outlasts the attack itself, for the abilities that follow one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fight {
+    pub attacker: ShipId,
+    pub defender: ShipId,
+    pub weapon: Weapon,
+    pub range: u8,
+    pub granted_by: Option<Card>,
+    pub hit: bool,
+}
+
+impl Fight {
+    pub fn of(shot: &Shot) -> Self {
+        let Shot { attacker, target: defender, weapon, range, granted_by, .. } = *shot;
+        Self { attacker, defender, weapon, range, granted_by, hit: false }
+    }
+}
+
+/// What a window is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Cue {
+    pub subject: Option<ShipId>,
+    pub other: Option<ShipId>,
+    pub fight: Option<Fight>,
+    pub detail: Option<Detail>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Detail {
+    Token(Token),
+    Action(ActionKind),
+    Manoeuvre {
+        colour: Colour,
+        bumped: bool,
+    },
+    /// It has a cause unless it is the roll of an attack.
+    Dice {
+        count: u8,
+        defence: bool,
+        cause: Option<RollCause>,
+    },
+}
+
+impl Cue {
+    pub fn about(subject: ShipId) -> Self {
+        Self { subject: Some(subject), ..Self::default() }
+    }
+
+    pub fn with(self, detail: Detail) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    pub fn and(self, other: ShipId) -> Self {
+        Self { other: Some(other), ..self }
+    }
+
+    pub fn during(self, fight: Option<Fight>) -> Self {
+        Self { fight, ..self }
+    }
+}
+
+/// What the words of an ability stand for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scope {
+    pub side: Side,
+    /// A victory or a score has none.
+    pub card: Option<CardRef>,
+    pub cue: Cue,
+    pub chosen: Option<ShipId>,
+}
+
+impl Scope {
+    pub fn of_side(side: Side) -> Self {
+        Self { side, card: None, cue: Cue::default(), chosen: None }
+    }
+
+    pub fn of(ship: &Ship, card: Card, cue: Cue) -> Self {
+        Self { side: ship.side, card: Some(ship.card_ref(card)), cue, chosen: None }
+    }
+
+    pub fn choosing(self, ship: ShipId) -> Self {
+        Self { chosen: Some(ship), ..self }
+    }
+
+    fn you(&self) -> Option<ShipId> {
+        self.card.map(|card| card.ship)
+    }
+}
+
+impl View {
+    pub(crate) fn who(&self, who: Who, scope: &Scope) -> Option<&Ship> {
+        self.ship(match who {
+            Who::You => scope.you(),
+            Who::Chosen => scope.chosen,
+            Who::Subject => scope.cue.subject,
+            Who::Other => scope.cue.other,
+            Who::Attacker => scope.cue.fight.map(|fight| fight.attacker),
+            Who::Defender => scope.cue.fight.map(|fight| fight.defender),
+            Who::Carrier => self.ship(scope.you()?)?.carrier(),
+        }?)
+    }
+
+    pub(crate) fn select(&self, ships: &Ships, scope: &Scope) -> ShipSet {
+        self.ships.iter().filter(|ship| self.is_among(ship, ships, scope)).map(|ship| ship.id).collect()
+    }
+
+    pub(crate) fn is_among(&self, ship: &Ship, ships: &Ships, scope: &Scope) -> bool {
+        let is_in_play = ship.is_in_play();
+        let is_present = match ships.state {
+            // The card's own ship counts wherever its card works.
+            Presence::OnTable => ship.state == ShipState::OnTable || ships.who == Among::You,
+            Presence::Waiting => ship.state == ShipState::Waiting,
+            Presence::Docked => ship.carrier().is_some_and(|carrier| scope.you() == Some(carrier)),
+            Presence::InPlay => is_in_play,
+            Presence::Destroyed => ship.is_destroyed(),
+            Presence::Escaped => ship.state == ShipState::Escaped,
+            Presence::Surviving => is_in_play || ship.state == ShipState::Escaped,
+        };
+        is_present && self.fits(ship, ships, scope)
+    }
+
+    /// As [`View::is_among`], wherever the ship is.
+    pub(crate) fn fits(&self, ship: &Ship, ships: &Ships, scope: &Scope) -> bool {
+        let is = |who| self.who(who, scope).is_some_and(|named| named.id == ship.id);
+        let is_named = match ships.who {
+            Among::You => is(Who::You),
+            Among::Friends => ship.side == scope.side && !is(Who::You),
+            Among::Own => ship.side == scope.side,
+            Among::Enemies => ship.side != scope.side,
+            Among::Others => !is(ships.around),
+            Among::All => true,
+            Among::Attacker => is(Who::Attacker),
+            Among::Defender => is(Who::Defender),
+            Among::Carrier => is(Who::Carrier),
+        };
+        let is_near = |range| self.who(ships.around, scope).is_some_and(|it| self.is_in_range(it.id, ship.id, range));
+        is_named
+            && ships.range.is_none_or(is_near)
+            && (ships.only.is_empty() || self.all_hold(&ships.only, &scope.choosing(ship.id)))
+    }
+
+    pub(crate) fn all_hold(&self, tests: &[Test], scope: &Scope) -> bool {
+        tests.iter().all(|test| self.holds(test, scope))
+    }
+
+    /// Whether an ability's tests hold, its card has a use left, and its costs can be paid.
+    pub(crate) fn can_use(&self, ability: &Ability, scope: &Scope) -> bool {
+        let Some(CardRef { ship, card }) = scope.card else { return false };
+        let ship = &self[ship];
+        let is_used_up = ability.once().is_some_and(|once| match once {
+            Once::Round => ship.used.contains(card),
+            Once::Game => ship.ever_used.contains(card),
+        });
+        let can_pay = |cost: &Cost| match *cost {
+            Cost::Spend(token) => ship.tokens[token] > 0,
+            Cost::Stress | Cost::Discard => true,
+        };
+        !is_used_up && ability.costs().iter().all(can_pay) && self.all_hold(ability.tests(), scope)
+    }
+
+    /// A test of a ship, an attack or a window that is not there does not hold.
+    fn holds(&self, test: &Test, scope: &Scope) -> bool {
+        let of = |who, holds: &dyn Fn(&Ship) -> bool| self.who(who, scope).is_some_and(holds);
+        let (card, Cue { fight, detail, .. }) = (scope.card.map(|it| it.card), scope.cue);
+        let own_fight = || fight.filter(|fight| scope.you() == Some(fight.attacker));
+        match *test {
+            Test::All(ref tests) => self.all_hold(tests, scope),
+            Test::Any(ref tests) => tests.iter().any(|test| self.holds(test, scope)),
+            Test::Not(ref test) => !self.holds(test, scope),
+            Test::AtLeast(ref count, ref least) => f64::from(self.count(count, scope)) >= self.mission.amount(least),
+            Test::AtMost(ref count, ref most) => f64::from(self.count(count, scope)) <= self.mission.amount(most),
+            Test::Below(ref lower, ref higher) => self.count(lower, scope) < self.count(higher, scope),
+            Test::Exists(ref ships) => self.ships.iter().any(|ship| self.is_among(ship, ships, scope)),
+            Test::Is(one, other) => of(one, &|one| of(other, &|other| one.id == other.id)),
+            Test::Has(who, token) => of(who, &|ship| ship.tokens[token] > 0),
+            Test::HasMarker(who, ref marker) => of(who, &|ship| self.markers_named(ship, marker) > 0),
+            Test::HasCard(who, ref id) => of(who, &|ship| ship.has_card(id)),
+            Test::HasAction(who, action) => of(who, &|ship| ship.has_on_bar(action)),
+            Test::Ionised(who) => of(who, &Ship::is_ionised),
+            Test::Touching(who) => of(who, &|ship| !ship.touching.is_empty()),
+            Test::Touches(one, other) => of(one, &|one| of(other, &|other| one.touching.contains(other.id))),
+            Test::OnObstacle(who) => of(who, &|ship| self.is_on_asteroid(ship.id)),
+            Test::Near(who, ref kind, ref range) => of(who, &|ship| {
+                let mut ranges = self.objects_named(kind).filter_map(|it| self.range_to_object(ship.id, it.id));
+                ranges.any(|it| it.band <= self.mission.whole(range))
+            }),
+            Test::InArc { of: own, ship, arc, range } => of(own, &|own| {
+                let (nearest, farthest) = range.unwrap_or((1, u8::MAX));
+                of(ship, &|it| {
+                    self.range_in(own.id, arc, it.id).is_some_and(|it| (nearest..=farthest).contains(&it.band))
+                })
+            }),
+            Test::Docked => of(Who::You, &|ship| ship.carrier().is_some()),
+            Test::SwitchedOn => of(Who::You, &|ship| card.is_some_and(|card| ship.switched_on.contains(card))),
+            Test::DealtEarlier => {
+                of(Who::You, &|ship| ship.faceup.iter().any(|it| Some(Card::Damage(it.id)) == card && !it.fresh))
+            }
+            Test::DealtFaceup(kind) => self
+                .turned_up
+                .first()
+                .and_then(|&id| self.damage_card(id))
+                .is_some_and(|it| kind.is_none_or(|kind| it.kind == kind)),
+            Test::Range(nearest, farthest) => fight.is_some_and(|fight| (nearest..=farthest).contains(&fight.range)),
+            Test::Weapon(WeaponKind::This) => {
+                own_fight().is_some_and(|it| self[it.attacker].is_weapon(it.weapon, WeaponKind::This, card))
+            }
+            Test::Weapon(kind) => fight.is_some_and(|it| self[it.attacker].is_weapon(it.weapon, kind, None)),
+            Test::ThisExtraAttack => own_fight().is_some_and(|fight| fight.granted_by == card),
+            Test::DidHit => fight.is_some_and(|fight| fight.hit),
+            Test::DidDestroy => {
+                fight.is_some_and(|fight| fight.hit) && of(Who::Defender, &|ship| ship.hull == 0 && !self.lingers(ship))
+            }
+            Test::Flew(wanted) => matches!(detail, Some(Detail::Manoeuvre { colour, .. }) if colour == wanted),
+            Test::Bumped => matches!(detail, Some(Detail::Manoeuvre { bumped: true, .. })),
+            Test::Token(token) => detail == Some(Detail::Token(token)),
+            Test::Did(action) => detail == Some(Detail::Action(ActionKind::Bar(action))),
+        }
+    }
+
+    /// Whether the ship was destroyed earlier, and is only staying for its turn or by a card.
+    fn lingers(&self, ship: &Ship) -> bool {
+        let hangs_on = self.card_with(ship, &Rule::May(Permit::HangOn), None);
+        ship.doomed || hangs_on.is_some_and(|card| ship.ever_used.contains(card.card))
+    }
+
+    /// What a score or a victory of this side counts.
+    pub fn count_for(&self, side: Side, count: &Count) -> u32 {
+        self.count(count, &Scope::of_side(side))
+    }
+
+    pub(crate) fn count(&self, count: &Count, scope: &Scope) -> u32 {
+        let of = |who, figure: &dyn Fn(&Ship) -> u8| self.who(who, scope).map_or(0, figure).into();
+        let each = |ships| self.select(ships, scope).iter().map(|ship| &self[ship]);
+        match count {
+            Count::Number(amount) => self.mission.amount(amount) as u32,
+            Count::Round => self.round.into(),
+            &Count::Tokens(who, token) => of(who, &|ship| ship.tokens[token]),
+            &Count::Skill(who) => of(who, &|ship| ship.skill),
+            &Count::Hull(who) => of(who, &|ship| ship.hull),
+            Count::Ships(ships) if ships.state == Presence::Destroyed => {
+                let fitting = self.ships.iter().filter(|ship| self.fits(ship, ships, scope));
+                fitting.map(|ship| u32::from(ship.forerunners) + u32::from(ship.is_destroyed())).sum()
+            }
+            Count::Ships(ships) => each(ships).count() as u32,
+            Count::Life(ships) => each(ships).map(|ship| u32::from(ship.life())).sum(),
+            Count::Markers(ships, marker) => each(ships).map(|ship| u32::from(self.markers_named(ship, marker))).sum(),
+            Count::RangeToEdge(ships, edges) => {
+                each(ships).filter_map(|ship| self.range_to_edges(ship, edges)).min().unwrap_or(0).into()
+            }
+            Count::Objects(kind, state) => self.objects_named(kind).filter(|it| it.state == *state).count() as u32,
+            Count::Counter(name) => self.mission.counter(name).map_or(0, |place| self.counters[place]).into(),
+            Count::PointsDestroyed => self.points_destroyed(scope.side),
+        }
+    }
+}

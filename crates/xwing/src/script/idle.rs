@@ -1,0 +1,86 @@
+//! When an effect would do nothing at all. Using it is then no choice, so it is not offered.
+
+use crate::{
+    AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Figure, Grant, Rule, Scope, Ship, ShipState, View, Who,
+    Window,
+};
+
+impl View {
+    pub(crate) fn is_idle(&self, effect: &Effect, card: CardRef, scope: &Scope) -> bool {
+        let (you, attack) = (&self[card.ship], self.attack.as_ref());
+        let flying = |who| self.who(who, scope).filter(|ship| ship.pose.is_some());
+        let unless = |who, works: &dyn Fn(&Ship) -> bool| !flying(who).is_some_and(works);
+        match *effect {
+            Effect::If { ref only, ref then, ref otherwise } => {
+                let branch = if self.all_hold(only, scope) { then } else { otherwise };
+                branch.iter().all(|effect| self.is_idle(effect, card, scope))
+            }
+            Effect::Each(ref ships, _) => self.select(ships, scope).is_empty(),
+            Effect::Gain(who, _)
+            | Effect::Damage(who, _)
+            | Effect::CriticalDamage(who, _)
+            | Effect::RollDamage(who, _)
+            | Effect::DealFaceup(who)
+            | Effect::SetSkill(who, _) => flying(who).is_none(),
+            Effect::Apply(who, ..) | Effect::Assign(who, _) | Effect::Mark(who, ..) => self.who(who, scope).is_none(),
+            Effect::Lose(who, token) | Effect::LoseAll(who, token) => unless(who, &|ship| ship.tokens[token] > 0),
+            Effect::TakeCrit => attack.is_none_or(|attack| {
+                attack.result.is_none_or(|(_, crits)| crits <= attack.crits_taken)
+                    || self.fixed_damage(&attack.shot).is_some()
+            }),
+            Effect::RegainShield(who) => unless(who, &|ship| ship.shields < ship.max_shields),
+            Effect::DiscardFacedown => unless(Who::You, &|ship| ship.facedown > 0),
+            Effect::TurnFaceup(who) => {
+                unless(who, &|ship| ship.facedown > 0 && !self.has(ship, &Rule::Cannot(Ban::SufferCrits)))
+            }
+            Effect::Repair => you.faceup.iter().all(|faceup| Card::Damage(faceup.id) != card.card),
+            Effect::Discard => !matches!(card.card, Card::Upgrade(slot) if !you.upgrades[usize::from(slot)].discarded),
+            Effect::Unassign => !matches!(card.card, Card::Condition(_)),
+            Effect::FreeAction(who, _) => flying(who).is_none(),
+            Effect::Attack { by, with, .. } => unless(by, &|ship| {
+                self.has_a_granted_shot(ship.id, Some(Grant { card, with }))
+                    || (ship.reacts_to(Window::CouldNotAttack) && !self.is_on_asteroid(ship.id))
+            }),
+            Effect::AddAttackDice(_) => attack.is_none_or(|it| {
+                it.stage != AttackStage::Declared
+                    || self.setting(&self[it.shot.attacker], Figure::AttackDice, self.fight()).is_some()
+            }),
+            Effect::HoldLockBack => {
+                attack.is_none_or(|it| it.shot.attacker != card.ship || it.stage > AttackStage::AttackRolled)
+            }
+            Effect::Lock(who, target) => unless(who, &|ship| flying(target).is_some_and(|it| it.side != ship.side)),
+            Effect::LockAny(_) | Effect::PassLock(_) | Effect::ShedLock => {
+                self.lock_choice(effect, card, scope).is_none_or(|(_, _, enemies)| enemies.is_empty())
+            }
+            Effect::RepairOne(_)
+            | Effect::DiscardWeapon
+            | Effect::NameResult
+            | Effect::GuessEvades
+            | Effect::TurnDial(_)
+            | Effect::Fly(..) => self.choices_for(effect, card, scope).is_none_or(|(_, options)| options.is_empty()),
+            Effect::SeeDial(who) => unless(who, &|ship| !ship.revealed && !ship.spied && ship.dial != Dial::Unset),
+            Effect::FlyWhite => {
+                !matches!(you.dial, Dial::Known(it) if self.colour(you.id, it) == Some(Colour::Red) && self.recoloured(you, it, Colour::White) == Colour::White)
+            }
+            Effect::Drop(_) => unless(Who::You, &|ship| !ship.dropped_bomb),
+            Effect::SkipActionStep => self.active != Some(card.ship),
+            Effect::Dock(who) => !self
+                .who(who, scope)
+                .is_some_and(|it| it.state == ShipState::Waiting && it.id != you.id && self.can_dock(it, you)),
+            Effect::Launch(who) => self.who(who, scope).and_then(|it| self[it.carrier()?].pose).is_none(),
+            Effect::Roll { .. }
+            | Effect::Contest { .. }
+            | Effect::TakeToken
+            | Effect::DiscardDealt
+            | Effect::FlipDealt
+            | Effect::SwitchOn
+            | Effect::Take
+            | Effect::Tally(..) => false,
+        }
+    }
+
+    /// Ships dock one deep, and only one that has a dial can fly out again.
+    fn can_dock(&self, ship: &Ship, carrier: &Ship) -> bool {
+        ship.has_a_dial() && carrier.carrier().is_none() && self.docked_with(ship.id).next().is_none()
+    }
+}

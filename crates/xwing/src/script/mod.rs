@@ -1,0 +1,38 @@
+//! The one language in which cards and missions are written, and its interpreter. `docs/reference/cards.md` describes it.
+//!
+//! Start at [`Ability`], which puts together a [`Window`], some [`Ships`], [`Test`]s, costs and [`Effect`]s. `evaluate`
+//! answers tests, `run` carries effects out, `idle` says when one would do nothing, and `check` limits what a file may
+//! say. None of them knows a card or a mission by name.
+
+mod ability;
+mod check;
+mod effect;
+mod evaluate;
+mod idle;
+mod questions;
+mod rule;
+mod run;
+mod ships;
+mod test;
+mod window;
+
+pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
+pub(crate) use check::ScriptCheck;
+pub use effect::{DialTurn, Effect, FreeAction, Until};
+pub(crate) use evaluate::{Cue, Detail, Fight, Scope};
+pub use rule::{Ban, Figure, Moves, Permit, Rule};
+pub(crate) use run::Resolving;
+pub use ships::{Among, Presence, Ships, Who};
+pub use test::{Amount, Count, Test, WeaponKind};
+pub use window::Window;
+
+/// For serde, so that a save leaves out what a file may leave out.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// For serde. A save takes a number with a point for a length, and refuses one as large as a limit on points may be.
+pub(crate) fn write_number<S: serde::Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    let whole = *number as u32;
+    if f64::from(whole) == *number { serializer.serialize_u32(whole) } else { serializer.serialize_f64(*number) }
+}

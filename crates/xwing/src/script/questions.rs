@@ -1,0 +1,141 @@
+//! The effects that leave their owner a choice of enemy, manoeuvre, card or number.
+
+use crate::referee::{Flying, Play, Question, Task};
+use crate::{
+    About, Bearing, CardRef, CardUse, Choice, Colour, DamageId, Decision, Detail, Dial, DialTurn, Effect, Event, Face,
+    Manoeuvre, Resolving, Scope, Ship, ShipId, ShipSet, View,
+};
+
+impl View {
+    /// For an effect on locks: what it asks, the ship whose player answers, and the enemies to choose among.
+    pub(super) fn lock_choice(
+        &self,
+        effect: &Effect,
+        card: CardRef,
+        scope: &Scope,
+    ) -> Option<(CardUse, ShipId, ShipSet)> {
+        let flying = |who| self.who(who, scope).filter(|ship| ship.pose.is_some());
+        match *effect {
+            Effect::LockAny(who) => flying(who).map(|ship| (CardUse::Lock(ship.id), ship.id, self.lockable(ship.id))),
+            Effect::PassLock(who) => flying(who)
+                .filter(|ship| ship.locks.is_empty() && ship.side == scope.side)
+                .map(|ship| (CardUse::Lock(ship.id), card.ship, self[card.ship].locks)),
+            Effect::ShedLock => Some((CardUse::ShedLock, card.ship, self.lockers_of(card.ship))),
+            _ => None,
+        }
+    }
+
+    /// For any other effect that asks: what it is about, and the options.
+    pub(super) fn choices_for(&self, effect: &Effect, card: CardRef, scope: &Scope) -> Option<(About, Vec<Choice>)> {
+        let (ship, dice) = (&self[card.ship], scope.cue.detail);
+        Some(match (effect, dice) {
+            (&Effect::RepairOne(kind), _) => {
+                let cards = ship.faceup.iter().filter(|it| it.card.kind == kind).map(|it| it.id);
+                (About::Repair(ship.id), self.distinct(cards).into_iter().map(Choice::Damage).collect())
+            }
+            (Effect::DiscardWeapon, _) => {
+                (About::Discard(ship.id), ship.secondary_weapons().map(|(slot, _)| Choice::Upgrade(slot)).collect())
+            }
+            (Effect::NameResult, Some(Detail::Dice { defence, cause, .. })) => {
+                let faces = if defence {
+                    &[Face::Evade, Face::Focus, Face::Blank][..]
+                } else {
+                    &[Face::Crit, Face::Hit, Face::Focus, Face::Blank]
+                };
+                (About::Result(cause), faces.iter().copied().map(Choice::Face).collect())
+            }
+            (Effect::GuessEvades, Some(Detail::Dice { count, defence: true, .. })) => {
+                (About::Guess, (0..=count).map(Choice::Number).collect())
+            }
+            (&Effect::TurnDial(turn), _) => (About::Dial(ship.id), self.dial_turns(ship, turn)),
+            (Effect::Fly(moves, colour), _) if ship.pose.is_some() => {
+                (About::Fly(ship.id, *colour), moves.iter().copied().map(Choice::Manoeuvre).collect())
+            }
+            _ => return None,
+        })
+    }
+
+    fn dial_turns(&self, ship: &Ship, turn: DialTurn) -> Vec<Choice> {
+        let (Dial::Known(from), true) = (ship.dial, ship.revealed) else { return Vec::new() };
+        let colour = |it| self.colour(ship.id, it);
+        let is_bank = |it: Manoeuvre| matches!(it.bearing, Bearing::BankLeft | Bearing::BankRight);
+        let allows = |to: Manoeuvre| match turn {
+            DialTurn::OtherBank => is_bank(from) && is_bank(to) && to.speed == from.speed,
+            DialTurn::OtherSpeed => to.bearing == from.bearing,
+            DialTurn::SameColour => colour(to) == colour(from) && colour(from) != Some(Colour::White),
+        };
+        let can_fly =
+            |to| !(ship.is_stressed() && colour(to) == Some(Colour::Red)) && self.bars_dialling(ship, to).is_none();
+        ship.kind
+            .dial
+            .manoeuvres()
+            .filter(|&to| to != from && allows(to) && can_fly(to))
+            .map(Choice::Manoeuvre)
+            .collect()
+    }
+
+    /// The first copy of each of these damage cards.
+    pub(crate) fn distinct(&self, cards: impl Iterator<Item = DamageId>) -> Vec<DamageId> {
+        cards.fold(Vec::new(), |mut kept: Vec<DamageId>, card| {
+            if kept.iter().all(|other| self.damage_deck[other.index()].id != self.damage_deck[card.index()].id) {
+                kept.push(card);
+            }
+            kept
+        })
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn ask_for_enemy(&mut self, resolving: Resolving, effect: &Effect) -> Option<Question> {
+        let (card, optional) = (resolving.card, *effect == Effect::ShedLock);
+        let (purpose, chooser, ships) = self.view.lock_choice(effect, card, &resolving.scope)?;
+        if optional || ships.len() > 1 {
+            return self.ask(chooser, Decision::UseCard { card, purpose, ships, optional });
+        }
+        self.resolve_on(resolving, ships.first()?);
+        None
+    }
+
+    pub(crate) fn resolve_on(&mut self, resolving: Resolving, enemy: ShipId) {
+        let (abilities, you) = (self.view.abilities_of(resolving.card).clone(), resolving.card.ship);
+        let named = |who| self.view.who(who, &resolving.scope).map_or(you, |ship| ship.id);
+        let effect = resolving.effect(&abilities);
+        let ship = if let Some(&(Effect::LockAny(who) | Effect::PassLock(who))) = effect { named(who) } else { you };
+        self.go_on(resolving);
+        match effect {
+            Some(Effect::LockAny(_)) => self.gain_lock(ship, enemy),
+            // A lock that is handed over is not a new one, so it sets nothing off.
+            Some(Effect::PassLock(_)) => {
+                self.emit(Event::LockLost { ship: you, target: enemy });
+                self.emit(Event::Locked { ship, target: enemy });
+            }
+            _ => self.emit(Event::LockLost { ship: enemy, target: you }),
+        }
+    }
+
+    pub(super) fn ask_for_choice(&mut self, resolving: Resolving, effect: &Effect) -> Option<Question> {
+        let (card, optional) = (resolving.card, !resolving.announced);
+        let (about, options) = self.view.choices_for(effect, card, &resolving.scope)?;
+        if let ([only], false) = (&options[..], optional) {
+            self.resolve_with(resolving, about, *only);
+            return None;
+        }
+        self.ask(card.ship, Decision::Choose { card: Some(card), about, options, optional })
+    }
+
+    pub(crate) fn resolve_with(&mut self, resolving: Resolving, about: About, choice: Choice) {
+        let card @ CardRef { ship, .. } = resolving.card;
+        self.go_on(resolving);
+        match (about, choice) {
+            (About::Fly(_, colour), Choice::Manoeuvre(manoeuvre)) => {
+                self.then([Task::Fly(ship, Flying::Ordered(manoeuvre, colour))])
+            }
+            (_, Choice::Manoeuvre(manoeuvre)) => self.emit(Event::DialTurned { ship, manoeuvre }),
+            (_, Choice::Damage(card)) => self.emit(Event::Repaired { ship, card }),
+            (_, Choice::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
+            (_, Choice::Face(face)) => self.emit(Event::ResultNamed { card, face }),
+            (_, Choice::Number(count)) => self.emit(Event::EvadesGuessed { card, count }),
+            (_, Choice::Edge(_) | Choice::Card(_) | Choice::Slide(_) | Choice::Arc(_) | Choice::Die(_)) => {}
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The standing rules that a card can bend.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BarAction, Bearing, Colour, Manoeuvre, Slot};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rule {
+    Add(Figure, i8),
+    /// Replaces the figure, whatever is added to it.
+    Set(Figure, u8),
+    Cannot(Ban),
+    May(Permit),
+    /// If cards disagree, the harder colour wins.
+    Colour(Moves, Colour),
+    CannotDial(Moves),
+    AddsAction(BarAction),
+    AddsSlot(Slot),
+    /// A weapon that could target the card's ship may not target the ships that this is on.
+    Guarded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Figure {
+    Skill,
+    PrimaryWeapon,
+    Agility,
+    Hull,
+    Shields,
+    /// The damage that the ship counts as having, beyond one for each card.
+    DamageTaken,
+    /// In its action step.
+    Actions,
+    /// From one focus action.
+    FocusTokens,
+    /// That it can hold at once.
+    Locks,
+    AttackDice,
+    DefenceDice,
+    /// The farthest band of its primary weapon.
+    PrimaryReach,
+    /// Bands that are added to both ends of its secondary weapons' reach.
+    SecondaryReach,
+    /// From an attack of its that hits. When it is set, the dice deal nothing else (X-L49).
+    DamageDealt,
+    /// The cards among which it picks each faceup one that its attack deals.
+    CardsDrawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ban {
+    Attack,
+    Act,
+    UseActionBar,
+    /// Take any action but those on damage cards.
+    ActExceptToRepair,
+    /// Use its pilot's ability or its elite upgrades.
+    UsePilotAbilities,
+    SpendFocus,
+    SpendEvade,
+    Reroll,
+    CancelHits,
+    CancelOneCrit,
+    /// Crits against it count as hits, and its damage cards all come facedown.
+    SufferCrits,
+    /// Every damage card that it is dealt comes faceup.
+    TakeFacedown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Permit {
+    ActWhileStressed,
+    AttackTouching,
+    LockAtAnyRange,
+    /// Use a focus token for a weapon that needs a lock.
+    PayWithFocus,
+    /// Keep its focus tokens in the End phase.
+    KeepFocus,
+    /// Stay, with no hull left, until a Combat phase ends.
+    HangOn,
+    /// An enemy that can lock this ship may lock no other.
+    DrawLocks,
+    /// Fire its primary weapon from its special arc.
+    FireFromSpecialArc,
+}
+
+/// Some of the manoeuvres on a dial.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Moves {
+    Speeds(Vec<u8>),
+    Bearings(Vec<Bearing>),
+}
+
+impl Moves {
+    pub(crate) fn include(&self, manoeuvre: Manoeuvre) -> bool {
+        match self {
+            Self::Speeds(speeds) => speeds.contains(&manoeuvre.speed),
+            Self::Bearings(bearings) => bearings.contains(&manoeuvre.bearing),
+        }
+    }
+}
+
+impl Figure {
+    pub(crate) const fn bit(self) -> u128 {
+        1 << self as u32
+    }
+}
+
+/// Each kind of rule has a bit, by which a ship can tell at once that none of its cards has it.
+impl Rule {
+    pub(crate) const COLOUR: u128 = 1 << 96;
+    pub(crate) const CANNOT_DIAL: u128 = 1 << 97;
+    pub(crate) const ADDS_ACTION: u128 = 1 << 98;
+
+    pub(crate) fn bit(&self) -> u128 {
+        match *self {
+            Self::Add(figure, _) | Self::Set(figure, _) => figure.bit(),
+            Self::Cannot(ban) => 1 << (32 + ban as u32),
+            Self::May(permit) => 1 << (64 + permit as u32),
+            Self::Colour(..) => Self::COLOUR,
+            Self::CannotDial(_) => Self::CANNOT_DIAL,
+            Self::AddsAction(_) => Self::ADDS_ACTION,
+            Self::AddsSlot(_) => 1 << 99,
+            Self::Guarded => 1 << 100,
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! The interpreter: it steps through an ability's effects, and has the referee carry each out.
+
+use crate::referee::{Acting, Play, Question, RollFor, Task};
+use crate::{
+    Ability, Card, CardRef, ConditionId, Cost, Cue, Decision, Dial, Effect, Event, Grant, NoAction, ObjectId,
+    RollCause, Rule, Scope, Ship, ShipId, ShipSet, Side, TokenCause, Until, Window,
+};
+
+/// Effects may lie this deep inside others.
+pub(super) const DEEPEST: usize = 3;
+
+/// An ability part of the way through its effects. It is finished even if its card is lost on the way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Resolving {
+    pub card: CardRef,
+    /// Its place among the card's abilities.
+    pub index: u8,
+    pub scope: Scope,
+    /// The object that its action is aimed at.
+    pub object: Option<ObjectId>,
+    /// An ability that begins by offering something is not announced, paid for or used up until the offer is taken.
+    pub announced: bool,
+    /// The effects that it is inside, each with the branch taken.
+    inside: [(u8, u8); DEEPEST],
+    depth: u8,
+    next: u8,
+}
+
+impl Resolving {
+    pub fn new(ship: &Ship, card: Card, index: u8, cue: Cue) -> Self {
+        let (scope, card) = (Scope::of(ship, card, cue), ship.card_ref(card));
+        Self { card, index, scope, object: None, announced: false, inside: Default::default(), depth: 0, next: 0 }
+    }
+
+    pub fn choosing(self, chosen: Option<ShipId>) -> Self {
+        Self { scope: Scope { chosen, ..self.scope }, ..self }
+    }
+
+    /// The effect that it has come to, among its card's abilities.
+    pub fn effect(self, abilities: &[Ability]) -> Option<&Effect> {
+        let mut effects = abilities.get(usize::from(self.index))?.effects();
+        for &(place, branch) in &self.inside[..self.depth.into()] {
+            effects = effects[usize::from(place)].branches()[usize::from(branch)];
+        }
+        effects.get(usize::from(self.next))
+    }
+
+    /// The start of one branch of the effect that it has come to.
+    pub fn within(mut self, success: bool) -> Self {
+        self.inside[usize::from(self.depth)] = (self.next, u8::from(!success));
+        Self { depth: self.depth + 1, next: 0, announced: true, ..self }
+    }
+}
+
+impl Play<'_> {
+    /// Tells the table that the card is used, and pays for it.
+    pub(crate) fn announce(&mut self, resolving: Resolving) {
+        self.emit(Event::CardUsed { card: resolving.card, target: resolving.scope.chosen });
+        self.pay(resolving.card, resolving.index);
+    }
+
+    pub(crate) fn pay(&mut self, card: CardRef, index: u8) {
+        let ship = card.ship;
+        for place in 0..self.view.abilities_of(card)[usize::from(index)].costs().len() {
+            match (self.view.abilities_of(card)[usize::from(index)].costs()[place], card.card) {
+                (Cost::Spend(token), _) => self.change_tokens(ship, token, -1, TokenCause::Spent),
+                (Cost::Stress, _) => self.pay_stress(card),
+                (Cost::Discard, Card::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
+                (Cost::Discard, _) => {}
+            }
+        }
+    }
+
+    /// Leaves the ability's later effects to follow whatever this one sets off.
+    pub(crate) fn go_on(&mut self, resolving: Resolving) {
+        let next = Resolving { next: resolving.next + 1, announced: true, ..resolving };
+        if next.effect(self.view.abilities_of(next.card)).is_some() {
+            self.then([Task::Resolve(next)]);
+        }
+        if !resolving.announced {
+            self.announce(resolving);
+        }
+    }
+
+    pub(crate) fn resolve(&mut self, resolving: Resolving) -> Option<Question> {
+        let (card, scope, abilities) =
+            (resolving.card, &resolving.scope, self.view.abilities_of(resolving.card).clone());
+        let effect = resolving.effect(&abilities).filter(|_| self.count_effect())?;
+        if self.view.is_idle(effect, card, scope) {
+            let ends_it = matches!(effect, Effect::FreeAction(..) | Effect::Attack { .. });
+            self.then((!ends_it).then_some(Task::Resolve(Resolving { next: resolving.next + 1, ..resolving })));
+            return None;
+        }
+        // An effect that is not idle has the ships that it names.
+        let (view, you, why) = (&*self.view, card.ship, TokenCause::Card(card));
+        let ship = |play: &Self, who| play.view.who(who, scope).map_or(you, |ship| ship.id);
+        match *effect {
+            Effect::FreeAction(who, ref terms) => {
+                let ship = ship(self, who);
+                let options = Acting::new(view, ship, Some((card, terms))).options()?;
+                return self.ask(ship, Decision::Act { ship, granted_by: Some(card), options });
+            }
+            Effect::Attack { by, with, .. } => {
+                let ship = ship(self, by);
+                if let Some(decision) = view.attack_decision(ship, Some(Grant { card, with })) {
+                    return self.ask(ship, decision);
+                }
+                self.go_on(resolving);
+                self.open(Window::CouldNotAttack, Cue::about(ship));
+                return None;
+            }
+            Effect::LockAny(_) | Effect::PassLock(_) | Effect::ShedLock => {
+                return self.ask_for_enemy(resolving, effect);
+            }
+            Effect::RepairOne(_)
+            | Effect::DiscardWeapon
+            | Effect::NameResult
+            | Effect::GuessEvades
+            | Effect::TurnDial(_)
+            | Effect::Fly(..) => return self.ask_for_choice(resolving, effect),
+            _ => self.go_on(resolving),
+        }
+        match *effect {
+            Effect::If { ref only, .. } => {
+                self.then([Task::Resolve(resolving.within(self.view.all_hold(only, scope)))])
+            }
+            Effect::Each(ref ships, _) => {
+                self.then([Task::Each(resolving.within(true), self.view.select(ships, scope))])
+            }
+            Effect::Roll { defence, .. } => {
+                self.then([Task::UseRoll(resolving)]);
+                self.roll(you, RollFor::Other(RollCause::Card(card)), 1, defence);
+            }
+            Effect::Contest { .. } => {
+                let won = self.contest(card, resolving.object, effect);
+                self.then([Task::Resolve(resolving.within(won))]);
+            }
+            Effect::Gain(who, token) => self.change_tokens(ship(self, who), token, 1, why),
+            Effect::Lose(who, token) => self.change_tokens(ship(self, who), token, -1, why),
+            Effect::LoseAll(who, token) => self.remove_all(ship(self, who), token, why),
+            Effect::TakeToken => self.take_token(you),
+            Effect::Damage(who, hits) => self.inflict(ship(self, who), hits, 0),
+            Effect::CriticalDamage(who, crits) => self.inflict(ship(self, who), 0, crits),
+            Effect::RollDamage(who, count) => {
+                self.then([Task::SufferRoll(ship(self, who))]);
+                self.roll(ship(self, who), RollFor::Other(RollCause::Card(card)), count, false);
+            }
+            Effect::DealFaceup(who) => {
+                self.then([Task::RemoveWrecks]);
+                self.deal_from_deck(ship(self, who), true);
+            }
+            Effect::TakeCrit => {
+                self.emit(Event::CritTaken { ship: you });
+                self.inflict(you, 0, 1);
+            }
+            Effect::RegainShield(who) => {
+                let ship = ship(self, who);
+                self.emit(Event::ShieldRegained { ship, left: self.view[ship].shields + 1 });
+            }
+            Effect::DiscardDealt => self.discard_dealt(),
+            Effect::FlipDealt => self.flip_dealt(),
+            Effect::DiscardFacedown => self.discard_facedown(you),
+            Effect::TurnFaceup(who) => self.turn_faceup(ship(self, who)),
+            Effect::Repair | Effect::Discard | Effect::Unassign => self.put_away(card),
+            Effect::SkipActionStep => self.progress.action_lost = Some(NoAction::GivenUp),
+            Effect::AddAttackDice(count) => self.emit(Event::AttackDiceAdded { count }),
+            Effect::Lock(who, target) => self.gain_lock(ship(self, who), ship(self, target)),
+            Effect::HoldLockBack => self.emit(Event::LockHeldBack),
+            Effect::SetSkill(who, ref skill) => {
+                let skill = u8::try_from(self.view.count(skill, scope)).unwrap_or(u8::MAX);
+                self.emit(Event::SkillSet { ship: ship(self, who), skill });
+            }
+            Effect::SwitchOn => self.emit(Event::SwitchedOn { card }),
+            Effect::Apply(who, ref rule, until) => self.apply(ship(self, who), card, rule.clone(), until),
+            Effect::SeeDial(who) => {
+                let ship = ship(self, who);
+                if let Dial::Known(manoeuvre) = self.view[ship].dial {
+                    self.emit(Event::DialSeen { ship, manoeuvre });
+                }
+            }
+            Effect::FlyWhite => self.emit(Event::DialEased { ship: you }),
+            Effect::Drop(kind) => self.drop_bomb(card, kind),
+            Effect::Dock(who) => self.emit(Event::Docked { ship: ship(self, who), carrier: you }),
+            Effect::Launch(who) => self.then([Task::Launch(ship(self, who), card)]),
+            Effect::Assign(who, ref id) => self.assign(ship(self, who), id, scope.side),
+            Effect::Mark(who, ref marker, by) => self.mark(ship(self, who), marker, by),
+            Effect::Take => self.take_object(you, resolving.object),
+            Effect::Tally(ref counter, by) => self.tally(counter, by),
+            // They have asked their question above.
+            Effect::FreeAction(..)
+            | Effect::Attack { .. }
+            | Effect::LockAny(_)
+            | Effect::PassLock(_)
+            | Effect::ShedLock
+            | Effect::RepairOne(_)
+            | Effect::DiscardWeapon
+            | Effect::NameResult
+            | Effect::GuessEvades
+            | Effect::TurnDial(_)
+            | Effect::Fly(..) => {}
+        }
+        None
+    }
+
+    /// Goes on with an [`Effect::Roll`] whose die has come to rest.
+    pub(crate) fn use_roll(&mut self, resolving: Resolving) {
+        if let Some(Effect::Roll { on, .. }) = resolving.effect(self.view.abilities_of(resolving.card))
+            && self.view.loose_dice().is_some_and(|dice| dice.faces().any(|face| on.contains(&face)))
+        {
+            self.then([Task::Resolve(resolving.within(true))]);
+        }
+    }
+
+    /// Has the owner of an effect on several ships name the next (X-L9).
+    pub(crate) fn ask_for_next_of(&mut self, resolving: Resolving, ships: ShipSet) -> Option<Question> {
+        if ships.len() > 1 {
+            return self.ask(resolving.card.ship, Decision::Order { ships, card: Some(resolving.card) });
+        }
+        self.resolve_for(resolving, ships, ships.first()?);
+        None
+    }
+
+    pub(crate) fn resolve_for(&mut self, resolving: Resolving, mut ships: ShipSet, next: ShipId) {
+        ships.set(next, false);
+        let mut own = resolving.choosing(Some(next));
+        // A bomb's window is about each of its victims in turn.
+        own.scope.cue.subject.get_or_insert(next);
+        self.then([Task::Resolve(own), Task::Each(resolving, ships)]);
+    }
+
+    /// Takes a card out of play in the way of its kind.
+    fn put_away(&mut self, CardRef { ship, card }: CardRef) {
+        match card {
+            Card::Damage(card) => self.emit(Event::Repaired { ship, card }),
+            Card::Upgrade(upgrade) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
+            Card::Condition(condition) => self.emit(Event::ConditionRemoved { ship, condition }),
+            Card::Pilot | Card::Borrowed(_) | Card::Rule(_) | Card::Token(_) => {}
+        }
+    }
+
+    pub(crate) fn apply(&mut self, ship: ShipId, card: CardRef, rule: Rule, until: Until) {
+        let last_round = self.view.round.saturating_add((until == Until::EndOfNextRound).into());
+        self.emit(Event::RuleApplied { ship, card, rule, last_round });
+    }
+
+    /// Each player has one copy of a unique condition, which moves when it is assigned again (X-L13).
+    fn assign(&mut self, ship: ShipId, id: &str, by: Side) {
+        let Some(place) = self.view.conditions.iter().position(|card| rangeband_core::same_word(&card.id, id)) else {
+            return;
+        };
+        let (condition, is_unique) = (ConditionId(place as u8), self.view.conditions[place].unique);
+        let holder = self.view.ships.iter().find(|it| is_unique && it.conditions.contains(&(condition, by)));
+        if let Some(ship) = holder.map(|it| it.id) {
+            self.emit(Event::ConditionRemoved { ship, condition });
+        }
+        self.emit(Event::ConditionAssigned { ship, condition, by });
+    }
+}

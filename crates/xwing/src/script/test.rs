@@ -1,0 +1,139 @@
+//! What an ability or a victory can ask about the table.
+
+use std::fmt;
+
+use serde::de::{Deserializer, Visitor};
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::{BarAction, Colour, DamageTrait, FiringArc, ObjectState, Ships, Slot, TableEdge, Token, Who};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Test {
+    All(Vec<Test>),
+    Any(Vec<Test>),
+    Not(Box<Test>),
+    AtLeast(Count, Amount),
+    AtMost(Count, Amount),
+    Below(Count, Count),
+    Exists(Ships),
+    Is(Who, Who),
+    Has(Who, Token),
+    HasMarker(Who, String),
+    /// A pilot, a working upgrade or a condition, by its id.
+    HasCard(Who, String),
+    /// It is on the ship's action bar.
+    HasAction(Who, BarAction),
+    Ionised(Who),
+    /// It touches any ship.
+    Touching(Who),
+    Touches(Who, Who),
+    OnObstacle(Who),
+    /// The ship is up to this range from one of these objects.
+    Near(Who, String, Amount),
+    /// Measured within the arcs `of` the first ship, or within one of them (X-L36, X-L37).
+    InArc {
+        of: Who,
+        ship: Who,
+        #[serde(default, skip_serializing_if = "is_default")]
+        arc: Option<FiringArc>,
+        /// The nearest and the farthest band.
+        #[serde(default, skip_serializing_if = "is_default")]
+        range: Option<(u8, u8)>,
+    },
+    /// The card's ship is docked. Only an ability with this test works then.
+    Docked,
+    /// This card was switched on this round. An ability with this test outlasts its card (X-L10).
+    SwitchedOn,
+    /// This damage card came faceup in an earlier round.
+    DealtEarlier,
+    /// The card being dealt is faceup, and of this trait if one is given.
+    DealtFaceup(Option<DamageTrait>),
+    /// The attack's range is in these bands.
+    Range(u8, u8),
+    Weapon(WeaponKind),
+    /// The attack was granted by this card.
+    ThisExtraAttack,
+    /// The attack hit. Of a weapon that attacks twice, after both rolls, either did (X-L47).
+    DidHit,
+    /// The attack took the last of the defender's hull.
+    DidDestroy,
+    /// The window's manoeuvre was of this colour.
+    Flew(Colour),
+    /// The window's manoeuvre bumped.
+    Bumped,
+    /// The window is about this token.
+    Token(Token),
+    /// The window is about this action.
+    Did(BarAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WeaponKind {
+    Primary,
+    Secondary,
+    /// This card's. An ability with this test works although the card was discarded to fire.
+    This,
+    Slot(Slot),
+}
+
+/// Something on the table that is counted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Count {
+    Number(Amount),
+    Round,
+    Tokens(Who, Token),
+    Skill(Who),
+    Hull(Who),
+    Ships(Ships),
+    /// Their hull and shields together.
+    Life(Ships),
+    Markers(Ships, String),
+    /// The range band from the nearest of them to the nearest of these edges.
+    RangeToEdge(Ships, Vec<TableEdge>),
+    Objects(String, ObjectState),
+    Counter(String),
+    /// The cost of the enemy ships that are destroyed.
+    PointsDestroyed,
+}
+
+/// A number, or the name of one that the mission declares.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Amount {
+    Fixed(#[serde(serialize_with = "super::write_number")] f64),
+    Named(String),
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AmountVisitor)
+    }
+}
+
+struct AmountVisitor;
+
+impl Visitor<'_> for AmountVisitor {
+    type Value = Amount;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a number or its name")
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Amount, E> {
+        Ok(Amount::Fixed(number))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Amount, E> {
+        Ok(Amount::Fixed(number as f64))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Amount, E> {
+        Ok(Amount::Fixed(number as f64))
+    }
+
+    fn visit_str<E>(self, name: &str) -> Result<Amount, E> {
+        Ok(Amount::Named(name.to_owned()))
+    }
+}

@@ -1,0 +1,63 @@
+//! The moments at which abilities are set off.
+
+use serde::{Deserialize, Serialize};
+
+/// Most are about one ship, the subject, and some about another too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Window {
+    /// The obstacles are down, and no ship is.
+    SetupStart,
+    ActivationStart,
+    ActivationEnd,
+    CombatStart,
+    CombatEnd,
+    EndStart,
+    RoundEnd,
+    BeforeReveal,
+    Reveal,
+    /// After the move, any mine and its stress, and before any asteroid's roll.
+    Manoeuvred,
+    /// The other ship's manoeuvre has bumped into the subject.
+    Rammed,
+    Acted,
+    /// The subject is about to gain a token.
+    WouldGain,
+    Gained,
+    Spent,
+    /// The subject has locked the other ship.
+    GainedLock,
+    SpentLock,
+    /// The subject is about to roll attack dice, for any reason.
+    BeforeAttackDice,
+    BeforeDefenceDice,
+    /// The other ship has declared the subject its target, and has yet to pay for its weapon.
+    Targeted,
+    /// The subject is about to count its attack dice.
+    Attacking,
+    /// The other ship has cancelled a crit of the subject's attack.
+    CritCancelled,
+    /// The subject is hit, and has yet to suffer for it.
+    WasHit,
+    /// One roll of the subject's attack has dealt its damage, if any.
+    AfterDamage,
+    /// Step 8 of an attack, for the attacker (X-L46).
+    Attacked,
+    /// Step 8, for the defender.
+    Defended,
+    /// Step 9, for the attacker, in which further attacks are made.
+    AttackOver,
+    /// The subject had a chance to attack, and no shot.
+    CouldNotAttack,
+    /// The subject is about to get a damage card.
+    BeingDealt,
+    /// This damage card has come faceup.
+    Dealt,
+    /// This card's bomb goes off. Each ship that it catches is the subject in turn.
+    Explodes,
+}
+
+impl Window {
+    pub(crate) fn bit(self) -> u64 {
+        1 << self as u64
+    }
+}

@@ -1,0 +1,83 @@
+//! What each event does to the attack in progress and the latest roll.
+
+use crate::{Attack, AttackStage, CardRef, Dice, Event, MAX_DICE, Roll, Source, View};
+
+/// Far more than real cards can nest.
+const MOST_INTERRUPTED: usize = 16;
+
+impl View {
+    pub(super) fn show_dice(&mut self, event: &Event) -> Option<()> {
+        match *event {
+            Event::Rolled { ship, why, defence, ref dice } => {
+                self.last_roll = Some(Roll::Loose { ship: self.ship(ship)?.id, why, defence, dice: dice.clone() })
+            }
+            Event::RollChanged { card, dice: ref after } => {
+                self.settle(card);
+                if let Roll::Loose { dice, .. } = self.last_roll.as_mut()? {
+                    *dice = after.clone();
+                }
+            }
+            Event::ContestRolled { ref roll } if self.ship(roll.card.ship).is_some() => {
+                self.last_roll = Some(Roll::Contest(roll.clone()))
+            }
+            Event::ResultNamed { card, face } if self.ship(card.ship).is_some() => self.named = Some((card, face)),
+            Event::EvadesGuessed { card, count } if self.ship(card.ship).is_some() => {
+                self.guessed = Some((card, count))
+            }
+            Event::GuessMissed => self.guessed = None,
+            Event::AttackDeclared { shot } if self.interrupted.len() < MOST_INTERRUPTED => {
+                self.ship(shot.attacker).and(self.ship(shot.target))?;
+                let (attack, defence, stage) = (Dice::default(), Dice::default(), AttackStage::Declared);
+                let attack = Attack { shot, stage, attack, defence, used: Vec::new(), result: None, crits_taken: 0 };
+                self.interrupted.extend(self.attack.replace(attack));
+                self.last_roll = None;
+            }
+            Event::AttackDiceAdded { count } => {
+                let shot = &mut self.attack.as_mut()?.shot;
+                shot.attack_dice = shot.attack_dice.saturating_add_signed(count).min(MAX_DICE);
+            }
+            Event::LockHeldBack => self.attack.as_mut()?.used.push((Source::Lock, false)),
+            Event::CritTaken { .. } => {
+                let attack = self.attack.as_mut()?;
+                attack.crits_taken = attack.crits_taken.saturating_add(1);
+            }
+            Event::AttackRolled { ref dice } => {
+                let attack = self.attack.as_mut()?;
+                (attack.attack, attack.stage) = (dice.clone(), AttackStage::AttackRolled);
+                self.last_roll = None;
+            }
+            Event::DefenceRolled { ref dice } => {
+                let attack = self.attack.as_mut()?;
+                (attack.defence, attack.stage) = (dice.clone(), AttackStage::DefenceRolled);
+                attack.used.clear();
+                self.last_roll = None;
+            }
+            Event::DiceModified { step, source, ref after, .. } => {
+                let attack = self.attack.as_mut()?;
+                *(if step.is_defence() { &mut attack.defence } else { &mut attack.attack }) = after.clone();
+                attack.used.push((source, step.is_hostile()));
+                if let Source::Card(card) = source {
+                    self.settle(card);
+                    self.note_use(card)?;
+                }
+            }
+            Event::AttackResolved { hits, crits, .. } => {
+                let attack = self.attack.as_mut()?;
+                (attack.result, attack.stage) = (Some((hits, crits)), AttackStage::Compared);
+            }
+            Event::AttackEnded => {
+                self.last_roll = Some(Roll::Attack(self.attack.take()?));
+                self.attack = self.interrupted.pop();
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// The card has made the change that it named or guessed, if it had one to make.
+    fn settle(&mut self, card: CardRef) {
+        if self.guessed.take_if(|it| it.0 == card).is_none() {
+            self.named.take_if(|it| it.0 == card);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! An unfinished save of the first release is played on from where it stopped.
+
+use rangeband_core::{Chance, Events, Game, Record, Viewer, play_out, player_rng, random_command};
+use rangeband_xwing::{Decision, View, XWing};
+
+use crate::{CORRECTED, GAMES, corrected_steps, cut, load_sound, step_lines};
+
+/// All that is on the table, and whose turn it is.
+fn position(view: &View) -> String {
+    let ships = view.ships.iter().map(|it| (it.pose, it.hull, it.shields, it.tokens, it.markers, it.locks, it.dial));
+    let dice = view.attack.as_ref().map(|it| (Vec::from_iter(it.attack.faces()), Vec::from_iter(it.defence.faces())));
+    format!("{:?}", (view.round, view.phase, view.active, Vec::from_iter(ships), &view.objects, dice))
+}
+
+fn assert_plays_on(name: &str, save: &str, stops: impl Iterator<Item = usize>) {
+    let whole = load_sound(name, save).history;
+    for stop in stops.filter(|&stop| stop < step_lines(save).count()) {
+        let at = format!("{name} after step {stop}");
+        let mut record = load_sound(&at, &cut(save, stop)).record;
+        let then = (1..=whole.steps().len()).take_while(|&step| whole.step_in_file(step) <= stop).count();
+        assert_eq!(position(&record.game().view(Viewer::Public)), position(&whole.view(Viewer::Public, then)), "{at}");
+
+        let rng = &mut player_rng(stop as u64);
+        for _ in 0..10 {
+            let Some((seat, command)) = random_command(record.game(), rng) else { break };
+            record.play(seat, command).unwrap();
+        }
+        let mut game = load_sound(&at, &record.to_save()).record.game().clone();
+        assert!(game == *record.game(), "{at}: it is saved as it is");
+        play_out(&mut game, &mut Chance::seeded(1), rng, &mut Events::ignored())
+            .unwrap_or_else(|stuck| panic!("{at}: {stuck:?}"));
+    }
+}
+
+#[test]
+fn a_game_that_stopped_anywhere_plays_on_to_its_end() {
+    for (nth, (name, save)) in GAMES.iter().enumerate().step_by(7) {
+        assert_plays_on(name, save, (nth % 23..).step_by(23).take(10));
+    }
+}
+
+#[test]
+fn a_game_that_stopped_at_a_corrected_rule_plays_on_to_its_end() {
+    for (name, save) in &*CORRECTED {
+        let first = corrected_steps(&load_sound(name, save))[0];
+        assert_plays_on(name, save, first - 1..first + 5);
+    }
+}
+
+/// The game after this many steps, the last of which no referee has played.
+fn resumed(record: &Record<XWing>, steps: usize) -> XWing {
+    let mut game = record.position(steps - 1).clone();
+    assert!(game.adopt(&record.history().steps()[steps - 1].events));
+    game
+}
+
+#[test]
+fn play_resumes_from_the_table_alone_with_the_decision_that_was_due() {
+    let mut compared = 0;
+    for (name, save) in GAMES.iter().step_by(11) {
+        let record = load_sound(name, save).record;
+        for steps in 1..=record.history().steps().len() {
+            let (mut game, real) = (resumed(&record, steps), record.position(steps));
+            assert_eq!(game.view(Viewer::Public), real.view(Viewer::Public), "{name}, step {steps}");
+            let Some(seat) = real.due().first() else { continue };
+            // The table does not show an ability that is half used, nor who has left the dice as they are.
+            let due = real.decision(seat);
+            let is_plain = matches!(
+                due,
+                Some(
+                    Decision::Plan { .. }
+                        | Decision::Deploy { .. }
+                        | Decision::PlaceAsteroid { .. }
+                        | Decision::Order { card: None, .. }
+                        | Decision::Act { granted_by: None, .. }
+                        | Decision::Attack { granted_by: None, .. }
+                )
+            );
+            if let Some(asked) = game.due().first().filter(|_| game.is_formality()) {
+                game.apply(asked, &game.obvious(asked).unwrap(), &mut Chance::seeded(0), &mut Events::ignored())
+                    .unwrap();
+            }
+            if is_plain {
+                assert_eq!(game.decision(seat), due, "{name}, step {steps}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 1000, "{compared}");
+}

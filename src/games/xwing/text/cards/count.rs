@@ -1,0 +1,109 @@
+//! What is counted, and comparisons of it.
+
+use rangeband_text::{number, shortened};
+use rangeband_xwing::{Count, ObjectState, TableEdge, Test};
+
+use super::claims::{Claim, has_token};
+use super::grammar::{either, yes_or_no};
+use super::nouns::tokens;
+use super::ships::{Number, Scope};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    AtLeast,
+    AtMost,
+}
+
+fn edge(edge: &TableEdge) -> String {
+    say!(match edge {
+        TableEdge::Top => "xwing-say-edge-top",
+        TableEdge::Right => "xwing-say-edge-right",
+        TableEdge::Bottom => "xwing-say-edge-bottom",
+        TableEdge::Left => "xwing-say-edge-left",
+    })
+}
+
+fn state_key(state: ObjectState) -> &'static str {
+    match state {
+        ObjectState::Waiting => "waiting",
+        ObjectState::OnTable => "on-table",
+        ObjectState::Taken => "taken",
+        ObjectState::Escaped => "escaped",
+    }
+}
+
+impl Scope<'_> {
+    /// A noun in the singular: "the number of enemies".
+    pub fn count(&self, count: &Count) -> String {
+        match *count {
+            Count::Number(ref amount) => number(self.amount(amount)),
+            Count::Round => say!("xwing-say-count-round"),
+            Count::Tokens(who, token) => {
+                say!("xwing-say-count-tokens", tokens = tokens(token, 2), ship = self.name(who).key())
+            }
+            Count::Skill(who) => say!("xwing-say-count-skill", ship = self.name(who).key()),
+            Count::Hull(who) => say!("xwing-say-count-hull", ship = self.name(who).key()),
+            Count::Ships(ref ships) => self.ships(ships, Number::Counted),
+            Count::Life(ref ships) => say!("xwing-say-count-life", ships = self.ships(ships, Number::Each)),
+            Count::Markers(ref ships, ref id) => {
+                say!("xwing-say-count-markers", ships = self.ships(ships, Number::Each), name = self.marker(id))
+            }
+            Count::RangeToEdge(ref ships, ref edges) => {
+                say!(
+                    "xwing-say-count-edge",
+                    ships = self.ships(ships, Number::One),
+                    edges = either(edges.iter().map(edge))
+                )
+            }
+            Count::Objects(ref id, state) => {
+                say!("xwing-say-count-objects", name = self.object(id), state = state_key(state))
+            }
+            Count::Counter(ref id) => say!("xwing-say-count-counter", name = shortened(id)),
+            Count::PointsDestroyed => say!("xwing-say-count-points"),
+        }
+    }
+
+    /// What one ship has is said of that ship, and "at least one" or "none" without a number.
+    pub fn bounded(&self, count: &Count, bound: Bound, limit: f64) -> Claim {
+        let has_any = (limit == f64::from(bound == Bound::AtLeast)).then_some(bound == Bound::AtLeast);
+        let bound = if bound == Bound::AtLeast { "least" } else { "most" };
+        let has = |who, what| {
+            Claim::has(self.name(who), true, say!("xwing-say-bounded", bound = bound, count = limit, what = what))
+        };
+        match (count, has_any) {
+            (&Count::Tokens(who, token), Some(holds)) => has_token(self.name(who), token, holds),
+            (&Count::Tokens(who, token), None) => has(who, tokens(token, limit as u8)),
+            (&Count::Hull(who), Some(holds)) => {
+                Claim::has(self.name(who), holds, say!("xwing-say-hull-left", holds = yes_or_no(holds)))
+            }
+            (&Count::Hull(who), None) => has(who, say!("xwing-say-unit-hull")),
+            (&Count::Skill(who), _) => {
+                Claim::has(self.name(who), true, say!("xwing-say-skill-is", bound = bound, count = limit))
+            }
+            (Count::Ships(ships), Some(holds)) => self.exists(ships, holds),
+            (Count::Round, _) => Claim::clause(say!("xwing-say-round-is", bound = bound, count = limit)),
+            _ => Claim::clause(say!("xwing-say-count-is", what = self.count(count), bound = bound, count = limit)),
+        }
+    }
+
+    pub fn below(&self, lower: &Count, higher: &Count, holds: bool) -> Claim {
+        if let Count::Number(limit) = higher {
+            return self.claim(&Test::AtLeast(lower.clone(), limit.clone()), !holds);
+        }
+        if let (&Count::Skill(lower), &Count::Skill(higher)) = (lower, higher) {
+            let (one, other) = self.topic_first(lower, higher);
+            let is_lower = yes_or_no(one == self.name(lower));
+            return Claim::has(
+                one,
+                true,
+                say!("xwing-say-skill-against", lower = is_lower, holds = yes_or_no(holds), ship = other.key()),
+            );
+        }
+        Claim::clause(say!(
+            "xwing-say-count-below",
+            holds = yes_or_no(holds),
+            lower = self.count(lower),
+            higher = self.count(higher)
+        ))
+    }
+}

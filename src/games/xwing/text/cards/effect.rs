@@ -1,0 +1,192 @@
+//! Each effect as a step.
+
+use rangeband_text::{list, shortened};
+use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Ships, Test, Until, Who};
+
+use super::grammar::{Form, commas, either, together, yes_or_no};
+use super::nouns::{a_token, action, bomb_key, colour_key, damage_key, face, manoeuvre, tokens, with_weapon};
+use super::rule::{by_how_many, predicate};
+use super::ships::{Name, Number, Scope};
+use super::steps::{Link, Step, clauses};
+use super::window::Terms;
+
+/// A step of a ship, from a message with a verb in it.
+macro_rules! step {
+    ($who:expr, $id:literal $(, $name:ident = $value:expr)*) => {
+        Step::by($who, |form| say!($id, form = form $(, $name = $value)*))
+    };
+}
+
+impl Scope<'_> {
+    pub fn effects(&self, mut effects: &[Effect]) -> Vec<Step> {
+        let mut steps = Vec::new();
+        loop {
+            let (step, rest) = match effects {
+                [] => return steps,
+                [Effect::Lose(Who::You, lost), Effect::Gain(who, token), rest @ ..]
+                    if lost == token && self.name(*who) != Name::You =>
+                {
+                    (
+                        step!(Name::You, "xwing-say-hand-token", token = a_token(*token), ship = self.name(*who).key()),
+                        rest,
+                    )
+                }
+                [effect, rest @ ..] => (self.effect(effect), rest),
+            };
+            steps.push(step);
+            effects = rest;
+        }
+    }
+
+    fn effect(&self, effect: &Effect) -> Step {
+        let (you, name) = (Name::You, |who| self.name(who));
+        match *effect {
+            Effect::If { ref only, ref then, ref otherwise } => {
+                let first = commas([self.conditions(Terms::new(only, None)), self.branch(then)]);
+                Step::clause(first).branching(Vec::from_iter(self.otherwise(otherwise)))
+            }
+            Effect::Each(ref ships, ref then) => Step::clause(self.for_each(ships, then)),
+            Effect::Roll { defence, ref on, ref then } => {
+                let faces = either(on.iter().map(|&shown| face(shown, Number::One)));
+                let sequel = say!("xwing-say-on-result", faces = faces, clause = self.branch(then));
+                step!(you, "xwing-say-roll", defence = yes_or_no(defence)).branching(vec![sequel])
+            }
+            Effect::Contest { ref attack, ref defence, counting, ref bonus, ref then, ref otherwise } => {
+                let bonus = bonus
+                    .as_ref()
+                    .map_or_else(String::new, |id| say!("xwing-say-contest-bonus", name = self.marker(id)));
+                let won = say!(
+                    "xwing-say-contest-won",
+                    faces = face(counting, Number::Counted),
+                    bonus = bonus,
+                    clause = self.branch(then)
+                );
+                let roll =
+                    step!(you, "xwing-say-contest", attack = self.amount(attack), defence = self.amount(defence));
+                roll.branching(std::iter::once(won).chain(self.otherwise(otherwise)).collect())
+            }
+            Effect::Gain(who, token) => step!(name(who), "xwing-say-gain", token = a_token(token)),
+            Effect::Lose(who, token) => step!(name(who), "xwing-say-lose", token = a_token(token)),
+            Effect::LoseAll(who, token) => step!(name(who), "xwing-say-lose-all", token = tokens(token, 1)),
+            Effect::TakeToken => step!(you, "xwing-say-take-token"),
+            Effect::Damage(who, count) => step!(name(who), "xwing-say-damage", count = count),
+            Effect::CriticalDamage(who, count) => step!(name(who), "xwing-say-critical-damage", count = count),
+            Effect::RollDamage(who, count) => step!(name(who), "xwing-say-roll-damage", count = count),
+            Effect::DealFaceup(who) => step!(name(who), "xwing-say-deal-faceup"),
+            Effect::TakeCrit => step!(you, "xwing-say-take-crit"),
+            Effect::RegainShield(who) => step!(name(who), "xwing-say-regain-shield"),
+            Effect::DiscardDealt => step!(you, "xwing-say-discard-dealt"),
+            Effect::FlipDealt => step!(you, "xwing-say-flip-dealt"),
+            Effect::DiscardFacedown => step!(you, "xwing-say-discard-facedown"),
+            Effect::TurnFaceup(who) => step!(name(who), "xwing-say-turn-faceup"),
+            Effect::Repair => step!(you, "xwing-say-repair"),
+            Effect::RepairOne(kind) => step!(you, "xwing-say-repair-one", kind = damage_key(kind)),
+            Effect::Discard => step!(you, "xwing-say-discard"),
+            Effect::DiscardWeapon => step!(you, "xwing-say-discard-weapon"),
+            Effect::FreeAction(who, ref terms) => {
+                step!(name(who), "xwing-say-take-action", action = free_action(terms)).optional(Link::AfterAction)
+            }
+            Effect::SkipActionStep => step!(you, "xwing-say-skip-action-step"),
+            Effect::Attack { by, with, last } => {
+                let how = with.map(with_weapon).unwrap_or_default();
+                step!(name(by), "xwing-say-attack", how = &*how, last = yes_or_no(last)).optional(Link::AfterAttack)
+            }
+            Effect::AddAttackDice(by) => {
+                step!(you, "xwing-say-add-attack-dice", dice = by_how_many("xwing-say-dice", by))
+            }
+            Effect::NameResult => {
+                Step { sequel: vec![say!("xwing-say-named-result")], ..step!(you, "xwing-say-name-result") }
+            }
+            Effect::GuessEvades => step!(you, "xwing-say-guess-evades").branching(vec![say!("xwing-say-right-guess")]),
+            Effect::Lock(who, target) => step!(name(who), "xwing-say-lock", ship = name(target).key()),
+            Effect::LockAny(who) => step!(name(who), "xwing-say-lock-any"),
+            Effect::PassLock(who) => step!(you, "xwing-say-pass-lock", ship = name(who).key()),
+            Effect::ShedLock => step!(you, "xwing-say-shed-lock").optional(Link::EitherWay),
+            Effect::HoldLockBack => Step::clause(say!("xwing-say-hold-lock-back")),
+            Effect::SetSkill(who, ref skill) => step!(name(who), "xwing-say-set-skill", skill = self.new_skill(skill)),
+            Effect::SwitchOn if self.switched.is_empty() => step!(you, "xwing-say-switch-on"),
+            Effect::SwitchOn => {
+                let clauses = Scope::new(self.mission).abilities(self.switched, Some(&Test::SwitchedOn));
+                Step::clause(lasting(Until::EndOfRound, together(clauses)))
+            }
+            Effect::Apply(who, ref rule, until) => {
+                Step::clause(lasting(until, name(who).subject().does(predicate(&[rule], name(who).form()))))
+            }
+            Effect::SeeDial(who) => step!(you, "xwing-say-see-dial", ship = name(who).key()),
+            Effect::TurnDial(DialTurn::OtherBank) => step!(you, "xwing-say-other-bank"),
+            Effect::TurnDial(DialTurn::OtherSpeed) => step!(you, "xwing-say-other-speed"),
+            Effect::TurnDial(DialTurn::SameColour) => step!(you, "xwing-say-same-colour"),
+            Effect::FlyWhite => step!(you, "xwing-say-fly-white"),
+            Effect::Fly(ref moves, colour) => step!(
+                you,
+                "xwing-say-fly",
+                moves = either(moves.iter().copied().map(manoeuvre)),
+                colour = colour_key(colour)
+            ),
+            Effect::Drop(kind) => step!(you, "xwing-say-drop", bomb = bomb_key(kind)),
+            Effect::Dock(who) => step!(name(who), "xwing-say-dock"),
+            Effect::Launch(who) => step!(name(who), "xwing-say-launch"),
+            Effect::Assign(who, ref id) => step!(name(who), "xwing-say-assign", name = self.card(id)),
+            Effect::Unassign => step!(you, "xwing-say-unassign"),
+            Effect::Mark(who, ref id, by) => {
+                let markers = say!("xwing-say-markers", count = by.unsigned_abs(), name = self.marker(id));
+                if by < 0 {
+                    step!(name(who), "xwing-say-lose", token = &*markers)
+                } else {
+                    step!(name(who), "xwing-say-gain", token = &*markers)
+                }
+            }
+            Effect::Take => step!(you, "xwing-say-take-object"),
+            Effect::Tally(ref id, by) => step!(
+                you,
+                "xwing-say-tally",
+                name = shortened(id),
+                count = by.unsigned_abs(),
+                adds = yes_or_no(by >= 0)
+            ),
+        }
+    }
+
+    fn branch(&self, effects: &[Effect]) -> String {
+        together(clauses(self.effects(effects), false))
+    }
+
+    fn otherwise(&self, effects: &[Effect]) -> Option<String> {
+        (!effects.is_empty()).then(|| say!("xwing-say-otherwise", clause = self.branch(effects)))
+    }
+
+    /// The ships are the subject, if they do it all themselves.
+    fn for_each(&self, ships: &Ships, effects: &[Effect]) -> String {
+        let steps = Scope { chosen: Name::Described(Form::It), ..*self }.effects(effects);
+        let is_theirs = |step: &Step| matches!(step.who, Some(Name::Described(_))) && !step.is_optional;
+        if !steps.is_empty() && steps.iter().all(is_theirs) {
+            return self.group(ships, Number::Each).does(list(steps.into_iter().map(|step| step.words)));
+        }
+        say!("xwing-say-for-each", ships = self.ships(ships, Number::Each), clause = self.choosing().branch(effects))
+    }
+
+    fn new_skill(&self, skill: &Count) -> String {
+        match skill {
+            Count::Number(amount) => say!("xwing-say-skill-value", count = self.amount(amount)),
+            Count::Skill(_) => self.count(skill),
+            _ => say!("xwing-say-skill-counted", count = self.count(skill)),
+        }
+    }
+}
+
+fn free_action(terms: &FreeAction) -> String {
+    match terms {
+        FreeAction::Any => say!("xwing-say-free-action"),
+        FreeAction::FromBar => say!("xwing-say-free-bar-action"),
+        FreeAction::OneOf(actions) => {
+            say!("xwing-say-free-action-of", actions = either(actions.iter().copied().map(action)))
+        }
+    }
+}
+
+fn lasting(until: Until, clause: String) -> String {
+    match until {
+        Until::EndOfRound => say!("xwing-say-this-round", clause = clause),
+        Until::EndOfNextRound => say!("xwing-say-through-next-round", clause = clause),
+    }
+}

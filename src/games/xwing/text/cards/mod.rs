@@ -1,0 +1,115 @@
+//! What cards and ready-made squads are called, and what they do.
+//!
+//! A card's text is worded from its data, unless the locale files have a written one under its id. Start at `ability`,
+//! which makes the sentences. The card's ship is "you" in them. Rust picks the phrases and their order, and the
+//! messages, in `xwing-abilities.ftl` and `xwing-effects.ftl`, hold all the grammar.
+
+/// A phrase, with no gap left where one of its values is empty.
+macro_rules! say {
+    ($($arguments:tt)+) => {
+        super::grammar::tidy(&rangeband_text::tr!($($arguments)+))
+    };
+}
+
+mod ability;
+mod claims;
+mod count;
+mod dice;
+mod effect;
+mod grammar;
+mod nouns;
+mod rule;
+mod ships;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use rangeband_text::{Tone, name_of, sentence_case, tr, try_message};
+use rangeband_xwing::{
+    Ability, Card, CardRef, ConditionCard, DamageCard, DamageId, Effect, Mission, Pilot, ReadySquad, Role, Ships,
+    SpecialRule, Token, Upgrade, View,
+};
+
+use super::unknown;
+
+pub fn card_name(view: &View, card: CardRef) -> String {
+    if let Card::Token(token) = card.card {
+        return sentence_case(&nouns::tokens(token, 1));
+    }
+    view.card(card).map_or_else(unknown, |card| name_of(card.name))
+}
+
+pub fn damage_name(view: &View, card: DamageId) -> String {
+    view.damage_card(card).map_or_else(unknown, |card| name_of(&card.name))
+}
+
+/// What the card does. Like the other texts, it is empty if the card says nothing.
+pub fn card_text(view: &View, card: CardRef) -> String {
+    let text = view.ship(card.ship).and_then(|ship| match card.card {
+        Card::Pilot if matches!(ship.role, Role::Token(_)) => {
+            Some(mission_text(&view.mission, &ship.pilot.id, &ship.pilot.abilities))
+        }
+        Card::Pilot => Some(pilot_text(&ship.pilot)),
+        Card::Borrowed(lender) => Some(card_text(view, CardRef { ship: lender, card: Card::Pilot })),
+        Card::Upgrade(slot) => ship.upgrades.get(usize::from(slot)).map(|fitted| upgrade_text(&fitted.card)),
+        Card::Damage(id) => view.damage_card(id).map(damage_text),
+        Card::Condition(id) => view.conditions.get(id.index()).map(|condition| condition_text(condition)),
+        Card::Rule(_) => view.special_rule(card.card).map(|rule| special_rule_text(&view.mission, rule)),
+        Card::Token(token) => Some(token_text(token)),
+    });
+    text.unwrap_or_default()
+}
+
+pub fn pilot_text(pilot: &Pilot) -> String {
+    written_or_worded(&pilot_key(pilot), &pilot.abilities, None)
+}
+
+/// A weapon's figures come first, and are never written by hand.
+pub fn upgrade_text(upgrade: &Upgrade) -> String {
+    let text = written_or_worded(&format!("xwing-upgrade-{}", upgrade.id), &upgrade.abilities, None);
+    grammar::spaced(upgrade.weapon.map(ability::weapon).into_iter().chain([text]))
+}
+
+pub fn damage_text(card: &DamageCard) -> String {
+    written_or_worded(&format!("xwing-damage-{}", card.id), &card.abilities, None)
+}
+
+pub fn condition_text(card: &ConditionCard) -> String {
+    written_or_worded(&format!("xwing-condition-{}", card.id), &card.abilities, None)
+}
+
+pub fn special_rule_text(mission: &Mission, rule: &SpecialRule) -> String {
+    mission_text(mission, &rule.id, &rule.abilities)
+}
+
+/// One line on how the squad plays.
+pub fn squad_blurb(ready: &ReadySquad) -> String {
+    try_message(&format!("xwing-blurb-{}", ready.id), None).unwrap_or_default()
+}
+
+fn pilot_key(pilot: &Pilot) -> String {
+    format!("xwing-pilot-{}-{}-{}", pilot.faction.id(), pilot.ship, pilot.id)
+}
+
+/// A player's own mission has no id, so it never gets the written text of a shipped one.
+fn mission_text(mission: &Mission, id: &str, abilities: &[Ability]) -> String {
+    written_or_worded(&format!("xwing-special-{}-{id}", mission.id), abilities, Some(mission))
+}
+
+fn token_text(token: Token) -> String {
+    let always = |rule: &_| Ability::Always { rule: Clone::clone(rule), on: Ships::default(), only: Vec::new() };
+    ability::card(&Vec::from_iter(token.rules().iter().map(always)), None)
+}
+
+fn written_or_worded(key: &str, abilities: &[Ability], mission: Option<&Mission>) -> String {
+    try_message(key, None).unwrap_or_else(|| ability::card(abilities, mission))
+}
+
+/// The name and text of each condition that this card hands out.
+pub fn conditions_assigned(view: &View, card: CardRef) -> Vec<String> {
+    let effects = Vec::from_iter(view.abilities_of(card).iter().flat_map(Ability::all_effects));
+    let is_assigned = |condition: &str| effects.iter().any(|it| matches!(it, Effect::Assign(_, id) if id == condition));
+    let assigned = view.conditions.iter().filter(|condition| is_assigned(&condition.id));
+    assigned.map(|it| tr!("xw-detail", name = Tone::Strong.on(name_of(&it.name)), text = condition_text(it))).collect()
+}

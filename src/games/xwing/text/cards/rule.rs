@@ -1,0 +1,181 @@
+//! The standing rules, as what is true of the ship that they are on.
+
+use rangeband_text::list;
+use rangeband_xwing::{Among, Ban, Figure, Permit, Rule, Ships, Test, WeaponKind, Who};
+
+use super::super::slot_name;
+use super::grammar::{Form, commas};
+use super::nouns::{action, colour_key, moves};
+use super::ships::{Name, Number, Scope};
+use super::window::{Role, Terms};
+
+/// How a rule changes a figure.
+#[derive(Clone, Copy)]
+enum By {
+    Adding(i8),
+    Setting(u8),
+}
+
+impl By {
+    fn count(self) -> u8 {
+        match self {
+            Self::Adding(by) => by.unsigned_abs(),
+            Self::Setting(to) => to,
+        }
+    }
+
+    /// "+1", "−1" or "1".
+    fn signed(self) -> String {
+        say!("xwing-say-signed", by = self.key(), count = self.count())
+    }
+
+    /// "1 extra die", where the message `things` gives the noun.
+    fn of(self, things: &str) -> String {
+        say!("xwing-say-how-many", by = self.key(), count = self.count(), things = say!(things, count = self.count()))
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Adding(..0) => "fewer",
+            Self::Adding(0..) => "more",
+            Self::Setting(_) => "set",
+        }
+    }
+}
+
+pub fn by_how_many(things: &str, by: i8) -> String {
+    By::Adding(by).of(things)
+}
+
+/// What a ship has, or else what it does.
+enum Words {
+    Has(String),
+    Does(String),
+}
+
+fn figure(figure: Figure, by: By, form: &'static str) -> Words {
+    let has = |id| Words::Has(say!(id, amount = by.signed(), count = by.count()));
+    let does = |id, things| Words::Does(say!(id, form = form, by = by.key(), things = by.of(things)));
+    match figure {
+        Figure::Skill => has("xwing-say-figure-skill"),
+        Figure::PrimaryWeapon => has("xwing-say-figure-primary"),
+        Figure::Agility => has("xwing-say-figure-agility"),
+        Figure::Hull => has("xwing-say-figure-hull"),
+        Figure::Shields => has("xwing-say-figure-shields"),
+        Figure::PrimaryReach => has("xwing-say-figure-primary-reach"),
+        Figure::SecondaryReach => does("xwing-say-figure-secondary-reach", "xwing-say-bands"),
+        Figure::DamageTaken => does("xwing-say-figure-damage-taken", "xwing-say-damage-points"),
+        Figure::Actions => does("xwing-say-figure-actions", "xwing-say-actions"),
+        Figure::FocusTokens => does("xwing-say-figure-focus", "xwing-say-plain-tokens"),
+        Figure::Locks => does("xwing-say-figure-locks", "xwing-say-locks"),
+        Figure::AttackDice => does("xwing-say-figure-dice", "xwing-say-attack-dice"),
+        Figure::DefenceDice => does("xwing-say-figure-dice", "xwing-say-defence-dice"),
+        Figure::DamageDealt => does("xwing-say-figure-damage-dealt", "xwing-say-damage-points"),
+        Figure::CardsDrawn => does("xwing-say-figure-cards-drawn", "xwing-say-cards"),
+    }
+}
+
+fn ban(ban: Ban, form: &'static str) -> String {
+    let cannot = |id| say!("xwing-say-cannot", form = form, what = say!(id));
+    match ban {
+        Ban::Attack => cannot("xwing-say-ban-attack"),
+        Ban::Act => cannot("xwing-say-ban-act"),
+        Ban::UseActionBar => cannot("xwing-say-ban-action-bar"),
+        Ban::ActExceptToRepair => cannot("xwing-say-ban-all-but-repairs"),
+        Ban::UsePilotAbilities => cannot("xwing-say-ban-pilot-abilities"),
+        Ban::SpendFocus => cannot("xwing-say-ban-focus"),
+        Ban::SpendEvade => cannot("xwing-say-ban-evade"),
+        Ban::Reroll => cannot("xwing-say-ban-reroll"),
+        Ban::CancelHits => say!("xwing-say-cancels-no-hits", form = form),
+        Ban::CancelOneCrit => say!("xwing-say-leaves-a-crit", form = form),
+        Ban::SufferCrits => say!("xwing-say-suffers-no-crits", form = form),
+        Ban::TakeFacedown => say!("xwing-say-takes-all-faceup", form = form),
+    }
+}
+
+fn permit(permit: Permit, form: &'static str) -> String {
+    let may = |id| say!("xwing-say-may", form = form, what = say!(id));
+    match permit {
+        Permit::ActWhileStressed => may("xwing-say-permit-stressed"),
+        Permit::AttackTouching => may("xwing-say-permit-touching"),
+        Permit::LockAtAnyRange => may("xwing-say-permit-any-range"),
+        Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
+        Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),
+        Permit::KeepFocus => say!("xwing-say-keeps-focus", form = form),
+        Permit::HangOn => say!("xwing-say-hangs-on", form = form),
+        Permit::DrawLocks => say!("xwing-say-draws-locks", form = form),
+    }
+}
+
+fn words(rule: &Rule, form: &'static str) -> Words {
+    Words::Does(match *rule {
+        Rule::Add(which, by) => return figure(which, By::Adding(by), form),
+        Rule::Set(which, to) => return figure(which, By::Setting(to), form),
+        Rule::Cannot(which) => ban(which, form),
+        Rule::May(which) => permit(which, form),
+        Rule::Colour(ref which, colour) => {
+            say!("xwing-say-recolours", form = form, moves = moves(which), colour = colour_key(colour))
+        }
+        Rule::CannotDial(ref which) => {
+            say!("xwing-say-cannot", form = form, what = say!("xwing-say-ban-dial", moves = moves(which)))
+        }
+        Rule::AddsAction(which) => say!("xwing-say-adds-action", form = form, action = action(which)),
+        Rule::AddsSlot(slot) => say!("xwing-say-adds-slot", form = form, slot = slot_name(slot)),
+        Rule::Guarded => say!("xwing-say-guarded", form = form),
+    })
+}
+
+fn is_ban(rule: &Rule) -> bool {
+    matches!(rule, Rule::Cannot(_) | Rule::CannotDial(_))
+        && !matches!(rule, Rule::Cannot(Ban::SufferCrits | Ban::TakeFacedown))
+}
+
+/// The bans come last, so that a "cannot" does not seem to govern anything else.
+pub fn predicate(rules: &[&Rule], form: Form) -> String {
+    let (bans, others): (Vec<&Rule>, Vec<&Rule>) = rules.iter().partition(|rule| is_ban(rule));
+    let (mut figures, mut deeds) = (Vec::new(), Vec::new());
+    for rule in others.into_iter().chain(bans) {
+        match words(rule, form.key()) {
+            Words::Has(figure) => figures.push(figure),
+            Words::Does(deed) => deeds.push(deed),
+        }
+    }
+    let has =
+        (!figures.is_empty()).then(|| say!("xwing-say-has", form = form.key(), holds = "yes", what = list(figures)));
+    list(has.into_iter().chain(deeds))
+}
+
+/// The part that the card's ship has in the attacks to which a rule applies, if the rule says.
+fn own_role(rules: &[&Rule], on: &Ships, terms: &mut Terms) -> Option<Role> {
+    let said = terms.take(|test| match test {
+        Test::Is(Who::You, Who::Attacker) | Test::Is(Who::Attacker, Who::You) => Some(Role::Attacker),
+        Test::Is(Who::You, Who::Defender) | Test::Is(Who::Defender, Who::You) => Some(Role::Defender),
+        _ => None,
+    });
+    let has_own_weapon = terms.has(|test| matches!(test, Test::Weapon(WeaponKind::This) | Test::ThisExtraAttack));
+    let is_narrowed = on.who == Among::You && !terms.tests.is_empty();
+    let are_all = |figure| {
+        is_narrowed && rules.iter().all(|rule| matches!(rule, Rule::Add(it, _) | Rule::Set(it, _) if *it == figure))
+    };
+    said.or((has_own_weapon || are_all(Figure::AttackDice)).then_some(Role::Attacker))
+        .or(are_all(Figure::DefenceDice).then_some(Role::Defender))
+}
+
+impl Scope<'_> {
+    pub fn standing_rules(&self, rules: &[&Rule], on: &Ships, mut terms: Terms) -> String {
+        let since = terms.take(|test| (*test == Test::DealtEarlier).then(|| say!("xwing-say-from-next-round")));
+        let role = own_role(rules, on, &mut terms);
+        let scope = role.map_or(*self, |role| self.with_role(Name::You, role));
+        let when = role.map(|role| role.opening(&Name::You.subject(), &mut terms));
+        let (scope, one) = scope.about(on, &mut terms);
+        // "Each enemy cannot" would read as "not every enemy can".
+
+        let subject = if rules.iter().any(|rule| is_ban(rule)) || scope.single(on).is_some() {
+            one
+        } else {
+            scope.group(on, Number::Each)
+        };
+        let clause = subject.does(predicate(rules, subject.form));
+        commas(since.into_iter().chain(when).chain([scope.conditions(terms), clause]))
+    }
+}

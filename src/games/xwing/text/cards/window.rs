@@ -1,0 +1,174 @@
+//! The phrase that opens an ability, and says when it applies.
+
+use rangeband_xwing::{Among, BombKind, DiceStep, Ships, Test, Who, Window};
+
+use super::claims::Claim;
+use super::grammar::{Subject, spaced};
+use super::nouns::{a_damage_card, a_manoeuvre, a_token, an_action, at_range, with_weapon};
+use super::ships::{Name, Number, Scope};
+
+/// What an ability asks for that is yet to be said. Its opening takes what it can, and the rest follows an "if".
+pub struct Terms<'a> {
+    pub tests: Vec<&'a Test>,
+    pub claims: Vec<Claim>,
+}
+
+impl<'a> Terms<'a> {
+    pub fn new(tests: &'a [Test], given: Option<&Test>) -> Self {
+        Self { tests: tests.iter().filter(|&test| Some(test) != given).collect(), claims: Vec::new() }
+    }
+
+    pub fn has(&self, wanted: impl Fn(&Test) -> bool) -> bool {
+        self.tests.iter().any(|test| wanted(test))
+    }
+
+    /// Takes out the first test that `read` makes something of.
+    pub fn take<T>(&mut self, read: impl Fn(&Test) -> Option<T>) -> Option<T> {
+        let (place, found) = self.tests.iter().enumerate().find_map(|(place, test)| Some((place, read(test)?)))?;
+        self.tests.remove(place);
+        Some(found)
+    }
+
+    /// "with this weapon at range 1".
+    fn kind_of_attack(&mut self) -> String {
+        let weapon = self.take(|test| if let Test::Weapon(kind) = *test { Some(with_weapon(kind)) } else { None });
+        let range =
+            self.take(|test| if let Test::Range(near, far) = *test { Some(at_range((near, far))) } else { None });
+        let card = self.take(|test| (*test == Test::ThisExtraAttack).then(|| say!("xwing-say-by-this-card")));
+        spaced([card, weapon, range].into_iter().flatten())
+    }
+
+    fn token(&mut self) -> String {
+        let token = self.take(|test| if let Test::Token(token) = *test { Some(a_token(token)) } else { None });
+        token.unwrap_or_else(|| say!("xwing-say-any-token"))
+    }
+
+    /// The message for the end of an attack that hit, that missed, or that did either.
+    fn after_attack(&mut self) -> &'static str {
+        let id = self.take(|test| match test {
+            Test::DidHit => Some("xwing-say-after-hit"),
+            Test::Not(test) if **test == Test::DidHit => Some("xwing-say-after-miss"),
+            _ => None,
+        });
+        id.unwrap_or("xwing-say-after-attack")
+    }
+}
+
+/// A ship's part in an attack.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Attacker,
+    Defender,
+    Either,
+}
+
+impl Role {
+    /// That of the ship which changes the dice.
+    pub fn in_step(step: DiceStep) -> Self {
+        if step.is_defence() == step.is_hostile() { Self::Attacker } else { Self::Defender }
+    }
+
+    pub fn opening(self, subject: &Subject, terms: &mut Terms) -> String {
+        let how = if self == Self::Either { String::new() } else { terms.kind_of_attack() };
+        let id = match self {
+            Self::Attacker => "xwing-say-when-attacking",
+            Self::Defender if how.is_empty() => "xwing-say-when-defending",
+            Self::Defender => "xwing-say-when-defending-against",
+            Self::Either => "xwing-say-when-fighting",
+        };
+        say!(id, subject = &*subject.words, form = subject.form.key(), what = how)
+    }
+}
+
+impl Scope<'_> {
+    pub fn before_any_roll(&self, of: &Ships, terms: &mut Terms) -> (Self, String) {
+        let (scope, subject) = self.about(of, terms);
+        (
+            scope,
+            say!(
+                "xwing-say-before-roll",
+                subject = subject.words,
+                form = subject.form.key(),
+                what = say!("xwing-say-dice", count = 2)
+            ),
+        )
+    }
+
+    /// What the ships are called from then on, and the opening.
+    pub fn window(&self, window: Window, of: &Ships, terms: &mut Terms) -> (Self, String) {
+        let (scope, subject) = self.about(of, terms);
+        let about = |id, what: String| say!(id, subject = &*subject.words, form = subject.form.key(), what = what);
+        let plain = |id| (scope, about(id, String::new()));
+        let fight =
+            |role, id, terms: &mut Terms| (scope.with_role(scope.subject, role), about(id, terms.kind_of_attack()));
+        let lock = |id| (Scope { other: Name::Locked, ..scope }, about(id, String::new()));
+        match window {
+            Window::SetupStart => (*self, say!("xwing-say-setup-start")),
+            Window::ActivationStart => (*self, say!("xwing-say-activation-start")),
+            Window::ActivationEnd => (*self, say!("xwing-say-activation-end")),
+            Window::CombatStart => (*self, say!("xwing-say-combat-start")),
+            Window::CombatEnd => (*self, say!("xwing-say-combat-end")),
+            Window::EndStart => (*self, say!("xwing-say-end-start")),
+            Window::RoundEnd => (*self, say!("xwing-say-round-end")),
+            Window::BeforeReveal => plain("xwing-say-before-reveal"),
+            Window::Reveal => plain("xwing-say-on-reveal"),
+            Window::Manoeuvred => {
+                let colour = terms.take(|test| if let Test::Flew(colour) = *test { Some(colour) } else { None });
+                (scope, about("xwing-say-after-manoeuvre", a_manoeuvre(colour)))
+            }
+            Window::Rammed => {
+                let kind = terms.take(|test| match test {
+                    Test::Exists(ships)
+                        if ships.only == [Test::Is(Who::Chosen, Who::Other)] && scope.single(ships).is_none() =>
+                    {
+                        Some(Ships { only: Vec::new(), ..ships.clone() })
+                    }
+                    _ => None,
+                });
+                let rammer =
+                    scope.ships(&kind.unwrap_or(Ships { who: Among::Others, ..Ships::default() }), Number::One);
+                let other = if scope.subject == Name::That { Name::Other } else { Name::That };
+                (Scope { other, ..scope }, about("xwing-say-when-rammed", rammer))
+            }
+            Window::Acted => {
+                let action = terms.take(|test| if let Test::Did(action) = *test { Some(action) } else { None });
+                (scope, about("xwing-say-after-action", an_action(action)))
+            }
+            Window::WouldGain => (scope, about("xwing-say-before-gain", terms.token())),
+            Window::Gained => (scope, about("xwing-say-after-gain", terms.token())),
+            Window::Spent => (scope, about("xwing-say-after-spend", terms.token())),
+            Window::GainedLock => lock("xwing-say-after-lock"),
+            Window::SpentLock => lock("xwing-say-after-lock-spent"),
+            Window::BeforeAttackDice => {
+                (scope, about("xwing-say-before-roll", say!("xwing-say-attack-dice", count = 2)))
+            }
+            Window::BeforeDefenceDice => {
+                (scope, about("xwing-say-before-roll", say!("xwing-say-defence-dice", count = 2)))
+            }
+            Window::Targeted => fight(Role::Defender, "xwing-say-when-targeted", terms),
+            Window::Attacking => {
+                (scope.with_role(scope.subject, Role::Attacker), Role::Attacker.opening(&subject, terms))
+            }
+            Window::CritCancelled => fight(Role::Attacker, "xwing-say-when-crit-cancelled", terms),
+            Window::WasHit => fight(Role::Defender, "xwing-say-when-hit", terms),
+            Window::AfterDamage | Window::Attacked | Window::AttackOver => {
+                fight(Role::Attacker, terms.after_attack(), terms)
+            }
+            Window::Defended => fight(Role::Defender, "xwing-say-after-defence", terms),
+            Window::CouldNotAttack => plain("xwing-say-when-no-shot"),
+            Window::BeingDealt => {
+                let faceup = terms
+                    .take(|test| if let Test::DealtFaceup(kind) = *test { Some(a_damage_card(kind)) } else { None });
+                (scope, about("xwing-say-before-dealt", faceup.unwrap_or_else(|| say!("xwing-say-any-damage-card"))))
+            }
+            Window::Dealt => (scope, say!("xwing-say-when-dealt")),
+            Window::Explodes => {
+                let (caught, id) = match self.bomb {
+                    Some(BombKind::Mine) => (Name::That, "xwing-say-when-mine-hit"),
+                    Some(BombKind::Charge) | None => (Name::Caught, "xwing-say-activation-end"),
+                };
+                (Scope { subject: caught, chosen: caught, ..*self }, say!(id))
+            }
+        }
+    }
+}
