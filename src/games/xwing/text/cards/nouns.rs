@@ -10,23 +10,13 @@ use rangeband_xwing::{
 use super::super::choices::bar_key;
 use super::super::dice::face_key;
 use super::super::mission::{marker_name, object_name};
-use super::super::names::bearing_key;
+use super::super::names::{bearing_key, token_key};
 use super::super::slot_name;
 use super::grammar::either;
 use super::ships::{Number, Scope};
 
 /// No table is this many range bands across.
 const ANY_RANGE: u8 = 20;
-
-fn token_key(token: Token) -> &'static str {
-    match token {
-        Token::Focus => "focus",
-        Token::Evade => "evade",
-        Token::Stress => "stress",
-        Token::Ion => "ion",
-        Token::Cloak => "cloak",
-    }
-}
 
 /// "focus token" or "focus tokens".
 pub fn tokens(token: Token, count: u8) -> String {
