@@ -8,6 +8,7 @@ use rangeband_xwing::{
     Zones,
 };
 
+use super::panels::decide::DialFace;
 use super::scene::pieces::Shows;
 use crate::table::panels::odds::Odds;
 
@@ -27,6 +28,8 @@ pub struct Preview {
     pub zones: Option<Zones>,
     /// The edge that this side would take in a dogfight.
     pub edge: Option<(TableEdge, Side)>,
+    /// The dial that is being set, for that ship's card.
+    pub dial: Option<(ShipId, DialFace)>,
     pub ghost: Option<Ghost>,
     /// Where a bomb would land.
     pub bomb: Option<Bomb>,
@@ -87,7 +90,20 @@ impl PointedAt {
     }
 }
 
+/// What the player does on a dial. The card that shows the dial leaves it here for the planning panel.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct DialPointer {
+    pub hovered: Option<Manoeuvre>,
+    pub clicked: Option<Manoeuvre>,
+}
+
+/// The enemy whose possible moves are shown. Only the planning panel changes it.
+#[derive(Resource, Default)]
+pub struct Pinned(pub Option<ShipId>);
+
 pub fn reset(mut commands: Commands) {
+    commands.insert_resource(DialPointer::default());
+    commands.insert_resource(Pinned::default());
     commands.insert_resource(Preview::default());
     commands.insert_resource(PointedAt::default());
 }

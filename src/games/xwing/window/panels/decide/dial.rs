@@ -13,11 +13,11 @@ use rangeband_xwing::{
     Piece, Ship, ShipId, View, Weapon,
 };
 
-use super::dial_face::{dial_height, show_dial};
+use super::dial_face::{DialFace, dial_height, show_dial};
 use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::rolls;
-use crate::games::xwing::window::preview::Ghost;
+use crate::games::xwing::window::preview::{DialPointer, Ghost};
 use crate::games::xwing::window::scene::{bombs, ranges};
 
 pub struct Planning {
@@ -58,7 +58,8 @@ fn plainest(view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
     dial.options.iter().min_by_key(drawbacks).map(|option| option.manoeuvre)
 }
 
-pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning>>) {
+pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning>>, mut on_card: ResMut<DialPointer>) {
+    let on_card = std::mem::take(&mut *on_card);
     let Some((side, Decision::Plan { dials })) = context.side_due() else { return };
     let view = context.view().clone();
     let unset = dials.iter().find(|dial| dialled(&view, dial.ship).is_none()).map(|dial| dial.ship);
@@ -90,6 +91,9 @@ pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning
     let set = dial.and_then(|dial| dialled(&view, dial.ship));
     let offered = dial.and_then(|dial| set.or_else(|| planning.plainest(&view, dial)));
     let (pointed, picked) = show_dial(&mut panel, options, set, offered);
+    let (pointed, picked) = (pointed.or(on_card.hovered), picked.or(on_card.clicked));
+    context.preview.dial =
+        dial.map(|dial| (dial.ship, DialFace { options: options.into(), set, offered, is_live: true }));
 
     context.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
     let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));

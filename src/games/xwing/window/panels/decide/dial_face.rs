@@ -1,16 +1,20 @@
-//! A dial as a grid of manoeuvres, with its legend.
+//! A dial as a grid of manoeuvres.
 
-use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 use rangeband_text::sentence_case;
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, mix};
+use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, WELL, mix};
 use rangeband_ui::{art, clickable, paint};
-use rangeband_xwing::{Bearing, Colour, DialOption, Manoeuvre};
+use rangeband_xwing::{Bearing, Colour, DialOption, Manoeuvre, ShipId, View};
 
 use super::DecisionPanel;
 use crate::games::xwing::text;
+use crate::games::xwing::window::preview::{DialPointer, Preview};
 
-const CELL: f32 = 38.0;
-const LEGEND: f32 = 26.0;
+const ROW: f32 = 26.0;
+const GAP: f32 = 3.0;
+const MARGIN: f32 = 5.0;
+/// The room for the speeds, at the left.
+const SPEEDS: f32 = 20.0;
 
 pub fn bearing_art(bearing: Bearing) -> &'static str {
     match bearing {
@@ -31,7 +35,7 @@ pub fn bearing_art(bearing: Bearing) -> &'static str {
     }
 }
 
-fn ink(colour: Colour) -> Color32 {
+pub fn ink(colour: Colour) -> Color32 {
     match colour {
         Colour::Green => GOOD,
         Colour::White => TEXT,
@@ -40,7 +44,7 @@ fn ink(colour: Colour) -> Color32 {
 }
 
 /// Green is a pill, white a square and red is pointed, so that colour is never alone.
-fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stroke: Stroke) {
+pub fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stroke: Stroke) {
     if colour == Colour::Red {
         let inner = rect.shrink2(vec2(rect.height() * 0.3, 0.5));
         let corners = [
@@ -53,13 +57,8 @@ fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stro
         ];
         painter.add(Shape::convex_polygon(corners.into(), fill, stroke));
     } else {
-        painter.rect(
-            rect,
-            if colour == Colour::Green { rect.height() / 2.0 } else { rect.height() / 8.0 },
-            fill,
-            stroke,
-            StrokeKind::Inside,
-        );
+        let corner = rect.height() / if colour == Colour::Green { 2.0 } else { 7.0 };
+        painter.rect(rect, corner, fill, stroke, StrokeKind::Inside);
     }
 }
 
@@ -67,48 +66,6 @@ fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, stro
 pub fn draw_manoeuvre(painter: &Painter, cell: Rect, bearing: Bearing, colour: Colour) {
     draw_shape(painter, cell, colour, mix(INK, ink(colour), 0.14), Stroke::new(1.0, mix(LINE, ink(colour), 0.6)));
     art::draw_turned(painter, bearing_art(bearing), cell.center(), cell.height() * 0.8, 0.0, ink(colour));
-}
-
-fn draw_cell(painter: &Painter, cell: Rect, option: &DialOption, hovered: bool, set: bool, offered: bool) {
-    let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.45 } else { 1.0 });
-    let tint = if option.colour == Colour::White { theme::hex(0x8FA8E0) } else { bright };
-    let fill = if set { bright } else { mix(RAISED, tint, if hovered { 0.4 } else { 0.15 }) };
-    let border = if option.colour == Colour::White { mix(LINE, MUTED, 0.45) } else { bright };
-    draw_shape(
-        painter,
-        cell,
-        option.colour,
-        fill,
-        if offered { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, border) },
-    );
-    art::draw_turned(
-        painter,
-        bearing_art(option.manoeuvre.bearing),
-        cell.center(),
-        26.0,
-        0.0,
-        if set { INK } else { bright },
-    );
-}
-
-fn draw_legend(panel: &DecisionPanel) {
-    let entries = [Colour::Green, Colour::White, Colour::Red];
-    let row = panel.room.with_min_x(panel.room.left() + 8.0).with_max_y(panel.room.top() + LEGEND - 4.0);
-    let [green, white, red] = [0.0, 0.38, 0.64].map(|share| row.left() + share * row.width());
-    let slots =
-        [green..=white, white..=red, red..=row.right()].map(|across| Rect::from_x_y_ranges(across, row.y_range()));
-    for (colour, slot) in entries.into_iter().zip(slots) {
-        let sign = Align2::LEFT_CENTER.anchor_size(slot.left_center(), vec2(21.0, 13.0));
-        draw_shape(panel.ui.painter(), sign, colour, mix(RAISED, ink(colour), 0.14), Stroke::new(1.0, ink(colour)));
-        paint::text_within(
-            panel.ui.painter(),
-            pos2(sign.right() + 6.0, slot.center().y),
-            slot.width() - 32.0,
-            &text::colour_help(colour),
-            theme::regular(12.5),
-            MUTED,
-        );
-    }
 }
 
 /// The columns of a dial with these manoeuvres: the usual six, and any other that it has. A stop stands under the straights.
@@ -139,8 +96,94 @@ fn speeds(options: &[DialOption]) -> std::ops::RangeInclusive<u8> {
     speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0)
 }
 
+/// It is as wide as its room.
+#[derive(Clone, Debug, Default)]
+pub struct DialFace {
+    pub options: Vec<DialOption>,
+    /// What the dial is turned to.
+    pub set: Option<Manoeuvre>,
+    /// What the gold button would take.
+    pub offered: Option<Manoeuvre>,
+    /// Whether its manoeuvres are buttons.
+    pub is_live: bool,
+}
+
+impl DialFace {
+    /// A ship's dial in the colours that it has now, which both players may read.
+    pub fn of_ship(view: &View, ship: ShipId) -> Self {
+        let option = |manoeuvre| {
+            let colour = view.colour(ship, manoeuvre)?;
+            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && view[ship].is_stressed() })
+        };
+        Self { options: view[ship].kind.dial.manoeuvres().filter_map(option).collect(), ..Self::default() }
+    }
+
+    pub fn height(&self) -> f32 {
+        if self.options.is_empty() { 0.0 } else { ROW * speeds(&self.options).len() as f32 - GAP + 2.0 * MARGIN }
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> DialPointer {
+        let mut pointer = DialPointer::default();
+        if self.options.is_empty() {
+            return pointer;
+        }
+        let (well, _) = ui.allocate_exact_size(vec2(ui.available_width(), self.height()), Sense::hover());
+        ui.painter().rect_filled(well, 10, WELL);
+        let columns = dial_columns(self.options.iter().map(|option| option.manoeuvre));
+        let pitch = (well.width() - 2.0 * MARGIN - SPEEDS + GAP) / columns.len() as f32;
+        for (speed, row) in speeds(&self.options).rev().zip(0u8..) {
+            let start = well.min + vec2(MARGIN, MARGIN + ROW * f32::from(row));
+            let figure = start + vec2(7.0, (ROW - GAP) / 2.0);
+            paint::text(ui.painter(), figure, Align2::CENTER_CENTER, &speed.to_string(), theme::medium(13.0), MUTED);
+            for (&bearing, column) in columns.iter().zip(0u8..) {
+                let cell = Rect::from_min_size(
+                    pos2(start.x + SPEEDS + pitch * f32::from(column), start.y),
+                    vec2(pitch - GAP, ROW - GAP),
+                );
+                let bearing = if speed == 0 && bearing == Bearing::Straight { Bearing::Stop } else { bearing };
+                match self.options.iter().find(|option| option.manoeuvre == Manoeuvre::new(bearing, speed)) {
+                    Some(option) => self.show_cell(ui, cell, option, &mut pointer),
+                    None => _ = ui.painter().circle_filled(cell.center(), 1.2, mix(LINE, MUTED, 0.2)),
+                }
+            }
+        }
+        pointer
+    }
+
+    fn show_cell(&self, ui: &Ui, cell: Rect, option: &DialOption, pointer: &mut DialPointer) {
+        let (manoeuvre, mut is_hovered) = (Some(option.manoeuvre), false);
+        if self.is_live {
+            let name = sentence_case(&text::manoeuvre_name(option.manoeuvre));
+            let response = clickable(ui, cell, &name, true);
+            paint::tooltip(&response, &name, &text::colour_help(option.colour));
+            is_hovered = response.hovered();
+            pointer.hovered = pointer.hovered.or(manoeuvre.filter(|_| is_hovered));
+            pointer.clicked = pointer.clicked.or(manoeuvre.filter(|_| response.clicked()));
+        }
+        let bright = ink(option.colour).gamma_multiply(if option.too_stressed { 0.5 } else { 1.0 });
+        let (tint, rim) = match option.colour {
+            Colour::White => (theme::hex(0x8FA8E0), mix(LINE, MUTED, 0.45)),
+            _ => (bright, bright),
+        };
+        let is_lit = self.set.or(self.offered) == manoeuvre;
+        let fill = if is_lit { bright } else { mix(RAISED, tint, if is_hovered { 0.4 } else { 0.13 }) };
+        let stroke = if self.offered == manoeuvre { Stroke::new(2.0, GOLD) } else { Stroke::new(1.0, rim) };
+        draw_shape(ui.painter(), cell, option.colour, fill, stroke);
+        let arrow = if is_lit { INK } else { bright };
+        art::draw_turned(ui.painter(), bearing_art(option.manoeuvre.bearing), cell.center(), 18.0, 0.0, arrow);
+    }
+}
+
+/// The dial for a ship's card. It can be turned while that ship is being planned, and is only to be read otherwise.
+pub fn dial_of(view: &View, preview: &Preview, ship: ShipId) -> DialFace {
+    match &preview.dial {
+        Some((planned, face)) if *planned == ship => face.clone(),
+        _ => DialFace::of_ship(view, ship),
+    }
+}
+
 pub(super) fn dial_height(options: &[DialOption]) -> f32 {
-    CELL * speeds(options).len() as f32 + LEGEND
+    DialFace { options: options.into(), ..DialFace::default() }.height()
 }
 
 /// Gives the manoeuvre that is pointed at, and the one that is clicked.
@@ -150,31 +193,36 @@ pub(super) fn show_dial(
     set: Option<Manoeuvre>,
     offered: Option<Manoeuvre>,
 ) -> (Option<Manoeuvre>, Option<Manoeuvre>) {
-    let (columns, mut pointed, mut picked) = (dial_columns(options.iter().map(|option| option.manoeuvre)), None, None);
-    for speed in speeds(options).rev() {
-        let row = paint::cut_top(&mut panel.room, CELL - 4.0, 4.0);
-        let figure = row.left_center() + vec2(8.0, 0.0);
-        paint::text(panel.ui.painter(), figure, Align2::CENTER_CENTER, &speed.to_string(), theme::medium(14.0), MUTED);
-        for (cell, &bearing) in paint::columns(row.with_min_x(row.left() + 26.0), columns.len(), 4.0).zip(&columns) {
-            let manoeuvre =
-                Manoeuvre::new(if speed == 0 && bearing == Bearing::Straight { Bearing::Stop } else { bearing }, speed);
-            let Some(option) = options.iter().find(|option| option.manoeuvre == manoeuvre) else {
-                panel.ui.painter().circle_filled(cell.center(), 1.6, mix(LINE, MUTED, 0.3));
-                continue;
-            };
-            let response = clickable(&panel.ui, cell, &sentence_case(&text::manoeuvre_name(manoeuvre)), true);
-            draw_cell(
-                panel.ui.painter(),
-                cell,
-                option,
-                response.hovered(),
-                set == Some(manoeuvre),
-                offered == Some(manoeuvre),
-            );
-            pointed = pointed.or(response.hovered().then_some(manoeuvre));
-            picked = picked.or(response.clicked().then_some(manoeuvre));
-        }
+    let mut ui = panel.ui.new_child(egui::UiBuilder::new().max_rect(panel.room));
+    let pointer = DialFace { options: options.into(), set, offered, is_live: true }.show(&mut ui);
+    (pointer.hovered, pointer.clicked)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::tests::{can_press, click, harness};
+
+    fn face(is_live: bool) -> DialFace {
+        let option = |bearing, speed| DialOption {
+            manoeuvre: Manoeuvre::new(bearing, speed),
+            colour: Colour::White,
+            too_stressed: false,
+        };
+        let options = vec![option(Bearing::BankLeft, 2), option(Bearing::Straight, 3), option(Bearing::Stop, 0)];
+        DialFace { options, is_live, ..DialFace::default() }
     }
-    draw_legend(panel);
-    (pointed, picked)
+
+    #[test]
+    fn a_live_dial_gives_the_manoeuvre_that_is_clicked_and_has_no_other() {
+        let mut dial = harness(Vec::new(), |ui, clicked| clicked.extend(face(true).show(ui).clicked));
+        click(&mut dial, "Left bank 2");
+        assert_eq!(*dial.state(), [Manoeuvre::new(Bearing::BankLeft, 2)]);
+        assert!(can_press(&dial, "Straight 3") && !can_press(&dial, "Straight 2"));
+    }
+
+    #[test]
+    fn a_dial_that_is_only_to_be_read_has_no_buttons() {
+        assert!(!can_press(&harness((), |ui, ()| _ = face(false).show(ui)), "Left bank 2"));
+    }
 }

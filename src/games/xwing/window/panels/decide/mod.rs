@@ -19,7 +19,7 @@ use rangeband_ui::theme::{self, TEXT};
 use rangeband_ui::{Button, paint};
 use rangeband_xwing::{Command, Decision, ShipId, Side, View, XWing};
 
-pub use self::dial_face::{bearing_art, dial_columns, draw_manoeuvre};
+pub use self::dial_face::{DialFace, bearing_art, dial_columns, dial_of, draw_manoeuvre};
 pub use self::dice::DicePicking;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{PointedAt, Preview};
