@@ -40,12 +40,15 @@ fn open_window(games: &[Registration], launch: Launch) -> Result<(), CommandErro
     let start = match launch {
         Launch::Menu => None,
         Launch::Open(save) => Some(games.open_save(&save)?),
-        Launch::Play { scenario, seed, players } => {
+        Launch::Play { scenario, seed, players, real_table } => {
             let start = games.start_scenario(&scenarios::find(&scenario)?, seed)?;
             if players.len() > start.seat_count.into() {
                 return Err(tr!("play-too-many-players", seats = start.seat_count).into());
             }
-            Some(start.seating(&Seating { players, mode: PlayMode::HotSeat }))
+            if real_table && !start.has_real_table {
+                return Err(tr!("play-no-real-table").into());
+            }
+            Some(start.seating(&Seating { players, mode: PlayMode::HotSeat, real_table }))
         }
     };
     let mut app = window::new_app()?;

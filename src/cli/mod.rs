@@ -56,6 +56,9 @@ enum Command {
         /// Who plays each seat, in order and separated by commas [default: people]
         #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = options::player())]
         players: Vec<options::Player>,
+        /// Judge by eye: no previews or odds, and only the measuring that the printed rules allow
+        #[arg(long)]
+        real_table: bool,
     },
     /// Open the window on a saved game
     Open {
@@ -86,7 +89,7 @@ enum Command {
 /// What the window opens on.
 pub enum Launch {
     Menu,
-    Play { scenario: PathBuf, seed: Option<u64>, players: Vec<Option<Level>> },
+    Play { scenario: PathBuf, seed: Option<u64>, players: Vec<Option<Level>>, real_table: bool },
     Open(PathBuf),
 }
 
@@ -169,8 +172,9 @@ fn dispatch(
         return (commands.run)(own).map(Some);
     }
     match Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()) {
-        Command::Play { scenario, seed, players } => {
-            window(Launch::Play { scenario, seed, players: players.iter().map(|player| player.0).collect() })
+        Command::Play { scenario, seed, players, real_table } => {
+            let players = players.iter().map(|player| player.0).collect();
+            window(Launch::Play { scenario, seed, players, real_table })
         }
         Command::Open { save } => window(Launch::Open(save)),
         Command::Check { file } => check::run(games, &file).map(Some),

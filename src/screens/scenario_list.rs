@@ -28,11 +28,13 @@ struct Row {
     /// `None` for a shipped one.
     path: Option<PathBuf>,
     read: Result<(ScenarioFile, Trial, WindowGame), String>,
+    real_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum RowAction {
     Play(PlayMode),
+    TickRealTable,
     Copy,
 }
 
@@ -41,12 +43,17 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Row {
+    /// Tells it from the others, even once it has been read again.
+    fn key(&self) -> (Option<&PathBuf>, Option<&String>) {
+        (self.path.as_ref(), self.read.as_ref().ok().map(|(file, ..)| &file.id))
+    }
+
     fn of(games: &Games, path: Option<PathBuf>, file: Result<ScenarioFile, Faults>) -> Self {
         let read = file.and_then(|file| {
             let game = *file.game_in(games)?;
             (game.try_out)(&file.document).map(|trial| (file, trial, game))
         });
-        Self { path, read: read.map_err(|faults| text::faults(&faults)) }
+        Self { path, read: read.map_err(|faults| text::faults(&faults)), real_table: false }
     }
 }
 
@@ -64,24 +71,28 @@ fn show_scenarios(
 ) {
     if watch.has_news(&mut seen) {
         let own = scenarios::own().into_iter().map(|own| Row::of(&games, Some(own.path.clone()), own.read()));
-        *rows = own.chain(scenarios::shipped().into_iter().map(|file| Row::of(&games, None, Ok(file)))).collect();
+        let fresh = own.chain(scenarios::shipped().into_iter().map(|file| Row::of(&games, None, Ok(file))));
+        let is_ticked = |row: &Row| rows.iter().any(|old| old.real_table && old.key() == row.key());
+        *rows = Vec::from_iter(fresh.map(|row| Row { real_table: is_ticked(&row), ..row }));
     }
     let folder = storage::home().join(scenarios::FOLDER);
     let subtitle = tr!("scenarios-where", folder = folder.display().to_string());
     let asked = show_page(&canvas, &mut next, &tr!("scenarios"), &subtitle, |ui| show_list(ui, &rows));
-    let Some((Ok((file, _, game)), action)) = asked.map(|(index, action)| (&rows[index].read, action)) else { return };
+    let Some((index, action)) = asked else { return };
+    let Row { read: Ok((file, _, game)), real_table, .. } = &mut rows[index] else { return };
     match action {
         RowAction::Play(mode) => {
-            *seating = Seating::of(mode);
+            *seating = Seating { real_table: *real_table, ..Seating::of(mode) };
             let seated = |start: GameStart| {
                 // As on the new-game screens: a quick opponent, or strong crewmates.
                 let others =
                     (mode != PlayMode::HotSeat).then_some(if game.is_duel { Level::Quick } else { Level::Strong });
                 let players = (0..start.seat_count).map(|seat| others.filter(|_| seat > 0)).collect();
-                start.seating(&Seating { mode, players })
+                start.seating(&Seating { players, ..*seating })
             };
             start_error.start_or_report(&mut commands, games.start_scenario(file, None).map(seated));
         }
+        RowAction::TickRealTable => *real_table ^= true,
         RowAction::Copy => {
             let path = storage::free_path(&folder, &format!("my {}", file.id), "ron");
             match storage::create(&path, assets::text(&format!("scenarios/{}.ron", file.id)).unwrap_or_default()) {
@@ -132,6 +143,7 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<RowAction> {
     };
     let buttons = [
         row.path.is_none().then_some((RowAction::Copy, copy)),
+        trial.has_real_table.then(|| (RowAction::TickRealTable, Seating::real_table_button(row.real_table))),
         play(PlayMode::HotSeat, true),
         play(PlayMode::Solo, true),
         play(PlayMode::Lab, trial.has_set_up),

@@ -150,6 +150,11 @@ impl<G: GameUi> Table<G> {
         self.host.is_lab()
     }
 
+    /// Whether the players judge by eye, so that nothing may be previewed or measured early. It ends with the game.
+    pub fn is_real_table(&self) -> bool {
+        self.host.is_real_table() && self.host.outcome().is_none()
+    }
+
     /// Passes the mouse to another seat that is due, behind the curtain if it decides in secret.
     pub fn take_seat(&mut self, seat: Seat) {
         let viewer = self.host.viewer();

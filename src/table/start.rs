@@ -17,6 +17,8 @@ use crate::window::Screen;
 pub struct GameStart {
     /// How many seats have a choice of players.
     pub seat_count: u8,
+    /// Whether it can be played as at a real table.
+    pub has_real_table: bool,
     seating: Option<Seating>,
     /// Whether it leads to the table, and not to a question first.
     is_game: bool,
@@ -48,14 +50,15 @@ impl GameStart {
     fn of_new<G: GameUi>(mut record: Record<G>, from_file: bool) -> Self {
         let seat_count = if G::MODES.contains(&PlayMode::Solo) { record.game().seat_count() } else { 0 };
         let insert = Box::new(move |world: &mut World, seating: Option<Seating>| {
-            let Seating { players, mode } = seating.unwrap_or_default();
+            let Seating { players, mode, real_table } = seating.unwrap_or_default();
             record.notes.players = if seat_count > 0 { players } else { Vec::new() };
+            record.notes.real_table = real_table && G::HAS_REAL_TABLE;
             let host = Host::saved(record);
             let mut table = Table::new(if mode == PlayMode::Lab { host.in_lab() } else { host });
             table.from_file = from_file;
             insert_table(world, table);
         });
-        Self { seat_count, seating: None, is_game: true, insert }
+        Self { seat_count, has_real_table: G::HAS_REAL_TABLE, seating: None, is_game: true, insert }
     }
 
     /// Sets who plays a game that is yet to begin.
@@ -64,13 +67,20 @@ impl GameStart {
     }
 
     pub(super) fn of_table<G: GameUi>(table: Table<G>) -> Self {
-        Self { seat_count: 0, seating: None, is_game: true, insert: Box::new(|world, _| insert_table(world, table)) }
+        Self {
+            seat_count: 0,
+            has_real_table: false,
+            seating: None,
+            is_game: true,
+            insert: Box::new(|world, _| insert_table(world, table)),
+        }
     }
 
     /// Leads to the dialog that this resource stands for, and not yet to the table.
     pub(super) fn of_question(question: impl Resource) -> Self {
         Self {
             seat_count: 0,
+            has_real_table: false,
             seating: None,
             is_game: false,
             insert: Box::new(|world, _| world.insert_resource(question)),
@@ -134,11 +144,19 @@ impl Command for GameStart {
 /// Goes back to the new-game screen. That knows nothing of a scenario file, which starts anew with the same players.
 pub fn play_again<G: GameUi>(world: &mut World) {
     let table = world.resource::<Table<G>>();
-    let seating = Seating { players: table.host.players(), mode: PlayMode::HotSeat };
+    let seating =
+        Seating { players: table.host.players(), mode: PlayMode::HotSeat, real_table: table.host.is_real_table() };
     let starts_at_once = table.from_file || !G::HAS_NEW_GAME_SCREEN;
     match starts_at_once.then(|| Record::<G>::new(table.scenario().clone(), rand::random())) {
         Some(Ok(record)) => GameStart::of_new(record, true).seating(&seating).apply(world),
-        _ => world.resource_mut::<NextState<Screen>>().set(Screen::NewGame(G::ID)),
+        _ => {
+            let mut offered = world.resource_mut::<Seating>();
+            // A game that was opened from its save is not the one that the screen last started.
+            if offered.real_table != seating.real_table {
+                *offered = seating;
+            }
+            world.resource_mut::<NextState<Screen>>().set(Screen::NewGame(G::ID));
+        }
     }
 }
 

@@ -121,5 +121,6 @@ play-too-many-players = { $seats ->
         [0] This scenario has no computer players. Leave out --players.
        *[other] --players names more players than the scenario’s { $seats } seats.
     }
+play-no-real-table = This game cannot be played as a real table.
 window-not-built = This build of Rangeband has no window. Build it with the default features to play.
 no-computer = This game has no computer player.

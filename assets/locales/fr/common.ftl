@@ -167,5 +167,6 @@ play-too-many-players = { $seats ->
         [0] Ce scénario ne se joue pas avec l’ordinateur. Retirez --players.
        *[other] --players nomme plus de joueurs que le scénario n’a de places ({ $seats }).
     }
+play-no-real-table = Ce jeu ne peut pas se jouer en vraie table.
 window-not-built = Cette version de Rangeband n’a pas de fenêtre. Pour jouer, compilez-la avec les fonctionnalités par défaut.
 no-computer = Ce jeu n’a pas de joueur artificiel.

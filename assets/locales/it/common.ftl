@@ -161,5 +161,6 @@ play-too-many-players = { $seats ->
         [0] Questo scenario non ha giocatori controllati dal computer. Ometti --players.
        *[other] --players indica più giocatori dei posti dello scenario ({ $seats }).
     }
+play-no-real-table = Questo gioco non si può giocare come tavolo vero.
 window-not-built = Questa build di Rangeband non ha la finestra. Per giocare, compilala con le feature predefinite.
 no-computer = Questo gioco non ha un giocatore artificiale.

@@ -20,12 +20,14 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// The free table has none, and so no computer players, no result, and nothing that an undo could give away.
     const HAS_RULES: bool = true;
+    /// Whether it can be played as at [a real table](crate::Notes::real_table).
+    const HAS_REAL_TABLE: bool = false;
 
     /// What a [`Record`](crate::Record) answers to a step that would take its save past a limit.
     /// A game that gives none is played on, and its save is then refused.
     const RECORD_FULL: Option<Self::Refusal> = None;
 
-    /// The version of this game's saves. One that is raised needs [`Game::migrate`].
+    /// The version of this game's saves. One that is raised needs [`Game::migrate`], and a number that no game has used.
     const SAVE_FORMAT: u32 = 1;
 
     /// Everything that a play starts from, card data included. A save carries it whole.

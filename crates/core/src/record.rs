@@ -117,6 +117,8 @@ pub struct Notes {
     pub name: String,
     /// The level of each seat that the computer plays, in seat order. A seat beyond the list is a person's.
     pub players: Vec<Option<Level>>,
+    /// The players judge by eye: nothing is previewed, and they measure only when the printed rules let them.
+    pub real_table: bool,
 }
 
 /// A game in play, with its history.

@@ -72,16 +72,22 @@ impl<G: Game> Host<G> {
         host
     }
 
-    /// Makes it the set-up lab, which is the computer's help from start to end, and so practice.
+    /// Makes it the set-up lab, which is the computer's help from start to end, and so practice and no real table.
     #[must_use]
     pub fn in_lab(mut self) -> Self {
         self.record.mark_as_practice();
+        self.record.notes.real_table = false;
         self.began_in_lab = self.record.game().is_setting_up();
         self
     }
 
     pub fn is_lab(&self) -> bool {
         self.began_in_lab && self.record.game().is_setting_up()
+    }
+
+    /// Whether the game was started as [a real table](rangeband_core::Notes::real_table). It may be over since.
+    pub fn is_real_table(&self) -> bool {
+        self.record.notes.real_table
     }
 
     /// The whole game, once nothing in it can be misused: when it is practice, or over. The coach works from it.

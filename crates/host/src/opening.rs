@@ -1,6 +1,6 @@
 //! Playing on from a save, a copy or an earlier step, without giving a real game a second line of play.
 
-use rangeband_core::{Faults, Game, Record};
+use rangeband_core::{Faults, Game, Notes, Record};
 use rangeband_storage::KnownFile;
 use rangeband_storage::saves::{Autosave, SaveFile};
 
@@ -120,7 +120,7 @@ impl<G: Game> Host<G> {
         if let Some(seat) = due.or(record.game().due().first()).filter(|_| self.people().is_empty()) {
             players[seat.index()] = None;
         }
-        (record.notes.name, record.notes.players) = (String::new(), players);
+        record.notes = Notes { name: String::new(), players, ..self.record.notes };
         if G::HAS_RULES {
             record.mark_as_practice();
         }

@@ -47,7 +47,7 @@ impl<G: GameUi> LessonProgress<G> {
 
     /// Why a command that the rules allow may not be played.
     fn objection(&self, record: &Record<G>, command: &G::Command) -> Option<Explanation> {
-        let (lesson, mut trial) = (&self.lesson, record.clone());
+        let (lesson, mut trial) = (&self.lesson, Host::new(record.clone()));
         let step = lesson.steps.get(self.task)?;
         trial.play(LEARNER, command.clone()).ok()?;
         let is_wanted = (step.task()?.allows)(command) || step.example(record.game()).as_ref() == Some(command);
@@ -78,21 +78,19 @@ impl<G: GameUi> Lesson<G> {
         Some((self.script)(&game.view(Viewer::Seat(SCRIPTED)), &decision)).filter(|plan| !plan.is_empty())
     }
 
-    /// Whether the examples lead from here to the lesson's end.
-    pub(super) fn rehearse(&self, mut record: Record<G>, mut task: usize) -> bool {
+    /// Whether the examples lead from here to the lesson's end. The host plays the obvious answers, as it will then.
+    fn rehearse(&self, mut host: Host<G>, mut task: usize) -> bool {
         for _ in 0..LONGEST_STEP * self.steps.len() {
-            // The host plays these for both seats, so no step has an example for them.
-            let game = record.game();
-            let obvious = game.due().iter().find_map(|seat| Some((seat, vec![game.obvious(seat)?])));
-            let (seat, plan) = match obvious.or_else(|| Some((SCRIPTED, self.reply(game)?))) {
-                Some(answer) => answer,
+            let Some(game) = host.open_record().map(Record::game) else { break };
+            let (seat, plan) = match self.reply(game) {
+                Some(plan) => (SCRIPTED, plan),
                 None => {
-                    task = self.first_undone(task, record.game());
+                    task = self.first_undone(task, game);
                     let Some(step) = self.steps.get(task) else { return true };
-                    (LEARNER, Vec::from_iter(step.example(record.game())))
+                    (LEARNER, Vec::from_iter(step.example(game)))
                 }
             };
-            if plan.is_empty() || !plan.into_iter().all(|command| record.play(seat, command).is_ok()) {
+            if plan.is_empty() || !plan.into_iter().all(|command| host.play(seat, command).is_ok()) {
                 break;
             }
         }

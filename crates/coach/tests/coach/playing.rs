@@ -43,7 +43,8 @@ fn the_computer_leaves_a_persons_seat_alone() {
 #[test]
 fn a_branch_keeps_its_first_steps_and_its_players_and_rolls_anew() {
     let mut record = at_the_first_arrow();
-    record.notes = Notes { name: "a \"name\"\n), end: 0".into(), players: vec![None, Some(Level::Strong)] };
+    record.notes =
+        Notes { name: "a \"name\"\n), end: 0".into(), players: vec![None, Some(Level::Strong)], ..Notes::default() };
     (0..4).for_each(|arrow| _ = record.play(Seat(arrow % 2), Move::Aim).unwrap());
 
     let mut branch = record.branch(3, 2);

@@ -13,15 +13,24 @@ use crate::fault::PathSegment;
 use crate::limits::TextStats;
 use crate::record::Opening;
 use crate::{
-    Cause, Decoded, Document, FAULT_LIMIT, Fault, Faults, FieldFault, Game, History, Place, Record, same_word,
+    Cause, Decoded, Document, FAULT_LIMIT, Fault, Faults, FieldFault, Game, History, Notes, Place, Record, same_word,
 };
 
 /// Format 2 only adds the draft, so a save with none is still of its game's own format.
 const DRAFT_FORMAT: u32 = 2;
 
+/// Format 4 only adds the real table, in the same way.
+const REAL_TABLE_FORMAT: u32 = 4;
+
+/// The earliest format that can hold all that a save has, so that as many releases as possible can read it.
+fn format_for<G: Game>(has_draft: bool, is_real_table: bool) -> u32 {
+    let added = [(has_draft, DRAFT_FORMAT), (is_real_table, REAL_TABLE_FORMAT)];
+    added.into_iter().filter(|&(is_used, _)| is_used).fold(G::SAVE_FORMAT, |format, (_, needed)| format.max(needed))
+}
+
 /// This program reads every format of the game up to this one.
 fn latest_format<G: Game>() -> u32 {
-    G::SAVE_FORMAT.max(DRAFT_FORMAT)
+    format_for::<G>(true, G::HAS_REAL_TABLE)
 }
 
 /// What keeps a save from being played on from its last step. Steps are counted from 1; step 0 is the opening.
@@ -118,7 +127,7 @@ impl<G: Game> Loaded<G> {
         if practice {
             record.mark_as_practice();
         }
-        record.notes = notes;
+        record.notes = Notes { real_table: notes.real_table && G::HAS_REAL_TABLE, ..notes };
         Ok(Self { history, record, save_faults, is_migrated })
     }
 }

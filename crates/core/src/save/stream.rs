@@ -9,8 +9,20 @@ use super::write::cut_name;
 use crate::read::ron_fault;
 use crate::{Cause, Fault, Notes, Seat, StoredStep};
 
-const FIELDS: &[&str] =
-    &["save_format", "game", "seed", "practice", "name", "players", "draft", "scenario", "opening", "steps", "end"];
+const FIELDS: &[&str] = &[
+    "save_format",
+    "game",
+    "seed",
+    "practice",
+    "name",
+    "players",
+    "real_table",
+    "draft",
+    "scenario",
+    "opening",
+    "steps",
+    "end",
+];
 
 /// Reads into a visitor that keeps what it has seen, so that all before a fault is rescued.
 pub(super) fn stream<'de>(file: &str, text: &'de str, visitor: impl Visitor<'de, Value = ()>) -> Result<(), Fault> {
@@ -35,6 +47,7 @@ enum Field {
     Practice,
     Name,
     Players,
+    RealTable,
     Draft,
     Scenario,
     Opening,
@@ -117,6 +130,7 @@ impl<'de, S: Deserialize<'de>, C: Deserialize<'de>, E: Deserialize<'de>> Visitor
                 Field::Practice => self.practice = map.next_value()?,
                 Field::Name => self.notes.name = cut_name(&map.next_value::<String>()?),
                 Field::Players => self.notes.players = map.next_value()?,
+                Field::RealTable => self.notes.real_table = map.next_value()?,
                 Field::Draft => self.draft = Some(map.next_value()?),
                 Field::Scenario => self.scenario = Some(map.next_value()?),
                 Field::Opening => self.opening = Some(map.next_value()?),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::latest_format;
+use super::format_for;
 use crate::limits::TextStats;
 use crate::record::Opening;
 use crate::{Game, Notes, Seat, Step};
@@ -49,13 +49,16 @@ pub(crate) fn assemble<'a, G: Game>(
     lines: impl Iterator<Item = &'a str>,
     steps: usize,
 ) -> String {
-    let (game, format) = (G::ID, if draft.is_some() { latest_format::<G>() } else { G::SAVE_FORMAT });
+    let (game, format) = (G::ID, format_for::<G>(draft.is_some(), notes.real_table));
     let mut text = format!("(save_format: {format}, game: {game:?}, seed: {seed}, practice: {practice},\n");
     if !notes.name.is_empty() {
         text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));
     }
     if notes.players.iter().any(Option::is_some) {
         text += &format!("players: {},\n", one_line(&Vec::from_iter(notes.players.iter().take(MOST_SEATS))));
+    }
+    if notes.real_table {
+        text += "real_table: true,\n";
     }
     text.extend(draft);
     text.extend(lines);

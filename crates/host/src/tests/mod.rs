@@ -5,6 +5,7 @@ mod autosave;
 mod computers;
 mod migrated;
 mod policy;
+mod real_table;
 mod replay;
 mod undo;
 

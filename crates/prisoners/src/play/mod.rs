@@ -135,6 +135,7 @@ impl Prisoners {
 
 impl Game for Prisoners {
     const ID: &'static str = "prisoners";
+    const HAS_REAL_TABLE: bool = true;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;

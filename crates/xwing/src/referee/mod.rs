@@ -92,6 +92,7 @@ impl XWing {
 
 impl Game for XWing {
     const ID: &'static str = "xwing";
+    const HAS_REAL_TABLE: bool = true;
     const SAVE_FORMAT: u32 = 3;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 

@@ -44,7 +44,7 @@ pub fn show_new_game(
         let ground = |ui: &mut Ui| {
             layout::column(ui, half, |ui| choice_row(ui, space::TALL_CONTROL, &mut choices.terraform, grounds))
         };
-        let is_started = Sides::new().show(ui, ground, |ui| ui.add(start).clicked()).1;
+        let is_started = Sides::new().show(ui, ground, |ui| seating.show_start(ui, start)).1;
         companies.ok().filter(|_| is_started)
     });
     if let Some(companies) = companies {

@@ -31,7 +31,7 @@ pub fn opening(fill: impl FnOnce(&mut TableGame)) -> Result<GameStart, Faults> {
     }
     let opening =
         GameStart::of_scenario::<SpaceAlert>(scenario).map_err(|field_faults| document.faults(field_faults))?;
-    Ok(opening.seating(&Seating { mode: PlayMode::Lab, players: Vec::new() }))
+    Ok(opening.seating(&Seating { mode: PlayMode::Lab, ..Seating::default() }))
 }
 
 fn opening_of(mission: &Mission, crew: Vec<Board>) -> Result<GameStart, Faults> {

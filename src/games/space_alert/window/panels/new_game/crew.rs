@@ -25,7 +25,11 @@ pub fn fill_seats(seating: &mut Seating, briefing: &mut PlanningSettings) {
 /// The seats of a game in play, for another try. Those that it lacks are like its last.
 pub fn seating_like(table: &Table, briefing: &PlanningSettings) -> Seating {
     let players = Vec::from_iter((0..MOST_CREW as u8).map(|seat| table.level(Seat(seat.min(briefing.players - 1)))));
-    Seating { mode: if players.iter().any(Option::is_some) { PlayMode::Solo } else { PlayMode::HotSeat }, players }
+    Seating {
+        mode: if players.iter().any(Option::is_some) { PlayMode::Solo } else { PlayMode::HotSeat },
+        players,
+        real_table: false,
+    }
 }
 
 pub fn choose_crew(ui: &mut Ui, briefing: &mut PlanningSettings) {

@@ -1,0 +1,54 @@
+//! The choice of a real table stays with a game, wherever the game goes.
+
+use rangeband_core::{Game, Loaded, Record};
+use rangeband_prisoners::Prisoners;
+use rangeband_space_alert::SpaceAlert;
+use rangeband_xwing::XWing;
+
+use super::{new_game, sample};
+use crate::{Export, Host};
+
+fn at_a_real_table<G: Game>(mut record: Record<G>) -> Record<G> {
+    record.notes.real_table = true;
+    record
+}
+
+fn reopened<G: Game>(save: &str) -> Host<G> {
+    let loaded = Loaded::<G>::from_save("save", save).unwrap();
+    assert!(loaded.save_faults.is_empty() && !loaded.is_migrated);
+    Host::new(loaded.record)
+}
+
+#[test]
+fn only_a_real_table_needs_the_later_format() {
+    fn assert_formats<G: Game>(record: Record<G>, usual: &str) {
+        let (plain, real) = (record.to_save(), at_a_real_table(record).to_save());
+        assert!(plain.starts_with(usual) && !reopened::<G>(&plain).is_real_table());
+        assert!(real.starts_with("(save_format: 4,") && reopened::<G>(&real).is_real_table());
+    }
+    assert_formats(sample::<XWing>("den-of-thieves-planning"), "(save_format: 3,");
+    assert_formats(sample::<Prisoners>("prisoners-bidding"), "(save_format: 1,");
+}
+
+#[test]
+fn it_outlasts_undo_a_new_game_from_any_step_and_an_export() {
+    let record = at_a_real_table(sample::<XWing>("den-of-thieves-planning"));
+    let shown = Export::of_game(Vec::new(), &record).to_show.unwrap();
+    assert!(reopened::<XWing>(&shown).is_real_table());
+    let mut host = Host::new(record);
+    assert!([None, Some(0), Some(20)].into_iter().all(|steps| host.retried(steps, 2).notes.real_table));
+    host.agree_to_practice();
+    host.undo().unwrap();
+    assert!(reopened::<XWing>(&host.into_record().to_save()).is_real_table());
+}
+
+#[test]
+fn the_lab_is_never_a_real_table() {
+    assert!(!Host::new(at_a_real_table(new_game::<XWing>("den-of-thieves"))).in_lab().is_real_table());
+}
+
+#[test]
+fn a_game_that_has_no_real_table_is_not_given_one_by_its_save() {
+    let save = sample::<SpaceAlert>("space-alert-planning").to_save();
+    assert!(!reopened::<SpaceAlert>(&save.replacen("scenario:", "real_table: true, scenario:", 1)).is_real_table());
+}
