@@ -7,12 +7,12 @@ use rangeband::table::panels::TableLayout;
 use rangeband::table::panels::layout::Prompt;
 use rangeband::table::panels::toast::Toast;
 use rangeband::table::panels::top_bar::{GameStatus, Score};
-use rangeband::table::{GameUi, MenuCard, Pace, Systems, Table};
+use rangeband::table::{GameUi, MenuCard, Pace, Systems, Table, TableFrame};
 use rangeband_core::Seat;
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{
-    Art, Canvas, Footprint, Layer, Mat, MatInput, Movable, Placed, SceneItem, Snapshot, Surface, Token, Tools,
-    mirror_scene,
+    Art, Canvas, Edge, Footprint, Layer, MapColour, Mat, MatInput, Movable, Placed, SceneItem, Snapshot, Surface,
+    Token, Tools, mirror_scene,
 };
 use rangeband_text::tr;
 use rangeband_ui::{Button, paint, theme};
@@ -50,7 +50,7 @@ impl Piece {
 }
 
 impl GameUi for Boules {
-    const COLUMNS: [f32; 2] = [0.0, 392.0];
+    const FRAME: TableFrame = TableFrame::Columns { left: 232.0, right: 232.0 };
     const KEYS: &'static [&'static str] = &["move", "pan", "zoom", "fit", "ruler", "bands", "primary", "undo", "save"];
 
     fn systems() -> Systems {
@@ -76,7 +76,7 @@ impl GameUi for Boules {
 
     fn surface(_: &Self) -> Surface {
         let ruler = |length: f64| tr!("boules-length", length = length.round());
-        Surface { size: PITCH, turned: false, backdrop: "mats/earth", ruler: Some(ruler) }
+        Surface { size: PITCH, bottom: Edge::South, closest: 2.0, backdrop: "mats/earth", ruler: Some(ruler) }
     }
 
     fn snapshot(view: &Self) -> Snapshot {
@@ -122,9 +122,9 @@ fn ask_for_throw(
     mut toast: ResMut<Toast>,
 ) {
     let Some((seat, ())) = table.decision() else { return };
-    let (ui, who) = (canvas.ui("throw"), (Boules::seat_name(table.view(), seat), Boules::seat_tone(seat)));
-    layout.show_prompt(&ui, &Prompt { who: Some(who), text: tr!("boules-prompt"), hint: String::new() }, 0.0);
-    let at_jack = layout.primary(&ui, Button::primary(tr!("boules-aim-at-jack"))).then_some(table.view().jack);
+    let who = Some((Boules::seat_name(table.view(), seat), Boules::seat_tone(seat)));
+    layout.prompt(Prompt { who, text: tr!("boules-prompt"), ..default() });
+    let at_jack = layout.primary(Button::primary(tr!("boules-aim-at-jack"))).then_some(table.view().jack);
     let dropped = mat_input.dropped.first().map(|(_, pose)| pose.centre());
     if let Some(aim) = dropped.or(at_jack) {
         table.attempt(&canvas, &mut toast, Throw { aim });
@@ -147,6 +147,7 @@ fn equip_new_pieces(mut commands: Commands, pieces: Query<(Entity, &Piece), Adde
         let (art, layer) = (piece.art(), if piece == Piece::Jack { Layer::Miniature } else { Layer::Objective });
         let radius = art.width / 2.0;
         commands.entity(entity).insert((
+            MapColour(art.tint),
             art,
             layer.transform(),
             Collider::ball(radius),

@@ -1,13 +1,13 @@
 //! The curtain that is drawn while the screen is passed to a seat with a secret choice.
 
 use bevy::prelude::*;
-use egui::{Area, Id, Order, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
+use egui::{Rect, Stroke, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Viewer;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{self, INK, MUTED};
-use rangeband_ui::{Button, Panel, Text, paint, space};
+use rangeband_ui::{Button, Panel, Text, floating, focus, paint, space};
 
 use super::panels::TableLayout;
 use super::{GameUi, Table};
@@ -16,7 +16,6 @@ use crate::window::Pointers;
 /// Where a player was looking or pointing would give their secret away.
 pub fn look_away<G: GameUi>(
     canvas: Res<Canvas>,
-    layout: Res<TableLayout>,
     table: Res<Table<G>>,
     mut mat: ResMut<Mat>,
     mut pointers: Pointers,
@@ -24,9 +23,9 @@ pub fn look_away<G: GameUi>(
 ) {
     let viewer = table.host.viewer();
     if last.replace(viewer).is_some_and(|last| last != Viewer::Public && last != viewer) {
-        mat.fit();
+        mat.fit_at_once();
         // The top of the mat has no button, on the curtain or behind it.
-        pointers.put_away(&canvas, layout.mat.center_top());
+        pointers.put_away(&canvas, mat.clear.center_top());
     }
 }
 
@@ -34,15 +33,14 @@ pub fn look_away<G: GameUi>(
 pub fn show_curtain<G: GameUi>(canvas: Res<Canvas>, layout: Res<TableLayout>, mut table: ResMut<Table<G>>) {
     let Some(seat) = table.curtain() else { return };
     let (name, tone) = (G::seat_name(table.view(), seat), G::seat_tone(seat));
-    let cover = canvas.ctx.viewport_rect().with_min_y(layout.top_bar.bottom() + 1.0);
-    let area = Area::new(Id::new("curtain")).order(Order::Middle).fixed_pos(cover.min).fade_in(false).constrain(false);
-    let opened = area.show(&canvas.ctx, |ui| {
-        ui.allocate_rect(cover, Sense::CLICK | Sense::DRAG);
-        ui.painter().rect_filled(cover, 0, INK.gamma_multiply(0.72));
-        let card = UiBuilder::new().max_rect(Rect::from_center_size(layout.mat.center(), vec2(520.0, 316.0)));
-        ui.scope_builder(card, |ui| show_card(ui, &name, tone)).inner
-    });
-    if opened.inner {
+    let cover = canvas.ctx.viewport_rect().with_min_y(layout.top_bar.bottom() + space::TINY);
+    let layer = floating::claim(&canvas.ctx, focus::CURTAIN, cover);
+    canvas.ctx.move_to_top(layer);
+    canvas.ctx.layer_painter(layer).rect_filled(cover, 0, INK.gamma_multiply(0.72));
+    let card = UiBuilder::new().layer_id(layer).max_rect(Rect::from_center_size(cover.center(), vec2(520.0, 316.0)));
+    let mut ui = Ui::new(canvas.ctx.clone(), layer.id.with("card"), card);
+    ui.set_clip_rect(cover);
+    if show_card(&mut ui, &name, tone) {
         table.open_curtain();
     }
 }

@@ -14,7 +14,7 @@ use rangeband_ui::theme::MUTED;
 use rangeband_ui::{Button, Dialog, Text, keys, space};
 
 use super::panels::toast::Toast;
-use super::result::show_result;
+use super::result::{Ending, show_result};
 use super::{GameUi, PracticeQuestion, Table, saves};
 use crate::table::PlayMode;
 use crate::window::{Requests, Screen};
@@ -73,7 +73,9 @@ pub(super) fn show_dialog<G: GameUi>(
     mut toast: ResMut<Toast>,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
+    mut ending: Local<Option<Ending>>,
 ) {
+    ending.take_if(|_| table.open != Some(Open::Result) || table.outcome().is_none());
     let answer = match table.open.clone() {
         None => None,
         Some(Open::Menu) => show_menu(&canvas.ctx, &table, &items.0),
@@ -86,10 +88,12 @@ pub(super) fn show_dialog<G: GameUi>(
         Some(Open::Practice(question)) => {
             question.ask(&canvas.ctx).map(|yes| if yes { Answer::Agree(question) } else { Answer::Close })
         }
-        Some(Open::Result) => table.outcome().and_then(|outcome| show_result(&canvas.ctx, &table, outcome)),
+        Some(Open::Result) => table.outcome().and_then(|outcome| {
+            show_result(&canvas.ctx, &table, ending.get_or_insert_with(|| Ending::of(&table)), outcome)
+        }),
     };
     let Some(answer) = answer else { return };
-    table.open = None;
+    (table.open, *ending) = (None, None);
     canvas.animate();
     match answer {
         Answer::Close => {}

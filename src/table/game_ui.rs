@@ -4,14 +4,14 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::{App, Component};
 use egui::{Color32, Ui};
-use rangeband_core::Deployment;
+use rangeband_core::{Deployment, Seat};
 use rangeband_geometry::Point;
-use rangeband_mat::{PlanPainter, Snapshot, Surface};
+use rangeband_mat::{Edge, PlanPainter, Snapshot, Surface};
 use rangeband_text::Tone;
 
-use super::Pace;
 use super::lesson::Lesson;
 use super::panels::top_bar::{GameStatus, TurnTrack};
+use super::{Pace, PieceStatistics, TableFrame};
 use crate::playable::{Coached, Playable};
 use crate::table::PlayMode;
 use crate::window::SoundEffect;
@@ -28,8 +28,7 @@ pub trait GameUi: Playable {
     /// Its guided game.
     const LESSON: Option<fn() -> Lesson<Self>> = None;
 
-    /// The widths of the columns to the left and right of the mat.
-    const COLUMNS: [f32; 2];
+    const FRAME: TableFrame;
 
     /// Whether the game keeps its own decision panel once it is over.
     const SHOWS_ITS_OWN_END: bool = false;
@@ -50,9 +49,14 @@ pub trait GameUi: Playable {
 
     fn surface(view: &Self::View) -> Surface;
 
-    /// The picture over the result.
-    fn picture_of(_: &Self::View) -> &'static str {
-        Self::menu_card().art
+    /// The edge of the table that a seat plays from.
+    fn seat_edge(_: &Self::View, _: Seat) -> Option<Edge> {
+        None
+    }
+
+    /// What each piece did, for the result, from the table at the start and all that has happened since.
+    fn statistics(_first: &Self::View, _: &[Self::Event]) -> Vec<PieceStatistics> {
+        Vec::new()
     }
 
     /// The position in small, for the list of saved games.

@@ -9,7 +9,7 @@ use rangeband_core::{Level, Plan, Record, Seat, Viewer};
 use rangeband_mat::{Canvas, Mat};
 use rangeband_storage::settings::Control;
 use rangeband_text::{Tone, tr};
-use rangeband_ui::{Button, paint};
+use rangeband_ui::{Button, space};
 
 use super::panels::TableLayout;
 use super::panels::advice::Advice;
@@ -18,15 +18,11 @@ use super::{ClearTable, LayOutTable, PracticeQuestion, SharedPanels, Table, is_p
 use crate::table::CoachedUi;
 use crate::window::{Draw, FrameSet, Job, Screen};
 
-const BUTTON_WIDTH: f32 = 92.0;
-
 pub(super) fn plugin<G: CoachedUi>(app: &mut App) {
     let close = || |mut hint: ResMut<Hint<G>>| hint.0 = None;
-    let make_room = |table: Res<Table<G>>, mut layout: ResMut<TableLayout>| {
-        layout.aside = if table.hint_seat().is_some() { BUTTON_WIDTH } else { 0.0 };
-    };
+    let offer = |table: Res<Table<G>>, mut hint: ResMut<Hint<G>>| hint.1 = table.hint_seat().is_some();
     let systems = (
-        make_room.after(LayOutTable).in_set(FrameSet::Playback),
+        offer.after(LayOutTable).in_set(FrameSet::Playback),
         sketch_hint::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
         show_hint::<G>.before(SharedPanels).in_set(FrameSet::Dialogs),
     );
@@ -36,12 +32,13 @@ pub(super) fn plugin<G: CoachedUi>(app: &mut App) {
         .add_systems(Draw, systems.run_if(is_playing::<G>));
 }
 
+/// The hint that is open, and whether one is on offer in this frame.
 #[derive(Resource)]
-pub struct Hint<G: CoachedUi>(Option<HintRequest<G>>);
+pub struct Hint<G: CoachedUi>(Option<HintRequest<G>>, bool);
 
 impl<G: CoachedUi> Default for Hint<G> {
     fn default() -> Self {
-        Self(None)
+        Self(None, false)
     }
 }
 
@@ -103,15 +100,15 @@ fn sketch_hint<G: CoachedUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tabl
 
 fn show_hint<G: CoachedUi>(
     canvas: Res<Canvas>,
-    layout: Res<TableLayout>,
+    mut layout: ResMut<TableLayout>,
     mut table: ResMut<Table<G>>,
     mut hint: ResMut<Hint<G>>,
     mut toast: ResMut<Toast>,
 ) {
     // A clock's tick leaves no decision for the rest of its frame, so the button goes by the frame's start.
-    let (ui, Some(seat)) = (canvas.ui("hint"), table.host.seat().filter(|_| layout.aside > 0.0)) else { return };
+    let Some(seat) = table.host.seat().filter(|_| hint.1) else { return };
     let button = Button::new(tr!("hint")).icon(icon::LIGHTBULB).help(tr!("hint-help")).chosen(hint.0.is_some());
-    let is_pressed = button.clicked(&ui, layout.aside_row()) || canvas.asked(Control::HINT);
+    let is_pressed = layout.lesser(button) || canvas.asked(Control::HINT);
     if table.grants_help(PracticeQuestion::about("practice-hint"), is_pressed) {
         hint.0 =
             table.host.open_record().filter(|_| hint.0.is_none()).map(|record| HintRequest::of(&canvas, record, seat));
@@ -124,17 +121,13 @@ fn show_hint<G: CoachedUi>(
         (_, true) => tr!("hint-none"),
         _ => String::new(),
     };
-    let row = Advice {
-        title: &tr!("hint-title"),
-        lines: &lines,
-        footnote: &footnote,
-        buttons: 44.0,
-        on_top: G::IS_DUEL && seat != Seat(0),
-    }
-    .show(&ui, layout.left);
-    let slots = Vec::from_iter(paint::columns(row, 2, 8.0));
-    let closed = Button::new(tr!("hint-close")).clicked(&ui, slots[0]);
-    let followed = Button::new(tr!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty()).clicked(&ui, slots[1]);
+    let buttons = |ui: &mut egui::Ui| {
+        let close = Button::flat(icon::X, tr!("hint-close"));
+        let follow = Button::new(tr!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty());
+        [close, follow].map(|button| ui.add(button.height(space::COMPACT_CONTROL)).clicked())
+    };
+    let advice = Advice { title: &tr!("hint-title"), lines: &lines, footnote: &footnote };
+    let [closed, followed] = advice.show(&mut layout, buttons).unwrap_or_default();
     if followed && let Err(reason) = plan.into_iter().try_for_each(|command| table.play(command)) {
         toast.show(&canvas, Tone::Danger, reason.sentence());
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use egui::{Key, Modifiers};
 use egui_phosphor::regular as icon;
-use rangeband_mat::Canvas;
+use rangeband_mat::{Canvas, MatInput};
 use rangeband_text::tr;
 use rangeband_ui::Button;
 
@@ -16,35 +16,29 @@ pub fn show_idle_prompt<G: GameUi>(
     mut layout: ResMut<TableLayout>,
     mut table: ResMut<Table<G>>,
     mut commands: Commands,
+    mat_input: Res<MatInput>,
 ) {
-    let ui = canvas.ui("decision");
     if let Some(replay) = table.replay.take() {
         replay.show(&mut commands, &canvas, &mut layout, &mut table);
     } else if table.is_playing_back() || table.host.seat().is_none() && table.host.outcome().is_none() {
-        layout.show_prompt(&ui, &onlookers_prompt(&table), 0.0);
-        let on_mat = |input: &egui::InputState| {
-            input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| layout.mat.contains(at))
-        };
+        layout.prompt(onlookers_prompt(&table));
         let keyed = [Key::Enter, Key::Escape].into_iter().any(|key| canvas.pressed(Modifiers::NONE, key));
-        let (paused, skipped) = show_pace_buttons(&ui, &layout, &table);
+        let (paused, skipped) = show_pace_buttons(&mut layout, &table);
         table.pace.is_paused ^= paused;
         table.pace.is_hurried = !paused && table.pace.is_hurried
             || (skipped || keyed && !table.people().is_empty()) && table.host.seat().is_none();
         table.pace.is_paused &= !skipped;
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
-        table.skipping = skipped || keyed || canvas.ctx.input(on_mat);
+        table.skipping =
+            skipped || keyed || mat_input.is_pointed_at() && canvas.ctx.input(|input| input.pointer.primary_clicked());
     } else if let Some(outcome) = table.outcome().filter(|_| !G::SHOWS_ITS_OWN_END) {
         let (headline, how) = G::result(table.view(), outcome);
-        layout.show_prompt(
-            &ui,
-            &Prompt { who: None, text: tr!("replay-result", headline = headline, how = how), hint: String::new() },
-            0.0,
-        );
+        layout.prompt(Prompt { text: tr!("replay-result", headline = headline, how = how), ..default() });
         let (again, review) = (Button::primary(tr!("play-again")), Button::new(tr!("review-short")));
         let (reviews, plays_again) = match Table::<G>::has_review() {
             _ if table.open.is_some() => (false, false),
-            true => layout.actions(&ui, review.icon(icon::CHART_LINE).help(tr!("review-open-help")), again),
-            false => (false, layout.primary(&ui, again)),
+            true => layout.actions(review.icon(icon::CHART_LINE).help(tr!("review-open-help")), again),
+            false => (false, layout.primary(again)),
         };
         table.is_reviewing |= reviews;
         if plays_again {
@@ -52,7 +46,7 @@ pub fn show_idle_prompt<G: GameUi>(
         }
     } else if let Some(seat) = table.curtain() {
         let who = Some((G::seat_name(table.view(), seat), G::seat_tone(seat)));
-        layout.show_prompt(&ui, &Prompt { who, text: tr!("curtain-prompt"), hint: String::new() }, 0.0);
+        layout.prompt(Prompt { who, text: tr!("curtain-prompt"), ..default() });
     }
 }
 
@@ -70,12 +64,12 @@ fn onlookers_prompt<G: GameUi>(table: &Table<G>) -> Prompt {
 }
 
 /// Says whether Pause and Skip were pressed.
-fn show_pace_buttons<G: GameUi>(ui: &egui::Ui, layout: &TableLayout, table: &Table<G>) -> (bool, bool) {
+fn show_pace_buttons<G: GameUi>(layout: &mut TableLayout, table: &Table<G>) -> (bool, bool) {
     let (only_computers, paused) = (table.people().is_empty(), table.pace.is_paused);
     let skip = Button::new(tr!(if only_computers { "skip-to-end" } else { "skip" })).icon(icon::FAST_FORWARD);
     if !only_computers && !paused {
-        return (false, layout.primary(ui, skip));
+        return (false, layout.primary(skip));
     }
     let (name, sign) = if paused { ("computer-resume", icon::PLAY) } else { ("computer-pause", icon::PAUSE) };
-    layout.actions(ui, Button::new(tr!(name)).icon(sign), skip)
+    layout.actions(Button::new(tr!(name)).icon(sign), skip)
 }

@@ -4,6 +4,7 @@
 //! shares: playback, the curtain, undo, saving, the replay and lessons, and for a game that has a computer player, its
 //! turns, hints, the set-up lab and the review.
 
+mod camera;
 mod client;
 mod computer;
 mod curtain;
@@ -28,6 +29,7 @@ pub mod saves;
 mod seating;
 mod start;
 mod start_error;
+mod statistics;
 mod top_bar;
 mod undo;
 
@@ -47,6 +49,8 @@ use rangeband_storage::settings;
 pub use seating::{PlayMode, Seating};
 pub use start::{GameStart, play_again};
 pub use start_error::StartError;
+pub use statistics::PieceStatistics;
+pub use panels::TableFrame;
 
 use crate::table::panels::TableLayout;
 use crate::window::{Draw, FrameSet, Screen, Speaker};
@@ -78,10 +82,9 @@ pub fn shared_plugin(app: &mut App) {
 }
 
 fn game_plugin<G: GameUi>(app: &mut App) {
-    let laying_out = (play_back::<G>, lay_out_table::<G>, curtain::look_away::<G>, idle::show_idle_prompt::<G>);
+    let laying_out = (play_back::<G>, lay_out_table::<G>, curtain::look_away::<G>, camera::turn_with_seat::<G>, idle::show_idle_prompt::<G>);
     let shared_panels = (
-        top_bar::show_top_bar::<G>,
-        top_bar::show_log::<G>,
+        |mut layout: ResMut<TableLayout>| layout.write_prompt(), top_bar::show_log::<G>, camera::show_tools::<G>, top_bar::show_top_bar::<G>,
         curtain::show_curtain::<G>,
         dialogs::show_dialog::<G>,
         saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
@@ -123,14 +126,12 @@ pub fn duel_plugin<G: DuelUi>(app: &mut App) {
 
 fn lay_out_table<G: GameUi>(
     canvas: Res<Canvas>,
-    table: Res<Table<G>>,
-    mut layout: ResMut<TableLayout>,
-    mut mat: ResMut<Mat>,
+    mut layout: ResMut<TableLayout>, mut mat: ResMut<Mat>,
 ) {
-    *layout = TableLayout::new(canvas.ctx.viewport_rect(), G::COLUMNS);
-    saves::make_room_for_warning(&mut layout, &table);
-    layout.draw_backdrop(canvas.ui("frame").painter());
-    mat.rect = layout.mat;
+    // The panels are yet to be drawn, so the camera goes by those of the last frame.
+mat.clear = layout.clear();
+*layout = TableLayout::new(&canvas.ctx, G::FRAME);
+mat.rect = layout.mat;
 }
 
 fn play_back<G: GameUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {

@@ -1,21 +1,42 @@
-//! The dialog that ends a game: who won, how, and what to do next.
+//! The dialog that ends a game: who won and how, the final table, what each piece did, and what to do next.
 
-use egui::{Color32, Context, Stroke, Ui, vec2};
+use egui::{Color32, Context, Sense, Stroke, Ui, Vec2};
 use egui_phosphor::regular as icon;
 use rangeband_core::Outcome;
+use rangeband_mat::Snapshot;
 use rangeband_text::{Tone, tr};
 use rangeband_ui::layout::{self, button_row};
 use rangeband_ui::theme::{self, INK, PANEL, TEXT};
-use rangeband_ui::{Button, Dialog, Picture, Text, paint, space};
+use rangeband_ui::{Button, Dialog, Text, paint, space};
 
-use super::Table;
 use super::dialogs::Answer;
+use super::{PieceStatistics, Table, statistics};
 use crate::table::GameUi;
 use crate::window::Screen;
 
-const WIDTH: f32 = 560.0;
+const WIDTH: f32 = 1040.0;
+const PICTURE: f32 = 460.0;
+pub(super) const MEDAL: f32 = 32.0;
 
-pub(super) fn show_result<G: GameUi>(ctx: &Context, table: &Table<G>, outcome: Outcome) -> Option<Answer> {
+/// What is too slow to work out in every frame.
+pub(super) struct Ending {
+    table: Snapshot,
+    pieces: Vec<PieceStatistics>,
+}
+
+impl Ending {
+    pub fn of<G: GameUi>(table: &Table<G>) -> Self {
+        let story = table.host.witnessed(usize::MAX);
+        Self { table: G::snapshot(table.view()), pieces: G::statistics(&story.first_view, &story.events) }
+    }
+}
+
+pub(super) fn show_result<G: GameUi>(
+    ctx: &Context,
+    table: &Table<G>,
+    ending: &Ending,
+    outcome: Outcome,
+) -> Option<Answer> {
     let (headline, how) = G::result(table.view(), outcome);
     let (tone, sign) = match outcome {
         Outcome::Won(seat) => (G::seat_tone(seat), icon::TROPHY),
@@ -29,41 +50,41 @@ pub(super) fn show_result<G: GameUi>(ctx: &Context, table: &Table<G>, outcome: O
         .map(|score| format!("{} {}", score.label, score.tone.on(score.figure)));
     let practice = table.is_practice().then(|| tr!("result-practice"));
     let facts = Vec::from_iter([G::progress(table.view())].into_iter().chain(scores).chain(practice)).join("   ·   ");
-    let tint = if outcome == Outcome::Perished { theme::hex(0x8A3A44) } else { Color32::WHITE };
     let (answer, dismissed) = Dialog { title: "", text: "", width: WIDTH }.show(ctx, |ui| {
-        show_medal(
-            ui,
-            Picture { tint, ..Picture::new(G::picture_of(table.view()), vec2(WIDTH, 220.0)) },
-            (tone, theme::colour(tone)),
-            sign,
-        );
-        ui.vertical_centered(|ui| {
-            ui.add(Text::headline(tone.on(&headline)));
-            ui.add(Text::body(how).colour(TEXT));
+        ui.horizontal_top(|ui| {
+            let medal = ui.allocate_exact_size(Vec2::splat(2.0 * MEDAL + space::SMALL), Sense::hover()).0;
+            draw_medal(ui, medal.center(), (tone, theme::colour(tone)), sign);
+            layout::stack(ui, [Text::headline(tone.on(&headline)), Text::body(how).colour(TEXT), Text::note(facts)]);
         });
-        G::show_final_scores(ui, table.view());
-        layout::line(ui, space::COMPACT_CONTROL, |ui| {
-            ui.centered_and_justified(|ui| ui.add(Text::note(facts).rows(1)))
+        ui.add_space(space::TINY);
+        layout::line(ui, PICTURE, |ui| {
+            let picture = ui.allocate_exact_size(Vec2::splat(PICTURE), Sense::hover()).0;
+            ending.table.draw(ui.painter(), picture);
+            paint::describe(ui, picture, "final-table", &tr!("result-table"));
+            ui.add_space(space::SMALL);
+            layout::column(ui, ui.available_width(), |ui| {
+                layout::scrolling(ui, "figures", |ui| {
+                    G::show_final_scores(ui, table.view());
+                    statistics::show(ui, &ending.pieces);
+                })
+            });
         });
-        let replay = Button::new(tr!("replay-open")).icon(icon::FILM_STRIP);
+        ui.add_space(space::TINY);
         let review = Button::new(tr!("review-open")).icon(icon::CHART_LINE).help(tr!("review-open-help"));
-        let looks =
-            [(Answer::Replay, replay)].into_iter().chain(Table::<G>::has_review().then_some((Answer::Review, review)));
-        let ways_on = [
-            (Answer::Close, Button::new(tr!("result-look"))),
-            (Answer::Leave(Screen::Menu), Button::new(tr!("main-menu"))),
-            (Answer::PlayAgain, Button::primary(tr!("play-again"))),
+        let buttons = [
+            Some((Answer::Replay, Button::new(tr!("replay-open")).icon(icon::FILM_STRIP))),
+            Table::<G>::has_review().then_some((Answer::Review, review)),
+            Some((Answer::Close, Button::new(tr!("result-look")))),
+            Some((Answer::Leave(Screen::Menu), Button::new(tr!("main-menu")))),
+            Some((Answer::PlayAgain, Button::primary(tr!("play-again")))),
         ];
-        button_row(ui, space::CONTROL, looks).or(button_row(ui, space::CONTROL, ways_on))
+        button_row(ui, space::CONTROL, buttons.into_iter().flatten())
     });
     answer.or(dismissed.then_some(Answer::Close))
 }
 
-/// A picture with a medal on its lower edge, in the shape of a side's sign.
-pub(super) fn show_medal(ui: &mut Ui, picture: Picture, (tone, colour): (Tone, Color32), sign: &str) {
-    const RADIUS: f32 = 38.0;
-    let medal = ui.add(picture).rect.center_bottom() - vec2(0.0, space::SMALL);
-    paint::emblem(ui.painter(), medal, RADIUS, tone, colour, Stroke::new(5.0, PANEL));
-    paint::icon(ui.painter(), medal, sign, 40.0, INK);
-    ui.add_space(RADIUS - space::SMALL);
+/// It has the shape of a side's sign.
+pub(super) fn draw_medal(ui: &Ui, centre: egui::Pos2, (tone, colour): (Tone, Color32), sign: &str) {
+    paint::emblem(ui.painter(), centre, MEDAL, tone, colour, Stroke::new(5.0, PANEL));
+    paint::icon(ui.painter(), centre, sign, 36.0, INK);
 }

@@ -38,6 +38,7 @@ pub fn show_top_bar<G: GameUi>(
         progress,
         players,
         practice: table.is_practice() && is_fair_game,
+        real_table: false,
         unsaved: table.host.is_unsaved(),
         status,
         turns: G::turn_track(table.view()),
@@ -51,7 +52,7 @@ pub fn show_top_bar<G: GameUi>(
         (Control::MENU, TopBarAction::Menu),
     ];
     let keyed = keys.into_iter().find(|&(control, _)| canvas.asked(control)).map(|(_, action)| action);
-    let action = bar.show(&canvas.ui("top-bar"), layout.top_bar).or(keyed);
+    let action = bar.show(&canvas.ctx, layout.top_bar).or(keyed);
     let undoes = action == Some(TopBarAction::Undo) && bar.can_undo && !table.draft.can_undo;
     match action {
         _ if table.grants(undo::QUESTION, undoes, |table| table.host.check_undo().is_ok()) => _ = table.undo(),
@@ -68,6 +69,6 @@ pub fn show_top_bar<G: GameUi>(
     canvas.animate();
 }
 
-pub fn show_log<G: GameUi>(canvas: Res<Canvas>, layout: Res<TableLayout>, table: Res<Table<G>>) {
-    log::show(&mut canvas.ui("log"), layout.right, table.log());
+pub fn show_log<G: GameUi>(mut layout: ResMut<TableLayout>, table: Res<Table<G>>) {
+    log::show(&mut layout, table.log());
 }

@@ -11,7 +11,8 @@ use bevy::window::WindowEvent;
 use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet};
 use egui::Shape;
 use egui::accesskit::Role;
-use rangeband_mat::Canvas;
+use rangeband_geometry::Point;
+use rangeband_mat::{Canvas, Mat};
 use serde_json::json;
 
 #[derive(Resource)]
@@ -48,6 +49,7 @@ fn note_cut_words(output: Single<&EguiFullOutput>, mut cut: ResMut<Cut>) {
 fn write_probe(
     cut: Res<Cut>,
     probe: Res<Probe>,
+    mat: Option<Res<Mat>>,
     canvas: Res<Canvas>,
     output: Single<&EguiOutput>,
     mut events: MessageReader<WindowEvent>,
@@ -74,6 +76,14 @@ fn write_probe(
     });
     *frame += 1;
     let pointer = canvas.ctx.pointer_latest_pos().map(|at| [at.x, at.y].map(|points| f64::from(points) * scale));
+    // Where the table's origin is drawn, and the spots one unit along each of its axes.
+    let table = mat.map(|mat| {
+        let origin = mat.screen(Point::new(0.0, 0.0));
+        [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(|(x, y)| {
+            let way = mat.bottom().on_screen(Point::new(x, y)) * mat.scale();
+            [(origin.x, way.x), (origin.y, way.y)].map(|(origin, way)| (f64::from(origin) + f64::from(way)) * scale)
+        })
+    });
     let report = json!({
         "frame": *frame,
         "inputs": *inputs,
@@ -81,6 +91,7 @@ fn write_probe(
         "resting": !canvas.ctx.has_requested_repaint(),
         "width": (f64::from(canvas.ctx.viewport_rect().width()) * scale).round(),
         "pointer": pointer,
+        "table": table,
         "cut": cut.0,
         "widgets": Vec::from_iter(widgets),
     });

@@ -29,8 +29,8 @@ pub fn burst(painter: &Painter, (centre, radius): (Pos2, f32), progress: f32, co
 pub fn banner(canvas: &Canvas, mat: &Mat, words: &str, progress: f32) {
     let mut painter = mat.painter(canvas);
     painter.set_opacity((progress * 6.0).min((1.0 - progress) * 4.0).min(1.0));
-    let band = Rect::from_center_size(mat.rect.center(), vec2(mat.rect.width(), 64.0));
-    painter.rect_filled(band, 0, INK.gamma_multiply(0.8));
+    let band = Rect::from_center_size(mat.clear.center(), vec2(mat.clear.width(), 64.0));
+    painter.rect_filled(band, 14, INK.gamma_multiply(0.8));
     paint::text(&painter, band.center(), Align2::CENTER_CENTER, words, theme::bold(28.0), TEXT);
 }
 
@@ -43,7 +43,7 @@ pub fn rising_words(
     progress: f32,
 ) {
     let (painter, chip) = (mat.painter(canvas), Chip::bright(text::plain(words), colour));
-    let room = mat.rect.shrink2(chip.size(&painter) / 2.0 + Vec2::splat(4.0));
+    let room = mat.clear.shrink2(chip.size(&painter) / 2.0 + Vec2::splat(4.0));
     chip.draw(
         &painter,
         room.clamp(centre - vec2(0.0, radius + 12.0 + 10.0 * ease_out(progress))),

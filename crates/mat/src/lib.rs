@@ -7,11 +7,13 @@ mod backdrop;
 mod camera;
 mod canvas;
 mod collage;
+mod edge;
 pub mod effects;
 mod fan;
 mod input;
 pub mod marks;
 mod overlay;
+mod overview;
 mod plan_painter;
 mod range_band;
 mod ruler;
@@ -20,21 +22,24 @@ mod scrolling;
 mod snapshot;
 mod sprites;
 mod token;
+mod tools;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 pub use camera::{Mat, Surface};
 pub use canvas::Canvas;
 pub use collage::Collage;
+pub use edge::Edge;
 pub use fan::Fan;
 pub use input::{MatInput, RefusedDrop};
-pub use overlay::Tools;
+pub use overview::{MapColour, Overview};
 pub use plan_painter::PlanPainter;
 pub use range_band::{Measure, RangeBand};
 pub use scene::{Placed, SceneItem, mirror_scene};
 pub use snapshot::Snapshot;
 pub use sprites::{Art, Layer, OverMarks, paint_art_over_marks, to_image};
 pub use token::{Footprint, Movable, OnMat, Selected, Solid, Token, between, line_up};
+pub use tools::Tools;
 
 /// The mat's three shares of a frame, in order. They need a [`Mat`] and a [`Canvas`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,13 +48,19 @@ pub enum MatSet {
     Input,
     /// Tokens glide to their places, and their art is redrawn at the size shown.
     Place,
-    /// Highlights, the ruler and the toolbar.
+    /// Highlights and the ruler are drawn, and the camera takes up what the game has asked to have in sight.
     Overlay,
 }
 
 /// Adds the mat's systems to the schedule in which egui draws.
 pub fn add_systems(app: &mut App, schedule: impl ScheduleLabel) {
-    let input = (input::read_mat_response, camera::move_camera, input::move_tokens);
+    let input = (
+        input::read_mat_response,
+        tools::read_tool_keys,
+        camera::glide_camera,
+        camera::move_camera,
+        input::move_tokens,
+    );
     let place = (
         token::place_tokens,
         token::offer_pieces,
@@ -61,8 +72,8 @@ pub fn add_systems(app: &mut App, schedule: impl ScheduleLabel) {
         overlay::outline_tokens,
         ruler::lay_ruler,
         overlay::draw_border,
-        overlay::show_tools,
         overlay::show_refused_drop,
+        camera::frame_action,
     );
     let systems = (
         input.chain().in_set(MatSet::Input),

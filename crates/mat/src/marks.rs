@@ -5,7 +5,7 @@ use rangeband_geometry::{Gap, Template};
 use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::{DANGER, INK};
 
-use crate::{Canvas, Mat};
+use crate::{Canvas, Edge, Mat};
 
 /// A line between two pieces, with its words clear of its ends. Gives the words' room.
 pub fn measurement(canvas: &Canvas, mat: &Mat, gap: Gap, words: &str, colour: Color32) -> Rect {
@@ -54,11 +54,11 @@ pub fn hatch(painter: &Painter, outline: &[Pos2], spacing: f32, stroke: Stroke) 
     }
 }
 
-/// Colours the top and the bottom edge. [`LabelPlacer::name_edges`] names them, once it is known what else is there.
-pub fn colour_edges(painter: &Painter, mat: &Mat, [top, bottom]: [Color32; 2]) {
-    let whole = mat.whole();
-    painter.hline(whole.x_range(), whole.top() + 2.0, Stroke::new(3.0, top));
-    painter.hline(whole.x_range(), whole.bottom() - 2.0, Stroke::new(3.0, bottom));
+/// Colours the sides' own edges. [`LabelPlacer::name_edges`] names them, once it is known what else is there.
+pub fn colour_edges(painter: &Painter, mat: &Mat, edges: [(Edge, Color32); 2]) {
+    for (edge, colour) in edges {
+        painter.line_segment(edge.ends(mat.surface.size).map(|end| mat.screen(end)), Stroke::new(3.0, colour));
+    }
 }
 
 /// The room on the mat that is already taken, so that each new label can find a free side of its piece.
@@ -69,7 +69,7 @@ pub struct LabelPlacer {
 
 impl LabelPlacer {
     pub fn new(mat: &Mat, pieces: impl IntoIterator<Item = Rect>) -> Self {
-        Self { within: mat.rect.shrink(4.0), taken: pieces.into_iter().collect() }
+        Self { within: mat.clear, taken: pieces.into_iter().collect() }
     }
 
     pub fn take(&mut self, rect: Rect) {
@@ -144,10 +144,12 @@ impl LabelPlacer {
         }
     }
 
-    pub fn name_edges(&mut self, painter: &Painter, mat: &Mat, edges: [(String, Color32); 2]) {
-        let inside = mat.whole().shrink(16.0);
-        for ((words, colour), middle) in edges.into_iter().zip([inside.center_top(), inside.center_bottom()]) {
-            let spots = [0.0, -0.3, 0.3].map(|aside| middle + vec2(aside * inside.width(), 0.0));
+    pub fn name_edges(&mut self, painter: &Painter, mat: &Mat, edges: [(Edge, String, Color32); 2]) {
+        for (edge, words, colour) in edges {
+            let [from, to] = edge.ends(mat.surface.size).map(|end| mat.screen(end));
+            let size = paint::caption_line(painter, &words, colour, self.within.width()).size();
+            let inside = mat.whole().shrink2(size / 2.0 + vec2(12.0, 8.0));
+            let spots = [0.5, 0.2, 0.8].map(|share| from.lerp(to, share).max(inside.min).min(inside.max));
             self.caption(painter, &spots, &words, colour);
         }
     }

@@ -1,31 +1,14 @@
-//! The mat's own marks: highlights, the turning handle, the toolbar, and why a spot is refused.
+//! The mat's own marks: highlights, the turning handle, and why a spot is refused.
 
-use bevy::prelude::{Entity, Has, Query, Res, ResMut, Resource};
-use egui::{Align2, Color32, Key, Modifiers, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use bevy::prelude::{Entity, Has, Query, Res};
+use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_storage::settings::Control;
+
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, DANGER, GOLD, INK, LINE, MUTED, TEXT};
-use rangeband_ui::{Button, links, paint};
+use rangeband_ui::{links, paint};
 
-use crate::camera::ZOOM_STEP;
 use crate::{Canvas, Footprint, Mat, MatInput, Selected, Token, marks};
-
-/// The toolbar's switches, which give a one-button mouse all that the keys and other buttons do.
-#[derive(Resource, Default)]
-pub struct Tools {
-    /// Whether the game should draw range bands and arcs.
-    pub bands: bool,
-    pub(super) ruler: bool,
-    pub(super) pan: bool,
-}
-
-impl Tools {
-    /// Whether a click on the mat is for the ruler or the camera, and not for the game.
-    pub fn has_the_mouse(&self) -> bool {
-        self.ruler || self.pan
-    }
-}
 
 pub fn outline_tokens(
     canvas: Res<Canvas>,
@@ -55,66 +38,13 @@ pub fn outline_tokens(
 }
 
 pub fn draw_border(canvas: Res<Canvas>, mat: Res<Mat>) {
-    let painter = mat.painter(&canvas);
-    painter.rect_stroke(mat.whole(), 0, Stroke::new(1.0, LINE), StrokeKind::Outside);
-    painter.rect_stroke(mat.rect, 6, Stroke::new(4.0, INK), StrokeKind::Outside);
-    painter.rect_stroke(mat.rect, 6, Stroke::new(1.0, theme::mix(LINE, MUTED, 0.15)), StrokeKind::Inside);
-}
-
-pub fn show_tools(
-    canvas: Res<Canvas>,
-    mat_input: Res<MatInput>,
-    mut mat: ResMut<Mat>,
-    mut tools: ResMut<Tools>,
-    tokens: Query<&Token>,
-    mut open: bevy::prelude::Local<bool>,
-) {
-    let measures = mat.surface.ruler.is_some();
-    tools.bands ^= measures && canvas.asked(Control::BANDS);
-    if (tools.ruler || tools.pan) && canvas.pressed(Modifiers::NONE, Key::Escape) {
-        (tools.ruler, tools.pan) = (false, false);
-    }
-    // The corner is part of the table, and a piece may be carried into it.
-    if !mat_input.carried.is_empty() {
-        return;
-    }
-    let (ui, middle) = (canvas.ui("tools"), mat.rect.center());
-    // It steps down the side from a piece that it would hide, but holds still while it moves the camera.
-    let hides = |corner: &Pos2| {
-        let room =
-            Rect::from_min_max(*corner - vec2(60.0, 10.0), *corner + vec2(0.0, if measures { 136.0 } else { 60.0 }));
-        tokens.iter().any(|token| room.contains(mat.fitted().screen(token.rest().centre())))
-    };
-    let mut corners = (0..4u8).map(|step| mat.rect.right_top() + vec2(0.0, 140.0 * f32::from(step)));
-    let corner = corners.find(|corner| !hides(corner)).unwrap_or(mat.rect.right_top());
-    let tool = |(column, row): (u8, u8), icon, name: &str, on: bool| {
-        let at = corner + vec2(-42.0 - 38.0 * f32::from(column), 8.0 + 38.0 * f32::from(row));
-        let button = Button::icon_only(icon, tr!(name)).help(tr!(&format!("{name}-help"))).chosen(on);
-        button
-            .repeats([icon::PLUS, icon::MINUS].contains(&icon))
-            .clicked(&ui, Rect::from_min_size(at, Vec2::splat(34.0)))
-    };
-    *open ^= tool((0, 0), icon::MAGNIFYING_GLASS, "tool-camera", *open);
-    if *open {
-        if tool((1, 0), icon::PLUS, "tool-zoom-in", false) {
-            mat.zoom_at(middle, ZOOM_STEP);
-        }
-        if tool((2, 0), icon::MINUS, "tool-zoom-out", false) {
-            mat.zoom_at(middle, 1.0 / ZOOM_STEP);
-        }
-        if tool((3, 0), icon::HAND, "tool-pan", tools.pan) {
-            (tools.pan, tools.ruler) = (!tools.pan, false);
-        }
-    }
-    tools.pan &= *open;
-    if !mat.is_fitted() && tool((if *open { 4 } else { 1 }, 0), icon::CORNERS_OUT, "tool-fit", false) {
-        mat.fit();
-    }
-    if measures {
-        if tool((0, 1), icon::RULER, "tool-ruler", tools.ruler) {
-            (tools.ruler, tools.pan) = (!tools.ruler, false);
-        }
-        tools.bands ^= tool((0, 2), icon::TARGET, "tool-bands", tools.bands);
+    if mat.surface.ruler.is_some() {
+        mat.painter(&canvas).rect_stroke(
+            mat.whole(),
+            0,
+            Stroke::new(1.5, theme::mix(LINE, MUTED, 0.4)),
+            StrokeKind::Outside,
+        );
     }
 }
 
@@ -136,8 +66,8 @@ pub fn show_refused_drop(canvas: Res<Canvas>, mat: Res<Mat>, mat_input: Res<MatI
         paint::paragraph(&painter, &reason.text, theme::regular(13.5), theme::mix(TEXT, MUTED, 0.3), WIDTH - 28.0);
     let size = vec2(WIDTH, title.size().y + text.size().y + 44.0);
     let left =
-        if avoided.center().x < mat.rect.center().x { avoided.right() + 14.0 } else { avoided.left() - 14.0 - WIDTH };
-    let room = mat.rect.shrink(8.0);
+        if avoided.center().x < mat.clear.center().x { avoided.right() + 14.0 } else { avoided.left() - 14.0 - WIDTH };
+    let room = mat.clear;
     let corner = room.with_max_x(room.right() - WIDTH).with_max_y(room.bottom() - size.y);
     let rect = Rect::from_min_size(corner.clamp(pos2(left, avoided.center().y - size.y / 2.0)), size);
     painter.add(theme::SHADOW.as_shape(rect, 10));

@@ -28,7 +28,7 @@ pub fn lay_ruler(
     selected: Query<Entity, With<Selected>>,
 ) {
     let key_held = canvas.holds(Control::RULER);
-    let Some(words) = mat.surface.ruler.filter(|_| key_held || tools.ruler) else {
+    let Some(words) = mat.surface.ruler.filter(|_| (key_held || tools.ruler) && tools.barred.is_none()) else {
         ruler.from = None;
         return;
     };

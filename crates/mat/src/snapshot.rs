@@ -1,7 +1,7 @@
 //! A small picture of a position, which needs no entities.
 
 use egui::epaint::RectShape;
-use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2};
 use rangeband_geometry::{Point, Pose};
 use rangeband_ui::art;
 use rangeband_ui::theme::{INK, LINE};
@@ -43,7 +43,7 @@ impl Snapshot {
     /// Later pieces lie on earlier ones.
     pub fn place(&mut self, art: Art, pose: Pose) {
         let rect = Rect::from_center_size(self.spot(pose.centre()), Vec2::splat(art.width));
-        let turn = (pose.heading + if self.surface.turned { 180.0 } else { 0.0 }).to_radians() as f32;
+        let turn = (pose.heading + self.surface.bottom.degrees()).to_radians() as f32;
         self.add(Figure { look: Look::Art(art.source), rect, turn, colour: art.tint });
     }
 
@@ -61,12 +61,11 @@ impl Snapshot {
     }
 
     fn table(&self) -> Rect {
-        Rect::from_min_size(Pos2::ZERO, vec2(self.surface.size.x as f32, self.surface.size.y as f32))
+        Rect::from_min_size(Pos2::ZERO, self.surface.bottom.on_screen(self.surface.size).abs())
     }
 
     fn spot(&self, at: Point) -> Pos2 {
-        let (size, x, y) = (self.table().size(), at.x as f32, at.y as f32);
-        if self.surface.turned { pos2(size.x - x, y) } else { pos2(x, size.y - y) }
+        self.table().center() + self.surface.bottom.on_screen(at - self.surface.size * 0.5)
     }
 
     /// The square of the table that holds every piece.

@@ -143,7 +143,7 @@ pub fn place_tokens(
 /// The keyboard visits the pieces in sight from left to right, and first those that can be moved.
 pub fn offer_pieces(canvas: Res<Canvas>, mat: Res<Mat>, tokens: Query<(&Token, Has<Movable>), With<Collider>>) {
     let pieces = tokens.iter().map(|(token, is_movable)| (!is_movable, mat.screen(token.rest.centre())));
-    let mut pieces = Vec::from_iter(pieces.filter(|&(_, at)| mat.rect.contains(at)));
+    let mut pieces = Vec::from_iter(pieces.filter(|&(_, at)| mat.clear.contains(at)));
     pieces.sort_by_key(|&(is_fixed, at)| (is_fixed, at.x as i32, at.y as i32));
     focus::offer_mat(&canvas.ctx, crate::input::mat_id(), pieces.into_iter().map(|(_, at)| at).collect());
 }

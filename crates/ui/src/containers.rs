@@ -9,23 +9,40 @@ use crate::{Text, layout, paint};
 
 /// A surface as wide as its room, and as tall as its contents.
 pub struct Panel {
-    shape: fn(Rect) -> Shape,
+    is_sunk: bool,
+    accent: Option<Color32>,
     margin: f32,
     fills: bool,
+    is_snug: bool,
 }
 
 impl Panel {
     pub fn raised() -> Self {
-        Self { shape: paint::panel_shape, margin: space::MEDIUM, fills: false }
+        Self { is_sunk: false, accent: None, margin: space::MEDIUM, fills: false, is_snug: false }
     }
 
     /// Sunk into the panel that it lies on.
     pub fn well() -> Self {
-        Self { shape: paint::well_shape, ..Self::raised() }
+        Self { is_sunk: true, ..Self::raised() }
     }
 
     pub fn margin(self, margin: f32) -> Self {
         Self { margin, ..self }
+    }
+
+    /// Tints it, and gives it a rim of this colour.
+    pub fn accent(self, colour: Color32) -> Self {
+        Self { accent: Some(colour), ..self }
+    }
+
+    /// Makes it only as wide as its contents.
+    pub fn snug(self) -> Self {
+        Self { is_snug: true, ..self }
+    }
+
+    /// Its surface alone.
+    pub fn shape(&self, rect: Rect) -> Shape {
+        if self.is_sunk { paint::well_shape(rect) } else { paint::panel_shape(rect, self.accent) }
     }
 
     /// Makes it as tall as its room too.
@@ -35,13 +52,13 @@ impl Panel {
 
     pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let background = ui.painter().add(Shape::Noop);
-        let shown = padded(ui, self.margin, |ui| {
+        let shown = padded(ui, self.margin, self.is_snug, |ui| {
             if self.fills {
                 ui.take_available_height();
             }
             contents(ui)
         });
-        ui.painter().set(background, (self.shape)(shown.response.rect));
+        ui.painter().set(background, self.shape(shown.response.rect));
         shown.inner
     }
 
@@ -60,13 +77,21 @@ pub struct Card<'a> {
     margin: f32,
     chosen: bool,
     is_ringed_on_hover: bool,
+    is_flat: bool,
     /// Its name as a button, and whether it can be pressed.
     button: Option<(&'a str, bool)>,
 }
 
 impl Default for Card<'_> {
     fn default() -> Self {
-        Self { tint: RAISED, margin: space::SMALL, chosen: false, is_ringed_on_hover: false, button: None }
+        Self {
+            tint: RAISED,
+            margin: space::SMALL,
+            chosen: false,
+            is_ringed_on_hover: false,
+            is_flat: false,
+            button: None,
+        }
     }
 }
 
@@ -88,6 +113,11 @@ impl<'a> Card<'a> {
         Self { chosen, ..self }
     }
 
+    /// It has a surface only while it is pointed at or chosen.
+    pub fn flat(self) -> Self {
+        Self { is_flat: true, ..self }
+    }
+
     /// For a card that opens something at once.
     pub fn ringed_on_hover(self) -> Self {
         Self { is_ringed_on_hover: true, ..self }
@@ -102,13 +132,14 @@ impl<'a> Card<'a> {
         };
         let InnerResponse { inner, mut response } = ui.scope_builder(builder, |ui| {
             let is_pointed_at = self.button.is_some() && ui.response().hovered();
-            padded(ui, self.margin, |ui| contents(ui, is_pointed_at)).inner
+            padded(ui, self.margin, false, |ui| contents(ui, is_pointed_at)).inner
         });
         if let Some((name, enabled)) = self.button {
             response = as_button(response, name, enabled);
         }
         let is_ringed = self.chosen || self.is_ringed_on_hover && response.hovered();
         let shape = match self.button {
+            _ if self.is_flat && !is_ringed && !(self.button.is_some() && response.hovered()) => Shape::Noop,
             Some((_, false)) => paint::well_shape(response.rect),
             button => paint::card_shape(response.rect, self.tint, button.is_some() && response.hovered(), is_ringed),
         };
@@ -117,9 +148,11 @@ impl<'a> Card<'a> {
     }
 }
 
-fn padded<R>(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
+fn padded<R>(ui: &mut Ui, margin: f32, is_snug: bool, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
     Frame::new().inner_margin(margin).show(ui, |ui| {
-        ui.take_available_width();
+        if !is_snug {
+            ui.take_available_width();
+        }
         ui.vertical(contents).inner
     })
 }

@@ -50,6 +50,11 @@ impl Text {
         Self::new(words, theme::bold(18.0), TEXT, Some(1))
     }
 
+    /// What must be done next.
+    pub fn prompt(words: impl Into<String>) -> Self {
+        Self::new(words, theme::medium(19.0), TEXT, Some(1))
+    }
+
     /// The line under the largest type.
     pub fn lead(words: impl Into<String>) -> Self {
         Self::new(words, theme::regular(18.0), SOFT, None)
@@ -99,7 +104,16 @@ impl Text {
         Self { has_links: false, ..self }
     }
 
-    pub(crate) fn height(&self, ui: &Ui) -> f32 {
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+
+    /// Whether it would be shown whole, as the next widget.
+    pub fn fits(&self, ui: &Ui) -> bool {
+        !self.lay_out(ui).elided
+    }
+
+    pub fn height(&self, ui: &Ui) -> f32 {
         self.lay_out(ui).size().y
     }
 

@@ -25,6 +25,17 @@ pub fn button_column<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (T, Butto
     pressed.last()
 }
 
+/// Buttons of equal width, so many to a row.
+pub fn button_grid(ui: &mut Ui, across: usize, buttons: impl IntoIterator<Item = Button>) -> Vec<Response> {
+    let (mut buttons, mut responses) = (buttons.into_iter().peekable(), Vec::new());
+    while buttons.peek().is_some() {
+        ui.columns(across.max(1), |columns| {
+            responses.extend(columns.iter_mut().zip(&mut buttons).map(|(ui, button)| ui.add(button)))
+        });
+    }
+    responses
+}
+
 /// A row of buttons of which one is chosen. Says whether the choice has changed.
 pub fn choice_row<T: PartialEq>(
     ui: &mut Ui,
@@ -72,6 +83,20 @@ pub fn line<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) ->
         contents(ui)
     })
     .inner
+}
+
+/// As [`line`], but only as wide as its widgets.
+pub fn run<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_height(height);
+        contents(ui)
+    })
+    .inner
+}
+
+/// The rest of a [`line`]. `right` adds widgets from its right end, and `left` gets the room that they leave.
+pub fn ends<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnOnce(&mut Ui) -> R) -> (L, R) {
+    Sides::new().height(ui.available_height()).shrink_left().show(ui, left, right)
 }
 
 /// A part of a row that is this wide, and lays its widgets out from the top down.

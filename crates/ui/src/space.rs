@@ -4,6 +4,8 @@
 pub const TINY: f32 = 4.0;
 /// Between controls, and the usual gap.
 pub const SMALL: f32 = 8.0;
+/// Inside a panel that floats over the mat.
+pub const SNUG: f32 = 10.0;
 /// Between panels, and inside them.
 pub const MEDIUM: f32 = 14.0;
 /// Inside a dialog or a menu card.

@@ -68,6 +68,8 @@ fn show_choices(ui: &mut Ui, chosen: &mut Settings) {
         (Scrolling::Pans, tr!("settings-scrolling-pans")),
     ];
     choose(ui, "settings-scrolling", &mut chosen.scrolling, ways);
+    let views = [(false, tr!("settings-view-stays")), (true, tr!("settings-view-turns"))];
+    choose(ui, "settings-view", &mut chosen.turn_with_seat, views);
     let answers = [(true, tr!("settings-obvious-played")), (false, tr!("settings-obvious-asked"))];
     choose(ui, "settings-obvious", &mut chosen.obvious_answers, answers);
 }

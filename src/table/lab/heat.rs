@@ -1,7 +1,7 @@
 //! The heat map: where on the mat the selected piece does best.
 
 use bevy::prelude::*;
-use egui::{Align2, Color32, Stroke, vec2};
+use egui::{Color32, Sense, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_coach::{HeatMap, Rating, Setup};
 use rangeband_core::Seat;
@@ -9,17 +9,16 @@ use rangeband_geometry::Point;
 use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Canvas, Layer, Mat, OnMat, Selected, to_image};
 use rangeband_text::{self as text, tr};
-use rangeband_ui::Button;
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{self, INK, MUTED, TEXT, hex};
+use rangeband_ui::theme::{self, GOOD, INK, TEXT, hex};
+use rangeband_ui::{Button, Meter, Text, layout, space};
 use resvg::tiny_skia::{self, Paint, Pixmap};
 
-use super::{Lab, tool_panel};
-use crate::table::panels::TableLayout;
+use super::Lab;
+use crate::table::panels::{Dock, Floating, TableLayout};
 use crate::table::{DuelUi, Table};
 use crate::window::Job;
 
-const HEIGHT: f32 = 184.0;
 const RAMP: [u32; 5] = [0x2B2A6B, 0x2C6A9E, 0x2FB0A0, 0xA5DE6A, 0xFFF3A0];
 /// The ramp spans at least this much chance, so that a flat map does not show its noise as hills.
 const LEAST_SPAN: f64 = 0.2;
@@ -122,57 +121,60 @@ pub fn show_heat<G: DuelUi>(
         true => heat.mapped = None,
         false => follow_selection(&canvas, &mat, heat, &setup, selected),
     }
-    let (ui, name) = (canvas.ui("heat"), heat.mapped.as_ref().map_or("", |mapped| &mapped.name));
-    let (painter, mut room) = (ui.painter(), tool_panel(&canvas, &mut layout, HEIGHT, &tr!("heat-title"), name));
-    let buttons = room.with_min_y(room.bottom() - 36.0);
+    let name = heat.mapped.as_ref().map(|mapped| mapped.name.as_str());
     let map = heat.mapped.as_ref().and_then(|mapped| mapped.job.latest());
-    let (text, words) = (
-        paint::cut_top(&mut room, 38.0, 7.0).shrink2(vec2(4.0, 0.0)),
-        match (&heat.mapped, map) {
+    let panel = Floating::new("heat", Dock::BottomLeft).titled(Text::caption(tr!("heat-title")));
+    let shown = layout.show(panel, |ui| {
+        let words = match (name, map) {
             _ if heat.hidden => "heat-hidden",
             (None, _) => "heat-select",
             (_, Some(map)) if map.squares.is_empty() => "heat-nowhere",
             _ => "heat-help",
-        },
-    );
-    paint::block_within(painter, text, &tr!(words), theme::regular(13.5), MUTED);
-
-    let slot = buttons.with_min_x(buttons.left() + 44.0);
-    if let Some(map) = map.filter(|map| !map.squares.is_empty()) {
-        let (ramp, (low, high)) = (paint::cut_top(&mut room, 20.0, 4.0).shrink2(vec2(4.0, 0.0)), span(map));
-        for (swatch, step) in paint::columns(ramp, 18, 3.0).zip(0u8..) {
-            painter.rect_filled(swatch, 4, colour(f64::from(step) / 17.0));
-        }
-        let marks = [
-            (low, ramp.left_bottom(), Align2::LEFT_TOP),
-            ((low + high) / 2.0, ramp.center_bottom(), Align2::CENTER_TOP),
-            (high, ramp.right_bottom(), Align2::RIGHT_TOP),
-        ];
-        for (chance, at, anchor) in marks {
-            paint::text(painter, at + vec2(0.0, 5.0), anchor, &text::percent(chance), theme::medium(13.0), TEXT);
-        }
-        paint::describe(
-            &ui,
-            ramp,
-            "heat-ramp",
-            &tr!("heat-range", low = text::percent(low), high = text::percent(high)),
-        );
-        match &map.best {
-            Some((_, best, rating)) => {
-                let label = tr!(
-                    if is_no_gain(rating, now, setup.seat) { "heat-other" } else { "heat-take" },
-                    chance = text::estimate(rating, setup.seat)
-                );
-                let button = Button::new(label).icon(icon::STAR).help(tr!("heat-take-help"));
-                if button.enabled(setup.draft.as_ref() != Some(best)).clicked(&ui, slot) {
-                    table.draft.offered = Some(best.clone());
-                }
+        };
+        layout::stack(ui, name.map(Text::label).into_iter().chain([Text::small(tr!(words)).rows(3)]));
+        let map = map.filter(|map| !map.squares.is_empty());
+        map.iter().for_each(|map| show_ramp(ui, span(map)));
+        layout::line(ui, space::PANEL_CONTROL, |ui| {
+            let (sign, id) = if heat.hidden { (icon::EYE_SLASH, "heat-show") } else { (icon::EYE, "heat-hide") };
+            let is_switched = ui.add(Button::icon_only(sign, tr!(id)).height(space::PANEL_CONTROL)).clicked();
+            if let Some(best) = map.and_then(|map| show_best_spot(ui, map, &setup, now)) {
+                table.draft.offered = Some(best.clone());
             }
-            None => paint::progress_bar(painter, slot.shrink2(vec2(4.0, 14.0)), map.progress),
-        }
+            is_switched
+        })
+    });
+    heat.hidden ^= shown.unwrap_or(false);
+}
+
+/// Gives the set-up with the piece there, if that is asked for.
+fn show_best_spot<'a, G: DuelUi>(
+    ui: &mut Ui,
+    map: &'a HeatMap<G>,
+    setup: &Setup<G>,
+    now: Option<Rating>,
+) -> Option<&'a G::Command> {
+    let Some((_, best, rating)) = &map.best else {
+        ui.add(Meter::new(map.progress, GOOD));
+        return None;
+    };
+    let id = if is_no_gain(rating, now, setup.seat) { "heat-other" } else { "heat-take" };
+    let button = Button::new(tr!(id, chance = text::estimate(rating, setup.seat))).help(tr!("heat-take-help"));
+    let button = button.enabled(setup.draft.as_ref() != Some(best)).min_width(f32::INFINITY);
+    ui.add(button.height(space::PANEL_CONTROL)).clicked().then_some(best)
+}
+
+/// The colours, over the chances at their two ends.
+fn show_ramp(ui: &mut Ui, (low, high): (f64, f64)) {
+    const SWATCHES: u8 = 18;
+    let ramp = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover()).0;
+    let pitch = ramp.width() / f32::from(SWATCHES);
+    for step in 0..SWATCHES {
+        let swatch = egui::Rect::from_min_size(ramp.min + vec2(pitch * f32::from(step), 0.0), vec2(pitch - 2.0, 14.0));
+        ui.painter().rect_filled(swatch, 3, colour(f64::from(step) / f64::from(SWATCHES - 1)));
     }
-    let (sign, id) = if heat.hidden { (icon::EYE_SLASH, "heat-show") } else { (icon::EYE, "heat-hide") };
-    heat.hidden ^= Button::icon_only(sign, tr!(id)).clicked(&ui, buttons.with_max_x(buttons.left() + 36.0));
+    let [low, high] = [low, high].map(text::percent);
+    paint::describe(ui, ramp, "heat-ramp", &tr!("heat-range", low = &low, high = &high));
+    layout::heading(ui, Text::small(low).colour(TEXT), Text::small(high).colour(TEXT));
 }
 
 fn picture<G: DuelUi>(map: &HeatMap<G>, table: Point) -> Option<Pixmap> {

@@ -5,6 +5,7 @@ mod rating;
 mod rating_cache;
 mod saved;
 mod setup_list;
+mod setup_row;
 mod suggest;
 
 use bevy::prelude::*;
@@ -13,8 +14,8 @@ use rangeband_core::{Chance, Events, Seat};
 use rangeband_mat::Canvas;
 
 use self::rating_cache::RatingCache;
-use super::panels::TableLayout;
-use super::{ClearTable, DuelUi, GameUi, LayOutTable, SharedPanels, Table, is_playing};
+
+use super::{ClearTable, DuelUi, GameUi, LayOutTable, Table, is_playing};
 use crate::window::{Draw, FrameSet, Job, Screen};
 
 #[derive(Resource)]
@@ -88,12 +89,12 @@ impl<G: DuelUi> Table<G> {
 pub fn plugin<G: DuelUi>(app: &mut App) {
     let close = |mut lab: ResMut<Lab<G>>| lab.close();
     let is_open = |table: Option<Res<Table<G>>>| table.is_some_and(|table| table.is_lab());
-    let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>);
+    let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>, setup_list::show_setups::<G>);
     let marks = (heat::lay_heat::<G>, suggest::sketch_suggestion::<G>);
     let systems = (
         (follow_draft::<G>, panels.chain().run_if(is_open)).chain().after(LayOutTable).in_set(FrameSet::Playback),
         marks.chain().after(FrameSet::Marks).before(FrameSet::MatOverlay),
-        setup_list::show_setups::<G>.run_if(is_open).before(SharedPanels).in_set(FrameSet::Dialogs),
+        
     );
     app.init_resource::<Lab<G>>()
         .add_systems(OnExit(Screen::Table), close.in_set(ClearTable))
@@ -140,7 +141,4 @@ fn ends_setup<G: DuelUi>(Setup { game, seat, draft }: &Setup<G>) -> bool {
     draft.as_ref().is_some_and(&mut confirm) && !game.is_setting_up()
 }
 
-/// Room for one of the lab's tools, under the roster.
-fn tool_panel(canvas: &Canvas, layout: &mut TableLayout, height: f32, title: &str, note: &str) -> egui::Rect {
-    rangeband_ui::paint::titled_panel(canvas.ui("lab").painter(), layout.take_left_foot(height), title, note)
-}
+

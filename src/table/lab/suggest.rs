@@ -1,22 +1,21 @@
 //! Suggest, which looks for a better whole set-up.
 
 use bevy::prelude::{Res, ResMut};
-use egui::vec2;
+use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_coach::{Setup, Suggestion};
-use rangeband_core::Record;
+use rangeband_coach::{Rating, Setup, Suggestion};
+use rangeband_core::{Record, Seat};
 use rangeband_host::{Host, second_line};
 use rangeband_mat::{Canvas, Mat};
 use rangeband_text::{self as text, tr};
-use rangeband_ui::theme::{self, GOOD, MUTED, TEXT};
-use rangeband_ui::{Button, paint};
+use rangeband_ui::layout::button_row;
+use rangeband_ui::theme::{GOOD, TEXT};
+use rangeband_ui::{Button, Meter, Text, space};
 
-use super::{Lab, tool_panel};
-use crate::table::panels::TableLayout;
+use super::Lab;
+use crate::table::panels::{Dock, Floating, TableLayout};
 use crate::table::{DuelUi, Table};
 use crate::window::Job;
-
-const HEIGHT: f32 = 132.0;
 
 /// The set-up that the search began from, and the search.
 pub struct Suggest<G: DuelUi>(Option<(Setup<G>, Job<Suggestion<G>>)>);
@@ -25,6 +24,26 @@ impl<G: DuelUi> Default for Suggest<G> {
     fn default() -> Self {
         Self(None)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Answer {
+    Search,
+    NewEnemy,
+    Dismiss,
+    Take,
+}
+
+/// How far the search has come.
+#[derive(Clone, Copy)]
+enum Progress {
+    NotAsked {
+        has_enemy: bool,
+    },
+    Searching(f64),
+    /// The rating of what it found, and of the set-up on the mat.
+    Found(Rating, Rating),
+    NoRoom,
 }
 
 pub fn show_suggest<G: DuelUi>(
@@ -36,65 +55,62 @@ pub fn show_suggest<G: DuelUi>(
     let Some(setup) = lab.drafted().cloned().filter(|_| table.lab_seat().is_some()) else {
         return lab.suggest.0 = None;
     };
-    let (ui, seat, now) = (canvas.ui("suggest"), setup.seat, lab.rating().unwrap_or_default());
-    let search = &mut lab.suggest.0;
+    let (seat, now, search) = (setup.seat, lab.rating().unwrap_or_default(), &mut lab.suggest.0);
     search.take_if(|(from, _)| from.game != setup.game);
-    let room = tool_panel(&canvas, &mut layout, HEIGHT, &tr!("suggest-title"), "");
-    let slots = Vec::from_iter(paint::columns(room.with_min_y(room.bottom() - 36.0), 2, 8.0));
-    let tell = |text: String, ink| {
-        let words = paint::block_within(
-            ui.painter(),
-            room.shrink2(vec2(4.0, 0.0)).with_max_y(slots[0].top()),
-            &text,
-            theme::regular(13.5),
-            ink,
-        );
-        paint::describe(&ui, words, "suggestion", &text);
+    search.iter_mut().for_each(|(_, job)| _ = job.listen());
+    let enemy_step = table.host.open_record().and_then(|record| enemy_set_up(&table, record));
+    let (progress, found) = match search.as_ref().map(|(_, job)| (job.latest(), job.is_done())) {
+        None => (Progress::NotAsked { has_enemy: enemy_step.is_some() }, None),
+        Some((Some(Suggestion::Found(found, rating)), _)) => (Progress::Found(*rating, now), Some(found)),
+        Some((_, true)) => (Progress::NoRoom, None),
+        Some((Some(&Suggestion::Searching(share)), _)) => (Progress::Searching(share), None),
+        Some((None, _)) => (Progress::Searching(0.0), None),
     };
-    let Some((_, job)) = search else {
-        tell(tr!("suggest-help"), MUTED);
-        if Button::new(tr!("suggest")).icon(icon::MAGIC_WAND).clicked(&ui, slots[0]) {
+    let panel = Floating::new("suggest", Dock::BottomLeft).titled(Text::caption(tr!("suggest-title")));
+    match layout.show(panel, |ui| show(ui, progress, seat)).flatten() {
+        Some(Answer::Search) => {
             let asked = setup.clone();
             let job = Job::start(&canvas, move |reporter| {
                 _ = asked.suggest(&reporter.workers(), |news| reporter.report(news))
             });
             *search = Some((setup, job));
         }
-        if let Some(record) = table.host.open_record()
-            && let Some(step) = enemy_set_up(&table, record)
-            && Button::new(tr!("lab-new-enemy"))
-                .icon(icon::SHUFFLE)
-                .help(tr!("lab-new-enemy-help"))
-                .clicked(&ui, slots[1])
-        {
+        Some(Answer::NewEnemy) if let Some((record, step)) = table.host.open_record().zip(enemy_step) => {
             // The lab goes on as a new game with new dice, from before that set-up.
             table.host = Host::saved(second_line(record, step, rand::random())).in_lab();
             table.follow_host();
             table.show_latest();
         }
-        return;
-    };
-    job.listen();
-    let mut taken = false;
-    match job.latest() {
-        Some(Suggestion::Found(found, rating)) => {
+        Some(Answer::Take) => (table.draft.offered, *search) = (found.cloned(), None),
+        Some(Answer::Dismiss) => *search = None,
+        Some(Answer::NewEnemy) | None => {}
+    }
+}
+
+fn show(ui: &mut Ui, progress: Progress, seat: Seat) -> Option<Answer> {
+    let mut buttons = vec![(Answer::Dismiss, Button::new(tr!("suggest-drop")))];
+    match progress {
+        Progress::NotAsked { has_enemy } => {
+            ui.add(Text::note(tr!("suggest-help")));
+            let enemy = Button::new(tr!("lab-new-enemy")).icon(icon::SHUFFLE).help(tr!("lab-new-enemy-help"));
+            buttons = vec![(Answer::Search, Button::new(tr!("suggest")).icon(icon::MAGIC_WAND))];
+            buttons.extend(has_enemy.then_some((Answer::NewEnemy, enemy)));
+        }
+        Progress::Searching(share) => {
+            ui.add(Text::note(tr!("suggest-searching")));
+            ui.add(Meter::new(share, GOOD));
+        }
+        Progress::Found(rating, now) => {
             let (id, ink) = if rating.beats(&now, seat) { ("suggest-better", GOOD) } else { ("suggest-level", TEXT) };
-            tell(tr!(id, chance = text::estimate(rating, seat), now = text::estimate(&now, seat)), ink);
-            taken = Button::new(tr!("suggest-take")).icon(icon::CHECK).clicked(&ui, slots[1]);
-            if taken {
-                table.draft.offered = Some(found.clone());
-            }
+            ui.add(
+                Text::note(tr!(id, chance = text::estimate(&rating, seat), now = text::estimate(&now, seat)))
+                    .colour(ink),
+            );
+            buttons.push((Answer::Take, Button::new(tr!("suggest-take")).icon(icon::CHECK)));
         }
-        _ if job.is_done() => tell(tr!("lab-no-room"), MUTED),
-        news => {
-            tell(tr!("suggest-searching"), MUTED);
-            let share = if let Some(&Suggestion::Searching(share)) = news { share } else { 0.0 };
-            paint::progress_bar(ui.painter(), slots[1].shrink2(vec2(4.0, 14.0)), share);
-        }
+        Progress::NoRoom => _ = ui.add(Text::note(tr!("lab-no-room"))),
     }
-    if Button::new(tr!("suggest-drop")).clicked(&ui, slots[0]) || taken {
-        *search = None;
-    }
+    button_row(ui, space::PANEL_CONTROL, buttons)
 }
 
 pub fn sketch_suggestion<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, lab: Res<Lab<G>>) {
@@ -108,4 +124,21 @@ pub fn sketch_suggestion<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: R
 fn enemy_set_up<G: DuelUi>(table: &Table<G>, record: &Record<G>) -> Option<usize> {
     let mut steps = record.history().steps().iter().enumerate();
     steps.position(|(at, step)| table.level(step.seat).is_some() && record.position(at).is_deploying(step.seat))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::tests::{click, harness, shows};
+
+    #[test]
+    fn what_was_found_can_be_taken_and_is_called_better_only_beyond_the_margin() {
+        let rating = |wins| Rating { games: 400, wins: [wins, 400 - wins], draws: 0, failed: 0 };
+        for (wins, is_level) in [(205, true), (300, false)] {
+            let found = Progress::Found(rating(wins), rating(200));
+            let screen = &mut harness(None, |ui, answer| *answer = show(ui, found, Seat(0)).or(*answer));
+            click(screen, "Use it");
+            assert_eq!((*screen.state(), shows(screen, "no clear gain")), (Some(Answer::Take), is_level));
+        }
+    }
 }

@@ -10,7 +10,7 @@ use rangeband_ui::theme::{GOOD, MUTED, TEXT};
 use rangeband_ui::{Button, Dialog, Icon, Picture, Text, space};
 
 use super::guide::GUIDE;
-use crate::table::result::show_medal;
+use crate::table::result::{MEDAL, draw_medal};
 use crate::table::{GameUi, PlayMode, Seating, Table};
 use crate::window::{Requests, Screen};
 
@@ -26,12 +26,9 @@ pub fn show_finish<G: GameUi>(
     let Some(outcome) = table.outcome() else { return };
     let (headline, how) = G::result(table.view(), outcome);
     let (answer, _) = Dialog { title: "", text: "", width: WIDTH }.show(&canvas.ctx, |ui| {
-        show_medal(
-            ui,
-            Picture::new(G::menu_card().art, vec2(WIDTH, 200.0)),
-            (Tone::Plain, GUIDE),
-            icon::GRADUATION_CAP,
-        );
+        let picture = ui.add(Picture::new(G::menu_card().art, vec2(WIDTH, 200.0))).rect;
+        draw_medal(ui, picture.center_bottom(), (Tone::Plain, GUIDE), icon::GRADUATION_CAP);
+        ui.add_space(MEDAL);
         ui.vertical_centered(|ui| {
             ui.add(Text::headline(tr!("learn-finished")));
             ui.add(Text::body(tr!("replay-result", headline = headline, how = how)).colour(TEXT));

@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat, MatInput};
 use rangeband_ui::theme::{self, INK, ease_out};
-use rangeband_ui::{paint, tutorial_targets};
+use rangeband_ui::{floating, paint, tutorial_targets};
 
 use super::guide::GUIDE;
 use super::{Highlight, Step, StepKind};
@@ -56,11 +56,12 @@ pub fn point<G: GameUi>(
     mat_input: Res<MatInput>,
     table: Res<Table<G>>,
 ) {
-    let (beacons, painter) = (tutorial_targets::heard(&canvas.ctx), canvas.ui("guide-marks").painter().clone());
+    let (beacons, painter) =
+        (tutorial_targets::heard(&canvas.ctx), canvas.ctx.layer_painter(floating::layer("guide-marks")));
     let Some((step, slack)) = pointed(&canvas, &table) else { return };
     if let StepKind::Read = step.kind {
         // Enter belongs to the card just now.
-        painter.rect_filled(layout.action_row().expand(2.0), 11, theme::RAISED.gamma_multiply(0.75));
+        layout.dim_prompt();
     }
     let mut is_tagged = !mat_input.carried.is_empty();
     for spot in (step.spots)(&table) {
@@ -78,7 +79,7 @@ pub fn point<G: GameUi>(
             Highlight::Drag(from, to, radius) if mat.screen(from).y < mat.screen(to).y => circle(&mat, from, radius),
             Highlight::Ring(centre, radius) | Highlight::Drag(_, centre, radius) => circle(&mat, centre, radius),
         };
-        if mat.rect.contains(area.center()) && !std::mem::replace(&mut is_tagged, true) {
+        if mat.clear.contains(area.center()) && !std::mem::replace(&mut is_tagged, true) {
             tag(&painter, area, paint::line(&painter, &step.words().0, theme::bold(14.0), INK, 320.0));
         }
     }

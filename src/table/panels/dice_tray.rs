@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::{Collider, Damping, Restitution, RigidBody, Velocity};
-use egui::{Align2, Color32, Stroke, Ui, pos2, vec2};
+use egui::{Color32, Stroke, Ui, vec2};
 use rand::RngExt;
 use rangeband_mat::{Canvas, OnMat};
 use rangeband_text::{DieFace, tr};
-use rangeband_ui::theme::{self, GOLD, MUTED, TEXT};
-use rangeband_ui::{art, clickable, paint};
+use rangeband_ui::theme::{self, GOLD, TEXT};
+use rangeband_ui::{Panel, Text, art, clickable, paint, space};
 
+use super::{Dock, Floating, TableLayout};
 use crate::window::{Draw, FrameSet, Screen};
 
-pub const HEIGHT: f32 = 170.0;
+/// The least and the most that a die takes of its row.
+const DIE_WIDTHS: (f32, f32) = (32.0, 42.0);
 pub const TUMBLE_SECONDS: f32 = 0.6;
 /// The tray's bodies live in the same physics world as the tokens, far from any mat.
 const HOME: Vec2 = Vec2::new(-20_000.0, 0.0);
@@ -59,13 +61,12 @@ pub struct DiceTray {
 struct TumblingDie(usize);
 
 impl DiceTray {
-    /// Draws the tray, and gives the pool and place of a die that was clicked.
+    /// Shows the tray while it has dice, and gives the pool and place of a die that was clicked.
     /// `thrown_at` is when the dice marked as thrown left the hand, while they are still rolling.
     pub fn show(
         &mut self,
         canvas: &Canvas,
-        ui: &Ui,
-        rect: egui::Rect,
+        layout: &mut TableLayout,
         roll: &Roll,
         thrown_at: Option<f64>,
     ) -> Option<(usize, usize)> {
@@ -76,69 +77,83 @@ impl DiceTray {
             self.fresh = true;
             self.bodies.clear();
         }
-        let progress = thrown_at.map_or(1.0, |started| canvas.progress(started, TUMBLE_SECONDS));
-
-        let painter = ui.painter();
-        let room = paint::titled_panel(painter, rect, &tr!("dice-title"), &roll.note);
-        let well = room.with_max_y(room.top() + 2.0 * HALF_SIZE.y);
-        paint::well(painter, well);
         if dice().next().is_none() && roll.summary.is_empty() {
-            paint::text(painter, well.center(), Align2::CENTER_CENTER, &tr!("dice-none"), theme::regular(14.0), MUTED);
+            return None;
         }
-        if progress == 1.0 {
-            let summary = paint::paragraph(painter, &roll.summary, theme::regular(13.5), TEXT, room.width() - 8.0);
-            let at = pos2(room.left() + 4.0, (well.bottom() + rect.bottom()) / 2.0);
-            paint::put(&painter.with_clip_rect(rect.with_min_y(well.bottom())), at, Align2::LEFT_CENTER, summary);
-        }
+        let progress = thrown_at.map_or(1.0, |started| canvas.progress(started, TUMBLE_SECONDS));
+        // Dice that must be picked cannot be folded away.
+        let name = if dice().any(|die| die.picked.is_some()) { "dice-to-pick" } else { "dice" };
+        let panel = Floating::new(name, Dock::BottomRight).titled(Text::caption(tr!("dice-title")));
+        layout.show(panel, |ui| roll.show(ui, progress, &self.bodies)).flatten()
+    }
+}
 
-        let versus = if roll.pools.iter().all(|pool| !pool.is_empty()) { 24.0 } else { 0.0 };
-        let count = dice().count() as f32;
-        let pitch = ((well.width() - 16.0 - versus) / count).min(55.0);
-        let mut x = well.center().x - (pitch * count + versus) / 2.0;
-        let (mut bodies, mut clicked) = (self.bodies.iter(), None);
-        for (pool, dice) in roll.pools.iter().enumerate() {
-            if pool == 1 && versus > 0.0 {
-                let at = pos2(x + versus / 2.0, well.top() + 35.0);
-                paint::text(painter, at, Align2::CENTER_CENTER, &tr!("dice-versus"), theme::medium(12.0), MUTED);
-                x += versus;
-            }
-            for (place, die) in dice.iter().enumerate() {
-                let slot = egui::Rect::from_min_size(pos2(x, well.top() + 4.0), vec2(pitch, well.height() - 8.0));
-                x += pitch;
+impl Roll {
+    /// `bodies` are where the thrown dice are, until `progress` is 1.
+    fn show(&self, ui: &mut Ui, progress: f32, bodies: &[(Vec2, f32)]) -> Option<(usize, usize)> {
+        if !self.note.is_empty() {
+            ui.add(Text::small(&self.note).rows(2));
+        }
+        let clicked = Panel::well().margin(space::TINY).show(ui, |ui| {
+            let (slots, mut bodies, mut clicked) = (self.allocate_slots(ui), bodies.iter(), None);
+            let well = ui.min_rect();
+            for (pool, place, slot) in slots {
+                let die = &self.pools[pool][place];
                 if !die.thrown || progress == 1.0 {
                     clicked = die.show_at_rest(ui, slot).then_some((pool, place)).or(clicked);
                 } else if let Some(&(at, turn)) = bodies.next() {
                     let settled = theme::ease_out(((progress - 0.6) / 0.4).max(0.0));
                     let flashing = die.faces.iter().cycle().nth(place * 3 + (progress * 14.0) as usize);
                     let face = flashing.filter(|_| settled == 0.0).unwrap_or(&die.face.art);
-                    let at = (well.center() + vec2(at.x, -at.y)).lerp(resting_place(slot), settled);
-                    art::draw_turned(painter, face, at, pitch, turn * (1.0 - settled), Color32::WHITE);
+                    let share = at / (HALF_SIZE - DIE_RADIUS);
+                    let at = well.center() + vec2(share.x, -share.y) * (well.size() - slot.size()) / 2.0;
+                    let at = at.lerp(slot.center(), settled);
+                    art::draw_turned(ui.painter(), face, at, slot.width(), turn * (1.0 - settled), Color32::WHITE);
                 }
             }
+            clicked
+        });
+        if !self.summary.is_empty() {
+            // It has its room while the dice roll, and must not give them away.
+            let summary = Text::note(&self.summary).colour(TEXT);
+            if progress == 1.0 { _ = ui.add(summary) } else { _ = ui.allocate_space(vec2(0.0, summary.height(ui))) }
         }
         clicked
     }
-}
 
-fn resting_place(slot: egui::Rect) -> egui::Pos2 {
-    slot.center_top() + vec2(0.0, 31.0)
+    /// Each pool has rows of its own.
+    fn allocate_slots(&self, ui: &mut Ui) -> Vec<(usize, usize, egui::Rect)> {
+        let (width, most) = (ui.available_width(), self.pools.iter().map(Vec::len).max().unwrap_or(0));
+        let pitch = (width / most.max(1) as f32).clamp(DIE_WIDTHS.0, DIE_WIDTHS.1);
+        let (across, mut slots) = (((width + 0.1) / pitch).max(1.0) as usize, Vec::new());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (pool, dice) in self.pools.iter().enumerate() {
+            for first in (0..dice.len()).step_by(across) {
+                let (row, count) = (ui.allocate_space(vec2(width, pitch)).1, across.min(dice.len() - first));
+                let slot = |index: usize| {
+                    let aside = pitch * (index as f32 - (count - 1) as f32 / 2.0);
+                    egui::Rect::from_center_size(row.center() + vec2(aside, 0.0), egui::Vec2::splat(pitch))
+                };
+                slots.extend((0..count).map(|index| (pool, first + index, slot(index))));
+            }
+        }
+        slots
+    }
 }
 
 impl Die {
     fn show_at_rest(&self, ui: &Ui, slot: egui::Rect) -> bool {
-        let painter = ui.painter();
-        let response = self.picked.map(|_| clickable(ui, slot, &self.face.name, true));
-        if let Some(picked) = self.picked {
-            let border = if picked { Stroke::new(2.0, GOLD) } else { Stroke::new(1.0, theme::LINE) };
-            painter.rect_stroke(slot.shrink(1.0), 8, border, egui::StrokeKind::Inside);
-        }
-        art::draw(painter, self.face.art, resting_place(slot), slot.width());
-        let name = paint::line(painter, &self.face.name, theme::medium(12.0), MUTED, slot.width() - 2.0);
-        // The symbol says more than half a word would.
-        if !name.elided {
-            paint::put(painter, slot.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, name);
-        }
-        response.is_some_and(|response| response.clicked())
+        let response = match self.picked {
+            Some(picked) => {
+                let border = if picked { Stroke::new(2.0, GOLD) } else { Stroke::new(1.0, theme::LINE) };
+                ui.painter().rect_stroke(slot.shrink(1.0), 8, border, egui::StrokeKind::Inside);
+                clickable(ui, slot, &self.face.name, true)
+            }
+            None => paint::describe(ui, slot, ("die", slot.min.x as i32, slot.min.y as i32), &self.face.name),
+        };
+        art::draw(ui.painter(), self.face.art, slot.center(), slot.width());
+        paint::tooltip(&response, &self.face.name, "");
+        response.clicked()
     }
 }
 

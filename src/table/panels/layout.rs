@@ -1,131 +1,210 @@
-//! Where things go at the table: the top bar, two columns, the mat, and the L-shaped decision panel with its prompt.
+//! Where things go at the table. The mat fills the window, and panels float on it in fixed places.
 
 use bevy::prelude::Resource;
-use egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use rangeband_text::Tone;
-use rangeband_ui::theme::{self, INK, LINE, MUTED, RAISED, TEXT, mix};
-use rangeband_ui::{Button, links, paint};
+use egui::{Align2, Context, Rect, Ui, Vec2, pos2, vec2};
+use rangeband_ui::floating::{float, last_size, layer};
+use rangeband_ui::{Text, focus, paint};
+
+pub use super::floating::{Dock, Floating};
+pub use super::prompt::Prompt;
+use super::prompt::PromptBar;
 
 const MARGIN: f32 = 16.0;
-pub const GAP: f32 = 12.0;
-const BAR: f32 = 56.0;
+pub const GAP: f32 = 10.0;
+pub const TOP_BAR: f32 = 46.0;
+const PROMPT: f32 = 60.0;
+pub const TICKER: f32 = 40.0;
+const LOG_WIDTH: f32 = 384.0;
+const CHOICES_WIDTH: f32 = 640.0;
+/// With less than this between the columns, the prompt runs under them, and the choices lie over the log.
+const ROOMY: f32 = 900.0;
+/// The name under which the camera's tools float.
+pub const TOOLS: &str = "tools";
 
-/// This frame's layout. Panels cut their room off the right column, and the log takes what is left.
-#[derive(Resource, Clone, Copy, Debug)]
+/// The places that a game's panels need.
+#[derive(Clone, Copy, Debug)]
+pub enum TableFrame {
+    /// Columns of these widths, with the action and the prompt between them.
+    Columns { left: f32, right: f32 },
+    /// One column at the right that is as tall as the window, with the prompt at its foot.
+    Board { width: f32 },
+}
+
+/// This frame's layout. Each panel takes its room from what the earlier ones have left.
+#[derive(Resource)]
 pub struct TableLayout {
+    pub(super) ctx: Context,
     pub top_bar: Rect,
-    pub left: Rect,
+    /// All that shows the mat.
     pub mat: Rect,
+    pub left: Rect,
     pub right: Rect,
-    prompt_bar: Rect,
-    has_prompt: bool,
-    /// The width kept for a button at the end of the prompt.
-    pub aside: f32,
+    over_log: Rect,
+    /// `None` if the choices share the room over the log.
+    over_buttons: Option<Rect>,
+    pub(in crate::table) ticker: Rect,
+    pub(in crate::table) tools: Rect,
+    pub(super) prompt: PromptBar,
+    /// The part of the mat that the columns, the bars and the ticker leave.
+    stage: Rect,
+    /// The panels that have been shown.
+    covered: Vec<Rect>,
 }
 
 impl Default for TableLayout {
     fn default() -> Self {
-        Self::new(Rect::from_min_size(pos2(0.0, 0.0), vec2(1600.0, 900.0)), [392.0; 2])
+        let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(1600.0, 900.0));
+        Self::within(&Context::default(), window, TableFrame::Columns { left: 288.0, right: 232.0 })
     }
-}
-
-/// Who must do what.
-pub struct Prompt {
-    pub who: Option<(String, Tone)>,
-    pub text: String,
-    pub hint: String,
 }
 
 impl TableLayout {
-    pub fn new(window: Rect, [left, right]: [f32; 2]) -> Self {
-        let top_bar = window.with_max_y(window.top() + BAR);
-        let inner = window.shrink2(vec2(MARGIN, GAP));
-        let prompt_bar = inner.with_min_y(inner.bottom() - BAR);
-        let body = inner.with_min_y(top_bar.bottom() + GAP).with_max_y(prompt_bar.top() - GAP);
-        let (left, right) = (body.with_max_x(body.left() + left), body.with_min_x(body.right() - right));
-        let mat = body.with_min_x(left.right() + MARGIN).with_max_x(right.left() - MARGIN);
-        Self { top_bar, left, mat, right, prompt_bar, has_prompt: false, aside: 0.0 }
+    /// Draws the prompt's bar, to be filled in later.
+    pub fn new(ctx: &Context, frame: TableFrame) -> Self {
+        let layout = Self::within(ctx, ctx.viewport_rect(), frame);
+        layout.prompt.draw_surface(ctx);
+        layout
     }
 
-    /// Covers all but the mat, since tokens are drawn across the whole window.
-    pub fn draw_backdrop(&self, painter: &Painter) {
-        let (window, mat) = (painter.clip_rect().expand(2.0), self.mat.shrink(0.5));
-        let sides = [window.with_max_x(mat.left()), window.with_min_x(mat.right())];
-        for part in sides.into_iter().chain([window.with_max_y(mat.top()), window.with_min_y(mat.bottom())]) {
-            painter.rect_filled(part, 0, INK);
+    fn within(ctx: &Context, window: Rect, frame: TableFrame) -> Self {
+        let inner = window.shrink(MARGIN);
+        let foot = inner.with_min_y(inner.bottom() - PROMPT);
+        let (mut top_bar, mut mat) = (inner.with_max_y(inner.top() + TOP_BAR), window);
+        let (body, tools_size) = (inner.with_min_y(top_bar.bottom() + GAP), last_size(ctx, TOOLS));
+        let (left, right, middle, prompt, tools, mut ticker);
+        match frame {
+            TableFrame::Columns { left: left_width, right: right_width } => {
+                let between = body.left() + left_width + MARGIN..=body.right() - right_width - MARGIN;
+                let is_roomy = between.end() - between.start() >= ROOMY;
+                let body = if is_roomy { body } else { body.with_max_y(foot.top() - GAP) };
+                prompt = if is_roomy { Rect::from_x_y_ranges(between.clone(), foot.y_range()) } else { foot };
+                middle = Rect::from_x_y_ranges(between, body.top()..=foot.top() - GAP);
+                left = body.with_max_x(body.left() + left_width);
+                tools = body.with_min_x(body.right() - right_width);
+                right = tools.with_max_y(tools.bottom() - tools_size.y - GAP);
+                ticker = middle;
+            }
+            TableFrame::Board { width } => {
+                let column = inner.with_min_x(inner.right() - width);
+                (prompt, right) = (foot.with_min_x(column.left()), column.with_max_y(foot.top() - GAP));
+                (mat.max.x, top_bar.max.x) = (column.left(), column.left() - MARGIN);
+                middle = body.with_max_x(top_bar.right());
+                (left, tools) = (middle.with_max_x(middle.left()), middle);
+                ticker = middle.with_max_x(middle.right() - tools_size.x - GAP);
+            }
         }
+        ticker.min.y = ticker.bottom() - TICKER;
+        let stage = middle.with_max_y(ticker.top() - GAP);
+        let over_log = stage.with_max_x(stage.left() + LOG_WIDTH);
+        let over_buttons = match frame {
+            TableFrame::Columns { .. } if middle.width() >= ROOMY => {
+                Some(middle.with_min_x((middle.right() - CHOICES_WIDTH).max(over_log.right() + GAP)))
+            }
+            _ => None,
+        };
+        let (ctx, prompt, covered) = (ctx.clone(), PromptBar::new(prompt), Vec::new());
+        Self { ctx, top_bar, mat, left, right, over_log, over_buttons, ticker, tools, prompt, stage, covered }
     }
 
-    /// Room for a panel at the top of what is left of the right column.
+    /// Shows a panel in what is left of its dock, unless too little is.
+    pub fn show<R>(&mut self, panel: Floating, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+        let (ctx, stage) = (self.ctx.clone(), self.stage);
+        let (room, anchor) = match panel.dock {
+            Dock::TopLeft => (&mut self.left, Align2::LEFT_TOP),
+            Dock::BottomLeft => (&mut self.left, Align2::LEFT_BOTTOM),
+            Dock::TopRight => (&mut self.right, Align2::RIGHT_TOP),
+            Dock::BottomRight => (&mut self.right, Align2::RIGHT_BOTTOM),
+            Dock::OverButtons if let Some(room) = &mut self.over_buttons => (room, Align2::RIGHT_BOTTOM),
+            Dock::OverLog | Dock::OverButtons => (&mut self.over_log, Align2::LEFT_BOTTOM),
+        };
+        if room.height() < panel.least {
+            return None;
+        }
+        let is_displaced = panel.dock == Dock::OverButtons && anchor == Align2::LEFT_BOTTOM;
+        let usual = if is_displaced { stage.width().min(CHOICES_WIDTH) } else { room.width() };
+        let size = vec2(panel.width.unwrap_or(usual), room.height().min(panel.most));
+        let (name, offered) = (panel.name, anchor.align_size_within_rect(size, *room));
+        let (inner, rect) = float(&ctx, name, anchor, offered, |ui| panel.show(ui, contents));
+        match anchor.y() {
+            egui::Align::Min => room.min.y = rect.bottom() + GAP,
+            _ => room.max.y = rect.top() - GAP,
+        }
+        self.covered.push(rect);
+        inner
+    }
+
+    /// The choices of the decision at hand, over the gold button. The title and the text may be empty.
+    pub fn choices<R>(&mut self, title: &str, text: &str, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+        self.show(Floating::new("choices", Dock::OverButtons), |ui| {
+            if !title.is_empty() {
+                ui.add(Text::caption(title));
+            }
+            if !text.is_empty() {
+                ui.add(Text::note(text));
+            }
+            contents(ui)
+        })
+    }
+
+    /// A strip across the top of the mat. It lies over the curtain, which can stay up for as long as anyone is away.
+    pub(in crate::table) fn banner<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let (inner, rect) = float(&self.ctx, "banner", Align2::CENTER_TOP, self.stage, contents);
+        self.ctx.set_sublayer(layer(focus::CURTAIN), layer("banner"));
+        self.covered.push(rect);
+        inner
+    }
+
+    /// Leaves the rest of the right column empty in this frame.
+    pub(in crate::table) fn close_right(&mut self) {
+        self.right.min.y = self.right.max.y;
+    }
+
+    /// How wide the log's ticker may be, beside the choices.
+    pub(in crate::table) fn room_for_ticker(&self) -> Rect {
+        let beside = self.covered.iter().filter(|panel| panel.intersects(self.ticker.shrink(1.0)));
+        let right = beside.map(|panel| panel.left() - GAP).fold(self.ticker.left() + CHOICES_WIDTH, f32::min);
+        self.ticker.with_max_x(right.min(self.ticker.right()))
+    }
+
+    /// The best rectangle of the mat that none of this frame's panels covers.
+    pub(in crate::table) fn clear(&self) -> Rect {
+        // A fight is usually a little wider than it is tall.
+        let worth = |rect: &Rect| (rect.size() / Vec2::new(1.2, 1.0)).min_elem() * 1e4 + rect.area().sqrt();
+        self.covered.iter().filter(|panel| panel.intersects(self.stage.shrink(1.0))).fold(self.stage, |clear, panel| {
+            let panel = panel.expand(GAP);
+            let sides = [
+                clear.with_max_x(panel.left()),
+                clear.with_min_x(panel.right()),
+                clear.with_max_y(panel.top()),
+                clear.with_min_y(panel.bottom()),
+            ];
+            let sides = sides.into_iter().map(|side| side.intersect(clear)).filter(Rect::is_positive);
+            sides.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(clear)
+        })
+    }
+
+    // OLD TOOLKIT
     pub fn take_right(&mut self, height: f32) -> Rect {
         paint::cut_top(&mut self.right, height, GAP)
     }
 
-    /// Draws the prompt, with the decision panel rising `height` above it at the right. Gives the room for the choices
-    /// there.
-    pub fn show_prompt(&mut self, ui: &Ui, prompt: &Prompt, height: f32) -> Rect {
-        let (painter, bar) = (ui.painter(), self.prompt_bar);
-        let tower = Rect::from_min_max(pos2(self.right.left(), bar.top() - height), bar.max);
-        let parts = if height > 0.0 { &[bar, tower][..] } else { &[bar] };
-        // Filling both parts over both borders leaves one outline round the L.
-        for &part in parts {
-            painter.rect_stroke(part, 14, Stroke::new(1.0, mix(LINE, MUTED, 0.15)), StrokeKind::Outside);
-        }
-        for &part in parts {
-            painter.rect_filled(part, 14, mix(RAISED, INK, 0.1));
-        }
-        (self.right.max.y, self.has_prompt) = (tower.top() - GAP, true);
-
-        let mut at = bar.left_center() + vec2(GAP, 0.0);
-        if let Some((name, tone)) = &prompt.who {
-            let label = paint::line(painter, name, theme::bold(15.0), INK, 200.0);
-            let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(label.size().x + 46.0, 34.0));
-            painter.rect_filled(pill, 17, theme::colour(*tone));
-            paint::emblem(painter, at + vec2(19.0, 0.0), 7.0, *tone, INK, Stroke::NONE);
-            paint::put(painter, at + vec2(32.0, 0.0), Align2::LEFT_CENTER, label);
-            paint::describe(ui, pill, "prompt-seat", name);
-            at.x = pill.right();
-        }
-        at.x += 14.0;
-        let end = pos2(self.aside_row().left() - GAP, at.y);
-        let text = paint::line(painter, &prompt.text, theme::medium(19.0), TEXT, end.x - at.x);
-        let text = links::put(ui, at, Align2::LEFT_CENTER, text);
-        paint::describe(ui, text, "prompt", &prompt.text);
-        let hint = paint::line(painter, &prompt.hint, theme::regular(13.0), MUTED, f32::INFINITY);
-        if text.right() + 20.0 + hint.size().x <= end.x {
-            paint::put(painter, end, Align2::RIGHT_CENTER, hint);
-        }
-        tower.with_max_y(bar.top())
-    }
-
-    pub fn has_prompt(&self) -> bool {
-        self.has_prompt
-    }
-
-    pub fn aside_row(&self) -> Rect {
-        self.action_row().with_min_x(self.right.left() - self.aside).with_max_x(self.right.left())
-    }
-
-    /// Room for a panel at the foot of what is left of the left column.
     pub fn take_left_foot(&mut self, height: f32) -> Rect {
         let foot = self.left.with_min_y(self.left.bottom() - height);
         self.left.max.y = foot.top() - GAP;
         foot
     }
 
-    /// Where the primary button goes.
+    pub fn show_prompt(&mut self, ui: &Ui, prompt: &Prompt, height: f32) -> Rect {
+        self.prompt(prompt.clone());
+        let foot = self.prompt.rect.right_top() - vec2(0.0, GAP);
+        let tower = Rect::from_min_max(foot - vec2(392.0, height), foot);
+        if height > 0.0 {
+            paint::panel(ui.painter(), tower);
+        }
+        tower
+    }
+
     pub fn action_row(&self) -> Rect {
-        self.prompt_bar.with_min_x(self.right.left()).shrink2(vec2(GAP, 6.0)).translate(vec2(0.0, -1.0))
-    }
-
-    pub fn primary(&self, ui: &Ui, button: Button) -> bool {
-        button.clicked(ui, self.action_row())
-    }
-
-    /// A lesser action and the primary one, side by side. Says whether each was taken.
-    pub fn actions(&self, ui: &Ui, lesser: Button, primary: Button) -> (bool, bool) {
-        let row = self.action_row();
-        let split = row.left() + 116.0;
-        (lesser.clicked(ui, row.with_max_x(split)), primary.clicked(ui, row.with_min_x(split + 8.0)))
+        self.prompt.rect.shrink(8.0).with_min_x(self.prompt.rect.right() - 380.0)
     }
 }

@@ -1,105 +1,121 @@
-//! The log, in which any roll opens to show each change to the dice.
+//! The log. Its ticker gives the latest news, and opens on the whole story, in which any roll opens too.
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Align2, Id, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Align2, Id, Rect, ScrollArea, Sense, Stroke, Ui, Vec2};
 use egui_phosphor::regular as icon;
 use rangeband_text::{Entry, Log, Tone, tr};
-use rangeband_ui::theme::{self, LINE, MUTED, RAISED, TEXT};
-use rangeband_ui::{art, clickable, links, paint, scroll};
+use rangeband_ui::floating::float;
+use rangeband_ui::theme::{self, MUTED, SOFT};
+use rangeband_ui::{Button, Card, Icon, Panel, Text, art, layout, paint, scroll, space};
 
-const INDENT: f32 = 18.0;
-const DIE: f32 = 26.0;
+use super::TableLayout;
+use super::layout::{Dock, Floating, TICKER};
 
-pub fn show(ui: &mut Ui, rect: Rect, log: &Log) {
-    if rect.height() < 70.0 {
-        return;
+const HEIGHT: f32 = 340.0;
+const DIE: f32 = 22.0;
+
+pub fn show(layout: &mut TableLayout, log: &Log) {
+    let (ctx, id) = (layout.ctx.clone(), Id::new("log-open"));
+    let is_open = ctx.data(|data| data.get_temp(id).unwrap_or(false));
+    if float(&ctx, "ticker", Align2::LEFT_BOTTOM, layout.room_for_ticker(), |ui| show_ticker(ui, log, is_open)).0 {
+        ctx.data_mut(|data| data.insert_temp(id, !is_open));
     }
-    let has_rolls = log.entries.iter().any(|entry| !entry.details.is_empty());
-    let note = if has_rolls { tr!("log-open-hint") } else { String::new() };
-    let room = paint::titled_panel(ui.painter(), rect, &tr!("log-title"), &note);
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(room.with_min_y(room.top() - 2.0)));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
-    // The end would slip out of sight when another panel takes some of the room.
-    let now = (log.entries.len(), rect.height() as u32);
-    let told = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("log-told"), (0, 0)), now));
-    area.show(&mut ui, |ui| {
-        log.entries.iter().enumerate().for_each(|(index, entry)| show_entry(ui, index, entry));
-        // Whoever looked back, or opened a roll, wants the news again once play goes on.
-        if told != now {
+    if is_open && !log.entries.is_empty() {
+        layout.show(Floating::new("log", Dock::OverLog).most(HEIGHT), |ui| show_entries(ui, log));
+    }
+}
+
+/// Says whether its button was pressed.
+fn show_ticker(ui: &mut Ui, log: &Log, is_open: bool) -> bool {
+    let Some(latest) = log.entries.iter().rfind(|entry| !entry.heading) else { return false };
+    let (sign, side) = (if is_open { icon::CARET_DOWN } else { icon::CARET_UP }, TICKER - 2.0 * space::TINY);
+    Panel::raised().margin(space::TINY).snug().show(ui, |ui| {
+        layout::run(ui, side, |ui| {
+            let button = Button::flat(sign, tr!("log-title")).help(tr!("log-help")).height(side).chosen(is_open);
+            let is_pressed = ui.add(button).clicked();
+            ui.set_max_width(ui.max_rect().width() - space::SMALL);
+            ui.add(Text::small(&latest.text).colour(SOFT).rows(2));
+            ui.add_space(space::SMALL);
+            is_pressed
+        })
+    })
+}
+
+fn show_entries(ui: &mut Ui, log: &Log) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let told = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("log-told"), 0), log.entries.len()));
+    ScrollArea::vertical().min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
+        for (index, entry) in log.entries.iter().enumerate() {
+            let id = Id::new(("log-entry", index));
+            let is_open = ui.data(|data| data.get_temp(id).unwrap_or(false));
+            let laid = (&entry.text, entry.details.len(), is_open);
+            scroll::row(ui, id.with("row"), laid, |ui| show_entry(ui, id, entry, is_open));
+        }
+        // Whoever looked back wants the news again once play goes on.
+        if told != log.entries.len() {
             ui.scroll_to_cursor_animation(Some(Align::BOTTOM), ScrollAnimation::none());
         }
     });
 }
 
-fn show_entry(ui: &mut Ui, index: usize, entry: &Entry) {
-    if entry.heading {
-        return show_heading(ui, &entry.text);
-    }
-    let (id, width) = (Id::new(("log-entry", index)), ui.available_width() - INDENT - 26.0);
-    let was_open = !entry.details.is_empty() && ui.data(|data| data.get_temp(id).unwrap_or(false));
-    let mut open = was_open;
-    let row = scroll::row(ui, id, (&entry.text, entry.rule), |ui| show_line(ui, id, entry, width, &mut open));
-    if open {
-        show_details(ui, id, entry, width);
-    }
-    if open && !was_open {
-        ui.scroll_to_rect(row, Some(Align::TOP));
-    }
+fn show_entry(ui: &mut Ui, id: Id, entry: &Entry, is_open: bool) -> Rect {
+    let row = ui.scope_builder(egui::UiBuilder::new().id(id), |ui| {
+        if entry.heading {
+            return layout::line(ui, 24.0, |ui| {
+                ui.add(Text::caption(&entry.text));
+                layout::rule(ui);
+            });
+        }
+        let has_more = !entry.details.is_empty() || !entry.rule.is_empty();
+        let card = if has_more { Card::button(&entry.text, true) } else { Card::default() };
+        let shown = card.flat().margin(space::TINY).show(ui, |ui, is_pointed_at| {
+            show_sentence(ui, entry, (has_more && is_pointed_at || !entry.details.is_empty()).then_some(is_open));
+            if is_open {
+                show_details(ui, entry);
+            }
+        });
+        if shown.response.clicked() {
+            ui.data_mut(|data| data.insert_temp(id, !is_open));
+        }
+    });
+    row.response.rect
 }
 
-fn show_heading(ui: &mut Ui, text: &str) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-    if ui.is_rect_visible(row) {
-        let words = paint::caption(ui.painter(), row.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, text, MUTED);
-        ui.painter().hline(words.right() + 8.0..=row.right() - 8.0, row.center().y, Stroke::new(1.0, LINE));
-    }
+/// `caret` says whether it is open, if it is to show that it can be.
+fn show_sentence(ui: &mut Ui, entry: &Entry, caret: Option<bool>) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = space::TINY;
+        let colour = if entry.tone == Tone::Plain { MUTED } else { theme::colour(entry.tone) };
+        if let Some(is_open) = caret {
+            ui.add(Icon { sign: if is_open { icon::CARET_DOWN } else { icon::CARET_RIGHT }, size: 16.0, colour });
+        } else {
+            let dot = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover()).0;
+            paint::emblem(ui.painter(), dot.center(), 3.5, entry.tone, colour, Stroke::NONE);
+        }
+        ui.add(Text::note(&entry.text).colour(SOFT));
+    });
 }
 
-fn show_line(ui: &mut Ui, id: Id, entry: &Entry, width: f32, open: &mut bool) -> Rect {
-    let painter = ui.painter().clone();
-    let rule = paint::line(&painter, entry.rule, theme::regular(12.0), MUTED, width);
-    let ink = theme::mix(TEXT, MUTED, 0.25);
-    let text = paint::paragraph(&painter, &entry.text, theme::regular(14.0), ink, width - rule.size().x);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), text.size().y + 7.0));
-    if !ui.is_rect_visible(row) {
-        return row;
+/// Each change to the dice, and the rule's number, which would be noise on every line.
+fn show_details(ui: &mut Ui, entry: &Entry) {
+    ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+    for detail in &entry.details {
+        let die = DIE.min(ui.available_width() * 0.5 / detail.dice.len().max(1) as f32);
+        let dice = |ui: &mut Ui| {
+            for face in detail.dice.iter().rev() {
+                let slot = ui.allocate_exact_size(Vec2::splat(die), Sense::hover()).0;
+                art::draw(ui.painter(), face.art, slot.center(), die);
+            }
+        };
+        layout::line(ui, DIE, |ui| {
+            ui.add_space(22.0);
+            layout::ends(ui, |ui| ui.add(Text::small(&detail.text).rows(4)), dice);
+        });
     }
-    if entry.details.is_empty() {
-        paint::describe(ui, row, id, &entry.text);
-    } else {
-        let response = clickable(ui, row, &entry.text, true);
-        if response.hovered() {
-            painter.rect_filled(row, 6, RAISED);
-        }
-        if response.clicked() {
-            *open = !*open;
-            ui.data_mut(|data| data.insert_temp(id, *open));
-        }
-        let caret = if *open { icon::CARET_DOWN } else { icon::CARET_RIGHT };
-        paint::icon(&painter, pos2(row.right() - 16.0, row.top() + 12.0), caret, 14.0, MUTED);
-    }
-    let dot = if entry.tone == Tone::Plain { MUTED } else { theme::colour(entry.tone) };
-    paint::emblem(&painter, row.min + vec2(7.0, 12.0), 3.5, entry.tone, dot, Stroke::NONE);
-    painter.galley(row.min + vec2(INDENT, 3.0), text, TEXT);
-    let end = row.right_top() + vec2(if entry.details.is_empty() { -10.0 } else { -26.0 }, 12.0);
-    links::put(ui, end, Align2::RIGHT_CENTER, rule);
-    row
-}
-
-fn show_details(ui: &mut Ui, id: Id, entry: &Entry, width: f32) {
-    let painter = ui.painter().clone();
-    for (index, detail) in entry.details.iter().enumerate() {
-        let die = DIE.min(width * 0.55 / detail.dice.len().max(1) as f32);
-        let dice_width = die * detail.dice.len() as f32;
-        let text = paint::paragraph(&painter, &detail.text, theme::regular(13.0), MUTED, width - dice_width);
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), text.size().y.max(DIE) + 3.0));
-        painter.vline(row.left() + 7.0, row.y_range(), Stroke::new(1.5, LINE));
-        paint::put(&painter, row.left_center() + vec2(INDENT, 0.0), Align2::LEFT_CENTER, text);
-        paint::describe(ui, row, id.with(index), &detail.text);
-        for (place, face) in detail.dice.iter().enumerate() {
-            let x = row.right() - 10.0 - dice_width + die * (place as f32 + 0.5);
-            art::draw(&painter, face.art, pos2(x, row.center().y), die);
-        }
+    if !entry.rule.is_empty() {
+        layout::line(ui, DIE, |ui| {
+            ui.add_space(22.0);
+            ui.add(Text::small(tr!("log-rule", rule = entry.rule)));
+        });
     }
 }

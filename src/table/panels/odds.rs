@@ -1,11 +1,14 @@
 //! The odds of a roll, before it is made.
 
-use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 use rangeband_text::{percent, tr};
-use rangeband_ui::paint;
 use rangeband_ui::theme::{self, MUTED, TEXT};
+use rangeband_ui::{Text, layout, paint};
 
-pub const HEIGHT: f32 = 150.0;
+use super::TableLayout;
+use super::layout::{Dock, Floating};
+
+const CHART_HEIGHT: f32 = 62.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -30,36 +33,54 @@ pub struct Bar {
 pub const DULL: Color32 = theme::hex(0x56658C);
 
 impl Odds {
-    pub fn show(&self, ui: &Ui, rect: Rect) {
-        let painter = ui.painter();
-        let room = paint::titled_panel(painter, rect, &self.title, &self.note);
-        let at = |down: f32| room.min + vec2(4.0, down);
-        paint::text_within(painter, at(28.0), 130.0, &percent(self.chance), theme::bold(38.0), TEXT);
-        paint::text_within(painter, at(60.0), 128.0, &self.of_what, theme::regular(13.0), MUTED);
-        paint::text_within(painter, at(88.0), 128.0, &self.dice, theme::regular(13.0), MUTED);
+    pub fn show(&self, layout: &mut TableLayout) {
+        let title = Text::strong(&self.title).rows(2);
+        layout.show(Floating::new("odds", Dock::BottomRight).titled(title), |ui| self.show_figures(ui));
+    }
 
-        let tallest = self.bars.iter().map(|bar| bar.chance).fold(0.01, f64::max);
-        let chart = room.with_min_x((room.right() - 58.0 * self.bars.len() as f32).max(room.left() + 134.0));
-        let width = chart.width() / self.bars.len() as f32 - 4.0;
-        let label = |words: &str| paint::line(painter, words, theme::regular(12.0), MUTED, width);
-        // Where the words would run together, each bar keeps only its figure.
-        let is_tight = self.bars.iter().any(|bar| label(&bar.label).elided);
-        for (bar, column) in self.bars.iter().zip(paint::columns(chart, self.bars.len(), 0.0)) {
-            let (x, foot) = (column.center().x, column.bottom() - 24.0);
-            let top = foot - (56.0 * (bar.chance / tallest) as f32).max(2.0);
-            painter.rect_filled(column.shrink2(vec2(5.0, 0.0)).with_min_y(top).with_max_y(foot), 3, bar.colour);
-            paint::text(
-                painter,
-                pos2(x, top - 10.0),
-                Align2::CENTER_CENTER,
-                &percent(bar.chance),
-                theme::medium(12.5),
-                TEXT,
-            );
-            let words = bar.label.split_whitespace().next().filter(|_| is_tight).unwrap_or(&bar.label);
-            paint::put(painter, pos2(x, foot + 14.0), Align2::CENTER_CENTER, label(words));
-        }
+    fn show_figures(&self, ui: &mut Ui) {
+        let figures = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            layout::line(ui, 36.0, |ui| {
+                ui.add(Text::title(percent(self.chance)));
+                layout::stack(ui, [Text::small(&self.of_what).rows(2)]);
+            });
+            for line in [&self.dice, &self.note].into_iter().filter(|line| !line.is_empty()) {
+                ui.add(Text::small(line).rows(2));
+            }
+            self.draw_chart(ui);
+        });
         let headline = tr!("odds-headline", title = &self.title, chance = percent(self.chance), what = &self.of_what);
-        paint::tooltip(&paint::describe(ui, rect, "odds", &headline), &headline, &self.help);
+        let bars = self.bars.iter().map(|bar| format!("\n{} · {}", bar.label, percent(bar.chance)));
+        let help = bars.fold(self.help.clone(), |help, bar| help + &bar);
+        paint::tooltip(&paint::describe(ui, figures.response.rect, "odds", &headline), &headline, &help);
+    }
+
+    fn draw_chart(&self, ui: &mut Ui) {
+        if self.bars.is_empty() {
+            return;
+        }
+        let chart = ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover()).0;
+        let (painter, width) = (ui.painter(), chart.width() / self.bars.len() as f32);
+        let tallest = self.bars.iter().map(|bar| bar.chance).fold(0.01, f64::max);
+        let is_wide =
+            |words: &str| paint::line(painter, words, theme::medium(12.0), TEXT, f32::INFINITY).size().x > width - 2.0;
+        // Where the words would run together, each bar keeps only its figures.
+        let short = |words: fn(&Bar) -> String| {
+            let is_tight = self.bars.iter().any(|bar| is_wide(&words(bar)));
+            move |bar: &Bar| {
+                let words = words(bar);
+                words.split([' ', '\u{a0}', '\u{202f}', '%']).next().filter(|_| is_tight).unwrap_or(&words).to_owned()
+            }
+        };
+        let (chance, label) = (short(|bar| percent(bar.chance)), short(|bar| bar.label.clone()));
+        for (bar, index) in self.bars.iter().zip(0u8..) {
+            let (x, foot) = (chart.left() + width * (f32::from(index) + 0.5), chart.bottom() - 16.0);
+            let top = foot - (30.0 * (bar.chance / tallest) as f32).max(2.0);
+            let half = (width / 2.0 - 3.0).min(22.0);
+            painter.rect_filled(Rect::from_x_y_ranges(x - half..=x + half, top..=foot), 3, bar.colour);
+            paint::text(painter, pos2(x, top), Align2::CENTER_BOTTOM, &chance(bar), theme::medium(12.0), TEXT);
+            paint::text(painter, pos2(x, foot + 2.0), Align2::CENTER_TOP, &label(bar), theme::regular(12.0), MUTED);
+        }
     }
 }

@@ -46,9 +46,9 @@ fn show_toast(canvas: Res<Canvas>, toast: Res<Toast>, layout: Res<TableLayout>, 
         UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, Id::new("toast"))).max_rect(canvas.ctx.viewport_rect());
     let ui = Ui::new(canvas.ctx.clone(), Id::new("toast"), layer);
     let painter = ui.painter();
-    let words = paint::paragraph(painter, text, theme::medium(15.0), TEXT, layout.mat.width() - 170.0);
+    let words = paint::paragraph(painter, text, theme::medium(15.0), TEXT, 620.0);
     let top = match screen.get() {
-        Screen::Table => layout.mat.center_top() + vec2(0.0, 36.0),
+        Screen::Table => layout.top_bar.center_bottom() + vec2(0.0, 12.0),
         // Above the screen's title.
         _ => canvas.ctx.viewport_rect().center_top() + vec2(0.0, 8.0),
     };

@@ -1,45 +1,28 @@
-//! The bar along the top: menu, title, phase stepper, score and undo.
+//! The three bars along the top: the menu and the title, how the game stands, and undo.
 
-use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Context, Rect, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_text::{Tone, tr};
-use rangeband_ui::theme::{self, GOOD, INK, LINE, MUTED, OBJECTIVE, PANEL, RAISED, TEXT, WELL, mix};
-use rangeband_ui::{Button, paint};
+use rangeband_text::tr;
+use rangeband_ui::floating::{float, last_size};
+use rangeband_ui::theme::{DANGER, OBJECTIVE, TEXT};
+use rangeband_ui::{Button, Chip, Panel, Text, layout, paint, space};
 
-/// What a game says about itself in the bar.
+use super::layout::{GAP, TOP_BAR};
+pub use super::status::{GameStatus, Score, TurnTrack};
+
+const MARGIN: f32 = (TOP_BAR - space::COMPACT_CONTROL) / 2.0;
+const WIDEST_TITLE: f32 = 230.0;
+/// With less room than this between the other two, the middle bar is left out.
+const NARROWEST_STATUS: f32 = 260.0;
+
 #[derive(Default)]
-pub struct GameStatus {
-    pub phases: Vec<String>,
-    /// An index into `phases`. One past the end shows them all as done.
-    pub phase: usize,
-    pub scores: Vec<Score>,
-}
-
-pub struct Score {
-    pub tone: Tone,
-    pub label: String,
-    pub figure: String,
-    /// Boxes to fill, and how many are full.
-    pub boxes: Option<(u8, u8)>,
-    pub help: String,
-}
-
-/// The turns of a game that has a set number of them.
-pub struct TurnTrack {
-    /// 0 before the first, and one past the last when the game is over.
-    pub now: u8,
-    pub certain: u8,
-    /// Counts those that a roll may add.
-    pub most: u8,
-    pub help: String,
-}
-
 pub struct TopBar {
     pub title: String,
     pub progress: String,
     /// The words on a button that changes who plays, where there is room for one.
     pub players: Option<String>,
     pub practice: bool,
+    pub real_table: bool,
     pub unsaved: bool,
     pub status: GameStatus,
     pub turns: Option<TurnTrack>,
@@ -47,7 +30,7 @@ pub struct TopBar {
     pub can_redo: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TopBarAction {
     Menu,
     Undo,
@@ -58,154 +41,64 @@ pub enum TopBarAction {
 }
 
 impl TopBar {
-    pub fn show(&self, ui: &Ui, rect: Rect) -> Option<TopBarAction> {
-        let painter = ui.painter();
-        paint::surface(painter, rect.expand2(vec2(2.0, 0.0)), 0.0, [mix(PANEL, RAISED, 0.6), PANEL], Stroke::NONE);
-        painter.hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, RAISED));
-        let y = rect.center().y;
-        let slot = |left: f32, width: f32| Rect::from_min_size(pos2(left, y - 18.0), vec2(width, 36.0));
-        let undo = Button::new(tr!("undo")).icon(icon::ARROW_U_UP_LEFT).enabled(self.can_undo).repeats(true);
-        let redo = Button::icon_only(icon::ARROW_U_UP_RIGHT, tr!("redo")).enabled(self.can_redo).repeats(true);
-        let buttons = [
-            (TopBarAction::Menu, Button::icon_only(icon::LIST, tr!("game-menu")), slot(rect.left() + 16.0, 40.0)),
-            (TopBarAction::Undo, undo, slot(rect.right() - 239.0, 88.0)),
-            (TopBarAction::Redo, redo, slot(rect.right() - 145.0, 39.0)),
-            (
-                TopBarAction::Rules,
-                Button::icon_only(icon::BOOK_OPEN, tr!("reference-open")),
-                slot(rect.right() - 100.0, 39.0),
-            ),
-            (
-                TopBarAction::Keys,
-                Button::icon_only(icon::QUESTION_MARK, tr!("keys-title")),
-                slot(rect.right() - 55.0, 39.0),
-            ),
-        ];
-        let players = self.players.iter().map(|words| {
-            (TopBarAction::Players, Button::new(words).icon(icon::ROBOT), slot(rect.right() - 453.0, 200.0))
-        });
-        let action = buttons
-            .into_iter()
-            .chain(players)
-            .fold(None, |taken, (action, button, slot)| button.clicked(ui, slot).then_some(action).or(taken));
+    pub fn show(&self, ctx: &Context, room: Rect) -> Option<TopBarAction> {
+        let beside_buttons = room.with_max_x(room.right() - last_size(ctx, "bar-buttons").x - GAP);
+        let (menu, title) = bar(ctx, "bar-title", Align2::LEFT_TOP, beside_buttons, |ui| self.show_title(ui));
+        let between = beside_buttons.with_min_x(title.right() + GAP);
+        let is_blank = self.status.phases.is_empty() && self.status.scores.is_empty() && self.turns.is_none();
+        if !is_blank && between.width() >= NARROWEST_STATUS {
+            // It keeps to the middle of the window for as long as that leaves it clear of the others.
+            let (spare, middle) = (between.width() - last_size(ctx, "bar-status").x, between.center().x);
+            let shift = (room.center().x - middle).clamp(-spare.max(0.0) / 2.0, spare.max(0.0) / 2.0);
+            let room = between.translate(egui::vec2(shift, 0.0));
+            bar(ctx, "bar-status", Align2::CENTER_TOP, room, |ui| self.status.show(ui, self.turns.as_ref()));
+        }
+        bar(ctx, "bar-buttons", Align2::RIGHT_TOP, room, |ui| self.show_buttons(ui)).0.or(menu)
+    }
 
-        let title =
-            paint::text_within(painter, pos2(rect.left() + 70.0, y), 240.0, &self.title, theme::bold(20.0), TEXT);
+    fn show_title(&self, ui: &mut Ui) -> Option<TopBarAction> {
+        let menu = ui.add(Button::flat(icon::LIST, tr!("game-menu")).height(space::COMPACT_CONTROL));
+        ui.allocate_ui(egui::vec2(WIDEST_TITLE, space::COMPACT_CONTROL), |ui| ui.add(Text::subheading(&self.title)));
         let progress = match self.practice {
             true => tr!("progress-practice", progress = &self.progress),
             false => self.progress.clone(),
         };
-        let label = paint::line(painter, &progress, theme::medium(13.5), TEXT, 200.0);
-        let pill = Align2::LEFT_CENTER.anchor_size(pos2(title.right() + 14.0, y), vec2(label.size().x + 20.0, 28.0));
-        painter.rect(pill, 14, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);
-        paint::put(painter, pill.center(), Align2::CENTER_CENTER, label);
-        paint::describe(ui, pill, "progress", &progress);
-
-        let mut right = rect.right() - if self.players.is_some() { 467.0 } else { 253.0 };
-        for score in self.status.scores.iter().rev() {
-            right = score.draw(ui, pos2(right, y)).left() - 10.0;
+        if !progress.is_empty() {
+            ui.add(Chip::dark(progress, TEXT));
         }
-        if let Some(turns) = &self.turns {
-            right = turns.draw(ui, pos2(right - 14.0, y)).left() - 10.0;
+        if self.real_table {
+            let chip = ui.add(Chip::dark(tr!("bar-real-table"), OBJECTIVE));
+            paint::tooltip(&chip, &tr!("bar-real-table"), &tr!("bar-real-table-why"));
         }
         if self.unsaved {
-            let warning = paint::Chip::bright(tr!("unsaved"), theme::DANGER).icon(icon::WARNING);
-            let warning = warning.draw(painter, pos2(right, y), Align2::RIGHT_CENTER);
-            right = paint::describe(ui, warning, "unsaved", &tr!("unsaved")).rect.left() - 10.0;
+            ui.add(Chip::bright(tr!("unsaved"), DANGER).icon(icon::WARNING));
         }
-        self.draw_phases(painter, [rect.left() + 424.0, pill.right() + 16.0, right], y);
-        action
+        ui.add_space(space::TINY);
+        menu.clicked().then_some(TopBarAction::Menu)
     }
 
-    /// Short of room, they start before their usual place, and then all but the current one lose their names.
-    fn draw_phases(&self, painter: &Painter, [usual, earliest, end]: [f32; 3], y: f32) {
-        let width = |name: &String| paint::line(painter, name, theme::regular(14.0), MUTED, 200.0).size().x + 62.0;
-        let start = usual.max(earliest).min(end - self.status.phases.iter().map(width).sum::<f32>());
-        let mut at = pos2(start.max(earliest), y);
-        for (index, name) in self.status.phases.iter().enumerate() {
-            let current = index == self.status.phase;
-            let name = if current || start >= earliest { name } else { "" };
-            let (font, ink) = if current { (theme::bold(14.0), INK) } else { (theme::regular(14.0), MUTED) };
-            let label = paint::line(painter, name, font, ink, 200.0);
-            let pill = Align2::LEFT_CENTER
-                .anchor_size(at, vec2(label.size().x + if name.is_empty() { 34.0 } else { 46.0 }, 32.0));
-            let (sign, number) = (at + vec2(17.0, 0.0), (index + 1).to_string());
-            if current {
-                painter.rect_filled(pill, 16, TEXT);
-                painter.circle_filled(sign, 9.5, INK);
-                paint::text(painter, sign, Align2::CENTER_CENTER, &number, theme::bold(12.0), TEXT);
-            } else if index < self.status.phase {
-                paint::icon(painter, sign, icon::CHECK, 17.0, GOOD);
-            } else {
-                painter.circle_stroke(sign, 9.0, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
-                paint::text(painter, sign, Align2::CENTER_CENTER, &number, theme::medium(12.0), MUTED);
-            }
-            paint::put(painter, at + vec2(33.0, 0.0), Align2::LEFT_CENTER, label);
-            if index > 0 {
-                painter.hline(at.x - 13.0..=at.x - 3.0, at.y, Stroke::new(1.5, LINE));
-            }
-            at.x = pill.right() + 16.0;
-        }
+    fn show_buttons(&self, ui: &mut Ui) -> Option<TopBarAction> {
+        let players = self.players.iter().map(|words| (TopBarAction::Players, Button::new(words).icon(icon::ROBOT)));
+        let undo = Button::new(tr!("undo")).icon(icon::ARROW_U_UP_LEFT).without_surface();
+        let buttons = players.chain([
+            (TopBarAction::Undo, undo.enabled(self.can_undo).repeats(true)),
+            (
+                TopBarAction::Redo,
+                Button::flat(icon::ARROW_U_UP_RIGHT, tr!("redo")).enabled(self.can_redo).repeats(true),
+            ),
+            (TopBarAction::Rules, Button::flat(icon::BOOK_OPEN, tr!("reference-open"))),
+            (TopBarAction::Keys, Button::flat(icon::QUESTION_MARK, tr!("keys-title"))),
+        ]);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        buttons.filter_map(|(action, it)| ui.add(it.height(space::COMPACT_CONTROL)).clicked().then_some(action)).last()
     }
 }
 
-impl TurnTrack {
-    fn draw(&self, ui: &Ui, right: Pos2) -> Rect {
-        const PITCH: f32 = 33.0;
-        // A long game shows only the turns round this one.
-        let last = self.most.min(self.now.saturating_add(2).max(5));
-        let (painter, first) = (ui.painter(), last.saturating_sub(4).max(1));
-        let track = Align2::RIGHT_CENTER.anchor_size(right, vec2(PITCH * f32::from(last + 1 - first), 30.0));
-        for turn in first..=last {
-            let at = track.left_center() + vec2(PITCH * (f32::from(turn - first) + 0.5), 0.0);
-            let (rim, mut number) = (Stroke::new(1.0, mix(LINE, MUTED, 0.4)), turn.to_string());
-            if turn > self.certain.max(self.now) {
-                paint::dashed_outline(painter, &paint::polygon_round(at, 13.0, 24), rim);
-                number = tr!("turn-uncertain", turn = turn);
-            } else {
-                painter.circle(at, 13.0, if turn == self.now { TEXT } else { RAISED }, rim);
-            }
-            if turn < self.now {
-                paint::icon(painter, at, icon::CHECK, 15.0, GOOD);
-            } else {
-                let ink = if turn == self.now { INK } else { MUTED };
-                paint::text(painter, at, Align2::CENTER_CENTER, &number, theme::bold(13.0), ink);
-            }
-        }
-        let (name, at) = (tr!("turn-track"), track.left_center() - vec2(6.0, 0.0));
-        let rect = track | paint::text(painter, at, Align2::RIGHT_CENTER, &name, theme::regular(14.0), MUTED);
-        paint::tooltip(&paint::describe(ui, rect, "turn-track", &name), &name, &self.help);
-        rect
-    }
-}
-
-impl Score {
-    fn draw(&self, ui: &Ui, right: Pos2) -> Rect {
-        let painter = ui.painter();
-        let label = paint::line(painter, &self.label, theme::regular(14.0), MUTED, 200.0);
-        let figure = paint::line(painter, &self.figure, theme::bold(16.0), TEXT, 200.0);
-        // More boxes than this would crowd the bar, and the figure says as much.
-        let (boxes, full) = self.boxes.filter(|&(boxes, _)| boxes <= 3).unwrap_or_default();
-        let width = 60.0 + label.size().x + figure.size().x + 21.0 * f32::from(boxes);
-        let pill = Align2::RIGHT_CENTER.anchor_size(right, vec2(width, 36.0));
-        painter.rect(pill, 18, WELL, Stroke::new(1.0, LINE), StrokeKind::Inside);
-        let start = pill.left_center();
-        paint::emblem(painter, start + vec2(19.0, 0.0), 6.5, self.tone, theme::colour(self.tone), Stroke::NONE);
-        let label = paint::put(painter, start + vec2(34.0, 0.0), Align2::LEFT_CENTER, label);
-        let figure = paint::put(painter, pos2(label.right() + 8.0, right.y), Align2::LEFT_CENTER, figure);
-        for index in 0..boxes {
-            let slot = Rect::from_center_size(
-                pos2(figure.right() + 16.0 + 21.0 * f32::from(index), right.y),
-                vec2(16.0, 14.0),
-            );
-            if index < full {
-                painter.rect_filled(slot, 3, OBJECTIVE);
-            } else {
-                paint::dashed_outline(painter, &paint::corners(slot), Stroke::new(1.0, OBJECTIVE));
-            }
-        }
-        let name = format!("{} {}", self.label, self.figure);
-        paint::tooltip(&paint::describe(ui, pill, ("score", &self.label), &name), &name, &self.help);
-        pill
-    }
+/// A row that is as wide as its contents.
+fn bar<R>(ctx: &Context, name: &str, anchor: Align2, room: Rect, contents: impl FnOnce(&mut Ui) -> R) -> (R, Rect) {
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = MARGIN;
+        layout::run(ui, space::COMPACT_CONTROL, contents)
+    };
+    float(ctx, name, anchor, room, |ui| Panel::raised().margin(MARGIN).snug().show(ui, row))
 }

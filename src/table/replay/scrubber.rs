@@ -17,7 +17,8 @@ pub struct Scrubber<'a> {
 
 impl Scrubber<'_> {
     /// Gives the step that it is held at.
-    pub fn show(&self, ui: &Ui, room: Rect) -> Option<usize> {
+    pub fn show(&self, ui: &mut Ui) -> Option<usize> {
+        let room = ui.allocate_space(ui.available_size()).1.shrink2(vec2(14.0, 0.0));
         let (painter, y, last) = (ui.painter(), room.top() + 13.0, self.last.max(1) as f32);
         let x = |step: usize| room.left() + room.width() * step as f32 / last;
         let track = |from: usize, to: usize| Rect::from_x_y_ranges(x(from)..=x(to), y - 3.0..=y + 3.0);

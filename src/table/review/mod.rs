@@ -1,28 +1,28 @@
 //! The coach's review of a finished duel: the win chance over the game, the costliest decisions, and another try.
 
+mod mistakes;
 mod plot;
 
 use bevy::prelude::*;
-use egui::{Align2, Ui, vec2};
+
 use egui_phosphor::regular as icon;
 use rangeband_coach::{Mistake, Review};
 use rangeband_core::{Record, Seat, Seats, Viewer};
 use rangeband_host::Witnessed;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_text::{self as text, Tone, tr};
-use rangeband_ui::theme::{self, DANGER, INK, MUTED, RAISED, TEXT};
-use rangeband_ui::{Button, clickable, paint};
 
+use rangeband_ui::{Button, Text};
+
+use self::mistakes::MistakeRow;
 use super::dialogs::Open;
-use super::panels::TableLayout;
 use super::panels::advice::Advice;
 use super::panels::layout::Prompt;
-use super::{ClearTable, DuelUi, SharedPanels, Table, is_playing};
+use super::panels::{Dock, Floating, TableLayout};
+use super::{ClearTable, DuelUi, LayOutTable, Table, is_playing};
 use crate::table::{GameStart, GameUi, PlayMode};
 use crate::window::{Draw, FrameSet, Job, Screen};
 
-const PLOT: f32 = 230.0;
-const ROW: f32 = 52.0;
 const MOST_MISTAKES: usize = 4;
 
 /// A costly decision, in words.
@@ -73,7 +73,7 @@ pub fn plugin<G: DuelUi>(app: &mut App) {
     let close = |mut screen: ResMut<ReviewScreen<G>>| *screen = ReviewScreen::default();
     let systems = (
         sketch_mistake::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
-        show_review::<G>.before(SharedPanels).in_set(FrameSet::Dialogs),
+        show_review::<G>.after(LayOutTable).in_set(FrameSet::Playback),
     );
     app.init_resource::<ReviewScreen<G>>()
         .add_systems(OnExit(Screen::Table), close.in_set(ClearTable))
@@ -141,23 +141,21 @@ fn show_review<G: DuelUi>(
     }
     let step = screen.step.unwrap_or(last);
 
-    // The game's own panels know nothing of a review, so they are covered.
-    *layout = TableLayout::new(canvas.ctx.viewport_rect(), G::COLUMNS);
-    let ui = canvas.ui("review");
-    ui.painter().rect_filled(layout.right.expand(8.0), 0, INK);
     let marks = Vec::from_iter(screen.mistakes.iter().map(|explained| explained.mistake.step));
-    wanted = plot::show(&ui, layout.take_right(PLOT), table, record, &review.chances, &marks, step).or(wanted);
-    wanted = show_mistakes(&ui, &mut layout, screen, review.progress).or(wanted);
+    let plot = |ui: &mut egui::Ui| plot::show(ui, table, record, &review.chances, &marks, step);
+    wanted = layout.show(Floating::new("plot", Dock::OverButtons), plot).flatten().or(wanted);
+    let rows = Vec::from_iter(screen.mistakes.iter().map(|ExplainedMistake { mistake, when, played, .. }| {
+        MistakeRow { step: mistake.step, when, played, cost: (mistake.cost, mistake.margin) }
+    }));
+    let list = Floating::new("mistakes", Dock::BottomRight).titled(Text::caption(tr!("review-costliest")));
+    wanted = layout
+        .show(list.most(340.0), |ui| mistakes::show(ui, &rows, screen.step, review.progress))
+        .flatten()
+        .or(wanted);
     if let Some(explained) = screen.explained() {
         let footnote = tr!("review-played", played = &explained.played);
-        Advice {
-            title: &tr!("review-better"),
-            lines: &explained.better,
-            footnote: &footnote,
-            buttons: 0.0,
-            on_top: explained.mistake.seat != Seat(0),
-        }
-        .show(&ui, layout.left);
+        Advice { title: &tr!("review-better"), lines: &explained.better, footnote: &footnote }
+            .show(&mut layout, |_| ());
     }
 
     let text = tr!(
@@ -165,9 +163,9 @@ fn show_review<G: DuelUi>(
         played = Tone::Danger.on(tr!("review-red")),
         better = Tone::Good.on(tr!("review-green"))
     );
-    layout.show_prompt(&ui, &Prompt { who: None, text, hint: String::new() }, 0.0);
+    layout.prompt(Prompt { text, ..default() });
     let retry = Button::primary(tr!("review-retry")).icon(icon::ARROW_COUNTER_CLOCKWISE).help(tr!("review-retry-help"));
-    match layout.actions(&ui, Button::new(tr!("close")), retry.enabled(step < last)) {
+    match layout.actions(Button::new(tr!("close")), retry.enabled(step < last)) {
         (true, _) => {
             (table.is_reviewing, table.open) = (false, Some(Open::Result));
             table.show_latest();
@@ -176,52 +174,4 @@ fn show_review<G: DuelUi>(
         _ if let Some(wanted) = wanted.filter(|&wanted| wanted != step) => screen.go_to(table, wanted),
         _ => {}
     }
-}
-
-/// Gives the step of the one that was clicked.
-fn show_mistakes<G: DuelUi>(
-    ui: &Ui,
-    layout: &mut TableLayout,
-    screen: &ReviewScreen<G>,
-    progress: f64,
-) -> Option<usize> {
-    let (painter, height) = (ui.painter(), 46.0 + (ROW + 5.0) * (screen.mistakes.len() as f32).max(1.2));
-    let mut room = paint::titled_panel(
-        painter,
-        layout.take_right(height),
-        &tr!("review-costliest"),
-        &tr!("review-costliest-note"),
-    );
-    if screen.mistakes.is_empty() {
-        let text = tr!(if progress < 1.0 { "review-working" } else { "review-flawless" });
-        let words =
-            paint::block(painter, room.min + vec2(4.0, 0.0), room.width() - 8.0, &text, theme::regular(14.0), MUTED);
-        paint::describe(ui, words, "lessons", &text);
-        if progress < 1.0 {
-            paint::progress_bar(
-                painter,
-                egui::Rect::from_min_size(room.left_bottom() + vec2(4.0, -14.0), vec2(room.width() - 8.0, 8.0)),
-                progress,
-            );
-        }
-    }
-    screen.mistakes.iter().zip(1..).fold(None, |clicked, (ExplainedMistake { mistake, when, played, .. }, rank)| {
-        let row = paint::cut_top(&mut room, ROW, 5.0);
-        let response = clickable(ui, row, &tr!("review-lesson", rank = rank, when = when), true);
-        paint::card(painter, row, RAISED, response.hovered(), screen.step == Some(mistake.step));
-        paint::badge(painter, row.left_center() + vec2(20.0, 0.0), Tone::Danger, &rank.to_string());
-        let at = row.left_center() + vec2(40.0, 0.0);
-        paint::text_within(painter, at - vec2(0.0, 10.0), 190.0, when, theme::medium(14.0), TEXT);
-        paint::text_within(painter, at + vec2(0.0, 10.0), row.width() - 52.0, played, theme::regular(12.5), MUTED);
-        let cost = tr!("review-cost", points = (mistake.cost * 100.0).round(), margin = text::margin(mistake.margin));
-        paint::text(
-            painter,
-            row.right_center() - vec2(12.0, 10.0),
-            Align2::RIGHT_CENTER,
-            &cost,
-            theme::bold(14.0),
-            DANGER,
-        );
-        response.clicked().then_some(mistake.step).or(clicked)
-    })
 }

@@ -5,22 +5,23 @@ use rangeband_core::{Record, Seat};
 use rangeband_mat::marks;
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::keys::take_press;
-use rangeband_ui::paint;
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED};
+use rangeband_ui::{Text, layout, paint};
 
 use crate::table::{DuelUi, Table};
 
+const HEIGHT: f32 = 130.0;
+
 /// `chances` are the first seat's, by step, and `mistakes` are steps in order of cost. Gives the step that was picked.
 pub fn show<G: DuelUi>(
-    ui: &Ui,
-    panel: Rect,
+    ui: &mut Ui,
     table: &Table<G>,
     record: &Record<G>,
     chances: &[(usize, f64)],
     mistakes: &[usize],
     shown: usize,
 ) -> Option<usize> {
-    let (painter, seat) = (ui.painter(), table.host.solo_seat().unwrap_or(Seat(0)));
+    let seat = table.host.solo_seat().unwrap_or(Seat(0));
     let own = |chance: f64| if seat == Seat(0) { chance } else { 1.0 - chance };
     let at_step = |step: usize| {
         let after = chances.iter().position(|&(at, _)| at >= step)?;
@@ -29,7 +30,8 @@ pub fn show<G: DuelUi>(
     };
     let title = tr!("lab-chance", seat = G::seat_name(table.view(), seat));
     let note = at_step(shown).map(|chance| tr!("review-here", chance = text::percent(chance))).unwrap_or_default();
-    let room = paint::titled_panel(painter, panel, &title, &note);
+    layout::heading(ui, Text::caption(title), Text::note(note));
+    let (room, painter) = (layout::row(ui, HEIGHT), ui.painter());
     let plot = Rect::from_min_max(room.min + vec2(42.0, 10.0), room.max - vec2(8.0, 22.0));
     let last = table.host.steps().max(1);
     let place = |step: usize, chance: f64| plot.lerp_inside(vec2(step as f32 / last as f32, 1.0 - chance as f32));

@@ -10,6 +10,7 @@ use rangeband_ui::paint;
 
 use super::crash;
 use super::warning::{self, Destination, Question};
+use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
 use crate::table::start::NextGame;
 use crate::table::{GameStart, GameUi, Table, is_playing};
@@ -43,6 +44,7 @@ pub fn keep_saved<G: GameUi>(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mut toast: ResMut<Toast>,
+    mut layout: ResMut<TableLayout>,
     mut question: ResMut<Question>,
     mut table: ResMut<Table<G>>,
 ) {
@@ -56,7 +58,7 @@ pub fn keep_saved<G: GameUi>(
     if std::mem::take(&mut table.is_overtaken) {
         commands.queue(GameStart::of_opened(table.host.go_on_as_second_line()));
     }
-    warning::show(&mut commands, &canvas, &mut question, &mut table);
+    warning::show(&mut commands, &canvas, &mut layout, &mut question, &mut table);
     // For screen readers and tests, which cannot count what the log leaves out.
     let steps = tr!("steps-played", steps = table.host.steps());
     paint::describe(&canvas.ui("steps"), egui::Rect::ZERO, "steps-played", &steps);

@@ -15,7 +15,6 @@ use rangeband_storage as storage;
 use rangeband_storage::saves::SaveLocation;
 pub(super) use second_line::SecondLineQuestion;
 pub use summary::{Summaries, Summary, first_unfinished};
-pub(super) use warning::make_room as make_room_for_warning;
 
 use crate::window::{Draw, FrameSet, Screen};
 

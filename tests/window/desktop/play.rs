@@ -18,8 +18,29 @@ impl Desktop {
         self.wait("a decision", |sight| sight.resting && !sight.can_press("Skip"));
     }
 
+    /// The right end of the gold button.
     pub fn gold_corner(&self) -> Spot {
-        [f64::from(self.size[0]) * 0.96, f64::from(self.size[1]) * 0.955]
+        let foot =
+            self.sight.widgets.iter().filter(|it| it.role == "Button" && it.rect[1] > f64::from(self.size[1]) * 0.9);
+        let gold = foot
+            .filter(|it| it.rect[2] - it.rect[0] > f64::from(self.size[0]) * 0.15)
+            .max_by(|a, b| a.rect[2].total_cmp(&b.rect[2]));
+        gold.unwrap_or_else(|| panic!("no gold button among {:?}", self.sight.labels())).at([0.9, 0.5])
+    }
+
+    /// Where a spot of the table is on the screen.
+    pub fn on_table(&self, [x, y]: Spot) -> Spot {
+        let [origin, across, along] = self.sight.table.expect("a table");
+        [0, 1].map(|axis| origin[axis] + x * (across[axis] - origin[axis]) + y * (along[axis] - origin[axis]))
+    }
+
+    /// Which spot of the table is at a place on the screen.
+    pub fn table_spot(&self, at: Spot) -> Spot {
+        let [origin, across, along] = self.sight.table.expect("a table");
+        let dot = |a: Spot, b: Spot| {
+            [0, 1].map(|axis| (a[axis] - origin[axis]) * (b[axis] - origin[axis])).iter().sum::<f64>()
+        };
+        [across, along].map(|unit| dot(at, unit) / dot(unit, unit))
     }
 
     /// Takes the gold button: with the mouse in its usual corner, and with Enter when it is on the curtain.

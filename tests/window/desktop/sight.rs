@@ -14,6 +14,8 @@ pub struct Sight {
     pub jobs: usize,
     pub width: f64,
     pub pointer: Option<Spot>,
+    /// Where the table's origin is drawn, and the spots one unit along each of its axes.
+    pub(super) table: Option<[Spot; 3]>,
     pub widgets: Vec<Widget>,
     /// Words that end in an ellipsis for want of room.
     pub cut: Vec<String>,

@@ -76,7 +76,7 @@ pub fn move_tokens(
     }
     if let Some(at) = pressed_at.filter(|_| response.drag_started() && !carrying) {
         let picked = pick(at).filter(|&entity| is_movable(entity));
-        mat_input.grip = if !response.dragged_by(PointerButton::Primary) || tools.pan {
+        mat_input.grip = if !response.dragged_by(PointerButton::Primary) {
             Grip::Pan(mat.table(at))
         } else if tools.ruler {
             Grip::Open
@@ -91,7 +91,7 @@ pub fn move_tokens(
             Grip::Carry(mat.table(at) - token.pose().centre())
         } else if tokens.iter().any(|it| it.movable.is_some_and(|movable| movable.turns || it.is_solid)) {
             Grip::Box(at)
-        } else if mat.is_fitted() {
+        } else if pick(at).is_some() || mat.is_fitted() && mat.surface.ruler.is_none() {
             Grip::Open
         } else {
             Grip::Pan(mat.table(at))
@@ -122,8 +122,7 @@ pub fn move_tokens(
         match press {
             Press::Turn(degrees) => turn(group, degrees, turns),
             Press::Nudge(by) => {
-                let by = mat.table(mat.rect.center() + by * mat.scale()) - mat.table(mat.rect.center());
-                shift(&physics, &tokens, group, Point::new(by.x.round(), by.y.round()) * mat.surface.nudge());
+                shift(&physics, &tokens, group, mat.bottom().on_table(by) * mat.surface.nudge());
             }
         }
         mat_input.refused_drop = None;
@@ -151,10 +150,9 @@ pub fn move_tokens(
         };
         let ahead = shown.iter().filter_map(reach).fold(0.0, f64::max) + f64::from(18.0 / mat.scale());
         let at = mat.screen(hub.to_table(Point::new(0.0, ahead)));
-        (mat.screen(hub.centre()), mat.rect.shrink(HANDLE_RADIUS).clamp(at))
+        (mat.screen(hub.centre()), mat.clear.shrink(HANDLE_RADIUS).clamp(at))
     });
-    let can_grab =
-        tools.pan || mat_input.hovered.is_some_and(is_movable) || pointer.is_some_and(|at| on_handle(&mat_input, at));
+    let can_grab = mat_input.hovered.is_some_and(is_movable) || pointer.is_some_and(|at| on_handle(&mat_input, at));
     match mat_input.grip {
         _ if pointer.is_none() => {}
         Grip::Carry(_) | Grip::Turn | Grip::Pan(_) => canvas.ctx.set_cursor_icon(CursorIcon::Grabbing),

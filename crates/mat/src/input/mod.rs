@@ -91,6 +91,11 @@ impl MatInput {
         self.response.as_ref().is_some_and(Response::clicked)
     }
 
+    /// Whether the pointer is on the mat, and not on a panel that lies over it.
+    pub fn is_pointed_at(&self) -> bool {
+        self.response.as_ref().is_some_and(Response::contains_pointer)
+    }
+
     /// Whether the main button went down on the mat in this frame.
     pub(super) fn pressed_mat(&self) -> bool {
         self.response.as_ref().is_some_and(|it| it.hovered() && it.ctx.input(|input| input.pointer.primary_pressed()))

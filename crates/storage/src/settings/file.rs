@@ -88,7 +88,17 @@ fn with_changes(mut kept: Settings, before: &Settings, after: &Settings) -> Sett
                 }
             )+};
         }
-    carry_over!(language, scale, animation_speed, reduced_motion, volume, scrolling, obvious_answers, keys);
+    carry_over!(
+        language,
+        scale,
+        animation_speed,
+        reduced_motion,
+        volume,
+        scrolling,
+        obvious_answers,
+        turn_with_seat,
+        keys
+    );
     kept
 }
 

@@ -38,6 +38,9 @@ pub struct Settings {
     pub scrolling: Scrolling,
     /// Whether a decision in which no other answer could be better is played without asking.
     pub obvious_answers: bool,
+    /// Whether the view turns to put the edge of the player at the screen at its foot.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub turn_with_seat: bool,
     pub keys: Keymap,
 }
 
@@ -65,6 +68,7 @@ impl Default for Settings {
             animation_speed: 100,
             reduced_motion: false,
             obvious_answers: true,
+            turn_with_seat: false,
             volume: 50,
             scrolling: Scrolling::Automatic,
             keys: Keymap::default(),

@@ -32,7 +32,11 @@ impl Button {
         if gold {
             painter.add(theme::SHADOW.as_shape(rect, 10));
         }
-        paint::surface(painter, rect, 10.0, fill, border);
+        if self.is_flat && !self.chosen {
+            painter.rect_filled(rect, 8, LINE.gamma_multiply(glow.abs()));
+        } else {
+            paint::surface(painter, rect, 10.0, fill, border);
+        }
         if self.tile {
             return self.draw_tile(ui, rect, ink);
         }
@@ -69,7 +73,8 @@ impl Button {
             let tint = if self.disabled { TEXT.gamma_multiply(0.45) } else { TEXT };
             art::draw_turned(painter, source, sign, 24.0, 0.0, tint);
         } else if let Some(icon) = self.icon {
-            paint::icon(painter, sign, icon, 20.0, ink);
+            let ink = if self.is_flat && self.disabled { mix(MUTED, PANEL, 0.5) } else { ink };
+            paint::icon(painter, sign, icon, (rect.height() * 0.62).min(20.0), ink);
         } else if let Some((tone, number)) = &self.badge {
             paint::badge(painter, sign, *tone, number);
         }

@@ -23,6 +23,7 @@ pub struct Button {
     icon_only: bool,
     tile: bool,
     is_list_entry: bool,
+    is_flat: bool,
     primary: bool,
     chosen: bool,
     disabled: bool,
@@ -49,6 +50,16 @@ impl Button {
     /// The label shows as a tooltip.
     pub fn icon_only(icon: &'static str, label: impl Into<String>) -> Self {
         Self { icon_only: true, ..Self::new(label).icon(icon) }
+    }
+
+    /// An icon in a bar of tools.
+    pub fn flat(icon: &'static str, label: impl Into<String>) -> Self {
+        Self::icon_only(icon, label).without_surface()
+    }
+
+    /// It has a surface only while it is pointed at or chosen.
+    pub fn without_surface(self) -> Self {
+        Self { is_flat: true, ..self }
     }
 
     /// Its icon, its label and a note, one above another.

@@ -12,11 +12,16 @@ use egui::response::Flags;
 use egui::{Context, Id, Key, Order, Pos2, Rect, Response, Sense, Ui};
 pub(crate) use keyboard::Keyboard;
 
+use crate::floating;
+
+/// The name under which a cover floats that the focus must not go behind.
+pub const CURTAIN: &str = "curtain";
+
 /// What a control at this place senses. Drags count, or the mat under it would take the press as its own.
 pub fn sense(ui: &Ui, rect: Rect) -> Sense {
     // The curtain is no dialog, so egui would let the focus go behind it.
     let top = ui.ctx().layer_id_at(rect.center()).filter(|top| top.order != Order::Tooltip);
-    let is_covered = ui.layer_id().order == Order::Background && top.is_some_and(|top| top != ui.layer_id());
+    let is_covered = top.is_some_and(|top| top == floating::layer(CURTAIN) && top != ui.layer_id());
     if is_covered { Sense::CLICK | Sense::DRAG } else { Sense::click_and_drag() }
 }
 

@@ -28,8 +28,8 @@ pub fn draw_crosshair(ctx: &Context, mat: Rect, at: Pos2, is_grabbing: bool) {
     }
     let help = paint::paragraph(&painter, &tr!("keys-crosshair-how"), theme::medium(12.5), TEXT, mat.width() - 40.0);
     // It keeps out of the crosshair's way.
-    let edge = if at.y > mat.bottom() - 120.0 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-    let chip = edge.align_size_within_rect(help.size() + vec2(20.0, 10.0), mat.shrink(8.0));
+    let edge = if at.y > mat.bottom() - 240.0 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+    let chip = edge.align_size_within_rect(help.size() + vec2(20.0, 10.0), mat.shrink2(vec2(8.0, 132.0)));
     painter.rect_filled(chip, 10, INK);
     paint::put(&painter, chip.center(), Align2::CENTER_CENTER, help);
 }

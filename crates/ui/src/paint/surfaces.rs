@@ -31,11 +31,14 @@ fn surface_shape(rect: Rect, radius: f32, [top, bottom]: [Color32; 2], border: S
 }
 
 pub fn panel(painter: &Painter, rect: Rect) {
-    painter.add(panel_shape(rect));
+    painter.add(panel_shape(rect, None));
 }
 
-pub(crate) fn panel_shape(rect: Rect) -> Shape {
-    let (fill, border) = ([mix(PANEL, RAISED, 0.55), PANEL], Stroke::new(1.0, mix(RAISED, LINE, 0.6)));
+pub(crate) fn panel_shape(rect: Rect, accent: Option<Color32>) -> Shape {
+    let (fill, border) = match accent {
+        Some(accent) => ([mix(PANEL, accent, 0.16), mix(PANEL, accent, 0.04)], Stroke::new(1.5, accent)),
+        None => ([mix(PANEL, RAISED, 0.55), PANEL], Stroke::new(1.0, mix(RAISED, LINE, 0.8))),
+    };
     Shape::Vec(vec![SHADOW.as_shape(rect, 14).into(), surface_shape(rect, 14.0, fill, border)])
 }
 

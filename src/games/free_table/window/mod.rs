@@ -42,7 +42,7 @@ struct Choices {
 }
 
 impl GameUi for FreeTable {
-    const COLUMNS: [f32; 2] = [392.0, 392.0];
+    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Columns { left: 288.0, right: 264.0 };
 
     const KEYS: &'static [&'static str] = &[
         "select",
@@ -102,7 +102,13 @@ impl GameUi for FreeTable {
             Ground::Space => ("mats/space", in_millimetres),
             Ground::Earth => ("mats/earth", in_fathoms),
         };
-        Surface { size: Point::new(view.mat.width, view.mat.depth), turned: false, backdrop, ruler: Some(ruler) }
+        Surface {
+            size: Point::new(view.mat.width, view.mat.depth),
+            bottom: rangeband_mat::Edge::South,
+            closest: f32::INFINITY,
+            backdrop,
+            ruler: Some(ruler),
+        }
     }
 
     fn snapshot(view: &View) -> Snapshot {

@@ -36,7 +36,7 @@ impl GameUi for Prisoners {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
-    const COLUMNS: [f32; 2] = [392.0, 392.0];
+    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Columns { left: 264.0, right: 264.0 };
 
     const KEYS: &'static [&'static str] = &[
         "select", "route", "waypoint", "nudge", "pan", "zoom", "fit", "ruler", "reach", "primary", "hint", "cancel",
@@ -92,7 +92,13 @@ impl GameUi for Prisoners {
     }
 
     fn surface(view: &View) -> Surface {
-        Surface { size: view.rules.table().max, turned: false, backdrop: "mats/earth", ruler: Some(ruler_words) }
+        Surface {
+            size: view.rules.table().max,
+            bottom: rangeband_mat::Edge::South,
+            closest: 54.0,
+            backdrop: "mats/earth",
+            ruler: Some(ruler_words),
+        }
     }
 
     fn snapshot(view: &View) -> Snapshot {

@@ -36,7 +36,7 @@ impl GameUi for SpaceAlert {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
-    const COLUMNS: [f32; 2] = [300.0, 520.0];
+    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Board { width: 896.0 };
     const SHOWS_ITS_OWN_END: bool = true;
     const KEYS: &'static [&'static str] = &[
         "sa-drag",
@@ -104,7 +104,13 @@ impl GameUi for SpaceAlert {
 
     fn surface(_: &View) -> Surface {
         let size = Point::new(diagram::SIZE.x.into(), diagram::SIZE.y.into());
-        Surface { size, turned: false, backdrop: "mats/space", ruler: None }
+        Surface {
+            size,
+            bottom: rangeband_mat::Edge::South,
+            closest: f32::INFINITY,
+            backdrop: "mats/space",
+            ruler: None,
+        }
     }
 
     fn snapshot(view: &View) -> Snapshot {

@@ -38,7 +38,7 @@ pub fn lesson() -> Lesson<XWing> {
     };
     let steps = vec![
         Step::read("goal").pointing(|table| rings(table, [Piece::Object(PRIZE), Piece::Object(ESCORTED)])),
-        Step::try_out("zoom", |_, mat| !mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-camera"))]),
+        Step::try_out("zoom", |_, mat| !mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-zoom-in"))]),
         Step::try_out("fit", |_, mat| mat.is_fitted()).pointing(|_| vec![Highlight::named(tr!("tool-fit"))]),
         Step::try_out("place", |table, _| is_placed(table)).pointing(placing),
         Step::play("confirm", |_, _| Some(deploy(START)), |view: &View| view.round == 1)

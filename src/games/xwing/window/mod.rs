@@ -36,7 +36,7 @@ impl GameUi for XWing {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
-    const COLUMNS: [f32; 2] = [392.0, 392.0];
+    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Columns { left: 288.0, right: 232.0 };
 
     fn plugin(app: &mut App) {
         app.add_plugins((table::duel_plugin::<Self>, lend_to_free_table::<Self>)).init_resource::<new_game::Choices>();
@@ -72,13 +72,15 @@ impl GameUi for XWing {
         }
     }
 
-    fn picture_of(view: &View) -> &'static str {
-        pictures::of_mission(&view.mission)
-    }
-
     fn surface(view: &View) -> Surface {
         let size = Point::new(view.table.width, view.table.depth);
-        Surface { size, turned: true, backdrop: "mats/space", ruler: Some(ruler_words) }
+        Surface {
+            size,
+            bottom: rangeband_mat::Edge::North,
+            closest: 1.75,
+            backdrop: "mats/space",
+            ruler: Some(ruler_words),
+        }
     }
 
     fn snapshot(view: &View) -> Snapshot {

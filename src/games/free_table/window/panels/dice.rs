@@ -32,12 +32,12 @@ fn roll(dice: &[(Die, Face)], thrown: bool) -> Roll {
 }
 
 pub fn show_dice(mut context: PanelContext, mut tray: ResMut<DiceTray>) {
-    let (ui, rect) = (context.canvas.ui("dice"), context.layout.take_right(dice_tray::HEIGHT));
+    let ui = context.canvas.ui("dice");
     let (roll, thrown_at) = match context.table.playing_event().map(|playing| (&playing.event, playing.started)) {
         Some((Event::Rolled(dice), started)) => (roll(dice, true), Some(started)),
         _ => (roll(&context.view().last_roll, false), None),
     };
-    tray.show(&context.canvas, &ui, rect, &roll, thrown_at);
+    tray.show(&context.canvas, &mut context.layout, &roll, thrown_at);
 
     let panel = context.layout.take_right(52.0);
     paint::panel(ui.painter(), panel);

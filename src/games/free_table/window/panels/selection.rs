@@ -53,7 +53,7 @@ pub fn show_decision_panel(
             (tr!("free-prompt"), tr!("free-hint"))
         };
         context.layout.show_prompt(&ui, &Prompt { who: None, text, hint }, 0.0);
-        let rolled = context.layout.primary(&ui, roll(Button::primary(tr!("free-roll-dice", count = dice.count()))));
+        let rolled = context.layout.primary(roll(Button::primary(tr!("free-roll-dice", count = dice.count()))));
         return context.play_any(rolled.then_some(Command::Roll(dice)));
     }
 
@@ -79,7 +79,7 @@ pub fn show_decision_panel(
             let refusal = context.view().check(&Event::Flown { template, flights }).err();
             button.barred(refusal.map(|refusal| FreeTable::explain(context.view(), &refusal)))
         });
-    match (context.layout.actions(&panel.ui, roll(Button::new(tr!("free-roll"))), go), laid) {
+    match (context.layout.actions(roll(Button::new(tr!("free-roll"))), go), laid) {
         ((true, _), _) => context.play(Command::Roll(dice)),
         ((_, true), Some((template, flights))) => {
             context.preview.laid = None;

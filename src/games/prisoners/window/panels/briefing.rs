@@ -26,5 +26,5 @@ pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut layout: ResMut<
         ("prisoners/die-4", tr!("pw-turns-help", turns = rules.turns, roll = rules.extra_turn_roll)),
         ("prisoners/role-officer", tr!("pw-house-rules")),
     ];
-    briefing::show(&canvas.ui("briefing"), &mut layout, &tr!("pw-brief-title"), &points);
+    briefing::show(&mut layout, &tr!("pw-brief-title"), &points);
 }

@@ -52,7 +52,7 @@ pub fn show_rolls(canvas: Res<Canvas>, table: Res<Table>, mut layout: ResMut<Tab
         (_, Some(die)) => (Some(length_roll(view, die, false)), None),
         (_, None) => (fight_roll(view, &Vec::from_iter(&view.rolls), false), None),
     };
-    if let Some(roll) = roll.filter(|_| layout.right.height() > dice_tray::HEIGHT + 130.0) {
-        tray.show(&canvas, &canvas.ui("rolls"), layout.take_right(dice_tray::HEIGHT), &roll, thrown_at);
+    if let Some(roll) = roll {
+        tray.show(&canvas, &mut layout, &roll, thrown_at);
     }
 }

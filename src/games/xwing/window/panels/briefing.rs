@@ -17,6 +17,6 @@ pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut layout: ResMut<
     let lines = text::briefing(&view.mission, view.factions).into_iter();
     let points = Vec::from_iter(lines.map(|(picture, words)| (pictures::named(picture, "xwing/marker"), words)));
     if !points.is_empty() {
-        briefing::show(&canvas.ui("briefing"), &mut layout, &tr!("xw-brief-title"), &points);
+        briefing::show(&mut layout, &tr!("xw-brief-title"), &points);
     }
 }

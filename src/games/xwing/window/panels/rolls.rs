@@ -123,10 +123,8 @@ pub fn show_rolls(
     mut layout: ResMut<TableLayout>,
     mut tray: ResMut<DiceTray>,
 ) {
-    let (ui, playing) = (canvas.ui("rolls"), table.playing_event());
-    let odds_room = if preview.odds.is_some() { odds::HEIGHT } else { 0.0 };
-    let has_room = layout.right.height() > dice_tray::HEIGHT + odds_room + 110.0 || table.view().attack.is_some();
-    if let Some(mut roll) = latest_roll(table.view(), playing.map(|playing| &playing.event)).filter(|_| has_room) {
+    let playing = table.playing_event();
+    if let Some(mut roll) = latest_roll(table.view(), playing.map(|playing| &playing.event)) {
         for (which, dice) in roll.pools.iter_mut().enumerate() {
             for (place, die) in dice.iter_mut().enumerate() {
                 die.thrown = playing.is_some_and(|playing| is_thrown(&playing.event, which, place));
@@ -139,13 +137,13 @@ pub fn show_rolls(
         }
         let thrown_at =
             playing.filter(|_| roll.pools.iter().flatten().any(|die| die.thrown)).map(|playing| playing.started);
-        let clicked = tray.show(&canvas, &ui, layout.take_right(dice_tray::HEIGHT), &roll, thrown_at);
+        let clicked = tray.show(&canvas, &mut layout, &roll, thrown_at);
         if let Some(((_, place), picking)) = clicked.zip(picking.0.as_mut()) {
             picking.toggle(place as u8);
         }
     }
     if let Some(odds) = &preview.odds {
-        odds.show(&ui, layout.take_right(odds::HEIGHT));
+        odds.show(&mut layout);
     }
 }
 

@@ -30,7 +30,7 @@ pub fn choose_first(mut context: PanelContext) {
     };
     let mut panel = context.open_panel(side, ask, grid_height(1, 1));
     let other = clicked(&panel.grid(1, [Button::new(label(usual.other()))])).map(|_| usual.other());
-    let taken = context.layout.primary(&panel.ui, Button::primary(label(usual))).then_some(usual);
+    let taken = context.layout.primary(Button::primary(label(usual))).then_some(usual);
     context.play_any(taken.or(other).map(Command::First));
 }
 
@@ -79,7 +79,7 @@ pub fn answer_attack(mut context: PanelContext, mut answer: ResMut<PerDecision<A
     (context.preview.offered, context.preview.fight) = (strikers, Some(fight));
 
     let label = tr!(&format!("{id}-confirm"), enemy = enemy, push = answer.push);
-    if context.layout.primary(&panel.ui, Button::primary(label).icon(icon::SWORD)) {
+    if context.layout.primary(Button::primary(label).icon(icon::SWORD)) {
         let push = answer.push;
         context.play(answer.striker.map_or(Command::Push(push), |attacker| Command::Strike { attacker, push }));
     }
@@ -121,7 +121,7 @@ pub(super) fn choose_model(context: &mut PanelContext, turn: Turn, conceding: &m
     };
     let concede = Button::new(tr!("pw-concede")).icon(icon::FLAG).note(tr!("pw-concede-note"));
     let pressed = clicked(&panel.grid(2, [lesser, concede]));
-    let (lesser, primary) = (pressed == Some(0), context.layout.primary(&panel.ui, Button::primary(primary)));
+    let (lesser, primary) = (pressed == Some(0), context.layout.primary(Button::primary(primary)));
     let (passed, picked) = if costs.is_some() { (primary, lesser) } else { (lesser, primary) };
     context.play_any(passed.then_some(Command::Pass));
 

@@ -82,7 +82,7 @@ pub(super) fn show_plan(
         None => Button::primary(tr!("pw-suggest")).help(tr!("pw-suggest-help")),
     };
     let back = Button::new(tr!(if plan.moves() { "pw-act-back" } else { "pw-act-cancel" }));
-    let pressed = context.layout.actions(&panel.ui, back.enabled(plan.moves() || !turn.after_shot), primary);
+    let pressed = context.layout.actions(back.enabled(plan.moves() || !turn.after_shot), primary);
     if context.table.grants_help(SUGGESTION, pressed.1 && action.is_none() && !turn.after_shot) {
         return Plan::suggested(&context.table, ModelSet::NONE.with(model.id)).map(PlanEdit::Change);
     }

@@ -83,7 +83,7 @@ pub fn deploy(mut context: PanelContext, mut mat_pieces: MatPieces, mut draft: R
         (_, 0) => Button::primary(tr!("pw-deploy-auto")).icon(icon::MAGIC_WAND),
         _ => Button::primary(tr!("pw-deploy-rest")).icon(icon::MAGIC_WAND),
     };
-    match context.layout.actions(&panel.ui, clear, primary.enabled(mat_pieces.mat_input.carried.is_empty())) {
+    match context.layout.actions(clear, primary.enabled(mat_pieces.mat_input.carried.is_empty())) {
         (true, _) => draft.change(Vec::new()),
         (_, true) if missing > 0 => {
             draft.change(match context.table.completed(&Command::Deploy(draft.setup.clone())) {
@@ -153,7 +153,7 @@ pub fn bring_on_latecomer(mut context: PanelContext, mut mat_pieces: MatPieces, 
         Some(_) => Button::primary(tr!("pw-arrive-confirm", model = name)).icon(icon::CHECK),
         None => Button::primary(tr!("pw-arrive-auto")).icon(icon::MAGIC_WAND),
     };
-    if context.layout.primary(&panel.ui, primary) {
+    if context.layout.primary(primary) {
         let suggested = || models.iter().find_map(|model| Some(Placement { model, at: view.suggest_arrival(model)? }));
         match placed {
             Some(placement) => context.play(Command::Arrive(placement)),

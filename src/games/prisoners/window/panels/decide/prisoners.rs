@@ -84,7 +84,7 @@ pub fn pick_prisoner(mut context: PanelContext, mut mat_pieces: MatPieces, mut p
 
     if let Some((model, cage)) = picked.or_else(|| view.suggest_prisoner(side)) {
         let label = tr!("pw-pick-confirm", model = text::model_name(&view, model));
-        if context.layout.primary(&panel.ui, Button::primary(label).icon(icon::LOCK_SIMPLE)) {
+        if context.layout.primary(Button::primary(label).icon(icon::LOCK_SIMPLE)) {
             context.play(Command::Imprison { model, cage });
         }
     }

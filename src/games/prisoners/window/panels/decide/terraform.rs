@@ -67,7 +67,7 @@ pub fn bid(mut context: PanelContext, mat: Res<Mat>, mut bids: ResMut<PerDecisio
         0 => (Button::new(tr!("pw-bid-nothing")), Button::primary(tr!("pw-bid-auto")).icon(icon::MAGIC_WAND)),
         _ => (Button::new(tr!("pw-clear")), Button::primary(tr!("pw-bid-seal")).icon(icon::CHECK)),
     };
-    match (context.layout.actions(&panel.ui, lesser, primary), spent) {
+    match (context.layout.actions(lesser, primary), spent) {
         ((true, _), 0) | ((_, true), 1..) => context.play(Command::Bid(bids.setup.clone())),
         ((true, _), _) => bids.change(nothing),
         ((_, true), _) if points == 0 || most == 0 => context.play(Command::Bid(nothing)),
@@ -144,9 +144,9 @@ pub fn place_terrain(mut context: PanelContext, mut mat_pieces: MatPieces, mut s
     let (emptied, placed) = match feature.map(|feature| &view.terrain_kinds[feature.kind.index()]) {
         Some(kind) => {
             let place = Button::primary(tr!("pw-terrain-place", piece = text::terrain_name(kind))).icon(icon::CHECK);
-            context.layout.actions(&panel.ui, Button::new(tr!("pw-terrain-empty")), place)
+            context.layout.actions(Button::new(tr!("pw-terrain-empty")), place)
         }
-        None => (context.layout.primary(&panel.ui, Button::primary(tr!("pw-terrain-empty"))), false),
+        None => (context.layout.primary(Button::primary(tr!("pw-terrain-empty"))), false),
     };
     if emptied || placed {
         context.play(Command::Terraform { sector, feature: feature.filter(|_| placed) });

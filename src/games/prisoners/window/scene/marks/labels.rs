@@ -88,7 +88,12 @@ pub fn label_pieces(
     if let Some(reach) = &preview.reach {
         label_reach(&painter, &mat, view, reach, &mut labels);
     }
-    labels.name_edges(&painter, &mat, [Side::North, Side::South].map(|side| (text::side_name(side), colour(side))));
+    labels.name_edges(
+        &painter,
+        &mat,
+        [(rangeband_mat::Edge::North, Side::North), (rangeband_mat::Edge::South, Side::South)]
+            .map(|(edge, side)| (edge, text::side_name(side), colour(side))),
+    );
 }
 
 /// Beside the middle of the path, and never on it.

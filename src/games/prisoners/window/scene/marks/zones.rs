@@ -53,7 +53,12 @@ pub fn mark_sectors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
 }
 
 pub fn draw_edges_and_scale(canvas: Res<Canvas>, mat: Res<Mat>) {
-    marks::colour_edges(&mat.painter(&canvas), &mat, [Side::North, Side::South].map(colour));
+    marks::colour_edges(
+        &mat.painter(&canvas),
+        &mat,
+        [(rangeband_mat::Edge::North, Side::North), (rangeband_mat::Edge::South, Side::South)]
+            .map(|(edge, side)| (edge, colour(side))),
+    );
 
     const LENGTH: u8 = 5;
     let (painter, start) = (mat.painter(&canvas), mat.rect.left_bottom() + vec2(20.0, -20.0));

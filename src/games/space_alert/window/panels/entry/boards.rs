@@ -134,7 +134,7 @@ pub fn enter_boards(
     }
     let id = if panel_state.editing { "sa-lab-odds" } else { "sa-lab-mission" };
     let other_side = Button::new(tr!(id)).help(tr!(&format!("{id}-help")));
-    let (turns, resolves) = layout.actions(&ui, other_side, Button::primary(tr!("sa-enter-resolve")).icon(icon::PLAY));
+    let (turns, resolves) = layout.actions(other_side, Button::primary(tr!("sa-enter-resolve")).icon(icon::PLAY));
     panel_state.editing ^= table.grants_help(PracticeQuestion::about("sa-lab-odds-help"), turns);
     if resolves {
         table.attempt(&canvas, &mut toast, Command::Resolve);

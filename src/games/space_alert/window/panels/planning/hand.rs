@@ -76,7 +76,7 @@ pub fn show_decision_panel(
             (false, _) => (icon::PLAY, "sa-resume"),
         };
         let skip = Button::new(tr!("sa-skip")).help(tr!("sa-skip-help"));
-        let (skipped, toggled) = layout.actions(&ui, skip, Button::primary(tr!(id)).icon(sign));
+        let (skipped, toggled) = layout.actions(skip, Button::primary(tr!(id)).icon(sign));
         clock.running ^= toggled;
         skipped
     } else {
@@ -85,7 +85,7 @@ pub fn show_decision_panel(
             (true, false) => "sa-end-phase",
             (false, _) => "sa-listen",
         };
-        layout.primary(&ui, Button::primary(tr!(id, phase = planning.phase.number())).icon(icon::SKIP_FORWARD))
+        layout.primary(Button::primary(tr!(id, phase = planning.phase.number())).icon(icon::SKIP_FORWARD))
     };
     clock.skipping |= listen;
     if laying.panel_state.locking {

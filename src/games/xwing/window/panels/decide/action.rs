@@ -87,7 +87,7 @@ pub fn act(mut context: PanelContext, mut mat_input: ResMut<MatInput>, mut aimin
     };
     let reason = offer.barred.map(|refusal| XWing::explain(context.view(), &refusal));
     let gold = Button::primary(context.label(&Command::Act(offer.action))).barred(reason);
-    match context.layout.actions(&panel.ui, Button::new(tr!("back")), gold) {
+    match context.layout.actions(Button::new(tr!("back")), gold) {
         (_, true) => context.play(Command::Act(offer.action)),
         (back, _) if back || context.canvas.pressed(Modifiers::NONE, Key::Escape) => *aiming = None,
         _ => {}

@@ -59,11 +59,8 @@ pub fn place_asteroid(
         }
         None => Button::primary(tr!("xw-asteroid-auto")).icon(icon::MAGIC_WAND),
     };
-    let (rest, taken) = context.layout.actions(
-        &panel.ui,
-        Button::new(tr!("xw-asteroid-rest")).help(tr!("xw-asteroid-rest-help")),
-        primary,
-    );
+    let (rest, taken) =
+        context.layout.actions(Button::new(tr!("xw-asteroid-rest")).help(tr!("xw-asteroid-rest-help")), primary);
     draft.automatic |= rest;
     if let Some((asteroid, pose)) =
         (taken || draft.automatic).then(|| draft.placed.or_else(|| view.suggest_asteroid())).flatten()

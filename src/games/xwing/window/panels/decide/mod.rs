@@ -87,8 +87,8 @@ impl PanelContext<'_> {
 
     fn offer_as(&self, panel: &DecisionPanel, button: Button, usual: Command, may_pass: bool) -> Option<Command> {
         let (passed, taken) = match may_pass && usual != Command::Pass {
-            true => self.layout.actions(&panel.ui, Button::new(self.label(&Command::Pass)), button),
-            false => (false, self.layout.primary(&panel.ui, button)),
+            true => self.layout.actions(Button::new(self.label(&Command::Pass)), button),
+            false => (false, self.layout.primary(button)),
         };
         taken.then_some(usual).or(passed.then_some(Command::Pass))
     }

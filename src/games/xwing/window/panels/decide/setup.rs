@@ -210,7 +210,7 @@ pub fn deploy(
         _ => Button::primary(tr!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
             .icon(icon::MAGIC_WAND),
     };
-    match context.layout.actions(&panel.ui, other, primary.enabled(mat_input.carried.is_empty())) {
+    match context.layout.actions(other, primary.enabled(mat_input.carried.is_empty())) {
         (true, _) if optional => context.play(Command::Pass),
         (true, _) => draft.change(Setup { pieces: Vec::new(), ..draft.setup.clone() }),
         (_, true) if missing > 0 => {

@@ -55,7 +55,11 @@ pub fn colour_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
         let tint = colour(side);
         mat.painter(&canvas).rect(strip, 0, tint.gamma_multiply(0.22), Stroke::new(1.5, tint), StrokeKind::Inside);
     } else if are_edges_owned(view, &preview) {
-        marks::colour_edges(&mat.painter(&canvas), &mat, [Side::Second, Side::First].map(colour));
+        marks::colour_edges(
+            &mat.painter(&canvas),
+            &mat,
+            [(rangeband_mat::Edge::South, colour(Side::Second)), (rangeband_mat::Edge::North, colour(Side::First))],
+        );
     }
 }
 
@@ -90,6 +94,7 @@ pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Previ
                 colour(side),
             )
         };
-        labels.name_edges(painter, mat, [Side::Second, Side::First].map(caption));
+        let edges = [(rangeband_mat::Edge::South, Side::Second), (rangeband_mat::Edge::North, Side::First)];
+        labels.name_edges(painter, mat, edges.map(|(edge, side)| (edge, caption(side).0, colour(side))));
     }
 }
