@@ -5,7 +5,7 @@ use egui::Align2;
 use rangeband_core::Seat;
 use rangeband_mat::{Canvas, Edge, Footprint, MapColour, Mat, Overview, Token, Tools};
 use rangeband_storage::settings;
-use rangeband_text::tr;
+use rangeband_text::{Explanation, tr};
 use rangeband_ui::floating::float;
 use rangeband_ui::{Panel, layout, space, theme};
 
@@ -27,6 +27,11 @@ pub fn show_tools<G: GameUi>(
     mut tools: ResMut<Tools>,
     pieces: Query<(&Token, &Footprint, &MapColour)>,
 ) {
+    tools.barred = table.is_real_table().then(|| Explanation {
+        title: tr!("real-table"),
+        text: tr!("bar-real-table-why"),
+        rule: "",
+    });
     let has_map = matches!(G::FRAME, TableFrame::Columns { .. });
     let map_height = if layout.tools.height() < TALL_COLUMN { MAP_HEIGHT * 0.7 } else { MAP_HEIGHT };
     float(&canvas.ctx, TOOLS, Align2::RIGHT_BOTTOM, layout.tools, |ui| {

@@ -42,6 +42,7 @@ pub use game_ui::{CoachedUi, DuelUi, GameUi, MenuCard, SystemChain, Systems};
 pub use games::{Games, WindowGame};
 pub use hint::Hint;
 pub use panel_context::{PanelContext, PerDecision};
+pub use panels::TableFrame;
 pub use playback::Pace;
 pub use practice::PracticeQuestion;
 use rangeband_mat::{Canvas, Mat};
@@ -50,7 +51,6 @@ pub use seating::{PlayMode, Seating};
 pub use start::{GameStart, play_again};
 pub use start_error::StartError;
 pub use statistics::PieceStatistics;
-pub use panels::TableFrame;
 
 use crate::table::panels::TableLayout;
 use crate::window::{Draw, FrameSet, Screen, Speaker};
@@ -82,9 +82,18 @@ pub fn shared_plugin(app: &mut App) {
 }
 
 fn game_plugin<G: GameUi>(app: &mut App) {
-    let laying_out = (play_back::<G>, lay_out_table::<G>, curtain::look_away::<G>, camera::turn_with_seat::<G>, idle::show_idle_prompt::<G>);
+    let laying_out = (
+        play_back::<G>,
+        lay_out_table::<G>,
+        curtain::look_away::<G>,
+        camera::turn_with_seat::<G>,
+        idle::show_idle_prompt::<G>,
+    );
     let shared_panels = (
-        |mut layout: ResMut<TableLayout>| layout.write_prompt(), top_bar::show_log::<G>, camera::show_tools::<G>, top_bar::show_top_bar::<G>,
+        |mut layout: ResMut<TableLayout>| layout.write_prompt(),
+        top_bar::show_log::<G>,
+        camera::show_tools::<G>,
+        top_bar::show_top_bar::<G>,
         curtain::show_curtain::<G>,
         dialogs::show_dialog::<G>,
         saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
@@ -124,14 +133,11 @@ pub fn duel_plugin<G: DuelUi>(app: &mut App) {
     app.add_plugins((computer_plugin::<G>, lab::plugin::<G>, review::plugin::<G>));
 }
 
-fn lay_out_table<G: GameUi>(
-    canvas: Res<Canvas>,
-    mut layout: ResMut<TableLayout>, mut mat: ResMut<Mat>,
-) {
+fn lay_out_table<G: GameUi>(canvas: Res<Canvas>, mut layout: ResMut<TableLayout>, mut mat: ResMut<Mat>) {
     // The panels are yet to be drawn, so the camera goes by those of the last frame.
-mat.clear = layout.clear();
-*layout = TableLayout::new(&canvas.ctx, G::FRAME);
-mat.rect = layout.mat;
+    mat.clear = layout.clear();
+    *layout = TableLayout::new(&canvas.ctx, G::FRAME);
+    mat.rect = layout.mat;
 }
 
 fn play_back<G: GameUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut speaker: ResMut<Speaker>) {

@@ -38,7 +38,7 @@ pub fn show_top_bar<G: GameUi>(
         progress,
         players,
         practice: table.is_practice() && is_fair_game,
-        real_table: false,
+        real_table: table.is_real_table(),
         unsaved: table.host.is_unsaved(),
         status,
         turns: G::turn_track(table.view()),

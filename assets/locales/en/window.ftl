@@ -66,7 +66,6 @@ log-help = Show all that has happened. Click a line for its dice and its rule.
 log-rule = Rule { $rule }
 panel-fold = Fold away: { $panel }
 panel-unfold = Unfold: { $panel }
-bar-real-table = Real table
 bar-real-table-why = You judge by eye. Only the measuring that the printed rules allow is done, and the referee does it.
 dice-title = Last roll
 odds-headline = { $title }: { $chance } { $what }

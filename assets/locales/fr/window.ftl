@@ -66,7 +66,6 @@ log-help = Affiche tout ce qui s’est passé. Cliquez sur une ligne pour voir s
 log-rule = Règle { $rule }
 panel-fold = Replier : { $panel }
 panel-unfold = Déplier : { $panel }
-bar-real-table = Vraie table
 bar-real-table-why = Vous jugez à l’œil. Seules les mesures permises par les règles sont faites, et c’est l’arbitre qui les fait.
 dice-title = Dernier jet
 odds-headline = { $title } : { $chance } { $what }

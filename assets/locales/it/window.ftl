@@ -66,7 +66,6 @@ log-help = Mostra tutto ciò che è successo. Fai clic su una riga per vederne i
 log-rule = Regola { $rule }
 panel-fold = Riduci: { $panel }
 panel-unfold = Espandi: { $panel }
-bar-real-table = Tavolo vero
 bar-real-table-why = Si giudica a occhio. Si fanno solo le misure consentite dal regolamento, ed è l’arbitro a farle.
 dice-title = Ultimo lancio
 odds-headline = { $title }: { $chance } { $what }

@@ -89,12 +89,12 @@ impl<G: DuelUi> Table<G> {
 pub fn plugin<G: DuelUi>(app: &mut App) {
     let close = |mut lab: ResMut<Lab<G>>| lab.close();
     let is_open = |table: Option<Res<Table<G>>>| table.is_some_and(|table| table.is_lab());
-    let panels = (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>, setup_list::show_setups::<G>);
+    let panels =
+        (rating::show_rating::<G>, suggest::show_suggest::<G>, heat::show_heat::<G>, setup_list::show_setups::<G>);
     let marks = (heat::lay_heat::<G>, suggest::sketch_suggestion::<G>);
     let systems = (
         (follow_draft::<G>, panels.chain().run_if(is_open)).chain().after(LayOutTable).in_set(FrameSet::Playback),
         marks.chain().after(FrameSet::Marks).before(FrameSet::MatOverlay),
-        
     );
     app.init_resource::<Lab<G>>()
         .add_systems(OnExit(Screen::Table), close.in_set(ClearTable))
@@ -140,5 +140,3 @@ fn ends_setup<G: DuelUi>(Setup { game, seat, draft }: &Setup<G>) -> bool {
     let mut confirm = |draft| game.apply(*seat, draft, &mut Chance::seeded(0), &mut Events::ignored()).is_ok();
     draft.as_ref().is_some_and(&mut confirm) && !game.is_setting_up()
 }
-
-

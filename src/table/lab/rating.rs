@@ -42,10 +42,10 @@ pub fn show_rating<G: DuelUi>(table: Res<Table<G>>, lab: Res<Lab<G>>, mut layout
 impl RatingPanel {
     fn show(&self, ui: &mut Ui) {
         let (seat, other) = (self.seat, Seat(1 - self.seat.0));
-        let rating = match self.rating {
-            None => return _ = ui.add(Text::note(tr!("lab-starting"))),
-            Some(rating) if rating.games == 0 => return _ = ui.add(Text::note(tr!("lab-no-room")).colour(DANGER)),
-            Some(rating) => rating,
+        let Some(rating) = self.rating.filter(|rating| rating.games > 0) else {
+            let (id, ink) = if self.rating.is_some() { ("lab-no-room", DANGER) } else { ("lab-starting", MUTED) };
+            ui.add(Text::note(tr!(id)).colour(ink));
+            return;
         };
         ui.spacing_mut().item_spacing.y = 4.0;
         let figure = layout::line(ui, 40.0, |ui| {

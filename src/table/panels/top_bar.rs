@@ -67,8 +67,8 @@ impl TopBar {
             ui.add(Chip::dark(progress, TEXT));
         }
         if self.real_table {
-            let chip = ui.add(Chip::dark(tr!("bar-real-table"), OBJECTIVE));
-            paint::tooltip(&chip, &tr!("bar-real-table"), &tr!("bar-real-table-why"));
+            let chip = ui.add(Chip::dark(tr!("real-table"), OBJECTIVE));
+            paint::tooltip(&chip, &tr!("real-table"), &tr!("bar-real-table-why"));
         }
         if self.unsaved {
             ui.add(Chip::bright(tr!("unsaved"), DANGER).icon(icon::WARNING));

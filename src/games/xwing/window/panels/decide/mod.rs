@@ -81,13 +81,14 @@ impl PanelContext<'_> {
     }
 
     /// Shows the gold button for a command, with passing beside it if that is another choice. Gives the one taken.
-    fn offer(&self, panel: &DecisionPanel, usual: Command, may_pass: bool) -> Option<Command> {
+    fn offer(&mut self, panel: &DecisionPanel, usual: Command, may_pass: bool) -> Option<Command> {
         self.offer_as(panel, Button::primary(self.label(&usual)), usual, may_pass)
     }
 
-    fn offer_as(&self, panel: &DecisionPanel, button: Button, usual: Command, may_pass: bool) -> Option<Command> {
+    fn offer_as(&mut self, panel: &DecisionPanel, button: Button, usual: Command, may_pass: bool) -> Option<Command> {
+        let pass = Button::new(self.label(&Command::Pass));
         let (passed, taken) = match may_pass && usual != Command::Pass {
-            true => self.layout.actions(Button::new(self.label(&Command::Pass)), button),
+            true => self.layout.actions(pass, button),
             false => (false, self.layout.primary(button)),
         };
         taken.then_some(usual).or(passed.then_some(Command::Pass))
