@@ -19,6 +19,7 @@ mod dogfight;
 mod effects;
 mod estimate;
 mod fast_pose;
+mod guesses;
 mod hazards;
 mod mission;
 mod motive;

@@ -12,17 +12,24 @@ pub(super) fn planning(view: &View, side: Side) -> impl Iterator<Item = &Ship> {
 }
 
 pub(super) fn plan(view: &View, side: Side) -> Decision {
-    let choice = |ship: &Ship| {
-        let options = ship.kind.dial.manoeuvres().filter_map(|manoeuvre| {
-            let colour = view.colour(ship.id, manoeuvre).filter(|_| view.bars_dialling(ship, manoeuvre).is_none())?;
-            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && ship.is_stressed() })
-        });
-        DialChoice { ship: ship.id, options: options.collect() }
-    };
-    Decision::Plan { dials: planning(view, side).map(choice).collect() }
+    Decision::Plan { dials: planning(view, side).map(|ship| view.dial_choice(ship)).collect() }
 }
 
 impl View {
+    /// What the ship's dial can be set to, which is no secret.
+    pub fn dial_choice(&self, ship: &Ship) -> DialChoice {
+        let options = ship.kind.dial.manoeuvres().filter_map(|manoeuvre| {
+            let colour = self.colour(ship.id, manoeuvre).filter(|_| self.bars_dialling(ship, manoeuvre).is_none())?;
+            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && ship.is_stressed() })
+        });
+        DialChoice { ship: ship.id, options: options.collect() }
+    }
+
+    /// Whether one ship is sure to have its turn before another.
+    pub fn moves_before(&self, one: ShipId, other: ShipId) -> bool {
+        !self.next_among([&self[one], &self[other]].into_iter()).contains(other)
+    }
+
     /// A token has no activation, and no turn in Combat unless it can attack.
     pub(crate) fn takes_turns(&self, ship: &Ship) -> bool {
         ship.has_a_dial() || (self.phase == Phase::Combat && !self.has(ship, &Rule::Cannot(Ban::Attack)))
