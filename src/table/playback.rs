@@ -118,7 +118,7 @@ fn shown(share: f32, reduced_motion: bool, sound_effect: Option<SoundEffect>) ->
 #[cfg(test)]
 mod tests {
     use rangeband_core::Record;
-    use rangeband_free_table::{Command, FreeTable, Layout, MatSurface, Pool};
+    use rangeband_free_table::{Command, FreeTable, Layout, Pool};
 
     use super::*;
     use crate::table::Table;
@@ -128,7 +128,7 @@ mod tests {
         for (speed, stretch) in [(50, 2.0), (100, 1.0), (400, 0.25)] {
             let mut settings = Settings::default();
             settings.animation_speed = speed;
-            let layout = Layout { name: String::new(), mat: MatSurface::default(), pieces: Vec::new() };
+            let layout = Layout::default();
             let mut table = Table::new(Host::new(Record::<FreeTable>::new(layout, 1).unwrap()));
             table.play(Command::Roll(Pool([1, 0, 0]))).unwrap();
             table.playback.advance(0.0, &settings);

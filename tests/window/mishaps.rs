@@ -45,7 +45,7 @@ fn a_newer_save_names_both_formats_and_a_crash_is_told_at_the_next_start() {
     assert_shows(&desktop, "Your game is safe in here.ron");
     desktop.click("Close");
     desktop.click("Continue");
-    assert_shows(&desktop, "in format 7. This one reads up to format 2.");
+    assert_shows(&desktop, "in format 7. This one reads up to format 3.");
     assert!(fs::read_to_string(file).unwrap() == newer && !desktop.home().join("crash.txt").exists());
 }
 

@@ -15,8 +15,19 @@ free-replay-end = La table libre a été quittée après { $steps ->
 ## The tray
 
 free-tray = Matériel
-free-tray-note = Cliquez ou glissez une pièce
 free-tray-xwing = X-Wing
+free-load-squad = Charger un escadron
+free-load-company = Charger une compagnie
+free-force-text = Ses pièces arrivent avec leurs cartes et leurs compteurs, le long du bord de leur camp.
+free-force-near = Orange, au bord proche
+free-force-far = Bleu, au bord opposé
+free-force-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+free-force-own = { free-force-points } · liste personnelle
+free-force-empty = Cette liste n’a aucune pièce.
+free-force-faulty = Impossible de charger ce fichier
 free-section-ships = Vaisseaux du camp { $side }
 free-section-obstacles = Astéroïdes, cargos et bombes
 free-section-tokens = Marqueurs
@@ -51,14 +62,6 @@ free-tile = Tuile { $tile ->
         [gravolift] Ascenseur
        *[structure] Structure
     }
-free-damage = { $damage ->
-        [one] { $damage } dégât
-       *[other] { $damage } dégâts
-    }
-free-number-damage = { $number } · { $damage ->
-        [one] { $damage } dégât
-       *[other] { $damage } dégâts
-    }
 free-labelled = { $name } ({ $label })
 free-pieces = { $count ->
         [0] Aucune pièce
@@ -78,9 +81,10 @@ free-hint-empty = Le menu d’une partie peut copier sa position ici
 free-prompt = Déplacez ce que vous voulez, ou sélectionnez une pièce.
 free-hint = Un cadre en sélectionne plusieurs · { KEY("ruler") } mesure · { KEY("bands") } : portées
 free-prompt-selected = Faites glisser { $pieces }, ou posez un gabarit.
+free-prompt-dial = Faites glisser { $pieces }, ou réglez son cadran.
+free-hint-figure = Un clic sur un marqueur du matériel le donne à cette pièce
 free-prompt-locked = Déverrouillez { $pieces } pour déplacer ou retirer.
 free-hint-selected = { KEY("turn-left") } et { KEY("turn-right") } pivotent · Les flèches ajustent · { KEY("bands") } : portées
-free-selection = Sélection
 free-lock = Verrouiller
 free-lock-help = Une pièce verrouillée ne peut être ni déplacée ni retirée. Raccourci : { KEY("lock") }.
 free-unlock = Déverrouiller
@@ -92,6 +96,7 @@ free-label-help = Raccourci : { KEY("label") }.
 free-remove = Retirer
 free-remove-help = Les pièces verrouillées restent. Raccourci : { KEY("remove") }.
 free-unlabel = Effacer
+free-unlabel-help = Les pièces gardent leur nom.
 free-label-title = Écrivez une étiquette
 free-label-yes = Étiqueter
 
@@ -101,7 +106,11 @@ free-edge-front = Avant
 free-edge-right = Droite
 free-edge-rear = Arrière
 free-edge-left = Gauche
-free-no-template-laid = Choisissez un gabarit
+free-templates = Gabarits
+free-templates-help = Posez n’importe quel gabarit, et déplacez la pièce aussitôt.
+free-bump = Collision
+free-bump-help = Une figurine qui finirait sur une autre recule le long de son gabarit jusqu’à être dégagée.
+free-bumps = Collision
 free-barrel-roll = tonneau à { $flank ->
         [left] gauche
        *[right] droite
@@ -120,6 +129,15 @@ free-within = À { $length ->
 ## Dice
 
 free-roll = Lancer
+free-reroll = { $count ->
+        [0] Tout relancer
+       *[other] En relancer { $count }
+    }
+free-reroll-help = Cliquez sur des dés pour les choisir, puis relancez-les ou tournez-les.
+free-dice-add = Ajouter au jet
+free-die-roll-one = Lancer un dé { free-die-kind } de plus
+free-dice-turn = Tourner
+free-die-turn = Tourner sur : { $face }
 free-roll-dice = { $count ->
         [0] Choisissez des dés
         [one] Lancer un dé
@@ -137,7 +155,6 @@ free-dice-of = { $die ->
         [defence] Dés de défense
        *[six] Dés à six faces
     }
-free-dice-shown = { $shown } affichés sur { $count }
 free-faces = { $count } { $face ->
         [hit] { $count ->
             [one] touche
@@ -171,6 +188,22 @@ free-result = { $die ->
 free-log-added = Pose : { $pieces }.
 free-log-moved = Déplacement : { $pieces }.
 free-log-flown = Déplacement au gabarit ({ $template }) : { $pieces }.
+free-log-bumped = Déplacement au gabarit ({ $template }), arrêté par une collision : { $pieces }.
+free-log-brought = Arrivée sur la table : { $name }.
+free-log-given = { $figure } reçoit : { $pieces }.
+free-log-counted = Compteur « { $counter } » à { $value } : { $pieces }.
+free-log-uncounted = Compteur « { $counter } » retiré : { $pieces }.
+free-log-card-ready = { $pieces } récupère la carte « { $card } ».
+free-log-card-flipped = { $pieces } retourne la carte « { $card } ».
+free-log-card-discarded = { $pieces } défausse la carte « { $card } ».
+free-log-dial-set = Cadran réglé face cachée : { $pieces }.
+free-log-dial-cleared = Cadran retiré : { $pieces }.
+free-log-revealed = { $pieces } révèle son cadran : { $template }.
+free-log-dealt-up = { $pieces } reçoit face visible la carte « { $card } ».
+free-log-dealt-down = { $pieces } reçoit une carte face cachée.
+free-log-turned-up = { $pieces } révèle la carte « { $card } ».
+free-log-discarded-down = { $pieces } défausse une carte face cachée.
+free-log-reshuffled = Défausse remélangée : { $deck }.
 free-log-locked = Verrouillage : { $pieces }.
 free-log-unlocked = Déverrouillage : { $pieces }.
 free-log-labelled = Étiquette « { $label } » sur { $pieces }.
@@ -183,6 +216,18 @@ free-log-spread = Nouveau tapis : { $ground ->
 free-log-rolled = Jet { $count ->
         [one] d’un dé.
        *[other] de { $count } dés.
+    } { $summary }
+free-log-rolled-more = Ajout { $count ->
+        [one] d’un dé.
+       *[other] de { $count } dés.
+    } { $summary }
+free-log-rerolled = Relance { $count ->
+        [one] d’un dé.
+       *[other] de { $count } dés.
+    } { $summary }
+free-log-turned-dice = { $count ->
+        [one] Un dé tourné.
+       *[other] { $count } dés tournés.
     } { $summary }
 
 ## Limits
@@ -201,6 +246,15 @@ free-no-picture = L’image « { $word } » n’existe pas.
 free-no-mat = Le tapis doit mesurer de { $min } à { $max } mm dans chaque sens.
 free-no-template = Un gabarit doit mesurer de { $min } à { $max } mm, tourner de 90 degrés au plus et se trouver près de sa pièce.
 free-no-dice = Un jet compte au moins un dé, et au plus { $limit } de chaque sorte.
+free-no-die = Ce dé n’est pas dans le dernier jet, ou n’a pas cette face.
+free-no-counters = Une pièce a au plus { $limit } valeurs, et autant de compteurs. Chaque compteur va jusqu’à { $max } et porte un nom distinct, de { $letters } lettres au plus.
+free-no-cards = Une pièce a au plus { $limit } cartes, et autant de notes. Le nom d’une carte a au plus { $letters } lettres et son texte { $max }, sur une seule ligne.
+free-no-moves = Un cadran a au plus { $limit } manœuvres, chacune nommée en { $letters } lettres au plus.
+free-no-dial = Le cadran de cette pièce n’est pas réglé.
+free-no-deck = La table accepte au plus { $limit } paquets. Chacun a de 1 à { $max } cartes, avec au moins un exemplaire de chacune.
+free-no-deck-empty = Le paquet est vide. Remélangez d’abord sa défausse.
+free-no-card = Cette carte n’existe pas, ou il n’en reste aucun exemplaire.
+free-no-riding = Seul un marqueur peut suivre une pièce, et seulement un vaisseau ou une autre figurine de la table.
 free-no-record = Son historique remplit toute une sauvegarde. Pour continuer, choisissez « Copier sur la table libre » dans le menu.
 
 ## Keys
@@ -209,6 +263,8 @@ keys-free-all = Tout sélectionner
 keys-free-all-how = { KEY("select-all") }. Sauf les pièces verrouillées.
 keys-free-move = Déplacer
 keys-free-move-how = Glissez. Les pièces peuvent se chevaucher.
+keys-free-ride = Donner un marqueur
+keys-free-ride-how = Posez-le sur une figurine ou à côté, et il la suit. Éloignez-le pour le détacher.
 keys-free-copy = Dupliquer
 keys-free-copy-how = { KEY("duplicate") }
 keys-free-lock = (Dé)verrouiller
@@ -217,3 +273,75 @@ keys-free-label = Étiqueter
 keys-free-label-how = { KEY("label") }
 keys-free-remove = Retirer
 keys-free-remove-how = { KEY("remove") }
+
+## A piece's card
+
+free-roster = En jeu
+free-rides = Suit { $figure }
+free-token-spend = Dépenser : { $token }
+free-figure-skill = Pilotage
+free-figure-attack = Attaque
+free-figure-agility = Agilité
+free-figure-hull = Coque
+free-figure-shields = Boucliers
+free-figure-life = PV
+free-figure-charges = Charges
+free-figure-move = Mouvement
+free-figure-speed = Vitesse
+free-figure-combat = Mêlée
+free-figure-shooting = Tir
+free-figure-defence = Défense
+free-figure-protection = Protection
+free-figure-command = CMD
+free-counter = Ajouter un compteur
+free-counter-help = Pour les charges, ou tout ce qu’une pièce doit compter.
+free-counter-title = Nommez le compteur
+free-counter-yes = L’ajouter
+free-counter-more = { $counter } : un de plus
+free-counter-fewer = { $counter } : un de moins
+free-counter-remove = { $counter } : retirer le compteur
+free-note-name = { $name } :
+free-card-ability = Capacité
+free-card-actions = Actions
+free-card-ranged = Tir, portée { $range }
+free-card-damage = { $damage } dégâts pour 1 à 5 touches.
+free-card-flip = Retourner : { $card }
+free-card-turn = Changer de face : { $card }
+free-card-discard = Défausser : { $card }
+free-card-restore = Récupérer : { $card }
+free-card-flipped = { $card } · retournée
+free-card-discarded = { $card } · défaussée
+
+## Dials
+
+free-dial = Cadran
+free-dial-help = Cliquez sur une manœuvre pour la régler face cachée.
+free-dial-down = Cadran réglé, face cachée
+free-dial-peeked = Toujours caché : { $template }
+free-dial-up = Révélé : { $template }
+free-dial-peek = Regarder
+free-dial-peek-help = Montre le cadran jusqu’à votre prochaine action. L’autre joueur doit détourner les yeux.
+free-dial-reveal = Révéler
+free-dial-reveal-all = { $count ->
+        [one] Révéler le cadran
+       *[other] Révéler { $count } cadrans
+    }
+free-dial-clear = Effacer
+free-dial-fly = Exécuter : { $template }
+free-dial-stay = Rester sur place : { $template }
+
+## Decks
+
+free-deck-warm = { $deck } (camp orange)
+free-deck-cool = { $deck } (camp bleu)
+free-deck-count = Paquet : { $left } · défausse : { $discards }
+free-deck-reshuffle = Remélanger la défausse : { $deck }
+free-deck-put-away = Ranger : { $deck }
+free-deal-down = Carte face cachée
+free-deal-up = Carte face visible
+free-deal-help = Donne à cette pièce une carte du paquet de son camp.
+free-dealt-down = { $count ->
+        [one] { $count } carte face cachée
+       *[other] { $count } cartes face cachée
+    }
+free-dealt-one = une carte face cachée

@@ -1,62 +1,73 @@
 //! What a player can ask to do, and the events that follow.
 
-use rangeband_geometry::{Path, Pose, Template};
+use rangeband_geometry::Pose;
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{LENGTHS, text_bytes};
-use crate::{Die, Face, MatSurface, Piece, PieceId, Pool};
+use crate::limits::text_bytes;
+use crate::{Dealt, Deck, DeckChange, Die, Face, Flight, MatSurface, Piece, PieceId, Pool, SheetChange};
 
+/// A deck is named by its place among the table's, and a die by its place in the last roll.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Command {
     /// From the tray, or as copies of others.
     Add(Vec<Piece>),
+    /// A whole force with its deck, or a deck alone. `name` is for the log.
+    Bring {
+        name: String,
+        pieces: Vec<Piece>,
+        deck: Option<Deck>,
+    },
     Move(Vec<(PieceId, Pose)>),
-    /// `template` is its name, for the log.
+    /// As `Move`, with the figure that each piece then rides with.
+    Put(Vec<(PieceId, Pose, Option<PieceId>)>),
+    /// `template` is its name, for the log. It clears a revealed dial of that name.
     Fly {
         template: String,
         flights: Vec<Flight>,
     },
     Lock(Vec<PieceId>, bool),
     Label(Vec<PieceId>, String),
+    /// Their tokens go with them, and the cards that they were dealt are discarded.
     Remove(Vec<PieceId>),
+    Change(PieceId, SheetChange),
+    /// Turns their dials face up.
+    Reveal(Vec<PieceId>),
+    Deal {
+        deck: u8,
+        piece: PieceId,
+        face_up: bool,
+    },
+    Deck(u8, DeckChange),
     /// Changes the mat under the pieces.
     Spread(MatSurface),
     Roll(Pool),
+    /// Adds dice to the last roll.
+    RollMore(Pool),
+    Reroll(Vec<u8>),
+    TurnDice(Vec<(u8, Face)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Event {
     Added(Vec<(PieceId, Piece)>),
+    Brought { name: String, pieces: Vec<(PieceId, Piece)>, deck: Option<Deck> },
     Moved(Vec<(PieceId, Pose)>),
+    Put(Vec<(PieceId, Pose, Option<PieceId>)>),
     Flown { template: String, flights: Vec<Flight> },
     Locked(Vec<PieceId>, bool),
     Labelled(Vec<PieceId>, String),
     Removed(Vec<PieceId>),
+    Changed(PieceId, SheetChange),
+    Revealed(Vec<PieceId>),
+    Dealt(u8, Dealt),
+    Deck(u8, DeckChange),
     Spread(MatSurface),
     Rolled(Vec<(Die, Face)>),
-}
-
-/// One piece's move along a template.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Flight {
-    pub piece: PieceId,
-    pub template: Template,
-    pub to: Pose,
-}
-
-impl Flight {
-    pub(crate) fn has_sound_template(&self) -> bool {
-        let Template { start, path, width } = self.template;
-        let is_gentle = match path {
-            Path::Straight { .. } => true,
-            Path::Curve { radius, degrees } => LENGTHS.contains(&radius) && degrees.abs() <= 90.0,
-        };
-        let is_near = start.centre().distance(self.to.centre()) <= 2.0 * LENGTHS.end() && start.heading.abs() <= 360.0;
-        is_gentle && is_near && LENGTHS.contains(&path.length()) && LENGTHS.contains(&width)
-    }
+    RolledMore(Vec<(Die, Face)>),
+    Rerolled(Vec<(u8, Face)>),
+    TurnedDice(Vec<(u8, Face)>),
 }
 
 impl Command {
@@ -64,13 +75,22 @@ impl Command {
     pub(crate) fn bytes(&self) -> usize {
         let own = match self {
             Self::Add(pieces) => pieces.iter().map(Piece::bytes).sum(),
+            Self::Bring { name, pieces, deck } => {
+                text_bytes(name) + pieces.iter().map(Piece::bytes).chain(deck.iter().map(Deck::bytes)).sum::<usize>()
+            }
             Self::Move(moves) => 110 * moves.len(),
+            Self::Put(moves) => 125 * moves.len(),
             Self::Fly { template, flights } => text_bytes(template) + 360 * flights.len(),
             // An id is short, but the record keeps a piece for each, and so this bounds its memory too.
-            Self::Lock(ids, _) | Self::Remove(ids) => 60 * ids.len(),
+            Self::Lock(ids, _) | Self::Remove(ids) | Self::Reveal(ids) => 60 * ids.len(),
             Self::Label(ids, label) => text_bytes(label) + 60 * ids.len(),
+            Self::Change(_, SheetChange::Counter(name, _)) => 20 + text_bytes(name),
+            Self::Change(_, SheetChange::Dial(Some(dial))) => 60 + text_bytes(&dial.template) + text_bytes(&dial.name),
+            Self::Change(..) | Self::Deal { .. } | Self::Deck(..) => 200,
             Self::Spread(_) => 1000,
-            Self::Roll(pool) => 16 * pool.count(),
+            Self::Roll(pool) | Self::RollMore(pool) => 16 * pool.count(),
+            Self::Reroll(dice) => 16 * dice.len(),
+            Self::TurnDice(dice) => 16 * dice.len(),
         };
         2 * (60 + own)
     }

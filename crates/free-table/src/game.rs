@@ -1,9 +1,11 @@
 //! The free table as a game for one seat.
 
+use std::collections::BTreeSet;
+
 use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
 
 use crate::limits::{LONGEST_RECORD, MOST_PIECES};
-use crate::{Command, Event, Kind, Layout, Piece, PieceId, Pieces, Refusal, View, sample};
+use crate::{Command, Dealt, Deck, Event, Kind, Layout, Piece, PieceId, Pieces, Pool, Refusal, View, sample};
 
 const SEAT: Seat = Seat(0);
 
@@ -17,18 +19,55 @@ pub struct FreeTable {
 impl FreeTable {
     fn event(&self, command: &Command, chance: &mut Chance) -> Result<Event, Refusal> {
         Ok(match command.clone() {
-            Command::Add(pieces) => {
-                Refusal::TooManyPieces.unless(self.view.pieces.count() + pieces.len() <= MOST_PIECES)?;
-                Event::Added(self.view.pieces.free_ids().zip(pieces).collect())
-            }
+            Command::Add(pieces) => Event::Added(self.numbered(pieces)?),
+            Command::Bring { name, pieces, deck } => Event::Brought { name, pieces: self.numbered(pieces)?, deck },
             Command::Move(moves) => Event::Moved(moves),
+            Command::Put(moves) => Event::Put(moves),
+            Command::Change(id, change) => Event::Changed(id, change),
+            Command::Reveal(ids) => Event::Revealed(ids),
+            Command::Deal { deck, piece, face_up } => {
+                self.view.piece(piece)?;
+                Event::Dealt(deck, Dealt { card: self.view.deck(deck)?.pick(chance)?, piece, face_up })
+            }
+            Command::Deck(deck, change) => Event::Deck(deck, change),
             Command::Fly { template, flights } => Event::Flown { template, flights },
             Command::Lock(ids, locked) => Event::Locked(ids, locked),
             Command::Label(ids, label) => Event::Labelled(ids, label),
             Command::Remove(ids) => Event::Removed(ids),
             Command::Spread(mat) => Event::Spread(mat),
             Command::Roll(pool) => Event::Rolled(pool.roll(chance)?),
+            Command::RollMore(pool) => {
+                Refusal::BadDice.unless(pool.fits_with(Pool::of(&self.view.last_roll)))?;
+                Event::RolledMore(pool.roll(chance)?)
+            }
+            Command::Reroll(places) => {
+                let dice = self.view.dice_at(places.iter().copied())?;
+                Event::Rerolled(places.into_iter().zip(dice).map(|(place, die)| (place, die.roll(chance))).collect())
+            }
+            Command::TurnDice(faces) => Event::TurnedDice(faces),
         })
+    }
+
+    fn numbered(&self, pieces: Vec<Piece>) -> Result<Vec<(PieceId, Piece)>, Refusal> {
+        Refusal::TooManyPieces.unless(self.view.pieces.count() + pieces.len() <= MOST_PIECES)?;
+        Ok(self.view.pieces.free_ids().zip(pieces).collect())
+    }
+
+    /// The record keeps a copy of each rider and each sheet that a step changes, though its save does not name them.
+    /// Counting those as bytes bounds its memory.
+    fn unnamed_bytes(&self, command: &Command) -> usize {
+        let sheet = |id| self.view.pieces.get(id).map_or(0, |piece| piece.sheet.bytes() / 4);
+        let riders = |figures: BTreeSet<PieceId>| {
+            120 * self.view.pieces.iter().filter_map(|(_, it)| it.rides).filter(|it| figures.contains(it)).count()
+        };
+        match command {
+            Command::Move(moves) => riders(moves.iter().map(|it| it.0).collect()),
+            Command::Put(moves) => riders(moves.iter().map(|it| it.0).collect()),
+            Command::Fly { flights, .. } => riders(flights.iter().map(|it| it.piece).collect()),
+            Command::Change(id, _) | Command::Deal { piece: id, .. } => sheet(*id),
+            Command::Reveal(ids) => ids.iter().copied().map(sheet).sum(),
+            _ => 0,
+        }
     }
 }
 
@@ -36,6 +75,8 @@ impl Game for FreeTable {
     const ID: &'static str = "free-table";
     const IS_DUEL: bool = false;
     const HAS_RULES: bool = false;
+    /// Format 3 only adds to format 1, which is read as it is. The number 2 stands for a draft in every game.
+    const SAVE_FORMAT: u32 = 3;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Layout;
@@ -53,8 +94,11 @@ impl Game for FreeTable {
         }
         let mut pieces = Pieces::default();
         layout.pieces.iter().zip(0..).for_each(|(piece, id)| pieces.set(PieceId(id), Some(piece.clone())));
-        let view = View { mat: layout.mat, pieces, last_roll: [].into() };
-        Ok(Self { view, recorded: layout.pieces.iter().map(Piece::bytes).sum() })
+        let view = View { mat: layout.mat, pieces, decks: layout.decks.clone().into(), last_roll: [].into() };
+        Ok(Self {
+            view,
+            recorded: layout.pieces.iter().map(Piece::bytes).chain(layout.decks.iter().map(Deck::bytes)).sum(),
+        })
     }
 
     fn begin(&mut self, _: &mut Chance, _: &mut Events<Event>) {}
@@ -83,7 +127,7 @@ impl Game for FreeTable {
         events: &mut Events<Event>,
     ) -> Result<(), Refusal> {
         Refusal::NoSuchSeat.unless(seat == SEAT)?;
-        let recorded = self.recorded + command.bytes();
+        let recorded = self.recorded + command.bytes() + self.unnamed_bytes(command);
         Refusal::RecordFull.unless(recorded <= LONGEST_RECORD)?;
         let event = self.event(command, chance)?;
         self.view.check(&event)?;

@@ -4,8 +4,8 @@ use rangeband_core::{Document, Faults, FieldFault, FieldPath, same_word};
 use rangeband_geometry::{Point, Pose};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{MAT_SIDES, MOST_PIECES, is_fit_text};
-use crate::{Piece, Refusal, pictures};
+use crate::limits::{MAT_SIDES, MOST_DECKS, MOST_PIECES, is_fit_text};
+use crate::{Deck, Piece, Refusal, pictures};
 
 /// The length of each unit that a mat is measured in.
 pub const FATHOM: f64 = 25.0;
@@ -64,12 +64,15 @@ impl MatSurface {
 }
 
 /// The free table's scenario.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
     pub name: String,
     pub mat: MatSurface,
+    /// Each one's id is its place here.
     pub pieces: Vec<Piece>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub decks: Vec<Deck>,
 }
 
 #[derive(Deserialize)]
@@ -82,18 +85,20 @@ struct LayoutFile {
     mat: MatSurface,
     #[serde(default)]
     pieces: Vec<Piece>,
+    #[serde(default)]
+    decks: Vec<Deck>,
 }
 
 impl Layout {
     /// Reads a scenario file, in which a picture's name may have any letter case and stray spaces.
     pub fn read(file: &Document) -> Result<Self, Faults> {
-        file.read_checked(|LayoutFile { name, mat, mut pieces, .. }| {
+        file.read_checked(|LayoutFile { name, mat, mut pieces, decks, .. }| {
             for piece in pieces.iter_mut().take(MOST_PIECES) {
-                if let Some((picture, _)) = pictures::find(|picture| same_word(picture, &piece.picture)) {
+                if let Some(picture) = pictures().find(|picture| same_word(picture, &piece.picture)) {
                     picture.clone_into(&mut piece.picture);
                 }
             }
-            let layout = Self { name, mat, pieces };
+            let layout = Self { name, mat, pieces, decks };
             Some(layout.field_faults()).filter(|field_faults| !field_faults.is_empty()).map_or(Ok(layout), Err)
         })
     }
@@ -104,12 +109,20 @@ impl Layout {
             ("name", Refusal::BadText.unless(is_fit_text(&self.name))),
             ("mat", Refusal::BadMat.unless(self.mat.is_sound())),
             ("pieces", Refusal::TooManyPieces.unless(self.pieces.len() <= MOST_PIECES)),
+            ("decks", Refusal::BadDeck.unless(self.decks.len() <= MOST_DECKS)),
         ];
         let own = own.into_iter().filter_map(|(field, check)| Some(top.field(field).fault(check.err()?.cause())));
         let mut field_faults = Vec::from_iter(own);
         for (index, piece) in self.pieces.iter().take(MOST_PIECES).enumerate() {
-            let faults = piece.faults(self.mat);
-            field_faults.extend(faults.map(|(field, fault)| list.item(index).field(field).fault(fault.cause())));
+            let (at, figure) = (list.item(index), piece.rides.and_then(|id| self.pieces.get(usize::from(id.0))));
+            field_faults
+                .extend(piece.faults(self.mat, figure).map(|(field, fault)| at.field(field).fault(fault.cause())));
+            field_faults
+                .extend(piece.sheet.faults().map(|(field, fault)| at.field("sheet").field(field).fault(fault.cause())));
+        }
+        for (index, deck) in self.decks.iter().take(MOST_DECKS).enumerate() {
+            let fault = deck.check(|id| usize::from(id.0) < self.pieces.len()).err();
+            field_faults.extend(fault.map(|fault| top.field("decks").item(index).fault(fault.cause())));
         }
         field_faults
     }

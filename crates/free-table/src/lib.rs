@@ -7,10 +7,14 @@
 //!
 //! # Chance
 //!
-//! A die takes one outcome, which is its place in [`Die::faces`]. Dice are rolled in the order of [`Die::ALL`].
+//! A die takes one outcome, which is its place in [`Die::faces`]. Dice are rolled in the order of [`Die::ALL`], and
+//! rerolled in the order given. A card takes one as it is dealt, face up or down: its place in [`Deck::left`].
 
+mod check;
 mod command;
+mod deck;
 mod dice;
+mod flight;
 mod game;
 mod layout;
 pub mod limits;
@@ -18,12 +22,16 @@ mod pictures;
 mod piece;
 mod pieces;
 mod refusal;
+mod riding;
 mod sample;
 mod shape;
+mod sheet;
 mod view;
 
-pub use command::{Command, Event, Flight};
+pub use command::{Command, Event};
+pub use deck::{Dealt, Deck, DeckChange};
 pub use dice::{Die, Face, Pool};
+pub use flight::Flight;
 pub use game::FreeTable;
 pub use layout::{FATHOM, Ground, Layout, MatSurface, RANGE_BAND};
 pub use pictures::{Tier, pictures};
@@ -32,4 +40,5 @@ pub use pieces::{PieceId, Pieces};
 pub use refusal::Refusal;
 pub use sample::Kind;
 pub use shape::Shape;
+pub use sheet::{Card, CardState, Counter, Dial, Difficulty, Sheet, SheetChange, StandsFor};
 pub use view::View;

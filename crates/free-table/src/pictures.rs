@@ -1,5 +1,8 @@
 //! The pictures that a piece may have. A file only ever picks from these, so its text is never taken for a path.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 /// What lies over what, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
@@ -131,7 +134,9 @@ pub fn pictures() -> impl Iterator<Item = &'static str> {
     TIERS.into_iter().flat_map(|(_, pictures)| pictures).copied()
 }
 
-/// The picture as the list spells it, and its tier. `matches` tells the wanted one.
-pub(crate) fn find(matches: impl Fn(&str) -> bool) -> Option<(&'static str, Tier)> {
-    TIERS.into_iter().find_map(|(tier, pictures)| Some((*pictures.iter().find(|picture| matches(picture))?, tier)))
+/// It is asked for each piece in each frame, so it does not search the lists.
+pub(crate) fn tier(picture: &str) -> Option<Tier> {
+    static BY_NAME: LazyLock<HashMap<&str, Tier>> =
+        LazyLock::new(|| TIERS.into_iter().flat_map(|(tier, all)| all.iter().map(move |&it| (it, tier))).collect());
+    BY_NAME.get(picture).copied()
 }

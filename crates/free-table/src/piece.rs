@@ -1,10 +1,12 @@
 //! One piece on the mat, and the distances from it to others.
 
+use std::sync::Arc;
+
 use rangeband_geometry::{Convex, Outline, Pose, Wedge};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{LENGTHS, is_fit_text, text_bytes};
-use crate::{MatSurface, Refusal, Shape, Tier, pictures};
+use crate::{MatSurface, PieceId, Refusal, Shape, Sheet, StandsFor, Tier, pictures};
 
 /// Anything that lies on the mat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,14 +26,21 @@ pub struct Piece {
     /// It cannot be moved or removed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub locked: bool,
+    /// The figure that this token moves with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rides: Option<PieceId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stands_for: Option<Arc<StandsFor>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sheet: Arc<Sheet>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 /// `Warm` and `Cool` are the two sides of a duel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colour {
     #[default]
     Plain,
@@ -91,11 +100,14 @@ impl Piece {
             reach: Reach::Plain,
             label: String::new(),
             locked: false,
+            rides: None,
+            stands_for: None,
+            sheet: Arc::default(),
         }
     }
 
     pub fn tier(&self) -> Tier {
-        pictures::find(|picture| picture == self.picture).map_or(Tier::Marker, |(_, tier)| tier)
+        pictures::tier(&self.picture).unwrap_or(Tier::Marker)
     }
 
     /// The distance from edge to edge.
@@ -110,6 +122,22 @@ impl Piece {
             (Shape::Rectangle { .. }, &Shape::Disc { diameter }) => from_disc(other, diameter, self),
             _ => self.outline().zip(other.outline()).map_or(f64::INFINITY, |(own, other)| own.gap_to(&other).length),
         }
+    }
+
+    /// A quick test, which passes all that are within this distance and some that are not.
+    pub fn is_near(&self, other: &Self, distance: f64) -> bool {
+        let (step, reach) =
+            (other.pose.centre() - self.pose.centre(), 0.71 * (self.shape.span() + other.shape.span()) + distance);
+        step.dot(step) <= reach * reach
+    }
+
+    /// Rectangles may touch without overlapping.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.is_near(other, 0.0)
+            && self
+                .rectangle()
+                .zip(other.rectangle())
+                .map_or_else(|| self.gap(other) <= 0.0, |(own, other)| own.overlaps(&other))
     }
 
     /// The distance to the part of another base that is in an arc. Only rectangles are measured so.
@@ -128,16 +156,22 @@ impl Piece {
         Some(Convex::rectangle(self.pose, width, length))
     }
 
-    /// Each field that is at fault, and why.
-    pub(crate) fn faults(&self, mat: MatSurface) -> impl Iterator<Item = (&'static str, Refusal)> {
+    /// Each field that is at fault, and why, but for those of its sheet. `figure` is the piece that `rides` names.
+    pub(crate) fn faults(
+        &self,
+        mat: MatSurface,
+        figure: Option<&Self>,
+    ) -> impl Iterator<Item = (&'static str, Refusal)> + use<> {
         let unknown = || Refusal::UnknownPicture(self.picture.clone());
         let checks = [
             ("name", Refusal::BadText.unless(is_fit_text(&self.name))),
-            ("picture", pictures::find(|picture| picture == self.picture).map(drop).ok_or_else(unknown)),
+            ("picture", pictures::tier(&self.picture).map(drop).ok_or_else(unknown)),
             ("shape", Refusal::BadShape.unless(self.shape.is_sound())),
             ("pose", mat.check(self.pose)),
             ("reach", Refusal::BadReach.unless(self.reach.is_sound())),
             ("label", Refusal::BadText.unless(is_fit_text(&self.label))),
+            ("rides", Refusal::CannotRide.unless(self.rides.is_none() || self.can_ride_with(figure))),
+            ("stands_for", Refusal::BadText.unless(self.stands_for.iter().all(|it| it.is_sound()))),
         ];
         checks.into_iter().filter_map(|(field, check)| Some((field, check.err()?)))
     }
@@ -145,6 +179,7 @@ impl Piece {
     /// The most bytes that it takes in a save.
     pub(crate) fn bytes(&self) -> usize {
         let corners = if let Shape::Outline(corners) = &self.shape { corners.len() } else { 0 };
-        400 + text_bytes(&self.name) + text_bytes(&self.label) + 60 * corners
+        let origin = self.stands_for.as_ref().map_or(0, |it| 60 + text_bytes(&it.game) + text_bytes(&it.id));
+        400 + text_bytes(&self.name) + text_bytes(&self.label) + 60 * corners + origin + self.sheet.bytes()
     }
 }

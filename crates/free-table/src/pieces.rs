@@ -36,7 +36,14 @@ impl Pieces {
         places.filter_map(|(piece, id)| Some((PieceId(id), piece.as_ref()?)))
     }
 
-    pub(crate) fn free_ids(&self) -> impl Iterator<Item = PieceId> {
+    /// Whether it is a copy of the other that has not changed since. It is far quicker than `==`.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.drawers.len() == other.drawers.len()
+            && self.drawers.iter().zip(&other.drawers).all(|(a, b)| Arc::ptr_eq(a, b))
+    }
+
+    /// The ids that the next pieces will get.
+    pub fn free_ids(&self) -> impl Iterator<Item = PieceId> {
         (0..MOST_PIECES as u16).map(PieceId).filter(|&id| self.get(id).is_none())
     }
 

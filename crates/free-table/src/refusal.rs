@@ -3,7 +3,10 @@
 use rangeband_core::Cause;
 use serde::Serialize;
 
-use crate::limits::{LENGTHS, LONGEST_TEXT, MAT_SIDES, MOST_CORNERS, MOST_DICE, MOST_PIECES};
+use crate::limits::{
+    HIGHEST_COUNT, LARGEST_DECK, LENGTHS, LONGEST_PROSE, LONGEST_TEXT, MAT_SIDES, MOST_CARDS, MOST_CORNERS,
+    MOST_COUNTERS, MOST_DECKS, MOST_DICE, MOST_MOVES, MOST_PIECES,
+};
 use crate::pictures;
 
 /// Why a command, or a part of a scenario, is not taken.
@@ -23,6 +26,16 @@ pub enum Refusal {
     BadMat,
     BadTemplate,
     BadDice,
+    /// The command names no die, one that is not in the last roll, or a face that it lacks.
+    NoSuchDie,
+    BadCounters,
+    BadCards,
+    BadDial,
+    NoDial,
+    BadDeck,
+    DeckEmpty,
+    NoSuchCard,
+    CannotRide,
     RecordFull,
 }
 
@@ -44,6 +57,21 @@ impl Refusal {
             Self::BadMat => Cause::new("free-no-mat").with("min", *MAT_SIDES.start()).with("max", *MAT_SIDES.end()),
             Self::BadTemplate => lengths("free-no-template"),
             Self::BadDice => Cause::new("free-no-dice").with("limit", MOST_DICE),
+            Self::NoSuchDie => Cause::new("free-no-die"),
+            Self::BadCounters => Cause::new("free-no-counters")
+                .with("limit", MOST_COUNTERS)
+                .with("max", HIGHEST_COUNT)
+                .with("letters", LONGEST_TEXT),
+            Self::BadCards => Cause::new("free-no-cards")
+                .with("limit", MOST_CARDS)
+                .with("letters", LONGEST_TEXT)
+                .with("max", LONGEST_PROSE),
+            Self::BadDial => Cause::new("free-no-moves").with("limit", MOST_MOVES).with("letters", LONGEST_TEXT),
+            Self::NoDial => Cause::new("free-no-dial"),
+            Self::BadDeck => Cause::new("free-no-deck").with("limit", MOST_DECKS).with("max", LARGEST_DECK),
+            Self::DeckEmpty => Cause::new("free-no-deck-empty"),
+            Self::NoSuchCard => Cause::new("free-no-card"),
+            Self::CannotRide => Cause::new("free-no-riding"),
             Self::RecordFull => Cause::new("free-no-record"),
         }
     }

@@ -17,7 +17,7 @@ fn ship(x: f64, y: f64) -> Piece {
 }
 
 fn table(pieces: Vec<Piece>, seed: u64) -> Record<FreeTable> {
-    Record::new(Layout { name: "Test".into(), mat: MatSurface::default(), pieces }, seed).unwrap()
+    Record::new(Layout { name: "Test".into(), pieces, ..Layout::default() }, seed).unwrap()
 }
 
 fn view(record: &Record<FreeTable>) -> View {
@@ -52,7 +52,7 @@ fn what_breaks_a_limit_is_refused_and_changes_nothing() {
         Command::Add(vec![ship(9.0, 9.0), piece])
     };
     let template = Template { start: spot, path: Path::Curve { radius: f64::NAN, degrees: 45.0 }, width: 20.0 };
-    let flights = vec![Flight { piece: FIRST, template, to: spot }];
+    let flights = vec![Flight { piece: FIRST, template, to: spot, bumped: false }];
     for (command, refusal) in [
         (add(|it| it.picture = "<svg/>".into()), Refusal::UnknownPicture("<svg/>".into())),
         (add(|it| it.shape = Shape::Disc { diameter: -1.0 }), Refusal::BadShape),

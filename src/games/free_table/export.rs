@@ -1,22 +1,33 @@
 //! What each game lends to the free table: its pieces, its templates, and a copy of any position.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use bevy::prelude::{App, Command, World};
 use egui::Color32;
 use egui_phosphor::regular as icon;
-use rangeband_free_table::limits::fit_text;
-use rangeband_free_table::{Colour, FreeTable, Layout, MatSurface, Piece};
+use rangeband_core::{Game, Seat};
+use rangeband_free_table::limits::{fit_prose, fit_text};
+use rangeband_free_table::{Card, CardState, Colour, Deck, FreeTable, Ground, Layout, Piece, Pool, StandsFor};
 use rangeband_geometry::{Point, Pose, Template};
 use rangeband_mat::Collage;
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::{Button, theme};
 
+use super::forces::Force;
 use crate::table::{GameStart, GameUi, MenuItem, StartError, Table, add_menu_item};
 
 pub trait FreeTableExport {
-    /// The game's name, and its pieces.
-    fn tray() -> Option<(String, Vec<TraySection>)> {
+    fn tray() -> Option<GameTray> {
+        None
+    }
+
+    /// The shipped forces and the player's own, as their files are just now.
+    fn forces() -> Vec<Force> {
+        Vec::new()
+    }
+
+    /// The words of a shipped card, in the present language.
+    fn card_face(_id: &str) -> Option<CardFace> {
         None
     }
 
@@ -30,13 +41,16 @@ pub trait FreeTableExport {
     }
 
     /// What lies on this game's mat just now. It is read from the entities and the view, which hold no secrets.
-    fn copy(world: &mut World) -> (MatSurface, Vec<Piece>);
+    fn copy(world: &mut World) -> Layout;
 }
 
 /// One game's [`FreeTableExport`].
 #[derive(Clone, Copy)]
 pub struct Lender {
-    pub tray: fn() -> Option<(String, Vec<TraySection>)>,
+    pub game: &'static str,
+    pub tray: fn() -> Option<GameTray>,
+    pub forces: fn() -> Vec<Force>,
+    pub card_face: fn(&str) -> Option<CardFace>,
     pub picture: fn(&Piece) -> Option<Collage>,
     pub template_tools: fn() -> Vec<TemplateTool>,
 }
@@ -48,8 +62,15 @@ pub fn lenders() -> impl Iterator<Item = Lender> {
     LENDERS.read().unwrap_or_else(PoisonError::into_inner).clone().into_iter()
 }
 
-pub(in crate::games) fn add_lender<G: FreeTableExport>() {
-    let lender = Lender { tray: G::tray, picture: G::picture, template_tools: G::template_tools };
+pub(in crate::games) fn add_lender<G: Game + FreeTableExport>() {
+    let lender = Lender {
+        game: G::ID,
+        forces: G::forces,
+        card_face: G::card_face,
+        tray: G::tray,
+        picture: G::picture,
+        template_tools: G::template_tools,
+    };
     LENDERS.write().unwrap_or_else(PoisonError::into_inner).push(lender);
 }
 
@@ -64,6 +85,36 @@ pub(super) fn offer_copy<G: GameUi + FreeTableExport>(app: &mut App) {
     add_menu_item::<G>(app, MenuItem { button, run: copy_to_free_table::<G> });
 }
 
+/// A game's part of the tray.
+pub struct GameTray {
+    pub name: String,
+    pub sections: Vec<TraySection>,
+    pub decks: Vec<Deck>,
+    /// The words on the button that loads one of its forces, if it has any.
+    pub load: Option<String>,
+    /// The dice and the mat that it is usually played with.
+    pub dice: Pool,
+    pub ground: Ground,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardFace {
+    pub name: String,
+    pub text: String,
+    pub icon: &'static str,
+}
+
+/// A card of this game. It carries its text only if that is not the shipped card's, which follows the language.
+pub fn card<G: FreeTableExport>(id: String, name: &str, text: &str) -> Card {
+    let is_shipped = G::card_face(&id).is_some_and(|face| face.text == text);
+    let text = if is_shipped { String::new() } else { fit_prose(&text::plain(text)) };
+    Card { id: fit_prose(&id), name: fit_text(name), text, state: CardState::Ready }
+}
+
+pub fn stands_for<G: Game>(id: String, side: Option<Seat>) -> Option<Arc<StandsFor>> {
+    Some(Arc::new(StandsFor { game: G::ID.to_owned(), id: fit_prose(&id), side: side.map(|seat| seat.0) }))
+}
+
 pub struct TraySection {
     pub title: String,
     pub pieces: Vec<Piece>,
@@ -75,18 +126,24 @@ impl TraySection {
     }
 }
 
+/// Lays a template for a base of this pose and size, and says where the base ends. A stop has no template.
+pub type Lay = Box<dyn Fn(Pose, Point) -> Option<(Template, Pose)> + Send + Sync>;
+
 /// A template, and the way that it is used.
 pub struct TemplateTool {
+    /// What a dial calls it.
+    pub id: String,
     /// For the middle of a sentence.
     pub name: String,
     /// A white picture, and how far it is turned clockwise, in degrees.
     pub sign: (&'static str, f32),
     /// `None` for one that has its own edge of the base, as a barrel roll has.
     pub speed: Option<u8>,
-    /// Its column and row among the buttons.
+    /// Its column from the left and its row from the bottom, among the buttons. Empty columns are left out.
     pub cell: (u8, u8),
-    /// Lays it for a base of this pose and size, and says where the base ends.
-    pub lay: Box<dyn Fn(Pose, Point) -> (Template, Pose) + Send + Sync>,
+    /// Whether it is offered to a piece that does not have it on its dial.
+    pub is_common: bool,
+    pub lay: Lay,
 }
 
 pub fn side_colour(tone: Tone) -> Colour {
@@ -106,25 +163,17 @@ pub fn ink(colour: Colour) -> Color32 {
     }
 }
 
-/// A figure's number and its wounds, where it has them.
-pub fn figure_label(number: Option<String>, damage: u8) -> String {
-    match (number, damage) {
-        (number, 0) => number.unwrap_or_default(),
-        (None, _) => tr!("free-damage", damage = damage),
-        (Some(number), _) => tr!("free-number-damage", number = number, damage = damage),
-    }
-}
-
 /// Leaves the game as it is saved, and sits down at a free table with the same pieces.
 fn copy_to_free_table<G: GameUi + FreeTableExport>(world: &mut World) {
     let Some(title) = world.get_resource::<Table<G>>().map(|table| G::title(table.scenario())) else { return };
-    let (mat, mut pieces) = G::copy(world);
-    for piece in &mut pieces {
+    let mut layout = G::copy(world);
+    let mat = layout.mat;
+    for piece in &mut layout.pieces {
         (piece.name, piece.label, piece.pose) =
             (fit_text(&piece.name), fit_text(&piece.label), mat.nearest(piece.pose));
     }
     let name = fit_text(&if G::HAS_RULES { tr!("free-copy-of", game = title) } else { title });
-    match GameStart::of_scenario::<FreeTable>(Layout { name, mat, pieces }) {
+    match GameStart::of_scenario::<FreeTable>(Layout { name, ..layout }) {
         Ok(opening) => opening.apply(world),
         Err(field_faults) => {
             world.resource_mut::<StartError>().0 = field_faults.first().map(|first| text::cause(&first.cause))

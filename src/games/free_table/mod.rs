@@ -4,6 +4,8 @@ mod commands;
 mod controls;
 #[cfg(feature = "window")]
 pub mod export;
+#[cfg(feature = "window")]
+pub mod forces;
 pub mod text;
 #[cfg(feature = "window")]
 mod window;

@@ -1,7 +1,10 @@
 //! The free table in words: its log, its dice and its refusals.
 
 use rangeband_core::{Outcome, Seat};
-use rangeband_free_table::{Colour, Die, Event, Face, FreeTable, Ground, Layout, Piece, PieceId, Refusal, View};
+use rangeband_free_table::{
+    CardState, Colour, Deck, DeckChange, Die, Event, Face, FreeTable, Ground, Layout, Piece, PieceId, Refusal,
+    SheetChange, View,
+};
 use rangeband_text::{self as text, DieFace, Explanation, Log, RollDetail, Tone, tr};
 
 use crate::games::dice;
@@ -33,6 +36,20 @@ pub fn group_name<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> String {
 
 fn named(view: &View, ids: impl IntoIterator<Item = PieceId>) -> String {
     group_name(ids.into_iter().filter_map(|id| Some(&**view.pieces.get(id)?)))
+}
+
+/// A figure or a counter. The usual ones are written in English and translated, and any other is the player's word.
+pub fn figure_name(name: &str) -> String {
+    text::try_message(&format!("free-figure-{name}"), None).unwrap_or_else(|| text::plain(name))
+}
+
+pub fn deck_name(deck: &Deck) -> String {
+    let name = text::name_of(&deck.name);
+    match deck.colour {
+        Colour::Warm => tr!("free-deck-warm", deck = name),
+        Colour::Cool => tr!("free-deck-cool", deck = name),
+        _ => name,
+    }
 }
 
 pub fn ground_key(ground: Ground) -> &'static str {
@@ -71,8 +88,47 @@ pub fn roll_summary(dice: &[(Die, Face)]) -> String {
     Vec::from_iter(Die::ALL.into_iter().filter_map(of_kind)).join(" ")
 }
 
-fn narrate_roll(log: &mut Log, dice: &[(Die, Face)]) {
-    let entry = log.line(Tone::Objective, tr!("free-log-rolled", count = dice.len(), summary = roll_summary(dice)));
+/// A dial is named only once it is face up.
+fn sheet_change(piece: &Piece, change: &SheetChange) -> String {
+    let pieces = group_name([piece]);
+    match change {
+        SheetChange::Counter(name, Some(value)) => {
+            tr!("free-log-counted", pieces = pieces, counter = figure_name(name), value = value)
+        }
+        SheetChange::Counter(name, None) => tr!("free-log-uncounted", pieces = pieces, counter = figure_name(name)),
+        SheetChange::Card(place, state) => {
+            let card = piece.sheet.cards.get(usize::from(*place)).map(|card| text::name_of(&card.name));
+            let id = match state {
+                CardState::Ready => "free-log-card-ready",
+                CardState::Flipped => "free-log-card-flipped",
+                CardState::Discarded => "free-log-card-discarded",
+            };
+            tr!(id, pieces = pieces, card = card.unwrap_or_default())
+        }
+        SheetChange::Dial(Some(_)) => tr!("free-log-dial-set", pieces = pieces),
+        SheetChange::Dial(None) => tr!("free-log-dial-cleared", pieces = pieces),
+    }
+}
+
+/// A card is named only if it is face up, or has just been.
+fn deck_change(view: &View, deck: &Deck, change: DeckChange) -> String {
+    let (place, [up, down]) = match change {
+        DeckChange::Reshuffle => return tr!("free-log-reshuffled", deck = deck_name(deck)),
+        DeckChange::PutAway => return tr!("free-log-removed", pieces = deck_name(deck)),
+        DeckChange::TurnOver(place) => (place, ["free-log-card-flipped", "free-log-turned-up"]),
+        DeckChange::Discard(place) => (place, ["free-log-card-discarded", "free-log-discarded-down"]),
+    };
+    let dealt = deck.dealt[usize::from(place)];
+    tr!(if dealt.face_up { up } else { down }, pieces = named(view, [dealt.piece]), card = card_name(deck, dealt.card))
+}
+
+fn card_name(deck: &Deck, card: u8) -> String {
+    deck.card(card).map(|card| text::name_of(&card.name)).unwrap_or_default()
+}
+
+/// `id` is the message, for so many dice that were thrown or turned. `dice` is the whole roll, as it now lies.
+fn narrate_roll(log: &mut Log, id: &str, count: usize, dice: &[(Die, Face)]) {
+    let entry = log.line(Tone::Objective, tr!(id, count = count, summary = roll_summary(dice)));
     for row in dice.chunk_by(|a, b| a.0 == b.0).flat_map(|kind| kind.chunks(DICE_IN_A_ROW)) {
         let text = tr!("free-dice-of", die = die_key(row[0].0));
         entry.details.push(RollDetail { text, dice: row.iter().copied().map(die_face).collect() });
@@ -101,8 +157,41 @@ impl Narrator for FreeTable {
             return;
         }
         let of = |ids: &[PieceId]| named(before, ids.iter().copied());
+        let roll = || before.after(event).last_roll;
         let text = match event {
+            Event::Added(added) if added.len() == 1 && added[0].1.rides.is_some() => {
+                tr!("free-log-given", pieces = group_name([&added[0].1]), figure = named(before, added[0].1.rides))
+            }
             Event::Added(added) => tr!("free-log-added", pieces = group_name(added.iter().map(|(_, piece)| piece))),
+            Event::Brought { name, .. } => tr!("free-log-brought", name = Tone::Strong.on(text::name_of(name))),
+            Event::Put(moves) => {
+                let figures = Vec::from_iter(moves.iter().map(|&(.., figure)| figure));
+                let pieces = named(before, moves.iter().map(|&(id, ..)| id));
+                match figures[0].filter(|&first| figures.iter().all(|&figure| figure == Some(first))) {
+                    Some(figure) => tr!("free-log-given", pieces = pieces, figure = of(&[figure])),
+                    None => tr!("free-log-moved", pieces = pieces),
+                }
+            }
+            Event::Changed(id, change) => {
+                before.pieces.get(*id).map(|piece| sheet_change(piece, change)).unwrap_or_default()
+            }
+            Event::Revealed(ids) => {
+                for piece in ids.iter().filter_map(|&id| before.pieces.get(id)) {
+                    let template = piece.sheet.dial.as_ref().map(|dial| text::plain(&dial.name)).unwrap_or_default();
+                    log.line(
+                        Tone::Plain,
+                        tr!("free-log-revealed", pieces = group_name([&**piece]), template = template),
+                    );
+                }
+                return;
+            }
+            Event::Dealt(deck, dealt) if dealt.face_up => tr!(
+                "free-log-dealt-up",
+                pieces = of(&[dealt.piece]),
+                card = card_name(&before.decks[usize::from(*deck)], dealt.card)
+            ),
+            Event::Dealt(_, dealt) => tr!("free-log-dealt-down", pieces = of(&[dealt.piece])),
+            Event::Deck(deck, change) => deck_change(before, &before.decks[usize::from(*deck)], *change),
             Event::Moved(moves) => {
                 // A run of nudges is one line.
                 let text = tr!("free-log-moved", pieces = named(before, moves.iter().map(|&(id, _)| id)));
@@ -115,7 +204,8 @@ impl Narrator for FreeTable {
             }
             Event::Flown { template, flights } => {
                 let pieces = named(before, flights.iter().map(|flight| flight.piece));
-                tr!("free-log-flown", pieces = pieces, template = text::plain(template))
+                let id = if flights.iter().any(|flight| flight.bumped) { "free-log-bumped" } else { "free-log-flown" };
+                tr!(id, pieces = pieces, template = text::plain(template))
             }
             Event::Locked(ids, true) => tr!("free-log-locked", pieces = of(ids)),
             Event::Locked(ids, false) => tr!("free-log-unlocked", pieces = of(ids)),
@@ -123,7 +213,10 @@ impl Narrator for FreeTable {
             Event::Labelled(ids, label) => tr!("free-log-labelled", pieces = of(ids), label = text::plain(label)),
             Event::Removed(ids) => tr!("free-log-removed", pieces = of(ids)),
             Event::Spread(mat) => tr!("free-log-spread", ground = ground_key(mat.ground)),
-            Event::Rolled(dice) => return narrate_roll(log, dice),
+            Event::Rolled(dice) => return narrate_roll(log, "free-log-rolled", dice.len(), dice),
+            Event::RolledMore(dice) => return narrate_roll(log, "free-log-rolled-more", dice.len(), &roll()),
+            Event::Rerolled(dice) => return narrate_roll(log, "free-log-rerolled", dice.len(), &roll()),
+            Event::TurnedDice(dice) => return narrate_roll(log, "free-log-turned-dice", dice.len(), &roll()),
         };
         log.line(Tone::Plain, text);
     }
@@ -140,25 +233,41 @@ impl Narrator for FreeTable {
 #[cfg(test)]
 mod tests {
     use rangeband_core::{Record, Viewer, player_rng, random_command};
-    use rangeband_free_table::MatSurface;
 
     use super::*;
     use crate::narration::NarratedView;
 
     #[test]
     fn every_event_and_refusal_has_words() {
-        let layout = Layout { name: String::new(), mat: MatSurface::default(), pieces: Vec::new() };
-        let (mut record, mut rng) = (Record::<FreeTable>::new(layout, 1).unwrap(), player_rng(1));
-        for _ in 0..100 {
+        let (mut record, mut rng) = (Record::<FreeTable>::new(Layout::default(), 1).unwrap(), player_rng(1));
+        for _ in 0..400 {
             let (seat, command) = random_command(record.game(), &mut rng).unwrap();
             record.play(seat, command).unwrap();
         }
         let NarratedView { view, log, .. } =
             NarratedView::of(rangeband_host::Witnessed::of(record.history(), Viewer::Public, usize::MAX));
-        assert!(log.entries.len() > 90 && log.entries.iter().all(|entry| entry.text.ends_with('.')));
+        assert!(log.entries.len() > 380 && log.entries.iter().all(|entry| entry.text.ends_with('.')));
         use Refusal::*;
         let limits = [TooManyPieces, BadHeading, BadShape, BadReach, BadText, BadMat, BadTemplate, BadDice, RecordFull];
-        for refusal in [NoSuchSeat, NoSuchPiece, Locked, OffTheMat, UnknownPicture("x".into())].iter().chain(&limits) {
+        for refusal in [
+            NoSuchDie,
+            BadCounters,
+            BadCards,
+            BadDial,
+            NoDial,
+            BadDeck,
+            DeckEmpty,
+            NoSuchCard,
+            CannotRide,
+            NoSuchSeat,
+            NoSuchPiece,
+            Locked,
+            OffTheMat,
+            UnknownPicture("x".into()),
+        ]
+        .iter()
+        .chain(&limits)
+        {
             assert!(FreeTable::explain(&view, refusal).text.ends_with(['.', '?']), "{refusal:?}");
         }
     }

@@ -1,24 +1,26 @@
 //! The free table in the window: a tray of pieces, what can be done to them, dice, and what is drawn over the mat.
 
+mod choices;
 mod panels;
 mod scene;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
-use rangeband_free_table::{
-    self as free, Event, FATHOM, FreeTable, Ground, MatSurface, PieceId, Pool, RANGE_BAND, View,
-};
+use rangeband_free_table::{self as free, Event, FATHOM, FreeTable, Ground, Layout, PieceId, RANGE_BAND, View};
 use rangeband_geometry::{Point, band};
-use rangeband_mat::{MatInput, Snapshot, Surface, mirror_scene};
+use rangeband_mat::{Edge, MatInput, Snapshot, Surface, mirror_scene};
 use rangeband_text::tr;
 use rangeband_ui::theme;
 
-use self::panels::{dice, selection, tray};
-use self::scene::{bands, labels, looks, pieces, templates};
+use self::choices::Choices;
+use self::panels::{dice, roster, selection, tray};
+use self::scene::{bands, labels, looks, pieces, riders, templates};
 use super::export::{FreeTableExport, offer_copy};
 use crate::table;
 use crate::table::panels::dice_tray::TUMBLE_SECONDS;
 use crate::table::panels::top_bar::GameStatus;
-use crate::table::{GameUi, MenuCard, Pace, Systems};
+use crate::table::{GameUi, MenuCard, Pace, Systems, TableFrame};
 use crate::window::{SoundEffect, language_changed};
 
 type Table = table::Table<FreeTable>;
@@ -26,28 +28,14 @@ type PanelContext<'w> = table::PanelContext<'w, FreeTable, Choices, MatInput>;
 
 const FARTHEST_BAND: u8 = 3;
 
-/// What the player has chosen and not yet done.
-#[derive(Resource)]
-struct Choices {
-    /// The template that lies against the selection, and the one that is pointed at.
-    laid: Option<usize>,
-    pointed: Option<usize>,
-    /// The edge that it lies against, in quarter turns clockwise from the front.
-    edge: u8,
-    /// The selection that it was laid for.
-    selection: Vec<PieceId>,
-    /// The label being typed.
-    label: Option<String>,
-    dice: Pool,
-}
-
 impl GameUi for FreeTable {
-    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Columns { left: 288.0, right: 264.0 };
+    const FRAME: TableFrame = TableFrame::Columns { left: 300.0, right: 300.0 };
 
     const KEYS: &'static [&'static str] = &[
         "select",
         "free-all",
         "free-move",
+        "free-ride",
         "nudge",
         "turn",
         "free-copy",
@@ -71,9 +59,21 @@ impl GameUi for FreeTable {
     }
 
     fn systems() -> Systems {
-        let panels =
-            (pieces::put_down, tray::choose_mat, tray::show_tray, selection::show_decision_panel, dice::show_dice);
-        let marks = (bands::draw_bands, templates::draw_templates, labels::label_pieces, tray::show_held_piece);
+        let panels = (
+            pieces::put_down,
+            selection::show_card,
+            roster::show_roster,
+            selection::show_prompt,
+            dice::show_dice,
+            tray::show_tray,
+        );
+        let marks = (
+            bands::draw_bands,
+            templates::draw_templates,
+            riders::mark_riders,
+            labels::label_pieces,
+            tray::show_held_piece,
+        );
         Systems {
             on_start: Some(on_start.into_configs()),
             // A key moves a piece from where it rests, so quick nudges need that to be up to date.
@@ -81,7 +81,7 @@ impl GameUi for FreeTable {
                 (pieces::list_pieces.pipe(mirror_scene), pieces::equip_pieces, pieces::select_arrivals).chain(),
             ),
             panels: panels.chain(),
-            scene: (templates::fly_pieces, bands::update_range_bands).chain(),
+            scene: (templates::fly_pieces, riders::carry_riders, bands::update_range_bands).chain(),
             marks: marks.chain(),
         }
     }
@@ -104,7 +104,7 @@ impl GameUi for FreeTable {
         };
         Surface {
             size: Point::new(view.mat.width, view.mat.depth),
-            bottom: rangeband_mat::Edge::South,
+            bottom: Edge::South,
             closest: f32::INFINITY,
             backdrop,
             ruler: Some(ruler),
@@ -127,7 +127,7 @@ impl GameUi for FreeTable {
 
     fn sound_effect(event: &Event) -> Option<SoundEffect> {
         match event {
-            Event::Rolled(_) => Some(SoundEffect::Dice),
+            Event::Rolled(_) | Event::RolledMore(_) | Event::Rerolled(_) => Some(SoundEffect::Dice),
             Event::Flown { .. } => Some(SoundEffect::Move),
             _ => None,
         }
@@ -136,29 +136,47 @@ impl GameUi for FreeTable {
     fn pace(_: &View, event: &Event) -> Pace {
         match event {
             Event::Flown { .. } => Pace { seconds: 0.45, suspense: 0.0 },
-            Event::Rolled(_) => Pace { seconds: TUMBLE_SECONDS + 0.05, suspense: TUMBLE_SECONDS },
+            Event::Rolled(_) | Event::RolledMore(_) | Event::Rerolled(_) => {
+                Pace { seconds: TUMBLE_SECONDS + 0.05, suspense: TUMBLE_SECONDS }
+            }
             _ => Pace::default(),
         }
     }
 }
 
 impl FreeTableExport for FreeTable {
-    fn copy(world: &mut World) -> (MatSurface, Vec<free::Piece>) {
+    /// The pieces get new ids, with no gaps between them.
+    fn copy(world: &mut World) -> Layout {
         let view = world.resource::<Table>().view();
-        (view.mat, view.pieces.iter().map(|(_, piece)| free::Piece::clone(piece)).collect())
+        let ids = BTreeMap::from_iter(view.pieces.iter().map(|(id, _)| id).zip((0..).map(PieceId)));
+        let renumbered = |piece: &free::Piece| free::Piece {
+            rides: piece.rides.and_then(|id| ids.get(&id).copied()),
+            ..piece.clone()
+        };
+        let mut decks = view.decks.to_vec();
+        for dealt in decks.iter_mut().flat_map(|deck| &mut deck.dealt) {
+            dealt.piece = ids.get(&dealt.piece).copied().unwrap_or(dealt.piece);
+        }
+        Layout {
+            mat: view.mat,
+            pieces: view.pieces.iter().map(|(_, piece)| renumbered(piece)).collect(),
+            decks,
+            ..Layout::default()
+        }
     }
 }
 
 fn on_start(mut commands: Commands, table: Res<Table>) {
-    let dice = Pool([3, 2, 0]);
-    commands.insert_resource(Choices { laid: None, pointed: None, edge: 0, selection: Vec::new(), label: None, dice });
-    commands.insert_resource(tray::Tray::filled(table.view()));
+    let tray = tray::Tray::filled(table.view());
+    commands.insert_resource(Choices::new(tray.dice()));
+    commands.insert_resource(tray);
     commands.insert_resource(bands::Focus::default());
     commands.insert_resource(templates::TemplateTools::default());
     commands.insert_resource(pieces::IsLaid(false));
 }
 
 fn rename_pieces(mut commands: Commands, table: Option<Res<Table>>) {
+    commands.insert_resource(looks::Looks::default());
     commands.insert_resource(templates::TemplateTools::default());
     table.inspect(|table| commands.insert_resource(tray::Tray::filled(table.view())));
 }

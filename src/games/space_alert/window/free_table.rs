@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use bevy::prelude::World;
 use egui::{Color32, Pos2, Rect, pos2, vec2};
-use rangeband_free_table::{Colour, Ground, MatSurface, Piece, Shape};
+use rangeband_free_table::{Colour, Counter, Ground, Layout, MatSurface, Piece, Pool, Shape, Sheet};
 use rangeband_mat::{Collage, Token};
 use rangeband_space_alert::{
     Action, Element, Lane, Mark, Mode, SpaceAlert, Station, Store, System, ThreatCard, Tile, Trajectory, View, Zone,
@@ -16,7 +16,7 @@ use super::scene::diagram;
 use super::scene::pictures::threat_art;
 use super::scene::pieces::{self, DamageTile, Kind};
 use super::{Table, lane_colour};
-use crate::games::free_table::export::{FreeTableExport, TraySection, ink};
+use crate::games::free_table::export::{FreeTableExport, GameTray, TraySection, ink, stands_for};
 use crate::games::space_alert::text;
 
 /// The ship without its flames.
@@ -66,7 +66,16 @@ fn tile(tile: Tile) -> Piece {
 
 fn threat(card: &ThreatCard, lane: Lane) -> Piece {
     let shape = Shape::Disc { diameter: if lane == Lane::Internal { 36.0 } else { 50.0 } };
-    Piece { colour: LANES[lane.index()], ..piece(name_of(&card.name), &threat_art(card), shape) }
+    let figures = vec![("shields".to_owned(), card.shield.to_string()), ("speed".to_owned(), card.speed.to_string())];
+    let sheet =
+        Sheet { figures, counters: vec![Counter::new("life", card.hit_points, card.hit_points)], ..Sheet::default() };
+    let stands_for = stands_for::<SpaceAlert>(format!("threat/{}", card.code), None);
+    Piece {
+        colour: LANES[lane.index()],
+        stands_for,
+        sheet: sheet.into(),
+        ..piece(name_of(&card.name), &threat_art(card), shape)
+    }
 }
 
 fn plate(rect: Rect, corner: f32, fill: Color32, border: Color32) -> String {
@@ -135,7 +144,7 @@ fn figure(view: &View, shown: &pieces::Piece) -> Option<Piece> {
 }
 
 impl FreeTableExport for SpaceAlert {
-    fn tray() -> Option<(String, Vec<TraySection>)> {
+    fn tray() -> Option<GameTray> {
         let threats = |lane| {
             let cards = ThreatCard::base_game().iter().filter(move |it| it.is_internal() == (lane == Lane::Internal));
             cards.map(move |card| threat(card, lane))
@@ -153,7 +162,14 @@ impl FreeTableExport for SpaceAlert {
             TraySection::new(tr!("free-section-external"), threats(Lane::Red)),
             TraySection::new(tr!("free-section-internal"), threats(Lane::Internal)),
         ];
-        Some((tr!("sa-menu-title"), sections))
+        Some(GameTray {
+            name: tr!("sa-menu-title"),
+            sections,
+            decks: Vec::new(),
+            load: None,
+            dice: Pool([0, 0, 1]),
+            ground: Ground::Space,
+        })
     }
 
     fn picture(piece: &Piece) -> Option<Collage> {
@@ -174,7 +190,7 @@ impl FreeTableExport for SpaceAlert {
         })
     }
 
-    fn copy(world: &mut World) -> (MatSurface, Vec<Piece>) {
+    fn copy(world: &mut World) -> Layout {
         let (mut figures, mut tiles) =
             (world.query::<(&pieces::Piece, &Token)>(), world.query::<(&DamageTile, &Token)>());
         let view = world.resource::<Table>().view();
@@ -190,6 +206,7 @@ impl FreeTableExport for SpaceAlert {
         let face = |drawn| if view.mission.mode == Mode::TestRun { Tile::Structure } else { drawn };
         let tiles = tiles.iter(world).map(|(drawn, token)| Piece { pose: token.rest(), ..tile(face(drawn.1)) });
         let mat = MatSurface { ground: Ground::Space, width: diagram::SIZE.x.into(), depth: diagram::SIZE.y.into() };
-        (mat, [fixed(hull(), HULL.center())].into_iter().chain(lanes).chain(figures).chain(tiles).collect())
+        let pieces = [fixed(hull(), HULL.center())].into_iter().chain(lanes).chain(figures).chain(tiles).collect();
+        Layout { mat, pieces, ..Layout::default() }
     }
 }

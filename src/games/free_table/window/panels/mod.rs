@@ -1,5 +1,17 @@
-//! The panels round the mat, which turn clicks and drops into commands.
+//! The panels that float on the mat. Each is a function of a `Ui`, and a system turns its answer into a command.
 
+mod card;
+mod cards;
+mod counters;
 pub mod dice;
+mod force_list;
+mod moves;
+pub mod roster;
 pub mod selection;
+#[cfg(test)]
+pub mod tests;
+mod tools;
 pub mod tray;
+
+/// The height of a control in these panels.
+const SLIM: f32 = 28.0;

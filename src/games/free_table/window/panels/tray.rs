@@ -1,138 +1,225 @@
-//! The left column: every game's pieces, and the choice of mat.
+//! The tray: every game's pieces, decks and forces, and the choice of mat.
 
 use bevy::prelude::{Res, ResMut, Resource};
-use egui::text::LayoutJob;
-use egui::{
-    Align, Align2, Color32, CursorIcon, Id, Key, LayerId, Order, PointerButton, Pos2, Rect, Response, ScrollArea, Ui,
-    UiBuilder, WidgetInfo, WidgetType, vec2,
-};
+use egui::{Color32, CursorIcon, Id, Key, LayerId, Order, PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_free_table::{Command, Event, Ground, MatSurface, Piece, Tier, View};
+use rangeband_free_table::{Colour, Command, Deck, Event, Ground, MatSurface, Piece, PieceId, Pool, Tier, View};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Mat};
-use rangeband_text::tr;
-use rangeband_ui::layout::row;
-use rangeband_ui::theme::{self, MUTED, RAISED, TEXT};
-use rangeband_ui::{Button, art, focus, paint};
+use rangeband_text::{name_of, tr};
+use rangeband_ui::layout::{self, button_column, choice_row};
+use rangeband_ui::theme::{RAISED, TEXT};
+use rangeband_ui::{Button, Card, Text, art, space};
 
-use crate::games::free_table::export::{TraySection, ink, lenders};
+use super::SLIM;
+use super::force_list::ForceList;
+use crate::games::free_table::export::{GameTray, Lender, ink, lenders};
+use crate::games::free_table::forces::{Muster, bring};
 use crate::games::free_table::text;
-use crate::games::free_table::window::PanelContext;
 use crate::games::free_table::window::scene::looks::Looks;
+use crate::games::free_table::window::scene::riders;
+use crate::games::free_table::window::{PanelContext, Table};
+use crate::table::panels::{Dock, Floating};
 
-const ACROSS: usize = 4;
-const TILE_HEIGHT: f32 = 92.0;
-const GAP: f32 = 6.0;
+const ACROSS: usize = 3;
+const TILE_HEIGHT: f32 = 74.0;
+const TILE_MARGIN: f32 = 3.0;
 /// How many steps each way from the middle a free spot is looked for.
 const SEARCH: i8 = 6;
 
 #[derive(Resource)]
 pub struct Tray {
-    games: Vec<(String, Vec<TraySection>)>,
+    games: Vec<(Lender, GameTray)>,
     open: usize,
     /// What is being dragged out, and where it is.
     held: Option<(Piece, Pos2)>,
+    loading: Option<ForceList>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Answer {
+    Take(Piece),
+    Drag(Piece, Pos2),
+    Deck(Deck),
+    Load,
+    Spread(Ground),
 }
 
 impl Tray {
     /// It opens at the game whose pieces are on the table.
     pub fn filled(view: &View) -> Self {
-        let games = Vec::from_iter(lenders().filter_map(|game| (game.tray)()));
-        let first = view.pieces.iter().next().map(|(_, piece)| &piece.picture);
-        let has_first = |section: &TraySection| section.pieces.iter().any(|piece| Some(&piece.picture) == first);
-        let open = games.iter().position(|(_, sections)| sections.iter().any(has_first)).unwrap_or(0);
-        Self { games, open, held: None }
+        let games = Vec::from_iter(lenders().filter_map(|lender| Some((lender, (lender.tray)()?))));
+        let game_of = |piece: &Piece| match &piece.stands_for {
+            Some(origin) => games.iter().position(|(lender, _)| lender.game == origin.game),
+            None => games.iter().position(|(lender, _)| (lender.picture)(piece).is_some()),
+        };
+        let open = view.pieces.iter().find_map(|(_, piece)| game_of(piece)).unwrap_or(0);
+        Self { games, open, held: None, loading: None }
+    }
+
+    /// Those of the game that it is open at.
+    pub fn dice(&self) -> Pool {
+        self.games.get(self.open).map_or(Pool([0, 0, 1]), |(_, game)| game.dice)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, ground: Ground, looks: &mut Looks) -> Option<Answer> {
+        ui.spacing_mut().item_spacing = Vec2::splat(space::TINY);
+        choice_row(ui, SLIM, &mut self.open, self.games.iter().map(|(_, game)| Button::new(&game.name)).enumerate());
+        let (_, game) = self.games.get(self.open)?;
+        let load = game.load.iter().map(|load| (Answer::Load, Button::new(load).icon(icon::USERS_THREE).height(SLIM)));
+        let mut answer = button_column(ui, load);
+        layout::scrolling(ui, &game.name, |ui| {
+            for section in &game.sections {
+                ui.add(Text::caption(&section.title));
+                for pieces in section.pieces.chunks(ACROSS) {
+                    answer = answer.take().or(show_row(ui, pieces, looks));
+                }
+            }
+            let deck = |deck: &Deck| Button::new(name_of(&deck.name)).icon(icon::CARDS).height(SLIM);
+            let deck = button_column(ui, game.decks.iter().map(|it| (it, deck(it)))).cloned();
+            ui.add(Text::caption(tr!("mat")));
+            let mats = [(Ground::Space, icon::PLANET), (Ground::Earth, icon::MOUNTAINS)].map(|(ground, sign)| {
+                let id = format!("free-mat-{}", text::ground_key(ground));
+                (ground, Button::new(tr!(&id)).icon(sign).help(tr!(&format!("{id}-note"))))
+            });
+            let mut chosen = ground;
+            let spread = choice_row(ui, SLIM, &mut chosen, mats).then_some(Answer::Spread(chosen));
+            answer.or(deck.map(Answer::Deck)).or(spread)
+        })
     }
 }
 
-pub fn choose_mat(mut context: PanelContext) {
-    let (ui, now) = (context.canvas.ui("mats"), context.view().mat);
-    let room = paint::titled_panel(ui.painter(), context.layout.take_left_foot(98.0), &tr!("mat"), "");
-    let grounds = [(Ground::Space, icon::PLANET), (Ground::Earth, icon::MOUNTAINS)];
-    for ((ground, sign), slot) in grounds.into_iter().zip(paint::columns(room, 2, GAP)) {
-        let key = text::ground_key(ground);
-        let button = Button::new(tr!(&format!("free-mat-{key}"))).note(tr!(&format!("free-mat-{key}-note")));
-        if button.icon(sign).chosen(ground == now.ground).clicked(&ui, slot) && ground != now.ground {
-            // The mat keeps its size if pieces lie beyond the usual one.
-            let fits = context.view().check(&Event::Spread(MatSurface::usual(ground))).is_ok();
-            context.play(Command::Spread(if fits { MatSurface::usual(ground) } else { MatSurface { ground, ..now } }));
-        }
+fn show_row(ui: &mut Ui, pieces: &[Piece], looks: &mut Looks) -> Option<Answer> {
+    let size = vec2(ui.available_width(), TILE_HEIGHT + 2.0 * TILE_MARGIN);
+    // The rows next to those in sight are laid out too, so that the keyboard can reach them.
+    if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(size.y * 1.5)) {
+        ui.allocate_space(size);
+        return None;
     }
+    let mut answer = None;
+    layout::columns(ui, ACROSS, space::TINY, |place, ui| {
+        let Some(piece) = pieces.get(place) else { return };
+        let tile = ui.push_id((place, std::ptr::from_ref(piece)), |ui| show_tile(ui, piece, looks)).inner;
+        if tile.dragged_by(PointerButton::Primary) {
+            answer = tile.interact_pointer_pos().map(|at| Answer::Drag(piece.clone(), at));
+        } else if tile.clicked() {
+            answer = Some(Answer::Take(piece.clone()));
+        }
+    });
+    answer
+}
+
+fn show_tile(ui: &mut Ui, piece: &Piece, looks: &mut Looks) -> Response {
+    let tint = if piece.colour == Colour::Plain { RAISED } else { ink(piece.colour) };
+    let tile = Card::button(&piece.name, true).tint(tint).margin(TILE_MARGIN).show(ui, |ui, _| {
+        ui.set_height(TILE_HEIGHT);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (picture, turn) = (layout::row(ui, 44.0), piece.pose.heading.to_radians() as f32);
+        let width = if piece.tier() == Tier::Marker { 34.0 } else { 44.0 };
+        art::draw_turned(ui.painter(), &looks.of(piece).source, picture.center(), width, turn, Color32::WHITE);
+        ui.vertical_centered(|ui| ui.add(Text::small(&piece.name).colour(TEXT).rows(2)));
+    });
+    rangeband_ui::clicks::take_every_click(&tile.response);
+    tile.response.on_hover_cursor(CursorIcon::Grab)
 }
 
 pub fn show_tray(mut context: PanelContext, mat: Res<Mat>, mut tray: ResMut<Tray>, mut looks: ResMut<Looks>) {
-    let (mut ui, tray) = (context.canvas.ui("tray"), &mut *tray);
-    let mut room = paint::titled_panel(ui.painter(), context.layout.left, &tr!("free-tray"), &tr!("free-tray-note"));
-    let tabs = paint::columns(paint::cut_top(&mut room, 36.0, GAP), tray.games.len(), GAP);
-    for (index, ((name, _), slot)) in tray.games.iter().zip(tabs).enumerate() {
-        if Button::new(name).chosen(index == tray.open).clicked(&ui, slot) {
-            tray.open = index;
+    let (view, was_held) = (context.view().clone(), tray.held.take());
+    let panel = Floating::new("free-tray", Dock::TopRight).margin(space::SMALL).titled(Text::caption(tr!("free-tray")));
+    let answer = context.layout.show(panel, |ui| tray.show(ui, view.mat.ground, &mut looks)).flatten();
+    let (is_cancelled, pointer) = context.canvas.ctx.input(|it| (it.key_down(Key::Escape), it.pointer.latest_pos()));
+    let command = match (answer, was_held) {
+        (Some(Answer::Drag(piece, at)), _) => return tray.held = Some((piece, at)),
+        (_, Some((piece, last))) => {
+            let at =
+                Some(pointer.unwrap_or(last)).filter(|&at| !is_cancelled && is_over_table(&context.canvas.ctx, at));
+            at.map(|at| Command::Add(vec![riders::settled(&view, placed(&view, piece, mat.table(at)), None)]))
         }
-    }
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
-    ui.spacing_mut().item_spacing.y = GAP;
-    let (was_held, mut taken) = (tray.held.take(), None);
-    ScrollArea::vertical().id_salt(tray.open).auto_shrink(false).show(&mut ui, |ui| {
-        for section in tray.games.get(tray.open).into_iter().flat_map(|(_, sections)| sections) {
-            let heading = row(ui, 22.0).left_bottom() + vec2(4.0, -8.0);
-            paint::caption(ui.painter(), heading, Align2::LEFT_CENTER, &section.title, MUTED);
-            for pieces in section.pieces.chunks(ACROSS) {
-                let strip = row(ui, TILE_HEIGHT);
-                let slots = paint::columns(strip, ACROSS, GAP).filter(|_| ui.is_rect_visible(strip));
-                for (piece, slot) in pieces.iter().zip(slots) {
-                    let tile = show_tile(ui, slot, piece, &mut looks);
-                    if tile.clicked() {
-                        taken = Some((piece.clone(), free_spot(context.view(), piece, mat.table(mat.rect.center()))));
-                    } else if tile.dragged_by(PointerButton::Primary) {
-                        tray.held = tile.interact_pointer_pos().map(|at| (piece.clone(), at));
-                    }
-                }
-            }
+        (Some(Answer::Take(piece)), _) => {
+            Some(Command::Add(vec![taken(&view, piece, &context.preview.selection.ids, mat.table(mat.clear.center()))]))
         }
-    });
-    let (is_cancelled, pointer) = ui.input(|input| (input.key_down(Key::Escape), input.pointer.latest_pos()));
-    let dropped = was_held.filter(|_| tray.held.is_none() && !is_cancelled);
-    let dropped =
-        dropped.map(|(piece, last)| (piece, pointer.unwrap_or(last))).filter(|(_, at)| mat.rect.contains(*at));
-    if let Some((piece, at)) = taken.or(dropped.map(|(piece, at)| (piece, mat.table(at)))) {
-        let pose = context.view().mat.nearest(Pose::new(at.x, at.y, piece.pose.heading));
-        context.play(Command::Add(vec![Piece { pose, ..piece }]));
+        (Some(Answer::Deck(deck)), _) => {
+            Some(Command::Bring { name: deck.name.clone(), pieces: Vec::new(), deck: Some(deck) })
+        }
+        (Some(Answer::Spread(ground)), _) => Some(Command::Spread(spread(&view, ground))),
+        (Some(Answer::Load), _) => {
+            let (lender, game) = &tray.games[tray.open];
+            let title = game.load.clone().unwrap_or_default();
+            tray.loading = Some(ForceList::new(title, (lender.forces)(), &view));
+            None
+        }
+        (None, None) => None,
+    };
+    context.play_any(command);
+    if let Some(chosen) = tray.loading.as_mut().and_then(|list| list.ask(&context.canvas.ctx)) {
+        tray.loading = None;
+        context.canvas.animate();
+        if let Some((name, muster)) = chosen {
+            load(&mut context, &tray.games[tray.open].1, &name, muster);
+        }
     }
 }
 
-fn show_tile(ui: &Ui, slot: Rect, piece: &Piece, looks: &mut Looks) -> Response {
-    // Several pieces share a name, so a tile is known by its row and column.
-    let id = ui.next_auto_id().with(slot.left() as i32);
-    let (painter, tile) = (ui.painter(), focus::interact(ui, slot, id));
-    tile.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &piece.name));
-    let tint = if piece.colour == Default::default() { RAISED } else { ink(piece.colour) };
-    paint::card(painter, slot, tint, tile.hovered(), tile.dragged());
-    let (centre, turn) = (slot.center_top() + vec2(0.0, 32.0), piece.pose.heading.to_radians() as f32);
-    let width = if piece.tier() == Tier::Marker { 40.0 } else { 52.0 };
-    art::draw_turned(painter, &looks.of(piece).source, centre, width, turn, Color32::WHITE);
-    let mut name = LayoutJob::simple(piece.name.clone(), theme::medium(12.0), TEXT, slot.width() - 4.0);
-    (name.halign, name.wrap.max_rows) = (Align::Center, 2);
-    let name = painter.layout_job(name);
-    painter.galley(slot.center_bottom() - vec2(0.0, 18.0 + name.size().y / 2.0), name, TEXT);
-    tile.on_hover_cursor(CursorIcon::Grab)
+/// Whether no panel is there.
+fn is_over_table(ctx: &egui::Context, at: Pos2) -> bool {
+    ctx.viewport_rect().contains(at)
+        && ctx.layer_id_at(at).is_none_or(|layer| matches!(layer.order, Order::Background | Order::Tooltip))
 }
 
-/// The nearest spot where the piece covers no other, boards aside.
-fn free_spot(view: &View, piece: &Piece, middle: Point) -> Point {
+/// The first force on an empty table brings its game's mat, and any force brings its game's dice.
+fn load(context: &mut PanelContext, game: &GameTray, name: &str, muster: Muster) {
+    let mut view = context.view().clone();
+    if view.pieces.count() == 0 && view.mat.ground != game.ground {
+        view.mat = MatSurface::usual(game.ground);
+        context.play(Command::Spread(view.mat));
+    }
+    context.preview.dice = game.dice;
+    context.play(bring(&view, name, muster));
+}
+
+/// The mat keeps its size if pieces lie beyond the usual one.
+fn spread(view: &View, ground: Ground) -> MatSurface {
+    let usual = MatSurface::usual(ground);
+    if view.check(&Event::Spread(usual)).is_ok() { usual } else { MatSurface { ground, ..view.mat } }
+}
+
+fn placed(view: &View, piece: Piece, at: Point) -> Piece {
+    Piece { pose: view.mat.nearest(Pose::new(at.x, at.y, piece.pose.heading)), ..piece }
+}
+
+/// A token goes to the figure that is selected. Anything else goes to the nearest spot where it covers no other piece.
+pub(super) fn taken(view: &View, piece: Piece, selected: &[PieceId], middle: Point) -> Piece {
+    if let [id] = *selected
+        && let Some(figure) = view.pieces.get(id).filter(|figure| piece.can_ride_with(Some(figure)))
+    {
+        return Piece { pose: view.place_beside(figure, &piece, None), rides: Some(id), ..piece };
+    }
     let (span, steps) = (piece.shape.span(), || (-SEARCH..=SEARCH).map(f64::from));
     let mut spots = Vec::from_iter(steps().flat_map(|y| steps().map(move |x| Point::new(-x, y) * (span * 1.5))));
     spots.sort_by(|a, b| a.length().total_cmp(&b.length()));
     let others = Vec::from_iter(view.pieces.iter().map(|(_, other)| other).filter(|other| other.tier() != Tier::Board));
     let is_clear = |at: Point, other: &Piece| other.pose.centre().distance(at) > 0.7 * (span + other.shape.span());
     let is_free = |&at: &Point| view.mat.holds(at) && others.iter().all(|other| is_clear(at, other));
-    spots.into_iter().map(|step| middle + step).find(is_free).unwrap_or(middle)
+    placed(view, piece, spots.into_iter().map(|step| middle + step).find(is_free).unwrap_or(middle))
 }
 
 /// At the size that it will have on the mat.
-pub fn show_held_piece(canvas: Res<Canvas>, mat: Res<Mat>, tray: Res<Tray>, mut looks: ResMut<Looks>) {
+pub fn show_held_piece(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    tray: Res<Tray>,
+    mut looks: ResMut<Looks>,
+) {
     let Some((piece, at)) = &tray.held else { return };
     let (look, painter) = (looks.of(piece), canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("held"))));
-    let tint = Color32::WHITE.gamma_multiply(if mat.rect.contains(*at) { 1.0 } else { 0.7 });
+    let tint = Color32::WHITE.gamma_multiply(if is_over_table(&canvas.ctx, *at) { 1.0 } else { 0.7 });
+    riders::mark_figure_for(
+        &mat.painter(&canvas),
+        &mat,
+        table.view(),
+        &placed(table.view(), piece.clone(), mat.table(*at)),
+    );
     art::draw_turned(&painter, &look.source, *at, look.width * mat.scale(), mat.turn(piece.pose.heading), tint);
     canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
 }

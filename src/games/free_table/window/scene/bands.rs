@@ -7,7 +7,7 @@ use rangeband_mat::{Canvas, Fan, Mat, MatInput, RangeBand, Token, Tools};
 use rangeband_text::tr;
 
 use super::pieces::{Selection, Shows, selected};
-use super::templates::TemplateTools;
+
 use crate::games::free_table::export::ink;
 use crate::games::free_table::window::{Choices, FARTHEST_BAND, Table};
 
@@ -53,7 +53,7 @@ pub fn update_range_bands(
     mat_input: Res<MatInput>,
     tools: Res<Tools>,
     choices: Res<Choices>,
-    template_tools: Res<TemplateTools>,
+
     mut focus: ResMut<Focus>,
     selection: Selection,
     mut pieces: Query<(&Shows, &Token, &mut RangeBand)>,
@@ -66,9 +66,8 @@ pub fn update_range_bands(
         });
         pointed.or_else(|| {
             let first = selected(&selection).into_iter().next()?;
-            let flights =
-                choices.shown().map(|it| template_tools.flights(it, choices.edge, std::slice::from_ref(&first)));
-            let pose = flights.and_then(|flights| Some(flights.first()?.to)).unwrap_or(first.piece.pose);
+            let mut flights = choices.selection.shown.iter().flat_map(|plan| &plan.flights);
+            let pose = flights.find(|flight| flight.piece == first.id).map_or(first.piece.pose, |flight| flight.to);
             Some((first, pose))
         })
     };

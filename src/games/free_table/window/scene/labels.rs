@@ -6,9 +6,9 @@ use egui_phosphor::regular as icon;
 use rangeband_free_table::Tier;
 use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Canvas, Mat, MatInput, RangeBand, Selected, Token, Tools};
-use rangeband_text::plain;
+use rangeband_text::{plain, sentence_case, tr};
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{INK, MUTED, TEXT};
+use rangeband_ui::theme::{GOLD, INK, MUTED, TEXT};
 
 use super::bands::Focus;
 use super::pieces::Shows;
@@ -57,6 +57,22 @@ pub fn label_pieces(
             ));
         } else if !label.is_empty() {
             paint::badge(&painter, foot, text::tone(piece), &label);
+        }
+        if let Some(dial) = &piece.sheet.dial {
+            let corner = area.right_top();
+            let words = if dial.face_up { sentence_case(&plain(&dial.name)) } else { tr!("free-dial-down") };
+            let mark = match dial.face_up {
+                true => {
+                    Chip::bright(&words, GOLD).draw(&painter, area.center_top() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM)
+                }
+                false => {
+                    painter.circle(corner, 9.0, INK, Stroke::new(1.5, GOLD));
+                    paint::icon(&painter, corner, icon::GAUGE, 13.0, GOLD);
+                    Rect::from_center_size(corner, Vec2::splat(18.0))
+                }
+            };
+            paint::describe(&ui, mark, ("dial", id), &words);
+            taken.push(mark);
         }
         if piece.locked {
             let corner = area.center() + vec2(-0.36, -0.36) * area.size();

@@ -4,4 +4,5 @@ pub mod bands;
 pub mod labels;
 pub mod looks;
 pub mod pieces;
+pub mod riders;
 pub mod templates;

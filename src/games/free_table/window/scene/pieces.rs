@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::Collider;
+use egui::Color32;
 use rangeband_free_table::limits::MOST_PIECES;
-use rangeband_free_table::{Command, FreeTable, MatSurface, Piece, PieceId, Shape};
+use rangeband_free_table::{FreeTable, MatSurface, Piece, PieceId, Shape, Tier};
 use rangeband_geometry::Pose;
-use rangeband_mat::{Footprint, Layer, Mat, Movable, Placed, SceneItem, Selected};
+use rangeband_mat::{Footprint, Layer, MapColour, Mat, Movable, Placed, SceneItem, Selected};
+use rangeband_ui::theme::{LINE, MUTED, mix};
 
 use super::looks::Looks;
+use super::riders;
+use crate::games::free_table::export::ink;
 use crate::games::free_table::window::{PanelContext, Table};
 use crate::table::GameUi;
 
@@ -69,6 +73,16 @@ fn height(id: PieceId, piece: &Piece) -> Transform {
     Layer::Terrain.transform() * Transform::from_xyz(0.0, 0.0, height)
 }
 
+/// Figures stand out on the overview map, and what they stand on is dim.
+fn map_colour(piece: &Piece) -> Color32 {
+    match piece.tier() {
+        Tier::Figure => ink(piece.colour),
+        Tier::Marker => MUTED,
+        Tier::Terrain => mix(LINE, MUTED, 0.4),
+        Tier::Board => LINE,
+    }
+}
+
 pub fn list_pieces(table: Res<Table>, mut mat: ResMut<Mat>) -> Vec<Placed<Shows>> {
     mat.surface = FreeTable::surface(table.view());
     let place = |(id, piece): (PieceId, &Arc<Piece>)| {
@@ -81,13 +95,15 @@ pub fn list_pieces(table: Res<Table>, mut mat: ResMut<Mat>) -> Vec<Placed<Shows>
 pub fn equip_pieces(mut commands: Commands, mut looks: ResMut<Looks>, pieces: Query<(Entity, &Shows), Changed<Shows>>) {
     for (entity, Shows { id, piece }) in &pieces {
         let body = (Footprint(piece.shape.corners()), collider(&piece.shape), looks.of(piece), height(*id, piece));
-        commands.entity(entity).insert((Name::new(piece.name.clone()), body));
+        commands.entity(entity).insert((Name::new(piece.name.clone()), MapColour(map_colour(piece)), body));
     }
 }
 
-/// Whatever arrives on a table that is already laid becomes the selection.
+/// Whatever arrives on a table that is already laid becomes the selection, but a figure keeps that as it gains tokens.
 pub fn select_arrivals(mut commands: Commands, mut is_laid: ResMut<IsLaid>, pieces: Query<(Entity, Ref<Shows>)>) {
-    if std::mem::replace(&mut is_laid.0, true) && pieces.iter().any(|(_, shows)| shows.is_added()) {
+    if std::mem::replace(&mut is_laid.0, true)
+        && pieces.iter().any(|(_, shows)| shows.is_added() && shows.piece.rides.is_none())
+    {
         for (entity, shows) in &pieces {
             commands.entity(entity).remove::<Selected>().insert_if(Selected, || shows.is_added());
         }
@@ -110,5 +126,6 @@ pub fn put_down(mut context: PanelContext, pieces: Query<&Shows>) {
     keep_on_mat(context.view().mat, &mut poses);
     let moves = held.into_iter().zip(poses).filter(|(shows, pose)| shows.piece.pose != *pose);
     let moves = Vec::from_iter(moves.map(|(shows, pose)| (shows.id, pose)));
-    context.play_any((!moves.is_empty()).then_some(Command::Move(moves)));
+    let command = (!moves.is_empty()).then(|| riders::put(context.view(), moves));
+    context.play_any(command);
 }
