@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Figure;
+
 /// The most dice in one roll, and so the length of a damage table (P-30).
 pub const MAX_DICE: usize = 5;
 
@@ -24,6 +26,8 @@ pub struct Profile {
     pub rank: Rank,
     #[serde(default)]
     pub icon: Icon,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub figure: Option<Box<Figure>>,
     pub cost: u16,
     /// MOV.
     pub movement: f64,
@@ -62,7 +66,7 @@ pub enum Rank {
     Trooper,
 }
 
-/// The picture on a model's base. It has no effect on play.
+/// The kind of figure that a model starts from. It has no effect on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Icon {
     Officer,

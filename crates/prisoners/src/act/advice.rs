@@ -2,7 +2,7 @@
 
 use rangeband_geometry::Point;
 
-use crate::{Action, ActionKind, Blow, Command, Model, ModelId, ModelSet, Move, View};
+use crate::{Action, ActionKind, Blow, Command, Model, ModelId, ModelSet, Move, Place, Side, View};
 
 /// Of the actions that one path allows, an earlier one does all that a later one does, or is worth more.
 pub(super) const BEST_FIRST: [ActionKind; 10] = [
@@ -52,6 +52,25 @@ impl View {
         let best = paths.filter_map(with).min_by_key(worth);
         let in_place = with(Vec::new()).filter(|(action, _)| urgency(*action) < urgency(Action::Reload));
         in_place.into_iter().chain(best).min_by_key(worth)
+    }
+
+    /// The activation that does least: the model stays where it is, reloading if it can, or just steps off its cage.
+    pub fn stand_by(&self, model: ModelId) -> Option<Command> {
+        let exits = self.exits_of(self.model(model)?).into_iter().map(|exit| vec![exit]);
+        [Vec::new()].into_iter().chain(exits).find_map(|path| {
+            let is_legal = |&action: &Action| self.check_action(model, action, &path).is_ok();
+            let action = [Action::Reload, Action::Walk, Action::Hold].into_iter().find(is_legal)?;
+            Some(Command::Act { model, action, path, push: 0 })
+        })
+    }
+
+    /// Whether nothing that this side does can change the score: no enemy can ever act or be hurt again, and it has
+    /// no prisoner left that it could free.
+    pub(crate) fn has_nothing_to_play_for(&self, side: Side) -> bool {
+        let is_in_play = |model: &Model| !matches!(model.place, Place::Eliminated | Place::Caged(_));
+        let has_rescuer = || self.models_of(side).any(|model| is_in_play(model) && !model.is_insignificant());
+        let has_prisoner = || self.cages.iter().any(|cage| cage.holds == side && cage.prisoner.is_some());
+        !(self.models_of(side.other()).any(is_in_play) || has_prisoner() && has_rescuer())
     }
 
     /// Puts the most rewarding enemy first.

@@ -42,9 +42,19 @@ fn answer(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> 
         Decision::Activate { models, follow, pass_barred } => {
             turn::activate(view, models, follow, pass_barred.is_none(), rng)
         }
-        Decision::Push { ref fight, most } => Some(turn::riposte(view, fight, most)),
-        Decision::Strike { victim, attackers, most_push } => turn::strike(view, victim, attackers, most_push),
+        Decision::Push { .. } | Decision::Strike { .. } => view.suggest_blow(decision),
         Decision::MoveOn { model } => turn::moves_on(view, model, 1).pop(),
+    }
+}
+
+impl View {
+    /// How the computer would answer an attack or a turned back. `None` for any other decision.
+    pub fn suggest_blow(&self, decision: &Decision) -> Option<Command> {
+        match *decision {
+            Decision::Push { ref fight, most } => Some(turn::riposte(self, fight, most)),
+            Decision::Strike { victim, attackers, most_push } => turn::strike(self, victim, attackers, most_push),
+            _ => None,
+        }
     }
 }
 

@@ -12,8 +12,8 @@ use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat,
 use rangeband_geometry::Point;
 
 use crate::{
-    Action, Activation, Bid, Command, Decision, Ending, Event, Follow, Kind, ModelId, Phase, Place, Refusal, Scenario,
-    Side, View,
+    Action, Activation, Bid, Command, Decision, Ending, Event, Follow, Kind, ModelId, Phase, Place, Placement, Refusal,
+    Scenario, Side, View,
 };
 
 /// One game of Prisoners. Seat 0 is South, and seat 1 North.
@@ -242,6 +242,19 @@ impl Game for Prisoners {
         self.asked =
             Play { view: &mut self.view, chance, events, luck: self.luck }.answer(side, &self.asked, command)?;
         Ok(())
+    }
+
+    fn obvious(&self, seat: Seat) -> Option<Command> {
+        let view = &self.view;
+        self.due_side(seat).filter(|&side| view.has_nothing_to_play_for(side))?;
+        match self.decision(seat)? {
+            Decision::Activate { models, .. } => models.iter().find_map(|model| view.stand_by(model)),
+            Decision::Arrive { models } => models
+                .iter()
+                .find_map(|model| Some(Command::Arrive(Placement { model, at: view.suggest_arrival(model)? }))),
+            Decision::MoveOn { .. } => Some(Command::Pass),
+            _ => None,
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

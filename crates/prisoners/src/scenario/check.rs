@@ -83,6 +83,9 @@ impl Scenario {
         check_range(field_path, "protection", profile.protection, 0..=20, field_faults);
         check_range(field_path, "life", profile.life, 1..=100, field_faults);
         check_range(field_path, "command", profile.command, 0..=15, field_faults);
+        if let Some(figure) = &profile.figure {
+            figure.check(&field_path.field("figure"), field_faults);
+        }
         let mut tables = vec![(field_path.field("melee"), &profile.melee)];
         if let Some(weapon) = &profile.ranged {
             let field_path = field_path.field("ranged");

@@ -1,12 +1,13 @@
 //! The numbers, profiles, companies and terrain that come with the program.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use rangeband_core::{Document, same_word};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{CageSpot, Company, DamageTable, Profile, Rules, TerrainKind, TerrainSpot};
+use crate::{CageSpot, Company, DamageTable, Figure, Profile, Rules, TerrainKind, TerrainSpot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,6 +55,16 @@ impl Library {
 
     pub fn profile(&self, id: &str) -> Option<&Arc<Profile>> {
         self.profiles.iter().find(|profile| same_word(&profile.id, id))
+    }
+
+    /// A profile's own recipe, over that of the shipped profile with its icon that is most like it.
+    /// The shipped recipes are kept apart from the profiles, so that a save's copy of a profile needs none.
+    pub fn figure(profile: &Profile) -> Figure {
+        static RECIPES: LazyLock<BTreeMap<String, Figure>> = LazyLock::new(|| shipped!("figures.ron"));
+        let kin = Self::shipped().profiles.iter().filter(|other| other.icon == profile.icon);
+        let nearest = kin.min_by_key(|it| (!same_word(&it.id, &profile.id), !same_word(&it.list, &profile.list)));
+        let start = nearest.and_then(|nearest| RECIPES.get(&nearest.id)).cloned().unwrap_or_default();
+        profile.figure.as_deref().unwrap_or(&Figure::default()).starting_from(start)
     }
 
     pub fn company(&self, id: &str) -> Option<&ReadyCompany> {

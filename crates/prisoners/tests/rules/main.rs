@@ -7,6 +7,7 @@ mod cages;
 mod companies;
 mod computer;
 mod dragging;
+mod figures;
 mod files;
 mod melee;
 mod moving;

@@ -164,3 +164,33 @@ fn p_10_a_latecomer_with_no_spot_tries_again_at_the_next_upkeep() {
     scene.idle_to_turn(3);
     assert!(matches!(scene.decision(), Decision::Arrive { .. }));
 }
+
+/// South's Captain has just eliminated North's last model but for its prisoner.
+fn wiped_out(comrade: Start) -> Scene {
+    let mut scene = Scene::new(
+        &[("lantern-captain", At(15.0, 5.0)), ("swordhand", comrade)],
+        &[("ash-prophet", At(15.0, 6.2)), ("pilgrim", caged("N1"))],
+    );
+    let ([captain], [prophet]) = (scene.ids(South), scene.ids(North));
+    while scene.model(prophet).is_standing() {
+        assert_eq!(scene.game.obvious(scene.due().seat()), None);
+        scene.dice(&[[6; 5].as_slice(), &MISSES].concat()).act(captain, Attack(prophet), &[]).unwrap();
+        scene.idle_until(|scene| scene.view().fight.is_none());
+    }
+    scene
+}
+
+#[test]
+fn once_the_score_cannot_change_every_answer_is_obvious() {
+    let mut scene = wiped_out(At(3.0, 3.0));
+    let (score, places) = (scene.view().score(South), scene.view().models.iter().map(|it| it.at).collect::<Vec<_>>());
+    while scene.game.outcome().is_none() {
+        scene.play(scene.game.obvious(South.seat()).unwrap()).unwrap();
+    }
+    assert_eq!((scene.view().score(South), scene.view().models.iter().map(|it| it.at).collect()), (score, places));
+}
+
+#[test]
+fn nothing_is_obvious_while_a_prisoner_can_still_be_freed() {
+    assert_eq!(wiped_out(caged("S1")).game.obvious(South.seat()), None);
+}
