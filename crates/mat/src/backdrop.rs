@@ -16,7 +16,7 @@ const COARSE_PIXELS: f32 = 512.0;
 /// Up to this size the whole picture is drawn at once, so that the camera can roam without more work.
 const LARGEST_WHOLE: f32 = 2048.0;
 /// How bright it is beyond the table.
-const SURROUND: f32 = 0.52;
+const SURROUND: f32 = 0.66;
 
 /// A part of the picture, in shares of the whole, and its size in pixels.
 type Patch = (egui::Rect, egui::Vec2);

@@ -30,11 +30,12 @@ fn show_ticker(ui: &mut Ui, log: &Log, is_open: bool) -> bool {
     let Some(latest) = log.entries.iter().rfind(|entry| !entry.heading) else { return false };
     let (sign, side) = (if is_open { icon::CARET_DOWN } else { icon::CARET_UP }, TICKER - 2.0 * space::TINY);
     Panel::raised().margin(space::TINY).snug().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = space::TINY;
         layout::run(ui, side, |ui| {
             let button = Button::flat(sign, tr!("log-title")).help(tr!("log-help")).height(side).chosen(is_open);
             let is_pressed = ui.add(button).clicked();
-            ui.set_max_width(ui.max_rect().width() - space::SMALL);
-            ui.add(Text::small(&latest.text).colour(SOFT).rows(2));
+            let room = egui::vec2(ui.available_width() - space::SMALL, side);
+            ui.allocate_ui(room, |ui| ui.add(Text::small(&latest.text).colour(SOFT).rows(2)));
             ui.add_space(space::SMALL);
             is_pressed
         })

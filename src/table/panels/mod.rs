@@ -12,6 +12,8 @@ pub mod log;
 pub mod odds;
 mod prompt;
 mod status;
+#[cfg(test)]
+mod tests;
 pub mod toast;
 pub mod top_bar;
 
