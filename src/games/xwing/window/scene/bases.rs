@@ -1,16 +1,19 @@
 //! The pictures and colliders of bases and asteroids, made from the rules' own shapes.
 
 use std::fmt::Write;
+use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::Vec2;
 use bevy_rapier2d::prelude::Collider;
 use rangeband_geometry::{Convex, Outline, Point, Pose};
-use rangeband_mat::Art;
-use rangeband_ui::theme::{INK, mix};
+use rangeband_mat::{Art, Collage};
+use rangeband_ui::art;
+use rangeband_ui::theme::{INK, SHIELD, TEXT, hex, mix};
 use rangeband_xwing::{FiringArc, ObjectId, Ship, Side, Size, View};
 
 use crate::games::xwing::window::{colour, pictures};
 
+pub const HULL: egui::Color32 = hex(0xFFF3D6);
 const ORIGIN: Pose = Pose { x: 0.0, y: 0.0, heading: 0.0 };
 
 fn vec2(point: Point) -> Vec2 {
@@ -33,39 +36,91 @@ fn square_picture(reach: f64, body: &str) -> Art {
     Art::new(svg, side)
 }
 
+/// The base of a ship in play. It is made once for each kind of base, so it may be asked for in every frame.
 pub fn base_art(ship: &Ship) -> Art {
-    plate_art(ship.size(), ship.side, &ship.kind.arcs, ship.kind.turret)
+    type Kind = (Size, Side, bool, bool);
+    static MADE: Mutex<Vec<(Kind, Art)>> = Mutex::new(Vec::new());
+    let kind = (ship.size(), ship.side, has_rear_arc(&ship.kind.arcs), ship.kind.turret);
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, art)) = made.iter().find(|known| known.0 == kind) {
+        return art.clone();
+    }
+    let plate = plate_art(ship.size(), ship.side, &ship.kind.arcs, ship.kind.turret);
+    let art = Art { source: art::named(&plate.source), ..plate };
+    made.push((kind, art.clone()));
+    art
+}
+
+fn has_rear_arc(arcs: &[FiringArc]) -> bool {
+    arcs.iter().any(|arc| matches!(arc, FiringArc::Rear | FiringArc::Special))
+}
+
+/// How much of a base's rear the strip for its number and its life takes.
+pub fn strip_depth(size: Size) -> f64 {
+    if size == Size::Large { 12.6 } else { (size.length() * 0.28).min(10.9) }
+}
+
+/// How wide a miniature's picture is, and how far ahead of the base's centre. It reaches from the strip to the front.
+pub fn figure_place(size: Size) -> (f64, f64) {
+    /// The share of a picture that the longest miniature fills.
+    const FILLED: f64 = 0.88;
+    let depth = size.length() - strip_depth(size);
+    let length = (depth + 1.0).min(size.width());
+    (length / FILLED, (size.length() - length).min(strip_depth(size)) / 2.0)
 }
 
 pub fn plate_art(size: Size, side: Side, arcs: &[FiringArc], is_turret: bool) -> Art {
-    let half = size.length().max(size.width()) / 2.0;
-    let hex = |colour: egui::Color32| colour.to_hex()[..7].to_owned();
-    let (bright, dark) = (hex(colour(side)), hex(mix(INK, colour(side), 0.14)));
-    let outline = |shape: &Convex| path(shape.points().iter().copied());
-    let guides: String = size.guides(ORIGIN).map(|guide| outline(&guide)).collect();
-    let plate = outline(&Convex::rectangle(ORIGIN, size.width() - 1.2, size.length() - 1.2));
+    let (across, half, strip) = (size.width() / 2.0, size.length() / 2.0, strip_depth(size));
+    let shade = |towards, share| Collage::ink(mix(colour(side), towards, share));
+    let (bright, pale, deep) = (shade(INK, 0.0), shade(TEXT, 0.5), shade(INK, 0.25));
+    let (front, rear) = (shade(INK, 0.76), shade(INK, 0.92));
+    let guides: String = size.guides(ORIGIN).map(|guide| path(guide.points().iter().copied())).collect();
+    let (width, length) = (size.width(), size.length());
     let mut body = format!(
-        r#"<path d="{guides}" fill="{bright}"/><path d="{plate}" fill="{dark}" fill-opacity="0.92" stroke="{bright}" stroke-width="1.2"/>"#
+        r#"<linearGradient id="plate" x2="0" y2="1"><stop stop-color="{front}"/><stop offset="1" stop-color="{rear}"/></linearGradient>
+<linearGradient id="arc" x2="0" y2="1"><stop stop-color="{bright}" stop-opacity="0.78"/><stop offset="1" stop-color="{bright}" stop-opacity="0.2"/></linearGradient>
+<linearGradient id="rim" x2="0" y2="1"><stop stop-color="{pale}"/><stop offset="0.3" stop-color="{bright}"/><stop offset="1" stop-color="{deep}"/></linearGradient>
+<path d="{guides}" fill="{bright}"/><rect x="-{across}" y="-{half}" width="{width}" height="{length}" rx="1.7" fill="url(#plate)"/>"#
     );
-    if matches!(size, Size::Token { .. }) {
-        return square_picture(half + 3.0, &body);
-    }
-
     let spread = half * (size.arc_degrees() / 2.0).to_radians().tan();
     let wedge = |ahead: f64| path([Point::new(0.0, 0.0), Point::new(-spread, ahead), Point::new(spread, ahead)]);
-    let _ = write!(
-        body,
-        r#"<path d="{}" fill="{bright}" fill-opacity="0.38" stroke="{bright}" stroke-width="0.6"/>"#,
-        wedge(half)
-    );
-    let dashed = format!(r#"fill="none" stroke="{bright}" stroke-width="0.8" stroke-dasharray="3 2.5""#);
-    if arcs.iter().any(|&arc| arc != FiringArc::Front) {
-        let _ = write!(body, r#"<path d="{}" {dashed}/>"#, wedge(-half));
+    let (line, dashes) = (format!(r#"stroke="{bright}" stroke-width="0.7""#), r#"stroke-dasharray="2.9 2.3""#);
+    if spread > 0.0 {
+        let _ = write!(body, r#"<path d="{}" fill="url(#arc)" {line}/>"#, wedge(half));
+    }
+    if has_rear_arc(arcs) {
+        let _ = write!(body, r#"<path d="{}" fill="{bright}" fill-opacity="0.3" {line} {dashes}/>"#, wedge(-half));
     }
     if is_turret {
-        let _ = write!(body, r#"<circle r="{}" {dashed}/>"#, half * 0.9);
+        let _ = write!(body, r#"<circle r="{}" fill="none" {line} {dashes}/>"#, half * 0.9);
     }
-    square_picture(half + 3.0, &body)
+    let _ = write!(
+        body,
+        r##"<rect x="-{across}" y="{top}" width="{width}" height="{strip}" rx="1.7" fill="#070A12"/>
+<path d="M-{across} {top}H{across}" stroke="{bright}" stroke-width="0.4" opacity="0.5"/>
+<rect x="{}" y="{}" width="{}" height="{}" rx="1.4" fill="none" stroke="url(#rim)" stroke-width="1.14"/>"##,
+        0.57 - across,
+        0.57 - half,
+        width - 1.14,
+        length - 1.14,
+        top = half - strip,
+    );
+    square_picture(half.max(across) + 3.0, &body)
+}
+
+/// Bars of hull and shields for a base's strip, where nothing is painted over it.
+pub fn life_art(ship: &Ship) -> Art {
+    let (size, mut body) = (ship.size(), String::new());
+    let (width, strip) = (size.width() - 8.0, strip_depth(size));
+    let rows = [(ship.hull, ship.max_hull, HULL, 0.68), (ship.shields, ship.max_shields, SHIELD, 0.32)];
+    for (left, most, ink, height) in rows.into_iter().filter(|row| row.1 > 0) {
+        let start = format!("M{} {}", -width / 2.0, size.length() / 2.0 - strip * height);
+        for (length, opacity) in [(width, 0.25), (width * f64::from(left) / f64::from(most), 1.0)] {
+            let ink = Collage::ink(ink);
+            let _ = write!(body, r#"<path d="{start}h{length}" stroke="{ink}" stroke-width="2.8" opacity="{opacity}"/>"#);
+        }
+    }
+    square_picture(size.length().max(size.width()) / 2.0, &body)
 }
 
 pub fn base_collider(size: Size) -> Collider {
@@ -83,22 +138,28 @@ pub fn object_art(view: &View, object: ObjectId) -> Art {
     Art::new(pictures::of_object(view, object), f64::from(kind.width) + if kind.length.is_some() { 3.0 } else { 0.0 })
 }
 
+/// Faces that slope from the true outline up to a cratered top, lit from one corner.
 pub fn asteroid_art(shape: &Outline) -> Art {
     let points = shape.points();
     let reach = points.iter().map(|point| point.length()).fold(0.0, f64::max);
-    let outline = path(points.iter().copied());
-    let top = path(points.iter().map(|&point| point * 0.62 + Point::new(-2.0, 2.0)));
+    let (outline, light) = (path(points.iter().copied()), Point::new(-0.7, 0.7));
     let mut body = format!(
-        r##"<linearGradient id="g" x1="0" y1="0" x2="1" y2="1"><stop offset="0" stop-color="#8D8794"/><stop offset="1" stop-color="#3F3B4D"/></linearGradient><path d="{outline}" fill="url(#g)" stroke="#B9B3C4" stroke-width="0.8"/><path d="{top}" fill="#A9A3B2" fill-opacity="0.4"/>"##
+        r##"<radialGradient id="rock" cx="0.32" cy="0.28" r="0.85"><stop stop-color="#B3AAB4"/><stop offset="0.5" stop-color="#6F687C"/><stop offset="1" stop-color="#2C2939"/></radialGradient>
+<linearGradient id="pit" x2="1" y2="1"><stop stop-color="#211E2C" stop-opacity="0.85"/><stop offset="0.65" stop-color="#5B5568" stop-opacity="0.6"/><stop offset="1" stop-color="#D8D2E2" stop-opacity="0.7"/></linearGradient>
+<path d="{outline}" fill="url(#rock)"/>"##
     );
-    for (index, point) in points.iter().enumerate().step_by(3) {
-        let (at, radius) =
-            (*point * (0.3 + 0.1 * (index % 4) as f64), point.length() * (0.09 + 0.03 * (index % 5) as f64));
-        let _ = write!(
-            body,
-            r##"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="#353142" fill-opacity="0.55" stroke="#B9B3C4" stroke-opacity="0.35" stroke-width="0.5"/>"##,
-            at.x, -at.y
-        );
+    let raised = |index: usize| points[index % points.len()] * (0.6 + 0.06 * (index % points.len() * 7 % 4) as f64);
+    for (index, &from) in points.iter().enumerate() {
+        let to = points[(index + 1) % points.len()];
+        let outwards = (to - from).direction().right();
+        let lit = outwards.dot(light) * outwards.dot(from + to).signum();
+        let (face, ink) = (path([from, to, raised(index + 1), raised(index)]), if lit > 0.0 { "#F2EAE4" } else { "#0A0E18" });
+        let _ = write!(body, r#"<path d="{face}" fill="{ink}" opacity="{:.2}"/>"#, 0.04 + lit.abs() * 0.26);
+    }
+    for (index, point) in points.iter().enumerate().step_by(2) {
+        let at = *point * (0.22 + 0.11 * (index * 3 % 5) as f64);
+        let radius = point.length() * (0.05 + 0.035 * (index / 2 % 4) as f64);
+        let _ = write!(body, r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="url(#pit)"/>"#, at.x, -at.y);
     }
     square_picture(reach.ceil() + 1.0, &body)
 }

@@ -1,15 +1,16 @@
 //! Bombs on the mat: their tokens, how far they reach, where one would land, and its going off.
 
 use bevy::prelude::*;
-use egui::{Color32, Painter, Rect, Shape, Stroke};
-use rangeband_mat::effects::burst;
-use rangeband_mat::{Art, Canvas, Layer, Mat, Placed, SceneItem};
+use egui::{Color32, Painter, Rect, Shape, Stroke, vec2};
+
+use rangeband_mat::{Canvas, Footprint, Layer, MapColour, Mat, Placed, SceneItem};
 use rangeband_text::tr;
-use rangeband_ui::theme::{DANGER, GOLD, WARM};
+use rangeband_ui::theme::{DANGER, GOLD, SHIELD, WARM};
 use rangeband_ui::{art, paint};
 use rangeband_xwing::{BAND_WIDTH, Bomb, BombKind, CardRef, Event, Flight, ShipId, View};
 
-use super::marks::surround;
+use super::marks::{light, surround};
+use super::miniature::Placing;
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
@@ -48,8 +49,8 @@ pub fn equip_new_bombs(
     let view = table.view();
     for (entity, shows) in &bombs {
         let Some(bomb) = view.bombs.iter().find(|bomb| bomb.card == shows.0) else { continue };
-        let ((source, width), name) = (picture(view, bomb), Name::new(text::card_name(view, bomb.card)));
-        commands.entity(entity).insert((name, Art::new(source, width), Layer::Objective.transform()));
+        let (name, footprint) = (Name::new(text::card_name(view, bomb.card)), Footprint(bomb.kind.shape().points().to_vec()));
+ commands.entity(entity).insert((name, footprint, MapColour(DANGER), Layer::Objective.transform()));
     }
 }
 
@@ -69,7 +70,8 @@ fn draw_reach(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: 
     painter.add(Shape::convex_polygon(outline, DANGER.gamma_multiply(strength), Stroke::NONE));
     for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
         let base = mat.line(ship.size().base(pose).points().iter().copied());
-        painter.add(Shape::closed_line(base, Stroke::new(2.5, DANGER)));
+ // The base lies over its inner half.
+ painter.add(Shape::closed_line(base, Stroke::new(7.0, DANGER)));
     }
 }
 
@@ -79,7 +81,10 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
         if bomb.kind == BombKind::Charge {
             draw_reach(&painter, &mat, view, bomb, 0.08);
         }
-        let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
+        let ((source, width), placing) = (picture(view, bomb), Placing::of(&mat, bomb.pose));
+ placing.shifted(vec2(1.2, 2.6)).cast_shadow(&painter, source, width as f32, 0.6);
+ placing.paint(&painter, source, width as f32, Color32::WHITE);
+ let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
         let (name, text) = (text::card_name(view, bomb.card), text::card_text(view, bomb.card));
         paint::tooltip(&paint::describe(&ui, area, ("bomb", bomb.card), &name), &name, &text);
     }
@@ -90,11 +95,18 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
         art::draw_turned(&painter, source, at, width as f32 * mat.scale(), turn, tint);
         paint::dashed_outline(&painter, &mat.line(bomb.outline.points().iter().copied()), Stroke::new(1.8, GOLD));
     }
-    if let Some(playing) = table.playing_event()
+    }
+
+pub fn burst_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
+ if let Some(playing) = table.playing_event()
         && let Event::BombExploded { card, .. } = playing.event
         && let Some(bomb) = playing.before.bombs.iter().find(|bomb| bomb.card == card)
     {
-        draw_reach(&painter, &mat, &playing.before, bomb, 0.45 * (1.0 - playing.progress));
-        burst(&painter, (mat.screen(bomb.pose.centre()), BAND_WIDTH as f32 * mat.scale()), playing.progress, WARM);
+        let (painter, centre, progress) = (mat.painter(&canvas), mat.screen(bomb.pose.centre()), playing.progress);
+ let (reach, colour) = if bomb.kind == BombKind::Charge { (1.2, SHIELD) } else { (0.7, WARM) };
+ let reach = reach * BAND_WIDTH as f32 * mat.scale();
+ draw_reach(&painter, &mat, &playing.before, bomb, 0.25 * (1.0 - progress));
+ light::shock_wave(&painter, centre, reach, progress, colour);
+ light::explosion(&painter, centre, reach * 0.45, progress);
     }
 }

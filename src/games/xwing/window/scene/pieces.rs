@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use rangeband_geometry::{Point, Pose};
-use rangeband_mat::{Art, Footprint, Layer, MatInput, Movable, Placed, SceneItem, Selected, Token, between};
-use rangeband_ui::theme::ease_out;
+use rangeband_mat::{Art, Footprint, Layer, MapColour, MatInput, Movable, Placed, SceneItem, Selected, Token, between};
+use rangeband_ui::theme::{MUTED, OBJECTIVE};
 use rangeband_xwing::{Event, Flight, MoveKind, Piece, ShipId, View};
 
 use super::bases;
-use super::markers::MarkerRow;
+use super::crowd::Holds;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
-use crate::games::xwing::window::{Table, pictures};
+use crate::games::xwing::window::{Table, colour, pictures};
 
 /// The template lies on the mat for this share of a move before the piece sets off.
 const LAYING: f32 = 0.25;
@@ -60,30 +60,25 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
         Piece::Ship(id) => {
             let size = view[id].size();
             entity.insert((
-                miniature(view, id, 1.0),
-                MarkerRow::default(),
+                bases::base_collider(size), Holds::default(), MapColour(colour(view[id].side)),
                 Footprint::rectangle(size.width(), size.length()),
                 Layer::Miniature.transform(),
             ));
         }
         Piece::Object(id) => {
-            let (shape, turned) = (
-                &view.objects[id.index()].shape,
-                Transform::from_rotation(Quat::from_rotation_z(std::f32::consts::PI)),
-            );
+            let shape = &view.objects[id.index()].shape;
             entity.insert((
                 Footprint(shape.points().to_vec()),
                 bases::outline_collider(shape),
                 Layer::Objective.transform(),
-                children![(bases::object_art(view, id), turned)],
+                MapColour(OBJECTIVE),
             ));
         }
         Piece::Asteroid(id) => {
             let shape = &view.asteroids[id.index()].shape;
             let footprint = Footprint(shape.points().to_vec());
             entity.insert((
-                bases::asteroid_art(shape),
-                footprint,
+                bases::asteroid_art(shape), footprint, MapColour(MUTED),
                 bases::outline_collider(shape),
                 Layer::Terrain.transform(),
             ));
@@ -122,8 +117,10 @@ pub fn deselect_after_a_decision(
     }
 }
 
-fn travelled(progress: f32) -> f64 {
-    ease_out(((progress - LAYING) / (0.95 - LAYING)).clamp(0.0, 1.0)).into()
+/// The share of its way that a piece has come. It gathers speed and slows again.
+pub fn travelled(progress: f32) -> f64 {
+ let share = f64::from(((progress - LAYING) / (0.95 - LAYING)).clamp(0.0, 1.0));
+ share * share * (3.0 - 2.0 * share)
 }
 
 /// Along the template, then round to the final heading, which differs after a Koiogran turn and its like.

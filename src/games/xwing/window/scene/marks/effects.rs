@@ -1,34 +1,27 @@
 //! What flashes by as an event is watched: shots, hits, explosions and short notices.
 
-use bevy::prelude::Res;
-use egui::{Color32, Painter, Pos2, Stroke};
-use rangeband_mat::effects::{banner, burst, rising_words};
+use bevy::prelude::{Res, ResMut};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
+use rangeband_mat::effects::banner;
 use rangeband_mat::{Canvas, Mat};
-use rangeband_text::{FluentArgs, tr};
-use rangeband_ui::paint;
-use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, OBJECTIVE, SHIELD, TEXT, WARM, hex};
-use rangeband_xwing::{Card, CardRef, Event, NoAction, NoAttack, ShipId, Side, View};
+use rangeband_text::{FluentArgs, plain, tr};
+use rangeband_ui::paint::{self, Chip};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, OBJECTIVE, SHIELD, TEXT, WARM};
+use rangeband_xwing::{Card, CardRef, Event, NoAction, NoAttack, ShipId, View, Weapon};
 
+use super::labels::paint_chip;
+use super::light;
+use super::shots::{self, Bolt};
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
+use crate::games::xwing::window::scene::crowd::{ANYWHERE, Crowd};
+use crate::games::xwing::window::scene::miniature::{Placing, figure_on};
 
-/// Where a ship is drawn, and how far it reaches.
+/// Where a ship's miniature is drawn, and how far it reaches.
 fn spot(mat: &Mat, view: &View, ship: ShipId) -> Option<(Pos2, f32)> {
     let ship = view.ship(ship)?;
-    Some((mat.screen(ship.pose?.centre()), ship.size().length() as f32 * 0.7 * mat.scale()))
-}
-
-fn fire(painter: &Painter, from: Pos2, to: Pos2, progress: f32, side: Side, hits: bool) {
-    let (way, colour) = (to - from, if side == Side::First { hex(0xFF5A4F) } else { hex(0x5CFF8A) });
-    for bolt in 0..4u8 {
-        let head = (progress * 1.7 - f32::from(bolt) * 0.15) * if hits { 1.0 } else { 1.5 };
-        let aside = way.normalized().rot90() * if bolt % 2 == 0 { 1.0 } else { -1.0 } * if hits { 4.0 } else { 24.0 };
-        let ends =
-            [head - 0.22, head].map(|share| from + (way + aside) * share.clamp(0.0, if hits { 1.0 } else { 1.5 }));
-        for (width, colour) in [(6.0, colour.gamma_multiply(0.3)), (2.5, colour), (1.0, TEXT)] {
-            painter.line_segment(ends, Stroke::new(width, colour));
-        }
-    }
+    let figure = figure_on(Placing::of(mat, ship.pose?), ship.size());
+    Some((figure.centre, ship.size().length() as f32 * 0.62 * mat.scale()))
 }
 
 fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
@@ -72,49 +65,57 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
     })
 }
 
-pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
-    let Some(playing) = table.playing_event() else { return };
-    let (painter, view, progress) = (mat.painter(&canvas), &playing.before, playing.progress);
-    let at = |ship| spot(&mat, view, ship);
-    if let Some(attack) = table.view().attack.as_ref().filter(|attack| attack.result.is_none()) {
-        paint::dashed(&painter, &mat.line([attack.shot.line.from, attack.shot.line.to]), Stroke::new(2.0, GOLD));
-    }
-    match playing.event {
+
+/// `view` is the table as it was before the event.
+fn light_up(painter: &Painter, mat: &Mat, view: &View, event: &Event, progress: f32) -> Option<()> {
+    let (at, shot) = (|ship| spot(mat, view, ship), view.attack.as_ref().map(|attack| attack.shot));
+    let struck = |centre: Pos2| shot.and_then(|shot| at(shot.attacker)).map_or(Vec2::ZERO, |it| (it.0 - centre).normalized());
+    match *event {
         Event::AttackResolved { attacker, target, hits, crits } => {
-            if let Some((from, to)) = at(attacker).zip(at(target)) {
-                fire(&painter, from.0, to.0, progress, view[attacker].side, (hits, crits) != (0, 0));
-            }
+            let bolt = Bolt::of(view.ship(attacker)?, shot.map_or(Weapon::Primary, |shot| shot.weapon));
+            shots::fire(painter, bolt, [at(attacker)?, at(target)?], hits.saturating_add(crits), progress, mat.scale());
         }
-        Event::ShieldLost { ship, .. } | Event::ShieldRegained { ship, .. } => {
-            if let Some((centre, radius)) = at(ship) {
-                let fade = 1.0 - progress;
-                painter.circle(
-                    centre,
-                    radius * (1.0 + 0.2 * progress),
-                    SHIELD.gamma_multiply(0.35 * fade),
-                    Stroke::new(3.0, SHIELD.gamma_multiply(fade)),
-                );
-            }
+        Event::ShieldLost { ship, .. } => {
+            let (centre, radius) = at(ship)?;
+            light::shield(painter, centre, radius, struck(centre), progress);
+            light::flash(painter, centre + struck(centre) * radius, radius * 0.5, SHIELD, 1.0 - progress);
         }
+        Event::ShieldRegained { ship, .. } => light::shield(painter, at(ship)?.0, at(ship)?.1, Vec2::ZERO, 1.0 - progress),
         Event::DamageDealt { ship, card, .. } => {
-            let progress = if card.is_some() { (progress * 3.0).min(1.0) } else { progress };
-            if let Some((centre, radius)) = at(ship) {
-                burst(&painter, (centre, radius * 0.7), progress, DANGER);
-            }
+            let (centre, radius) = at(ship)?;
+            let (wound, force) = (centre + struck(centre) * radius * 0.2, if card.is_some() { 1.7 } else { 1.15 });
+            light::flash(painter, wound, radius * 0.7 * force, WARM, 1.0 - progress);
+            light::sparks(painter, wound, radius * force, progress, GOLD);
         }
         Event::Destroyed { ship, fled: false } => {
-            if let Some((centre, radius)) = at(ship) {
-                burst(&painter, (centre, radius * 2.0), progress, WARM);
-            }
-        }
-        Event::PhaseBegan { phase, .. } => {
-            banner(&canvas, &mat, &tr!("xw-flash-phase", phase = text::phase_name(phase)), progress);
+            let (centre, radius) = at(ship)?;
+            light::shock_wave(painter, centre, radius * 3.0, progress, WARM);
+            light::explosion(painter, centre, radius * 1.15, progress);
         }
         _ => {}
     }
-    if let Some((ship, words, colour)) = notice(view, &playing.event).filter(|_| playing.is_told)
-        && let Some(spot) = at(ship)
+    Some(())
+}
+
+pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, mut crowd: ResMut<Crowd>) {
+    let painter = mat.painter(&canvas);
+    if let Some(attack) = table.view().attack.as_ref().filter(|attack| attack.result.is_none()) {
+        paint::dashed(&painter, &mat.line([attack.shot.line.from, attack.shot.line.to]), Stroke::new(2.0, GOLD));
+    }
+    let Some(playing) = table.playing_event() else { return };
+    let (view, event, progress) = (&playing.before, &playing.event, playing.progress.clamp(0.0, 1.0));
+    light_up(&painter, &mat, view, event, progress);
+    if let Event::PhaseBegan { phase, .. } = *event {
+        banner(&canvas, &mat, &tr!("xw-flash-phase", phase = text::phase_name(phase)), progress);
+    }
+    // A miss is not told until the shots have passed.
+    let is_due = playing.is_told && (progress >= 0.45 || !matches!(event, Event::AttackResolved { .. }));
+    if let Some((ship, words, colour)) = notice(view, event).filter(|_| is_due)
+        && let Some((centre, radius)) = spot(&mat, view, ship)
     {
-        rising_words(&canvas, &mat, spot, &words, colour, progress);
+        let (chip, area) = (Chip::bright(plain(&words), colour), Rect::from_center_size(centre, Vec2::splat(2.0 * radius)));
+        if let Some(place) = crowd.place_beside(area, chip.size(&painter), Vec2::UP, ANYWHERE) {
+            paint_chip(&painter, &chip, place, area);
+        }
     }
 }

@@ -1,204 +1,155 @@
-//! Numbers, tokens, markers and range chips beside the pieces.
+//! The few words on the mat, each on empty mat, and the names that screen readers find the pieces by.
 
-use bevy::prelude::{Name, Query, Res};
-use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy::prelude::{Name, Query, Res, ResMut};
+use egui::{Align2, Painter, Rect, Stroke, Vec2};
 use egui_phosphor::regular as icon;
-use rangeband_geometry::{Point, Pose};
-use rangeband_mat::marks::LabelPlacer;
+use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Footprint, Mat, MatInput, RangeBand, Token, Tools};
 use rangeband_text::{percent, tr};
-use rangeband_ui::art;
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, OBJECTIVE, TEXT, hex};
-use rangeband_xwing::{FiringArc, Phase, Piece, Ship, View};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, OBJECTIVE, TEXT};
+use rangeband_xwing::{Piece, Ship, Shot, View};
 
 use super::zones::write_captions;
 use crate::games::xwing::text;
-use crate::games::xwing::window::panels::{details, squads};
-use crate::games::xwing::window::preview::{PointedAt, Preview};
-use crate::games::xwing::window::scene::markers::{MARKER_SIZE, Marker, MarkerRow};
+use crate::games::xwing::window::preview::{Ghost, PointedAt, Preview};
+use crate::games::xwing::window::scene::crowd::{ANYWHERE, Crowd, NEAR};
+use crate::games::xwing::window::scene::miniature::{Placing, extent};
 use crate::games::xwing::window::scene::pieces::Shows;
-use crate::games::xwing::window::scene::ranges::{can_reach, with_ghost};
-use crate::games::xwing::window::scene::templates::next_moves;
-use crate::games::xwing::window::{Table, colour, number, ruler_words, tone};
+use crate::games::xwing::window::scene::ranges::{FARTHEST_BAND, can_reach, with_ghost};
+use crate::games::xwing::window::{Table, ruler_words};
 
-type Pieces<'w, 's> = Query<
-    'w,
-    's,
-    (&'static Shows, &'static Name, &'static Token, &'static Footprint, &'static RangeBand, Option<&'static MarkerRow>),
->;
+type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Name, &'static Token, &'static Footprint, &'static RangeBand)>;
 
-/// Outlines the ship in focus and the piece that is pointed at: in gold if a click would choose it.
-pub fn highlight_pieces(
-    canvas: Res<Canvas>,
-    mat: Res<Mat>,
-    table: Res<Table>,
-    preview: Res<Preview>,
-    pointer: Res<PointedAt>,
-    pieces: Query<(&Shows, &Token, &Footprint)>,
-) {
-    let (painter, view) = (mat.painter(&canvas), table.view());
-    draw_locks(&painter, &mat, view, &preview, &pointer);
-    for (&Shows(piece), token, footprint) in &pieces {
-        if let Piece::Ship(id) = piece {
-            draw_mobile_arc(&painter, &mat, view.ship(id), token.pose());
-        }
-        let outline = |stroke| painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), stroke));
-        let (is_in_focus, is_hovered) =
-            (preview.focus.or(view.active).map(Piece::Ship) == Some(piece), pointer.hovered == Some(piece));
-        if is_in_focus || is_hovered && preview.offered.contains(&piece) {
-            for (width, strength) in [(12.0, 0.1), (6.0, 0.2), (2.0, 1.0)] {
-                outline(Stroke::new(width, GOLD.gamma_multiply(strength)));
-            }
-        } else if is_hovered {
-            outline(Stroke::new(2.0, TEXT));
-        }
+/// In millimetres. No ghost gets near enough to a piece that is farther off for it to have a range.
+const FARTHEST_MEASURED: f32 = 640.0;
+
+/// Only the locks of the ship in question, since all of them at once would be a cobweb.
+pub fn join_locks(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, pointer: Res<PointedAt>) {
+    let (Some(asked), view) = (pointer.hovered_ship(), table.view()) else { return };
+    let locks = view.ships.iter().flat_map(|ship| ship.locks.iter().map(move |target| [ship.id, target]));
+    for ends in locks.filter(|ends| ends.contains(&asked)) {
+        let line = mat.line(ends.into_iter().filter_map(|ship| Some(view[ship].pose?.centre())));
+        paint::dashed(&mat.painter(&canvas), &line, Stroke::new(1.4, if ends[0] == asked { GOLD } else { DANGER }));
     }
-}
-
-/// A bright bar along the side of the base that the arc is turned to.
-fn draw_mobile_arc(painter: &Painter, mat: &Mat, ship: Option<&Ship>, pose: Pose) -> Option<()> {
-    let (span, half) = (ship?.arcs().find(|span| span.arc == FiringArc::Mobile)?, ship?.size().length() / 2.0 - 3.0);
-    let ends = [-1.0, 1.0].map(|way| pose.turned(span.turn).to_table(Point::new(way * half * 0.8, half)));
-    painter.add(Shape::line(mat.line(ends), Stroke::new(4.0, TEXT)));
-    Some(())
 }
 
 pub fn label_pieces(
-    canvas: Res<Canvas>,
-    mat: Res<Mat>,
+    (canvas, mat, mat_input, tools): (Res<Canvas>, Res<Mat>, Res<MatInput>, Res<Tools>),
     table: Res<Table>,
     preview: Res<Preview>,
-    (mat_input, tools): (Res<MatInput>, Res<Tools>),
+    mut crowd: ResMut<Crowd>,
     pieces: Pieces,
-    markers: Query<&Marker>,
 ) {
     let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("pieces"), table.view());
-    let mut pieces =
-        Vec::from_iter(pieces.iter().map(|piece| (piece, Rect::from_points(&mat.line(piece.3.at(piece.2.pose()))))));
-    pieces.sort_by(|a, b| a.0.1.cmp(b.0.1));
-    let ghost = preview.ghost.as_ref().map(|ghost| {
-        (ghost, Rect::from_points(&mat.line(view[ghost.ship].size().base(ghost.flight.to).points().iter().copied())))
-    });
-    let mut labels = LabelPlacer::new(&mat, pieces.iter().map(|(_, area)| *area).chain(ghost.map(|(_, area)| area)));
-    let mut roles = Vec::new();
-
-    if let Some(shot) = preview.shot {
-        let measure = ruler_words(shot.line.length);
-        let words = if shot.obstructed { tr!("xw-obstructed", measure = measure) } else { measure };
-        labels.measurement(&canvas, &mat, shot.line, &words, GOLD);
+    let mut pieces = Vec::from_iter(pieces.iter().map(|(shows, name, token, footprint, bands)| {
+        (name, shows.0, Rect::from_points(&mat.line(footprint.at(token.pose()))), bands)
+    }));
+    pieces.sort_by_key(|&(name, piece, ..)| (piece.ship().map(|ship| ship.index()), name.as_str()));
+    for &(name, piece, area, _) in &pieces {
+        paint::describe(&ui, area.intersect(mat.rect), piece, name);
     }
+    write_captions(&painter, &mat, view, &preview, &mut crowd);
 
-    for ((Shows(piece), name, token, footprint, _, row), area) in &mut pieces {
-        let piece = *piece;
-        let response = paint::describe(&ui, area.intersect(mat.rect), piece, name);
-        match piece {
-            Piece::Ship(id) => {
-                if let Some(MarkerRow(spots)) = row {
-                    let row = label_row(&painter, &view[id], spots, &markers);
-                    labels.take(row);
-                    *area |= row;
-                }
-                roles.extend(preview.role_of(view, &view[id]).map(|role| (role, *area)));
-                if mat_input.carried.is_empty()
-                    && preview.offered.is_empty()
-                    && preview.drafted.is_empty()
-                    && response.hovered()
-                    && !tools.bands
-                {
-                    details::tooltip(&response, view, &view[id]);
-                }
-            }
-            Piece::Object(id) => {
-                // A disc is too small to spare its middle.
-                let plate = match view.kind_of(id).length {
-                    Some(_) => Rect::from_center_size(
-                        area.center() - vec2(0.0, area.height() * 0.09),
-                        Vec2::splat(area.height() * 0.62),
-                    ),
-                    None => Rect::from_center_size(area.right_bottom(), Vec2::splat(15.0)),
-                };
-                painter.rect_filled(plate, 3, hex(0x4B3A8F));
-                let size = (plate.height() * 0.85).round().clamp(12.0, 64.0);
-                paint::text(
-                    &painter,
-                    plate.center(),
-                    Align2::CENTER_CENTER,
-                    &text::object_letter(id),
-                    theme::bold(size),
-                    TEXT,
-                );
-            }
-            // Its edge decides rulings, so it shows through a base that lies on it.
-            Piece::Asteroid(_) => {
-                painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), Stroke::new(1.2, hex(0xD8D2E2))));
-            }
-        }
-    }
-
-    if let Some(at) = mat_input.handle() {
-        labels.take(Rect::from_center_size(at, Vec2::splat(20.0)));
-    }
-    if let Some((ghost, area)) = ghost {
-        paint::describe(&ui, area, "ghost", &tr!("xw-ghost"));
-        let escapes = ghost.escapes.then(|| (tr!("xw-ghost-escapes"), GOOD, icon::SIGN_OUT));
-        if let Some((words, fill, sign)) =
-            escapes.or(ghost.warning.clone().map(|warning| (warning, DANGER, icon::WARNING)))
+    // Each piece's place is found before the ghost is heeded, and whether or not it is used, so that it never jumps.
+    let measuring = preview.measuring.and_then(|(ship, _)| pieces.iter().find(|it| it.1 == Piece::Ship(ship)));
+    let (mut places, mut chips) = (crowd.clone(), Vec::new());
+    for (&(_, piece, area, bands), from) in pieces.iter().filter_map(|piece| Some((piece, measuring?))) {
+        let away = area.center() - from.2.center();
+        if let Some(widest) = widest_chip(view, &tools, from.1, piece)
+            && away.length() <= FARTHEST_MEASURED * mat.scale()
+            && let Some(place) = places.place_beside(area, widest.size(&painter), away, NEAR)
         {
-            let area = area.translate(mat.rect.shrink(20.0).clamp(area.center()) - area.center());
-            paint::describe(
-                &ui,
-                labels.chip(&painter, area, &Chip::bright(&words, fill).icon(sign)),
-                "warning",
-                &words,
-            );
+            chips.extend(range_chip(view, &preview, &tools, piece, bands).map(|chip| (chip, place, area)));
         }
     }
-    for &((&Shows(piece), .., bands, _), area) in &pieces {
-        if let Some(chip) = range_chip(view, &preview, &tools, piece, bands) {
-            labels.chip(&painter, area, &chip);
+    if let Some(at) = mat_input.handle() {
+        crowd.take_rect(Rect::from_center_size(at, Vec2::splat(20.0)));
+    }
+    if let Some(ghost) = &preview.ghost {
+        make_room_for(&mut crowd, &mat, view, ghost);
+    }
+    for (chip, place, area) in chips {
+        let size = chip.size(&painter);
+        let nearest = Rect::from_center_size(place.center(), (place.size() - size).max(Vec2::ZERO)).clamp(area.center());
+        if let Some(place) = crowd.place_at([nearest], size) {
+            paint_chip(&painter, &chip, place, area);
         }
     }
-    // Once ships fly and fire, the token in their row has to do.
-    for (role, area) in roles.into_iter().filter(|_| view.phase <= Phase::Planning) {
-        labels.chip_if_free(&painter, area, &squads::role_chip(view, role));
+    if let Some(shot) = &preview.shot {
+        label_shot(&canvas, &mat, &mut crowd, shot);
     }
-    for (id, advance) in next_moves(&table, &preview) {
-        let area = Rect::from_points(&mat.line(view.object_corners(id, advance.to)));
-        let area = area.translate(mat.whole().shrink(8.0).clamp(area.center()) - area.center());
-        let words = tr!(if advance.escapes { "xw-object-escapes" } else { "xw-object-moves" }, speed = advance.speed);
-        let chip = if advance.escapes { Chip::bright(&words, OBJECTIVE) } else { Chip::dark(&words, OBJECTIVE) };
-        labels.chip_if_free(&painter, area, &chip);
+    if let Some(ghost) = &preview.ghost {
+        label_ghost(&canvas, &mat, &mut crowd, view, ghost);
     }
-    write_captions(&painter, &mat, view, &preview, &mut labels);
 }
 
-/// The ship's number, and then the figures on its markers or else its skill. Gives the room that the row takes.
-fn label_row(painter: &Painter, ship: &Ship, spots: &[Pos2], markers: &Query<&Marker>) -> Rect {
-    let held = Vec::from_iter(markers.iter().filter(|marker| marker.ship == ship.id));
-    for marker in &held {
-        marker.pile.draw_figure(painter, spots[marker.place], MARKER_SIZE);
-    }
-    if held.is_empty() {
-        paint::figure(painter, spots[1], &ship.skill.to_string());
-    }
-    paint::badge(painter, spots[0], tone(ship.side), &number(ship.id));
-    Rect::from_points(spots).expand(MARKER_SIZE / 2.0 - 1.0)
+/// A short stem points to the piece that it is about.
+pub fn paint_chip(painter: &Painter, chip: &Chip, place: Rect, piece: Rect) {
+    let (root, tip) = (place.shrink(6.0).clamp(piece.center()), piece.shrink(3.0).clamp(place.center()));
+    let stem = (tip - root).normalized() * root.distance(tip).min(14.0);
+    painter.line_segment([root, root + stem], Stroke::new(1.5, TEXT.gamma_multiply(0.8)));
+    chip.draw(painter, place.center(), Align2::CENTER_CENTER);
 }
 
-/// Only the locks of the ship in question, since all of them at once would be a cobweb.
-fn draw_locks(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, pointer: &PointedAt) {
-    let Some(asked) = pointer.hovered_ship().or(preview.focus) else { return };
-    for (ship, target) in view.ships.iter().flat_map(|ship| ship.locks.iter().map(move |target| (ship, target))) {
-        if let Some(range) = view.range(ship.id, target).filter(|_| asked == ship.id || asked == target) {
-            paint::dashed(
-                painter,
-                &mat.line([range.line.from, range.line.to]),
-                Stroke::new(1.2, colour(ship.side).gamma_multiply(0.8)),
-            );
-            art::draw(painter, "xwing/lock", mat.screen(range.line.to), 17.0);
-        }
+fn make_room_for(crowd: &mut Crowd, mat: &Mat, view: &View, ghost: &Ghost) {
+    const STRETCHES: u8 = 6;
+    crowd.take(Placing::of(mat, ghost.flight.to), extent(view[ghost.ship].size()));
+    let Some(template) = ghost.flight.template else { return };
+    let length = template.path.length() / f64::from(STRETCHES);
+    for stretch in 0..STRETCHES {
+        let middle = template.start.then(template.path.at((f64::from(stretch) + 0.5) * length));
+        crowd.take(Placing::of(mat, middle), Point::new(template.width, length));
     }
+}
+
+fn label_ghost(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, view: &View, ghost: &Ghost) {
+    let (painter, ui) = (mat.painter(canvas), canvas.ui("pieces"));
+    let area = Rect::from_points(&mat.line(view[ghost.ship].size().base(ghost.flight.to).points().iter().copied()));
+    paint::describe(&ui, area, "ghost", &tr!("xw-ghost"));
+    let escapes = ghost.escapes.then(|| (tr!("xw-ghost-escapes"), GOOD, icon::SIGN_OUT));
+    let Some((words, fill, sign)) = escapes.or(ghost.warning.clone().map(|it| (it, DANGER, icon::WARNING))) else { return };
+    let (chip, ahead) = (Chip::bright(&words, fill).icon(sign), area.center() - mat.screen(ghost.flight.from.centre()));
+    let in_sight = area.translate(mat.clear.shrink(20.0).clamp(area.center()) - area.center());
+    let place = crowd.place_beside(in_sight, chip.size(&painter), ahead, ANYWHERE);
+    paint::describe(&ui, place.unwrap_or(in_sight), "warning", &words);
+    if let Some(place) = place { paint_chip(&painter, &chip, place, area); }
+}
+
+fn label_shot(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, shot: &Shot) {
+    let (painter, ends) = (mat.painter(canvas), [shot.line.from, shot.line.to].map(|end| mat.screen(end)));
+    painter.line_segment(ends, Stroke::new(4.0, INK.gamma_multiply(0.6)));
+    painter.line_segment(ends, Stroke::new(2.0, GOLD));
+    for end in ends {
+        painter.circle(end, 3.5, GOLD, Stroke::new(1.0, INK));
+    }
+    let measure = ruler_words(shot.line.length);
+    let words = if shot.obstructed { tr!("xw-obstructed", measure = measure) } else { measure };
+    let (chip, along) = (Chip::bright(&words, GOLD), |share| ends[0].lerp(ends[1], share));
+    let (size, middle) = (chip.size(&painter), Rect::from_pos(along(0.5)));
+    let place = (crowd.place_at([0.5, 0.35, 0.65, 0.2, 0.8].map(along), size))
+        .or_else(|| crowd.place_beside(middle, size, (ends[1] - ends[0]).rot90(), ANYWHERE));
+    paint::describe(&canvas.ui("pieces"), place.unwrap_or(middle.expand(4.0)), "shot", &words);
+    if let Some(place) = place { chip.draw(&painter, place.center(), Align2::CENTER_CENTER); }
+}
+
+/// The most room that [`range_chip`] could need for a piece, wherever the ghost is.
+fn widest_chip(view: &View, tools: &Tools, from: Piece, piece: Piece) -> Option<Chip> {
+    let from = &view[from.ship()?];
+    let range = || Chip::bright(tr!("xw-range", range = FARTHEST_BAND), TEXT).icon(icon::CROSSHAIR_SIMPLE);
+    match piece {
+        Piece::Ship(id) => (id != from.id && (view[id].side != from.side || tools.bands)).then(range),
+        Piece::Object(_) => haul_chip(view, from).map(|chip| chip.icon(icon::CROSSHAIR_SIMPLE)).or(tools.bands.then(range)),
+        Piece::Asteroid(_) => None,
+    }
+}
+
+/// What the ship can do with an object, and its chance.
+fn haul_chip(view: &View, ship: &Ship) -> Option<Chip> {
+    let haul = view.haul_for(ship)?;
+    let name = text::card_name(view, ship.card_ref(haul.card));
+    let chance = haul.contest.as_ref().map(|contest| percent(contest.chance(contest.bonus_of(ship))));
+    Some(Chip::bright(chance.map_or(name.clone(), |chance| tr!("xw-detail", name = name, text = chance)), OBJECTIVE))
 }
 
 fn range_chip(view: &View, preview: &Preview, tools: &Tools, piece: Piece, bands: &RangeBand) -> Option<Chip> {
@@ -206,15 +157,8 @@ fn range_chip(view: &View, preview: &Preview, tools: &Tools, piece: Piece, bands
     let plain = || bands.range().map(|range| Chip::dark(tr!("xw-range", range = range), TEXT));
     match piece {
         Piece::Object(id) => match view.haul_for(from) {
-            Some(haul) if can_reach(&with_ghost(view, preview.ghost.as_ref()), from.id, id) => {
-                let name = text::card_name(view, from.card_ref(haul.card));
-                let chance = haul.contest.as_ref().map(|contest| percent(contest.chance(contest.bonus_of(from))));
-                Some(Chip::bright(
-                    chance.map_or(name.clone(), |chance| tr!("xw-detail", name = name, text = chance)),
-                    OBJECTIVE,
-                ))
-            }
-            haul => plain().filter(|_| haul.is_some_and(|haul| haul.reach > 0.0) || tools.bands),
+            Some(_) if can_reach(&with_ghost(view, preview.ghost.as_ref()), from.id, id) => haul_chip(view, from),
+ haul => plain().filter(|_| haul.is_some_and(|haul| haul.reach > 0.0) || tools.bands),
         },
         Piece::Ship(id) if preview.shot.is_some_and(|shot| shot.target == id) => None,
         Piece::Ship(id) if view[id].side != from.side && weapon.is_some() => {
@@ -227,3 +171,4 @@ fn range_chip(view: &View, preview: &Preview, tools: &Tools, piece: Piece, bands
         _ => None,
     }
 }
+

@@ -1,0 +1,174 @@
+//! What the camera is asked to show: the zone in a set-up, and then as much of the fight as can be seen in full.
+
+use bevy::prelude::{Local, Res};
+use egui::{Rect, Vec2, pos2};
+use rangeband_geometry::{Point, Pose};
+use rangeband_mat::Mat;
+use rangeband_xwing::{BAND_WIDTH, Decision, Event, Phase, Piece, Ship, ShipId, Side, View};
+
+use super::ranges::FARTHEST_BAND;
+use super::strip::Detail;
+use crate::games::xwing::window::Table;
+use crate::games::xwing::window::preview::Preview;
+
+/// The camera's own margins, in points, and how much smaller than it might it lets things be before it moves.
+const MARGINS: f32 = 48.0;
+const SLACK: f32 = 0.97;
+/// In millimetres: room for a ship's tabs, and for a boost or a barrel roll.
+const TABS: f32 = 8.0;
+const ELBOW_ROOM: f32 = 85.0;
+
+/// The rectangles here are on the table, in millimetres.
+fn around(points: impl IntoIterator<Item = Point>) -> Rect {
+    points.into_iter().fold(Rect::NOTHING, |all, point| all | Rect::from_pos(pos2(point.x as f32, point.y as f32)))
+}
+
+fn base(ship: &Ship, pose: Pose) -> Rect {
+    around(ship.size().base(pose).points().iter().copied())
+}
+
+fn area_of(view: &View, piece: Piece, pose: Pose) -> Rect {
+    let outline = |points: &[Point]| around(points.iter().map(|&point| pose.to_table(point)));
+    match piece {
+        Piece::Ship(id) => base(&view[id], pose).expand(TABS),
+        Piece::Object(id) => outline(view.objects[id.index()].shape.points()),
+        Piece::Asteroid(id) => outline(view.asteroids[id.index()].shape.points()),
+    }
+}
+
+fn ship_area(view: &View, id: ShipId) -> Option<Rect> {
+    Some(base(view.ship(id)?, view.ship(id)?.pose?))
+}
+
+fn gap(one: Rect, other: Rect) -> f32 {
+    ((one.center() - other.center()).abs() - (one.size() + other.size()) / 2.0).max(Vec2::ZERO).length()
+}
+
+/// The two enemies that are nearest to each other.
+fn front_line(view: &View) -> Option<[Rect; 2]> {
+    let areas = |side| Vec::from_iter(view.flying(side).filter_map(|ship| ship_area(view, ship.id)));
+    let (ours, theirs) = (areas(Side::First), areas(Side::Second));
+    let pairs = ours.iter().flat_map(|&one| theirs.iter().map(move |&other| [one, other]));
+    pairs.min_by(|a, b| gap(a[0], a[1]).total_cmp(&gap(b[0], b[1])))
+}
+
+/// What is going on.
+#[derive(Clone, Debug)]
+pub struct Action {
+    /// It is shown, however far the camera must draw back.
+    pub needed: Rect,
+    /// These come before any other piece, as far as they fit.
+    pub wanted: Vec<Rect>,
+}
+
+impl Action {
+    /// A ship's turn, in which it may fire at these.
+    pub fn of_ship(view: &View, ship: ShipId, targets: impl IntoIterator<Item = ShipId>) -> Option<Self> {
+        let needed = ship_area(view, ship)?;
+        let mut wanted = Vec::from_iter(targets.into_iter().filter_map(|target| ship_area(view, target)));
+        wanted.sort_by_key(|&target| gap(needed, target) as u32);
+        wanted.push(needed.expand(if view.phase == Phase::Activation { ELBOW_ROOM } else { TABS }));
+        Some(Self { needed, wanted })
+    }
+
+    fn of_areas(areas: impl IntoIterator<Item = Rect>) -> Option<Self> {
+        areas.into_iter().reduce(Rect::union).map(|needed| Self { needed, wanted: vec![needed.expand(TABS)] })
+    }
+
+    /// Nothing here may depend on what is pointed at, or the mat would move from under the pointer.
+    fn now(table: &Table, preview: &Preview) -> Option<Self> {
+        let view = table.view();
+        let watched = table.playing_event().and_then(|playing| match playing.event {
+            Event::Moved { ship, flight, .. } => Self::of_areas([flight.from, flight.to].map(|at| base(&view[ship], at))),
+            Event::ObjectMoved { object, advance } => {
+                Self::of_areas([advance.from, advance.to].map(|at| area_of(view, Piece::Object(object), at)))
+            }
+            Event::BombExploded { card, .. } => {
+                let bomb = playing.before.bombs.iter().find(|bomb| bomb.card == card)?;
+                Self::of_areas([around([bomb.pose.centre()]).expand(BAND_WIDTH as f32)])
+            }
+            Event::Destroyed { ship, .. } | Event::DamageDealt { ship, .. } | Event::ShieldLost { ship, .. } => {
+                Self::of_areas(ship_area(&playing.before, ship))
+            }
+            _ => None,
+        });
+        let attack = || {
+            let shot = view.attack.as_ref()?.shot;
+            Self::of_areas([shot.attacker, shot.target].into_iter().filter_map(|ship| ship_area(view, ship)))
+        };
+        let decided = || match table.decision()?.1 {
+            Decision::Plan { .. } => Self::of_ship(view, preview.focus?, []),
+            Decision::Act { ship, .. } => Self::of_ship(view, *ship, []),
+            Decision::Attack { ship, options, .. } => Self::of_ship(view, *ship, options.iter().map(|it| it.shot.target)),
+            Decision::Order { ships, .. } | Decision::PassRole { ships, .. } => {
+                Self::of_ship(view, ships.iter().next()?, ships.iter())
+            }
+            Decision::UseCard { card, ships, .. } => Self::of_ship(view, card.ship, ships.iter()),
+            _ => None,
+        };
+        watched.or_else(attack).or_else(decided).or_else(|| Self::of_ship(view, view.active?, []))
+    }
+}
+
+/// The part of the table to show in `room` points. The `last` such part is kept for as long as it holds the action.
+pub fn frame(view: &View, action: Option<Action>, room: Vec2, last: Option<Rect>) -> Option<Rect> {
+    let fits = |area: Rect, scale: f32| (area.size() * scale / SLACK - room).max_elem() <= 0.0;
+    let is_full = |area: &Rect| fits(*area, Detail::FULL_FROM);
+    let placed = view.all_pieces().filter(|piece| !matches!(piece, Piece::Asteroid(_)));
+    let mut pieces = Vec::from_iter(placed.filter_map(|it| Some((it, area_of(view, it, view.pose_of(it)?)))));
+    let ships = pieces.iter().filter(|it| it.0.ship().is_some()).map(|it| it.1).reduce(Rect::union)?;
+    let front = front_line(view);
+    let is_fight = front.is_some_and(|[one, other]| gap(one, other) <= f32::from(FARTHEST_BAND) * BAND_WIDTH as f32);
+    let Action { needed, wanted } = match (action, last.filter(is_full)) {
+        (Some(action), _) => action,
+        (None, Some(last)) if !is_full(&ships) && !view.is_over() => return Some(last),
+        (None, _) if is_fight && !view.is_over() => Action::of_areas(front?)?,
+        (None, _) => Action::of_areas([ships])?,
+    };
+    let grow = |area: Rect, more: Rect| Some(area | more).filter(is_full).unwrap_or(area);
+    let core = wanted.into_iter().fold(needed, grow);
+    // While the sides close in, seeing them both is worth some detail.
+    if !is_full(&(core | ships)) && !is_fight && fits(core | ships, Detail::BARS_FROM) {
+        return Some(core | ships);
+    }
+    let core = grow(core, ships);
+    if let Some(last) = last.filter(|last| is_full(last) && last.contains_rect(core)) {
+        return Some(last);
+    }
+    pieces.sort_by_key(|&(piece, area)| (piece.ship().is_none(), gap(needed, area) as u32));
+    let shown = pieces.iter().map(|it| it.1).fold(core, grow);
+    // What room is left goes towards the ships that are out of sight.
+    let steps = (1..=10u8).map(|step| shown.lerp_towards(&(shown | ships), f32::from(step) / 10.0));
+    Some(steps.take_while(is_full).last().unwrap_or(shown))
+}
+
+/// What was asked for last, and the set-up or the phase that it was for.
+#[derive(Default)]
+pub struct LastFrame(Option<(Rect, (u16, Phase, Option<u64>))>);
+
+/// It runs after all else that asks for the camera, so as to know how much room is left.
+pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, mut last: Local<LastFrame>) {
+    let (view, is_placing) = (table.view(), !preview.drafted.is_empty());
+    let moment = (view.round, view.phase, is_placing.then(|| table.revision()));
+    let kept = last.0.filter(|last| last.1 == moment).map(|last| last.0);
+    let shown = if is_placing {
+        // The zones narrow to those of the piece that is pointed at, so all that were ever shown stay in sight.
+        let zones = preview.zones.iter().flat_map(|zones| &zones.allowed).map(|zone| around([zone.min, zone.max]));
+        let pieces = preview.drafted.iter().map(|&(piece, pose, _)| area_of(view, piece, pose));
+        let placed = view.all_pieces().filter_map(|piece| Some(area_of(view, piece, view.pose_of(piece)?)));
+        zones.chain(pieces).chain(placed.filter(|_| view.phase == Phase::Setup)).chain(kept).reduce(Rect::union)
+    } else if view.phase == Phase::Setup {
+        None
+    } else {
+        let corners = [mat.clear.min, mat.clear.max - Vec2::splat(MARGINS)].map(|corner| mat.table(corner));
+        let (asked, action) = (Action::of_areas(mat.asked_for()), Action::now(&table, &preview));
+        let action = match (action, asked) {
+            (Some(action), Some(asked)) => Some(Action { needed: action.needed | asked.needed, ..action }),
+            (action, asked) => action.or(asked),
+        };
+        let kept = kept.or(last.0.filter(|last| action.is_none() && last.1.2.is_none()).map(|last| last.0));
+        frame(view, action, around(corners).size() * mat.scale(), kept)
+    };
+    last.0 = shown.map(|shown| (shown, moment));
+    mat.keep_in_sight(shown.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into())));
+}
