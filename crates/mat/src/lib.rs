@@ -38,7 +38,7 @@ pub use range_band::{Measure, RangeBand};
 pub use scene::{Placed, SceneItem, mirror_scene};
 pub use snapshot::Snapshot;
 pub use sprites::{Art, Layer, OverMarks, paint_art_over_marks, to_image};
-pub use token::{Footprint, Movable, OnMat, Selected, Solid, Token, between, line_up};
+pub use token::{Footprint, Movable, OnMat, OwnHighlight, Selected, Solid, Token, between, line_up};
 pub use tools::Tools;
 
 /// The mat's three shares of a frame, in order. They need a [`Mat`] and a [`Canvas`].

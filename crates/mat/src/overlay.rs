@@ -1,6 +1,6 @@
 //! The mat's own marks: highlights, the turning handle, and why a spot is refused.
 
-use bevy::prelude::{Entity, Has, Query, Res};
+use bevy::prelude::{Entity, Has, Query, Res, Without};
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 
@@ -8,13 +8,13 @@ use rangeband_text::tr;
 use rangeband_ui::theme::{self, DANGER, GOLD, INK, LINE, MUTED, TEXT};
 use rangeband_ui::{links, paint};
 
-use crate::{Canvas, Footprint, Mat, MatInput, Selected, Token, marks};
+use crate::{Canvas, Footprint, Mat, MatInput, OwnHighlight, Selected, Token, marks};
 
 pub fn outline_tokens(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     mat_input: Res<MatInput>,
-    tokens: Query<(Entity, &Token, &Footprint, Has<Selected>)>,
+    tokens: Query<(Entity, &Token, &Footprint, Has<Selected>), Without<OwnHighlight>>,
 ) {
     let painter = mat.painter(&canvas);
     for (entity, token, footprint, selected) in &tokens {

@@ -92,6 +92,10 @@ pub struct Solid;
 #[derive(Component)]
 pub struct Selected;
 
+/// Its game shows that it is pointed at or selected, so the mat draws no outline round it.
+#[derive(Component)]
+pub struct OwnHighlight;
+
 pub fn position(pose: Pose) -> Vec2 {
     Vec2::new(pose.x as f32, pose.y as f32)
 }

@@ -69,6 +69,12 @@ impl Mat {
         }
     }
 
+    /// The corners of all that has been asked for so far in this frame.
+    pub fn asked_for(&self) -> Option<[Point; 2]> {
+        let wanted = *self.framing.wanted.lock().unwrap_or_else(PoisonError::into_inner);
+        wanted.map(|wanted| [wanted.min, wanted.max].map(|at| Point::new(at.x.into(), at.y.into())))
+    }
+
     /// Whether the camera follows the action by itself.
     pub fn is_fitted(&self) -> bool {
         !self.framing.is_taken

@@ -7,6 +7,7 @@ mod panels;
 mod pictures;
 mod preview;
 mod scene;
+mod statistics;
 
 use bevy::prelude::*;
 use rangeband_geometry::{Point, band};
@@ -83,6 +84,10 @@ impl GameUi for XWing {
         }
     }
 
+    fn statistics(first: &View, events: &[Event]) -> Vec<table::PieceStatistics> {
+        statistics::of(first, events)
+    }
+
     fn snapshot(view: &View) -> Snapshot {
         snapshot::of(view)
     }
@@ -119,9 +124,10 @@ impl GameUi for XWing {
             Event::ObjectTaken { .. } => 0.6,
             // A token's move tells itself.
             Event::CardUsed { card, .. } if before.ship(card.ship).is_some_and(|ship| !ship.has_a_dial()) => 0.0,
-            Event::AttackResolved { .. } | Event::Destroyed { .. } | Event::ObjectEscaped { .. } => 0.6,
+            Event::AttackResolved { .. } | Event::ObjectEscaped { .. } => 0.8,
+            Event::Destroyed { .. } => 1.1,
             Event::DamageDealt { card: Some(_), .. } => 1.0,
-            Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.25,
+            Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.35,
             Event::NoAction { why, .. } if *why != NoAction::Passed => 0.6,
             Event::CardUsed { .. } | Event::BombDropped { .. } | Event::EdgeChosen { .. } => 0.6,
             Event::BombExploded { .. } | Event::DialSeen { .. } | Event::TurnedFaceup { .. } => 1.0,

@@ -34,7 +34,9 @@ pub fn of_mission(mission: &Mission) -> &'static str {
 
 /// A ship that the art does not know, from a player's own card, is drawn as its faction's usual fighter.
 pub fn of_ship_type(kind: &ShipType, faction: Faction) -> String {
-    let is_known = rangeband_assets::folder("art/ships").into_iter().any(|(name, _)| name == kind.id);
+    static DRAWN: LazyLock<Vec<String>> =
+        LazyLock::new(|| rangeband_assets::folder("art/ships").into_iter().map(|(name, _)| name.to_string()).collect());
+    let is_known = DRAWN.contains(&kind.id);
     let usual = match faction {
         Faction::Rebel => "xwing",
         Faction::Imperial => "tiefighter",

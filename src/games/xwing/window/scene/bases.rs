@@ -117,7 +117,8 @@ pub fn life_art(ship: &Ship) -> Art {
         let start = format!("M{} {}", -width / 2.0, size.length() / 2.0 - strip * height);
         for (length, opacity) in [(width, 0.25), (width * f64::from(left) / f64::from(most), 1.0)] {
             let ink = Collage::ink(ink);
-            let _ = write!(body, r#"<path d="{start}h{length}" stroke="{ink}" stroke-width="2.8" opacity="{opacity}"/>"#);
+            let _ =
+                write!(body, r#"<path d="{start}h{length}" stroke="{ink}" stroke-width="2.8" opacity="{opacity}"/>"#);
         }
     }
     square_picture(size.length().max(size.width()) / 2.0, &body)
@@ -153,7 +154,8 @@ pub fn asteroid_art(shape: &Outline) -> Art {
         let to = points[(index + 1) % points.len()];
         let outwards = (to - from).direction().right();
         let lit = outwards.dot(light) * outwards.dot(from + to).signum();
-        let (face, ink) = (path([from, to, raised(index + 1), raised(index)]), if lit > 0.0 { "#F2EAE4" } else { "#0A0E18" });
+        let (face, ink) =
+            (path([from, to, raised(index + 1), raised(index)]), if lit > 0.0 { "#F2EAE4" } else { "#0A0E18" });
         let _ = write!(body, r#"<path d="{face}" fill="{ink}" opacity="{:.2}"/>"#, 0.04 + lit.abs() * 0.26);
     }
     for (index, point) in points.iter().enumerate().step_by(2) {

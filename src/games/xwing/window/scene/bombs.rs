@@ -49,8 +49,9 @@ pub fn equip_new_bombs(
     let view = table.view();
     for (entity, shows) in &bombs {
         let Some(bomb) = view.bombs.iter().find(|bomb| bomb.card == shows.0) else { continue };
-        let (name, footprint) = (Name::new(text::card_name(view, bomb.card)), Footprint(bomb.kind.shape().points().to_vec()));
- commands.entity(entity).insert((name, footprint, MapColour(DANGER), Layer::Objective.transform()));
+        let (name, footprint) =
+            (Name::new(text::card_name(view, bomb.card)), Footprint(bomb.kind.shape().points().to_vec()));
+        commands.entity(entity).insert((name, footprint, MapColour(DANGER), Layer::Objective.transform()));
     }
 }
 
@@ -70,8 +71,8 @@ fn draw_reach(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: 
     painter.add(Shape::convex_polygon(outline, DANGER.gamma_multiply(strength), Stroke::NONE));
     for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
         let base = mat.line(ship.size().base(pose).points().iter().copied());
- // The base lies over its inner half.
- painter.add(Shape::closed_line(base, Stroke::new(7.0, DANGER)));
+        // The base lies over its inner half.
+        painter.add(Shape::closed_line(base, Stroke::new(7.0, DANGER)));
     }
 }
 
@@ -82,9 +83,9 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
             draw_reach(&painter, &mat, view, bomb, 0.08);
         }
         let ((source, width), placing) = (picture(view, bomb), Placing::of(&mat, bomb.pose));
- placing.shifted(vec2(1.2, 2.6)).cast_shadow(&painter, source, width as f32, 0.6);
- placing.paint(&painter, source, width as f32, Color32::WHITE);
- let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
+        placing.shifted(vec2(1.2, 2.6)).cast_shadow(&painter, source, width as f32, 0.6);
+        placing.paint(&painter, source, width as f32, Color32::WHITE);
+        let area = Rect::from_points(&mat.line(bomb.outline.points().iter().copied())).intersect(mat.rect);
         let (name, text) = (text::card_name(view, bomb.card), text::card_text(view, bomb.card));
         paint::tooltip(&paint::describe(&ui, area, ("bomb", bomb.card), &name), &name, &text);
     }
@@ -95,18 +96,18 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
         art::draw_turned(&painter, source, at, width as f32 * mat.scale(), turn, tint);
         paint::dashed_outline(&painter, &mat.line(bomb.outline.points().iter().copied()), Stroke::new(1.8, GOLD));
     }
-    }
+}
 
 pub fn burst_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
- if let Some(playing) = table.playing_event()
+    if let Some(playing) = table.playing_event()
         && let Event::BombExploded { card, .. } = playing.event
         && let Some(bomb) = playing.before.bombs.iter().find(|bomb| bomb.card == card)
     {
         let (painter, centre, progress) = (mat.painter(&canvas), mat.screen(bomb.pose.centre()), playing.progress);
- let (reach, colour) = if bomb.kind == BombKind::Charge { (1.2, SHIELD) } else { (0.7, WARM) };
- let reach = reach * BAND_WIDTH as f32 * mat.scale();
- draw_reach(&painter, &mat, &playing.before, bomb, 0.25 * (1.0 - progress));
- light::shock_wave(&painter, centre, reach, progress, colour);
- light::explosion(&painter, centre, reach * 0.45, progress);
+        let (reach, colour) = if bomb.kind == BombKind::Charge { (1.2, SHIELD) } else { (0.7, WARM) };
+        let reach = reach * BAND_WIDTH as f32 * mat.scale();
+        draw_reach(&painter, &mat, &playing.before, bomb, 0.25 * (1.0 - progress));
+        light::shock_wave(&painter, centre, reach, progress, colour);
+        light::explosion(&painter, centre, reach * 0.45, progress);
     }
 }

@@ -45,7 +45,8 @@ impl Crowd {
 
     /// Takes a rectangle of this many millimetres.
     pub fn take(&mut self, Placing { centre, turn, scale }: Placing, size: Point) {
-        let (pose, size) = (Pose::new(centre.x.into(), (-centre.y).into(), turn.to_degrees().into()), size * scale.into());
+        let (pose, size) =
+            (Pose::new(centre.x.into(), (-centre.y).into(), turn.to_degrees().into()), size * scale.into());
         self.taken.push(Convex::rectangle(pose, size.x, size.y));
     }
 
@@ -90,9 +91,10 @@ pub fn obstacles(view: &View, pieces: impl Iterator<Item = (Piece, Pose)>) -> Ve
 
 /// Every rectangle that a label must keep off.
 pub fn plots<'a>(holders: &'a [Holder], tabs: &'a [Tabs], obstacles: &'a [Plot]) -> impl Iterator<Item = Plot> + 'a {
-    let of_ships = holders.iter().zip(tabs).flat_map(|(holder, tabs)| {
-        tabs.tabs.iter().map(|tab| tab.beside(holder.pose)).chain([holder.plot()])
-    });
+    let of_ships = holders
+        .iter()
+        .zip(tabs)
+        .flat_map(|(holder, tabs)| tabs.tabs.iter().map(|tab| tab.beside(holder.pose)).chain([holder.plot()]));
     of_ships.chain(obstacles.iter().copied())
 }
 
@@ -110,7 +112,8 @@ pub fn lay_out(
     mut latest: Local<LaidOut>,
 ) {
     let view = table.view();
-    let is_moving = table.playing_event().is_some_and(|it| matches!(it.event, Event::Moved { .. } | Event::ObjectMoved { .. }));
+    let is_moving =
+        table.playing_event().is_some_and(|it| matches!(it.event, Event::Moved { .. } | Event::ObjectMoved { .. }));
     let mut pieces = Vec::from_iter(pieces.iter_mut().map(|(entity, &Shows(piece), token, holds)| {
         let pose = view.pose_of(piece).filter(|_| is_moving).or(mat_input.carries(entity)).unwrap_or(token.rest());
         (piece, pose, holds)

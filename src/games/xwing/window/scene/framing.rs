@@ -79,7 +79,9 @@ impl Action {
     fn now(table: &Table, preview: &Preview) -> Option<Self> {
         let view = table.view();
         let watched = table.playing_event().and_then(|playing| match playing.event {
-            Event::Moved { ship, flight, .. } => Self::of_areas([flight.from, flight.to].map(|at| base(&view[ship], at))),
+            Event::Moved { ship, flight, .. } => {
+                Self::of_areas([flight.from, flight.to].map(|at| base(&view[ship], at)))
+            }
             Event::ObjectMoved { object, advance } => {
                 Self::of_areas([advance.from, advance.to].map(|at| area_of(view, Piece::Object(object), at)))
             }
@@ -99,7 +101,9 @@ impl Action {
         let decided = || match table.decision()?.1 {
             Decision::Plan { .. } => Self::of_ship(view, preview.focus?, []),
             Decision::Act { ship, .. } => Self::of_ship(view, *ship, []),
-            Decision::Attack { ship, options, .. } => Self::of_ship(view, *ship, options.iter().map(|it| it.shot.target)),
+            Decision::Attack { ship, options, .. } => {
+                Self::of_ship(view, *ship, options.iter().map(|it| it.shot.target))
+            }
             Decision::Order { ships, .. } | Decision::PassRole { ships, .. } => {
                 Self::of_ship(view, ships.iter().next()?, ships.iter())
             }
@@ -161,7 +165,7 @@ pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Previ
         None
     } else {
         let corners = [mat.clear.min, mat.clear.max - Vec2::splat(MARGINS)].map(|corner| mat.table(corner));
-        let (asked, action) = (Action::of_areas(mat.asked_for()), Action::now(&table, &preview));
+        let (asked, action) = (Action::of_areas(mat.asked_for().map(around)), Action::now(&table, &preview));
         let action = match (action, asked) {
             (Some(action), Some(asked)) => Some(Action { needed: action.needed | asked.needed, ..action }),
             (action, asked) => action.or(asked),
@@ -171,4 +175,44 @@ pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Previ
     };
     last.0 = shown.map(|shown| (shown, moment));
     mat.keep_in_sight(shown.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into())));
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::vec2;
+
+    use super::*;
+    use crate::games::xwing::window::scene::positions;
+
+    /// What the panels leave of a window of 1600 × 900, with a row of choices open.
+    const ROOM: Vec2 = vec2(990.0, 560.0);
+
+    #[test]
+    fn a_fight_is_shown_in_full_round_the_ship_in_play_and_with_every_ship_if_they_fit() {
+        let (mut whole, mut partial) = (0, 0);
+        for view in positions::PLAYED.iter().filter(|view| view.phase == Phase::Combat) {
+            let flying =
+                Vec::from_iter(view.ships.iter().filter_map(|ship| Some((ship.id, ship_area(view, ship.id)?))));
+            let all = flying.iter().fold(Rect::NOTHING, |all, ship| all | ship.1);
+            let fight = front_line(view).filter(|&[one, other]| gap(one, other) <= 300.0);
+            for &(ship, area) in flying.iter().filter(|_| fight.is_some()) {
+                let shown = frame(view, Action::of_ship(view, ship, []), ROOM, None).unwrap();
+                assert!(shown.contains_rect(area) && (ROOM / shown.size()).min_elem() >= Detail::FULL_FROM);
+                let all_fit = (ROOM / all.expand(TABS).size()).min_elem() >= 1.6;
+                assert!(!all_fit || shown.contains_rect(all));
+                *(if all_fit { &mut whole } else { &mut partial }) += 1;
+                assert_eq!(frame(view, Action::of_ship(view, ship, []), ROOM, Some(shown)), Some(shown), "it rests");
+            }
+        }
+        assert!(whole > 0 && partial > 0, "{whole}, {partial}");
+    }
+
+    #[test]
+    fn a_target_comes_before_a_nearer_ship() {
+        let view = positions::facing_off();
+        let [xwing, target, behind] = [0, 1, 2].map(ShipId);
+        let shown = frame(&view, Action::of_ship(&view, xwing, [target]), vec2(990.0, 420.0), None).unwrap();
+        let is_shown = |ship| shown.contains_rect(ship_area(&view, ship).unwrap());
+        assert_eq!([xwing, target, behind].map(is_shown), [true, true, false]);
+    }
 }

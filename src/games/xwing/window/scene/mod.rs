@@ -2,12 +2,21 @@
 
 pub mod bases;
 pub mod bombs;
+pub mod crowd;
+#[cfg(test)]
+mod crowd_tests;
+mod framing;
 pub mod ghost;
-pub mod markers;
+mod held;
 pub mod marks;
+pub mod miniature;
 pub mod pieces;
+#[cfg(test)]
+pub mod positions;
 pub mod ranges;
 pub mod snapshot;
+mod strip;
+mod tabs;
 pub mod templates;
 #[cfg(test)]
 mod tests;

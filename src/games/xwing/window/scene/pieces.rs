@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use rangeband_geometry::{Point, Pose};
-use rangeband_mat::{Art, Footprint, Layer, MapColour, MatInput, Movable, Placed, SceneItem, Selected, Token, between};
+use rangeband_mat::{
+    Art, Footprint, Layer, MapColour, MatInput, Movable, OwnHighlight, Placed, SceneItem, Selected, Token, between,
+};
 use rangeband_ui::theme::{MUTED, OBJECTIVE};
 use rangeband_xwing::{Event, Flight, MoveKind, Piece, ShipId, View};
 
@@ -60,7 +62,10 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
         Piece::Ship(id) => {
             let size = view[id].size();
             entity.insert((
-                bases::base_collider(size), Holds::default(), MapColour(colour(view[id].side)),
+                bases::base_collider(size),
+                Holds::default(),
+                OwnHighlight,
+                MapColour(colour(view[id].side)),
                 Footprint::rectangle(size.width(), size.length()),
                 Layer::Miniature.transform(),
             ));
@@ -78,7 +83,9 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
             let shape = &view.asteroids[id.index()].shape;
             let footprint = Footprint(shape.points().to_vec());
             entity.insert((
-                bases::asteroid_art(shape), footprint, MapColour(MUTED),
+                bases::asteroid_art(shape),
+                footprint,
+                MapColour(MUTED),
                 bases::outline_collider(shape),
                 Layer::Terrain.transform(),
             ));
@@ -119,8 +126,8 @@ pub fn deselect_after_a_decision(
 
 /// The share of its way that a piece has come. It gathers speed and slows again.
 pub fn travelled(progress: f32) -> f64 {
- let share = f64::from(((progress - LAYING) / (0.95 - LAYING)).clamp(0.0, 1.0));
- share * share * (3.0 - 2.0 * share)
+    let share = f64::from(((progress - LAYING) / (0.95 - LAYING)).clamp(0.0, 1.0));
+    share * share * (3.0 - 2.0 * share)
 }
 
 /// Along the template, then round to the final heading, which differs after a Koiogran turn and its like.

@@ -94,7 +94,8 @@ impl Tab {
 fn edges_by_room(holder: Holder, others: &[&Convex]) -> [f64; 3] {
     let room = |turn: f64| {
         let (length, out) = holder.edge(turn);
-        let probe = Convex::rectangle(holder.pose.turned(turn).then(Pose::new(0.0, out + 7.0, 0.0)), length * 0.8, 12.0);
+        let probe =
+            Convex::rectangle(holder.pose.turned(turn).then(Pose::new(0.0, out + 7.0, 0.0)), length * 0.8, 12.0);
         others.iter().map(|other| probe.gap(other).length).fold(ROOM_ENOUGH, f64::min).round() as i32
     };
     let mut edges = EDGES;
@@ -107,7 +108,11 @@ fn find_tab(holder: Holder, edges: &[f64], most: usize, scale: f64, is_free: imp
     let sized = (1..=most.min(MOST_IN_A_TAB)).rev().flat_map(|count| edges.iter().map(move |&turn| (turn, count)));
     let mut slid = sized.flat_map(|(turn, count)| {
         let play = (holder.edge(turn).0 - count as f64 * pitch(scale) - 2.0 * BORDER / scale) / 2.0;
-        [0.0, 1.0, -1.0].into_iter().filter(move |_| play > -1e-6).map(move |way| Tab { turn, offset: way * play, count })
+        [0.0, 1.0, -1.0].into_iter().filter(move |_| play > -1e-6).map(move |way| Tab {
+            turn,
+            offset: way * play,
+            count,
+        })
     });
     slid.find(|tab| is_free(&tab.shape(holder, scale)))
 }
@@ -145,7 +150,8 @@ pub fn lay_out(holders: &[Holder], objects: &[Plot], scale: f32) -> Vec<Tabs> {
     for wanted in 1..=EDGES.len() {
         for (own, &holder) in holders.iter().enumerate() {
             let left = holder.tokens - tabs[own].iter().map(|tab| tab.count).sum::<usize>();
-            let unused = Vec::from_iter(edges[own].into_iter().filter(|&turn| tabs[own].iter().all(|it| it.turn != turn)));
+            let unused =
+                Vec::from_iter(edges[own].into_iter().filter(|&turn| tabs[own].iter().all(|it| it.turn != turn)));
             if tabs[own].len() < wanted
                 && let Some(tab) = find(own, &unused, left, &taken)
             {
@@ -161,7 +167,8 @@ pub fn lay_out(holders: &[Holder], objects: &[Plot], scale: f32) -> Vec<Tabs> {
 fn filled(holder: Holder, tabs: &[Tab], scale: f64) -> Tabs {
     let (pitch, plots) = (pitch(scale), Vec::from_iter(tabs.iter().map(|tab| tab.plot(holder, scale))));
     let mut places = Vec::from_iter(tabs.iter().zip(&plots).flat_map(|(tab, plot)| {
-        (0..tab.count).map(move |nth| plot.pose.to_table(Point::new((nth as f64 - (tab.count - 1) as f64 / 2.0) * pitch, 0.0)))
+        (0..tab.count)
+            .map(move |nth| plot.pose.to_table(Point::new((nth as f64 - (tab.count - 1) as f64 / 2.0) * pitch, 0.0)))
     }));
     if tabs.is_empty() && holder.tokens > 0 {
         places.push(Point::new(pitch - holder.size.width(), holder.size.length() - pitch) * 0.5);

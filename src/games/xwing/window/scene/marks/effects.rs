@@ -65,11 +65,11 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
     })
 }
 
-
 /// `view` is the table as it was before the event.
 fn light_up(painter: &Painter, mat: &Mat, view: &View, event: &Event, progress: f32) -> Option<()> {
     let (at, shot) = (|ship| spot(mat, view, ship), view.attack.as_ref().map(|attack| attack.shot));
-    let struck = |centre: Pos2| shot.and_then(|shot| at(shot.attacker)).map_or(Vec2::ZERO, |it| (it.0 - centre).normalized());
+    let struck =
+        |centre: Pos2| shot.and_then(|shot| at(shot.attacker)).map_or(Vec2::ZERO, |it| (it.0 - centre).normalized());
     match *event {
         Event::AttackResolved { attacker, target, hits, crits } => {
             let bolt = Bolt::of(view.ship(attacker)?, shot.map_or(Weapon::Primary, |shot| shot.weapon));
@@ -80,7 +80,9 @@ fn light_up(painter: &Painter, mat: &Mat, view: &View, event: &Event, progress: 
             light::shield(painter, centre, radius, struck(centre), progress);
             light::flash(painter, centre + struck(centre) * radius, radius * 0.5, SHIELD, 1.0 - progress);
         }
-        Event::ShieldRegained { ship, .. } => light::shield(painter, at(ship)?.0, at(ship)?.1, Vec2::ZERO, 1.0 - progress),
+        Event::ShieldRegained { ship, .. } => {
+            light::shield(painter, at(ship)?.0, at(ship)?.1, Vec2::ZERO, 1.0 - progress)
+        }
         Event::DamageDealt { ship, card, .. } => {
             let (centre, radius) = at(ship)?;
             let (wound, force) = (centre + struck(centre) * radius * 0.2, if card.is_some() { 1.7 } else { 1.15 });
@@ -113,7 +115,8 @@ pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
     if let Some((ship, words, colour)) = notice(view, event).filter(|_| is_due)
         && let Some((centre, radius)) = spot(&mat, view, ship)
     {
-        let (chip, area) = (Chip::bright(plain(&words), colour), Rect::from_center_size(centre, Vec2::splat(2.0 * radius)));
+        let (chip, area) =
+            (Chip::bright(plain(&words), colour), Rect::from_center_size(centre, Vec2::splat(2.0 * radius)));
         if let Some(place) = crowd.place_beside(area, chip.size(&painter), Vec2::UP, ANYWHERE) {
             paint_chip(&painter, &chip, place, area);
         }

@@ -19,7 +19,8 @@ use crate::games::xwing::window::scene::pieces::Shows;
 use crate::games::xwing::window::scene::ranges::{FARTHEST_BAND, can_reach, with_ghost};
 use crate::games::xwing::window::{Table, ruler_words};
 
-type Pieces<'w, 's> = Query<'w, 's, (&'static Shows, &'static Name, &'static Token, &'static Footprint, &'static RangeBand)>;
+type Pieces<'w, 's> =
+    Query<'w, 's, (&'static Shows, &'static Name, &'static Token, &'static Footprint, &'static RangeBand)>;
 
 /// In millimetres. No ghost gets near enough to a piece that is farther off for it to have a range.
 const FARTHEST_MEASURED: f32 = 640.0;
@@ -71,7 +72,8 @@ pub fn label_pieces(
     }
     for (chip, place, area) in chips {
         let size = chip.size(&painter);
-        let nearest = Rect::from_center_size(place.center(), (place.size() - size).max(Vec2::ZERO)).clamp(area.center());
+        let nearest =
+            Rect::from_center_size(place.center(), (place.size() - size).max(Vec2::ZERO)).clamp(area.center());
         if let Some(place) = crowd.place_at([nearest], size) {
             paint_chip(&painter, &chip, place, area);
         }
@@ -108,12 +110,16 @@ fn label_ghost(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, view: &View, ghost
     let area = Rect::from_points(&mat.line(view[ghost.ship].size().base(ghost.flight.to).points().iter().copied()));
     paint::describe(&ui, area, "ghost", &tr!("xw-ghost"));
     let escapes = ghost.escapes.then(|| (tr!("xw-ghost-escapes"), GOOD, icon::SIGN_OUT));
-    let Some((words, fill, sign)) = escapes.or(ghost.warning.clone().map(|it| (it, DANGER, icon::WARNING))) else { return };
+    let Some((words, fill, sign)) = escapes.or(ghost.warning.clone().map(|it| (it, DANGER, icon::WARNING))) else {
+        return;
+    };
     let (chip, ahead) = (Chip::bright(&words, fill).icon(sign), area.center() - mat.screen(ghost.flight.from.centre()));
     let in_sight = area.translate(mat.clear.shrink(20.0).clamp(area.center()) - area.center());
     let place = crowd.place_beside(in_sight, chip.size(&painter), ahead, ANYWHERE);
     paint::describe(&ui, place.unwrap_or(in_sight), "warning", &words);
-    if let Some(place) = place { paint_chip(&painter, &chip, place, area); }
+    if let Some(place) = place {
+        paint_chip(&painter, &chip, place, area);
+    }
 }
 
 fn label_shot(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, shot: &Shot) {
@@ -130,7 +136,9 @@ fn label_shot(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, shot: &Shot) {
     let place = (crowd.place_at([0.5, 0.35, 0.65, 0.2, 0.8].map(along), size))
         .or_else(|| crowd.place_beside(middle, size, (ends[1] - ends[0]).rot90(), ANYWHERE));
     paint::describe(&canvas.ui("pieces"), place.unwrap_or(middle.expand(4.0)), "shot", &words);
-    if let Some(place) = place { chip.draw(&painter, place.center(), Align2::CENTER_CENTER); }
+    if let Some(place) = place {
+        chip.draw(&painter, place.center(), Align2::CENTER_CENTER);
+    }
 }
 
 /// The most room that [`range_chip`] could need for a piece, wherever the ghost is.
@@ -139,7 +147,9 @@ fn widest_chip(view: &View, tools: &Tools, from: Piece, piece: Piece) -> Option<
     let range = || Chip::bright(tr!("xw-range", range = FARTHEST_BAND), TEXT).icon(icon::CROSSHAIR_SIMPLE);
     match piece {
         Piece::Ship(id) => (id != from.id && (view[id].side != from.side || tools.bands)).then(range),
-        Piece::Object(_) => haul_chip(view, from).map(|chip| chip.icon(icon::CROSSHAIR_SIMPLE)).or(tools.bands.then(range)),
+        Piece::Object(_) => {
+            haul_chip(view, from).map(|chip| chip.icon(icon::CROSSHAIR_SIMPLE)).or(tools.bands.then(range))
+        }
         Piece::Asteroid(_) => None,
     }
 }
@@ -158,7 +168,7 @@ fn range_chip(view: &View, preview: &Preview, tools: &Tools, piece: Piece, bands
     match piece {
         Piece::Object(id) => match view.haul_for(from) {
             Some(_) if can_reach(&with_ghost(view, preview.ghost.as_ref()), from.id, id) => haul_chip(view, from),
- haul => plain().filter(|_| haul.is_some_and(|haul| haul.reach > 0.0) || tools.bands),
+            haul => plain().filter(|_| haul.is_some_and(|haul| haul.reach > 0.0) || tools.bands),
         },
         Piece::Ship(id) if preview.shot.is_some_and(|shot| shot.target == id) => None,
         Piece::Ship(id) if view[id].side != from.side && weapon.is_some() => {
@@ -171,4 +181,3 @@ fn range_chip(view: &View, preview: &Preview, tools: &Tools, piece: Piece, bands
         _ => None,
     }
 }
-

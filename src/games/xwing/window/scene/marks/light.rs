@@ -43,7 +43,13 @@ pub fn streak(painter: &Painter, tail: Pos2, head: Pos2, width: f32, colour: Col
     let (mut mesh, ahead) = (Mesh::default(), (head - tail).normalized() * width);
     let neck = head.lerp(tail, 0.15);
     mesh.colored_vertex(neck, colour);
-    let rim = [head + ahead, head + ahead.rot90(), tail + ahead.rot90() * 0.5, tail - ahead.rot90() * 0.5, head - ahead.rot90()];
+    let rim = [
+        head + ahead,
+        head + ahead.rot90(),
+        tail + ahead.rot90() * 0.5,
+        tail - ahead.rot90() * 0.5,
+        head - ahead.rot90(),
+    ];
     for (corner, nth) in rim.into_iter().zip(1..) {
         mesh.colored_vertex(corner, Color32::TRANSPARENT);
         mesh.add_triangle(0, nth, nth % 5 + 1);
@@ -68,7 +74,9 @@ pub fn sparks(painter: &Painter, centre: Pos2, reach: f32, progress: f32, colour
 /// A wave that spreads to `radius`.
 pub fn shock_wave(painter: &Painter, centre: Pos2, radius: f32, progress: f32, colour: Color32) {
     let (out, fade) = (radius * ease_out(progress), 1.0 - progress);
-    rings(painter, centre, &[out * 0.7, out * 0.97, out], |ring, _| colour.gamma_multiply([0.0, 0.6 * fade, 0.0][ring]));
+    rings(painter, centre, &[out * 0.7, out * 0.97, out], |ring, _| {
+        colour.gamma_multiply([0.0, 0.6 * fade, 0.0][ring])
+    });
 }
 
 /// A bubble that is brightest on the side that was struck.

@@ -3,33 +3,35 @@
 mod arcs;
 mod effects;
 mod exits;
+mod forecasts;
 mod labels;
+pub mod light;
+mod motion;
+mod objects;
+mod ships;
+mod shots;
 mod templates;
 mod zones;
 
-use bevy::prelude::{IntoScheduleConfigs, IntoSystem};
-use rangeband_mat::mirror_scene;
-use rangeband_mat::paint_art_over_marks;
+use bevy::prelude::IntoScheduleConfigs;
 
 pub use self::zones::surround;
-use super::markers;
+use super::{bombs, crowd, framing};
 use crate::table::SystemChain;
 
 pub fn systems() -> SystemChain {
     (
-        zones::shade_zones,
-        (zones::colour_edges, exits::mark_exits).chain(),
+        // Tokens keep their size on the screen, so they are laid out once the ships and the camera have moved.
+        crowd::lay_out,
+        (zones::shade_zones, zones::colour_edges, exits::mark_exits).chain(),
         arcs::draw_range_bands,
-        super::bombs::mark_bombs,
+        (bombs::mark_bombs, forecasts::foresee_objects, labels::join_locks).chain(),
         templates::draw_templates,
-        templates::foresee_objects,
         templates::outline_destinations,
-        labels::highlight_pieces,
-        // Markers keep their size on the screen, so they are placed once the ships and the camera have moved.
-        (markers::list_markers.pipe(mirror_scene::<markers::Marker>), markers::picture_markers, paint_art_over_marks)
-            .chain(),
+        (objects::paint_objects, ships::paint_ships, objects::outline_obstacles).chain(),
         labels::label_pieces,
-        effects::show_playing_event,
+        (bombs::burst_bombs, effects::show_playing_event).chain(),
+        framing::keep_action_in_sight,
     )
         .chain()
 }

@@ -65,6 +65,7 @@ pub fn outline_obstacles(canvas: Res<Canvas>, mat: Res<Mat>, pieces: Pieces) {
             Piece::Object(_) => OBJECTIVE,
             Piece::Ship(_) => continue,
         };
-        painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), Stroke::new(1.0, ink.gamma_multiply(0.6))));
+        painter
+            .add(Shape::closed_line(mat.line(footprint.at(token.pose())), Stroke::new(1.0, ink.gamma_multiply(0.6))));
     }
 }

@@ -1,9 +1,9 @@
 //! The ships: each miniature on its base, with its tabs of tokens and the rim that singles it out.
 
-use bevy::prelude::{Entity, Query, Res};
-use egui::{Color32, Painter, Stroke, StrokeKind, vec2};
+use bevy::prelude::{Entity, Has, Query, Res};
+use egui::{Color32, Painter, Stroke, StrokeKind};
 use rangeband_geometry::Point;
-use rangeband_mat::{Canvas, Mat, MatInput, Token};
+use rangeband_mat::{Canvas, Mat, MatInput, Selected, Token};
 use rangeband_ui::art;
 use rangeband_ui::theme::{DANGER, GOLD, INK, TEXT, mix};
 use rangeband_xwing::{Piece, Quadrant, Ship, ShipId, View};
@@ -80,8 +80,8 @@ impl Shown<'_> {
         }
         if self.is_pinned {
             let width = (12.0 * placing.scale).max(14.0);
-            let inset = vec2(width, width) * 0.4 / placing.scale;
-            let corner = extent(ship.size()) * 0.5 - Point::new(inset.x.into(), inset.y.into());
+            let inset = f64::from(width * 0.42 / placing.scale);
+            let corner = extent(ship.size()) * 0.5 - Point::new(inset, inset);
             art::draw(painter, "xwing/pin", placing.at(corner), width);
         }
     }
@@ -103,13 +103,14 @@ pub fn paint_ships(
     (canvas, mat, mat_input): (Res<Canvas>, Res<Mat>, Res<MatInput>),
     table: Res<Table>,
     (preview, pointer, pinned): (Res<Preview>, Res<PointedAt>, Res<Pinned>),
-    ships: Query<(Entity, &Shows, &Token, &Holds)>,
+    ships: Query<(Entity, &Shows, &Token, &Holds, Has<Selected>)>,
 ) {
     let (view, painter) = (table.view(), mat.painter(&canvas));
     let is_idle = preview.drafted.is_empty() && mat_input.carried.is_empty();
-    let may_enlarge = is_idle && Detail::at(mat.scale()) < Detail::Full && !canvas.ctx.input(|it| it.pointer.any_down());
+    let may_enlarge =
+        is_idle && Detail::at(mat.scale()) < Detail::Full && !canvas.ctx.input(|it| it.pointer.any_down());
     let (mut standing, mut lifted) = (Vec::new(), Vec::new());
-    for (entity, shows, token, holds) in &ships {
+    for (entity, shows, token, holds, is_selected) in &ships {
         let Some(ship) = shows.0.ship().and_then(|id| view.ship(id)) else { continue };
         let (placing, motion) = (Placing::of(&mat, token.pose()), Motion::of(&table, ship));
         if !mat.rect.expand(ship.size().length() as f32 * 1.5 * placing.scale).contains(placing.centre) {
@@ -122,7 +123,10 @@ pub fn paint_ships(
             piles: &holds.piles,
             tabs: holds.tabs.clone(),
             mobile_arc: preview.mobile_arc.filter(|it| it.0 == ship.id).map_or(ship.mobile_arc, |it| it.1),
-            rim: rim(view, &preview, &pointer, &pinned, ship.id),
+            rim: match is_selected {
+                true if !is_idle => Some(GOLD),
+                _ => rim(view, &preview, &pointer, &pinned, ship.id).or(is_selected.then_some(TEXT)),
+            },
             is_pinned: pinned.0 == Some(ship.id),
             motion,
         };

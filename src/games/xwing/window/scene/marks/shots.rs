@@ -54,7 +54,9 @@ impl Bolt {
                 painter.line_segment([tail(22.0), tail(1.0)], Stroke::new(0.9 * scale, WHITE_HOT));
             }
             Self::Ion => {
-                let fork = |nth: u8| tail(f32::from(nth) * 6.0) + back.rot90() * (flown * 0.3 + f32::from(nth) * 2.4).sin() * 3.5 * scale;
+                let fork = |nth: u8| {
+                    tail(f32::from(nth) * 6.0) + back.rot90() * (flown * 0.3 + f32::from(nth) * 2.4).sin() * 3.5 * scale
+                };
                 light::streak(painter, tail(50.0), head, 7.0 * scale, hex(0x4F9BFF));
                 painter.line((0..7).map(fork).collect(), Stroke::new(1.4, SHIELD));
                 light::flash(painter, head, 10.0 * scale, SHIELD, 1.0);

@@ -1,18 +1,21 @@
 //! Whose edge is whose, and where a piece may be set up.
 
 use bevy::prelude::Res;
-use egui::{Painter, Rect, Stroke, StrokeKind, pos2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 use rangeband_geometry::{Point, Pose};
-use rangeband_mat::marks::{self, LabelPlacer};
-use rangeband_mat::{Canvas, Mat};
+
+use rangeband_mat::{Canvas, Edge, Mat, marks};
 use rangeband_text::{tr, values};
 use rangeband_ui::paint;
-use rangeband_ui::theme::{DANGER, MUTED};
+use rangeband_ui::theme::{DANGER, INK, MUTED};
 use rangeband_xwing::{Object, Phase, Piece, Setup, SetupStep, Side, TableEdge, View};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::games::xwing::window::{Table, colour};
+
+const OWN_EDGES: [(Edge, Side); 2] = [(Edge::South, Side::First), (Edge::North, Side::Second)];
 
 /// The line at this distance all round an outline.
 pub fn surround(outline: &[Point], distance: f64) -> impl Iterator<Item = Point> {
@@ -55,11 +58,7 @@ pub fn colour_edges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previ
         let tint = colour(side);
         mat.painter(&canvas).rect(strip, 0, tint.gamma_multiply(0.22), Stroke::new(1.5, tint), StrokeKind::Inside);
     } else if are_edges_owned(view, &preview) {
-        marks::colour_edges(
-            &mat.painter(&canvas),
-            &mat,
-            [(rangeband_mat::Edge::South, colour(Side::Second)), (rangeband_mat::Edge::North, colour(Side::First))],
-        );
+        marks::colour_edges(&mat.painter(&canvas), &mat, OWN_EDGES.map(|(edge, side)| (edge, colour(side))));
     }
 }
 
@@ -71,30 +70,45 @@ fn are_edges_owned(view: &View, preview: &Preview) -> bool {
             || view.asteroids.iter().all(|rock| rock.pose.is_some()))
 }
 
-pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, labels: &mut LabelPlacer) {
+/// Writes at the first of the spots that is free, if any is. They are asked for with the caption's size.
+fn caption(
+    painter: &Painter,
+    crowd: &mut Crowd,
+    words: &str,
+    colour: Color32,
+    spots: impl Fn(egui::Vec2) -> [Pos2; 3],
+) {
+    let words = paint::caption_line(painter, words, colour, f32::INFINITY);
+    let size = words.size() + vec2(14.0, 4.0);
+    if let Some(place) = crowd.place_at(spots(size), size) {
+        // It must be readable on the heat map too.
+        painter.rect_filled(place, 6, INK.gamma_multiply(0.8));
+        paint::put(painter, place.center(), Align2::CENTER_CENTER, words);
+    }
+}
+
+pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, crowd: &mut Crowd) {
     let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
     let rows = Rect::from_points(&Vec::from_iter(waiting));
     if preview.zones.is_some() && rows.is_finite() {
-        let clear = 40.0 * mat.scale() + 42.0;
-        let spots = [rows.top() - clear, rows.bottom() + clear, rows.top() - clear - 30.0];
-        labels.caption(painter, &spots.map(|y| pos2(mat.whole().center().x, y)), &tr!("xw-waiting"), MUTED);
+        let clear = 42.0 * mat.scale() + 20.0;
+        let heights = [rows.top() - clear, rows.bottom() + clear, rows.top() - clear - 30.0];
+        caption(painter, crowd, &tr!("xw-waiting"), MUTED, |_| heights.map(|y| pos2(rows.center().x, y)));
     }
-    if are_edges_owned(view, preview) {
-        let caption = |side| {
-            let (edge, name) = (TableEdge::of(side), tr!("xw-edge", side = text::side_name(view, side)));
-            let leaves_here = |it: &&Object| {
-                it.pose
-                    .zip(view.kind_of(it.id).drifts.as_ref())
-                    .is_some_and(|(pose, _)| (pose.heading - edge.inwards()).abs() == 180.0)
-            };
-            let drifting = view.objects.iter().find(leaves_here).filter(|_| view.phase != Phase::Setup);
-            (
-                drifting
-                    .map_or(name.clone(), |it| text::about_object(view, "xw-edge-escape", it.id, values!(edge = name))),
-                colour(side),
-            )
+    for (edge, side) in OWN_EDGES.into_iter().filter(|_| are_edges_owned(view, preview)) {
+        let name = tr!("xw-edge", side = text::side_name(view, side));
+        let leaves_here = |it: &&Object| {
+            it.pose
+                .zip(view.kind_of(it.id).drifts.as_ref())
+                .is_some_and(|(pose, _)| (pose.heading - TableEdge::of(side).inwards()).abs() == 180.0)
         };
-        let edges = [(rangeband_mat::Edge::South, Side::Second), (rangeband_mat::Edge::North, Side::First)];
-        labels.name_edges(painter, mat, edges.map(|(edge, side)| (edge, caption(side).0, colour(side))));
+        let drifting = view.objects.iter().find(leaves_here).filter(|_| view.phase != Phase::Setup);
+        let words =
+            drifting.map_or(name.clone(), |it| text::about_object(view, "xw-edge-escape", it.id, values!(edge = name)));
+        let [from, to] = edge.ends(mat.surface.size).map(|end| mat.screen(end));
+        caption(painter, crowd, &words, colour(side), |size| {
+            let inside = mat.whole().shrink2(size / 2.0 + vec2(6.0, 6.0));
+            [0.5, 0.2, 0.8].map(|share| from.lerp(to, share).max(inside.min).min(inside.max))
+        });
     }
 }
