@@ -22,7 +22,7 @@ pub fn facing_off() -> View {
         positions: (rebel: [(x: 400, y: 300, heading: 0)],
             imperial: [(x: 400, y: 490, heading: 180), (x: 400, y: 210, heading: 0)]))"#
     );
-    game(&scenario, 1).view(Viewer::Onlooker)
+    game(&scenario, 1).view(Viewer::Public)
 }
 
 /// The table as each Planning and each Combat phase begins, up to a round.
@@ -30,7 +30,7 @@ fn play(scenario: &str, seed: u64, last_round: u16) -> Vec<View> {
     let (mut playing, mut seen) =
         (Match::from_position(game(scenario, seed), &[Level::Quick], seed), Vec::<View>::new());
     while let Ok(Some(_)) = playing.advance(&Playouts::UNTIL_DONE) {
-        let view = playing.game().view(Viewer::Onlooker);
+        let view = playing.game().view(Viewer::Public);
         let is_new = seen.last().is_none_or(|last| (last.round, last.phase) != (view.round, view.phase));
         if view.round > last_round {
             break;
