@@ -14,6 +14,7 @@ mod kills;
 mod later_cards;
 mod learn;
 mod mat;
+mod miniatures;
 mod mishaps;
 mod missions;
 mod monkey;

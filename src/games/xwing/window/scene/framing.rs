@@ -102,7 +102,7 @@ impl Action {
             Decision::Plan { .. } => Self::of_ship(view, preview.focus?, []),
             Decision::Act { ship, .. } => Self::of_ship(view, *ship, []),
             Decision::Attack { ship, options, .. } => {
-                Self::of_ship(view, *ship, options.iter().map(|it| it.shot.target))
+                Self::of_ship(view, *ship, options.iter().filter(|it| it.barred.is_none()).map(|it| it.target))
             }
             Decision::Order { ships, .. } | Decision::PassRole { ships, .. } => {
                 Self::of_ship(view, ships.iter().next()?, ships.iter())

@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn a_lock_is_marked_at_both_ends_and_tokens_without_a_place_are_counted() {
         let mut view = positions::facing_off();
-        view.ships[0].locks.set(ShipId(1), true);
+        view.ships[0].locks = [ShipId(1)].into_iter().collect();
         (view.ships[0].tokens[Token::Focus], view.ships[0].tokens[Token::Stress]) = (2, 1);
         let shown = |ship: usize, places| {
             let piles = spread(&piles(&view, &view.ships[ship], &[]), places).into_iter();
