@@ -320,7 +320,7 @@ rule-X-N4 = Initiative in a mission
     { mark-house } A mission may say who has initiative. If it does not, X-39 settles it.
 rule-X-N5 = Winning a mission
     A side wins by meeting its objective, and the game ends at once. Destroying every enemy wins only if that is an objective.
-    { mark-house } If one event meets the objectives of both sides, it is a draw. So is a game that nobody has won by the end of round 20.
+    { mark-house } If one event meets the objectives of both sides, it is a draw. So is a game that nobody has won by the end of round 20. A side may concede whenever it has a decision to make, and then loses whatever the score.
 rule-X-N6 = Counting rounds
     Round 1 starts with the first Planning phase, and the number rises as each later one starts.
     { mark-house } No tokens are used to keep the count.

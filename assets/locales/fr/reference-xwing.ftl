@@ -320,7 +320,7 @@ rule-X-N4 = L’initiative en mission
     { mark-house } Une mission peut dire qui a l’initiative. Sinon, celle-ci s’attribue selon X-39.
 rule-X-N5 = Gagner une mission
     Un camp gagne en atteignant son objectif, et la partie s’arrête aussitôt. Détruire tous les ennemis ne fait gagner que si c’est un objectif.
-    { mark-house } Si un même événement remplit les objectifs des deux camps, c’est un match nul. De même si personne n’a gagné à la fin du tour 20.
+    { mark-house } Si un même événement remplit les objectifs des deux camps, c’est un match nul. De même si personne n’a gagné à la fin du tour 20. Un camp peut abandonner chaque fois qu’il a un choix à faire, et perd alors quel que soit le score.
 rule-X-N6 = Compter les tours
     Le tour 1 commence à la première préparation, et le numéro augmente au début de chacune des suivantes.
     { mark-house } Aucun marqueur ne sert à tenir ce compte.

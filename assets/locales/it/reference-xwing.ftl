@@ -320,7 +320,7 @@ rule-X-N4 = L’iniziativa nelle missioni
     { mark-house } Una missione può indicare chi ha l’iniziativa. Altrimenti la si stabilisce secondo X-39.
 rule-X-N5 = Vincere una missione
     Una fazione vince quando raggiunge il suo obiettivo, e la partita finisce subito. Distruggere tutti i nemici fa vincere solo se è un obiettivo.
-    { mark-house } Se un solo evento soddisfa gli obiettivi di entrambe le fazioni, è pareggio. Lo è anche se alla fine del round 20 nessuno ha vinto.
+    { mark-house } Se un solo evento soddisfa gli obiettivi di entrambe le fazioni, è pareggio. Lo è anche se alla fine del round 20 nessuno ha vinto. Una fazione può arrendersi ogni volta che deve fare una scelta, e allora perde qualunque sia il punteggio.
 rule-X-N6 = Contare i round
     Il round 1 comincia con la prima Pianificazione, e il numero sale all’inizio di ognuna delle successive.
     { mark-house } Per tenere il conto non si usano segnalini.

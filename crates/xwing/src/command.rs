@@ -39,6 +39,8 @@ pub enum Command {
     Choose(Choice),
     /// Takes no action, holds fire, leaves the dice, declines a card, or leaves a token where it is.
     Pass,
+    /// Gives up the game. It answers any decision, and is of no [`Kind`], so the `random` player never picks it.
+    Concede,
 }
 
 /// One answer to [`Decision::Choose`](crate::Decision::Choose).

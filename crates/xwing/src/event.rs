@@ -455,6 +455,8 @@ pub enum Victory {
     NoRoom,
     /// Abilities have set each other off without end.
     Endless,
+    /// The other side has given up.
+    Conceded,
 }
 
 /// The roll of an [`Effect::Contest`](crate::Effect::Contest).

@@ -70,5 +70,5 @@ pub use script::{
 pub(crate) use script::{Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
 pub use table::{
     Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, Dial, Faceup, Fitted, Object, ObjectState, Phase, Role,
-    Roll, Ship, ShipState, Shot, Token, Tokens, View,
+    Roll, Ship, ShipState, Shot, Spent, Token, Tokens, View,
 };

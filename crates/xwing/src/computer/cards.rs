@@ -94,25 +94,28 @@ pub fn dice(view: &View, decision: &Decision) -> Command {
 
 /// What a hit would do to the ships round the target, less what it would do to friends.
 pub fn splash(sketch: &TableEstimate, shot: &Shot) -> f64 {
-    let (view, ship) = (sketch.view, &sketch.view[shot.attacker]);
-    let windows = [Window::AfterDamage, Window::Attacked];
+    let caught = splashed(sketch.view, shot).into_iter().filter_map(|it| sketch.flyer(it));
+    caught.map(|it| it.harm_for(sketch.view[shot.attacker].side)).sum()
+}
+
+/// The ships round the target that a hit would damage.
+pub fn splashed(view: &View, shot: &Shot) -> Vec<ShipId> {
+    let (ship, windows) = (&view[shot.attacker], [Window::AfterDamage, Window::Attacked]);
     if !windows.iter().any(|&window| ship.reacts_to(window)) {
-        return 0.0;
+        return Vec::new();
     }
     let cue = Cue::about(ship.id).and(shot.target).during(Some(Fight { hit: true, ..Fight::of(shot) }));
-    let worth = |card, ability: &Ability| {
-        let scope = Scope::of(ship, card, cue);
-        let caught = ability.effects().iter().filter_map(|effect| match effect {
-            Effect::Each(ships, then)
-                if matches!(then[..], [Effect::Damage(Who::Chosen, _)]) && view.can_use(ability, &scope) =>
+    let mut caught = Vec::new();
+    for held in ship.abilities().filter(|held| held.ability.window().is_some_and(|it| windows.contains(&it))) {
+        let scope = Scope::of(ship, held.card, cue);
+        for effect in held.ability.effects() {
+            if let Effect::Each(ships, then) = effect
+                && matches!(then[..], [Effect::Damage(Who::Chosen, _)])
+                && view.can_use(held.ability, &scope)
             {
-                Some(view.select(ships, &scope))
+                caught.extend(view.select(ships, &scope).iter());
             }
-            _ => None,
-        });
-        let caught = caught.flat_map(|ships| ships.iter()).filter_map(|it| sketch.flyer(it));
-        caught.map(|it| it.harm_for(ship.side)).sum::<f64>()
-    };
-    let after = ship.abilities().filter(|held| held.ability.window().is_some_and(|it| windows.contains(&it)));
-    after.map(|held| worth(held.card, held.ability)).sum()
+        }
+    }
+    caught
 }

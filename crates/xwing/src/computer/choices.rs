@@ -70,12 +70,16 @@ pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64
     ranked
 }
 
-/// Moving first keeps a ship from being blocked on its way to an object, but aces like to move last.
 fn initiative(view: &View, side: Side, rng: &mut PlayerRng) -> Side {
+    let wish = wish_for_initiative(view, side);
+    if wish > 0 || (wish == 0 && rng.random()) { side } else { side.other() }
+}
+
+/// Moving first keeps a ship from being blocked on its way to an object, but aces like to move last.
+pub fn wish_for_initiative(view: &View, side: Side) -> i32 {
     let has_equal = |ship: &&Ship| view.ships.iter().any(|it| it.side != side && it.skill == ship.skill);
     let tied = view.ships.iter().filter(|ship| ship.side == side).filter(has_equal);
-    let wish: i32 = tied.map(|ship| if ship.skill >= ACE && view.objects.is_empty() { -1 } else { 1 }).sum();
-    if wish > 0 || (wish == 0 && rng.random()) { side } else { side.other() }
+    tied.map(|ship| if ship.skill >= ACE && view.objects.is_empty() { -1 } else { 1 }).sum()
 }
 
 /// Where the ship's own dial takes it if nothing is in the way, and in what colour.
@@ -85,7 +89,7 @@ fn dialled(view: &View, ship: &Ship) -> Option<(FastPose, Colour)> {
 }
 
 /// The first ship that will not run into one of those that wait with it.
-fn next_up(view: &View, ships: ShipSet) -> Option<ShipId> {
+pub fn next_up(view: &View, ships: ShipSet) -> Option<ShipId> {
     let half = |ship: ShipId| view[ship].size().length() / 2.0;
     ships.iter().find(|&ship| {
         let mut others =

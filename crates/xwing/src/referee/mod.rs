@@ -37,7 +37,7 @@ use deck::Deck;
 pub(crate) use rolls::RollFor;
 use task::Progress;
 
-use crate::{Command, Decision, Event, Kind, Phase, Refusal, Resolving, Scenario, Side, View};
+use crate::{Command, Decision, Event, Kind, Phase, Refusal, Resolving, Scenario, Side, Victory, View};
 pub(crate) use task::{Play, Question, Task};
 
 /// One game of any mission. Seat 0 is [`Side::First`].
@@ -169,6 +169,10 @@ impl Game for XWing {
         let asked = self.asked.take();
         let mut play = self.play(chance, events);
         let answered = match &asked {
+            _ if *command == Command::Concede => {
+                play.emit(Event::Won { side: side.other(), how: Victory::Conceded });
+                Ok(())
+            }
             Some(question) => play.answer(question, command),
             None => play.plan(side, command),
         };

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use rangeband_core::same_word;
 
 use crate::{
-    Abilities, Ability, Card, CardRef, DamageCard, DamageId, Ship, ShipId, Slot, SpecialRule, Test, View, Weapon,
+    Abilities, Ability, Card, CardRef, DamageCard, DamageId, Once, Ship, ShipId, Slot, SpecialRule, Test, View, Weapon,
     WeaponKind, Window,
 };
 
@@ -14,6 +14,16 @@ use crate::{
 pub struct CardName<'a> {
     pub id: &'a str,
     pub name: &'a str,
+}
+
+/// Why a card does nothing just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spent {
+    Discarded,
+    /// It can be used only so often, and has been.
+    Used(Once),
+    /// A damage card has switched it off.
+    Ignored,
 }
 
 /// An ability, and where to find it again.
@@ -117,6 +127,23 @@ impl View {
     pub fn abilities_of(&self, card: CardRef) -> &Abilities {
         static NONE: LazyLock<Abilities> = LazyLock::new(Abilities::default);
         self.printed(card).map_or(&NONE, |it| it.2)
+    }
+
+    pub fn spent(&self, card: CardRef) -> Option<Spent> {
+        let ship = self.ship(card.ship)?;
+        let fitted = if let Card::Upgrade(slot) = card.card { ship.upgrades.get(usize::from(slot)) } else { None };
+        if fitted.is_some_and(|it| it.discarded) {
+            return Some(Spent::Discarded);
+        }
+        if ship.no_pilot_abilities && (card.card == Card::Pilot || fitted.is_some_and(|it| it.card.slot == Slot::Elite))
+        {
+            return Some(Spent::Ignored);
+        }
+        let is_used = |once: &Once| match once {
+            Once::Round => ship.used.contains(card.card),
+            Once::Game => ship.ever_used.contains(card.card),
+        };
+        self.abilities_of(card).iter().filter_map(Ability::once).find(is_used).map(Spent::Used)
     }
 
     /// The cards that the ship has besides its pilot, its upgrades and its damage.

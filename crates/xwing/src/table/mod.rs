@@ -27,7 +27,7 @@ use crate::{
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
 pub use bomb::{Bomb, BombKind};
-pub use cards::CardName;
+pub use cards::{CardName, Spent};
 pub use objects::{Asteroid, Object, ObjectState};
 pub use ship::{Dial, Faceup, Fitted, Role, Ship, ShipState};
 pub use tokens::{Token, Tokens};

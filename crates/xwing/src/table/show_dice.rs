@@ -1,6 +1,6 @@
 //! What each event does to the attack in progress and the latest roll.
 
-use crate::{Attack, AttackStage, CardRef, Dice, Event, MAX_DICE, Roll, Source, View};
+use crate::{Attack, AttackStage, CardRef, Dice, Event, MAX_DICE, Roll, Shot, Source, View};
 
 /// Far more than real cards can nest.
 const MOST_INTERRUPTED: usize = 16;
@@ -28,7 +28,8 @@ impl View {
             Event::AttackDeclared { shot } if self.interrupted.len() < MOST_INTERRUPTED => {
                 self.ship(shot.attacker).and(self.ship(shot.target))?;
                 let (attack, defence, stage) = (Dice::default(), Dice::default(), AttackStage::Declared);
-                let attack = Attack { shot, stage, attack, defence, used: Vec::new(), result: None, crits_taken: 0 };
+                let (used, nth_of_two) = (Vec::new(), self.nth_of_two(&shot));
+                let attack = Attack { shot, stage, attack, defence, used, result: None, crits_taken: 0, nth_of_two };
                 self.interrupted.extend(self.attack.replace(attack));
                 self.last_roll = None;
             }
@@ -72,6 +73,13 @@ impl View {
             _ => return None,
         }
         Some(())
+    }
+
+    /// A weapon's second roll is declared as soon as its first has ended.
+    fn nth_of_two(&self, shot: &Shot) -> Option<u8> {
+        self[shot.attacker].secondary(shot.weapon).filter(|weapon| weapon.twice)?;
+        let is_its_first = |last: &Attack| last.nth_of_two == Some(1) && last.shot.attacker == shot.attacker;
+        Some(if matches!(&self.last_roll, Some(Roll::Attack(last)) if is_its_first(last)) { 2 } else { 1 })
     }
 
     /// The card has made the change that it named or guessed, if it had one to make.

@@ -7,6 +7,7 @@ mod dogfighting;
 mod every_mission;
 mod goals;
 mod later;
+mod recommendations;
 #[allow(unused)]
 #[path = "../rules/scene/mod.rs"]
 mod scene;

@@ -132,5 +132,6 @@ pub(super) fn how_it_ended(view: &View, winner: Option<Side>, how: Victory) -> S
         Victory::OutOfTime => tr!("xwing-draw-time", round = view.round),
         Victory::NoRoom => tr!("xwing-draw-no-room"),
         Victory::Endless => tr!("xwing-draw-endless"),
+        Victory::Conceded => tr!("xwing-victory-conceded", side = side_name(view, side.other())),
     }
 }

@@ -3,7 +3,7 @@
 use rangeband_text::{FluentArgs, Log, Tone, list, message, tr, values};
 use rangeband_xwing::{
     Ability, Action, Card, CardRef, ConditionId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction, NoAttack,
-    Phase, ShipId, Shot, Side, TableEdge, TokenCause, View, Weapon, Window,
+    Phase, ShipId, Shot, Side, TableEdge, TokenCause, Victory, View, Weapon, Window,
 };
 
 use super::dice::face_key;
@@ -195,7 +195,12 @@ impl EventNarration<'_> {
             Event::ObjectTaken { object, ship } => self.taken(object, ship),
             Event::ObjectMoved { object, advance } => self.advanced(object, &advance),
             Event::ObjectEscaped { object } => self.object_escaped(object),
-            Event::Won { side, .. } => self.side("xwing-log-wins", side),
+            Event::Won { side, how } => {
+                if how == Victory::Conceded {
+                    self.side("xwing-victory-conceded", side.other());
+                }
+                self.side("xwing-log-wins", side)
+            }
             Event::Drawn { .. } => self.line(Tone::Strong, tr!("xwing-log-drawn")),
 
             // Secret, routine, or told by the event that follows.

@@ -36,7 +36,17 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
             for_ship("xwing-ask-own-extra-attack", ship)
         }
         Decision::Attack { ship, granted_by: Some(card), .. } => by_card("xwing-ask-extra-attack", ship, card),
-        Decision::ModifyDice { ship, step, .. } => for_ship(dice_prompt(step), ship),
+        Decision::ModifyDice { ship, step, .. } => {
+            match view.attack.as_ref().and_then(|it| Some((it.nth_of_two?, it.shot))) {
+                Some((nth, shot)) => tr!(
+                    "xwing-ask-nth-roll",
+                    weapon = weapon_name(view, shot.attacker, shot.weapon),
+                    nth = nth,
+                    question = for_ship(dice_prompt(step), ship)
+                ),
+                None => for_ship(dice_prompt(step), ship),
+            }
+        }
         Decision::UseCard { card, purpose, ships, .. } => use_prompt(view, card, purpose, ships),
         Decision::Choose { card, about, optional, .. } => choice_prompt(view, card, about, optional),
         Decision::Resume => tr!("xwing-ask-resume"),
