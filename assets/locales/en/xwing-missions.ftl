@@ -73,7 +73,7 @@ xwing-result-contest-steal = { $count ->
     }.
 xw-detail-contest-steal = Its next theft succeeds { $chance } of the time.
 xw-flash-contest-won-steal = Stolen!
-xw-tray-contest-steal = Ship { $ship } tries for container { $letter }
+xw-tray-contest-steal = { $ship } tries for container { $letter }
 xw-tray-contest-won-steal = { $sum } Stolen!
 xw-tray-contest-lost-steal = { $sum } No theft.
 xw-odds-contest-steal = Odds of the theft

@@ -22,10 +22,36 @@ xw-score = { $count }/{ $wanted }
 xw-squad = { $side } squad
 xw-points = { $points } points
 xw-points-initiative = { $points } points · has initiative
-xw-dials-set = { $set } of { $all } dials set
-xw-dials-locked = Dials set and hidden
+xw-dials-set = { $set }/{ $all } set
+xw-dials-locked = Locked
 xw-card-of = Card of { $ship }
-xw-skill = Skill
+xw-pilot-card = Pilot card: { $ship }, { $kind }, skill { $skill }
+xw-card-close = Back to the ship in play
+xw-card-skill = skill
+xw-card-attack = Attack
+xw-card-agility = Agility
+xw-card-hull = Hull
+xw-card-shields = Shields
+xw-card-weapon = { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }, range { $span ->
+        [0] { $nearest }
+       *[other] { $nearest }–{ $farthest }
+    }
+xw-card-facedown = Facedown damage
+xw-card-lock = Lock on { $ship }
+xw-card-locked = Locked by { $ship }
+xw-card-touching = Touches { $ship }
+xw-read-card = Read { $card } · { $note }
+xw-kind-borrowed = Shared ability
+xw-kind-condition = Condition
+xw-kind-pilot-damage = Pilot damage
+xw-kind-ship-damage = Ship damage
+xw-spent-discarded = Discarded
+xw-spent-round = Used this round
+xw-spent-game = Used up
+xw-spent-ignored = Ignored
 xw-status-destroyed = Destroyed
 xw-status-escaped = Escaped
 xw-status-docked = Docked
@@ -35,21 +61,16 @@ xw-status-unplaced = To place
 xw-status-ionised = Ionised
 xw-status-dial-set = Dial set
 xw-status-choosing = Choosing
+xw-status-pinned = Pinned
 xw-status-to-move = To move
 xw-status-to-fire = To fire
 xw-status-last-shot = Last shot
 xw-detail = { $name }: { $text }
-xw-detail-figures = { $ship } · attack { $attack } · agility { $agility }
-xw-detail-health = Hull { $hull } of { $max_hull } · shields { $shields } of { $max_shields }
-xw-detail-actions = Actions: { $actions }
-xw-detail-discarded = discarded.
 xw-detail-tokens = { $count ->
         [one] { $token }
        *[other] { $token } × { $count }
     }
-xw-detail-lock = Has a lock on { $target }.
 xw-detail-contest = { $card } succeeds { $chance } of the time.
-xw-detail-touching = Touches { $other }.
 
 ## On the mat
 
@@ -85,6 +106,11 @@ xw-flash-contest-won = Success!
 ## Setting up
 
 xw-brief-title = The mission
+xw-brief-none = This mission has no briefing.
+xw-concede-title = Concede for the { $side } side?
+xw-concede-text = The game ends at once, and you lose whatever the score.
+xw-concede-yes = Concede the game
+xw-concede-not-now = You can concede whenever you have a decision to make.
 xw-initiative-help = Between pilots of equal skill, the side with initiative moves first and fires first, for the whole game.
 xw-asteroid = Drag one asteroid into the shaded zone.
 xw-asteroid-done = Confirm the asteroid, or move it again.
@@ -147,6 +173,7 @@ xw-slide-hint = Or drag the ghost
 ## Actions
 
 xw-act-title = Action
+xw-act-hint = Drag from the ship to an enemy to lock it
 xw-act-free-title = Free action
 xw-act-pass = No action
 xw-act-chance-note = { $chance } to succeed
@@ -173,11 +200,15 @@ xw-boost-bankleft = Left
 xw-boost-straight = Ahead
 xw-boost-bankright = Right
 xw-reposition-hint = Esc goes back
+xw-declare = { $action }: declare a direction.
+xw-declare-hint = If it fits, the ship must make it
+xw-roll-declared = It fits. Drag the ghost along that side, then confirm.
+xw-drag-nowhere = Let go on an enemy
+xw-drag-fire = { $shot } · { $chance } to deal damage
 
 ## Attacks and dice
 
-xw-attack-hint = Point at an enemy to see the odds
-xw-attack-title = Attack
+xw-attack-hint = Drag from the ship to an enemy to fire
 xw-attack-dice = { $dice ->
         [one] 1 die
        *[other] { $dice } dice
@@ -188,11 +219,10 @@ xw-attack-dice = { $dice ->
         [card] {" "}· one use
        *[nothing] {""}
     }
-xw-attack-fire-with = { $weapon } at ship { $number }
+xw-attack-fire-with = { $weapon } at { $ship }
 xw-attack-note = Range { $range } · { $damage } damage
-xw-attack-fire = Fire at ship { $number }
+xw-attack-fire = Fire at { $ship }
 xw-attack-instead = Instead of attacking
-xw-dice-title = Change the dice
 xw-dice-pick-hint = Click dice in the tray to pick them
 xw-dice-reroll = { $dice ->
         [0] Pick dice to reroll
@@ -205,20 +235,20 @@ xw-dice-turn = { $dice ->
         [one] Change 1 die
        *[other] Change { $dice } dice
     }
-xw-tray-contest = Ship { $ship }: { $card } { $letter }
+xw-tray-contest = { $ship }: { $card } { $letter }
 xw-tray-contest-won = { $sum } It works.
 xw-tray-contest-lost = { $sum } It fails.
 
-xw-tray-attack = Ship { $attacker } attacks ship { $target }
+xw-tray-attack = { $attacker } attacks { $target }
 xw-tray-shot = { $weapon } at range { $range }.
 xw-tray-so-far = As the dice lie: { $result }
-xw-tray-die = Ship { $ship }
 xw-tray-asteroid = Rolled for the asteroid.
 xw-tray-card = Rolled for { $card }.
 
 xw-odds-shot = Odds of this shot
+xw-odds-locked = Odds with the lock
 xw-odds-ghost = Odds from the ghost
-xw-odds-note = Target { $target }, range { $range }
+xw-odds-note = { $target }, range { $range }
 xw-odds-to-damage = to deal damage
 xw-odds-dice = { $attack ->
         [one] 1 die

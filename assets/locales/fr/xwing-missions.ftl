@@ -73,7 +73,7 @@ xwing-result-contest-steal = { $count ->
     }.
 xw-detail-contest-steal = Son prochain vol a { $chance } de chances de réussir.
 xw-flash-contest-won-steal = Volé !
-xw-tray-contest-steal = Le n° { $ship } s’en prend au cargo { $letter }
+xw-tray-contest-steal = { $ship } s’en prend au cargo { $letter }
 xw-tray-contest-won-steal = { $sum } Volé !
 xw-tray-contest-lost-steal = { $sum } Vol manqué.
 xw-odds-contest-steal = Chances du vol

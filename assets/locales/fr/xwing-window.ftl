@@ -22,10 +22,36 @@ xw-score = { $count }/{ $wanted }
 xw-squad = Escadron { $side }
 xw-points = { $points } points
 xw-points-initiative = { $points } points · initiative
-xw-dials-set = Cadrans réglés : { $set }/{ $all }
-xw-dials-locked = Cadrans réglés et cachés
+xw-dials-set = { $set }/{ $all } réglés
+xw-dials-locked = Validés
 xw-card-of = Carte : { $ship }
-xw-skill = Pilotage
+xw-pilot-card = Carte de pilote : { $ship }, { $kind }, pilotage { $skill }
+xw-card-close = Revenir au vaisseau actif
+xw-card-skill = pilote
+xw-card-attack = Attaque
+xw-card-agility = Agilité
+xw-card-hull = Coque
+xw-card-shields = Boucliers
+xw-card-weapon = { $dice ->
+        [one] 1 dé
+       *[other] { $dice } dés
+    }, portée { $span ->
+        [0] { $nearest }
+       *[other] { $nearest }–{ $farthest }
+    }
+xw-card-facedown = Dégât face cachée
+xw-card-lock = Cible : { $ship }
+xw-card-locked = Visé par { $ship }
+xw-card-touching = Touche { $ship }
+xw-read-card = Lire { $card } · { $note }
+xw-kind-borrowed = Capacité partagée
+xw-kind-condition = État
+xw-kind-pilot-damage = Dégât pilote
+xw-kind-ship-damage = Dégât vaisseau
+xw-spent-discarded = Défaussée
+xw-spent-round = Utilisée ce tour
+xw-spent-game = Épuisée
+xw-spent-ignored = Ignorée
 xw-status-destroyed = Détruit
 xw-status-escaped = Échappé
 xw-status-docked = Arrimé
@@ -35,21 +61,16 @@ xw-status-unplaced = À placer
 xw-status-ionised = Ionisé
 xw-status-dial-set = Réglé
 xw-status-choosing = Choisit
+xw-status-pinned = Épinglé
 xw-status-to-move = Va bouger
 xw-status-to-fire = Va tirer
 xw-status-last-shot = Dernier tir
 xw-detail = { $name } : { $text }
-xw-detail-figures = { $ship } · attaque { $attack } · agilité { $agility }
-xw-detail-health = Coque { $hull } sur { $max_hull } · boucliers { $shields } sur { $max_shields }
-xw-detail-actions = Actions : { $actions }
-xw-detail-discarded = carte défaussée.
 xw-detail-tokens = { $count ->
         [one] { $token }
        *[other] { $token } × { $count }
     }
-xw-detail-lock = A verrouillé { $target }.
 xw-detail-contest = { $card } a { $chance } de chances de réussir.
-xw-detail-touching = En contact avec { $other }.
 
 ## On the mat
 
@@ -85,6 +106,11 @@ xw-flash-contest-won = Réussi !
 ## Setting up
 
 xw-brief-title = La mission
+xw-brief-none = Cette mission n’a pas de briefing.
+xw-concede-title = Le camp { $side } abandonne ?
+xw-concede-text = La partie prend fin aussitôt, et vous perdez quel que soit le score.
+xw-concede-yes = Abandonner la partie
+xw-concede-not-now = Vous pouvez abandonner dès que vous avez un choix à faire.
 xw-initiative-help = À pilotage égal, le camp qui a l’initiative bouge et tire en premier, pendant toute la partie.
 xw-asteroid = Faites glisser un astéroïde dans la zone colorée.
 xw-asteroid-done = Validez l’astéroïde, ou déplacez-le encore.
@@ -147,6 +173,7 @@ xw-slide-hint = Ou faites glisser le fantôme
 ## Actions
 
 xw-act-title = Action
+xw-act-hint = Glissez du vaisseau vers un ennemi pour le verrouiller
 xw-act-free-title = Action gratuite
 xw-act-pass = Aucune action
 xw-act-chance-note = { $chance } de réussite
@@ -173,11 +200,15 @@ xw-boost-bankleft = Gauche
 xw-boost-straight = Tout droit
 xw-boost-bankright = Droite
 xw-reposition-hint = Échap pour revenir
+xw-declare = { $action } : annoncez une direction.
+xw-declare-hint = Si elle est possible, il faudra s’y tenir
+xw-roll-declared = Ça passe. Glissez le fantôme le long de ce côté, puis validez.
+xw-drag-nowhere = Relâchez sur un ennemi
+xw-drag-fire = { $shot } · { $chance } de chances de dégâts
 
 ## Attacks and dice
 
-xw-attack-hint = Survolez un ennemi pour voir vos chances
-xw-attack-title = Attaque
+xw-attack-hint = Glissez du vaisseau vers un ennemi pour tirer
 xw-attack-dice = { $dice ->
         [one] { $dice } dé
        *[other] { $dice } dés
@@ -188,11 +219,10 @@ xw-attack-dice = { $dice ->
         [card] {" "}· 1 tir
        *[nothing] {""}
     }
-xw-attack-fire-with = { $weapon } sur le n° { $number }
+xw-attack-fire-with = { $weapon } sur { $ship }
 xw-attack-note = Portée { $range } · dégâts { $damage }
-xw-attack-fire = Tirer sur le n° { $number }
+xw-attack-fire = Tirer sur { $ship }
 xw-attack-instead = Au lieu d’attaquer
-xw-dice-title = Modifier les dés
 xw-dice-pick-hint = Cliquez sur les dés de la piste pour les choisir
 xw-dice-reroll = { $dice ->
         [0] Choisissez les dés
@@ -205,20 +235,20 @@ xw-dice-turn = { $dice ->
         [one] Changer 1 dé
        *[other] Changer { $dice } dés
     }
-xw-tray-contest = N° { $ship } : { $card } { $letter }
+xw-tray-contest = { $ship } : { $card } { $letter }
 xw-tray-contest-won = { $sum } Réussi.
 xw-tray-contest-lost = { $sum } Manqué.
 
-xw-tray-attack = Le n° { $attacker } attaque le n° { $target }
+xw-tray-attack = { $attacker } attaque { $target }
 xw-tray-shot = { $weapon } à portée { $range }.
 xw-tray-so-far = En l’état : { $result }
-xw-tray-die = Vaisseau { $ship }
 xw-tray-asteroid = Jet pour l’astéroïde.
 xw-tray-card = Jet pour { $card }.
 
 xw-odds-shot = Chances de ce tir
+xw-odds-locked = Chances avec la cible acquise
 xw-odds-ghost = Chances du fantôme
-xw-odds-note = Cible { $target }, portée { $range }
+xw-odds-note = { $target }, portée { $range }
 xw-odds-to-damage = de faire des dégâts
 xw-odds-dice = { $attack ->
         [one] { $attack } dé

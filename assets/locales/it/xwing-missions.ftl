@@ -73,7 +73,7 @@ xwing-result-contest-steal = { $count ->
     }.
 xw-detail-contest-steal = Il suo prossimo furto riesce con probabilità { $chance }.
 xw-flash-contest-won-steal = Rubato!
-xw-tray-contest-steal = Nave { $ship } punta al container { $letter }
+xw-tray-contest-steal = { $ship } punta al container { $letter }
 xw-tray-contest-won-steal = { $sum } Rubato!
 xw-tray-contest-lost-steal = { $sum } Furto fallito.
 xw-odds-contest-steal = Prob. del furto

@@ -22,10 +22,36 @@ xw-score = { $count }/{ $wanted }
 xw-squad = Squadrone { $side }
 xw-points = { $points } punti
 xw-points-initiative = { $points } punti · iniziativa
-xw-dials-set = Indicatori: { $set } su { $all }
-xw-dials-locked = Indicatori nascosti
+xw-dials-set = { $set }/{ $all } pronti
+xw-dials-locked = Bloccati
 xw-card-of = Carta di { $ship }
-xw-skill = Abilità
+xw-pilot-card = Carta pilota: { $ship }, { $kind }, abilità { $skill }
+xw-card-close = Torna alla nave attiva
+xw-card-skill = abilità
+xw-card-attack = Attacco
+xw-card-agility = Agilità
+xw-card-hull = Scafo
+xw-card-shields = Scudi
+xw-card-weapon = { $dice ->
+        [one] 1 dado
+       *[other] { $dice } dadi
+    }, gittata { $span ->
+        [0] { $nearest }
+       *[other] { $nearest }–{ $farthest }
+    }
+xw-card-facedown = Danno coperto
+xw-card-lock = Aggancia { $ship }
+xw-card-locked = Agganciata da { $ship }
+xw-card-touching = Tocca { $ship }
+xw-read-card = Leggi { $card } · { $note }
+xw-kind-borrowed = Capacità condivisa
+xw-kind-condition = Condizione
+xw-kind-pilot-damage = Danno al pilota
+xw-kind-ship-damage = Danno alla nave
+xw-spent-discarded = Scartata
+xw-spent-round = Usata nel round
+xw-spent-game = Esaurita
+xw-spent-ignored = Ignorata
 xw-status-destroyed = Distrutta
 xw-status-escaped = In salvo
 xw-status-docked = Attraccata
@@ -35,21 +61,16 @@ xw-status-unplaced = Da piazzare
 xw-status-ionised = Ionizzata
 xw-status-dial-set = Pronta
 xw-status-choosing = Sceglie
+xw-status-pinned = Fissata
 xw-status-to-move = Da muovere
 xw-status-to-fire = Sparerà
 xw-status-last-shot = Ultimo tiro
 xw-detail = { $name }: { $text }
-xw-detail-figures = { $ship } · attacco { $attack } · agilità { $agility }
-xw-detail-health = Scafo { $hull } su { $max_hull } · scudi { $shields } su { $max_shields }
-xw-detail-actions = Azioni: { $actions }
-xw-detail-discarded = carta scartata.
 xw-detail-tokens = { $count ->
         [one] { $token }
        *[other] { $token } × { $count }
     }
-xw-detail-lock = Ha un aggancio su { $target }.
 xw-detail-contest = { $card } riesce con probabilità { $chance }.
-xw-detail-touching = È a contatto con { $other }.
 
 ## On the mat
 
@@ -85,6 +106,11 @@ xw-flash-contest-won = Riuscito!
 ## Setting up
 
 xw-brief-title = La missione
+xw-brief-none = Questa missione non ha istruzioni.
+xw-concede-title = La fazione { $side } si arrende?
+xw-concede-text = La partita finisce subito e perdi, qualunque sia il punteggio.
+xw-concede-yes = Mi arrendo
+xw-concede-not-now = Puoi arrenderti quando hai una scelta da fare.
 xw-initiative-help = Tra piloti di pari abilità, la fazione con l’iniziativa muove e spara per prima, per tutta la partita.
 xw-asteroid = Trascina un asteroide nella zona colorata.
 xw-asteroid-done = Conferma l’asteroide, o spostalo ancora.
@@ -147,6 +173,7 @@ xw-slide-hint = Oppure trascina la sagoma
 ## Actions
 
 xw-act-title = Azione
+xw-act-hint = Trascina dalla nave a un nemico per agganciarlo
 xw-act-free-title = Azione gratuita
 xw-act-pass = Nessuna azione
 xw-act-chance-note = { $chance } di riuscita
@@ -173,11 +200,15 @@ xw-boost-bankleft = Sinistra
 xw-boost-straight = Dritto
 xw-boost-bankright = Destra
 xw-reposition-hint = Esc torna indietro
+xw-declare = { $action }: dichiara una direzione.
+xw-declare-hint = Se è possibile, la nave dovrà eseguirla
+xw-roll-declared = C’è spazio. Trascina il fantasma lungo quel lato, poi conferma.
+xw-drag-nowhere = Rilascia su un nemico
+xw-drag-fire = { $shot } · { $chance } di fare danni
 
 ## Attacks and dice
 
-xw-attack-hint = Indica un nemico per vedere le probabilità
-xw-attack-title = Attacco
+xw-attack-hint = Trascina dalla nave a un nemico per sparare
 xw-attack-dice = { $dice ->
         [one] 1 dado
        *[other] { $dice } dadi
@@ -188,11 +219,10 @@ xw-attack-dice = { $dice ->
         [card] {" "}· monouso
        *[nothing] {""}
     }
-xw-attack-fire-with = { $weapon } sulla nave { $number }
+xw-attack-fire-with = { $weapon } su { $ship }
 xw-attack-note = Gittata { $range } · { $damage } danni
-xw-attack-fire = Spara alla nave { $number }
+xw-attack-fire = Spara a { $ship }
 xw-attack-instead = Invece di attaccare
-xw-dice-title = Modifica i dadi
 xw-dice-pick-hint = Clicca i dadi nel vassoio per sceglierli
 xw-dice-reroll = { $dice ->
         [0] Scegli i dadi da rilanciare
@@ -205,20 +235,20 @@ xw-dice-turn = { $dice ->
         [one] Cambia 1 dado
        *[other] Cambia { $dice } dadi
     }
-xw-tray-contest = Nave { $ship }: { $card } { $letter }
+xw-tray-contest = { $ship }: { $card } { $letter }
 xw-tray-contest-won = { $sum } Riuscito.
 xw-tray-contest-lost = { $sum } Fallito.
 
-xw-tray-attack = Nave { $attacker } attacca nave { $target }
+xw-tray-attack = { $attacker } attacca { $target }
 xw-tray-shot = { $weapon } a gittata { $range }.
 xw-tray-so-far = Con questi dadi: { $result }
-xw-tray-die = Nave { $ship }
 xw-tray-asteroid = Lancio per l’asteroide.
 xw-tray-card = Lancio per { $card }.
 
 xw-odds-shot = Prob. del tiro
+xw-odds-locked = Probabilità con l’aggancio
 xw-odds-ghost = Prob. dal fantasma
-xw-odds-note = Nave { $target }, gittata { $range }
+xw-odds-note = { $target }, gittata { $range }
 xw-odds-to-damage = di fare danni
 xw-odds-dice = { $attack ->
         [one] 1 dado

@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn all_shipped_art_draws_something() {
-        for folder in ["mats", "menu", "prisoners", "ships", "space-alert", "xwing"] {
+        for folder in ["cards", "mats", "menu", "prisoners", "ships", "space-alert", "xwing"] {
             for (name, _) in assets::folder(&format!("art/{folder}")) {
                 let pixmap =
                     rasterise(&picture(&format!("{folder}/{name}")).unwrap(), WHOLE, vec2(32.0, 32.0)).unwrap();

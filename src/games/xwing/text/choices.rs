@@ -26,6 +26,10 @@ pub fn bar_action_name(action: BarAction) -> String {
     tr!(&format!("xwing-act-{}", bar_key(action)))
 }
 
+pub fn bar_action_help(action: BarAction) -> String {
+    tr!(&format!("xwing-act-{}-help", bar_key(action)))
+}
+
 /// One of this ship's actions, whatever it is aimed at: "Target lock", "Marksmanship".
 pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
     match action {
@@ -41,7 +45,7 @@ pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
 pub fn action_help(view: &View, ship: ShipId, action: ActionKind) -> String {
     match action {
         ActionKind::Bar(_) if view.decloaking == Some(ship) => tr!("xwing-act-decloak-help"),
-        ActionKind::Bar(action) => tr!(&format!("xwing-act-{}-help", bar_key(action))),
+        ActionKind::Bar(action) => bar_action_help(action),
         ActionKind::Card(card) => card_text(view, CardRef { ship, card }),
     }
 }
@@ -124,7 +128,7 @@ fn choice_label(view: &View, about: About, choice: Choice) -> String {
         }
         (Choice::Upgrade(_), _) => unknown(),
         (Choice::Card(card), _) => {
-            tr!("xwing-option-first", card = card_name(view, card), number = ship_number(card.ship))
+            tr!("xwing-option-first", card = card_name(view, card), ship = ship_name(view, card.ship))
         }
         (Choice::Face(face), _) => tr!("xwing-option-face", face = face_key(face)),
         (Choice::Number(count), _) => tr!("xwing-option-guess", count = count),

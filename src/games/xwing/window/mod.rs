@@ -10,15 +10,16 @@ mod scene;
 mod statistics;
 
 use bevy::prelude::*;
+use rangeband_core::Seat;
 use rangeband_geometry::{Point, band};
-use rangeband_mat::{PlanPainter, Snapshot, Surface};
+use rangeband_mat::{Edge, PlanPainter, Snapshot, Surface};
 use rangeband_text::tr;
 use rangeband_ui::theme;
 use rangeband_xwing::{
     BAND_WIDTH, Command, Decision, Event, NoAction, NoAttack, Phase, ShipId, Side, TokenCause, View, XWing,
 };
 
-use self::panels::{briefing, decide, new_game, rolls, squad_builder, squads, status};
+use self::panels::{decide, menu, new_game, squad_builder, status};
 use self::scene::{marks, snapshot};
 use super::text;
 use super::text::side_tone as tone;
@@ -28,7 +29,7 @@ use crate::table;
 use crate::table::lesson::Lesson;
 use crate::table::panels::dice_tray::TUMBLE_SECONDS;
 use crate::table::panels::top_bar::GameStatus;
-use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PlayMode, Systems};
+use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PieceStatistics, PlayMode, Systems, TableFrame};
 use crate::window::SoundEffect;
 
 type Table = table::Table<XWing>;
@@ -37,28 +38,21 @@ impl GameUi for XWing {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
-    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Columns { left: 288.0, right: 232.0 };
+    const FRAME: TableFrame = TableFrame::Columns { left: 288.0, right: 232.0 };
 
     fn plugin(app: &mut App) {
-        app.add_plugins((table::duel_plugin::<Self>, lend_to_free_table::<Self>)).init_resource::<new_game::Choices>();
+        app.add_plugins((table::duel_plugin::<Self>, menu::plugin, lend_to_free_table::<Self>))
+            .init_resource::<new_game::Choices>();
         force_builder::add_screen::<squad_builder::SquadCatalogue>(app, new_game::show_new_game.into_configs());
     }
 
     fn systems() -> Systems {
-        let panels = (
-            preview::begin_frame,
-            squads::show_squads,
-            preview::clear_preview,
-            decide::systems(),
-            rolls::show_rolls,
-            briefing::show_briefing,
-        );
         Systems {
-            on_start: Some((preview::reset, decide::reset).chain()),
+            on_start: Some((preview::reset, panels::reset, decide::reset).chain()),
             before_input: None,
-            panels: panels.chain(),
+            panels: panels::systems(),
             scene: scene::systems(),
-            marks: marks::systems(),
+            marks: (marks::systems(), decide::draw_target_drag).chain(),
         }
     }
 
@@ -75,13 +69,15 @@ impl GameUi for XWing {
 
     fn surface(view: &View) -> Surface {
         let size = Point::new(view.table.width, view.table.depth);
-        Surface {
-            size,
-            bottom: rangeband_mat::Edge::North,
-            closest: 1.75,
-            backdrop: "mats/space",
-            ruler: Some(ruler_words),
-        }
+        Surface { size, bottom: Edge::North, closest: 1.75, backdrop: "mats/space", ruler: Some(ruler_words) }
+    }
+
+    fn seat_edge(_: &View, seat: Seat) -> Option<Edge> {
+        Side::of(seat).map(|side| if side == Side::First { Edge::North } else { Edge::South })
+    }
+
+    fn statistics(first: &View, events: &[Event]) -> Vec<PieceStatistics> {
+        statistics::of(first, events)
     }
 
     fn statistics(first: &View, events: &[Event]) -> Vec<table::PieceStatistics> {

@@ -1,22 +1,40 @@
-//! The mission in a few lines, to be read while setting up.
+//! The mission in a few lines: beside the mat while setting up, and from the menu at any time.
 
 use bevy::prelude::{Res, ResMut};
-use rangeband_mat::Canvas;
+use egui::Context;
 use rangeband_text::tr;
-use rangeband_xwing::Phase;
+use rangeband_ui::{Button, Dialog, Picture, Text, layout};
+use rangeband_xwing::{Phase, View};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::{Table, pictures};
 use crate::table::panels::{TableLayout, briefing};
 
-pub fn show_briefing(canvas: Res<Canvas>, table: Res<Table>, mut layout: ResMut<TableLayout>) {
-    let view = table.view();
-    if view.phase != Phase::Setup || table.is_lab() {
-        return;
-    }
+const DIALOG_WIDTH: f32 = 520.0;
+
+fn points(view: &View) -> Vec<(&'static str, String)> {
     let lines = text::briefing(&view.mission, view.factions).into_iter();
-    let points = Vec::from_iter(lines.map(|(picture, words)| (pictures::named(picture, "xwing/marker"), words)));
-    if !points.is_empty() {
-        briefing::show(&mut layout, &tr!("xw-brief-title"), &points);
+    lines.map(|(picture, words)| (pictures::named(picture, "xwing/marker"), words)).collect()
+}
+
+pub fn show_briefing(table: Res<Table>, mut layout: ResMut<TableLayout>) {
+    let view = table.view();
+    if view.phase == Phase::Setup && !table.is_lab() && !view.mission.briefing.is_empty() {
+        briefing::show(&mut layout, &tr!("xw-brief-title"), &points(view));
     }
+}
+
+/// Says whether it was closed.
+pub fn show_again(ctx: &Context, view: &View) -> bool {
+    let (title, goal) = (tr!("xw-brief-title"), text::mission_goal(&view.mission, view.factions));
+    let (is_closed, is_dismissed) = Dialog { title: &title, text: &goal, width: DIALOG_WIDTH }.show(ctx, |ui| {
+        ui.add(Picture::new(pictures::of_mission(&view.mission), egui::vec2(DIALOG_WIDTH, 150.0)));
+        let points = points(view);
+        if points.is_empty() && goal.is_empty() {
+            ui.add(Text::note(tr!("xw-brief-none")));
+        }
+        briefing::show_points(ui, &points);
+        layout::button_column(ui, [((), Button::primary(tr!("close")))]).is_some()
+    });
+    is_closed || is_dismissed
 }

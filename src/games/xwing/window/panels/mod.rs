@@ -1,10 +1,38 @@
-//! The panels round the mat, which turn clicks and drops into commands, and the game's new-game screen.
+//! The panels on the mat, which turn clicks and drops into commands, and the game's new-game screen.
 
-pub mod briefing;
+mod briefing;
+mod card;
 pub mod decide;
-pub mod details;
+pub mod menu;
 pub mod new_game;
 pub mod rolls;
+mod roster;
 pub mod squad_builder;
-pub mod squads;
 pub mod status;
+#[cfg(test)]
+mod test_table;
+
+use bevy::prelude::{Commands, IntoScheduleConfigs};
+
+use super::preview;
+use crate::table::SystemChain;
+
+/// A panel has the room that those before it leave in its column.
+pub fn systems() -> SystemChain {
+    (
+        (preview::begin_frame, roster::point_through_rosters, preview::clear_preview).chain(),
+        menu::show_dialog,
+        decide::systems(),
+        rolls::show_rolls,
+        briefing::show_briefing,
+        roster::show_rosters,
+        card::show_card,
+    )
+        .chain()
+}
+
+pub fn reset(mut commands: Commands) {
+    commands.insert_resource(card::OnShow::default());
+    commands.insert_resource(menu::MenuDialog::default());
+    commands.insert_resource(roster::RosterPointer::default());
+}

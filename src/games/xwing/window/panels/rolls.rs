@@ -5,13 +5,13 @@ use rangeband_mat::Canvas;
 use rangeband_text::{decimals, tr, values};
 use rangeband_ui::theme::OBJECTIVE;
 use rangeband_xwing::{
-    Attack, ContestRoll, Dice, DiceStep, Event, Face, Roll as Rolled, RollCause, ShipId, Shot, View,
+    Attack, ContestRoll, Dice, DiceStep, Event, Face, Phase, Roll as Rolled, RollCause, ShipId, Shot, View,
 };
 
 use super::decide::DicePicking;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
-use crate::games::xwing::window::{Table, colour, tone};
+use crate::games::xwing::window::{Table, colour};
 use crate::table::panels::TableLayout;
 use crate::table::panels::dice_tray::{self, DiceTray, Die, Roll};
 use crate::table::panels::odds::{self, Bar, Odds};
@@ -32,10 +32,6 @@ fn pool_of(step: DiceStep) -> usize {
     if step.is_defence() { DEFENCE } else { ATTACK }
 }
 
-fn number(view: &View, ship: ShipId) -> String {
-    view.ship(ship).map(|ship| tone(ship.side).on(crate::games::xwing::window::number(ship.id))).unwrap_or_default()
-}
-
 fn attack_roll(view: &View, attack: &Attack) -> Roll {
     let summary = match attack.result {
         Some((hits, crits)) => text::shot_result(view, &attack.shot, hits, crits),
@@ -52,8 +48,8 @@ fn attack_roll(view: &View, attack: &Attack) -> Roll {
     Roll {
         note: tr!(
             "xw-tray-attack",
-            attacker = number(view, attack.shot.attacker),
-            target = number(view, attack.shot.target)
+            attacker = text::toned_ship(view, attack.shot.attacker),
+            target = text::toned_ship(view, attack.shot.target)
         ),
         pools: [pool(ATTACK, attack.attack.faces()), pool(DEFENCE, attack.defence.faces())],
         summary,
@@ -67,7 +63,7 @@ fn contest_roll(view: &View, roll: &ContestRoll) -> Roll {
         note: about(
             "xw-tray-contest",
             values!(
-                ship = number(view, roll.card.ship),
+                ship = text::toned_ship(view, roll.card.ship),
                 letter = roll.object.map(text::object_letter).unwrap_or_default()
             ),
         ),
@@ -83,7 +79,7 @@ fn loose_roll(view: &View, ship: ShipId, why: RollCause, defence: bool, dice: &D
         RollCause::Asteroid => tr!("xw-tray-asteroid"),
         RollCause::Card(card) => tr!("xw-tray-card", card = text::card_name(view, card)),
     };
-    Roll { note: tr!("xw-tray-die", ship = number(view, ship)), pools, summary }
+    Roll { note: text::toned_ship(view, ship), pools, summary }
 }
 
 fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
@@ -124,7 +120,10 @@ pub fn show_rolls(
     mut tray: ResMut<DiceTray>,
 ) {
     let playing = table.playing_event();
-    if let Some(mut roll) = latest_roll(table.view(), playing.map(|playing| &playing.event)) {
+    let (view, odds) = (table.view(), preview.odds.as_ref().filter(|_| !table.is_real_table()));
+    // A roll that is over makes way for the odds of the next, and for planning.
+    let is_stale = view.attack.is_none() && playing.is_none() && (odds.is_some() || view.phase == Phase::Planning);
+    if let Some(mut roll) = latest_roll(view, playing.map(|playing| &playing.event)).filter(|_| !is_stale) {
         for (which, dice) in roll.pools.iter_mut().enumerate() {
             for (place, die) in dice.iter_mut().enumerate() {
                 die.thrown = playing.is_some_and(|playing| is_thrown(&playing.event, which, place));
@@ -142,7 +141,7 @@ pub fn show_rolls(
             picking.toggle(place as u8);
         }
     }
-    if let Some(odds) = &preview.odds {
+    if let Some(odds) = odds {
         odds.show(&mut layout);
     }
 }
@@ -161,7 +160,7 @@ pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
     };
     Odds {
         title,
-        note: tr!("xw-odds-note", target = number(view, shot.target), range = shot.range),
+        note: tr!("xw-odds-note", target = text::toned_ship(view, shot.target), range = shot.range),
         chance: 1.0 - odds.damage.first().unwrap_or(&1.0),
         of_what: tr!("xw-odds-to-damage"),
         dice: tr!("xw-odds-dice", attack = shot.attack_dice, defence = shot.defence_dice),

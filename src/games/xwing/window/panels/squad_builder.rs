@@ -7,11 +7,11 @@ use rangeband_text::{Tone, list, name_of, shortened, tr};
 use rangeband_ui::theme::{self, MUTED};
 use rangeband_ui::{Button, art, paint};
 use rangeband_xwing::{
-    Cards, DamageDeck, Faction, Import, Library, Pilot, STANDARD_POINTS, ShipSlot, Side, Slot, Squad, SquadShip,
-    Upgrade, XWing,
+    Cards, DamageDeck, DialOption, Faction, Import, Library, Pilot, STANDARD_POINTS, ShipSlot, ShipType, Side, Slot,
+    Squad, SquadShip, Upgrade, XWing,
 };
 
-use super::details;
+use super::decide::DialFace;
 use crate::games::xwing::text;
 
 use crate::games::xwing::window::{pictures, tone};
@@ -36,6 +36,13 @@ fn unless<T>(barred: Option<Cause>, taken: T) -> Result<T, Cause> {
     barred.map_or(Ok(taken), Err)
 }
 
+fn show_printed_dial(ui: &mut egui::Ui, kind: &ShipType) {
+    let options =
+        kind.dial.printed().iter().map(|&(manoeuvre, colour)| DialOption { manoeuvre, colour, too_stressed: false });
+    ui.set_width(280.0);
+    DialFace { options: options.collect(), ..DialFace::default() }.show(ui);
+}
+
 fn ship_line(ship: &SquadShip, faction: Faction) -> Option<Listing> {
     let ((pilot, kind), (skill, stats)) = (ship.flown(faction, cards())?, ship.figures(faction, cards())?);
     let picture = pictures::of_ship_type(kind, faction);
@@ -44,7 +51,7 @@ fn ship_line(ship: &SquadShip, faction: Faction) -> Option<Listing> {
             art::draw(painter, &picture, centre, width);
             paint::figure(painter, centre + vec2(0.36, 0.3) * width, &skill.to_string());
         }),
-        tooltip: Some(Box::new(|ui| details::show_dial(ui, kind.dial.printed()))),
+        tooltip: Some(Box::new(|ui| show_printed_dial(ui, kind))),
         name: name_of(&pilot.name),
         brief: name_of(&kind.name),
         figures: tr!(

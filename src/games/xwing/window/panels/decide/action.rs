@@ -1,70 +1,102 @@
 //! A ship's action: first which, and then, if it needs one, its target or its spot.
 
 use bevy::prelude::*;
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_mat::MatInput;
+use rangeband_mat::{Mat, MatInput};
 use rangeband_text::{percent, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    Action, ActionKind, ActionOption, BarAction, Card, CardRef, Command, Decision, Piece, Refusal, ShipId, Side, View,
-    Weapon, XWing,
+    Action, ActionKind, ActionOption, BarAction, Bearing, Card, CardRef, Command, Decision, Refusal, ShipId, Side,
+    View, Weapon,
 };
 
-use super::{PanelContext, PanelText, PerDecision, clicked, grid_height, hovered, reposition, ship_button};
+use super::action_target::{self, distance};
+use super::buttons::{self, Pressed};
+use super::gold::Gold;
+use super::target_drag::TargetDrag;
+use super::{PanelContext, PanelText, PerDecision, by_eye, reposition};
 use crate::games::xwing::text;
+use crate::games::xwing::window::panels::card::action_art;
 use crate::games::xwing::window::panels::rolls;
 use crate::games::xwing::window::pictures;
-use crate::narration::Narrator;
 
 /// The action that is being aimed, as it stands.
-pub struct Aiming(Option<Action>);
-
-/// What the gold button offers while an action is aimed.
-pub(super) struct Offer {
-    pub action: Action,
-    pub barred: Option<Refusal>,
+#[derive(Default)]
+pub struct Aiming {
+    action: Option<Action>,
+    /// At a real table, a barrel roll that has been declared and is possible must be made.
+    is_declared: bool,
 }
 
-pub(super) fn target(action: Action) -> Option<Piece> {
-    match action {
-        Action::Lock(ship) | Action::Card { target: Some(ship), .. } => Some(Piece::Ship(ship)),
-        Action::Object { object, .. } => Some(Piece::Object(object)),
-        _ => None,
+/// A decision to act.
+pub(super) struct Acting {
+    pub side: Side,
+    pub ship: ShipId,
+    granted_by: Option<CardRef>,
+    pub options: Vec<ActionOption>,
+    pub is_real_table: bool,
+}
+
+impl Acting {
+    /// The option that stands for its kind: a legal one if any is, and the nearest, with enemies in arc first.
+    fn best_of(&self, view: &View, kind: ActionKind) -> Option<&ActionOption> {
+        self.options.iter().filter(|option| option.action.kind() == kind).min_by_key(|option| {
+            let is_unseen = |enemy| view.shot(self.ship, Weapon::Primary, enemy).is_err();
+            let measure = || {
+                (
+                    matches!(option.action, Action::Lock(enemy) if is_unseen(enemy)),
+                    distance(view, self.ship, option.action),
+                )
+            };
+            let curves = matches!(option.action, Action::Boost(bearing) if bearing != Bearing::Straight);
+            (option.barred.is_some(), curves, (!self.is_real_table).then(measure))
+        })
     }
-}
 
-pub(super) fn distance(view: &View, ship: ShipId, action: Action) -> Option<rangeband_xwing::Range> {
-    match target(action)? {
-        Piece::Ship(other) => view.range(ship, other),
-        Piece::Object(object) => view.range_to_object(ship, object),
-        Piece::Asteroid(_) => None,
+    /// One option of each kind that the ship has.
+    fn kinds(&self, view: &View) -> Vec<&ActionOption> {
+        let mut kinds: Vec<&ActionOption> = Vec::new();
+        for kind in self.options.iter().map(|option| option.action.kind()) {
+            if kinds.iter().all(|known| known.action.kind() != kind) {
+                kinds.extend(self.best_of(view, kind));
+            }
+        }
+        kinds.retain(|it| !matches!(it.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. })));
+        kinds
     }
-}
 
-/// The option that stands for its kind: a legal one if any is, and the nearest, with enemies in arc first.
-fn best_of<'a>(view: &View, ship: ShipId, options: &'a [ActionOption], kind: ActionKind) -> Option<&'a ActionOption> {
-    options.iter().filter(|option| option.action.kind() == kind).min_by_key(|option| {
-        let in_sights = matches!(option.action, Action::Lock(enemy) if view.shot(ship, Weapon::Primary, enemy).is_ok());
-        let curves = matches!(option.action, Action::Boost(bearing) if bearing != rangeband_xwing::Bearing::Straight);
-        (
-            option.barred.is_some(),
-            !in_sights,
-            curves,
-            distance(view, ship, option.action).map(|range| range.line.length as u32),
-        )
-    })
+    fn note(&self, view: &View, kind: ActionKind) -> String {
+        let contest =
+            view.contest_for(self.ship).filter(|(haul, _)| ActionKind::Card(haul.card) == kind && !self.is_real_table);
+        match (kind, contest) {
+            (_, Some((_, contest))) => {
+                tr!("xw-act-chance-note", chance = percent(contest.chance(contest.bonus_of(&view[self.ship]))))
+            }
+            (ActionKind::Card(Card::Rule(_)), _) => tr!("xw-act-mission-note"),
+            (ActionKind::Card(Card::Damage(_)), _) => tr!("xw-act-repair-note"),
+            (ActionKind::Card(_), _) => tr!("xw-act-card-note"),
+            (ActionKind::Bar(action), _) => tr!(&format!("xw-act-note-{action:?}").to_lowercase()),
+        }
+    }
+
+    fn show_kinds(&self, ui: &mut Ui, view: &View, kinds: &[&ActionOption]) -> Pressed {
+        let button = |option: &&ActionOption| {
+            let (ship, kind) = (self.ship, option.action.kind());
+            let name = match kind {
+                ActionKind::Card(card) => text::card_name(view, CardRef { ship, card }),
+                _ => text::action_name(view, ship, kind),
+            };
+            let button = Button::new(name).note(self.note(view, kind)).help(text::action_help(view, ship, kind));
+            buttons::barred(with_sign(view, button, kind), view, option.barred)
+        };
+        buttons::grid(ui, kinds.iter().map(button))
+    }
 }
 
 pub(super) fn with_sign(view: &View, button: Button, kind: ActionKind) -> Button {
     match kind {
-        ActionKind::Bar(BarAction::Focus) => button.art("xwing/focus"),
-        ActionKind::Bar(BarAction::Evade) => button.art("xwing/evade"),
-        ActionKind::Bar(BarAction::Lock) => button.art("xwing/lock"),
-        ActionKind::Bar(BarAction::BarrelRoll) => button.icon(icon::ARROWS_LEFT_RIGHT),
-        ActionKind::Bar(BarAction::Boost) => button.icon(icon::CARET_DOUBLE_UP),
-        ActionKind::Bar(BarAction::Cloak) => button.art("xwing/cloak"),
-        ActionKind::Bar(BarAction::RotateArc) => button.icon(icon::ARROWS_CLOCKWISE),
+        ActionKind::Bar(action) => button.art(action_art(action)),
         ActionKind::Card(card) => match view.special_rule(card) {
             Some(rule) => button.art(pictures::named(&rule.picture, "xwing/marker")),
             None => button.icon(icon::CARDS),
@@ -72,170 +104,111 @@ pub(super) fn with_sign(view: &View, button: Button, kind: ActionKind) -> Button
     }
 }
 
-pub fn act(mut context: PanelContext, mut mat_input: ResMut<MatInput>, mut aiming: ResMut<PerDecision<Aiming>>) {
+pub fn act(
+    mut context: PanelContext,
+    (mat, mut mat_input): (Res<Mat>, ResMut<MatInput>),
+    (mut aiming, mut gold): (ResMut<PerDecision<Aiming>>, ResMut<PerDecision<Gold>>),
+    mut drag: ResMut<TargetDrag>,
+) {
     let Some((side, Decision::Act { ship, granted_by, options })) = context.side_due() else { return };
-    let aiming = &mut aiming.get(&context.table, |_| Aiming(None)).0;
-    let Some(action) = aiming else {
-        *aiming = choose_action(&mut context, side, ship, granted_by, &options);
-        return;
-    };
-    let (panel, offer) = match *action {
-        Action::BarrelRoll { .. } | Action::Boost(_) => {
-            reposition::aim(&mut context, &mut mat_input, side, ship, action)
+    let is_real_table = context.table.is_real_table();
+    let options = if is_real_table { by_eye::unmeasured(options) } else { options };
+    let acting = Acting { side, ship, granted_by, options, is_real_table };
+    let aiming = aiming.get(&context.table, |_| Aiming::default());
+    let aimed = aiming.action;
+
+    let taken = match &mut aiming.action {
+        None => {
+            let usual = gold.command(&context.table);
+            choose_action(&mut context, &acting, usual, &mut aiming.action)
         }
-        _ => aim_at_target(&mut context, side, ship, &options, action),
+        Some(action) => {
+            let is_shift = matches!(action, Action::BarrelRoll { .. } | Action::Boost(_));
+            let offer = match is_shift {
+                true if is_real_table && !aiming.is_declared => {
+                    reposition::declare(&mut context, &mat, &acting, action)
+                }
+                true => reposition::aim(&mut context, (&mat, &mut mat_input), &acting, action),
+                false => action_target::aim(&mut context, &acting, *action),
+            };
+            confirm(&mut context, &acting, offer, aiming)
+        }
     };
-    let reason = offer.barred.map(|refusal| XWing::explain(context.view(), &refusal));
-    let gold = Button::primary(context.label(&Command::Act(offer.action))).barred(reason);
-    match context.layout.actions(Button::new(tr!("back")), gold) {
-        (_, true) => context.play(Command::Act(offer.action)),
-        (back, _) if back || context.canvas.pressed(Modifiers::NONE, Key::Escape) => *aiming = None,
-        _ => {}
-    }
+    let dropped = action_target::drop_on(&mut context, &acting, aimed, &mut drag);
+    context.play_any(taken.or(dropped.filter(|_| !aiming.is_declared)));
 }
 
-/// Plays an action that needs no more, or gives the one to aim.
-fn choose_action(
-    context: &mut PanelContext,
-    side: Side,
-    ship: ShipId,
-    granted_by: Option<CardRef>,
-    options: &[ActionOption],
-) -> Option<Action> {
-    let view = context.view().clone();
-    let mut choices: Vec<&ActionOption> = Vec::new();
-    for kind in options.iter().map(|option| option.action.kind()) {
-        let is_new = choices.iter().all(|known| known.action.kind() != kind);
-        let best = best_of(&view, ship, options, kind).filter(|_| is_new);
-        choices.extend(
-            best.filter(|best| !matches!(best.barred, Some(Refusal::NoSuchAction { .. } | Refusal::NotGranted { .. }))),
-        );
-    }
-    let is_decloak = view.decloaking == Some(ship);
-    let contest = view
-        .contest_for(ship)
-        .map(|(haul, contest)| (ActionKind::Card(haul.card), contest.chance(contest.bonus_of(&view[ship]))));
-    let ask = PanelText {
-        title: tr!(match granted_by {
-            _ if is_decloak => "xw-decloak-title",
-            Some(_) => "xw-act-free-title",
-            None => "xw-act-title",
-        }),
-        ship: Some(ship),
-        text: granted_by.map(|card| text::card_text(&view, card)).unwrap_or_default(),
-        ..PanelText::default()
-    };
-    let mut panel = context.open_panel(side, ask, grid_height(choices.len(), 2));
-    let buttons = choices.iter().map(|option| {
-        let kind = option.action.kind();
-        let note = match kind {
-            ActionKind::Card(Card::Rule(_)) => match contest.filter(|it| it.0 == kind) {
-                Some((_, chance)) => tr!("xw-act-chance-note", chance = percent(chance)),
-                None => tr!("xw-act-mission-note"),
-            },
-            ActionKind::Card(Card::Damage(_)) => tr!("xw-act-repair-note"),
-            ActionKind::Card(_) => tr!("xw-act-card-note"),
-            ActionKind::Bar(action) => tr!(&format!("xw-act-note-{action:?}").to_lowercase()),
-        };
-        let name = match kind {
-            ActionKind::Card(card) => text::card_name(&view, CardRef { ship, card }),
-            _ => text::action_name(&view, ship, kind),
-        };
-        let button = Button::new(name).note(note).help(text::action_help(&view, ship, kind));
-        with_sign(&view, button, kind).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
-    });
-    let presses = panel.grid(2, buttons);
-
-    let legal = |kind| {
-        choices
-            .iter()
-            .find(|option| option.action.kind() == kind && option.barred.is_none())
-            .map(|option| option.action)
-    };
-    let pointed = hovered(&presses).map(|index| choices[index].action.kind());
-    context.preview.bomb = match pointed {
-        Some(ActionKind::Card(card)) => view.bomb_of(CardRef { ship, card }),
-        _ => None,
-    };
-    let all_round = matches!(pointed, Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Card(Card::Rule(_))));
-    context.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
-    context.preview.odds = contest.and_then(|(kind, _)| legal(kind)).and_then(|_| rolls::contest_odds(&view, ship));
-
-    let for_the_mission = view.haul_for(&view[ship]).map(|haul| ActionKind::Card(haul.card));
-    let usual: &[BarAction] =
-        if is_decloak { &[BarAction::Boost, BarAction::BarrelRoll] } else { &[BarAction::Focus, BarAction::Evade] };
-    let usual = pointed
-        .filter(|_| context.preview.bomb.is_some())
-        .into_iter()
-        .chain(for_the_mission)
-        .chain(usual.iter().copied().map(ActionKind::Bar))
-        .find_map(legal);
-    if let Some(way) = usual.filter(|_| is_decloak) {
-        reposition::show_ghost(context, &view, ship, way, false);
-    }
-    if let Some(command) = context.offer(&panel, usual.map_or(Command::Pass, Command::Act), true) {
-        context.play(command);
-    } else if let Some(action) = clicked(&presses).map(|index| choices[index].action) {
-        let ways = options.iter().filter(|option| option.action.kind() == action.kind() && option.barred.is_none());
-        if ways.count() > 1 || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
-            return Some(action);
+/// The gold button for the action that is being aimed, and the way back.
+fn confirm(context: &mut PanelContext, acting: &Acting, offer: ActionOption, aiming: &mut Aiming) -> Option<Command> {
+    let gold =
+        buttons::barred(Button::primary(context.label(&Command::Act(offer.action))), context.view(), offer.barred);
+    let is_taken = context.layout.primary(gold);
+    let is_going_back = !aiming.is_declared
+        && (context.layout.lesser(Button::new(tr!("back"))) || context.canvas.pressed(Modifiers::NONE, Key::Escape));
+    match offer.action {
+        _ if is_going_back => aiming.action = None,
+        Action::BarrelRoll { flank, .. } if is_taken && acting.is_real_table && !aiming.is_declared => {
+            match reposition::possible_roll(context.view(), acting.ship, flank) {
+                Ok(roll) => *aiming = Aiming { action: Some(roll), is_declared: true },
+                Err(refusal) => context.refuse(&refusal),
+            }
         }
-        context.play(Command::Act(action));
+        action => return is_taken.then_some(Command::Act(action)),
     }
     None
 }
 
-fn aim_at_target(
+/// Gives an action that needs no more, or sets the one to aim.
+fn choose_action(
     context: &mut PanelContext,
-    side: Side,
-    ship: ShipId,
-    options: &[ActionOption],
-    aimed: &mut Action,
-) -> (super::DecisionPanel, Offer) {
-    let (view, kind) = (context.view().clone(), aimed.kind());
-    let options = Vec::from_iter(options.iter().filter(|option| option.action.kind() == kind));
-    let (name, is_arc) = (text::action_name(&view, ship, kind), kind == ActionKind::Bar(BarAction::RotateArc));
-    let ask = PanelText {
-        prompt: Some(if is_arc {
-            tr!("xwing-ask-arc", ship = text::toned_ship(&view, ship))
-        } else {
-            tr!("xw-aim", action = &name)
-        }),
-        hint: tr!(if is_arc { "xw-reposition-hint" } else { "xw-pick-hint" }),
-        title: name,
+    acting: &Acting,
+    usual: Command,
+    aimed: &mut Option<Action>,
+) -> Option<Command> {
+    let (view, ship) = (context.view().clone(), acting.ship);
+    let kinds = acting.kinds(&view);
+    let may_lock = kinds.iter().any(|it| matches!(it.action, Action::Lock(_)) && it.barred.is_none());
+    let words = PanelText {
+        title: match acting.granted_by {
+            _ if view.decloaking == Some(ship) => tr!("xw-decloak-title"),
+            Some(_) => tr!("xw-act-free-title"),
+            None => String::new(),
+        },
+        hint: if may_lock { tr!("xw-act-hint") } else { String::new() },
         ship: Some(ship),
-        text: String::new(),
+        text: acting.granted_by.map(|card| text::card_text(&view, card)).unwrap_or_default(),
+        prompt: None,
     };
-    let mut panel = context.open_panel(side, ask, grid_height(options.len(), 2));
-    let buttons = options.iter().map(|option| {
-        let button = match target(option.action) {
-            Some(Piece::Ship(other)) => ship_button(&view, other),
-            Some(Piece::Object(object)) => {
-                Button::new(text::object_label(&view, object)).art(pictures::of_object(&view, object))
-            }
-            _ => Button::new(text::action_label(&view, ship, option.action)),
-        };
-        let note = distance(&view, ship, option.action).map(|range| tr!("xw-range", range = range.band));
-        button
-            .note(note.unwrap_or_default())
-            .chosen(option.action == *aimed)
-            .barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
-    });
-    let presses = panel.grid(2, buttons);
-    let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.action);
-    let on_mat = |piece: Option<Piece>| options.iter().position(|it| piece.is_some() && target(it.action) == piece);
-    match clicked(&presses).or(on_mat(context.pointer.clicked)).map(|index| options[index]) {
-        Some(ActionOption { barred: Some(refusal), .. }) => context.refuse(refusal),
-        Some(option) => context.play(Command::Act(option.action)),
-        None => {}
+    let pressed = context.ask_among(acting.side, words, |ui| acting.show_kinds(ui, &view, &kinds));
+    if !acting.is_real_table {
+        let offered = if let Command::Act(action) = usual { Some(action) } else { None };
+        preview(context, &view, acting, pressed.hovered.map(|index| kinds[index].action), offered);
     }
-    context.preview.offered = legal.filter_map(target).collect();
-    context.preview.measuring = Some((ship, None));
-    context.preview.odds = rolls::contest_odds(&view, ship).filter(|_| matches!(aimed, Action::Object { .. }));
-    let pointed = hovered(&presses).or(on_mat(context.pointer.hovered)).map(|index| options[index]);
-    if let Action::RotateArc(to) = pointed.map_or(*aimed, |option| option.action) {
-        (context.preview.mobile_arc, context.preview.measuring) =
-            (Some((ship, to)), Some((ship, Some(Weapon::Primary))));
+
+    let taken = context.offer(usual, true);
+    let Some(action) = pressed.clicked.map(|index| kinds[index].action) else { return taken };
+    let ways = acting.options.iter().filter(|option| option.action.kind() == action.kind() && option.barred.is_none());
+    if ways.count() > 1 || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
+        *aimed = Some(action);
+        return None;
     }
-    (panel, pointed.map_or(Offer { action: *aimed, barred: None }, |it| Offer { action: it.action, barred: it.barred }))
+    Some(Command::Act(action))
+}
+
+/// Shows on the mat what the action that is pointed at would do, or else the gold button's.
+fn preview(context: &mut PanelContext, view: &View, acting: &Acting, pointed: Option<Action>, offered: Option<Action>) {
+    let ship = acting.ship;
+    if let Some(ActionKind::Card(card)) = pointed.or(offered).map(Action::kind) {
+        context.preview.bomb = view.bomb_of(CardRef { ship, card });
+    }
+    if let Some(way) = offered.filter(|_| pointed.is_none()) {
+        reposition::show_ghost(context, view, ship, way, false);
+    }
+    let all_round =
+        matches!(pointed.map(Action::kind), Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Card(Card::Rule(_))));
+    context.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
+    let contested = view.contest_for(ship).map(|(haul, _)| ActionKind::Card(haul.card));
+    if acting.options.iter().any(|option| Some(option.action.kind()) == contested && option.barred.is_none()) {
+        context.preview.odds = rolls::contest_odds(view, ship);
+    }
 }

@@ -52,7 +52,7 @@ pub fn place_asteroid(
         ship: None,
         text: tr!(if is_alone { "xw-asteroid-alone-help" } else { "xw-asteroid-help" }),
     };
-    let panel = context.open_panel(side, ask, 0.0);
+    context.ask_among(side, ask, |_| ());
     let primary = match draft.placed {
         Some((asteroid, pose)) => {
             Button::primary(context.label(&Command::PlaceAsteroid { asteroid, pose })).icon(icon::CHECK)

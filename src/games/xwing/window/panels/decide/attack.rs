@@ -1,46 +1,158 @@
 //! Choosing a weapon and a target, with the line, the range and the odds of each.
 
-use bevy::prelude::{Query, ResMut};
+use bevy::prelude::ResMut;
+use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_mat::RangeBand;
-use rangeband_text::{decimals, tr};
+use rangeband_text::{decimals, percent, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    ActionOption, AttackOption, Card, CardRef, Command, Decision, Piece, ShipId, Shot, View, Weapon, WeaponCost, XWing,
+    ActionOption, AttackOption, Card, CardRef, Command, Decision, Piece, Refusal, ShipId, Shot, View, Weapon,
+    WeaponCost, XWing,
 };
 
-use super::{PanelContext, PanelText, PerDecision, action, clicked, grid_height, hovered, ship_button};
+use super::action_target::{distance, target};
+use super::buttons::{self, Pressed, ship_button};
+use super::target_drag::TargetDrag;
+use super::{PanelContext, PanelText, PerDecision, action, gold};
 use crate::games::xwing::text;
+use crate::games::xwing::window::Table;
 use crate::games::xwing::window::panels::rolls;
-use crate::games::xwing::window::scene::pieces::Shows;
 use crate::narration::Narrator;
 
-/// Every legal shot with its expected damage, and the one that is chosen.
+/// A decision to attack, and the shot that is chosen.
 pub struct Aim {
+    ship: ShipId,
+    options: Vec<AttackOption>,
+    /// Every legal shot with its expected damage, the best first.
     shots: Vec<(Shot, f64)>,
+    /// Empty if the ship has only one.
+    weapons: Vec<Weapon>,
+    /// What the ship could do in place of attacking. If it can do none of it, the nearest is kept to say why.
+    instead: Vec<ActionOption>,
+    recommended: Command,
     chosen: Option<Shot>,
+    /// Whether the player has picked a weapon, which a new target then keeps.
+    has_weapon: bool,
+    is_real_table: bool,
 }
 
 impl Aim {
-    fn new(view: &View, ship: ShipId, granted_by: Option<CardRef>, options: &[AttackOption]) -> Self {
+    fn new(
+        table: &Table,
+        ship: ShipId,
+        granted_by: Option<CardRef>,
+        options: Vec<AttackOption>,
+        mut instead: Vec<ActionOption>,
+    ) -> Self {
+        let view = table.view();
         let legal = options.iter().filter(|option| option.barred.is_none());
         let shots = legal.filter_map(|option| view.offered_shot(ship, granted_by, option.weapon, option.target).ok());
-        let mut aim = Self { shots: shots.map(|shot| (shot, view.shot_odds(&shot).expected)).collect(), chosen: None };
-        // A card that is gone once fired is the player's to choose.
-        let lasts = |shot: &Shot| view[ship].secondary(shot.weapon).is_none_or(|weapon| !weapon.one_use);
-        aim.chosen = aim.best(lasts).or_else(|| aim.best(|_| true));
-        aim
+        let mut shots = Vec::from_iter(shots.map(|shot| (shot, view.shot_odds(&shot).expected)));
+        shots.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut weapons = Vec::from_iter(options.iter().map(|option| option.weapon));
+        weapons.dedup();
+        weapons.truncate(if weapons.len() > 1 { usize::MAX } else { 0 });
+        instead.sort_by_key(|option| (option.barred.is_some(), distance(view, ship, option.action)));
+        instead.truncate(instead.iter().filter(|option| option.barred.is_none()).count().max(1));
+
+        let recommended = gold::recommended(table).unwrap_or(Command::Pass);
+        let chosen = shots.iter().map(|it| it.0).find(|&shot| fire(shot) == recommended);
+        let is_real_table = table.is_real_table();
+        Self { ship, options, shots, weapons, instead, recommended, chosen, has_weapon: false, is_real_table }
+    }
+
+    fn weapon(&self) -> Weapon {
+        self.chosen.map_or(Weapon::Primary, |shot| shot.weapon)
     }
 
     fn best(&self, fits: impl Fn(&Shot) -> bool) -> Option<Shot> {
-        self.shots.iter().filter(|(shot, _)| fits(shot)).min_by(|a, b| b.1.total_cmp(&a.1)).map(|&(shot, _)| shot)
+        self.shots.iter().map(|it| it.0).find(fits)
     }
 
-    /// At a target, with the chosen weapon if that reaches it.
-    fn at(&self, weapon: Weapon, target: ShipId) -> Option<Shot> {
-        self.best(|shot| shot.target == target && shot.weapon == weapon)
-            .or_else(|| self.best(|shot| shot.target == target))
+    /// At a target: with the player's weapon if that reaches it, and else with the one that the coach would use.
+    fn at(&self, table: &Table, target: ShipId) -> Option<Shot> {
+        let is_kept = self.has_weapon || self.chosen.is_some_and(|shot| shot.target == target);
+        let kept = self.best(|shot| is_kept && (shot.weapon, shot.target) == (self.weapon(), target));
+        kept.or_else(|| {
+            let any = self.best(|shot| shot.target == target)?;
+            let is_at_it = |command: &Command| matches!(*command, Command::Attack { target: it, .. } if it == target);
+            let advised = table.view().recommendation(table.view()[self.ship].side, table.decision()?.1, is_at_it);
+            self.best(|&shot| shot.target == target && fire(shot) == advised).or(Some(any))
+        })
     }
+
+    /// With a weapon, at the chosen target if it reaches that.
+    fn with(&self, weapon: Weapon) -> Option<Shot> {
+        let target = self.chosen.map(|shot| shot.target);
+        self.best(|shot| shot.weapon == weapon && Some(shot.target) == target)
+            .or_else(|| self.best(|shot| shot.weapon == weapon))
+    }
+
+    /// Why no weapon can fire at it.
+    fn refusal(&self, target: ShipId) -> Option<Refusal> {
+        let at_it = || self.options.iter().filter(|option| option.target == target);
+        at_it().all(|option| option.barred.is_some()).then(|| at_it().find(|it| it.weapon == self.weapon())?.barred)?
+    }
+
+    fn gap(&self, view: &View, option: &AttackOption) -> Option<u32> {
+        view.range(self.ship, option.target).map(|range| range.line.length as u32)
+    }
+
+    /// The enemies that are listed for the chosen weapon.
+    fn targets(&self, view: &View) -> Vec<AttackOption> {
+        let all = self.options.iter().filter(|option| option.weapon == self.weapon()).cloned().collect();
+        buttons::worth_listing(all, |option| option.barred.is_some(), |option| self.gap(view, option))
+    }
+
+    fn weapon_button(&self, view: &View, weapon: Weapon) -> Button {
+        let button = Button::new(text::weapon_name(view, self.ship, weapon)).chosen(weapon == self.weapon());
+        let button = match weapon {
+            Weapon::Primary => button.icon(icon::CROSSHAIR),
+            Weapon::Secondary(slot) => button
+                .icon(icon::ROCKET_LAUNCH)
+                .help(text::card_text(view, view[self.ship].card_ref(Card::Upgrade(slot)))),
+        };
+        let options = self.options.iter().filter(|option| option.weapon == weapon);
+        let nearest = options.min_by_key(|option| (option.barred.is_some(), self.gap(view, option)));
+        let note = self.with(weapon).map(|shot| weapon_note(view, shot)).unwrap_or_default();
+        buttons::barred(button.note(note), view, nearest.and_then(|option| option.barred))
+    }
+
+    fn target_button(&self, view: &View, option: &AttackOption) -> Button {
+        let found = self.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (option.weapon, option.target));
+        let note = found.map(|&(shot, damage)| match self.is_real_table {
+            true => tr!("xw-range", range = shot.range),
+            false => tr!("xw-attack-note", range = shot.range, damage = decimals(damage, 1)),
+        });
+        let is_chosen = self.chosen.is_some_and(|shot| shot.target == option.target);
+        buttons::barred(
+            ship_button(view, option.target).note(note.unwrap_or_default()).chosen(is_chosen),
+            view,
+            option.barred,
+        )
+    }
+
+    /// The other things to do, the weapons and the targets.
+    fn show(&self, ui: &mut Ui, view: &View, targets: &[AttackOption]) -> [Pressed; 3] {
+        let other = |option: &ActionOption| {
+            let (ship, kind) = (self.ship, option.action.kind());
+            let button = Button::new(text::action_label(view, ship, option.action)).note(tr!("xw-attack-instead"));
+            buttons::barred(
+                action::with_sign(view, button.help(text::action_help(view, ship, kind)), kind),
+                view,
+                option.barred,
+            )
+        };
+        [
+            buttons::grid(ui, self.instead.iter().map(other)),
+            buttons::grid(ui, self.weapons.iter().map(|&weapon| self.weapon_button(view, weapon))),
+            buttons::grid(ui, targets.iter().map(|option| self.target_button(view, option))),
+        ]
+    }
+}
+
+fn fire(shot: Shot) -> Command {
+    Command::Attack { weapon: shot.weapon, target: shot.target }
 }
 
 /// Its dice, and what firing it costs.
@@ -55,122 +167,59 @@ fn weapon_note(view: &View, shot: Shot) -> String {
     tr!("xw-attack-dice", dice = shot.attack_dice, cost = cost)
 }
 
-/// What the ship could do in place of attacking. If it can do none of it, the nearest is kept to say why.
-fn worth_showing(view: &View, ship: ShipId, options: Vec<ActionOption>) -> Vec<ActionOption> {
-    let legal = Vec::from_iter(options.iter().filter(|option| option.barred.is_none()).cloned());
-    let gap = |option: &ActionOption| action::distance(view, ship, option.action).map(|range| range.line.length as u32);
-    if legal.is_empty() { Vec::from_iter(options.into_iter().min_by_key(gap)) } else { legal }
+fn fire_label(view: &View, shot: Shot) -> String {
+    let id = if shot.weapon == Weapon::Primary { "xw-attack-fire" } else { "xw-attack-fire-with" };
+    tr!(id, ship = text::ship_name(view, shot.target), weapon = text::weapon_name(view, shot.attacker, shot.weapon))
 }
 
-pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, pieces: Query<(&Shows, &RangeBand)>) {
+pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, mut drag: ResMut<TargetDrag>) {
     let Some((side, Decision::Attack { ship, granted_by, options, instead })) = context.side_due() else { return };
+    let aim = aim.get(&context.table, |_| Aim::new(&context.table, ship, granted_by, options, instead));
     let view = context.view().clone();
-    let instead = worth_showing(&view, ship, instead);
-    let for_the_mission =
-        instead.iter().find(|option| option.barred.is_none()).map(|option| Command::Act(option.action));
-    let aim = aim.get(&context.table, |_| {
-        let aim = Aim::new(&view, ship, granted_by, &options);
-        Aim { chosen: aim.chosen.filter(|_| for_the_mission.is_none()), ..aim }
-    });
-    let weapon = aim.chosen.map_or(Weapon::Primary, |shot| shot.weapon);
-    let mut weapons = Vec::from_iter(options.iter().map(|option| option.weapon));
-    weapons.dedup();
-    weapons.truncate(if weapons.len() > 1 { usize::MAX } else { 0 });
-    let targets = Vec::from_iter(options.iter().filter(|option| option.weapon == weapon));
-    let reason = |option: &AttackOption| option.barred.map(|refusal| XWing::explain(&view, &refusal));
-
-    let ask = PanelText {
+    let targets = aim.targets(&view);
+    let words = PanelText {
         hint: tr!("xw-attack-hint"),
-        title: tr!("xw-attack-title"),
         ship: Some(ship),
         text: granted_by.map(|card| text::card_text(&view, card)).unwrap_or_default(),
         ..PanelText::default()
     };
-    let mut panel = context.open_panel(
-        side,
-        ask,
-        [instead.len(), weapons.len(), targets.len()].map(|count| grid_height(count, 2)).iter().sum(),
-    );
-    let act_buttons = instead.iter().map(|option| {
-        let button = Button::new(text::action_label(&view, ship, option.action))
-            .note(tr!("xw-attack-instead"))
-            .help(text::action_help(&view, ship, option.action.kind()));
-        action::with_sign(&view, button, option.action.kind())
-            .barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
-    });
-    let act_presses = panel.grid(2, act_buttons);
-    let is_clicked = |option: &&ActionOption| {
-        action::target(option.action)
-            .is_some_and(|it| matches!(it, Piece::Object(_)) && context.pointer.clicked == Some(it))
-    };
-    if let Some(option) = clicked(&act_presses).map(|index| &instead[index]).or(instead.iter().find(is_clicked)) {
-        return context.play(Command::Act(option.action));
-    }
+    let [other, weapon, listed] = context.ask_among(side, words, |ui| aim.show(ui, &view, &targets));
 
-    let nearest_miss = |kind| {
-        let length = |option: &&AttackOption| view.range(ship, option.target).map(|range| range.line.length as u32);
-        options
-            .iter()
-            .filter(|option| option.weapon == kind)
-            .min_by_key(|option| (option.barred.is_some(), length(option)))
-            .and_then(reason)
+    let shot_at = |context: &PanelContext, place: Option<usize>, on_mat: Option<ShipId>| match place {
+        Some(place) => aim.best(|shot| (shot.weapon, shot.target) == (aim.weapon(), targets[place].target)),
+        None => aim.at(&context.table, on_mat?),
     };
-    let weapon_buttons = weapons.iter().map(|&kind| {
-        let help = if let Weapon::Secondary(slot) = kind {
-            text::card_text(&view, CardRef { ship, card: Card::Upgrade(slot) })
-        } else {
-            String::new()
-        };
-        let dice = aim.best(|shot| shot.weapon == kind).map(|shot| weapon_note(&view, shot));
-        let button = Button::new(text::weapon_name(&view, ship, kind)).icon(if kind == Weapon::Primary {
-            icon::CROSSHAIR
-        } else {
-            icon::ROCKET_LAUNCH
-        });
-        button.note(dice.unwrap_or_default()).help(help).chosen(kind == weapon).barred(nearest_miss(kind))
-    });
-    let weapon_presses = panel.grid(2, weapon_buttons);
-    let target_buttons = targets.iter().map(|option| {
-        let found = aim.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (weapon, option.target));
-        let note = found.map(|(shot, damage)| tr!("xw-attack-note", range = shot.range, damage = decimals(*damage, 1)));
-        let chosen = aim.chosen.is_some_and(|shot| shot.target == option.target);
-        ship_button(&view, option.target).note(note.unwrap_or_default()).chosen(chosen).barred(reason(option))
-    });
-    let target_presses = panel.grid(2, target_buttons);
-
-    let with_weapon = |index: usize| {
-        let same_target = |shot: &Shot| aim.chosen.is_some_and(|chosen| chosen.target == shot.target);
-        aim.best(|shot| shot.weapon == weapons[index] && same_target(shot))
-            .or_else(|| aim.best(|shot| shot.weapon == weapons[index]))
-    };
-    let is_in_range =
-        |target: &ShipId| pieces.iter().any(|(shows, band)| shows.0 == Piece::Ship(*target) && band.range().is_some());
-    let pointed = hovered(&target_presses)
-        .map(|index| targets[index].target)
-        .or(context.pointer.hovered_ship().filter(is_in_range));
-    let pointed = pointed.and_then(|target| aim.at(weapon, target)).or(hovered(&weapon_presses).and_then(with_weapon));
-    let picked = clicked(&target_presses).map(|index| targets[index].target).or(context.pointer.clicked_ship());
-    let picked_shot =
-        picked.and_then(|target| aim.at(weapon, target)).or(clicked(&weapon_presses).and_then(with_weapon));
-    let refused = targets.iter().find(|option| Some(option.target) == picked && picked_shot.is_none());
-    if let Some(refusal) = refused.and_then(|option| option.barred) {
+    let pointed = shot_at(&context, listed.hovered, context.pointer.hovered_ship());
+    let pointed = pointed.or_else(|| aim.with(aim.weapons[weapon.hovered?]));
+    let picked = shot_at(&context, listed.clicked, context.pointer.clicked_ship());
+    aim.chosen = picked.or_else(|| aim.with(aim.weapons[weapon.clicked?])).or(aim.chosen);
+    aim.has_weapon |= weapon.clicked.is_some();
+    let reached = context.pointer.clicked.or(drag.over.filter(|_| drag.is_dropped));
+    if let Some(refusal) = reached.and_then(Piece::ship).and_then(|target| aim.refusal(target)) {
         context.refuse(&refusal);
     }
-    aim.chosen = picked_shot.or(aim.chosen);
 
-    let shown = pointed.or(aim.chosen);
-    context.preview.offered = aim.shots.iter().map(|(shot, _)| Piece::Ship(shot.target)).collect();
-    context.preview.measuring = Some((ship, Some(shown.map_or(weapon, |shot| shot.weapon))));
-    context.preview.odds = shown.map(|shot| rolls::shot_odds(&view, &shot, tr!("xw-odds-shot")));
-    context.preview.shot = shown;
-    let taken = match shown {
-        Some(Shot { weapon, target, .. }) => {
-            let id = if weapon == Weapon::Primary { "xw-attack-fire" } else { "xw-attack-fire-with" };
-            let label = tr!(id, number = text::ship_number(target), weapon = text::weapon_name(&view, ship, weapon));
-            let fire = Button::primary(label).icon(icon::CROSSHAIR);
-            context.offer_as(&panel, fire, Command::Attack { weapon, target }, true)
-        }
-        None => context.offer(&panel, for_the_mission.unwrap_or(Command::Pass), true),
+    let refusal = drag.over.and_then(Piece::ship).and_then(|target| aim.refusal(target));
+    let shown = pointed.or(aim.chosen).filter(|_| refusal.is_none());
+    let odds = shown.filter(|_| !aim.is_real_table).map(|shot| rolls::shot_odds(&view, &shot, tr!("xw-odds-shot")));
+    let dragged_to = pointed.filter(|shot| drag.over == Some(Piece::Ship(shot.target)));
+    let verdict = |shot| match &odds {
+        Some(odds) => tr!("xw-drag-fire", shot = fire_label(&view, shot), chance = percent(odds.chance)),
+        None => fire_label(&view, shot),
     };
-    context.play_any(taken);
+    drag.verdict = refusal.map(|it| Err(XWing::explain(&view, &it))).or(dragged_to.map(verdict).map(Ok));
+    context.preview.offered = aim.shots.iter().map(|(shot, _)| Piece::Ship(shot.target)).collect();
+    context.preview.measuring = Some((ship, Some(shown.map_or(aim.weapon(), |shot| shot.weapon))));
+    (context.preview.shot, context.preview.odds) = (shown, odds);
+
+    let taken = match pointed.or(aim.chosen) {
+        Some(shot) => {
+            context.offer_as(Button::primary(fire_label(&view, shot)).icon(icon::CROSSHAIR), fire(shot), true)
+        }
+        None => context.offer(aim.recommended.clone(), true),
+    };
+    let on_mat =
+        aim.instead.iter().find(|it| matches!(reached, Some(Piece::Object(_))) && target(it.action) == reached);
+    let other = other.clicked.map(|place| &aim.instead[place]).or(on_mat).map(|option| Command::Act(option.action));
+    context.play_any(taken.or(other).or(dragged_to.filter(|_| drag.is_dropped).map(fire)));
 }

@@ -1,39 +1,39 @@
 //! The short questions: initiative, which ship, whether and how to use a card, and which edge to take.
 
+use bevy::prelude::ResMut;
+use egui::Ui;
 use rangeband_text::{Tone, tr, values};
 use rangeband_ui::Button;
 use rangeband_xwing::{
     About, Choice, Command, Decision, Dial, DialOption, Forecast, Piece, ShipId, ShipSet, Side, View, Weapon,
 };
 
+use super::buttons::{self, ship_button};
 use super::dial::preview_manoeuvre;
-use super::dial_face::{dial_height, show_dial};
-use super::{PanelContext, PanelText, bearing_art, clicked, grid_height, hovered, ship_button};
+use super::gold::Gold;
+use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;
 use crate::games::xwing::window::{number, tone};
 
 struct Question {
     ask: PanelText,
     choices: Vec<Command>,
-    /// What the gold button does.
-    usual: Command,
+
     may_pass: bool,
 }
 
-fn question(view: &View, side: Side, decision: &Decision) -> Option<Question> {
+/// `usual` is what the gold button does.
+fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Question> {
     let ask = |title, text, ship| PanelText { title, text, ship, ..PanelText::default() };
     let picks = |ships: ShipSet| ships.iter().map(Command::Pick).collect();
-    let suggested = || view.suggestion(decision);
+
     let (ask, choices, may_pass) = match *decision {
         Decision::Initiative => {
-            let (ask, choices) = (
-                ask(tr!("xw-step-initiative"), tr!("xw-initiative-help"), None),
-                vec![Command::GiveInitiative(side.other())],
-            );
-            return Some(Question { ask, choices, usual: Command::GiveInitiative(side), may_pass: false });
+            let others = Side::BOTH.map(Command::GiveInitiative).into_iter().filter(|it| it != usual);
+            (ask(tr!("xw-step-initiative"), tr!("xw-initiative-help"), None), others.collect(), false)
         }
         Decision::Order { ships, card: None } => {
-            (ask(tr!("xw-order-title"), String::new(), ship_of(&suggested())), picks(ships), false)
+            (ask(tr!("xw-order-title"), String::new(), ship_of(usual)), picks(ships), false)
         }
         Decision::Order { ships, card: Some(card) } => {
             (ask(text::card_name(view, card), text::card_text(view, card), None), picks(ships), false)
@@ -60,7 +60,7 @@ fn question(view: &View, side: Side, decision: &Decision) -> Option<Question> {
             let text =
                 Vec::from_iter([text::card_text(view, card)].into_iter().chain(conditions).chain(turned_up)).join("\n");
             let choices =
-                if ships.is_empty() && suggested() == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
+                if ships.is_empty() && *usual == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
             (ask(tr!("xw-card-title"), text, Some(card.ship)), choices, optional)
         }
         Decision::Choose { about: About::Slide(..), .. } => return None,
@@ -81,15 +81,15 @@ fn question(view: &View, side: Side, decision: &Decision) -> Option<Question> {
         Decision::Resume => (ask(String::new(), String::new(), None), Vec::new(), false),
         _ => return None,
     };
-    Some(Question { ask, choices, usual: suggested(), may_pass })
+    Some(Question { ask, choices, may_pass })
 }
 
 fn ship_of(command: &Command) -> Option<ShipId> {
     if let Command::Pick(ship) = command { Some(*ship) } else { None }
 }
 
-fn button(context: &PanelContext, command: &Command) -> Button {
-    let (view, plain) = (context.view(), Button::new(context.label(command)));
+fn button(view: &View, decision: &Decision, command: &Command) -> Button {
+    let plain = Button::new(text::option_label(view, decision, command));
     match *command {
         Command::Pick(ship) => ship_button(view, ship),
         Command::Choose(Choice::Manoeuvre(manoeuvre)) => plain.art(bearing_art(manoeuvre.bearing)),
@@ -108,11 +108,13 @@ fn button(context: &PanelContext, command: &Command) -> Button {
 fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: &Command) {
     let view = context.view().clone();
     context.preview.shot = view.attack.as_ref().filter(|attack| attack.result.is_none()).map(|attack| attack.shot);
+    let is_by_eye = context.table.is_real_table();
     match (decision, answer) {
+        (_, &Command::Choose(Choice::Edge(edge))) => context.preview.edge = Some((edge, side)),
+        _ if is_by_eye => {}
         (&Decision::UseCard { card, .. }, _) => {
             context.preview.bomb = view.bomb_of(card).filter(|_| view.bombs.iter().all(|bomb| bomb.card != card));
         }
-        (_, &Command::Choose(Choice::Edge(edge))) => context.preview.edge = Some((edge, side)),
         (&Decision::Choose { about: About::Arc(ship), .. }, &Command::Choose(Choice::Arc(to))) => {
             (context.preview.mobile_arc, context.preview.measuring) =
                 (Some((ship, to)), Some((ship, Some(Weapon::Primary))));
@@ -145,29 +147,36 @@ fn as_dial(view: &View, decision: &Decision) -> Option<Vec<DialOption>> {
     (options.len() > LONGEST_LIST).then(|| options.iter().map(option).collect())?
 }
 
-pub fn choose(mut context: PanelContext) {
+/// Gives the answer that is pointed at, and the one that is clicked.
+fn show_answers(
+    ui: &mut Ui,
+    view: &View,
+    decision: &Decision,
+    choices: &[Command],
+    usual: &Command,
+) -> [Option<Command>; 2] {
+    if let Some(options) = as_dial(view, decision) {
+        let offered = if let Command::Choose(Choice::Manoeuvre(it)) = *usual { Some(it) } else { None };
+        let pointer = DialFace { options, offered, is_live: true, ..DialFace::default() }.show(ui);
+        return [pointer.hovered, pointer.clicked].map(|it| Some(Command::Choose(Choice::Manoeuvre(it?))));
+    }
+    let pressed = buttons::grid(ui, choices.iter().map(|command| button(view, decision, command)));
+    [pressed.hovered, pressed.clicked].map(|index| Some(choices[index?].clone()))
+}
+
+pub fn choose(mut context: PanelContext, mut gold: ResMut<PerDecision<Gold>>) {
     let Some((side, decision)) = context.side_due() else { return };
-    let Some(Question { mut ask, choices, usual, may_pass }) = question(context.view(), side, &decision) else {
-        return;
-    };
+    let (view, usual) = (context.view().clone(), gold.command(&context.table));
+    let Some(Question { mut ask, choices, may_pass }) = question(&view, &decision, &usual) else { return };
     let ships = Vec::from_iter(choices.iter().filter_map(ship_of));
     if !ships.is_empty() {
         ask.hint = tr!("xw-pick-hint");
     }
-    let across = if ships.is_empty() && choices.len() < 4 { 1 } else { 2 };
-    let dial = as_dial(context.view(), &decision);
-    let mut panel =
-        context.open_panel(side, ask, dial.as_deref().map_or(grid_height(choices.len(), across), dial_height));
-    let [pointed, picked] = match dial {
-        Some(dial) => {
-            let offered = if let Command::Choose(Choice::Manoeuvre(it)) = usual { Some(it) } else { None };
-            <[_; 2]>::from(show_dial(&mut panel, &dial, None, offered))
-                .map(|it| Some(Command::Choose(Choice::Manoeuvre(it?))))
-        }
-        None => {
-            let presses = panel.grid(across, choices.iter().map(|command| button(&context, command)));
-            [hovered(&presses), clicked(&presses)].map(|index| Some(choices[index?].clone()))
-        }
+    let [pointed, picked] = if choices.is_empty() && ask.text.is_empty() {
+        context.ask(side, ask);
+        [None, None]
+    } else {
+        context.ask_among(side, ask, |ui| show_answers(ui, &view, &decision, &choices, &usual))
     };
 
     // The gold button takes whatever the mat is showing.
@@ -179,6 +188,6 @@ pub fn choose(mut context: PanelContext) {
     context.preview.focus = pointed.as_ref().and_then(ship_of).or(context.preview.focus);
 
     let on_mat = context.pointer.clicked_ship().filter(|ship| ships.contains(ship)).map(Command::Pick);
-    let taken = context.offer(&panel, usual, may_pass);
+    let taken = context.offer(usual, may_pass);
     context.play_any(taken.or(picked).or(on_mat));
 }

@@ -1,14 +1,16 @@
 //! Spending tokens and using cards on the dice.
 
 use bevy::prelude::{ResMut, Resource};
+use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_text::tr;
 use rangeband_ui::Button;
-use rangeband_xwing::{Change, Command, Decision, DiceOption, DiceStep, Face, Source, View, XWing};
+use rangeband_xwing::{Change, Command, Decision, DiceOption, DiceStep, Face, Source, View};
 
-use super::{PanelContext, PanelText, clicked, grid_height};
+use super::buttons::{self, Pressed};
+use super::gold::Gold;
+use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
-use crate::narration::Narrator;
 
 /// The change whose dice the player is picking in the tray, and the table's revision when that was decided.
 #[derive(Resource, Default)]
@@ -72,13 +74,26 @@ fn with_sign(button: Button, source: Source) -> Button {
     }
 }
 
-pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>) {
+fn show_changes(ui: &mut Ui, view: &View, options: &[DiceOption], picking: Option<Source>) -> Pressed {
+    let button = |option: &DiceOption| {
+        let help = text::change_help(option.change);
+        let button = Button::new(text::source_label(view, option.source))
+            .note(&help)
+            .help(help)
+            .enabled(option.is_usable() || option.barred.is_some())
+            .chosen(picking == Some(option.source));
+        buttons::barred(with_sign(button, option.source), view, option.barred)
+    };
+    buttons::grid_of(ui, options.len().min(2), options.iter().map(button))
+}
+
+pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>, mut gold: ResMut<PerDecision<Gold>>) {
     let due = context.side_due();
-    let Some((side, ref decision @ Decision::ModifyDice { ship, step, ref options })) = due else {
+    let Some((side, Decision::ModifyDice { ship, step, ref options })) = due else {
         picking.0 = None;
         return;
     };
-    let (view, suggested) = (context.view().clone(), context.view().suggestion(decision));
+    let (view, suggested) = (context.view().clone(), gold.command(&context.table));
     let advised =
         options.iter().find(|option| matches!(&suggested, Command::Modify { source, .. } if *source == option.source));
     if std::mem::replace(&mut picking.1, context.table.revision()) != context.table.revision() {
@@ -86,20 +101,13 @@ pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>) 
     }
     let ask = PanelText {
         hint: if picking.0.is_some() { tr!("xw-dice-pick-hint") } else { String::new() },
-        title: tr!("xw-dice-title"),
+
         ship: Some(ship),
         ..PanelText::default()
     };
-    let mut panel = context.open_panel(side, ask, grid_height(options.len(), 1));
-    let buttons = options.iter().map(|option| {
-        let is_picking = picking.0.as_ref().is_some_and(|it| it.source == option.source);
-        let button = Button::new(text::source_label(&view, option.source))
-            .note(text::change_help(option.change))
-            .enabled(option.is_usable() || option.barred.is_some())
-            .chosen(is_picking);
-        with_sign(button, option.source).barred(option.barred.map(|refusal| XWing::explain(&view, &refusal)))
-    });
-    if let Some(option) = clicked(&panel.grid(1, buttons)).map(|index| &options[index]) {
+    let source = picking.0.as_ref().map(|it| it.source);
+    let pressed = context.ask_among(side, ask, |ui| show_changes(ui, &view, options, source));
+    if let Some(option) = pressed.clicked.map(|index| &options[index]) {
         picking.0 = PickedDice::begin(&view, step, option, &suggested);
         if picking.0.is_none() {
             context.play(Command::Modify { source: option.source, dice: Vec::new() });
@@ -117,13 +125,12 @@ pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>) 
             };
             let button = Button::primary(tr!(id, dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
             context.offer_as(
-                &panel,
                 button.enabled(!picked.is_empty() || is_in_vain),
                 Command::Modify { source: *source, dice: picked.clone() },
                 true,
             )
         }
-        None => context.offer(&panel, suggested, true),
+        None => context.offer(suggested, true),
     };
     context.play_any(taken);
 }

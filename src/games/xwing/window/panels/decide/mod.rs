@@ -1,31 +1,37 @@
 //! One panel for each kind of decision. Each turns clicks and drops into a command, and says what to preview.
 
 mod action;
+mod action_target;
 mod asteroids;
 mod attack;
+mod buttons;
+mod by_eye;
 mod choice;
 mod dial;
 mod dial_face;
 mod dice;
+mod gold;
 mod reposition;
 mod setup;
 mod slide;
+mod target_drag;
+#[cfg(test)]
+mod tests;
 mod waiting;
 
 use bevy::prelude::*;
-use egui::{Align2, vec2};
-use rangeband_text::name_of;
-use rangeband_ui::theme::{self, TEXT};
-use rangeband_ui::{Button, paint};
+use egui::Ui;
+use rangeband_ui::Button;
 use rangeband_xwing::{Command, Decision, ShipId, Side, View, XWing};
 
-pub use self::dial_face::{DialFace, bearing_art, dial_columns, dial_of, draw_manoeuvre};
+pub use self::dial_face::{DialFace, bearing_art, dial_of, move_chip};
 pub use self::dice::DicePicking;
+pub use self::target_drag::draw_target_drag;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{PointedAt, Preview};
-use crate::games::xwing::window::{number, tone};
+use crate::games::xwing::window::tone;
 use crate::table;
-use crate::table::panels::decision_panel::{DecisionPanel, clicked, grid_height, hovered};
+
 use crate::table::panels::layout::Prompt;
 use crate::table::{PerDecision, SystemChain};
 
@@ -34,6 +40,7 @@ pub fn systems() -> SystemChain {
         setup::deploy,
         asteroids::place_asteroid,
         dial::plan,
+        target_drag::follow_target_drag,
         action::act,
         attack::attack,
         dice::modify_dice,
@@ -45,6 +52,8 @@ pub fn systems() -> SystemChain {
 
 pub fn reset(mut commands: Commands) {
     commands.insert_resource(DicePicking::default());
+    commands.insert_resource(target_drag::TargetDrag::default());
+    commands.insert_resource(PerDecision::<gold::Gold>::default());
     commands.insert_resource(PerDecision::<slide::Sliding>::default());
     commands.insert_resource(PerDecision::<setup::Draft>::default());
     commands.insert_resource(PerDecision::<asteroids::AsteroidDraft>::default());
@@ -81,11 +90,11 @@ impl PanelContext<'_> {
     }
 
     /// Shows the gold button for a command, with passing beside it if that is another choice. Gives the one taken.
-    fn offer(&mut self, panel: &DecisionPanel, usual: Command, may_pass: bool) -> Option<Command> {
-        self.offer_as(panel, Button::primary(self.label(&usual)), usual, may_pass)
+    fn offer(&mut self, usual: Command, may_pass: bool) -> Option<Command> {
+        self.offer_as(Button::primary(self.label(&usual)), usual, may_pass)
     }
 
-    fn offer_as(&mut self, panel: &DecisionPanel, button: Button, usual: Command, may_pass: bool) -> Option<Command> {
+    fn offer_as(&mut self, button: Button, usual: Command, may_pass: bool) -> Option<Command> {
         let pass = Button::new(self.label(&Command::Pass));
         let (passed, taken) = match may_pass && usual != Command::Pass {
             true => self.layout.actions(pass, button),
@@ -94,33 +103,22 @@ impl PanelContext<'_> {
         taken.then_some(usual).or(passed.then_some(Command::Pass))
     }
 
-    /// Draws the prompt and the decision panel, with room of this height for the choices.
-    fn open_panel(&mut self, side: Side, ask: PanelText, height: f32) -> DecisionPanel {
+    /// Writes the prompt, and puts its ship in focus.
+    fn ask(&mut self, side: Side, words: PanelText) {
         let question = || self.table.decision().map(|(_, decision)| text::prompt(self.view(), decision));
         let prompt = Prompt {
             who: Some((text::side_name(self.view(), side), tone(side))),
-            text: ask.prompt.or_else(question).unwrap_or_default(),
-            hint: ask.hint,
+            text: words.prompt.or_else(question).unwrap_or_default(),
+            hint: words.hint,
         };
-        let panel =
-            DecisionPanel::open(self.canvas.ui("decision"), &mut self.layout, &prompt, &ask.title, &ask.text, height);
-        if let Some(ship) = ask.ship.map(|ship| &self.table.view()[ship]) {
-            let painter = panel.ui.painter();
-            let name = paint::line(
-                painter,
-                &name_of(&ship.pilot.name),
-                theme::medium(14.0),
-                TEXT,
-                panel.byline.width() - 28.0,
-            );
-            let name = paint::put(painter, panel.byline.right_center(), Align2::RIGHT_CENTER, name);
-            paint::badge(painter, name.left_center() - vec2(17.0, 0.0), tone(ship.side), &number(ship.id));
-            self.preview.focus = Some(ship.id);
-        }
-        panel
+        self.layout.prompt(prompt);
+        self.preview.focus = words.ship.or(self.preview.focus);
     }
-}
 
-fn ship_button(view: &View, ship: ShipId) -> Button {
-    Button::new(name_of(&view[ship].pilot.name)).badge(tone(view[ship].side), number(ship))
+    /// As [`Self::ask`], with choices over the gold button.
+    fn ask_among<R: Default>(&mut self, side: Side, words: PanelText, choices: impl FnOnce(&mut Ui) -> R) -> R {
+        let answer = self.layout.choices(&words.title, &words.text, choices);
+        self.ask(side, words);
+        answer.unwrap_or_default()
+    }
 }

@@ -1,14 +1,16 @@
 //! Barrel rolls and boosts: a ghost that is dragged along their limits.
 
+use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
-use rangeband_mat::MatInput;
+use rangeband_mat::{Mat, MatInput};
 use rangeband_text::tr;
 use rangeband_ui::Button;
-use rangeband_xwing::{Action, Flank, Refusal, Reposition, ShipId, Side, View, Weapon, XWing};
+use rangeband_xwing::{Action, ActionOption, Flank, Refusal, Reposition, ShipId, View, Weapon, XWing};
 
-use super::action::Offer;
-use super::{DecisionPanel, PanelContext, PanelText, bearing_art, clicked, grid_height, hovered};
+use super::action::Acting;
+use super::buttons::{self, Pressed};
+use super::{PanelContext, PanelText, bearing_art};
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::window::scene::bombs;
@@ -51,42 +53,50 @@ fn clicked_way(view: &View, ship: ShipId, like: Action, spot: Point) -> Result<A
     refusal(view, ship, way).map_or(Ok(way), Err)
 }
 
-fn shortcuts(view: &View, ship: ShipId, aimed: Action) -> Vec<(Button, Action)> {
+/// The roll that a player at a real table must now make, or why that flank is impossible.
+pub fn possible_roll(view: &View, ship: ShipId, flank: Flank) -> Result<Action, Refusal> {
+    let roll = nearest_roll(view, ship, flank, 0.0);
+    refusal(view, ship, roll).map_or(Ok(roll), Err)
+}
+
+/// `roll` gives the roll for a flank and an offset.
+fn shortcuts(
+    view: &View,
+    mat: &Mat,
+    ship: ShipId,
+    aimed: Action,
+    roll: impl Fn(Flank, f64) -> Action,
+) -> Vec<(Button, Action)> {
     let Action::BarrelRoll { flank, offset } = aimed else {
-        let boost = |bearing| {
-            (
-                Button::new(tr!(&format!("xw-boost-{bearing:?}").to_lowercase())).art(bearing_art(bearing)),
-                Action::Boost(bearing),
-            )
-        };
-        return view.boosts(ship).iter().copied().map(boost).collect();
+        let name = |bearing| tr!(&format!("xw-boost-{bearing:?}").to_lowercase());
+        let boost = |&bearing| (Button::new(name(bearing)).art(bearing_art(bearing)), Action::Boost(bearing));
+        return view.boosts(ship).iter().map(boost).collect();
     };
-    let limit = view.roll_limit(ship);
-    let heading = view[ship].pose.map_or(0.0, |pose| pose.heading);
+    let (limit, heading) = (view.roll_limit(ship), view[ship].pose.map_or(0.0, |pose| pose.heading));
     let rolls = [
         ("xw-roll-left", -90.0, Flank::Left, offset),
         ("xw-roll-right", 90.0, Flank::Right, offset),
         ("xw-roll-back", 180.0, flank, -limit),
         ("xw-roll-forward", 0.0, flank, limit),
     ];
-    let button = |id, turn| Button::new(tr!(id)).icon(arrow(heading + turn));
-    rolls.map(|(id, turn, flank, offset)| (button(id, turn), nearest_roll(view, ship, flank, offset))).into()
+    let button = |id, turn| Button::new(tr!(id)).icon(arrow(mat.turn(heading + turn)));
+    rolls.map(|(id, turn, flank, offset)| (button(id, turn), roll(flank, offset))).into()
 }
 
-/// Points as a heading does on the mat, where 0 is down: a ship's left is not always the player's.
-fn arrow(heading: f64) -> &'static str {
+/// Points this far clockwise from the top of the screen: a ship's left is not always the player's.
+fn arrow(radians: f32) -> &'static str {
     use icon::*;
     let arrows = [
-        ARROW_DOWN,
-        ARROW_DOWN_LEFT,
-        ARROW_LEFT,
-        ARROW_UP_LEFT,
         ARROW_UP,
         ARROW_UP_RIGHT,
         ARROW_RIGHT,
         ARROW_DOWN_RIGHT,
+        ARROW_DOWN,
+        ARROW_DOWN_LEFT,
+        ARROW_LEFT,
+        ARROW_UP_LEFT,
     ];
-    arrows[(heading / 45.0).round().rem_euclid(8.0) as usize]
+    arrows[(radians.to_degrees() / 45.0).round().rem_euclid(8.0) as usize]
 }
 
 pub(super) fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, way: Action, draggable: bool) {
@@ -97,53 +107,79 @@ pub(super) fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, 
     });
 }
 
+fn show_ways(
+    ui: &mut Ui,
+    view: &View,
+    ways: &[(Button, Action)],
+    aimed: Action,
+    barred: impl Fn(Action) -> Option<Refusal>,
+) -> Pressed {
+    let button =
+        |(button, way): &(Button, Action)| buttons::barred(button.clone().chosen(*way == aimed), view, barred(*way));
+    buttons::grid_of(ui, ways.len(), ways.iter().map(button))
+}
+
+/// At a real table, only a direction is named. Gives the one that is chosen.
+pub(super) fn declare(context: &mut PanelContext, mat: &Mat, acting: &Acting, aimed: &mut Action) -> ActionOption {
+    let (view, ship) = (context.view().clone(), acting.ship);
+    let mut ways = shortcuts(&view, mat, ship, *aimed, |flank, _| Action::BarrelRoll { flank, offset: 0.0 });
+    if let Action::BarrelRoll { offset, .. } = aimed {
+        *offset = 0.0;
+        ways.truncate(Flank::BOTH.len());
+    }
+    let prompt = Some(tr!("xw-declare", action = text::action_name(&view, ship, aimed.kind())));
+    let words = PanelText { prompt, hint: tr!("xw-declare-hint"), ship: Some(ship), ..PanelText::default() };
+    let pressed = context.ask_among(acting.side, words, |ui| show_ways(ui, &view, &ways, *aimed, |_| None));
+    *aimed = pressed.clicked.map_or(*aimed, |index| ways[index].1);
+    ActionOption { action: pressed.hovered.map_or(*aimed, |index| ways[index].1), barred: None }
+}
+
 /// Gives the move that the ghost shows, which is the one pointed at before the one chosen.
 pub(super) fn aim(
     context: &mut PanelContext,
-    mat_input: &mut MatInput,
-    side: Side,
-    ship: ShipId,
+    (mat, mat_input): (&Mat, &mut MatInput),
+    acting: &Acting,
     aimed: &mut Action,
-) -> (DecisionPanel, Offer) {
-    let (view, rolling) = (context.view().clone(), matches!(aimed, Action::BarrelRoll { .. }));
+) -> ActionOption {
+    let (view, ship, before) = (context.view().clone(), acting.ship, *aimed);
+    let flank_of = |way| if let Action::BarrelRoll { flank, .. } = way { Some(flank) } else { None };
+    // At a real table, the flank has been declared.
+    let is_open = |way| !acting.is_real_table || flank_of(way) == flank_of(before);
     if let Some((_, held)) = mat_input.carried.iter().chain(&mat_input.dropped).next() {
-        let mut ways = nearest_first(&view, ship, *aimed, held.centre()).into_iter();
-        *aimed = ways.find(|&way| refusal(&view, ship, way).is_none()).unwrap_or(*aimed);
+        let mut ways = nearest_first(&view, ship, before, held.centre()).into_iter();
+        *aimed = ways.find(|&way| is_open(way) && refusal(&view, ship, way).is_none()).unwrap_or(before);
     } else if let Some(spot) = mat_input.pointer.filter(|_| mat_input.clicked_mat() && mat_input.clicked.is_none()) {
-        match clicked_way(&view, ship, *aimed, spot) {
-            Ok(way) => *aimed = way,
-            Err(refusal) => context.refuse(&refusal),
+        match clicked_way(&view, ship, before, spot) {
+            Ok(way) if is_open(way) => *aimed = way,
+            Err(refusal) if !acting.is_real_table => context.refuse(&refusal),
+            _ => {}
         }
     }
 
-    let ask = PanelText {
-        prompt: Some(tr!(match (rolling, view.decloaking) {
-            (true, _) => "xw-roll",
-            (false, Some(_)) => "xw-decloak-ahead",
-            (false, None) => "xw-boost",
-        })),
-        hint: tr!("xw-reposition-hint"),
-        title: text::action_name(&view, ship, aimed.kind()),
-        ship: Some(ship),
-        text: String::new(),
-    };
-    let (ways, across) = (shortcuts(&view, ship, *aimed), if rolling { 2 } else { 3 });
-    let mut panel = context.open_panel(side, ask, grid_height(ways.len(), across));
-    let barred = |way| refusal(&view, ship, way).map(|refusal| XWing::explain(&view, &refusal));
-    let presses =
-        panel.grid(across, ways.iter().map(|(button, way)| button.clone().chosen(way == aimed).barred(barred(*way))));
-    *aimed = clicked(&presses).map_or(*aimed, |index| ways[index].1);
+    let prompt = Some(tr!(match (flank_of(before), view.decloaking) {
+        (Some(_), _) if acting.is_real_table => "xw-roll-declared",
+        (Some(_), _) => "xw-roll",
+        (None, Some(_)) => "xw-decloak-ahead",
+        (None, None) => "xw-boost",
+    }));
+    let hint = if acting.is_real_table { String::new() } else { tr!("xw-reposition-hint") };
+    let words = PanelText { prompt, hint, ship: Some(ship), ..PanelText::default() };
+    let mut ways = shortcuts(&view, mat, ship, *aimed, |flank, offset| nearest_roll(&view, ship, flank, offset));
+    ways.retain(|(_, way)| is_open(*way));
+    let barred = |way| refusal(&view, ship, way);
+    let pressed = context.ask_among(acting.side, words, |ui| show_ways(ui, &view, &ways, *aimed, barred));
+    *aimed = pressed.clicked.map_or(*aimed, |index| ways[index].1);
 
-    let shown = hovered(&presses).map_or(*aimed, |index| ways[index].1);
+    let shown = pressed.hovered.map_or(*aimed, |index| ways[index].1);
     show_ghost(context, &view, ship, shown, true);
     if let Some(ghost) = &context.preview.ghost {
         mat_input.carried.iter_mut().for_each(|(_, pose)| *pose = ghost.flight.to);
     }
-    context.preview.measuring = Some((ship, Some(Weapon::Primary)));
-    if rolling {
-        let stretches = Flank::BOTH
-            .into_iter()
-            .flat_map(|flank| view.roll_intervals(ship, flank).into_iter().map(move |ends| (flank, ends)));
+    context.preview.measuring = Some((ship, Some(Weapon::Primary))).filter(|_| !acting.is_real_table);
+    if flank_of(shown).is_some() {
+        let flanks = Flank::BOTH.into_iter().filter(|&flank| is_open(Action::BarrelRoll { flank, offset: 0.0 }));
+        let stretches =
+            flanks.flat_map(|flank| view.roll_intervals(ship, flank).into_iter().map(move |ends| (flank, ends)));
         let end = |flank, offset| Some(view.barrel_roll(ship, flank, offset)?.flight.to);
         context.preview.rails =
             stretches.filter_map(|(flank, (from, to))| Some([end(flank, from)?, end(flank, to)?])).collect();
@@ -151,7 +187,7 @@ pub(super) fn aim(
         let others = ways.iter().filter(|(_, way)| *way != shown).filter_map(|(_, way)| foresee(&view, ship, *way));
         context.preview.plans = others.filter(|it| it.barred.is_none()).map(|it| (ship, it.flight)).collect();
     }
-    (panel, Offer { action: shown, barred: refusal(&view, ship, shown) })
+    ActionOption { action: shown, barred: barred(shown) }
 }
 
 #[cfg(test)]

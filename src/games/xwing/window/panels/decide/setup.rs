@@ -1,6 +1,7 @@
 //! Deploying a side, which rearranges freely until it confirms.
 
 use bevy::prelude::*;
+use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Footprint, MatInput, RefusedDrop, Selected};
@@ -11,7 +12,8 @@ use rangeband_xwing::{
     Zones,
 };
 
-use super::{PanelContext, PanelText, PerDecision, clicked, grid_height, ship_button, waiting};
+use super::buttons::{self, Pressed, ship_button};
+use super::{PanelContext, PanelText, PerDecision, waiting};
 use crate::games::xwing::text;
 use crate::games::xwing::window::scene::pieces::Shows;
 use crate::narration::Narrator;
@@ -144,6 +146,15 @@ fn with_role(mut setup: Setup, given: (MarkerId, ShipId)) -> Setup {
     setup
 }
 
+fn show_roles(ui: &mut Ui, view: &View, offers: &[(MarkerId, ShipId)], setup: &Setup) -> Pressed {
+    let has_several = offers.iter().any(|offer| offer.0 != offers[0].0);
+    let button = |offer @ &(marker, ship): &(MarkerId, ShipId)| {
+        let note = if has_several { text::marker_name(&view.mission, marker) } else { String::new() };
+        ship_button(view, ship).note(note).chosen(setup.markers.contains(offer))
+    };
+    buttons::grid(ui, offers.iter().map(button))
+}
+
 pub fn deploy(
     mut context: PanelContext,
     mut mat_input: ResMut<MatInput>,
@@ -187,12 +198,8 @@ pub fn deploy(
     let offers = Vec::from_iter(
         roles.iter().flat_map(|&(marker, _)| view.role_takers(&all).iter().map(move |ship| (marker, ship))),
     );
-    let mut panel = context.open_panel(side, words(&view, &all, &roles, &unplaced), grid_height(offers.len(), 2));
-    let buttons = offers.iter().map(|&(marker, ship)| {
-        let note = if roles.len() > 1 { text::marker_name(&view.mission, marker) } else { String::new() };
-        ship_button(&view, ship).note(note).chosen(draft.setup.markers.contains(&(marker, ship)))
-    });
-    if let Some(index) = clicked(&panel.grid(2, buttons)) {
+    let words = words(&view, &all, &roles, &unplaced);
+    if let Some(index) = context.ask_among(side, words, |ui| show_roles(ui, &view, &offers, &draft.setup)).clicked {
         draft.change(with_role(draft.setup.clone(), offers[index]));
     }
 

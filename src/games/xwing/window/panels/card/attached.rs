@@ -1,0 +1,132 @@
+//! The small cards that lie with a ship, each as a row on its pilot's card.
+
+use egui::{Align2, Color32, CornerRadius, Response, Stroke, StrokeKind, Ui, pos2, vec2};
+use rangeband_text::tr;
+use rangeband_ui::theme::{self, DANGER, GOLD, LINE, MUTED, OBJECTIVE, PANEL, RAISED, SOFT, TEXT, WELL, hex, mix};
+use rangeband_ui::{art, clickable, layout, paint};
+use rangeband_xwing::{Card, CardRef, DamageTrait, Once, Ship, Slot, Spent, Upgrade, View};
+
+use crate::games::xwing::text;
+
+const ROW: f32 = 25.0;
+
+pub struct Attached<'a> {
+    pub card: CardRef,
+    pub name: String,
+    /// "Astromech", "Condition".
+    pub kind: String,
+    pub art: &'static str,
+    pub colour: Color32,
+    pub upgrade: Option<&'a Upgrade>,
+    pub spent: Option<Spent>,
+}
+
+pub fn spent_name(spent: Spent) -> String {
+    tr!(match spent {
+        Spent::Discarded => "xw-spent-discarded",
+        Spent::Used(Once::Round) => "xw-spent-round",
+        Spent::Used(Once::Game) => "xw-spent-game",
+        Spent::Ignored => "xw-spent-ignored",
+    })
+}
+
+/// Weapons are amber, people are green and the rest of the ship's fittings are steel.
+fn look_of(slot: Slot) -> (&'static str, Color32) {
+    let [weapon, person, fitting] = [0xF2A65A, 0x6FD6B4, 0x8FA8E0].map(hex);
+    match slot {
+        Slot::Bomb => ("cards/slot-bomb", weapon),
+        Slot::Cannon => ("cards/slot-cannon", weapon),
+        Slot::Missile => ("cards/slot-missile", weapon),
+        Slot::Torpedo => ("cards/slot-torpedo", weapon),
+        Slot::Turret => ("cards/slot-turret", weapon),
+        Slot::Crew => ("cards/slot-crew", person),
+        Slot::Elite => ("cards/slot-elite", person),
+        Slot::Astromech => ("cards/slot-astromech", fitting),
+        Slot::SalvagedAstromech => ("cards/slot-salvaged-astromech", fitting),
+        Slot::Illicit => ("cards/slot-illicit", fitting),
+        Slot::Modification => ("cards/slot-modification", fitting),
+        Slot::System => ("cards/slot-system", fitting),
+        Slot::Tech => ("cards/slot-tech", fitting),
+        Slot::Title => ("cards/slot-title", fitting),
+    }
+}
+
+impl<'a> Attached<'a> {
+    pub fn all(view: &'a View, ship: &'a Ship) -> impl Iterator<Item = Self> {
+        let upgrades = (0..ship.upgrades.len() as u8).map(Card::Upgrade);
+        let borrowed = view.lent_cards(ship.id).map(|it| it.card).filter(|it| matches!(it, Card::Borrowed(_)));
+        let conditions = ship.conditions.iter().map(|&(id, _)| Card::Condition(id));
+        let damage = ship.faceup.iter().map(|faceup| Card::Damage(faceup.id));
+        upgrades.chain(borrowed).chain(conditions).chain(damage).filter_map(|card| Self::of(view, ship.card_ref(card)))
+    }
+
+    pub fn of(view: &'a View, card: CardRef) -> Option<Self> {
+        let mut upgrade = None;
+        let (kind, (art, colour)) = match card.card {
+            Card::Upgrade(slot) => {
+                let fitted = upgrade.insert(&*view.ship(card.ship)?.upgrades.get(usize::from(slot))?.card);
+                (text::slot_name(fitted.slot), look_of(fitted.slot))
+            }
+            Card::Borrowed(_) => (tr!("xw-kind-borrowed"), look_of(Slot::Elite)),
+            Card::Condition(_) => (tr!("xw-kind-condition"), ("xwing/condition", OBJECTIVE)),
+            Card::Damage(id) => {
+                let is_pilots = view.damage_card(id)?.kind == DamageTrait::Pilot;
+                (tr!(if is_pilots { "xw-kind-pilot-damage" } else { "xw-kind-ship-damage" }), ("xwing/crit", DANGER))
+            }
+            Card::Pilot | Card::Rule(_) | Card::Token(_) => return None,
+        };
+        Some(Self { card, name: text::card_name(view, card), kind, art, colour, upgrade, spent: view.spent(card) })
+    }
+
+    /// A weapon's dice and range.
+    pub fn weapon(&self) -> Option<String> {
+        let weapon = self.upgrade?.weapon?;
+        let (nearest, farthest) = weapon.range;
+        Some(tr!(
+            "xw-card-weapon",
+            dice = weapon.dice,
+            nearest = nearest,
+            farthest = farthest,
+            span = farthest.saturating_sub(nearest)
+        ))
+    }
+
+    /// What was not bought with the ship has its whole text in the row.
+    pub fn show_row(&self, ui: &mut Ui, view: &View, is_read: bool) -> Response {
+        let words = if self.upgrade.is_none() { text::card_text(view, self.card) } else { String::new() };
+        let lines =
+            paint::paragraph(ui.painter(), &words, theme::regular(12.5), SOFT, ui.available_width() - ROW - 15.0);
+        let rect = layout::row(ui, if words.is_empty() { ROW } else { ROW + lines.size().y + 2.0 });
+        let note = self.spent.map(spent_name).or_else(|| self.weapon()).unwrap_or_else(|| self.kind.clone());
+        let response = clickable(ui, rect, &tr!("xw-read-card", card = &self.name, note = &note), true);
+
+        let (painter, is_spent) = (ui.painter(), self.spent.is_some());
+        let (fill, rim) = match self.upgrade {
+            _ if is_spent => (WELL, RAISED),
+            Some(_) => (RAISED, RAISED),
+            None => (mix(PANEL, self.colour, 0.16), mix(PANEL, self.colour, 0.7)),
+        };
+        painter.rect_filled(rect, 7, mix(fill, LINE, if response.hovered() { 0.6 } else { 0.0 }));
+        let tab = rect.with_max_x(rect.left() + ROW + 1.0);
+        let strength = if is_spent { 0.08 } else { 0.3 };
+        painter.rect_filled(tab, CornerRadius { nw: 7, sw: 7, ne: 0, se: 0 }, mix(fill, self.colour, strength));
+        let rim = if is_read { Stroke::new(2.0, GOLD) } else { Stroke::new(1.0, rim) };
+        painter.rect_stroke(rect, 7, rim, StrokeKind::Inside);
+        let ink = if is_spent { mix(MUTED, WELL, 0.2) } else { TEXT };
+        art::draw_turned(painter, self.art, tab.center(), 18.0, 0.0, ink);
+
+        let left = pos2(tab.right() + 7.0, rect.top() + ROW / 2.0);
+        let name = paint::line(painter, &self.name, theme::medium(13.5), ink, rect.right() - left.x - 6.0);
+        let name = paint::put(painter, left, Align2::LEFT_CENTER, name);
+        if is_spent {
+            painter.hline(name.x_range(), left.y, Stroke::new(1.0, ink));
+        }
+        // The name needs the room more.
+        let note = paint::line(painter, &note, theme::regular(12.0), MUTED, f32::INFINITY);
+        if name.right() + note.size().x + 14.0 <= rect.right() {
+            paint::put(painter, pos2(rect.right() - 7.0, left.y), Align2::RIGHT_CENTER, note);
+        }
+        paint::put(painter, left + vec2(0.0, 10.0), Align2::LEFT_TOP, lines);
+        response
+    }
+}

@@ -1,0 +1,68 @@
+//! What every card is made of: a frame with one corner cut, a picture, and text on ivory.
+
+use egui::epaint::{PathShape, PathStroke, Vertex};
+use egui::{Color32, Frame, Margin, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use rangeband_text::plain;
+use rangeband_ui::theme::{self, INK, PANEL, RAISED, TEXT, hex, mix};
+use rangeband_ui::{Text, art};
+
+/// Between a card's edge and what is on it.
+pub const MARGIN: f32 = 12.0;
+const CORNER: f32 = 13.0;
+const CUT: f32 = 28.0;
+/// The height of a backdrop over its width. It fades out at its foot, and loses its top if it is too tall.
+const BACKDROP_SHAPE: f32 = 400.0 / 280.0;
+
+fn outline(rect: Rect, corner: f32) -> Vec<Pos2> {
+    let hubs = rect.shrink(corner);
+    let rounded =
+        [hubs.right_bottom(), hubs.left_bottom(), hubs.left_top()].into_iter().zip(0u8..).flat_map(|(hub, nth)| {
+            (0..=5u8).map(move |step| {
+                hub + corner * Vec2::angled((f32::from(nth) * 90.0 + f32::from(step) * 18.0).to_radians())
+            })
+        });
+    rounded.chain([rect.right_top() - vec2(CUT, 0.0), rect.right_top() + vec2(0.0, CUT)]).collect()
+}
+
+fn filled(mut mesh: Mesh, vertices: impl IntoIterator<Item = Vertex>) -> Shape {
+    mesh.vertices.extend(vertices);
+    (2..mesh.vertices.len() as u32).for_each(|next| mesh.add_triangle(0, next - 1, next));
+    mesh.into()
+}
+
+/// A convex shape whose colour changes evenly from corner to corner.
+pub fn shaded(corners: impl IntoIterator<Item = (Pos2, Color32)>) -> Shape {
+    filled(Mesh::default(), corners.into_iter().map(|(pos, color)| Vertex { pos, uv: egui::epaint::WHITE_UV, color }))
+}
+
+pub fn frame(rect: Rect, tint: Color32) -> Shape {
+    let edge = outline(rect.shrink(1.0), CORNER);
+    let down = move |at: Pos2| ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
+    let fill = shaded(edge.iter().map(|&at| (at, mix(mix(PANEL, tint, 0.13), PANEL, down(at)))));
+    let rim = PathStroke::new_uv(2.0, move |_, at| mix(mix(tint, TEXT, 0.2), mix(tint, INK, 0.5), down(at)));
+    let shadow = theme::SHADOW.as_shape(rect.with_min_y(rect.top() + CUT), CORNER);
+    Shape::Vec(vec![shadow.into(), fill, PathShape::closed_line(edge, rim).into()])
+}
+
+/// Fills the top of a card, whose frame it stays inside.
+pub fn backdrop(painter: &Painter, top: Rect, source: &str, tint: Color32) {
+    let rect = top.shrink(4.0);
+    let Some(texture) = art::texture(painter.ctx(), source, rect.width()) else { return };
+    let tall = (rect.width() * BACKDROP_SHAPE).max(rect.height());
+    let vertex = |pos: Pos2| Vertex {
+        pos,
+        uv: pos2((pos.x - rect.left()) / rect.width(), 1.0 - (rect.bottom() - pos.y) / tall),
+        color: tint,
+    };
+    painter.add(filled(Mesh::with_texture(texture.id()), outline(rect, CORNER - 3.0).into_iter().map(vertex)));
+}
+
+/// A card's own words. They are dimmed if it does nothing just now.
+pub fn show_on_ivory(ui: &mut Ui, words: &str, is_spent: bool) {
+    let (fill, ink) = if is_spent { (RAISED, theme::MUTED) } else { (hex(0xF6EBD4), hex(0x1B1610)) };
+    let plate = Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 6));
+    plate.stroke(Stroke::NONE).show(ui, |ui| {
+        ui.take_available_width();
+        ui.add(Text::note(plain(words)).colour(ink));
+    });
+}
