@@ -1,1 +1,80 @@
-//! To come.
+use egui_kittest::kittest::Queryable;
+use rangeband_core::Seat;
+use rangeband_text::plain;
+use rangeband_xwing::{Card, Command, Decision, Dial, ShipId, Weapon};
+
+use super::super::test_table::*;
+use crate::games::xwing::text;
+use crate::screens::tests::{can_press, shows};
+
+const LUKE: (&str, &str) = ("lukeskywalker r2d2 protontorpedoes", "x: 450, y: 600, heading: 180, lock: 1");
+const TIE: (&str, &str) = ("academypilot", r#"x: 450, y: 150, heading: 0, focus: 2, faceup: ["damagedengine"]"#);
+
+fn shows_text_of(table: &Panels, ship: u8, card: Card) -> bool {
+    let view = view(table);
+    shows(table, &plain(&text::card_text(view, view[ShipId(ship)].card_ref(card))))
+}
+
+#[test]
+fn the_card_is_the_hovered_ships_and_else_the_clicked_ones_and_else_the_one_in_play() {
+    let table = &mut panels(until(dogfight(&[LUKE], &[TIE]), |it| matches!(it, Decision::Act { ship: ShipId(0), .. })));
+    assert!(shows(table, "Pilot card: Luke Skywalker, X-wing, skill 8") && shows_text_of(table, 0, Card::Pilot));
+    assert!(shows(table, "Hull: 3/3") && shows(table, "Action: Target lock") && shows(table, "Lock on Academy Pilot"));
+
+    point_at(table, "Card of Academy");
+    assert!(shows(table, "Pilot card: Academy Pilot") && shows(table, "Hull: 2/3") && shows(table, "Focus × 2"));
+    look_away(table);
+    assert!(shows(table, "Pilot card: Luke"));
+
+    choose(table, "Card of Academy");
+    look_away(table);
+    assert!(shows(table, "Pilot card: Academy Pilot"));
+    choose(table, "Back to the ship in play");
+    assert!(shows(table, "Pilot card: Luke"));
+}
+
+#[test]
+fn an_upgrade_and_a_damage_card_are_read_whole_in_one_place_clear_of_the_prompt() {
+    let table = &mut panels(dogfight(&[LUKE], &[TIE]));
+    point_at(table, "Read R2-D2");
+    assert!(shows_text_of(table, 0, Card::Upgrade(0)) && !shows_text_of(table, 0, Card::Upgrade(1)));
+    let place = table.get_by_label("Astromech: R2-D2").rect();
+    assert!(place.left() > 304.0 && place.bottom() < 500.0, "{place}");
+
+    choose(table, "Card of Academy");
+    choose(table, "Read Damaged Engine");
+    look_away(table);
+    assert!(shows_text_of(table, 1, Card::Damage(view(table)[ShipId(1)].faceup[0].id)));
+    assert_eq!(table.get_by_label("Ship damage: Damaged Engine").rect(), place);
+}
+
+#[test]
+fn a_fired_torpedo_stays_on_the_card() {
+    let mut record = until(dogfight(&[LUKE], &[TIE]), |it| matches!(it, Decision::Attack { .. }));
+    record.play(Seat(0), Command::Attack { weapon: Weapon::Secondary(1), target: ShipId(1) }).unwrap();
+    let table = &mut panels(record);
+    choose(table, "Card of Luke");
+    point_at(table, "Read Proton Torpedoes · Discarded");
+    assert!(shows_text_of(table, 0, Card::Upgrade(1)));
+}
+
+#[test]
+fn a_destroyed_ships_card_can_still_be_read() {
+    let doomed = ("wedgeantilles r2d2", "x: 100, y: 850, heading: 0");
+    let table = &mut panels(until(dogfight(&[LUKE, doomed], &[TIE]), |it| matches!(it, Decision::Attack { .. })));
+    choose(table, "Card of Wedge Antilles · Destroyed");
+    point_at(table, "Read R2-D2");
+    assert!(
+        shows(table, "Hull: 0/3") && shows_text_of(table, 1, Card::Pilot) && shows_text_of(table, 1, Card::Upgrade(0))
+    );
+}
+
+#[test]
+fn the_cards_dial_is_set_only_for_the_ship_that_is_being_planned() {
+    let table = &mut panels(dogfight(&[LUKE], &[TIE]));
+    point_at(table, "Card of Academy");
+    assert!(!can_press(table, "Straight 3"));
+    look_away(table);
+    choose(table, "Straight 3");
+    assert!(matches!(view(table)[ShipId(0)].dial, Dial::Known(it) if it.speed == 3));
+}
