@@ -13,7 +13,7 @@ use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
 use crate::table::panels::TableLayout;
-use crate::table::panels::dice_tray::{self, DiceTray, Die, Roll};
+use crate::table::panels::dice_tray::{DiceTray, Die, Roll};
 use crate::table::panels::odds::{self, Bar, Odds};
 
 const ATTACK: usize = 0;

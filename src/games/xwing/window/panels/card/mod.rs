@@ -35,6 +35,7 @@ pub struct OnShow {
     decision: Option<u64>,
     /// The small card that was clicked.
     read: Option<CardRef>,
+    dial: DialPointer,
 }
 
 impl OnShow {
@@ -81,7 +82,9 @@ pub fn show_card(
     let panel = Floating::new("pilot-card", Dock::BottomLeft).bare().most(HEIGHT).least(LEAST_HEIGHT);
     let Some(answer) = layout.show(panel, |ui| card.show(ui)) else { return };
 
-    if std::mem::replace(&mut *dial_pointer, answer.dial) != answer.dial {
+    // Planning hears of it in the next frame.
+    *dial_pointer = answer.dial;
+    if std::mem::replace(&mut on_show.dial, answer.dial) != answer.dial {
         canvas.animate();
     }
     if answer.is_closed {

@@ -13,7 +13,7 @@ use rangeband_xwing::{
     Piece, Ship, ShipId, View, Weapon,
 };
 
-use super::dial_face::{DialFace, dial_height, show_dial};
+use super::dial_face::DialFace;
 use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::rolls;
@@ -87,11 +87,10 @@ pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning
         ship: dial.map(|dial| dial.ship),
         text: String::new(),
     };
-    let mut panel = context.open_panel(side, ask, dial_height(options));
+    context.ask(side, ask);
     let set = dial.and_then(|dial| dialled(&view, dial.ship));
     let offered = dial.and_then(|dial| set.or_else(|| planning.plainest(&view, dial)));
-    let (pointed, picked) = show_dial(&mut panel, options, set, offered);
-    let (pointed, picked) = (pointed.or(on_card.hovered), picked.or(on_card.clicked));
+    let (pointed, picked) = (on_card.hovered, on_card.clicked);
     context.preview.dial =
         dial.map(|dial| (dial.ship, DialFace { options: options.into(), set, offered, is_live: true }));
 
@@ -108,7 +107,7 @@ pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning
         Some((ship, manoeuvre)) => (Command::SetDial { ship, manoeuvre }, icon::CHECK),
         None => (Command::LockDials, icon::LOCK_SIMPLE),
     };
-    let taken = context.offer_as(&panel, Button::primary(context.label(&usual)).icon(sign), usual, false);
+    let taken = context.offer_as(Button::primary(context.label(&usual)).icon(sign), usual, false);
     context
         .play_any(taken.or(dial.zip(picked).map(|(dial, manoeuvre)| Command::SetDial { ship: dial.ship, manoeuvre })));
 }

@@ -6,7 +6,6 @@ use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TE
 use rangeband_ui::{art, clickable, paint};
 use rangeband_xwing::{Bearing, Colour, DialOption, Manoeuvre, ShipId, View};
 
-use super::DecisionPanel;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{DialPointer, Preview};
 
@@ -62,10 +61,14 @@ pub fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, 
     }
 }
 
-/// A manoeuvre as it is listed, and not to be chosen.
-pub fn draw_manoeuvre(painter: &Painter, cell: Rect, bearing: Bearing, colour: Colour) {
-    draw_shape(painter, cell, colour, mix(INK, ink(colour), 0.14), Stroke::new(1.0, mix(LINE, ink(colour), 0.6)));
-    art::draw_turned(painter, bearing_art(bearing), cell.center(), cell.height() * 0.8, 0.0, ink(colour));
+/// A manoeuvre's arrow and speed.
+pub fn move_chip(ui: &mut Ui, manoeuvre: Manoeuvre, colour: Colour) {
+    let (rect, _) = ui.allocate_exact_size(vec2(38.0, 19.0), Sense::hover());
+    let (painter, ink) = (ui.painter(), ink(colour));
+    draw_shape(painter, rect, colour, mix(INK, ink, 0.14), Stroke::new(1.0, ink));
+    art::draw_turned(painter, bearing_art(manoeuvre.bearing), rect.center() - vec2(6.0, 0.0), 15.0, 0.0, ink);
+    let speed = manoeuvre.speed.to_string();
+    paint::text(painter, rect.center() + vec2(7.0, 0.0), Align2::CENTER_CENTER, &speed, theme::bold(12.5), ink);
 }
 
 /// The columns of a dial with these manoeuvres: the usual six, and any other that it has. A stop stands under the straights.
@@ -180,22 +183,6 @@ pub fn dial_of(view: &View, preview: &Preview, ship: ShipId) -> DialFace {
         Some((planned, face)) if *planned == ship => face.clone(),
         _ => DialFace::of_ship(view, ship),
     }
-}
-
-pub(super) fn dial_height(options: &[DialOption]) -> f32 {
-    DialFace { options: options.into(), ..DialFace::default() }.height()
-}
-
-/// Gives the manoeuvre that is pointed at, and the one that is clicked.
-pub(super) fn show_dial(
-    panel: &mut DecisionPanel,
-    options: &[DialOption],
-    set: Option<Manoeuvre>,
-    offered: Option<Manoeuvre>,
-) -> (Option<Manoeuvre>, Option<Manoeuvre>) {
-    let mut ui = panel.ui.new_child(egui::UiBuilder::new().max_rect(panel.room));
-    let pointer = DialFace { options: options.into(), set, offered, is_live: true }.show(&mut ui);
-    (pointer.hovered, pointer.clicked)
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ mod waiting;
 use bevy::prelude::*;
 use egui::Ui;
 use rangeband_ui::Button;
-use rangeband_xwing::{Command, Decision, ShipId, Side, View, XWing};
+use rangeband_xwing::{Command, Decision, ShipId, Side, XWing};
 
 pub use self::dial_face::{DialFace, bearing_art, dial_of, move_chip};
 pub use self::dice::DicePicking;

@@ -5,7 +5,7 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 use rangeband_text::{name_of, tr};
-use rangeband_ui::theme::{self, DANGER, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHIELD, TEXT, mix};
+use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHIELD, TEXT, mix};
 use rangeband_ui::{art, clickable, layout, paint};
 use rangeband_xwing::Ship;
 
