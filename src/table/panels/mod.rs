@@ -6,7 +6,7 @@ pub mod advice;
 pub mod briefing;
 pub mod decision_panel;
 pub mod dice_tray;
-pub(super) mod floating;
+pub mod floating;
 pub mod layout;
 pub mod log;
 pub mod odds;
