@@ -80,10 +80,6 @@ impl GameUi for XWing {
         statistics::of(first, events)
     }
 
-    fn statistics(first: &View, events: &[Event]) -> Vec<table::PieceStatistics> {
-        statistics::of(first, events)
-    }
-
     fn snapshot(view: &View) -> Snapshot {
         snapshot::of(view)
     }

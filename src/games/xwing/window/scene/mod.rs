@@ -20,7 +20,6 @@ mod tabs;
 pub mod templates;
 #[cfg(test)]
 mod tests;
-pub mod tokens;
 
 use bevy::prelude::{IntoScheduleConfigs, IntoSystem};
 use rangeband_mat::mirror_scene;
