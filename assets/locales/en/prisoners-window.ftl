@@ -58,13 +58,16 @@ pw-command-points = { $side } has { $now } of { $most } command points
 pw-command-help = They come back each turn, and need the Officer alive. Push costs { $push } for each extra die, up to { $most }. Follow up costs { $follow }.
 pw-dominance = { $side } holds dominance
 pw-dominance-help = The holder says who goes first. From turn 2 it goes to the side that eliminated more in the turn before.
-pw-status = { $model }: { $status }
-pw-status-ready = Ready
-pw-status-acting = Acting
 pw-status-target = Target
 pw-status-done = Done
 pw-status-caged = Caged
 pw-status-freed = Freed
+pw-status-immune = Immune on its cage
+pw-status-unloaded = Not loaded
+pw-status-guard = Guarded cage
+pw-status-open = Open
+pw-pointed = Pointing at { $what }
+pw-cage-holds = for a model of { $side }
 pw-status-late = Late
 pw-status-lost = Lost
 
@@ -74,12 +77,13 @@ pw-stat-shooting = Shoot
 pw-stat-defence = Defence
 pw-stat-protection = Protect
 pw-stat-command = Cmd
-pw-profile-rank = { $rank } · { $life } of { $most } life
-pw-profile-wounded = { $rank } · { $life } of { $most } life · wounded
-pw-profile-eliminated = { $rank } · eliminated
+pw-profile-life = { $life } of { $most } life
+pw-profile-wounded = { $life } of { $most } life, wounded
+pw-profile-hits = Hits
+pw-profile-shot = Shoot { $dice }, range { $range }
+pw-profile-command = Command { $command }: pays for Push and Follow up.
 pw-profile-melee = Damage for 1 to 5 hits: { $damage }
 pw-profile-ranged = Shot, range { $range }: { $damage }
-pw-profile-unloaded = Shot, range { $range }, not loaded: { $damage }
 pw-trait-impassable = impassable
 pw-trait-opaque = opaque
 pw-trait-difficult = difficult
@@ -96,7 +100,7 @@ pw-tally-line = { $side }, { $source }: { $points }
 
 ## Terraforming
 
-pw-bid = Share up to { $points } points among the sectors, at most { $most } on each.
+pw-bid = Bid up to { $points } points, at most { $most } on a sector.
 pw-bid-title = Secret bid
 pw-bid-left =
     { $left ->
@@ -109,7 +113,7 @@ pw-bid-more = Bid more: { $sector }
 pw-bid-nothing = No bid
 pw-bid-auto = Bid for me
 pw-bid-seal = Seal the bid
-pw-bid-chip = { $side } { $bid }
+pw-bid-chip = { $side }, { $bid } to { $other }
 pw-terrain = Choose a piece, drag it into place, then confirm.
 pw-terrain-none = No piece fits in this sector.
 pw-terrain-hint = Click another sector of yours to take it first
@@ -120,22 +124,12 @@ pw-terrain-empty = Leave empty
 
 ## Prisoners and deployment
 
-pw-pick = Drag one of { $side }’s models into a marked cage.
+pw-pick = Drag a model from { $side }’s roster into a marked cage.
 pw-pick-done = Lock it up, or pick another of { $side }’s models.
 pw-pick-hint = Or click a model, then a cage
-pw-pick-title = Take a prisoner
-pw-pick-left =
-    { $cages ->
-        [1] 1 cage to fill
-       *[other] { $cages } cages to fill
-    }
-pw-pick-help = A prisoner can neither act nor be hurt until its own side frees it. The Officer cannot be taken.
 pw-pick-partner = It is Linked, so { $partner } goes in the other cage.
-pw-pick-bench = Enemy company
 pw-pick-confirm = Lock up { $model }
-pw-cage-chip = { $side } · { $name }
 
-pw-first-title = Dominance
 pw-first-deploy = You hold dominance. Who deploys first?
 pw-first-deploy-help = The side that deploys second sees where the enemy stands.
 pw-first-deploy-side = { $side } deploys first
@@ -143,39 +137,35 @@ pw-first-activate = You hold dominance. Who activates first in this turn?
 pw-first-activate-help = The sides then take turns to activate one model, until all have acted.
 pw-first-activate-side = { $side } goes first
 
-pw-deploy = Drag your models into the shaded zone.
+pw-deploy = Drag your models from the roster into the shaded zone.
 pw-deploy-done = Rearrange your models, or confirm.
 pw-deploy-hint = Drag a box to move several
-pw-deploy-count = { $placed } of { $all } placed
-pw-deploy-help = Your prisoners are in the cages marked { $side }. The enemy wants the other two.
-pw-deploy-bench = Waiting to deploy
+pw-deploy-count = { $placed } of { $all } placed · A click in the zone places the marked one
 pw-deploy-auto = Set up for me
 pw-deploy-rest = Place the rest
 pw-deploy-confirm = Confirm deployment
 
-pw-arrive = Drag { $model } to an edge of your half.
+pw-arrive = Drag { $model } from the roster to an edge of your half.
 pw-arrive-done = Move { $model } along the edge, or confirm.
-pw-arrive-title = Latecomer
 pw-arrive-help = It arrives touching your edge or a side edge, more than { $gap } from every enemy and cage. It may act in this turn.
 pw-arrive-auto = Place it for me
 pw-arrive-confirm = Bring on { $model }
 
 ## Activations
 
-pw-choose = Drag a ringed model to move it, or click it to see its actions.
-pw-choose-title = Activation
-pw-choose-help = Point at any model to see how far it can go.
+pw-choose = Drag a ringed model.
 pw-choose-left = Still to act: { $ours } yours, { $theirs } theirs
 pw-choose-model = Pick up { $model }
 pw-pass = Pass
 pw-pass-note = { $side } acts instead
-pw-follow = Follow up with another model for { $cost } command points, or end your go.
+pw-follow = Follow up for { $cost } command points?
 pw-follow-title = Follow up
-pw-follow-help = Picking up a model of { $side } also ends your go.
-pw-follow-cost = { $cost } command points
+pw-follow-help = Another of your models would act at once
+pw-follow-ask-help = Tick this to be offered a second model after this one, for { $cost } command points. Otherwise you are asked only if a model falls or is freed.
+pw-end-turn = End the turn
+pw-end-turn-help = Your models that have yet to act stay where they are, and reload if they can. One that is on its cage steps off.
 pw-follow-decline = End my go
 pw-linked = { $model } is Linked, and may act at once for nothing.
-pw-linked-title = Linked
 pw-linked-help = Or end your go, and activate it later.
 pw-concede = Concede
 pw-concede-note = Give up the game
@@ -183,17 +173,18 @@ pw-concede-title = Concede as { $side }?
 pw-concede-text = The game ends at once, and you lose whatever the score.
 pw-concede-yes = Concede the game
 
-pw-act = Drag { $model } to where it should stop, or stay put.
-pw-act-moved = Confirm the action, or drag { $model } elsewhere.
-pw-act-engaged = { $model } is engaged. { $action }, or drag it clear.
-pw-act-in-place = { $action } from here, or drag { $model } to move.
+pw-act = Drag { $model }, or click a spot.
+pw-act-moved = Confirm, or drop it somewhere else.
+pw-act-engaged = { $model } is engaged. Act, or drag it clear.
+pw-act-in-place = Act from here, or drag { $model }.
 pw-act-no-exit = { $model } has no room to leave its cage, and can only hold.
 pw-act-on-cage = { $model } is free, and must leave its cage. Drag it off.
 pw-act-after-shot = { $model } has shot, and may still move.
 pw-act-hint = Right-click adds a waypoint · Esc goes back
-pw-act-title = Action
-pw-act-byline = { $model } · Move { $walk }
-pw-act-follows = { $model } · Follow up for { $cost }
+pw-act-follows = This Follow up costs { $cost } command points
+pw-act-real = It is measured once you confirm
+pw-act-advance = Advance
+pw-act-advance-help = Lays out a move straight for your nearest prisoner, or else the nearest enemy, for you to change or confirm.
 pw-act-stay = Stay put
 pw-suggest = Suggest a move
 pw-suggest-help = Lays out the plain move, for you to change or confirm. A hint thinks further. Either marks the game as practice.
@@ -202,7 +193,7 @@ pw-act-cancel = Cancel
 pw-waypoint = Waypoint
 pw-waypoint-help = Pins the path where the base is now. The next drag goes on from there.
 pw-waypoint-ends = The move must end at that spot, so it cannot be a waypoint.
-pw-push = Push: extra dice
+pw-push = Push the roll
 pw-push-less = Push less
 pw-push-more = Push more, for { $cost } command
 
@@ -230,30 +221,25 @@ pw-hold-note = do nothing
 pw-hold-help = End this model’s activation where it stands.
 
 pw-barred-guarded = { $guard } guards it
-pw-barred-no-weapon = No weapon
-pw-barred-loaded = Not needed
-pw-barred-no-enemy = No enemy
 pw-barred-on-cage = Step off first
 pw-barred-nearer = Not nearest
 pw-barred-far-cage = Too far to free in one action
 
 pw-route = { $action } { $cost } of { $allowance }
 pw-route-difficult = { $action } { $cost } of { $allowance } · { $difficult } in difficult ground
-pw-reach-walk = Walk { $length }
-pw-reach-run = Run { $length }
 pw-band-contact = In contact
 pw-band-charge = Charge
 pw-band-rush = Rush
-pw-band-walk = Within a walk
-pw-band-run = Within a run
-pw-sight-nearer = { $model } is nearer
 pw-sight-clear = Clear shot
 pw-sight-cover = Shot, in cover
+pw-guess-title = How near you guessed
+pw-guess = { $model }, { $action }: { $needed } of { $most }, { $verdict }
+pw-guess-short = short by { $by }
+pw-guess-spare = { $by } to spare
 
 ## Fights
 
 pw-riposte = { $enemy } attacks { $model }. Push its riposte?
-pw-riposte-title = Riposte
 pw-riposte-confirm =
     { $push ->
         [0] Roll without Push
@@ -264,15 +250,11 @@ pw-strike-title = One-sided attack
 pw-strike-confirm = Strike { $enemy }
 
 pw-odds-exchange = Exchange odds
-pw-odds-exchange-note = Both strike at once
 pw-odds-shot = Shot odds
-pw-odds-shot-note = Only the shooter rolls
 pw-odds-blow = One-sided attack
-pw-odds-blow-note = Only one side rolls
-pw-odds-eliminated = { $model } is eliminated
-pw-odds-hurt = { $model } takes damage
-pw-odds-loss = { $model } { $loss }
-pw-odds-average = Average life lost: { $losses }
+pw-odds-hidden = Before the roll
+pw-odds-eliminated = { $model } falls
+pw-odds-hurt = Hurt: { $chance } · average −{ $loss }
 pw-odds-dice =
     { $dice ->
         [1] 1 die
@@ -283,15 +265,15 @@ pw-odds-base = { $figure } { $dice }
 pw-odds-more = { $sum }, { $modifier } +{ $by }
 pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = Life lost for 1 to 5 hits, after protection { $protection }: { $losses }
-pw-odds-hit-on =
-    { $rerolls ->
-        [0] { $dice }, hit on { $roll }+
-        [1] { $dice }, hit on { $roll }+, 1 reroll
-       *[other] { $dice }, hit on { $roll }+, { $rerolls } rerolls
+pw-odds-hit-on = { $rerolls ->
+        [0] Hits on { $roll }+
+        [1] { $roll }+, 1 reroll
+       *[other] { $roll }+, { $rerolls } rerolls
     }
-pw-odds-protection = Protection { $protection }
-pw-odds-in-cover = Protection { $protection }, with cover
-pw-odds-no-riposte = No riposte
+pw-odds-in-cover = { $rerolls ->
+        [0] { $roll }+, in cover
+       *[other] { $roll }+, cover, reroll { $rerolls }
+    }
 
 pw-tray-hit = Hit
 pw-tray-fight = { $by } on { $at }

@@ -95,6 +95,7 @@ rule-P-3 = Bases
 rule-P-4 = Measuring
     A model is within a distance or an area if any part of its base is.
     { mark-house } Distances run from edge to edge. You may measure at any time, and only bids are secret.
+    { mark-program } At a real table, nothing is measured until a move or a shot is confirmed. A model that falls short only moves.
 rule-P-5 = Contact
     { mark-house } Two things are in contact if the gap is 0.05 or less. A model in contact with an enemy is engaged. Any other is free.
 rule-P-6 = Profiles

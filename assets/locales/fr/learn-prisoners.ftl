@@ -6,16 +6,16 @@ learn-prisoners-first = Commencez
     Vous avez la domination : à vous de dire qui commence. Les camps activent ensuite une figurine à tour de rôle (P-20).
 learn-prisoners-run = Courez jusqu’au cercle
     Glissez votre Bretteur dans le cercle, pour tenir l’ennemi à l’écart de la cage que vous gardez. Le bouton doré valide la course.
-learn-prisoners-end = Rendez la main
-    Vous pourriez payer pour activer aussitôt une seconde figurine. Gardez cela pour plus tard, et laissez jouer Nord.
+learn-prisoners-marks = Lisez la table
+    Le bord d’un socle montre sa vie, et une coche marque une figurine qui a agi. Survolez une figurine pour voir sa carte en bas à gauche.
 learn-prisoners-shoot = Tirez sur le Diablotin
     Cliquez sur votre Arquebusier, puis sur le Diablotin, et validez. Chaque dé qui atteint la Défense de la cible touche (P-30).
 learn-prisoners-stay = Restez, et rendez la main
     Une figurine qui tire d’abord peut encore bouger. Appuyez sur « { pw-act-stay } », puis sur « { pw-follow-decline } ».
 learn-prisoners-guard = La cage est gardée
-    Le Ravageur du camp Nord a couru jusqu’à la cage. Personne ne peut l’ouvrir tant qu’un ennemi la touche (P-M14).
+    Le Ravageur du camp Nord a couru jusqu’à la cage. Personne ne peut l’ouvrir tant qu’un ennemi la touche (P-M14). Une chaîne le signale.
 learn-prisoners-charge = Chargez le garde
-    Glissez votre Vieux sergent sur le Ravageur, et validez. Tous deux lancent à la fois. Un Effort, sous les actions, améliore le jet.
+    Glissez votre Vieux sergent sur le Ravageur, et validez. Tous deux lancent à la fois. Un Effort, sous les chances, améliore le jet.
 learn-prisoners-free = Ouvrez la cage
     La voie est libre : enchaînez, pour 2 points de commandement. Glissez votre Chef des Lanternes sur la cage, et validez.
 learn-prisoners-points = Points de conquête

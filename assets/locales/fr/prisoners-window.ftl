@@ -67,13 +67,16 @@ pw-command-points = { $side } a { $now ->
 pw-command-help = Ces points reviennent à chaque tour, tant que l’Officier est en vie. Un Effort coûte { $push } par dé ajouté, jusqu’à { $most }. Enchaîner coûte { $follow }.
 pw-dominance = { $side } a la domination
 pw-dominance-help = Qui la détient décide qui commence. Dès le tour 2, elle va au camp qui a le plus éliminé au tour précédent.
-pw-status = { $model } : { $status }
-pw-status-ready = À jouer
-pw-status-acting = Agit
 pw-status-target = Cible
 pw-status-done = A agi
 pw-status-caged = En cage
 pw-status-freed = Libre
+pw-status-immune = Immunité sur sa cage
+pw-status-unloaded = Déchargée
+pw-status-guard = Cage gardée
+pw-status-open = Ouverte
+pw-pointed = Sous le pointeur : { $what }
+pw-cage-holds = pour une figurine du camp { $side }
 pw-status-late = Retard
 pw-status-lost = Hors jeu
 
@@ -83,12 +86,13 @@ pw-stat-shooting = Tir
 pw-stat-defence = Défense
 pw-stat-protection = Prot.
 pw-stat-command = CMD
-pw-profile-rank = { $rank } · { $life } PV sur { $most }
-pw-profile-wounded = { $rank } · { $life } PV sur { $most } · blessé
-pw-profile-eliminated = { $rank } · figurine éliminée
+pw-profile-life = { $life } PV sur { $most }
+pw-profile-wounded = { $life } PV sur { $most }, blessure
+pw-profile-hits = Touches
+pw-profile-shot = Tir { $dice }, portée { $range }
+pw-profile-command = CMD { $command } : pour l’Effort et pour Enchaîner.
 pw-profile-melee = Dégâts pour 1 à 5 touches : { $damage }
 pw-profile-ranged = Tir, portée { $range } : { $damage }
-pw-profile-unloaded = Tir, portée { $range }, à recharger : { $damage }
 pw-trait-impassable = impraticable
 pw-trait-opaque = opaque
 pw-trait-difficult = difficile
@@ -105,7 +109,7 @@ pw-tally-line = { $side }, { $source } : { $points }
 
 ## Terraforming
 
-pw-bid = Répartissez jusqu’à { $points } points entre les secteurs, { $most } au plus sur chacun.
+pw-bid = Misez jusqu’à { $points } points, au plus { $most } par secteur.
 pw-bid-title = Mise secrète
 pw-bid-left =
     { $left ->
@@ -119,7 +123,7 @@ pw-bid-more = Miser plus sur { $sector }
 pw-bid-nothing = Aucune mise
 pw-bid-auto = Miser pour moi
 pw-bid-seal = Valider la mise
-pw-bid-chip = { $side } { $bid }
+pw-bid-chip = { $side }, { $bid } contre { $other }
 pw-terrain = Choisissez un décor, faites-le glisser en place, puis validez.
 pw-terrain-none = Aucun décor ne tient dans ce secteur.
 pw-terrain-hint = Cliquez sur un autre de vos secteurs pour commencer par lui
@@ -130,22 +134,12 @@ pw-terrain-empty = Laisser vide
 
 ## Prisoners and deployment
 
-pw-pick = Faites glisser une figurine du camp { $side } dans une cage indiquée.
+pw-pick = Glissez une figurine de la liste du camp { $side } dans une cage marquée.
 pw-pick-done = Enfermez-la, ou choisissez une autre figurine du camp { $side }.
 pw-pick-hint = Ou cliquez sur une figurine, puis sur une cage
-pw-pick-title = Faire un prisonnier
-pw-pick-left =
-    { $cages ->
-        [1] 1 cage à remplir
-       *[other] { $cages } cages à remplir
-    }
-pw-pick-help = Un prisonnier ne peut ni agir ni être blessé tant que son camp ne l’a pas libéré. L’Officier ne peut pas être pris.
 pw-pick-partner = Cette figurine est Associée : { $partner } va dans l’autre cage.
-pw-pick-bench = Compagnie ennemie
 pw-pick-confirm = Enfermer { $model }
-pw-cage-chip = { $side } · { $name }
 
-pw-first-title = Domination
 pw-first-deploy = Vous avez la domination. Qui se déploie en premier ?
 pw-first-deploy-help = Le camp qui se déploie en second voit où se tient l’ennemi.
 pw-first-deploy-side = { $side } se déploie d’abord
@@ -153,39 +147,35 @@ pw-first-activate = Vous avez la domination. Qui active en premier à ce tour ?
 pw-first-activate-help = Les camps activent ensuite une figurine à tour de rôle, jusqu’à ce que toutes aient agi.
 pw-first-activate-side = { $side } commence
 
-pw-deploy = Faites glisser vos figurines dans la zone colorée.
+pw-deploy = Glissez vos figurines de la liste vers la zone colorée.
 pw-deploy-done = Ajustez vos figurines, ou validez.
 pw-deploy-hint = Tracez un cadre pour en déplacer plusieurs
-pw-deploy-count = En place : { $placed } sur { $all }
-pw-deploy-help = Les vôtres sont dans les cages marquées { $side }. L’ennemi convoite les deux autres.
-pw-deploy-bench = À déployer
+pw-deploy-count = En place : { $placed } sur { $all } · Un clic dans la zone pose la figurine marquée
 pw-deploy-auto = Placer pour moi
 pw-deploy-rest = Placer le reste
 pw-deploy-confirm = Valider le déploiement
 
-pw-arrive = Faites glisser { $model } contre un bord de votre moitié.
+pw-arrive = Glissez { $model } de la liste vers un bord de votre moitié.
 pw-arrive-done = Déplacez { $model } le long du bord, ou validez.
-pw-arrive-title = Retardataire
 pw-arrive-help = Il arrive au contact de votre bord ou d’un bord latéral, à plus de { $gap } de tout ennemi et de toute cage. Il peut agir à ce tour.
 pw-arrive-auto = Placer pour moi
 pw-arrive-confirm = Faire entrer { $model }
 
 ## Activations
 
-pw-choose = Faites glisser une figurine cerclée, ou cliquez dessus pour voir ses actions.
-pw-choose-title = Activation
-pw-choose-help = Survolez une figurine pour voir jusqu’où elle peut aller.
+pw-choose = Glissez une figurine cerclée.
 pw-choose-left = À activer : { $ours } à vous, { $theirs } à l’ennemi
 pw-choose-model = Activer { $model }
 pw-pass = Passer
 pw-pass-note = { $side } prend la main
-pw-follow = Enchaînez avec une autre figurine pour { $cost } CMD, ou rendez la main.
+pw-follow = Enchaîner pour { $cost } CMD ?
 pw-follow-title = Enchaîner
-pw-follow-help = Choisir une figurine du camp { $side } rend aussi la main.
-pw-follow-cost = { $cost } CMD
+pw-follow-help = Une autre de vos figurines agirait aussitôt
+pw-follow-ask-help = Cochez pour pouvoir activer une seconde figurine après celle-ci, pour { $cost } CMD. Sinon, la question n’est posée que si une figurine tombe ou est libérée.
+pw-end-turn = Finir le tour
+pw-end-turn-help = Vos figurines qui n’ont pas agi restent sur place, et rechargent si possible. Celle qui est sur sa cage en descend.
 pw-follow-decline = Rendre la main
 pw-linked = { $model } a le trait Associé, et peut agir aussitôt gratuitement.
-pw-linked-title = Associé
 pw-linked-help = Ou rendez la main, et activez cette figurine plus tard.
 pw-concede = Abandonner
 pw-concede-note = Renoncer à la partie
@@ -193,17 +183,18 @@ pw-concede-title = Le camp { $side } abandonne ?
 pw-concede-text = La partie prend fin aussitôt, et vous perdez quel que soit le score.
 pw-concede-yes = Abandonner la partie
 
-pw-act = Faites glisser { $model } jusqu’à sa destination, ou restez sur place.
-pw-act-moved = Validez l’action, ou faites glisser { $model } ailleurs.
-pw-act-engaged = { $model } est en mêlée. Validez « { $action } », ou éloignez sa figurine.
-pw-act-in-place = Validez « { $action } » d’ici, ou faites glisser { $model }.
+pw-act = Glissez { $model }, ou cliquez un point.
+pw-act-moved = Validez, ou posez-la ailleurs.
+pw-act-engaged = { $model } est en mêlée. Agissez, ou éloignez sa figurine.
+pw-act-in-place = Agissez d’ici, ou glissez { $model }.
 pw-act-no-exit = { $model } n’a pas la place de quitter sa cage, et ne peut qu’attendre.
 pw-act-on-cage = { $model } est libre et doit quitter sa cage. Faites glisser sa figurine.
 pw-act-after-shot = { $model } a tiré, et peut encore se déplacer.
 pw-act-hint = Clic droit : poser un jalon · Échap : revenir
-pw-act-title = Action
-pw-act-byline = { $model } · Mouv. { $walk }
-pw-act-follows = { $model } · Enchaîne pour { $cost }
+pw-act-follows = Enchaîner coûte { $cost } CMD
+pw-act-real = La mesure se fait après validation
+pw-act-advance = Avancer
+pw-act-advance-help = Prépare un mouvement droit vers votre prisonnier le plus proche, ou sinon vers l’ennemi le plus proche, à modifier ou à valider.
 pw-act-stay = Rester sur place
 pw-suggest = Suggérer un coup
 pw-suggest-help = Prépare le coup le plus évident, à modifier ou à valider. Un conseil réfléchit plus loin. L’un comme l’autre fait de la partie un entraînement.
@@ -212,7 +203,7 @@ pw-act-cancel = Annuler
 pw-waypoint = Jalon
 pw-waypoint-help = Fixe le trajet là où se trouve le socle. Le prochain glissement repart de là.
 pw-waypoint-ends = Le mouvement doit finir à cet endroit : ce ne peut pas être un jalon.
-pw-push = Effort : dés en plus
+pw-push = Effort
 pw-push-less = Moins d’Effort
 pw-push-more = Plus d’Effort, pour { $cost } CMD
 
@@ -246,30 +237,25 @@ pw-hold-note = ne rien faire
 pw-hold-help = Terminez sur place l’activation de cette figurine.
 
 pw-barred-guarded = { $guard } la garde
-pw-barred-no-weapon = Pas d’arme
-pw-barred-loaded = Inutile
-pw-barred-no-enemy = Aucun ennemi
 pw-barred-on-cage = Sortez d’abord
 pw-barred-nearer = Pas le plus proche
 pw-barred-far-cage = Trop loin pour libérer en une action
 
 pw-route = { $action } : { $cost } sur { $allowance }
 pw-route-difficult = { $action } : { $cost } sur { $allowance } · { $difficult } en terrain difficile
-pw-reach-walk = Marche { $length }
-pw-reach-run = Course { $length }
 pw-band-contact = Au contact
 pw-band-charge = Charge
 pw-band-rush = Assaut
-pw-band-walk = À portée de marche
-pw-band-run = À portée de course
-pw-sight-nearer = { $model } est plus proche
 pw-sight-clear = Tir dégagé
 pw-sight-cover = Cible à couvert
+pw-guess-title = Vos estimations
+pw-guess = { $model }, { $action } : { $needed } sur { $most }, { $verdict }
+pw-guess-short = il manque { $by }
+pw-guess-spare = { $by } de marge
 
 ## Fights
 
 pw-riposte = { $enemy } attaque { $model }. Un Effort pour la riposte ?
-pw-riposte-title = Riposte
 pw-riposte-confirm =
     { $push ->
         [0] Lancer sans Effort
@@ -280,15 +266,11 @@ pw-strike-title = Attaque sans riposte
 pw-strike-confirm = Frapper { $enemy }
 
 pw-odds-exchange = Chances en mêlée
-pw-odds-exchange-note = Frappes simultanées
 pw-odds-shot = Chances du tir
-pw-odds-shot-note = Seul le tireur lance
 pw-odds-blow = Attaque sans riposte
-pw-odds-blow-note = Un seul camp lance
-pw-odds-eliminated = { $model } succombe
-pw-odds-hurt = { $model } perd des PV
-pw-odds-loss = { $model } { $loss }
-pw-odds-average = Dégâts moyens subis : { $losses }
+pw-odds-hidden = Avant le jet
+pw-odds-eliminated = { $model } tombe
+pw-odds-hurt = Dégâts : { $chance } · moy. −{ $loss }
 pw-odds-dice =
     { $dice ->
         [0] 0 dé
@@ -300,15 +282,15 @@ pw-odds-base = { $figure } { $dice }
 pw-odds-more = { $sum }, { $modifier } +{ $by }
 pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = PV perdus pour 1 à 5 touches, après une protection de { $protection } : { $losses }
-pw-odds-hit-on =
-    { $rerolls ->
-        [0] { $dice }, touche sur { $roll }+
-        [1] { $dice }, touche sur { $roll }+, 1 relance
-       *[other] { $dice }, touche sur { $roll }+, { $rerolls } relances
+pw-odds-hit-on = { $rerolls ->
+        [0] Touche sur { $roll }+
+        [1] { $roll }+, 1 relance
+       *[other] { $roll }+, { $rerolls } relances
     }
-pw-odds-protection = Protection { $protection }
-pw-odds-in-cover = Protection { $protection }, à couvert
-pw-odds-no-riposte = Pas de riposte
+pw-odds-in-cover = { $rerolls ->
+        [0] { $roll }+, à couvert
+       *[other] { $roll }+, couvert, rel. { $rerolls }
+    }
 
 pw-tray-hit = Touche
 pw-tray-fight = { $by } contre { $at }

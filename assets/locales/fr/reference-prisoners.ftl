@@ -95,6 +95,7 @@ rule-P-3 = Socles
 rule-P-4 = Mesurer
     Une figurine est à une distance donnée, ou dans une zone, dès qu’une partie de son socle s’y trouve.
     { mark-house } Les distances se prennent de bord à bord. Vous pouvez mesurer à tout moment, et seules les mises sont secrètes.
+    { mark-program } À une vraie table, rien ne se mesure avant qu’un mouvement ou un tir soit validé. Une figurine trop courte ne fait que se déplacer.
 rule-P-5 = Contact
     { mark-house } Deux éléments sont en contact si leur écart est de 0,05 ou moins. Une figurine au contact d’un ennemi est engagée. Toute autre est non engagée.
 rule-P-6 = Profils

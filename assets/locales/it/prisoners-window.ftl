@@ -65,13 +65,16 @@ pw-command-points = Punti comando di { $side }: { $now } su { $most }
 pw-command-help = Tornano a ogni turno, purché l’Ufficiale sia in vita. La Spinta costa { $push } per ogni dado extra, fino a { $most }. Incalzare costa { $follow }.
 pw-dominance = { $side } ha la dominazione
 pw-dominance-help = Chi ce l’ha decide chi inizia. Dal turno 2 va alla fazione che ha eliminato di più nel turno precedente.
-pw-status = { $model }: { $status }
-pw-status-ready = Pronto
-pw-status-acting = Attivo
 pw-status-target = Bersaglio
 pw-status-done = Ha agito
 pw-status-caged = In gabbia
 pw-status-freed = Liberato
+pw-status-immune = Immune sulla gabbia
+pw-status-unloaded = Scarica
+pw-status-guard = Gabbia sorvegliata
+pw-status-open = Aperta
+pw-pointed = Sotto il puntatore: { $what }
+pw-cage-holds = per un modello di { $side }
 pw-status-late = In ritardo
 pw-status-lost = Eliminato
 
@@ -81,12 +84,13 @@ pw-stat-shooting = Tiro
 pw-stat-defence = Difesa
 pw-stat-protection = Protez.
 pw-stat-command = Com.
-pw-profile-rank = { $rank } · { $life } PV su { $most }
-pw-profile-wounded = { $rank } · { $life } PV su { $most } · ferito
-pw-profile-eliminated = { $rank } · eliminato
+pw-profile-life = { $life } PV su { $most }
+pw-profile-wounded = { $life } PV su { $most }, ferito
+pw-profile-hits = Colpi
+pw-profile-shot = Tiro { $dice }, gittata { $range }
+pw-profile-command = Comando { $command }: paga Spinta e Incalza.
 pw-profile-melee = Danni da 1 a 5 colpi: { $damage }
 pw-profile-ranged = Tiro, gittata { $range }: { $damage }
-pw-profile-unloaded = Tiro, gittata { $range }, arma scarica: { $damage }
 pw-trait-impassable = impraticabile
 pw-trait-opaque = opaco
 pw-trait-difficult = difficile
@@ -103,7 +107,7 @@ pw-tally-line = { $side }, { $source }: { $points }
 
 ## Terraforming
 
-pw-bid = Distribuisci fino a { $points } punti tra i settori, al massimo { $most } per ciascuno.
+pw-bid = Offri fino a { $points } punti, al massimo { $most } per settore.
 pw-bid-title = Offerta segreta
 pw-bid-left = { $left ->
         [1] Resta 1 punto
@@ -115,7 +119,7 @@ pw-bid-more = Offri di più: { $sector }
 pw-bid-nothing = Non offrire
 pw-bid-auto = Offri per me
 pw-bid-seal = Sigilla l’offerta
-pw-bid-chip = { $side } { $bid }
+pw-bid-chip = { $side }, { $bid } a { $other }
 pw-terrain = Scegli un pezzo, trascinalo al suo posto e conferma.
 pw-terrain-none = In questo settore non entra nessun pezzo.
 pw-terrain-hint = Clicca un altro tuo settore per iniziare da quello
@@ -126,21 +130,12 @@ pw-terrain-empty = Lascia vuoto
 
 ## Prisoners and deployment
 
-pw-pick = Trascina un modello di { $side } in una gabbia evidenziata.
+pw-pick = Trascina un modello dalla lista di { $side } in una gabbia segnata.
 pw-pick-done = Rinchiudilo, o scegli un altro modello di { $side }.
 pw-pick-hint = Oppure clicca un modello, poi una gabbia
-pw-pick-title = Fai un prigioniero
-pw-pick-left = { $cages ->
-        [1] 1 gabbia da riempire
-       *[other] { $cages } gabbie da riempire
-    }
-pw-pick-help = Un prigioniero non può agire né subire danni finché i suoi non lo liberano. L’Ufficiale non si può catturare.
 pw-pick-partner = È Associato, quindi { $partner } va nell’altra gabbia.
-pw-pick-bench = Compagnia nemica
 pw-pick-confirm = Rinchiudi { $model }
-pw-cage-chip = { $side } · { $name }
 
-pw-first-title = Dominazione
 pw-first-deploy = Hai la dominazione. Chi schiera per primo?
 pw-first-deploy-help = Chi schiera per secondo vede dov’è il nemico.
 pw-first-deploy-side = Schiera prima { $side }
@@ -148,45 +143,35 @@ pw-first-activate = Hai la dominazione. Chi attiva per primo in questo turno?
 pw-first-activate-help = Poi le fazioni si alternano ad attivare un modello, finché tutti hanno agito.
 pw-first-activate-side = Inizia { $side }
 
-pw-deploy = Trascina i tuoi modelli nella zona colorata.
+pw-deploy = Trascina i tuoi modelli dalla lista nella zona colorata.
 pw-deploy-done = Risistema i tuoi modelli, o conferma.
 pw-deploy-hint = Traccia un riquadro per spostarne più d’uno
-pw-deploy-count = Piazzati: { $placed } su { $all }
-pw-deploy-help = I tuoi sono prigionieri nelle gabbie con la scritta { $side }. Il nemico punta alle altre due.
-pw-deploy-bench = Da schierare
+pw-deploy-count = Piazzati: { $placed } su { $all } · Un clic nella zona piazza quello evidenziato
 pw-deploy-auto = Schiera per me
 pw-deploy-rest = Piazza il resto
 pw-deploy-confirm = Conferma schieramento
 
-pw-arrive = Trascina { $model } su un bordo della tua metà.
+pw-arrive = Trascina { $model } dalla lista a un bordo della tua metà.
 pw-arrive-done = Sposta { $model } lungo il bordo, o conferma.
-pw-arrive-title = Ritardatario
 pw-arrive-help = Entra toccando il tuo bordo o uno laterale, a più di { $gap } da ogni nemico e da ogni gabbia. Può agire in questo turno.
 pw-arrive-auto = Piazzalo per me
 pw-arrive-confirm = Fai entrare { $model }
 
 ## Activations
 
-pw-choose = Trascina un modello cerchiato per muoverlo, o cliccalo per vederne le azioni.
-pw-choose-title = Attivazione
-pw-choose-help = Indica un modello per vedere fin dove può arrivare.
+pw-choose = Trascina un modello cerchiato.
 pw-choose-left = Da attivare: tu { $ours }, il nemico { $theirs }
 pw-choose-model = Prendi { $model }
 pw-pass = Passa
 pw-pass-note = Agisce { $side }
-pw-follow = Incalza con un altro modello per { $cost ->
-        [one] 1 punto
-       *[other] { $cost } punti
-    } comando, o cedi la mano.
+pw-follow = Incalzi per { $cost } di comando?
 pw-follow-title = Incalza
-pw-follow-help = Cedi la mano anche prendendo un modello di { $side }.
-pw-follow-cost = { $cost ->
-        [one] 1 punto
-       *[other] { $cost } punti
-    } comando
+pw-follow-help = Un altro tuo modello agirebbe subito
+pw-follow-ask-help = Spunta per poter attivare un secondo modello dopo questo, per { $cost } di comando. Altrimenti ti viene chiesto solo se un modello cade o viene liberato.
+pw-end-turn = Chiudi il turno
+pw-end-turn-help = I tuoi modelli che non hanno agito restano dove sono, e ricaricano se possono. Chi è sulla gabbia ne scende.
 pw-follow-decline = Cedi la mano
 pw-linked = { $model } è un modello Associato e può agire subito, gratis.
-pw-linked-title = Associato
 pw-linked-help = Oppure cedi la mano e attivalo più tardi.
 pw-concede = Arrenditi
 pw-concede-note = Abbandona la partita
@@ -194,17 +179,18 @@ pw-concede-title = { $side } si arrende?
 pw-concede-text = La partita finisce subito e perdi, qualunque sia il punteggio.
 pw-concede-yes = Mi arrendo
 
-pw-act = Trascina { $model } dove deve fermarsi, o resta sul posto.
-pw-act-moved = Conferma l’azione, o trascina { $model } altrove.
-pw-act-engaged = { $model } è in mischia. Conferma «{ $action }», o trascina via il modello.
-pw-act-in-place = Conferma «{ $action }» da qui, o trascina { $model } per muovere.
+pw-act = Trascina { $model }, o clicca un punto.
+pw-act-moved = Conferma, o posalo altrove.
+pw-act-engaged = { $model } è in mischia. Agisci, o trascina via il modello.
+pw-act-in-place = Agisci da qui, o trascina { $model }.
 pw-act-no-exit = { $model } non ha spazio per lasciare la gabbia e può solo attendere.
 pw-act-on-cage = { $model } è in libertà e deve lasciare la gabbia. Trascina fuori il modello.
 pw-act-after-shot = { $model } ha tirato e può ancora muoversi.
 pw-act-hint = Clic destro aggiunge una tappa · Esc torna indietro
-pw-act-title = Azione
-pw-act-byline = { $model } · Movimento { $walk }
-pw-act-follows = { $model } · Incalza per { $cost }
+pw-act-follows = Incalzare costa { $cost } di comando
+pw-act-real = Si misura dopo la conferma
+pw-act-advance = Avanza
+pw-act-advance-help = Prepara un movimento dritto verso il tuo prigioniero più vicino, o altrimenti verso il nemico più vicino, da cambiare o confermare.
 pw-act-stay = Resta qui
 pw-suggest = Proponi mossa
 pw-suggest-help = Prepara la mossa più ovvia, da modificare o confermare. Un consiglio ragiona più a fondo. In entrambi i casi la partita diventa un allenamento.
@@ -213,7 +199,7 @@ pw-act-cancel = Indietro
 pw-waypoint = Tappa
 pw-waypoint-help = Fissa il percorso dove si trova ora la basetta. Il prossimo trascinamento riparte da lì.
 pw-waypoint-ends = Il movimento deve finire in quel punto, che quindi non può essere una tappa.
-pw-push = Spinta: dadi extra
+pw-push = Spinta
 pw-push-less = Meno Spinta
 pw-push-more = Più Spinta, per { $cost ->
         [one] 1 punto
@@ -250,30 +236,25 @@ pw-hold-note = non fa nulla
 pw-hold-help = Termina l’attivazione di questo modello dove si trova.
 
 pw-barred-guarded = { $guard } la sorveglia
-pw-barred-no-weapon = Senza arma
-pw-barred-loaded = Non serve
-pw-barred-no-enemy = Nessun nemico
 pw-barred-on-cage = Prima esci
 pw-barred-nearer = Non il più vicino
 pw-barred-far-cage = Troppo lontana per una sola azione
 
 pw-route = { $action } { $cost } su { $allowance }
 pw-route-difficult = { $action } { $cost } su { $allowance } · { $difficult } in terreno difficile
-pw-reach-walk = Marcia { $length }
-pw-reach-run = Corsa { $length }
 pw-band-contact = In contatto
 pw-band-charge = Carica
 pw-band-rush = Assalto
-pw-band-walk = Entro una marcia
-pw-band-run = Entro una corsa
-pw-sight-nearer = { $model } dista meno
 pw-sight-clear = Linea libera
 pw-sight-cover = In copertura
+pw-guess-title = Le tue stime
+pw-guess = { $model }, { $action }: { $needed } su { $most }, { $verdict }
+pw-guess-short = corto di { $by }
+pw-guess-spare = { $by } di margine
 
 ## Fights
 
 pw-riposte = { $enemy } attacca { $model }. Vuoi dare Spinta al contrattacco?
-pw-riposte-title = Contrattacco
 pw-riposte-confirm = { $push ->
         [0] Lancia senza Spinta
        *[other] Lancia con Spinta +{ $push }
@@ -283,15 +264,11 @@ pw-strike-title = Attacco unilaterale
 pw-strike-confirm = Colpisci { $enemy }
 
 pw-odds-exchange = Prob. in mischia
-pw-odds-exchange-note = Colpi simultanei
 pw-odds-shot = Prob. del tiro
-pw-odds-shot-note = Lancia solo chi tira
 pw-odds-blow = Attacco unilaterale
-pw-odds-blow-note = Lancia uno solo
-pw-odds-eliminated = Eliminazione di { $model }
-pw-odds-hurt = { $model } subisce danni
-pw-odds-loss = { $model } { $loss }
-pw-odds-average = Danni medi subiti: { $losses }
+pw-odds-hidden = Prima del lancio
+pw-odds-eliminated = { $model } cade
+pw-odds-hurt = Danni: { $chance } · media −{ $loss }
 pw-odds-dice = { $dice ->
         [1] 1 dado
        *[other] { $dice } dadi
@@ -302,13 +279,14 @@ pw-odds-more = { $sum }, { $modifier } +{ $by }
 pw-odds-less = { $sum }, { $modifier } −{ $by }
 pw-odds-dice-help = PV persi da 1 a 5 colpi, con protezione { $protection }: { $losses }
 pw-odds-hit-on = { $rerolls ->
-        [0] { $dice }, a segno con { $roll }+
-        [1] { $dice }, a segno con { $roll }+, 1 rilancio
-       *[other] { $dice }, a segno con { $roll }+, { $rerolls } rilanci
+        [0] Colpisce con { $roll }+
+        [1] { $roll }+, 1 rilancio
+       *[other] { $roll }+, { $rerolls } rilanci
     }
-pw-odds-protection = Protezione { $protection }
-pw-odds-in-cover = Protezione { $protection }, con copertura
-pw-odds-no-riposte = Non contrattacca
+pw-odds-in-cover = { $rerolls ->
+        [0] { $roll }+, in copertura
+       *[other] { $roll }+, cop., rilanci { $rerolls }
+    }
 
 pw-tray-hit = Colpo
 pw-tray-fight = { $by } contro { $at }

@@ -95,6 +95,7 @@ rule-P-3 = Basette
 rule-P-4 = Misurare
     Un modello è entro una distanza o in un’area se lo è una parte qualsiasi della sua basetta.
     { mark-house } Le distanze vanno da bordo a bordo. Puoi misurare in ogni momento, e solo le offerte sono segrete.
+    { mark-program } A un tavolo vero non si misura nulla prima di confermare un movimento o un tiro. Un modello che resta corto si muove soltanto.
 rule-P-5 = Contatto
     { mark-house } Due cose sono in contatto se distano 0,05 o meno. Un modello in contatto con un nemico è in mischia. Ogni altro è fuori dalla mischia.
 rule-P-6 = Profili

@@ -13,7 +13,7 @@ use rangeband_text::{name_of, tr};
 use rangeband_ui::theme::INK;
 
 use super::panels::company_builder::CompanyCatalogue;
-use super::scene::miniature::{BONE, role_art, terrain_art};
+use super::scene::kit::terrain_picture;
 use super::scene::pieces;
 use super::{Table, preview, tone};
 use crate::games::free_table::export::{CardFace, FreeTableExport, GameTray, TraySection, side_colour, stands_for};
@@ -34,7 +34,7 @@ fn model(profile: &Profile, damage: sheets::Damage, side: Side, rules: &Rules) -
         reach,
         stands_for: stands_for::<Prisoners>(format!("profile/{}", profile.id), Some(side.seat())),
         sheet: sheets::of(profile, damage, rules).into(),
-        ..Piece::new(name_of(&profile.name), role_art(profile), disc(base))
+        ..Piece::new(name_of(&profile.name), format!("prisoners/role-{:?}", profile.icon).to_lowercase(), disc(base))
     }
 }
 
@@ -72,7 +72,7 @@ fn cage(is_shut: bool, rules: &Rules) -> Piece {
 
 fn terrain(kind: &TerrainKind) -> Piece {
     let stands_for = stands_for::<Prisoners>(format!("terrain/{}", kind.id), None);
-    Piece { stands_for, ..Piece::new(name_of(&kind.name), terrain_art(kind), disc(kind.diameter)) }
+    Piece { stands_for, ..Piece::new(name_of(&kind.name), terrain_picture(kind), disc(kind.diameter)) }
 }
 
 impl FreeTableExport for Prisoners {
@@ -106,7 +106,7 @@ impl FreeTableExport for Prisoners {
         if !source.strip_prefix("prisoners/")?.starts_with("role-") {
             return Some(round.paste(source, 102.0));
         }
-        let (ink, bone) = (Collage::ink(INK), Collage::ink(BONE));
+        let (ink, bone) = (Collage::ink(INK), "#F3E9D2");
         let base = format!(
             r#"<circle r="50" fill="{ink}"/><circle r="43.3" fill="none" stroke="{bone}" stroke-width="7.5"/>"#
         );

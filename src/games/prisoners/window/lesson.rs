@@ -40,10 +40,10 @@ pub fn lesson() -> Lesson<Prisoners> {
     let steps = vec![
         Step::read("goal").pointing(|table| vec![Highlight::Ring(at(table, COMRADE), 1.4)]),
         Step::play("first", |_, _| Some(Command::First(Side::South)), |view: &View| view.phase == Phase::Activations),
-        Step::play("run", |view, _| go(view, SWORDHAND, Action::Run, POST), has_acted(SWORDHAND))
-            .allowing(reaches_post)
+        Step::play("run", run, has_acted(IMP))
+            .allowing(move |command| reaches_post(command) || *command == Command::Pass)
             .pointing(|table| drag(table, SWORDHAND, POST, NEAR_ENOUGH)),
-        Step::play("end", pass, has_acted(IMP)),
+        Step::read("marks").pointing(|table| vec![Highlight::Ring(at(table, SWORDHAND), RING)]),
         Step::play("shoot", |_, _| Some(act(MATCHLOCK, Action::Shoot(IMP), Vec::new())), has_fallen(IMP))
             .allowing(|command| matches!(command, Command::Act { model: MATCHLOCK, action: Action::Shoot(IMP), .. }))
             .pointing(|table| then_gold(table, [MATCHLOCK, IMP].map(|model| Highlight::Ring(at(table, model), RING)))),
@@ -84,6 +84,14 @@ fn act(model: ModelId, action: Action, path: Vec<Point>) -> Command {
 
 fn go(view: &View, model: ModelId, action: Action, to: Point) -> Option<Command> {
     Some(act(model, action, view.planner(model)?.to(to).path))
+}
+
+/// The go ends with the run, unless the learner has asked to be offered a Follow up.
+fn run(view: &View, decision: &Decision) -> Option<Command> {
+    match decision {
+        Decision::Activate { follow: Some(_), .. } => Some(Command::Pass),
+        _ => go(view, SWORDHAND, Action::Run, POST),
+    }
 }
 
 fn free(view: &View, _: &Decision) -> Option<Command> {

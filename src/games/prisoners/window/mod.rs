@@ -6,16 +6,20 @@ mod lesson;
 mod panels;
 mod preview;
 mod scene;
+mod statistics;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use egui::{Color32, Ui};
-use rangeband_mat::{PlanPainter, Snapshot, Surface, mirror_scene};
+use rangeband_core::Seat;
+use rangeband_mat::{Edge, PlanPainter, Snapshot, Surface, mirror_scene};
 use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View};
 use rangeband_text::tr;
 use rangeband_ui::theme;
 
-use self::panels::{briefing, company_builder, decide, new_game, odds, profile, rolls, roster, tally};
-use self::scene::{marks, pieces, reach, snapshot};
+use self::panels::{briefing, company_builder, decide, new_game, profile, rolls, roster, tally};
+use self::scene::{camera, facing, marks, pieces, reach, snapshot};
 use super::text;
 use super::text::side_tone as tone;
 use crate::games::free_table::export::lend_to_free_table;
@@ -24,7 +28,7 @@ use crate::table;
 use crate::table::lesson::Lesson;
 use crate::table::panels::dice_tray::TUMBLE_SECONDS;
 use crate::table::panels::top_bar::{GameStatus, Score, TurnTrack};
-use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PlayMode, Systems};
+use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PieceStatistics, PlayMode, Systems, TableFrame};
 use crate::window::SoundEffect;
 
 type Table = table::Table<Prisoners>;
@@ -36,7 +40,7 @@ impl GameUi for Prisoners {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
-    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Columns { left: 264.0, right: 264.0 };
+    const FRAME: TableFrame = TableFrame::Columns { left: 264.0, right: 264.0 };
 
     const KEYS: &'static [&'static str] = &[
         "select", "route", "waypoint", "nudge", "pan", "zoom", "fit", "ruler", "reach", "primary", "hint", "cancel",
@@ -51,13 +55,12 @@ impl GameUi for Prisoners {
     fn systems() -> Systems {
         let panels = (
             preview::begin_frame,
-            roster::show_rosters,
-            preview::clear_preview,
+            preview::carry_from_roster,
             decide::systems(),
-            odds::show_odds,
-            profile::show_profile,
-            tally::show_conquest,
             rolls::show_rolls,
+            decide::show_guesses,
+            roster::show_rosters,
+            profile::show_profile,
             briefing::show_briefing,
         );
         let scene = (
@@ -65,11 +68,10 @@ impl GameUi for Prisoners {
             pieces::equip_new_pieces,
             pieces::select_focus,
             pieces::march_models,
-            pieces::strike_blows,
-            pieces::open_cages,
-            scene::figures::picture_figures,
+            facing::turn_figures,
             reach::inspect_reach,
             reach::update_range_bands,
+            camera::ask_for_action,
         );
         Systems {
             on_start: Some((preview::reset, decide::reset, reach::reset).chain()),
@@ -94,11 +96,19 @@ impl GameUi for Prisoners {
     fn surface(view: &View) -> Surface {
         Surface {
             size: view.rules.table().max,
-            bottom: rangeband_mat::Edge::South,
+            bottom: Edge::East,
             closest: 54.0,
             backdrop: "mats/earth",
             ruler: Some(ruler_words),
         }
+    }
+
+    fn seat_edge(_: &View, seat: Seat) -> Option<Edge> {
+        Side::of(seat).map(edge)
+    }
+
+    fn statistics(first: &View, events: &[Event]) -> Vec<PieceStatistics> {
+        statistics::of(first, events)
     }
 
     fn snapshot(view: &View) -> Snapshot {
@@ -139,7 +149,7 @@ impl GameUi for Prisoners {
     }
 
     fn show_final_scores(ui: &mut Ui, view: &View) {
-        tally::show_final(ui, view);
+        tally::show(ui, view);
     }
 
     fn sound_effect(event: &Event) -> Option<SoundEffect> {
@@ -155,10 +165,10 @@ impl GameUi for Prisoners {
         let seconds = match event {
             Event::Rolled(_) => return Pace { seconds: TUMBLE_SECONDS + BLOW_SECONDS, suspense: TUMBLE_SECONDS },
             Event::LengthRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 1.2, suspense: TUMBLE_SECONDS },
-            Event::Moved { cost, .. } if *cost > 0.0 => 0.45,
-            Event::Hurt { .. } | Event::Eliminated(_) | Event::Scored { .. } | Event::Passed(_) => 0.6,
+            Event::Moved { cost, .. } if *cost > 0.0 => 0.45 + 0.06 * cost.min(10.0) as f32,
+            Event::Hurt { .. } | Event::Scored { .. } | Event::Passed(_) => 0.6,
             Event::Imprisoned { .. } | Event::Pushed { by: 1.., .. } | Event::Loaded { loaded: true, .. } => 0.4,
-            Event::Freed { .. } | Event::TurnBegan(_) => 0.9,
+            Event::Eliminated(_) | Event::Freed { .. } | Event::TurnBegan(_) => 0.9,
             _ => 0.0,
         };
         Pace { seconds, suspense: 0.0 }
@@ -175,6 +185,10 @@ impl CoachedUi for Prisoners {
 
 fn colour(side: Side) -> Color32 {
     theme::colour(tone(side))
+}
+
+fn edge(side: Side) -> Edge {
+    if side == Side::South { Edge::South } else { Edge::North }
 }
 
 fn ruler_words(length: f64) -> String {

@@ -8,6 +8,7 @@ use rangeband_storage as storage;
 use rangeband_text::{Tone, faults, list, name_of, shortened, tr};
 
 use super::profile;
+use crate::games::prisoners::window::scene::crowd::Disc;
 use crate::games::prisoners::window::scene::miniature::Miniature;
 use crate::games::prisoners::window::tone;
 use crate::games::prisoners::{companies, text};
@@ -39,9 +40,8 @@ impl CompanyCatalogue {
         let brief = Vec::from_iter(facts.into_iter().chain(keywords)).join(" · ");
         Listing {
             picture: Box::new(move |painter, centre, width| {
-                let model =
-                    Miniature { profile: &shown, side: side_of(seat), life: shown.life, spent: false, unloaded: false };
-                model.draw(painter, centre, width * 0.45);
+                let model = Miniature { profile: &shown, side: side_of(seat), life: Some(shown.life) };
+                model.draw(painter, Disc { centre, radius: width * 0.44 }, egui::Color32::WHITE);
             }),
             tooltip: None,
             name: tr!("pw-new-models", count = count, name = name_of(&profile.name)),

@@ -1,4 +1,4 @@
-//! The panels round the mat, which turn clicks and drops into commands, and the game's new-game screen.
+//! The panels that float on the mat, which turn clicks and drops into commands, and the game's new-game screen.
 
 pub mod briefing;
 pub mod company_builder;
@@ -9,3 +9,4 @@ pub mod profile;
 pub mod rolls;
 pub mod roster;
 pub mod tally;
+mod widgets;

@@ -1,14 +1,15 @@
 //! The dice tray, for the latest fight or the roll for one more turn.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Local, Res, ResMut};
 use rangeband_mat::Canvas;
 use rangeband_prisoners::{Event, Roll as Rolled, View};
 use rangeband_text::tr;
 
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::Table;
+use crate::games::prisoners::window::preview::Preview;
 use crate::table::panels::TableLayout;
-use crate::table::panels::dice_tray::{self, DiceTray, Die, Roll};
+use crate::table::panels::dice_tray::{DiceTray, Die, Roll};
 
 const FACES: &[&str] =
     &["prisoners/die-3", "prisoners/die-6", "prisoners/die-1", "prisoners/die-5", "prisoners/die-2", "prisoners/die-4"];
@@ -40,8 +41,26 @@ fn fight_roll(view: &View, rolls: &[&Rolled], thrown: bool) -> Option<Roll> {
     Some(shown)
 }
 
-pub fn show_rolls(canvas: Res<Canvas>, table: Res<Table>, mut layout: ResMut<TableLayout>, mut tray: ResMut<DiceTray>) {
+/// The dice lie there until the player next moves a model.
+pub fn show_rolls(
+    canvas: Res<Canvas>,
+    preview: Res<Preview>,
+    mut cleared: Local<(Vec<Rolled>, Option<u8>)>,
+    table: Res<Table>,
+    mut layout: ResMut<TableLayout>,
+    mut tray: ResMut<DiceTray>,
+) {
     let (view, playing) = (table.view(), table.playing_event());
+    if preview.route.is_some() {
+        *cleared = (view.rolls.clone(), view.length_die);
+    }
+    let is_cleared = playing
+        .is_none_or(|playing| !matches!(playing.event, Event::Rolled(_) | Event::LengthRolled { .. }))
+        && cleared.0 == view.rolls
+        && cleared.1 == view.length_die;
+    if is_cleared || preview.has_odds {
+        return;
+    }
     let (roll, thrown_at) = match (playing.map(|playing| (&playing.event, playing)), view.length_die) {
         (Some((Event::Rolled(roll), playing)), _) => {
             (fight_roll(view, &Vec::from_iter(playing.before.rolls.iter().chain([roll])), true), Some(playing.started))

@@ -1,21 +1,17 @@
 //! Conquest points, by their four sources.
 
-use bevy::prelude::{Res, ResMut};
-use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use rangeband_mat::Canvas;
+use egui::{Align, Layout, Ui, vec2};
 use rangeband_prisoners::{Phase, Side, View};
 use rangeband_text::tr;
-use rangeband_ui::theme::{self, LINE, MUTED, TEXT};
-use rangeband_ui::{layout, paint};
+use rangeband_ui::theme::{MUTED, TEXT};
+use rangeband_ui::{Panel, Text, layout, space};
 
-use super::profile;
+use super::widgets::spoken;
 use crate::games::prisoners::text;
-use crate::games::prisoners::window::preview::{PointedAt, Preview};
-use crate::games::prisoners::window::{Table, colour};
-use crate::table::panels::TableLayout;
+use crate::games::prisoners::window::colour;
 
-const ROW: f32 = 22.0;
-const HEIGHT: f32 = 5.0 * ROW + 46.0;
+const ROW: f32 = 20.0;
+const COLUMN: f32 = 52.0;
 
 /// Each source's name, with what one of them is worth, and the side's points from it.
 fn lines(view: &View, side: Side) -> [(String, String); 4] {
@@ -36,49 +32,57 @@ pub fn in_words(view: &View, side: Side) -> String {
     lines(view, side).map(|(name, points)| tr!("pw-detail", name = name, text = points)).join("\n")
 }
 
-fn show(ui: &Ui, rect: Rect, view: &View) {
-    let painter = ui.painter();
-    let y = |line: usize| rect.top() + 48.0 + ROW * line as f32;
-    paint::caption(painter, rect.min + vec2(16.0, 22.0), Align2::LEFT_CENTER, &tr!("pw-tally-title"), MUTED);
-    painter.hline(rect.shrink(16.0).x_range(), y(4) - 8.0, Stroke::new(1.0, LINE));
-    for (side, x) in Side::BOTH.into_iter().zip([rect.right() - 92.0, rect.right() - 38.0]) {
-        let name = text::side_name(side);
-        paint::text(painter, pos2(x, rect.top() + 22.0), Align2::CENTER_CENTER, &name, theme::bold(13.0), colour(side));
-        let total = (tr!("pw-tally-total"), view.score(side).total().to_string());
-        for (line, (source, points)) in lines(view, side).into_iter().chain([total]).enumerate() {
-            let (y, font, ink) = match line {
-                4 => (y(line) + 5.0, theme::bold(16.0), colour(side)),
-                _ => (y(line), theme::medium(14.0), if points == "0" { MUTED } else { TEXT }),
-            };
-            if side == Side::South {
-                let at = pos2(rect.left() + 16.0, y);
-                paint::text_within(painter, at, rect.width() - 128.0, &source, theme::regular(13.5), TEXT);
-            }
-            let figure = paint::text(painter, pos2(x, y), Align2::CENTER_CENTER, &points, font, ink);
-            let label = tr!("pw-tally-line", side = &name, source = source, points = points);
-            paint::describe(ui, figure, (ui.id(), side, line), &label);
+/// A name, and a cell for each side.
+fn show_row(ui: &mut Ui, name: Text, cell: impl Fn(&mut Ui, Side)) {
+    let cells = |ui: &mut Ui| {
+        for side in Side::BOTH.into_iter().rev() {
+            ui.allocate_ui_with_layout(vec2(COLUMN, ROW), Layout::top_down(Align::Center), |ui| {
+                ui.set_width(COLUMN);
+                cell(ui, side);
+            });
+        }
+    };
+    layout::line(ui, ROW, |ui| layout::ends(ui, |ui| ui.add(name), cells));
+}
+
+pub fn show(ui: &mut Ui, view: &View) {
+    let figure = |ui: &mut Ui, side, source: &str, points: &str, text: Text| {
+        spoken(ui.add(text), &tr!("pw-tally-line", side = text::side_name(side), source = source, points = points));
+    };
+    Panel::well().margin(space::SNUG).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        show_row(ui, Text::caption(tr!("pw-tally-title")), |ui, side| {
+            ui.add(Text::label(text::side_name(side)).colour(colour(side)));
+        });
+        let lines = Side::BOTH.map(|side| lines(view, side));
+        for (index, (source, _)) in lines[0].iter().enumerate() {
+            show_row(ui, Text::note(source).rows(1).colour(TEXT), |ui, side| {
+                let points = &lines[side.index()][index].1;
+                figure(ui, side, source, points, Text::label(points).colour(if points == "0" { MUTED } else { TEXT }));
+            });
+        }
+        layout::rule(ui);
+        show_row(ui, Text::strong(tr!("pw-tally-total")), |ui, side| {
+            let points = view.score(side).total().to_string();
+            figure(ui, side, &tr!("pw-tally-total"), &points, Text::strong(&points).colour(colour(side)));
+        });
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::prisoners::window::tests::melee_view;
+    use crate::screens::tests::{harness, shows};
+
+    #[test]
+    fn each_source_and_the_total_are_given_for_both_sides() {
+        let mut view = melee_view();
+        (view.companies[0].score.freed, view.companies[0].score.troopers, view.companies[1].score.independents) =
+            (3, 1, 2);
+        let tally = harness((), |ui, ()| show(ui, &view));
+        for line in ["South, Prisoners freed, 3 each: 3", "South, Total: 4", "North, Total: 2"] {
+            assert!(shows(&tally, line), "{line}");
         }
     }
-}
-
-pub fn show_conquest(
-    canvas: Res<Canvas>,
-    table: Res<Table>,
-    pointer: Res<PointedAt>,
-    preview: Res<Preview>,
-    mut layout: ResMut<TableLayout>,
-) {
-    let is_free = preview.fight.is_none() && profile::shown(&pointer, &preview).is_none();
-    if is_free && table.view().turn > 0 {
-        let (ui, rect) = (canvas.ui("conquest"), layout.take_right(HEIGHT));
-        paint::panel(ui.painter(), rect);
-        show(&ui, rect, table.view());
-    }
-}
-
-pub fn show_final(ui: &mut Ui, view: &View) {
-    ui.add_space(4.0);
-    let rect = layout::row(ui, HEIGHT).shrink2(vec2(50.0, 0.0));
-    paint::well(ui.painter(), rect);
-    show(ui, rect, view);
 }

@@ -55,6 +55,7 @@ fn painted(svg: &str, colours: [u32; 6]) -> String {
 }
 
 /// A base with a segment of its rim for each life point, clockwise from the top. Those that are lost are hollow.
+/// With 0 for `most`, the rim is plain.
 pub fn base_art(side: Side, life: u8, most: u8, radius: f64) -> Art {
     let segments = most.min(MOST_SEGMENTS);
     let full = (u32::from(life) * u32::from(segments)).div_ceil(most.max(1).into());
@@ -82,6 +83,11 @@ pub fn base_art(side: Side, life: u8, most: u8, radius: f64) -> Art {
         let plate = if side == Side::South { "prisoners/base-south" } else { "prisoners/base-north" };
         Collage::new(BASE, 1.0).paste(plate, BASE + 2.0).shapes(&rim)
     })
+}
+
+/// It has the colour and the shape of the side whose model the cage is for.
+pub fn cage_ring(holds: Side) -> &'static str {
+    if holds == Side::South { "prisoners/cage/ring-south" } else { "prisoners/cage/ring-north" }
 }
 
 /// By its traits, so that a player's own kind gets a fitting picture too. It is cropped to the piece's own circle.

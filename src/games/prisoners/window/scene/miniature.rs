@@ -1,127 +1,77 @@
-//! A model's picture, the same on the mat and in the panels: its role on its side's sign, in a ring of life points.
+//! Paints a model, the same on the mat and in the panels: a figure on a base whose rim shows its life.
 
-use std::collections::HashMap;
-use std::f32::consts::TAU;
-use std::sync::{LazyLock, Mutex, PoisonError};
-
-use egui::{Color32, Painter, Pos2, Stroke, Vec2};
-use rangeband_mat::{Art, Collage};
-use rangeband_prisoners::{Icon, Model, Profile, Side, TerrainKind, Trait};
-use rangeband_ui::theme::{DANGER, INK, hex, mix};
+use egui::{Align2, Color32, Painter, Stroke, Vec2, vec2};
+use rangeband_prisoners::{Model, Profile, Side};
+use rangeband_ui::theme::{self, INK};
 use rangeband_ui::{art, paint};
 
-pub const BONE: Color32 = hex(0xF3E9D2);
+use super::crowd::Disc;
+use super::kit::{base_art, figure_art};
+use crate::games::prisoners::window::{colour, tone};
 
-/// A picture is a little wider than its base, so that the rim is smooth.
-const PICTURE_WIDTH: f64 = 1.04;
-
-pub fn role_art(profile: &Profile) -> &'static str {
-    match profile.icon {
-        Icon::Officer => "prisoners/role-officer",
-        Icon::Independent => "prisoners/role-independent",
-        Icon::Melee => "prisoners/role-melee",
-        Icon::Guard => "prisoners/role-guard",
-        Icon::Missile => "prisoners/role-missile",
-        Icon::Beast => "prisoners/role-beast",
-        Icon::Brute => "prisoners/role-brute",
-        Icon::Minion => "prisoners/role-minion",
-    }
-}
-
-/// By its traits, so that a player's own kind gets a fitting picture too.
-pub fn terrain_art(kind: &TerrainKind) -> &'static str {
-    match [Trait::Impassable, Trait::Opaque, Trait::Difficult, Trait::Cover].map(|what| kind.is(what)) {
-        [_, true, ..] => "prisoners/terrain-boulder",
-        [true, ..] => "prisoners/terrain-pit",
-        [.., true, true] => "prisoners/terrain-rubble",
-        [.., true, false] => "prisoners/terrain-mire",
-        _ => "prisoners/terrain-bone-field",
-    }
-}
+/// The tint of a figure that has acted.
+pub const DIMMED: Color32 = Color32::from_gray(125);
+/// A stud must be this large for a numeral.
+const LEGIBLE_RADIUS: f32 = 7.0;
 
 #[derive(Clone, Copy)]
 pub struct Miniature<'a> {
     pub profile: &'a Profile,
     pub side: Side,
-    pub life: u8,
-    /// It has acted, or is out of the game.
-    pub spent: bool,
-    /// Its Slow weapon has been fired.
-    pub unloaded: bool,
+    /// `None` for a plain rim.
+    pub life: Option<u8>,
 }
 
 impl<'a> Miniature<'a> {
     pub fn of(model: &'a Model) -> Self {
-        let unloaded = model.profile.ranged.is_some() && !model.loaded;
-        Self { profile: &model.profile, side: model.side, life: model.life, spent: false, unloaded }
+        Self { profile: &model.profile, side: model.side, life: Some(model.life) }
     }
 
-    pub fn spent(self, spent: bool) -> Self {
-        Self { spent, ..self }
+    pub fn without_life(self) -> Self {
+        Self { life: None, ..self }
     }
 
-    /// For a base of this radius on the table.
-    pub fn art(self, radius: f64) -> Art {
-        static DRAWN: LazyLock<Mutex<HashMap<Look, String>>> = LazyLock::new(Mutex::default);
-        // More notches than this would blur into a plain ring.
-        let notches = self.profile.life.clamp(1, 20);
-        let full = (u32::from(self.life) * u32::from(notches)).div_ceil(self.profile.life.max(1).into());
-        let look =
-            Look { role: role_art(self.profile), is_south: self.side == Side::South, notches, full, spent: self.spent };
-        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
-        Art::new(drawn.entry(look).or_insert_with(|| look.picture()).clone(), 2.0 * radius * PICTURE_WIDTH)
+    /// Upright, for the panels.
+    pub fn draw(self, painter: &Painter, disc: Disc, tint: Color32) {
+        self.draw_base(painter, disc);
+        self.draw_figure(painter, disc, 0.0, tint);
     }
 
-    /// For the panels.
-    pub fn draw(self, painter: &Painter, centre: Pos2, radius: f32) {
-        let art = self.art(radius.into());
-        art::draw(painter, &art.source, centre, art.width);
-        self.mark_unloaded(painter, centre, radius);
+    pub fn draw_base(self, painter: &Painter, disc: Disc) {
+        let (life, most) = self.life.map_or((0, 0), |life| (life, self.profile.life));
+        let base = base_art(self.side, life, most, disc.radius.into());
+        art::draw(painter, &base.source, disc.centre, base.width);
     }
 
-    pub fn mark_unloaded(self, painter: &Painter, centre: Pos2, radius: f32) {
-        if self.unloaded {
-            let at = centre + Vec2::angled(-TAU / 8.0) * (radius + 1.0);
-            painter.circle(at, 7.0, DANGER, Stroke::new(1.0, INK));
-            paint::icon(painter, at, egui_phosphor::regular::ARROW_CLOCKWISE, 11.0, INK);
+    /// `turn` is clockwise, in radians. The shadow falls the same way however the figure is turned.
+    pub fn draw_figure(self, painter: &Painter, disc: Disc, turn: f32, tint: Color32) {
+        let figure = figure_art(self.profile, disc.radius.into());
+        let draw = |by: Vec2, tint| {
+            art::draw_turned(painter, &figure.source, disc.centre + by * disc.radius / 30.0, figure.width, turn, tint);
+        };
+        // Two faint copies give it a soft edge.
+        for by in [vec2(1.8, 3.0), vec2(3.2, 5.0)] {
+            draw(by, Color32::from_black_alpha(tint.a() / 3));
         }
+        draw(Vec2::ZERO, tint);
     }
 }
 
-/// All that a miniature's picture depends on.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Look {
-    role: &'static str,
-    is_south: bool,
-    notches: u8,
-    full: u32,
-    spent: bool,
-}
-
-impl Look {
-    fn picture(self) -> String {
-        let (ink, step) = (Collage::ink(INK), TAU / f32::from(self.notches));
-        let lit = if self.spent { mix(BONE, INK, 0.35) } else { BONE };
-        let mut base = format!(r#"<circle r="50" fill="{ink}"/>"#);
-        for notch in 0..self.notches {
-            let corner = |part: u8| {
-                let angle = step * f32::from(notch) + 0.04 + (step - 0.08) * f32::from(part) / 24.0;
-                let Vec2 { x, y } = Vec2::angled(angle - TAU / 4.0) * 43.25;
-                format!("{x},{y} ")
-            };
-            let (points, colour) = (
-                String::from_iter((0..=24).map(corner)),
-                if u32::from(notch) < self.full { lit } else { mix(INK, BONE, 0.14) },
-            );
-            base += &format!(
-                r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="7.5"/>"#,
-                Collage::ink(colour)
-            );
+/// The side's sign, with a pip for each count of a duplicate's number, or a numeral from 7 on.
+pub fn draw_stud(painter: &Painter, Disc { centre, radius }: Disc, side: Side, number: Option<u8>) {
+    paint::emblem(painter, centre, radius * 0.85, tone(side), colour(side), Stroke::new(radius * 0.15, INK));
+    match number {
+        Some(1) => _ = painter.circle_filled(centre, radius * 0.22, INK),
+        Some(pips @ 2..=6) => {
+            let turn =
+                egui::emath::Rot2::from_angle(if pips % 2 == 0 { std::f32::consts::PI / f32::from(pips) } else { 0.0 });
+            for pip in paint::polygon_round(centre, radius * (0.28 + 0.035 * f32::from(pips)), pips) {
+                painter.circle_filled(centre + turn * (pip - centre), radius * 0.18, INK);
+            }
         }
-        let sign = if self.is_south { "prisoners/side-cool" } else { "prisoners/side-warm" };
-        let collage = Collage::new(100.0, 50.0 * (PICTURE_WIDTH - 1.0)).shapes(&base).paste(sign, 78.0);
-        let shade = format!(r#"<circle r="39.4" fill="{ink}" opacity="0.62"/>"#);
-        let (collage, role_ink) = if self.spent { (collage.shapes(&shade), BONE) } else { (collage, INK) };
-        collage.place(self.role, 53.0, "", role_ink).finish(100.0).source
+        Some(number) if radius >= LEGIBLE_RADIUS => {
+            paint::text(painter, centre, Align2::CENTER_CENTER, &number.to_string(), theme::bold(12.0), INK);
+        }
+        _ => {}
     }
 }

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::Collider;
 use rangeband_geometry::{Point, Pose};
-use rangeband_mat::{Art, Footprint, Layer, Movable, OverMarks, Placed, Selected, Token};
-use rangeband_prisoners::{Event, FightKind, Phase, Place, Trait, View};
-use rangeband_ui::theme::ease_out;
+use rangeband_mat::{Footprint, Layer, MapColour, Mat, Movable, OwnHighlight, Placed, Selected, Token};
+use rangeband_prisoners::{Event, Phase, Place, TerrainKind, Trait, View};
+use rangeband_ui::theme::{MUTED, hex};
 
-use super::miniature::terrain_art;
+use super::facing::Facing;
+use super::kit::terrain_art;
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::preview::{Piece, PointedAt, Preview};
-use crate::games::prisoners::window::{BLOW_SECONDS, Table};
-use crate::table::panels::dice_tray::TUMBLE_SECONDS;
+use crate::games::prisoners::window::{Table, colour};
 
-/// How far a cage's bars are bent aside, from 0 to 1.
-#[derive(Component, Default, PartialEq)]
-pub struct Bars(pub f32);
+/// Terrain's colours on the overview map.
+const SOLID_GROUND: egui::Color32 = hex(0x6A5E58);
+const ROUGH_GROUND: egui::Color32 = hex(0x3D4A35);
 
 pub fn pose(at: Point) -> Pose {
     Pose::new(at.x, at.y, 0.0)
@@ -30,7 +30,16 @@ pub fn name(view: &View, piece: Piece) -> String {
     }
 }
 
-fn on_table(view: &View) -> impl Iterator<Item = (Piece, Point)> {
+pub fn radius(view: &View, piece: Piece) -> f64 {
+    match piece {
+        Piece::Model(id) => view.models[id.index()].radius,
+        Piece::Cage(id) => view.cages[id.index()].circle.radius,
+        Piece::Terrain(id) => view.terrain[id.index()].circle.radius,
+        Piece::Feature(kind) => view.terrain_kinds[kind.index()].diameter / 2.0,
+    }
+}
+
+pub fn on_table(view: &View) -> impl Iterator<Item = (Piece, Point)> {
     let models = view.models.iter().filter(|it| matches!(it.place, Place::Table | Place::Caged(_) | Place::OnCage(_)));
     let cages = view.cages.iter().map(|cage| (Piece::Cage(cage.id), cage.circle.centre));
     let terrain = view.terrain.iter().map(|piece| (Piece::Terrain(piece.id), piece.circle.centre));
@@ -49,26 +58,30 @@ pub fn equip_new_pieces(mut commands: Commands, table: Res<Table>, pieces: Query
     }
 }
 
-/// Gives a piece its name and its shape. The art of models and cages changes, and is kept by [`super::figures`].
+/// Gives a piece its name and its shape. Terrain is a sprite, while models and cages are painted among the marks.
 fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
-    entity.insert(Name::new(name(view, piece)));
-    let mut lay = |kind: &rangeband_prisoners::TerrainKind| {
-        entity.insert(Art::new(terrain_art(kind), kind.diameter * 1.02));
-        (kind.diameter / 2.0, Layer::Terrain)
+    let mut lay = |kind: &TerrainKind| {
+        entity.insert(terrain_art(kind));
+        (Layer::Terrain, if kind.is(Trait::Impassable) { SOLID_GROUND } else { ROUGH_GROUND })
     };
-    let (radius, layer) = match piece {
+    let (layer, on_map) = match piece {
         Piece::Terrain(id) => lay(&view.terrain[id.index()].kind),
         Piece::Feature(kind) => lay(&view.terrain_kinds[kind.index()]),
         Piece::Model(id) => {
-            entity.insert((Art::new("", 0.0), OverMarks::default()));
-            (view.models[id.index()].radius, Layer::Miniature)
+            let model = &view.models[id.index()];
+            entity.insert((Facing::new(view, model), OwnHighlight));
+            (Layer::Miniature, colour(model.side))
         }
-        Piece::Cage(id) => {
-            entity.insert((Bars::default(), Art::new("", 0.0), OverMarks::default()));
-            (view.cages[id.index()].circle.radius, Layer::Objective)
-        }
+        Piece::Cage(_) => (Layer::Objective, MUTED),
     };
-    entity.insert((Footprint::circle(radius), Collider::ball(radius as f32), layer.transform()));
+    let radius = radius(view, piece);
+    entity.insert((
+        Name::new(name(view, piece)),
+        MapColour(on_map),
+        Footprint::circle(radius),
+        Collider::ball(radius as f32),
+        layer.transform(),
+    ));
 }
 
 /// Bases slide round each other as they are deployed. Later, the rules find their way.
@@ -80,9 +93,14 @@ fn is_solid(view: &View, piece: Piece) -> bool {
         }
 }
 
-pub fn list_pieces(table: Res<Table>, preview: Res<Preview>) -> Vec<Placed<Piece>> {
+pub fn list_pieces(mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) -> Vec<Placed<Piece>> {
     let view = shown_view(&table);
-    let place = |(piece, at)| Placed::at(piece, pose(at)).solid(is_solid(view, piece));
+    let place = |(piece, at): (Piece, Point)| {
+        // Terrain is lit from the top left of the screen, however the view is turned.
+        let heading =
+            if matches!(piece, Piece::Terrain(_) | Piece::Feature(_)) { -mat.bottom().degrees() } else { 0.0 };
+        Placed::at(piece, Pose::new(at.x, at.y, heading)).solid(is_solid(view, piece))
+    };
     let settled = on_table(view).filter(|(piece, _)| preview.loose.iter().all(|(loose, _)| loose != piece));
     let loose = preview.loose.iter().map(|&loose| place(loose).movable(Some(Movable { turns: false })));
     settled.map(place).chain(loose).collect()
@@ -96,7 +114,10 @@ pub fn select_focus(
     pointer: Res<PointedAt>,
     pieces: Query<(Entity, &Piece, Has<Movable>, Has<Selected>)>,
 ) {
-    let in_roster = pointer.clicked.filter(|_| pointer.clicked_at.is_none());
+    let in_roster = pointer
+        .clicked
+        .filter(|_| pointer.clicked_at.is_none())
+        .or(pointer.lifted.map(|(model, _)| Piece::Model(model)));
     for (entity, &piece, movable, selected) in &pieces {
         let wanted = match piece {
             Piece::Model(_) if table.view().phase == Phase::Deployment => {
@@ -127,44 +148,19 @@ pub fn along(path: &[Point], share: f64) -> Point {
     path.last().copied().unwrap_or_default()
 }
 
+/// The share of its path that a model has walked. It sets out and arrives gently.
+pub fn walked(progress: f32) -> f64 {
+    f64::from(progress * progress * (3.0 - 2.0 * progress))
+}
+
 /// A base that the player has already dragged to the end of its path stays there.
 pub fn march_models(table: Res<Table>, mut pieces: Query<(&Piece, &mut Token)>) {
     let Some(playing) = table.playing_event() else { return };
     let Event::Moved { model, path, .. } = &playing.event else { return };
     for (_, mut token) in pieces.iter_mut().filter(|(piece, _)| **piece == Piece::Model(*model)) {
         if token.pose().centre().distance(along(path, 1.0)) > 0.01 {
-            token.jump_to(pose(along(path, ease_out(playing.progress).into())));
+            token.jump_to(pose(along(path, walked(playing.progress))));
         }
-    }
-}
-
-/// How far a blow has come, given how far its roll has.
-pub fn blow_progress(progress: f32) -> f32 {
-    ((progress * (TUMBLE_SECONDS + BLOW_SECONDS) - TUMBLE_SECONDS) / BLOW_SECONDS).max(0.0)
-}
-
-/// A model lunges as it strikes, and recoils as it shoots.
-pub fn strike_blows(table: Res<Table>, mut pieces: Query<(&Piece, &mut Token)>) {
-    let (view, Some(playing)) = (table.view(), table.playing_event()) else { return };
-    let Event::Rolled(roll) = &playing.event else { return };
-    let Some((by, at)) = view.model(roll.by).zip(view.model(roll.at)) else { return };
-    let reach = if view.fight.as_ref().is_some_and(|fight| fight.kind == FightKind::Shot) { -0.2 } else { 0.45 };
-    let swing = (ease_out(blow_progress(playing.progress)) * std::f32::consts::PI).sin();
-    for (_, mut token) in pieces.iter_mut().filter(|(piece, _)| **piece == Piece::Model(by.id)) {
-        token.jump_to(pose(by.at + (at.at - by.at).direction() * (reach * f64::from(swing))));
-    }
-}
-
-pub fn open_cages(table: Res<Table>, mut cages: Query<(&Piece, &mut Bars)>) {
-    for (&piece, mut bars) in &mut cages {
-        let Piece::Cage(id) = piece else { continue };
-        let opening = table.playing_event().and_then(|playing| match playing.event {
-            Event::Freed { cage, .. } if cage == id => Some(ease_out(playing.progress)),
-            Event::Imprisoned { cage, .. } if cage == id => Some(1.0 - ease_out(playing.progress)),
-            _ => None,
-        });
-        let is_shut = table.view().cage(id).is_some_and(|cage| cage.prisoner.is_some());
-        bars.set_if_neq(Bars(opening.unwrap_or(if is_shut { 0.0 } else { 1.0 })));
     }
 }
 

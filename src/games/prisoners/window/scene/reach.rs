@@ -59,11 +59,12 @@ pub fn inspect_reach(
     let view = table.view();
     let is_asked = tools.bands || preview.focus.is_none() && view.phase == Phase::Activations;
     let pointed = pointer.hovered_model().filter(|&model| is_asked && Some(model) != preview.focus);
-    let Some(model) = pointed.filter(|_| table.decision().is_some()) else { return };
+    let Some(model) = pointed.filter(|_| table.decision().is_some() && !table.is_real_table()) else { return };
     let inspected = inspected.get(&table, |_| None);
     if inspected.as_ref().is_none_or(|reach| reach.model != model) {
         *inspected = view.planner(model).map(|planner| Reach::new(view, model, planner, None));
     }
+    preview.runs |= inspected.is_some();
     preview.reach = inspected.clone().or(preview.reach.take());
 }
 

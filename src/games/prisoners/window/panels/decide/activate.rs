@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::ResMut;
+use bevy::prelude::{Res, ResMut};
 use egui::{Key, Modifiers};
 use rangeband_geometry::Point;
-use rangeband_prisoners::{Command, Decision, Follow, ModelId, ModelSet, Place, Refusal, Side, View};
+use rangeband_mat::Mat;
+use rangeband_prisoners::{Action, Command, Decision, Follow, ModelId, ModelSet, Move, Place, Refusal, Side, View};
+use rangeband_storage::settings;
 use rangeband_text::{Tone, tr};
 
-use super::confirm::PlanEdit;
+use super::choose_model::choose_model;
+use super::confirm::{PlanEdit, Planned};
+use super::follow_up::FollowUp;
+use super::guess::{self, Guesses};
 use super::plan::Plan;
-use super::{MatPieces, PanelContext, aiming, choice, confirm};
+use super::{MatPieces, PanelContext, aiming};
 use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::scene::reach::Reach;
 use crate::table::{PerDecision, Undoable};
@@ -24,6 +29,7 @@ pub struct ActivationDraft {
     reach: Option<(Plan, Arc<Reach>)>,
     /// The other side's model that was reached for in place of following up. It is picked up in the next decision.
     handed_over: Option<ModelId>,
+    follow_up: FollowUp,
     conceding: bool,
 }
 
@@ -49,7 +55,13 @@ pub(super) struct Turn {
     pub after_shot: bool,
 }
 
-pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state: ResMut<PerDecision<ActivationDraft>>) {
+pub fn activate(
+    mut context: PanelContext,
+    mat: Res<Mat>,
+    mut guesses: ResMut<Guesses>,
+    mut mat_pieces: MatPieces,
+    mut state: ResMut<PerDecision<ActivationDraft>>,
+) {
     let turn = match context.side_due() {
         Some((side, Decision::Activate { models, follow, pass_barred })) => {
             Turn { side, models, follow, pass_barred, after_shot: false }
@@ -61,11 +73,18 @@ pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state:
     };
     let view = context.view().clone();
     let state = state.get(&context.table, |last| {
+        let goes_on = (turn.after_shot || turn.follow.is_some()) && context.table.undone().is_none();
+        let follow_up = last.as_ref().filter(|_| goes_on).map(|last| last.follow_up).unwrap_or_default();
         let in_hand = turn.models.first().filter(|_| turn.after_shot).or(last.and_then(|last| last.handed_over));
         let plan = context.table.undone().and_then(Plan::of).or(in_hand.map(Plan::new));
         let plan = Undoable::new(plan.filter(|plan| turn.models.contains(plan.model)));
-        ActivationDraft { plan, reach: None, handed_over: None, conceding: false }
+        ActivationDraft { plan, reach: None, handed_over: None, follow_up, conceding: false }
     });
+    let asks_always = !settings::in_force().obvious_answers && !context.table.is_lesson();
+    if turn.follow.is_some_and(|follow| !asks_always && state.follow_up.is_declined(&view, follow)) {
+        state.follow_up = FollowUp::default();
+        return context.play(Command::Pass);
+    }
     state.plan.serve(&mut context.table);
 
     mat_pieces.mat_input.carried.truncate(1);
@@ -98,8 +117,9 @@ pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state:
     }
 
     let Some(plan) = state.plan.setup.clone() else {
-        return state.plan.change(choice::choose_model(&mut context, turn, &mut state.conceding));
+        return state.plan.change(choose_model(&mut context, turn, &mut state.conceding));
     };
+    let view = if context.table.is_real_table() { guess::unmeasured(&view, plan.model) } else { view };
     let (reach, home) = (state.reach(&view, &plan), view.models[plan.model.index()].at);
     let towards =
         |at: Point| plan.towards(Some(at).filter(|at| at.distance(home) > HOME || !plan.waypoints.is_empty()));
@@ -109,7 +129,11 @@ pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state:
         mat_pieces.guide(&mut held, way.end);
     }
 
-    let in_dock = confirm::show_plan(&mut context, turn, &shown, reach.as_ref(), &way);
+    let in_panels =
+        Planned { view: &view, turn, plan: &shown, reach: reach.as_ref(), way: &way }.show(&mut context, &mat);
+    if let Some(button) = state.follow_up.button(&view, turn).filter(|_| !asks_always) {
+        state.follow_up.is_wanted ^= context.layout.lesser(button);
+    }
     let clicked = context.pointer.clicked_model().map(|model| &view.models[model.index()]);
     let cage = match (context.pointer.clicked, clicked.map(|model| model.place)) {
         // A prisoner stands for its cage.
@@ -129,7 +153,7 @@ pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state:
             or_reason(&mut context, aiming::at_cage(&view, &plan, cage))
         }
         (None, Some(at)) => Some(PlanEdit::Change(towards(at))),
-        _ => in_dock,
+        _ => in_panels,
     };
     match edit {
         None => return,
@@ -138,6 +162,10 @@ pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state:
             context.toast.clear();
             state.plan.change(Some(plan));
         }
+        Some(PlanEdit::Confirm(action)) => {
+            state.follow_up.note_confirmed(&view);
+            confirm(&mut context, &mut guesses, turn, &shown, action, &way);
+        }
         Some(PlanEdit::Back) => state.plan.change(stepped_back(&plan, turn)),
         Some(PlanEdit::Pin(spot)) => match reach.and_then(|reach| pinned(&plan, &reach, spot)) {
             Some(plan) => state.plan.change(Some(plan)),
@@ -145,6 +173,26 @@ pub fn activate(mut context: PanelContext, mut mat_pieces: MatPieces, mut state:
         },
     }
     context.canvas.animate();
+}
+
+fn confirm(context: &mut PanelContext, guesses: &mut Guesses, turn: Turn, plan: &Plan, action: Action, way: &Move) {
+    let (model, push) = (plan.model, if action.target().is_some() { plan.push } else { 0 });
+    let (command, measures) = match context.table.is_real_table() {
+        true => (
+            guess::measured(context.view(), model, action, &way.path, push),
+            guess::in_words(context.view(), model, action, way),
+        ),
+        false => (Some(Command::Act { model, action, path: way.path.clone(), push }), Vec::new()),
+    };
+    let command = match command {
+        Some(Command::Act { path, .. }) if turn.after_shot && path.is_empty() => Command::Pass,
+        Some(Command::Act { path, .. }) if turn.after_shot => Command::Move(path),
+        Some(command) => command,
+        None => return,
+    };
+    if context.table.attempt(&context.canvas, &mut context.toast, command) {
+        guesses.0.extend(measures);
+    }
 }
 
 /// Takes back the goal, then each waypoint, and then puts the model down.

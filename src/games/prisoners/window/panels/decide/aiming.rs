@@ -56,7 +56,7 @@ mod tests {
 
     /// What the gold button would do.
     fn offered(view: &View, plan: &Plan) -> Option<Action> {
-        plan.action(&view.actions(plan.model, &plan.way(view, plan.reach(view).as_deref()).path))
+        plan.action(view, &view.actions(plan.model, &plan.way(view, plan.reach(view).as_deref()).path))
     }
 
     #[test]

@@ -1,18 +1,16 @@
 //! The short questions: who goes first, and how to answer an attack or a turned back.
 
 use bevy::prelude::ResMut;
+use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_prisoners::{Command, Decision, ModelId, ModelSet};
+use rangeband_prisoners::{Command, Decision, ModelId, ModelSet, View};
 use rangeband_text::tr;
-use rangeband_ui::{Button, Dialog};
+use rangeband_ui::{Button, layout};
 
-use super::activate::Turn;
-use super::plan::{Plan, SUGGESTION};
-use super::{PUSH_ROW, PanelContext, PanelText};
+use super::PanelContext;
 use crate::games::prisoners::text;
-use crate::games::prisoners::window::scene::miniature::role_art;
+use crate::games::prisoners::window::panels::odds;
 use crate::table::PerDecision;
-use crate::table::panels::decision_panel::{clicked, grid_height};
 
 pub fn choose_first(mut context: PanelContext) {
     // It is a help to deploy second and to activate first, so the gold button does those.
@@ -22,16 +20,12 @@ pub fn choose_first(mut context: PanelContext) {
         _ => return,
     };
     let label = |side| tr!(&format!("{id}-side"), side = text::side_name(side));
-    let ask = PanelText {
-        prompt: tr!(id),
-        title: tr!("pw-first-title"),
-        text: tr!(&format!("{id}-help")),
-        ..PanelText::default()
-    };
-    let mut panel = context.open_panel(side, ask, grid_height(1, 1));
-    let other = clicked(&panel.grid(1, [Button::new(label(usual.other()))])).map(|_| usual.other());
-    let taken = context.layout.primary(Button::primary(label(usual))).then_some(usual);
-    context.play_any(taken.or(other).map(Command::First));
+    context.ask(side, tr!(id), tr!(&format!("{id}-help")));
+    match context.layout.actions(Button::new(label(usual.other())), Button::primary(label(usual))) {
+        (true, _) => context.play(Command::First(usual.other())),
+        (_, true) => context.play(Command::First(usual)),
+        _ => {}
+    }
 }
 
 #[derive(Default)]
@@ -40,20 +34,22 @@ pub struct Answer {
     push: u8,
 }
 
-/// The Push for a riposte, or the choice of a model to make a one-sided attack.
+/// The Push for a riposte, or the choice of a model to make a one-sided attack. It starts as the coach would answer.
 pub fn answer_attack(mut context: PanelContext, mut answer: ResMut<PerDecision<Answer>>) {
     let Some((side, decision @ (Decision::Push { .. } | Decision::Strike { .. }))) = context.side_due() else { return };
     let view = context.view().clone();
-    let answer = answer.get(&context.table, |_| Answer::default());
+    let answer = answer.get(&context.table, |_| match view.suggest_blow(&decision) {
+        Some(Command::Push(push)) => Answer { striker: None, push },
+        Some(Command::Strike { attacker, push }) => Answer { striker: Some(attacker), push },
+        _ => Answer::default(),
+    });
     let (id, strikers, fight) = match decision {
         Decision::Push { fight, .. } => {
             ("pw-riposte", ModelSet::NONE, Some(fight.pushed(fight.attack.modifiers.push.unsigned_abs(), answer.push)))
         }
         Decision::Strike { victim, attackers, .. } => {
-            let harm = |model| view.one_sided(model, victim).map_or(0.0, |fight| fight.attack.odds().mean_loss);
-            let strongest = || attackers.iter().max_by(|&a, &b| harm(a).total_cmp(&harm(b)));
-            let on_mat = context.pointer.clicked_model().filter(|&model| attackers.contains(model));
-            answer.striker = on_mat.or(answer.striker).or_else(strongest);
+            answer.striker =
+                context.pointer.clicked_model().filter(|&model| attackers.contains(model)).or(answer.striker);
             let fight = answer.striker.and_then(|striker| view.one_sided(striker, victim));
             ("pw-strike", attackers, fight.map(|fight| fight.pushed(answer.push, 0)))
         }
@@ -62,21 +58,15 @@ pub fn answer_attack(mut context: PanelContext, mut answer: ResMut<PerDecision<A
     let Some(fight) = fight else { return };
     let ours = fight.riposte.unwrap_or(fight.attack);
     let (model, enemy) = (text::model_toned(&view, ours.by), text::model_toned(&view, ours.at));
-    let ask = PanelText {
-        prompt: tr!(id, model = &model, enemy = &enemy),
-        title: tr!(&format!("{id}-title")),
-        ..PanelText::default()
-    };
-    let choices = Vec::from_iter(strikers.iter().filter(|_| strikers.len() > 1));
-    let mut panel = context.open_panel(side, ask, grid_height(choices.len(), 2) + PUSH_ROW);
-    let buttons = choices.iter().map(|&striker| {
-        let sign = role_art(&view.models[striker.index()].profile);
-        Button::new(text::model_name(&view, striker)).art(sign).chosen(striker == ours.by)
-    });
-    answer.striker = clicked(&panel.grid(2, buttons)).map(|index| choices[index]).or(answer.striker);
-    context.set_push(&mut panel, side, &mut answer.push, None);
-    (context.preview.focus, context.preview.target) = (Some(fight.attack.by), Some(fight.attack.at));
-    (context.preview.offered, context.preview.fight) = (strikers, Some(fight));
+    context.ask(side, tr!(id, model = &model, enemy = &enemy), String::new());
+    if strikers.len() > 1 {
+        let picked =
+            context.layout.choices(&tr!("pw-strike-title"), "", |ui| pick_striker(ui, &view, strikers, ours.by));
+        answer.striker = picked.flatten().or(answer.striker);
+    }
+    odds::show(&mut context.layout, &view, Some(&fight), Some((side, &mut answer.push)));
+    (context.preview.focus, context.preview.target) = (Some(ours.by), Some(ours.at));
+    (context.preview.offered, context.preview.has_odds) = (strikers, true);
 
     let label = tr!(&format!("{id}-confirm"), enemy = enemy, push = answer.push);
     if context.layout.primary(Button::primary(label).icon(icon::SWORD)) {
@@ -85,59 +75,25 @@ pub fn answer_attack(mut context: PanelContext, mut answer: ResMut<PerDecision<A
     }
 }
 
-/// The decision panel while no model is picked up. Gives the plan that a button suggests.
-pub(super) fn choose_model(context: &mut PanelContext, turn: Turn, conceding: &mut bool) -> Option<Plan> {
-    let (view, side) = (context.view().clone(), turn.side);
-    let other = text::side_name(side.other());
-    let partner = turn.follow.and_then(|follow| follow.partner);
-    let (prompt, title, text) = match (turn.follow, partner.map(|partner| text::model_name(&view, partner))) {
-        (_, Some(partner)) => (tr!("pw-linked", model = partner), "pw-linked-title", tr!("pw-linked-help")),
-        (Some(follow), _) => {
-            (tr!("pw-follow", cost = follow.cost), "pw-follow-title", tr!("pw-follow-help", side = &other))
-        }
-        (None, _) => (tr!("pw-choose"), "pw-choose-title", tr!("pw-choose-help")),
-    };
-    let byline = tr!("pw-choose-left", ours = view.waiting(side).len(), theirs = view.waiting(side.other()).len());
-    let mut panel = context.open_panel(
-        side,
-        PanelText { prompt, title: tr!(title), byline, text, ..PanelText::default() },
-        grid_height(2, 2),
-    );
+fn pick_striker(ui: &mut Ui, view: &View, strikers: ModelSet, chosen: ModelId) -> Option<ModelId> {
+    let buttons = strikers.iter().map(|model| Button::new(text::model_name(view, model)).chosen(model == chosen));
+    let responses = layout::button_grid(ui, strikers.len().min(4), buttons);
+    strikers.iter().zip(responses).find_map(|(model, response)| response.clicked().then_some(model))
+}
 
-    let pick = match partner {
-        Some(partner) => tr!("pw-choose-model", model = text::model_name(&view, partner)),
-        None => tr!("pw-suggest"),
-    };
-    let end = tr!("pw-follow-decline");
-    // Following up costs points, so it is never what the gold button does.
-    let costs = turn.follow.filter(|_| partner.is_none()).map(|follow| follow.cost);
-    let (lesser, primary) = match costs {
-        Some(cost) => (Button::new(tr!("pw-follow-title")).note(tr!("pw-follow-cost", cost = cost)), end),
-        None if partner.is_some() => (Button::new(end), pick),
-        None => {
-            let barred = turn.pass_barred.map(|refusal| context.explain(&refusal));
-            (Button::new(tr!("pw-pass")).note(tr!("pw-pass-note", side = other)).barred(barred), pick)
-        }
-    };
-    let concede = Button::new(tr!("pw-concede")).icon(icon::FLAG).note(tr!("pw-concede-note"));
-    let pressed = clicked(&panel.grid(2, [lesser, concede]));
-    let (lesser, primary) = (pressed == Some(0), context.layout.primary(Button::primary(primary)));
-    let (passed, picked) = if costs.is_some() { (primary, lesser) } else { (lesser, primary) };
-    context.play_any(passed.then_some(Command::Pass));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::prisoners::window::tests::melee_view;
+    use crate::screens::tests::{click, harness, shows};
 
-    if *conceding {
-        let title = tr!("pw-concede-title", side = text::side_name(side));
-        let dialog = Dialog { title: &title, text: &tr!("pw-concede-text"), width: 440.0 };
-        let answer =
-            dialog.ask(&context.canvas.ctx, Button::new(tr!("undo-no")), Button::primary(tr!("pw-concede-yes")));
-        *conceding = answer.is_none();
-        context.play_any(answer.filter(|&yes| yes).map(|_| Command::Concede));
-    }
-    *conceding |= pressed == Some(1);
-    // Following up in a real game only picks a model up, since where it goes is the player's to find.
-    let in_hand = partner.or(turn.models.first().filter(|_| costs.is_some() && !context.table.is_practice()));
-    match context.table.grants_help(SUGGESTION, picked && in_hand.is_none()) {
-        true => Plan::suggested(&context.table, turn.models),
-        false => in_hand.filter(|_| picked).map(Plan::new),
+    #[test]
+    fn any_of_the_models_in_contact_can_be_chosen_to_strike() {
+        let (view, strikers) = (melee_view(), ModelSet::from_iter([ModelId(0), ModelId(3)]));
+        let panel = &mut harness(ModelId(0), |ui, chosen| {
+            *chosen = pick_striker(ui, &view, strikers, *chosen).unwrap_or(*chosen)
+        });
+        click(panel, "Handgunner");
+        assert!(*panel.state() == ModelId(3) && !shows(panel, "Swordhand"));
     }
 }

@@ -7,7 +7,7 @@ use rangeband_prisoners::{Command, Decision, ModelId, Placement, Side, View};
 use rangeband_text::tr;
 use rangeband_ui::Button;
 
-use super::{Held, MatPieces, PanelContext, PanelText};
+use super::{Held, MatPieces, PanelContext};
 use crate::games::prisoners::text;
 use crate::table::{PerDecision, Undoable};
 
@@ -17,6 +17,10 @@ const PULL: f64 = 0.9;
 const EDGE_PULL: f64 = 3.0;
 
 pub type Draft = Undoable<Vec<Placement>>;
+
+/// The model that was clicked in the roster, for the next click on the table to place.
+#[derive(Default)]
+pub struct InHand(Option<ModelId>);
 
 fn with(mut draft: Vec<Placement>, placement: Placement) -> Vec<Placement> {
     draft.retain(|other| other.model != placement.model);
@@ -32,7 +36,12 @@ fn placement(held: &Held) -> Option<Placement> {
     Some(Placement { model: held.piece.model()?, at: held.at })
 }
 
-pub fn deploy(mut context: PanelContext, mut mat_pieces: MatPieces, mut draft: ResMut<PerDecision<Draft>>) {
+pub fn deploy(
+    mut context: PanelContext,
+    mut in_hand: ResMut<PerDecision<InHand>>,
+    mut mat_pieces: MatPieces,
+    mut draft: ResMut<PerDecision<Draft>>,
+) {
     let Some((side, Decision::Deploy { models })) = context.side_due() else { return };
     let view = context.view().clone();
     let draft = draft.get(&context.table, |_| match context.table.unconfirmed() {
@@ -46,6 +55,12 @@ pub fn deploy(mut context: PanelContext, mut mat_pieces: MatPieces, mut draft: R
     context.table.draft.setup = Some(Command::Deploy(draft.setup.clone()));
 
     let (mut held, zone) = (mat_pieces.held(&view), view.deployment_zone(side));
+    let in_hand = &mut in_hand.get(&context.table, |_| InHand::default()).0;
+    let in_roster =
+        context.pointer.clicked_model().filter(|&it| context.pointer.clicked_at.is_none() && models.contains(it));
+    *in_hand = in_roster.or(*in_hand).filter(|_| held.is_empty());
+    let next = in_hand.or_else(|| models.iter().find(|&model| place(&draft.setup, model).is_none()));
+    held.extend(MatPieces::clicked(&context, next));
     let overhang = |held: &Held| {
         let radius = view.model(held.piece.model()?)?.radius;
         Some(held.at.y.min(zone.max.y - radius).max(zone.min.y + radius) - held.at.y)
@@ -59,21 +74,21 @@ pub fn deploy(mut context: PanelContext, mut mat_pieces: MatPieces, mut draft: R
     }
     let tried = held.iter().filter_map(placement).fold(draft.setup.clone(), with);
     match held.iter().find_map(|held| Some((*held, view.check_placement(placement(held)?, &tried).err()?))) {
-        Some((held, refusal)) => mat_pieces.object(&context, held, &refusal),
+        Some((held, refusal)) => mat_pieces.object(&mut context, held, &refusal),
         None if held.iter().any(|held| held.dropped) => draft.change(tried),
         None => {}
     }
 
     let missing = models.len() - draft.setup.len();
-    let ask = PanelText {
-        prompt: tr!(if missing > 0 { "pw-deploy" } else { "pw-deploy-done" }),
-        hint: tr!("pw-deploy-hint"),
-        title: tr!("pw-step-deployment"),
-        byline: tr!("pw-deploy-count", placed = draft.setup.len(), all = models.len()),
-        text: tr!("pw-deploy-help", side = text::side_name(side)),
-    };
-    let panel = context.open_panel(side, ask, 0.0);
-    context.bench(side, models, tr!("pw-deploy-bench"), |model| place(&draft.setup, model));
+    match missing {
+        0 => context.ask(side, tr!("pw-deploy-done"), tr!("pw-deploy-hint")),
+        _ => {
+            context.ask(side, tr!("pw-deploy"), tr!("pw-deploy-count", placed = draft.setup.len(), all = models.len()))
+        }
+    }
+    context.lay_out(models, |model| place(&draft.setup, model));
+    context.preview.focus =
+        context.pointer.lifted.map(|(model, _)| model).filter(|&model| models.contains(model)).or(next);
     context.preview.zones = vec![zone];
 
     let clear = Button::new(tr!("pw-clear")).enabled(!draft.setup.is_empty());
@@ -117,7 +132,8 @@ pub fn bring_on_latecomer(mut context: PanelContext, mut mat_pieces: MatPieces, 
     });
     draft.serve_and_save(&mut context.table, |placed| placed.first().copied().map(Command::Arrive));
 
-    if let Some(mut held) = mat_pieces.held(&view).first().copied()
+    let next = draft.setup.first().map_or(first, |placement| placement.model);
+    if let Some(mut held) = mat_pieces.held(&view).first().copied().or(MatPieces::clicked(&context, Some(next)))
         && let Some(model) = held.piece.model()
     {
         let at_edge = view.arrival_near(model, held.at);
@@ -126,7 +142,7 @@ pub fn bring_on_latecomer(mut context: PanelContext, mut mat_pieces: MatPieces, 
         }
         let tried = Placement { model, at: held.at };
         match view.check_arrival(tried) {
-            Err(refusal) => mat_pieces.object(&context, held, &refusal),
+            Err(refusal) => mat_pieces.object(&mut context, held, &refusal),
             Ok(()) if held.dropped => draft.change(vec![tried]),
             Ok(()) => {}
         }
@@ -135,14 +151,9 @@ pub fn bring_on_latecomer(mut context: PanelContext, mut mat_pieces: MatPieces, 
     let placed = draft.setup.first().copied();
     let model = placed.map_or(first, |placement| placement.model);
     let name = text::model_name(&view, model);
-    let ask = PanelText {
-        prompt: tr!(if placed.is_some() { "pw-arrive-done" } else { "pw-arrive" }, model = &name),
-        title: tr!("pw-arrive-title"),
-        text: tr!("pw-arrive-help", gap = view.rules.latecomer_gap),
-        ..PanelText::default()
-    };
-    let panel = context.open_panel(side, ask, 0.0);
-    context.bench(side, models, tr!("pw-arrive-title"), |model| place(&draft.setup, model));
+    let prompt = tr!(if placed.is_some() { "pw-arrive-done" } else { "pw-arrive" }, model = &name);
+    context.ask(side, prompt, tr!("pw-arrive-help", gap = view.rules.latecomer_gap));
+    context.lay_out(models, |model| place(&draft.setup, model));
     context.preview.focus = Some(model);
     context.preview.zones = edges(&view, side, 2.0 * view.models[model.index()].radius);
     let enemies = view.models_of(side.other()).filter(|enemy| enemy.is_standing()).map(|enemy| enemy.base());

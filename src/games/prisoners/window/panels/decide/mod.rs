@@ -4,22 +4,23 @@ mod actions;
 mod activate;
 mod aiming;
 mod choice;
+mod choose_model;
 mod confirm;
 mod deploy;
+mod follow_up;
+mod guess;
 mod plan;
 mod prisoners;
 mod terraform;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Entity, IntoScheduleConfigs, Query, ResMut};
-use egui::{Align2, Shape, Stroke, vec2};
-use egui_phosphor::regular as icon;
-use rangeband_geometry::{Point, Pose, Rect};
-use rangeband_mat::{self as mat, Footprint, MatInput, RefusedDrop};
+use rangeband_geometry::Point;
+use rangeband_mat::{Footprint, MatInput, RefusedDrop};
 use rangeband_prisoners::{Decision, ModelId, ModelSet, Prisoners, Refusal, Side, View};
-use rangeband_text::{Explanation, tr};
-use rangeband_ui::theme::{self, GOLD, MUTED, TEXT};
-use rangeband_ui::{Button, paint};
+use rangeband_text::Explanation;
+
+pub use self::guess::show_guesses;
 
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::preview::{Piece, PointedAt, Preview};
@@ -27,12 +28,9 @@ use crate::games::prisoners::window::scene::pieces::pose;
 use crate::games::prisoners::window::tone;
 use crate::narration::Narrator;
 use crate::table;
-use crate::table::panels::decision_panel::DecisionPanel;
+
 use crate::table::panels::layout::Prompt;
 use crate::table::{PerDecision, SystemChain};
-
-/// The height of the row in which Push is set.
-const PUSH_ROW: f32 = 42.0;
 
 pub fn systems() -> SystemChain {
     (
@@ -53,22 +51,16 @@ pub fn reset(mut commands: Commands) {
     commands.insert_resource(PerDecision::<terraform::Site>::default());
     commands.insert_resource(PerDecision::<prisoners::Pick>::default());
     commands.insert_resource(PerDecision::<deploy::Draft>::default());
+    commands.insert_resource(PerDecision::<deploy::InHand>::default());
+    commands.insert_resource(guess::Guesses::default());
     commands.insert_resource(PerDecision::<choice::Answer>::default());
     commands.insert_resource(PerDecision::<activate::ActivationDraft>::default());
 }
 
 type PanelContext<'w> = table::PanelContext<'w, Prisoners, Preview, PointedAt>;
 
-/// The words round a panel.
-#[derive(Default)]
-struct PanelText {
-    prompt: String,
-    hint: String,
-    title: String,
-    /// At the right of the title.
-    byline: String,
-    /// A few lines under the title.
-    text: String,
+fn explain(view: &View, refusal: &Refusal) -> Explanation {
+    Prisoners::explain(view, refusal)
 }
 
 impl PanelContext<'_> {
@@ -77,80 +69,15 @@ impl PanelContext<'_> {
         Some((Side::of(seat)?, decision.clone()))
     }
 
-    fn open_panel(&mut self, side: Side, ask: PanelText, height: f32) -> DecisionPanel {
-        let prompt = Prompt { who: Some((text::side_name(side), tone(side))), text: ask.prompt, hint: ask.hint };
-        let panel =
-            DecisionPanel::open(self.canvas.ui("decision"), &mut self.layout, &prompt, &ask.title, &ask.text, height);
-        let byline = paint::line(panel.ui.painter(), &ask.byline, theme::medium(13.5), TEXT, panel.byline.width());
-        let byline = paint::put(panel.ui.painter(), panel.byline.right_center(), Align2::RIGHT_CENTER, byline);
-        paint::describe(&panel.ui, byline, "byline", &ask.byline);
-        panel
+    fn ask(&mut self, side: Side, text: String, hint: String) {
+        self.layout.prompt(Prompt { who: Some((text::side_name(side), tone(side))), text, hint });
     }
 
-    fn explain(&self, refusal: &Refusal) -> Explanation {
-        Prisoners::explain(self.view(), refusal)
-    }
-
-    /// Lays models out in front of a side's zone, to be dragged from there. Those that have a place are put in it.
-    fn bench(&mut self, side: Side, models: ModelSet, caption: String, place: impl Fn(ModelId) -> Option<Point>) {
-        let (spots, bench) = bench(self.view(), side, models);
-        let loose = models.iter().zip(spots).map(|(model, spot)| (Piece::Model(model), place(model).unwrap_or(spot)));
+    /// Puts on the mat those of the models that have a place, and the one that is being dragged from its roster.
+    fn lay_out(&mut self, models: ModelSet, place: impl Fn(ModelId) -> Option<Point>) {
+        let lifted = |model| self.pointer.lifted.filter(|&(lifted, _)| lifted == model).map(|(_, at)| at);
+        let loose = models.iter().filter_map(|model| Some((Piece::Model(model), place(model).or(lifted(model))?)));
         self.preview.loose = loose.collect();
-        self.preview.bench = models.iter().any(|model| place(model).is_none()).then_some((bench, caption));
-    }
-
-    /// The row in which command points buy dice. `barred` is why no roll can be pushed just now.
-    fn set_push(&self, panel: &mut DecisionPanel, side: Side, push: &mut u8, barred: Option<Refusal>) {
-        let (row, view) = (paint::cut_top(&mut panel.room, PUSH_ROW - 8.0, 8.0), self.view());
-        let (painter, ink) = (panel.ui.painter(), if barred.is_some() { MUTED } else { GOLD });
-        let label = tr!("pw-push");
-        let label = paint::line(painter, &label, theme::regular(13.5), MUTED, row.width() - 128.0);
-        let label = paint::put(painter, row.right_center() - vec2(110.0, 0.0), Align2::RIGHT_CENTER, label);
-        let sign = paint::polygon_round(label.left_center() - vec2(11.0, 0.0), 6.0, 4);
-        painter.add(Shape::convex_polygon(sign, ink, Stroke::NONE));
-        let more = barred.or(view.check_push(side, *push + 1).err()).map(|refusal| self.explain(&refusal));
-        let names = [tr!("pw-push-less"), tr!("pw-push-more", cost = view.rules.push_cost)];
-        stepper(&panel.ui, row.with_min_x(row.right() - 102.0), push, names, more);
-    }
-}
-
-/// A spot for each model, and the bench under them, where it hides the fewest models that are on the table.
-fn bench(view: &View, side: Side, models: ModelSet) -> (Vec<Point>, Rect) {
-    let back = if side == Side::South { -1.0 } else { 1.0 };
-    let widths = Vec::from_iter(models.iter().map(|model| 2.0 * view.models[model.index()].radius));
-    let lay = |share: f64| {
-        let middle = view.rules.table().centre() + Point::new(0.0, back * share * view.rules.table_depth);
-        let spots = Vec::from_iter(mat::line_up(pose(middle), &widths, Point::new(0.6, 2.0 * back)).map(Pose::centre));
-        let reach = spots.iter().map(|spot| middle.x - spot.x).fold(1.2, f64::max) + 1.4;
-        let (low, high) = spots.iter().fold((middle.y, middle.y), |(low, high), it| (low.min(it.y), high.max(it.y)));
-        (spots, Rect::new(middle.x - reach, low - 1.8, middle.x + reach, high + 1.2))
-    };
-    let hidden = |share: &f64| {
-        let (Rect { min, max }, standing) = (lay(*share).1, view.models.iter().filter(|model| model.is_standing()));
-        standing
-            .filter(|it| Rect::new(min.x - 1.5, min.y - 1.5, max.x + 1.5, max.y + 1.5).contains(&it.base().bounds()))
-            .count()
-    };
-    lay([0.17, 0.28, 0.38, -0.3].into_iter().min_by_key(hidden).unwrap_or_default())
-}
-
-/// A number between a minus and a plus button.
-fn stepper(ui: &egui::Ui, rect: egui::Rect, value: &mut u8, [less, more]: [String; 2], barred: Option<Explanation>) {
-    let (side, ink) = (rect.height(), if *value > 0 { GOLD } else { TEXT });
-    paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, &value.to_string(), theme::bold(18.0), ink);
-    if Button::icon_only(icon::MINUS, less)
-        .repeats(true)
-        .enabled(*value > 0)
-        .clicked(ui, rect.with_max_x(rect.left() + side))
-    {
-        *value -= 1;
-    }
-    if Button::icon_only(icon::PLUS, more)
-        .repeats(true)
-        .barred(barred)
-        .clicked(ui, rect.with_min_x(rect.right() - side))
-    {
-        *value += 1;
     }
 }
 
@@ -187,8 +114,19 @@ impl MatPieces<'_, '_> {
         self.mat_input.carried.iter_mut().filter(|(entity, _)| *entity == held.entity).for_each(|it| it.1 = pose(to));
     }
 
-    fn object(&mut self, context: &PanelContext, held: Held, refusal: &Refusal) {
-        let (reason, gap) = (context.explain(refusal), refusal.gap());
+    /// A click on the bare table, as a drop there of a model that is still in its roster.
+    fn clicked(context: &PanelContext, model: Option<ModelId>) -> Option<Held> {
+        let at = context.pointer.clicked_at.filter(|_| context.pointer.clicked_model().is_none())?;
+        Some(Held { entity: Entity::PLACEHOLDER, piece: Piece::Model(model?), at, dropped: true })
+    }
+
+    fn object(&mut self, context: &mut PanelContext, held: Held, refusal: &Refusal) {
+        // A model that goes back to its roster leaves nothing on the mat for the reason to point at.
+        if held.dropped && (held.entity == Entity::PLACEHOLDER || context.pointer.lifted.is_some()) {
+            return context.refuse(refusal);
+        }
+        let (reason, gap) =
+            (explain(context.view(), refusal), refusal.gap().filter(|_| !context.table.is_real_table()));
         self.mat_input.object(&context.canvas, RefusedDrop { token: held.entity, pose: pose(held.at), reason, gap });
     }
 }

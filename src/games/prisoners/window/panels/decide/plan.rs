@@ -30,6 +30,12 @@ fn holds_to_a_walk(kind: ActionKind) -> bool {
     matches!(kind, ActionKind::Walk | ActionKind::Shoot | ActionKind::Reload)
 }
 
+/// Whether the model is likelier than its enemy to fall in the fight that this leads to.
+fn is_losing(view: &View, model: ModelId, action: Action, path: &[Point]) -> bool {
+    let fight = view.preview(model, action, path);
+    fight.is_some_and(|fight| fight.riposte.is_some_and(|it| it.odds().eliminates > fight.attack.odds().eliminates))
+}
+
 impl Plan {
     pub fn new(model: ModelId) -> Self {
         Self { model, waypoints: Vec::new(), goal: None, kind: None, target: None, push: 0 }
@@ -45,6 +51,31 @@ impl Plan {
     pub fn suggested(table: &Table, models: ModelSet) -> Option<Self> {
         let taught = table.lesson_example().and_then(|example| Self::of(&example));
         taught.or_else(|| Self::of(&table.view().suggest_activation(models)?))
+    }
+
+    /// The move for the gold button. A real table gets none that is measured, but for the step off a cage.
+    pub fn advanced(&self, table: &Table, reach: Option<&Reach>) -> Option<Self> {
+        let view = table.view();
+        let taught = table.lesson_example().as_ref().and_then(Self::of).filter(|plan| plan.model == self.model);
+        let onward = || self.onward(view, reach.filter(|_| !table.is_real_table())?);
+        taught.or_else(onward).or_else(|| Self::of(&view.stand_by(self.model)?).filter(Self::moves))
+    }
+
+    /// Straight for the nearest prisoner of its side or whoever guards that, or else for the nearest enemy, unless that
+    /// ends in a fight that it is likely to lose.
+    fn onward(&self, view: &View, reach: &Reach) -> Option<Self> {
+        let model = view.model(self.model)?;
+        let nearest = |spots: &mut dyn Iterator<Item = Point>| {
+            spots.min_by(|a, b| a.distance(model.at).total_cmp(&b.distance(model.at)))
+        };
+        let cages =
+            view.cages.iter().filter(|it| it.holds == model.side && it.prisoner.is_some() && !model.is_insignificant());
+        let mut cages =
+            cages.map(|cage| view.guard(cage.id).map_or(cage.circle.centre, |guard| view.models[guard.index()].at));
+        let mut enemies = view.models_of(model.side.other()).filter(|enemy| enemy.is_standing()).map(|enemy| enemy.at);
+        let way = reach.planner.to(nearest(&mut cages).or_else(|| nearest(&mut enemies))?);
+        let action = view.actions(self.model, &way.path).suggested?;
+        (way.cost > 0.5 && !is_losing(view, self.model, action, &way.path)).then(|| self.towards(Some(way.end)))
     }
 
     pub fn moves(&self) -> bool {
@@ -79,9 +110,14 @@ impl Plan {
         }
     }
 
-    pub fn action(&self, actions: &Actions) -> Option<Action> {
+    /// Unless the player has chosen, a model holds in place of an attack in which it is the likelier to fall.
+    pub fn action(&self, view: &View, actions: &Actions) -> Option<Action> {
         let of_kind = |kind| actions.options.iter().find(|option| option.kind == kind && option.barred.is_none());
-        let option = self.kind.and_then(of_kind).or_else(|| of_kind(actions.suggested?.kind()))?;
+        let usual = || match actions.suggested? {
+            attack @ Action::Attack(_) if is_losing(view, self.model, attack, &[]) => of_kind(ActionKind::Hold),
+            other => of_kind(other.kind()),
+        };
+        let option = self.kind.and_then(of_kind).or_else(usual)?;
         let aimed = option.choices.iter().find(|action| action.target() == self.target && self.target.is_some());
         let suggested = actions.suggested.filter(|action| action.kind() == option.kind);
         aimed.copied().or(suggested).or(option.choices.first().copied())
@@ -137,5 +173,29 @@ impl Plan {
             Some(view.check_action(self.model, action, &way.path).map(|_| plan()))
         });
         tries.reduce(|nearest, next| nearest.or_else(|refusal| next.or(Err(refusal))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::prisoners::window::tests::melee_view;
+
+    fn offered(view: &View, plan: &Plan) -> Option<Action> {
+        plan.action(view, &view.actions(plan.model, &plan.way(view, plan.reach(view).as_deref()).path))
+    }
+
+    #[test]
+    fn the_gold_button_starts_no_fight_that_its_model_is_likelier_to_lose() {
+        let (mut view, imp, swordhand) = (melee_view(), Plan::new(ModelId(5)), Plan::new(ModelId(1)));
+        assert_eq!(offered(&view, &Plan::new(ModelId(0))), Some(Action::Attack(imp.model)));
+        assert_eq!(offered(&view, &imp), Some(Action::Hold));
+        assert_eq!(offered(&view, &Plan { kind: Some(ActionKind::Attack), ..imp }), Some(Action::Attack(ModelId(0))));
+
+        let onward = |view: &View| swordhand.onward(view, &swordhand.reach(view).unwrap());
+        view.models[6].life = 1;
+        assert_eq!(offered(&view, &onward(&view).unwrap()), Some(Action::Charge(ModelId(6))));
+        (view.models[1].life, view.models[6].life) = (1, view.models[6].profile.life);
+        assert_eq!(onward(&view), None);
     }
 }

@@ -6,7 +6,7 @@ use rangeband_prisoners::{CageId, Command, Decision, ModelId};
 use rangeband_text::tr;
 use rangeband_ui::Button;
 
-use super::{MatPieces, PanelContext, PanelText};
+use super::{MatPieces, PanelContext};
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::preview::Piece;
 use crate::table::{PerDecision, Undoable};
@@ -32,7 +32,7 @@ pub fn pick_prisoner(mut context: PanelContext, mut mat_pieces: MatPieces, mut p
     {
         let cage = cages.iter().copied().find(|&cage| circle(cage).grown(PULL).contains(held.at));
         match (option.barred, cage) {
-            (Some(refusal), _) => mat_pieces.object(&context, held, &refusal),
+            (Some(refusal), _) => mat_pieces.object(&mut context, held, &refusal),
             (None, Some(cage)) if !held.dropped => mat_pieces.guide(&mut held, circle(cage).centre),
             (None, _) if held.dropped => pick.change(cage.map(|cage| (option.model, cage))),
             _ => {}
@@ -51,20 +51,11 @@ pub fn pick_prisoner(mut context: PanelContext, mut mat_pieces: MatPieces, mut p
     }
 
     let partner = pick.setup.and_then(|(model, _)| view.models[model.index()].partner);
-    let ask = PanelText {
-        prompt: tr!(
-            if pick.setup.is_some() { "pw-pick-done" } else { "pw-pick" },
-            side = text::side_name(side.other())
-        ),
-        hint: tr!("pw-pick-hint"),
-        title: tr!("pw-pick-title"),
-        byline: tr!("pw-pick-left", cages = cages.len()),
-        text: match partner {
-            Some(partner) => tr!("pw-pick-partner", partner = text::model_toned(&view, partner)),
-            None => tr!("pw-pick-help"),
-        },
-    };
-    let panel = context.open_panel(side, ask, 0.0);
+    let prompt =
+        tr!(if pick.setup.is_some() { "pw-pick-done" } else { "pw-pick" }, side = text::side_name(side.other()));
+    let hint = partner
+        .map_or_else(|| tr!("pw-pick-hint"), |it| tr!("pw-pick-partner", partner = text::model_toned(&view, it)));
+    context.ask(side, prompt, hint);
     let legal = options.iter().filter(|option| option.barred.is_none()).map(|option| option.model);
 
     let picked = pick.setup;
@@ -73,14 +64,10 @@ pub fn pick_prisoner(mut context: PanelContext, mut mat_pieces: MatPieces, mut p
         let other_cage = cages.iter().copied().find(|&other| other != cage).filter(|_| partner == Some(model));
         if picked == model { Some(cage) } else { other_cage }.map(|cage| circle(cage).centre)
     };
-    context.bench(side.other(), options.iter().map(|option| option.model).collect(), tr!("pw-pick-bench"), place);
+    context.lay_out(options.iter().map(|option| option.model).collect(), place);
     context.preview.focus = picked.map(|(model, _)| model);
     context.preview.offered = legal.collect();
     context.preview.open_cages.clone_from(&cages);
-    if let Some((model, refusal)) = option(context.pointer.hovered_model()).and_then(|it| Some((it.model, it.barred?)))
-    {
-        context.preview.warnings = vec![(Piece::Model(model), context.explain(&refusal).title)];
-    }
 
     if let Some((model, cage)) = picked.or_else(|| view.suggest_prisoner(side)) {
         let label = tr!("pw-pick-confirm", model = text::model_name(&view, model));

@@ -1,23 +1,28 @@
-//! What flashes by as an event is watched: blows, shots, wounds, and short notices.
+//! What flashes by as an event is watched: blows, shots and wounds.
 
 use bevy::prelude::Res;
 use egui::{Color32, Painter, Pos2, Stroke, Vec2};
-use rangeband_mat::effects::{banner, burst, rising_words};
+use rangeband_mat::effects::{banner, burst};
 use rangeband_mat::{Canvas, Mat};
 use rangeband_prisoners::{Event, FightKind, ModelId};
 use rangeband_text::tr;
 use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, TEXT, WARM, ease_out};
 
-use super::spot;
 use crate::games::prisoners::text;
-use crate::games::prisoners::window::scene::pieces::blow_progress;
-use crate::games::prisoners::window::{Table, colour};
+use crate::games::prisoners::window::scene::crowd::Disc;
+use crate::games::prisoners::window::{BLOW_SECONDS, Table, colour};
+use crate::table::panels::dice_tray::TUMBLE_SECONDS;
+
+/// How far a blow has come, given how far its roll has.
+pub fn blow_progress(progress: f32) -> f32 {
+    ((progress * (TUMBLE_SECONDS + BLOW_SECONDS) - TUMBLE_SECONDS) / BLOW_SECONDS).max(0.0)
+}
 
 /// A cut across the base for each hit.
 fn slash(painter: &Painter, (centre, radius): (Pos2, f32), hits: u8, progress: f32) {
-    let way = Vec2::angled(0.9) * radius * 1.5;
+    let way = Vec2::angled(0.9) * radius * 0.95;
     for cut in 0..hits {
-        let middle = centre + way.rot90() * 0.22 * (f32::from(cut) - f32::from(hits - 1) / 2.0);
+        let middle = centre + way.rot90() * 0.3 * (f32::from(cut) - f32::from(hits - 1) / 2.0);
         let ends = [progress.powi(3), ease_out(progress)].map(|share| middle + way * (2.0 * share - 1.0));
         for stroke in [Stroke::new(5.0, DANGER.gamma_multiply(0.5)), Stroke::new(2.0, TEXT)] {
             painter.line_segment(ends, stroke);
@@ -34,7 +39,8 @@ fn fly(painter: &Painter, from: Pos2, to: Pos2, hits: bool, progress: f32) {
     }
 }
 
-fn notice(event: &Event) -> Option<(ModelId, String, Color32)> {
+/// The few words that an event gets on the mat, and the model that they are about.
+pub fn notice(event: &Event) -> Option<(ModelId, String, Color32)> {
     Some(match *event {
         Event::Rolled(ref roll) if roll.hits == 0 => (roll.at, tr!("pw-flash-miss"), TEXT),
         Event::Hurt { model, loss: 0, .. } => (model, tr!("pw-flash-unhurt"), MUTED),
@@ -53,7 +59,7 @@ fn notice(event: &Event) -> Option<(ModelId, String, Color32)> {
 pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
     let Some(playing) = table.playing_event().filter(|playing| playing.is_told) else { return };
     let (painter, view, progress) = (mat.painter(&canvas), table.view(), playing.progress);
-    let at = |model| view.model(model).map(|model| spot(&mat, model.base()));
+    let at = |model| view.model(model).map(|model| Disc::of(&mat, model.base())).map(|it| (it.centre, it.radius));
     let flash = |model, size: f32, colour| {
         if let Some((centre, radius)) = at(model) {
             burst(&painter, (centre, radius * size), progress, colour);
@@ -62,13 +68,15 @@ pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>)
     match playing.event {
         Event::Rolled(ref roll) => match (at(roll.by).zip(at(roll.at)), view.fight.as_ref().map(|fight| fight.kind)) {
             (Some((from, to)), Some(FightKind::Shot)) => {
-                fly(&painter, from.0, to.0, roll.hits > 0, blow_progress(progress))
+                let muzzle = from.0 + (to.0 - from.0).normalized() * from.1 * 1.3;
+                burst(&painter, (muzzle, from.1 * 0.5), (2.0 * blow_progress(progress)).min(1.0), GOLD);
+                fly(&painter, muzzle, to.0, roll.hits > 0, blow_progress(progress));
             }
             (Some((_, to)), _) => slash(&painter, to, roll.hits, blow_progress(progress)),
             (None, _) => {}
         },
         Event::Hurt { model, loss: 1.., .. } => flash(model, 1.3, DANGER),
-        Event::Eliminated(model) => flash(model, 2.6, WARM),
+        Event::Eliminated(model) => flash(model, 1.6, WARM),
         Event::Freed { model, .. } => flash(model, 3.0, GOOD),
         Event::TurnBegan(turn) => banner(&canvas, &mat, &text::turn_name(turn), progress),
         Event::Passed(side) => banner(&canvas, &mat, &tr!("pw-flash-pass", side = text::side_name(side)), progress),
@@ -76,10 +84,5 @@ pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>)
             banner(&canvas, &mat, &tr!(if goes_on { "pw-flash-goes-on" } else { "pw-flash-ends" }), progress);
         }
         _ => {}
-    }
-    if let Some((model, words, colour)) = notice(&playing.event)
-        && let Some(spot) = at(model)
-    {
-        rising_words(&canvas, &mat, spot, &words, colour, progress);
     }
 }

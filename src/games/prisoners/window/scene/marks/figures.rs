@@ -1,91 +1,135 @@
-//! The shadows and halos under models, and the badges on them.
+//! The models: all their bases, then all their figures, and later their tokens.
 
-use bevy::prelude::{Entity, Query, Res};
-use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Shadow, Stroke, Vec2, vec2};
-use egui_phosphor::regular as icon;
-use rangeband_mat::{Art, Canvas, Mat, MatInput, Token};
-use rangeband_prisoners::{Model, Place};
-use rangeband_ui::theme::{self, GOLD, INK, MUTED, TEXT};
-use rangeband_ui::{art, paint};
+use std::f32::consts::PI;
 
-use super::{outline, spot};
-use crate::games::prisoners::window::preview::{Piece, Preview};
-use crate::games::prisoners::window::scene::figures::is_done;
-use crate::games::prisoners::window::scene::miniature::Miniature;
-use crate::games::prisoners::window::scene::pieces::Bars;
-use crate::games::prisoners::window::{Table, colour};
+use bevy::prelude::{Entity, Has, Query, Res, ResMut};
+use egui::{Color32, Id, Painter, Stroke, Vec2, vec2};
+use rangeband_mat::{Canvas, Mat, MatInput, Selected, Token};
+use rangeband_prisoners::{Event, FightKind, Model, ModelSet, Place};
+use rangeband_ui::art;
+use rangeband_ui::theme::{DANGER, GOLD, TEXT, ease_out, mix};
 
-/// The model that an entity stands for, a painter that fades with it, and its centre and radius on the screen.
-fn model_of<'a>(
-    canvas: &Canvas,
-    mat: &Mat,
-    table: &'a Table,
-    (piece, token, art): (&Piece, &Token, &Art),
-) -> Option<(&'a Model, Painter, (Pos2, f32))> {
-    let (model, mut painter) = (table.view().model(piece.model()?)?, mat.painter(canvas));
-    painter.set_opacity(art.opacity);
-    Some((model, painter, spot(mat, model.base_at(token.pose().centre()))))
+use super::effects::blow_progress;
+use crate::games::prisoners::window::Table;
+use crate::games::prisoners::window::preview::{Piece, PointedAt, Preview};
+use crate::games::prisoners::window::scene::crowd::{Crowd, Disc};
+use crate::games::prisoners::window::scene::facing::Facing;
+use crate::games::prisoners::window::scene::miniature::{DIMMED, Miniature, draw_stud};
+use crate::games::prisoners::window::scene::tokens::{self, has_acted};
+
+/// How a figure stands on its base in this frame.
+struct Stance {
+    /// In radii of its base.
+    forward: f32,
+    /// In radians.
+    twist: f32,
+    tint: Color32,
 }
 
-pub fn draw_shadows(
+/// It sways as it walks, lunges as it strikes, recoils as it shoots, and reels when it is hurt.
+fn stance(table: &Table, model: &Model) -> Stance {
+    let view = table.view();
+    let still = Stance { forward: 0.0, twist: 0.0, tint: if has_acted(view, model) { DIMMED } else { Color32::WHITE } };
+    let Some(playing) = table.playing_event() else { return still };
+    let progress = playing.progress;
+    match playing.event {
+        Event::Moved { model: id, cost, .. } if id == model.id => {
+            Stance { twist: 0.16 * (progress * PI * cost.ceil().min(8.0) as f32).sin(), ..still }
+        }
+        Event::Rolled(ref roll) if roll.by == model.id => {
+            let swing = (ease_out(blow_progress(progress)) * PI).sin();
+            match view.fight.map(|fight| fight.kind) {
+                Some(FightKind::Shot) => Stance { forward: -0.25 * swing, ..still },
+                _ => Stance { forward: 0.55 * swing, twist: -0.6 * swing, ..still },
+            }
+        }
+        Event::Hurt { model: id, .. } if id == model.id => {
+            let pain = 1.0 - progress;
+            Stance {
+                forward: -0.25 * pain,
+                twist: 0.2 * pain * (progress * 22.0).sin(),
+                tint: mix(still.tint, DANGER, pain),
+            }
+        }
+        Event::Eliminated(id) if id == model.id => {
+            Stance { forward: -0.3 * ease_out(progress), twist: 1.3 * ease_out(progress), tint: DIMMED }
+        }
+        _ => still,
+    }
+}
+
+/// A painter with which the fallen fade.
+fn painter_for(canvas: &Canvas, mat: &Mat, table: &Table, piece: Piece) -> Painter {
+    let mut painter = mat.painter(canvas);
+    if let Some(playing) = table.playing_event()
+        && matches!(playing.event, Event::Eliminated(id) if piece == Piece::Model(id))
+    {
+        painter.set_opacity(1.0 - playing.progress.powi(2));
+    }
+    painter
+}
+
+pub fn draw_models(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     table: Res<Table>,
     mat_input: Res<MatInput>,
-    preview: Res<Preview>,
-    pieces: Query<(Entity, (&Piece, &Token, &Art))>,
+    (preview, pointer): (Res<Preview>, Res<PointedAt>),
+    pieces: Query<(Entity, &Piece, &Token, &Facing, Has<Selected>)>,
 ) {
-    for (entity, piece) in &pieces {
-        let Some((model, painter, (centre, radius))) = model_of(&canvas, &mat, &table, piece) else { continue };
-        let base = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-        let glow = |shadow: Shadow| painter.add(shadow.as_shape(base, radius.min(255.0) as u8));
-        let halo = |color| Shadow { offset: [0, 0], blur: 12, spread: 4, color };
+    let (view, focus) = (table.view(), preview.focus.or(table.view().active));
+    let mut models = Vec::from_iter(pieces.iter().filter_map(|(entity, &piece, token, facing, _)| {
+        let model = view.model(piece.model()?)?;
         let lift = canvas.ctx.animate_bool(Id::new(("lift", entity)), mat_input.carries(entity).is_some());
-        glow(Shadow { offset: [0, 2 + (5.0 * lift) as i8], blur: 6 + (8.0 * lift) as u8, ..theme::SHADOW });
-        if preview.focus.or(table.view().active) == Some(model.id) {
-            glow(halo(GOLD.gamma_multiply(0.6)));
-        } else if preview.target == Some(model.id) {
-            glow(halo(colour(model.side).gamma_multiply(0.8)));
+        let disc = Disc::of(&mat, model.base_at(token.pose().centre()));
+        Some((model, disc, lift, mat.turn(facing.shown), painter_for(&canvas, &mat, &table, piece)))
+    }));
+    models.sort_by_key(|(model, ..)| (focus == Some(model.id), model.id));
+
+    let selected = ModelSet::from_iter(
+        pieces.iter().filter_map(|(_, piece, .., is_selected)| piece.model().filter(|_| is_selected)),
+    );
+    // Shadows and rings go under every base, and not only under their own.
+    for (model, Disc { centre, radius }, lift, _, painter) in &models {
+        let glow = |by: Vec2, width: f32, tint| {
+            art::draw_turned(painter, "prisoners/marks/glow", *centre + by * *radius, width * radius, 0.0, tint);
+        };
+        let ring = |width, ink| _ = painter.circle_stroke(*centre, radius + 1.0, Stroke::new(width, ink));
+        glow(vec2(0.08, 0.14) * (1.0 + 2.0 * lift), 3.1, Color32::BLACK);
+        if focus == Some(model.id) || selected.contains(model.id) {
+            glow(Vec2::ZERO, 3.8, GOLD);
+            ring(2.5, GOLD);
+        } else if preview.target.or(view.fight.map(|fight| fight.attack.at)) == Some(model.id) {
+            ring(2.5, TEXT);
+        } else if pointer.hovered_model() == Some(model.id) {
+            ring(1.5, TEXT);
         } else if preview.offered.contains(model.id) && preview.focus.is_none() {
-            painter.circle_stroke(centre, radius + 3.0, Stroke::new(1.5, GOLD.gamma_multiply(0.85)));
+            glow(Vec2::ZERO, 3.4, GOLD.gamma_multiply(0.5));
+            ring(1.5, GOLD);
         }
+    }
+    for (model, disc, .., painter) in &models {
+        let miniature = Miniature::of(model);
+        if matches!(model.place, Place::Caged(_)) { miniature.without_life() } else { miniature }
+            .draw_base(painter, *disc);
+    }
+    for (model, disc, lift, turn, painter) in &models {
+        let Stance { forward, twist, tint } = stance(&table, model);
+        let centre = disc.centre + Vec2::angled(turn - PI / 2.0) * forward * disc.radius;
+        let disc = Disc { centre, radius: disc.radius * (1.0 + 0.06 * lift) };
+        Miniature::of(model).draw_figure(painter, disc, turn + twist, tint);
     }
 }
 
-pub fn draw_badges(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, pieces: Query<(&Piece, &Token, &Art)>) {
-    for (model, painter, (centre, radius)) in pieces.iter().filter_map(|piece| model_of(&canvas, &mat, &table, piece)) {
-        Miniature::of(model).mark_unloaded(&painter, centre, radius);
-        let corner = |way: Vec2| centre + way * (radius * 0.72 + 2.0);
-        if is_done(table.view(), model) {
-            painter.circle(corner(vec2(-1.0, -1.0)), 7.0, INK, Stroke::new(1.0, MUTED));
-            paint::icon(&painter, corner(vec2(-1.0, -1.0)), icon::CHECK, 10.0, TEXT);
-        }
-        if let Some(number) = model.number.filter(|_| !matches!(model.place, Place::Caged(_))) {
-            let at = corner(vec2(1.0, 1.0));
-            painter.circle(at, 7.0, INK, Stroke::new(1.0, colour(model.side)));
-            paint::text(&painter, at, Align2::CENTER_CENTER, &number.to_string(), theme::bold(11.0), TEXT);
-        }
-    }
-}
-
-/// Outlines the cages that can be chosen. The bars of one that is opening fly off towards the eye.
-pub fn mark_cages(
-    canvas: Res<Canvas>,
-    mat: Res<Mat>,
-    table: Res<Table>,
-    preview: Res<Preview>,
-    cages: Query<(&Piece, &Bars)>,
-) {
-    let painter = mat.painter(&canvas);
-    for (&piece, &Bars(open)) in &cages {
-        let Piece::Cage(id) = piece else { continue };
-        let circle = table.view().cages[id.index()].circle;
-        if 0.0 < open && open < 1.0 {
-            let ((centre, radius), tint) = (spot(&mat, circle), Color32::WHITE.gamma_multiply(1.0 - open));
-            art::draw_turned(&painter, "prisoners/cage-shut", centre, 2.0 * radius * (1.0 + 0.6 * open), 0.0, tint);
-        }
-        if preview.open_cages.contains(&id) {
-            paint::dashed_outline(&painter, &outline(&mat, circle.grown(0.3)), Stroke::new(2.0, GOLD));
+pub fn draw_tokens(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, mut crowd: ResMut<Crowd>) {
+    let view = table.view();
+    for (piece, status, disc) in tokens::lay_out(view, &mut crowd, mat.scale()) {
+        let painter = painter_for(&canvas, &mat, &table, piece);
+        match (status, piece.model().and_then(|id| view.model(id))) {
+            // A token's picture has a margin for its shadow.
+            (Some(status), _) => art::draw(&painter, status.art(), disc.centre, disc.radius * 2.54),
+            (None, Some(model)) => draw_stud(&painter, disc, model.side, model.number),
+            (None, None) => {}
         }
     }
 }

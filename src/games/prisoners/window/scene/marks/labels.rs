@@ -1,162 +1,126 @@
-//! The words beside the pieces, the most needed first, each where it covers least.
+//! The words on the mat. There are at most three: a path's length, a name, and a reason or a piece of news.
 
-use bevy::prelude::{Query, Res};
-use egui::{Align2, Painter, Rect, Vec2, vec2};
-use egui_phosphor::regular as icon;
-use rangeband_mat::marks::LabelPlacer;
-use rangeband_mat::{Canvas, Footprint, Mat, Measure, RangeBand, Token};
-use rangeband_prisoners::{Area, Phase, Prisoners, Refusal, Side, Target, View};
+use bevy::prelude::{Local, Query, Res, ResMut};
+use egui::{Align2, Color32, Stroke, StrokeKind, vec2};
+use rangeband_geometry::Circle;
+use rangeband_mat::{Canvas, Mat, MatInput, Measure, RangeBand, Token};
+use rangeband_prisoners::{Prisoners, Target, View};
 use rangeband_text::tr;
-use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, MUTED, TEXT};
+use rangeband_ui::paint;
+use rangeband_ui::theme::{self, DANGER, GOLD, INK, LINE, TEXT};
 
+use super::effects::notice;
 use crate::games::prisoners::text;
+use crate::games::prisoners::window::Table;
 use crate::games::prisoners::window::panels::profile;
-use crate::games::prisoners::window::preview::{Piece, PointedAt, Preview, Route};
-use crate::games::prisoners::window::scene::miniature::BONE;
+use crate::games::prisoners::window::preview::{Piece, PointedAt, Preview};
+use crate::games::prisoners::window::scene::crowd::{Crowd, Disc};
 use crate::games::prisoners::window::scene::pieces::{self, along};
-use crate::games::prisoners::window::scene::reach::Reach;
-use crate::games::prisoners::window::{Table, colour};
+use crate::games::prisoners::window::scene::tokens;
 use crate::narration::Narrator;
 
-pub fn label_pieces(
+struct Label {
+    of: Disc,
+    words: String,
+    /// What a screen reader says.
+    spoken: String,
+    fill: Color32,
+}
+
+fn disc(mat: &Mat, view: &View, piece: Piece, token: &Token) -> Disc {
+    Disc::of(mat, Circle::new(token.pose().centre(), pieces::radius(view, piece)))
+}
+
+/// For screen readers.
+pub fn name_pieces(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tokens: Query<(&Piece, &Token)>) {
+    let (ui, view) = (canvas.ui("mat"), table.view());
+    for (&piece, token) in &tokens {
+        paint::describe(&ui, disc(&mat, view, piece, token).bounds(), ("piece", piece), &pieces::name(view, piece));
+    }
+}
+
+pub fn write_labels(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     table: Res<Table>,
-    pointer: Res<PointedAt>,
-    preview: Res<Preview>,
-    tokens: Query<(&Piece, &Token, &Footprint, &RangeBand)>,
+    (pointer, preview, mat_input): (Res<PointedAt>, Res<Preview>, Res<MatInput>),
+    tokens: Query<(&Piece, &Token, &RangeBand)>,
+    mut crowd: ResMut<Crowd>,
+    mut sides: Local<[usize; 3]>,
 ) {
-    let (ui, painter, view) = (canvas.ui("mat"), mat.painter(&canvas), table.view());
-    let pieces = Vec::from_iter(tokens.iter().map(|(&piece, token, footprint, band)| {
-        let size = Vec2::splat(2.0 * footprint.radius() as f32 * mat.scale());
-        (piece, Rect::from_center_size(mat.screen(token.pose().centre()), size), band.0)
-    }));
-    let upright = pieces.iter().filter(|(piece, ..)| matches!(piece, Piece::Model(_) | Piece::Cage(_)));
-    let mut labels = LabelPlacer::new(&mat, upright.map(|&(_, rect, _)| rect));
-    if let Some(route) = &preview.route {
-        let label = label_route(&painter, &mat, view, route, &mut labels);
-        paint::describe(&ui, label, "route", &route.words);
-    }
-    for &(piece, rect, band) in &pieces {
-        let (name, hovered) = (pieces::name(view, piece), pointer.hovered == Some(piece));
-        paint::describe(&ui, rect.intersect(mat.rect), ("piece", piece), &name);
-        let sight = preview.sights.iter().find(|target| Some(target.model) == piece.model());
-        let warning = preview.warnings.iter().find(|(warned, _)| *warned == piece);
-        let chip = match (warning, sight.and_then(|target| sight_chip(view, target, hovered))) {
-            (Some((_, words)), _) => Some((words.clone(), DANGER)),
-            _ if preview.target == piece.model() && preview.target.is_some() && sight.is_none() => None,
-            (_, Some(chip)) => Some(chip),
-            _ => band_words(view, &preview, piece, band).map(|words| (words, TEXT)),
-        };
-        if let Some((words, ink)) = chip {
-            let chip = if [DANGER, GOOD].contains(&ink) { Chip::bright(&words, ink) } else { Chip::dark(&words, ink) };
-            let label = tr!("pw-detail", name = &name, text = words);
-            paint::describe(&ui, labels.chip(&painter, rect, &chip), ("chip", piece), &label);
-        }
-        if let Some(model) = piece.model().filter(|&model| hovered && preview.focus != Some(model)) {
-            labels.chip(&painter, rect, &Chip::dark(name, colour(view.models[model.index()].side)));
-        }
-    }
-    if let Some((bench, _)) = &preview.bench {
-        labels.take(mat.area(*bench));
-    }
-    for &(piece, rect, _) in &pieces {
-        let kind = match piece {
-            Piece::Model(_) => continue,
-            // The bids need the room.
-            Piece::Cage(_) if view.phase == Phase::Bidding => continue,
-            Piece::Terrain(id) => &view.terrain[id.index()].kind,
-            Piece::Feature(kind) => &view.terrain_kinds[kind.index()],
-            Piece::Cage(id) => {
-                let cage = &view.cages[id.index()];
-                let sign = if cage.prisoner.is_some() { icon::LOCK_SIMPLE } else { icon::LOCK_SIMPLE_OPEN };
-                let words =
-                    tr!("pw-cage-chip", side = text::side_name(cage.holds), name = rangeband_text::name_of(&cage.name));
-                labels.chip_if_free(&painter, rect, &Chip::dark(words, colour(cage.holds)).icon(sign));
-                continue;
-            }
-        };
-        let name = text::terrain_name(kind);
-        if pointer.hovered == Some(piece) {
-            let words = tr!("pw-detail", name = name, text = profile::traits(kind));
-            labels.chip(&painter, rect, &Chip::dark(words, TEXT));
-        } else {
-            labels.chip_if_free(&painter, rect, &Chip::dark(name, theme::mix(BONE, INK, 0.2)));
-        }
-    }
-    if let Some(reach) = &preview.reach {
-        label_reach(&painter, &mat, view, reach, &mut labels);
-    }
-    labels.name_edges(
-        &painter,
-        &mat,
-        [(rangeband_mat::Edge::North, Side::North), (rangeband_mat::Edge::South, Side::South)]
-            .map(|(edge, side)| (edge, text::side_name(side), colour(side))),
-    );
-}
-
-/// Beside the middle of the path, and never on it.
-fn label_route(painter: &Painter, mat: &Mat, view: &View, route: &Route, labels: &mut LabelPlacer) -> Rect {
-    let model = &view.models[route.model.index()];
-    let path = Vec::from_iter([model.at].into_iter().chain(route.way.path.iter().copied()));
-    let around = |share: f64, size: f32| Rect::from_center_size(mat.screen(along(&path, share)), Vec2::splat(size));
-    (0..=16).for_each(|step| labels.take(around(f64::from(step) / 16.0, 10.0)));
-    labels.take(around(0.0, 2.0 * model.radius as f32 * mat.scale()));
-    let words = paint::line(painter, &route.words, theme::bold(14.5), INK, f32::INFINITY);
-    let rect = labels.beside(around(0.5, 56.0), words.size() + vec2(20.0, 11.0));
-    labels.take(rect);
-    painter.add(theme::SHADOW.as_shape(rect, 14));
-    painter.rect_filled(rect, 14, if route.is_legal { GOLD } else { DANGER });
-    paint::put(painter, rect.center(), Align2::CENTER_CENTER, words);
-    rect
-}
-
-/// Models that are out of range would fill the mat with reasons, so they give theirs only when pointed at.
-fn sight_chip(view: &View, target: &Target, hovered: bool) -> Option<(String, egui::Color32)> {
-    match target.barred {
-        Some(Refusal::OutOfRange { .. } | Refusal::Immune { .. }) if !hovered => None,
-        Some(Refusal::NearerTarget { nearer, .. }) => {
-            Some((tr!("pw-sight-nearer", model = text::model_name(view, nearer)), MUTED))
-        }
-        Some(refusal) => Some((Prisoners::explain(view, &refusal).title, MUTED)),
-        None => Some((tr!(if target.sight.cover { "pw-sight-cover" } else { "pw-sight-clear" }), GOOD)),
-    }
-}
-
-fn band_words(view: &View, preview: &Preview, piece: Piece, band: Option<Measure>) -> Option<String> {
-    let model = preview.reach.as_ref()?.model;
-    let side = view.models[model.index()].side;
-    let is_ours = |cage: &rangeband_prisoners::Cage| cage.holds == side && cage.prisoner.is_some();
-    Some(tr!(match (piece, band?) {
-        (Piece::Cage(id), _) if !is_ours(&view.cages[id.index()]) => return None,
-        (Piece::Cage(id), _) if preview.route.as_ref().is_some_and(|route| route.way.cage == Some(id)) => return None,
-        (Piece::Cage(id), _) if let Some(refusal) = view.cage_barred(model, id) => {
-            return Some(Prisoners::explain(view, &refusal).title);
-        }
-        (_, Measure::Contact) => "pw-band-contact",
-        (Piece::Model(_), Measure::Walk) => "pw-band-charge",
-        (Piece::Model(_), Measure::Run) => "pw-band-rush",
-        (_, Measure::Walk) => "pw-band-walk",
-        _ => "pw-band-run",
-    }))
-}
-
-/// Each area is named at a far part of its rim, to the left if there is room.
-fn label_reach(painter: &Painter, mat: &Mat, view: &View, reach: &Reach, labels: &mut LabelPlacer) {
-    let (model, planner) = (&view.models[reach.model.index()], &reach.planner);
-    let mut label = |area: &Area, words: String| {
-        let chip = Chip::dark(words, theme::mix(colour(model.side), TEXT, 0.4));
-        let mut rim = mat.line(area.outlines.iter().flatten().copied().step_by(3));
-        let from = mat.screen(planner.start());
-        rim.sort_by(|a, b| ((*b - from).length() - 0.3 * b.x).total_cmp(&((*a - from).length() - 0.3 * a.x)));
-        let places = rim.into_iter().map(|at| Rect::from_center_size(at, chip.size(painter)));
-        if let Some(place) = places.take(60).find(|&place| labels.is_free(place)) {
-            labels.take(chip.draw(painter, place.center(), Align2::CENTER_CENTER));
-        }
+    let (view, painter) = (table.view(), mat.painter(&canvas));
+    let find = |wanted: Piece| tokens.iter().find(|(piece, ..)| **piece == wanted);
+    let about = |piece: Piece, words: String, fill| {
+        let spoken = tr!("pw-detail", name = pieces::name(view, piece), text = &words);
+        Some(Label { of: disc(&mat, view, piece, find(piece)?.1), words, spoken, fill })
     };
-    label(&reach.areas.walk, tr!("pw-reach-walk", length = planner.walk()));
-    if planner.allowance() > planner.walk() {
-        label(&reach.areas.run, tr!("pw-reach-run", length = planner.allowance()));
+    let length = preview.route.as_ref().and_then(|route| {
+        let (model, words) = (view.model(route.model)?, route.words.clone()?);
+        let path = Vec::from_iter([model.at].into_iter().chain(route.way.path.iter().copied()));
+        crowd.keep_off_path(&mat.line(path.iter().copied()));
+        crowd.keep_off(Disc::of(&mat, model.base()));
+        let of = Disc { centre: mat.screen(along(&path, 0.5)), radius: 6.0 };
+        Some(Label { of, spoken: words.clone(), words, fill: if route.is_legal { GOLD } else { DANGER } })
+    });
+    let news = table.playing_event().filter(|playing| playing.is_told).and_then(|playing| notice(&playing.event));
+    let reason = match news {
+        Some((model, words, fill)) => {
+            view.model(model).map(|it| Label { of: Disc::of(&mat, it.base()), spoken: words.clone(), words, fill })
+        }
+        None => preview.warning.clone().and_then(|(piece, words)| about(piece, words, DANGER)),
+    };
+    let pointed = pointer.hovered.filter(|piece| preview.focus.is_none() || piece.model() != preview.focus);
+    let name = pointed.and_then(find).map(|(&piece, token, band)| {
+        let name = pieces::name(view, piece);
+        let words =
+            detail(view, &preview, piece, band.0).map_or(name.clone(), |it| tr!("pw-detail", name = &name, text = it));
+        Label { of: disc(&mat, view, piece, token), spoken: tr!("pw-pointed", what = &words), words, fill: INK }
+    });
+
+    preview.strip.into_iter().for_each(|strip| crowd.take(strip));
+    for (index, (label, side)) in [length, reason, name].into_iter().zip(&mut *sides).enumerate() {
+        // A label keeps its side until the drag ends.
+        if label.is_none() && mat_input.carried.is_empty() {
+            *side = 0;
+        }
+        let Some(Label { of, words, spoken, fill }) = label.filter(|label| mat.rect.contains(label.of.centre)) else {
+            continue;
+        };
+        let (ink, rim) = if fill == INK { (TEXT, LINE) } else { (INK, INK) };
+        let words = paint::line(&painter, &rangeband_text::plain(&words), theme::bold(14.0), ink, 420.0);
+        let Some(place) = crowd.beside(of, words.size() + vec2(20.0, 9.0), side) else { continue };
+        crowd.take(place);
+        painter.add(theme::SHADOW.as_shape(place, 13));
+        painter.rect(place, 13, fill, Stroke::new(1.0, rim), StrokeKind::Inside);
+        paint::put(&painter, place.center(), Align2::CENTER_CENTER, words);
+        paint::describe(&canvas.ui("mat"), place, ("label", index), &spoken);
+    }
+}
+
+/// What is worth adding to the name of the piece that is pointed at.
+fn detail(view: &View, preview: &Preview, piece: Piece, band: Option<Measure>) -> Option<String> {
+    match piece {
+        Piece::Terrain(id) => Some(profile::traits(&view.terrain[id.index()].kind)),
+        Piece::Feature(kind) => Some(profile::traits(&view.terrain_kinds[kind.index()])),
+        Piece::Cage(id) => {
+            let cage = view.cage(id)?;
+            let holds = tr!("pw-cage-holds", side = text::side_name(cage.holds));
+            Some(tokens::of_cage(view, cage).map_or(holds, |status| tr!(status.message())))
+        }
+        Piece::Model(id) if let Some(target) = preview.sights.iter().find(|it| it.model == id) => {
+            Some(sight(view, target))
+        }
+        Piece::Model(_) => Some(tr!(match band? {
+            Measure::Contact => "pw-band-contact",
+            Measure::Walk => "pw-band-charge",
+            _ => "pw-band-rush",
+        })),
+    }
+}
+
+fn sight(view: &View, target: &Target) -> String {
+    match target.barred {
+        Some(refusal) => Prisoners::explain(view, &refusal).title,
+        None => tr!(if target.sight.cover { "pw-sight-cover" } else { "pw-sight-clear" }),
     }
 }

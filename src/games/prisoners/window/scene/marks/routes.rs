@@ -1,23 +1,22 @@
 //! What a model that is picked up can do: where it can go, what would stop it, and what it can see.
 
 use bevy::prelude::Res;
-use egui::{Color32, Mesh, Painter, Shape, Stroke};
-use rangeband_geometry::Point;
-use rangeband_mat::{Canvas, Mat, Tools, marks};
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
+use rangeband_mat::{Canvas, Mat, Tools};
 use rangeband_prisoners::{Area, Event, Target};
+use rangeband_ui::paint;
 use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, TEXT, mix};
-use rangeband_ui::{art, paint};
 
-use super::{outline, spot};
+use super::outline;
 use crate::games::prisoners::window::preview::{PointedAt, Preview};
-use crate::games::prisoners::window::scene::miniature::role_art;
+use crate::games::prisoners::window::scene::crowd::Disc;
+use crate::games::prisoners::window::scene::miniature::Miniature;
 use crate::games::prisoners::window::{Table, colour};
 
-fn shade(painter: &Painter, mat: &Mat, area: &Area, fill: Color32, rim: Stroke) {
-    let mut mesh = Mesh::default();
-    area.triangles.iter().flatten().for_each(|&corner| mesh.colored_vertex(mat.screen(corner), fill));
-    mesh.indices = (0..mesh.vertices.len() as u32).collect();
-    painter.add(mesh);
+/// A path round a base has many corners, and only those that are this many points apart get a dot.
+const DOT_SPACING: f32 = 30.0;
+
+fn draw_rim(painter: &Painter, mat: &Mat, area: &Area, rim: Stroke) {
     for outline in &area.outlines {
         let mut line = mat.line(outline.iter().copied());
         // Corners that all but coincide would draw spikes.
@@ -26,18 +25,26 @@ fn shade(painter: &Painter, mat: &Mat, area: &Area, fill: Color32, rim: Stroke) 
     }
 }
 
+/// Shades the reach of the action that is lit. The other length is only a faint line.
 pub fn shade_reach(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
     let Some(reach) = &preview.reach else { return };
-    let (mut painter, tint) = (mat.painter(&canvas), colour(table.view().models[reach.model.index()].side));
-    if preview.focus != Some(reach.model) {
-        painter.set_opacity(0.7);
-    }
-    let rim = mix(tint, TEXT, 0.35);
-    shade(&painter, &mat, &reach.areas.run, rim.gamma_multiply(0.25), Stroke::new(1.8, rim.gamma_multiply(0.85)));
-    shade(&painter, &mat, &reach.areas.walk, tint.gamma_multiply(0.36), Stroke::new(1.8, rim));
+    let (painter, areas) = (mat.painter(&canvas), &reach.areas);
+    let tint = mix(colour(table.view().models[reach.model.index()].side), TEXT, 0.35);
+    let (lit, other) = if preview.runs { (&areas.run, &areas.walk) } else { (&areas.walk, &areas.run) };
+    let strength = if preview.focus == Some(reach.model) { 0.2 } else { 0.12 };
+    let mut mesh = Mesh::default();
+    lit.triangles
+        .iter()
+        .flatten()
+        .for_each(|&corner| mesh.colored_vertex(mat.screen(corner), tint.gamma_multiply(strength)));
+    mesh.indices = (0..mesh.vertices.len() as u32).collect();
+    painter.add(mesh);
+    draw_rim(&painter, &mat, other, Stroke::new(1.0, tint.gamma_multiply(0.35)));
+    draw_rim(&painter, &mat, lit, Stroke::new(1.5, tint.gamma_multiply(0.85)));
 }
 
-pub fn hatch_control_zones(
+/// Only those that the path meets or bends round, unless the player has asked for them all.
+pub fn outline_control_zones(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     table: Res<Table>,
@@ -45,13 +52,21 @@ pub fn hatch_control_zones(
     preview: Res<Preview>,
 ) {
     let (painter, view) = (mat.painter(&canvas), table.view());
-    let moving = preview.reach.as_ref().map(|reach| view.models[reach.model.index()].side);
-    for model in view.models.iter().filter(|model| moving.map_or(tools.bands, |side| side != model.side)) {
-        let Some(zone) = view.control_zone(model.id) else { continue };
-        let entered = preview.route.as_ref().is_some_and(|route| route.way.zone == Some(model.id));
-        let (outline, tint) = (outline(&mat, zone), colour(model.side));
-        marks::hatch(&painter, &outline, 9.0, Stroke::new(1.6, tint.gamma_multiply(if entered { 0.8 } else { 0.55 })));
-        painter.add(Shape::closed_line(outline, Stroke::new(if entered { 2.2 } else { 1.3 }, tint)));
+    let route = preview.route.as_ref().filter(|route| route.words.is_some());
+    for model in &view.models {
+        let route = route.filter(|route| view.models[route.model.index()].side != model.side);
+        let Some(zone) = (tools.bands || route.is_some()).then(|| view.control_zone(model.id)).flatten() else {
+            continue;
+        };
+        let is_met = route.is_some_and(|route| {
+            let near = zone.grown(view.models[route.model.index()].radius + 0.15);
+            route.way.path.iter().any(|&corner| near.contains(corner))
+        });
+        if is_met || tools.bands {
+            let (Disc { centre, radius }, tint) = (Disc::of(&mat, zone), colour(model.side));
+            painter.circle_filled(centre, radius, tint.gamma_multiply(0.1));
+            paint::dashed_outline(&painter, &outline(&mat, zone), Stroke::new(1.4, tint.gamma_multiply(0.8)));
+        }
     }
 }
 
@@ -79,30 +94,48 @@ pub fn draw_sight_lines(canvas: Res<Canvas>, mat: Res<Mat>, pointer: Res<Pointed
     }
 }
 
-fn draw_path(painter: &Painter, mat: &Mat, path: impl IntoIterator<Item = Point>, ink: Color32) {
-    let mut line = mat.line(path);
+/// It has a dot at each bend, and an arrowhead at the rim of the base at its end.
+fn draw_path(painter: &Painter, mut line: Vec<Pos2>, radius: f32, ink: Color32) {
     line.dedup_by(|a, b| a.distance(*b) < 1.0);
-    for stroke in [Stroke::new(7.0, INK.gamma_multiply(0.55)), Stroke::new(3.5, ink)] {
+    let Some(&end) = line.last() else { return };
+    for stroke in [Stroke::new(7.5, INK.gamma_multiply(0.6)), Stroke::new(4.0, ink)] {
         painter.line(line.clone(), stroke);
+    }
+    let mut dots = line.clone();
+    dots.retain(|dot| dot.distance(end) > radius + 18.0);
+    if let Some(&last) = dots.last() {
+        let way = (end - last).normalized();
+        let (tip, across) = (end - way * (radius + 2.0), way.rot90() * 8.0);
+        let corners = vec![tip, tip - way * 16.0 + across, tip - way * 16.0 - across];
+        painter.add(Shape::convex_polygon(corners, ink, Stroke::new(1.0, INK)));
+    }
+    dots.dedup_by(|a, b| a.distance(*b) < DOT_SPACING);
+    for dot in dots {
+        painter.circle(dot, 4.0, INK, Stroke::new(2.0, ink));
     }
 }
 
 pub fn lay_route(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
-    let mut painter = mat.painter(&canvas);
+    let (mut painter, view) = (mat.painter(&canvas), table.view());
     if let Some(route) = &preview.route {
-        let (model, ink) = (&table.view().models[route.model.index()], if route.is_legal { GOLD } else { DANGER });
-        draw_path(&painter, &mat, [model.at].into_iter().chain(route.way.path.iter().copied()), ink);
-        let (centre, radius) = spot(&mat, model.base());
-        painter.circle_filled(centre, radius, mix(INK, colour(model.side), 0.2));
+        let (model, ink) = (&view.models[route.model.index()], if route.is_legal { GOLD } else { DANGER });
+        let start = Disc::of(&mat, model.base());
         paint::dashed_outline(&painter, &outline(&mat, model.base()), Stroke::new(1.5, ink));
-        art::draw_turned(&painter, role_art(&model.profile), centre, radius * 1.06, 0.0, colour(model.side));
+        if route.words.is_some() {
+            let line = mat.line([model.at].into_iter().chain(route.way.path.iter().copied()));
+            let way = line.get(1).map_or(egui::Vec2::UP, |&next| next - start.centre);
+            painter.circle_filled(start.centre, start.radius, INK.gamma_multiply(0.4));
+            Miniature::of(model).draw_figure(&painter, start, way.x.atan2(-way.y), Color32::WHITE.gamma_multiply(0.3));
+            draw_path(&painter, line, start.radius, ink);
+        }
         for &waypoint in &route.waypoints {
-            painter.circle(mat.screen(waypoint), 5.5, INK, Stroke::new(2.5, ink));
+            painter.circle(mat.screen(waypoint), 6.5, ink, Stroke::new(2.0, INK));
         }
     } else if let Some(playing) = table.playing_event()
-        && let Event::Moved { path, .. } = &playing.event
+        && let Event::Moved { model, path, .. } = &playing.event
+        && let Some(model) = view.model(*model)
     {
-        painter.set_opacity(1.0 - playing.progress);
-        draw_path(&painter, &mat, path.iter().copied(), GOLD);
+        painter.set_opacity(1.0 - playing.progress.powi(2));
+        draw_path(&painter, mat.line(path.iter().copied()), Disc::of(&mat, model.base()).radius, GOLD);
     }
 }

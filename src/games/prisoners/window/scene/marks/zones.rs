@@ -1,24 +1,31 @@
 //! Whose edge is whose, the sectors, and where a piece may be set up.
 
-use bevy::prelude::Res;
+use bevy::prelude::{Res, ResMut};
 use egui::{Align2, Stroke, StrokeKind, vec2};
 use rangeband_mat::{Canvas, Mat, marks};
 use rangeband_prisoners::{Bid, Phase, SectorId, Side};
 use rangeband_text::tr;
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED};
+use rangeband_ui::theme::{GOLD, TEXT};
 
 use super::outline;
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::preview::Preview;
-use crate::games::prisoners::window::scene::miniature::BONE;
-use crate::games::prisoners::window::{Table, colour};
+use crate::games::prisoners::window::scene::crowd::{Crowd, Disc};
+use crate::games::prisoners::window::{Table, colour, edge};
 
 pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
-    let Some(side) = table.decision().and_then(|(seat, _)| Side::of(seat)) else { return };
-    let (painter, tint) = (mat.painter(&canvas), colour(side));
+    let (painter, view) = (mat.painter(&canvas), table.view());
+    marks::colour_edges(&painter, &mat, Side::BOTH.map(|side| (edge(side), colour(side))));
+    for side in Side::BOTH.into_iter().filter(|_| !table.is_real_table() || view.turn == 0) {
+        let zone = view.deployment_zone(side);
+        let front = if side == Side::South { zone.max.y } else { zone.min.y };
+        let line = mat.line([zone.min.x, zone.max.x].map(|x| rangeband_geometry::Point::new(x, front)));
+        paint::dashed(&painter, &line, Stroke::new(1.0, colour(side).gamma_multiply(0.3)));
+    }
+    let Some(tint) = table.decision().and_then(|(seat, _)| Side::of(seat)).map(colour) else { return };
     for zone in preview.zones.iter().map(|&zone| mat.area(zone)) {
-        painter.rect(zone, 0, tint.gamma_multiply(0.27), Stroke::new(1.2, tint), StrokeKind::Inside);
+        painter.rect(zone, 0, tint.gamma_multiply(0.2), Stroke::new(1.2, tint), StrokeKind::Inside);
         let inside = painter.with_clip_rect(zone);
         for &circle in preview.keep_out.iter() {
             marks::keep_out(&inside, &outline(&mat, circle));
@@ -26,62 +33,31 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     }
 }
 
-pub fn mark_sectors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+pub fn mark_sectors(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    preview: Res<Preview>,
+    mut crowd: ResMut<Crowd>,
+) {
     let (painter, view) = (mat.painter(&canvas), table.view());
     for sector in SectorId::all().filter(|_| view.phase <= Phase::Terraforming) {
         let area = mat.area(view.sector(sector));
-        painter.rect_stroke(area, 0, Stroke::new(1.0, BONE.gamma_multiply(0.55)), StrokeKind::Inside);
-        let mut corner = area.left_top() + vec2(10.0, 28.0);
-        let winner = view.sectors[sector.index()].map(|(side, _)| side);
-        if let Some(side) = winner {
-            let rim = if preview.sector == Some(sector) { GOLD } else { colour(side) };
-            painter.rect_stroke(area.shrink(3.0), 6, Stroke::new(2.0, rim), StrokeKind::Inside);
-        }
-        for side in Side::BOTH.into_iter().filter(|_| view.phase == Phase::Terraforming) {
-            let Bid::Known(bids) = &view.company(side).bid else { continue };
-            let bid = bids.get(sector.index()).copied().unwrap_or(0);
-            let words = tr!("pw-bid-chip", side = text::side_name(side), bid = bid);
-            let chip = match winner == Some(side) {
-                true => Chip::bright(words, colour(side)),
-                false => Chip::dark(words, colour(side)),
-            };
-            if bid > 0 {
-                corner.x = chip.draw(&painter, corner, Align2::LEFT_TOP).right() + 4.0;
-            }
+        painter.rect_stroke(area, 0, Stroke::new(1.0, TEXT.gamma_multiply(0.3)), StrokeKind::Inside);
+        let Some((winner, _)) = view.sectors[sector.index()] else { continue };
+        let rim = if preview.sector == Some(sector) { GOLD } else { colour(winner) };
+        painter.rect_stroke(area.shrink(3.0), 6, Stroke::new(2.0, rim), StrokeKind::Inside);
+
+        let bid = |side: Side| match &view.company(side).bid {
+            Bid::Known(bids) => bids.get(sector.index()).copied().unwrap_or(0),
+            _ => 0,
+        };
+        let words = tr!("pw-bid-chip", side = text::side_name(winner), bid = bid(winner), other = bid(winner.other()));
+        let chip = Chip::bright(words, colour(winner));
+        let head = Disc { centre: area.center_top() + vec2(0.0, 2.0), radius: 0.0 };
+        if let Some(place) = crowd.beside(head, chip.size(&painter), &mut 0).filter(|&place| area.contains_rect(place))
+        {
+            crowd.take(chip.draw(&painter, place.center(), Align2::CENTER_CENTER));
         }
     }
-}
-
-pub fn draw_edges_and_scale(canvas: Res<Canvas>, mat: Res<Mat>) {
-    marks::colour_edges(
-        &mat.painter(&canvas),
-        &mat,
-        [(rangeband_mat::Edge::North, Side::North), (rangeband_mat::Edge::South, Side::South)]
-            .map(|(edge, side)| (edge, colour(side))),
-    );
-
-    const LENGTH: u8 = 5;
-    let (painter, start) = (mat.painter(&canvas), mat.rect.left_bottom() + vec2(20.0, -20.0));
-    let (stroke, ink) = (Stroke::new(1.2, BONE.gamma_multiply(0.7)), BONE.gamma_multiply(0.8));
-    let ticks = (0..=LENGTH).map(|tick| start.x + f32::from(tick) * mat.scale());
-    painter.hline(start.x..=start.x + f32::from(LENGTH) * mat.scale(), start.y, stroke);
-    ticks.for_each(|x| _ = painter.vline(x, start.y - 3.5..=start.y + 3.5, stroke));
-    let words = tr!("pw-fathoms", length = LENGTH);
-    paint::text(&painter, start - vec2(0.0, 8.0), Align2::LEFT_BOTTOM, &words, theme::medium(12.0), ink);
-}
-
-pub fn lay_bench(canvas: Res<Canvas>, mat: Res<Mat>, preview: Res<Preview>) {
-    let Some((bench, caption)) = &preview.bench else { return };
-    let (painter, bench) = (mat.painter(&canvas), mat.area(*bench));
-    // The caption keeps its size on a small mat, and must not lie under the models.
-    let bench = bench.with_max_y(bench.bottom() + (44.0 - 1.8 * mat.scale()).max(0.0));
-    painter.add(theme::SHADOW.as_shape(bench, 14));
-    painter.rect(
-        bench,
-        14,
-        theme::mix(INK, LINE, 0.4).gamma_multiply(0.94),
-        Stroke::new(1.0, LINE),
-        StrokeKind::Inside,
-    );
-    paint::caption(&painter, bench.center_bottom() - vec2(0.0, 13.0), Align2::CENTER_CENTER, caption, MUTED);
 }
