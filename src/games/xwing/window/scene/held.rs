@@ -68,10 +68,10 @@ impl Pile {
             }
             _ => return,
         };
-        let figure = paint::line(painter, &figure, font.clone(), TEXT, f32::INFINITY);
+        let figure = paint::line(painter, &figure, font.clone(), INK, f32::INFINITY);
         let size = vec2((figure.size().x + 2.0).max(font.size), font.size);
-        let plate = Rect::from_center_size(centre + (vec2(face, face) - size).max(vec2(0.0, 0.0)) * 0.45, size);
-        painter.rect(plate, 6, INK, Stroke::new(0.7, TEXT), StrokeKind::Inside);
+        let plate = Rect::from_center_size(centre + (vec2(face, face) - size).max(vec2(0.0, 0.0)) * 0.55, size);
+        painter.rect(plate, 6, TEXT, Stroke::new(1.0, INK), StrokeKind::Outside);
         paint::put(painter, plate.center(), Align2::CENTER_CENTER, figure);
     }
 }

@@ -68,6 +68,7 @@ pub fn paint_strip(painter: &Painter, placing: Placing, ship: &Ship) {
         paint::text(painter, at - vec2(0.0, 0.5), Align2::CENTER_CENTER, &ship.skill.to_string(), font.clone(), INK);
     }
     let at = along(inset - width / 2.0).centre;
+    let radius = if number(ship.id).len() > 1 { (radius * 1.05).max(9.3) } else { radius };
     paint::emblem(painter, at, radius, tone(ship.side), colour(ship.side), Stroke::new(1.0, INK));
     paint::text(painter, at, Align2::CENTER_CENTER, &number(ship.id), font, INK);
 }

@@ -173,7 +173,7 @@ fn filled(holder: Holder, tabs: &[Tab], scale: f64) -> Tabs {
     if tabs.is_empty() && holder.tokens > 0 {
         places.push(Point::new(pitch - holder.size.width(), holder.size.length() - pitch) * 0.5);
     }
-    Tabs { tabs: plots, places, face: pitch - 1.5 / scale }
+    Tabs { tabs: plots, places, face: pitch - 2.0 / scale }
 }
 
 /// Just inside the rim: up the right side, and then up the left from above the number.

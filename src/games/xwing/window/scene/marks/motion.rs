@@ -13,7 +13,7 @@ use crate::games::xwing::window::scene::bases;
 use crate::games::xwing::window::scene::miniature::Placing;
 use crate::games::xwing::window::scene::pieces::travelled;
 
-const CLOAKED: Color32 = Color32::from_rgba_premultiplied(60, 95, 130, 130);
+const CLOAKED: Color32 = Color32::from_rgba_premultiplied(105, 150, 185, 185);
 const BURNT: Color32 = hex(0x4A3530);
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Motion {
         let tint = match ship.hull {
             _ if ship.tokens[Token::Cloak] > 0 => CLOAKED,
             0 if ship.pose.is_some() => mix(Color32::WHITE, BURNT, 0.6),
-            _ if ship.is_ionised() => mix(Color32::WHITE, SHIELD, 0.7),
+            _ if ship.is_ionised() => mix(Color32::WHITE, SHIELD, 0.55),
             _ => Color32::WHITE,
         };
         let still = Self { opacity: 1.0, tint, thrust: 0.0, shift: Vec2::ZERO, spin: 0.0 };

@@ -15,7 +15,7 @@ use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::games::xwing::window::{Table, colour};
 
-const OWN_EDGES: [(Edge, Side); 2] = [(Edge::South, Side::First), (Edge::North, Side::Second)];
+const OWN_EDGES: [(Edge, Side); 2] = [(Edge::North, Side::First), (Edge::South, Side::Second)];
 
 /// The line at this distance all round an outline.
 pub fn surround(outline: &[Point], distance: f64) -> impl Iterator<Item = Point> {
