@@ -1,23 +1,20 @@
-//! Action cards: their faces, and their entities on the boards.
+//! The action cards on the boards, as entities that slide when the rules delay them.
 
 use bevy::prelude::{Component, Query, Res};
-use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
+use egui::{Stroke, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::Pose;
-use rangeband_mat::{Canvas, Placed, SceneItem, Token};
-use rangeband_space_alert::{Action, BoardSlot, Element, Half, Report, SLOTS, Stage, Station, View};
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, PANEL, RAISED, TEXT, ease_out, hex, mix};
-use rangeband_ui::{art, paint};
+use rangeband_mat::{Placed, SceneItem, Token};
+use rangeband_space_alert::{Action, BoardSlot, Element, Half, Report, SLOTS, Stage, View};
+use rangeband_ui::paint;
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, TEXT, ease_out};
 
+use super::faces;
 use super::moment::ShownMoment;
-use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
-use crate::games::space_alert::window::panels::boards::Boards;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
-
-/// The zones' colours, dark enough for a pale card.
-const RED_INK: Color32 = hex(0xB3243B);
-const BLUE_INK: Color32 = hex(0x1360B8);
+use crate::games::space_alert::window::panels::seats::SLOT_PITCH;
+use crate::games::space_alert::window::{Table, crew_colour};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {
@@ -93,21 +90,28 @@ pub fn shift_action_slots(shown: Res<ShownMoment>, mut cards: Query<(&ActionCard
 }
 
 pub fn show_cards(
-    canvas: Res<Canvas>,
     table: Res<Table>,
     panel_state: Res<PanelState>,
     shown: Res<ShownMoment>,
     aid: Res<ForecastAid>,
     cards: Query<(&ActionCard, &Token)>,
 ) {
-    let (ui, view) = (canvas.ui("cards"), table.view());
-    let boards = Boards::new(&panel_state, &shown);
+    let (view, Some(boards)) = (table.view(), &panel_state.boards) else { return };
+    for report in shown.reports() {
+        if let Report::Delayed { member, slot, slide, .. } = report
+            && slide.cards > 0
+        {
+            let gap = boards.slot(BoardSlot { member, slot });
+            paint::dashed_outline(&boards.painter, &paint::corners(gap.shrink(1.0)), Stroke::new(1.5, DANGER));
+            paint::icon(&boards.painter, gap.center(), icon::CARET_DOUBLE_RIGHT, 20.0, DANGER);
+        }
+    }
     let now = shown.step.as_ref().map(|step| step.moment);
     for (card, token) in &cards {
         let offset = vec2(token.pose().x as f32 - f32::from(card.spot.slot), token.pose().y as f32);
-        let (spot, mut painter) = (card.spot, ui.painter().clone());
+        let (spot, mut painter) = (card.spot, boards.painter.clone());
         let home = boards.slot(spot);
-        let rect = home.translate(offset * vec2(Boards::PITCH, home.height()));
+        let rect = home.translate(offset * vec2(SLOT_PITCH, home.height()));
         let is_spent = match view.being_planned() {
             Some(planning) => spot.slot < *planning.open_phase(spot.member).turns().start(),
             None => now.is_some_and(|now| spot.slot < now.turn),
@@ -120,7 +124,10 @@ pub fn show_cards(
         } else {
             1.0 - offset.y / 1.6
         });
-        draw(&painter, rect, card.face);
+        match card.face {
+            Face::Up(action) => faces::draw(&painter, rect, action),
+            Face::Down(half) => faces::draw_back(&painter, rect, crew_colour(spot.member), Some(half)),
+        }
         let played = now.is_some_and(|now| now.turn == spot.slot && now.stage >= Stage::Crew(spot.member));
         let idled = |report: &Report| matches!(report, Report::Idled(member, ..) if *member == spot.member);
         let this_turn = view.steps.iter().rev().take_while(|step| step.moment.turn == spot.slot);
@@ -137,59 +144,9 @@ pub fn show_cards(
             () => None,
         };
         if let Some((sign, colour)) = badge {
-            let at = rect.right_bottom() - vec2(2.0, 4.0);
-            ui.painter().circle(at, 7.5, colour, Stroke::new(1.0, INK));
-            paint::icon(ui.painter(), at, sign, 12.0, INK);
+            let at = rect.right_bottom() - vec2(6.0, 5.0);
+            boards.painter.circle(at, 7.5, colour, Stroke::new(1.0, INK));
+            paint::icon(&boards.painter, at, sign, 12.0, INK);
         }
-    }
-}
-
-pub fn draw(painter: &Painter, rect: Rect, face: Face) {
-    let action = match face {
-        Face::Up(action) => action,
-        Face::Down(half) => {
-            paint::surface(painter, rect, 5.0, [LINE, RAISED], Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
-            let sign = if half == Half::Action { icon::HAND_TAP } else { icon::ARROWS_OUT_CARDINAL };
-            return paint::icon(painter, rect.center(), sign, 20.0, MUTED);
-        }
-    };
-    let (fill, letter, picture, ink) = match action {
-        Action::A | Action::HeroicA => (0xFFC2AE, "A", "a", INK),
-        Action::B | Action::HeroicB => (0xA6F0D0, "B", "b", INK),
-        Action::C => (0xFFE7A3, "C", "c", INK),
-        Action::Bots | Action::HeroicBots => (0xD9CBFF, "", "battlebots", INK),
-        Action::Red => (0xDFE6F3, "", "red", RED_INK),
-        Action::Blue => (0xDFE6F3, "", "blue", BLUE_INK),
-        Action::Lift | Action::To(_) => (0xDFE6F3, "", "lift", INK),
-    };
-    let border =
-        if action.is_heroic() { Stroke::new(2.5, hex(0xE8A317)) } else { Stroke::new(1.0, mix(hex(fill), PANEL, 0.3)) };
-    paint::surface(painter, rect, 5.0, [mix(hex(fill), TEXT, 0.35), hex(fill)], border);
-    let (picture, middle) = (format!("space-alert/action-{picture}"), rect.center());
-    match action {
-        Action::To(station) => draw_destination(painter, rect, station),
-        _ if letter.is_empty() => art::draw_turned(painter, &picture, middle, 22.0, 0.0, ink),
-        _ => {
-            let spread = (rect.height() * 0.19).min(9.5);
-            paint::text(painter, middle - vec2(0.0, spread), Align2::CENTER_CENTER, letter, theme::bold(16.0), ink);
-            art::draw_turned(painter, &picture, middle + vec2(0.0, spread + 1.0), 14.0, 0.0, ink);
-        }
-    }
-    if action.is_heroic() {
-        painter.circle_filled(rect.min + vec2(3.0, 3.0), 6.5, INK);
-        paint::icon(painter, rect.min + vec2(3.0, 3.0), icon::STAR, 11.0, GOLD);
-    }
-}
-
-/// A plan of the ship, with one station filled in.
-fn draw_destination(painter: &Painter, card: Rect, to: Station) {
-    for &station in Station::ALL {
-        let across = 8.0 * (station.zone().index() as f32 - 1.0);
-        let rect = Rect::from_center_size(
-            card.center() + vec2(across, if station.is_upper() { -5.0 } else { 5.0 }),
-            vec2(7.0, 9.0),
-        );
-        let fill = if station == to { [RED_INK, INK, BLUE_INK][to.zone().index()] } else { Color32::TRANSPARENT };
-        painter.rect(rect, 1, fill, Stroke::new(0.8, LINE), StrokeKind::Inside);
     }
 }

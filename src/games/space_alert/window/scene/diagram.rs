@@ -9,62 +9,63 @@ use rangeband_space_alert::{Element, Lane, Station, Store, System, Turn, Zone};
 use rangeband_ui::theme::{self, GOLD, INK};
 use rangeband_ui::{art, paint};
 
-pub const SIZE: Vec2 = vec2(716.0, 752.0);
-pub const SQUARE: Vec2 = vec2(28.0, 18.0);
-pub const SQUARE_PITCH: f32 = 22.4;
-/// The internal trajectory has the strip to the right of this.
-pub const INSIDE: f32 = 644.0;
-pub const HULL: Rect = Rect::from_min_max(pos2(6.0, 395.0), pos2(638.0, 803.0));
+pub const SIZE: Vec2 = vec2(656.0, 762.0);
+pub const SQUARE: Vec2 = vec2(32.0, 19.0);
+pub const SQUARE_PITCH: f32 = 22.5;
+/// Where the threats outside the ship stand. The distances are written to its left.
+pub const SKY: Rect = Rect::from_min_max(pos2(24.0, 0.0), pos2(656.0, 382.0));
+/// The ship's picture, which has the stations' floors and the cannons on it.
+pub const HULL: Rect = Rect::from_min_max(pos2(0.0, 380.0), pos2(656.0, 762.0));
+/// The strip that holds the internal trajectory.
+pub const INSIDE: Rect = Rect::from_min_max(pos2(28.0, 732.0), pos2(628.0, 762.0));
 /// Where the interceptors fly.
-pub const SPACE: Pos2 = pos2(38.0, 372.0);
-pub const ROCKET: Pos2 = pos2(608.0, 392.0);
-pub const SPARE_CUBES: Pos2 = pos2(680.0, 112.0);
+pub const SPACE: Pos2 = pos2(46.0, 404.0);
+pub const ROCKET: Pos2 = pos2(616.0, 408.0);
+pub const SPARE_CUBES: Pos2 = pos2(630.0, 410.0);
+/// Where the hull is breached.
+pub const BREACH: Pos2 = pos2(27.0, 480.0);
+const CUBE_PITCH: f32 = 16.0;
 
 pub fn square(lane: impl Into<Lane>, square: u8) -> Pos2 {
-    let (x, z) = [(144.0, 378.0), (322.0, 378.0), (500.0, 378.0), (680.0, 702.0)][lane.into().index()];
-    pos2(x, z - SQUARE_PITCH * (f32::from(square) - 1.0))
+    let from_z = f32::from(square.max(1) - 1);
+    match lane.into().zone() {
+        Some(zone) => pos2(144.0 + 184.0 * zone.index() as f32, 372.0 - SQUARE_PITCH * from_z),
+        None => INSIDE.right_center() - vec2(24.0 + 31.0 * from_z, 0.0),
+    }
 }
 
 pub fn room(station: Station) -> Rect {
-    let y = if station.is_upper() { 498.0 } else { 614.0 };
-    Rect::from_center_size(pos2(square(station.zone(), 1).x, y), vec2(168.0, 108.0))
+    let y = if station.is_upper() { 495.0 } else { 615.0 };
+    Rect::from_center_size(pos2(square(station.zone(), 1).x, y), vec2(176.0, 114.0))
+}
+
+/// The part of a station in which figures stand, clear of its name, its cubes and its systems.
+pub fn floor(station: Station) -> Rect {
+    let left = if station == Station::LowerWhite { 96.0 } else { 86.0 };
+    Rect::from_min_max(room(station).min + vec2(left, 3.0), room(station).right_top() + vec2(-5.0, 79.0))
 }
 
 pub fn button(station: Station, system: System) -> Rect {
-    Rect::from_min_size(room(station).min + vec2(6.0 + 53.0 * system.index() as f32, 78.0), vec2(50.0, 24.0))
+    Rect::from_min_size(room(station).min + vec2(6.0 + 56.0 * system.index() as f32, 81.0), vec2(52.0, 27.0))
 }
 
 pub fn cube(store: Store, zone: Zone, index: u8) -> Pos2 {
     let station = if store == Store::Shield { zone.upper() } else { zone.lower() };
-    room(station).min + vec2(17.0 + 16.5 * f32::from(index), 60.0)
+    room(station).min + vec2(18.0 + CUBE_PITCH * f32::from(index), 62.0)
 }
 
 pub fn tile(zone: Zone, index: usize) -> Pos2 {
-    pos2(room(zone.lower()).left() + 14.0 + 28.0 * index as f32, 692.0)
+    pos2(room(zone.lower()).left() + 18.0 + 28.0 * index as f32, 690.5)
 }
 
 /// The muzzle of the zone's cannons.
 pub fn gun(zone: Zone) -> Pos2 {
-    pos2(square(zone, 1).x - 50.0, if zone == Zone::White { 396.0 } else { 412.0 })
+    pos2(square(zone, 1).x, if zone == Zone::White { 388.0 } else { 398.0 })
 }
 
 /// The top of the zone's shield.
 pub fn shield(zone: Zone) -> Pos2 {
-    pos2(square(zone, 1).x, if zone == Zone::White { 393.0 } else { 416.0 })
-}
-
-/// The place and the size of one of the figures in a station.
-pub fn standing(station: Station, index: usize, of: usize) -> (Pos2, f32) {
-    let (index, corner) = (index as f32, room(station).min);
-    match of {
-        ..=1 => (corner + vec2(128.0, 44.0), 54.0),
-        2 => (corner + vec2(112.0 + 34.0 * index, 46.0), 48.0),
-        _ => {
-            let columns = of.div_ceil(2) as f32;
-            let (row, pitch) = ((index / columns).floor(), (50.0 / (columns - 1.0)).min(30.0));
-            (corner + vec2(150.0 - pitch * (columns - 1.0 - index % columns), 22.0 + 34.0 * row), 39.0)
-        }
-    }
+    gun(zone) + vec2(0.0, 3.0)
 }
 
 pub fn pose(at: Pos2) -> Pose {
@@ -97,9 +98,11 @@ impl Diagram {
         Rect::from_min_max(self.at(rect.min), self.at(rect.max))
     }
 
-    /// Sizes go in steps, since each one is drawn anew into the font's texture.
+    /// Type shrinks less than the mat does, to stay readable. Its sizes go in steps, since each one is drawn anew into
+    /// the font's texture.
     pub fn font(&self, font: fn(f32) -> FontId, size: f32) -> FontId {
-        font((size * self.scale * 2.0).round().max(2.0) / 2.0)
+        let size = (size * self.scale).max((size * self.scale * 1.4).min(12.0));
+        font((size * 2.0).round().max(2.0) / 2.0)
     }
 
     pub fn text(&self, at: Pos2, anchor: Align2, words: &str, size: f32, colour: Color32) {
@@ -122,8 +125,20 @@ impl Diagram {
         self.painter.circle(self.at(at), radius * self.scale, fill, border);
     }
 
-    pub fn time_token(&self, at: Pos2, turn: Turn) {
-        time_token(&self.painter, self.at(at), (self.scale * 20.0).round() / 20.0, turn);
+    pub fn time_token(&self, at: Pos2, radius: f32, turn: Turn) {
+        self.disc(at, radius, GOLD, Stroke::new(1.5, INK));
+        self.text(at, Align2::CENTER_CENTER, &turn.to_string(), (radius * 1.25).max(12.0), INK);
+    }
+
+    /// A soft light. Its picture is drawn at one size only, since a flare passes through many.
+    pub fn glow(&self, at: Pos2, size: Vec2, colour: Color32) {
+        if let Some(texture) = art::texture(self.painter.ctx(), "space-alert/glow", 96.0) {
+            self.painter.image(texture.id(), self.rect(Rect::from_center_size(at, size)), art::WHOLE, colour);
+        }
+    }
+
+    pub fn line(&self, places: impl IntoIterator<Item = Pos2>, width: f32, colour: Color32) {
+        self.painter.line(places.into_iter().map(|it| self.at(it)).collect(), Stroke::new(width * self.scale, colour));
     }
 
     /// Names a part of the mat, and explains it to whoever points at it.
@@ -138,25 +153,6 @@ impl Diagram {
         let response = paint::describe(&self.ui, self.rect(rect), (std::any::type_name_of_val(&id), id), title);
         if response.hovered() {
             paint::tooltip(&response, title, &help());
-        }
-    }
-}
-
-pub fn time_token(painter: &Painter, at: Pos2, scale: f32, turn: Turn) {
-    painter.circle(at, 10.0 * scale, GOLD, Stroke::new(1.5, INK));
-    paint::text(painter, at, Align2::CENTER_CENTER, &turn.to_string(), theme::bold(13.0 * scale.max(0.1)), INK);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_figure_stands_inside_its_station() {
-        for of in 1..=9 {
-            for index in 0..of {
-                assert!(room(Station::BRIDGE).contains(standing(Station::BRIDGE, index, of).0), "{index} of {of}");
-            }
         }
     }
 }

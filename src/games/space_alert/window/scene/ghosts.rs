@@ -3,16 +3,14 @@
 use bevy::prelude::Res;
 use egui::Stroke;
 use egui_phosphor::regular as icon;
-use rangeband_mat::Canvas;
+
 use rangeband_space_alert::{BoardSlot, Card, Command, Half, SpaceAlert, View};
 use rangeband_ui::paint;
 use rangeband_ui::theme::{GOOD, INK};
 
-use super::cards;
-use super::cards::Face;
-use super::moment::ShownMoment;
+use super::faces;
 use crate::games::space_alert::window::panel_state::PanelState;
-use crate::games::space_alert::window::panels::boards::Boards;
+
 use crate::table::Hint;
 
 /// The slot that a command changes, and what it leaves there.
@@ -45,27 +43,22 @@ pub fn rest_of(view: &View, mut plan: Vec<Command>) -> Vec<Command> {
     plan
 }
 
-pub fn show_ghosts(
-    canvas: Res<Canvas>,
-    panel_state: Res<PanelState>,
-    shown: Res<ShownMoment>,
-    hint: Res<Hint<SpaceAlert>>,
-) {
-    let (ui, boards) = (canvas.ui("ghosts"), Boards::new(&panel_state, &shown));
+pub fn show_ghosts(panel_state: Res<PanelState>, hint: Res<Hint<SpaceAlert>>) {
+    let Some(boards) = &panel_state.boards else { return };
     let hinted = changes(hint.plan().unwrap_or_default()).into_iter();
     let hinted = hinted.map(|(spot, card)| (spot, card.map(|(card, half)| card.action(half))));
     for (spot, action) in hinted.chain(panel_state.ghosts.iter().copied()) {
         if panel_state.known.get(spot.member.index()).is_none_or(|board| board.get(spot.slot) == action) {
             continue;
         }
-        let (slot, mut faint) = (boards.slot(spot), ui.painter().clone());
+        let (slot, mut faint) = (boards.slot(spot), boards.painter.clone());
         faint.rect_filled(slot, 5, INK);
         faint.set_opacity(0.8);
         match action {
-            Some(action) => cards::draw(&faint, slot.shrink(3.0), Face::Up(action)),
-            None => paint::icon(ui.painter(), slot.center(), icon::X, 22.0, GOOD),
+            Some(action) => faces::draw(&faint, slot.shrink(3.0), action),
+            None => paint::icon(&boards.painter, slot.center(), icon::X, 22.0, GOOD),
         }
-        paint::dashed_outline(ui.painter(), &paint::corners(slot), Stroke::new(2.5, GOOD));
+        paint::dashed_outline(&boards.painter, &paint::corners(slot), Stroke::new(2.5, GOOD));
     }
 }
 

@@ -2,11 +2,13 @@
 
 pub mod cards;
 pub mod diagram;
+pub mod faces;
 pub mod ghosts;
 pub mod marks;
 pub mod moment;
 pub mod pictures;
 pub mod pieces;
+mod placement;
 pub mod snapshot;
 
 #[cfg(test)]

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::{Res, ResMut, Resource};
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{Element, Fate, Mission, Mode, Moment, Report, State, Step, ThreatId, Trajectory};
+use rangeband_space_alert::{Element, Fate, Mission, Mode, Moment, Report, State, Step, ThreatId, Trajectory, View};
 
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
 use crate::window::{SoundEffect, Speaker};
 
 const STEP_SECONDS: f32 = 0.6;
+const SHOOTING_SECONDS: f32 = 1.3;
+/// How far into a step its shots land.
+pub const IMPACT: f32 = 0.42;
 
 #[derive(Resource)]
 pub struct ShownMoment {
@@ -21,17 +24,44 @@ pub struct ShownMoment {
     pub progress: f32,
     /// Nothing has happened yet: threats wait at the top, and pieces may be pushed about.
     pub is_start: bool,
+    before: Option<Arc<Step>>,
     shown: Option<(Moment, f64)>,
 }
 
 impl Default for ShownMoment {
     fn default() -> Self {
         let state = State::new(&Mission::new(Mode::Mission, [Trajectory::ALL[0]; 4], []), &[]);
-        Self { state, step: None, progress: 1.0, is_start: true, shown: None }
+        Self { state, step: None, progress: 1.0, is_start: true, before: None, shown: None }
     }
 }
 
 impl ShownMoment {
+    /// The table at rest, as the view has it.
+    pub fn of(view: &View) -> Self {
+        let state = view.state().cloned().unwrap_or_else(|| State::new(&view.mission, &view.boards()));
+        Self { state, is_start: view.state().is_none(), ..Self::default() }
+    }
+
+    fn has_shots(&self) -> bool {
+        self.reports().any(|it| matches!(it, Report::Aimed { .. } | Report::Missed(_) | Report::Struck { .. }))
+    }
+
+    /// How much of their way this step's shots have flown.
+    pub fn flight(&self) -> f32 {
+        (self.progress / IMPACT).min(1.0)
+    }
+
+    /// How far the step's results have played out. `None` while its shots are in flight.
+    pub fn landing(&self) -> Option<f32> {
+        let start = if self.has_shots() { IMPACT } else { 0.0 };
+        (self.progress >= start).then(|| (self.progress - start) / (1.0 - start))
+    }
+
+    /// The state without the harm that shots in flight have yet to do.
+    pub fn landed(&self) -> &State {
+        self.before.as_ref().filter(|_| self.landing().is_none()).map_or(&self.state, |step| &step.state)
+    }
+
     pub fn reports(&self) -> impl Iterator<Item = Report> + Clone {
         self.step.iter().flat_map(|step| step.reports.iter().copied())
     }
@@ -48,7 +78,7 @@ impl ShownMoment {
     }
 
     pub fn fate(&self, threat: ThreatId) -> Fate {
-        self.state.threats.get(threat.index()).map_or(Fate::Active, |state| state.fate)
+        self.landed().threats.get(threat.index()).map_or(Fate::Active, |state| state.fate)
     }
 }
 
@@ -64,6 +94,7 @@ pub fn show_moment(
     shown.is_start = state.is_none();
     shown.state = state.cloned().unwrap_or_else(|| State::new(&view.mission, &view.boards()));
     shown.step = view.steps.last().cloned();
+    shown.before = view.steps.iter().nth_back(1).cloned();
     let moment = shown.step.as_ref().map(|step| step.moment);
     if moment != shown.shown.map(|(shown, _)| shown) {
         shown.shown = moment.map(|moment| (moment, canvas.now()));
@@ -71,7 +102,8 @@ pub fn show_moment(
             speaker.play(sound_effect);
         }
     }
-    shown.progress = shown.shown.map_or(1.0, |(_, started)| canvas.progress(started, STEP_SECONDS));
+    let seconds = if shown.has_shots() { SHOOTING_SECONDS } else { STEP_SECONDS };
+    shown.progress = shown.shown.map_or(1.0, |(_, started)| canvas.progress(started, seconds));
 }
 
 fn sound_effect(report: Report) -> Option<SoundEffect> {

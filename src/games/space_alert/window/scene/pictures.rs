@@ -1,28 +1,30 @@
 //! The art and the shape of each cube, tile, threat and crew member.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::prelude::{Added, Commands, DetectChangesMut, Entity, Name, Query, Res};
 use bevy_rapier2d::prelude::Collider;
-use rangeband_mat::{Art, Collage, Layer, OverMarks};
-use rangeband_space_alert::{Element, Fate, Lane, Mode, Threat, ThreatCard, Tile};
-use rangeband_ui::theme::{INK, WELL, mix};
+use egui::Color32;
+use rangeband_mat::{Art, Layer, OverMarks};
+use rangeband_space_alert::{Element, Fate, Lane, Mode, Threat, ThreatCard, Tile, Trait};
+use rangeband_ui::theme::{INK, mix};
 
 use super::moment::ShownMoment;
 use super::pieces::{DamageTile, Kind, Piece};
-use crate::games::space_alert::window::{Table, crew_colour, lane_colour};
+use crate::games::space_alert::window::{Table, crew_colour};
 
+/// A card of the base game has a picture of its own. Any other card has the one that its `picture` names.
 pub fn threat_art(card: &ThreatCard) -> String {
-    format!("threat-{:?}", card.picture).to_lowercase()
+    let is_this = |own: &Arc<ThreatCard>| own.code == card.code && own.name == card.name && own.picture == card.picture;
+    match ThreatCard::base_game().iter().any(is_this) {
+        true => format!("threats/{}", card.code).to_lowercase(),
+        false => format!("threat-{:?}", card.picture).to_lowercase(),
+    }
 }
 
 /// An internal threat's piece on its track has only its turn on it. Its figure is in the ship.
 pub fn is_track_marker(threat: &Threat, piece: &Piece) -> bool {
     threat.lane == Lane::Internal && matches!(piece.kind, Kind::Threat(_))
-}
-
-pub fn threat_radius(piece: &Piece) -> f32 {
-    piece.width * if matches!(piece.kind, Kind::Intruder(..)) { 0.4 } else { 0.5 }
 }
 
 pub fn equip_new_pieces(
@@ -34,7 +36,7 @@ pub fn equip_new_pieces(
     for (entity, piece) in &pieces {
         let (radius, layer) = match piece.kind {
             Kind::Cube(..) | Kind::SpareCube(_) => (9.0, Layer::Objective),
-            Kind::Threat(_) => (piece.width / 2.0, Layer::Ghost),
+            Kind::Threat(_) => (piece.width * 0.42, Layer::Ghost),
             Kind::Intruder(..) | Kind::Crew(_) => (15.0, Layer::Miniature),
         };
         let art = Art::new("space-alert/cube", piece.width.into());
@@ -49,7 +51,7 @@ pub fn equip_new_pieces(
     for (entity, &DamageTile(_, tile)) in &tiles {
         // A test run's tiles are only counted.
         let face = if table.view().mission.mode == Mode::TestRun { Tile::Structure } else { tile };
-        let art = Art::new(format!("space-alert/damage-{}", face.word()), 26.0);
+        let art = Art::new(format!("space-alert/damage-{}", face.word()), 24.0);
         commands.entity(entity).insert((
             Name::new("Damage tile"),
             art,
@@ -59,13 +61,9 @@ pub fn equip_new_pieces(
     }
 }
 
-/// Figures shrink as their station fills, a threat fades as it leaves, and a crew member dims when knocked out.
-pub fn picture_figures(
-    table: Res<Table>,
-    shown: Res<ShownMoment>,
-    mut pieces: Query<(&Piece, &mut Art)>,
-    mut drawn: Local<HashMap<(Lane, Option<String>, u32), Art>>,
-) {
+/// Figures shrink as their station fills, a cloaked threat is faint, a wreck darkens and fades, and a crew member dims
+/// when knocked out.
+pub fn picture_figures(table: Res<Table>, shown: Res<ShownMoment>, mut pieces: Query<(&Piece, &mut Art)>) {
     for (piece, mut art) in &mut pieces {
         match piece.kind {
             Kind::Cube(..) | Kind::SpareCube(_) => {}
@@ -76,24 +74,57 @@ pub fn picture_figures(
             }
             Kind::Threat(id) | Kind::Intruder(id, _) => {
                 let Some(threat) = table.view().mission.threats().get(id.index()) else { continue };
-                let (picture, radius) =
-                    ((!is_track_marker(threat, piece)).then(|| threat_art(&threat.card)), threat_radius(piece));
-                let disc = drawn
-                    .entry((threat.lane, picture.clone(), radius.to_bits()))
-                    .or_insert_with(|| threat_disc(threat.lane, picture, radius.into()));
-                let opacity = if shown.fate(id) == Fate::Active { 1.0 } else { 1.0 - 0.6 * shown.progress };
-                art.set_if_neq(Art { opacity, ..disc.clone() });
+                let is_asleep = shown.state.threats.get(id.index()).is_some_and(|state| !state.awake);
+                let gone = if shown.fate(id) == Fate::Active { 0.0 } else { shown.landing().unwrap_or(0.0) };
+                let opacity = match () {
+                    () if is_track_marker(threat, piece) => 0.0,
+                    () if is_asleep && threat.card.traits.has(Trait::Cloaked) => 0.55,
+                    () => 1.0 - 0.65 * gone,
+                };
+                let burnt = if shown.fate(id) == Fate::Destroyed { 0.5 * gone } else { 0.0 };
+                let picture = Art::new(format!("space-alert/{}", threat_art(&threat.card)), piece.width.into());
+                art.set_if_neq(Art { opacity, tint: mix(Color32::WHITE, INK, burnt), ..picture });
             }
         }
     }
 }
 
-fn threat_disc(lane: Lane, picture: Option<String>, radius: f64) -> Art {
-    let [fill, rim] = [mix(WELL, lane_colour(lane), 0.12), lane_colour(lane)].map(Collage::ink);
-    let disc = format!(r#"<circle r="{}" fill="{fill}" stroke="{rim}" stroke-width="2"/>"#, radius + 1.0);
-    let mut collage = Collage::new(2.0 * radius, 3.0).shapes(&disc);
-    if let Some(picture) = picture {
-        collage = collage.paste(&format!("space-alert/{picture}"), radius * 1.65);
+#[cfg(test)]
+mod tests {
+    use egui::Vec2;
+    use rangeband_space_alert::Picture;
+    use rangeband_ui::art;
+
+    use super::*;
+
+    /// The picture in small, as colours with their opacity.
+    fn glance(card: &ThreatCard) -> Vec<[u8; 4]> {
+        let picture = art::picture(&format!("space-alert/{}", threat_art(card))).expect(&card.code);
+        art::rasterise(&picture, art::WHOLE, Vec2::splat(32.0)).unwrap().data().as_chunks().0.to_vec()
     }
-    collage.finish(2.0 * radius)
+
+    #[test]
+    fn no_two_shipped_threats_share_a_picture_or_even_a_silhouette() {
+        let seen = Vec::from_iter(ThreatCard::base_game().iter().map(|card| (&card.code, glance(card))));
+        assert_eq!(seen.len(), 55);
+        for (index, (code, one)) in seen.iter().enumerate() {
+            for (other_code, other) in &seen[..index] {
+                let pixels = || one.iter().zip(other);
+                let outline = pixels().filter(|(a, b)| (a[3] > 150) != (b[3] > 150)).count();
+                let colour = pixels().filter(|(a, b)| (0..3).any(|it| a[it].abs_diff(b[it]) > 40)).count();
+                assert!(outline > 50 && colour > 150, "{code} and {other_code}: {outline}, {colour} of 1024");
+            }
+        }
+    }
+
+    #[test]
+    fn any_other_card_has_the_picture_that_it_names() {
+        let shipped = &*ThreatCard::base_game()[0];
+        for &picture in Picture::ALL {
+            let own = ThreatCard { code: "../mine".into(), picture, ..shipped.clone() };
+            assert_eq!(threat_art(&own), format!("threat-{picture:?}").to_lowercase());
+            assert!(glance(&own).iter().any(|pixel| pixel[3] > 0));
+        }
+        assert_eq!(threat_art(&ThreatCard { picture: Picture::Crab, ..shipped.clone() }), "threat-crab");
+    }
 }

@@ -1,25 +1,28 @@
 //! The entities on the mat, kept in line with the scene.
 
-use bevy::prelude::Commands;
-use bevy::prelude::RemovedComponents;
-use rangeband_mat::Selected;
 use std::collections::HashMap;
 
-use bevy::prelude::{Bundle, Component, DetectChangesMut, Name, Query, Res, ResMut, Resource};
-use egui::{Pos2, Rect, pos2, vec2};
+use bevy::prelude::{
+    Bundle, Commands, Component, DetectChangesMut, Name, Query, RemovedComponents, Res, ResMut, Resource,
+};
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_mat::{Art, Canvas, Layer, Mat, MatInput, Measure, Movable, OnMat, Placed, RangeBand, SceneItem};
+use rangeband_mat::{
+    Art, Canvas, Layer, Mat, MatInput, Measure, Movable, OnMat, Placed, RangeBand, SceneItem, Selected,
+};
 use rangeband_space_alert::{
-    Body, Element, Lane, MemberId, Mission, Report, Station, Store, ThreatId, Tile, View, Zone, distance,
+    Element, Lane, MemberId, Report, Ship, Station, Store, ThreatId, Tile, View, Zone, distance,
 };
 use rangeband_text::tr;
 use rangeband_ui::Button;
+use rangeband_ui::floating::float;
 
-use super::diagram;
 use super::moment::ShownMoment;
+use super::{diagram, placement};
 use crate::games::space_alert::window::Table;
 
 const SPARE_CUBES: u8 = 6;
+pub const CUBE: f32 = 32.0;
 
 /// In the order that they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,7 +30,7 @@ pub enum Kind {
     Cube(Store, Zone, u8),
     SpareCube(u8),
     Threat(ThreatId),
-    /// One figure for each station that an intruder is in.
+    /// One figure for each station that an internal threat is in.
     Intruder(ThreatId, u8),
     Crew(MemberId),
 }
@@ -36,6 +39,24 @@ pub enum Kind {
 pub struct Piece {
     pub kind: Kind,
     pub width: f32,
+}
+
+impl Kind {
+    /// How much of its picture it fills, across and down.
+    pub fn shape(self) -> Vec2 {
+        match self {
+            Self::Cube(..) | Self::SpareCube(_) => vec2(0.44, 0.5),
+            Self::Crew(_) => vec2(0.62, 0.84),
+            Self::Threat(_) | Self::Intruder(..) => Vec2::ONE,
+        }
+    }
+}
+
+impl Piece {
+    /// What it covers if it stands there, with all its marks.
+    pub fn room(&self, at: Pos2) -> Rect {
+        Rect::from_center_size(at, self.kind.shape() * self.width)
+    }
 }
 
 impl SceneItem for Piece {
@@ -83,63 +104,30 @@ pub fn push_pieces(
     }
     if shown.is_start && !pushed.0.is_empty() {
         let button = Button::icon_only(icon::ARROW_COUNTER_CLOCKWISE, tr!("sa-put-back")).help(tr!("sa-put-back-help"));
-        if button.clicked(&canvas.ui("put-back"), Rect::from_min_size(mat.rect.min + vec2(8.0, 8.0), vec2(34.0, 34.0)))
-        {
+        if float(&canvas.ctx, "put-back", Align2::LEFT_TOP, mat.clear, |ui| ui.add(button.height(34.0))).0.clicked() {
             pushed.0.clear();
         }
     }
 }
 
-/// Each threat stands beside its square, on the first side that is free.
-fn threats(mission: &Mission, shown: &ShownMoment) -> Vec<(Piece, Pos2)> {
-    let mut placed: Vec<(Piece, Pos2)> = Vec::new();
-    for (id, threat) in mission.numbered() {
-        let Some(square) = shown.square(mission, id) else { continue };
-        let (width, sides) = match threat.lane {
-            Lane::Internal => (26.0, [(0.0, 0.0), (-23.0, 0.0), (23.0, 0.0), (-23.0, 24.0), (23.0, 24.0)]),
-            // The distances are written to its right.
-            Lane::Blue => (50.0, [(-50.0, 0.0), (-50.0, 52.0), (-96.0, 26.0), (50.0, 0.0), (50.0, 52.0)]),
-            _ => (50.0, [(-50.0, 0.0), (50.0, 0.0), (-50.0, 52.0), (50.0, 52.0), (-86.0, 26.0)]),
+pub fn cubes(ship: &Ship) -> impl Iterator<Item = (Piece, Pos2)> {
+    let stores = Store::ALL.iter().flat_map(|&store| Zone::ALL.iter().map(move |&zone| (store, zone)));
+    stores.flat_map(|(store, zone)| {
+        let cube = move |index| {
+            (Piece { kind: Kind::Cube(store, zone, index), width: CUBE }, diagram::cube(store, zone, index))
         };
-        let places = sides.map(|side| (diagram::square(threat.lane, square) + side.into()).max(pos2(0.0, 56.0)));
-        let free = places.into_iter().find(|at| placed.iter().all(|(_, other)| other.distance(*at) > width * 0.85));
-        placed.push((Piece { kind: Kind::Threat(id), width }, free.unwrap_or(places[0])));
-    }
-    placed
-}
-
-fn figures(mission: &Mission, shown: &ShownMoment) -> Vec<(Piece, Pos2)> {
-    let crew = shown.state.members().zip(&shown.state.crew).map(|(id, member)| (Kind::Crew(id), member.station));
-    let mut figures = Vec::from_iter(crew);
-    for (id, threat) in mission.numbered() {
-        if threat.card.body == Body::Intruder && shown.square(mission, id).is_some() {
-            let stations = shown.state.threats.get(id.index()).map_or(threat.card.stations, |state| state.stations);
-            figures.extend(stations.iter().zip(0..).map(|(station, index)| (Kind::Intruder(id, index), Some(station))));
-        }
-    }
-    let place = |(index, &(kind, station)): (usize, &(Kind, Option<Station>))| {
-        let together = |figures: &[(Kind, _)]| figures.iter().filter(|(_, other)| *other == station).count();
-        let (at, width) = match station {
-            Some(station) => diagram::standing(station, together(&figures[..index]), together(&figures)),
-            None => (diagram::SPACE, 48.0),
-        };
-        (Piece { kind, width }, at)
-    };
-    figures.iter().enumerate().map(place).collect()
+        (0..ship.cubes(store, zone)).map(cube)
+    })
 }
 
 pub fn wanted(view: &View, shown: &ShownMoment) -> Vec<(Piece, Pos2)> {
-    let mut cubes = Vec::new();
-    for (&store, &zone) in Store::ALL.iter().flat_map(|store| Zone::ALL.iter().map(move |zone| (store, zone))) {
-        let held = 0..shown.state.ship.cubes(store, zone);
-        cubes.extend(held.map(|index| (Kind::Cube(store, zone, index), diagram::cube(store, zone, index))));
-    }
-    for index in (0..SPARE_CUBES).filter(|_| shown.is_start && view.being_planned().is_some()) {
-        let offset = vec2(20.0 * f32::from(index % 2) - 10.0, 20.0 * f32::from(index / 2));
-        cubes.push((Kind::SpareCube(index), diagram::SPARE_CUBES + offset));
-    }
-    let cubes = cubes.into_iter().map(|(kind, at)| (Piece { kind, width: 30.0 }, at));
-    cubes.chain(threats(&view.mission, shown)).chain(figures(&view.mission, shown)).collect()
+    let spares = (0..SPARE_CUBES).filter(|_| shown.is_start && view.being_planned().is_some()).map(|index| {
+        let offset = vec2(17.0 * (f32::from(index % 3) - 1.0), 18.0 * f32::from(index / 3));
+        (Piece { kind: Kind::SpareCube(index), width: CUBE }, diagram::SPARE_CUBES + offset)
+    });
+    let square = |id| shown.square(&view.mission, id);
+    let figures = placement::figures(&view.mission, &shown.state, |id| square(id).is_some());
+    cubes(&shown.state.ship).chain(spares).chain(placement::threats(&view.mission, square)).chain(figures).collect()
 }
 
 /// Where a new piece comes from.
@@ -175,7 +163,7 @@ pub fn draw_damage_tiles(table: Res<Table>, shown: Res<ShownMoment>) -> Vec<Plac
     let history = table.view().steps.iter().flat_map(|step| &step.reports);
     let mut tiles = Vec::new();
     for &zone in Zone::ALL {
-        let mut drawn = Vec::from_iter(shown.state.ship.tiles[zone].iter());
+        let mut drawn = Vec::from_iter(shown.landed().ship.tiles[zone].iter());
         drawn.sort_by_cached_key(|&tile| history.clone().position(|&report| report == Report::Drew(zone, tile)));
         let entrance = (shown.progress < 1.0).then(|| diagram::pose(diagram::shield(zone)));
         for (tile, index) in drawn.into_iter().zip(0..) {

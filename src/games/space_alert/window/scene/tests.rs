@@ -4,15 +4,18 @@ use crate::playable::Playable;
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use rangeband_core::{player_rng, random_command};
+use rangeband_core::{Game, Viewer, player_rng, random_command};
 use rangeband_host::Host;
 use rangeband_mat::{Art, RangeBand, Token};
-use rangeband_space_alert::{Element, Lane, Report, SLOTS, SpaceAlert, Step, Zone, distance};
+use rangeband_space_alert::{
+    Element, Lane, Level, Mission, Mode, Report, Round, SLOTS, Scenario, SpaceAlert, Station, Step, Threat, ThreatCard,
+    Trajectory, Zone, distance,
+};
 
 use super::cards::ActionCard;
-use super::diagram;
-use super::moment::ShownMoment;
-use super::pieces::{DamageTile, Kind, Piece, Pushed};
+use super::moment::{IMPACT, ShownMoment};
+use super::pieces::{self, DamageTile, Kind, Piece, Pushed};
+use super::{diagram, placement};
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::scenarios;
@@ -46,7 +49,7 @@ fn watch_resolutions(progress: f32, mut check: impl FnMut(&mut World, &Step)) {
 #[test]
 fn draw_damage_tiles_lays_each_tile_that_the_rules_drew_at_the_end_of_its_zones_row() {
     let mut drawn = 0;
-    watch_resolutions(0.0, |world, step| {
+    watch_resolutions(IMPACT, |world, step| {
         let tiles = Vec::from_iter(
             world.query::<(&DamageTile, &Token, &Art)>().iter(world).map(|(&tile, token, _)| (tile, token.clone())),
         );
@@ -99,4 +102,72 @@ fn update_range_bands_gives_a_distance_to_each_threat_outside_the_ship() {
         }
     });
     assert_eq!(Vec::from_iter(seen), [None, Some(1), Some(2), Some(3)]);
+}
+
+#[track_caller]
+fn assert_apart(mission: &Mission, placed: &[(Piece, egui::Pos2)]) {
+    let table = egui::Rect::from_min_size(egui::Pos2::ZERO, diagram::SIZE).expand(0.01);
+    let lanes =
+        Zone::ALL.iter().flat_map(|&zone| (1..=mission.trajectory(zone.into()).length()).map(move |it| (zone, it)));
+    let squares = Vec::from_iter(lanes.map(|(zone, square)| diagram::square(zone, square)));
+    for (index, (piece, at)) in placed.iter().enumerate() {
+        let room = piece.room(*at);
+        assert!(table.contains_rect(room), "{piece:?} is off the table");
+        assert!(
+            squares.iter().all(|&it| !room.expand2(diagram::SQUARE / 2.0).contains(it)),
+            "{piece:?} hides a square"
+        );
+        for (other, there) in &placed[..index] {
+            assert!(!room.intersects(other.room(*there)), "{piece:?} at {at} lies on {other:?} at {there}");
+        }
+    }
+}
+
+#[test]
+fn nothing_of_one_piece_lies_on_another_in_the_crowds_of_real_games() {
+    let (mut most_in_a_station, mut most_on_a_trajectory, mut mixed) = (0, 0, 0);
+    let mut scenario = Scenario::read(&scenarios::find("space-alert".as_ref()).unwrap().document).unwrap();
+    if let Round::Planned(it) = &mut scenario.round {
+        (it.players, it.crew, it.common_threats, it.serious_threats) = (5, 5, Level::Mixed, Level::Mixed);
+    }
+    for record in rangeband_testing::check_random_games::<SpaceAlert>(&scenario, 0..30) {
+        let (view, mut shown) = (record.game().view(Viewer::Public), ShownMoment::default());
+        for step in [None].into_iter().chain(view.steps.iter().map(Some)) {
+            shown.state = step.map_or(view.start.as_ref().unwrap(), |step| &step.state).clone();
+            (shown.step, shown.is_start) = (step.cloned(), step.is_none());
+            let placed = pieces::wanted(&view, &shown);
+            assert_apart(&view.mission, &placed);
+            for floor in Station::ALL.iter().map(|&station| diagram::floor(station)) {
+                let here = Vec::from_iter(placed.iter().filter(|(_, at)| floor.contains(*at)));
+                assert!(here.iter().all(|(piece, at)| floor.contains_rect(piece.room(*at))));
+                let crew = here.iter().filter(|(piece, _)| matches!(piece.kind, Kind::Crew(_))).count();
+                mixed += usize::from(crew > 0 && crew < here.len());
+                most_in_a_station = most_in_a_station.max(here.len());
+            }
+            for &lane in Lane::ALL {
+                let on_it = view.mission.numbered().filter(|(_, threat)| threat.lane == lane);
+                let count = on_it.filter(|&(id, _)| shown.square(&view.mission, id).is_some()).count();
+                most_on_a_trajectory = most_on_a_trajectory.max(count);
+            }
+        }
+    }
+    assert!(
+        most_in_a_station >= 6 && most_on_a_trajectory >= 3 && mixed > 20,
+        "{most_in_a_station} {most_on_a_trajectory} {mixed}"
+    );
+}
+
+#[test]
+fn eight_serious_threats_on_one_square_all_have_room() {
+    for &lane in Lane::ALL {
+        let cards =
+            ThreatCard::base_game().iter().filter(|it| it.serious && it.is_internal() == (lane == Lane::Internal));
+        let threats = cards.zip(1..=8).map(|(card, turn)| Threat { card: card.clone(), turn, lane });
+        let mission = Mission::new(Mode::Mission, [Trajectory::ALL[6]; 4], threats);
+        for square in 1..=16 {
+            let placed = placement::threats(&mission, |_| Some(square));
+            assert_eq!(placed.len(), 8);
+            assert_apart(&mission, &placed);
+        }
+    }
 }

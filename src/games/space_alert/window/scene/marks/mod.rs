@@ -3,6 +3,7 @@
 mod effects;
 mod lanes;
 mod ship;
+mod shots;
 mod tokens;
 
 use bevy::prelude::IntoScheduleConfigs;
@@ -13,10 +14,11 @@ pub fn systems() -> SystemChain {
     (
         lanes::draw_lanes,
         ship::draw_ship,
-        effects::draw_shots,
-        tokens::ring_acting_member,
+        shots::draw_traces,
+        tokens::light_tokens,
         rangeband_mat::paint_art_over_marks,
         tokens::label_tokens,
+        shots::draw_shots,
         effects::draw_results,
     )
         .chain()

@@ -1,18 +1,20 @@
 //! The six stations and their systems.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::Res;
-use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use rangeband_mat::{Canvas, Mat};
-use rangeband_space_alert::{
-    Body, Element, Mission, Ship, Squad, State, Station, Store, System, Tile, Turn, Way, Zone,
-};
+use rangeband_space_alert::{Body, Element, Mission, Ship, Squad, State, Station, Store, System, Tile, Turn, Zone};
 use rangeband_text::{sentence_case, tr};
 use rangeband_ui::paint;
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, OBJECTIVE, RAISED, SHIELD, TEXT, WELL, mix};
+use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, OBJECTIVE, RAISED, SHIELD, TEXT, mix};
 
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::scene::diagram::{self, Diagram};
+use crate::games::space_alert::window::scene::faces;
 use crate::games::space_alert::window::scene::moment::ShownMoment;
+use crate::games::space_alert::window::scene::pieces::CUBE;
 use crate::games::space_alert::window::{Table, lane_colour};
 
 pub fn draw_ship(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, shown: Res<ShownMoment>) {
@@ -23,42 +25,28 @@ pub fn draw_ship(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, shown: R
             draw_system(&diagram, mission, &shown.state, station, system, fault(mission, &shown, station, system));
         }
     }
-    for &station in Station::ALL.iter().filter(|station| station.towards(Way::Blue).is_some()) {
-        let door = Rect::from_center_size(diagram::room(station).right_center() + vec2(5.0, -2.0), vec2(12.0, 28.0));
-        diagram.plate(door, 3.0, RAISED, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
-    }
-    for &zone in Zone::ALL.iter() {
-        draw_zone(&diagram, &shown.state, zone);
-    }
-    for (id, threat) in mission.numbered().filter(|(_, threat)| threat.card.body == Body::Breach) {
-        if shown.square(mission, id).is_some() {
-            diagram.art("threat-crack", pos2(40.0, 470.0), 40.0, Color32::WHITE);
-            diagram.time_token(pos2(26.0, 453.0), threat.turn);
-        }
+    for &zone in Zone::ALL {
+        draw_zone(&diagram, &shown, zone);
     }
 }
 
 fn draw_station(diagram: &Diagram, ship: &Ship, station: Station) {
     let (room, zone) = (diagram::room(station), station.zone());
     let colour = lane_colour(zone);
-    let fill = [mix(WELL, colour, 0.2), mix(WELL, colour, 0.08)];
-    paint::surface(
-        &diagram.painter,
-        diagram.rect(room),
-        10.0 * diagram.scale,
-        fill,
-        Stroke::new(1.2, mix(INK, colour, 0.7)),
-    );
+
     let name = tr!("sa-room", station = station.word());
-    diagram.text(room.min + vec2(10.0, 16.0), Align2::LEFT_CENTER, &name, 12.5, colour);
+    diagram.text(room.min + vec2(9.0, 15.0), Align2::LEFT_CENTER, &name, 13.0, colour);
     let store = if station.is_upper() { Store::Shield } else { Store::Reactor };
     let label = tr!(if station.is_upper() { "sa-room-shield" } else { "sa-room-reactor" });
     let font = diagram.font(theme::regular, 12.0);
-    paint::text(&diagram.painter, diagram.at(room.min + vec2(10.0, 39.0)), Align2::LEFT_CENTER, &label, font, MUTED);
+    paint::text(&diagram.painter, diagram.at(room.min + vec2(9.0, 39.0)), Align2::LEFT_CENTER, &label, font, MUTED);
+    let last = diagram::cube(store, zone, ship.capacity(store, zone).saturating_sub(1));
+    let well = Rect::from_two_pos(diagram::cube(store, zone, 0), last).expand(12.0);
+    diagram.plate(well, 12.0, INK.gamma_multiply(0.75), Stroke::NONE);
     for index in 0..ship.capacity(store, zone) {
-        diagram.art("cube-empty", diagram::cube(store, zone, index), 30.0, Color32::WHITE);
+        diagram.art("cube-empty", diagram::cube(store, zone, index), CUBE, Color32::WHITE);
     }
-    let cubes = Rect::from_min_size(room.min + vec2(6.0, 30.0), vec2(84.0, 42.0));
+    let cubes = Rect::from_min_size(room.min + vec2(6.0, 30.0), vec2(78.0, 44.0));
     let (held, room_for) = (ship.cubes(store, zone), ship.capacity(store, zone));
     let title = tr!("sa-store-holds", store = sentence_case(&text::store(store, zone)), cubes = held, most = room_for);
     diagram.explain(cubes, (store, zone), &title, String::new);
@@ -67,7 +55,7 @@ fn draw_station(diagram: &Diagram, ship: &Ship, station: Station) {
         diagram.plate(room, 10.0, colour.gamma_multiply(0.14), Stroke::new(2.0, colour));
         paint::Chip::bright(tr!(id), colour).draw(
             &diagram.painter,
-            diagram.at(room.left_top() + vec2(12.0, -2.0)),
+            diagram.at(room.left_top() + vec2(6.0, 39.0)),
             Align2::LEFT_CENTER,
         );
     }
@@ -117,25 +105,24 @@ fn draw_system(
         () if absent => (INK, mix(LINE, MUTED, 0.4)),
         () => (INK, TEXT),
     };
-    diagram.plate(rect, 6.0, fill, if used { Stroke::new(1.5, GOLD) } else { Stroke::NONE });
+    diagram.plate(rect, 7.0, fill, if used { Stroke::new(1.5, GOLD) } else { Stroke::new(1.0, RAISED) });
+    let letter = if ink == TEXT { faces::SYSTEMS[system.index()] } else { ink };
     let at = |across: f32| rect.left_center() + vec2(across + if figure.is_some() { 0.0 } else { 6.0 }, 0.0);
-    diagram.text(at(9.0), Align2::CENTER_CENTER, &format!("{system:?}"), 12.5, ink);
-    diagram.art(art, at(26.0), 16.0, ink);
+    diagram.text(at(10.0), Align2::CENTER_CENTER, &format!("{system:?}"), 13.5, letter);
+    diagram.art(art, at(26.5), 17.0, ink);
     if let Some(figure) = figure {
-        diagram.text(at(41.0), Align2::CENTER_CENTER, &figure.to_string(), 12.5, ink);
+        diagram.text(at(42.5), Align2::CENTER_CENTER, &figure.to_string(), 13.5, ink);
     }
     if harmed {
         diagram.disc(rect.right_top(), 6.5, DANGER, Stroke::NONE);
-        diagram.text(rect.right_top(), Align2::CENTER_CENTER, "!", 11.0, INK);
+        diagram.text(rect.right_top(), Align2::CENTER_CENTER, "!", 12.0, INK);
     }
     if ruined {
         diagram
             .painter
             .line_segment([diagram.at(rect.left_bottom()), diagram.at(rect.right_top())], Stroke::new(2.0, DANGER));
     }
-    if let Some(turn) = fault {
-        diagram.time_token(rect.center_top() - vec2(0.0, 6.0), turn);
-    }
+
     let title = tr!("sa-system", system = format!("{system:?}"), station = text::station(station));
     diagram.explain(rect, (station, system), &title, || match (fault, ruined) {
         (Some(turn), _) => tr!("sa-system-faulty", turn = turn),
@@ -149,28 +136,25 @@ fn draw_system(
     });
 }
 
-/// The zone's cannon, shield, gravolift and row of damage tiles.
-fn draw_zone(diagram: &Diagram, state: &State, zone: Zone) {
-    let (gun, colour) = (diagram::gun(zone), lane_colour(zone));
-    diagram.plate(
-        Rect::from_center_size(gun + vec2(0.0, 17.0), vec2(20.0, 9.0)),
-        3.0,
-        mix(LINE, MUTED, 0.5),
-        Stroke::NONE,
-    );
-    diagram.plate(Rect::from_center_size(gun + vec2(0.0, 8.0), vec2(8.0, 16.0)), 2.0, MUTED, Stroke::NONE);
-    diagram.plate(Rect::from_center_size(gun + vec2(0.0, 2.0), vec2(8.0, 5.0)), 2.0, colour, Stroke::NONE);
-    let bow = |step: i8| vec2(4.5 * f32::from(step), 0.13 * f32::from(step * step));
-    let arc = Vec::from_iter((-8..=8).map(|step| diagram.at(diagram::shield(zone) + bow(step))));
-    match state.ship.shield[zone] {
-        0 => paint::dashed(&diagram.painter, &arc, Stroke::new(1.0, LINE)),
-        cubes => {
-            _ = diagram
-                .painter
-                .add(Shape::line(arc, Stroke::new((0.6 + 1.3 * f32::from(cubes.min(4))) * diagram.scale, SHIELD)))
+/// A part of the bow of a zone's shield, whose ends are 12 steps from its middle.
+pub fn shield_arc(zone: Zone, steps: RangeInclusive<i8>) -> Vec<Pos2> {
+    steps.map(f32::from).map(|step| diagram::shield(zone) + vec2(6.2 * step, 0.15 * step * step)).collect()
+}
+
+/// The zone's shield and gravolift.
+fn draw_zone(diagram: &Diagram, shown: &ShownMoment, zone: Zone) {
+    let (state, cubes) = (&shown.state, f32::from(shown.landed().ship.shield[zone].min(4)));
+    for arc in [-12..=-3, 3..=12].map(|steps| shield_arc(zone, steps)) {
+        if cubes == 0.0 {
+            let arc = Vec::from_iter(arc.into_iter().map(|place| diagram.at(place)));
+            paint::dashed(&diagram.painter, &arc, Stroke::new(1.0, mix(LINE, MUTED, 0.4)));
+        } else {
+            diagram.line(arc.clone(), 6.0 + 2.5 * cubes, SHIELD.gamma_multiply(0.16));
+            diagram.line(arc, 1.2 + 1.3 * cubes, SHIELD);
         }
     }
-    let lift = diagram::room(zone.upper()).center_bottom() + vec2(26.0, 4.0);
+
+    let lift = diagram::room(zone.upper()).center_bottom() + vec2(-16.0, 6.0);
     let (fill, ink) = match (state.ship.is_damaged(zone, Tile::Gravolift), state.used.lifts.has(zone)) {
         (true, _) => (DANGER, INK),
         (false, true) => (GOLD, INK),
@@ -180,8 +164,4 @@ fn draw_zone(diagram: &Diagram, state: &State, zone: Zone) {
     diagram.art("action-lift", lift, 13.0, ink);
     let title = tr!("sa-lift", zone = text::zone(zone));
     diagram.explain(Rect::from_center_size(lift, Vec2::splat(20.0)), ("lift", zone), &title, || tr!("sa-lift-help"));
-    for index in 0..Tile::ALL.len() {
-        let slot = Rect::from_center_size(diagram::tile(zone, index), vec2(24.0, 26.0));
-        diagram.plate(slot, 5.0, mix(INK, RAISED, 0.5), Stroke::new(1.0, mix(LINE, MUTED, 0.2)));
-    }
 }

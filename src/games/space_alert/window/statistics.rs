@@ -1,0 +1,38 @@
+//! The damage that each threat dealt and took. Space Alert has no dice, and so no luck.
+
+use rangeband_core::Game;
+use rangeband_space_alert::{ActionResult, Element, Event, Lane, Report, SpaceAlert, ThreatId, View};
+use rangeband_text::Tone;
+
+use crate::games::space_alert::text;
+use crate::table::PieceStatistics;
+
+/// The threat that this report harms, and by how much.
+pub fn wound(report: Report) -> Option<(ThreatId, u8)> {
+    match report {
+        Report::Hit { threat, damage, .. }
+        | Report::Suffered { threat, damage, .. }
+        | Report::Did(_, ActionResult::Repaired { threat, damage }) => Some((threat, damage)),
+        Report::Did(_, ActionResult::Fought(threat)) => Some((threat, 1)),
+        _ => None,
+    }
+}
+
+/// Only what gets past a shield counts, either way.
+pub fn of(first: &View, events: &[Event]) -> Vec<PieceStatistics> {
+    let mut view = first.clone();
+    events.iter().for_each(|event| SpaceAlert::show(&mut view, event));
+    let reports = view.steps.iter().flat_map(|step| step.reports.iter().copied());
+    let blow = |report| if let Report::Struck { threat, damage, .. } = report { Some((threat, damage)) } else { None };
+    let total = |id, harm: fn(Report) -> Option<(ThreatId, u8)>| {
+        reports.clone().filter_map(harm).filter(|&(threat, _)| threat == id).map(|(_, damage)| u32::from(damage)).sum()
+    };
+    let statistics = view.mission.numbered().map(|(id, threat)| PieceStatistics {
+        tone: [Tone::Danger, Tone::Strong, Tone::Cool, Tone::Objective][Lane::index(threat.lane)],
+        name: text::Names::of(&view).threat(id),
+        dealt: total(id, blow),
+        taken: total(id, wound),
+        luck: None,
+    });
+    statistics.collect()
+}
