@@ -131,10 +131,6 @@ sa-chip-delayed = { $lost ->
 
 ## Threats
 
-sa-threats = Threats
-sa-threats-announced = { $threats } announced
-sa-threats-coming = { $threats } to come
-sa-threats-active = { $threats } active
 sa-threats-awaited = None has been announced yet. Each will show here, with the turn in which it appears.
 sa-threats-none = This mission has no threats.
 sa-threat-card = Card of { $name }
@@ -148,8 +144,6 @@ sa-fate-scored = { $fate } +{ $points }
 
 ## Boards and hands
 
-sa-boards = Action boards
-sa-boards-phase = Phase { $phase } · turns { $first } to { $last }
 sa-board-of = Board of { $who }
 sa-board-help = Click, or press { $key }, to lay cards here.
 sa-slot = { $who }, slot { $slot }: { $card }
@@ -162,12 +156,17 @@ sa-holds = { $cards ->
         [one] one card
        *[other] { $cards } cards
     } in hand
-sa-is-done = done
+sa-is-done = Done
 sa-has-heroic = { $action } or { $movement }
 sa-hand-of = Hand of { $who }
+sa-hand-closed = Hand of { $who }, face down
+sa-hands = Hands
+sa-heroic-of = Heroic card of { $who }: { $action }
+sa-may-give = May give one card
+sa-has-given = Has given a card
+sa-give-here = Drop it here to give it
 sa-deck = The whole deck
 sa-hand-note = Drag or click the half that you want
-sa-hand-empty = No cards are left in this hand.
 sa-in-hand = In hand: { $action }
 sa-other-half = Its other half is { $action }.
 sa-heroic-move = a heroic move
@@ -190,7 +189,6 @@ sa-crewmate-thinking = Thinking…
 sa-crewmate-silent = Cannot be heard
 sa-crewmate-next = I’ll plan in a moment.
 sa-crewmate-idle = I have no job for now.
-sa-crewmate-says = { $who }: { $speech }
 sa-crewmate-help = { $speech }
 
     { $cards ->
@@ -206,7 +204,7 @@ sa-prompt-paused = Paused. Slots { $first } to { $last } are open.
 sa-prompt-lay = Lay cards in slots { $first } to { $last }.
 sa-prompt-android = Lay cards for { $who } in slots { $first } to { $last }. They cannot be taken back.
 sa-prompt-last-call = Last chance to lay cards in slots { $first } to { $last }.
-sa-prompt-give = Data transfer: drag a card onto another player’s board to give it.
+sa-prompt-give = Drag a card onto another player’s row to give it.
 sa-prompt-crewmate = Waiting for { $who } to lay their cards…
 sa-prompt-hinted = The clock waits while the hint is open.
 sa-prompt-hint = { KEY("keys") } lists the keys
@@ -220,7 +218,10 @@ sa-end-phase = End phase { $phase }
 sa-end-planning = End the planning
 sa-left-in-phase = left in phase { $phase }
 sa-time-of = Mission clock { $now } of { $end }
-sa-no-call-yet = All is quiet.
+sa-seconds-left = { $seconds ->
+        [one] One second left
+       *[other] { $seconds } seconds left
+    }
 sa-clock-speed = Speed { $speed }×
 sa-clock-speed-help = Click for the next speed, from half to double.
 sa-mute = Turn the sound off
@@ -269,8 +270,6 @@ sa-prompt-resolve = The boards are locked and turned up. Step through the missio
 sa-score-so-far = Score so far
 sa-score-counts = Counts only if the ship survives
 sa-score-void = No score
-sa-replay = Replay
-sa-replay-step = Turn { $turn }
 sa-replay-scrubber = Turns
 sa-replay-turn-back = Back a turn
 sa-replay-back = Back a step
@@ -283,7 +282,6 @@ sa-replay-next = Next step
 
 sa-prompt-enter = Copy the trajectories, the threats and the boards from your table.
 sa-enter-table = Trajectories
-sa-enter-table-note = By the number on each board
 sa-enter-trajectory = { $lane } on T{ $number }
 sa-enter-mode-help = Click for the next training mode.
 sa-enter-crew = Crew of { $crew }
@@ -295,7 +293,6 @@ sa-enter-tiles = { $named ->
     }
 sa-tiles-title = Damage tiles
 sa-tiles-text = Click each pile’s tiles in the order that they lie, top first. Any that you leave out are drawn at random after those.
-sa-enter-threats-note = by time token
 sa-enter-token = Threat for T+{ $turn }
 sa-enter-add = Add a threat
 sa-enter-zone = T+{ $turn } in { $zone }

@@ -134,16 +134,6 @@ sa-chip-delayed = { $lost ->
 
 ## Threats
 
-sa-threats = Menaces
-sa-threats-announced = { $threats ->
-        [one] { $threats } annoncée
-       *[other] { $threats } annoncées
-    }
-sa-threats-coming = { $threats } à venir
-sa-threats-active = { $threats ->
-        [one] { $threats } active
-       *[other] { $threats } actives
-    }
 sa-threats-awaited = Aucune n’a encore été annoncée. Chacune figurera ici, avec le tour où elle apparaît.
 sa-threats-none = Cette mission n’a aucune menace.
 sa-threat-card = Carte : { $name }
@@ -157,8 +147,6 @@ sa-fate-scored = { $fate } +{ $points }
 
 ## Boards and hands
 
-sa-boards = Plateaux d’action
-sa-boards-phase = Phase { $phase } · tours { $first } à { $last }
 sa-board-of = Plateau : { $who }
 sa-board-help = Cliquez, ou appuyez sur { $key }, pour poser des cartes ici.
 sa-slot = { $who }, case { $slot } : { $card }
@@ -171,12 +159,17 @@ sa-holds = { $cards ->
         [one] { $cards } carte
        *[other] { $cards } cartes
     } en main
-sa-is-done = a terminé
+sa-is-done = A terminé
 sa-has-heroic = { $action } ou { $movement }
 sa-hand-of = Main : { $who }
+sa-hand-closed = Main de { $who }, face cachée
+sa-hands = Mains
+sa-heroic-of = Carte héroïque de { $who } : { $action }
+sa-may-give = Peut donner une carte
+sa-has-given = A donné une carte
+sa-give-here = Lâchez-la ici pour la donner
 sa-deck = Tout le paquet
 sa-hand-note = Glissez ou cliquez la moitié voulue
-sa-hand-empty = Il ne reste aucune carte dans cette main.
 sa-in-hand = En main : { $action }
 sa-other-half = Son autre moitié : { $action }.
 sa-heroic-move = Déplacement héroïque
@@ -199,7 +192,6 @@ sa-crewmate-thinking = Réflexion…
 sa-crewmate-silent = Inaudible
 sa-crewmate-next = Je programme dans un instant.
 sa-crewmate-idle = Je n’ai rien à faire pour l’instant.
-sa-crewmate-says = { $who } : { $speech }
 sa-crewmate-help = { $speech }
 
     { $cards ->
@@ -215,7 +207,7 @@ sa-prompt-paused = En pause. Les cases { $first } à { $last } sont ouvertes.
 sa-prompt-lay = Posez des cartes sur les cases { $first } à { $last }.
 sa-prompt-android = Posez des cartes pour { $who } sur les cases { $first } à { $last }. Elles sont définitives.
 sa-prompt-last-call = Dernière chance de poser des cartes sur les cases { $first } à { $last }.
-sa-prompt-give = Transfert : donnez une carte en la glissant sur le plateau d’un autre joueur.
+sa-prompt-give = Glissez une carte sur la ligne d’un autre joueur pour la donner.
 sa-prompt-crewmate = { $who } pose ses cartes…
 sa-prompt-hinted = Le chrono attend tant que le conseil est ouvert.
 sa-prompt-hint = { KEY("keys") } liste les raccourcis
@@ -229,7 +221,10 @@ sa-end-phase = Finir la phase { $phase }
 sa-end-planning = Finir la programmation
 sa-left-in-phase = restant en phase { $phase }
 sa-time-of = Chrono de mission : { $now } sur { $end }
-sa-no-call-yet = Tout est calme.
+sa-seconds-left = { $seconds ->
+        [one] Encore { $seconds } seconde
+       *[other] Encore { $seconds } secondes
+    }
 sa-clock-speed = Vitesse ×{ $speed }
 sa-clock-speed-help = Cliquez pour changer de vitesse, de la moitié au double.
 sa-mute = Couper le son
@@ -278,8 +273,6 @@ sa-prompt-resolve = Les plateaux sont verrouillés et révélés. Suivez la miss
 sa-score-so-far = Score provisoire
 sa-score-counts = Ne compte que si le vaisseau survit
 sa-score-void = Pas de score
-sa-replay = Déroulement
-sa-replay-step = Tour { $turn }
 sa-replay-scrubber = Tours
 sa-replay-turn-back = Tour précédent
 sa-replay-back = Étape précédente
@@ -292,7 +285,6 @@ sa-replay-next = Étape suivante
 
 sa-prompt-enter = Recopiez les trajectoires, les menaces et les plateaux de votre table.
 sa-enter-table = Trajectoires
-sa-enter-table-note = D’après leur numéro
 sa-enter-trajectory = { $lane } sur T{ $number }
 sa-enter-mode-help = Cliquez pour passer au mode d’apprentissage suivant.
 sa-enter-crew = Équipage de { $crew }
@@ -304,7 +296,6 @@ sa-enter-tiles = { $named ->
     }
 sa-tiles-title = Tuiles Dégâts
 sa-tiles-text = Cliquez sur les tuiles de chaque pile dans leur ordre, en partant du dessus. Celles que vous omettez sont ensuite piochées au hasard.
-sa-enter-threats-note = par jeton Temps
 sa-enter-token = Menace de T+{ $turn }
 sa-enter-add = Ajouter une menace
 sa-enter-zone = T+{ $turn } : { $zone }

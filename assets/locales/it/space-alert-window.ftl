@@ -134,16 +134,6 @@ sa-chip-delayed = { $lost ->
 
 ## Threats
 
-sa-threats = Minacce
-sa-threats-announced = { $threats } { $threats ->
-        [one] annunciata
-       *[other] annunciate
-    }
-sa-threats-coming = { $threats } in arrivo
-sa-threats-active = { $threats } { $threats ->
-        [one] attiva
-       *[other] attive
-    }
 sa-threats-awaited = Ancora nessun annuncio. Ogni minaccia sarà mostrata qui, con il turno in cui compare.
 sa-threats-none = Questa missione non ha minacce.
 sa-threat-card = Carta di { $name }
@@ -157,8 +147,6 @@ sa-fate-scored = { $fate } +{ $points }
 
 ## Boards and hands
 
-sa-boards = Plance azione
-sa-boards-phase = Fase { $phase } · turni da { $first } a { $last }
 sa-board-of = Plancia: { $who }
 sa-board-help = Clicca, o premi { $key }, per posare carte qui.
 sa-slot = { $who }, casella { $slot }: { $card }
@@ -171,12 +159,17 @@ sa-holds = { $cards ->
         [one] una carta
        *[other] { $cards } carte
     } in mano
-sa-is-done = ha finito
+sa-is-done = Ha finito
 sa-has-heroic = { $action } o { $movement }
 sa-hand-of = Mano: { $who }
+sa-hand-closed = Mano di { $who }, coperta
+sa-hands = Mani
+sa-heroic-of = Carta eroica di { $who }: { $action }
+sa-may-give = Può dare una carta
+sa-has-given = Ha dato una carta
+sa-give-here = Lasciala qui per darla
 sa-deck = Tutto il mazzo
 sa-hand-note = Trascina o clicca la metà che vuoi
-sa-hand-empty = In questa mano non restano carte.
 sa-in-hand = In mano: { $action }
 sa-other-half = L’altra metà è { $action }.
 sa-heroic-move = una mossa eroica
@@ -199,7 +192,6 @@ sa-crewmate-thinking = Ci penso…
 sa-crewmate-silent = Non si sente
 sa-crewmate-next = Tra un attimo pianifico.
 sa-crewmate-idle = Per ora non ho compiti.
-sa-crewmate-says = { $who }: { $speech }
 sa-crewmate-help = { $speech }
 
     { $cards ->
@@ -215,7 +207,7 @@ sa-prompt-paused = In pausa. Sono aperte le caselle da { $first } a { $last }.
 sa-prompt-lay = Posa le carte nelle caselle da { $first } a { $last }.
 sa-prompt-android = Posa le carte per { $who } nelle caselle da { $first } a { $last }. Non potrai toglierle.
 sa-prompt-last-call = Ultima occasione per posare carte nelle caselle da { $first } a { $last }.
-sa-prompt-give = Trasferimento dati: trascina una carta sulla plancia di un altro giocatore per cederla.
+sa-prompt-give = Trascina una carta sulla riga di un altro giocatore per darla.
 sa-prompt-crewmate = In attesa che { $who } posi le sue carte…
 sa-prompt-hinted = L’orologio è fermo finché il consiglio è aperto.
 sa-prompt-hint = { KEY("keys") } elenca i tasti
@@ -229,7 +221,10 @@ sa-end-phase = Chiudi la fase { $phase }
 sa-end-planning = Fine pianificazione
 sa-left-in-phase = a fine fase { $phase }
 sa-time-of = Tempo di missione { $now } su { $end }
-sa-no-call-yet = Tutto tace.
+sa-seconds-left = { $seconds ->
+        [one] Manca un secondo
+       *[other] Mancano { $seconds } secondi
+    }
 sa-clock-speed = Velocità { $speed }×
 sa-clock-speed-help = Clicca per cambiare velocità, dalla metà al doppio.
 sa-mute = Disattiva l’audio
@@ -278,8 +273,6 @@ sa-prompt-resolve = Le plance sono bloccate e scoperte. Segui la missione passo 
 sa-score-so-far = Punti finora
 sa-score-counts = Valgono solo se la nave si salva
 sa-score-void = Niente punti
-sa-replay = Replay
-sa-replay-step = Turno { $turn }
 sa-replay-scrubber = Turni
 sa-replay-turn-back = Turno precedente
 sa-replay-back = Passo indietro
@@ -292,7 +285,6 @@ sa-replay-next = Passo avanti
 
 sa-prompt-enter = Ricopia traiettorie, minacce e plance dal tuo tavolo.
 sa-enter-table = Traiettorie
-sa-enter-table-note = Per numero stampato
 sa-enter-trajectory = { $lane } su T{ $number }
 sa-enter-mode-help = Clicca per cambiare modalità di addestramento.
 sa-enter-crew = { $crew } membri
@@ -304,7 +296,6 @@ sa-enter-tiles = { $named ->
     }
 sa-tiles-title = Tessere danno
 sa-tiles-text = Clicca le tessere di ogni pila nel loro ordine, dall’alto. Quelle che tralasci vengono pescate a caso dopo le altre.
-sa-enter-threats-note = per segnalino tempo
 sa-enter-token = Minaccia per T+{ $turn }
 sa-enter-add = Aggiungi minaccia
 sa-enter-zone = T+{ $turn } in zona { $zone }

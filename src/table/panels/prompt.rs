@@ -44,6 +44,11 @@ impl TableLayout {
         self.prompt.prompt = Some(prompt);
     }
 
+    /// Tints the bar, for news. Call it before any button is added.
+    pub fn accent_prompt(&self, colour: egui::Color32) {
+        self.ctx.layer_painter(floating::layer(NAME)).add(Panel::raised().accent(colour).shape(self.prompt.rect));
+    }
+
     pub fn has_prompt(&self) -> bool {
         self.prompt.prompt.is_some()
     }

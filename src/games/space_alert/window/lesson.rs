@@ -1,6 +1,6 @@
 //! The guided game: a test run for two, with one threat that does damage and one that the shield stops.
 
-use egui::{Pos2, vec2};
+use egui::Pos2;
 use rangeband_space_alert::{
     Action, BoardSlot, Card, Cards, Command, Decision, Element, MemberId, Moment, SpaceAlert, Stage, Station, ThreatId,
     Turn, View, Zone,
@@ -9,6 +9,8 @@ use rangeband_text::tr;
 
 use super::Table;
 use super::scene::diagram;
+use super::scene::moment::ShownMoment;
+use super::scene::pieces::{self, Kind};
 use crate::games::space_alert::text;
 use crate::table::lesson::{Highlight, Lesson, Step};
 
@@ -113,7 +115,11 @@ fn ring(at: Pos2, radius: f64) -> Highlight {
 
 fn gunship(table: &Table) -> Vec<Highlight> {
     let card = tr!("sa-threat-card", name = text::Names::of(table.view()).threat(GUNSHIP));
-    vec![ring(diagram::square(Zone::Red, 11) - vec2(50.0, 0.0), 36.0), Highlight::named(card)]
+    let pieces = pieces::wanted(table.view(), &ShownMoment::of(table.view())).into_iter();
+    let rings = pieces
+        .filter(|(piece, _)| piece.kind == Kind::Threat(GUNSHIP))
+        .map(|(it, at)| ring(at, f64::from(it.width) * 0.7));
+    rings.chain([Highlight::named(card)]).collect()
 }
 
 #[cfg(test)]

@@ -7,24 +7,25 @@ mod panel_state;
 mod panels;
 mod scene;
 mod sound;
+mod statistics;
 
 use bevy::prelude::{App, Commands, IntoScheduleConfigs, Res, in_state};
 use egui::{Color32, Ui};
 use rangeband_core::Game;
 use rangeband_geometry::Point;
-use rangeband_mat::{Snapshot, Surface};
+use rangeband_mat::{Edge, Snapshot, Surface};
 use rangeband_space_alert::{Command, Decision, Element, Event, Lane, MemberId, Phase, SpaceAlert, Stage, View};
 use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 
-use self::panels::{boards, entry, lab, new_game, planning, resolution, score, threats};
+use self::panels::{entry, lab, new_game, planning, resolution, score, threats};
 use self::scene::{cards, diagram, ghosts, marks, moment, pieces, snapshot};
 use super::text;
 use crate::games::free_table::export::lend_to_free_table;
 use crate::table;
 use crate::table::lesson::Lesson;
 use crate::table::panels::top_bar::{GameStatus, Score};
-use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PlayMode, Systems};
+use crate::table::{CoachedUi, GameUi, MenuCard, Pace, PieceStatistics, PlayMode, Systems, TableFrame};
 use crate::window::{Draw, FrameSet, Screen};
 
 type Table = table::Table<SpaceAlert>;
@@ -36,7 +37,7 @@ impl GameUi for SpaceAlert {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
-    const FRAME: crate::table::TableFrame = crate::table::TableFrame::Board { width: 896.0 };
+    const FRAME: TableFrame = TableFrame::Board { width: 896.0 };
     const SHOWS_ITS_OWN_END: bool = true;
     const KEYS: &'static [&'static str] = &[
         "sa-drag",
@@ -66,26 +67,18 @@ impl GameUi for SpaceAlert {
     }
 
     fn systems() -> Systems {
-        let panels = (
-            (planning::update_forecast, moment::show_moment, boards::show_boards),
-            (planning::lay_cards, planning::show_decision_panel, planning::show_soundtrack).chain(),
-            (entry::enter_boards, entry::enter_table, entry::enter_threats, lab::show_outcome, lab::show_coach).chain(),
-            (
-                resolution::show_resolution,
-                lab::follow_verdict,
-                score::show_score,
-                threats::show_threats,
-                planning::run_clock,
-            )
-                .chain(),
-        );
-        let marks =
-            (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning::announce, planning::show_held_card);
+        let moment = (planning::update_forecast, moment::show_moment);
+// The column fills from the top.
+let strip = (planning::show_soundtrack, entry::enter_table, lab::show_outcome, resolution::show_resolution);
+let threats = (entry::enter_threats, threats::show_threats);
+let seats = (planning::plan_boards, entry::enter_boards, resolution::show_story);
+let rest = (planning::show_prompt, entry::show_prompt, lab::follow_verdict, planning::run_clock, planning::sound_alarms);
+let marks = (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning::show_held_card);
         Systems {
             on_start: Some(on_start.into_configs()),
             // These keys are taken before the mat can pan or nudge with them.
             before_input: Some((panel_state::prepare_panels, keys::take_keys).chain()),
-            panels: (panels.0.chain(), panels.1, panels.2, panels.3).chain(),
+            panels: (moment.chain(), strip.chain(), threats.chain(), seats.chain(), rest.chain()).chain(),
             scene: (pieces::push_pieces, scene::systems()).chain(),
             marks: marks.chain(),
         }
@@ -106,7 +99,7 @@ impl GameUi for SpaceAlert {
         let size = Point::new(diagram::SIZE.x.into(), diagram::SIZE.y.into());
         Surface {
             size,
-            bottom: rangeband_mat::Edge::South,
+            bottom: Edge::South,
             closest: f32::INFINITY,
             backdrop: "mats/space",
             ruler: None,
@@ -117,7 +110,9 @@ impl GameUi for SpaceAlert {
         snapshot::of(view)
     }
 
-    fn status(view: &View) -> GameStatus {
+    fn statistics(first: &View, events: &[Event]) -> Vec<PieceStatistics> { statistics::of(first, events) }
+
+fn status(view: &View) -> GameStatus {
         if let Some(planning) = view.being_planned() {
             let phases = Phase::ALL.iter().filter(|&&phase| phase <= planning.mode.last_phase());
             let phases = phases.map(|phase| tr!("sa-phase", phase = phase.number())).chain([tr!("sa-resolution")]);
@@ -145,8 +140,7 @@ impl GameUi for SpaceAlert {
     }
 
     fn show_final_scores(ui: &mut Ui, view: &View) {
-        score::show_final(ui, view);
-        lab::show_verdict(ui, view);
+        lab::show_verdict(ui, view); score::show_final(ui, view);
     }
 
     /// The scene animates each step for itself. Only the last is waited for, so that the result does not cover it.
@@ -193,5 +187,5 @@ fn lane_colour(lane: impl Into<Lane>) -> Color32 {
 }
 
 fn crew_colour(member: MemberId) -> Color32 {
-    [0xFFB26B, 0x8FE388, 0xC9B3FF, 0xFFA3D1, 0x8CE6F2].map(theme::hex)[member.index() % 5]
+    [0xFF7A6B, 0x7FDC7A, 0xF3E86A, 0xC79BFF, 0x8CE6F2].map(theme::hex)[member.index() % 5]
 }

@@ -1,21 +1,16 @@
-//! What the person at the screen is in the middle of, and where this frame's panels go.
+//! What the person at the screen is in the middle of, and where this frame's boards lie.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::{Res, ResMut, Resource};
-use egui::Rect;
+
 use rangeband_core::Seat;
 use rangeband_space_alert::{Action, Board, BoardSlot, Card, Half, MemberId};
 
 use super::Table;
 use super::keys::Stroke;
 use super::panels::crewmates;
-use crate::table::panels::TableLayout;
-use crate::table::panels::layout::GAP;
-
-/// The height of the decision panel that holds a hand, and of the one that holds the scrubber.
-pub const HAND_PANEL_HEIGHT: f32 = 170.0;
-pub const RESOLUTION_PANEL_HEIGHT: f32 = 86.0;
+use super::panels::seats::Boards;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Held {
@@ -46,9 +41,8 @@ pub struct PanelState {
     pub locking: bool,
     /// Keys wait their turn, since each must see the table as the one before left it.
     pub strokes: VecDeque<Stroke>,
-    pub boards: Rect,
-    /// The soundtrack, the table's settings, the odds or the score.
-    pub other_panel: Rect,
+    /// `None` until the seats have been shown in this frame.
+    pub boards: Option<Boards>,
 }
 
 impl Default for PanelState {
@@ -66,27 +60,18 @@ impl Default for PanelState {
             held: None,
             locking: false,
             strokes: VecDeque::new(),
-            boards: Rect::ZERO,
-            other_panel: Rect::ZERO,
+            boards: None,
         }
     }
 }
 
-pub fn prepare_panels(table: Res<Table>, mut layout: ResMut<TableLayout>, mut panel_state: ResMut<PanelState>) {
+pub fn prepare_panels(table: Res<Table>, mut panel_state: ResMut<PanelState>) {
     panel_state.seat = table.decision().map(|(seat, _)| seat);
     let view = table.view();
     panel_state.thinker = view.being_planned().and_then(|_| table.thinker());
     (panel_state.known, panel_state.ghosts) = (crewmates::known_boards(&table), Vec::new());
-    let (panel, other) = match (view.start.is_some(), view.planning.is_some()) {
-        (true, _) => (RESOLUTION_PANEL_HEIGHT, 246.0),
-        (false, true) => (HAND_PANEL_HEIGHT, 140.0),
-        (false, false) => (HAND_PANEL_HEIGHT, 152.0),
-    };
-    let room = layout.right.height().min(layout.left.height() - panel);
-    let boards = (room - other - GAP).min(72.0 + 96.0 * view.boards().len() as f32);
-    if view.start.is_some() {
-        (panel_state.boards, panel_state.other_panel) = (layout.take_right(boards), layout.take_right(other));
-    } else {
-        (panel_state.other_panel, panel_state.boards) = (layout.take_right(other), layout.take_right(boards));
+    panel_state.boards = None;
+    if panel_state.seat.is_none() || view.start.is_some() {
+        panel_state.held = None;
     }
 }

@@ -36,3 +36,23 @@ pub fn of(first: &View, events: &[Event]) -> Vec<PieceStatistics> {
     });
     statistics.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::Viewer;
+    use rangeband_space_alert::{BoardSlot, Card, Command, Half, MemberId, Seconds};
+
+    use super::*;
+    use crate::games::space_alert::window::panels::tests::drill;
+
+    #[test]
+    fn a_threat_is_credited_with_what_got_past_the_shields() {
+        let fire =
+            Command::Lay { card: Card::ARed, half: Half::Action, spot: BoardSlot { member: MemberId(0), slot: 1 } };
+        let record = drill("players: 1", [fire, Command::Wait(Seconds(608)), Command::ResolveThrough(13)]);
+        let events = Vec::from_iter(record.witnessed(Viewer::Public, record.steps().len()));
+        // The laser's 5 meets a shield of 2. Attacks of 1, 2 and 3 meet one cube.
+        let fighter = PieceStatistics { tone: Tone::Strong, name: "Fighter".into(), dealt: 5, taken: 3, luck: None };
+        assert_eq!(of(&record.first_view(Viewer::Public), &events), [fighter]);
+    }
+}

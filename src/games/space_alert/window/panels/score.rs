@@ -1,75 +1,75 @@
 //! The score, line by line (S-F10).
 
-use bevy::prelude::Res;
-use egui::{Align2, Rect, Stroke, Ui, vec2};
-use rangeband_mat::Canvas;
+use egui::{Sides, Ui};
 use rangeband_space_alert::{Ending, State, View};
-use rangeband_text::tr;
-use rangeband_ui::theme::{self, DANGER, GOOD, LINE, MUTED, TEXT};
-use rangeband_ui::{layout, paint};
+use rangeband_text::{Tone, tr};
+use rangeband_ui::theme::{DANGER, GOOD, MUTED};
+use rangeband_ui::{Text, layout, paint, space};
 
-use super::lab::Best;
 use crate::games::space_alert::text;
-use crate::games::space_alert::window::Table;
-use crate::games::space_alert::window::panel_state::PanelState;
 
 /// A lost mission has no score (S-58).
 pub fn total(view: &View, state: &State) -> Option<i32> {
     (!matches!(state.ending, Some(Ending::Lost(_)))).then(|| state.tally(&view.mission).total())
 }
 
-pub fn show_score(canvas: Res<Canvas>, table: Res<Table>, panel_state: Res<PanelState>, best: Res<Best>) {
-    let (ui, view) = (canvas.ui("score"), table.view());
-    let Some(state) = view.state() else { return };
-    let (title, note) = match state.ending {
-        None => ("sa-score-so-far", tr!("sa-score-counts")),
-        Some(Ending::Jumped) => ("sa-score", if view.aided { tr!("result-practice") } else { String::new() }),
-        Some(Ending::Lost(_)) => ("sa-score", tr!("sa-lost")),
-    };
-    let note = state.ending.and(table.outcome()).and_then(|_| best.headline()).unwrap_or(note);
-    let painter = ui.painter();
-    draw_lines(
-        &ui,
-        paint::titled_panel(painter, panel_state.other_panel, &tr!(title), &note).shrink2(vec2(4.0, 0.0)),
-        view,
-        state,
-    );
-}
-
-/// The same lines under the result, which covers the panel.
+/// The lines that counted, for the result.
 pub fn show_final(ui: &mut Ui, view: &View) {
     if let Some(state) = view.state().filter(|state| state.ending == Some(Ending::Jumped)) {
-        let room = layout::row(ui, 196.0).shrink2(vec2(36.0, 0.0));
-        draw_lines(ui, room, view, state);
+        show(ui, view, state, false);
     }
 }
 
-fn draw_lines(ui: &Ui, mut room: Rect, view: &View, state: &State) {
-    let painter = ui.painter();
-    for line in text::Names::of(view).score_lines(state) {
-        let (row, points) = (paint::cut_top(&mut room, 23.0, 0.0), text::signed(line.points));
-        let (ink, colour) = match line.points {
-            0 => (MUTED, MUTED),
-            1.. => (TEXT, GOOD),
-            _ => (TEXT, DANGER),
-        };
-        paint::text_within(painter, row.left_center(), 170.0, &line.label, theme::regular(14.0), ink);
-        paint::text_within(
-            painter,
-            row.left_center() + vec2(176.0, 0.0),
-            268.0,
-            &line.detail,
-            theme::regular(13.0),
-            MUTED,
-        );
-        paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &points, theme::bold(15.0), colour);
-        let label = tr!("sa-score-part", name = &line.label, number = points);
-        paint::tooltip(&paint::describe(ui, row, (ui.id(), &line.label), &label), &label, &line.detail);
+/// A line wraps for as long as its list of threats or crew is.
+pub fn show(ui: &mut Ui, view: &View, state: &State, with_zeros: bool) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for line in text::Names::of(view).score_lines(state).into_iter().filter(|it| with_zeros || it.points != 0) {
+            let (words, colour) = match line.points {
+                0 => (line.label.clone(), MUTED),
+                points => (
+                    format!("{}  {}", Tone::Strong.on(&line.label), line.detail),
+                    if points > 0 { GOOD } else { DANGER },
+                ),
+            };
+            let points = text::signed(line.points);
+            show_line(ui, (&line.label, Text::note(words)), (&points, Text::strong(&points).colour(colour)));
+        }
+        ui.add_space(2.0);
+        layout::rule(ui);
+        let (name, figure) =
+            (tr!("sa-score-total"), total(view, state).map_or_else(|| tr!("sa-score-void"), text::signed));
+        show_line(ui, (&name, Text::subheading(&name)), (&figure, Text::subheading(&figure)));
+    });
+}
+
+fn show_line(ui: &mut Ui, (name, words): (&str, Text), (points, figure): (&str, Text)) {
+    let sides = Sides::new().height(18.0).spacing(space::MEDIUM).shrink_left();
+    let (words, figure) = sides.show(ui, |ui| ui.vertical(|ui| ui.add(words)).inner, |ui| ui.add(figure));
+    paint::describe(ui, words.rect | figure.rect, (ui.id(), name), &tr!("sa-score-part", name = name, number = points));
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+    use rangeband_core::{Game, Viewer};
+    use rangeband_space_alert::{Fate, Lane, Mission, Mode, Threat, ThreatCard, ThreatState, Trajectory};
+
+    use super::super::tests::{drill, within};
+    use super::*;
+    use crate::screens::tests::{harness, shows};
+
+    #[test]
+    fn eight_destroyed_threats_are_all_named_and_push_the_next_line_down() {
+        let (mut view, cards) = (drill("players: 4", []).game().view(Viewer::Public), &ThreatCard::base_game()[10..18]);
+        let threats = cards.iter().zip(1..).map(|(card, turn)| Threat { card: card.clone(), turn, lane: Lane::Red });
+        view.mission = Mission::new(Mode::Mission, [Trajectory::ALL[0]; 4], threats);
+        let mut state = State::new(&view.mission, &view.boards());
+        state.threats.extend([ThreatState { fate: Fate::Destroyed, ..Default::default() }; 8]);
+        let score = &harness((), |ui, ()| within(ui, [336.0, 400.0], |ui| show(ui, &view, &state, true)));
+        let list = score.get_by_label_contains("Frigate 8, Man-of-War 8").rect();
+        assert!(cards.iter().all(|card| shows(score, &card.name)) && shows(score, "Total +64"));
+        assert!(list.height() > 54.0 && list.right() < 344.0, "{list:?}");
+        assert!(score.get_by_label("Threats survived 0").rect().top() >= list.bottom());
     }
-    painter.hline(room.x_range(), room.top() + 4.0, Stroke::new(1.0, LINE));
-    let row = room.with_min_y(room.top() + 8.0);
-    let figure = total(view, state).map_or_else(|| tr!("sa-score-void"), text::signed);
-    paint::text_within(painter, row.left_center(), 170.0, &tr!("sa-score-total"), theme::bold(15.0), TEXT);
-    paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &figure, theme::bold(21.0), TEXT);
-    paint::describe(ui, row, (ui.id(), "total"), &tr!("sa-score-part", name = tr!("sa-score-total"), number = figure));
 }

@@ -1,27 +1,27 @@
 //! Copying the boards: each click or key fills a slot and moves on to the next.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Id, WidgetInfo, WidgetType};
+use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{Action, BoardSlot, Command, MemberId, TableGame};
-use rangeband_text::{Tone, tr};
+use rangeband_space_alert::{BoardSlot, Command, MemberId, TableGame};
+use rangeband_text::tr;
 use rangeband_ui::theme::GOLD;
-use rangeband_ui::{Button, focus, paint};
+use rangeband_ui::{Button, paint};
 
 use super::dragging;
+use super::palette::{self, Touch};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::keys::Stroke;
-use crate::games::space_alert::window::panel_state::{HAND_PANEL_HEIGHT, PanelState};
-use crate::games::space_alert::window::panels::boards::Boards;
+use crate::games::space_alert::window::panel_state::PanelState;
+use crate::games::space_alert::window::panels::lab::{Best, Coach};
 use crate::games::space_alert::window::panels::planning::ForecastAid;
-use crate::games::space_alert::window::scene::cards::{self, Face};
+use crate::games::space_alert::window::panels::seats::Seats;
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::table::PracticeQuestion;
-use crate::table::panels::TableLayout;
-use crate::table::panels::layout::Prompt;
 use crate::table::panels::toast::Toast;
+use crate::table::panels::{Prompt, TableLayout};
 
 /// Changes the draft, and gives the cursor's next place.
 fn strike(draft: &mut TableGame, cursor: BoardSlot, stroke: Stroke) -> BoardSlot {
@@ -51,87 +51,88 @@ fn strike(draft: &mut TableGame, cursor: BoardSlot, stroke: Stroke) -> BoardSlot
 pub fn enter_boards(
     canvas: Res<Canvas>,
     shown: Res<ShownMoment>,
-    aid: Res<ForecastAid>,
+    mut aid: ResMut<ForecastAid>,
     mut layout: ResMut<TableLayout>,
     mut toast: ResMut<Toast>,
     mut table: ResMut<Table>,
     mut panel_state: ResMut<PanelState>,
+    (mut coach, mut best): (ResMut<Coach>, ResMut<Best>),
 ) {
-    let Some(mut draft) = super::draft(&table, &panel_state) else { return };
-    let (ui, boards) = (canvas.ui("entry"), Boards::new(&panel_state, &shown));
-    if !boards.spots(draft.mode.slots()).any(|spot| spot == panel_state.cursor) {
+    let counsel = coach.counsel(&canvas, table.view(), panel_state.editing, &aid, &mut best);
+    let Some(mut draft) = table.view().being_entered().filter(|_| panel_state.boards.is_none()).cloned() else {
+        return;
+    };
+    let cursor = panel_state.cursor;
+    if cursor.member.index() >= draft.crew.len() || !(1..=draft.mode.slots()).contains(&cursor.slot) {
         panel_state.cursor = BoardSlot { member: MemberId(0), slot: 1 };
     }
-    for spot in boards.spots(draft.mode.slots()) {
-        let action = draft.crew.get(spot.member.index()).and_then(|board| board.get(spot.slot));
-        let response = boards.feel(&ui, table.view(), spot, action.map(Face::Up));
+    let footer = if panel_state.editing { aid.headline(table.view(), &panel_state) } else { Some(tr!("sa-lab-turns")) };
+    let who = text::Names::of(table.view()).member(panel_state.cursor.member);
+    let title = panel_state.seat.map(|_| tr!("sa-enter-slot", who = who, slot = panel_state.cursor.slot));
+    let beside = |ui: &mut Ui, _| {
+        Some((palette::show(ui, title.as_ref()?, draft.mode), counsel.as_ref().and_then(|it| it.show(ui))))
+    };
+    let seats = Seats { footer, ..Seats::of(&table, &panel_state, &shown, &aid) };
+    let Some((boards, answers)) = seats.dock(&mut layout, beside) else { return };
+    aid.look_at(&canvas, boards.clicked_turn);
+    let Some((touch, reply)) = answers else { return panel_state.boards = Some(boards) };
+
+    for &(spot, ref response) in &boards.slots {
         if response.clicked() || response.secondary_clicked() {
             panel_state.cursor = spot;
             canvas.animate();
         }
-        let Some(action) = action else { continue };
+        let Some(action) = draft.crew.get(spot.member.index()).and_then(|board| board.get(spot.slot)) else { continue };
         if response.secondary_clicked() {
             panel_state.strokes.push_back(Stroke::Erase);
         }
         if response.hovered() && panel_state.held.is_none() {
-            let warning = aid.warning(table.view(), spot);
-            paint::tooltip(&response, &text::action(action), &warning.unwrap_or_default());
+            paint::tooltip(response, &text::action(action), &aid.warning(table.view(), spot).unwrap_or_default());
         }
-        dragging::pick_up(&mut panel_state, &response, action, Some(spot));
-    }
-    if panel_state.held.is_none() {
-        boards.outline(&ui, panel_state.cursor, GOLD);
-    } else if let Some(spot) = dragging::carry(&canvas, &ui, &boards, &mut panel_state, &mut draft) {
-        if super::submit(&canvas, &mut toast, &mut table, draft.clone()) {
-            panel_state.cursor = spot;
+        if response.drag_started_by(egui::PointerButton::Primary) {
+            dragging::pick_up(&mut panel_state, action, Some(spot));
         }
-        canvas.animate();
     }
-
-    let prompt = Prompt {
-        who: Some((tr!("sa-crew"), Tone::Strong)),
-        text: tr!(match (table.is_practice(), panel_state.editing) {
-            (false, _) => "sa-prompt-enter",
-            (true, true) => "sa-prompt-mission",
-            (true, false) => "sa-prompt-lab",
-        }),
-        hint: tr!("sa-prompt-hint"),
+    match touch {
+        Some(Touch::Drag(action)) => dragging::pick_up(&mut panel_state, action, None),
+        Some(Touch::Stroke(stroke)) => panel_state.strokes.push_back(stroke),
+        None => {}
+    }
+    let next = match panel_state.held {
+        Some(_) => dragging::carry(&canvas, &boards, &mut panel_state, &mut draft),
+        None => {
+            boards.outline(panel_state.cursor, GOLD);
+            panel_state.strokes.pop_front().map(|stroke| strike(&mut draft, panel_state.cursor, stroke))
+        }
     };
-    let panel = layout.show_prompt(&ui, &prompt, HAND_PANEL_HEIGHT);
-    let who = text::Names::of(table.view()).member(panel_state.cursor.member);
-    let title = tr!("sa-enter-slot", who = who, slot = panel_state.cursor.slot);
-    let mut room = paint::heading(ui.painter(), panel, &title, &tr!("sa-enter-note")).with_max_y(panel.bottom());
-    let actions =
-        Vec::from_iter(Action::WORDS.into_iter().map(|(action, _)| action).filter(|&it| draft.mode.allows(it)));
-    let (plain, heroic): (Vec<_>, Vec<_>) = actions.into_iter().partition(|action| !action.is_heroic());
-    let mut clicked = None;
-    for actions in [plain, heroic] {
-        for (action, slot) in actions.into_iter().zip(paint::columns(paint::cut_top(&mut room, 40.0, 4.0), 9, 6.0)) {
-            let response = focus::interact(&ui, slot, Id::new(("palette", action.word())));
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, text::action(action)));
-            dragging::pick_up(&mut panel_state, &response, action, None);
-            cards::draw(ui.painter(), slot.expand(if response.hovered() { 1.5 } else { 0.0 }), Face::Up(action));
-            paint::tooltip(&response, &text::action(action), "");
-            clicked = clicked.or(response.clicked().then_some(Stroke::Lay(action)));
-        }
-    }
-    let buttons = [
-        ("sa-enter-empty", icon::SQUARE, Stroke::Skip),
-        ("sa-enter-erase", icon::BACKSPACE, Stroke::Erase),
-        ("sa-enter-trip", icon::EXCLAMATION_MARK, Stroke::Turn),
-    ];
-    let row = room.with_min_y(room.top() + 2.0).with_max_y(room.top() + 38.0);
-    for ((id, sign, stroke), slot) in buttons.into_iter().zip(paint::columns(row, 3, 6.0)) {
-        let button = Button::new(tr!(id)).icon(sign).help(tr!(&format!("{id}-help")));
-        clicked = clicked.or(button.clicked(&ui, slot).then_some(stroke));
-    }
-    if let Some(stroke) = clicked.or_else(|| panel_state.strokes.pop_front()) {
-        let next = strike(&mut draft, panel_state.cursor, stroke);
+    if let Some(crew) = counsel.and_then(|it| coach.take(it, reply, &canvas, table.view(), &mut best, &mut panel_state))
+    {
+        super::submit(&canvas, &mut toast, &mut table, TableGame { crew, ..draft });
+    } else if let Some(next) = next {
         if super::submit(&canvas, &mut toast, &mut table, draft) {
             panel_state.cursor = next;
         }
         canvas.animate();
     }
+    panel_state.boards = Some(boards);
+}
+
+pub fn show_prompt(
+    canvas: Res<Canvas>,
+    mut layout: ResMut<TableLayout>,
+    mut toast: ResMut<Toast>,
+    mut table: ResMut<Table>,
+    mut panel_state: ResMut<PanelState>,
+) {
+    if table.view().being_entered().is_none() || panel_state.seat.is_none() || layout.has_prompt() {
+        return;
+    }
+    let text = tr!(match (table.is_practice(), panel_state.editing) {
+        (false, _) => "sa-prompt-enter",
+        (true, true) => "sa-prompt-mission",
+        (true, false) => "sa-prompt-lab",
+    });
+    layout.prompt(Prompt { who: None, text, hint: tr!("sa-prompt-hint") });
     let id = if panel_state.editing { "sa-lab-odds" } else { "sa-lab-mission" };
     let other_side = Button::new(tr!(id)).help(tr!(&format!("{id}-help")));
     let (turns, resolves) = layout.actions(other_side, Button::primary(tr!("sa-enter-resolve")).icon(icon::PLAY));

@@ -1,112 +1,135 @@
 //! The table's trajectories, crew size, mode and damage tiles.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align2, Context, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Context, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Board, Element, Lane, Mode, PerZone, TableGame, Tile, Trajectory, Zone};
 use rangeband_text::{sentence_case, tr};
-use rangeband_ui::layout::row;
-use rangeband_ui::theme::{self, INK, LINE, RAISED, TEXT};
-use rangeband_ui::{Button, Dialog, art, clickable, paint};
+use rangeband_ui::{Button, Card, Dialog, Picture, Text, layout, paint, space};
 
-use super::OpenDialog;
+use super::{OpenDialog, choice};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::panel_state::PanelState;
+use crate::games::space_alert::window::panels::strip;
 use crate::games::space_alert::window::{Table, lane_colour};
+use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
 
 pub fn enter_table(
     canvas: Res<Canvas>,
     panel_state: Res<PanelState>,
+    mut layout: ResMut<TableLayout>,
     mut toast: ResMut<Toast>,
     mut table: ResMut<Table>,
     mut asking: ResMut<OpenDialog>,
 ) {
     let Some(mut draft) = super::draft(&table, &panel_state).filter(|_| panel_state.editing) else { return };
-    let ui = canvas.ui("table-settings");
-    let mut room =
-        paint::titled_panel(ui.painter(), panel_state.other_panel, &tr!("sa-enter-table"), &tr!("sa-enter-table-note"));
-    for lanes in Lane::ALL.chunks(2) {
-        for (&lane, rect) in lanes.iter().zip(paint::columns(paint::cut_top(&mut room, 27.0, 5.0), 2, 12.0)) {
-            choose_trajectory(&ui, rect, &mut draft, lane);
-        }
-    }
-    let slots = Vec::from_iter(paint::columns(room.with_min_y(room.top() + 2.0), 3, 6.0));
-    if Button::new(text::mode(draft.mode)).help(tr!("sa-enter-mode-help")).clicked(&ui, slots[0]) {
-        draft.mode = Mode::ALL[(draft.mode.index() + Mode::ALL.len() - 1) % Mode::ALL.len()];
-    }
-    let crew = draft.crew.len();
-    if Button::new(tr!("sa-enter-crew", crew = crew))
-        .icon(icon::USERS)
-        .help(tr!("sa-enter-crew-help"))
-        .clicked(&ui, slots[1])
-    {
-        draft.crew.resize(if crew == 4 { 5 } else { 4 }, Board::default());
-    }
-    let named: usize = Zone::ALL.iter().map(|&zone| draft.damage_tiles[zone].len()).sum();
-    if Button::new(tr!("sa-enter-tiles", named = named)).icon(icon::STACK).clicked(&ui, slots[2]) {
-        *asking = OpenDialog::Tiles;
-    }
-    if *asking == OpenDialog::Tiles && name_tiles(&canvas.ctx, &mut draft.damage_tiles) {
-        *asking = OpenDialog::Nothing;
-        canvas.animate();
-    }
+    layout.show(strip("table-settings").margin(space::SNUG), |ui| show(ui, &mut draft, &mut asking));
     super::submit(&canvas, &mut toast, &mut table, draft);
 }
 
-/// A board that another lane has changes places with this lane's.
-fn choose_trajectory(ui: &Ui, rect: Rect, draft: &mut TableGame, lane: Lane) {
-    let (colour, name) = (lane_colour(lane), tr!("sa-lane", lane = lane.word()));
-    paint::text_within(ui.painter(), rect.left_center() + vec2(4.0, 0.0), 72.0, &name, theme::medium(12.5), colour);
-    for (board, slot) in Trajectory::ALL.into_iter().zip(paint::columns(rect.with_min_x(rect.left() + 76.0), 7, 2.0)) {
-        let chosen = draft.trajectories[lane.index()] == board;
-        let label = tr!("sa-enter-trajectory", lane = &name, number = board.number());
-        let response = clickable(ui, slot, &label, true);
-        let fill = if chosen {
-            colour
-        } else if response.hovered() {
-            LINE
-        } else {
-            RAISED
+fn show(ui: &mut Ui, draft: &mut TableGame, asking: &mut OpenDialog) {
+    let named: usize = Zone::ALL.iter().map(|&zone| draft.damage_tiles[zone].len()).sum();
+    let (crew, height) = (draft.crew.len(), space::COMPACT_CONTROL);
+    layout::line(ui, height, |ui| {
+        let buttons = |ui: &mut Ui| {
+            if ui.add(Button::new(tr!("sa-enter-tiles", named = named)).icon(icon::STACK).height(height)).clicked() {
+                *asking = OpenDialog::Tiles;
+            }
+            let size = Button::new(tr!("sa-enter-crew", crew = crew)).icon(icon::USERS).help(tr!("sa-enter-crew-help"));
+            if ui.add(size.height(height)).clicked() {
+                draft.crew.resize(if crew == 4 { 5 } else { 4 }, Board::default());
+            }
+            let mode = Button::new(text::mode(draft.mode)).help(tr!("sa-enter-mode-help")).min_width(190.0);
+            if ui.add(mode.height(height)).clicked() {
+                draft.mode = Mode::ALL[(draft.mode.index() + Mode::ALL.len() - 1) % Mode::ALL.len()];
+            }
         };
-        ui.painter().rect(slot, 6, fill, Stroke::new(1.0, LINE), StrokeKind::Inside);
-        let (number, ink) = (board.number().to_string(), if chosen { INK } else { TEXT });
-        paint::text(ui.painter(), slot.center(), Align2::CENTER_CENTER, &number, theme::bold(13.0), ink);
-        paint::tooltip(&response, &label, &tr!("sa-trajectory-help", squares = board.length()));
-        if response.clicked() {
+        layout::ends(ui, |ui| ui.add(Text::caption(tr!("sa-enter-table"))), buttons);
+    });
+    layout::columns(ui, Lane::ALL.len(), space::MEDIUM, |index, ui| choose_trajectory(ui, draft, Lane::ALL[index]));
+    if *asking == OpenDialog::Tiles && name_tiles(ui.ctx(), &mut draft.damage_tiles) {
+        *asking = OpenDialog::Nothing;
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A board that another lane has changes places with this lane's.
+fn choose_trajectory(ui: &mut Ui, draft: &mut TableGame, lane: Lane) {
+    let (colour, name) = (lane_colour(lane), tr!("sa-lane", lane = lane.word()));
+    ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+    ui.add(Text::small(&name).colour(colour));
+    let size = vec2((ui.available_width() / Trajectory::ALL.len() as f32 - 2.0).floor(), 28.0);
+    layout::line(ui, size.y, |ui| {
+        for board in Trajectory::ALL {
+            let label = tr!("sa-enter-trajectory", lane = &name, number = board.number());
+            let is_chosen = draft.trajectories[lane.index()] == board;
+            let response = choice(ui, size, (&board.number().to_string(), &label), colour, is_chosen);
+            paint::tooltip(&response, &label, &tr!("sa-trajectory-help", squares = board.length()));
             match draft.trajectories.iter().position(|&other| other == board) {
+                _ if !response.clicked() => {}
                 Some(other) => draft.trajectories.swap(other, lane.index()),
                 None => draft.trajectories[lane.index()] = board,
             }
         }
-    }
+    });
 }
 
 /// Whether the dialog was closed.
 fn name_tiles(ctx: &Context, piles: &mut PerZone<Vec<Tile>>) -> bool {
-    let dialog = Dialog { title: &tr!("sa-tiles-title"), text: &tr!("sa-tiles-text"), width: 520.0 };
+    let dialog = Dialog { title: &tr!("sa-tiles-title"), text: &tr!("sa-tiles-text"), width: 440.0 };
     let (closed, dismissed) = dialog.show(ctx, |ui| {
         for &zone in Zone::ALL {
-            let (line, name) = (row(ui, 58.0), tr!("sa-lane", lane = Lane::from(zone).word()));
-            paint::text_within(ui.painter(), line.left_center(), 110.0, &name, theme::bold(15.0), lane_colour(zone));
-            for (&tile, slot) in Tile::ALL.iter().zip(paint::columns(line.with_min_x(line.left() + 120.0), 6, 8.0)) {
-                let (place, effect) =
-                    (piles[zone].iter().position(|&it| it == tile), sentence_case(&text::tile(tile, zone)));
-                let response = clickable(ui, slot, &tr!("sa-card-mark", mark = &name, effects = &effect), true);
-                paint::card(ui.painter(), slot, RAISED, response.hovered(), place.is_some());
-                art::draw(ui.painter(), &format!("space-alert/damage-{}", tile.word()), slot.center(), 38.0);
+            let name = tr!("sa-lane", lane = Lane::from(zone).word());
+            ui.add(Text::strong(&name).colour(lane_colour(zone)));
+            layout::columns(ui, Tile::ALL.len(), space::SMALL, |index, ui| {
+                let (tile, pile) = (Tile::ALL[index], &mut piles[zone]);
+                let (place, effect) = (pile.iter().position(|&it| it == tile), sentence_case(&text::tile(tile, zone)));
+                let (label, source) = (
+                    tr!("sa-card-mark", mark = &name, effects = &effect),
+                    format!("space-alert/damage-{}", tile.word()),
+                );
+                let picture =
+                    |ui: &mut Ui, _| ui.vertical_centered(|ui| ui.add(Picture::new(&source, Vec2::new(39.0, 42.0))));
+                let response = Card::button(&label, true).chosen(place.is_some()).show(ui, picture).response;
                 paint::tooltip(&response, &effect, "");
-                place.inspect(|place| paint::figure(ui.painter(), slot.min + vec2(6.0, 6.0), &(place + 1).to_string()));
+                place.inspect(|place| {
+                    paint::figure(ui.painter(), response.rect.min + vec2(10.0, 8.0), &(place + 1).to_string())
+                });
                 match place {
                     _ if !response.clicked() => {}
-                    Some(place) => _ = piles[zone].remove(place),
-                    None => piles[zone].push(tile),
+                    Some(place) => _ = pile.remove(place),
+                    None => pile.push(tile),
                 }
-            }
+            });
         }
-        let slot = row(ui, 52.0);
-        Button::primary(tr!("close")).clicked(ui, slot.with_min_y(slot.top() + 8.0))
+        ui.add(Button::primary(tr!("close")).min_width(f32::INFINITY)).clicked()
     });
     closed || dismissed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::empty_table;
+    use super::*;
+    use crate::games::space_alert::window::panels::tests::within;
+    use crate::screens::tests::{click, harness};
+
+    #[test]
+    fn trajectories_change_places_and_tiles_are_named_in_the_order_of_their_clicks() {
+        let (table, _) = empty_table();
+        let [red, white, ..] = table.trajectories;
+        let panel = &mut harness((table, OpenDialog::Nothing), |ui, (draft, asking)| {
+            within(ui, [876.0, 200.0], |ui| show(ui, draft, asking));
+        });
+        let tile = |tile| format!("Blue zone: {}", sentence_case(&text::tile(tile, Zone::Blue)));
+        let first = format!("Red zone on T{}", white.number());
+        for name in [&first, "Crew of 4", "Random tiles", &tile(Tile::Gravolift), &tile(Tile::Shield), "Close"] {
+            click(panel, name);
+        }
+        let (draft, asking) = panel.state();
+        assert_eq!((&draft.trajectories[..2], draft.crew.len()), (&[white, red][..], 5));
+        assert!(draft.damage_tiles.blue == [Tile::Gravolift, Tile::Shield] && *asking == OpenDialog::Nothing);
+    }
 }

@@ -1,27 +1,24 @@
 //! The lab's advice: one card at a time, or the whole of the best plan found.
 
-use bevy::prelude::{Res, ResMut, Resource};
-use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy::prelude::Resource;
+use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{Board, Command, Hint, Solution, TableGame, View};
+use rangeband_space_alert::{Board, Hint, Solution, View};
 use rangeband_text::tr;
-use rangeband_ui::theme::{self, GOOD, MUTED, TEXT};
-use rangeband_ui::{Button, paint};
+use rangeband_ui::theme::GOOD;
+use rangeband_ui::{Button, Meter, Panel, Text, layout, space};
 
 use super::best::{Best, puzzle};
 use super::{slots, worth};
 use crate::games::space_alert::text;
-use crate::games::space_alert::window::Table;
+
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
-use crate::table::panels::TableLayout;
-use crate::table::panels::toast::Toast;
+
 use crate::window::Job;
 
-const HEIGHT: f32 = 204.0;
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Hint,
     Best,
@@ -92,80 +89,128 @@ impl CoachMessage {
         };
         Some(Self { what: best.headline()?, why, boards })
     }
+}
 
-    fn show(&self, ui: &Ui, room: Rect) {
-        let (at, width) = (room.min + vec2(4.0, 0.0), room.width() - 8.0);
-        let what = paint::block(ui.painter(), at, width, &self.what, theme::bold(15.5), TEXT);
-        let why = paint::block(
-            ui.painter(),
-            what.left_bottom() + vec2(0.0, 3.0),
-            width,
-            &self.why,
-            theme::regular(13.0),
-            MUTED,
-        );
-        paint::describe(ui, what, "counsel-what", &self.what);
-        paint::describe(ui, why, "counsel-why", &self.why);
+/// The coach's panel.
+pub struct Counsel {
+    topic: Topic,
+    message: CoachMessage,
+    /// How far its search has come, while one runs.
+    progress: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reply {
+    Close,
+    SearchOn,
+    /// The pointer is on the button that lays the cards.
+    Peek,
+    Lay,
+}
+
+impl Counsel {
+    pub fn show(&self, ui: &mut Ui) -> Option<Reply> {
+        let (title, lay) =
+            if self.topic == Topic::Hint { ("hint-title", "hint-follow") } else { ("sa-lab-best", "sa-lab-lay") };
+        Panel::raised().accent(GOOD).margin(space::SNUG).show(ui, |ui| {
+            let close = |ui: &mut Ui| ui.add(Button::flat(icon::X, tr!("close")).height(24.0)).clicked();
+            let closed = layout::line(ui, 24.0, |ui| layout::ends(ui, |ui| ui.add(Text::caption(tr!(title))), close).1);
+            ui.add(Text::strong(&self.message.what).rows(3));
+            if !self.message.why.is_empty() {
+                ui.add(Text::note(&self.message.why));
+            }
+            let closed = closed.then_some(Reply::Close);
+            if let Some(share) = self.progress {
+                ui.add(Meter::new(share, GOOD));
+                return closed;
+            }
+            let buttons = [
+                Button::new(tr!("sa-lab-search-on")).help(tr!("sa-lab-search-on-help")),
+                Button::new(tr!(lay)).icon(icon::CHECK).enabled(self.message.boards.is_some()),
+            ];
+            let buttons = layout::button_grid(ui, 2, buttons.map(|button| button.height(space::COMPACT_CONTROL)));
+            let replies = [
+                (buttons[0].clicked(), Reply::SearchOn),
+                (buttons[1].clicked(), Reply::Lay),
+                (buttons[1].hovered(), Reply::Peek),
+            ];
+            closed.or(replies.into_iter().find_map(|(is_given, reply)| is_given.then_some(reply)))
+        })
     }
 }
 
-pub fn show_coach(
-    canvas: Res<Canvas>,
-    aid: Res<ForecastAid>,
-    mut layout: ResMut<TableLayout>,
-    mut panel_state: ResMut<PanelState>,
-    mut toast: ResMut<Toast>,
-    mut table: ResMut<Table>,
-    mut coach: ResMut<Coach>,
-    mut best: ResMut<Best>,
-) {
-    let view = table.view();
-    if view.being_entered().is_none() || panel_state.editing {
-        coach.topic = None;
-    }
-    let is_open = coach.topic.is_some();
-    let was_open = std::mem::replace(&mut coach.is_open, is_open);
-    let (Some(topic), Some(game)) = (coach.topic, view.being_entered().cloned()) else { return };
-    best.follow(view);
-    let was_away = std::mem::replace(&mut coach.watched, game.crew.clone()) != game.crew && !was_open;
-    if best.start().is_none() || was_away && best.start() != Some(&game.crew) {
-        best.search(&canvas, view);
-    }
-    let progress = best.progress();
-    let (counsel, title, lay) = match topic {
-        Topic::Hint => {
-            let plan = best.plan().filter(|_| progress.is_none());
-            let counsel =
-                plan.and_then(|plan| Some(CoachMessage::of_hint(view, coach.hint(&canvas, view, plan)?, plan)));
-            (counsel, "hint-title", "hint-follow")
+impl Coach {
+    /// What it has to say in this frame, if it is open.
+    pub fn counsel(
+        &mut self,
+        canvas: &Canvas,
+        view: &View,
+        is_editing: bool,
+        aid: &ForecastAid,
+        best: &mut Best,
+    ) -> Option<Counsel> {
+        if view.being_entered().is_none() || is_editing {
+            self.topic = None;
         }
-        Topic::Best => (CoachMessage::of_best(view, &aid, &best), "sa-lab-best", "sa-lab-lay"),
-    };
-    let counsel = counsel.unwrap_or_else(CoachMessage::thinking);
+        let was_open = std::mem::replace(&mut self.is_open, self.topic.is_some());
+        let (topic, crew) = (self.topic?, &view.being_entered()?.crew);
+        best.follow(view);
+        let was_away = std::mem::replace(&mut self.watched, crew.clone()) != *crew && !was_open;
+        if best.start().is_none() || was_away && best.start() != Some(crew) {
+            best.search(canvas, view);
+        }
+        let progress = best.progress();
+        let message = match topic {
+            Topic::Hint => {
+                let plan = best.plan().filter(|_| progress.is_none());
+                plan.and_then(|plan| Some(CoachMessage::of_hint(view, self.hint(canvas, view, plan)?, plan)))
+            }
+            Topic::Best => CoachMessage::of_best(view, aid, best),
+        };
+        Some(Counsel { topic, message: message.unwrap_or_else(CoachMessage::thinking), progress })
+    }
 
-    let (ui, panel) = (canvas.ui("coach"), layout.take_left_foot(HEIGHT));
-    let room = paint::titled_panel(ui.painter(), panel, &tr!(title), "");
-    ui.painter().rect_stroke(panel, 14, Stroke::new(1.5, GOOD), StrokeKind::Inside);
-    counsel.show(&ui, room);
-    let corner = Rect::from_min_size(panel.right_top() + vec2(-38.0, 8.0), vec2(30.0, 28.0));
-    if Button::icon_only(icon::X, tr!("close")).clicked(&ui, corner) {
-        coach.topic = None;
+    /// Takes the player's reply, and gives the boards to lay, if any.
+    pub fn take(
+        &mut self,
+        counsel: Counsel,
+        reply: Option<Reply>,
+        canvas: &Canvas,
+        view: &View,
+        best: &mut Best,
+        panel_state: &mut PanelState,
+    ) -> Option<Vec<Board>> {
+        match reply {
+            Some(Reply::Close) => self.topic = None,
+            Some(Reply::SearchOn) => best.search(canvas, view),
+            _ => {}
+        }
+        let crew = counsel.message.boards?;
+        // A whole plan would give the mission away to someone who only asked for its score.
+        if counsel.topic == Topic::Hint || reply == Some(Reply::Peek) {
+            panel_state.ghosts = slots(&crew).collect();
+        }
+        (reply == Some(Reply::Lay)).then_some(crew)
     }
-    let row = room.with_min_y(room.bottom() - 36.0);
-    if let Some(share) = progress {
-        return paint::progress_bar(ui.painter(), row.shrink2(vec2(4.0, 14.0)), share);
-    }
-    let buttons = Vec::from_iter(paint::columns(row, 2, 8.0));
-    if Button::new(tr!("sa-lab-search-on")).help(tr!("sa-lab-search-on-help")).clicked(&ui, buttons[0]) {
-        best.search(&canvas, view);
-    }
-    let press = Button::new(tr!(lay)).icon(icon::CHECK).enabled(counsel.boards.is_some()).show(&ui, buttons[1]);
-    let Some(crew) = counsel.boards else { return };
-    // A whole plan would give the mission away to someone who only asked for its score.
-    if topic == Topic::Hint || press.hovered {
-        panel_state.ghosts = slots(&crew).collect();
-    }
-    if press.clicked {
-        table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::tests::{can_press, click, harness};
+
+    #[test]
+    fn a_plan_can_be_laid_only_once_the_search_is_over() {
+        let message = CoachMessage { what: "Best".into(), why: String::new(), boards: Some(Vec::new()) };
+        let counsel = Counsel { topic: Topic::Best, message, progress: Some(0.5) };
+        let panel = &mut harness((counsel, Vec::new()), |ui, (counsel, replies)| replies.extend(counsel.show(ui)));
+        assert!(!can_press(panel, "Lay it"));
+        panel.state_mut().0.progress = None;
+        panel.run();
+        ["Search more", "Lay it", "Close"].into_iter().for_each(|name| click(panel, name));
+        let replies = &mut panel.state_mut().1;
+        assert!(replies.contains(&Reply::Peek));
+        replies.retain(|&reply| reply != Reply::Peek);
+        assert_eq!(*replies, [Reply::SearchOn, Reply::Lay, Reply::Close]);
     }
 }

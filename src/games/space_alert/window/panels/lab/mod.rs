@@ -14,7 +14,7 @@ use rangeband_space_alert::{
 use rangeband_text::{decimals, number, percent, tr};
 
 pub use self::best::Best;
-pub use self::coach::{Coach, show_coach};
+pub use self::coach::Coach;
 pub use self::outcome::show_outcome;
 pub use self::verdict::{follow_verdict, show_verdict};
 use crate::games::space_alert::text;

@@ -1,14 +1,14 @@
 //! The exact odds of the boards as they lie.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Color32, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Board, BoardSlot, Command, MemberId, Odds, TableGame};
 use rangeband_storage::settings::Control;
 use rangeband_text::{percent, tr};
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, MUTED, TEXT};
-use rangeband_ui::{Button, paint};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, TEXT};
+use rangeband_ui::{Button, Icon, Panel, Text, layout, paint, space};
 
 use super::coach::{Coach, Topic};
 use super::{mean_if_safe, points, slots};
@@ -16,7 +16,12 @@ use crate::games::space_alert::text;
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
+use crate::games::space_alert::window::panels::strip;
+use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
+
+const HEIGHT: f32 = 56.0;
+const FIGURES_WIDTH: f32 = 450.0;
 
 struct Figure {
     name: String,
@@ -28,20 +33,25 @@ struct Figure {
 }
 
 impl Figure {
-    fn show(&self, ui: &Ui, rect: Rect, is_stale: bool) {
-        let mut painter = ui.painter().clone();
-        paint::well(&painter, rect);
-        paint::text_within(&painter, rect.min + vec2(11.0, 14.0), 140.0, &self.name, theme::regular(12.5), MUTED);
-        painter.set_opacity(if is_stale { 0.5 } else { 1.0 });
-        paint::text_within(&painter, rect.min + vec2(11.0, 39.0), 100.0, &self.value, theme::bold(26.0), self.ink);
-        if let Some((by, words)) = &self.change {
-            let (sign, ink) = if *by > 0.0 { (icon::TREND_UP, GOOD) } else { (icon::TREND_DOWN, DANGER) };
-            let at = rect.right_top() + vec2(-9.0, 41.0);
-            let words = paint::text(&painter, at, Align2::RIGHT_CENTER, words, theme::medium(12.5), ink);
-            paint::icon(&painter, words.left_center() - vec2(9.0, 0.0), sign, 13.0, ink);
-        }
+    fn show(&self, ui: &mut Ui, is_stale: bool) {
+        let shown = ui.scope(|ui| {
+            Panel::well().margin(6.0).show(ui, |ui| {
+                ui.spacing_mut().item_spacing = egui::vec2(space::TINY, 0.0);
+                layout::line(ui, 16.0, |ui| ui.add(Text::small(&self.name)));
+                ui.multiply_opacity(if is_stale { 0.5 } else { 1.0 });
+                layout::line(ui, HEIGHT - 28.0, |ui| {
+                    ui.add(Text::heading(&self.value).colour(self.ink).rows(1));
+                    if let Some((by, words)) = &self.change {
+                        let (sign, colour) =
+                            if *by > 0.0 { (icon::TREND_UP, GOOD) } else { (icon::TREND_DOWN, DANGER) };
+                        ui.add(Icon { sign, size: 14.0, colour });
+                        ui.add(Text::small(words).colour(colour));
+                    }
+                });
+            })
+        });
         let label = tr!("sa-score-part", name = &self.name, number = &self.value);
-        paint::tooltip(&paint::describe(ui, rect, ("figure", &self.name), &label), &label, &self.help);
+        paint::tooltip(&paint::describe(ui, shown.response.rect, ("figure", &self.name), &label), &label, &self.help);
     }
 }
 
@@ -94,9 +104,16 @@ fn figures(odds: &Odds, before: Option<&Odds>, waste: &[f64]) -> [Figure; 3] {
     ]
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Wish {
+    Advice(Topic),
+    Clear,
+}
+
 pub fn show_outcome(
     canvas: Res<Canvas>,
     aid: Res<ForecastAid>,
+    mut layout: ResMut<TableLayout>,
     mut panel_state: ResMut<PanelState>,
     mut toast: ResMut<Toast>,
     mut table: ResMut<Table>,
@@ -107,37 +124,62 @@ pub fn show_outcome(
     else {
         return;
     };
-    let ui = canvas.ui("outcome");
-    let mut room =
-        paint::titled_panel(ui.painter(), panel_state.other_panel, &tr!("sa-lab-outcome"), &tr!("sa-lab-exact"));
-    let row = paint::cut_top(&mut room, 60.0, 6.0);
-    let laid = Vec::from_iter(slots(&game.crew).filter_map(|(spot, action)| action.and(Some(spot))));
-    match aid.odds() {
-        Some(odds) => {
-            let waste = Vec::from_iter(laid.iter().map(|&spot| aid.waste(spot)));
-            for (figure, slot) in figures(odds, aid.odds_before(), &waste).iter().zip(paint::columns(row, 3, 6.0)) {
-                figure.show(&ui, slot, aid.is_working());
-            }
+    let waste = Vec::from_iter(slots(&game.crew).filter_map(|(spot, action)| action.map(|_| aid.waste(spot))));
+    let figures = aid.odds().map(|odds| figures(odds, aid.odds_before(), &waste));
+    let wish = layout.show(strip("outcome"), |ui| show(ui, figures, aid.is_working(), coach.topic, !waste.is_empty()));
+    match wish.flatten().or(canvas.asked(Control::HINT).then_some(Wish::Advice(Topic::Hint))) {
+        Some(Wish::Advice(topic)) => coach.topic = Some(topic).filter(|&topic| coach.topic != Some(topic)),
+        Some(Wish::Clear) => {
+            let crew = vec![Board::default(); game.crew.len()];
+            table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
+            panel_state.cursor = BoardSlot { member: MemberId(0), slot: 1 };
         }
-        None => {
-            let words = tr!("sa-lab-working");
-            paint::text(ui.painter(), row.center(), Align2::CENTER_CENTER, &words, theme::regular(14.0), MUTED);
-        }
+        None => {}
     }
+}
 
-    let buttons = Vec::from_iter(paint::columns(room, 3, 6.0));
-    let topics = [(Topic::Hint, "sa-lab-hint", icon::LIGHTBULB), (Topic::Best, "sa-lab-best", icon::MAGIC_WAND)];
-    for ((topic, id, sign), &slot) in topics.into_iter().zip(&buttons) {
-        let button = Button::new(tr!(id)).icon(sign).help(tr!(&format!("{id}-help")));
-        let keyed = topic == Topic::Hint && canvas.asked(Control::HINT);
-        if button.chosen(coach.topic == Some(topic)).clicked(&ui, slot) || keyed {
-            coach.topic = Some(topic).filter(|&topic| coach.topic != Some(topic));
+fn show(
+    ui: &mut Ui,
+    figures: Option<[Figure; 3]>,
+    is_stale: bool,
+    open: Option<Topic>,
+    has_cards: bool,
+) -> Option<Wish> {
+    let button = |id: &str, sign| Button::new(tr!(id)).icon(sign).help(tr!(&format!("{id}-help")));
+    let advice = |topic, id, sign| (Wish::Advice(topic), button(id, sign).chosen(open == Some(topic)));
+    let buttons = [
+        advice(Topic::Hint, "sa-lab-hint", icon::LIGHTBULB),
+        advice(Topic::Best, "sa-lab-best", icon::MAGIC_WAND),
+        (Wish::Clear, button("sa-lab-clear", icon::ERASER).enabled(has_cards)),
+    ];
+    layout::line(ui, HEIGHT, |ui| {
+        layout::column(ui, FIGURES_WIDTH, |ui| match figures {
+            Some(figures) => layout::columns(ui, figures.len(), 6.0, |index, ui| figures[index].show(ui, is_stale)),
+            None => _ = layout::line(ui, HEIGHT, |ui| ui.add(Text::note(tr!("sa-lab-working")))),
+        });
+        layout::column(ui, ui.available_width(), |ui| layout::button_row(ui, HEIGHT, buttons))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_space_alert::Fraction;
+
+    use super::*;
+    use crate::screens::tests::{can_press, click, harness, shows};
+
+    #[test]
+    fn the_strip_gives_the_odds_and_what_the_last_change_did_to_them() {
+        let risky = Odds { scores: vec![(Some(2), Fraction::new(3, 4)), (None, Fraction::new(1, 4))] };
+        let safe = Odds { scores: vec![(Some(5), 1.into())] };
+        let strip = &mut harness(None, |ui, wish| {
+            *wish = show(ui, Some(figures(&safe, Some(&risky), &[1.0, 0.5, 0.0])), false, None, false).or(*wish);
+        });
+        for words in ["Survival 100%", "25%", "Mean score +5", "+3", "Wasted cards 1 to 2"] {
+            assert!(shows(strip, words), "{words}");
         }
-    }
-    let clear = Button::new(tr!("sa-lab-clear")).icon(icon::ERASER).help(tr!("sa-lab-clear-help"));
-    if clear.enabled(!laid.is_empty()).clicked(&ui, buttons[2]) {
-        let crew = vec![Board::default(); game.crew.len()];
-        table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
-        panel_state.cursor = BoardSlot { member: MemberId(0), slot: 1 };
+        assert!(!can_press(strip, "Clear boards"));
+        click(strip, "Best plan");
+        assert_eq!(*strip.state(), Some(Wish::Advice(Topic::Best)));
     }
 }

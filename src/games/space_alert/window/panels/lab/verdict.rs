@@ -3,14 +3,14 @@
 //! The shared result dialog sees no resource, so the two halves meet in egui's memory.
 
 use bevy::prelude::{Commands, Local, Res, ResMut};
-use egui::{Align2, Id, Ui, vec2};
+use egui::{Id, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Board, Solution, View};
 use rangeband_text::tr;
-use rangeband_ui::layout::row;
-use rangeband_ui::theme::{self, GOLD, MUTED, TEXT};
-use rangeband_ui::{Button, paint};
+
+use rangeband_ui::theme::{GOLD, MUTED, TEXT};
+use rangeband_ui::{Button, Meter, Panel, Text, layout, paint, space};
 
 use super::{Best, may_retry, retry, worth};
 use crate::games::space_alert::text;
@@ -57,36 +57,26 @@ pub fn follow_verdict(
 
 pub fn show_verdict(ui: &mut Ui, view: &View) {
     let mut verdict: Verdict = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-    let yours = view.state().and_then(|state| score::total(view, state));
-    let best = verdict.best.clone();
+    let (yours, best) = (view.state().and_then(|state| score::total(view, state)), verdict.best.clone());
     let sides = [
         ("sa-verdict-yours", yours.map_or_else(|| tr!("sa-score-void"), text::signed), TEXT, None, Some(view.boards())),
-        (
-            "sa-verdict-best",
-            best.as_ref().map(|best| worth(&best.odds)).unwrap_or_default(),
-            GOLD,
-            verdict.progress,
-            best.map(|best| best.boards),
-        ),
+        ("sa-verdict-best", best.as_ref().map(|best| worth(&best.odds)).unwrap_or_default(), GOLD, verdict.progress, best.map(|best| best.boards)),
     ];
-    let cards = paint::columns(row(ui, 96.0), 2, 8.0);
-    for ((id, figure, ink, progress, boards), card) in sides.into_iter().zip(cards) {
-        let (painter, head, name) =
-            (ui.painter(), card.with_max_y(card.top() + 50.0).shrink2(vec2(14.0, 0.0)), tr!(id));
-        paint::well(painter, card);
-        paint::text_within(painter, head.left_center(), 120.0, &name, theme::medium(14.5), MUTED);
-        paint::text(painter, head.right_center(), Align2::RIGHT_CENTER, &figure, theme::bold(26.0), ink);
-        let slot = card.shrink(8.0).with_min_y(head.bottom());
-        if let Some(share) = progress {
-            paint::progress_bar(painter, slot.shrink2(vec2(6.0, 15.0)), share);
-            continue;
-        }
-        let label = tr!("sa-score-part", name = name, number = figure);
-        paint::tooltip(&paint::describe(ui, head, id, &label), &label, &tr!(&format!("{id}-help")));
-        let button = Button::new(tr!(&format!("{id}-retry"))).icon(icon::FLASK).help(tr!("sa-verdict-retry-help"));
-        if button.enabled(boards.is_some()).clicked(ui, slot) {
-            verdict.chosen = boards;
-        }
-    }
+    layout::columns(ui, sides.len(), space::SMALL, |index, ui| {
+        let (id, figure, ink, progress, boards) = &sides[index];
+        Panel::well().margin(space::SMALL).show(ui, |ui| {
+            let (name, number) = (Text::label(tr!(id)).colour(MUTED), Text::heading(figure).colour(*ink).rows(1));
+            let (name, number) = layout::line(ui, 28.0, |ui| layout::ends(ui, |ui| ui.add(name), |ui| ui.add(number)));
+            if let Some(share) = *progress {
+                return _ = layout::line(ui, space::COMPACT_CONTROL, |ui| ui.add(Meter::new(share, GOLD)));
+            }
+            let label = tr!("sa-score-part", name = tr!(id), number = figure);
+            paint::tooltip(&paint::describe(ui, name.rect | number.rect, id, &label), &label, &tr!(&format!("{id}-help")));
+            let button = Button::new(tr!(&format!("{id}-retry"))).icon(icon::FLASK).help(tr!("sa-verdict-retry-help"));
+            if ui.add(button.enabled(boards.is_some()).min_width(f32::INFINITY).height(space::COMPACT_CONTROL)).clicked() {
+                verdict.chosen.clone_from(boards);
+            }
+        });
+    });
     ui.data_mut(|data| data.insert_temp(Id::NULL, verdict));
 }

@@ -43,6 +43,14 @@ impl ForecastAid {
         self.before.as_ref()
     }
 
+    /// A click on a turn's number shows that turn, and a second goes back to the start.
+    pub fn look_at(&mut self, canvas: &Canvas, clicked: Option<Turn>) {
+        if clicked.is_some() {
+            self.turn = clicked.filter(|_| clicked != self.turn);
+            canvas.animate();
+        }
+    }
+
     fn forget(&mut self) {
         *self = Self { hidden: self.hidden, ..Self::default() };
     }

@@ -1,7 +1,7 @@
 //! A card that the mouse carries, and where it may be put down.
 
 use bevy::prelude::Res;
-use egui::{CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, Ui, vec2};
+use egui::{CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, vec2};
 use rangeband_core::Seat;
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Command, MemberId};
@@ -9,14 +9,14 @@ use rangeband_ui::{paint, theme};
 
 use super::laying::Laying;
 use crate::games::space_alert::window::panel_state::{Held, PanelState};
-use crate::games::space_alert::window::panels::boards::Boards;
-use crate::games::space_alert::window::scene::cards::{self, Face};
+use crate::games::space_alert::window::panels::seats::Boards;
+use crate::games::space_alert::window::scene::faces;
 
 impl Laying<'_> {
     /// What letting go here would ask for.
     fn drop_at(&self, boards: &Boards, held: Held, at: Pos2) -> Option<Command> {
         let is_player = |member: &MemberId| !self.planning.is_android(*member) && member.0 != self.seat.0;
-        let receiver = boards.members().filter(is_player).find(|&member| boards.row(member).contains(at));
+        let receiver = boards.member_at(at).filter(is_player);
         match (held.from, boards.spot_at(at), receiver) {
             (None, _, Some(to)) if self.planning.transfer_open => {
                 Some(Command::Give { card: held.card, to: Seat(to.0) })
@@ -28,8 +28,8 @@ impl Laying<'_> {
         }
     }
 
-    pub(super) fn carry(&mut self, ui: &Ui, boards: &Boards, held: Held) {
-        let (at, down) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
+    pub(super) fn carry(&mut self, boards: &Boards, held: Held) {
+        let (at, down) = self.canvas.ctx.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
         let command = at.and_then(|at| self.drop_at(boards, held, at));
         let target = match command {
             Some(Command::Lay { card, half, spot }) => {
@@ -39,12 +39,12 @@ impl Laying<'_> {
                 Some((boards.slot(to), self.planning.may_move(self.seat, from, to).is_ok()))
             }
             Some(Command::Give { card, to }) => {
-                Some((boards.row(MemberId(to.0)), self.planning.may_give(self.seat, card, to).is_ok()))
+                Some((boards.rows[to.index()], self.planning.may_give(self.seat, card, to).is_ok()))
             }
             _ => None,
         };
         if let Some((rect, is_allowed)) = target {
-            paint::drop_target(ui.ctx(), rect, is_allowed);
+            paint::drop_target(&self.canvas.ctx, rect, is_allowed);
         }
         let cancelled = self.canvas.pressed(Modifiers::NONE, Key::Escape);
         if down && !cancelled {
@@ -66,8 +66,8 @@ impl Laying<'_> {
 pub fn show_held_card(canvas: Res<Canvas>, panel_state: Res<PanelState>) {
     let Some((held, at)) = panel_state.held.zip(canvas.ctx.pointer_latest_pos()) else { return };
     let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("held-card")));
-    let rect = Rect::from_center_size(at, vec2(38.0, 54.0));
+    let rect = Rect::from_center_size(at, vec2(42.0, 66.0));
     painter.add(theme::SHADOW.as_shape(rect, 5));
-    cards::draw(&painter, rect, Face::Up(held.card.action(held.half)));
+    faces::draw(&painter, rect, held.card.action(held.half));
     canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
 }

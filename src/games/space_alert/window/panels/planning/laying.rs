@@ -1,28 +1,27 @@
 //! Laying, turning, moving, giving and taking back cards, by mouse and by key.
 
-use bevy::prelude::{Res, ResMut};
-use egui::{PointerButton, Ui};
+use egui::{PointerButton, Response};
 use rangeband_core::Seat;
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Action, BoardSlot, Card, Cards, Command, Half, MemberId, Planning};
 use rangeband_text::{Tone, tr};
-use rangeband_ui::theme::GOLD;
-use rangeband_ui::{clickable, paint};
+use rangeband_ui::paint;
 
 use super::clock::is_real_time;
+use super::hand::Pick;
 use super::{Clock, ForecastAid};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::keys::Stroke;
 use crate::games::space_alert::window::panel_state::{Held, PanelState};
-use crate::games::space_alert::window::panels::boards::Boards;
+
 use crate::games::space_alert::window::panels::crewmates;
 use crate::games::space_alert::window::scene::cards::{self, Face};
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::table::panels::toast::Toast;
 
 /// The seat's hand, and the heroic card of the android whose board the cursor is on.
-pub fn within_reach(planning: &Planning, seat: Seat, cursor: BoardSlot) -> Cards {
+fn within_reach(planning: &Planning, seat: Seat, cursor: BoardSlot) -> Cards {
     let mut cards = planning.players.get(seat.index()).map(|player| player.hand.cards()).unwrap_or_default();
     planning.heroic.get(cursor.member.index()).into_iter().flatten().for_each(|&card| cards.add(card));
     cards
@@ -80,7 +79,7 @@ impl Laying<'_> {
     }
 
     /// Another player's board comes with their seat.
-    fn go_to(&mut self, member: MemberId) {
+    pub fn go_to(&mut self, member: MemberId) {
         if crewmates::level(self.table, member).is_some() {
             let who = text::Names::of(self.table.view()).member(member);
             return self.toast.show(self.canvas, Tone::Plain, tr!("sa-crewmate-board", who = who));
@@ -92,13 +91,18 @@ impl Laying<'_> {
         self.canvas.animate();
     }
 
-    /// The card under the cursor or, if there is none, the one just before it.
     pub fn last_laid(&self) -> BoardSlot {
-        let cursor = self.panel_state.cursor;
-        let filled = self.panel_state.filled.filter(|&(_, then)| then == cursor).map(|(spot, _)| spot);
-        let before = filled.unwrap_or(BoardSlot { slot: cursor.slot.saturating_sub(1), ..cursor });
-        let goes_back = self.planning.at(cursor).is_none() && self.planning.may_reach(self.seat, before).is_ok();
-        if goes_back { before } else { cursor }
+        last_laid(self.planning, self.seat, self.panel_state)
+    }
+
+    /// A click lays the half at the cursor. An android's heroic card first brings the cursor to its board.
+    pub fn pick(&mut self, Pick { card, half, is_dragged, android }: Pick) {
+        match android.filter(|&member| member != self.panel_state.cursor.member) {
+            _ if is_dragged => self.panel_state.held = Some(Held { card, half, from: None }),
+            Some(member) => self.go_to(member),
+            None => self.lay(card, half, self.panel_state.cursor),
+        }
+        self.canvas.animate();
     }
 
     pub fn take_back(&mut self) {
@@ -108,7 +112,7 @@ impl Laying<'_> {
         }
     }
 
-    fn strike(&mut self, stroke: Stroke, clock: &mut Clock) {
+    pub fn strike(&mut self, stroke: Stroke, clock: &mut Clock) {
         let (cursor, cards) =
             (self.panel_state.cursor, within_reach(self.planning, self.seat, self.panel_state.cursor));
         let own_heroic = self.planning.heroic[cursor.member.index()].or(cards.kinds().find(|card| card.is_heroic()));
@@ -139,16 +143,16 @@ impl Laying<'_> {
         }
     }
 
-    fn touch(&mut self, ui: &Ui, boards: &Boards, shown: &ShownMoment, aid: &ForecastAid, spot: BoardSlot) {
+    pub fn touch(&mut self, response: &Response, shown: &ShownMoment, aid: &ForecastAid, spot: BoardSlot) {
         let face = cards::face(self.table.view(), self.panel_state, shown, spot);
-        let response = boards.feel(ui, self.table.view(), spot, face);
+
         let laid = self.planning.at(spot).filter(|_| matches!(face, Some(Face::Up(_))));
         let laid = laid.and_then(|laid| Some((laid.card?, laid.half)));
         if let Some((card, half)) = laid.filter(|_| response.hovered() && self.panel_state.held.is_none()) {
             let warning = aid.warning(self.table.view(), spot);
             let help =
                 warning.unwrap_or_else(|| tr!("sa-other-half", action = text::action(card.action(half.other()))));
-            paint::tooltip(&response, &text::action(card.action(half)), &help);
+            paint::tooltip(response, &text::action(card.action(half)), &help);
         }
         let grabbed = response.drag_started_by(PointerButton::Primary);
         if !(grabbed || response.clicked() || response.secondary_clicked()) {
@@ -177,52 +181,20 @@ impl Laying<'_> {
     }
 }
 
-pub fn lay_cards(
-    canvas: Res<Canvas>,
-    shown: Res<ShownMoment>,
-    aid: Res<ForecastAid>,
-    mut toast: ResMut<Toast>,
-    mut table: ResMut<Table>,
-    mut panel_state: ResMut<PanelState>,
-    mut clock: ResMut<Clock>,
-) {
-    let (Some(planning), Some(seat)) = (table.view().being_planned().cloned(), panel_state.seat) else {
-        return panel_state.held = panel_state.held.filter(|_| table.view().being_entered().is_some());
-    };
+pub fn keep_cursor_in_reach(planning: &Planning, seat: Seat, panel_state: &mut PanelState) {
     if planning.may_reach(seat, panel_state.cursor).is_err() {
         let stays = planning.is_android(panel_state.cursor.member) && !planning.is_solo();
-        panel_state.cursor = first_free(&planning, if stays { panel_state.cursor.member } else { MemberId(seat.0) });
+        panel_state.cursor = first_free(planning, if stays { panel_state.cursor.member } else { MemberId(seat.0) });
     }
-    let (ui, boards) = (canvas.ui("laying"), Boards::new(&panel_state, &shown));
-    let mut laying = Laying {
-        canvas: &canvas,
-        toast: &mut toast,
-        table: &mut table,
-        panel_state: &mut panel_state,
-        planning: &planning,
-        seat,
-    };
-    for member in boards.members() {
-        if crewmates::level(laying.table, member).is_some() {
-            continue;
-        }
-        let label = tr!("sa-board-of", who = text::Names::of(laying.table.view()).member(member));
-        let response = clickable(&ui, boards.name(member), &label, true);
-        if laying.panel_state.held.is_none() {
-            paint::tooltip(&response, &label, &tr!("sa-board-help", key = member.index() + 1));
-        }
-        if response.clicked() {
-            laying.go_to(member);
-        }
-    }
-    planning.spots().for_each(|spot| laying.touch(&ui, &boards, &shown, &aid, spot));
-    if let Some(stroke) = laying.panel_state.strokes.pop_front() {
-        laying.strike(stroke, &mut clock);
-    }
-    match laying.panel_state.held {
-        Some(held) => laying.carry(&ui, &boards, held),
-        None => boards.outline(&ui, laying.panel_state.cursor, GOLD),
-    }
+}
+
+/// The card under the cursor or, if there is none, the one just before it.
+pub fn last_laid(planning: &Planning, seat: Seat, panel_state: &PanelState) -> BoardSlot {
+    let cursor = panel_state.cursor;
+    let filled = panel_state.filled.filter(|&(_, then)| then == cursor).map(|(spot, _)| spot);
+    let before = filled.unwrap_or(BoardSlot { slot: cursor.slot.saturating_sub(1), ..cursor });
+    let goes_back = planning.at(cursor).is_none() && planning.may_reach(seat, before).is_ok();
+    if goes_back { before } else { cursor }
 }
 
 #[cfg(test)]

@@ -1,15 +1,20 @@
 //! The planning round.
 
 mod aid;
+mod alarms;
+mod boards;
 mod carrying;
 mod clock;
 mod hand;
+mod hands;
 mod laying;
+mod prompt;
 mod soundtrack;
 
 pub use self::aid::{ForecastAid, update_forecast};
+pub use self::alarms::sound_alarms;
+pub use self::boards::plan_boards;
 pub use self::carrying::show_held_card;
 pub use self::clock::{Clock, run_clock};
-pub use self::hand::show_decision_panel;
-pub use self::laying::lay_cards;
-pub use self::soundtrack::{announce, show_soundtrack};
+pub use self::prompt::show_prompt;
+pub use self::soundtrack::show_soundtrack;

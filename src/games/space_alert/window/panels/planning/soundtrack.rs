@@ -1,32 +1,36 @@
-//! The soundtrack as it is seen and heard: the countdown, the timeline, captions and alarms.
+//! The clock's strip: the time left, the timeline of announcements, the speed and the sound.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Stroke, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_mat::{Canvas, Mat};
-use rangeband_space_alert::{Call, Element, Planning, Seconds, ThreatCard, View};
+use rangeband_space_alert::{Call, Element, Planning, Seconds, View};
 use rangeband_text::tr;
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, SHIELD, TEXT, mix};
-use rangeband_ui::{Button, paint};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, LINE, MUTED, SHIELD, TEXT};
+use rangeband_ui::{Button, Text, layout, paint, space};
 
 use super::Clock;
 use super::clock::is_real_time;
 use crate::games::space_alert::text;
-use crate::games::space_alert::window::panel_state::PanelState;
-use crate::games::space_alert::window::scene::diagram::Diagram;
-use crate::games::space_alert::window::sound::Alarm;
+use crate::games::space_alert::window::panels::strip;
 use crate::games::space_alert::window::{Table, lane_colour};
+use crate::table::panels::TableLayout;
 use crate::window::Speaker;
 
-/// How long an announcement stays over the mat.
-const CAPTION_SECONDS: u16 = 8;
-const COUNTDOWN: u16 = 5;
+/// The last seconds of a phase are counted aloud.
+pub const COUNTDOWN: u16 = 5;
+const HEIGHT: f32 = 38.0;
 
-fn seconds_left(planning: &Planning) -> Seconds {
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Switch {
+    Speed,
+    Sound,
+}
+
+pub fn seconds_left(planning: &Planning) -> Seconds {
     planning.phase_ends.get(planning.phase.index()).map_or(Seconds(0), |end| end.minus(planning.now.0))
 }
 
-fn sign(call: &Call) -> (&'static str, Color32) {
+pub fn sign(call: &Call) -> (&'static str, Color32) {
     match *call {
         Call::Threat { lane, .. } => (icon::WARNING, lane_colour(lane)),
         Call::Unconfirmed { .. } => (icon::QUESTION, MUTED),
@@ -39,49 +43,48 @@ fn sign(call: &Call) -> (&'static str, Color32) {
 }
 
 pub fn show_soundtrack(
-    canvas: Res<Canvas>,
     table: Res<Table>,
-    panel_state: Res<PanelState>,
+    mut layout: ResMut<TableLayout>,
     mut clock: ResMut<Clock>,
     mut speaker: ResMut<Speaker>,
 ) {
-    let (ui, view) = (canvas.ui("soundtrack"), table.view());
-    let Some(planning) = view.being_planned() else { return };
-    let (painter, panel) = (ui.painter(), panel_state.other_panel);
-    paint::panel(painter, panel);
-    let (left, end) = (seconds_left(planning), planning.phase_ends.last().copied().unwrap_or_default());
-    let colour = if left.0 <= 20 { DANGER } else { TEXT };
-    let figure =
-        paint::text_within(painter, panel.min + vec2(16.0, 34.0), 110.0, &left.to_string(), theme::bold(38.0), colour);
-    let (until, time) = (
-        tr!("sa-left-in-phase", phase = planning.phase.number()),
-        tr!("sa-time-of", now = planning.now.to_string(), end = end.to_string()),
-    );
-    paint::text_within(painter, panel.min + vec2(118.0, 25.0), 230.0, &until, theme::medium(14.5), TEXT);
-    paint::text_within(painter, panel.min + vec2(118.0, 44.0), 230.0, &time, theme::regular(13.0), MUTED);
-    paint::describe(&ui, figure, "clock", &time);
-
-    let slot = |right: f32, width: f32| Rect::from_min_size(panel.right_top() + vec2(-right, 16.0), vec2(width, 36.0));
-    let (sign, id) = if speaker.muted { (icon::SPEAKER_SLASH, "sa-unmute") } else { (icon::SPEAKER_HIGH, "sa-mute") };
-    speaker.muted ^= Button::icon_only(sign, tr!(id)).clicked(&ui, slot(56.0, 40.0));
-    let speed = Button::new(tr!("sa-clock-speed", speed = clock.time.speed())).help(tr!("sa-clock-speed-help"));
-    if is_real_time(&table) && !table.people().is_empty() && speed.clicked(&ui, slot(172.0, 110.0)) {
-        clock.time.change_speed();
+    let Some(planning) = table.view().being_planned() else { return };
+    let speed = (is_real_time(&table) && !table.people().is_empty()).then(|| clock.time.speed());
+    match layout.show(strip("clock"), |ui| show(ui, table.view(), planning, speed, speaker.muted)).flatten() {
+        Some(Switch::Speed) => clock.time.change_speed(),
+        Some(Switch::Sound) => speaker.muted ^= true,
+        None => {}
     }
-    draw_timeline(
-        &ui,
-        view,
-        planning,
-        Rect::from_min_size(panel.min + vec2(16.0, 88.0), vec2(panel.width() - 32.0, 8.0)),
-    );
-    let caption = planning.calls.last().map_or_else(|| tr!("sa-no-call-yet"), |(_, call)| text::call(view, call));
-    let at = panel.left_bottom() + vec2(16.0, -22.0);
-    let line = paint::text_within(painter, at, panel.width() - 32.0, &caption, theme::regular(14.0), TEXT);
-    paint::describe(&ui, line, "caption", &caption);
+}
+
+fn show(ui: &mut Ui, view: &View, planning: &Planning, speed: Option<f64>, is_muted: bool) -> Option<Switch> {
+    let (left, end) = (seconds_left(planning), planning.phase_ends.last().copied().unwrap_or_default());
+    let (sign, id) = if is_muted { (icon::SPEAKER_SLASH, "sa-unmute") } else { (icon::SPEAKER_HIGH, "sa-mute") };
+    let speed = speed.map(|speed| Button::new(tr!("sa-clock-speed", speed = speed)).help(tr!("sa-clock-speed-help")));
+    let switches =
+        [(Switch::Sound, Button::flat(sign, tr!(id)))].into_iter().chain(speed.map(|it| (Switch::Speed, it)));
+    let time = |ui: &mut Ui| {
+        ui.add_space(space::SMALL);
+        // Fixed widths keep the timeline still as the digits change.
+        let figure = Text::title(left.to_string()).colour(if left.0 <= 20 { DANGER } else { TEXT });
+        layout::column(ui, 84.0, |ui| layout::line(ui, HEIGHT, |ui| ui.add(figure)));
+        layout::column(ui, 184.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add(Text::label(tr!("sa-left-in-phase", phase = planning.phase.number())));
+            ui.add(Text::small(tr!("sa-time-of", now = planning.now.to_string(), end = end.to_string())));
+        });
+        show_timeline(ui, view, planning);
+    };
+    let press = |ui: &mut Ui| {
+        switches.filter_map(|(switch, it)| ui.add(it.height(space::COMPACT_CONTROL)).clicked().then_some(switch)).last()
+    };
+    layout::line(ui, HEIGHT + 2.0, |ui| layout::ends(ui, time, press).1)
 }
 
 /// The three phases, with a sign for each announcement so far.
-fn draw_timeline(ui: &Ui, view: &View, planning: &Planning, bar: Rect) {
+fn show_timeline(ui: &mut Ui, view: &View, planning: &Planning) {
+    let room = layout::row(ui, HEIGHT).shrink2(vec2(space::SMALL, 4.0));
+    let bar = room.with_min_y(room.bottom() - 7.0);
     let end = planning.phase_ends.last().map_or(1, |end| end.0.max(1));
     let x = |at: Seconds| bar.left() + bar.width() * f32::from(at.0.min(end)) / f32::from(end);
     let mut start = bar.left();
@@ -99,8 +102,8 @@ fn draw_timeline(ui: &Ui, view: &View, planning: &Planning, bar: Rect) {
             call,
             Call::PhaseEndsIn { .. } | Call::PhaseEnded(_) | Call::TransferClosed | Call::CommunicationsRestored
         ) {
-            let ((sign, colour), middle) = (sign(call), pos2(x(*at), bar.top() - 13.0));
-            paint::icon(ui.painter(), middle, sign, 14.0, colour);
+            let ((sign, colour), middle) = (sign(call), pos2(x(*at), bar.top() - 15.0));
+            paint::icon(ui.painter(), middle, sign, 16.0, colour);
             let response = paint::describe(
                 ui,
                 Rect::from_center_size(middle, Vec2::splat(14.0)),
@@ -114,72 +117,27 @@ fn draw_timeline(ui: &Ui, view: &View, planning: &Planning, bar: Rect) {
     }
 }
 
-/// The alarm, and the words to speak. These leave out the card's name, which a file may have given.
-fn sound_effect(view: &View, call: &Call) -> (Alarm, Option<String>) {
-    let alarm = match *call {
-        Call::Threat { ref card, turn, lane } => {
-            let serious = ThreatCard::find(&view.cards, card).is_ok_and(|card| card.serious);
-            let words = tr!("sa-spoken-threat", turn = turn, serious = u8::from(serious), lane = lane.word());
-            return (if serious { Alarm::SeriousThreat } else { Alarm::Threat }, Some(words));
-        }
-        Call::Unconfirmed { .. } => Alarm::Unconfirmed,
-        Call::IncomingData => Alarm::Data,
-        Call::DataTransfer => Alarm::Transfer,
-        Call::TransferClosed => return (Alarm::Closed, None),
-        Call::CommunicationsDown => Alarm::Static,
-        Call::CommunicationsRestored => Alarm::Restored,
-        Call::PhaseEndsIn { .. } => Alarm::Warning,
-        Call::PhaseEnded(_) => Alarm::PhaseEnd,
-    };
-    (alarm, Some(text::call(view, call)))
-}
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+    use rangeband_core::{Game, Viewer};
+    use rangeband_space_alert::Command;
 
-pub fn announce(
-    canvas: Res<Canvas>,
-    mat: Res<Mat>,
-    table: Res<Table>,
-    mut clock: ResMut<Clock>,
-    mut speaker: ResMut<Speaker>,
-) {
-    let view = table.view();
-    let Some(planning) = &view.planning else { return };
-    let (left, calls) = (seconds_left(planning).0, &planning.calls);
-    if let Some((heard, then)) = clock.heard.replace((calls.len(), planning.now)) {
-        // What was skipped over is not sounded.
-        let fresh = calls.iter().skip(heard).filter(|(at, _)| at.plus(2) >= planning.now);
-        for (alarm, words) in fresh.map(|(_, call)| sound_effect(view, call)) {
-            speaker.announce(move |rate| alarm.samples(rate), words);
-        }
-        if clock.running && planning.now > then && (1..COUNTDOWN).contains(&left) {
-            speaker.announce(|rate| Alarm::Tick.samples(rate), None);
-        }
+    use super::*;
+    use crate::games::space_alert::window::panels::tests::{drill, within};
+    use crate::screens::tests::{click, harness, shows};
+
+    #[test]
+    fn the_strip_gives_the_time_and_each_announcement_so_far_and_has_two_switches() {
+        let view = drill("players: 2", [Command::Wait(Seconds(348))]).game().view(Viewer::Public);
+        let strip = &mut harness(Vec::new(), |ui, pressed| {
+            pressed.extend(within(ui, [882.0, 60.0], |ui| {
+                show(ui, &view, view.planning.as_ref().unwrap(), Some(1.0), false)
+            }));
+        });
+        assert!(shows(strip, "4:12") && shows(strip, "Mission clock 5:48 of 10:08"));
+        assert!(strip.get_by_label("0:02").rect().right() < strip.get_by_label("5:00").rect().left());
+        ["Speed 1×", "Turn the sound off"].into_iter().for_each(|name| click(strip, name));
+        assert_eq!(*strip.state(), [Switch::Speed, Switch::Sound]);
     }
-    if view.start.is_some() {
-        return;
-    }
-    let diagram = Diagram::new(&canvas, &mat);
-    if planning.communications_down {
-        for line in (0..mat.rect.height() as u16).step_by(6) {
-            diagram.painter.hline(
-                mat.rect.x_range(),
-                mat.rect.top() + f32::from(line),
-                Stroke::new(1.5, DANGER.gamma_multiply(0.1)),
-            );
-        }
-    }
-    if is_real_time(&table) && (1..=COUNTDOWN).contains(&left) {
-        diagram.disc(pos2(322.0, 220.0), 62.0, INK, Stroke::new(3.0, DANGER));
-        diagram.text(pos2(322.0, 220.0), Align2::CENTER_CENTER, &left.to_string(), 72.0, TEXT);
-    }
-    let fresh = calls.last().filter(|(at, _)| at.plus(CAPTION_SECONDS) > planning.now).map(|(_, call)| call);
-    let lasting = planning.communications_down.then_some(&Call::CommunicationsDown);
-    let Some(call) = fresh.or(lasting) else { return };
-    let ((sign, colour), painter) = (sign(call), &diagram.painter);
-    let words = paint::two_lines(painter, &text::call(view, call), theme::medium(17.0), TEXT, mat.rect.width() - 150.0);
-    let middle = mat.rect.shrink2(vec2(words.size().x / 2.0 + 40.0, 30.0)).clamp(diagram.at(pos2(322.0, 418.0)));
-    let banner = Rect::from_center_size(middle, words.size() + vec2(64.0, 20.0));
-    painter.add(theme::SHADOW.as_shape(banner, 12));
-    painter.rect(banner, 12, mix(INK, colour, 0.14), Stroke::new(2.0, colour), StrokeKind::Inside);
-    paint::icon(painter, banner.left_center() + vec2(25.0, 0.0), sign, 22.0, colour);
-    paint::put(painter, banner.left_center() + vec2(46.0, 0.0), Align2::LEFT_CENTER, words);
 }

@@ -1,0 +1,143 @@
+//! The prompt while planning: the latest announcement, what to do, and the buttons that move the clock.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::{Res, ResMut};
+use egui::{Align2, Color32, Stroke, Ui, Vec2};
+use egui_phosphor::regular as icon;
+use rangeband_space_alert::{Call, MemberId, Planning, Seconds, SpaceAlert, View};
+use rangeband_text::tr;
+use rangeband_ui::theme::{self, DANGER, INK, LINE, SHIELD, TEXT};
+use rangeband_ui::{Button, Icon, paint};
+
+use super::Clock;
+use super::clock::is_real_time;
+use super::soundtrack::{COUNTDOWN, seconds_left, sign};
+use crate::games::space_alert::text;
+use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::panel_state::PanelState;
+use crate::table::Hint;
+use crate::table::panels::{Prompt, TableLayout};
+
+/// How long an announcement has the prompt's first line.
+const NEWS_SECONDS: u16 = 8;
+/// How long a data transfer stays open (S-21).
+const TRANSFER_SECONDS: u16 = 5;
+
+pub fn show_prompt(
+    hint: Res<Hint<SpaceAlert>>,
+    table: Res<Table>,
+    panel_state: Res<PanelState>,
+    mut layout: ResMut<TableLayout>,
+    mut clock: ResMut<Clock>,
+) {
+    let view = table.view();
+    let (Some(planning), Some(seat)) = (view.being_planned(), panel_state.seat) else { return };
+    let (real_time, member, player) = (is_real_time(&table), panel_state.cursor.member, planning.players[seat.index()]);
+    let last_call = matches!(planning.calls.last(), Some((_, Call::PhaseEndsIn { seconds: ..=5, .. })));
+    let awaited = panel_state.thinker.filter(|_| clock.skipping || player.done);
+    let id = match () {
+        () if awaited.is_some() => "sa-prompt-crewmate",
+        () if clock.running && hint.plan().is_some() => "sa-prompt-hinted",
+        () if planning.transfer_open && !player.gave && !planning.is_solo() => "sa-prompt-give",
+        () if real_time && !clock.running && planning.now == Seconds(0) => "sa-prompt-start",
+        () if real_time && !clock.running => "sa-prompt-paused",
+        () if last_call && planning.open_phase(member) == planning.phase => "sa-prompt-last-call",
+        () if planning.is_android(member) && !planning.is_solo() => "sa-prompt-android",
+        () => "sa-prompt-lay",
+    };
+    let (first, last) = planning.open_phase(member).turns().into_inner();
+    let who = text::Names::of(view).member(awaited.map_or(member, |seat| MemberId(seat.0)));
+    layout.prompt(words(view, planning, tr!(id, first = first, last = last, who = who)));
+
+    let (countdown, news) = (countdown(planning).filter(|_| real_time), news(planning).map(sign));
+    if let Some(colour) = countdown.map(|(_, colour)| colour).or(news.map(|(_, colour)| colour)) {
+        layout.accent_prompt(colour);
+    }
+    clock.skipping |= if real_time {
+        let (sign, id) = match (clock.running, planning.now) {
+            (true, _) => (icon::PAUSE, "sa-pause"),
+            (false, Seconds(0)) => (icon::PLAY, "sa-start"),
+            (false, _) => (icon::PLAY, "sa-resume"),
+        };
+        let skip = Button::icon_only(icon::FAST_FORWARD, tr!("sa-skip")).help(tr!("sa-skip-help"));
+        let (skipped, toggled) = layout.actions(skip, Button::primary(tr!(id)).icon(sign));
+        clock.running ^= toggled;
+        skipped
+    } else {
+        let id = match (last_call, planning.phase == planning.mode.last_phase()) {
+            (true, true) => "sa-end-planning",
+            (true, false) => "sa-end-phase",
+            (false, _) => "sa-listen",
+        };
+        layout.primary(Button::primary(tr!(id, phase = planning.phase.number())).icon(icon::SKIP_FORWARD))
+    };
+    match (countdown, news) {
+        (Some((left, colour)), _) => layout.in_bar(|ui| show_countdown(ui, left, colour)),
+        (None, Some((sign, colour))) => _ = layout.in_bar(|ui| ui.add(Icon { sign, size: 30.0, colour })),
+        (None, None) => {}
+    }
+}
+
+/// The announcement that is fresh, or that still holds.
+fn news(planning: &Planning) -> Option<&Call> {
+    let fresh = planning.calls.last().filter(|(at, _)| at.plus(NEWS_SECONDS) > planning.now).map(|(_, call)| call);
+    fresh.or(planning.communications_down.then_some(&Call::CommunicationsDown))
+}
+
+/// News comes before the task, and then changes places with it.
+fn words(view: &View, planning: &Planning, task: String) -> Prompt {
+    let (text, hint) = match (news(planning), planning.calls.last()) {
+        (Some(call), _) => (text::call(view, call), task),
+        (None, Some((at, call))) => (task, tr!("sa-log-call", time = at.to_string(), call = text::call(view, call))),
+        (None, None) => (task, tr!("sa-prompt-hint")),
+    };
+    Prompt { who: None, text, hint }
+}
+
+/// The seconds that are left of a transfer, or the last few of a phase.
+fn countdown(planning: &Planning) -> Option<(u16, Color32)> {
+    let opened =
+        planning.calls.iter().rfind(|(_, call)| *call == Call::DataTransfer).filter(|_| planning.transfer_open);
+    let transfer = opened.map(|(at, _)| (at.plus(TRANSFER_SECONDS).minus(planning.now.0).0, SHIELD));
+    transfer.or(Some((seconds_left(planning).0, DANGER)).filter(|(left, _)| (1..=COUNTDOWN).contains(left)))
+}
+
+/// It moves in whole seconds, so that it needs no more frames than the clock does.
+fn show_countdown(ui: &mut Ui, left: u16, colour: Color32) {
+    let (rect, share) = (ui.allocate_space(Vec2::splat(44.0)).1, f32::from(left) / f32::from(COUNTDOWN));
+    ui.painter().circle(rect.center(), 19.0, INK, Stroke::new(4.0, LINE));
+    let ring =
+        (0..=40u8).map(|step| rect.center() + 21.0 * Vec2::angled(TAU * (share * f32::from(step) / 40.0 - 0.25)));
+    ui.painter().line(ring.collect(), Stroke::new(4.0, colour));
+    paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, &left.to_string(), theme::bold(24.0), TEXT);
+    paint::describe(ui, rect, "countdown", &tr!("sa-seconds-left", seconds = left));
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Game, Viewer};
+    use rangeband_space_alert::Command;
+    use rangeband_text::plain;
+
+    use super::*;
+    use crate::games::space_alert::window::panels::tests::drill;
+
+    fn at(second: u16) -> View {
+        drill("players: 2", [Command::Wait(Seconds(second))]).game().view(Viewer::Public)
+    }
+
+    #[test]
+    fn an_announcement_leads_the_prompt_while_it_is_fresh_and_then_stays_under_the_task() {
+        let lines = [3, 30].map(at).map(|view| words(&view, view.planning.as_ref().unwrap(), "Task".into()));
+        let call = "Time T+1. Common threat, white zone: Fighter.";
+        assert_eq!([plain(&lines[0].text), lines[0].hint.clone()], [call, "Task"]);
+        assert!(lines[1].text == "Task" && plain(&lines[1].hint).ends_with(call));
+    }
+
+    #[test]
+    fn a_transfer_and_the_end_of_a_phase_are_counted_down() {
+        let left = [299, 300, 304, 305, 594, 597].map(|second| countdown(at(second).planning.as_ref().unwrap()));
+        assert_eq!(left, [None, Some((5, SHIELD)), Some((1, SHIELD)), None, None, Some((3, DANGER))]);
+    }
+}

@@ -1,0 +1,195 @@
+//! The panel of seats: a row for each of the crew, with the turns aligned down all the boards.
+
+mod header;
+mod row;
+
+use egui::{Color32, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, vec2};
+use rangeband_space_alert::{BoardSlot, MemberId, Phase, Turn};
+use rangeband_ui::{Panel, Text, layout, space};
+
+pub use self::row::{Remark, Row, both_halves};
+use super::planning::ForecastAid;
+use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::panel_state::PanelState;
+use crate::games::space_alert::window::scene::moment::ShownMoment;
+use crate::table::panels::{Dock, Floating, TableLayout};
+
+pub const SLOT_PITCH: f32 = 41.0;
+pub const HEADER: f32 = 28.0;
+/// The line over a row's slots, and over its hand.
+pub const NAME_LINE: f32 = 30.0;
+const SLOT_WIDTH: f32 = 38.0;
+const BOARDS_WIDTH: f32 = 524.0;
+const INDENT: f32 = 12.0;
+const BETWEEN_PHASES: f32 = 7.0;
+const FOOTER: f32 = 18.0;
+const GAP: f32 = 4.0;
+const LOWEST_ROW: f32 = 66.0;
+
+#[derive(Default)]
+pub struct Seats {
+    pub rows: Vec<Row>,
+    /// How many slots a board has.
+    pub slots: Turn,
+    pub phase: Option<Phase>,
+    /// Whether the phases before that one are locked.
+    pub is_planning: bool,
+    /// The turn that the ship shows.
+    pub lit: Option<Turn>,
+    /// Whether a turn's number shows its forecast.
+    pub has_forecast: bool,
+    /// Whether each row goes on across the panel, under its hand.
+    pub has_hands: bool,
+    pub footer: Option<String>,
+}
+
+/// Where the boards lie in this frame, and what was done to them.
+pub struct Boards {
+    /// Draws on the panel.
+    pub painter: Painter,
+    /// The boards, without what is beside them.
+    pub panel: Rect,
+    pub rows: Vec<Rect>,
+    pub slots: Vec<(BoardSlot, Response)>,
+    pub clicked_name: Option<MemberId>,
+    pub clicked_turn: Option<Turn>,
+    /// Whether a row's own button was pressed.
+    pub is_button_pressed: bool,
+}
+
+impl Boards {
+    /// A slot past the end of its board is where a card falls off.
+    pub fn slot(&self, spot: BoardSlot) -> Rect {
+        let nearest = self.slots.iter().rfind(|(it, _)| it.member == spot.member && it.slot <= spot.slot);
+        nearest.map_or(Rect::NOTHING, |(it, slot)| {
+            slot.rect.translate(vec2(SLOT_PITCH * f32::from(spot.slot - it.slot), 0.0))
+        })
+    }
+
+    pub fn spot_at(&self, at: Pos2) -> Option<BoardSlot> {
+        self.slots.iter().find(|(_, slot)| slot.rect.expand2(vec2(4.0, 8.0)).contains(at)).map(|&(spot, _)| spot)
+    }
+
+    pub fn member_at(&self, at: Pos2) -> Option<MemberId> {
+        self.rows.iter().position(|row| row.contains(at)).map(|index| MemberId(index as u8))
+    }
+
+    pub fn outline(&self, spot: BoardSlot, colour: Color32) {
+        self.painter.rect_stroke(self.slot(spot), 6, Stroke::new(2.0, colour), StrokeKind::Outside);
+    }
+}
+
+impl Seats {
+    pub fn of(table: &Table, panel_state: &PanelState, shown: &ShownMoment, aid: &ForecastAid) -> Self {
+        let (view, turn) = (table.view(), shown.step.as_ref().map(|step| step.moment.turn));
+        Self {
+            rows: shown.state.members().map(|member| Row::of(table, panel_state, shown, member)).collect(),
+            slots: view.mission.mode.slots(),
+            phase: view.being_planned().map(|planning| planning.phase).or(turn.map(Phase::of)),
+            is_planning: view.being_planned().is_some(),
+            lit: turn.or(aid.turn),
+            has_forecast: aid.is_ready(),
+            ..Self::default()
+        }
+    }
+
+    /// Takes the rest of the column.
+    pub fn dock<R>(self, layout: &mut TableLayout, beside: impl FnOnce(&mut Ui, f32) -> R) -> Option<(Boards, R)> {
+        layout.show(Floating::new("seats", Dock::TopRight).bare(), |ui| self.show(ui, beside))
+    }
+
+    /// `beside` fills the room to the right of the boards, and is told how high a row is.
+    pub fn show<R>(self, ui: &mut Ui, beside: impl FnOnce(&mut Ui, f32) -> R) -> (Boards, R) {
+        let (crew, footer) = (self.rows.len().max(1) as f32, self.footer.as_ref().map_or(0.0, |_| FOOTER + GAP));
+        let room = ui.available_height().floor() - 2.0 * space::SMALL - 1.0;
+        let row = ((room - HEADER - footer) / crew - GAP).floor().max(LOWEST_ROW);
+        Panel::raised().margin(space::SMALL).show(ui, |ui| {
+            let width = if self.has_hands { ui.available_width() } else { BOARDS_WIDTH };
+            layout::line(ui, room.max(HEADER + footer + (row + GAP) * crew), |ui| {
+                ui.spacing_mut().item_spacing.y = GAP;
+                let boards = layout::column(ui, BOARDS_WIDTH, |ui| self.show_boards(ui, vec2(width, row)));
+                (
+                    boards,
+                    layout::column(ui, ui.available_width(), |ui| {
+                        ui.set_min_height(ui.available_height());
+                        beside(ui, row)
+                    }),
+                )
+            })
+        })
+    }
+
+    fn show_boards(self, ui: &mut Ui, row: egui::Vec2) -> Boards {
+        ui.set_min_height(ui.available_height());
+        let clicked_turn = header::show(ui, &self);
+        let mut boards = Boards {
+            painter: ui.painter().clone(),
+            panel: ui.max_rect().expand(space::SMALL),
+            rows: Vec::new(),
+            slots: Vec::new(),
+            clicked_name: None,
+            clicked_turn,
+            is_button_pressed: false,
+        };
+        self.rows.into_iter().for_each(|each| each.show(ui, row, self.lit, &mut boards));
+        if let Some(footer) = self.footer {
+            layout::line(ui, FOOTER, |ui| {
+                ui.add_space(INDENT);
+                ui.add(Text::label(footer));
+            });
+        }
+        boards
+    }
+}
+
+/// How high the cards in a row of this height are.
+pub fn card_height(row: f32) -> f32 {
+    (row - NAME_LINE - 2.0 * GAP).min(66.0)
+}
+
+/// A line of cells, one in each turn's column.
+fn columns(ui: &mut Ui, height: f32, slots: Turn, mut cell: impl FnMut(&Ui, Turn, Rect)) {
+    layout::line(ui, height, |ui| {
+        ui.spacing_mut().item_spacing.x = SLOT_PITCH - SLOT_WIDTH;
+        for turn in 1..=slots {
+            if turn == *Phase::of(turn).turns().start() {
+                ui.add_space(if turn == 1 { INDENT } else { BETWEEN_PHASES });
+            }
+            let rect = ui.allocate_space(vec2(SLOT_WIDTH, height)).1;
+            cell(ui, turn, rect);
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+    use rangeband_host::Host;
+    use rangeband_space_alert::Command;
+
+    use super::super::tests::{drill, within};
+    use super::*;
+    use crate::screens::tests::{click, harness};
+
+    #[test]
+    fn the_twelve_turns_are_aligned_down_five_boards_whose_names_and_numbers_take_clicks() {
+        let table = Table::new(Host::new(drill("players: 5", [Command::Listen])));
+        let panel_state = PanelState { seat: Some(rangeband_core::Seat(0)), ..Default::default() };
+        let panel = &mut harness((None, None, Rect::NOTHING), |ui, (name, turn, room)| {
+            let seats = Seats::of(&table, &panel_state, &ShownMoment::of(table.view()), &ForecastAid::default());
+            let (boards, ()) =
+                within(ui, [896.0, 420.0], |ui| Seats { has_forecast: true, ..seats }.show(ui, |_, _| ()));
+            (*name, *turn, *room) = (boards.clicked_name.or(*name), boards.clicked_turn.or(*turn), ui.min_rect());
+        });
+        for turn in 1..=12 {
+            let number = panel.get_by_label(&format!("Forecast for turn {turn}")).rect();
+            let slots =
+                Vec::from_iter(panel.get_all_by_label_contains(&format!(", slot {turn}: ")).map(|it| it.rect()));
+            assert_eq!(slots.len(), 5);
+            assert!(slots.iter().all(|slot| slot.x_range() == number.x_range() && slot.bottom() < 430.0), "{slots:?}");
+        }
+        click(panel, "Board of Security");
+        click(panel, "Forecast for turn 7");
+        assert_eq!((panel.state().0, panel.state().1), (Some(MemberId(2)), Some(7)));
+    }
+}

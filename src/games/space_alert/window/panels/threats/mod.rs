@@ -1,0 +1,142 @@
+//! The threats' cards, in the order of their time tokens. Each always shows what it does, and its standing rules.
+
+mod card;
+mod face;
+
+use bevy::prelude::{Res, ResMut};
+use egui::{Stroke, StrokeKind, Ui, vec2};
+use rangeband_text::tr;
+use rangeband_ui::theme::{INK, LINE};
+use rangeband_ui::{Text, layout, space};
+
+pub use self::card::TimeToken;
+use self::card::Typeset;
+use self::face::Face;
+use super::planning::ForecastAid;
+use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::panel_state::PanelState;
+use crate::games::space_alert::window::scene::moment::ShownMoment;
+use crate::table::panels::{Dock, Floating, TableLayout};
+
+const HEIGHT: f32 = 232.0;
+/// Beyond this the cards scroll, so that five seats still have room.
+const MOST_HEIGHT: f32 = 334.0;
+/// There are places for this many from the start.
+const PLACES: usize = 5;
+const GAP: f32 = 8.0;
+
+pub fn show_threats(
+    mut layout: ResMut<TableLayout>,
+    panel_state: Res<PanelState>,
+    table: Res<Table>,
+    shown: Res<ShownMoment>,
+    aid: Res<ForecastAid>,
+) {
+    let view = table.view();
+    if view.being_entered().is_some() && panel_state.seat.is_some() && panel_state.editing {
+        return;
+    }
+    let faces =
+        Vec::from_iter(view.mission.numbered().map(|(id, threat)| Face::of(view, &shown, (id, threat), aid.fates(id))));
+    let if_none = if view.being_planned().is_some() { "sa-threats-awaited" } else { "sa-threats-none" };
+    layout
+        .show(Floating::new("threats", Dock::TopRight).bare().most(MOST_HEIGHT), |ui| show(ui, &faces, &tr!(if_none)));
+}
+
+/// The cards in rows of so many, and the height of each row.
+fn arrange<'a>(ui: &Ui, faces: &'a [Face], across: usize) -> Vec<(Vec<Typeset<'a>>, f32)> {
+    let width = ((ui.available_width() + GAP) / across as f32 - GAP).floor();
+    let row = |faces: &'a [Face]| {
+        let cards = Vec::from_iter(faces.iter().map(|face| Typeset::new(ui.painter(), face, width)));
+        let height = cards.iter().map(Typeset::least_height).fold(0.0, f32::max);
+        (cards, height)
+    };
+    faces.chunks(across).map(row).collect()
+}
+
+fn show(ui: &mut Ui, faces: &[Face], if_none: &str) {
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    let height = |rows: &Vec<(_, f32)>| rows.iter().map(|(_, height)| height + GAP).sum::<f32>() - GAP;
+    let mut rows = arrange(ui, faces, faces.len().clamp(PLACES, 8));
+    if height(&rows) > HEIGHT && faces.len() > PLACES {
+        let stacked = arrange(ui, faces, faces.len().div_ceil(2).min(4));
+        rows = if height(&stacked) < height(&rows) { stacked } else { rows };
+    }
+    if rows.is_empty() {
+        rows.push((Vec::new(), HEIGHT));
+    }
+    let (spare, width) = ((HEIGHT - height(&rows)).max(0.0) / rows.len() as f32, ui.available_width());
+    for (cards, least) in rows {
+        layout::line(ui, least + spare, |ui| {
+            cards.into_iter().for_each(|card| card.show(ui, least + spare));
+            for place in faces.len()..PLACES {
+                let width = ((width + GAP) / PLACES as f32 - GAP).floor();
+                layout::column(ui, width, |ui| show_empty_place(ui, if place == 0 { if_none } else { "" }));
+            }
+        });
+    }
+}
+
+fn show_empty_place(ui: &mut Ui, words: &str) {
+    ui.set_min_height(ui.available_height());
+    let rim = Stroke::new(1.0, LINE.gamma_multiply(0.8));
+    ui.painter().rect(ui.max_rect(), 10, INK.gamma_multiply(0.4), rim, StrokeKind::Inside);
+    if !words.is_empty() {
+        egui::Frame::new().inner_margin(space::MEDIUM).show(ui, |ui| ui.add(Text::note(words)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+    use rangeband_core::{Game, Viewer};
+    use rangeband_space_alert::{Command, Element, Lane, Mark, Mission, Mode, Threat, ThreatCard, Trajectory, View};
+    use rangeband_text::plain;
+
+    use super::super::tests::{drill, within};
+    use super::*;
+    use crate::games::space_alert::text;
+    use crate::screens::tests::{harness, shows};
+
+    fn faces(view: &View) -> Vec<Face> {
+        view.mission.numbered().map(|threat| Face::of(view, &ShownMoment::of(view), threat, Vec::new())).collect()
+    }
+
+    #[test]
+    fn every_card_holds_all_of_its_x_y_z_and_rules_among_five_or_eight() {
+        let mut view = drill("players: 4", []).game().view(Viewer::Public);
+        let panel =
+            &mut harness(Vec::new(), |ui, faces: &mut Vec<Face>| within(ui, [896.0, 800.0], |ui| show(ui, faces, "")));
+        for cards in [5, 8].into_iter().flat_map(|count| ThreatCard::base_game().chunks(count)) {
+            let lane = |card: &ThreatCard| if card.is_internal() { Lane::Internal } else { Lane::Red };
+            let threats =
+                cards.iter().zip(1..).map(|(card, turn)| Threat { card: card.clone(), turn, lane: lane(card) });
+            view.mission = Mission::new(Mode::Mission, [Trajectory::ALL[6]; 4], threats);
+            *panel.state_mut() = faces(&view);
+            panel.run();
+            for (id, threat) in view.mission.numbered() {
+                let card = panel.get_by_label(&format!("Card of {}", text::Names::of(&view).threat(id))).rect();
+                let effects = Mark::ALL.iter().map(|&mark| text::cards::effects(&threat.card, mark));
+                for words in effects.chain([text::cards::rules(&threat.card)]).filter(|it| !it.is_empty()) {
+                    let is_on_it = panel.query_all_by_label(&plain(&words)).any(|it| card.contains_rect(it.rect()));
+                    assert!(is_on_it && card.right() < 910.0, "{}: {words}", threat.card.code);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_threat_that_is_gone_keeps_its_card_in_its_place_and_says_how_it_ended() {
+        let mut record = drill("players: 1", [Command::Listen]);
+        let first = faces(&record.game().view(Viewer::Public));
+        let panel = &mut harness(first, |ui, faces| within(ui, [896.0, 800.0], |ui| show(ui, faces, "")));
+        let place = panel.get_by_label("Card of Fighter").rect();
+        for command in [Command::Wait(rangeband_space_alert::Seconds(608)), Command::ResolveThrough(13)] {
+            record.play(rangeband_core::Seat(0), command).unwrap();
+        }
+        *panel.state_mut() = faces(&record.game().view(Viewer::Public));
+        panel.run();
+        assert!(panel.state()[0].is_over && shows(panel, "Survived +2") && shows(panel, "Attack 3"));
+        assert_eq!(panel.get_by_label("Card of Fighter").rect(), place);
+    }
+}
