@@ -124,7 +124,8 @@ fn under_the_relaxed_clock_hands_stay_behind_the_curtain_and_a_card_is_given() {
     desktop.click("In hand: Move");
     (0..2).for_each(|_| desktop.click("Next announcement"));
     assert_shows(&desktop, "Data transfer");
-    drag(&mut desktop, "In hand: Move", "Board of Comms");
+    drag(&mut desktop, "In hand: Move", "Hand of Comms, face down");
+    assert_shows(&desktop, "Has given a card");
     desktop.click("Board of Comms");
     assert!(desktop.sight.has("Pass the screen to the Comms") && !desktop.sight.has("In hand"));
     desktop.click("I am the Comms");

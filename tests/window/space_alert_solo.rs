@@ -28,7 +28,7 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
     desktop.start(&[]);
     desktop.click("Continue");
     desktop.click("Next announcement");
-    desktop.wait("the transfer", |sight| sight.has("Data transfer: drag") && !is_thinking(sight));
+    desktop.wait("the transfer", |sight| sight.has("Drag a card onto") && !is_thinking(sight));
     let cards = |desktop: &Desktop| desktop.sight.labels().iter().filter(|it| it.starts_with("In hand")).count() / 2;
     let before = cards(&desktop);
     drag(&mut desktop, "In hand: Move", "Board of Security");

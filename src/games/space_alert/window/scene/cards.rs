@@ -5,7 +5,7 @@ use egui::{Stroke, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::Pose;
 use rangeband_mat::{Placed, SceneItem, Token};
-use rangeband_space_alert::{Action, BoardSlot, Element, Half, Report, SLOTS, Stage, View};
+use rangeband_space_alert::{Action, BoardSlot, Half, Report, SLOTS, Stage, View};
 use rangeband_ui::paint;
 use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, TEXT, ease_out};
 

@@ -29,7 +29,7 @@ pub fn draw(painter: &Painter, rect: Rect, action: Action) {
         if action.is_heroic() { Stroke::new(2.5, hex(0xE8A317)) } else { Stroke::new(1.0, mix(fill, PANEL, 0.3)) };
     paint::surface(painter, rect, 6.0, [mix(fill, TEXT, 0.55), fill], border);
     let (picture, middle) = (format!("space-alert/action-{picture}"), rect.center());
-    let large = if rect.size().min_elem() >= 42.0 { 1.25 } else { 1.0 };
+    let large: f32 = if rect.size().min_elem() >= 42.0 { 1.25 } else { 1.0 };
     // From the middle to the picture. The letter is as far the other way.
     let apart = match rect.size() {
         size if size.y >= 46.0 && size.y > size.x => Some(vec2(0.0, 10.5)),

@@ -91,12 +91,21 @@ fn show_token(ui: &mut Ui, cards: &[Arc<ThreatCard>], draft: &mut TableGame, tur
         layout::line(ui, ZONE_LINE, |ui| {
             ui.add(TimeToken(turn, ZONE_LINE));
             if card.is_internal() {
-                return _ = ui.add(Text::small(tr!("sa-lane", lane = lane.word())).colour(lane_colour(lane)));
+                ui.add(Text::small(tr!("sa-lane", lane = lane.word())).colour(lane_colour(lane)));
+                return;
             }
             let size = vec2((ui.available_width() / 3.0 - space::TINY).floor(), ZONE_LINE);
             for &zone in Zone::ALL {
                 let (name, is_chosen) = (text::zone(zone), lane == zone.into());
-                if choice(ui, size, (&name, &tr!("sa-enter-zone", turn = turn, zone = &name)), lane_colour(zone), is_chosen).clicked() {
+                if choice(
+                    ui,
+                    size,
+                    (&name, &tr!("sa-enter-zone", turn = turn, zone = &name)),
+                    lane_colour(zone),
+                    is_chosen,
+                )
+                .clicked()
+                {
                     draft.threats[index].zone = zone.into();
                 }
             }
@@ -112,7 +121,12 @@ fn show_token(ui: &mut Ui, cards: &[Arc<ThreatCard>], draft: &mut TableGame, tur
 }
 
 /// A column for each deck. Gives the card that was picked, and whether the dialog was dismissed.
-fn pick_card<'a>(ctx: &Context, cards: &'a [Arc<ThreatCard>], draft: &TableGame, turn: Turn) -> (Option<&'a ThreatCard>, bool) {
+fn pick_card<'a>(
+    ctx: &Context,
+    cards: &'a [Arc<ThreatCard>],
+    draft: &TableGame,
+    turn: Turn,
+) -> (Option<&'a ThreatCard>, bool) {
     let deck = |card: &ThreatCard| (card.is_internal(), card.colour, card.serious);
     let mut sorted = Vec::from_iter(cards.iter().map(Arc::as_ref));
     sorted.sort_by_key(|card| deck(card));
@@ -121,7 +135,8 @@ fn pick_card<'a>(ctx: &Context, cards: &'a [Arc<ThreatCard>], draft: &TableGame,
     let (closed, dismissed) = dialog.show(ctx, |ui| {
         layout::columns(ui, decks.len().max(1), 6.0, |index, ui| {
             let Some(&deck @ &[first, ..]) = decks.get(index) else { return };
-            let (internal, serious, colour) = (u8::from(first.is_internal()), u8::from(first.serious), format!("{:?}", first.colour));
+            let (internal, serious, colour) =
+                (u8::from(first.is_internal()), u8::from(first.serious), format!("{:?}", first.colour));
             ui.spacing_mut().item_spacing.y = space::TINY;
             let title = tr!("sa-deck-name", internal = internal, serious = serious, colour = colour);
             layout::line(ui, 32.0, |ui| ui.add(Text::small(title).rows(2)));
@@ -166,7 +181,9 @@ mod tests {
         let panel = &mut harness((table, OpenDialog::Nothing), |ui, (draft, asking)| {
             within(ui, [896.0, 300.0], |ui| show(ui, &cards, draft, asking));
         });
-        ["Threat for T+2", "SE1-01 Frigate", "T+2 in red", "Threat for T+5"].into_iter().for_each(|it| click(panel, it));
+        ["Threat for T+2", "SE1-01 Frigate", "T+2 in red", "Threat for T+5"]
+            .into_iter()
+            .for_each(|it| click(panel, it));
         assert!(!can_press(panel, "SE1-01 Frigate"));
         click(panel, "SI1-03 Alien");
         let entered = |draft: &TableGame| Vec::from_iter(draft.threats.iter().map(|it| (it.turn, it.zone)));

@@ -60,7 +60,13 @@ pub fn show_verdict(ui: &mut Ui, view: &View) {
     let (yours, best) = (view.state().and_then(|state| score::total(view, state)), verdict.best.clone());
     let sides = [
         ("sa-verdict-yours", yours.map_or_else(|| tr!("sa-score-void"), text::signed), TEXT, None, Some(view.boards())),
-        ("sa-verdict-best", best.as_ref().map(|best| worth(&best.odds)).unwrap_or_default(), GOLD, verdict.progress, best.map(|best| best.boards)),
+        (
+            "sa-verdict-best",
+            best.as_ref().map(|best| worth(&best.odds)).unwrap_or_default(),
+            GOLD,
+            verdict.progress,
+            best.map(|best| best.boards),
+        ),
     ];
     layout::columns(ui, sides.len(), space::SMALL, |index, ui| {
         let (id, figure, ink, progress, boards) = &sides[index];
@@ -68,12 +74,20 @@ pub fn show_verdict(ui: &mut Ui, view: &View) {
             let (name, number) = (Text::label(tr!(id)).colour(MUTED), Text::heading(figure).colour(*ink).rows(1));
             let (name, number) = layout::line(ui, 28.0, |ui| layout::ends(ui, |ui| ui.add(name), |ui| ui.add(number)));
             if let Some(share) = *progress {
-                return _ = layout::line(ui, space::COMPACT_CONTROL, |ui| ui.add(Meter::new(share, GOLD)));
+                layout::line(ui, space::COMPACT_CONTROL, |ui| ui.add(Meter::new(share, GOLD)));
+                return;
             }
             let label = tr!("sa-score-part", name = tr!(id), number = figure);
-            paint::tooltip(&paint::describe(ui, name.rect | number.rect, id, &label), &label, &tr!(&format!("{id}-help")));
+            paint::tooltip(
+                &paint::describe(ui, name.rect | number.rect, id, &label),
+                &label,
+                &tr!(&format!("{id}-help")),
+            );
             let button = Button::new(tr!(&format!("{id}-retry"))).icon(icon::FLASK).help(tr!("sa-verdict-retry-help"));
-            if ui.add(button.enabled(boards.is_some()).min_width(f32::INFINITY).height(space::COMPACT_CONTROL)).clicked() {
+            if ui
+                .add(button.enabled(boards.is_some()).min_width(f32::INFINITY).height(space::COMPACT_CONTROL))
+                .clicked()
+            {
                 verdict.chosen.clone_from(boards);
             }
         });
