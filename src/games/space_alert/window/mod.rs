@@ -68,12 +68,18 @@ impl GameUi for SpaceAlert {
 
     fn systems() -> Systems {
         let moment = (planning::update_forecast, moment::show_moment);
-// The column fills from the top.
-let strip = (planning::show_soundtrack, entry::enter_table, lab::show_outcome, resolution::show_resolution);
-let threats = (entry::enter_threats, threats::show_threats);
-let seats = (planning::plan_boards, entry::enter_boards, resolution::show_story);
-let rest = (planning::show_prompt, entry::show_prompt, lab::follow_verdict, planning::run_clock, planning::sound_alarms);
-let marks = (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning::show_held_card);
+        // The column fills from the top.
+        let strip = (planning::show_soundtrack, entry::enter_table, lab::show_outcome, resolution::show_resolution);
+        let threats = (entry::enter_threats, threats::show_threats);
+        let seats = (planning::plan_boards, entry::enter_boards, resolution::show_story);
+        let rest = (
+            planning::show_prompt,
+            entry::show_prompt,
+            lab::follow_verdict,
+            planning::run_clock,
+            planning::sound_alarms,
+        );
+        let marks = (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning::show_held_card);
         Systems {
             on_start: Some(on_start.into_configs()),
             // These keys are taken before the mat can pan or nudge with them.
@@ -97,22 +103,18 @@ let marks = (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning:
 
     fn surface(_: &View) -> Surface {
         let size = Point::new(diagram::SIZE.x.into(), diagram::SIZE.y.into());
-        Surface {
-            size,
-            bottom: Edge::South,
-            closest: f32::INFINITY,
-            backdrop: "mats/space",
-            ruler: None,
-        }
+        Surface { size, bottom: Edge::South, closest: f32::INFINITY, backdrop: "mats/space", ruler: None }
     }
 
     fn snapshot(view: &View) -> Snapshot {
         snapshot::of(view)
     }
 
-    fn statistics(first: &View, events: &[Event]) -> Vec<PieceStatistics> { statistics::of(first, events) }
+    fn statistics(first: &View, events: &[Event]) -> Vec<PieceStatistics> {
+        statistics::of(first, events)
+    }
 
-fn status(view: &View) -> GameStatus {
+    fn status(view: &View) -> GameStatus {
         if let Some(planning) = view.being_planned() {
             let phases = Phase::ALL.iter().filter(|&&phase| phase <= planning.mode.last_phase());
             let phases = phases.map(|phase| tr!("sa-phase", phase = phase.number())).chain([tr!("sa-resolution")]);
@@ -140,7 +142,8 @@ fn status(view: &View) -> GameStatus {
     }
 
     fn show_final_scores(ui: &mut Ui, view: &View) {
-        lab::show_verdict(ui, view); score::show_final(ui, view);
+        lab::show_verdict(ui, view);
+        score::show_final(ui, view);
     }
 
     /// The scene animates each step for itself. Only the last is waited for, so that the result does not cover it.

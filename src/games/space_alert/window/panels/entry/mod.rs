@@ -8,10 +8,10 @@ mod threats;
 
 use bevy::prelude::Resource;
 use egui::{Align2, Color32, Response, Stroke, StrokeKind, Ui, Vec2};
-use rangeband_ui::theme::{self, INK, LINE, RAISED, TEXT};
-use rangeband_ui::{clickable, paint};
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Command, TableGame, Turn};
+use rangeband_ui::theme::{self, INK, LINE, RAISED, TEXT};
+use rangeband_ui::{clickable, paint};
 
 pub use self::boards::{enter_boards, show_prompt};
 pub use self::settings::enter_table;
