@@ -20,7 +20,7 @@ use crate::games::free_table::export::{FreeTableExport, GameTray, TraySection, i
 use crate::games::space_alert::text;
 
 /// The ship without its flames.
-const HULL: Rect = Rect::from_min_max(pos2(12.0, 401.0), pos2(632.0, 731.0));
+const HULL: Rect = Rect::from_min_max(pos2(6.0, 386.0), pos2(650.0, 722.0));
 const LANES: [Colour; 4] = [Colour::Red, Colour::Plain, Colour::Cool, Colour::Violet];
 const CREW: [Colour; 5] = [Colour::Warm, Colour::Green, Colour::Violet, Colour::Pink, Colour::Cyan];
 const ACTIONS: [(Action, &str); 7] = [
@@ -184,9 +184,9 @@ impl FreeTableExport for SpaceAlert {
             ("cube", _) => Collage::new(16.0, 7.0).paste(source, 30.0),
             ("damage", _) => Collage::new(26.0, 1.0).paste(source, 26.0),
             ("action", _) => Collage::new(40.0, 1.0).shapes(&card).place(source, 22.0, "", INK),
-            (kind, _) => {
-                Collage::new(25.0, 0.5).shapes(&ring).paste(source, if kind == "threat" { 20.0 } else { 16.0 })
-            }
+            (kind, _) => Collage::new(25.0, 0.5)
+                .shapes(&ring)
+                .paste(source, if kind.starts_with("threat") { 20.0 } else { 16.0 }),
         })
     }
 

@@ -50,9 +50,9 @@ mod tests {
         let fire =
             Command::Lay { card: Card::ARed, half: Half::Action, spot: BoardSlot { member: MemberId(0), slot: 1 } };
         let record = drill("players: 1", [fire, Command::Wait(Seconds(608)), Command::ResolveThrough(13)]);
-        let events = Vec::from_iter(record.witnessed(Viewer::Public, record.steps().len()));
+        let events = Vec::from_iter(record.history().witnessed(Viewer::Public, usize::MAX));
         // The laser's 5 meets a shield of 2. Attacks of 1, 2 and 3 meet one cube.
         let fighter = PieceStatistics { tone: Tone::Strong, name: "Fighter".into(), dealt: 5, taken: 3, luck: None };
-        assert_eq!(of(&record.first_view(Viewer::Public), &events), [fighter]);
+        assert_eq!(of(&record.history().first_view(Viewer::Public), &events), [fighter]);
     }
 }
