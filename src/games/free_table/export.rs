@@ -36,6 +36,11 @@ pub trait FreeTableExport {
         None
     }
 
+    /// Its miniature alone, for a piece whose base would crowd its card.
+    fn portrait(_: &Piece) -> Option<Collage> {
+        None
+    }
+
     fn template_tools() -> Vec<TemplateTool> {
         Vec::new()
     }
@@ -52,6 +57,7 @@ pub struct Lender {
     pub forces: fn() -> Vec<Force>,
     pub card_face: fn(&str) -> Option<CardFace>,
     pub picture: fn(&Piece) -> Option<Collage>,
+    pub portrait: fn(&Piece) -> Option<Collage>,
     pub template_tools: fn() -> Vec<TemplateTool>,
 }
 
@@ -69,6 +75,7 @@ pub(in crate::games) fn add_lender<G: Game + FreeTableExport>() {
         card_face: G::card_face,
         tray: G::tray,
         picture: G::picture,
+        portrait: G::portrait,
         template_tools: G::template_tools,
     };
     LENDERS.write().unwrap_or_else(PoisonError::into_inner).push(lender);
@@ -101,7 +108,8 @@ pub struct GameTray {
 pub struct CardFace {
     pub name: String,
     pub text: String,
-    pub icon: &'static str,
+    /// A small picture of its kind, and the tint for that.
+    pub sign: Option<(&'static str, Color32)>,
 }
 
 /// A card of this game. It carries its text only if that is not the shipped card's, which follows the language.

@@ -10,19 +10,24 @@ use rangeband_geometry::Pose;
 use rangeband_mat::{Collage, Token};
 use rangeband_prisoners::{Company, Keyword, Library, Model, Prisoners, Profile, Rules, Side, TerrainKind};
 use rangeband_text::{name_of, tr};
-use rangeband_ui::theme::INK;
 
 use super::panels::company_builder::CompanyCatalogue;
-use super::scene::kit::terrain_picture;
+use super::scene::kit::{self, terrain_picture};
 use super::scene::pieces;
 use super::{Table, preview, tone};
 use crate::games::free_table::export::{CardFace, FreeTableExport, GameTray, TraySection, side_colour, stands_for};
 use crate::games::free_table::forces::{Force, Muster, forces_of};
-use crate::games::prisoners::text;
+use crate::games::prisoners::{companies, text};
+
 use crate::screens::force_builder::ForceCatalogue;
 
 fn disc(fathoms: f64) -> Shape {
     Shape::Disc { diameter: fathoms * FATHOM }
+}
+
+/// A file names a model's picture by its role. It is drawn from the kit, as the profile that it stands for.
+fn role_picture(profile: &Profile) -> String {
+    format!("prisoners/role-{:?}", profile.icon).to_lowercase()
 }
 
 fn model(profile: &Profile, damage: sheets::Damage, side: Side, rules: &Rules) -> Piece {
@@ -34,7 +39,7 @@ fn model(profile: &Profile, damage: sheets::Damage, side: Side, rules: &Rules) -
         reach,
         stands_for: stands_for::<Prisoners>(format!("profile/{}", profile.id), Some(side.seat())),
         sheet: sheets::of(profile, damage, rules).into(),
-        ..Piece::new(name_of(&profile.name), format!("prisoners/role-{:?}", profile.icon).to_lowercase(), disc(base))
+        ..Piece::new(name_of(&profile.name), role_picture(profile), disc(base))
     }
 }
 
@@ -56,8 +61,19 @@ fn count_command(pieces: &mut [Piece], side: Side, points: u8) {
     }
 }
 
+fn side_of(colour: Colour) -> Side {
+    if colour == side_colour(tone(Side::South)) { Side::South } else { Side::North }
+}
+
+/// The one that a model stands for, shipped or the player's own. Failing that, a shipped one of its role.
+fn profile_of(piece: &Piece) -> Option<Arc<Profile>> {
+    let (shipped, id) = (Library::shipped(), piece.stands_for.as_ref().and_then(|it| it.id.strip_prefix("profile/")));
+    let named = id.and_then(|id| shipped.profile(id).cloned().or_else(|| companies::library().0.profile(id).cloned()));
+    named.or_else(|| shipped.profiles.iter().min_by_key(|profile| role_picture(profile) != piece.picture).cloned())
+}
+
 fn muster(company: &Company, colour: Colour, library: &Library) -> Muster {
-    let side = if colour == side_colour(tone(Side::South)) { Side::South } else { Side::North };
+    let side = side_of(colour);
     let profiles = company.models.iter().filter_map(|id| library.profile(id));
     let mut pieces =
         Vec::from_iter(profiles.clone().map(|it| model(it, sheets::damage_of(it, library), side, &library.rules)));
@@ -102,16 +118,13 @@ impl FreeTableExport for Prisoners {
     }
 
     fn picture(piece: &Piece) -> Option<Collage> {
-        let (source, round) = (piece.picture.as_str(), Collage::new(100.0, 1.0));
+        let source = piece.picture.as_str();
         if !source.strip_prefix("prisoners/")?.starts_with("role-") {
-            return Some(round.paste(source, 102.0));
+            // Terrain's shadow and cracks lie round it.
+            return Some(Collage::new(100.0, 12.0).paste(source, 101.0));
         }
-        let (ink, bone) = (Collage::ink(INK), "#F3E9D2");
-        let base = format!(
-            r#"<circle r="50" fill="{ink}"/><circle r="43.3" fill="none" stroke="{bone}" stroke-width="7.5"/>"#
-        );
-        let sign = if piece.colour == Colour::Cool { "prisoners/side-cool" } else { "prisoners/side-warm" };
-        Some(round.shapes(&base).paste(sign, 78.0).place(source, 53.0, "", INK))
+        let (life, most) = piece.sheet.counter("life").map_or((0, 0), |it| (it.value, it.full));
+        Some(kit::model_collage(&*profile_of(piece)?, side_of(piece.colour), life, most))
     }
 
     fn copy(world: &mut World) -> Layout {

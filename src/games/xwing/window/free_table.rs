@@ -159,11 +159,11 @@ impl FreeTableExport for XWing {
         let others = ["shield", "damage"].map(|id| token(tr!(&format!("free-token-{id}")), &format!("xwing/{id}")));
         let tokens = ShipToken::ALL.into_iter().map(ship_token).chain([lock()]).chain(markers).chain(others);
         let sections = vec![
+            TraySection::new(tr!("free-section-tokens"), tokens),
             own(Faction::Rebel),
             own(Faction::Imperial),
             own(Faction::Scum),
             TraySection::new(tr!("free-section-obstacles"), obstacles.chain(BOMBS.map(bomb))),
-            TraySection::new(tr!("free-section-tokens"), tokens),
             TraySection::new(tr!("free-section-captured"), captured),
         ];
         let decks =
@@ -189,9 +189,13 @@ impl FreeTableExport for XWing {
                 let arcs: &[FiringArc] =
                     if matches!(piece.reach, Reach::FrontAndRear(_)) { &[FiringArc::Rear] } else { &[] };
                 let plate = bases::plate_art(size, side, arcs, matches!(piece.reach, Reach::Turret(_)));
-                Collage::new(size.length(), 3.0)
+                let count = |name| piece.sheet.counter(name).map_or((0, 0), |it| (it.value, it.full.max(it.value)));
+                let (life, (width, ahead)) =
+                    (bases::life_bars(size, count("hull"), count("shields")), bases::figure_place(size));
+                let base = Collage::new(size.length(), 3.0)
                     .paste(&plate.source, plate.width.into())
-                    .paste(source, size.length() * 0.94)
+                    .paste(&life.source, life.width.into());
+                base.place(source, width, &format!("translate(0 {})", -ahead), Color32::WHITE)
             }
             ("xwing", "asteroid") => {
                 let rock = bases::asteroid_art(&Outline::new(piece.shape.corners())?);
@@ -203,6 +207,10 @@ impl FreeTableExport for XWing {
             ("xwing", id) => Collage::new(23.3, 1.35).paste(source, if BOMBS.contains(&id) { 23.3 } else { 26.0 }),
             _ => return None,
         })
+    }
+
+    fn portrait(piece: &Piece) -> Option<Collage> {
+        piece.picture.starts_with("ships/").then(|| Collage::new(100.0, 0.0).paste(&piece.picture, 100.0))
     }
 
     fn template_tools() -> Vec<TemplateTool> {

@@ -6,6 +6,7 @@ mod counters;
 pub mod dice;
 mod force_list;
 mod moves;
+mod placing;
 pub mod roster;
 pub mod selection;
 #[cfg(test)]

@@ -17,7 +17,7 @@ use crate::games::free_table::window::choices::{Choices, ForSelection, Laid, Mov
 use crate::games::free_table::window::scene::pieces::Shows;
 use crate::games::free_table::window::scene::templates::TemplateTools;
 
-const CELL_HEIGHT: f32 = 23.0;
+const CELL_HEIGHT: f32 = 22.0;
 const CELL_GAP: f32 = 3.0;
 const SPEED_WIDTH: f32 = 12.0;
 const EDGES: [(&str, &str); 4] = [
@@ -184,6 +184,9 @@ fn show_cell(ui: &Ui, cell: Rect, tool: &TemplateTool, printed: Option<Difficult
     }
     let (sign, turn) = tool.sign;
     art::draw_turned(ui.painter(), sign, cell.center(), 18.0, turn.to_radians(), if is_lit { INK } else { ink });
-    paint::tooltip(&response, &name, "");
+    // A manoeuvre's sign says it all, and a tooltip would cover the next row.
+    if tool.speed.is_none() {
+        paint::tooltip(&response, &name, "");
+    }
     response
 }

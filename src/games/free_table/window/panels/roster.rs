@@ -5,14 +5,15 @@ use egui::{Rect, Sides, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_free_table::{Colour, Command, Deck, DeckChange, Piece, PieceId, View};
 use rangeband_mat::Selected;
-use rangeband_text::{name_of, tr};
+use rangeband_text::{name_of, plain, tr};
 use rangeband_ui::theme::{GOLD, TEXT};
-use rangeband_ui::{Button, Card, Icon, Picture, Text, layout, paint, space};
+use rangeband_ui::{Button, Card, Icon, Text, art, layout, paint, space};
 
 use super::counters::Pips;
 use crate::games::free_table::export::ink;
 use crate::games::free_table::text;
 use crate::games::free_table::window::PanelContext;
+use crate::games::free_table::window::scene::labels::BADGE_LETTERS;
 use crate::games::free_table::window::scene::looks::Looks;
 use crate::games::free_table::window::scene::pieces::Shows;
 use crate::table::panels::{Dock, Floating};
@@ -83,11 +84,16 @@ fn show_row(ui: &mut Ui, piece: &Piece, is_selected: bool, looks: &mut Looks) ->
     let card = Card::button(&name, true).margin(MARGIN).tint(ink(piece.colour)).chosen(is_selected);
     let shown = card.show(ui, |ui, _| {
         layout::line(ui, MINIATURE, |ui| {
-            ui.add(Picture::new(&looks.of(piece).source, Vec2::splat(MINIATURE)));
+            let (centre, picture) =
+                (ui.allocate_space(Vec2::splat(MINIATURE)).1.center(), looks.portrait(piece, MINIATURE));
+            art::draw(ui.painter(), &picture.source, centre, picture.width);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.add(Text::small(name_of(&piece.name)).colour(TEXT));
                 layout::line(ui, 13.0, |ui| {
+                    if (1..=BADGE_LETTERS).contains(&piece.label.chars().count()) {
+                        ui.add(Text::caption(plain(&piece.label)).colour(ink(piece.colour)));
+                    }
                     if let Some(dial) = &piece.sheet.dial {
                         ui.add(Icon {
                             sign: if dial.face_up { icon::EYE } else { icon::GAUGE },

@@ -20,7 +20,7 @@ use crate::narration::Narrator;
 use crate::table::panels::{Dock, Floating, Prompt};
 
 /// It leaves the roster room for a few rows.
-const TALLEST_CARD: f32 = 610.0;
+const TALLEST_CARD: f32 = 590.0;
 
 pub fn show_card(mut context: PanelContext, tools: Res<TemplateTools>, mut looks: ResMut<Looks>, selection: Selection) {
     let (group, view, revision) = (selected(&selection), context.view().clone(), context.table.revision());
@@ -29,7 +29,7 @@ pub fn show_card(mut context: PanelContext, tools: Res<TemplateTools>, mut looks
     let subject = Subject { view: &view, group: &group, tools: &tools };
     let mut command = None;
     if !group.is_empty() {
-        let panel = Floating::new("free-card", Dock::BottomLeft).bare().most(TALLEST_CARD);
+        let panel = Floating::new("free-card", Dock::BottomLeft).on(subject.panel()).most(TALLEST_CARD);
         command = context.layout.show(panel, |ui| subject.show(ui, &mut looks, choices)).flatten();
         let keyed = Tool::asked(&context.canvas).and_then(|tool| tool.use_on(&view, &group, &mut choices.selection));
         command = command.or(keyed).or(tools::ask_name(&context.canvas.ctx, &group, &mut choices.selection));
@@ -76,6 +76,12 @@ fn prompt(view: &View, group: &[Shows]) -> Prompt {
         _ if group.iter().all(|it| it.piece.locked) => (tr!("free-prompt-locked", pieces = pieces()), "free-hint"),
         [only] if !only.piece.sheet.moves.is_empty() && only.piece.sheet.dial.is_none() => {
             (tr!("free-prompt-dial", pieces = pieces()), "free-hint-figure")
+        }
+        [only] if only.piece.sheet.revealed().is_some() => {
+            (tr!("free-prompt-revealed", pieces = pieces()), "free-hint-figure")
+        }
+        [only] if only.piece.sheet.dial.is_some() => {
+            (tr!("free-prompt-dialled", pieces = pieces()), "free-hint-dialled")
         }
         _ => (tr!("free-prompt-selected", pieces = pieces()), "free-hint-selected"),
     };

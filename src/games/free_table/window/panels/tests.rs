@@ -13,7 +13,7 @@ use rangeband_ui::layout;
 use super::card::Subject;
 use super::force_list::ForceList;
 use super::tray::{self, Tray};
-use super::{dice, roster, selection, tools};
+use super::{dice, placing, roster, selection, tools};
 use crate::games::free_table::export::{add_lender, lenders};
 use crate::games::free_table::forces::{Force, bring};
 use crate::games::free_table::window::choices::Choices;
@@ -238,7 +238,7 @@ fn a_token_is_given_by_a_click_or_a_drop_and_is_dragged_away_or_spent() {
     let table = desk.state_mut();
     let (view, figure) = (table.view(), table.view().pieces.get(LUKE).unwrap().clone());
     let token = view.pieces.free_ids().next().unwrap();
-    table.play(Command::Add(vec![tray::taken(&view, focus, &[LUKE], figure.pose.centre())]));
+    table.play(Command::Add(vec![placing::taken(&view, focus, &[LUKE], figure.pose.centre())]));
     assert_eq!(table.view().riders(LUKE).count(), 1);
     table.play(riders::put(&table.view(), vec![(token, Pose::new(400.0, 400.0, 0.0))]));
     assert_eq!(table.view().riders(LUKE).count(), 0);

@@ -12,13 +12,13 @@ use rangeband_text::tr;
 use rangeband_ui::layout::button_row;
 use rangeband_ui::{Button, NameDialog};
 
-use super::SLIM;
 use crate::games::free_table::window::choices::{ForSelection, Naming};
 use crate::games::free_table::window::scene::pieces::{Shows, keep_on_mat};
 use crate::games::free_table::{controls, text};
 
 /// Between a copy and what it is a copy of.
 const COPY_GAP: f64 = 8.0;
+const BUTTON: f32 = 25.0;
 
 #[derive(Clone, Copy)]
 pub enum Tool {
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, group: &[Shows]) -> Option<Tool> {
         (Tool::Remove, "free-remove", icon::TRASH, is_loose),
     ];
     let button = |id: &str, sign| Button::icon_only(sign, tr!(id)).help(tr!(&format!("{id}-help")));
-    button_row(ui, SLIM, tools.map(|(tool, id, sign, enabled)| (tool, button(id, sign).enabled(enabled))))
+    button_row(ui, BUTTON, tools.map(|(tool, id, sign, enabled)| (tool, button(id, sign).enabled(enabled))))
 }
 
 impl Tool {

@@ -1,18 +1,20 @@
 //! The tray: every game's pieces, decks and forces, and the choice of mat.
 
 use bevy::prelude::{Res, ResMut, Resource};
-use egui::{Color32, CursorIcon, Id, Key, LayerId, Order, PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Color32, CursorIcon, Id, Key, LayerId, Order, PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_free_table::{Colour, Command, Deck, Event, Ground, MatSurface, Piece, PieceId, Pool, Tier, View};
-use rangeband_geometry::{Point, Pose};
+use rangeband_free_table::{Colour, Command, Deck, Ground, MatSurface, Piece, Pool, Tier, View};
+
 use rangeband_mat::{Canvas, Mat};
 use rangeband_text::{name_of, tr};
 use rangeband_ui::layout::{self, button_column, choice_row};
-use rangeband_ui::theme::{RAISED, TEXT};
-use rangeband_ui::{Button, Card, Text, art, space};
+use rangeband_ui::theme::{self, RAISED, TEXT};
+use rangeband_ui::{Button, Card, Text, art, clicks, paint, space};
 
 use super::SLIM;
 use super::force_list::ForceList;
+use super::placing::{placed, spread, taken};
 use crate::games::free_table::export::{GameTray, Lender, ink, lenders};
 use crate::games::free_table::forces::{Muster, bring};
 use crate::games::free_table::text;
@@ -21,11 +23,18 @@ use crate::games::free_table::window::scene::riders;
 use crate::games::free_table::window::{PanelContext, Table};
 use crate::table::panels::{Dock, Floating};
 
-const ACROSS: usize = 3;
-const TILE_HEIGHT: f32 = 74.0;
+const PIECES: Tiles = Tiles { across: 3, picture: 46.0, name: 30.0 };
+/// They are taken all through a game, so they must all be in sight at once.
+const TOKENS: Tiles = Tiles { across: 7, picture: 29.0, name: 0.0 };
 const TILE_MARGIN: f32 = 3.0;
-/// How many steps each way from the middle a free spot is looked for.
-const SEARCH: i8 = 6;
+
+/// How many tiles a row has, and the heights of their parts.
+#[derive(Clone, Copy)]
+struct Tiles {
+    across: usize,
+    picture: f32,
+    name: f32,
+}
 
 #[derive(Resource)]
 pub struct Tray {
@@ -71,8 +80,10 @@ impl Tray {
         layout::scrolling(ui, &game.name, |ui| {
             for section in &game.sections {
                 ui.add(Text::caption(&section.title));
-                for pieces in section.pieces.chunks(ACROSS) {
-                    answer = answer.take().or(show_row(ui, pieces, looks));
+                let is_tokens = section.pieces.iter().all(|piece| piece.tier() == Tier::Marker);
+                let tiles = if is_tokens { TOKENS } else { PIECES };
+                for pieces in section.pieces.chunks(tiles.across) {
+                    answer = answer.take().or(show_row(ui, pieces, tiles, looks));
                 }
             }
             let deck = |deck: &Deck| Button::new(name_of(&deck.name)).icon(icon::CARDS).height(SLIM);
@@ -89,17 +100,17 @@ impl Tray {
     }
 }
 
-fn show_row(ui: &mut Ui, pieces: &[Piece], looks: &mut Looks) -> Option<Answer> {
-    let size = vec2(ui.available_width(), TILE_HEIGHT + 2.0 * TILE_MARGIN);
+fn show_row(ui: &mut Ui, pieces: &[Piece], tiles: Tiles, looks: &mut Looks) -> Option<Answer> {
+    let size = vec2(ui.available_width(), tiles.picture + tiles.name + 2.0 * TILE_MARGIN);
     // The rows next to those in sight are laid out too, so that the keyboard can reach them.
     if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(size.y * 1.5)) {
         ui.allocate_space(size);
         return None;
     }
     let mut answer = None;
-    layout::columns(ui, ACROSS, space::TINY, |place, ui| {
+    layout::columns(ui, tiles.across, space::TINY, |place, ui| {
         let Some(piece) = pieces.get(place) else { return };
-        let tile = ui.push_id((place, std::ptr::from_ref(piece)), |ui| show_tile(ui, piece, looks)).inner;
+        let tile = ui.push_id((place, std::ptr::from_ref(piece)), |ui| show_tile(ui, piece, tiles, looks)).inner;
         if tile.dragged_by(PointerButton::Primary) {
             answer = tile.interact_pointer_pos().map(|at| Answer::Drag(piece.clone(), at));
         } else if tile.clicked() {
@@ -109,17 +120,24 @@ fn show_row(ui: &mut Ui, pieces: &[Piece], looks: &mut Looks) -> Option<Answer> 
     answer
 }
 
-fn show_tile(ui: &mut Ui, piece: &Piece, looks: &mut Looks) -> Response {
+fn show_tile(ui: &mut Ui, piece: &Piece, tiles: Tiles, looks: &mut Looks) -> Response {
     let tint = if piece.colour == Colour::Plain { RAISED } else { ink(piece.colour) };
     let tile = Card::button(&piece.name, true).tint(tint).margin(TILE_MARGIN).show(ui, |ui, _| {
-        ui.set_height(TILE_HEIGHT);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let (picture, turn) = (layout::row(ui, 44.0), piece.pose.heading.to_radians() as f32);
-        let width = if piece.tier() == Tier::Marker { 34.0 } else { 44.0 };
-        art::draw_turned(ui.painter(), &looks.of(piece).source, picture.center(), width, turn, Color32::WHITE);
-        ui.vertical_centered(|ui| ui.add(Text::small(&piece.name).colour(TEXT).rows(2)));
+        let (area, turn) = (layout::row(ui, tiles.picture + tiles.name), piece.pose.heading.to_radians() as f32);
+        let (picture, name) = area.split_top_bottom_at_y(area.top() + tiles.picture);
+        let look = looks.sized(piece, tiles.picture);
+        art::draw_turned(ui.painter(), &look.source, picture.center(), look.width, turn, Color32::WHITE);
+        if tiles.name > 0.0 {
+            let mut words = LayoutJob::simple(piece.name.clone(), theme::medium(12.0), TEXT, name.width());
+            (words.halign, words.wrap.max_rows) = (Align::Center, 2);
+            let words = ui.painter().layout_job(words);
+            ui.painter().galley(name.center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
+        }
     });
-    rangeband_ui::clicks::take_every_click(&tile.response);
+    clicks::take_every_click(&tile.response);
+    if tiles.name == 0.0 {
+        paint::tooltip(&tile.response, &piece.name, "");
+    }
     tile.response.on_hover_cursor(CursorIcon::Grab)
 }
 
@@ -175,32 +193,6 @@ fn load(context: &mut PanelContext, game: &GameTray, name: &str, muster: Muster)
     }
     context.preview.dice = game.dice;
     context.play(bring(&view, name, muster));
-}
-
-/// The mat keeps its size if pieces lie beyond the usual one.
-fn spread(view: &View, ground: Ground) -> MatSurface {
-    let usual = MatSurface::usual(ground);
-    if view.check(&Event::Spread(usual)).is_ok() { usual } else { MatSurface { ground, ..view.mat } }
-}
-
-fn placed(view: &View, piece: Piece, at: Point) -> Piece {
-    Piece { pose: view.mat.nearest(Pose::new(at.x, at.y, piece.pose.heading)), ..piece }
-}
-
-/// A token goes to the figure that is selected. Anything else goes to the nearest spot where it covers no other piece.
-pub(super) fn taken(view: &View, piece: Piece, selected: &[PieceId], middle: Point) -> Piece {
-    if let [id] = *selected
-        && let Some(figure) = view.pieces.get(id).filter(|figure| piece.can_ride_with(Some(figure)))
-    {
-        return Piece { pose: view.place_beside(figure, &piece, None), rides: Some(id), ..piece };
-    }
-    let (span, steps) = (piece.shape.span(), || (-SEARCH..=SEARCH).map(f64::from));
-    let mut spots = Vec::from_iter(steps().flat_map(|y| steps().map(move |x| Point::new(-x, y) * (span * 1.5))));
-    spots.sort_by(|a, b| a.length().total_cmp(&b.length()));
-    let others = Vec::from_iter(view.pieces.iter().map(|(_, other)| other).filter(|other| other.tier() != Tier::Board));
-    let is_clear = |at: Point, other: &Piece| other.pose.centre().distance(at) > 0.7 * (span + other.shape.span());
-    let is_free = |&at: &Point| view.mat.holds(at) && others.iter().all(|other| is_clear(at, other));
-    placed(view, piece, spots.into_iter().map(|step| middle + step).find(is_free).unwrap_or(middle))
 }
 
 /// At the size that it will have on the mat.

@@ -6,9 +6,9 @@ use egui_phosphor::regular as icon;
 use rangeband_free_table::Tier;
 use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Canvas, Mat, MatInput, RangeBand, Selected, Token, Tools};
-use rangeband_text::{plain, sentence_case, tr};
+use rangeband_text::{plain, tr};
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{GOLD, INK, MUTED, TEXT};
+use rangeband_ui::theme::{self, GOLD, INK, MUTED, TEXT};
 
 use super::bands::Focus;
 use super::pieces::Shows;
@@ -18,7 +18,7 @@ use crate::games::free_table::text;
 /// With more pieces than this in sight, the rest show their labels only when pointed at.
 const MOST_LABELLED: usize = 150;
 /// A label of up to this many letters fits on a side's sign.
-const BADGE_LETTERS: usize = 2;
+pub const BADGE_LETTERS: usize = 2;
 
 pub fn label_pieces(
     canvas: Res<Canvas>,
@@ -32,7 +32,7 @@ pub fn label_pieces(
     let placed = pieces.iter().map(|(entity, shows, token, bands, is_selected)| {
         let (size, centre) = (shows.piece.shape.size(), mat.screen(token.pose().centre()));
         let area = Rect::from_center_size(centre, vec2(size.x as f32, size.y as f32) * scale);
-        (shows, area, bands, mat_input.hovered == Some(entity), is_selected)
+        (shows, area, bands, mat_input.hovered == Some(entity), (is_selected, token.pose()))
     });
     let mut placed = Vec::from_iter(placed.filter(|(_, area, ..)| area.intersects(mat.rect)));
     placed.sort_unstable_by_key(|&(shows, _, bands, is_hovered, _)| {
@@ -42,37 +42,41 @@ pub fn label_pieces(
     placed.sort_unstable_by_key(|(shows, ..)| shows.id);
 
     let mut taken = Vec::new();
-    for &(Shows { id, piece }, area, _, is_hovered, is_selected) in &placed {
+    for &(Shows { id, piece }, area, _, is_hovered, (is_selected, pose)) in &placed {
         let (name, label) = (text::piece_name(piece), plain(&piece.label));
         let response = paint::describe(&ui, area.intersect(mat.rect), id, &name);
         if is_hovered && !is_selected && !tools.bands && !tools.has_the_mouse() {
             paint::tooltip(&response, &name, "");
         }
-        let foot = area.center_bottom() + vec2(0.0, 3.0);
-        if label.chars().count() > BADGE_LETTERS {
-            taken.push(Chip::dark(label, ink(piece.colour)).draw(
+        // A ship's marks keep to its rear, clear of its miniature and its template.
+        let back = if piece.reach.arcs().is_empty() {
+            Vec2::DOWN
+        } else {
+            Vec2::angled(mat.turn(pose.heading)).rot90() * -1.0
+        };
+        let behind = area.center() + back * (area.height() / 2.0 + 9.0);
+        match label.chars().count() {
+            0 => {}
+            // A lock has room for its number.
+            1..=BADGE_LETTERS if piece.rides.is_some() => {
+                _ = paint::text(&painter, area.center(), Align2::CENTER_CENTER, &label, theme::bold(12.0), INK)
+            }
+            1..=BADGE_LETTERS => paint::badge(&painter, behind, text::tone(piece), &label),
+            _ => taken.push(Chip::dark(&label, ink(piece.colour)).draw(
                 &painter,
-                foot + vec2(0.0, 8.0),
-                Align2::CENTER_CENTER,
-            ));
-        } else if !label.is_empty() {
-            paint::badge(&painter, foot, text::tone(piece), &label);
+                area.center_bottom() + vec2(0.0, 2.0),
+                Align2::CENTER_TOP,
+            )),
         }
         if let Some(dial) = &piece.sheet.dial {
-            let corner = area.right_top();
-            let words = if dial.face_up { sentence_case(&plain(&dial.name)) } else { tr!("free-dial-down") };
-            let mark = match dial.face_up {
-                true => {
-                    Chip::bright(&words, GOLD).draw(&painter, area.center_top() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM)
-                }
-                false => {
-                    painter.circle(corner, 9.0, INK, Stroke::new(1.5, GOLD));
-                    paint::icon(&painter, corner, icon::GAUGE, 13.0, GOLD);
-                    Rect::from_center_size(corner, Vec2::splat(18.0))
-                }
+            let (sign, words) = match dial.face_up {
+                true => (icon::EYE, tr!("free-dial-up", template = plain(&dial.name))),
+                false => (icon::GAUGE, tr!("free-dial-down")),
             };
-            paint::describe(&ui, mark, ("dial", id), &words);
-            taken.push(mark);
+            let at = behind + back.rot90() * if label.is_empty() { 0.0 } else { 20.0 };
+            painter.circle(at, 9.0, GOLD, Stroke::new(1.0, INK));
+            paint::icon(&painter, at, sign, 14.0, INK);
+            paint::describe(&ui, Rect::from_center_size(at, Vec2::splat(18.0)), ("dial", id), &words);
         }
         if piece.locked {
             let corner = area.center() + vec2(-0.36, -0.36) * area.size();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::Resource;
-use egui_phosphor::regular as icon;
+
 use rangeband_free_table::{Card, Piece};
 use rangeband_mat::{Art, Collage};
 use rangeband_text::{name_of, plain};
@@ -13,6 +13,7 @@ use crate::games::free_table::export::{CardFace, lenders};
 #[derive(Resource, Default)]
 pub struct Looks {
     pictures: HashMap<String, Art>,
+    portraits: HashMap<String, Option<Art>>,
     cards: HashMap<String, Option<CardFace>>,
 }
 
@@ -29,6 +30,19 @@ impl Looks {
         self.pictures.entry(key).or_insert_with(draw).clone()
     }
 
+    /// Its picture for a panel, in which the piece itself is about this wide, whatever room lies round it.
+    pub fn sized(&mut self, piece: &Piece, width: f32) -> Art {
+        let art = self.of(piece);
+        Art { width: width * (0.85 * art.width / piece.shape.span() as f32).clamp(1.0, 1.3), ..art }
+    }
+
+    /// Its miniature alone, if its game has that.
+    pub fn portrait(&mut self, piece: &Piece, width: f32) -> Art {
+        let draw = || lenders().find_map(|game| (game.portrait)(piece)).map(|collage| collage.finish(1.0));
+        let alone = self.portraits.entry(piece.picture.clone()).or_insert_with(draw).clone();
+        alone.map_or_else(|| self.sized(piece, width), |art| Art { width, ..art })
+    }
+
     /// A card that has a text of its own keeps it, even if its game knows its id.
     pub fn card(&mut self, card: &Card) -> CardFace {
         let word = || lenders().find_map(|game| (game.card_face)(&card.id));
@@ -38,7 +52,7 @@ impl Looks {
             _ => CardFace {
                 name: name_of(&card.name),
                 text: plain(&card.text),
-                icon: shipped.map_or(icon::CARDS, |face| face.icon),
+                sign: shipped.and_then(|face| face.sign),
             },
         }
     }

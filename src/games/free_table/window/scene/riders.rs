@@ -47,6 +47,9 @@ pub fn put(view: &View, moves: Vec<(PieceId, Pose)>) -> Command {
 
 /// While a figure is carried, flown or gliding, its tokens keep their places beside it.
 pub fn carry_riders(mat_input: Res<MatInput>, mut pieces: Query<(Entity, &Shows, &mut Token)>) {
+    if pieces.iter().all(|(_, shows, _)| shows.piece.rides.is_none()) {
+        return;
+    }
     let held = BTreeMap::from_iter(mat_input.carried.iter().copied());
     let moving = BTreeMap::from_iter(pieces.iter().filter_map(|(entity, shows, token)| {
         let shown = held.get(&entity).copied().unwrap_or(token.pose());

@@ -1,6 +1,5 @@
 //! A model's profile, as a sheet on the free table.
 
-use egui_phosphor::regular as icon;
 use rangeband_core::same_word;
 use rangeband_free_table::{Counter, Sheet};
 use rangeband_prisoners::{Library, MAX_DICE, Prisoners, Profile, Rules};
@@ -27,9 +26,7 @@ fn faces(profile: &Profile, damage: Damage, rules: &Rules) -> Vec<CardFace> {
         .as_ref()
         .map(|weapon| (tr!("free-card-ranged", range = weapon.range), tr!("free-card-damage", damage = ranged)));
     let all = ranged.into_iter().chain([(tr!("free-figure-combat"), tr!("free-card-damage", damage = melee))]);
-    all.chain(text::keywords(profile, rules))
-        .map(|(name, text)| CardFace { name, text, icon: icon::CROSSHAIR })
-        .collect()
+    all.chain(text::keywords(profile, rules)).map(|(name, text)| CardFace { name, text, sign: None }).collect()
 }
 
 /// An id such as `profile/slinger/0` names one of a profile's cards.

@@ -57,32 +57,45 @@ fn painted(svg: &str, colours: [u32; 6]) -> String {
 /// A base with a segment of its rim for each life point, clockwise from the top. Those that are lost are hollow.
 /// With 0 for `most`, the rim is plain.
 pub fn base_art(side: Side, life: u8, most: u8, radius: f64) -> Art {
+    let (segments, full) = rim_segments(life, most);
+    kept((side, segments, full), 2.0 * radius, || with_base(Collage::new(BASE, 1.0), side, segments, full))
+}
+
+/// A whole model, on its base.
+pub fn model_collage(profile: &Profile, side: Side, life: u8, most: u8) -> Collage {
+    let (segments, full) = rim_segments(life, most);
+    with_figure(with_base(Collage::new(BASE, (BOX - BASE) / 2.0), side, segments, full), profile, BASE)
+}
+
+/// How many there are, and how many of them are full.
+fn rim_segments(life: u8, most: u8) -> (u8, u32) {
     let segments = most.min(MOST_SEGMENTS);
-    let full = (u32::from(life) * u32::from(segments)).div_ceil(most.max(1).into());
-    kept((side, segments, full), 2.0 * radius, || {
-        let (step, lit) = (TAU / f32::from(segments), Collage::ink(colour(side)));
-        let mut rim = String::new();
-        for segment in 0..segments {
-            let mut arc = |radius: f32, inset: f32, ink: &str, width: f32| {
-                let corner = |part: u8| {
-                    let angle = step * f32::from(segment) + inset + (step - 2.0 * inset) * f32::from(part) / 24.0;
-                    let Vec2 { x, y } = Vec2::angled(angle - TAU / 4.0) * radius;
-                    format!("{x:.2},{y:.2} ")
-                };
-                let points = String::from_iter((0..=24).map(corner));
-                _ = write!(rim, r#"<polyline points="{points}" fill="none" stroke="{ink}" stroke-width="{width}"/>"#);
+    (segments, (u32::from(life) * u32::from(segments)).div_ceil(most.max(1).into()))
+}
+
+fn with_base(collage: Collage, side: Side, segments: u8, full: u32) -> Collage {
+    let (step, lit) = (TAU / f32::from(segments), Collage::ink(colour(side)));
+    let mut rim = String::new();
+    for segment in 0..segments {
+        let mut arc = |radius: f32, inset: f32, ink: &str, width: f32| {
+            let corner = |part: u8| {
+                let angle = step * f32::from(segment) + inset + (step - 2.0 * inset) * f32::from(part) / 24.0;
+                let Vec2 { x, y } = Vec2::angled(angle - TAU / 4.0) * radius;
+                format!("{x:.2},{y:.2} ")
             };
-            if u32::from(segment) < full {
-                arc(27.2, 0.03, &lit, 4.0);
-                arc(28.3, 0.07, &Collage::ink(mix(colour(side), Color32::WHITE, 0.45)), 0.8);
-            } else {
-                arc(27.2, 0.03, &Collage::ink(mix(INK, colour(side), 0.3)), 4.0);
-                arc(27.2, 0.06, &Collage::ink(INK), 2.4);
-            }
+            let points = String::from_iter((0..=24).map(corner));
+            _ = write!(rim, r#"<polyline points="{points}" fill="none" stroke="{ink}" stroke-width="{width}"/>"#);
+        };
+        if u32::from(segment) < full {
+            arc(27.2, 0.03, &lit, 4.0);
+            arc(28.3, 0.07, &Collage::ink(mix(colour(side), Color32::WHITE, 0.45)), 0.8);
+        } else {
+            arc(27.2, 0.03, &Collage::ink(mix(INK, colour(side), 0.3)), 4.0);
+            arc(27.2, 0.06, &Collage::ink(INK), 2.4);
         }
-        let plate = if side == Side::South { "prisoners/base-south" } else { "prisoners/base-north" };
-        Collage::new(BASE, 1.0).paste(plate, BASE + 2.0).shapes(&rim)
-    })
+    }
+    let plate = if side == Side::South { "prisoners/base-south" } else { "prisoners/base-north" };
+    collage.paste(plate, BASE + 2.0).shapes(&rim)
 }
 
 /// It has the colour and the shape of the side whose model the cage is for.

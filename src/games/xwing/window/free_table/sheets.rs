@@ -1,17 +1,18 @@
 //! The cards, counters and damage decks that X-Wing's ships bring to the free table.
 
-use egui_phosphor::regular as icon;
+use egui::Color32;
 use rand::seq::IteratorRandom;
 use rangeband_free_table::limits::fit_text;
 use rangeband_free_table::{Card, CardState, Colour, Counter, Dealt, Deck, Dial, Difficulty, PieceId, Sheet};
 use rangeband_text::{list, name_of, tr};
 use rangeband_xwing::{
-    self as xwing, Cards, DamageDeck, Library, Phase, Pilot, Ship, ShipType, Slot, Stats, Upgrade, View, XWing,
+    self as xwing, Cards, DamageDeck, Library, Phase, Pilot, Ship, ShipType, Stats, Upgrade, View, XWing,
 };
 
 use super::templates;
 use crate::games::free_table::export::{CardFace, card};
 use crate::games::xwing::text;
+use crate::games::xwing::window::panels::card::look_of;
 
 /// A pilot is known by its faction, its ship and its id together (X-L2).
 pub fn pilot_id(pilot: &Pilot) -> String {
@@ -26,42 +27,30 @@ fn actions(kind: &ShipType) -> String {
     list(kind.actions.iter().copied().map(text::bar_action_name))
 }
 
-fn slot_icon(slot: Slot) -> &'static str {
-    match slot {
-        Slot::Astromech | Slot::SalvagedAstromech => icon::ROBOT,
-        Slot::Bomb => icon::BOMB,
-        Slot::Cannon | Slot::Turret => icon::CROSSHAIR,
-        Slot::Crew => icon::USER,
-        Slot::Elite | Slot::Title => icon::MEDAL,
-        Slot::Missile | Slot::Torpedo => icon::ROCKET,
-        Slot::Illicit | Slot::Modification | Slot::System | Slot::Tech => icon::WRENCH,
-    }
-}
-
 pub fn card_face(id: &str) -> Option<CardFace> {
     let cards = &Library::shipped().cards;
-    let (name, text, icon) = match id.split_once('/')? {
-        ("ship", ship) => (tr!("free-card-actions"), actions(cards.ship(ship)?), icon::CARDS),
+    let (name, text, sign) = match id.split_once('/')? {
+        ("ship", ship) => (tr!("free-card-actions"), actions(cards.ship(ship)?), None),
         ("pilot", _) => {
             let pilot = cards.pilots.iter().find(|pilot| pilot_id(pilot) == id)?;
-            (tr!("free-card-ability"), text::pilot_text(pilot), icon::CARDS)
+            (tr!("free-card-ability"), text::pilot_text(pilot), None)
         }
         ("upgrade", upgrade) => {
-            cards.upgrade(upgrade).map(|it| (name_of(&it.name), text::upgrade_text(it), slot_icon(it.slot)))?
+            cards.upgrade(upgrade).map(|it| (name_of(&it.name), text::upgrade_text(it), Some(look_of(it.slot))))?
         }
         ("condition", condition) => {
             let card = cards.conditions.iter().find(|card| card.id == condition)?;
-            (name_of(&card.name), text::condition_text(card), icon::WARNING)
+            (name_of(&card.name), text::condition_text(card), Some(("xwing/condition", Color32::WHITE)))
         }
         ("damage", rest) => {
             let (year, damage) = rest.split_once('/')?;
             let deck = [DamageDeck::Core, DamageDeck::Core2].into_iter().find(|&deck| deck_key(deck) == year)?;
             let card = cards.deck(deck).iter().find(|card| card.id == damage)?;
-            (name_of(&card.name), text::damage_text(card), icon::FIRE)
+            (name_of(&card.name), text::damage_text(card), Some(("xwing/crit", Color32::WHITE)))
         }
         _ => return None,
     };
-    Some(CardFace { name, text, icon })
+    Some(CardFace { name, text, sign })
 }
 
 fn upgrade(upgrade: &Upgrade) -> Card {

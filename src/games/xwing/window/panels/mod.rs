@@ -1,7 +1,7 @@
 //! The panels on the mat, which turn clicks and drops into commands, and the game's new-game screen.
 
 mod briefing;
-mod card;
+pub mod card;
 pub mod decide;
 pub mod menu;
 pub mod new_game;

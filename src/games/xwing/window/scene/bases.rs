@@ -110,9 +110,14 @@ pub fn plate_art(size: Size, side: Side, arcs: &[FiringArc], is_turret: bool) ->
 
 /// Bars of hull and shields for a base's strip, where nothing is painted over it.
 pub fn life_art(ship: &Ship) -> Art {
-    let (size, mut body) = (ship.size(), String::new());
+    life_bars(ship.size(), (ship.hull, ship.max_hull), (ship.shields, ship.max_shields))
+}
+
+/// Each is what is left, and the most.
+pub fn life_bars(size: Size, hull: (u8, u8), shields: (u8, u8)) -> Art {
+    let mut body = String::new();
     let (width, strip) = (size.width() - 8.0, strip_depth(size));
-    let rows = [(ship.hull, ship.max_hull, HULL, 0.68), (ship.shields, ship.max_shields, SHIELD, 0.32)];
+    let rows = [(hull.0, hull.1, HULL, 0.68), (shields.0, shields.1, SHIELD, 0.32)];
     for (left, most, ink, height) in rows.into_iter().filter(|row| row.1 > 0) {
         let start = format!("M{} {}", -width / 2.0, size.length() / 2.0 - strip * height);
         for (length, opacity) in [(width, 0.25), (width * f64::from(left) / f64::from(most), 1.0)] {

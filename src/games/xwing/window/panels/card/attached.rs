@@ -31,7 +31,7 @@ pub fn spent_name(spent: Spent) -> String {
 }
 
 /// Weapons are amber, people are green and the rest of the ship's fittings are steel.
-fn look_of(slot: Slot) -> (&'static str, Color32) {
+pub fn look_of(slot: Slot) -> (&'static str, Color32) {
     let [weapon, person, fitting] = [0xF2A65A, 0x6FD6B4, 0x8FA8E0].map(hex);
     match slot {
         Slot::Bomb => ("cards/slot-bomb", weapon),

@@ -13,6 +13,7 @@ use bevy::prelude::{Res, ResMut, Resource};
 use rangeband_mat::{Canvas, MatInput};
 use rangeband_xwing::{CardRef, ShipId, Side};
 
+pub use self::attached::look_of;
 pub use self::figures::{HULL, action_art};
 use self::pilot::PilotCard;
 use super::decide::dial_of;
