@@ -6,13 +6,13 @@ const TABLE: f64 = 914.4;
 
 /// Where a spot is in the window, given in millimetres from the mat's left side and from the Imperial edge.
 pub fn spot(desktop: &Desktop, across: f64, down: f64) -> Spot {
-    desktop.widget("Mat").at([across / TABLE, down / TABLE])
+    desktop.on_table([TABLE - across, down])
 }
 
 /// Where a piece is, in the same millimetres.
 pub fn place(desktop: &Desktop, piece: &str) -> Spot {
-    let ([left, top, right, bottom], [x, y]) = (desktop.widget("Mat").rect, desktop.piece(piece).centre());
-    [(x - left) / (right - left) * TABLE, (y - top) / (bottom - top) * TABLE]
+    let [x, y] = desktop.table_spot(desktop.piece(piece).centre());
+    [TABLE - x, y]
 }
 
 #[track_caller]
@@ -89,7 +89,6 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
     let mut unseen = vec![
         ("Pass the screen", "curtain"),
         ("Choose a manoeuvre", "planning"),
-        ("Odds from the ghost", "planning-odds"),
         ("as the smuggler, or pass", "smuggler"),
         ("Choose an action", "action"),
         ("Choose a target", "target"),
@@ -122,22 +121,21 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
 fn a_dial_is_seen_only_behind_its_own_sides_curtain() {
     let mut desktop = new_game();
     desktop.play_until("Pass the screen to the Rebel player");
-    assert!(!desktop.sight.has("Ghost"));
+    assert!(!desktop.sight.has("Ghost") && !desktop.sight.has("End of"));
     desktop.click("I am the Rebel player");
     desktop.click("Left bank 3");
     desktop.play_until("Lock dials");
-    assert!(desktop.sight.has("Left bank 3"));
+
     let tells = |desktop: &Desktop| {
         desktop.sight.labels().iter().any(|label| label.contains("Skywalker") && label.contains("bank 3"))
     };
     assert!(tells(&desktop), "{:#?}", desktop.sight.labels());
 
-    let fitted = place(&desktop, "Luke Skywalker");
     desktop.point(desktop.widget("Ghost").centre());
     (0..3).for_each(|_| desktop.wheel_up());
+    assert!(desktop.sight.can_press("Follow the action"));
     desktop.click("Lock dials");
-    assert_at(&desktop, "Luke Skywalker", fitted[0], fitted[1]);
-    assert!(!desktop.sight.has("Fit the mat"));
+    assert!(!desktop.sight.can_press("Follow the action"), "where the camera was left would give a dial away");
     assert!(desktop.sight.has("Pass the screen to the Imperial player") && !tells(&desktop));
     desktop.click("I am the Imperial player");
     assert!(!tells(&desktop));

@@ -45,7 +45,11 @@ fn what_the_gold_button_suggests_in_a_lesson_is_what_the_lesson_wants() {
     desktop.click("Set up for me");
     desktop.key("Return");
     desktop.skip();
-    assert_eq!(desktop.await_label("Step "), "Step 6 of 17");
+    assert_eq!(desktop.await_label("Step "), "Step 6 of 18");
+    desktop.drag(desktop.piece("Red Squadron Pilot").centre(), desktop.widget("End of straight 2").centre());
+    assert!(desktop.sight.has("The lesson needs this first: Drag to fly."));
+    desktop.drag(desktop.piece("Red Squadron Pilot").centre(), desktop.widget("End of straight 3").centre());
+    assert_eq!(desktop.await_label("Step "), "Step 7 of 18");
 
     desktop.start(&[]);
     desktop.choose_on_card(2, "Learn");
@@ -76,7 +80,7 @@ fn the_reference_opens_at_a_rule_from_the_log_and_from_a_refusal_and_is_searched
     desktop.key("Escape");
 
     desktop.take_the_usual_choice();
-    desktop.drag(desktop.piece("Howlrunner").centre(), desktop.widget("Mat").at([0.5, 0.55]));
+    desktop.drag(desktop.piece("Howlrunner").centre(), desktop.on_table([457.0, 500.0]));
     desktop.click("Rule X-M1");
     assert!(shows_rule(&desktop, "X-M1", "The Empire deploys first"));
 }

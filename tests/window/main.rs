@@ -8,6 +8,7 @@ mod den_of_thieves;
 mod desktop;
 mod desktop_manners;
 mod fair_play;
+mod flying;
 mod free_table;
 mod keyboard;
 mod kills;

@@ -91,7 +91,6 @@ xw-object-escapes = Moves { $speed } and escapes
 xw-warn-flees = Flies off the table
 xw-warn-stressed = Stressed: flies straight 2
 xw-warn-asteroid = Hits an asteroid
-xw-warn-bump = Bumps if nobody moves
 xw-warn-bumps-now = Bumps
 xw-flash-phase = { $phase } phase
 xw-flash-miss = Miss
@@ -142,12 +141,6 @@ xw-deploy-clear-help = Takes all your pieces back out of the zone.
 
 ## Planning
 
-xw-plan = Choose a manoeuvre for { $ship }.
-xw-plan-hint = Point at a move to preview it
-xw-plan-done = Every dial is set. Lock them when you are ready.
-xw-plan-flees = { $ship } will fly off the table and be lost. Lock the dials anyway?
-xw-plan-done-hint = Click a ship to change its dial
-xw-plan-title = Dial
 xw-role-lost-help = A token that you do not hand over now leaves the game.
 xw-role-pass-help = { $count ->
         [0] All dials are locked, so both players may watch now.

@@ -91,7 +91,6 @@ xw-object-escapes = Avance de { $speed } et s’échappe
 xw-warn-flees = Sort de la zone de jeu
 xw-warn-stressed = Stressé : ligne droite 2
 xw-warn-asteroid = Percute un astéroïde
-xw-warn-bump = Collision si rien ne bouge
 xw-warn-bumps-now = Percute
 xw-flash-phase = Phase : { $phase }
 xw-flash-miss = Raté
@@ -142,12 +141,6 @@ xw-deploy-clear-help = Retire toutes vos pièces de la zone.
 
 ## Planning
 
-xw-plan = Choisissez une manœuvre pour { $ship }.
-xw-plan-hint = Survolez une manœuvre pour la voir
-xw-plan-done = Tous les cadrans sont réglés. Validez-les quand vous voulez.
-xw-plan-flees = { $ship } va quitter la zone de jeu pour de bon. Valider quand même ?
-xw-plan-done-hint = Cliquez sur un vaisseau pour changer son cadran
-xw-plan-title = Cadran
 xw-role-lost-help = Un marqueur que vous ne transmettez pas maintenant quitte le jeu.
 xw-role-pass-help = { $count ->
         [0] Tous les cadrans sont validés : les deux joueurs peuvent regarder.

@@ -3,15 +3,15 @@
 learn-xwing-goal = Ruba un container
     Piloti l’X-wing Ribelle. L’Impero sta portando due container verso il tuo bordo. Rubane uno prima che ti sfuggano.
 learn-xwing-zoom = Guarda da vicino
-    Gira la rotella del mouse sul tappetino per ingrandire. Oppure usa i pulsanti che si aprono con la lente.
-learn-xwing-fit = Inquadra tutto
-    Trascina col tasto destro per guardarti intorno. Poi premi il pulsante indicato per rivedere tutto il tavolo.
+    Gira la rotella del mouse sul tappetino per ingrandire, o premi il pulsante indicato. Trascina il tappetino per guardarti intorno.
+learn-xwing-fit = Segui l’azione
+    Ora l’inquadratura resta dove l’hai messa. Premi il pulsante indicato, e tornerà a seguire l’azione da sola.
 learn-xwing-place = Piazza la tua nave
     Trascina l’X-wing nel cerchio. I Ribelli partono nella zona arancione, ben lontano dai container.
 learn-xwing-confirm = Conferma lo schieramento
     Nulla è definitivo finché non confermi. Premi il pulsante dorato quando la nave è nel cerchio, con la prua verso l’alto.
-learn-xwing-dial = Imposta un dritto 3
-    Ogni round inizia con una manovra segreta per ogni nave. Indicane qualcuna per vedere dove porta, poi clicca il dritto 3.
+learn-xwing-dial = Trascina per volare
+    Ogni round inizia con una manovra segreta per ogni nave. I quadrati mostrano dove può arrivare la tua. Trascinala nel cerchio, e rilascia per impostare un dritto 3.
 learn-xwing-lock = Blocca l’indicatore
     Ora le navi si muovono, in ordine di abilità crescente. I TIE hanno abilità 1, quindi vanno prima di te (X-37).
 learn-xwing-focus = Concentrati
@@ -21,24 +21,26 @@ learn-xwing-fire = Apri il fuoco
 learn-xwing-spend = Usa la concentrazione
     Gli occhi sui dadi sono concentrazioni. Spendi il segnalino per cambiarle in colpi. Ogni schivata del TIE annulla un colpo.
 learn-xwing-damage = Scudi e scafo
-    Gli hai danneggiato lo scafo, e la sua risposta ti è costata uno scudo. Le carte delle navi, in basso, mostrano che cosa resta (X-47).
+    Gli hai danneggiato lo scafo, e la sua risposta ti è costata uno scudo. Le tacche su ogni basetta mostrano che cosa resta (X-47).
 learn-xwing-escort = Le scorte accelerano il carico
     I container avanzano a ogni fine round. Una scorta a gittata 1 li fa andare più veloci, com’è successo al container B (X-M17).
+learn-xwing-pin = Studia il nemico
+    Il suo indicatore è segreto, le sue possibilità no. Clicca il TIE per seguirlo: i quadrati tratteggiati mostrano dove può andare, e quanti sono nel tuo arco.
 learn-xwing-approach = Avvicinati
-    Imposta un dritto 1, e blocca l’indicatore. Arriverai a gittata 1 dal container A.
+    Trascina la nave sul dritto 1, e blocca l’indicatore. Arriverai a gittata 1 dal container A.
 learn-xwing-try = Tenta il furto
     La tua nave è il contrabbandiere, quindi può rubare come azione. Servono più critici che schivate, e di rado riesce al primo tentativo.
 learn-xwing-finish = Finisci il TIE
     Niente da fare, ma ottieni un segnalino tracciamento per il prossimo tentativo. Ora spara: a gittata 1 hai un dado di attacco in più.
 learn-xwing-stay = Resta vicino al carico
-    Il container ti sta passando accanto. Imposta un altro dritto 1, e blocca l’indicatore: si può rubare in ogni direzione.
+    Il container ti sta passando accanto. Fai un altro dritto 1: trascina, o cliccalo sull’indicatore della tua carta. Si può rubare in ogni direzione.
 learn-xwing-steal = Rubalo
     Ogni segnalino tracciamento aggiunge un critico, quindi la probabilità è salita dal 10% al 40% (X-M35). Riprova.
 
 ## What the finish lists, one a line.
 
 learn-xwing-learnt =
-    Piazzare una nave e pianificarne le manovre
+    Piazzare una nave e pilotarla trascinandola
     Compiere azioni, attaccare e modificare i dadi
     Raggiungere un container e rubarlo
 learn-xwing-ahead = Ogni fazione ha un intero squadrone, e i Ribelli devono rubare due container su tre. Virate, manovre rosse e agganci sono tutti da scoprire, e «Consiglio» è sempre a portata di mano.

@@ -91,7 +91,6 @@ xw-object-escapes = Avanza di { $speed } ed è in salvo
 xw-warn-flees = Esce dal tavolo
 xw-warn-stressed = Tensione: esegue dritto 2
 xw-warn-asteroid = Urta un asteroide
-xw-warn-bump = Urta se nessuno si sposta
 xw-warn-bumps-now = Urta
 xw-flash-phase = Fase: { $phase }
 xw-flash-miss = Mancato
@@ -142,12 +141,6 @@ xw-deploy-clear-help = Toglie tutti i tuoi pezzi dalla zona.
 
 ## Planning
 
-xw-plan = Scegli una manovra per { $ship }.
-xw-plan-hint = Indica una manovra per l’anteprima
-xw-plan-done = Tutti gli indicatori sono impostati. Bloccali quando vuoi.
-xw-plan-flees = { $ship } uscirà dal tavolo e perderai la nave. Bloccare comunque gli indicatori?
-xw-plan-done-hint = Clicca una nave per cambiarle manovra
-xw-plan-title = Indicatore
 xw-role-lost-help = Un segnalino che non assegni ora esce dal gioco.
 xw-role-pass-help = { $count ->
         [0] Tutti gli indicatori sono bloccati: ora possono guardare entrambi i giocatori.

@@ -9,8 +9,8 @@ use rangeband_ui::theme::{self, DANGER, GOOD, INK};
 use crate::{Canvas, Mat};
 
 pub struct PlanPainter<'a> {
-    painter: Painter,
-    mat: &'a Mat,
+    pub painter: Painter,
+    pub mat: &'a Mat,
     is_advice: bool,
 }
 
@@ -22,7 +22,7 @@ impl Mat {
 }
 
 impl PlanPainter<'_> {
-    fn ink(&self) -> Color32 {
+    pub fn ink(&self) -> Color32 {
         if self.is_advice { GOOD } else { DANGER }
     }
 

@@ -1,10 +1,12 @@
 //! What the coach and the set-up lab show of X-Wing.
 
 use rangeband_geometry::{Point, Pose};
-use rangeband_mat::PlanPainter;
+use rangeband_mat::{PlanPainter, marks};
 use rangeband_text::Tone;
-use rangeband_xwing::{Action, Command, Decision, Flight, Piece, ShipId, View, XWing};
+use rangeband_xwing::{Action, Colour, Command, Decision, Flight, Forecast, Manoeuvre, Piece, ShipId, View, XWing};
 
+use super::panels::decide::{CHIP, draw_move_chip};
+use super::planning::unhindered;
 use super::scene::pieces::Shows;
 use super::{number, tone};
 use crate::games::xwing::text;
@@ -26,39 +28,39 @@ impl DuelUi for XWing {
 
 pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, command: &Command) -> Option<()> {
     let base = |ship: ShipId, pose: Pose| sketch.base(view[ship].size().base(pose).points().to_vec(), &number(ship));
-    let fly = |ship: ShipId, flight: Flight, to: Pose| {
-        let along = |step: u8| {
-            Some(
-                flight
-                    .template?
-                    .start
-                    .then(flight.template?.path.at(flight.template?.path.length() * f64::from(step) / 12.0)),
-            )
-        };
-        sketch.arrow((0..=12).filter_map(along).map(Pose::centre));
-        base(ship, to);
+    let fly = |ship: ShipId, flight: Flight, manoeuvre: Option<(Manoeuvre, Colour)>| {
+        let (painter, mat) = (&sketch.painter, sketch.mat);
+        flight
+            .template
+            .iter()
+            .for_each(|template| marks::template(painter, mat, template, sketch.ink().gamma_multiply(0.3)));
+        base(ship, flight.to);
+        if let Some((manoeuvre, colour)) = manoeuvre {
+            let middle = flight.template.map_or(flight.from, |it| it.start.then(it.path.at(it.path.length() / 2.0)));
+            let chip = egui::Rect::from_center_size(mat.screen(middle.centre()), CHIP);
+            draw_move_chip(painter, chip, manoeuvre, colour, mat.turn(flight.from.heading));
+        }
     };
+    let manoeuvre = |ship, it: Forecast| fly(ship, it.flight, Some((it.manoeuvre, it.colour)));
     let actor = match *decision {
         Decision::Act { ship, .. } | Decision::Attack { ship, .. } => Some(ship),
         _ => None,
     };
     let aim = |at: Pose| actor.and_then(|ship| view[ship].pose).map(|from| sketch.arrow([from.centre(), at.centre()]));
     match *command {
-        Command::SetDial { ship, manoeuvre } => {
-            view.forecast(ship, manoeuvre).map(|it| fly(ship, it.flight, it.unblocked))
-        }
+        Command::SetDial { ship, manoeuvre: dialled } => unhindered(view, ship, dialled).map(|it| manoeuvre(ship, it)),
         Command::Act(Action::Boost(bearing)) => {
-            Some(view.boost(actor?, bearing)?.flight).zip(actor).map(|(it, ship)| fly(ship, it, it.to))
+            Some(view.boost(actor?, bearing)?.flight).zip(actor).map(|(it, ship)| fly(ship, it, None))
         }
         Command::Act(Action::BarrelRoll { flank, offset }) => {
-            Some(view.barrel_roll(actor?, flank, offset)?.flight).zip(actor).map(|(it, ship)| fly(ship, it, it.to))
+            Some(view.barrel_roll(actor?, flank, offset)?.flight).zip(actor).map(|(it, ship)| fly(ship, it, None))
         }
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
         Command::Act(Action::Object { object, .. }) => aim(view.pose_of(Piece::Object(object))?),
         Command::Choose(choice) => {
             let &Decision::Choose { about, .. } = decision else { return None };
-            view.forecast_choice(about, choice).zip(about.ship()).map(|(it, ship)| fly(ship, it.flight, it.flight.to))
+            view.forecast_choice(about, choice).zip(about.ship()).map(|(it, ship)| manoeuvre(ship, it))
         }
         Command::Pick(ship) => view[ship].pose.map(|pose| base(ship, pose)),
         Command::PlaceAsteroid { asteroid, pose } => view

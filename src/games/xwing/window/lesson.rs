@@ -1,13 +1,14 @@
 //! The guided game: one X-wing, two TIEs, and a theft at the second try.
 
 use rangeband_geometry::{Point, Pose};
-use rangeband_text::{sentence_case, tr};
+use rangeband_text::tr;
 use rangeband_xwing::{
     Action, ActionKind, BarAction, Bearing, Card, Command, Decision, Dial, Manoeuvre, MarkerId, ObjectId, ObjectState,
     Phase, Piece, Setup, ShipId, Source, View, Weapon, XWing,
 };
 
 use super::Table;
+use super::planning::unhindered;
 use crate::games::xwing::text;
 use crate::table::lesson::{Highlight, Lesson, Step};
 
@@ -24,6 +25,8 @@ const NEAR_ENOUGH: f64 = 26.0;
 /// Where the ship waits to be placed.
 const WAITING: Point = Point { x: 457.0, y: 658.0 };
 const RING: f64 = 42.0;
+/// A drop anywhere in a ring of this size snaps to the footprint in it.
+const FOOTPRINT_RING: f64 = 19.0;
 /// The places of the special rule and the role in the mission's file.
 const THEFT: Card = Card::Rule(0);
 const SMUGGLER: MarkerId = MarkerId(1);
@@ -53,6 +56,7 @@ pub fn lesson() -> Lesson<XWing> {
         only("spend", Command::Modify { source: Source::Focus, dice: Vec::new() }, both_are_hurt),
         Step::read("damage").pointing(|table| rings(table, [Piece::Ship(TIE), Piece::Ship(YOU)])),
         Step::read("escort").pointing(|table| rings(table, [Piece::Object(ESCORTED), Piece::Ship(ESCORT)])),
+        Step::read("pin").pointing(|table| rings(table, [Piece::Ship(TIE)])),
         dial("approach", 1, |view| view.phase == Phase::Activation),
         only("try", STEAL, |view| view.phase == Phase::Combat).pointing(|table| action(table, ActionKind::Card(THEFT))),
         only("finish", FIRE, move |view| is_planning(view, 3) && view[TIE].is_destroyed()).pointing(firing),
@@ -96,10 +100,15 @@ fn dial(id: &'static str, speed: u8, is_done: fn(&View) -> bool) -> Step<XWing> 
         move || Command::SetDial { ship: YOU, manoeuvre },
         move |view: &View| view[YOU].dial == Dial::Known(manoeuvre),
     );
-    let cell = move || Highlight::named(sentence_case(&text::manoeuvre_name(manoeuvre)));
+    let drag = move |view: &View| {
+        let flight = unhindered(view, YOU, manoeuvre)?.flight;
+        Some(Highlight::Drag(flight.from.centre(), flight.to.centre(), FOOTPRINT_RING))
+    };
     Step::play(id, move |view: &View, _| Some(if is_set(view) { Command::LockDials } else { set() }), is_done)
         .allowing(move |command| *command == set())
-        .pointing(move |table| vec![if is_set(table.view()) { Highlight::GOLD } else { cell() }])
+        .pointing(move |table| {
+            Vec::from_iter(if is_set(table.view()) { Some(Highlight::GOLD) } else { drag(table.view()) })
+        })
 }
 
 fn drafted(table: &Table) -> Option<Pose> {
@@ -165,7 +174,7 @@ mod tests {
         let mut table = begin::<XWing>();
         go_to(&mut table, Some("dial"));
         let wrong = table.play(Command::SetDial { ship: YOU, manoeuvre: straight(2) }).unwrap_err();
-        assert_eq!(wrong.text, "The lesson needs this first: Dial a straight 3.");
+        assert_eq!(wrong.text, "The lesson needs this first: Drag to fly.");
         assert_eq!(table.play(FIRE).unwrap_err().rule, "X-35");
     }
 

@@ -5,6 +5,7 @@ mod free_table;
 mod lesson;
 mod panels;
 mod pictures;
+mod planning;
 mod preview;
 mod scene;
 mod statistics;

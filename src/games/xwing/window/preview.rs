@@ -1,14 +1,20 @@
 //! What the panels want shown on the mat in this frame, and what the player is pointing at.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use rangeband_geometry::Pose;
+use rangeband_geometry::{Point, Pose};
 use rangeband_mat::MatInput;
 use rangeband_xwing::{
-    Bomb, Colour, Flight, Manoeuvre, MarkerId, Piece, Quadrant, Ship, ShipId, Shot, Side, TableEdge, View, Weapon,
-    Zones,
+    Bomb, Colour, Flight, Forecast, Manoeuvre, MarkerId, Piece, Quadrant, Ship, ShipId, Shot, Side, TableEdge, View,
+    Weapon, Zones,
 };
 
 use super::panels::decide::DialFace;
+use super::panels::pinned::Scouting;
+use super::planning::fan::MoveFan;
+use super::planning::friends::PlannedMove;
+use super::planning::guesses::Guesses;
 use super::scene::pieces::Shows;
 use crate::table::panels::odds::Odds;
 
@@ -30,15 +36,24 @@ pub struct Preview {
     pub edge: Option<(TableEdge, Side)>,
     /// The dial that is being set, for that ship's card.
     pub dial: Option<(ShipId, DialFace)>,
+    /// Where that dial can take its ship.
+    pub fan: Option<Arc<MoveFan>>,
+    /// The side's other moves that are settled.
+    pub planned: Vec<PlannedMove>,
+    /// Where the pinned enemy can go.
+    pub places: Option<(ShipId, Vec<Place>)>,
+    /// Where a player at a real table expects these ships to end.
+    pub guesses: Vec<(ShipId, Point)>,
     pub ghost: Option<Ghost>,
     /// Where a bomb would land.
     pub bomb: Option<Bomb>,
-    /// Other moves to outline: the dials already set, or the boosts not chosen.
+    /// Other moves to outline, such as the boosts not chosen.
     pub plans: Vec<(ShipId, Flight)>,
     /// The two ends of each stretch that a barrel roll can end in.
     pub rails: Vec<[Pose; 2]>,
     /// Whose range is being measured, and with which weapon's arc. With none, it is all round.
     pub measuring: Option<(ShipId, Option<Weapon>)>,
+
     pub shot: Option<Shot>,
     pub odds: Option<Odds>,
 }
@@ -73,6 +88,17 @@ pub struct Ghost {
     pub draggable: bool,
 }
 
+/// One place where the pinned enemy could end.
+pub struct Place {
+    pub forecast: Forecast,
+    /// Known only with the coach's help.
+    pub chance: Option<f64>,
+    /// Whether it is one of the likeliest few.
+    pub is_likely: bool,
+    /// Whether it is in the ghost's arc.
+    pub is_in_arc: bool,
+}
+
 /// A piece is the same piece on the mat and on its card.
 #[derive(Resource, Default)]
 pub struct PointedAt {
@@ -104,6 +130,8 @@ pub struct Pinned(pub Option<ShipId>);
 pub fn reset(mut commands: Commands) {
     commands.insert_resource(DialPointer::default());
     commands.insert_resource(Pinned::default());
+    commands.insert_resource(Scouting::default());
+    commands.insert_resource(Guesses::default());
     commands.insert_resource(Preview::default());
     commands.insert_resource(PointedAt::default());
 }

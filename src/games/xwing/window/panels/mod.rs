@@ -3,14 +3,17 @@
 mod briefing;
 pub mod card;
 pub mod decide;
+mod guesses;
 pub mod menu;
 pub mod new_game;
+pub mod pinned;
+mod pinned_panel;
 pub mod rolls;
 mod roster;
 pub mod squad_builder;
 pub mod status;
 #[cfg(test)]
-mod test_table;
+pub mod test_table;
 
 use bevy::prelude::{Commands, IntoScheduleConfigs};
 
@@ -26,6 +29,7 @@ pub fn systems() -> SystemChain {
         rolls::show_rolls,
         briefing::show_briefing,
         roster::show_rosters,
+        (pinned::show_pinned, guesses::show_guesses).chain(),
         card::show_card,
     )
         .chain()

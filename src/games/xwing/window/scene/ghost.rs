@@ -1,10 +1,11 @@
-//! A see-through copy of a ship, where it would end up.
+//! The ghost, as something to point at and to drag. `marks` draws it.
 
 use bevy::prelude::*;
 use rangeband_mat::{Layer, Movable, Placed, SceneItem, Selected};
 use rangeband_xwing::ShipId;
 
-use super::pieces::{Shows, miniature};
+use super::bases::base_collider;
+use super::pieces::Shows;
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
 
@@ -39,7 +40,7 @@ pub fn equip_new_ghost(
         commands.entity(entity).insert((
             Name::new("Ghost"),
             Layer::Ghost.transform(),
-            miniature(table.view(), ghost.ship, 0.6),
+            base_collider(table.view()[ghost.ship].size()),
         ));
         if ghost.is_draggable {
             commands.entity(entity).insert(Selected);

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{
-    Art, Footprint, Layer, MapColour, MatInput, Movable, OwnHighlight, Placed, SceneItem, Selected, Token, between,
+    Footprint, Layer, MapColour, MatInput, Movable, OwnHighlight, Placed, SceneItem, Selected, Token, between,
 };
 use rangeband_ui::theme::{MUTED, OBJECTIVE};
-use rangeband_xwing::{Event, Flight, MoveKind, Piece, ShipId, View};
+use rangeband_xwing::{Event, Flight, MoveKind, Piece, View};
 
 use super::bases;
 use super::crowd::Holds;
@@ -27,18 +27,6 @@ impl SceneItem for Shows {
     fn id(&self) -> Piece {
         self.0
     }
-}
-
-pub fn miniature(view: &View, ship: ShipId, opacity: f32) -> impl Bundle + use<> {
-    let ship = &view[ship];
-    let side =
-        if ship.has_a_dial() { ship.size().length() } else { (ship.size().length() + ship.size().width()) / 2.0 };
-    let model = Art { opacity, ..Art::new(pictures::of_ship(view, ship), side * 0.94) };
-    (
-        Art { opacity, ..bases::base_art(ship) },
-        bases::base_collider(ship.size()),
-        children![(model, Transform::from_xyz(0.0, 0.0, 1.0))],
-    )
 }
 
 /// A piece that is leaving stays for as long as its leaving is watched.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 use rangeband_mat::{RangeBand, Selected, Token, Tools};
-use rangeband_xwing::{ArcSpan, BAND_WIDTH, ObjectId, Piece, Range, Ship, ShipId, View, Weapon};
+use rangeband_xwing::{ArcSpan, BAND_WIDTH, Decision, ObjectId, Phase, Piece, Range, Ship, ShipId, View, Weapon};
 
 use super::pieces::Shows;
 use crate::games::xwing::window::Table;
@@ -20,6 +20,17 @@ pub fn with_ghost<'a>(view: &'a View, ghost: Option<&Ghost>) -> Cow<'a, View> {
         (ship.pose, ship.touching) = (Some(ghost.flight.to), ghost.flight.touching);
     }
     view
+}
+
+/// Whether the ship stands where it will when the shooting starts.
+pub fn has_moved(view: &View, ship: &Ship) -> bool {
+    view.phase > Phase::Activation || view.phase == Phase::Activation && ship.had_turn
+}
+
+/// At a real table the bands are laid out only for an attack. The rules measure a declared lock or ability.
+fn may_measure(table: &Table, preview: &Preview) -> bool {
+    let is_attack = preview.shot.is_some() || matches!(table.decision(), Some((_, Decision::Attack { .. })));
+    !table.is_real_table() || is_attack
 }
 
 /// The arcs of a weapon, or `None` if it reaches all round, as a range that is measured for no weapon does.
@@ -47,7 +58,8 @@ pub fn update_range_bands(
     let selected = pieces.iter().filter(|piece| piece.3).find_map(|piece| piece.0.0.ship());
     let asked = pointer.hovered_ship().or(selected).or(preview.focus).filter(|_| tools.bands);
     let inspected = selected.filter(|_| preview.drafted.is_empty() && preview.measuring.is_none());
-    if let Some(ship) = asked.or(inspected).filter(|_| table.playing_event().is_none()) {
+    preview.measuring = preview.measuring.filter(|_| may_measure(&table, &preview));
+    if let Some(ship) = asked.or(inspected).filter(|_| table.playing_event().is_none() && !table.is_real_table()) {
         let chosen = preview.measuring.and_then(|(_, weapon)| weapon).filter(|_| preview.focus == Some(ship));
         preview.measuring = Some((ship, Some(chosen.unwrap_or(Weapon::Primary))));
     }
@@ -72,7 +84,8 @@ pub fn update_range_bands(
                 let aimed = weapon
                     .filter(|&it| !view[from].is_turret(it))
                     .map_or(nearest, |weapon| view.range_for(from, weapon, id));
-                RangeBand::of_range(band(nearest), band(aimed))
+                // While the dials are set, it says nothing that a ship which has yet to move is in the ghost's arc.
+                RangeBand::of_range(band(nearest), band(aimed).filter(|_| preview.fan.is_none()))
             }
             (Some(from), Piece::Object(id)) => RangeBand::of_range(band(view.range_to_object(from, id)), None),
             _ => RangeBand::default(),

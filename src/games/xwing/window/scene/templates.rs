@@ -5,18 +5,14 @@ use egui::Color32;
 use rangeband_geometry::Template;
 use rangeband_mat::{Placed, SceneItem};
 use rangeband_ui::theme::{DANGER, GOOD, MUTED, OBJECTIVE, TEXT, mix};
-use rangeband_xwing::{Advance, Colour, Event, Manoeuvre, MoveKind, ObjectId, Phase, Piece, ShipId, View};
+use rangeband_xwing::{Colour, Event, Manoeuvre, MoveKind, ShipId};
 
-use super::ranges::with_ghost;
+use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
-use crate::games::xwing::window::{Table, colour};
 
-/// Why a template lies there. Later ones lie on earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Why a template lies there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LaidFor {
-    NextMove(ObjectId),
-    /// The plan with this index in [`Preview::plans`].
-    Plan(usize),
     Ghost(ShipId),
     /// The move that is being watched.
     Move,
@@ -27,6 +23,7 @@ pub struct LaidTemplate {
     pub purpose: LaidFor,
     pub template: Template,
     pub fill: Color32,
+    pub opacity: f32,
     /// What is printed on it.
     pub manoeuvre: Option<Manoeuvre>,
 }
@@ -41,68 +38,39 @@ impl SceneItem for LaidTemplate {
 
 fn cardboard(colour: Option<Colour>) -> Color32 {
     match colour {
-        Some(Colour::Green) => mix(TEXT, GOOD, 0.55),
-        Some(Colour::Red) => mix(TEXT, DANGER, 0.6),
-        _ => mix(TEXT, MUTED, 0.2),
+        Some(Colour::Green) => mix(TEXT, GOOD, 0.35),
+        Some(Colour::Red) => mix(TEXT, DANGER, 0.45),
+        _ => mix(TEXT, MUTED, 0.15),
     }
 }
 
-/// Lists a template for each object's next move, each plan, the ghost and the move being watched.
+/// Lists a template for the ghost, and for the move being watched.
 pub fn lay_manoeuvre_template(table: Res<Table>, preview: Res<Preview>) -> Vec<Placed<LaidTemplate>> {
-    let mut laid = Vec::new();
-    let mut lay = |purpose, template: Option<Template>, fill, manoeuvre| {
-        if let Some(template) = template {
-            laid.push(
-                Placed::at(LaidTemplate { purpose, template, fill, manoeuvre }, template.start).without_gliding(),
-            );
-        }
-    };
-    for (object, advance) in next_moves(&table, &preview) {
-        lay(LaidFor::NextMove(object), Some(advance.template), OBJECTIVE.gamma_multiply(0.2), None);
-    }
-    for (index, (ship, flight)) in preview.plans.iter().enumerate() {
-        lay(LaidFor::Plan(index), flight.template, colour(table.view()[*ship].side).gamma_multiply(0.22), None);
-    }
-    if let Some(ghost) = &preview.ghost {
-        let (manoeuvre, colour) = ghost.manoeuvre.unzip();
-        lay(LaidFor::Ghost(ghost.ship), ghost.flight.template, cardboard(colour).gamma_multiply(0.92), manoeuvre);
-    }
-    if let Some(playing) = table.playing_event() {
-        let opacity = (playing.progress * 8.0).min((0.75 - playing.progress) * 2.5).clamp(0.0, 0.9);
-        match playing.event {
+    let of_ghost = preview.ghost.as_ref().and_then(|ghost| {
+        let ((manoeuvre, colour), template) = (ghost.manoeuvre.unzip(), ghost.flight.template?);
+        Some(LaidTemplate {
+            purpose: LaidFor::Ghost(ghost.ship),
+            template,
+            fill: cardboard(colour),
+            opacity: 1.0,
+            manoeuvre,
+        })
+    });
+    let of_move = table.playing_event().and_then(|playing| {
+        let (template, fill, manoeuvre) = match playing.event {
             Event::Moved { how: MoveKind::Manoeuvre { manoeuvre, colour, .. }, flight, .. } => {
-                lay(LaidFor::Move, flight.template, cardboard(Some(colour)).gamma_multiply(opacity), Some(manoeuvre))
+                (flight.template?, cardboard(Some(colour)), Some(manoeuvre))
             }
-            Event::Moved { flight, .. } => {
-                lay(LaidFor::Move, flight.template, cardboard(None).gamma_multiply(opacity), None)
-            }
-            Event::ObjectMoved { advance, .. } => {
-                lay(LaidFor::Move, Some(advance.template), OBJECTIVE.gamma_multiply(opacity * 0.7), None)
-            }
-            _ => {}
-        }
-    }
-    laid
-}
-
-/// The next move of each object as its helpers now stand, those of a set-up in the making included.
-pub fn next_moves(table: &Table, preview: &Preview) -> Vec<(ObjectId, Advance)> {
-    let mut view: View = table.view().clone();
-    if view.is_over() || view.phase == Phase::End {
-        return Vec::new();
-    }
-    for &(piece, pose, _) in preview.drafted.iter().filter(|(.., placed)| *placed) {
-        match piece {
-            Piece::Object(id) => view.objects[id.index()].pose = Some(pose),
-            Piece::Ship(id) => {
-                view.ships[id.index()].pose = Some(pose);
-            }
-            Piece::Asteroid(_) => {}
-        }
-    }
-    for &(marker, ship) in &preview.drafted_roles {
-        view.ships[ship.index()].markers[marker.index()] = 1;
-    }
-    let view = with_ghost(&view, preview.ghost.as_ref());
-    view.objects.iter().filter_map(|object| Some((object.id, view.advance(object.id)?))).collect()
+            Event::Moved { flight, .. } => (flight.template?, cardboard(None), None),
+            Event::ObjectMoved { advance, .. } => (advance.template, OBJECTIVE, None),
+            _ => return None,
+        };
+        let opacity = (playing.progress * 8.0).min((1.0 - playing.progress) * 4.0).clamp(0.0, 1.0);
+        Some(LaidTemplate { purpose: LaidFor::Move, template, fill, opacity, manoeuvre })
+    });
+    let place = |laid: LaidTemplate| {
+        let start = laid.template.start;
+        Placed::at(laid, start).without_gliding()
+    };
+    of_ghost.into_iter().chain(of_move).map(place).collect()
 }

@@ -9,7 +9,7 @@ use rangeband_xwing::{
 };
 
 use super::buttons::{self, ship_button};
-use super::dial::preview_manoeuvre;
+use super::dial_ghost::preview_manoeuvre;
 use super::gold::Gold;
 use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;

@@ -1,148 +1,206 @@
-//! The Planning phase: a ship's dial, with each manoeuvre previewed on the mat.
+//! The Planning phase: which ship is being planned, what the gold button does, and the warnings before locking.
 
-use std::cmp::Reverse;
+use std::sync::Arc;
 
 use bevy::prelude::ResMut;
-
 use egui_phosphor::regular as icon;
-use rangeband_text::tr;
-
+use rangeband_text::{Explanation, tr};
 use rangeband_ui::Button;
-use rangeband_xwing::{
-    Bearing, Colour, Command, Decision, Dial, DialChoice, DialOption, Flight, Forced, Forecast, Manoeuvre, Phase,
-    Piece, Ship, ShipId, View, Weapon,
-};
+use rangeband_xwing::{Command, Decision, DialChoice, Forced, Manoeuvre, Piece, ShipId, Side, View};
 
+use super::dial_drag::{Gesture, Hand, OnTheMat};
 use super::dial_face::DialFace;
+use super::dial_ghost::{preview_course, warning_of};
 use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
-use crate::games::xwing::window::panels::rolls;
-use crate::games::xwing::window::preview::{DialPointer, Ghost};
-use crate::games::xwing::window::scene::{bombs, ranges};
+use crate::games::xwing::window::planning::dialled;
+use crate::games::xwing::window::planning::fan::MoveFan;
+use crate::games::xwing::window::planning::friends::{PlannedMove, Warning, planned_moves};
+use crate::games::xwing::window::planning::guesses::Guesses;
+use crate::games::xwing::window::preview::DialPointer;
 
 pub struct Planning {
     /// The ship whose dial is shown.
-    shown: Option<ShipId>,
-    /// A ship's [`plainest`] manoeuvre, which takes a forecast of its whole dial to find.
-    plainest: Option<(ShipId, Option<Manoeuvre>)>,
+    shown: ShipId,
+    /// Whether the gold button is to find that ship another move, though its dial is set.
+    is_choosing_again: bool,
+    fan: Option<Arc<MoveFan>>,
+    planned: Vec<PlannedMove>,
+    /// What is said before the dials are locked, and the ship that could do better.
+    warning: Option<(ShipId, Warning)>,
+    at_fault: Option<ShipId>,
+    hand: Hand,
+}
+
+/// What the gold button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Offer {
+    Set(Manoeuvre),
+    /// At a real table it has no move of its own to offer, since it could find a safe one only by measuring.
+    Nothing,
+    Next(ShipId),
+    ChooseAgain(ShipId),
+    Lock,
 }
 
 impl Planning {
-    fn plainest(&mut self, view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
-        self.plainest.take_if(|(ship, _)| *ship != dial.ship);
-        self.plainest.get_or_insert_with(|| (dial.ship, plainest(view, dial))).1
+    fn new(view: &View, side: Side, dials: &[DialChoice], shown: ShipId, can_measure: bool) -> Self {
+        let planned = planned_moves(view, side);
+        let warning_for = |it: &PlannedMove| match can_measure {
+            true => it.warning,
+            false => (it.forecast.forced == Some(Forced::Stress)).then_some(Warning::Stressed),
+        };
+        let mut warnings = Vec::from_iter(planned.iter().filter_map(|it| Some((it.ship, warning_for(it)?))));
+        warnings.sort_by_key(|it| it.1);
+        let could_do_better = |ship: &ShipId| {
+            let set = dials.iter().find(|dial| dial.ship == *ship).zip(dialled(&view[*ship]));
+            set.is_some_and(|(dial, set)| match can_measure {
+                true => MoveFan::of(view, dial).is_harmful(set),
+                false => dial.options.iter().any(|option| !option.too_stressed),
+            })
+        };
+        let avoidable = warnings.iter().filter(|_| first_unset(view, dials).is_none()).find_map(|&(ship, warning)| {
+            let friend = if let Warning::Meets(friend) = warning { Some(friend) } else { None };
+            Some(((ship, warning), [ship].into_iter().chain(friend).find(could_do_better)?))
+        });
+        let (warning, at_fault) = avoidable.unzip();
+        let warning = warning.or(warnings.first().copied());
+        Self { shown, is_choosing_again: false, fan: None, planned, warning, at_fault, hand: Hand::default() }
+    }
+
+    fn show(&mut self, ship: ShipId) {
+        if ship != self.shown {
+            (self.shown, self.is_choosing_again, self.fan) = (ship, false, None);
+        }
+    }
+
+    fn offer(&self, view: &View, dials: &[DialChoice], pointed: Option<Manoeuvre>) -> Offer {
+        let is_open = self.is_choosing_again || dialled(&view[self.shown]).is_none();
+        let plainest = || Some(self.fan.as_ref()?.plainest()?.option.manoeuvre);
+        match (pointed, first_unset(view, dials)) {
+            _ if is_open => pointed.or_else(plainest).map_or(Offer::Nothing, Offer::Set),
+            (Some(held), _) if self.hand.is_dragging() => Offer::Set(held),
+            (_, Some(unset)) => Offer::Next(unset),
+            (_, None) => self.at_fault.map_or(Offer::Lock, Offer::ChooseAgain),
+        }
+    }
+
+    fn words(&self, view: &View, offer: Offer, can_measure: bool) -> PanelText {
+        let name = |ship| text::toned_ship(view, ship);
+        let is_done = matches!(offer, Offer::Lock | Offer::ChooseAgain(_));
+        let prompt = match self.warning {
+            _ if !is_done => tr!("xw-plan", ship = name(self.shown)),
+            None => tr!("xw-plan-done"),
+            Some((ship, Warning::Flees)) => tr!("xw-plan-flees", ship = name(ship)),
+            Some((ship, Warning::Stressed)) => tr!("xw-plan-stressed", ship = name(ship)),
+            Some((ship, Warning::Meets(friend))) => tr!("xw-plan-meets", ship = name(ship), friend = name(friend)),
+        };
+        let hint = tr!(match () {
+            _ if !can_measure => "xw-plan-real-hint",
+            _ if self.hand.is_dragging() => "xw-plan-drop-hint",
+            _ if is_done => "xw-plan-done-hint",
+            _ => "xw-plan-hint",
+        });
+        PanelText { prompt: Some(prompt), hint, ..PanelText::default() }
+    }
+
+    /// Why the gold button will not set this move, which a drop or a click still does.
+    fn objection(&self, view: &View, dial: &DialChoice, manoeuvre: Manoeuvre) -> Option<Explanation> {
+        let title = match &self.fan {
+            Some(fan) => warning_of(view, fan.ship, fan.course(manoeuvre).filter(|_| fan.is_harmful(manoeuvre))?)?,
+            None => dial
+                .options
+                .iter()
+                .any(|it| it.manoeuvre == manoeuvre && it.too_stressed)
+                .then(|| tr!("xw-warn-stressed"))?,
+        };
+        Some(Explanation { title, text: tr!("xw-plan-harmful"), rule: "" })
     }
 }
 
-fn dialled(view: &View, ship: ShipId) -> Option<Manoeuvre> {
-    if let Dial::Known(manoeuvre) = view[ship].dial { Some(manoeuvre) } else { None }
+fn first_unset(view: &View, dials: &[DialChoice]) -> Option<ShipId> {
+    dials.iter().map(|dial| dial.ship).find(|&ship| dialled(&view[ship]).is_none())
 }
 
-/// The move that a ship will make, if that is known. An ionised ship drifts whatever is asked of it.
-fn planned(view: &View, ship: &Ship) -> Option<Forecast> {
-    ship.has_a_dial().then_some(())?;
-    let drift = ship.is_ionised().then(|| Manoeuvre::new(Bearing::Straight, 1));
-    view.forecast(ship.id, drift.or(dialled(view, ship.id))?)
-}
-
-/// What the gold button offers before the player has chosen: a plain move that stays on the table.
-fn plainest(view: &View, dial: &DialChoice) -> Option<Manoeuvre> {
-    let stressed = view[dial.ship].is_stressed();
-    let drawbacks = |option: &&DialOption| {
-        let Manoeuvre { bearing, speed } = option.manoeuvre;
-        let forecast = view.forecast(dial.ship, option.manoeuvre);
-        let harm = forecast.map(|forecast| (!forecast.escapes, forecast.flees, !forecast.asteroids.is_empty()));
-        let strain = option.colour == Colour::Red || stressed && option.colour != Colour::Green;
-        (harm, strain, bearing != Bearing::Straight, speed.abs_diff(2))
-    };
-    dial.options.iter().min_by_key(drawbacks).map(|option| option.manoeuvre)
-}
-
-pub fn plan(mut context: PanelContext, mut planning: ResMut<PerDecision<Planning>>, mut on_card: ResMut<DialPointer>) {
+pub fn plan(
+    mut context: PanelContext,
+    on_mat: OnTheMat,
+    mut planning: ResMut<PerDecision<Planning>>,
+    mut on_card: ResMut<DialPointer>,
+    mut guesses: ResMut<Guesses>,
+) {
     let on_card = std::mem::take(&mut *on_card);
     let Some((side, Decision::Plan { dials })) = context.side_due() else { return };
-    let view = context.view().clone();
-    let unset = dials.iter().find(|dial| dialled(&view, dial.ship).is_none()).map(|dial| dial.ship);
+    let (view, can_measure) = (context.view().clone(), !context.table.is_real_table());
+    let dial_of = |ship| dials.iter().find(|dial| dial.ship == ship);
+    let Some(first) = dials.first() else { return };
     let planning = planning.get(&context.table, |last| {
         let shown = match context.table.undone() {
             Some(&Command::SetDial { ship, .. }) => Some(ship),
-            _ => unset.or(last.and_then(|last| last.shown)),
+            _ => first_unset(&view, &dials).or(last.map(|last| last.shown)),
         };
-        Planning { shown, plainest: None }
+        Planning::new(&view, side, &dials, shown.and_then(dial_of).unwrap_or(first).ship, can_measure)
     });
-    planning.shown =
-        context.pointer.clicked_ship().filter(|&ship| dials.iter().any(|dial| dial.ship == ship)).or(planning.shown);
-    let dial = dials.iter().find(|dial| Some(dial.ship) == planning.shown).or(dials.first());
-    let options = dial.map_or(&[][..], |dial| &dial.options);
-    let ask = PanelText {
-        prompt: Some(match dial.filter(|_| unset.is_some()) {
-            Some(dial) => tr!("xw-plan", ship = text::toned_ship(&view, dial.ship)),
-            None => match view.flying(side).find(|ship| planned(&view, ship).is_some_and(|it| it.flees)) {
-                Some(ship) => tr!("xw-plan-flees", ship = text::toned_ship(&view, ship.id)),
-                None => tr!("xw-plan-done"),
-            },
-        }),
-        hint: tr!(if unset.is_some() { "xw-plan-hint" } else { "xw-plan-done-hint" }),
-        title: tr!("xw-plan-title"),
-        ship: dial.map(|dial| dial.ship),
-        text: String::new(),
-    };
-    context.ask(side, ask);
-    let set = dial.and_then(|dial| dialled(&view, dial.ship));
-    let offered = dial.and_then(|dial| set.or_else(|| planning.plainest(&view, dial)));
-    let (pointed, picked) = (on_card.hovered, on_card.clicked);
-    context.preview.dial =
-        dial.map(|dial| (dial.ship, DialFace { options: options.into(), set, offered, is_live: true }));
 
+    let touched = on_mat.pressed_ship(&context).or(context.pointer.clicked_ship());
+    planning.show(touched.and_then(dial_of).map_or(planning.shown, |dial| dial.ship));
+    let (dial, ship) = (dial_of(planning.shown).unwrap_or(first), planning.shown);
+    let fan = can_measure.then(|| planning.fan.get_or_insert_with(|| Arc::new(MoveFan::of(&view, dial))).clone());
+    let gesture = planning.hand.follow(&context, &on_mat, ship, |ship| dial_of(ship).is_some());
+    let on_fan = fan.as_ref().map_or_else(DialPointer::default, |fan| on_mat.on_fan(&context.canvas, fan, gesture));
+    let pointed = on_fan.hovered.or(on_card.hovered);
+
+    let (offer, set) = (planning.offer(&view, &dials, pointed), dialled(&view[ship]));
+    let offered = if let Offer::Set(manoeuvre) = offer { Some(manoeuvre) } else { pointed.or(set) };
+    context.ask(side, planning.words(&view, offer, can_measure));
+    context.preview.focus = Some(ship);
     context.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
-    let others = view.flying(side).filter(|ship| Some(ship.id) != dial.map(|dial| dial.ship));
-    let ionised = view.flying(side.other()).filter(|ship| ship.is_ionised());
-    context.preview.plans =
-        others.chain(ionised).filter_map(|ship| Some((ship.id, planned(&view, ship)?.flight))).collect();
-    let previewed = dial.zip(pointed.or(offered)).map(|(dial, manoeuvre)| (dial.ship, manoeuvre));
-    if let Some((ship, manoeuvre)) = previewed {
-        preview_manoeuvre(&mut context, &view, ship, view.forecast(ship, manoeuvre));
+    context.preview.dial = Some((ship, DialFace { options: dial.options.clone(), set, offered, is_live: true }));
+    match fan {
+        Some(fan) => {
+            on_mat.mat.keep_in_sight(fan.corners());
+            if let Some(course) = offered.and_then(|it| fan.course(it)) {
+                preview_course(&mut context, &view, ship, course);
+            }
+            let is_quiet = |it: &&PlannedMove| it.ship != ship || set != offered;
+            context.preview.planned = planning.planned.iter().filter(is_quiet).cloned().collect();
+            context.preview.fan = Some(fan);
+        }
+        None => {
+            if let Gesture::Held(at) | Gesture::Dropped(at) = gesture {
+                let is_away = view[ship].pose.is_some_and(|pose| !view[ship].size().base(pose).contains(at));
+                guesses.make(&view, ship, is_away.then_some(at));
+            } else if gesture == Gesture::Cancelled {
+                guesses.make(&view, ship, None);
+            }
+            guesses.follow_dials(&view, side, &planning.planned);
+            context.preview.guesses = guesses.open(&view, side).map(|guess| (guess.ship, guess.spot)).collect();
+        }
     }
-    let (usual, sign) = match previewed.filter(|_| unset.is_some()) {
-        Some((ship, manoeuvre)) => (Command::SetDial { ship, manoeuvre }, icon::CHECK),
-        None => (Command::LockDials, icon::LOCK_SIMPLE),
-    };
-    let taken = context.offer_as(Button::primary(context.label(&usual)).icon(sign), usual, false);
-    context
-        .play_any(taken.or(dial.zip(picked).map(|(dial, manoeuvre)| Command::SetDial { ship: dial.ship, manoeuvre })));
-}
 
-pub(super) fn preview_manoeuvre(context: &mut PanelContext, view: &View, ship: ShipId, forecast: Option<Forecast>) {
-    let Some(forecast) = forecast else { return };
-    let warnings = [
-        (forecast.flees, "xw-warn-flees"),
-        (forecast.forced == Some(Forced::Stress), "xw-warn-stressed"),
-        (!forecast.asteroids.is_empty(), "xw-warn-asteroid"),
-        (forecast.flight.bumped, if view.phase == Phase::Planning { "xw-warn-bump" } else { "xw-warn-bumps-now" }),
-    ];
-    let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| tr!(id));
-    // Ships in the way may well have moved by then, so the ghost shows the whole move.
-    let flight = match view.phase {
-        Phase::Planning => Flight { to: forecast.unblocked, touching: Default::default(), ..forecast.flight },
-        _ => forecast.flight,
+    let set_dial = |manoeuvre| Command::SetDial { ship, manoeuvre };
+    let gold = match offer {
+        Offer::Set(it) => {
+            Button::primary(context.label(&set_dial(it))).icon(icon::CHECK).barred(planning.objection(&view, dial, it))
+        }
+        Offer::Nothing => Button::primary(tr!("xw-plan-pick")).enabled(false),
+        Offer::Next(_) => Button::primary(tr!("xw-plan-next")).icon(icon::ARROW_RIGHT),
+        Offer::ChooseAgain(_) => Button::primary(tr!("xw-plan-again")).icon(icon::ARROW_COUNTER_CLOCKWISE),
+        Offer::Lock => Button::primary(context.label(&Command::LockDials)).icon(icon::LOCK_SIMPLE),
     };
-    let warning = bombs::warning(view, ship, &flight).filter(|_| !forecast.flees).or(warning);
-    let ghost = Ghost {
-        ship,
-        flight,
-        manoeuvre: Some((forecast.manoeuvre, forecast.colour)),
-        warning,
-        escapes: forecast.escapes,
-        draggable: false,
-    };
-    let then = ranges::with_ghost(view, Some(&ghost));
-    let contest = rolls::contest_odds(view, ship)
-        .filter(|_| view.objects.iter().any(|object| ranges::can_reach(&then, ship, object.id)));
-    let secondaries = view[ship].secondary_weapons().map(|(slot, _)| Weapon::Secondary(slot));
-    let weapons = Vec::from_iter([Weapon::Primary].into_iter().chain(secondaries));
-    let aims = view.flying(view[ship].side.other()).flat_map(|enemy| weapons.iter().map(|&weapon| (weapon, enemy.id)));
-    let shots = aims.filter_map(|(weapon, enemy)| then.shot(ship, weapon, enemy).ok());
-    let nearest = shots.min_by_key(|shot| (shot.range, Reverse(shot.attack_dice), shot.line.length as u32));
-    context.preview.odds = contest.or_else(|| nearest.map(|shot| rolls::shot_odds(&then, &shot, tr!("xw-odds-ghost"))));
-    (context.preview.measuring, context.preview.ghost) = (Some((ship, Some(Weapon::Primary))), Some(ghost));
+    let is_taken = context.layout.primary(gold);
+    let anyway = || Button::new(tr!("xw-plan-anyway")).icon(icon::LOCK_SIMPLE);
+    let locks_anyway = matches!(offer, Offer::ChooseAgain(_)) && context.layout.lesser(anyway());
+    match (on_fan.clicked.or(on_card.clicked), offer) {
+        (Some(picked), _) => context.play(set_dial(picked)),
+        _ if locks_anyway => context.play(Command::LockDials),
+        _ if !is_taken => {}
+        (_, Offer::Set(manoeuvre)) => context.play(set_dial(manoeuvre)),
+        (_, Offer::Next(ship) | Offer::ChooseAgain(ship)) => {
+            planning.show(ship);
+            planning.is_choosing_again = true;
+        }
+        (_, Offer::Lock) => context.play(Command::LockDials),
+        (_, Offer::Nothing) => {}
+    }
 }

@@ -61,16 +61,6 @@ pub fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, 
     }
 }
 
-/// A manoeuvre's arrow and speed.
-pub fn move_chip(ui: &mut Ui, manoeuvre: Manoeuvre, colour: Colour) {
-    let (rect, _) = ui.allocate_exact_size(vec2(38.0, 19.0), Sense::hover());
-    let (painter, ink) = (ui.painter(), ink(colour));
-    draw_shape(painter, rect, colour, mix(INK, ink, 0.14), Stroke::new(1.0, ink));
-    art::draw_turned(painter, bearing_art(manoeuvre.bearing), rect.center() - vec2(6.0, 0.0), 15.0, 0.0, ink);
-    let speed = manoeuvre.speed.to_string();
-    paint::text(painter, rect.center() + vec2(7.0, 0.0), Align2::CENTER_CENTER, &speed, theme::bold(12.5), ink);
-}
-
 /// The columns of a dial with these manoeuvres: the usual six, and any other that it has. A stop stands under the straights.
 pub fn dial_columns(manoeuvres: impl Iterator<Item = Manoeuvre> + Clone) -> Vec<Bearing> {
     use Bearing::*;

@@ -8,9 +8,14 @@ mod buttons;
 mod by_eye;
 mod choice;
 mod dial;
+mod dial_drag;
 mod dial_face;
+mod dial_ghost;
+#[cfg(test)]
+mod dial_tests;
 mod dice;
 mod gold;
+mod move_chip;
 mod reposition;
 mod setup;
 mod slide;
@@ -24,8 +29,9 @@ use egui::Ui;
 use rangeband_ui::Button;
 use rangeband_xwing::{Command, Decision, ShipId, Side, XWing};
 
-pub use self::dial_face::{DialFace, bearing_art, dial_of, move_chip};
+pub use self::dial_face::{DialFace, bearing_art, dial_of, ink};
 pub use self::dice::DicePicking;
+pub use self::move_chip::{CHIP, draw_move_chip, move_chip};
 pub use self::target_drag::draw_target_drag;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{PointedAt, Preview};
@@ -39,7 +45,7 @@ pub fn systems() -> SystemChain {
     (
         setup::deploy,
         asteroids::place_asteroid,
-        dial::plan,
+        (dial::plan, dial_drag::explain_drag).chain(),
         target_drag::follow_target_drag,
         action::act,
         attack::attack,

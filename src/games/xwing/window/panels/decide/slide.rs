@@ -6,7 +6,7 @@ use rangeband_text::tr;
 use rangeband_ui::Button;
 use rangeband_xwing::{About, Choice, Command, Decision};
 
-use super::dial::preview_manoeuvre;
+use super::dial_ghost::preview_manoeuvre;
 use super::{PanelContext, PanelText, PerDecision, buttons, gold};
 use crate::games::xwing::window::preview::Ghost;
 

@@ -1,11 +1,17 @@
 //! Range bands and firing arcs.
 
 use bevy::prelude::{Query, Res};
+use egui::{Align2, Rect};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
-use rangeband_xwing::{BAND_WIDTH, FiringArc, Piece};
+use rangeband_text::tr;
+use rangeband_ui::Chip;
+use rangeband_xwing::{BAND_WIDTH, FiringArc, Piece, View};
+
+use super::footprints::outline;
 
 use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::games::xwing::window::scene::pieces::Shows;
 use crate::games::xwing::window::scene::ranges::{FARTHEST_BAND, arcs_of};
 use crate::games::xwing::window::{Table, colour};
@@ -20,12 +26,23 @@ fn reach(half: f64, degrees: f64, distance: f64) -> Point {
     Point::new(sin, cos) * if past_side * minor <= half { past_side } else { past_corner() }
 }
 
+/// The parts of the screen that footprints take, which a band's name keeps off.
+fn footprints(mat: &Mat, view: &View, preview: &Preview) -> Vec<Rect> {
+    let of_fan = preview.fan.iter().flat_map(|fan| fan.laid_out().map(|course| (fan.ship, course.forecast.flight.to)));
+    let places =
+        preview.places.iter().flat_map(|(ship, places)| places.iter().map(|it| (*ship, it.forecast.flight.to)));
+    let planned = preview.planned.iter().map(|it| (it.ship, it.forecast.flight.to));
+    let all = of_fan.chain(places).chain(planned);
+    all.map(|(ship, pose)| Rect::from_points(&outline(mat, view[ship].size(), pose)).shrink(4.0)).collect()
+}
+
 pub fn draw_range_bands(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     table: Res<Table>,
     tools: Res<Tools>,
     preview: Res<Preview>,
+    crowd: Res<Crowd>,
     pieces: Query<(&Shows, &Token)>,
 ) {
     let Some((id, weapon)) = preview.measuring else { return };
@@ -44,23 +61,31 @@ pub fn draw_range_bands(
     }
     let (arcs, (nearest, farthest)) =
         (arcs_of(view, &ship, weapon), weapon.map_or((1, FARTHEST_BAND), |weapon| view.reach(&ship, weapon)));
-    let draw = |pose: Pose, degrees: f64, strength: f32| {
+    let (taken, in_sight) = (footprints(&mat, view, &preview), mat.clear.intersect(mat.whole()));
+    let is_free = |place: &Rect| {
+        in_sight.contains_rect(*place) && crowd.is_free(*place) && !taken.iter().any(|it| it.intersects(*place))
+    };
+    let draw = |pose: Pose, degrees: f64, strength: f32, is_named: bool| {
         let spot = |turn, distance| mat.screen(pose.to_table(reach(ship.size().length() / 2.0, turn, distance)));
         let fan = Fan { painter: &painter, colour: colour(ship.side), degrees, strength, spot: &spot };
         for band in nearest.max(1)..=farthest.min(FARTHEST_BAND) {
             let far = f64::from(band) * BAND_WIDTH;
             fan.band(usize::from(band - 1), far - BAND_WIDTH, far);
-            if strength > 0.3 {
-                let turn = degrees.min(90.0) / 2.0 - 12.0 / f64::from(band);
-                fan.figure((turn, far - BAND_WIDTH / 4.0), &band.to_string(), 17.0);
+            let name = Chip::dark(tr!("xw-range", range = band), colour(ship.side));
+            let turns = [0.0, 0.18, -0.18, 0.34, -0.34].map(|share| share * degrees);
+            let mut places =
+                turns.into_iter().map(|turn| Rect::from_center_size(spot(turn, far - 22.0), name.size(&painter)));
+            if let Some(place) = places.find(is_free).filter(|_| is_named) {
+                name.draw(&painter, place.center(), Align2::CENTER_CENTER);
             }
         }
     };
-    if arcs.is_none() || tools.bands {
-        draw(pose, 360.0, if arcs.is_none() { 0.5 } else { 0.2 });
+    if arcs.is_none() || tools.bands && !table.is_real_table() {
+        draw(pose, 360.0, if arcs.is_none() { 0.35 } else { 0.15 }, arcs.is_none());
     }
     for span in arcs.into_iter().flatten().filter(|span| span.arc == FiringArc::Front || span.turn != 0.0) {
-        draw(pose.turned(span.turn), span.degrees, if span.arc == FiringArc::Front { 1.0 } else { 0.7 });
+        let is_front = span.arc == FiringArc::Front;
+        draw(pose.turned(span.turn), span.degrees, if is_front { 0.55 } else { 0.4 }, is_front);
     }
 }
 

@@ -3,10 +3,13 @@
 mod arcs;
 mod effects;
 mod exits;
+mod footprints;
 mod forecasts;
+mod guesses;
 mod labels;
 pub mod light;
 mod motion;
+mod move_chips;
 mod objects;
 mod ships;
 mod shots;
@@ -26,10 +29,10 @@ pub fn systems() -> SystemChain {
         (zones::shade_zones, zones::colour_edges, exits::mark_exits).chain(),
         arcs::draw_range_bands,
         (bombs::mark_bombs, forecasts::foresee_objects, labels::join_locks).chain(),
-        templates::draw_templates,
-        templates::outline_destinations,
+        (footprints::draw_places, footprints::draw_planned_moves, footprints::draw_fan).chain(),
+        (templates::draw_templates, move_chips::draw_move_chips).chain(),
         (objects::paint_objects, ships::paint_ships, objects::outline_obstacles).chain(),
-        labels::label_pieces,
+        (templates::draw_ghost, guesses::draw_guesses, labels::label_pieces).chain(),
         (bombs::burst_bombs, effects::show_playing_event).chain(),
         framing::keep_action_in_sight,
     )

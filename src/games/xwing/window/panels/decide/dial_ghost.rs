@@ -1,0 +1,57 @@
+//! The ghost of a manoeuvre, with its warning and its odds.
+
+use std::cmp::Reverse;
+
+use rangeband_text::tr;
+use rangeband_xwing::{About, Decision, Forced, Forecast, ShipId, View, Weapon};
+
+use super::PanelContext;
+use crate::games::xwing::text;
+use crate::games::xwing::window::panels::rolls;
+use crate::games::xwing::window::planning::fan::Course;
+use crate::games::xwing::window::preview::Ghost;
+use crate::games::xwing::window::scene::{bombs, ranges};
+
+fn warning(view: &View, ship: ShipId, forecast: &Forecast) -> Option<String> {
+    let warnings = [
+        (forecast.flees, "xw-warn-flees"),
+        (forecast.forced == Some(Forced::Stress), "xw-warn-stressed"),
+        (!forecast.asteroids.is_empty(), "xw-warn-asteroid"),
+        (forecast.flight.bumped, "xw-warn-bumps-now"),
+    ];
+    let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| tr!(id));
+    bombs::warning(view, ship, &forecast.flight).filter(|_| !forecast.flees).or(warning)
+}
+
+pub fn warning_of(view: &View, ship: ShipId, course: &Course) -> Option<String> {
+    let meets = || course.meets.map(|friend| tr!("xw-warn-friend", friend = text::ship_name(view, friend)));
+    warning(view, ship, &course.forecast).or_else(meets)
+}
+
+/// For a dial that is being set.
+pub(super) fn preview_course(context: &mut PanelContext, view: &View, ship: ShipId, course: &Course) {
+    show_ghost(context, view, ship, &course.forecast, warning_of(view, ship, course));
+}
+
+/// For a move that is about to be flown. A real table shows only one that is committed, and has yet to be slid.
+pub(super) fn preview_manoeuvre(context: &mut PanelContext, view: &View, ship: ShipId, forecast: Option<Forecast>) {
+    let is_committed = matches!(context.table.decision(), Some((_, Decision::Choose { about: About::Slide(..), .. })));
+    if let Some(forecast) = forecast.filter(|_| is_committed || !context.table.is_real_table()) {
+        show_ghost(context, view, ship, &forecast, warning(view, ship, &forecast));
+        context.preview.odds.take_if(|_| context.table.is_real_table());
+    }
+}
+
+fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, forecast: &Forecast, warning: Option<String>) {
+    let &Forecast { flight, manoeuvre, colour, escapes, .. } = forecast;
+    let ghost = Ghost { ship, flight, manoeuvre: Some((manoeuvre, colour)), warning, escapes, draggable: false };
+    let then = ranges::with_ghost(view, Some(&ghost));
+    let contest = rolls::contest_odds(view, ship)
+        .filter(|_| view.objects.iter().any(|object| ranges::can_reach(&then, ship, object.id)));
+    let enemies = view.flying(view[ship].side.other()).filter(|enemy| ranges::has_moved(view, enemy));
+    let aims = enemies.flat_map(|enemy| view[ship].weapons().map(|weapon| (weapon, enemy.id)));
+    let shots = aims.filter_map(|(weapon, enemy)| then.shot(ship, weapon, enemy).ok());
+    let nearest = shots.min_by_key(|shot| (shot.range, Reverse(shot.attack_dice), shot.line.length as u32));
+    context.preview.odds = contest.or_else(|| nearest.map(|shot| rolls::shot_odds(&then, &shot, tr!("xw-odds-ghost"))));
+    (context.preview.measuring, context.preview.ghost) = (Some((ship, Some(Weapon::Primary))), Some(ghost));
+}

@@ -1,0 +1,79 @@
+//! What a side's dials will do together, with its ships taken in the order of activation and the enemy left out.
+
+use rangeband_xwing::{Colour, Forced, Forecast, Manoeuvre, Ship, ShipId, Side, View};
+
+use super::{DRIFT, dialled, only, unhindered};
+
+/// What is worth a second thought before the dials are locked, the worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Warning {
+    Flees,
+    /// The dial is red, and the ship is stressed.
+    Stressed,
+    Meets(ShipId),
+}
+
+/// A move that is settled: a dial that is set, or the drift of an ionised ship.
+#[derive(Clone, Debug)]
+pub struct PlannedMove {
+    pub ship: ShipId,
+    pub forecast: Forecast,
+    pub warning: Option<Warning>,
+}
+
+/// One ship runs into a friend.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meeting {
+    pub ship: ShipId,
+    pub friend: ShipId,
+}
+
+pub fn settled_move(view: &View, ship: &Ship) -> Option<Forecast> {
+    ship.has_a_dial().then_some(())?;
+    unhindered(view, ship.id, dialled(ship).or(ship.is_ionised().then_some(DRIFT))?)
+}
+
+/// What the side's ships will fly, as far as that is settled.
+pub fn settled_manoeuvres(view: &View, side: Side) -> Vec<(ShipId, Manoeuvre)> {
+    view.flying(side).filter_map(|ship| Some((ship.id, settled_move(view, ship)?.manoeuvre))).collect()
+}
+
+/// Who runs into whom. A ship with no manoeuvre yet is in the way only until its own turn.
+pub fn meetings(view: &View, side: Side, flown: &[(ShipId, Manoeuvre)]) -> Vec<Meeting> {
+    let (mut table, mut meetings) = (only(view, |ship| ship.side == side), Vec::new());
+    let mut ships = Vec::from_iter(view.flying(side).filter(|ship| ship.has_a_dial()));
+    ships.sort_by_key(|ship| ship.skill);
+    for equals in ships.chunk_by(|one, other| one.skill == other.skill) {
+        let mut left = Vec::new();
+        for ship in equals {
+            match flown.iter().find(|it| it.0 == ship.id) {
+                Some(&flown) => left.push(flown),
+                None => table.ships[ship.id.index()].pose = None,
+            }
+        }
+        while !left.is_empty() {
+            let fly = |(ship, manoeuvre)| table.forecast_extra(ship, manoeuvre, Colour::White);
+            // The player picks the order among equals, and sends first one whose way is clear.
+            let next = left.iter().position(|&it| fly(it).is_some_and(|it| !it.flight.bumped));
+            let (ship, manoeuvre) = left.remove(next.unwrap_or(0));
+            let Some(Forecast { flight, flees, escapes, .. }) = fly((ship, manoeuvre)) else { continue };
+            meetings.extend(flight.touching.first().filter(|_| flight.bumped).map(|friend| Meeting { ship, friend }));
+            table.ships[ship.index()].pose = Some(flight.to).filter(|_| !flees && !escapes);
+        }
+    }
+    meetings
+}
+
+pub fn planned_moves(view: &View, side: Side) -> Vec<PlannedMove> {
+    let meetings = meetings(view, side, &settled_manoeuvres(view, side));
+    let planned = |ship: &Ship| {
+        let forecast = settled_move(view, ship)?;
+        let warnings = [
+            forecast.flees.then_some(Warning::Flees),
+            (forecast.forced == Some(Forced::Stress)).then_some(Warning::Stressed),
+            meetings.iter().find(|it| it.ship == ship.id).map(|it| Warning::Meets(it.friend)),
+        ];
+        Some(PlannedMove { ship: ship.id, forecast, warning: warnings.into_iter().flatten().next() })
+    };
+    view.flying(side).filter_map(planned).collect()
+}

@@ -1,0 +1,83 @@
+//! The chips of the fan. Each keeps to its own footprint, and off the bases, the template and the other chips.
+
+use bevy::prelude::{Res, ResMut};
+use egui::{Rect, Vec2, vec2};
+use rangeband_mat::{Canvas, Mat};
+use rangeband_text::tr;
+use rangeband_ui::paint;
+
+use super::footprints::path_of;
+use crate::games::xwing::text;
+use crate::games::xwing::window::Table;
+use crate::games::xwing::window::panels::decide::{CHIP, draw_move_chip};
+use crate::games::xwing::window::preview::Preview;
+use crate::games::xwing::window::scene::crowd::Crowd;
+
+/// For when a small base is drawn narrower than a chip needs.
+const SMALL_CHIP: Vec2 = vec2(27.0, 16.0);
+/// In millimetres. A chip that slid farther would be nearer to the middle of another footprint.
+const SLIDES: [f32; 3] = [6.0, 11.0, 16.0];
+
+/// The first place that is free, from the wanted one outwards.
+fn slide(wanted: Rect, scale: f32, is_free: impl Fn(Rect) -> bool) -> Option<Rect> {
+    let ways = || (0..8u8).map(|eighth| Vec2::angled(f32::from(eighth) * std::f32::consts::FRAC_PI_4));
+    let steps = SLIDES.into_iter().flat_map(|far| ways().map(move |way| way * far * scale));
+    [Vec2::ZERO].into_iter().chain(steps).map(|step| wanted.translate(step)).find(|&place| is_free(place))
+}
+
+pub fn draw_move_chips(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    preview: Res<Preview>,
+    mut crowd: ResMut<Crowd>,
+) {
+    let Some(fan) = &preview.fan else { return };
+    let (painter, ui) = (mat.painter(&canvas), canvas.ui("fan"));
+    let size = if mat.scale() > 1.1 { CHIP } else { SMALL_CHIP };
+    let turn = table.view()[fan.ship].pose.map_or(0.0, |pose| mat.turn(pose.heading));
+    // Circles that cover the template, and the middle of the ghost.
+    let covered = Vec::from_iter(preview.ghost.iter().flat_map(|ghost| {
+        let half_width = ghost.flight.template.map_or(0.0, |template| template.width / 2.0);
+        let template = path_of(&ghost.flight).map(move |at| (at, half_width));
+        let circles = template.chain([(ghost.flight.to.centre(), fan.size.length() / 2.0)]);
+        circles.map(|(at, radius)| (mat.screen(at), radius as f32 * mat.scale()))
+    }));
+    let flown = preview.ghost.as_ref().and_then(|ghost| ghost.manoeuvre).map(|it| it.0);
+    for course in fan.laid_out() {
+        let manoeuvre = course.option.manoeuvre;
+        let wanted = Rect::from_center_size(mat.screen(course.spot) + vec2(0.0, course.row * (size.y + 3.0)), size);
+        paint::describe(
+            &ui,
+            wanted,
+            ("course", manoeuvre),
+            &tr!("xw-course", manoeuvre = text::manoeuvre_name(manoeuvre)),
+        );
+        let is_free = |place: Rect| {
+            crowd.is_free(place) && covered.iter().all(|&(at, radius)| place.shrink(1.0).distance_to_pos(at) > radius)
+        };
+        // A move that shares the ghost's footprint would otherwise be hidden just when it is wanted.
+        let shares_ghost = flown.and_then(|it| fan.course(it)).is_some_and(|it| it.spot.distance(course.spot) < 1.0);
+        let beside = wanted.translate(vec2(0.0, course.row.signum() * fan.size.length() as f32 * 0.5 * mat.scale()));
+        if let Some(place) =
+            slide(if shares_ghost { beside } else { wanted }, mat.scale(), is_free).filter(|_| flown != Some(manoeuvre))
+        {
+            draw_move_chip(&painter, place, manoeuvre, course.option.colour, turn);
+            crowd.take_rect(place);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn a_chip_slides_off_a_base_and_is_left_out_if_its_footprint_has_no_room() {
+        let wanted = Rect::from_center_size(pos2(100.0, 100.0), CHIP);
+        let beside = |edge| slide(wanted, 1.5, |place| place.top() > edge).map(|place| place.center().y.round());
+        assert_eq!([80.0, 98.0, 130.0].map(beside), [Some(100.0), Some(109.0), None]);
+    }
+}
