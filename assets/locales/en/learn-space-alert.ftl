@@ -5,9 +5,9 @@ learn-space-alert-goal = Plan first, then watch
 learn-space-alert-listen = Hear the alert
     A real mission runs against the clock. Here time waits for you: press “{ sa-listen }”.
 learn-space-alert-threat = A Gunship, in red
-    It comes in turn 1, down the red trajectory, and attacks at X and Z. It has 5 hit points, behind a shield of 2.
+    Its gold 1 is the turn in which it comes. Its card shows 5 hit points, a shield of 2, and its attacks at X and Z.
 learn-space-alert-move = Move to red
-    A card has an action above and a movement below. Drag a red arrow from your hand to slot 1.
+    Your hand lies beside your board. A card has an action above and a movement below: drag a red arrow to slot 1.
 learn-space-alert-fire = Fire the laser
     A fires the gun of the station that you are in, for one energy cube. Lay an A in slot 2.
 learn-space-alert-together = Fire together

@@ -5,9 +5,9 @@ learn-space-alert-goal = Programmez, puis regardez
 learn-space-alert-listen = Écoutez l’alerte
     Une vraie mission se joue contre la montre. Ici, le temps vous attend : appuyez sur « { sa-listen } ».
 learn-space-alert-threat = Canonnière en zone rouge
-    Elle arrive au tour 1 par la trajectoire rouge, et attaque à X et à Z. Elle a 5 points de vie, derrière un bouclier de 2.
+    Son 1 doré est le tour de son arrivée. Sa carte montre 5 points de vie, un bouclier de 2, et ses attaques à X et à Z.
 learn-space-alert-move = Allez vers le rouge
-    Une carte porte une action en haut et un déplacement en bas. Glissez une flèche rouge de votre main sur la case 1.
+    Votre main est à côté de votre plateau. Une carte a une action en haut, un déplacement en bas : glissez une flèche rouge en case 1.
 learn-space-alert-fire = Tirez au laser
     L’action A fait tirer l’arme de votre station, pour un cube d’énergie. Posez un A en case 2.
 learn-space-alert-together = Tirez ensemble

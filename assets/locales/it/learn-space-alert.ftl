@@ -5,9 +5,9 @@ learn-space-alert-goal = Pianifica, poi guarda
 learn-space-alert-listen = Ascolta l’allarme
     Una vera missione è una corsa contro il tempo. Qui il tempo ti aspetta: premi «{ sa-listen }».
 learn-space-alert-threat = Cannoniera in zona rossa
-    Arriva al turno 1, lungo la traiettoria rossa, e attacca a X e a Z. Ha 5 punti ferita, dietro uno scudo di 2.
+    L’1 dorato è il turno in cui arriva. La sua carta mostra 5 punti ferita, uno scudo di 2 e i suoi attacchi a X e a Z.
 learn-space-alert-move = Vai verso il rosso
-    Una carta ha un’azione in alto e un movimento in basso. Trascina una freccia rossa dalla tua mano alla casella 1.
+    La tua mano è accanto alla plancia. Una carta ha un’azione in alto e un movimento in basso: trascina una freccia rossa nella casella 1.
 learn-space-alert-fire = Spara col laser
     A fa sparare l’arma della stazione in cui ti trovi, per un cubo di energia. Posa una A nella casella 2.
 learn-space-alert-together = Sparate insieme

@@ -198,7 +198,15 @@ impl FreeTableExport for SpaceAlert {
         let lanes = Lane::ALL.iter().map(|&lane| {
             let trajectory = view.mission.trajectory(lane);
             let middle = diagram::square(lane, 1).lerp(diagram::square(lane, trajectory.length()), 0.5);
-            fixed(Piece { colour: LANES[lane.index()], ..track(trajectory) }, middle)
+            let mut piece = fixed(Piece { colour: LANES[lane.index()], ..track(trajectory) }, middle);
+            if lane == Lane::Internal {
+                // It lies across the table, and its squares are further apart.
+                let scale =
+                    f64::from(diagram::square(lane, 1).distance(diagram::square(lane, 2)) / diagram::SQUARE_PITCH);
+                piece.shape = Shape::Rectangle { width: 34.0 * scale, length: track_length(trajectory) * scale };
+                piece.pose.heading = 270.0;
+            }
+            piece
         });
         let figures =
             figures.iter(world).filter_map(|(shown, token)| Some(Piece { pose: token.rest(), ..figure(view, shown)? }));

@@ -14,8 +14,22 @@ const MOVEMENT: Color32 = hex(0xD5DDEE);
 const RED_INK: Color32 = hex(0xB3243B);
 const BLUE_INK: Color32 = hex(0x1360B8);
 
-/// A card on a board, or one half of a card in a hand.
+/// A card on a board, which shows only the half that counts.
 pub fn draw(painter: &Painter, rect: Rect, action: Action) {
+    draw_half(painter, rect, action);
+    if action.is_heroic() {
+        draw_star(painter, rect);
+    }
+}
+
+/// The mark of a heroic card.
+pub fn draw_star(painter: &Painter, card: Rect) {
+    let at = card.right_top() + vec2(-4.0, 2.0);
+    painter.circle(at, 7.0, INK, Stroke::new(1.0, GOLD));
+    paint::icon(painter, at, icon::STAR, 11.0, GOLD);
+}
+
+pub fn draw_half(painter: &Painter, rect: Rect, action: Action) {
     let (fill, letter, picture, ink) = match action {
         Action::A | Action::HeroicA => (SYSTEMS[0], "A", "a", INK),
         Action::B | Action::HeroicB => (SYSTEMS[1], "B", "b", INK),
@@ -29,11 +43,17 @@ pub fn draw(painter: &Painter, rect: Rect, action: Action) {
         if action.is_heroic() { Stroke::new(2.5, hex(0xE8A317)) } else { Stroke::new(1.0, mix(fill, PANEL, 0.3)) };
     paint::surface(painter, rect, 6.0, [mix(fill, TEXT, 0.55), fill], border);
     let (picture, middle) = (format!("space-alert/action-{picture}"), rect.center());
-    let large: f32 = if rect.size().min_elem() >= 42.0 { 1.25 } else { 1.0 };
+    let large: f32 = if rect.size().min_elem() >= 42.0 {
+        1.25
+    } else if rect.height() < 24.0 {
+        0.8
+    } else {
+        1.0
+    };
     // From the middle to the picture. The letter is as far the other way.
     let apart = match rect.size() {
         size if size.y >= 46.0 && size.y > size.x => Some(vec2(0.0, 10.5)),
-        size if size.x >= 36.0 => Some(vec2(8.5, 0.0)),
+        size if size.x >= 38.0 => Some(vec2(8.5, 0.0)),
         _ => None,
     };
     match action {
@@ -43,16 +63,11 @@ pub fn draw(painter: &Painter, rect: Rect, action: Action) {
         }
         _ => {
             let at = middle - apart.unwrap_or_default() * large;
-            paint::text(painter, at, Align2::CENTER_CENTER, letter, theme::bold(17.0 * large), ink);
+            paint::text(painter, at, Align2::CENTER_CENTER, letter, theme::bold((17.0 * large).round()), ink);
             if let Some(apart) = apart {
                 art::draw_turned(painter, &picture, middle + apart * large, 15.0 * large, 0.0, ink);
             }
         }
-    }
-    if action.is_heroic() {
-        let at = rect.right_top() + vec2(-3.0, 3.0);
-        painter.circle(at, 7.0, INK, Stroke::new(1.0, GOLD));
-        paint::icon(painter, at, icon::STAR, 11.0, GOLD);
     }
 }
 

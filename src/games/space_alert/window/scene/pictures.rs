@@ -79,9 +79,9 @@ pub fn picture_figures(table: Res<Table>, shown: Res<ShownMoment>, mut pieces: Q
                 let opacity = match () {
                     () if is_track_marker(threat, piece) => 0.0,
                     () if is_asleep && threat.card.traits.has(Trait::Cloaked) => 0.55,
-                    () => 1.0 - 0.65 * gone,
+                    () => 1.0 - 0.45 * gone,
                 };
-                let burnt = if shown.fate(id) == Fate::Destroyed { 0.5 * gone } else { 0.0 };
+                let burnt = if shown.fate(id) == Fate::Destroyed { 0.35 * gone } else { 0.0 };
                 let picture = Art::new(format!("space-alert/{}", threat_art(&threat.card)), piece.width.into());
                 art.set_if_neq(Art { opacity, tint: mix(Color32::WHITE, INK, burnt), ..picture });
             }

@@ -37,16 +37,17 @@ pub fn of(view: &View) -> Snapshot {
     }
     let last_square =
         |id| shown.square(mission, id).or(shown.state.threats.get(Element::index(id)).map(|it| it.square));
-    let figures = placement::figures(mission, &shown.state, |id| shown.square(mission, id).is_some());
+    let figures = placement::figures(mission, &shown.state, |id| last_square(id).is_some());
     let cubes = pieces::cubes(&shown.state.ship);
     for (piece, at) in cubes.chain(placement::threats(mission, last_square)).chain(figures) {
         match piece.kind {
             Kind::Cube(..) | Kind::SpareCube(_) => place("cube", at, piece.width, Color32::WHITE),
             Kind::Crew(member) => place("pawn", at, piece.width, crew_colour(member)),
             Kind::Threat(id) | Kind::Intruder(id, _) => {
-                let Some(threat) = mission.threats().get(id.index()) else { continue };
+                let threat = mission.threats().get(id.index()).filter(|it| !pictures::is_track_marker(it, &piece));
+                let Some(threat) = threat else { continue };
                 let is_wreck = shown.fate(id) == Fate::Destroyed;
-                let tint = if is_wreck { Color32::from_gray(150) } else { Color32::WHITE };
+                let tint = if is_wreck { Color32::from_gray(175) } else { Color32::WHITE };
                 place(&pictures::threat_art(&threat.card), at, piece.width, tint);
                 if is_wreck {
                     place("blast", at + vec2(0.2, 0.16) * piece.width, piece.width * 0.6, Color32::WHITE);

@@ -1,6 +1,6 @@
 //! Cards in a hand. Each shows its action above and its movement below, and the half that is picked up counts.
 
-use egui::{CursorIcon, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, CursorIcon, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use rangeband_space_alert::{Card, Cards, Element, Half, MemberId, Mode};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, MUTED};
@@ -45,7 +45,7 @@ impl Pile {
         piles
     }
 
-    fn halves(&self, whole: Rect) -> impl Iterator<Item = (Half, Rect)> {
+    fn halves(whole: Rect) -> impl Iterator<Item = (Half, Rect)> {
         let (top, bottom) = whole.split_top_bottom_at_fraction(0.5);
         Half::ALL.iter().copied().zip([top, bottom])
     }
@@ -57,20 +57,32 @@ impl Pile {
         }
         ui.painter().add(theme::SHADOW.as_shape(whole, 6));
         ui.painter().rect_filled(whole, 6, theme::MUTED);
-        for (half, rect) in self.halves(whole) {
+        for (half, rect) in Self::halves(whole) {
             let mut painter = ui.painter().clone();
             painter.multiply_opacity(if mode.allows(self.card.action(half)) { 1.0 } else { 0.35 });
-            faces::draw(&painter, rect, self.card.action(half));
+            faces::draw_half(&painter, rect, self.card.action(half));
+        }
+        if self.card.is_heroic() {
+            faces::draw_star(ui.painter(), whole);
         }
         if self.count > 1 {
-            paint::figure(ui.painter(), whole.right_center() - vec2(4.0, 0.0), &self.count.to_string());
+            let at = whole.right_center() - vec2(7.0, 0.0);
+            ui.painter().circle_filled(at, 7.5, theme::INK);
+            paint::text(
+                ui.painter(),
+                at,
+                Align2::CENTER_CENTER,
+                &self.count.to_string(),
+                theme::bold(12.0),
+                theme::TEXT,
+            );
         }
     }
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, mode: Mode) -> Option<Pick> {
         let ((id, whole), card, mut pick) = (ui.allocate_space(size), self.card, None);
         self.draw(ui, whole, mode);
-        for (half, rect) in self.halves(whole).filter(|_| self.count > 0) {
+        for (half, rect) in Self::halves(whole).filter(|_| self.count > 0) {
             let (response, action) =
                 (focus::interact(ui, rect, id.with((card, half))), text::action(card.action(half)));
             let label = match &self.android {

@@ -11,7 +11,7 @@ use rangeband_ui::{Icon, Text, clickable, layout, paint, space};
 use super::hand::{self, Pick, Pile};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::crew_colour;
-use crate::games::space_alert::window::panels::seats::{self, NAME_LINE, both_halves};
+use crate::games::space_alert::window::panels::seats::{self, both_halves};
 use crate::games::space_alert::window::scene::faces;
 
 /// The most backs that a closed hand shows. Its caption has the count.
@@ -82,16 +82,17 @@ impl Hands<'_> {
         let shown = ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
             ui.set_min_size(vec2(ui.available_width(), height));
             ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-            layout::line(ui, NAME_LINE + 2.0, |ui| {
+            let (line, cards) = seats::heights(height);
+            layout::line(ui, line, |ui| {
                 if let Some((sign, colour, words)) = self.caption(member) {
                     ui.add(Icon { sign, size: 16.0, colour });
                     ui.add(Text::note(words).colour(colour).rows(1));
                 }
             });
-            layout::line(ui, seats::card_height(height), |ui| self.show_cards(ui, member))
+            layout::line(ui, cards, |ui| self.show_cards(ui, member))
         });
         if self.takes_gift(member) {
-            let target = shown.response.rect.shrink(2.0).translate(vec2(-4.0, 0.0));
+            let target = shown.response.rect.shrink2(vec2(-2.0, 2.0)).translate(vec2(-5.0, 0.0));
             ui.painter().rect_filled(target, 4, SHIELD.gamma_multiply(0.08));
             paint::dashed_outline(ui.painter(), &paint::corners(target), Stroke::new(1.5, SHIELD));
         }
@@ -136,7 +137,7 @@ impl Hands<'_> {
         let piles = if is_open { Pile::all(hand.cards(), None) } else { Vec::new() };
         let count = if is_open { piles.len() } else { hand.size().min(MOST_BACKS) };
         let (size, mut whole) = (hand::fit(ui, count), Rect::NOTHING);
-        ui.multiply_opacity(if is_open && self.seat.is_some() { 0.72 } else { 1.0 });
+        ui.multiply_opacity(if is_open && self.seat.is_some() { 0.88 } else { 1.0 });
         for index in 0..count {
             let rect = ui.allocate_space(size).1;
             match piles.get(index) {

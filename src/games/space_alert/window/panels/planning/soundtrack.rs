@@ -97,12 +97,15 @@ fn show_timeline(ui: &mut Ui, view: &View, planning: &Planning) {
         start = x(end);
     }
     ui.painter().circle(pos2(x(planning.now), bar.center().y), 7.0, GOLD, Stroke::new(2.0, INK));
+    let mut free = f32::NEG_INFINITY;
     for (index, (at, call)) in planning.calls.iter().enumerate() {
         if !matches!(
             call,
             Call::PhaseEndsIn { .. } | Call::PhaseEnded(_) | Call::TransferClosed | Call::CommunicationsRestored
         ) {
-            let ((sign, colour), middle) = (sign(call), pos2(x(*at), bar.top() - 15.0));
+            let ((sign, colour), middle) = (sign(call), pos2(x(*at).max(free).min(bar.right()), bar.top() - 15.0));
+            // Announcements that come close together stand side by side.
+            free = middle.x + 15.0;
             paint::icon(ui.painter(), middle, sign, 16.0, colour);
             let response = paint::describe(
                 ui,

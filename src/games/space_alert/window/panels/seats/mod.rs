@@ -16,15 +16,14 @@ use crate::table::panels::{Dock, Floating, TableLayout};
 
 pub const SLOT_PITCH: f32 = 41.0;
 pub const HEADER: f32 = 28.0;
-/// The line over a row's slots, and over its hand.
-pub const NAME_LINE: f32 = 30.0;
+
 const SLOT_WIDTH: f32 = 38.0;
 const BOARDS_WIDTH: f32 = 524.0;
 const INDENT: f32 = 12.0;
 const BETWEEN_PHASES: f32 = 7.0;
 const FOOTER: f32 = 18.0;
 const GAP: f32 = 4.0;
-const LOWEST_ROW: f32 = 66.0;
+const LOWEST_ROW: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Seats {
@@ -102,7 +101,8 @@ impl Seats {
     pub fn show<R>(self, ui: &mut Ui, beside: impl FnOnce(&mut Ui, f32) -> R) -> (Boards, R) {
         let (crew, footer) = (self.rows.len().max(1) as f32, self.footer.as_ref().map_or(0.0, |_| FOOTER + GAP));
         let room = ui.available_height().floor() - 2.0 * space::SMALL - 1.0;
-        let row = ((room - HEADER - footer) / crew - GAP).floor().max(LOWEST_ROW);
+        // The footer takes its room from the rows, however low they are.
+        let row = (((room - HEADER) / crew - GAP).max(LOWEST_ROW) - footer / crew).floor();
         Panel::raised().margin(space::SMALL).show(ui, |ui| {
             let width = if self.has_hands { ui.available_width() } else { BOARDS_WIDTH };
             layout::line(ui, room.max(HEADER + footer + (row + GAP) * crew), |ui| {
@@ -142,9 +142,15 @@ impl Seats {
     }
 }
 
-/// How high the cards in a row of this height are.
-pub fn card_height(row: f32) -> f32 {
-    (row - NAME_LINE - 2.0 * GAP).min(66.0)
+/// The heights of the line over the cards and of the cards, in a row that is this high.
+pub fn heights(row: f32) -> (f32, f32) {
+    let line = if row < 92.0 { 23.0 } else { 32.0 };
+    (line, (row - line - GAP - 1.0).min(66.0))
+}
+
+/// The panel's height with this many rows, when they are as low as they can be.
+pub fn least_height(crew: usize) -> f32 {
+    2.0 * space::SMALL + 1.0 + HEADER + (LOWEST_ROW + GAP) * crew as f32
 }
 
 /// A line of cells, one in each turn's column.

@@ -7,7 +7,7 @@ use rangeband_text::tr;
 use rangeband_ui::theme::{self, DANGER, GOLD, INK, LINE, MUTED, RAISED, WELL, mix};
 use rangeband_ui::{Button, Icon, Picture, Text, clickable, focus, layout, paint, space, tutorial_targets};
 
-use super::{Boards, INDENT, NAME_LINE, card_height, columns};
+use super::{Boards, INDENT, columns, heights};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::crewmates;
@@ -61,7 +61,8 @@ impl Remark {
 
     fn show(self, ui: &mut Ui) {
         ui.add(Icon { sign: self.sign, size: 16.0, colour: self.colour });
-        let text = |words: String| Text::small(words).colour(self.colour).rows(2);
+        let rows = if ui.available_height() < 30.0 { 1 } else { 2 };
+        let text = |words: String| Text::small(words).colour(self.colour).rows(rows);
         let whole = text(self.words);
         let response = ui.add(self.brief.filter(|_| !whole.fits(ui)).map_or(whole, text));
         if let Some((title, help)) = self.tooltip {
@@ -111,8 +112,9 @@ impl Row {
         ui.allocate_ui(vec2(ui.available_width(), size.y), |ui| {
             ui.set_min_height(size.y);
             ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-            layout::line(ui, NAME_LINE + 2.0, |ui| self.show_name(ui, boards));
-            columns(ui, card_height(size.y), self.slots.len() as Turn, |ui, slot, rect| {
+            let (line, cards) = heights(size.y);
+            layout::line(ui, line, |ui| self.show_name(ui, boards));
+            columns(ui, cards, self.slots.len() as Turn, |ui, slot, rect| {
                 let ((label, is_open), spot) =
                     (&self.slots[usize::from(slot) - 1], BoardSlot { member: self.member, slot });
                 draw_slot(ui, rect, slot, *is_open, lit == Some(slot));
@@ -127,7 +129,7 @@ impl Row {
     fn show_name(&mut self, ui: &mut Ui, boards: &mut Boards) {
         ui.add_space(INDENT - 2.0);
         let colour = crew_colour(self.member);
-        let pawn = ui.add(Picture { tint: colour, ..Picture::new("space-alert/pawn", Vec2::splat(24.0)) });
+        let pawn = ui.add(Picture { tint: colour, ..Picture::new("space-alert/pawn", Vec2::splat(22.0)) });
         let name = ui.add(Text::strong(&self.name).colour(colour));
         if self.is_reachable {
             let label = tr!("sa-board-of", who = &self.name);
@@ -137,9 +139,10 @@ impl Row {
         }
         ui.add_space(space::TINY);
         let (remark, button) = (self.remark.take(), self.button.take());
+        let height = (ui.available_height() - 3.0).min(25.0);
         let press = |ui: &mut Ui| {
             ui.add_space(space::SMALL);
-            button.is_some_and(|button| ui.add(button.height(25.0)).clicked())
+            button.is_some_and(|button| ui.add(button.height(height)).clicked())
         };
         boards.is_button_pressed |= layout::ends(ui, |ui| remark.map(|remark| remark.show(ui)), press).1;
     }

@@ -2,74 +2,91 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, Frame, Galley, Painter, Rect, Stroke, Ui, Vec2, Widget, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, FontId, Frame, Galley, Painter, Rect, Stroke, TextFormat, Ui, Vec2, Widget, vec2};
 use rangeband_space_alert::{Element, Mark, Turn};
-use rangeband_text::tr;
+use rangeband_text::{plain, tr};
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, PANEL, TEXT, mix};
 use rangeband_ui::{Icon, Picture, Text, layout, paint};
 
-use super::face::Face;
+use super::face::{Face, Figure};
 use crate::games::space_alert::window::scene::pictures::threat_art;
 
-const MARGIN: f32 = 7.0;
-const GAP: f32 = 3.0;
+const MARGIN: f32 = 6.0;
 const TOKEN: f32 = 24.0;
-const MARK: Vec2 = vec2(20.0, 16.0);
+const MARK: Vec2 = vec2(20.0, 15.0);
 const BESIDE: f32 = 5.0;
-const FIGURES: f32 = 20.0;
-/// The least and the most that a large picture takes.
-const PICTURE: (f32, f32) = (54.0, 76.0);
+/// The hit points, shield and speed: in one line, and one under another.
+const FIGURES_LINE: Vec2 = vec2(92.0, 18.0);
+const FIGURES_COLUMN: Vec2 = vec2(84.0, 51.0);
+const LARGEST_PICTURE: f32 = 78.0;
 const RULES_MARGIN: Vec2 = vec2(5.0, 3.0);
-/// A narrower card has only its figures under its name.
-const NARROWEST_WITH_PICTURE: f32 = 140.0;
+/// Cards this wide lie in two rows, and so must be low.
+const WIDE: f32 = 200.0;
 
 /// A card whose words have been wrapped to its width.
 pub struct Typeset<'a> {
     face: &'a Face,
     width: f32,
+    /// Between its lines.
+    gap: f32,
     head: Vec<Arc<Galley>>,
+    /// A wide card has its zone beside its figures, and not under its name.
+    aside: Option<Arc<Galley>>,
     marks: [Arc<Galley>; 3],
     rules: Option<Arc<Galley>>,
 }
 
+/// Its lines are closer than those of running text.
+fn wrap(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let format = TextFormat { line_height: Some((font.size + 2.4).round()), ..TextFormat::simple(font, colour) };
+    let mut job = LayoutJob::single_section(plain(words), format);
+    job.wrap.max_width = width;
+    painter.layout_job(job)
+}
+
 impl<'a> Typeset<'a> {
     pub fn new(painter: &Painter, face: &'a Face, width: f32) -> Self {
-        let (inside, is_narrow) = (width - 2.0 * MARGIN, width < NARROWEST_WITH_PICTURE);
-        let wrap = |words: &str, font, colour, width| paint::paragraph(painter, words, font, colour, width);
-        let (name, body) = if is_narrow {
-            (12.0, 12.0)
-        } else if width < 165.0 {
-            (13.0, 12.0)
-        } else {
-            (14.0, 12.5)
-        };
-        // The forecast's verdict takes the place of the zone, which the card's colour also gives.
-        let (note, colour) = face.fates.first().unwrap_or(&face.note);
-        let head_width = if is_narrow { inside } else { inside - TOKEN - BESIDE };
+        let (inside, is_wide) = (width - 2.0 * MARGIN, width >= WIDE);
+        let (name, body, gap) = if (165.0..WIDE).contains(&width) { (14.0, 12.5, 4.0) } else { (13.0, 12.0, 2.0) };
+        let head_width = inside - (TOKEN + BESIDE) * if is_wide { 2.0 } else { 1.0 };
+        let note =
+            |(words, colour): &(String, Color32), width| wrap(painter, words, theme::regular(12.0), *colour, width);
+        let notes = (!is_wide).then_some(&face.note).into_iter().chain(face.fates.first());
+        let name = wrap(painter, &face.name, theme::bold(name), TEXT, head_width);
+        let rules =
+            || wrap(painter, &face.rules, theme::regular(12.0), mix(GOLD, TEXT, 0.4), inside - 2.0 * RULES_MARGIN.x);
         Self {
             face,
             width,
-            head: vec![
-                wrap(&face.name, theme::bold(name), TEXT, head_width),
-                wrap(note, theme::medium(12.0), *colour, head_width),
-            ],
+            gap,
+            head: [name].into_iter().chain(notes.map(|it| note(it, head_width))).collect(),
+            aside: is_wide.then(|| note(&face.note, inside - FIGURES_LINE.x)),
             marks: face.marks.each_ref().map(|(words, is_ahead)| {
-                wrap(words, theme::medium(body), if *is_ahead { TEXT } else { MUTED }, inside - MARK.x - BESIDE)
+                wrap(
+                    painter,
+                    words,
+                    theme::medium(body),
+                    if *is_ahead { TEXT } else { MUTED },
+                    inside - MARK.x - BESIDE,
+                )
             }),
-            rules: (!face.rules.is_empty())
-                .then(|| wrap(&face.rules, theme::regular(12.0), mix(GOLD, TEXT, 0.4), inside - 2.0 * RULES_MARGIN.x)),
+            rules: (!face.rules.is_empty()).then(rules),
         }
     }
 
-    fn is_narrow(&self) -> bool {
-        self.width < NARROWEST_WITH_PICTURE
+    fn figures_height(&self) -> f32 {
+        self.aside.as_ref().map_or(0.0, |it| it.size().y).max(FIGURES_LINE.y)
+    }
+
+    fn head_height(&self) -> f32 {
+        self.head.iter().map(|it| it.size().y).sum::<f32>().max(TOKEN)
     }
 
     pub fn least_height(&self) -> f32 {
-        let head: f32 = self.head.iter().map(|it| it.size().y).sum();
-        let marks: f32 = self.marks.iter().map(|it| it.size().y.max(MARK.y) + GAP).sum();
-        let rules = self.rules.as_ref().map_or(0.0, |it| it.size().y + 2.0 * RULES_MARGIN.y + GAP);
-        (2.0 * MARGIN + head + GAP + FIGURES + marks + rules).ceil() + 1.0
+        let marks: f32 = self.marks.iter().map(|it| it.size().y.max(MARK.y) + self.gap).sum();
+        let rules = self.rules.as_ref().map_or(0.0, |it| it.size().y + 2.0 * RULES_MARGIN.y + self.gap);
+        (2.0 * MARGIN + self.head_height() + self.gap + self.figures_height() + marks + rules).ceil() + 1.0
     }
 
     pub fn show(self, ui: &mut Ui, height: f32) {
@@ -81,7 +98,7 @@ impl<'a> Typeset<'a> {
             let rim = if face.is_acting { Stroke::new(2.5, GOLD) } else { Stroke::new(1.2, mix(PANEL, tint, 0.62)) };
             ui.painter().add(theme::SHADOW.as_shape(rect, 10));
             paint::surface(ui.painter(), rect, 10.0, [mix(PANEL, tint, 0.27), mix(PANEL, INK, 0.4)], rim);
-            ui.spacing_mut().item_spacing = vec2(BESIDE, GAP);
+            ui.spacing_mut().item_spacing = vec2(BESIDE, self.gap);
             Frame::new().inner_margin(MARGIN).show(ui, |ui| self.show_contents(ui, spare));
             rect
         });
@@ -92,20 +109,34 @@ impl<'a> Typeset<'a> {
     }
 
     fn show_contents(self, ui: &mut Ui, spare: f32) {
-        let (face, is_narrow) = (self.face, self.is_narrow());
-        ui.horizontal_top(|ui| {
-            if !is_narrow {
-                ui.add(TimeToken(face.turn, TOKEN));
-            }
-            ui.vertical(|ui| {
+        let (face, room) = (self.face, self.figures_height() + spare);
+        let (head_height, figures_height) = (self.head_height(), self.figures_height());
+        layout::line(ui, head_height, |ui| {
+            ui.add(TimeToken(face.turn, TOKEN));
+            let width = ui.available_width() - self.aside.as_ref().map_or(0.0, |_| TOKEN + BESIDE);
+            let height = self.head.iter().map(|it| it.size().y).sum();
+            ui.allocate_ui_with_layout(vec2(width, height), egui::Layout::top_down(egui::Align::Min), |ui| {
+                ui.set_width(width);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 self.head.into_iter().for_each(|line| _ = ui.label(line));
             });
+            if self.aside.is_some() {
+                show_picture(ui, face, TOKEN);
+            }
         });
-        ui.multiply_opacity(if face.is_over { 0.5 } else { 1.0 });
-        let is_large = !is_narrow && FIGURES + spare >= PICTURE.0;
-        let side = if is_large { (FIGURES + spare).min(PICTURE.1) } else { FIGURES };
-        layout::line(ui, side, |ui| show_figures(ui, face, side, is_narrow));
+        ui.multiply_opacity(if face.is_over { 0.6 } else { 1.0 });
+        let height = if self.aside.is_some() { figures_height } else { room.min(LARGEST_PICTURE) };
+        layout::line(ui, height, |ui| match self.aside {
+            Some(zone) => _ = layout::ends(ui, |ui| show_figures_in_line(ui, &face.figures), |ui| ui.label(zone)),
+            None if height < FIGURES_COLUMN.y => {
+                show_picture(ui, face, height.min(ui.available_width() - FIGURES_LINE.x - BESIDE));
+                show_figures_in_line(ui, &face.figures);
+            }
+            None => {
+                show_picture(ui, face, height.min(ui.available_width() - FIGURES_COLUMN.x - BESIDE));
+                layout::column(ui, ui.available_width(), |ui| show_figures_in_column(ui, &face.figures));
+            }
+        });
         for ((mark, words), (_, is_ahead)) in Mark::ALL.iter().zip(self.marks).zip(&face.marks) {
             ui.horizontal_top(|ui| {
                 let (fill, ink) = if *is_ahead { (face.colour, INK) } else { (LINE, TEXT) };
@@ -123,7 +154,7 @@ impl<'a> Typeset<'a> {
             });
         }
         if let Some(rules) = self.rules {
-            ui.add_space(FIGURES + spare - side);
+            ui.add_space(room - height);
             Frame::new().fill(INK.gamma_multiply(0.8)).corner_radius(7).inner_margin(RULES_MARGIN).show(ui, |ui| {
                 ui.take_available_width();
                 ui.label(rules);
@@ -132,37 +163,29 @@ impl<'a> Typeset<'a> {
     }
 }
 
-/// The picture, this high, and then the hit points, the shield and the speed.
-fn show_figures(ui: &mut Ui, face: &Face, side: f32, is_narrow: bool) {
+fn show_picture(ui: &mut Ui, face: &Face, side: f32) {
     let source = format!("space-alert/{}", threat_art(&face.card));
-    let tint = if face.is_over { Color32::GRAY } else { Color32::WHITE };
-    let icon = |it: &super::face::Figure, size| Icon { sign: it.sign, size, colour: it.colour };
-    if is_narrow {
-        ui.spacing_mut().item_spacing.x = 1.0;
-        ui.add(TimeToken(face.turn, 18.0));
-    } else {
-        let side = side.min(ui.available_width() - 86.0).max(FIGURES);
-        ui.add(Picture { tint, corners: 0.into(), ..Picture::new(&source, Vec2::splat(side)) });
+    ui.add(Picture { corners: 0.into(), ..Picture::new(&source, Vec2::splat(side)) });
+}
+
+fn show_figures_in_line(ui: &mut Ui, figures: &[Figure]) {
+    ui.spacing_mut().item_spacing.x = 1.0;
+    for figure in figures {
+        ui.add(Icon { sign: figure.sign, size: 14.0, colour: figure.colour });
+        ui.label(paint::line(ui.painter(), &figure.short, theme::bold(12.0), TEXT, f32::INFINITY));
+        ui.add_space(3.0);
     }
-    if side > FIGURES {
-        layout::column(ui, ui.available_width(), |ui| {
-            ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
-            ui.set_min_height(side);
-            ui.add_space((side - PICTURE.0) / 2.0);
-            for figure in &face.figures {
-                layout::line(ui, PICTURE.0 / 3.0, |ui| {
-                    ui.add(icon(figure, 14.0));
-                    ui.add(Text::small(&figure.long).colour(TEXT));
-                });
-            }
+}
+
+fn show_figures_in_column(ui: &mut Ui, figures: &[Figure]) {
+    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+    ui.set_min_height(ui.available_height());
+    ui.add_space((ui.available_height() - FIGURES_COLUMN.y) / 2.0);
+    for figure in figures {
+        layout::line(ui, FIGURES_COLUMN.y / 3.0, |ui| {
+            ui.add(Icon { sign: figure.sign, size: 14.0, colour: figure.colour });
+            ui.add(Text::small(&figure.long).colour(TEXT));
         });
-    } else {
-        ui.spacing_mut().item_spacing.x = 1.0;
-        for figure in &face.figures {
-            ui.add_space(if is_narrow { 0.0 } else { BESIDE });
-            ui.add(icon(figure, if is_narrow { 12.0 } else { 14.0 }));
-            ui.label(paint::line(ui.painter(), &figure.short, theme::bold(12.0), TEXT, f32::INFINITY));
-        }
     }
 }
 

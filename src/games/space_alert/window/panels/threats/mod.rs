@@ -13,16 +13,17 @@ pub use self::card::TimeToken;
 use self::card::Typeset;
 use self::face::Face;
 use super::planning::ForecastAid;
+use super::seats;
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::table::panels::{Dock, Floating, TableLayout};
 
 const HEIGHT: f32 = 232.0;
-/// Beyond this the cards scroll, so that five seats still have room.
-const MOST_HEIGHT: f32 = 334.0;
+
 /// There are places for this many from the start.
 const PLACES: usize = 5;
+const MOST_IN_ONE_ROW: usize = 6;
 const GAP: f32 = 8.0;
 
 pub fn show_threats(
@@ -39,8 +40,9 @@ pub fn show_threats(
     let faces =
         Vec::from_iter(view.mission.numbered().map(|(id, threat)| Face::of(view, &shown, (id, threat), aid.fates(id))));
     let if_none = if view.being_planned().is_some() { "sa-threats-awaited" } else { "sa-threats-none" };
-    layout
-        .show(Floating::new("threats", Dock::TopRight).bare().most(MOST_HEIGHT), |ui| show(ui, &faces, &tr!(if_none)));
+    // Beyond this the cards scroll, so that the seats still have room.
+    let most = (layout.right.height() - seats::least_height(shown.state.crew.len()) - space::SNUG).max(HEIGHT);
+    layout.show(Floating::new("threats", Dock::TopRight).bare().most(most), |ui| show(ui, &faces, &tr!(if_none)));
 }
 
 /// The cards in rows of so many, and the height of each row.
@@ -57,9 +59,9 @@ fn arrange<'a>(ui: &Ui, faces: &'a [Face], across: usize) -> Vec<(Vec<Typeset<'a
 fn show(ui: &mut Ui, faces: &[Face], if_none: &str) {
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
     let height = |rows: &Vec<(_, f32)>| rows.iter().map(|(_, height)| height + GAP).sum::<f32>() - GAP;
-    let mut rows = arrange(ui, faces, faces.len().clamp(PLACES, 8));
-    if height(&rows) > HEIGHT && faces.len() > PLACES {
-        let stacked = arrange(ui, faces, faces.len().div_ceil(2).min(4));
+    let mut rows = arrange(ui, faces, if faces.len() > MOST_IN_ONE_ROW { 4 } else { faces.len().max(PLACES) });
+    if height(&rows) > HEIGHT && faces.len() == MOST_IN_ONE_ROW {
+        let stacked = arrange(ui, faces, MOST_IN_ONE_ROW / 2);
         rows = if height(&stacked) < height(&rows) { stacked } else { rows };
     }
     if rows.is_empty() {
@@ -103,11 +105,11 @@ mod tests {
     }
 
     #[test]
-    fn every_card_holds_all_of_its_x_y_z_and_rules_among_five_or_eight() {
+    fn every_card_holds_all_of_its_x_y_z_and_rules_among_five_six_or_eight() {
         let mut view = drill("players: 4", []).game().view(Viewer::Public);
         let panel =
             &mut harness(Vec::new(), |ui, faces: &mut Vec<Face>| within(ui, [896.0, 800.0], |ui| show(ui, faces, "")));
-        for cards in [5, 8].into_iter().flat_map(|count| ThreatCard::base_game().chunks(count)) {
+        for cards in [5, 6, 8].into_iter().flat_map(|count| ThreatCard::base_game().chunks(count)) {
             let lane = |card: &ThreatCard| if card.is_internal() { Lane::Internal } else { Lane::Red };
             let threats =
                 cards.iter().zip(1..).map(|(card, turn)| Threat { card: card.clone(), turn, lane: lane(card) });
@@ -119,7 +121,7 @@ mod tests {
                 let effects = Mark::ALL.iter().map(|&mark| text::cards::effects(&threat.card, mark));
                 for words in effects.chain([text::cards::rules(&threat.card)]).filter(|it| !it.is_empty()) {
                     let is_on_it = panel.query_all_by_label(&plain(&words)).any(|it| card.contains_rect(it.rect()));
-                    assert!(is_on_it && card.right() < 910.0, "{}: {words}", threat.card.code);
+                    assert!(is_on_it && card.right() < 910.0 && card.bottom() < 425.0, "{}: {words}", threat.card.code);
                 }
             }
         }

@@ -35,7 +35,7 @@ fn draw_station(diagram: &Diagram, ship: &Ship, station: Station) {
     let colour = lane_colour(zone);
 
     let name = tr!("sa-room", station = station.word());
-    diagram.text(room.min + vec2(9.0, 15.0), Align2::LEFT_CENTER, &name, 13.0, colour);
+    diagram.text(room.min + vec2(9.0, 16.0), Align2::LEFT_CENTER, &name, 13.0, colour);
     let store = if station.is_upper() { Store::Shield } else { Store::Reactor };
     let label = tr!(if station.is_upper() { "sa-room-shield" } else { "sa-room-reactor" });
     let font = diagram.font(theme::regular, 12.0);
@@ -154,13 +154,13 @@ fn draw_zone(diagram: &Diagram, shown: &ShownMoment, zone: Zone) {
         }
     }
 
-    let lift = diagram::room(zone.upper()).center_bottom() + vec2(-16.0, 6.0);
+    let lift = diagram::room(zone.upper()).center_bottom() + vec2(-8.0, 3.0);
     let (fill, ink) = match (state.ship.is_damaged(zone, Tile::Gravolift), state.used.lifts.has(zone)) {
         (true, _) => (DANGER, INK),
         (false, true) => (GOLD, INK),
         (false, false) => (RAISED, TEXT),
     };
-    diagram.disc(lift, 10.0, fill, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
+    diagram.disc(lift, 9.0, fill, Stroke::new(1.0, mix(LINE, MUTED, 0.5)));
     diagram.art("action-lift", lift, 13.0, ink);
     let title = tr!("sa-lift", zone = text::zone(zone));
     diagram.explain(Rect::from_center_size(lift, Vec2::splat(20.0)), ("lift", zone), &title, || tr!("sa-lift-help"));

@@ -131,9 +131,10 @@ fn label_threat(diagram: &Diagram, shown: &ShownMoment, (id, threat): (ThreatId,
     let (pitch, height) = ((room.width() / f32::from(full)).min(11.0), if room.width() < 44.0 { 4.0 } else { 6.0 });
     let start = room.center_bottom() - vec2(pitch * f32::from(full) / 2.0, height);
     for pip in 0..full {
-        let rect = Rect::from_min_size(start + vec2(pitch * f32::from(pip) + 0.6, 0.0), vec2(pitch - 1.2, height));
+        let rect =
+            Rect::from_min_size(start + vec2(pitch * f32::from(pip) + 1.0, 0.0), vec2((pitch - 2.0).max(1.0), height));
         let (fill, rim) = if pip < left { (TEXT, TEXT) } else { (INK, DANGER) };
-        diagram.plate(rect, 1.5, fill, Stroke::new(1.0, rim));
+        diagram.plate(rect, 1.0, fill, Stroke::new(1.0, rim));
     }
 }
 
