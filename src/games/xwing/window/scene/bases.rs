@@ -91,7 +91,7 @@ pub fn plate_art(size: Size, side: Side, arcs: &[FiringArc], is_turret: bool) ->
     if has_rear_arc(arcs) {
         let _ = write!(body, r#"<path d="{}" fill="{bright}" fill-opacity="0.3" {line} {dashes}/>"#, wedge(-half));
     }
-    if is_turret {
+    if is_turret && spread > 0.0 {
         let _ = write!(body, r#"<circle r="{}" fill="none" {line} {dashes}/>"#, half * 0.9);
     }
     let _ = write!(

@@ -62,14 +62,19 @@ pub fn warning(view: &View, ship: ShipId, flight: &Flight) -> Option<String> {
     on_mine.or_else(|| in_blast().then(|| tr!("xw-warn-blast")))
 }
 
-/// The area that it harms, and the bases that are in it now.
-fn draw_reach(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: f32) {
+/// The area that it harms.
+fn draw_reach(painter: &Painter, mat: &Mat, bomb: &Bomb, strength: f32) {
     let reach = if bomb.kind == BombKind::Charge { BAND_WIDTH } else { 0.0 };
     let mut outline = mat.line(surround(bomb.outline.points(), reach));
     outline.dedup_by(|a, b| a.distance(*b) < 0.5);
     paint::dashed_outline(painter, &outline, Stroke::new(1.4, DANGER.gamma_multiply(0.8)));
     painter.add(Shape::convex_polygon(outline, DANGER.gamma_multiply(strength), Stroke::NONE));
-    for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
+}
+
+/// Its reach, and the bases that are in it now.
+fn draw_threat(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: f32) {
+ draw_reach(painter, mat, bomb, strength);
+ for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
         let base = mat.line(ship.size().base(pose).points().iter().copied());
         // The base lies over its inner half.
         painter.add(Shape::closed_line(base, Stroke::new(7.0, DANGER)));
@@ -80,7 +85,7 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
     let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("bombs"), table.view());
     for bomb in &view.bombs {
         if bomb.kind == BombKind::Charge {
-            draw_reach(&painter, &mat, view, bomb, 0.08);
+            draw_threat(&painter, &mat, view, bomb, 0.08);
         }
         let ((source, width), placing) = (picture(view, bomb), Placing::of(&mat, bomb.pose));
         placing.shifted(vec2(1.2, 2.6)).cast_shadow(&painter, source, width as f32, 0.6);
@@ -91,7 +96,7 @@ pub fn mark_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
     }
     if let Some(bomb) = &preview.bomb {
         let ((source, width), at) = (picture(view, bomb), mat.screen(bomb.pose.centre()));
-        draw_reach(&painter, &mat, view, bomb, 0.14);
+        draw_threat(&painter, &mat, view, bomb, 0.14);
         let (turn, tint) = (mat.turn(bomb.pose.heading), Color32::WHITE.gamma_multiply(0.75));
         art::draw_turned(&painter, source, at, width as f32 * mat.scale(), turn, tint);
         paint::dashed_outline(&painter, &mat.line(bomb.outline.points().iter().copied()), Stroke::new(1.8, GOLD));
@@ -106,7 +111,7 @@ pub fn burst_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
         let (painter, centre, progress) = (mat.painter(&canvas), mat.screen(bomb.pose.centre()), playing.progress);
         let (reach, colour) = if bomb.kind == BombKind::Charge { (1.2, SHIELD) } else { (0.7, WARM) };
         let reach = reach * BAND_WIDTH as f32 * mat.scale();
-        draw_reach(&painter, &mat, &playing.before, bomb, 0.25 * (1.0 - progress));
+        draw_reach(&painter, &mat, bomb, 0.25 * (1.0 - progress));
         light::shock_wave(&painter, centre, reach, progress, colour);
         light::explosion(&painter, centre, reach * 0.45, progress);
     }

@@ -17,6 +17,8 @@ const SLACK: f32 = 0.97;
 /// In millimetres: room for a ship's tabs, and for a boost or a barrel roll.
 const TABS: f32 = 8.0;
 const ELBOW_ROOM: f32 = 85.0;
+/// A ship that is being planned for shows what lies ahead of it, before what lies behind.
+const LOOK_AHEAD: [f64; 2] = [180.0, 260.0];
 
 /// The rectangles here are on the table, in millimetres.
 fn around(points: impl IntoIterator<Item = Point>) -> Rect {
@@ -68,6 +70,9 @@ impl Action {
         let mut wanted = Vec::from_iter(targets.into_iter().filter_map(|target| ship_area(view, target)));
         wanted.sort_by_key(|&target| gap(needed, target) as u32);
         wanted.push(needed.expand(if view.phase == Phase::Activation { ELBOW_ROOM } else { TABS }));
+ if let Some(pose) = view[ship].pose.filter(|_| view.phase == Phase::Planning) {
+  wanted.extend(LOOK_AHEAD.map(|ahead| around([pose.to_table(Point::new(0.0, ahead))])));
+ }
         Some(Self { needed, wanted })
     }
 
@@ -139,7 +144,7 @@ pub fn frame(view: &View, action: Option<Action>, room: Vec2, last: Option<Rect>
     if let Some(last) = last.filter(|last| is_full(last) && last.contains_rect(core)) {
         return Some(last);
     }
-    pieces.sort_by_key(|&(piece, area)| (piece.ship().is_none(), gap(needed, area) as u32));
+    pieces.sort_by_key(|&(piece, area)| gap(needed, area) as u32 * if piece.ship().is_some() { 1 } else { 2 });
     let shown = pieces.iter().map(|it| it.1).fold(core, grow);
     // What room is left goes towards the ships that are out of sight.
     let steps = (1..=10u8).map(|step| shown.lerp_towards(&(shown | ships), f32::from(step) / 10.0));
@@ -164,14 +169,14 @@ pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Previ
     } else if view.phase == Phase::Setup {
         None
     } else {
-        let corners = [mat.clear.min, mat.clear.max - Vec2::splat(MARGINS)].map(|corner| mat.table(corner));
+        let room = mat.bottom().on_table(mat.clear.size() - Vec2::splat(MARGINS));
         let (asked, action) = (Action::of_areas(mat.asked_for().map(around)), Action::now(&table, &preview));
         let action = match (action, asked) {
             (Some(action), Some(asked)) => Some(Action { needed: action.needed | asked.needed, ..action }),
             (action, asked) => action.or(asked),
         };
         let kept = kept.or(last.0.filter(|last| action.is_none() && last.1.2.is_none()).map(|last| last.0));
-        frame(view, action, around(corners).size() * mat.scale(), kept)
+        frame(view, action, around([Point::default(), room]).size(), kept)
     };
     last.0 = shown.map(|shown| (shown, moment));
     mat.keep_in_sight(shown.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into())));

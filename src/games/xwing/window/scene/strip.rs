@@ -41,7 +41,7 @@ impl Detail {
 
 /// The radius of the number's sign, in points.
 pub fn sign_radius(size: Size, scale: f32) -> f32 {
-    (strip_depth(size) as f32 * scale * 0.43).clamp(7.5, 28.0)
+    (strip_depth(size) as f32 * scale * 0.43).clamp(6.3, 28.0)
 }
 
 pub fn paint_strip(painter: &Painter, placing: Placing, ship: &Ship) {
@@ -68,7 +68,7 @@ pub fn paint_strip(painter: &Painter, placing: Placing, ship: &Ship) {
         paint::text(painter, at - vec2(0.0, 0.5), Align2::CENTER_CENTER, &ship.skill.to_string(), font.clone(), INK);
     }
     let at = along(inset - width / 2.0).centre;
-    let radius = if number(ship.id).len() > 1 { (radius * 1.05).max(9.3) } else { radius };
+    let radius = if number(ship.id).len() > 1 { (radius * 1.12).max(8.4) } else { radius };
     paint::emblem(painter, at, radius, tone(ship.side), colour(ship.side), Stroke::new(1.0, INK));
     paint::text(painter, at, Align2::CENTER_CENTER, &number(ship.id), font, INK);
 }

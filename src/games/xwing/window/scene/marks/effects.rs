@@ -86,7 +86,7 @@ fn light_up(painter: &Painter, mat: &Mat, view: &View, event: &Event, progress: 
         Event::DamageDealt { ship, card, .. } => {
             let (centre, radius) = at(ship)?;
             let (wound, force) = (centre + struck(centre) * radius * 0.2, if card.is_some() { 1.7 } else { 1.15 });
-            light::flash(painter, wound, radius * 0.7 * force, WARM, 1.0 - progress);
+            light::flash(painter, wound, radius * 0.6 * force, WARM, (1.8 - 1.8 * progress).min(1.0));
             light::sparks(painter, wound, radius * force, progress, GOLD);
         }
         Event::Destroyed { ship, fled: false } => {

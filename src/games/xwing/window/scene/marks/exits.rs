@@ -31,7 +31,7 @@ pub fn mark_exits(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
                     "xwing/exit",
                     at,
                     SIGN,
-                    (strip.center() - mat.whole().center()).angle() + std::f32::consts::FRAC_PI_2,
+                    mat.turn(edge.inwards() + 180.0),
                     Color32::WHITE.gamma_multiply(if is_open { 1.0 } else { 0.45 }),
                 );
                 let area = Rect::from_center_size(at, Vec2::splat(SIGN)).intersect(mat.rect);

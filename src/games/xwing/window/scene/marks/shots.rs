@@ -86,7 +86,7 @@ pub fn fire(painter: &Painter, bolt: Bolt, ships: [(Pos2, f32); 2], hits: u8, pr
         }
         if lands && (1.0..1.66).contains(&way) {
             let (age, size) = ((way - 1.0) / 0.66, if bolt == Bolt::Ordnance { 34.0 } else { 17.0 } * scale);
-            light::flash(&painter, to, size * (0.7 + 0.5 * age), bolt.colour(), 1.0 - age);
+            light::flash(&painter, to, size * (0.7 + 0.5 * age), bolt.colour(), (1.6 - 1.6 * age).min(1.0));
             light::sparks(&painter, to, size * 1.3, age, bolt.colour());
         } else if (0.0..if lands { 1.0 } else { 1.66 }).contains(&way) {
             painter.multiply_opacity(((1.66 - way) * 2.5).min(1.0));
