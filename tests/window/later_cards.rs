@@ -96,7 +96,7 @@ fn corran_horn_attacks_again_and_then_cannot_for_a_round() {
     let mut desktop = against_a_fighter(r#"(pilot: "corranhorn")"#, "", 100);
     desktop.play_until("Corran Horn may attack again");
     desktop.shoot("corran-horn");
-    choose(&mut desktop, "Fire at ship 2");
+    choose(&mut desktop, "Fire at Academy Pilot");
     desktop.play_until("Corran Horn is not able to attack");
 }
 

@@ -90,3 +90,14 @@ fn a_players_own_mission_has_its_briefing_and_is_played_to_its_end() {
     desktop.shoot("own-mission");
     desktop.play_until("Play again");
 }
+
+#[test]
+fn the_menu_opens_the_briefing_again_and_concedes() {
+    let mut desktop = play(r#"rules: Ready("dark-whispers"), rebel: Printed, imperial: Printed"#);
+    desktop.play_until("Choose an action");
+    ["Game menu", "The mission"].into_iter().for_each(|label| desktop.click(label));
+    assert!(desktop.sight.has("satellite"), "{:#?}", desktop.sight.labels());
+    desktop.shoot("briefing-again");
+    ["Close", "Game menu", "Concede", "Concede the game"].into_iter().for_each(|label| desktop.click(label));
+    desktop.wait("the result", |sight| sight.has("Play again") && sight.has("side concedes."));
+}

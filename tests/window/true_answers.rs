@@ -1,6 +1,7 @@
 //! What the window says is what it will do.
 
 use crate::desktop::Desktop;
+use crate::missions::play;
 use crate::saved_games::{put, sample};
 use crate::space_alert::assert_shows;
 
@@ -43,4 +44,43 @@ fn the_gold_button_names_the_boost_that_is_pointed_at() {
     desktop.wait("the boost in the log", |sight| {
         sight.labels().iter().any(|it| it.contains("boosts") && it.contains("right"))
     });
+}
+
+#[test]
+fn a_drag_from_the_ship_in_play_locks_or_fires_and_says_why_not() {
+    let desktop = &mut play(
+        r#"dogfight: (), rebel: Squad((ships: [(pilot: "lukeskywalker")])),
+        imperial: Squad((ships: [(pilot: "academypilot"), (pilot: "obsidiansquadronpilot")])),
+        positions: (rebel: [(x: 450, y: 600, heading: 180)], imperial: [(x: 450, y: 150, heading: 0), (x: 250, y: 380, heading: 0)])"#,
+    );
+    let hold_over = |desktop: &mut Desktop, enemy: &str| {
+        desktop.carry(desktop.piece("Luke Skywalker").centre(), desktop.piece(enemy).centre());
+    };
+    desktop.play_until("Choose an action for Luke");
+    hold_over(desktop, "Academy Pilot");
+    assert_shows(desktop, "Odds with the lock");
+    desktop.shoot("drag-to-lock");
+    desktop.release(1);
+    desktop.play_until("Choose a target for Luke");
+    assert_shows(desktop, "Lock on Academy Pilot");
+
+    hold_over(desktop, "Obsidian Squadron Pilot");
+    assert!(
+        desktop.sight.has("firing arc") && !desktop.sight.has("Odds of this shot"),
+        "{:#?}",
+        desktop.sight.labels()
+    );
+    desktop.shoot("drag-refused");
+    desktop.release(1);
+    hold_over(desktop, "Academy Pilot");
+    desktop.key("Escape");
+    desktop.release(1);
+    assert_shows(desktop, "Choose a target for Luke");
+
+    hold_over(desktop, "Academy Pilot");
+    assert_shows(desktop, "Fire at Academy Pilot · ");
+    desktop.shoot("drag-to-fire");
+    desktop.release(1);
+    desktop.skip();
+    assert_shows(desktop, "Luke Skywalker may change");
 }
