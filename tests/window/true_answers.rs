@@ -78,7 +78,7 @@ fn a_drag_from_the_ship_in_play_locks_or_fires_and_says_why_not() {
     assert_shows(desktop, "Choose a target for Luke");
 
     hold_over(desktop, "Academy Pilot");
-    assert_shows(desktop, "Fire at Academy Pilot · ");
+    assert!(desktop.sight.all("Fire at Academy Pilot").len() == 2 && desktop.sight.has("% to deal damage"));
     desktop.shoot("drag-to-fire");
     desktop.release(1);
     desktop.skip();

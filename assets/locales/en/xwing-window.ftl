@@ -25,6 +25,8 @@ xw-points-initiative = { $points } points · has initiative
 xw-dials-set = { $set }/{ $all } set
 xw-dials-locked = Locked
 xw-card-of = Card of { $ship }
+# The words that a roster drops from either end of a name that is too long, in this order.
+xw-spare-words = Pilot / Squadron
 xw-pilot-card = Pilot card: { $ship }, { $kind }, skill { $skill }
 xw-card-close = Back to the ship in play
 xw-card-skill = skill
@@ -197,7 +199,7 @@ xw-declare = { $action }: declare a direction.
 xw-declare-hint = If it fits, the ship must make it
 xw-roll-declared = It fits. Drag the ghost along that side, then confirm.
 xw-drag-nowhere = Let go on an enemy
-xw-drag-fire = { $shot } · { $chance } to deal damage
+xw-drag-odds = { $chance } to deal damage
 
 ## Attacks and dice
 
@@ -217,6 +219,7 @@ xw-attack-note = Range { $range } · { $damage } damage
 xw-attack-fire = Fire at { $ship }
 xw-attack-instead = Instead of attacking
 xw-dice-pick-hint = Click dice in the tray to pick them
+xw-dice-nothing = It can change none of these dice.
 xw-dice-reroll = { $dice ->
         [0] Pick dice to reroll
         [one] Reroll 1 die

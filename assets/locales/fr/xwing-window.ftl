@@ -25,6 +25,8 @@ xw-points-initiative = { $points } points · initiative
 xw-dials-set = { $set }/{ $all } réglés
 xw-dials-locked = Validés
 xw-card-of = Carte : { $ship }
+# The words that a roster drops from either end of a name that is too long, in this order.
+xw-spare-words = Pilote de l’ / Pilote du / Escadron
 xw-pilot-card = Carte de pilote : { $ship }, { $kind }, pilotage { $skill }
 xw-card-close = Revenir au vaisseau actif
 xw-card-skill = pilote
@@ -197,7 +199,7 @@ xw-declare = { $action } : annoncez une direction.
 xw-declare-hint = Si elle est possible, il faudra s’y tenir
 xw-roll-declared = Ça passe. Glissez le fantôme le long de ce côté, puis validez.
 xw-drag-nowhere = Relâchez sur un ennemi
-xw-drag-fire = { $shot } · { $chance } de chances de dégâts
+xw-drag-odds = { $chance } de chances d’infliger des dégâts
 
 ## Attacks and dice
 
@@ -217,6 +219,7 @@ xw-attack-note = Portée { $range } · dégâts { $damage }
 xw-attack-fire = Tirer sur { $ship }
 xw-attack-instead = Au lieu d’attaquer
 xw-dice-pick-hint = Cliquez sur les dés de la piste pour les choisir
+xw-dice-nothing = Ne peut modifier aucun de ces dés.
 xw-dice-reroll = { $dice ->
         [0] Choisissez les dés
         [one] Relancer 1 dé

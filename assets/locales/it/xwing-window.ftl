@@ -25,6 +25,8 @@ xw-points-initiative = { $points } punti · iniziativa
 xw-dials-set = { $set }/{ $all } pronti
 xw-dials-locked = Bloccati
 xw-card-of = Carta di { $ship }
+# The words that a roster drops from either end of a name that is too long, in this order.
+xw-spare-words = Pilota dell’ / Pilota / Squadriglia
 xw-pilot-card = Carta pilota: { $ship }, { $kind }, abilità { $skill }
 xw-card-close = Torna alla nave attiva
 xw-card-skill = abilità
@@ -197,7 +199,7 @@ xw-declare = { $action }: dichiara una direzione.
 xw-declare-hint = Se è possibile, la nave dovrà eseguirla
 xw-roll-declared = C’è spazio. Trascina il fantasma lungo quel lato, poi conferma.
 xw-drag-nowhere = Rilascia su un nemico
-xw-drag-fire = { $shot } · { $chance } di fare danni
+xw-drag-odds = { $chance } di probabilità di fare danni
 
 ## Attacks and dice
 
@@ -217,6 +219,7 @@ xw-attack-note = Gittata { $range } · { $damage } danni
 xw-attack-fire = Spara a { $ship }
 xw-attack-instead = Invece di attaccare
 xw-dice-pick-hint = Clicca i dadi nel vassoio per sceglierli
+xw-dice-nothing = Non può modificare nessuno di questi dadi.
 xw-dice-reroll = { $dice ->
         [0] Scegli i dadi da rilanciare
         [one] Rilancia 1 dado

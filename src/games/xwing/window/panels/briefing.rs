@@ -26,13 +26,11 @@ pub fn show_briefing(table: Res<Table>, mut layout: ResMut<TableLayout>) {
 
 /// Says whether it was closed.
 pub fn show_again(ctx: &Context, view: &View) -> bool {
-    let (title, goal) = (tr!("xw-brief-title"), text::mission_goal(&view.mission, view.factions));
-    let (is_closed, is_dismissed) = Dialog { title: &title, text: &goal, width: DIALOG_WIDTH }.show(ctx, |ui| {
+    let (title, points) = (tr!("xw-brief-title"), points(view));
+    let text = if points.is_empty() { tr!("xw-brief-none") } else { String::new() };
+    let (is_closed, is_dismissed) = Dialog { title: &title, text: &text, width: DIALOG_WIDTH }.show(ctx, |ui| {
         ui.add(Picture::new(pictures::of_mission(&view.mission), egui::vec2(DIALOG_WIDTH, 150.0)));
-        let points = points(view);
-        if points.is_empty() && goal.is_empty() {
-            ui.add(Text::note(tr!("xw-brief-none")));
-        }
+
         briefing::show_points(ui, &points);
         layout::button_column(ui, [((), Button::primary(tr!("close")))]).is_some()
     });

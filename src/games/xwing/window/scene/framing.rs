@@ -105,7 +105,17 @@ impl Action {
         };
         let decided = || match table.decision()?.1 {
             Decision::Plan { .. } => Self::of_ship(view, preview.focus?, []),
-            Decision::Act { ship, .. } => Self::of_ship(view, *ship, []),
+            Decision::Act { ship, options, .. } => {
+                let legal = options.iter().filter(|it| it.barred.is_none() && !table.is_real_table());
+                let lockable = legal.filter_map(|it| {
+                    if let rangeband_xwing::Action::Lock(enemy) = it.action { Some(enemy) } else { None }
+                });
+                Self::of_ship(
+                    view,
+                    *ship,
+                    lockable.min_by_key(|&enemy| view.range(*ship, enemy).map(|it| it.line.length as u32)),
+                )
+            }
             Decision::Attack { ship, options, .. } => {
                 Self::of_ship(view, *ship, options.iter().filter(|it| it.barred.is_none()).map(|it| it.target))
             }

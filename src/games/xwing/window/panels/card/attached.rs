@@ -8,7 +8,7 @@ use rangeband_xwing::{Card, CardRef, DamageTrait, Once, Ship, Slot, Spent, Upgra
 
 use crate::games::xwing::text;
 
-const ROW: f32 = 25.0;
+const ROW: f32 = 24.0;
 
 pub struct Attached<'a> {
     pub card: CardRef,
@@ -91,9 +91,9 @@ impl<'a> Attached<'a> {
         ))
     }
 
-    /// What was not bought with the ship has its whole text in the row.
-    pub fn show_row(&self, ui: &mut Ui, view: &View, is_read: bool) -> Response {
-        let words = if self.upgrade.is_none() { text::card_text(view, self.card) } else { String::new() };
+    /// What was not bought with the ship has its whole text in the row, if the card has room.
+    pub fn show_row(&self, ui: &mut Ui, view: &View, has_room: bool, is_read: bool) -> Response {
+        let words = if has_room && self.upgrade.is_none() { text::card_text(view, self.card) } else { String::new() };
         let lines =
             paint::paragraph(ui.painter(), &words, theme::regular(12.5), SOFT, ui.available_width() - ROW - 15.0);
         let rect = layout::row(ui, if words.is_empty() { ROW } else { ROW + lines.size().y + 2.0 });

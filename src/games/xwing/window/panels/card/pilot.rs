@@ -20,6 +20,8 @@ use crate::games::xwing::window::{colour, number, pictures, tone};
 const SHORTEST_PICTURE: f32 = 108.0;
 /// The two lines at the picture's foot.
 const NAMES: f32 = 46.0;
+/// Up to this many small cards leave room for some of their text.
+const SHORT_LIST: usize = 4;
 const WIDEST_SHIP: f32 = 230.0;
 /// Clockwise from straight up, in radians.
 const SHIP_TURN: f32 = 1.2;
@@ -62,9 +64,10 @@ impl PilotCard<'_> {
         }
 
         let room = rect.shrink2(vec2(MARGIN, MARGIN - 2.0)).with_min_y(picture.bottom());
-        let mut rest = ui.new_child(UiBuilder::new().max_rect(room));
-        let area = ScrollArea::vertical().id_salt(self.ship.id).min_scrolled_height(0.0);
-        let height = area.show(&mut rest, |ui| self.show_rest(ui, &mut answer)).content_size.y;
+        // A scroll bar lies in the margin.
+        let mut rest = ui.new_child(UiBuilder::new().max_rect(room.with_max_x(rect.right() - 4.0)));
+        let area = ScrollArea::vertical().id_salt(self.ship.id).min_scrolled_height(0.0).auto_shrink([false, true]);
+        let height = area.show(&mut rest, |ui| self.show_rest(ui, room.width(), &mut answer)).content_size.y;
         if (height - known).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(id, height));
             ui.ctx().request_repaint();
@@ -72,7 +75,8 @@ impl PilotCard<'_> {
         answer
     }
 
-    fn show_rest(&self, ui: &mut Ui, answer: &mut Answer) {
+    fn show_rest(&self, ui: &mut Ui, width: f32, answer: &mut Answer) {
+        ui.set_max_width(width);
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         figures::show_figures(ui, self.ship);
         figures::show_actions(ui, self.ship);
@@ -84,8 +88,9 @@ impl PilotCard<'_> {
         }
         answer.dial = self.dial.show(ui);
         ui.spacing_mut().item_spacing.y = 3.0;
-        for attached in Attached::all(self.view, self.ship) {
-            let response = attached.show_row(ui, self.view, self.read == Some(attached.card));
+        let all = Vec::from_iter(Attached::all(self.view, self.ship));
+        for attached in &all {
+            let response = attached.show_row(ui, self.view, all.len() <= SHORT_LIST, self.read == Some(attached.card));
             answer.hovered = answer.hovered.or(response.hovered().then_some(attached.card));
             answer.clicked = answer.clicked.or(response.clicked().then_some(attached.card));
         }
@@ -120,18 +125,12 @@ impl PilotCard<'_> {
     fn draw_ship(&self, ui: &Ui, picture: Rect) {
         let (ship, painter) = (self.ship, ui.painter().with_clip_rect(picture.shrink(4.0)));
         let sky = picture.with_max_y(picture.bottom() - NAMES);
-        let (width, centre) = ((sky.height() * 1.2).min(WIDEST_SHIP), sky.center() + vec2(18.0, 5.0));
-        let ahead = Vec2::angled(SHIP_TURN - std::f32::consts::FRAC_PI_2);
-        for flank in [-1.0, 1.0].into_iter().filter(|_| !ship.is_destroyed()) {
-            let (aside, glow) = (ahead.rot90() * width, colour(ship.side).gamma_multiply(0.6));
-            let engine = centre - ahead * width * 0.2 + aside * flank * 0.1;
-            let end = engine - ahead * (width * 0.4 + 80.0) + aside * flank * 0.04;
-            painter.add(surface::shaded([
-                (engine + aside * 0.015, glow),
-                (end + aside * 0.06, Color32::TRANSPARENT),
-                (end - aside * 0.06, Color32::TRANSPARENT),
-                (engine - aside * 0.015, glow),
-            ]));
+        let width = (sky.height() * 0.75 + 42.0).min(WIDEST_SHIP);
+        // A small picture keeps to the right, clear of the name.
+        let centre = sky.center() + vec2(8.0 + (WIDEST_SHIP - width) * 0.22, 4.0);
+        if !ship.is_destroyed() {
+            let behind = centre - Vec2::angled(SHIP_TURN - std::f32::consts::FRAC_PI_2) * width * 0.6;
+            art::draw_turned(&painter, "cards/wake", behind, width, SHIP_TURN, colour(ship.side));
         }
         let tint = if ship.is_destroyed() { Color32::from_gray(90) } else { Color32::WHITE };
         art::draw_turned(&painter, &pictures::of_ship(self.view, ship), centre, width, SHIP_TURN, tint);

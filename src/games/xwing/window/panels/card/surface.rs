@@ -1,7 +1,7 @@
 //! What every card is made of: a frame with one corner cut, a picture, and text on ivory.
 
-use egui::epaint::{PathShape, PathStroke, Vertex};
-use egui::{Color32, Frame, Margin, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::epaint::{PathShape, PathStroke, Vertex, WHITE_UV};
+use egui::{Color32, Frame, Margin, Mesh, Painter, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2};
 use rangeband_text::plain;
 use rangeband_ui::theme::{self, INK, PANEL, RAISED, TEXT, hex, mix};
 use rangeband_ui::{Text, art};
@@ -30,15 +30,11 @@ fn filled(mut mesh: Mesh, vertices: impl IntoIterator<Item = Vertex>) -> Shape {
     mesh.into()
 }
 
-/// A convex shape whose colour changes evenly from corner to corner.
-pub fn shaded(corners: impl IntoIterator<Item = (Pos2, Color32)>) -> Shape {
-    filled(Mesh::default(), corners.into_iter().map(|(pos, color)| Vertex { pos, uv: egui::epaint::WHITE_UV, color }))
-}
-
 pub fn frame(rect: Rect, tint: Color32) -> Shape {
     let edge = outline(rect.shrink(1.0), CORNER);
     let down = move |at: Pos2| ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
-    let fill = shaded(edge.iter().map(|&at| (at, mix(mix(PANEL, tint, 0.13), PANEL, down(at)))));
+    let shade = |&pos: &Pos2| Vertex { pos, uv: WHITE_UV, color: mix(mix(PANEL, tint, 0.13), PANEL, down(pos)) };
+    let fill = filled(Mesh::default(), edge.iter().map(shade));
     let rim = PathStroke::new_uv(2.0, move |_, at| mix(mix(tint, TEXT, 0.2), mix(tint, INK, 0.5), down(at)));
     let shadow = theme::SHADOW.as_shape(rect.with_min_y(rect.top() + CUT), CORNER);
     Shape::Vec(vec![shadow.into(), fill, PathShape::closed_line(edge, rim).into()])
@@ -61,7 +57,7 @@ pub fn backdrop(painter: &Painter, top: Rect, source: &str, tint: Color32) {
 pub fn show_on_ivory(ui: &mut Ui, words: &str, is_spent: bool) {
     let (fill, ink) = if is_spent { (RAISED, theme::MUTED) } else { (hex(0xF6EBD4), hex(0x1B1610)) };
     let plate = Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 6));
-    plate.stroke(Stroke::NONE).show(ui, |ui| {
+    plate.show(ui, |ui| {
         ui.take_available_width();
         ui.add(Text::note(plain(words)).colour(ink));
     });

@@ -7,7 +7,7 @@ use super::super::test_table::*;
 use crate::games::xwing::text;
 use crate::screens::tests::{can_press, shows};
 
-const LUKE: (&str, &str) = ("lukeskywalker r2d2 protontorpedoes", "x: 450, y: 600, heading: 180, lock: 1");
+const LUKE: (&str, &str) = ("lukeskywalker r2d2 protontorpedoes", "x: 450, y: 600, heading: 180, lock: 0");
 const TIE: (&str, &str) = ("academypilot", r#"x: 450, y: 150, heading: 0, focus: 2, faceup: ["damagedengine"]"#);
 
 fn shows_text_of(table: &Panels, ship: u8, card: Card) -> bool {

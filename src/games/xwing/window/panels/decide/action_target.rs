@@ -9,7 +9,7 @@ use rangeband_xwing::{
 
 use super::action::Acting;
 use super::buttons::{self, Pressed, ship_button};
-use super::target_drag::TargetDrag;
+use super::target_drag::{TargetDrag, Verdict};
 use super::{PanelContext, PanelText};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::rolls;
@@ -117,8 +117,8 @@ pub fn drop_on(
         context.preview.odds = odds_with_lock(&view, ship, enemy);
     }
     drag.verdict = Some(match barred {
-        Some(refusal) => Err(XWing::explain(&view, &refusal)),
-        None => Ok(text::action_label(&view, ship, action)),
+        Some(refusal) => Verdict::Refused(XWing::explain(&view, &refusal)),
+        None => Verdict::Allowed(text::action_label(&view, ship, action), None),
     });
     if let Some(refusal) = barred.filter(|_| drag.is_dropped) {
         context.refuse(&refusal);

@@ -3,16 +3,16 @@
 use bevy::prelude::ResMut;
 use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_text::{decimals, percent, tr};
+use rangeband_text::{decimals, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    ActionOption, AttackOption, Card, CardRef, Command, Decision, Piece, Refusal, ShipId, Shot, View, Weapon,
+    ActionOption, AttackOption, Card, CardRef, Command, Decision, Piece, Refusal, ShipId, ShipSet, Shot, View, Weapon,
     WeaponCost, XWing,
 };
 
 use super::action_target::{distance, target};
 use super::buttons::{self, Pressed, ship_button};
-use super::target_drag::TargetDrag;
+use super::target_drag::{TargetDrag, Verdict};
 use super::{PanelContext, PanelText, PerDecision, action, gold};
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
@@ -30,6 +30,8 @@ pub struct Aim {
     /// What the ship could do in place of attacking. If it can do none of it, the nearest is kept to say why.
     instead: Vec<ActionOption>,
     recommended: Command,
+    /// The attack that the coach would make at each target.
+    advised: Vec<Command>,
     chosen: Option<Shot>,
     /// Whether the player has picked a weapon, which a new target then keeps.
     has_weapon: bool,
@@ -57,8 +59,13 @@ impl Aim {
 
         let recommended = gold::recommended(table).unwrap_or(Command::Pass);
         let chosen = shots.iter().map(|it| it.0).find(|&shot| fire(shot) == recommended);
-        let is_real_table = table.is_real_table();
-        Self { ship, options, shots, weapons, instead, recommended, chosen, has_weapon: false, is_real_table }
+        let targets = ShipSet::from_iter(shots.iter().map(|it| it.0.target));
+        let advise = |target| {
+            let is_at_it = |command: &Command| matches!(*command, Command::Attack { target: it, .. } if it == target);
+            Some(view.recommendation(view[ship].side, table.decision()?.1, is_at_it))
+        };
+        let (advised, is_real_table) = (targets.iter().filter_map(advise).collect(), table.is_real_table());
+        Self { ship, options, shots, weapons, instead, recommended, advised, chosen, has_weapon: false, is_real_table }
     }
 
     fn weapon(&self) -> Weapon {
@@ -70,15 +77,10 @@ impl Aim {
     }
 
     /// At a target: with the player's weapon if that reaches it, and else with the one that the coach would use.
-    fn at(&self, table: &Table, target: ShipId) -> Option<Shot> {
+    fn at(&self, target: ShipId) -> Option<Shot> {
         let is_kept = self.has_weapon || self.chosen.is_some_and(|shot| shot.target == target);
         let kept = self.best(|shot| is_kept && (shot.weapon, shot.target) == (self.weapon(), target));
-        kept.or_else(|| {
-            let any = self.best(|shot| shot.target == target)?;
-            let is_at_it = |command: &Command| matches!(*command, Command::Attack { target: it, .. } if it == target);
-            let advised = table.view().recommendation(table.view()[self.ship].side, table.decision()?.1, is_at_it);
-            self.best(|&shot| shot.target == target && fire(shot) == advised).or(Some(any))
-        })
+        kept.or_else(|| self.best(|&shot| shot.target == target && self.advised.contains(&fire(shot))))
     }
 
     /// With a weapon, at the chosen target if it reaches that.
@@ -185,13 +187,13 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, mut 
     };
     let [other, weapon, listed] = context.ask_among(side, words, |ui| aim.show(ui, &view, &targets));
 
-    let shot_at = |context: &PanelContext, place: Option<usize>, on_mat: Option<ShipId>| match place {
+    let shot_at = |place: Option<usize>, on_mat: Option<ShipId>| match place {
         Some(place) => aim.best(|shot| (shot.weapon, shot.target) == (aim.weapon(), targets[place].target)),
-        None => aim.at(&context.table, on_mat?),
+        None => aim.at(on_mat?),
     };
-    let pointed = shot_at(&context, listed.hovered, context.pointer.hovered_ship());
+    let pointed = shot_at(listed.hovered, context.pointer.hovered_ship());
     let pointed = pointed.or_else(|| aim.with(aim.weapons[weapon.hovered?]));
-    let picked = shot_at(&context, listed.clicked, context.pointer.clicked_ship());
+    let picked = shot_at(listed.clicked, context.pointer.clicked_ship());
     aim.chosen = picked.or_else(|| aim.with(aim.weapons[weapon.clicked?])).or(aim.chosen);
     aim.has_weapon |= weapon.clicked.is_some();
     let reached = context.pointer.clicked.or(drag.over.filter(|_| drag.is_dropped));
@@ -203,14 +205,13 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, mut 
     let shown = pointed.or(aim.chosen).filter(|_| refusal.is_none());
     let odds = shown.filter(|_| !aim.is_real_table).map(|shot| rolls::shot_odds(&view, &shot, tr!("xw-odds-shot")));
     let dragged_to = pointed.filter(|shot| drag.over == Some(Piece::Ship(shot.target)));
-    let verdict = |shot| match &odds {
-        Some(odds) => tr!("xw-drag-fire", shot = fire_label(&view, shot), chance = percent(odds.chance)),
-        None => fire_label(&view, shot),
-    };
-    drag.verdict = refusal.map(|it| Err(XWing::explain(&view, &it))).or(dragged_to.map(verdict).map(Ok));
+    let allowed =
+        dragged_to.map(|shot| Verdict::Allowed(fire_label(&view, shot), odds.as_ref().map(|odds| odds.chance)));
+    drag.verdict = refusal.map(|it| Verdict::Refused(XWing::explain(&view, &it))).or(allowed);
     context.preview.offered = aim.shots.iter().map(|(shot, _)| Piece::Ship(shot.target)).collect();
     context.preview.measuring = Some((ship, Some(shown.map_or(aim.weapon(), |shot| shot.weapon))));
-    (context.preview.shot, context.preview.odds) = (shown, odds);
+    // The line under the hand stands in for the line of fire.
+    (context.preview.shot, context.preview.odds) = (shown.filter(|_| !drag.is_held()), odds);
 
     let taken = match pointed.or(aim.chosen) {
         Some(shot) => {

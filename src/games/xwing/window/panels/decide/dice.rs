@@ -76,7 +76,7 @@ fn with_sign(button: Button, source: Source) -> Button {
 
 fn show_changes(ui: &mut Ui, view: &View, options: &[DiceOption], picking: Option<Source>) -> Pressed {
     let button = |option: &DiceOption| {
-        let help = text::change_help(option.change);
+        let help = if option.is_usable() { text::change_help(option.change) } else { tr!("xw-dice-nothing") };
         let button = Button::new(text::source_label(view, option.source))
             .note(&help)
             .help(help)

@@ -5,7 +5,7 @@ use egui::emath::Rot2;
 use egui::{Align2, CursorIcon, Key, Modifiers, Shape, Stroke, vec2};
 use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat, MatInput, Tools};
-use rangeband_text::{Explanation, tr};
+use rangeband_text::{Explanation, percent, tr};
 use rangeband_ui::theme::{DANGER, GOLD, INK, TEXT};
 use rangeband_ui::{Text, paint};
 use rangeband_xwing::{Decision, Piece, ShipId};
@@ -26,7 +26,19 @@ pub struct TargetDrag {
     /// Whether the hand let go in this frame.
     pub is_dropped: bool,
     /// What letting go would do, or why it would not. The decision's panel says.
-    pub verdict: Option<Result<String, Explanation>>,
+    pub verdict: Option<Verdict>,
+}
+
+pub enum Verdict {
+    /// The deed, and its odds if they are shown.
+    Allowed(String, Option<f64>),
+    Refused(Explanation),
+}
+
+impl TargetDrag {
+    pub fn is_held(&self) -> bool {
+        self.at.is_some()
+    }
 }
 
 pub fn follow_target_drag(
@@ -65,25 +77,28 @@ pub fn follow_target_drag(
 pub fn draw_target_drag(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, drag: Res<TargetDrag>) {
     let (Some(from), Some(at)) = (drag.from.and_then(|ship| table.view()[ship].pose), drag.at) else { return };
     let (painter, [from, hand]) = (mat.painter(&canvas), [from.centre(), at].map(|spot| mat.screen(spot)));
-    let colour = drag.verdict.as_ref().map_or(TEXT, |verdict| if verdict.is_ok() { GOLD } else { DANGER });
+    let (colour, title, why) = match &drag.verdict {
+        None => (TEXT, tr!("xw-drag-nowhere"), None),
+        Some(Verdict::Allowed(deed, odds)) => {
+            (GOLD, deed.clone(), odds.map(|it| tr!("xw-drag-odds", chance = percent(it))))
+        }
+        Some(Verdict::Refused(reason)) => {
+            (DANGER, reason.title.clone(), Some(format!("{} {}", reason.text, reason.rule)))
+        }
+    };
     canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
 
     let back = (from - hand).normalized();
     let line = [from, hand + back * 12.0];
     painter.line_segment(line, Stroke::new(7.0, INK.gamma_multiply(0.55)));
     match drag.verdict {
-        Some(Ok(_)) => _ = painter.line_segment(line, Stroke::new(3.0, colour)),
+        Some(Verdict::Allowed(..)) => _ = painter.line_segment(line, Stroke::new(3.0, colour)),
         _ => paint::dashed(&painter, &line, Stroke::new(3.0, colour)),
     }
     painter.circle(from, 5.0, colour, Stroke::new(1.5, INK));
     let barb = |turn: f32| hand + Rot2::from_angle(turn) * back * 18.0;
     painter.add(Shape::convex_polygon(vec![hand, barb(0.42), barb(-0.42)], colour, Stroke::new(1.5, INK)));
 
-    let (title, why) = match &drag.verdict {
-        None => (tr!("xw-drag-nowhere"), String::new()),
-        Some(Ok(words)) => (words.clone(), String::new()),
-        Some(Err(reason)) => (reason.title.clone(), format!("{} {}", reason.text, reason.rule)),
-    };
     // The note keeps beyond the hand, off the line and the target.
     let clear = if drag.over.is_some() { 62.0 * mat.scale().max(0.6) } else { 20.0 };
     let (pivot, down) = if hand.y < from.y { (Align2::CENTER_BOTTOM, -clear) } else { (Align2::CENTER_TOP, clear) };
@@ -94,7 +109,7 @@ pub fn draw_target_drag(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, d
         frame.inner_margin(egui::Margin::symmetric(10, 6)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Text::label(title).colour(colour).rows(2));
-            if !why.is_empty() {
+            if let Some(why) = why {
                 ui.add(Text::note(why).without_links());
             }
         });

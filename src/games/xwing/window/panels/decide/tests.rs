@@ -116,7 +116,7 @@ fn a_bomb_and_the_odds_are_foreseen_but_not_at_a_real_table() {
 
 #[test]
 fn enter_fires_the_missiles_that_do_more_and_the_primary_weapon_if_that_is_picked() {
-    let ship = ("greensquadronpilot homingmissiles", "x: 450, y: 600, heading: 180, lock: 1");
+    let ship = ("greensquadronpilot homingmissiles", "x: 450, y: 600, heading: 180, lock: 0");
     for is_primary in [false, true] {
         let table = &mut panels(attacking(dogfight(&[ship], &[TIE])));
         assert!(can_press(table, "Homing Missiles at Academy Pilot"));

@@ -4,7 +4,7 @@ use egui::{
     Align, Align2, Color32, Layout, Painter, Pos2, Rect, Response, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
-use rangeband_text::{name_of, tr};
+use rangeband_text::{name_of, sentence_case, tr};
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHIELD, TEXT, mix};
 use rangeband_ui::{art, clickable, layout, paint};
 use rangeband_xwing::Ship;
@@ -54,15 +54,14 @@ pub fn show(ui: &mut Ui, roster: &Roster, ship: &Ship, height: f32) -> Response 
 fn draw_two_lines(ui: &mut Ui, rect: Rect, roster: &Roster, ship: &Ship, status: Option<Status>) {
     let (view, reach) = (roster.view, (rect.height() / 4.0 - 1.0).min(10.0));
     let [top, bottom] = [-reach, reach].map(|down| rect.center().y + down);
-    let (left, mut right) = (rect.left() + rect.height(), rect.right() - 6.0);
+    let (left, right) = (rect.left() + rect.height(), rect.right() - 6.0);
     let end = status.map_or(right, |status| draw_status(ui, pos2(right, bottom), &status, true));
 
     let (painter, picture) = (ui.painter(), pos2(rect.left() + rect.height() / 2.0, rect.center().y));
     let tint = if ship.is_in_play() { Color32::WHITE } else { Color32::from_gray(80) };
     art::draw_turned(painter, &pictures::of_ship(view, ship), picture, rect.height() - 8.0, 0.0, tint);
     if let Some(role) = roster.preview.role_of(view, ship) {
-        art::draw(painter, pictures::of_marker(view, role), pos2(right - 8.0, top), 17.0);
-        right -= 18.0;
+        art::draw(painter, pictures::of_marker(view, role), pos2(left - 12.0, bottom + 1.0), 19.0);
     }
     draw_name(painter, pos2(left, top), right, ship, 14.0);
     draw_pips(painter, pos2(left, bottom), end - 5.0 - left, ship);
@@ -88,11 +87,27 @@ fn draw_name(painter: &Painter, left: Pos2, right: f32, ship: &Ship, size: f32) 
     paint::emblem(painter, sign, 8.5, tone(ship.side), fill, Stroke::NONE);
     paint::text(painter, sign, Align2::CENTER_CENTER, &number(ship.id), theme::bold(12.0), INK);
     let (at, ink) = (left + vec2(21.0, 0.0), if is_gone { MUTED } else { TEXT });
-    let name = paint::line(painter, &name_of(&ship.pilot.name), theme::medium(size), ink, right - at.x);
+    let fits =
+        |name: &str| paint::line(painter, name, theme::medium(13.0), ink, f32::INFINITY).size().x <= right - at.x;
+    let name =
+        paint::line(painter, &shortened(name_of(&ship.pilot.name), fits), theme::medium(size), ink, right - at.x);
     let name = paint::put(painter, at, Align2::LEFT_CENTER, name);
     if ship.is_destroyed() {
         painter.hline(name.x_range(), at.y, Stroke::new(1.0, MUTED));
     }
+}
+
+/// "Gold Squadron Pilot" becomes "Gold Squadron", and then "Gold", until it fits.
+fn shortened(mut name: String, fits: impl Fn(&str) -> bool) -> String {
+    if fits(&name) {
+        return name;
+    }
+    for spare in tr!("xw-spare-words").split('/').map(str::trim) {
+        if let Some(rest) = name.strip_prefix(spare).or(name.strip_suffix(spare)).filter(|_| !fits(&name)) {
+            name = sentence_case(rest.trim());
+        }
+    }
+    name
 }
 
 /// It ends at `right`. Gives where it begins.
@@ -146,5 +161,16 @@ fn draw_pips(painter: &Painter, left: Pos2, room: f32, ship: &Ship) {
             true => Shape::convex_polygon(corners, pip_colour(is_shield), Stroke::NONE),
             false => Shape::closed_line(corners, Stroke::new(1.0, mix(PANEL, pip_colour(is_shield), 0.5))),
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_loses_its_plainest_words_first() {
+        let within = |letters| shortened("Obsidian Squadron Pilot".into(), |name| name.len() <= letters);
+        assert_eq!([30, 20, 10].map(within), ["Obsidian Squadron Pilot", "Obsidian Squadron", "Obsidian"]);
     }
 }
