@@ -2,7 +2,7 @@
 
 use crate::den_of_thieves::{assert_at, place, spot};
 use crate::desktop::Desktop;
-use crate::missions::{choose, play};
+use crate::missions::{assert_logged, choose, play};
 
 /// A dogfight on a bare table. The first side flies up the middle from 600, and a TIE fighter comes to meet it.
 fn against_a_fighter(ships: &str, starts: &str, fighter_at: u16) -> Desktop {
@@ -39,7 +39,7 @@ fn in_a_mirror_match_a_phantom_decloaks_and_cloaks_again() {
     assert_at(&desktop, "Sigma Squadron Pilot", 577.2, 600.0);
     desktop.play_until("Choose an action for Sigma");
     choose(&mut desktop, "Cloak");
-    assert!(desktop.sight.has("gains a cloak token"));
+    assert_logged(&mut desktop, "gains a cloak token");
 }
 
 #[test]
@@ -68,11 +68,8 @@ fn the_ghost_docks_its_shuttle_which_flies_out_by_its_dial() {
     choose(&mut desktop, "2 Ezra Bridger");
     desktop.shoot("flying-out");
     choose(&mut desktop, "Left bank 1");
-    assert!(
-        desktop.sight.has("flies out of its carrier") && !desktop.sight.has("Docked"),
-        "{:#?}",
-        desktop.sight.labels()
-    );
+    assert_logged(&mut desktop, "flies out of its carrier");
+    assert!(!desktop.sight.has("Docked"), "{:#?}", desktop.sight.labels());
 }
 
 #[test]
@@ -97,6 +94,7 @@ fn corran_horn_attacks_again_and_then_cannot_for_a_round() {
     desktop.play_until("Corran Horn may attack again");
     desktop.shoot("corran-horn");
     choose(&mut desktop, "Fire at Academy Pilot");
+    desktop.click("Log");
     desktop.play_until("Corran Horn is not able to attack");
 }
 
@@ -106,5 +104,5 @@ fn a_card_that_comes_before_a_roll_names_it() {
     desktop.play_until("before Omicron Group Pilot rolls its attack dice");
     desktop.shoot("palpatine");
     choose(&mut desktop, "Use Emperor Palpatine");
-    assert!(desktop.sight.has("names a crit"), "{:#?}", desktop.sight.labels());
+    assert_logged(&mut desktop, "names a crit");
 }

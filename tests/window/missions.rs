@@ -19,6 +19,13 @@ pub fn choose(desktop: &mut Desktop, label: &str) {
     desktop.skip();
 }
 
+#[track_caller]
+pub fn assert_logged(desktop: &mut Desktop, words: &str) {
+    desktop.click("Log");
+    assert!(desktop.sight.has(words), "{:#?}", desktop.sight.labels());
+    desktop.click("Log");
+}
+
 #[test]
 fn political_escort_is_chosen_on_the_menu_and_its_shuttle_is_placed_flown_and_protected() {
     let mut desktop = Desktop::new();
@@ -37,7 +44,7 @@ fn political_escort_is_chosen_on_the_menu_and_its_shuttle_is_placed_flown_and_pr
     assert_at(&desktop, "Senator’s shuttle", 457.2, 726.0);
     desktop.play_until("Choose an action for Red");
     choose(&mut desktop, "Protect");
-    assert!(desktop.sight.has("Senator’s shuttle gains an evade token"), "{:#?}", desktop.sight.labels());
+    assert_logged(&mut desktop, "Senator’s shuttle gains an evade token");
     desktop.play_until("Play again");
     assert!(desktop.sight.has("The senator’s shuttle"));
 }
@@ -62,7 +69,7 @@ fn in_asteroid_run_a_lost_fighter_is_replaced_and_the_repaired_ship_escapes() {
     desktop.play_until("Choose a manoeuvre for Luke");
     assert_at(&desktop, "Academy Pilot", 200.0, 860.0);
     assert!(desktop.sight.has("exit: open") && desktop.sight.has("Escapes"), "{:#?}", desktop.sight.labels());
-    assert!(desktop.sight.has("The disabled ship is repaired"));
+    assert_logged(&mut desktop, "The disabled ship is repaired");
     desktop.shoot("escape");
     desktop.play_until("The repaired ship got away in round 2");
 }

@@ -41,6 +41,7 @@ fn the_gold_button_names_the_boost_that_is_pointed_at() {
     desktop.point(desktop.widget("Right").centre());
     desktop.wait("the boost to the right", |sight| sight.can_press("Boost right"));
     desktop.key("Return");
+    desktop.click("Log");
     desktop.wait("the boost in the log", |sight| {
         sight.labels().iter().any(|it| it.contains("boosts") && it.contains("right"))
     });

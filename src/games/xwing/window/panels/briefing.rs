@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut};
 use egui::Context;
 use rangeband_text::tr;
-use rangeband_ui::{Button, Dialog, Picture, Text, layout};
+use rangeband_ui::{Button, Dialog, Picture, layout};
 use rangeband_xwing::{Phase, View};
 
 use crate::games::xwing::text;
