@@ -2,8 +2,6 @@
 
 use crate::desktop::{Desktop, Spot};
 
-const TABLE: f64 = 30.0;
-
 /// One turn, with the cages a short walk from the zones.
 const SHORT_GAME: &str = r#"(
     game: "prisoners", name: "Short game", terrain: ReadyMade, dominance: South,
@@ -36,19 +34,9 @@ fn start(scenario: &str) -> Desktop {
     desktop
 }
 
-/// Where a spot is in the window, given in fathoms from the south-west corner.
-fn spot(desktop: &Desktop, x: f64, y: f64) -> Spot {
-    desktop.widget("Mat").at([x / TABLE, 1.0 - y / TABLE])
-}
-
-fn place(desktop: &Desktop, piece: &str) -> Spot {
-    let ([left, top, right, bottom], [x, y]) = (desktop.widget("Mat").rect, desktop.piece(piece).centre());
-    [(x - left) / (right - left) * TABLE, (bottom - y) / (bottom - top) * TABLE]
-}
-
 #[track_caller]
 fn assert_apart(desktop: &Desktop, piece: &str, [x, y]: Spot, distance: f64) {
-    let at = place(desktop, piece);
+    let at = desktop.table_spot(desktop.piece(piece).centre());
     // Two pixels of the smallest window.
     assert!(((at[0] - x).hypot(at[1] - y) - distance).abs() < 0.1, "{piece} is at {at:?}");
 }
@@ -59,7 +47,20 @@ fn assert_shows(desktop: &Desktop, words: &str) {
 }
 
 fn carry(desktop: &mut Desktop, piece: &str, x: f64, y: f64) {
-    desktop.carry(desktop.piece(piece).centre(), spot(desktop, x, y));
+    desktop.carry(desktop.piece(piece).centre(), desktop.on_table([x, y]));
+}
+
+fn carry_from_roster(desktop: &mut Desktop, model: &str, x: f64, y: f64) {
+    desktop.carry(row(desktop, model), desktop.on_table([x, y]));
+}
+
+fn drag_from_roster(desktop: &mut Desktop, model: &str, x: f64, y: f64) {
+    carry_from_roster(desktop, model, x, y);
+    desktop.release(1);
+}
+
+fn row(desktop: &Desktop, model: &str) -> Spot {
+    desktop.sight.widgets.iter().find(|it| it.role == "Button" && it.label == model).unwrap().centre()
 }
 
 fn drag(desktop: &mut Desktop, piece: &str, x: f64, y: f64) {
@@ -77,22 +78,23 @@ fn a_game_goes_from_picking_prisoners_to_the_final_score() {
     let desktop = &mut start(SHORT_GAME);
     desktop.is_unhurried = true;
     desktop.shoot("prisoners-pick");
-    drag(desktop, "Ravager", 10.4, 13.3);
+    drag_from_roster(desktop, "Ravager", 10.4, 13.3);
     assert_apart(desktop, "Ravager", [10.0, 13.0], 0.0);
     confirm(desktop, "Lock up Ravager");
-    drag(desktop, "Swordhand", 10.0, 8.0);
+    drag_from_roster(desktop, "Swordhand", 10.0, 8.0);
     confirm(desktop, "Lock up Swordhand");
     desktop.play_until("Who deploys first");
     assert_shows(desktop, "Old Sergeant: Caged");
     confirm(desktop, "South deploys first");
 
-    carry(desktop, "Lantern Captain", 12.0, 7.0);
+    carry_from_roster(desktop, "Lantern Captain", 12.0, 7.0);
     assert_shows(desktop, "P-M3");
-    desktop.point(spot(desktop, 10.0, 4.8));
+    desktop.point(desktop.on_table([10.0, 4.8]));
     desktop.release(1);
     assert_apart(desktop, "Lantern Captain", [10.0, 4.4], 0.0);
     confirm(desktop, "Confirm deployment");
-    drag(desktop, "Cinder Tyrant", 28.0, 28.0);
+    desktop.click_at(desktop.on_table([28.0, 28.0]));
+    assert_apart(desktop, "Cinder Tyrant", [28.0, 28.0], 0.0);
     confirm(desktop, "Confirm deployment");
     confirm(desktop, "South goes first");
 
@@ -100,7 +102,7 @@ fn a_game_goes_from_picking_prisoners_to_the_final_score() {
     assert_apart(desktop, "Lantern Captain", [10.0, 8.0], 1.6);
     desktop.shoot("prisoners-freeing");
     confirm(desktop, "Free Swordhand");
-    assert_shows(desktop, "Swordhand: Freed");
+    assert_shows(desktop, "Swordhand: Immune on its cage, Freed");
     assert_shows(desktop, "South 3");
 
     drag(desktop, "Cinder Tyrant", 28.0, 26.0);
@@ -138,11 +140,11 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     carry(desktop, "Lantern Captain", 15.0, 18.0);
     // It is 6 as the crow flies, and about 7.5 round the boulder.
     assert_shows(desktop, "Run 7.");
-    desktop.point(spot(desktop, 13.0, 11.0));
+    desktop.point(desktop.on_table([13.0, 11.0]));
     assert_shows(desktop, "Walk 2.2 of 4");
     desktop.press(3);
     desktop.release(3);
-    desktop.point(spot(desktop, 1.0, 11.0));
+    desktop.point(desktop.on_table([1.0, 11.0]));
     assert_shows(desktop, "Run 8");
     assert_apart(desktop, "Lantern Captain", [13.0, 11.0], 8.0 - 2.24);
     desktop.release(1);
