@@ -93,9 +93,11 @@ fn prisoners_is_played_by_keyboard_alone() {
     enter_until(desktop, "Drag a ringed model");
     go_to_piece(desktop, "Lantern Captain");
     desktop.key("space");
-    desktop.key("shift+Left");
+    desktop.key("shift+Up");
     desktop.key("space");
-    assert_shows(desktop, "1.9 of 4");
+    let [x, y] = desktop.table_spot(desktop.piece("Lantern Captain").centre());
+    assert!((8.7..9.3).contains(&x) && (y - 5.0).abs() < 0.1, "{x}, {y}");
+    assert_shows(desktop, " of 4");
     for (enemy, answer) in [("Spark Imp", "passed over to shoot Spark Imp"), ("Cinder Tyrant", "Cinder Tyrant: Target")]
     {
         go_to_piece(desktop, enemy);

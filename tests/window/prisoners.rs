@@ -26,11 +26,15 @@ const GUARDED_CAGE: &str = r#"(
 )"#;
 
 fn start(scenario: &str) -> Desktop {
+    start_with(scenario, &[])
+}
+
+fn start_with(scenario: &str, options: &[&str]) -> Desktop {
     let mut desktop = Desktop::new();
     let file = desktop.home().join("scenario.ron");
     std::fs::create_dir_all(desktop.home()).unwrap();
     std::fs::write(&file, scenario).unwrap();
-    desktop.start(&["play", file.to_str().unwrap(), "--seed", "1"]);
+    desktop.start(&[&["play", file.to_str().unwrap(), "--seed", "1"], options].concat());
     desktop
 }
 
@@ -123,12 +127,11 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     let desktop = &mut start(GUARDED_CAGE);
     desktop.play_until("Drag a ringed model");
 
-    desktop.point(desktop.piece("Old Sergeant").centre());
-    assert!(
-        desktop.sight.has("Cage S2: Cage guarded") && !desktop.sight.has("Cage S2: Within"),
-        "{:#?}",
-        desktop.sight.labels()
-    );
+    let base = desktop.piece("Old Sergeant").rect;
+    assert!((base[2] - base[0]) * 1600.0 / f64::from(desktop.size[0]) > 50.0, "the camera has not closed in: {base:?}");
+    desktop.click("Show the whole table");
+    desktop.point(desktop.on_table([19.2, 17.0]));
+    assert_shows(desktop, "Cage S2: Guarded cage");
 
     // One is within a run, and the other beyond it.
     for (cage, x) in [("N2", 10.0), ("N1", 25.5)] {
@@ -161,8 +164,11 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     desktop.click("Push more");
     assert_shows(desktop, "5 dice");
     desktop.shoot("prisoners-rush");
+    desktop.click("Follow up");
     confirm(desktop, "Rush Cinder Tyrant");
-    confirm(desktop, "Roll without Push");
+    assert_shows(desktop, "Push its riposte?");
+    desktop.take_the_usual_choice();
+    assert_shows(desktop, "Follow up for 2");
     assert_shows(desktop, "South has 4 of 5 command points");
 
     desktop.click("Concede");
@@ -195,4 +201,35 @@ fn pointing_at_a_prisoner_shows_its_card_through_the_bars() {
     let mut desktop = start(GUARDED_CAGE);
     desktop.point(desktop.piece("Slag Brute").centre());
     assert!(desktop.sight.has("Slag Brute: Independent"), "{:#?}", desktop.sight.labels());
+}
+
+#[test]
+fn the_gold_button_alone_moves_a_model_and_ends_the_go_with_no_question() {
+    let desktop = &mut start(GUARDED_CAGE);
+    desktop.play_until("Drag a ringed model");
+    desktop.click_at(row(desktop, "Lantern Captain"));
+    desktop.click("Stay put");
+    desktop.skip();
+    for gold in ["Pick up Cinder Tyrant", "Advance"] {
+        assert!(desktop.sight.can_press(gold), "{:#?}", desktop.sight.labels());
+        desktop.key("Return");
+    }
+    assert_shows(desktop, "Confirm, or drop it");
+    desktop.play_until("End the turn");
+    assert!(!desktop.sight.has("Practice") && !desktop.sight.has("Old Sergeant: Done"));
+    confirm(desktop, "End the turn");
+    assert_shows(desktop, "Who activates first");
+}
+
+#[test]
+fn at_a_real_table_a_charge_is_measured_only_once_it_is_declared() {
+    let desktop = &mut start_with(GUARDED_CAGE, &["--real-table"]);
+    desktop.play_until("Drag a ringed model");
+    drag(desktop, "Old Sergeant", 20.3, 18.8);
+    assert_apart(desktop, "Old Sergeant", [20.0, 18.8], 1.4);
+    assert!(!desktop.sight.has("Charge 5"), "the length is shown");
+    assert!(!desktop.sight.has("falls"), "the odds are shown");
+    confirm(desktop, "Charge Cinder Tyrant");
+    assert_shows(desktop, "of 4, short by");
+    assert_shows(desktop, "Cinder Tyrant: Guarded cage, 15 of 15");
 }

@@ -81,7 +81,7 @@ pw-profile-life = { $life } of { $most } life
 pw-profile-wounded = { $life } of { $most } life, wounded
 pw-profile-hits = Hits
 pw-profile-shot = Shoot { $dice }, range { $range }
-pw-profile-command = Command { $command }: pays for Push and Follow up.
+pw-profile-command = Command { $command }: for Push and Follow up
 pw-profile-melee = Damage for 1 to 5 hits: { $damage }
 pw-profile-ranged = Shot, range { $range }: { $damage }
 pw-trait-impassable = impassable
@@ -247,7 +247,10 @@ pw-riposte-confirm =
     }
 pw-strike = { $enemy } drops its guard, and { $model } may strike unanswered.
 pw-strike-title = One-sided attack
-pw-strike-confirm = Strike { $enemy }
+pw-strike-confirm = { $push ->
+        [0] Strike { $enemy }
+       *[other] Push +{ $push } and strike
+    }
 
 pw-odds-exchange = Exchange odds
 pw-odds-shot = Shot odds

@@ -90,7 +90,7 @@ pw-profile-life = { $life } PV sur { $most }
 pw-profile-wounded = { $life } PV sur { $most }, blessure
 pw-profile-hits = Touches
 pw-profile-shot = Tir { $dice }, portée { $range }
-pw-profile-command = CMD { $command } : pour l’Effort et pour Enchaîner.
+pw-profile-command = CMD { $command } : Effort et Enchaîner
 pw-profile-melee = Dégâts pour 1 à 5 touches : { $damage }
 pw-profile-ranged = Tir, portée { $range } : { $damage }
 pw-trait-impassable = impraticable
@@ -263,7 +263,10 @@ pw-riposte-confirm =
     }
 pw-strike = { $enemy } baisse sa garde : { $model } peut frapper sans riposte.
 pw-strike-title = Attaque sans riposte
-pw-strike-confirm = Frapper { $enemy }
+pw-strike-confirm = { $push ->
+        [0] Frapper { $enemy }
+       *[other] Effort +{ $push } et frapper
+    }
 
 pw-odds-exchange = Chances en mêlée
 pw-odds-shot = Chances du tir

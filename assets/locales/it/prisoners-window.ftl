@@ -88,7 +88,7 @@ pw-profile-life = { $life } PV su { $most }
 pw-profile-wounded = { $life } PV su { $most }, ferito
 pw-profile-hits = Colpi
 pw-profile-shot = Tiro { $dice }, gittata { $range }
-pw-profile-command = Comando { $command }: paga Spinta e Incalza.
+pw-profile-command = Comando { $command }: Spinta e Incalza
 pw-profile-melee = Danni da 1 a 5 colpi: { $damage }
 pw-profile-ranged = Tiro, gittata { $range }: { $damage }
 pw-trait-impassable = impraticabile
@@ -261,7 +261,10 @@ pw-riposte-confirm = { $push ->
     }
 pw-strike = { $enemy } abbassa la guardia, e { $model } può colpire senza contrattacco.
 pw-strike-title = Attacco unilaterale
-pw-strike-confirm = Colpisci { $enemy }
+pw-strike-confirm = { $push ->
+        [0] Colpisci { $enemy }
+       *[other] Spinta +{ $push } e colpisci
+    }
 
 pw-odds-exchange = Prob. in mischia
 pw-odds-shot = Prob. del tiro

@@ -54,8 +54,12 @@ fn show_blow(ui: &mut Ui, view: &View, blow: &Blow, kind: FightKind) {
         layout::column(ui, ui.available_width(), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             layout::line(ui, 22.0, |ui| {
-                let name =
-                    |ui: &mut Ui| spoken(ui.add(Text::label(&falls)), &tr!("pw-detail", name = &falls, text = &chance));
+                let name = |ui: &mut Ui| {
+                    let words = Some(Text::label(&falls))
+                        .filter(|it| it.fits(ui))
+                        .unwrap_or(Text::small(&falls).rows(2).colour(TEXT));
+                    spoken(ui.add(words), &tr!("pw-detail", name = &falls, text = &chance))
+                };
                 layout::ends(ui, name, |ui| ui.add(Text::subheading(&chance).colour(colour(victim.side))));
             });
             ui.add(Meter::new(odds.eliminates, colour(victim.side)));

@@ -22,12 +22,12 @@ use crate::table::panels::{Dock, Floating, TableLayout};
 const WIDTH: f32 = 192.0;
 /// The least and the most height of a row.
 const ROWS: (f32, f32) = (24.0, 41.0);
-/// A lower row has its life bar under its name, and no wider.
+/// A lower row has smaller type, and its tokens beside its name.
 const ROOMY_ROW: f32 = 32.0;
 /// All of a roster's height that is not rows.
 const HEADING: f32 = 70.0;
 /// What the bars, the odds and the overview map take of the window's height at the right.
-const TAKEN_AT_RIGHT: f32 = 560.0;
+const TAKEN_AT_RIGHT: f32 = 572.0;
 const TOKEN: f32 = 17.0;
 
 pub fn show_rosters(
@@ -50,7 +50,8 @@ pub fn show_rosters(
     let last = std::mem::take(&mut *pointer);
     for (side, dock, room) in docks {
         let row = ((room - HEADING) / view.models_of(side).count() as f32).floor().clamp(ROWS.0, ROWS.1);
-        let (name, title) = (format!("roster-{}", side.index()), Text::strong(name_of(&view.company(side).name)));
+        let (name, title) =
+            (format!("roster-{}", side.index()), Text::label(name_of(&view.company(side).name)).rows(2));
         let panel = Floating::new(&name, dock).width(WIDTH).margin(8.0).titled(title.colour(colour(side)));
         let panel = if dock == Dock::TopLeft { panel.most(room) } else { panel };
         layout.show(panel, |ui| show_company(ui, view, &preview, side, row, &mut pointer));
@@ -119,8 +120,11 @@ fn is_dimmed(view: &View, preview: &Preview, model: &Model) -> bool {
     let is_placed = preview.loose.iter().any(|&(piece, _)| piece == Piece::Model(model.id));
     match model.place {
         Place::Eliminated | Place::Caged(_) => true,
-        Place::Undeployed if view.phase == Phase::Deployment => is_placed,
-        _ if view.phase == Phase::Prisoners => !preview.offered.is_empty() && !preview.offered.contains(model.id),
+        Place::Undeployed if view.phase == Phase::Deployment => is_placed && preview.focus.is_some(),
+        _ if view.phase == Phase::Prisoners => {
+            let is_picked_from = view.models_of(model.side).any(|other| preview.offered.contains(other.id));
+            is_picked_from && !preview.offered.contains(model.id)
+        }
         _ => has_acted(view, model),
     }
 }
@@ -150,8 +154,8 @@ fn show_model(ui: &mut Ui, view: &View, preview: &Preview, model: &Model, height
     let words = paint::line(painter, &name, theme::medium(size), if is_dimmed { MUTED } else { TEXT }, room - left);
     paint::put(painter, pos2(left, middle - up), Align2::LEFT_CENTER, words);
 
-    let (down, thickness) = if is_roomy { (5.5, 6.0) } else { (5.5, 3.0) };
-    let bar = Rect::from_min_size(pos2(left, middle + down), vec2((right - left - 3.0).min(72.0), thickness));
+    let thickness = if is_roomy { 6.0 } else { 3.0 };
+    let bar = Rect::from_min_size(pos2(left, middle + 5.5), vec2((right - left - 3.0).min(72.0), thickness));
     let full = bar.with_max_x(bar.left() + bar.width() * f32::from(model.life) / f32::from(model.profile.life));
     painter.rect(bar, 3, INK, Stroke::new(1.0, LINE), StrokeKind::Inside);
     painter.rect_filled(full, 3, colour(model.side).gamma_multiply(if is_dimmed { 0.55 } else { 1.0 }));

@@ -13,7 +13,7 @@ use crate::table::Hint;
 /// While a model is being chosen, the camera takes in as much as it can at this many points to the fathom.
 const WIDEST_SCALE: f32 = 45.0;
 /// In fathoms, round a base.
-const ELBOW_ROOM: f64 = 2.0;
+const ELBOW_ROOM: f64 = 1.2;
 
 #[derive(Resource, Default)]
 pub struct Framed {
@@ -60,7 +60,9 @@ pub fn ask_for_action(
     if let Some(wanted) = wanted {
         framed.circles = wanted;
     }
-    mat.keep_in_sight(framed.circles.iter().map(|circle| circle.bounds()).flat_map(|bounds| [bounds.min, bounds.max]));
+    let far = view.rules.table().max;
+    let corners = framed.circles.iter().map(|circle| circle.bounds()).flat_map(|bounds| [bounds.min, bounds.max]);
+    mat.keep_in_sight(corners.map(|at| Point::new(at.x.clamp(0.0, far.x), at.y.clamp(0.0, far.y))));
 }
 
 /// The one that is nearest to an enemy or to a prisoner of its own side.
@@ -87,7 +89,7 @@ fn of_plan(view: &View, preview: &Preview, model: &Model) -> Vec<Circle> {
     let own = match &preview.route {
         Some(route) => of_path(view, model.id, &route.way.path),
         None if view.is_engaged(model.id) => of_models(view, [model.id]),
-        None => vec![model.base().grown(model.profile.movement + 1.0)],
+        None => vec![model.base().grown(model.profile.movement)],
     };
     let targets = preview.sights.iter().filter(|target| target.barred.is_none()).map(|target| target.model);
     [own, of_models(view, preview.target.into_iter().chain(targets))].concat()

@@ -10,9 +10,11 @@ use super::kit::{base_art, figure_art};
 use crate::games::prisoners::window::{colour, tone};
 
 /// The tint of a figure that has acted.
-pub const DIMMED: Color32 = Color32::from_gray(125);
+pub const DIMMED: Color32 = Color32::from_gray(150);
+/// A higher number is written as a numeral, on a larger stud.
+pub const MOST_PIPS: u8 = 6;
 /// A stud must be this large for a numeral.
-const LEGIBLE_RADIUS: f32 = 7.0;
+const LEGIBLE_RADIUS: f32 = 7.5;
 
 #[derive(Clone, Copy)]
 pub struct Miniature<'a> {
@@ -57,12 +59,12 @@ impl<'a> Miniature<'a> {
     }
 }
 
-/// The side's sign, with a pip for each count of a duplicate's number, or a numeral from 7 on.
+/// The side's sign, with a pip for each count of a duplicate's number.
 pub fn draw_stud(painter: &Painter, Disc { centre, radius }: Disc, side: Side, number: Option<u8>) {
     paint::emblem(painter, centre, radius * 0.85, tone(side), colour(side), Stroke::new(radius * 0.15, INK));
     match number {
         Some(1) => _ = painter.circle_filled(centre, radius * 0.22, INK),
-        Some(pips @ 2..=6) => {
+        Some(pips @ 2..=MOST_PIPS) => {
             let turn =
                 egui::emath::Rot2::from_angle(if pips % 2 == 0 { std::f32::consts::PI / f32::from(pips) } else { 0.0 });
             for pip in paint::polygon_round(centre, radius * (0.28 + 0.035 * f32::from(pips)), pips) {

@@ -3,6 +3,7 @@
 use rangeband_prisoners::{Cage, Model, Phase, Place, Side, View};
 
 use super::crowd::{Crowd, Disc};
+use super::miniature::MOST_PIPS;
 use crate::games::prisoners::window::preview::Piece;
 
 /// A token's radius, as a share of an ordinary base's, and the least that it has in points if its base is large enough.
@@ -110,7 +111,8 @@ pub fn lay_out(view: &View, crowd: &mut Crowd, scale: f32) -> Vec<(Piece, Option
             _ => continue,
         };
         if piece.model().is_some() && statuses != [Status::Caged] {
-            laid.push((piece, None, crowd.add_token(disc, radius * 0.84, 90.0)));
+            let has_numeral = piece.model().is_some_and(|id| view.models[id.index()].number > Some(MOST_PIPS));
+            laid.push((piece, None, crowd.add_token(disc, radius * if has_numeral { 1.15 } else { 0.84 }, 90.0)));
         }
         let radius = if piece.model().is_some() { radius } else { radius * 1.2 };
         for (status, degrees) in statuses.into_iter().filter_map(|it| Some((it, it.degrees(piece)?))) {

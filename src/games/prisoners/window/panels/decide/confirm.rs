@@ -11,10 +11,11 @@ use rangeband_ui::Button;
 
 use super::activate::Turn;
 use super::plan::Plan;
-use super::{PanelContext, actions, guess};
+use super::{PanelContext, actions, guess, strip};
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::panels::odds;
 use crate::games::prisoners::window::preview::{Piece, Route};
+use crate::games::prisoners::window::scene::crowd::Disc;
 use crate::games::prisoners::window::scene::reach::Reach;
 
 pub enum PlanEdit {
@@ -51,8 +52,14 @@ impl Planned<'_> {
         let tiles =
             actions::tiles(view, plan, self.reach.map(Arc::as_ref), &actions, action, self.cage_sought().is_some());
         if !tiles.is_empty() || plan.goal.is_some() {
-            let (asked, place) = actions::show_strip(&context.canvas, mat, context.view(), plan, way, tiles);
-            (edit, context.preview.strip) = (asked, Some(place));
+            let drop = Disc::of(mat, view.models[plan.model.index()].base_at(way.end));
+            // Until there is a drop to point at, the strip leaves the ground round the model free.
+            if (plan.moves() || view.is_engaged(plan.model)) && mat.clear.contains(drop.centre) {
+                let (asked, place) = strip::show_at_drop(&context.canvas, mat, context.view(), plan, way, tiles);
+                (edit, context.preview.strip) = (asked, Some(place));
+            } else {
+                edit = strip::show_docked(&context.canvas, &mut context.layout, context.table.view(), plan, way, tiles);
+            }
         }
         let (rolls, mut push) = (action.is_some_and(|action| action.target().is_some()), plan.push);
         let fight = action.and_then(|action| view.preview(plan.model, action, &way.path)).filter(|_| !is_real);
@@ -79,15 +86,23 @@ impl Planned<'_> {
         actions
     }
 
-    /// The cage that the base was put down on, even if the move ends short of it, or else the one that it ends at.
+    /// The cage that the base was put down on, even if the move ends short of it, or else the one that it ends at,
+    /// or whose guard it meets.
     fn cage_sought(&self) -> Option<CageId> {
         let under_goal =
             self.view.cages.iter().find(|cage| self.plan.goal.is_some_and(|goal| cage.circle.contains(goal)));
+        let guarded = || {
+            self.view.cages.iter().find(|cage| {
+                cage.prisoner.is_some()
+                    && self.view.guard(cage.id).is_some_and(|guard| self.way.enemies.contains(guard))
+            })
+        };
         let own = self.view.models[self.plan.model.index()].place;
-        under_goal
+        let sought = under_goal
             .map(|cage| cage.id)
             .or(self.way.cage.filter(|_| self.plan.moves()))
-            .filter(|&cage| own != Place::OnCage(cage))
+            .or_else(|| Some(guarded()?.id));
+        sought.filter(|&cage| own != Place::OnCage(cage))
     }
 
     fn ask(&self, context: &mut PanelContext, action: Option<Action>) {

@@ -34,6 +34,7 @@ pub fn unmeasured(view: &View, model: ModelId) -> View {
 /// A Run goes wherever a Walk does, and a shot that may be out of range is for the player to choose.
 pub fn unchosen(plan: &Plan, suggested: Action) -> Action {
     match suggested {
+        Action::Shoot(target) if plan.target == Some(target) => suggested,
         Action::Walk | Action::Shoot(_) | Action::Reload if plan.moves() => Action::Run,
         Action::Shoot(_) => Action::Walk,
         other => other,

@@ -11,6 +11,7 @@ mod follow_up;
 mod guess;
 mod plan;
 mod prisoners;
+mod strip;
 mod terraform;
 
 use bevy::ecs::system::SystemParam;

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Mat;
 use rangeband_prisoners::{Command, Decision, Feature, SectorId, SectorOption, TerrainKind, TerrainKindId, View};
-use rangeband_text::tr;
+use rangeband_text::{sentence_case, tr};
 use rangeband_ui::floating::float;
 use rangeband_ui::{Button, Panel, Picture, Text, layout, space};
 
@@ -26,7 +26,7 @@ const PLATE: Vec2 = vec2(STEPPER_WIDTH + 2.0 * space::TINY, STEPPER_SIDE + 2.0 *
 pub type Bids = Undoable<Vec<u8>>;
 
 fn price(kind: &TerrainKind) -> String {
-    tr!("pw-terrain-price", cost = kind.cost, traits = profile::traits(kind))
+    sentence_case(&tr!("pw-terrain-price", cost = kind.cost, traits = profile::traits(kind)))
 }
 
 fn show_prices(ui: &mut Ui, view: &View) {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{Res, ResMut};
 use egui::{Align2, Stroke, StrokeKind, vec2};
+use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat, marks};
 use rangeband_prisoners::{Bid, Phase, SectorId, Side};
 use rangeband_text::tr;
@@ -20,8 +21,8 @@ pub fn shade_zones(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     for side in Side::BOTH.into_iter().filter(|_| !table.is_real_table() || view.turn == 0) {
         let zone = view.deployment_zone(side);
         let front = if side == Side::South { zone.max.y } else { zone.min.y };
-        let line = mat.line([zone.min.x, zone.max.x].map(|x| rangeband_geometry::Point::new(x, front)));
-        paint::dashed(&painter, &line, Stroke::new(1.0, colour(side).gamma_multiply(0.3)));
+        let line = mat.line([zone.min.x, zone.max.x].map(|x| Point::new(x, front)));
+        paint::dashed(&painter, &line, Stroke::new(1.0, colour(side).gamma_multiply(0.45)));
     }
     let Some(tint) = table.decision().and_then(|(seat, _)| Side::of(seat)).map(colour) else { return };
     for zone in preview.zones.iter().map(|&zone| mat.area(zone)) {
