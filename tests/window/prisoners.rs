@@ -128,7 +128,10 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     desktop.play_until("Drag a ringed model");
 
     let base = desktop.piece("Old Sergeant").rect;
-    assert!((base[2] - base[0]) * 1600.0 / f64::from(desktop.size[0]) > 50.0, "the camera has not closed in: {base:?}");
+    assert!(
+        (base[2] - base[0]) * 1600.0 / desktop.widget("Mat").rect[2] > 50.0,
+        "the camera has not closed in: {base:?}"
+    );
     desktop.click("Show the whole table");
     desktop.point(desktop.on_table([19.2, 17.0]));
     assert_shows(desktop, "Cage S2: Guarded cage");

@@ -62,7 +62,7 @@ fn a_save_carries_a_players_own_recipe_and_no_other() {
 
 #[test]
 fn the_sample_save_with_a_recipe_keeps_its_figure() {
-    let save = include_str!("../../../../tests/saves/format-2/prisoners-own-figure.ron");
+    let save = include_str!("../../../../tests/saves/format-1/prisoners-own-figure.ron");
     let loaded = rangeband_core::Loaded::<Prisoners>::from_save("", save).unwrap();
     assert!(loaded.save_faults.is_empty());
     let view = loaded.record.game().view(Viewer::Public);
