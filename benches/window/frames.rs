@@ -44,9 +44,9 @@ pub fn measure() {
 
     std::fs::write(folder.join("crowd.ron"), crowded_table()).unwrap();
     desktop.start(&["play", "crowd.ron"]);
-    let mat = desktop.widget("Mat");
-    let diagonal = [mat.at([0.5125, 0.5]), mat.at([0.6, 0.4])];
-    time(&mut desktop, "1,000 pieces, pointing", |desktop| sweep(desktop, [mat.at([0.1, 0.1]), mat.at([0.9, 0.9])]));
+    let diagonal = [[1025.0, 1000.0], [1200.0, 1200.0]].map(|spot| desktop.on_table(spot));
+    let corners = [[200.0, 1800.0], [1800.0, 200.0]].map(|spot| desktop.on_table(spot));
+    time(&mut desktop, "1,000 pieces, pointing", |desktop| sweep(desktop, corners));
     time(&mut desktop, "1,000 pieces, dragging one", |desktop| drag(desktop, diagonal));
     desktop.key("ctrl+z");
     desktop.key("ctrl+a");

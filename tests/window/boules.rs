@@ -13,10 +13,9 @@ fn the_example_game_is_played_saved_continued_and_replayed() {
     desktop.shoot("boules-menu");
     desktop.choose_on_card(3, "Hot-seat");
 
-    let (boule, mat) = (desktop.piece("Orange boule 3").centre(), desktop.widget("Mat"));
-    desktop.drag(boule, mat.at([0.02, 0.5]));
+    desktop.drag(desktop.piece("Orange boule 3").centre(), desktop.on_table([-60.0, 300.0]));
     assert_shows(&desktop, "Off the pitch");
-    desktop.drag(desktop.piece("Orange boule 3").centre(), mat.centre());
+    desktop.drag(desktop.piece("Orange boule 3").centre(), desktop.on_table([150.0, 300.0]));
     desktop.skip();
     assert_shows(&desktop, "Orange lands");
     let [red, _, blue] = desktop.colour_at(desktop.piece("Orange boule 3").centre());

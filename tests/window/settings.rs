@@ -1,6 +1,6 @@
 //! Settings, languages, keyboard layouts and display scales.
 
-use crate::den_of_thieves::{assert_at, drag, place, spot};
+use crate::den_of_thieves::{drag, spot};
 use crate::desktop::Desktop;
 use crate::space_alert::assert_shows;
 
@@ -79,7 +79,7 @@ fn a_dragged_piece_stays_under_the_pointer_at_any_scale() {
         desktop.environment.push(("WINIT_X11_SCALE_FACTOR", display.into()));
         keep(&desktop, "settings.ron", &format!("(scale: {interface}, reduced_motion: true)"));
         set_up(&mut desktop);
-        let (from, to) = (desktop.piece("Howlrunner").centre(), desktop.widget("Mat").at([0.3, 0.25]));
+        let (from, to) = (desktop.piece("Howlrunner").centre(), spot(&desktop, 280.0, 230.0));
         desktop.carry(from, to);
         desktop.shoot(&format!("display-scale-{display}"));
         let [x, y] = desktop.piece("Howlrunner").centre();
@@ -91,8 +91,8 @@ fn a_dragged_piece_stays_under_the_pointer_at_any_scale() {
 fn a_table_is_maximised_to_4k_in_one_step() {
     let mut desktop = Desktop::of_size("3840x2160");
     desktop.start(&["open", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1/den-of-thieves-planning.ron")]);
-    let [left, top, right, bottom] = desktop.widget("Mat").rect;
-    assert_eq!([right - left, bottom - top].map(|side| (side / 2.4).round()), [752.0; 2]);
+    assert_eq!(desktop.widget("Mat").rect.map(f64::round), [0.0, 0.0, 3840.0, 2160.0]);
+    assert_eq!((desktop.widget("Game menu").rect[3] / 2.4).round(), 56.0);
 }
 
 #[test]
@@ -101,16 +101,17 @@ fn a_touchpad_pans_and_zooms_with_ctrl() {
     keep(&desktop, "settings.ron", "(scrolling: Pans)");
     set_up(&mut desktop);
     let width = |desktop: &Desktop| desktop.piece("Howlrunner").at([1.0; 2])[0] - desktop.piece("Howlrunner").rect[0];
-    let (fitted, [x, y]) = (width(&desktop), place(&desktop, "Howlrunner"));
-    desktop.point(spot(&desktop, 450.0, 700.0));
+    let (fitted, [x, y]) = (width(&desktop), desktop.piece("Howlrunner").centre());
+    desktop.point([640.0, 360.0]);
     desktop.wheel_up();
     desktop.wheel_left();
-    let [across, down] = place(&desktop, "Howlrunner");
+    let [across, down] = desktop.piece("Howlrunner").centre();
     assert!(across > x + 20.0 && down > y + 20.0 && (width(&desktop) - fitted).abs() < 0.1, "{across}, {down}");
     desktop.holding("ctrl", Desktop::wheel_up);
     assert!(width(&desktop) > 1.1 * fitted);
     desktop.key("Home");
-    assert_at(&desktop, "Howlrunner", x, y);
+    let [across, down] = desktop.piece("Howlrunner").centre();
+    assert!((across - x).hypot(down - y) < 2.0, "{across}, {down}");
 }
 
 #[test]
@@ -121,9 +122,7 @@ fn no_words_are_cut_short_as_a_game_opens_in_french_or_italian() {
         for arguments in [&[][..], &["play", "dogfight"], &["play", "prisoners"], &["play", "space-alert"]] {
             desktop.start(arguments);
             desktop.shoot(&format!("{language}-{}", arguments.last().unwrap_or(&"menu")));
-            // A ship's card lists as many upgrades as fit.
-            let cut = Vec::from_iter(desktop.sight.cut.iter().filter(|words| !words.contains(" · ")));
-            assert!(cut.is_empty(), "{language}, {arguments:?}: {cut:?}");
+            assert!(desktop.sight.cut.is_empty(), "{language}, {arguments:?}: {:?}", desktop.sight.cut);
         }
     }
 }

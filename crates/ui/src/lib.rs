@@ -25,7 +25,7 @@ mod system_dialog;
 pub mod theme;
 pub mod tutorial_targets;
 
-pub use button::{Button, Press, clickable};
+pub use button::{Button, clickable};
 pub use containers::{Card, Panel};
 pub use dialog::{Dialog, NameDialog};
 pub use field::Field;

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use egui::{Align2, Context, Rect, Ui, Vec2, pos2, vec2};
 use rangeband_ui::floating::{float, last_size, layer};
-use rangeband_ui::{Text, focus, paint};
+use rangeband_ui::{Text, focus};
 
 pub use super::floating::{Dock, Floating};
 pub use super::prompt::Prompt;
@@ -181,30 +181,5 @@ impl TableLayout {
             let sides = sides.into_iter().map(|side| side.intersect(clear)).filter(Rect::is_positive);
             sides.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(clear)
         })
-    }
-
-    // OLD TOOLKIT
-    pub fn take_right(&mut self, height: f32) -> Rect {
-        paint::cut_top(&mut self.right, height, GAP)
-    }
-
-    pub fn take_left_foot(&mut self, height: f32) -> Rect {
-        let foot = self.left.with_min_y(self.left.bottom() - height);
-        self.left.max.y = foot.top() - GAP;
-        foot
-    }
-
-    pub fn show_prompt(&mut self, ui: &Ui, prompt: &Prompt, height: f32) -> Rect {
-        self.prompt(prompt.clone());
-        let foot = self.prompt.rect.right_top() - vec2(0.0, GAP);
-        let tower = Rect::from_min_max(foot - vec2(392.0, height), foot);
-        if height > 0.0 {
-            paint::panel(ui.painter(), tower);
-        }
-        tower
-    }
-
-    pub fn action_row(&self) -> Rect {
-        self.prompt.rect.shrink(8.0).with_min_x(self.prompt.rect.right() - 380.0)
     }
 }

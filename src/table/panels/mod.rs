@@ -1,10 +1,10 @@
-//! The parts of the table that games share: its layout, the top bar, the decision panel, dice, odds and the log.
+//! The parts of the table that games share: its layout, the top bar, the prompt, dice, odds and the log.
 //!
 //! Nothing here knows a game.
 
 pub mod advice;
 pub mod briefing;
-pub mod decision_panel;
+
 pub mod dice_tray;
 pub mod floating;
 pub mod layout;

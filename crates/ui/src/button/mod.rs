@@ -32,11 +32,6 @@ pub struct Button {
     min_size: egui::Vec2,
 }
 
-pub struct Press {
-    pub clicked: bool,
-    pub hovered: bool,
-}
-
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..Self::default() }
@@ -123,16 +118,6 @@ impl Button {
     /// One of the heights in [`space`]. Left out, it is [`space::CONTROL`].
     pub fn height(self, height: f32) -> Self {
         Self { min_size: vec2(self.min_size.x, height), ..self }
-    }
-
-    /// For a panel that places its controls itself.
-    pub fn clicked(self, ui: &Ui, rect: Rect) -> bool {
-        self.show(ui, rect).clicked
-    }
-
-    pub fn show(self, ui: &Ui, rect: Rect) -> Press {
-        let response = self.respond(ui, clickable(ui, rect, &self.name(), !self.disabled));
-        Press { clicked: response.clicked(), hovered: response.hovered() }
     }
 
     fn name(&self) -> String {

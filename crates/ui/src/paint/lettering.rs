@@ -31,7 +31,7 @@ pub fn line(painter: &Painter, words: &str, font: FontId, colour: Color32, width
 }
 
 /// Like [`line`], but runs to a second line before it is cut short.
-pub fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+pub(crate) fn two_lines(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
     fitted(painter, words, font, colour, wrap)
 }
@@ -69,25 +69,8 @@ pub fn text(painter: &Painter, at: Pos2, anchor: Align2, words: &str, font: Font
 }
 
 /// One line that starts at `at`, centred on it from top to bottom.
-pub fn text_within(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
+pub(crate) fn text_within(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
     put(painter, at, Align2::LEFT_CENTER, line(painter, words, font, colour, width))
-}
-
-/// Wrapped text that hangs from `at`.
-pub fn block(painter: &Painter, at: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
-    put(painter, at, Align2::LEFT_TOP, paragraph(painter, words, font, colour, width))
-}
-
-/// Like [`block`], but with smaller type if that keeps it within its room.
-pub fn block_within(painter: &Painter, room: Rect, words: &str, font: FontId, colour: Color32) -> Rect {
-    let lay = |size| paragraph(painter, words, FontId { size, ..font.clone() }, colour, room.width());
-    let fitting = sizes(font.size).find(|&size| lay(size).size().y <= room.height());
-    put(painter, room.min, Align2::LEFT_TOP, lay(fitting.or(sizes(font.size).last()).unwrap_or(font.size)))
-}
-
-/// Spaced capitals.
-pub fn caption(painter: &Painter, at: Pos2, anchor: Align2, words: &str, colour: Color32) -> Rect {
-    put(painter, at, anchor, caption_line(painter, words, colour, f32::INFINITY))
 }
 
 /// A caption that is set closer and smaller before it is cut short.
