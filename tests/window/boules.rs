@@ -15,7 +15,7 @@ fn the_example_game_is_played_saved_continued_and_replayed() {
 
     desktop.drag(desktop.piece("Orange boule 3").centre(), desktop.on_table([-60.0, 300.0]));
     assert_shows(&desktop, "Off the pitch");
-    desktop.drag(desktop.piece("Orange boule 3").centre(), desktop.on_table([150.0, 300.0]));
+    desktop.drag(desktop.piece("Orange boule 3").centre(), desktop.on_table([150.0, 200.0]));
     desktop.skip();
     assert_shows(&desktop, "Orange lands");
     let [red, _, blue] = desktop.colour_at(desktop.piece("Orange boule 3").centre());
