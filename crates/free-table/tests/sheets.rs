@@ -192,3 +192,17 @@ fn the_references_example_of_a_sheet_opens() {
         .view(Viewer::Public);
     assert_eq!((view.riders(SHIP).count(), view.dealt_to(SHIP).count(), view.decks[0].left().count()), (1, 1, 5));
 }
+
+#[test]
+fn the_sample_with_two_squads_opens_as_it_was_left() {
+    let save = include_str!("../../../tests/saves/format-3/free-table-forces.ron");
+    let loaded = Loaded::<FreeTable>::from_save("sample", save).unwrap();
+    let view = loaded.record.game().view(Viewer::Public);
+    let (luke, howlrunner) = (view.pieces.get(SHIP).unwrap(), view.pieces.get(PieceId(4)).unwrap());
+    assert_eq!((loaded.save_faults, view.riders(SHIP).count(), view.dealt_to(SHIP).count()), (Vec::new(), 2, 1));
+    assert_eq!(
+        Vec::from_iter(luke.sheet.cards.iter().map(|card| card.state)),
+        [CardState::Flipped, CardState::Discarded]
+    );
+    assert!(howlrunner.sheet.dial.as_ref().is_some_and(|dial| dial.template == "turn-left-1" && !dial.face_up));
+}

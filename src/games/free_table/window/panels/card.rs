@@ -4,7 +4,7 @@ use egui::{Color32, Frame, Rect, Sense, Ui, Vec2, vec2};
 use rangeband_free_table::{Colour, Command, FreeTable, Ground, PieceId, View};
 use rangeband_text::{name_of, plain, tr};
 use rangeband_ui::theme::SOFT;
-use rangeband_ui::{Panel, Text, art, clickable, paint, space};
+use rangeband_ui::{Panel, Text, art, clickable, layout, paint, space};
 
 use super::tools::Tool;
 use super::{SLIM, cards, counters, moves, tools};
@@ -43,19 +43,23 @@ impl Subject<'_> {
 
     pub fn show(&self, ui: &mut Ui, looks: &mut Looks, choices: &mut Choices) -> Option<Command> {
         ui.spacing_mut().item_spacing = Vec2::splat(space::TINY);
+        // A ship's card gains and loses rows in play, and its buttons must not move from under the pointer.
+        if self.only().is_some_and(|only| !only.piece.sheet.moves.is_empty()) {
+            ui.take_available_height();
+        }
         let tool = self.show_banner(ui, looks);
         let mut asked = vec![tool.and_then(|tool| tool.use_on(self.view, self.group, &mut choices.selection))];
         if let Some(only @ Shows { id, piece }) = self.only() {
             counters::show_figures(ui, &piece.sheet.figures);
             asked.push(counters::show(ui, &piece.sheet.counters).map(|change| Command::Change(*id, change)));
             asked.push(cards::show_dealing(ui, self.view, only));
+            asked.push(cards::show_dealt(ui, self.view, *id, looks));
             asked.push(show_tokens(ui, self.view, *id, looks));
             cards::show_notes(ui, &piece.sheet.notes, looks);
         }
         asked.push(moves::show(ui, self, choices));
         if let Some(only) = self.only() {
             asked.push(cards::show_own(ui, only, looks, &mut choices.selection.reading));
-            asked.push(cards::show_dealt(ui, self.view, only.id, looks));
         }
         asked.into_iter().flatten().next()
     }
@@ -111,7 +115,9 @@ impl Subject<'_> {
 fn show_tokens(ui: &mut Ui, view: &View, figure: PieceId, looks: &mut Looks) -> Option<Command> {
     view.riders(figure).next()?;
     let spent = ui.horizontal_wrapped(|ui| {
-        ui.add(Text::caption(tr!("free-section-tokens")));
+        layout::column(ui, 72.0, |ui| {
+            layout::line(ui, SLIM - 2.0, |ui| ui.add(Text::label(tr!("free-section-tokens"))))
+        });
         let spent = view.riders(figure).take(MOST_TOKENS).filter_map(|(id, token)| {
             let (area, _) = ui.allocate_exact_size(Vec2::splat(SLIM - 2.0), Sense::hover());
             let label = tr!("free-token-spend", token = text::piece_name(token));

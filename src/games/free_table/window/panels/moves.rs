@@ -97,7 +97,7 @@ fn show_dial(
 ) -> Option<Command> {
     let (set, change) = (piece.sheet.dial.as_ref(), |dial| Command::Change(*id, SheetChange::Dial(dial)));
     let mut command = None;
-    if set.is_none_or(|dial| dial.face_up || chosen.is_peeking) {
+    if set.is_none_or(|dial| !dial.face_up && chosen.is_peeking) {
         let offers = tools.iter().enumerate().filter_map(|(place, tool)| match printed(tool, piece) {
             None if piece.sheet.moves.is_empty() && tool.is_common && tool.speed.is_some() => Some((place, None)),
             printed => Some((place, Some(printed?))),

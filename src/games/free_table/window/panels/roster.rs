@@ -96,7 +96,7 @@ fn show_row(ui: &mut Ui, piece: &Piece, is_selected: bool, looks: &mut Looks) ->
                     }
                     if let Some(dial) = &piece.sheet.dial {
                         ui.add(Icon {
-                            sign: if dial.face_up { icon::EYE } else { icon::GAUGE },
+                            sign: if dial.face_up { icon::ARROW_FAT_UP } else { icon::GAUGE },
                             size: 13.0,
                             colour: GOLD,
                         });

@@ -41,6 +41,7 @@ pub fn label_pieces(
     placed.truncate(MOST_LABELLED);
     placed.sort_unstable_by_key(|(shows, ..)| shows.id);
 
+    let bases = Vec::from_iter(placed.iter().filter(|(shows, ..)| shows.piece.tier() >= Tier::Figure).map(|it| it.1));
     let mut taken = Vec::new();
     for &(Shows { id, piece }, area, _, is_hovered, (is_selected, pose)) in &placed {
         let (name, label) = (text::piece_name(piece), plain(&piece.label));
@@ -48,13 +49,17 @@ pub fn label_pieces(
         if is_hovered && !is_selected && !tools.bands && !tools.has_the_mouse() {
             paint::tooltip(&response, &name, "");
         }
-        // A ship's marks keep to its rear, clear of its miniature and its template.
-        let back = if piece.reach.arcs().is_empty() {
-            Vec2::DOWN
-        } else {
-            Vec2::angled(mat.turn(pose.heading)).rot90() * -1.0
+        let beside = |way: Vec2| area.center() + way * (area.height() / 2.0 + 9.0);
+        let is_free = |&way: &Vec2| {
+            let covers =
+                |other: &Rect| *other != area && other.center().distance(beside(way)) < other.height() / 2.0 + 7.0;
+            label.is_empty() || !bases.iter().any(covers)
         };
-        let behind = area.center() + back * (area.height() / 2.0 + 9.0);
+        // A ship's marks keep to its rear if they can, clear of its miniature and its template.
+        let rear =
+            if piece.reach.arcs().is_empty() { Vec2::DOWN } else { -Vec2::angled(mat.turn(pose.heading)).rot90() };
+        let back = [rear, rear.rot90(), -rear.rot90(), -rear].into_iter().find(is_free).unwrap_or(rear);
+        let behind = beside(back);
         match label.chars().count() {
             0 => {}
             // A lock has room for its number.
@@ -70,7 +75,7 @@ pub fn label_pieces(
         }
         if let Some(dial) = &piece.sheet.dial {
             let (sign, words) = match dial.face_up {
-                true => (icon::EYE, tr!("free-dial-up", template = plain(&dial.name))),
+                true => (icon::ARROW_FAT_UP, tr!("free-dial-up", template = plain(&dial.name))),
                 false => (icon::GAUGE, tr!("free-dial-down")),
             };
             let at = behind + back.rot90() * if label.is_empty() { 0.0 } else { 20.0 };
