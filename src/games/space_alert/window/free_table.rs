@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use std::sync::Arc;
+
 use bevy::prelude::World;
 use egui::{Color32, Pos2, Rect, pos2, vec2};
 use rangeband_free_table::{Colour, Counter, Ground, Layout, MatSurface, Piece, Pool, Shape, Sheet};
@@ -138,7 +140,12 @@ fn figure(view: &View, shown: &pieces::Piece) -> Option<Piece> {
         Kind::Crew(member) => Piece { name: text::Names::of(view).member(member), ..pawn(member.index()) },
         Kind::Threat(id) | Kind::Intruder(id, _) => {
             let it = view.mission.threats().get(id.index())?;
-            Piece { label: it.turn.to_string(), ..threat(&it.card, it.lane) }
+            let mut piece = threat(&it.card, it.lane);
+            if let Some(state) = view.state() {
+                Arc::make_mut(&mut piece.sheet).counters =
+                    vec![Counter::new("life", state.hit_points_left(id, &it.card), it.card.hit_points)];
+            }
+            Piece { label: it.turn.to_string(), ..piece }
         }
     })
 }

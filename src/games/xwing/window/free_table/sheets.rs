@@ -141,3 +141,57 @@ pub fn deal_as_in_game(deck: &mut Deck, ships: &[(PieceId, &Ship)]) {
         deck.dealt.extend(cards.into_iter().map(|card| Dealt { card, piece, face_up: false }));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Game, Loaded, Viewer};
+    use rangeband_xwing::Side;
+
+    use super::*;
+
+    fn sample(save: &str) -> rangeband_core::Record<XWing> {
+        Loaded::<XWing>::from_save("", save).unwrap().record
+    }
+
+    #[test]
+    fn a_copy_has_each_ships_life_and_damage_cards() {
+        let record = sample(include_str!("../../../../../tests/saves/format-1/dogfight-finished.ron"));
+        let (mut faceup, mut facedown) = (0, 0);
+        for step in (0..record.history().steps().len()).step_by(10) {
+            let view = record.position(step).view(Viewer::Public);
+            let ships = Vec::from_iter((0..).map(PieceId).zip(view.flying(Side::First)));
+            let mut deck = deck(&record.history().scenario().cards, DamageDeck::Core, Colour::Warm);
+            deal_as_in_game(&mut deck, &ships);
+            for (id, ship) in ships {
+                let (up, down): (Vec<&Dealt>, Vec<_>) =
+                    deck.dealt.iter().filter(|it| it.piece == id).partition(|it| it.face_up);
+                assert!(
+                    up.iter()
+                        .map(|it| &deck.card(it.card).unwrap().name)
+                        .eq(ship.faceup.iter().map(|it| &it.card.name))
+                );
+                assert_eq!(
+                    (down.len(), of_ship(&view, ship).counter("hull").unwrap().value),
+                    (ship.facedown.into(), ship.hull)
+                );
+                (faceup, facedown) = (faceup + up.len(), facedown + down.len());
+            }
+        }
+        assert!(faceup > 0 && facedown > 0, "{faceup} and {facedown}");
+    }
+
+    #[test]
+    fn a_copy_has_only_the_viewers_own_dials_and_those_face_down() {
+        let record = sample(include_str!("../../../../../tests/saves/format-1/dogfight-finished.ron"));
+        let mut copied = 0;
+        for step in 0..record.history().steps().len() {
+            let view = record.position(step).view(Viewer::Seat(Side::First.seat()));
+            for ship in view.ships.iter().filter(|ship| ship.dial != xwing::Dial::Unset) {
+                let dial = of_ship(&view, ship).dial;
+                assert!(dial.iter().all(|dial| ship.side == Side::First && !dial.face_up));
+                copied += dial.iter().count();
+            }
+        }
+        assert!(copied > 0);
+    }
+}
