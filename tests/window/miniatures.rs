@@ -39,10 +39,7 @@ fn a_small_base_in_a_fight_is_at_least_56_pixels_though_a_ship_is_far_off() {
             assert!(bases(desktop, ship).iter().any(is_in_sight), "{ship}: {:?}", desktop.sight.all(ship));
         }
     };
-    desktop.play_until("Planning");
-    while !desktop.sight.has("Ghost") {
-        desktop.take_the_usual_choice();
-    }
+    desktop.play_until("Choose a manoeuvre for Luke");
     assert_large(&desktop, &["Luke Skywalker"]);
     desktop.play_until("Hold fire");
     desktop.shoot("framed-fight");

@@ -25,12 +25,14 @@ pub struct Holds {
     pub tabs: Tabs,
 }
 
-#[derive(Resource, Clone)]
+#[derive(Resource)]
 pub struct Crowd {
     /// The part of the screen that labels keep to.
     within: Rect,
     /// In points, with y turned upwards.
     taken: Vec<Convex>,
+    /// How many of those are pieces and their tabs, which come first.
+    pieces: usize,
 }
 
 fn upright(rect: Rect) -> Convex {
@@ -40,7 +42,12 @@ fn upright(rect: Rect) -> Convex {
 
 impl Crowd {
     pub fn within(within: Rect) -> Self {
-        Self { within, taken: Vec::new() }
+        Self { within, taken: Vec::new(), pieces: 0 }
+    }
+
+    /// Without the labels, some of which follow the pointer.
+    pub fn of_pieces(&self) -> Self {
+        Self { taken: self.taken[..self.pieces].to_vec(), ..*self }
     }
 
     /// Takes a rectangle of this many millimetres.
@@ -136,5 +143,5 @@ pub fn lay_out(
     }
     let mut crowd = Crowd::within(mat.clear);
     plots(holders, tabs, obstacles).for_each(|plot| crowd.take(Placing::of(&mat, plot.pose), plot.size));
-    commands.insert_resource(crowd);
+    commands.insert_resource(Crowd { pieces: crowd.taken.len(), ..crowd });
 }

@@ -13,7 +13,7 @@ use super::bases;
 use super::crowd::Holds;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
-use crate::games::xwing::window::{Table, colour, pictures};
+use crate::games::xwing::window::{Table, colour};
 
 /// The template lies on the mat for this share of a move before the piece sets off.
 const LAYING: f32 = 0.25;

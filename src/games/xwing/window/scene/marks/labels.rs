@@ -54,7 +54,7 @@ pub fn label_pieces(
 
     // Each piece's place is found before the ghost is heeded, and whether or not it is used, so that it never jumps.
     let measuring = preview.measuring.and_then(|(ship, _)| pieces.iter().find(|it| it.1 == Piece::Ship(ship)));
-    let (mut places, mut chips) = (crowd.clone(), Vec::new());
+    let (mut places, mut chips) = (crowd.of_pieces(), Vec::new());
     for (&(_, piece, area, bands), from) in pieces.iter().filter_map(|piece| Some((piece, measuring?))) {
         let away = area.center() - from.2.center();
         if let Some(widest) = widest_chip(view, &tools, from.1, piece)
