@@ -20,7 +20,8 @@ fn is_in_sight(piece: &Widget) -> bool {
 /// Pieces on the mat, which are square, as a name in a panel is not.
 fn bases(desktop: &Desktop, name: &str) -> Vec<Widget> {
     let is_square = |[left, top, right, bottom]: [f64; 4]| (right - left - bottom + top).abs() < 1.0 && right > left;
-    desktop.sight.all(name).into_iter().filter(|it| it.role != "Button" && is_square(it.rect)).collect()
+    let named = desktop.sight.widgets.iter().filter(|it| it.label.starts_with(name));
+    named.filter(|it| it.role != "Button" && is_square(it.rect)).cloned().collect()
 }
 
 #[test]
