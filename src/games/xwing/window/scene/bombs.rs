@@ -73,8 +73,8 @@ fn draw_reach(painter: &Painter, mat: &Mat, bomb: &Bomb, strength: f32) {
 
 /// Its reach, and the bases that are in it now.
 fn draw_threat(painter: &Painter, mat: &Mat, view: &View, bomb: &Bomb, strength: f32) {
- draw_reach(painter, mat, bomb, strength);
- for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
+    draw_reach(painter, mat, bomb, strength);
+    for (ship, pose) in view.caught_by(bomb).iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
         let base = mat.line(ship.size().base(pose).points().iter().copied());
         // The base lies over its inner half.
         painter.add(Shape::closed_line(base, Stroke::new(7.0, DANGER)));

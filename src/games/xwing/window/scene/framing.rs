@@ -15,7 +15,7 @@ use crate::games::xwing::window::preview::Preview;
 const MARGINS: f32 = 48.0;
 const SLACK: f32 = 0.97;
 /// In millimetres: room for a ship's tabs, and for a boost or a barrel roll.
-const TABS: f32 = 8.0;
+pub(super) const TABS: f32 = 8.0;
 const ELBOW_ROOM: f32 = 85.0;
 /// A ship that is being planned for shows what lies ahead of it, before what lies behind.
 const LOOK_AHEAD: [f64; 2] = [180.0, 260.0];
@@ -38,16 +38,16 @@ fn area_of(view: &View, piece: Piece, pose: Pose) -> Rect {
     }
 }
 
-fn ship_area(view: &View, id: ShipId) -> Option<Rect> {
+pub(super) fn ship_area(view: &View, id: ShipId) -> Option<Rect> {
     Some(base(view.ship(id)?, view.ship(id)?.pose?))
 }
 
-fn gap(one: Rect, other: Rect) -> f32 {
+pub(super) fn gap(one: Rect, other: Rect) -> f32 {
     ((one.center() - other.center()).abs() - (one.size() + other.size()) / 2.0).max(Vec2::ZERO).length()
 }
 
 /// The two enemies that are nearest to each other.
-fn front_line(view: &View) -> Option<[Rect; 2]> {
+pub(super) fn front_line(view: &View) -> Option<[Rect; 2]> {
     let areas = |side| Vec::from_iter(view.flying(side).filter_map(|ship| ship_area(view, ship.id)));
     let (ours, theirs) = (areas(Side::First), areas(Side::Second));
     let pairs = ours.iter().flat_map(|&one| theirs.iter().map(move |&other| [one, other]));
@@ -61,6 +61,8 @@ pub struct Action {
     pub needed: Rect,
     /// These come before any other piece, as far as they fit.
     pub wanted: Vec<Rect>,
+    /// The nearest enemy of a ship that is being planned for.
+    pub enemy: Option<Rect>,
 }
 
 impl Action {
@@ -70,14 +72,23 @@ impl Action {
         let mut wanted = Vec::from_iter(targets.into_iter().filter_map(|target| ship_area(view, target)));
         wanted.sort_by_key(|&target| gap(needed, target) as u32);
         wanted.push(needed.expand(if view.phase == Phase::Activation { ELBOW_ROOM } else { TABS }));
- if let Some(pose) = view[ship].pose.filter(|_| view.phase == Phase::Planning) {
-  wanted.extend(LOOK_AHEAD.map(|ahead| around([pose.to_table(Point::new(0.0, ahead))])));
- }
-        Some(Self { needed, wanted })
+        let mut enemy = None;
+        if let Some(pose) = view[ship].pose.filter(|_| view.phase == Phase::Planning) {
+            let enemies = view.flying(view[ship].side.other()).filter_map(|it| ship_area(view, it.id));
+            enemy = enemies.min_by_key(|&it| gap(needed, it) as u32).map(|it| it.expand(TABS));
+            wanted.extend(
+                enemy.into_iter().chain(LOOK_AHEAD.map(|ahead| around([pose.to_table(Point::new(0.0, ahead))]))),
+            );
+        }
+        Some(Self { needed, wanted, enemy })
     }
 
     fn of_areas(areas: impl IntoIterator<Item = Rect>) -> Option<Self> {
-        areas.into_iter().reduce(Rect::union).map(|needed| Self { needed, wanted: vec![needed.expand(TABS)] })
+        areas.into_iter().reduce(Rect::union).map(|needed| Self {
+            needed,
+            wanted: vec![needed.expand(TABS)],
+            enemy: None,
+        })
     }
 
     /// Nothing here may depend on what is pointed at, or the mat would move from under the pointer.
@@ -138,19 +149,19 @@ pub fn frame(view: &View, action: Option<Action>, room: Vec2, last: Option<Rect>
     let ships = pieces.iter().filter(|it| it.0.ship().is_some()).map(|it| it.1).reduce(Rect::union)?;
     let front = front_line(view);
     let is_fight = front.is_some_and(|[one, other]| gap(one, other) <= f32::from(FARTHEST_BAND) * BAND_WIDTH as f32);
-    let Action { needed, wanted } = match (action, last.filter(is_full)) {
+    let Action { needed, wanted, enemy } = match (action, last.filter(is_full)) {
         (Some(action), _) => action,
         (None, Some(last)) if !is_full(&ships) && !view.is_over() => return Some(last),
         (None, _) if is_fight && !view.is_over() => Action::of_areas(front?)?,
         (None, _) => Action::of_areas([ships])?,
     };
-    let grow = |area: Rect, more: Rect| Some(area | more).filter(is_full).unwrap_or(area);
-    let core = wanted.into_iter().fold(needed, grow);
     // While the sides close in, seeing them both is worth some detail.
-    if !is_full(&(core | ships)) && !is_fight && fits(core | ships, Detail::BARS_FROM) {
-        return Some(core | ships);
+    let both = [Some(ships), enemy].into_iter().flatten().map(|it| it | needed).find(|&it| fits(it, Detail::BARS_FROM));
+    if let Some(both) = both.filter(|both| !is_fight && !is_full(both)) {
+        return Some(both);
     }
-    let core = grow(core, ships);
+    let grow = |area: Rect, more: Rect| Some(area | more).filter(is_full).unwrap_or(area);
+    let core = grow(wanted.into_iter().fold(needed, grow), ships);
     if let Some(last) = last.filter(|last| is_full(last) && last.contains_rect(core)) {
         return Some(last);
     }
@@ -161,14 +172,30 @@ pub fn frame(view: &View, action: Option<Action>, room: Vec2, last: Option<Rect>
     Some(steps.take_while(is_full).last().unwrap_or(shown))
 }
 
-/// What was asked for last, and the set-up or the phase that it was for.
+/// The camera starts afresh when any of this changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Moment {
+    round: u16,
+    phase: Phase,
+    /// The decision for which pieces are being placed.
+    placing: Option<u64>,
+    /// It is heeded only in planning. Later, panels come and go with each ship, and the camera would never rest.
+    room: Option<Vec2>,
+}
+
 #[derive(Default)]
-pub struct LastFrame(Option<(Rect, (u16, Phase, Option<u64>))>);
+pub struct LastFrame(Option<(Rect, Moment)>);
 
 /// It runs after all else that asks for the camera, so as to know how much room is left.
 pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, mut last: Local<LastFrame>) {
     let (view, is_placing) = (table.view(), !preview.drafted.is_empty());
-    let moment = (view.round, view.phase, is_placing.then(|| table.revision()));
+    let room = around([Point::default(), mat.bottom().on_table(mat.clear.size() - Vec2::splat(MARGINS))]).size();
+    let moment = Moment {
+        round: view.round,
+        phase: view.phase,
+        placing: is_placing.then(|| table.revision()),
+        room: (view.phase == Phase::Planning).then_some(room),
+    };
     let kept = last.0.filter(|last| last.1 == moment).map(|last| last.0);
     let shown = if is_placing {
         // The zones narrow to those of the piece that is pointed at, so all that were ever shown stay in sight.
@@ -179,55 +206,14 @@ pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Previ
     } else if view.phase == Phase::Setup {
         None
     } else {
-        let room = mat.bottom().on_table(mat.clear.size() - Vec2::splat(MARGINS));
         let (asked, action) = (Action::of_areas(mat.asked_for().map(around)), Action::now(&table, &preview));
         let action = match (action, asked) {
             (Some(action), Some(asked)) => Some(Action { needed: action.needed | asked.needed, ..action }),
             (action, asked) => action.or(asked),
         };
-        let kept = kept.or(last.0.filter(|last| action.is_none() && last.1.2.is_none()).map(|last| last.0));
-        frame(view, action, around([Point::default(), room]).size(), kept)
+        let kept = kept.or(last.0.filter(|last| action.is_none() && last.1.placing.is_none()).map(|last| last.0));
+        frame(view, action, room, kept)
     };
     last.0 = shown.map(|shown| (shown, moment));
     mat.keep_in_sight(shown.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into())));
-}
-
-#[cfg(test)]
-mod tests {
-    use egui::vec2;
-
-    use super::*;
-    use crate::games::xwing::window::scene::positions;
-
-    /// What the panels leave of a window of 1600 × 900, with a row of choices open.
-    const ROOM: Vec2 = vec2(990.0, 560.0);
-
-    #[test]
-    fn a_fight_is_shown_in_full_round_the_ship_in_play_and_with_every_ship_if_they_fit() {
-        let (mut whole, mut partial) = (0, 0);
-        for view in positions::PLAYED.iter().filter(|view| view.phase == Phase::Combat) {
-            let flying =
-                Vec::from_iter(view.ships.iter().filter_map(|ship| Some((ship.id, ship_area(view, ship.id)?))));
-            let all = flying.iter().fold(Rect::NOTHING, |all, ship| all | ship.1);
-            let fight = front_line(view).filter(|&[one, other]| gap(one, other) <= 300.0);
-            for &(ship, area) in flying.iter().filter(|_| fight.is_some()) {
-                let shown = frame(view, Action::of_ship(view, ship, []), ROOM, None).unwrap();
-                assert!(shown.contains_rect(area) && (ROOM / shown.size()).min_elem() >= Detail::FULL_FROM);
-                let all_fit = (ROOM / all.expand(TABS).size()).min_elem() >= 1.6;
-                assert!(!all_fit || shown.contains_rect(all));
-                *(if all_fit { &mut whole } else { &mut partial }) += 1;
-                assert_eq!(frame(view, Action::of_ship(view, ship, []), ROOM, Some(shown)), Some(shown), "it rests");
-            }
-        }
-        assert!(whole > 0 && partial > 0, "{whole}, {partial}");
-    }
-
-    #[test]
-    fn a_target_comes_before_a_nearer_ship() {
-        let view = positions::facing_off();
-        let [xwing, target, behind] = [0, 1, 2].map(ShipId);
-        let shown = frame(&view, Action::of_ship(&view, xwing, [target]), vec2(990.0, 420.0), None).unwrap();
-        let is_shown = |ship| shown.contains_rect(ship_area(&view, ship).unwrap());
-        assert_eq!([xwing, target, behind].map(is_shown), [true, true, false]);
-    }
 }

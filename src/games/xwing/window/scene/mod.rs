@@ -6,6 +6,8 @@ pub mod crowd;
 #[cfg(test)]
 mod crowd_tests;
 mod framing;
+#[cfg(test)]
+mod framing_tests;
 pub mod ghost;
 mod held;
 pub mod marks;

@@ -11,10 +11,11 @@ use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::{self, COOL, INK, OBJECTIVE};
 use rangeband_xwing::{Advance, ObjectId, Phase, Piece, TableEdge, View};
 
+use super::labels::paint_chip;
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
-use crate::games::xwing::window::scene::crowd::{ANYWHERE, Crowd};
+use crate::games::xwing::window::scene::crowd::{Crowd, NEAR};
 use crate::games::xwing::window::scene::ranges::with_ghost;
 
 const MOST_ROUNDS: u8 = 20;
@@ -71,41 +72,56 @@ fn write_inside(painter: &Painter, crowd: &Crowd, area: Rect, id: ObjectId, spee
     }
 }
 
+/// The table that the forecasts are made on, while there are any.
+fn drifting<'a>(table: &'a Table, preview: &Preview) -> Option<Cow<'a, View>> {
+    let view = table.view();
+    let drifts = view.mission.objects.iter().any(|kind| kind.drifts.is_some());
+    (drifts && !view.is_over() && view.phase != Phase::End).then(|| foreseen(view, preview))
+}
+
 pub fn foresee_objects(
+    (canvas, mat): (Res<Canvas>, Res<Mat>),
+    table: Res<Table>,
+    preview: Res<Preview>,
+    crowd: Res<Crowd>,
+) {
+    let (Some(view), painter) = (drifting(&table, &preview), mat.painter(&canvas)) else { return };
+    for (object, advance) in view.objects.iter().filter_map(|object| Some((object, view.advance(object.id)?))) {
+        let outline = mat.line(view.object_corners(object.id, advance.to));
+        let way = mat.line([advance.from.centre(), advance.to.to_table(Point::new(0.0, object.shape.bounds().min.y))]);
+        painter.extend(Shape::dotted_line(&way, OBJECTIVE.gamma_multiply(0.7), 7.0, 1.1));
+        painter.add(Shape::convex_polygon(outline.clone(), OBJECTIVE.gamma_multiply(0.1), Stroke::NONE));
+        paint::dashed_outline(&painter, &outline, Stroke::new(1.2, OBJECTIVE.gamma_multiply(0.85)));
+        if table.is_lab() {
+            foresee_rounds(&painter, &mat, &view, &crowd, object.id, &advance);
+        }
+        for (ship, pose) in advance.helpers.iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
+            let gap = object.shape.placed(advance.from).gap(&ship.size().base(pose));
+            painter.extend(Shape::dotted_line(&mat.line([gap.from, gap.to]), COOL, 6.0, 1.1));
+        }
+    }
+}
+
+/// These words give way to all others.
+pub fn label_forecasts(
     (canvas, mat): (Res<Canvas>, Res<Mat>),
     table: Res<Table>,
     preview: Res<Preview>,
     mut crowd: ResMut<Crowd>,
 ) {
-    let view = table.view();
-    if view.is_over() || view.phase == Phase::End || view.mission.objects.iter().all(|kind| kind.drifts.is_none()) {
-        return;
-    }
-    let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("forecasts"), foreseen(view, &preview));
-    for (object, advance) in view.objects.iter().filter_map(|object| Some((object, view.advance(object.id)?))) {
-        let (id, outline) = (object.id, mat.line(view.object_corners(object.id, advance.to)));
-        let (area, behind) = (Rect::from_points(&outline), Point::new(0.0, object.shape.bounds().min.y));
-        let way = mat.line([advance.from.centre(), advance.to.to_table(behind)]);
-        painter.extend(Shape::dotted_line(&way, OBJECTIVE.gamma_multiply(0.7), 7.0, 1.1));
-        painter.add(Shape::convex_polygon(outline.clone(), OBJECTIVE.gamma_multiply(0.1), Stroke::NONE));
-        paint::dashed_outline(&painter, &outline, Stroke::new(1.2, OBJECTIVE.gamma_multiply(0.85)));
-        write_inside(&painter, &crowd, area, id, advance.speed);
+    let Some(view) = drifting(&table, &preview) else { return };
+    let (painter, ui) = (mat.painter(&canvas), canvas.ui("forecasts"));
+    for (id, advance) in view.objects.iter().filter_map(|object| Some((object.id, view.advance(object.id)?))) {
+        let [from, to] = [advance.from, advance.to].map(|at| Rect::from_points(&mat.line(view.object_corners(id, at))));
+        write_inside(&painter, &crowd, to, id, advance.speed);
         let words = tr!(if advance.escapes { "xw-object-escapes" } else { "xw-object-moves" }, speed = advance.speed);
         let label = tr!("xw-detail", name = text::object_letter(id), text = words.as_str());
-        paint::describe(&ui, area.intersect(mat.rect), ("forecast", id), &label);
-        if advance.escapes {
-            let (chip, from) = (Chip::bright(words, OBJECTIVE), mat.line(view.object_corners(id, advance.from)));
-            let (from, size) = (Rect::from_points(&from), chip.size(&painter));
-            if let Some(place) = crowd.place_beside(from, size, from.center() - area.center(), &ANYWHERE[..4]) {
-                chip.draw(&painter, place.center(), Align2::CENTER_CENTER);
-            }
-        }
-        if table.is_lab() {
-            foresee_rounds(&painter, &mat, &view, &crowd, id, &advance);
-        }
-        for (ship, pose) in advance.helpers.iter().filter_map(|ship| Some((&view[ship], view[ship].pose?))) {
-            let gap = object.shape.placed(advance.from).gap(&ship.size().base(pose));
-            painter.extend(Shape::dotted_line(&mat.line([gap.from, gap.to]), COOL, 6.0, 1.1));
+        paint::describe(&ui, to.intersect(mat.rect), ("forecast", id), &label);
+        let chip = Chip::bright(words, OBJECTIVE);
+        if advance.escapes
+            && let Some(place) = crowd.place_beside(from, chip.size(&painter), from.center() - to.center(), NEAR)
+        {
+            paint_chip(&painter, &chip, place, from);
         }
     }
 }

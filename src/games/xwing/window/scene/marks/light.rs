@@ -91,14 +91,14 @@ pub fn shield(painter: &Painter, centre: Pos2, radius: f32, struck: Vec2, progre
 /// Fireballs that swell one after another and cool, with debris.
 pub fn explosion(painter: &Painter, centre: Pos2, radius: f32, progress: f32) {
     // Flames first and then their hearts, so that no heart is dulled.
-for (share, hot, cool) in [(1.0, WARM, hex(0xE0401C)), (0.7, GOLD, WARM), (0.42, WHITE_HOT, GOLD)] {
- for (nth, way) in scatter(9) {
-  let age = ((progress - f32::from(nth) * 0.035) / 0.72).clamp(0.0, 1.0);
-  let (at, size) = (centre + way * radius * 0.6 * ease_out(age), radius * 0.8 * ease_out(age) * share);
-  glow(painter, at, size, mix(hot, cool, age * age).gamma_multiply((3.0 - 3.0 * age).min(1.0)));
- }
-}
-flash(painter, centre, radius * 1.8, GOLD, (1.0 - progress * 3.5).max(0.0));
+    for (share, hot, cool) in [(1.0, WARM, hex(0xE0401C)), (0.7, GOLD, WARM), (0.42, WHITE_HOT, GOLD)] {
+        for (nth, way) in scatter(9) {
+            let age = ((progress - f32::from(nth) * 0.035) / 0.72).clamp(0.0, 1.0);
+            let (at, size) = (centre + way * radius * 0.6 * ease_out(age), radius * 0.8 * ease_out(age) * share);
+            glow(painter, at, size, mix(hot, cool, age * age).gamma_multiply((3.0 - 3.0 * age).min(1.0)));
+        }
+    }
+    flash(painter, centre, radius * 1.8, GOLD, (1.0 - progress * 3.5).max(0.0));
     for (nth, way) in scatter(12) {
         let at = centre - way * radius * 1.9 * ease_out(progress);
         let corner = |turn: f32| at + Vec2::angled(turn + progress * 7.0 + f32::from(nth)) * radius * 0.08;

@@ -32,7 +32,7 @@ pub fn systems() -> SystemChain {
         (footprints::draw_places, footprints::draw_planned_moves, footprints::draw_fan).chain(),
         (templates::draw_templates, move_chips::draw_move_chips).chain(),
         (objects::paint_objects, ships::paint_ships, objects::outline_obstacles).chain(),
-        (templates::draw_ghost, guesses::draw_guesses, labels::label_pieces).chain(),
+        (templates::draw_ghost, guesses::draw_guesses, labels::label_pieces, forecasts::label_forecasts).chain(),
         (bombs::burst_bombs, effects::show_playing_event).chain(),
         framing::keep_action_in_sight,
     )
