@@ -85,7 +85,7 @@ pub fn paint_base(painter: &Painter, placing: Placing, ship: &Ship, mobile_arc: 
     let plate = bases::base_art(ship);
     placing.paint(painter, &plate.source, plate.width, Color32::WHITE);
     let Some(span) = ship.kind.arcs(mobile_arc).find(|span| span.arc == FiringArc::Mobile) else { return };
-    let (half, slope) = (ship.size().length() / 2.0 - 1.2, (span.degrees / 2.0).to_radians().tan());
+    let (half, slope) = (ship.size().length() / 2.0 - 2.0, (span.degrees / 2.0).to_radians().tan());
     let facing = Placing { turn: placing.turn + span.turn.to_radians() as f32, ..placing };
     // On a flank the arc is wider than the base's side, and takes in its corners.
     let (across, short) = (half * slope.min(1.0), half / slope.max(1.0));
@@ -93,7 +93,7 @@ pub fn paint_base(painter: &Painter, placing: Placing, ship: &Ship, mobile_arc: 
     let mut corners = Vec::from(corners.map(|(x, y)| facing.at(Point::new(x, y))));
     painter.line_segment([corners[2], corners[3]], Stroke::new(2.2 * placing.scale, TEXT));
     corners.dedup_by(|a, b| a.distance(*b) < 0.5);
-    painter.add(Shape::convex_polygon(corners, TEXT.gamma_multiply(0.2), Stroke::new(1.0, TEXT)));
+    painter.add(Shape::convex_polygon(corners, TEXT.gamma_multiply(0.34), Stroke::new(1.0, TEXT)));
 }
 
 /// Where a ship's miniature is, over a base that is there.
