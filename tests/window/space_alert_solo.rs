@@ -7,6 +7,11 @@ fn is_thinking(sight: &Sight) -> bool {
     sight.has("Thinking…") || sight.has("Waiting for")
 }
 
+/// "Captain, slot 1: A".
+fn names_a_card(label: &str) -> bool {
+    label.contains(", slot ") && label.contains(": ")
+}
+
 #[test]
 fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
     let mut desktop = Desktop::new();
@@ -15,7 +20,11 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
     assert!(desktop.sight.has("In hand") && !desktop.sight.has("Pass the screen"));
     desktop.click("Next announcement");
     desktop.wait("a promise", |sight| sight.has("at the Fighter") && !is_thinking(sight));
-    assert!(!desktop.sight.has("face down"), "crewmates call out their cards");
+    let hidden = Vec::from_iter(desktop.sight.labels().into_iter().filter(|label| label.ends_with("face down")));
+    assert!(
+        hidden.len() == 3 && hidden.iter().all(|it| it.starts_with("Hand of")),
+        "crewmates call out their cards, and hide their hands: {hidden:?}"
+    );
     desktop.click("Captain, slot 1");
     assert_shows(&desktop, "The computer lays the cards of Captain");
     desktop.click("In hand: Move");
@@ -68,10 +77,10 @@ fn in_the_lab_the_odds_follow_each_card_up_to_the_best_plan_which_is_resolved_an
     desktop.wait("the hint", |sight| sight.can_press("Do it"));
     desktop.shoot("space-alert-lab-hint");
     let filled = |desktop: &Desktop| {
-        let slots = desktop.sight.labels().into_iter().filter(|label| label.contains(", slot "));
+        let slots = desktop.sight.labels().into_iter().filter(|label| names_a_card(label));
         std::collections::BTreeSet::from_iter(slots.map(str::to_owned))
     };
-    let advised = desktop.sight.labels().iter().filter(|label| label.contains(", slot ")).count();
+    let advised = desktop.sight.labels().iter().filter(|label| names_a_card(label)).count();
     assert_eq!(advised, 4 * 12 + 1, "the hint names a slot");
     desktop.click("Hint");
     let before = filled(&desktop);

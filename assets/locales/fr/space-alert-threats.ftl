@@ -99,7 +99,7 @@ sa-effect-if-under = { $amount ->
 
 ## Standing rules
 
-sa-body-intruder = À affronter avec des robots de combat. Débute à { $stations }.
+sa-body-intruder = À combattre aux robots. Débute à { $stations }.
 sa-body-malfunction = À réparer avec l’action { $system } à { $stations }.
 sa-body-breach = Ne se répare qu’avec les intercepteurs.
 sa-trait-NoRockets = Les missiles l’ignorent.
@@ -115,7 +115,7 @@ sa-trait-OneDamageATurn = Les armes lui font au plus 1 dégât par tour.
 sa-trait-Rammed = Si c’est leur seule cible, les intercepteurs l’éperonnent pour 9, et le pilote est assommé.
 sa-trait-DrawsRockets = Attire tous les missiles, et chacun ajoute 1 à son bouclier.
 sa-trait-Retaliates = Attaque toutes les zones à 1 à chaque tour où des dégâts l’atteignent.
-sa-trait-ReturnsFire = Cette menace riposte.
+sa-trait-ReturnsFire = Riposte.
 sa-trait-ReturnsFireOnceAwake = Riposte après X.
 sa-trait-RocketsAreHitPoints = 1 PV par missile à bord.
 sa-trait-Slime = Entrer dans la glu vaut un retard. Un seul coup vient à bout de chaque rejeton.
