@@ -30,7 +30,8 @@ fn a_round_of_den_of_thieves_is_played_with_every_dial_set_by_dragging() {
     let mut desktop = Desktop::new();
     desktop.start(&["play", "den-of-thieves", "--seed", "3"]);
     let mut ends = Vec::new();
-    for moves in [["left bank 1", "straight 3", "right bank 2", "straight 2"], ["straight 3"; 4]] {
+    let rebel = ["straight 3", "left bank 1", "left bank 2", "right turn 2"];
+    for moves in [rebel, ["straight 3", "straight 4", "right bank 2", "left bank 1"]] {
         desktop.play_until("Choose a manoeuvre");
         for manoeuvre in moves {
             let prompt = desktop.await_label("Choose a manoeuvre for ");
@@ -43,10 +44,17 @@ fn a_round_of_den_of_thieves_is_played_with_every_dial_set_by_dragging() {
         }
         desktop.click("Lock dials");
     }
-    desktop.play_until("Round 2");
-    for (ship, [across, down]) in ends {
-        assert_at(&desktop, &ship, across, down);
+    desktop.skip();
+    while !desktop.sight.has("Round 2") {
+        // Its action may move it again.
+        for (ship, [across, down]) in
+            ends.extract_if(.., |it| desktop.sight.has(&format!("Choose an action for {}", it.0)))
+        {
+            assert_at(&desktop, &ship, across, down);
+        }
+        desktop.take_the_usual_choice();
     }
+    assert_eq!(ends, []);
 }
 
 const PAIR: &str = r#"dogfight: (), asteroids: 0,

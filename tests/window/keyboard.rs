@@ -73,9 +73,7 @@ fn x_wing_is_played_by_keyboard_alone() {
     assert!((x - at[0]).hypot(y - at[1]) < 2.0 && desktop.sight.can_press("Confirm set-up"), "{x}, {y}; {at:?}");
 
     enter_until(desktop, "Choose a manoeuvre");
-    let dial =
-        desktop.sight.widgets.iter().find(|it| it.label.to_lowercase().contains("straight")).unwrap().label.clone();
-    press(desktop, "Tab", &dial);
+    press(desktop, "Tab", "Straight 3");
     desktop.shoot("keyboard-dial");
     assert_shows(desktop, "Lock");
     enter_until(desktop, "Play again");

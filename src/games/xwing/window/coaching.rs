@@ -3,6 +3,7 @@
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{PlanPainter, marks};
 use rangeband_text::Tone;
+use rangeband_ui::paint;
 use rangeband_xwing::{Action, Colour, Command, Decision, Flight, Forecast, Manoeuvre, Piece, ShipId, View, XWing};
 
 use super::panels::decide::{CHIP, draw_move_chip};
@@ -34,12 +35,13 @@ pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, co
             .template
             .iter()
             .for_each(|template| marks::template(painter, mat, template, sketch.ink().gamma_multiply(0.3)));
-        base(ship, flight.to);
-        if let Some((manoeuvre, colour)) = manoeuvre {
-            let middle = flight.template.map_or(flight.from, |it| it.start.then(it.path.at(it.path.length() / 2.0)));
-            let chip = egui::Rect::from_center_size(mat.screen(middle.centre()), CHIP);
-            draw_move_chip(painter, chip, manoeuvre, colour, mat.turn(flight.from.heading));
-        }
+        let Some((manoeuvre, colour)) = manoeuvre else { return base(ship, flight.to) };
+        let (size, chip) = (view[ship].size(), egui::Rect::from_center_size(mat.screen(flight.to.centre()), CHIP));
+        sketch.base(size.base(flight.to).points().to_vec(), "");
+        mat.keep_in_sight(size.base(flight.to).points().to_vec());
+        draw_move_chip(painter, chip, manoeuvre, colour, mat.turn(flight.from.heading));
+        let rear = flight.to.to_table(Point::new(0.0, -size.length() / 2.0));
+        paint::badge(painter, mat.screen(rear), tone(view[ship].side), &number(ship));
     };
     let manoeuvre = |ship, it: Forecast| fly(ship, it.flight, Some((it.manoeuvre, it.colour)));
     let actor = match *decision {

@@ -80,11 +80,17 @@ pub fn show_outlook(ui: &mut Ui, outlook: &Outlook) -> Option<Answer> {
         |ui: &mut Ui| ui.add(Text::label(tr!("xw-pinned-title", ship = text::toned_ship(view, enemy))).colour(SOFT));
     let close = |ui: &mut Ui| ui.add(Button::flat(icon::X, tr!("xw-pinned-close")).height(24.0)).clicked();
     let is_closed = Sides::new().height(24.0).shrink_left().show(ui, title, close).1;
+    // The bars compare the moves with each other, since even the likeliest is seldom likely.
+    let full = outlook
+        .likeliest()
+        .first()
+        .and_then(|&it| outlook.chance_of(it))
+        .map_or(1.0, |top| (2.0 * top).clamp(0.3, 1.0));
     for (place, chance) in outlook.likeliest().into_iter().filter_map(|it| Some((&places[it], outlook.chance_of(it)?)))
     {
         layout::line(ui, 22.0, |ui| {
             move_chip(ui, place.manoeuvre, place.colour);
-            ui.add(Meter::new(chance, colour(view[enemy].side)).width(ui.available_width() - 48.0));
+            ui.add(Meter::new(chance / full, colour(view[enemy].side)).width(ui.available_width() - 48.0));
             layout::ends(ui, |_| (), |ui| ui.add(Text::label(percent(chance))));
         });
     }
@@ -101,6 +107,7 @@ pub fn show_outlook(ui: &mut Ui, outlook: &Outlook) -> Option<Answer> {
             show_row(ui, tr!("xw-pinned-damage"), figure);
         }
     }
+    ui.add_space(2.0);
     if outlook.has_help {
         ui.add(Text::small(tr!(if outlook.counts.is_some() { "xw-pinned-estimate" } else { "hint-thinking" })));
     }

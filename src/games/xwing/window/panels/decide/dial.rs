@@ -159,6 +159,10 @@ pub fn plan(
     match fan {
         Some(fan) => {
             on_mat.mat.keep_in_sight(fan.corners());
+            let is_warned = |it: &&PlannedMove| it.warning.is_some() && first_unset(&view, &dials).is_none();
+            for PlannedMove { ship, forecast, .. } in planning.planned.iter().filter(is_warned) {
+                on_mat.mat.keep_in_sight(view[*ship].size().base(forecast.flight.to).points().to_vec());
+            }
             if let Some(course) = offered.and_then(|it| fan.course(it)) {
                 preview_course(&mut context, &view, ship, course);
             }

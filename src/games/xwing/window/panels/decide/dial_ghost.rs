@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use rangeband_text::tr;
-use rangeband_xwing::{About, Decision, Forced, Forecast, ShipId, View, Weapon};
+use rangeband_xwing::{Forced, Forecast, ShipId, View, Weapon};
 
 use super::PanelContext;
 use crate::games::xwing::text;
@@ -33,12 +33,10 @@ pub(super) fn preview_course(context: &mut PanelContext, view: &View, ship: Ship
     show_ghost(context, view, ship, &course.forecast, warning_of(view, ship, course));
 }
 
-/// For a move that is about to be flown. A real table shows only one that is committed, and has yet to be slid.
+/// For a move that is about to be flown. A real table shows none.
 pub(super) fn preview_manoeuvre(context: &mut PanelContext, view: &View, ship: ShipId, forecast: Option<Forecast>) {
-    let is_committed = matches!(context.table.decision(), Some((_, Decision::Choose { about: About::Slide(..), .. })));
-    if let Some(forecast) = forecast.filter(|_| is_committed || !context.table.is_real_table()) {
+    if let Some(forecast) = forecast.filter(|_| !context.table.is_real_table()) {
         show_ghost(context, view, ship, &forecast, warning(view, ship, &forecast));
-        context.preview.odds.take_if(|_| context.table.is_real_table());
     }
 }
 

@@ -81,11 +81,11 @@ pub fn draw_range_bands(
         }
     };
     if arcs.is_none() || tools.bands && !table.is_real_table() {
-        draw(pose, 360.0, if arcs.is_none() { 0.35 } else { 0.15 }, arcs.is_none());
+        draw(pose, 360.0, if arcs.is_none() { 0.5 } else { 0.2 }, arcs.is_none());
     }
     for span in arcs.into_iter().flatten().filter(|span| span.arc == FiringArc::Front || span.turn != 0.0) {
         let is_front = span.arc == FiringArc::Front;
-        draw(pose.turned(span.turn), span.degrees, if is_front { 0.55 } else { 0.4 }, is_front);
+        draw(pose.turned(span.turn), span.degrees, if is_front { 0.9 } else { 0.65 }, is_front);
     }
 }
 

@@ -21,7 +21,7 @@ pub fn outline(mat: &Mat, size: Size, pose: Pose) -> Vec<Pos2> {
 
 /// A base's true shape, with a bright front edge.
 pub fn draw_footprint(painter: &Painter, mat: &Mat, (size, pose): (Size, Pose), ink: Color32, fill: f32) {
-    let rim = Stroke::new(1.0, ink.gamma_multiply(0.3 + fill));
+    let rim = Stroke::new(1.0, ink.gamma_multiply(0.26 + 1.3 * fill));
     painter.add(Shape::convex_polygon(outline(mat, size, pose), ink.gamma_multiply(fill), rim));
     let front =
         [-0.5, 0.5].map(|aside| pose.to_table(Point::new(aside * (size.width() - 3.0), size.length() / 2.0 - 0.6)));
@@ -39,15 +39,15 @@ pub fn path_of(flight: &Flight) -> impl Iterator<Item = Point> {
 
 fn draw_place(painter: &Painter, mat: &Mat, size: Size, place: &Place, tint: Color32) {
     let (pose, bright) = (place.forecast.flight.to, mix(tint, TEXT, 0.6));
-    let fill = place.chance.map_or(if place.is_in_arc { 0.16 } else { 0.06 }, |it| (0.03 + 1.45 * it as f32).min(0.6));
+    let fill = place.chance.map_or(if place.is_in_arc { 0.34 } else { 0.18 }, |it| (0.14 + 2.0 * it as f32).min(0.68));
     let stroke = match place.chance {
         _ if place.is_likely => Stroke::new(1.6, bright),
-        Some(_) => Stroke::new(1.0, tint.gamma_multiply(0.4)),
-        None => Stroke::new(1.2, tint.gamma_multiply(if place.is_in_arc { 0.95 } else { 0.55 })),
+        Some(_) => Stroke::new(1.0, tint.gamma_multiply(0.55)),
+        None => Stroke::new(1.2, tint.gamma_multiply(if place.is_in_arc { 1.0 } else { 0.7 })),
     };
     let corners = outline(mat, size, pose);
+    painter.add(Shape::convex_polygon(corners.clone(), tint.gamma_multiply(fill), Stroke::NONE));
     paint::dashed_outline(painter, &corners, stroke);
-    painter.add(Shape::convex_polygon(corners, tint.gamma_multiply(fill), Stroke::NONE));
     let nose =
         [(-4.0, -6.5), (0.0, -3.0), (4.0, -6.5)].map(|(x, y)| pose.to_table(Point::new(x, size.length() / 2.0 + y)));
     painter.line(mat.line(nose), stroke);
@@ -88,16 +88,16 @@ pub fn draw_planned_moves(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
         let (tint, corners) =
             (planned.warning.map_or(colour(ship.side), |_| DANGER), outline(&mat, ship.size(), flight.to));
         if let Some(template) = &flight.template {
-            marks::template(&painter, &mat, template, tint.gamma_multiply(0.1));
+            marks::template(&painter, &mat, template, tint.gamma_multiply(0.24));
         }
-        paint_ghost(&painter, &mat, view, ship.id, flight.to, 0.3);
+        paint_ghost(&painter, &mat, view, ship.id, flight.to, 0.55);
         paint::dashed_outline(
             &painter,
             &corners,
             Stroke::new(if planned.warning.is_some() { 2.0 } else { 1.2 }, tint.gamma_multiply(0.8)),
         );
         let mut faint = painter.clone();
-        faint.set_opacity(0.75);
+        faint.set_opacity(0.85);
         let rear = flight.to.to_table(Point::new(0.0, -ship.size().length() / 2.0));
         paint::badge(&faint, mat.screen(rear), tone(ship.side), &number(ship.id));
         let label = tr!(
@@ -112,7 +112,7 @@ pub fn draw_planned_moves(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
 pub fn draw_fan(canvas: Res<Canvas>, mat: Res<Mat>, preview: Res<Preview>) {
     let (painter, Some(fan)) = (mat.painter(&canvas), &preview.fan) else { return };
     for course in fan.laid_out() {
-        let fill = if course.option.colour == Colour::White { 0.05 } else { 0.09 };
+        let fill = if course.option.colour == Colour::White { 0.13 } else { 0.22 };
         draw_footprint(&painter, &mat, (fan.size, course.forecast.flight.to), ink(course.option.colour), fill);
     }
 }

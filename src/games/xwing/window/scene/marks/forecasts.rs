@@ -20,9 +20,12 @@ use crate::games::xwing::window::scene::ranges::with_ghost;
 
 const MOST_ROUNDS: u8 = 20;
 
-/// The table with the ghost, and with a set-up that is in the making.
+/// The table with the ghost and the dials that are set, and with a set-up that is in the making.
 fn foreseen<'a>(view: &'a View, preview: &Preview) -> Cow<'a, View> {
     let mut view = with_ghost(view, preview.ghost.as_ref());
+    for planned in preview.planned.iter().filter(|it| preview.focus != Some(it.ship)) {
+        view.to_mut().ships[planned.ship.index()].pose = Some(planned.forecast.flight.to);
+    }
     for &(piece, pose, _) in preview.drafted.iter().filter(|(.., placed)| *placed) {
         match piece {
             Piece::Object(id) => view.to_mut().objects[id.index()].pose = Some(pose),

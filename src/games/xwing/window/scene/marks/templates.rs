@@ -54,15 +54,15 @@ pub fn draw_templates(
         flight
             .template
             .iter()
-            .for_each(|template| marks::template(&painter, &mat, template, tint.gamma_multiply(0.14)));
-        draw_footprint(&painter, &mat, (size, flight.to), tint, 0.09);
+            .for_each(|template| marks::template(&painter, &mat, template, tint.gamma_multiply(0.24)));
+        draw_footprint(&painter, &mat, (size, flight.to), tint, 0.2);
     }
     for (ghost, [rear, front]) in preview.ghost.iter().flat_map(|ghost| preview.rails.iter().map(move |it| (ghost, it)))
     {
         let half = view[ghost.ship].size().length() / 2.0;
         let corners = [(rear, -half, -half), (rear, half, -half), (front, half, half), (front, -half, half)];
         let corners = mat.line(corners.map(|(end, x, y)| end.to_table(Point::new(x, y))));
-        painter.add(Shape::convex_polygon(corners, GOOD.gamma_multiply(0.14), Stroke::new(1.2, GOOD)));
+        painter.add(Shape::convex_polygon(corners, GOOD.gamma_multiply(0.2), Stroke::new(1.2, GOOD)));
     }
     for laid in &templates {
         let mut painter = painter.clone();
@@ -79,7 +79,7 @@ pub fn draw_ghost(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview
         INK.gamma_multiply(0.5),
         Stroke::new(4.0, INK.gamma_multiply(0.6)),
     ));
-    paint_ghost(&painter, &mat, view, ghost.ship, ghost.flight.to, 0.75);
+    paint_ghost(&painter, &mat, view, ghost.ship, ghost.flight.to, 0.92);
     let ink = match ghost.warning {
         Some(_) => DANGER,
         None if ghost.escapes => GOOD,
