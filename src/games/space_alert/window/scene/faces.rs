@@ -88,12 +88,10 @@ pub fn draw_back(painter: &Painter, rect: Rect, colour: Color32, half: Option<Ha
 
 /// A plan of the ship, with one station filled in.
 fn draw_destination(painter: &Painter, card: Rect, to: Station) {
+    let cell = ((card.size() - vec2(8.0, 6.0)) / vec2(3.0, 2.0)).min(vec2(11.0, 11.0));
     for &station in Station::ALL {
-        let across = 8.0 * (station.zone().index() as f32 - 1.0);
-        let rect = Rect::from_center_size(
-            card.center() + vec2(across, if station.is_upper() { -5.0 } else { 5.0 }),
-            vec2(7.0, 9.0),
-        );
+        let place = vec2(station.zone().index() as f32 - 1.0, if station.is_upper() { -0.5 } else { 0.5 });
+        let rect = Rect::from_center_size(card.center() + place * cell, cell).shrink(0.5);
         let fill = if station == to { [RED_INK, INK, BLUE_INK][to.zone().index()] } else { Color32::TRANSPARENT };
         painter.rect(rect, 1, fill, Stroke::new(0.8, LINE), StrokeKind::Inside);
     }
