@@ -39,6 +39,8 @@ pub fn measure() {
 
     desktop.start(&["play", "prisoners", "--seed", "1", "--players", "person,quick"]);
     desktop.play_until("Drag a ringed model");
+    // Its row brings it into sight.
+    desktop.click("Lantern Captain");
     let (model, middle) = (desktop.piece("Lantern Captain").centre(), desktop.widget("Mat").centre());
     time(&mut desktop, "prisoners, dragging a model", |desktop| drag(desktop, [model, middle]));
 

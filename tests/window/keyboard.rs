@@ -91,10 +91,10 @@ fn prisoners_is_played_by_keyboard_alone() {
     enter_until(desktop, "Drag a ringed model");
     go_to_piece(desktop, "Lantern Captain");
     desktop.key("space");
-    desktop.key("shift+Up");
+    (0..4).for_each(|_| desktop.key("Up"));
     desktop.key("space");
     let [x, y] = desktop.table_spot(desktop.piece("Lantern Captain").centre());
-    assert!((8.7..9.3).contains(&x) && (y - 5.0).abs() < 0.1, "{x}, {y}");
+    assert!((8.2..8.8).contains(&x) && (y - 5.0).abs() < 0.1, "{x}, {y}");
     assert_shows(desktop, " of 4");
     for (enemy, answer) in [("Spark Imp", "passed over to shoot Spark Imp"), ("Cinder Tyrant", "Cinder Tyrant: Target")]
     {

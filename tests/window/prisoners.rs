@@ -146,13 +146,13 @@ fn a_drag_stops_at_its_limit_and_suggests_the_action() {
     carry(desktop, "Lantern Captain", 15.0, 18.0);
     // It is 6 as the crow flies, and about 7.5 round the boulder.
     assert_shows(desktop, "Run 7.");
-    desktop.point(desktop.on_table([13.0, 11.0]));
+    desktop.point(desktop.on_table([13.0, 11.1]));
     assert_shows(desktop, "Walk 2.2 of 4");
     desktop.press(3);
     desktop.release(3);
     desktop.point(desktop.on_table([1.0, 11.0]));
     assert_shows(desktop, "Run 8");
-    assert_apart(desktop, "Lantern Captain", [13.0, 11.0], 8.0 - 2.24);
+    assert_apart(desktop, "Lantern Captain", [13.0, 11.1], 8.0 - 2.19);
     desktop.release(1);
 
     drag(desktop, "Old Sergeant", 20.0, 16.5);
