@@ -13,6 +13,7 @@ xwing-hint-reroll = { $source } on { $dice ->
        *[other] { $dice } dice
     }
 xwing-hint-fire = { $weapon } at ship { $number }
+xwing-hint-first = First { $card } ({ $number })
 
 ## Why, in 110 characters at most: setting up
 

@@ -13,6 +13,7 @@ xwing-hint-reroll = { $source } sur { $dice ->
        *[other] { $dice } dés
     }
 xwing-hint-fire = { $weapon } sur le n° { $number }
+xwing-hint-first = D’abord { $card } ({ $number })
 
 ## Why, in 110 characters at most: setting up
 

@@ -13,6 +13,7 @@ xwing-hint-reroll = { $source } su { $dice ->
        *[other] { $dice } dadi
     }
 xwing-hint-fire = { $weapon } sulla nave { $number }
+xwing-hint-first = Prima { $card } ({ $number })
 
 ## Why, in 110 characters at most: setting up
 

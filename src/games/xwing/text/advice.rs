@@ -3,7 +3,8 @@
 use rangeband_core::Seat;
 use rangeband_text::{decimals, percent, tr, values};
 use rangeband_xwing::{
-    Benefit, Card, Command, Decision, Motive, ObjectId, Phase, Piece, Purpose, Reason, Ship, ShipId, Side, View, Weapon,
+    Benefit, Card, Choice, Command, Decision, Motive, ObjectId, Phase, Piece, Purpose, Reason, Ship, ShipId, Side,
+    View, Weapon,
 };
 
 use super::names::side_key;
@@ -48,6 +49,9 @@ fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> Stri
             tr!("xwing-hint-reroll", source = label, dice = dice.len())
         }
         _ if fits(&label, WHAT_LENGTH) => label,
+        (&Command::Choose(Choice::Card(card)), _) => {
+            tr!("xwing-hint-first", card = card_name(view, card), number = ship_number(card.ship))
+        }
         (&Command::Attack { weapon: weapon @ Weapon::Secondary(_), target }, &Decision::Attack { ship, .. }) => {
             tr!("xwing-hint-fire", weapon = weapon_name(view, ship, weapon), number = ship_number(target))
         }

@@ -1,7 +1,7 @@
 //! What every card is made of: a frame with one corner cut, a picture, and text on ivory.
 
-use egui::epaint::{PathShape, PathStroke, Vertex, WHITE_UV};
-use egui::{Color32, Frame, Margin, Mesh, Painter, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2};
+use egui::epaint::{Vertex, WHITE_UV};
+use egui::{Color32, Frame, Margin, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use rangeband_text::plain;
 use rangeband_ui::theme::{self, INK, PANEL, RAISED, TEXT, hex, mix};
 use rangeband_ui::{Text, art};
@@ -32,12 +32,21 @@ fn filled(mut mesh: Mesh, vertices: impl IntoIterator<Item = Vertex>) -> Shape {
 
 pub fn frame(rect: Rect, tint: Color32) -> Shape {
     let edge = outline(rect.shrink(1.0), CORNER);
-    let down = move |at: Pos2| ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
+    let down = |at: Pos2| ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
     let shade = |&pos: &Pos2| Vertex { pos, uv: WHITE_UV, color: mix(mix(PANEL, tint, 0.13), PANEL, down(pos)) };
     let fill = filled(Mesh::default(), edge.iter().map(shade));
-    let rim = PathStroke::new_uv(2.0, move |_, at| mix(mix(tint, TEXT, 0.2), mix(tint, INK, 0.5), down(at)));
+    // egui's own shaded strokes never compare equal, and would keep the window awake.
+    let ink = |at: Pos2| mix(mix(tint, TEXT, 0.2), mix(tint, INK, 0.5), down(at));
+    let (foot, head): (Vec<Pos2>, Vec<Pos2>) = edge.iter().partition(|at| at.y > rect.center().y);
+    let side = |top: Pos2, bottom: Pos2| {
+        let corners = [(top, -1.0), (top, 1.0), (bottom, 1.0), (bottom, -1.0)];
+        filled(Mesh::default(), corners.map(|(at, x)| Vertex { pos: at + vec2(x, 0.0), uv: WHITE_UV, color: ink(at) }))
+    };
+    let sides = [(head.first(), foot.last()), (head.last(), foot.first())];
+    let sides = Vec::from_iter(sides.into_iter().filter_map(|(top, bottom)| Some(side(*top?, *bottom?))));
+    let ends = [(head, rect.min), (foot, rect.max)].map(|(line, at)| Shape::line(line, Stroke::new(2.0, ink(at))));
     let shadow = theme::SHADOW.as_shape(rect.with_min_y(rect.top() + CUT), CORNER);
-    Shape::Vec(vec![shadow.into(), fill, PathShape::closed_line(edge, rim).into()])
+    Shape::Vec(vec![shadow.into(), fill, Shape::Vec(sides), Shape::Vec(ends.into())])
 }
 
 /// Fills the top of a card, whose frame it stays inside.
@@ -61,4 +70,15 @@ pub fn show_on_ivory(ui: &mut Ui, words: &str, is_spent: bool) {
         ui.take_available_width();
         ui.add(Text::note(plain(words)).colour(ink));
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_is_the_same_each_time_so_that_the_window_can_sleep() {
+        let rect = Rect::from_min_size(Pos2::ZERO, vec2(288.0, 572.0));
+        assert!(frame(rect, TEXT) == frame(rect, TEXT));
+    }
 }

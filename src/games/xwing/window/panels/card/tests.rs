@@ -60,10 +60,10 @@ fn a_fired_torpedo_stays_on_the_card() {
 
 #[test]
 fn a_destroyed_ships_card_can_still_be_read() {
-    let doomed = ("wedgeantilles r2d2", "x: 100, y: 850, heading: 0");
+    let doomed = ("wedgeantilles r2astromech", "x: 100, y: 850, heading: 0");
     let table = &mut panels(until(dogfight(&[LUKE, doomed], &[TIE]), |it| matches!(it, Decision::Attack { .. })));
     choose(table, "Card of Wedge Antilles · Destroyed");
-    point_at(table, "Read R2-D2");
+    point_at(table, "Read R2 Astromech");
     assert!(
         shows(table, "Hull: 0/3") && shows_text_of(table, 1, Card::Pilot) && shows_text_of(table, 1, Card::Upgrade(0))
     );

@@ -90,6 +90,7 @@ fn at_a_real_table_a_lock_is_measured_only_once_it_is_declared() {
     let table = &mut panels(at_a_real_table(acting(dogfight(&[("lukeskywalker", MIDDLE)], &[FAR_TIE, TIE]))));
     assert!(preview(table).measuring.is_none() && buttons(table, "Lock ").is_empty());
     choose(table, "Target lock");
+    look_away(table);
     assert!(can_press(table, "Lock Dark Curse") && preview(table).measuring.is_none());
     choose(table, "2 Dark Curse");
     assert!(view(table)[YOU].locks.is_empty());
@@ -162,7 +163,7 @@ fn a_tallon_roll_ends_where_its_button_says() {
         record.play(Seat(0), command).unwrap();
     }
     let table = &mut panels(until(record, |it| matches!(it, Decision::Choose { .. })));
-    let middle = preview(table).ghost.as_ref().unwrap().flight.to;
+    let middle = view(table).forecast(YOU, manoeuvre).unwrap().flight.to;
     choose(table, "End 10 mm ahead");
     press(table, Key::Enter);
     assert_eq!(view(table)[YOU].pose.unwrap().centre().distance(middle.centre()).round(), 10.0);
