@@ -8,6 +8,11 @@ fn width(desktop: &Desktop, piece: &str) -> f64 {
     right - left
 }
 
+/// The camera may frame the set-up anew after each move.
+fn millimetres(desktop: &Desktop, piece: &str) -> f64 {
+    width(desktop, piece) / (spot(desktop, 1.0, 0.0)[0] - spot(desktop, 0.0, 0.0)[0]).abs()
+}
+
 #[test]
 fn pieces_are_nudged_turned_slid_and_moved_as_a_group() {
     let mut desktop = new_game();
@@ -15,11 +20,11 @@ fn pieces_are_nudged_turned_slid_and_moved_as_a_group() {
     desktop.key("shift+Right");
     assert_at(&desktop, "Howlrunner", 410.0, 150.0);
 
-    let square = width(&desktop, "Howlrunner");
+    let square = millimetres(&desktop, "Howlrunner");
     (0..3).for_each(|_| desktop.key("e"));
-    assert!((width(&desktop, "Howlrunner") / square - 2f64.sqrt()).abs() < 0.02);
+    assert!((millimetres(&desktop, "Howlrunner") / square - 2f64.sqrt()).abs() < 0.02);
     desktop.drag(desktop.widget("Turning handle").centre(), spot(&desktop, 413.0, 260.0));
-    assert!((width(&desktop, "Howlrunner") - square).abs() < 0.1);
+    assert!((millimetres(&desktop, "Howlrunner") - square).abs() < 0.1);
 
     drag(&mut desktop, "Backstabber", 520.0, 150.0);
     drag(&mut desktop, "Backstabber", 425.0, 150.0);
@@ -51,19 +56,22 @@ fn the_ruler_measures_between_edges_and_the_camera_comes_home() {
         assert!(desktop.sight.has("Range 2 · 15"), "{:#?}", desktop.sight.labels());
     });
 
-    let (fitted, [x, y]) = (width(&desktop, "Backstabber"), place(&desktop, "Backstabber"));
+    let (fitted, [x, y]) = (width(&desktop, "Backstabber"), desktop.piece("Backstabber").centre());
+    let assert_shown_at = |desktop: &Desktop, wanted: f64| {
+        let [across, down] = desktop.piece("Backstabber").centre();
+        assert!((across - wanted).hypot(down - y) < 3.0, "{across}, {down} is not {wanted}, {y}");
+    };
     (0..4).for_each(|_| desktop.wheel_up());
     assert!(width(&desktop, "Backstabber") > 1.5 * fitted);
-    assert_at(&desktop, "Backstabber", x, y);
+    assert_shown_at(&desktop, x);
 
-    desktop.point(spot(&desktop, 450.0, 450.0));
     desktop.press(3);
-    desktop.point(spot(&desktop, 400.0, 450.0));
-    desktop.point(spot(&desktop, 350.0, 450.0));
+    desktop.point([x - 50.0, y]);
+    desktop.point([x - 100.0, y]);
     desktop.release(3);
-    assert_at(&desktop, "Backstabber", x - 100.0, y);
+    assert_shown_at(&desktop, x - 100.0);
 
     desktop.key("Home");
-    assert_at(&desktop, "Backstabber", x, y);
+    assert_shown_at(&desktop, x);
     assert!((width(&desktop, "Backstabber") - fitted).abs() < 0.1);
 }
