@@ -257,7 +257,7 @@ pw-odds-shot = Shot odds
 pw-odds-blow = One-sided attack
 pw-odds-hidden = Before the roll
 pw-odds-eliminated = { $model } falls
-pw-odds-hurt = Hurt: { $chance } · average −{ $loss }
+pw-odds-hurt = Hurt: { $chance } · average { $loss }
 pw-odds-dice =
     { $dice ->
         [1] 1 die

@@ -273,7 +273,7 @@ pw-odds-shot = Chances du tir
 pw-odds-blow = Attaque sans riposte
 pw-odds-hidden = Avant le jet
 pw-odds-eliminated = { $model } tombe
-pw-odds-hurt = Dégâts : { $chance } · moy. −{ $loss }
+pw-odds-hurt = Dégâts : { $chance } · moy. { $loss }
 pw-odds-dice =
     { $dice ->
         [0] 0 dé

@@ -271,7 +271,7 @@ pw-odds-shot = Prob. del tiro
 pw-odds-blow = Attacco unilaterale
 pw-odds-hidden = Prima del lancio
 pw-odds-eliminated = { $model } cade
-pw-odds-hurt = Danni: { $chance } · media −{ $loss }
+pw-odds-hurt = Danni: { $chance } · media { $loss }
 pw-odds-dice = { $dice ->
         [1] 1 dado
        *[other] { $dice } dadi
