@@ -70,7 +70,7 @@ pub(super) fn show_result<G: GameUi>(
             });
         });
         ui.add_space(space::TINY);
-        let review = Button::new(tr!("review-open")).icon(icon::CHART_LINE).help(tr!("review-open-help"));
+        let review = Button::new(tr!("review-short")).icon(icon::CHART_LINE).help(tr!("review-open-help"));
         let buttons = [
             Some((Answer::Replay, Button::new(tr!("replay-open")).icon(icon::FILM_STRIP))),
             Table::<G>::has_review().then_some((Answer::Review, review)),

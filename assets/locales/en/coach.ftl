@@ -98,7 +98,6 @@ setups-not-a-set-up = This save does not end with a set-up that today’s rules 
 
 ## The review of a game
 
-review-open = Review the game with the coach
 review-short = Review
 review-open-help = See how the win chance moved, which decisions cost most, and try them again.
 review-here = { $chance } here

@@ -98,7 +98,6 @@ setups-not-a-set-up = Questo salvataggio non termina con uno schieramento valido
 
 ## The review of a game
 
-review-open = Rivedi la partita con l’allenatore
 review-short = Analisi
 review-open-help = Guarda com’è cambiata la probabilità di vittoria e quali decisioni sono costate di più, poi riprovale.
 review-here = { $chance } qui

@@ -26,6 +26,13 @@ impl PlanPainter<'_> {
         if self.is_advice { GOOD } else { DANGER }
     }
 
+    /// Puts a line on the screen, and asks the camera to show it.
+    fn in_sight(&self, line: impl IntoIterator<Item = Point>) -> Vec<Pos2> {
+        let line = Vec::from_iter(line);
+        self.mat.keep_in_sight(line.iter().copied());
+        self.mat.line(line)
+    }
+
     fn stroke(&self, mut line: Vec<Pos2>) {
         line.dedup_by(|a, b| a.distance(*b) < 1.0);
         self.painter.line(line.clone(), Stroke::new(5.0, INK.gamma_multiply(0.6)));
@@ -37,7 +44,7 @@ impl PlanPainter<'_> {
 
     /// A way to go, or a line to a target.
     pub fn arrow(&self, way: impl IntoIterator<Item = Point>) {
-        let mut line = self.mat.line(way);
+        let mut line = self.in_sight(way);
         line.dedup_by(|a, b| a.distance(*b) < 1.0);
         let [.., before, tip] = line[..] else { return };
         self.stroke(line);
@@ -47,7 +54,7 @@ impl PlanPainter<'_> {
 
     /// A convex base, with a few letters on it.
     pub fn base(&self, outline: impl IntoIterator<Item = Point>, label: &str) {
-        let outline = self.mat.line(outline);
+        let outline = self.in_sight(outline);
         let middle = egui::Rect::from_points(&outline).center();
         self.painter.add(Shape::convex_polygon(outline.clone(), self.ink().gamma_multiply(0.2), Stroke::NONE));
         self.stroke(outline.iter().chain(outline.first()).copied().collect());

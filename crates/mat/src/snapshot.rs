@@ -10,8 +10,8 @@ use crate::{Art, Surface};
 
 /// The picture closes in on the pieces, but shows at least this share of the table's width.
 const CLOSEST: f32 = 0.4;
-/// The backdrop is drawn once, at this width in points, however far a picture closes in.
-const BACKDROP_WIDTH: f32 = 360.0;
+/// The backdrop is drawn once for each size of picture, this many times as wide, however far the picture closes in.
+const BACKDROP_DETAIL: f32 = 1.5;
 
 #[derive(Clone, Debug)]
 enum Look {
@@ -83,7 +83,7 @@ impl Snapshot {
     pub fn draw(&self, painter: &Painter, square: Rect) {
         let (sight, table) = (self.in_sight(), self.table());
         let scale = square.width() / sight.width();
-        if let Some(texture) = art::texture(painter.ctx(), self.surface.backdrop, BACKDROP_WIDTH) {
+        if let Some(texture) = art::texture(painter.ctx(), self.surface.backdrop, BACKDROP_DETAIL * square.width()) {
             let part = sight.intersect(table);
             let part = Rect::from_min_size((part.min.to_vec2() / table.size()).to_pos2(), part.size() / table.size());
             painter.add(RectShape::filled(square, 8, Color32::WHITE).with_texture(texture.id(), part));
