@@ -11,7 +11,7 @@ learn-xwing-place = Place your ship
 learn-xwing-confirm = Confirm the set-up
     Nothing is final until you confirm it. Press the gold button when your ship is in the ring, facing straight up.
 learn-xwing-dial = Drag to fly
-    Each round starts with a secret manoeuvre for every ship. The squares show where yours can end. Drag it into the ring, and let go to dial a straight 3.
+    Each round starts with a secret manoeuvre. The squares show where your ship can end. Drag it into the ring to dial a straight 3.
 learn-xwing-lock = Lock your dial
     Ships now move, from the lowest pilot skill up. The TIEs have skill 1, so they go before you (X-37).
 learn-xwing-focus = Take a focus token
@@ -25,7 +25,7 @@ learn-xwing-damage = Shields and hull
 learn-xwing-escort = Escorts hurry the cargo
     Containers advance as each round ends. An escort at range 1 makes one go faster, as it did container B (X-M17).
 learn-xwing-pin = Read the enemy
-    Its dial is secret, but its choices are not. Click the TIE to pin it: dashed squares show where it can go, and how many end in your arc.
+    Its dial is secret, but its choices are not. Click the TIE to pin it: dashed squares show where it can go.
 learn-xwing-approach = Close in
     Drag your ship to the straight 1, and lock the dial. That brings you within range 1 of container A.
 learn-xwing-try = Try the theft
@@ -33,7 +33,7 @@ learn-xwing-try = Try the theft
 learn-xwing-finish = Finish off the TIE
     No luck, but you gain a tracking token for the next try. Now fire: range 1 gives you an extra attack die.
 learn-xwing-stay = Stay with the cargo
-    The container is drifting past you. Fly another straight 1: drag again, or click it on the dial on your card. A theft works in any direction.
+    The container is drifting past you. Fly another straight 1, by dragging or on your card’s dial. A theft works in any direction.
 learn-xwing-steal = Steal it
     Each tracking token adds a crit, so your chance has risen from 10% to 40% (X-M35). Try again.
 

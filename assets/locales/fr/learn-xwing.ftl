@@ -11,7 +11,7 @@ learn-xwing-place = Placez votre vaisseau
 learn-xwing-confirm = Validez la mise en place
     Rien n’est définitif avant d’être validé. Une fois le vaisseau dans le cercle, le nez vers le haut, appuyez sur le bouton doré.
 learn-xwing-dial = Glissez pour voler
-    Chaque tour débute par une manœuvre secrète par vaisseau. Les carrés montrent où le vôtre peut finir. Glissez-le dans le cercle, et relâchez pour régler une ligne droite 3.
+    Chaque tour débute par une manœuvre secrète. Les carrés montrent les arrivées. Glissez le vaisseau dans le cercle : ligne droite 3.
 learn-xwing-lock = Validez votre cadran
     Les vaisseaux bougent ensuite par pilotage croissant. Avec leur pilotage de 1, les TIE passent avant vous (X-37).
 learn-xwing-focus = Concentrez-vous
@@ -25,7 +25,7 @@ learn-xwing-damage = Boucliers et coque
 learn-xwing-escort = L’escorte hâte les cargos
     Les cargos avancent à chaque fin de tour. Une escorte à portée 1 les fait aller plus vite, comme ici le cargo B (X-M17).
 learn-xwing-pin = Lisez l’ennemi
-    Son cadran est secret, mais pas ses possibilités. Cliquez sur le TIE pour l’épingler : les carrés en pointillé montrent où il peut aller, et combien sont dans votre arc.
+    Son cadran est secret, mais pas ses possibilités. Cliquez sur le TIE pour l’épingler : les pointillés montrent où il peut aller.
 learn-xwing-approach = Approchez-vous
     Glissez votre vaisseau sur la ligne droite 1, et validez. Vous arriverez à portée 1 du cargo A.
 learn-xwing-try = Tentez le vol
@@ -33,7 +33,7 @@ learn-xwing-try = Tentez le vol
 learn-xwing-finish = Achevez le TIE
     Raté, mais vous gagnez un marqueur de pistage pour le prochain essai. Tirez : à portée 1, vous avez un dé d’attaque de plus.
 learn-xwing-stay = Restez près du cargo
-    Le cargo passe à côté de vous. Refaites une ligne droite 1 : glissez, ou cliquez dessus sur le cadran de votre carte. Un vol se tente dans toutes les directions.
+    Le cargo passe à côté de vous. Refaites une ligne droite 1, en glissant ou sur le cadran. Un vol se tente dans toutes les directions.
 learn-xwing-steal = Volez-le
     Chaque marqueur de pistage ajoute un critique : vos chances sont passées de 10 % à 40 % (X-M35). Réessayez.
 

@@ -11,7 +11,7 @@ learn-xwing-place = Piazza la tua nave
 learn-xwing-confirm = Conferma lo schieramento
     Nulla è definitivo finché non confermi. Premi il pulsante dorato quando la nave è nel cerchio, con la prua verso l’alto.
 learn-xwing-dial = Trascina per volare
-    Ogni round inizia con una manovra segreta per ogni nave. I quadrati mostrano dove può arrivare la tua. Trascinala nel cerchio, e rilascia per impostare un dritto 3.
+    Ogni round inizia con una manovra segreta. I quadrati mostrano dove può arrivare la nave. Trascinala nel cerchio: è un dritto 3.
 learn-xwing-lock = Blocca l’indicatore
     Ora le navi si muovono, in ordine di abilità crescente. I TIE hanno abilità 1, quindi vanno prima di te (X-37).
 learn-xwing-focus = Concentrati
@@ -25,7 +25,7 @@ learn-xwing-damage = Scudi e scafo
 learn-xwing-escort = Le scorte accelerano il carico
     I container avanzano a ogni fine round. Una scorta a gittata 1 li fa andare più veloci, com’è successo al container B (X-M17).
 learn-xwing-pin = Studia il nemico
-    Il suo indicatore è segreto, le sue possibilità no. Clicca il TIE per seguirlo: i quadrati tratteggiati mostrano dove può andare, e quanti sono nel tuo arco.
+    Il suo indicatore è segreto, le sue possibilità no. Clicca il TIE per seguirlo: i quadrati tratteggiati mostrano dove può andare.
 learn-xwing-approach = Avvicinati
     Trascina la nave sul dritto 1, e blocca l’indicatore. Arriverai a gittata 1 dal container A.
 learn-xwing-try = Tenta il furto
@@ -33,7 +33,7 @@ learn-xwing-try = Tenta il furto
 learn-xwing-finish = Finisci il TIE
     Niente da fare, ma ottieni un segnalino tracciamento per il prossimo tentativo. Ora spara: a gittata 1 hai un dado di attacco in più.
 learn-xwing-stay = Resta vicino al carico
-    Il container ti sta passando accanto. Fai un altro dritto 1: trascina, o cliccalo sull’indicatore della tua carta. Si può rubare in ogni direzione.
+    Il container ti sta passando accanto. Fai un altro dritto 1, trascinando o sull’indicatore. Si può rubare in ogni direzione.
 learn-xwing-steal = Rubalo
     Ogni segnalino tracciamento aggiunge un critico, quindi la probabilità è salita dal 10% al 40% (X-M35). Riprova.
 
