@@ -58,7 +58,7 @@ sa-trajectory = { $lane }: traiettoria T{ $number }
 sa-trajectory-help = { $squares } spazi. Una minaccia parte dall’alto, avanza ogni turno della sua velocità e agisce a ogni X, Y e Z che raggiunge.
 sa-room = { $station ->
         [upper-red] Rossa sup.
-        [upper-white] Sala comando
+        [upper-white] Comando
         [upper-blue] Blu sup.
         [lower-red] Rossa inf.
         [lower-white] Bianca inf.
