@@ -131,7 +131,7 @@ sa-chip-delayed = { $lost ->
 
 ## Threats
 
-sa-threats-awaited = None has been announced yet. Each will show here, with the turn in which it appears.
+sa-threats-awaited = No threat has been announced yet. Each will show here, with the turn in which it appears.
 sa-threats-none = This mission has no threats.
 sa-threat-card = Card of { $name }
 sa-hit-points = { $left }/{ $full }

@@ -134,7 +134,7 @@ sa-chip-delayed = { $lost ->
 
 ## Threats
 
-sa-threats-awaited = Aucune n’a encore été annoncée. Chacune figurera ici, avec le tour où elle apparaît.
+sa-threats-awaited = Aucune menace n’a encore été annoncée. Chacune figurera ici, avec le tour où elle apparaît.
 sa-threats-none = Cette mission n’a aucune menace.
 sa-threat-card = Carte : { $name }
 sa-hit-points = { $left }/{ $full }

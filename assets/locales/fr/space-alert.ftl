@@ -102,7 +102,7 @@ sa-call-operation-ended = La programmation est finie. Tous les plateaux sont ver
 
 ## The log of the planning round
 
-sa-log-briefed = Trajectoires : T{ $red } en zone rouge, T{ $white } en zone blanche, T{ $blue } en zone bleue et T{ $internal } à l’intérieur.
+sa-log-briefed = Trajectoires : rouge T{ $red }, blanche T{ $white }, bleue T{ $blue }, interne T{ $internal }.
 sa-log-call = { $time } { $call }
 sa-log-moved-on = { $who } passe en avance à la phase { $phase }.
 sa-log-android = { $who } programme { $android } : « { $action } » en case { $slot }.

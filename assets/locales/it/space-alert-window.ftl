@@ -134,7 +134,7 @@ sa-chip-delayed = { $lost ->
 
 ## Threats
 
-sa-threats-awaited = Ancora nessun annuncio. Ogni minaccia sarà mostrata qui, con il turno in cui compare.
+sa-threats-awaited = Non è stata ancora annunciata nessuna minaccia. Ognuna comparirà qui, con il turno in cui arriva.
 sa-threats-none = Questa missione non ha minacce.
 sa-threat-card = Carta di { $name }
 sa-hit-points = { $left }/{ $full }
