@@ -51,7 +51,7 @@ fn a_token_that_is_dropped_on_a_ship_rides_under_the_hand_and_along_its_dial_unt
     const LUKE: &str = "Luke Skywalker (1)";
     let mut desktop = Desktop::new();
     desktop.start(&["play", "free-table"]);
-    ["Load a squad", "Luke’s Raiders", LUKE].into_iter().for_each(|label| desktop.click(label));
+    ["Load a squad", "Luke’s Raiders", "Select Luke"].into_iter().for_each(|label| desktop.click(label));
     desktop.drag(desktop.widget("Focus").centre(), desktop.piece(LUKE).centre());
     let assert_beside = |desktop: &Desktop| {
         let [x, y] = place(desktop, LUKE);

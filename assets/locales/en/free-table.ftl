@@ -277,6 +277,7 @@ keys-free-remove-how = { KEY("remove") }
 ## A piece's card
 
 free-roster = In play
+free-select = Select { $piece }
 free-rides = Rides with { $figure }
 free-token-spend = Spend: { $token }
 free-figure-skill = Skill

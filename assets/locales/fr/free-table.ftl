@@ -280,6 +280,7 @@ keys-free-remove-how = { KEY("remove") }
 ## A piece's card
 
 free-roster = En jeu
+free-select = Sélectionner : { $piece }
 free-rides = Suit { $figure }
 free-token-spend = Dépenser : { $token }
 free-figure-skill = Pilotage

@@ -280,6 +280,7 @@ keys-free-remove-how = { KEY("remove") }
 ## A piece's card
 
 free-roster = In gioco
+free-select = Seleziona: { $piece }
 free-rides = Segue { $figure }
 free-token-spend = Spendi: { $token }
 free-figure-skill = Abilità

@@ -81,7 +81,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, selected: &[PieceId], looks: &mut L
 
 fn show_row(ui: &mut Ui, piece: &Piece, is_selected: bool, looks: &mut Looks) -> bool {
     let name = text::piece_name(piece);
-    let card = Card::button(&name, true).margin(MARGIN).tint(ink(piece.colour)).chosen(is_selected);
+    let label = tr!("free-select", piece = &name);
+    let card = Card::button(&label, true).margin(MARGIN).tint(ink(piece.colour)).chosen(is_selected);
     let shown = card.show(ui, |ui, _| {
         layout::line(ui, MINIATURE, |ui| {
             let (centre, picture) =

@@ -150,7 +150,7 @@ fn every_shipped_force_is_taken_for_either_side_in_every_language_and_covers_no_
 #[test]
 fn a_second_squad_is_loaded_for_the_other_side_and_picked_from_the_roster() {
     let desk = &mut luke();
-    ["Load a squad", "Bomber Escort", "Howlrunner (5)"].into_iter().for_each(|label| click(desk, label));
+    ["Load a squad", "Bomber Escort", "Select Howlrunner (5)"].into_iter().for_each(|label| click(desk, label));
     let (view, id) = (desk.state().view(), desk.state().selected[0]);
     let piece = view.pieces.get(id).unwrap();
     assert_eq!((piece.pose.heading, piece.stands_for.as_ref().unwrap().side), (180.0, Some(1)));

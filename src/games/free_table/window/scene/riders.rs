@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::{Entity, Query, Res};
 use egui::{Shape, Stroke};
-use rangeband_free_table::{Command, Event, Piece, PieceId, Tier, View};
+use rangeband_free_table::{self as free, Command, Event, Piece, PieceId, Tier, View};
 use rangeband_geometry::Pose;
 use rangeband_mat::{Canvas, Mat, MatInput, Token};
 use rangeband_ui::paint;
@@ -74,8 +74,13 @@ pub fn mark_riders(
     let (painter, view) = (mat.painter(&canvas), table.view());
     let riders = pieces.iter().filter_map(|(shows, token)| Some((shows, token, view.pieces.get(shows.piece.rides?)?)));
     for (Shows { piece, .. }, token, figure) in riders.take(MOST_RIMMED) {
-        let rim = mat.line(piece.shape.corners().into_iter().map(|corner| token.pose().to_table(corner)));
-        painter.add(Shape::closed_line(rim, Stroke::new(1.5, ink(figure.colour))));
+        let (pose, rim) = (token.pose(), Stroke::new(1.5, ink(figure.colour)));
+        painter.add(match piece.shape {
+            free::Shape::Disc { diameter } => {
+                Shape::circle_stroke(mat.screen(pose.centre()), diameter as f32 / 2.0 * mat.scale(), rim)
+            }
+            ref shape => Shape::closed_line(mat.line(shape.corners().into_iter().map(|it| pose.to_table(it))), rim),
+        });
     }
     if let [(entity, pose)] = mat_input.carried[..]
         && let Ok((shows, _)) = pieces.get(entity)
