@@ -1,8 +1,8 @@
 //! What flashes by on the mat as an event is watched. A spot is a piece's centre and radius on the screen.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
-use rangeband_text as text;
-use rangeband_ui::paint::{self, Chip};
+use egui::{Align2, Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+use rangeband_ui::paint;
 use rangeband_ui::theme::{self, GOLD, INK, TEXT, ease_out, hex};
 
 use crate::{Canvas, Mat};
@@ -25,28 +25,12 @@ pub fn burst(painter: &Painter, (centre, radius): (Pos2, f32), progress: f32, co
     }
 }
 
-/// A band across the mat that fades in and out.
+/// A few words at the top of the mat, where they hide little, that fade in and out.
 pub fn banner(canvas: &Canvas, mat: &Mat, words: &str, progress: f32) {
     let mut painter = mat.painter(canvas);
     painter.set_opacity((progress * 6.0).min((1.0 - progress) * 4.0).min(1.0));
-    let band = Rect::from_center_size(mat.clear.center(), vec2(mat.clear.width(), 64.0));
+    let words = paint::line(&painter, words, theme::bold(24.0), TEXT, mat.clear.width());
+    let band = Align2::CENTER_TOP.anchor_size(mat.clear.center_top(), words.size() + vec2(64.0, 16.0));
     painter.rect_filled(band, 14, INK.gamma_multiply(0.8));
-    paint::text(&painter, band.center(), Align2::CENTER_CENTER, words, theme::bold(28.0), TEXT);
-}
-
-pub fn rising_words(
-    canvas: &Canvas,
-    mat: &Mat,
-    (centre, radius): (Pos2, f32),
-    words: &str,
-    colour: Color32,
-    progress: f32,
-) {
-    let (painter, chip) = (mat.painter(canvas), Chip::bright(text::plain(words), colour));
-    let room = mat.clear.shrink2(chip.size(&painter) / 2.0 + Vec2::splat(4.0));
-    chip.draw(
-        &painter,
-        room.clamp(centre - vec2(0.0, radius + 12.0 + 10.0 * ease_out(progress))),
-        Align2::CENTER_CENTER,
-    );
+    paint::put(&painter, band.center(), Align2::CENTER_CENTER, words);
 }

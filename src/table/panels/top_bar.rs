@@ -12,8 +12,13 @@ pub use super::status::{GameStatus, Score, TurnTrack};
 
 const MARGIN: f32 = (TOP_BAR - space::COMPACT_CONTROL) / 2.0;
 const WIDEST_TITLE: f32 = 230.0;
+/// With less room than this, the title is left out.
+const NARROWEST_TITLE: f32 = 110.0;
 /// With less room than this between the other two, the middle bar is left out.
 const NARROWEST_STATUS: f32 = 260.0;
+
+/// With less room than this for all three, Undo has only its icon.
+const ROOMY: f32 = 700.0;
 
 #[derive(Default)]
 pub struct TopBar {
@@ -53,19 +58,22 @@ impl TopBar {
             let room = between.translate(egui::vec2(shift, 0.0));
             bar(ctx, "bar-status", Align2::CENTER_TOP, room, |ui| self.status.show(ui, self.turns.as_ref()));
         }
-        bar(ctx, "bar-buttons", Align2::RIGHT_TOP, room, |ui| self.show_buttons(ui)).0.or(menu)
+        bar(ctx, "bar-buttons", Align2::RIGHT_TOP, room, |ui| self.show_buttons(ui, room.width() >= ROOMY)).0.or(menu)
     }
 
     fn show_title(&self, ui: &mut Ui) -> Option<TopBarAction> {
         let menu = ui.add(Button::flat(icon::LIST, tr!("game-menu")).height(space::COMPACT_CONTROL));
-        ui.allocate_ui(egui::vec2(WIDEST_TITLE, space::COMPACT_CONTROL), |ui| ui.add(Text::subheading(&self.title)));
         let progress = match self.practice {
             true => tr!("progress-practice", progress = &self.progress),
             false => self.progress.clone(),
         };
-        if !progress.is_empty() {
-            ui.add(Chip::dark(progress, TEXT));
+        let progress = (!progress.is_empty()).then(|| Chip::dark(progress, TEXT));
+        let beside = progress.as_ref().map_or(0.0, |chip| chip.size(ui.painter()).x) + 3.0 * MARGIN;
+        let (title, room) = (Text::subheading(&self.title), WIDEST_TITLE.min(ui.available_width() - beside));
+        if room >= NARROWEST_TITLE {
+            ui.allocate_ui(egui::vec2(room, space::COMPACT_CONTROL), |ui| ui.add(title));
         }
+        progress.into_iter().for_each(|chip| _ = ui.add(chip));
         if self.real_table {
             let chip = ui.add(Chip::dark(tr!("real-table"), OBJECTIVE));
             paint::tooltip(&chip, &tr!("real-table"), &tr!("bar-real-table-why"));
@@ -77,9 +85,10 @@ impl TopBar {
         menu.clicked().then_some(TopBarAction::Menu)
     }
 
-    fn show_buttons(&self, ui: &mut Ui) -> Option<TopBarAction> {
+    fn show_buttons(&self, ui: &mut Ui, is_roomy: bool) -> Option<TopBarAction> {
         let players = self.players.iter().map(|words| (TopBarAction::Players, Button::new(words).icon(icon::ROBOT)));
-        let undo = Button::new(tr!("undo")).icon(icon::ARROW_U_UP_LEFT).without_surface();
+        let undo = Button::flat(icon::ARROW_U_UP_LEFT, tr!("undo"));
+        let undo = if is_roomy { Button::new(tr!("undo")).icon(icon::ARROW_U_UP_LEFT).without_surface() } else { undo };
         let buttons = players.chain([
             (TopBarAction::Undo, undo.enabled(self.can_undo).repeats(true)),
             (
