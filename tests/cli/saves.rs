@@ -22,6 +22,9 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/free-table.ron", 15, None),
     ("format-3/free-table-forces.ron", 23, None),
     ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),
+    ("format-3/gunner-by-earlier-rules.ron", 5, None),
+    ("format-4/den-of-thieves-real-table.ron", 4, None),
+    ("format-4/prisoners-real-table.ron", 6, None),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.
@@ -44,6 +47,17 @@ fn every_sample_save_opens_whole() {
         assert_eq!(report["steps"], steps, "{name}");
         assert_eq!(report["result"].as_str().and_then(|words| words.split('.').next()), result, "{name}");
     }
+}
+
+#[test]
+fn only_a_sample_of_format_4_is_a_real_table() {
+    fn is_real_table<G: Game>(name: &str) -> bool {
+        Loaded::<G>::from_save(name, &sample(name)).unwrap().record.notes.real_table
+    }
+    assert!(is_real_table::<XWing>("format-4/den-of-thieves-real-table.ron"));
+    assert!(is_real_table::<Prisoners>("format-4/prisoners-real-table.ron"));
+    assert!(!is_real_table::<XWing>("format-1/den-of-thieves-planning.ron"));
+    assert!(!is_real_table::<Prisoners>("format-2/prisoners-half-bid.ron"));
 }
 
 #[test]

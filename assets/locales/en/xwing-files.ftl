@@ -40,6 +40,7 @@ xwing-start-no-copy = The damage deck has no more copies of { $card }.
 
 xwing-unknown-picture = There is no picture “{ $word }”.
 xwing-mission-id-twice = The id “{ $word }” is taken already.
+xwing-mission-long-id = An id may have at most { $limit } letters.
 xwing-mission-placed-once = Exactly one step of the set-up must place “{ $word }”.
 xwing-mission-late-edge = ChooseEdge must come before any ship or object is placed.
 xwing-mission-role = A step may give out only its own side’s markers, each listed once, and only if it places that side’s squad.
@@ -48,7 +49,7 @@ xwing-mission-no-edge = Name at least one edge: Top, Right, Bottom or Left.
 xwing-mission-no-room = This zone has no room for the ship, even on an empty table.
 xwing-mission-no-test = A victory needs at least one test under “only”.
 xwing-mission-no-victory = Nobody could win. Add a victory, or set “points_decide”.
-xwing-mission-too-heavy = The mission’s rules weigh { $found }, and the limit is { $limit }. Use fewer tests inside searches among ships.
+xwing-mission-too-heavy = The mission’s rules weigh { $found }, and the limit is { $limit }. Use fewer tests in standing rules and inside searches among ships.
 xwing-script-unknown-name = Nothing of this kind is called “{ $word }”.
 xwing-script-too-large = A number, a list or a rule here is larger than the limit of { $limit }.
 xwing-script-too-deep = Effects, or searches among ships, lie more than { $limit } deep here.

@@ -28,6 +28,7 @@ xwing-name-way = { $way ->
        *[ahead] ahead
     }
 xwing-name-numbered = { $name } { $number }
+xwing-name-mirrored = { $name } ({ $number })
 xwing-name-asteroid-inline = an asteroid
 xwing-name-primary = Primary weapon
 xwing-name-own-ability = its pilot’s ability

@@ -40,6 +40,7 @@ xwing-start-no-copy = Le paquet de dégâts n’a plus d’exemplaire de la cart
 
 xwing-unknown-picture = L’image « { $word } » n’existe pas.
 xwing-mission-id-twice = L’identifiant « { $word } » est déjà pris.
+xwing-mission-long-id = Un identifiant peut avoir au plus { $limit } lettres.
 xwing-mission-placed-once = Une étape de la mise en place, et une seule, doit placer « { $word } ».
 xwing-mission-late-edge = ChooseEdge doit précéder le placement de tout vaisseau ou objet.
 xwing-mission-role = Une étape ne peut attribuer que les marqueurs de son camp, cités une fois chacun, et seulement si elle place l’escadron de ce camp.
@@ -48,7 +49,7 @@ xwing-mission-no-edge = Nommez au moins un bord : Top, Right, Bottom ou Left.
 xwing-mission-no-room = Cette zone ne peut pas accueillir le vaisseau, même sur une table vide.
 xwing-mission-no-test = Une victoire demande au moins un test sous « only ».
 xwing-mission-no-victory = Personne ne pourrait gagner. Ajoutez une victoire, ou activez « points_decide ».
-xwing-mission-too-heavy = Les règles de la mission pèsent { $found }, pour une limite de { $limit }. Mettez moins de tests dans les recherches parmi les vaisseaux.
+xwing-mission-too-heavy = Les règles de la mission pèsent { $found }, pour une limite de { $limit }. Mettez moins de tests dans les règles permanentes et dans les recherches parmi les vaisseaux.
 xwing-script-unknown-name = Rien de ce genre ne s’appelle « { $word } ».
 xwing-script-too-large = Un nombre, une liste ou une règle dépasse ici la limite de { $limit }.
 xwing-script-too-deep = Des effets, ou des recherches parmi les vaisseaux, sont imbriqués ici sur plus de { $limit } niveaux.

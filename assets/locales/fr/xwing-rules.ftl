@@ -28,6 +28,7 @@ xwing-name-way = { $way ->
        *[ahead] tout droit
     }
 xwing-name-numbered = { $name } { $number }
+xwing-name-mirrored = { $name } ({ $number })
 xwing-name-asteroid-inline = un astéroïde
 xwing-name-primary = Arme principale
 xwing-name-own-ability = la capacité de son pilote

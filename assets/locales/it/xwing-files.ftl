@@ -40,6 +40,7 @@ xwing-start-no-copy = Il mazzo dei danni non ha altre copie di { $card }.
 
 xwing-unknown-picture = L’immagine «{ $word }» non esiste.
 xwing-mission-id-twice = L’identificativo «{ $word }» è già in uso.
+xwing-mission-long-id = Un identificativo può avere al massimo { $limit } lettere.
 xwing-mission-placed-once = Un solo passo della preparazione deve piazzare «{ $word }».
 xwing-mission-late-edge = ChooseEdge deve venire prima che si piazzi una nave o un oggetto.
 xwing-mission-role = Un passo può assegnare solo i segnalini della propria parte, elencati una volta ciascuno, e solo se piazza lo squadrone di quella parte.
@@ -48,7 +49,7 @@ xwing-mission-no-edge = Indica almeno un bordo: Top, Right, Bottom o Left.
 xwing-mission-no-room = In questa zona non c’è spazio per la nave, nemmeno a tavolo vuoto.
 xwing-mission-no-test = Una vittoria richiede almeno una verifica sotto «only».
 xwing-mission-no-victory = Nessuno potrebbe vincere. Aggiungi una vittoria, oppure attiva «points_decide».
-xwing-mission-too-heavy = Le regole della missione pesano { $found }, e il limite è { $limit }. Usa meno verifiche dentro le ricerche tra le navi.
+xwing-mission-too-heavy = Le regole della missione pesano { $found }, e il limite è { $limit }. Usa meno verifiche nelle regole permanenti e dentro le ricerche tra le navi.
 xwing-script-unknown-name = Niente di questo tipo si chiama «{ $word }».
 xwing-script-too-large = Qui un numero, una lista o una regola supera il limite di { $limit }.
 xwing-script-too-deep = Qui gli effetti, o le ricerche tra le navi, sono annidati per più di { $limit } livelli.

@@ -28,6 +28,7 @@ xwing-name-way = { $way ->
        *[ahead] in avanti
     }
 xwing-name-numbered = { $name } { $number }
+xwing-name-mirrored = { $name } ({ $number })
 xwing-name-asteroid-inline = un asteroide
 xwing-name-primary = Arma primaria
 xwing-name-own-ability = la capacità del pilota

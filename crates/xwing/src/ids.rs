@@ -125,6 +125,12 @@ pub struct CardRef {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CardSet(u128);
 
+impl FromIterator<Card> for CardSet {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | Self::bit(card)))
+    }
+}
+
 impl CardSet {
     pub(crate) fn contains(self, card: Card) -> bool {
         self.0 & Self::bit(card) != 0
@@ -132,6 +138,10 @@ impl CardSet {
 
     pub(crate) fn insert(&mut self, card: Card) {
         self.0 |= Self::bit(card);
+    }
+
+    pub(crate) fn set_all(&mut self, cards: Self, are_in: bool) {
+        self.0 = if are_in { self.0 | cards.0 } else { self.0 & !cards.0 };
     }
 
     fn bit(card: Card) -> u128 {

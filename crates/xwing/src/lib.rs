@@ -34,6 +34,7 @@ mod rule_number;
 mod scenario;
 mod script;
 mod table;
+mod work;
 
 pub use catalogue::{
     BarAction, Cards, ConditionCard, DamageCard, DamageDeck, DamageTrait, Faction, Fitting, Import, Library, Offer,

@@ -187,7 +187,7 @@ impl View {
     }
 
     /// Ships stay touching until one moves out of contact.
-    pub(super) fn keep_contacts(&self, ship: &Ship, flight: &mut Flight) {
+    pub(crate) fn keep_contacts(&self, ship: &Ship, flight: &mut Flight) {
         let end = ship.footprint_at(flight.to);
         for other in ship.touching.iter() {
             if self.footprint(other).is_some_and(|footprint| end.is_against(footprint, CONTACT)) {

@@ -4,6 +4,7 @@ use rangeband_geometry::all_obstructed;
 
 use super::range::{Range, nearest_in_arcs};
 use crate::dice::Uncancellable;
+use crate::work::cost;
 use crate::{
     Attack, Ban, CardRef, Dice, Fight, Figure, MAX_DICE, Permit, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot,
     Token, View, Weapon, WeaponCost, WeaponKind,
@@ -128,7 +129,8 @@ impl View {
     ) -> Result<Shot, Refusal> {
         let (own, theirs) = self.footprint(attacker).zip(self.footprint(target)).ok_or(Refusal::NotAnOption)?;
         let ship = &self[attacker];
-        if ship.side == self[target].side || !ship.weapons().any(|held| held == weapon) {
+        if !self.work.spend(cost::SHOT) || ship.side == self[target].side || !ship.weapons().any(|held| held == weapon)
+        {
             return Err(Refusal::NotAnOption);
         }
         if let Some(Grant { card, with: Some(kind) }) = grant

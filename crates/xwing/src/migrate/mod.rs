@@ -2,11 +2,11 @@
 //!
 //! Start at [`from_first_release`]. `scenario`, `cards` and `steps` put the stored data in today's words, and `replay` has
 //! today's referee play each step again, for which `search` finds the answers that it asks for besides. A step that
-//! it cannot play stands as it was played if `corrections` knows why, and is otherwise left to be reported as damage.
+//! it cannot play is tried by the rules that have since been corrected, and is otherwise left to be reported as damage.
 
 mod ability;
 mod cards;
-mod corrections;
+
 mod replay;
 mod scenario;
 mod search;

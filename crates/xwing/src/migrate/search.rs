@@ -27,25 +27,47 @@ struct Rest<'a> {
     events: &'a [&'a Event],
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rules {
+    Today,
+    /// Each command is also tried by the rules that have since been corrected.
+    Either,
+    /// The same, for the last steps of a save. Today a card may be put away before the question at which that stopped,
+    /// where the old engine would have put it away afterwards.
+    EitherAndAhead,
+}
+
+/// A step that the referee has accepted, and the game that it leads to.
+struct Tried {
+    step: StoredStep<Command, Event>,
+    game: XWing,
+}
+
 struct Search {
+    rules: Rules,
     tries_left: usize,
     /// The old step that is being played.
     number: usize,
     found: Vec<Numbered>,
 }
 
-pub(super) fn is_short(old: &[Played]) -> bool {
+fn is_short(old: &[Played]) -> bool {
     old.iter().map(|it| it.events.len() + it.chance.len()).sum::<usize>() <= MOST_EVENTS
 }
 
 /// The steps that play these old ones, and the game that they lead to. Each command tried counts against `budget`.
-pub(super) fn play_again(game: &XWing, old: &[Played], budget: &mut usize) -> Option<(Vec<Numbered>, XWing)> {
+pub(super) fn play_again(
+    game: &XWing,
+    old: &[Played],
+    rules: Rules,
+    budget: &mut usize,
+) -> Option<(Vec<Numbered>, XWing)> {
     is_short(old).then_some(())?;
     let commands = Vec::from_iter(old.iter().filter(|it| it.command.is_some()));
     let chance = Vec::from_iter(old.iter().flat_map(|it| &it.chance).copied());
     let events = Vec::from_iter(old.iter().flat_map(|it| &it.events).flat_map(essence));
     let tries = MOST_TRIES.min(*budget);
-    let mut search = Search { tries_left: tries, number: old.first()?.number, found: Vec::new() };
+    let mut search = Search { rules, tries_left: tries, number: old.first()?.number, found: Vec::new() };
     let after = search.go_on(game, Rest { commands: &commands, chance: &chance, events: &Vec::from_iter(&events) });
     *budget -= tries - search.tries_left;
     Some((search.found, after?))
@@ -80,14 +102,45 @@ impl Search {
     }
 
     fn play(&mut self, game: &XWing, seat: Seat, command: Command, number: usize, rest: Rest) -> Option<XWing> {
+        let today = self.attempt(game.clone(), seat, &command, rest);
+        if let Some(after) = today.as_ref().and_then(|tried| self.follow(tried, number, rest)) {
+            return Some(after);
+        }
+        (self.rules != Rules::Today).then_some(())?;
+        let mut game = game.clone();
+        game.adopt(&[]);
+        let is_other = |it: &Tried| {
+            today.is_none_or(|today| today.step.events != it.step.events || !today.game.stands_as(&it.game))
+        };
+        let earlier = self.attempt(game, seat, &command, rest).filter(is_other)?;
+        let (chance, events) = Default::default();
+        self.found.push((StoredStep { seat, command: Command::Pass, chance, events, earlier_rules: true }, number));
+        let after = self.follow(&earlier, number, rest);
+        if after.is_none() {
+            self.found.pop();
+        }
+        after
+    }
+
+    fn attempt(&mut self, mut game: XWing, seat: Seat, command: &Command, rest: Rest) -> Option<Tried> {
         self.tries_left = self.tries_left.checked_sub(1).filter(|_| self.found.len() < MOST_COMMANDS)?;
-        let (mut game, mut chance, mut events) =
-            (game.clone(), Chance::recording(0, 0, rest.chance.to_vec()), Events::kept());
-        game.apply(seat, &command, &mut chance, &mut events).ok()?;
+        let (mut chance, mut events) = (Chance::recording(0, 0, rest.chance.to_vec()), Events::kept());
+        game.apply(seat, command, &mut chance, &mut events).ok()?;
         let (chance, events) = (chance.into_outcomes(), events.into_vec());
-        let (chance_left, events_left) = (rest.chance.strip_prefix(&chance[..])?, without(rest.events, &events)?);
-        self.found.push((StoredStep { seat, command, chance, events, earlier_rules: false }, number));
-        let after = self.go_on(&game, Rest { chance: chance_left, events: &events_left, ..rest });
+        Some(Tried { step: StoredStep { seat, command: command.clone(), chance, events, earlier_rules: false }, game })
+    }
+
+    /// Keeps the step if it did only what the old ones did, and the rest can be played after it.
+    fn follow(&mut self, Tried { step, game }: &Tried, number: usize, rest: Rest) -> Option<XWing> {
+        let is_ahead = |event: &Event| {
+            self.rules == Rules::EitherAndAhead
+                && matches!(event, Event::UpgradeDiscarded { .. } | Event::Repaired { .. })
+                && !rest.events.contains(&event)
+        };
+        let happened = step.events.iter().filter(|event| !is_ahead(event));
+        let (chance, events) = (rest.chance.strip_prefix(&step.chance[..])?, without(rest.events, happened)?);
+        self.found.push((step.clone(), number));
+        let after = self.go_on(game, Rest { chance, events: &events, ..rest });
         if after.is_none() {
             self.found.pop();
         }
@@ -96,9 +149,12 @@ impl Search {
 }
 
 /// The old events that are left once these have happened. Only turns and phases have to come in their old order.
-pub(super) fn without<'a>(old: &[&'a Event], happened: &[Event]) -> Option<Vec<&'a Event>> {
+pub(super) fn without<'a, 'b>(
+    old: &[&'a Event],
+    happened: impl IntoIterator<Item = &'b Event>,
+) -> Option<Vec<&'a Event>> {
     let mut left = old.to_vec();
-    for event in happened.iter().flat_map(essence) {
+    for event in happened.into_iter().flat_map(essence) {
         let is_landmark = matches!(event, Event::TurnBegan { .. } | Event::PhaseBegan { .. });
         left.remove(left.iter().position(|it| **it == event).filter(|&place| place == 0 || !is_landmark)?);
     }

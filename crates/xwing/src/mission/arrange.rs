@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rangeband_core::PlayerRng;
 use rangeband_geometry::{Point, Pose, Rect};
 
+use crate::work::Work;
 use crate::{AsteroidId, Group, Limit, MarkerId, Piece, Setup, SetupStep, Ship, ShipId, Side, TableEdge, View};
 
 /// Kept clear of a limit, so that a suggestion does not look like a close call.
@@ -17,6 +18,8 @@ const SPACING: f64 = 32.0;
 const SIDESTEPS: (f64, i32) = (14.0, 24);
 /// It then tries this many places along each side of a zone, or fewer if the zone has many parts.
 const GRID: u32 = 64;
+/// A search for room gives up after this much [`Work`], which only zones that are made to be slow can take.
+const MOST_WORK: u32 = 50_000_000;
 const RANDOM_TRIES: usize = 40;
 const RANDOM_SETUPS: usize = 8;
 /// Places in the asteroid field, as shares of it, and headings. They are staggered so as to leave lanes.
@@ -74,27 +77,40 @@ impl View {
     /// The draft with every piece that is still waiting added, of this step and the later ones: in lines, or else packed
     /// into corners. A piece's place depends only on those before it, so what fitted at one step still does at the next.
     pub fn with_the_rest(&self, draft: &Setup) -> Option<Setup> {
-        let waiting = self.waiting();
+        self.with_the_rest_counting(draft, &Work::default())
+    }
+
+    /// Each way has a limit of its own, and `counted` only learns what they took.
+    pub(super) fn with_the_rest_counting(&self, draft: &Setup, counted: &Work) -> Option<Setup> {
         [true, false].into_iter().find_map(|is_tidy| {
-            let mut setup = draft.clone();
-            for group in waiting.chunk_by(|one, other| (one.1, one.2) == (other.1, other.2)) {
-                let helpers = self.helpers_placed_in(group[0].1, &Vec::from_iter(group.iter().map(|it| it.0)));
-                for &(piece, ..) in group.iter().filter(|it| draft.pose(it.0).is_none()) {
-                    // They are confirmed together, so it has to suit the limits of those before it too.
-                    let placed = group.iter().map(|it| it.0).filter(|&other| setup.pose(other).is_some());
-                    let minding = Vec::from_iter(placed.filter(|&other| self.minds(other, piece)));
-                    let zones = self.allowed(piece);
-                    let offset = is_tidy.then(|| self.place_in_line(piece, zones[0], helpers.as_ref()));
-                    let pose = self.nearest_where(piece, &zones, self.wish(piece, zones[0], offset), |&pose| {
-                        setup.place(piece, pose);
-                        self.check_spot(&setup, piece, pose).is_ok()
-                            && minding.iter().all(|&other| self.keeps_its_distances(&setup, other))
-                    })?;
-                    setup.place(piece, pose);
-                }
-            }
-            Some(setup)
+            let work = Work::of(MOST_WORK);
+            let setup = self.arranged(draft.clone(), is_tidy, &work);
+            counted.spend(MOST_WORK - work.left());
+            setup
         })
+    }
+
+    fn arranged(&self, mut setup: Setup, is_tidy: bool, work: &Work) -> Option<Setup> {
+        for group in self.waiting().chunk_by(|one, other| (one.1, one.2) == (other.1, other.2)) {
+            let helpers = self.helpers_placed_in(group[0].1, &Vec::from_iter(group.iter().map(|it| it.0)));
+            for &(piece, ..) in group {
+                if setup.pose(piece).is_some() {
+                    continue;
+                }
+                // They are confirmed together, so it has to suit the limits of those before it too.
+                let placed = group.iter().map(|it| it.0).filter(|&other| setup.pose(other).is_some());
+                let minding = Vec::from_iter(placed.filter(|&other| self.minds(other, piece)));
+                let zones = self.allowed(piece);
+                let offset = is_tidy.then(|| self.place_in_line(piece, zones[0], helpers.as_ref()));
+                let pose = self.nearest_where(piece, &zones, self.wish(piece, zones[0], offset), work, |&pose| {
+                    setup.place(piece, pose);
+                    self.check_spot_counting(&setup, piece, pose, work).is_ok()
+                        && minding.iter().all(|&other| self.keeps_its_distances(&setup, other, work))
+                })?;
+                setup.place(piece, pose);
+            }
+        }
+        Some(setup)
     }
 
     /// The edge that a piece in this zone has its back to.
@@ -158,19 +174,26 @@ impl View {
 
     /// The first of the asteroids that are left for which there is room, and a place for it.
     pub fn suggest_asteroid(&self) -> Option<(AsteroidId, Pose)> {
+        let work = Work::of(MOST_WORK);
         self.asteroids.iter().filter(|asteroid| asteroid.pose.is_none()).find_map(|asteroid| {
-            let (piece, is_legal) =
-                (Piece::Asteroid(asteroid.id), |pose: &Pose| self.check_asteroid(asteroid.id, *pose).is_ok());
+            let piece = Piece::Asteroid(asteroid.id);
+            let is_legal =
+                |pose: &Pose| !work.is_spent() && self.check_asteroid_counting(asteroid.id, *pose, &work).is_ok();
             let zones = self.allowed(piece);
             let wishes = ASTEROID_WISHES.map(|(across, along, heading)| within(zones[0], across, along, heading));
-            let nearest =
-                || self.nearest_spot(&Setup::default(), piece, &zones, wishes[self.rocks().count() % wishes.len()]);
+            let nearest = || {
+                let is_free = |&pose: &Pose| self.check_spot_counting(&Setup::default(), piece, pose, &work).is_ok();
+                self.nearest_where(piece, &zones, wishes[self.rocks().count() % wishes.len()], &work, is_free)
+            };
             Some((asteroid.id, wishes.into_iter().find(is_legal).or_else(|| nearest().filter(is_legal))?))
         })
     }
 
     pub(crate) fn nearest_spot(&self, draft: &Setup, piece: Piece, zones: &[Rect], wish: Pose) -> Option<Pose> {
-        self.nearest_where(piece, zones, wish, |&pose| self.check_spot(draft, piece, pose).is_ok())
+        let work = Work::of(MOST_WORK);
+        self.nearest_where(piece, zones, wish, &work, |&pose| {
+            self.check_spot_counting(draft, piece, pose, &work).is_ok()
+        })
     }
 
     fn nearest_where(
@@ -178,12 +201,15 @@ impl View {
         piece: Piece,
         zones: &[Rect],
         wish: Pose,
+        work: &Work,
         mut is_legal: impl FnMut(&Pose) -> bool,
     ) -> Option<Pose> {
         let sidesteps =
             (1..=2 * SIDESTEPS.1 + 1).map(|nth| SIDESTEPS.0 * f64::from(nth / 2 * if nth % 2 == 0 { 1 } else { -1 }));
-        if let Some(pose) =
-            sidesteps.map(|by| self.snapped(piece, wish.then(Pose::new(by, 0.0, 0.0)))).find(&mut is_legal)
+        if let Some(pose) = sidesteps
+            .map(|by| self.snapped(piece, wish.then(Pose::new(by, 0.0, 0.0))))
+            .take_while(|_| !work.is_spent())
+            .find(&mut is_legal)
         {
             return Some(pose);
         }
@@ -192,7 +218,7 @@ impl View {
         let grid = |&zone| shares().flat_map(move |x| shares().map(move |y| within(zone, x, y, wish.heading)));
         let mut spots: Vec<_> = zones.iter().flat_map(grid).collect();
         spots.sort_by_cached_key(|spot| spot.centre().distance(wish.centre()).to_bits());
-        spots.into_iter().map(|spot| self.snapped(piece, spot)).find(is_legal)
+        spots.into_iter().map(|spot| self.snapped(piece, spot)).take_while(|_| !work.is_spent()).find(is_legal)
     }
 
     /// Ships face roughly towards the middle of the table, since a game in which they all fly off it tests little.

@@ -4,6 +4,7 @@ use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 
 use super::MAX_MARKERS;
 use crate::ids::{MAX_OBJECTS, MAX_SPECIAL_RULES, MAX_TOKEN_SHIPS};
+use crate::script::short_id;
 use crate::{
     Ability, Amount, Bound, Cards, Drift, Group, Limit, Mission, Pieces, Placing, Reinforcements, ScriptCheck,
     SetupStep, Side, Sum, TableEdge,
@@ -149,6 +150,7 @@ impl<'a> Checking<'a> {
                     Err(Cause::new("xwing-mission-id-twice").with("word", id.as_str())),
                 );
             }
+            self.note(self.at.field(field).item(nth), short_id(id));
             taken.push(id);
         }
     }

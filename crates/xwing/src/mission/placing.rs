@@ -4,6 +4,7 @@ use rangeband_geometry::Pose;
 use serde::{Deserialize, Serialize};
 
 use crate::script::is_default;
+use crate::work::Work;
 use crate::{
     Amount, AsteroidId, Limit, MarkerId, ObjectState, Piece, Refusal, Role, RuleNumber, Setup, Ship, ShipId, ShipSet,
     ShipState, Side, TableEdge, View,
@@ -115,9 +116,10 @@ impl View {
                         (Pieces::TokenShip(id), _) => ship.is_some_and(|it| {
                             matches!(it.role, Role::Token(_)) && rangeband_core::same_word(&it.pilot.id, id)
                         }),
-                        (Pieces::Objects(id), Piece::Object(object)) => {
-                            Some(self.objects.get(object.index())?.kind) == mission.object_kind(id)
-                        }
+                        (Pieces::Objects(id), Piece::Object(object)) => rangeband_core::same_word(
+                            &mission.objects[usize::from(self.objects.get(object.index())?.kind)].id,
+                            id,
+                        ),
                         (Pieces::Objects(_), _) => false,
                     };
                     is_listed.then_some(())?;
@@ -246,6 +248,11 @@ impl View {
     }
 
     pub fn check_asteroid(&self, id: AsteroidId, pose: Pose) -> Result<(), Refusal> {
+        self.check_asteroid_counting(id, pose, &Work::default())
+    }
+
+    /// The work is only counted. Its limit does not change the answer.
+    pub(super) fn check_asteroid_counting(&self, id: AsteroidId, pose: Pose, work: &Work) -> Result<(), Refusal> {
         let piece = Piece::Asteroid(id);
         self.check_spot(&Setup::default(), piece, pose)?;
         let reach = self.asteroids[id.index()].radius;
@@ -258,7 +265,9 @@ impl View {
         let is_in_the_way = later.iter().any(|&(other, ..)| {
             self.minds(other, piece) || (other.ship().is_some() && self.allowed(other).iter().any(covers))
         });
-        if is_in_the_way && self.with_the_rest(&Setup { pieces: vec![(piece, pose)], markers: Vec::new() }).is_none() {
+        if is_in_the_way
+            && self.with_the_rest_counting(&Setup { pieces: vec![(piece, pose)], markers: Vec::new() }, work).is_none()
+        {
             return Err(Refusal::NoRoomLeft);
         }
         Ok(())

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::placing::Assignment;
 use crate::script::is_default;
+use crate::work::{Work, cost};
 use crate::{Amount, Piece, Refusal, RuleNumber, Setup, ShipId, ShipState, Side, Size, TableEdge, View};
 
 /// A piece keeps its heading as it was given, and so is drawn by it.
@@ -101,7 +102,8 @@ impl Body {
         }
     }
 
-    fn gap(&self, other: &Self) -> Gap {
+    fn gap(&self, other: &Self, work: &Work) -> Gap {
+        work.spend(cost::CORNERS * (self.corners().len() * other.corners().len()) as u32);
         match (self, other) {
             (Self::Base(base), Self::Base(other)) => base.gap(other),
             (Self::Shape(shape), Self::Shape(other)) => shape.gap_to(other),
@@ -180,11 +182,12 @@ impl View {
     }
 
     /// Whether a piece of the draft meets those of its limits that are measured to other pieces.
-    pub(super) fn keeps_its_distances(&self, draft: &Setup, piece: Piece) -> bool {
+    pub(super) fn keeps_its_distances(&self, draft: &Setup, piece: Piece, work: &Work) -> bool {
+        work.spend(cost::SPOT);
         self.pose_with(draft, piece).is_none_or(|pose| {
             let (body, mut limits) =
                 (self.body(piece, pose), self.limits_on(piece).iter().filter(|it| it.group().is_some()));
-            limits.all(|limit| self.check_limit(draft, piece, pose, &body, limit).is_ok())
+            limits.all(|limit| self.check_limit(draft, piece, pose, &body, limit, work).is_ok())
         })
     }
 
@@ -197,6 +200,17 @@ impl View {
 
     /// Checks a piece at this pose against the table and a draft, whether or not the draft has it.
     pub fn check_spot(&self, draft: &Setup, piece: Piece, pose: Pose) -> Result<(), Refusal> {
+        self.check_spot_counting(draft, piece, pose, &Work::default())
+    }
+
+    pub(super) fn check_spot_counting(
+        &self,
+        draft: &Setup,
+        piece: Piece,
+        pose: Pose,
+        work: &Work,
+    ) -> Result<(), Refusal> {
+        work.spend(cost::SPOT);
         self.has_piece(piece).then_some(()).ok_or(Refusal::NotAnOption)?;
         if !pose.is_finite() || (matches!(piece, Piece::Asteroid(_)) && pose.heading.abs() > MOST_DEGREES) {
             return Err(Refusal::NotANumber);
@@ -207,14 +221,28 @@ impl View {
         if !self.table.rect().contains(&body.bounds()) {
             return Err(Refusal::OffTable { piece });
         }
-        limits.iter().try_for_each(|limit| self.check_limit(draft, piece, pose, &body, limit))?;
-        self.overlapped(draft, piece, pose, &body).map_or(Ok(()), |other| Err(Refusal::Overlaps { piece, other }))
+        limits.iter().try_for_each(|limit| self.check_limit(draft, piece, pose, &body, limit, work))?;
+        self.overlapped(draft, piece, pose, &body, work).map_or(Ok(()), |other| Err(Refusal::Overlaps { piece, other }))
     }
 
-    fn check_limit(&self, draft: &Setup, piece: Piece, pose: Pose, body: &Body, limit: &Limit) -> Result<(), Refusal> {
-        let to_edge = |edge| body.corners().iter().map(move |&corner| self.table.gap_to(corner, edge));
+    fn check_limit(
+        &self,
+        draft: &Setup,
+        piece: Piece,
+        pose: Pose,
+        body: &Body,
+        limit: &Limit,
+        work: &Work,
+    ) -> Result<(), Refusal> {
+        let to_edge = |edge| {
+            work.spend(cost::CORNERS * body.corners().len() as u32);
+            body.corners().iter().map(move |&corner| self.table.gap_to(corner, edge))
+        };
         let nearest = |edges: &[TableEdge]| shortest(edges.iter().flat_map(|&edge| to_edge(edge)));
-        let placed = |group| self.members(group, piece).filter_map(|it| Some((it, self.pose_with(draft, it)?)));
+        let placed = |group| {
+            work.spend(cost::SPOT);
+            self.members(group, piece).filter_map(|it| self.standing(draft, it, work))
+        };
         let refusal = match *limit {
             Limit::Within { ref edges, ref by, rule } => {
                 let farthest = |&edge| to_edge(edge).max_by(|one, other| one.length.total_cmp(&other.length));
@@ -233,15 +261,17 @@ impl View {
                 let mut near =
                     placed(from).filter(|&(other, at)| self.could_be_within(limit, (piece, pose), (other, at)));
                 near.find_map(|(other, at)| {
-                    let gap = body.gap(&self.body(other, at));
+                    let gap = body.gap(&self.body(other, at), work);
                     is_within(gap, limit).then_some(Refusal::TooClose { piece, other, gap, limit, rule })
                 })
             }
             // Until they are all placed, the one that will be near may be yet to come.
             Limit::Near { ref to, .. } if placed(to).count() < self.members(to, piece).count().max(1) => None,
             Limit::Near { ref to, ref by, rule } => {
-                let (gap, limit) =
-                    (shortest(placed(to).map(|(other, at)| body.gap(&self.body(other, at)))), self.mission.amount(by));
+                let (gap, limit) = (
+                    shortest(placed(to).map(|(other, at)| body.gap(&self.body(other, at), work))),
+                    self.mission.amount(by),
+                );
                 (!is_within(gap, limit)).then_some(Refusal::TooFar { piece, gap, limit, rule })
             }
             Limit::Centred => {
@@ -252,19 +282,19 @@ impl View {
     }
 
     /// A ship starts on nothing. Objects and asteroids ignore each other.
-    fn overlapped(&self, draft: &Setup, piece: Piece, pose: Pose, body: &Body) -> Option<Piece> {
+    fn overlapped(&self, draft: &Setup, piece: Piece, pose: Pose, body: &Body, work: &Work) -> Option<Piece> {
         let others = self
             .all_pieces()
             .filter(|&other| other != piece && [piece, other].iter().any(|it| matches!(it, Piece::Ship(_))));
         let near = others
-            .filter_map(|other| Some((other, self.pose_with(draft, other)?)))
+            .filter_map(|other| self.standing(draft, other, work))
             .filter(|&other| self.could_be_within(0.0, (piece, pose), other));
         let lies_on = |ship: ShipId, pose, other, body: &Body| match (other, body) {
             (Piece::Asteroid(_), Body::Shape(rock)) => self[ship].footprint_at(pose).is_on(rock),
             (_, Body::Shape(object)) => object.overlaps(&self[ship].size().base(pose)),
             (_, Body::Base(object)) => object.overlaps(&self[ship].size().base(pose)),
         };
-        near.into_iter()
+        near.inspect(|_| _ = work.spend(cost::SPOT))
             .find(|&(other, at)| match (piece, other) {
                 (Piece::Ship(one), Piece::Ship(other)) => {
                     self[one].footprint_at(pose).overlaps(self[other].footprint_at(at))
@@ -301,6 +331,12 @@ impl View {
                     _ => false,
                 }
         })
+    }
+
+    /// The piece with its pose, if it has one.
+    fn standing(&self, draft: &Setup, piece: Piece, work: &Work) -> Option<(Piece, Pose)> {
+        work.spend(cost::PIECE);
+        Some((piece, self.pose_with(draft, piece)?))
     }
 
     /// Where the draft has the piece, or else the table.

@@ -1,5 +1,6 @@
 //! What each player has at hand to change the dice of an attack.
 
+use crate::work::cost;
 use crate::{
     Ability, Ban, CardRef, Change, Cue, Detail, DiceStep, Effect, Face, FaceSet, Fight, MAX_DICE, Rule, Scope, Shot,
     Source, Token, View, Window,
@@ -48,6 +49,7 @@ impl View {
             .filter(|it| has_step(it.marks.dice_steps) && it.side == ship.side && it.pose.is_some())
         {
             owner.abilities().for_each(|held| {
+                self.work.spend(cost::ABILITY);
                 let Ability::Dice { step: at, change, of, once, pay, up_to, .. } = held.ability else { return };
                 let scope = Scope::of(owner, held.card, Cue::about(ship.id).during(fight));
                 if *at == step && self.is_among(ship, of, &scope) && self.can_use(held.ability, &scope) {

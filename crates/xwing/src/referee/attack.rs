@@ -184,7 +184,11 @@ impl Play<'_> {
             self.emit(Event::AttackDeclared { shot: self.view.with_dice(shot) });
             return self.begin_roll(Some(fight.hit));
         }
-        let fight = Fight { hit: fight.hit || first_hit == Some(true), ..fight };
+        self.finish_rolls(Fight { hit: fight.hit || first_hit == Some(true), ..fight });
+    }
+
+    /// Step 8.
+    pub(super) fn finish_rolls(&mut self, fight: Fight) {
         self.then([Task::EndAttack(fight)]);
         if self.view.marks.windows & (Window::Attacked.bit() | Window::Defended.bit()) != 0 {
             let cue = |subject, other| Cue::about(subject).and(other).during(Some(fight));

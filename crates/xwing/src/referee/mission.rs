@@ -110,10 +110,13 @@ impl Play<'_> {
 
     /// Calls one ship at a time. One for which there is no room is lost (X-N8).
     pub(super) fn ask_for_reinforcement(&mut self, side: Side) -> Option<Question> {
+        let mut has_room = true;
         while self.view.recruits[side.index()].is_some() && self.view.calls[side.index()] > 0 {
             let ship = (0..=self.view.ships.len() as u8).map(ShipId).find(|&id| self.view.is_free_place(id, side))?;
             self.emit(Event::ShipCalled { ship, side });
-            if self.view.with_the_rest(&Setup::default()).is_some() {
+            // They are all alike, so one search serves for the rest.
+            has_room = has_room && self.view.with_the_rest(&Setup::default()).is_some();
+            if has_room {
                 return self.ask(
                     ship,
                     Decision::Deploy { pieces: vec![Piece::Ship(ship)], roles: Vec::new(), optional: true },
@@ -133,6 +136,8 @@ impl Play<'_> {
     /// If one event meets a victory of each side, it is a draw.
     fn judge(&mut self, is_round_over: bool) {
         match Side::BOTH.map(|side| self.view.victory_of(side, is_round_over).map(Victory::Objective)) {
+            // Tests that were cut short prove nothing.
+            _ if self.view.work.is_spent() => {}
             [Some(how), Some(_)] => self.emit(Event::Drawn { how }),
             [Some(how), None] => self.emit(Event::Won { side: Side::First, how }),
             [None, Some(how)] => self.emit(Event::Won { side: Side::Second, how }),
@@ -143,7 +148,7 @@ impl Play<'_> {
     pub(super) fn judge_round(&mut self) {
         self.judge(true);
         let view = &*self.view;
-        if view.is_over() || view.round < view.mission.round_limit() {
+        if view.is_over() || view.work.is_spent() || view.round < view.mission.round_limit() {
             return;
         }
         let how = if view.mission.points_decide { Victory::Points } else { Victory::OutOfTime };

@@ -14,6 +14,7 @@ mod damage;
 mod deck;
 mod decloak;
 mod docking;
+mod earlier;
 mod mission;
 mod modify;
 mod random;
@@ -34,6 +35,7 @@ use rangeband_core::{
 pub(crate) use actions::Acting;
 pub(crate) use activation::Flying;
 use deck::Deck;
+use earlier::Ruling;
 pub(crate) use rolls::RollFor;
 use task::Progress;
 
@@ -54,6 +56,7 @@ pub struct XWing {
     progress: Progress,
     /// What the last task is waiting for. Planning asks both sides, and is not kept here.
     asked: Option<Arc<Question>>,
+    ruling: Ruling,
 }
 
 impl XWing {
@@ -78,6 +81,12 @@ impl XWing {
     /// The decision that is due, unless it is planning.
     pub(crate) fn question(&self) -> Option<&Decision> {
         self.asked.as_ref().map(|question| &question.decision)
+    }
+
+    /// Whether the two would go on alike under the same rules.
+    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+        (&self.view, &self.tasks, &self.waiting, &self.asked)
+            == (&other.view, &other.tasks, &other.waiting, &other.asked)
     }
 
     pub(crate) fn due_side(&self, seat: Seat) -> Option<Side> {
@@ -114,6 +123,7 @@ impl Game for XWing {
             waiting: Vec::new(),
             progress: Progress::default(),
             asked: None,
+            ruling: Ruling::Today,
         })
     }
 
@@ -166,18 +176,27 @@ impl Game for XWing {
             return Err(Refusal::GameOver);
         }
         let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
-        let asked = self.asked.take();
+        let (asked, ruling) = (self.asked.take(), self.ruling);
         let mut play = self.play(chance, events);
         let answered = match &asked {
             _ if *command == Command::Concede => {
                 play.emit(Event::Won { side: side.other(), how: Victory::Conceded });
                 Ok(())
             }
-            Some(question) => play.answer(question, command),
+            Some(question) if ruling == Ruling::Today => play.answer(question, command),
+            Some(question) => play.answer_as_earlier(question, command),
             None => play.plan(side, command),
         };
-        self.asked = if answered.is_ok() { play.run().map(Arc::new) } else { asked };
-        answered
+        if answered.is_err() {
+            self.asked = asked;
+            return answered;
+        }
+        let (next, ruling) = match ruling {
+            Ruling::Earlier => (play.run_by(Play::perform_as_earlier), Ruling::AskedEarlier),
+            Ruling::Today | Ruling::AskedEarlier => (play.run(), Ruling::Today),
+        };
+        (self.asked, self.ruling) = (next.map(Arc::new), ruling);
+        Ok(())
     }
 
     fn obvious(&self, seat: Seat) -> Option<Command> {
@@ -192,8 +211,14 @@ impl Game for XWing {
         crate::migrate::from_first_release(save)
     }
 
+    /// A step with no events only says that the next goes by the earlier rules.
     fn adopt(&mut self, events: &[Event]) -> bool {
-        self.resume_after(events);
+        if events.is_empty() {
+            self.ruling = Ruling::Earlier;
+        } else {
+            self.ruling = Ruling::Today;
+            self.resume_after(events);
+        }
         true
     }
 

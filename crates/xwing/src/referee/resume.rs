@@ -1,4 +1,6 @@
-//! Picks a game up from its table alone, after a step that an earlier release ruled differently.
+//! Picks a game up from its table alone, after a step of the first release that was kept whole, with its events.
+//!
+//! The migration no longer keeps a step so, since `earlier` can play it. Saves of format 3 that have one replay by this.
 
 use std::sync::Arc;
 

@@ -3,6 +3,7 @@
 use rangeband_core::{Chance, Events};
 
 use super::{Deck, Flying, RollFor};
+use crate::work::Work;
 use crate::{
     AsteroidId, CardRef, Change, Colour, Cue, DamageId, Decision, DiceStep, Event, Fight, MarkerId, MoveKind, NoAction,
     Phase, Resolving, ShipId, ShipSet, Side, Source, Token, TokenCause, Victory, View, Window,
@@ -10,6 +11,8 @@ use crate::{
 
 /// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
 const MOST_EFFECTS: (u16, u16) = (1000, 20_000);
+/// The [`Work`] that they may take in one step, and in a whole game.
+const MOST_WORK: (u32, u32) = (30_000_000, 300_000_000);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Task {
@@ -156,6 +159,8 @@ pub(crate) struct Progress {
     pub has_room: bool,
     /// In this phase, and in the game.
     effects: (u16, u16),
+    /// In the game.
+    work: u32,
 }
 
 impl Progress {
@@ -163,8 +168,13 @@ impl Progress {
     pub fn follow(&mut self, view: &View, event: &Event) {
         match *event {
             Event::PhaseBegan { .. } => {
-                *self =
-                    Self { serving: u8::MAX, effects: (0, self.effects.1), is_worth_judging: true, ..Self::default() }
+                *self = Self {
+                    serving: u8::MAX,
+                    effects: (0, self.effects.1),
+                    work: self.work,
+                    is_worth_judging: true,
+                    ..Self::default()
+                }
             }
             Event::TurnBegan { ship } => {
                 (self.has_gone, self.actions_taken, self.action_lost) = (false, 0, None);
@@ -211,16 +221,34 @@ pub(crate) struct Play<'a> {
 impl Play<'_> {
     /// Works until a player is needed or the game is over. A task that asks a question stays on the stack.
     pub fn run(&mut self) -> Option<Question> {
+        self.run_by(Self::perform)
+    }
+
+    /// Abilities that take more working out than any real game does draw the game.
+    pub(super) fn run_by(&mut self, perform: impl Fn(&mut Self, Task) -> Option<Question>) -> Option<Question> {
+        let allowed = MOST_WORK.0.min(MOST_WORK.1.saturating_sub(self.progress.work));
+        self.view.work = Work::of(allowed);
+        let question = self.work_through(perform);
+        let work = std::mem::take(&mut self.view.work);
+        self.progress.work += allowed - work.left();
+        if work.is_spent() && !self.view.is_over() {
+            self.emit(Event::Drawn { how: Victory::Endless });
+        }
+        if self.view.is_over() {
+            self.tasks.clear();
+            self.waiting.clear();
+            return None;
+        }
+        question
+    }
+
+    fn work_through(&mut self, perform: impl Fn(&mut Self, Task) -> Option<Question>) -> Option<Question> {
         loop {
             if std::mem::take(&mut self.progress.is_worth_judging) {
                 self.judge_at_once();
             }
-            if self.view.is_over() {
-                self.tasks.clear();
-                self.waiting.clear();
-            }
-            let task = self.tasks.pop()?;
-            let question = self.perform(task);
+            let task = self.tasks.pop().filter(|_| !self.view.is_over() && !self.view.work.is_spent())?;
+            let question = perform(self, task);
             if question.is_some() || (matches!(task, Task::Plan) && self.view.dials_locked != [true; 2]) {
                 self.tasks.push(task);
                 return question;
@@ -228,7 +256,7 @@ impl Play<'_> {
         }
     }
 
-    fn perform(&mut self, task: Task) -> Option<Question> {
+    pub(super) fn perform(&mut self, task: Task) -> Option<Question> {
         match task {
             Task::ChooseInitiative(side) => return Some(Question { side, decision: Decision::Initiative }),
             Task::PlaceAsteroid { side, .. } => return self.ask_for_asteroid(side),

@@ -1,6 +1,8 @@
 //! Timing windows: which abilities a moment sets off, and in what order (X-L8, X-L9). They nest.
 
 use super::{Play, Question, Task};
+use crate::table::AbilityOnCard;
+use crate::work::cost;
 use crate::{
     Ability, About, CardRef, CardUse, Choice, Colour, Cost, Cue, Decision, Dial, Effect, Event, Grant, Resolving,
     Scope, ShipId, ShipSet, Victory, View, Who, Window,
@@ -12,34 +14,39 @@ const MOST_WAITING: usize = 1000;
 impl View {
     /// Whether a waiting ability could be used now.
     fn is_ready(&self, waiting: &Resolving) -> bool {
+        !self.is_kept_from_a_red_dial(waiting) && self.is_possible(waiting)
+    }
+
+    /// A stressed ship that reveals a red manoeuvre may use only the cards that change it.
+    fn is_kept_from_a_red_dial(&self, waiting: &Resolving) -> bool {
+        let (ship, ability) = (&self[waiting.card.ship], &self.abilities_of(waiting.card)[usize::from(waiting.index)]);
+        matches!(ability, Ability::When { window: Window::Reveal, may: true, .. })
+            && !matches!(ability.effects(), [Effect::TurnDial(_) | Effect::FlyWhite, ..])
+            && ship.is_stressed()
+            && matches!(ship.dial, Dial::Known(it) if self.colour(ship.id, it) == Some(Colour::Red))
+    }
+
+    /// Whether its card still works, its tests hold, and it would do something.
+    pub(super) fn is_possible(&self, waiting: &Resolving) -> bool {
         let (card, scope, ship) = (waiting.card, &waiting.scope, &self[waiting.card.ship]);
-        let held = ship.abilities().find(|held| (held.card, held.index) == (card.card, waiting.index));
-        let Some(ability @ &Ability::When { window, may, ref then, .. }) =
-            held.map(|it| it.ability).filter(|_| ship.is_in_play())
-        else {
-            return false;
-        };
-        // A stressed ship that reveals a red manoeuvre may use only the cards that change it.
-        let is_too_hard = || {
-            ship.is_stressed() && matches!(ship.dial, Dial::Known(it) if self.colour(ship.id, it) == Some(Colour::Red))
-        };
-        let is_barred = window == Window::Reveal
-            && may
-            && !matches!(then[..], [Effect::TurnDial(_) | Effect::FlyWhite, ..])
-            && is_too_hard();
-        !is_barred
-            && self.can_use(ability, scope)
-            && match ability.pick() {
-                Some(_) => !self.picks(ability, card, scope).is_empty(),
-                None => self.does_something(ability, card, scope),
-            }
+        let is_it = |held: &AbilityOnCard| (held.card, held.index) == (card.card, waiting.index);
+        (self.work.spend(cost::WAITING_ABILITY) && ship.is_in_play())
+            && ship.abilities().find(is_it).is_some_and(|AbilityOnCard { ability, .. }| {
+                self.can_use(ability, scope)
+                    && match ability.pick() {
+                        Some(_) => !self.picks(ability, card, scope).is_empty(),
+                        None => self.does_something(ability, card, scope),
+                    }
+            })
     }
 
     /// What is optional has to be able to begin. What is compulsory is done as far as it can be.
     pub(super) fn does_something(&self, ability: &Ability, card: CardRef, scope: &Scope) -> bool {
         let count = if matches!(ability, Ability::When { may: false, .. }) { usize::MAX } else { 1 };
         let can_act = |effect: &Effect| match effect {
-            Effect::FreeAction(Who::You, terms) => super::Acting::new(self, card.ship, Some((card, terms))).has_any(),
+            Effect::FreeAction(Who::You, terms) => {
+                self.work.spend(cost::ACTIONS) && super::Acting::new(self, card.ship, Some((card, terms))).has_any()
+            }
             _ => true,
         };
         ability.effects().iter().take(count).any(|effect| !self.is_idle(effect, card, scope) && can_act(effect))
@@ -71,6 +78,7 @@ impl Play<'_> {
                 .filter(|ship| ship.marks.windows & bits != 0 && ship.side == side && ship.is_in_play())
             {
                 ship.abilities().for_each(|held| {
+                    view.work.spend(cost::ABILITY);
                     let Ability::When { window, of, .. } = held.ability else { return };
                     for (_, cue) in windows.iter().filter(|it| it.0 == *window) {
                         let waiting = Resolving::new(ship, held.card, held.index, *cue);

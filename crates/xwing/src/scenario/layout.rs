@@ -145,6 +145,7 @@ impl Scenario {
             winner: None,
             draw: None,
             marks: Default::default(),
+            work: Default::default(),
         };
         for (side, listed) in
             Side::BOTH.into_iter().flat_map(|side| self.squad(side).ships.iter().map(move |it| (side, it)))

@@ -18,6 +18,15 @@ const MAX_WORDS: usize = 60;
 const MAX_SEARCH_DEPTH: u8 = 2;
 /// A test is made about this often in each search that it lies in.
 const SEARCH_WEIGHT: usize = 10;
+/// A standing rule is tested again after every event, and outlines are slow to measure to.
+const STANDING_WEIGHT: usize = 10;
+const OUTLINE_WEIGHT: usize = 10;
+/// So is a name to find, unless it is spelt just as its id is.
+const SPELLING_WEIGHT: usize = 10;
+/// The odds of a shot go through every way that each change to its dice can fall.
+const DICE_WEIGHT: usize = 50;
+/// In bytes. A name is looked up each time that it is used.
+const LONGEST_ID: usize = 32;
 const MAX_FIGURE: u8 = 20;
 const MAX_LIST: usize = 40;
 const MAX_CONTEST_DICE: f64 = 8.0;
@@ -34,6 +43,7 @@ pub(crate) struct ScriptCheck<'a> {
     pub has_a_ship: bool,
     words: usize,
     searches: u8,
+    is_standing: bool,
     /// Of all the words that it and its copies have checked.
     weight: Rc<Cell<usize>>,
 }
@@ -46,14 +56,22 @@ fn figure(value: u8) -> Checked {
     at_most(value.into(), MAX_FIGURE.into())
 }
 
-fn known<'a>(word: &str, mut ids: impl Iterator<Item = &'a String> + Clone) -> Checked {
-    let all = ids.clone().map(String::as_str);
-    if ids.any(|id| same_word(id, word)) { Ok(()) } else { Err(Cause::unknown("xwing-script-unknown-name", word, all)) }
+pub(crate) fn short_id(id: &str) -> Checked {
+    if id.len() <= LONGEST_ID { Ok(()) } else { Err(Cause::new("xwing-mission-long-id").with("limit", LONGEST_ID)) }
 }
 
 impl<'a> ScriptCheck<'a> {
     pub fn new(mission: &'a Mission, cards: &'a Cards) -> Self {
-        Self { mission, cards, has_every_card: false, has_a_ship: true, words: 0, searches: 0, weight: Rc::default() }
+        Self {
+            mission,
+            cards,
+            has_every_card: false,
+            has_a_ship: true,
+            words: 0,
+            searches: 0,
+            is_standing: false,
+            weight: Rc::default(),
+        }
     }
 
     /// A measure of how long all that has been checked takes to work out.
@@ -70,9 +88,22 @@ impl<'a> ScriptCheck<'a> {
         checked.enumerate().filter_map(|(place, checked)| Some((place, checked.err()?))).collect()
     }
 
-    fn word(&mut self) -> Checked {
+    fn known<'b>(&self, word: &str, ids: impl Iterator<Item = &'b String> + Clone) -> Checked {
+        let Some(id) = ids.clone().find(|id| same_word(id, word)) else {
+            return Err(Cause::unknown("xwing-script-unknown-name", word, ids.map(String::as_str)));
+        };
+        self.weigh(if id == word { 0 } else { SPELLING_WEIGHT });
+        short_id(word)
+    }
+
+    fn weigh(&self, own: usize) {
+        let standing = if self.is_standing { STANDING_WEIGHT } else { 1 };
+        self.weight.set(self.weight() + own * standing * SEARCH_WEIGHT.pow(self.searches.into()));
+    }
+
+    fn word(&mut self, weight: usize) -> Checked {
         self.words += 1;
-        self.weight.set(self.weight() + SEARCH_WEIGHT.pow(self.searches.into()));
+        self.weigh(weight);
         at_most(self.words, MAX_WORDS)
     }
 
@@ -80,6 +111,8 @@ impl<'a> ScriptCheck<'a> {
         at_most(ability.costs().len(), MAX_LIST)?;
         // A rule on other ships is tested for each of them.
         self.searches = matches!(ability, Ability::Always { on, .. } if on.who != Among::You).into();
+        self.is_standing = matches!(ability, Ability::Always { .. } | Ability::Borrows(_));
+        self.weigh(self.is_standing.into());
         self.tests(ability.tests())?;
         self.searches = 0;
         ability.pick().map_or(Ok(()), |ships| self.ships(ships))?;
@@ -87,6 +120,7 @@ impl<'a> ScriptCheck<'a> {
         match ability {
             Ability::Always { rule, on, .. } => self.ships(on).and(check_rule(rule)),
             Ability::Dice { of, up_to, .. } => {
+self.weigh(DICE_WEIGHT * if of.who == Among::You { 1 } else { SEARCH_WEIGHT });
                 self.ships(of).and(up_to.as_ref().map_or(Ok(()), |count| self.count(count)))
             }
             Ability::When { of: ships, .. } | Ability::Borrows(ships) => self.ships(ships),
@@ -118,7 +152,7 @@ impl<'a> ScriptCheck<'a> {
     }
 
     fn test(&mut self, test: &Test) -> Checked {
-        self.word()?;
+        self.word(if matches!(test, Test::Near(..) | Test::OnObstacle(_)) { OUTLINE_WEIGHT } else { 1 })?;
         match test {
             Test::All(tests) | Test::Any(tests) => self.tests(tests),
             Test::Not(test) => self.test(test),
@@ -134,7 +168,7 @@ impl<'a> ScriptCheck<'a> {
                     .map(|it| &it.id)
                     .chain(upgrades.iter().map(|it| &it.id))
                     .chain(conditions.iter().map(|it| &it.id));
-                known(id, self.mission.token_ships.iter().map(|it| &it.id).chain(cards))
+                self.known(id, self.mission.token_ships.iter().map(|it| &it.id).chain(cards))
             }
             // A game carries only the cards that it uses, so one that a test names may well be missing.
             Test::HasCard(..)
@@ -163,14 +197,14 @@ impl<'a> ScriptCheck<'a> {
     }
 
     pub fn count(&mut self, count: &Count) -> Checked {
-        self.word()?;
+        self.word(1)?;
         match count {
             Count::Number(amount) => self.amount(amount),
             Count::Ships(ships) | Count::Life(ships) => self.ships(ships),
             Count::Markers(ships, marker) => self.ships(ships).and(self.marker(marker)),
             Count::RangeToEdge(ships, edges) => self.ships(ships).and(at_most(edges.len(), TableEdge::ALL.len())),
             Count::Objects(objects, _) => self.objects(objects),
-            Count::Counter(counter) => known(counter, self.mission.counters.iter()),
+            Count::Counter(counter) => self.known(counter, self.mission.counters.iter()),
             Count::Round | Count::Tokens(..) | Count::Skill(_) | Count::Hull(_) | Count::PointsDestroyed => Ok(()),
         }
     }
@@ -178,7 +212,7 @@ impl<'a> ScriptCheck<'a> {
     pub fn amount(&self, amount: &Amount) -> Checked {
         match amount {
             Amount::Fixed(_) => Ok(()),
-            Amount::Named(name) => known(name, self.mission.numbers.iter().map(|number| &number.id)),
+            Amount::Named(name) => self.known(name, self.mission.numbers.iter().map(|number| &number.id)),
         }
     }
 
@@ -196,20 +230,20 @@ impl<'a> ScriptCheck<'a> {
     }
 
     pub fn marker(&self, name: &str) -> Checked {
-        known(name, self.mission.markers.iter().map(|marker| &marker.id))
+        self.known(name, self.mission.markers.iter().map(|marker| &marker.id))
     }
 
     pub fn objects(&self, name: &str) -> Checked {
-        known(name, self.mission.objects.iter().map(|kind| &kind.id))
+        self.known(name, self.mission.objects.iter().map(|kind| &kind.id))
     }
 
     pub fn token_ship(&self, name: &str) -> Checked {
-        known(name, self.mission.token_ships.iter().map(|ship| &ship.id))
+        self.known(name, self.mission.token_ships.iter().map(|ship| &ship.id))
     }
 
     fn effects(&mut self, effects: &[Effect], depth: usize) -> Checked {
         for effect in effects {
-            self.word()?;
+            self.word(1)?;
             self.effect(effect)?;
             let has_branches =
                 matches!(effect, Effect::If { .. } | Effect::Each(..) | Effect::Roll { .. } | Effect::Contest { .. });
@@ -238,9 +272,9 @@ impl<'a> ScriptCheck<'a> {
             Effect::Apply(_, rule, _) => check_rule(rule),
             Effect::Fly(moves, _) if moves.iter().all(|manoeuvre| manoeuvre.exists()) => at_most(moves.len(), MAX_LIST),
             Effect::Fly(..) => Err(Cause::new("xwing-script-no-template")),
-            Effect::Assign(_, id) => known(id, self.cards.conditions.iter().map(|card| &card.id)),
+            Effect::Assign(_, id) => self.known(id, self.cards.conditions.iter().map(|card| &card.id)),
             Effect::Mark(_, marker, _) => self.marker(marker),
-            Effect::Tally(counter, _) => known(counter, self.mission.counters.iter()),
+            Effect::Tally(counter, _) => self.known(counter, self.mission.counters.iter()),
             Effect::Gain(..)
             | Effect::Lose(..)
             | Effect::LoseAll(..)

@@ -1,8 +1,9 @@
 //! Answers an ability's tests and counts, and finds the ships that it names. It changes nothing.
 
+use crate::work::cost;
 use crate::{
-    Ability, ActionKind, Among, Card, CardRef, Colour, Cost, Count, Once, Permit, Presence, RollCause, Rule, Ship,
-    ShipId, ShipSet, ShipState, Ships, Shot, Side, Test, Token, View, Weapon, WeaponKind, Who,
+    Ability, ActionKind, Among, Amount, Card, CardRef, Colour, Cost, Count, Once, Permit, Presence, RollCause, Rule,
+    Ship, ShipId, ShipSet, ShipState, Ships, Shot, Side, Test, Token, View, Weapon, WeaponKind, Who,
 };
 
 /// What tests can ask of an attack. It outlasts the attack itself, for the abilities that follow one.
@@ -94,6 +95,10 @@ impl Scope {
     }
 }
 
+fn cost_of_name(name: &str) -> u32 {
+    cost::LETTER * name.len() as u32
+}
+
 impl View {
     pub(crate) fn who(&self, who: Who, scope: &Scope) -> Option<&Ship> {
         self.ship(match who {
@@ -140,8 +145,12 @@ impl View {
             Among::Defender => is(Who::Defender),
             Among::Carrier => is(Who::Carrier),
         };
-        let is_near = |range| self.who(ships.around, scope).is_some_and(|it| self.is_in_range(it.id, ship.id, range));
-        is_named
+        let is_near = |range| {
+            self.work.spend(cost::RANGE)
+                && self.who(ships.around, scope).is_some_and(|it| self.is_in_range(it.id, ship.id, range))
+        };
+        self.work.spend(cost::TEST)
+            && is_named
             && ships.range.is_none_or(is_near)
             && (ships.only.is_empty() || self.all_hold(&ships.only, &scope.choosing(ship.id)))
     }
@@ -171,6 +180,7 @@ impl View {
         let (card, Cue { fight, detail, .. }) = (scope.card.map(|it| it.card), scope.cue);
         let own_fight = || fight.filter(|fight| scope.you() == Some(fight.attacker));
         match *test {
+            _ if !self.work.spend(self.cost_of(test)) => false,
             Test::All(ref tests) => self.all_hold(tests, scope),
             Test::Any(ref tests) => tests.iter().any(|test| self.holds(test, scope)),
             Test::Not(ref test) => !self.holds(test, scope),
@@ -224,6 +234,21 @@ impl View {
         }
     }
 
+    /// Besides that of the tests and counts inside it.
+    fn cost_of(&self, test: &Test) -> u32 {
+        cost::TEST
+            + match test {
+                Test::AtLeast(_, Amount::Named(name))
+                | Test::AtMost(_, Amount::Named(name))
+                | Test::HasMarker(_, name)
+                | Test::HasCard(_, name) => cost_of_name(name),
+                Test::Near(_, name, _) => (cost_of_name(name) + cost::OUTLINE) * self.objects.len() as u32,
+                Test::OnObstacle(_) => cost::ARC * self.asteroids.len() as u32,
+                Test::InArc { .. } => cost::ARC,
+                _ => 0,
+            }
+    }
+
     /// Whether the ship was destroyed earlier, and is only staying for its turn or by a card.
     fn lingers(&self, ship: &Ship) -> bool {
         let hangs_on = self.card_with(ship, &Rule::May(Permit::HangOn), None);
@@ -238,6 +263,12 @@ impl View {
     pub(crate) fn count(&self, count: &Count, scope: &Scope) -> u32 {
         let of = |who, figure: &dyn Fn(&Ship) -> u8| self.who(who, scope).map_or(0, figure).into();
         let each = |ships| self.select(ships, scope).iter().map(|ship| &self[ship]);
+        self.work.spend(match count {
+            Count::Number(Amount::Named(name)) | Count::Objects(name, _) | Count::Counter(name) => cost_of_name(name),
+            Count::Markers(_, name) => cost_of_name(name) * self.ships.len() as u32,
+            Count::RangeToEdge(..) => cost::RANGE * self.ships.len() as u32,
+            _ => 0,
+        });
         match count {
             Count::Number(amount) => self.mission.amount(amount) as u32,
             Count::Round => self.round.into(),

@@ -1,5 +1,6 @@
 //! When an effect would do nothing at all. Using it is then no choice, so it is not offered.
 
+use crate::work::cost;
 use crate::{
     AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Figure, Grant, Rule, Scope, Ship, ShipState, View, Who,
     Window,
@@ -11,6 +12,7 @@ impl View {
         let flying = |who| self.who(who, scope).filter(|ship| ship.pose.is_some());
         let unless = |who, works: &dyn Fn(&Ship) -> bool| !flying(who).is_some_and(works);
         match *effect {
+            _ if !self.work.spend(cost::EFFECT) => true,
             Effect::If { ref only, ref then, ref otherwise } => {
                 let branch = if self.all_hold(only, scope) { then } else { otherwise };
                 branch.iter().all(|effect| self.is_idle(effect, card, scope))

@@ -17,7 +17,7 @@ mod test;
 mod window;
 
 pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
-pub(crate) use check::ScriptCheck;
+pub(crate) use check::{ScriptCheck, short_id};
 pub use effect::{DialTurn, Effect, FreeAction, Until};
 pub(crate) use evaluate::{Cue, Detail, Fight, Scope};
 pub use rule::{Ban, Figure, Moves, Permit, Rule};

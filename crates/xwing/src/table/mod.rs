@@ -20,6 +20,7 @@ use rangeband_core::Viewer;
 use rangeband_geometry::{Outline, Pose};
 use serde::{Deserialize, Serialize};
 
+use crate::work::Work;
 use crate::{
     AsteroidId, CardRef, ConditionCard, DamageCard, DamageId, Face, Faction, Goals, MarkerId, Mission, Piece, Pilot,
     ShipId, ShipType, Side, Table, Victory,
@@ -27,6 +28,7 @@ use crate::{
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
 pub use bomb::{Bomb, BombKind};
+pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
 pub use objects::{Asteroid, Object, ObjectState};
 pub use ship::{Dial, Faceup, Fitted, Role, Ship, ShipState};
@@ -91,6 +93,9 @@ pub struct View {
     /// What the cards of all the ships could do. Most questions end here.
     #[serde(skip)]
     pub(crate) marks: rules::Marks,
+    /// What the referee has left for the step that it is playing.
+    #[serde(skip)]
+    pub(crate) work: Work,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

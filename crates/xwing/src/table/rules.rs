@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::work::cost;
 use crate::{
     Ability, Among, Card, CardRef, Colour, Cue, Fight, Figure, Manoeuvre, Rule, Scope, Ship, ShipId, Ships, Token, View,
 };
@@ -52,7 +53,7 @@ impl View {
         mut visit: impl FnMut(CardRef, &Rule) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         let mut of_cards = |owner: &Ship, is_own: bool| {
-            owner.abilities().try_for_each(|held| match held.ability {
+            owner.abilities().take_while(|_| self.work.spend(cost::ABILITY)).try_for_each(|held| match held.ability {
                 Ability::Always { rule, on, only } if rule.bit() & kinds != 0 && Ability::is_own_rule(on) == is_own => {
                     let scope = Scope::of(owner, held.card, Cue::about(ship.id).during(fight));
                     let holds = self.all_hold(only, &scope) && (is_own || self.is_among(ship, on, &scope));

@@ -82,7 +82,7 @@ pub struct Ship {
     pub(super) condition_cards: Vec<Arc<ConditionCard>>,
     /// A bit for each action on its bar.
     pub(super) bar: u16,
-    pub(super) no_pilot_abilities: bool,
+    pub(crate) no_pilot_abilities: bool,
     #[serde(skip)]
     pub(crate) marks: Marks,
 }
@@ -135,7 +135,7 @@ pub enum Dial {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ActionsDone {
     bar: u16,
-    cards: CardSet,
+    pub cards: CardSet,
 }
 
 impl ActionsDone {

@@ -17,12 +17,15 @@ const MOST_APPLIED: usize = 40;
 impl View {
     /// An event that fits nothing on the table is passed over.
     pub(crate) fn show(&mut self, event: &Event) {
+        // Every viewer has to come to the same table, so this is never cut short.
+        let work = self.work.overdraw();
         self.show_on_table(event)
             .or_else(|| self.show_on_ship(event))
             .or_else(|| self.show_dice(event))
             .or_else(|| self.show_on_cards(event))
             .or_else(|| self.show_mission(event));
         self.refresh_what_varies();
+        self.work.settle(work);
     }
 
     fn show_on_table(&mut self, event: &Event) -> Option<()> {

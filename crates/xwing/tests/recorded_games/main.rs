@@ -19,6 +19,9 @@ static GAMES: LazyLock<Saves> = LazyLock::new(|| unpacked("format-1-xwing-games"
 /// Each goes by a rule that has since been corrected, and is named for it.
 static CORRECTED: LazyLock<Saves> = LazyLock::new(|| unpacked("format-1-xwing-corrections"));
 
+/// As those. Some go by such a rule, or do a thing in another order, only in a way that a save shows if it stops there.
+static MORE_CORRECTED: LazyLock<Saves> = LazyLock::new(|| unpacked("format-1-xwing-more-corrections"));
+
 fn unpacked(name: &str) -> Saves {
     // Each test may have a process of its own.
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{}", std::process::id()));
@@ -111,10 +114,21 @@ fn three_hundred_recorded_games_come_out_as_they_did() {
 
 #[test]
 fn a_game_that_went_by_a_corrected_rule_keeps_its_history_and_its_result() {
-    assert_eq!(CORRECTED.len(), 9);
-    for (name, save) in &*CORRECTED {
+    assert_eq!((CORRECTED.len(), MORE_CORRECTED.len()), (9, 12));
+    let mut alike_in_the_end = Vec::new();
+    for (name, save) in CORRECTED.iter().chain(&*MORE_CORRECTED) {
         let loaded = assert_comes_out_as_it_did(name, save);
-        let kept = loaded.history.steps().iter().filter(|step| step.earlier_rules).count();
-        assert!((1..=4).contains(&kept), "{name}: the referee takes over again at once, and not after {kept} steps");
+        let marks = Vec::from_iter(loaded.history.steps().iter().filter(|step| step.earlier_rules));
+        assert!(marks.len() <= 4, "{name}: today's rules take over again at once");
+        assert!(marks.iter().all(|step| step.events.is_empty()), "{name}: the referee plays every step");
+        alike_in_the_end.extend(marks.is_empty().then_some(name.trim_end_matches(".ron")));
     }
+    let in_another_order = [
+        "blinded-pilot-repaired-after-a-lock",
+        "fels-wrath-leaves-in-the-end-phase",
+        "mine-discarded-after-its-blast",
+        "stealth-device-discarded-after-damage",
+        "weapon-paid-before-the-captive",
+    ];
+    assert_eq!(alike_in_the_end, in_another_order);
 }

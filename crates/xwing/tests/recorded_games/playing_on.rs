@@ -1,15 +1,35 @@
 //! An unfinished save of the first release is played on from where it stopped.
 
-use rangeband_core::{Chance, Events, Game, Record, Viewer, play_out, player_rng, random_command};
-use rangeband_xwing::{Decision, View, XWing};
+use rangeband_core::{Chance, Events, Game, Loaded, Record, Viewer, play_out, player_rng, random_command};
+use rangeband_xwing::{AttackOption, Command, Decision, View, XWing};
 
-use crate::{CORRECTED, GAMES, corrected_steps, cut, load_sound, step_lines};
+use crate::{CORRECTED, GAMES, MORE_CORRECTED, corrected_steps, cut, load_sound, step_lines};
 
 /// All that is on the table, and whose turn it is.
 fn position(view: &View) -> String {
     let ships = view.ships.iter().map(|it| (it.pose, it.hull, it.shields, it.tokens, it.markers, it.locks, it.dial));
     let dice = view.attack.as_ref().map(|it| (Vec::from_iter(it.attack.faces()), Vec::from_iter(it.defence.faces())));
     format!("{:?}", (view.round, view.phase, view.active, Vec::from_iter(ships), &view.objects, dice))
+}
+
+/// Who is asked what, and by which card, whatever the options.
+fn question(game: &XWing) -> Option<String> {
+    let seat = game.due().first()?;
+    let asked = format!("{seat:?} {:?}", game.decision(seat)?);
+    asked.split("options").next().map(str::to_owned)
+}
+
+/// The save, cut after this step, asks what the whole game's next step answered, or something that comes before that.
+fn assert_loses_nothing(name: &str, save: &str, whole: &Loaded<XWing>, stop: usize) {
+    let (at, history) = (format!("{name} after step {stop}"), &whole.history);
+    let asked = question(load_sound(&at, &cut(save, stop)).record.game());
+    let played_by = |stop| (1..=history.steps().len()).take_while(|&step| history.step_in_file(step) <= stop).count();
+    let (first, next) = (played_by(stop - 1), played_by(stop));
+    // The old engine also asked some things that are no choice today.
+    if played_by(stop + 1) > next {
+        let due = Vec::from_iter((first..=next).map(|steps| question(whole.record.position(steps))));
+        assert!(due.contains(&asked), "{at}: {asked:?} is not among {due:?}");
+    }
 }
 
 fn assert_plays_on(name: &str, save: &str, stops: impl Iterator<Item = usize>) {
@@ -47,6 +67,35 @@ fn a_game_that_stopped_at_a_corrected_rule_plays_on_to_its_end() {
     }
 }
 
+#[test]
+fn a_game_that_stopped_in_the_middle_of_a_card_goes_on_with_it() {
+    for (name, save) in CORRECTED.iter().chain(&*MORE_CORRECTED) {
+        let (whole, steps) = (load_sound(name, save), step_lines(save).count());
+        let is_near = |stop: &usize| steps < 100 || corrected_steps(&whole).iter().any(|it| it.abs_diff(*stop) < 4);
+        for stop in (1..steps).filter(is_near) {
+            assert_loses_nothing(name, save, &whole, stop);
+        }
+    }
+}
+
+#[test]
+fn gunner_is_still_offered_after_one_miss_of_two() {
+    let (name, save) = CORRECTED.iter().find(|it| it.0 == "gunner-after-one-miss.ron").unwrap();
+    let mut record = load_sound(name, &cut(save, corrected_steps(&load_sound(name, save))[0])).record;
+    let seat = record.game().due().first().unwrap();
+    let Some(Decision::Attack { granted_by: Some(card), options, .. }) = record.game().decision(seat) else { panic!() };
+    assert_eq!(record.game().view(Viewer::Public).card(card).unwrap().id, "gunner");
+    let AttackOption { weapon, target, .. } = *options.iter().find(|it| it.barred.is_none()).unwrap();
+    assert!(record.play(seat, Command::Attack { weapon, target }).is_ok());
+}
+
+#[test]
+fn a_save_that_was_brought_up_to_date_in_the_middle_of_a_card_still_has_it() {
+    let save = std::fs::read_to_string("../../tests/saves/format-3/gunner-by-earlier-rules.ron").unwrap();
+    let game = load_sound("sample", &save).record.game().clone();
+    assert!(matches!(game.decision(game.due().first().unwrap()), Some(Decision::Attack { granted_by: Some(_), .. })));
+}
+
 /// The game after this many steps, the last of which no referee has played.
 fn resumed(record: &Record<XWing>, steps: usize) -> XWing {
     let mut game = record.position(steps - 1).clone();
@@ -59,7 +108,9 @@ fn play_resumes_from_the_table_alone_with_the_decision_that_was_due() {
     let mut compared = 0;
     for (name, save) in GAMES.iter().step_by(11) {
         let record = load_sound(name, save).record;
-        for steps in 1..=record.history().steps().len() {
+        for steps in
+            (1..=record.history().steps().len()).filter(|&it| !record.history().steps()[it - 1].events.is_empty())
+        {
             let (mut game, real) = (resumed(&record, steps), record.position(steps));
             assert_eq!(game.view(Viewer::Public), real.view(Viewer::Public), "{name}, step {steps}");
             let Some(seat) = real.due().first() else { continue };

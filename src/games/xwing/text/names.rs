@@ -45,9 +45,15 @@ pub fn ship_number(ship: ShipId) -> usize {
 
 /// The pilot's name, with the ship's number if another ship has the same pilot.
 pub fn ship_name(view: &View, ship: ShipId) -> String {
-    let Some(name) = view.ship(ship).map(|ship| &ship.pilot.name) else { return unknown() };
+    let Some(pilot) = view.ship(ship).map(|ship| &ship.pilot) else { return unknown() };
+    let name = &pilot.name;
     if view.ships.iter().any(|other| other.id != ship && other.pilot.name == *name) {
-        tr!("xwing-name-numbered", name = name_of(name), number = ship_number(ship))
+        // After a proper name, such as IG-88B, a bare number would read as a part of it.
+        tr!(
+            if pilot.unique { "xwing-name-mirrored" } else { "xwing-name-numbered" },
+            name = name_of(name),
+            number = ship_number(ship)
+        )
     } else {
         name_of(name)
     }

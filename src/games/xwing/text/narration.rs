@@ -59,10 +59,10 @@ impl EventNarration<'_> {
                 self.condition("xwing-log-condition-removed", ship, condition)
             }
             Event::ResultNamed { card, face } => {
-                self.ship_with("xwing-log-names", card.ship, values!(face = face_key(face)))
+                self.before_roll("xwing-log-names", card.ship, values!(face = face_key(face)))
             }
             Event::EvadesGuessed { card, count } => {
-                self.ship_with("xwing-log-guesses", card.ship, values!(count = count))
+                self.before_roll("xwing-log-guesses", card.ship, values!(count = count))
             }
             Event::GuessMissed => self.detail(tr!("xwing-roll-guess-missed"), Vec::new()),
             Event::RollChanged { card, ref dice } => self.roll_changed(card, dice),
@@ -120,6 +120,7 @@ impl EventNarration<'_> {
                 self.ship_with("xwing-log-lock-lost", ship, values!(target = toned_ship(view, target)));
             }
             Event::CardUsed { card: CardRef { ship, card: Card::Damage(card) }, .. } => self.suffers(ship, card),
+            Event::CardUsed { card, .. } if self.comes_before_an_attacks_dice(card) => self.card_before_roll(card),
             Event::CardUsed { card, target } => self.card(card, target),
             Event::SkillSet { ship, skill } => self.ship_with("xwing-log-skill", ship, values!(skill = skill)),
             Event::UpgradeDiscarded { ship, upgrade } => {

@@ -1,7 +1,9 @@
 //! The log's entries for attacks and other rolls, which open on their dice.
 
 use rangeband_text::{DieFace, Entry, FluentArgs, RollDetail, list, message, tr, values};
-use rangeband_xwing::{CardRef, Dice, DiceStep, Face, RollCause, ShipId, Shot, Source, View, Weapon};
+use rangeband_xwing::{
+    Ability, AttackStage, CardRef, Dice, DiceStep, Face, RollCause, ShipId, Shot, Source, View, Weapon, Window,
+};
 
 use super::dice::face_key;
 use super::narration::EventNarration;
@@ -36,6 +38,31 @@ impl EventNarration<'_> {
         if let Some(entry) = self.current_roll() {
             entry.details.push(RollDetail { text, dice });
         }
+    }
+
+    /// An attack's entry comes to give its result, so what leads up to its dice has to be among its details.
+    fn awaits_dice(&self) -> bool {
+        self.view.attack.as_ref().is_some_and(|attack| attack.stage < AttackStage::DefenceRolled)
+    }
+
+    pub(super) fn comes_before_an_attacks_dice(&self, card: CardRef) -> bool {
+        let is_before =
+            |it: &Ability| matches!(it.window(), Some(Window::BeforeAttackDice | Window::BeforeDefenceDice));
+        self.awaits_dice() && self.view.abilities_of(card).iter().any(is_before)
+    }
+
+    pub(super) fn card_before_roll(&mut self, card: CardRef) {
+        let text = tr!("xwing-roll-card", ship = toned_ship(self.view, card.ship), card = own_card(self.view, card));
+        self.detail(text, Vec::new());
+    }
+
+    /// A guess at the coming roll, or a result that is named for it.
+    pub(super) fn before_roll(&mut self, id: &str, ship: ShipId, mut values: FluentArgs) {
+        if !self.awaits_dice() {
+            return self.ship_with(id, ship, values);
+        }
+        values.set("ship", toned_ship(self.view, ship));
+        self.detail(message(id, Some(&values)), Vec::new());
     }
 
     /// A card has changed a roll that is not an attack's.
@@ -138,7 +165,7 @@ mod tests {
     use crate::narration::NarratedView;
 
     #[test]
-    fn an_attacks_entry_has_its_true_damage_once_though_the_target_used_a_card() {
+    fn an_attacks_entry_has_a_guess_before_its_result_and_its_true_damage_once() {
         let file = r#"(game: "xwing", name: "", dogfight: Some(()), asteroids: 0,
             rebel: Squad((ships: [(pilot: "goldsquadronpilot", upgrades: ["twinlaserturret"])])),
             imperial: Squad((ships: [(pilot: "chewbacca", upgrades: ["c3po"])])),
@@ -150,14 +177,16 @@ mod tests {
         let mut narrated = NarratedView::<XWing>::starting_at(view);
         for event in [
             Event::AttackDeclared { shot },
+            Event::CardUsed { card: CardRef { ship: target, card: Card::Upgrade(0) }, target: None },
             Event::EvadesGuessed { card: CardRef { ship: target, card: Card::Upgrade(0) }, count: 0 },
+            Event::CardUsed { card: CardRef { ship: target, card: Card::Pilot }, target: None },
             Event::AttackResolved { attacker, target, hits: 2, crits: 0 },
             Event::ShieldLost { ship: target, left: 4 },
         ] {
             narrated.tell(&event);
         }
-        let [_heading, attack, guess] = &narrated.log.entries[..] else { panic!("{:?}", narrated.log) };
-        assert_eq!(plain(&attack.details[1].text), "It hits, for 1 damage.");
-        assert_eq!(plain(&guess.text), "Chewbacca guesses 0 evades.");
+        let [_heading, attack, _card] = &narrated.log.entries[..] else { panic!("{:?}", narrated.log) };
+        let details = Vec::from_iter(attack.details[1..4].iter().map(|it| plain(&it.text)));
+        assert_eq!(details, ["Chewbacca uses C-3PO", "Chewbacca guesses 0 evades.", "It hits, for 1 damage."]);
     }
 }

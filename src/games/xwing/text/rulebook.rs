@@ -1,6 +1,6 @@
 //! The reference's chapters, and the rule behind each line of the log.
 
-use rangeband_xwing::{Action, Event, Forced, MoveKind, NoAction, NoAttack, Phase, View};
+use rangeband_xwing::{Action, Event, Forced, Limit, MoveKind, NoAction, NoAttack, Phase, SetupStep, View};
 
 use crate::rulebook::Contents;
 
@@ -29,13 +29,29 @@ pub const RULES: &[Contents] = &[
     Contents("attack-timing", &[("X-L", 46..=50)]),
 ];
 
+/// The first that the mission's zone for them cites.
+fn rule_of_asteroids(view: &View) -> Option<&'static str> {
+    let zones = view
+        .mission
+        .setup
+        .iter()
+        .filter_map(|step| if let SetupStep::Asteroids { zone, .. } = step { Some(zone) } else { None });
+    zones.flatten().find_map(|limit| match limit {
+        Limit::Within { rule, .. }
+        | Limit::Beyond { rule, .. }
+        | Limit::Apart { rule, .. }
+        | Limit::Near { rule, .. } => Some(rule.0).filter(|it| !it.is_empty()),
+        Limit::Centred => None,
+    })
+}
+
 pub fn rule_behind(before: &View, event: &Event) -> &'static str {
     let of_rule =
         |card, usual| before.special_rule(card).map(|it| it.rule.0).filter(|it| !it.is_empty()).unwrap_or(usual);
     match *event {
         Event::InitiativeOffered { .. } | Event::InitiativeGiven { .. } => "X-39",
         Event::EdgeChosen { .. } => "X-56",
-        Event::AsteroidPlaced { .. } => "X-57",
+        Event::AsteroidPlaced { .. } => rule_of_asteroids(before).unwrap_or(""),
         Event::RolePassed { marker, .. } | Event::Marked { marker, .. } => {
             before.mission.markers.get(marker.index()).map_or("", |it| it.rule.0)
         }

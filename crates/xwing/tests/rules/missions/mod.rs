@@ -5,6 +5,7 @@ mod dark_whispers;
 mod endless;
 mod every_mission;
 mod files;
+mod heavy;
 mod mutants;
 mod political_escort;
 mod raid;
