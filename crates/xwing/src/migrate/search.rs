@@ -6,7 +6,7 @@ use rangeband_core::{Chance, Events, Game, Seat, StoredStep};
 
 use super::steps::Played;
 use crate::{
-    Action, Change, Command, Decision, Dice, DiceOption, Event, NoAction, NoAttack, Source, TokenCause, XWing,
+    About, Action, Change, Command, Decision, Dice, DiceOption, Event, NoAction, NoAttack, Source, TokenCause, XWing,
 };
 
 /// The commands that one search may try, and that it may play in a row.
@@ -75,7 +75,10 @@ pub(super) fn play_again(
 
 impl Search {
     fn go_on(&mut self, game: &XWing, rest: Rest) -> Option<XWing> {
-        if rest.commands.is_empty() && rest.chance.is_empty() && rest.events.is_empty() {
+        // The save does not say which of several cards was declined, so they are all offered again, and none is lost.
+        let is_ordering = matches!(game.question(), Some(Decision::Choose { about: About::Order, .. }));
+        let declines = |old: &&Played| matches!(old.command, Some((seat, Command::Pass)) if is_ordering && seat.0 < game.seat_count());
+        if rest.commands.iter().all(declines) && rest.chance.is_empty() && rest.events.is_empty() {
             return Some(game.clone());
         }
         let next = rest

@@ -52,11 +52,14 @@ impl View {
                 self.work.spend(cost::ABILITY);
                 let Ability::Dice { step: at, change, of, once, pay, up_to, .. } = held.ability else { return };
                 let scope = Scope::of(owner, held.card, Cue::about(ship.id).during(fight));
-                if *at == step && self.is_among(ship, of, &scope) && self.can_use(held.ability, &scope) {
+                // A player names the card that they use, so it has only one change on offer.
+                let source = Source::Card(owner.card_ref(held.card));
+                let is_first = || found.iter().all(|it: &Modifier| it.source != source);
+                if *at == step && is_first() && self.is_among(ship, of, &scope) && self.can_use(held.ability, &scope) {
                     let change = up_to
                         .as_ref()
                         .map_or(*change, |most| change.limited_to(self.count(most, &scope).min(MAX_DICE.into()) as u8));
-                    let plain = Modifier::new(Source::Card(owner.card_ref(held.card)), change);
+                    let plain = Modifier::new(source, change);
                     found.push(Modifier { ability: held.index, lasts: once.is_none() && pay.is_empty(), ..plain });
                 }
             });

@@ -114,7 +114,7 @@ fn three_hundred_recorded_games_come_out_as_they_did() {
 
 #[test]
 fn a_game_that_went_by_a_corrected_rule_keeps_its_history_and_its_result() {
-    assert_eq!((CORRECTED.len(), MORE_CORRECTED.len()), (9, 12));
+    assert_eq!((CORRECTED.len(), MORE_CORRECTED.len()), (9, 13));
     let mut alike_in_the_end = Vec::new();
     for (name, save) in CORRECTED.iter().chain(&*MORE_CORRECTED) {
         let loaded = assert_comes_out_as_it_did(name, save);
@@ -127,6 +127,7 @@ fn a_game_that_went_by_a_corrected_rule_keeps_its_history_and_its_result() {
         "blinded-pilot-repaired-after-a-lock",
         "fels-wrath-leaves-in-the-end-phase",
         "mine-discarded-after-its-blast",
+        "one-of-two-cards-declined",
         "stealth-device-discarded-after-damage",
         "weapon-paid-before-the-captive",
     ];

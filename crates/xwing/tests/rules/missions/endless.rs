@@ -121,3 +121,12 @@ fn the_suggested_set_up_suits_the_limits_of_pieces_that_come_first_in_their_step
     let (mut play, _) = unplaced(&steps, r#"objects: [(id: "buoys", name: "", count: 2, width: 20)]"#).start();
     assert_eq!(play.place_next().place_next().view().phase, Phase::Planning);
 }
+
+#[test]
+fn a_card_with_two_changes_for_one_step_offers_the_first_that_applies() {
+    let reroll = |only| format!("Dice(step: Attack, change: Reroll(up_to: {only})),");
+    let (mut play, [rookie, target]) = giving(&format!("{}{}", reroll(1), reroll(2))).manual().start();
+    play.declare(rookie, Weapon::Primary, target, &[BLANK; 3]);
+    let Some((_, Decision::ModifyDice { options, .. })) = play.due() else { panic!("{:?}", play.due()) };
+    assert_eq!(Vec::from_iter(options.iter().map(|it| it.change.most_picked())), [Some(1)]);
+}
