@@ -59,7 +59,7 @@ fn a_round_of_den_of_thieves_is_played_with_every_dial_set_by_dragging() {
 
 const PAIR: &str = r#"dogfight: (), asteroids: 0,
     rebel: Squad((ships: [(pilot: "lukeskywalker"), (pilot: "rookiepilot")])), imperial: Squad((ships: [(pilot: "academypilot")])),
-    positions: (rebel: [(x: 457, y: 600, heading: 180), (x: 577, y: 480, heading: 270)], imperial: [(x: 457, y: 200, heading: 0)])"#;
+    positions: (rebel: [(x: 457, y: 600, heading: 180), (x: 577, y: 480, heading: 270)], imperial: [(x: 457, y: 290, heading: 0)])"#;
 
 #[test]
 fn a_drag_is_called_off_or_explained_and_friends_that_meet_are_locked_only_on_purpose() {
@@ -108,7 +108,7 @@ fn a_real_table_measures_nothing_until_a_guess_is_judged() {
     desktop.play_until("Choose a manoeuvre for Luke");
     desktop.click_at(desktop.piece("Academy Pilot").centre());
     desktop.point(desktop.widget("Straight 2").centre());
-    for aid in ["Ghost", "End of", "The enemy’s", "Range"] {
+    for aid in ["Ghost", "End of", "The enemy’s", "Planned for"] {
         assert!(!desktop.sight.has(aid), "{aid} in {:#?}", desktop.sight.labels());
     }
     desktop.drag(desktop.piece("Luke Skywalker").centre(), desktop.on_table([457.0, 510.0]));

@@ -15,8 +15,8 @@ fn a_lesson_refuses_a_wrong_move_survives_undo_and_ends_with_a_real_game_but_no_
     desktop.click("Swordhand");
     desktop.click("Stay put");
     assert!(desktop.sight.has("The lesson needs this first: Run to the ring."));
-    let mat = desktop.widget("Mat");
-    desktop.drag(desktop.piece("Swordhand").centre(), mat.at([0.34, 0.52]));
+
+    desktop.drag(desktop.piece("Swordhand").centre(), desktop.on_table([6.8, 9.6]));
     desktop.key("Return");
     desktop.skip();
     desktop.shoot("lesson");
@@ -69,6 +69,9 @@ fn shows_rule(desktop: &Desktop, number: &str, title: &str) -> bool {
 fn the_reference_opens_at_a_rule_from_the_log_and_from_a_refusal_and_is_searched() {
     let mut desktop = Desktop::new();
     desktop.start(&["play", "den-of-thieves", "--seed", "1"]);
+    desktop.click("Log");
+    let toss = desktop.sight.widgets.iter().find(|it| it.role == "Button" && it.label.contains("wins the toss"));
+    desktop.click_at(toss.unwrap().centre());
     desktop.click("Rule X-39");
     assert!(shows_rule(&desktop, "X-39", "Initiative and ties") && !shows_rule(&desktop, "X-1", "The table"));
     desktop.write("smuggler cage");
@@ -78,7 +81,7 @@ fn the_reference_opens_at_a_rule_from_the_log_and_from_a_refusal_and_is_searched
     assert!(shows_rule(&desktop, "P-M14", "Freeing a prisoner") && !desktop.sight.has("P-M15"));
     desktop.shoot("reference");
     desktop.key("Escape");
-
+    desktop.click("Log");
     desktop.take_the_usual_choice();
     desktop.drag(desktop.piece("Howlrunner").centre(), desktop.on_table([457.0, 500.0]));
     desktop.click("Rule X-M1");
