@@ -63,7 +63,7 @@ fn a_drag_from_the_ship_in_play_locks_or_fires_and_says_why_not() {
     desktop.shoot("drag-to-lock");
     desktop.release(1);
     desktop.play_until("Choose a target for Luke");
-    assert_shows(desktop, "Lock on Academy Pilot");
+    assert_shows(desktop, "Locked by Luke Skywalker");
 
     hold_over(desktop, "Obsidian Squadron Pilot");
     assert!(
