@@ -19,10 +19,10 @@ fn a_tallon_roll_is_dialled_and_slid_along_its_template() {
     desktop.shoot("later-dial");
     choose(&mut desktop, "Right Tallon roll 3");
     desktop.play_until("along the template");
+    choose(&mut desktop, "End in the middle");
     let [x, y] = place(&desktop, "Ghost");
     desktop.drag(desktop.widget("Ghost").centre(), spot(&desktop, x, y + 60.0));
     desktop.shoot("tallon-roll");
-    choose(&mut desktop, "End 10 mm ahead");
     desktop.take_the_usual_choice();
     assert_at(&desktop, "Blue Squadron Novice", x, y + 10.0);
 }

@@ -41,8 +41,8 @@ fn political_escort_is_chosen_on_the_menu_and_its_shuttle_is_placed_flown_and_pr
     drag(&mut desktop, "Red Squadron Pilot", 380.0, 860.0);
     desktop.play_until("Choose the move of");
     choose(&mut desktop, "Fly straight 2");
-    assert_at(&desktop, "Senator’s shuttle", 457.2, 726.0);
     desktop.play_until("Choose an action for Red");
+    assert_at(&desktop, "Senator’s shuttle", 457.2, 726.0);
     choose(&mut desktop, "Protect");
     assert_logged(&mut desktop, "Senator’s shuttle gains an evade token");
     desktop.play_until("Play again");

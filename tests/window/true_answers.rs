@@ -67,7 +67,7 @@ fn a_drag_from_the_ship_in_play_locks_or_fires_and_says_why_not() {
 
     hold_over(desktop, "Obsidian Squadron Pilot");
     assert!(
-        desktop.sight.has("firing arc") && !desktop.sight.has("Odds of this shot"),
+        desktop.sight.has("No part of Obsidian") && !desktop.sight.has("Odds of this shot"),
         "{:#?}",
         desktop.sight.labels()
     );

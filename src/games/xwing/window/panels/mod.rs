@@ -28,9 +28,10 @@ pub fn systems() -> SystemChain {
         decide::systems(),
         rolls::show_rolls,
         briefing::show_briefing,
+        // Tab must come to the card before the rosters, whose rows would each put another card in its place.
+        card::show_card,
         roster::show_rosters,
         (pinned::show_pinned, guesses::show_guesses).chain(),
-        card::show_card,
     )
         .chain()
 }

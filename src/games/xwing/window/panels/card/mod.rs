@@ -17,10 +17,11 @@ pub use self::attached::look_of;
 pub use self::figures::{HULL, action_art};
 use self::pilot::PilotCard;
 use super::decide::dial_of;
+use super::roster;
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::{DialPointer, PointedAt, Preview};
 use crate::table::panels::TableLayout;
-use crate::table::panels::layout::{Dock, Floating};
+use crate::table::panels::layout::{Dock, Floating, GAP};
 
 const HEIGHT: f32 = 572.0;
 const LEAST_HEIGHT: f32 = 200.0;
@@ -80,7 +81,8 @@ pub fn show_card(
         is_kept: on_show.kept == Some(ship.id),
         read: on_show.read,
     };
-    let panel = Floating::new("pilot-card", Dock::BottomLeft).bare().most(HEIGHT).least(LEAST_HEIGHT);
+    let height = (layout.left.height() - roster::height_at_left(&table) - GAP).clamp(LEAST_HEIGHT, HEIGHT);
+    let panel = Floating::new("pilot-card", Dock::BottomLeft).bare().most(height).least(LEAST_HEIGHT);
     let Some(answer) = layout.show(panel, |ui| card.show(ui)) else { return };
 
     // Planning hears of it in the next frame.

@@ -5,7 +5,7 @@ use rangeband_xwing::{Card, Command, Decision, Dial, ShipId, Weapon};
 
 use super::super::test_table::*;
 use crate::games::xwing::text;
-use crate::screens::tests::{can_press, shows};
+use crate::screens::tests::{can_press, press, shows};
 
 const LUKE: (&str, &str) = ("lukeskywalker r2d2 protontorpedoes", "x: 450, y: 600, heading: 180, lock: 0");
 const TIE: (&str, &str) = ("academypilot", r#"x: 450, y: 150, heading: 0, focus: 2, faceup: ["damagedengine"]"#);
@@ -77,4 +77,14 @@ fn the_cards_dial_is_set_only_for_the_ship_that_is_being_planned() {
     look_away(table);
     choose(table, "Straight 3");
     assert!(matches!(view(table)[ShipId(0)].dial, Dial::Known(it) if it.speed == 3));
+}
+
+#[test]
+fn tab_comes_to_the_dial_though_each_row_of_a_roster_shows_another_card() {
+    let table = &mut panels(dogfight(&[LUKE], &[TIE]));
+    let is_reached = (0..20).any(|_| {
+        press(table, egui::Key::Tab);
+        table.query_by_label("Straight 4").is_some_and(|cell| cell.is_focused())
+    });
+    assert!(is_reached);
 }

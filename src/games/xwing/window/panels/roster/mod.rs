@@ -60,6 +60,26 @@ pub fn point_through_rosters(
     }
 }
 
+/// The lab has the right column.
+fn side_at_left(table: &Table) -> Side {
+    table.lab_seat().and_then(Side::of).unwrap_or(Side::First)
+}
+
+/// The ships that have a row, and its height.
+fn rows(view: &View, side: Side) -> (Vec<&Ship>, f32) {
+    // A reinforcement that is gone leaves no row behind, or the list would grow all game.
+    let is_listed = |ship: &&Ship| ship.side == side && (ship.role != Role::Reinforcement || ship.is_in_play());
+    let ships = Vec::from_iter(view.ships.iter().filter(is_listed));
+    let height = row::height_within(USUAL_ROOM / ships.len() as f32 - 2.0);
+    (ships, height)
+}
+
+/// What the pilot card must leave of the left column.
+pub fn height_at_left(table: &Table) -> f32 {
+    let (ships, height) = rows(table.view(), side_at_left(table));
+    (HEADER + 13.0 + (height + 2.0) * ships.len() as f32).min(TALLEST_AT_LEFT)
+}
+
 pub fn show_rosters(
     canvas: Res<Canvas>,
     table: Res<Table>,
@@ -69,8 +89,7 @@ pub fn show_rosters(
 ) {
     let (view, hovered, is_real_table) = (table.view(), pointer.hovered_ship(), table.is_real_table());
     let roster = Roster { view, preview: &preview, hovered, pinned: pinned.0, is_real_table };
-    // The lab has the right column.
-    let left = table.lab_seat().and_then(Side::of).unwrap_or(Side::First);
+    let left = side_at_left(&table);
     let panels = [
         (left, Floating::new("roster-left", Dock::TopLeft).most(TALLEST_AT_LEFT)),
         (left.other(), Floating::new("roster-right", Dock::TopRight)),
@@ -90,10 +109,7 @@ impl Roster<'_> {
         if !self.show_header(ui, side) {
             return;
         }
-        // A reinforcement that is gone leaves no row behind, or the list would grow all game.
-        let is_listed = |ship: &&Ship| ship.side == side && (ship.role != Role::Reinforcement || ship.is_in_play());
-        let ships = Vec::from_iter(self.view.ships.iter().filter(is_listed));
-        let height = row::height_within(USUAL_ROOM / ships.len() as f32 - 2.0);
+        let (ships, height) = rows(self.view, side);
         let in_play = self.preview.focus.or(self.view.active);
         let id = ui.id().with("in-play");
         let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), in_play)) != in_play;
