@@ -69,8 +69,9 @@ fn a_drag_is_called_off_or_explained_and_friends_that_meet_are_locked_only_on_pu
     desktop.key("Escape");
     desktop.release(1);
     assert!(desktop.sight.has("Choose a manoeuvre for Luke") && desktop.sight.can_press("Set straight 2"));
-    desktop.drag(desktop.piece("Academy Pilot").centre(), footprint(desktop, "straight 3"));
+    desktop.carry(desktop.piece("Academy Pilot").centre(), footprint(desktop, "straight 3"));
     assert_shows(desktop, "not yours to move");
+    desktop.release(1);
 
     desktop.click_at(footprint(desktop, "straight 2"));
     assert_shows(desktop, "Planned for Luke Skywalker: straight 2");

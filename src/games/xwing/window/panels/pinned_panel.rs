@@ -76,8 +76,9 @@ fn show_row(ui: &mut Ui, name: String, figure: String) {
 pub fn show_outlook(ui: &mut Ui, outlook: &Outlook) -> Option<Answer> {
     let &Outlook { view, enemy, places, .. } = outlook;
     ui.spacing_mut().item_spacing.y = space::TINY;
-    let title =
-        |ui: &mut Ui| ui.add(Text::label(tr!("xw-pinned-title", ship = text::toned_ship(view, enemy))).colour(SOFT));
+    let title = |ui: &mut Ui| {
+        ui.add(Text::label(tr!("xw-pinned-title", ship = text::toned_ship(view, enemy))).colour(SOFT).rows(2))
+    };
     let close = |ui: &mut Ui| ui.add(Button::flat(icon::X, tr!("xw-pinned-close")).height(24.0)).clicked();
     let is_closed = Sides::new().height(24.0).shrink_left().show(ui, title, close).1;
     // The bars compare the moves with each other, since even the likeliest is seldom likely.

@@ -1,6 +1,6 @@
 //! Range bands and firing arcs.
 
-use bevy::prelude::{Query, Res};
+use bevy::prelude::{Query, Res, ResMut};
 use egui::{Align2, Rect};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
@@ -42,7 +42,7 @@ pub fn draw_range_bands(
     table: Res<Table>,
     tools: Res<Tools>,
     preview: Res<Preview>,
-    crowd: Res<Crowd>,
+    mut crowd: ResMut<Crowd>,
     pieces: Query<(&Shows, &Token)>,
 ) {
     let Some((id, weapon)) = preview.measuring else { return };
@@ -62,10 +62,8 @@ pub fn draw_range_bands(
     let (arcs, (nearest, farthest)) =
         (arcs_of(view, &ship, weapon), weapon.map_or((1, FARTHEST_BAND), |weapon| view.reach(&ship, weapon)));
     let (taken, in_sight) = (footprints(&mat, view, &preview), mat.clear.intersect(mat.whole()));
-    let is_free = |place: &Rect| {
-        in_sight.contains_rect(*place) && crowd.is_free(*place) && !taken.iter().any(|it| it.intersects(*place))
-    };
-    let draw = |pose: Pose, degrees: f64, strength: f32, is_named: bool| {
+    let is_clear = |place: &Rect| in_sight.contains_rect(*place) && !taken.iter().any(|it| it.intersects(*place));
+    let mut draw = |pose: Pose, degrees: f64, strength: f32, is_named: bool| {
         let spot = |turn, distance| mat.screen(pose.to_table(reach(ship.size().length() / 2.0, turn, distance)));
         let fan = Fan { painter: &painter, colour: colour(ship.side), degrees, strength, spot: &spot };
         for band in nearest.max(1)..=farthest.min(FARTHEST_BAND) {
@@ -75,7 +73,8 @@ pub fn draw_range_bands(
             let turns = [0.0, 0.18, -0.18, 0.34, -0.34].map(|share| share * degrees);
             let mut places =
                 turns.into_iter().map(|turn| Rect::from_center_size(spot(turn, far - 22.0), name.size(&painter)));
-            if let Some(place) = places.find(is_free).filter(|_| is_named) {
+            if let Some(place) = places.find(|place| is_named && is_clear(place) && crowd.is_free(*place)) {
+                crowd.take_rect(place);
                 name.draw(&painter, place.center(), Align2::CENTER_CENTER);
             }
         }
