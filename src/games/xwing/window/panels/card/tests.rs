@@ -84,7 +84,7 @@ fn tab_comes_to_the_dial_though_each_row_of_a_roster_shows_another_card() {
     let table = &mut panels(dogfight(&[LUKE], &[TIE]));
     let is_reached = (0..20).any(|_| {
         press(table, egui::Key::Tab);
-        table.query_by_label("Straight 4").is_some_and(|cell| cell.is_focused())
+        table.query_by_role_and_label(egui::accesskit::Role::Button, "Straight 4").is_some_and(|cell| cell.is_focused())
     });
     assert!(is_reached);
 }
