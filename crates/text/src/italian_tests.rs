@@ -45,10 +45,7 @@ fn a_roll_is_not_called_a_shot() {
 
 #[test]
 fn dice_are_rerolled_and_not_withdrawn() {
-    assert_eq!(
-        italian("pw-odds-hit-on", Some(&values!(dice = "5 dadi", roll = 4, rerolls = 3))),
-        "5 dadi, a segno con 4+, 3 rilanci"
-    );
+    assert_eq!(italian("pw-odds-hit-on", Some(&values!(roll = 4, rerolls = 3))), "4+, 3 rilanci");
     let wrong = having("locales/it", &["ritira", "ritirano", "ritirare", "ritirato", "ritirati"]);
     assert!(wrong.is_empty(), "{wrong:?}");
 }
