@@ -1,6 +1,7 @@
 //! The mission, played as two people would play it.
 
 use crate::desktop::{Desktop, Spot};
+use crate::missions::{assert_logged, choose, play};
 
 const TABLE: f64 = 914.4;
 
@@ -93,8 +94,6 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
         ("Choose an action", "action"),
         ("Choose a target", "target"),
         ("may change its attack dice", "attack-dice"),
-        ("may change its defence dice", "defence-dice"),
-        ("Steal container", "steal"),
     ];
     while !desktop.sight.can_press("Play again") {
         for (_, name) in unseen.extract_if(.., |(words, _)| desktop.sight.has(words)) {
@@ -115,6 +114,19 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
     assert!(desktop.sight.has(headline.unwrap()) && desktop.sight.can_press("Look at the table"));
     desktop.click("Main menu");
     assert!(desktop.sight.can_press("Learn") && !desktop.sight.has("Continue"));
+}
+
+#[test]
+fn a_smuggler_that_ends_beside_a_container_tries_to_steal_it() {
+    let mut desktop = play(
+        r#"rebel: Squad((ships: [(pilot: "redsquadronpilot")])), imperial: Squad((ships: [(pilot: "academypilot")])),
+        mission: (containers: 2, escorts: 1), positions: (rebel: [(x: 457, y: 600, heading: 180, smuggler: true)],
+        imperial: [(x: 100, y: 60, heading: 0, escort: true)], containers: [(x: 457, y: 400), (x: 190, y: 300)])"#,
+    );
+    desktop.play_until("Choose an action for Red");
+    desktop.shoot("steal");
+    choose(&mut desktop, "Steal container A");
+    assert_logged(&mut desktop, "fails to steal");
 }
 
 #[test]
