@@ -108,6 +108,7 @@ fn a_real_table_measures_nothing_until_a_guess_is_judged() {
     desktop.start(&["play", "real.ron", "--real-table", "--players", "person,quick"]);
     desktop.play_until("Choose a manoeuvre for Luke");
     desktop.click_at(desktop.piece("Academy Pilot").centre());
+    desktop.click("Back to the ship in play");
     desktop.point(desktop.widget("Straight 2").centre());
     for aid in ["Ghost", "End of", "The enemy’s", "Planned for"] {
         assert!(!desktop.sight.has(aid), "{aid} in {:#?}", desktop.sight.labels());

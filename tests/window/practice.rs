@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::den_of_thieves::{assert_at, place};
 use crate::desktop::Desktop;
+use crate::settings::{BRISK, keep};
 
 /// The figure in a label such as "Rebel win chance: 58% ± 3".
 fn percent(label: &str) -> f64 {
@@ -24,7 +25,7 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     desktop.play_until("ships into the shaded zone");
     desktop.click("Set up for me");
     desktop.await_label("2000 of 2000 games");
-    let sound = percent(&desktop.await_label("Rebel win chance"));
+    let sound = percent(&desktop.await_label("Rebel win chance: "));
     desktop.shoot("lab");
     desktop.click("Save this one");
     desktop.write("../sound");
@@ -81,6 +82,8 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
 #[test]
 fn the_computer_answers_and_undo_takes_its_answer_back_with_the_decision() {
     let mut desktop = Desktop::new();
+    // With reduced motion, the whole table stays in sight.
+    keep(&desktop, "settings.ron", BRISK);
     desktop.start(&[
         "play",
         concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/swarm.ron"),

@@ -2,10 +2,13 @@
 
 use crate::den_of_thieves::{assert_at, place};
 use crate::desktop::Desktop;
+use crate::settings::{BRISK, keep};
 
 #[test]
 fn a_game_from_the_menu_is_continued_after_a_power_cut_and_a_copy_loads() {
     let mut desktop = Desktop::new();
+    // With reduced motion, the whole table stays in sight.
+    keep(&desktop, "settings.ron", BRISK);
     desktop.start(&[]);
     desktop.shoot("menu");
     assert!(!desktop.sight.has("Continue"));

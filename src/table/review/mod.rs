@@ -149,7 +149,7 @@ fn show_review<G: DuelUi>(
     }));
     let list = Floating::new("mistakes", Dock::BottomRight).titled(Text::caption(tr!("review-costliest")));
     wanted = layout
-        .show(list.most(340.0), |ui| mistakes::show(ui, &rows, screen.step, review.progress))
+        .show(list.most(250.0), |ui| mistakes::show(ui, &rows, screen.step, review.progress))
         .flatten()
         .or(wanted);
     if let Some(explained) = screen.explained() {

@@ -23,7 +23,7 @@ impl Desktop {
         let foot =
             self.sight.widgets.iter().filter(|it| it.role == "Button" && it.rect[1] > f64::from(self.size[1]) * 0.9);
         let gold = foot
-            .filter(|it| it.rect[2] - it.rect[0] > f64::from(self.size[0]) * 0.15)
+            .filter(|it| it.rect[2] - it.rect[0] > 5.0 * (it.rect[3] - it.rect[1]))
             .max_by(|a, b| a.rect[2].total_cmp(&b.rect[2]));
         gold.unwrap_or_else(|| panic!("no gold button among {:?}", self.sight.labels())).at([0.9, 0.5])
     }

@@ -8,6 +8,8 @@ use super::unhindered;
 
 /// A stop has no footprint of its own, so it is marked this far behind the base, and is as easy to point at.
 const BEHIND: f64 = 16.0;
+/// A ship that is held further than this from every footprint is not being flown to any of them.
+const FARTHEST_SNAP: f64 = 200.0;
 
 /// What a move costs its own side, the worst first, so that less is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,10 +103,11 @@ impl MoveFan {
         self.course(manoeuvre).is_some_and(|course| self.courses.iter().any(|other| other.harm < course.harm))
     }
 
-    /// What a ship that is held at this spot snaps to. Held on its own base, it snaps to nothing.
+    /// What a ship that is held at this spot snaps to. Held on its own base or far away, it snaps to nothing.
     /// `down` is the way on the table that is down on the screen.
     pub fn nearest(&self, at: Point, down: Point) -> Option<Manoeuvre> {
-        nearest_of(self.laid_out(), at, down).filter(|_| !self.size.base(self.from).contains(at))
+        let within_reach = self.laid_out().filter(|course| course.spot.distance(at) <= FARTHEST_SNAP);
+        nearest_of(within_reach, at, down).filter(|_| !self.size.base(self.from).contains(at))
     }
 
     /// The move whose footprint is at this spot.

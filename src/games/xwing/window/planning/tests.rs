@@ -38,6 +38,7 @@ fn warnings(game: &Record<XWing>) -> Vec<(ShipId, Warning)> {
 fn a_held_ship_snaps_to_the_nearest_footprint_and_between_two_that_share_one_to_the_nearer_chip() {
     let fan = fan(&dogfight(&[("rookiepilot", "x: 400, y: 300, heading: 0")], &[FAR_TIE]), FIRST);
     let snap = |x, y| fan.nearest(Point::new(x, y), DOWN).map(|it| (it.bearing, it.speed));
+    assert_eq!(snap(-400.0, -400.0), None, "a wild drop sets no dial");
     assert_eq!([snap(345.0, 430.0), snap(100.0, 360.0)], [Some((BankLeft, 2)), Some((TurnLeft, 3))]);
     assert_eq!([snap(400.0, 495.0), snap(400.0, 505.0)], [Some((Straight, 4)), Some((Koiogran, 4))]);
     assert_eq!(snap(410.0, 310.0), None, "put back on its base");

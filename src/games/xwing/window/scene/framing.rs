@@ -134,6 +134,7 @@ impl Action {
                 Self::of_ship(view, ships.iter().next()?, ships.iter())
             }
             Decision::UseCard { card, ships, .. } => Self::of_ship(view, card.ship, ships.iter()),
+            Decision::Choose { about, .. } => Self::of_ship(view, about.ship()?, []),
             _ => None,
         };
         watched.or_else(attack).or_else(decided).or_else(|| Self::of_ship(view, view.active?, []))
