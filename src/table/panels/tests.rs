@@ -82,8 +82,7 @@ fn the_log_shows_its_last_line_until_it_is_opened_and_a_rule_only_in_an_opened_l
     let entry =
         |text: &str, details| Entry { heading: false, tone: Tone::Plain, text: text.into(), rule: "X-57", details };
     let roll = vec![RollDetail { text: "Rolls two dice".into(), dice: Vec::new() }];
-    let mut story = Log::default();
-    story.entries = vec![entry("Luke fires.", roll), entry("Kyle moves.", Vec::new())];
+    let story = Log { entries: vec![entry("Luke fires.", roll), entry("Kyle moves.", Vec::new())], ..Log::default() };
     let screen = &mut table((), |layout, ()| log::show(layout, &story));
     assert!(shows(screen, "Kyle moves.") && !shows(screen, "Luke fires."));
     click(screen, "Log");

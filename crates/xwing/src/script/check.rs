@@ -120,7 +120,7 @@ impl<'a> ScriptCheck<'a> {
         match ability {
             Ability::Always { rule, on, .. } => self.ships(on).and(check_rule(rule)),
             Ability::Dice { of, up_to, .. } => {
-self.weigh(DICE_WEIGHT * if of.who == Among::You { 1 } else { SEARCH_WEIGHT });
+                self.weigh(DICE_WEIGHT * if of.who == Among::You { 1 } else { SEARCH_WEIGHT });
                 self.ships(of).and(up_to.as_ref().map_or(Ok(()), |count| self.count(count)))
             }
             Ability::When { of: ships, .. } | Ability::Borrows(ships) => self.ships(ships),

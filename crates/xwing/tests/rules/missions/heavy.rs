@@ -44,7 +44,7 @@ fn what_is_slow_or_is_tested_often_weighs_more() {
     }
     assert_eq!(refusal(giving(&[&searching(r#"AtLeast(Objects("disc", Taken), 1)"#)])), None);
     let heavy: [&[&str]; 6] = [
-&[&"Dice(step: Attack, of: (who: Own), change: Reroll(up_to: 1)),".repeat(3)],
+        &[&"Dice(step: Attack, of: (who: Own), change: Reroll(up_to: 1)),".repeat(3)],
         &[&standing(&vain_search(10))],
         &[&on_all, &on_all, "Always(rule: Guarded)"],
         &[&searching(r#"Near(Chosen, "disc", 1)"#)],
