@@ -108,7 +108,10 @@ fn a_squad_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_company_may_recruit_the_players_profiles_however_both_were_saved() {
-    let (desk, [company, profile, _]) = (home(), examples(FORCES, "ron"));
+    let (desk, [company, profile, with_figure, _]) = (home(), examples(FORCES, "ron"));
+    desk.write("profiles/red.ron", with_figure);
+    desk.write("red.ron", company.replace("halberdier", "red-halberdier"));
+    desk.run("check red.ron").succeeds();
     desk.write("watch.ron", company);
     desk.run("check watch.ron").fails(1, "watch.ron:2:77: There is no profile “halberdier”.");
 

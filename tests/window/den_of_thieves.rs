@@ -1,7 +1,7 @@
 //! The mission, played as two people would play it.
 
 use crate::desktop::{Desktop, Spot};
-use crate::missions::{assert_logged, choose, play};
+use crate::missions::{choose, play};
 
 const TABLE: f64 = 914.4;
 
@@ -120,13 +120,15 @@ fn two_people_set_up_by_dragging_and_play_to_a_victory() {
 fn a_smuggler_that_ends_beside_a_container_tries_to_steal_it() {
     let mut desktop = play(
         r#"rebel: Squad((ships: [(pilot: "redsquadronpilot")])), imperial: Squad((ships: [(pilot: "academypilot")])),
-        mission: (containers: 2, escorts: 1), positions: (rebel: [(x: 457, y: 600, heading: 180, smuggler: true)],
+        mission: (containers: 2, escorts: 1, stolen_to_win: 1),
+        positions: (rebel: [(x: 457, y: 600, heading: 180, smuggler: true)],
         imperial: [(x: 100, y: 60, heading: 0, escort: true)], containers: [(x: 457, y: 400), (x: 190, y: 300)])"#,
     );
     desktop.play_until("Choose an action for Red");
     desktop.shoot("steal");
+    assert!(desktop.sight.has("Steal: 10%"), "{:#?}", desktop.sight.labels());
     choose(&mut desktop, "Steal container A");
-    assert_logged(&mut desktop, "fails to steal");
+    assert!(desktop.sight.has("Steal: 40%"), "a failed try leaves a tracking token");
 }
 
 #[test]

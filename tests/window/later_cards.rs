@@ -104,5 +104,6 @@ fn a_card_that_comes_before_a_roll_names_it() {
     desktop.play_until("before Omicron Group Pilot rolls its attack dice");
     desktop.shoot("palpatine");
     choose(&mut desktop, "Use Emperor Palpatine");
-    assert_logged(&mut desktop, "names a crit");
+    ["Log", "Omicron Group Pilot attacks Academy Pilot."].into_iter().for_each(|label| desktop.click(label));
+    assert!(desktop.sight.has("names a crit"), "{:#?}", desktop.sight.labels());
 }
