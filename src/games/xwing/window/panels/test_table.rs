@@ -13,10 +13,10 @@ use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
 use crate::playable::Playable;
 use crate::screens::tests::harness;
-use crate::table::GameUi;
 use crate::table::panels::TableLayout;
 use crate::table::panels::dice_tray::DiceTray;
 use crate::table::panels::toast::Toast;
+use crate::table::{GameUi, Hint};
 
 pub type Panels = Harness<'static, App>;
 
@@ -71,6 +71,7 @@ pub fn panels(record: Record<XWing>) -> Panels {
     host.open_curtain();
     let table = Table::new(host);
     app.insert_resource(Mat::new(XWing::surface(table.view()))).insert_resource(table);
+    app.init_resource::<Hint<XWing>>();
     app.init_resource::<MatInput>().init_resource::<Tools>().init_resource::<Toast>().init_resource::<DiceTray>();
     app.add_systems(Startup, systems.on_start.unwrap()).add_systems(Update, systems.panels);
     let mut panels = harness(app, |ui, app| {

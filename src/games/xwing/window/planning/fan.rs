@@ -98,6 +98,11 @@ impl MoveFan {
         })
     }
 
+    /// The move to offer: that of an open hint, unless it is harmful, and otherwise the plainest.
+    pub fn usual(&self, advised: Option<Manoeuvre>) -> Option<Manoeuvre> {
+        advised.filter(|&it| !self.is_harmful(it)).or_else(|| Some(self.plainest()?.option.manoeuvre))
+    }
+
     /// Whether another move would do less harm.
     pub fn is_harmful(&self, manoeuvre: Manoeuvre) -> bool {
         self.course(manoeuvre).is_some_and(|course| self.courses.iter().any(|other| other.harm < course.harm))

@@ -59,6 +59,11 @@ fn a_dial_that_flies_off_or_is_red_under_stress_is_warned_of_and_is_never_the_pl
     let game = &mut dogfight(&[("rookiepilot", "x: 400, y: 110, heading: 180, stress: 1")], &[FAR_TIE]);
     let fan = fan(game, FIRST);
     assert_eq!(fan.plainest().unwrap().option.manoeuvre, Manoeuvre::new(Straight, 1));
+    let [safe, fleeing] = [(TurnLeft, 2), (Straight, 4)].map(|(bearing, speed)| Manoeuvre::new(bearing, speed));
+    assert_eq!(
+        [safe, fleeing].map(|advised| fan.usual(Some(advised))),
+        [Some(safe), Some(Manoeuvre::new(Straight, 1))]
+    );
     assert!(fan.is_harmful(Manoeuvre::new(Straight, 2)) && !fan.is_harmful(Manoeuvre::new(TurnLeft, 2)));
     assert!(fan.laid_out().all(|course| course.option.manoeuvre.bearing != Koiogran));
     dial(game, FIRST, Straight, 2);

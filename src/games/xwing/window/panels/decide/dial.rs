@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::ResMut;
+use bevy::prelude::{Res, ResMut};
 use egui_phosphor::regular as icon;
 use rangeband_text::{Explanation, tr};
 use rangeband_ui::Button;
-use rangeband_xwing::{Command, Decision, DialChoice, Forced, Manoeuvre, Piece, ShipId, Side, View};
+use rangeband_xwing::{Command, Decision, DialChoice, Forced, Manoeuvre, Piece, ShipId, Side, View, XWing};
 
 use super::dial_drag::{Gesture, Hand, OnTheMat};
 use super::dial_face::DialFace;
@@ -18,6 +18,7 @@ use crate::games::xwing::window::planning::fan::MoveFan;
 use crate::games::xwing::window::planning::friends::{PlannedMove, Warning, planned_moves};
 use crate::games::xwing::window::planning::guesses::Guesses;
 use crate::games::xwing::window::preview::DialPointer;
+use crate::table::Hint;
 
 pub struct Planning {
     /// The ship whose dial is shown.
@@ -74,11 +75,15 @@ impl Planning {
         }
     }
 
-    fn offer(&self, view: &View, dials: &[DialChoice], pointed: Option<Manoeuvre>) -> Offer {
+    fn offer(&self, view: &View, dials: &[DialChoice], pointed: Option<Manoeuvre>, hint: &[Command]) -> Offer {
         let is_open = self.is_choosing_again || dialled(&view[self.shown]).is_none();
-        let plainest = || Some(self.fan.as_ref()?.plainest()?.option.manoeuvre);
+        let advised = hint.iter().find_map(|command| match *command {
+            Command::SetDial { ship, manoeuvre } if ship == self.shown => Some(manoeuvre),
+            _ => None,
+        });
+        let usual = || self.fan.as_ref()?.usual(advised);
         match (pointed, first_unset(view, dials)) {
-            _ if is_open => pointed.or_else(plainest).map_or(Offer::Nothing, Offer::Set),
+            _ if is_open => pointed.or_else(usual).map_or(Offer::Nothing, Offer::Set),
             (Some(held), _) if self.hand.is_dragging() => Offer::Set(held),
             (_, Some(unset)) => Offer::Next(unset),
             (_, None) => self.at_fault.map_or(Offer::Lock, Offer::ChooseAgain),
@@ -128,6 +133,7 @@ pub fn plan(
     mut planning: ResMut<PerDecision<Planning>>,
     mut on_card: ResMut<DialPointer>,
     mut guesses: ResMut<Guesses>,
+    hint: Res<Hint<XWing>>,
 ) {
     let on_card = std::mem::take(&mut *on_card);
     let Some((side, Decision::Plan { dials })) = context.side_due() else { return };
@@ -150,7 +156,7 @@ pub fn plan(
     let on_fan = fan.as_ref().map_or_else(DialPointer::default, |fan| on_mat.on_fan(&context.canvas, fan, gesture));
     let pointed = on_fan.hovered.or(on_card.hovered);
 
-    let (offer, set) = (planning.offer(&view, &dials, pointed), dialled(&view[ship]));
+    let (offer, set) = (planning.offer(&view, &dials, pointed, hint.plan().unwrap_or_default()), dialled(&view[ship]));
     let offered = if let Offer::Set(manoeuvre) = offer { Some(manoeuvre) } else { pointed.or(set) };
     context.ask(side, planning.words(&view, offer, can_measure));
     context.preview.focus = Some(ship);
