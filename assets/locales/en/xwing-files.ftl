@@ -50,6 +50,7 @@ xwing-mission-no-room = This zone has no room for the ship, even on an empty tab
 xwing-mission-no-test = A victory needs at least one test under “only”.
 xwing-mission-no-victory = Nobody could win. Add a victory, or set “points_decide”.
 xwing-mission-too-heavy = The mission’s rules weigh { $found }, and the limit is { $limit }. Use fewer tests in standing rules and inside searches among ships.
+xwing-cards-too-heavy = The cards in play weigh { $found }, and the limit is { $limit }.
 xwing-script-unknown-name = Nothing of this kind is called “{ $word }”.
 xwing-script-too-large = A number, a list or a rule here is larger than the limit of { $limit }.
 xwing-script-too-deep = Effects, or searches among ships, lie more than { $limit } deep here.

@@ -246,6 +246,7 @@ xw-odds-locked = Odds with the lock
 xw-odds-ghost = Odds from the ghost
 xw-odds-note = { $target }, range { $range }
 xw-odds-to-damage = to deal damage
+xw-odds-to-damage-estimated = to deal damage (estimate)
 xw-odds-dice = { $attack ->
         [one] 1 die
        *[other] { $attack } dice
@@ -253,6 +254,7 @@ xw-odds-dice = { $attack ->
 xw-odds-damage = { $damage } dmg
 xw-odds-damage-or-more = { $damage }+ dmg
 xw-odds-help = { $expected } damage on average. The odds are exact if both ships, where they now stand, use the tokens and dice effects that they now hold.
+xw-odds-help-estimated = About { $expected } damage on average. These dice can fall in too many ways to count, so the odds come from trial rolls.
 xw-odds-contest = Odds: { $card }
 xw-odds-bonus = Bonus { $bonus }
 xw-odds-to-win = to succeed

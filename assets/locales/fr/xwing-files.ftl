@@ -50,6 +50,7 @@ xwing-mission-no-room = Cette zone ne peut pas accueillir le vaisseau, même sur
 xwing-mission-no-test = Une victoire demande au moins un test sous « only ».
 xwing-mission-no-victory = Personne ne pourrait gagner. Ajoutez une victoire, ou activez « points_decide ».
 xwing-mission-too-heavy = Les règles de la mission pèsent { $found }, pour une limite de { $limit }. Mettez moins de tests dans les règles permanentes et dans les recherches parmi les vaisseaux.
+xwing-cards-too-heavy = Les cartes en jeu pèsent { $found }, pour une limite de { $limit }.
 xwing-script-unknown-name = Rien de ce genre ne s’appelle « { $word } ».
 xwing-script-too-large = Un nombre, une liste ou une règle dépasse ici la limite de { $limit }.
 xwing-script-too-deep = Des effets, ou des recherches parmi les vaisseaux, sont imbriqués ici sur plus de { $limit } niveaux.

@@ -246,6 +246,7 @@ xw-odds-locked = Chances avec la cible acquise
 xw-odds-ghost = Chances du fantôme
 xw-odds-note = { $target }, portée { $range }
 xw-odds-to-damage = de faire des dégâts
+xw-odds-to-damage-estimated = de faire des dégâts (estimation)
 xw-odds-dice = { $attack ->
         [one] { $attack } dé
        *[other] { $attack } dés
@@ -253,6 +254,7 @@ xw-odds-dice = { $attack ->
 xw-odds-damage = { $damage } dég.
 xw-odds-damage-or-more = { $damage }+ dég.
 xw-odds-help = Dégâts moyens : { $expected }. Les probabilités sont exactes si les deux vaisseaux, à leur place actuelle, utilisent les marqueurs et effets de dés dont ils disposent.
+xw-odds-help-estimated = Dégâts moyens : environ { $expected }. Ces dés peuvent tomber de trop de façons pour les compter, et les probabilités viennent de lancers d’essai.
 xw-odds-contest = Chances : { $card }
 xw-odds-bonus = Bonus { $bonus }
 xw-odds-to-win = de réussir

@@ -50,6 +50,7 @@ xwing-mission-no-room = In questa zona non c’è spazio per la nave, nemmeno a 
 xwing-mission-no-test = Una vittoria richiede almeno una verifica sotto «only».
 xwing-mission-no-victory = Nessuno potrebbe vincere. Aggiungi una vittoria, oppure attiva «points_decide».
 xwing-mission-too-heavy = Le regole della missione pesano { $found }, e il limite è { $limit }. Usa meno verifiche nelle regole permanenti e dentro le ricerche tra le navi.
+xwing-cards-too-heavy = Le carte in gioco pesano { $found }, e il limite è { $limit }.
 xwing-script-unknown-name = Niente di questo tipo si chiama «{ $word }».
 xwing-script-too-large = Qui un numero, una lista o una regola supera il limite di { $limit }.
 xwing-script-too-deep = Qui gli effetti, o le ricerche tra le navi, sono annidati per più di { $limit } livelli.

@@ -246,6 +246,7 @@ xw-odds-locked = Probabilità con l’aggancio
 xw-odds-ghost = Prob. dal fantasma
 xw-odds-note = { $target }, gittata { $range }
 xw-odds-to-damage = di fare danni
+xw-odds-to-damage-estimated = di fare danni (stima)
 xw-odds-dice = { $attack ->
         [one] 1 dado
        *[other] { $attack } dadi
@@ -256,6 +257,7 @@ xw-odds-damage = { $damage } { $damage ->
     }
 xw-odds-damage-or-more = { $damage }+ danni
 xw-odds-help = { $expected } danni in media. Le probabilità sono esatte se le due navi, dove si trovano ora, usano i segnalini e gli effetti sui dadi che hanno ora.
+xw-odds-help-estimated = Circa { $expected } danni in media. Questi dadi possono cadere in troppi modi per contarli, quindi le probabilità vengono da lanci di prova.
 xw-odds-contest = Prob.: { $card }
 xw-odds-bonus = Bonus { $bonus }
 xw-odds-to-win = di riuscire

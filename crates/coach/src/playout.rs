@@ -2,6 +2,9 @@
 
 use rangeband_core::{Chance, Duel, Events, Horizon, Outcome, STEP_LIMIT, Seat, player_rng};
 
+/// A playout stops once the rules have done this much work in it. A whole real game takes far less.
+const MOST_WORK: u32 = 10_000_000;
+
 /// The first seat's share of a finished game.
 pub(crate) fn share(outcome: Outcome) -> f64 {
     match outcome {
@@ -27,9 +30,13 @@ pub fn play_ahead<G: Duel>(game: &mut G, seat: Seat, plan: &[G::Command], horizo
     let mut play = |game: &mut G, seat, plan: &[G::Command]| {
         plan.iter().try_for_each(|command| game.apply(seat, command, &mut chance, &mut events).ok())
     };
+    let last_work = game.work_done().saturating_add(MOST_WORK);
     play(game, seat, plan)?;
     for _ in 0..plans {
-        let Some(seat) = game.due().first().filter(|_| game.round() < last_round) else { break };
+        let Some(seat) = game.due().first().filter(|_| game.round() < last_round && game.work_done() < last_work)
+        else {
+            break;
+        };
         play(game, seat, &game.quick(seat, &mut rng))?;
     }
     Some(game.outcome().map_or_else(|| game.prospects(), share))

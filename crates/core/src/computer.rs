@@ -78,6 +78,12 @@ pub trait Duel: Computer {
     /// The first seat's chance to win at a glance, with a draw as half a win.
     fn prospects(&self) -> f64;
 
+    /// The work that the rules have done in this game, in units of about ten nanoseconds. A game in which a file can
+    /// make a step slow counts it, so that a search can stop short.
+    fn work_done(&self) -> u32 {
+        0
+    }
+
     /// Whether a plan ends with this command. Setting one dial of several does not.
     fn ends_plan(_: &Self::Command) -> bool {
         true

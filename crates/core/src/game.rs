@@ -92,20 +92,13 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Whether the decision at hand is no choice, so that its obvious answer is played even for a player who has
-    /// turned those off.
-    fn is_formality(&self) -> bool {
-        false
-    }
-
     /// Brings a save of a format before [`Game::SAVE_FORMAT`] up to date.
     fn migrate(save: EarlierSave) -> Result<Stored<Self::Scenario, Self::Command, Self::Event>, Faults> {
         save.read()
     }
 
-    /// Takes up a step that an earlier release ruled differently: its events stand, and play goes on from the table that
-    /// they leave. Says whether the game can do that. No event, however wrong, panics.
-    fn adopt(&mut self, _: &[Self::Event]) -> bool {
+    /// Has the next step played as an earlier release ruled it. Says whether the game knows any such rules.
+    fn go_by_earlier_rules(&mut self) -> bool {
         false
     }
 

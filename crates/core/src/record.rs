@@ -21,7 +21,7 @@ pub struct Step<G: Game> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chance: Vec<u32>,
     pub events: Vec<G::Event>,
-    /// An earlier release played it, under a rule that has since been corrected. Its events stand as they are.
+    /// It only marks the next step as one that an earlier release played, under a rule that has since been corrected.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub earlier_rules: bool,
 }
@@ -184,7 +184,7 @@ impl<G: Game> Record<G> {
         self.earlier.get(steps).unwrap_or(&self.now).game.get_or_init(|| {
             let (mut game, step) = (self.position(steps - 1).clone(), &self.history.steps[steps - 1]);
             if step.earlier_rules {
-                game.adopt(&step.events);
+                game.go_by_earlier_rules();
             } else {
                 let chance = &mut Chance::scripted(step.chance.iter().copied());
                 game.apply(step.seat, &step.command, chance, &mut Events::ignored()).expect("it was accepted before");
@@ -260,11 +260,12 @@ impl<G: Game> Record<G> {
         self.append(step, game)
     }
 
-    /// Adds a step of an earlier release as it stands. Says whether the game could take it up.
-    pub(crate) fn adopt(&mut self, step: &Step<G>) -> bool {
+    /// Adds a step that marks the next as an earlier release's. Says whether it is such a step, and the game allows it.
+    pub(crate) fn go_by_earlier_rules(&mut self, mark: &Step<G>) -> bool {
         let mut game = self.game().clone();
-        let is_sound = TextStats::of(&save::step_line(step)).oddity().is_none();
-        is_sound && game.adopt(&step.events) && self.append(step.clone(), game).is_ok()
+        let is_empty = mark.events.is_empty() && mark.chance.is_empty();
+        let is_sound = is_empty && TextStats::of(&save::step_line(mark)).oddity().is_none();
+        is_sound && game.go_by_earlier_rules() && self.append(mark.clone(), game).is_ok()
     }
 
     /// `game` is the one that the step leads to.

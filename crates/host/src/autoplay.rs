@@ -38,12 +38,12 @@ impl<G: Game> Host<G> {
     /// Whether the step after the first `steps` is one that would be played by itself, and so is nobody's decision.
     pub(crate) fn plays_itself(&self, steps: usize) -> bool {
         let (game, step) = (self.record.position(steps), &self.record.history().steps()[steps]);
-        game.is_formality() || (self.answers_for(game, step.seat) && self.record.is_obvious(steps))
+        self.answers_for(game, step.seat) && self.record.is_obvious(steps)
     }
 
     /// That a secret decision had an obvious answer would tell something of it.
     fn answers_for(&self, game: &G, seat: Seat) -> bool {
         let is_wanted = self.level(seat).map_or(self.autoplays, |level| level != Level::Random);
-        game.is_formality() || (is_wanted && !game.decides_in_secret(seat))
+        is_wanted && !game.decides_in_secret(seat)
     }
 }

@@ -31,8 +31,6 @@ pub enum Decision {
     UseCard { card: CardRef, purpose: CardUse, ships: ShipSet, optional: bool },
     /// Answered by `Choose`, or by `Pass` if it is optional.
     Choose { card: Option<CardRef>, about: About, options: Vec<Choice>, optional: bool },
-    /// Play goes on from a step that an earlier release ruled differently. Answered by `Pass`.
-    Resume,
 }
 
 /// What a card asks.

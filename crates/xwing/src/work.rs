@@ -21,6 +21,9 @@ pub(crate) mod cost {
     pub const EFFECT: u32 = 40;
     pub const WAITING_ABILITY: u32 = 100;
     pub const SHOT: u32 = 300;
+    /// For the odds: one way that dice can fall, and finding all that could change them.
+    pub const ROLL: u32 = 30;
+    pub const DICE_CHANGES: u32 = 1500;
     /// Whether a ship has any action to take.
     pub const ACTIONS: u32 = 3000;
     /// Trying a piece at one spot, besides the pieces that it is measured to.

@@ -154,7 +154,7 @@ fn replay<G: Game>(record: &mut Record<G>, history: &History<G>) -> Result<(), S
     }
     for (saved, step) in history.steps.iter().zip(1..) {
         if saved.earlier_rules {
-            record.adopt(saved).then_some(()).ok_or(SaveFault::Differs { step })?;
+            record.go_by_earlier_rules(saved).then_some(()).ok_or(SaveFault::Differs { step })?;
             continue;
         }
         let today = record.play_with(saved.seat, saved.command.clone(), saved.chance.clone());

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rangeband_core::{Computer, Game, Level, Loaded, PlayerRng, Seat, Viewer, player_rng, random_command};
+use rangeband_core::{Computer, Game, Level, Loaded, PlayerRng, Seat, Viewer, player_rng};
 use rangeband_xwing::{Command, XWing};
 
 use super::computers::let_computers_play;
@@ -131,22 +131,4 @@ fn an_obvious_answer_is_one_to_an_onlooker_too_and_draws_no_curtain() {
         }
     }
     assert!(answers > 50, "{answers}");
-}
-
-#[test]
-fn play_resumes_after_a_corrected_step_even_with_obvious_answers_off() {
-    let (mut record, rng) = (new_game::<XWing>("dogfight"), &mut player_rng(1));
-    while record.game().view(Viewer::Public).active.is_none() {
-        let (seat, command) = random_command(record.game(), rng).unwrap();
-        record.play(seat, command).unwrap();
-    }
-    let (steps, save) = (record.history().steps().len(), record.to_save());
-    let loaded =
-        Loaded::<XWing>::from_save("", &save.replace("]),\n], end", "],earlier_rules:true),\n], end")).unwrap();
-    assert!(loaded.record.game().is_formality());
-    let mut host = Host::new(loaded.record);
-    assert!(host.set_autoplay(false) && !host.record.game().is_formality());
-    host.agree_to_practice();
-    host.undo().unwrap();
-    assert_eq!(host.steps(), steps - 1);
 }

@@ -11,7 +11,6 @@ const GUARD_ALERT_RANGE: u8 = 5;
 impl View {
     pub fn obvious(&self, decision: &Decision) -> Option<Command> {
         match *decision {
-            Decision::Resume => Some(Command::Pass),
             Decision::Order { ships, card: None } => {
                 ships.iter().find(|&ship| self.is_idle_in_combat(ship)).map(Command::Pick)
             }

@@ -104,6 +104,10 @@ impl Duel for XWing {
         if self.table().phase == Phase::Setup { 0 } else { self.table().round.into() }
     }
 
+    fn work_done(&self) -> u32 {
+        self.work()
+    }
+
     fn prospects(&self) -> f64 {
         prospects::prospects(self.table())
     }

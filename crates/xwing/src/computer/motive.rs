@@ -144,7 +144,7 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
         (_, Command::Deploy(setup)) => Deployer::new(view, side).reason(setup)?,
         (&Decision::PassRole { marker, .. }, &Command::Pick(ship)) => role(view, marker, ship)?,
         (&Decision::PassRole { marker, holder, .. }, _) => role(view, marker, holder?)?,
-        (Decision::Order { card: Some(_), .. } | Decision::Resume, _) => Reason::Usual,
+        (Decision::Order { card: Some(_), .. }, _) => Reason::Usual,
         (Decision::Order { .. }, _) if view.phase == Phase::Combat => Reason::FiresNext,
         (Decision::Order { .. }, &Command::Pick(ship)) => {
             Reason::MovesNext { clear: dialled(view, ship).is_some_and(|it| !it.flight.bumped) }

@@ -63,7 +63,7 @@ fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
     let ((attacker, defender, scale), weapon, sure) =
         (as_tokens(view, shot), ship.secondary(shot.weapon), view.sure(shot));
     let scale = scale * if weapon.is_some_and(|it| it.one_use) { 1.0 - ONE_USE } else { 1.0 };
-    let exact = (sure.hits || sure.crit).then(|| view.shot_odds(shot));
+    let exact = (sure.hits || sure.crit).then(|| view.quick_shot_odds(shot)).flatten();
     let first = exact.as_ref().unwrap_or_else(|| odds(shot.attack_dice, shot.defence_dice, attacker, defender));
     let second = match weapon.filter(|it| it.twice && exact.is_none()) {
         Some(_) => {

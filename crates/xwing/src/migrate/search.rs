@@ -111,7 +111,7 @@ impl Search {
         }
         (self.rules != Rules::Today).then_some(())?;
         let mut game = game.clone();
-        game.adopt(&[]);
+        game.go_by_earlier_rules();
         let is_other = |it: &Tried| {
             today.is_none_or(|today| today.step.events != it.step.events || !today.game.stands_as(&it.game))
         };

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::count::{Chances, Exchange, Outcome, Spent};
+use super::count::{Exchange, Outcome, Spent};
+use super::rolls::{Chances, Rolls};
 use crate::{
     ATTACK_DIE, Ability, Card, CardRef, Cost, Cue, DEFENCE_DIE, Detail, DiceStep, Effect, Event, Fight, Figure,
     MAX_DICE, Resolving, Scope, ShipId, Shot, Source, Token, TokenCause, View, Who, Window,
@@ -14,6 +15,7 @@ const MOST_FOLLOWED: u8 = 20;
 #[derive(Clone)]
 pub(super) struct Foresight<'a> {
     view: Cow<'a, View>,
+    rolls: &'a Rolls,
     shot: Shot,
     followed: u8,
     /// The chance that a lock which has been spent is back for the next roll.
@@ -22,17 +24,17 @@ pub(super) struct Foresight<'a> {
 
 impl<'a> Foresight<'a> {
     /// The table once the target is declared and the weapon is paid for.
-    pub fn declared(view: &'a View, shot: Shot, paid: Option<Source>) -> Self {
-        let mut foresight = Self { view: Cow::Borrowed(view), shot, followed: 0, relock: 0.0 };
+    pub fn declared(view: &'a View, shot: Shot, paid: Option<Source>, rolls: &'a Rolls) -> Self {
+        let mut foresight = Self { view: Cow::Borrowed(view), rolls, shot, followed: 0, relock: 0.0 };
         foresight.open(Window::Targeted, Cue::about(shot.target).and(shot.attacker).during(Some(Fight::of(&shot))));
         foresight.use_up(&Vec::from_iter(paid.map(|source| (DiceStep::Attack, source, 0))));
         foresight
     }
 
     /// The chance of each amount of damage from this many rolls. An amount may come more than once.
-    pub fn damage(mut self, rolls: u8) -> Chances<u8> {
+    pub fn damage(mut self, left: u8) -> Chances<u8> {
         self.count_dice();
-        let mut exchange = self.exchange(rolls > 1);
+        let mut exchange = self.exchange(left > 1);
         // A card that is paid for as the attack dice are changed may bear on the defence.
         exchange.goes_on |= exchange
             .attack
@@ -44,25 +46,26 @@ impl<'a> Foresight<'a> {
             return exchange.damage().collect();
         }
         let (mut attacks, mut damage) = (exchange.attacks(), Vec::new());
-        while let Some(spent) = attacks.first().map(|it| it.0.spent.clone()) {
+        while let Some(spent) = attacks.first().map(|it| it.0.spent.clone())
+            && !self.rolls.work.is_spent()
+        {
             let alike = Vec::from_iter(attacks.extract_if(.., |it| it.0.spent == spent));
             let mut attacked = self.clone();
             attacked.use_up(&spent);
-            damage.extend(attacked.and_later(attacked.exchange(rolls > 1).defended(&alike), rolls - 1));
+            damage.extend(attacked.and_later(attacked.exchange(left > 1).defended(&alike), left - 1));
         }
         damage
     }
 
     /// Adds the damage of the rolls that are left to that of each outcome.
-    fn and_later(&self, outcomes: Chances<Outcome>, rolls: u8) -> Chances<u8> {
+    fn and_later(&self, outcomes: Chances<Outcome>, left: u8) -> Chances<u8> {
         let (mut known, mut damage) = (Vec::<(Outcome, Chances<u8>)>::new(), Vec::new());
-        for (outcome, chance) in outcomes {
+        for (outcome, chance) in outcomes.into_iter().take_while(|_| !self.rolls.work.is_spent()) {
             let amount = outcome.damage;
             let crit_cancelled = outcome.crit_cancelled && self.view.marks.windows & Window::CritCancelled.bit() != 0;
             let key = Outcome { damage: amount.min(1), crit_cancelled, ..outcome };
             let place = known.iter().position(|it| it.0 == key).unwrap_or_else(|| {
-                known
-                    .push((key.clone(), if rolls == 0 { vec![(0, 1.0)] } else { self.after(&key).next_damage(rolls) }));
+                known.push((key.clone(), if left == 0 { vec![(0, 1.0)] } else { self.after(&key).next_damage(left) }));
                 known.len() - 1
             });
             damage.extend(known[place].1.iter().map(|&(more, share)| (amount.saturating_add(more), chance * share)));
@@ -70,15 +73,15 @@ impl<'a> Foresight<'a> {
         damage
     }
 
-    fn next_damage(mut self, rolls: u8) -> Chances<u8> {
+    fn next_damage(mut self, left: u8) -> Chances<u8> {
         let relock = std::mem::take(&mut self.relock);
         if relock == 0.0 {
-            return self.damage(rolls);
+            return self.damage(left);
         }
         let mut locked = self.clone();
         locked.show(&Event::LockAdded { ship: self.shot.attacker, target: self.shot.target });
         let weighed = |(it, share): (Self, f64)| {
-            it.damage(rolls).into_iter().map(move |(amount, chance)| (amount, chance * share))
+            it.damage(left).into_iter().map(move |(amount, chance)| (amount, chance * share))
         };
         [(locked, relock), (self, 1.0 - relock)].into_iter().flat_map(weighed).collect()
     }
@@ -99,8 +102,8 @@ impl<'a> Foresight<'a> {
         }
     }
 
-    fn exchange(&self, goes_on: bool) -> Exchange<'static> {
-        Exchange { goes_on, ..self.view.exchange(&self.shot, |_, _| true) }
+    fn exchange(&self, goes_on: bool) -> Exchange<'a> {
+        Exchange { goes_on, ..self.view.exchange(&self.shot, self.rolls, |_, _| true) }
     }
 
     fn count_dice(&mut self) {

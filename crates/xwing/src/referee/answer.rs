@@ -192,7 +192,7 @@ impl Play<'_> {
                 self.then([task]);
                 self.modify(step, source, option.change, dice);
             }
-            (Decision::ModifyDice { .. } | Decision::Resume, Command::Pass) => {}
+            (Decision::ModifyDice { .. }, Command::Pass) => {}
             (&Decision::UseCard { card, ships, .. }, &Command::Pick(ship)) => {
                 among(ships, ship)?;
                 self.accept(task, card, Some(ship));

@@ -78,24 +78,18 @@ impl Play<'_> {
     }
 
     pub(super) fn begin_roll(&mut self, first_hit: Option<bool>) {
-        self.queue_attack_from(AttackStage::Declared, first_hit);
+        self.then([
+            Task::RollAttack,
+            Task::ModifyDice(DiceStep::Disrupt),
+            Task::ModifyDice(DiceStep::Attack),
+            Task::RollDefence,
+            Task::ModifyDice(DiceStep::Hinder),
+            Task::ModifyDice(DiceStep::Defence),
+            Task::ModifyDice(DiceStep::Compare),
+            Task::Compare,
+            Task::AfterRoll { first_hit },
+        ]);
         self.open_for_attacker(Window::Attacking);
-    }
-
-    /// The steps that follow this stage, up to the end of step 7.
-    pub(super) fn queue_attack_from(&mut self, stage: AttackStage, first_hit: Option<bool>) {
-        let steps = [
-            (AttackStage::Declared, Task::RollAttack),
-            (AttackStage::AttackRolled, Task::ModifyDice(DiceStep::Disrupt)),
-            (AttackStage::AttackRolled, Task::ModifyDice(DiceStep::Attack)),
-            (AttackStage::AttackRolled, Task::RollDefence),
-            (AttackStage::DefenceRolled, Task::ModifyDice(DiceStep::Hinder)),
-            (AttackStage::DefenceRolled, Task::ModifyDice(DiceStep::Defence)),
-            (AttackStage::DefenceRolled, Task::ModifyDice(DiceStep::Compare)),
-            (AttackStage::DefenceRolled, Task::Compare),
-            (AttackStage::Compared, Task::AfterRoll { first_hit }),
-        ];
-        self.then(steps.into_iter().filter(|step| step.0 >= stage).map(|step| step.1));
     }
 
     fn open_for_attacker(&mut self, window: Window) {

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use rangeband_core::Chance;
 
 use crate::ids::MAX_DECK;
-use crate::{DamageId, Event, Ship, ShipId, Side, View};
+use crate::{DamageId, Ship, ShipId, Side, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Place {
@@ -64,44 +64,6 @@ impl Deck {
         let mut places = ArrayVec::<_, MAX_DECK>::from_iter(cards.iter().map(|&card| self.places[card]));
         places.sort_unstable();
         cards.into_iter().zip(places).for_each(|(card, place)| self.places[card] = place);
-    }
-
-    /// Keeps up with a step that was not played by these rules. `view` is the table before the event.
-    pub fn follow(&mut self, view: &View, side: Side, event: &Event) {
-        let is_own = |ship| view.ship(ship).is_some_and(|ship| ship.side == side);
-        let is_drawn = |card| !view.turned_up.contains(&card);
-        let drawn = match *event {
-            Event::DamageDrawn { ship, ref cards } if is_own(ship) => {
-                cards.iter().for_each(|&card| self.put(card, Place::Discards));
-                cards.iter().filter(|&&card| is_drawn(card)).count()
-            }
-            Event::DamageDealt { ship, card: Some(card), .. } if is_own(ship) => {
-                self.put(card, Place::Ship(ship));
-                is_drawn(card).into()
-            }
-            Event::DamageDiscarded { ship, card } if is_own(ship) => {
-                self.put(card, Place::Discards);
-                is_drawn(card).into()
-            }
-            Event::DamageDealt { ship, card: None, .. } | Event::DamageAvoided { ship } if is_own(ship) => {
-                view.turned_up.is_empty().into()
-            }
-            Event::TurnedFaceup { ship, card } if is_own(ship) => {
-                self.put(card, Place::Ship(ship));
-                0
-            }
-            Event::Destroyed { ship, .. } => {
-                self.discard_all_of(ship);
-                0
-            }
-            Event::DeckShuffled { side: whose } if whose == side => {
-                self.left = 0;
-                self.refill(view, side, &mut Chance::seeded(0));
-                0
-            }
-            _ => 0,
-        };
-        self.left = self.left.saturating_sub(drawn);
     }
 
     pub fn discard_all_of(&mut self, ship: ShipId) {

@@ -18,7 +18,6 @@ mod earlier;
 mod mission;
 mod modify;
 mod random;
-mod resume;
 mod rolls;
 mod round;
 mod setup;
@@ -67,6 +66,11 @@ impl XWing {
     /// The table with every dial that this copy of the game knows.
     pub(crate) fn table(&self) -> &View {
         &self.view
+    }
+
+    /// All that the referee has had to work out in this game.
+    pub(crate) fn work(&self) -> u32 {
+        self.progress.work
     }
 
     pub(crate) fn forget_facedown_cards(&mut self) {
@@ -203,22 +207,12 @@ impl Game for XWing {
         self.due_side(seat).and(self.view.obvious(self.question()?))
     }
 
-    fn is_formality(&self) -> bool {
-        self.question() == Some(&Decision::Resume)
-    }
-
     fn migrate(save: EarlierSave) -> Result<Stored<Scenario, Command, Event>, Faults> {
         crate::migrate::from_first_release(save)
     }
 
-    /// A step with no events only says that the next goes by the earlier rules.
-    fn adopt(&mut self, events: &[Event]) -> bool {
-        if events.is_empty() {
-            self.ruling = Ruling::Earlier;
-        } else {
-            self.ruling = Ruling::Today;
-            self.resume_after(events);
-        }
+    fn go_by_earlier_rules(&mut self) -> bool {
+        self.ruling = Ruling::Earlier;
         true
     }
 

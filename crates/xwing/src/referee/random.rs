@@ -54,7 +54,6 @@ fn only_kind(view: &View, side: Side, decision: Option<&Decision>) -> (Kind, boo
         Some(&Decision::Deploy { optional, .. }) => (Kind::Deploy, optional),
         Some(&Decision::PassRole { optional, .. }) => (Kind::Pick, optional),
         Some(Decision::Order { .. }) => (Kind::Pick, false),
-        Some(Decision::Resume) => (Kind::Pass, false),
         Some(&Decision::UseCard { ships, optional, .. }) => {
             (if ships.is_empty() { Kind::UseCard } else { Kind::Pick }, optional)
         }

@@ -135,7 +135,6 @@ pub(crate) enum Task {
     Reinforce(Side),
     /// Ends a game that the end of the round decides.
     Judge,
-    Resume,
 }
 
 /// What the referee remembers that is not on the table.
@@ -160,7 +159,7 @@ pub(crate) struct Progress {
     /// In this phase, and in the game.
     effects: (u16, u16),
     /// In the game.
-    work: u32,
+    pub(super) work: u32,
 }
 
 impl Progress {
@@ -286,7 +285,6 @@ impl Play<'_> {
             Task::Each(resolving, ships) => return self.ask_for_next_of(resolving, ships),
             Task::SecondLock(card, held) => return self.second_lock(card, held),
             Task::Reinforce(side) => return self.ask_for_reinforcement(side),
-            Task::Resume => return Some(self.ask_to_resume()),
             Task::SetUp => self.set_up(),
             Task::SetUpFrom(step) => self.set_up_from(step),
             Task::Begin(phase) => self.begin(phase),

@@ -74,6 +74,9 @@ impl Scenario {
             let points = points.map_or(u32::MAX, |&points| points as u32);
             field_faults.extend(self.squad(side).field_faults(points, &self.cards, &side_route(side)));
         }
+        if field_faults.is_empty() {
+            field_faults.extend(self.weight_fault());
+        }
         field_faults
     }
 

@@ -7,6 +7,7 @@ mod check;
 mod fixing;
 mod layout;
 mod positions;
+mod weight;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -73,21 +73,25 @@ fn a_card_keeps_its_own_figures_and_an_unknown_one_with_abilities_is_refused() {
     );
 }
 
-/// Anyone can mark a step of a new save as an earlier release's, and put anything in it.
+/// Anyone can mark a step of a new save as an earlier release's.
 #[test]
-fn no_events_however_wrong_leave_a_game_that_cannot_end() {
+fn a_mark_in_the_wrong_place_leaves_a_game_that_can_end() {
     let rng = &mut player_rng(2);
     let records = Vec::from_iter(GAMES.iter().step_by(13).map(|(name, save)| load_sound(name, save).record));
-    let events = Vec::from_iter(records.iter().flat_map(|it| it.history().steps()).flat_map(|it| &it.events));
     for round in 0..1500 {
         let record = records.choose(rng).unwrap();
         let mut game = record.position(round % record.history().steps().len()).clone();
-        let start = rand::RngExt::random_range(rng, 0..events.len() - 12);
-        let wrong = Vec::from_iter(
-            events[start..start + round % 12].iter().chain(events.sample(rng, round % 3)).copied().cloned(),
-        );
-        assert!(game.adopt(&wrong));
+        assert!(game.go_by_earlier_rules());
         let ended = play_out(&mut game, &mut Chance::seeded(0), rng, &mut Events::ignored());
-        assert!(ended.is_ok(), "{ended:?} after {wrong:?}");
+        assert!(ended.is_ok(), "{ended:?}");
     }
+}
+
+#[test]
+fn a_marked_step_cannot_bring_events_of_its_own() {
+    let (name, save) = &GAMES[0];
+    let save = load_sound(name, save).record.to_save().replace("]),\n], end", "],earlier_rules:true),\n], end");
+    let loaded = Loaded::<XWing>::from_save(name, &save).unwrap();
+    let last = loaded.history.steps().len();
+    assert!(matches!(loaded.save_faults[..], [SaveFault::Differs { step }] if step == last));
 }

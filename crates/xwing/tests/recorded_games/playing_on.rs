@@ -1,6 +1,6 @@
 //! An unfinished save of the first release is played on from where it stopped.
 
-use rangeband_core::{Chance, Events, Game, Loaded, Record, Viewer, play_out, player_rng, random_command};
+use rangeband_core::{Chance, Events, Game, Loaded, Viewer, play_out, player_rng, random_command};
 use rangeband_xwing::{AttackOption, Command, Decision, View, XWing};
 
 use crate::{CORRECTED, GAMES, MORE_CORRECTED, corrected_steps, cut, load_sound, step_lines};
@@ -94,48 +94,4 @@ fn a_save_that_was_brought_up_to_date_in_the_middle_of_a_card_still_has_it() {
     let save = std::fs::read_to_string("../../tests/saves/format-3/gunner-by-earlier-rules.ron").unwrap();
     let game = load_sound("sample", &save).record.game().clone();
     assert!(matches!(game.decision(game.due().first().unwrap()), Some(Decision::Attack { granted_by: Some(_), .. })));
-}
-
-/// The game after this many steps, the last of which no referee has played.
-fn resumed(record: &Record<XWing>, steps: usize) -> XWing {
-    let mut game = record.position(steps - 1).clone();
-    assert!(game.adopt(&record.history().steps()[steps - 1].events));
-    game
-}
-
-#[test]
-fn play_resumes_from_the_table_alone_with_the_decision_that_was_due() {
-    let mut compared = 0;
-    for (name, save) in GAMES.iter().step_by(11) {
-        let record = load_sound(name, save).record;
-        for steps in
-            (1..=record.history().steps().len()).filter(|&it| !record.history().steps()[it - 1].events.is_empty())
-        {
-            let (mut game, real) = (resumed(&record, steps), record.position(steps));
-            assert_eq!(game.view(Viewer::Public), real.view(Viewer::Public), "{name}, step {steps}");
-            let Some(seat) = real.due().first() else { continue };
-            // The table does not show an ability that is half used, nor who has left the dice as they are.
-            let due = real.decision(seat);
-            let is_plain = matches!(
-                due,
-                Some(
-                    Decision::Plan { .. }
-                        | Decision::Deploy { .. }
-                        | Decision::PlaceAsteroid { .. }
-                        | Decision::Order { card: None, .. }
-                        | Decision::Act { granted_by: None, .. }
-                        | Decision::Attack { granted_by: None, .. }
-                )
-            );
-            if let Some(asked) = game.due().first().filter(|_| game.is_formality()) {
-                game.apply(asked, &game.obvious(asked).unwrap(), &mut Chance::seeded(0), &mut Events::ignored())
-                    .unwrap();
-            }
-            if is_plain {
-                assert_eq!(game.decision(seat), due, "{name}, step {steps}");
-                compared += 1;
-            }
-        }
-    }
-    assert!(compared > 1000, "{compared}");
 }

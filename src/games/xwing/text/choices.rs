@@ -158,7 +158,6 @@ fn pass_label(view: &View, decision: &Decision) -> String {
         Decision::Act { .. } => "xwing-option-no-action",
         Decision::Attack { .. } => "xwing-option-hold-fire",
         Decision::ModifyDice { .. } => "xwing-option-keep-dice",
-        Decision::Resume => "xwing-option-resume",
         _ => "xwing-option-decline",
     })
 }

@@ -49,7 +49,6 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
         }
         Decision::UseCard { card, purpose, ships, .. } => use_prompt(view, card, purpose, ships),
         Decision::Choose { card, about, optional, .. } => choice_prompt(view, card, about, optional),
-        Decision::Resume => tr!("xwing-ask-resume"),
     }
 }
 

@@ -1,6 +1,9 @@
 //! Missions that are made to be slow. Each is refused, or given up on, by a count of work and never by a clock.
 
-use rangeband_core::{Record, Viewer, random_command};
+use std::sync::Arc;
+
+use rangeband_coach::{Playouts, play_ahead};
+use rangeband_core::{Computer, Duel, Effort, Horizon, Record, Search, Seat, Viewer, random_command};
 
 use super::*;
 
@@ -97,4 +100,63 @@ fn a_zone_that_is_slow_to_search_counts_as_having_no_room() {
         crowded(&format!("{discs}, BySkill(rebel: {zone}, imperial: {zone})"), &format!("victories: [], {DISCS}"))
     };
     assert_eq!([0, 7].map(|count| refusal(with_limits(count))), [None, Some("xwing-no-room")]);
+}
+
+/// Two ships face each other at range 2, under a mission with these special rules.
+fn facing(abilities: &[&str]) -> XWing {
+    let rules = String::from_iter(abilities.iter().map(|it| format!(r#"(id: "", name: "", abilities: [{it}]),"#)));
+    let scenario = checked(&format!(
+        r#"(game: "xwing", name: "", initiative: Rebel,
+        rebel: Squad((ships: [(pilot: "rookiepilot")])), imperial: Squad((ships: [(pilot: "academypilot")])),
+        positions: (rebel: [(x: 450, y: 350, heading: 0)], imperial: [(x: 450, y: 540, heading: 180)]),
+        rules: Own((rebel: (points: 100), imperial: (points: 100), points_decide: true, setup: [{BY_SKILL}], victories: [],
+        special_rules: [{rules}])))"#
+    ));
+    Record::<XWing>::new(scenario.unwrap(), 1).unwrap().game().clone()
+}
+
+#[test]
+fn odds_that_are_too_many_to_count_are_estimated_and_say_so() {
+    let odds = |rerolls: usize| {
+        let dice = "Always(rule: Add(PrimaryWeapon, 17))";
+        let reroll = "Dice(step: Attack, change: Reroll(up_to: 2))";
+        let view = facing(&[vec![dice], vec![reroll; rerolls]].concat()).view(Viewer::Public);
+        let shot = view.shot(view.ships[0].id, Weapon::Primary, view.ships[1].id).unwrap();
+        assert_eq!(shot.attack_dice, 20);
+        view.shot_odds(&shot)
+    };
+    assert!(odds(1).is_exact);
+    // Every die that fails is rerolled, so 15 succeed on average, and the defender's three dice cancel 9/8.
+    let many = odds(11);
+    assert!(!many.is_exact && (many.expected - 13.875).abs() < 0.2, "{many:?}");
+    assert!((many.damage.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_search_gives_up_on_a_mission_whose_playouts_are_slow() {
+    let slow = format!("Always(rule: Add(Shields, 1), only: [Not({})])", vain_search(9));
+    let (mut record, rng) = (Record::<XWing>::new(giving(&[&slow, ENDLESS]).unwrap(), 1).unwrap(), &mut player_rng(1));
+    while record.game().is_setting_up() {
+        let (seat, command) = random_command(record.game(), rng).unwrap();
+        record.play(seat, command).unwrap();
+    }
+    let (game, plan) = (record.game(), record.game().quick(Seat(0), rng));
+    let mut played = game.clone();
+    play_ahead(&mut played, Seat(0), &plan, Horizon::End, 1).unwrap();
+    assert!(played.work_done() - game.work_done() > 2_000_000 && played.round() == 1);
+    // Left to finish, it would drop the plan that is refused.
+    let plans = [vec![Command::Pass], plan];
+    let effort = Effort { playouts: 2, horizon: Horizon::End };
+    assert_eq!(Playouts::UNTIL_DONE.best_of(game, Seat(0), &plans, effort, rng), 0);
+}
+
+#[test]
+fn the_cards_of_a_save_have_a_limit_on_their_weight_too() {
+    let mut scenario = crowded(BY_SKILL, "victories: []").unwrap();
+    assert!(XWing::new(&scenario).is_ok());
+    let heavy = format!("[{}]", format!("Always(rule: Add(Agility, 1), only: [{}]),", vain_search(9)).repeat(2));
+    for pilot in &mut scenario.cards.pilots {
+        Arc::make_mut(pilot).abilities = rangeband_core::Document::parse("", &heavy).unwrap().read().unwrap();
+    }
+    assert_eq!(XWing::new(&scenario).unwrap_err()[0].cause.message, "xwing-cards-too-heavy");
 }

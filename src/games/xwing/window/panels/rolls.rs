@@ -162,9 +162,12 @@ pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
         title,
         note: tr!("xw-odds-note", target = text::toned_ship(view, shot.target), range = shot.range),
         chance: 1.0 - odds.damage.first().unwrap_or(&1.0),
-        of_what: tr!("xw-odds-to-damage"),
+        of_what: tr!(if odds.is_exact { "xw-odds-to-damage" } else { "xw-odds-to-damage-estimated" }),
         dice: tr!("xw-odds-dice", attack = shot.attack_dice, defence = shot.defence_dice),
-        help: tr!("xw-odds-help", expected = decimals(odds.expected, 2)),
+        help: tr!(
+            if odds.is_exact { "xw-odds-help" } else { "xw-odds-help-estimated" },
+            expected = decimals(odds.expected, 2)
+        ),
         bars: (0..BARS.min(last + 1)).map(bar).collect(),
     }
 }

@@ -78,7 +78,6 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
             let ship = about.ship().filter(|_| !matches!(about, About::Deal(_))).or(card.map(|card| card.ship));
             (ask(tr!(title), text, ship), options.iter().copied().map(Command::Choose).collect(), optional)
         }
-        Decision::Resume => (ask(String::new(), String::new(), None), Vec::new(), false),
         _ => return None,
     };
     Some(Question { ask, choices, may_pass })
