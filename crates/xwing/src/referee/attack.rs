@@ -2,8 +2,8 @@
 
 use super::{Acting, Play, Question, RollFor, Task};
 use crate::{
-    Attack, AttackOption, AttackStage, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight,
-    Grant, NoAttack, Refusal, Rule, ShipId, ShipSet, Shot, Token, TokenCause, View, Weapon, WeaponCost, Window,
+    Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant,
+    NoAttack, Refusal, Rule, ShipId, ShipSet, Shot, Token, TokenCause, View, Weapon, WeaponCost, Window,
 };
 
 impl View {
