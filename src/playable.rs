@@ -1,8 +1,12 @@
 //! What the program needs of a game, apart from the window.
 
+use std::fmt::Debug;
+
 use rangeband_assets as assets;
-use rangeband_core::{Computer, Document, Faults, Record, Seat};
+use rangeband_core::{Computer, Document, Faults, Field, FieldFault, Record, Seat};
 use rangeband_storage::settings::Control;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::narration::Narrator;
 
@@ -19,6 +23,30 @@ pub trait Playable: Narrator {
     /// A new game from a scenario file.
     fn start(file: &Document, seed: u64) -> Result<Record<Self>, Faults> {
         Record::new(Self::read_scenario(file)?, seed).map_err(|found| file.faults(found))
+    }
+}
+
+/// A game whose scenario files can be changed in the editor.
+pub trait Editable: Playable {
+    /// A scenario file as it is written, which may have faults. It leaves out what is default when it is serialised.
+    type File: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// What the forms, the checker and the reference page say of its fields.
+    const FIELDS: &'static [Field];
+
+    /// What New starts from. It has no fault.
+    fn new_file() -> Self::File;
+
+    fn name(file: &mut Self::File) -> &mut String;
+
+    fn resolve(file: &Self::File) -> Result<Self::Scenario, Vec<FieldFault>>;
+
+    /// The table of a file, even with pieces that overlap or are missing. `None` keeps the last view.
+    fn lay_out(file: &Self::File) -> Option<Self::View>;
+
+    /// As much of a file as can be read, and the faults that were passed over to read it.
+    fn read_file(file: &Document) -> (Option<Self::File>, Faults) {
+        file.read_past_faults()
     }
 }
 

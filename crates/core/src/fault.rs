@@ -92,6 +92,26 @@ impl FieldPath {
         Self::default()
     }
 
+    /// From a path such as `cages[].x`. Each `[]` takes the next of `items`, and the path ends where those run out.
+    pub fn of(path: &str, items: &[usize]) -> Self {
+        let mut items = items.iter();
+        let turns = path.split(['.', '[']).filter(|word| !word.is_empty()).map_while(|word| match word {
+            "]" => items.next().map(|&index| PathSegment::Item(index)),
+            name => Some(PathSegment::Field(name.to_owned())),
+        });
+        Self(turns.collect())
+    }
+
+    /// Whether this is that value, or a part of it.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        self.0.starts_with(&other.0)
+    }
+
+    /// The place of each item of a list that it passes through.
+    pub fn items(&self) -> Vec<usize> {
+        self.0.iter().filter_map(|turn| if let PathSegment::Item(index) = turn { Some(*index) } else { None }).collect()
+    }
+
     #[must_use]
     pub fn field(&self, name: &str) -> Self {
         self.then(PathSegment::Field(name.to_owned()))
@@ -108,6 +128,15 @@ impl FieldPath {
 
     fn then(&self, turn: PathSegment) -> Self {
         Self(self.0.iter().cloned().chain([turn]).collect())
+    }
+}
+
+impl fmt::Display for FieldPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(place, turn)| match turn {
+            PathSegment::Field(name) => write!(f, "{}{name}", if place > 0 { "." } else { "" }),
+            PathSegment::Item(index) => write!(f, "[{index}]"),
+        })
     }
 }
 

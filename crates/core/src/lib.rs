@@ -6,6 +6,7 @@
 mod chance;
 mod computer;
 mod fault;
+mod field;
 mod game;
 mod ids;
 mod limits;
@@ -14,10 +15,12 @@ mod read;
 mod record;
 mod save;
 mod seat;
+mod write;
 
 pub use chance::{Chance, PlayerRng};
 pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Level, Plan, Search};
 pub use fault::{Cause, Detail, Fault, Faults, FieldFault, FieldPath, Place, same_word};
+pub use field::Field;
 pub use game::{Events, Game, Outcome};
 pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};
@@ -27,3 +30,4 @@ pub use save::{
     EarlierSave, Loaded, SaveFault, Stored, StoredStep, game_of_save, is_earlier_save, is_save, seed_of_save,
 };
 pub use seat::{Seat, Seats, Viewer};
+pub use write::to_ron;

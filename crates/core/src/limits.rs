@@ -140,7 +140,7 @@ fn is_wild(word: &str) -> bool {
 }
 
 /// Of the comment, quoted text, word or single byte that `rest` starts with. One that is left open takes all the rest.
-fn token_length(rest: &[u8]) -> usize {
+pub(crate) fn token_length(rest: &[u8]) -> usize {
     let length = match rest {
         [b'/', b'/', ..] => rest.iter().position(|&byte| byte == b'\n'),
         [b'/', b'*', ..] => block_comment_length(rest),

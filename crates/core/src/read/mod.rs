@@ -5,6 +5,7 @@
 
 mod decode;
 mod forgiving;
+mod rewrite;
 mod syntax;
 mod tree;
 

@@ -20,7 +20,14 @@ pub(super) struct Node {
     pub value: Value,
 }
 
-#[derive(Clone, Debug)]
+/// Wherever the two stand.
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Value {
     Nothing,
     Bool(bool),
@@ -61,7 +68,7 @@ impl Node {
         }
     }
 
-    fn item(&self, index: usize) -> Option<&Self> {
+    pub fn item(&self, index: usize) -> Option<&Self> {
         match &self.unnamed().value {
             Value::Tuple(items) if matches!(items[..], [Node { value: Value::List(_), .. }]) => items[0].item(index),
             Value::List(items) | Value::Tuple(items) => items.get(index),
