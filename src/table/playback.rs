@@ -70,7 +70,7 @@ impl<G: GameUi> Playback<G> {
     pub fn queue_last_step(&mut self, host: &Host<G>) {
         // A seat's secrets leave the screen before anything moves, since the others will be watching by then.
         if host.viewer() != self.viewer || self.behind > 0 {
-            *self = Self::of(host.witnessed(host.steps() - 1), host.viewer());
+            *self = Self::of(host.before_last_events(), host.viewer());
         }
         self.queue(host.last_events());
     }

@@ -1,10 +1,12 @@
-//! The coach, for any game: computer players, matches, search, rating and improving a set-up, and reviewing a game.
+//! The coach, for any game: computer players, matches, search, set-ups, analysis and reviews.
 //!
 //! It knows no clock or thread. Work is counted in playouts, and a long job borrows its caller's [`Workers`].
 //!
 //! It holds no tactics: each game brings its own. Start at [`Players`], then read [`Playouts`] for the search and
 //! [`Rating`] for how a position is measured.
 
+mod analysis;
+mod estimate;
 mod heat;
 mod matches;
 mod players;
@@ -15,6 +17,8 @@ mod search;
 mod setup;
 mod workers;
 
+pub use analysis::{Analysis, Choice, Question};
+pub use estimate::Estimate;
 pub use heat::{HeatMap, Square};
 pub use matches::Match;
 pub use players::{DecisionJob, Players};

@@ -58,15 +58,20 @@ impl Rating {
         self.won(seat) / f64::from(self.games.max(1))
     }
 
-    /// Half the width of the 95% interval, by Agresti and Coull's rule, which is not zero after a run of wins.
+    /// Half the width of the 95% interval.
     pub fn margin(&self, seat: Seat) -> f64 {
-        let games = f64::from(self.games) + Z * Z;
-        let chance = (self.won(seat) + Z * Z / 2.0) / games;
-        Z * (chance * (1.0 - chance) / games).sqrt()
+        margin_of(self.won(seat), self.games.into())
     }
 
     /// Whether this is better for the seat than the other, by more than luck explains.
     pub fn beats(&self, other: &Self, seat: Seat) -> bool {
         self.chance(seat) - other.chance(seat) > self.margin(seat).hypot(other.margin(seat))
     }
+}
+
+/// By Agresti and Coull's rule, which is not zero after a run of wins.
+pub(crate) fn margin_of(won: f64, games: f64) -> f64 {
+    let games = games + Z * Z;
+    let chance = (won + Z * Z / 2.0) / games;
+    Z * (chance * (1.0 - chance) / games).sqrt()
 }

@@ -68,6 +68,8 @@ pub trait Duel: Computer {
     /// How far the coach plays a position out before it trusts [`Duel::prospects`], and how often.
     const REVIEW: Effort;
 
+    type Piece: Copy + PartialEq + Debug + Send + Sync;
+
     /// Makes a game from [`Computer::as_known_to`] playable, by filling each secret with a likely value.
     /// It may also make a secret choice that the other seat has yet to make.
     fn guess(&mut self, seat: Seat, rng: &mut PlayerRng);
@@ -88,12 +90,25 @@ pub trait Duel: Computer {
     fn ends_plan(_: &Self::Command) -> bool {
         true
     }
+
+    /// What `quick` would add to a plan that the seat has begun, leaving what is settled as it is.
+    fn rest_of_plan(&self, _: Seat, _: &mut PlayerRng) -> Plan<Self> {
+        Vec::new()
+    }
+
+    /// The commands that are worth comparing. A decision that is made piece by piece is about `wanted`, if it can be.
+    fn candidates(&self, seat: Seat, wanted: Option<Self::Piece>, rng: &mut PlayerRng) -> Candidates<Self>;
+}
+
+/// The commands that the coach compares. It passes over any that is repeated or refused.
+pub struct Candidates<G: Duel> {
+    /// The piece that they are all about, in a decision that is made piece by piece.
+    pub subject: Option<G::Piece>,
+    pub commands: Vec<G::Command>,
 }
 
 /// A duel in which each side confirms its set-up whole, with one command. The seat is always due to do so.
 pub trait Deployment: Duel {
-    type Piece: Copy + PartialEq + Debug + Send + Sync;
-
     /// Whether this seat is due to confirm a set-up.
     fn is_deploying(&self, seat: Seat) -> bool;
 

@@ -18,7 +18,7 @@ mod seat;
 mod write;
 
 pub use chance::{Chance, PlayerRng};
-pub use computer::{Computer, Deployment, Duel, Effort, Horizon, Level, Plan, Search};
+pub use computer::{Candidates, Computer, Deployment, Duel, Effort, Horizon, Level, Plan, Search};
 pub use fault::{Cause, Detail, Fault, Faults, FieldFault, FieldPath, Place, same_word};
 pub use field::Field;
 pub use game::{Events, Game, Outcome};

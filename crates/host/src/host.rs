@@ -20,6 +20,8 @@ pub struct Host<G: Game> {
     pub(crate) computers: Computers,
     /// Whether the game began in the set-up lab, which it is in for as long as it is being set up.
     pub(crate) began_in_lab: bool,
+    /// Whether one person plays every seat, and so is shown whatever the seat that decides knows.
+    is_open_handed: bool,
     /// Whether people's obvious answers are played for them.
     pub(crate) autoplays: bool,
     /// How many of the latest steps came of one command.
@@ -64,6 +66,7 @@ impl<G: Game> Host<G> {
             autosave: None,
             computers,
             began_in_lab: false,
+            is_open_handed: false,
             autoplays: true,
             latest_steps: 1,
             undone_by_itself: Vec::new(),
@@ -79,6 +82,19 @@ impl<G: Game> Host<G> {
         self.record.notes.real_table = false;
         self.began_in_lab = self.record.game().is_setting_up();
         self
+    }
+
+    /// Lets one person try moves for every seat, with no curtain. That is practice.
+    #[must_use]
+    pub fn open_handed(mut self) -> Self {
+        self.record.mark_as_practice();
+        self.is_open_handed = true;
+        self.settle();
+        self
+    }
+
+    pub fn is_open_handed(&self) -> bool {
+        self.is_open_handed
     }
 
     pub fn is_lab(&self) -> bool {
@@ -116,6 +132,11 @@ impl<G: Game> Host<G> {
     /// What the screen may show of the first `steps` steps.
     pub fn witnessed(&self, steps: usize) -> Witnessed<G> {
         Witnessed::of(self.record.history(), self.viewer, steps)
+    }
+
+    /// What the screen may show of all that came before [`Host::last_events`].
+    pub fn before_last_events(&self) -> Witnessed<G> {
+        self.witnessed(self.steps().saturating_sub(self.latest_steps))
     }
 
     /// What the screen may show of the last command, and of the obvious answers that followed it.
@@ -243,7 +264,7 @@ impl<G: Game> Host<G> {
         let (game, people) = (self.record.game(), self.people());
         let due = Seats::from_iter(game.due().iter().filter(|&seat| people.contains(seat)));
         self.seat = self.seat.filter(|&seat| due.contains(seat)).or(due.first());
-        if let Some(seat) = self.solo_seat() {
+        if let Some(seat) = self.solo_seat().or(self.seat.filter(|_| self.is_open_handed)) {
             self.viewer = Viewer::Seat(seat);
         } else if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
             self.viewer = Viewer::Public;

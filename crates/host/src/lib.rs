@@ -7,6 +7,7 @@
 //! round that, or is help that a real table would not give, is refused with [`OnlyInPractice`] until the players have
 //! agreed, through [`Host::agree_to_practice`]. A game's copies, replays and exports are held to the same rule.
 
+mod analysis;
 mod autoplay;
 mod clock;
 mod computers;
@@ -22,6 +23,7 @@ mod secrets;
 mod tests;
 mod undo;
 
+pub use analysis::RealGames;
 pub use clock::Clock;
 pub use computers::{ComputerStuck, ComputerTurn, Planned};
 pub use copies::{Export, copy_to_show, second_line};

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 use rangeband_core::{
-    Chance, Computer, Deployment, Duel, Effort, Events, FieldFault, Game, Horizon, Outcome, Plan, PlayerRng, Search,
-    Seat, Seats, Viewer,
+    Candidates, Chance, Computer, Deployment, Duel, Effort, Events, FieldFault, Game, Horizon, Outcome, Plan,
+    PlayerRng, Search, Seat, Seats, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -137,6 +137,8 @@ impl Computer for Archery {
 impl Duel for Archery {
     const REVIEW: Effort = Effort { playouts: 120, horizon: Horizon::End };
 
+    type Piece = ();
+
     fn guess(&mut self, _: Seat, _: &mut PlayerRng) {}
 
     fn round(&self) -> u32 {
@@ -146,11 +148,16 @@ impl Duel for Archery {
     fn prospects(&self) -> f64 {
         0.5 + (f64::from(self.hits[0]) - f64::from(self.hits[1])) / f64::from(ARROWS)
     }
+
+    /// The stands lie in a ring round the best one, so that none is better than another.
+    fn candidates(&self, _: Seat, _: Option<()>, _: &mut PlayerRng) -> Candidates<Self> {
+        let ring = (0..20).map(|nth| f64::from(nth).sin_cos()).map(|(x, y)| [BEST_STAND[0] + x, BEST_STAND[1] + y]);
+        let shots = [Move::Fumble, Move::Snatch, Move::Fumble, Move::Aim];
+        Candidates { subject: None, commands: ring.map(Move::Stand).chain(shots).collect() }
+    }
 }
 
 impl Deployment for Archery {
-    type Piece = ();
-
     fn is_deploying(&self, seat: Seat) -> bool {
         self.stands.len() == seat.index()
     }

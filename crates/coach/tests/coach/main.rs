@@ -1,5 +1,6 @@
 //! The coach, tried on a small game of its own. Start at `archery`, which is that game.
 
+mod analysis;
 mod archery;
 mod playing;
 mod practice;

@@ -19,7 +19,7 @@ mod weights;
 
 use rand::Rng;
 use rangeband_core::{
-    Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer, player_rng,
+    Candidates, Computer, Deployment, Duel, Effort, Game, Horizon, Plan, PlayerRng, Search, Seat, Viewer, player_rng,
 };
 use rangeband_geometry::Point;
 
@@ -108,6 +108,8 @@ impl Computer for Prisoners {
 impl Duel for Prisoners {
     const REVIEW: Effort = Effort { playouts: 32, horizon: Horizon::Rounds(2) };
 
+    type Piece = ModelId;
+
     fn guess(&mut self, _: Seat, rng: &mut PlayerRng) {
         self.luck = self.luck.map(|_| rng.next_u64());
         for side in Side::BOTH {
@@ -124,11 +126,17 @@ impl Duel for Prisoners {
     fn prospects(&self) -> f64 {
         prospects::prospects(&self.view)
     }
+
+    fn candidates(&self, seat: Seat, _: Option<ModelId>, rng: &mut PlayerRng) -> Candidates<Self> {
+        let mut commands = self.quick(seat, rng);
+        if let Some((side, decision)) = self.question(seat) {
+            commands.extend(strong::candidates(&self.view, side, &decision, rng));
+        }
+        Candidates { subject: None, commands }
+    }
 }
 
 impl Deployment for Prisoners {
-    type Piece = ModelId;
-
     fn is_deploying(&self, seat: Seat) -> bool {
         matches!(self.decision(seat), Some(Decision::Deploy { .. }))
     }

@@ -64,6 +64,20 @@ pub(super) fn alternatives(view: &View, side: Side, decision: &Decision, rng: &m
     }
 }
 
+/// Its [`alternatives`], and the answers that it has no need to play out but that a player may wonder about.
+pub(super) fn candidates(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
+    let others = match *decision {
+        Decision::WhoDeploys => Side::BOTH.map(Command::First).into(),
+        Decision::Strike { attackers, most_push, .. } => {
+            let strikes = |attacker| (0..=most_push).map(move |push| Command::Strike { attacker, push });
+            attackers.iter().flat_map(strikes).chain([Command::Pass]).collect()
+        }
+        Decision::MoveOn { .. } => vec![Command::Pass],
+        _ => Vec::new(),
+    };
+    [alternatives(view, side, decision, rng), others].concat()
+}
+
 /// Each model's best activation, and then those that are least far behind it and differ from it.
 fn activations(view: &View, models: ModelSet, follow: Option<Follow>) -> Vec<Command> {
     let (field, mut all) = (TableEstimate::new(view), Vec::new());

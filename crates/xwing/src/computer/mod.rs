@@ -10,6 +10,7 @@ mod actions;
 mod asteroid_placement;
 mod benefit;
 mod bombs;
+mod candidates;
 mod card_motives;
 mod cards;
 mod choices;
@@ -36,7 +37,7 @@ mod traffic;
 
 mod weights;
 
-use rangeband_core::{Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
+use rangeband_core::{Candidates, Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
 use rangeband_geometry::Point;
 
 pub use benefit::Benefit;
@@ -83,6 +84,8 @@ impl Computer for XWing {
 impl Duel for XWing {
     const REVIEW: Effort = Effort { playouts: 40, horizon: Horizon::Rounds(2) };
 
+    type Piece = Piece;
+
     fn guess(&mut self, seat: Seat, rng: &mut PlayerRng) {
         let Some(other) = Side::of(seat).map(Side::other) else { return };
         // Locking their dials now saves each playout from planning them again.
@@ -115,11 +118,24 @@ impl Duel for XWing {
     fn ends_plan(command: &Command) -> bool {
         !matches!(command, Command::SetDial { .. })
     }
+
+    fn rest_of_plan(&self, seat: Seat, rng: &mut PlayerRng) -> Vec<Command> {
+        let planning = self.due_side(seat).filter(|_| self.question().is_none());
+        planning.map(|side| candidates::unset_dials(self.table(), side, rng)).unwrap_or_default()
+    }
+
+    fn candidates(&self, seat: Seat, wanted: Option<Piece>, rng: &mut PlayerRng) -> Candidates<Self> {
+        let asked = self.due_side(seat).zip(self.decision(seat));
+        let (ship, commands) = match asked {
+            Some((_, Decision::Plan { dials })) => candidates::manoeuvres(self.table(), &dials, wanted),
+            Some((side, decision)) => (None, candidates::answers(self.table(), side, &decision, rng)),
+            None => (None, Vec::new()),
+        };
+        Candidates { subject: ship.map(Piece::Ship), commands }
+    }
 }
 
 impl Deployment for XWing {
-    type Piece = Piece;
-
     fn is_deploying(&self, seat: Seat) -> bool {
         self.deploying_side(seat).is_some()
     }

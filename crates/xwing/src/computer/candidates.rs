@@ -1,0 +1,64 @@
+//! The commands that the coach compares when it analyses a position.
+
+use rangeband_core::PlayerRng;
+
+use super::choices::{quick, ranked};
+use super::dials::commands;
+use super::estimate::TableEstimate;
+use crate::{Change, Command, Decision, Dial, DialChoice, DiceOption, Piece, ShipId, ShipSet, Side, View};
+
+/// How many set-ups, or places for an asteroid, are compared.
+const PLACINGS: usize = 8;
+
+/// Every manoeuvre of the ship that is wanted, or else of the first whose dial is unset.
+pub fn manoeuvres(view: &View, dials: &[DialChoice], wanted: Option<Piece>) -> (Option<ShipId>, Vec<Command>) {
+    let picked = dials.iter().find(|dial| Some(Piece::Ship(dial.ship)) == wanted);
+    let Some(dial) = picked.or_else(|| dials.iter().find(|dial| view[dial.ship].dial == Dial::Unset)) else {
+        return (None, vec![Command::LockDials]);
+    };
+    // Every red manoeuvre of a stressed ship comes to the same straight 2.
+    let flyable = Vec::from_iter(dial.options.iter().filter(|it| !it.too_stressed));
+    let options = if flyable.is_empty() { dial.options.iter().take(1).collect() } else { flyable };
+    (Some(dial.ship), options.iter().map(|it| Command::SetDial { ship: dial.ship, manoeuvre: it.manoeuvre }).collect())
+}
+
+/// Sets the side's other dials round those that are set, and locks them.
+pub fn unset_dials(view: &View, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
+    let set = view.flying(side).filter_map(|ship| match ship.dial {
+        Dial::Known(manoeuvre) => Some((ship.id, manoeuvre)),
+        _ => None,
+    });
+    let mut dials = TableEstimate::foreseen(view, side).dials(side, &Vec::from_iter(set), (0.0, rng), |_, _, _, _| {});
+    dials.retain(|&(ship, _)| view[ship].dial == Dial::Unset);
+    commands(&dials)
+}
+
+/// The answer of `quick` comes first. Passing is always among them, and the coach drops it where it is refused.
+pub fn answers(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
+    let picks = |ships: ShipSet| Vec::from_iter(ships.iter().map(Command::Pick));
+    let scored = Vec::from_iter(ranked(view, side, decision).into_iter().map(|(command, _)| command));
+    let others = match *decision {
+        Decision::Initiative => Side::BOTH.map(Command::GiveInitiative).into(),
+        Decision::PlaceAsteroid { .. } | Decision::Deploy { .. } => {
+            (1..PLACINGS).flat_map(|_| quick(view, side, Some(decision), rng)).collect()
+        }
+        Decision::UseCard { ships, .. } if ships.is_empty() => vec![Command::UseCard],
+        Decision::PassRole { ships, .. } | Decision::Order { ships, .. } | Decision::UseCard { ships, .. } => {
+            picks(ships)
+        }
+        Decision::ModifyDice { ship, step, ref options } => {
+            let using = |option: &DiceOption| match option.change {
+                Change::Reroll { .. } => {
+                    view.suggestion(&Decision::ModifyDice { ship, step, options: vec![option.clone()] })
+                }
+                _ => Command::Modify { source: option.source, dice: Vec::new() },
+            };
+            options.iter().filter(|it| it.is_usable()).map(using).collect()
+        }
+        Decision::Choose { ref options, .. } if scored.is_empty() => {
+            options.iter().copied().map(Command::Choose).collect()
+        }
+        _ => scored,
+    };
+    [quick(view, side, Some(decision), rng), others, vec![Command::Pass]].concat()
+}
