@@ -1,6 +1,9 @@
 //! A game told in plain sentences, for the window and the command line alike.
 
-use rangeband_core::{Game, History, Outcome, SaveFault, Seat, Viewer};
+use std::ops::Range;
+
+use rangeband_coach::Analysis;
+use rangeband_core::{Duel, Game, History, Outcome, SaveFault, Seat, Viewer};
 use rangeband_host::Witnessed;
 use rangeband_text::{self as text, Explanation, Log, Tone, tr};
 
@@ -74,6 +77,17 @@ impl<G: Narrator> NarratedView<G> {
         self.log.trim_last();
         G::show(&mut self.view, event);
     }
+}
+
+/// Says which of the coach's choices have margins that overlap, or else that none do. One choice needs no remark.
+pub fn closeness<G: Duel>(analysis: &Analysis<G>) -> Option<String> {
+    let ranks = |places: Range<usize>| text::list(places.map(|place| Tone::Strong.on((place + 1).to_string())));
+    let remark = match analysis.too_close() {
+        Some(places) if places.start == 0 => tr!("advice-too-close", ranks = ranks(places)),
+        Some(places) => tr!("advice-rest-too-close", best = ranks(0..1), ranks = ranks(places)),
+        None => tr!("advice-clear", best = ranks(0..1)),
+    };
+    (analysis.choices.len() > 1).then_some(remark)
 }
 
 /// Says what is wrong with a save, naming the step.

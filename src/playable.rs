@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use rangeband_assets as assets;
-use rangeband_core::{Computer, Document, Faults, Field, FieldFault, Record, Seat};
+use rangeband_core::{Computer, Document, Duel, Faults, Field, FieldFault, Record, Seat, Viewer};
 use rangeband_storage::settings::Control;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -54,4 +54,21 @@ pub trait Editable: Playable {
 pub trait Coached: Playable + Computer {
     /// For each part of a plan, what to do and why.
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)>;
+
+    /// One command in a line, and the main reason for it. `self` is the game as the seat knows it.
+    fn choice_in_words(&self, seat: Seat, command: &Self::Command) -> (String, String) {
+        let plan = std::slice::from_ref(command);
+        let parts = Self::advice(&self.view(Viewer::Seat(seat)), seat, plan, &self.motive(seat, plan));
+        let why = parts.first().map(|(_, why)| why.clone()).unwrap_or_default();
+        (Vec::from_iter(parts.into_iter().map(|(what, _)| what)).join(" · "), why)
+    }
+}
+
+/// A duel whose positions can be set up on the analysis board.
+pub trait Analysable: Editable + Coached + Duel {
+    /// The table after so many steps, as a file that plays on alike. With a viewer, it holds no secret that they lack.
+    fn position_of(record: &Record<Self>, steps: usize, viewer: Option<Viewer>) -> Self::File;
+
+    /// What the board starts from.
+    fn empty_board() -> Self::File;
 }

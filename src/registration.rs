@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use rangeband_assets as assets;
+use rangeband_core::Duel;
 use rangeband_storage::settings::Control;
 
 use crate::cli::{CliGame, FileCheck, GameCommands};
@@ -55,6 +56,15 @@ impl<G: Playable> Registering<G> {
         G: Coached,
     {
         self.0.cli.add_computer::<G>();
+        self
+    }
+
+    /// Gives it `advise`.
+    pub fn with_advice(mut self) -> Self
+    where
+        G: Coached + Duel,
+    {
+        self.0.cli.add_advice::<G>();
         self
     }
 

@@ -1,11 +1,11 @@
 //! What the commands can do with one game, whichever it is.
 
 use clap::ArgMatches;
-use rangeband_core::{Decoded, Document, Faults};
+use rangeband_core::{Decoded, Document, Duel, Faults};
 use rangeband_text::tr;
 
 use super::check::Findings;
-use super::{check, rate, replay, sim};
+use super::{advise, check, rate, replay, sim};
 use crate::cli::{CommandError, Report};
 use crate::playable::{Coached, Playable};
 use crate::registry::Registry;
@@ -31,6 +31,7 @@ pub struct CliGame {
     pub(super) replay: fn(&str, &Decoded) -> Result<Report, CommandError>,
     pub(super) is_left_by_sim: fn(&str, u64) -> bool,
     computer: Option<ComputerCommands>,
+    pub(super) advise: Option<fn(advise::Input, &advise::Options) -> Result<Report, CommandError>>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,12 +51,17 @@ impl CliGame {
             replay: replay::replay::<G>,
             is_left_by_sim: sim::is_left_by_sim::<G>,
             computer: None,
+            advise: None,
         }
     }
 
     pub fn add_computer<G: Coached>(&mut self) {
         let (rate_scenario, rate_save) = (rate::rate_scenario::<G>, rate::rate_save::<G>);
         self.computer = Some(ComputerCommands { simulate: sim::simulate::<G>, rate_scenario, rate_save });
+    }
+
+    pub fn add_advice<G: Coached + Duel>(&mut self) {
+        self.advise = Some(advise::advise::<G>);
     }
 
     pub(super) fn computer(&self) -> Result<ComputerCommands, CommandError> {

@@ -2,6 +2,7 @@
 //!
 //! It knows the games only as [`CliGame`]s, and the window only as a function to call.
 
+mod advise;
 pub mod check;
 mod completions;
 mod game;
@@ -81,6 +82,8 @@ enum Command {
     Sim(sim::Options),
     /// Rate a set-up by playing it out; quick players place whatever has no position yet
     Rate(rate::Options),
+    /// Give the best choices at the next decision of a duel; an unfinished game of yours becomes practice
+    Advise(advise::Options),
     /// Print a script that makes a shell complete these commands
     #[command(display_order = 100)]
     Completions(completions::Options),
@@ -182,6 +185,7 @@ fn dispatch(
         Command::Replay { save } => replay::run(games, &save).map(Some),
         Command::Sim(options) => sim::run(games, &options).map(Some),
         Command::Rate(options) => rate::run(games, &options).map(Some),
+        Command::Advise(options) => advise::run(games, &options).map(Some),
         Command::Completions(options) => Ok(Some(completions::run(&options, parser(games)))),
     }
 }

@@ -87,6 +87,6 @@ fn lines(log: &Log) -> Vec<String> {
 }
 
 /// Names in a save are a player's text, and must not steer the terminal.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text::plain(text).replace(char::is_control, " ")
 }

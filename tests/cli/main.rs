@@ -1,5 +1,6 @@
 //! The built program's commands that need no window.
 
+mod advise;
 mod check;
 mod files;
 mod free_table;

@@ -23,7 +23,7 @@ pub use faults::{cause, fault, faults};
 pub use fluent_bundle::FluentArgs;
 pub use fluent_bundle::types::FluentNumber;
 pub use log::{DieFace, Entry, Log, RollDetail};
-pub use numbers::{decimals, estimate, margin, number, percent};
+pub use numbers::{chance_and_margin, decimals, estimate, margin, number, percent};
 pub use rangeband_storage::settings::{Language, speak};
 pub use rules::{cited_rules, fold, rule_numbers};
 pub use settings::{chord, control, settings_error};

@@ -33,5 +33,9 @@ pub fn margin(margin: f64) -> String {
 
 /// "58% ± 3".
 pub fn estimate(rating: &Rating, seat: Seat) -> String {
-    tr!("estimate", chance = percent(rating.chance(seat)), margin = margin(rating.margin(seat)))
+    chance_and_margin(rating.chance(seat), rating.margin(seat))
+}
+
+pub fn chance_and_margin(chance: f64, its_margin: f64) -> String {
+    tr!("estimate", chance = percent(chance), margin = margin(its_margin))
 }

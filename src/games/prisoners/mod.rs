@@ -13,7 +13,7 @@ use crate::playable::{Coached, Playable};
 use crate::registration::Registration;
 
 pub fn register() -> Registration {
-    let game = Registration::of::<Prisoners>().with_computer();
+    let game = Registration::of::<Prisoners>().with_computer().with_advice();
     game.with_commands(commands::COMMANDS).with_file_check(commands::check_file).finish()
 }
 

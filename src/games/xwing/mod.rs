@@ -12,7 +12,7 @@ use crate::playable::{Coached, Playable};
 use crate::registration::Registration;
 
 pub fn register() -> Registration {
-    let game = Registration::of::<XWing>().with_computer();
+    let game = Registration::of::<XWing>().with_computer().with_advice();
     game.with_commands(commands::COMMANDS).with_file_check(commands::check_file).finish()
 }
 

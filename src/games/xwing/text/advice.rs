@@ -19,6 +19,9 @@ const SLIM: f64 = 0.01;
 /// What to do and why, for each part of a plan: one for each ship, if it sets dials.
 pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec<(String, String)> {
     let (Some(side), Some(decision)) = (Side::of(seat), &motive.decision) else { return Vec::new() };
+    if plan == [Command::LockDials] {
+        return vec![(option_label(view, decision, &Command::LockDials), tr!("xwing-why-dials-set"))];
+    }
     let parts = plan.iter().filter(|command| **command != Command::LockDials).zip(&motive.reasons);
     let words = parts.map(|(command, reason)| (what(view, side, decision, command), why(view, decision, reason)));
     words.map(|(what, why)| (clipped(what, WHAT_LENGTH), clipped(why, WHY_LENGTH))).collect()
