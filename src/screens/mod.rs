@@ -10,6 +10,7 @@ mod page;
 mod reference;
 mod saved_games;
 mod scenario_list;
+mod scenario_start;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;

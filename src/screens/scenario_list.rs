@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_assets as assets;
-use rangeband_core::{Faults, Level};
+use rangeband_core::Faults;
 use rangeband_mat::Canvas;
 use rangeband_storage as storage;
 use rangeband_text::{self as text, Tone, name_of, shortened, tr};
@@ -18,7 +18,7 @@ use super::watch::Watch;
 use crate::scenarios;
 use crate::scenarios::{ScenarioFile, Trial};
 use crate::table::panels::toast::Toast;
-use crate::table::{GameStart, Games, PlayMode, Seating, StartError, WindowGame};
+use crate::table::{Games, PlayMode, Seating, WindowGame};
 use crate::window::{Draw, FrameSet, Screen};
 
 const PICTURE: egui::Vec2 = egui::vec2(82.0, 56.0);
@@ -64,9 +64,9 @@ fn show_scenarios(
     watch: Res<Watch>,
     mut rows: Local<Vec<Row>>,
     mut seen: Local<Option<u64>>,
-    mut seating: ResMut<Seating>,
+
     mut toast: ResMut<Toast>,
-    mut start_error: ResMut<StartError>,
+
     mut next: ResMut<NextState<Screen>>,
 ) {
     if watch.has_news(&mut seen) {
@@ -79,18 +79,11 @@ fn show_scenarios(
     let subtitle = tr!("scenarios-where", folder = folder.display().to_string());
     let asked = show_page(&canvas, &mut next, &tr!("scenarios"), &subtitle, |ui| show_list(ui, &rows));
     let Some((index, action)) = asked else { return };
-    let Row { read: Ok((file, _, game)), real_table, .. } = &mut rows[index] else { return };
+    let Row { read: Ok((file, ..)), real_table, .. } = &mut rows[index] else { return };
     match action {
         RowAction::Play(mode) => {
-            *seating = Seating { real_table: *real_table, ..Seating::of(mode) };
-            let seated = |start: GameStart| {
-                // As on the new-game screens: a quick opponent, or strong crewmates.
-                let others =
-                    (mode != PlayMode::HotSeat).then_some(if game.is_duel { Level::Quick } else { Level::Strong });
-                let players = (0..start.seat_count).map(|seat| others.filter(|_| seat > 0)).collect();
-                start.seating(&Seating { players, ..*seating })
-            };
-            start_error.start_or_report(&mut commands, games.start_scenario(file, None).map(seated));
+            let (file, seating) = (file.clone(), Seating { real_table: *real_table, ..Seating::of(mode) });
+            commands.queue(move |world: &mut World| super::scenario_start::start_scenario(world, &file, seating));
         }
         RowAction::TickRealTable => *real_table ^= true,
         RowAction::Copy => {

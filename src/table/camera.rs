@@ -32,7 +32,7 @@ pub fn show_tools<G: GameUi>(
         text: tr!("bar-real-table-why"),
         rule: "",
     });
-    let has_map = matches!(G::FRAME, TableFrame::Columns { .. });
+    let has_map = matches!(table.frame, TableFrame::Columns { .. });
     let map_height = if layout.tools.height() < TALL_COLUMN { MAP_HEIGHT * 0.7 } else { MAP_HEIGHT };
     float(&canvas.ctx, TOOLS, Align2::RIGHT_BOTTOM, layout.tools, |ui| {
         let panel = Panel::raised().margin(space::TINY);

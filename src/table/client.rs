@@ -8,10 +8,12 @@ use rangeband_text::{Explanation, Log};
 use super::computer::ComputerPace;
 use super::dialogs::Open;
 use super::draft::Draft;
+use super::editor::Mode;
 use super::lesson::LessonProgress;
+use super::panels::top_bar::TopBarAction;
 use super::playback::{Playback, PlayingEvent};
 use super::replay::ReplayScreen;
-use crate::table::{GameUi, PracticeQuestion};
+use crate::table::{GameUi, PracticeQuestion, TableFrame};
 
 /// The host's client. A game's systems get the view and the decision from it, and give it commands.
 #[derive(Resource)]
@@ -36,6 +38,11 @@ pub struct Table<G: GameUi> {
     pub(super) is_overtaken: bool,
     pub(super) replay: Option<ReplayScreen<G>>,
     pub(super) lesson_progress: Option<LessonProgress<G>>,
+    pub(super) frame: TableFrame,
+    /// `None` unless the editor is open behind this table.
+    pub(super) editor_mode: Option<Mode>,
+    /// What was pressed in the editor's top bar in this frame.
+    pub(super) bar_action: Option<TopBarAction>,
 }
 
 impl<G: GameUi> Table<G> {
@@ -56,6 +63,9 @@ impl<G: GameUi> Table<G> {
             is_overtaken: false,
             replay: None,
             lesson_progress: None,
+            frame: G::FRAME,
+            editor_mode: None,
+            bar_action: None,
         };
         table.follow_host();
         table
@@ -108,7 +118,7 @@ impl<G: GameUi> Table<G> {
 
     /// Plays a command for the seat at the screen.
     pub fn play(&mut self, command: G::Command) -> Result<(), Explanation> {
-        let Some(seat) = self.host.seat().filter(|_| self.replay.is_none()) else { return Ok(()) };
+        let Some(seat) = self.host.seat().filter(|_| self.is_live()) else { return Ok(()) };
         self.is_overtaken = self.host.is_overtaken();
         if self.is_overtaken {
             return Ok(());
@@ -130,7 +140,7 @@ impl<G: GameUi> Table<G> {
     pub(super) fn play_obvious_answers(&mut self, is_on: bool) {
         // A lesson's script counts on them.
         let is_on = is_on || self.lesson_progress.is_some();
-        if self.replay.is_none() && !self.is_reviewing && self.host.set_autoplay(is_on) {
+        if self.is_live() && !self.is_reviewing && self.host.set_autoplay(is_on) {
             self.playback.queue_last_step(&self.host);
             self.follow_host();
         }
@@ -179,7 +189,12 @@ impl<G: GameUi> Table<G> {
     }
 
     fn is_still(&self) -> bool {
-        !self.is_playing_back() && self.replay.is_none() && !self.is_reviewing
+        !self.is_playing_back() && self.is_live() && !self.is_reviewing
+    }
+
+    /// Whether the view is the game's own, and not a replay's or an edited file's.
+    fn is_live(&self) -> bool {
+        self.replay.is_none() && !self.is_editing()
     }
 
     /// The seat that the screen must be passed to.

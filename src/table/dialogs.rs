@@ -78,6 +78,7 @@ pub(super) fn show_dialog<G: GameUi>(
     ending.take_if(|_| table.open != Some(Open::Result) || table.outcome().is_none());
     let answer = match table.open.clone() {
         None => None,
+        Some(Open::Menu) if table.has_editor_bar() => show_editor_menu(&canvas.ctx),
         Some(Open::Menu) => show_menu(&canvas.ctx, &table, &items.0),
         Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
         Some(Open::Players(mut players)) => {
@@ -132,14 +133,26 @@ fn show_menu<G: GameUi>(ctx: &Context, table: &Table<G>, items: &[MenuItem]) -> 
     }
     choices.push((Answer::Replay, replay.barred(table.draft.can_undo.then(half_made))));
     choices.extend(items.iter().map(|item| (Answer::Run(item.run), (item.button)())));
+    choices.push((Answer::Leave(Screen::SavedGames), Button::new(tr!("load")).icon(icon::FOLDER_OPEN)));
+    choose_in_menu(ctx, &G::title(table.scenario()), &text, choices)
+}
+
+fn show_editor_menu(ctx: &Context) -> Option<Answer> {
+    let choices = vec![
+        (Answer::Close, Button::primary(tr!("game-menu-resume"))),
+        (Answer::Leave(Screen::Scenarios), Button::new(tr!("scenarios")).icon(icon::SCROLL)),
+    ];
+    choose_in_menu(ctx, &tr!("editor-title"), &tr!("editor-menu-text"), choices)
+}
+
+/// Adds the choices that every menu ends with.
+fn choose_in_menu(ctx: &Context, title: &str, text: &str, mut choices: Vec<(Answer, Button)>) -> Option<Answer> {
     choices.extend([
-        (Answer::Leave(Screen::SavedGames), Button::new(tr!("load")).icon(icon::FOLDER_OPEN)),
         (Answer::Settings, Button::new(tr!("settings")).icon(icon::GEAR)),
         (Answer::Leave(Screen::Menu), Button::new(tr!("main-menu")).icon(icon::HOUSE)),
         (Answer::Quit, Button::new(tr!("quit")).icon(icon::SIGN_OUT)),
     ]);
-    let dialog = Dialog { title: &G::title(table.scenario()), text: &text, width: 340.0 };
-    let (answer, dismissed) = dialog.show(ctx, |ui| button_column(ui, choices));
+    let (answer, dismissed) = Dialog { title, text, width: 340.0 }.show(ctx, |ui| button_column(ui, choices));
     answer.or(dismissed.then_some(Answer::Close))
 }
 

@@ -42,6 +42,17 @@ impl<T: PartialEq> Undoable<T> {
         }
     }
 
+    /// Makes it a part of the last change. Says whether that change is left: it is not, if this takes it back.
+    pub(super) fn amend(&mut self, setup: T) -> bool {
+        self.setup = setup;
+        self.earlier.pop_if(|before| *before == self.setup).is_none()
+    }
+
+    /// The set-up, and all that Undo and Redo could bring back.
+    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.earlier.iter_mut().chain(&mut self.undone).chain([&mut self.setup])
+    }
+
     /// As [`Undoable::serve`], and saves the set-up with the game once the player has touched it.
     pub fn serve_and_save<G: GameUi>(&mut self, table: &mut Table<G>, command: impl FnOnce(&T) -> Option<G::Command>) {
         self.serve(table);

@@ -10,6 +10,7 @@ mod computer;
 mod curtain;
 mod dialogs;
 mod draft;
+pub mod editor;
 mod game_ui;
 mod games;
 mod hint;
@@ -38,6 +39,7 @@ use bevy::prelude::*;
 pub use client::Table;
 pub use dialogs::{MenuItem, add_menu_item};
 pub use draft::Undoable;
+pub use editor::plugin as editor_plugin;
 pub use game_ui::{CoachedUi, DuelUi, GameUi, MenuCard, SystemChain, Systems};
 pub use games::{Games, WindowGame};
 pub use hint::Hint;
@@ -87,11 +89,11 @@ fn game_plugin<G: GameUi>(app: &mut App) {
         lay_out_table::<G>,
         curtain::look_away::<G>,
         camera::turn_with_seat::<G>,
-        idle::show_idle_prompt::<G>,
+        idle::show_idle_prompt::<G>.run_if(not(editor::is_editing::<G>)),
     );
     let shared_panels = (
         |mut layout: ResMut<TableLayout>| layout.write_prompt(),
-        top_bar::show_log::<G>,
+        top_bar::show_log::<G>.run_if(not(editor::is_editing::<G>)),
         camera::show_tools::<G>,
         top_bar::show_top_bar::<G>,
         curtain::show_curtain::<G>,
@@ -117,10 +119,10 @@ fn own_systems<G: GameUi>(app: &mut App) {
         app.add_systems(OnEnter(Screen::Table), on_start.run_if(is_playing::<G>));
     }
     let early = before_input.map(|systems| systems.after(FrameSet::Playback).before(FrameSet::Input));
-    let usual = [panels.in_set(FrameSet::Panels), scene.in_set(FrameSet::Scene), marks.in_set(FrameSet::Marks)];
-    for systems in early.into_iter().chain(usual) {
-        app.add_systems(Draw, systems.run_if(is_playing::<G>));
+    for systems in early.into_iter().chain([panels.in_set(FrameSet::Panels)]) {
+        app.add_systems(Draw, systems.run_if(is_playing::<G>).run_if(not(editor::is_editing::<G>)));
     }
+    app.add_systems(Draw, (scene.in_set(FrameSet::Scene), marks.in_set(FrameSet::Marks)).run_if(is_playing::<G>));
 }
 
 /// Lets the computer take a game's seats, and give hints.
@@ -133,10 +135,15 @@ pub fn duel_plugin<G: DuelUi>(app: &mut App) {
     app.add_plugins((computer_plugin::<G>, lab::plugin::<G>, review::plugin::<G>));
 }
 
-fn lay_out_table<G: GameUi>(canvas: Res<Canvas>, mut layout: ResMut<TableLayout>, mut mat: ResMut<Mat>) {
+fn lay_out_table<G: GameUi>(
+    canvas: Res<Canvas>,
+    table: Res<Table<G>>,
+    mut layout: ResMut<TableLayout>,
+    mut mat: ResMut<Mat>,
+) {
     // The panels are yet to be drawn, so the camera goes by those of the last frame.
     mat.clear = layout.clear();
-    *layout = TableLayout::new(&canvas.ctx, G::FRAME);
+    *layout = TableLayout::new(&canvas.ctx, table.frame);
     mat.rect = layout.mat;
 }
 

@@ -7,6 +7,7 @@ use rangeband_mat::Mat;
 use rangeband_storage::saves::Source;
 
 use super::Table;
+use super::editor::Mode;
 use super::replay::{Origin, ReplayScreen};
 use super::saves::{EarlierAutosaves, SecondLineQuestion};
 use crate::narration::describe_save_fault;
@@ -22,7 +23,7 @@ pub struct GameStart {
     seating: Option<Seating>,
     /// Whether it leads to the table, and not to a question first.
     is_game: bool,
-    insert: Box<dyn FnOnce(&mut World, Option<Seating>) + Send + Sync>,
+    pub(super) insert: Box<dyn FnOnce(&mut World, Option<Seating>) + Send + Sync>,
 }
 
 /// A game that waits for the last one to be cleared away.
@@ -74,6 +75,16 @@ impl GameStart {
             is_game: true,
             insert: Box::new(|world, _| insert_table(world, table)),
         }
+    }
+
+    /// Does this too, once the game is at the table.
+    pub(super) fn then(self, next: impl FnOnce(&mut World) + Send + Sync + 'static) -> Self {
+        let first = self.insert;
+        let insert = Box::new(|world: &mut World, seating| {
+            first(world, seating);
+            next(world);
+        });
+        Self { insert, ..self }
     }
 
     /// Leads to the dialog that this resource stands for, and not yet to the table.
@@ -146,9 +157,12 @@ pub fn play_again<G: GameUi>(world: &mut World) {
     let table = world.resource::<Table<G>>();
     let seating =
         Seating { players: table.host.players(), mode: PlayMode::HotSeat, real_table: table.host.is_real_table() };
-    let starts_at_once = table.from_file || !G::HAS_NEW_GAME_SCREEN;
+    let starts_at_once = table.from_file || table.editor_mode.is_some() || !G::HAS_NEW_GAME_SCREEN;
     match starts_at_once.then(|| Record::<G>::new(table.scenario().clone(), rand::random())) {
-        Some(Ok(record)) => GameStart::of_new(record, true).seating(&seating).apply(world),
+        Some(Ok(record)) => {
+            let start = GameStart::of_new(record, true).seating(&seating);
+            if table.editor_mode.is_some() { start.under_editor::<G>(Mode::Play) } else { start }.apply(world);
+        }
         _ => {
             let mut offered = world.resource_mut::<Seating>();
             // A game that was opened from its save is not the one that the screen last started.

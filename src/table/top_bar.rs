@@ -52,7 +52,8 @@ pub fn show_top_bar<G: GameUi>(
         (Control::MENU, TopBarAction::Menu),
     ];
     let keyed = keys.into_iter().find(|&(control, _)| canvas.asked(control)).map(|(_, action)| action);
-    let action = bar.show(&canvas.ctx, layout.top_bar).or(keyed);
+    let pressed = if table.has_editor_bar() { table.bar_action.take() } else { bar.show(&canvas.ctx, layout.top_bar) };
+    let action = pressed.or(keyed);
     let undoes = action == Some(TopBarAction::Undo) && bar.can_undo && !table.draft.can_undo;
     match action {
         _ if table.grants(undo::QUESTION, undoes, |table| table.host.check_undo().is_ok()) => _ = table.undo(),

@@ -104,7 +104,7 @@ impl TopBar {
 }
 
 /// A row that is as wide as its contents.
-fn bar<R>(ctx: &Context, name: &str, anchor: Align2, room: Rect, contents: impl FnOnce(&mut Ui) -> R) -> (R, Rect) {
+pub fn bar<R>(ctx: &Context, name: &str, anchor: Align2, room: Rect, contents: impl FnOnce(&mut Ui) -> R) -> (R, Rect) {
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = MARGIN;
         layout::run(ui, space::COMPACT_CONTROL, contents)

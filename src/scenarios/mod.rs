@@ -1,11 +1,14 @@
 //! Finding a scenario by its id or its file.
 
+mod own_folder;
+
 use std::path::{Path, PathBuf};
 
 use rangeband_assets as assets;
 use rangeband_core::{Cause, Document, Faults, FieldPath, same_word};
 use rangeband_storage as storage;
 
+pub use self::own_folder::OwnFolder;
 use crate::playable::Playable;
 use crate::registry::Registry;
 
@@ -81,7 +84,7 @@ pub fn own() -> Vec<OwnScenario> {
         taken.push(id.clone());
         OwnScenario { id, path }
     };
-    storage::files_in(FOLDER, &["ron", "json"]).into_iter().map(name).collect()
+    OwnFolder::usual().files().into_iter().map(name).collect()
 }
 
 /// The shipped scenario with this id, or else the file at this path, or else the player's scenario with this id.

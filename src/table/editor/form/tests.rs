@@ -1,0 +1,1 @@
+//! The forms, clicked and typed in.

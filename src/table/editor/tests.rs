@@ -1,0 +1,1 @@
+//! The editor's undo, its keeping of files, and its panels.
