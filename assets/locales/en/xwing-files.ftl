@@ -21,6 +21,7 @@ xwing-earlier-card-unknown = An earlier release wrote this save, and the card �
 xwing-bad-deck = The damage deck needs from 1 to { $limit } cards.
 xwing-bad-asteroid = An asteroid’s outline must be a small polygon that does not cross itself.
 xwing-too-many-asteroids = There is room for at most { $limit } asteroids.
+xwing-words-need-number = That mission’s words quote the number “{ $word }”, which this one does not declare.
 xwing-no-asteroid-step = This mission has no step that places asteroids. Add one to its “setup”, or give their “positions”.
 xwing-mission-in-dogfight = A dogfight has no mission. Leave out either “mission” or “dogfight”.
 xwing-rules-in-dogfight = A dogfight has its own rules. Leave out either “rules” or “dogfight”.

@@ -102,7 +102,7 @@ xwing-why-object-sure-containers = With these tracking tokens the theft cannot f
 
 xw-new-note-dogfight = The standard game
 xw-goal-dogfight = Destroy every enemy ship, or more points of them than you lose by the last round. Choose a squad for each side.
-xw-brief-dogfight-reinforcement = The side without initiative picks its edge. Ships then deploy from the lowest skill up, within { $depth } mm of their own edge.
+xw-brief-dogfight-reinforcement = The side without initiative picks its edge. Ships then deploy from the lowest skill up, each in its own side’s zone.
 xw-brief-dogfight-damage = A side with no ships at the end of a round has lost.
 xw-brief-dogfight-lock = After round { $rounds }, the side that has destroyed more points wins.
 xwing-victory-dogfight-wipe-out = { xwing-victory-wipe-out }

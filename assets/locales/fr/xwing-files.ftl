@@ -21,6 +21,7 @@ xwing-earlier-card-unknown = Une version antérieure a écrit cette sauvegarde, 
 xwing-bad-deck = Le paquet de dégâts doit compter de 1 à { $limit } cartes.
 xwing-bad-asteroid = Le contour d’un astéroïde doit être un petit polygone qui ne se recoupe pas.
 xwing-too-many-asteroids = Il y a de la place pour { $limit } astéroïdes au plus.
+xwing-words-need-number = Les textes de cette mission citent le nombre « { $word } », que celle-ci ne déclare pas.
 xwing-no-asteroid-step = Cette mission n’a pas d’étape qui place les astéroïdes. Ajoutez-en une à « setup », ou donnez leurs « positions ».
 xwing-mission-in-dogfight = Un combat spatial n’a pas de mission. Retirez « mission » ou « dogfight ».
 xwing-rules-in-dogfight = Un combat spatial a ses propres règles. Retirez « rules » ou « dogfight ».

@@ -102,7 +102,7 @@ xwing-why-object-sure-containers = Avec ces marqueurs de pistage, le vol ne peut
 
 xw-new-note-dogfight = La partie standard
 xw-goal-dogfight = Détruisez tous les ennemis, ou plus de points que vous n’en perdez d’ici le dernier tour. Choisissez un escadron par camp.
-xw-brief-dogfight-reinforcement = Le camp sans l’initiative choisit son bord. Les vaisseaux se déploient par pilotage croissant, à { $depth } mm au plus de leur bord.
+xw-brief-dogfight-reinforcement = Le camp sans l’initiative choisit son bord. Les vaisseaux se déploient par pilotage croissant, chacun dans la zone de son camp.
 xw-brief-dogfight-damage = Un camp sans vaisseau à la fin d’un tour a perdu.
 xw-brief-dogfight-lock = Après le tour { $rounds }, le camp qui a détruit le plus de points gagne.
 xwing-victory-dogfight-wipe-out = { xwing-victory-wipe-out }

@@ -21,6 +21,7 @@ xwing-earlier-card-unknown = Questo salvataggio viene da una versione precedente
 xwing-bad-deck = Il mazzo dei danni deve avere da 1 a { $limit } carte.
 xwing-bad-asteroid = Il contorno di un asteroide deve essere un piccolo poligono che non si interseca.
 xwing-too-many-asteroids = C’è posto al massimo per { $limit } asteroidi.
+xwing-words-need-number = I testi di quella missione citano il numero «{ $word }», che questa non dichiara.
 xwing-no-asteroid-step = Questa missione non ha un passo che piazza gli asteroidi. Aggiungine uno a «setup», oppure indica le loro «positions».
 xwing-mission-in-dogfight = Un duello non ha missione. Togli «mission» oppure «dogfight».
 xwing-rules-in-dogfight = Un duello ha regole proprie. Togli «rules» oppure «dogfight».

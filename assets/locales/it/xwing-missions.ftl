@@ -102,7 +102,7 @@ xwing-why-object-sure-containers = Con questi segnalini tracciamento il furto no
 
 xw-new-note-dogfight = La partita standard
 xw-goal-dogfight = Distruggi tutte le navi nemiche, o più punti di quanti ne perdi entro l’ultimo round. Scegli uno squadrone per fazione.
-xw-brief-dogfight-reinforcement = Chi non ha l’iniziativa sceglie il suo bordo. Poi le navi si schierano in ordine di abilità crescente, entro { $depth } mm dal proprio bordo.
+xw-brief-dogfight-reinforcement = Chi non ha l’iniziativa sceglie il suo bordo. Poi le navi si schierano in ordine di abilità crescente, ognuna nella propria zona.
 xw-brief-dogfight-damage = Perde la fazione che a fine round non ha più navi.
 xw-brief-dogfight-lock = Dopo il round { $rounds } vince la fazione che ha distrutto più punti.
 xwing-victory-dogfight-wipe-out = { xwing-victory-wipe-out }

@@ -54,16 +54,16 @@ pub use manoeuvre::{Bearing, Colour, DialChart, DialRows, Flank, Manoeuvre};
 pub(crate) use measure::Grant;
 pub use measure::{ArcSpan, BAND_WIDTH, FiringArc, Forecast, Quadrant, Range, Reposition};
 pub use mission::{
-    Bound, BriefingLine, Contest, Delivery, Drift, Exit, Goals, Group, Haul, KeepOut, Limit, Marker, Mission,
-    MissionSide, Number, ObjectKind, Objective, Passing, Pieces, Placing, Reinforcements, Score, SetupStep,
-    SpecialRule, Sum, Table, TableEdge, TokenShip, Value, Zones,
+    Bound, BriefingLine, Contest, Delivery, Drift, Exit, Goals, Group, Haul, KeepOut, Limit, MAX_BRIEFING, Marker,
+    Mission, MissionSide, Number, ObjectKind, Objective, Passing, Pieces, Placing, Reinforcements, Score, SetupStep,
+    SpecialRule, Sum, Table, TableEdge, TokenShip, Value, Zone, ZoneFor, Zones,
 };
 pub(crate) use odds::Modifier;
 pub use odds::{AttackTokens, DefenceTokens, Odds, attack_odds};
 pub use referee::XWing;
 pub use refusal::Refusal;
 pub use rule_number::RuleNumber;
-pub use scenario::{Force, Held, Positions, Rules, Scenario, ScenarioFile, Start};
+pub use scenario::{Force, Held, Positions, Rules, Scenario, ScenarioFile, Start, fields};
 pub use script::{
     Abilities, Ability, Among, Amount, Ban, Change, Cost, Count, DialTurn, DiceStep, Effect, Figure, FreeAction, Moves,
     ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind, Who, Window,

@@ -1,28 +1,24 @@
 //! The limits on a mission's file. With the referee's count of effects, they keep every game finite.
 
-use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
+use rangeband_core::{Cause, Field, FieldFault, FieldPath, same_word};
 
 use super::MAX_MARKERS;
 use crate::ids::{MAX_OBJECTS, MAX_SPECIAL_RULES, MAX_TOKEN_SHIPS};
 use crate::script::short_id;
 use crate::{
-    Ability, Amount, Bound, Cards, Drift, Group, Limit, Mission, Pieces, Placing, Reinforcements, ScriptCheck,
-    SetupStep, Side, Sum, TableEdge,
+    Ability, Amount, Bound, Cards, Drift, Group, Library, Limit, Mission, Pieces, Placing, Reinforcements, ScriptCheck,
+    SetupStep, Side, Sum, TableEdge, fields,
 };
 
-const MAX_ROUNDS: f64 = 200.0;
 /// For each of a mission's other lists.
 const MAX_ENTRIES: usize = 20;
-const MAX_BRIEFING: usize = 4;
+pub const MAX_BRIEFING: usize = 4;
 const MAX_SCORES: usize = 2;
 const MAX_LIMITS: usize = 8;
 /// Each multiplies the parts of a zone by its edges.
 const MAX_WITHIN: usize = 2;
 /// Of all its abilities, exits, victories and scores together, by [`ScriptCheck::weight`].
 const MAX_WEIGHT: usize = 1000;
-const MAX_FIGURE: f64 = 20.0;
-const MAX_LENGTH: f64 = 3000.0;
-const PIECE_SIDE: (u8, u8) = (10, 100);
 
 struct Checking<'a> {
     mission: &'a Mission,
@@ -41,6 +37,22 @@ fn unless(is_sound: bool, message: &'static str) -> Result<(), Cause> {
 }
 
 impl Mission {
+    /// A scenario file's own mission, under the id of the shipped one whose words it keeps, or else under none.
+    pub(crate) fn with_its_words(&self, library: &Library) -> Result<Self, FieldFault> {
+        let mission = Self { id: String::new(), words_of: String::new(), ..self.clone() };
+        if self.words_of.is_empty() {
+            return Ok(mission);
+        }
+        let (at, ids) = (FieldPath::of("rules.words_of", &[]), library.missions.iter().map(|it| it.id.as_str()));
+        let unknown = || at.fault(Cause::unknown("xwing-unknown-mission", &self.words_of, ids));
+        let shipped = library.mission(&self.words_of).ok_or_else(unknown)?;
+        // Its words quote its numbers, but none of its lengths.
+        match shipped.numbers.iter().find(|it| !it.length && self.numbers.iter().all(|own| own.id != it.id)) {
+            Some(lacking) => Err(at.fault(Cause::new("xwing-words-need-number").with("word", lacking.id.as_str()))),
+            None => Ok(Self { id: shipped.id.clone(), ..mission }),
+        }
+    }
+
     /// The lists that are too long. The other checks search them, so these come first.
     pub(crate) fn length_faults(&self, at: &FieldPath) -> Vec<FieldFault> {
         let lists = [
@@ -163,7 +175,10 @@ impl<'a> Checking<'a> {
 
     fn whole(&mut self) {
         let (mission, script) = (self.mission, self.script());
-        self.note(self.at.field("rounds"), script.whole_within(&mission.rounds, 1.0, MAX_ROUNDS));
+        self.note(
+            self.at.field("rounds"),
+            script.whole_within(&mission.rounds, fields::ROUNDS.least, fields::ROUNDS.most),
+        );
         self.distinct("numbers", &[], mission.numbers.iter().map(|it| &it.id));
         self.distinct("markers", &[], mission.markers.iter().map(|it| &it.id));
         self.distinct("counters", &[], mission.counters.iter());
@@ -190,28 +205,24 @@ impl<'a> Checking<'a> {
 
     fn pieces(&mut self) {
         let (mission, script) = (self.mission, self.script());
-        let within =
-            |value: u8, (least, most): (f64, f64)| script.amount_within(&Amount::Fixed(value.into()), least, most);
-        let sides = (PIECE_SIDE.0.into(), PIECE_SIDE.1.into());
+        let whole = |field: Field, amount: &Amount| script.whole_within(amount, field.least, field.most);
+        let within = |field: Field, value: u8| whole(field, &Amount::Fixed(value.into()));
         self.each("token_ships", &mission.token_ships, |_, ship| {
-            within(ship.length, sides).and(within(ship.width, sides))?;
-            [ship.skill, ship.attack, ship.agility]
-                .into_iter()
-                .try_for_each(|figure| within(figure, (0.0, MAX_FIGURE)))?;
-            within(ship.hull, (1.0, MAX_FIGURE)).and(script.whole_within(&ship.shields, 0.0, MAX_FIGURE))
+            within(fields::TOKEN_LENGTH, ship.length).and(within(fields::TOKEN_WIDTH, ship.width))?;
+            within(fields::TOKEN_SKILL, ship.skill).and(within(fields::TOKEN_ATTACK, ship.attack))?;
+            within(fields::TOKEN_AGILITY, ship.agility).and(within(fields::TOKEN_HULL, ship.hull))?;
+            whole(fields::TOKEN_SHIELDS, &ship.shields)
         });
         for (nth, ship) in mission.token_ships.iter().enumerate() {
             self.abilities("token_ships", nth, &ship.abilities);
         }
         self.each("objects", &mission.objects, |_, kind| {
-            within(kind.width, sides).and(within(kind.length.unwrap_or(kind.width), sides))?;
-            script.whole_within(&kind.count, 1.0, MAX_OBJECTS as f64)?;
+            within(fields::OBJECT_WIDTH, kind.width)?;
+            within(fields::OBJECT_LENGTH, kind.length.unwrap_or(kind.width))?;
+            whole(fields::OBJECT_COUNT, &kind.count)?;
             let Some(Drift { speeds, helpers, .. }) = &kind.drifts else { return Ok(()) };
             script.amount(speeds)?;
-            mission
-                .amounts(speeds)
-                .iter()
-                .try_for_each(|&speed| script.whole_within(&Amount::Fixed(speed), 1.0, 5.0))?;
+            mission.amounts(speeds).iter().try_for_each(|&speed| whole(fields::OBJECT_SPEED, &Amount::Fixed(speed)))?;
             helpers.as_ref().map_or(Ok(()), |(marker, range)| script.marker(marker).and(script.amount(range)))
         });
         self.note(
@@ -230,13 +241,13 @@ impl<'a> Checking<'a> {
         at_most(zone.iter().filter(|limit| matches!(limit, Limit::Within { .. })).count(), MAX_WITHIN)?;
         zone.iter().try_for_each(|limit| match limit {
             Limit::Within { edges, by, .. } | Limit::Beyond { edges, by, .. } => {
-                check_edges(edges).and(script.amount_within(by, 0.0, MAX_LENGTH))
+                check_edges(edges).and(script.amount_within(by, fields::DISTANCE.least, fields::DISTANCE.most))
             }
             Limit::Apart { from: group, by, .. } | Limit::Near { to: group, by, .. } => {
                 if let Group::Objects(id) = group {
                     script.objects(id)?;
                 }
-                script.amount_within(by, 0.0, MAX_LENGTH)
+                script.amount_within(by, fields::DISTANCE.least, fields::DISTANCE.most)
             }
             Limit::Centred => Ok(()),
         })

@@ -75,7 +75,7 @@ impl TableEdge {
         [Self::Bottom, Self::Top][side.index()]
     }
 
-    pub(crate) fn opposite(self) -> Self {
+    pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
@@ -84,7 +84,7 @@ impl TableEdge {
         90.0 * f64::from(self as u8)
     }
 
-    pub(crate) fn outwards(self) -> Point {
+    pub fn outwards(self) -> Point {
         let (x, y) = [(0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0)][self as usize];
         Point::new(x, y)
     }

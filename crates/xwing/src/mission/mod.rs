@@ -2,7 +2,8 @@
 //! is one of them. `docs/reference/missions.md` describes the file.
 //!
 //! Start at [`Mission`]. `numbers` holds what a scenario may change, `zones` and `placing` say where pieces may be set
-//! up, `arrange` makes whole legal set-ups, `goals` reads what each side is after, and `check` limits a file.
+//! up, `arrange` makes whole legal set-ups, `goals` reads what each side is after, `reshape` changes a
+//! zone for the editor, and `check` limits a file.
 
 mod arrange;
 mod check;
@@ -11,17 +12,20 @@ mod goals;
 mod numbers;
 mod pieces;
 mod placing;
+mod reshape;
 mod zones;
 
 use rangeband_core::same_word;
 use serde::{Deserialize, Serialize};
 
+pub use check::MAX_BRIEFING;
 pub use edges::{Table, TableEdge};
 pub use goals::{Contest, Delivery, Goals, Haul};
 pub use numbers::{Bound, Number, Sum, Value};
 pub(crate) use pieces::MAX_MARKERS;
 pub use pieces::{Drift, Marker, ObjectKind, Passing, TokenShip};
 pub use placing::{Pieces, Placing, SetupStep};
+pub use reshape::{Zone, ZoneFor};
 pub use zones::{Group, KeepOut, Limit, Zones};
 
 use crate::script::is_default;
@@ -33,6 +37,9 @@ pub struct Mission {
     /// That of a shipped mission, under which the locale files have its words. A player's own has none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub id: String,
+    /// In a scenario file, the shipped mission that this is a variant of, whose words it keeps.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub words_of: String,
     /// The lines that are shown during set-up.
     #[serde(default, skip_serializing_if = "is_default")]
     pub briefing: Vec<BriefingLine>,

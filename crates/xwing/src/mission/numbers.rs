@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use rangeband_core::{Cause, FieldFault, FieldPath};
 use serde::de::{Deserializer, SeqAccess, Visitor};
@@ -184,7 +185,8 @@ impl Mission {
         faults
     }
 
-    fn faults_of(&self, number: &Number, table: Table, at: FieldPath) -> Vec<FieldFault> {
+    /// What one of its numbers may be, on this table.
+    pub fn limits_of(&self, number: &Number, table: Table) -> RangeInclusive<f64> {
         let most = match number.most {
             // A number that is at fault itself must not put others at fault too.
             Bound::Of(ref amount) => self.amount(amount).max(number.least),
@@ -192,6 +194,11 @@ impl Mission {
             Bound::Depth(parts) => table.depth / f64::from(parts),
             Bound::ShorterSide(parts) => table.width.min(table.depth) / f64::from(parts),
         };
+        number.least..=most
+    }
+
+    fn faults_of(&self, number: &Number, table: Table, at: FieldPath) -> Vec<FieldFault> {
+        let most = *self.limits_of(number, table).end();
         let cause = |value: f64| match value {
             _ if value.is_nan() || (!number.length && value.fract() != 0.0) => {
                 Some(Cause::new(if number.length { "file-expected-number" } else { "file-expected-whole" }))

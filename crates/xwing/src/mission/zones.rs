@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::placing::Assignment;
 use crate::script::is_default;
 use crate::work::{Work, cost};
-use crate::{Amount, Piece, Refusal, RuleNumber, Setup, ShipId, ShipState, Side, Size, TableEdge, View};
+use crate::{
+    Amount, Mission, Piece, Refusal, RuleNumber, Setup, ShipId, ShipState, Side, Size, Table, TableEdge, View,
+};
 
 /// A piece keeps its heading as it was given, and so is drawn by it.
 const MOST_DEGREES: f64 = 3600.0;
@@ -125,40 +127,25 @@ fn common(one: Rect, other: Rect) -> Rect {
     Rect { min, max: Point::new(one.max.x.min(other.max.x).max(min.x), one.max.y.min(other.max.y).max(min.y)) }
 }
 
-impl View {
-    pub fn zones(&self, draft: &Setup, piece: Piece) -> Zones {
-        let mut keep_out = Vec::new();
-        for limit in self.limits_on(piece) {
-            let Limit::Apart { from, by, .. } = limit else { continue };
-            for (piece, pose) in self.members(from, piece).filter_map(|it| Some((it, self.pose_with(draft, it)?))) {
-                let (outline, distance) = (self.body(piece, pose).corners().to_vec(), self.mission.amount(by));
-                keep_out.push(KeepOut { piece, outline, distance });
-            }
-        }
-        Zones { allowed: self.allowed(piece), keep_out }
-    }
-
-    /// The parts of the table that the piece's limits on edges leave. There is always one, though it may be empty.
-    pub(crate) fn allowed(&self, piece: Piece) -> Vec<Rect> {
-        let (table, mut allowed) = (self.table, vec![self.table.rect()]);
-        for limit in self.limits_on(piece) {
+impl Mission {
+    /// The parts of the table that a zone's limits on edges leave for a piece of this width. There is always one,
+    /// though it may be empty.
+    pub fn parts_of(&self, zone: &[Limit], table: Table, width: impl Fn() -> f64) -> Vec<Rect> {
+        let mut allowed = vec![table.rect()];
+        for limit in zone {
             let mut cut = |to: Rect| allowed.iter_mut().for_each(|zone| *zone = common(*zone, to));
             match limit {
                 Limit::Within { edges, by, .. } => {
-                    let strips = edges.iter().map(|&edge| table.strip(edge, self.mission.amount(by)));
+                    let strips = edges.iter().map(|&edge| table.strip(edge, self.amount(by)));
                     allowed = strips.flat_map(|strip| allowed.iter().map(move |&zone| common(zone, strip))).collect();
                 }
                 Limit::Beyond { edges, by, .. } => {
                     for &edge in edges {
-                        let (across, opposite) = (
-                            table.inside(Point::default(), edge).max(table.inside(table.rect().max, edge)),
-                            edge.opposite(),
-                        );
-                        cut(table.strip(opposite, across - self.mission.amount(by)));
+                        cut(table.strip(edge.opposite(), table.across(edge) - self.amount(by)));
                     }
                 }
                 Limit::Centred => {
-                    let half = self.size_of(piece).x / 2.0;
+                    let half = width() / 2.0;
                     cut(Rect::new(table.width / 2.0 - half, 0.0, table.width / 2.0 + half, table.depth));
                 }
                 Limit::Apart { .. } | Limit::Near { .. } => {}
@@ -173,6 +160,24 @@ impl View {
             }
         }
         if allowed.is_empty() { vec![first] } else { allowed }
+    }
+}
+
+impl View {
+    pub fn zones(&self, draft: &Setup, piece: Piece) -> Zones {
+        let mut keep_out = Vec::new();
+        for limit in self.limits_on(piece) {
+            let Limit::Apart { from, by, .. } = limit else { continue };
+            for (piece, pose) in self.members(from, piece).filter_map(|it| Some((it, self.pose_with(draft, it)?))) {
+                let (outline, distance) = (self.body(piece, pose).corners().to_vec(), self.mission.amount(by));
+                keep_out.push(KeepOut { piece, outline, distance });
+            }
+        }
+        Zones { allowed: self.allowed(piece), keep_out }
+    }
+
+    pub(crate) fn allowed(&self, piece: Piece) -> Vec<Rect> {
+        self.mission.parts_of(self.limits_on(piece), self.table, || self.size_of(piece).x)
     }
 
     /// Whether one of the piece's limits is measured to the other.

@@ -1,17 +1,13 @@
 //! The limits on a scenario's numbers and cards, which keep every game finite.
 
-use std::ops::RangeInclusive;
-
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use rangeband_geometry::Outline;
 
-use super::{Origin, side_route};
+use super::{Origin, fields, side_route};
 use crate::ids::{MAX_CONDITIONS, MAX_DECK};
 use crate::{Ability, DamageDeck, Scenario, ScriptCheck, SecondaryWeapon, SetupStep, Side, Size, Stats, Table};
 
-const TABLE_SIDE: RangeInclusive<f64> = 450.0..=3000.0;
-
-const MAX_ASTEROIDS: usize = 12;
+const MAX_ASTEROIDS: usize = fields::ASTEROIDS.most as usize;
 const MAX_CORNERS: usize = 64;
 const MAX_ASTEROID_RADIUS: f64 = 100.0;
 
@@ -22,11 +18,6 @@ const MAX_CARDS: usize = 500;
 /// For any list on a card.
 const MAX_LIST: usize = 40;
 const MAX_BAND: u8 = 5;
-
-fn out_of_range(at: FieldPath, value: f64, range: RangeInclusive<f64>) -> Option<FieldFault> {
-    let cause = || Cause::new("file-out-of-range").with("min", *range.start()).with("max", *range.end());
-    (!range.contains(&value)).then(|| at.fault(cause()))
-}
 
 pub(super) fn wrong_length(at: FieldPath, wanted: usize, found: usize) -> FieldFault {
     at.fault(Cause::new("file-wrong-length").with("wanted", wanted).with("found", found))
@@ -40,16 +31,14 @@ impl Scenario {
         if !too_long.is_empty() {
             return too_long;
         }
-        let sides = [("width", self.table.width), ("depth", self.table.depth)].into_iter();
+        let sides = [(fields::WIDTH, self.table.width), (fields::DEPTH, self.table.depth)].into_iter();
         let mut field_faults =
-            Vec::from_iter(sides.filter_map(|(field, side)| {
-                out_of_range(FieldPath::top().field("table").field(field), side, TABLE_SIDE)
-            }));
+            Vec::from_iter(sides.filter_map(|(field, side)| field.check(&field.field_path(&[]), side)));
         // A table that is at fault must not put the lengths that it limits at fault too.
         let table = if field_faults.is_empty() {
             self.table
         } else {
-            Table { width: *TABLE_SIDE.end(), depth: *TABLE_SIDE.end() }
+            Table { width: fields::WIDTH.most, depth: fields::DEPTH.most }
         };
         let number_at = |id: &str| {
             let place = self.rules.numbers.iter().position(|it| same_word(&it.id, id)).unwrap_or(0);

@@ -3,10 +3,13 @@
 //! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `check` holds its limits,
 //! and `layout` and `fixing` put the pieces on the table. Nothing here plays a round.
 
+mod brief;
 mod check;
+pub mod fields;
 mod fixing;
 mod layout;
 mod positions;
+mod variant;
 mod weight;
 
 use std::collections::BTreeMap;
@@ -16,6 +19,7 @@ use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use rangeband_geometry::Point;
 use serde::{Deserialize, Serialize};
 
+use crate::script::is_default;
 use crate::{Ability, Cards, DamageDeck, Effect, Faction, Library, Mission, Side, Squad, Table, Value};
 
 pub use positions::{Held, Positions, Start};
@@ -27,24 +31,24 @@ pub struct ScenarioFile {
     pub name: String,
     pub rebel: Force,
     pub imperial: Force,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub table: Table,
     /// The mission that is played. With none it is the standard game if `dogfight` is given, and else the first one shipped.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rules: Option<Rules>,
     /// Changes to the mission's numbers.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub mission: BTreeMap<String, Value>,
     /// The same, for the standard game.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub dogfight: Option<BTreeMap<String, Value>>,
     /// How many asteroids there are, if not as many as the mission has.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub asteroids: Option<u8>,
     /// Settles initiative beforehand, in place of comparing squad points.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub initiative: Option<Side>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub positions: Positions,
 }
 
@@ -52,7 +56,7 @@ pub struct ScenarioFile {
 pub enum Force {
     /// The id of a ready-made squad.
     Ready(String),
-    Squad(Squad),
+    Squad(#[serde(serialize_with = "brief::squad")] Squad),
     /// The squad that the mission prints (X-N1).
     Printed,
 }
@@ -61,7 +65,7 @@ pub enum Force {
 pub enum Rules {
     /// The id of a shipped mission.
     Ready(String),
-    Own(Box<Mission>),
+    Own(#[serde(serialize_with = "brief::mission")] Box<Mission>),
 }
 
 /// Everything that a game starts from, with the cards that it uses.
@@ -158,8 +162,7 @@ impl ScenarioFile {
             |id: &str| library.mission(id).cloned().ok_or_else(|| Cause::unknown("xwing-unknown-mission", id, ids()));
         let chosen = match (&self.rules, &self.dogfight) {
             (Some(_), Some(_)) => Err(Cause::new("xwing-rules-in-dogfight")),
-            // Only a shipped mission has its words in the locale files.
-            (Some(Rules::Own(own)), None) => Ok(Mission { id: String::new(), ..(**own).clone() }),
+            (Some(Rules::Own(own)), None) => return own.with_its_words(library).map_err(|fault| vec![fault]),
             (Some(Rules::Ready(id)), None) => shipped(id),
             (None, Some(_)) => shipped("dogfight"),
             (None, None) => shipped(ids().next().unwrap_or_default()),
@@ -169,7 +172,7 @@ impl ScenarioFile {
 }
 
 impl Force {
-    fn squad(&self, side: Side, mission: &Mission, library: &Library) -> Result<Squad, Cause> {
+    pub fn squad(&self, side: Side, mission: &Mission, library: &Library) -> Result<Squad, Cause> {
         match self {
             Self::Squad(squad) => Ok(squad.clone()),
             Self::Printed => mission.side(side).printed.clone().ok_or(Cause::new("xwing-no-printed-squad")),

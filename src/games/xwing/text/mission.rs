@@ -83,7 +83,7 @@ pub fn briefing(mission: &Mission, factions: [Faction; 2]) -> Vec<(&str, String)
     let values = facts(mission, factions);
     let lines = mission.briefing.iter().map(|line| {
         let own = own_words(mission, &format!("xw-brief-{}-{}", mission.id, line.picture), &values);
-        (line.picture.as_str(), own.unwrap_or_else(|| shortened(&line.text)))
+        (line.picture.as_str(), own.filter(|_| line.text.is_empty()).unwrap_or_else(|| shortened(&line.text)))
     });
     lines.filter(|(_, words)| !words.is_empty()).collect()
 }
