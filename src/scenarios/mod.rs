@@ -29,14 +29,13 @@ pub struct Trial {
     pub game: &'static str,
     /// Whether it leaves the lab anything to place.
     pub has_set_up: bool,
-    pub has_real_table: bool,
 }
 
 impl Trial {
     /// Has the game read the scenario and lay it out.
     pub fn of<G: Playable>(file: &Document) -> Result<Self, Faults> {
         let has_set_up = G::start(file, 0)?.game().is_setting_up() && G::IS_DUEL;
-        Ok(Self { game: G::ID, has_set_up, has_real_table: G::HAS_REAL_TABLE })
+        Ok(Self { game: G::ID, has_set_up })
     }
 }
 

@@ -51,3 +51,17 @@ form-limits = { $least } to { $most }
 
 scenarios-copy-name = { $name } (copy)
 scenarios-rename-title = Name this scenario
+scenarios-count = Scenarios ({ $count })
+scenarios-deleted = Deleted
+scenarios-deleted-count = Deleted ({ $count })
+scenarios-none-deleted = A scenario that you delete waits here, in case you want it back.
+scenarios-new = New
+scenarios-new-title = A new scenario for which game?
+scenarios-duplicate = Duplicate
+scenarios-duplicated = The copy is called “{ $name }”.
+scenarios-deleted-one = “{ $name }” is now under Deleted, where you can bring it back.
+scenarios-brought-back = “{ $name }” is back in the list.
+scenarios-export-title = Export this scenario
+scenarios-open-folder = Open folder
+scenarios-folder-opened = Opening { $folder }
+scenarios-folder-unopened = The folder could not be opened in a file manager.

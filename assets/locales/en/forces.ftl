@@ -134,11 +134,9 @@ prisoners-fault-company-full = A company has at most { $most } models (P-7).
 ## Scenarios
 
 scenarios = Scenarios
-scenarios-help = Play your own scenario files, or copy a shipped one to change it.
+scenarios-help = Make, change and play scenarios of your own.
 scenarios-where = Files in { $folder } appear here, and are read again whenever you save them.
 scenarios-own = Yours
 scenarios-shipped = Shipped
-scenarios-none = None yet. Copy one from below, and change its file in any text editor.
+scenarios-none = None yet. Press New, or Edit beside one below.
 scenarios-faulty = (faulty)
-scenarios-copy = Copy
-scenarios-copy-help = Puts a copy of its file in your folder, to change in any text editor.

@@ -51,3 +51,17 @@ form-limits = de { $least } à { $most }
 
 scenarios-copy-name = { $name } (copie)
 scenarios-rename-title = Nommer ce scénario
+scenarios-count = Scénarios ({ $count })
+scenarios-deleted = Supprimés
+scenarios-deleted-count = Supprimés ({ $count })
+scenarios-none-deleted = Un scénario supprimé attend ici, au cas où vous le voudriez de nouveau.
+scenarios-new = Nouveau
+scenarios-new-title = Un nouveau scénario pour quel jeu ?
+scenarios-duplicate = Dupliquer
+scenarios-duplicated = La copie s’appelle « { $name } ».
+scenarios-deleted-one = « { $name } » est dans Supprimés, d’où vous pouvez le récupérer.
+scenarios-brought-back = « { $name } » est de retour dans la liste.
+scenarios-export-title = Exporter ce scénario
+scenarios-open-folder = Ouvrir le dossier
+scenarios-folder-opened = Ouverture de { $folder }
+scenarios-folder-unopened = Le dossier n’a pas pu être ouvert dans un gestionnaire de fichiers.

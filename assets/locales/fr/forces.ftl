@@ -143,11 +143,9 @@ prisoners-fault-company-full = Une compagnie compte au plus { $most } figurines 
 ## Scenarios
 
 scenarios = Scénarios
-scenarios-help = Jouez vos propres fichiers de scénario, ou copiez un scénario fourni pour le modifier.
+scenarios-help = Créez, modifiez et jouez vos propres scénarios.
 scenarios-where = Les fichiers placés dans { $folder } apparaissent ici, et sont relus chaque fois que vous les enregistrez.
 scenarios-own = Les vôtres
 scenarios-shipped = Fournis
-scenarios-none = Aucun pour l’instant. Copiez-en un ci-dessous, puis modifiez son fichier dans un éditeur de texte.
+scenarios-none = Aucun pour l’instant. Choisissez Nouveau, ou Modifier ci-dessous.
 scenarios-faulty = (erroné)
-scenarios-copy = Copier
-scenarios-copy-help = Place une copie de son fichier dans votre dossier, à modifier dans un éditeur de texte.

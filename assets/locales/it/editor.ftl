@@ -51,3 +51,17 @@ form-limits = da { $least } a { $most }
 
 scenarios-copy-name = { $name } (copia)
 scenarios-rename-title = Dai un nome allo scenario
+scenarios-count = Scenari ({ $count })
+scenarios-deleted = Eliminati
+scenarios-deleted-count = Eliminati ({ $count })
+scenarios-none-deleted = Uno scenario eliminato resta qui, nel caso tu lo rivoglia.
+scenarios-new = Nuovo
+scenarios-new-title = Un nuovo scenario per quale gioco?
+scenarios-duplicate = Duplica
+scenarios-duplicated = La copia si chiama «{ $name }».
+scenarios-deleted-one = «{ $name }» ora è in Eliminati, da dove puoi recuperarlo.
+scenarios-brought-back = «{ $name }» è di nuovo nell’elenco.
+scenarios-export-title = Esporta questo scenario
+scenarios-open-folder = Apri la cartella
+scenarios-folder-opened = Apertura di { $folder }
+scenarios-folder-unopened = Non è stato possibile aprire la cartella in un gestore di file.

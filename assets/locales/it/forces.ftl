@@ -140,11 +140,9 @@ prisoners-fault-company-full = Una compagnia ha al massimo { $most } modelli (P-
 ## Scenarios
 
 scenarios = Scenari
-scenarios-help = Gioca i tuoi file di scenario, o copiane uno incluso per modificarlo.
+scenarios-help = Crea, modifica e gioca i tuoi scenari.
 scenarios-where = I file in { $folder } compaiono qui e vengono riletti ogni volta che li salvi.
 scenarios-own = Personali
 scenarios-shipped = Inclusi
-scenarios-none = Ancora nessuno. Copiane uno qui sotto e modifica il file con un editor di testo.
+scenarios-none = Ancora nessuno. Premi Nuovo, oppure Modifica qui sotto.
 scenarios-faulty = (con errori)
-scenarios-copy = Copia
-scenarios-copy-help = Mette una copia del file nella tua cartella, da modificare con un editor di testo.

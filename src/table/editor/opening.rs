@@ -25,7 +25,7 @@ pub enum Origin {
 /// What the list of scenarios can do with one game's editor.
 #[derive(Clone, Copy)]
 pub struct GameEditor {
-    pub game: &'static str,
+    game: &'static str,
     pub create: fn() -> GameStart,
     pub can_open: fn(&Document) -> bool,
     /// With the path of a file that is the player's.
@@ -33,10 +33,10 @@ pub struct GameEditor {
 }
 
 #[derive(Resource, Default)]
-pub struct Editors(pub Vec<GameEditor>);
+pub struct Editors(Vec<GameEditor>);
 
 impl Editors {
-    pub(super) fn add<G: EditorUi>(&mut self) {
+    pub fn add<G: EditorUi>(&mut self) {
         self.0.push(GameEditor {
             game: G::ID,
             create: || GameStart::of_editor::<G>(G::new_file(), Origin::Scenario),

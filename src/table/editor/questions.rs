@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
+use rangeband_core::same_word;
 use rangeband_mat::Canvas;
 use rangeband_text::{self as text, Tone, shortened, tr};
 use rangeband_ui::{Button, Dialog, FileChooser, NameDialog};
@@ -48,10 +49,10 @@ impl<G: EditorUi> Editor<G> {
     }
 
     pub(super) fn rename(&mut self, name: &str) {
-        if name != self.name() {
+        if !same_word(name, &self.name()) {
             self.keeper.follow_name(name);
-            self.change(|file| name.clone_into(G::name(file)));
         }
+        self.change(|file| name.clone_into(G::name(file)));
     }
 }
 
