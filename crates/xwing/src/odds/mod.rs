@@ -19,9 +19,11 @@ use crate::{
     ATTACK_DIE, Ban, DEFENCE_DIE, Dice, DiceOption, DiceStep, Face, MAX_DICE, Rule, Shot, Source, View, WeaponCost,
 };
 
-/// The most work for odds that a player reads, and for those that the computer weighs in every playout.
+/// The most work for odds that a player reads, for choosing how to pay for a weapon, and for the computer's choice of
+/// a target. The last two are made in every playout.
 const FOR_A_PLAYER: u32 = 10_000_000;
-const FOR_THE_COMPUTER: u32 = 40_000;
+const FOR_A_PAYMENT: u32 = 500_000;
+const FOR_A_TARGET: u32 = 40_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -111,7 +113,7 @@ impl View {
 
     /// The same, if they are quick to count.
     pub(crate) fn quick_shot_odds(&self, shot: &Shot) -> Option<Odds> {
-        self.quick_odds_paying(shot, self.payment(shot))
+        self.odds_within(FOR_A_TARGET, shot, self.payment(shot))
     }
 
     fn payment(&self, shot: &Shot) -> Option<Source> {
@@ -125,14 +127,14 @@ impl View {
 
     /// Whether a focus token is the only or the better way to pay for a weapon that spends a lock.
     pub(crate) fn pays_with_focus(&self, shot: &Shot) -> bool {
-        let (ship, expected) = (&self[shot.attacker], |paid| Some(self.quick_odds_paying(shot, Some(paid))?.expected));
-        let is_better =
-            || expected(Source::Focus).zip(expected(Source::Lock)).is_some_and(|(focus, lock)| focus > lock);
+        let (ship, expected) =
+            (&self[shot.attacker], |paid| Some(self.odds_within(FOR_A_PAYMENT, shot, Some(paid))?.expected));
+        let is_better = || expected(Source::Lock).is_some_and(|lock| expected(Source::Focus) > Some(lock));
         self.focus_for_lock(ship).is_some() && (!ship.locks.contains(shot.target) || is_better())
     }
 
-    fn quick_odds_paying(&self, shot: &Shot, paid: Option<Source>) -> Option<Odds> {
-        Some(Odds::of(Rolls::exactly(FOR_THE_COMPUTER, |rolls| self.damage_paying(shot, paid, rolls))?, 0))
+    fn odds_within(&self, work: u32, shot: &Shot, paid: Option<Source>) -> Option<Odds> {
+        Some(Odds::of(Rolls::exactly(work, |rolls| self.damage_paying(shot, paid, rolls))?, 0))
     }
 
     fn damage_paying(&self, shot: &Shot, paid: Option<Source>, rolls: &Rolls) -> Chances<u8> {
