@@ -56,10 +56,11 @@ pub fn show_tools<G: GameUi>(
 /// It turns only as the seat changes, so that a player can still turn it another way.
 pub fn turn_with_seat<G: GameUi>(table: Res<Table<G>>, mut mat: ResMut<Mat>, mut last: Local<Option<Edge>>) {
     let seat = table.host.solo_seat().or(table.decision().map(|(seat, _)| seat));
-    if mat.is_added() || !settings::in_force().turn_with_seat {
+    let turns = settings::in_force().turn_with_seat;
+    if mat.is_added() || !turns {
         *last = None;
     }
-    let edge = seat.filter(|_| settings::in_force().turn_with_seat).and_then(|seat| G::seat_edge(table.view(), seat));
+    let edge = seat.filter(|_| turns).and_then(|seat| G::seat_edge(table.view(), seat));
     if let Some(edge) = edge.filter(|&edge| last.replace(edge) != Some(edge)) {
         mat.turn_to(edge);
     }

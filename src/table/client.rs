@@ -1,7 +1,7 @@
 //! The game in play, as the person at the screen may see it.
 
 use bevy::prelude::Resource;
-use rangeband_core::{Level, Outcome, Seat, Seats};
+use rangeband_core::{Guess, Level, Outcome, Seat, Seats};
 use rangeband_host::{Host, Witnessed};
 use rangeband_text::{Explanation, Log};
 
@@ -114,6 +114,20 @@ impl<G: GameUi> Table<G> {
     /// Saves a half-made set-up with the game.
     pub fn keep_unconfirmed(&mut self, command: G::Command) {
         self.host.keep_draft(command);
+    }
+
+    /// All that the screen may show of the game so far, even what is still to be played back.
+    pub fn story(&self) -> Witnessed<G> {
+        self.host.witnessed(usize::MAX)
+    }
+
+    /// See [`Host::guesses`].
+    pub fn guesses(&self) -> &[Guess] {
+        self.host.guesses()
+    }
+
+    pub fn keep_guesses(&mut self, guesses: Vec<Guess>) {
+        self.host.keep_guesses(guesses);
     }
 
     /// Plays a command for the seat at the screen.

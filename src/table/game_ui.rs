@@ -62,6 +62,11 @@ pub trait GameUi: Playable {
     /// The position in small, for the list of saved games.
     fn snapshot(view: &Self::View) -> Snapshot;
 
+    /// The last position in small, for the result, with the table at the start and all that has happened since.
+    fn final_table(last: &Self::View, _first: &Self::View, _: &[Self::Event]) -> Snapshot {
+        Self::snapshot(last)
+    }
+
     fn status(view: &Self::View) -> GameStatus;
 
     fn turn_track(_: &Self::View) -> Option<TurnTrack> {
@@ -94,6 +99,11 @@ pub trait CoachedUi: GameUi + Coached {
     /// What is left to do of a hint that may have been followed in part.
     fn rest_of_hint(_: &Self::View, plan: Vec<Self::Command>) -> Vec<Self::Command> {
         plan
+    }
+
+    /// Spots for the camera to show while a hint is open: the corners of the pieces that its words name.
+    fn named_by_hint(_: &Self::View, _: &[Self::Command], _: &Self::Motive) -> Vec<Point> {
+        Vec::new()
     }
 
     /// Draws a plan for this decision over the mat.

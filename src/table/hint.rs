@@ -6,6 +6,7 @@ use bevy::prelude::{App, OnExit, Res, ResMut, Resource, Update};
 use egui_phosphor::regular as icon;
 use rangeband_coach::DecisionJob;
 use rangeband_core::{Level, Plan, Record, Seat, Viewer};
+use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_storage::settings::Control;
 use rangeband_text::{Tone, tr};
@@ -19,8 +20,8 @@ use crate::table::CoachedUi;
 use crate::window::{Draw, FrameSet, Job, Screen};
 
 pub(super) fn plugin<G: CoachedUi>(app: &mut App) {
-    let close = || |mut hint: ResMut<Hint<G>>| hint.0 = None;
-    let offer = |table: Res<Table<G>>, mut hint: ResMut<Hint<G>>| hint.1 = table.hint_seat().is_some();
+    let close = || |mut hint: ResMut<Hint<G>>| hint.open = None;
+    let offer = |table: Res<Table<G>>, mut hint: ResMut<Hint<G>>| hint.is_offered = table.hint_seat().is_some();
     let systems = (
         offer.after(LayOutTable).in_set(FrameSet::Playback),
         sketch_hint::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
@@ -32,20 +33,23 @@ pub(super) fn plugin<G: CoachedUi>(app: &mut App) {
         .add_systems(Draw, systems.run_if(is_playing::<G>));
 }
 
-/// The hint that is open, and whether one is on offer in this frame.
 #[derive(Resource)]
-pub struct Hint<G: CoachedUi>(Option<HintRequest<G>>, bool);
+pub struct Hint<G: CoachedUi> {
+    open: Option<HintRequest<G>>,
+    /// Whether one could be asked for as this frame began.
+    is_offered: bool,
+}
 
 impl<G: CoachedUi> Default for Hint<G> {
     fn default() -> Self {
-        Self(None, false)
+        Self { open: None, is_offered: false }
     }
 }
 
 impl<G: CoachedUi> Hint<G> {
     /// The plan of the hint that is open. It is empty until the coach has found it.
     pub fn plan(&self) -> Option<&[G::Command]> {
-        self.0.as_ref().map(|asked| asked.job.latest().map_or(&[][..], |(plan, _)| plan))
+        self.open.as_ref().map(|asked| asked.job.latest().map_or(&[][..], |found| &found.plan))
     }
 }
 
@@ -53,7 +57,15 @@ struct HintRequest<G: CoachedUi> {
     seat: Seat,
     /// The game's seed and length at the time.
     at: (u64, usize),
-    job: Job<(Plan<G>, Vec<(String, String)>)>,
+    job: Job<Found<G>>,
+}
+
+struct Found<G: CoachedUi> {
+    plan: Plan<G>,
+    /// What to do, and why.
+    lines: Vec<(String, String)>,
+    /// Where the pieces are that those words name.
+    named: Vec<Point>,
 }
 
 impl<G: CoachedUi> HintRequest<G> {
@@ -63,8 +75,9 @@ impl<G: CoachedUi> HintRequest<G> {
             (DecisionJob::new(game, seat, Level::Strong, at.0, at.1), game.view(Viewer::Seat(seat)));
         let job = Job::start(canvas, move |reporter| {
             let plan = decision_job.plan(&reporter.search());
-            let lines = G::advice(&view, seat, &plan, &decision_job.motive(&plan));
-            reporter.report((plan, lines));
+            let motive = decision_job.motive(&plan);
+            let (lines, named) = (G::advice(&view, seat, &plan, &motive), G::named_by_hint(&view, &plan, &motive));
+            reporter.report(Found { plan, lines, named });
         });
         Self { seat, at, job }
     }
@@ -90,10 +103,11 @@ impl<G: CoachedUi> Table<G> {
 }
 
 fn sketch_hint<G: CoachedUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, mut hint: ResMut<Hint<G>>) {
-    hint.0.take_if(|asked| !asked.holds(&table));
-    let (Some(asked), Some((_, decision))) = (&mut hint.0, table.decision()) else { return };
+    hint.open.take_if(|asked| !asked.holds(&table));
+    let (Some(asked), Some((_, decision))) = (&mut hint.open, table.decision()) else { return };
     asked.job.listen();
-    if let Some((plan, _)) = asked.job.latest() {
+    if let Some(Found { plan, named, .. }) = asked.job.latest() {
+        mat.keep_in_sight(named.iter().copied());
         G::sketch_plan(&mat.sketch(&canvas, true), table.view(), decision, plan);
     }
 }
@@ -106,15 +120,18 @@ fn show_hint<G: CoachedUi>(
     mut toast: ResMut<Toast>,
 ) {
     // A clock's tick leaves no decision for the rest of its frame, so the button goes by the frame's start.
-    let Some(seat) = table.host.seat().filter(|_| hint.1) else { return };
-    let button = Button::new(tr!("hint")).icon(icon::LIGHTBULB).help(tr!("hint-help")).chosen(hint.0.is_some());
+    let Some(seat) = table.host.seat().filter(|_| hint.is_offered) else { return };
+    let button = Button::new(tr!("hint")).icon(icon::LIGHTBULB).help(tr!("hint-help")).chosen(hint.open.is_some());
     let is_pressed = layout.lesser(button) || canvas.asked(Control::HINT);
     if table.grants_help(PracticeQuestion::about("practice-hint"), is_pressed) {
-        hint.0 =
-            table.host.open_record().filter(|_| hint.0.is_none()).map(|record| HintRequest::of(&canvas, record, seat));
+        hint.open = table
+            .host
+            .open_record()
+            .filter(|_| hint.open.is_none())
+            .map(|record| HintRequest::of(&canvas, record, seat));
     }
-    let Some(asked) = &hint.0 else { return };
-    let (plan, lines) = asked.job.latest().cloned().unwrap_or_default();
+    let Some(asked) = &hint.open else { return };
+    let (plan, lines) = asked.job.latest().map(|found| (found.plan.clone(), found.lines.clone())).unwrap_or_default();
     let plan = G::rest_of_hint(table.view(), plan);
     let footnote = match (asked.job.latest(), lines.is_empty()) {
         (None, _) => tr!("hint-thinking"),
@@ -132,6 +149,6 @@ fn show_hint<G: CoachedUi>(
         toast.show(&canvas, Tone::Danger, reason.sentence());
     }
     if closed || followed {
-        hint.0 = None;
+        hint.open = None;
     }
 }

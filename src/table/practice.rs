@@ -18,7 +18,7 @@ pub struct PracticeQuestion {
 
 impl PracticeQuestion {
     pub const fn about(text: &'static str) -> Self {
-        Self { title: "practice-title", text, yes: "practice-yes", no: "undo-no" }
+        Self { title: "practice-title", text, yes: "practice-yes", no: "practice-no" }
     }
 
     /// `Some(true)` for yes, and `Some(false)` for no or a dismissal.

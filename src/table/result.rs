@@ -26,8 +26,9 @@ pub(super) struct Ending {
 
 impl Ending {
     pub fn of<G: GameUi>(table: &Table<G>) -> Self {
-        let story = table.host.witnessed(usize::MAX);
-        Self { table: G::snapshot(table.view()), pieces: G::statistics(&story.first_view, &story.events) }
+        let story = table.story();
+        let picture = G::final_table(table.view(), &story.first_view, &story.events);
+        Self { table: picture, pieces: G::statistics(&story.first_view, &story.events) }
     }
 }
 

@@ -124,7 +124,7 @@ fn a_smuggler_that_ends_beside_a_container_tries_to_steal_it() {
         positions: (rebel: [(x: 457, y: 600, heading: 180, smuggler: true)],
         imperial: [(x: 100, y: 60, heading: 0, escort: true)], containers: [(x: 457, y: 400), (x: 190, y: 300)])"#,
     );
-    desktop.play_until("Choose an action for Red");
+    desktop.fly_straight_until("Choose an action for Red");
     desktop.shoot("steal");
     assert!(desktop.sight.has("Steal: 10%"), "{:#?}", desktop.sight.labels());
     choose(&mut desktop, "Steal container A");
@@ -163,7 +163,7 @@ fn a_dial_is_seen_only_behind_its_own_sides_curtain() {
 #[test]
 fn a_barrel_roll_is_dragged_along_its_limit_and_undo_past_a_reveal_asks_first() {
     let mut desktop = new_game();
-    desktop.play_until("Choose an action for Academy Pilot");
+    desktop.fly_straight_until("Choose an action for Academy Pilot");
     let [x, y] = place(&desktop, "Academy Pilot");
     desktop.click("Barrel roll");
     desktop.point(spot(&desktop, x, y));

@@ -139,7 +139,7 @@ fn a_suggested_move_and_a_hint_ask_first_and_only_once() {
     desktop.play_until("Suggest a move");
     for help in ["Hint", "Suggest a move"] {
         desktop.click(help);
-        desktop.click("Keep playing");
+        desktop.click("Keep it a real game");
         assert!(
             !desktop.sight.has("Practice") && !desktop.sight.has("Do it") && desktop.sight.can_press("Suggest a move")
         );

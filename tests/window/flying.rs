@@ -65,10 +65,11 @@ const PAIR: &str = r#"dogfight: (), asteroids: 0,
 fn a_drag_is_called_off_or_explained_and_friends_that_meet_are_locked_only_on_purpose() {
     let desktop = &mut play(PAIR);
     desktop.play_until("Choose a manoeuvre for Luke");
+    let usual = desktop.await_label("Set ");
     carry(desktop, "Luke Skywalker", "right turn 2");
     desktop.key("Escape");
     desktop.release(1);
-    assert!(desktop.sight.has("Choose a manoeuvre for Luke") && desktop.sight.can_press("Set straight 2"));
+    assert!(desktop.sight.has("Choose a manoeuvre for Luke") && desktop.sight.can_press(&usual));
     desktop.carry(desktop.piece("Academy Pilot").centre(), footprint(desktop, "straight 3"));
     assert_shows(desktop, "not yours to move");
     desktop.release(1);
@@ -122,4 +123,8 @@ fn a_real_table_measures_nothing_until_a_guess_is_judged() {
     desktop.shoot("guess");
     let off: u8 = desktop.await_label("Rebel: ")["Rebel: ".len()..].split(' ').next().unwrap().parse().unwrap();
     assert!((28..=32).contains(&off), "{off} mm");
+
+    desktop.start(&[]);
+    desktop.click("Continue");
+    desktop.await_label(&format!("Rebel: {off} mm off"));
 }

@@ -31,13 +31,13 @@ fn a_tallon_roll_is_dialled_and_slid_along_its_template() {
 fn in_a_mirror_match_a_phantom_decloaks_and_cloaks_again() {
     let mut desktop = against_a_fighter(r#"(pilot: "sigmasquadronpilot")"#, ", cloak: 1", 50);
     assert!(desktop.sight.has("Pass the screen to the Orange player"), "{:#?}", desktop.sight.labels());
-    desktop.play_until("may decloak");
+    desktop.fly_straight_until("may decloak");
     desktop.shoot("decloak");
     desktop.click("Decloak sideways");
     desktop.click("To its right");
     choose(&mut desktop, "Decloak right");
     assert_at(&desktop, "Sigma Squadron Pilot", 577.2, 600.0);
-    desktop.play_until("Choose an action for Sigma");
+    desktop.fly_straight_until("Choose an action for Sigma");
     choose(&mut desktop, "Cloak");
     assert_logged(&mut desktop, "gains a cloak token");
 }
@@ -47,7 +47,7 @@ fn a_mobile_arc_is_turned_to_an_enemy_behind() {
     let mut desktop = against_a_fighter(r#"(pilot: "shadowporthunter")"#, "", 480);
     desktop.play_until("Choose a manoeuvre for Shadowport");
     choose(&mut desktop, "Straight 3");
-    desktop.play_until("Choose an action for Shadowport");
+    desktop.fly_straight_until("Choose an action for Shadowport");
     desktop.click("Rotate arc");
     desktop.point(desktop.widget("Arc to the left").centre());
     desktop.shoot("mobile-arc");
@@ -55,12 +55,16 @@ fn a_mobile_arc_is_turned_to_an_enemy_behind() {
     assert!(desktop.sight.has("Choose a target for Shadowport"), "{:#?}", desktop.sight.labels());
 }
 
+fn ghost_and_shuttle() -> Desktop {
+    let ships = r#"[(pilot: "lothalrebel", upgrades: ["ghost"]), (pilot: "ezrabridger", upgrades: ["phantom"])]"#;
+    play(&format!(
+        r#"dogfight: (), rebel: Squad((ships: {ships})), imperial: Squad((ships: [(pilot: "academypilot")]))"#
+    ))
+}
+
 #[test]
 fn the_ghost_docks_its_shuttle_which_flies_out_by_its_dial() {
-    let ships = r#"[(pilot: "lothalrebel", upgrades: ["ghost"]), (pilot: "ezrabridger", upgrades: ["phantom"])]"#;
-    let mut desktop = play(&format!(
-        r#"dogfight: (), rebel: Squad((ships: {ships})), imperial: Squad((ships: [(pilot: "academypilot")]))"#
-    ));
+    let mut desktop = ghost_and_shuttle();
     desktop.play_until("Docked");
     desktop.play_until("Choose a manoeuvre for Lothal");
     choose(&mut desktop, "Straight 3");
@@ -73,13 +77,22 @@ fn the_ghost_docks_its_shuttle_which_flies_out_by_its_dial() {
 }
 
 #[test]
+fn a_copy_to_the_free_table_has_the_docked_shuttle() {
+    let mut desktop = ghost_and_shuttle();
+    desktop.play_until("Choose a manoeuvre for Lothal");
+    ["Game menu", "Copy to"].into_iter().for_each(|label| desktop.click(label));
+    desktop.await_label("Select Ezra Bridger");
+    desktop.shoot("docked-copy");
+}
+
+#[test]
 fn with_obvious_answers_turned_off_a_token_may_be_spent_in_vain() {
     let mut desktop = against_a_fighter(r#"(pilot: "rookiepilot")"#, "", 150);
     desktop.play_until("Choose a manoeuvre");
     ["Game menu", "Settings", "Ask me every time"].into_iter().for_each(|label| desktop.click(label));
     desktop.shoot("obvious-answers");
     desktop.click("Done");
-    desktop.play_until("Choose a target for Rookie");
+    desktop.fly_straight_until("Choose a target for Rookie");
     // Whatever is rolled, a ship with a focus token is then asked.
     for asked in ["Rookie Pilot may change its attack dice", "Academy Pilot may change its defence dice"] {
         desktop.click_at(desktop.gold_corner());
@@ -91,17 +104,17 @@ fn with_obvious_answers_turned_off_a_token_may_be_spent_in_vain() {
 #[test]
 fn corran_horn_attacks_again_and_then_cannot_for_a_round() {
     let mut desktop = against_a_fighter(r#"(pilot: "corranhorn")"#, "", 100);
-    desktop.play_until("Corran Horn may attack again");
+    desktop.fly_straight_until("Corran Horn may attack again");
     desktop.shoot("corran-horn");
     choose(&mut desktop, "Fire at Academy Pilot");
     desktop.click("Log");
-    desktop.play_until("Corran Horn is not able to attack");
+    desktop.fly_straight_until("Corran Horn is not able to attack");
 }
 
 #[test]
 fn a_card_that_comes_before_a_roll_names_it() {
     let mut desktop = against_a_fighter(r#"(pilot: "omicrongrouppilot", upgrades: ["emperorpalpatine"])"#, "", 100);
-    desktop.play_until("before Omicron Group Pilot rolls its attack dice");
+    desktop.fly_straight_until("before Omicron Group Pilot rolls its attack dice");
     desktop.shoot("palpatine");
     choose(&mut desktop, "Use Emperor Palpatine");
     ["Log", "Omicron Group Pilot attacks Academy Pilot."].into_iter().for_each(|label| desktop.click(label));

@@ -42,7 +42,7 @@ fn a_small_base_in_a_fight_is_at_least_56_pixels_though_a_ship_is_far_off() {
     };
     desktop.play_until("Choose a manoeuvre for Luke");
     assert_large(&desktop, &["Luke Skywalker"]);
-    desktop.play_until("Hold fire");
+    desktop.fly_straight_until("Hold fire");
     desktop.shoot("framed-fight");
     assert_large(&desktop, &["Luke Skywalker", "Dark Curse"]);
 }

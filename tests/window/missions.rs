@@ -39,7 +39,7 @@ fn political_escort_is_chosen_on_the_menu_and_its_shuttle_is_placed_flown_and_pr
     assert_at(&desktop, "Senator’s shuttle", 457.2, 860.0);
     assert!(desktop.sight.has("Drag Red Squadron Pilot into"), "{:#?}", desktop.sight.labels());
     drag(&mut desktop, "Red Squadron Pilot", 380.0, 860.0);
-    desktop.play_until("Choose the move of");
+    desktop.fly_straight_until("Choose the move of");
     choose(&mut desktop, "Fly straight 2");
     desktop.play_until("Choose an action for Red");
     assert_at(&desktop, "Senator’s shuttle", 457.2, 726.0);
@@ -62,7 +62,7 @@ fn in_asteroid_run_a_lost_fighter_is_replaced_and_the_repaired_ship_escapes() {
             && desktop.sight.can_press("Straight 2")
             && !desktop.sight.can_press("Straight 3")
     );
-    desktop.play_until("Go without");
+    desktop.fly_straight_until("Go without");
     desktop.shoot("reinforcement");
     drag(&mut desktop, "Academy Pilot", 200.0, 860.0);
     desktop.click("Confirm set-up");
@@ -71,7 +71,7 @@ fn in_asteroid_run_a_lost_fighter_is_replaced_and_the_repaired_ship_escapes() {
     assert!(desktop.sight.has("exit: open") && desktop.sight.has("Escapes"), "{:#?}", desktop.sight.labels());
     assert_logged(&mut desktop, "The disabled ship is repaired");
     desktop.shoot("escape");
-    desktop.play_until("The repaired ship got away in round 2");
+    desktop.fly_straight_until("The repaired ship got away in round 2");
 }
 
 #[test]
@@ -81,10 +81,10 @@ fn in_dark_whispers_the_satellites_are_scanned_and_flown_home() {
         positions: (rebel: [(x: 100, y: 850, heading: 180)], satellites: [(x: 600, y: 110), (x: 800, y: 110)],
                     imperial: [(x: 600, y: 230, heading: 180), (x: 800, y: 230, heading: 180)])"#,
     );
-    desktop.play_until("Scan satellite A");
+    desktop.fly_straight_until("Scan satellite A");
     choose(&mut desktop, "Scan satellite A");
     assert!(desktop.sight.has("Scanned 1/2") && desktop.sight.has("exit: not open yet"));
-    desktop.play_until("A ship got home with the data in round 2");
+    desktop.fly_straight_until("A ship got home with the data in round 2");
 }
 
 #[test]

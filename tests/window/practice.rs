@@ -57,7 +57,7 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     desktop.shoot("hint");
     desktop.click("Do it");
     desktop.skip();
-    assert!(desktop.sight.has("Practice") && !desktop.sight.has("Pass the screen"));
+    assert!(desktop.sight.has("Practice") && desktop.sight.can_press("Lock dials"), "the dials are only set");
 
     // The save remembers who plays.
     desktop.start(&[]);

@@ -96,6 +96,23 @@ fn a_table_is_maximised_to_4k_in_one_step() {
 }
 
 #[test]
+fn the_view_turns_with_the_seat_and_may_then_be_turned_by_hand() {
+    let mut desktop = Desktop::new();
+    keep(&desktop, "settings.ron", "(turn_with_seat: true, reduced_motion: true)");
+    // The way on the screen from the Imperial edge to the Rebel one.
+    let way = |desktop: &Desktop| {
+        let [from, to] = [0.0, 100.0].map(|y| desktop.on_table([0.0, y]));
+        [0, 1].map(|axis| ((to[axis] - from[axis]) / 10.0).round().clamp(-1.0, 1.0) as i8)
+    };
+    set_up(&mut desktop);
+    assert_eq!(way(&desktop), [0, -1]);
+    desktop.click("Turn the view");
+    assert_eq!(way(&desktop)[1], 0);
+    desktop.play_until("ships into the shaded zone");
+    assert_eq!(way(&desktop), [0, 1]);
+}
+
+#[test]
 fn a_touchpad_pans_and_zooms_with_ctrl() {
     let mut desktop = Desktop::new();
     keep(&desktop, "settings.ron", "(scrolling: Pans)");

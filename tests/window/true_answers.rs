@@ -33,7 +33,7 @@ fn the_gold_button_names_the_boost_that_is_pointed_at() {
     let mut desktop = Desktop::new();
     let file = put(&desktop, "scenario.ron", ALONG_THE_EDGE);
     desktop.start(&["play", file.to_str().unwrap(), "--seed", "1"]);
-    desktop.play_until("Choose an action for Alpha");
+    desktop.fly_straight_until("Choose an action for Alpha");
     desktop.click("Boost");
 
     desktop.point(desktop.widget("Left").centre());
@@ -57,7 +57,7 @@ fn a_drag_from_the_ship_in_play_locks_or_fires_and_says_why_not() {
     let hold_over = |desktop: &mut Desktop, enemy: &str| {
         desktop.carry(desktop.piece("Luke Skywalker").centre(), desktop.piece(enemy).centre());
     };
-    desktop.play_until("Choose an action for Luke");
+    desktop.fly_straight_until("Choose an action for Luke");
     hold_over(desktop, "Academy Pilot");
     assert_shows(desktop, "Odds with the lock");
     desktop.shoot("drag-to-lock");

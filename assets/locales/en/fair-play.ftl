@@ -2,6 +2,7 @@
 
 practice-title = Make this a practice game?
 practice-yes = Play on as practice
+practice-no = Keep it a real game
 practice-hint = A hint shows what the strong computer would do in your place. A real table has no such help, so the game will be marked as practice. You are asked only once.
 practice-suggest = The computer would choose this move for you, so the game will be marked as practice. To keep it a real game, drag one of your ringed models yourself.
 practice-table = The boards have been turned up. Changing them now marks the game as practice.

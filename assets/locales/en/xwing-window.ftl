@@ -16,6 +16,8 @@ xw-step-initiative = Initiative
 xw-step-asteroids = Asteroids
 xw-step-objects = Objectives
 xw-score = { $count }/{ $wanted }
+xw-score-life = { $count } life
+xw-score-life-help = The hull and shields that are left.
 
 ## Ship cards
 

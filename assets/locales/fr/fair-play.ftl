@@ -2,6 +2,7 @@
 
 practice-title = Faire de cette partie un entraînement ?
 practice-yes = Passer en entraînement
+practice-no = Garder une vraie partie
 practice-hint = Un conseil montre ce que l’ordinateur fort ferait à votre place. Une vraie table n’offre pas cette aide : la partie comptera donc comme un entraînement. La question n’est posée qu’une fois.
 practice-suggest = L’ordinateur choisirait ce coup pour vous : la partie comptera donc comme un entraînement. Pour qu’elle reste une vraie partie, déplacez vous-même une de vos figurines cerclées.
 practice-table = Les plateaux ont été révélés. Les modifier maintenant fait de la partie un entraînement.

@@ -16,6 +16,8 @@ xw-step-initiative = Initiative
 xw-step-asteroids = Astéroïdes
 xw-step-objects = Objectifs
 xw-score = { $count }/{ $wanted }
+xw-score-life = { $count } PV
+xw-score-life-help = Ce qui reste de coque et de boucliers.
 
 ## Ship cards
 

@@ -2,6 +2,7 @@
 
 practice-title = Trasformare la partita in un allenamento?
 practice-yes = Continua in allenamento
+practice-no = Resta in partita vera
 practice-hint = Un consiglio mostra che cosa farebbe il computer forte al tuo posto. A un tavolo vero questo aiuto non c’è, quindi la partita conterà come allenamento. Te lo chiediamo una volta sola.
 practice-suggest = Sarebbe il computer a scegliere la mossa per te, quindi la partita conterà come allenamento. Perché resti una partita vera, trascina tu uno dei tuoi modelli cerchiati.
 practice-table = Le plance sono già state scoperte. Se le modifichi ora, la partita conterà come allenamento.

@@ -16,6 +16,8 @@ xw-step-initiative = Iniziativa
 xw-step-asteroids = Asteroidi
 xw-step-objects = Obiettivi
 xw-score = { $count }/{ $wanted }
+xw-score-life = { $count } PV
+xw-score-life-help = Lo scafo e gli scudi che restano.
 
 ## Ship cards
 

@@ -25,7 +25,7 @@ pub use game::{Events, Game, Outcome};
 pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};
 pub use read::{Decoded, Document, decode};
-pub use record::{History, Notes, Record, Step};
+pub use record::{Guess, History, Notes, Record, Step};
 pub use save::{
     EarlierSave, Loaded, SaveFault, Stored, StoredStep, game_of_save, is_earlier_save, is_save, seed_of_save,
 };

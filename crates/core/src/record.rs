@@ -119,6 +119,19 @@ pub struct Notes {
     pub players: Vec<Option<Level>>,
     /// The players judge by eye: nothing is previewed, and they measure only when the printed rules let them.
     pub real_table: bool,
+    /// What they have guessed by eye, the earliest first.
+    pub guesses: Vec<Guess>,
+}
+
+/// Where a player at a real table expects a piece to end its move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guess {
+    pub round: u16,
+    /// The game's own number for the piece.
+    pub piece: u8,
+    /// In whole units of the table.
+    pub at: (i16, i16),
 }
 
 /// A game in play, with its history.
@@ -205,6 +218,8 @@ impl<G: Game> Record<G> {
     #[must_use]
     pub fn branch(&self, steps: usize, seed: u64) -> Self {
         let mut branch = Self { seed, draft: None, undone: Vec::new(), ..self.clone() };
+        // A guess can be as secret as a dial.
+        branch.notes.guesses.clear();
         branch.history.steps.truncate(steps);
         if let Some(then) = branch.earlier.drain(steps.min(self.earlier.len())..).next() {
             branch.now = then;

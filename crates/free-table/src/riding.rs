@@ -1,6 +1,6 @@
 //! Tokens that ride with a figure.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rangeband_geometry::{Point, Pose};
@@ -12,6 +12,8 @@ const BESIDE: f64 = 8.0;
 /// Between a figure and a token that is set beside it.
 const CLEARANCE: f64 = 1.0;
 const RINGS: u8 = 4;
+/// Finding a token a place is slow, so one move puts no more than this many out of the way.
+const MOST_DISPLACED: usize = 24;
 
 impl Piece {
     pub fn can_ride_with(&self, figure: Option<&Self>) -> bool {
@@ -80,8 +82,55 @@ impl View {
             let (from, to) = (self.pieces.get(token.rides?)?.pose, *moves.get(&token.rides?)?);
             Some((id, self.mat.nearest(token.carried(from, to))))
         });
-        for (id, to) in Vec::from_iter(carried).into_iter().chain(moves) {
+        for (id, to) in Vec::from_iter(carried).into_iter().chain(moves.clone()) {
             self.pieces.change(id, |piece| piece.pose = to);
+        }
+        self.clear_bases(&moves.into_keys().collect());
+    }
+
+    /// Sets a token beside its own figure again if these pieces' move has left it on another's base.
+    fn clear_bases(&mut self, moved: &BTreeSet<PieceId>) {
+        let riders = self.pieces.iter().filter_map(|(id, token)| Some((id, token, token.rides?)));
+        let mut riders = riders.filter(|(_, token, _)| !token.locked).peekable();
+        if riders.peek().is_none() {
+            return;
+        }
+        let figures = Vec::from_iter(self.pieces.iter().filter(|(_, piece)| piece.tier() == Tier::Figure));
+        let arrived = Vec::from_iter(figures.iter().copied().filter(|(id, _)| moved.contains(id)));
+        let covering = riders.filter(|&(_, token, own)| {
+            let others = if moved.contains(&own) { &figures } else { &arrived };
+            others.iter().any(|&(id, figure)| id != own && token.overlaps(figure))
+        });
+        for (id, token, own) in Vec::from_iter(covering.take(MOST_DISPLACED).map(|it| (it.0, it.1.clone(), it.2))) {
+            let Some(pose) = self.pieces.get(own).map(|figure| self.place_beside(figure, &token, Some(id))) else {
+                continue;
+            };
+            self.pieces.change(id, |token| token.pose = pose);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Game, Record, Seat, Viewer};
+
+    use super::*;
+    use crate::{Command, FreeTable, Layout};
+
+    #[test]
+    fn a_riding_token_gives_way_to_another_base_whichever_of_the_two_has_moved() {
+        let at = |x, piece| Piece { pose: Pose::new(x, 300.0, 0.0), ..piece };
+        let ship = |x| at(x, Piece::new("X-wing", "ships/xwing", Shape::square(40.0)));
+        let token =
+            Piece { rides: Some(PieceId(0)), ..Piece::new("Focus", "xwing/focus", Shape::Disc { diameter: 20.0 }) };
+        for (mover, to) in [(0, 455.0), (1, 345.0)] {
+            let layout =
+                Layout { pieces: vec![ship(300.0), ship(500.0), at(331.0, token.clone())], ..Layout::default() };
+            let mut record = Record::<FreeTable>::new(layout, 1).unwrap();
+            record.play(Seat(0), Command::Move(vec![(PieceId(mover), Pose::new(to, 300.0, 0.0))])).unwrap();
+            let view = record.game().view(Viewer::Public);
+            let [own, other, token] = [0, 1, 2].map(|id| view.pieces.get(PieceId(id)).unwrap());
+            assert!(!token.overlaps(other) && !token.overlaps(own) && token.gap(own) <= BESIDE, "{:?}", token.pose);
         }
     }
 }

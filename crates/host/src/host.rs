@@ -1,6 +1,6 @@
 //! Whose turn it is at the screen, and through whose eyes the game is shown.
 
-use rangeband_core::{Game, History, Level, Outcome, Record, Seat, Seats, Viewer};
+use rangeband_core::{Game, Guess, History, Level, Outcome, Record, Seat, Seats, Viewer};
 use rangeband_storage::saves::Autosave;
 use serde::Serialize;
 
@@ -104,6 +104,19 @@ impl<G: Game> Host<G> {
     /// Whether the game was started as [a real table](rangeband_core::Notes::real_table). It may be over since.
     pub fn is_real_table(&self) -> bool {
         self.record.notes.real_table
+    }
+
+    /// Both sides' guesses at a real table. Whoever shows them must leave out those that are still secret.
+    pub fn guesses(&self) -> &[Guess] {
+        &self.record.notes.guesses
+    }
+
+    /// Saves them with the game.
+    pub fn keep_guesses(&mut self, guesses: Vec<Guess>) {
+        if guesses != self.guesses() && self.is_real_table() {
+            self.record.notes.guesses = guesses;
+            self.note_decision();
+        }
     }
 
     /// The whole game, once nothing in it can be misused: when it is practice, or over. The coach works from it.

@@ -11,6 +11,7 @@ mod edge;
 pub mod effects;
 mod fan;
 mod input;
+mod label_placer;
 pub mod marks;
 mod overlay;
 mod overview;

@@ -49,6 +49,8 @@ pub struct TableLayout {
     stage: Rect,
     /// The panels that have been shown.
     covered: Vec<Rect>,
+    /// Pieces that the ticker must not hide.
+    pieces: Vec<Rect>,
 }
 
 impl Default for TableLayout {
@@ -103,7 +105,21 @@ impl TableLayout {
             _ => None,
         };
         let (ctx, prompt, covered) = (ctx.clone(), PromptBar::new(prompt), Vec::new());
-        Self { ctx, top_bar, mat, left, right, over_log, over_buttons, ticker, tools, prompt, stage, covered }
+        Self {
+            ctx,
+            top_bar,
+            mat,
+            left,
+            right,
+            over_log,
+            over_buttons,
+            ticker,
+            tools,
+            prompt,
+            stage,
+            covered,
+            pieces: Vec::new(),
+        }
     }
 
     /// Shows a panel in what is left of its dock, unless too little is.
@@ -159,11 +175,16 @@ impl TableLayout {
         self.right.min.y = self.right.max.y;
     }
 
-    /// How wide the log's ticker may be, beside the choices.
+    /// Has the log's ticker end short of these pieces in this frame.
+    pub fn keep_log_off(&mut self, pieces: impl IntoIterator<Item = Rect>) {
+        self.pieces.extend(pieces);
+    }
+
+    /// How wide the log's ticker may be, beside the choices and the pieces. Its button always has room.
     pub(in crate::table) fn room_for_ticker(&self) -> Rect {
-        let beside = self.covered.iter().filter(|panel| panel.intersects(self.ticker.shrink(1.0)));
+        let beside = self.covered.iter().chain(&self.pieces).filter(|panel| panel.intersects(self.ticker.shrink(1.0)));
         let right = beside.map(|panel| panel.left() - GAP).fold(self.ticker.left() + CHOICES_WIDTH, f32::min);
-        self.ticker.with_max_x(right.min(self.ticker.right()))
+        self.ticker.with_max_x(right.min(self.ticker.right()).max(self.ticker.left() + TICKER))
     }
 
     /// The best rectangle of the mat that none of this frame's panels covers.

@@ -13,6 +13,8 @@ use super::layout::{Dock, Floating, TICKER};
 
 const HEIGHT: f32 = 340.0;
 const DIE: f32 = 22.0;
+/// With less room than this, the news is only the tooltip of the ticker's button.
+const NARROWEST_TICKER: f32 = 260.0;
 
 pub fn show(layout: &mut TableLayout, log: &Log) {
     let (ctx, id) = (layout.ctx.clone(), Id::new("log-open"));
@@ -32,12 +34,22 @@ fn show_ticker(ui: &mut Ui, log: &Log, is_open: bool) -> bool {
     Panel::raised().margin(space::TINY).snug().show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = space::TINY;
         layout::run(ui, side, |ui| {
-            let button = Button::flat(sign, tr!("log-title")).help(tr!("log-help")).height(side).chosen(is_open);
-            let is_pressed = ui.add(button).clicked();
-            let room = egui::vec2(ui.available_width() - space::SMALL, side);
-            ui.allocate_ui(room, |ui| ui.add(Text::small(&latest.text).colour(SOFT).rows(2)));
-            ui.add_space(space::SMALL);
-            is_pressed
+            let news = Text::small(&latest.text).colour(SOFT).rows(2);
+            let has_room = ui.available_width() >= NARROWEST_TICKER;
+            let help = if has_room { tr!("log-help") } else { latest.text.clone() };
+            let button = ui.add(Button::flat(sign, tr!("log-title")).help(help).height(side).chosen(is_open));
+            if has_room {
+                ui.allocate_ui(egui::vec2(ui.available_width() - space::SMALL, side), |ui| ui.add(news));
+                ui.add_space(space::SMALL);
+            } else {
+                paint::describe(
+                    ui,
+                    Rect::from_min_size(button.rect.right_top(), Vec2::splat(1.0)),
+                    "news",
+                    &latest.text,
+                );
+            }
+            button.clicked()
         })
     })
 }

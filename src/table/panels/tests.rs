@@ -92,6 +92,20 @@ fn the_log_shows_its_last_line_until_it_is_opened_and_a_rule_only_in_an_opened_l
 }
 
 #[test]
+fn the_ticker_ends_short_of_a_piece_and_keeps_its_button() {
+    let text = "Luke Skywalker flies a straight 2, and then takes a focus token as his action in this round.";
+    let entry = Entry { heading: false, tone: Tone::Plain, text: text.into(), rule: "", details: Vec::new() };
+    let story = Log { entries: vec![entry], ..Log::default() };
+    for left in [700.0, 400.0] {
+        let screen = &mut table((), |layout, ()| {
+            layout.keep_log_off([Rect::from_min_size(egui::pos2(left, 760.0), vec2(70.0, 70.0))]);
+            log::show(layout, &story);
+        });
+        assert!(can_press(screen, "Log") && screen.get_by_label(text).rect().right() < left);
+    }
+}
+
+#[test]
 fn a_die_that_may_be_picked_takes_a_click_and_the_summary_can_be_read() {
     let face = DieFace { art: "xwing/die-attack-hit", name: "Hit".into() };
     let die = |picked| Die { face: face.clone(), faces: &[], thrown: false, picked };

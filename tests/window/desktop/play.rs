@@ -54,10 +54,25 @@ impl Desktop {
     }
 
     pub fn play_until(&mut self, words: &str) {
+        self.repeat_until(words, Self::take_the_usual_choice);
+    }
+
+    /// As [`Self::play_until`], but each ship that is planned for flies a straight 2.
+    pub fn fly_straight_until(&mut self, words: &str) {
+        self.repeat_until(words, |desktop| match desktop.sight.has("Choose a manoeuvre for") {
+            true => {
+                desktop.click("Straight 2");
+                desktop.skip();
+            }
+            false => desktop.take_the_usual_choice(),
+        });
+    }
+
+    fn repeat_until(&mut self, words: &str, step: impl Fn(&mut Self)) {
         self.skip();
         while !self.sight.has(words) {
             assert!(!self.sight.has("Play again"), "the game ended with no sign of {words}");
-            self.take_the_usual_choice();
+            step(self);
         }
     }
 }

@@ -21,16 +21,18 @@ const DRAFT_FORMAT: u32 = 2;
 
 /// Format 4 only adds the real table, in the same way.
 const REAL_TABLE_FORMAT: u32 = 4;
+/// Format 5 only adds a real table's guesses.
+const GUESSES_FORMAT: u32 = 5;
 
 /// The earliest format that can hold all that a save has, so that as many releases as possible can read it.
-fn format_for<G: Game>(has_draft: bool, is_real_table: bool) -> u32 {
-    let added = [(has_draft, DRAFT_FORMAT), (is_real_table, REAL_TABLE_FORMAT)];
+fn format_for<G: Game>(has_draft: bool, is_real_table: bool, has_guesses: bool) -> u32 {
+    let added = [(has_draft, DRAFT_FORMAT), (is_real_table, REAL_TABLE_FORMAT), (has_guesses, GUESSES_FORMAT)];
     added.into_iter().filter(|&(is_used, _)| is_used).fold(G::SAVE_FORMAT, |format, (_, needed)| format.max(needed))
 }
 
 /// This program reads every format of the game up to this one.
 fn latest_format<G: Game>() -> u32 {
-    format_for::<G>(true, G::HAS_REAL_TABLE)
+    format_for::<G>(true, G::HAS_REAL_TABLE, G::HAS_REAL_TABLE)
 }
 
 /// What keeps a save from being played on from its last step. Steps are counted from 1; step 0 is the opening.
@@ -127,7 +129,8 @@ impl<G: Game> Loaded<G> {
         if practice {
             record.mark_as_practice();
         }
-        record.notes = Notes { real_table: notes.real_table && G::HAS_REAL_TABLE, ..notes };
+        let real_table = notes.real_table && G::HAS_REAL_TABLE;
+        record.notes = Notes { real_table, guesses: if real_table { notes.guesses } else { Vec::new() }, ..notes };
         Ok(Self { history, record, save_faults, is_migrated })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::write::cut_name;
+use super::write::{cut_name, latest_guesses};
 use crate::read::ron_fault;
 use crate::{Cause, Fault, Notes, Seat, StoredStep};
 
@@ -17,6 +17,7 @@ const FIELDS: &[&str] = &[
     "name",
     "players",
     "real_table",
+    "guesses",
     "draft",
     "scenario",
     "opening",
@@ -48,6 +49,7 @@ enum Field {
     Name,
     Players,
     RealTable,
+    Guesses,
     Draft,
     Scenario,
     Opening,
@@ -131,6 +133,7 @@ impl<'de, S: Deserialize<'de>, C: Deserialize<'de>, E: Deserialize<'de>> Visitor
                 Field::Name => self.notes.name = cut_name(&map.next_value::<String>()?),
                 Field::Players => self.notes.players = map.next_value()?,
                 Field::RealTable => self.notes.real_table = map.next_value()?,
+                Field::Guesses => self.notes.guesses = latest_guesses(&map.next_value::<Vec<_>>()?).to_vec(),
                 Field::Draft => self.draft = Some(map.next_value()?),
                 Field::Scenario => self.scenario = Some(map.next_value()?),
                 Field::Opening => self.opening = Some(map.next_value()?),

@@ -5,15 +5,17 @@ use serde::Serialize;
 use super::format_for;
 use crate::limits::TextStats;
 use crate::record::Opening;
-use crate::{Game, Notes, Seat, Step};
+use crate::{Game, Guess, Notes, Seat, Step};
 
 /// In letters. A longer name is cut, so that the header has a bound.
 const LONGEST_NAME: usize = 500;
 const MOST_SEATS: usize = 8;
+/// More than 32 ships can have in 30 rounds.
+const MOST_GUESSES: usize = 1000;
 /// Room for all that [`assemble`] adds to a record's lines. An escaped letter takes up to ten bytes.
 pub(crate) const HEADER: TextStats = TextStats {
-    bytes: 1000 + 10 * LONGEST_NAME,
-    values: 50,
+    bytes: 1000 + 10 * LONGEST_NAME + 48 * MOST_GUESSES,
+    values: 50 + 6 * MOST_GUESSES,
     steps: 0,
     events: 0,
     long_text: None,
@@ -23,6 +25,10 @@ pub(crate) const HEADER: TextStats = TextStats {
 
 pub(super) fn cut_name(name: &str) -> String {
     name.chars().take(LONGEST_NAME).collect()
+}
+
+pub(super) fn latest_guesses(guesses: &[Guess]) -> &[Guess] {
+    &guesses[guesses.len().saturating_sub(MOST_GUESSES)..]
 }
 
 pub(super) fn one_line(value: &impl Serialize) -> String {
@@ -49,7 +55,7 @@ pub(crate) fn assemble<'a, G: Game>(
     lines: impl Iterator<Item = &'a str>,
     steps: usize,
 ) -> String {
-    let (game, format) = (G::ID, format_for::<G>(draft.is_some(), notes.real_table));
+    let (game, format) = (G::ID, format_for::<G>(draft.is_some(), notes.real_table, !notes.guesses.is_empty()));
     let mut text = format!("(save_format: {format}, game: {game:?}, seed: {seed}, practice: {practice},\n");
     if !notes.name.is_empty() {
         text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));
@@ -59,6 +65,9 @@ pub(crate) fn assemble<'a, G: Game>(
     }
     if notes.real_table {
         text += "real_table: true,\n";
+    }
+    if !notes.guesses.is_empty() {
+        text += &format!("guesses: {},\n", one_line(&latest_guesses(&notes.guesses)));
     }
     text.extend(draft);
     text.extend(lines);

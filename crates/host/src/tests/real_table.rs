@@ -1,6 +1,6 @@
 //! The choice of a real table stays with a game, wherever the game goes.
 
-use rangeband_core::{Game, Loaded, Record};
+use rangeband_core::{Game, Guess, Loaded, Record};
 use rangeband_prisoners::Prisoners;
 use rangeband_space_alert::SpaceAlert;
 use rangeband_xwing::XWing;
@@ -40,6 +40,18 @@ fn it_outlasts_undo_a_new_game_from_any_step_and_an_export() {
     host.agree_to_practice();
     host.undo().unwrap();
     assert!(reopened::<XWing>(&host.into_record().to_save()).is_real_table());
+}
+
+#[test]
+fn guesses_are_saved_but_go_into_no_new_game_and_no_export_to_show() {
+    let mut host = Host::new(at_a_real_table(sample::<XWing>("den-of-thieves-planning")));
+    let guesses = vec![Guess { round: 1, piece: 2, at: (403, -12) }];
+    host.keep_guesses(guesses.clone());
+    assert!([None, Some(20)].into_iter().all(|steps| host.retried(steps, 2).notes.guesses.is_empty()));
+    let record = host.into_record();
+    assert!(record.to_save().starts_with("(save_format: 5,"));
+    assert_eq!(reopened::<XWing>(&record.to_save()).guesses(), guesses);
+    assert_eq!(reopened::<XWing>(&Export::of_game(Vec::new(), &record).to_show.unwrap()).guesses(), []);
 }
 
 #[test]

@@ -16,6 +16,8 @@ const GLIDE_SECONDS: f32 = 0.45;
 const MARGIN: f32 = 24.0;
 /// Pieces that are drawn at this share of their largest size are large enough to leave alone.
 const LARGE_ENOUGH: f32 = 0.8;
+/// The camera does not move to make things larger if they have this share of the size that it could give them.
+const SLACK: f32 = 0.97;
 /// The panels take this many frames to find their sizes. Until then the camera cuts, and does not glide.
 const SETTLING_FRAMES: u8 = 4;
 
@@ -75,6 +77,16 @@ impl Mat {
         wanted.map(|wanted| [wanted.min, wanted.max].map(|at| Point::new(at.x.into(), at.y.into())))
     }
 
+    /// The points that the camera is sure to give to what it is asked to show, along the table's two axes.
+    pub fn room(&self) -> Vec2 {
+        self.room_within(MARGIN) * SLACK
+    }
+
+    fn room_within(&self, margin: f32) -> Vec2 {
+        let room = self.bottom.on_table((self.clear.size() - Vec2::splat(2.0 * margin)).max(Vec2::splat(MARGIN)));
+        Vec2::new(room.x.abs() as f32, room.y.abs() as f32)
+    }
+
     /// Whether the camera follows the action by itself.
     pub fn is_fitted(&self) -> bool {
         !self.framing.is_taken
@@ -107,9 +119,7 @@ impl Mat {
 
     /// The closest aim that shows all of this, with as little as can be of what lies beyond the table.
     fn framed(&self, bounds: Rect, margin: f32) -> Aim {
-        let room = (self.clear.size() - Vec2::splat(2.0 * margin)).max(Vec2::splat(MARGIN));
-        let room = self.bottom.on_table(room);
-        let room = Vec2::new(room.x.abs() as f32, room.y.abs() as f32);
+        let room = self.room_within(margin);
         let scale = (room / bounds.size()).min_elem().min(self.surface.closest);
         let world = self.table_bounds() | bounds;
         let play = ((world.size() - room / scale) / 2.0).max(Vec2::ZERO);
@@ -128,7 +138,7 @@ impl Mat {
         let corner = |at: egui::Pos2| self.screen_with(goal, Point::new(at.x.into(), at.y.into()));
         let shown = Rect::from_two_pos(corner(bounds.min), corner(bounds.max));
         let is_in_sight = self.clear.shrink(margin / 3.0 - 1.0).contains_rect(shown);
-        let is_close = goal.scale >= (0.97 * best.scale).min(LARGE_ENOUGH * self.surface.closest);
+        let is_close = goal.scale >= (SLACK * best.scale).min(LARGE_ENOUGH * self.surface.closest);
         (!is_in_sight || !is_close && !keeps_still).then_some(best).filter(|&best| best != goal)
     }
 }

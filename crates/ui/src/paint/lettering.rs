@@ -23,7 +23,7 @@ pub(crate) fn job(words: &str, font: &FontId, colour: Color32) -> LayoutJob {
 
 /// Words that are too long for their room get type down to this share of its size, or this many points.
 const SMALLEST_SHARE: f32 = 0.78;
-const SMALLEST_TYPE: f32 = 11.0;
+const SMALLEST_TYPE: f32 = 12.0;
 
 /// Words on one line, with their tones. If they are wider than `width` they get smaller type, and then an ellipsis.
 pub fn line(painter: &Painter, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
@@ -73,15 +73,14 @@ pub(crate) fn text_within(painter: &Painter, at: Pos2, width: f32, words: &str, 
     put(painter, at, Align2::LEFT_CENTER, line(painter, words, font, colour, width))
 }
 
-/// A caption that is set closer and smaller before it is cut short.
+/// A caption that is set closer before it is cut short.
 pub fn caption_line(painter: &Painter, words: &str, colour: Color32, width: f32) -> Arc<Galley> {
-    let lay = |(size, extra_letter_spacing)| {
-        let format = TextFormat { extra_letter_spacing, ..TextFormat::simple(theme::bold(size), colour) };
+    let lay = |extra_letter_spacing| {
+        let format = TextFormat { extra_letter_spacing, ..TextFormat::simple(theme::bold(SMALLEST_TYPE), colour) };
         let job = LayoutJob::single_section(words.to_uppercase(), format);
         painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
     };
-    let tighter = [(12.0, 0.0), (11.0, 0.0)].into_iter();
-    tighter.fold(lay((12.0, 1.0)), |galley, style| if galley.elided { lay(style) } else { galley })
+    [0.0, -0.4].into_iter().fold(lay(1.0), |galley, spacing| if galley.elided { lay(spacing) } else { galley })
 }
 
 pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, colour: Color32) {

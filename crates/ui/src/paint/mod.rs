@@ -5,6 +5,7 @@
 mod dashes;
 
 mod lettering;
+mod pips;
 mod signs;
 mod surfaces;
 mod tooltips;
@@ -12,6 +13,7 @@ mod tooltips;
 pub use self::dashes::*;
 
 pub use self::lettering::*;
+pub use self::pips::*;
 pub use self::signs::*;
 pub use self::surfaces::*;
 pub use self::tooltips::*;

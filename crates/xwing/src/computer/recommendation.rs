@@ -1,9 +1,12 @@
 //! The answer to put before a player: the coach's, short of harming the player's own ships.
 
+use rangeband_core::player_rng;
+
 use super::choices::{next_up, ranked, wish_for_initiative};
+use super::estimate::TableEstimate;
 use super::harm::is_harmful;
 use super::{cards, standard};
-use crate::{About, Command, Decision, Dial, Phase, ShipId, Side, View};
+use crate::{About, Command, Decision, Dial, Manoeuvre, Phase, ShipId, Side, View};
 
 impl View {
     /// The answer that the coach scores highest before it searches, of those that `admits` lets through. It damages
@@ -14,6 +17,21 @@ impl View {
         let is_harmless = |answer: &&Command| !is_harmful(self, side, decision, answer);
         let best = admitted().filter(is_harmless).find(|it| !self.is_wasteful(decision, it, &answers));
         best.or(admitted().next()).or(answers.first()).cloned().unwrap_or(Command::Pass)
+    }
+
+    /// The manoeuvres that `quick` would dial for a ship, the best first, if the side's other dials stay as they are set.
+    pub fn recommended_dials(&self, ship: ShipId) -> Vec<Manoeuvre> {
+        let (side, mut scored) = (self[ship].side, Vec::new());
+        let friends = self.flying(side).filter(|friend| friend.id != ship);
+        let set = friends.filter_map(|it| if let Dial::Known(dial) = it.dial { Some((it.id, dial)) } else { None });
+        let no_whim = (0.0, &mut player_rng(0));
+        TableEstimate::foreseen(self, side).dials(side, &Vec::from_iter(set), no_whim, |_, flyer, courses, _| {
+            if flyer.ship.id == ship {
+                scored = courses.to_vec();
+            }
+        });
+        scored.sort_by(|one, other| other.score.total_cmp(&one.score));
+        scored.into_iter().map(|course| course.manoeuvre).collect()
     }
 
     fn answers_in_order(&self, side: Side, decision: &Decision) -> Vec<Command> {

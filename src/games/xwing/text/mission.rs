@@ -106,7 +106,10 @@ pub fn score_words(view: &View, score: &Score) -> (String, String) {
         Count::PointsDestroyed if mission.points_decide => {
             tr!("xw-score-destroyed-help", rounds = mission.round_limit())
         }
-        _ => own(format!("xw-score-help-{}-{}", mission.id, score.id)).unwrap_or_default(),
+        _ => own(format!("xw-score-help-{}-{}", mission.id, score.id)).unwrap_or_else(|| match score.count {
+            Count::Life(_) => tr!("xw-score-life-help"),
+            _ => String::new(),
+        }),
     };
     (if label.is_empty() { side_name(view, score.side) } else { label }, help)
 }

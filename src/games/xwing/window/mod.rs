@@ -2,6 +2,7 @@
 
 mod coaching;
 mod free_table;
+mod hint;
 mod lesson;
 mod panels;
 mod pictures;
@@ -53,7 +54,7 @@ impl GameUi for XWing {
             before_input: None,
             panels: panels::systems(),
             scene: scene::systems(),
-            marks: (marks::systems(), decide::draw_target_drag).chain(),
+            marks: marks::systems(),
         }
     }
 
@@ -82,7 +83,11 @@ impl GameUi for XWing {
     }
 
     fn snapshot(view: &View) -> Snapshot {
-        snapshot::of(view)
+        snapshot::with_wrecks(view, &[])
+    }
+
+    fn final_table(last: &View, first: &View, events: &[Event]) -> Snapshot {
+        snapshot::with_wrecks(last, &snapshot::wrecks(first, events))
     }
 
     fn status(view: &View) -> GameStatus {
@@ -111,7 +116,7 @@ impl GameUi for XWing {
             Event::AttackRolled { .. } | Event::DefenceRolled { .. } => TUMBLE_SECONDS + 0.15,
             Event::DiceModified { .. } => TUMBLE_SECONDS + 0.05,
             Event::PhaseBegan { phase: Phase::Activation | Phase::Combat | Phase::End, .. } => 0.6,
-            Event::Moved { .. } => 0.7,
+            Event::Moved { .. } => 0.8,
             Event::ObjectMoved { .. } => 0.55,
             Event::Escaped { .. } | Event::RollChanged { .. } | Event::ConditionAssigned { .. } => 0.9,
             Event::ObjectTaken { .. } => 0.6,
@@ -138,6 +143,14 @@ impl GameUi for XWing {
 impl CoachedUi for XWing {
     fn keeps_hint(command: &Command) -> bool {
         matches!(command, Command::SetDial { .. })
+    }
+
+    fn rest_of_hint(view: &View, plan: Vec<Command>) -> Vec<Command> {
+        hint::rest(view, plan)
+    }
+
+    fn named_by_hint(view: &View, plan: &[Command], motive: &Self::Motive) -> Vec<Point> {
+        hint::named_pieces(plan, motive).into_iter().flat_map(|piece| scene::framing::corners_of(view, piece)).collect()
     }
 
     fn sketch_plan(sketch: &PlanPainter, view: &View, decision: &Decision, plan: &[Command]) {

@@ -14,7 +14,7 @@ use super::panels::decide::DialFace;
 use super::panels::pinned::Scouting;
 use super::planning::fan::MoveFan;
 use super::planning::friends::PlannedMove;
-use super::planning::guesses::Guesses;
+use super::planning::guesses::JudgedGuesses;
 use super::scene::pieces::Shows;
 use crate::table::panels::odds::Odds;
 
@@ -131,7 +131,7 @@ pub fn reset(mut commands: Commands) {
     commands.insert_resource(DialPointer::default());
     commands.insert_resource(Pinned::default());
     commands.insert_resource(Scouting::default());
-    commands.insert_resource(Guesses::default());
+    commands.insert_resource(JudgedGuesses::default());
     commands.insert_resource(Preview::default());
     commands.insert_resource(PointedAt::default());
 }

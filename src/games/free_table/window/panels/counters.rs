@@ -1,11 +1,12 @@
 //! A piece's printed figures, and its counters.
 
-use egui::{Align, Color32, Layout, Response, Sense, Shape, Stroke, Ui, Widget, WidgetInfo, WidgetType, vec2};
+use egui::{Align, Color32, Layout, Response, Sense, Ui, Widget, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_free_table::limits::HIGHEST_COUNT;
 use rangeband_free_table::{Counter, SheetChange};
 use rangeband_text::{plain, tr};
-use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, SHIELD, TEXT, hex};
+use rangeband_ui::paint::{self, PipShape};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, SHIELD, TEXT, hex};
 use rangeband_ui::{Button, Panel, Text, layout, space};
 
 use crate::games::free_table::text::figure_name;
@@ -33,18 +34,13 @@ pub struct Pips<'a> {
 impl Widget for Pips<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), self.height), Sense::hover());
-        let pips = self.counters.iter().flat_map(|it| (0..it.full.max(it.value)).map(move |pip| (it, pip < it.value)));
-        let pitch = (area.width() / pips.clone().count().max(1) as f32).min(self.height);
-        for (place, (counter, is_full)) in pips.enumerate() {
-            let (corner, ink) = (area.min + vec2(pitch * place as f32, 0.0), colour(&counter.name));
-            let outline: &[(f32, f32)] = match counter.name.as_str() {
-                "shields" => &[(0.0, 0.0), (1.0, 0.0), (1.0, 0.55), (0.5, 1.0), (0.0, 0.55)],
-                _ => &[(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)],
-            };
-            let points = outline.iter().map(|&(x, y)| corner + vec2(x * pitch * 0.66, y * self.height)).collect();
-            let (fill, rim) = if is_full { (ink, ink) } else { (Color32::TRANSPARENT, MUTED.gamma_multiply(0.7)) };
-            ui.painter().add(Shape::convex_polygon(points, fill, Stroke::new(1.0, rim)));
-        }
+        let pips = |counter: &Counter| paint::Pips {
+            shape: if counter.name == "shields" { PipShape::Shield } else { PipShape::Square },
+            ink: colour(&counter.name),
+            left: counter.value,
+            most: counter.full,
+        };
+        paint::pips(ui.painter(), area, &Vec::from_iter(self.counters.iter().map(pips)));
         response.widget_info(|| {
             let each = self.counters.iter().map(|it| format!("{} {}", figure_name(&it.name), reading(it)));
             WidgetInfo::labeled(WidgetType::Label, true, rangeband_text::list(each))

@@ -106,12 +106,8 @@ fn show_command(ui: &mut Ui, view: &View, side: Side) {
 }
 
 fn show_pips(ui: &mut Ui, now: u8, most: u8) -> Response {
-    let (row, response) = ui.allocate_exact_size(vec2(11.0 * f32::from(most), 16.0), Sense::hover());
-    for pip in 0..most {
-        let (fill, rim) = if pip < now { (GOLD, GOLD) } else { (Color32::TRANSPARENT, MUTED) };
-        let at = row.left_center() + vec2(11.0 * (f32::from(pip) + 0.5), 0.0);
-        ui.painter().add(Shape::convex_polygon(paint::polygon_round(at, 4.5, 4), fill, Stroke::new(1.0, rim)));
-    }
+    let (row, response) = ui.allocate_exact_size(vec2(f32::from(most), 1.0) * 11.0, Sense::hover());
+    paint::pips(ui.painter(), row, &[paint::Pips { shape: paint::PipShape::Diamond, ink: GOLD, left: now, most }]);
     response
 }
 

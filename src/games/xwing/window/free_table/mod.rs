@@ -53,6 +53,16 @@ fn ship(kind: &ShipType, picture: String, side: Side) -> Piece {
     Piece { colour: side_colour(tone(side)), reach, stands_for, sheet, ..plain }
 }
 
+fn ship_in_play(view: &View, flown: &Ship) -> Piece {
+    Piece {
+        name: name_of(&flown.pilot.name),
+        label: number(flown.id),
+        stands_for: stands_for::<XWing>(sheets::pilot_id(&flown.pilot), Some(flown.side.seat())),
+        sheet: sheets::of_ship(view, flown).into(),
+        ..ship(&flown.kind, pictures::of_ship(view, flown), flown.side)
+    }
+}
+
 fn side_of(colour: Colour) -> Side {
     if colour == Colour::Cool { Side::Second } else { Side::First }
 }
@@ -228,20 +238,22 @@ impl FreeTableExport for XWing {
             let pose = Pose::new(mat.width, mat.depth, 180.0).then(token.rest());
             let piece = match piece {
                 xwing::Piece::Ship(id) => {
-                    let flown = &view[id];
-                    ships.push((PieceId(pieces.len() as u16), flown));
-                    Piece {
-                        name: name_of(&flown.pilot.name),
-                        label: number(id),
-                        stands_for: stands_for::<XWing>(sheets::pilot_id(&flown.pilot), Some(flown.side.seat())),
-                        sheet: sheets::of_ship(view, flown).into(),
-                        ..ship(&flown.kind, pictures::of_ship(view, flown), flown.side)
-                    }
+                    ships.push((PieceId(pieces.len() as u16), &view[id]));
+                    ship_in_play(view, &view[id])
                 }
                 xwing::Piece::Object(id) => Piece { label: text::object_letter(id), ..object(view.kind_of(id)) },
                 xwing::Piece::Asteroid(id) => asteroid(view.asteroids[id.index()].shape.points()),
             };
             pieces.push(Piece { pose: mat.nearest(pose), ..piece });
+        }
+        // Nothing docks on the free table, so a docked ship is set beside its carrier.
+        for docked in &view.ships {
+            let Some(&(carrier, _)) = ships.iter().find(|(_, it)| docked.carrier() == Some(it.id)) else { continue };
+            let carrier = &pieces[usize::from(carrier.0)];
+            let piece = Piece { pose: carrier.pose, ..ship_in_play(view, docked) };
+            let pose = carrier.place_for(&piece, mat, pieces.iter());
+            ships.push((PieceId(pieces.len() as u16), docked));
+            pieces.push(Piece { pose, ..piece });
         }
         for dropped in view.bombs.iter() {
             let (pose, art) = (

@@ -1,21 +1,37 @@
 //! How good each side's eye has been at a real table.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{DetectChanges, Local, Res, ResMut};
 use egui::Ui;
 use rangeband_text::tr;
 use rangeband_ui::Text;
 use rangeband_xwing::{Side, View};
 
 use crate::games::xwing::text;
-use crate::games::xwing::window::planning::guesses::{Guess, Guesses};
+use crate::games::xwing::window::planning::guesses::{Judged, JudgedGuesses};
 use crate::games::xwing::window::{Table, tone};
 use crate::table::panels::TableLayout;
 use crate::table::panels::layout::{Dock, Floating};
 
-pub fn show_guesses(table: Res<Table>, guesses: Res<Guesses>, mut layout: ResMut<TableLayout>) {
+pub fn judge_guesses(mut table: ResMut<Table>, mut judged: ResMut<JudgedGuesses>, mut revision: Local<u64>) {
+    let is_news = std::mem::replace(&mut *revision, table.revision()) != table.revision() || table.is_added();
+    if table.guesses().is_empty() {
+        return *judged = JudgedGuesses::default();
+    }
+    if is_news {
+        let story = table.story();
+        *judged = JudgedGuesses::of(table.guesses(), &story.view(), &story.events);
+    }
+    // An undo into an earlier round takes back the guesses of the later ones.
+    if table.decision().is_some() {
+        let kept = table.guesses().iter().copied().filter(|guess| guess.round <= table.view().round).collect();
+        table.keep_guesses(kept);
+    }
+}
+
+pub fn show_guesses(table: Res<Table>, guesses: Res<JudgedGuesses>, mut layout: ResMut<TableLayout>) {
     let view = table.view();
-    let error = |(guess, end): (&Guess, _)| Some((view.ship(guess.ship)?.side, guess.spot.distance(end)));
-    let errors = Vec::from_iter(guesses.judged(view).filter_map(error));
+    let error = |guess: &Judged| Some((view.ship(guess.ship)?.side, guess.spot.distance(guess.end)));
+    let errors = Vec::from_iter(guesses.shown(view).filter_map(error));
     if !errors.is_empty() {
         let panel = Floating::new("guesses", Dock::TopRight).titled(Text::caption(tr!("xw-guess-title")));
         layout.show(panel, |ui| show_errors(ui, view, &errors));

@@ -31,7 +31,7 @@ pub fn systems() -> SystemChain {
         // Tab must come to the card before the rosters, whose rows would each put another card in its place.
         card::show_card,
         roster::show_rosters,
-        (pinned::show_pinned, guesses::show_guesses).chain(),
+        (pinned::show_pinned, guesses::judge_guesses, guesses::show_guesses).chain(),
     )
         .chain()
 }

@@ -103,9 +103,10 @@ pub fn show_outlook(ui: &mut Ui, outlook: &Outlook) -> Option<Answer> {
         show_row(ui, tr!("xw-pinned-in-arc"), outlook.figure(|it| it.is_in_arc));
         show_row(ui, tr!("xw-pinned-gives"), outlook.figure(|it| it.given.is_some()));
         show_row(ui, tr!("xw-pinned-takes"), outlook.figure(|it| it.taken.is_some()));
-        if let Some((given, taken)) = outlook.mean(|it| it.given).zip(outlook.mean(|it| it.taken)) {
-            let figure = tr!("xw-pinned-damage-figure", given = decimals(given, 1), taken = decimals(taken, 1));
-            show_row(ui, tr!("xw-pinned-damage"), figure);
+        let means =
+            [("xw-pinned-dealt", outlook.mean(|it| it.given)), ("xw-pinned-taken", outlook.mean(|it| it.taken))];
+        for (id, mean) in means.into_iter().filter_map(|(id, mean)| Some((id, mean?))) {
+            show_row(ui, tr!(id), decimals(mean, 1));
         }
     }
     ui.add_space(2.0);
@@ -150,7 +151,10 @@ mod tests {
     #[test]
     fn with_help_it_weighs_the_places_and_gives_the_margin() {
         let panel = &panel(Some(std::array::from_fn(|place| [200, 100, 0, 0, 100].get(place).copied().unwrap_or(0))));
-        assert!(shows(panel, "In your arc: 75% ± 4") && shows(panel, "50%") && shows(panel, "+1.5 / −0.0"));
+        assert!(
+            shows(panel, "In your arc: 75% ± 4") && shows(panel, "50%") && shows(panel, "Average damage dealt: 1.5")
+        );
+        assert!(shows(panel, "Average damage taken: 0.0"));
         assert!(!can_press(panel, "How likely?"));
     }
 }

@@ -18,6 +18,7 @@ fn score(view: &View, score: &rangeband_xwing::Score) -> Score {
     let figure = match boxes {
         Some((wanted, count)) => tr!("xw-score", count = count, wanted = wanted),
         None if is_blank => "–".to_owned(),
+        None if matches!(score.count, Count::Life(_)) => tr!("xw-score-life", count = count),
         None => count.to_string(),
     };
     Score { tone: tone(score.side), label, figure, boxes, help }

@@ -98,9 +98,14 @@ impl MoveFan {
         })
     }
 
-    /// The move to offer: that of an open hint, unless it is harmful, and otherwise the plainest.
-    pub fn usual(&self, advised: Option<Manoeuvre>) -> Option<Manoeuvre> {
-        advised.filter(|&it| !self.is_harmful(it)).or_else(|| Some(self.plainest()?.option.manoeuvre))
+    /// The move to offer: the first of those advised that is not harmful, and otherwise the plainest.
+    pub fn usual(&self, advised: impl IntoIterator<Item = Manoeuvre>) -> Option<Manoeuvre> {
+        advised.into_iter().find(|&it| !self.is_harmful(it)).or_else(|| Some(self.plainest()?.option.manoeuvre))
+    }
+
+    /// The moves that would lose the ship over an edge.
+    pub fn fleeing(&self) -> Vec<Manoeuvre> {
+        self.courses.iter().filter(|course| course.forecast.flees).map(|course| course.option.manoeuvre).collect()
     }
 
     /// Whether another move would do less harm.

@@ -1,56 +1,68 @@
 //! Where a player at a real table thinks that a ship will end, and how near that turns out to be.
 
 use bevy::prelude::Resource;
+use rangeband_core::Guess;
 use rangeband_geometry::{Point, Pose};
-use rangeband_xwing::{Phase, ShipId, Side, View};
+use rangeband_xwing::{Event, MoveKind, Phase, ShipId, Side, View};
 
-use super::friends::PlannedMove;
+fn spot_of(guess: &Guess) -> Point {
+    Point::new(guess.at.0.into(), guess.at.1.into())
+}
 
+/// With no spot, the ship's guess is taken back.
+pub fn make(all: &mut Vec<Guess>, view: &View, ship: ShipId, spot: Option<Point>) {
+    all.retain(|it| (it.round, it.piece) != (view.round, ship.0));
+    let guess =
+        |spot: Point| Guess { round: view.round, piece: ship.0, at: (spot.x.round() as i16, spot.y.round() as i16) };
+    all.extend(spot.map(guess));
+}
+
+/// The side's guesses of this round, which are as secret as its dials.
+pub fn open(all: &[Guess], view: &View, side: Side) -> impl Iterator<Item = (ShipId, Point)> {
+    let now = all.iter().filter(|it| it.round == view.round).map(|it| (ShipId(it.piece), spot_of(it)));
+    now.filter(move |&(ship, _)| view.ship(ship).is_some_and(|it| it.side == side))
+}
+
+/// A guess whose ship has flown its manoeuvre.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Guess {
+pub struct Judged {
     pub round: u16,
     pub ship: ShipId,
     pub spot: Point,
-    from: Option<Pose>,
-    /// Where the template of its dial ends. It is not to be shown until the ship has moved.
-    end: Option<Point>,
+    /// Where its template ended, even if it bumped.
+    pub end: Point,
+    from: Pose,
 }
 
-/// Those of this sitting. They are no part of the game, and are not saved.
 #[derive(Resource, Default)]
-pub struct Guesses(Vec<Guess>);
+pub struct JudgedGuesses(Vec<Judged>);
 
-impl Guesses {
-    /// With no spot, the ship's guess is taken back.
-    pub fn make(&mut self, view: &View, ship: ShipId, spot: Option<Point>) {
-        self.0.retain(|it| (it.round, it.ship) != (view.round, ship));
-        self.0.extend(spot.map(|spot| Guess { round: view.round, ship, spot, from: view[ship].pose, end: None }));
-    }
-
-    /// Call it while the side plans. Guesses that an undo has overtaken are dropped.
-    pub fn follow_dials(&mut self, view: &View, side: Side, planned: &[PlannedMove]) {
-        let is_now =
-            |guess: &Guess| guess.round == view.round && view.ship(guess.ship).is_some_and(|it| it.pose == guess.from);
-        self.0.retain(|guess| guess.round < view.round || is_now(guess));
-        for guess in self.0.iter_mut().filter(|it| it.round == view.round && view[it.ship].side == side) {
-            guess.end = planned.iter().find(|it| it.ship == guess.ship).map(|it| it.forecast.flight.to.centre());
-        }
-    }
-
-    /// The side's guesses of this round, which are as secret as its dials.
-    pub fn open(&self, view: &View, side: Side) -> impl Iterator<Item = &Guess> {
-        self.0.iter().filter(move |it| it.round == view.round && view.ship(it.ship).is_some_and(|it| it.side == side))
-    }
-
-    /// Those whose ships have moved, each with the true end of its move.
-    pub fn judged(&self, view: &View) -> impl Iterator<Item = (&Guess, Point)> {
-        let has_moved = |guess: &&Guess| {
-            let is_away = || view.ship(guess.ship).is_some_and(|ship| ship.revealed && ship.pose != guess.from);
-            match (view.round, view.phase).cmp(&(guess.round, Phase::Activation)) {
-                std::cmp::Ordering::Equal => is_away(),
-                order => order.is_gt(),
+impl JudgedGuesses {
+    /// `view` is the table after the events.
+    pub fn of(all: &[Guess], view: &View, events: &[Event]) -> Self {
+        let (mut round, mut waiting, mut judged) = (0, all.to_vec(), Vec::new());
+        for event in events {
+            match *event {
+                Event::PhaseBegan { round: now, .. } => round = now,
+                Event::Moved { ship, how: MoveKind::Manoeuvre { .. }, flight } => {
+                    let Some(side) = view.ship(ship).map(|ship| ship.size().length()) else { continue };
+                    let whole =
+                        flight.template.filter(|_| flight.bumped).map(|it| it.base_at(it.full_progress(side), side));
+                    let (end, from) = (whole.unwrap_or(flight.to).centre(), flight.from);
+                    let own = waiting.extract_if(.., |it| (it.round, it.piece) == (round, ship.0));
+                    judged.extend(own.map(|guess| Judged { round, ship, spot: spot_of(&guess), end, from }));
+                }
+                _ => {}
             }
-        };
-        self.0.iter().filter(has_moved).filter_map(|guess| Some((guess, guess.end?)))
+        }
+        Self(judged)
+    }
+
+    /// Those whose moves this view has already shown.
+    pub fn shown(&self, view: &View) -> impl Iterator<Item = &Judged> {
+        self.0.iter().filter(|guess| match (view.round, view.phase).cmp(&(guess.round, Phase::Activation)) {
+            std::cmp::Ordering::Equal => view.ship(guess.ship).is_some_and(|it| it.pose != Some(guess.from)),
+            order => order.is_gt(),
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! What can be worked out while the dials are set, from the view alone. Nothing here draws.
 //!
 //! `fan` is where one's own ship can go, `friends` is what the dials that are set will do together, `enemy` is where a
-//! pinned ship can go, and `guesses` keeps what a player at a real table has judged by eye.
+//! pinned ship can go, and `guesses` is what a player at a real table has judged by eye.
 
 pub mod enemy;
 pub mod fan;

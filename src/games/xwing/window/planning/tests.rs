@@ -8,7 +8,7 @@ use rangeband_xwing::{Bearing, Command, Manoeuvre, ShipId, Side, View, XWing};
 use super::enemy::{DialGuesses, GUESSES, encounters, places};
 use super::fan::MoveFan;
 use super::friends::{Warning, planned_moves};
-use super::guesses::Guesses;
+use super::guesses::{self, JudgedGuesses};
 use crate::games::xwing::window::panels::test_table::dogfight;
 
 const FIRST: ShipId = ShipId(0);
@@ -151,19 +151,22 @@ fn the_odds_are_against_where_the_enemy_will_be() {
 }
 
 #[test]
-fn a_guess_is_judged_against_the_last_dial_and_only_once_its_ship_has_moved() {
-    let (game, mut guesses) = (&mut duel(""), Guesses::default());
-    guesses.make(&view(game), FIRST, Some(Point::new(403.0, 324.0)));
-    for (bearing, speed) in [(BankRight, 1), (Straight, 2)] {
-        dial(game, FIRST, bearing, speed);
-        guesses.follow_dials(&view(game), Side::First, &planned_moves(&view(game), Side::First));
+fn a_guess_is_judged_by_the_record_and_only_once_its_ship_has_moved() {
+    let (game, mut all) = (&mut duel(""), Vec::new());
+    guesses::make(&mut all, &view(game), FIRST, Some(Point::new(403.0, 324.0)));
+    let errors = |game: &Record<XWing>, shown: &View| {
+        let events = Vec::from_iter(game.history().witnessed(Viewer::Public, usize::MAX));
+        Vec::from_iter(JudgedGuesses::of(&all, &view(game), &events).shown(shown).map(|it| it.spot.distance(it.end)))
+    };
+    assert_eq!(Side::BOTH.map(|side| guesses::open(&all, &view(game), side).count()), [1, 0]);
+    for (ship, bearing, speed) in [(FIRST, BankRight, 1), (FIRST, Straight, 2), (SECOND, Straight, 2)] {
+        dial(game, ship, bearing, speed);
     }
-    assert_eq!(guesses.open(&view(game), Side::Second).count(), 0);
-    dial(game, SECOND, Straight, 2);
     for side in Side::BOTH {
         game.play(side.seat(), Command::LockDials).unwrap();
-        assert_eq!(guesses.judged(&view(game)).count(), 0);
+        assert!(errors(game, &view(game)).is_empty());
     }
+    let before = view(game);
     game.play(Side::Second.seat(), Command::Pass).unwrap();
-    assert_eq!(Vec::from_iter(guesses.judged(&view(game)).map(|(guess, end)| guess.spot.distance(end))), [5.0]);
+    assert_eq!([&before, &view(game)].map(|shown| errors(game, shown)), [vec![], vec![5.0]]);
 }

@@ -1,8 +1,10 @@
 //! What takes up room on the screen, so that each label can find empty mat.
 
 use bevy::prelude::*;
-use egui::{Pos2, Rect, Vec2};
-use rangeband_geometry::{Convex, Point, Pose};
+use egui::Rect;
+use rangeband_geometry::{Point, Pose};
+use rangeband_mat::marks::LabelPlacer;
+pub use rangeband_mat::marks::{ANYWHERE, NEAR};
 use rangeband_mat::{Mat, MatInput, Token};
 use rangeband_xwing::{Event, Piece, View};
 
@@ -13,11 +15,6 @@ use super::tabs::{self, Holder, Plot, Tabs};
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
 
-/// How far from its piece a label may lie, in points. Farther off, it would seem to belong to another.
-pub const NEAR: &[f32] = &[6.0, 17.0, 30.0];
-/// For words that must be shown, and can belong to only one thing.
-pub const ANYWHERE: &[f32] = &[6.0, 17.0, 30.0, 50.0, 75.0, 105.0, 140.0, 190.0];
-
 /// The tokens of a ship's entity, and their places.
 #[derive(Component, Default)]
 pub struct Holds {
@@ -25,64 +22,28 @@ pub struct Holds {
     pub tabs: Tabs,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Deref, DerefMut)]
 pub struct Crowd {
-    /// The part of the screen that labels keep to.
-    within: Rect,
-    /// In points, with y turned upwards.
-    taken: Vec<Convex>,
-    /// How many of those are pieces and their tabs, which come first.
-    pieces: usize,
-}
-
-fn upright(rect: Rect) -> Convex {
-    let Pos2 { x, y } = rect.center();
-    Convex::rectangle(Pose::new(x.into(), (-y).into(), 0.0), rect.width().into(), rect.height().into())
+    #[deref]
+    all: LabelPlacer,
+    /// Without the labels, some of which follow the pointer.
+    pieces: LabelPlacer,
 }
 
 impl Crowd {
-    pub fn within(within: Rect) -> Self {
-        Self { within, taken: Vec::new(), pieces: 0 }
+    pub fn of(within: Rect, pieces: impl Iterator<Item = (Placing, Point)>) -> Self {
+        let mut crowd = Self { all: LabelPlacer::within(within), pieces: LabelPlacer::within(within) };
+        pieces.for_each(|(placing, size)| crowd.take(placing, size));
+        Self { pieces: crowd.all.clone(), ..crowd }
     }
 
-    /// Without the labels, some of which follow the pointer.
-    pub fn of_pieces(&self) -> Self {
-        Self { taken: self.taken[..self.pieces].to_vec(), ..*self }
+    pub fn of_pieces(&self) -> &LabelPlacer {
+        &self.pieces
     }
 
     /// Takes a rectangle of this many millimetres.
     pub fn take(&mut self, Placing { centre, turn, scale }: Placing, size: Point) {
-        let (pose, size) =
-            (Pose::new(centre.x.into(), (-centre.y).into(), turn.to_degrees().into()), size * scale.into());
-        self.taken.push(Convex::rectangle(pose, size.x, size.y));
-    }
-
-    pub fn take_rect(&mut self, rect: Rect) {
-        self.taken.push(upright(rect));
-    }
-
-    pub fn is_free(&self, rect: Rect) -> bool {
-        let shape = upright(rect);
-        !self.taken.iter().any(|taken| taken.overlaps(&shape))
-    }
-
-    /// Takes the room for a label at the first of these spots that is free and in sight.
-    pub fn place_at(&mut self, spots: impl IntoIterator<Item = Pos2>, size: Vec2) -> Option<Rect> {
-        let mut places = spots.into_iter().map(|spot| Rect::from_center_size(spot, size));
-        let place = places.find(|&place| self.within.contains_rect(place) && self.is_free(place.expand(2.0)))?;
-        self.take_rect(place);
-        Some(place)
-    }
-
-    /// Takes the room for a label at one of the `gaps` from a piece, as nearly `towards` one side as can be.
-    pub fn place_beside(&mut self, piece: Rect, size: Vec2, towards: Vec2, gaps: &[f32]) -> Option<Rect> {
-        let mut ways = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)]
-            .map(|(x, y): (i8, i8)| Vec2::new(x.into(), y.into()));
-        // A corner is farther from the piece than a side.
-        ways.sort_by_key(|way| (way.length_sq() > 1.0, (-100.0 * way.dot(towards.normalized())) as i32));
-        let reach = (piece.size() + size) / 2.0;
-        let spots = gaps.iter().flat_map(|&gap| ways.map(|way| piece.center() + way.normalized() * gap + way * reach));
-        self.place_at(spots, size)
+        self.take_turned(centre, egui::vec2(size.x as f32, size.y as f32) * scale, turn);
     }
 }
 
@@ -141,7 +102,6 @@ pub fn lay_out(
     for ((_, piles, mut holds), tabs) in ships.into_iter().zip(tabs) {
         *holds = Holds { piles, tabs: tabs.clone() };
     }
-    let mut crowd = Crowd::within(mat.clear);
-    plots(holders, tabs, obstacles).for_each(|plot| crowd.take(Placing::of(&mat, plot.pose), plot.size));
-    commands.insert_resource(Crowd { pieces: crowd.taken.len(), ..crowd });
+    let pieces = plots(holders, tabs, obstacles).map(|plot| (Placing::of(&mat, plot.pose), plot.size));
+    commands.insert_resource(Crowd::of(mat.clear, pieces));
 }

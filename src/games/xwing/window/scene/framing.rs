@@ -11,9 +11,6 @@ use super::strip::Detail;
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
 
-/// The camera's own margins, in points, and how much smaller than it might it lets things be before it moves.
-const MARGINS: f32 = 48.0;
-const SLACK: f32 = 0.97;
 /// In millimetres: room for a ship's tabs, and for a boost or a barrel roll.
 pub(super) const TABS: f32 = 8.0;
 const ELBOW_ROOM: f32 = 85.0;
@@ -36,6 +33,21 @@ fn area_of(view: &View, piece: Piece, pose: Pose) -> Rect {
         Piece::Object(id) => outline(view.objects[id.index()].shape.points()),
         Piece::Asteroid(id) => outline(view.asteroids[id.index()].shape.points()),
     }
+}
+
+/// Two opposite corners of the room that a piece takes, if it is on the table.
+pub fn corners_of(view: &View, piece: Piece) -> impl Iterator<Item = Point> + use<> {
+    corners(view.pose_of(piece).map(|pose| area_of(view, piece, pose)))
+}
+
+fn corners(area: Option<Rect>) -> impl Iterator<Item = Point> {
+    area.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into()))
+}
+
+/// The objects that will leave the table at the end of this round.
+fn escaping(view: &View) -> impl Iterator<Item = Rect> {
+    let leaving = view.objects.iter().filter(|object| view.advance(object.id).is_some_and(|it| it.escapes));
+    leaving.filter_map(|object| Some(area_of(view, Piece::Object(object.id), object.pose?).expand(TABS)))
 }
 
 pub(super) fn ship_area(view: &View, id: ShipId) -> Option<Rect> {
@@ -68,10 +80,11 @@ pub struct Action {
 impl Action {
     /// A ship's turn, in which it may fire at these.
     pub fn of_ship(view: &View, ship: ShipId, targets: impl IntoIterator<Item = ShipId>) -> Option<Self> {
-        let needed = ship_area(view, ship)?;
+        let mut needed = ship_area(view, ship)?;
         let mut wanted = Vec::from_iter(targets.into_iter().filter_map(|target| ship_area(view, target)));
         wanted.sort_by_key(|&target| gap(needed, target) as u32);
         wanted.push(needed.expand(if view.phase == Phase::Activation { ELBOW_ROOM } else { TABS }));
+        wanted.extend(escaping(view));
         let mut enemy = None;
         if let Some(pose) = view[ship].pose.filter(|_| view.phase == Phase::Planning) {
             let enemies = view.flying(view[ship].side.other()).filter_map(|it| ship_area(view, it.id));
@@ -79,6 +92,8 @@ impl Action {
             wanted.extend(
                 enemy.into_iter().chain(LOOK_AHEAD.map(|ahead| around([pose.to_table(Point::new(0.0, ahead))]))),
             );
+            // This is the last plan that can stop them.
+            needed = escaping(view).fold(needed, Rect::union);
         }
         Some(Self { needed, wanted, enemy })
     }
@@ -100,6 +115,10 @@ impl Action {
             }
             Event::ObjectMoved { object, advance } => {
                 Self::of_areas([advance.from, advance.to].map(|at| area_of(view, Piece::Object(object), at)))
+            }
+            Event::ObjectEscaped { object } | Event::ObjectTaken { object, .. } => {
+                let piece = Piece::Object(object);
+                Self::of_areas(playing.before.pose_of(piece).map(|at| area_of(view, piece, at)))
             }
             Event::BombExploded { card, .. } => {
                 let bomb = playing.before.bombs.iter().find(|bomb| bomb.card == card)?;
@@ -143,7 +162,7 @@ impl Action {
 
 /// The part of the table to show in `room` points. The `last` such part is kept for as long as it holds the action.
 pub fn frame(view: &View, action: Option<Action>, room: Vec2, last: Option<Rect>) -> Option<Rect> {
-    let fits = |area: Rect, scale: f32| (area.size() * scale / SLACK - room).max_elem() <= 0.0;
+    let fits = |area: Rect, scale: f32| (area.size() * scale - room).max_elem() <= 0.0;
     let is_full = |area: &Rect| fits(*area, Detail::FULL_FROM);
     let placed = view.all_pieces().filter(|piece| !matches!(piece, Piece::Asteroid(_)));
     let mut pieces = Vec::from_iter(placed.filter_map(|it| Some((it, area_of(view, it, view.pose_of(it)?)))));
@@ -190,7 +209,7 @@ pub struct LastFrame(Option<(Rect, Moment)>);
 /// It runs after all else that asks for the camera, so as to know how much room is left.
 pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, mut last: Local<LastFrame>) {
     let (view, is_placing) = (table.view(), !preview.drafted.is_empty());
-    let room = around([Point::default(), mat.bottom().on_table(mat.clear.size() - Vec2::splat(MARGINS))]).size();
+    let room = mat.room();
     let moment = Moment {
         round: view.round,
         phase: view.phase,
@@ -216,5 +235,5 @@ pub fn keep_action_in_sight(mat: Res<Mat>, table: Res<Table>, preview: Res<Previ
         frame(view, action, room, kept)
     };
     last.0 = shown.map(|shown| (shown, moment));
-    mat.keep_in_sight(shown.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into())));
+    mat.keep_in_sight(corners(shown));
 }

@@ -1,10 +1,10 @@
 //! What the camera is asked to show, over the positions of real games.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 use rangeband_geometry::Pose;
-use rangeband_xwing::{Phase, ShipId, View};
+use rangeband_xwing::{Phase, Piece, ShipId, View};
 
-use super::framing::{Action, TABS, frame, front_line, gap, ship_area};
+use super::framing::{Action, TABS, corners_of, frame, front_line, gap, ship_area};
 use super::positions;
 use super::strip::Detail;
 
@@ -28,6 +28,23 @@ fn a_fight_is_shown_in_full_round_the_ship_in_play_and_with_every_ship_if_they_f
         }
     }
     assert!(whole > 0 && partial > 0, "{whole}, {partial}");
+}
+
+#[test]
+fn a_container_that_is_about_to_escape_is_in_sight_whichever_ship_is_planned() {
+    let mut seen = 0;
+    for view in positions::PLAYED.iter().filter(|view| view.phase == Phase::Planning) {
+        for object in view.objects.iter().filter(|it| view.advance(it.id).is_some_and(|it| it.escapes)) {
+            for ship in view.ships.iter().filter(|ship| ship.pose.is_some()) {
+                let shown = frame(view, Action::of_ship(view, ship.id, []), ROOM, None).unwrap();
+                assert!(
+                    corners_of(view, Piece::Object(object.id)).all(|at| shown.contains(pos2(at.x as f32, at.y as f32)))
+                );
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 0);
 }
 
 #[test]

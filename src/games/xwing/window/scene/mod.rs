@@ -5,7 +5,7 @@ pub mod bombs;
 pub mod crowd;
 #[cfg(test)]
 mod crowd_tests;
-mod framing;
+pub mod framing;
 #[cfg(test)]
 mod framing_tests;
 pub mod ghost;

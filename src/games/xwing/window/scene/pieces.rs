@@ -15,8 +15,9 @@ use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
 
-/// The template lies on the mat for this share of a move before the piece sets off.
-const LAYING: f32 = 0.25;
+/// The template lies on the mat for this share of a move before the piece sets off. By then the camera has
+/// come to it.
+const LAYING: f32 = 0.35;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Shows(pub Piece);

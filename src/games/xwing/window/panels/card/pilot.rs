@@ -67,7 +67,7 @@ impl PilotCard<'_> {
         // A scroll bar lies in the margin.
         let mut rest = ui.new_child(UiBuilder::new().max_rect(room.with_max_x(rect.right() - 4.0)));
         let area = ScrollArea::vertical().id_salt(self.ship.id).min_scrolled_height(0.0).auto_shrink([false, true]);
-        let height = area.show(&mut rest, |ui| self.show_rest(ui, room.width(), &mut answer)).content_size.y;
+        let height = area.show(&mut rest, |ui| self.show_rest(ui, room.size(), &mut answer)).content_size.y;
         if (height - known).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(id, height));
             ui.ctx().request_repaint();
@@ -75,9 +75,7 @@ impl PilotCard<'_> {
         answer
     }
 
-    fn show_rest(&self, ui: &mut Ui, width: f32, answer: &mut Answer) {
-        ui.set_max_width(width);
-        ui.spacing_mut().item_spacing = Vec2::splat(5.0);
+    fn show_printed(&self, ui: &mut Ui) {
         figures::show_figures(ui, self.ship);
         figures::show_actions(ui, self.ship);
         let pilot = self.ship.card_ref(Card::Pilot);
@@ -86,7 +84,28 @@ impl PilotCard<'_> {
             let words = spent.map(|it| tr!("xw-detail", name = super::attached::spent_name(it), text = &ability));
             surface::show_on_ivory(ui, &words.unwrap_or(ability), spent.is_some());
         }
-        answer.dial = self.dial.show(ui);
+    }
+
+    fn show_rest(&self, ui: &mut Ui, room: Vec2, answer: &mut Answer) {
+        ui.set_max_width(room.x);
+        ui.spacing_mut().item_spacing = Vec2::splat(5.0);
+        // A dial that is being set comes first if it would not be whole in its usual place.
+        let id = ui.id().with("over-dial");
+        let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let is_dial_first = self.dial.is_live && known + self.dial.height() > room.y + 1.0;
+        if is_dial_first {
+            answer.dial = self.dial.show(ui);
+        }
+        let top = ui.cursor().top();
+        self.show_printed(ui);
+        let height = ui.cursor().top() - top;
+        if (height - known).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id, height));
+            ui.ctx().request_repaint();
+        }
+        if !is_dial_first {
+            answer.dial = self.dial.show(ui);
+        }
         ui.spacing_mut().item_spacing.y = 3.0;
         let all = Vec::from_iter(Attached::all(self.view, self.ship));
         for attached in &all {

@@ -80,6 +80,17 @@ fn the_cards_dial_is_set_only_for_the_ship_that_is_being_planned() {
 }
 
 #[test]
+fn at_the_largest_scale_the_whole_dial_is_on_the_card_with_no_scrolling() {
+    let starts = [100, 200, 300].map(|x| format!("x: {x}, y: 600, heading: 180"));
+    let rebels = Vec::from_iter([LUKE].into_iter().chain(starts.iter().map(|start| ("rookiepilot", start.as_str()))));
+    let table = &mut panels(dogfight(&rebels, &[TIE]));
+    table.set_size(egui::vec2(1333.0, 750.0));
+    table.run();
+    choose(table, "Straight 1");
+    assert!(matches!(view(table)[ShipId(0)].dial, Dial::Known(it) if it.speed == 1));
+}
+
+#[test]
 fn tab_comes_to_the_dial_though_each_row_of_a_roster_shows_another_card() {
     let table = &mut panels(dogfight(&[LUKE], &[TIE]));
     let is_reached = (0..20).any(|_| {

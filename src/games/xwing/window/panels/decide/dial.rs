@@ -16,7 +16,7 @@ use crate::games::xwing::text;
 use crate::games::xwing::window::planning::dialled;
 use crate::games::xwing::window::planning::fan::MoveFan;
 use crate::games::xwing::window::planning::friends::{PlannedMove, Warning, planned_moves};
-use crate::games::xwing::window::planning::guesses::Guesses;
+use crate::games::xwing::window::planning::guesses;
 use crate::games::xwing::window::preview::DialPointer;
 use crate::table::Hint;
 
@@ -26,6 +26,8 @@ pub struct Planning {
     /// Whether the gold button is to find that ship another move, though its dial is set.
     is_choosing_again: bool,
     fan: Option<Arc<MoveFan>>,
+    /// The moves that the coach would give that ship, the best first.
+    advised: Vec<Manoeuvre>,
     planned: Vec<PlannedMove>,
     /// What is said before the dials are locked, and the ship that could do better.
     warning: Option<(ShipId, Warning)>,
@@ -66,7 +68,16 @@ impl Planning {
         });
         let (warning, at_fault) = avoidable.unzip();
         let warning = warning.or(warnings.first().copied());
-        Self { shown, is_choosing_again: false, fan: None, planned, warning, at_fault, hand: Hand::default() }
+        Self {
+            shown,
+            is_choosing_again: false,
+            fan: None,
+            advised: Vec::new(),
+            planned,
+            warning,
+            at_fault,
+            hand: Hand::default(),
+        }
     }
 
     fn show(&mut self, ship: ShipId) {
@@ -77,11 +88,11 @@ impl Planning {
 
     fn offer(&self, view: &View, dials: &[DialChoice], pointed: Option<Manoeuvre>, hint: &[Command]) -> Offer {
         let is_open = self.is_choosing_again || dialled(&view[self.shown]).is_none();
-        let advised = hint.iter().find_map(|command| match *command {
+        let hinted = hint.iter().find_map(|command| match *command {
             Command::SetDial { ship, manoeuvre } if ship == self.shown => Some(manoeuvre),
             _ => None,
         });
-        let usual = || self.fan.as_ref()?.usual(advised);
+        let usual = || self.fan.as_ref()?.usual(hinted.into_iter().chain(self.advised.iter().copied()));
         match (pointed, first_unset(view, dials)) {
             _ if is_open => pointed.or_else(usual).map_or(Offer::Nothing, Offer::Set),
             (Some(held), _) if self.hand.is_dragging() => Offer::Set(held),
@@ -127,12 +138,25 @@ fn first_unset(view: &View, dials: &[DialChoice]) -> Option<ShipId> {
     dials.iter().map(|dial| dial.ship).find(|&ship| dialled(&view[ship]).is_none())
 }
 
+/// At a real table, a ship that is dragged off its base leaves a guess where it is dropped.
+fn guess(context: &mut PanelContext, view: &View, ship: ShipId, gesture: Gesture) {
+    let mut all = context.table.guesses().to_vec();
+    if let Gesture::Held(at) | Gesture::Dropped(at) = gesture {
+        let is_away = view[ship].pose.is_some_and(|pose| !view[ship].size().base(pose).contains(at));
+        guesses::make(&mut all, view, ship, is_away.then_some(at));
+    }
+    context.preview.guesses = guesses::open(&all, view, view[ship].side).collect();
+    if matches!(gesture, Gesture::Dropped(_)) {
+        context.table.keep_guesses(all);
+    }
+}
+
 pub fn plan(
     mut context: PanelContext,
     on_mat: OnTheMat,
     mut planning: ResMut<PerDecision<Planning>>,
     mut on_card: ResMut<DialPointer>,
-    mut guesses: ResMut<Guesses>,
+
     hint: Res<Hint<XWing>>,
 ) {
     let on_card = std::mem::take(&mut *on_card);
@@ -151,7 +175,12 @@ pub fn plan(
     let touched = on_mat.pressed_ship(&context).or(context.pointer.clicked_ship());
     planning.show(touched.and_then(dial_of).map_or(planning.shown, |dial| dial.ship));
     let (dial, ship) = (dial_of(planning.shown).unwrap_or(first), planning.shown);
-    let fan = can_measure.then(|| planning.fan.get_or_insert_with(|| Arc::new(MoveFan::of(&view, dial))).clone());
+    if can_measure && planning.fan.is_none() {
+        planning.fan = Some(Arc::new(MoveFan::of(&view, dial)));
+        // A lesson says itself which move to fly.
+        planning.advised = if context.table.is_lesson() { Vec::new() } else { view.recommended_dials(ship) };
+    }
+    let fan = planning.fan.clone();
     let gesture = planning.hand.follow(&context, &on_mat, ship, |ship| dial_of(ship).is_some());
     let on_fan = fan.as_ref().map_or_else(DialPointer::default, |fan| on_mat.on_fan(&context.canvas, fan, gesture));
     let pointed = on_fan.hovered.or(on_card.hovered);
@@ -161,7 +190,9 @@ pub fn plan(
     context.ask(side, planning.words(&view, offer, can_measure));
     context.preview.focus = Some(ship);
     context.preview.offered = dials.iter().map(|dial| Piece::Ship(dial.ship)).collect();
-    context.preview.dial = Some((ship, DialFace { options: dial.options.clone(), set, offered, is_live: true }));
+    let fleeing = fan.as_ref().map(|fan| fan.fleeing()).unwrap_or_default();
+    context.preview.dial =
+        Some((ship, DialFace { options: dial.options.clone(), fleeing, set, offered, is_live: true }));
     match fan {
         Some(fan) => {
             on_mat.mat.keep_in_sight(fan.corners());
@@ -176,16 +207,7 @@ pub fn plan(
             context.preview.planned = planning.planned.iter().filter(is_quiet).cloned().collect();
             context.preview.fan = Some(fan);
         }
-        None => {
-            if let Gesture::Held(at) | Gesture::Dropped(at) = gesture {
-                let is_away = view[ship].pose.is_some_and(|pose| !view[ship].size().base(pose).contains(at));
-                guesses.make(&view, ship, is_away.then_some(at));
-            } else if gesture == Gesture::Cancelled {
-                guesses.make(&view, ship, None);
-            }
-            guesses.follow_dials(&view, side, &planning.planned);
-            context.preview.guesses = guesses.open(&view, side).map(|guess| (guess.ship, guess.spot)).collect();
-        }
+        None => guess(&mut context, &view, ship, gesture),
     }
 
     let set_dial = |manoeuvre| Command::SetDial { ship, manoeuvre };

@@ -1,7 +1,7 @@
 //! A dial as a grid of manoeuvres.
 
 use egui::{Align2, Color32, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
-use rangeband_text::sentence_case;
+use rangeband_text::{sentence_case, tr};
 use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, TEXT, WELL, mix};
 use rangeband_ui::{art, clickable, paint};
 use rangeband_xwing::{Bearing, Colour, DialOption, Manoeuvre, ShipId, View};
@@ -61,6 +61,13 @@ pub fn draw_shape(painter: &Painter, rect: Rect, colour: Colour, fill: Color32, 
     }
 }
 
+/// Marks a move that would fly off the table.
+pub fn strike_out(painter: &Painter, rect: Rect) {
+    for stroke in [Stroke::new(4.0, INK), Stroke::new(2.0, DANGER)] {
+        painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
+    }
+}
+
 /// The columns of a dial with these manoeuvres: the usual six, and any other that it has. A stop stands under the straights.
 pub fn dial_columns(manoeuvres: impl Iterator<Item = Manoeuvre> + Clone) -> Vec<Bearing> {
     use Bearing::*;
@@ -93,6 +100,8 @@ fn speeds(options: &[DialOption]) -> std::ops::RangeInclusive<u8> {
 #[derive(Clone, Debug, Default)]
 pub struct DialFace {
     pub options: Vec<DialOption>,
+    /// Those that would fly off the table.
+    pub fleeing: Vec<Manoeuvre>,
     /// What the dial is turned to.
     pub set: Option<Manoeuvre>,
     /// What the gold button would take.
@@ -145,10 +154,12 @@ impl DialFace {
 
     fn show_cell(&self, ui: &Ui, cell: Rect, option: &DialOption, pointer: &mut DialPointer) {
         let (manoeuvre, mut is_hovered) = (Some(option.manoeuvre), false);
+        let flees = self.fleeing.contains(&option.manoeuvre);
         if self.is_live {
             let name = sentence_case(&text::manoeuvre_name(option.manoeuvre));
             let response = clickable(ui, cell, &name, true);
-            paint::tooltip(&response, &name, &text::colour_help(option.colour));
+            let help = if flees { tr!("xw-warn-flees") } else { text::colour_help(option.colour) };
+            paint::tooltip(&response, &name, &help);
             is_hovered = response.hovered();
             pointer.hovered = pointer.hovered.or(manoeuvre.filter(|_| is_hovered));
             pointer.clicked = pointer.clicked.or(manoeuvre.filter(|_| response.clicked()));
@@ -164,6 +175,9 @@ impl DialFace {
         draw_shape(ui.painter(), cell, option.colour, fill, stroke);
         let arrow = if is_lit { INK } else { bright };
         art::draw_turned(ui.painter(), bearing_art(option.manoeuvre.bearing), cell.center(), 18.0, 0.0, arrow);
+        if flees {
+            strike_out(ui.painter(), cell.shrink2(vec2(4.0, 2.0)));
+        }
     }
 }
 

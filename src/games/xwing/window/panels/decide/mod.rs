@@ -29,7 +29,7 @@ use egui::Ui;
 use rangeband_ui::Button;
 use rangeband_xwing::{Command, Decision, ShipId, Side, XWing};
 
-pub use self::dial_face::{DialFace, bearing_art, dial_of, ink};
+pub use self::dial_face::{DialFace, bearing_art, dial_of, ink, strike_out};
 pub use self::dice::DicePicking;
 pub use self::move_chip::{CHIP, draw_move_chip, move_chip};
 pub use self::target_drag::draw_target_drag;

@@ -1,19 +1,27 @@
 //! Dragging from the ship in play to an enemy, to lock it or to fire at it.
 
+use std::sync::Arc;
+
 use bevy::prelude::{Res, ResMut, Resource};
 use egui::emath::Rot2;
-use egui::{Align2, CursorIcon, Key, Modifiers, Shape, Stroke, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Galley, Key, Modifiers, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 use rangeband_geometry::Point;
+use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Canvas, Mat, MatInput, Tools};
 use rangeband_text::{Explanation, percent, tr};
-use rangeband_ui::theme::{DANGER, GOLD, INK, TEXT};
-use rangeband_ui::{Text, paint};
+use rangeband_ui::paint;
+use rangeband_ui::theme::{self, DANGER, GOLD, INK, MUTED, TEXT};
 use rangeband_xwing::{Decision, Piece, ShipId};
 
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::PointedAt;
+use crate::games::xwing::window::scene::crowd::{ANYWHERE, Crowd};
+use crate::games::xwing::window::scene::framing::corners_of;
 
-const NOTE_WIDTH: f32 = 280.0;
+const NOTE_WIDTH: f32 = 260.0;
+const NOTE_MARGIN: Vec2 = vec2(10.0, 6.0);
 
 #[derive(Resource, Default)]
 pub struct TargetDrag {
@@ -74,7 +82,13 @@ pub fn follow_target_drag(
     *drag = TargetDrag { from: from.filter(|_| is_down), at: at.filter(|_| is_down), over, is_dropped, verdict: None };
 }
 
-pub fn draw_target_drag(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, drag: Res<TargetDrag>) {
+pub fn draw_target_drag(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    drag: Res<TargetDrag>,
+    mut crowd: ResMut<Crowd>,
+) {
     let (Some(from), Some(at)) = (drag.from.and_then(|ship| table.view()[ship].pose), drag.at) else { return };
     let (painter, [from, hand]) = (mat.painter(&canvas), [from.centre(), at].map(|spot| mat.screen(spot)));
     let (colour, title, why) = match &drag.verdict {
@@ -99,19 +113,49 @@ pub fn draw_target_drag(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, d
     let barb = |turn: f32| hand + Rot2::from_angle(turn) * back * 18.0;
     painter.add(Shape::convex_polygon(vec![hand, barb(0.42), barb(-0.42)], colour, Stroke::new(1.5, INK)));
 
-    // The note keeps beyond the hand, off the line and the target.
-    let clear = if drag.over.is_some() { 62.0 * mat.scale().max(0.6) } else { 20.0 };
-    let (pivot, down) = if hand.y < from.y { (Align2::CENTER_BOTTOM, -clear) } else { (Align2::CENTER_TOP, clear) };
-    let area = egui::Area::new("target-drag".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    area.pivot(pivot).fixed_pos(hand + vec2(0.0, down)).constrain_to(mat.clear).show(&canvas.ctx, |ui| {
-        ui.set_max_width(NOTE_WIDTH);
-        let frame = egui::Frame::new().fill(INK).stroke(Stroke::new(1.0, colour)).corner_radius(10);
-        frame.inner_margin(egui::Margin::symmetric(10, 6)).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Text::label(title).colour(colour).rows(2));
-            if let Some(why) = why {
-                ui.add(Text::note(why).without_links());
-            }
-        });
-    });
+    crowd.take_line([from, hand], 8.0);
+    let note = Note::new(&painter, title, why, colour);
+    let target = Vec::from_iter(drag.over.into_iter().flat_map(|piece| corners_of(table.view(), piece)));
+    let place = match mat.line(target)[..] {
+        [one, other] => crowd.squeeze_beside(Rect::from_two_pos(one, other), note.size, hand - from, ANYWHERE),
+        // Over empty mat it keeps with the hand, whatever it then covers.
+        _ => LabelPlacer::new(&mat, []).squeeze_beside(
+            Rect::from_pos(hand),
+            note.size,
+            vec2(0.0, hand.y - from.y),
+            &[20.0],
+        ),
+    };
+    crowd.take_rect(place);
+    note.draw(&painter, &canvas.ui("target-drag"), place);
+}
+
+/// What letting go would do, and a second line.
+struct Note {
+    lines: Vec<(String, Arc<Galley>)>,
+    size: Vec2,
+    colour: Color32,
+}
+
+impl Note {
+    fn new(painter: &Painter, title: String, why: Option<String>, colour: Color32) -> Self {
+        let line = |words: String, font, ink| {
+            let galley = paint::paragraph(painter, &words, font, ink, NOTE_WIDTH);
+            (words, galley)
+        };
+        let why = why.map(|why| line(why, theme::regular(13.5), MUTED));
+        let lines = Vec::from_iter([line(title, theme::medium(14.5), colour)].into_iter().chain(why));
+        let size = lines.iter().fold(Vec2::ZERO, |all, (_, it)| vec2(all.x.max(it.size().x), all.y + it.size().y));
+        Self { lines, size: size + 2.0 * NOTE_MARGIN, colour }
+    }
+
+    fn draw(self, painter: &Painter, ui: &Ui, place: Rect) {
+        painter.rect(place, 10, INK, Stroke::new(1.0, self.colour), StrokeKind::Inside);
+        let mut corner = place.min + NOTE_MARGIN;
+        for (words, galley) in self.lines {
+            let rect = paint::put(painter, corner, Align2::LEFT_TOP, galley);
+            paint::describe(ui, rect, ("target-drag", &words), &words);
+            corner = rect.left_bottom();
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! One ship in a roster: on two lines beside its picture, or on one if the squad is large.
 
 use egui::{
-    Align, Align2, Color32, Layout, Painter, Pos2, Rect, Response, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2,
+    Align, Align2, Color32, Layout, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
 use rangeband_text::{name_of, sentence_case, tr};
+use rangeband_ui::paint::{PipShape, Pips};
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHIELD, TEXT, mix};
 use rangeband_ui::{art, clickable, layout, paint};
 use rangeband_xwing::Ship;
@@ -64,7 +65,7 @@ fn draw_two_lines(ui: &mut Ui, rect: Rect, roster: &Roster, ship: &Ship, status:
         art::draw(painter, pictures::of_marker(view, role), pos2(left - 12.0, bottom + 1.0), 19.0);
     }
     draw_name(painter, pos2(left, top), right, ship, 14.0);
-    draw_pips(painter, pos2(left, bottom), end - 5.0 - left, ship);
+    paint::pips(painter, Rect::from_x_y_ranges(left..=end - 5.0, bottom - 5.0..=bottom + 5.0), &life(ship));
 }
 
 fn draw_one_line(ui: &mut Ui, rect: Rect, ship: &Ship, status: Option<Status>) {
@@ -73,11 +74,12 @@ fn draw_one_line(ui: &mut Ui, rect: Rect, ship: &Ship, status: Option<Status>) {
     let (painter, left) = (ui.painter(), rect.left_center() + vec2(4.0, -1.5));
     draw_name(painter, left, end - 3.0, ship, 13.0);
     // Its life is a bar under its name, with a part for each point.
-    let points = Vec::from_iter(life(ship));
+    let parts = |kind: Pips| (0..kind.most).map(move |point| if point < kind.left { kind.ink } else { LINE });
+    let points = Vec::from_iter(life(ship).into_iter().flat_map(parts));
     let (start, pitch) = (pos2(left.x + 21.0, rect.bottom() - 5.0), (125.0 / points.len() as f32).min(11.0));
-    for ((is_shield, is_left), place) in points.into_iter().zip(0u16..) {
+    for (ink, place) in points.into_iter().zip(0u16..) {
         let part = Rect::from_min_size(start + vec2(pitch * f32::from(place), 0.0), vec2(pitch * 0.82, 2.5));
-        painter.rect_filled(part, 1, if is_left { pip_colour(is_shield) } else { LINE });
+        painter.rect_filled(part, 1, ink);
     }
 }
 
@@ -139,29 +141,13 @@ fn draw_status(ui: &mut Ui, right: Pos2, status: &Status, has_room: bool) -> f32
     }
 }
 
-/// For each point of hull and then of shields: whether it is a shield, and whether the ship still has it.
-fn life(ship: &Ship) -> impl Iterator<Item = (bool, bool)> {
-    let points = |is_shield, now, most| (0..most).map(move |point| (is_shield, point < now && !ship.is_destroyed()));
-    points(false, ship.hull, ship.max_hull).chain(points(true, ship.shields, ship.max_shields))
-}
-
-fn pip_colour(is_shield: bool) -> Color32 {
-    if is_shield { SHIELD } else { HULL }
-}
-
-/// Hull as squares and shields as shields. Lost ones are hollow.
-fn draw_pips(painter: &Painter, left: Pos2, room: f32, ship: &Ship) {
-    const SQUARE: &[(f32, f32)] = &[(0.0, -4.5), (1.0, -4.5), (1.0, 4.5), (0.0, 4.5)];
-    const POINTED: &[(f32, f32)] = &[(0.5, -5.0), (1.0, -3.8), (1.0, 1.5), (0.5, 5.0), (0.0, 1.5), (0.0, -3.8)];
-    let pitch = (room / life(ship).count() as f32).min(9.5);
-    for ((is_shield, is_left), place) in life(ship).zip(0u16..) {
-        let at = |&(x, y): &(f32, f32)| left + vec2(pitch * (f32::from(place) + x * 0.74) + 1.0, y);
-        let corners = if is_shield { POINTED } else { SQUARE }.iter().map(at).collect();
-        painter.add(match is_left {
-            true => Shape::convex_polygon(corners, pip_colour(is_shield), Stroke::NONE),
-            false => Shape::closed_line(corners, Stroke::new(1.0, mix(PANEL, pip_colour(is_shield), 0.5))),
-        });
-    }
+/// Its hull, and then its shields.
+fn life(ship: &Ship) -> [Pips; 2] {
+    let pips = |shape, ink, left, most| Pips { shape, ink, left: if ship.is_destroyed() { 0 } else { left }, most };
+    [
+        pips(PipShape::Square, HULL, ship.hull, ship.max_hull),
+        pips(PipShape::Shield, SHIELD, ship.shields, ship.max_shields),
+    ]
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! Range bands and firing arcs.
 
+use std::ops::RangeInclusive;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Query, Res, ResMut};
-use egui::{Align2, Rect};
+use egui::{Align2, Color32, Pos2, Rect};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
 use rangeband_text::tr;
@@ -36,55 +39,96 @@ fn footprints(mat: &Mat, view: &View, preview: &Preview) -> Vec<Rect> {
     all.map(|(ship, pose)| Rect::from_points(&outline(mat, view[ship].size(), pose)).shrink(4.0)).collect()
 }
 
-pub fn draw_range_bands(
-    canvas: Res<Canvas>,
-    mat: Res<Mat>,
-    table: Res<Table>,
-    tools: Res<Tools>,
-    preview: Res<Preview>,
-    mut crowd: ResMut<Crowd>,
-    pieces: Query<(&Shows, &Token)>,
-) {
-    let Some((id, weapon)) = preview.measuring else { return };
-    let ghost = preview.ghost.as_ref().filter(|ghost| ghost.ship == id).map(|ghost| ghost.flight.to);
-    let Some(pose) =
-        ghost.or(pieces.iter().find(|(shows, _)| shows.0 == Piece::Ship(id)).map(|(_, token)| token.pose()))
-    else {
-        return;
-    };
-    let (view, painter) = (table.view(), mat.painter(&canvas).with_clip_rect(mat.whole()));
-    let mut ship = view[id].clone();
-    ship.mobile_arc = preview.mobile_arc.filter(|it| it.0 == id).map_or(ship.mobile_arc, |it| it.1);
-    // A token that cannot attack has nothing to show unless it is asked.
-    if !(ship.has_a_dial() || ship.attack > 0 || tools.bands) {
-        return;
+/// The bands of one arc, or of the whole circle.
+struct Spread {
+    pose: Pose,
+    /// Half of the base's length.
+    half: f64,
+    degrees: f64,
+    bands: RangeInclusive<u8>,
+    colour: Color32,
+    strength: f32,
+    is_named: bool,
+}
+
+impl Spread {
+    fn spot(&self, mat: &Mat, turn: f64, distance: f64) -> Pos2 {
+        mat.screen(self.pose.to_table(reach(self.half, turn, distance)))
     }
-    let (arcs, (nearest, farthest)) =
-        (arcs_of(view, &ship, weapon), weapon.map_or((1, FARTHEST_BAND), |weapon| view.reach(&ship, weapon)));
-    let (taken, in_sight) = (footprints(&mat, view, &preview), mat.clear.intersect(mat.whole()));
-    let is_clear = |place: &Rect| in_sight.contains_rect(*place) && !taken.iter().any(|it| it.intersects(*place));
-    let mut draw = |pose: Pose, degrees: f64, strength: f32, is_named: bool| {
-        let spot = |turn, distance| mat.screen(pose.to_table(reach(ship.size().length() / 2.0, turn, distance)));
-        let fan = Fan { painter: &painter, colour: colour(ship.side), degrees, strength, spot: &spot };
-        for band in nearest.max(1)..=farthest.min(FARTHEST_BAND) {
+}
+
+#[derive(SystemParam)]
+pub struct Measuring<'w, 's> {
+    table: Res<'w, Table>,
+    tools: Res<'w, Tools>,
+    preview: Res<'w, Preview>,
+    pieces: Query<'w, 's, (&'static Shows, &'static Token)>,
+}
+
+impl Measuring<'_, '_> {
+    fn spreads(&self) -> Option<Vec<Spread>> {
+        let (view, preview, (id, weapon)) = (self.table.view(), &self.preview, self.preview.measuring?);
+        let ghost = preview.ghost.as_ref().filter(|ghost| ghost.ship == id).map(|ghost| ghost.flight.to);
+        let pose = ghost.or(self
+            .pieces
+            .iter()
+            .find(|(shows, _)| shows.0 == Piece::Ship(id))
+            .map(|(_, token)| token.pose()))?;
+        let mut ship = view[id].clone();
+        ship.mobile_arc = preview.mobile_arc.filter(|it| it.0 == id).map_or(ship.mobile_arc, |it| it.1);
+        // A token that cannot attack has nothing to show unless it is asked.
+        (ship.has_a_dial() || ship.attack > 0 || self.tools.bands).then_some(())?;
+        let (arcs, (nearest, farthest)) =
+            (arcs_of(view, &ship, weapon), weapon.map_or((1, FARTHEST_BAND), |weapon| view.reach(&ship, weapon)));
+        let spread = |pose, degrees, strength, is_named| Spread {
+            pose,
+            half: ship.size().length() / 2.0,
+            degrees,
+            bands: nearest.max(1)..=farthest.min(FARTHEST_BAND),
+            colour: colour(ship.side),
+            strength,
+            is_named,
+        };
+        let all_round = (arcs.is_none() || self.tools.bands && !self.table.is_real_table())
+            .then(|| spread(pose, 360.0, if arcs.is_none() { 0.5 } else { 0.2 }, arcs.is_none()));
+        let spans = arcs.into_iter().flatten().filter(|span| span.arc == FiringArc::Front || span.turn != 0.0);
+        let of_arcs = spans.map(|span| {
+            let is_front = span.arc == FiringArc::Front;
+            spread(pose.turned(span.turn), span.degrees, if is_front { 0.9 } else { 0.65 }, is_front)
+        });
+        Some(all_round.into_iter().chain(of_arcs).collect())
+    }
+}
+
+pub fn draw_range_bands(canvas: Res<Canvas>, mat: Res<Mat>, measuring: Measuring) {
+    let painter = mat.painter(&canvas).with_clip_rect(mat.whole());
+    for spread in measuring.spreads().unwrap_or_default() {
+        let Spread { colour, degrees, strength, .. } = spread;
+        let fan = Fan { painter: &painter, colour, degrees, strength, spot: &|turn, far| spread.spot(&mat, turn, far) };
+        for band in spread.bands.clone() {
             let far = f64::from(band) * BAND_WIDTH;
             fan.band(usize::from(band - 1), far - BAND_WIDTH, far);
-            let name = Chip::dark(tr!("xw-range", range = band), colour(ship.side));
-            let turns = [0.0, 0.18, -0.18, 0.34, -0.34].map(|share| share * degrees);
-            let mut places =
-                turns.into_iter().map(|turn| Rect::from_center_size(spot(turn, far - 22.0), name.size(&painter)));
-            if let Some(place) = places.find(|place| is_named && is_clear(place) && crowd.is_free(*place)) {
-                crowd.take_rect(place);
-                name.draw(&painter, place.center(), Align2::CENTER_CENTER);
-            }
         }
-    };
-    if arcs.is_none() || tools.bands && !table.is_real_table() {
-        draw(pose, 360.0, if arcs.is_none() { 0.5 } else { 0.2 }, arcs.is_none());
     }
-    for span in arcs.into_iter().flatten().filter(|span| span.arc == FiringArc::Front || span.turn != 0.0) {
-        let is_front = span.arc == FiringArc::Front;
-        draw(pose.turned(span.turn), span.degrees, if is_front { 0.9 } else { 0.65 }, is_front);
+}
+
+/// These words give way to all others.
+pub fn name_range_bands(canvas: Res<Canvas>, mat: Res<Mat>, measuring: Measuring, mut crowd: ResMut<Crowd>) {
+    let Some(spread) = measuring.spreads().into_iter().flatten().find(|spread| spread.is_named) else { return };
+    let (painter, taken) = (mat.painter(&canvas), footprints(&mat, measuring.table.view(), &measuring.preview));
+    for band in spread.bands.clone() {
+        let name = Chip::dark(tr!("xw-range", range = band), spread.colour);
+        let size = name.size(&painter);
+        let is_clear = |&spot: &Pos2| {
+            let place = Rect::from_center_size(spot, size);
+            mat.whole().contains_rect(place) && !taken.iter().any(|it| it.intersects(place))
+        };
+        let spot = |share| spread.spot(&mat, share * spread.degrees, f64::from(band) * BAND_WIDTH - 22.0);
+        if let Some(place) =
+            crowd.place_at([0.0, 0.18, -0.18, 0.34, -0.34].map(spot).into_iter().filter(is_clear), size)
+        {
+            name.draw(&painter, place.center(), Align2::CENTER_CENTER);
+        }
     }
 }
 

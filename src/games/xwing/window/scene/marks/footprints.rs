@@ -1,17 +1,18 @@
 //! Where ships could end: the fan of one's own dial, the dials that are set, and the places of the pinned enemy.
 
-use bevy::prelude::Res;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy::prelude::{Res, ResMut};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Canvas, Mat, marks};
 use rangeband_text::{percent, tr};
-use rangeband_ui::paint;
-use rangeband_ui::theme::{self, DANGER, TEXT, mix};
+use rangeband_ui::paint::{self, Chip};
+use rangeband_ui::theme::{DANGER, TEXT, mix};
 use rangeband_xwing::{Colour, Flight, Size};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::decide::ink;
 use crate::games::xwing::window::preview::{Place, Preview};
+use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::games::xwing::window::scene::miniature::paint_ghost;
 use crate::games::xwing::window::{Table, colour, number, tone};
 
@@ -23,6 +24,10 @@ pub fn outline(mat: &Mat, size: Size, pose: Pose) -> Vec<Pos2> {
 pub fn draw_footprint(painter: &Painter, mat: &Mat, (size, pose): (Size, Pose), ink: Color32, fill: f32) {
     let rim = Stroke::new(1.0, ink.gamma_multiply(0.26 + 1.3 * fill));
     painter.add(Shape::convex_polygon(outline(mat, size, pose), ink.gamma_multiply(fill), rim));
+    draw_front(painter, mat, (size, pose), ink);
+}
+
+fn draw_front(painter: &Painter, mat: &Mat, (size, pose): (Size, Pose), ink: Color32) {
     let front =
         [-0.5, 0.5].map(|aside| pose.to_table(Point::new(aside * (size.width() - 3.0), size.length() / 2.0 - 0.6)));
     painter.line(mat.line(front), Stroke::new(2.5, ink.gamma_multiply(0.8)));
@@ -39,11 +44,14 @@ pub fn path_of(flight: &Flight) -> impl Iterator<Item = Point> {
 
 fn draw_place(painter: &Painter, mat: &Mat, size: Size, place: &Place, tint: Color32) {
     let (pose, bright) = (place.forecast.flight.to, mix(tint, TEXT, 0.6));
-    let fill = place.chance.map_or(if place.is_in_arc { 0.34 } else { 0.18 }, |it| (0.14 + 2.0 * it as f32).min(0.68));
-    let stroke = match place.chance {
-        _ if place.is_likely => Stroke::new(1.6, bright),
-        Some(_) => Stroke::new(1.0, tint.gamma_multiply(0.55)),
-        None => Stroke::new(1.2, tint.gamma_multiply(if place.is_in_arc { 1.0 } else { 0.7 })),
+    // Many of them lie on each other, so the unlikely ones are little more than a trace.
+    let (fill, stroke) = match place.chance {
+        Some(chance) if place.is_likely => ((0.3 + 1.45 * chance as f32).min(0.68), Stroke::new(1.8, bright)),
+        Some(chance) => {
+            (0.03 + 1.45 * chance as f32, Stroke::new(1.0, tint.gamma_multiply((0.22 + 6.0 * chance as f32).min(0.7))))
+        }
+        None if place.is_in_arc => (0.24, Stroke::new(1.3, tint)),
+        None => (0.08, Stroke::new(1.0, tint.gamma_multiply(0.55))),
     };
     let corners = outline(mat, size, pose);
     painter.add(Shape::convex_polygon(corners.clone(), tint.gamma_multiply(fill), Stroke::NONE));
@@ -68,15 +76,28 @@ pub fn draw_places(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
             (place.forecast.manoeuvre, Rect::from_points(&outline(&mat, size, place.forecast.flight.to)));
         paint::describe(&ui, area, ("place", manoeuvre), &tr!("xw-place", manoeuvre = text::manoeuvre_name(manoeuvre)));
     }
-    let mut written = Vec::new();
-    for place in likely() {
-        // A straight and a Koiogran turn share a footprint.
-        let centre = mat.screen(place.forecast.flight.to.centre());
-        let is_taken = written.iter().any(|&other: &Pos2| other.distance(centre) < 14.0);
-        let at = centre + if is_taken { vec2(0.0, 15.0) } else { Vec2::ZERO };
-        let font = theme::bold(if mat.scale() > 1.2 { 15.0 } else { 12.0 });
-        paint::text(&painter, at, Align2::CENTER_CENTER, &percent(place.chance.unwrap_or(0.0)), font, TEXT);
-        written.push(at);
+}
+
+/// The chances of the likeliest places, each in its own footprint if any part of that is free.
+pub fn write_chances(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    table: Res<Table>,
+    preview: Res<Preview>,
+    mut crowd: ResMut<Crowd>,
+) {
+    let (painter, Some((enemy, places))) = (mat.painter(&canvas), &preview.places) else { return };
+    let enemy = &table.view()[*enemy];
+    for place in places.iter().filter(|place| place.is_likely) {
+        let chip = Chip::bright(percent(place.chance.unwrap_or(0.0)), colour(enemy.side));
+        let (centre, corners) =
+            (mat.screen(place.forecast.flight.to.centre()), outline(&mat, enemy.size(), place.forecast.flight.to));
+        let spots = [0.0, 0.45, 0.9]
+            .into_iter()
+            .flat_map(|share| corners.iter().map(move |&corner| centre.lerp(corner, share)));
+        if let Some(spot) = crowd.place_at(spots, chip.size(&painter)) {
+            chip.draw(&painter, spot.center(), Align2::CENTER_CENTER);
+        }
     }
 }
 
@@ -112,7 +133,14 @@ pub fn draw_planned_moves(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
 pub fn draw_fan(canvas: Res<Canvas>, mat: Res<Mat>, preview: Res<Preview>) {
     let (painter, Some(fan)) = (mat.painter(&canvas), &preview.fan) else { return };
     for course in fan.laid_out() {
-        let fill = if course.option.colour == Colour::White { 0.13 } else { 0.22 };
-        draw_footprint(&painter, &mat, (fan.size, course.forecast.flight.to), ink(course.option.colour), fill);
+        let (end, colour) = ((fan.size, course.forecast.flight.to), course.option.colour);
+        if course.forecast.flees {
+            marks::keep_out(&painter, &outline(&mat, end.0, end.1));
+        } else if preview.places.is_some() {
+            // The pinned enemy has the shading, and one's own moves keep only their chips and their front edges.
+            draw_front(&painter, &mat, end, ink(colour).gamma_multiply(0.7));
+        } else {
+            draw_footprint(&painter, &mat, end, ink(colour), if colour == Colour::White { 0.13 } else { 0.22 });
+        }
     }
 }

@@ -105,7 +105,6 @@ pub fn foresee_objects(
     }
 }
 
-/// These words give way to all others.
 pub fn label_forecasts(
     (canvas, mat): (Res<Canvas>, Res<Mat>),
     table: Res<Table>,

@@ -9,7 +9,7 @@ use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::{self, GOLD, INK};
 
 use crate::games::xwing::text;
-use crate::games::xwing::window::planning::guesses::Guesses;
+use crate::games::xwing::window::planning::guesses::JudgedGuesses;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::crowd::{ANYWHERE, Crowd};
 use crate::games::xwing::window::{Table, number};
@@ -28,7 +28,7 @@ pub fn draw_guesses(
     mat: Res<Mat>,
     table: Res<Table>,
     preview: Res<Preview>,
-    guesses: Res<Guesses>,
+    guesses: Res<JudgedGuesses>,
     mut crowd: ResMut<Crowd>,
 ) {
     let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("guesses"), table.view());
@@ -39,12 +39,12 @@ pub fn draw_guesses(
         let label = tr!("xw-guess", ship = text::ship_name(view, ship));
         paint::describe(&ui, Rect::from_center_size(at, Vec2::splat(16.0)), ("guess", ship), &label);
     }
-    for (guess, end) in guesses.judged(view).filter(|(guess, _)| guess.round == view.round) {
-        let line = [guess.spot, end].map(|at| mat.screen(at));
+    for guess in guesses.shown(view).filter(|guess| guess.round == view.round) {
+        let line = [guess.spot, guess.end].map(|at| mat.screen(at));
         painter.line_segment(line, Stroke::new(1.5, GOLD));
         painter.circle(line[1], 3.0, GOLD, Stroke::new(1.0, INK));
         draw_cross(&painter, line[0]);
-        let words = tr!("xw-guess-off", length = guess.spot.distance(end).round());
+        let words = tr!("xw-guess-off", length = guess.spot.distance(guess.end).round());
         let (chip, area) = (Chip::dark(&words, GOLD), Rect::from_center_size(line[0], Vec2::splat(14.0)));
         if let Some(place) = crowd.place_beside(area, chip.size(&painter), line[0] - line[1], ANYWHERE) {
             paint::describe(

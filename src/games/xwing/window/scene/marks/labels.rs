@@ -7,7 +7,7 @@ use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Footprint, Mat, MatInput, RangeBand, Token, Tools};
 use rangeband_text::{percent, tr};
 use rangeband_ui::paint::{self, Chip};
-use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, OBJECTIVE, TEXT};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, OBJECTIVE, TEXT};
 use rangeband_xwing::{Piece, Ship, Shot, View};
 
 use super::zones::write_captions;
@@ -18,6 +18,7 @@ use crate::games::xwing::window::scene::miniature::{Placing, extent};
 use crate::games::xwing::window::scene::pieces::Shows;
 use crate::games::xwing::window::scene::ranges::{FARTHEST_BAND, can_reach, with_ghost};
 use crate::games::xwing::window::{Table, ruler_words};
+use crate::table::panels::TableLayout;
 
 type Pieces<'w, 's> =
     Query<'w, 's, (&'static Shows, &'static Name, &'static Token, &'static Footprint, &'static RangeBand)>;
@@ -39,7 +40,7 @@ pub fn label_pieces(
     (canvas, mat, mat_input, tools): (Res<Canvas>, Res<Mat>, Res<MatInput>, Res<Tools>),
     table: Res<Table>,
     preview: Res<Preview>,
-    mut crowd: ResMut<Crowd>,
+    (mut crowd, mut layout): (ResMut<Crowd>, ResMut<TableLayout>),
     pieces: Pieces,
 ) {
     let (painter, ui, view) = (mat.painter(&canvas), canvas.ui("pieces"), table.view());
@@ -50,11 +51,12 @@ pub fn label_pieces(
     for &(name, piece, area, _) in &pieces {
         paint::describe(&ui, area.intersect(mat.rect), piece, name);
     }
+    layout.keep_log_off(pieces.iter().filter(|it| !matches!(it.1, Piece::Asteroid(_))).map(|it| it.2));
     write_captions(&painter, &mat, view, &preview, &mut crowd);
 
     // Each piece's place is found before the ghost is heeded, and whether or not it is used, so that it never jumps.
     let measuring = preview.measuring.and_then(|(ship, _)| pieces.iter().find(|it| it.1 == Piece::Ship(ship)));
-    let (mut places, mut chips) = (crowd.of_pieces(), Vec::new());
+    let (mut places, mut chips) = (crowd.of_pieces().clone(), Vec::new());
     for (&(_, piece, area, bands), from) in pieces.iter().filter_map(|piece| Some((piece, measuring?))) {
         let away = area.center() - from.2.center();
         if let Some(widest) = widest_chip(view, &tools, from.1, piece)
@@ -123,22 +125,9 @@ fn label_ghost(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, view: &View, ghost
 }
 
 fn label_shot(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, shot: &Shot) {
-    let (painter, ends) = (mat.painter(canvas), [shot.line.from, shot.line.to].map(|end| mat.screen(end)));
-    painter.line_segment(ends, Stroke::new(4.0, INK.gamma_multiply(0.6)));
-    painter.line_segment(ends, Stroke::new(2.0, GOLD));
-    for end in ends {
-        painter.circle(end, 3.5, GOLD, Stroke::new(1.0, INK));
-    }
     let measure = ruler_words(shot.line.length);
     let words = if shot.obstructed { tr!("xw-obstructed", measure = measure) } else { measure };
-    let (chip, along) = (Chip::bright(&words, GOLD), |share| ends[0].lerp(ends[1], share));
-    let (size, middle) = (chip.size(&painter), Rect::from_pos(along(0.5)));
-    let place = (crowd.place_at([0.5, 0.35, 0.65, 0.2, 0.8].map(along), size))
-        .or_else(|| crowd.place_beside(middle, size, (ends[1] - ends[0]).rot90(), ANYWHERE));
-    paint::describe(&canvas.ui("pieces"), place.unwrap_or(middle.expand(4.0)), "shot", &words);
-    if let Some(place) = place {
-        chip.draw(&painter, place.center(), Align2::CENTER_CENTER);
-    }
+    crowd.measurement(canvas, mat, shot.line, &words, GOLD);
 }
 
 /// The most room that [`range_chip`] could need for a piece, wherever the ghost is.

@@ -20,6 +20,7 @@ use bevy::prelude::IntoScheduleConfigs;
 
 pub use self::zones::surround;
 use super::{bombs, crowd, framing};
+use crate::games::xwing::window::panels::decide;
 use crate::table::SystemChain;
 
 pub fn systems() -> SystemChain {
@@ -30,9 +31,11 @@ pub fn systems() -> SystemChain {
         arcs::draw_range_bands,
         (bombs::mark_bombs, forecasts::foresee_objects, labels::join_locks).chain(),
         (footprints::draw_places, footprints::draw_planned_moves, footprints::draw_fan).chain(),
-        (templates::draw_templates, move_chips::draw_move_chips).chain(),
+        (templates::draw_templates, move_chips::make_room_for_hint, move_chips::draw_move_chips).chain(),
         (objects::paint_objects, ships::paint_ships, objects::outline_obstacles).chain(),
-        (templates::draw_ghost, guesses::draw_guesses, labels::label_pieces, forecasts::label_forecasts).chain(),
+        (templates::draw_ghost, guesses::draw_guesses, labels::label_pieces).chain(),
+        (footprints::write_chances, objects::label_covered_objects, decide::draw_target_drag).chain(),
+        (forecasts::label_forecasts, arcs::name_range_bands).chain(),
         (bombs::burst_bombs, effects::show_playing_event).chain(),
         framing::keep_action_in_sight,
     )

@@ -2,16 +2,20 @@
 
 use bevy::prelude::{Res, ResMut};
 use egui::{Rect, Vec2, vec2};
+use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_text::tr;
 use rangeband_ui::paint;
+use rangeband_xwing::{Command, Manoeuvre, ShipId, XWing};
 
 use super::footprints::path_of;
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
-use crate::games::xwing::window::panels::decide::{CHIP, draw_move_chip};
+use crate::games::xwing::window::panels::decide::{CHIP, draw_move_chip, strike_out};
+use crate::games::xwing::window::planning::unhindered;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::crowd::Crowd;
+use crate::table::Hint;
 
 /// For when a small base is drawn narrower than a chip needs.
 const SMALL_CHIP: Vec2 = vec2(27.0, 16.0);
@@ -25,11 +29,28 @@ fn slide(wanted: Rect, scale: f32, is_free: impl Fn(Rect) -> bool) -> Option<Rec
     [Vec2::ZERO].into_iter().chain(steps).map(|step| wanted.translate(step)).find(|&place| is_free(place))
 }
 
+/// The dials of the hint that is open. It draws their chips itself, after all the marks.
+fn hinted(hint: &Hint<XWing>) -> impl Iterator<Item = (ShipId, Manoeuvre)> {
+    let plan = hint.plan().unwrap_or_default().iter();
+    plan.filter_map(|it| if let Command::SetDial { ship, manoeuvre } = *it { Some((ship, manoeuvre)) } else { None })
+}
+
+/// Keeps all other labels off the chip and the number that a hint puts at the end of each move.
+pub fn make_room_for_hint(mat: Res<Mat>, table: Res<Table>, hint: Res<Hint<XWing>>, mut crowd: ResMut<Crowd>) {
+    let view = table.view();
+    for (ship, manoeuvre) in hinted(&hint).filter(|_| table.decision().is_some()) {
+        let Some(end) = unhindered(view, ship, manoeuvre).map(|it| it.flight.to) else { continue };
+        let rear = end.to_table(Point::new(0.0, -view[ship].size().length() / 2.0));
+        crowd.take_rect(Rect::from_center_size(mat.screen(end.centre()), CHIP));
+        crowd.take_rect(Rect::from_center_size(mat.screen(rear), Vec2::splat(20.0)));
+    }
+}
+
 pub fn draw_move_chips(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     table: Res<Table>,
-    preview: Res<Preview>,
+    (preview, hint): (Res<Preview>, Res<Hint<XWing>>),
     mut crowd: ResMut<Crowd>,
 ) {
     let Some(fan) = &preview.fan else { return };
@@ -47,22 +68,24 @@ pub fn draw_move_chips(
     for course in fan.laid_out() {
         let manoeuvre = course.option.manoeuvre;
         let wanted = Rect::from_center_size(mat.screen(course.spot) + vec2(0.0, course.row * (size.y + 3.0)), size);
-        paint::describe(
-            &ui,
-            wanted,
-            ("course", manoeuvre),
-            &tr!("xw-course", manoeuvre = text::manoeuvre_name(manoeuvre)),
-        );
+        let label = tr!("xw-course", manoeuvre = text::manoeuvre_name(manoeuvre));
+        let label =
+            if course.forecast.flees { tr!("xw-detail", name = label, text = tr!("xw-warn-flees")) } else { label };
+        paint::describe(&ui, wanted, ("course", manoeuvre), &label);
+        if flown == Some(manoeuvre) || hinted(&hint).any(|it| it == (fan.ship, manoeuvre)) {
+            continue;
+        }
         let is_free = |place: Rect| {
             crowd.is_free(place) && covered.iter().all(|&(at, radius)| place.shrink(1.0).distance_to_pos(at) > radius)
         };
         // A move that shares the ghost's footprint would otherwise be hidden just when it is wanted.
         let shares_ghost = flown.and_then(|it| fan.course(it)).is_some_and(|it| it.spot.distance(course.spot) < 1.0);
         let beside = wanted.translate(vec2(0.0, course.row.signum() * fan.size.length() as f32 * 0.5 * mat.scale()));
-        if let Some(place) =
-            slide(if shares_ghost { beside } else { wanted }, mat.scale(), is_free).filter(|_| flown != Some(manoeuvre))
-        {
+        if let Some(place) = slide(if shares_ghost { beside } else { wanted }, mat.scale(), is_free) {
             draw_move_chip(&painter, place, manoeuvre, course.option.colour, turn);
+            if course.forecast.flees {
+                strike_out(&painter, place);
+            }
             crowd.take_rect(place);
         }
     }

@@ -1,13 +1,13 @@
 //! Whose edge is whose, and where a piece may be set up.
 
 use bevy::prelude::Res;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
+use egui::{Painter, Rect, Stroke, StrokeKind, pos2};
 use rangeband_geometry::{Point, Pose};
 
 use rangeband_mat::{Canvas, Edge, Mat, marks};
 use rangeband_text::{tr, values};
 use rangeband_ui::paint;
-use rangeband_ui::theme::{DANGER, INK, MUTED};
+use rangeband_ui::theme::{DANGER, MUTED};
 use rangeband_xwing::{Object, Phase, Piece, Setup, SetupStep, Side, TableEdge, View};
 
 use crate::games::xwing::text;
@@ -70,32 +70,15 @@ fn are_edges_owned(view: &View, preview: &Preview) -> bool {
             || view.asteroids.iter().all(|rock| rock.pose.is_some()))
 }
 
-/// Writes at the first of the spots that is free, if any is. They are asked for with the caption's size.
-fn caption(
-    painter: &Painter,
-    crowd: &mut Crowd,
-    words: &str,
-    colour: Color32,
-    spots: impl Fn(egui::Vec2) -> [Pos2; 3],
-) {
-    let words = paint::caption_line(painter, words, colour, f32::INFINITY);
-    let size = words.size() + vec2(14.0, 4.0);
-    if let Some(place) = crowd.place_at(spots(size), size) {
-        // It must be readable on the heat map too.
-        painter.rect_filled(place, 6, INK.gamma_multiply(0.8));
-        paint::put(painter, place.center(), Align2::CENTER_CENTER, words);
-    }
-}
-
 pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Preview, crowd: &mut Crowd) {
     let waiting = preview.drafted.iter().filter(|(.., placed)| !placed).map(|(_, pose, _)| mat.screen(pose.centre()));
     let rows = Rect::from_points(&Vec::from_iter(waiting));
     if preview.zones.is_some() && rows.is_finite() {
         let clear = 42.0 * mat.scale() + 20.0;
         let heights = [rows.top() - clear, rows.bottom() + clear, rows.top() - clear - 30.0];
-        caption(painter, crowd, &tr!("xw-waiting"), MUTED, |_| heights.map(|y| pos2(rows.center().x, y)));
+        crowd.caption(painter, &heights.map(|y| pos2(rows.center().x, y)), &tr!("xw-waiting"), MUTED);
     }
-    for (edge, side) in OWN_EDGES.into_iter().filter(|_| are_edges_owned(view, preview)) {
+    let named = |(edge, side)| {
         let name = tr!("xw-edge", side = text::side_name(view, side));
         let leaves_here = |it: &&Object| {
             it.pose
@@ -105,10 +88,9 @@ pub fn write_captions(painter: &Painter, mat: &Mat, view: &View, preview: &Previ
         let drifting = view.objects.iter().find(leaves_here).filter(|_| view.phase != Phase::Setup);
         let words =
             drifting.map_or(name.clone(), |it| text::about_object(view, "xw-edge-escape", it.id, values!(edge = name)));
-        let [from, to] = edge.ends(mat.surface.size).map(|end| mat.screen(end));
-        caption(painter, crowd, &words, colour(side), |size| {
-            let inside = mat.whole().shrink2(size / 2.0 + vec2(6.0, 6.0));
-            [0.5, 0.2, 0.8].map(|share| from.lerp(to, share).max(inside.min).min(inside.max))
-        });
+        (edge, words, colour(side))
+    };
+    if are_edges_owned(view, preview) {
+        crowd.name_edges(painter, mat, OWN_EDGES.map(named));
     }
 }
