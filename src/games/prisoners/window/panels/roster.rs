@@ -1,7 +1,7 @@
 //! The two companies: command points, and each model's life and marks. A row can be clicked, or dragged onto the mat.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align2, Color32, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
 use rangeband_prisoners::{Model, Phase, Place, Side, View};

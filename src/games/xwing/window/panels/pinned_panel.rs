@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::{Sides, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_core::Seat;
-use rangeband_text::{decimals, estimate, percent, tr};
+use rangeband_text::{decimals, estimate, number, percent, tr};
 use rangeband_ui::theme::SOFT;
 use rangeband_ui::{Button, Meter, Text, layout, paint, space};
 use rangeband_xwing::{Forecast, ShipId, View};
@@ -106,7 +106,7 @@ pub fn show_outlook(ui: &mut Ui, outlook: &Outlook) -> Option<Answer> {
         let means =
             [("xw-pinned-dealt", outlook.mean(|it| it.given)), ("xw-pinned-taken", outlook.mean(|it| it.taken))];
         for (id, mean) in means.into_iter().filter_map(|(id, mean)| Some((id, mean?))) {
-            show_row(ui, tr!(id), decimals(mean, 1));
+            show_row(ui, tr!(id), number(decimals(mean, 1)));
         }
     }
     ui.add_space(2.0);
