@@ -90,11 +90,11 @@ fn no_label_lies_on_a_base_a_tab_or_another_label() {
         let plots = Vec::from_iter(crowd::plots(&holders, &lay_out(&holders, &objects, scale), &objects));
         // The view is turned by a quarter, so that the table's +y is to the right.
         let screen = |at: Point| pos2(at.y as f32, at.x as f32) * scale;
-        let placed = |plot: &Plot| {
+        let on_screen = |plot: &Plot| {
             let turn = (plot.pose.heading + 90.0).to_radians() as f32;
             (Placing { centre: screen(plot.pose.centre()), turn, scale }, plot.size)
         };
-        let mut crowd = Crowd::of(Rect::EVERYTHING, plots.iter().map(placed));
+        let mut crowd = Crowd::of(Rect::EVERYTHING, plots.iter().map(on_screen));
         let mut taken = Vec::from_iter(plots.iter().map(|plot| plot.shape(0.0)));
         for holder in &holders {
             let corners = Vec::from_iter(holder.size.base(holder.pose).points().iter().map(|&corner| screen(corner)));
