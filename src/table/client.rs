@@ -38,6 +38,8 @@ pub struct Table<G: GameUi> {
     pub(super) is_overtaken: bool,
     pub(super) replay: Option<ReplayScreen<G>>,
     pub(super) lesson_progress: Option<LessonProgress<G>>,
+    /// The analysis board has been asked for, on the position after this many steps.
+    pub(super) wants_board: Option<usize>,
     pub(super) frame: TableFrame,
     /// `None` unless the editor is open behind this table.
     pub(super) editor_mode: Option<Mode>,
@@ -63,6 +65,7 @@ impl<G: GameUi> Table<G> {
             is_overtaken: false,
             replay: None,
             lesson_progress: None,
+            wants_board: None,
             frame: G::FRAME,
             editor_mode: None,
             bar_action: None,
@@ -235,7 +238,7 @@ impl<G: GameUi> Table<G> {
     /// Takes up the decision that the host now has.
     pub(super) fn follow_host(&mut self) {
         self.decision = self.host.decision();
-        self.open = self.host.outcome().map(|_| Open::Result);
+        self.open = self.host.outcome().filter(|_| !self.host.is_open_handed()).map(|_| Open::Result);
         let has_left_lab = std::mem::replace(&mut self.was_lab, self.host.is_lab()) && !self.host.is_lab();
         // Whoever placed both sides has yet to say which to play.
         if has_left_lab && self.host.solo_seat().is_none() {

@@ -22,7 +22,7 @@ pub fn look_away<G: GameUi>(
     mut last: Local<Option<Viewer>>,
 ) {
     let viewer = table.host.viewer();
-    if last.replace(viewer).is_some_and(|last| last != Viewer::Public && last != viewer) {
+    if last.replace(viewer).is_some_and(|last| last != Viewer::Public && last != viewer) && !table.is_analysing() {
         mat.fit_at_once();
         // The top of the mat has no button, on the curtain or behind it.
         pointers.put_away(&canvas, mat.clear.center_top());

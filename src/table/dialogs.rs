@@ -38,6 +38,7 @@ pub(super) enum Answer {
     Settings,
     Review,
     Replay,
+    Analyse,
     Run(fn(&mut World)),
     PlayAgain,
     Leave(Screen),
@@ -107,6 +108,7 @@ pub(super) fn show_dialog<G: GameUi>(
         Answer::Settings => requests.settings = true,
         Answer::Review => table.is_reviewing = true,
         Answer::Replay => table.open_replay(),
+        Answer::Analyse => table.wants_board = Some(table.host.steps()),
         Answer::Run(run) => commands.queue(run),
         Answer::PlayAgain => commands.queue(super::play_again::<G>),
         Answer::Leave(screen) => next.set(screen),
@@ -132,6 +134,9 @@ fn show_menu<G: GameUi>(ctx: &Context, table: &Table<G>, items: &[MenuItem]) -> 
         choices.push((Answer::Save, save));
     }
     choices.push((Answer::Replay, replay.barred(table.draft.can_undo.then(half_made))));
+    let analyse =
+        table.board_button("board-open").map(|it| it.enabled(is_live).barred(table.draft.can_undo.then(half_made)));
+    choices.extend(analyse.map(|button| (Answer::Analyse, button)));
     choices.extend(items.iter().map(|item| (Answer::Run(item.run), (item.button)())));
     choices.push((Answer::Leave(Screen::SavedGames), Button::new(tr!("load")).icon(icon::FOLDER_OPEN)));
     choose_in_menu(ctx, &G::title(table.scenario()), &text, choices)

@@ -11,7 +11,7 @@ use rangeband_text::Tone;
 
 use super::lesson::Lesson;
 use super::panels::top_bar::{GameStatus, TurnTrack};
-use super::{Pace, PieceStatistics, TableFrame};
+use super::{GameStart, Pace, PieceStatistics, TableFrame};
 use crate::playable::{Coached, Playable};
 use crate::table::PlayMode;
 use crate::window::SoundEffect;
@@ -27,6 +27,9 @@ pub trait GameUi: Playable {
 
     /// Its guided game.
     const LESSON: Option<fn() -> Lesson<Self>> = None;
+
+    /// Opens its analysis board, which needs [`super::analysis_plugin`].
+    const BOARD: Option<fn() -> GameStart> = None;
 
     const FRAME: TableFrame;
 

@@ -92,11 +92,14 @@ impl<G: CoachedUi> HintRequest<G> {
 }
 
 impl<G: CoachedUi> Table<G> {
-    /// For a set-up, the lab has Suggest in its place.
+    /// For a set-up, the lab has Suggest in its place. In Analyse, the coach has a panel.
     fn hint_seat(&self) -> Option<Seat> {
         self.decision()
             .filter(|(_, decision)| {
-                self.lab_seat().is_none() && !self.is_lesson() && G::has_hint(self.view(), decision)
+                self.lab_seat().is_none()
+                    && !self.is_analysing()
+                    && !self.is_lesson()
+                    && G::has_hint(self.view(), decision)
             })
             .map(|(seat, _)| seat)
     }

@@ -34,6 +34,13 @@ pub fn show_idle_prompt<G: GameUi>(
     } else if let Some(outcome) = table.outcome().filter(|_| !G::SHOWS_ITS_OWN_END) {
         let (headline, how) = G::result(table.view(), outcome);
         layout.prompt(Prompt { text: tr!("replay-result", headline = headline, how = how), ..default() });
+        if table.is_analysing() {
+            let back = Button::primary(tr!("lines-back")).icon(icon::ARROW_U_UP_LEFT).enabled(table.host.can_undo());
+            if layout.primary(back) {
+                table.undo();
+            }
+            return;
+        }
         let (again, review) = (Button::primary(tr!("play-again")), Button::new(tr!("review-short")));
         let (reviews, plays_again) = match Table::<G>::has_review() {
             _ if table.open.is_some() => (false, false),

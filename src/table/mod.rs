@@ -4,6 +4,7 @@
 //! shares: playback, the curtain, undo, saving, the replay and lessons, and for a game that has a computer player, its
 //! turns, hints, the set-up lab and the review.
 
+mod analysis;
 mod camera;
 mod client;
 mod computer;
@@ -35,6 +36,7 @@ mod top_bar;
 mod undo;
 
 use crate::window::language_changed;
+pub use analysis::{AnalysisUi, ChoiceMark, last_board, plugin as analysis_plugin};
 use bevy::prelude::*;
 pub use client::Table;
 pub use dialogs::{MenuItem, add_menu_item};

@@ -20,3 +20,42 @@ advise-ask = Cette partie n’est pas finie : un conseil en fera une partie d�
 advise-yes = o
 advise-declined = Aucun conseil n’a été donné, et la partie reste une vraie partie.
 advise-marked = La partie n’est pas finie : elle est devenue une partie d’entraînement.
+
+## The coach's panel
+
+coach-title = Coach
+coach-question = Que doit faire le camp { $seat } ?
+coach-watching = Le coup se joue…
+coach-choice = Coup { $rank } : { $says }
+coach-mark = Coup { $rank } sur le tapis : { $chance }
+coach-compared = { $count ->
+        [one] Le seul choix
+       *[other] Parmi { $count } choix
+    }
+coach-chance-help = La part des parties que ce camp a gagnées à partir d’ici entre ordinateurs rapides, un nul comptant pour moitié. Elle ne tient compte que de ce que sait le camp qui décide. La vraie part est dans la marge 19 fois sur 20.
+coach-side-help = Les deux camps ont à jouer. Le coach conseille celui-ci et devine les secrets de l’autre.
+coach-try = Essayer le coup { $rank }
+coach-try-help = Le joue en mode Analyser, où vous pouvez revenir en arrière et en essayer un autre.
+xw-coach-dial = Quelle manœuvre pour { $ship } ?
+xw-coach-act = Quelle action pour { $ship } ?
+
+## The lines that have been tried
+
+lines-title = Variantes · { $seat }
+lines-help = Chaque coup essayé, avec les chances de ce camp après le coup et avant les dés. Cliquez sur un coup pour y revenir, puis essayez-en un autre pour ouvrir une variante.
+lines-start = Position de départ
+lines-edit = Modifier ici
+lines-edit-help = Reprend dans l’éditeur la position qui est sur le tapis. Annuler y ramène la position de départ et ses variantes.
+lines-back = Reprendre le coup
+
+## The ways in and out
+
+board-menu = Analyser
+board-menu-help = Composez une position, demandez conseil au coach et essayez des coups. Votre dernière position vous y attend.
+board-open = Analyser cette position
+board-open-help = Ouvre l’analyse sur la position qui est sur le tapis.
+practice-board = L’analyse donne des conseils qu’une vraie table n’offre pas : cette partie en cours deviendra un entraînement. L’analyse ne reçoit aucun de ses secrets, et la partie reste telle quelle dans vos sauvegardes.
+board-practice-yes = Analyser en entraînement
+board-play-text = Une nouvelle partie commence à cette position, avec de nouveaux dés. Elle est sauvegardée comme toute autre.
+board-play = Lancer la partie
+board-play-over = La partie est finie ici. Revenez à un coup précédent pour jouer.

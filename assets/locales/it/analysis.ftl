@@ -20,3 +20,42 @@ advise-ask = Questa partita non è finita, quindi un consiglio la renderà di al
 advise-yes = s
 advise-declined = Non è stato dato alcun consiglio, e la partita resta vera.
 advise-marked = La partita non è finita, quindi è stata segnata come allenamento.
+
+## The coach's panel
+
+coach-title = Allenatore
+coach-question = Che cosa deve fare { $seat }?
+coach-watching = La mossa è in corso…
+coach-choice = Mossa { $rank }: { $says }
+coach-mark = Mossa { $rank } sul tappeto: { $chance }
+coach-compared = { $count ->
+        [one] L’unica scelta
+       *[other] Tra { $count } scelte
+    }
+coach-chance-help = La quota di partite che questo schieramento ha vinto da qui tra computer rapidi, con un pareggio che vale mezza vittoria. Tiene conto solo di ciò che sa chi decide. La quota vera è entro il margine 19 volte su 20.
+coach-side-help = Tocca a entrambi. L’allenatore consiglia questo schieramento e indovina i segreti dell’altro.
+coach-try = Prova la mossa { $rank }
+coach-try-help = La gioca in Analizza, dove puoi tornare indietro e provarne un’altra.
+xw-coach-dial = Quale manovra per { $ship }?
+xw-coach-act = Quale azione per { $ship }?
+
+## The lines that have been tried
+
+lines-title = Varianti · { $seat }
+lines-help = Ogni mossa che hai provato, con la probabilità di questo schieramento dopo la mossa e prima dei dadi. Fai clic su una mossa per tornarci, e provane un’altra per aprire una variante.
+lines-start = Posizione iniziale
+lines-edit = Modifica qui
+lines-edit-help = Porta nell’editor la posizione che è sul tappeto. Lì Annulla riporta la posizione iniziale e le sue varianti.
+lines-back = Ritira la mossa
+
+## The ways in and out
+
+board-menu = Analizza
+board-menu-help = Componi una posizione, chiedi consiglio all’allenatore e prova le mosse. La tua ultima posizione è ancora lì.
+board-open = Analizza questa posizione
+board-open-help = Apre l’analisi sulla posizione che è sul tappeto.
+practice-board = L’analisi dà consigli che un vero tavolo non offre, quindi questa partita in corso diventerà un allenamento. L’analisi non riceve nessuno dei suoi segreti, e la partita resta com’è tra i tuoi salvataggi.
+board-practice-yes = Analizza in allenamento
+board-play-text = Da questa posizione comincia una nuova partita, con nuovi dadi. Viene salvata come le altre.
+board-play = Inizia la partita
+board-play-over = Qui la partita è finita. Torna a una mossa precedente per giocare.

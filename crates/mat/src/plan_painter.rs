@@ -8,6 +8,7 @@ use rangeband_ui::theme::{self, DANGER, GOOD, INK};
 
 use crate::{Canvas, Mat};
 
+#[derive(Clone)]
 pub struct PlanPainter<'a> {
     pub painter: Painter,
     pub mat: &'a Mat,

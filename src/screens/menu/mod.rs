@@ -73,6 +73,7 @@ fn show_menu(
         card: (game.menu_card)(),
         modes: game.modes,
         has_lesson: game.lesson.is_some(),
+        has_board: game.board.is_some(),
         has_rules: game.has_rules,
     }));
     let Some(action) = panel::show(&mut canvas.ui("menu"), &entries, last.found.as_ref().map(|(_, summary)| summary))
@@ -82,6 +83,7 @@ fn show_menu(
     let start = match action {
         MenuAction::Continue => last.found.as_ref().map(|(file, _)| games.open_save(&file.path)),
         MenuAction::Learn(id) => games.get(id).ok().and_then(|game| game.lesson).map(|start| start()),
+        MenuAction::Analyse(id) => games.get(id).ok().and_then(|game| game.board).map(|open| Ok(open())),
         MenuAction::Play(id, mode) => {
             *seating = Seating::of(mode);
             if games.get(id).is_ok_and(|game| game.has_new_game_screen) {

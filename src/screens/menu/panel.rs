@@ -25,6 +25,7 @@ pub struct Entry {
     pub card: MenuCard,
     pub modes: &'static [PlayMode],
     pub has_lesson: bool,
+    pub has_board: bool,
     pub has_rules: bool,
 }
 
@@ -33,6 +34,7 @@ pub enum MenuAction {
     Continue,
     Play(&'static str, PlayMode),
     Learn(&'static str),
+    Analyse(&'static str),
     Go(Screen),
     Rules,
     Settings,
@@ -102,7 +104,10 @@ fn show_card(ui: &mut Ui, game: &Entry, is_first_step: bool) -> Option<MenuActio
                 ui.add(Text::body(&card.blurb).rows(rows));
             });
             let buttons = card_buttons(game, is_first_step);
-            buttons.chunks(2).filter_map(|row| button_row(ui, space::CONTROL, row.to_vec())).last()
+            buttons
+                .chunks(buttons.len().div_ceil(2).max(2))
+                .filter_map(|row| button_row(ui, space::CONTROL, row.to_vec()))
+                .last()
         })
     });
     shown.inner.inner
@@ -112,7 +117,13 @@ fn card_buttons(game: &Entry, is_first_step: bool) -> Vec<(MenuAction, Button)> 
     let play = game.modes.iter().map(|&mode| (MenuAction::Play(game.id, mode), mode.button()));
     let learn = if is_first_step { Button::primary } else { Button::new }(tr!("menu-learn"));
     let learn = (MenuAction::Learn(game.id), learn.icon(icon::GRADUATION_CAP).help(tr!("menu-learn-help")));
-    play.chain(game.has_lesson.then_some(learn)).collect()
+    let mut buttons = Vec::from_iter(play.chain(game.has_lesson.then_some(learn)));
+    if game.has_board {
+        // The first row has the short names, and so the room for a third.
+        let analyse = Button::new(tr!("board-menu")).icon(icon::TREE_STRUCTURE).help(tr!("board-menu-help"));
+        buttons.insert(buttons.len().min(2), (MenuAction::Analyse(game.id), analyse));
+    }
+    buttons
 }
 
 fn show_foot(ui: &mut Ui, without_rules: &[&Entry]) -> Option<MenuAction> {
@@ -164,7 +175,7 @@ mod tests {
                 players: String::new(),
                 blurb: String::new(),
             };
-            Entry { id, card, modes, has_lesson, has_rules }
+            Entry { id, card, modes, has_lesson, has_board: has_lesson, has_rules }
         };
         let games = [
             entry("whole", &PlayMode::ALL, true, true),
@@ -180,10 +191,10 @@ mod tests {
         assert_eq!(["Hot-seat", "Solo", "Learn"].map(|name| menu.get_all_by_label(name).count()), [2, 1, 1]);
         assert!(!can_press(menu, "Continue"));
         click_nth(menu, "Hot-seat", 1);
-        ["Solo", "table", "Load"].into_iter().for_each(|name| click(menu, name));
+        ["Solo", "table", "Load", "Analyse"].into_iter().for_each(|name| click(menu, name));
         let played = [("small", PlayMode::HotSeat), ("whole", PlayMode::Solo), ("table", PlayMode::HotSeat)];
         assert_eq!(menu.state()[..3], played.map(|(id, mode)| MenuAction::Play(id, mode)));
-        assert_eq!(menu.state()[3..], [MenuAction::Go(Screen::SavedGames)]);
+        assert_eq!(menu.state()[3..], [MenuAction::Go(Screen::SavedGames), MenuAction::Analyse("whole")]);
     }
 
     #[test]

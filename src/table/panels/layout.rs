@@ -16,6 +16,8 @@ const PROMPT: f32 = 60.0;
 pub const TICKER: f32 = 40.0;
 const LOG_WIDTH: f32 = 384.0;
 const CHOICES_WIDTH: f32 = 640.0;
+/// Of a panel that lies beside the right column.
+const BESIDE_WIDTH: f32 = 240.0;
 /// With less than this between the columns, the prompt runs under them, and the choices lie over the log.
 const ROOMY: f32 = 900.0;
 /// The name under which the camera's tools float.
@@ -47,6 +49,8 @@ pub struct TableLayout {
     pub(super) prompt: PromptBar,
     /// The part of the mat that the columns, the bars and the ticker leave.
     stage: Rect,
+    /// Whether the right column's panels are to lie beside it.
+    is_right_taken: bool,
     /// The panels that have been shown.
     covered: Vec<Rect>,
     /// Pieces that the ticker must not hide.
@@ -117,6 +121,7 @@ impl TableLayout {
             tools,
             prompt,
             stage,
+            is_right_taken: false,
             covered,
             pieces: Vec::new(),
         }
@@ -128,6 +133,10 @@ impl TableLayout {
         let (room, anchor) = match panel.dock {
             Dock::TopLeft => (&mut self.left, Align2::LEFT_TOP),
             Dock::BottomLeft => (&mut self.left, Align2::LEFT_BOTTOM),
+            Dock::TopRight | Dock::BottomRight if self.is_right_taken => match &mut self.over_buttons {
+                Some(room) => (room, Align2::RIGHT_TOP),
+                None => (&mut self.over_log, Align2::LEFT_TOP),
+            },
             Dock::TopRight => (&mut self.right, Align2::RIGHT_TOP),
             Dock::BottomRight => (&mut self.right, Align2::RIGHT_BOTTOM),
             Dock::OverButtons if let Some(room) = &mut self.over_buttons => (room, Align2::RIGHT_BOTTOM),
@@ -137,7 +146,11 @@ impl TableLayout {
             return None;
         }
         let is_displaced = panel.dock == Dock::OverButtons && anchor == Align2::LEFT_BOTTOM;
-        let usual = if is_displaced { stage.width().min(CHOICES_WIDTH) } else { room.width() };
+        let usual = match panel.dock {
+            _ if is_displaced => stage.width().min(CHOICES_WIDTH),
+            Dock::TopRight | Dock::BottomRight if self.is_right_taken => BESIDE_WIDTH,
+            _ => room.width(),
+        };
         let size = vec2(panel.width.unwrap_or(usual), room.height().min(panel.most));
         let (name, offered) = (panel.name, anchor.align_size_within_rect(size, *room));
         let (inner, rect) = float(&ctx, name, anchor, offered, |ui| panel.show(ui, contents));
@@ -168,6 +181,11 @@ impl TableLayout {
         self.ctx.set_sublayer(layer(focus::CURTAIN), layer("banner"));
         self.covered.push(rect);
         inner
+    }
+
+    /// Has this frame's later panels for the right column lie beside it, from the top of the mat.
+    pub(in crate::table) fn take_right_column(&mut self) {
+        self.is_right_taken = true;
     }
 
     /// Leaves the rest of the right column empty in this frame.

@@ -83,7 +83,13 @@ impl<G: GameUi> ReplayScreen<G> {
                 is_secret.then(|| Text::note(tr!("replay-secret")).colour(OBJECTIVE)),
             ),
         };
-        layout::heading(ui, title, Text::label(tr!("replay-step", step = self.step, steps = self.last())));
+        let step = Text::label(tr!("replay-step", step = self.step, steps = self.last()));
+        let can_analyse = self.step <= table.host.steps() && self.replay.can_retry(self.step);
+        let analyse = table.board_button("board-open").map(|it| it.enabled(can_analyse).height(space::COMPACT_CONTROL));
+        let rest = |ui: &mut Ui| (analyse.is_some_and(|button| ui.add(button).clicked()), ui.add(step)).0;
+        if layout::line(ui, space::COMPACT_CONTROL, |ui| layout::ends(ui, |ui| ui.add(title), rest).1) {
+            table.wants_board = Some(self.step);
+        }
         remark.into_iter().for_each(|remark| _ = ui.add(remark));
         let count = table.host.seat_count();
         let choices =

@@ -165,7 +165,11 @@ fn show_review<G: DuelUi>(
     );
     layout.prompt(Prompt { text, ..default() });
     let retry = Button::primary(tr!("review-retry")).icon(icon::ARROW_COUNTER_CLOCKWISE).help(tr!("review-retry-help"));
-    match layout.actions(Button::new(tr!("close")), retry.enabled(step < last)) {
+    let pressed = layout.actions(Button::new(tr!("close")), retry.enabled(step < last));
+    if table.board_button("board-menu").is_some_and(|button| layout.lesser(button.enabled(step < last))) {
+        table.wants_board = Some(step);
+    }
+    match pressed {
         (true, _) => {
             (table.is_reviewing, table.open) = (false, Some(Open::Result));
             table.show_latest();

@@ -44,7 +44,13 @@ pub fn show_rosters(
             let card = if profile::is_shown(view) { profile::HEIGHT } else { 0.0 };
             // The rows at the right keep their height as the odds and the dice come and go.
             let left = (layout.left.height() - card).max(HEADING + 4.0 * ROWS.0);
-            vec![(Side::South, Dock::TopLeft, left), (Side::North, Dock::TopRight, window.height() - TAKEN_AT_RIGHT)]
+            match table.analysed_seat().and_then(Side::of) {
+                Some(side) => vec![(side, Dock::TopLeft, left)],
+                None => vec![
+                    (Side::South, Dock::TopLeft, left),
+                    (Side::North, Dock::TopRight, window.height() - TAKEN_AT_RIGHT),
+                ],
+            }
         }
     };
     let last = std::mem::take(&mut *pointer);

@@ -60,9 +60,9 @@ pub fn point_through_rosters(
     }
 }
 
-/// The lab has the right column.
+/// The lab and the coach have the right column.
 fn side_at_left(table: &Table) -> Side {
-    table.lab_seat().and_then(Side::of).unwrap_or(Side::First)
+    table.lab_seat().or(table.analysed_seat()).and_then(Side::of).unwrap_or(Side::First)
 }
 
 /// The ships that have a row, and its height.
@@ -95,7 +95,7 @@ pub fn show_rosters(
         (left.other(), Floating::new("roster-right", Dock::TopRight)),
     ];
     let mut now = RosterPointer::default();
-    for (side, panel) in panels {
+    for (side, panel) in panels.into_iter().take(if table.is_analysing() { 1 } else { 2 }) {
         layout.show(panel.width(WIDTH).margin(5.0).least(HEADER + 10.0), |ui| roster.show(ui, side, &mut now));
     }
     if std::mem::replace(&mut *last, now) != now {

@@ -1,0 +1,76 @@
+//! The coach's choices on the mat, each with its rank and chance.
+
+use bevy::prelude::{Query, Res};
+use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use rangeband_mat::marks::LabelPlacer;
+use rangeband_mat::{Canvas, Footprint, Mat, MatInput, Token};
+use rangeband_text::{self as text, tr};
+use rangeband_ui::paint;
+use rangeband_ui::theme::{self, INK, LINE, TEXT};
+
+use super::coach::Coach;
+use super::{AnalysisUi, ChoiceMark};
+use crate::table::Table;
+
+/// The side of a rank's square.
+pub const RANK: f32 = 22.0;
+const PADDING: f32 = 4.0;
+const WIDEST_LABEL: f32 = 220.0;
+/// What a piece's tokens and marks may take beside it.
+const PIECE_ROOM: f32 = 10.0;
+
+/// A rounded square, so that it is never read as a piece's number.
+pub fn draw_rank(painter: &Painter, centre: Pos2, place: usize, is_chosen: bool) {
+    let (fill, ink) = if is_chosen { (TEXT, INK) } else { (INK, TEXT) };
+    painter.rect(
+        Rect::from_center_size(centre, Vec2::splat(RANK)),
+        6,
+        fill,
+        Stroke::new(1.5, TEXT),
+        StrokeKind::Inside,
+    );
+    paint::text(painter, centre, Align2::CENTER_CENTER, &(place + 1).to_string(), theme::bold(14.0), ink);
+}
+
+pub fn draw_choices<G: AnalysisUi>(
+    canvas: Res<Canvas>,
+    (mat, mat_input): (Res<Mat>, Res<MatInput>),
+    table: Res<Table<G>>,
+    coach: Res<Coach<G>>,
+    pieces: Query<(&G::Shown, &Token, &Footprint)>,
+) {
+    let Some(work) = coach.work.as_ref().filter(|_| mat_input.carried.is_empty() && !table.is_playing_back()) else {
+        return;
+    };
+    let Some(analysis) = work.analysis() else { return };
+    let (sketch, chosen) = (mat.sketch(&canvas, true), work.pointed.unwrap_or(work.chosen()));
+    // In Analyse the game's own panel has the boldest marks, until a choice is pointed at.
+    let is_bold = |place: usize| place == chosen && (table.is_editing() || work.pointed.is_some());
+    let mut places = Vec::from_iter(0..analysis.choices.len());
+    places.sort_by_key(|&place| place == chosen);
+    let draw = |place: usize| {
+        let command = &analysis.choices[place].command;
+        Some((place, G::draw_choice(&sketch, &work.view, &work.decision, command, is_bold(place))?))
+    };
+    let mut marks = Vec::from_iter(places.into_iter().filter_map(draw));
+    marks.sort_by_key(|mark| mark.0);
+
+    let rect = |mark: &ChoiceMark| match *mark {
+        ChoiceMark::Drawn(rect) => rect,
+        ChoiceMark::Named(rect) => rect.expand(PIECE_ROOM),
+    };
+    let bases = pieces.iter().map(|(_, token, footprint)| Rect::from_points(&mat.line(footprint.at(token.pose()))));
+    let taken = bases.map(|base| base.expand(PIECE_ROOM)).chain(marks.iter().map(|(_, mark)| rect(mark)));
+    let (mut labels, painter, ui) = (LabelPlacer::new(&mat, taken), &sketch.painter, canvas.ui("choices"));
+    for (place, mark) in &marks {
+        let (chance, says) = (text::percent(analysis.choices[*place].estimate.chance), &work.words[*place].0);
+        let words = if matches!(mark, ChoiceMark::Named(_)) { format!("{chance}  {says}") } else { chance.clone() };
+        let words = paint::line(painter, &words, theme::bold(15.0), TEXT, WIDEST_LABEL);
+        let label = labels.beside(rect(mark), vec2(RANK + words.size().x + 5.0 * PADDING, RANK + 2.0 * PADDING));
+        labels.take(label);
+        painter.rect(label, 9, INK.gamma_multiply(0.92), Stroke::new(1.0, LINE), StrokeKind::Inside);
+        draw_rank(painter, label.left_center() + vec2(PADDING + RANK / 2.0, 0.0), *place, *place == chosen);
+        paint::put(painter, label.right_center() - vec2(2.0 * PADDING, 0.0), Align2::RIGHT_CENTER, words);
+        paint::describe(&ui, label, ("choice", place), &tr!("coach-mark", rank = place + 1, chance = chance));
+    }
+}

@@ -1,0 +1,157 @@
+//! Trying moves in Analyse, and going from there back to Edit.
+
+use bevy::prelude::*;
+use rangeband_coach::Estimate;
+use rangeband_core::{Record, Seat};
+use rangeband_host::Host;
+use rangeband_mat::Canvas;
+use rangeband_storage::settings;
+use rangeband_text::tr;
+use rangeband_ui::Button;
+
+use super::AnalysisUi;
+use super::coach::Coach;
+use super::lines::Lines;
+use crate::table::editor::{self, Editor, Mode};
+use crate::table::panels::TableLayout;
+use crate::table::panels::toast::Toast;
+use crate::table::{GameStart, GameUi, Table};
+use crate::window::Job;
+
+/// The lines of this many positions are kept, so that undoing a change in Edit brings back those from before it.
+const POSITIONS: usize = 8;
+
+#[derive(Resource)]
+pub struct Tried<G: AnalysisUi> {
+    /// Those of the position on the board come last.
+    trees: Vec<Lines<G>>,
+    /// The table's, when its game was last looked for in the tree.
+    revision: Option<u64>,
+    /// The move whose chance is being worked out.
+    judging: Option<(usize, Job<Estimate>)>,
+    /// The moves whose games could not be played.
+    unjudged: Vec<usize>,
+}
+
+impl<G: AnalysisUi> Default for Tried<G> {
+    fn default() -> Self {
+        Self { trees: Vec::new(), revision: None, judging: None, unjudged: Vec::new() }
+    }
+}
+
+impl<G: AnalysisUi> Tried<G> {
+    pub fn lines(&self) -> Option<&Lines<G>> {
+        self.trees.last()
+    }
+
+    pub fn stop(&mut self) {
+        *self = Self { trees: std::mem::take(&mut self.trees), ..default() };
+    }
+
+    pub fn reword(&mut self) {
+        self.trees.iter_mut().for_each(Lines::reword);
+    }
+
+    /// The start of this position's lines, which become the current ones.
+    fn take_up(&mut self, position: &Record<G>) -> Record<G> {
+        let known = self.trees.iter().position(|lines| lines.starts_from(position.history().scenario()));
+        let lines = known.map_or_else(|| Lines::new(position.branch(0, rand::random())), |at| self.trees.remove(at));
+        self.trees.retain(|lines| !lines.moves.is_empty());
+        self.trees.drain(..self.trees.len().saturating_sub(POSITIONS - 1));
+        self.trees.push_mut(lines).record_at(None)
+    }
+
+    /// One move at a time, and the latest of the line on the board first.
+    fn judge(&mut self, canvas: &Canvas) {
+        let Some(lines) = self.trees.last_mut() else { return };
+        if let Some((place, job)) = &mut self.judging {
+            job.listen();
+            if !job.is_done() {
+                return;
+            }
+            lines.moves[*place].estimate = job.latest().copied();
+            self.unjudged.extend(job.latest().is_none().then_some(*place));
+        }
+        let mut places = lines.line_to(lines.current).chain((0..lines.moves.len()).rev());
+        let next = places.find(|place| lines.moves[*place].estimate.is_none() && !self.unjudged.contains(place));
+        self.judging = next.map(|place| {
+            let (question, command) = (lines.moves[place].question.clone(), lines.moves[place].command.clone());
+            let job = Job::start(canvas, move |reporter| {
+                question.judge(&command, &reporter.workers()).into_iter().for_each(|it| reporter.report(it));
+            });
+            (place, job)
+        });
+    }
+}
+
+impl<G: GameUi> Table<G> {
+    /// Puts another line on the board, with its obvious answers already played.
+    pub(super) fn show_line(&mut self, record: Record<G>) {
+        let seat = self.host.seat().filter(|_| record.history().steps().is_empty());
+        self.host = Host::new(record).open_handed();
+        self.host.set_autoplay(settings::in_force().obvious_answers);
+        seat.into_iter().for_each(|seat| self.host.take_seat(seat));
+        self.follow_host();
+        self.show_latest();
+    }
+}
+
+/// Goes from Edit to Analyse.
+pub fn analyse<G: AnalysisUi>(world: &mut World) {
+    analyse_with::<G>(world, None);
+}
+
+fn analyse_with<G: AnalysisUi>(world: &mut World, first_move: Option<(Seat, G::Command)>) {
+    let Some(position) = world.resource::<Editor<G>>().record().cloned() else { return };
+    let side = world.resource::<Coach<G>>().side;
+    let mut host = Host::new(world.resource_mut::<Tried<G>>().take_up(&position)).open_handed();
+    side.into_iter().for_each(|seat| host.take_seat(seat));
+    let mut table = Table::new(host);
+    if let Some((seat, command)) = first_move {
+        table.play_for(seat, command).expect("the coach offers only what the rules accept");
+    }
+    GameStart::of_table(table).under_editor::<G>(Mode::Analyse).apply(world);
+}
+
+/// The position on the board in Analyse, under the editor's name. `None` at the start, which is the editor's own.
+pub fn position_reached<G: AnalysisUi>(world: &World) -> Option<G::File> {
+    let table = world.get_resource::<Table<G>>().filter(|table| table.is_analysing() && table.host.steps() > 0)?;
+    let mut file = G::position_of(table.host.open_record()?, table.host.steps(), None);
+    *G::name(&mut file) = world.resource::<Editor<G>>().name();
+    Some(file)
+}
+
+pub fn edit_here<G: AnalysisUi>(world: &mut World) {
+    if let Some(position) = position_reached::<G>(world) {
+        world.resource_mut::<Editor<G>>().change(|file| *file = position);
+    }
+    editor::edit::<G>(world);
+}
+
+pub fn follow_moves<G: AnalysisUi>(canvas: Res<Canvas>, table: Res<Table<G>>, mut tried: ResMut<Tried<G>>) {
+    if tried.revision.replace(table.revision()) != Some(table.revision())
+        && let Some((lines, record)) = tried.trees.last_mut().zip(table.host.open_record())
+    {
+        lines.follow(record);
+    }
+    tried.judge(&canvas);
+}
+
+pub fn offer_move<G: AnalysisUi>(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    coach: Res<Coach<G>>,
+    mut table: ResMut<Table<G>>,
+    mut layout: ResMut<TableLayout>,
+    mut toast: ResMut<Toast>,
+) {
+    let Some(work) = coach.work.as_ref().filter(|_| !table.is_playing_back()) else { return };
+    let choice = work.analysis().map(|analysis| (analysis.seat, analysis.choices[work.chosen()].command.clone()));
+    let button = Button::new(tr!("coach-try", rank = work.chosen() + 1)).help(tr!("coach-try-help"));
+    let is_pressed = layout.lesser(button.enabled(choice.is_some()));
+    match choice.filter(|_| is_pressed) {
+        None => {}
+        Some((_, command)) if table.is_analysing() => _ = table.attempt(&canvas, &mut toast, command),
+        choice => commands.queue(|world: &mut World| analyse_with::<G>(world, choice)),
+    }
+}
