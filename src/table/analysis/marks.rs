@@ -1,9 +1,9 @@
 //! The coach's choices on the mat, each with its rank and chance.
 
-use bevy::prelude::{Query, Res};
+use bevy::prelude::Res;
 use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use rangeband_mat::marks::LabelPlacer;
-use rangeband_mat::{Canvas, Footprint, Mat, MatInput, Token};
+
+use rangeband_mat::{Canvas, Mat, MatInput};
 use rangeband_text::{self as text, tr};
 use rangeband_ui::paint;
 use rangeband_ui::theme::{self, INK, LINE, TEXT};
@@ -16,8 +16,8 @@ use crate::table::Table;
 pub const RANK: f32 = 22.0;
 const PADDING: f32 = 4.0;
 const WIDEST_LABEL: f32 = 220.0;
-/// What a piece's tokens and marks may take beside it.
-const PIECE_ROOM: f32 = 10.0;
+/// How far from its choice a label may lie.
+const GAPS: &[f32] = &[5.0, 17.0, 40.0];
 
 /// A rounded square, so that it is never read as a piece's number.
 pub fn draw_rank(painter: &Painter, centre: Pos2, place: usize, is_chosen: bool) {
@@ -37,7 +37,7 @@ pub fn draw_choices<G: AnalysisUi>(
     (mat, mat_input): (Res<Mat>, Res<MatInput>),
     table: Res<Table<G>>,
     coach: Res<Coach<G>>,
-    pieces: Query<(&G::Shown, &Token, &Footprint)>,
+    crowd: Res<G::Crowd>,
 ) {
     let Some(work) = coach.work.as_ref().filter(|_| mat_input.carried.is_empty() && !table.is_playing_back()) else {
         return;
@@ -55,19 +55,17 @@ pub fn draw_choices<G: AnalysisUi>(
     let mut marks = Vec::from_iter(places.into_iter().filter_map(draw));
     marks.sort_by_key(|mark| mark.0);
 
-    let rect = |mark: &ChoiceMark| match *mark {
-        ChoiceMark::Drawn(rect) => rect,
-        ChoiceMark::Named(rect) => rect.expand(PIECE_ROOM),
-    };
-    let bases = pieces.iter().map(|(_, token, footprint)| Rect::from_points(&mat.line(footprint.at(token.pose()))));
-    let taken = bases.map(|base| base.expand(PIECE_ROOM)).chain(marks.iter().map(|(_, mark)| rect(mark)));
-    let (mut labels, painter, ui) = (LabelPlacer::new(&mat, taken), &sketch.painter, canvas.ui("choices"));
+    let (mut labels, painter, ui) = (G::room_for_labels(&crowd, &mat), &sketch.painter, canvas.ui("choices"));
+    let rect = |&(ChoiceMark::Drawn(rect) | ChoiceMark::Named(rect)): &ChoiceMark| rect;
+    marks.iter().for_each(|(_, mark)| labels.take_rect(rect(mark)));
+    // Each label leans away from the other choices, so that it is plain whose it is.
+    let middle = marks.iter().fold(Rect::NOTHING, |all, (_, mark)| all | rect(mark)).center();
     for (place, mark) in &marks {
         let (chance, says) = (text::percent(analysis.choices[*place].estimate.chance), &work.words[*place].0);
         let words = if matches!(mark, ChoiceMark::Named(_)) { format!("{chance}  {says}") } else { chance.clone() };
         let words = paint::line(painter, &words, theme::bold(15.0), TEXT, WIDEST_LABEL);
-        let label = labels.beside(rect(mark), vec2(RANK + words.size().x + 5.0 * PADDING, RANK + 2.0 * PADDING));
-        labels.take(label);
+        let size = vec2(RANK + words.size().x + 5.0 * PADDING, RANK + 2.0 * PADDING);
+        let label = labels.squeeze_beside(rect(mark), size, rect(mark).center() - middle + Vec2::RIGHT, GAPS);
         painter.rect(label, 9, INK.gamma_multiply(0.92), Stroke::new(1.0, LINE), StrokeKind::Inside);
         draw_rank(painter, label.left_center() + vec2(PADDING + RANK / 2.0, 0.0), *place, *place == chosen);
         paint::put(painter, label.right_center() - vec2(2.0 * PADDING, 0.0), Align2::RIGHT_CENTER, words);

@@ -18,7 +18,8 @@ use bevy::prelude::*;
 use egui::{Rect, Ui};
 pub use opening::last_board;
 use rangeband_core::Seat;
-use rangeband_mat::PlanPainter;
+use rangeband_mat::marks::LabelPlacer;
+use rangeband_mat::{Mat, PlanPainter};
 use rangeband_ui::Text;
 
 use super::editor::{Analysis, Editor, EditorUi, Mode, Tab};
@@ -30,6 +31,10 @@ use crate::window::{Draw, FrameSet, Screen, language_changed};
 pub trait AnalysisUi: EditorUi + DuelUi + Analysable {
     /// What its panels want shown on the mat.
     type Preview: Resource;
+    /// What takes up room on the screen.
+    type Crowd: Resource;
+
+    fn room_for_labels(crowd: &Self::Crowd, mat: &Mat) -> LabelPlacer;
 
     /// What the coach is asked, if it has a better way to say so than by the side's name.
     fn question(_: &Self::View, _: &Self::Decision, _subject: Option<Self::Piece>) -> Option<String> {
