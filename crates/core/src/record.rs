@@ -62,6 +62,11 @@ impl<G: Game> History<G> {
         &self.steps
     }
 
+    /// The outcomes of chance that came before the first decision.
+    pub fn opening_chance(&self) -> &[u32] {
+        &self.opening.chance
+    }
+
     /// The number that a step has in the file that it was read from, both counted from 1. A migration may make several
     /// steps of one.
     pub fn step_in_file(&self, step: usize) -> usize {

@@ -38,6 +38,10 @@ fn bracketed(mut opening: String, mut inside: Vec<String>, mut closing: String, 
     if opening.ends_with('{')
         && let Some(fields) = inside.iter().map(|line| as_field(line)).collect()
     {
+        // The reader gathers a struct's unknown fields under this name.
+        if opening == "others: {" {
+            return fields;
+        }
         inside = fields;
         opening.replace_range(opening.len() - 1.., "(");
         closing.replace_range(..1, ")");

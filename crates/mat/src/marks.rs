@@ -38,6 +38,19 @@ pub fn keep_out(painter: &Painter, outline: &[Pos2]) {
     hatch(painter, outline, 13.0, Stroke::new(1.5, DANGER.gamma_multiply(0.3)));
 }
 
+/// Shows on a piece what is impossible about it. Gives the words' room.
+pub fn fault(canvas: &Canvas, mat: &Mat, outline: &[Pos2], words: &str) -> Rect {
+    let (painter, piece) = (mat.painter(canvas), Rect::from_points(outline));
+    hatch(&painter, outline, 8.0, Stroke::new(2.0, DANGER.gamma_multiply(0.7)));
+    painter.add(Shape::closed_line(outline.to_vec(), Stroke::new(2.5, DANGER)));
+    let chip = Chip::bright(words, DANGER).icon(egui_phosphor::regular::PROHIBIT);
+    let size = chip.size(&painter);
+    let at = mat.clear.shrink2(size.min(mat.clear.size()) / 2.0).clamp(piece.center_top() - vec2(0.0, size.y * 0.8));
+    let rect = chip.draw(&painter, at, Align2::CENTER_CENTER);
+    paint::describe(&canvas.ui("mat"), rect, ("fault", words, at.x as i32, at.y as i32), words);
+    rect
+}
+
 /// Rules slanting lines across a convex area.
 pub fn hatch(painter: &Painter, outline: &[Pos2], spacing: f32, stroke: Stroke) {
     let bounds = Rect::from_points(outline).intersect(painter.clip_rect());

@@ -63,7 +63,10 @@ pub use odds::{AttackTokens, DefenceTokens, Odds, attack_odds};
 pub use referee::XWing;
 pub use refusal::Refusal;
 pub use rule_number::RuleNumber;
-pub use scenario::{Force, Held, Positions, Rules, Scenario, ScenarioFile, Start, fields};
+pub use scenario::{
+    Applied, BySide, Dropped, Force, Held, OffTable, Pile, Played, Positions, Rearranging, Rules, Scenario,
+    ScenarioFile, Sketch, Start, ThisRound, UnderWay, fields,
+};
 pub use script::{
     Abilities, Ability, Among, Amount, Ban, Change, Cost, Count, DialTurn, DiceStep, Effect, Figure, FreeAction, Moves,
     ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind, Who, Window,

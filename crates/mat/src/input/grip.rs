@@ -38,6 +38,7 @@ pub fn move_tokens(
     footprints: Query<&Footprint>,
 ) {
     let (Ok(physics), Some(response)) = (physics.single(), mat_input.response.clone()) else { return };
+    let is_fine = std::mem::take(&mut mat_input.turns_finely);
     let (modifiers, pressed_at) = canvas.ctx.input(|input| (input.modifiers, input.pointer.press_origin()));
     // egui ends a drag when any button is let go, but a game may have a use for a right-click in the middle of one.
     let carrying = matches!(mat_input.grip, Grip::Carry(_));
@@ -107,7 +108,14 @@ pub fn move_tokens(
             mat_input.carried.clone_from(&selection);
             if let Some(hub) = hub(&selection, turns) {
                 let heading = (pointer.x - hub.x).atan2(pointer.y - hub.y).to_degrees();
-                let step = if modifiers.alt { 0.1 } else { TURN_STEP };
+                let heading = if is_fine { heading + 180.0 } else { heading };
+                // The eight headings that templates keep to are easy to hit.
+                let is_nearly_square = (heading - (heading / 45.0).round() * 45.0).abs() < 3.0;
+                let step = match (modifiers.alt, is_fine) {
+                    (true, _) => 0.1,
+                    (false, true) if !is_nearly_square => 1.0,
+                    (false, _) => TURN_STEP,
+                };
                 turn_to(&mut mat_input.carried, (heading / step).round() * step, turns);
             }
         }
@@ -145,11 +153,12 @@ pub fn move_tokens(
 
     let shown = if mat_input.grip == Grip::Turn { &mat_input.carried } else { &selection };
     mat_input.handle = hub(shown, turns).filter(|_| !matches!(mat_input.grip, Grip::Carry(_))).map(|hub| {
+        let way = if is_fine { -1.0 } else { 1.0 };
         let reach = |&(entity, pose): &(Entity, Pose)| {
-            Some(hub.to_local(pose.centre()).y + footprints.get(entity).ok().filter(|_| turns(entity))?.radius())
+            Some(way * hub.to_local(pose.centre()).y + footprints.get(entity).ok().filter(|_| turns(entity))?.radius())
         };
         let ahead = shown.iter().filter_map(reach).fold(0.0, f64::max) + f64::from(18.0 / mat.scale());
-        let at = mat.screen(hub.to_table(Point::new(0.0, ahead)));
+        let at = mat.screen(hub.to_table(Point::new(0.0, way * ahead)));
         (mat.screen(hub.centre()), mat.clear.shrink(HANDLE_RADIUS).clamp(at))
     });
     let can_grab = mat_input.hovered.is_some_and(is_movable) || pointer.is_some_and(|at| on_handle(&mat_input, at));

@@ -56,6 +56,8 @@ pub struct MatInput {
     pub dropped: Vec<(Entity, Pose)>,
     /// What the selection turns round, and where its turning handle is.
     pub(super) handle: Option<(Pos2, Pos2)>,
+    /// Whether the handle is behind the piece, and turns it by single degrees. It lasts for one frame.
+    pub(super) turns_finely: bool,
     refused_drop: Option<(RefusedDrop, f64)>,
     grip: Grip,
     response: Option<Response>,
@@ -116,6 +118,10 @@ impl MatInput {
         if seconds > 0.0 {
             canvas.wake_after(Duration::from_secs_f64(seconds));
         }
+    }
+
+    pub(super) fn is_turning(&self) -> bool {
+        self.grip == Grip::Turn
     }
 
     pub fn handle(&self) -> Option<Pos2> {

@@ -90,7 +90,7 @@ impl OldPositions {
         let containers =
             Vec::from_iter(self.containers.iter().map(|&Point { x, y }| Start { x, y, ..Start::default() }));
         let others = (!containers.is_empty()).then(|| ("containers".to_owned(), containers)).into_iter().collect();
-        Positions { rebel, imperial, asteroids: self.asteroids, others }
+        Positions { rebel, imperial, asteroids: self.asteroids, others, ..Positions::default() }
     }
 }
 

@@ -66,6 +66,21 @@ impl Deck {
         cards.into_iter().zip(places).for_each(|(card, place)| self.places[card] = place);
     }
 
+    /// The cards that are known to be out of it, each with its ship unless it is a discard, and how many are left.
+    pub fn contents(&self) -> (impl Iterator<Item = (DamageId, Option<ShipId>)>, usize) {
+        let drawn = self.places.iter().zip(self.first..).filter_map(|(place, id)| match *place {
+            Place::Ship(ship) => Some((DamageId(id), Some(ship))),
+            Place::Discards => Some((DamageId(id), None)),
+            Place::Unseen | Place::Hand => None,
+        });
+        (drawn, self.left)
+    }
+
+    pub fn restore(&mut self, drawn: &[(DamageId, Option<ShipId>)], left: usize) {
+        drawn.iter().for_each(|&(card, ship)| self.put(card, ship.map_or(Place::Discards, Place::Ship)));
+        self.left = left.min(self.count(Place::Unseen));
+    }
+
     pub fn discard_all_of(&mut self, ship: ShipId) {
         self.replace(Place::Ship(ship), Place::Discards);
     }

@@ -18,6 +18,7 @@ mod earlier;
 mod mission;
 mod modify;
 mod random;
+mod rejoin;
 mod rolls;
 mod round;
 mod setup;
@@ -56,10 +57,12 @@ pub struct XWing {
     /// What the last task is waiting for. Planning asks both sides, and is not kept here.
     asked: Option<Arc<Question>>,
     ruling: Ruling,
+    /// Until it begins, if it starts from a position that is past the start of the set-up.
+    opening: Option<Arc<rejoin::Opening>>,
 }
 
 impl XWing {
-    fn is_planning(&self) -> bool {
+    pub(crate) fn is_planning(&self) -> bool {
         self.tasks.last() == Some(&Task::Plan)
     }
 
@@ -118,21 +121,12 @@ impl Game for XWing {
     type Kind = Kind;
 
     fn new(scenario: &Scenario) -> Result<Self, Vec<FieldFault>> {
-        let view = scenario.lay_out(crate::scenario::Origin::Save)?;
-        let decks = Side::BOTH.map(|side| Deck::new(&view, side));
-        Ok(Self {
-            view,
-            decks,
-            tasks: vec![Task::SetUp],
-            waiting: Vec::new(),
-            progress: Progress::default(),
-            asked: None,
-            ruling: Ruling::Today,
-        })
+        scenario.lay_out(crate::scenario::Origin::Save)
     }
 
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
-        self.asked = self.play(chance, events).run().map(Arc::new);
+        // What its positions play on by was tried when they were laid out.
+        _ = self.open(chance, events);
     }
 
     fn seat_count(&self) -> u8 {

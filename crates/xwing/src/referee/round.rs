@@ -8,7 +8,7 @@ use crate::{
 
 /// The side's ships that get a dial.
 pub(super) fn planning(view: &View, side: Side) -> impl Iterator<Item = &Ship> {
-    view.flying(side).filter(|ship| !ship.is_ionised() && ship.has_a_dial())
+    view.flying(side).filter(|ship| ship.takes_a_dial())
 }
 
 pub(super) fn plan(view: &View, side: Side) -> Decision {

@@ -157,7 +157,7 @@ pub(crate) struct Progress {
     /// Whether the pieces that are yet to be set up are known to fit.
     pub has_room: bool,
     /// In this phase, and in the game.
-    effects: (u16, u16),
+    pub(super) effects: (u16, u16),
     /// In the game.
     pub(super) work: u32,
 }

@@ -60,7 +60,9 @@ impl Scenario {
         for side in Side::BOTH {
             // A limit that is at fault must not put the squad at fault too.
             let points = self.rules.amounts(&self.rules.side(side).points).first().filter(|it| it.is_finite());
-            let points = points.map_or(u32::MAX, |&points| points as u32);
+            // A game that is under way needs no legal total.
+            let points =
+                points.filter(|_| self.positions.under_way.is_none()).map_or(u32::MAX, |&points| points as u32);
             field_faults.extend(self.squad(side).field_faults(points, &self.cards, &side_route(side)));
         }
         if field_faults.is_empty() {

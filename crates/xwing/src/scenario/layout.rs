@@ -1,17 +1,18 @@
 //! Puts a scenario's pieces on the table.
 
-use std::sync::Arc;
-
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
-use rangeband_geometry::{Outline, Rect};
 
 use super::check::wrong_length;
-use super::fixing::fix_piece;
+use super::fixing::{Fixing, placing};
+use super::ship_state::at_most;
 use super::{Origin, side_route};
 use crate::{
-    Asteroid, AsteroidId, DamageDeck, Event, Goals, MarkerId, Object, ObjectId, ObjectState, Phase, Piece, Role,
-    Scenario, Setup, SetupStep, Ship, ShipId, ShipState, Side, Start, View,
+    AsteroidId, Event, MarkerId, ObjectState, OffTable, Phase, Piece, Role, Scenario, Setup, SetupStep, Ship, ShipId,
+    ShipState, Side, Start, View, XWing,
 };
+
+/// The decisions that a position may play on by. A round of two full squads has far fewer.
+const MOST_PLAYED: usize = 1000;
 
 fn positions(field: &str) -> FieldPath {
     FieldPath::top().field("positions").field(field)
@@ -29,27 +30,66 @@ struct Listed<'a> {
 }
 
 impl Scenario {
-    pub(crate) fn lay_out(&self, origin: Origin) -> Result<View, Vec<FieldFault>> {
+    pub(crate) fn lay_out(&self, origin: Origin) -> Result<XWing, Vec<FieldFault>> {
         unless_any(self.field_faults(origin))?;
-        let mut view = self.bare_table();
-        unless_any(reinforcement_faults(&view))?;
-        let lists = self.lists(&view);
-        unless_any(self.list_faults(&view, &lists))?;
-        let mut field_faults = self.fix_asteroids(&mut view);
-        for Listed { field, pieces, starts } in &lists {
-            for (nth, (&piece, start)) in pieces.iter().zip(*starts).enumerate() {
-                field_faults.extend(fix_piece(&mut view, piece, start, &positions(field).item(nth)).err());
-            }
-        }
-        unless_any(field_faults)?;
-        unless_any(role_faults(&view))?;
-        let is_bare = view.all_pieces().all(|piece| view.pose_of(piece).is_none());
-        view.edges_are_open = is_bare;
+        let bare = self.bare_table();
+        unless_any(reinforcement_faults(&bare))?;
+        unless_any(self.list_faults(&bare, &self.lists(&bare)))?;
+        let (game, field_faults) = self.fix_all(bare);
+        unless_any(field_faults.into_iter().map(|it| it.1).collect())?;
+        unless_any(role_faults(game.table()))?;
         unless_any(Vec::from_iter(
-            crowded_side(&view)
+            crowded_side(game.table())
                 .map(|side| side_route(side).fault(Cause::new("xwing-no-room").with("side", side.field()))),
         ))?;
-        Ok(view)
+        if self.positions.has_been_played_on() {
+            let at = positions("played_since");
+            at_most(&self.positions.played_since, MOST_PLAYED).map_err(|cause| vec![at.fault(cause)])?;
+            game.played_on().map_err(|fitting| vec![at.item(fitting).fault(Cause::new("xwing-start-played"))])?;
+        }
+        Ok(game)
+    }
+
+    /// As much of the table as can be laid out, and what is impossible on it. Its mission and cards must be sound.
+    pub(super) fn lay_out_freely(&self) -> (XWing, Vec<(Option<Piece>, FieldFault)>) {
+        self.fix_all(self.bare_table())
+    }
+
+    fn fix_all(&self, view: View) -> (XWing, Vec<(Option<Piece>, FieldFault)>) {
+        let (lists, under_way) = (self.lists(&view), self.positions.under_way.as_ref());
+        let mut fixing = Fixing { scenario: self, view, drawn: Default::default(), faults: Vec::new() };
+        let mut entries = Vec::from_iter(lists.iter().flat_map(|list| {
+            let listed = list.pieces.iter().zip(list.starts).enumerate();
+            listed.map(|(nth, (&piece, start))| (piece, start, positions(list.field).item(nth)))
+        }));
+        entries.extend(under_way.into_iter().flat_map(|it| fixing.call_reinforcements(it)));
+        self.fix_asteroids(&mut fixing);
+        entries.iter().for_each(|(piece, start, at)| fixing.fix_piece(*piece, start, at));
+        let ships = || entries.iter().filter_map(|(piece, start, at)| Some((piece.ship()?, *start, at)));
+        under_way.inspect(|it| fixing.fix_phase(it));
+        ships().for_each(|(ship, start, at)| fixing.fix_state(ship, start, at));
+        under_way.inspect(|it| fixing.fix_game(it));
+        ships().for_each(|(ship, start, at)| fixing.check_state(ship, start, at));
+        for (piece, _, at) in entries.iter().filter(|it| it.1.off_table == Some(OffTable::Waiting)) {
+            let view = &fixing.view;
+            let is_begun =
+                view.all_pieces().any(|it| view.pose_of(it).is_some() && view.are_placed_together(it, *piece));
+            if is_begun && view.phase == Phase::Setup {
+                fixing.note(*piece, at, Err(Cause::new("xwing-start-together")));
+            }
+        }
+        let Fixing { mut view, drawn, faults, .. } = fixing;
+        // In a game that is under way, the players have placed the asteroids themselves.
+        let is_fixed =
+            |piece| view.pose_of(piece).is_some() && !(under_way.is_some() && matches!(piece, Piece::Asteroid(_)));
+        view.edges_are_open = view.phase == Phase::Setup && !view.all_pieces().any(is_fixed);
+        let mut game = XWing::at(view, &self.positions);
+        for (side, drawn) in Side::BOTH.into_iter().zip(drawn) {
+            let Some(pile) = under_way.map(|it| &it.decks[side]) else { break };
+            let usual = game.table().usual_deck(side, drawn.iter().filter(|it| it.1.is_none()).count());
+            game.set_deck(side, &drawn, pile.left.map_or(usual, usize::from));
+        }
+        (game, faults)
     }
 
     fn lists<'a>(&'a self, view: &View) -> Vec<Listed<'a>> {
@@ -78,12 +118,16 @@ impl Scenario {
     fn list_faults(&self, view: &View, lists: &[Listed]) -> Vec<FieldFault> {
         let step =
             |list: &Listed| list.pieces.first().and_then(|&piece| view.assignment(piece)).map(|it| (it.step, it.side));
-        let is_begun = |list: &Listed| lists.iter().any(|other| !other.starts.is_empty() && step(other) == step(list));
+        let is_begun = |list: &Listed| {
+            self.positions.phase() != Phase::Setup
+                || lists.iter().any(|other| !other.starts.is_empty() && step(other) == step(list))
+        };
         let wrong = lists.iter().filter(|list| is_begun(list) && list.starts.len() != list.pieces.len());
         let mut faults =
             Vec::from_iter(wrong.map(|list| wrong_length(positions(list.field), list.pieces.len(), list.starts.len())));
-        let (found, wanted) = (self.positions.asteroids.len(), self.asteroids.len());
-        faults.extend((found != 0 && found != wanted).then(|| wrong_length(positions("asteroids"), wanted, found)));
+        let (found, wanted) = (self.positions.asteroids.len(), self.listed_asteroids().count());
+        let is_given = found != 0 || self.positions.under_way.is_some();
+        faults.extend((is_given && found != wanted).then(|| wrong_length(positions("asteroids"), wanted, found)));
         let fields = || lists.iter().map(|list| list.field).chain(["asteroids"]);
         // A list with nothing in it says nothing, whatever the mission.
         let unknown = self
@@ -95,88 +139,18 @@ impl Scenario {
         faults
     }
 
-    fn bare_table(&self) -> View {
-        let (cards, mission) = (&self.cards, &self.rules);
-        let [older, newer] = [DamageDeck::Core, DamageDeck::Core2].map(|deck| cards.deck_size(deck) as u8);
-        let deck =
-            |side| if self.squad(side).damage_deck == DamageDeck::Core { (0, older) } else { (older, older + newer) };
-        let recruit = |side| {
-            let pilot = cards.pilot(&mission.side(side).reinforcements.as_ref()?.pilot)?;
-            Some((pilot.clone(), cards.ship(&pilot.ship)?.clone()))
-        };
-        let kinds = mission.objects.iter().zip(0..).filter_map(|(it, kind)| {
-            Some(std::iter::repeat_n((kind, Arc::new(it.shape()?)), mission.whole(&it.count).into()))
-        });
-        let shapes = self.asteroids.iter().filter_map(|corners| Outline::new(corners.clone()));
-        let mut view = View {
-            table: self.table,
-            mission: Arc::new(mission.clone()),
-            goals: Arc::new(Goals::of(mission)),
-            judges_every_event: mission.can_end_at_any_event(),
-            factions: Side::BOTH.map(|side| self.squad(side).faction(cards)),
-            recruits: Arc::new(Side::BOTH.map(recruit)),
-            conditions: cards.conditions.iter().cloned().collect(),
-            decks: Side::BOTH.map(deck),
-            damage_deck: cards.damage_copies().cloned().collect(),
-            round: 0,
-            phase: Phase::Setup,
-            initiative: self.initiative,
-            dials_locked: [false; 2],
-            ships: Vec::new(),
-            objects: kinds
-                .flatten()
-                .zip(0..)
-                .map(|((kind, shape), id)| Object::new(ObjectId(id), kind, shape))
-                .collect(),
-            counters: vec![0; mission.counters.len()],
-            asteroids: shapes.zip(0..).map(|(shape, id)| Asteroid::new(AsteroidId(id), shape)).collect(),
-            bombs: Vec::new(),
-            turned_up: Vec::new(),
-            edges_are_open: false,
-            losses: [0; 2],
-            calls: [0; 2],
-            decloaking: None,
-            named: None,
-            guessed: None,
-            active: None,
-            attack: None,
-            interrupted: Vec::new(),
-            last_roll: None,
-            winner: None,
-            draw: None,
-            marks: Default::default(),
-            work: Default::default(),
-        };
-        for (side, listed) in
-            Side::BOTH.into_iter().flat_map(|side| self.squad(side).ships.iter().map(move |it| (side, it)))
-        {
-            if let Some((pilot, kind)) = listed.flown(view.factions[side.index()], cards) {
-                let upgrades = listed.upgrades.iter().filter_map(|id| cards.upgrade(id).cloned());
-                view.add_ship(Ship::new(
-                    ShipId(view.ships.len() as u8),
-                    side,
-                    Role::Squad,
-                    (pilot.clone(), kind.clone()),
-                    upgrades,
-                ));
-            }
-        }
-        for (token, place) in mission.token_ships.iter().zip(0..) {
-            let cards = token.cards(mission, view.factions[token.side.index()]);
-            view.add_ship(Ship::new(ShipId(view.ships.len() as u8), token.side, Role::Token(place), cards, []));
-        }
-        view
+    /// Those that the list of their positions is for.
+    fn listed_asteroids(&self) -> impl Iterator<Item = Piece> {
+        let waiting = self.positions.under_way.as_ref().map_or(&[][..], |it| &it.asteroids_waiting);
+        (0..self.asteroids.len() as u8).filter(|nth| !waiting.contains(nth)).map(|nth| Piece::Asteroid(AsteroidId(nth)))
     }
 
-    fn fix_asteroids(&self, view: &mut View) -> Vec<FieldFault> {
-        let mut field_faults = Vec::new();
-        for (&pose, nth) in self.positions.asteroids.iter().zip(0..) {
-            if !(pose.is_finite() && self.table.rect().contains(&Rect { min: pose.centre(), max: pose.centre() })) {
-                field_faults.push(positions("asteroids").item(nth.into()).fault(Cause::new("xwing-start-off-table")));
-            }
-            view.show(&Event::AsteroidPlaced { asteroid: AsteroidId(nth), pose });
+    fn fix_asteroids(&self, fixing: &mut Fixing) {
+        for (nth, (piece, &pose)) in self.listed_asteroids().zip(&self.positions.asteroids).enumerate() {
+            let objection = fixing.view.objection(piece, pose);
+            fixing.note(piece, &positions("asteroids").item(nth), objection.map_or(Ok(()), Err));
+            fixing.view.show(&placing(piece, pose));
         }
-        field_faults
     }
 }
 

@@ -1,14 +1,26 @@
 //! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
 //!
 //! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `check` holds its limits,
-//! and `layout` and `fixing` put the pieces on the table. Nothing here plays a round.
+//! and `layout` and `fixing` put the pieces on the table. `describe` and `from_game` go the other way, from a game
+//! to a file, and `sketch` and `rearrange` serve the editor. Nothing here plays a round.
 
+mod bare_table;
 mod brief;
+mod card_words;
 mod check;
+mod describe;
 pub mod fields;
 mod fixing;
+mod from_game;
+mod game_state;
+mod held;
 mod layout;
 mod positions;
+mod rearrange;
+mod settle;
+mod ship_state;
+mod sketch;
+mod under_way;
 mod variant;
 mod weight;
 
@@ -22,7 +34,11 @@ use serde::{Deserialize, Serialize};
 use crate::script::is_default;
 use crate::{Ability, Cards, DamageDeck, Effect, Faction, Library, Mission, Side, Squad, Table, Value};
 
-pub use positions::{Held, Positions, Start};
+pub use held::Held;
+pub use positions::{Applied, OffTable, Positions, Start, ThisRound};
+pub use rearrange::Rearranging;
+pub use sketch::Sketch;
+pub use under_way::{BySide, Dropped, Pile, Played, UnderWay};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -98,6 +114,20 @@ pub(crate) enum Origin<'a> {
 impl ScenarioFile {
     /// Looks up the mission, the squads and the cards, and checks the whole.
     pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<FieldFault>> {
+        let (mut scenario, mut field_faults) = self.assembled(library)?;
+        let mut later = scenario.lay_out(Origin::File(self)).err().unwrap_or_default();
+        // What stood in for a faulty value needs no second fault.
+        later.retain(|fault| field_faults.iter().all(|noted| noted.field_path != fault.field_path));
+        field_faults.extend(later);
+        if !field_faults.is_empty() {
+            return Err(field_faults);
+        }
+        scenario.keep_cards_used();
+        Ok(scenario)
+    }
+
+    /// The scenario as it is before it is checked, and the faults of looking it up.
+    fn assembled(&self, library: &Library) -> Result<(Scenario, Vec<FieldFault>), Vec<FieldFault>> {
         let (mut rules, mut field_faults) = (self.chosen_rules(library)?, Vec::new());
         if [&self.rebel, &self.imperial] == [&Force::Printed; 2] {
             rules.use_printed_numbers();
@@ -116,30 +146,18 @@ impl ScenarioFile {
             field_faults.push(FieldPath::top().field("mission").fault(Cause::new("xwing-mission-in-dogfight")));
         }
         field_faults.extend(rules.find_pictures(&library.pictures, &FieldPath::top().field("rules")));
-        let asteroids =
-            library.asteroids.iter().cycle().take(self.asteroids.unwrap_or(rules.asteroids).into()).cloned().collect();
+        let shape = |nth: usize| {
+            let shape = library.asteroids.get(usize::from(self.positions.shape_of(nth, library)));
+            let cause = Cause::new("file-out-of-range").with("min", 0).with("max", library.asteroids.len().max(1) - 1);
+            field_faults
+                .extend(shape.is_none().then(|| FieldPath::of("positions.asteroid_shapes[]", &[nth]).fault(cause)));
+            shape.or(library.asteroids.first()).cloned()
+        };
+        let asteroids = (0..self.asteroids.unwrap_or(rules.asteroids).into()).filter_map(shape).collect();
         let (name, table, initiative) = (self.name.clone(), self.table, self.initiative.or(rules.initiative));
         // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
-        let mut scenario = Scenario {
-            name,
-            rebel,
-            imperial,
-            table,
-            rules,
-            asteroids,
-            initiative,
-            positions,
-            cards: library.cards.clone(),
-        };
-        let mut later = scenario.lay_out(Origin::File(self)).err().unwrap_or_default();
-        // What stood in for a faulty value needs no second fault.
-        later.retain(|fault| field_faults.iter().all(|noted| noted.field_path != fault.field_path));
-        field_faults.extend(later);
-        if !field_faults.is_empty() {
-            return Err(field_faults);
-        }
-        scenario.keep_cards_used();
-        Ok(scenario)
+        let cards = library.cards.clone();
+        Ok((Scenario { name, rebel, imperial, table, rules, asteroids, initiative, positions, cards }, field_faults))
     }
 
     /// Its changes to the mission's numbers, and where they stand.
@@ -222,7 +240,7 @@ impl Scenario {
         let on_cards = pilots.iter().flat_map(|it| &*it.abilities).chain(upgrades.iter().flat_map(|it| &*it.abilities));
         let mut effects = on_cards.chain(self.rules.abilities()).flat_map(Ability::all_effects);
         let (has_conditions, uses_2015) = (
-            effects.any(|it| matches!(it, Effect::Assign(..))),
+            effects.any(|it| matches!(it, Effect::Assign(..))) || self.positions.names_a_condition(),
             squads().any(|it| it.damage_deck == DamageDeck::Core2),
         );
         drop(effects);

@@ -3,10 +3,15 @@
 use std::collections::BTreeMap;
 
 use rangeband_geometry::Pose;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Quadrant;
+use super::{Held, Played, UnderWay};
 use crate::script::is_default;
+use crate::{BarAction, Manoeuvre, Phase, Quadrant, Rule, ShipId, ShipSet, Side, Token};
+
+/// Stands for an `x` or a `y` that is left out, as it may be for a piece that is off the table.
+pub(super) const NOWHERE: f64 = f64::MIN;
 
 /// Pieces that start on the table, anywhere on it. Each list is whole, or empty for the players to place.
 /// The pieces of one set-up step are given together.
@@ -18,13 +23,28 @@ pub struct Positions {
     pub asteroids: Vec<Pose>,
     /// The mission's objects and token ships, by their ids.
     pub others: BTreeMap<String, Vec<Start>>,
+    /// Each asteroid's outline, as a place among the shipped ones. Left out, they are taken in turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asteroid_shapes: Vec<u8>,
+    /// With this, the game goes on from there, and does not begin with its set-up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub under_way: Option<UnderWay>,
+    /// The outcomes of chance that come before the first decision.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_dice: Vec<u32>,
+    /// What has been decided since the pieces stood so. It reaches the moments that no table could show, such as the
+    /// middle of an attack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub played_since: Vec<Played>,
 }
 
 /// Where one piece starts, and for a ship in what state.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Start {
+    #[serde(default = "nowhere", skip_serializing_if = "is_nowhere")]
     pub x: f64,
+    #[serde(default = "nowhere", skip_serializing_if = "is_nowhere")]
     pub y: f64,
     /// Only a piece whose facing the mission fixes may leave it out.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -54,58 +74,169 @@ pub struct Start {
     /// It is left off the table, for a card to dock it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub docked: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub off_table: Option<OffTable>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub second_lock: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub touching: ShipSet,
+    /// Those of its facedown cards that are known, as one that has been repaired is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub known_facedown: Vec<String>,
+    /// Ids of its upgrades.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub discarded: Vec<String>,
+    /// Ids of the cards that it has used, and may use only once in a game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used_up: Vec<String>,
+    /// Each with the side that assigned it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conditions: Vec<(String, Side)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules_applied: Vec<Applied>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dial_set: Option<Manoeuvre>,
+    /// The enemy has looked at its dial.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dial_seen: bool,
+    /// Its dial was not known to whoever made the position. The editor guesses it anew after each change.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dial_guessed: bool,
+    /// It has had its turn in this phase.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_acted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub this_round: ThisRound,
+    /// The reinforcements that had its number before it, and were destroyed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forerunners: u16,
     /// The mission's markers that it carries, by their ids.
     #[serde(default, skip_serializing_if = "is_default")]
     pub others: BTreeMap<String, Held>,
 }
 
-/// How many of a marker a ship carries. A file may write `true` for one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(transparent)]
-pub struct Held(pub u8);
-
-impl<'de> Deserialize<'de> for Held {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(HeldVisitor)
-    }
+fn nowhere() -> f64 {
+    NOWHERE
 }
 
-struct HeldVisitor;
+fn is_nowhere(at: &f64) -> bool {
+    *at == NOWHERE
+}
 
-impl serde::de::Visitor<'_> for HeldVisitor {
-    type Value = Held;
+/// Why a piece is not on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OffTable {
+    /// Its player has yet to set it up.
+    Waiting,
+    Destroyed,
+    Escaped,
+    /// Of an object.
+    Taken,
+    /// Of a reinforcement.
+    Declined,
+    Docked(ShipId),
+}
 
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("true, false or a number from 0 to 255")
+/// What a ship remembers until the next round begins. Cards go by their ids.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ThisRound {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub actions: Vec<BarAction>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub card_actions: Vec<String>,
+    /// Those that it may use only once in a round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub switched_on: Vec<String>,
+    /// The faceup cards that it has been dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub damage: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dropped_bomb: bool,
+    /// The red manoeuvre that is white for the phase.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub eased: Option<Manoeuvre>,
+    /// The skill that a card has given it for the phase.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill: Option<u8>,
+    /// It is destroyed, but stays for its turn to attack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub doomed: bool,
+}
+
+/// A rule that the card of some ship has put on this one for a time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Applied {
+    pub ship: ShipId,
+    pub card: String,
+    pub rule: Rule,
+    pub last_round: u16,
+}
+
+impl Positions {
+    pub fn phase(&self) -> Phase {
+        self.under_way.as_ref().map_or(Phase::Setup, |it| it.phase)
     }
 
-    fn visit_bool<E>(self, is_held: bool) -> Result<Held, E> {
-        Ok(Held(is_held.into()))
+    /// Whether it plays on from where its pieces stand, before anyone is asked anything.
+    pub fn has_been_played_on(&self) -> bool {
+        !(self.played_since.is_empty() && self.first_dice.is_empty())
     }
 
-    fn visit_u64<E: serde::de::Error>(self, count: u64) -> Result<Held, E> {
-        self.visit_f64(count as f64)
+    pub(super) fn names_a_condition(&self) -> bool {
+        let called = self.under_way.iter().flat_map(|it| &it.reinforcements).map(|it| &it.1);
+        let mut starts = self.rebel.iter().chain(&self.imperial).chain(self.others.values().flatten()).chain(called);
+        starts.any(|start| !start.conditions.is_empty())
     }
 
-    fn visit_f64<E: serde::de::Error>(self, count: f64) -> Result<Held, E> {
-        if f64::from(count as u8) == count {
-            Ok(Held(count as u8))
-        } else {
-            Err(E::invalid_value(serde::de::Unexpected::Float(count), &self))
+    pub fn forget_play_since(&mut self) {
+        (self.played_since, self.first_dice) = Default::default();
+    }
+
+    pub fn squad_mut(&mut self, side: Side) -> &mut Vec<Start> {
+        if side == Side::First { &mut self.rebel } else { &mut self.imperial }
+    }
+
+    /// For a scenario's file, which leaves out the empty lists that a save has always had.
+    pub fn write_briefly<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        macro_rules! write_given {
+            ($($field:ident)*) => {{
+                let mut fields = serializer.serialize_struct("Positions", [$(stringify!($field)),*].len())?;
+                $(if !is_default(&self.$field) {
+                    fields.serialize_field(stringify!($field), &self.$field)?;
+                })*
+                fields.end()
+            }};
         }
-    }
-
-    fn visit_str<E: serde::de::Error>(self, word: &str) -> Result<Held, E> {
-        word.to_lowercase()
-            .parse()
-            .map_err(|_| E::invalid_value(serde::de::Unexpected::Str(word), &self))
-            .and_then(|is_held| self.visit_bool(is_held))
+        write_given!(rebel imperial others asteroids asteroid_shapes under_way first_dice played_since)
     }
 }
 
 impl Start {
     pub fn at(x: f64, y: f64, heading: f64) -> Self {
         Self { x, y, heading: Some(heading), ..Self::default() }
+    }
+
+    pub fn off(why: OffTable) -> Self {
+        Self { x: NOWHERE, y: NOWHERE, off_table: Some(why), ..Self::default() }
+    }
+
+    /// Brings it to the table, or moves it there.
+    pub fn put(&mut self, Pose { x, y, heading }: Pose) {
+        (self.x, self.y, self.heading, self.off_table, self.docked) = (x, y, Some(heading), None, false);
+    }
+
+    pub fn tokens_mut(&mut self, token: Token) -> &mut u8 {
+        match token {
+            Token::Focus => &mut self.focus,
+            Token::Evade => &mut self.evade,
+            Token::Stress => &mut self.stress,
+            Token::Ion => &mut self.ion,
+            Token::Cloak => &mut self.cloak,
+        }
     }
 
     /// With this many of one of the mission's markers.
