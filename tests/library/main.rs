@@ -6,6 +6,7 @@ mod locales;
 mod mutation;
 mod rulebook;
 mod secrets;
+mod xwing_positions;
 
 use rangeband::narration::Narrator;
 use rangeband::playable::Playable;

@@ -1,7 +1,8 @@
 //! Things that games draw over the mat: zones, measurements and chips that keep out of each other's way.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rangeband_geometry::{Gap, Template};
+use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::DANGER;
 
 pub use crate::label_placer::{ANYWHERE, LabelPlacer, NEAR};

@@ -37,6 +37,12 @@ pub const TOKEN_AGILITY: Field = Field::number("rules.token_ships[].agility", "x
 pub const TOKEN_HULL: Field = Field::number("rules.token_ships[].hull", "xs-token-hull", 1.0, MOST_FIGURE);
 pub const TOKEN_SHIELDS: Field = Field::number("rules.token_ships[].shields", "xs-token-shields", 0.0, MOST_FIGURE);
 
+/// The mission's last round is its real limit.
+pub const ROUND: Field = Field::number("positions.under_way.round", "xw-position-round", 1.0, 200.0);
+pub const POINTS_SCORED: Field = Field::number("positions.under_way.points_scored", "xw-position-points", 0.0, 9999.0);
+pub const REINFORCEMENTS_DUE: Field =
+    Field::number("positions.under_way.reinforcements_due", "xw-position-due", 0.0, 64.0);
+
 pub const ALL: &[Field] = &[
     RULES,
     REBEL,
@@ -59,4 +65,7 @@ pub const ALL: &[Field] = &[
     TOKEN_AGILITY,
     TOKEN_HULL,
     TOKEN_SHIELDS,
+    ROUND,
+    POINTS_SCORED,
+    REINFORCEMENTS_DUE,
 ];

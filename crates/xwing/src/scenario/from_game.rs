@@ -9,18 +9,19 @@ use rangeband_core::{Chance, Duel, Events, Game, Record, Viewer, player_rng};
 
 use super::Origin;
 use crate::{
-    Dial, Event, Force, Library, Manoeuvre, Mission, Phase, Piece, Played, Positions, Rules, Scenario, ScenarioFile,
-    ShipId, ShipSet, Side, Squad, Table, UnderWay, Value, View, XWing,
+    Dial, Event, Faction, Force, Library, Manoeuvre, Mission, Phase, Piece, Played, Positions, Rules, Scenario,
+    ScenarioFile, ShipId, ShipSet, Side, Squad, Table, UnderWay, Value, View, XWing,
 };
 
 impl ScenarioFile {
     /// A standard game in its first round, with nothing on the table.
     pub fn empty_board() -> Self {
+        let nobody = |side| Force::Squad(Squad { faction: Some(Faction::usual_on(side)), ..Squad::default() });
         Self {
             game: XWing::ID.to_owned(),
             name: String::new(),
-            rebel: Force::Squad(Squad::default()),
-            imperial: Force::Squad(Squad::default()),
+            rebel: nobody(Side::First),
+            imperial: nobody(Side::Second),
             table: Table::default(),
             rules: Some(Rules::Ready("dogfight".to_owned())),
             mission: BTreeMap::new(),
@@ -38,10 +39,7 @@ impl ScenarioFile {
         let shape = |corners| library.asteroids.iter().position(|it| it == corners).unwrap_or(0) as u8;
         scenario.positions.set_shapes(scenario.asteroids.iter().map(shape).collect(), library);
         let (rules, mission) = rules_of(&scenario.rules, library);
-        let force = |squad: Squad| match library.squads.iter().find(|ready| ready.squad == squad) {
-            Some(ready) => Force::Ready(ready.id.clone()),
-            None => Force::Squad(squad),
-        };
+        let force = |squad| Force::of(squad, library);
         let Scenario { name, rebel, imperial, table, initiative, positions, .. } = scenario;
         let asteroids = Some(scenario.asteroids.len() as u8).filter(|&count| count != scenario.rules.asteroids);
         let (rebel, imperial, rules) = (force(rebel), force(imperial), Some(rules));

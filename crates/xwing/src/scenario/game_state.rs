@@ -3,6 +3,7 @@
 use rangeband_core::{Cause, FieldPath};
 use rangeband_geometry::{Pose, Rect};
 
+use super::fields;
 use super::fixing::Fixing;
 use super::ship_state::at_most;
 use crate::ids::MAX_SHIPS;
@@ -62,7 +63,7 @@ impl<'a> Fixing<'a> {
         self.view.initiative = Some(self.view.sides_in_order()[0]);
         if under_way.phase != Phase::Setup {
             let last = self.view.mission.round_limit().max(1);
-            let fault = UnderWay::ROUND.within(1.0, last.into()).check(&field("round"), under_way.round);
+            let fault = fields::ROUND.within(1.0, last.into()).check(&field("round"), under_way.round);
             self.faults.extend(fault.map(|fault| (None, fault)));
             (self.view.round, self.view.phase) = (under_way.round.clamp(1, last), under_way.phase);
         }
@@ -81,7 +82,7 @@ impl<'a> Fixing<'a> {
         }
         for side in Side::BOTH {
             let (points, due) = (under_way.points_scored[side], under_way.reinforcements_due[side]);
-            for (limits, value) in [(UnderWay::POINTS, points), (UnderWay::DUE, due.into())] {
+            for (limits, value) in [(fields::POINTS_SCORED, points), (fields::REINFORCEMENTS_DUE, due.into())] {
                 let fault = limits.check(&limits.field_path(&[]).field(side.field()), value);
                 self.faults.extend(fault.map(|fault| (None, fault)));
             }

@@ -64,7 +64,7 @@ pub struct ScenarioFile {
     /// Settles initiative beforehand, in place of comparing squad points.
     #[serde(default, skip_serializing_if = "is_default")]
     pub initiative: Option<Side>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", serialize_with = "Positions::write_briefly")]
     pub positions: Positions,
 }
 

@@ -126,8 +126,8 @@ impl Rearranging<'_> {
             }
         }
         self.file.positions.forget_play_since();
+        self.file.set_force(side, Force::Squad(scenario.squad(side).clone()));
         let force = if side == Side::First { &mut self.file.rebel } else { &mut self.file.imperial };
-        *force = Force::Squad(scenario.squad(side).clone());
         if let Force::Squad(squad) = force { Some(squad) } else { None }
     }
 
@@ -291,6 +291,7 @@ impl Rearranging<'_> {
             if phase < self.view.phase {
                 (start.this_round, start.dial_seen) = (ThisRound::default(), false);
             }
+            start.dial_set.take_if(|_| phase == Phase::Planning);
         }
     }
 

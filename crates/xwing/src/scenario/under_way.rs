@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
-use rangeband_core::Field;
 use serde::{Deserialize, Serialize};
 
 use crate::script::is_default;
@@ -40,13 +39,6 @@ pub struct UnderWay {
     /// The asteroids that are not on the table, which the list of their positions passes over.
     #[serde(skip_serializing_if = "is_default")]
     pub asteroids_waiting: Vec<u8>,
-}
-
-impl UnderWay {
-    /// The mission's last round is its real limit.
-    pub const ROUND: Field = Field::number("positions.under_way.round", "xw-position-round", 1.0, 200.0);
-    pub const POINTS: Field = Field::number("positions.under_way.points_scored", "xw-position-points", 0.0, 9999.0);
-    pub const DUE: Field = Field::number("positions.under_way.reinforcements_due", "xw-position-due", 0.0, 64.0);
 }
 
 impl Default for UnderWay {

@@ -119,7 +119,7 @@ impl ScenarioFile {
     /// Puts the pieces of the zone's step on the table, in a legal set-up. `None` if the file has a fault, or they
     /// have no room.
     pub fn fix(&mut self, library: &Library, zone: &Zone) -> Option<()> {
-        let view = self.resolve(library).ok()?.lay_out(Origin::Save).ok()?;
+        let view = self.resolve(library).ok()?.lay_out(Origin::Save).ok()?.table().clone();
         let Some(side) = zone.side else {
             self.positions.asteroids = asteroid_field(view)?;
             return Some(());
