@@ -20,6 +20,7 @@ force-go-on = Go on with the rest
 ## The builder
 
 force-builder-help = Every change is saved at once, in { $folder }.
+force-builder-in-scenario = Each change goes into the scenario at once.
 force-search = Search by name or effect
 force-click-to-add = Click one to add it
 force-add = Add { $name }

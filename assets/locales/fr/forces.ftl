@@ -26,6 +26,7 @@ force-go-on = Garder le reste
 ## The builder
 
 force-builder-help = Chaque modification est aussitôt enregistrée dans { $folder }.
+force-builder-in-scenario = Chaque modification entre aussitôt dans le scénario.
 force-search = Chercher par nom ou effet
 force-click-to-add = Cliquez pour ajouter
 force-add = Ajouter { $name }

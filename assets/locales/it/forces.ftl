@@ -26,6 +26,7 @@ force-go-on = Continua con il resto
 ## The builder
 
 force-builder-help = Ogni modifica viene salvata subito, in { $folder }.
+force-builder-in-scenario = Ogni modifica entra subito nello scenario.
 force-search = Cerca per nome o effetto
 force-click-to-add = Clicca per aggiungere
 force-add = Aggiungi { $name }

@@ -5,10 +5,11 @@ pub mod text;
 #[cfg(feature = "window")]
 mod window;
 
-use rangeband_core::{Document, Faults, Seat};
-use rangeband_xwing::{Library, Scenario, ScenarioFile, XWing};
+use rangeband_core::{Document, Faults, Field, FieldFault, Game, Seat};
+use rangeband_text::tr;
+use rangeband_xwing::{Force, Library, Rules, Scenario, ScenarioFile, View, XWing, fields};
 
-use crate::playable::{Coached, Playable};
+use crate::playable::{Coached, Editable, Playable};
 use crate::registration::Registration;
 
 pub fn register() -> Registration {
@@ -19,6 +20,40 @@ pub fn register() -> Registration {
 impl Playable for XWing {
     fn read_scenario(file: &Document) -> Result<Scenario, Faults> {
         file.read_checked(|read: ScenarioFile| read.resolve(Library::shipped()))
+    }
+}
+
+impl Editable for XWing {
+    type File = ScenarioFile;
+
+    const FIELDS: &'static [Field] = fields::ALL;
+
+    fn new_file() -> ScenarioFile {
+        ScenarioFile {
+            game: Self::ID.into(),
+            name: tr!("xs-new-name"),
+            rebel: Force::Ready("red-flight".into()),
+            imperial: Force::Ready("black-flight".into()),
+            table: Default::default(),
+            rules: Some(Rules::Ready("dogfight".into())),
+            mission: Default::default(),
+            dogfight: None,
+            asteroids: Some(6),
+            initiative: None,
+            positions: Default::default(),
+        }
+    }
+
+    fn name(file: &mut ScenarioFile) -> &mut String {
+        &mut file.name
+    }
+
+    fn resolve(file: &ScenarioFile) -> Result<Scenario, Vec<FieldFault>> {
+        file.resolve(Library::shipped())
+    }
+
+    fn lay_out(file: &ScenarioFile) -> Option<View> {
+        Some(Self::new(&Self::resolve(file).ok()?).ok()?.view(rangeband_core::Viewer::Public))
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Builder<A: ForceCatalogue> {
     pub(super) unsaved: Option<String>,
     /// Whether someone else changed its file, so that it has gone on in a new one.
     pub(super) has_moved: bool,
+    /// Whether it keeps the force in a file of its own.
+    pub(super) is_kept: bool,
 }
 
 impl<A: ForceCatalogue> Builder<A> {
@@ -44,6 +46,7 @@ impl<A: ForceCatalogue> Builder<A> {
             original,
             unsaved: None,
             has_moved: false,
+            is_kept: true,
         }
     }
 
@@ -75,6 +78,9 @@ impl<A: ForceCatalogue> Builder<A> {
 
     pub(super) fn save(&mut self, catalogue: &A) {
         self.judge(catalogue);
+        if !self.is_kept {
+            return;
+        }
         let mut written = self.write(catalogue);
         if let Err(WriteError::Taken { .. }) = written {
             (self.file, self.original, self.has_moved) = (None, None, true);

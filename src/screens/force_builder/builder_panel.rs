@@ -38,28 +38,43 @@ pub fn show_builder<A: ForceCatalogue>(canvas: Res<Canvas>, mut picker: ResMut<F
     };
     let keyed = canvas.asked(Control::UNDO).then_some(BuilderAction::Undo);
     let Some(action) = builder.show(&mut canvas.ui("builder"), catalogue).or(keyed) else { return };
-    match action {
-        BuilderAction::Change(force) => builder.change(catalogue, force),
-        BuilderAction::Rename(name) => {
-            A::rename(&mut builder.force, name);
-            builder.save(catalogue);
-        }
-        BuilderAction::Undo => builder.undo(catalogue),
-        BuilderAction::Export => questions.push(Question::export::<A>(builder.force.clone())),
-        BuilderAction::Use => picker.leave_builder(true),
-        BuilderAction::Leave => picker.leave_builder(false),
+    match builder.carry_out(catalogue, action) {
+        Some(BuilderAction::Export) => questions.push(Question::export::<A>(builder.force.clone())),
+        Some(action) => picker.leave_builder(matches!(action, BuilderAction::Use)),
+        None => {}
     }
     canvas.animate();
 }
 
 impl<A: ForceCatalogue> Builder<A> {
+    /// Gives back an action that is no change to the force.
+    pub(super) fn carry_out(
+        &mut self,
+        catalogue: &A,
+        action: BuilderAction<A::Force>,
+    ) -> Option<BuilderAction<A::Force>> {
+        match action {
+            BuilderAction::Change(force) => self.change(catalogue, force),
+            BuilderAction::Rename(name) => {
+                A::rename(&mut self.force, name);
+                self.save(catalogue);
+            }
+            BuilderAction::Undo => self.undo(catalogue),
+            BuilderAction::Export | BuilderAction::Use | BuilderAction::Leave => return Some(action),
+        }
+        None
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, catalogue: &A) -> Option<BuilderAction<A::Force>> {
         if self.upgrade_slot.is_some() && keys::are_free(ui.ctx()) && take_press(ui.ctx(), Modifiers::NONE, Key::Escape)
         {
             self.open_slot(None);
         }
         let title = tr!(&format!("{}-builder", A::WORDS), side = A::side_name(Some(&self.force), self.seat));
-        let subtitle = tr!("force-builder-help", folder = force_list::folder::<A>().display().to_string());
+        let subtitle = match self.is_kept {
+            true => tr!("force-builder-help", folder = force_list::folder::<A>().display().to_string()),
+            false => tr!("force-builder-in-scenario"),
+        };
         let members = catalogue.members(&self.force, self.seat);
         let (actions, is_leaving) = page::titled(ui, &title, &subtitle, |ui| {
             layout::line(ui, ui.available_height(), |ui| {
@@ -92,7 +107,8 @@ impl<A: ForceCatalogue> Builder<A> {
             .enabled(!self.earlier.is_empty())
             .repeats(true);
         let export = Button::new(tr!("force-export")).icon(icon::EXPORT);
-        let lesser = button_row(ui, space::CONTROL, [(BuilderAction::Undo, undo), (BuilderAction::Export, export)]);
+        let export = self.is_kept.then_some((BuilderAction::Export, export));
+        let lesser = button_row(ui, space::CONTROL, [(BuilderAction::Undo, undo)].into_iter().chain(export));
         let reason =
             |cause: &Cause| Explanation { title: A::message("cannot-play"), text: text::cause(cause), rule: "" };
         let done = Button::primary(A::message("use")).icon(icon::CHECK).barred(self.faults.first().map(reason));

@@ -50,6 +50,15 @@ pub fn folder<A: ForceCatalogue>() -> PathBuf {
     storage::home().join(A::FOLDERS[0])
 }
 
+/// Those in the player's folder whose files are sound.
+pub fn own_forces<A: ForceCatalogue>() -> Vec<A::Force> {
+    let own = ForceList::<A>::read()
+        .entries
+        .into_iter()
+        .filter(|entry| entry.file().is_some() && entry.file_faults.is_none());
+    own.filter_map(|entry| entry.force).collect()
+}
+
 /// A force's name, fit to show.
 pub fn title<A: ForceCatalogue>(force: &A::Force) -> String {
     Some(shortened(text::plain(A::name(force)).trim()))

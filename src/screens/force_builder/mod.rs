@@ -6,6 +6,7 @@
 mod builder;
 mod builder_panel;
 mod catalogue;
+mod dialog;
 mod force_list;
 mod offers;
 mod questions;
@@ -25,8 +26,11 @@ use rangeband_text::{self as text, Explanation, Language, Tone, tr};
 
 use self::builder::Builder;
 pub use self::catalogue::{FileFaults, ForceCatalogue, Listing, Member, Offer, UpgradeSlot};
+pub use self::dialog::BuilderDialog;
+pub use self::force_list::own_forces;
 use self::force_list::{Entry, ForceList, Key};
 use self::questions::Question;
+pub use self::sides::show_member;
 use super::drops::Dropped;
 use super::watch::Watch;
 use crate::table::SystemChain;

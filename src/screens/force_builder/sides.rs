@@ -207,7 +207,7 @@ impl<A: ForceCatalogue> ForcePicker<A> {
     }
 }
 
-fn show_member(ui: &mut Ui, listing: &Listing, height: f32) {
+pub fn show_member(ui: &mut Ui, listing: &Listing, height: f32) {
     let about = |ui: &mut Ui| {
         widgets::picture(ui, listing, vec2(height.min(56.0), height), height.min(52.0));
         layout::stack(

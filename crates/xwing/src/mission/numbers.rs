@@ -131,6 +131,11 @@ impl Mission {
         self.amount(amount) as u8
     }
 
+    /// Where a scenario's own rules declare the number's value.
+    pub(crate) fn number_path(&self, id: &str) -> FieldPath {
+        FieldPath::of("rules.numbers[].value", &[place_of(&self.numbers, id, |it| &it.id).unwrap_or(0)])
+    }
+
     pub fn use_printed_numbers(&mut self) {
         for number in &mut self.numbers {
             if let Some(printed) = number.printed {

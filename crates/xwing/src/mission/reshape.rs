@@ -1,6 +1,6 @@
 //! A mission's zones as a list, and changing one of them without touching the others.
 
-use rangeband_core::{FieldPath, same_word};
+use rangeband_core::same_word;
 use rangeband_geometry::{Rect, TOLERANCE};
 
 use super::place_of;
@@ -22,18 +22,6 @@ pub struct Zone {
     pub side: Option<Side>,
     pub holds: ZoneFor,
     pub limits: Vec<Limit>,
-}
-
-impl Zone {
-    /// Where its faults are placed.
-    pub fn field_path(&self) -> FieldPath {
-        match (&self.holds, self.side) {
-            (ZoneFor::Reinforcements, Some(side)) => {
-                FieldPath::of("rules", &[]).field(side.field()).field("reinforcements")
-            }
-            _ => FieldPath::of("rules.setup[]", &[self.step]),
-        }
-    }
 }
 
 impl Limit {

@@ -1,6 +1,6 @@
 //! The limits on a scenario's numbers and cards, which keep every game finite.
 
-use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
+use rangeband_core::{Cause, FieldFault, FieldPath};
 use rangeband_geometry::Outline;
 
 use super::{Origin, fields, side_route};
@@ -40,14 +40,10 @@ impl Scenario {
         } else {
             Table { width: fields::WIDTH.most, depth: fields::DEPTH.most }
         };
-        let number_at = |id: &str| {
-            let place = self.rules.numbers.iter().position(|it| same_word(&it.id, id)).unwrap_or(0);
-            let given = match origin {
-                Origin::File(file) => file.number_at(id),
-                Origin::Save => None,
-                Origin::EarlierSave(at) => Some(at.field(id)),
-            };
-            given.unwrap_or_else(|| rules_at.field("numbers").item(place).field("value"))
+        let number_at = |id: &str| match origin {
+            Origin::File(file) => file.number_path(&self.rules, id),
+            Origin::Save => self.rules.number_path(id),
+            Origin::EarlierSave(at) => at.field(id),
         };
         let stages: [&dyn Fn() -> Vec<FieldFault>; 3] = [
             &|| self.rules.bound_faults(&self.cards, &rules_at),

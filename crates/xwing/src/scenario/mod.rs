@@ -167,11 +167,11 @@ impl ScenarioFile {
         (numbers, FieldPath::top().field(field))
     }
 
-    /// Where it changes this number, or would. `None` if its own rules have the value.
-    fn number_at(&self, id: &str) -> Option<FieldPath> {
+    /// Where it changes this number of its mission, or would, unless its own rules have the value.
+    pub fn number_path(&self, mission: &Mission, id: &str) -> FieldPath {
         let (numbers, at) = self.numbers();
         let is_in_rules = matches!(self.rules, Some(Rules::Own(_))) && !numbers.keys().any(|it| same_word(it, id));
-        (!is_in_rules).then(|| at.field(id))
+        if is_in_rules { mission.number_path(id) } else { at.field(id) }
     }
 
     fn chosen_rules(&self, library: &Library) -> Result<Mission, Vec<FieldFault>> {

@@ -1,7 +1,7 @@
 //! A mission in words. A shipped one has its own in the locale files, and a player's has those of its file.
 
 use rangeband_text::{FluentArgs, message, name_of, shortened, tr, try_message, values};
-use rangeband_xwing::{Card, Count, Faction, MarkerId, Mission, ObjectId, Score, Side, Victory, View};
+use rangeband_xwing::{BriefingLine, Card, Count, Faction, MarkerId, Mission, ObjectId, Score, Side, Victory, View};
 
 use super::names::{name_of_side, side_key};
 use super::{side_name, side_tone, unknown};
@@ -80,12 +80,13 @@ pub fn mission_goal(mission: &Mission, factions: [Faction; 2]) -> String {
 
 /// Each line of the briefing, with the name of its picture.
 pub fn briefing(mission: &Mission, factions: [Faction; 2]) -> Vec<(&str, String)> {
-    let values = facts(mission, factions);
-    let lines = mission.briefing.iter().map(|line| {
-        let own = own_words(mission, &format!("xw-brief-{}-{}", mission.id, line.picture), &values);
-        (line.picture.as_str(), own.filter(|_| line.text.is_empty()).unwrap_or_else(|| shortened(&line.text)))
-    });
+    let lines = mission.briefing.iter().map(|line| (line.picture.as_str(), briefing_line(mission, factions, line)));
     lines.filter(|(_, words)| !words.is_empty()).collect()
+}
+
+pub fn briefing_line(mission: &Mission, factions: [Faction; 2], line: &BriefingLine) -> String {
+    let own = own_words(mission, &format!("xw-brief-{}-{}", mission.id, line.picture), &facts(mission, factions));
+    own.filter(|_| line.text.is_empty()).unwrap_or_else(|| shortened(&line.text))
 }
 
 /// Who may leave by the mission's exits, and when.

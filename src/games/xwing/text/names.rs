@@ -17,7 +17,7 @@ pub fn faction_name(faction: Faction) -> String {
     tr!("xwing-name-side", side = faction.id())
 }
 
-pub(super) fn name_of_side(factions: [Faction; 2], side: Side) -> String {
+pub fn name_of_side(factions: [Faction; 2], side: Side) -> String {
     tr!("xwing-name-side", side = side_key(factions, side))
 }
 
@@ -118,7 +118,7 @@ pub(super) fn flank_key(flank: Flank) -> &'static str {
     }
 }
 
-pub(super) fn edge_key(edge: TableEdge) -> &'static str {
+pub fn edge_key(edge: TableEdge) -> &'static str {
     match edge {
         TableEdge::Top => "top",
         TableEdge::Right => "right",

@@ -1,6 +1,7 @@
 //! X-Wing in the window: its pieces on the mat, a panel for each decision, and what is drawn over them.
 
 mod coaching;
+mod editor;
 mod free_table;
 mod hint;
 mod lesson;
@@ -43,8 +44,13 @@ impl GameUi for XWing {
     const FRAME: TableFrame = TableFrame::Columns { left: 288.0, right: 232.0 };
 
     fn plugin(app: &mut App) {
-        app.add_plugins((table::duel_plugin::<Self>, menu::plugin, lend_to_free_table::<Self>))
-            .init_resource::<new_game::Choices>();
+        app.add_plugins((
+            table::duel_plugin::<Self>,
+            table::editor_plugin::<Self>,
+            menu::plugin,
+            lend_to_free_table::<Self>,
+        ))
+        .init_resource::<new_game::Choices>();
         force_builder::add_screen::<squad_builder::SquadCatalogue>(app, new_game::show_new_game.into_configs());
     }
 

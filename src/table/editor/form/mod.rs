@@ -74,6 +74,11 @@ pub fn faults(ui: &mut Ui, path: &str) {
     show_faults(ui, field_path(ui, path).as_ref());
 }
 
+/// Whether anything is wrong with the file.
+pub fn has_faults(ui: &Ui) -> bool {
+    !faults_under(ui, Some(&FieldPath::top())).is_empty()
+}
+
 /// Tells the forms what is wrong with the file.
 pub fn set_faults(ctx: &Context, faults: &[FieldFault]) {
     ctx.data_mut(|data| data.insert_temp(Id::new("form-faults"), Arc::<[FieldFault]>::from(faults)));

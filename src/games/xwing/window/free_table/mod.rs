@@ -24,6 +24,7 @@ use crate::games::free_table::export::{
 };
 use crate::games::free_table::forces::{Force, Muster, forces_of};
 use crate::games::xwing::text;
+use crate::screens::force_builder::ForceCatalogue;
 
 const TOKEN: f64 = 19.0;
 
@@ -183,7 +184,7 @@ impl FreeTableExport for XWing {
     }
 
     fn forces() -> Vec<Force> {
-        forces_of(&SquadCatalogue, muster)
+        forces_of(&SquadCatalogue::read(), muster)
     }
 
     fn card_face(id: &str) -> Option<CardFace> {

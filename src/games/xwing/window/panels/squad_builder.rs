@@ -7,8 +7,8 @@ use rangeband_text::{Tone, list, name_of, shortened, tr};
 use rangeband_ui::theme::{self, MUTED};
 use rangeband_ui::{Button, art, paint};
 use rangeband_xwing::{
-    Cards, DamageDeck, DialOption, Faction, Import, Library, Pilot, STANDARD_POINTS, ShipSlot, ShipType, Side, Slot,
-    Squad, SquadShip, Upgrade, XWing,
+    Cards, DamageDeck, DialOption, Faction, Import, Library, Mission, Pilot, STANDARD_POINTS, ShipSlot, ShipType, Side,
+    Slot, Squad, SquadShip, Upgrade, XWing,
 };
 
 use super::decide::DialFace;
@@ -19,8 +19,26 @@ use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member,
 
 /// A player may go over the limit and then cut back, so cost alone bars no card.
 const ANY_COST: u32 = u32::MAX;
+/// A file may have far more ships than are legal.
+const MOST_LISTED: usize = 32;
 
-pub struct SquadCatalogue;
+pub struct SquadCatalogue {
+    limit: u32,
+}
+
+impl SquadCatalogue {
+    /// For the most points that a mission gives any of these sides.
+    pub fn within(mission: &Mission, sides: impl IntoIterator<Item = Side>) -> Self {
+        let limits = sides.into_iter().map(|side| mission.amount(&mission.side(side).points) as u32);
+        Self { limit: limits.max().unwrap_or(STANDARD_POINTS) }
+    }
+
+    /// Its ships, without what could be done to them.
+    pub fn listings(squad: &Squad) -> impl Iterator<Item = Listing> {
+        let faction = squad.faction(cards());
+        squad.ships.iter().take(MOST_LISTED).filter_map(move |ship| fitted_ship_line(ship, faction))
+    }
+}
 
 fn cards() -> &'static Cards {
     &Library::shipped().cards
@@ -130,8 +148,7 @@ fn upgrade_slot(force: &Squad, ship: usize, slot: ShipSlot) -> Option<UpgradeSlo
     })
 }
 
-fn member(force: &Squad, index: usize, ship: &SquadShip) -> Option<Member<Squad>> {
-    let faction = force.faction(cards());
+fn fitted_ship_line(ship: &SquadShip, faction: Faction) -> Option<Listing> {
     let mut listing = ship_line(ship, faction)?;
     for card in ship.upgrades.iter().filter_map(|id| cards().upgrade(id)) {
         let text = text::upgrade_text(card);
@@ -139,6 +156,12 @@ fn member(force: &Squad, index: usize, ship: &SquadShip) -> Option<Member<Squad>
         listing.text = format!("{}\n{entry}", listing.text).trim_start().to_owned();
         listing.brief = format!("{} · {}", listing.brief, name_of(&card.name));
     }
+    Some(listing)
+}
+
+fn member(force: &Squad, index: usize, ship: &SquadShip) -> Option<Member<Squad>> {
+    let faction = force.faction(cards());
+    let listing = fitted_ship_line(ship, faction)?;
     let more = changed(force, |squad| squad.ships.insert(index + 1, ship.clone()));
     let mut faults = more.faults(ANY_COST, cards()).into_iter();
     Some(Member {
@@ -167,7 +190,7 @@ impl ForceCatalogue for SquadCatalogue {
     const ENDINGS: &'static [&'static str] = &["xws", "json"];
 
     fn read() -> Self {
-        Self
+        Self { limit: STANDARD_POINTS }
     }
 
     fn side(seat: Seat) -> (String, Tone) {
@@ -204,7 +227,7 @@ impl ForceCatalogue for SquadCatalogue {
     }
 
     fn limit(&self) -> u32 {
-        STANDARD_POINTS
+        self.limit
     }
 
     fn faults(&self, squad: &Squad) -> Vec<Cause> {
@@ -273,7 +296,7 @@ mod tests {
 
     #[test]
     fn a_squad_is_named_searched_for_and_fitted_out_and_only_a_legal_one_can_be_used() {
-        let builder = &mut builder(SquadCatalogue);
+        let builder = &mut builder(SquadCatalogue::read());
         assert!(!can_press(builder, "Use this squad"));
         type_into(builder, "Name this squad", "../lone ace");
         type_into(builder, &tr!("force-search"), "wedge");
@@ -299,7 +322,7 @@ mod tests {
 
     #[test]
     fn each_side_chooses_its_own_squad_and_player() {
-        let screen = &mut sides(SquadCatalogue);
+        let screen = &mut sides(SquadCatalogue::read());
         click(screen, "Falcon Run");
         click_nth(screen, "Strong", 1);
         let (picker, seating) = screen.state();

@@ -1,0 +1,18 @@
+//! X-Wing in the editor: a tab for the position, and a tab for the scenario's rules.
+
+mod rules;
+
+use bevy::prelude::IntoScheduleConfigs;
+use rangeband_xwing::XWing;
+
+use crate::table::editor::{EditorSystems, EditorUi};
+
+impl EditorUi for XWing {
+    fn editor_systems() -> EditorSystems {
+        EditorSystems {
+            on_start: Some(rules::reset.into_configs()),
+            panels: (rules::show_rules, rules::shade_zones).chain(),
+            marks: Some(rules::drag_zones.into_configs()),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The Scenario rules tab: the mission, and a page for each of its parts.
+
+mod briefing;
+mod forces;
+mod numbers;
+mod objects;
+mod table;
+#[cfg(test)]
+mod tests;
+mod zone_form;
+mod zone_marks;
+
+use bevy::prelude::{Commands, Res, ResMut, Resource};
+use egui::Ui;
+use rangeband_core::{FieldFault, FieldPath};
+use rangeband_mat::Canvas;
+use rangeband_text::{Explanation, Tone, tr};
+use rangeband_ui::{Button, Text, layout, space};
+use rangeband_xwing::{Library, Mission, Rules, ScenarioFile, Squad, XWing, fields};
+
+pub use self::zone_marks::{drag_zones, shade_zones};
+use crate::games::xwing::window::panels::squad_builder::SquadCatalogue;
+use crate::screens::force_builder;
+use crate::table::editor::{Editor, Tab, form};
+use crate::table::panels::TableLayout;
+
+const PAGES_ACROSS: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Page {
+    #[default]
+    Forces,
+    Table,
+    Numbers,
+    Zones,
+    Objects,
+    Briefing,
+}
+
+#[derive(Resource, Default)]
+pub struct RulesTab {
+    page: Page,
+    /// A place in the mission's zones.
+    zone: Option<usize>,
+    own_squads: Vec<Squad>,
+    building: Option<forces::Building>,
+    writing: Option<briefing::Writing>,
+}
+
+/// The tab stays on its page while the scenario is tried out.
+pub fn reset(mut commands: Commands, before: Option<Res<RulesTab>>) {
+    let (page, own_squads) =
+        (before.map(|it| it.page).unwrap_or_default(), force_builder::own_forces::<SquadCatalogue>());
+    commands.insert_resource(RulesTab { page, own_squads, ..RulesTab::default() });
+}
+
+pub fn show_rules(
+    canvas: Res<Canvas>,
+    mut editor: ResMut<Editor<XWing>>,
+    mut layout: ResMut<TableLayout>,
+    mut tab: ResMut<RulesTab>,
+) {
+    if editor.tab() != Tab::Rules {
+        return;
+    }
+    let mut file = editor.file().clone();
+    let is_changed = editor.show_tab(&mut layout, Tab::Rules, |ui| tab.show(ui, &mut file, editor.faults()));
+    if tab.show_dialogs(&canvas.ctx, &mut file) || is_changed == Some(true) {
+        editor.change(|it| *it = file);
+    }
+    editor.hint(tr!(&format!("xs-prompt-{}", tab.page.id())));
+}
+
+fn library() -> &'static Library {
+    Library::shipped()
+}
+
+/// Shows a form of the mission, and takes what it changes into the file.
+fn change_mission(file: &mut ScenarioFile, mission: &Mission, change: impl FnOnce(&mut Mission) -> bool) -> bool {
+    let mut changed = mission.clone();
+    change(&mut changed).then(|| file.set_mission(library(), changed)).is_some()
+}
+
+fn wide(button: Button) -> Button {
+    button.min_width(f32::INFINITY).height(form::CONTROL)
+}
+
+impl Page {
+    const ALL: [Self; 6] = [Self::Forces, Self::Table, Self::Numbers, Self::Zones, Self::Objects, Self::Briefing];
+
+    fn id(self) -> &'static str {
+        ["forces", "table", "numbers", "zones", "objects", "briefing"][self as usize]
+    }
+
+    fn has_fault(self, faults: &[FieldFault]) -> bool {
+        let paths: &[&str] = match self {
+            Self::Forces => &["rebel", "imperial"],
+            Self::Table => &["table", "asteroids"],
+            Self::Numbers => &["mission", "dogfight", "rules.numbers", "rules.rounds"],
+            Self::Zones => &["rules.setup", "rules.rebel.reinforcements", "rules.imperial.reinforcements"],
+            Self::Objects => &["rules.objects", "rules.token_ships"],
+            Self::Briefing => &["rules.briefing"],
+        };
+        faults.iter().any(|fault| paths.iter().any(|path| fault.field_path.starts_with(&FieldPath::of(path, &[]))))
+    }
+}
+
+impl RulesTab {
+    /// Says whether the file was changed.
+    fn show(&mut self, ui: &mut Ui, file: &mut ScenarioFile, faults: &[FieldFault]) -> bool {
+        let mission = file.mission_in_force(library());
+        let mut is_changed = choose_mission(ui, file, mission.as_ref());
+        if let Some(mission) = if is_changed { file.mission_in_force(library()) } else { mission } {
+            self.choose_page(ui, &mission, faults);
+            is_changed |= ui.push_id(self.page.id(), |ui| self.show_page(ui, file, &mission)).inner;
+        }
+        is_changed
+    }
+
+    fn choose_page(&mut self, ui: &mut Ui, mission: &Mission, faults: &[FieldFault]) {
+        let has_objects = !mission.objects.is_empty() || !mission.token_ships.is_empty();
+        if self.page == Page::Objects && !has_objects {
+            self.page = Page::Numbers;
+        }
+        let button = |&page: &Page| {
+            let name = tr!(&format!("xs-page-{}", page.id()));
+            let none = || Explanation { title: name.clone(), text: tr!("xs-no-objects"), rule: "" };
+            let button =
+                Button::new(if page.has_fault(faults) { Tone::Danger.on(format!("{name} !")) } else { name.clone() });
+            (page, button.barred((page == Page::Objects && !has_objects).then(none)))
+        };
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(space::TINY);
+            for row in Page::ALL.chunks(PAGES_ACROSS) {
+                layout::choice_row(ui, form::CONTROL, &mut self.page, row.iter().map(button));
+            }
+        });
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, file: &mut ScenarioFile, mission: &Mission) -> bool {
+        match self.page {
+            Page::Forces => forces::show(ui, file, mission, &self.own_squads, &mut self.building),
+            Page::Table => table::show(ui, file, mission),
+            Page::Numbers => numbers::show(ui, file, mission),
+            Page::Zones => zone_form::show(ui, file, mission, &mut self.zone),
+            Page::Objects => objects::show(ui, file, mission),
+            Page::Briefing => {
+                briefing::show(ui, file, mission, &mut self.writing);
+                false
+            }
+        }
+    }
+
+    fn show_dialogs(&mut self, ctx: &egui::Context, file: &mut ScenarioFile) -> bool {
+        forces::show_builder(ctx, file, &mut self.building) | briefing::show_dialog(ctx, file, &mut self.writing)
+    }
+}
+
+/// `None` stands for the file's own mission.
+fn choose_mission(ui: &mut Ui, file: &mut ScenarioFile, mission: Option<&Mission>) -> bool {
+    let name = |mission: &Mission| tr!(&format!("name-{}", mission.id));
+    let own = matches!(file.rules, Some(Rules::Own(_))).then(|| match mission.filter(|it| !it.id.is_empty()) {
+        Some(shipped) => (None, tr!("xs-variant", name = name(shipped))),
+        None => (None, tr!("xs-own-mission")),
+    });
+    let shipped = &library().missions;
+    let mut chosen = shipped.iter().position(|it| own.is_none() && mission.is_some_and(|mission| mission.id == it.id));
+    let options = own.into_iter().chain(shipped.iter().enumerate().map(|(place, it)| (Some(place), name(it))));
+    let title = tr!(fields::RULES.message);
+    let caption = ui.add(Text::caption(&title));
+    rangeband_ui::paint::tooltip(&caption, &title, &tr!("xs-mission-help"));
+    let is_changed = form::drop_down(ui, &title, f32::INFINITY, &mut chosen, options);
+    if let Some(place) = chosen.filter(|_| is_changed) {
+        file.choose_mission(library(), &shipped[place]);
+    }
+    is_changed
+}

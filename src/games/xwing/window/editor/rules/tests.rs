@@ -1,0 +1,1 @@
+//! The rules tab, clicked and typed in.

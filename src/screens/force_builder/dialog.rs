@@ -1,0 +1,43 @@
+//! The builder over another screen, for a force that is kept in something other than a file of its own.
+
+use egui::{Context, Frame, Id, Key, Modal, Modifiers};
+use rangeband_core::Seat;
+use rangeband_storage::settings::Control;
+use rangeband_ui::keys::{take_control, take_press};
+
+use super::ForceCatalogue;
+use super::builder::Builder;
+use super::builder_panel::BuilderAction;
+
+pub struct BuilderDialog<A: ForceCatalogue> {
+    builder: Builder<A>,
+    catalogue: A,
+}
+
+impl<A: ForceCatalogue> BuilderDialog<A> {
+    pub fn new(catalogue: A, seat: Seat, force: A::Force) -> Self {
+        let mut builder = Builder::new(&catalogue, seat, force, None);
+        builder.is_kept = false;
+        Self { builder, catalogue }
+    }
+
+    /// Gives the force if it was changed, and whether the builder was left.
+    pub fn show(&mut self, ctx: &Context) -> (Option<A::Force>, bool) {
+        let (Self { builder, catalogue }, is_typing) = (self, ctx.text_edit_focused());
+        let before = builder.force.clone();
+        let shown = Modal::new(Id::new("builder")).frame(Frame::NONE).show(ctx, |ui| {
+            ui.set_min_size(ctx.viewport_rect().size());
+            builder.show(ui, catalogue)
+        });
+        let escaped = !is_typing && take_press(ctx, Modifiers::NONE, Key::Escape);
+        let keyed = match builder.upgrade_slot {
+            Some(_) if escaped => Some(BuilderAction::Change(before.clone())),
+            None if escaped => Some(BuilderAction::Leave),
+            _ => (!is_typing && take_control(ctx, Control::UNDO)).then_some(BuilderAction::Undo),
+        };
+        let Some(action) = shown.inner.or(keyed) else { return (None, false) };
+        ctx.request_repaint();
+        let is_left = builder.carry_out(catalogue, action).is_some();
+        (Some(builder.force.clone()).filter(|force| *force != before), is_left)
+    }
+}
