@@ -18,8 +18,9 @@ mod watch;
 
 use bevy::prelude::App;
 pub use page::show_page;
+pub use scenario_start::show_scenario_page;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, reference::plugin, saved_games::plugin, drops::plugin));
-    app.add_plugins((scenario_list::plugin, settings::plugin, watch::plugin));
+    app.add_plugins((scenario_list::plugin, scenario_start::plugin, settings::plugin, watch::plugin));
 }

@@ -1,24 +1,47 @@
-//! What a row of the list of scenarios does when it is played.
+//! Playing a scenario from the list: its game's new-game screen is then about that scenario.
 
-use bevy::prelude::{Command, World};
-use rangeband_core::Level;
-use rangeband_text as text;
+use bevy::prelude::*;
+use egui::Ui;
+use rangeband_mat::Canvas;
+use rangeband_text::{self as text, name_of};
 
+use super::page;
 use crate::scenarios::ScenarioFile;
-use crate::table::{Games, PlayMode, Seating, StartError};
+use crate::table::{ChosenScenario, Games, Seating, StartError};
+use crate::window::Screen;
+
+pub fn plugin(app: &mut App) {
+    let forget = |mut chosen: ResMut<ChosenScenario>| chosen.set(None);
+    app.add_systems(OnEnter(Screen::Menu), forget).add_systems(OnEnter(Screen::Scenarios), forget);
+}
 
 pub fn start_scenario(world: &mut World, file: &ScenarioFile, seating: Seating) {
     let games = world.resource::<Games>().clone();
-    match games.start_scenario(file, None) {
-        Ok(start) => {
-            // As on the new-game screens: a quick opponent, or strong crewmates.
-            let is_duel = file.game_in(&games).is_ok_and(|game| game.is_duel);
-            let others =
-                (seating.mode != PlayMode::HotSeat).then_some(if is_duel { Level::Quick } else { Level::Strong });
-            let players = (0..start.seat_count).map(|seat| others.filter(|_| seat > 0)).collect();
-            start.seating(&Seating { players, ..seating }).apply(world);
-            world.insert_resource(seating);
+    let with_screen =
+        games.iter().find(|(id, game)| game.has_new_game_screen && rangeband_core::same_word(id, &file.game));
+    match (with_screen, games.start_scenario(file, None)) {
+        (_, Err(faults)) => world.resource_mut::<StartError>().0 = Some(text::faults(&faults)),
+        (None, Ok(start)) => start.seating(&seating).apply(world),
+        (Some((id, _)), Ok(_)) => {
+            world.resource_mut::<ChosenScenario>().set(Some(file.clone()));
+            world.resource_mut::<NextState<Screen>>().set(Screen::NewGame(id));
         }
-        Err(faults) => world.resource_mut::<StartError>().0 = Some(text::faults(&faults)),
     }
+    world.insert_resource(seating);
+}
+
+/// A new-game screen that is about a scenario. Its way back leads to the list.
+pub fn show_scenario_page<R>(
+    canvas: &Canvas,
+    next: &mut NextState<Screen>,
+    file: &ScenarioFile,
+    (seating, subtitle): (&mut Seating, &str),
+    contents: impl FnOnce(&mut Ui, &mut Seating) -> R,
+) -> R {
+    let title = seating.title(&name_of(&file.name));
+    let (answer, is_leaving) = page::titled(&mut canvas.ui("scenario"), &title, subtitle, |ui| contents(ui, seating));
+    if is_leaving {
+        next.set(Screen::Scenarios);
+    }
+    answer
 }

@@ -6,6 +6,7 @@
 
 mod analysis;
 mod camera;
+mod chosen;
 mod client;
 mod computer;
 mod curtain;
@@ -38,6 +39,7 @@ mod undo;
 use crate::window::language_changed;
 pub use analysis::{AnalysisUi, ChoiceMark, last_board, plugin as analysis_plugin};
 use bevy::prelude::*;
+pub use chosen::ChosenScenario;
 pub use client::Table;
 pub use dialogs::{MenuItem, add_menu_item};
 pub use draft::Undoable;
@@ -80,6 +82,7 @@ fn is_playing<G: GameUi>(table: Option<Res<Table<G>>>, screen: Res<State<Screen>
 pub fn shared_plugin(app: &mut App) {
     app.init_resource::<StartError>()
         .init_resource::<Seating>()
+        .init_resource::<ChosenScenario>()
         .add_plugins((panels::plugin, saves::plugin))
         .add_systems(OnExit(Screen::Table), start::seat_next_game.after(ClearTable))
         .add_systems(Draw, start_error::show_start_error.in_set(FrameSet::End));

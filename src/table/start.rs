@@ -11,7 +11,7 @@ use super::editor::Mode;
 use super::replay::{Origin, ReplayScreen};
 use super::saves::{EarlierAutosaves, SecondLineQuestion};
 use crate::narration::describe_save_fault;
-use crate::table::{GameUi, PlayMode, Seating};
+use crate::table::{ChosenScenario, GameUi, PlayMode, Seating};
 use crate::window::Screen;
 
 /// A game that is known to start. Queue it as a command to sit down at it.
@@ -152,7 +152,7 @@ impl Command for GameStart {
     }
 }
 
-/// Goes back to the new-game screen. That knows nothing of a scenario file, which starts anew with the same players.
+/// Goes back to the new-game screen. A game that did without one starts anew with the same players.
 pub fn play_again<G: GameUi>(world: &mut World) {
     let table = world.resource::<Table<G>>();
     let seating =
@@ -164,6 +164,8 @@ pub fn play_again<G: GameUi>(world: &mut World) {
             if table.editor_mode.is_some() { start.under_editor::<G>(Mode::Play) } else { start }.apply(world);
         }
         _ => {
+            let title = G::title(table.scenario());
+            world.resource_mut::<ChosenScenario>().follow(G::ID, &title);
             let mut offered = world.resource_mut::<Seating>();
             // A game that was opened from its save is not the one that the screen last started.
             if offered.real_table != seating.real_table {

@@ -52,6 +52,8 @@ fn open_from_the_menu(scenario: &str) -> Desktop {
     let button = buttons.min_by_key(|at| (at[1] - row).abs() as i32).unwrap();
     step_to(&mut desktop, "Tab", button);
     desktop.key("Return");
+    // The new-game screen has the scenario's own forces chosen.
+    desktop.key("Return");
     desktop
 }
 

@@ -2,6 +2,12 @@
 
 force-ready-made = Ready-made
 force-printed = The mission prints these ships.
+force-start = Start the game
+force-in-scenario = In this scenario
+force-given = The scenario comes with this force.
+force-fixed = The scenario has placed this force on the table, so no other can take its place.
+force-choose-all = Choose who plays each side. Keep the scenario’s forces, or choose others.
+force-choose-players = Choose who plays each side.
 force-own = Yours
 force-for-side = { $side }: { $name }
 force-points = { $points } points

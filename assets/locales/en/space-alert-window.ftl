@@ -49,6 +49,16 @@ sa-new-Mixed-note = both decks together
 sa-new-table = Resolve a table game
 sa-new-table-note = Played with the cardboard? Enter your boards and watch the result.
 sa-new-start = Start the mission
+sa-own-choose = Choose the crew and the clock.
+sa-own-mission = The scenario’s mission
+sa-own-mission-note = To change it, choose Edit in the list of scenarios.
+sa-own-soundtrack = It lasts { $length }, and announces { $threats ->
+        [one] 1 threat
+       *[other] { $threats } threats
+    }.
+sa-own-random = Its soundtrack is new each time.
+sa-own-trajectories-set = Its trajectories are set.
+sa-own-trajectories-drawn = Its trajectories are drawn at random.
 
 ## The ship
 

@@ -8,7 +8,6 @@ xw-new-asteroids = Play with asteroids
 xw-new-asteroids-note = Six, placed in turn. The printed mission has none.
 xw-new-printed = The mission’s own ships
 xw-new-printed-note = Without them, each side has 100 points.
-xw-new-start = Start the game
 
 ## The top bar
 

@@ -2,6 +2,12 @@
 
 force-ready-made = Listes toutes faites
 force-printed = La mission impose ces vaisseaux.
+force-start = Lancer la partie
+force-in-scenario = Dans ce scénario
+force-given = Le scénario propose cette force.
+force-fixed = Le scénario a placé cette force sur la table : aucune autre ne peut la remplacer.
+force-choose-all = Choisissez qui joue chaque camp. Gardez les forces du scénario, ou prenez-en d’autres.
+force-choose-players = Choisissez qui joue chaque camp.
 force-own = Les vôtres
 force-for-side = { $side } : { $name }
 force-points = { $points ->

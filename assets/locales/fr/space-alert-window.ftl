@@ -49,6 +49,16 @@ sa-new-Mixed-note = les deux paquets
 sa-new-table = Résoudre une partie sur table
 sa-new-table-note = Vous avez joué avec la boîte ? Saisissez vos plateaux et voyez le résultat.
 sa-new-start = Lancer la mission
+sa-own-choose = Choisissez l’équipage et l’horloge.
+sa-own-mission = La mission du scénario
+sa-own-mission-note = Pour la changer, choisissez Modifier dans la liste des scénarios.
+sa-own-soundtrack = Elle dure { $length } et annonce { $threats ->
+        [one] { $threats } menace
+       *[other] { $threats } menaces
+    }.
+sa-own-random = Sa bande-son change à chaque partie.
+sa-own-trajectories-set = Ses trajectoires sont fixées.
+sa-own-trajectories-drawn = Ses trajectoires sont tirées au hasard.
 
 ## The ship
 

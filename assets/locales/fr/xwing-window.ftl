@@ -8,7 +8,6 @@ xw-new-asteroids = Jouer avec des astéroïdes
 xw-new-asteroids-note = Six, placés tour à tour. La mission d’origine n’en a pas.
 xw-new-printed = Les vaisseaux de la mission
 xw-new-printed-note = Sans eux, chaque camp a 100 points.
-xw-new-start = Lancer la partie
 
 ## The top bar
 

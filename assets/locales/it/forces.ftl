@@ -2,6 +2,12 @@
 
 force-ready-made = Di serie
 force-printed = La missione prevede queste navi.
+force-start = Inizia la partita
+force-in-scenario = In questo scenario
+force-given = Lo scenario propone questa forza.
+force-fixed = Lo scenario ha già messo questa forza sul tavolo, quindi nessun’altra può sostituirla.
+force-choose-all = Scegli chi gioca ogni fazione. Tieni le forze dello scenario, o scegline altre.
+force-choose-players = Scegli chi gioca ogni fazione.
 force-own = Personali
 force-for-side = { $side }: { $name }
 force-points = { $points ->

@@ -49,6 +49,16 @@ sa-new-Mixed-note = i due mazzi insieme
 sa-new-table = Risolvi una partita dal vivo
 sa-new-table-note = Hai giocato con la scatola? Inserisci le plance e guarda il risultato.
 sa-new-start = Inizia la missione
+sa-own-choose = Scegli l’equipaggio e l’orologio.
+sa-own-mission = La missione dello scenario
+sa-own-mission-note = Per cambiarla, scegli Modifica nell’elenco degli scenari.
+sa-own-soundtrack = Dura { $length } e annuncia { $threats ->
+        [one] 1 minaccia
+       *[other] { $threats } minacce
+    }.
+sa-own-random = La sua colonna sonora cambia ogni volta.
+sa-own-trajectories-set = Le sue traiettorie sono fissate.
+sa-own-trajectories-drawn = Le sue traiettorie sono estratte a caso.
 
 ## The ship
 

@@ -8,7 +8,6 @@ xw-new-asteroids = Gioca con gli asteroidi
 xw-new-asteroids-note = Sei, piazzati a turno. La missione originale non ne ha.
 xw-new-printed = Le navi della missione
 xw-new-printed-note = Senza di esse, ogni fazione ha 100 punti.
-xw-new-start = Inizia la partita
 
 ## The top bar
 

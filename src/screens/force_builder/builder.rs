@@ -6,7 +6,6 @@ use rangeband_core::{Cause, Seat};
 use rangeband_storage::{self as storage, KnownFile, WriteError};
 use rangeband_text as text;
 
-use super::force_list::ForceList;
 use super::questions::Question;
 use super::{ForceCatalogue, ForcePicker, force_list};
 
@@ -129,6 +128,6 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             self.chosen.iter_mut().filter(|chosen| **chosen == before).for_each(|chosen| *chosen = Some(key.clone()));
             self.choose(seat, key);
         }
-        self.list = ForceList::read();
+        self.list.read_again();
     }
 }

@@ -6,13 +6,15 @@ use rangeband_core::{Cause, Document, Faults, Seat};
 use rangeband_storage::{self as storage, KnownFile, WriteError};
 use rangeband_text::{self as text, Tone, name_of, shortened, tr};
 
-use super::{FileFaults, ForceCatalogue};
+use super::{FileFaults, ForceCatalogue, GivenForce, SEATS, ScenarioForces};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Ready(usize),
     /// The one that the scenario prints.
     Printed,
+    /// The one that the chosen scenario gives this seat.
+    Given(Seat),
     File(PathBuf),
 }
 
@@ -41,8 +43,13 @@ impl<F> Entry<F> {
     }
 }
 
+type ScenarioReader<A> = fn(&Document) -> Result<(A, [GivenForce<<A as ForceCatalogue>::Force>; 2]), Faults>;
+
 pub struct ForceList<A: ForceCatalogue> {
     pub catalogue: A,
+    /// The scenario whose rules the forces are held to, and the forces that it gives.
+    scenario: Option<(Document, ScenarioReader<A>)>,
+    pub given: Option<[GivenForce<A::Force>; 2]>,
     entries: Vec<Entry<A::Force>>,
 }
 
@@ -91,17 +98,42 @@ pub fn keep_original<A: ForceCatalogue>(catalogue: &A, file: &KnownFile, force: 
     storage::create(&storage::free_path(&folder::<A>(), &stem, &format!("{ending}.original")), contents)
 }
 
+impl<A: ScenarioForces> ForceList<A> {
+    pub fn of_scenario(file: Option<&Document>) -> Self {
+        Self::read_for(file.map(|file| (file.clone(), A::of_scenario as _)))
+    }
+}
+
 impl<A: ForceCatalogue> ForceList<A> {
     pub fn read() -> Self {
-        Self::of(A::read(), storage::files_in(A::FOLDERS[0], A::ENDINGS))
+        Self::read_for(None)
     }
 
-    pub fn of(catalogue: A, files: Vec<PathBuf>) -> Self {
-        let mut list = Self { catalogue, entries: Vec::new() };
-        let ready = list.catalogue.ready_made().into_iter().enumerate();
-        let ready = ready.map(|(index, (force, blurb))| shipped::<A>(Key::Ready(index), force, blurb));
+    pub fn read_again(&mut self) {
+        *self = Self::read_for(self.scenario.take());
+    }
+
+    fn read_for(scenario: Option<(Document, ScenarioReader<A>)>) -> Self {
+        let (catalogue, given) = scenario.as_ref().and_then(|(file, read)| read(file).ok()).unzip();
+        let files = storage::files_in(A::FOLDERS[0], A::ENDINGS);
+        Self { scenario, ..Self::of(catalogue.unwrap_or_else(A::read), given, files) }
+    }
+
+    pub fn of(catalogue: A, given: Option<[GivenForce<A::Force>; 2]>, files: Vec<PathBuf>) -> Self {
+        let mut list = Self { catalogue, scenario: None, given, entries: Vec::new() };
+        let given = list.given.iter().flatten().zip(SEATS).map(|(given, seat)| {
+            shipped::<A>(
+                Key::Given(seat),
+                given.force.clone(),
+                tr!(if given.is_fixed { "force-fixed" } else { "force-given" }),
+            )
+        });
+        let ready = list.catalogue.ready_made().into_iter().enumerate().map(|(index, (force, blurb))| Entry {
+            faults: list.catalogue.faults(&force),
+            ..shipped::<A>(Key::Ready(index), force, blurb)
+        });
         let own = files.into_iter().map(|path| list.read_file(&path));
-        list.entries = ready.chain(own).collect();
+        list.entries = given.chain(ready).chain(own).collect();
         list
     }
 
@@ -148,7 +180,7 @@ impl<A: ForceCatalogue> ForceList<A> {
         }
         let path = path_for::<A>(&folder::<A>(), force);
         write(&self.catalogue, &mut KnownFile::new(&path), force)?;
-        *self = Self::read();
+        self.read_again();
         Ok(Key::File(path))
     }
 }

@@ -8,6 +8,7 @@ mod builder_panel;
 mod catalogue;
 mod dialog;
 mod force_list;
+mod of_scenario;
 mod offers;
 mod questions;
 mod roster;
@@ -29,12 +30,13 @@ pub use self::catalogue::{FileFaults, ForceCatalogue, Listing, Member, Offer, Up
 pub use self::dialog::BuilderDialog;
 pub use self::force_list::own_forces;
 use self::force_list::{Entry, ForceList, Key};
+pub use self::of_scenario::{GivenForce, ScenarioForces};
 use self::questions::Question;
 pub use self::sides::show_member;
 use super::drops::Dropped;
 use super::watch::Watch;
-use crate::table::SystemChain;
 use crate::table::panels::toast::Toast;
+use crate::table::{ChosenScenario, SystemChain};
 use crate::window::{Draw, FrameSet, Screen, clipboard};
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
@@ -66,18 +68,19 @@ pub struct ForcePicker<A: ForceCatalogue> {
 }
 
 /// Adds a duel's new-game screen, which `show` draws, and the builder that opens over it.
-pub fn add_screen<A: ForceCatalogue>(app: &mut App, show: SystemChain) {
+pub fn add_screen<A: ScenarioForces>(app: &mut App, show: SystemChain) {
     app.init_resource::<Watch>().world_mut().resource_mut::<Watch>().folders.extend(A::FOLDERS);
     let picker = ForcePicker::<A>::of(ForceList::read());
     let here = || in_state(Screen::NewGame(A::GAME));
     let is_choosing = |picker: Res<ForcePicker<A>>| picker.builder.is_none();
+    let is_usual = |chosen: Res<ChosenScenario>| chosen.of(A::GAME).is_none();
     app.insert_resource(picker)
         .configure_sets(Draw, NewGameScreen(A::GAME).in_set(FrameSet::Screen).run_if(here()).run_if(is_choosing))
-        .add_systems(Draw, show.in_set(NewGameScreen(A::GAME)))
+        .add_systems(Draw, (show.run_if(is_usual), of_scenario::show::<A>).in_set(NewGameScreen(A::GAME)))
         .add_systems(
             Draw,
             (
-                (take_drops::<A>, (keep_fresh::<A>, take_pasted::<A>).run_if(here()))
+                (of_scenario::follow_choice::<A>, take_drops::<A>, (keep_fresh::<A>, take_pasted::<A>).run_if(here()))
                     .chain()
                     .before(NewGameScreen(A::GAME)),
                 (builder_panel::show_builder::<A>, questions::ask::<A>, tell_news::<A>)
@@ -130,7 +133,10 @@ impl<A: ForceCatalogue> ForcePicker<A> {
     /// A seat's choice. Until it has made one, or once that file has gone, it is a ready-made force.
     fn entry(&self, seat: Seat) -> Option<&Entry<A::Force>> {
         let find = |key: &Option<Key>| self.list.offered(seat).find(|entry| Some(&entry.key) == key.as_ref());
-        let chosen = find(&self.chosen[seat.index()]).or_else(|| find(&self.usual[seat.index()]));
+        let given = Some(Key::Given(seat));
+        let chosen = find(if self.is_fixed(seat) { &given } else { &self.chosen[seat.index()] })
+            .or_else(|| find(&given))
+            .or_else(|| find(&self.usual[seat.index()]));
         let first = self.list.offered(SEATS[0]).next().map(|entry| &entry.key).filter(|_| seat != SEATS[0]);
         chosen.or_else(|| self.list.offered(seat).find(|entry| Some(&entry.key) != first))
     }
@@ -205,7 +211,8 @@ impl<A: ForceCatalogue> ForcePicker<A> {
 fn keep_fresh<A: ForceCatalogue>(watch: Res<Watch>, mut picker: ResMut<ForcePicker<A>>) {
     let picker = &mut *picker;
     if watch.has_news(&mut picker.seen) || picker.language != text::language() {
-        (picker.list, picker.language) = (ForceList::read(), text::language());
+        picker.list.read_again();
+        picker.language = text::language();
         if let Some(builder) = &mut picker.builder {
             builder.judge(&picker.list.catalogue);
         }

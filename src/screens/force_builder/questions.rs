@@ -11,7 +11,6 @@ use rangeband_storage::{self as storage, KnownFile};
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::{Button, Dialog, FileChooser};
 
-use super::force_list::ForceList;
 use super::{ForceCatalogue, ForcePicker, force_list};
 use crate::window::clipboard;
 
@@ -126,7 +125,7 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             Ok(aside) => (Tone::Plain, tr!("force-deleted", file = aside.to_string_lossy())),
             Err(faults) => (Tone::Danger, text::faults(&faults)),
         });
-        self.list = ForceList::read();
+        self.list.read_again();
     }
 }
 

@@ -55,8 +55,8 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         };
         let players = |ui: &mut Ui| layout::column(ui, PLAYERS_WIDTH, |ui| seating.choose_side(ui, seat));
         Sides::new().height(space::COMPACT_CONTROL).shrink_left().show(ui, title, players);
-        if let Some(printed) = &printed {
-            return self.show_force(ui, seat, printed);
+        if let Some(settled) = printed.as_ref().or(self.entry(seat).filter(|_| self.is_fixed(seat))) {
+            return self.show_force(ui, seat, settled);
         }
         let action = layout::line(ui, ui.available_height(), |ui| {
             let fresh = layout::column(ui, LIST_WIDTH, |ui| {
@@ -105,11 +105,15 @@ impl<A: ForceCatalogue> ForcePicker<A> {
                 |entry: &&Entry<A::Force>| entry.force.as_ref().and_then(A::faction).is_none_or(|it| it == faction);
             let (own, ready): (Vec<_>, Vec<_>) =
                 self.list.offered(seat).filter(is_listed).partition(|entry| entry.file().is_some());
+            let (given, ready): (Vec<_>, Vec<_>) =
+                ready.into_iter().partition(|entry| matches!(entry.key, Key::Given(_)));
             // The ready-made ones would push a player's own out of sight.
             let has_own = !own.is_empty();
             let mut groups = [("force-ready-made", ready), ("force-own", own)];
             groups.rotate_left(has_own.into());
-            for (title, entries) in groups {
+            for (title, entries) in
+                Some(("force-in-scenario", given)).filter(|it| !it.1.is_empty()).into_iter().chain(groups)
+            {
                 widgets::subheading(ui, &tr!(title));
                 if entries.is_empty() {
                     widgets::note(ui, &A::message("none"), MUTED);

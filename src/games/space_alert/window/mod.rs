@@ -62,7 +62,9 @@ impl GameUi for SpaceAlert {
         app.add_plugins((table::computer_plugin::<Self>, lend_to_free_table::<Self>));
         app.init_resource::<new_game::Choices>().init_resource::<lab::Best>().add_systems(
             Draw,
-            new_game::show_new_game.in_set(FrameSet::Screen).run_if(in_state(Screen::NewGame(Self::ID))),
+            (new_game::show_new_game, new_game::show_scenario)
+                .in_set(FrameSet::Screen)
+                .run_if(in_state(Screen::NewGame(Self::ID))),
         );
     }
 

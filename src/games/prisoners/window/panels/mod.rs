@@ -5,6 +5,7 @@ pub mod company_builder;
 pub mod decide;
 pub mod new_game;
 pub mod odds;
+mod own_scenario;
 pub mod profile;
 pub mod rolls;
 pub mod roster;

@@ -6,6 +6,7 @@ pub mod decide;
 mod guesses;
 pub mod menu;
 pub mod new_game;
+mod own_scenario;
 pub mod pinned;
 mod pinned_panel;
 pub mod rolls;

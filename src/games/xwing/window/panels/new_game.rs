@@ -97,7 +97,7 @@ pub fn show_new_game(
         }
         picker.show_sides(ui, &mut seating);
         let squads = picker.forces();
-        let start = seating.start_button(tr!("xw-new-start")).barred(squads.as_ref().err().cloned());
+        let start = seating.start_button(tr!("force-start")).barred(squads.as_ref().err().cloned());
         let tick_boxes = |ui: &mut Ui| show_tick_boxes(ui, &mut choices, &mut picker);
         let is_started = Sides::new().shrink_left().show(ui, tick_boxes, |ui| seating.show_start(ui, start)).1;
         squads.ok().filter(|_| is_started)

@@ -1,19 +1,21 @@
 //! Choosing the crew, the clock, the soundtrack and the threats.
 
 mod crew;
+mod own;
 mod panel;
 
 use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
-use rangeband_core::{Document, Faults};
+use rangeband_core::{Document, Faults, Game};
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Board, Clock, Level, PlanningSettings, Round, Scenario, Soundtrack, SpaceAlert};
 use rangeband_text::tr;
 
 pub use self::crew::seating_like;
+pub use self::own::show_scenario;
 use self::panel::NewGameAction;
 use super::lab;
 use crate::games::space_alert::window::{SCENARIO, TABLE_GAME};
-use crate::table::{GameStart, PlayMode, Seating, StartError};
+use crate::table::{ChosenScenario, GameStart, PlayMode, Seating, StartError};
 use crate::window::Screen;
 use crate::{scenarios, screens};
 
@@ -48,11 +50,15 @@ impl Default for Choices {
 pub fn show_new_game(
     mut commands: Commands,
     canvas: Res<Canvas>,
+    chosen: Res<ChosenScenario>,
     mut choices: ResMut<Choices>,
     mut seating: ResMut<Seating>,
     mut start_error: ResMut<StartError>,
     mut next: ResMut<NextState<Screen>>,
 ) {
+    if chosen.of(SpaceAlert::ID).is_some() {
+        return;
+    }
     let (briefing, is_lab) = (&mut choices.0, seating.mode == PlayMode::Lab);
     crew::fill_seats(&mut seating, briefing);
     let (title, goal) = (seating.title(&tr!("sa-menu-title")), tr!(if is_lab { "sa-lab-goal" } else { "sa-new-goal" }));

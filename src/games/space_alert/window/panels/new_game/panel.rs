@@ -28,17 +28,7 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating)
     if is_lab {
         Panel::raised().titled(ui, &tr!("sa-crew"), "", |ui| crew::choose_size(ui, briefing));
     } else {
-        layout::line(ui, CREW_HEIGHT, |ui| {
-            layout::column(ui, CREW_WIDTH, |ui| {
-                Panel::raised().fill().titled(ui, &tr!("sa-crew"), "", |ui| crew::choose_crew(ui, briefing))
-            });
-            ui.add_space(space::TINY);
-            layout::column(ui, CREW_WIDTH, |ui| crew::choose_seats(ui, briefing, seating));
-            ui.add_space(space::TINY);
-            layout::column(ui, ui.available_width(), |ui| {
-                Panel::raised().fill().titled(ui, &tr!("sa-new-clock"), "", |ui| choose_clock(ui, briefing))
-            });
-        });
+        show_crew(ui, briefing, seating);
     }
     ui.add_space(space::TINY);
     Panel::raised().titled(ui, &tr!("sa-new-soundtrack"), &tr!("sa-new-soundtrack-note"), |ui| {
@@ -58,6 +48,21 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating)
     let start = seating.start_button(tr!("sa-new-start"));
     let (enters, starts) = Sides::new().show(ui, |ui| ui.add(by_hand).clicked(), |ui| ui.add(start).clicked());
     starts.then_some(NewGameAction::Start).or(enters.then_some(NewGameAction::EnterByHand))
+}
+
+/// How many play, who they are, and by which clock.
+pub fn show_crew(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) {
+    layout::line(ui, CREW_HEIGHT, |ui| {
+        layout::column(ui, CREW_WIDTH, |ui| {
+            Panel::raised().fill().titled(ui, &tr!("sa-crew"), "", |ui| crew::choose_crew(ui, briefing))
+        });
+        ui.add_space(space::TINY);
+        layout::column(ui, CREW_WIDTH, |ui| crew::choose_seats(ui, briefing, seating));
+        ui.add_space(space::TINY);
+        layout::column(ui, ui.available_width(), |ui| {
+            Panel::raised().fill().titled(ui, &tr!("sa-new-clock"), "", |ui| choose_clock(ui, briefing))
+        });
+    });
 }
 
 fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {

@@ -4,7 +4,7 @@ use bevy::prelude::{Local, Query, Res, ResMut};
 use egui::{Align2, CursorIcon, Id, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Rect};
-use rangeband_mat::marks::LabelPlacer;
+
 use rangeband_mat::{Canvas, Footprint, Mat, Token};
 use rangeband_text::{self as text, tr};
 use rangeband_ui::theme::{GOLD, INK};
@@ -97,7 +97,7 @@ pub fn drag_zones(
     let (ui, file) = (canvas.ui("zones"), editor.file());
     let on_screen =
         |(token, footprint): (&Token, &Footprint)| egui::Rect::from_points(&mat.line(footprint.at(token.rest())));
-    let mut placer = LabelPlacer::new(&mat, pieces.iter().map(on_screen));
+    let mut taken = Vec::from_iter(pieces.iter().map(on_screen));
     let (mut grips, factions) = (Vec::new(), forces::factions(file, &mission));
     let mut zones = zones_in_use(file, &mission);
     zones.sort_by_key(|&(place, _)| !tab.holds(place));
@@ -110,14 +110,14 @@ pub fn drag_zones(
             };
             for edge in TableEdge::ALL.into_iter().filter(is_free) {
                 let response = show_handle(&ui, &mat, Id::new(("zone-side", nth, edge as u8)), part, edge);
-                placer.take(response.rect);
+                taken.push(response.rect);
                 grips.push((response, place, part, Some(edge)));
             }
         }
         let Some(&part) = parts.first() else { continue };
         let chip = if tab.holds(place) { Chip::bright(&name, GOLD) } else { Chip::dark(&name, zone_colour(&zone)) };
         let chip = if parts.len() == 1 { chip.icon(icon::ARROWS_OUT_CARDINAL) } else { chip };
-        let response = show_name(&ui, &mut placer, mat.area(part).intersect(mat.clear), &chip, (place, &name));
+        let response = show_name(&ui, &mut taken, mat.area(part).intersect(mat.clear), &chip, (place, &name));
         if response.clicked() || response.drag_started() {
             (tab.page, tab.zone) = (Page::Zones, Some(place));
             canvas.animate();
@@ -125,8 +125,8 @@ pub fn drag_zones(
         grips.extend((parts.len() == 1).then(|| (response.on_hover_cursor(CursorIcon::Move), place, part, None)));
     }
     let (pressed_at, pointer) = canvas.ctx.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos()));
-    let taken = grips.into_iter().find(|it| it.0.drag_started_by(egui::PointerButton::Primary));
-    if let Some(((_, zone, part, side), at)) = taken.zip(pressed_at) {
+    let grasped = grips.into_iter().find(|it| it.0.drag_started_by(egui::PointerButton::Primary));
+    if let Some(((_, zone, part, side), at)) = grasped.zip(pressed_at) {
         *grip = Some(Grip { file: file.clone(), zone, part, side, from: mat.table(at) });
     }
     if let Some((grip, pointer)) = grip.as_ref().zip(pointer) {
@@ -162,7 +162,7 @@ fn show_handle(ui: &Ui, mat: &Mat, id: Id, part: Rect, edge: TableEdge) -> Respo
 /// In the first corner of its zone that is free.
 fn show_name(
     ui: &Ui,
-    placer: &mut LabelPlacer,
+    taken: &mut Vec<egui::Rect>,
     area: egui::Rect,
     chip: &Chip,
     (place, name): (usize, &str),
@@ -172,9 +172,8 @@ fn show_name(
     let rows =
         [0.0, 1.0, 0.5].into_iter().flat_map(|y| [0.0, 1.0, 0.25, 0.75, 0.5].map(|x| inside.lerp_inside(vec2(x, y))));
     let spots = Vec::from_iter(rows.map(|spot: Pos2| egui::Rect::from_center_size(spot, size)));
-    let rect =
-        spots.iter().copied().find(|&spot| placer.is_free(spot)).unwrap_or_else(|| placer.beside(spots[0], size));
-    placer.take(rect.expand(2.0));
+    let rect = spots.iter().copied().find(|&spot| taken.iter().all(|it| !it.intersects(spot))).unwrap_or(spots[0]);
+    taken.push(rect.expand(2.0));
     chip.draw(ui.painter(), rect.center(), Align2::CENTER_CENTER);
     interact(ui, rect, Id::new(("zone-name", place)), &tr!("xs-zone-of", name = name))
 }
