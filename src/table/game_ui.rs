@@ -11,7 +11,7 @@ use rangeband_text::Tone;
 
 use super::lesson::Lesson;
 use super::panels::top_bar::{GameStatus, TurnTrack};
-use super::{GameStart, Pace, PieceStatistics, TableFrame};
+use super::{GameStart, Pace, PieceStatistics, SheetContents, TableFrame};
 use crate::playable::{Coached, Playable};
 use crate::table::PlayMode;
 use crate::window::SoundEffect;
@@ -122,6 +122,9 @@ pub trait DuelUi: CoachedUi + Deployment {
 
     /// Where the pieces stand, for a small picture of a set-up.
     fn dots(view: &Self::View) -> Vec<(Point, Tone)>;
+
+    /// The pieces that are on the table, for a picture to print.
+    fn sheet(view: &Self::View) -> SheetContents;
 }
 
 /// A game's card on the menu.

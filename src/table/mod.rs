@@ -30,6 +30,7 @@ mod result;
 mod review;
 pub mod saves;
 mod seating;
+mod sheet;
 mod start;
 mod start_error;
 mod statistics;
@@ -54,6 +55,7 @@ pub use practice::PracticeQuestion;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_storage::settings;
 pub use seating::{PlayMode, Seating};
+pub use sheet::{SheetContents, SheetPiece};
 pub use start::{GameStart, play_again};
 pub use start_error::StartError;
 pub use statistics::PieceStatistics;
@@ -137,7 +139,7 @@ pub fn computer_plugin<G: CoachedUi>(app: &mut App) {
 
 /// As [`computer_plugin`], and gives a duel its set-up lab and its review too.
 pub fn duel_plugin<G: DuelUi>(app: &mut App) {
-    app.add_plugins((computer_plugin::<G>, lab::plugin::<G>, review::plugin::<G>));
+    app.add_plugins((computer_plugin::<G>, lab::plugin::<G>, sheet::plugin::<G>, review::plugin::<G>));
 }
 
 fn lay_out_table<G: GameUi>(

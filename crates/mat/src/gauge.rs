@@ -8,7 +8,7 @@ use rangeband_ui::keys::take_press;
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, TEXT, WELL};
 use rangeband_ui::{Chip, Text, clicks, layout, paint};
 
-use crate::{Canvas, Edge, Footprint, Mat, MatInput};
+use crate::{Canvas, Edge, Footprint, Mat, MatInput, Surface};
 
 const TILE_HEIGHT: f32 = 48.0;
 const TILE_GAP: f32 = 6.0;
@@ -73,7 +73,21 @@ impl Gauge {
         Self { size: mat.surface.size, unit, bottom: mat.bottom(), owners: owners.into_iter().collect() }
     }
 
-    fn name(&self, edge: Edge) -> String {
+    /// For the table as it lies before any turning of the view.
+    pub fn of_surface(surface: &Surface, unit: Unit, owners: impl IntoIterator<Item = (Edge, String)>) -> Self {
+        Self { size: surface.size, unit, bottom: surface.bottom, owners: owners.into_iter().collect() }
+    }
+
+    pub fn figure(&self, length: f64) -> String {
+        self.unit.figure(length)
+    }
+
+    /// With its unit.
+    pub fn length(&self, length: f64) -> String {
+        tr!("gauge-length", figure = self.figure(length), unit = self.unit.symbol())
+    }
+
+    pub fn name(&self, edge: Edge) -> String {
         let seen = ["bottom", "right", "top", "left"][(edge as usize + 4 - self.bottom as usize) % 4];
         match self.owners.iter().find(|it| it.0 == edge) {
             Some((_, side)) => tr!("gauge-own-edge", side = side),
@@ -82,7 +96,7 @@ impl Gauge {
     }
 
     /// In degrees clockwise from straight up the screen.
-    fn heading(&self, pose: Pose) -> f64 {
+    pub fn heading(&self, pose: Pose) -> f64 {
         (pose.heading + self.bottom.degrees()).round().rem_euclid(360.0)
     }
 
@@ -101,7 +115,7 @@ impl Gauge {
             painter.line_segment([from, to], Stroke::new(3.5, INK.gamma_multiply(0.5)));
             painter.line_segment([from, to], Stroke::new(1.4, GOLD));
             painter.line(head.into(), Stroke::new(1.4, GOLD));
-            let length = tr!("gauge-length", figure = self.unit.figure(gap.length), unit = self.unit.symbol());
+            let length = self.length(gap.length);
             let words = tr!("gauge-line", length = &length, edge = self.name(edge));
             let in_sight = mat.clear.clamp(to);
             let long = Chip::dark(&words, GOLD);

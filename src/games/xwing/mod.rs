@@ -53,7 +53,7 @@ impl Editable for XWing {
     }
 
     fn lay_out(file: &ScenarioFile) -> Option<View> {
-        Some(Self::new(&Self::resolve(file).ok()?).ok()?.view(rangeband_core::Viewer::Public))
+        file.sketch(Library::shipped()).map(|sketch| sketch.view)
     }
 }
 

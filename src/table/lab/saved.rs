@@ -7,8 +7,9 @@ use rangeband_core::{Cause, Faults, Loaded, Record, Viewer, game_of_save};
 use rangeband_geometry::Point;
 use rangeband_host::{Host, second_line};
 use rangeband_storage::{self as storage, saves};
-use rangeband_text::{self as text, Tone};
+use rangeband_text::{self as text, Tone, tr};
 
+use crate::table::sheet::Sheet;
 use crate::table::{DuelUi, GameStart, Table};
 
 const FOLDER: &str = "setups";
@@ -84,6 +85,11 @@ impl<G: DuelUi> SavedSetup<G> {
             record.set_draft(self.setup.seat, draft.clone());
         }
         GameStart::of_table(Table::new(Host::saved(record).in_lab()))
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        let title = tr!("sheet-name-with", name = &self.name, more = G::title(self.record.history().scenario()));
+        Sheet::of::<G>(&title, &self.record.game().view(Viewer::Public))
     }
 
     /// Takes it off the list without destroying it.

@@ -75,6 +75,7 @@ pub fn show_setups<G: DuelUi>(
             };
             match ui.push_id(&saved.path, |ui| row.show(ui)).inner {
                 Some(RowAction::Open) => commands.queue(saved.opening()),
+                Some(RowAction::Export) => commands.insert_resource(saved.sheet().export()),
                 Some(RowAction::Delete) => list.deleting = Some(index),
                 None => {}
             }

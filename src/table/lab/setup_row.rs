@@ -25,6 +25,7 @@ pub struct SetupRow<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RowAction {
     Open,
+    Export,
     Delete,
 }
 
@@ -38,11 +39,15 @@ impl SetupRow<'_> {
                 self.draw_picture(ui);
                 layout::ends(ui, words, |ui| ui.add(bin).clicked()).1
             });
-            layout::line(ui, 18.0, |ui| self.rating.map(|rating| self.show_rating(ui, &rating)));
-            is_deleted
+            let export = Button::flat(icon::PRINTER, tr!("setups-export", name = self.name))
+                .help(tr!("sheet-help"))
+                .height(28.0);
+            let rating = |ui: &mut Ui| self.rating.map(|rating| self.show_rating(ui, &rating));
+            let is_exported = layout::line(ui, 28.0, |ui| layout::ends(ui, rating, |ui| ui.add(export).clicked()).1);
+            is_deleted.then_some(RowAction::Delete).or(is_exported.then_some(RowAction::Export))
         });
         paint::tooltip(&card.response, self.name, &tr!("setups-open-help"));
-        card.inner.then_some(RowAction::Delete).or(card.response.clicked().then_some(RowAction::Open))
+        card.inner.or(card.response.clicked().then_some(RowAction::Open))
     }
 
     fn verdict(&self) -> Text {
@@ -68,7 +73,8 @@ impl SetupRow<'_> {
     /// Its figure, and a scale from no chance to certainty with a mark for the set-up on the mat.
     fn show_rating(&self, ui: &mut Ui, rating: &Rating) {
         let (estimate, colour) = (text::estimate(rating, self.seat), theme::colour(self.side.1));
-        let figure = layout::column(ui, 80.0, |ui| ui.add(Text::strong(&estimate).colour(colour)));
+        let figure =
+            layout::column(ui, 80.0, |ui| layout::line(ui, 28.0, |ui| ui.add(Text::strong(&estimate).colour(colour))));
         let label = tr!("setups-rated", name = self.name, chance = &estimate);
         paint::describe(ui, figure.rect, figure.id.with("rated"), &label);
         let scale = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover()).0;
@@ -88,7 +94,7 @@ mod tests {
     use crate::screens::tests::{click, harness, shows};
 
     #[test]
-    fn a_row_is_compared_with_the_mat_and_its_bin_does_not_open_it() {
+    fn a_row_is_compared_with_the_mat_and_its_buttons_do_not_open_it() {
         let rating = |wins| Some(Rating { games: 400, wins: [wins, 400 - wins], draws: 0, failed: 0 });
         let (side, dots) = (("Rebel", Tone::Warm), Vec::new());
         let row = SetupRow {
@@ -102,7 +108,9 @@ mod tests {
         };
         let screen = &mut harness(Vec::new(), |ui, actions| actions.extend(row.show(ui)));
         assert!(shows(screen, &tr!("setups-better")));
-        [&tr!("setups-delete", name = "Wide"), "Wide"].into_iter().for_each(|name| click(screen, name));
-        assert_eq!(*screen.state(), [RowAction::Delete, RowAction::Open]);
+        [&tr!("setups-delete", name = "Wide"), &tr!("setups-export", name = "Wide"), "Wide"]
+            .into_iter()
+            .for_each(|name| click(screen, name));
+        assert_eq!(*screen.state(), [RowAction::Delete, RowAction::Export, RowAction::Open]);
     }
 }

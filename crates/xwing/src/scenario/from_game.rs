@@ -56,8 +56,16 @@ impl Positions {
 
 /// A shipped mission with the numbers that differ, or else the whole of it.
 fn rules_of(mission: &Mission, library: &Library) -> (Rules, BTreeMap<String, Value>) {
-    let Some(shipped) = library.mission(&mission.id) else {
-        return (Rules::Own(Box::new(mission.clone())), BTreeMap::new());
+    let has_only_other_numbers = |shipped: &&Mission| {
+        let is_like = |(own, usual): (&crate::Number, &crate::Number)| {
+            *usual == crate::Number { value: usual.value.clone(), ..own.clone() }
+        };
+        mission.numbers.len() == shipped.numbers.len()
+            && mission.numbers.iter().zip(&shipped.numbers).all(is_like)
+            && **shipped == Mission { numbers: shipped.numbers.clone(), ..mission.clone() }
+    };
+    let Some(shipped) = library.mission(&mission.id).filter(has_only_other_numbers) else {
+        return (Rules::own(mission.clone()), BTreeMap::new());
     };
     let differs =
         |it: &&crate::Number| shipped.numbers.iter().any(|usual| usual.id == it.id && usual.value != it.value);

@@ -3,7 +3,7 @@
 use rangeband_core::same_word;
 use rangeband_geometry::Pose;
 
-use super::Origin;
+use super::{Origin, Rearranging};
 use crate::mission::place_of;
 use crate::{
     Event, Force, Held, Library, Mission, Piece, Pieces, Role, Rules, ScenarioFile, Setup, Side, Squad, Start, View,
@@ -18,6 +18,13 @@ impl Force {
     }
 }
 
+impl Rules {
+    /// A variant of a shipped mission keeps that one's words.
+    pub(super) fn own(mission: Mission) -> Self {
+        Self::Own(Box::new(Mission { words_of: mission.id, id: String::new(), ..mission }))
+    }
+}
+
 impl ScenarioFile {
     pub fn force(&self, side: Side) -> &Force {
         [&self.rebel, &self.imperial][side.index()]
@@ -25,6 +32,17 @@ impl ScenarioFile {
 
     pub fn set_force(&mut self, side: Side, force: Force) {
         *if side == Side::First { &mut self.rebel } else { &mut self.imperial } = force;
+    }
+
+    /// If the side is on the table, a pilot who stays in its squad keeps that ship's place and state.
+    pub fn change_force(&mut self, library: &Library, side: Side, force: Force) {
+        let is_placed = self.positions.under_way.is_some() || !self.positions.squad_mut(side).is_empty();
+        let wanted = self.mission_in_force(library).and_then(|mission| force.squad(side, &mission, library).ok());
+        let listed = wanted
+            .clone()
+            .filter(|_| is_placed)
+            .and_then(|squad| self.rearrange(library, |it| it.swap_ships(side, squad)));
+        self.set_force(side, listed.filter(|it| Some(it) != wanted.as_ref()).map_or(force, Force::Squad));
     }
 
     /// The mission with the numbers that the file gives it, unchecked. `None` if there is no such mission.
@@ -82,7 +100,7 @@ impl ScenarioFile {
         self.mission.extend(self.dogfight.take().unwrap_or_default());
         self.rules = Some(match library.mission(&changed.id) == Some(&changed) {
             true => Rules::Ready(changed.id),
-            false => Rules::Own(Box::new(Mission { words_of: changed.id, id: String::new(), ..changed })),
+            false => Rules::own(changed),
         });
     }
 
@@ -144,6 +162,29 @@ impl ScenarioFile {
             list.push(start);
         }
         Some(())
+    }
+}
+
+impl Rearranging<'_> {
+    /// Gives the squad in the order of its places: those that were there, and then the new ones.
+    fn swap_ships(&mut self, side: Side, squad: Squad) -> Option<Squad> {
+        let (cards, mut new, mut ships) = (&self.library.cards, squad.ships.clone(), Vec::new());
+        let faction = squad.faction(cards);
+        let old = self.view.ships.iter().filter(|it| (it.side, it.role) == (side, Role::Squad));
+        let mut gone = Vec::new();
+        for ship in old {
+            match new.iter().position(|it| cards.pilot_of(faction, it) == Some(&ship.pilot)) {
+                Some(place) => ships.push(new.remove(place)),
+                None => gone.push(Piece::Ship(ship.id)),
+            }
+        }
+        gone.into_iter().rev().try_for_each(|piece| self.remove(piece))?;
+        for ship in &new {
+            self.add_ship(side, cards.pilot_of(faction, ship)?, None)?;
+        }
+        let squad = Squad { ships: [ships, new].concat(), ..squad };
+        self.squad(side)?.clone_from(&squad);
+        Some(squad)
     }
 }
 

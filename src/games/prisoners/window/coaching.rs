@@ -7,13 +7,17 @@ use rangeband_text::Tone;
 
 use super::preview::Piece;
 use super::tone;
-use crate::table::DuelUi;
+use crate::table::{DuelUi, SheetContents};
 
 impl DuelUi for Prisoners {
     type Shown = Piece;
 
     fn piece(shown: &Piece) -> Option<ModelId> {
         shown.model()
+    }
+
+    fn sheet(view: &View) -> SheetContents {
+        super::sheet::contents(view)
     }
 
     fn dots(view: &View) -> Vec<(Point, Tone)> {

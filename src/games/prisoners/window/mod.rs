@@ -6,6 +6,7 @@ mod lesson;
 mod panels;
 mod preview;
 mod scene;
+mod sheet;
 mod statistics;
 #[cfg(test)]
 mod tests;

@@ -11,13 +11,17 @@ use super::planning::unhindered;
 use super::scene::pieces::Shows;
 use super::{number, tone};
 use crate::games::xwing::text;
-use crate::table::DuelUi;
+use crate::table::{DuelUi, SheetContents};
 
 impl DuelUi for XWing {
     type Shown = Shows;
 
     fn piece(shown: &Shows) -> Option<Piece> {
         Some(shown.0)
+    }
+
+    fn sheet(view: &View) -> SheetContents {
+        super::sheet::contents(view)
     }
 
     fn dots(view: &View) -> Vec<(Point, Tone)> {

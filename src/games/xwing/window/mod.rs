@@ -10,6 +10,7 @@ mod pictures;
 mod planning;
 mod preview;
 mod scene;
+mod sheet;
 mod statistics;
 
 use bevy::prelude::*;

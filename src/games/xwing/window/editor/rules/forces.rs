@@ -84,7 +84,7 @@ fn show_side(
         *building = Some(Building(side, BuilderDialog::new(catalogue, side.seat(), squad), file.clone()));
     }
     if is_changed {
-        file.set_force(side, force);
+        file.change_force(library(), side, force);
     }
     is_changed
 }
@@ -115,7 +115,7 @@ pub fn show_builder(ctx: &Context, file: &mut ScenarioFile, building: &mut Optio
     let is_changed = changed.is_some();
     if let Some(squad) = changed {
         file.clone_from(before);
-        file.set_force(*side, Force::of(squad, library()));
+        file.change_force(library(), *side, Force::of(squad, library()));
     }
     building.take_if(|_| is_closed);
     is_changed

@@ -66,6 +66,7 @@ pub fn show_rules(
     let mut file = editor.file().clone();
     let is_changed = editor.show_tab(&mut layout, Tab::Rules, |ui| tab.show(ui, &mut file, editor.faults()));
     if tab.show_dialogs(&canvas.ctx, &mut file) || is_changed == Some(true) {
+        file.fit_positions(library());
         editor.change(|it| *it = file);
     }
     editor.hint(tr!(&format!("xs-prompt-{}", tab.page.id())));

@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, file: &mut ScenarioFile, mission: &Mission, chosen: &mu
 
 /// The tick that has the file place the zone's pieces, in place of the players.
 pub fn show_fixing(ui: &mut Ui, file: &mut ScenarioFile, mission: &Mission, zone: &Zone) -> bool {
-    if zone.holds == ZoneFor::Reinforcements {
+    if zone.holds == ZoneFor::Reinforcements || file.positions.under_way.is_some() {
         return false;
     }
     let is_fixed = file.is_fixed(zone);
