@@ -29,3 +29,4 @@ mod space_alert;
 mod space_alert_solo;
 mod starting;
 mod true_answers;
+mod variants;
