@@ -6,6 +6,10 @@ free-summary = No rules
 free-seat = Anyone
 free-copy-to = Copy to the free table
 free-copy-to-help = Opens what is on the mat now with no rules enforced. This game stays as it was last saved.
+free-to-board = Open on the analysis board
+free-to-board-help = Makes a position of these pieces, for the coach to judge or to play from. They must all be of one game.
+free-to-board-no-game = The analysis board needs the pieces of X-Wing or of Prisoners.
+free-to-board-mixed = The pieces must all be of one game, and “{ $piece }” is of another.
 free-copy-of = Copy of { $game }
 free-replay-end = The free table was left after { $steps ->
         [one] one step.

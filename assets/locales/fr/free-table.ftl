@@ -6,6 +6,10 @@ free-summary = Sans règles
 free-seat = Tout le monde
 free-copy-to = Copier sur la table libre
 free-copy-to-help = Ouvre ce qui se trouve sur le tapis, sans règles imposées. Cette partie reste telle qu’à sa dernière sauvegarde.
+free-to-board = Ouvrir sur le plateau d’analyse
+free-to-board-help = Fait de ces pièces une position, à faire juger par le coach ou à jouer. Elles doivent toutes venir d’un même jeu.
+free-to-board-no-game = Le plateau d’analyse demande des pièces de X-Wing ou de Prisoners.
+free-to-board-mixed = Les pièces doivent toutes venir d’un même jeu, et « { $piece } » vient d’un autre.
 free-copy-of = { $game } (copie)
 free-replay-end = La table libre a été quittée après { $steps ->
         [one] { $steps } étape.

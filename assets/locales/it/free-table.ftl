@@ -6,6 +6,10 @@ free-summary = Senza regole
 free-seat = Chiunque
 free-copy-to = Copia sul tavolo libero
 free-copy-to-help = Apre ciò che è ora sul tappetino, senza regole imposte. Questa partita resta com’era all’ultimo salvataggio.
+free-to-board = Apri sul tavolo di analisi
+free-to-board-help = Fa di questi pezzi una posizione, da far valutare all’allenatore o da giocare. Devono essere tutti dello stesso gioco.
+free-to-board-no-game = Il tavolo di analisi richiede i pezzi di X-Wing o di Prisoners.
+free-to-board-mixed = I pezzi devono essere tutti dello stesso gioco, e “{ $piece }” è di un altro.
 free-copy-of = Copia di { $game }
 free-replay-end = Il tavolo libero è stato lasciato dopo { $steps ->
         [one] un passo.

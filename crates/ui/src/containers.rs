@@ -11,6 +11,7 @@ use crate::{Text, layout, paint};
 pub struct Panel {
     is_sunk: bool,
     accent: Option<Color32>,
+    rim: Option<Color32>,
     margin: f32,
     fills: bool,
     is_snug: bool,
@@ -18,7 +19,7 @@ pub struct Panel {
 
 impl Panel {
     pub fn raised() -> Self {
-        Self { is_sunk: false, accent: None, margin: space::MEDIUM, fills: false, is_snug: false }
+        Self { is_sunk: false, accent: None, rim: None, margin: space::MEDIUM, fills: false, is_snug: false }
     }
 
     /// Sunk into the panel that it lies on.
@@ -35,6 +36,11 @@ impl Panel {
         Self { accent: Some(colour), ..self }
     }
 
+    /// Gives it a rim of this colour, and no tint.
+    pub fn rim(self, colour: Color32) -> Self {
+        Self { rim: Some(colour), ..self }
+    }
+
     /// Makes it only as wide as its contents.
     pub fn snug(self) -> Self {
         Self { is_snug: true, ..self }
@@ -42,7 +48,10 @@ impl Panel {
 
     /// Its surface alone.
     pub fn shape(&self, rect: Rect) -> Shape {
-        if self.is_sunk { paint::well_shape(rect) } else { paint::panel_shape(rect, self.accent) }
+        let surface = if self.is_sunk { paint::well_shape(rect) } else { paint::panel_shape(rect, self.accent) };
+        let rim =
+            self.rim.map_or(Shape::Noop, |ink| Shape::rect_stroke(rect, 14, (1.2, ink), egui::StrokeKind::Inside));
+        Shape::Vec(vec![surface, rim])
     }
 
     /// Makes it as tall as its room too.

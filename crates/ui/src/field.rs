@@ -18,12 +18,13 @@ pub struct Field<'a> {
     icon: Option<&'static str>,
     takes_keys: bool,
     selects_all: bool,
+    is_compact: bool,
 }
 
 impl<'a> Field<'a> {
     /// `label` is what it asks for, and no two fields in sight may share it. `longest` is in letters.
     pub fn new(label: &'a str, text: &'a mut String, longest: usize) -> Self {
-        Self { label, text, longest, hint: None, icon: None, takes_keys: false, selects_all: false }
+        Self { label, text, longest, hint: None, icon: None, takes_keys: false, selects_all: false, is_compact: false }
     }
 
     /// What it shows while it is empty, in place of its label.
@@ -33,6 +34,11 @@ impl<'a> Field<'a> {
 
     pub fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// For a row of a dense panel.
+    pub fn compact(self) -> Self {
+        Self { is_compact: true, ..self }
     }
 
     /// It takes the keys whenever nothing else has them, as the one field of a dialog should.
@@ -50,12 +56,14 @@ impl Widget for Field<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         // What is pasted may hold the marks that colour words.
         *self.text = text::plain(self.text);
-        let hint = RichText::new(self.hint.as_deref().unwrap_or(self.label)).font(theme::regular(15.0)).color(MUTED);
+        let (margin, size) = if self.is_compact { (7, 14.0) } else { (MARGIN, 16.0) };
+        let hint =
+            RichText::new(self.hint.as_deref().unwrap_or(self.label)).font(theme::regular(size - 1.0)).color(MUTED);
         let edit = TextEdit::singleline(self.text).id(Id::new(("typed", self.label))).char_limit(self.longest);
         let edit =
-            edit.hint_text(hint).font(theme::medium(16.0)).desired_width(f32::INFINITY).vertical_align(Align::Center);
+            edit.hint_text(hint).font(theme::medium(size)).desired_width(f32::INFINITY).vertical_align(Align::Center);
         let edit =
-            edit.margin(Margin { left: if self.icon.is_some() { 4 * MARGIN } else { MARGIN }, ..Margin::same(MARGIN) });
+            edit.margin(Margin { left: if self.icon.is_some() { 4 * margin } else { margin }, ..Margin::same(margin) });
         let mut shown = ui
             .scope(|ui| {
                 ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, LINE).into();
@@ -67,9 +75,9 @@ impl Widget for Field<'_> {
         if let Some(icon) = self.icon {
             paint::icon(
                 ui.painter(),
-                response.rect.left_center() + vec2(2.0 * f32::from(MARGIN), 0.0),
+                response.rect.left_center() + vec2(2.0 * f32::from(margin), 0.0),
                 icon,
-                20.0,
+                1.25 * size,
                 MUTED,
             );
         }

@@ -16,7 +16,12 @@ use rangeband_ui::{Button, theme};
 use super::forces::Force;
 use crate::table::{GameStart, GameUi, MenuItem, StartError, Table, add_menu_item};
 
+/// Opens a table of one game's pieces on its analysis board, or says why that cannot be done.
+pub type ToBoard = fn(&Layout) -> Result<GameStart, String>;
+
 pub trait FreeTableExport {
+    const TO_BOARD: Option<ToBoard> = None;
+
     fn tray() -> Option<GameTray> {
         None
     }
@@ -59,6 +64,7 @@ pub struct Lender {
     pub picture: fn(&Piece) -> Option<Collage>,
     pub portrait: fn(&Piece) -> Option<Collage>,
     pub template_tools: fn() -> Vec<TemplateTool>,
+    pub to_board: Option<ToBoard>,
 }
 
 /// It is no resource, since the pictures of saved games are drawn on other threads.
@@ -77,6 +83,7 @@ pub(in crate::games) fn add_lender<G: Game + FreeTableExport>() {
         picture: G::picture,
         portrait: G::portrait,
         template_tools: G::template_tools,
+        to_board: G::TO_BOARD,
     };
     LENDERS.write().unwrap_or_else(PoisonError::into_inner).push(lender);
 }

@@ -5,11 +5,11 @@ pub mod text;
 #[cfg(feature = "window")]
 mod window;
 
-use rangeband_core::{Document, Faults, Field, FieldFault, Game, Seat};
+use rangeband_core::{Document, Faults, Field, FieldFault, Game, Record, Seat, Viewer};
 use rangeband_text::tr;
 use rangeband_xwing::{Force, Library, Rules, Scenario, ScenarioFile, View, XWing, fields};
 
-use crate::playable::{Coached, Editable, Playable};
+use crate::playable::{Analysable, Coached, Editable, Playable};
 use crate::registration::Registration;
 
 pub fn register() -> Registration {
@@ -60,5 +60,15 @@ impl Editable for XWing {
 impl Coached for XWing {
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
         text::advice(view, seat, plan, motive)
+    }
+}
+
+impl Analysable for XWing {
+    fn position_of(record: &Record<Self>, steps: usize, viewer: Option<Viewer>) -> ScenarioFile {
+        ScenarioFile::position_of(record, steps, viewer, Library::shipped())
+    }
+
+    fn empty_board() -> ScenarioFile {
+        ScenarioFile { name: tr!("xw-position-new-name"), ..ScenarioFile::empty_board() }
     }
 }

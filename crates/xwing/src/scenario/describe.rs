@@ -1,5 +1,6 @@
 //! Writes a table down as a scenario's positions. Laying them out again gives the same table.
 
+use rangeband_core::same_word;
 use rangeband_geometry::Pose;
 
 use super::BySide;
@@ -65,11 +66,21 @@ impl Positions {
         Self { under_way: is_under_way.then_some(under_way), ..positions }
     }
 
+    /// The entry of a piece of the table that these positions have laid out.
+    pub fn start(&self, view: &View, piece: Piece) -> Option<&Start> {
+        let nth = view.place_in_list(piece);
+        match view.list_of(piece)? {
+            List::Squad(side) => [&self.rebel, &self.imperial][side.index()].get(nth),
+            List::Named(id) => self.others.iter().find(|it| same_word(it.0, id))?.1.get(nth),
+            List::Reinforcements => self.under_way.as_ref()?.reinforcements.get(nth).map(|it| &it.1),
+        }
+    }
+
     pub(super) fn start_mut(&mut self, view: &View, piece: Piece) -> Option<&mut Start> {
         let nth = view.place_in_list(piece);
         match view.list_of(piece)? {
             List::Squad(side) => self.squad_mut(side).get_mut(nth),
-            List::Named(id) => self.others.iter_mut().find(|it| rangeband_core::same_word(it.0, id))?.1.get_mut(nth),
+            List::Named(id) => self.others.iter_mut().find(|it| same_word(it.0, id))?.1.get_mut(nth),
             List::Reinforcements => self.under_way.as_mut()?.reinforcements.get_mut(nth).map(|it| &mut it.1),
         }
     }
@@ -78,7 +89,7 @@ impl Positions {
     pub(super) fn shorten(&mut self, view: &View) {
         let (step, waiting) =
             (|piece| view.assignment(piece).map(|it| (it.step, it.side)), Start::off(OffTable::Waiting));
-        let is_begun = |&piece: &Piece| self.start_mut(view, piece).is_some_and(|start| *start != waiting);
+        let is_begun = |&piece: &Piece| self.start(view, piece).is_some_and(|start| *start != waiting);
         let begun = Vec::from_iter(view.all_pieces().filter(is_begun).map(step));
         for piece in view.all_pieces().filter(|&piece| view.phase == Phase::Setup && !begun.contains(&step(piece))) {
             match view.list_of(piece) {

@@ -268,7 +268,7 @@ impl Rearranging<'_> {
     pub fn deal(&mut self, ship: ShipId, id: &str) -> Option<()> {
         let (view, side) = (self.view.clone(), self.view.ship(ship)?.side);
         let friends = view.ships.iter().filter(|it| it.side == side);
-        let held = friends.filter_map(|it| self.file.positions.start_mut(&view, Piece::Ship(it.id)).cloned());
+        let held = friends.filter_map(|it| self.file.positions.start(&view, Piece::Ship(it.id)).cloned());
         let held = Vec::from_iter(held.flat_map(|start| [start.faceup, start.known_facedown].concat()));
         let mut none = Vec::new();
         let discards = self.file.positions.under_way.as_mut().map_or(&mut none, |it| &mut it.decks[side].discards);

@@ -20,16 +20,17 @@ impl Positions {
 
     /// The table that these positions have laid out, written down again with all that it does not show.
     pub(super) fn rewritten(&self, game: &XWing) -> Self {
-        let (view, mut old, mut new) = (game.table(), self.clone(), Self::of(game, self.under_way.is_some()));
+        let (view, mut new) = (game.table(), Self::of(game, self.under_way.is_some()));
         for ship in &view.ships {
             let piece = Piece::Ship(ship.id);
-            if let Some((old, new)) = old.start_mut(view, piece).zip(new.start_mut(view, piece)) {
+            if let Some((old, new)) = self.start(view, piece).zip(new.start_mut(view, piece)) {
                 new.dial_guessed = old.dial_guessed && new.dial_set.is_some();
                 new.docked = old.docked && ship.state == ShipState::Waiting;
                 new.off_table.take_if(|_| new.docked);
             }
         }
-        Self { asteroid_shapes: old.asteroid_shapes, first_dice: old.first_dice, played_since: old.played_since, ..new }
+        let Self { asteroid_shapes, first_dice, played_since, .. } = self.clone();
+        Self { asteroid_shapes, first_dice, played_since, ..new }
     }
 }
 
@@ -142,7 +143,7 @@ impl Rearranging<'_> {
         let is_set_up = view.phase != Phase::Setup;
         let mut waiting = view.waiting().into_iter().map(|it| it.0).collect::<Vec<_>>();
         waiting.retain(|&piece| {
-            let is_to_dock = self.file.positions.start_mut(view, piece).is_some_and(|start| start.docked);
+            let is_to_dock = self.file.positions.start(view, piece).is_some_and(|start| start.docked);
             let Piece::Ship(ship) = piece else { return true };
             let carrier = view.flying(view[ship].side).find(|it| it.can_carry()).map(|it| it.id);
             if let Some(carrier) = carrier.filter(|_| is_to_dock && is_set_up) {
@@ -182,7 +183,7 @@ impl Rearranging<'_> {
             view.dials_locked = Side::BOTH.map(|side| to_act == Some(side.other()));
         }
         for id in (0..view.ships.len() as u8).map(ShipId) {
-            if self.file.positions.start_mut(view, Piece::Ship(id)).is_some_and(|start| start.dial_guessed) {
+            if self.file.positions.start(view, Piece::Ship(id)).is_some_and(|start| start.dial_guessed) {
                 view.ships[id.index()].dial = Dial::Unset;
             }
         }

@@ -3,6 +3,7 @@
 mod choices;
 mod panels;
 mod scene;
+mod to_board;
 
 use std::collections::BTreeMap;
 
@@ -55,6 +56,7 @@ impl GameUi for FreeTable {
 
     fn plugin(app: &mut App) {
         offer_copy::<Self>(app);
+        to_board::plugin(app);
         app.init_resource::<looks::Looks>().add_systems(bevy::app::Update, rename_pieces.run_if(language_changed));
     }
 

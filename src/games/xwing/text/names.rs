@@ -171,7 +171,7 @@ pub fn token_key(token: Token) -> &'static str {
     }
 }
 
-pub(super) fn quadrant_key(quadrant: Quadrant) -> &'static str {
+pub fn quadrant_key(quadrant: Quadrant) -> &'static str {
     match quadrant {
         Quadrant::Front => "front",
         Quadrant::Right => "right",

@@ -1,5 +1,6 @@
 //! X-Wing in the editor: a tab for the position, and a tab for the scenario's rules.
 
+pub mod position;
 mod rules;
 
 use bevy::prelude::IntoScheduleConfigs;
@@ -10,9 +11,9 @@ use crate::table::editor::{EditorSystems, EditorUi};
 impl EditorUi for XWing {
     fn editor_systems() -> EditorSystems {
         EditorSystems {
-            on_start: Some(rules::reset.into_configs()),
-            panels: (rules::show_rules, rules::shade_zones).chain(),
-            marks: Some(rules::drag_zones.into_configs()),
+            on_start: Some((position::on_start(), rules::reset).chain()),
+            panels: (position::panels(), rules::show_rules, rules::shade_zones).chain(),
+            marks: Some((rules::drag_zones, position::marks()).chain()),
         }
     }
 }

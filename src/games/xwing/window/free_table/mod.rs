@@ -2,6 +2,7 @@
 
 mod sheets;
 mod templates;
+mod to_board;
 
 use bevy::prelude::World;
 use egui::Color32;
@@ -20,7 +21,7 @@ use super::scene::bases;
 use super::scene::pieces::Shows;
 use super::{Table, number, pictures, tone};
 use crate::games::free_table::export::{
-    CardFace, FreeTableExport, GameTray, TemplateTool, TraySection, side_colour, stands_for,
+    CardFace, FreeTableExport, GameTray, TemplateTool, ToBoard, TraySection, side_colour, stands_for,
 };
 use crate::games::free_table::forces::{Force, Muster, forces_of};
 use crate::games::xwing::text;
@@ -141,6 +142,8 @@ fn tokens_of(view: &View, ship: &Ship, preview: &Preview) -> Vec<Piece> {
 }
 
 impl FreeTableExport for XWing {
+    const TO_BOARD: Option<ToBoard> = Some(to_board::open);
+
     fn tray() -> Option<GameTray> {
         let library = Library::shipped();
         let is_flown = |kind: &ShipType, faction| {

@@ -10,7 +10,7 @@ mod own_scenario;
 pub mod pinned;
 mod pinned_panel;
 pub mod rolls;
-mod roster;
+pub mod roster;
 pub mod squad_builder;
 pub mod status;
 #[cfg(test)]

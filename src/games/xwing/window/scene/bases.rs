@@ -1,7 +1,7 @@
 //! The pictures and colliders of bases and asteroids, made from the rules' own shapes.
 
 use std::fmt::Write;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use bevy::prelude::Vec2;
 use bevy_rapier2d::prelude::Collider;
@@ -9,7 +9,7 @@ use rangeband_geometry::{Convex, Outline, Point, Pose};
 use rangeband_mat::{Art, Collage};
 use rangeband_ui::art;
 use rangeband_ui::theme::{INK, SHIELD, TEXT, hex, mix};
-use rangeband_xwing::{FiringArc, ObjectId, Ship, Side, Size, View};
+use rangeband_xwing::{FiringArc, Library, ObjectId, Ship, Side, Size, View};
 
 use crate::games::xwing::window::{colour, pictures};
 
@@ -169,6 +169,15 @@ pub fn asteroid_art(shape: &Outline) -> Art {
         let _ = write!(body, r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="url(#pit)"/>"#, at.x, -at.y);
     }
     square_picture(reach.ceil() + 1.0, &body)
+}
+
+/// The pictures of the shipped asteroids, under names that are quick to look up.
+pub fn shipped_asteroids() -> &'static [Art] {
+    static ALL: LazyLock<Vec<Art>> = LazyLock::new(|| {
+        let shapes = Library::shipped().asteroids.iter().filter_map(|corners| Outline::new(corners.clone()));
+        shapes.map(|shape| asteroid_art(&shape)).map(|rock| Art { source: art::named(&rock.source), ..rock }).collect()
+    });
+    &ALL
 }
 
 pub fn outline_collider(shape: &Outline) -> Collider {

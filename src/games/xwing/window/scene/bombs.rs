@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use egui::{Color32, Painter, Rect, Shape, Stroke, vec2};
 
-use rangeband_mat::{Canvas, Footprint, Layer, MapColour, Mat, Placed, SceneItem};
+use rangeband_mat::{Canvas, Footprint, Layer, MapColour, Mat, Movable, Placed, SceneItem};
 use rangeband_text::tr;
 use rangeband_ui::theme::{DANGER, GOLD, SHIELD, WARM};
 use rangeband_ui::{art, paint};
@@ -16,7 +16,7 @@ use crate::games::xwing::window::Table;
 use crate::games::xwing::window::preview::Preview;
 
 #[derive(Component, PartialEq)]
-pub struct ShowsBomb(CardRef);
+pub struct ShowsBomb(pub CardRef);
 
 impl SceneItem for ShowsBomb {
     type Id = CardRef;
@@ -28,17 +28,23 @@ impl SceneItem for ShowsBomb {
 
 /// Its picture, and how wide that is on the table.
 pub fn picture(view: &View, bomb: &Bomb) -> (&'static str, f64) {
-    let source = match bomb.kind {
+    picture_of(bomb.kind, view.card(bomb.card).map_or("", |card| card.id))
+}
+
+/// As [`picture`], for the card with this id.
+pub fn picture_of(kind: BombKind, card: &str) -> (&'static str, f64) {
+    let source = match kind {
         BombKind::Mine => "xwing/proximity-mine",
-        _ if view.card(bomb.card).is_some_and(|card| card.id == "protonbombs") => "xwing/proton-bomb",
+        _ if card == "protonbombs" => "xwing/proton-bomb",
         BombKind::Charge => "xwing/seismic-charge",
     };
-    let reach = bomb.kind.shape().points().iter().map(|point| point.x).fold(0.0, f64::max);
+    let reach = kind.shape().points().iter().map(|point| point.x).fold(0.0, f64::max);
     (source, 2.0 * reach)
 }
 
 pub fn list_bombs(table: Res<Table>) -> Vec<Placed<ShowsBomb>> {
-    table.view().bombs.iter().map(|bomb| Placed::at(ShowsBomb(bomb.card), bomb.pose)).collect()
+    let movable = table.is_editing().then_some(Movable { turns: true });
+    table.view().bombs.iter().map(|bomb| Placed::at(ShowsBomb(bomb.card), bomb.pose).movable(movable)).collect()
 }
 
 pub fn equip_new_bombs(
@@ -52,6 +58,9 @@ pub fn equip_new_bombs(
         let (name, footprint) =
             (Name::new(text::card_name(view, bomb.card)), Footprint(bomb.kind.shape().points().to_vec()));
         commands.entity(entity).insert((name, footprint, MapColour(DANGER), Layer::Objective.transform()));
+        if table.is_editing() {
+            commands.entity(entity).insert(super::bases::outline_collider(bomb.kind.shape()));
+        }
     }
 }
 

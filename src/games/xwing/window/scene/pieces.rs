@@ -7,7 +7,7 @@ use rangeband_mat::{
     Footprint, Layer, MapColour, MatInput, Movable, OwnHighlight, Placed, SceneItem, Selected, Token, between,
 };
 use rangeband_ui::theme::{MUTED, OBJECTIVE};
-use rangeband_xwing::{Event, Flight, MoveKind, Piece, View};
+use rangeband_xwing::{AsteroidId, Event, Flight, MoveKind, Piece, View};
 
 use super::bases;
 use super::crowd::Holds;
@@ -35,9 +35,21 @@ fn shown_view(table: &Table) -> &View {
     table.playing_event().map_or(table.view(), |playing| &playing.before)
 }
 
-pub fn equip_new_pieces(mut commands: Commands, table: Res<Table>, pieces: Query<(Entity, &Shows), Added<Shows>>) {
-    for (entity, shows) in &pieces {
-        equip(commands.entity(entity), shown_view(&table), shows.0);
+/// A change in the editor can make another piece of the one that an entity stands for.
+pub fn equip_new_pieces(
+    mut commands: Commands,
+    table: Res<Table>,
+    pieces: Query<(Entity, Ref<Shows>, Option<&Footprint>)>,
+    mut revision: Local<u64>,
+) {
+    let is_edited = std::mem::replace(&mut *revision, table.revision()) != table.revision() && table.is_editing();
+    let view = shown_view(&table);
+    for (entity, shows, footprint) in &pieces {
+        let is_same_rock =
+            |id: AsteroidId| footprint.is_some_and(|it| it.0 == view.asteroids[id.index()].shape.points());
+        if shows.is_added() || is_edited && !matches!(shows.0, Piece::Asteroid(id) if is_same_rock(id)) {
+            equip(commands.entity(entity), view, shows.0);
+        }
     }
 }
 
@@ -82,6 +94,11 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
     }
 }
 
+/// An object keeps the facing that its mission gives it.
+pub fn turns_freely(view: &View, piece: Piece) -> bool {
+    !matches!(piece, Piece::Object(_)) || view.fixed_facing(piece).is_none()
+}
+
 pub fn list_pieces(
     table: Res<Table>,
     preview: Res<Preview>,
@@ -91,8 +108,14 @@ pub fn list_pieces(
     let carried =
         Vec::from_iter(pieces.iter_many(mat_input.carried.iter().map(|&(entity, _)| entity)).map(|shows| shows.0));
     let view = shown_view(&table);
-    let settled =
-        view.all_pieces().filter_map(|piece| Some(Placed::at(Shows(piece), view.pose_of(piece)?).solid(true)));
+    let settled = view.all_pieces().filter_map(|piece| {
+        let placed = Placed::at(Shows(piece), view.pose_of(piece)?);
+        // In the editor a ship may stand on anything but another, and its number may pass to one far away.
+        let editable = |placed: Placed<Shows>| {
+            placed.solid(piece.ship().is_some()).movable(Some(Movable { turns: turns_freely(view, piece) }))
+        };
+        Some(if table.is_editing() { editable(placed).without_gliding() } else { placed.solid(true) })
+    });
     let drafted = preview.drafted.iter().map(|&(piece, pose, is_placed)| {
         let turns = (is_placed || carried.contains(&piece)) && view.fixed_facing(piece).is_none();
         Placed::at(Shows(piece), pose).solid(true).movable(Some(Movable { turns }))
@@ -106,7 +129,7 @@ pub fn deselect_after_a_decision(
     selected: Query<Entity, (With<Shows>, With<Selected>)>,
     mut revision: Local<u64>,
 ) {
-    if std::mem::replace(&mut *revision, table.revision()) != table.revision() {
+    if std::mem::replace(&mut *revision, table.revision()) != table.revision() && !table.is_editing() {
         for entity in &selected {
             commands.entity(entity).remove::<Selected>();
         }

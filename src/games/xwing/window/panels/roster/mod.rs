@@ -12,6 +12,7 @@ use rangeband_text::tr;
 use rangeband_ui::{Text, paint};
 use rangeband_xwing::{Dial, Phase, Piece, Role, Ship, ShipId, Side, View};
 
+pub use self::row::life;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::{Pinned, PointedAt, Preview};
 use crate::games::xwing::window::scene::pieces::Shows;

@@ -142,7 +142,7 @@ fn draw_status(ui: &mut Ui, right: Pos2, status: &Status, has_room: bool) -> f32
 }
 
 /// Its hull, and then its shields.
-fn life(ship: &Ship) -> [Pips; 2] {
+pub fn life(ship: &Ship) -> [Pips; 2] {
     let pips = |shape, ink, left, most| Pips { shape, ink, left: if ship.is_destroyed() { 0 } else { left }, most };
     [
         pips(PipShape::Square, HULL, ship.hull, ship.max_hull),

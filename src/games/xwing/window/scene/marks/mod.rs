@@ -16,12 +16,14 @@ mod shots;
 mod templates;
 mod zones;
 
-use bevy::prelude::IntoScheduleConfigs;
+use bevy::prelude::{IntoScheduleConfigs, not};
+use rangeband_xwing::XWing;
 
 pub use self::zones::surround;
 use super::{bombs, crowd, framing};
 use crate::games::xwing::window::panels::decide;
 use crate::table::SystemChain;
+use crate::table::editor::is_editing;
 
 pub fn systems() -> SystemChain {
     (
@@ -37,7 +39,7 @@ pub fn systems() -> SystemChain {
         (footprints::write_chances, objects::label_covered_objects, decide::draw_target_drag).chain(),
         (forecasts::label_forecasts, arcs::name_range_bands).chain(),
         (bombs::burst_bombs, effects::show_playing_event).chain(),
-        framing::keep_action_in_sight,
+        framing::keep_action_in_sight.run_if(not(is_editing::<XWing>)),
     )
         .chain()
 }

@@ -1,0 +1,125 @@
+//! A ship's upgrades and conditions, and which of its cards are spent.
+
+use egui::{Color32, Ui};
+use egui_phosphor::regular as icon;
+use rangeband_text::{name_of, tr};
+use rangeband_ui::{Button, Text};
+use rangeband_xwing::{Ability, Card, Once, Piece, Role, Ship, ShipSlot, Slot, Spent, Upgrade};
+
+use super::super::{Board, library};
+use super::{SMALL_BUTTON, card_row, take_off_button};
+use crate::games::xwing::text;
+use crate::games::xwing::window::panels::card::look_of;
+use crate::table::editor::form;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Addition<'a> {
+    Upgrade(ShipSlot, &'a Upgrade),
+    Condition(&'a str),
+}
+
+pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
+    let (view, piece) = (board.view, Piece::Ship(ship.id));
+    if !ship.has_a_dial() {
+        return;
+    }
+    ui.add(Text::caption(tr!("xw-position-cards")));
+    if ship.pilot.abilities.iter().any(|it| it.once().is_some()) {
+        let (name, help) = (name_of(&ship.pilot.name), text::pilot_text(&ship.pilot));
+        card_row(ui, look_of(Slot::Elite), &name, &help, |ui| show_spent(ui, board, ship, Card::Pilot, &name));
+    }
+    for (fitted, place) in ship.upgrades.iter().zip(0u8..) {
+        let (name, help) = (name_of(&fitted.card.name), text::upgrade_text(&fitted.card));
+        let is_removed = card_row(ui, look_of(fitted.card.slot), &name, &help, |ui| {
+            let is_removed = take_off_button(ui, &name);
+            show_spent(ui, board, ship, Card::Upgrade(place), &name);
+            is_removed
+        });
+        if is_removed {
+            fit(board, ship, ShipSlot { slot: fitted.card.slot, upgrade: Some(place.into()) }, None);
+        }
+    }
+    for (place, &(condition, _)) in ship.conditions.iter().enumerate() {
+        let card = &view.conditions[condition.index()];
+        let (name, look) = (name_of(&card.name), ("xwing/condition", Color32::WHITE));
+        if card_row(ui, look, &name, &text::condition_text(card), |ui| take_off_button(ui, &name)) {
+            board.change_start(piece, |start| {
+                _ = (place < start.conditions.len()).then(|| start.conditions.remove(place))
+            });
+        }
+    }
+    let (mut chosen, options) = (None, additions(board, ship).into_iter().map(|(it, words)| (Some(it), words)));
+    form::drop_down(ui, &tr!("xw-position-add-card"), f32::INFINITY, &mut chosen, options);
+    match chosen {
+        Some(Addition::Upgrade(slot, card)) => fit(board, ship, slot, Some(card)),
+        Some(Addition::Condition(id)) => {
+            board.change_start(piece, |start| start.conditions.push((id.to_owned(), ship.side.other())))
+        }
+        None => {}
+    }
+}
+
+/// What its empty slots could take, whatever that costs, and the conditions that it lacks.
+fn additions(board: &Board, ship: &Ship) -> Vec<(Addition<'static>, String)> {
+    let (view, cards) = (board.view, &library().cards);
+    let words = |kind: String, name: &str| tr!("xw-detail", name = kind, text = name_of(name));
+    let mut additions = Vec::new();
+    let (squad, nth) = (
+        board.file.force(ship.side).squad(ship.side, &view.mission, library()),
+        view.place_in_list(Piece::Ship(ship.id)),
+    );
+    if let Some(squad) = squad.ok().filter(|squad| ship.role == Role::Squad && nth < squad.ships.len()) {
+        let mut slots = squad.ships[nth].slots(ship.pilot.faction, cards);
+        slots.retain(|slot| slot.upgrade.is_none());
+        slots.dedup();
+        for slot in slots {
+            let offers = squad.upgrade_offers(nth, slot, u32::MAX, cards).into_iter().filter(|it| it.barred.is_none());
+            additions.extend(
+                offers.map(|it| (Addition::Upgrade(slot, it.card), words(text::slot_name(slot.slot), &it.card.name))),
+            );
+        }
+    }
+    let lacking = cards
+        .conditions
+        .iter()
+        .filter(|card| ship.conditions.iter().all(|it| view.conditions[it.0.index()].id != card.id));
+    additions.extend(lacking.map(|card| (Addition::Condition(&card.id), words(tr!("xw-kind-condition"), &card.name))));
+    additions
+}
+
+fn fit(board: &mut Board, ship: &Ship, slot: ShipSlot, card: Option<&Upgrade>) {
+    let (view, piece) = (board.view, Piece::Ship(ship.id));
+    board.change(|it| {
+        if let Some(place) = slot.upgrade {
+            let word = view.card_word(ship.card_ref(Card::Upgrade(place as u8)));
+            it.start(piece)?.discarded.retain(|it| *it != word);
+        }
+        let listed = it.squad(ship.side)?.ships.get_mut(view.place_in_list(piece))?;
+        listed.fit(slot, card, ship.pilot.faction, &library().cards);
+        Some(())
+    });
+}
+
+/// A card that can be used only so often is spent by using it, and any other by discarding it.
+fn show_spent(ui: &mut Ui, board: &mut Board, ship: &Ship, card: Card, name: &str) {
+    let (view, card) = (board.view, ship.card_ref(card));
+    let is_spent = matches!(view.spent(card), Some(Spent::Discarded | Spent::Used(_)));
+    let once = view.abilities_of(card).iter().find_map(Ability::once);
+    let (sign, label) =
+        (if is_spent { icon::CHECK_SQUARE } else { icon::SQUARE }, tr!("xw-position-spent-card", card = name));
+    let help = tr!(match once {
+        Some(Once::Round) => "xw-spent-round",
+        Some(Once::Game) => "xw-spent-game",
+        None => "xw-spent-discarded",
+    });
+    let is_pressed = ui.add(Button::flat(sign, label).help(help).chosen(is_spent).height(SMALL_BUTTON)).clicked();
+    ui.add(Text::small(tr!("xw-position-spent")));
+    if is_pressed {
+        let word = view.card_word(card);
+        board.change_start(Piece::Ship(ship.id), |start| {
+            let mut lists = [&mut start.this_round.used, &mut start.used_up, &mut start.discarded];
+            lists.iter_mut().for_each(|list| list.retain(|it| *it != word));
+            lists[once.map_or(2, |once| usize::from(once == Once::Game))].extend((!is_spent).then_some(word));
+        });
+    }
+}

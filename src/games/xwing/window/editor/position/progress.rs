@@ -1,0 +1,186 @@
+//! The round, the phase, who is to act, and the score.
+
+use egui::Ui;
+use egui_phosphor::regular as icon;
+use rangeband_text::{name_of, tr};
+use rangeband_ui::theme::{self, INK, MUTED, TEXT, WELL};
+use rangeband_ui::{Button, Text, clickable, layout, paint, space};
+use rangeband_xwing::{Count, ObjectState, OffTable, Phase, Piece, Side, fields};
+
+use super::Board;
+use crate::games::xwing::text;
+use crate::games::xwing::window::{colour, tone};
+use crate::table::editor::form::{self, CONTROL, Number};
+
+const LABEL: f32 = 48.0;
+const STEPPER: f32 = 84.0;
+
+/// One figure of the score.
+enum Tally {
+    Objects(u8, ObjectState),
+    Points(Side),
+    Counter(usize),
+    Due(Side),
+}
+
+/// A row that starts with its name.
+pub(super) fn row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    layout::line(ui, CONTROL, |ui| {
+        ui.spacing_mut().item_spacing.x = space::TINY;
+        let (rect, words) = (ui.allocate_space(egui::vec2(LABEL, CONTROL)).1, theme::regular(13.0));
+        let words = paint::line(ui.painter(), name, words, MUTED, LABEL + space::TINY);
+        if words.elided {
+            paint::tooltip(&paint::describe(ui, rect, ("row", name), name), name, "");
+        }
+        paint::put(ui.painter(), rect.left_center(), egui::Align2::LEFT_CENTER, words);
+        contents(ui)
+    })
+}
+
+pub fn show(ui: &mut Ui, board: &mut Board) {
+    show_play_since(ui, board);
+    let view = board.view;
+    let (mut round, mut phase) = (view.round, view.phase);
+    row(ui, &tr!(fields::ROUND.message), |ui| {
+        let limits = fields::ROUND.within(1.0, view.mission.round_limit().into());
+        if phase != Phase::Setup && Number::of(&limits).stepper(ui, STEPPER + space::SMALL, &mut round) {
+            board.set(|it| it.under_way().round = round);
+        }
+        let phases = [Phase::Setup, Phase::Planning, Phase::Activation, Phase::Combat, Phase::End];
+        let options = phases.map(|phase| (phase, text::phase_name(phase)));
+        if form::drop_down(ui, &tr!("xw-position-phase"), f32::INFINITY, &mut phase, options) {
+            board.set(|it| it.set_phase(phase));
+        }
+    });
+    match view.phase {
+        Phase::Planning => row(ui, &tr!("xw-position-to-act"), |ui| show_sides(ui, board)),
+        Phase::Activation | Phase::Combat => row(ui, &tr!("xw-position-to-act"), |ui| show_active(ui, board)),
+        Phase::Setup | Phase::End => {}
+    }
+    for pair in tallies(board).chunks(2).filter(|_| view.phase != Phase::Setup) {
+        layout::columns(ui, 2, space::TINY, |place, ui| {
+            if let Some((name, tally)) = pair.get(place) {
+                row(ui, name, |ui| tally.show(ui, board, name));
+            }
+        });
+    }
+}
+
+fn show_play_since(ui: &mut Ui, board: &mut Board) {
+    let count = board.file.positions.played_since.len();
+    if count > 0 {
+        let words = tr!(if board.view.attack.is_some() { "xw-position-in-attack" } else { "xw-position-in-step" });
+        let back = Button::new(tr!("xw-position-go-back")).icon(icon::ARROW_COUNTER_CLOCKWISE);
+        let back = back.help(tr!("xw-position-go-back-help", count = count)).height(CONTROL);
+        let note = |ui: &mut Ui| ui.add(Text::note(words).colour(theme::GOLD).rows(2));
+        if layout::line(ui, CONTROL + space::TINY, |ui| layout::ends(ui, note, |ui| ui.add(back).clicked()).1) {
+            board.set(|it| it.file.positions.forget_play_since());
+        }
+    }
+}
+
+/// The second side acts once the first has locked its dials.
+fn show_sides(ui: &mut Ui, board: &mut Board) {
+    let (view, track) = (board.view, layout::row(ui, CONTROL));
+    let to_act = board.file.positions.under_way.as_ref().and_then(|it| it.to_act).unwrap_or(Side::First);
+    ui.painter().rect(track, 9, WELL, (1.0, theme::LINE), egui::StrokeKind::Inside);
+    let (left, right) = track.split_left_right_at_fraction(0.5);
+    for (side, rect) in Side::BOTH.into_iter().zip([left.shrink(3.0), right.shrink(3.0)]) {
+        let (name, is_chosen) = (text::side_name(view, side), side == to_act);
+        let response = clickable(ui, rect, &tr!("form-chosen", name = tr!("xw-position-to-act"), chosen = &name), true);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
+        paint::tooltip(&response, &name, &tr!("xw-position-to-act-help"));
+        let (sign, ink) =
+            if is_chosen { (INK, INK) } else { (colour(side), if response.hovered() { TEXT } else { MUTED }) };
+        if is_chosen {
+            ui.painter().rect_filled(rect, 7, colour(side));
+        }
+        let words = paint::line(ui.painter(), &name, theme::medium(14.0), ink, rect.width() - 28.0);
+        let words = paint::put(ui.painter(), rect.center() + egui::vec2(8.0, 0.0), egui::Align2::CENTER_CENTER, words);
+        let at = words.left_center() - egui::vec2(11.0, 0.0);
+        paint::emblem(ui.painter(), at, 5.5, tone(side), sign, egui::Stroke::NONE);
+        if response.clicked() && !is_chosen {
+            board.set(|it| it.under_way().to_act = (side == Side::Second).then_some(side));
+        }
+    }
+}
+
+fn show_active(ui: &mut Ui, board: &mut Board) {
+    let (view, mut active) = (board.view, board.view.active);
+    let mut ships = Vec::from_iter(view.ships.iter().filter(|it| it.pose.is_some() && it.has_a_dial()).map(|it| it.id));
+    ships.sort_by_cached_key(|&ship| view.ships.iter().filter(|other| view.moves_before(other.id, ship)).count());
+    let ships = ships.into_iter().map(|ship| (Some(ship), text::toned_ship(view, ship)));
+    let options = [(None, tr!("xw-position-next-ship"))].into_iter().chain(ships);
+    if form::drop_down(ui, &tr!("xw-position-to-act"), f32::INFINITY, &mut active, options) {
+        board.set(|it| match active {
+            Some(ship) => _ = it.set_active(ship),
+            None => it.under_way().active = None,
+        });
+    }
+}
+
+/// The scores that can be set. Any other follows from the pieces.
+fn tallies(board: &Board) -> Vec<(String, Tally)> {
+    let (view, mission) = (board.view, &board.view.mission);
+    let scores = mission.scores.iter().filter_map(|score| {
+        let tally = match score.count {
+            Count::Objects(ref id, state @ (ObjectState::Taken | ObjectState::Escaped)) => {
+                Tally::Objects(mission.object_kind(id)?, state)
+            }
+            Count::PointsDestroyed => Tally::Points(score.side),
+            _ => return None,
+        };
+        Some((text::score_words(view, score).0, tally))
+    });
+    let counters = mission.counters.iter().enumerate().map(|(place, id)| (name_of(id), Tally::Counter(place)));
+    let calls = |&side: &Side| mission.side(side).reinforcements.is_some() && view.phase > Phase::Planning;
+    let due = Side::BOTH.into_iter().filter(calls).map(|side| (tr!("xw-position-due-short"), Tally::Due(side)));
+    scores.chain(counters).chain(due).collect()
+}
+
+impl Tally {
+    fn show(&self, ui: &mut Ui, board: &mut Board, name: &str) {
+        let (view, under_way) = (board.view, board.file.positions.under_way.as_ref());
+        let (number, before) = match *self {
+            Self::Objects(kind, state) => {
+                let (now, left) = (view.objects_in(kind, state), view.objects_in(kind, ObjectState::OnTable));
+                (Number::new(name, 0.0, f64::from(now + left)), u32::from(now))
+            }
+            Self::Points(side) => {
+                let (now, more) = (view.points_destroyed(side), under_way.map_or(0, |it| it.points_scored[side]));
+                let limits = fields::POINTS_SCORED.within(f64::from(now) - f64::from(more), fields::POINTS_SCORED.most);
+                (Number::of(&limits).named(tr!("xw-position-points-of", side = text::side_name(view, side))), now)
+            }
+            Self::Counter(place) => (Number::new(name, 0.0, u16::MAX.into()), view.counters[place].into()),
+            Self::Due(side) => {
+                (Number::of(&fields::REINFORCEMENTS_DUE), under_way.map_or(0, |it| it.reinforcements_due[side]).into())
+            }
+        };
+        let mut now = before;
+        if !number.stepper(ui, ui.available_width(), &mut now) {
+            return;
+        }
+        board.set(|it| match *self {
+            Self::Objects(kind, state) => {
+                let from = if now > before { ObjectState::OnTable } else { state };
+                let why = if state == ObjectState::Taken { OffTable::Taken } else { OffTable::Escaped };
+                let objects = view.objects.iter().rev().filter(|object| (object.kind, object.state) == (kind, from));
+                for piece in objects.take(now.abs_diff(before) as usize).map(|object| Piece::Object(object.id)) {
+                    if now > before {
+                        it.take_off(piece, why)
+                    } else {
+                        it.bring(piece, None).map(drop)
+                    };
+                }
+            }
+            Self::Points(side) => {
+                let points = &mut it.under_way().points_scored[side];
+                *points = (u32::from(*points) + now).saturating_sub(before) as u16;
+            }
+            Self::Counter(place) => {
+                _ = it.under_way().counters.insert(view.mission.counters[place].clone(), now as u16)
+            }
+            Self::Due(side) => it.under_way().reinforcements_due[side] = now as u8,
+        });
+    }
+}
