@@ -1,6 +1,7 @@
 //! The real window, played with real mouse and key events.
 #![cfg(feature = "window")]
 
+mod analysis;
 mod boules;
 mod building;
 mod clicks;

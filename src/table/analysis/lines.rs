@@ -133,7 +133,9 @@ mod tests {
         lines.follow(&other);
         assert_eq!((lines.moves.len(), lines.current), (3, Some(0)));
 
-        [2, 0].into_iter().for_each(|seed| play_on(&mut other, seed));
+        let command_of = |seed| random_command(other.game(), &mut player_rng(seed));
+        let another = (1..20).find(|&seed| command_of(seed) != command_of(0)).unwrap();
+        [another, 0].into_iter().for_each(|seed| play_on(&mut other, seed));
         lines.follow(&other);
         lines.follow(&record);
         let shape = Vec::from_iter(lines.outline().into_iter().map(|it| (it.place, it.depth, it.is_branch)));

@@ -1,5 +1,6 @@
 //! Twin games that differ only in what one seat cannot know must look the same to it in every way.
 
+mod boards;
 mod seats;
 mod twins;
 

@@ -16,8 +16,8 @@ use super::{opening_outcomes, relaxed_mission, scenario};
 
 const MOVES: usize = 60;
 
-struct Twins<G: HasSecrets> {
-    hosts: [Host<G>; 2],
+pub struct Twins<G: HasSecrets> {
+    pub hosts: [Host<G>; 2],
     /// The seat of the person at the screen, who opens no other's curtain.
     own: Seat,
     has_agreed: bool,
@@ -30,7 +30,7 @@ fn screen<G: HasSecrets>(host: &Host<G>) -> (G::View, Log, Option<G::Decision>, 
 }
 
 /// A client never gets the record of a game in play, so the test takes it from a copy of the host.
-fn record<G: HasSecrets>(host: &Host<G>) -> Record<G> {
+pub fn record<G: HasSecrets>(host: &Host<G>) -> Record<G> {
     host.clone().into_record()
 }
 
@@ -39,7 +39,7 @@ fn loaded<G: HasSecrets>(save: &str) -> Record<G> {
 }
 
 impl<G: HasSecrets> Twins<G> {
-    fn new(scenario: &G::Scenario, own: Seat, seed: u64, rng: &mut PlayerRng) -> Self {
+    pub fn new(scenario: &G::Scenario, own: Seat, seed: u64, rng: &mut PlayerRng) -> Self {
         let mut record = Record::<G>::new(scenario.clone(), seed).unwrap();
         let opponent = *[None, Some(Level::Quick)].choose(rng).unwrap();
         record.notes.players = (0..record.game().seat_count()).map(|seat| opponent.filter(|_| seat != own.0)).collect();
@@ -60,7 +60,7 @@ impl<G: HasSecrets> Twins<G> {
     }
 
     /// Any seat moves, or only drafts its move. Says whether the twins are still in step, with nothing revealed.
-    fn play(&mut self, only_drafts: bool, rng: &mut PlayerRng) -> bool {
+    pub fn play(&mut self, only_drafts: bool, rng: &mut PlayerRng) -> bool {
         let records = self.hosts.each_ref().map(record);
         let games = records.each_ref().map(Record::game);
         let Some((actor, command)) = random_command(games[0], rng) else { return false };

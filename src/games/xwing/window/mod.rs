@@ -1,5 +1,6 @@
 //! X-Wing in the window: its pieces on the mat, a panel for each decision, and what is drawn over them.
 
+mod analysis;
 mod coaching;
 mod editor;
 mod free_table;
@@ -42,12 +43,14 @@ impl GameUi for XWing {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
+    const BOARD: Option<fn() -> table::GameStart> = Some(table::last_board::<Self>);
     const FRAME: TableFrame = TableFrame::Columns { left: 288.0, right: 232.0 };
 
     fn plugin(app: &mut App) {
         app.add_plugins((
             table::duel_plugin::<Self>,
             table::editor_plugin::<Self>,
+            table::analysis_plugin::<Self>,
             menu::plugin,
             lend_to_free_table::<Self>,
         ))

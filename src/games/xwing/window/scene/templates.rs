@@ -36,7 +36,7 @@ impl SceneItem for LaidTemplate {
     }
 }
 
-fn cardboard(colour: Option<Colour>) -> Color32 {
+pub fn cardboard(colour: Option<Colour>) -> Color32 {
     match colour {
         Some(Colour::Green) => mix(TEXT, GOOD, 0.35),
         Some(Colour::Red) => mix(TEXT, DANGER, 0.45),

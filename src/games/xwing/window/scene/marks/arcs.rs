@@ -20,7 +20,7 @@ use crate::games::xwing::window::scene::ranges::{FARTHEST_BAND, arcs_of};
 use crate::games::xwing::window::{Table, colour};
 
 /// The spot on a ray from a base's centre that is `distance` from the base. Bands follow the base's edge.
-fn reach(half: f64, degrees: f64, distance: f64) -> Point {
+pub fn reach(half: f64, degrees: f64, distance: f64) -> Point {
     let (sin, cos) = degrees.to_radians().sin_cos();
     let (major, minor) = (sin.abs().max(cos.abs()), sin.abs().min(cos.abs()));
     let past_side = (half + distance) / major;

@@ -1,6 +1,6 @@
 //! What is drawn over the mat, from the bottom up. Solid is now, and dashed is predicted.
 
-mod arcs;
+pub mod arcs;
 mod effects;
 mod exits;
 mod footprints;
@@ -13,7 +13,7 @@ mod move_chips;
 mod objects;
 mod ships;
 mod shots;
-mod templates;
+pub mod templates;
 mod zones;
 
 use bevy::prelude::{IntoScheduleConfigs, not};
