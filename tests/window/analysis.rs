@@ -19,7 +19,7 @@ fn open_duel() -> Desktop {
 }
 
 fn await_advice(desktop: &mut Desktop) {
-    desktop.wait("the advice", |sight| sight.resting && sight.jobs == 0 && sight.has("4000 of 4000 games"));
+    desktop.wait("the advice", |sight| sight.resting && sight.jobs == 0 && sight.has("Move 3: "));
 }
 
 /// Gives the words of the move.

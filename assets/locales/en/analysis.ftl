@@ -29,7 +29,7 @@ coach-watching = The move is being played…
 coach-choice = Move { $rank }: { $says }
 coach-mark = Move { $rank } on the mat: { $chance }
 coach-compared = { $count ->
-        [one] The only choice
+        [one] Nothing else to compare
        *[other] Best of { $count } choices
     }
 coach-chance-help = The share of games that this side won from here between quick computer players, with a draw as half a win. It goes only by what the side that decides may know. The true share is within the margin 19 times in 20.

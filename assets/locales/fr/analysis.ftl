@@ -29,7 +29,7 @@ coach-watching = Le coup se joue…
 coach-choice = Coup { $rank } : { $says }
 coach-mark = Coup { $rank } sur le tapis : { $chance }
 coach-compared = { $count ->
-        [one] Le seul choix
+        [one] Rien d’autre à comparer
        *[other] Parmi { $count } choix
     }
 coach-chance-help = La part des parties que ce camp a gagnées à partir d’ici entre ordinateurs rapides, un nul comptant pour moitié. Elle ne tient compte que de ce que sait le camp qui décide. La vraie part est dans la marge 19 fois sur 20.

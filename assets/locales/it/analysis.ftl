@@ -29,7 +29,7 @@ coach-watching = La mossa è in corso…
 coach-choice = Mossa { $rank }: { $says }
 coach-mark = Mossa { $rank } sul tappeto: { $chance }
 coach-compared = { $count ->
-        [one] L’unica scelta
+        [one] Nient’altro da confrontare
        *[other] Tra { $count } scelte
     }
 coach-chance-help = La quota di partite che questo schieramento ha vinto da qui tra computer rapidi, con un pareggio che vale mezza vittoria. Tiene conto solo di ciò che sa chi decide. La quota vera è entro il margine 19 volte su 20.

@@ -1,7 +1,7 @@
 //! The best few choices at one decision, each with its chance of winning.
 //!
-//! Heats of short playouts pick the choices. The best of many estimates is partly luck, so their figures come from
-//! whole games on other seeds, which have no say in the picking.
+//! Heats of short playouts pick and rank the choices. The best of many estimates is partly luck, so their figures come
+//! from whole games on other seeds, which have no say in the picking.
 
 use std::ops::Range;
 
@@ -66,11 +66,6 @@ impl<G: Duel> Candidate<G> {
     fn estimate(&self) -> Option<Estimate> {
         Estimate::of(self.shares.iter().flatten().copied())
     }
-
-    /// Every second game, from the first or the second.
-    fn half(&self, first: usize) -> impl Iterator<Item = f64> {
-        self.shares.iter().skip(first).step_by(2).flatten().copied()
-    }
 }
 
 impl<G: Duel> Question<G> {
@@ -111,7 +106,8 @@ impl<G: Duel> Question<G> {
             if workers.search().is_interrupted() {
                 return None;
             }
-            let (played, estimate, choices) = (in_heats + best.len() * games, after_best(best)?, choices(best));
+            let (played, choices) = (in_heats + best.len() * games, ranked(best));
+            let (estimate, choices) = (choices.first()?.estimate, levelled(choices));
             let analysis = Analysis { seat: self.seat, subject, estimate, choices, compared, played, planned };
             report(&analysis);
             if played == planned {
@@ -177,26 +173,38 @@ impl<G: Duel> Question<G> {
     }
 }
 
-/// For each batch, how many candidates are still running and how many playouts each gets. Half drop out after a heat.
+/// For each batch, how many candidates are still running and how many playouts each gets. Half drop out after a heat,
+/// and the last heat ranks those that are shown.
 fn heat_batches(candidates: usize, playouts: usize) -> Vec<(usize, usize)> {
     let halving = std::iter::successors(Some(candidates), |count| Some(count.div_ceil(2)));
-    let heats = Vec::from_iter(halving.take_while(|&count| count > SHOWN));
+    let last = Some(candidates.min(SHOWN)).filter(|&count| count > 1);
+    let heats = Vec::from_iter(halving.take_while(|&count| count > SHOWN).chain(last));
     let batches = |&count: &usize| [(count, (playouts / (heats.len() * HEAT_BATCHES * count)).max(1)); HEAT_BATCHES];
     heats.iter().flat_map(batches).collect()
 }
 
-fn choices<G: Duel>(best: &[Candidate<G>]) -> Vec<Choice<G>> {
-    let choice = |it: &Candidate<G>| Some(Choice::<G> { command: it.plan[0].clone(), estimate: it.estimate()? });
-    let mut choices = Vec::from_iter(best.iter().filter_map(choice));
-    choices.sort_by(|a, b| b.estimate.chance.total_cmp(&a.estimate.chance));
+/// In the order of the heats, which have less noise, unless the whole games show by more than luck that it is wrong.
+fn ranked<G: Duel>(best: &[Candidate<G>]) -> Vec<Choice<G>> {
+    let mut choices = Vec::<Choice<G>>::new();
+    for (candidate, estimate) in best.iter().filter_map(|it| Some((it, it.estimate()?))) {
+        let place = choices.iter().position(|earlier| estimate.beats(&earlier.estimate));
+        choices.insert(place.unwrap_or(choices.len()), Choice { command: candidate.plan[0].clone(), estimate });
+    }
     choices
 }
 
-/// Each half of the games picks the best choice for the other half to measure, so no luck is counted as merit.
-fn after_best<G: Duel>(best: &[Candidate<G>]) -> Option<Estimate> {
-    let won = |candidate: &Candidate<G>, half| candidate.half(half).sum::<f64>();
-    let picked_by = |half| best.iter().min_by(|a, b| won(b, half).total_cmp(&won(a, half)));
-    Estimate::of(picked_by(0)?.half(1).chain(picked_by(1)?.half(0)))
+/// Neighbours whose figures are in the wrong order, which luck can explain, share their mean (isotonic regression).
+fn levelled<G: Duel>(mut choices: Vec<Choice<G>>) -> Vec<Choice<G>> {
+    let mut rest = &mut choices[..];
+    while !rest.is_empty() {
+        let mean = |count: usize| rest[..count].iter().map(|it| it.estimate.chance).sum::<f64>() / count as f64;
+        let count = (1..=rest.len()).max_by(|&a, &b| mean(a).total_cmp(&mean(b))).unwrap_or(1);
+        let chance = mean(count);
+        let (level, after) = rest.split_at_mut(count);
+        level.iter_mut().for_each(|choice| choice.estimate.chance = chance);
+        rest = after;
+    }
+    choices
 }
 
 impl<G: Duel> Analysis<G> {

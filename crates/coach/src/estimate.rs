@@ -26,6 +26,11 @@ impl Estimate {
         Self { chance: for_seat(to, for_seat(from, self.chance)), ..self }
     }
 
+    /// Whether it is higher by more than luck explains.
+    pub(crate) fn beats(&self, other: &Self) -> bool {
+        self.chance - other.chance > self.margin.hypot(other.margin)
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         (self.chance - other.chance).abs() <= self.margin + other.margin
     }

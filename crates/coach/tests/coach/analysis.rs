@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rangeband_coach::{Playouts, Question, SingleThread, Workers};
 use rangeband_core::{Record, Seat};
 
-use crate::archery::{Archery, BEST_STAND, Move};
+use crate::archery::{Archery, BEST_STAND, Move, ring};
 
 /// Runs its jobs from the last to the first, until its flag is set.
 struct Backwards(AtomicBool);
@@ -46,16 +46,22 @@ fn the_luck_that_picks_the_best_of_equal_choices_is_not_in_their_figures() {
     let mut question = Question::new(&Archery::default(), Seat(0));
     question.games = 20_000;
     let truth = question.judge(&Move::Stand([BEST_STAND[0] + 1.0, BEST_STAND[1]]), &SingleThread).unwrap().chance;
-    let shown = (1..=400).map(|seed| {
-        (question.seed, question.games) = (seed, 50);
+    let [mut of_position, mut of_choices, mut luckiest] = [0.0; 3];
+    for seed in 1..=200 {
+        (question.seed, question.games) = (seed, 100);
         let analysis = question.analyse(&SingleThread, |_| {}).unwrap();
-        assert_eq!((analysis.compared, analysis.too_close()), (20, Some(0..3)));
-        let alone = question.judge(&analysis.choices[0].command, &SingleThread);
-        assert_eq!(alone, Some(analysis.choices[0].estimate), "the heats are in a figure");
-        analysis.estimate.chance
-    });
-    let mean = shown.sum::<f64>() / 400.0;
-    assert!((mean - truth).abs() < 0.01, "{mean} against {truth}");
+        let chances = Vec::from_iter(analysis.choices.iter().map(|choice| choice.estimate.chance));
+        assert!(analysis.compared == 20 && chances.is_sorted_by(|a, b| a >= b), "{analysis:?}");
+        of_position += analysis.estimate.chance / 200.0;
+        of_choices += chances.iter().sum::<f64>() / 600.0;
+        let alone = ring().map(|at| question.judge(&Move::Stand(at), &SingleThread).unwrap().chance);
+        luckiest += alone.fold(0.0, f64::max) / 200.0;
+    }
+    assert!(luckiest > truth + 0.04, "the stands' luck is too alike to test anything: {luckiest} against {truth}");
+    assert!(
+        (of_position - truth).abs() < 0.01 && (of_choices - truth).abs() < 0.01,
+        "{of_position} {of_choices} {truth}"
+    );
 }
 
 #[test]

@@ -33,6 +33,11 @@ impl Archery {
     }
 }
 
+/// Stands that lie round the best one, so that none is better than another.
+pub fn ring() -> impl Iterator<Item = [f64; 2]> {
+    (0..20).map(|nth| f64::from(nth).sin_cos()).map(|(x, y)| [BEST_STAND[0] + x, BEST_STAND[1] + y])
+}
+
 fn stand(at: [f64; 2]) -> Option<Move> {
     ((0.0..FIELD).contains(&at[0]) && (0.0..FIELD / 2.0).contains(&at[1])).then_some(Move::Stand(at))
 }
@@ -72,7 +77,13 @@ impl Game for Archery {
     fn apply(&mut self, seat: Seat, command: &Move, chance: &mut Chance, _: &mut Events<()>) -> Result<(), ()> {
         self.decision(seat).ok_or(())?;
         let care = match (command, self.is_deploying(seat)) {
-            (&Move::Stand(at), true) => return stand(at).map(|_| self.stands.push(at)).ok_or(()),
+            (&Move::Stand(at), true) => {
+                stand(at).ok_or(())?;
+                // Each stand in the ring uses up dice of its own, so that they do not all have the same luck.
+                (0..ring().position(|it| it == at).unwrap_or(0)).for_each(|_| _ = chance.below(2));
+                self.stands.push(at);
+                return Ok(());
+            }
             (Move::Stand(_), false) | (_, true) => return Err(()),
             (Move::Aim, _) => 100.0,
             (Move::Snatch, _) => 60.0,
@@ -149,11 +160,9 @@ impl Duel for Archery {
         0.5 + (f64::from(self.hits[0]) - f64::from(self.hits[1])) / f64::from(ARROWS)
     }
 
-    /// The stands lie in a ring round the best one, so that none is better than another.
     fn candidates(&self, _: Seat, _: Option<()>, _: &mut PlayerRng) -> Candidates<Self> {
-        let ring = (0..20).map(|nth| f64::from(nth).sin_cos()).map(|(x, y)| [BEST_STAND[0] + x, BEST_STAND[1] + y]);
         let shots = [Move::Fumble, Move::Snatch, Move::Fumble, Move::Aim];
-        Candidates { subject: None, commands: ring.map(Move::Stand).chain(shots).collect() }
+        Candidates { subject: None, commands: ring().map(Move::Stand).chain(shots).collect() }
     }
 }
 

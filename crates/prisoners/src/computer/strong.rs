@@ -72,6 +72,7 @@ pub(super) fn candidates(view: &View, side: Side, decision: &Decision, rng: &mut
             let strikes = |attacker| (0..=most_push).map(move |push| Command::Strike { attacker, push });
             attackers.iter().flat_map(strikes).chain([Command::Pass]).collect()
         }
+        Decision::Activate { models, follow: Some(_), .. } => activations(view, models, None),
         Decision::MoveOn { .. } => vec![Command::Pass],
         _ => Vec::new(),
     };
