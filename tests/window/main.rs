@@ -31,3 +31,4 @@ mod space_alert_solo;
 mod starting;
 mod true_answers;
 mod variants;
+mod xwing_position;

@@ -67,3 +67,11 @@ fn what_is_impossible_is_a_fault_with_its_place() {
         assert!(faults.iter().all(|it| it.cause.message == message && it.place.is_some()), "{message}: {faults:?}");
     }
 }
+
+#[test]
+fn the_example_of_the_reference_page_is_wedges_turn_to_attack() {
+    let page = include_str!("../../../docs/reference/xwing-scenarios.md");
+    let example = page.split("```ron").find(|it| it.contains("Club night")).and_then(|it| it.split("```").next());
+    let record = XWing::start(&Document::parse("", example.unwrap()).unwrap(), 1).unwrap();
+    assert!(matches!(record.game().decision(Seat(0)), Some(Decision::Attack { ship: ShipId(0), .. })));
+}

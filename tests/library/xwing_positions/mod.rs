@@ -61,9 +61,9 @@ fn assert_plays_on(record: &Record<XWing>, from: usize, file: &ScenarioFile) {
     assert_eq!(game.outcome(), record.game().outcome(), "{}", context());
 }
 
-/// Gives how many positions were in the middle of an attack, and the most decisions that any had to play on by.
-fn check_every_step(seeds: std::ops::Range<u64>) -> (usize, usize) {
-    let (mut in_attacks, mut longest) = (0, 0);
+/// Says which of the wanted words no position was written with.
+fn check_every_step(seeds: std::ops::Range<u64>, wanted: &'static str) -> Vec<&'static str> {
+    let mut unseen = Vec::from_iter(wanted.split_whitespace());
     for record in seeds.map(random_game) {
         for step in 0..=record.history().steps().len() {
             let mut file = ScenarioFile::position_of(&record, step, None, library());
@@ -75,23 +75,25 @@ fn check_every_step(seeds: std::ops::Range<u64>) -> (usize, usize) {
                 file.fit_positions(library());
             }
             assert_plays_on(&record, step, &file);
-            in_attacks += usize::from(real.attack.is_some());
-            longest = longest.max(file.positions.played_since.len());
+            let text = to_ron(&file);
+            unseen.retain(|word| !text.contains(word));
+            assert!(file.positions.played_since.len() < 40, "{text}");
         }
     }
-    (in_attacks, longest)
+    unseen
 }
 
 #[test]
 fn any_position_of_a_random_game_plays_on_identically() {
-    let (in_attacks, longest) = check_every_step(0..5);
-    assert!(in_attacks > 20 && (2..30).contains(&longest), "{in_attacks} in attacks, {longest} decisions");
+    let wanted = "Attack( Modify( Destroyed faceup: discarded: touching: lock: has_flown: to_act: asteroids_waiting:";
+    assert_eq!(check_every_step(0..5, wanted), [""; 0]);
 }
 
 #[test]
 #[ignore = "it takes some minutes"]
 fn the_positions_of_sixty_random_games_play_on_identically() {
-    println!("{:?}", check_every_step(5..65));
+    let wanted = "reinforcements: forerunners: bombs: Taken Escaped discards: known_facedown: doomed: switched_on: #2";
+    assert_eq!(check_every_step(5..65, wanted), [""; 0]);
 }
 
 #[test]
