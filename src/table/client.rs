@@ -173,6 +173,11 @@ impl<G: GameUi> Table<G> {
         self.host.people()
     }
 
+    /// Whether the coach's review has the screen, and with it the foot of the right column.
+    pub fn is_reviewing(&self) -> bool {
+        self.is_reviewing
+    }
+
     pub fn is_lab(&self) -> bool {
         self.host.is_lab()
     }

@@ -1,6 +1,6 @@
 //! Saves as earlier builds wrote them. The samples are never regenerated: if one stops opening, write a migration.
 
-use rangeband_core::{Game, Loaded};
+use rangeband_core::{Game, Guess, Loaded};
 use rangeband_prisoners::Prisoners;
 use rangeband_xwing::{Command, MarkerId, ObjectId, Piece, ShipId, XWing};
 
@@ -22,9 +22,11 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/free-table.ron", 15, None),
     ("format-3/free-table-forces.ron", 23, None),
     ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),
+    ("format-3/political-escort-conceded.ron", 14, Some("The Empire wins")),
     ("format-3/gunner-by-earlier-rules.ron", 5, None),
     ("format-4/den-of-thieves-real-table.ron", 4, None),
     ("format-4/prisoners-real-table.ron", 6, None),
+    ("format-5/political-escort-guess.ron", 12, None),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.
@@ -50,7 +52,7 @@ fn every_sample_save_opens_whole() {
 }
 
 #[test]
-fn only_a_sample_of_format_4_is_a_real_table() {
+fn no_sample_before_format_4_is_a_real_table() {
     fn is_real_table<G: Game>(name: &str) -> bool {
         Loaded::<G>::from_save(name, &sample(name)).unwrap().record.notes.real_table
     }
@@ -58,6 +60,12 @@ fn only_a_sample_of_format_4_is_a_real_table() {
     assert!(is_real_table::<Prisoners>("format-4/prisoners-real-table.ron"));
     assert!(!is_real_table::<XWing>("format-1/den-of-thieves-planning.ron"));
     assert!(!is_real_table::<Prisoners>("format-2/prisoners-half-bid.ron"));
+}
+
+#[test]
+fn the_sample_of_format_5_has_its_guess() {
+    let loaded = Loaded::<XWing>::from_save("", &sample("format-5/political-escort-guess.ron")).unwrap();
+    assert_eq!(loaded.record.notes.guesses, [Guess { round: 1, piece: 0, at: (531, 672) }]);
 }
 
 #[test]

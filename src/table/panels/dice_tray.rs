@@ -70,6 +70,18 @@ impl DiceTray {
         roll: &Roll,
         thrown_at: Option<f64>,
     ) -> Option<(usize, usize)> {
+        self.show_in(Dock::BottomRight, canvas, layout, roll, thrown_at)
+    }
+
+    /// As [`Self::show`], in another place.
+    pub fn show_in(
+        &mut self,
+        dock: Dock,
+        canvas: &Canvas,
+        layout: &mut TableLayout,
+        roll: &Roll,
+        thrown_at: Option<f64>,
+    ) -> Option<(usize, usize)> {
         let dice = || roll.pools.iter().flatten();
         if std::mem::replace(&mut self.thrown_at, thrown_at) != thrown_at {
             self.wanted = if thrown_at.is_some() { dice().filter(|die| die.thrown).count() } else { 0 };
@@ -83,7 +95,7 @@ impl DiceTray {
         let progress = thrown_at.map_or(1.0, |started| canvas.progress(started, TUMBLE_SECONDS));
         // Dice that must be picked cannot be folded away.
         let name = if dice().any(|die| die.picked.is_some()) { "dice-to-pick" } else { "dice" };
-        let panel = Floating::new(name, Dock::BottomRight).titled(Text::caption(tr!("dice-title")));
+        let panel = Floating::new(name, dock).width(layout.right.width()).titled(Text::caption(tr!("dice-title")));
         layout.show(panel, |ui| roll.show(ui, progress, &self.bodies)).flatten()
     }
 }

@@ -19,7 +19,7 @@ fn points(view: &View) -> Vec<(&'static str, String)> {
 
 pub fn show_briefing(table: Res<Table>, mut layout: ResMut<TableLayout>) {
     let view = table.view();
-    if view.phase == Phase::Setup && !table.is_lab() && !view.mission.briefing.is_empty() {
+    if view.phase == Phase::Setup && !table.is_lab() && !table.is_reviewing() && !view.mission.briefing.is_empty() {
         briefing::show(&mut layout, &tr!("xw-brief-title"), &points(view));
     }
 }

@@ -12,9 +12,9 @@ use super::decide::DicePicking;
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::{Table, colour};
-use crate::table::panels::TableLayout;
 use crate::table::panels::dice_tray::{DiceTray, Die, Roll};
 use crate::table::panels::odds::{self, Bar, Odds};
+use crate::table::panels::{Dock, TableLayout};
 
 const ATTACK: usize = 0;
 const DEFENCE: usize = 1;
@@ -121,8 +121,10 @@ pub fn show_rolls(
 ) {
     let playing = table.playing_event();
     let (view, odds) = (table.view(), preview.odds.as_ref().filter(|_| !table.is_real_table()));
-    // A roll that is over makes way for the odds of the next, and for planning.
-    let is_stale = view.attack.is_none() && playing.is_none() && (odds.is_some() || view.phase == Phase::Planning);
+    // A roll that is over makes way for the odds of the next, for planning and for the review.
+    let is_stale = view.attack.is_none()
+        && playing.is_none()
+        && (odds.is_some() || view.phase == Phase::Planning || table.is_reviewing());
     if let Some(mut roll) = latest_roll(view, playing.map(|playing| &playing.event)).filter(|_| !is_stale) {
         for (which, dice) in roll.pools.iter_mut().enumerate() {
             for (place, die) in dice.iter_mut().enumerate() {
@@ -136,7 +138,8 @@ pub fn show_rolls(
         }
         let thrown_at =
             playing.filter(|_| roll.pools.iter().flatten().any(|die| die.thrown)).map(|playing| playing.started);
-        let clicked = tray.show(&canvas, &mut layout, &roll, thrown_at);
+        let dock = if table.is_reviewing() { Dock::OverButtons } else { Dock::BottomRight };
+        let clicked = tray.show_in(dock, &canvas, &mut layout, &roll, thrown_at);
         if let Some(((_, place), picking)) = clicked.zip(picking.0.as_mut()) {
             picking.toggle(place as u8);
         }

@@ -84,7 +84,9 @@ impl Action {
         let mut wanted = Vec::from_iter(targets.into_iter().filter_map(|target| ship_area(view, target)));
         wanted.sort_by_key(|&target| gap(needed, target) as u32);
         wanted.push(needed.expand(if view.phase == Phase::Activation { ELBOW_ROOM } else { TABS }));
-        wanted.extend(escaping(view));
+        // The ships that the mission turns on come before the nearer ones.
+        let vital = view.ships.iter().filter(|it| view.is_vital(it)).filter_map(|it| ship_area(view, it.id));
+        wanted.extend(escaping(view).chain(vital.map(|area| area.expand(TABS))));
         let mut enemy = None;
         if let Some(pose) = view[ship].pose.filter(|_| view.phase == Phase::Planning) {
             let enemies = view.flying(view[ship].side.other()).filter_map(|it| ship_area(view, it.id));

@@ -27,11 +27,13 @@ use bevy::prelude::{IntoScheduleConfigs, IntoSystem};
 use rangeband_mat::mirror_scene;
 
 use crate::table::SystemChain;
+use crate::window::language_changed;
 
 pub fn systems() -> SystemChain {
     (
         (pieces::list_pieces.pipe(mirror_scene), pieces::equip_new_pieces, pieces::deselect_after_a_decision).chain(),
         (bombs::list_bombs.pipe(mirror_scene), bombs::equip_new_bombs).chain(),
+        pieces::rename_pieces.run_if(language_changed),
         pieces::fly_ships,
         pieces::move_objects,
         (ghost::list_ghost.pipe(mirror_scene), ghost::equip_new_ghost).chain(),

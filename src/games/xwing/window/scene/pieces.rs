@@ -53,12 +53,22 @@ pub fn equip_new_pieces(
     }
 }
 
-/// Gives a piece its name, its art and its shape.
-fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
-    entity.insert(Name::new(match piece {
+fn name(view: &View, piece: Piece) -> Name {
+    Name::new(match piece {
         Piece::Object(object) => text::object_label(view, object),
         _ => rangeband_text::sentence_case(&text::piece_name(view, piece)),
-    }));
+    })
+}
+
+pub fn rename_pieces(table: Res<Table>, mut pieces: Query<(&Shows, &mut Name)>) {
+    for (shows, mut old) in &mut pieces {
+        *old = name(shown_view(&table), shows.0);
+    }
+}
+
+/// Gives a piece its name, its art and its shape.
+fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
+    entity.insert(name(view, piece));
     match piece {
         Piece::Ship(id) => {
             let size = view[id].size();

@@ -11,7 +11,7 @@ use crate::table::GameUi;
 
 /// In millimetres: how far inside the table a wreck is drawn, and how wide its cross is.
 const EDGE: f64 = 30.0;
-const CROSS: f64 = 22.0;
+const CROSS: f64 = 15.0;
 
 /// A ship of true size would be a speck, so all are enlarged as far as they can be with no two bases meeting.
 fn enlargement(view: &View) -> f64 {
@@ -50,7 +50,7 @@ pub fn with_wrecks(view: &View, wrecks: &[Ship]) -> Snapshot {
             ..pose
         };
         let figure = Art::new(pictures::of_ship(view, ship), bases::figure_place(ship.size()).0);
-        snapshot.place(Art { tint: egui::Color32::from_white_alpha(150), ..enlarged(figure) }, pose);
+        snapshot.place(Art { tint: egui::Color32::from_white_alpha(190), ..enlarged(figure) }, pose);
         let cross = Art { tint: colour(ship.side), ..Art::new("prisoners/marks/fallen", CROSS) };
         snapshot.place(enlarged(cross), Pose { heading: 0.0, ..pose });
     }

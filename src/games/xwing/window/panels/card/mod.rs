@@ -10,6 +10,7 @@ mod tests;
 mod tokens;
 
 use bevy::prelude::{Res, ResMut, Resource};
+use egui::Pos2;
 use rangeband_mat::{Canvas, MatInput};
 use rangeband_xwing::{CardRef, ShipId, Side};
 
@@ -38,9 +39,20 @@ pub struct OnShow {
     /// The small card that was clicked.
     read: Option<CardRef>,
     dial: DialPointer,
+    /// Where the pointer lay as a decision last began or ended, and on which ship.
+    rest: Option<(Option<Pos2>, Option<ShipId>)>,
 }
 
 impl OnShow {
+    /// A ship that comes to be under a resting pointer is not being pointed at. Call it before [`Self::follow`].
+    fn pointed_at(&mut self, hovered: Option<ShipId>, at: Option<Pos2>, decision: Option<u64>) -> Option<ShipId> {
+        self.rest.take_if(|rest| rest.0 != at);
+        if self.decision != decision {
+            self.rest.get_or_insert((at, hovered));
+        }
+        hovered.filter(|_| self.rest.is_none_or(|rest| rest.1 == hovered))
+    }
+
     /// A click keeps a card until the next click, or until a decision begins or ends.
     fn follow(&mut self, clicked: Option<ShipId>, in_play: Option<ShipId>, decision: Option<u64>) {
         if clicked.is_some() {
@@ -62,14 +74,16 @@ pub fn show_card(
     mut dial_pointer: ResMut<DialPointer>,
 ) {
     let view = table.view();
-    on_show.follow(pointer.clicked_ship(), preview.focus.or(view.active), table.decision().map(|_| table.revision()));
+    let decision = table.decision().map(|_| table.revision());
+    let pointed = on_show.pointed_at(pointer.hovered_ship(), canvas.ctx.pointer_latest_pos(), decision);
+    on_show.follow(pointer.clicked_ship(), preview.focus.or(view.active), decision);
     let is_dragging = mat_input.pointer.is_some() && canvas.ctx.input(|input| input.pointer.is_decidedly_dragging());
     if is_dragging || mat_input.clicked_mat() && pointer.clicked.is_none() {
         on_show.kept = None;
     }
 
     let side = table.decision().and_then(|(seat, _)| Side::of(seat)).unwrap_or(Side::First);
-    let wanted = [pointer.hovered_ship().filter(|_| !is_dragging), on_show.kept, on_show.in_play];
+    let wanted = [pointed.filter(|_| !is_dragging), on_show.kept, on_show.in_play];
     let ship = wanted.into_iter().find_map(|ship| view.ship(ship?));
     let Some(ship) = ship.or_else(|| view.ships.iter().find(|ship| ship.side == side)) else { return };
 

@@ -99,3 +99,12 @@ fn tab_comes_to_the_dial_though_each_row_of_a_roster_shows_another_card() {
     });
     assert!(is_reached);
 }
+
+#[test]
+fn a_ship_that_slides_under_a_resting_pointer_does_not_take_the_card() {
+    let (mut on_show, ship, [rest, moved]) =
+        (super::OnShow::default(), Some(ShipId(1)), [5.0, 9.0].map(|x| Some(egui::pos2(x, 0.0))));
+    on_show.pointed_at(None, rest, Some(1));
+    on_show.follow(None, None, Some(1));
+    assert_eq!([rest, moved].map(|at| on_show.pointed_at(ship, at, Some(1))), [None, ship]);
+}

@@ -14,6 +14,7 @@ use super::light;
 use super::shots::{self, Bolt};
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
+use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::crowd::{ANYWHERE, Crowd};
 use crate::games::xwing::window::scene::miniature::{Placing, figure_on};
 
@@ -99,9 +100,16 @@ fn light_up(painter: &Painter, mat: &Mat, view: &View, event: &Event, progress: 
     Some(())
 }
 
-pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, mut crowd: ResMut<Crowd>) {
+pub fn show_playing_event(
+    canvas: Res<Canvas>,
+    mat: Res<Mat>,
+    (table, preview): (Res<Table>, Res<Preview>),
+    mut crowd: ResMut<Crowd>,
+) {
     let painter = mat.painter(&canvas);
-    if let Some(attack) = table.view().attack.as_ref().filter(|attack| attack.result.is_none()) {
+    if let Some(attack) =
+        table.view().attack.as_ref().filter(|attack| attack.result.is_none() && preview.shot.is_none())
+    {
         paint::dashed(&painter, &mat.line([attack.shot.line.from, attack.shot.line.to]), Stroke::new(2.0, GOLD));
     }
     let Some(playing) = table.playing_event() else { return };

@@ -132,12 +132,15 @@ pub fn draw_planned_moves(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>,
 
 pub fn draw_fan(canvas: Res<Canvas>, mat: Res<Mat>, preview: Res<Preview>) {
     let (painter, Some(fan)) = (mat.painter(&canvas), &preview.fan) else { return };
+    let places = preview.places.iter().flat_map(|(_, places)| places);
+    let is_shared =
+        |end: Pose| places.clone().any(|it| it.forecast.flight.to.centre().distance(end.centre()) < fan.size.length());
     for course in fan.laid_out() {
         let (end, colour) = ((fan.size, course.forecast.flight.to), course.option.colour);
         if course.forecast.flees {
             marks::keep_out(&painter, &outline(&mat, end.0, end.1));
-        } else if preview.places.is_some() {
-            // The pinned enemy has the shading, and one's own moves keep only their chips and their front edges.
+        } else if is_shared(end.1) {
+            // Where the two fans meet, the enemy has the shading, and one's own move keeps its chip and its front edge.
             draw_front(&painter, &mat, end, ink(colour).gamma_multiply(0.7));
         } else {
             draw_footprint(&painter, &mat, end, ink(colour), if colour == Colour::White { 0.13 } else { 0.22 });
