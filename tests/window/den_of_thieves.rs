@@ -193,7 +193,8 @@ fn the_first_round_takes_no_more_than_32_clicks() {
     desktop.play_until("Pass the screen");
     let mut clicks = 0;
     while !desktop.sight.has("Round 2") {
-        desktop.take_the_usual_choice();
+        // The dials are fixed, so that the count does not depend on how many shots the coach finds.
+        desktop.take_the_plain_choice();
         clicks += 1;
     }
     assert!((20..=32).contains(&clicks), "{clicks} clicks");

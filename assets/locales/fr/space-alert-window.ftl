@@ -230,7 +230,7 @@ sa-listen = Annonce suivante
 sa-end-phase = Finir la phase { $phase }
 sa-end-planning = Finir la programmation
 sa-left-in-phase = restant en phase { $phase }
-sa-time-of = Chrono de mission : { $now } sur { $end }
+sa-time-of = Chrono : { $now } sur { $end }
 sa-seconds-left = { $seconds ->
         [one] Encore { $seconds } seconde
        *[other] Encore { $seconds } secondes

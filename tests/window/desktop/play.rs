@@ -57,15 +57,18 @@ impl Desktop {
         self.repeat_until(words, Self::take_the_usual_choice);
     }
 
-    /// As [`Self::play_until`], but each ship that is planned for flies a straight 2.
+    /// As [`Self::take_the_usual_choice`], but a ship that is planned for flies a straight 2. That is one click too.
+    pub fn take_the_plain_choice(&mut self) {
+        if self.sight.has("Choose a manoeuvre for") {
+            self.click("Straight 2");
+            self.skip();
+        } else {
+            self.take_the_usual_choice();
+        }
+    }
+
     pub fn fly_straight_until(&mut self, words: &str) {
-        self.repeat_until(words, |desktop| match desktop.sight.has("Choose a manoeuvre for") {
-            true => {
-                desktop.click("Straight 2");
-                desktop.skip();
-            }
-            false => desktop.take_the_usual_choice(),
-        });
+        self.repeat_until(words, Self::take_the_plain_choice);
     }
 
     fn repeat_until(&mut self, words: &str, step: impl Fn(&mut Self)) {
