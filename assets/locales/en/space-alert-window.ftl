@@ -119,7 +119,9 @@ sa-pawn-help = Push pawns, cubes and threats about to think. It changes nothing 
 sa-spare = Spare
 sa-put-back = Put the pieces back
 sa-put-back-help = Returns all that you have pushed about to where the mission starts.
-sa-rocket-flying = A rocket is on its way
+sa-rocket-flying = A rocket that strikes in the next damage step
+sa-rocket-launched = A rocket that strikes in the next turn
+sa-interceptors-out = The interceptors are in space
 sa-chip-shot = { $weapon ->
         [Pulse] Pulse
         [Rocket] Rocket
@@ -173,7 +175,8 @@ sa-hand-closed = Hand of { $who }, face down
 sa-hands = Hands
 sa-heroic-of = Heroic card of { $who }: { $action }
 sa-may-give = May give one card
-sa-has-given = Has given a card
+sa-has-given = Gave a card to { $who }
+sa-gift-from = from { $who }
 sa-give-here = Drop it here to give it
 sa-deck = The whole deck
 sa-hand-note = Drag or click the half that you want

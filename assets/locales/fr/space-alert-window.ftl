@@ -122,7 +122,9 @@ sa-pawn-help = Déplacez pions, cubes et menaces pour réfléchir. Cela ne chang
 sa-spare = Réserve
 sa-put-back = Replacer les pièces
 sa-put-back-help = Remet tout ce que vous avez déplacé à sa place de début de mission.
-sa-rocket-flying = Un missile est en route
+sa-rocket-flying = Un missile qui frappe à la prochaine étape de dégâts
+sa-rocket-launched = Un missile qui frappe au tour suivant
+sa-interceptors-out = Les intercepteurs sont dans l’espace
 sa-chip-shot = { $weapon ->
         [Pulse] Impulsion
         [Rocket] Missile
@@ -176,7 +178,8 @@ sa-hand-closed = Main cachée : { $who }
 sa-hands = Mains
 sa-heroic-of = { $who }, carte héroïque : { $action }
 sa-may-give = Peut donner une carte
-sa-has-given = A donné une carte
+sa-has-given = A donné une carte à { $who }
+sa-gift-from = de { $who }
 sa-give-here = Lâchez-la ici pour la donner
 sa-deck = Tout le paquet
 sa-hand-note = Glissez ou cliquez la moitié voulue

@@ -122,7 +122,9 @@ sa-pawn-help = Sposta pedine, cubi e minacce per ragionare. Nella partita non ca
 sa-spare = Riserva
 sa-put-back = Rimetti i pezzi
 sa-put-back-help = Riporta tutto ciò che hai spostato dov’è all’inizio della missione.
-sa-rocket-flying = Un razzo è in volo
+sa-rocket-flying = Un razzo che colpisce nel prossimo calcolo dei danni
+sa-rocket-launched = Un razzo che colpisce nel turno seguente
+sa-interceptors-out = Gli intercettori sono nello spazio
 sa-chip-shot = { $weapon ->
         [Pulse] Impulso
         [Rocket] Razzo
@@ -176,7 +178,8 @@ sa-hand-closed = Mano coperta: { $who }
 sa-hands = Mani
 sa-heroic-of = { $who }, carta eroica: { $action }
 sa-may-give = Può dare una carta
-sa-has-given = Ha dato una carta
+sa-has-given = Ha dato una carta a { $who }
+sa-gift-from = da { $who }
 sa-give-here = Lasciala qui per darla
 sa-deck = Tutto il mazzo
 sa-hand-note = Trascina o clicca la metà che vuoi

@@ -39,7 +39,7 @@ pub use job::{Job, PlannedJob};
 pub use mission::{Mission, Mode, Setup, Threat};
 use numbers::MOST_THREATS;
 pub use numbers::{MOST_CREW, MemberId, Phase, Seconds, ThreatId, Turn};
-pub use planning::{BoardSlot, Hand, Laid, Planning, Player};
+pub use planning::{BoardSlot, Gift, Hand, Laid, Planning, Player};
 pub use resolution::{
     ActionResult, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Moment, Odds, Piles, Report, Score,
     Ship, Squad, Stage, State, ThreatActionResult, ThreatState, TileOrder, Tiles, Used, Weapon, resolve,
@@ -50,6 +50,6 @@ pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
 pub use solver::{Deck, Hint, Puzzle, Solution, Solver};
 pub use table::{TableGame, TableThreat};
 pub use threat::{Amount, Aura, Body, Colour, Doom, Effect, Picture, ThreatCard, Trait, Victims, Zones};
-pub use timeline::{Announcement, Silence, Soundtrack, ThreatCall, Timeline};
+pub use timeline::{Announcement, Silence, Soundtrack, TRANSFER_SECONDS, ThreatCall, Timeline};
 pub use trajectory::{Lane, Mark, Trajectories, Trajectory, distance};
 pub use view::{Step, View};

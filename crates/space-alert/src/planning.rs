@@ -71,7 +71,14 @@ pub struct Player {
     pub phase: Phase,
     pub done: bool,
     /// In the transfer that is open.
-    pub gave: bool,
+    pub gift: Option<Gift>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Gift {
+    pub to: Seat,
+    /// `None` to a viewer who did not see it.
+    pub card: Option<Card>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -103,7 +110,7 @@ impl Planning {
             transfer_open: false,
             communications_down: false,
             hands_are_open: briefing.hands_are_open(),
-            players: vec![Player { hand, phase: Phase::First, done: false, gave: false }; briefing.players.into()],
+            players: vec![Player { hand, phase: Phase::First, done: false, gift: None }; briefing.players.into()],
             heroic: vec![None; briefing.crew.into()],
             boards: vec![[None; SLOTS as usize]; briefing.crew.into()],
         }
@@ -217,7 +224,7 @@ impl Planning {
         match () {
             () if !self.transfer_open => Err(Refusal::NoTransfer),
             () if to == seat || to.index() >= self.players.len() => Err(Refusal::NoOneToGiveTo),
-            () if giver.gave => Err(Refusal::AlreadyGave),
+            () if giver.gift.is_some() => Err(Refusal::AlreadyGave),
             () if card.is_heroic() => Err(Refusal::HeroicNotGiven),
             () if giver.hand.cards().count(card) == 0 => Err(Refusal::NotInHand(card)),
             () => Ok(()),
@@ -247,6 +254,8 @@ impl Planning {
             if !self.hands_are_open {
                 let hand = &mut self.players[seat.index()].hand;
                 *hand = Hand::Unseen(hand.size());
+                let gift = self.players[seat.index()].gift.iter_mut();
+                gift.filter(|gift| viewer != Viewer::Seat(gift.to)).for_each(|gift| gift.card = None);
                 self.boards[seat.index()].iter_mut().flatten().for_each(|laid| laid.card = None);
             }
         }
@@ -307,7 +316,7 @@ impl Planning {
                 self.players.get_mut(to.index())?.hand.add(card);
                 let giver = self.players.get_mut(from.index())?;
                 giver.hand.remove(card);
-                giver.gave = true;
+                giver.gift = Some(Gift { to, card });
             }
             Event::Finished(seat) => self.players.get_mut(seat.index())?.done = true,
             Event::Revealed(_) => (self.transfer_open, self.communications_down) = (false, false),
@@ -321,7 +330,7 @@ impl Planning {
         match call {
             Call::DataTransfer | Call::TransferClosed => {
                 self.transfer_open = *call == Call::DataTransfer;
-                self.players.iter_mut().for_each(|player| player.gave = false);
+                self.players.iter_mut().for_each(|player| player.gift = None);
             }
             Call::CommunicationsDown => self.communications_down = true,
             Call::CommunicationsRestored => self.communications_down = false,

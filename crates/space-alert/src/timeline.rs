@@ -10,7 +10,7 @@ use crate::set::is_default;
 use crate::{Call, Element, Lane, Mode, Phase, Seconds, ThreatCard, Turn};
 
 /// How long a data transfer stays open (S-21).
-const TRANSFER_SECONDS: u16 = 5;
+pub const TRANSFER_SECONDS: u16 = 5;
 /// How long before its end a phase's end is announced. The last is a countdown.
 pub(crate) const WARNINGS: [u16; 3] = [60, 20, 5];
 const LONGEST: u16 = 3600;

@@ -20,6 +20,8 @@ const CHOICES_WIDTH: f32 = 640.0;
 const BESIDE_WIDTH: f32 = 240.0;
 /// With less than this between the columns, the prompt runs under them, and the choices lie over the log.
 const ROOMY: f32 = 900.0;
+/// The greatest share of the window that a board's column takes, so that a large interface leaves the mat its room.
+const WIDEST_BOARD: f32 = 0.585;
 /// The name under which the camera's tools float.
 pub const TOOLS: &str = "tools";
 
@@ -91,7 +93,7 @@ impl TableLayout {
                 ticker = middle;
             }
             TableFrame::Board { width } => {
-                let column = inner.with_min_x(inner.right() - width);
+                let column = inner.with_min_x(inner.right() - width.min((window.width() * WIDEST_BOARD).floor()));
                 (prompt, right) = (foot.with_min_x(column.left()), column.with_max_y(foot.top() - GAP));
                 (mat.max.x, top_bar.max.x) = (column.left(), column.left() - MARGIN);
                 middle = body.with_max_x(top_bar.right());

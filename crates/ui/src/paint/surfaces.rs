@@ -1,11 +1,16 @@
 //! The surfaces of panels, wells and cards.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2};
 
 use crate::theme;
 use crate::theme::{INK, LINE, PANEL, RAISED, SHADOW, WELL, mix};
+
+/// A circle in six steps to the quarter. A table of cards has hundreds of corners in each frame.
+static ROUND: LazyLock<[Vec2; 25]> =
+    LazyLock::new(|| std::array::from_fn(|step| Vec2::angled(step as f32 * TAU / 24.0)));
 
 /// A rounded rectangle that shades from its top colour to its bottom one, inside a border that smooths its edge.
 pub fn surface(painter: &Painter, rect: Rect, radius: f32, fill: [Color32; 2], border: Stroke) {
@@ -17,11 +22,13 @@ fn surface_shape(rect: Rect, radius: f32, [top, bottom]: [Color32; 2], border: S
     let corner = (radius - 0.3).min(inner.size().min_elem() / 2.0).max(0.0);
     let hubs = inner.shrink(corner);
     let mut mesh = Mesh::default();
+    mesh.reserve_vertices(4 * 7);
+    mesh.reserve_triangles(4 * 7);
     for (quarter, hub) in
         [hubs.right_bottom(), hubs.left_bottom(), hubs.left_top(), hubs.right_top()].iter().enumerate()
     {
-        for step in 0..=6 {
-            let point = *hub + corner * Vec2::angled((quarter as f32 + step as f32 / 6.0) * TAU / 4.0);
+        for &way in &ROUND[6 * quarter..=6 * quarter + 6] {
+            let point = *hub + corner * way;
             mesh.colored_vertex(point, mix(top, bottom, ((point.y - rect.top()) / rect.height()).clamp(0.0, 1.0)));
         }
     }

@@ -1,11 +1,14 @@
 //! What painted things say of themselves: a name, and a tooltip.
 
-use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+use egui::{Id, Rect, RectAlign, Response, Sense, Tooltip, Ui, WidgetInfo, WidgetType};
 use rangeband_text::{self as text, Explanation, Tone};
 
 use super::paragraph;
 use crate::theme::{MUTED, TEXT};
 use crate::{links, space, theme, tutorial_targets};
+
+/// A share of the window's height.
+const LOW: f32 = 0.6;
 
 /// Names painted words or a picture for screen readers and tests. The response can carry a tooltip.
 pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, label: &str) -> Response {
@@ -18,7 +21,12 @@ pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug,
 pub fn tooltip(response: &Response, title: &str, body: &str) {
     // One whose link was clicked would stay under the pointer, over the reference.
     if response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
-        response.clone().on_hover_ui(|ui| titled_text(ui, title, body));
+        let mut tooltip = Tooltip::for_enabled(response);
+        // Low in the window, one that opened downwards would cover the prompt.
+        if response.rect.bottom() > response.ctx.viewport_rect().height() * LOW {
+            tooltip.popup = tooltip.popup.align(RectAlign::TOP_START);
+        }
+        tooltip.show(|ui| titled_text(ui, title, body));
     }
 }
 

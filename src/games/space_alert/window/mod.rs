@@ -1,6 +1,7 @@
 //! Space Alert in the window: the ship on the mat, and the panels for planning, entering and resolving a game.
 
 mod free_table;
+mod kept;
 mod keys;
 mod lesson;
 mod panel_state;
@@ -132,9 +133,10 @@ impl GameUi for SpaceAlert {
             Some(Stage::Threat(_)) => 3,
             Some(Stage::Close) => 4,
         };
-        let score = score::total(view, state).map(|total| Score {
+        // Until the end, the bar has no room for it beside the phases, and it stands beside the boards.
+        let score = score::total(view, state).filter(|_| state.ending.is_some()).map(|total| Score {
             tone: Tone::Good,
-            label: tr!(if state.ending.is_some() { "sa-score" } else { "sa-score-so-far" }),
+            label: tr!("sa-score"),
             figure: text::signed(total),
             boxes: None,
             help: tr!("sa-score-counts"),

@@ -13,7 +13,7 @@ use super::faces;
 use super::moment::ShownMoment;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
-use crate::games::space_alert::window::panels::seats::SLOT_PITCH;
+
 use crate::games::space_alert::window::{Table, crew_colour};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +111,7 @@ pub fn show_cards(
         let offset = vec2(token.pose().x as f32 - f32::from(card.spot.slot), token.pose().y as f32);
         let (spot, mut painter) = (card.spot, boards.painter.clone());
         let home = boards.slot(spot);
-        let rect = home.translate(offset * vec2(SLOT_PITCH, home.height()));
+        let rect = home.translate(offset * vec2(boards.pitch, home.height()));
         let is_spent = match view.being_planned() {
             Some(planning) => spot.slot < *planning.open_phase(spot.member).turns().start(),
             None => now.is_some_and(|now| spot.slot < now.turn),

@@ -19,8 +19,12 @@ pub const HULL: Rect = Rect::from_min_max(pos2(0.0, 380.0), pos2(656.0, 762.0));
 /// The strip that holds the internal trajectory.
 pub const INSIDE: Rect = Rect::from_min_max(pos2(28.0, 732.0), pos2(628.0, 762.0));
 /// Where the interceptors fly.
-pub const SPACE: Pos2 = pos2(46.0, 404.0);
-pub const ROCKET: Pos2 = pos2(616.0, 408.0);
+pub const SPACE: Pos2 = pos2(26.0, 406.0);
+/// The interceptors' pilot stands behind them.
+pub const PILOT: Pos2 = pos2(64.0, 410.0);
+/// A rocket that strikes in this turn, and one that has only just been launched.
+pub const ROCKET: Pos2 = pos2(600.0, 404.0);
+pub const LAUNCHED_ROCKET: Pos2 = pos2(634.0, 440.0);
 pub const SPARE_CUBES: Pos2 = pos2(630.0, 410.0);
 /// Where the hull is breached.
 pub const BREACH: Pos2 = pos2(27.0, 480.0);

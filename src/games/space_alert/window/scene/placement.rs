@@ -24,18 +24,18 @@ pub fn threats(mission: &Mission, square_of: impl Fn(ThreatId) -> Option<u8>) ->
         let mut all_have_room = true;
         for (id, threat) in mission.numbered() {
             let Some(square) = square_of(id) else { continue };
-            let (width, places) = match threat.lane {
-                Lane::Internal => (MARKER, places_inside(mission, square)),
-                _ => {
-                    let width = (scale * if threat.card.serious { SERIOUS } else { COMMON }).round();
-                    (width, places_outside(mission, threat, square, width))
-                }
-            };
+            let is_inside = threat.lane == Lane::Internal;
+            let width =
+                if is_inside { MARKER } else { (scale * if threat.card.serious { SERIOUS } else { COMMON }).round() };
             let piece = Piece { kind: Kind::Threat(id), width };
             let is_free = |at: &Pos2| placed.iter().all(|(it, there)| !it.room(*there).intersects(piece.room(*at)));
-            let free = places.iter().copied().find(is_free);
+            let place = |is_wanted: &dyn Fn(&Pos2) -> bool| match is_inside {
+                true => places_inside(mission, square).find(|at| is_wanted(at)),
+                false => places_outside(mission, threat, square, width).find(|at| is_wanted(at)),
+            };
+            let free = place(&is_free);
             all_have_room &= free.is_some();
-            placed.push((piece, free.unwrap_or(places[0])));
+            placed.extend(free.or_else(|| place(&|_| true)).map(|at| (piece, at)));
         }
         if all_have_room {
             break;
@@ -45,24 +45,24 @@ pub fn threats(mission: &Mission, square_of: impl Fn(ThreatId) -> Option<u8>) ->
 }
 
 /// The best first: at the head of the trajectory, then level with the square, and then ever further from it.
-fn places_outside(mission: &Mission, threat: &Threat, square: u8, width: f32) -> Vec<Pos2> {
+fn places_outside(mission: &Mission, threat: &Threat, square: u8, width: f32) -> impl Iterator<Item = Pos2> {
     let (home, sky) = (diagram::square(threat.lane, square), diagram::SKY.shrink(width / 2.0));
     let head = home - vec2(0.0, width / 2.0 + diagram::SQUARE_PITCH / 2.0 + 2.0);
     let is_at_head = square >= mission.trajectory(threat.lane).length() && sky.contains(head);
     let aside = (CLEARANCE + width / 2.0) * if threat.lane == Lane::Blue { 1.0 } else { -1.0 };
     let drops = (0..48u8).map(|step| f32::from(step) * 8.0).flat_map(|drop| [drop, -drop]);
-    let beside = drops.flat_map(|drop| [aside, -aside].map(|aside| sky.clamp(home + vec2(aside, drop))));
-    is_at_head.then_some(head).into_iter().chain(beside).collect()
+    let beside = drops.flat_map(move |drop| [aside, -aside].map(|aside| sky.clamp(home + vec2(aside, drop))));
+    is_at_head.then_some(head).into_iter().chain(beside)
 }
 
 /// On the square unless it has a letter, and otherwise in a row above it.
-fn places_inside(mission: &Mission, square: u8) -> Vec<Pos2> {
+fn places_inside(mission: &Mission, square: u8) -> impl Iterator<Item = Pos2> {
     let home = diagram::square(Lane::Internal, square);
     let is_blank = mission.trajectory(Lane::Internal).mark(square.max(1)).is_none();
     let steps = (0..20u8).map(|step| f32::from(step) * (MARKER + 1.0)).flat_map(|step| [-step, step]);
     let above =
-        steps.map(|step| home + vec2(step, -MARKER - 3.0)).filter(|at| diagram::INSIDE.x_range().contains(at.x));
-    is_blank.then_some(home).into_iter().chain(above).collect()
+        steps.map(move |step| home + vec2(step, -MARKER - 3.0)).filter(|at| diagram::INSIDE.x_range().contains(at.x));
+    is_blank.then_some(home).into_iter().chain(above)
 }
 
 /// The crew, and the internal threats that are in sight, in their stations.
@@ -82,7 +82,7 @@ pub fn figures(mission: &Mission, state: &State, is_in_sight: impl Fn(ThreatId) 
     }
     for station in Station::ALL.iter().copied().map(Some).chain([None]) {
         let here = Vec::from_iter(aboard.iter().filter(|(_, at)| *at == station).map(|&(kind, _)| kind));
-        let floor = station.map_or(Rect::from_center_size(diagram::SPACE, Vec2::splat(40.0)), diagram::floor);
+        let floor = station.map_or(Rect::from_center_size(diagram::PILOT, Vec2::splat(40.0)), diagram::floor);
         placed.extend(share(floor, &here));
     }
     placed

@@ -26,6 +26,8 @@ pub fn show(ui: &mut Ui, title: &str, mode: Mode) -> Option<Touch> {
     for (actions, size) in
         [(plain, vec2(46.0, 58.0)), (heroic, vec2(35.0, 48.0))].into_iter().filter(|(it, _)| !it.is_empty())
     {
+        let fitting = (ui.available_width() + space::TINY) / actions.len() as f32 - space::TINY;
+        let size = vec2(size.x.min(fitting.floor()), size.y);
         layout::line(ui, size.y, |ui| {
             for action in actions {
                 let rect = ui.allocate_space(size).1;

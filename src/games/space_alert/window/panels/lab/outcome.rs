@@ -21,7 +21,7 @@ use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
 
 const HEIGHT: f32 = 56.0;
-const FIGURES_WIDTH: f32 = 450.0;
+const FIGURES_SHARE: f32 = 0.5;
 
 struct Figure {
     name: String,
@@ -153,7 +153,7 @@ fn show(
         (Wish::Clear, button("sa-lab-clear", icon::ERASER).enabled(has_cards)),
     ];
     layout::line(ui, HEIGHT, |ui| {
-        layout::column(ui, FIGURES_WIDTH, |ui| match figures {
+        layout::column(ui, (ui.available_width() * FIGURES_SHARE).floor(), |ui| match figures {
             Some(figures) => layout::columns(ui, figures.len(), 6.0, |index, ui| figures[index].show(ui, is_stale)),
             None => _ = layout::line(ui, HEIGHT, |ui| ui.add(Text::note(tr!("sa-lab-working")))),
         });

@@ -1,6 +1,6 @@
 //! Cards in a hand. Each shows its action above and its movement below, and the half that is picked up counts.
 
-use egui::{Align2, CursorIcon, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, CursorIcon, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use rangeband_space_alert::{Card, Cards, Element, Half, MemberId, Mode};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, MUTED};
@@ -30,11 +30,13 @@ pub struct Pile {
     /// It has been picked up.
     pub is_lifted: bool,
     pub android: Option<(MemberId, String)>,
+    /// The colour of whoever gave it, in the transfer that is open.
+    pub giver: Option<Color32>,
 }
 
 impl Pile {
     pub fn all(cards: Cards, lifted: Option<Card>) -> Vec<Self> {
-        let pile = |card, count| Self { card, count, is_lifted: false, android: None };
+        let pile = |card, count| Self { card, count, is_lifted: false, android: None, giver: None };
         let mut piles = match cards.len() {
             ..=MOST_UNPILED => Vec::from_iter(cards.iter().map(|card| pile(card, 1))),
             _ => Vec::from_iter(cards.kinds().map(|card| pile(card, cards.count(card)))),
@@ -43,6 +45,15 @@ impl Pile {
             pile.is_lifted = true;
         }
         piles
+    }
+
+    /// Marks a card of each kind that was given.
+    pub fn mark_gifts(piles: &mut [Self], gifts: impl IntoIterator<Item = (Card, Color32)>) {
+        for (card, colour) in gifts {
+            if let Some(pile) = piles.iter_mut().rfind(|pile| pile.card == card && pile.giver.is_none()) {
+                pile.giver = Some(colour);
+            }
+        }
     }
 
     fn halves(whole: Rect) -> impl Iterator<Item = (Half, Rect)> {
@@ -61,6 +72,9 @@ impl Pile {
             let mut painter = ui.painter().clone();
             painter.multiply_opacity(if mode.allows(self.card.action(half)) { 1.0 } else { 0.35 });
             faces::draw_half(&painter, rect, self.card.action(half));
+        }
+        if let Some(colour) = self.giver {
+            ui.painter().rect(whole, 6, colour.gamma_multiply(0.2), Stroke::new(3.5, colour), egui::StrokeKind::Middle);
         }
         if self.card.is_heroic() {
             faces::draw_star(ui.painter(), whole);

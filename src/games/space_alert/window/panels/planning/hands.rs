@@ -6,7 +6,7 @@ use rangeband_core::Seat;
 use rangeband_space_alert::{Card, Element, Hand, MemberId, Planning, View};
 use rangeband_text::tr;
 use rangeband_ui::theme::{GOOD, MUTED, SHIELD, SOFT};
-use rangeband_ui::{Icon, Text, clickable, layout, paint, space};
+use rangeband_ui::{Chip, Icon, Text, clickable, layout, paint, space};
 
 use super::hand::{self, Pick, Pile};
 use crate::games::space_alert::text;
@@ -47,7 +47,7 @@ impl Hands<'_> {
 
     fn heroic(&self, member: MemberId) -> Option<Pile> {
         let (card, who) = (self.planning.heroic[member.index()]?, text::Names::of(self.view).member(member));
-        Some(Pile { card, count: 1, is_lifted: self.lifted == Some(card), android: Some((member, who)) })
+        Some(Pile { card, count: 1, is_lifted: self.lifted == Some(card), android: Some((member, who)), giver: None })
     }
 
     /// A column for each action and a row for each movement, and then the androids' heroic cards.
@@ -60,8 +60,13 @@ impl Hands<'_> {
         for movement in 0..3 {
             layout::line(ui, height, |ui| {
                 for &card in ordinary.iter().skip(movement).step_by(3) {
-                    let pile =
-                        Pile { card, count: deck.count(card), is_lifted: self.lifted == Some(card), android: None };
+                    let pile = Pile {
+                        card,
+                        count: deck.count(card),
+                        is_lifted: self.lifted == Some(card),
+                        android: None,
+                        giver: None,
+                    };
                     pick = pile.show(ui, size, mode).or(pick);
                 }
             });
@@ -84,10 +89,13 @@ impl Hands<'_> {
             ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
             let (line, cards) = seats::heights(height);
             layout::line(ui, line, |ui| {
-                if let Some((sign, colour, words)) = self.caption(member) {
-                    ui.add(Icon { sign, size: 16.0, colour });
-                    ui.add(Text::note(words).colour(colour).rows(1));
-                }
+                let caption = |ui: &mut Ui| {
+                    if let Some((sign, colour, words)) = self.caption(member) {
+                        ui.add(Icon { sign, size: 16.0, colour });
+                        ui.add(Text::note(words).colour(colour).rows(1));
+                    }
+                };
+                layout::ends(ui, caption, |ui| self.show_givers(ui, member));
             });
             layout::line(ui, cards, |ui| self.show_cards(ui, member))
         });
@@ -97,6 +105,31 @@ impl Hands<'_> {
             paint::dashed_outline(ui.painter(), &paint::corners(target), Stroke::new(1.5, SHIELD));
         }
         shown.inner
+    }
+
+    /// Who has given this member a card in the transfer that is open, and the card if it was seen.
+    fn gifts(&self, member: MemberId) -> impl Iterator<Item = (MemberId, Option<Card>)> {
+        let given =
+            self.planning.members().zip(&self.planning.players).filter_map(|(giver, it)| Some((giver, it.gift?)));
+        given.filter(move |(_, gift)| gift.to.0 == member.0).map(|(giver, gift)| (giver, gift.card))
+    }
+
+    fn show_givers(&self, ui: &mut Ui, member: MemberId) {
+        let givers = Vec::from_iter(self.gifts(member).map(|(giver, _)| giver));
+        ui.add_space(space::TINY);
+        for &giver in &givers {
+            let words = match givers.len() {
+                1 => tr!("sa-gift-from", who = text::Names::of(self.view).member(giver)),
+                _ => tr!("sa-member-initials", number = giver.index() + 1),
+            };
+            ui.add(Chip::bright(words, crew_colour(giver)));
+        }
+    }
+
+    fn piles(&self, member: MemberId, hand: Hand, lifted: Option<Card>) -> Vec<Pile> {
+        let mut piles = Pile::all(hand.cards(), lifted);
+        Pile::mark_gifts(&mut piles, self.gifts(member).filter_map(|(giver, card)| Some((card?, crew_colour(giver)))));
+        piles
     }
 
     fn takes_gift(&self, member: MemberId) -> bool {
@@ -111,7 +144,9 @@ impl Hands<'_> {
         };
         Some(match () {
             () if self.takes_gift(member) => (icon::CARET_DOWN, SHIELD, tr!("sa-give-here")),
-            () if self.planning.transfer_open && player.gave => (icon::CHECK, GOOD, tr!("sa-has-given")),
+            () if let Some(gift) = player.gift => {
+                (icon::CHECK, GOOD, tr!("sa-has-given", who = text::Names::of(self.view).member(MemberId(gift.to.0))))
+            }
             () if self.planning.transfer_open => (icon::ARROWS_LEFT_RIGHT, SHIELD, tr!("sa-may-give")),
             () if self.seat == Some(Seat(member.0)) && player.hand.size() > 0 => {
                 (icon::HAND_GRABBING, SOFT, tr!("sa-hand-note"))
@@ -127,14 +162,14 @@ impl Hands<'_> {
             return self.heroic(member)?.show(ui, size, mode).map(Touch::Pick);
         };
         if self.seat == Some(Seat(member.0)) {
-            let piles = Pile::all(hand.cards(), self.lifted);
+            let piles = self.piles(member, hand, self.lifted);
             let size = hand::fit(ui, piles.len());
             return piles.iter().filter_map(|pile| pile.show(ui, size, mode)).last().map(Touch::Pick);
         }
         // Nothing is shared while communications are down (S-22).
         let is_open =
             matches!(hand, Hand::Seen(_)) && !self.crewmates.contains(&member) && !self.planning.communications_down;
-        let piles = if is_open { Pile::all(hand.cards(), None) } else { Vec::new() };
+        let piles = if is_open { self.piles(member, hand, None) } else { Vec::new() };
         let count = if is_open { piles.len() } else { hand.size().min(MOST_BACKS) };
         let (size, mut whole) = (hand::fit(ui, count), Rect::NOTHING);
         ui.multiply_opacity(if is_open && self.seat.is_some() { 0.88 } else { 1.0 });
@@ -142,7 +177,10 @@ impl Hands<'_> {
             let rect = ui.allocate_space(size).1;
             match piles.get(index) {
                 Some(pile) => pile.draw(ui, rect, mode),
-                None => faces::draw_back(ui.painter(), rect, crew_colour(member), None),
+                None => {
+                    let owner = self.gifts(member).nth(count - 1 - index).map_or(member, |(giver, _)| giver);
+                    faces::draw_back(ui.painter(), rect, crew_colour(owner), None);
+                }
             }
             whole |= rect;
         }
@@ -201,6 +239,28 @@ mod tests {
         let from = panel.get_all_by_label("In hand: B").next().unwrap().rect().center();
         drag(panel, from, from + vec2(400.0, 0.0));
         assert_eq!(picked(panel.state().2), Some((Action::B, true)));
+    }
+
+    #[test]
+    fn a_card_that_was_given_wears_its_givers_colour_until_the_transfer_closes() {
+        let mut record = drill("players: 3", [Command::Listen, Command::Listen]);
+        let hand = record.game().view(Viewer::Public).planning.unwrap().players[1].hand;
+        let card = hand.cards().kinds().find(|card| !card.is_heroic()).unwrap();
+        let mut marked_after = |command| {
+            record.play(Seat(1), command).unwrap();
+            let view = record.game().view(Viewer::Seat(Seat(0)));
+            let planning = view.planning.as_ref().unwrap();
+            let hands = Hands { view: &view, planning, seat: None, crewmates: Vec::new(), lifted: None };
+            let piles = hands.piles(MemberId(0), planning.players[0].hand, None);
+            (Vec::from_iter(piles.iter().filter_map(|pile| Some((pile.card, pile.giver?)))), view.clone())
+        };
+        let (marked, view) = marked_after(Command::Give { card, to: Seat(0) });
+        assert_eq!(marked, [(card, crew_colour(MemberId(1)))]);
+        assert_eq!(marked_after(Command::Listen).0, []);
+        let panel = &mut hands("players: 3", 0);
+        panel.state_mut().0 = view;
+        panel.run();
+        assert!(shows(panel, "from Comms") && shows(panel, "Gave a card to Captain"));
     }
 
     #[test]

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align2, Color32, Stroke, Ui, Vec2};
+use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{Call, MemberId, Planning, Seconds, SpaceAlert, View};
+use rangeband_space_alert::{Call, MemberId, Planning, Seconds, SpaceAlert, TRANSFER_SECONDS, View};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, DANGER, INK, LINE, SHIELD, TEXT};
 use rangeband_ui::{Button, Icon, paint};
@@ -21,8 +21,6 @@ use crate::table::panels::{Prompt, TableLayout};
 
 /// How long an announcement has the prompt's first line.
 const NEWS_SECONDS: u16 = 8;
-/// How long a data transfer stays open (S-21).
-const TRANSFER_SECONDS: u16 = 5;
 
 pub fn show_prompt(
     hint: Res<Hint<SpaceAlert>>,
@@ -39,7 +37,7 @@ pub fn show_prompt(
     let id = match () {
         () if awaited.is_some() => "sa-prompt-crewmate",
         () if clock.running && hint.plan().is_some() => "sa-prompt-hinted",
-        () if planning.transfer_open && !player.gave && !planning.is_solo() => "sa-prompt-give",
+        () if planning.transfer_open && player.gift.is_none() && !planning.is_solo() => "sa-prompt-give",
         () if real_time && !clock.running && planning.now == Seconds(0) => "sa-prompt-start",
         () if real_time && !clock.running => "sa-prompt-paused",
         () if last_call && planning.open_phase(member) == planning.phase => "sa-prompt-last-call",
@@ -111,6 +109,13 @@ fn show_countdown(ui: &mut Ui, left: u16, colour: Color32) {
         (0..=40u8).map(|step| rect.center() + 21.0 * Vec2::angled(TAU * (share * f32::from(step) / 40.0 - 0.25)));
     ui.painter().line(ring.collect(), Stroke::new(4.0, colour));
     paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, &left.to_string(), theme::bold(24.0), TEXT);
+    let bar =
+        Rect::from_x_y_ranges(rect.right() + 12.0..=ui.max_rect().right(), rect.bottom() + 1.0..=rect.bottom() + 5.0);
+    let width = bar.width() / f32::from(COUNTDOWN);
+    for second in 0..COUNTDOWN {
+        let part = Rect::from_min_size(bar.min + vec2(width * f32::from(second), 0.0), vec2(width - 3.0, bar.height()));
+        ui.painter().rect_filled(part, 2, if second < left { colour } else { LINE });
+    }
     paint::describe(ui, rect, "countdown", &tr!("sa-seconds-left", seconds = left));
 }
 

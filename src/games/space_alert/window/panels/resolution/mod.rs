@@ -34,6 +34,8 @@ pub struct ResolutionPlayer {
     /// The turn of each step that has been played, and of the one to come.
     turns: Vec<Turn>,
     next_turn: Option<Turn>,
+    /// The table's revision and its number of steps, when those turns were noted.
+    counted: Option<(u64, usize)>,
     /// The turn that the scrubber was last pulled to.
     pulled: Option<Turn>,
 }
@@ -68,7 +70,9 @@ pub fn show_resolution(
     if view.start.is_none() {
         return replay.playing = None;
     }
-    if table.looking_back() == 0 {
+    // Finding the next turn plays a step, so it waits for a change.
+    let now = Some((table.revision(), view.steps.len()));
+    if table.looking_back() == 0 && std::mem::replace(&mut replay.counted, now) != now {
         (replay.turns, replay.next_turn) = (view.steps.iter().map(|step| step.moment.turn).collect(), view.next_turn());
     }
     let is_live = !layout.has_prompt() && (panel_state.seat.is_some() || table.outcome().is_some());

@@ -4,7 +4,7 @@ mod header;
 mod row;
 
 use egui::{Color32, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, vec2};
-use rangeband_space_alert::{BoardSlot, MemberId, Phase, Turn};
+use rangeband_space_alert::{BoardSlot, MemberId, Phase, SLOTS, Turn};
 use rangeband_ui::{Panel, Text, layout, space};
 
 pub use self::row::{Remark, Row, both_halves};
@@ -14,11 +14,13 @@ use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::table::panels::{Dock, Floating, TableLayout};
 
-pub const SLOT_PITCH: f32 = 41.0;
 pub const HEADER: f32 = 28.0;
 
-const SLOT_WIDTH: f32 = 38.0;
-const BOARDS_WIDTH: f32 = 524.0;
+/// The share of the panel's width that each turn's column has.
+const PITCH_SHARE: f32 = 0.0468;
+const BETWEEN_SLOTS: f32 = 3.0;
+/// What a board's width has besides its twelve columns.
+const BOARD_MARGINS: f32 = 32.0;
 const INDENT: f32 = 12.0;
 const BETWEEN_PHASES: f32 = 7.0;
 const FOOTER: f32 = 18.0;
@@ -48,6 +50,8 @@ pub struct Boards {
     pub painter: Painter,
     /// The boards, without what is beside them.
     pub panel: Rect,
+    /// From one slot to the next.
+    pub pitch: f32,
     pub rows: Vec<Rect>,
     pub slots: Vec<(BoardSlot, Response)>,
     pub clicked_name: Option<MemberId>,
@@ -61,7 +65,7 @@ impl Boards {
     pub fn slot(&self, spot: BoardSlot) -> Rect {
         let nearest = self.slots.iter().rfind(|(it, _)| it.member == spot.member && it.slot <= spot.slot);
         nearest.map_or(Rect::NOTHING, |(it, slot)| {
-            slot.rect.translate(vec2(SLOT_PITCH * f32::from(spot.slot - it.slot), 0.0))
+            slot.rect.translate(vec2(self.pitch * f32::from(spot.slot - it.slot), 0.0))
         })
     }
 
@@ -104,10 +108,11 @@ impl Seats {
         // The footer takes its room from the rows, however low they are.
         let row = (((room - HEADER) / crew - GAP).max(LOWEST_ROW) - footer / crew).floor();
         Panel::raised().margin(space::SMALL).show(ui, |ui| {
-            let width = if self.has_hands { ui.available_width() } else { BOARDS_WIDTH };
+            let boards = (ui.available_width() * PITCH_SHARE).floor() * f32::from(SLOTS) + BOARD_MARGINS;
+            let width = if self.has_hands { ui.available_width() } else { boards };
             layout::line(ui, room.max(HEADER + footer + (row + GAP) * crew), |ui| {
                 ui.spacing_mut().item_spacing.y = GAP;
-                let boards = layout::column(ui, BOARDS_WIDTH, |ui| self.show_boards(ui, vec2(width, row)));
+                let boards = layout::column(ui, boards, |ui| self.show_boards(ui, vec2(width, row)));
                 (
                     boards,
                     layout::column(ui, ui.available_width(), |ui| {
@@ -125,6 +130,7 @@ impl Seats {
         let mut boards = Boards {
             painter: ui.painter().clone(),
             panel: ui.max_rect().expand(space::SMALL),
+            pitch: pitch(ui),
             rows: Vec::new(),
             slots: Vec::new(),
             clicked_name: None,
@@ -153,15 +159,21 @@ pub fn least_height(crew: usize) -> f32 {
     2.0 * space::SMALL + 1.0 + HEADER + (LOWEST_ROW + GAP) * crew as f32
 }
 
+/// In a `ui` that is as wide as the boards.
+fn pitch(ui: &Ui) -> f32 {
+    ((ui.available_width() - BOARD_MARGINS) / f32::from(SLOTS)).round()
+}
+
 /// A line of cells, one in each turn's column.
 fn columns(ui: &mut Ui, height: f32, slots: Turn, mut cell: impl FnMut(&Ui, Turn, Rect)) {
+    let width = pitch(ui) - BETWEEN_SLOTS;
     layout::line(ui, height, |ui| {
-        ui.spacing_mut().item_spacing.x = SLOT_PITCH - SLOT_WIDTH;
+        ui.spacing_mut().item_spacing.x = BETWEEN_SLOTS;
         for turn in 1..=slots {
             if turn == *Phase::of(turn).turns().start() {
                 ui.add_space(if turn == 1 { INDENT } else { BETWEEN_PHASES });
             }
-            let rect = ui.allocate_space(vec2(SLOT_WIDTH, height)).1;
+            let rect = ui.allocate_space(vec2(width, height)).1;
             cell(ui, turn, rect);
         }
     });

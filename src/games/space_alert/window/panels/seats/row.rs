@@ -9,6 +9,7 @@ use rangeband_ui::{Button, Icon, Picture, Text, clickable, focus, layout, paint,
 
 use super::{Boards, INDENT, columns, heights};
 use crate::games::space_alert::text;
+use crate::games::space_alert::window::kept::kept;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::crewmates;
 use crate::games::space_alert::window::scene::cards::{self, Face};
@@ -22,8 +23,8 @@ pub struct Row {
     is_reachable: bool,
     has_cursor: bool,
     remark: Option<Remark>,
-    /// Each slot's name, and whether it is open.
-    slots: Vec<(String, bool)>,
+    /// What lies in each slot, and whether it is open.
+    slots: Vec<(Option<Face>, bool)>,
     pub button: Option<Button>,
 }
 
@@ -76,14 +77,8 @@ impl Row {
         let (view, name) = (table.view(), text::Names::of(table.view()).member(member));
         let is_in_hand = view.start.is_none() && panel_state.seat.is_some();
         let slot = |slot| {
-            let spot = BoardSlot { member, slot };
-            let card = match cards::face(view, panel_state, shown, spot) {
-                Some(Face::Up(action)) => text::action(action),
-                Some(Face::Down(half)) => tr!("sa-face-down", half = format!("{half:?}")),
-                None => tr!("sa-slot-empty"),
-            };
             let is_open = view.being_planned().map_or(is_in_hand, |it| it.open_phase(member).turns().contains(&slot));
-            (tr!("sa-slot", who = &name, slot = slot, card = card), is_open)
+            (cards::face(view, panel_state, shown, BoardSlot { member, slot }), is_open)
         };
         Self {
             member,
@@ -114,16 +109,30 @@ impl Row {
             ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
             let (line, cards) = heights(size.y);
             layout::line(ui, line, |ui| self.show_name(ui, boards));
+            let key = (self.name.clone(), self.slots.clone());
+            let labels = kept(ui.ctx(), Id::new(("slot-names", self.member)), key, || self.slot_names());
             columns(ui, cards, self.slots.len() as Turn, |ui, slot, rect| {
-                let ((label, is_open), spot) =
-                    (&self.slots[usize::from(slot) - 1], BoardSlot { member: self.member, slot });
-                draw_slot(ui, rect, slot, *is_open, lit == Some(slot));
+                let (index, spot) = (usize::from(slot) - 1, BoardSlot { member: self.member, slot });
+                let (label, (_, is_open)) = (&labels[index], self.slots[index]);
+                draw_slot(ui, rect, slot, is_open, lit == Some(slot));
                 let response = focus::interact(ui, rect, Id::new(("slot", spot)));
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
                 tutorial_targets::name(ui.ctx(), rect, label);
                 boards.slots.push((spot, response));
             });
         });
+    }
+
+    fn slot_names(&self) -> Vec<String> {
+        let card = |face| match face {
+            Some(Face::Up(action)) => text::action(action),
+            Some(Face::Down(half)) => tr!("sa-face-down", half = format!("{half:?}")),
+            None => tr!("sa-slot-empty"),
+        };
+        let name = |(&(face, _), slot): (&(Option<Face>, bool), Turn)| {
+            tr!("sa-slot", who = &self.name, slot = slot, card = card(face))
+        };
+        self.slots.iter().zip(1..).map(name).collect()
     }
 
     fn show_name(&mut self, ui: &mut Ui, boards: &mut Boards) {

@@ -4,7 +4,8 @@ mod card;
 mod face;
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Stroke, StrokeKind, Ui, vec2};
+use egui::{Id, Stroke, StrokeKind, Ui, vec2};
+use rangeband_mat::Canvas;
 use rangeband_text::tr;
 use rangeband_ui::theme::{INK, LINE};
 use rangeband_ui::{Text, layout, space};
@@ -15,6 +16,7 @@ use self::face::Face;
 use super::planning::ForecastAid;
 use super::seats;
 use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::kept::kept;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::table::panels::{Dock, Floating, TableLayout};
@@ -27,6 +29,7 @@ const MOST_IN_ONE_ROW: usize = 6;
 const GAP: f32 = 8.0;
 
 pub fn show_threats(
+    canvas: Res<Canvas>,
     mut layout: ResMut<TableLayout>,
     panel_state: Res<PanelState>,
     table: Res<Table>,
@@ -37,8 +40,11 @@ pub fn show_threats(
     if view.being_entered().is_some() && panel_state.seat.is_some() && panel_state.editing {
         return;
     }
-    let faces =
-        Vec::from_iter(view.mission.numbered().map(|(id, threat)| Face::of(view, &shown, (id, threat), aid.fates(id))));
+    let fates = Vec::from_iter(view.mission.numbered().map(|(id, _)| aid.fates(id)));
+    let moment = (shown.landed().clone(), shown.is_start, shown.step.as_ref().map(|step| step.moment));
+    let faces = kept(&canvas.ctx, Id::new("threat-faces"), (view.mission.clone(), moment, fates.clone()), || {
+        Vec::from_iter(view.mission.numbered().zip(fates).map(|(threat, fates)| Face::of(view, &shown, threat, fates)))
+    });
     let if_none = if view.being_planned().is_some() { "sa-threats-awaited" } else { "sa-threats-none" };
     // Beyond this the cards scroll, so that the seats still have room.
     let most = (layout.right.height() - seats::least_height(shown.state.crew.len()) - space::SNUG).max(HEIGHT);

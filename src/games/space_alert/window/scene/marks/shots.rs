@@ -8,7 +8,7 @@ use rangeband_mat::effects::burst;
 use rangeband_mat::{Canvas, Mat, Token};
 use rangeband_space_alert::{Report, Station, ThreatId, Weapon, Zone};
 use rangeband_text::tr;
-use rangeband_ui::theme::{DANGER, GOLD, MUTED, SHIELD, TEXT, WARM, ease_out};
+use rangeband_ui::theme::{DANGER, GOLD, MUTED, SHIELD, WARM, ease_out};
 use rangeband_ui::{art, paint};
 
 use super::ship::shield_arc;
@@ -17,6 +17,8 @@ use crate::games::space_alert::window::scene::diagram::{self, Diagram};
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::games::space_alert::window::scene::pieces::{Kind, Piece};
 use crate::games::space_alert::window::statistics::wound;
+
+const CRAFT: f32 = 50.0;
 
 pub type Pieces<'w, 's> = Query<'w, 's, (&'static Piece, &'static Token)>;
 
@@ -84,9 +86,16 @@ impl Shot {
             }
             Some(craft @ (Weapon::Rocket | Weapon::Interceptors)) => {
                 diagram.line([tail, head], 4.0, self.colour.gamma_multiply(0.6));
-                let name = if craft == Weapon::Rocket { "system-rocket" } else { "system-interceptors" };
+                let name = if craft == Weapon::Rocket { "rocket" } else { "interceptors" };
                 let (name, turn) = (format!("space-alert/{name}"), way.angle() + FRAC_PI_2);
-                art::draw_turned(&diagram.painter, &name, diagram.at(head), 30.0 * diagram.scale, turn, TEXT);
+                art::draw_turned(
+                    &diagram.painter,
+                    &name,
+                    diagram.at(head),
+                    CRAFT * diagram.scale,
+                    turn,
+                    Color32::WHITE,
+                );
             }
             _ => {
                 diagram.line([tail, head], 9.0, self.colour.gamma_multiply(0.35));
@@ -102,15 +111,28 @@ fn heart(zone: Zone) -> Pos2 {
     diagram::room(zone.lower()).center_top()
 }
 
+/// The rockets and the interceptors that wait beside the ship.
+fn draw_craft(diagram: &Diagram, shown: &ShownMoment) {
+    let flies =
+        |it| matches!(it, Report::Aimed { weapon: Weapon::Interceptors, .. } | Report::Missed(Weapon::Interceptors));
+    let (state, are_attacking) = (&shown.state, shown.landing().is_none() && shown.reports().any(flies));
+    let are_out = state.crew.iter().any(|member| member.station.is_none());
+    let craft = [
+        (state.used.rocket, "rocket", diagram::LAUNCHED_ROCKET, "sa-rocket-launched"),
+        (state.ship.rocket_armed, "rocket", diagram::ROCKET, "sa-rocket-flying"),
+        (are_out && !are_attacking, "interceptors", diagram::SPACE, "sa-interceptors-out"),
+    ];
+    for (_, art, at, id) in craft.into_iter().filter(|&(is_there, ..)| is_there) {
+        diagram.glow(at, Vec2::splat(1.5 * CRAFT), WARM.gamma_multiply(0.3));
+        diagram.art(art, at, CRAFT, Color32::WHITE);
+        diagram.explain(Rect::from_center_size(at, Vec2::splat(0.7 * CRAFT)), id, &tr!(id), String::new);
+    }
+}
+
 /// The way that each shot took, which stays under the pieces for as long as its step is on show.
 pub fn draw_traces(canvas: Res<Canvas>, mat: Res<Mat>, shown: Res<ShownMoment>, pieces: Pieces) {
-    let (diagram, state) = (Diagram::new(&canvas, &mat), &shown.state);
-    if state.used.rocket || state.ship.rocket_armed {
-        diagram.glow(diagram::ROCKET, Vec2::splat(56.0), WARM.gamma_multiply(0.5));
-        diagram.art("system-rocket", diagram::ROCKET, 30.0, TEXT);
-        let rect = Rect::from_center_size(diagram::ROCKET, Vec2::splat(30.0));
-        diagram.explain(rect, "rocket", &tr!("sa-rocket-flying"), String::new);
-    }
+    let diagram = Diagram::new(&canvas, &mat);
+    draw_craft(&diagram, &shown);
     for report in shown.reports() {
         let Some(Shot { from, to, colour, .. }) = Shot::of(report, &pieces) else { continue };
         let ends = [from, from.lerp(to, shown.flight())];

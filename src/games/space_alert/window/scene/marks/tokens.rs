@@ -140,9 +140,7 @@ fn label_threat(diagram: &Diagram, shown: &ShownMoment, (id, threat): (ThreatId,
 
 fn label_pawn(diagram: &Diagram, view: &View, shown: &ShownMoment, id: MemberId, at: Pos2, width: f32) {
     let Some(member) = shown.state.crew.get(id.index()) else { return };
-    if member.station.is_none() {
-        diagram.art("system-interceptors", at - vec2(30.0, 0.0), 30.0, TEXT);
-    }
+
     let initials = match view.android_number(id) {
         Some(number) => tr!("sa-android-initials", number = number),
         None => tr!("sa-member-initials", number = id.index() + 1),
