@@ -10,6 +10,7 @@ mod board;
 mod card;
 mod crewmate;
 mod event;
+pub mod fields;
 mod forecast;
 mod game;
 mod job;
@@ -44,12 +45,12 @@ pub use resolution::{
     ActionResult, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Moment, Odds, Piles, Report, Score,
     Ship, Squad, Stage, State, ThreatActionResult, ThreatState, TileOrder, Tiles, Used, Weapon, resolve,
 };
-pub use scenario::{Clock, Level, PlanningSettings, Round, Scenario};
+pub use scenario::{Clock, Level, PlanningSettings, Round, Scenario, ScenarioFile};
 pub use set::{Element, Set};
 pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
 pub use solver::{Deck, Hint, Puzzle, Solution, Solver};
 pub use table::{TableGame, TableThreat};
 pub use threat::{Amount, Aura, Body, Colour, Doom, Effect, Picture, ThreatCard, Trait, Victims, Zones};
-pub use timeline::{Announcement, Silence, Soundtrack, TRANSFER_SECONDS, ThreatCall, Timeline};
+pub use timeline::{Announcement, Cue, Silence, Soundtrack, TRANSFER_SECONDS, ThreatCall, Timeline, Track};
 pub use trajectory::{Lane, Mark, Trajectories, Trajectory, distance};
 pub use view::{Step, View};

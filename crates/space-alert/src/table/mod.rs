@@ -3,6 +3,7 @@
 //! Start at [`TableGame`]. `file` reads and writes it. Nothing here plays the boards out: `resolution` does.
 
 mod file;
+mod write;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ use crate::{
     ThreatCard, Tile, Trajectories, Turn, Zone,
 };
 pub(crate) use file::{TableFile, TrajectoriesFile};
+pub(crate) use write::mode_word;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -154,8 +156,8 @@ impl TableGame {
         let card = |threat: &TableThreat| ThreatCard::with_code(cards, &threat.card);
         for (index, threat) in self.threats.iter().enumerate().take(MOST_THREATS) {
             let (field_path, earlier) = (field_path.field("threats").item(index), &self.threats[..index]);
-            if threat.turn > self.mode.slots().min(8) {
-                fault(field_path.field("turn"), Cause::new("sa-token-too-late").with("last", self.mode.slots().min(8)));
+            if threat.turn > self.mode.last_token() {
+                fault(field_path.field("turn"), Cause::new("sa-token-too-late").with("last", self.mode.last_token()));
             } else if earlier.iter().any(|other| other.turn == threat.turn) {
                 fault(field_path.field("turn"), Cause::new("sa-token-twice").with("turn", threat.turn));
             }

@@ -1,16 +1,19 @@
 //! What a game starts from, and the scenario file that says so.
 
+mod file;
+mod sketch;
+
+
 use std::sync::Arc;
 
 use rangeband_core::{Cause, Document, Faults, FieldFault, FieldPath, same_word};
-use serde::de::IgnoredAny;
+
 use serde::{Deserialize, Serialize};
 
-use crate::numbers::out_of_range;
+pub use self::file::ScenarioFile;
 use crate::set::elements;
-use crate::table::{TableFile, TrajectoriesFile, check_trajectories};
-use crate::{
-    Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Timeline,
+use crate::table::check_trajectories;
+use crate::{ fields, Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Timeline,
     Trajectories,
 };
 
@@ -99,14 +102,8 @@ impl PlanningSettings {
 
     fn check(&self, cards: &[Arc<ThreatCard>], field_faults: &mut Vec<FieldFault>) {
         let top = FieldPath::top();
-        if !(1..=5).contains(&self.players) {
-            field_faults.push(top.field("players").fault(out_of_range(1, 5)));
-        } else {
-            let crews = if self.is_solo() { 4..=4 } else { self.players.max(4)..=5 };
-            if !crews.contains(&self.crew) {
-                field_faults.push(top.field("crew").fault(out_of_range(*crews.start(), *crews.end())));
-            }
-        }
+        let players = fields::PLAYERS.check(&top.field("players"), self.players);
+field_faults.extend(players.or_else(|| fields::crew_for(self.players).check(&top.field("crew"), self.crew)));
         for (field, level) in [("common_threats", self.common_threats), ("serious_threats", self.serious_threats)] {
             if self.mode() == Mode::TestRun && level != Level::White {
                 field_faults.push(top.field(field).fault(Cause::new("sa-test-run-is-white")));
@@ -139,72 +136,14 @@ fn most_that_a_random_mission_draws() -> Vec<ThreatCall> {
     decks.into_iter().flat_map(|(zone, serious, most)| std::iter::repeat_n(call(zone, serious), most)).collect()
 }
 
-#[derive(Deserialize)]
-struct ScenarioFile {
-    #[serde(rename = "game")]
-    _game: IgnoredAny,
-    name: String,
-    players: Option<u8>,
-    crew: Option<u8>,
-    clock: Option<Clock>,
-    common_threats: Option<Level>,
-    serious_threats: Option<Level>,
-    soundtrack: Option<String>,
-    timeline: Option<Timeline>,
-    trajectories: Option<TrajectoriesFile>,
-    table: Option<TableFile>,
-}
+
 
 impl Scenario {
     pub fn read(document: &Document) -> Result<Self, Faults> {
-        document.read_checked(Self::of_file)
+        document.read_checked(|file: ScenarioFile| file.resolve())
     }
 
-    fn of_file(file: ScenarioFile) -> Result<Self, Vec<FieldFault>> {
-        let (top, mut field_faults) = (FieldPath::top(), Vec::new());
-        let clashes = [
-            ("soundtrack", file.soundtrack.is_some() && file.timeline.is_some(), "timeline"),
-            ("players", file.players.is_some() && file.table.is_some(), "table"),
-            ("crew", file.crew.is_some() && file.table.is_some(), "table"),
-            ("clock", file.clock.is_some() && file.table.is_some(), "table"),
-            ("common_threats", file.common_threats.is_some() && file.table.is_some(), "table"),
-            ("serious_threats", file.serious_threats.is_some() && file.table.is_some(), "table"),
-            ("soundtrack", file.soundtrack.is_some() && file.table.is_some(), "table"),
-            ("timeline", file.timeline.is_some() && file.table.is_some(), "table"),
-            ("trajectories", file.trajectories.is_some() && file.table.is_some(), "table"),
-        ];
-        for (field, _, other) in clashes.into_iter().filter(|&(_, clash, _)| clash) {
-            field_faults
-                .push(top.field(field).fault(Cause::new("sa-fields-clash").with("field", field).with("other", other)));
-        }
-        let official = file.soundtrack.filter(|id| !same_word(id, "random")).and_then(|id| {
-            let found = Soundtrack::official().iter().find(|track| same_word(&track.id, &id));
-            if found.is_none() {
-                let ids = Soundtrack::official().iter().map(|track| track.id.as_str()).chain(["random"]);
-                field_faults.push(top.field("soundtrack").fault(Cause::unknown("sa-unknown-soundtrack", &id, ids)));
-            }
-            found.cloned()
-        });
-        let players = file.players.unwrap_or(4);
-        let round = match file.table {
-            Some(table) => Round::Table(table.read(&top.field("table"), &mut field_faults)),
-            None => Round::Planned(PlanningSettings {
-                players,
-                crew: file.crew.unwrap_or(players.max(4)),
-                clock: file.clock.unwrap_or_default(),
-                common_threats: file.common_threats.unwrap_or_default(),
-                serious_threats: file.serious_threats.unwrap_or_default(),
-                soundtrack: file.timeline.map(|timeline| Soundtrack { id: String::new(), timeline }).or(official),
-                trajectories: file
-                    .trajectories
-                    .map(|it| it.read(|_| true, &top.field("trajectories"), &mut field_faults)),
-            }),
-        };
-        let scenario = Self { name: file.name, round, cards: ThreatCard::base_game().to_vec() };
-        field_faults.extend(scenario.field_faults());
-        field_faults.extend(scenario.threats_beyond_the_mode());
-        if field_faults.is_empty() { Ok(scenario) } else { Err(field_faults) }
-    }
+
 
     /// Threats that the mode gives no way to fight. Such a game can be played, so a save of one is sound.
     fn threats_beyond_the_mode(&self) -> Vec<FieldFault> {

@@ -1,19 +1,22 @@
 //! Soundtracks: what is announced, and when (S-15, S-18 to S-22).
 
+mod editing;
+mod tracks;
+
 use std::sync::{Arc, LazyLock};
 
 use rangeband_core::{Cause, Document, FieldFault, FieldPath};
 use serde::{Deserialize, Serialize};
 
-use crate::numbers::out_of_range;
+pub use self::tracks::{Cue, Track};
 use crate::set::is_default;
-use crate::{Call, Element, Lane, Mode, Phase, Seconds, ThreatCard, Turn};
+use crate::{fields, Call, Element, Lane, Mode, Phase, Seconds, ThreatCard, Turn};
 
 /// How long a data transfer stays open (S-21).
 pub const TRANSFER_SECONDS: u16 = 5;
 /// How long before its end a phase's end is announced. The last is a countdown.
 pub(crate) const WARNINGS: [u16; 3] = [60, 20, 5];
-const LONGEST: u16 = 3600;
+pub(crate) const LONGEST: u16 = 3600;
 /// Of each kind of announcement.
 const MOST: usize = 20;
 
@@ -50,7 +53,7 @@ pub struct ThreatCall {
 
 impl ThreatCall {
     /// Whether the card belongs to the deck that this call draws from.
-    pub(crate) fn fits(&self, card: &ThreatCard) -> bool {
+    pub fn fits(&self, card: &ThreatCard) -> bool {
         card.serious == self.serious && card.is_internal() == (self.zone == Lane::Internal)
     }
 }
@@ -130,13 +133,7 @@ impl Timeline {
             let cause = Cause::new("sa-phase-ends").with("phases", phases).with("longest", LONGEST);
             return fault(field_path.field("phase_ends"), cause);
         }
-        let times = [
-            ("threats", Vec::from_iter(self.threats.iter().map(|call| call.at))),
-            ("incoming_data", self.incoming_data.clone()),
-            ("data_transfers", self.data_transfers.clone()),
-            ("communications_down", self.communications_down.iter().map(|silence| silence.at).collect()),
-        ];
-        for (field, times) in times {
+        for &track in Track::ALL.iter().filter(|&&track| track != Track::PhaseEnds) { let (field, times) = (track.word(), self.times(track));
             if times.len() > MOST {
                 fault(field_path.field(field), Cause::new("sa-too-many").with("most", MOST));
             }
@@ -144,16 +141,14 @@ impl Timeline {
                 fault(field_path.field(field).item(index), Cause::new("sa-outside-soundtrack").with("end", end));
             }
         }
-        for (index, silence) in self.communications_down.iter().enumerate().take(MOST).filter(|(_, it)| it.seconds == 0)
-        {
-            let longest = end.saturating_sub(silence.at.0);
-            fault(field_path.field("communications_down").item(index).field("seconds"), out_of_range(1, longest));
-        }
+        for (index, silence) in self.communications_down.iter().enumerate().take(MOST) {
+// One that outlasts the soundtrack ends with it.
+let (field_path, seconds) = (field_path.field("communications_down").item(index), silence.seconds.min(LONGEST));
+if let Some(found) = fields::SILENCE_SECONDS.check(&field_path.field("seconds"), seconds) { fault(found.field_path, found.cause); }
+}
         for (index, call) in self.threats.iter().enumerate().take(MOST) {
             let (field_path, earlier) = (field_path.field("threats").item(index), &self.threats[..index]);
-            let last = self.mode.slots().min(8);
-            if !(1..=last).contains(&call.turn) {
-                fault(field_path.field("turn"), out_of_range(1, last));
+            if let Some(found) = fields::turn_in(self.mode).check(&field_path.field("turn"), call.turn) { fault(found.field_path, found.cause);
             } else if earlier.last().is_some_and(|before| before.turn >= call.turn || before.at > call.at) {
                 fault(field_path.field("turn"), Cause::new("sa-threats-out-of-order"));
             }
