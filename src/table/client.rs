@@ -104,6 +104,11 @@ impl<G: GameUi> Table<G> {
         self.revision
     }
 
+    /// The whole game, once it is practice or over.
+    pub fn open_record(&self) -> Option<&rangeband_core::Record<G>> {
+        self.host.open_record()
+    }
+
     /// The command that was just taken back, for a panel to start from.
     pub fn undone(&self) -> Option<&G::Command> {
         self.host.undone()

@@ -21,6 +21,7 @@ mod mishaps;
 mod missions;
 mod monkey;
 mod nothing_lost;
+mod own_missions;
 mod practice;
 mod prisoners;
 mod saved_games;

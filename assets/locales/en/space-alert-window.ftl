@@ -294,7 +294,6 @@ sa-replay-next = Next step
 ## A table game
 
 sa-prompt-enter = Copy the trajectories, the threats and the boards from your table.
-sa-enter-table = Trajectories
 sa-enter-trajectory = { $lane } on T{ $number }
 sa-enter-mode-help = Click for the next training mode.
 sa-enter-crew = Crew of { $crew }

@@ -297,7 +297,6 @@ sa-replay-next = Étape suivante
 ## A table game
 
 sa-prompt-enter = Recopiez les trajectoires, les menaces et les plateaux de votre table.
-sa-enter-table = Trajectoires
 sa-enter-trajectory = { $lane } sur T{ $number }
 sa-enter-mode-help = Cliquez pour passer au mode d’apprentissage suivant.
 sa-enter-crew = Équipage de { $crew }

@@ -297,7 +297,6 @@ sa-replay-next = Passo avanti
 ## A table game
 
 sa-prompt-enter = Ricopia traiettorie, minacce e plance dal tuo tavolo.
-sa-enter-table = Traiettorie
 sa-enter-trajectory = { $lane } su T{ $number }
 sa-enter-mode-help = Clicca per cambiare modalità di addestramento.
 sa-enter-crew = { $crew } membri

@@ -17,7 +17,10 @@ use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat,
 pub use sample::Kind;
 use serde::Serialize;
 
-use crate::{Announcement, Call, Cards, Command, Event, Piles, Planning, PlanningSettings, Refusal, Scenario, ScenarioFile, Seconds, Soundtrack, Step, Timeline, View};
+use crate::{
+    Announcement, Call, Cards, Command, Event, Piles, Planning, PlanningSettings, Refusal, Scenario, ScenarioFile,
+    Seconds, Soundtrack, Step, Timeline, View,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpaceAlert {
@@ -175,21 +178,27 @@ impl Game for SpaceAlert {
 }
 
 impl SpaceAlert {
-/// This mission as a scenario file, with the trajectories and the cards that have been drawn. A table game gets a
-/// timeline to go with its threats. It tells what is still to be announced, so it is not for a game in progress.
-pub fn to_file(&self) -> ScenarioFile {
-let (name, mission) = (self.scenario.name.clone(), &self.table.mission);
-let Some(briefing) = self.scenario.briefing() else { return ScenarioFile::of_mission(name, mission, self.table.boards().len()); };
-let mut timeline = briefing.soundtrack.as_ref().map_or_else(|| Timeline::of_script(mission.mode, &self.script), |it| it.timeline.clone());
-for call in &mut timeline.threats {
- let drawn = mission.threats().iter().find(|threat| threat.turn == call.turn);
- call.card = drawn.map(|threat| threat.card.code.clone()).or(call.card.take());
-}
-let mut file = ScenarioFile::named(name);
-let soundtrack = Some(Soundtrack { id: String::new(), timeline });
-file.set_briefing(&PlanningSettings { soundtrack, trajectories: Some(mission.trajectories), ..briefing.clone() });
-file
-}
+    /// A planned mission as a scenario file, with the trajectories and the cards that have been drawn. It tells what is
+    /// still to be announced, so it is not for a game in progress.
+    pub fn to_file(&self) -> Option<ScenarioFile> {
+        let (briefing, mission) = (self.scenario.briefing()?, &self.table.mission);
+        let mut timeline = briefing
+            .soundtrack
+            .as_ref()
+            .map_or_else(|| Timeline::of_script(mission.mode, &self.script), |it| it.timeline.clone());
+        for call in &mut timeline.threats {
+            let drawn = mission.threats().iter().find(|threat| threat.turn == call.turn);
+            call.card = drawn.map(|threat| threat.card.code.clone()).or(call.card.take());
+        }
+        let mut file = ScenarioFile::named(self.scenario.name.clone());
+        let soundtrack = Some(Soundtrack { id: String::new(), timeline });
+        file.set_briefing(&PlanningSettings {
+            soundtrack,
+            trajectories: Some(mission.trajectories),
+            ..briefing.clone()
+        });
+        Some(file)
+    }
 
     /// Whether a command would be accepted.
     pub fn check(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::set::is_default;
 use crate::table::{TableFile, TrajectoriesFile, mode_word};
 use crate::{
-    Clock, Level, Mission, Mode, PlanningSettings, Round, Scenario, Seconds, Silence, Soundtrack, SpaceAlert, TableGame, ThreatCall, ThreatCard, Timeline,
+    Clock, Level, Mission, Mode, PlanningSettings, Round, Scenario, Seconds, Silence, Soundtrack, SpaceAlert,
+    TableGame, ThreatCall, ThreatCard, Timeline,
 };
 
 const USUAL_PLAYERS: u8 = 4;
@@ -56,8 +57,13 @@ fn write_timeline<S: Serializer>(timeline: &Option<Timeline>, serializer: S) -> 
         #[serde(skip_serializing_if = "is_default")]
         communications_down: Vec<Silence>,
     }
-    let brief = |Timeline { mode, phase_ends, threats, incoming_data, data_transfers, communications_down }| {
-        Brief { mode, phase_ends, threats, incoming_data, data_transfers, communications_down }
+    let brief = |Timeline { mode, phase_ends, threats, incoming_data, data_transfers, communications_down }| Brief {
+        mode,
+        phase_ends,
+        threats,
+        incoming_data,
+        data_transfers,
+        communications_down,
     };
     timeline.clone().map(brief).serialize(serializer)
 }
@@ -70,7 +76,8 @@ impl ScenarioFile {
 
     /// These trajectories and threats against the clock, for a crew of this size.
     pub fn of_mission(name: String, mission: &Mission, crew: usize) -> Self {
-        let threats = mission.threats().iter().map(|threat| ThreatCall::of(Some(&threat.card), threat.turn, threat.lane));
+        let threats =
+            mission.threats().iter().map(|threat| ThreatCall::of(Some(&threat.card), threat.turn, threat.lane));
         Self {
             players: (crew > usize::from(USUAL_PLAYERS)).then_some(USUAL_PLAYERS + 1),
             trajectories: Some(mission.trajectories.into()),
@@ -81,7 +88,11 @@ impl ScenarioFile {
 
     pub fn resolve(&self) -> Result<Scenario, Vec<FieldFault>> {
         let mut field_faults = self.clashes();
-        let scenario = Scenario { name: self.name.clone(), round: self.read(&mut field_faults), cards: ThreatCard::base_game().to_vec() };
+        let scenario = Scenario {
+            name: self.name.clone(),
+            round: self.read(&mut field_faults),
+            cards: ThreatCard::base_game().to_vec(),
+        };
         field_faults.extend(scenario.field_faults());
         field_faults.extend(scenario.threats_beyond_the_mode());
         if field_faults.is_empty() { Ok(scenario) } else { Err(field_faults) }
@@ -120,7 +131,9 @@ impl ScenarioFile {
 
     /// What would be missing if the file were written again.
     pub fn losses(&self) -> Vec<FieldFault> {
-        let loss = |field| FieldPath::of(&format!("table.{field}"), &[]).fault(Cause::new("sa-field-not-kept").with("field", field));
+        let loss = |field| {
+            FieldPath::of(&format!("table.{field}"), &[]).fault(Cause::new("sa-field-not-kept").with("field", field))
+        };
         self.table.iter().flat_map(TableFile::passed_over).map(loss).collect()
     }
 
@@ -136,8 +149,12 @@ impl ScenarioFile {
             ("trajectories", self.trajectories.is_some()),
         ];
         let beside_a_table = beside_a_table.map(|(field, is_given)| (field, is_given && self.table.is_some(), "table"));
-        let clashes = [("soundtrack", self.soundtrack.is_some() && self.timeline.is_some(), "timeline")].into_iter().chain(beside_a_table);
-        let fault = |(field, _, other): (&str, bool, &str)| FieldPath::top().field(field).fault(Cause::new("sa-fields-clash").with("field", field).with("other", other));
+        let clashes = [("soundtrack", self.soundtrack.is_some() && self.timeline.is_some(), "timeline")]
+            .into_iter()
+            .chain(beside_a_table);
+        let fault = |(field, _, other): (&str, bool, &str)| {
+            FieldPath::top().field(field).fault(Cause::new("sa-fields-clash").with("field", field).with("other", other))
+        };
         clashes.filter(|&(_, clash, _)| clash).map(fault).collect()
     }
 
@@ -162,7 +179,10 @@ impl ScenarioFile {
             common_threats: self.common_threats.unwrap_or_default(),
             serious_threats: self.serious_threats.unwrap_or_default(),
             soundtrack: self.timeline.clone().map(|timeline| Soundtrack { id: String::new(), timeline }).or(official),
-            trajectories: self.trajectories.as_ref().map(|it| it.read(|_| true, &top.field("trajectories"), field_faults)),
+            trajectories: self
+                .trajectories
+                .as_ref()
+                .map(|it| it.read(|_| true, &top.field("trajectories"), field_faults)),
         })
     }
 }

@@ -2,7 +2,8 @@
 
 mod file;
 mod sketch;
-
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -13,8 +14,9 @@ use serde::{Deserialize, Serialize};
 pub use self::file::ScenarioFile;
 use crate::set::elements;
 use crate::table::check_trajectories;
-use crate::{ fields, Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Timeline,
-    Trajectories,
+use crate::{
+    Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Trajectories,
+    fields,
 };
 
 /// The base game has 55.
@@ -103,7 +105,7 @@ impl PlanningSettings {
     fn check(&self, cards: &[Arc<ThreatCard>], field_faults: &mut Vec<FieldFault>) {
         let top = FieldPath::top();
         let players = fields::PLAYERS.check(&top.field("players"), self.players);
-field_faults.extend(players.or_else(|| fields::crew_for(self.players).check(&top.field("crew"), self.crew)));
+        field_faults.extend(players.or_else(|| fields::crew_for(self.players).check(&top.field("crew"), self.crew)));
         for (field, level) in [("common_threats", self.common_threats), ("serious_threats", self.serious_threats)] {
             if self.mode() == Mode::TestRun && level != Level::White {
                 field_faults.push(top.field(field).fault(Cause::new("sa-test-run-is-white")));
@@ -136,14 +138,10 @@ fn most_that_a_random_mission_draws() -> Vec<ThreatCall> {
     decks.into_iter().flat_map(|(zone, serious, most)| std::iter::repeat_n(call(zone, serious), most)).collect()
 }
 
-
-
 impl Scenario {
     pub fn read(document: &Document) -> Result<Self, Faults> {
         document.read_checked(|file: ScenarioFile| file.resolve())
     }
-
-
 
     /// Threats that the mode gives no way to fight. Such a game can be played, so a save of one is sound.
     fn threats_beyond_the_mode(&self) -> Vec<FieldFault> {

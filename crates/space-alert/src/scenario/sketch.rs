@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Board, Lane, Mission, PerZone, Round, SLOTS, ScenarioFile, Setup, TableGame, Threat, ThreatCard, Trajectory, Turn, View,
+    Board, Lane, Mission, PerZone, Round, SLOTS, ScenarioFile, Setup, TableGame, Threat, ThreatCard, Trajectory, Turn,
+    View,
 };
 
 impl ScenarioFile {
@@ -23,7 +24,14 @@ impl ScenarioFile {
         };
         let trajectories = trajectories.unwrap_or(std::array::from_fn(|lane| Trajectory::ALL[lane]));
         let crew = vec![Board::default(); crew.clamp(4, 5)];
-        let table = TableGame { mode, trajectories, threats: Vec::new(), crew, damage_tiles: PerZone::default(), setup: Setup::default() };
+        let table = TableGame {
+            mode,
+            trajectories,
+            threats: Vec::new(),
+            crew,
+            damage_tiles: PerZone::default(),
+            setup: Setup::default(),
+        };
         View {
             cards: ThreatCard::base_game().into(),
             mission: Mission::new(mode, trajectories, threats),

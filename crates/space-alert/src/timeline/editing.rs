@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::tracks::insert;
-use crate::{Announcement, Call, Cue, Element, Lane, Mode, Seconds, Silence, ThreatCall, ThreatCard, Timeline, Track, Turn, Zone};
+use crate::{
+    Announcement, Call, Cue, Element, Lane, Mode, Seconds, Silence, ThreatCall, ThreatCard, Timeline, Track, Turn, Zone,
+};
 
 /// The threats of this many turns are announced in each of the first two phases, as in the official soundtracks.
 const TURNS_A_PHASE: Turn = 4;
@@ -33,7 +35,11 @@ impl Timeline {
         let mut timeline = Self { phase_ends: ends.iter().copied().map(Seconds).collect(), ..Self::empty(mode) };
         threats.into_iter().for_each(|call| _ = timeline.place(call));
         for phase in 0..ends.len() {
-            let tracks = [(Track::DataTransfers, true), (Track::IncomingData, phase < 2), (Track::CommunicationsDown, phase > 0 && mode != Mode::TestRun)];
+            let tracks = [
+                (Track::DataTransfers, true),
+                (Track::IncomingData, phase < 2),
+                (Track::CommunicationsDown, phase > 0 && mode != Mode::TestRun),
+            ];
             for (track, _) in tracks.into_iter().filter(|&(_, is_wanted)| is_wanted) {
                 timeline.add(track, Some(timeline.quiet_time(timeline.phase(phase))));
             }
@@ -50,7 +56,9 @@ impl Timeline {
                 Announcement::Other(Call::PhaseEnded(_)) => timeline.phase_ends.push(at),
                 Announcement::Other(Call::IncomingData) => timeline.incoming_data.push(at),
                 Announcement::Other(Call::DataTransfer) => timeline.data_transfers.push(at),
-                Announcement::Other(Call::CommunicationsDown) => timeline.communications_down.push(Silence { at, seconds: 1 }),
+                Announcement::Other(Call::CommunicationsDown) => {
+                    timeline.communications_down.push(Silence { at, seconds: 1 })
+                }
                 Announcement::Other(Call::CommunicationsRestored) => {
                     if let Some(silence) = timeline.communications_down.last_mut() {
                         silence.seconds = at.minus(silence.at.0).0;
@@ -64,7 +72,14 @@ impl Timeline {
 
     fn empty(mode: Mode) -> Self {
         let (incoming_data, data_transfers) = (Vec::new(), Vec::new());
-        Self { mode, phase_ends: Vec::new(), threats: Vec::new(), incoming_data, data_transfers, communications_down: Vec::new() }
+        Self {
+            mode,
+            phase_ends: Vec::new(),
+            threats: Vec::new(),
+            incoming_data,
+            data_transfers,
+            communications_down: Vec::new(),
+        }
     }
 
     /// Counted from 0. One that is missing is the whole soundtrack.
@@ -97,7 +112,8 @@ impl Timeline {
     /// It keeps the time asked for only if a turn is free between the threats on either side.
     pub(super) fn add_threat(&mut self, at: Option<Seconds>) -> Option<Cue> {
         let (usual, zone) = self.next_place(None)?;
-        let keeps_order = |&turn: &Turn| at.is_some_and(|at| self.threats.iter().all(|it| (it.turn < turn) == (it.at <= at)));
+        let keeps_order =
+            |&turn: &Turn| at.is_some_and(|at| self.threats.iter().all(|it| (it.turn < turn) == (it.at <= at)));
         let fitting = self.free_turns().find(keeps_order);
         let cue = self.place(ThreatCall::of(None, fitting.unwrap_or(usual), zone));
         Some(at.filter(|_| fitting.is_some()).map_or(cue, |at| self.set_time(cue, at)))
@@ -110,7 +126,8 @@ impl Timeline {
             return Cue(Track::Threats, index);
         }
         let phase = self.phase(usize::from(call.turn > TURNS_A_PHASE));
-        let usual = between(phase.start, phase.end, 0.04 + 0.18 * f32::from(call.turn.saturating_sub(1) % TURNS_A_PHASE));
+        let usual =
+            between(phase.start, phase.end, 0.04 + 0.18 * f32::from(call.turn.saturating_sub(1) % TURNS_A_PHASE));
         let after = self.threats.iter().filter(|it| it.turn < call.turn).map(|it| it.at).max().unwrap_or_default();
         let before = self.threats.iter().filter(|it| it.turn > call.turn).map(|it| it.at).min().unwrap_or(self.end());
         let is_in_order = after < usual && usual < before;

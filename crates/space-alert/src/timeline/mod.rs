@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::tracks::{Cue, Track};
 use crate::set::is_default;
-use crate::{fields, Call, Element, Lane, Mode, Phase, Seconds, ThreatCard, Turn};
+use crate::{Call, Element, Lane, Mode, Phase, Seconds, ThreatCard, Turn, fields};
 
 /// How long a data transfer stays open (S-21).
 pub const TRANSFER_SECONDS: u16 = 5;
@@ -82,7 +82,7 @@ pub struct Soundtrack {
 }
 
 static OFFICIAL: LazyLock<Vec<Soundtrack>> = LazyLock::new(|| {
-    let file = Document::parse("soundtracks.ron", include_str!("../../../assets/space-alert/soundtracks.ron"));
+    let file = Document::parse("soundtracks.ron", include_str!("../../../../assets/space-alert/soundtracks.ron"));
     file.and_then(|file| file.read()).expect("the shipped soundtracks are well formed")
 });
 
@@ -133,7 +133,8 @@ impl Timeline {
             let cause = Cause::new("sa-phase-ends").with("phases", phases).with("longest", LONGEST);
             return fault(field_path.field("phase_ends"), cause);
         }
-        for &track in Track::ALL.iter().filter(|&&track| track != Track::PhaseEnds) { let (field, times) = (track.word(), self.times(track));
+        for &track in Track::ALL.iter().filter(|&&track| track != Track::PhaseEnds) {
+            let (field, times) = (track.word(), self.times(track));
             if times.len() > MOST {
                 fault(field_path.field(field), Cause::new("sa-too-many").with("most", MOST));
             }
@@ -142,13 +143,17 @@ impl Timeline {
             }
         }
         for (index, silence) in self.communications_down.iter().enumerate().take(MOST) {
-// One that outlasts the soundtrack ends with it.
-let (field_path, seconds) = (field_path.field("communications_down").item(index), silence.seconds.min(LONGEST));
-if let Some(found) = fields::SILENCE_SECONDS.check(&field_path.field("seconds"), seconds) { fault(found.field_path, found.cause); }
-}
+            // One that outlasts the soundtrack ends with it.
+            let (field_path, seconds) =
+                (field_path.field("communications_down").item(index), silence.seconds.min(LONGEST));
+            if let Some(found) = fields::SILENCE_SECONDS.check(&field_path.field("seconds"), seconds) {
+                fault(found.field_path, found.cause);
+            }
+        }
         for (index, call) in self.threats.iter().enumerate().take(MOST) {
             let (field_path, earlier) = (field_path.field("threats").item(index), &self.threats[..index]);
-            if let Some(found) = fields::turn_in(self.mode).check(&field_path.field("turn"), call.turn) { fault(found.field_path, found.cause);
+            if let Some(found) = fields::turn_in(self.mode).check(&field_path.field("turn"), call.turn) {
+                fault(found.field_path, found.cause);
             } else if earlier.last().is_some_and(|before| before.turn >= call.turn || before.at > call.at) {
                 fault(field_path.field("turn"), Cause::new("sa-threats-out-of-order"));
             }

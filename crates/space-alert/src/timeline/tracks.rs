@@ -25,7 +25,8 @@ impl Track {
 
     /// The field that holds the time of each of its announcements.
     pub fn field(self) -> Field {
-        [fields::PHASE_END, fields::THREAT_AT, fields::INCOMING_DATA, fields::DATA_TRANSFER, fields::SILENCE_AT][self.index()]
+        [fields::PHASE_END, fields::THREAT_AT, fields::INCOMING_DATA, fields::DATA_TRANSFER, fields::SILENCE_AT]
+            [self.index()]
     }
 }
 
@@ -57,7 +58,8 @@ impl Timeline {
     }
 
     pub fn cues(&self) -> impl Iterator<Item = (Cue, Seconds)> {
-        let of = |&track: &Track| self.times(track).into_iter().enumerate().map(move |(index, at)| (Cue(track, index), at));
+        let of =
+            |&track: &Track| self.times(track).into_iter().enumerate().map(move |(index, at)| (Cue(track, index), at));
         Track::ALL.iter().flat_map(of)
     }
 
@@ -93,7 +95,8 @@ impl Timeline {
                 return Cue(track, insert(&mut self.communications_down, Silence { at, seconds }, |it| it.at));
             }
             Track::IncomingData | Track::DataTransfers => {
-                let times = if track == Track::IncomingData { &mut self.incoming_data } else { &mut self.data_transfers };
+                let times =
+                    if track == Track::IncomingData { &mut self.incoming_data } else { &mut self.data_transfers };
                 times.remove(index);
                 return Cue(track, insert(times, at, |&it| it));
             }
@@ -118,14 +121,17 @@ impl Timeline {
             Track::PhaseEnds => insert(&mut self.phase_ends, time, |&it| it),
             Track::IncomingData => insert(&mut self.incoming_data, time, |&it| it),
             Track::DataTransfers => insert(&mut self.data_transfers, time, |&it| it),
-            Track::CommunicationsDown => insert(&mut self.communications_down, Silence { at: time, seconds: USUAL_SILENCE }, |it| it.at),
+            Track::CommunicationsDown => {
+                insert(&mut self.communications_down, Silence { at: time, seconds: USUAL_SILENCE }, |it| it.at)
+            }
         };
         Some(Cue(track, index))
     }
 
     /// The mode says how many phases there are.
     pub fn can_remove(&self, cue: Cue) -> bool {
-        self.time(cue).is_some() && (cue.0 != Track::PhaseEnds || self.phase_ends.len() > self.mode.last_phase().number().into())
+        self.time(cue).is_some()
+            && (cue.0 != Track::PhaseEnds || self.phase_ends.len() > self.mode.last_phase().number().into())
     }
 
     pub fn remove(&mut self, cue @ Cue(track, index): Cue) {

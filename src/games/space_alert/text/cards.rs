@@ -90,8 +90,16 @@ pub fn origin(threat: &Threat) -> String {
     if threat.card.serious { tr!("sa-serious", lane = lane) } else { lane }
 }
 
+/// What stands for a card that is yet to be drawn.
+pub fn any_of_deck(is_serious: bool) -> String {
+    tr!(if is_serious { "sa-field-serious" } else { "sa-edit-common" })
+}
+
 /// The whole card.
 pub fn text(card: &ThreatCard) -> String {
+    if card.is_face_down() {
+        return tr!("sa-edit-drawn");
+    }
     let (survived, destroyed) = card.points;
     let figures = tr!(
         "sa-card-figures",

@@ -1,5 +1,6 @@
 //! Space Alert in the window: the ship on the mat, and the panels for planning, entering and resolving a game.
 
+mod editor;
 mod free_table;
 mod kept;
 mod keys;
@@ -60,7 +61,7 @@ impl GameUi for SpaceAlert {
     ];
 
     fn plugin(app: &mut App) {
-        app.add_plugins((table::computer_plugin::<Self>, lend_to_free_table::<Self>));
+        app.add_plugins((table::computer_plugin::<Self>, table::editor_plugin::<Self>, lend_to_free_table::<Self>));
         app.init_resource::<new_game::Choices>().init_resource::<lab::Best>().add_systems(
             Draw,
             (new_game::show_new_game, new_game::show_scenario)

@@ -21,16 +21,23 @@ pub struct Number {
     help: String,
     field: Field,
     at: Option<FieldPath>,
+    is_time: bool,
 }
 
 impl Number {
     pub fn of(field: &Field) -> Self {
-        Self { name: tr!(field.message), help: help(field), field: *field, at: None }
+        Self { name: tr!(field.message), help: help(field), field: *field, at: None, is_time: false }
     }
 
     /// For a number that is declared in data, such as a mission's own.
     pub fn new(name: impl Into<String>, least: f64, most: f64) -> Self {
-        Self { name: name.into(), help: String::new(), field: Field::number("", "", least, most), at: None }
+        Self {
+            name: name.into(),
+            help: String::new(),
+            field: Field::number("", "", least, most),
+            at: None,
+            is_time: false,
+        }
     }
 
     pub fn named(self, name: impl Into<String>) -> Self {
@@ -43,6 +50,11 @@ impl Number {
 
     pub fn step(self, step: f64) -> Self {
         Self { field: self.field.step(step), ..self }
+    }
+
+    /// For seconds, which are shown and typed as 1:05.
+    pub fn time(self) -> Self {
+        Self { is_time: true, ..self }
     }
 
     /// Whose faults it shows, if not those of its field's path.
@@ -103,7 +115,8 @@ impl Number {
     /// Gives a figure as soon as it is within the limits, and any other when the typing ends. Also says whether it has
     /// the keys.
     fn type_figure(&self, ui: &mut Ui, value: f64) -> (Option<f64>, bool) {
-        let (id, usual) = (ui.id().with("typed"), text::number((value * 100.0).round() / 100.0));
+        let usual = if self.is_time { clock(value) } else { text::number((value * 100.0).round() / 100.0) };
+        let id = ui.id().with("typed");
         let half_typed = ui.data_mut(|data| data.remove_temp::<String>(id));
         let mut words =
             half_typed.clone().filter(|_| ui.memory(|it| it.had_focus_last_frame(id))).unwrap_or(usual.clone());
@@ -127,24 +140,38 @@ impl Number {
         if response.lost_focus() {
             take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
         }
-        let is_within = |number: &f64| (self.field.least..=self.field.most).contains(number);
+        // The start of a time is another time, so it waits for the rest.
+        let is_within = |number: &f64| !self.is_time && (self.field.least..=self.field.most).contains(number);
         let is_taken =
             |number: &f64| if is_within(number) { response.changed() } else { response.lost_focus() && words != usual };
-        (parse(&words).filter(is_taken), response.has_focus())
+        (if self.is_time { parse_time(&words) } else { parse(&words) }.filter(is_taken), response.has_focus())
     }
 
     fn path(&self, ui: &Ui) -> Option<FieldPath> {
         self.at.clone().or_else(|| field_path(ui, self.field.path))
     }
 
-    fn limits(&self) -> String {
-        limits(&self.field)
+    pub fn limits(&self) -> String {
+        match self.is_time {
+            true => tr!("form-limits", least = clock(self.field.least), most = clock(self.field.most)),
+            false => limits(&self.field),
+        }
     }
 }
 
 pub(super) fn limits(field: &Field) -> String {
     let [least, most] = [field.least, field.most].map(|limit| (limit * 100.0).round() / 100.0);
     if field.has_limits() { tr!("form-limits", least = least, most = most) } else { String::new() }
+}
+
+fn clock(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
+
+/// Seconds, with or without minutes before them.
+fn parse_time(words: &str) -> Option<f64> {
+    let (minutes, seconds) = words.split_once([':', '.', ',']).unwrap_or(("0", words));
+    Some(60.0 * parse(minutes)? + parse(seconds)?)
 }
 
 /// With a point or a comma before its decimals.

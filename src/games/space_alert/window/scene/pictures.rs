@@ -17,9 +17,14 @@ use crate::games::space_alert::window::{Table, crew_colour};
 pub fn threat_art(card: &ThreatCard) -> String {
     let is_this = |own: &Arc<ThreatCard>| own.code == card.code && own.name == card.name && own.picture == card.picture;
     match ThreatCard::base_game().iter().any(is_this) {
+        _ if card.is_face_down() => face_down_art(card.serious).to_owned(),
         true => format!("threats/{}", card.code).to_lowercase(),
         false => format!("threat-{:?}", card.picture).to_lowercase(),
     }
+}
+
+pub fn face_down_art(is_serious: bool) -> &'static str {
+    if is_serious { "face-down-serious" } else { "face-down" }
 }
 
 /// An internal threat's piece on its track has only its turn on it. Its figure is in the ship.

@@ -91,6 +91,7 @@ pub fn hull() -> impl Bundle {
 }
 
 pub fn push_pieces(
+    table: Res<Table>,
     canvas: Res<Canvas>,
     mat: Res<Mat>,
     mat_input: Res<MatInput>,
@@ -98,7 +99,7 @@ pub fn push_pieces(
     mut pushed: ResMut<Pushed>,
     pieces: Query<&Piece>,
 ) {
-    for &(entity, pose) in &mat_input.dropped {
+    for &(entity, pose) in mat_input.dropped.iter().filter(|_| !table.is_editing()) {
         let within = Rect::from_min_size(Pos2::ZERO, diagram::SIZE).shrink(10.0);
         pushed.0.extend(pieces.get(entity).map(|piece| (piece.kind, within.clamp(diagram::place(pose)))));
     }
@@ -150,9 +151,10 @@ pub fn list_pieces(table: Res<Table>, shown: Res<ShownMoment>, pushed: Res<Pushe
     let place = |(piece, at): (Piece, Pos2)| {
         let at = pushed.0.get(&piece.kind).copied().filter(|_| can_push).unwrap_or(at);
         let entrance = source(piece.kind).filter(|_| shown.progress < 1.0).map(diagram::pose);
-        Placed::at(piece, diagram::pose(at))
-            .entering_from(entrance)
-            .movable(can_push.then_some(Movable { turns: false }))
+        Placed::at(piece, diagram::pose(at)).entering_from(entrance).movable(
+            (can_push || table.is_editing() && matches!(piece.kind, Kind::Threat(_)))
+                .then_some(Movable { turns: false }),
+        )
     };
     wanted(table.view(), &shown).into_iter().map(place).collect()
 }

@@ -14,8 +14,8 @@ use rangeband_ui::theme::{self, INK, LINE, RAISED, TEXT};
 use rangeband_ui::{clickable, paint};
 
 pub use self::boards::{enter_boards, show_prompt};
-pub use self::settings::enter_table;
-pub use self::threats::enter_threats;
+pub use self::settings::{choose_trajectories, enter_table, give_trajectory, show as show_settings};
+pub use self::threats::{enter_threats, show as show_tokens};
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::table::panels::toast::Toast;

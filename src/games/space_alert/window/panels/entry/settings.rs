@@ -1,10 +1,10 @@
 //! The table's trajectories, crew size, mode and damage tiles.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Commands, Res, ResMut};
 use egui::{Context, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{Board, Element, Lane, Mode, PerZone, TableGame, Tile, Trajectory, Zone};
+use rangeband_space_alert::{Board, Element, Lane, Mode, PerZone, TableGame, Tile, Trajectories, Trajectory, Zone};
 use rangeband_text::{sentence_case, tr};
 use rangeband_ui::{Button, Card, Dialog, Picture, Text, layout, paint, space};
 
@@ -12,11 +12,12 @@ use super::{OpenDialog, choice};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::strip;
-use crate::games::space_alert::window::{Table, lane_colour};
+use crate::games::space_alert::window::{Table, editor, lane_colour};
 use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
 
 pub fn enter_table(
+    mut commands: Commands,
     canvas: Res<Canvas>,
     panel_state: Res<PanelState>,
     mut layout: ResMut<TableLayout>,
@@ -25,14 +26,18 @@ pub fn enter_table(
     mut asking: ResMut<OpenDialog>,
 ) {
     let Some(mut draft) = super::draft(&table, &panel_state).filter(|_| panel_state.editing) else { return };
-    layout.show(strip("table-settings").margin(space::SNUG), |ui| show(ui, &mut draft, &mut asking));
+    let panel = strip("table-settings").margin(space::SNUG);
+    if layout.show(panel, |ui| show(ui, &mut draft, &mut asking, editor::keep_button())) == Some(true) {
+        editor::keep_as_scenario(&mut commands, &table);
+    }
     super::submit(&canvas, &mut toast, &mut table, draft);
 }
 
-fn show(ui: &mut Ui, draft: &mut TableGame, asking: &mut OpenDialog) {
+/// Says whether the `onward` button was pressed.
+pub fn show(ui: &mut Ui, draft: &mut TableGame, asking: &mut OpenDialog, onward: Button) -> bool {
     let named: usize = Zone::ALL.iter().map(|&zone| draft.damage_tiles[zone].len()).sum();
     let (crew, height) = (draft.crew.len(), space::COMPACT_CONTROL);
-    layout::line(ui, height, |ui| {
+    let is_pressed = layout::line(ui, height, |ui| {
         let buttons = |ui: &mut Ui| {
             if ui.add(Button::new(tr!("sa-enter-tiles", named = named)).icon(icon::STACK).height(height)).clicked() {
                 *asking = OpenDialog::Tiles;
@@ -41,36 +46,46 @@ fn show(ui: &mut Ui, draft: &mut TableGame, asking: &mut OpenDialog) {
             if ui.add(size.height(height)).clicked() {
                 draft.crew.resize(if crew == 4 { 5 } else { 4 }, Board::default());
             }
-            let mode = Button::new(text::mode(draft.mode)).help(tr!("sa-enter-mode-help")).min_width(190.0);
+            let mode = Button::new(text::mode(draft.mode)).help(tr!("sa-enter-mode-help")).min_width(170.0);
             if ui.add(mode.height(height)).clicked() {
                 draft.mode = Mode::ALL[(draft.mode.index() + Mode::ALL.len() - 1) % Mode::ALL.len()];
             }
         };
-        layout::ends(ui, |ui| ui.add(Text::caption(tr!("sa-enter-table"))), buttons);
+        layout::ends(ui, |ui| ui.add(onward.height(height)).clicked(), buttons).0
     });
-    layout::columns(ui, Lane::ALL.len(), space::MEDIUM, |index, ui| choose_trajectory(ui, draft, Lane::ALL[index]));
+    choose_trajectories(ui, &mut draft.trajectories);
     if *asking == OpenDialog::Tiles && name_tiles(ui.ctx(), &mut draft.damage_tiles) {
         *asking = OpenDialog::Nothing;
         ui.ctx().request_repaint();
     }
+    is_pressed
 }
 
 /// A board that another lane has changes places with this lane's.
-fn choose_trajectory(ui: &mut Ui, draft: &mut TableGame, lane: Lane) {
+pub fn give_trajectory(boards: &mut Trajectories, lane: Lane, board: Trajectory) {
+    match boards.iter().position(|&other| other == board) {
+        Some(other) => boards.swap(other, lane.index()),
+        None => boards[lane.index()] = board,
+    }
+}
+
+pub fn choose_trajectories(ui: &mut Ui, boards: &mut Trajectories) {
+    layout::columns(ui, Lane::ALL.len(), space::MEDIUM, |index, ui| choose_trajectory(ui, boards, Lane::ALL[index]));
+}
+
+fn choose_trajectory(ui: &mut Ui, boards: &mut Trajectories, lane: Lane) {
     let (colour, name) = (lane_colour(lane), tr!("sa-lane", lane = lane.word()));
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-    ui.add(Text::small(&name).colour(colour));
+    ui.add(Text::small(tr!("sa-trajectory", lane = &name, number = boards[lane.index()].number())).colour(colour));
     let size = vec2((ui.available_width() / Trajectory::ALL.len() as f32 - 2.0).floor(), 28.0);
     layout::line(ui, size.y, |ui| {
         for board in Trajectory::ALL {
             let label = tr!("sa-enter-trajectory", lane = &name, number = board.number());
-            let is_chosen = draft.trajectories[lane.index()] == board;
+            let is_chosen = boards[lane.index()] == board;
             let response = choice(ui, size, (&board.number().to_string(), &label), colour, is_chosen);
             paint::tooltip(&response, &label, &tr!("sa-trajectory-help", squares = board.length()));
-            match draft.trajectories.iter().position(|&other| other == board) {
-                _ if !response.clicked() => {}
-                Some(other) => draft.trajectories.swap(other, lane.index()),
-                None => draft.trajectories[lane.index()] = board,
+            if response.clicked() {
+                give_trajectory(boards, lane, board);
             }
         }
     });
@@ -121,7 +136,7 @@ mod tests {
         let (table, _) = empty_table();
         let [red, white, ..] = table.trajectories;
         let panel = &mut harness((table, OpenDialog::Nothing), |ui, (draft, asking)| {
-            within(ui, [876.0, 200.0], |ui| show(ui, draft, asking));
+            within(ui, [876.0, 200.0], |ui| show(ui, draft, asking, editor::keep_button()));
         });
         let tile = |tile| format!("Blue zone: {}", sentence_case(&text::tile(tile, Zone::Blue)));
         let first = format!("Red zone on T{}", white.number());

@@ -20,7 +20,6 @@ use crate::games::space_alert::window::{Table, lane_colour};
 use crate::table::panels::toast::Toast;
 use crate::table::panels::{Dock, Floating, TableLayout};
 
-const LAST_TOKEN: Turn = 8;
 const ACROSS: Turn = 4;
 const NAME_LINE: f32 = 44.0;
 const ZONE_LINE: f32 = 24.0;
@@ -39,8 +38,8 @@ pub fn enter_threats(
     super::submit(&canvas, &mut toast, &mut table, draft);
 }
 
-fn show(ui: &mut Ui, cards: &[Arc<ThreatCard>], draft: &mut TableGame, asking: &mut OpenDialog) {
-    let last = draft.mode.slots().min(LAST_TOKEN);
+pub fn show(ui: &mut Ui, cards: &[Arc<ThreatCard>], draft: &mut TableGame, asking: &mut OpenDialog) {
+    let last = draft.mode.last_token();
     for first in (1..=last).step_by(ACROSS.into()) {
         layout::columns(ui, ACROSS.into(), space::SMALL, |index, ui| {
             let turn = first + index as Turn;

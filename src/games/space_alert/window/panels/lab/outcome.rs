@@ -1,6 +1,6 @@
 //! The exact odds of the boards as they lie.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Commands, Res, ResMut};
 use egui::{Color32, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_mat::Canvas;
@@ -13,15 +13,15 @@ use rangeband_ui::{Button, Icon, Panel, Text, layout, paint, space};
 use super::coach::{Coach, Topic};
 use super::{mean_if_safe, points, slots};
 use crate::games::space_alert::text;
-use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
 use crate::games::space_alert::window::panels::strip;
+use crate::games::space_alert::window::{Table, editor};
 use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
 
 const HEIGHT: f32 = 56.0;
-const FIGURES_SHARE: f32 = 0.5;
+const FIGURES_SHARE: f32 = 0.48;
 
 struct Figure {
     name: String,
@@ -108,9 +108,11 @@ fn figures(odds: &Odds, before: Option<&Odds>, waste: &[f64]) -> [Figure; 3] {
 enum Wish {
     Advice(Topic),
     Clear,
+    Keep,
 }
 
 pub fn show_outcome(
+    mut commands: Commands,
     canvas: Res<Canvas>,
     aid: Res<ForecastAid>,
     mut layout: ResMut<TableLayout>,
@@ -134,6 +136,7 @@ pub fn show_outcome(
             table.attempt(&canvas, &mut toast, Command::Enter(Box::new(TableGame { crew, ..game })));
             panel_state.cursor = BoardSlot { member: MemberId(0), slot: 1 };
         }
+        Some(Wish::Keep) => editor::keep_as_scenario(&mut commands, &table),
         None => {}
     }
 }
@@ -151,6 +154,7 @@ fn show(
         advice(Topic::Hint, "sa-lab-hint", icon::LIGHTBULB),
         advice(Topic::Best, "sa-lab-best", icon::MAGIC_WAND),
         (Wish::Clear, button("sa-lab-clear", icon::ERASER).enabled(has_cards)),
+        (Wish::Keep, editor::keep_button()),
     ];
     layout::line(ui, HEIGHT, |ui| {
         layout::column(ui, (ui.available_width() * FIGURES_SHARE).floor(), |ui| match figures {

@@ -14,9 +14,9 @@ use rangeband_ui::{Button, Meter, Panel, Text, layout, paint, space};
 
 use super::{Best, may_retry, retry, worth};
 use crate::games::space_alert::text;
-use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::score;
+use crate::games::space_alert::window::{Table, editor};
 use crate::table::StartError;
 
 #[derive(Clone, Default)]
@@ -25,6 +25,8 @@ struct Verdict {
     progress: Option<f64>,
     /// The boards that the player has chosen to try again with.
     chosen: Option<Vec<Board>>,
+    /// Whether the mission is to be kept as a scenario.
+    is_kept: bool,
 }
 
 pub fn follow_verdict(
@@ -43,8 +45,11 @@ pub fn follow_verdict(
     if best.start() != Some(&table.view().boards()) {
         best.search(&canvas, table.view());
     }
-    let now = Verdict { best: best.plan().cloned(), progress: best.progress(), chosen: None };
+    let now = Verdict { best: best.plan().cloned(), progress: best.progress(), ..Verdict::default() };
     let last = canvas.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::NULL), now));
+    if last.is_kept {
+        return editor::keep_as_scenario(&mut commands, &table);
+    }
     let is_chosen = last.chosen.is_some();
     *wanted = last.chosen.or(wanted.take());
     if may_retry(&mut table, is_chosen)
@@ -92,5 +97,6 @@ pub fn show_verdict(ui: &mut Ui, view: &View) {
             }
         });
     });
+    verdict.is_kept |= ui.add(editor::keep_button().min_width(f32::INFINITY).height(space::COMPACT_CONTROL)).clicked();
     ui.data_mut(|data| data.insert_temp(Id::NULL, verdict));
 }

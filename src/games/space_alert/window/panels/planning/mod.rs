@@ -17,4 +17,4 @@ pub use self::boards::plan_boards;
 pub use self::carrying::show_held_card;
 pub use self::clock::{Clock, run_clock};
 pub use self::prompt::show_prompt;
-pub use self::soundtrack::show_soundtrack;
+pub use self::soundtrack::{show_soundtrack, sign};

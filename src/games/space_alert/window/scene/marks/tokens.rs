@@ -84,7 +84,10 @@ pub fn label_tokens(
             Kind::Threat(id) | Kind::Intruder(id, _) => {
                 let Some(threat) = view.mission.threats().get(id.index()) else { continue };
                 label_threat(&diagram, &shown, (id, threat), piece, rect);
-                let name = text::Names::of(view).threat(id);
+                let name = match threat.card.is_face_down() {
+                    true => text::cards::any_of_deck(threat.card.serious),
+                    false => text::Names::of(view).threat(id),
+                };
                 let title =
                     band.distance().map_or(name.clone(), |far| tr!("sa-at-distance", name = name, distance = far));
                 if explained {
@@ -109,7 +112,7 @@ fn label_threat(diagram: &Diagram, shown: &ShownMoment, (id, threat): (ThreatId,
     }
     let radius = (room.width() * 0.2).clamp(7.5, 12.0);
     diagram.time_token(room.right_top() + vec2(-radius, radius), radius, threat.turn);
-    if shown.fate(id) != Fate::Active {
+    if shown.fate(id) != Fate::Active || threat.card.is_face_down() {
         return;
     }
     let (state, card) = (shown.landed(), &threat.card);

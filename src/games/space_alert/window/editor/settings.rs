@@ -1,0 +1,153 @@
+//! The crew, the clock, the mode, the soundtrack and the decks.
+
+use egui::Ui;
+use rangeband_core::Field;
+use rangeband_space_alert::{
+    Clock, Element, Level, Mode, PlanningSettings, Seconds, Soundtrack, Timeline, Trajectory, fields,
+};
+use rangeband_text::tr;
+use rangeband_ui::theme::SOFT;
+use rangeband_ui::{Text, layout, paint, space};
+
+use crate::games::space_alert::text;
+use crate::table::editor::form::{self, Number};
+
+/// The shortest that a soundtrack can be squeezed to, in seconds.
+const SHORTEST: f64 = 60.0;
+
+/// A control under its name and its limits.
+pub fn labelled<R>(ui: &mut Ui, field: &Field, limits: &str, control: impl FnOnce(&mut Ui, &str) -> R) -> R {
+    let (name, id) = (tr!(field.message), field.message);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    layout::line(ui, 17.0, |ui| {
+        let label = ui.add(Text::small(&name).colour(SOFT));
+        if label.hovered() {
+            paint::tooltip(&label, &name, &tr!(&format!("{id}-help")));
+        }
+        if !limits.is_empty() {
+            ui.add(Text::small(limits));
+        }
+    });
+    control(ui, &name)
+}
+
+pub fn number<N: egui::emath::Numeric>(ui: &mut Ui, field: &Field, value: &mut N) -> bool {
+    let number = Number::of(field);
+    labelled(ui, field, &number.limits(), |ui, _| number.stepper(ui, ui.available_width(), value))
+}
+
+pub fn time(ui: &mut Ui, field: &Field, at: &mut Seconds) -> bool {
+    let number = Number::of(field).time();
+    labelled(ui, field, &number.limits(), |ui, _| number.stepper(ui, ui.available_width(), &mut at.0))
+}
+
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    field: &Field,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    labelled(ui, field, "", |ui, name| form::drop_down(ui, name, ui.available_width(), value, options))
+}
+
+type Control = (Field, fn(&mut Ui, &mut PlanningSettings));
+
+pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let first: &[Control] = &[
+        (fields::PLAYERS, choose_players),
+        (fields::CREW, |ui, it| _ = number(ui, &fields::crew_for(it.players), &mut it.crew)),
+        (fields::CLOCK, choose_clock),
+        (fields::MODE, choose_mode),
+    ];
+    let second: &[Control] = &[
+        (fields::SOUNDTRACK, choose_soundtrack),
+        (LENGTH, choose_length),
+        (fields::TRAJECTORIES, choose_trajectories),
+        (fields::COMMON_THREATS, |ui, it| choose_deck(ui, &fields::COMMON_THREATS, &mut it.common_threats)),
+        (fields::SERIOUS_THREATS, |ui, it| choose_deck(ui, &fields::SERIOUS_THREATS, &mut it.serious_threats)),
+    ];
+    ui.spacing_mut().item_spacing.y = 6.0;
+    for row in [first, second] {
+        layout::columns(ui, row.len(), space::SNUG, |index, ui| {
+            let (field, control) = row[index];
+            control(ui, briefing);
+            form::faults(ui, field.path);
+        });
+    }
+}
+
+/// No field of the file: it changes all the times at once.
+const LENGTH: Field = Field::number("", "sa-edit-length", SHORTEST, fields::PHASE_END.most).step(30.0);
+
+fn choose_players(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let has_fifth_android = briefing.crew == 5 && briefing.players < 5;
+    if number(ui, &fields::PLAYERS, &mut briefing.players) {
+        let Field { least, most, .. } = fields::crew_for(briefing.players);
+        briefing.crew = if has_fifth_android { most } else { least } as u8;
+    }
+}
+
+fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let clocks = Clock::ALL.iter().map(|&clock| (clock, tr!(&format!("sa-new-{clock:?}"))));
+    choice(ui, &fields::CLOCK, &mut briefing.clock, clocks);
+}
+
+/// A random soundtrack is always a full mission, so another mode brings a timeline with it.
+fn choose_mode(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let mut mode = briefing.mode();
+    if choice(ui, &fields::MODE, &mut mode, Mode::ALL.iter().map(|&mode| (mode, text::mode(mode)))) {
+        let first = || Soundtrack::official().iter().find(|track| track.timeline.mode == mode).cloned();
+        briefing.soundtrack = briefing.soundtrack.take().or_else(first);
+        briefing.soundtrack.iter_mut().for_each(|track| track.timeline.set_mode(mode));
+    }
+}
+
+/// The one that is in force, or else a random one that is dealt now.
+pub fn own_soundtrack(briefing: &PlanningSettings) -> Soundtrack {
+    let timeline = briefing.soundtrack.as_ref().map(|track| track.timeline.clone());
+    Soundtrack { id: String::new(), timeline: timeline.unwrap_or_else(|| Timeline::random(rand::random())) }
+}
+
+fn choose_soundtrack(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let official = Soundtrack::official().chunk_by(|a, b| a.timeline.mode == b.timeline.mode).flat_map(|tracks| {
+        let name = |track: &Soundtrack, number: u8| {
+            tr!("sa-new-track", mode = format!("{:?}", track.timeline.mode), number = number)
+        };
+        tracks.iter().zip(1..).map(move |(track, number)| (Some(track.id.as_str()), name(track, number)))
+    });
+    let id = briefing.soundtrack.as_ref().map(|track| track.id.clone());
+    let mut chosen = id.as_deref();
+    let options = [(Some(""), tr!("sa-edit-own")), (None, tr!("sa-new-random"))].into_iter().chain(official);
+    if choice(ui, &fields::SOUNDTRACK, &mut chosen, options) {
+        let official = |id| Soundtrack::official().iter().find(|track| track.id == id).cloned();
+        briefing.soundtrack = chosen.map(|id| official(id).unwrap_or_else(|| own_soundtrack(briefing)));
+    }
+}
+
+fn choose_length(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let Some(Soundtrack { timeline, .. }) = &mut briefing.soundtrack else {
+        return labelled(ui, &LENGTH, "", |ui, _| {
+            _ = layout::line(ui, form::CONTROL, |ui| ui.add(Text::note(tr!("sa-new-random-note"))))
+        });
+    };
+    let mut end = timeline.end();
+    if time(ui, &LENGTH, &mut end) {
+        timeline.stretch_to(end);
+    }
+}
+
+fn choose_trajectories(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let mut are_chosen = briefing.trajectories.is_some();
+    if choice(
+        ui,
+        &fields::TRAJECTORIES,
+        &mut are_chosen,
+        [(true, tr!("sa-edit-chosen")), (false, tr!("sa-edit-at-random"))],
+    ) {
+        briefing.trajectories = are_chosen.then(|| std::array::from_fn(|lane| Trajectory::ALL[lane]));
+    }
+}
+
+fn choose_deck(ui: &mut Ui, field: &Field, level: &mut Level) {
+    choice(ui, field, level, Level::ALL.iter().map(|&level| (level, tr!(&format!("sa-new-{level:?}")))));
+}
