@@ -8,6 +8,7 @@ mod clicks;
 mod den_of_thieves;
 mod desktop;
 mod desktop_manners;
+mod editor;
 mod fair_play;
 mod flying;
 mod free_table;

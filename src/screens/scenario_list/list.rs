@@ -98,3 +98,61 @@ pub fn ask_for_game<T: Copy>(ctx: &Context, games: Vec<(T, MenuCard)>) -> Option
     });
     answer.or(dismissed.then_some(None))
 }
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::Harness;
+    use rangeband_core::Document;
+
+    use super::*;
+    use crate::registration::Registration;
+    use crate::scenarios::ScenarioFile;
+    use crate::screens::tests::{can_press, click, harness, shows};
+    use crate::table::PlayMode;
+    use crate::table::editor::Editors;
+
+    fn list(kind: Kind, text: &str) -> Harness<'static, Vec<ListAction>> {
+        let (games, mut editors) = (Registration::for_window(&crate::app::shipped_games()), Editors::default());
+        editors.add::<rangeband_xwing::XWing>();
+        let file = Document::parse("mine.ron", text).and_then(|document| ScenarioFile::of("mine", document));
+        let (rows, mut shows_deleted) = ([Row::of(&games, &editors, kind, file)], false);
+        harness(Vec::new(), move |ui, asked| asked.extend(show(ui, &rows, &mut shows_deleted)))
+    }
+
+    const SOUND: &str = include_str!("../../../assets/scenarios/den-of-thieves.ron");
+
+    fn offered(kind: Kind, text: &str) -> Vec<&'static str> {
+        let list = list(kind, text);
+        ["Edit", "Rename", "Duplicate", "Export", "Delete", "Solo"]
+            .into_iter()
+            .filter(|it| can_press(&list, it))
+            .collect()
+    }
+
+    #[test]
+    fn a_row_offers_what_its_file_allows() {
+        let own = || Kind::Own("mine.ron".into());
+        assert_eq!(offered(own(), SOUND), ["Edit", "Rename", "Duplicate", "Export", "Delete", "Solo"]);
+        assert_eq!(offered(Kind::Shipped, SOUND), ["Edit", "Duplicate", "Export", "Solo"]);
+        let faulty = SOUND.replace("asteroids: 0", "asteroids: 99");
+        assert_eq!(offered(own(), &faulty), ["Edit", "Rename", "Duplicate", "Export", "Delete"]);
+        assert!(shows(&list(own(), &faulty), "mine.ron:8:"));
+        assert_eq!(offered(own(), "(game: "), ["Export", "Delete"]);
+    }
+
+    #[test]
+    fn a_deleted_scenario_can_only_be_brought_back() {
+        let deleted = &mut list(Kind::Deleted("mine.ron.deleted".into()), SOUND);
+        assert!(!can_press(deleted, "Bring back"));
+        click(deleted, "Deleted (1)");
+        assert!(!can_press(deleted, "Solo") && !can_press(deleted, "Edit"));
+        ["Bring back", "New", "Open folder"].into_iter().for_each(|name| click(deleted, name));
+        assert_eq!(
+            *deleted.state(),
+            [ListAction::Row(0, RowAction::BringBack), ListAction::New, ListAction::OpenFolder]
+        );
+        let shipped = &mut list(Kind::Shipped, SOUND);
+        click(shipped, "Solo");
+        assert_eq!(*shipped.state(), [ListAction::Row(0, RowAction::Play(PlayMode::Solo))]);
+    }
+}

@@ -40,7 +40,8 @@ pub struct Row {
     game: Option<WindowGame>,
     /// `None` unless enough of it can be read to edit it.
     pub editor: Option<GameEditor>,
-    trial: Result<Trial, Faults>,
+    /// `None` for a deleted one, which is not tried.
+    trial: Option<Result<Trial, Faults>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +58,8 @@ pub enum RowAction {
 impl Row {
     pub fn of(games: &Games, editors: &Editors, kind: Kind, read: Result<ScenarioFile, Faults>) -> Self {
         let try_out = |file: &ScenarioFile| (file.game_in(games)?.try_out)(&file.document);
-        let (trial, file) = (read.as_ref().map_err(Faults::clone).and_then(try_out), read.ok());
+        let is_tried = !matches!(kind, Kind::Deleted(_));
+        let (trial, file) = (is_tried.then(|| read.as_ref().map_err(Faults::clone).and_then(try_out)), read.ok());
         let editor = |file: &ScenarioFile| editors.of(&file.game).filter(|editor| (editor.can_open)(&file.document));
         let game = file.as_ref().and_then(|file| games.get(&file.game).ok().copied());
         Self { kind, game, editor: file.as_ref().and_then(editor), trial, file }
@@ -75,7 +77,7 @@ impl Row {
     }
 
     pub fn show(&self, ui: &mut Ui) -> Option<RowAction> {
-        let faults = self.trial.as_ref().err().filter(|_| !matches!(self.kind, Kind::Deleted(_)));
+        let faults = self.trial.as_ref().and_then(|trial| trial.as_ref().err());
         let shown = Card::default().tint(if faults.is_some() { DANGER } else { RAISED }).show(ui, |ui, _| {
             let pressed = layout::line(ui, PICTURE.y, |ui| {
                 let buttons = self.buttons();
@@ -120,7 +122,7 @@ impl Row {
         let is_own = self.kind != Kind::Shipped;
         let is_named = self.file.as_ref().is_some_and(|file| file.document.has_field("name"));
         let small = [
-            (RowAction::Rename, icon::CURSOR_TEXT, "saves-rename", is_own && is_named),
+            (RowAction::Rename, icon::TEXT_AA, "saves-rename", is_own && is_named),
             (RowAction::Delete, icon::TRASH, "saves-delete", is_own),
             (RowAction::Duplicate, icon::COPY, "scenarios-duplicate", is_named),
             (RowAction::Export, icon::EXPORT, "saves-export", true),
@@ -131,7 +133,7 @@ impl Row {
         let help = if is_own { String::new() } else { tr!("editor-will-copy") };
         let edit = Button::new(tr!("editor-edit")).icon(icon::PENCIL_SIMPLE).help(help);
         let play = PlayMode::ALL.map(|mode| {
-            let is_possible = self.trial.as_ref().is_ok_and(|trial| mode != PlayMode::Lab || trial.has_set_up);
+            let is_possible = matches!(&self.trial, Some(Ok(trial)) if mode != PlayMode::Lab || trial.has_set_up);
             let is_offered = is_possible && self.game.is_some_and(|game| game.modes.contains(&mode));
             (PLAY_WIDTH, is_offered.then(|| (RowAction::Play(mode), mode.button())))
         });

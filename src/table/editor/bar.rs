@@ -108,11 +108,12 @@ impl EditorBar {
         let menu = ui.add(Button::flat(icon::LIST, tr!("game-menu")).height(HEIGHT)).clicked();
         if is_roomy {
             ui.add(Text::subheading(&self.title));
+            ui.add_space(space::TINY);
         }
         if self.is_unsaved {
             ui.add(Chip::bright(tr!("unsaved"), DANGER).icon(icon::WARNING));
         }
-        let name = Button::new(&self.name).icon(icon::CURSOR_TEXT).help(tr!("editor-rename-help")).height(HEIGHT);
+        let name = Button::new(&self.name).help(tr!("editor-rename-help")).height(HEIGHT);
         let renames = ui.allocate_ui(vec2(ui.available_width().clamp(0.0, WIDEST_NAME), HEIGHT), |ui| ui.add(name));
         renames.inner.clicked().then_some(BarAction::Rename).or(menu.then_some(BarAction::Table(TopBarAction::Menu)))
     }

@@ -42,7 +42,8 @@ impl<G: EditorUi> Editor<G> {
         let file = self.keeper.path().and_then(|path| path.file_name());
         let keeping = match (&self.keeper.error, file) {
             (Some(faults), _) => Tone::Danger.on(faults.0.first().map(|it| text::cause(&it.cause)).unwrap_or_default()),
-            _ if self.keeper.is_board() => tr!("editor-board-kept"),
+            _ if self.keeper.is_board() && self.keeper.is_written() => tr!("editor-board-kept"),
+            _ if self.keeper.is_board() => String::new(),
             (_, Some(file)) => tr!("editor-kept-in", file = shortened(&file.to_string_lossy())),
             (_, None) => tr!("editor-will-copy"),
         };

@@ -76,6 +76,10 @@ impl<G: Editable> Keeper<G> {
         matches!(self.place, Place::Board(_))
     }
 
+    pub fn is_written(&self) -> bool {
+        matches!(&self.place, Place::Own { known, .. } | Place::Board(known) if known.contents().is_some())
+    }
+
     /// The scenario's own file, once it has one.
     pub fn path(&self) -> Option<&Path> {
         if let Place::Own { known, .. } = &self.place { Some(known.path()) } else { None }
@@ -122,7 +126,10 @@ impl<G: Editable> Keeper<G> {
                 written => return Ok(written.map(|()| None)?),
             },
         };
-        let (name, mut copy) = (self.folder.copy_name(G::name(file)), file.clone());
+        let original = self.source.as_ref().and_then(|(document, _)| document.read_field::<String>("name").ok());
+        let is_renamed = matches!(self.place, Place::Original) && original.as_ref() != Some(G::name(file));
+        let own_name = if is_renamed { OwnFolder::free_name } else { OwnFolder::copy_name };
+        let (name, mut copy) = (own_name(&self.folder, G::name(file)), file.clone());
         name.clone_into(G::name(&mut copy));
         self.move_to(&self.folder.free_path(&name, "ron"), &copy)?;
         *file = copy;

@@ -55,17 +55,14 @@ pub fn drop_down<T: PartialEq>(
     // It is open for as long as it has been shown in every frame.
     let pass = ui.ctx().cumulative_pass_nr();
     let was_open = ui.data_mut(|data| data.remove_temp::<u64>(id)).is_some_and(|shown| shown + 1 == pass);
-    if response.clicked() && !was_open {
-        ui.data_mut(|data| data.insert_temp(id, pass));
-        ui.ctx().request_repaint();
-    }
-    if !was_open {
+    if !was_open && !response.clicked() {
         return false;
     }
     let widest = options.iter().map(|(_, it)| paint::line(painter, it, theme::medium(14.5), TEXT, 420.0).size().x);
     let width = (widest.fold(0.0, f32::max) + 2.0 * space::MEDIUM).max(rect.width() - 2.0 * space::TINY);
     let frame = Frame::new().fill(PANEL).stroke((1.0, LINE)).corner_radius(10).inner_margin(space::TINY);
-    let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, rect.left_bottom().to_vec2() + vec2(0.0, 2.0));
+    let area =
+        Modal::default_area(id).fade_in(false).anchor(Align2::LEFT_TOP, rect.left_bottom().to_vec2() + vec2(0.0, 2.0));
     // As a modal it keeps the keys, and the click that closes it reaches nothing else.
     let list = Modal::new(id).area(area).frame(frame.shadow(theme::SHADOW)).backdrop_color(Color32::TRANSPARENT);
     let shown = list.show(ui.ctx(), |ui| {
@@ -78,7 +75,9 @@ pub fn drop_down<T: PartialEq>(
         let area = ScrollArea::vertical().max_height(TALLEST_LIST).min_scrolled_height(TALLEST_LIST);
         area.show(ui, |ui| layout::button_column(ui, entries)).inner
     });
-    if shown.inner.is_some() || shown.backdrop_response.clicked() || take_press(ui.ctx(), Modifiers::NONE, Key::Escape)
+    if shown.inner.is_some()
+        || was_open && shown.backdrop_response.clicked()
+        || take_press(ui.ctx(), Modifiers::NONE, Key::Escape)
     {
         ui.ctx().request_repaint();
     } else {
