@@ -76,7 +76,7 @@ curtain-text = The next choices are secret. Everyone else, look away.
 curtain-open = I am the { $seat } player
 
 undo-title = At a real table, this would be final
-undo-text = It rolled, drew or revealed something, or the rules say that it stands. Going back marks this game as practice, and chance will fall the same way again.
+undo-text = It rolled, drew, measured or revealed something, or the rules say that it stands. Going back marks this game as practice, and chance will fall the same way again.
 undo-no = Keep playing
 undo-yes = Undo as practice
 

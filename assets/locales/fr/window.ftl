@@ -76,7 +76,7 @@ curtain-text = Les prochains choix sont secrets. Les autres, détournez les yeux
 curtain-open = Je suis le joueur { $seat }
 
 undo-title = À une vraie table, ce serait définitif
-undo-text = Ce coup a donné lieu à un jet, une pioche ou une révélation, ou les règles le disent acquis. Le défaire fait de cette partie un entraînement, et le hasard donnera les mêmes résultats.
+undo-text = Ce coup a donné lieu à un jet, une pioche, une mesure ou une révélation, ou les règles le disent acquis. Le défaire fait de cette partie un entraînement, et le hasard donnera les mêmes résultats.
 undo-no = Retour au jeu
 undo-yes = Défaire le coup
 

@@ -76,7 +76,7 @@ curtain-text = Le prossime scelte sono segrete. Gli altri guardino altrove.
 curtain-open = Sono il giocatore { $seat }
 
 undo-title = A un tavolo vero non si tornerebbe indietro
-undo-text = Sono stati lanciati dei dadi, è stato pescato o rivelato qualcosa, oppure per le regole la mossa è definitiva. Se la annulli, la partita conta come allenamento e la sorte darà gli stessi esiti.
+undo-text = Sono stati lanciati dei dadi, è stato pescato, misurato o rivelato qualcosa, oppure per le regole la mossa è definitiva. Se la annulli, la partita conta come allenamento e la sorte darà gli stessi esiti.
 undo-no = Torna al gioco
 undo-yes = Annulla la mossa
 

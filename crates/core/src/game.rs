@@ -145,6 +145,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// Dice and draws need not be named here: the record sees those for itself.
     fn reveals(event: &Self::Event) -> bool;
 
+    /// Whether a real table measures this command as it is played, and so tells the player how good a guess it was.
+    fn is_measured(_: &Self::Command) -> bool {
+        false
+    }
+
     /// Appends the kinds of command that a due seat has: at least one, and each with a legal command.
     fn kinds(&self, seat: Seat, kinds: &mut Vec<Self::Kind>);
 

@@ -1,7 +1,7 @@
 //! The choice of a real table stays with a game, wherever the game goes.
 
-use rangeband_core::{Game, Guess, Loaded, Record};
-use rangeband_prisoners::Prisoners;
+use rangeband_core::{Game, Guess, Loaded, Record, Viewer, player_rng, random_command};
+use rangeband_prisoners::{Decision, Prisoners};
 use rangeband_space_alert::SpaceAlert;
 use rangeband_xwing::XWing;
 
@@ -63,4 +63,21 @@ fn the_lab_is_never_a_real_table() {
 fn a_game_that_has_no_real_table_is_not_given_one_by_its_save() {
     let save = sample::<SpaceAlert>("space-alert-planning").to_save();
     assert!(!reopened::<SpaceAlert>(&save.replacen("scenario:", "real_table: true, scenario:", 1)).is_real_table());
+}
+
+#[test]
+fn only_a_real_table_asks_before_a_move_that_rolled_nothing_is_undone() {
+    let (mut record, rng) = (sample::<Prisoners>("prisoners-bidding"), &mut player_rng(1));
+    record.notes.players.clear();
+    loop {
+        let (seat, command) = random_command(record.game(), rng).unwrap();
+        if let Some(Decision::Activate { models, .. }) = record.game().decision(seat) {
+            let stay = record.game().view(Viewer::Public).stand_by(models.first().unwrap()).unwrap();
+            assert!(!record.play(seat, stay).unwrap().tells_something());
+            break;
+        }
+        record.play(seat, command).unwrap();
+    }
+    assert!(Host::new(record.clone()).undo().is_ok());
+    assert!(Host::new(at_a_real_table(record)).undo().is_err());
 }

@@ -48,6 +48,17 @@ fn answer(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> 
 }
 
 impl View {
+    /// What the quick player would do with this model, if the decision lets it act or move.
+    pub fn suggest_for(&self, decision: &Decision, model: ModelId) -> Option<Command> {
+        match *decision {
+            Decision::Activate { models, follow, .. } if models.contains(model) => {
+                turn::activate_model(self, model, follow)
+            }
+            Decision::MoveOn { model: shooter } if shooter == model => turn::moves_on(self, model, 1).pop(),
+            _ => None,
+        }
+    }
+
     /// How the computer would answer an attack or a turned back. `None` for any other decision.
     pub fn suggest_blow(&self, decision: &Decision) -> Option<Command> {
         match *decision {

@@ -79,6 +79,13 @@ pub(super) fn activate(
         .or_else(|| view.suggest_activation(models))
 }
 
+/// The best that this model can do, whether or not it is the best one to activate.
+pub(super) fn activate_model(view: &View, model: ModelId, follow: Option<Follow>) -> Option<Command> {
+    let field = TableEstimate::new(view);
+    let mut choices = Activations::new(&field, field.model(model), spare_push(view, model, follow));
+    choices.find(|choice| is_legal(view, choice)).map(Choice::command)
+}
+
 pub(super) fn who_activates(view: &View, side: Side, rng: &mut PlayerRng) -> Side {
     if most_pressing(view, view.waiting(side), None, w::FIRST_ABOVE, rng).is_some() { side } else { side.other() }
 }

@@ -292,6 +292,11 @@ impl Game for Prisoners {
         matches!(event, Event::BidsRevealed { .. })
     }
 
+    /// Even a model that stays where it is may have tried a shot that was out of range.
+    fn is_measured(command: &Command) -> bool {
+        matches!(command, Command::Move(_)) || matches!(command, Command::Act { action, .. } if *action != Action::Hold)
+    }
+
     fn kinds(&self, seat: Seat, kinds: &mut Vec<Kind>) {
         if let Some(decision) = self.decision(seat) {
             random::kinds(&self.view, &decision, kinds);

@@ -16,6 +16,7 @@ use super::follow_up::FollowUp;
 use super::guess::{self, Guesses};
 use super::plan::Plan;
 use super::{MatPieces, PanelContext, aiming};
+use crate::games::prisoners::window::Table;
 use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::scene::reach::Reach;
 use crate::table::{PerDecision, Undoable};
@@ -29,11 +30,21 @@ pub struct ActivationDraft {
     reach: Option<(Plan, Arc<Reach>)>,
     /// The other side's model that was reached for in place of following up. It is picked up in the next decision.
     handed_over: Option<ModelId>,
+    /// What the coach would do with the model that was last in hand.
+    coached: Option<(ModelId, Option<Plan>)>,
     follow_up: FollowUp,
     conceding: bool,
 }
 
 impl ActivationDraft {
+    /// Only until the player has chosen something. At a real table it would give the distances away.
+    fn coached(&mut self, table: &Table, plan: &Plan) -> Option<Plan> {
+        let is_offered = *plan == Plan::new(plan.model) && !table.is_real_table() && !table.is_lesson();
+        let (_, decision) = table.decision().filter(|_| is_offered)?;
+        self.coached.take_if(|(model, _)| *model != plan.model);
+        self.coached.get_or_insert_with(|| (plan.model, Plan::coached(table.view(), decision, plan.model))).1.clone()
+    }
+
     fn reach(&mut self, view: &View, plan: &Plan) -> Option<Arc<Reach>> {
         let holds = |(old, _): &(Plan, Arc<Reach>)| {
             (old.model, &old.waypoints, old.is_held_to_a_walk())
@@ -78,7 +89,7 @@ pub fn activate(
         let in_hand = turn.models.first().filter(|_| turn.after_shot).or(last.and_then(|last| last.handed_over));
         let plan = context.table.undone().and_then(Plan::of).or(in_hand.map(Plan::new));
         let plan = Undoable::new(plan.filter(|plan| turn.models.contains(plan.model)));
-        ActivationDraft { plan, reach: None, handed_over: None, follow_up, conceding: false }
+        ActivationDraft { plan, reach: None, handed_over: None, coached: None, follow_up, conceding: false }
     });
     let asks_always = !settings::in_force().obvious_answers && !context.table.is_lesson();
     if turn.follow.is_some_and(|follow| !asks_always && state.follow_up.is_declined(&view, follow)) {
@@ -123,14 +134,18 @@ pub fn activate(
     let (reach, home) = (state.reach(&view, &plan), view.models[plan.model.index()].at);
     let towards =
         |at: Point| plan.towards(Some(at).filter(|at| at.distance(home) > HOME || !plan.waypoints.is_empty()));
-    let shown = held.map_or_else(|| plan.clone(), |held| towards(held.at));
+    let coached = if held.is_none() { state.coached(&context.table, &plan) } else { None };
+    let in_place = coached.clone().filter(|it| !it.moves());
+    let shown = held.map_or_else(|| in_place.unwrap_or(plan.clone()), |held| towards(held.at));
     let way = shown.way(&view, reach.as_deref());
     if let Some(mut held) = held {
         mat_pieces.guide(&mut held, way.end);
     }
 
-    let in_panels =
-        Planned { view: &view, turn, plan: &shown, reach: reach.as_ref(), way: &way }.show(&mut context, &mat);
+    let coached = coached.filter(Plan::moves);
+    let planned =
+        Planned { view: &view, turn, plan: &shown, coached: coached.as_ref(), reach: reach.as_ref(), way: &way };
+    let in_panels = planned.show(&mut context, &mat);
     if let Some(button) = state.follow_up.button(&view, turn).filter(|_| !asks_always) {
         state.follow_up.is_wanted ^= context.layout.lesser(button);
     }

@@ -32,6 +32,8 @@ pub(super) struct Planned<'a> {
     pub view: &'a View,
     pub turn: Turn,
     pub plan: &'a Plan,
+    /// The move that the coach would make in its place.
+    pub coached: Option<&'a Plan>,
     pub reach: Option<&'a Arc<Reach>>,
     pub way: &'a Move,
 }
@@ -125,16 +127,23 @@ impl Planned<'_> {
         context.ask(turn.side, tr!(prompt, model = text::model_name(view, plan.model)), hint);
     }
 
-    /// With nothing to do where it stands, the gold button lays out a move, so that habit does not waste the go.
+    /// Where the coach would move, the gold button lays that move out, so that habit does not waste the go.
     fn show_buttons(&self, context: &mut PanelContext, action: Option<Action>) -> Option<PlanEdit> {
         let Self { view, turn, plan, .. } = *self;
         let stays = action == Some(Action::Walk) && self.way.path.is_empty();
         let is_idle = (stays || action.is_none()) && !plan.moves() && plan.kind.is_none() && !turn.after_shot;
-        let advance = is_idle.then(|| plan.advanced(&context.table, self.reach.map(Arc::as_ref))).flatten();
+        let advance = self.coached.cloned().or_else(|| is_idle.then(|| plan.advanced(&context.table)).flatten());
         let is_advance = advance.is_some();
         let (primary, asked) = match (advance, action) {
             (Some(plan), _) => {
-                (Button::primary(tr!("pw-act-advance")).help(tr!("pw-act-advance-help")), PlanEdit::Change(plan))
+                let id = if view.is_engaged(plan.model) {
+                    "pw-act-fall-back"
+                } else if turn.after_shot {
+                    "pw-act-move-on"
+                } else {
+                    "pw-act-advance"
+                };
+                (Button::primary(tr!(id)).help(tr!("pw-act-advance-help")), PlanEdit::Change(plan))
             }
             (_, Some(action)) if stays => {
                 (Button::primary(tr!("pw-act-stay")).icon(icon::CHECK), PlanEdit::Confirm(action))
@@ -146,8 +155,9 @@ impl Planned<'_> {
             (_, None) => (Button::primary(tr!("pw-act-back")), PlanEdit::Back),
         };
         let mut edit = context.layout.primary(primary).then_some(asked);
-        if is_advance && stays && context.layout.lesser(Button::new(tr!("pw-act-stay"))) {
-            edit = Some(PlanEdit::Confirm(Action::Walk));
+        if let Some(action) = action.filter(|_| is_advance) {
+            let label = if stays { tr!("pw-act-stay") } else { text::action_name(view, action) };
+            edit = context.layout.lesser(Button::new(label)).then_some(PlanEdit::Confirm(action)).or(edit);
         }
         let back = Button::new(tr!(if plan.moves() { "pw-act-back" } else { "pw-act-cancel" }));
         if (action.is_some() || is_advance) && (plan.moves() || !turn.after_shot) && context.layout.lesser(back) {
@@ -157,7 +167,7 @@ impl Planned<'_> {
     }
 
     fn preview(&self, context: &mut PanelContext, action: Option<Action>) {
-        let Self { view, turn, plan, reach, way } = *self;
+        let Self { view, turn, plan, reach, way, .. } = *self;
         let (model, kind) = (&view.models[plan.model.index()], action.map(Action::kind));
         let is_double = kind.is_none_or(|kind| matches!(kind, ActionKind::Run | ActionKind::Rush));
         let is_measured = !context.table.is_real_table();

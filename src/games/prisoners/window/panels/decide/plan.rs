@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rangeband_geometry::Point;
-use rangeband_prisoners::{Action, ActionKind, Actions, Command, ModelId, ModelSet, Move, Refusal, View};
+use rangeband_prisoners::{Action, ActionKind, Actions, Command, Decision, ModelId, ModelSet, Move, Refusal, View};
 
 use crate::games::prisoners::window::Table;
 use crate::games::prisoners::window::preview::Piece;
@@ -53,29 +53,23 @@ impl Plan {
         taught.or_else(|| Self::of(&table.view().suggest_activation(models)?))
     }
 
-    /// The move for the gold button. A real table gets none that is measured, but for the step off a cage.
-    pub fn advanced(&self, table: &Table, reach: Option<&Reach>) -> Option<Self> {
-        let view = table.view();
+    /// The move for the gold button where the coach has no say: a lesson's own, or else only the step off a cage.
+    pub fn advanced(&self, table: &Table) -> Option<Self> {
         let taught = table.lesson_example().as_ref().and_then(Self::of).filter(|plan| plan.model == self.model);
-        let onward = || self.onward(view, reach.filter(|_| !table.is_real_table())?);
-        taught.or_else(onward).or_else(|| Self::of(&view.stand_by(self.model)?).filter(Self::moves))
+        taught.or_else(|| Self::of(&table.view().stand_by(self.model)?).filter(Self::moves))
     }
 
-    /// Straight for the nearest prisoner of its side or whoever guards that, or else for the nearest enemy, unless that
-    /// ends in a fight that it is likely to lose.
-    fn onward(&self, view: &View, reach: &Reach) -> Option<Self> {
-        let model = view.model(self.model)?;
-        let nearest = |spots: &mut dyn Iterator<Item = Point>| {
-            spots.min_by(|a, b| a.distance(model.at).total_cmp(&b.distance(model.at)))
-        };
-        let cages =
-            view.cages.iter().filter(|it| it.holds == model.side && it.prisoner.is_some() && !model.is_insignificant());
-        let mut cages =
-            cages.map(|cage| view.guard(cage.id).map_or(cage.circle.centre, |guard| view.models[guard.index()].at));
-        let mut enemies = view.models_of(model.side.other()).filter(|enemy| enemy.is_standing()).map(|enemy| enemy.at);
-        let way = reach.planner.to(nearest(&mut cages).or_else(|| nearest(&mut enemies))?);
-        let action = view.actions(self.model, &way.path).suggested?;
-        (way.cost > 0.5 && !is_losing(view, self.model, action, &way.path)).then(|| self.towards(Some(way.end)))
+    /// What the quick player would do with the model. It names its action only if its path would suggest another.
+    pub fn coached(view: &View, decision: &Decision, model: ModelId) -> Option<Self> {
+        match view.suggest_for(decision, model)? {
+            Command::Act { action, path, push, .. } => {
+                let plan = Self { goal: path.last().copied(), target: action.target(), push, ..Self::new(model) };
+                let is_usual = plan.action(view, &view.actions(model, &path)) == Some(action);
+                Some(Self { kind: (!is_usual).then_some(action.kind()), ..plan })
+            }
+            Command::Move(path) => Some(Self::new(model).towards(path.last().copied())),
+            _ => None,
+        }
     }
 
     pub fn moves(&self) -> bool {
@@ -178,8 +172,13 @@ impl Plan {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use rangeband_core::{Computer, Game, Record, Viewer, player_rng};
+    use rangeband_prisoners::Prisoners;
+
     use super::*;
-    use crate::games::prisoners::window::tests::melee_view;
+    use crate::games::prisoners::window::tests::{melee_view, shipped};
 
     fn offered(view: &View, plan: &Plan) -> Option<Action> {
         plan.action(view, &view.actions(plan.model, &plan.way(view, plan.reach(view).as_deref()).path))
@@ -187,15 +186,27 @@ mod tests {
 
     #[test]
     fn the_gold_button_starts_no_fight_that_its_model_is_likelier_to_lose() {
-        let (mut view, imp, swordhand) = (melee_view(), Plan::new(ModelId(5)), Plan::new(ModelId(1)));
+        let (view, imp) = (melee_view(), Plan::new(ModelId(5)));
         assert_eq!(offered(&view, &Plan::new(ModelId(0))), Some(Action::Attack(imp.model)));
         assert_eq!(offered(&view, &imp), Some(Action::Hold));
         assert_eq!(offered(&view, &Plan { kind: Some(ActionKind::Attack), ..imp }), Some(Action::Attack(ModelId(0))));
+    }
 
-        let onward = |view: &View| swordhand.onward(view, &swordhand.reach(view).unwrap());
-        view.models[6].life = 1;
-        assert_eq!(offered(&view, &onward(&view).unwrap()), Some(Action::Charge(ModelId(6))));
-        (view.models[1].life, view.models[6].life) = (1, view.models[6].profile.life);
-        assert_eq!(onward(&view), None);
+    #[test]
+    fn the_gold_button_lays_out_what_the_quick_player_does_all_through_a_game() {
+        let (mut record, rng) = (Record::<Prisoners>::new(shipped(), 4).unwrap(), &mut player_rng(4));
+        let mut kinds = HashSet::new();
+        while let Some(seat) = record.game().due().first() {
+            let (view, command) = (record.game().view(Viewer::Public), record.game().quick(seat, rng).remove(0));
+            if let Command::Act { model, action, ref path, push } = command {
+                let plan = Plan::coached(&view, &record.game().decision(seat).unwrap(), model).unwrap();
+                let end = plan.way(&view, plan.reach(&view).as_deref()).end;
+                assert_eq!((offered(&view, &plan), plan.push), (Some(action), push));
+                assert!(end.distance(path.last().copied().unwrap_or(end)) < 0.1, "{command:?} ends at {end:?}");
+                kinds.insert(action.kind());
+            }
+            record.play(seat, command).unwrap();
+        }
+        assert!(kinds.len() >= 5, "{kinds:?}");
     }
 }
