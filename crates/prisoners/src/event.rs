@@ -113,8 +113,9 @@ pub enum DominanceCause {
 }
 
 /// How a model came to activate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activation {
+    #[default]
     InTurn,
     Linked,
     FollowUp,

@@ -3,7 +3,7 @@
 use rangeband_core::{Cause, FieldFault, FieldPath};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::check_range;
+use crate::fields;
 
 /// Each part is the picture `assets/art/prisoners/kit/LAYER-PART.svg`, but for `Empty`.
 macro_rules! layers {
@@ -12,6 +12,8 @@ macro_rules! layers {
         pub enum $layer { $($part,)* }
 
         impl $layer {
+            pub const ALL: &[Self] = &[$(Self::$part,)*];
+
             fn picture(self) -> Option<String> {
                 let name = format!("{}-{self:?}", stringify!($layer)).to_lowercase();
                 Some(name).filter(|name| !name.ends_with("-empty"))
@@ -116,7 +118,7 @@ impl Figure {
     }
 
     pub(crate) fn check(&self, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
-        check_range(field_path, "size", self.size.unwrap_or(100), 70..=105, field_faults);
+        fields::check(&fields::FIGURE_SIZE, field_path, self.size.unwrap_or(100), field_faults);
         if self.uses_both_hands() && self.uses_one_hand() {
             field_faults.push(field_path.field("both").fault(Cause::new("prisoners-fault-hands")));
         }

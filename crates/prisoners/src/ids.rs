@@ -37,7 +37,7 @@ pub enum Blocker {
 }
 
 /// Both companies must fit in a [`ModelSet`].
-pub(crate) const MAX_COMPANY: u8 = 16;
+pub const MAX_COMPANY: u8 = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct ModelSet(u32);

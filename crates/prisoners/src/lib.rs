@@ -19,6 +19,7 @@ mod company;
 mod computer;
 mod decision;
 mod event;
+pub mod fields;
 mod fight;
 mod figure;
 mod ids;
@@ -37,12 +38,15 @@ pub use computer::{Motive, PlanReason};
 pub use decision::{ActionOption, Actions, Decision, Follow, PrisonerOption, SectorOption, TerrainOption};
 pub use event::{Activation, DominanceCause, Ending, Event, Roll, Source};
 pub use fight::{Blow, Fight, FightKind, Modifier, Modifiers, Odds};
-pub use figure::Figure;
-pub use ids::{Blocker, CageId, ModelId, ModelSet, SectorId, Side, TerrainId, TerrainKindId};
+pub use figure::{Back, Body, Both, Coat, Figure, Hand, Head, Legs};
+pub use ids::{Blocker, CageId, MAX_COMPANY, ModelId, ModelSet, SectorId, Side, TerrainId, TerrainKindId};
 pub use measure::{Sight, SightLine, Target};
 pub use path::{Area, Areas, ContactReach, Move, Planner};
 pub use play::Prisoners;
 pub use refusal::Refusal;
 pub use rules::{CageSpot, RuleChanges, Rules, TerrainKind, TerrainSpot, Trait};
-pub use scenario::{Force, Ground, Library, Positions, ReadyCompany, Scenario, ScenarioFile, Start};
+pub use scenario::{
+    Active, Force, Ground, Library, MOST_CAGES, MOST_PIECES, Positions, Progress, ReadyCompany, Scenario, ScenarioFile,
+    Start, UnderWay,
+};
 pub use view::{Bid, Cage, CompanyState, Model, Phase, Place, Pool, Score, Terrain, View};

@@ -6,10 +6,11 @@ pub mod text;
 #[cfg(feature = "window")]
 mod window;
 
-use rangeband_core::{Document, Faults, Seat};
-use rangeband_prisoners::{Library, Prisoners, Scenario, ScenarioFile};
+use rangeband_core::{Document, Faults, Field, FieldFault, Record, Seat, Viewer};
+use rangeband_prisoners::{Force, Library, Prisoners, Scenario, ScenarioFile, View, fields};
+use rangeband_text::tr;
 
-use crate::playable::{Coached, Playable};
+use crate::playable::{Analysable, Coached, Editable, Playable};
 use crate::registration::Registration;
 
 pub fn register() -> Registration {
@@ -26,5 +27,38 @@ impl Playable for Prisoners {
 impl Coached for Prisoners {
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
         text::advice(view, seat, plan, motive)
+    }
+}
+
+impl Editable for Prisoners {
+    type File = ScenarioFile;
+
+    const FIELDS: &'static [Field] = fields::ALL;
+
+    fn new_file() -> ScenarioFile {
+        let [south, north] = ["lantern-company", "cinder-host"].map(|id| Force::Ready(id.to_owned()));
+        ScenarioFile::of_forces(tr!("pe-new-name"), south, north)
+    }
+
+    fn name(file: &mut ScenarioFile) -> &mut String {
+        &mut file.name
+    }
+
+    fn resolve(file: &ScenarioFile) -> Result<Scenario, Vec<FieldFault>> {
+        file.resolve(Library::shipped())
+    }
+
+    fn lay_out(file: &ScenarioFile) -> Option<View> {
+        file.sketch(Library::shipped())
+    }
+}
+
+impl Analysable for Prisoners {
+    fn position_of(record: &Record<Self>, steps: usize, viewer: Option<Viewer>) -> ScenarioFile {
+        ScenarioFile::position_of(record, steps, viewer, Library::shipped())
+    }
+
+    fn empty_board() -> ScenarioFile {
+        ScenarioFile { name: tr!("pe-board-name"), ..ScenarioFile::empty_board() }
     }
 }

@@ -6,6 +6,7 @@
 mod activation;
 mod opening;
 mod random;
+mod resume;
 mod turn;
 
 use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
@@ -13,7 +14,7 @@ use rangeband_geometry::Point;
 
 use crate::{
     Action, Activation, Bid, Command, Decision, Ending, Event, Follow, Kind, ModelId, Phase, Place, Placement, Refusal,
-    Scenario, Side, View,
+    Scenario, Side, UnderWay, View,
 };
 
 /// One game of Prisoners. Seat 0 is South, and seat 1 North.
@@ -24,6 +25,8 @@ pub struct Prisoners {
     asked: PendingDecision,
     /// Whether the scenario settles the first dominance.
     dominance_given: bool,
+    /// Where the scenario picks the game up, until it has begun.
+    under_way: Option<Box<UnderWay>>,
     /// Only in the playouts of a search. It ties each roll to who makes it and when, so that two plans which lead to
     /// the same fights in another order meet the same dice.
     pub(crate) luck: Option<u64>,
@@ -147,12 +150,17 @@ impl Game for Prisoners {
     type Kind = Kind;
 
     fn new(scenario: &Scenario) -> Result<Self, Vec<FieldFault>> {
-        let dominance_given = scenario.dominance.is_some();
-        Ok(Self { view: scenario.lay_out()?, asked: PendingDecision::Nothing, dominance_given, luck: None })
+        let (dominance_given, under_way) =
+            (scenario.dominance.is_some(), scenario.positions.under_way.clone().map(Box::new));
+        Ok(Self { view: scenario.lay_out()?, asked: PendingDecision::Nothing, dominance_given, under_way, luck: None })
     }
 
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
-        self.asked = Play { view: &mut self.view, chance, events, luck: self.luck }.open(self.dominance_given);
+        let mut play = Play { view: &mut self.view, chance, events, luck: self.luck };
+        self.asked = match self.under_way.take() {
+            Some(under_way) => play.resume(&under_way),
+            None => play.open(self.dominance_given),
+        };
     }
 
     fn seat_count(&self) -> u8 {

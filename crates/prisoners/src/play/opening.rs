@@ -16,7 +16,7 @@ impl Play<'_> {
             self.enter(Phase::Bidding);
             return PendingDecision::Bids;
         }
-        self.open_picks()
+        self.open_picks(self.view.dominance)
     }
 
     /// The higher total starts with dominance. Ties go to more models, the Officer's command, then a toss (P-13).
@@ -38,12 +38,16 @@ impl Play<'_> {
     pub(super) fn bid(&mut self, side: Side, points: &[u8]) -> Result<PendingDecision, Refusal> {
         self.view.check_bid(points)?;
         self.emit(Event::BidMade { side, points: Some(points.to_vec()) });
+        Ok(self.count_bids())
+    }
+
+    pub(super) fn count_bids(&mut self) -> PendingDecision {
         let [Bid::Known(south), Bid::Known(north)] = self.view.companies.each_ref().map(|it| it.bid.clone()) else {
-            return Ok(PendingDecision::Bids);
+            return PendingDecision::Bids;
         };
         self.emit(Event::BidsRevealed { bids: [south, north] });
         self.enter(Phase::Terraforming);
-        Ok(self.next_sector(self.view.dominance))
+        self.next_sector(self.view.dominance)
     }
 
     pub(super) fn terraform(
@@ -59,7 +63,7 @@ impl Play<'_> {
         Ok(self.next_sector(side.other()))
     }
 
-    fn next_sector(&mut self, due: Side) -> PendingDecision {
+    pub(super) fn next_sector(&mut self, due: Side) -> PendingDecision {
         for side in [due, due.other()] {
             let options = self.view.sector_options(side);
             if options.iter().flat_map(|option| &option.pieces).any(|piece| piece.barred.is_none()) {
@@ -70,14 +74,14 @@ impl Play<'_> {
                 self.emit(Event::Terraformed { side, sector: option.sector, feature: None });
             }
         }
-        self.open_picks()
+        self.open_picks(self.view.dominance)
     }
 
-    fn open_picks(&mut self) -> PendingDecision {
+    pub(super) fn open_picks(&mut self, due: Side) -> PendingDecision {
         if Side::BOTH.into_iter().any(|side| !self.view.cages_to_fill(side).is_empty()) {
             self.enter(Phase::Prisoners);
         }
-        self.next_pick(self.view.dominance)
+        self.next_pick(due)
     }
 
     pub(super) fn pick(&mut self, picker: Side, model: ModelId, cage: CageId) -> Result<PendingDecision, Refusal> {

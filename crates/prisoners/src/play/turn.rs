@@ -54,7 +54,7 @@ impl Play<'_> {
         Ok(self.next_arrival(side))
     }
 
-    fn next_arrival(&mut self, side: Side) -> PendingDecision {
+    pub(super) fn next_arrival(&mut self, side: Side) -> PendingDecision {
         if self.view.turn >= self.view.rules.latecomer_turn {
             if !self.view.arrivals(side).is_empty() {
                 return PendingDecision::Arrive(side);
@@ -102,6 +102,10 @@ impl Play<'_> {
 
     pub(super) fn close_activation(&mut self, side: Side, model: ModelId, how: Activation) -> PendingDecision {
         self.emit(Event::ActivationEnded(model));
+        self.offer_follow_up(side, model, how)
+    }
+
+    pub(super) fn offer_follow_up(&mut self, side: Side, model: ModelId, how: Activation) -> PendingDecision {
         // If the enemy has nobody waiting, the side goes again anyway and has nothing to buy.
         let both_wait = Side::BOTH.into_iter().all(|side| !self.view.waiting(side).is_empty());
         let Follow { partner, barred, .. } = follow(self.view, side, model);
@@ -120,9 +124,10 @@ impl Play<'_> {
             goes_on = die >= needed;
             self.emit(Event::LengthRolled { die, goes_on });
         }
-        if goes_on {
-            return self.open_turn();
-        }
+        if goes_on { self.open_turn() } else { self.stop_play() }
+    }
+
+    pub(super) fn stop_play(&mut self) -> PendingDecision {
         let points = self.view.rules.survivor_points;
         for side in Side::BOTH {
             for model in self.view.survivors(side).iter() {

@@ -3,11 +3,11 @@
 use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath, same_word};
 
 use super::side_field;
-use crate::rules::check_range;
-use crate::{Keyword, MAX_DICE, Profile, Rank, Scenario, Side};
 
-const MOST_CAGES: usize = 12;
-const MOST_PIECES: usize = 40;
+use crate::{Keyword, MAX_DICE, Profile, Rank, Scenario, Side, fields};
+
+pub const MOST_CAGES: usize = 12;
+pub const MOST_PIECES: usize = 40;
 /// The keywords of a profile, or the traits of a kind of terrain. The path search looks through them all the time.
 const MOST_WORDS: usize = 16;
 /// For each of the lists of profiles, damage tables and kinds of terrain.
@@ -38,12 +38,7 @@ impl Scenario {
             return field_faults;
         }
 
-        let rules = top.field("rules");
-        self.rules.check(&rules, &mut field_faults);
-        if field_faults.is_empty() {
-            let deepest = self.rules.table_depth / 2.0;
-            check_range(&rules, "deployment_depth", self.rules.deployment_depth, 2.0..=deepest, &mut field_faults);
-        }
+        self.rules.check(&top.field("rules"), &mut field_faults);
         // A fault in the rules is not reported again for each profile.
         let slowest = if field_faults.is_empty() { self.rules.exit_cost.max(1.0) } else { 1.0 };
 
@@ -56,13 +51,7 @@ impl Scenario {
             field_faults.push(field_path.fault(Cause::new("prisoners-fault-table-length").with("length", MAX_DICE)));
         }
         for (index, kind) in self.terrain_kinds.iter().enumerate() {
-            check_range(
-                &top.field("terrain_kinds").item(index),
-                "diameter",
-                kind.diameter,
-                0.5..=12.0,
-                &mut field_faults,
-            );
+            fields::check(&fields::DIAMETER, &top.field("terrain_kinds").item(index), kind.diameter, &mut field_faults);
         }
         for (index, profile) in self.profiles.iter().enumerate() {
             if field_faults.len() <= FAULT_LIMIT {
@@ -77,20 +66,20 @@ impl Scenario {
 
     /// Statistics must be in range, command and keywords must suit the rank, and links run both ways (P-6, P-8, P-11).
     pub(super) fn check_profile(&self, profile: &Profile, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) {
-        check_range(field_path, "movement", profile.movement, 1.0..=12.0, field_faults);
-        check_range(field_path, "combat", profile.combat, 1..=15, field_faults);
-        check_range(field_path, "defence", profile.defence, 2..=6, field_faults);
-        check_range(field_path, "protection", profile.protection, 0..=20, field_faults);
-        check_range(field_path, "life", profile.life, 1..=100, field_faults);
-        check_range(field_path, "command", profile.command, 0..=15, field_faults);
+        fields::check(&fields::MOVEMENT, field_path, profile.movement, field_faults);
+        fields::check(&fields::COMBAT, field_path, profile.combat, field_faults);
+        fields::check(&fields::DEFENCE, field_path, profile.defence, field_faults);
+        fields::check(&fields::PROTECTION, field_path, profile.protection, field_faults);
+        fields::check(&fields::LIFE, field_path, profile.life, field_faults);
+        fields::check(&fields::COMMAND, field_path, profile.command, field_faults);
         if let Some(figure) = &profile.figure {
             figure.check(&field_path.field("figure"), field_faults);
         }
         let mut tables = vec![(field_path.field("melee"), &profile.melee)];
         if let Some(weapon) = &profile.ranged {
             let field_path = field_path.field("ranged");
-            check_range(&field_path, "skill", weapon.skill, 1..=15, field_faults);
-            check_range(&field_path, "range", weapon.range, 1.0..=150.0, field_faults);
+            fields::check(&fields::SKILL, &field_path, weapon.skill, field_faults);
+            fields::check(&fields::RANGE, &field_path, weapon.range, field_faults);
             tables.push((field_path.field("table"), &weapon.table));
         }
         for (field_path, id) in tables.into_iter().filter(|(_, id)| self.damage_table(id).is_none()) {

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use rangeband_geometry::{Circle, Point};
 
-use super::side_field;
-use crate::setup::can_fill;
 use crate::{
-    Bid, Cage, CageId, CompanyState, Event, Feature, Keyword, MAX_DICE, Model, ModelId, Phase, Place, Pool, Rank,
-    Refusal, Scenario, Score, SectorId, Side, Start, TerrainKindId, View,
+    Bid, Cage, CageId, CompanyState, Feature, Keyword, MAX_DICE, Model, ModelId, Phase, Place, Pool, Scenario, Score,
+    SectorId, Side, TerrainKindId, View,
 };
 
 impl Scenario {
@@ -19,6 +17,12 @@ impl Scenario {
         if !field_faults.is_empty() {
             return Err(field_faults);
         }
+        let view = self.set_out(&mut field_faults);
+        if field_faults.is_empty() { Ok(view) } else { Err(field_faults) }
+    }
+
+    /// Sets out all that it can, and notes what is wrong with it.
+    pub(super) fn set_out(&self, field_faults: &mut Vec<FieldFault>) -> View {
         let company = |side: Side| CompanyState {
             name: self.company(side).name.as_str().into(),
             command: Pool::default(),
@@ -43,26 +47,24 @@ impl Scenario {
             length_die: None,
             ending: None,
         };
-        self.set_out_map(&mut view, &mut field_faults);
+        self.set_out_map(&mut view, field_faults);
+        if let Some(under_way) = &self.positions.under_way {
+            under_way.set_the_clock(&mut view, field_faults);
+        }
         for side in Side::BOTH {
             self.muster(side, &mut view.models);
         }
         for side in Side::BOTH {
-            self.set_out_models(side, &mut view, &mut field_faults);
-            let free = view.models_of(side).filter(|model| !matches!(model.place, Place::Caged(_)));
-            let base = free.map(|model| model.profile.command).sum();
+            self.set_out_models(side, &mut view, field_faults);
+            let free = view.models_of(side).filter(|model| !matches!(model.place, Place::Caged(_) | Place::Eliminated));
+            let base = free.fold(0, |sum, model| model.profile.command.saturating_add(sum));
             view.companies[side.index()].command = Pool { current: base, base };
         }
-        for side in Side::BOTH.into_iter().filter(|&side| self.starts(side).is_empty()) {
-            let (field_path, cages) = (FieldPath::top().field(side_field(side)), view.cages_to_fill(side).len());
-            if !can_fill(view.models_of(side), cages) {
-                field_faults.push(field_path.fault(Cause::new("prisoners-fault-cannot-fill").with("cages", cages)));
-            }
-            if view.pack(side).is_none() {
-                field_faults.push(field_path.fault(Cause::new("prisoners-fault-zone-full")));
-            }
+        if let Some(under_way) = &self.positions.under_way {
+            under_way.set_out(&mut view, field_faults);
         }
-        if field_faults.is_empty() { Ok(view) } else { Err(field_faults) }
+        Side::BOTH.into_iter().for_each(|side| self.check_rest_of_set_up(side, &view, field_faults));
+        view
     }
 
     fn set_out_map(&self, view: &mut View, field_faults: &mut Vec<FieldFault>) {
@@ -126,46 +128,4 @@ impl Scenario {
             });
         }
     }
-
-    fn set_out_models(&self, side: Side, view: &mut View, field_faults: &mut Vec<FieldFault>) {
-        let (field_path, starts) = (FieldPath::top().field("positions").field(side_field(side)), self.starts(side));
-        let models = Vec::from_iter(view.models_of(side).map(|model| model.id));
-        if starts.is_empty() {
-            return;
-        }
-        if self.terrain.is_none() {
-            field_faults.push(field_path.fault(Cause::new("prisoners-fault-positions-terraform")));
-        }
-        if starts.len() != models.len() {
-            let cause = Cause::new("prisoners-fault-positions").with("count", starts.len());
-            return field_faults.push(field_path.fault(cause.with("models", models.len())));
-        }
-        for (index, (model, start)) in models.into_iter().zip(starts).enumerate() {
-            field_faults.extend(set_out(view, model, start).err().map(|cause| field_path.item(index).fault(cause)));
-        }
-    }
-}
-
-fn set_out(view: &mut View, id: ModelId, start: &Start) -> Result<(), Cause> {
-    let model = &view.models[id.index()];
-    let fault = |message: &'static str| Cause::new(message).with("name", model.profile.name.as_str());
-    match start {
-        Start::Late if model.place == Place::Late => {}
-        Start::Late => return Err(fault("prisoners-fault-not-late")),
-        &Start::At(x, y) => {
-            view.check_room(model, Point::new(x, y)).map_err(|refusal| match refusal {
-                Refusal::Overlaps { .. } => Cause::new("prisoners-fault-overlap"),
-                _ => Cause::new("prisoners-fault-off-table"),
-            })?;
-            view.stand(id, Point::new(x, y));
-        }
-        Start::Caged(_) if model.profile.rank == Rank::Officer => return Err(fault("prisoners-fault-officer-caged")),
-        Start::Caged(name) => {
-            let empty = || view.cages.iter().filter(|cage| cage.holds == model.side && cage.prisoner.is_none());
-            let unknown = || Cause::unknown("prisoners-fault-unknown-cage", name, empty().map(|cage| &*cage.name));
-            let cage = empty().find(|cage| same_word(&cage.name, name)).ok_or_else(unknown)?.id;
-            view.show(&Event::Imprisoned { model: id, cage });
-        }
-    }
-    Ok(())
 }

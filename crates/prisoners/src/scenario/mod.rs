@@ -1,21 +1,36 @@
 //! What a game starts from: the file that a player writes, and the self-contained form that a save carries.
 //!
 //! Start at [`ScenarioFile`], which resolves into a [`Scenario`]. `check` and `recruit` find its faults, `layout` puts
-//! it on the table, and `library` holds what is shipped. Nothing here plays a turn.
+//! it on the table, and `library` holds what is shipped. `describe` writes a game down again, and `sketch` serves the
+//! editor. Nothing here plays a turn.
 
 mod builder;
 mod check;
+mod describe;
 mod layout;
 mod library;
+mod models;
+mod positions;
 mod recruit;
+mod sketch;
+mod under_way;
 
 use std::sync::Arc;
 
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Serialize};
 
+pub use self::check::{MOST_CAGES, MOST_PIECES};
 pub use self::library::{Library, ReadyCompany};
+pub use self::positions::{Active, Positions, Progress, Start, UnderWay};
 use crate::{CageSpot, Company, DamageTable, Profile, RuleChanges, Rules, Side, TerrainKind, TerrainSpot};
+
+/// A piece that is farther than this from the table's corner is not drawn where its file says.
+const FARTHEST: f64 = 1000.0;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,24 +39,24 @@ pub struct ScenarioFile {
     pub name: String,
     pub south: Force,
     pub north: Force,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub terrain: Ground,
     /// In place of the shipped map's.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub cages: Option<Vec<CageSpot>>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rules: RuleChanges,
     /// Settles initial dominance beforehand, in place of comparing command and numbers (P-13).
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub dominance: Option<Side>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub positions: Positions,
     /// The file's own. Here and in the next two lists, one with the id of a shipped one replaces it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub profiles: Vec<Arc<Profile>>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub damage_tables: Vec<DamageTable>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub terrain_kinds: Vec<Arc<TerrainKind>>,
 }
 
@@ -61,24 +76,6 @@ pub enum Ground {
     /// The shipped layout, with no bidding (P-18).
     ReadyMade,
     Fixed(Vec<TerrainSpot>),
-}
-
-/// Where the models start, in their company's order. Each list is whole, or empty for the players to settle.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Positions {
-    pub south: Vec<Start>,
-    pub north: Vec<Start>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Start {
-    /// Anywhere on the table.
-    At(f64, f64),
-    /// In the cage of this name.
-    Caged(String),
-    /// It arrives as a Latecomer.
-    Late,
 }
 
 /// Everything that a game starts from, with the profiles that it uses.
@@ -103,32 +100,7 @@ impl ScenarioFile {
     /// Looks up the companies and profiles, and checks the whole.
     pub fn resolve(&self, library: &Library) -> Result<Scenario, Vec<FieldFault>> {
         let mut field_faults = Vec::new();
-        let companies = [(Side::South, &self.south), (Side::North, &self.north)].map(|(side, force)| {
-            let field_path = FieldPath::top().field(side_field(side));
-            let company = force.company(library).map_err(|cause| field_faults.push(field_path.fault(cause)));
-            // Another company stands in for an unknown one, with no positions, so that the other faults are found too.
-            company.ok().or_else(|| Some(library.companies.first()?.company.clone()))
-        });
-        let [Some(south), Some(north)] = companies else { return Err(field_faults) };
-
-        // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
-        let mut scenario = Scenario {
-            name: self.name.clone(),
-            south,
-            north,
-            terrain: match &self.terrain {
-                Ground::Terraform => None,
-                Ground::ReadyMade => Some(library.ready_made.clone()),
-                Ground::Fixed(spots) => Some(spots.clone()),
-            },
-            cages: self.cages.as_ref().unwrap_or(&library.cages).clone(),
-            rules: library.rules.changed(&self.rules),
-            dominance: self.dominance,
-            positions: if field_faults.is_empty() { self.positions.clone() } else { Positions::default() },
-            profiles: merged(&self.profiles, &library.profiles, |profile| &profile.id),
-            damage_tables: merged(&self.damage_tables, &library.damage_tables, |table| &table.id),
-            terrain_kinds: merged(&self.terrain_kinds, &library.terrain, |kind| &kind.id),
-        };
+        let Some(mut scenario) = self.assembled(library, &mut field_faults) else { return Err(field_faults) };
         field_faults.extend(scenario.lay_out().err().unwrap_or_default());
         if !field_faults.is_empty() {
             return Err(field_faults);
@@ -136,6 +108,57 @@ impl ScenarioFile {
         let recruited = || scenario.south.models.iter().chain(&scenario.north.models);
         scenario.profiles.retain(|profile| recruited().any(|id| same_word(id, &profile.id)));
         Ok(scenario)
+    }
+
+    pub fn force(&self, side: Side) -> &Force {
+        if side == Side::South { &self.south } else { &self.north }
+    }
+
+    pub fn force_mut(&mut self, side: Side) -> &mut Force {
+        if side == Side::South { &mut self.south } else { &mut self.north }
+    }
+
+    /// The library as this file changes it.
+    pub fn library(&self, shipped: &Library) -> Library {
+        Library {
+            rules: shipped.rules.changed(&self.rules),
+            profiles: merged(&self.profiles, &shipped.profiles, |profile| &profile.id),
+            companies: shipped.companies.clone(),
+            damage_tables: merged(&self.damage_tables, &shipped.damage_tables, |table| &table.id),
+            terrain: merged(&self.terrain_kinds, &shipped.terrain, |kind| &kind.id),
+            cages: self.cages.as_ref().unwrap_or(&shipped.cages).clone(),
+            ready_made: shipped.ready_made.clone(),
+        }
+    }
+
+    /// Only its companies' ids have been checked.
+    fn assembled(&self, library: &Library, field_faults: &mut Vec<FieldFault>) -> Option<Scenario> {
+        let companies = [(Side::South, &self.south), (Side::North, &self.north)].map(|(side, force)| {
+            let field_path = FieldPath::top().field(side_field(side));
+            let company = force.company(library).map_err(|cause| field_faults.push(field_path.fault(cause)));
+            // Another company stands in for an unknown one, with no positions, so that the other faults are found too.
+            company.ok().or_else(|| Some(library.companies.first()?.company.clone()))
+        });
+        let [Some(south), Some(north)] = companies else { return None };
+        let Library { rules, profiles, damage_tables, terrain, cages, ready_made, .. } = self.library(library);
+        // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
+        Some(Scenario {
+            name: self.name.clone(),
+            south,
+            north,
+            terrain: match &self.terrain {
+                Ground::Terraform => None,
+                Ground::ReadyMade => Some(ready_made),
+                Ground::Fixed(spots) => Some(spots.clone()),
+            },
+            cages,
+            rules,
+            dominance: self.dominance,
+            positions: if field_faults.is_empty() { self.positions.clone() } else { Positions::default() },
+            profiles,
+            damage_tables,
+            terrain_kinds: terrain,
+        })
     }
 }
 
@@ -146,7 +169,7 @@ fn merged<T: Clone>(own: &[T], shipped: &[T], id: impl Fn(&T) -> &String) -> Vec
 }
 
 impl Force {
-    fn company(&self, library: &Library) -> Result<Company, Cause> {
+    pub fn company(&self, library: &Library) -> Result<Company, Cause> {
         match self {
             Self::Company(company) => Ok(company.clone()),
             Self::Ready(id) => library.company(id).map(|ready| ready.company.clone()).ok_or_else(|| {
@@ -162,13 +185,6 @@ impl Scenario {
         match side {
             Side::South => &self.south,
             Side::North => &self.north,
-        }
-    }
-
-    fn starts(&self, side: Side) -> &[Start] {
-        match side {
-            Side::South => &self.positions.south,
-            Side::North => &self.positions.north,
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 
-use crate::{Company, Profile, Rank, Scenario};
+use crate::{Company, MAX_COMPANY, Profile, Rank, Scenario};
 
 impl Scenario {
     /// No model may be slower than `slowest`, or it could never get off a cage.
@@ -17,7 +17,7 @@ impl Scenario {
     ) {
         let ids = &company.models;
         field_faults.extend(self.size_fault(ids.len()).map(|cause| field_path.fault(cause)));
-        if ids.len() > usize::from(self.rules.most_models) {
+        if ids.len() > usize::from(self.sizes().1) {
             return;
         }
         let entry = |index: usize| field_path.field("models").item(index);
@@ -28,14 +28,24 @@ impl Scenario {
         if profiles.len() < ids.len() {
             return;
         }
-        field_faults.extend(self.company_faults(&profiles).into_iter().map(|cause| field_path.fault(cause)));
+        if !self.positions.is_in_play() {
+            field_faults.extend(self.company_faults(&profiles).into_iter().map(|cause| field_path.fault(cause)));
+        }
         for index in 0..profiles.len() {
             field_faults.extend(self.model_fault(&profiles, index, slowest).map(|cause| entry(index).fault(cause)));
         }
     }
 
+    /// The fewest and the most models of a company.
+    fn sizes(&self) -> (u8, u8) {
+        if self.positions.is_in_play() { (1, MAX_COMPANY) } else { (self.rules.fewest_models, self.rules.most_models) }
+    }
+
     fn size_fault(&self, count: usize) -> Option<Cause> {
-        let (fewest, most) = (self.rules.fewest_models, self.rules.most_models);
+        if count == 0 && self.positions.is_in_play() {
+            return Some(Cause::new("prisoners-fault-no-models"));
+        }
+        let (fewest, most) = self.sizes();
         let cause = Cause::new("prisoners-fault-company-size").with("count", count);
         (!(fewest.into()..=most.into()).contains(&count)).then(|| cause.with("least", fewest).with("most", most))
     }
@@ -70,14 +80,16 @@ impl Scenario {
             let each = if same_word(partner, &profile.id) { 2 } else { 1 };
             copies(partner) == each && copies(&profile.id) == each
         };
-        if !same_word(&profile.list, &profiles[0].list) {
+        if (1.0..slowest).contains(&profile.movement) {
+            Some(fault("prisoners-fault-too-slow").with("cost", slowest))
+        } else if self.positions.is_in_play() {
+            None
+        } else if !same_word(&profile.list, &profiles[0].list) {
             Some(fault("prisoners-fault-other-list").with("first", profiles[0].name.as_str()))
         } else if copies(&profile.id) > most.into() {
             Some(fault("prisoners-fault-copies").with("most", most))
-        } else if !profile.linked.as_ref().is_none_or(is_one_pair) {
-            Some(fault("prisoners-fault-pair"))
         } else {
-            (1.0..slowest).contains(&profile.movement).then(|| fault("prisoners-fault-too-slow").with("cost", slowest))
+            (!profile.linked.as_ref().is_none_or(is_one_pair)).then(|| fault("prisoners-fault-pair"))
         }
     }
 }

@@ -93,7 +93,7 @@ pub fn position(south: &[(&str, Start)], north: &[(&str, Start)]) -> ScenarioFil
         terrain: Ground::Fixed(Vec::new()),
         rules: RuleChanges { company_points, fewest_models, trooper_copies, ..RuleChanges::default() },
         dominance: Some(South),
-        positions: Positions { south: south_starts, north: north_starts },
+        positions: Positions { south: south_starts, north: north_starts, under_way: None },
         profiles,
         ..match_up("lantern-company", "cinder-host")
     }

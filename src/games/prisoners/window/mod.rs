@@ -1,6 +1,8 @@
 //! Prisoners in the window: its models on the mat, a panel for each decision, and what is drawn over them.
 
+mod analysis;
 mod coaching;
+mod editor;
 mod free_table;
 mod lesson;
 mod panels;
@@ -41,6 +43,7 @@ impl GameUi for Prisoners {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
     const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
+    const BOARD: Option<fn() -> table::GameStart> = Some(table::last_board::<Self>);
     const FRAME: TableFrame = TableFrame::Columns { left: 264.0, right: 264.0 };
 
     const KEYS: &'static [&'static str] = &[
@@ -49,7 +52,13 @@ impl GameUi for Prisoners {
     ];
 
     fn plugin(app: &mut App) {
-        app.add_plugins((table::duel_plugin::<Self>, lend_to_free_table::<Self>)).init_resource::<new_game::Choices>();
+        app.add_plugins((
+            table::duel_plugin::<Self>,
+            table::analysis_plugin::<Self>,
+            table::editor_plugin::<Self>,
+            lend_to_free_table::<Self>,
+        ))
+        .init_resource::<new_game::Choices>();
         force_builder::add_screen::<company_builder::CompanyCatalogue>(app, new_game::show_new_game.into_configs());
     }
 
@@ -65,8 +74,10 @@ impl GameUi for Prisoners {
             briefing::show_briefing,
         );
         let scene = (
+            editor::clear_stale_pieces.run_if(table::editor::is_editing::<Self>),
             pieces::list_pieces.pipe(mirror_scene),
             pieces::equip_new_pieces,
+            editor::carry_prisoners,
             pieces::select_focus,
             pieces::march_models,
             facing::turn_figures,

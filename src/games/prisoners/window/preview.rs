@@ -52,6 +52,8 @@ pub struct Preview {
     /// The model that the decision is about.
     pub focus: Option<ModelId>,
     pub target: Option<ModelId>,
+    /// The piece that the editor inspects.
+    pub selected: Option<Piece>,
     /// The models that the player may choose among.
     pub offered: ModelSet,
     /// Pieces that may be picked up, and where they rest meanwhile.

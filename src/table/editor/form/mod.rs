@@ -5,6 +5,7 @@ mod choice;
 mod number;
 #[cfg(test)]
 mod reference;
+mod sides;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ use rangeband_ui::theme::{DANGER, SOFT};
 use rangeband_ui::{Button, Text, layout, paint, space};
 #[cfg(test)]
 pub use reference::assert_documented;
+pub use sides::sides;
 
 /// The height of a form's controls.
 pub const CONTROL: f32 = 30.0;

@@ -1,6 +1,7 @@
 //! Prisoners' pieces on the free table, which measures in millimetres.
 
 mod sheets;
+mod to_board;
 
 use std::sync::Arc;
 
@@ -15,7 +16,9 @@ use super::panels::company_builder::CompanyCatalogue;
 use super::scene::kit::{self, terrain_picture};
 use super::scene::pieces;
 use super::{Table, preview, tone};
-use crate::games::free_table::export::{CardFace, FreeTableExport, GameTray, TraySection, side_colour, stands_for};
+use crate::games::free_table::export::{
+    CardFace, FreeTableExport, GameTray, ToBoard, TraySection, side_colour, stands_for,
+};
 use crate::games::free_table::forces::{Force, Muster, forces_of};
 use crate::games::prisoners::{companies, text};
 
@@ -92,6 +95,8 @@ fn terrain(kind: &TerrainKind) -> Piece {
 }
 
 impl FreeTableExport for Prisoners {
+    const TO_BOARD: Option<ToBoard> = Some(to_board::open);
+
     fn tray() -> Option<GameTray> {
         let library @ Library { rules, profiles, terrain: kinds, .. } = Library::shipped();
         let ground = kinds.iter().map(|kind| terrain(kind)).chain([true, false].map(|is_shut| cage(is_shut, rules)));

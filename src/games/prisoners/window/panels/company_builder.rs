@@ -25,6 +25,21 @@ fn side_of(seat: Seat) -> Side {
 }
 
 impl CompanyCatalogue {
+    pub fn of(library: Library) -> Self {
+        Self { library, profile_faults: Faults(Vec::new()) }
+    }
+
+    /// One for each profile that the company has.
+    pub fn listings(&self, company: &Company, seat: Seat) -> Vec<Listing> {
+        self.counted(company).into_iter().map(|(profile, count)| self.listing(profile, count, seat)).collect()
+    }
+
+    fn counted(&self, company: &Company) -> Vec<(&Arc<Profile>, usize)> {
+        let profiles = Vec::from_iter(company.models.iter().filter_map(|id| self.library.profile(id)));
+        let firsts = profiles.iter().enumerate().filter(|&(nth, profile)| !profiles[..nth].contains(profile));
+        firsts.map(|(_, &profile)| (profile, profiles.iter().filter(|&&other| other == profile).count())).collect()
+    }
+
     fn listing(&self, profile: &Arc<Profile>, count: usize, seat: Seat) -> Listing {
         let (rules, shown) = (&self.library.rules, profile.clone());
         let facts = [text::rank_name(profile.rank), tr!("pw-new-life", life = profile.life)];
@@ -105,15 +120,13 @@ impl ForceCatalogue for CompanyCatalogue {
     }
 
     fn members(&self, company: &Company, seat: Seat) -> Vec<Member<Company>> {
-        let profiles = Vec::from_iter(company.models.iter().filter_map(|id| self.library.profile(id)));
-        let firsts = profiles.iter().enumerate().filter(|&(nth, profile)| !profiles[..nth].contains(profile));
-        let member = |(_, &profile): (usize, &&Arc<Profile>)| Member {
-            listing: self.listing(profile, profiles.iter().filter(|&&other| other == profile).count(), seat),
+        let member = |(profile, count): (&Arc<Profile>, usize)| Member {
+            listing: self.listing(profile, count, seat),
             upgrade_slots: Vec::new(),
             one_fewer: self.library.dismiss(company, profile),
             one_more: self.library.recruit(company, profile),
         };
-        firsts.map(member).collect()
+        self.counted(company).into_iter().map(member).collect()
     }
 
     /// The company's own list comes first.
@@ -179,8 +192,7 @@ mod tests {
 
     #[test]
     fn a_company_says_what_it_lacks_until_it_has_enough_models() {
-        let builder =
-            &mut builder(CompanyCatalogue { library: Library::shipped().clone(), profile_faults: Faults(Vec::new()) });
+        let builder = &mut builder(CompanyCatalogue::of(Library::shipped().clone()));
         click(builder, "Add Lantern Captain");
         assert!(shows(builder, "A company has 3 to 12 models") && !can_press(builder, "Add Lantern Captain"));
         type_into(builder, &tr!("force-search"), "swordh");

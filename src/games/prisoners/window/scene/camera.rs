@@ -40,7 +40,7 @@ pub fn ask_for_action(
         .and_then(|(_, model)| view.model(model))
         .filter(|it| !matches!(it.place, Place::Late | Place::Eliminated));
     let wanted = match table.decision() {
-        _ if view.turn == 0 || view.phase == Phase::Over => Some(Vec::new()),
+        _ if view.turn == 0 || view.phase == Phase::Over || table.is_editing() => Some(Vec::new()),
         Some((_, Decision::Arrive { .. })) => Some(Vec::new()),
         _ if table.is_lesson() => Some(of_lesson(view)),
         Some(_) if let Some([Command::Act { model, action, path, .. }]) = hint.plan() => {

@@ -99,7 +99,12 @@ pub fn list_pieces(mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) -> V
         // Terrain is lit from the top left of the screen, however the view is turned.
         let heading =
             if matches!(piece, Piece::Terrain(_) | Piece::Feature(_)) { -mat.bottom().degrees() } else { 0.0 };
-        Placed::at(piece, Pose::new(at.x, at.y, heading)).solid(is_solid(view, piece))
+        let placed = Placed::at(piece, Pose::new(at.x, at.y, heading));
+        if table.is_editing() {
+            placed.movable(Some(Movable { turns: false }))
+        } else {
+            placed.solid(is_solid(view, piece))
+        }
     };
     let settled = on_table(view).filter(|(piece, _)| preview.loose.iter().all(|(loose, _)| loose != piece));
     let loose = preview.loose.iter().map(|&loose| place(loose).movable(Some(Movable { turns: false })));
@@ -120,6 +125,7 @@ pub fn select_focus(
         .or(pointer.lifted.map(|(model, _)| Piece::Model(model)));
     for (entity, &piece, movable, selected) in &pieces {
         let wanted = match piece {
+            _ if table.is_editing() => preview.selected == Some(piece),
             Piece::Model(_) if table.view().phase == Phase::Deployment => {
                 movable && in_roster.map_or(selected, |it| it == piece)
             }

@@ -8,8 +8,8 @@ use rangeband_ui::theme::{GOLD, GOOD, INK, ease_out};
 use rangeband_ui::{art, paint};
 
 use super::outline;
-use crate::games::prisoners::window::preview::Preview;
-use crate::games::prisoners::window::scene::crowd::Disc;
+use crate::games::prisoners::window::preview::{Piece, Preview};
+use crate::games::prisoners::window::scene::crowd::{Crowd, Disc};
 use crate::games::prisoners::window::scene::kit::cage_ring;
 use crate::games::prisoners::window::scene::tokens::{self, Status};
 use crate::games::prisoners::window::{Table, colour, tone};
@@ -27,6 +27,11 @@ fn draw(painter: &Painter, source: &str, cage: Disc, width: f32, turn: f32, opac
     }
 }
 
+/// Where its token is, since the editor may be carrying it.
+fn disc(mat: &Mat, crowd: &Crowd, cage: &Cage) -> Disc {
+    crowd.pieces.iter().find(|it| it.0 == Piece::Cage(cage.id)).map_or(Disc::of(mat, cage.circle), |it| it.1)
+}
+
 /// How far its bars are lifted, from 0 to 1.
 fn lift(table: &Table, cage: &Cage) -> f32 {
     match table.playing_event().map(|playing| (&playing.event, ease_out(playing.progress))) {
@@ -36,10 +41,10 @@ fn lift(table: &Table, cage: &Cage) -> f32 {
     }
 }
 
-pub fn draw_floors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+pub fn draw_floors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, crowd: Res<Crowd>) {
     let (painter, view) = (mat.painter(&canvas), table.view());
     for cage in &view.cages {
-        let disc = Disc::of(&mat, cage.circle);
+        let disc = disc(&mat, &crowd, cage);
         let shadow = disc.centre + egui::vec2(0.06, 0.1) * disc.radius;
         art::draw_turned(&painter, "prisoners/marks/glow", shadow, 3.2 * disc.radius, 0.0, Color32::BLACK);
         match tokens::of_cage(view, cage) {
@@ -65,10 +70,10 @@ pub fn draw_floors(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, previe
     }
 }
 
-pub fn draw_bars(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>) {
+pub fn draw_bars(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, preview: Res<Preview>, crowd: Res<Crowd>) {
     let (painter, view) = (mat.painter(&canvas), table.view());
     for cage in &view.cages {
-        let (disc, lift) = (Disc::of(&mat, cage.circle), lift(&table, cage));
+        let (disc, lift) = (disc(&mat, &crowd, cage), lift(&table, cage));
         draw(&painter, "prisoners/cage/bars", disc, 112.0, 0.5 * lift, 1.0 - lift);
         let freed = view.models.iter().find(|model| model.place == Place::OnCage(cage.id));
         if freed.is_some_and(|model| preview.route.as_ref().is_none_or(|route| route.model != model.id)) {

@@ -3,13 +3,13 @@
 use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_text::{name_of, tr};
-use rangeband_ui::theme::{self, INK, MUTED, TEXT, WELL};
-use rangeband_ui::{Button, Text, clickable, layout, paint, space};
+use rangeband_ui::theme::{self, MUTED};
+use rangeband_ui::{Button, Text, layout, paint, space};
 use rangeband_xwing::{Count, ObjectState, OffTable, Phase, Piece, Side, fields};
 
 use super::Board;
 use crate::games::xwing::text;
-use crate::games::xwing::window::{colour, tone};
+use crate::games::xwing::window::tone;
 use crate::table::editor::form::{self, CONTROL, Number};
 
 const LABEL: f32 = 48.0;
@@ -81,27 +81,11 @@ fn show_play_since(ui: &mut Ui, board: &mut Board) {
 
 /// The second side acts once the first has locked its dials.
 fn show_sides(ui: &mut Ui, board: &mut Board) {
-    let (view, track) = (board.view, layout::row(ui, CONTROL));
     let to_act = board.file.positions.under_way.as_ref().and_then(|it| it.to_act).unwrap_or(Side::First);
-    ui.painter().rect(track, 9, WELL, (1.0, theme::LINE), egui::StrokeKind::Inside);
-    let (left, right) = track.split_left_right_at_fraction(0.5);
-    for (side, rect) in Side::BOTH.into_iter().zip([left.shrink(3.0), right.shrink(3.0)]) {
-        let (name, is_chosen) = (text::side_name(view, side), side == to_act);
-        let response = clickable(ui, rect, &tr!("form-chosen", name = tr!("xw-position-to-act"), chosen = &name), true);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
-        paint::tooltip(&response, &name, &tr!("xw-position-to-act-help"));
-        let (sign, ink) =
-            if is_chosen { (INK, INK) } else { (colour(side), if response.hovered() { TEXT } else { MUTED }) };
-        if is_chosen {
-            ui.painter().rect_filled(rect, 7, colour(side));
-        }
-        let words = paint::line(ui.painter(), &name, theme::medium(14.0), ink, rect.width() - 28.0);
-        let words = paint::put(ui.painter(), rect.center() + egui::vec2(8.0, 0.0), egui::Align2::CENTER_CENTER, words);
-        let at = words.left_center() - egui::vec2(11.0, 0.0);
-        paint::emblem(ui.painter(), at, 5.5, tone(side), sign, egui::Stroke::NONE);
-        if response.clicked() && !is_chosen {
-            board.set(|it| it.under_way().to_act = (side == Side::Second).then_some(side));
-        }
+    let sides = Side::BOTH.map(|side| (text::side_name(board.view, side), tone(side)));
+    let (title, help) = (tr!("xw-position-to-act"), tr!("xw-position-to-act-help"));
+    if let Some(side) = form::sides(ui, &title, &help, sides, to_act.index()).map(|place| Side::BOTH[place]) {
+        board.set(|it| it.under_way().to_act = (side == Side::Second).then_some(side));
     }
 }
 
