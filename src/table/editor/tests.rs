@@ -141,10 +141,10 @@ fn a_file_with_faults_is_kept_and_opens_again() {
     let home = Home::new();
     home.put("mine.ron", MINE);
     let mut editor = home.open("mine.ron");
-    change(&mut editor, |file| file.imperial = Force::Ready("nobody".into()));
+    change(&mut editor, |file| file.imperial = Force::Ready("no-such-squad".into()));
     let again = home.open("mine.ron");
     assert!(again.file() == editor.file() && again.record().is_none() && again.table().decision().is_none());
-    assert!(again.bar_to_playing().unwrap().text.contains("nobody"));
+    assert!(again.bar_to_playing().unwrap().text.contains("no-such-squad"));
 }
 
 #[test]
