@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut};
 use egui::{Sense, Ui, vec2};
 use rangeband_coach::{Match, Rating};
-use rangeband_core::Seat;
+use rangeband_core::{Search, Seat};
 use rangeband_mat::Canvas;
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::theme::{self, GOOD, LINE, MUTED, TEXT};
@@ -54,7 +54,9 @@ pub(super) fn show_balance<G: EditorUi>(
 fn rate<G: EditorUi>(canvas: &Canvas, scenario: &G::Scenario) -> Job<Rating> {
     let (game, (level, games)) = (G::new(scenario).ok(), G::BALANCE);
     Job::start(canvas, move |reporter| {
-        let play = |seed| Match::new(game.clone()?, &[level], seed).finish().ok();
+        // After a change, the rest of a batch would only hold up the next figure.
+        let wanted = || game.clone().filter(|_| !reporter.search().is_interrupted());
+        let play = |seed| Match::new(wanted()?, &[level], seed).finish().ok();
         Rating::measure(0..games.into(), play, &reporter.workers(), |rating| reporter.report(rating));
     })
 }
