@@ -56,8 +56,8 @@ xs-rounds-help = A game that is still undecided ends after this round.
 xs-points-decide = Points destroyed decide
 xs-points-decide-help = After the last round, the side that has destroyed more points wins. Otherwise it is a draw.
 xs-numbers-reset = Back to the usual numbers
-xs-list-shorter = One fewer
-xs-list-longer = One more
+xs-list-shorter = Shorter list
+xs-list-longer = Longer list
 xs-number-points = Squad points
 xs-number-points-help = The most that a squad may cost.
 xs-number-rounds = { xs-rounds }
@@ -138,19 +138,14 @@ xs-zone-second-half = { $name }, second half
 xs-zone-of = Zone: { $name }
 xs-zone-along = Along these edges
 xs-zone-depth = Depth, in mm
-xs-zone-margins = Gaps, in mm
+xs-zone-margins = Gap from each edge
+xs-zone-distances = Gap from other pieces
 xs-edge = { $edge ->
         [top] Top
         [right] Right
         [bottom] Bottom
        *[left] Left
     }
-xs-zone-margin = From the { $edge ->
-        [top] top
-        [right] right
-        [bottom] bottom
-       *[left] left
-    } edge
 xs-zone-handle = The zone’s { $edge ->
         [top] top
         [right] right

@@ -56,8 +56,8 @@ xs-rounds-help = Une partie encore indécise s’arrête après ce tour.
 xs-points-decide = Les points détruits décident
 xs-points-decide-help = Après le dernier tour, le camp qui a détruit le plus de points gagne. Sinon, c’est un match nul.
 xs-numbers-reset = Revenir aux nombres habituels
-xs-list-shorter = Un de moins
-xs-list-longer = Un de plus
+xs-list-shorter = Liste plus courte
+xs-list-longer = Liste plus longue
 xs-number-points = Points d’escadron
 xs-number-points-help = Le coût maximal d’un escadron.
 xs-number-rounds = { xs-rounds }
@@ -138,18 +138,13 @@ xs-zone-second-half = { $name }, seconde moitié
 xs-zone-of = Zone : { $name }
 xs-zone-along = Le long de ces bords
 xs-zone-depth = Profondeur, en mm
-xs-zone-margins = Écarts, en mm
+xs-zone-margins = Écart à chaque bord
+xs-zone-distances = Écart aux autres pièces
 xs-edge = { $edge ->
         [top] Haut
         [right] Droit
         [bottom] Bas
        *[left] Gauche
-    }
-xs-zone-margin = Du bord { $edge ->
-        [top] supérieur
-        [right] droit
-        [bottom] inférieur
-       *[left] gauche
     }
 xs-zone-handle = Côté { $edge ->
         [top] supérieur

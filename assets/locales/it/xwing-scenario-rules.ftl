@@ -56,8 +56,8 @@ xs-rounds-help = Una partita ancora aperta finisce dopo questo round.
 xs-points-decide = Decidono i punti distrutti
 xs-points-decide-help = Dopo l’ultimo round vince chi ha distrutto più punti. Altrimenti è un pareggio.
 xs-numbers-reset = Torna ai numeri abituali
-xs-list-shorter = Uno in meno
-xs-list-longer = Uno in più
+xs-list-shorter = Elenco più corto
+xs-list-longer = Elenco più lungo
 xs-number-points = Punti squadrone
 xs-number-points-help = Il costo massimo di uno squadrone.
 xs-number-rounds = { xs-rounds }
@@ -138,18 +138,13 @@ xs-zone-second-half = { $name }, seconda metà
 xs-zone-of = Zona: { $name }
 xs-zone-along = Lungo questi bordi
 xs-zone-depth = Profondità, in mm
-xs-zone-margins = Distanze, in mm
+xs-zone-margins = Distanza da ogni bordo
+xs-zone-distances = Distanza dagli altri pezzi
 xs-edge = { $edge ->
         [top] Alto
         [right] Destro
         [bottom] Basso
        *[left] Sinistro
-    }
-xs-zone-margin = Dal bordo { $edge ->
-        [top] superiore
-        [right] destro
-        [bottom] inferiore
-       *[left] sinistro
     }
 xs-zone-handle = Lato { $edge ->
         [top] superiore

@@ -22,7 +22,8 @@ pub enum Unit {
 impl Unit {
     /// As finely as a ruler is read.
     fn figure(self, length: f64) -> String {
-        rangeband_text::number(decimals(length, usize::from(self == Self::Inches))).replace(char::is_whitespace, "")
+        let figure = if self == Self::Inches { decimals(length, 1) } else { (length.round() + 0.0).into() };
+        rangeband_text::number(figure).replace(char::is_whitespace, "")
     }
 
     fn symbol(self) -> String {

@@ -132,8 +132,10 @@ impl<A: ForceCatalogue> ForceList<A> {
             faults: list.catalogue.faults(&force),
             ..shipped::<A>(Key::Ready(index), force, blurb)
         });
+        let is_given =
+            |entry: &Entry<A::Force>| list.given.iter().flatten().any(|it| entry.force.as_ref() == Some(&it.force));
         let own = files.into_iter().map(|path| list.read_file(&path));
-        list.entries = given.chain(ready).chain(own).collect();
+        list.entries = given.chain(ready.filter(|entry| !is_given(entry))).chain(own).collect();
         list
     }
 

@@ -76,6 +76,7 @@ pub enum ChoiceMark {
 
 /// Gives a duel that has an editor its Analyse and Play. Its [`GameUi::BOARD`](super::GameUi::BOARD) is [`last_board`].
 pub fn plugin<G: AnalysisUi>(app: &mut App) {
+    app.add_plugins(super::sheet::editor_plugin::<G>);
     let panels = (
         coach::follow_table::<G>,
         (trying::follow_moves::<G>.run_if(is_analysing::<G>), win_bar::show_win_bar::<G>).chain(),

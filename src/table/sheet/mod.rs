@@ -1,6 +1,7 @@
 //! A set-up as a picture to print: the table to scale, and each piece's distances from two of its edges.
 
 mod page;
+mod pieces;
 mod press;
 #[cfg(test)]
 mod tests;
@@ -13,12 +14,13 @@ use rangeband_core::{Cause, Faults, Seat};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{Art, Canvas, Edge, Footprint, Gauge, Surface, Unit};
 use rangeband_storage as storage;
-use rangeband_text::{self as text, Explanation, Tone, tr};
+use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::{Button, FileChooser};
 
+use super::editor::{Editor, EditorUi, is_editing};
 use super::panels::TableLayout;
 use super::panels::toast::Toast;
-use super::{ClearTable, DuelUi, SharedPanels, Table, editor, is_playing};
+use super::{ClearTable, DuelUi, SharedPanels, Table, is_playing};
 use crate::window::{Draw, FrameSet, Screen};
 
 /// What a game puts on the sheet.
@@ -95,17 +97,30 @@ impl Sheet {
 
 pub fn plugin<G: DuelUi>(app: &mut App) {
     let close = |mut commands: Commands| commands.remove_resource::<SheetExport>();
-    let button = show_button::<G>.run_if(editor::is_editing::<G>).before(SharedPanels);
+
     let question = ask_where.run_if(resource_exists::<SheetExport>).run_if(is_playing::<G>).after(SharedPanels);
-    app.add_systems(Draw, (button, question).in_set(FrameSet::Dialogs))
+    app.add_systems(Draw, question.in_set(FrameSet::Dialogs))
         .add_systems(OnExit(Screen::Table), close.in_set(ClearTable));
 }
 
-fn show_button<G: DuelUi>(mut commands: Commands, table: Res<Table<G>>, mut layout: ResMut<TableLayout>) {
-    let is_bare = G::sheet(table.view()).pieces.is_empty();
-    let bare = is_bare.then(|| Explanation { title: tr!("sheet-export"), text: tr!("sheet-bare"), rule: "" });
-    if layout.lesser(Button::icon_only(icon::PRINTER, tr!("sheet-export")).help(tr!("sheet-help")).barred(bare)) {
-        commands.insert_resource(Sheet::of::<G>(&G::title(table.scenario()), table.view()).export());
+/// Gives a duel's editor the button.
+pub fn editor_plugin<G: DuelUi + EditorUi>(app: &mut App) {
+    app.add_systems(Draw, show_button::<G>.run_if(is_editing::<G>).before(SharedPanels).in_set(FrameSet::Dialogs));
+}
+
+fn show_button<G: DuelUi + EditorUi>(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    editor: Res<Editor<G>>,
+    table: Res<Table<G>>,
+    mut layout: ResMut<TableLayout>,
+    mut toast: ResMut<Toast>,
+) {
+    if layout.lesser(Button::icon_only(icon::PRINTER, tr!("sheet-export")).help(tr!("sheet-help"))) {
+        match Sheet::of::<G>(&text::name_of(&editor.name()), table.view()) {
+            sheet if sheet.contents.pieces.is_empty() => toast.show(&canvas, Tone::Plain, tr!("sheet-bare")),
+            sheet => commands.insert_resource(sheet.export()),
+        }
     }
 }
 

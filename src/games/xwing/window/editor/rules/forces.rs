@@ -108,6 +108,16 @@ fn offered(now: &Force, mission: &Mission, side: Side, own: &[Squad]) -> Vec<(Fo
     forces.into_iter().filter_map(named).collect()
 }
 
+/// A printed squad that is changed leaves the mission's numbers as they were.
+fn take_built(file: &mut ScenarioFile, side: Side, squad: Squad) {
+    if let Some(mission) =
+        file.mission_in_force(library()).filter(|it| squad_of(file, it, side).as_ref() != Some(&squad))
+    {
+        file.change_force(library(), side, Force::of(squad, library()));
+        file.set_mission(library(), mission);
+    }
+}
+
 /// Each change goes into the file at once, so that none is lost.
 pub fn show_builder(ctx: &Context, file: &mut ScenarioFile, building: &mut Option<Building>) -> bool {
     let Some(Building(side, dialog, before)) = building else { return false };
@@ -115,7 +125,7 @@ pub fn show_builder(ctx: &Context, file: &mut ScenarioFile, building: &mut Optio
     let is_changed = changed.is_some();
     if let Some(squad) = changed {
         file.clone_from(before);
-        file.change_force(library(), *side, Force::of(squad, library()));
+        take_built(file, *side, squad);
     }
     building.take_if(|_| is_closed);
     is_changed

@@ -15,8 +15,8 @@ use egui::Ui;
 use rangeband_core::{FieldFault, FieldPath};
 use rangeband_mat::Canvas;
 use rangeband_text::{Explanation, Tone, tr};
-use rangeband_ui::{Button, Text, layout, space};
-use rangeband_xwing::{Library, Mission, Rules, ScenarioFile, Squad, XWing, fields};
+use rangeband_ui::{Button, Text, layout, paint, space};
+use rangeband_xwing::{Library, Limit, Mission, Rules, ScenarioFile, Squad, XWing, Zone, fields};
 
 pub use self::zone_marks::{drag_zones, shade_zones};
 use crate::games::xwing::window::panels::squad_builder::SquadCatalogue;
@@ -25,6 +25,7 @@ use crate::table::editor::{Editor, Tab, form};
 use crate::table::panels::TableLayout;
 
 const PAGES_ACROSS: usize = 3;
+const MOST_ROWS: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Page {
@@ -76,6 +77,22 @@ fn library() -> &'static Library {
     Library::shipped()
 }
 
+/// The file is not yet checked, and its mission may be far too large to show, or have zones that cannot be worked out.
+fn mission_of(file: &ScenarioFile) -> Option<Mission> {
+    let is_plain = |zone: &Zone| {
+        let strips = zone
+            .limits
+            .iter()
+            .filter_map(|it| if let Limit::Within { edges, .. } = it { Some(edges.len()) } else { None });
+        zone.limits.len() <= MOST_ROWS && (1..=MOST_ROWS).contains(&strips.fold(1, usize::saturating_mul))
+    };
+    file.mission_in_force(library()).filter(|it| {
+        let zones = it.zones();
+        [it.numbers.len(), it.objects.len(), it.token_ships.len(), zones.len()].iter().all(|&rows| rows <= MOST_ROWS)
+            && zones.iter().all(is_plain)
+    })
+}
+
 /// Shows a form of the mission, and takes what it changes into the file.
 fn change_mission(file: &mut ScenarioFile, mission: &Mission, change: impl FnOnce(&mut Mission) -> bool) -> bool {
     let mut changed = mission.clone();
@@ -109,9 +126,9 @@ impl Page {
 impl RulesTab {
     /// Says whether the file was changed.
     fn show(&mut self, ui: &mut Ui, file: &mut ScenarioFile, faults: &[FieldFault]) -> bool {
-        let mission = file.mission_in_force(library());
+        let mission = mission_of(file);
         let mut is_changed = choose_mission(ui, file, mission.as_ref());
-        if let Some(mission) = if is_changed { file.mission_in_force(library()) } else { mission } {
+        if let Some(mission) = if is_changed { mission_of(file) } else { mission } {
             self.choose_page(ui, &mission, faults);
             is_changed |= ui.push_id(self.page.id(), |ui| self.show_page(ui, file, &mission)).inner;
         }
@@ -169,7 +186,7 @@ fn choose_mission(ui: &mut Ui, file: &mut ScenarioFile, mission: Option<&Mission
     let options = own.into_iter().chain(shipped.iter().enumerate().map(|(place, it)| (Some(place), name(it))));
     let title = tr!(fields::RULES.message);
     let caption = ui.add(Text::caption(&title));
-    rangeband_ui::paint::tooltip(&caption, &title, &tr!("xs-mission-help"));
+    paint::tooltip(&caption, &title, &tr!("xs-mission-help"));
     let is_changed = form::drop_down(ui, &title, f32::INFINITY, &mut chosen, options);
     if let Some(place) = chosen.filter(|_| is_changed) {
         file.choose_mission(library(), &shipped[place]);

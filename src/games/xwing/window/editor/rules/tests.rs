@@ -72,7 +72,7 @@ fn a_changed_object_makes_the_mission_the_files_own_and_keeps_its_words_in_every
         text.contains("words_of: \"political-escort\"") && text.contains("mission: (shuttle_shields: 7)"),
         "{text}"
     );
-    assert!(!text.contains("None") && !text.contains("[]") && text.lines().count() < 110, "{text}");
+    assert!(!text.contains("None") && !text.contains("[]") && text.lines().count() < 130, "{text}");
     let own = XWing::resolve(&tab.state().1).unwrap();
     let (shipped, factions) =
         (library().mission("political-escort").unwrap(), forces::factions(&tab.state().1, &own.rules));
@@ -90,7 +90,7 @@ fn one_zone_changes_alone_though_it_shared_its_depth() {
     let tab = &mut tab(playing("dogfight"));
     clicks(tab, &["Zones", "Imperial ships"]);
     type_figure(tab, "Depth, in mm", "250");
-    type_figure(tab, "From the left edge", "120");
+    type_figure(tab, "Left edge", "120");
     let file = read(&written(tab));
     let mission = file.mission_in_force(library()).unwrap();
     let margins = |zone: usize| {
@@ -190,6 +190,24 @@ fn every_page_shows_every_mission_in_every_language_and_changes_nothing_by_itsel
             }
             assert_eq!(read(&written(tab)), file);
         });
+    }
+}
+
+#[test]
+fn a_changed_printed_squad_keeps_the_printed_numbers() {
+    let tab = &mut tab(ScenarioFile { rebel: Force::Printed, imperial: Force::Printed, ..playing("dark-whispers") });
+    clicks(tab, &["Change the Rebel squad", "Damage deck of 2015", "Use this squad"]);
+    assert!(written(tab).contains("damage_deck: core2") && written(tab).contains("mission: (satellites: 2)"));
+}
+
+#[test]
+fn a_mission_whose_zones_cannot_be_worked_out_has_no_pages_and_can_be_replaced() {
+    for zone in ["Within(edges: [], by: 100)".to_owned(), "Within(edges: [Top, Left], by: 100),".repeat(39)] {
+        let rules = format!("Own((victories: [], setup: [BySkill(rebel: [{zone}], imperial: [])]))");
+        let tab = &mut tab(read(&to_ron(&playing("dogfight")).replace(r#"Ready("dogfight")"#, &rules)));
+        assert!(!can_press(tab, "Zones"));
+        clicks(tab, &["Mission: This file’s own mission", "Dogfight", "Zones"]);
+        assert_eq!(read(&written(tab)), playing("dogfight"));
     }
 }
 

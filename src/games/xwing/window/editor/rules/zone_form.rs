@@ -2,7 +2,7 @@
 
 use egui::{Color32, Ui};
 use rangeband_core::same_word;
-use rangeband_text::{name_of, tr};
+use rangeband_text::{name_of, tr, try_message, values};
 use rangeband_ui::theme::{MUTED, OBJECTIVE};
 use rangeband_ui::{Button, layout, space};
 use rangeband_xwing::{Faction, Group, Limit, Mission, Pieces, ScenarioFile, Side, TableEdge, Zone, ZoneFor, fields};
@@ -21,7 +21,9 @@ pub fn zones_in_use(file: &ScenarioFile, mission: &Mission) -> Vec<(usize, Zone)
 fn kind_name(mission: &Mission, id: &str) -> String {
     let objects = mission.objects.iter().map(|it| (&it.id, &it.name));
     let mut kinds = objects.chain(mission.token_ships.iter().map(|it| (&it.id, &it.name)));
-    name_of(kinds.find(|kind| same_word(kind.0, id)).map_or(id, |kind| kind.1))
+    // A shipped mission counts its objects by a number that has their name in the plural.
+    let plural = try_message(&format!("xs-number-{id}"), Some(&values!(count = 0))).filter(|_| !mission.id.is_empty());
+    plural.unwrap_or_else(|| name_of(kinds.find(|kind| same_word(kind.0, id)).map_or(id, |kind| kind.1)))
 }
 
 pub fn zone_name(mission: &Mission, factions: [Faction; 2], zone: &Zone) -> String {
@@ -49,7 +51,11 @@ pub fn zone_colour(zone: &Zone) -> Color32 {
 
 pub fn show(ui: &mut Ui, file: &mut ScenarioFile, mission: &Mission, chosen: &mut Option<usize>) -> bool {
     let (zones, factions) = (zones_in_use(file, mission), forces::factions(file, mission));
-    let Some((place, zone)) = zones.iter().find(|it| Some(it.0) == *chosen).or(zones.first()) else { return false };
+    let Some((place, zone)) =
+        zones.iter().find(|it| Some(it.0) == *chosen).or(zones.iter().find(|it| it.1.side.is_some()))
+    else {
+        return false;
+    };
     *chosen = Some(*place);
     ui.add_space(space::TINY);
     ui.scope(|ui| {
@@ -121,7 +127,7 @@ impl LimitsForm<'_> {
             let mut margin = self.mission.margin(&self.zone.limits, edge);
             let row = form::Number::of(&fields::DISTANCE.within(0.0, self.table.across(edge).floor()));
             if (margin > 0.0 || !far_edges.contains(&edge))
-                && row.named(tr!("xs-zone-margin", edge = edge_key(edge))).show(ui, &mut margin)
+                && row.named(tr!("gauge-edge", edge = edge_key(edge))).show(ui, &mut margin)
             {
                 changed.set_margin(self.place, edge, margin);
                 is_changed = true;
@@ -133,6 +139,9 @@ impl LimitsForm<'_> {
     /// What its pieces keep near to, or away from.
     fn show_distances(&self, ui: &mut Ui, changed: &mut Mission) -> bool {
         let mut is_changed = false;
+        if self.zone.limits.iter().any(|limit| matches!(limit, Limit::Apart { .. } | Limit::Near { .. })) {
+            form::section(ui, &tr!("xs-zone-distances"));
+        }
         for (nth, limit) in self.zone.limits.iter().enumerate() {
             let (id, group) = match limit {
                 Limit::Apart { from, .. } => ("xs-zone-apart", from),

@@ -12,7 +12,7 @@ use rangeband_ui::{Chip, paint};
 use rangeband_xwing::{Limit, Mission, ScenarioFile, Table, TableEdge, XWing, Zone};
 
 use super::zone_form::{zone_colour, zone_name, zones_in_use};
-use super::{Page, RulesTab, change_mission, forces, library};
+use super::{Page, RulesTab, change_mission, forces, library, mission_of};
 use crate::games::xwing::text::edge_key;
 use crate::table::editor::{Editor, Tab};
 
@@ -42,7 +42,7 @@ fn parts(mission: &Mission, table: Table, zone: &Zone) -> Vec<Rect> {
 fn shown_mission(editor: &Editor<XWing>, mat: &Mat) -> Option<Mission> {
     let Table { width, depth } = editor.file().table;
     (editor.tab() == Tab::Rules && mat.surface.size == Point::new(width, depth)).then_some(())?;
-    editor.file().mission_in_force(library())
+    mission_of(editor.file())
 }
 
 /// It runs before the marks, so that the ships stand on the shading.
@@ -114,7 +114,7 @@ pub fn drag_zones(
                 grips.push((response, place, part, Some(edge)));
             }
         }
-        let Some(&part) = parts.first() else { continue };
+        let Some(&part) = parts.iter().find(|&&part| mat.area(part).intersects(mat.clear)) else { continue };
         let chip = if tab.holds(place) { Chip::bright(&name, GOLD) } else { Chip::dark(&name, zone_colour(&zone)) };
         let chip = if parts.len() == 1 { chip.icon(icon::ARROWS_OUT_CARDINAL) } else { chip };
         let response = show_name(&ui, &mut taken, mat.area(part).intersect(mat.clear), &chip, (place, &name));
