@@ -56,9 +56,20 @@ fn rate<G: EditorUi>(canvas: &Canvas, scenario: &G::Scenario) -> Job<Rating> {
     Job::start(canvas, move |reporter| {
         // After a change, the rest of a batch would only hold up the next figure.
         let wanted = || game.clone().filter(|_| !reporter.search().is_interrupted());
-        let play = |seed| Match::new(wanted()?, &[level], seed).finish().ok();
-        Rating::measure(0..games.into(), play, &reporter.workers(), |rating| reporter.report(rating));
+        let play = |seed: u64| Match::new(wanted()?, &[level], seed).finish().ok();
+        // The first runs are short, so that even slow games soon give a figure.
+        let (mut so_far, mut first) = (Rating::default(), 0_u64);
+        while first < u64::from(games) {
+            let end = (2 * first).max(2).min(u64::from(games));
+            let run = Rating::measure(first..end, play, &reporter.workers(), |run| reporter.report(sum(so_far, run)));
+            (so_far, first) = (sum(so_far, run), end);
+        }
     })
+}
+
+fn sum(a: Rating, b: Rating) -> Rating {
+    let wins = [a.wins[0] + b.wins[0], a.wins[1] + b.wins[1]];
+    Rating { games: a.games + b.games, wins, draws: a.draws + b.draws, failed: a.failed + b.failed }
 }
 
 impl BalancePanel {

@@ -94,6 +94,7 @@ fn check_shipped<G: Editable>() {
 #[test]
 fn every_shipped_scenario_is_written_back_as_the_same_game_and_as_briefly() {
     check_shipped::<XWing>();
+    check_shipped::<rangeband_prisoners::Prisoners>();
     check_shipped::<rangeband_space_alert::SpaceAlert>();
 }
 
