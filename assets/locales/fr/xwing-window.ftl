@@ -260,7 +260,7 @@ xw-odds-contest = Chances : { $card }
 xw-odds-bonus = Bonus { $bonus }
 xw-odds-to-win = de réussir
 xw-odds-try = { $later ->
-        [0] Cet essai
+        [0] Actuel
         [1] 2e essai
         [2] 3e essai
        *[other] 4e essai

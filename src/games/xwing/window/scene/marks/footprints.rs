@@ -50,8 +50,8 @@ fn draw_place(painter: &Painter, mat: &Mat, size: Size, place: &Place, tint: Col
         Some(chance) => {
             (0.03 + 1.45 * chance as f32, Stroke::new(1.0, tint.gamma_multiply((0.22 + 6.0 * chance as f32).min(0.7))))
         }
-        None if place.is_in_arc => (0.24, Stroke::new(1.3, tint)),
-        None => (0.08, Stroke::new(1.0, tint.gamma_multiply(0.55))),
+        None if place.is_in_arc => (0.32, Stroke::new(1.4, tint)),
+        None => (0.14, Stroke::new(1.1, tint.gamma_multiply(0.8))),
     };
     let corners = outline(mat, size, pose);
     painter.add(Shape::convex_polygon(corners.clone(), tint.gamma_multiply(fill), Stroke::NONE));
