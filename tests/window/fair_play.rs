@@ -122,13 +122,13 @@ fn the_pointer_does_not_stay_on_the_last_dial_for_the_other_side_to_see() {
     desktop.play_until("Pass the screen to the Rebel player");
     desktop.key("Return");
     (0..3).for_each(|_| desktop.take_the_usual_choice());
-    let dial = desktop.widget("Straight 5").centre();
+    let dial = desktop.widget("Straight 4").centre();
     desktop.click_at(dial);
     desktop.key("Return");
     assert_shows(&desktop, "Pass the screen to the Imperial player");
     desktop.key("Return");
     assert_shows(&desktop, "Choose a manoeuvre");
-    assert!(!desktop.sight.labels().iter().any(|label| label.to_lowercase().contains("set straight 5")));
+    assert!(!desktop.sight.labels().iter().any(|label| label.to_lowercase().contains("set straight 4")));
     assert!(desktop.sight.pointer.is_none_or(|[x, y]| (x - dial[0]).hypot(y - dial[1]) > 200.0));
 }
 
