@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use rangeband_assets as assets;
 use rangeband_core::{Computer, Document, Duel, Faults, Field, FieldFault, Record, Seat, Viewer};
 use rangeband_storage::settings::Control;
+use rangeband_text::tr;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -61,6 +62,20 @@ pub trait Coached: Playable + Computer {
         let parts = Self::advice(&self.view(Viewer::Seat(seat)), seat, plan, &self.motive(seat, plan));
         let why = parts.first().map(|(_, why)| why.clone()).unwrap_or_default();
         (Vec::from_iter(parts.into_iter().map(|(what, _)| what)).join(" · "), why)
+    }
+
+    /// The piece that makes a decision, if the words for its choices leave that out.
+    fn actor(_: &Self::View, _: &Self::Decision) -> Option<String> {
+        None
+    }
+
+    /// What [`Coached::choice_in_words`] says, for a reader who does not see the decision.
+    fn choice_in_full(&self, seat: Seat, command: &Self::Command) -> String {
+        let says = self.choice_in_words(seat, command).0;
+        match self.decision(seat).and_then(|decision| Self::actor(&self.view(Viewer::Seat(seat)), &decision)) {
+            Some(actor) => tr!("advice-actor", actor = actor, says = says),
+            None => says,
+        }
     }
 }
 

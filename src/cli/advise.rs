@@ -136,7 +136,7 @@ fn report<G: Coached + Duel>(known: &G, analysis: &Analysis<G>) -> Report {
     ];
     let mut choices = Vec::new();
     for (choice, rank) in analysis.choices.iter().zip(1..) {
-        let (says, why) = known.choice_in_words(seat, &choice.command);
+        let (says, why) = (known.choice_in_full(seat, &choice.command), known.choice_in_words(seat, &choice.command).1);
         let (says, why, Estimate { chance, margin }) = (printable(&says), printable(&why), choice.estimate);
         lines.extend([format!("{rank}. {says}  {}", figure(choice.estimate)), format!("   {why}")]);
         choices.push(

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::Desktop;
-use crate::saved_games::put;
+use crate::saved_games::{put, sample};
 
 const DUEL: &str = r#"(game: "xwing", name: "Duel", rules: Ready("dogfight"), asteroids: 0, initiative: Rebel,
     rebel: Squad((ships: [(pilot: "wedgeantilles")])), imperial: Squad((ships: [(pilot: "academypilot")])),
@@ -71,4 +71,15 @@ fn the_board_of_an_unfinished_game_is_opened_only_once_that_game_is_practice() {
     }
     desktop.await_label("Move 1: ");
     assert!(is_practice() && desktop.only_save("autosaves") == save);
+}
+
+#[test]
+fn a_step_of_a_copy_is_analysed_only_once_its_game_is_kept_as_practice() {
+    let mut desktop = Desktop::new();
+    put(&desktop, "copy.ron", &sample("den-of-thieves-planning"));
+    desktop.start(&["open", desktop.home().join("copy.ron").to_str().unwrap()]);
+    let clicks = ["Game menu", "Replay", "Analyse this position", "Analyse as practice"];
+    clicks.into_iter().for_each(|label| desktop.click(label));
+    desktop.await_label("What should");
+    assert!(fs::read_to_string(desktop.only_save("autosaves")).unwrap().contains("practice: true"));
 }

@@ -3,6 +3,7 @@ advice-too-close = { $ranks } are too close to call.
 advice-rest-too-close = { $best } is best. { $ranks } are too close to call.
 advice-clear = { $best } is clearly best.
 advice-none = The coach found nothing to compare here.
+advice-actor = { $actor }: { $says }
 xwing-why-dials-set = Every dial is set.
 
 ## The command line

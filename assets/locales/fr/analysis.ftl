@@ -3,6 +3,7 @@ advice-too-close = { $ranks } sont trop proches pour être départagés.
 advice-rest-too-close = { $best } est le meilleur. { $ranks } se valent à peu près.
 advice-clear = { $best } est nettement le meilleur.
 advice-none = Le coach n’a rien trouvé à comparer ici.
+advice-actor = { $actor } : { $says }
 xwing-why-dials-set = Tous les cadrans sont réglés.
 
 ## The command line

@@ -3,6 +3,7 @@ advice-too-close = { $ranks } sono troppo vicine per dire quale sia la migliore.
 advice-rest-too-close = { $best } è la migliore. { $ranks } quasi si equivalgono.
 advice-clear = { $best } è nettamente la migliore.
 advice-none = L’allenatore non ha trovato nulla da confrontare qui.
+advice-actor = { $actor }: { $says }
 xwing-why-dials-set = Tutti gli indicatori sono impostati.
 
 ## The command line

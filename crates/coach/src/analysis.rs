@@ -13,6 +13,8 @@ use crate::{Estimate, Workers, play_ahead};
 
 const SHOWN: usize = 3;
 const HEAT_SEEDS: u64 = 1 << 32;
+/// The choice of `quick` is sound, so another must do this much better in the heats to come before it.
+const HEAD_START: f64 = 0.01;
 /// Each heat is run in this many batches, so that there is soon something to show.
 const HEAT_BATCHES: usize = 4;
 /// The games that each choice gets between two reports, while the heats are run and after them.
@@ -58,6 +60,8 @@ struct Candidate<G: Duel> {
     /// The command, and then whatever the seat must add before the game moves on.
     plan: Plan<G>,
     heat_score: f64,
+    /// What is added to each of its playouts in a heat.
+    head_start: f64,
     /// The seat's share of the whole game with each seed, unless that game could not be played.
     shares: Vec<Option<f64>>,
 }
@@ -89,6 +93,7 @@ impl<G: Duel> Question<G> {
         let Candidates { subject, commands } = self.known.candidates(self.seat, self.piece, &mut player_rng(self.seed));
         let distinct = commands.iter().enumerate().filter(|&(place, command)| !commands[..place].contains(command));
         let mut running = Vec::from_iter(distinct.filter_map(|(_, command)| self.candidate(command)));
+        running.first_mut()?.head_start = HEAD_START;
         let (compared, all_games) = (running.len(), self.games as usize);
         let mut batches = heat_batches(compared, all_games).into_iter();
         let planned =
@@ -107,7 +112,7 @@ impl<G: Duel> Question<G> {
                 return None;
             }
             let (played, choices) = (in_heats + best.len() * games, ranked(best));
-            let (estimate, choices) = (choices.first()?.estimate, levelled(choices));
+            let estimate = choices.first()?.estimate;
             let analysis = Analysis { seat: self.seat, subject, estimate, choices, compared, played, planned };
             report(&analysis);
             if played == planned {
@@ -116,10 +121,13 @@ impl<G: Duel> Question<G> {
         }
     }
 
-    /// The figure that an analysis would give this command. `None` if it is refused, or if it was interrupted.
+    /// One command's figure, from the games that an analysis would play. `None` if it is refused, or if it was interrupted.
     pub fn judge(&self, command: &G::Command, workers: &impl Workers) -> Option<Estimate> {
         let mut alone = [self.candidate(command)?];
-        self.play_up_to(&mut alone, self.games as usize, workers);
+        // Batches let other work have its turn at the threads.
+        for games in (0..self.games as usize).step_by(BATCH).take_while(|_| !workers.search().is_interrupted()) {
+            self.play_up_to(&mut alone, (games + BATCH).min(self.games as usize), workers);
+        }
         alone[0].estimate().filter(|_| !workers.search().is_interrupted())
     }
 
@@ -132,7 +140,7 @@ impl<G: Duel> Question<G> {
             begun.apply(self.seat, command, &mut Chance::seeded(self.seed), &mut Events::ignored()).ok()?;
             plan.extend(begun.rest_of_plan(self.seat, &mut player_rng(self.seed)));
         }
-        Some(Candidate { plan, heat_score: 0.0, shares: Vec::new() })
+        Some(Candidate { plan, heat_score: 0.0, head_start: 0.0, shares: Vec::new() })
     }
 
     fn guessed(&self, seed: u64) -> G {
@@ -157,7 +165,7 @@ impl<G: Duel> Question<G> {
             self.play(&running[job / numbers.len()].plan, G::REVIEW.horizon, number, workers).unwrap_or(0.0)
         });
         for (candidate, scores) in running.iter_mut().zip(scores.chunks(numbers.len())) {
-            candidate.heat_score += scores.iter().sum::<f64>();
+            candidate.heat_score += scores.iter().map(|score| score + candidate.head_start).sum::<f64>();
         }
         running.sort_by(|a, b| b.heat_score.total_cmp(&a.heat_score));
     }
@@ -190,19 +198,9 @@ fn ranked<G: Duel>(best: &[Candidate<G>]) -> Vec<Choice<G>> {
         let place = choices.iter().position(|earlier| estimate.beats(&earlier.estimate));
         choices.insert(place.unwrap_or(choices.len()), Choice { command: candidate.plan[0].clone(), estimate });
     }
-    choices
-}
-
-/// Neighbours whose figures are in the wrong order, which luck can explain, share their mean (isotonic regression).
-fn levelled<G: Duel>(mut choices: Vec<Choice<G>>) -> Vec<Choice<G>> {
-    let mut rest = &mut choices[..];
-    while !rest.is_empty() {
-        let mean = |count: usize| rest[..count].iter().map(|it| it.estimate.chance).sum::<f64>() / count as f64;
-        let count = (1..=rest.len()).max_by(|&a, &b| mean(a).total_cmp(&mean(b))).unwrap_or(1);
-        let chance = mean(count);
-        let (level, after) = rest.split_at_mut(count);
-        level.iter_mut().for_each(|choice| choice.estimate.chance = chance);
-        rest = after;
+    // What a later choice has over an earlier one is now only luck. Taking it off flatters none of them.
+    for place in 1..choices.len() {
+        choices[place].estimate.chance = choices[place].estimate.chance.min(choices[place - 1].estimate.chance);
     }
     choices
 }

@@ -2,7 +2,7 @@
 //! still face down stays so.
 
 use rangeband_core::{Faults, Game, Record, Seat, Viewer};
-use rangeband_storage::saves::SaveFile;
+use rangeband_storage::saves::{Autosave, SaveFile};
 
 use crate::copies::is_real_and_unfinished;
 use crate::secrets::FaceDown;
@@ -30,10 +30,10 @@ impl RealGames {
 }
 
 impl<G: Game> Host<G> {
-    /// A game that is only being looked through, or in which nothing has happened, has no save of its own to mark.
+    /// Whether the mark belongs in this host's own save. A replay of a game that has an autosave leaves it to that.
     fn keeps_a_real_game(&self) -> bool {
-        let is_kept = self.autosave.as_ref().is_some_and(|it| it.is_written() || it.is_due || it.error.is_some());
-        is_kept && is_real_and_unfinished(&self.record)
+        let is_the_keeper = |autosave: &Autosave| autosave.is_written() || originals::of(&self.record).is_empty();
+        is_real_and_unfinished(&self.record) && self.autosave.as_ref().is_some_and(is_the_keeper)
     }
 
     /// It reads the player's saves, so it is not for every frame.

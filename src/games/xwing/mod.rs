@@ -7,7 +7,7 @@ mod window;
 
 use rangeband_core::{Document, Faults, Field, FieldFault, Game, Record, Seat, Viewer};
 use rangeband_text::tr;
-use rangeband_xwing::{Force, Library, Rules, Scenario, ScenarioFile, View, XWing, fields};
+use rangeband_xwing::{Decision, Force, Library, Rules, Scenario, ScenarioFile, View, XWing, fields};
 
 use crate::playable::{Analysable, Coached, Editable, Playable};
 use crate::registration::Registration;
@@ -60,6 +60,15 @@ impl Editable for XWing {
 impl Coached for XWing {
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
         text::advice(view, seat, plan, motive)
+    }
+
+    fn actor(view: &View, decision: &Decision) -> Option<String> {
+        match *decision {
+            Decision::Act { ship, .. } | Decision::Attack { ship, .. } | Decision::ModifyDice { ship, .. } => {
+                Some(text::ship_name(view, ship))
+            }
+            _ => None,
+        }
     }
 }
 

@@ -31,6 +31,7 @@ pub struct Work<G: AnalysisUi> {
     /// That of the editor or the table.
     revision: u64,
     job: Job<Analysis<G>>,
+    shown: Option<Analysis<G>>,
     /// For each choice, what to do and why.
     pub words: Vec<(String, String)>,
     /// The choice that was clicked. It is not kept by its rank, which may change.
@@ -46,6 +47,12 @@ impl<G: AnalysisUi> Default for Coach<G> {
 }
 
 impl<G: AnalysisUi> Coach<G> {
+    /// The chosen one of its choices, for a game's gold button to offer.
+    pub fn advised(&self) -> Option<&[G::Command]> {
+        let work = self.work.as_ref()?;
+        Some(std::slice::from_ref(&work.analysis()?.choices[work.chosen()].command))
+    }
+
     pub fn rest(&mut self) {
         (self.work, self.outcome) = (None, None);
     }
@@ -70,11 +77,7 @@ impl<G: AnalysisUi> Coach<G> {
         if self.work.as_ref().is_none_or(|work| !work.serves(revision, seat, self.piece)) {
             self.work = Work::start(canvas, game, seat, self.piece, revision);
         }
-        if let Some(work) = &mut self.work
-            && work.job.listen()
-        {
-            work.reword();
-        }
+        self.work.iter_mut().for_each(Work::listen);
     }
 }
 
@@ -87,7 +90,29 @@ impl<G: AnalysisUi> Work<G> {
         let job = Job::start(canvas, move |reporter| {
             asked.analyse(&reporter.workers(), |analysis| reporter.report(analysis.clone()));
         });
-        Some(Self { question, view, decision, revision, job, words: Vec::new(), clicked: None, pointed: None })
+        Some(Self {
+            question,
+            view,
+            decision,
+            revision,
+            job,
+            shown: None,
+            words: Vec::new(),
+            clicked: None,
+            pointed: None,
+        })
+    }
+
+    /// The choices do not change places under the pointer, until the order is final.
+    fn listen(&mut self) {
+        self.job.listen();
+        let Some(latest) = self.job.latest().filter(|&latest| Some(latest) != self.shown.as_ref()) else { return };
+        let order = |analysis: &Analysis<G>| Vec::from_iter(analysis.choices.iter().map(|it| it.command.clone()));
+        if self.pointed.is_none() || latest.is_done() || self.shown.as_ref().is_none_or(|it| order(it) == order(latest))
+        {
+            self.shown = Some(latest.clone());
+            self.reword();
+        }
     }
 
     fn serves(&self, revision: u64, seat: Seat, piece: Option<G::Piece>) -> bool {
@@ -102,7 +127,7 @@ impl<G: AnalysisUi> Work<G> {
     }
 
     pub fn analysis(&self) -> Option<&Analysis<G>> {
-        self.job.latest()
+        self.shown.as_ref()
     }
 
     pub fn has_found_nothing(&self) -> bool {

@@ -20,8 +20,8 @@ use crate::table::panels::{Dock, Floating, TableLayout};
 
 const HEADER: f32 = 22.0;
 const SWITCH: f32 = 28.0;
-/// The room of three choices with a line of reason each, so that what lies under them keeps still as they come and go.
-const CHOICES: f32 = 232.0;
+/// The room of three usual choices, so that what lies under them keeps still as they come and go.
+const CHOICES: f32 = 274.0;
 
 struct CoachPanel<'a> {
     question: String,
@@ -56,6 +56,7 @@ pub fn show_coach<G: AnalysisUi>(
     let coach = &mut *coach;
     let seat = coach.work.as_ref().map(|work| work.question.seat());
     let note = seat.map(|seat| tr!("lab-chance", seat = G::seat_name(table.view(), seat))).unwrap_or_default();
+    let was_pointing = Pointer { hovered: coach.work.as_ref().and_then(|work| work.pointed), clicked: None };
     let (mut side, mut pointer, was_folded) = (seat, Pointer::default(), coach.is_folded);
     let most = layout.right.height() - if table.is_analysing() { lines_panel::LEAST_HEIGHT } else { 0.0 };
     layout.show(Floating::new("coach", Dock::TopRight).most(most), |ui| {
@@ -87,7 +88,7 @@ pub fn show_coach<G: AnalysisUi>(
     match side.filter(|_| side != seat) {
         Some(side) if table.is_analysing() => table.take_seat(side),
         Some(side) => coach.side = Some(side),
-        None if pointer.clicked.is_none() && coach.is_folded == was_folded => return,
+        None if pointer == was_pointing && coach.is_folded == was_folded => return,
         None => {}
     }
     canvas.animate();

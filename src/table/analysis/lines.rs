@@ -47,7 +47,7 @@ impl<G: Duel + Coached> Lines<G> {
             let steps = std::mem::take(&mut steps);
             node = self.moves.iter().position(|it| it.parent == node && it.steps == steps).or_else(|| {
                 let (question, command) = (Question::new(record.position(before), step.seat), step.command.clone());
-                let says = question.known().choice_in_words(step.seat, &command).0;
+                let says = question.known().choice_in_full(step.seat, &command);
                 self.moves.push(Move { parent: node, steps, question, command, says, estimate: None });
                 Some(self.moves.len() - 1)
             });
@@ -57,7 +57,7 @@ impl<G: Duel + Coached> Lines<G> {
 
     pub fn reword(&mut self) {
         for it in &mut self.moves {
-            it.says = it.question.known().choice_in_words(it.question.seat(), &it.command).0;
+            it.says = it.question.known().choice_in_full(it.question.seat(), &it.command);
         }
     }
 

@@ -86,8 +86,9 @@ fn show(ui: &mut Ui, rows: &[Row], current: Node, side: &str) -> Option<Action> 
     };
     let edit = Button::new(tr!("lines-edit")).icon(icon::PENCIL_SIMPLE).help(tr!("lines-edit-help")).height(HEADER);
     let edits = Sides::new().height(HEADER).shrink_left().show(ui, title, |ui| ui.add(edit).clicked()).1;
-    let id = ui.id().with("current");
-    let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), current)) != current;
+    // The coach's panel may have taken some of the list's room.
+    let (id, sight) = (ui.id().with("current"), (current, ui.available_height() as u32));
+    let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), sight)) != sight;
     let mut action = edits.then_some(Action::Edit);
     ui.spacing_mut().scroll.floating_allocated_width = space::SMALL;
     ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0).animated(false).show(ui, |ui| {

@@ -60,15 +60,24 @@ pub fn draw_choices<G: AnalysisUi>(
     marks.iter().for_each(|(_, mark)| labels.take_rect(rect(mark)));
     // Each label leans away from the other choices, so that it is plain whose it is.
     let middle = marks.iter().fold(Rect::NOTHING, |all, (_, mark)| all | rect(mark)).center();
-    for (place, mark) in &marks {
+    let words = |(place, mark): &(usize, ChoiceMark)| {
         let (chance, says) = (text::percent(analysis.choices[*place].estimate.chance), &work.words[*place].0);
         let words = if matches!(mark, ChoiceMark::Named(_)) { format!("{chance}  {says}") } else { chance.clone() };
-        let words = paint::line(painter, &words, theme::bold(15.0), TEXT, WIDEST_LABEL);
-        let size = vec2(RANK + words.size().x + 5.0 * PADDING, RANK + 2.0 * PADDING);
-        let label = labels.squeeze_beside(rect(mark), size, rect(mark).center() - middle + Vec2::RIGHT, GAPS);
+        (*place, chance, paint::line(painter, &words, theme::bold(15.0), TEXT, WIDEST_LABEL))
+    };
+    // Choices that have the same place share one label, with a line for each.
+    while let Some(shared) = marks.first().map(|(_, mark)| rect(mark)) {
+        let lines = Vec::from_iter(marks.extract_if(.., |(_, mark)| rect(mark) == shared).map(|mark| words(&mark)));
+        let width = lines.iter().map(|(.., words)| words.size().x).fold(0.0, f32::max) + RANK + 5.0 * PADDING;
+        let size = vec2(width, (RANK + PADDING) * lines.len() as f32 + PADDING);
+        let label = labels.squeeze_beside(shared, size, shared.center() - middle + Vec2::RIGHT, GAPS);
         painter.rect(label, 9, INK.gamma_multiply(0.92), Stroke::new(1.0, LINE), StrokeKind::Inside);
-        draw_rank(painter, label.left_center() + vec2(PADDING + RANK / 2.0, 0.0), *place, *place == chosen);
-        paint::put(painter, label.right_center() - vec2(2.0 * PADDING, 0.0), Align2::RIGHT_CENTER, words);
-        paint::describe(&ui, label, ("choice", place), &tr!("coach-mark", rank = place + 1, chance = chance));
+        for ((place, chance, words), nth) in lines.into_iter().zip(0u8..) {
+            let corner = label.min + vec2(PADDING, PADDING + (RANK + PADDING) * f32::from(nth));
+            let rank = Rect::from_min_size(corner, Vec2::splat(RANK));
+            draw_rank(painter, rank.center(), place, place == chosen);
+            paint::put(painter, rank.right_center() + vec2(2.0 * PADDING, 0.0), Align2::LEFT_CENTER, words);
+            paint::describe(&ui, rank, ("choice", place), &tr!("coach-mark", rank = place + 1, chance = chance));
+        }
     }
 }

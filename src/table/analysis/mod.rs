@@ -15,6 +15,7 @@ mod trying;
 mod win_bar;
 
 use bevy::prelude::*;
+pub use coach::Coach;
 use egui::{Rect, Ui};
 pub use opening::last_board;
 use rangeband_core::Seat;
@@ -90,17 +91,17 @@ pub fn plugin<G: AnalysisUi>(app: &mut App) {
     );
     let dialogs =
         (opening::open_board::<G>, playing::ask_for_players::<G>).after(SharedPanels).in_set(FrameSet::Dialogs);
-    let reword = |mut coach: ResMut<coach::Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
+    let reword = |mut coach: ResMut<Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
         coach.reword();
         tried.reword();
     };
-    let stop = |mut coach: ResMut<coach::Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
+    let stop = |mut coach: ResMut<Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
         *coach = default();
         tried.stop();
     };
-    let rest = |mut coach: ResMut<coach::Coach<G>>| coach.rest();
+    let rest = |mut coach: ResMut<Coach<G>>| coach.rest();
     app.insert_resource(Analysis::<G>::new(trying::analyse::<G>, playing::play::<G>))
-        .init_resource::<coach::Coach<G>>()
+        .init_resource::<Coach<G>>()
         .init_resource::<trying::Tried<G>>()
         .add_systems(Update, (reword.run_if(language_changed), rest.run_if(not(is_advising::<G>))))
         .add_systems(OnExit(Screen::Table), stop.in_set(ClearTable))

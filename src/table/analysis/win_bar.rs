@@ -18,6 +18,8 @@ use crate::table::panels::TableLayout;
 const WIDTH: f32 = 32.0;
 const GUTTER: f32 = 12.0;
 const CORNER: u8 = 9;
+/// Each end keeps this much for its side's sign and figure, so the split never crosses them.
+const END: f32 = 48.0;
 
 /// The player's own side is the one whose edge is nearest to them.
 pub fn nearest_seat<G: AnalysisUi>(view: &G::View, mat: &Mat) -> Seat {
@@ -48,13 +50,13 @@ fn show(ui: &mut Ui, height: f32, tones: [Tone; 2], name: &str, estimate: Option
     let (bar, painter) = (ui.allocate_space(vec2(WIDTH, height)).1, ui.painter());
     painter.add(theme::SHADOW.as_shape(bar, CORNER));
     painter.rect(bar, CORNER, RAISED, Stroke::new(1.0, LINE), StrokeKind::Inside);
-    let y = |share: f64| bar.bottom() - bar.height() * share.clamp(0.0, 1.0) as f32;
+    let y = |share: f64| egui::lerp(bar.bottom() - END..=bar.top() + END, share.clamp(0.0, 1.0) as f32);
     if let Some(Estimate { chance, margin }) = estimate {
         // Each side's colour is the whole bar, cut at the split, so that the corners stay round.
         for (tone, part) in tones.into_iter().zip([bar.with_min_y(y(chance)), bar.with_max_y(y(chance))]) {
             painter.with_clip_rect(part).rect_filled(bar, CornerRadius::same(CORNER), theme::colour(tone));
         }
-        for tenth in 1..10 {
+        for tenth in 0..=10 {
             let reach = if tenth == 5 { WIDTH } else { 5.0 };
             painter.hline(bar.left()..=bar.left() + reach, y(f64::from(tenth) / 10.0), (1.0, INK.gamma_multiply(0.45)));
         }
@@ -67,10 +69,10 @@ fn show(ui: &mut Ui, height: f32, tones: [Tone; 2], name: &str, estimate: Option
     let points = estimate.map(|it| (it.chance * 100.0).round());
     let ends = [(bar.center_bottom(), -1.0, points), (bar.center_top(), 1.0, points.map(|it| 100.0 - it))];
     for (tone, (end, inwards, points)) in tones.into_iter().zip(ends) {
-        let (sign, figure) = (end + vec2(0.0, inwards * space::MEDIUM), end + vec2(0.0, inwards * 34.0));
-        // The rim keeps the side's sign its own, where the other side's colour has come this far.
-        paint::emblem(painter, sign, 6.5, tone, theme::colour(tone), Stroke::new(2.5, INK));
+        let (sign, figure) = (end + vec2(0.0, inwards * space::MEDIUM), end + vec2(0.0, inwards * 33.0));
+
         let (words, ink) = points.map_or(("–".into(), MUTED), |points| (text::number(points), INK));
+        paint::emblem(painter, sign, 6.0, tone, ink, Stroke::NONE);
         paint::text(painter, figure, Align2::CENTER_CENTER, &words, theme::bold(14.0), ink);
     }
     if let Some(Estimate { chance, margin }) = estimate {

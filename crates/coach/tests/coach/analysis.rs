@@ -46,22 +46,19 @@ fn the_luck_that_picks_the_best_of_equal_choices_is_not_in_their_figures() {
     let mut question = Question::new(&Archery::default(), Seat(0));
     question.games = 20_000;
     let truth = question.judge(&Move::Stand([BEST_STAND[0] + 1.0, BEST_STAND[1]]), &SingleThread).unwrap().chance;
-    let [mut of_position, mut of_choices, mut luckiest] = [0.0; 3];
+    let [mut shown, mut luckiest] = [0.0; 2];
     for seed in 1..=200 {
         (question.seed, question.games) = (seed, 100);
         let analysis = question.analyse(&SingleThread, |_| {}).unwrap();
         let chances = Vec::from_iter(analysis.choices.iter().map(|choice| choice.estimate.chance));
         assert!(analysis.compared == 20 && chances.is_sorted_by(|a, b| a >= b), "{analysis:?}");
-        of_position += analysis.estimate.chance / 200.0;
-        of_choices += chances.iter().sum::<f64>() / 600.0;
+        assert_eq!(analysis.estimate.chance, chances[0]);
+        shown += chances[0] / 200.0;
         let alone = ring().map(|at| question.judge(&Move::Stand(at), &SingleThread).unwrap().chance);
         luckiest += alone.fold(0.0, f64::max) / 200.0;
     }
     assert!(luckiest > truth + 0.04, "the stands' luck is too alike to test anything: {luckiest} against {truth}");
-    assert!(
-        (of_position - truth).abs() < 0.01 && (of_choices - truth).abs() < 0.01,
-        "{of_position} {of_choices} {truth}"
-    );
+    assert!((shown - truth).abs() < 0.01, "{shown} against {truth}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rangeband_core::PlayerRng;
 
 use super::choices::{quick, ranked};
-use super::dials::commands;
+use super::dials::{Dials, commands};
 use super::estimate::TableEstimate;
 use crate::{Change, Command, Decision, Dial, DialChoice, DiceOption, Piece, ShipId, ShipSet, Side, View};
 
@@ -11,7 +11,12 @@ use crate::{Change, Command, Decision, Dial, DialChoice, DiceOption, Piece, Ship
 const PLACINGS: usize = 8;
 
 /// Every manoeuvre of the ship that is wanted, or else of the first whose dial is unset.
-pub fn manoeuvres(view: &View, dials: &[DialChoice], wanted: Option<Piece>) -> (Option<ShipId>, Vec<Command>) {
+pub fn manoeuvres(
+    view: &View,
+    dials: &[DialChoice],
+    wanted: Option<Piece>,
+    rng: &mut PlayerRng,
+) -> (Option<ShipId>, Vec<Command>) {
     let picked = dials.iter().find(|dial| Some(Piece::Ship(dial.ship)) == wanted);
     let Some(dial) = picked.or_else(|| dials.iter().find(|dial| view[dial.ship].dial == Dial::Unset)) else {
         return (None, vec![Command::LockDials]);
@@ -19,21 +24,29 @@ pub fn manoeuvres(view: &View, dials: &[DialChoice], wanted: Option<Piece>) -> (
     // Every red manoeuvre of a stressed ship comes to the same straight 2.
     let flyable = Vec::from_iter(dial.options.iter().filter(|it| !it.too_stressed));
     let options = if flyable.is_empty() { dial.options.iter().take(1).collect() } else { flyable };
-    (Some(dial.ship), options.iter().map(|it| Command::SetDial { ship: dial.ship, manoeuvre: it.manoeuvre }).collect())
+    let usual = dials_round(view, view[dial.ship].side, Some(dial.ship), rng);
+    let mut options = Vec::from_iter(options.iter().map(|it| (dial.ship, it.manoeuvre)));
+    options.sort_by_key(|option| !usual.contains(option));
+    (Some(dial.ship), options.into_iter().map(|(ship, manoeuvre)| Command::SetDial { ship, manoeuvre }).collect())
+}
+
+/// The dials of `quick`, given those that are set but for that of one `open` ship.
+fn dials_round(view: &View, side: Side, open: Option<ShipId>, rng: &mut PlayerRng) -> Dials {
+    let set = view.flying(side).filter(|ship| Some(ship.id) != open).filter_map(|ship| match ship.dial {
+        Dial::Known(manoeuvre) => Some((ship.id, manoeuvre)),
+        _ => None,
+    });
+    TableEstimate::foreseen(view, side).dials(side, &Vec::from_iter(set), (0.0, rng), |_, _, _, _| {})
 }
 
 /// Sets the side's other dials round those that are set, and locks them.
 pub fn unset_dials(view: &View, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
-    let set = view.flying(side).filter_map(|ship| match ship.dial {
-        Dial::Known(manoeuvre) => Some((ship.id, manoeuvre)),
-        _ => None,
-    });
-    let mut dials = TableEstimate::foreseen(view, side).dials(side, &Vec::from_iter(set), (0.0, rng), |_, _, _, _| {});
+    let mut dials = dials_round(view, side, None, rng);
     dials.retain(|&(ship, _)| view[ship].dial == Dial::Unset);
     commands(&dials)
 }
 
-/// The answer of `quick` comes first. Passing is always among them, and the coach drops it where it is refused.
+/// The answer of `quick` comes first. The coach drops passing where it is refused.
 pub fn answers(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
     let picks = |ships: ShipSet| Vec::from_iter(ships.iter().map(Command::Pick));
     let scored = Vec::from_iter(ranked(view, side, decision).into_iter().map(|(command, _)| command));
@@ -60,5 +73,10 @@ pub fn answers(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng
         }
         _ => scored,
     };
-    [quick(view, side, Some(decision), rng), others, vec![Command::Pass]].concat()
+    let mut all = [quick(view, side, Some(decision), rng), others, vec![Command::Pass]].concat();
+    // An action that costs nothing is never worse than none, whatever the playouts say.
+    if matches!(decision, Decision::Act { granted_by: None, .. }) && all[0] != Command::Pass {
+        all.retain(|command| *command != Command::Pass);
+    }
+    all
 }

@@ -127,7 +127,7 @@ impl Duel for XWing {
     fn candidates(&self, seat: Seat, wanted: Option<Piece>, rng: &mut PlayerRng) -> Candidates<Self> {
         let asked = self.due_side(seat).zip(self.decision(seat));
         let (ship, commands) = match asked {
-            Some((_, Decision::Plan { dials })) => candidates::manoeuvres(self.table(), &dials, wanted),
+            Some((_, Decision::Plan { dials })) => candidates::manoeuvres(self.table(), &dials, wanted, rng),
             Some((side, decision)) => (None, candidates::answers(self.table(), side, &decision, rng)),
             None => (None, Vec::new()),
         };

@@ -18,7 +18,7 @@ use crate::games::xwing::window::planning::fan::MoveFan;
 use crate::games::xwing::window::planning::friends::{PlannedMove, Warning, planned_moves};
 use crate::games::xwing::window::planning::guesses;
 use crate::games::xwing::window::preview::DialPointer;
-use crate::table::Hint;
+use crate::table::{Coach, Hint};
 
 pub struct Planning {
     /// The ship whose dial is shown.
@@ -157,7 +157,7 @@ pub fn plan(
     mut planning: ResMut<PerDecision<Planning>>,
     mut on_card: ResMut<DialPointer>,
 
-    hint: Res<Hint<XWing>>,
+    (hint, coach): (Res<Hint<XWing>>, Res<Coach<XWing>>),
 ) {
     let on_card = std::mem::take(&mut *on_card);
     let Some((side, Decision::Plan { dials })) = context.side_due() else { return };
@@ -185,7 +185,10 @@ pub fn plan(
     let on_fan = fan.as_ref().map_or_else(DialPointer::default, |fan| on_mat.on_fan(&context.canvas, fan, gesture));
     let pointed = on_fan.hovered.or(on_card.hovered);
 
-    let (offer, set) = (planning.offer(&view, &dials, pointed, hint.plan().unwrap_or_default()), dialled(&view[ship]));
+    let (offer, set) = (
+        planning.offer(&view, &dials, pointed, hint.plan().or(coach.advised()).unwrap_or_default()),
+        dialled(&view[ship]),
+    );
     let offered = if let Offer::Set(manoeuvre) = offer { Some(manoeuvre) } else { pointed.or(set) };
     context.ask(side, planning.words(&view, offer, can_measure));
     context.preview.focus = Some(ship);
