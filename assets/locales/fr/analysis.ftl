@@ -1,5 +1,5 @@
 ### The coach's advice, and the analysis board.
-advice-too-close = { $ranks } sont trop proches pour être départagés.
+advice-too-close = { $ranks } se valent à peu près.
 advice-rest-too-close = { $best } est le meilleur. { $ranks } se valent à peu près.
 advice-clear = { $best } est nettement le meilleur.
 advice-none = Le coach n’a rien trouvé à comparer ici.
@@ -46,7 +46,7 @@ lines-title = Variantes · { $seat }
 lines-help = Chaque coup essayé, avec les chances de ce camp après le coup et avant les dés. Cliquez sur un coup pour y revenir, puis essayez-en un autre pour ouvrir une variante.
 lines-start = Position de départ
 lines-edit = Modifier ici
-lines-edit-help = Reprend dans l’éditeur la position qui est sur le tapis. Annuler y ramène la position de départ et ses variantes.
+lines-edit-help = Reprend dans l’éditeur la position qui est sur le tapis. Défaire y ramène la position de départ et ses variantes.
 lines-back = Reprendre le coup
 
 ## The ways in and out

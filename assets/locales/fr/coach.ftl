@@ -98,7 +98,7 @@ setups-not-a-set-up = Cette sauvegarde ne se termine pas sur une mise en place a
 
 ## The review of a game
 
-review-short = Analyse
+review-short = Bilan
 review-open-help = Voyez comment vos chances ont évolué et quelles décisions ont coûté le plus, puis retentez votre chance.
 review-here = { $chance } ici
 review-plot = Chances de victoire au fil de la partie

@@ -1,5 +1,5 @@
 ### The coach's advice, and the analysis board.
-advice-too-close = { $ranks } sono troppo vicine per dire quale sia la migliore.
+advice-too-close = { $ranks } quasi si equivalgono.
 advice-rest-too-close = { $best } è la migliore. { $ranks } quasi si equivalgono.
 advice-clear = { $best } è nettamente la migliore.
 advice-none = L’allenatore non ha trovato nulla da confrontare qui.

@@ -98,7 +98,7 @@ setups-not-a-set-up = Questo salvataggio non termina con uno schieramento valido
 
 ## The review of a game
 
-review-short = Analisi
+review-short = Bilancio
 review-open-help = Guarda com’è cambiata la probabilità di vittoria e quali decisioni sono costate di più, poi riprovale.
 review-here = { $chance } qui
 review-plot = Probabilità di vittoria nella partita

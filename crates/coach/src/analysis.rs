@@ -13,7 +13,7 @@ use crate::{Estimate, Workers, play_ahead};
 
 const SHOWN: usize = 3;
 const HEAT_SEEDS: u64 = 1 << 32;
-/// The choice of `quick` is sound, so another must do this much better in the heats to come before it.
+/// The first candidate is the choice of `quick`. Another must do this much better in the heats to come before it.
 const HEAD_START: f64 = 0.01;
 /// Each heat is run in this many batches, so that there is soon something to show.
 const HEAT_BATCHES: usize = 4;
@@ -121,7 +121,7 @@ impl<G: Duel> Question<G> {
         }
     }
 
-    /// One command's figure, from the games that an analysis would play. `None` if it is refused, or if it was interrupted.
+    /// One command's figure, from the games that an analysis would play. `None` if it is refused or interrupted.
     pub fn judge(&self, command: &G::Command, workers: &impl Workers) -> Option<Estimate> {
         let mut alone = [self.candidate(command)?];
         // Batches let other work have its turn at the threads.

@@ -104,7 +104,6 @@ pub trait Duel: Computer {
 pub struct Candidates<G: Duel> {
     /// The piece that they are all about, in a decision that is made piece by piece.
     pub subject: Option<G::Piece>,
-    /// The choice of `quick` comes first.
     pub commands: Vec<G::Command>,
 }
 

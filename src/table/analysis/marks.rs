@@ -57,6 +57,7 @@ pub fn draw_choices<G: AnalysisUi>(
 
     let (mut labels, painter, ui) = (G::room_for_labels(&crowd, &mat), &sketch.painter, canvas.ui("choices"));
     let rect = |&(ChoiceMark::Drawn(rect) | ChoiceMark::Named(rect)): &ChoiceMark| rect;
+    marks.retain(|(_, mark)| rect(mark).is_finite());
     marks.iter().for_each(|(_, mark)| labels.take_rect(rect(mark)));
     // Each label leans away from the other choices, so that it is plain whose it is.
     let middle = marks.iter().fold(Rect::NOTHING, |all, (_, mark)| all | rect(mark)).center();

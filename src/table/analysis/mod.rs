@@ -11,6 +11,7 @@ mod lines_panel;
 mod marks;
 mod opening;
 mod playing;
+mod status;
 mod trying;
 mod win_bar;
 
@@ -82,7 +83,7 @@ pub fn plugin<G: AnalysisUi>(app: &mut App) {
         coach::follow_table::<G>,
         (trying::follow_moves::<G>.run_if(is_analysing::<G>), win_bar::show_win_bar::<G>).chain(),
         coach_panel::show_coach::<G>,
-        lines_panel::show_lines::<G>.run_if(is_analysing::<G>),
+        (lines_panel::show_lines::<G>, status::show_status::<G>).run_if(is_analysing::<G>),
     );
     let advising = (
         panels.chain().after(LayOutTable).in_set(FrameSet::Playback),

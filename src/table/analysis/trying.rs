@@ -108,7 +108,8 @@ fn analyse_with<G: AnalysisUi>(world: &mut World, first_move: Option<(Seat, G::C
     side.into_iter().for_each(|seat| host.take_seat(seat));
     let mut table = Table::new(host);
     if let Some((seat, command)) = first_move {
-        table.play_for(seat, command).expect("the coach offers only what the rules accept");
+        // It is refused only if the same click has changed the position, by leaving a field.
+        _ = table.play_for(seat, command);
     }
     GameStart::of_table(table).under_editor::<G>(Mode::Analyse).apply(world);
 }

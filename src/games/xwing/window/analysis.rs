@@ -57,7 +57,7 @@ impl AnalysisUi for XWing {
             return;
         };
         let room = egui::vec2(ui.available_width() - CHIP.x - ui.spacing().item_spacing.x, CHIP.y);
-        ui.allocate_ui(room, |ui| ui.add(Text::strong(sentence_case(&text::manoeuvre_name(manoeuvre)))));
+        ui.allocate_ui(room, |ui| ui.add(Text::strong(sentence_case(&text::manoeuvre_name(manoeuvre))).rows(2)));
         move_chip(ui, manoeuvre, view.colour(ship, manoeuvre).unwrap_or(Colour::White));
     }
 

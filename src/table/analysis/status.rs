@@ -1,0 +1,20 @@
+//! How the game stands in Analyse, where the switch between the modes has the place of the game's own bar.
+
+use bevy::prelude::Res;
+use egui::Align2;
+use rangeband_mat::Canvas;
+use rangeband_ui::Chip;
+use rangeband_ui::floating::float;
+use rangeband_ui::theme::TEXT;
+
+use crate::table::panels::TableLayout;
+use crate::table::{GameUi, Table};
+
+pub fn show_status<G: GameUi>(canvas: Res<Canvas>, table: Res<Table<G>>, layout: Res<TableLayout>) {
+    let status = G::status(table.view());
+    let scores = status.scores.iter().map(|score| format!("{} {}", score.label, score.tone.on(&score.figure)));
+    let parts = [G::progress(table.view())].into_iter().chain(status.phases.get(status.phase).cloned()).chain(scores);
+    let room = layout.top_bar.translate(egui::vec2(0.0, layout.top_bar.height() + 4.0));
+    let chip = Chip::dark(Vec::from_iter(parts).join("  ·  "), TEXT);
+    float(&canvas.ctx, "analysis-status", Align2::CENTER_TOP, room, |ui| ui.add(chip));
+}
