@@ -204,10 +204,10 @@ fn a_name_is_never_a_path_and_only_a_new_file_follows_it() {
 #[test]
 fn a_deleted_scenario_comes_back_beside_one_that_took_its_place() {
     let home = Home::new();
-    rangeband_storage::set_aside(&home.put("night.json", "old")).unwrap();
+    rangeband_storage::set_aside(&home.put("night.json", "the deleted one")).unwrap();
     home.put("night.json", "new");
     home.folder().bring_back(&home.folder().deleted()[0]).unwrap();
-    assert_eq!([home.text("night.json"), home.text("night-1.json")], ["new", "old"]);
+    assert_eq!([home.text("night.json"), home.text("night-1.json")], ["new", "the deleted one"]);
     assert!(home.folder().deleted().is_empty());
 }
 
