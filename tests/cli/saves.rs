@@ -19,6 +19,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
     ("format-1/prisoners-bidding.ron", 1, None),
     ("format-1/prisoners-finished.ron", 103, Some("South wins")),
+    ("format-1/prisoners-under-way.ron", 6, Some("South wins")),
     ("format-1/free-table.ron", 15, None),
     ("format-3/free-table-forces.ron", 23, None),
     ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),

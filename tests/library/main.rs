@@ -4,6 +4,7 @@ mod boules;
 mod layers;
 mod locales;
 mod mutation;
+mod prisoners_positions;
 mod rulebook;
 mod secrets;
 mod xwing_positions;

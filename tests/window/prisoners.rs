@@ -236,3 +236,30 @@ fn at_a_real_table_a_charge_is_measured_only_once_it_is_declared() {
     assert_shows(desktop, "of 4, short by");
     assert_shows(desktop, "Cinder Tyrant: Guarded cage, 15 of 15");
 }
+
+#[test]
+fn the_cages_are_moved_with_the_mouse_and_the_scenario_is_played_after_a_restart() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    ["Scenarios", "New", "Prisoners"].into_iter().for_each(|label| desktop.click(label));
+    desktop.await_label("Drag the cages");
+    drag(&mut desktop, "Cage S1", 15.0, 14.0);
+    assert!(desktop.sight.has("overlaps") && !desktop.sight.can_press("Try it"));
+    desktop.click("Undo");
+    let cages = [("Cage S1", [10.0, 19.0]), ("Cage N1", [27.0, 16.0]), ("Cage N3", [2.0, 12.0])];
+    for (cage, [x, y]) in &cages[..2] {
+        drag(&mut desktop, cage, *x, *y);
+    }
+    desktop.drag(desktop.widget("Add Cage for North").centre(), desktop.on_table(cages[2].1));
+    desktop.drag(desktop.widget("Handle: Zone of South").centre(), desktop.on_table([10.0, 3.5]));
+    desktop.await_label("Balance");
+    desktop.kill();
+    let kept = std::fs::read_to_string(desktop.only_save("scenarios")).unwrap();
+    assert!(kept.contains("rules: (deployment_depth: 3.5)") && kept.lines().count() < 18, "{kept}");
+
+    desktop.start(&[]);
+    ["Scenarios", "Hot-seat", "Start the game"].into_iter().for_each(|label| desktop.click(label));
+    desktop.await_label("Cage N3");
+    cages.into_iter().for_each(|(cage, spot)| assert_apart(&desktop, cage, spot, 0.0));
+    desktop.play_until("Pick up");
+}

@@ -1,6 +1,7 @@
 ### Measuring a piece from the table's edges.
 gauge-place = Place
 gauge-place-note = from the nearest corner
+gauge-place-round = from its rim
 gauge-edge = { $edge ->
         [left] Left edge
         [right] Right edge

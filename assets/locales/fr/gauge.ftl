@@ -1,6 +1,7 @@
 ### Measuring a piece from the table's edges.
 gauge-place = Place
 gauge-place-note = du coin le plus proche
+gauge-place-round = depuis son bord
 gauge-edge = { $edge ->
         [left] Bord gauche
         [right] Bord droit

@@ -1,6 +1,7 @@
 ### Measuring a piece from the table's edges.
 gauge-place = Posto
 gauge-place-note = dal punto più vicino
+gauge-place-round = dal suo bordo
 gauge-edge = { $edge ->
         [left] Lato sinistro
         [right] Lato destro

@@ -152,7 +152,9 @@ impl Gauge {
 
     /// The tiles in which the distances, and the heading of a piece that turns, are typed. Gives its new pose.
     pub fn show_fields(&self, ui: &mut Ui, footprint: &Footprint, pose: Pose, turns: bool) -> Option<Pose> {
-        layout::heading(ui, Text::caption(tr!("gauge-place")), Text::small(tr!("gauge-place-note")));
+        let is_round = footprint.0.len() > 4 && footprint.0.iter().all(|it| footprint.radius() - it.length() < 1e-6);
+        let note = tr!(if is_round { "gauge-place-round" } else { "gauge-place-note" });
+        layout::heading(ui, Text::caption(tr!("gauge-place")), Text::small(note));
         let (gaps, mut moved) = (edge_gaps(self.size, footprint.at(pose)), None);
         layout::columns(ui, 2 + usize::from(turns), TILE_GAP, |column, ui| match gaps.get(column) {
             Some(&(edge, gap)) => {

@@ -4,6 +4,7 @@ use rangeband::playable::Analysable;
 use rangeband_coach::{Question, SingleThread};
 use rangeband_core::{Record, Seat, player_rng, to_ron};
 use rangeband_host::Host;
+use rangeband_prisoners::Prisoners;
 use rangeband_xwing::XWing;
 
 use super::scenario;
@@ -52,4 +53,10 @@ fn check_boards<G: Analysable + HasSecrets>(id: &str, own: Seat, seed: u64) -> u
 fn x_36_the_board_of_an_unfinished_game_gets_neither_the_other_sides_dials_nor_the_seed() {
     let differed: usize = (0..4).map(|seed| check_boards::<XWing>("den-of-thieves", Seat(seed as u8 % 2), seed)).sum();
     assert!(differed >= 20, "the dials differed in only {differed} positions");
+}
+
+#[test]
+fn p_16_the_board_of_an_unfinished_game_gets_neither_a_sealed_bid_nor_the_seed() {
+    let differed = (0..8).map(|seed| check_boards::<Prisoners>("prisoners-terraforming", Seat(seed as u8 % 2), seed));
+    assert!(differed.sum::<usize>() >= 2);
 }

@@ -10,6 +10,8 @@ mod map;
 mod marks;
 mod progress;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod tray;
 mod zones;
 

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, CursorIcon, Painter, PointerButton, Rect, Ui, Vec2, 
 use rangeband_core::same_word;
 use rangeband_geometry::Point;
 use rangeband_prisoners::{Keyword, Library, Profile, Rules, Side, TerrainKind};
-use rangeband_text::{name_of, tr};
+use rangeband_text::{name_of, sentence_case, tr};
 use rangeband_ui::theme::{self, LINE, SOFT, WELL, mix};
 use rangeband_ui::{Text, art, clickable, layout, paint, space};
 
@@ -155,7 +155,7 @@ pub fn show_tiles(ui: &mut Ui, board: &mut Board, tiles: &[Tile], is_named: bool
             // A name that is too long goes by the longest of its words that fits.
             let fitting =
                 [&*name].into_iter().chain(name.split([' ', '-'])).filter(|it| !line(it, rect.width()).elided);
-            let words = line(fitting.max_by_key(|it| it.len()).unwrap_or(&name), rect.width());
+            let words = line(&sentence_case(fitting.max_by_key(|it| it.len()).unwrap_or(&name)), rect.width());
             paint::put(painter, rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, words);
         }
         if response.dragged_by(PointerButton::Primary) {

@@ -89,3 +89,29 @@ fn start_of(piece: &Piece, profile: &Profile, cage: Option<&CageSpot>, under_way
         (None, wounds) => Start::Standing { x, y, wounds, acted: false, unloaded, freed: false },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rangeband_free_table::{Ground, MatSurface};
+    use rangeband_geometry::Pose;
+
+    use super::super::{cage, count_command, model_in_play, terrain};
+    use super::*;
+    use crate::games::prisoners::window::tests::melee_view;
+
+    #[test]
+    fn a_table_keeps_its_wounds_its_prisoners_and_its_command_points() {
+        let (mut view, library) = (melee_view(), Library::shipped());
+        (view.models[3].life, view.models[3].loaded) = (2, false);
+        let put = |piece, at: Point| Piece { pose: Pose::new(at.x * FATHOM, at.y * FATHOM, 0.0), ..piece };
+        let mut pieces = Vec::from_iter(view.models.iter().map(|it| put(model_in_play(it, &view.rules), it.at)));
+        pieces.push(put(cage(true, &view.rules), view.cages[0].circle.centre));
+        pieces.push(put(terrain(&library.terrain[4]), Point::new(15.0, 22.0)));
+        count_command(&mut pieces, Side::South, 1);
+        let mat = MatSurface { ground: Ground::Earth, width: 30.0 * FATHOM, depth: 30.0 * FATHOM };
+        let file = position_of(&Layout { mat, pieces, ..Layout::default() }, library).unwrap();
+        let board = file.resolve(library).map(|_| file.sketch(library).unwrap()).unwrap();
+        assert_eq!((&board.models, &board.cages), (&view.models, &view.cages));
+        assert_eq!((board.companies[0].command.current, &*board.terrain[0].kind.id), (1, "boulder"));
+    }
+}

@@ -17,6 +17,8 @@ use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member,
 pub struct CompanyCatalogue {
     /// With the player's own profiles.
     pub library: Library,
+    /// How many of those come from the player's folder, and not from a scenario.
+    folder_profiles: usize,
     profile_faults: Faults,
 }
 
@@ -26,7 +28,11 @@ fn side_of(seat: Seat) -> Side {
 
 impl CompanyCatalogue {
     pub fn of(library: Library) -> Self {
-        Self { library, profile_faults: Faults(Vec::new()) }
+        Self::with_faults(library, Faults(Vec::new()))
+    }
+
+    fn with_faults(library: Library, profile_faults: Faults) -> Self {
+        Self { folder_profiles: library.profiles.len() - Library::shipped().profiles.len(), library, profile_faults }
     }
 
     /// One for each profile that the company has.
@@ -83,7 +89,7 @@ impl ForceCatalogue for CompanyCatalogue {
 
     fn read() -> Self {
         let (library, profile_faults) = companies::library();
-        Self { library, profile_faults }
+        Self::with_faults(library, profile_faults)
     }
 
     fn side(seat: Seat) -> (String, Tone) {
@@ -147,8 +153,8 @@ impl ForceCatalogue for CompanyCatalogue {
 
     fn footnote(&self) -> String {
         let folder = storage::home().join(companies::PROFILES).display().to_string();
-        let count = self.library.profiles.len() - Library::shipped().profiles.len();
-        let note = tr!("company-profiles", count = count, folder = folder);
+
+        let note = tr!("company-profiles", count = self.folder_profiles, folder = folder);
         match self.profile_faults.0.is_empty() {
             true => note,
             false => format!(

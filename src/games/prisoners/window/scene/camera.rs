@@ -40,7 +40,11 @@ pub fn ask_for_action(
         .and_then(|(_, model)| view.model(model))
         .filter(|it| !matches!(it.place, Place::Late | Place::Eliminated));
     let wanted = match table.decision() {
-        _ if view.turn == 0 || view.phase == Phase::Over || table.is_editing() => Some(Vec::new()),
+        // All of the table is asked for by its corners, or the coach's drawings would draw the camera in.
+        _ if table.is_editing() => {
+            Some([Point::default(), view.rules.table().max].map(|at| Circle::new(at, 0.0)).into())
+        }
+        _ if view.turn == 0 || view.phase == Phase::Over => Some(Vec::new()),
         Some((_, Decision::Arrive { .. })) => Some(Vec::new()),
         _ if table.is_lesson() => Some(of_lesson(view)),
         Some(_) if let Some([Command::Act { model, action, path, .. }]) = hint.plan() => {

@@ -25,7 +25,9 @@ fn catalogue(board: &Board) -> CompanyCatalogue {
     let (own, Library { cages, terrain, rules, .. }) = (board.file.library(board.library), Library::shipped());
     let Rules { table_width, table_depth, deployment_depth, cage_diameter, .. } = *rules;
     let rules = Rules { table_width, table_depth, deployment_depth, cage_diameter, ..own.rules };
-    CompanyCatalogue::of(Library { rules, cages: cages.clone(), terrain: terrain.clone(), ..own })
+    let mut catalogue = CompanyCatalogue::of(board.library.clone());
+    catalogue.library = Library { rules, cages: cages.clone(), terrain: terrain.clone(), ..own };
+    catalogue
 }
 
 pub fn show(ui: &mut Ui, board: &mut Board, own: &[Company], building: &mut Option<Building>) {

@@ -10,7 +10,7 @@ use crate::games::prisoners::window::scene::crowd::Disc;
 use crate::games::prisoners::window::scene::miniature::Miniature;
 use crate::table::editor::form::{self, CONTROL, Number};
 
-const PORTRAIT: f32 = 112.0;
+const PORTRAIT: f32 = 100.0;
 const SWATCH: f32 = 20.0;
 
 /// The paints on offer for each of [`Figure::KEY_COLOURS`]. A file may have any other.
@@ -43,7 +43,7 @@ pub fn show_portrait(ui: &mut Ui, profile: &Profile) {
     let (left, right) = row.split_left_right_at_fraction(0.5);
     for (side, half) in Side::BOTH.into_iter().zip([left, right]) {
         let miniature = Miniature { profile, side, life: Some(profile.life) };
-        miniature.draw(ui.painter(), Disc::within(half.shrink(PORTRAIT * 0.15)), Color32::WHITE);
+        miniature.draw(ui.painter(), Disc::within(half.shrink(PORTRAIT * 0.19)), Color32::WHITE);
     }
 }
 

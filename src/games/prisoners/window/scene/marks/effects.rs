@@ -6,7 +6,7 @@ use rangeband_mat::effects::{banner, burst};
 use rangeband_mat::{Canvas, Mat};
 use rangeband_prisoners::{Event, FightKind, ModelId};
 use rangeband_text::tr;
-use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, TEXT, WARM, ease_out};
+use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, TEXT, WARM, ease_out, mix};
 
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::scene::crowd::Disc;
@@ -27,6 +27,15 @@ fn slash(painter: &Painter, (centre, radius): (Pos2, f32), hits: u8, progress: f
         for stroke in [Stroke::new(5.0, DANGER.gamma_multiply(0.5)), Stroke::new(2.0, TEXT)] {
             painter.line_segment(ends, stroke);
         }
+    }
+}
+
+/// A ring that spreads from the base to `size` times its width. It leaves the figure in sight as that reels or falls.
+fn shock(painter: &Painter, (centre, radius): (Pos2, f32), size: f32, progress: f32, colour: Color32) {
+    let (spread, fade) = (radius * (1.0 + (size - 1.0) * ease_out(progress)), 1.0 - progress);
+    painter.circle_filled(centre, radius, colour.gamma_multiply(0.35 * fade));
+    for (width, ink) in [(0.3 * radius, colour.gamma_multiply(0.45)), (2.0, mix(colour, TEXT, fade))] {
+        painter.circle_stroke(centre, spread, Stroke::new(width * fade, ink.gamma_multiply(fade)));
     }
 }
 
@@ -62,7 +71,7 @@ pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>)
     let at = |model| view.model(model).map(|model| Disc::of(&mat, model.base())).map(|it| (it.centre, it.radius));
     let flash = |model, size: f32, colour| {
         if let Some((centre, radius)) = at(model) {
-            burst(&painter, (centre, radius * size), progress, colour);
+            shock(&painter, (centre, radius), size, progress, colour);
         }
     };
     match playing.event {
@@ -75,8 +84,8 @@ pub fn show_playing_event(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>)
             (Some((_, to)), _) => slash(&painter, to, roll.hits, blow_progress(progress)),
             (None, _) => {}
         },
-        Event::Hurt { model, loss: 1.., .. } => flash(model, 1.3, DANGER),
-        Event::Eliminated(model) => flash(model, 1.6, WARM),
+        Event::Hurt { model, loss: 1.., .. } => flash(model, 1.6, DANGER),
+        Event::Eliminated(model) => flash(model, 2.2, WARM),
         Event::Freed { model, .. } => flash(model, 3.0, GOOD),
         Event::TurnBegan(turn) => banner(&canvas, &mat, &text::turn_name(turn), progress),
         Event::Passed(side) => banner(&canvas, &mat, &tr!("pw-flash-pass", side = text::side_name(side)), progress),
