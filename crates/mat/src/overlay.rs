@@ -1,6 +1,6 @@
 //! The mat's own marks: highlights, the turning handle, and why a spot is refused.
 
-use bevy::prelude::{Entity, Has, Query, Res, Without};
+use bevy::prelude::{Entity, Has, Local, Query, Res, Without};
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 
@@ -15,10 +15,15 @@ pub fn outline_tokens(
     mat: Res<Mat>,
     mat_input: Res<MatInput>,
     tokens: Query<(Entity, &Token, &Footprint, Has<Selected>), Without<OwnHighlight>>,
+    mut glowing: Local<Vec<Entity>>,
 ) {
-    let painter = mat.painter(&canvas);
+    let (painter, lit) = (mat.painter(&canvas), std::mem::take(&mut *glowing));
     for (entity, token, footprint, selected) in &tokens {
-        let glow = canvas.ctx.animate_bool(egui::Id::new(entity), mat_input.hovered == Some(entity));
+        // A table can have thousands, so only those that glow are animated.
+        let is_hovered = mat_input.hovered == Some(entity);
+        let is_lit = is_hovered || lit.contains(&entity);
+        let glow = if is_lit { canvas.ctx.animate_bool(egui::Id::new(entity), is_hovered) } else { 0.0 };
+        glowing.extend((is_hovered || glow > 0.0).then_some(entity));
         if !selected && glow == 0.0 {
             continue;
         }

@@ -66,7 +66,9 @@ impl Footprint {
     }
 
     pub fn at(&self, pose: Pose) -> impl Iterator<Item = Point> {
-        self.0.iter().map(move |&point| pose.to_table(point))
+        // One sine and cosine serve every corner.
+        let ahead = Point::towards(pose.heading);
+        self.0.iter().map(move |&point| pose.centre() + ahead.right() * point.x + ahead * point.y)
     }
 
     pub fn outline(&self, pose: Pose) -> Option<Outline> {

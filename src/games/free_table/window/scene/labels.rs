@@ -51,8 +51,9 @@ pub fn label_pieces(
         }
         let beside = |way: Vec2| area.center() + way * (area.height() / 2.0 + 9.0);
         let is_free = |&way: &Vec2| {
-            let covers =
-                |other: &Rect| *other != area && other.center().distance(beside(way)) < other.height() / 2.0 + 7.0;
+            let covers = |other: &Rect| {
+                *other != area && other.center().distance_sq(beside(way)) < (other.height() / 2.0 + 7.0).powi(2)
+            };
             label.is_empty() || !bases.iter().any(covers)
         };
         // A ship's marks keep to its rear if they can, clear of its miniature and its template.
