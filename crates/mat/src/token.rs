@@ -67,7 +67,7 @@ impl Footprint {
 
     pub fn at(&self, pose: Pose) -> impl Iterator<Item = Point> {
         // One sine and cosine serve every corner.
-        let ahead = Point::towards(pose.heading);
+        let ahead = Pose::new(0.0, 0.0, pose.heading).to_table(Point::new(0.0, 1.0));
         self.0.iter().map(move |&point| pose.centre() + ahead.right() * point.x + ahead * point.y)
     }
 
