@@ -57,7 +57,12 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     desktop.shoot("hint");
     desktop.click("Do it");
     desktop.skip();
-    assert!(desktop.sight.has("Practice") && desktop.sight.can_press("Lock dials"), "the dials are only set");
+    // The button is Lock anyway if two of the coach's moves meet.
+    assert!(
+        desktop.sight.has("Practice") && desktop.sight.can_press("Lock "),
+        "the dials are only set: {:#?}",
+        desktop.sight.labels()
+    );
 
     // The save remembers who plays.
     desktop.start(&[]);
