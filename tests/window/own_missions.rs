@@ -8,12 +8,14 @@ fn own_file(desktop: &Desktop) -> String {
     std::fs::read_to_string(desktop.only_save("scenarios")).unwrap()
 }
 
-/// Drags an announcement to this second. The ends of the second and third phases give the scale.
-fn drag_to_second(desktop: &mut Desktop, label: &str, [from, to]: [f64; 2]) {
-    let [second, third] =
-        ["End of phase 2 at 7:30", "End of phase 3 at 10:00"].map(|end| desktop.widget(end).centre()[0]);
-    let [x, y] = desktop.widget(label).centre();
-    desktop.drag([x, y], [x + (to - from) * (third - second) / 150.0, y]);
+/// Drags the ends of the three phases to these seconds.
+fn end_phases_at(desktop: &mut Desktop, seconds: [f64; 3]) {
+    let flags =
+        ["1 at 4:00", "2 at 7:30", "3 at 10:00"].map(|end| desktop.widget(&format!("End of phase {end}")).centre());
+    let points_a_second = (flags[2][0] - flags[0][0]) / 360.0;
+    for (([x, y], from), to) in flags.into_iter().zip([240.0, 450.0, 600.0]).zip(seconds) {
+        desktop.drag([x, y], [x + (to - from) * points_a_second, y]);
+    }
 }
 
 #[test]
@@ -25,15 +27,21 @@ fn a_mission_is_made_with_the_mouse_and_flown_against_the_clock() {
     (0..3).for_each(|_| desktop.click("Less: Players"));
     drag(&mut desktop, "T+5, Blue zone", "Find a threat");
     drag(&mut desktop, "E1-01", "T+1, White zone");
-    drag(&mut desktop, "T+3, Red zone", "T+8, Blue zone");
-    drag_to_second(&mut desktop, "End of phase 1 at 4:00", [240.0, 15.0]);
+    for kind in ["Any common threat (T+3) at", "Incoming data at", "Data transfer at", "Communications down at"] {
+        while let Some(spot) = desktop.sight.find(kind).map(|flag| flag.centre()) {
+            desktop.point(spot);
+            desktop.press(3);
+            desktop.release(3);
+        }
+    }
+    end_phases_at(&mut desktop, [5.0, 10.0, 15.0]);
     desktop.click("T+1, White zone: Pulse Ball");
-    desktop.click("Less: Time");
-    assert_shows(&desktop, "Pulse Ball (T+1) at 0:05");
+    (0..2).for_each(|_| desktop.click("Less: Time"));
+    assert_shows(&desktop, "Pulse Ball (T+1) at 0:01");
     desktop.shoot("space-alert-editor");
     let file = own_file(&desktop);
     assert!(
-        file.contains("phase_ends: [15, 450, 600]") && file.contains(r#"(at: 5, turn: 1, zone: white, card: "E1-01")"#),
+        file.contains("phase_ends: [5, 10, 15]") && file.contains(r#"(at: 1, turn: 1, zone: white, card: "E1-01")"#),
         "{file}"
     );
 
@@ -41,22 +49,18 @@ fn a_mission_is_made_with_the_mouse_and_flown_against_the_clock() {
     for slot in ["Android 1, slot 1", "Android 1, slot 2"] {
         drag(&mut desktop, "In hand: A", slot);
     }
-    while !desktop.sight.has("Speed 2×") {
-        desktop.click("Speed ");
-    }
     assert!(!desktop.sight.has("Card of Pulse Ball"));
-    desktop.click("Start the soundtrack");
-    desktop.wait("the threat", |sight| sight.has("Card of Pulse Ball"));
-    desktop.wait("the second phase", |sight| sight.has("left in phase 2"));
-    while !desktop.sight.has("Next step") {
-        desktop.click("Fast-forward");
-    }
+    desktop.point(desktop.widget("Start the soundtrack").centre());
+    // A window whose clock runs may never come to rest.
+    desktop.send_in_haste(&["click", "1"], 2);
+    desktop.wait("the threat", |sight| sight.has("Card of Pulse Ball") && sight.has("Mission clock"));
+    desktop.wait("the end of the soundtrack", |sight| sight.has("Next step"));
     let scrubber = desktop.widget("Turns");
     desktop.drag(scrubber.at([0.1, 0.3]), scrubber.at([0.97, 0.3]));
     desktop.wait("the result", |sight| sight.can_press("Look at the table"));
     assert_shows(&desktop, "Pulse Ball 4");
     ["Look at the table", "Edit"].into_iter().for_each(|label| desktop.click(label));
-    assert_shows(&desktop, "End of phase 1 at 0:15");
+    assert_shows(&desktop, "End of phase 3 at 0:15");
 }
 
 #[test]

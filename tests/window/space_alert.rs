@@ -125,7 +125,7 @@ fn under_the_relaxed_clock_hands_stay_behind_the_curtain_and_a_card_is_given() {
     (0..2).for_each(|_| desktop.click("Next announcement"));
     assert_shows(&desktop, "Data transfer");
     drag(&mut desktop, "In hand: Move", "Hand of Comms, face down");
-    assert_shows(&desktop, "Has given a card");
+    ["Gave a card to Comms", "from Captain"].into_iter().for_each(|words| assert_shows(&desktop, words));
     desktop.click("Board of Comms");
     assert!(desktop.sight.has("Pass the screen to the Comms") && !desktop.sight.has("In hand"));
     desktop.click("I am the Comms");

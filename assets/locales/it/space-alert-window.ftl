@@ -233,7 +233,7 @@ sa-listen = Prossimo annuncio
 sa-end-phase = Chiudi la fase { $phase }
 sa-end-planning = Fine pianificazione
 sa-left-in-phase = a fine fase { $phase }
-sa-time-of = Tempo di missione { $now } su { $end }
+sa-time-of = Orologio: { $now } su { $end }
 sa-seconds-left = { $seconds ->
         [one] Manca un secondo
        *[other] Mancano { $seconds } secondi

@@ -21,6 +21,7 @@ use crate::table::panels::top_bar::{TopBarAction, bar};
 
 /// With less room than this, the title is left out and the buttons have only their icons.
 const ROOMY: f32 = 1000.0;
+const NARROW: f32 = 600.0;
 const WIDEST_NAME: f32 = 280.0;
 const HEIGHT: f32 = space::COMPACT_CONTROL;
 
@@ -94,12 +95,17 @@ impl EditorBar {
     pub fn show(&self, ctx: &Context, room: Rect) -> Option<BarAction> {
         let is_roomy = room.width() >= ROOMY;
         let [modes, buttons] = ["editor-modes", "editor-buttons"].map(|name| last_size(ctx, name).x + GAP);
+        // Two modes add nothing to the gold button, so they make way for the name.
+        let has_modes = self.has_analysis || room.width() >= NARROW;
+        let modes = if has_modes { modes } else { 0.0 };
         let right = (room.center().x + modes / 2.0).min(room.right() - buttons);
         let right = if is_roomy { right } else { room.right() - buttons };
         let (named, _) = bar(ctx, "editor-name", Align2::LEFT_TOP, room.with_max_x(right - modes), |ui| {
             self.show_name(ui, is_roomy)
         });
-        let (mode, _) = bar(ctx, "editor-modes", Align2::RIGHT_TOP, room.with_max_x(right), |ui| self.show_modes(ui));
+        let show_modes =
+            || bar(ctx, "editor-modes", Align2::RIGHT_TOP, room.with_max_x(right), |ui| self.show_modes(ui)).0;
+        let mode = has_modes.then(show_modes).flatten();
         let (pressed, _) = bar(ctx, "editor-buttons", Align2::RIGHT_TOP, room, |ui| self.show_buttons(ui, is_roomy));
         named.or(mode.map(BarAction::Switch)).or(pressed)
     }

@@ -9,6 +9,8 @@ use crate::{
 
 /// The threats of this many turns are announced in each of the first two phases, as in the official soundtracks.
 const TURNS_A_PHASE: Turn = 4;
+/// A new threat keeps this far from other announcements, if it can.
+const QUIET_SECONDS: u16 = 10;
 
 impl ThreatCall {
     /// Without a card it is a common threat, drawn from its deck. It has no time yet.
@@ -130,6 +132,8 @@ impl Timeline {
             between(phase.start, phase.end, 0.04 + 0.18 * f32::from(call.turn.saturating_sub(1) % TURNS_A_PHASE));
         let after = self.threats.iter().filter(|it| it.turn < call.turn).map(|it| it.at).max().unwrap_or_default();
         let before = self.threats.iter().filter(|it| it.turn > call.turn).map(|it| it.at).min().unwrap_or(self.end());
+        let is_quiet = |at: &Seconds| self.cues().all(|(_, other)| other.0.abs_diff(at.0) >= QUIET_SECONDS);
+        let usual = (0..3).map(|step| usual.plus(step * QUIET_SECONDS)).find(is_quiet).unwrap_or(usual);
         let is_in_order = after < usual && usual < before;
         let latest = if after < phase.end { before.min(phase.end) } else { before };
         call.at = if is_in_order { usual } else { between(after, latest, 0.4) }.max(Seconds(1));

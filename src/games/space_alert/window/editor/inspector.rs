@@ -17,6 +17,7 @@ const CONTROLS: f32 = 48.0;
 const REMARK: f32 = 20.0;
 pub const HEIGHT: f32 = CONTROLS + REMARK;
 const TIME_WIDTH: f32 = 136.0;
+const TICK_WIDTH: f32 = 146.0;
 
 pub fn show(ui: &mut Ui, draft: &mut Draft) {
     ui.spacing_mut().item_spacing = egui::vec2(space::SMALL, 0.0);
@@ -72,12 +73,12 @@ fn show_threat(ui: &mut Ui, timeline: &mut Timeline, index: usize) -> Cue {
     layout::column(ui, 92.0, |ui| number(ui, &turns, &mut call.turn));
     let lanes = Lane::ALL.iter().filter(|&&lane| call.may_come_from(lane));
     let lanes = Vec::from_iter(lanes.map(|&lane| (lane, tr!("sa-lane", lane = lane.word()))));
-    layout::column(ui, 128.0, |ui| choice(ui, &fields::ZONE, &mut call.zone, lanes));
-    let tick = 132.0;
-    let width = ui.available_width() - tick - CONTROLS - 2.0 * space::SMALL;
+    layout::column(ui, 122.0, |ui| choice(ui, &fields::ZONE, &mut call.zone, lanes));
+
+    let width = ui.available_width() - TICK_WIDTH - CONTROLS - 2.0 * space::SMALL;
     ui.add(Picture { corners: 0.into(), ..Picture::new(&words::picture(&call), Vec2::splat(CONTROLS)) });
     layout::column(ui, width, |ui| choose_card(ui, timeline, &mut call));
-    layout::column(ui, tick, |ui| {
+    layout::column(ui, TICK_WIDTH, |ui| {
         ui.add_space(CONTROLS - form::CONTROL);
         let button =
             Button::tick_box(tr!("sa-edit-unconfirmed"), call.unconfirmed).help(tr!("sa-field-unconfirmed-help"));

@@ -15,7 +15,7 @@ use super::{Draft, grid, words};
 use crate::games::space_alert::window::lane_colour;
 use crate::games::space_alert::window::panels::planning::sign;
 
-const SIDE: f32 = 196.0;
+const SIDE: f32 = 208.0;
 const RULER: f32 = 18.0;
 const FLAG: f32 = 60.0;
 /// In one row. It is more than a sound file has.

@@ -56,7 +56,11 @@ fn offers(search: &str) -> Vec<Offer> {
 pub fn show(ui: &mut Ui, draft: &mut Draft) -> Rect {
     let room = ui.max_rect();
     ui.spacing_mut().item_spacing = vec2(space::TINY, space::TINY);
-    ui.add(Field::new(&tr!("sa-edit-search"), &mut draft.state.search, LONGEST_SEARCH).icon(icon::MAGNIFYING_GLASS));
+    ui.add(
+        Field::new(&tr!("sa-edit-search"), &mut draft.state.search, LONGEST_SEARCH)
+            .icon(icon::MAGNIFYING_GLASS)
+            .compact(),
+    );
     let search = &draft.state.search;
     let offers = kept(ui.ctx(), Id::new("threat-tray"), search.clone(), || offers(search));
     layout::scrolling(ui, "threat-tray", |ui| {

@@ -36,3 +36,19 @@ pub fn drag<State>(harness: &mut Harness<'_, State>, from: Pos2, to: Pos2) {
         harness.run_steps(2);
     }
 }
+
+#[test]
+fn the_tooltip_of_a_card_that_lies_low_opens_upwards_clear_of_the_prompt() {
+    use egui_kittest::kittest::Queryable;
+    use rangeband_ui::paint;
+
+    for (top, opens_upwards) in [(100.0, false), (700.0, true)] {
+        let card = egui::Rect::from_min_size(egui::pos2(400.0, top), vec2(44.0, 66.0));
+        let window = &mut crate::screens::tests::harness((), |ui, ()| {
+            paint::tooltip(&paint::describe(ui, card, "card", "Card"), "Its name", "Its text");
+        });
+        window.get_by_label("Card").hover();
+        window.run_steps(10);
+        assert_eq!(window.get_by_label("Its text").rect().bottom() < card.top(), opens_upwards);
+    }
+}

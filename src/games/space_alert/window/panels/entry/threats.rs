@@ -93,8 +93,11 @@ fn show_token(ui: &mut Ui, cards: &[Arc<ThreatCard>], draft: &mut TableGame, tur
                 ui.add(Text::small(tr!("sa-lane", lane = lane.word())).colour(lane_colour(lane)));
                 return;
             }
-            let size = vec2((ui.available_width() / 3.0 - space::TINY).floor(), ZONE_LINE);
+            let letters = |zone: Zone| text::zone(zone).chars().count() as f32;
+            let letter =
+                (ui.available_width() - 3.0 * space::TINY) / Zone::ALL.iter().copied().map(letters).sum::<f32>();
             for &zone in Zone::ALL {
+                let size = vec2((letter * letters(zone)).floor(), ZONE_LINE);
                 let (name, is_chosen) = (text::zone(zone), lane == zone.into());
                 if choice(
                     ui,
