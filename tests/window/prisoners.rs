@@ -1,6 +1,7 @@
 //! Prisoners, played as two people would play it. The companies are small, so that a game takes few clicks.
 
 use crate::desktop::{Desktop, Spot};
+use crate::settings::{BRISK, keep};
 
 /// One turn, with the cages a short walk from the zones.
 const SHORT_GAME: &str = r#"(
@@ -208,7 +209,8 @@ fn pointing_at_a_prisoner_shows_its_card_through_the_bars() {
 
 #[test]
 fn the_gold_button_alone_moves_a_model_and_ends_the_go_with_no_question() {
-    let desktop = &mut start(GUARDED_CAGE);
+    // A Tyrant that guards a cage is rightly left there.
+    let desktop = &mut start(&GUARDED_CAGE.replace("At(20, 18.8)", "At(20, 28)"));
     desktop.play_until("Drag a ringed model");
     desktop.click_at(row(desktop, "Lantern Captain"));
     desktop.click("Stay put");
@@ -240,12 +242,13 @@ fn at_a_real_table_a_charge_is_measured_only_once_it_is_declared() {
 #[test]
 fn the_cages_are_moved_with_the_mouse_and_the_scenario_is_played_after_a_restart() {
     let mut desktop = Desktop::new();
+    keep(&desktop, "settings.ron", BRISK);
     desktop.start(&[]);
     ["Scenarios", "New", "Prisoners"].into_iter().for_each(|label| desktop.click(label));
     desktop.await_label("Drag the cages");
     drag(&mut desktop, "Cage S1", 15.0, 14.0);
     assert!(desktop.sight.has("overlaps") && !desktop.sight.can_press("Try it"));
-    desktop.click("Undo");
+    ["Undo", "Close the inspector"].into_iter().for_each(|label| desktop.click(label));
     let cages = [("Cage S1", [10.0, 19.0]), ("Cage N1", [27.0, 16.0]), ("Cage N3", [2.0, 12.0])];
     for (cage, [x, y]) in &cages[..2] {
         drag(&mut desktop, cage, *x, *y);
