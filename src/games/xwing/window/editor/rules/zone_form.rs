@@ -178,9 +178,11 @@ impl LimitsForm<'_> {
 
 /// A zone lies along at least one.
 fn choose_edges(ui: &mut Ui, edges: &[TableEdge]) -> Option<Vec<TableEdge>> {
-    ui.spacing_mut().item_spacing.x = space::TINY;
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(space::TINY);
     let button = |edge| (edge, Button::new(tr!("xs-edge", edge = edge_key(edge))).chosen(edges.contains(&edge)));
-    let pressed = layout::button_row(ui, form::CONTROL, TableEdge::ALL.map(button))?;
+    let rows = [[TableEdge::Top, TableEdge::Bottom], [TableEdge::Left, TableEdge::Right]];
+    let pressed =
+        rows.map(|row| layout::button_row(ui, form::CONTROL, row.map(button))).into_iter().flatten().next()?;
     let kept = edges.iter().copied().filter(|&edge| edge != pressed);
     Some(Vec::from_iter(kept.chain(Some(pressed).filter(|it| !edges.contains(it))))).filter(|edges| !edges.is_empty())
 }
