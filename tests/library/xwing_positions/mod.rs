@@ -31,7 +31,7 @@ fn random_game(seed: u64) -> Record<XWing> {
     let mut record = Record::<XWing>::new(file.resolve(library()).unwrap(), seed).unwrap();
     while let Some((seat, at_random)) = random_command(record.game(), rng) {
         let is_sensible = record.game().decides_in_secret(seat) || record.game().is_setting_up();
-        let plan = if is_sensible || record.history().steps().len() % 3 == 0 {
+        let plan = if is_sensible || record.history().steps().len().is_multiple_of(3) {
             record.game().quick(seat, rng)
         } else {
             vec![at_random]

@@ -45,7 +45,7 @@ impl AnalysisUi for Prisoners {
             // Whole set-ups would hide each other.
             (Command::Deploy(placements), _) if is_chosen => {
                 let ghosts = placements.iter().filter_map(|it| draw_ghost(&sketch, view, it.model, it.at));
-                ChoiceMark::Drawn(ghosts.last()?)
+                ChoiceMark::Drawn(Vec::from_iter(ghosts).pop()?)
             }
             (Command::Imprison { cage, .. }, _) => ChoiceMark::Named(room(view.cage(*cage)?.circle)),
             (Command::Terraform { feature: Some(feature), .. }, _) => {

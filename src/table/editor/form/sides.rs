@@ -29,5 +29,5 @@ pub fn sides(ui: &mut Ui, title: &str, help: &str, sides: [(String, Tone); 2], c
         paint::emblem(ui.painter(), words.left_center() - vec2(11.0, 0.0), 5.5, *tone, sign, Stroke::NONE);
         response.clicked() && !is_chosen
     });
-    pressed.last().map(|(place, _)| place)
+    Vec::from_iter(pressed).pop().map(|(place, _)| place)
 }
