@@ -54,7 +54,7 @@ fn a_mission_is_made_with_the_mouse_and_flown_against_the_clock() {
     // A window whose clock runs may never come to rest.
     desktop.send_in_haste(&["click", "1"], 2);
     desktop.wait("the threat", |sight| sight.has("Card of Pulse Ball") && sight.has("Mission clock"));
-    desktop.wait("the end of the soundtrack", |sight| sight.has("Next step"));
+    desktop.wait("the end of the soundtrack", |sight| sight.resting && sight.has("Next step"));
     let scrubber = desktop.widget("Turns");
     desktop.drag(scrubber.at([0.1, 0.3]), scrubber.at([0.97, 0.3]));
     desktop.wait("the result", |sight| sight.can_press("Look at the table"));
@@ -88,7 +88,7 @@ fn a_mission_that_was_just_flown_and_then_its_lab_are_each_kept_as_a_scenario() 
     desktop.click("Try it");
     finish(&mut desktop);
     desktop.click("Retry with your boards");
-    desktop.wait("the lab", |sight| sight.has("Best plan"));
+    desktop.wait("the lab", |sight| sight.resting && sight.has("Best plan"));
     desktop.click("Keep as a scenario");
     desktop.wait("the editor", |sight| sight.has(&format!("{card} (T+2) at 0:55")));
     assert_shows(&desktop, "End of phase 3 at 10:00");
