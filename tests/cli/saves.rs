@@ -22,6 +22,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/prisoners-under-way.ron", 6, Some("South wins")),
     ("format-1/free-table.ron", 15, None),
     ("format-3/free-table-forces.ron", 23, None),
+    ("format-3/den-of-thieves-from-an-attack.ron", 27, Some("The Empire wins")),
     ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),
     ("format-3/political-escort-conceded.ron", 14, Some("The Empire wins")),
     ("format-3/gunner-by-earlier-rules.ron", 5, None),

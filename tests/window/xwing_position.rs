@@ -13,7 +13,7 @@ enum Action {
 
 use Action::{Click, Drag};
 
-const BUILDING: [Action; 21] = [
+const BUILDING: [Action; 25] = [
     Drag("Add X-wing", [450.0, 600.0]),
     Click("Pilot: Rookie Pilot"),
     Click("Wedge Antilles"),
@@ -21,11 +21,15 @@ const BUILDING: [Action; 21] = [
     Click("Less: Shields"),
     Drag("Add Y-wing", [600.0, 620.0]),
     Drag("Add TIE Fighter", [450.0, 300.0]),
+    // It would start again after each change, which slows the test.
+    Click("Fold away: Coach"),
     Click("Less: Hull"),
     Click("Less: Hull"),
     Drag("Add TIE Advanced", [700.0, 200.0]),
     Drag("Tempest Squadron Pilot", [600.0, 330.0]),
     Drag("Turning handle", [700.0, 230.0]),
+    Click("Less: Shields"),
+    Click("Less: Shields"),
     Click("Add a crit"),
     Click("Console Fire"),
     Click("Lock: No lock"),
@@ -35,6 +39,7 @@ const BUILDING: [Action; 21] = [
     Click("More: Round"),
     Click("More: Round"),
     Click("Wedge Antilles"),
+    Click("Unfold: Coach"),
 ];
 
 #[test]
@@ -56,7 +61,7 @@ fn four_ships_are_placed_in_under_thirty_actions_and_the_position_is_advised_on_
     assert!(wanted.iter().all(|it| file.contains(it)) && file.matches("pilot:").count() == 4, "{file}");
 
     let advice = desktop.await_label("Move 1: ");
-    assert!(advice.contains('%') && desktop.sight.has("Wedge"), "{advice}");
+    assert!(advice.contains("Wedge Antilles") && desktop.sight.has("%"), "{advice}");
     desktop.shoot("xwing-position");
     ["Play from here", "Start the game"].into_iter().for_each(|label| desktop.click(label));
     assert!(desktop.sight.has("Round 4"), "{:?}", desktop.sight.labels());

@@ -26,6 +26,7 @@ xw-position-points-help = Les points qu’un camp a marqués pour des vaisseaux 
 xw-position-due = Renforts attendus
 xw-position-due-help = Les vaisseaux qu’un camp peut appeler à la phase de dénouement de ce tour.
 xw-position-due-short = Renforts
+xw-position-points-short = Points
 xw-position-points-of = Points marqués : { $side }
 xw-position-phase = Phase
 xw-position-to-act = À jouer
@@ -76,10 +77,9 @@ xw-position-facedown = { $count ->
         [one] { $count } carte face cachée
        *[other] { $count } cartes face cachée
     }
-xw-position-add-crit = Ajouter un critique
+xw-position-add-crit = Critique
 xw-position-no-copy = Des vaisseaux ont déjà tous les exemplaires de cette carte.
-xw-position-cards = Cartes
-xw-position-add-card = Ajouter une carte
+xw-position-add-card = Carte
 xw-position-spent = Utilisée
 xw-position-spent-card = Utilisée : { $card }
 xw-position-state = État

@@ -26,6 +26,7 @@ xw-position-points-help = I punti di una fazione per le navi distrutte che non f
 xw-position-due = Rinforzi attesi
 xw-position-due-help = Le navi che una fazione può chiamare nella fase finale di questo round.
 xw-position-due-short = Rinforzi
+xw-position-points-short = Punti
 xw-position-points-of = Punti ottenuti: { $side }
 xw-position-phase = Fase
 xw-position-to-act = Tocca a
@@ -76,10 +77,9 @@ xw-position-facedown = { $count ->
         [one] { $count } carta coperta
        *[other] { $count } carte coperte
     }
-xw-position-add-crit = Aggiungi un critico
+xw-position-add-crit = Critico
 xw-position-no-copy = Le navi hanno già tutte le copie di quella carta.
-xw-position-cards = Carte
-xw-position-add-card = Aggiungi una carta
+xw-position-add-card = Carta
 xw-position-spent = Usata
 xw-position-spent-card = Usata: { $card }
 xw-position-state = Stato

@@ -1,17 +1,18 @@
 //! A piece's distances from two edges of the table: drawn in gold, and typed. They carry a set-up to or from a real mat.
 
-use egui::text::CCursorRange;
-use egui::{Align2, Id, Key, Modifiers, Painter, Pos2, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use rangeband_geometry::{Gap, Point, Pose};
 use rangeband_text::{decimals, tr};
-use rangeband_ui::keys::take_press;
-use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, TEXT, WELL};
-use rangeband_ui::{Chip, Text, clicks, layout, paint};
+use rangeband_ui::theme::{GOLD, INK, MUTED, TEXT};
+use rangeband_ui::{Chip, Text, layout, paint};
 
+use crate::marks::LabelPlacer;
+use crate::typed_tile::typed_tile;
 use crate::{Canvas, Edge, Footprint, Mat, MatInput, Surface};
 
 const TILE_HEIGHT: f32 = 48.0;
-const TILE_GAP: f32 = 6.0;
+const TILE_GAP: f32 = 5.0;
+const HEADING_WIDTH: f32 = 66.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -103,6 +104,18 @@ impl Gauge {
 
     /// Draws the two lines, and has the mat's turning knob work in single degrees from behind the piece.
     pub fn draw(&self, canvas: &Canvas, mat: &Mat, mat_input: &mut MatInput, footprint: &Footprint, pose: Pose) {
+        self.draw_among(canvas, mat, mat_input, (footprint, pose), &mut LabelPlacer::new(mat, []));
+    }
+
+    /// As [`Gauge::draw`], with its words off whatever else is on the mat, where there is room.
+    pub fn draw_among(
+        &self,
+        canvas: &Canvas,
+        mat: &Mat,
+        mat_input: &mut MatInput,
+        (footprint, pose): (&Footprint, Pose),
+        crowd: &mut LabelPlacer,
+    ) {
         mat_input.turns_finely = true;
         let (painter, ui) = (mat.painter(canvas), canvas.ui("gauge"));
         let piece = Rect::from_points(&mat.line(footprint.at(pose)));
@@ -125,12 +138,14 @@ impl Gauge {
             let size = chip.size(&painter) + vec2(4.0, 4.0);
             let aside =
                 [1.0, -1.0].map(|side| in_sight + way.rot90() * side * (piece.size() + size) / 2.0 - way * size / 2.0);
-            let spots = [0.5, 0.75].map(|share| from.lerp(in_sight, share)).into_iter().chain(aside);
-            let mut places = spots.map(|at| Rect::from_center_size(at, size));
-            let place = places.find(|place| taken.iter().all(|it| !it.intersects(*place)));
+            let spots = [0.5, 0.65, 0.35, 0.8, 0.2].map(|share| from.lerp(in_sight, share)).into_iter().chain(aside);
+            let places = spots.map(|at| Rect::from_center_size(at, size));
+            let places = places.filter(|place| taken.iter().all(|it| !it.intersects(*place)));
+            let place = places.min_by_key(|&place| !crowd.is_free(place));
             let rect = chip.draw(&painter, place.map_or(aside[0], |it| it.center()), Align2::CENTER_CENTER);
             painter.rect_stroke(rect, 11, Stroke::new(1.2, GOLD), StrokeKind::Inside);
             paint::describe(&ui, rect, ("gauge", edge as u8), &words);
+            crowd.take_rect(rect);
             taken.push(rect);
         }
         if let Some(knob) = knob.filter(|it| mat_input.is_turning() || ui.rect_contains_pointer(*it)) {
@@ -156,19 +171,22 @@ impl Gauge {
         let note = tr!(if is_round { "gauge-place-round" } else { "gauge-place-note" });
         layout::heading(ui, Text::caption(tr!("gauge-place")), Text::small(note));
         let (gaps, mut moved) = (edge_gaps(self.size, footprint.at(pose)), None);
-        layout::columns(ui, 2 + usize::from(turns), TILE_GAP, |column, ui| match gaps.get(column) {
-            Some(&(edge, gap)) => {
-                let typed = tile(ui, &self.name(edge), self.unit.figure(gap.length), &self.unit.symbol());
-                let along = footprint.at(pose).map(|it| outwards(edge).dot(it - gap.from)).fold(0.0, f64::min);
-                let reach = self.size.dot(outwards(edge)).abs() + along;
-                let by = typed.map(|length| outwards(edge) * (gap.length - length.clamp(0.0, reach.max(0.0))));
-                moved = moved.or(by.map(|by| shifted(pose, by)));
-            }
-            None => {
-                let typed = tile(ui, &tr!("gauge-heading"), self.heading(pose).to_string(), "°");
-                moved = moved.or(typed.map(|heading| self.turned(footprint, pose, heading)));
-            }
-        });
+        let row = layout::row(ui, TILE_HEIGHT);
+        let lengths = if turns { row.with_max_x(row.right() - HEADING_WIDTH - TILE_GAP) } else { row };
+        let middle = lengths.center().x;
+        let tiles = [lengths.with_max_x(middle - TILE_GAP / 2.0), lengths.with_min_x(middle + TILE_GAP / 2.0)];
+        for ((edge, gap), rect) in gaps.into_iter().zip(tiles) {
+            let typed = typed_tile(ui, rect, &self.name(edge), self.figure(gap.length), &self.unit.symbol());
+            let along = footprint.at(pose).map(|it| outwards(edge).dot(it - gap.from)).fold(0.0, f64::min);
+            let reach = self.size.dot(outwards(edge)).abs() + along;
+            let by = typed.map(|length| outwards(edge) * (gap.length - length.clamp(0.0, reach.max(0.0))));
+            moved = moved.or(by.map(|by| shifted(pose, by)));
+        }
+        if turns {
+            let rect = row.with_min_x(row.right() - HEADING_WIDTH);
+            let typed = typed_tile(ui, rect, &tr!("gauge-heading"), self.heading(pose).to_string(), "°");
+            moved = moved.or(typed.map(|heading| self.turned(footprint, pose, heading)));
+        }
         moved
     }
 
@@ -186,46 +204,6 @@ fn shifted(pose: Pose, by: Point) -> Pose {
     let sum =
         |at: f64, by: f64| if by == 0.0 { at } else { ((at + by) * 1000.0 - by.signum() * 0.499).round() / 1000.0 };
     Pose::new(sum(pose.x, by.x), sum(pose.y, by.y), pose.heading)
-}
-
-/// A figure under its name. Gives another once it has been typed.
-fn tile(ui: &mut Ui, name: &str, figure: String, unit: &str) -> Option<f64> {
-    let (rect, id) = (layout::row(ui, TILE_HEIGHT), Id::new(("gauge-tile", name)));
-    let had_focus = ui.memory(|memory| memory.had_focus_last_frame(id));
-    let mut typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| had_focus).unwrap_or_else(|| figure.clone());
-    let rim = if had_focus {
-        GOLD
-    } else if ui.rect_contains_pointer(rect) {
-        MUTED
-    } else {
-        LINE
-    };
-    let (painter, font) = (ui.painter().clone(), theme::bold(18.0));
-    painter.rect(rect, 9, WELL, Stroke::new(1.2, rim), StrokeKind::Inside);
-    let title = paint::line(&painter, name, theme::regular(12.5), MUTED, rect.width() - 12.0);
-    paint::put(&painter, rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, title);
-    let margin = egui::Margin { left: 8, right: 4, top: 21, bottom: 4 };
-    let edit = TextEdit::singleline(&mut typed).id(id).char_limit(8).font(font.clone()).text_color(GOLD);
-    let edit = edit.frame(egui::Frame::new().inner_margin(margin)).desired_width(rect.width());
-    let mut shown = edit.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-    let after = shown.galley_pos + vec2(shown.galley.size().x + 3.0, shown.galley.size().y - 2.0);
-    paint::text(&painter, after, Align2::LEFT_BOTTOM, unit, theme::regular(13.0), MUTED);
-    let response = shown.response.response;
-    clicks::take_every_click(&response);
-    ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
-    paint::tooltip(&response, name, &tr!("gauge-tile-help"));
-    // Typing replaces the figure.
-    if response.has_focus() && (!had_focus || response.clicked() && typed == figure) {
-        shown.state.cursor.set_char_range(Some(CCursorRange::two(shown.galley.begin(), shown.galley.end())));
-        shown.state.store(ui.ctx(), id);
-    }
-    ui.data_mut(|data| data.insert_temp(id, typed.clone()));
-    if !response.lost_focus() || ui.input(|input| input.key_pressed(Key::Escape)) {
-        return None;
-    }
-    // The Enter that ends typing must not press the gold button too.
-    take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
-    typed.trim().replace(',', ".").parse::<f64>().ok().filter(|it| it.is_finite() && typed != figure)
 }
 
 #[cfg(test)]

@@ -25,6 +25,7 @@ mod snapshot;
 mod sprites;
 mod token;
 mod tools;
+mod typed_tile;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;

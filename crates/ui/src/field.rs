@@ -68,6 +68,12 @@ impl Widget for Field<'_> {
             .scope(|ui| {
                 ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, LINE).into();
                 ui.visuals_mut().selection.stroke.color = GOLD;
+                if self.is_compact {
+                    let widgets = &mut ui.visuals_mut().widgets;
+                    [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
+                        .into_iter()
+                        .for_each(|it| it.corner_radius = 9.into());
+                }
                 edit.show(ui)
             })
             .inner;

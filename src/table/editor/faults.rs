@@ -36,6 +36,9 @@ impl<G: EditorUi> Editor<G> {
     fn prompt(&self) -> Prompt {
         let usual = || tr!(if self.tab() == Tab::Position { "editor-prompt-position" } else { "editor-prompt-rules" });
         let task = self.hint.clone().unwrap_or_else(usual);
+        if self.is_unfinished {
+            return Prompt { text: task, ..Prompt::default() };
+        }
         if let Some(first) = self.faults().first() {
             return Prompt { who: None, text: Tone::Danger.on(self.fault_in_words(first)), hint: task };
         }
@@ -57,7 +60,7 @@ pub(super) fn show_faults<G: EditorUi>(canvas: Res<Canvas>, editor: Res<Editor<G
     if editor.is_behind() {
         canvas.animate();
     }
-    if editor.faults().is_empty() {
+    if editor.faults().is_empty() || editor.is_unfinished {
         return;
     }
     let title = Text::strong(tr!("editor-faults", count = editor.faults().len())).colour(DANGER);

@@ -34,6 +34,7 @@ pub struct Editor<G: EditorUi> {
     pub(super) mode: Mode,
     pub(super) wanted: Option<Wanted>,
     pub(super) hint: Option<String>,
+    pub(super) is_unfinished: bool,
     pub(super) keeper: Keeper<G>,
     pub(super) question: Option<Question>,
     /// With the revision that it is about.
@@ -53,6 +54,7 @@ impl<G: EditorUi> Editor<G> {
             mode: Mode::Edit,
             wanted: None,
             hint: None,
+            is_unfinished: false,
             keeper,
             question: None,
             balance: None,
@@ -119,6 +121,11 @@ impl<G: EditorUi> Editor<G> {
         self.hint = Some(words);
     }
 
+    /// As [`Editor::hint`], for a file whose only faults are that the player has yet to do this. They are not listed.
+    pub fn ask_for(&mut self, words: String) {
+        (self.hint, self.is_unfinished) = (Some(words), true);
+    }
+
     /// The panel of forms, if this is its tab. A game that is no duel has only [`Tab::Rules`].
     pub fn show_tab<R>(&self, layout: &mut TableLayout, tab: Tab, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
         if tab != self.tab {
@@ -145,6 +152,7 @@ impl<G: EditorUi> Editor<G> {
             ctx.input(|input| (input.pointer.any_pressed(), input.pointer.any_down() || input.pointer.any_released()));
         let has_same_field = std::mem::replace(&mut self.typing_in, typing_in) == typing_in;
         self.is_mid_step &= !is_new_press && has_same_field && (is_held || typing_in.is_some());
+        self.is_unfinished = false;
         let pressed = ctx.data_mut(|data| data.remove_temp::<Option<Tab>>(pressed_tab())).flatten();
         (self.tab, self.hint) = (pressed.or(self.next_tab.take()).unwrap_or(self.tab), None);
     }

@@ -157,7 +157,8 @@ pub fn move_tokens(
         let reach = |&(entity, pose): &(Entity, Pose)| {
             Some(way * hub.to_local(pose.centre()).y + footprints.get(entity).ok().filter(|_| turns(entity))?.radius())
         };
-        let ahead = shown.iter().filter_map(reach).fold(0.0, f64::max) + f64::from(18.0 / mat.scale());
+        let ahead = shown.iter().filter_map(reach).fold(0.0, f64::max)
+            + f64::from(if is_fine { 30.0 } else { 18.0 } / mat.scale());
         let at = mat.screen(hub.to_table(Point::new(0.0, way * ahead)));
         (mat.screen(hub.centre()), mat.clear.shrink(HANDLE_RADIUS).clamp(at))
     });

@@ -4,6 +4,7 @@
 //! and `layout` and `fixing` put the pieces on the table. `describe` and `from_game` go the other way, from a game
 //! to a file, and `sketch` and `rearrange` serve the editor. Nothing here plays a round.
 
+mod adding;
 mod bare_table;
 mod brief;
 mod card_words;

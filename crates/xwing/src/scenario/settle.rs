@@ -29,6 +29,10 @@ impl Positions {
                 new.off_table.take_if(|_| new.docked);
             }
         }
+        // A round that is past the mission's last stays so, as a fault.
+        if let Some((old, new)) = self.under_way.as_ref().zip(new.under_way.as_mut()) {
+            new.round = old.round;
+        }
         let Self { asteroid_shapes, first_dice, played_since, .. } = self.clone();
         Self { asteroid_shapes, first_dice, played_since, ..new }
     }

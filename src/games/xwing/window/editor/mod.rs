@@ -4,11 +4,16 @@ pub mod position;
 mod rules;
 
 use bevy::prelude::IntoScheduleConfigs;
-use rangeband_xwing::XWing;
+use rangeband_core::FieldPath;
+use rangeband_xwing::{ScenarioFile, XWing};
 
 use crate::table::editor::{EditorSystems, EditorUi};
 
 impl EditorUi for XWing {
+    fn name_part(file: &ScenarioFile, path: &FieldPath) -> Option<String> {
+        position::name_part(file, path)
+    }
+
     fn editor_systems() -> EditorSystems {
         EditorSystems {
             on_start: Some((position::on_start(), rules::reset).chain()),

@@ -57,7 +57,8 @@ pub fn update_range_bands(
 ) {
     let selected = pieces.iter().filter(|piece| piece.3).find_map(|piece| piece.0.0.ship());
     let asked = pointer.hovered_ship().or(selected).or(preview.focus).filter(|_| tools.bands);
-    let inspected = selected.filter(|_| preview.drafted.is_empty() && preview.measuring.is_none());
+    let inspected =
+        selected.filter(|_| preview.drafted.is_empty() && preview.measuring.is_none() && !table.is_editing());
     preview.measuring = preview.measuring.filter(|_| may_measure(&table, &preview));
     if let Some(ship) = asked.or(inspected).filter(|_| table.playing_event().is_none() && !table.is_real_table()) {
         let chosen = preview.measuring.and_then(|(_, weapon)| weapon).filter(|_| preview.focus == Some(ship));

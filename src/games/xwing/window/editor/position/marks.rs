@@ -10,6 +10,7 @@ use rangeband_xwing::{Phase, XWing};
 
 use super::handling::Items;
 use super::{Item, PositionTab, gauge, library};
+use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::games::xwing::window::scene::miniature::Placing;
 use crate::games::xwing::window::{Table, colour};
 use crate::table::editor::{Editor, Tab};
@@ -20,6 +21,7 @@ const ROOM: f64 = 130.0;
 pub fn measure(
     (canvas, mat, mut mat_input): (Res<Canvas>, Res<Mat>, ResMut<MatInput>),
     table: Res<Table>,
+    mut crowd: ResMut<Crowd>,
     items: Items,
     tokens: Query<&Token>,
 ) {
@@ -27,7 +29,7 @@ pub fn measure(
     if let (Some((entity, _, footprint, _)), None) = (selected.next(), selected.next())
         && let Ok(token) = tokens.get(entity)
     {
-        gauge(&mat, table.view()).draw(&canvas, &mat, &mut mat_input, footprint, token.pose());
+        gauge(&mat, table.view()).draw_among(&canvas, &mat, &mut mat_input, (footprint, token.pose()), &mut crowd);
     }
 }
 

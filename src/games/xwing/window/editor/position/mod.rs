@@ -13,9 +13,10 @@ mod tiles;
 mod tray;
 
 use bevy::prelude::*;
-use rangeband_core::Cause;
+use egui::ScrollArea;
+use rangeband_core::{Cause, FieldPath};
 use rangeband_mat::{Canvas, Edge, Gauge, Mat, MatInput, Unit};
-use rangeband_text::{Tone, tr};
+use rangeband_text::{Tone, name_of, tr};
 use rangeband_ui::theme::GOLD;
 use rangeband_ui::{Panel, space};
 use rangeband_xwing::{CardRef, Library, Piece, Rearranging, ScenarioFile, Side, Squad, Start, View, XWing};
@@ -121,6 +122,19 @@ fn gauge(mat: &Mat, view: &View) -> Gauge {
     Gauge::new(mat, Unit::Millimetres, owners.map(|(edge, side)| (edge, text::side_name(view, side))))
 }
 
+/// The ship or the object that a part of the positions is about.
+pub fn name_part(file: &ScenarioFile, path: &FieldPath) -> Option<String> {
+    let (nth, mission) = (*path.items().first()?, file.mission_in_force(library())?);
+    let is_in = |list: &str| path.starts_with(&FieldPath::top().field("positions").field(list));
+    let ship = Side::BOTH.into_iter().find(|side| is_in(side.field())).and_then(|side| {
+        let squad = file.force(side).squad(side, &mission, library()).ok()?;
+        Some(library().cards.pilot_of(squad.faction(&library().cards), squad.ships.get(nth)?)?.name.as_str())
+    });
+    let objects = mission.objects.iter().map(|it| (&it.id, &it.name));
+    let mut others = objects.chain(mission.token_ships.iter().map(|it| (&it.id, &it.name)));
+    ship.or_else(|| others.find(|it| is_in(it.0)).map(|it| it.1.as_str())).map(name_of)
+}
+
 pub fn on_start() -> SystemChain {
     let reset = |mut commands: Commands| {
         let own_squads = force_builder::own_forces::<SquadCatalogue>();
@@ -156,16 +170,21 @@ fn show_tab(
     if let Some((tile, at)) = dropped.flatten().filter(|_| mat_input.is_pointed_at()) {
         tile.bring(&mut board, Some(mat.table(at)));
     }
-    let panel = Floating::new("inspector", Dock::TopLeft);
-    match tab.selected {
-        Some(item) => {
-            let panel = panel.on(Panel::raised().margin(space::SNUG).rim(GOLD));
-            layout.show(panel, |ui| inspector::show(ui, &mut board, item, &gauge(&mat, table.view())))
-        }
-        None => layout.show(panel, |ui| forces::show(ui, &mut board, &tab.own_squads)),
-    };
-    if table.view().ships.is_empty() {
-        editor.hint(tr!("xw-position-prompt-empty"));
+    let mut panel = Floating::new("inspector", Dock::TopLeft);
+    if tab.selected.is_some() {
+        panel = panel.on(Panel::raised().margin(space::SNUG).rim(GOLD));
+    }
+    layout.show(panel, |ui| {
+        // The scroll bar gets room of its own, and each piece starts from the top.
+        ui.spacing_mut().scroll.floating_allocated_width = space::SMALL;
+        let area = ScrollArea::vertical().id_salt(format!("{:?}", tab.selected)).auto_shrink([false, true]);
+        area.min_scrolled_height(0.0).show(ui, |ui| match tab.selected {
+            Some(item) => inspector::show(ui, &mut board, item, &gauge(&mat, table.view())),
+            None => forces::show(ui, &mut board, &tab.own_squads),
+        })
+    });
+    if !editor.faults().is_empty() && editor.faults().iter().all(|it| it.cause.message == "xwing-squad-size") {
+        editor.ask_for(tr!("xw-position-prompt-empty"));
     }
     board.hand_in(&canvas, &mut editor, tab, &mut toast);
 }

@@ -9,10 +9,11 @@ use rangeband_xwing::{Count, ObjectState, OffTable, Phase, Piece, Side, fields};
 
 use super::Board;
 use crate::games::xwing::text;
-use crate::games::xwing::window::tone;
+use crate::games::xwing::window::{colour, tone};
 use crate::table::editor::form::{self, CONTROL, Number};
 
-const LABEL: f32 = 48.0;
+const LABEL: f32 = 50.0;
+const SIGN: f32 = 14.0;
 const STEPPER: f32 = 84.0;
 
 /// One figure of the score.
@@ -28,7 +29,7 @@ pub(super) fn row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> 
     layout::line(ui, CONTROL, |ui| {
         ui.spacing_mut().item_spacing.x = space::TINY;
         let (rect, words) = (ui.allocate_space(egui::vec2(LABEL, CONTROL)).1, theme::regular(13.0));
-        let words = paint::line(ui.painter(), name, words, MUTED, LABEL + space::TINY);
+        let words = paint::line(ui.painter(), name, words, MUTED, LABEL);
         if words.elided {
             paint::tooltip(&paint::describe(ui, rect, ("row", name), name), name, "");
         }
@@ -57,10 +58,23 @@ pub fn show(ui: &mut Ui, board: &mut Board) {
         Phase::Activation | Phase::Combat => row(ui, &tr!("xw-position-to-act"), |ui| show_active(ui, board)),
         Phase::Setup | Phase::End => {}
     }
-    for pair in tallies(board).chunks(2).filter(|_| view.phase != Phase::Setup) {
+    if view.phase == Phase::Setup {
+        return;
+    }
+    if view.mission.scores.iter().any(|score| score.count == Count::PointsDestroyed) {
+        row(ui, &tr!("xw-position-points-short"), |ui| {
+            let width = ui.available_width() / 2.0 - SIGN - 1.5 * space::TINY;
+            for side in Side::BOTH {
+                let sign = ui.allocate_space(egui::Vec2::splat(SIGN)).1;
+                paint::emblem(ui.painter(), sign.center(), 5.5, tone(side), colour(side), egui::Stroke::NONE);
+                Tally::Points(side).show(ui, board, "", width);
+            }
+        });
+    }
+    for pair in tallies(board).chunks(2) {
         layout::columns(ui, 2, space::TINY, |place, ui| {
             if let Some((name, tally)) = pair.get(place) {
-                row(ui, name, |ui| tally.show(ui, board, name));
+                row(ui, name, |ui| tally.show(ui, board, name, ui.available_width()));
             }
         });
     }
@@ -103,18 +117,14 @@ fn show_active(ui: &mut Ui, board: &mut Board) {
     }
 }
 
-/// The scores that can be set. Any other follows from the pieces.
+/// The scores that can be set, besides the points. Any other follows from the pieces.
 fn tallies(board: &Board) -> Vec<(String, Tally)> {
     let (view, mission) = (board.view, &board.view.mission);
     let scores = mission.scores.iter().filter_map(|score| {
-        let tally = match score.count {
-            Count::Objects(ref id, state @ (ObjectState::Taken | ObjectState::Escaped)) => {
-                Tally::Objects(mission.object_kind(id)?, state)
-            }
-            Count::PointsDestroyed => Tally::Points(score.side),
-            _ => return None,
+        let Count::Objects(ref id, state @ (ObjectState::Taken | ObjectState::Escaped)) = score.count else {
+            return None;
         };
-        Some((text::score_words(view, score).0, tally))
+        Some((text::score_words(view, score).0, Tally::Objects(mission.object_kind(id)?, state)))
     });
     let counters = mission.counters.iter().enumerate().map(|(place, id)| (name_of(id), Tally::Counter(place)));
     let calls = |&side: &Side| mission.side(side).reinforcements.is_some() && view.phase > Phase::Planning;
@@ -123,7 +133,7 @@ fn tallies(board: &Board) -> Vec<(String, Tally)> {
 }
 
 impl Tally {
-    fn show(&self, ui: &mut Ui, board: &mut Board, name: &str) {
+    fn show(&self, ui: &mut Ui, board: &mut Board, name: &str, width: f32) {
         let (view, under_way) = (board.view, board.file.positions.under_way.as_ref());
         let (number, before) = match *self {
             Self::Objects(kind, state) => {
@@ -141,7 +151,7 @@ impl Tally {
             }
         };
         let mut now = before;
-        if !number.stepper(ui, ui.available_width(), &mut now) {
+        if !number.stepper(ui, width, &mut now) {
             return;
         }
         board.set(|it| match *self {

@@ -62,13 +62,13 @@ fn a_ship_gets_its_pilot_tokens_lock_damage_and_spent_cards() {
         panels,
         &["Lock: No lock", "Lock on Academy Pilot", "Less: Shields", "Less: Hull", "Add a crit", "Console Fire"],
     );
-    clicks(panels, &["Add a card", "Torpedo: Proton Torpedoes", "Spent: Proton Torpedoes"]);
+    clicks(panels, &["Add a card", "Elite talent: Determination", "Spent: Determination"]);
     let view = table(panels);
     let wedge = &view.ships[0];
     assert_eq!((&*wedge.pilot.id, wedge.tokens[Token::Stress], wedge.tokens[Token::Focus]), ("wedgeantilles", 2, 0));
     assert_eq!((wedge.hull, wedge.shields, wedge.facedown, &*wedge.faceup[0].card.id), (2, 1, 0, "consolefire"));
     assert!(wedge.locks.contains(ShipId(1)) && wedge.upgrades[0].discarded);
-    clicks(panels, &["Remove Console Fire", "Remove Proton Torpedoes"]);
+    clicks(panels, &["Remove Console Fire", "Remove Determination"]);
     assert_eq!((table(panels).ships[0].hull, table(panels).ships[0].upgrades.len()), (3, 0));
 }
 
@@ -110,10 +110,9 @@ fn forces_are_loaded_and_the_round_the_score_and_the_turn_are_set() {
 fn the_tray_is_searched_and_a_bomb_needs_a_ship_that_could_have_dropped_it() {
     let panels = &mut panels("dogfight");
     clicks(panels, &["Add X-wing"]);
-    type_into(panels, "Find a pilot or piece", "o");
-    assert!(!can_press(panels, "Add X-wing"));
-    panels.state_mut().tab.tray = tray::Tray::default();
+
     type_into(panels, "Find a pilot or piece", "seismic");
+    assert!(!can_press(panels, "Add X-wing"));
     click(panels, "Add Seismic Charges");
     assert!(panels.state().refusal.as_ref().is_some_and(|it| it.contains("No ship")));
     panels.state_mut().tab.tray = tray::Tray::default();

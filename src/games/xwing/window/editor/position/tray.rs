@@ -127,8 +127,8 @@ fn paint_tile(painter: &Painter, tile: &Tile, rect: Rect, is_named: bool) {
     );
     if is_named {
         let line = |words: &str| paint::line(painter, words, theme::regular(12.0), SOFT, f32::INFINITY);
-        let name = shortest(&tile.name, |words| line(words).size().x <= rect.width() - 2.0);
-        let name = paint::line(painter, name, theme::regular(12.0), SOFT, rect.width());
+        let name = shortest(&tile.name, |words| line(words).size().x <= rect.width() + 2.0);
+        let name = paint::line(painter, name, theme::regular(12.0), SOFT, rect.width() + 2.0);
         paint::put(painter, rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, name);
     }
 }

@@ -1,10 +1,13 @@
 //! A ship's upgrades and conditions, and which of its cards are spent.
 
-use egui::{Color32, Ui};
+use std::sync::Arc;
+
+use egui::util::hash;
+use egui::{Color32, Id, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_text::{name_of, tr};
 use rangeband_ui::{Button, Text};
-use rangeband_xwing::{Ability, Card, Once, Piece, Role, Ship, ShipSlot, Slot, Spent, Upgrade};
+use rangeband_xwing::{Ability, Card, Once, Phase, Piece, Role, Ship, ShipSlot, Slot, Spent, Upgrade};
 
 use super::super::{Board, library};
 use super::{SMALL_BUTTON, card_row, take_off_button};
@@ -20,10 +23,7 @@ enum Addition<'a> {
 
 pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     let (view, piece) = (board.view, Piece::Ship(ship.id));
-    if !ship.has_a_dial() {
-        return;
-    }
-    ui.add(Text::caption(tr!("xw-position-cards")));
+
     if ship.pilot.abilities.iter().any(|it| it.once().is_some()) {
         let (name, help) = (name_of(&ship.pilot.name), text::pilot_text(&ship.pilot));
         card_row(ui, look_of(Slot::Elite), &name, &help, |ui| show_spent(ui, board, ship, Card::Pilot, &name));
@@ -48,12 +48,23 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
             });
         }
     }
-    let (mut chosen, options) = (None, additions(board, ship).into_iter().map(|(it, words)| (Some(it), words)));
+}
+
+pub fn add(ui: &mut Ui, board: &mut Board, ship: &Ship) {
+    // The list is long, and changes only with the side's cards.
+    let friends = board.view.ships.iter().filter(|it| it.side == ship.side);
+    let held = friends.flat_map(|it| it.upgrades.iter().map(|it| &it.card.id).chain([&it.pilot.id]));
+    let key = hash((ship.id, Vec::from_iter(held), &ship.conditions, rangeband_text::language().code()));
+    let (id, mut chosen) = (Id::new("card-additions"), None);
+    let kept = ui.data(|data| data.get_temp::<(u64, Arc<[(Addition<'static>, String)]>)>(id)).filter(|it| it.0 == key);
+    let (_, offered) = kept.unwrap_or_else(|| (key, additions(board, ship).into()));
+    ui.data_mut(|data| data.insert_temp(id, (key, offered.clone())));
+    let options = offered.iter().map(|(it, words)| (Some(*it), words.clone()));
     form::drop_down(ui, &tr!("xw-position-add-card"), f32::INFINITY, &mut chosen, options);
     match chosen {
         Some(Addition::Upgrade(slot, card)) => fit(board, ship, slot, Some(card)),
         Some(Addition::Condition(id)) => {
-            board.change_start(piece, |start| start.conditions.push((id.to_owned(), ship.side.other())))
+            board.change_start(Piece::Ship(ship.id), |start| start.conditions.push((id.to_owned(), ship.side.other())))
         }
         None => {}
     }
@@ -105,6 +116,9 @@ fn show_spent(ui: &mut Ui, board: &mut Board, ship: &Ship, card: Card, name: &st
     let (view, card) = (board.view, ship.card_ref(card));
     let is_spent = matches!(view.spent(card), Some(Spent::Discarded | Spent::Used(_)));
     let once = view.abilities_of(card).iter().find_map(Ability::once);
+    if once == Some(Once::Round) && view.phase == Phase::Setup {
+        return;
+    }
     let (sign, label) =
         (if is_spent { icon::CHECK_SQUARE } else { icon::SQUARE }, tr!("xw-position-spent-card", card = name));
     let help = tr!(match once {

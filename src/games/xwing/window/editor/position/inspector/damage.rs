@@ -38,6 +38,10 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
             board.change_start(piece, |start| start.faceup.retain(|it| *it != word));
         }
     }
+}
+
+pub fn add_crit(ui: &mut Ui, board: &mut Board, ship: &Ship) {
+    let (view, piece) = (board.view, Piece::Ship(ship.id));
     let mut deck = Vec::from_iter(view.deck_of(ship.side));
     deck.dedup_by_key(|it| it.1);
     let (mut chosen, options) = (None, deck.iter().map(|&(card, id)| (Some(id), text::damage_name(view, card))));

@@ -25,7 +25,7 @@ const SMALL_BUTTON: f32 = 24.0;
 pub fn show(ui: &mut Ui, board: &mut Board, item: Item, gauge: &Gauge) {
     let view = board.view;
     let Some((name, picture, footprint)) = looks(view, item) else { return };
-    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.spacing_mut().item_spacing.y = space::TINY;
     let ship = if let Item::Piece(Piece::Ship(id)) = item { view.ship(id) } else { None };
     layout::line(ui, PICTURE, |ui| {
         let frame = ui.allocate_space(Vec2::splat(PICTURE)).1;
@@ -48,6 +48,9 @@ pub fn show(ui: &mut Ui, board: &mut Board, item: Item, gauge: &Gauge) {
             damage::show(ui, board, ship);
         }
         cards::show(ui, board, ship);
+        if ship.has_a_dial() && !ship.is_destroyed() {
+            layout::columns(ui, 2, space::TINY, |place, ui| [damage::add_crit, cards::add][place](ui, board, ship));
+        }
     }
     if let Item::Piece(piece @ (Piece::Ship(_) | Piece::Object(_))) = item {
         whereabouts::show(ui, board, piece);

@@ -11,7 +11,7 @@ use crate::games::xwing::text;
 use crate::games::xwing::window::pictures;
 use crate::table::editor::form::{self, CONTROL};
 
-const TILE: f32 = 50.0;
+const TILE: f32 = 48.0;
 const MOST_ACROSS: usize = 7;
 /// More could be written in a file, but no game has them.
 const MOST: u8 = 20;
@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
 
 /// Its picture adds one, and its figure takes one off, as the other button does on either. Gives the new count.
 fn tile(ui: &Ui, rect: Rect, picture: &str, (name, help): (String, String), count: u8, most: u8) -> Option<u8> {
-    let (top, foot) = rect.split_top_bottom_at_y(rect.top() + 31.0);
+    let (top, foot) = rect.split_top_bottom_at_y(rect.top() + 30.0);
     let more = clickable(ui, top, &tr!("form-more", name = &name), count < most);
     let less = clickable(ui, foot, &tr!("form-less", name = &name), count > 0);
     let (painter, is_held) = (ui.painter(), count > 0);

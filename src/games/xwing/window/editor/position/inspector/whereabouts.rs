@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use rangeband_text::{sentence_case, tr};
-use rangeband_ui::{Button, Text, layout, space};
+use rangeband_ui::{Button, layout, space};
 use rangeband_xwing::{Dial, FiringArc, ObjectState, OffTable, Phase, Piece, Quadrant, Ship, ShipState, View};
 
 use super::super::Board;
@@ -67,11 +67,12 @@ fn ways_off(view: &View, piece: Piece) -> Vec<OffTable> {
 
 pub fn show(ui: &mut Ui, board: &mut Board, piece: Piece) {
     let (view, mut now) = (board.view, state(board.view, piece));
-    ui.add(Text::caption(tr!("xw-position-state")));
+
     let mut states = Vec::from_iter([None].into_iter().chain(ways_off(view, piece).into_iter().map(Some)));
     states.extend((!states.contains(&now)).then_some(now));
     let options = states.into_iter().map(|state| (state, name(view, state)));
-    if form::drop_down(ui, &tr!("xw-position-state"), f32::INFINITY, &mut now, options) {
+    let title = tr!("xw-position-state");
+    if row(ui, &title, |ui| form::drop_down(ui, &title, f32::INFINITY, &mut now, options)) {
         board.change(|it| match now {
             Some(why) => it.take_off(piece, why),
             None => it.bring(piece, None).map(drop),
