@@ -141,7 +141,7 @@ fn show_tabs(
     if !is_position {
         editor.hint(rules.prompt());
     } else if table.view().models.is_empty() {
-        editor.hint(tr!("pe-prompt-empty"));
+        editor.ask_for(tr!("pe-prompt-empty"));
     }
     if std::mem::replace(selected, board.selected) != board.selected {
         canvas.animate();
