@@ -32,11 +32,33 @@ pub const CARD: Field = Field::plain("timeline.threats[].card", "sa-field-card")
 pub const INCOMING_DATA: Field = time("timeline.incoming_data[]", "sa-field-incoming-data");
 pub const DATA_TRANSFER: Field = time("timeline.data_transfers[]", "sa-field-data-transfer");
 pub const SILENCE_AT: Field = time("timeline.communications_down[].at", "sa-field-silence");
-pub const SILENCE_SECONDS: Field = Field::number("timeline.communications_down[].seconds", "sa-field-seconds", 1.0, END).step(5.0);
+pub const SILENCE_SECONDS: Field =
+    Field::number("timeline.communications_down[].seconds", "sa-field-seconds", 1.0, END).step(5.0);
 
 pub const ALL: &[Field] = &[
-    PLAYERS, CREW, CLOCK, COMMON_THREATS, SERIOUS_THREATS, SOUNDTRACK, TRAJECTORIES, TRAJECTORY[0], TRAJECTORY[1], TRAJECTORY[2], TRAJECTORY[3],
-    MODE, PHASE_END, THREAT_AT, TURN, ZONE, SERIOUS, UNCONFIRMED, CARD, INCOMING_DATA, DATA_TRANSFER, SILENCE_AT, SILENCE_SECONDS,
+    PLAYERS,
+    CREW,
+    CLOCK,
+    COMMON_THREATS,
+    SERIOUS_THREATS,
+    SOUNDTRACK,
+    TRAJECTORIES,
+    TRAJECTORY[0],
+    TRAJECTORY[1],
+    TRAJECTORY[2],
+    TRAJECTORY[3],
+    MODE,
+    PHASE_END,
+    THREAT_AT,
+    TURN,
+    ZONE,
+    SERIOUS,
+    UNCONFIRMED,
+    CARD,
+    INCOMING_DATA,
+    DATA_TRANSFER,
+    SILENCE_AT,
+    SILENCE_SECONDS,
 ];
 
 const fn trajectory(path: &'static str, message: &'static str) -> Field {

@@ -19,11 +19,15 @@ elements! {
 }
 
 impl Mode {
-/// As files write it.
-pub fn word(self) -> &'static str { ["test-run", "simulation", "advanced-simulation", "mission"][self.index()] }
+    /// As files write it.
+    pub fn word(self) -> &'static str {
+        ["test-run", "simulation", "advanced-simulation", "mission"][self.index()]
+    }
 
-/// The last turn in which a threat may appear.
-pub fn last_token(self) -> Turn { self.slots().min(8) }
+    /// The last turn in which a threat may appear.
+    pub fn last_token(self) -> Turn {
+        self.slots().min(8)
+    }
 
     pub fn last_phase(self) -> Phase {
         if self == Self::TestRun { Phase::Second } else { Phase::Third }

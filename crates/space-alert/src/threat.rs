@@ -283,18 +283,33 @@ impl ThreatCard {
     }
 
     /// Stands on the editor's table for a card that is yet to be drawn.
-pub(crate) fn face_down(serious: bool, is_internal: bool) -> Self {
-Self {
-code: String::new(), name: String::new(), picture: Picture::Ball, colour: Colour::White, serious,
-body: if is_internal { Body::Intruder } else { Body::External },
-stations: Set::NONE, hit_points: 1, shield: 0, speed: 1, points: (0, 0), traits: Set::NONE, debris: 0, teamwork: 0,
-x: Vec::new(), y: Vec::new(), z: Vec::new(),
-}
-}
+    pub(crate) fn face_down(serious: bool, is_internal: bool) -> Self {
+        Self {
+            code: String::new(),
+            name: String::new(),
+            picture: Picture::Ball,
+            colour: Colour::White,
+            serious,
+            body: if is_internal { Body::Intruder } else { Body::External },
+            stations: Set::NONE,
+            hit_points: 1,
+            shield: 0,
+            speed: 1,
+            points: (0, 0),
+            traits: Set::NONE,
+            debris: 0,
+            teamwork: 0,
+            x: Vec::new(),
+            y: Vec::new(),
+            z: Vec::new(),
+        }
+    }
 
-pub fn is_face_down(&self) -> bool { self.code.is_empty() && self.name.is_empty() }
+    pub fn is_face_down(&self) -> bool {
+        self.code.is_empty() && self.name.is_empty()
+    }
 
-pub fn is_internal(&self) -> bool {
+    pub fn is_internal(&self) -> bool {
         self.body != Body::External
     }
 

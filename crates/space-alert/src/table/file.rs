@@ -1,15 +1,16 @@
 //! A table as files write it.
 
 use rangeband_core::{Cause, Document, Faults, FieldFault, FieldPath, same_word};
-use serde::{Deserialize, Serialize};
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
 use super::write::{lane_word, mode_word, station_words, tile_words};
 use super::{TableGame, TableThreat};
 use crate::numbers::out_of_range;
 use crate::set::is_default;
-use crate::{ fields, Board, Element, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, Setup, Station, ThreatCard, Tile,
-    Trajectories, Trajectory, Turn, Zone,
+use crate::{
+    Board, Element, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, Setup, Station, ThreatCard, Tile,
+    Trajectories, Trajectory, Turn, Zone, fields,
 };
 
 /// A table with its boards, or a puzzle with only a crew's size. Each passes over the other's fields, as
@@ -17,29 +18,29 @@ use crate::{ fields, Board, Element, Lane, MOST_CREW, MOST_THREATS, Mission, Mod
 /// The fields that both pass over let a test case be read as it stands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct File<Crew, Tiles, Size> {
-#[serde(default, skip_serializing_if = "is_default", serialize_with = "mode_word")]
-pub(super) mode: Mode,
-pub(super) trajectories: TrajectoriesFile,
-pub(super) threats: Vec<ThreatFile>,
-pub(super) crew: Crew,
-#[serde(skip_serializing_if = "Option::is_none")]
-pub(super) damage_tiles: Option<Tiles>,
-#[serde(skip_serializing_if = "Option::is_none")]
-setup: Option<SetupFile>,
-#[serde(skip_serializing)]
-crew_size: Size,
-#[serde(rename = "baseline", skip_serializing)]
-_baseline: Option<IgnoredAny>,
-#[serde(rename = "id", skip_serializing)]
-_id: Option<IgnoredAny>,
-#[serde(rename = "source", skip_serializing)]
-_source: Option<IgnoredAny>,
-#[serde(rename = "note", skip_serializing)]
-_note: Option<IgnoredAny>,
-#[serde(rename = "checkpoints", skip_serializing)]
-_checkpoints: Option<IgnoredAny>,
-#[serde(rename = "final", skip_serializing)]
-_final: Option<IgnoredAny>,
+    #[serde(default, skip_serializing_if = "is_default", serialize_with = "mode_word")]
+    pub(super) mode: Mode,
+    pub(super) trajectories: TrajectoriesFile,
+    pub(super) threats: Vec<ThreatFile>,
+    pub(super) crew: Crew,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) damage_tiles: Option<Tiles>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<SetupFile>,
+    #[serde(skip_serializing)]
+    crew_size: Size,
+    #[serde(rename = "baseline", skip_serializing)]
+    _baseline: Option<IgnoredAny>,
+    #[serde(rename = "id", skip_serializing)]
+    _id: Option<IgnoredAny>,
+    #[serde(rename = "source", skip_serializing)]
+    _source: Option<IgnoredAny>,
+    #[serde(rename = "note", skip_serializing)]
+    _note: Option<IgnoredAny>,
+    #[serde(rename = "checkpoints", skip_serializing)]
+    _checkpoints: Option<IgnoredAny>,
+    #[serde(rename = "final", skip_serializing)]
+    _final: Option<IgnoredAny>,
 }
 
 pub(crate) type TableFile = File<Vec<Vec<String>>, TilesFile, Option<IgnoredAny>>;
@@ -48,57 +49,57 @@ type UnplannedFile = File<Option<IgnoredAny>, IgnoredAny, i64>;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct TilesFile {
-#[serde(serialize_with = "tile_words")]
-pub(super) red: Vec<Tile>,
-#[serde(serialize_with = "tile_words")]
-pub(super) white: Vec<Tile>,
-#[serde(serialize_with = "tile_words")]
-pub(super) blue: Vec<Tile>,
+    #[serde(serialize_with = "tile_words")]
+    pub(super) red: Vec<Tile>,
+    #[serde(serialize_with = "tile_words")]
+    pub(super) white: Vec<Tile>,
+    #[serde(serialize_with = "tile_words")]
+    pub(super) blue: Vec<Tile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ThreatFile {
-pub card: String,
-pub turn: Turn,
-#[serde(serialize_with = "lane_word")]
-pub zone: Lane,
-/// For the reader alone, so it must be the card's.
-#[serde(skip_serializing_if = "Option::is_none")]
-pub name: Option<String>,
+    pub card: String,
+    pub turn: Turn,
+    #[serde(serialize_with = "lane_word")]
+    pub zone: Lane,
+    /// For the reader alone, so it must be the card's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct SetupFile {
-#[serde(skip_serializing_if = "is_default")]
-computer_always_maintained: bool,
-#[serde(skip_serializing_if = "is_default", serialize_with = "station_words")]
-stations: Vec<Station>,
-#[serde(skip_serializing_if = "is_default")]
-active_squad: Vec<u8>,
-#[serde(skip_serializing_if = "is_default")]
-shield: PerZone<Option<u8>>,
-#[serde(rename = "first_tile_is_not", skip_serializing)]
+    #[serde(skip_serializing_if = "is_default")]
+    computer_always_maintained: bool,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "station_words")]
+    stations: Vec<Station>,
+    #[serde(skip_serializing_if = "is_default")]
+    active_squad: Vec<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    shield: PerZone<Option<u8>>,
+    #[serde(rename = "first_tile_is_not", skip_serializing)]
     _first_tile_is_not: Option<IgnoredAny>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TrajectoriesFile {
-#[serde(skip_serializing_if = "Option::is_none")]
-red: Option<i32>,
-#[serde(skip_serializing_if = "Option::is_none")]
-white: Option<i32>,
-#[serde(skip_serializing_if = "Option::is_none")]
-blue: Option<i32>,
-#[serde(skip_serializing_if = "Option::is_none")]
-internal: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    red: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    white: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blue: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    internal: Option<i32>,
 }
 
 impl From<Trajectories> for TrajectoriesFile {
-fn from(boards: Trajectories) -> Self {
-let [red, white, blue, internal] = boards.map(|board| Some(board.number().into()));
-Self { red, white, blue, internal }
-}
+    fn from(boards: Trajectories) -> Self {
+        let [red, white, blue, internal] = boards.map(|board| Some(board.number().into()));
+        Self { red, white, blue, internal }
+    }
 }
 
 impl TrajectoriesFile {
@@ -114,7 +115,9 @@ impl TrajectoriesFile {
         std::array::from_fn(|index| {
             let lane = Lane::ALL[index];
             let board = Trajectory::ALL.into_iter().find(|board| given[index] == Some(board.number().into()));
-            if let Some(number) = given[index] { field_faults.extend(fields::TRAJECTORY[index].check(&field_path.field(lane.word()), number)); } else if needed(lane) {
+            if let Some(number) = given[index] {
+                field_faults.extend(fields::TRAJECTORY[index].check(&field_path.field(lane.word()), number));
+            } else if needed(lane) {
                 field_faults.push(field_path.fault(Cause::new("file-missing-field").with("field", lane.word())));
             }
             board.or_else(|| spare.next()).unwrap_or(Trajectory::ALL[0])
@@ -131,15 +134,25 @@ impl TableFile {
             .map(|(index, words)| Board::read(words, &field_path.field("crew").item(index), field_faults))
             .collect();
         let TilesFile { red, white, blue } = self.damage_tiles.unwrap_or_default();
-table.damage_tiles = PerZone { red, white, blue };
-table }
+        table.damage_tiles = PerZone { red, white, blue };
+        table
+    }
 
-/// The fields that it has and passes over, which are not written back.
-pub(crate) fn passed_over(&self) -> impl Iterator<Item = &'static str> {
-let setup = self.setup.as_ref().and_then(|setup| setup._first_tile_is_not);
-let fields = [("crew_size", self.crew_size), ("baseline", self._baseline), ("id", self._id), ("source", self._source), ("note", self._note), ("checkpoints", self._checkpoints), ("final", self._final), ("setup.first_tile_is_not", setup)];
-fields.into_iter().filter_map(|(name, value)| value.map(|_| name))
-}
+    /// The fields that it has and passes over, which are not written back.
+    pub(crate) fn passed_over(&self) -> impl Iterator<Item = &'static str> {
+        let setup = self.setup.as_ref().and_then(|setup| setup._first_tile_is_not);
+        let fields = [
+            ("crew_size", self.crew_size),
+            ("baseline", self._baseline),
+            ("id", self._id),
+            ("source", self._source),
+            ("note", self._note),
+            ("checkpoints", self._checkpoints),
+            ("final", self._final),
+            ("setup.first_tile_is_not", setup),
+        ];
+        fields.into_iter().filter_map(|(name, value)| value.map(|_| name))
+    }
 }
 
 /// A table with no boards and no tiles.

@@ -31,7 +31,8 @@ impl TableFile {
         });
         self.threats = threats.collect();
         (self.mode, self.trajectories) = (table.mode, table.trajectories.into());
-        self.crew.resize(table.crew.len(), Board::default().to_string().split_whitespace().map(str::to_owned).collect());
+        self.crew
+            .resize(table.crew.len(), Board::default().to_string().split_whitespace().map(str::to_owned).collect());
         let PerZone { red, white, blue } = table.damage_tiles.clone();
         self.damage_tiles = Some(TilesFile { red, white, blue }).filter(|tiles| *tiles != TilesFile::default());
     }
