@@ -53,7 +53,7 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     desktop.play_until("Choose a manoeuvre");
     assert!(desktop.sight.has("Practice"), "the lab has helped with this game");
     desktop.click("Hint");
-    desktop.wait("a hint", |sight| sight.can_press("Do it"));
+    desktop.wait("a hint", |sight| sight.resting && sight.can_press("Do it"));
     desktop.shoot("hint");
     desktop.click("Do it");
     desktop.skip();

@@ -149,7 +149,11 @@ fn every_refusal_has_words_even_with_ids_from_a_damaged_save() {
 #[test]
 fn every_fault_that_the_rules_can_name_has_words() {
     let sources = [
-        include_str!("../../../../crates/prisoners/src/rules.rs"),
+        include_str!("../../../../crates/prisoners/src/fields.rs"),
+        include_str!("../../../../crates/prisoners/src/figure.rs"),
+        include_str!("../../../../crates/prisoners/src/scenario/models.rs"),
+        include_str!("../../../../crates/prisoners/src/scenario/sketch.rs"),
+        include_str!("../../../../crates/prisoners/src/scenario/under_way.rs"),
         include_str!("../../../../crates/prisoners/src/scenario/mod.rs"),
         include_str!("../../../../crates/prisoners/src/scenario/check.rs"),
         include_str!("../../../../crates/prisoners/src/scenario/layout.rs"),

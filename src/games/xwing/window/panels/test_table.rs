@@ -16,7 +16,7 @@ use crate::screens::tests::harness;
 use crate::table::panels::TableLayout;
 use crate::table::panels::dice_tray::DiceTray;
 use crate::table::panels::toast::Toast;
-use crate::table::{GameUi, Hint};
+use crate::table::{Coach, GameUi, Hint};
 
 pub type Panels = Harness<'static, App>;
 
@@ -71,7 +71,7 @@ pub fn panels(record: Record<XWing>) -> Panels {
     host.open_curtain();
     let table = Table::new(host);
     app.insert_resource(Mat::new(XWing::surface(table.view()))).insert_resource(table);
-    app.init_resource::<Hint<XWing>>();
+    app.init_resource::<Hint<XWing>>().init_resource::<Coach<XWing>>();
     app.init_resource::<MatInput>().init_resource::<Tools>().init_resource::<Toast>().init_resource::<DiceTray>();
     app.add_systems(Startup, systems.on_start.unwrap()).add_systems(Update, systems.panels);
     let mut panels = harness(app, |ui, app| {
