@@ -47,7 +47,7 @@ lines-help = Ogni mossa che hai provato, con la probabilità di questo schierame
 lines-start = Posizione iniziale
 lines-edit = Modifica qui
 lines-edit-help = Porta nell’editor la posizione che è sul tappeto. Lì Annulla riporta la posizione iniziale e le sue varianti.
-lines-back = Ritira la mossa
+lines-back = Annulla la mossa
 
 ## The ways in and out
 

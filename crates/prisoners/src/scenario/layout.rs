@@ -54,6 +54,7 @@ impl Scenario {
         for side in Side::BOTH {
             self.muster(side, &mut view.models);
         }
+        let earlier_faults = field_faults.len();
         for side in Side::BOTH {
             self.set_out_models(side, &mut view, field_faults);
             let free = view.models_of(side).filter(|model| !matches!(model.place, Place::Caged(_) | Place::Eliminated));
@@ -63,7 +64,10 @@ impl Scenario {
         if let Some(under_way) = &self.positions.under_way {
             under_way.set_out(&mut view, field_faults);
         }
-        Side::BOTH.into_iter().for_each(|side| self.check_rest_of_set_up(side, &view, field_faults));
+        // A model that could not be placed must not put the rest of the set-up at fault too.
+        if field_faults.len() == earlier_faults {
+            Side::BOTH.into_iter().for_each(|side| self.check_rest_of_set_up(side, &view, field_faults));
+        }
         view
     }
 

@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn what_is_too_much_to_count_is_estimated_and_the_same_each_time() {
         let mean = |chances: &Chances<u8>| chances.iter().map(|it| f64::from(it.0) * it.1).sum::<f64>();
-        assert!((mean(&Rolls::exactly(10_000_000, successes).unwrap()) - 12.5).abs() < 1e-9);
+        assert!((mean(&Rolls::exactly(100_000_000, successes).unwrap()) - 12.5).abs() < 1e-9);
         assert_eq!(Rolls::exactly(200_000, successes), None);
         let rough = Rolls::sampled(200_000, successes);
         assert!((mean(&rough) - 12.5).abs() < 0.15, "{}", mean(&rough));
