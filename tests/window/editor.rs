@@ -37,7 +37,8 @@ fn a_scenario_with_faults_outlasts_a_kill_and_is_mended_and_tried() {
     type_points(&mut desktop, "120");
     desktop.await_label("It has no faults");
     desktop.click("Try it");
-    desktop.await_label("Card of Garven Dreis");
+    // A new panel finds its place in its second frame.
+    desktop.wait("the game", |sight| sight.resting && sight.has("Card of Garven Dreis"));
     desktop.click("Edit");
     desktop.await_label("Balance");
     assert!(desktop.sight.can_press("Undo"));
