@@ -1,0 +1,1 @@
+//! The server through which a phone holds one seat's secrets.
