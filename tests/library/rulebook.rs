@@ -32,7 +32,7 @@ fn every_number_that_the_program_can_cite_is_in_one_chapter() {
         numbers_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut cited_rules);
     }
     assert_eq!(cited_rules, BTreeSet::from_iter(listed.iter().cloned()));
-    assert_eq!((listed.len(), cited_rules.len()), (342, 342));
+    assert_eq!((listed.len(), cited_rules.len()), (349, 349));
 }
 
 #[test]

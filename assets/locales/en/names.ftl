@@ -15,6 +15,7 @@ name-free-table = Free table
 name-prisoners = Prisoners
 name-prisoners-terraformed = Prisoners, terraformed
 name-space-alert = Space Alert
+name-space-alert-campaign = Space Alert campaign
 name-space-alert-table-game = Space Alert table game
 
 ## Prisoners

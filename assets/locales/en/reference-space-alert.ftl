@@ -178,8 +178,29 @@ rule-S-61 = Advanced simulations
 rule-S-62 = Missions
     The full game adds heroic cards and the window.
     { mark-unsure } In the training modes, an ordinary card takes the heroic card’s place.
+    { mark-program } A short mission has all these rules, but only two phases and seven turns. Turn 8 plays the part of turn 13.
 rule-S-63 = The campaign
-    { mark-unplayed } Up to three missions in a row, with damage carried over.
+    Up to three missions in a row, with damage carried over. S-N1 to S-N7 give its rules.
+
+chapter-space-alert-campaign = The campaign
+
+rule-S-N1 = Three missions
+    A campaign is up to three missions in a row on one ship. Before each, the crew picks its two threat levels (S-14), and gets a random soundtrack. After a mission that it has won, it may stop and score. If the players disagree, the most cautious proposal stands. A lost mission loses the whole campaign.
+    { mark-program } The crew may still go home once it has begun its repairs, but those then count for nothing.
+rule-S-N2 = What mends itself
+    After a mission, all malfunctions end. Members who were knocked out wake up, and a pilot who was left in space comes home with the squad.
+rule-S-N3 = Repairs
+    Between missions each member, androids included, takes one turn in crew order. One who was knocked out only recovers. Any other may remove one damage tile, restore one disabled squad, or pass. At most two tiles may be removed from each zone. A removed tile goes back into its pile. There are no repairs after the last mission.
+rule-S-N4 = Carried damage
+    A tile that is not repaired keeps its effect, stays out of its pile, and counts towards the six that its zone can take.
+    A zone with a carried shield tile starts with an empty shield, and one with a carried reactor tile starts with one cube fewer there. A zone with a carried structure tile takes double damage, from internal threats too. A structure tile that is drawn in the mission at hand does not do this.
+    { mark-house } With a Fissure as well, the damage is doubled twice.
+rule-S-N5 = Squads
+    A squad that is left disabled is absent from the next mission, and still counts as disabled for the score. It may be restored after a later mission. If only one squad is usable, the crew stores it in upper blue or in lower red, as it likes.
+rule-S-N6 = A fresh start
+    All else starts afresh: energy, fuel and rockets, the trajectories, the hands and the threat decks. So a threat can come again.
+rule-S-N7 = The campaign’s score
+    Add the threat points of all the missions, and the mean of their window points, rounded down. Subtract the penalties of S-56 once, as they stand at the end of the last mission, carried tiles included.
 
 chapter-space-alert-faq = The FAQ
 

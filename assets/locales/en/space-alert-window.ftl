@@ -295,7 +295,7 @@ sa-replay-next = Next step
 
 sa-prompt-enter = Copy the trajectories, the threats and the boards from your table.
 sa-enter-trajectory = { $lane } on T{ $number }
-sa-enter-mode-help = Click for the next training mode.
+sa-enter-mode-help = Click for the next mode.
 sa-enter-crew = Crew of { $crew }
 sa-enter-crew-help = Click to change between four and five. Enter androids as crew, the captain first.
 sa-enter-tiles = { $named ->

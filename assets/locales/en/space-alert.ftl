@@ -59,6 +59,7 @@ sa-mode = { $mode ->
         [Simulation] Simulation
         [AdvancedSimulation] Advanced simulation
        *[Mission] Mission
+        [ShortMission] Short mission
     }
 sa-tile = { $tile ->
         [upper-weapon] the heavy laser loses 1 strength

@@ -15,6 +15,7 @@ name-free-table = Table libre
 name-prisoners = Prisonniers
 name-prisoners-terraformed = Prisonniers (terraformé)
 name-space-alert = Space Alert
+name-space-alert-campaign = Campagne de Space Alert
 name-space-alert-table-game = Space Alert sur table
 
 ## Prisoners

@@ -178,8 +178,29 @@ rule-S-61 = Simulations avancées
 rule-S-62 = Missions
     Le jeu complet ajoute les cartes Héroïques et le hublot.
     { mark-unsure } Dans les modes d’apprentissage, une carte normale remplace la carte Héroïque.
+    { mark-program } Une mission courte suit toutes ces règles, mais n’a que deux phases et sept tours. Le tour 8 y tient lieu de tour 13.
 rule-S-63 = La campagne
-    { mark-unplayed } Jusqu’à trois missions de suite, en conservant les dégâts.
+    Jusqu’à trois missions de suite, en conservant les dégâts. Ses règles vont de S-N1 à S-N7.
+
+chapter-space-alert-campaign = La campagne
+
+rule-S-N1 = Trois missions
+    Une campagne compte jusqu’à trois missions de suite sur le même vaisseau. Avant chacune, l’équipage choisit ses deux niveaux de menace (S-14) et reçoit une bande-son au hasard. Après une mission réussie, il peut s’arrêter et compter ses points. En cas de désaccord, la proposition la plus prudente l’emporte. Une mission perdue fait perdre toute la campagne.
+    { mark-program } L’équipage peut encore rentrer après avoir commencé ses réparations, mais elles ne comptent alors pas.
+rule-S-N2 = Ce qui s’arrange tout seul
+    Après une mission, toutes les avaries cessent. Les équipiers assommés se réveillent, et un pilote resté dans l’espace rentre avec son escouade.
+rule-S-N3 = Réparations
+    Entre deux missions, chaque équipier, androïdes compris, joue une fois dans l’ordre de l’équipage. Celui qui a été assommé ne fait que récupérer. Les autres peuvent retirer une tuile Dégâts, remettre en état une escouade désactivée, ou passer. On retire au plus deux tuiles par zone. Une tuile retirée retourne dans sa pile. On ne répare rien après la dernière mission.
+rule-S-N4 = Dégâts conservés
+    Une tuile non réparée garde son effet, reste hors de sa pile, et compte parmi les six que sa zone peut subir.
+    Une zone qui conserve une tuile Bouclier commence avec un bouclier vide, et celle qui conserve une tuile Réacteur commence avec un cube de moins dans celui-ci. Une zone qui conserve une tuile Structure subit le double de dégâts, y compris des menaces internes. Une tuile Structure piochée pendant la mission en cours n’a pas cet effet.
+    { mark-house } Avec une Fissure en plus, les dégâts sont doublés deux fois.
+rule-S-N5 = Escouades
+    Une escouade restée désactivée est absente de la mission suivante, et compte toujours comme désactivée pour le score. Elle peut être remise en état après une mission ultérieure. Si une seule escouade est utilisable, l’équipage la range au choix dans la station supérieure bleue ou inférieure rouge.
+rule-S-N6 = Nouveau départ
+    Tout le reste repart de zéro : énergie, carburant et missiles, trajectoires, mains et paquets de menaces. Une menace peut donc revenir.
+rule-S-N7 = Score de la campagne
+    Additionnez les points de menace de toutes les missions et la moyenne de leurs points de hublot, arrondie à l’inférieur. Retirez une seule fois les pénalités de S-56, telles qu’elles sont à la fin de la dernière mission, tuiles conservées comprises.
 
 chapter-space-alert-faq = La FAQ
 

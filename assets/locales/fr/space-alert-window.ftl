@@ -298,7 +298,7 @@ sa-replay-next = Étape suivante
 
 sa-prompt-enter = Recopiez les trajectoires, les menaces et les plateaux de votre table.
 sa-enter-trajectory = { $lane } sur T{ $number }
-sa-enter-mode-help = Cliquez pour passer au mode d’apprentissage suivant.
+sa-enter-mode-help = Cliquez pour passer au mode suivant.
 sa-enter-crew = Équipage de { $crew }
 sa-enter-crew-help = Cliquez pour alterner entre quatre et cinq. Saisissez les androïdes comme des équipiers, le capitaine en premier.
 sa-enter-tiles = { $named ->

@@ -61,6 +61,7 @@ sa-mode = { $mode ->
         [Simulation] Simulation
         [AdvancedSimulation] Simulation avancée
        *[Mission] Mission
+        [ShortMission] Mission courte
     }
 sa-tile = { $tile ->
         [upper-weapon] le laser lourd perd 1 de puissance

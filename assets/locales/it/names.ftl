@@ -15,6 +15,7 @@ name-free-table = Tavolo libero
 name-prisoners = Prigionieri
 name-prisoners-terraformed = Prigionieri (terraformato)
 name-space-alert = Space Alert
+name-space-alert-campaign = Campagna di Space Alert
 name-space-alert-table-game = Space Alert dal vivo
 
 ## Prisoners

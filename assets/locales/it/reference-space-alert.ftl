@@ -178,8 +178,29 @@ rule-S-61 = Simulazioni avanzate
 rule-S-62 = Missioni
     Il gioco completo aggiunge le carte eroiche e l’oblò.
     { mark-unsure } Nelle modalità di addestramento, una carta normale prende il posto di quella eroica.
+    { mark-program } Una missione breve ha tutte queste regole, ma solo due fasi e sette turni. Il turno 8 fa le veci del turno 13.
 rule-S-63 = La campagna
-    { mark-unplayed } Fino a tre missioni di fila, in cui i danni passano dall’una all’altra.
+    Fino a tre missioni di fila, in cui i danni passano dall’una all’altra. Le sue regole vanno da S-N1 a S-N7.
+
+chapter-space-alert-campaign = La campagna
+
+rule-S-N1 = Tre missioni
+    Una campagna è fatta di al massimo tre missioni di fila sulla stessa nave. Prima di ognuna l’equipaggio sceglie i due livelli di minaccia (S-14) e riceve una traccia audio a caso. Dopo una missione vinta può fermarsi e contare i punti. Se i giocatori non sono d’accordo, vale la proposta più prudente. Una missione persa fa perdere tutta la campagna.
+    { mark-program } L’equipaggio può tornare a casa anche dopo aver iniziato le riparazioni, che però non contano.
+rule-S-N2 = Ciò che si sistema da sé
+    Dopo una missione tutti i guasti finiscono. I membri KO si risvegliano, e un pilota rimasto nello spazio rientra con la sua squadra.
+rule-S-N3 = Riparazioni
+    Tra due missioni ogni membro, androidi compresi, ha un turno nell’ordine dell’equipaggio. Chi è finito KO si limita a riprendersi. Gli altri possono togliere una tessera danno, ripristinare una squadra disattivata o passare. Da ogni zona si tolgono al massimo due tessere. Una tessera tolta torna nella sua pila. Dopo l’ultima missione non si ripara nulla.
+rule-S-N4 = Danni rimasti
+    Una tessera non riparata mantiene il suo effetto, resta fuori dalla pila e conta tra le sei che la sua zona può subire.
+    Una zona in cui è rimasta la tessera scudo inizia con lo scudo vuoto, e una in cui è rimasta la tessera reattore inizia con un cubo in meno nel reattore. Una zona in cui è rimasta la tessera struttura subisce danni doppi, anche dalle minacce interne. Una tessera struttura pescata nella missione in corso non ha questo effetto.
+    { mark-house } Se c’è anche una Crepa, i danni raddoppiano due volte.
+rule-S-N5 = Squadre
+    Una squadra rimasta disattivata manca nella missione successiva, e conta ancora come disattivata per il punteggio. Si può ripristinare dopo un’altra missione. Se è utilizzabile una sola squadra, l’equipaggio la ripone a scelta nella stazione blu superiore o in quella rossa inferiore.
+rule-S-N6 = Si ricomincia
+    Tutto il resto ricomincia da capo: energia, carburante e razzi, traiettorie, mani e mazzi delle minacce. Una minaccia può quindi ripresentarsi.
+rule-S-N7 = Il punteggio della campagna
+    Somma i punti minaccia di tutte le missioni e la media dei loro punti di conferma visiva, arrotondata per difetto. Sottrai una sola volta le penalità di S-56, come sono alla fine dell’ultima missione, comprese le tessere rimaste.
 
 chapter-space-alert-faq = Le FAQ
 

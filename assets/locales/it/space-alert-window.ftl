@@ -298,7 +298,7 @@ sa-replay-next = Passo avanti
 
 sa-prompt-enter = Ricopia traiettorie, minacce e plance dal tuo tavolo.
 sa-enter-trajectory = { $lane } su T{ $number }
-sa-enter-mode-help = Clicca per cambiare modalità di addestramento.
+sa-enter-mode-help = Clicca per cambiare modalità.
 sa-enter-crew = { $crew } membri
 sa-enter-crew-help = Clicca per scegliere tra quattro e cinque. Inserisci gli androidi come membri, e il capitano per primo.
 sa-enter-tiles = { $named ->

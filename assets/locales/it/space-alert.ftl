@@ -59,6 +59,7 @@ sa-mode = { $mode ->
         [Simulation] Simulazione
         [AdvancedSimulation] Simulazione avanzata
        *[Mission] Missione
+        [ShortMission] Missione breve
     }
 sa-tile = { $tile ->
         [upper-weapon] il laser pesante perde 1 di forza

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rangeband_core::{Cause, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Action, Turn};
+use crate::{Action, Turn, expansion};
 
 pub const SLOTS: Turn = 12;
 
@@ -105,6 +105,9 @@ impl Board {
             match Action::WORDS.iter().find(|(_, known)| same_word(known, bare.unwrap_or(word))) {
                 Some(&(action, _)) => board.set(slot, Some(action), bare.is_some()),
                 None if same_word(word, EMPTY) => {}
+                None if expansion::is_action(word) => {
+                    field_faults.push(field_path.item(usize::from(slot) - 1).fault(expansion::refusal(word)));
+                }
                 None => {
                     let cause = Cause::unknown("sa-unknown-action", word, Action::WORDS.map(|(_, word)| word));
                     field_faults.push(field_path.item(usize::from(slot) - 1).fault(cause));

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::set::is_default;
 use crate::{
-    Action, Board, BoardSlot, Card, Half, Lane, MemberId, Phase, Seconds, Step, TableGame, Trajectories, Turn,
+    Action, Board, BoardSlot, Card, Half, Lane, MemberId, NextMission, Phase, Repair, RepairRefusal, Seconds, Step,
+    TableGame, Trajectories, Turn,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,11 @@ pub enum Command {
     Resolve,
     /// Plays the resolution on to the end of this turn.
     ResolveThrough(Turn),
+    /// Between two missions, the turn of the member who is next. `None` passes (S-N3).
+    Repair(Option<Repair>),
+    FlyOn(NextMission),
+    /// Ends a campaign early, and scores it (S-N1).
+    GoHome,
 }
 
 /// What the soundtrack says.
@@ -125,6 +131,12 @@ pub enum Event {
     /// The boards are turned up, and the resolution begins.
     Revealed(Vec<Board>),
     Stepped(Arc<Step>),
+    /// A campaign's repairs begin.
+    Docked,
+    Repaired(MemberId, Option<Repair>),
+    /// The table is cleared for the next mission.
+    FlewOn(NextMission),
+    WentHome,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -163,4 +175,5 @@ pub enum Refusal {
     ClockRunsForward,
     AidInUse,
     IllegalTable(Cause),
+    Repairs(RepairRefusal),
 }

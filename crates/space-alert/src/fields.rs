@@ -7,6 +7,7 @@ use crate::{Mode, Trajectory};
 
 const END: f64 = LONGEST as f64;
 
+pub const CAMPAIGN: Field = Field::plain("campaign", "sa-field-campaign");
 pub const PLAYERS: Field = Field::number("players", "sa-field-players", 1.0, 5.0);
 pub const CREW: Field = Field::number("crew", "sa-field-crew", 4.0, 5.0);
 pub const CLOCK: Field = Field::plain("clock", "sa-field-clock");
@@ -36,6 +37,7 @@ pub const SILENCE_SECONDS: Field =
     Field::number("timeline.communications_down[].seconds", "sa-field-seconds", 1.0, END).step(5.0);
 
 pub const ALL: &[Field] = &[
+    CAMPAIGN,
     PLAYERS,
     CREW,
     CLOCK,

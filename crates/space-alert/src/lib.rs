@@ -7,9 +7,11 @@
 //! first round and `resolution` for the second. `crewmate` and `solver` are the computer's, and share `search`.
 
 mod board;
+mod campaign;
 mod card;
 mod crewmate;
 mod event;
+mod expansion;
 pub mod fields;
 mod forecast;
 mod game;
@@ -32,6 +34,9 @@ mod trajectory;
 mod view;
 
 pub use board::{Board, SLOTS, Slide};
+pub use campaign::{
+    CAMPAIGN_MISSIONS, Campaign, Damage, LogEntry, NextMission, REPAIRS_A_ZONE, Repair, RepairRefusal, Repairs,
+};
 pub use card::{Action, Card, Cards, Half};
 pub use event::{Call, Command, Event, Refusal, Source};
 pub use forecast::{Forecast, Mishap, ThreatEnd};

@@ -4,24 +4,25 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::set::elements;
+use crate::set::{elements, is_default};
 use crate::threat_index::ThreatIndex;
 use crate::{
-    Action, Body, Element, Lane, MOST_THREATS, PerZone, Phase, Station, System, ThreatCard, ThreatId, Trajectories,
-    Trajectory, Turn,
+    Action, Body, Element, Lane, MOST_THREATS, PerZone, Phase, Set, Ship, Station, System, ThreatCard, ThreatId, Tile,
+    Trajectories, Trajectory, Turn, Zone,
 };
 
 elements! {
-    /// The four steps in which the game is taught (S-59 to S-62). Each adds to the one before.
+    /// The four steps in which the game is taught (S-59 to S-62). Each adds to the one before. A short mission has
+    /// all the rules, but only the two phases of a test run.
     #[derive(Default)]
     #[serde(rename_all = "kebab-case")]
-    pub enum Mode { TestRun, Simulation, AdvancedSimulation, #[default] Mission }
+    pub enum Mode { TestRun, Simulation, AdvancedSimulation, ShortMission, #[default] Mission }
 }
 
 impl Mode {
     /// As files write it.
     pub fn word(self) -> &'static str {
-        ["test-run", "simulation", "advanced-simulation", "mission"][self.index()]
+        ["test-run", "simulation", "advanced-simulation", "short-mission", "mission"][self.index()]
     }
 
     /// The last turn in which a threat may appear.
@@ -30,7 +31,11 @@ impl Mode {
     }
 
     pub fn last_phase(self) -> Phase {
-        if self == Self::TestRun { Phase::Second } else { Phase::Third }
+        if matches!(self, Self::TestRun | Self::ShortMission) { Phase::Second } else { Phase::Third }
+    }
+
+    pub fn has_full_rules(self) -> bool {
+        self >= Self::ShortMission
     }
 
     /// The last turn with crew actions. One more follows, without them.
@@ -40,7 +45,7 @@ impl Mode {
 
     pub fn allows(self, action: Action) -> bool {
         match action {
-            _ if action.is_heroic() => self == Self::Mission,
+            _ if action.is_heroic() => self.has_full_rules(),
             Action::Bots => self >= Self::AdvancedSimulation,
             Action::C => self >= Self::Simulation,
             _ => true,
@@ -61,7 +66,7 @@ impl Mode {
         self >= match station {
             Station::UpperWhite | Station::LowerBlue => Self::Simulation,
             Station::UpperRed | Station::UpperBlue | Station::LowerRed => Self::AdvancedSimulation,
-            Station::LowerWhite => Self::Mission,
+            Station::LowerWhite => Self::ShortMission,
         }
     }
 }
@@ -79,7 +84,7 @@ pub(crate) fn precedence(turn: Turn, lane: Lane) -> (Turn, bool) {
     (turn, lane == Lane::Internal)
 }
 
-/// Changes to the starting state (S-4, S-5), for studying a position.
+/// Changes to the starting state (S-4, S-5), for studying a position or from an earlier mission.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
@@ -89,9 +94,26 @@ pub struct Setup {
     /// The members, from 0, who start with an active squad.
     pub active_squad: Vec<u8>,
     pub shield: PerZone<Option<u8>>,
+    /// The tiles that an earlier mission left (S-N4).
+    #[serde(skip_serializing_if = "is_default")]
+    pub carried_damage: PerZone<Set<Tile>>,
+    /// The stations that start with a squad, if not both do (S-N5).
+    #[serde(skip_serializing_if = "is_default")]
+    pub stored_squads: Option<Set<Station>>,
 }
 
 impl Setup {
+    /// Whether the ship starts as an earlier mission left it.
+    pub fn is_carried_over(&self) -> bool {
+        self.stored_squads.is_some() || !is_default(&self.carried_damage)
+    }
+
+    /// How many squads were left behind, disabled (S-N5).
+    pub fn absent_squads(&self) -> usize {
+        let aboard = self.stored_squads.map(|stored| usize::from(stored.len()) + self.active_squad.len());
+        aboard.map_or(0, |aboard| Ship::LOCKERS.len().saturating_sub(aboard))
+    }
+
     /// Where this member starts.
     pub(crate) fn station(&self, member: usize) -> Station {
         self.stations.get(member).copied().unwrap_or(Station::BRIDGE)
@@ -133,6 +155,12 @@ impl Mission {
 
     pub fn numbered(&self) -> impl Iterator<Item = (ThreatId, &Threat)> + Clone {
         ThreatId::ALL.iter().copied().zip(&self.threats)
+    }
+
+    /// Whether an earlier mission left this tile. In a test run tiles only count.
+    #[inline]
+    pub fn carries(&self, zone: Zone, tile: Tile) -> bool {
+        self.setup.carried_damage[zone].has(tile) & (self.mode != Mode::TestRun)
     }
 
     pub fn trajectory(&self, lane: Lane) -> Trajectory {

@@ -321,6 +321,7 @@ impl Planning {
             Event::Finished(seat) => self.players.get_mut(seat.index())?.done = true,
             Event::Revealed(_) => (self.transfer_open, self.communications_down) = (false, false),
             Event::AidUsed | Event::Entered(_) | Event::Stepped(_) => {}
+            Event::Docked | Event::Repaired(..) | Event::FlewOn(_) | Event::WentHome => {}
         }
         Some(())
     }

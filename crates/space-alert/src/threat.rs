@@ -269,6 +269,9 @@ impl ThreatCard {
     /// The card with this code, or else the nearest code, which takes far longer to find.
     pub fn find<'a>(cards: &'a [Arc<Self>], code: &str) -> Result<&'a Arc<Self>, Cause> {
         Self::with_code(cards, code).ok_or_else(|| {
+            if crate::expansion::is_threat_code(code) {
+                return crate::expansion::refusal(code);
+            }
             let words = cards.iter().flat_map(|card| [card.code.as_str(), &card.name]);
             let mut cause = Cause::unknown("sa-unknown-card", code, words);
             // Whoever wrote something like a name is told that card's code.

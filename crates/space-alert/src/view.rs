@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::timeline::are_phase_ends;
 use crate::{
-    Board, Call, Event, Lane, MemberId, Mission, Moment, PerZone, Planning, Report, Round, SLOTS, Scenario, State,
-    TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
+    Board, Call, Campaign, Event, Lane, MemberId, Mission, Moment, PerZone, Planning, Report, Round, SLOTS, Scenario,
+    State, TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
 };
 
 /// More than the longest soundtrack and the busiest resolution have.
@@ -54,6 +54,7 @@ pub struct View {
     /// The ship before turn 1, once the boards are turned up.
     pub start: Option<State>,
     pub steps: Vec<Arc<Step>>,
+    pub campaign: Option<Campaign>,
 }
 
 impl View {
@@ -66,7 +67,8 @@ impl View {
             }
         };
         let cards = scenario.cards.as_slice().into();
-        Self { cards, mission, planning, table, aided: false, start: None, steps: Vec::new() }
+        let campaign = scenario.briefing().filter(|briefing| briefing.campaign).map(Campaign::new);
+        Self { campaign, cards, mission, planning, table, aided: false, start: None, steps: Vec::new() }
     }
 
     /// The planning round, while it lasts.
@@ -111,6 +113,9 @@ impl View {
 
     /// Whether the event could happen on this table. One from a damaged save may not, and is passed over.
     pub(crate) fn admits(&self, event: &Event) -> bool {
+        if let Some(is_admitted) = self.admits_in_campaign(event) {
+            return is_admitted;
+        }
         match event {
             Event::Stepped(step) => {
                 let same_crew = self.start.as_ref().is_some_and(|start| start.crew.len() == step.state.crew.len());
@@ -136,6 +141,7 @@ impl View {
         if let Some(planning) = &mut self.planning {
             planning.show(event);
         }
+        self.show_in_campaign(event);
         match event {
             Event::Briefed { trajectories, .. } => self.mission.trajectories = *trajectories,
             &Event::Announced(Call::Threat { ref card, turn, lane }) => {

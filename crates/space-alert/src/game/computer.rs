@@ -38,6 +38,9 @@ impl SpaceAlert {
     }
 
     fn think(&self, seat: Seat, effort: [SearchEffort; 2], rng: &mut PlayerRng, stop: impl Fn() -> bool) -> Plan<Self> {
+        if let Some(plan) = self.plan_between_missions(seat, None) {
+            return plan;
+        }
         let known = self.as_known_to(seat);
         let Some(crewmate) = known.crewmate(seat) else { return Vec::new() };
         let planning = crewmate.planning;
@@ -84,6 +87,9 @@ impl Computer for SpaceAlert {
     }
 
     fn random(&self, seat: Seat, rng: &mut PlayerRng) -> Plan<Self> {
+        if let Some(plan) = self.plan_between_missions(seat, Some(rng)) {
+            return plan;
+        }
         let Some(crewmate) = self.crewmate(seat) else { return Vec::new() };
         let (mut game, mut plan, planning) = (self.clone(), Vec::new(), crewmate.planning);
         let is_due = |spot: &BoardSlot| crewmate.may_program_androids() || !planning.is_android(spot.member);
@@ -132,6 +138,9 @@ impl Computer for SpaceAlert {
 
     /// Counts the news so far. News during a silence counts once it ends, unless a phase is ending.
     fn moment(&self, seat: Seat) -> Option<u32> {
+        if let Some(moment) = self.moment_between_missions() {
+            return Some(moment);
+        }
         let planning = self.table.being_planned();
         let Some(planning) = planning.filter(|it| it.players.get(seat.index()).is_some_and(|me| !me.done)) else {
             return Some(u32::MAX);

@@ -6,6 +6,7 @@
 //! Start at [`SpaceAlert`]. `soundtrack` deals and runs the clock, and `computer` seats the crewmates. What the cards
 //! do to the ship is left to `resolution`.
 
+mod between_missions;
 mod computer;
 mod sample;
 mod soundtrack;
@@ -39,6 +40,8 @@ pub enum Decision {
     Plan,
     Enter,
     Resolve,
+    /// Between two missions: a repair, or else whether to fly on.
+    Repair,
 }
 
 /// A command being carried out.
@@ -88,13 +91,18 @@ impl Game for SpaceAlert {
     }
 
     fn due(&self) -> Seats {
-        if self.outcome().is_some() { Seats::NONE } else { (0..self.seat_count()).map(Seat).collect() }
+        match self.repairer() {
+            _ if self.outcome().is_some() => Seats::NONE,
+            Some(seat) => Seats::only(seat),
+            None => (0..self.seat_count()).map(Seat).collect(),
+        }
     }
 
     fn decision(&self, seat: Seat) -> Option<Decision> {
         self.due().contains(seat).then(|| match (self.table.being_planned(), self.table.being_entered()) {
             (Some(_), _) => Decision::Plan,
             (_, Some(_)) => Decision::Enter,
+            _ if self.table.repairs().is_some() => Decision::Repair,
             _ => Decision::Resolve,
         })
     }
@@ -132,8 +140,7 @@ impl Game for SpaceAlert {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let state = self.table.state().filter(|state| state.ending.is_some())?;
-        Some(state.score(&self.table.mission).map_or(Outcome::Perished, |score| Outcome::Survived { score }))
+        self.table.outcome()
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -191,11 +198,13 @@ impl SpaceAlert {
             call.card = drawn.map(|threat| threat.card.code.clone()).or(call.card.take());
         }
         let mut file = ScenarioFile::named(self.scenario.name.clone());
+        let decks = self.table.campaign.as_ref().map_or(briefing, |campaign| &campaign.settings);
         let soundtrack = Some(Soundtrack { id: String::new(), timeline });
         file.set_briefing(&PlanningSettings {
             soundtrack,
             trajectories: Some(mission.trajectories),
-            ..briefing.clone()
+            campaign: false,
+            ..decks.clone()
         });
         Some(file)
     }
@@ -226,7 +235,11 @@ impl SpaceAlert {
                 let fault = self.scenario.faults_of(table).into_iter().next();
                 fault.map_or(Ok(()), |fault| Err(Refusal::IllegalTable(fault.cause)))
             }
+            Command::Resolve | Command::ResolveThrough(_) if self.table.repairs().is_some() => Err(Refusal::GameOver),
             Command::Resolve | Command::ResolveThrough(_) => planning.map_or(Ok(()), |_| Err(Refusal::StillPlanning)),
+            Command::Repair(_) | Command::FlyOn(_) | Command::GoHome => {
+                self.check_between_missions(seat, command).map_err(Refusal::Repairs)
+            }
         }
     }
 }
@@ -269,6 +282,10 @@ impl Play<'_> {
             Command::Listen => self.listen(),
             Command::UseAid => self.emit(Event::AidUsed),
             Command::Enter(ref table) => self.emit(Event::Entered(table.clone())),
+            Command::Repair(repair) => self.repair(repair),
+            Command::FlyOn(next) => self.fly_on(next),
+            Command::GoHome => self.emit(Event::WentHome),
+            Command::Resolve if self.game.table.is_due_to_dock() => self.emit(Event::Docked),
             Command::Resolve => self.resolve(),
             Command::ResolveThrough(turn) => {
                 while self.game.table.start.is_none() || self.game.table.next_turn().is_some_and(|next| next <= turn) {

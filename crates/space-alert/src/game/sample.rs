@@ -18,10 +18,16 @@ pub enum Kind {
     Done,
     Wait,
     Resolve,
+    RepairOrFlyOn,
+    GoHome,
 }
 
 impl SpaceAlert {
     pub(super) fn list_kinds(&self, seat: Seat, kinds: &mut Vec<Kind>) {
+        if let Some(repairs) = self.table.repairs() {
+            kinds.push(Kind::RepairOrFlyOn);
+            return kinds.extend(repairs.next().is_none().then_some(Kind::GoHome));
+        }
         let Some(planning) = self.table.being_planned() else { return kinds.push(Kind::Resolve) };
         let listed = [Kind::Lay, Kind::Turn, Kind::Move, Kind::TakeBack, Kind::Give, Kind::MoveOn, Kind::Done];
         kinds.extend(listed.into_iter().filter(|&kind| self.legal(planning, seat, kind).next().is_some()));
@@ -29,6 +35,9 @@ impl SpaceAlert {
     }
 
     pub(super) fn sample_kind(&self, seat: Seat, kind: Kind, rng: &mut PlayerRng) -> Command {
+        if let Some(command) = self.sample_between_missions(rng) {
+            return if kind == Kind::GoHome { Command::GoHome } else { command };
+        }
         let Some(planning) = self.table.being_planned() else { return Command::Resolve };
         match kind {
             Kind::Wait if rng.random() => Command::Wait(planning.now.plus(rng.random_range(1..=20))),
@@ -54,7 +63,9 @@ impl SpaceAlert {
             }
             Kind::MoveOn => Box::new(std::iter::once(Command::MoveOn)),
             Kind::Done => Box::new(std::iter::once(Command::Done)),
-            Kind::Give | Kind::Wait | Kind::Resolve => Box::new(std::iter::empty()),
+            Kind::Give | Kind::Wait | Kind::Resolve | Kind::RepairOrFlyOn | Kind::GoHome => {
+                Box::new(std::iter::empty())
+            }
         };
         candidates.filter(move |command| self.check(seat, command).is_ok())
     }

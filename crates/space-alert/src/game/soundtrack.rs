@@ -5,8 +5,8 @@ use rangeband_core::{Chance, Seat};
 use super::Play;
 use crate::timeline::WARNINGS;
 use crate::{
-    Announcement, Call, Card, Cards, Element, Event, Mode, Phase, PlanningSettings, Seconds, Source, ThreatCall,
-    ThreatCard, Timeline, Trajectory,
+    Announcement, Call, Card, Cards, Element, Event, Phase, PlanningSettings, Seconds, Source, ThreatCall, ThreatCard,
+    Timeline, Trajectory,
 };
 
 fn draw(pile: &mut Cards, chance: &mut Chance) -> Option<Card> {
@@ -43,7 +43,7 @@ impl Play<'_> {
 
         let mut heroic_cards = Cards::HEROIC;
         for member in self.planning().members() {
-            let heroic = (briefing.mode() == Mode::Mission).then(|| draw(&mut heroic_cards, self.chance)).flatten();
+            let heroic = briefing.mode().has_full_rules().then(|| draw(&mut heroic_cards, self.chance)).flatten();
             match heroic {
                 _ if !self.planning().is_android(member) => self.deal(Seat(member.0), Phase::First, heroic),
                 Some(card) => self.emit(Event::AndroidGot(member, card)),
@@ -139,8 +139,8 @@ impl Play<'_> {
         let reserved = briefing.soundtrack.iter().flat_map(|track| &track.timeline.threats).filter_map(named);
         let drawn = self.game.table.mission.threats().iter().map(|threat| &threat.card);
         let taken = Vec::from_iter(reserved.chain(drawn).map(|card| &card.code));
-        let deck =
-            Vec::from_iter(cards.iter().filter(|card| briefing.deals(call, card) && !taken.contains(&&card.code)));
+        let decks = self.game.table.campaign.as_ref().map_or(briefing, |campaign| &campaign.settings);
+        let deck = Vec::from_iter(cards.iter().filter(|card| decks.deals(call, card) && !taken.contains(&&card.code)));
         let card = named(call).or_else(|| deck.get(self.chance.below(deck.len().max(1) as u32) as usize).copied());
         if let Some(card) = card.map(|card| card.code.clone()) {
             self.emit(Event::Announced(Call::Threat { card, turn: call.turn, lane: call.zone }));

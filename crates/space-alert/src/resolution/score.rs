@@ -38,7 +38,8 @@ impl State {
             score.worst_zone = score.worst_zone.min(tiles);
         }
         let squads = self.crew.iter().map(|member| member.squad).chain(self.ship.stored);
-        score.squads = -(squads.filter(|&squad| squad == Squad::Disabled).count() as i32);
+        let disabled = squads.filter(|&squad| squad == Squad::Disabled).count() + mission.setup.absent_squads();
+        score.squads = -(disabled as i32);
         score.knocked_out = -2 * self.crew.iter().filter(|member| member.knocked_out).count() as i32;
         score.window = self.window.iter().copied().map(i32::from).sum();
         score

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Squad;
 use crate::set::is_default;
-use crate::{Element, PerZone, Set, Station, Store, Tile, Zone};
+use crate::{Element, Mission, Mode, PerZone, Set, Station, Store, Tile, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ship {
@@ -35,6 +35,9 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// The stations that store a squad.
+    pub const LOCKERS: [Station; 2] = [Station::LowerRed, Station::UpperBlue];
+
     /// By station, and by store and zone, before any damage.
     const STRENGTH: &[u8; 6] = &[4, 2, 5, 1, 4, 2];
     const CAPACITY: &[[u8; 3]; 2] = &[[2, 3, 2], [3, 5, 3]];
@@ -53,6 +56,22 @@ impl Ship {
         slimed: Set::NONE,
         deadly: Set::NONE,
     };
+
+    /// A carried tile empties its shield, or takes a cube from its reactor (S-N4).
+    #[inline(always)]
+    pub(super) fn at_start_of(mission: &Mission) -> Self {
+        let (setup, start) = (&mission.setup, Self::START);
+        let shield = |zone| if mission.carries(zone, Tile::Shield) { 0 } else { start.shield[zone] };
+        let is_stored = |locker| setup.stored_squads.is_none_or(|stored| stored.has(locker));
+        Self {
+            shield: PerZone::from_fn(|zone| setup.shield[zone].unwrap_or(shield(zone))),
+            reactor: PerZone::from_fn(|zone| start.reactor[zone] - u8::from(mission.carries(zone, Tile::Reactor))),
+            tiles: setup.carried_damage,
+            tiles_only_count: mission.mode == Mode::TestRun,
+            stored: Self::LOCKERS.map(|locker| if is_stored(locker) { Squad::Active } else { Squad::None }),
+            ..start
+        }
+    }
 
     #[inline]
     pub fn is_damaged(&self, zone: Zone, tile: Tile) -> bool {
@@ -99,6 +118,6 @@ impl Ship {
 
     /// Which of [`Ship::stored`] this station keeps.
     pub(super) fn locker(station: Station) -> Option<usize> {
-        [Station::LowerRed, Station::UpperBlue].iter().position(|&locker| locker == station)
+        Self::LOCKERS.iter().position(|&locker| locker == station)
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::Ship;
 use crate::set::is_default;
 use crate::{
-    Aura, Board, Doom, Element, MOST_CREW, MOST_THREATS, MemberId, Mission, Mode, PerZone, Set, Station, ThreatCard,
-    ThreatId, Trait, Turn, Zone,
+    Aura, Board, Doom, Element, MOST_CREW, MOST_THREATS, MemberId, Mission, Set, Station, ThreatCard, ThreatId, Trait,
+    Turn, Zone,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -154,9 +154,8 @@ impl State {
         for &index in &setup.active_squad {
             crew.get_mut(usize::from(index)).into_iter().for_each(|member| member.squad = Squad::Active);
         }
-        let shield = PerZone::from_fn(|zone| setup.shield[zone].unwrap_or(Ship::START.shield[zone]));
         Self {
-            ship: Ship { shield, tiles_only_count: mission.mode == Mode::TestRun, ..Ship::START },
+            ship: Ship::at_start_of(mission),
             crew,
             threats: ArrayVec::new(),
             outside: Set::NONE,

@@ -135,7 +135,9 @@ impl<T: Tiles, L: Listener> Resolver<'_, T, L> {
     /// Draws tiles for what the shield did not absorb.
     #[inline(always)]
     pub(super) fn strike(&mut self, threat: ThreatId, zone: Zone, strength: u8, absorbed: Option<u8>) -> Flow {
-        let doublings = u8::from(self.has(threat, Trait::DoubleDamage)) + u8::from(self.is_fissured(zone));
+        let doublings = u8::from(self.has(threat, Trait::DoubleDamage))
+            + u8::from(self.is_fissured(zone))
+            + u8::from(self.mission.carries(zone, Tile::Structure));
         let damage = (strength - absorbed.unwrap_or(0)).saturating_mul(1 << doublings);
         self.tell(Report::Struck { threat, zone, strength, absorbed, damage });
         if damage > 0 { self.take_tiles(threat, zone, damage) } else { Ok(()) }

@@ -19,6 +19,8 @@ pub struct ScenarioFile {
     game: IgnoredAny,
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    campaign: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     players: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crew: Option<u8>,
@@ -110,6 +112,7 @@ impl ScenarioFile {
         }
         let own = briefing.soundtrack.as_ref().filter(|track| track.id.is_empty());
         *self = Self {
+            campaign: unless(briefing.campaign, false),
             players: unless(briefing.players, USUAL_PLAYERS),
             crew: unless(briefing.crew, briefing.players.max(4)),
             clock: unless(briefing.clock, Clock::default()),
@@ -139,6 +142,7 @@ impl ScenarioFile {
 
     fn clashes(&self) -> Vec<FieldFault> {
         let beside_a_table = [
+            ("campaign", self.campaign.is_some()),
             ("players", self.players.is_some()),
             ("crew", self.crew.is_some()),
             ("clock", self.clock.is_some()),
@@ -172,13 +176,21 @@ impl ScenarioFile {
             return Round::Table(table.clone().read(&top.field("table"), field_faults));
         }
         let players = self.players.unwrap_or(USUAL_PLAYERS);
+        let own = self.timeline.clone().map(|mut timeline| {
+            // A mission that has two phases is a short one, whether or not its file says so.
+            if timeline.mode == Mode::Mission && timeline.phase_ends.len() == 2 {
+                timeline.mode = Mode::ShortMission;
+            }
+            Soundtrack { id: String::new(), timeline }
+        });
         Round::Planned(PlanningSettings {
+            campaign: self.campaign.unwrap_or_default(),
             players,
             crew: self.crew.unwrap_or(players.max(4)),
             clock: self.clock.unwrap_or_default(),
             common_threats: self.common_threats.unwrap_or_default(),
             serious_threats: self.serious_threats.unwrap_or_default(),
-            soundtrack: self.timeline.clone().map(|timeline| Soundtrack { id: String::new(), timeline }).or(official),
+            soundtrack: own.or(official),
             trajectories: self
                 .trajectories
                 .as_ref()

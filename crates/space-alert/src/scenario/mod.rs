@@ -12,7 +12,7 @@ use rangeband_core::{Cause, Document, Faults, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Serialize};
 
 pub use self::file::ScenarioFile;
-use crate::set::elements;
+use crate::set::{elements, is_default};
 use crate::table::check_trajectories;
 use crate::{
     Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Trajectories,
@@ -50,6 +50,9 @@ pub struct PlanningSettings {
     pub soundtrack: Option<Soundtrack>,
     /// `None` to draw them.
     pub trajectories: Option<Trajectories>,
+    /// Whether up to three such missions are flown on one ship (S-N1).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub campaign: bool,
 }
 
 elements! {
@@ -110,6 +113,9 @@ impl PlanningSettings {
             if self.mode() == Mode::TestRun && level != Level::White {
                 field_faults.push(top.field(field).fault(Cause::new("sa-test-run-is-white")));
             }
+        }
+        if self.campaign && !self.mode().has_full_rules() {
+            field_faults.push(top.field("campaign").fault(Cause::new("sa-campaign-needs-full-rules")));
         }
         if let Some(trajectories) = &self.trajectories {
             check_trajectories(trajectories, &top.field("trajectories"), field_faults);

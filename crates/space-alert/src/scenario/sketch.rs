@@ -40,6 +40,7 @@ impl ScenarioFile {
             aided: false,
             start: None,
             steps: Vec::new(),
+            campaign: None,
         }
     }
 }

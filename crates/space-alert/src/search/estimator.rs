@@ -45,7 +45,7 @@ impl ScoreEstimator {
         for order in &mut self.orders {
             self.resolutions += 1;
             let (value, is_settled) = resolve_past_loss(mission, boards, order, |state, excess| {
-                (value(state, excess), excess > 0 || state.ship.tiles == PerZone::default())
+                (value(state, excess), excess > 0 || state.ship.tiles == mission.setup.carried_damage)
             });
             mean = first.map_or(value, |first: f32| mean + (value - first).min(0.0) * share);
             if mean < floor {

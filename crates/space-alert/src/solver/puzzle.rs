@@ -3,7 +3,7 @@
 use rangeband_core::{Document, Faults};
 
 use crate::search::{AllowedChanges, Crew, Demand, Supply};
-use crate::{Board, BoardSlot, Card, Cards, Element, Half, MOST_CREW, MemberId, Mission, Mode, Set, TableGame, View};
+use crate::{Board, BoardSlot, Card, Cards, Element, Half, MOST_CREW, MemberId, Mission, Set, TableGame, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -51,7 +51,7 @@ impl Puzzle {
             spots.filter(|spot| !self.fixed.contains(spot)).for_each(|spot| allowed_changes.open(spot.slot));
             let spent = board.actions().any(|(slot, action)| action.is_heroic() && !allowed_changes.is_open(slot));
             allowed_changes.heroic = match &self.deck {
-                _ if spent || self.mission.mode != Mode::Mission => Set::NONE,
+                _ if spent || !self.mission.mode.has_full_rules() => Set::NONE,
                 Deck::Any => Set::NONE,
                 Deck::Legal => Cards::HEROIC.iter().collect(),
                 Deck::Dealt(cards) => cards.get(usize::from(index)).copied().flatten().into_iter().collect(),

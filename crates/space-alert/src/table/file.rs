@@ -4,13 +4,13 @@ use rangeband_core::{Cause, Document, Faults, FieldFault, FieldPath, same_word};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::write::{lane_word, mode_word, station_words, tile_words};
+use super::write::{any_station_words, lane_word, mode_word, station_words, tile_words};
 use super::{TableGame, TableThreat};
 use crate::numbers::out_of_range;
 use crate::set::is_default;
 use crate::{
-    Board, Element, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, Setup, Station, ThreatCard, Tile,
-    Trajectories, Trajectory, Turn, Zone, fields,
+    Board, Element, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, Set, Setup, Station, ThreatCard, Tile,
+    Trajectories, Trajectory, Turn, Zone, expansion, fields,
 };
 
 /// A table with its boards, or a puzzle with only a crew's size. Each passes over the other's fields, as
@@ -79,6 +79,16 @@ struct SetupFile {
     active_squad: Vec<u8>,
     #[serde(skip_serializing_if = "is_default")]
     shield: PerZone<Option<u8>>,
+    #[serde(skip_serializing_if = "is_default")]
+    carried_damage: TilesFile,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "any_station_words")]
+    stored_squads: Option<Vec<Station>>,
+    #[serde(skip_serializing)]
+    double_actions: Option<IgnoredAny>,
+    #[serde(skip_serializing)]
+    specialisations: Option<IgnoredAny>,
+    #[serde(skip_serializing)]
+    teleport: Option<IgnoredAny>,
     #[serde(rename = "first_tile_is_not", skip_serializing)]
     _first_tile_is_not: Option<IgnoredAny>,
 }
@@ -125,6 +135,35 @@ impl TrajectoriesFile {
     }
 }
 
+impl SetupFile {
+    /// The fields that it has of the expansion's.
+    fn of_the_expansion(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let fields = [
+            ("double_actions", self.double_actions),
+            ("specialisations", self.specialisations),
+            ("teleport", self.teleport),
+        ];
+        fields.into_iter().filter_map(|(name, value)| value.map(|_| name))
+    }
+
+    fn read(self, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) -> Setup {
+        field_faults.extend(self.of_the_expansion().map(|name| field_path.field(name).fault(expansion::refusal(name))));
+        let Self { computer_always_maintained, stations, active_squad, shield, carried_damage, stored_squads, .. } =
+            self;
+        let carried = PerZone { red: carried_damage.red, white: carried_damage.white, blue: carried_damage.blue };
+        let carried_damage = PerZone::from_fn(|zone| {
+            let (word, mut tiles) = (Lane::from(zone).word(), Set::NONE);
+            if let Some(index) = carried[zone].iter().position(|&tile| !tiles.insert(tile)) {
+                let cause = Cause::new("sa-tile-twice").with("tile", carried[zone][index].word()).with("zone", word);
+                field_faults.push(field_path.field("carried_damage").field(word).item(index).fault(cause));
+            }
+            tiles
+        });
+        let stored_squads = stored_squads.map(Set::from_iter);
+        Setup { computer_always_maintained, stations, active_squad, shield, carried_damage, stored_squads }
+    }
+}
+
 impl TableFile {
     pub(crate) fn read(self, field_path: &FieldPath, field_faults: &mut Vec<FieldFault>) -> TableGame {
         let mut table = bare_table(self.mode, &self.trajectories, self.threats, self.setup, field_path, field_faults);
@@ -151,7 +190,8 @@ impl TableFile {
             ("final", self._final),
             ("setup.first_tile_is_not", setup),
         ];
-        fields.into_iter().filter_map(|(name, value)| value.map(|_| name))
+        let unplayed = self.setup.iter().flat_map(SetupFile::of_the_expansion);
+        fields.into_iter().filter_map(|(name, value)| value.map(|_| name)).chain(unplayed)
     }
 }
 
@@ -176,8 +216,7 @@ fn bare_table(
         }
     }
     let threats = threats.into_iter().map(|ThreatFile { card, turn, zone, .. }| TableThreat { card, turn, zone });
-    let SetupFile { computer_always_maintained, stations, active_squad, shield, .. } = setup.unwrap_or_default();
-    let setup = Setup { computer_always_maintained, stations, active_squad, shield };
+    let setup = setup.unwrap_or_default().read(&field_path.field("setup"), field_faults);
     TableGame {
         mode,
         trajectories,
@@ -198,7 +237,13 @@ impl TableGame {
         let (field_path, mut field_faults) = (FieldPath::top(), Vec::new());
         let has_tiles = written.damage_tiles.is_some();
         let table = written.read(&field_path, &mut field_faults);
-        for &zone in Zone::ALL.iter().filter(|&&zone| has_tiles && table.damage_tiles[zone].len() < Tile::ALL.len()) {
+        // A pile may leave out the tiles that are carried.
+        let lacks = |zone: Zone| {
+            let pile = &table.damage_tiles[zone];
+            pile.len() + table.setup.carried_damage[zone].iter().filter(|tile| !pile.contains(tile)).count()
+                < Tile::ALL.len()
+        };
+        for &zone in Zone::ALL.iter().filter(|&&zone| has_tiles && lacks(zone)) {
             let (word, found) = (Lane::from(zone).word(), table.damage_tiles[zone].len());
             let cause = Cause::new("sa-pile-length").with("zone", word).with("found", found);
             let cause = if found == 0 { cause } else { table.suggesting_a_tile(zone, cause) };

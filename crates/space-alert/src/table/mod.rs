@@ -14,8 +14,8 @@ use crate::mission::precedence;
 use crate::numbers::out_of_range;
 use crate::set::is_default;
 use crate::{
-    Action, Board, Cards, Element, Half, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, SLOTS, Setup, Threat,
-    ThreatCard, Tile, Trajectories, Turn, Zone,
+    Action, Board, Cards, Element, Half, Lane, MOST_CREW, MOST_THREATS, Mission, Mode, PerZone, SLOTS, Setup, Ship,
+    Threat, ThreatCard, Tile, Trajectories, Turn, Zone,
 };
 pub(crate) use file::{TableFile, TrajectoriesFile};
 pub(crate) use write::mode_word;
@@ -116,6 +116,10 @@ impl TableGame {
             if self.setup.shield[zone].is_some_and(|cubes| cubes > 9) {
                 fault(field_path.field("setup").field("shield").field(word), out_of_range(0, 9));
             }
+        }
+        if self.setup.stored_squads.is_some_and(|stored| stored.iter().any(|station| !Ship::LOCKERS.contains(&station)))
+        {
+            fault(field_path.field("setup").field("stored_squads"), Cause::new("sa-no-locker-why"));
         }
         let no_member = || Cause::new("sa-no-such-member").with("crew", self.crew.len());
         if self.setup.stations.len() > self.crew.len() {

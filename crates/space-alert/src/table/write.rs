@@ -18,6 +18,13 @@ pub(super) fn station_words<S: Serializer>(stations: &[Station], serializer: S) 
     serializer.collect_seq(stations.iter().map(|station| station.word()))
 }
 
+pub(super) fn any_station_words<S: Serializer>(
+    stations: &Option<Vec<Station>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    station_words(stations.as_deref().unwrap_or_default(), serializer)
+}
+
 pub(super) fn tile_words<S: Serializer>(tiles: &[Tile], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(tiles.iter().map(|tile| tile.word()))
 }

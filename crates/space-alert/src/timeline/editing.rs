@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::tracks::insert;
 use crate::{
-    Announcement, Call, Cue, Element, Lane, Mode, Seconds, Silence, ThreatCall, ThreatCard, Timeline, Track, Turn, Zone,
+    Announcement, Call, Cue, Element, Lane, Mode, Phase, Seconds, Silence, ThreatCall, ThreatCard, Timeline, Track,
+    Turn, Zone,
 };
 
 /// The threats of this many turns are announced in each of the first two phases, as in the official soundtracks.
@@ -33,7 +34,7 @@ impl ThreatCall {
 impl Timeline {
     /// A soundtrack for these threats, with as much data and silence as an official one has.
     pub fn around(mode: Mode, threats: impl IntoIterator<Item = ThreatCall>) -> Self {
-        let ends: &[u16] = if mode == Mode::TestRun { &[240, 420] } else { &[240, 450, 600] };
+        let ends: &[u16] = if mode.last_phase() == Phase::Second { &[240, 420] } else { &[240, 450, 600] };
         let mut timeline = Self { phase_ends: ends.iter().copied().map(Seconds).collect(), ..Self::empty(mode) };
         threats.into_iter().for_each(|call| _ = timeline.place(call));
         for phase in 0..ends.len() {
@@ -154,7 +155,7 @@ impl Timeline {
         self.place(ThreatCall { turn, zone, ..old })
     }
 
-    /// A test run has one phase fewer. The soundtrack keeps its length.
+    /// A test run and a short mission have one phase fewer. The soundtrack keeps its length.
     pub fn set_mode(&mut self, mode: Mode) {
         let (had, wanted) = (self.phase_ends.len(), usize::from(mode.last_phase().number()));
         if had == wanted + 1 {

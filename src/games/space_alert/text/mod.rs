@@ -1,6 +1,8 @@
 //! Space Alert in words.
 
 pub mod advice;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+pub mod campaign;
 pub mod cards;
 mod names;
 mod reports;
@@ -36,12 +38,13 @@ impl Narrator for SpaceAlert {
     }
 
     fn progress(view: &View) -> String {
-        match (view.being_planned(), view.steps.last()) {
+        let within = match (view.being_planned(), view.steps.last()) {
             (Some(planning), _) => tr!("sa-phase", phase = planning.phase.number()),
             (_, Some(step)) => turn(step.moment.turn),
             _ if view.being_entered().is_some() => tr!("sa-entering"),
             _ => tr!("sa-resolution"),
-        }
+        };
+        campaign::progress(view, within)
     }
 
     fn narrate(log: &mut Log, before: &View, event: &Event) {
@@ -50,7 +53,7 @@ impl Narrator for SpaceAlert {
         let text = match event {
             Event::Briefed { trajectories, .. } => {
                 let [red, white, blue, internal] = trajectories.map(|board| board.number());
-                log.heading(tr!("sa-phase", phase = 1));
+                log.heading(campaign::progress(before, tr!("sa-phase", phase = 1)));
                 tr!("sa-log-briefed", red = red, white = white, blue = blue, internal = internal)
             }
             Event::Announced(announced) => {
@@ -80,7 +83,7 @@ impl Narrator for SpaceAlert {
             Event::Finished(seat) => tr!("sa-log-done", who = who(seat)),
             Event::AidUsed => tr!("sa-log-aid"),
             Event::Stepped(step) => return names.log_step(log, before.steps.last().map(|it| it.moment.turn), step),
-            _ => return,
+            _ => return campaign::narrate(log, before, event),
         };
         log.line(Tone::Plain, text);
     }
@@ -124,18 +127,23 @@ impl Narrator for SpaceAlert {
             Refusal::AlreadyDone => plain("finishing-twice", "S-17"),
             Refusal::ClockRunsForward => plain("rewinding", ""),
             Refusal::AidInUse => plain("aid", ""),
+            Refusal::Repairs(refusal) => return campaign::explain(view, refusal),
             Refusal::IllegalTable(ref cause) => told("table", text::cause(cause), ""),
         };
         Explanation { title: tr!(&format!("sa-no-{id}")), text, rule }
     }
 
     fn result(view: &View, outcome: Outcome) -> (String, String) {
-        match (outcome, view.state().and_then(|state| state.ending)) {
+        let (headline, how) = match (outcome, view.state().and_then(|state| state.ending)) {
             (Outcome::Survived { score }, _) => {
                 (tr!("sa-won"), tr!(if view.aided { "sa-won-aided" } else { "sa-won-how" }, score = signed(score)))
             }
             (_, Some(Ending::Lost(loss))) => (tr!("sa-lost"), Names::of(view).loss(loss)),
             _ => (tr!("sa-lost"), String::new()),
+        };
+        match &view.campaign {
+            Some(it) => campaign::result(view, it, outcome, how),
+            None => (headline, how),
         }
     }
 }

@@ -25,6 +25,11 @@ impl<'a> Names<'a> {
         Self { mission: &view.mission, view: Some(view) }
     }
 
+    /// The same crew, in another mission of their campaign.
+    pub fn in_mission(self, mission: &'a Mission) -> Self {
+        Self { mission, ..self }
+    }
+
     pub fn of_table(mission: &'a Mission) -> Self {
         Self { mission, view: None }
     }

@@ -11,6 +11,7 @@ pub const RULES: &[Contents] = &[
     Contents("actions", &[("S-", 25..=40)]),
     Contents("threats", &[("S-", 41..=53)]),
     Contents("score", &[("S-", 54..=63)]),
+    Contents("campaign", &[("S-N", 1..=7)]),
     Contents("faq", &[("S-F", 1..=10)]),
     Contents("external", &[("S-T", 1..=15)]),
     Contents("internal", &[("S-T", 16..=26)]),
@@ -31,6 +32,9 @@ pub fn rule_behind(event: &Event) -> &'static str {
         Event::Drew { source: Source::Packet(_), .. } | Event::Finished(_) => "S-17",
         Event::Laid { committed: true, .. } => "S-23",
         Event::Gave { .. } => "S-21",
+        Event::Docked => "S-N7",
+        Event::Repaired(..) => "S-N3",
+        Event::FlewOn(_) | Event::WentHome => "S-N1",
         Event::Stepped(step) => step.reports.iter().rev().find_map(rule_of_report).unwrap_or("S-25"),
         _ => "",
     }

@@ -3,7 +3,7 @@
 use egui::Ui;
 use rangeband_core::Field;
 use rangeband_space_alert::{
-    Clock, Element, Level, Mode, PlanningSettings, Seconds, Soundtrack, Timeline, Trajectory, fields,
+    Clock, Element, Lane, Level, Mode, PlanningSettings, Seconds, Soundtrack, ThreatCall, Timeline, Trajectory, fields,
 };
 use rangeband_text::tr;
 use rangeband_ui::theme::SOFT;
@@ -58,6 +58,7 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings) {
         (fields::CREW, |ui, it| _ = number(ui, &fields::crew_for(it.players), &mut it.crew)),
         (fields::CLOCK, choose_clock),
         (fields::MODE, choose_mode),
+        (fields::CAMPAIGN, choose_campaign),
     ];
     let second: &[Control] = &[
         (fields::SOUNDTRACK, choose_soundtrack),
@@ -92,12 +93,22 @@ fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {
     choice(ui, &fields::CLOCK, &mut briefing.clock, clocks);
 }
 
+fn choose_campaign(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let options = [(false, tr!("sa-campaign-single")), (true, tr!("sa-campaign-three"))];
+    choice(ui, &fields::CAMPAIGN, &mut briefing.campaign, options);
+}
+
 /// A random soundtrack is always a full mission, so another mode brings a timeline with it.
 fn choose_mode(ui: &mut Ui, briefing: &mut PlanningSettings) {
     let mut mode = briefing.mode();
     if choice(ui, &fields::MODE, &mut mode, Mode::ALL.iter().map(|&mode| (mode, text::mode(mode)))) {
-        let first = || Soundtrack::official().iter().find(|track| track.timeline.mode == mode).cloned();
-        briefing.soundtrack = briefing.soundtrack.take().or_else(first);
+        let first = || {
+            let official = Soundtrack::official().iter().find(|track| track.timeline.mode == mode).cloned();
+            let threats = [(1, Lane::White), (3, Lane::Red), (5, Lane::Blue)]
+                .map(|(turn, zone)| ThreatCall::of(None, turn, zone));
+            official.unwrap_or_else(|| Soundtrack { id: String::new(), timeline: Timeline::around(mode, threats) })
+        };
+        briefing.soundtrack = Some(briefing.soundtrack.take().unwrap_or_else(first));
         briefing.soundtrack.iter_mut().for_each(|track| track.timeline.set_mode(mode));
     }
 }

@@ -40,13 +40,14 @@ fn opening_of(mission: &Mission, crew: Vec<Board>) -> Result<GameStart, Faults> 
     opening(|table| {
         (table.mode, table.trajectories, table.threats, table.crew) =
             (mission.mode, mission.trajectories, threats, crew);
+        table.setup = mission.setup.clone();
     })
 }
 
 /// Deals a mission and hears its soundtrack out, so that every threat is known.
 pub fn opening_dealt(briefing: &PlanningSettings) -> Result<GameStart, Faults> {
     let (document, scenario) =
-        super::new_game::scenario(PlanningSettings { players: briefing.crew, ..briefing.clone() })?;
+        super::new_game::scenario(PlanningSettings { players: briefing.crew, campaign: false, ..briefing.clone() })?;
     let mut record = Record::<SpaceAlert>::new(scenario, rand::random()).map_err(|it| document.faults(it))?;
     // A game that has just been dealt always lets its clock run.
     _ = record.play(Seat(0), Command::Wait(Seconds(u16::MAX)));
@@ -119,6 +120,7 @@ mod tests {
                     serious_threats: level,
                     soundtrack: soundtrack.clone(),
                     trajectories: None,
+                    campaign: false,
                 };
                 assert_eq!(opening_dealt(&briefing).err(), None, "{briefing:?}");
             }

@@ -43,6 +43,7 @@ impl Default for Choices {
             serious_threats,
             soundtrack: None,
             trajectories: None,
+            campaign: false,
         })
     }
 }

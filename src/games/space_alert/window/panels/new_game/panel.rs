@@ -33,7 +33,11 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating)
     ui.add_space(space::TINY);
     Panel::raised().titled(ui, &tr!("sa-new-soundtrack"), &tr!("sa-new-soundtrack-note"), |ui| {
         // The full game comes first.
-        Mode::ALL.iter().rev().for_each(|&mode| layout::line(ui, 52.0, |ui| choose_soundtrack(ui, mode, briefing)));
+        Mode::ALL
+            .iter()
+            .rev()
+            .filter(|&&mode| mode != Mode::ShortMission)
+            .for_each(|&mode| layout::line(ui, 52.0, |ui| choose_soundtrack(ui, mode, briefing)));
     });
     ui.add_space(space::TINY);
     choose_threats(ui, briefing);
