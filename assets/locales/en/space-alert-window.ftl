@@ -236,7 +236,6 @@ sa-seconds-left = { $seconds ->
        *[other] { $seconds } seconds left
     }
 sa-clock-speed = Speed { $speed }×
-sa-clock-speed-help = Click for the next speed, from half to double.
 sa-mute = Turn the sound off
 sa-unmute = Turn the sound on
 sa-spoken-threat = Time T plus { $turn }. { $serious ->

@@ -239,7 +239,6 @@ sa-seconds-left = { $seconds ->
        *[other] Encore { $seconds } secondes
     }
 sa-clock-speed = Vitesse ×{ $speed }
-sa-clock-speed-help = Cliquez pour changer de vitesse, de la moitié au double.
 sa-mute = Couper le son
 sa-unmute = Activer le son
 sa-spoken-threat = Temps T plus { $turn }. Menace { $serious ->

@@ -239,7 +239,6 @@ sa-seconds-left = { $seconds ->
        *[other] Mancano { $seconds } secondi
     }
 sa-clock-speed = Velocità { $speed }×
-sa-clock-speed-help = Clicca per cambiare velocità, dalla metà al doppio.
 sa-mute = Disattiva l’audio
 sa-unmute = Attiva l’audio
 sa-spoken-threat = Tempo T più { $turn }. Minaccia { $serious ->

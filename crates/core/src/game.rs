@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, EarlierSave, Faults, FieldFault, PlayerRng, Seat, Seats, Stored, Viewer};
+use crate::{Chance, EarlierSave, Faults, FieldFault, History, PlayerRng, Seat, Seats, Stored, Viewer};
 
 /// One play of a game: its whole state, secrets included, and its rules.
 ///
@@ -29,6 +29,8 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// The version of this game's saves. One that is raised needs [`Game::migrate`], and a number that no game has used.
     const SAVE_FORMAT: u32 = 1;
+    /// The highest that [`Game::save_format`] gives.
+    const LATEST_SAVE_FORMAT: u32 = Self::SAVE_FORMAT;
 
     /// Everything that a play starts from, card data included. A save carries it whole.
     type Scenario: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync;
@@ -90,6 +92,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// never by the rules themselves, so that a better judge of what is obvious changes no save.
     fn obvious(&self, _: Seat) -> Option<Self::Command> {
         None
+    }
+
+    /// The earliest format that holds this game. A later one only adds to [`Game::SAVE_FORMAT`], and needs no migration.
+    fn save_format(_: &History<Self>) -> u32 {
+        Self::SAVE_FORMAT
     }
 
     /// Brings a save of a format before [`Game::SAVE_FORMAT`] up to date.

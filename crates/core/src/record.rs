@@ -329,7 +329,7 @@ impl<G: Game> Record<G> {
     pub fn to_save(&self) -> String {
         let lines = self.earlier.iter().chain([&self.now]).map(|position| position.line.as_str());
         let draft = self.draft.as_ref().map(save::draft_line::<G>);
-        save::assemble::<G>(self.seed, self.practice, &self.notes, draft, lines, self.history.steps.len())
+        save::assemble::<G>(self.seed, self.practice, &self.notes, draft, lines, &self.history)
     }
 
     pub(crate) fn forget_last_step(&mut self) {

@@ -1,22 +1,19 @@
 //! A real-time game's clock. It only counts the seconds: each is then played as a command, so a save holds the time.
 
-const SPEEDS: [f64; 5] = [1.0, 1.5, 2.0, 0.5, 0.75];
-
-#[derive(Default)]
 pub struct Clock {
-    speed: usize,
+    /// The game's seconds to each real one.
+    pub speed: f64,
     due: Option<f64>,
 }
 
-impl Clock {
-    pub fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
+impl Default for Clock {
+    fn default() -> Self {
+        Self { speed: 1.0, due: None }
     }
+}
 
-    /// Goes on to the next speed, and round to the first.
-    pub fn change_speed(&mut self) {
-        self.speed = (self.speed + 1) % SPEEDS.len();
-    }
+impl Clock {
+    pub const SPEEDS: [f64; 5] = [0.5, 0.75, 1.0, 1.5, 2.0];
 
     /// When the next second falls, by the caller's time. `None` while it is held.
     pub fn due(&self) -> Option<f64> {
@@ -31,7 +28,7 @@ impl Clock {
     /// How many of the game's seconds have fallen since it was last read. A long stall, as when a laptop sleeps, counts
     /// as few.
     pub fn fallen(&mut self, now: f64) -> u16 {
-        let second = 1.0 / self.speed();
+        let second = 1.0 / self.speed;
         let due = self.due.unwrap_or(now + second).max(now - 2.0 * second);
         let fallen = ((now - due) / second + 1.0).floor().max(0.0);
         self.due = Some(due + fallen * second);
@@ -46,11 +43,11 @@ mod tests {
     #[test]
     fn uneven_frames_keep_true_time_at_every_speed() {
         let mut clock = Clock::default();
-        for speed in SPEEDS {
+        for speed in Clock::SPEEDS {
+            clock.speed = speed;
             clock.hold();
             let seconds: u16 = (0..=162).map(|layout| clock.fallen(f64::from(layout) * 0.371)).sum();
             assert_eq!(f64::from(seconds), 60.0 * speed);
-            clock.change_speed();
         }
     }
 

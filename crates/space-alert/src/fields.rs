@@ -11,6 +11,7 @@ pub const CAMPAIGN: Field = Field::plain("campaign", "sa-field-campaign");
 pub const PLAYERS: Field = Field::number("players", "sa-field-players", 1.0, 5.0);
 pub const CREW: Field = Field::number("crew", "sa-field-crew", 4.0, 5.0);
 pub const CLOCK: Field = Field::plain("clock", "sa-field-clock");
+pub const HANDS: Field = Field::plain("hands", "sa-field-hands");
 pub const COMMON_THREATS: Field = Field::plain("common_threats", "sa-field-common-threats");
 pub const SERIOUS_THREATS: Field = Field::plain("serious_threats", "sa-field-serious-threats");
 pub const SOUNDTRACK: Field = Field::plain("soundtrack", "sa-field-soundtrack");
@@ -41,6 +42,7 @@ pub const ALL: &[Field] = &[
     PLAYERS,
     CREW,
     CLOCK,
+    HANDS,
     COMMON_THREATS,
     SERIOUS_THREATS,
     SOUNDTRACK,

@@ -15,6 +15,7 @@ mod expansion;
 pub mod fields;
 mod forecast;
 mod game;
+mod identity;
 mod job;
 mod mission;
 mod numbers;
@@ -41,6 +42,7 @@ pub use card::{Action, Card, Cards, Half};
 pub use event::{Call, Command, Event, Refusal, Source};
 pub use forecast::{Forecast, Mishap, ThreatEnd};
 pub use game::{Decision, Kind, Motive, SpaceAlert};
+pub use identity::{Identity, SeatColour};
 pub use job::{Job, PlannedJob};
 pub use mission::{Mission, Mode, Setup, Threat};
 use numbers::MOST_THREATS;
@@ -50,7 +52,7 @@ pub use resolution::{
     ActionResult, Delay, Ending, Fate, Fraction, Idle, Listener, Loss, Member, Moment, Odds, Piles, Report, Score,
     Ship, Squad, Stage, State, ThreatActionResult, ThreatState, TileOrder, Tiles, Used, Weapon, resolve,
 };
-pub use scenario::{Clock, Level, PlanningSettings, Round, Scenario, ScenarioFile};
+pub use scenario::{Clock, Hands, Level, PlanningSettings, Round, Scenario, ScenarioFile};
 pub use set::{Element, Set};
 pub use ship::{PerZone, Station, Store, System, Tile, Way, Zone};
 pub use solver::{Deck, Hint, Puzzle, Solution, Solver};

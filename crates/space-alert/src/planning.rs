@@ -1,11 +1,13 @@
 //! The planning round as it lies on the table, and what may be done to it (S-15 to S-24).
 
+use std::sync::Arc;
+
 use rangeband_core::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Call, Card, Cards, Element, Event, Half, MemberId, Mode, Phase, PlanningSettings, Refusal, SLOTS,
-    Seconds, Source, Turn,
+    Action, Board, Call, Card, Cards, Element, Event, Half, Identity, MemberId, Mode, Phase, PlanningSettings, Refusal,
+    SLOTS, Seconds, Source, TRANSFER_SECONDS, Turn,
 };
 
 /// One slot of one board.
@@ -93,6 +95,9 @@ pub struct Planning {
     pub communications_down: bool,
     pub hands_are_open: bool,
     pub players: Vec<Player>,
+    /// By seat. Empty if nobody has chosen a name or a colour.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub identities: Arc<[Identity]>,
     /// By member: an android's heroic card, until it is laid.
     pub heroic: Vec<Option<Card>>,
     boards: Vec<[Option<Laid>; SLOTS as usize]>,
@@ -110,6 +115,7 @@ impl Planning {
             transfer_open: false,
             communications_down: false,
             hands_are_open: briefing.hands_are_open(),
+            identities: briefing.identities.as_slice().into(),
             players: vec![Player { hand, phase: Phase::First, done: false, gift: None }; briefing.players.into()],
             heroic: vec![None; briefing.crew.into()],
             boards: vec![[None; SLOTS as usize]; briefing.crew.into()],
@@ -165,6 +171,12 @@ impl Planning {
     /// The phase whose slots are open on this board.
     pub fn open_phase(&self, member: MemberId) -> Phase {
         self.players.get(member.index()).map_or(self.phase, |player| player.phase)
+    }
+
+    /// The seconds that are left of the data transfer, if one is open.
+    pub fn transfer_left(&self) -> Option<u16> {
+        let opened = self.calls.iter().rfind(|(_, call)| *call == Call::DataTransfer).filter(|_| self.transfer_open);
+        opened.map(|(at, _)| at.plus(TRANSFER_SECONDS).minus(self.now.0).0)
     }
 
     /// Whether this seat may touch the slot at all.

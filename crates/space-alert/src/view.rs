@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::timeline::are_phase_ends;
 use crate::{
     Board, Call, Campaign, Event, Lane, MemberId, Mission, Moment, PerZone, Planning, Report, Round, SLOTS, Scenario,
-    State, TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
+    SeatColour, State, TableGame, Threat, ThreatCard, Tile, TileOrder, Trajectory, Turn,
 };
 
 /// More than the longest soundtrack and the busiest resolution have.
@@ -103,6 +103,15 @@ impl View {
             (None, Some(planning), _) => planning.boards(),
             (None, None, table) => table.as_ref().map(|table| table.crew.clone()).unwrap_or_default(),
         }
+    }
+
+    /// The name that a player has chosen.
+    pub fn name(&self, member: MemberId) -> Option<&str> {
+        Some(self.planning.as_ref()?.identities.get(member.index())?.name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    pub fn colour(&self, member: MemberId) -> SeatColour {
+        SeatColour::of(member, self.planning.as_ref().map_or(&[], |planning| &planning.identities))
     }
 
     /// Which android this is, counted from 1.

@@ -25,14 +25,14 @@ const REAL_TABLE_FORMAT: u32 = 4;
 const GUESSES_FORMAT: u32 = 5;
 
 /// The earliest format that can hold all that a save has, so that as many releases as possible can read it.
-fn format_for<G: Game>(has_draft: bool, is_real_table: bool, has_guesses: bool) -> u32 {
+fn format_for(of_game: u32, has_draft: bool, is_real_table: bool, has_guesses: bool) -> u32 {
     let added = [(has_draft, DRAFT_FORMAT), (is_real_table, REAL_TABLE_FORMAT), (has_guesses, GUESSES_FORMAT)];
-    added.into_iter().filter(|&(is_used, _)| is_used).fold(G::SAVE_FORMAT, |format, (_, needed)| format.max(needed))
+    added.into_iter().filter(|&(is_used, _)| is_used).fold(of_game, |format, (_, needed)| format.max(needed))
 }
 
 /// This program reads every format of the game up to this one.
 fn latest_format<G: Game>() -> u32 {
-    format_for::<G>(true, G::HAS_REAL_TABLE, G::HAS_REAL_TABLE)
+    format_for(G::LATEST_SAVE_FORMAT, true, G::HAS_REAL_TABLE, G::HAS_REAL_TABLE)
 }
 
 /// What keeps a save from being played on from its last step. Steps are counted from 1; step 0 is the opening.

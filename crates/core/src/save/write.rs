@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::format_for;
 use crate::limits::TextStats;
 use crate::record::Opening;
-use crate::{Game, Guess, Notes, Seat, Step};
+use crate::{Game, Guess, History, Notes, Seat, Step};
 
 /// In letters. A longer name is cut, so that the header has a bound.
 const LONGEST_NAME: usize = 500;
@@ -53,9 +53,10 @@ pub(crate) fn assemble<'a, G: Game>(
     notes: &Notes,
     draft: Option<String>,
     lines: impl Iterator<Item = &'a str>,
-    steps: usize,
+    history: &History<G>,
 ) -> String {
-    let (game, format) = (G::ID, format_for::<G>(draft.is_some(), notes.real_table, !notes.guesses.is_empty()));
+    let (game, steps) = (G::ID, history.steps().len());
+    let format = format_for(G::save_format(history), draft.is_some(), notes.real_table, !notes.guesses.is_empty());
     let mut text = format!("(save_format: {format}, game: {game:?}, seed: {seed}, practice: {practice},\n");
     if !notes.name.is_empty() {
         text += &format!("name: {},\n", one_line(&cut_name(&notes.name)));

@@ -8,13 +8,14 @@
 
 mod between_missions;
 mod computer;
+mod format;
 mod sample;
 mod soundtrack;
 
 use std::sync::Arc;
 
 pub use computer::Motive;
-use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
+use rangeband_core::{Chance, Events, FieldFault, Game, History, Outcome, PlayerRng, Seat, Seats, Viewer};
 pub use sample::Kind;
 use serde::Serialize;
 
@@ -54,6 +55,7 @@ struct Play<'a> {
 impl Game for SpaceAlert {
     const ID: &'static str = "space-alert";
     const IS_DUEL: bool = false;
+    const LATEST_SAVE_FORMAT: u32 = format::LATEST;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
@@ -113,6 +115,10 @@ impl Game for SpaceAlert {
 
     fn foretells(&self) -> bool {
         self.table.being_planned().is_some()
+    }
+
+    fn save_format(history: &History<Self>) -> u32 {
+        format::of(history)
     }
 
     fn is_tick(command: &Command) -> bool {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::set::is_default;
 use crate::table::{TableFile, TrajectoriesFile, mode_word};
 use crate::{
-    Clock, Level, Mission, Mode, PlanningSettings, Round, Scenario, Seconds, Silence, Soundtrack, SpaceAlert,
+    Clock, Hands, Level, Mission, Mode, PlanningSettings, Round, Scenario, Seconds, Silence, Soundtrack, SpaceAlert,
     TableGame, ThreatCall, ThreatCard, Timeline,
 };
 
@@ -26,6 +26,8 @@ pub struct ScenarioFile {
     crew: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hands: Option<Hands>,
     #[serde(skip_serializing_if = "Option::is_none")]
     common_threats: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,6 +118,7 @@ impl ScenarioFile {
             players: unless(briefing.players, USUAL_PLAYERS),
             crew: unless(briefing.crew, briefing.players.max(4)),
             clock: unless(briefing.clock, Clock::default()),
+            hands: briefing.hands,
             common_threats: unless(briefing.common_threats, Level::default()),
             serious_threats: unless(briefing.serious_threats, Level::default()),
             trajectories: briefing.trajectories.map(Into::into),
@@ -146,6 +149,7 @@ impl ScenarioFile {
             ("players", self.players.is_some()),
             ("crew", self.crew.is_some()),
             ("clock", self.clock.is_some()),
+            ("hands", self.hands.is_some()),
             ("common_threats", self.common_threats.is_some()),
             ("serious_threats", self.serious_threats.is_some()),
             ("soundtrack", self.soundtrack.is_some()),
@@ -188,6 +192,8 @@ impl ScenarioFile {
             players,
             crew: self.crew.unwrap_or(players.max(4)),
             clock: self.clock.unwrap_or_default(),
+            hands: self.hands,
+            identities: Vec::new(),
             common_threats: self.common_threats.unwrap_or_default(),
             serious_threats: self.serious_threats.unwrap_or_default(),
             soundtrack: own.or(official),

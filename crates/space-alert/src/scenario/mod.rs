@@ -15,8 +15,8 @@ pub use self::file::ScenarioFile;
 use crate::set::{elements, is_default};
 use crate::table::check_trajectories;
 use crate::{
-    Colour, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard, Trajectories,
-    fields,
+    Colour, Identity, Lane, MOST_THREATS, Mode, Phase, Seconds, Soundtrack, TableGame, ThreatCall, ThreatCard,
+    Trajectories, fields,
 };
 
 /// The base game has 55.
@@ -44,6 +44,12 @@ pub struct PlanningSettings {
     /// Four or five. Androids fill it up.
     pub crew: u8,
     pub clock: Clock,
+    /// `None` follows the clock: open in real time, and closed under the relaxed one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hands: Option<Hands>,
+    /// By seat. A save has them, and a scenario file does not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub identities: Vec<Identity>,
     pub common_threats: Level,
     pub serious_threats: Level,
     /// `None` for a random mission.
@@ -58,10 +64,10 @@ pub struct PlanningSettings {
 elements! {
     #[derive(Default)]
     pub enum Clock {
-        /// The soundtrack runs, and hands are open.
+        /// The soundtrack runs.
         #[default]
         RealTime,
-        /// Time waits at each announcement, and hands are private.
+        /// Time waits at each announcement.
         Relaxed,
     }
 }
@@ -70,6 +76,29 @@ elements! {
     /// Which threats a deck holds: the easier white ones, the harder yellow ones, or both (S-14).
     #[derive(Default)]
     pub enum Level { #[default] White, Yellow, Mixed }
+}
+
+elements! {
+    /// Whether the players see each other's cards.
+    pub enum Hands { Open, Closed }
+}
+
+/// A random mission for four, in real time.
+impl Default for PlanningSettings {
+    fn default() -> Self {
+        Self {
+            players: 4,
+            crew: 4,
+            clock: Clock::default(),
+            hands: None,
+            identities: Vec::new(),
+            common_threats: Level::default(),
+            serious_threats: Level::default(),
+            soundtrack: None,
+            trajectories: None,
+            campaign: false,
+        }
+    }
 }
 
 impl PlanningSettings {
@@ -82,7 +111,27 @@ impl PlanningSettings {
     }
 
     pub(crate) fn hands_are_open(&self) -> bool {
-        self.is_solo() || self.clock == Clock::RealTime
+        self.is_solo() || self.hands() == Hands::Open
+    }
+
+    pub fn hands(&self) -> Hands {
+        self.hands.unwrap_or(self.hands_of_clock())
+    }
+
+    fn hands_of_clock(&self) -> Hands {
+        if self.clock == Clock::RealTime { Hands::Open } else { Hands::Closed }
+    }
+
+    /// Leaves out what goes without saying, so that the save needs no later format than it must.
+    #[must_use]
+    pub fn simplified(mut self) -> Self {
+        self.hands = self.hands.filter(|&hands| hands != self.hands_of_clock() && !self.is_solo());
+        self.identities.truncate(if self.is_solo() { 0 } else { self.players.into() });
+        self.identities.iter_mut().for_each(|it| it.name = Identity::tidy(&it.name));
+        if Identity::are_usual(&self.identities) {
+            self.identities.clear();
+        }
+        self
     }
 
     /// How many cards each player picks up, a heroic card included (S-12).
@@ -109,6 +158,7 @@ impl PlanningSettings {
         let top = FieldPath::top();
         let players = fields::PLAYERS.check(&top.field("players"), self.players);
         field_faults.extend(players.or_else(|| fields::crew_for(self.players).check(&top.field("crew"), self.crew)));
+        Identity::check(&self.identities, self.players, field_faults);
         for (field, level) in [("common_threats", self.common_threats), ("serious_threats", self.serious_threats)] {
             if self.mode() == Mode::TestRun && level != Level::White {
                 field_faults.push(top.field(field).fault(Cause::new("sa-test-run-is-white")));

@@ -14,11 +14,11 @@ pub(super) const KEY_NAMES: [&str; 53] = [
 pub const PLACES: [&str; 6] = ["Q", "W", "E", "A", "S", "D"];
 
 /// What this keyboard has at each of the [`PLACES`].
-pub(super) type Letters = [&'static str; PLACES.len()];
+pub type Letters = [&'static str; PLACES.len()];
 
 static LETTERS: RwLock<Letters> = RwLock::new(PLACES);
 
-pub(super) fn letters() -> Letters {
+pub fn letters() -> Letters {
     *LETTERS.read().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -8,6 +8,7 @@ use super::{SCALES, SPEEDS, Settings, VOLUMES};
 use crate::{KnownFile, WriteError};
 
 pub const FORMAT: u32 = 1;
+const MOST_PLAYERS: usize = 8;
 const NAME: &str = "settings.ron";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,7 +98,8 @@ fn with_changes(mut kept: Settings, before: &Settings, after: &Settings) -> Sett
         scrolling,
         obvious_answers,
         turn_with_seat,
-        keys
+        keys,
+        players
     );
     kept
 }
@@ -112,7 +114,8 @@ pub fn parse(text: &str) -> Result<Settings, SettingsError> {
     if let Some(found) = document.read_field("settings_format").ok().filter(|&found: &u32| found > FORMAT) {
         return Err(SettingsError::Newer(found));
     }
-    let read: Settings = document.read().map_err(SettingsError::Damaged)?;
+    let mut read: Settings = document.read().map_err(SettingsError::Damaged)?;
+    read.players.truncate(MOST_PLAYERS);
     let numbers = [
         ("scale", read.scale, SCALES),
         ("animation_speed", read.animation_speed, SPEEDS),

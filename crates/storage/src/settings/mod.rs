@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-pub use chord::{Chord, KeyName, PLACES, learn_letter};
+pub use chord::{Chord, KeyName, PLACES, learn_letter, letters};
 pub use controls::{Control, Group};
 pub use file::{SettingsError, SettingsFile};
 pub use keymap::Keymap;
@@ -42,6 +42,16 @@ pub struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub turn_with_seat: bool,
     pub keys: Keymap,
+    /// Who sat in each seat when a game last asked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Player>,
+}
+
+/// The game that offers these again tidies the name, and passes over a colour that it lacks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    pub colour: String,
 }
 
 /// What scrolling over the mat does. Some systems report a touchpad as if it were a wheel.
@@ -72,6 +82,7 @@ impl Default for Settings {
             volume: 50,
             scrolling: Scrolling::Automatic,
             keys: Keymap::default(),
+            players: Vec::new(),
         }
     }
 }

@@ -48,7 +48,7 @@ impl Button {
             |shrink: f32| if self.primary { theme::bold(17.0 - 2.0 * shrink) } else { theme::medium(14.5 - shrink) };
         let needed = |shrink| paint::line(painter, &words, font(shrink), ink, f32::INFINITY).size().x + sign_width;
         let key = paint::line(painter, &tr!("key-enter"), theme::medium(12.0), INK, f32::INFINITY);
-        if gold && rect.width() > 230.0 && needed(0.0) + key.size().x + 28.0 < room.width() {
+        if gold && !self.leaves_enter && rect.width() > 230.0 && needed(0.0) + key.size().x + 28.0 < room.width() {
             let cap = Align2::RIGHT_CENTER.anchor_size(room.right_center(), vec2(key.size().x + 16.0, 22.0));
             painter.rect_stroke(cap, 6, Stroke::new(1.0, hex(0x8A6A24)), StrokeKind::Inside);
             paint::put(painter, cap.center(), Align2::CENTER_CENTER, key);

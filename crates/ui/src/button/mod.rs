@@ -28,6 +28,7 @@ pub struct Button {
     chosen: bool,
     disabled: bool,
     repeats: bool,
+    leaves_enter: bool,
     reason: Option<Explanation>,
     min_size: egui::Vec2,
 }
@@ -105,6 +106,11 @@ impl Button {
         Self { repeats, ..self }
     }
 
+    /// For a gold button while Enter has another use.
+    pub fn leaving_enter(self, leaves_enter: bool) -> Self {
+        Self { leaves_enter, ..self }
+    }
+
     /// A barred action stays in view, and says why it is barred.
     pub fn barred(self, reason: Option<Explanation>) -> Self {
         Self { disabled: self.disabled || reason.is_some(), reason, ..self }
@@ -154,6 +160,7 @@ impl Button {
         }
         let on_top = ui.ctx().memory(|memory| memory.allows_interaction(ui.layer_id()));
         let entered = self.primary
+            && !self.leaves_enter
             && on_top
             && !ui.ctx().text_edit_focused()
             && take_press(ui.ctx(), Modifiers::NONE, Key::Enter);

@@ -34,11 +34,30 @@ impl<'a> Names<'a> {
         Self { mission, view: None }
     }
 
-    /// The first three seats hold the three roles (S-13).
+    /// A player's own name, or else their role.
     pub fn member(&self, member: MemberId) -> String {
-        match self.view.and_then(|view| view.android_number(member)) {
-            Some(number) => tr!("sa-android", number = number),
-            None => tr!("sa-member", number = member.index() + 1),
+        match (self.view.and_then(|view| view.android_number(member)), self.chosen_name(member)) {
+            (Some(number), _) => tr!("sa-android", number = number),
+            (None, Some(name)) => name.to_owned(),
+            (None, None) => role(member),
+        }
+    }
+
+    fn chosen_name(&self, member: MemberId) -> Option<&str> {
+        self.view?.name(member)
+    }
+
+    /// The role of a player who goes by another name.
+    pub fn role(&self, member: MemberId) -> Option<String> {
+        self.chosen_name(member).map(|_| role(member))
+    }
+
+    /// Two letters, for a pawn.
+    pub fn initials(&self, member: MemberId) -> String {
+        match (self.view.and_then(|view| view.android_number(member)), self.chosen_name(member)) {
+            (Some(number), _) => tr!("sa-android-initials", number = number),
+            (None, Some(name)) => name.chars().take(2).collect(),
+            (None, None) => tr!("sa-member-initials", number = member.index() + 1),
         }
     }
 
@@ -89,6 +108,11 @@ impl<'a> Names<'a> {
             ),
         ]
     }
+}
+
+/// The first three seats hold the three roles (S-13).
+pub fn role(member: MemberId) -> String {
+    tr!("sa-member", number = member.index() + 1)
 }
 
 pub fn turn(turn: Turn) -> String {

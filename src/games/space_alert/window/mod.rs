@@ -194,6 +194,6 @@ fn lane_colour(lane: impl Into<Lane>) -> Color32 {
     [DANGER, TEXT, COOL, OBJECTIVE][lane.into().index()]
 }
 
-fn crew_colour(member: MemberId) -> Color32 {
-    [0xFF7A6B, 0x7FDC7A, 0xF3E86A, 0xC79BFF, 0x8CE6F2].map(theme::hex)[member.index() % 5]
+fn crew_colour(view: &View, member: MemberId) -> Color32 {
+    theme::hex(view.colour(member).rgb())
 }

@@ -3,7 +3,8 @@
 use egui::Ui;
 use rangeband_core::Field;
 use rangeband_space_alert::{
-    Clock, Element, Lane, Level, Mode, PlanningSettings, Seconds, Soundtrack, ThreatCall, Timeline, Trajectory, fields,
+    Clock, Element, Hands, Lane, Level, Mode, PlanningSettings, Seconds, Soundtrack, ThreatCall, Timeline, Trajectory,
+    fields,
 };
 use rangeband_text::tr;
 use rangeband_ui::theme::SOFT;
@@ -57,6 +58,7 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings) {
         (fields::PLAYERS, choose_players),
         (fields::CREW, |ui, it| _ = number(ui, &fields::crew_for(it.players), &mut it.crew)),
         (fields::CLOCK, choose_clock),
+        (fields::HANDS, choose_hands),
         (fields::MODE, choose_mode),
         (fields::CAMPAIGN, choose_campaign),
     ];
@@ -96,6 +98,13 @@ fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {
 fn choose_campaign(ui: &mut Ui, briefing: &mut PlanningSettings) {
     let options = [(false, tr!("sa-campaign-single")), (true, tr!("sa-campaign-three"))];
     choice(ui, &fields::CAMPAIGN, &mut briefing.campaign, options);
+}
+
+fn choose_hands(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    let mut hands = briefing.hands();
+    if choice(ui, &fields::HANDS, &mut hands, Hands::ALL.iter().map(|&it| (it, tr!(&format!("sa-new-{it:?}"))))) {
+        briefing.hands = Some(hands);
+    }
 }
 
 /// A random soundtrack is always a full mission, so another mode brings a timeline with it.

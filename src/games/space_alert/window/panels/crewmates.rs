@@ -45,7 +45,7 @@ pub fn speech(table: &Table, panel_state: &PanelState, member: MemberId) -> Opti
         _ if panel_state.thinker == Some(seat) => (tr!("sa-crewmate-thinking"), None, GOLD),
         _ if planning.communications_down => (tr!("sa-crewmate-silent"), None, mix(DANGER, MUTED, 0.4)),
         // One whole promise says more than one and a half. The tooltip has both.
-        Some(words) => (words, promise(table, seat, 1), mix(TEXT, crew_colour(member), 0.45)),
+        Some(words) => (words, promise(table, seat, 1), mix(TEXT, crew_colour(table.view(), member), 0.45)),
         None if table.motive(seat).is_none() && panel_state.thinker.is_some() => (tr!("sa-crewmate-next"), None, MUTED),
         None => (tr!("sa-crewmate-idle"), None, MUTED),
     };

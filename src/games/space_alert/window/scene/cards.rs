@@ -126,7 +126,7 @@ pub fn show_cards(
         });
         match card.face {
             Face::Up(action) => faces::draw(&painter, rect, action),
-            Face::Down(half) => faces::draw_back(&painter, rect, crew_colour(spot.member), Some(half)),
+            Face::Down(half) => faces::draw_back(&painter, rect, crew_colour(view, spot.member), Some(half)),
         }
         let played = now.is_some_and(|now| now.turn == spot.slot && now.stage >= Stage::Crew(spot.member));
         let idled = |report: &Report| matches!(report, Report::Idled(member, ..) if *member == spot.member);

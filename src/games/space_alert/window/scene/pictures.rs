@@ -74,7 +74,8 @@ pub fn picture_figures(table: Res<Table>, shown: Res<ShownMoment>, mut pieces: Q
             Kind::Cube(..) | Kind::SpareCube(_) => {}
             Kind::Crew(id) => {
                 let is_out = shown.state.crew.get(id.index()).is_some_and(|member| member.knocked_out);
-                let tint = if is_out { mix(crew_colour(id), INK, 0.55) } else { crew_colour(id) };
+                let tint =
+                    if is_out { mix(crew_colour(table.view(), id), INK, 0.55) } else { crew_colour(table.view(), id) };
                 art.set_if_neq(Art { tint, ..Art::new("space-alert/pawn", piece.width.into()) });
             }
             Kind::Threat(id) | Kind::Intruder(id, _) => {

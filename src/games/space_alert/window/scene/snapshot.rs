@@ -42,7 +42,7 @@ pub fn of(view: &View) -> Snapshot {
     for (piece, at) in cubes.chain(placement::threats(mission, last_square)).chain(figures) {
         match piece.kind {
             Kind::Cube(..) | Kind::SpareCube(_) => place("cube", at, piece.width, Color32::WHITE),
-            Kind::Crew(member) => place("pawn", at, piece.width, crew_colour(member)),
+            Kind::Crew(member) => place("pawn", at, piece.width, crew_colour(view, member)),
             Kind::Threat(id) | Kind::Intruder(id, _) => {
                 let threat = mission.threats().get(id.index()).filter(|it| !pictures::is_track_marker(it, &piece));
                 let Some(threat) = threat else { continue };

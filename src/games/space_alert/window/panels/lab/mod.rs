@@ -119,8 +119,7 @@ mod tests {
                     common_threats: level,
                     serious_threats: level,
                     soundtrack: soundtrack.clone(),
-                    trajectories: None,
-                    campaign: false,
+                    ..Default::default()
                 };
                 assert_eq!(opening_dealt(&briefing).err(), None, "{briefing:?}");
             }

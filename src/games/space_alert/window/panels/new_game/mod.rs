@@ -7,7 +7,7 @@ mod panel;
 use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
 use rangeband_core::{Document, Faults, Game};
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{Board, Clock, Level, PlanningSettings, Round, Scenario, Soundtrack, SpaceAlert};
+use rangeband_space_alert::{Board, PlanningSettings, Round, Scenario, Soundtrack, SpaceAlert};
 use rangeband_text::tr;
 
 pub use self::crew::seating_like;
@@ -33,18 +33,7 @@ impl Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        let (common_threats, serious_threats) = (Level::White, Level::White);
-        let clock = Clock::RealTime;
-        Self(PlanningSettings {
-            players: 4,
-            crew: 4,
-            clock,
-            common_threats,
-            serious_threats,
-            soundtrack: None,
-            trajectories: None,
-            campaign: false,
-        })
+        Self(PlanningSettings::default())
     }
 }
 

@@ -76,7 +76,7 @@ impl Hands<'_> {
             let member = MemberId(index as u8);
             if let Some(pile) = self.heroic(member) {
                 ui.spacing_mut().item_spacing.y = space::TINY;
-                ui.add(Text::small(text::Names::of(self.view).member(member)).colour(crew_colour(member)));
+                ui.add(Text::small(text::Names::of(self.view).member(member)).colour(crew_colour(self.view, member)));
                 pick = pile.show(ui, vec2(size.x.min(ui.available_width()), height), mode).or(pick);
             }
         });
@@ -122,13 +122,16 @@ impl Hands<'_> {
                 1 => tr!("sa-gift-from", who = text::Names::of(self.view).member(giver)),
                 _ => tr!("sa-member-initials", number = giver.index() + 1),
             };
-            ui.add(Chip::bright(words, crew_colour(giver)));
+            ui.add(Chip::bright(words, crew_colour(self.view, giver)));
         }
     }
 
     fn piles(&self, member: MemberId, hand: Hand, lifted: Option<Card>) -> Vec<Pile> {
         let mut piles = Pile::all(hand.cards(), lifted);
-        Pile::mark_gifts(&mut piles, self.gifts(member).filter_map(|(giver, card)| Some((card?, crew_colour(giver)))));
+        Pile::mark_gifts(
+            &mut piles,
+            self.gifts(member).filter_map(|(giver, card)| Some((card?, crew_colour(self.view, giver)))),
+        );
         piles
     }
 
@@ -179,7 +182,7 @@ impl Hands<'_> {
                 Some(pile) => pile.draw(ui, rect, mode),
                 None => {
                     let owner = self.gifts(member).nth(count - 1 - index).map_or(member, |(giver, _)| giver);
-                    faces::draw_back(ui.painter(), rect, crew_colour(owner), None);
+                    faces::draw_back(ui.painter(), rect, crew_colour(self.view, owner), None);
                 }
             }
             whole |= rect;
@@ -255,7 +258,7 @@ mod tests {
             (Vec::from_iter(piles.iter().filter_map(|pile| Some((pile.card, pile.giver?)))), view.clone())
         };
         let (marked, view) = marked_after(Command::Give { card, to: Seat(0) });
-        assert_eq!(marked, [(card, crew_colour(MemberId(1)))]);
+        assert_eq!(marked, [(card, crew_colour(&view, MemberId(1)))]);
         assert_eq!(marked_after(Command::Listen).0, []);
         let panel = &mut hands("players: 3", 0);
         panel.state_mut().0 = view;

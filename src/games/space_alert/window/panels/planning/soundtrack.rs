@@ -1,12 +1,12 @@
 //! The clock's strip: the time left, the timeline of announcements, the speed and the sound.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Color32, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_space_alert::{Call, Element, Planning, Seconds, View};
 use rangeband_text::tr;
-use rangeband_ui::theme::{DANGER, GOLD, GOOD, INK, LINE, MUTED, SHIELD, TEXT};
-use rangeband_ui::{Button, Text, layout, paint, space};
+use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, RAISED, SHIELD, TEXT};
+use rangeband_ui::{Button, Text, clickable, layout, paint, space};
 
 use super::Clock;
 use super::clock::is_real_time;
@@ -19,10 +19,11 @@ use crate::window::Speaker;
 /// The last seconds of a phase are counted aloud.
 pub const COUNTDOWN: u16 = 5;
 const HEIGHT: f32 = 38.0;
+const SEGMENT: Vec2 = vec2(36.0, 28.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Switch {
-    Speed,
+    Speed(f64),
     Sound,
 }
 
@@ -49,9 +50,9 @@ pub fn show_soundtrack(
     mut speaker: ResMut<Speaker>,
 ) {
     let Some(planning) = table.view().being_planned() else { return };
-    let speed = (is_real_time(&table) && !table.people().is_empty()).then(|| clock.time.speed());
+    let speed = (is_real_time(&table) && !table.people().is_empty()).then(|| clock.time.speed);
     match layout.show(strip("clock"), |ui| show(ui, table.view(), planning, speed, speaker.muted)).flatten() {
-        Some(Switch::Speed) => clock.time.change_speed(),
+        Some(Switch::Speed(speed)) => clock.time.speed = speed,
         Some(Switch::Sound) => speaker.muted ^= true,
         None => {}
     }
@@ -60,9 +61,7 @@ pub fn show_soundtrack(
 fn show(ui: &mut Ui, view: &View, planning: &Planning, speed: Option<f64>, is_muted: bool) -> Option<Switch> {
     let (left, end) = (seconds_left(planning), planning.phase_ends.last().copied().unwrap_or_default());
     let (sign, id) = if is_muted { (icon::SPEAKER_SLASH, "sa-unmute") } else { (icon::SPEAKER_HIGH, "sa-mute") };
-    let speed = speed.map(|speed| Button::new(tr!("sa-clock-speed", speed = speed)).help(tr!("sa-clock-speed-help")));
-    let switches =
-        [(Switch::Sound, Button::flat(sign, tr!(id)))].into_iter().chain(speed.map(|it| (Switch::Speed, it)));
+
     let time = |ui: &mut Ui| {
         ui.add_space(space::SMALL);
         // Fixed widths keep the timeline still as the digits change.
@@ -76,9 +75,31 @@ fn show(ui: &mut Ui, view: &View, planning: &Planning, speed: Option<f64>, is_mu
         show_timeline(ui, view, planning);
     };
     let press = |ui: &mut Ui| {
-        switches.filter_map(|(switch, it)| ui.add(it.height(space::COMPACT_CONTROL)).clicked().then_some(switch)).last()
+        let is_switched = ui.add(Button::flat(sign, tr!(id)).height(space::COMPACT_CONTROL)).clicked();
+        speed.and_then(|speed| choose_speed(ui, speed)).map(Switch::Speed).or(is_switched.then_some(Switch::Sound))
     };
     layout::line(ui, HEIGHT + 2.0, |ui| layout::ends(ui, time, press).1)
+}
+
+/// A segment for each speed.
+fn choose_speed(ui: &mut Ui, now: f64) -> Option<f64> {
+    let (speeds, mut chosen) = (rangeband_host::Clock::SPEEDS, None);
+    let rect = ui.allocate_space(vec2(SEGMENT.x * speeds.len() as f32 + 4.0, SEGMENT.y + 4.0)).1;
+    paint::well(ui.painter(), rect);
+    for ((speed, figure), place) in speeds.into_iter().zip(["×½", "×¾", "×1", "×1½", "×2"]).zip(0u8..) {
+        let segment = Rect::from_min_size(rect.min + vec2(2.0 + SEGMENT.x * f32::from(place), 2.0), SEGMENT);
+        let label = tr!("sa-clock-speed", speed = speed);
+        let response = clickable(ui, segment, &label, true);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled((speed == now).into()));
+        if speed == now || response.hovered() {
+            ui.painter().rect_filled(segment, 8, if speed == now { LINE } else { RAISED });
+        }
+        let ink = if speed == now { TEXT } else { MUTED };
+        paint::text(ui.painter(), segment.center(), Align2::CENTER_CENTER, figure, theme::bold(13.0), ink);
+        paint::tooltip(&response, &label, "");
+        chosen = chosen.or(response.clicked().then_some(speed));
+    }
+    chosen
 }
 
 /// The three phases, with a sign for each announcement so far.
@@ -131,7 +152,7 @@ mod tests {
     use crate::screens::tests::{click, harness, shows};
 
     #[test]
-    fn the_strip_gives_the_time_and_each_announcement_so_far_and_has_two_switches() {
+    fn the_strip_gives_the_time_and_each_announcement_so_far_and_each_speed_is_one_click() {
         let view = drill("players: 2", [Command::Wait(Seconds(348))]).game().view(Viewer::Public);
         let strip = &mut harness(Vec::new(), |ui, pressed| {
             pressed.extend(within(ui, [882.0, 60.0], |ui| {
@@ -140,7 +161,7 @@ mod tests {
         });
         assert!(shows(strip, "4:12") && shows(strip, "Mission clock 5:48 of 10:08"));
         assert!(strip.get_by_label("0:02").rect().right() < strip.get_by_label("5:00").rect().left());
-        ["Speed 1×", "Turn the sound off"].into_iter().for_each(|name| click(strip, name));
-        assert_eq!(*strip.state(), [Switch::Speed, Switch::Sound]);
+        ["Speed 0.5×", "Speed 2×", "Turn the sound off"].into_iter().for_each(|name| click(strip, name));
+        assert_eq!(*strip.state(), [Switch::Speed(0.5), Switch::Speed(2.0), Switch::Sound]);
     }
 }

@@ -19,6 +19,7 @@ use crate::games::space_alert::window::{Table, crew_colour};
 pub struct Row {
     pub member: MemberId,
     name: String,
+    colour: Color32,
     /// Whether a click on the name goes to this board.
     is_reachable: bool,
     has_cursor: bool,
@@ -87,13 +88,14 @@ impl Row {
             remark: crewmates::speech(table, panel_state, member).or_else(|| Remark::of(view, shown, member)),
             slots: (1..=view.mission.mode.slots()).map(slot).collect(),
             button: None,
+            colour: crew_colour(view, member),
             name,
         }
     }
 
     /// Its surface has this size, which may reach beyond the boards.
     pub(super) fn show(mut self, ui: &mut Ui, size: Vec2, lit: Option<Turn>, boards: &mut Boards) {
-        let (colour, surface) = (crew_colour(self.member), Rect::from_min_size(ui.cursor().min, size));
+        let (colour, surface) = (self.colour, Rect::from_min_size(ui.cursor().min, size));
         let (tint, rim) = if self.has_cursor { (0.12, 0.6) } else { (0.05, 0.2) };
         ui.painter().rect(
             surface,
@@ -137,7 +139,7 @@ impl Row {
 
     fn show_name(&mut self, ui: &mut Ui, boards: &mut Boards) {
         ui.add_space(INDENT - 2.0);
-        let colour = crew_colour(self.member);
+        let colour = self.colour;
         let pawn = ui.add(Picture { tint: colour, ..Picture::new("space-alert/pawn", Vec2::splat(22.0)) });
         let name = ui.add(Text::strong(&self.name).colour(colour));
         if self.is_reachable {

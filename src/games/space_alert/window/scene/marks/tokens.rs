@@ -144,10 +144,7 @@ fn label_threat(diagram: &Diagram, shown: &ShownMoment, (id, threat): (ThreatId,
 fn label_pawn(diagram: &Diagram, view: &View, shown: &ShownMoment, id: MemberId, at: Pos2, width: f32) {
     let Some(member) = shown.state.crew.get(id.index()) else { return };
 
-    let initials = match view.android_number(id) {
-        Some(number) => tr!("sa-android-initials", number = number),
-        None => tr!("sa-member-initials", number = id.index() + 1),
-    };
+    let initials = text::Names::of(view).initials(id);
     let (size, ink) = ((width * 0.25).max(12.0), if member.knocked_out { TEXT } else { INK });
     diagram.text(at + vec2(0.0, width * 0.16), Align2::CENTER_CENTER, &initials, size, ink);
     if member.knocked_out {
