@@ -19,7 +19,7 @@ use crate::table::{GameUi, PracticeQuestion, TableFrame};
 #[derive(Resource)]
 pub struct Table<G: GameUi> {
     pub(super) host: Host<G>,
-    decision: Option<G::Decision>,
+    pub(super) decision: Option<G::Decision>,
     pub(super) playback: Playback<G>,
     revision: u64,
     pub draft: Draft<G>,
@@ -45,6 +45,10 @@ pub struct Table<G: GameUi> {
     pub(super) editor_mode: Option<Mode>,
     /// What was pressed in the editor's top bar in this frame.
     pub(super) bar_action: Option<TopBarAction>,
+    /// Whether the phones' server listens. `None` in a game that has no phones.
+    pub(super) is_listening: Option<bool>,
+    /// A real-time game sets it in each frame, for the phones to show.
+    pub is_clock_running: bool,
 }
 
 impl<G: GameUi> Table<G> {
@@ -69,6 +73,8 @@ impl<G: GameUi> Table<G> {
             frame: G::FRAME,
             editor_mode: None,
             bar_action: None,
+            is_listening: None,
+            is_clock_running: false,
         };
         table.follow_host();
         table
@@ -140,7 +146,7 @@ impl<G: GameUi> Table<G> {
 
     /// Plays a command for the seat at the screen.
     pub fn play(&mut self, command: G::Command) -> Result<(), Explanation> {
-        let Some(seat) = self.host.seat().filter(|_| self.is_live()) else { return Ok(()) };
+        let Some(seat) = self.host.seat_to_play(&command).filter(|_| self.is_live()) else { return Ok(()) };
         self.is_overtaken = self.host.is_overtaken();
         if self.is_overtaken {
             return Ok(());
@@ -215,7 +221,7 @@ impl<G: GameUi> Table<G> {
         self.playback.is_busy()
     }
 
-    fn is_still(&self) -> bool {
+    pub(super) fn is_still(&self) -> bool {
         !self.is_playing_back() && self.is_live() && !self.is_reviewing
     }
 

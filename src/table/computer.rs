@@ -77,7 +77,7 @@ fn take_turns<G: CoachedUi>(
     let (table, thinking) = (&mut *table, &mut thinking.0);
     if table.pace.is_hurried {
         table.playback.skip();
-        table.pace.is_hurried = table.host.seat().is_none() && table.host.outcome().is_none();
+        table.pace.is_hurried = !table.host.awaits_a_person() && table.host.outcome().is_none();
     }
     let is_held = table.pace.is_paused || table.replay.is_some();
     thinking.take_if(|(turn, _)| is_held || !table.host.is_current(turn));
@@ -106,7 +106,7 @@ fn take_turns<G: CoachedUi>(
     canvas.animate();
     let news = table.log().entries.last().filter(|_| waiting.is_some()).map_or(0, |entry| entry.text.len());
     let pause = (PAUSE + news as f64 / LETTERS_A_SECOND).min(LONGEST_PAUSE) / f64::from(settings::in_force().tempo());
-    let is_watched = table.host.seat().is_none() && !table.pace.is_hurried && !table.is_lab();
+    let is_watched = !table.host.awaits_a_person() && !table.pace.is_hurried && !table.is_lab();
     if is_watched && canvas.now() < table.pace.news.1 + pause {
         return;
     }

@@ -9,6 +9,7 @@ use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{self, INK, MUTED};
 use rangeband_ui::{Button, Panel, Text, floating, focus, paint, space};
 
+use super::dialogs::Open;
 use super::panels::TableLayout;
 use super::{GameUi, Table};
 use crate::window::Pointers;
@@ -37,15 +38,19 @@ pub fn show_curtain<G: GameUi>(canvas: Res<Canvas>, layout: Res<TableLayout>, mu
     let layer = floating::claim(&canvas.ctx, focus::CURTAIN, cover);
     canvas.ctx.move_to_top(layer);
     canvas.ctx.layer_painter(layer).rect_filled(cover, 0, INK.gamma_multiply(0.72));
-    let card = UiBuilder::new().layer_id(layer).max_rect(Rect::from_center_size(cover.center(), vec2(520.0, 316.0)));
+    let height = if table.offers_phones() { 368.0 } else { 316.0 };
+    let card = UiBuilder::new().layer_id(layer).max_rect(Rect::from_center_size(cover.center(), vec2(520.0, height)));
     let mut ui = Ui::new(canvas.ctx.clone(), layer.id.with("card"), card);
     ui.set_clip_rect(cover);
-    if show_card(&mut ui, &name, tone) {
-        table.open_curtain();
+    match show_card(&mut ui, &name, tone, table.offers_phones()) {
+        (true, _) => table.open_curtain(),
+        (_, true) => table.open = Some(Open::Phones),
+        _ => {}
     }
 }
 
-fn show_card(ui: &mut Ui, seat: &str, tone: Tone) -> bool {
+/// Says whether the curtain was opened, and whether phones were asked for.
+fn show_card(ui: &mut Ui, seat: &str, tone: Tone, offers_phones: bool) -> (bool, bool) {
     Panel::raised().margin(space::LARGE).fill().show(ui, |ui| {
         ui.vertical_centered(|ui| {
             let sign = ui.allocate_space(egui::Vec2::splat(88.0)).1.center();
@@ -55,7 +60,8 @@ fn show_card(ui: &mut Ui, seat: &str, tone: Tone) -> bool {
             ui.add(Text::body(tr!("curtain-text")).colour(MUTED));
             ui.add_space(space::LARGE);
             let open = Button::primary(tr!("curtain-open", seat = seat)).icon(icon::EYE);
-            ui.add(open.min_width(400.0).height(space::TALL_CONTROL)).clicked()
+            let is_opened = ui.add(open.min_width(400.0).height(space::TALL_CONTROL)).clicked();
+            (is_opened, offers_phones && ui.add(super::phones::button().min_width(400.0)).clicked())
         })
         .inner
     })

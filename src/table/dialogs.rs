@@ -26,6 +26,7 @@ pub enum Open {
     Practice(PracticeQuestion),
     /// With the players that are chosen in it so far.
     Players(Vec<Option<Level>>),
+    Phones,
     Result,
 }
 
@@ -35,6 +36,7 @@ pub(super) enum Answer {
     Save,
     Agree(PracticeQuestion),
     Players,
+    Phones,
     Settings,
     Review,
     Replay,
@@ -78,7 +80,7 @@ pub(super) fn show_dialog<G: GameUi>(
 ) {
     ending.take_if(|_| table.open != Some(Open::Result) || table.outcome().is_none());
     let answer = match table.open.clone() {
-        None => None,
+        None | Some(Open::Phones) => None,
         Some(Open::Menu) if table.has_editor_bar() => show_editor_menu(&canvas.ctx),
         Some(Open::Menu) => show_menu(&canvas.ctx, &table, &items.0),
         Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
@@ -105,6 +107,7 @@ pub(super) fn show_dialog<G: GameUi>(
             table.agreed = Some(question);
         }
         Answer::Players => table.open = Some(Open::Players(table.host.players())),
+        Answer::Phones => table.open = Some(Open::Phones),
         Answer::Settings => requests.settings = true,
         Answer::Review => table.is_reviewing = true,
         Answer::Replay => table.open_replay(),
@@ -131,6 +134,7 @@ fn show_menu<G: GameUi>(ctx: &Context, table: &Table<G>, items: &[MenuItem]) -> 
     let mut choices = vec![(Answer::Close, Button::primary(tr!("game-menu-resume")))];
     if !table.is_lesson() {
         choices.extend(G::MODES.contains(&PlayMode::Solo).then_some((Answer::Players, players)));
+        choices.extend(table.offers_phones().then(|| (Answer::Phones, super::phones::button())));
         choices.push((Answer::Save, save));
     }
     choices.push((Answer::Replay, replay.barred(table.draft.can_undo.then(half_made))));

@@ -52,6 +52,15 @@ pub trait GameUi: Playable {
 
     fn surface(view: &Self::View) -> Surface;
 
+    /// Whether a seat of this game has, or will have, anything to keep on a phone. It needs [`super::phones_plugin`].
+    fn has_secrets(_: &Self::View) -> bool {
+        true
+    }
+
+    fn seat_look(_: &Self::View, seat: Seat) -> SeatLook {
+        SeatLook { colour: rangeband_ui::theme::colour(Self::seat_tone(seat)), art: None, role: String::new() }
+    }
+
     /// The edge of the table that a seat plays from.
     fn seat_edge(_: &Self::View, _: Seat) -> Option<Edge> {
         None
@@ -125,6 +134,14 @@ pub trait DuelUi: CoachedUi + Deployment {
 
     /// The pieces that are on the table, for a picture to print.
     fn sheet(view: &Self::View) -> SheetContents;
+}
+
+/// What goes with a seat's name.
+pub struct SeatLook {
+    pub colour: Color32,
+    /// In place of its side's sign.
+    pub art: Option<String>,
+    pub role: String,
 }
 
 /// A game's card on the menu.

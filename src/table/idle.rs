@@ -20,13 +20,13 @@ pub fn show_idle_prompt<G: GameUi>(
 ) {
     if let Some(replay) = table.replay.take() {
         replay.show(&mut commands, &canvas, &mut layout, &mut table);
-    } else if table.is_playing_back() || table.host.seat().is_none() && table.host.outcome().is_none() {
+    } else if table.is_playing_back() || !table.host.awaits_a_person() && table.host.outcome().is_none() {
         layout.prompt(onlookers_prompt(&table));
         let keyed = [Key::Enter, Key::Escape].into_iter().any(|key| canvas.pressed(Modifiers::NONE, key));
         let (paused, skipped) = show_pace_buttons(&mut layout, &table);
         table.pace.is_paused ^= paused;
         table.pace.is_hurried = !paused && table.pace.is_hurried
-            || (skipped || keyed && !table.people().is_empty()) && table.host.seat().is_none();
+            || (skipped || keyed && !table.people().is_empty()) && !table.host.awaits_a_person();
         table.pace.is_paused &= !skipped;
         // Skipping waits for the frame's end, so that its click is not also taken as the next decision.
         table.skipping =

@@ -7,6 +7,7 @@ use rangeband_mat::Mat;
 use rangeband_storage::saves::Source;
 
 use super::Table;
+use super::dialogs::Open;
 use super::editor::Mode;
 use super::replay::{Origin, ReplayScreen};
 use super::saves::{EarlierAutosaves, SecondLineQuestion};
@@ -65,6 +66,11 @@ impl GameStart {
     /// Sets who plays a game that is yet to begin.
     pub fn seating(self, seating: &Seating) -> Self {
         Self { seating: Some(seating.clone()), ..self }
+    }
+
+    /// Opens "Play on phones" once the game is at the table.
+    pub fn on_phones<G: GameUi>(self) -> Self {
+        self.then(|world| world.resource_mut::<Table<G>>().open = Some(Open::Phones))
     }
 
     pub(super) fn of_table<G: GameUi>(table: Table<G>) -> Self {

@@ -75,6 +75,11 @@ impl<G: Computer> ComputerTurn<G> {
 }
 
 impl<G: Game> Host<G> {
+    /// Whether a person is due, at the screen or on a phone.
+    pub fn awaits_a_person(&self) -> bool {
+        self.seat.is_some() || !self.awaited_phones().is_empty()
+    }
+
     /// What a computer crewmate sees, so that it can call out its cards. An opponent tells nothing.
     pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
         (!G::IS_DUEL && self.level(seat).is_some()).then(|| self.record.game().view(Viewer::Seat(seat)))
@@ -84,7 +89,7 @@ impl<G: Game> Host<G> {
 impl<G: Computer> Host<G> {
     /// When both are due, the computer lets the person finish first. A crewmate works beside them.
     pub fn computer_turn(&self) -> Option<ComputerTurn<G>> {
-        let (game, may_think) = (self.record.game(), |moment: Option<u32>| moment.is_some() || self.seat.is_none());
+        let (game, may_think) = (self.record.game(), |moment: Option<u32>| moment.is_some() || !self.awaits_a_person());
         // This is asked in every frame, and a decision job copies the game.
         if !game.due().iter().any(|seat| may_think(game.moment(seat))) {
             return None;
@@ -143,7 +148,7 @@ impl<G: Computer> Host<G> {
 impl<G: Deployment> Host<G> {
     /// With the computer about, the set-up of the seat at the screen as the computer would complete it.
     pub fn completed(&self, draft: &G::Command) -> Option<G::Command> {
-        let seat = self.seat.filter(|_| self.is_lab() || self.solo_seat().is_some())?;
+        let seat = self.seat.filter(|_| self.is_lab() || self.people().iter().count() == 1)?;
         self.record.game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.record.seed()))
     }
 }

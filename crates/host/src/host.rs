@@ -5,6 +5,7 @@ use rangeband_storage::saves::Autosave;
 use serde::Serialize;
 
 use crate::computers::Computers;
+use crate::phones::Phones;
 
 #[derive(Clone, Debug)]
 pub struct Host<G: Game> {
@@ -18,6 +19,7 @@ pub struct Host<G: Game> {
     /// `None` for a game that is not kept, such as a lesson.
     pub(crate) autosave: Option<Autosave>,
     pub(crate) computers: Computers,
+    pub(crate) phones: Phones<G>,
     /// Whether the game began in the set-up lab, which it is in for as long as it is being set up.
     pub(crate) began_in_lab: bool,
     /// Whether one person plays every seat, and so is shown whatever the seat that decides knows.
@@ -65,6 +67,7 @@ impl<G: Game> Host<G> {
             undone: None,
             autosave: None,
             computers,
+            phones: Phones::default(),
             began_in_lab: false,
             is_open_handed: false,
             autoplays: true,
@@ -190,9 +193,9 @@ impl<G: Game> Host<G> {
         self.seats().filter(|&seat| self.level(seat).is_none()).collect()
     }
 
-    /// The seat of the only person at the table, who needs no curtain.
+    /// The seat of the only person at the table, who needs no curtain, unless that seat is on a phone.
     pub fn solo_seat(&self) -> Option<Seat> {
-        self.people().first().filter(|&seat| self.people() == Seats::only(seat))
+        only(self.people()).filter(|&seat| !self.phones().contains(seat))
     }
 
     /// The seat that the screen must be passed to.
@@ -228,7 +231,8 @@ impl<G: Game> Host<G> {
 
     /// The set-up that the seat at the screen has begun, or else taken back.
     pub fn unconfirmed(&self) -> Option<&G::Command> {
-        self.if_in_sight(self.record.draft()).or(self.undone())
+        let from_phone = || self.phones.drafts.iter().find_map(|draft| self.if_in_sight(Some(draft)));
+        self.if_in_sight(self.record.draft()).or_else(from_phone).or(self.undone())
     }
 
     fn if_in_sight<'a>(&self, own: Option<&'a (Seat, G::Command)>) -> Option<&'a G::Command> {
@@ -240,6 +244,7 @@ impl<G: Game> Host<G> {
         let is_new = self.if_in_sight(self.record.draft()) != Some(&command);
         let is_kept = is_new && self.seat.is_some_and(|seat| self.record.set_draft(seat, command));
         if is_kept {
+            self.phones.drafts.retain(|(own, _)| Some(*own) != self.seat);
             self.note_decision();
         }
         is_kept
@@ -254,6 +259,7 @@ impl<G: Game> Host<G> {
     pub(crate) fn play_part(&mut self, seat: Seat, command: G::Command, is_last: bool) -> Result<(), G::Refusal> {
         let before = self.steps();
         self.record.play(seat, command)?;
+        self.phones.drafts.retain(|(own, _)| *own != seat);
         if self.level(seat).is_none() {
             self.note_decision();
         }
@@ -275,12 +281,21 @@ impl<G: Game> Host<G> {
     /// Finds who decides next, and whose secrets may be shown. A seat keeps the mouse for as long as it is due.
     pub(crate) fn settle(&mut self) {
         let (game, people) = (self.record.game(), self.people());
-        let due = Seats::from_iter(game.due().iter().filter(|&seat| people.contains(seat)));
+        self.phones.settle(game, people);
+        let but = |others: Seats| Seats::from_iter(people.iter().filter(|&seat| !others.contains(seat)));
+        let (present, at_screen) = (but(self.phones.awaited), but(self.phones.seats));
+        let due = Seats::from_iter(game.due().iter().filter(|&seat| present.contains(seat)));
         self.seat = self.seat.filter(|&seat| due.contains(seat)).or(due.first());
-        if let Some(seat) = self.solo_seat().or(self.seat.filter(|_| self.is_open_handed)) {
+        // The last of a crew at the screen has it for the whole mission, so a curtain would hide nothing.
+        let last_of_crew = only(at_screen).filter(|_| !G::IS_DUEL);
+        if let Some(seat) = self.solo_seat().or(last_of_crew).or(self.seat.filter(|_| self.is_open_handed)) {
             self.viewer = Viewer::Seat(seat);
         } else if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
             self.viewer = Viewer::Public;
         }
     }
+}
+
+fn only(seats: Seats) -> Option<Seat> {
+    seats.first().filter(|&seat| seats == Seats::only(seat))
 }

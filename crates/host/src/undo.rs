@@ -26,11 +26,13 @@ impl<G: Game> Host<G> {
         self.open_record().and(self.undoable().first()).map(|step| &step.command)
     }
 
-    /// An undo is fair unless it goes back past a roll, a reveal or a measurement, or into what another has sealed.
+    /// An undo is fair unless it goes back past a roll, a reveal or a measurement, or into what another has sealed
+    /// or played on a phone.
     pub fn check_undo(&self) -> Result<(), OnlyInPractice> {
         let before = self.record.position(self.record.history().steps().len() - self.undoable().len());
         let is_sealed = |step: &Step<G>| self.seat != Some(step.seat) && before.decides_in_secret(step.seat);
-        let unseals = G::IS_DUEL && self.people().iter().count() > 1 && self.undoable().first().is_some_and(is_sealed);
+        let is_anothers = |step: &Step<G>| G::IS_DUEL && is_sealed(step) || self.phones.makes(step.seat, &step.command);
+        let unseals = self.people().iter().count() > 1 && self.undoable().first().is_some_and(is_anothers);
         let tells = |step: &Step<G>| step.tells_something() || self.is_real_table() && G::is_measured(&step.command);
         self.allow_if(!unseals && !self.undoable().iter().any(tells))
     }

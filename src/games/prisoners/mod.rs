@@ -2,6 +2,8 @@
 
 mod commands;
 pub mod companies;
+#[cfg(feature = "window")]
+mod phone;
 pub mod text;
 #[cfg(feature = "window")]
 mod window;

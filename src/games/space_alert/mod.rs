@@ -2,6 +2,8 @@
 
 pub mod commands;
 mod controls;
+#[cfg(feature = "window")]
+mod phone;
 pub mod text;
 #[cfg(feature = "window")]
 mod window;

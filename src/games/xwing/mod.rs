@@ -1,6 +1,8 @@
 //! X-Wing and its missions. The rules are in `crates/xwing`.
 
 mod commands;
+#[cfg(feature = "window")]
+mod phone;
 pub mod text;
 #[cfg(feature = "window")]
 mod window;

@@ -26,6 +26,8 @@ pub struct TopBar {
     pub progress: String,
     /// The words on a button that changes who plays, where there is room for one.
     pub players: Option<String>,
+    /// Whether the phones' server listens, in a game that can be played on phones.
+    pub phones: Option<bool>,
     pub practice: bool,
     pub real_table: bool,
     pub unsaved: bool,
@@ -43,6 +45,7 @@ pub enum TopBarAction {
     Keys,
     Rules,
     Players,
+    Phones,
 }
 
 impl TopBar {
@@ -89,7 +92,11 @@ impl TopBar {
         let players = self.players.iter().map(|words| (TopBarAction::Players, Button::new(words).icon(icon::ROBOT)));
         let undo = Button::flat(icon::ARROW_U_UP_LEFT, tr!("undo"));
         let undo = if is_roomy { Button::new(tr!("undo")).icon(icon::ARROW_U_UP_LEFT).without_surface() } else { undo };
-        let buttons = players.chain([
+        let phones = self.phones.map(|is_listening| {
+            let button = Button::flat(icon::DEVICE_MOBILE, tr!("phones-title")).help(tr!("phones-help"));
+            (TopBarAction::Phones, button.chosen(is_listening))
+        });
+        let buttons = players.chain(phones).chain([
             (TopBarAction::Undo, undo.enabled(self.can_undo).repeats(true)),
             (
                 TopBarAction::Redo,

@@ -77,6 +77,10 @@ impl<G: GameUi> Table<G> {
         self.replay.is_none() && !self.is_lab() && !self.draft.can_undo && self.host.steps() > 0
     }
 
+    pub(super) fn leave_replay_of_table(&mut self) {
+        self.replay.take_if(|replay| matches!(replay.origin, Origin::Table));
+    }
+
     pub(super) fn open_replay(&mut self) {
         let replay = self.host.replay();
         ReplayScreen::begin(self, replay, Origin::Table);

@@ -102,6 +102,8 @@ impl Desktop {
             .env("LANGUAGE", "en");
         // With no session bus there is no file dialog to open on the tester's own desktop.
         command.env_remove("DBUS_SESSION_BUS_ADDRESS").env("LP_NO_RAST", if self.draws_pixels { "0" } else { "1" });
+        // Whatever a test or a monkey presses, nothing listens beyond loopback.
+        command.env("RANGEBAND_PHONES", "127.0.0.1:0");
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         command
     }

@@ -56,6 +56,7 @@ impl GameUi for Prisoners {
             table::duel_plugin::<Self>,
             table::analysis_plugin::<Self>,
             table::editor_plugin::<Self>,
+            table::phones_plugin::<Self>,
             lend_to_free_table::<Self>,
         ))
         .init_resource::<new_game::Choices>();

@@ -61,7 +61,12 @@ impl GameUi for SpaceAlert {
     ];
 
     fn plugin(app: &mut App) {
-        app.add_plugins((table::computer_plugin::<Self>, table::editor_plugin::<Self>, lend_to_free_table::<Self>));
+        app.add_plugins((
+            table::computer_plugin::<Self>,
+            table::editor_plugin::<Self>,
+            table::phones_plugin::<Self>,
+            lend_to_free_table::<Self>,
+        ));
         app.init_resource::<new_game::Choices>().init_resource::<lab::Best>().add_systems(
             Draw,
             (new_game::show_new_game, new_game::show_scenario)

@@ -50,6 +50,7 @@ impl GameUi for XWing {
         app.add_plugins((
             table::duel_plugin::<Self>,
             table::editor_plugin::<Self>,
+            table::phones_plugin::<Self>,
             table::analysis_plugin::<Self>,
             menu::plugin,
             lend_to_free_table::<Self>,

@@ -1,0 +1,1 @@
+//! The server, over real connections on loopback.

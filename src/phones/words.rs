@@ -1,0 +1,5 @@
+//! The page's own words, which need no seat.
+
+pub fn words() -> serde_json::Value {
+    serde_json::json!({})
+}

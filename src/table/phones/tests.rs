@@ -1,0 +1,1 @@
+//! The dialog, and the table's side of what phones do.
