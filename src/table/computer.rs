@@ -47,11 +47,6 @@ impl<G: CoachedUi> Table<G> {
         self.pace.thinker
     }
 
-    /// What a computer crewmate meant by its last plan.
-    pub fn motive(&self, seat: Seat) -> Option<&G::Motive> {
-        self.host.motive(seat).filter(|_| self.replay.is_none())
-    }
-
     /// What a computer crewmate sees, so that it can call out its cards.
     pub fn crewmates_view(&self, seat: Seat) -> Option<G::View> {
         self.host.crewmates_view(seat).filter(|_| self.replay.is_none())

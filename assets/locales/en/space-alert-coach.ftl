@@ -34,7 +34,6 @@ sa-sentences = { $first } { $next }
 sa-intent = I’ll { $job } { $when }.
 sa-intent-android = I’ll have { $android } { $job } { $when }.
 sa-intent-give = { $to }, take this card.
-sa-intent-idle = I’ve changed my cards, and have no job for now.
 
 ## Hints
 

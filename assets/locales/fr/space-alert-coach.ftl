@@ -34,7 +34,6 @@ sa-sentences = { $first } { $next }
 sa-intent = Je vais { $job } { $when }.
 sa-intent-android = Je programme { $android } pour { $job } { $when }.
 sa-intent-give = { $to }, prenez cette carte.
-sa-intent-idle = J’ai changé mes cartes, et je n’ai rien à faire pour l’instant.
 
 ## Hints
 

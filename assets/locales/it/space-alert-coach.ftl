@@ -34,7 +34,6 @@ sa-sentences = { $first } { $next }
 sa-intent = Penso io a { $job } { $when }.
 sa-intent-android = Mando { $android } a { $job } { $when }.
 sa-intent-give = { $to }, prendi questa carta.
-sa-intent-idle = Ho cambiato le mie carte e per ora non ho compiti.
 
 ## Hints
 

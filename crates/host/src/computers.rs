@@ -1,8 +1,5 @@
 //! The computer's turns. The host says who is to think, and plays the plan. Its client finds the thread and the pace.
 
-use std::any::Any;
-use std::sync::Arc;
-
 use rangeband_coach::{DecisionJob, Players};
 use rangeband_core::{Computer, Deployment, Game, Level, Plan, Search, Seat, Viewer, player_rng};
 
@@ -14,8 +11,7 @@ const TRIES: u8 = 3;
 #[derive(Clone, Debug)]
 pub(crate) struct Computers {
     players: Players,
-    /// Only a game that has a computer player has a type for these.
-    motives: [Option<Arc<dyn Any + Send + Sync>>; 8],
+
     refusals: u8,
     /// Counts the undos, redos and changes of players, each of which makes a plan that was under way stale.
     interruptions: u64,
@@ -23,12 +19,7 @@ pub(crate) struct Computers {
 
 impl Computers {
     pub fn new(levels: &[Option<Level>]) -> Self {
-        Self {
-            players: Players::new(levels.iter().copied()),
-            motives: Default::default(),
-            refusals: 0,
-            interruptions: 0,
-        }
+        Self { players: Players::new(levels.iter().copied()), refusals: 0, interruptions: 0 }
     }
 
     pub fn interrupt(&mut self) {
@@ -54,7 +45,7 @@ pub struct Planned<G: Computer> {
     seat: Seat,
     moment: Option<u32>,
     plan: Plan<G>,
-    motive: G::Motive,
+
     interruptions: u64,
 }
 
@@ -69,8 +60,8 @@ impl<G: Computer> ComputerTurn<G> {
 
     pub fn think(&self, search: &impl Search) -> Planned<G> {
         let (DecisionJob { seat, moment, .. }, plan) = (&self.decision_job, self.decision_job.plan(search));
-        let motive = self.decision_job.motive(&plan);
-        Planned { seat: *seat, moment: *moment, plan, motive, interruptions: self.interruptions }
+
+        Planned { seat: *seat, moment: *moment, plan, interruptions: self.interruptions }
     }
 }
 
@@ -110,7 +101,7 @@ impl<G: Computer> Host<G> {
         planned: Planned<G>,
         mut after_each: impl FnMut(&Self),
     ) -> Result<(), ComputerStuck> {
-        let Planned { seat, moment, plan, motive, interruptions } = planned;
+        let Planned { seat, moment, plan, interruptions } = planned;
         if interruptions != self.computers.interruptions {
             return Ok(());
         }
@@ -123,7 +114,6 @@ impl<G: Computer> Host<G> {
         computers.refusals = if is_played { 0 } else { computers.refusals.saturating_add(1) };
         if is_played || computers.refusals >= TRIES {
             computers.players.note(seat, moment);
-            computers.motives[seat.index()] = is_played.then(|| Arc::new(motive) as _);
         }
         if is_played || moment.is_some() { Ok(()) } else { Err(ComputerStuck) }
     }
@@ -131,17 +121,6 @@ impl<G: Computer> Host<G> {
     /// What moves the game on when only computers play it, and all have planned.
     pub fn waiting_command(&self) -> Option<(Seat, G::Command)> {
         self.record.game().wait().filter(|_| self.people().is_empty())
-    }
-
-    /// What a computer crewmate meant by its last plan. An opponent tells nothing.
-    pub fn motive(&self, seat: Seat) -> Option<&G::Motive> {
-        self.computers.motives.get(seat.index()).filter(|_| !G::IS_DUEL)?.as_ref()?.downcast_ref()
-    }
-
-    /// Notes the case for a plan that a script is about to play in the computer's place.
-    pub fn note_scripted(&mut self, seat: Seat, plan: &[G::Command]) {
-        let motive = (!G::IS_DUEL).then(|| self.record.game().as_known_to(seat).motive(seat, plan));
-        self.computers.motives[seat.index()] = motive.map(|motive| Arc::new(motive) as _);
     }
 }
 

@@ -65,6 +65,16 @@ impl Action {
         }
     }
 
+    /// A heroic A, B or battlebots as a plain one. Any other action is as it was.
+    pub(crate) fn plain(self) -> Self {
+        match self {
+            Self::HeroicA => Self::A,
+            Self::HeroicB => Self::B,
+            Self::HeroicBots => Self::Bots,
+            _ => self,
+        }
+    }
+
     /// Where a member who plays it in this station ends up.
     pub(crate) fn leads_from(self, station: Station) -> Station {
         match self {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::set::is_default;
 use crate::{
-    Action, Board, BoardSlot, Card, Half, Lane, MemberId, NextMission, Phase, Repair, RepairRefusal, Seconds, Step,
-    TableGame, Trajectories, Turn,
+    Action, Board, BoardSlot, Card, Half, Lane, MemberId, NextMission, Order, Phase, Repair, RepairRefusal, Seconds,
+    Speech, Step, TableGame, Trajectories, Turn,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,13 @@ pub enum Command {
     MoveOn,
     /// Declares the board finished (S-17).
     Done,
+    /// Gives a computer crewmate an order, in place of any that it has. `None` withdraws it.
+    Order {
+        to: Seat,
+        order: Option<Order>,
+    },
+    /// What a computer crewmate tells the others.
+    Say(Box<Speech>),
     /// Lets the mission clock run to this time.
     Wait(Seconds),
     /// Lets it run to the next announcement that calls for a decision.
@@ -126,6 +133,12 @@ pub enum Event {
         secret: bool,
     },
     Finished(Seat),
+    Ordered {
+        by: Seat,
+        to: Seat,
+        order: Option<Order>,
+    },
+    Said(Seat, Box<Speech>),
     AidUsed,
     Entered(Box<TableGame>),
     /// The boards are turned up, and the resolution begins.
@@ -168,6 +181,9 @@ pub enum Refusal {
     AlreadyGave,
     HeroicNotGiven,
     NoOneToGiveTo,
+    /// Nobody may talk (S-22).
+    CommunicationsDown,
+    NoSuchThreat,
     /// Moving on early needs a later phase to move to, and a solo game follows the clock (S-17, S-24).
     CannotMoveOn,
     NotLastPhase,

@@ -1,5 +1,8 @@
 //! What a board's cards are for, read from a forecast.
 
+use serde::{Deserialize, Serialize};
+
+use crate::set::is_default;
 use crate::view::mildest_first;
 use crate::{
     ActionResult, Board, Element, Fate, MemberId, Mission, Phase, Report, Stage, State, Station, Store, ThreatId, Turn,
@@ -7,21 +10,23 @@ use crate::{
 };
 
 /// One job of one crew member.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlannedJob {
     pub member: MemberId,
     pub job: Job,
     /// When it is done, after any delays.
     pub turns: Vec<Turn>,
     /// The threat that it hits.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub target: Option<ThreatId>,
     /// Whether the forecast sees that threat destroyed.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub destroys: bool,
     /// Where its last card lies.
     pub slot: Turn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     Attack(Weapon),
     Fight,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Action, Board, Call, Card, Cards, Element, Event, Half, Identity, MemberId, Mode, Phase, PlanningSettings, Refusal,
-    SLOTS, Seconds, Source, TRANSFER_SECONDS, Turn,
+    SLOTS, Seconds, Source, TRANSFER_SECONDS, Talk, Turn,
 };
 
 /// One slot of one board.
@@ -100,6 +100,7 @@ pub struct Planning {
     pub identities: Arc<[Identity]>,
     /// By member: an android's heroic card, until it is laid.
     pub heroic: Vec<Option<Card>>,
+    pub talk: Talk,
     boards: Vec<[Option<Laid>; SLOTS as usize]>,
 }
 
@@ -118,6 +119,7 @@ impl Planning {
             identities: briefing.identities.as_slice().into(),
             players: vec![Player { hand, phase: Phase::First, done: false, gift: None }; briefing.players.into()],
             heroic: vec![None; briefing.crew.into()],
+            talk: Talk::new(briefing.players),
             boards: vec![[None; SLOTS as usize]; briefing.crew.into()],
         }
     }
@@ -290,6 +292,7 @@ impl Planning {
 
     /// `None` if the event fits nothing on the table.
     pub(crate) fn show(&mut self, event: &Event) -> Option<()> {
+        self.talk.show(event, self.phase, self.communications_down);
         match *event {
             Event::Briefed { ref phase_ends, .. } => self.phase_ends.clone_from(phase_ends),
             Event::AndroidGot(member, card) => *self.heroic.get_mut(member.index())? = Some(card),
@@ -332,6 +335,7 @@ impl Planning {
             }
             Event::Finished(seat) => self.players.get_mut(seat.index())?.done = true,
             Event::Revealed(_) => (self.transfer_open, self.communications_down) = (false, false),
+            Event::Ordered { .. } | Event::Said(..) => {}
             Event::AidUsed | Event::Entered(_) | Event::Stepped(_) => {}
             Event::Docked | Event::Repaired(..) | Event::FlewOn(_) | Event::WentHome => {}
         }

@@ -135,6 +135,8 @@ impl View {
             _ => self.being_planned().is_some_and(|planning| match *event {
                 Event::Briefed { ref phase_ends, .. } => are_phase_ends(phase_ends, planning.mode),
                 Event::Clock(now) => planning.phase_ends.last().is_some_and(|&end| now <= end),
+                Event::Ordered { by, to, order } => self.may_order(by, to, order).is_ok(),
+                Event::Said(_, ref speech) => self.may_say(speech).is_ok(),
                 Event::Announced(_) if planning.calls.len() >= MOST_CALLS => false,
                 Event::Announced(Call::Threat { ref card, turn, lane }) => {
                     let card = ThreatCard::with_code(&self.cards, card);

@@ -10,14 +10,14 @@ pub mod tests;
 use bevy::prelude::*;
 use rangeband_core::{Game, Plan, Seat};
 use rangeband_geometry::Point;
-use rangeband_host::Host;
+
 use rangeband_mat::Mat;
 use rangeband_text::tr;
 use rangeband_ui::tutorial_targets::TutorialTarget;
 
 pub(super) use self::progress::LessonProgress;
 use super::{GameUi, SharedPanels, Table};
-use crate::table::CoachedUi;
+
 use crate::window::{Draw, FrameSet, Screen};
 
 const LEARNER: Seat = Seat(0);
@@ -28,15 +28,14 @@ pub struct Lesson<G: GameUi> {
     seed: u64,
     steps: Vec<Step<G>>,
     script: Script<G>,
-    note_scripted: fn(&mut Host<G>, Seat, &[G::Command]),
 }
 
 /// What the second seat plays whenever it is due. An empty plan waits for the learner.
 type Script<G> = fn(&<G as Game>::View, &<G as Game>::Decision) -> Plan<G>;
 
-impl<G: CoachedUi> Lesson<G> {
+impl<G: GameUi> Lesson<G> {
     pub fn new(seed: u64, steps: Vec<Step<G>>, script: Script<G>) -> Self {
-        Self { seed, steps, script, note_scripted: Host::note_scripted }
+        Self { seed, steps, script }
     }
 }
 

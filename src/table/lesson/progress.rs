@@ -135,7 +135,6 @@ impl<G: GameUi> Table<G> {
     pub(in crate::table) fn play_script(&mut self) {
         let Some(lesson) = self.lesson_progress.as_ref().map(|progress| progress.lesson.clone()) else { return };
         while let Some(plan) = self.host.open_record().and_then(|record| lesson.reply(record.game())) {
-            (lesson.note_scripted)(&mut self.host, SCRIPTED, &plan);
             if !plan.into_iter().all(|command| self.play_for(SCRIPTED, command).is_ok()) {
                 return;
             }

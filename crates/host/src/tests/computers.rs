@@ -53,7 +53,7 @@ fn an_opponent_waits_for_the_person_and_tells_nothing() {
     let bid = host.record.game().quick(Seat(0), &mut player_rng(1)).remove(0);
     host.play(Seat(0), bid).unwrap();
     assert!(let_computers_play(&mut host) > 0);
-    assert!(host.motive(Seat(1)).is_none() && host.crewmates_view(Seat(1)).is_none() && host.open_record().is_none());
+    assert!(host.crewmates_view(Seat(1)).is_none() && host.open_record().is_none());
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_crewmate_plans_beside_the_person_and_says_why_and_the_clock_is_left_to_the_
     assert_eq!((host.seat(), host.computer_turn().map(|turn| turn.seat())), (Some(Seat(0)), Some(Seat(1))));
     let_computers_play(&mut host);
     assert!(
-        host.motive(Seat(1)).is_some()
+        (1..4).any(|seat| host.witnessed(usize::MAX).view().planning.unwrap().talk.speech(Seat(seat)).is_some())
             && host.crewmates_view(Seat(1)).is_some()
             && host.crewmates_view(Seat(0)).is_none()
     );

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rangeband_core::{PlayerRng, Seat};
 
 use crate::search::{AllowedChanges, Demand, Supply};
-use crate::{Board, Card, Cards, Element, Hand, Phase, Planning, PlanningSettings};
+use crate::{Action, Board, Card, Cards, Element, Hand, Phase, Planning, PlanningSettings, Turn};
 
 /// How many ways the unseen cards are guessed.
 const GUESSES: usize = 6;
@@ -56,6 +56,21 @@ impl CardBudget {
     /// After a gift of this card, to it or from it.
     pub fn change(&mut self, card: Card, copies: i8) {
         self.supplies.iter_mut().flat_map(|(_, guesses)| guesses).for_each(|supply| supply.change(card, copies));
+    }
+
+    /// The slot of this board that the hand most plainly lacks a card for, in the present phase.
+    pub fn lacking(&self, boards: &[Board], member: usize) -> Option<Turn> {
+        let (phase, guesses) = self.supplies.first()?;
+        let paid = |(member, (board, pays)): (usize, (&Board, &AllowedChanges))| {
+            let open = board.actions().filter(|&(slot, _)| pays.is_open(slot) && Phase::of(slot) == *phase);
+            Vec::from_iter(open.map(|(slot, action)| (member, slot, action)))
+        };
+        let wanted = Vec::from_iter(boards.iter().zip(&self.pays).enumerate().flat_map(paid));
+        let short_without = |spared: Option<&(usize, Turn, Action)>| {
+            guesses[0].shortfall(&Demand::of(wanted.iter().filter(|&it| Some(it) != spared).map(|it| it.2)))
+        };
+        let lacked = wanted.iter().filter(|it| it.0 == member && short_without(Some(it)) < short_without(None));
+        lacked.rev().min_by_key(|it| self.cards.iter().filter(|card| card.shows(it.2)).count()).map(|it| it.1)
     }
 
     /// What these boards stand to lose for want of cards.

@@ -3,6 +3,8 @@
 use rangeband_core::{PlayerRng, Seat, Seats};
 
 use super::card_budget::CardBudget;
+use super::duty::Duty;
+use super::promises::Promise;
 use crate::search::{AllowedChanges, Crew, Judge, ScoreEstimator, progress};
 use crate::{
     BoardSlot, Element, MOST_CREW, Mission, PerZone, Phase, Planning, PlanningSettings, SLOTS, Set, Squad, State, Zone,
@@ -44,6 +46,9 @@ pub(super) struct PlanEvaluator<'a> {
     pub allowed_changes: Vec<AllowedChanges>,
     /// By seat.
     pub purses: Vec<CardBudget>,
+    /// The orders and the promises of the crewmates that are yet to plan.
+    pub duties: Vec<Duty>,
+    promises: Vec<Promise>,
     prices: Vec<Prices>,
     estimator: ScoreEstimator,
     /// The last boards that passed, and each purse's risk for them. A change seldom touches more than one purse.
@@ -75,7 +80,7 @@ impl<'a> PlanEvaluator<'a> {
                 }
                 let person = if payer == me || computers.contains(payer) { 0.0 } else { PERSON };
                 let (prices, slot) = (&mut prices[index], usize::from(slot) - 1);
-                prices.card[slot] = CARD[phase.index()] + if later { LATER + person } else { 0.0 };
+                prices.card[slot] = CARD[stage(mission, phase)] + if later { LATER + person } else { 0.0 };
                 prices.change[slot] = if later {
                     0.0
                 } else if payer == me {
@@ -88,26 +93,39 @@ impl<'a> PlanEvaluator<'a> {
         let purses =
             planning.seats().zip(pays).map(|(seat, pays)| CardBudget::new(planning, briefing, seat, pays, rng));
         let laid = planning.boards().into_iter().collect();
+        let crewmates = planners.iter().copied().filter(|&seat| computers.contains(seat));
         Self {
             mission,
             phase: planning.phase,
             laid,
             allowed_changes,
             purses: purses.collect(),
+            duties: crewmates.clone().filter_map(|seat| Duty::of(planning, seat)).collect(),
+            promises: crewmates.filter_map(|seat| Promise::of(mission, planning, seat, (me, computers))).collect(),
             prices,
             estimator: ScoreEstimator::new(),
             held: Default::default(),
         }
     }
 
+    /// What the boards would come to, whatever their cards cost.
+    pub fn outcome(&mut self, boards: &Crew) -> f32 {
+        let (mission, phase) = (self.mission, self.phase);
+        let mean = self.estimator.mean(mission, boards, f32::MIN, |state, excess| value(state, excess, mission, phase));
+        mean.unwrap_or(f32::MIN)
+    }
+
     fn price(&self, boards: &Crew) -> f32 {
-        let mut price = 0.0;
+        let changed = self.promises.iter().filter(|it| boards[it.member] != self.laid[it.member]);
+        let mut price: f32 = changed.map(|promise| promise.price(&boards[promise.member])).sum();
+        price -= self.duties.iter().map(|duty| duty.conduct(self.mission, boards).worth()).sum::<f32>();
         for ((board, laid), prices) in boards.iter().zip(&self.laid).zip(&self.prices) {
             for (slot, (action, laid)) in board.row().iter().zip(laid.row()).enumerate() {
                 price += if action == laid { 0.0 } else { prices.change[slot] };
                 if let Some(action) = action {
                     price += prices.card[slot];
-                    price += if action.is_heroic() { HEROIC[Phase::of(slot as u8 + 1).index()] } else { 0.0 };
+                    price +=
+                        if action.is_heroic() { HEROIC[stage(self.mission, Phase::of(slot as u8 + 1))] } else { 0.0 };
                 }
             }
         }
@@ -132,11 +150,16 @@ impl Judge for PlanEvaluator<'_> {
     }
 }
 
+/// A phase's place in the tables above. The last phase of a short mission has nothing to save cards for.
+fn stage(mission: &Mission, phase: Phase) -> usize {
+    if phase >= mission.mode.last_phase() { Phase::Third } else { phase }.index()
+}
+
 fn value(state: &State, excess: u8, mission: &Mission, phase: Phase) -> f32 {
     let (score, ship) = (state.tally(mission), &state.ship);
     let frailty: f32 = Zone::ALL.iter().map(|&zone| f32::from(ship.tiles[zone].len().pow(2))).sum();
     let mut value = (score.total() - score.window) as f32
-        + WINDOW[phase.index()] * score.window as f32
+        + WINDOW[stage(mission, phase)] * score.window as f32
         + CREDIT * progress(state, mission)
         - FRAILTY * frailty
         - COMPUTER * f32::from(state.checks_failed);

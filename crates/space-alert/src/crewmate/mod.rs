@@ -4,16 +4,21 @@
 //! find theirs, and takes everyone else's cards in this phase as they lie.
 //!
 //! It knows only what its seat can see. Start at [`Crewmate`], then read `evaluator` for what a plan is worth,
-//! `card_budget` for the cards that pay for it, and `laying` for the commands.
+//! `card_budget` for the cards that pay for it, and `laying` for the commands. `duty` is its orders, `promises` what it
+//! announces, and `requests` what it asks for.
 
 mod card_budget;
+mod duty;
 mod evaluator;
 mod laying;
+mod promises;
+mod requests;
 
 use rangeband_core::{PlayerRng, Seat, Seats};
 
 use crate::search::{Changes, Cooling, Crew, Walk};
-use crate::{Command, Event, Mission, Planning, PlanningSettings, Player};
+use crate::{Answer, Command, Deed, Event, Mission, Planning, PlanningSettings, Player};
+use duty::Duty;
 use evaluator::PlanEvaluator;
 
 /// In the last seconds of a phase, crewmates think hardest, and program the androids.
@@ -23,11 +28,16 @@ const HEAT: (f32, f32) = (0.8, 0.1);
 const QUENCH: u32 = 4;
 /// While a gift is looked for, the cost of a card that a hand lacks. It is the least that a gift must gain, too.
 const GIFT: f32 = 0.6;
+/// The same, while a crewmate looks for the card that an order needs. Only an order is worth as much.
+const ORDERED_CARD: f32 = 3.5;
 /// How often a search looks whether it has been interrupted.
 const GLANCE: u32 = 1024;
 
+/// The most that is spent on finding a card to ask for.
+const WISH: SearchEffort = SearchEffort { walks: 1, steps: 3_000 };
+
 /// The size of a search.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct SearchEffort {
     pub walks: u32,
     pub steps: u32,
@@ -43,14 +53,22 @@ pub(crate) struct Crewmate<'a> {
 }
 
 impl Crewmate<'_> {
-    fn people(&self) -> impl Iterator<Item = &Player> + Clone {
-        let seats = self.planning.seats().zip(&self.planning.players);
-        seats.filter(|(seat, _)| !self.computers.contains(*seat)).map(|(_, player)| player)
+    fn people(&self) -> impl Iterator<Item = Seat> {
+        self.planning.seats().filter(|&seat| !self.computers.contains(seat))
+    }
+
+    /// The people's places at the table.
+    fn players(&self) -> impl Iterator<Item = &Player> {
+        self.people().map(|seat| &self.planning.players[seat.index()])
+    }
+
+    fn is_computer(&self) -> bool {
+        self.computers.contains(self.seat)
     }
 
     /// Whether the phase is about to end, or the people have finished with it.
     pub fn is_last_call(&self) -> bool {
-        let (planning, mut people) = (self.planning, self.people().peekable());
+        let (planning, mut people) = (self.planning, self.players().peekable());
         let end = planning.phase_ends.get(planning.phase as usize);
         end.is_some_and(|end| end.minus(LAST_CALL) <= planning.now)
             || people.peek().is_some() && people.all(|player| player.done || player.phase > planning.phase)
@@ -62,7 +80,7 @@ impl Crewmate<'_> {
 
     /// A crewmate is done when the people are, so it neither ends their round nor holds it up.
     pub fn finish(&self) -> Option<Command> {
-        let mut people = self.people().peekable();
+        let mut people = self.players().peekable();
         let follows = people.peek().is_some() && people.all(|player| player.done);
         (follows && self.planning.may_finish(self.seat).is_ok()).then_some(Command::Done)
     }
@@ -73,18 +91,53 @@ impl Crewmate<'_> {
         rng: &mut PlayerRng,
         interrupted: &impl Fn() -> bool,
     ) -> Vec<Command> {
-        let mut planning = self.planning.clone();
+        if self.is_computer() && self.has_no_news() && !self.planning.transfer_open && !self.is_last_call() {
+            return Vec::new();
+        }
+        let (mut planning, me) = (self.planning.clone(), self.seat.index());
         let gift = self.gift(search_effort, rng, interrupted);
         if let Some(Command::Give { card, to }) = gift {
             planning.show(&Event::Gave { from: self.seat, to, card: Some(card), secret: false });
         }
-        let is_crewmate = self.computers.contains(self.seat);
-        let after_me = self.computers.iter().filter(|other| is_crewmate && other.0 > self.seat.0);
-        let mut evaluator = self.evaluator(&planning, after_me.collect(), rng);
-        let boards = search(self.mission, &mut evaluator, search_effort, rng, interrupted);
-        let card_budget = &evaluator.purses[self.seat.index()];
-        let laying = laying::commands(&planning, self.seat, card_budget, &boards, self.may_program_androids());
-        gift.into_iter().chain(laying).chain(self.finish()).collect()
+        let after_me = self.computers.iter().filter(|other| self.is_computer() && other.0 > self.seat.0).collect();
+        let mut evaluator = self.evaluator(&planning, after_me, rng);
+        let mut boards = search(self.mission, &mut evaluator, search_effort, rng, interrupted);
+
+        // Plans as if a card could be had for a price, and says which card the hand lacks for that plan.
+        let mut wish = |price: f32| {
+            let mut evaluator = self.evaluator(&planning, after_me, rng);
+            evaluator.purses[me].lack = price;
+            let wished = search(self.mission, &mut evaluator, WISH.min(search_effort), rng, interrupted);
+            let slot = evaluator.purses[me].lacking(&wished, me);
+            let deed = Deed::all(&wished[me], self.mission.setup.station(me)).find(|deed| Some(deed.slot) == slot);
+            (wished, deed)
+        };
+        let mut missed = None;
+        let answer = Duty::of(&planning, self.seat).filter(|_| self.is_computer()).map(|duty| {
+            let conduct = duty.conduct(self.mission, &boards);
+            conduct.assent().unwrap_or_else(|| match wish(ORDERED_CARD) {
+                (wished, _) if !duty.conduct(self.mission, &wished).obeys_now() => conduct.excuse(),
+                (_, Some(deed)) => Answer::NoCard(missed.insert(deed).action),
+                (wished, None) if evaluator.purses[me].risk(&wished).is_finite() => {
+                    boards = wished;
+                    Answer::Obeys
+                }
+                _ => conduct.excuse(),
+            })
+        });
+        let is_heard = self.is_computer() && self.people().next().is_some() && !planning.communications_down;
+        let request = is_heard.then(|| {
+            let missed = self.givers().next().and_then(|_| missed.or_else(|| wish(2.0 * GIFT).1));
+            missed
+                .and_then(|deed| self.card_request(deed))
+                .or_else(|| self.computer_request(&boards))
+                .or_else(|| self.energy_request(&boards, &mut evaluator))
+        });
+
+        let laying =
+            laying::commands(&planning, self.seat, &evaluator.purses[me], &boards, self.may_program_androids());
+        let speech = self.speak(&boards, &laying, answer, request.flatten());
+        gift.into_iter().chain(laying).chain(speech).chain(self.finish()).collect()
     }
 
     fn evaluator(&self, planning: &Planning, helpers: Seats, rng: &mut PlayerRng) -> PlanEvaluator<'_> {
@@ -127,7 +180,8 @@ fn search(
     rng: &mut PlayerRng,
     interrupted: &impl Fn() -> bool,
 ) -> Crew {
-    let changes = Changes::new(mission, evaluator.allowed_changes.clone());
+    let mut changes = Changes::new(mission, evaluator.allowed_changes.clone());
+    evaluator.duties.iter().for_each(|duty| changes.favour(mission, duty.member.index(), duty.order));
     let laid = evaluator.laid.clone();
     let mut walk = |start: Crew, cooling: Cooling| {
         let mut walk = Walk::new(start, cooling, evaluator);

@@ -10,7 +10,9 @@ use super::SpaceAlert;
 use crate::crewmate::{Crewmate, SearchEffort};
 use crate::job::planned_jobs;
 use crate::timeline::WARNINGS;
-use crate::{BoardSlot, Call, Card, Cards, Command, Element, Half, Phase, PlannedJob, Round, Scenario};
+use crate::{
+    BoardSlot, Call, Card, Cards, Command, Deed, Element, Half, Order, Phase, PlannedJob, Planning, Round, Scenario,
+};
 
 const QUICK: SearchEffort = SearchEffort { walks: 1, steps: 1_500 };
 /// While there will be another chance to plan, and at the last.
@@ -23,8 +25,7 @@ const RANDOM_PACE: u32 = 6;
 pub struct Motive {
     /// This phase's planned jobs, on the seat's own board and on any other that the plan touches.
     pub planned_jobs: Vec<PlannedJob>,
-    /// Whether the plan changes any board.
-    pub is_new: bool,
+
     pub gift: Option<(Card, Seat)>,
 }
 
@@ -51,6 +52,26 @@ impl SpaceAlert {
         }
         let is_final = crewmate.is_last_call() || !self.computers.contains(seat);
         crewmate.plan(effort[usize::from(is_final)], rng, &stop)
+    }
+
+    /// A number that changes with the cards that a crewmate listens for: those that meet a request, and its leader's
+    /// moves. A request stops counting here just as the thanks for it start to count as an exchange.
+    fn overheard(&self, planning: &Planning, seat: Seat) -> u32 {
+        let mission = &self.table.mission;
+        if planning.communications_down {
+            return 0;
+        }
+        let met = planning.talk.requests().filter(|&(asker, it)| it.is_met(asker, mission, planning)).count() as u32;
+        let Some(Order::Follow(leader)) = planning.talk.order(seat) else { return met };
+        let board = planning.boards()[leader.index()];
+        let moves = Deed::all(&board, mission.setup.station(leader.index()))
+            .filter(|deed| Phase::of(deed.slot) == planning.phase && deed.action.half() == Half::Movement);
+        // One digit in base 7 for each slot, above any count of news.
+        let digit = |deed: Deed| {
+            let place = 7u32.pow((deed.slot - planning.phase.turns().start()).into());
+            (deed.action.leads_from(deed.station).index() as u32 + 1) * place
+        };
+        met + (moves.map(digit).sum::<u32>() << 16)
     }
 
     /// Plays a command that draws no card. Whether it was legal.
@@ -91,6 +112,9 @@ impl Computer for SpaceAlert {
             return plan;
         }
         let Some(crewmate) = self.crewmate(seat) else { return Vec::new() };
+        if crewmate.planning.talk.order(seat).is_some() {
+            return self.quick(seat, rng);
+        }
         let (mut game, mut plan, planning) = (self.clone(), Vec::new(), crewmate.planning);
         let is_due = |spot: &BoardSlot| crewmate.may_program_androids() || !planning.is_android(spot.member);
         for spot in planning.spots().filter(|&spot| planning.at(spot).is_none()).filter(is_due) {
@@ -101,6 +125,7 @@ impl Computer for SpaceAlert {
                 plan.extend(lay.filter(|lay| game.suppose(seat, lay)));
             }
         }
+        plan.extend(crewmate.speak(&game.table.boards(), &plan, None, None));
         plan.extend(crewmate.finish());
         plan
     }
@@ -125,7 +150,7 @@ impl Computer for SpaceAlert {
         let boards = planning.boards();
         for member in planning.members() {
             let changed = boards[member.index()] != before[member.index()];
-            motive.is_new |= changed;
+
             if changed || member.0 == seat.0 || planning.is_solo() {
                 let all = planned_jobs(&after.table.mission, &boards, member).into_iter();
                 motive
@@ -156,7 +181,8 @@ impl Computer for SpaceAlert {
                 _ => news += 1,
             }
         }
-        Some(news + planning.players.iter().map(|player| player.phase as u32 + u32::from(player.done)).sum::<u32>())
+        let moves: u32 = planning.players.iter().map(|player| player.phase as u32 + u32::from(player.done)).sum();
+        Some(news + moves + planning.talk.exchanges + self.overheard(planning, seat))
     }
 
     fn wait(&self) -> Option<(Seat, Command)> {

@@ -2,7 +2,7 @@
 
 use rangeband_core::{Game, History, Step};
 
-use crate::{Scenario, SpaceAlert};
+use crate::{Command, Scenario, SpaceAlert};
 
 pub(super) const LATEST: u32 = 7;
 
@@ -15,6 +15,6 @@ fn is_new_scenario(scenario: &Scenario) -> bool {
     scenario.briefing().is_some_and(|briefing| briefing.hands.is_some() || !briefing.identities.is_empty())
 }
 
-fn is_new_step(_: &Step<SpaceAlert>) -> bool {
-    false
+fn is_new_step(step: &Step<SpaceAlert>) -> bool {
+    matches!(step.command, Command::Order { .. } | Command::Say(_))
 }

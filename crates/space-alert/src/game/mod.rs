@@ -232,6 +232,8 @@ impl SpaceAlert {
             Command::Give { card, to } => planning?.may_give(seat, card, to),
             Command::MoveOn => planning?.may_move_on(seat).map(drop),
             Command::Done => planning?.may_finish(seat),
+            Command::Order { to, order } => self.table.may_order(seat, to, order),
+            Command::Say(ref speech) => self.table.may_say(speech),
             Command::Wait(until) => (until > planning?.now).then_some(()).ok_or(Refusal::ClockRunsForward),
             Command::Listen => planning.map(drop),
             Command::UseAid if self.table.aided => Err(Refusal::AidInUse),
@@ -277,6 +279,8 @@ impl Play<'_> {
             Command::Give { card, to } => {
                 self.emit(Event::Gave { from: seat, to, card: Some(card), secret: !self.planning().hands_are_open });
             }
+            Command::Order { to, order } => self.emit(Event::Ordered { by: seat, to, order }),
+            Command::Say(ref speech) => self.emit(Event::Said(seat, speech.clone())),
             Command::MoveOn => self.move_on(seat),
             Command::Done => {
                 self.emit(Event::Finished(seat));

@@ -50,9 +50,10 @@ pub(crate) fn resolve_past_loss<R>(
     mission: &Mission,
     boards: &[Board],
     tiles: &mut TileOrder,
+    listener: impl Listener,
     read: impl FnOnce(&State, u8) -> R,
 ) -> R {
-    let mut resolver = Resolver::new(mission, State::new(mission, boards), tiles, ());
+    let mut resolver = Resolver::new(mission, State::new(mission, boards), tiles, listener);
     (resolver.agenda, resolver.excess) = (Agenda::of(boards), Some(0));
     let _ = resolver.run();
     read(&resolver.state, resolver.excess.unwrap_or(0))
@@ -111,6 +112,7 @@ impl<'a, T: Tiles, L: Listener> Resolver<'a, T, L> {
     /// The same steps as [`State::step`] takes, less those of members with nothing to do.
     fn run(&mut self) -> Flow {
         loop {
+            self.listener.begin_turn(self.state.next.turn);
             self.appear();
             while let Some(member) = self.agenda.next(self.turn()) {
                 self.act(member);

@@ -10,6 +10,9 @@ pub trait Listener {
     const LISTENS: bool = true;
 
     fn hear(&mut self, report: Report);
+
+    /// Only a mission that is played in one go tells this, since each step of any other gives its own moment.
+    fn begin_turn(&mut self, _: Turn) {}
 }
 
 /// Nobody listens, and the reports are compiled away.
@@ -25,6 +28,10 @@ impl<L: Listener> Listener for &mut L {
 
     fn hear(&mut self, report: Report) {
         L::hear(self, report);
+    }
+
+    fn begin_turn(&mut self, turn: Turn) {
+        L::begin_turn(self, turn);
     }
 }
 

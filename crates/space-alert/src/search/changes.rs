@@ -8,7 +8,7 @@ use rangeband_core::PlayerRng;
 use super::Crew;
 use super::itinerary::{Itinerary, LENGTH, is_deed};
 use super::tasks::{self, Task};
-use crate::{Action, Card, MOST_CREW, Mission, Mode, Set, Station, Turn};
+use crate::{Action, Card, MOST_CREW, Mission, Mode, Order, Phase, Set, Station, Turn};
 
 /// What may be done to one board.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,6 +47,8 @@ pub(crate) struct Changes {
     /// By threat, then by turn.
     fights: Vec<Vec<Vec<Task>>>,
     chores: Vec<Task>,
+    /// The members who are under orders, and their tasks.
+    orders: Vec<(usize, Order, Vec<Task>)>,
 }
 
 impl Changes {
@@ -64,7 +66,16 @@ impl Changes {
             allowed_changes,
             fights,
             chores: tasks::chores().into_iter().filter(usable).collect(),
+            orders: Vec::new(),
         }
+    }
+
+    /// Spends more tries on this member's order.
+    pub fn favour(&mut self, mission: &Mission, member: usize, order: Order) {
+        let allowed = self.allowed_changes[member];
+        let usable = |task: &Task| allowed.open >> task.slot & 1 == 1 && self.mode.allows(task.action);
+        let tasks = tasks::under(order, mission).into_iter().filter(usable).collect();
+        self.orders.extend(allowed.has_open_slots().then_some((member, order, tasks)));
     }
 
     /// Boards a little different from these. `None` if the try came to nothing.
@@ -95,7 +106,21 @@ impl Changes {
         differs.then_some(boards)
     }
 
+    fn obey(&self, boards: &mut Crew, rng: &mut PlayerRng) -> Option<()> {
+        let &(member, order, ref tasks) = self.orders.choose(rng)?;
+        let Order::Follow(leader) = order else {
+            return self.assign(boards, member, *tasks.choose(rng)?, *[1, 1, 2].choose(rng)?, rng);
+        };
+        let first = self.first(member);
+        let slot = rng.random_range(first..usize::from(*Phase::of(first as Turn + 1).turns().end()));
+        let there = self.itinerary(boards, leader.index()).path()[slot + rng.random_range(0..=1)];
+        self.itinerary(boards, member).reach(slot, there, rng)
+    }
+
     fn change(&self, boards: &mut Crew, rng: &mut PlayerRng) -> Option<()> {
+        if !self.orders.is_empty() && rng.random_ratio(1, 5) {
+            return self.obey(boards, rng);
+        }
         let member = *self.free.choose(rng)?;
         let slot = rng.random_range(self.first(member)..LENGTH);
         // Each kind of change has its share of 100.
@@ -203,8 +228,7 @@ impl Changes {
 
     fn spare_heroic(&self, boards: &mut Crew, member: usize) {
         for slot in boards[member].row_mut().iter_mut().flatten() {
-            *slot =
-                [Action::A, Action::B, Action::Bots].into_iter().find(|it| it.heroic() == Some(*slot)).unwrap_or(*slot);
+            *slot = slot.plain();
         }
     }
 }

@@ -44,7 +44,7 @@ impl ScoreEstimator {
         let (mut first, mut mean) = (None, 0.0);
         for order in &mut self.orders {
             self.resolutions += 1;
-            let (value, is_settled) = resolve_past_loss(mission, boards, order, |state, excess| {
+            let (value, is_settled) = resolve_past_loss(mission, boards, order, (), |state, excess| {
                 (value(state, excess), excess > 0 || state.ship.tiles == mission.setup.carried_damage)
             });
             mean = first.map_or(value, |first: f32| mean + (value - first).min(0.0) * share);

@@ -5,9 +5,9 @@
 use std::ops::Range;
 
 use rand::RngExt;
-use rangeband_core::PlayerRng;
+use rangeband_core::{PlayerRng, player_rng};
 
-use crate::{Action, Element, SLOTS, Station, Way};
+use crate::{Action, Board, Deed, Element, Phase, SLOTS, Station, Way};
 
 pub(super) const LENGTH: usize = SLOTS as usize;
 pub(super) type Row = [Option<Action>; LENGTH];
@@ -28,6 +28,14 @@ fn steps(from: Station, to: Station) -> usize {
 /// Whether it is anything but a blank or an ordinary move.
 pub(super) fn is_deed(slot: Option<Action>) -> bool {
     !matches!(slot, None | Some(Action::Red | Action::Blue | Action::Lift))
+}
+
+/// The board with a deed and the walk to it, if that can be laid in the deed's own phase. It is the same every time.
+pub(crate) fn with_deed(board: &Board, start: Station, Deed { slot, station, action }: Deed) -> Option<Board> {
+    let (mut board, first) = (*board, usize::from(Phase::of(slot).turns().start() - 1));
+    let mut itinerary = Itinerary { row: board.row_mut(), start, first };
+    let end = itinerary.visit(usize::from(slot - 1), station, (action, 1), false, &mut player_rng(0))?;
+    (end == usize::from(slot)).then_some(board)
 }
 
 impl Itinerary<'_> {
@@ -70,6 +78,14 @@ impl Itinerary<'_> {
         }
         self.row[slot..end].fill(Some(action));
         Some(end)
+    }
+
+    /// Is in a station once this slot has been played, and leaves for it no sooner than it must.
+    pub fn reach(&mut self, slot: usize, station: Station, rng: &mut PlayerRng) -> Option<()> {
+        let path = self.path();
+        let leaves = (self.first..=slot).rev().find(|&from| steps(path[from], station) <= slot + 1 - from)?;
+        self.lead(leaves..slot + 1, path[leaves], station, rng);
+        Some(())
     }
 
     /// Drops a card, and the detour that was made for it.

@@ -16,6 +16,7 @@ use rangeband_core::PlayerRng;
 use crate::{Board, MOST_CREW};
 pub(crate) use changes::{AllowedChanges, Changes};
 pub(crate) use estimator::{ScoreEstimator, progress};
+pub(crate) use itinerary::with_deed;
 pub(crate) use supply::{Demand, Supply};
 
 pub(crate) type Crew = ArrayVec<Board, MOST_CREW>;

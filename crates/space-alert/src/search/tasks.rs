@@ -1,6 +1,8 @@
 //! What is worth trying in a mission: the ways to get at each threat, turn by turn, and the chores.
 
-use crate::{Action, Body, Element, Mission, PerZone, Stage, State, Station, System, Threat, Tile, Zone, distance};
+use crate::{
+    Action, Body, Element, Mission, Order, PerZone, Stage, State, Station, System, Threat, Tile, Zone, distance,
+};
 
 /// An action in a station, in a slot counted from 0.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,17 @@ pub(super) fn against(threat: &Threat, mission: &Mission) -> Vec<Vec<Task>> {
         });
     }
     turns
+}
+
+/// What would carry out an order. Following takes moves alone.
+pub(super) fn under(order: Order, mission: &Mission) -> Vec<Task> {
+    let chore = |wanted| chores().into_iter().filter(|task| (task.station, task.action) == wanted).collect();
+    match order {
+        Order::Threat(threat) => against(&mission.threats()[threat.index()], mission).concat(),
+        Order::Computer => chore((Station::BRIDGE, Action::C)),
+        Order::Reactor(zone) => chore((zone.lower(), Action::B)),
+        Order::Follow(_) => Vec::new(),
+    }
 }
 
 /// Energy, the computer, the window and the squads.

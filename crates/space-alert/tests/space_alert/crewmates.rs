@@ -142,9 +142,10 @@ fn s17_crewmates_are_done_when_the_person_is_and_never_run_the_clock() {
         let mut table = Table::new(&scenario(r#"soundtrack: "mission-1""#), level);
         while table.planning().phase != Phase::Third {
             let plans = table.after(&Command::Listen);
-            assert!(
-                plans.iter().all(|it| matches!(it, Command::Lay { .. } | Command::TakeBack(_) | Command::Give { .. }))
-            );
+            assert!(plans.iter().all(|it| matches!(
+                it,
+                Command::Lay { .. } | Command::TakeBack(_) | Command::Give { .. } | Command::Say(_)
+            )));
         }
         assert!(table.planning().players.iter().all(|player| !player.done));
         table.after(&Command::Done);
@@ -160,6 +161,6 @@ fn a_hint_lays_only_the_askers_cards_and_says_what_they_are_for() {
     let plan = thought.plan(&Playouts::UNTIL_DONE);
     plan.iter().for_each(|command| table.play(PERSON, command));
     let motive = thought.motive(&plan);
-    assert!(motive.is_new && !motive.planned_jobs.is_empty());
+    assert!(!motive.planned_jobs.is_empty());
     assert!(motive.planned_jobs.iter().all(|planned_job| planned_job.member == MemberId(0)));
 }

@@ -1,4 +1,4 @@
-//! Hints, and what crewmates say.
+//! Hints, and jobs in words.
 
 use rangeband_core::Seat;
 use rangeband_space_alert::{
@@ -7,9 +7,6 @@ use rangeband_space_alert::{
 use rangeband_text::{self as text, decimals, tr};
 
 use super::{Names, action, cannon, decimal, station, store};
-
-/// How many planned jobs a crewmate speaks of.
-pub const SPOKEN: usize = 2;
 
 /// What to do and why, for a hint.
 pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec<(String, String)> {
@@ -41,27 +38,6 @@ pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec
         advice.push((tr!("sa-advice-keep"), tr!("sa-advice-keep-why")));
     }
     advice
-}
-
-/// What a crewmate tells the others, if it has news.
-pub fn intent(view: &View, seat: Seat, motive: &Motive, most: usize) -> Option<String> {
-    let names = Names::of(view);
-    let gift = motive.gift.map(|(_, to)| tr!("sa-intent-give", to = names.member(MemberId(to.0))));
-    let mut planned_jobs = Vec::from_iter(motive.planned_jobs.iter().filter(|_| motive.is_new));
-    planned_jobs.sort_by_key(|planned| {
-        (planned.target.is_none(), planned.job != Job::Computer, matches!(planned.job, Job::Go(_)))
-    });
-    planned_jobs.truncate(most - gift.iter().count());
-    planned_jobs.sort_by_key(|planned| planned.slot);
-    let idle = (motive.is_new && motive.planned_jobs.is_empty()).then(|| tr!("sa-intent-idle"));
-    let promises = planned_jobs.into_iter().map(|planned| {
-        let (job, when) = (job(names, planned), when(planned));
-        match planned.member.0 == seat.0 && view.android_number(planned.member).is_none() {
-            true => tr!("sa-intent", job = job, when = when),
-            false => tr!("sa-intent-android", android = names.member(planned.member), job = job, when = when),
-        }
-    });
-    gift.into_iter().chain(promises).chain(idle).reduce(|first, next| tr!("sa-sentences", first = first, next = next))
 }
 
 /// What to do and why, for the solver's hint.
@@ -106,7 +82,7 @@ fn reason(names: Names, planned: &PlannedJob) -> String {
 }
 
 /// "fire the red heavy laser at the Fighter"
-fn job(names: Names, planned: &PlannedJob) -> String {
+pub(super) fn job(names: Names, planned: &PlannedJob) -> String {
     let threat = planned.target.map(|threat| names.threat(threat)).unwrap_or_default();
     let aimed = u8::from(planned.target.is_some());
     match planned.job {
@@ -126,9 +102,9 @@ fn job(names: Names, planned: &PlannedJob) -> String {
 }
 
 /// "on turns 4 and 5"
-fn when(planned: &PlannedJob) -> String {
+pub(super) fn when(planned: &PlannedJob) -> String {
     let turns = match planned.turns[..] {
-        [first, _, .., last] if usize::from(last - first) < planned.turns.len() => {
+        [first, _, .., last] if usize::from(last.abs_diff(first)) < planned.turns.len() => {
             tr!("sa-when-span", first = first, last = last)
         }
         _ => tr!("sa-when", count = planned.turns.len(), turns = text::list(planned.turns.iter().map(u8::to_string))),
@@ -142,6 +118,7 @@ mod tests {
     use rangeband_core::{Computer, Document, Game, Level, Viewer};
     use rangeband_space_alert::{Deck, Puzzle, Scenario, Solver, SpaceAlert};
 
+    use super::super::talk::log_speech;
     use super::*;
 
     #[track_caller]
@@ -152,7 +129,7 @@ mod tests {
 
     #[test]
     fn every_plan_of_a_crew_is_put_in_short_words() {
-        let mut said = String::new();
+        let mut log = text::Log::default();
         for players in 1..=5 {
             let text = format!(r#"(game: "space-alert", name: "Test", players: {players}, serious_threats: Mixed)"#);
             let scenario = Scenario::read(&Document::parse("test", &text).unwrap()).unwrap();
@@ -161,12 +138,15 @@ mod tests {
             while let Some((seat, plan)) = playing.advance(&Playouts::UNTIL_DONE).unwrap() {
                 let (view, motive) = (before.view(Viewer::Seat(seat)), before.motive(seat, &plan));
                 advice(&view, seat, &plan, &motive).iter().for_each(check);
-                let intent = intent(&view, seat, &motive, SPOKEN);
-                assert_eq!(intent.is_some(), motive.is_new || motive.gift.is_some());
-                said.extend(intent.map(|words| words + "\n"));
+                for command in plan.iter() {
+                    if let Command::Say(speech) = command {
+                        log_speech(&mut log, &view, seat, speech);
+                    }
+                }
                 before = playing.game().clone();
             }
         }
+        let said = String::from_iter(log.entries.iter().map(|entry| entry.text.as_str()));
         for words in ["I’ll keep the computer awake on turn ", " heavy laser at the ", "I’ll have Android 1 "] {
             assert!(said.contains(words), "{words} in {said}");
         }

@@ -8,6 +8,8 @@ mod names;
 mod reports;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod rulebook;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+pub mod talk;
 
 use rangeband_core::{Outcome, Seat};
 use rangeband_space_alert::{
@@ -81,6 +83,8 @@ impl Narrator for SpaceAlert {
             ),
             Event::Gave { from, to, .. } => tr!("sa-log-gave", who = who(from), to = who(to)),
             Event::Finished(seat) => tr!("sa-log-done", who = who(seat)),
+            &Event::Ordered { by, to, order } => return talk::log_order(log, before, [by, to], order),
+            Event::Said(seat, speech) => return talk::log_speech(log, before, *seat, speech),
             Event::AidUsed => tr!("sa-log-aid"),
             Event::Stepped(step) => return names.log_step(log, before.steps.last().map(|it| it.moment.turn), step),
             _ => return campaign::narrate(log, before, event),
@@ -122,6 +126,8 @@ impl Narrator for SpaceAlert {
             Refusal::AlreadyGave => plain("second-gift", "S-21"),
             Refusal::HeroicNotGiven => plain("heroic-gift", "S-21"),
             Refusal::NoOneToGiveTo => plain("receiver", "S-21"),
+            Refusal::CommunicationsDown => plain("talking", "S-22"),
+            Refusal::NoSuchThreat => plain("threat", ""),
             Refusal::CannotMoveOn => plain("moving-on", "S-17"),
             Refusal::NotLastPhase => plain("finishing", "S-17"),
             Refusal::AlreadyDone => plain("finishing-twice", "S-17"),

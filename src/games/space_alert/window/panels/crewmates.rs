@@ -2,17 +2,20 @@
 
 use egui_phosphor::regular as icon;
 use rangeband_core::{Level, Seat};
-use rangeband_space_alert::{Board, MemberId, Motive};
+use rangeband_space_alert::{Board, MemberId};
 use rangeband_text::tr;
 
 use rangeband_ui::theme::{DANGER, GOLD, MUTED, TEXT, mix};
 
 use super::seats::Remark;
 use crate::games::space_alert::text;
-use crate::games::space_alert::text::advice::SPOKEN;
+use crate::games::space_alert::text::talk::promises;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::{Table, crew_colour};
 use crate::table::player_choice;
+
+/// How many jobs a crewmate speaks of beside its name.
+const SPOKEN: usize = 2;
 
 /// The level at which the computer plays this member. `None` for a person or an android.
 pub fn level(table: &Table, member: MemberId) -> Option<Level> {
@@ -31,22 +34,17 @@ pub fn known_boards(table: &Table) -> Vec<Board> {
     boards
 }
 
-/// A promise stands for as long as its cards do, whether or not the last plan changed them.
-fn promise(table: &Table, seat: Seat, most: usize) -> Option<String> {
-    let motive = table.motive(seat)?;
-    let standing = Motive { is_new: motive.is_new || !motive.planned_jobs.is_empty(), ..motive.clone() };
-    text::advice::intent(table.view(), seat, &standing, most)
-}
-
 /// What a crewmate says beside its name, while its board is being planned.
 pub fn speech(table: &Table, panel_state: &PanelState, member: MemberId) -> Option<Remark> {
     let (level, planning, seat) = (level(table, member)?, table.view().being_planned()?, Seat(member.0));
-    let (words, brief, colour) = match promise(table, seat, SPOKEN) {
+    let (words, brief, colour) = match promises(table.view(), seat, SPOKEN) {
         _ if panel_state.thinker == Some(seat) => (tr!("sa-crewmate-thinking"), None, GOLD),
         _ if planning.communications_down => (tr!("sa-crewmate-silent"), None, mix(DANGER, MUTED, 0.4)),
         // One whole promise says more than one and a half. The tooltip has both.
-        Some(words) => (words, promise(table, seat, 1), mix(TEXT, crew_colour(table.view(), member), 0.45)),
-        None if table.motive(seat).is_none() && panel_state.thinker.is_some() => (tr!("sa-crewmate-next"), None, MUTED),
+        Some(words) => (words, promises(table.view(), seat, 1), mix(TEXT, crew_colour(table.view(), member), 0.45)),
+        None if planning.talk.speech(seat).is_none() && panel_state.thinker.is_some_and(|it| it < seat) => {
+            (tr!("sa-crewmate-next"), None, MUTED)
+        }
         None => (tr!("sa-crewmate-idle"), None, MUTED),
     };
     let who = text::Names::of(table.view()).member(member);

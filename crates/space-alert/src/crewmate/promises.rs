@@ -1,0 +1,95 @@
+//! What a crewmate announces, and what it costs to go back on it.
+
+use rangeband_core::{Seat, Seats};
+
+use super::Crewmate;
+use crate::job::planned_jobs;
+use crate::{
+    Answer, Board, ChangeOfPlan, Command, Deed, Half, Job, MemberId, Mission, Phase, PlannedJob, Planning, Reason,
+    Request, Speech, Station,
+};
+
+// What it costs, in points, to give up one announced card.
+const AFTER_THREAT_OR_ORDER: f32 = 0.2;
+/// After a person has changed their cards, or a card has come.
+const AFTER_CARDS: f32 = 0.4;
+const AFTER_CREWMATE: f32 = 0.6;
+const WITHOUT_NEWS: f32 = 1000.0;
+
+/// The cards that one crewmate has announced.
+#[derive(Clone, Debug)]
+pub(super) struct Promise {
+    pub member: usize,
+    start: Station,
+    deeds: Vec<Deed>,
+    price: f32,
+}
+
+impl Promise {
+    /// As the seat that is planning sees it. Its own new cards will be news to any other.
+    pub fn of(mission: &Mission, planning: &Planning, seat: Seat, (me, computers): (Seat, Seats)) -> Option<Self> {
+        let deeds = planning.talk.speech(seat).filter(|speech| !speech.deeds.is_empty())?.deeds.clone();
+        let price = match planning.talk.news(seat).reason(computers) {
+            Some(Reason::Order | Reason::Threat(_)) => AFTER_THREAT_OR_ORDER,
+            Some(Reason::Cards(other)) if computers.contains(other) => AFTER_CREWMATE,
+            Some(Reason::Cards(_) | Reason::NewCard) => AFTER_CARDS,
+            None if seat == me => WITHOUT_NEWS,
+            None => AFTER_CREWMATE,
+        };
+        Some(Self { member: seat.index(), start: mission.setup.station(seat.index()), deeds, price })
+    }
+
+    pub fn price(&self, board: &Board) -> f32 {
+        let last = self.deeds.last().map_or(0, |deed| deed.slot);
+        let deeds = Deed::all(board, self.start).take_while(|deed| deed.slot <= last);
+        (self.deeds.len() - deeds.filter(|deed| self.deeds.contains(deed)).count()) as f32 * self.price
+    }
+}
+
+impl Crewmate<'_> {
+    /// Whether it has announced a plan, and nothing has happened since.
+    pub(super) fn has_no_news(&self) -> bool {
+        let talk = &self.planning.talk;
+        talk.speech(self.seat).is_some() && talk.news(self.seat).reason(self.computers).is_none()
+    }
+
+    /// What it says of the crew's boards after laying its part of them, unless it has said all that already.
+    pub fn speak(
+        &self,
+        boards: &[Board],
+        laying: &[Command],
+        answer: Option<Answer>,
+        request: Option<Request>,
+    ) -> Option<Command> {
+        let (planning, me, silence) = (self.planning, MemberId(self.seat.0), Speech::default());
+        (self.is_computer() && !planning.communications_down).then_some(())?;
+        let (said, phase) = (planning.talk.speech(self.seat).unwrap_or(&silence), planning.open_phase(me));
+        let speaks_for = |member: &MemberId| {
+            let lays = |command: &Command| matches!(command, Command::Lay { spot, .. } if spot.member == *member);
+            *member == me || laying.iter().any(lays) || said.jobs.iter().any(|job| job.member == *member)
+        };
+        let jobs = planning.members().filter(speaks_for).flat_map(|member| planned_jobs(self.mission, boards, member));
+        let jobs = jobs.filter(|it| Phase::of(it.slot) == phase && !matches!(it.job, Job::Go(_)));
+        let jobs = Vec::from_iter(jobs.map(|job| PlannedJob { destroys: false, ..job }));
+        let deeds = Deed::all(&boards[me.index()], self.mission.setup.station(me.index()));
+        let is_binding = |deed: &Deed| {
+            Phase::of(deed.slot) == phase && deed.action.half() == Half::Action && !planning.is_android(me)
+        };
+        let deeds = Vec::from_iter(deeds.filter(is_binding));
+
+        let reason = planning.talk.news(self.seat).reason(self.computers);
+        let dropped = dropped(said, me, &jobs, &deeds).cloned();
+        let change = dropped.zip(reason).map(|(dropped, reason)| ChangeOfPlan { dropped, reason });
+        let thanks = said.request.is_some_and(|request| request.is_met(self.seat, self.mission, planning));
+        let is_new = (&jobs, &deeds, answer, request) != (&said.jobs, &said.deeds, said.answer, said.request);
+        (is_new || thanks).then(|| Command::Say(Box::new(Speech { jobs, deeds, change, answer, request, thanks })))
+    }
+}
+
+/// The first announced job that has lost a card, or that its cards no longer do.
+fn dropped<'a>(said: &'a Speech, me: MemberId, jobs: &[PlannedJob], deeds: &[Deed]) -> Option<&'a PlannedJob> {
+    let own = said.jobs.iter().filter(|job| job.member == me);
+    let lost = said.deeds.iter().find(|deed| !deeds.contains(deed));
+    let is_gone = |old: &&PlannedJob| !jobs.iter().any(|new| (new.member, new.job) == (me, old.job));
+    lost.and_then(|deed| own.clone().find(|job| job.slot >= deed.slot)).or_else(|| own.clone().find(is_gone))
+}
