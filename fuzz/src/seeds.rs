@@ -1,9 +1,10 @@
 //! Sound files of every kind, to mutate: the shipped ones, the manual's examples, and saves of random games.
 
-use rangeband::playable::Playable;
+use rangeband::playable::{Analysable, Playable};
 use rangeband_assets as assets;
-use rangeband_core::{Document, Record, player_rng, random_command};
-use rangeband_xwing::{Faction, Library, Rules, Squad};
+use rangeband_core::{Computer, Document, Record, player_rng, random_command, to_ron};
+use rangeband_prisoners::Prisoners;
+use rangeband_xwing::{Faction, Library, Rules, Squad, XWing};
 use serde_json::json;
 
 use super::{FILE, Target};
@@ -59,7 +60,22 @@ fn scenarios() -> Vec<String> {
         .chain((0..3).map(brawl))
         .chain([table, OWN_MISSION.to_owned()])
         .chain(missions())
+        .chain(positions::<XWing>("den-of-thieves", [1, 40, 75, 110]))
+        .chain(positions::<XWing>("dark-whispers", [90]))
+        .chain(positions::<Prisoners>("prisoners", [2, 25, 60]))
         .collect()
+}
+
+/// The files that the analysis board makes of these steps of a game between Quick players.
+fn positions<G: Analysable + Computer>(scenario: &str, steps: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let text = assets::text(&format!("scenarios/{scenario}.ron")).expect("it is shipped");
+    let file = Document::parse(FILE, text).expect("a seed is well formed");
+    let (mut record, rng) = (G::start(&file, 1).expect("a shipped scenario starts"), &mut player_rng(1));
+    while let Some(seat) = record.game().due().first() {
+        record.play(seat, record.game().quick(seat, rng).remove(0)).expect("the computer's move is legal");
+    }
+    let last = record.history().steps().len() - 1;
+    steps.into_iter().map(|step| to_ron(&G::position_of(&record, step.min(last), None))).collect()
 }
 
 /// The shipped missions, each as if a player had written it into a scenario.

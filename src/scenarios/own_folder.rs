@@ -50,6 +50,11 @@ impl OwnFolder {
         self.known(&self.home.join(BOARDS).join(format!("{game}.ron")))
     }
 
+    /// The file of the lines that have been tried on it, not yet read.
+    pub fn lines(&self, game: &str) -> KnownFile {
+        self.known(&self.home.join(BOARDS).join(format!("{game}-lines.ron")))
+    }
+
     pub fn free_path(&self, name: &str, ending: &str) -> PathBuf {
         storage::free_path(&self.path(), name, ending)
     }

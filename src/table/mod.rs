@@ -39,7 +39,7 @@ mod top_bar;
 mod undo;
 
 use crate::window::language_changed;
-pub use analysis::{AnalysisUi, ChoiceMark, Coach, last_board, plugin as analysis_plugin};
+pub use analysis::{AnalysisUi, ChoiceMark, Coach, copy_position, last_board, plugin as analysis_plugin};
 use bevy::prelude::*;
 pub use chosen::ChosenScenario;
 pub use client::Table;

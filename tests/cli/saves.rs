@@ -19,16 +19,16 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-1/space-alert-finished.ron", 59, Some("The ship is lost")),
     ("format-1/prisoners-bidding.ron", 1, None),
     ("format-1/prisoners-finished.ron", 103, Some("South wins")),
-    ("format-1/prisoners-under-way.ron", 6, Some("South wins")),
     ("format-1/free-table.ron", 15, None),
     ("format-3/free-table-forces.ron", 23, None),
-    ("format-3/den-of-thieves-from-an-attack.ron", 27, Some("The Empire wins")),
     ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),
     ("format-3/political-escort-conceded.ron", 14, Some("The Empire wins")),
     ("format-3/gunner-by-earlier-rules.ron", 5, None),
     ("format-4/den-of-thieves-real-table.ron", 4, None),
     ("format-4/prisoners-real-table.ron", 6, None),
     ("format-5/political-escort-guess.ron", 12, None),
+    ("format-6/den-of-thieves-from-an-attack.ron", 27, Some("The Empire wins")),
+    ("format-6/prisoners-under-way.ron", 6, Some("South wins")),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.
@@ -51,6 +51,17 @@ fn every_sample_save_opens_whole() {
         assert_eq!(report["steps"], steps, "{name}");
         assert_eq!(report["result"].as_str().and_then(|words| words.split('.').next()), result, "{name}");
     }
+}
+
+#[test]
+fn only_a_save_that_starts_from_a_position_is_written_in_format_6() {
+    fn format_of<G: Game>(name: &str) -> String {
+        Loaded::<G>::from_save(name, &sample(name)).unwrap().record.to_save()[..16].to_owned()
+    }
+    assert_eq!(format_of::<XWing>("format-6/den-of-thieves-from-an-attack.ron"), "(save_format: 6,");
+    assert_eq!(format_of::<Prisoners>("format-6/prisoners-under-way.ron"), "(save_format: 6,");
+    assert_eq!(format_of::<XWing>("format-3/gunner-by-earlier-rules.ron"), "(save_format: 3,");
+    assert_eq!(format_of::<Prisoners>("format-1/prisoners-finished.ron"), "(save_format: 1,");
 }
 
 #[test]

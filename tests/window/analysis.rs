@@ -44,6 +44,12 @@ fn two_of_the_coachs_moves_are_tried_as_lines_and_one_is_played_on_as_a_real_gam
     let second = try_move(&mut desktop, 2);
     assert!(first != second && desktop.sight.has(&first));
 
+    desktop.kill();
+    desktop.start(&[]);
+    desktop.choose_on_card(0, "Analyse");
+    await_advice(&mut desktop);
+    desktop.click("Analyse");
+    desktop.await_label(&second);
     desktop.click(&first);
     desktop.click("Lock dials");
     desktop.await_label("What should Academy Pilot");
@@ -71,6 +77,25 @@ fn the_board_of_an_unfinished_game_is_opened_only_once_that_game_is_practice() {
     }
     desktop.await_label("Move 1: ");
     assert!(is_practice() && desktop.only_save("autosaves") == save);
+}
+
+#[test]
+fn an_unfinished_game_is_copied_to_the_free_table_only_once_it_is_practice() {
+    let mut desktop = Desktop::new();
+    put(&desktop, "duel.ron", DUEL);
+    desktop.start(&["play", desktop.home().join("duel.ron").to_str().unwrap()]);
+    desktop.play_until("Lock dials");
+    let save = desktop.only_save("autosaves");
+    let is_practice = || fs::read_to_string(&save).unwrap().contains("practice: true");
+    for answer in ["Cancel", "Copy as practice"] {
+        ["Game menu", "Copy to the free table"].into_iter().for_each(|label| desktop.click(label));
+        assert!(!is_practice() && !desktop.sight.has("Copy of"));
+        desktop.click(answer);
+    }
+    desktop.await_label("Copy of");
+    assert!(is_practice());
+    ["Game menu", "Open on the analysis board"].into_iter().for_each(|label| desktop.click(label));
+    desktop.await_label("What should Wedge Antilles dial?");
 }
 
 #[test]

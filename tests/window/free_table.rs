@@ -88,6 +88,9 @@ fn a_copy_of_a_game_has_its_cards_and_opens_the_tray_and_the_dice_at_that_game()
             desktop.key("Escape");
         }
         ["Game menu", "Copy to the free table"].into_iter().for_each(|label| desktop.click(label));
+        if game == "den-of-thieves-planning" {
+            desktop.click("Copy as practice");
+        }
         desktop.await_label("Copy of");
         desktop.shoot(&format!("free-{game}"));
         assert!(wanted.iter().all(|words| desktop.sight.has(words)), "{:#?}", desktop.sight.labels());

@@ -47,6 +47,7 @@ lines-help = Each move that you have tried, with this side’s chance after it a
 lines-start = Starting position
 lines-edit = Edit here
 lines-edit-help = Takes the position that is on the mat into Edit. Undo there brings back the starting position and its lines.
+lines-not-kept = These lines will last only until you quit. { $cause }
 lines-back = Take back
 
 ## The ways in and out
@@ -57,6 +58,8 @@ board-open = Analyse this position
 board-open-help = Opens the analysis board on the position that is on the mat.
 practice-board = The analysis board gives advice that a real table would not, so this unfinished game will be marked as practice. The board gets none of its secrets, and the game stays in your saved games as it is.
 board-practice-yes = Analyse as practice
+practice-copy-position = A copy lets you try moves out, and leads to the analysis board. A real table has no such help, so this unfinished game will be marked as practice. It stays in your saved games as it is.
+copy-practice-yes = Copy as practice
 board-play-text = A new game starts from this position, with new dice. It is saved like any other.
 board-play = Start the game
 board-play-over = The game is over here. Go back to an earlier move to play on.

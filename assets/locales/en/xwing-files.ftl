@@ -41,6 +41,7 @@ xwing-start-no-copy = The damage deck has no more copies of { $card }.
 
 xwing-unknown-picture = There is no picture “{ $word }”.
 xwing-mission-id-twice = The id “{ $word }” is taken already.
+xwing-id-is-a-field = In “positions”, the id “{ $word }” would be read as one of the usual fields. Give this another id.
 xwing-mission-long-id = An id may have at most { $limit } letters.
 xwing-mission-placed-once = Exactly one step of the set-up must place “{ $word }”.
 xwing-mission-late-edge = ChooseEdge must come before any ship or object is placed.

@@ -98,6 +98,8 @@ xw-position-flown = Has flown
 xw-position-flown-help = It is this ship’s turn. It has flown its manoeuvre, and its action comes next.
 xw-position-acted = Has acted
 xw-position-acted-help = It has had its whole turn in this phase.
+xw-position-actions = Actions taken this round
+xw-position-actions-help = It cannot take an action that is ticked again in this round. Its tokens are set above.
 
 ## From the free table
 

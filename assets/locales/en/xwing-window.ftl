@@ -217,6 +217,7 @@ xw-attack-dice = { $dice ->
     }
 xw-attack-fire-with = { $weapon } at { $ship }
 xw-attack-note = Range { $range } · { $damage } damage
+xw-attack-note-estimated = Range { $range } · { $damage } damage (estimate)
 xw-attack-fire = Fire at { $ship }
 xw-attack-instead = Instead of attacking
 xw-dice-pick-hint = Click dice in the tray to pick them

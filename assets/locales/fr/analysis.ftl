@@ -47,6 +47,7 @@ lines-help = Chaque coup essayé, avec les chances de ce camp après le coup et 
 lines-start = Position de départ
 lines-edit = Modifier ici
 lines-edit-help = Reprend dans l’éditeur la position qui est sur le tapis. Défaire y ramène la position de départ et ses variantes.
+lines-not-kept = Ces variantes seront perdues quand vous quitterez. { $cause }
 lines-back = Reprendre le coup
 
 ## The ways in and out
@@ -57,6 +58,8 @@ board-open = Analyser cette position
 board-open-help = Ouvre l’analyse sur la position qui est sur le tapis.
 practice-board = L’analyse donne des conseils qu’une vraie table n’offre pas : cette partie en cours deviendra un entraînement. L’analyse ne reçoit aucun de ses secrets, et la partie reste telle quelle dans vos sauvegardes.
 board-practice-yes = Analyser en entraînement
+practice-copy-position = Une copie permet d’essayer des coups et mène à l’analyse. Une vraie table n’offre pas cette aide : cette partie en cours deviendra donc un entraînement. Elle reste telle quelle dans vos sauvegardes.
+copy-practice-yes = Copier en entraînement
 board-play-text = Une nouvelle partie commence à cette position, avec de nouveaux dés. Elle est sauvegardée comme toute autre.
 board-play = Lancer la partie
 board-play-over = La partie est finie ici. Revenez à un coup précédent pour jouer.

@@ -41,6 +41,7 @@ xwing-start-no-copy = Le paquet de dégâts n’a plus d’exemplaire de la cart
 
 xwing-unknown-picture = L’image « { $word } » n’existe pas.
 xwing-mission-id-twice = L’identifiant « { $word } » est déjà pris.
+xwing-id-is-a-field = Dans « positions », l’identifiant « { $word } » serait lu comme l’un des champs habituels. Choisissez-en un autre.
 xwing-mission-long-id = Un identifiant peut avoir au plus { $limit } lettres.
 xwing-mission-placed-once = Une étape de la mise en place, et une seule, doit placer « { $word } ».
 xwing-mission-late-edge = ChooseEdge doit précéder le placement de tout vaisseau ou objet.

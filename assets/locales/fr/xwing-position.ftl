@@ -98,6 +98,8 @@ xw-position-flown = A volé
 xw-position-flown-help = C’est le tour de ce vaisseau. Il a effectué sa manœuvre, et son action suit.
 xw-position-acted = A joué
 xw-position-acted-help = Il a joué tout son tour dans cette phase.
+xw-position-actions = Actions faites ce tour
+xw-position-actions-help = Il ne peut pas refaire à ce tour une action cochée. Ses marqueurs se règlent plus haut.
 
 ## From the free table
 

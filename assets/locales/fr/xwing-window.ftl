@@ -217,6 +217,7 @@ xw-attack-dice = { $dice ->
     }
 xw-attack-fire-with = { $weapon } sur { $ship }
 xw-attack-note = Portée { $range } · dégâts { $damage }
+xw-attack-note-estimated = Portée { $range } · { $damage } dégâts (estim.)
 xw-attack-fire = Tirer sur { $ship }
 xw-attack-instead = Au lieu d’attaquer
 xw-dice-pick-hint = Cliquez sur les dés de la piste pour les choisir

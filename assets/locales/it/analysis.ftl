@@ -47,6 +47,7 @@ lines-help = Ogni mossa che hai provato, con la probabilità di questo schierame
 lines-start = Posizione iniziale
 lines-edit = Modifica qui
 lines-edit-help = Porta nell’editor la posizione che è sul tappeto. Lì Annulla riporta la posizione iniziale e le sue varianti.
+lines-not-kept = Queste varianti dureranno solo fino all’uscita. { $cause }
 lines-back = Annulla la mossa
 
 ## The ways in and out
@@ -57,6 +58,8 @@ board-open = Analizza questa posizione
 board-open-help = Apre l’analisi sulla posizione che è sul tappeto.
 practice-board = L’analisi dà consigli che un vero tavolo non offre, quindi questa partita in corso diventerà un allenamento. L’analisi non riceve nessuno dei suoi segreti, e la partita resta com’è tra i tuoi salvataggi.
 board-practice-yes = Analizza in allenamento
+practice-copy-position = Una copia permette di provare le mosse e porta all’analisi. A un tavolo vero questo aiuto non c’è, quindi questa partita in corso diventerà un allenamento. Resta com’è tra i tuoi salvataggi.
+copy-practice-yes = Copia in allenamento
 board-play-text = Da questa posizione comincia una nuova partita, con nuovi dadi. Viene salvata come le altre.
 board-play = Inizia la partita
 board-play-over = Qui la partita è finita. Torna a una mossa precedente per giocare.

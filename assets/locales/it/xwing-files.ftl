@@ -41,6 +41,7 @@ xwing-start-no-copy = Il mazzo dei danni non ha altre copie di { $card }.
 
 xwing-unknown-picture = L’immagine «{ $word }» non esiste.
 xwing-mission-id-twice = L’identificativo «{ $word }» è già in uso.
+xwing-id-is-a-field = In «positions», l’identificativo «{ $word }» verrebbe letto come uno dei campi consueti. Scegline un altro.
 xwing-mission-long-id = Un identificativo può avere al massimo { $limit } lettere.
 xwing-mission-placed-once = Un solo passo della preparazione deve piazzare «{ $word }».
 xwing-mission-late-edge = ChooseEdge deve venire prima che si piazzi una nave o un oggetto.

@@ -98,6 +98,8 @@ xw-position-flown = Ha volato
 xw-position-flown-help = È il turno di questa nave. Ha eseguito la manovra, e ora tocca alla sua azione.
 xw-position-acted = Ha agito
 xw-position-acted-help = Ha svolto tutto il suo turno in questa fase.
+xw-position-actions = Azioni fatte nel round
+xw-position-actions-help = In questo round non può ripetere un’azione spuntata. I suoi segnalini si impostano più in alto.
 
 ## From the free table
 

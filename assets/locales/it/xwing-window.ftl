@@ -217,6 +217,7 @@ xw-attack-dice = { $dice ->
     }
 xw-attack-fire-with = { $weapon } su { $ship }
 xw-attack-note = Gittata { $range } · { $damage } danni
+xw-attack-note-estimated = Gittata { $range } · { $damage } danni (stima)
 xw-attack-fire = Spara a { $ship }
 xw-attack-instead = Invece di attaccare
 xw-dice-pick-hint = Clicca i dadi nel vassoio per sceglierli

@@ -27,13 +27,38 @@ impl Rating {
         seeds: Range<u64>,
         play: impl Fn(u64) -> Option<Outcome> + Sync,
         workers: &impl Workers,
+        report: impl FnMut(Self),
+    ) -> Self {
+        Self::measure_in(|_| BATCH as u64, seeds, play, workers, report)
+    }
+
+    /// As [`Rating::measure`], for games that may be slow. The first report comes after two, and each later one after a
+    /// quarter more.
+    pub fn measure_eagerly(
+        seeds: Range<u64>,
+        play: impl Fn(u64) -> Option<Outcome> + Sync,
+        workers: &impl Workers,
+        report: impl FnMut(Self),
+    ) -> Self {
+        Self::measure_in(|played| (played / 4).clamp(2, BATCH as u64), seeds, play, workers, report)
+    }
+
+    fn measure_in(
+        batch: fn(u64) -> u64,
+        seeds: Range<u64>,
+        play: impl Fn(u64) -> Option<Outcome> + Sync,
+        workers: &impl Workers,
         mut report: impl FnMut(Self),
     ) -> Self {
-        let mut rating = Self::default();
-        for first in seeds.clone().step_by(BATCH).take_while(|_| !workers.search().is_interrupted()) {
-            let count = (seeds.end - first).min(BATCH as u64) as usize;
-            workers.each(count, |index| play(first + index as u64)).into_iter().for_each(|ending| rating.add(ending));
+        let (mut rating, mut first) = (Self::default(), seeds.start);
+        while first < seeds.end && !workers.search().is_interrupted() {
+            let count = (seeds.end - first).min(batch(first - seeds.start));
+            workers
+                .each(count as usize, |index| play(first + index as u64))
+                .into_iter()
+                .for_each(|ending| rating.add(ending));
             report(rating);
+            first += count;
         }
         rating
     }
@@ -74,4 +99,18 @@ pub(crate) fn margin_of(won: f64, games: f64) -> f64 {
     let games = games + Z * Z;
     let chance = (won + Z * Z / 2.0) / games;
     Z * (chance * (1.0 - chance) / games).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SingleThread;
+
+    #[test]
+    fn an_eager_rating_reports_early_and_often_and_ends_as_the_usual_one() {
+        let (play, mut counts) = (|seed: u64| Some(Outcome::Won(Seat((seed % 3 % 2) as u8))), Vec::new());
+        let rating = Rating::measure_eagerly(7..107, play, &SingleThread, |it| counts.push(it.games));
+        assert_eq!(rating, Rating::measure(7..107, play, &SingleThread, |_| {}));
+        assert!(counts[0] == 2 && counts.len() > 15, "{counts:?}");
+    }
 }

@@ -102,13 +102,9 @@ impl Gauge {
         (pose.heading + self.bottom.degrees()).round().rem_euclid(360.0)
     }
 
-    /// Draws the two lines, and has the mat's turning knob work in single degrees from behind the piece.
-    pub fn draw(&self, canvas: &Canvas, mat: &Mat, mat_input: &mut MatInput, footprint: &Footprint, pose: Pose) {
-        self.draw_among(canvas, mat, mat_input, (footprint, pose), &mut LabelPlacer::new(mat, []));
-    }
-
-    /// As [`Gauge::draw`], with its words off whatever else is on the mat, where there is room.
-    pub fn draw_among(
+    /// Draws the two lines, with their words off whatever else is on the mat where there is room. The mat's turning knob
+    /// then works in single degrees from behind the piece.
+    pub fn draw(
         &self,
         canvas: &Canvas,
         mat: &Mat,
@@ -138,7 +134,11 @@ impl Gauge {
             let size = chip.size(&painter) + vec2(4.0, 4.0);
             let aside =
                 [1.0, -1.0].map(|side| in_sight + way.rot90() * side * (piece.size() + size) / 2.0 - way * size / 2.0);
-            let spots = [0.5, 0.65, 0.35, 0.8, 0.2].map(|share| from.lerp(in_sight, share)).into_iter().chain(aside);
+            let on_line = [0.5, 0.65, 0.35, 0.8, 0.2].map(|share| from.lerp(in_sight, share));
+            let across = way.rot90() * size * 0.5;
+            let beside = on_line.into_iter().flat_map(|at| [at + across, at - across]);
+            let farther = [1.0, 2.0].into_iter().flat_map(|steps: f32| aside.map(|at| at - way * size * steps));
+            let spots = on_line.into_iter().chain(beside).chain(aside).chain(farther);
             let places = spots.map(|at| Rect::from_center_size(at, size));
             let places = places.filter(|place| taken.iter().all(|it| !it.intersects(*place)));
             let place = places.min_by_key(|&place| !crowd.is_free(place));

@@ -14,7 +14,7 @@ use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::{Button, theme};
 
 use super::forces::Force;
-use crate::table::{GameStart, GameUi, MenuItem, StartError, Table, add_menu_item};
+use crate::table::{GameStart, GameUi, MenuItem, StartError, Table, add_menu_item, copy_position};
 
 /// Opens a table of one game's pieces on its analysis board, or says why that cannot be done.
 pub type ToBoard = fn(&Layout) -> Result<GameStart, String>;
@@ -96,7 +96,7 @@ pub fn lend_to_free_table<G: GameUi + FreeTableExport>(app: &mut App) {
 
 pub(super) fn offer_copy<G: GameUi + FreeTableExport>(app: &mut App) {
     let button = || Button::new(tr!("free-copy-to")).icon(icon::GRID_FOUR).help(tr!("free-copy-to-help"));
-    add_menu_item::<G>(app, MenuItem { button, run: copy_to_free_table::<G> });
+    add_menu_item::<G>(app, MenuItem { button, run: |world| copy_position::<G>(world, copy_to_free_table::<G>) });
 }
 
 /// A game's part of the tray.

@@ -131,4 +131,11 @@ pub trait ForceCatalogue: Send + Sync + Sized + 'static {
     fn message(id: &str) -> String {
         tr!(&format!("{}-{id}", Self::WORDS))
     }
+
+    /// Its name for a list, even if it has none.
+    fn title(force: &Self::Force) -> String {
+        Some(rangeband_text::name_of(Self::name(force).trim()))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| Self::message("unnamed"))
+    }
 }

@@ -24,20 +24,23 @@ impl<A: ForceCatalogue> BuilderDialog<A> {
     /// Gives the force if it was changed, and whether the builder was left.
     pub fn show(&mut self, ctx: &Context) -> (Option<A::Force>, bool) {
         let (Self { builder, catalogue }, is_typing) = (self, ctx.text_edit_focused());
-        let before = builder.force.clone();
+        let (before, escaped) = (builder.force.clone(), take_press(ctx, Modifiers::NONE, Key::Escape));
         let shown = Modal::new(Id::new("builder")).frame(Frame::NONE).show(ctx, |ui| {
             ui.set_min_size(ctx.viewport_rect().size());
             builder.show(ui, catalogue)
         });
-        let escaped = !is_typing && take_press(ctx, Modifiers::NONE, Key::Escape);
-        let keyed = match builder.upgrade_slot {
-            Some(_) if escaped => Some(BuilderAction::Change(before.clone())),
-            None if escaped => Some(BuilderAction::Leave),
-            _ => (!is_typing && take_control(ctx, Control::UNDO)).then_some(BuilderAction::Undo),
-        };
-        let Some(action) = shown.inner.or(keyed) else { return (None, false) };
+        let undo = (!is_typing && take_control(ctx, Control::UNDO)).then_some(BuilderAction::Undo);
+        let action = shown.inner.or(undo);
+        if action.is_none() && !escaped {
+            return (None, false);
+        }
         ctx.request_repaint();
-        let is_left = builder.carry_out(catalogue, action).is_some();
+        // Esc shuts an open slot first. It counts even in a frame that has a change of its own.
+        let mut is_left = escaped && builder.upgrade_slot.is_none();
+        is_left |= action.and_then(|action| builder.carry_out(catalogue, action)).is_some();
+        if escaped {
+            builder.open_slot(None);
+        }
         (Some(builder.force.clone()).filter(|force| *force != before), is_left)
     }
 }

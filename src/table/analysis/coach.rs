@@ -17,9 +17,9 @@ pub struct Coach<G: AnalysisUi> {
     pub outcome: Option<Outcome>,
     /// In Edit, the seat to advise when both are due.
     pub side: Option<Seat>,
-    /// The piece to advise, and in Edit the one that was last selected.
     piece: Option<G::Piece>,
-    selected: Option<G::Piece>,
+    /// In Edit, the piece that was last selected. A new piece may take over the number of one of the other side.
+    selected: Option<(G::Piece, Seat)>,
     /// While its panel is folded away, it does nothing.
     pub is_folded: bool,
 }
@@ -51,6 +51,10 @@ impl<G: AnalysisUi> Coach<G> {
     pub fn advised(&self) -> Option<&[G::Command]> {
         let work = self.work.as_ref()?;
         Some(std::slice::from_ref(&work.analysis()?.choices[work.chosen()].command))
+    }
+
+    pub fn is_pointed_at(&self) -> bool {
+        self.work.as_ref().is_some_and(|work| work.pointed.is_some())
     }
 
     pub fn rest(&mut self) {
@@ -164,12 +168,12 @@ pub fn follow_table<G: AnalysisUi>(
         return coach.follow(&canvas, record.game(), table.host.seat(), table.revision());
     }
     let Some(game) = editor.record().map(|record| record.game()) else { return };
-    let selected = selected.iter().find_map(G::piece);
+    let selected =
+        selected.iter().find_map(G::piece).and_then(|piece| Some((piece, G::planner_of(table.view(), piece)?)));
     if std::mem::replace(&mut coach.selected, selected) != selected
-        && let Some(seat) = selected.and_then(|piece| G::planner_of(table.view(), piece))
-        && game.due().contains(seat)
+        && let Some((piece, seat)) = selected.filter(|&(_, seat)| game.due().contains(seat))
     {
-        (coach.side, coach.piece) = (Some(seat), selected);
+        (coach.side, coach.piece) = (Some(seat), Some(piece));
     }
     let seat = coach.side.filter(|&seat| game.due().contains(seat)).or(game.due().first());
     coach.follow(&canvas, game, seat, editor.revision());

@@ -1,13 +1,13 @@
 //! The coach's panel: its question, and the best choices with their chances and reasons.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Rect, Sides, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Sides, Ui, Vec2};
 use egui_phosphor::regular as icon;
 use rangeband_coach::Estimate;
 use rangeband_core::Seat;
 use rangeband_mat::Canvas;
 use rangeband_text::{self as text, Tone, tr};
-use rangeband_ui::theme::{self, GOOD, INK, LINE, SOFT, TEXT};
+use rangeband_ui::theme::{GOOD, SOFT, TEXT};
 use rangeband_ui::{Button, Card, Icon, Meter, Text, layout, paint, space};
 
 use super::coach::{Coach, Work};
@@ -15,6 +15,7 @@ use super::marks::{RANK, draw_rank};
 use super::{AnalysisUi, lines_panel};
 use crate::narration::closeness;
 use crate::table::Table;
+use crate::table::editor::chance_bar::draw_chance;
 use crate::table::panels::floating::show_fold_button;
 use crate::table::panels::{Dock, Floating, TableLayout};
 
@@ -173,18 +174,8 @@ impl<'a> CoachPanel<'a> {
         Sides::new().height(RANK).shrink_left().show(ui, ranked, figure);
         ui.add(Text::small(why).colour(SOFT).rows(3));
         let room = layout::row(ui, 10.0);
-        draw_chance(ui, room, estimate, self.tone);
+        draw_chance(ui, room, Some(estimate), self.tone);
     }
-}
-
-/// A bar that is as full as the chance, with the margin as a window.
-fn draw_chance(ui: &Ui, room: Rect, Estimate { chance, margin }: Estimate, tone: Tone) {
-    let (painter, bar) = (ui.painter(), room.shrink2(egui::vec2(0.0, 2.0)));
-    let x = |share: f64| egui::lerp(bar.x_range(), share.clamp(0.0, 1.0) as f32);
-    painter.rect(bar, 3, INK, Stroke::new(1.0, LINE), StrokeKind::Inside);
-    painter.rect_filled(bar.with_max_x(x(chance)), 3, theme::colour(tone));
-    let window = Rect::from_x_y_ranges(x(chance - margin)..=x(chance + margin), room.y_range());
-    painter.rect(window, 3, TEXT.gamma_multiply(0.3), Stroke::new(1.0, TEXT), StrokeKind::Inside);
 }
 
 #[cfg(test)]

@@ -16,9 +16,9 @@ pub struct Lines<G: Duel> {
 }
 
 pub struct Move<G: Duel> {
-    parent: Node,
+    pub parent: Node,
     /// The obvious answers since the last move, and then the move itself.
-    steps: Vec<(Seat, G::Command)>,
+    pub steps: Vec<(Seat, G::Command)>,
     /// What the mover knew.
     pub question: Question<G>,
     pub command: G::Command,
@@ -32,8 +32,8 @@ impl<G: Duel + Coached> Lines<G> {
         Self { start, moves: Vec::new(), current: None }
     }
 
-    pub fn starts_from(&self, scenario: &G::Scenario) -> bool {
-        self.start.history().scenario() == scenario
+    pub fn seed(&self) -> u64 {
+        self.start.seed()
     }
 
     /// Finds the game in the tree, and adds whatever is new in it.

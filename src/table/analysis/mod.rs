@@ -6,6 +6,7 @@
 
 mod coach;
 mod coach_panel;
+mod kept_lines;
 mod lines;
 mod lines_panel;
 mod marks;
@@ -18,7 +19,7 @@ mod win_bar;
 use bevy::prelude::*;
 pub use coach::Coach;
 use egui::{Rect, Ui};
-pub use opening::last_board;
+pub use opening::{copy_position, last_board};
 use rangeband_core::Seat;
 use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Mat, PlanPainter};
@@ -90,13 +91,15 @@ pub fn plugin<G: AnalysisUi>(app: &mut App) {
         marks::draw_choices::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
         trying::offer_move::<G>.before(SharedPanels).in_set(FrameSet::Dialogs),
     );
-    let dialogs =
-        (opening::open_board::<G>, playing::ask_for_players::<G>).after(SharedPanels).in_set(FrameSet::Dialogs);
+    let dialogs = (opening::open_board::<G>, opening::ask_about_copy::<G>, playing::ask_for_players::<G>)
+        .after(SharedPanels)
+        .in_set(FrameSet::Dialogs);
     let reword = |mut coach: ResMut<Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
         coach.reword();
         tried.reword();
     };
-    let stop = |mut coach: ResMut<Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
+    let stop = |mut commands: Commands, mut coach: ResMut<Coach<G>>, mut tried: ResMut<trying::Tried<G>>| {
+        commands.remove_resource::<opening::WantedCopy>();
         *coach = default();
         tried.stop();
     };

@@ -1,4 +1,4 @@
-//! The ways to the analysis board: from the menu, and from a step of a game, a replay or a review.
+//! The ways to the analysis board: from the menu, from a step of a game, a replay or a review, and by way of a copy.
 
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
@@ -12,6 +12,41 @@ use crate::table::{GameStart, GameUi, PracticeQuestion, StartError, Table};
 
 const QUESTION: PracticeQuestion =
     PracticeQuestion { yes: "board-practice-yes", no: "cancel", ..PracticeQuestion::about("practice-board") };
+
+const COPY_QUESTION: PracticeQuestion =
+    PracticeQuestion { text: "practice-copy-position", yes: "copy-practice-yes", ..QUESTION };
+
+/// While it is there, the player is asked whether the position may be copied.
+#[derive(Resource)]
+pub struct WantedCopy(fn(&mut World));
+
+/// Runs `copy`, which takes the position out of the game. From there it could reach the analysis board, so an
+/// unfinished game must become practice first.
+pub fn copy_position<G: GameUi>(world: &mut World, copy: fn(&mut World)) {
+    if G::BOARD.is_some() && world.get_resource::<Table<G>>().is_some_and(|table| table.host.check_analysis().is_err())
+    {
+        world.insert_resource(WantedCopy(copy));
+        world.resource::<Canvas>().animate();
+    } else {
+        copy(world);
+    }
+}
+
+pub fn ask_about_copy<G: AnalysisUi>(
+    mut commands: Commands,
+    (canvas, wanted): (Res<Canvas>, Option<Res<WantedCopy>>),
+    mut table: ResMut<Table<G>>,
+    mut start_error: ResMut<StartError>,
+) {
+    let Some((agrees, copy)) = wanted.and_then(|it| Some((COPY_QUESTION.ask(&canvas.ctx)?, it.0))) else { return };
+    commands.remove_resource::<WantedCopy>();
+    match agrees.then(|| table.host.agree_to_analysis()) {
+        Some(Ok(())) => commands.queue(copy),
+        Some(Err(faults)) => start_error.0 = Some(text::faults(&faults)),
+        None => {}
+    }
+    canvas.animate();
+}
 
 /// The board as it was left, or else an empty one.
 pub fn last_board<G: AnalysisUi>() -> GameStart {

@@ -2,29 +2,30 @@
 
 use bevy::prelude::*;
 use rangeband_coach::Estimate;
-use rangeband_core::{Record, Seat};
+use rangeband_core::{Faults, Record, Seat};
 use rangeband_host::Host;
 use rangeband_mat::Canvas;
 use rangeband_storage::settings;
-use rangeband_text::tr;
+use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::Button;
 
-use super::AnalysisUi;
 use super::coach::Coach;
 use super::lines::Lines;
+use super::{AnalysisUi, kept_lines};
+use crate::scenarios::OwnFolder;
 use crate::table::editor::{self, Editor, Mode};
 use crate::table::panels::TableLayout;
 use crate::table::panels::toast::Toast;
 use crate::table::{GameStart, GameUi, Table};
 use crate::window::Job;
 
-/// The lines of this many positions are kept, so that undoing a change in Edit brings back those from before it.
-const POSITIONS: usize = 8;
-
 #[derive(Resource)]
 pub struct Tried<G: AnalysisUi> {
-    /// Those of the position on the board come last.
-    trees: Vec<Lines<G>>,
+    /// Each with its position, and that on the board last. They are here too in case they cannot be written.
+    trees: Vec<(G::File, Lines<G>)>,
+    /// How many moves the last tree had when it was written, and how many of them had a chance.
+    written: (usize, usize),
+    has_warned: bool,
     /// The table's, when its game was last looked for in the tree.
     revision: Option<u64>,
     /// The move whose chance is being worked out.
@@ -35,13 +36,20 @@ pub struct Tried<G: AnalysisUi> {
 
 impl<G: AnalysisUi> Default for Tried<G> {
     fn default() -> Self {
-        Self { trees: Vec::new(), revision: None, judging: None, unjudged: Vec::new() }
+        Self {
+            trees: Vec::new(),
+            written: (0, 0),
+            has_warned: false,
+            revision: None,
+            judging: None,
+            unjudged: Vec::new(),
+        }
     }
 }
 
 impl<G: AnalysisUi> Tried<G> {
     pub fn lines(&self) -> Option<&Lines<G>> {
-        self.trees.last()
+        self.trees.last().map(|tree| &tree.1)
     }
 
     pub fn stop(&mut self) {
@@ -49,21 +57,36 @@ impl<G: AnalysisUi> Tried<G> {
     }
 
     pub fn reword(&mut self) {
-        self.trees.iter_mut().for_each(Lines::reword);
+        self.trees.iter_mut().for_each(|tree| tree.1.reword());
     }
 
     /// The start of this position's lines, which become the current ones.
-    fn take_up(&mut self, position: &Record<G>) -> Record<G> {
-        let known = self.trees.iter().position(|lines| lines.starts_from(position.history().scenario()));
-        let lines = known.map_or_else(|| Lines::new(position.branch(0, rand::random())), |at| self.trees.remove(at));
-        self.trees.retain(|lines| !lines.moves.is_empty());
-        self.trees.drain(..self.trees.len().saturating_sub(POSITIONS - 1));
-        self.trees.push_mut(lines).record_at(None)
+    fn take_up(&mut self, mut position: G::File, record: &Record<G>) -> Record<G> {
+        // Another name makes no other position.
+        G::name(&mut position).clear();
+        let known = self.trees.iter().position(|tree| tree.0 == position).map(|at| self.trees.remove(at).1);
+        let lines = known.or_else(|| kept_lines::read(&OwnFolder::usual(), &position, record));
+        let lines = lines.unwrap_or_else(|| Lines::new(record.branch(0, rand::random())));
+        self.trees.retain(|tree| !tree.1.moves.is_empty());
+        self.trees.drain(..self.trees.len().saturating_sub(kept_lines::POSITIONS - 1));
+        self.written = progress(&lines);
+        self.trees.push_mut((position, lines)).1.record_at(None)
+    }
+
+    /// Writes the lines once they have a new move, or all their chances.
+    fn keep(&mut self) -> Result<(), Faults> {
+        let Some((position, lines)) = self.trees.last() else { return Ok(()) };
+        let now = progress(lines);
+        if now.0 == self.written.0 && (now == self.written || self.judging.is_some()) {
+            return Ok(());
+        }
+        self.written = now;
+        kept_lines::write(&OwnFolder::usual(), position, lines)
     }
 
     /// One move at a time, and the latest of the line on the board first.
     fn judge(&mut self, canvas: &Canvas) {
-        let Some(lines) = self.trees.last_mut() else { return };
+        let Some((_, lines)) = self.trees.last_mut() else { return };
         if let Some((place, job)) = &mut self.judging {
             job.listen();
             if !job.is_done() {
@@ -82,6 +105,10 @@ impl<G: AnalysisUi> Tried<G> {
             (place, job)
         });
     }
+}
+
+fn progress<G: AnalysisUi>(lines: &Lines<G>) -> (usize, usize) {
+    (lines.moves.len(), lines.moves.iter().filter(|it| it.estimate.is_some()).count())
 }
 
 impl<G: GameUi> Table<G> {
@@ -103,8 +130,8 @@ pub fn analyse<G: AnalysisUi>(world: &mut World) {
 
 fn analyse_with<G: AnalysisUi>(world: &mut World, first_move: Option<(Seat, G::Command)>) {
     let Some(position) = world.resource::<Editor<G>>().record().cloned() else { return };
-    let side = world.resource::<Coach<G>>().side;
-    let mut host = Host::new(world.resource_mut::<Tried<G>>().take_up(&position)).open_handed();
+    let (side, file) = (world.resource::<Coach<G>>().side, world.resource::<Editor<G>>().file().clone());
+    let mut host = Host::new(world.resource_mut::<Tried<G>>().take_up(file, &position)).open_handed();
     side.into_iter().for_each(|seat| host.take_seat(seat));
     let mut table = Table::new(host);
     if let Some((seat, command)) = first_move {
@@ -129,13 +156,23 @@ pub fn edit_here<G: AnalysisUi>(world: &mut World) {
     editor::edit::<G>(world);
 }
 
-pub fn follow_moves<G: AnalysisUi>(canvas: Res<Canvas>, table: Res<Table<G>>, mut tried: ResMut<Tried<G>>) {
+pub fn follow_moves<G: AnalysisUi>(
+    canvas: Res<Canvas>,
+    table: Res<Table<G>>,
+    mut tried: ResMut<Tried<G>>,
+    mut toast: ResMut<Toast>,
+) {
     if tried.revision.replace(table.revision()) != Some(table.revision())
-        && let Some((lines, record)) = tried.trees.last_mut().zip(table.host.open_record())
+        && let Some(((_, lines), record)) = tried.trees.last_mut().zip(table.host.open_record())
     {
         lines.follow(record);
     }
     tried.judge(&canvas);
+    if let Err(faults) = tried.keep()
+        && !std::mem::replace(&mut tried.has_warned, true)
+    {
+        toast.show(&canvas, Tone::Danger, tr!("lines-not-kept", cause = text::faults(&faults)));
+    }
 }
 
 pub fn offer_move<G: AnalysisUi>(

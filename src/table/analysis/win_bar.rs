@@ -66,7 +66,9 @@ fn show(ui: &mut Ui, height: f32, tones: [Tone; 2], name: &str, estimate: Option
             painter.hline(window.x_range(), y(chance), Stroke::new(2.0, INK));
         }
     }
-    let points = estimate.map(|it| (it.chance * 100.0).round());
+    // Only the end of the game is certain.
+    let points = estimate
+        .map(|it| if it.margin > 0.0 { (it.chance * 100.0).round().clamp(1.0, 99.0) } else { it.chance * 100.0 });
     let ends = [(bar.center_bottom(), -1.0, points), (bar.center_top(), 1.0, points.map(|it| 100.0 - it))];
     for (tone, (end, inwards, points)) in tones.into_iter().zip(ends) {
         let (sign, figure) = (end + vec2(0.0, inwards * space::MEDIUM), end + vec2(0.0, inwards * 33.0));

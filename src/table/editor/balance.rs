@@ -2,13 +2,14 @@
 
 use bevy::prelude::{Res, ResMut};
 use egui::{Sense, Ui, vec2};
-use rangeband_coach::{Match, Rating};
+use rangeband_coach::{Estimate, Match, Rating};
 use rangeband_core::{Search, Seat};
 use rangeband_mat::Canvas;
 use rangeband_text::{self as text, Tone, tr};
-use rangeband_ui::theme::{self, GOOD, LINE, MUTED, TEXT};
+use rangeband_ui::theme::{GOOD, MUTED, TEXT};
 use rangeband_ui::{Meter, Text, layout, paint};
 
+use super::chance_bar::draw_chance;
 use super::{Editor, EditorUi, Tab, docks};
 use crate::table::panels::{Floating, TableLayout};
 use crate::table::{Table, player_choice};
@@ -57,19 +58,8 @@ fn rate<G: EditorUi>(canvas: &Canvas, scenario: &G::Scenario) -> Job<Rating> {
         // After a change, the rest of a batch would only hold up the next figure.
         let wanted = || game.clone().filter(|_| !reporter.search().is_interrupted());
         let play = |seed: u64| Match::new(wanted()?, &[level], seed).finish().ok();
-        // The first runs are short, so that even slow games soon give a figure.
-        let (mut so_far, mut first) = (Rating::default(), 0_u64);
-        while first < u64::from(games) {
-            let end = (2 * first).max(2).min(u64::from(games));
-            let run = Rating::measure(first..end, play, &reporter.workers(), |run| reporter.report(sum(so_far, run)));
-            (so_far, first) = (sum(so_far, run), end);
-        }
+        Rating::measure_eagerly(0..games.into(), play, &reporter.workers(), |rating| reporter.report(rating));
     })
-}
-
-fn sum(a: Rating, b: Rating) -> Rating {
-    let wins = [a.wins[0] + b.wins[0], a.wins[1] + b.wins[1]];
-    Rating { games: a.games + b.games, wins, draws: a.draws + b.draws, failed: a.failed + b.failed }
 }
 
 impl BalancePanel {
@@ -102,13 +92,6 @@ impl BalancePanel {
         layout::line(ui, 28.0, |ui| layout::ends(ui, |ui| ui.add(Text::strong(tone.on(name))), figures));
         let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
         paint::tooltip(&response, name, &tr!("editor-balance-help"));
-        let (bar, painter) = (room.shrink2(vec2(0.0, 2.5)), ui.painter());
-        let x = |share: f64| bar.left() + bar.width() * share.clamp(0.0, 1.0) as f32;
-        painter.rect_filled(bar, 4, LINE);
-        if is_known {
-            painter.rect_filled(bar.with_max_x(x(chance)), 4, theme::colour(tone));
-            let window = room.with_min_x(x(chance - margin)).with_max_x(x(chance + margin));
-            painter.rect(window, 3, TEXT.gamma_multiply(0.3), (1.0, TEXT), egui::StrokeKind::Inside);
-        }
+        draw_chance(ui, room, is_known.then_some(Estimate { chance, margin }), tone);
     }
 }

@@ -5,8 +5,10 @@
 
 mod balance;
 mod bar;
+pub(super) mod chance_bar;
 mod faults;
 pub mod form;
+pub mod handle;
 mod keeping;
 mod modes;
 mod opening;
@@ -15,6 +17,7 @@ mod segments;
 mod state;
 #[cfg(test)]
 mod tests;
+pub mod tiles;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;

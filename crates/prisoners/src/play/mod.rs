@@ -9,7 +9,7 @@ mod random;
 mod resume;
 mod turn;
 
-use rangeband_core::{Chance, Events, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Viewer};
+use rangeband_core::{Chance, Events, FieldFault, Game, History, Outcome, PlayerRng, Seat, Seats, Viewer};
 use rangeband_geometry::Point;
 
 use crate::{
@@ -139,6 +139,7 @@ impl Prisoners {
 impl Game for Prisoners {
     const ID: &'static str = "prisoners";
     const HAS_REAL_TABLE: bool = true;
+    const LATEST_SAVE_FORMAT: u32 = 6;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
@@ -161,6 +162,10 @@ impl Game for Prisoners {
             Some(under_way) => play.resume(&under_way),
             None => play.open(self.dominance_given),
         };
+    }
+
+    fn save_format(history: &History<Self>) -> u32 {
+        if history.scenario().positions.is_a_set_up() { Self::SAVE_FORMAT } else { Self::LATEST_SAVE_FORMAT }
     }
 
     fn seat_count(&self) -> u8 {

@@ -14,7 +14,8 @@ impl Scenario {
     /// The table before the first event, or all that is wrong with the scenario.
     pub(crate) fn lay_out(&self) -> Result<View, Vec<FieldFault>> {
         let mut field_faults = self.check();
-        if !field_faults.is_empty() {
+        // The models of one side may be at fault before the other has any.
+        if field_faults.iter().any(|fault| fault.cause.message != "prisoners-fault-no-models") {
             return Err(field_faults);
         }
         let view = self.set_out(&mut field_faults);

@@ -161,6 +161,12 @@ impl Positions {
         if side == Side::South { &mut self.south } else { &mut self.north }
     }
 
+    /// Whether it only places whole companies, which is all that a save of format 1 can hold.
+    pub(crate) fn is_a_set_up(&self) -> bool {
+        let is_plain = |start: &Start| matches!(start, Start::At(..) | Start::Caged(_) | Start::Late);
+        self.under_way.is_none() && self.south.iter().chain(&self.north).all(is_plain)
+    }
+
     /// Whether the set-up is over. The companies are then what is left of two, and need not be legal.
     pub fn is_in_play(&self) -> bool {
         self.under_way.as_ref().is_some_and(|it| it.phase >= Phase::Upkeep && it.turn > 0)

@@ -29,7 +29,7 @@ mod windows;
 use std::sync::Arc;
 
 use rangeband_core::{
-    Chance, EarlierSave, Events, Faults, FieldFault, Game, Outcome, PlayerRng, Seat, Seats, Stored, Viewer,
+    Chance, EarlierSave, Events, Faults, FieldFault, Game, History, Outcome, PlayerRng, Seat, Seats, Stored, Viewer,
 };
 
 pub(crate) use actions::Acting;
@@ -110,6 +110,7 @@ impl Game for XWing {
     const ID: &'static str = "xwing";
     const HAS_REAL_TABLE: bool = true;
     const SAVE_FORMAT: u32 = 3;
+    const LATEST_SAVE_FORMAT: u32 = 6;
     const RECORD_FULL: Option<Refusal> = Some(Refusal::RecordFull);
 
     type Scenario = Scenario;
@@ -127,6 +128,10 @@ impl Game for XWing {
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
         // What its positions play on by was tried when they were laid out.
         _ = self.open(chance, events);
+    }
+
+    fn save_format(history: &History<Self>) -> u32 {
+        if history.scenario().positions.is_a_set_up() { Self::SAVE_FORMAT } else { Self::LATEST_SAVE_FORMAT }
     }
 
     fn seat_count(&self) -> u8 {

@@ -16,6 +16,7 @@ mod from_game;
 mod game_state;
 mod held;
 mod layout;
+mod own_ids;
 mod positions;
 mod rearrange;
 mod settle;
@@ -119,7 +120,7 @@ impl ScenarioFile {
         let mut later = scenario.lay_out(Origin::File(self)).err().unwrap_or_default();
         // What stood in for a faulty value needs no second fault.
         later.retain(|fault| field_faults.iter().all(|noted| noted.field_path != fault.field_path));
-        field_faults.extend(later);
+        field_faults.extend(later.into_iter().chain(self.id_faults()));
         if !field_faults.is_empty() {
             return Err(field_faults);
         }

@@ -186,6 +186,15 @@ impl Positions {
         !(self.played_since.is_empty() && self.first_dice.is_empty())
     }
 
+    /// Whether it only places pieces, with their tokens and damage, which is all that a save of format 3 can hold.
+    pub(crate) fn is_a_set_up(&self) -> bool {
+        let mut starts = self.rebel.iter().chain(&self.imperial).chain(self.others.values().flatten());
+        self.under_way.is_none()
+            && self.asteroid_shapes.is_empty()
+            && !self.has_been_played_on()
+            && starts.all(Start::is_a_set_up)
+    }
+
     pub(super) fn names_a_condition(&self) -> bool {
         let called = self.under_way.iter().flat_map(|it| &it.reinforcements).map(|it| &it.1);
         let mut starts = self.rebel.iter().chain(&self.imperial).chain(self.others.values().flatten()).chain(called);
@@ -222,6 +231,45 @@ impl Start {
 
     pub fn off(why: OffTable) -> Self {
         Self { x: NOWHERE, y: NOWHERE, off_table: Some(why), ..Self::default() }
+    }
+
+    fn is_a_set_up(&self) -> bool {
+        let Self {
+            x,
+            y,
+            heading,
+            focus,
+            evade,
+            stress,
+            ion,
+            cloak,
+            lock,
+            shields_lost,
+            facedown,
+            mobile_arc,
+            docked,
+            ..
+        } = *self;
+        let (faceup, others) = (self.faceup.clone(), self.others.clone());
+        let plain = Self {
+            x,
+            y,
+            heading,
+            focus,
+            evade,
+            stress,
+            ion,
+            cloak,
+            lock,
+            shields_lost,
+            facedown,
+            faceup,
+            mobile_arc,
+            docked,
+            others,
+            ..Self::default()
+        };
+        *self == plain && x != NOWHERE && y != NOWHERE
     }
 
     /// Brings it to the table, or moves it there.

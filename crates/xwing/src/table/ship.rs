@@ -264,6 +264,11 @@ impl Ship {
         self.bar >> action as u16 & 1 == 1
     }
 
+    /// In this round.
+    pub fn has_taken(&self, action: ActionKind) -> bool {
+        self.done.contains(action)
+    }
+
     /// Its action bar, with what upgrades add.
     pub fn bar_actions(&self) -> impl Iterator<Item = BarAction> {
         BarAction::ALL.into_iter().filter(|&action| self.has_on_bar(action))

@@ -6,6 +6,7 @@ mod number;
 #[cfg(test)]
 mod reference;
 mod sides;
+pub mod stacked;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +17,7 @@ use egui::emath::Numeric;
 use egui::{Context, Id, Ui};
 pub use number::Number;
 use rangeband_core::{Field, FieldFault, FieldPath};
-use rangeband_text::tr;
+use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{DANGER, SOFT};
 use rangeband_ui::{Button, Text, layout, paint, space};
 #[cfg(test)]
@@ -34,11 +35,24 @@ pub fn number<N: Numeric>(ui: &mut Ui, field: &Field, value: &mut N) -> bool {
 
 pub fn toggle(ui: &mut Ui, field: &Field, value: &mut bool) -> bool {
     row(ui, field.path, |ui| {
-        let button = Button::tick_box(tr!(field.message), *value).note("").help(help(field));
-        let is_pressed = ui.add(button.min_width(f32::INFINITY).height(CONTROL)).clicked();
+        let is_pressed = tick(ui, field.message, *value);
         *value ^= is_pressed;
         is_pressed
     })
+}
+
+/// A tick box as wide as the form, with a message and its help. Says whether it was pressed.
+pub fn tick(ui: &mut Ui, id: &str, is_ticked: bool) -> bool {
+    ui.add(wide(Button::tick_box(tr!(id), is_ticked).note("").help(tr!(&format!("{id}-help"))))).clicked()
+}
+
+pub fn wide(button: Button) -> Button {
+    button.min_width(f32::INFINITY).height(CONTROL)
+}
+
+/// The button of one of a form's pages, which is marked if that page has a fault.
+pub fn page_button(name: String, has_fault: bool) -> Button {
+    Button::new(if has_fault { Tone::Danger.on(format!("{name} !")) } else { name })
 }
 
 /// A field that has limits takes at most its `most` letters.

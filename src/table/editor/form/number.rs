@@ -112,8 +112,8 @@ impl Number {
         value.to_f64() != before
     }
 
-    /// Gives a figure as soon as it is within the limits, and any other when the typing ends. Also says whether it has
-    /// the keys.
+    /// Gives a figure as it is typed, unless it is outside the limits or may be only the start of another. Such a one
+    /// is given when the typing ends. Also says whether it has the keys.
     fn type_figure(&self, ui: &mut Ui, value: f64) -> (Option<f64>, bool) {
         let usual = if self.is_time { clock(value) } else { text::number((value * 100.0).round() / 100.0) };
         let id = ui.id().with("typed");
@@ -140,10 +140,16 @@ impl Number {
         if response.lost_focus() {
             take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
         }
-        // The start of a time is another time, so it waits for the rest.
-        let is_within = |number: &f64| !self.is_time && (self.field.least..=self.field.most).contains(number);
-        let is_taken =
-            |number: &f64| if is_within(number) { response.changed() } else { response.lost_focus() && words != usual };
+        // The start of a time is another time. The 1 of 12 would remove pieces that the 2 could not bring back.
+        let is_unfinished =
+            |number: f64| self.is_time || number < value && words.len() < self.field.most.ceil().to_string().len();
+        let is_at_once = |number: f64| (self.field.least..=self.field.most).contains(&number) && !is_unfinished(number);
+        // A press elsewhere may take this field away before it has lost the keys.
+        let (is_cancelled, is_pressed) =
+            ui.input(|input| (input.key_pressed(Key::Escape), input.pointer.any_pressed()));
+        let is_ended = response.lost_focus() && !is_cancelled
+            || response.has_focus() && is_pressed && !response.contains_pointer();
+        let is_taken = |&number: &f64| is_at_once(number) && response.changed() || is_ended && words != usual;
         (if self.is_time { parse_time(&words) } else { parse(&words) }.filter(is_taken), response.has_focus())
     }
 

@@ -40,6 +40,21 @@ fn typing_replaces_a_figure_and_one_outside_the_limits_waits_for_enter() {
 }
 
 #[test]
+fn a_count_does_not_fall_to_its_first_digit_on_the_way_to_two() {
+    let form = &mut form(COUNT, 6_u8);
+    type_into(form, NAME, "2");
+    assert_eq!(*form.state(), 6);
+    form.event(egui::Event::Text("4".into()));
+    form.run();
+    assert_eq!(*form.state(), 24);
+    for (key, wanted) in [(Key::Escape, 24), (Key::Enter, 3)] {
+        type_into(form, NAME, "3");
+        press(form, key);
+        assert_eq!(*form.state(), wanted);
+    }
+}
+
+#[test]
 fn a_visit_to_a_figure_changes_nothing() {
     for value in [7.12345, 99.0] {
         let form = &mut form(COUNT, value);

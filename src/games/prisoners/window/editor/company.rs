@@ -2,11 +2,11 @@
 
 use egui::{Color32, Ui, Vec2};
 use rangeband_prisoners::{Company, Place, Side, fields};
-use rangeband_text::{name_of, tr};
+use rangeband_text::tr;
 use rangeband_ui::theme::{LINE, MUTED, SOFT, WELL};
 use rangeband_ui::{Text, art, clickable, layout, paint, space};
 
-use super::{Board, tray};
+use super::Board;
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::colour;
 use crate::games::prisoners::window::panels::company_builder::CompanyCatalogue;
@@ -16,15 +16,10 @@ use crate::games::prisoners::window::scene::miniature::{DIMMED, Miniature};
 use crate::games::prisoners::window::scene::tokens;
 use crate::screens::force_builder::ForceCatalogue;
 use crate::table::editor::form::{self, CONTROL, Number};
+use crate::table::editor::tiles;
 
 const TILE: f32 = 40.0;
 const STEPPER: f32 = 96.0;
-
-pub fn title(company: &Company) -> String {
-    Some(name_of(company.name.trim()))
-        .filter(|it| !it.is_empty())
-        .unwrap_or_else(|| CompanyCatalogue::message("unnamed"))
-}
 
 /// The player's own companies, and then the ready-made ones.
 pub fn offered(board: &Board, own: &[Company]) -> Vec<Company> {
@@ -38,7 +33,7 @@ pub fn show(ui: &mut Ui, board: &mut Board, side: Side, own: &[Company]) {
     let score = Text::small(tr!("pe-score", own = scores[side.index()], other = scores[side.other().index()]));
     layout::heading(ui, Text::caption(tr!("pe-company-of", side = &name)).colour(colour(side)), score.colour(MUTED));
     let (mut chosen, companies) = (None, offered(board, own));
-    let options = companies.iter().enumerate().map(|(place, company)| (Some(place), title(company)));
+    let options = companies.iter().enumerate().map(|(place, company)| (Some(place), CompanyCatalogue::title(company)));
     form::drop_down(ui, &tr!("pe-load", side = &name), f32::INFINITY, &mut chosen, options);
     show_models(ui, board, side);
     if let Some(progress) = board.in_play().map(|it| it.of_mut(side)) {
@@ -61,7 +56,7 @@ fn show_tally(ui: &mut Ui, field: &rangeband_core::Field, value: &mut impl egui:
 
 fn show_models(ui: &mut Ui, board: &mut Board, side: Side) {
     let view = board.view;
-    for (model, rect) in view.models_of(side).zip(tray::cells(ui, view.models_of(side).count(), 6, TILE)) {
+    for (model, rect) in view.models_of(side).zip(tiles::cells(ui, view.models_of(side).count(), 6, TILE)) {
         let (name, statuses) = (text::model_name(view, model.id), tokens::of_model(view, model));
         let response = clickable(ui, rect, &tr!("pe-inspect", piece = &name), true);
         paint::tooltip(&response, &name, &rangeband_text::list(statuses.iter().map(|it| tr!(it.message()))));

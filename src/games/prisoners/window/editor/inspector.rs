@@ -19,7 +19,7 @@ use crate::games::prisoners::window::preview::Piece;
 use crate::games::prisoners::window::scene::crowd::Disc;
 use crate::games::prisoners::window::scene::miniature::Miniature;
 use crate::games::prisoners::window::scene::pieces::{self, pose};
-use crate::table::editor::form::{self, CONTROL, Number};
+use crate::table::editor::form::{self, Number};
 
 const PICTURE: f32 = 56.0;
 const SMALL_BUTTON: f32 = 24.0;
@@ -130,16 +130,11 @@ fn show_model(ui: &mut Ui, board: &mut Board, model: &Model) {
         ("pe-freed", model.is_standing() && (profile.rank != Rank::Officer || model.freed), &mut changed.freed),
     ];
     for (id, _, is_ticked) in ticks.into_iter().filter(|it| it.1) {
-        *is_ticked ^= tick(ui, id, *is_ticked);
+        *is_ticked ^= form::tick(ui, id, *is_ticked);
     }
     if changed != *model {
         board.change_model(model.id, |model| *model = changed);
     }
-}
-
-fn tick(ui: &mut Ui, id: &str, is_ticked: bool) -> bool {
-    let button = Button::tick_box(tr!(id), is_ticked).note("").help(tr!(&format!("{id}-help")));
-    ui.add(button.min_width(f32::INFINITY).height(CONTROL)).clicked()
 }
 
 fn show_cage(ui: &mut Ui, board: &mut Board, cage: &Cage) {
@@ -152,7 +147,7 @@ fn show_cage(ui: &mut Ui, board: &mut Board, cage: &Cage) {
         board.empty_cage(cage.id);
         board.cages().iter_mut().skip(cage.id.index()).take(1).for_each(|spot| spot.holds = side);
     }
-    if board.file.positions.is_in_play() && tick(ui, "pe-opened", cage.opened) {
+    if board.file.positions.is_in_play() && form::tick(ui, "pe-opened", cage.opened) {
         match board.occupant(cage.id) {
             Some(model) if cage.opened => board.change_model(model, |it| it.place = Place::Caged(cage.id)),
             Some(model) => board.change_model(model, |it| it.place = Place::OnCage(cage.id)),

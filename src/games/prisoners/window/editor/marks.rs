@@ -9,14 +9,20 @@ use rangeband_prisoners::{Library, Prisoners, View};
 use super::{Board, Tabs, field_of, gauge};
 use crate::games::prisoners::window::Table;
 use crate::games::prisoners::window::preview::Piece;
-use crate::games::prisoners::window::scene::crowd::Disc;
+use crate::games::prisoners::window::scene::crowd::{Crowd, Disc};
+use crate::table::AnalysisUi;
 use crate::table::editor::Editor;
 
 type Pieces<'w, 's> = Query<'w, 's, (&'static Piece, &'static Token, &'static Footprint)>;
 
-pub fn measure(canvas: Res<Canvas>, mat: Res<Mat>, mut mat_input: ResMut<MatInput>, tabs: Res<Tabs>, pieces: Pieces) {
+pub fn measure(
+    (canvas, mat, mut mat_input): (Res<Canvas>, Res<Mat>, ResMut<MatInput>),
+    (tabs, crowd): (Res<Tabs>, Res<Crowd>),
+    pieces: Pieces,
+) {
     if let Some((_, token, footprint)) = pieces.iter().find(|it| Some(*it.0) == tabs.selected) {
-        gauge(&mat).draw(&canvas, &mat, &mut mat_input, footprint, token.pose());
+        let room = &mut Prisoners::room_for_labels(&crowd, &mat);
+        gauge(&mat).draw(&canvas, &mat, &mut mat_input, (footprint, token.pose()), room);
     }
 }
 

@@ -136,6 +136,16 @@ fn a_base_that_is_let_go_near_another_touches_it_and_one_on_its_cage_is_caged() 
 }
 
 #[test]
+fn models_that_overlap_are_at_fault_before_the_other_side_has_any() {
+    let panels = &mut panels(Prisoners::empty_board(), Tab::Position);
+    clicks(panels, &["Add Swordhand", "Add Lantern Captain"]);
+    let mut file = panels.state().file.clone();
+    file.positions.south[1] = file.positions.south[0].clone();
+    let faults = Vec::from_iter(Prisoners::resolve(&file).unwrap_err().into_iter().map(|it| it.field_path.to_string()));
+    assert_eq!(faults, ["north.models", "positions.south[1]"]);
+}
+
+#[test]
 fn the_table_its_cages_and_its_numbers_are_changed_and_only_they_are_written() {
     let panels = &mut panels(Prisoners::new_file(), Tab::Rules);
     clicks(

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, CursorIcon, Painter, PointerButton, Rect, Ui, Vec2, vec2};
+use egui::{Color32, CursorIcon, Painter, PointerButton, Ui, Vec2};
 use rangeband_core::same_word;
 use rangeband_geometry::Point;
 use rangeband_prisoners::{Keyword, Library, Profile, Rules, Side, TerrainKind};
-use rangeband_text::{name_of, sentence_case, tr};
-use rangeband_ui::theme::{self, LINE, SOFT, WELL, mix};
+use rangeband_text::{name_of, tr};
+
 use rangeband_ui::{Text, art, clickable, layout, paint, space};
 
 use super::Board;
@@ -19,6 +19,7 @@ use crate::games::prisoners::window::scene::crowd::Disc;
 use crate::games::prisoners::window::scene::kit::{cage_ring, terrain_picture};
 use crate::games::prisoners::window::scene::miniature::Miniature;
 use crate::table::editor::form::{self, CONTROL};
+use crate::table::editor::tiles;
 
 const NAMED: f32 = 58.0;
 const BARE: f32 = 38.0;
@@ -129,34 +130,18 @@ pub fn ground(board: &Board, sides: &[Side]) -> Vec<Tile> {
     sides.iter().copied().map(Tile::Cage).chain(kinds.into_iter().map(Tile::Terrain)).collect()
 }
 
-/// The places of so many tiles, in rows.
-pub fn cells(ui: &mut Ui, count: usize, across: usize, height: f32) -> Vec<Rect> {
-    let rows = Vec::from_iter((0..count.div_ceil(across)).map(|_| layout::row(ui, height)));
-    let cell = |nth: usize| {
-        let (row, pitch) = (rows[nth / across], (rows[nth / across].width() + space::TINY) / across as f32);
-        Rect::from_min_size(row.min + vec2(pitch * (nth % across) as f32, 0.0), vec2(pitch - space::TINY, height))
-    };
-    (0..count).map(cell).collect()
-}
-
 pub fn show_tiles(ui: &mut Ui, board: &mut Board, tiles: &[Tile], is_named: bool) {
     let (across, height) = if is_named { (4, NAMED) } else { (6, BARE) };
-    for (tile, rect) in tiles.iter().zip(cells(ui, tiles.len(), across, height)) {
+    for (tile, rect) in tiles.iter().zip(tiles::cells(ui, tiles.len(), across, height)) {
         let (name, note) = tile.words();
         let response = clickable(ui, rect, &tr!("pe-add", piece = &name), true).on_hover_cursor(CursorIcon::Grab);
         paint::tooltip(&response, &name, &note);
-        let (painter, tint) = (ui.painter(), if let Tile::Model(side, _) = tile { colour(*side) } else { WELL });
-        let fill = mix(WELL, tint, 0.09);
-        painter.rect_filled(rect, 9, if response.hovered() { mix(fill, LINE, 0.6) } else { fill });
+        let (painter, tint) = (ui.painter(), if let Tile::Model(side, _) = tile { Some(colour(*side)) } else { None });
+        tiles::draw_ground(painter, rect, tint, response.hovered());
         let picture = if is_named { rect.with_max_y(rect.bottom() - 13.0) } else { rect };
         tile.paint(painter, Disc::within(picture.shrink(if is_named { 5.5 } else { 4.0 })));
         if is_named {
-            let line = |words: &str, width| paint::line(painter, words, theme::regular(12.0), SOFT, width);
-            // A name that is too long goes by the longest of its words that fits.
-            let fitting =
-                [&*name].into_iter().chain(name.split([' ', '-'])).filter(|it| !line(it, rect.width()).elided);
-            let words = line(&sentence_case(fitting.max_by_key(|it| it.len()).unwrap_or(&name)), rect.width());
-            paint::put(painter, rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, words);
+            tiles::draw_name(painter, rect, &name);
         }
         if response.dragged_by(PointerButton::Primary) {
             board.held = response.interact_pointer_pos().map(|at| (tile.clone(), at));

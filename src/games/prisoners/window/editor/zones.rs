@@ -1,26 +1,25 @@
 //! The handles by which the deployment zones and the table are resized on the mat.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Align2, CursorIcon, Id, Sense, Stroke, StrokeKind, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Id, Stroke, StrokeKind, vec2};
 use rangeband_core::Field;
 use rangeband_geometry::{Point, Rect};
 use rangeband_mat::{Canvas, Mat};
 use rangeband_prisoners::{Prisoners, Rules, Side};
 use rangeband_text::{number, tr};
-use rangeband_ui::theme::{GOLD, INK};
+use rangeband_ui::theme::GOLD;
 use rangeband_ui::{Chip, paint};
 
 use super::rules::numbers;
 use super::{Board, Tabs, hand_in};
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::{Table, colour};
+use crate::table::editor::handle::Handle;
 use crate::table::editor::{Editor, Tab};
 use crate::table::panels::toast::Toast;
 
-const HANDLE: Vec2 = vec2(38.0, 10.0);
-
 /// A number of the rules, as a line across the table.
-struct Handle {
+struct Line {
     field: Field,
     name: String,
     value: f64,
@@ -29,7 +28,7 @@ struct Handle {
     way: Point,
 }
 
-fn handles(rules: &Rules) -> Vec<Handle> {
+fn lines(rules: &Rules) -> Vec<Line> {
     let (far, [north, east]) = (rules.table().max, [Point::new(0.0, 1.0), Point::new(1.0, 0.0)]);
     let zone = |side| tr!("pe-zone-of", side = text::side_name(side));
     let lines = [
@@ -38,11 +37,11 @@ fn handles(rules: &Rules) -> Vec<Handle> {
         ("rules.table_depth", None, Point::new(far.x / 2.0, 0.0), north),
         ("rules.table_width", None, Point::new(0.0, far.y / 2.0), east),
     ];
-    let handle = |(path, name, from, way): (&str, Option<String>, Point, Point)| {
+    let line = |(path, name, from, way): (&str, Option<String>, Point, Point)| {
         let (field, value) = rules.numbers().find(|it| it.0.path == path)?;
-        Some(Handle { field: rules.limits(&field), name: name.unwrap_or_else(|| tr!(field.message)), value, from, way })
+        Some(Line { field: rules.limits(&field), name: name.unwrap_or_else(|| tr!(field.message)), value, from, way })
     };
-    lines.into_iter().filter_map(handle).collect()
+    lines.into_iter().filter_map(line).collect()
 }
 
 /// It runs before the marks, so that the models stand on the shading.
@@ -63,15 +62,15 @@ pub fn drag_handles(
         return;
     }
     let (ui, rules) = (canvas.ui("zones"), &table.view().rules);
-    for (nth, Handle { field, name, value, from, way }) in handles(rules).into_iter().enumerate() {
-        let is_level = mat.bottom().on_screen(way).x == 0.0;
-        let (size, cursor) =
-            if is_level { (HANDLE, CursorIcon::ResizeVertical) } else { (HANDLE.yx(), CursorIcon::ResizeHorizontal) };
-        let place = |value: f64| egui::Rect::from_center_size(mat.screen(from + way * value), size);
-        // The keyboard has the form.
-        let response = ui.interact(place(value).expand(5.0), Id::new(("zone-handle", nth)), Sense::CLICK | Sense::DRAG);
-        let response = response.on_hover_and_drag_cursor(cursor);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("pe-handle", name = &name)));
+    for (nth, Line { field, name, value, from, way }) in lines(rules).into_iter().enumerate() {
+        let handle = Handle::new(
+            &ui,
+            &mat,
+            Id::new(("zone-handle", nth)),
+            (from + way * value, way),
+            &tr!("pe-handle", name = &name),
+        );
+        let response = &handle.response;
         let pulled = response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped());
         let pulled = pulled.map(|at| (way.dot(mat.table(at) - from) / field.step).round() * field.step);
         let shown = pulled.map_or(value, |it| it.clamp(field.least, field.most));
@@ -84,18 +83,10 @@ pub fn drag_handles(
             };
             paint::dashed(ui.painter(), &mat.line(ends), Stroke::new(2.0, GOLD));
         }
-        let is_lit = response.hovered() || pulled.is_some();
-        ui.painter().rect(
-            place(shown).expand(if is_lit { 2.0 } else { 0.0 }),
-            6,
-            GOLD,
-            (1.5, INK),
-            StrokeKind::Outside,
-        );
-        if is_lit {
+        let place = handle.draw(&ui, mat.screen(from + way * shown));
+        if handle.is_lit() {
             let chip = Chip::dark(tr!("pw-detail", name = &name, text = number(shown)), GOLD);
-            let at =
-                mat.clear.shrink2(chip.size(ui.painter()) / 2.0).clamp(place(shown).center_top() - vec2(0.0, 20.0));
+            let at = mat.clear.shrink2(chip.size(ui.painter()) / 2.0).clamp(place.center_top() - vec2(0.0, 20.0));
             chip.draw(ui.painter(), at, Align2::CENTER_CENTER);
         }
         if response.drag_stopped() && shown != value {

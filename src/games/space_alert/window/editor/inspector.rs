@@ -8,10 +8,10 @@ use rangeband_text::{name_of, tr};
 use rangeband_ui::theme::DANGER;
 use rangeband_ui::{Button, Picture, Text, layout, space};
 
-use super::settings::{choice, number, time};
 use super::{Draft, words};
 use crate::games::space_alert::text;
 use crate::table::editor::form;
+use crate::table::editor::form::stacked::{choice, number, time};
 
 const CONTROLS: f32 = 48.0;
 const REMARK: f32 = 20.0;
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
 fn show_fields(ui: &mut Ui, timeline: &mut Timeline, cue @ Cue(track, index): Cue) -> Cue {
     let Some(mut at) = timeline.time(cue) else { return cue };
     let limits = Field { message: "sa-edit-time", ..timeline.limits(cue) };
-    let is_timed = layout::column(ui, TIME_WIDTH, |ui| time(ui, &limits, &mut at));
+    let is_timed = layout::column(ui, TIME_WIDTH, |ui| time(ui, &limits, &mut at.0));
     let cue = match track {
         Track::Threats => show_threat(ui, timeline, index),
         Track::CommunicationsDown => {
@@ -82,7 +82,7 @@ fn show_threat(ui: &mut Ui, timeline: &mut Timeline, index: usize) -> Cue {
         ui.add_space(CONTROLS - form::CONTROL);
         let button =
             Button::tick_box(tr!("sa-edit-unconfirmed"), call.unconfirmed).help(tr!("sa-field-unconfirmed-help"));
-        call.unconfirmed ^= ui.add(button.min_width(f32::INFINITY).height(form::CONTROL)).clicked();
+        call.unconfirmed ^= ui.add(form::wide(button)).clicked();
     });
     let old = &mut timeline.threats[index];
     let (turn, zone) = (call.turn, call.zone);

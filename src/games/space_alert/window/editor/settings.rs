@@ -3,53 +3,18 @@
 use egui::Ui;
 use rangeband_core::Field;
 use rangeband_space_alert::{
-    Clock, Element, Hands, Lane, Level, Mode, PlanningSettings, Seconds, Soundtrack, ThreatCall, Timeline, Trajectory,
-    fields,
+    Clock, Element, Hands, Lane, Level, Mode, PlanningSettings, Soundtrack, ThreatCall, Timeline, Trajectory, fields,
 };
 use rangeband_text::tr;
-use rangeband_ui::theme::SOFT;
-use rangeband_ui::{Text, layout, paint, space};
+
+use rangeband_ui::{Text, layout, space};
 
 use crate::games::space_alert::text;
-use crate::table::editor::form::{self, Number};
+use crate::table::editor::form;
+use crate::table::editor::form::stacked::{choice, labelled, number, time};
 
 /// The shortest that a soundtrack can be squeezed to, in seconds.
 const SHORTEST: f64 = 60.0;
-
-/// A control under its name and its limits.
-pub fn labelled<R>(ui: &mut Ui, field: &Field, limits: &str, control: impl FnOnce(&mut Ui, &str) -> R) -> R {
-    let (name, id) = (tr!(field.message), field.message);
-    ui.spacing_mut().item_spacing.y = 1.0;
-    layout::line(ui, 17.0, |ui| {
-        let label = ui.add(Text::small(&name).colour(SOFT));
-        if label.hovered() {
-            paint::tooltip(&label, &name, &tr!(&format!("{id}-help")));
-        }
-        if !limits.is_empty() {
-            ui.add(Text::small(limits));
-        }
-    });
-    control(ui, &name)
-}
-
-pub fn number<N: egui::emath::Numeric>(ui: &mut Ui, field: &Field, value: &mut N) -> bool {
-    let number = Number::of(field);
-    labelled(ui, field, &number.limits(), |ui, _| number.stepper(ui, ui.available_width(), value))
-}
-
-pub fn time(ui: &mut Ui, field: &Field, at: &mut Seconds) -> bool {
-    let number = Number::of(field).time();
-    labelled(ui, field, &number.limits(), |ui, _| number.stepper(ui, ui.available_width(), &mut at.0))
-}
-
-pub fn choice<T: PartialEq>(
-    ui: &mut Ui,
-    field: &Field,
-    value: &mut T,
-    options: impl IntoIterator<Item = (T, String)>,
-) -> bool {
-    labelled(ui, field, "", |ui, name| form::drop_down(ui, name, ui.available_width(), value, options))
-}
 
 type Control = (Field, fn(&mut Ui, &mut PlanningSettings));
 
@@ -151,7 +116,7 @@ fn choose_length(ui: &mut Ui, briefing: &mut PlanningSettings) {
         });
     };
     let mut end = timeline.end();
-    if time(ui, &LENGTH, &mut end) {
+    if time(ui, &LENGTH, &mut end.0) {
         timeline.stretch_to(end);
     }
 }

@@ -150,21 +150,26 @@ pub fn show_rolls(
 }
 
 pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
+    odds_in_words(view, shot, &view.shot_odds(shot), title)
+}
+
+pub fn odds_in_words(view: &View, shot: &Shot, odds: &rangeband_xwing::Odds, title: String) -> Odds {
     const BARS: usize = 5;
-    let odds = view.shot_odds(shot);
+    // Trial rolls cannot show that anything is certain, or impossible.
+    let doubted = |chance: f64| if odds.is_exact { chance } else { chance.clamp(0.001, 0.999) };
     let last = odds.damage.iter().rposition(|&chance| chance > 0.0).unwrap_or(0).max(1);
     let bar = |damage: usize| {
         let and_more = damage == BARS - 1 && last > damage;
         Bar {
             label: tr!(if and_more { "xw-odds-damage-or-more" } else { "xw-odds-damage" }, damage = damage),
-            chance: odds.damage.iter().skip(damage).take(if and_more { usize::MAX } else { 1 }).sum(),
+            chance: doubted(odds.damage.iter().skip(damage).take(if and_more { usize::MAX } else { 1 }).sum()),
             colour: if damage == 0 { odds::DULL } else { colour(view[shot.attacker].side) },
         }
     };
     Odds {
         title,
         note: tr!("xw-odds-note", target = text::toned_ship(view, shot.target), range = shot.range),
-        chance: 1.0 - odds.damage.first().unwrap_or(&1.0),
+        chance: doubted(1.0 - odds.damage.first().unwrap_or(&1.0)),
         of_what: tr!(if odds.is_exact { "xw-odds-to-damage" } else { "xw-odds-to-damage-estimated" }),
         dice: tr!("xw-odds-dice", attack = shot.attack_dice, defence = shot.defence_dice),
         help: tr!(

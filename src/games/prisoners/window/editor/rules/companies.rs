@@ -8,7 +8,7 @@ use rangeband_ui::theme::DANGER;
 use rangeband_ui::{Button, Text, layout, space};
 
 use super::super::Board;
-use super::super::company::{offered, title};
+use super::super::company::offered;
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::colour;
 use crate::games::prisoners::window::panels::company_builder::CompanyCatalogue;
@@ -51,7 +51,7 @@ fn show_side(ui: &mut Ui, board: &mut Board, side: Side, own: &[Company], buildi
     if !companies.contains(&company) {
         companies.insert(0, company.clone());
     }
-    let options = companies.into_iter().map(|it| (it.clone(), title(&it)));
+    let options = companies.into_iter().map(|it| (it.clone(), CompanyCatalogue::title(&it)));
     let (is_changed, builds) = layout::line(ui, CONTROL, |ui| {
         let is_changed =
             form::drop_down(ui, &name, ui.available_width() - CONTROL - space::SMALL, &mut chosen, options);

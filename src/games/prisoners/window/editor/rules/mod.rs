@@ -8,8 +8,8 @@ mod profiles;
 use egui::{Ui, Vec2};
 use rangeband_core::{FieldFault, FieldPath};
 use rangeband_prisoners::{Company, Ground, Phase, Side, Start, fields};
-use rangeband_text::{Tone, tr};
-use rangeband_ui::{Button, layout, space};
+use rangeband_text::tr;
+use rangeband_ui::{layout, space};
 
 use super::{Board, tray};
 use crate::table::editor::form;
@@ -59,7 +59,7 @@ impl RulesTab {
         let button = |&page: &Page| {
             let (name, has_fault) =
                 (tr!(&format!("pe-page-{}", page.id())), faults.iter().any(|it| Page::of(it) == Some(page)));
-            (page, Button::new(if has_fault { Tone::Danger.on(format!("{name} !")) } else { name }))
+            (page, form::page_button(name, has_fault))
         };
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::TINY);

@@ -35,10 +35,7 @@ pub fn show(ui: &mut Ui, board: &mut Board, own: &[Squad]) {
         let mut ready = Vec::from_iter(library().squads.iter().map(|it| &it.squad));
         ready.sort_by_key(|squad| squad.faction != Some(Faction::usual_on(side)));
         let squads = Vec::from_iter(view.mission.side(side).printed.iter().chain(own).chain(ready));
-        let options = squads.iter().enumerate().map(|(place, squad)| {
-            let name = Some(name_of(squad.name.trim())).filter(|it| !it.is_empty());
-            (Some(place), name.unwrap_or_else(|| SquadCatalogue::message("unnamed")))
-        });
+        let options = squads.iter().enumerate().map(|(place, squad)| (Some(place), SquadCatalogue::title(squad)));
         let mut chosen = None;
         form::drop_down(ui, &tr!("xw-position-load", side = &name), f32::INFINITY, &mut chosen, options);
         if let Some(place) = chosen {

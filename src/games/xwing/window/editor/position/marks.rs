@@ -13,6 +13,7 @@ use super::{Item, PositionTab, gauge, library};
 use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::games::xwing::window::scene::miniature::Placing;
 use crate::games::xwing::window::{Table, colour};
+use crate::table::Coach;
 use crate::table::editor::{Editor, Tab};
 
 /// The room that the camera leaves round the pieces, in millimetres.
@@ -29,7 +30,7 @@ pub fn measure(
     if let (Some((entity, _, footprint, _)), None) = (selected.next(), selected.next())
         && let Ok(token) = tokens.get(entity)
     {
-        gauge(&mat, table.view()).draw_among(&canvas, &mat, &mut mat_input, (footprint, token.pose()), &mut crowd);
+        gauge(&mat, table.view()).draw(&canvas, &mat, &mut mat_input, (footprint, token.pose()), &mut crowd);
     }
 }
 
@@ -74,9 +75,15 @@ pub fn show_held_tile(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, tab
     canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
 }
 
-/// It frames the pieces as the board opens, or as the player asks. After that it only draws back for one that comes
-/// to lie out of sight.
-pub fn hold_camera(mat: Res<Mat>, table: Res<Table>, editor: Res<Editor<XWing>>, mut tab: ResMut<PositionTab>) {
+/// It frames the pieces as the board opens, as the player turns to the coach's choices, or as they ask. Otherwise it
+/// only draws back for a piece that comes to lie out of sight.
+pub fn hold_camera(
+    mat: Res<Mat>,
+    table: Res<Table>,
+    editor: Res<Editor<XWing>>,
+    coach: Res<Coach<XWing>>,
+    mut tab: ResMut<PositionTab>,
+) {
     let (view, size) = (table.view(), mat.surface.size);
     if !mat.is_fitted() || editor.tab() == Tab::Rules {
         tab.framed = None;
@@ -89,7 +96,7 @@ pub fn hold_camera(mat: Res<Mat>, table: Res<Table>, editor: Res<Editor<XWing>>,
     };
     let spots = Vec::from_iter(view.all_pieces().filter_map(|piece| Some(view.pose_of(piece)?.centre())));
     let ships = || view.ships.iter().filter_map(|ship| Some(ship.pose?.centre()));
-    let framed = match tab.framed {
+    let framed = match tab.framed.filter(|_| !coach.is_pointed_at()) {
         Some(framed) => {
             let selected = tab.selected.and_then(|item| item.pose(view)).map(|pose| pose.centre());
             selected.into_iter().chain(ships()).filter(|&at| !mat.clear.contains(mat.screen(at))).fold(framed, grow)

@@ -3,13 +3,14 @@
 use egui::{Align2, CursorIcon, Key, Painter, PointerButton, Pos2, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_text::tr;
-use rangeband_ui::theme::{self, LINE, MUTED, RAISED, SOFT, TEXT, WELL, mix};
+use rangeband_ui::theme::{self, LINE, MUTED, RAISED, TEXT};
 use rangeband_ui::{Field, Text, art, clickable, layout, paint, space};
 
 use super::Board;
 use super::tiles::{self, Tile};
 use crate::games::xwing::window::colour;
 use crate::table::editor::form::CONTROL;
+use crate::table::editor::tiles::{cells, draw_ground, draw_name};
 
 const ACROSS: usize = 4;
 /// The heights of a ship's tile, of one with no name, and of a line of what a search has found.
@@ -74,15 +75,11 @@ impl Tray {
     fn show_tiles(&mut self, ui: &mut Ui, board: &mut Board) {
         let shown = if self.shows_all { tiles::all(board.view) } else { tiles::first(board.view) };
         // The button that shows more or fewer is where it can be seen without scrolling.
-        let mut cells = Vec::from_iter(shown.iter().map(Some));
-        cells.insert(if self.shows_all { 0 } else { cells.len() }, None);
-        for (nth, cells) in cells.chunks(ACROSS).enumerate() {
+        let mut listed = Vec::from_iter(shown.iter().map(Some));
+        listed.insert(if self.shows_all { 0 } else { listed.len() }, None);
+        for (nth, row) in listed.chunks(ACROSS).enumerate() {
             let is_named = self.shows_all || nth < 2;
-            let row = layout::row(ui, if is_named { SHIP } else { PIECE });
-            let pitch = (row.width() + space::TINY) / ACROSS as f32;
-            for (cell, place) in cells.iter().zip(0u8..) {
-                let corner = row.min + vec2(pitch * f32::from(place), 0.0);
-                let rect = Rect::from_min_size(corner, vec2(pitch - space::TINY, row.height()));
+            for (cell, rect) in row.iter().zip(cells(ui, row.len(), ACROSS, if is_named { SHIP } else { PIECE })) {
                 match cell {
                     Some(tile) => {
                         let response = self.take(ui, board, tile, rect);
@@ -97,8 +94,7 @@ impl Tray {
 
     fn take(&mut self, ui: &Ui, board: &mut Board, tile: &Tile, rect: Rect) -> Response {
         let response = clickable(ui, rect, &tr!("xw-position-add", piece = tiles::label(board.view, tile)), true);
-        let fill = mix(WELL, tile.side.map_or(WELL, colour), 0.09);
-        ui.painter().rect_filled(rect, 9, if response.hovered() { mix(fill, LINE, 0.6) } else { fill });
+        draw_ground(ui.painter(), rect, tile.side.map(colour), response.hovered());
         if response.dragged_by(PointerButton::Primary) {
             self.held = response.interact_pointer_pos().map(|at| (tile.clone(), at));
         } else if response.clicked() {
@@ -126,15 +122,6 @@ fn paint_tile(painter: &Painter, tile: &Tile, rect: Rect, is_named: bool) {
         picture.height() - if tile.side.is_some() { 3.0 } else { 9.0 },
     );
     if is_named {
-        let line = |words: &str| paint::line(painter, words, theme::regular(12.0), SOFT, f32::INFINITY);
-        let name = shortest(&tile.name, |words| line(words).size().x <= rect.width() + 2.0);
-        let name = paint::line(painter, name, theme::regular(12.0), SOFT, rect.width() + 2.0);
-        paint::put(painter, rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, name);
+        draw_name(painter, rect, &tile.name);
     }
-}
-
-/// A name that is too long goes by the longest of its words that fits: "TIE Advanced" is "Advanced".
-fn shortest(name: &str, fits: impl Fn(&str) -> bool) -> &str {
-    let words = name.split(' ').flat_map(|word| [word, word.split('-').next().unwrap_or(word)]);
-    [name].into_iter().chain(words).filter(|it| fits(it)).max_by_key(|it| it.len()).unwrap_or(name)
 }

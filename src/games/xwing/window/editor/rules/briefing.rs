@@ -8,9 +8,10 @@ use rangeband_ui::theme::SOFT;
 use rangeband_ui::{Button, Card, Dialog, Field, Picture, Text, space};
 use rangeband_xwing::{BriefingLine, MAX_BRIEFING, Mission, ScenarioFile};
 
-use super::{change_mission, forces, library, wide};
+use super::{change_mission, forces, library};
 use crate::games::xwing::text::briefing_line;
 use crate::games::xwing::window::pictures;
+use crate::table::editor::form::wide;
 
 const PICTURE: f32 = 30.0;
 const PICTURES_ACROSS: usize = 12;

@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_text::{name_of, tr};
+use rangeband_text::tr;
 use rangeband_ui::theme::DANGER;
 use rangeband_ui::{Button, Text, layout, paint, space};
 use rangeband_xwing::{Faction, Force, Mission, ScenarioFile, Side, Squad, fields};
@@ -100,8 +100,7 @@ fn offered(now: &Force, mission: &Mission, side: Side, own: &[Squad]) -> Vec<(Fo
         forces.insert(0, now.clone());
     }
     let named = |force: Force| {
-        let name = Some(name_of(force.squad(side, mission, library()).ok()?.name.trim())).filter(|it| !it.is_empty());
-        let name = name.unwrap_or_else(|| SquadCatalogue::message("unnamed"));
+        let name = SquadCatalogue::title(&force.squad(side, mission, library()).ok()?);
         let words = if force == Force::Printed { tr!("xs-printed", name = name) } else { name };
         Some((force, words))
     };
@@ -124,7 +123,8 @@ pub fn show_builder(ctx: &Context, file: &mut ScenarioFile, building: &mut Optio
     let (changed, is_closed) = dialog.show(ctx);
     let is_changed = changed.is_some();
     if let Some(squad) = changed {
-        file.clone_from(before);
+        // Its first change may have given the file a copy's name.
+        *file = ScenarioFile { name: file.name.clone(), ..before.clone() };
         take_built(file, *side, squad);
     }
     building.take_if(|_| is_closed);

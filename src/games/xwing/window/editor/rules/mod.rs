@@ -7,6 +7,7 @@ mod objects;
 mod table;
 #[cfg(test)]
 mod tests;
+mod victories;
 mod zone_form;
 mod zone_marks;
 
@@ -14,8 +15,8 @@ use bevy::prelude::{Commands, Res, ResMut, Resource};
 use egui::Ui;
 use rangeband_core::{FieldFault, FieldPath};
 use rangeband_mat::Canvas;
-use rangeband_text::{Explanation, Tone, tr};
-use rangeband_ui::{Button, Text, layout, paint, space};
+use rangeband_text::{Explanation, tr};
+use rangeband_ui::{Text, layout, paint, space};
 use rangeband_xwing::{Library, Limit, Mission, Rules, ScenarioFile, Squad, XWing, Zone, fields};
 
 pub use self::zone_marks::{drag_zones, shade_zones};
@@ -24,7 +25,6 @@ use crate::screens::force_builder;
 use crate::table::editor::{Editor, Tab, form};
 use crate::table::panels::TableLayout;
 
-const PAGES_ACROSS: usize = 3;
 const MOST_ROWS: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,6 +35,7 @@ enum Page {
     Numbers,
     Zones,
     Objects,
+    Victories,
     Briefing,
 }
 
@@ -88,7 +89,9 @@ fn mission_of(file: &ScenarioFile) -> Option<Mission> {
     };
     file.mission_in_force(library()).filter(|it| {
         let zones = it.zones();
-        [it.numbers.len(), it.objects.len(), it.token_ships.len(), zones.len()].iter().all(|&rows| rows <= MOST_ROWS)
+        [it.numbers.len(), it.objects.len(), it.token_ships.len(), it.victories.len(), zones.len()]
+            .iter()
+            .all(|&rows| rows <= MOST_ROWS)
             && zones.iter().all(is_plain)
     })
 }
@@ -99,15 +102,15 @@ fn change_mission(file: &mut ScenarioFile, mission: &Mission, change: impl FnOnc
     change(&mut changed).then(|| file.set_mission(library(), changed)).is_some()
 }
 
-fn wide(button: Button) -> Button {
-    button.min_width(f32::INFINITY).height(form::CONTROL)
-}
-
 impl Page {
-    const ALL: [Self; 6] = [Self::Forces, Self::Table, Self::Numbers, Self::Zones, Self::Objects, Self::Briefing];
+    const ROWS: [&[Self]; 3] = [
+        &[Self::Forces, Self::Table, Self::Numbers],
+        &[Self::Zones, Self::Objects],
+        &[Self::Victories, Self::Briefing],
+    ];
 
     fn id(self) -> &'static str {
-        ["forces", "table", "numbers", "zones", "objects", "briefing"][self as usize]
+        ["forces", "table", "numbers", "zones", "objects", "victories", "briefing"][self as usize]
     }
 
     fn has_fault(self, faults: &[FieldFault]) -> bool {
@@ -117,6 +120,7 @@ impl Page {
             Self::Numbers => &["mission", "dogfight", "rules.numbers", "rules.rounds"],
             Self::Zones => &["rules.setup", "rules.rebel.reinforcements", "rules.imperial.reinforcements"],
             Self::Objects => &["rules.objects", "rules.token_ships"],
+            Self::Victories => &["rules.victories"],
             Self::Briefing => &["rules.briefing"],
         };
         faults.iter().any(|fault| paths.iter().any(|path| fault.field_path.starts_with(&FieldPath::of(path, &[]))))
@@ -143,13 +147,12 @@ impl RulesTab {
         let button = |&page: &Page| {
             let name = tr!(&format!("xs-page-{}", page.id()));
             let none = || Explanation { title: name.clone(), text: tr!("xs-no-objects"), rule: "" };
-            let button =
-                Button::new(if page.has_fault(faults) { Tone::Danger.on(format!("{name} !")) } else { name.clone() });
+            let button = form::page_button(name.clone(), page.has_fault(faults));
             (page, button.barred((page == Page::Objects && !has_objects).then(none)))
         };
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(space::TINY);
-            for row in Page::ALL.chunks(PAGES_ACROSS) {
+            for row in Page::ROWS {
                 layout::choice_row(ui, form::CONTROL, &mut self.page, row.iter().map(button));
             }
         });
@@ -162,6 +165,7 @@ impl RulesTab {
             Page::Numbers => numbers::show(ui, file, mission),
             Page::Zones => zone_form::show(ui, file, mission, &mut self.zone),
             Page::Objects => objects::show(ui, file, mission),
+            Page::Victories => victories::show(ui, file, mission),
             Page::Briefing => {
                 briefing::show(ui, file, mission, &mut self.writing);
                 false

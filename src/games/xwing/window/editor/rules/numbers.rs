@@ -2,13 +2,13 @@
 
 use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_core::{Field, same_word};
+use rangeband_core::same_word;
 use rangeband_text::{sentence_case, shortened, tr, try_message, values};
 use rangeband_ui::{Button, layout};
 use rangeband_xwing::{Amount, Mission, ScenarioFile, Value, fields};
 
-use super::{change_mission, wide};
-use crate::table::editor::form;
+use super::change_mission;
+use crate::table::editor::form::{self, wide};
 
 /// The checker has no limit on points to speak of, but a form needs one that can be read.
 const LARGEST: f64 = 9999.0;
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, file: &mut ScenarioFile, mission: &Mission) -> bool {
             }
         }
         form::section(ui, &tr!("xs-ending"));
-        is_changed |= show_fixed(ui, &fields::ROUNDS, &mut changed.rounds);
+        is_changed |= show_fixed(ui, form::Number::of(&fields::ROUNDS), &mut changed.rounds);
         is_changed | form::toggle(ui, &fields::POINTS_DECIDE, &mut changed.points_decide)
     });
     let listed = file.dogfight.as_mut().unwrap_or(&mut file.mission);
@@ -88,17 +88,17 @@ fn show_list_buttons(ui: &mut Ui, values: &mut Vec<f64>, least: f64) -> bool {
     length.map(|length| values.resize(length, values.last().copied().unwrap_or(least))).is_some()
 }
 
-fn show_fixed(ui: &mut Ui, field: &Field, amount: &mut Amount) -> bool {
+fn show_fixed(ui: &mut Ui, row: form::Number, amount: &mut Amount) -> bool {
     let Amount::Fixed(value) = amount else { return false };
-    show_figure(ui, form::Number::of(field), value, false)
+    show_figure(ui, row, value, false)
 }
 
-/// A figure of a piece, which is either written in or else one of the mission's numbers.
+/// A figure of a piece or a victory, which is either written in or else one of the mission's numbers.
 pub fn show_amount(
     ui: &mut Ui,
     file: &ScenarioFile,
     mission: &mut Mission,
-    field: &Field,
+    row: form::Number,
     amount: impl Fn(&mut Mission) -> Option<&mut Amount>,
 ) -> bool {
     match amount(mission) {
@@ -107,6 +107,6 @@ pub fn show_amount(
             let place = mission.numbers.iter().position(|it| same_word(&it.id, &id));
             place.is_some_and(|place| show_number(ui, file, mission, place))
         }
-        fixed => fixed.is_some_and(|fixed| show_fixed(ui, field, fixed)),
+        fixed => fixed.is_some_and(|fixed| show_fixed(ui, row, fixed)),
     }
 }

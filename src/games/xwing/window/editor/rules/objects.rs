@@ -37,17 +37,21 @@ fn show_heading(ui: &mut Ui, picture: &str, name: &str) {
 }
 
 fn show_object(ui: &mut Ui, file: &ScenarioFile, mission: &mut Mission, nth: usize) -> bool {
-    let mut is_changed = show_amount(ui, file, mission, &fields::OBJECT_COUNT, |it| Some(&mut it.objects[nth].count));
+    let mut is_changed =
+        show_amount(ui, file, mission, form::Number::of(&fields::OBJECT_COUNT), |it| Some(&mut it.objects[nth].count));
     let kind = &mut mission.objects[nth];
     is_changed |= form::number(ui, &fields::OBJECT_WIDTH, &mut kind.width);
     is_changed |= kind.length.as_mut().is_some_and(|length| form::number(ui, &fields::OBJECT_LENGTH, length));
     is_changed
-        | show_amount(ui, file, mission, &fields::OBJECT_SPEED, |it| Some(&mut it.objects[nth].drifts.as_mut()?.speeds))
+        | show_amount(ui, file, mission, form::Number::of(&fields::OBJECT_SPEED), |it| {
+            Some(&mut it.objects[nth].drifts.as_mut()?.speeds)
+        })
 }
 
 fn show_token(ui: &mut Ui, file: &ScenarioFile, mission: &mut Mission, nth: usize) -> bool {
-    let mut is_changed =
-        show_amount(ui, file, mission, &fields::TOKEN_SHIELDS, |it| Some(&mut it.token_ships[nth].shields));
+    let mut is_changed = show_amount(ui, file, mission, form::Number::of(&fields::TOKEN_SHIELDS), |it| {
+        Some(&mut it.token_ships[nth].shields)
+    });
     let token = &mut mission.token_ships[nth];
     for (field, value) in [
         (fields::TOKEN_HULL, &mut token.hull),

@@ -2,7 +2,7 @@
 
 use egui::Key;
 use egui_kittest::Harness;
-use rangeband_core::{Document, Record, to_ron};
+use rangeband_core::{Computer, Document, Game, Record, to_ron};
 use rangeband_text::{Language, in_language};
 use rangeband_xwing::{Amount, Bound, Force, Side, TableEdge, Value};
 
@@ -10,6 +10,7 @@ use super::*;
 use crate::games::xwing::text;
 use crate::playable::Editable;
 use crate::scenarios;
+use crate::screens::force_builder::ForceCatalogue;
 use crate::screens::tests::{can_press, click, harness, press, shows, type_into};
 
 const REFERENCE: &str = include_str!("../../../../../../docs/reference/xwing-scenarios.md");
@@ -184,12 +185,69 @@ fn every_page_shows_every_mission_in_every_language_and_changes_nothing_by_itsel
     for (file, language) in shipped.chain([rescue, XWing::new_file()]).zip(Language::ALL.into_iter().cycle()) {
         in_language(language, || {
             let tab = &mut tab(file.clone());
-            for page in Page::ALL {
+            for page in Page::ROWS.concat() {
                 tab.state_mut().0.page = page;
                 tab.run();
             }
             assert_eq!(read(&written(tab)), file);
         });
+    }
+}
+
+#[test]
+fn a_victory_is_added_with_its_number_and_decides_a_game() {
+    let tab = &mut tab(playing("dogfight"));
+    let before = written(tab);
+    clicks(tab, &["Victories", "Add a victory: Imperial", "Lasts until a round ends"]);
+    type_figure(tab, "Round to reach", "1");
+    let (scenario, rng) = (XWing::resolve(&read(&written(tab))).unwrap(), &mut rangeband_core::player_rng(1));
+    let mut record = Record::<XWing>::new(scenario, 1).unwrap();
+    while let Some(seat) = record.game().due().first() {
+        record.play(seat, record.game().quick(seat, rng).remove(0)).unwrap();
+    }
+    let view = record.game().view(rangeband_core::Viewer::Public);
+    assert_eq!((view.round, view.winner), (1, Some((Side::Second, rangeband_xwing::Victory::Objective(2)))));
+    click(tab, "Remove victory 3");
+    assert_eq!(written(tab), before);
+}
+
+#[test]
+fn a_shipped_victory_has_the_missions_own_number_and_can_be_taken_away() {
+    let tab = &mut tab(playing("den-of-thieves"));
+    let more =
+        format!("More: {}", numbers::words(library().mission("den-of-thieves").unwrap(), "stolen_to_win", None).0);
+    clicks(tab, &["Victories", &more]);
+    assert!(to_ron(&tab.state().1).contains("mission: (stolen_to_win: 3)"));
+    click(tab, "Remove victory 3");
+    assert_eq!(tab.state().1.mission_in_force(library()).unwrap().victories.len(), 2);
+}
+
+#[test]
+fn a_copy_keeps_its_own_name_while_its_squad_is_built_and_escape_leaves_the_builder() {
+    let tab = &mut tab(playing("dogfight"));
+    click(tab, "Change the Rebel squad");
+    tab.state_mut().1.name = "Test (copy)".into();
+    type_into(tab, &SquadCatalogue::message("name"), "!");
+    press(tab, Key::Escape);
+    assert!(tab.state().0.building.is_none() && matches!(tab.state().1.rebel, Force::Squad(_)));
+    assert_eq!(tab.state().1.name, "Test (copy)");
+}
+
+#[test]
+fn an_id_that_a_position_would_read_as_its_own_field_is_named_once_there_is_a_position() {
+    for (shipped, own, path) in [
+        ("\"escort\"", "\"stress\"", "rules.markers[0].id"),
+        ("\"containers\"", "\"under_way\"", "rules.objects[0].id"),
+    ] {
+        let mission = Mission { id: String::new(), ..library().mission("den-of-thieves").unwrap().clone() };
+        let text = to_ron(&ScenarioFile { rules: Some(Rules::Own(mission.into())), ..playing("dogfight") });
+        let mut file = read(&text.replace(&format!("picture: {shipped}"), "picture: \"marker\"").replace(shipped, own));
+        let record = Record::new(XWing::resolve(&file).unwrap(), 0).unwrap();
+        file.positions = ScenarioFile::position_of(&record, 0, None, library()).positions;
+        file.positions.under_way.get_or_insert_default();
+        let faults = XWing::resolve(&file).unwrap_err();
+        let fault = faults.iter().find(|it| it.cause.message == "xwing-id-is-a-field");
+        assert_eq!(fault.map(|it| it.field_path.to_string()).as_deref(), Some(path));
     }
 }
 

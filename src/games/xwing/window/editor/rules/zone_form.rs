@@ -7,10 +7,10 @@ use rangeband_ui::theme::{MUTED, OBJECTIVE};
 use rangeband_ui::{Button, layout, space};
 use rangeband_xwing::{Faction, Group, Limit, Mission, Pieces, ScenarioFile, Side, TableEdge, Zone, ZoneFor, fields};
 
-use super::{change_mission, forces, library, wide};
+use super::{change_mission, forces, library};
 use crate::games::xwing::text::{edge_key, name_of_side};
 use crate::games::xwing::window::colour;
-use crate::table::editor::form;
+use crate::table::editor::form::{self, wide};
 
 /// The zones that anything is placed in, each with its place among all of them.
 pub fn zones_in_use(file: &ScenarioFile, mission: &Mission) -> Vec<(usize, Zone)> {
@@ -156,9 +156,9 @@ impl LimitsForm<'_> {
             is_changed |= self.show_distance(ui, changed, nth, tr!(id, name = name));
         }
         let is_centred = self.zone.limits.contains(&Limit::Centred);
-        let tick = Button::tick_box(tr!("xs-zone-centred"), is_centred).note("").help(tr!("xs-zone-centred-help"));
+
         let is_token = matches!(self.zone.holds, ZoneFor::Pieces(Pieces::TokenShip(_)));
-        if (is_centred || is_token) && ui.add(wide(tick)).clicked() {
+        if (is_centred || is_token) && form::tick(ui, "xs-zone-centred", is_centred) {
             changed.change_zone(self.place, |limits| match is_centred {
                 true => limits.retain(|limit| *limit != Limit::Centred),
                 false => limits.push(Limit::Centred),

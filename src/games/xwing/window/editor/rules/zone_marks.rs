@@ -1,25 +1,25 @@
 //! A mission's zones on the mat. A zone is moved by its name, and resized by the handles on its sides.
 
 use bevy::prelude::{Local, Query, Res, ResMut};
-use egui::{Align2, CursorIcon, Id, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, CursorIcon, Id, Pos2, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_geometry::{Point, Rect};
 
 use rangeband_mat::{Canvas, Footprint, Mat, Token};
-use rangeband_text::{self as text, tr};
-use rangeband_ui::theme::{GOLD, INK};
+use rangeband_text::tr;
+use rangeband_ui::theme::GOLD;
 use rangeband_ui::{Chip, paint};
 use rangeband_xwing::{Limit, Mission, ScenarioFile, Table, TableEdge, XWing, Zone};
 
 use super::zone_form::{zone_colour, zone_name, zones_in_use};
 use super::{Page, RulesTab, change_mission, forces, library, mission_of};
 use crate::games::xwing::text::edge_key;
+use crate::table::editor::handle::{self, Handle};
 use crate::table::editor::{Editor, Tab};
 
 /// In millimetres: what a drag goes by, and the least that it leaves of a zone.
 const SNAP: f64 = 5.0;
 const NARROWEST: f64 = 20.0;
-const HANDLE: Vec2 = vec2(34.0, 10.0);
 
 /// What is held, and the file as it was then, so that dragging back leaves no trace in it.
 pub struct Grip {
@@ -139,24 +139,12 @@ pub fn drag_zones(
     grip.take_if(|_| !canvas.ctx.input(|input| input.pointer.primary_down()));
 }
 
-fn interact(ui: &Ui, rect: egui::Rect, id: Id, label: &str) -> Response {
-    // The keyboard has the zone's form.
-    let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, text::plain(label)));
-    response
-}
-
 fn show_handle(ui: &Ui, mat: &Mat, id: Id, part: Rect, edge: TableEdge) -> Response {
     let (way, half) = (edge.outwards(), (part.max - part.min) * 0.5);
-    let is_level = mat.bottom().on_screen(way).x == 0.0;
-    let (size, cursor) =
-        if is_level { (HANDLE, CursorIcon::ResizeVertical) } else { (HANDLE.yx(), CursorIcon::ResizeHorizontal) };
-    let rect =
-        egui::Rect::from_center_size(mat.screen(part.centre() + Point::new(way.x * half.x, way.y * half.y)), size);
-    let response = interact(ui, rect.expand(5.0), id, &tr!("xs-zone-handle", edge = edge_key(edge)));
-    let rect = rect.expand(if response.hovered() || response.dragged() { 2.0 } else { 0.0 });
-    ui.painter().rect(rect, 6, GOLD, (1.5, INK), StrokeKind::Outside);
-    response.on_hover_cursor(cursor)
+    let at = part.centre() + Point::new(way.x * half.x, way.y * half.y);
+    let handle = Handle::new(ui, mat, id, (at, way), &tr!("xs-zone-handle", edge = edge_key(edge)));
+    handle.draw(ui, mat.screen(at));
+    handle.response
 }
 
 /// In the first corner of its zone that is free.
@@ -175,7 +163,7 @@ fn show_name(
     let rect = spots.iter().copied().find(|&spot| taken.iter().all(|it| !it.intersects(spot))).unwrap_or(spots[0]);
     taken.push(rect.expand(2.0));
     chip.draw(ui.painter(), rect.center(), Align2::CENTER_CENTER);
-    interact(ui, rect, Id::new(("zone-name", place)), &tr!("xs-zone-of", name = name))
+    handle::grip(ui, rect, Id::new(("zone-name", place)), &tr!("xs-zone-of", name = name))
 }
 
 impl Grip {

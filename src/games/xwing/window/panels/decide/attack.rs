@@ -6,8 +6,8 @@ use egui_phosphor::regular as icon;
 use rangeband_text::{decimals, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    ActionOption, AttackOption, Card, CardRef, Command, Decision, Piece, Refusal, ShipId, ShipSet, Shot, View, Weapon,
-    WeaponCost, XWing,
+    ActionOption, AttackOption, Card, CardRef, Command, Decision, Odds, Piece, Refusal, ShipId, ShipSet, Shot, View,
+    Weapon, WeaponCost, XWing,
 };
 
 use super::action_target::{distance, target};
@@ -23,8 +23,8 @@ use crate::narration::Narrator;
 pub struct Aim {
     ship: ShipId,
     options: Vec<AttackOption>,
-    /// Every legal shot with its expected damage, the best first.
-    shots: Vec<(Shot, f64)>,
+    /// Every legal shot with its odds, the best first.
+    shots: Vec<(Shot, Odds)>,
     /// Empty if the ship has only one.
     weapons: Vec<Weapon>,
     /// What the ship could do in place of attacking. If it can do none of it, the nearest is kept to say why.
@@ -49,8 +49,8 @@ impl Aim {
         let view = table.view();
         let legal = options.iter().filter(|option| option.barred.is_none());
         let shots = legal.filter_map(|option| view.offered_shot(ship, granted_by, option.weapon, option.target).ok());
-        let mut shots = Vec::from_iter(shots.map(|shot| (shot, view.shot_odds(&shot).expected)));
-        shots.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut shots = Vec::from_iter(shots.map(|shot| (shot, view.shot_odds(&shot))));
+        shots.sort_by(|a, b| b.1.expected.total_cmp(&a.1.expected));
         let mut weapons = Vec::from_iter(options.iter().map(|option| option.weapon));
         weapons.dedup();
         weapons.truncate(if weapons.len() > 1 { usize::MAX } else { 0 });
@@ -122,9 +122,12 @@ impl Aim {
 
     fn target_button(&self, view: &View, option: &AttackOption) -> Button {
         let found = self.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (option.weapon, option.target));
-        let note = found.map(|&(shot, damage)| match self.is_real_table {
-            true => tr!("xw-range", range = shot.range),
-            false => tr!("xw-attack-note", range = shot.range, damage = decimals(damage, 1)),
+        let note = found.map(|(shot, odds)| {
+            let id = if odds.is_exact { "xw-attack-note" } else { "xw-attack-note-estimated" };
+            match self.is_real_table {
+                true => tr!("xw-range", range = shot.range),
+                false => tr!(id, range = shot.range, damage = decimals(odds.expected, 1)),
+            }
         });
         let is_chosen = self.chosen.is_some_and(|shot| shot.target == option.target);
         buttons::barred(
@@ -203,7 +206,8 @@ pub fn attack(mut context: PanelContext, mut aim: ResMut<PerDecision<Aim>>, mut 
 
     let refusal = drag.over.and_then(Piece::ship).and_then(|target| aim.refusal(target));
     let shown = pointed.or(aim.chosen).filter(|_| refusal.is_none());
-    let odds = shown.filter(|_| !aim.is_real_table).map(|shot| rolls::shot_odds(&view, &shot, tr!("xw-odds-shot")));
+    let known = aim.shots.iter().find(|it| Some(fire(it.0)) == shown.map(fire) && !aim.is_real_table);
+    let odds = known.map(|(shot, odds)| rolls::odds_in_words(&view, shot, odds, tr!("xw-odds-shot")));
     let dragged_to = pointed.filter(|shot| drag.over == Some(Piece::Ship(shot.target)));
     let allowed =
         dragged_to.map(|shot| Verdict::Allowed(fire_label(&view, shot), odds.as_ref().map(|odds| odds.chance)));

@@ -1,5 +1,6 @@
 //! All that can be set of the piece that is selected.
 
+mod actions;
 mod cards;
 mod damage;
 mod tokens;

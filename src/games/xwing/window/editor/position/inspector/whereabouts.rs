@@ -91,6 +91,7 @@ pub fn show(ui: &mut Ui, board: &mut Board, piece: Piece) {
     }
     if ship.has_a_dial() && matches!(view.phase, Phase::Activation | Phase::Combat) {
         show_turn(ui, board, ship);
+        super::actions::show(ui, board, ship);
     }
 }
 
