@@ -1,6 +1,7 @@
 //! The built program's commands that need no window.
 
 mod advise;
+mod campaign;
 mod check;
 mod files;
 mod free_table;

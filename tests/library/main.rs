@@ -1,6 +1,7 @@
 //! Tests of the library as a whole, with every shipped game registered and no window.
 
 mod boules;
+mod campaign;
 mod layers;
 mod locales;
 mod mutation;

@@ -4,6 +4,7 @@
 mod analysis;
 mod boules;
 mod building;
+mod campaign;
 mod clicks;
 mod den_of_thieves;
 mod desktop;

@@ -26,7 +26,7 @@ pub fn assert_shows(desktop: &Desktop, words: &str) {
     assert!(desktop.sight.has(words), "no {words} in {:#?}", desktop.sight.labels());
 }
 
-fn assert_resumes_exactly(desktop: &mut Desktop) {
+pub fn assert_resumes_exactly(desktop: &mut Desktop) {
     let shown = |desktop: &mut Desktop| {
         desktop.point([4.0, 4.0]);
         let mut labels = Vec::from_iter(desktop.sight.labels().into_iter().map(str::to_owned));

@@ -73,3 +73,80 @@ sa-campaign-won-aided = Score de l’équipage : { $score } en { $missions ->
        *[other] { $missions } missions
     }, en entraînement puisque la prévision a servi.
 sa-campaign-lost-how = { $loss } La campagne s’achève à la mission { $number }, sans score.
+
+## Starting
+
+sa-campaign-start = Lancer la campagne
+sa-campaign-new-note = Chaque mission a une bande-son au hasard. La campagne est enregistrée au fil du jeu et peut durer plusieurs soirées.
+sa-campaign-new-fly = Jusqu’à { $most } missions sur le même vaisseau
+sa-campaign-new-fly-how = Choisissez la difficulté des menaces avant chacune. Si le vaisseau est perdu, toute la campagne l’est aussi.
+sa-campaign-new-repair = Une réparation chacun entre deux missions
+sa-campaign-new-repair-how = Les dégâts non réparés vous suivent, et une structure abîmée double tous les coups.
+sa-campaign-new-score = Continuez, ou rentrez avec vos points
+sa-campaign-new-score-how = Chaque menace ajoute ses points. Seuls les dégâts avec lesquels vous rentrez sont déduits.
+
+## The ship’s log
+
+sa-campaign-log = Journal de bord
+sa-campaign-log-open = Ouvre le journal de bord.
+sa-campaign-entry-lost = Perdue
+sa-campaign-entry-unflown = Non jouée
+sa-campaign-entry-under-way = En cours
+sa-campaign-entry-next = À suivre
+sa-campaign-entry-later = Plus tard
+sa-campaign-entry-window = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } au hublot
+sa-campaign-entry-unhurt = Personne n’a été assommé
+sa-campaign-entry-out = Hors de combat : { $who }
+sa-campaign-entry-unscathed = Le vaisseau est intact
+sa-campaign-entry-damage = Dégâts : { $zones }
+sa-campaign-entry-repairs = { $repairs ->
+        [0] Aucune réparation
+        [one] Une réparation
+       *[other] { $repairs } réparations
+    } ensuite
+sa-campaign-fate-destroyed = { $threat } : menace détruite
+sa-campaign-fate-survived = { $threat } : menace survécue
+sa-campaign-fate-left = { $threat } : aucun point
+
+## Between two missions
+
+sa-campaign-dock = Passer aux réparations
+sa-campaign-repairs-note = Une chacun, dans l’ordre de l’équipage. Le reste repart avec vous.
+sa-campaign-prompt-repair = { $who } : choisissez une réparation
+sa-campaign-prompt-repair-hint = Cliquez sur un élément endommagé.
+sa-campaign-prompt-onward = Repartir, ou rentrer avec vos points ?
+sa-campaign-prompt-onward-hint = Si le vaisseau est perdu, la campagne ne rapporte rien.
+sa-campaign-repair-it = Réparer { $what }
+sa-campaign-pass = Passer
+sa-campaign-fly-on = Partir en mission { $number }
+sa-campaign-member-due = Choisit maintenant
+sa-campaign-member-waits = Attend son tour
+sa-campaign-member-passed = A passé
+sa-campaign-member-recovers = Récupère
+sa-campaign-member-rests = N’a rien à faire
+sa-campaign-zone-repairs = { $made } sur { $most }
+sa-campaign-part-sound = { $what } : aucun dégât
+sa-campaign-part-repaired = { $who } a réparé { $what }
+sa-campaign-squads = Robots de combat
+sa-campaign-squad = Escouade
+sa-campaign-squad-absent = Une escouade désactivée manque la mission suivante, et coûte toujours un point.
+sa-campaign-mends-itself = Les avaries cessent d’elles-mêmes et l’équipage se réveille. On refait le plein d’énergie, de carburant et de missiles.
+sa-campaign-carried = { $tile ->
+        [structure] Tant qu’elle est conservée, cette zone subit le double de dégâts.
+        [shield] { $effect }. Tant que la tuile est conservée, il commence vide.
+        [reactor] { $effect }. Tant que la tuile est conservée, il commence avec 1 cube de moins.
+       *[other] { $effect }.
+    }
+sa-campaign-double-damage = Dégâts doublés
+sa-campaign-sum-threats = Menaces { $points }
+sa-campaign-sum-window = Hublot, en moyenne { $points }
+sa-campaign-sum-penalties = Pénalités { $points }
+sa-campaign-go-home = Rentrer avec { $score }
+sa-campaign-go-home-help = Met fin à la campagne. Les dégâts comptent tels que la dernière mission les a laissés, avant toute réparation.
+sa-campaign-next-note = En cas de désaccord, le choix le plus prudent l’emporte.
+sa-campaign-lone-squad = La seule escouade
+sa-campaign-both-squads = Les deux escouades de robots sont à bord.
+sa-campaign-no-squad = Sans escouade à bord, personne ne peut combattre les intrus ni piloter.

@@ -186,6 +186,17 @@ fn s_16_the_others_hands_and_face_down_cards_change_nothing_that_a_seat_gets() {
 }
 
 #[test]
+fn s_16_the_others_hands_change_nothing_that_a_seat_gets_in_any_mission_of_a_campaign() {
+    let text = r#"(game: "space-alert", name: "", campaign: true, players: 4, clock: Relaxed,
+        timeline: (phase_ends: [10, 20], threats: [(at: 2, turn: 5, zone: red)]))"#;
+    let campaign = SpaceAlert::read_scenario(&Document::parse("campaign", text).unwrap()).unwrap();
+    for seed in 0..4 {
+        let differed = check_twins::<SpaceAlert>([&campaign; 2], Seat(1), Seat(1), seed);
+        assert!(differed >= 20, "seed {seed}: the hands differed in only {differed} positions");
+    }
+}
+
+#[test]
 fn s_18_a_threat_that_is_yet_to_be_announced_changes_nothing_that_a_seat_gets() {
     let (mission, mut twin) = (relaxed_mission(1), relaxed_mission(1));
     let Round::Planned(briefing) = &mut twin.round else { unreachable!() };

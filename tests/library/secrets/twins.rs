@@ -82,7 +82,7 @@ impl HasSecrets for SpaceAlert {
                 Vec::from_iter(alike.map(|card| Lay { card, half, spot }))
             }
             Give { to, .. } if to != blind => cards.map(|card| Give { card, to }).collect(),
-            Turn(_) => Vec::new(),
+            Turn(_) | alert::Command::GoHome => Vec::new(),
             _ => vec![command.clone()],
         };
         choices.into_iter().filter(|choice| twin.check(actor, choice).is_ok()).choose(rng)
@@ -109,6 +109,9 @@ impl HasSecrets for SpaceAlert {
         };
         let (drawn, pile_of) = (draws(step), |card: Card| usize::from(card.is_heroic()));
         let mut piles = [Cards::DECK, Cards::HEROIC];
+        // Each mission of a campaign is dealt from full piles.
+        let is_new_deal = |event: &alert::Event| matches!(event, alert::Event::FlewOn(_));
+        let so_far = so_far.rsplit(is_new_deal).next().filter(|_| !step.iter().any(is_new_deal)).unwrap_or_default();
         draws(so_far).into_iter().flatten().for_each(|(card, _)| piles[pile_of(card)].remove(card));
         let mut spare = piles;
         drawn.iter().flatten().filter(|(_, hidden)| !hidden).for_each(|&(card, _)| spare[pile_of(card)].remove(card));

@@ -2,7 +2,7 @@
 
 use rangeband_core::{Game, History, Step};
 
-use crate::{Command, Scenario, SpaceAlert};
+use crate::{Command, Mode, Round, Scenario, SpaceAlert, TableGame};
 
 pub(super) const LATEST: u32 = 7;
 
@@ -12,9 +12,25 @@ pub(super) fn of(history: &History<SpaceAlert>) -> u32 {
 }
 
 fn is_new_scenario(scenario: &Scenario) -> bool {
-    scenario.briefing().is_some_and(|briefing| briefing.hands.is_some() || !briefing.identities.is_empty())
+    match &scenario.round {
+        Round::Planned(briefing) => {
+            briefing.hands.is_some()
+                || !briefing.identities.is_empty()
+                || briefing.campaign
+                || briefing.mode() == Mode::ShortMission
+        }
+        Round::Table(table) => is_new_table(table),
+    }
+}
+
+fn is_new_table(table: &TableGame) -> bool {
+    table.mode == Mode::ShortMission || table.setup.is_carried_over()
 }
 
 fn is_new_step(step: &Step<SpaceAlert>) -> bool {
-    matches!(step.command, Command::Order { .. } | Command::Say(_))
+    match &step.command {
+        Command::Order { .. } | Command::Say(_) => true,
+        Command::Enter(table) => is_new_table(table),
+        _ => false,
+    }
 }

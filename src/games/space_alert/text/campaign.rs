@@ -4,9 +4,9 @@ use rangeband_core::Outcome;
 use rangeband_space_alert::{
     CAMPAIGN_MISSIONS, Campaign, Event, Lane, Level, LogEntry, Repair, RepairRefusal, Score, Tile, View, Zone,
 };
-use rangeband_text::{Explanation, Log, Tone, tr};
+use rangeband_text::{Explanation, Log, Tone, sentence_case, tr};
 
-use super::{Names, ScoreLine, signed, station, zone};
+use super::{Names, ScoreLine, signed, station, tile, zone};
 
 /// "Mission 2 of 3". `None` outside a campaign.
 pub fn mission_title(view: &View) -> Option<String> {
@@ -37,6 +37,19 @@ pub fn repair(repair: Repair) -> String {
         }
         Repair::Squad => tr!("sa-campaign-repair-squad"),
     }
+}
+
+/// What it means for the next mission if this is not repaired (S-N4, S-N5).
+pub fn if_unrepaired(repair: Repair) -> String {
+    match repair {
+        Repair::Tile(of, drawn) => carried(drawn, of),
+        Repair::Squad => tr!("sa-campaign-squad-absent"),
+    }
+}
+
+/// What a tile from an earlier mission does.
+pub fn carried(drawn: Tile, of: Zone) -> String {
+    tr!("sa-campaign-carried", tile = drawn.word(), effect = sentence_case(&tile(drawn, of)))
 }
 
 pub fn decks(common: Level, serious: Level) -> String {

@@ -11,7 +11,7 @@ mod scene;
 mod sound;
 mod statistics;
 
-use bevy::prelude::{App, Commands, IntoScheduleConfigs, Res, in_state};
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, Res, in_state, not};
 use egui::{Color32, Ui};
 use rangeband_core::Game;
 use rangeband_geometry::Point;
@@ -20,7 +20,7 @@ use rangeband_space_alert::{Command, Decision, Element, Event, Lane, MemberId, P
 use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 
-use self::panels::{entry, lab, new_game, planning, resolution, score, threats};
+use self::panels::{campaign, entry, lab, new_game, planning, resolution, score, threats};
 use self::scene::{cards, diagram, ghosts, marks, moment, pieces, snapshot};
 use super::text;
 use crate::games::free_table::export::lend_to_free_table;
@@ -33,6 +33,7 @@ use crate::window::{Draw, FrameSet, Screen};
 type Table = table::Table<SpaceAlert>;
 
 const SCENARIO: &str = "space-alert";
+const CAMPAIGN: &str = "space-alert-campaign";
 const TABLE_GAME: &str = "space-alert-table";
 
 impl GameUi for SpaceAlert {
@@ -89,11 +90,12 @@ impl GameUi for SpaceAlert {
             planning::sound_alarms,
         );
         let marks = (marks::systems(), cards::show_cards, ghosts::show_ghosts, planning::show_held_card);
+        let mission = (strip.chain(), threats.chain(), seats.chain(), rest.chain(), campaign::offer_log).chain();
         Systems {
             on_start: Some(on_start.into_configs()),
             // These keys are taken before the mat can pan or nudge with them.
             before_input: Some((panel_state::prepare_panels, keys::take_keys).chain()),
-            panels: (moment.chain(), strip.chain(), threats.chain(), seats.chain(), rest.chain()).chain(),
+            panels: (moment.chain(), campaign::show_between_missions, mission.run_if(not(campaign::is_docked))).chain(),
             scene: (pieces::push_pieces, scene::systems()).chain(),
             marks: marks.chain(),
         }
@@ -140,7 +142,8 @@ impl GameUi for SpaceAlert {
             Some(Stage::Close) => 4,
         };
         // Until the end, the bar has no room for it beside the phases, and it stands beside the boards.
-        let score = score::total(view, state).filter(|_| state.ending.is_some()).map(|total| Score {
+        let total = view.campaign.as_ref().map_or_else(|| score::total(view, state), |it| Some(it.score()?.total()));
+        let score = total.filter(|_| state.ending.is_some()).map(|total| Score {
             tone: Tone::Good,
             label: tr!("sa-score"),
             figure: text::signed(total),
@@ -152,6 +155,9 @@ impl GameUi for SpaceAlert {
     }
 
     fn show_final_scores(ui: &mut Ui, view: &View) {
+        if let Some(flown) = &view.campaign {
+            return campaign::show_result(ui, view, flown);
+        }
         lab::show_verdict(ui, view);
         score::show_final(ui, view);
     }
@@ -185,6 +191,7 @@ fn on_start(mut commands: Commands, table: Res<Table>) {
     }
     let editing = !table.is_practice() || table.view().mission.threats().is_empty();
     commands.insert_resource(panel_state::PanelState { editing, ..Default::default() });
+    commands.insert_resource(campaign::CampaignState::default());
     commands.insert_resource(lab::Coach::default());
     commands.insert_resource(moment::ShownMoment::default());
     commands.insert_resource(pieces::Pushed::default());

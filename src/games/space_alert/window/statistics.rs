@@ -20,6 +20,10 @@ pub fn wound(report: Report) -> Option<(ThreatId, u8)> {
 
 /// Only what gets past a shield counts, either way.
 pub fn of(first: &View, events: &[Event]) -> Vec<PieceStatistics> {
+    // A campaign has its log instead.
+    if first.campaign.is_some() {
+        return Vec::new();
+    }
     let mut view = first.clone();
     events.iter().for_each(|event| SpaceAlert::show(&mut view, event));
     let reports = view.steps.iter().flat_map(|step| step.reports.iter().copied());

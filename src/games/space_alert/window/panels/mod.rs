@@ -2,6 +2,7 @@
 //!
 //! The column has three panels: a strip for the clock or its like, the threats' cards, and the seats.
 
+pub mod campaign;
 pub mod crewmates;
 pub mod entry;
 pub mod lab;

@@ -22,9 +22,14 @@ pub fn show_final(ui: &mut Ui, view: &View) {
 
 /// A line wraps for as long as its list of threats or crew is.
 pub fn show(ui: &mut Ui, view: &View, state: &State, with_zeros: bool) {
+    let lines = text::Names::of(view).score_lines(state);
+    show_lines(ui, lines.into_iter().filter(|it| with_zeros || it.points != 0), total(view, state));
+}
+
+pub fn show_lines(ui: &mut Ui, lines: impl Iterator<Item = text::ScoreLine>, total: Option<i32>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for line in text::Names::of(view).score_lines(state).into_iter().filter(|it| with_zeros || it.points != 0) {
+        for line in lines {
             let (words, colour) = match line.points {
                 0 => (line.label.clone(), MUTED),
                 points => (
@@ -37,8 +42,7 @@ pub fn show(ui: &mut Ui, view: &View, state: &State, with_zeros: bool) {
         }
         ui.add_space(2.0);
         layout::rule(ui);
-        let (name, figure) =
-            (tr!("sa-score-total"), total(view, state).map_or_else(|| tr!("sa-score-void"), text::signed));
+        let (name, figure) = (tr!("sa-score-total"), total.map_or_else(|| tr!("sa-score-void"), text::signed));
         show_line(ui, (&name, Text::subheading(&name)), (&figure, Text::subheading(&figure)));
     });
 }

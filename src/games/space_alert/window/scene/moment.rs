@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::{Res, ResMut, Resource};
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{Element, Fate, Mission, Mode, Moment, Report, State, Step, ThreatId, Trajectory, View};
+use rangeband_space_alert::{
+    Board, Element, Fate, Mission, Mode, Moment, NextMission, Report, State, Step, ThreatId, Trajectory, View,
+};
 
 use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::panels::campaign::CampaignState;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
 use crate::window::{SoundEffect, Speaker};
 
@@ -38,7 +41,8 @@ impl Default for ShownMoment {
 impl ShownMoment {
     /// The table at rest, as the view has it.
     pub fn of(view: &View) -> Self {
-        let state = view.state().cloned().unwrap_or_else(|| State::new(&view.mission, &view.boards()));
+        let state = docked(view, None).or_else(|| view.state().cloned());
+        let state = state.unwrap_or_else(|| State::new(&view.mission, &view.boards()));
         Self { state, is_start: view.state().is_none(), ..Self::default() }
     }
 
@@ -82,14 +86,24 @@ impl ShownMoment {
     }
 }
 
+/// Between two missions, the ship is shown as it would start the next.
+fn docked(view: &View, next: Option<NextMission>) -> Option<State> {
+    let next = next.unwrap_or(view.campaign.as_ref()?.next_mission());
+    Some(State::new(&view.mission_to_come(next.lone_squad)?, &vec![Board::default(); view.boards().len()]))
+}
+
 pub fn show_moment(
     canvas: Res<Canvas>,
     table: Res<Table>,
     aid: Res<ForecastAid>,
+    campaign: Res<CampaignState>,
     mut shown: ResMut<ShownMoment>,
     mut speaker: ResMut<Speaker>,
 ) {
     let view = table.view();
+    if let Some(state) = docked(view, campaign.next) {
+        return *shown = ShownMoment { state, is_start: false, ..ShownMoment::default() };
+    }
     let state = view.state().or(aid.previewed());
     shown.is_start = state.is_none();
     shown.state = state.cloned().unwrap_or_else(|| State::new(&view.mission, &view.boards()));

@@ -14,7 +14,7 @@ pub use self::crew::seating_like;
 pub use self::own::show_scenario;
 use self::panel::NewGameAction;
 use super::lab;
-use crate::games::space_alert::window::{SCENARIO, TABLE_GAME};
+use crate::games::space_alert::window::{CAMPAIGN, SCENARIO, TABLE_GAME};
 use crate::table::{ChosenScenario, GameStart, PlayMode, Seating, StartError};
 use crate::window::Screen;
 use crate::{scenarios, screens};
@@ -71,7 +71,7 @@ pub fn show_new_game(
 }
 
 pub fn scenario(briefing: PlanningSettings) -> Result<(Document, Scenario), Faults> {
-    let document = scenarios::find(SCENARIO.as_ref())?.document;
+    let document = scenarios::find(if briefing.campaign { CAMPAIGN } else { SCENARIO }.as_ref())?.document;
     let scenario = Scenario { round: Round::Planned(briefing), ..Scenario::read(&document)? };
     Ok((document, scenario))
 }

@@ -10,11 +10,13 @@ use rangeband_ui::{Panel, Picture, Text, layout, space};
 
 use super::{crew, panel};
 use crate::games::space_alert::text;
+use crate::games::space_alert::window::panels::campaign;
 use crate::playable::Playable;
 use crate::screens::show_scenario_page;
 use crate::table::{ChosenScenario, GameStart, GameUi, Seating, StartError};
 use crate::window::Screen;
 
+const OUTLINE: f32 = 216.0;
 const PICTURE: egui::Vec2 = egui::vec2(620.0, 340.0);
 
 pub fn show_scenario(
@@ -53,6 +55,19 @@ pub fn show_scenario(
 fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) -> bool {
     panel::show_crew(ui, briefing, seating);
     ui.add_space(space::TINY);
+    if briefing.campaign {
+        let [soundtrack, ..] = facts(briefing);
+        Panel::raised().titled(ui, &tr!("sa-campaign-three"), &soundtrack, |ui| campaign::show_outline(ui, OUTLINE));
+        ui.add_space(space::TINY);
+        panel::choose_threats(ui, briefing);
+    } else {
+        show_mission(ui, briefing);
+    }
+    ui.add_space(space::TINY);
+    Sides::new().show(ui, |_| (), |ui| ui.add(seating.start_button(panel::start_label(briefing))).clicked()).1
+}
+
+fn show_mission(ui: &mut Ui, briefing: &PlanningSettings) {
     Panel::raised().titled(ui, &tr!("sa-own-mission"), &tr!("sa-own-mission-note"), |ui| {
         layout::line(ui, PICTURE.y, |ui| {
             ui.add(Picture::new(SpaceAlert::menu_card().art, PICTURE));
@@ -61,8 +76,6 @@ fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) -> 
             layout::stack(ui, [Text::title(text::mode(briefing.mode()))].into_iter().chain(facts));
         })
     });
-    ui.add_space(space::TINY);
-    Sides::new().show(ui, |_| (), |ui| ui.add(seating.start_button(tr!("sa-new-start"))).clicked()).1
 }
 
 fn facts(briefing: &PlanningSettings) -> [String; 4] {

@@ -9,11 +9,13 @@ use rangeband_ui::{Button, Panel, Text, space};
 
 use super::crew;
 use crate::games::space_alert::text;
+use crate::games::space_alert::window::panels::campaign;
 use crate::table::{PlayMode, Seating};
 
 const CREW_HEIGHT: f32 = 216.0;
 const CREW_WIDTH: f32 = 540.0;
 const MODE_WIDTH: f32 = 344.0;
+const MODE_HEIGHT: f32 = 48.0;
 /// The full game's eight soundtracks, and a random one.
 const TRACKS_ACROSS: usize = 9;
 
@@ -31,14 +33,7 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating)
         show_crew(ui, briefing, seating);
     }
     ui.add_space(space::TINY);
-    Panel::raised().titled(ui, &tr!("sa-new-soundtrack"), &tr!("sa-new-soundtrack-note"), |ui| {
-        // The full game comes first.
-        Mode::ALL
-            .iter()
-            .rev()
-            .filter(|&&mode| mode != Mode::ShortMission)
-            .for_each(|&mode| layout::line(ui, 52.0, |ui| choose_soundtrack(ui, mode, briefing)));
-    });
+    Panel::raised().show(ui, |ui| choose_missions(ui, briefing, is_lab));
     ui.add_space(space::TINY);
     choose_threats(ui, briefing);
     ui.add_space(space::TINY);
@@ -49,9 +44,13 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating)
         .icon(icon::PENCIL_SIMPLE_LINE)
         .min_width(480.0)
         .height(space::TALL_CONTROL);
-    let start = seating.start_button(tr!("sa-new-start"));
+    let start = seating.start_button(start_label(briefing));
     let (enters, starts) = Sides::new().show(ui, |ui| ui.add(by_hand).clicked(), |ui| ui.add(start).clicked());
     starts.then_some(NewGameAction::Start).or(enters.then_some(NewGameAction::EnterByHand))
+}
+
+pub fn start_label(briefing: &PlanningSettings) -> String {
+    tr!(if briefing.campaign { "sa-campaign-start" } else { "sa-new-start" })
 }
 
 /// How many play, who they are, and by which clock.
@@ -84,6 +83,22 @@ fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {
     });
 }
 
+fn choose_missions(ui: &mut Ui, briefing: &mut PlanningSettings, is_lab: bool) {
+    // The full game comes first. No official soundtrack is a short mission.
+    let modes = [Mode::Mission, Mode::AdvancedSimulation, Mode::Simulation, Mode::TestRun];
+    if is_lab {
+        layout::heading(ui, Text::caption(tr!("sa-new-soundtrack")), Text::note(tr!("sa-new-soundtrack-note")));
+        briefing.campaign = false;
+    } else {
+        campaign::choose_length(ui, briefing);
+    }
+    if briefing.campaign {
+        campaign::show_outline(ui, (MODE_HEIGHT + space::SMALL) * modes.len() as f32 - space::SMALL);
+    } else {
+        modes.into_iter().for_each(|mode| layout::line(ui, MODE_HEIGHT, |ui| choose_soundtrack(ui, mode, briefing)));
+    }
+}
+
 fn choose_soundtrack(ui: &mut Ui, mode: Mode, briefing: &mut PlanningSettings) {
     let (height, about) = (
         ui.available_height(),
@@ -111,7 +126,7 @@ fn choose_soundtrack(ui: &mut Ui, mode: Mode, briefing: &mut PlanningSettings) {
     });
 }
 
-fn choose_threats(ui: &mut Ui, briefing: &mut PlanningSettings) {
+pub fn choose_threats(ui: &mut Ui, briefing: &mut PlanningSettings) {
     let is_only_white = briefing.mode() == Mode::TestRun;
     let note = if is_only_white { tr!("sa-test-run-is-white") } else { String::new() };
     let decks = [("sa-new-common", &mut briefing.common_threats), ("sa-new-serious", &mut briefing.serious_threats)];

@@ -110,8 +110,10 @@ pub fn show_resolution(
     let text =
         view.steps.last().filter(|_| more && letters > LONGEST_PROMPT).map_or(sentence, |it| story::title(it.moment));
     layout.prompt(Prompt { text, ..Prompt::default() });
+    let docks = view.is_due_to_dock();
     let primary = match more {
         true => Button::primary(tr!("sa-replay-next")).icon(icon::SKIP_FORWARD).repeats(true),
+        false if docks => Button::primary(tr!("sa-campaign-dock")).icon(icon::WRENCH),
         false => Button::primary(tr!("play-again")),
     };
     let on = layout.primary(primary) || more && canvas.pressed(Modifiers::NONE, Key::ArrowRight);
@@ -135,7 +137,7 @@ pub fn show_resolution(
             let behind = table.looking_back();
             table.look_back(behind + 1);
         }
-        _ if on && !more => commands.queue(crate::table::play_again::<SpaceAlert>),
+        _ if on && !more && !docks => commands.queue(crate::table::play_again::<SpaceAlert>),
         _ if on => replay.step_on(&mut table),
         _ if is_due || asked == Some(Move::Play) && !playing => {
             replay.step_on(&mut table);

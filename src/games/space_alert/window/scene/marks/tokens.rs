@@ -6,8 +6,9 @@ use bevy::prelude::{Entity, Query, Res};
 use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use rangeband_mat::{Canvas, Mat, MatInput, RangeBand, Token};
-use rangeband_space_alert::{Element, Fate, MemberId, Mode, Squad, Stage, Threat, ThreatId, Trait, View};
+use rangeband_space_alert::{Element, Fate, MemberId, Mode, Squad, Stage, Threat, ThreatId, Tile, Trait, View};
 use rangeband_text::{sentence_case, tr};
+use rangeband_ui::Chip;
 use rangeband_ui::theme::{DANGER, GOLD, INK, MUTED, OBJECTIVE, SHIELD, TEXT};
 
 use crate::games::space_alert::text;
@@ -55,10 +56,20 @@ pub fn label_tokens(
     let (diagram, view) = (Diagram::new(&canvas, &mat), table.view());
     for (&DamageTile(zone, tile), token) in &tiles {
         let at = diagram::place(token.pose());
+        let is_carried = view.repairs().is_some() || view.mission.carries(zone, tile);
+        if is_carried && tile == Tile::Structure {
+            let warning = Chip::bright(tr!("sa-campaign-double-damage"), DANGER);
+            warning.draw(
+                &diagram.painter,
+                diagram.at(diagram::room(zone.upper()).center_top() - vec2(0.0, 11.0)),
+                Align2::CENTER_CENTER,
+            );
+        }
         let title = tr!("sa-tile-in", zone = text::zone(zone));
         diagram.explain(Rect::from_center_size(at, Vec2::splat(24.0)), (zone, tile), &title, || {
             match view.mission.mode {
                 Mode::TestRun => tr!("sa-tile-counts"),
+                _ if is_carried => text::campaign::carried(tile, zone),
                 _ => sentence_case(&text::tile(tile, zone)),
             }
         });
