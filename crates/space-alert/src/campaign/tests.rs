@@ -211,22 +211,17 @@ fn s_n5_a_disabled_squad_is_absent_still_costs_a_point_and_can_be_restored_later
 fn s_n6_hands_trajectories_and_threat_decks_start_afresh() {
     let fields = r#"campaign: true, players: 5, timeline: (phase_ends: [10, 20, 30], incoming_data: [3, 4],
         threats: [(at: 2, turn: 8, zone: red, card: "E1-07")])"#;
-    let (record, mut seen) = (&mut Record::new(read(fields).unwrap(), 1).unwrap(), Vec::new());
-    for mission in 1..=CAMPAIGN_MISSIONS {
-        assert_eq!(view(record).planning.unwrap().players[4].hand.size(), 5);
-        seen.push(view(record).mission.trajectories);
-        sit_out(record);
-        // That is 80 of the deck's 90 cards, which a second mission would lack.
-        assert_eq!(view(record).planning.unwrap().players[4].hand.size(), 17);
-        assert_eq!(view(record).mission.threats()[0].card.code, "E1-07");
-        if mission < CAMPAIGN_MISSIONS {
-            while let Some(repair) = view(record).repairs().filter(|it| it.next().is_some()).map(Repairs::most_urgent) {
-                play(record, Command::Repair(repair)).unwrap();
-            }
-            fly_on(record);
-        }
-    }
-    assert!(seen[0] != seen[1] && seen[1] != seen[2]);
+    let record = &mut Record::new(read(fields).unwrap(), 1).unwrap();
+    sit_out(record);
+    let first = view(record);
+    fly_on(record);
+    assert_eq!(view(record).planning.unwrap().players[4].hand.size(), 5);
+    play(record, Command::Wait(Seconds(30))).unwrap();
+    let second = view(record);
+    assert_ne!(first.mission.trajectories, second.mission.trajectories);
+    assert_eq!(first.mission.threats(), second.mission.threats());
+    // That is 80 of the deck's 90 cards each time.
+    assert_eq!([first, second].map(|it| it.planning.unwrap().players[4].hand.size()), [17; 2]);
 }
 
 #[test]

@@ -36,8 +36,8 @@ pub struct CampaignState {
 }
 
 /// A run condition: the ship is between two missions.
-pub fn is_docked(table: Res<Table>) -> bool {
-    table.view().repairs().is_some()
+pub fn is_docked(table: Option<Res<Table>>) -> bool {
+    table.is_some_and(|table| table.view().repairs().is_some())
 }
 
 pub fn show_between_missions(
