@@ -70,7 +70,7 @@ pub fn measure() {
 }
 
 /// The coach's jobs and passing messages end by themselves, so a busy screen is given some time to fall still.
-fn watch(desktop: &mut Desktop, screen: &str) {
+pub fn watch(desktop: &mut Desktop, screen: &str) {
     let busy_for = (0..60).take_while(|_| share(desktop, SETTLING) > 10.0).count();
     println!("{screen:<48} {:5.1}%, after {busy_for} s of work", share(desktop, WATCHED));
     desktop.glance();

@@ -1,6 +1,7 @@
 //! What the program does with any file, for the mutation tests and the fuzzer. A finding is a panic or a hang.
 
 mod mutator;
+mod phone;
 mod previews;
 mod seeds;
 
@@ -66,13 +67,15 @@ pub enum Target {
     /// Table games and puzzles.
     SpaceAlert,
     Settings,
+    /// No file, but a request to the phones' server.
+    Phone,
 }
 
 impl Target {
-    pub const ALL: [Self; 5] = [Self::Scenario, Self::Save, Self::Force, Self::SpaceAlert, Self::Settings];
+    pub const ALL: [Self; 6] = [Self::Scenario, Self::Save, Self::Force, Self::SpaceAlert, Self::Settings, Self::Phone];
 
     pub fn id(self) -> &'static str {
-        ["scenario", "save", "force", "space-alert", "settings"][self as usize]
+        ["scenario", "save", "force", "space-alert", "settings", "phone"][self as usize]
     }
 
     /// Reads the bytes as this kind of file, and uses whatever can be used. Whether the file was without fault.
@@ -85,6 +88,7 @@ impl Target {
             Self::Force => force(&checked(&text)?),
             Self::SpaceAlert => table(&checked(&text)?),
             Self::Settings => Ok(settings(&text)),
+            Self::Phone => Ok(phone::try_out(&text)),
         });
         tried.unwrap_or_else(|faults| {
             assert!(!text::faults(&faults).is_empty(), "a refusal says why");

@@ -32,6 +32,7 @@ impl Target {
             Self::Save => scenarios().iter().map(|it| saved(it)).chain(SAMPLE_SAVES.map(str::to_owned)).collect(),
             Self::Force => forces(),
             Self::SpaceAlert => tables(),
+            Self::Phone => crate::phone::seeds(),
             Self::Settings => texts!("tests/settings": "format-1.ron").map(str::to_owned).into(),
         }
     }

@@ -139,8 +139,8 @@ pub trait DuelUi: CoachedUi + Deployment {
 /// What goes with a seat's name.
 pub struct SeatLook {
     pub colour: Color32,
-    /// In place of its side's sign.
-    pub art: Option<String>,
+    /// White art, which takes that colour, in place of its side's sign.
+    pub art: Option<&'static str>,
     pub role: String,
 }
 

@@ -8,7 +8,7 @@ use rangeband_text::tr;
 use super::dialogs::Open;
 use super::panels::top_bar::{TopBar, TopBarAction};
 use super::panels::{TableLayout, log};
-use super::{GameUi, Table, player_choice, undo};
+use super::{GameUi, Table, player_choice};
 use crate::window::Requests;
 
 pub fn show_top_bar<G: GameUi>(
@@ -56,8 +56,9 @@ pub fn show_top_bar<G: GameUi>(
     let pressed = if table.has_editor_bar() { table.bar_action.take() } else { bar.show(&canvas.ctx, layout.top_bar) };
     let action = pressed.or(keyed);
     let undoes = action == Some(TopBarAction::Undo) && bar.can_undo && !table.draft.can_undo;
+    let question = table.undo_question();
     match action {
-        _ if table.grants(undo::QUESTION, undoes, |table| table.host.check_undo().is_ok()) => _ = table.undo(),
+        _ if table.grants(question, undoes, |table| table.host.check_undo().is_ok()) => _ = table.undo(),
         None => return,
         Some(TopBarAction::Menu) => table.open = Some(Open::Menu),
         Some(TopBarAction::Players) => table.open = Some(Open::Players(table.host.players())),

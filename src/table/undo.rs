@@ -3,10 +3,20 @@
 use super::Table;
 use crate::table::{GameUi, PracticeQuestion};
 
-pub(super) const QUESTION: PracticeQuestion =
+const QUESTION: PracticeQuestion =
     PracticeQuestion { title: "undo-title", text: "undo-text", yes: "undo-yes", no: "undo-no" };
 
 impl<G: GameUi> Table<G> {
+    /// What to ask before an undo that is not fair.
+    pub(super) fn undo_question(&self) -> PracticeQuestion {
+        let is_a_phones = !self.phones().is_empty() && self.people().iter().count() > 1 && self.host.undoes_a_phone();
+        if is_a_phones {
+            PracticeQuestion { title: "phones-undo-title", text: "phones-undo-text", ..QUESTION }
+        } else {
+            QUESTION
+        }
+    }
+
     /// Says whether it could: a real game must become practice first, if the undo is not fair.
     pub(super) fn undo(&mut self) -> bool {
         if !self.host.can_undo() || self.host.undo().is_err() {

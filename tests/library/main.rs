@@ -5,6 +5,8 @@ mod campaign;
 mod layers;
 mod locales;
 mod mutation;
+#[cfg(feature = "window")]
+mod phones;
 mod prisoners_positions;
 mod rulebook;
 mod secrets;

@@ -67,6 +67,11 @@ fn mutated_settings_never_panic_or_hang() {
     check_mutants(Target::Settings, 1500);
 }
 
+#[test]
+fn mutated_requests_of_a_phone_never_panic_or_hang() {
+    check_mutants(Target::Phone, 150);
+}
+
 /// Tells mutants of each step on the table as it then stood, which is far quicker than loading a save for each.
 /// Gives how many could be read, and those that panic.
 fn tell_mutated_steps<G: Previewed>(save: &str, mutator: &Mutator, rng: &mut PlayerRng) -> (usize, Vec<String>) {

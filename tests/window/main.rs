@@ -24,6 +24,7 @@ mod missions;
 mod monkey;
 mod nothing_lost;
 mod own_missions;
+mod phones;
 mod practice;
 mod prisoners;
 mod saved_games;

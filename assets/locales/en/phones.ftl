@@ -31,6 +31,8 @@ phones-waiting = { $count ->
     }
 phones-waiting-hint = Nobody needs to look away. Play goes on here once every choice is in.
 phones-waiting-absent = { $seat }: the phone is not answering. Wake it, or take the seat back.
+phones-undo-title = That was played on a phone
+phones-undo-text = The last decision belongs to a player on a phone. Taking it back from here marks this game as practice.
 
 ## When a phone cannot connect
 
@@ -38,9 +40,9 @@ phones-checks = Cannot connect?
 phones-checks-title = What to check
 phones-check-wifi = 1. The phone is on the same network as this computer. A guest or hotel Wi-Fi often keeps devices apart.
 phones-check-firewall = 2. This computer’s firewall lets Rangeband take connections on TCP port { $port }.
-phones-check-address = 3. { $address } is this computer’s address on that network. If others are offered under the codes, try them.
-phones-check-vpn = 4. No VPN is on, at either end, and the phone’s browser may open a plain http:// link.
-phones-check-code = 5. A code serves only the first browser that opens it. For another, press New code.
+phones-check-address = 5. { $address } is this computer’s address on that network. If it has others, they are offered here.
+phones-check-vpn = 3. No VPN is on, at either end, and the phone’s browser may open a plain http:// link.
+phones-check-code = 4. A code serves only the first browser that opens it. For another, press New code.
 phones-loopback = Only this computer can reach that address. It comes from the variable { $name }.
 phones-plain-http = A phone is sent only its own secrets. They travel as plain HTTP, so play on a home network that you trust.
 phones-failed = Phones cannot join

@@ -31,6 +31,8 @@ phones-waiting = { $count ->
     }
 phones-waiting-hint = Personne n’a à détourner les yeux. La partie reprend ici une fois les choix faits.
 phones-waiting-absent = { $seat } : le téléphone ne répond pas. Réveillez-le, ou reprenez la place.
+phones-undo-title = Ce coup a été joué sur un téléphone
+phones-undo-text = La dernière décision est celle d’un joueur sur téléphone. La défaire d’ici fait de cette partie un entraînement.
 
 ## When a phone cannot connect
 
@@ -38,9 +40,9 @@ phones-checks = Pas de connexion ?
 phones-checks-title = Ce qu’il faut vérifier
 phones-check-wifi = 1. Le téléphone est sur le même réseau que cet ordinateur. Un Wi-Fi d’invités ou d’hôtel isole souvent les appareils.
 phones-check-firewall = 2. Le pare-feu de cet ordinateur laisse Rangeband recevoir des connexions sur le port TCP { $port }.
-phones-check-address = 3. { $address } est l’adresse de cet ordinateur sur ce réseau. Si d’autres sont proposées sous les codes, essayez-les.
-phones-check-vpn = 4. Aucun VPN n’est actif, d’un côté ou de l’autre, et le navigateur du téléphone peut ouvrir un simple lien http://.
-phones-check-code = 5. Un code ne sert qu’au premier navigateur qui l’ouvre. Pour en changer, appuyez sur Autre code.
+phones-check-address = 5. { $address } est l’adresse de cet ordinateur sur ce réseau. S’il en a d’autres, elles sont proposées ici.
+phones-check-vpn = 3. Aucun VPN n’est actif, d’un côté ou de l’autre, et le navigateur du téléphone peut ouvrir un simple lien http://.
+phones-check-code = 4. Un code ne sert qu’au premier navigateur qui l’ouvre. Pour en changer, appuyez sur Autre code.
 phones-loopback = Seul cet ordinateur peut joindre cette adresse. Elle vient de la variable { $name }.
 phones-plain-http = Un téléphone ne reçoit que ses propres secrets. Ils circulent en HTTP non chiffré : jouez sur un réseau domestique de confiance.
 phones-failed = Les téléphones ne peuvent pas se connecter

@@ -31,6 +31,8 @@ phones-waiting = { $count ->
     }
 phones-waiting-hint = Nessuno deve voltarsi. La partita riprende qui appena le scelte sono fatte.
 phones-waiting-absent = { $seat }: il telefono non risponde. Riattivalo, o riprendi il posto.
+phones-undo-title = Questa mossa è stata fatta su un telefono
+phones-undo-text = L’ultima decisione è di un giocatore al telefono. Se la annulli da qui, la partita conta come allenamento.
 
 ## When a phone cannot connect
 
@@ -38,9 +40,9 @@ phones-checks = Non si collega?
 phones-checks-title = Che cosa controllare
 phones-check-wifi = 1. Il telefono è sulla stessa rete di questo computer. Un Wi-Fi per ospiti o d’albergo spesso isola i dispositivi.
 phones-check-firewall = 2. Il firewall di questo computer lascia che Rangeband riceva connessioni sulla porta TCP { $port }.
-phones-check-address = 3. { $address } è l’indirizzo di questo computer su quella rete. Se sotto i codici ce ne sono altri, provali.
-phones-check-vpn = 4. Non c’è una VPN attiva da nessuna delle due parti, e il browser del telefono può aprire un semplice link http://.
-phones-check-code = 5. Un codice serve solo al primo browser che lo apre. Per cambiarlo, premi Altro codice.
+phones-check-address = 5. { $address } è l’indirizzo di questo computer su quella rete. Se ne ha altri, sono proposti qui.
+phones-check-vpn = 3. Non c’è una VPN attiva da nessuna delle due parti, e il browser del telefono può aprire un semplice link http://.
+phones-check-code = 4. Un codice serve solo al primo browser che lo apre. Per cambiarlo, premi Altro codice.
 phones-loopback = Solo questo computer può raggiungere quell’indirizzo. Viene dalla variabile { $name }.
 phones-plain-http = Un telefono riceve solo i propri segreti. Viaggiano in HTTP non cifrato, quindi gioca su una rete di casa fidata.
 phones-failed = I telefoni non possono collegarsi

@@ -195,7 +195,7 @@ impl<G: Game> Host<G> {
 
     /// The seat of the only person at the table, who needs no curtain, unless that seat is on a phone.
     pub fn solo_seat(&self) -> Option<Seat> {
-        only(self.people()).filter(|&seat| !self.phones().contains(seat))
+        self.people().first().filter(|&seat| self.people() == Seats::only(seat) && self.phones().is_empty())
     }
 
     /// The seat that the screen must be passed to.
@@ -282,20 +282,13 @@ impl<G: Game> Host<G> {
     pub(crate) fn settle(&mut self) {
         let (game, people) = (self.record.game(), self.people());
         self.phones.settle(game, people);
-        let but = |others: Seats| Seats::from_iter(people.iter().filter(|&seat| !others.contains(seat)));
-        let (present, at_screen) = (but(self.phones.awaited), but(self.phones.seats));
-        let due = Seats::from_iter(game.due().iter().filter(|&seat| present.contains(seat)));
+        let is_at_screen = |&seat: &Seat| people.contains(seat) && !self.phones.awaited.contains(seat);
+        let due = Seats::from_iter(game.due().iter().filter(is_at_screen));
         self.seat = self.seat.filter(|&seat| due.contains(seat)).or(due.first());
-        // The last of a crew at the screen has it for the whole mission, so a curtain would hide nothing.
-        let last_of_crew = only(at_screen).filter(|_| !G::IS_DUEL);
-        if let Some(seat) = self.solo_seat().or(last_of_crew).or(self.seat.filter(|_| self.is_open_handed)) {
+        if let Some(seat) = self.solo_seat().or(self.seat.filter(|_| self.is_open_handed)) {
             self.viewer = Viewer::Seat(seat);
         } else if !self.seat.is_some_and(|seat| self.viewer == Viewer::Seat(seat) && game.decides_in_secret(seat)) {
             self.viewer = Viewer::Public;
         }
     }
-}
-
-fn only(seats: Seats) -> Option<Seat> {
-    seats.first().filter(|&seat| seats == Seats::only(seat))
 }

@@ -21,6 +21,11 @@ impl<G: Game> Host<G> {
         !self.undoable().is_empty()
     }
 
+    /// Whether the decision that an undo would take back is one that a phone makes.
+    pub fn undoes_a_phone(&self) -> bool {
+        self.undoable().first().is_some_and(|step| self.phones.makes(step.seat, &step.command))
+    }
+
     /// In a practice game, the command that an undo would go back to.
     pub fn command_to_undo(&self) -> Option<&G::Command> {
         self.open_record().and(self.undoable().first()).map(|step| &step.command)
@@ -31,8 +36,8 @@ impl<G: Game> Host<G> {
     pub fn check_undo(&self) -> Result<(), OnlyInPractice> {
         let before = self.record.position(self.record.history().steps().len() - self.undoable().len());
         let is_sealed = |step: &Step<G>| self.seat != Some(step.seat) && before.decides_in_secret(step.seat);
-        let is_anothers = |step: &Step<G>| G::IS_DUEL && is_sealed(step) || self.phones.makes(step.seat, &step.command);
-        let unseals = self.people().iter().count() > 1 && self.undoable().first().is_some_and(is_anothers);
+        let is_anothers = G::IS_DUEL && self.undoable().first().is_some_and(is_sealed) || self.undoes_a_phone();
+        let unseals = is_anothers && self.people().iter().count() > 1;
         let tells = |step: &Step<G>| step.tells_something() || self.is_real_table() && G::is_measured(&step.command);
         self.allow_if(!unseals && !self.undoable().iter().any(tells))
     }

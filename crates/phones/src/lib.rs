@@ -13,10 +13,9 @@ mod routes;
 mod seats;
 mod server;
 mod tap;
-#[cfg(test)]
-mod tests;
 
 pub use address::{Address, CannotListen, PORT, VARIABLE, addresses};
+pub use hyper::Request;
 pub use limits::{Limits, Rate};
 pub use refusal::Refusal;
 pub use request::Asked;

@@ -57,8 +57,8 @@ impl Place {
     pub fn new(seat: Seat, limits: &Limits) -> Self {
         Self {
             seat,
-            // This generator is seeded by the system, and fit for keys.
-            code: format!("{:032x}", rand::random::<u128>()),
+            // 96 bits, from a generator that is seeded by the system and fit for keys.
+            code: format!("{:024x}", rand::random::<u128>() >> 32),
             key: None,
             source: None,
             drawn: Default::default(),

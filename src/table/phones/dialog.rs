@@ -10,9 +10,9 @@ use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{DANGER, GOOD, MUTED, TEXT};
 use rangeband_ui::{Button, Dialog, Icon, Panel, Text, layout, space};
 
-use super::seat_card::{self, SeatCard, Whereabouts};
+use super::seat_card::{self, SeatCard};
 
-const CHECKS: [&str; 5] = ["wifi", "firewall", "address", "vpn", "code"];
+const CHECKS: [&str; 5] = ["wifi", "firewall", "vpn", "code", "address"];
 /// Beside the cards, for [`CHECKS`].
 const ASIDE: f32 = 340.0;
 
@@ -79,15 +79,14 @@ fn show_seats(
             let answer = layout::column(ui, width, |ui| {
                 let closed = show_heading(ui).then_some(Answer::Close);
                 let pressed = show_cards(ui, &listening.seats, across);
-                let chosen = choose(ui);
                 shows_checks ^= show_count(ui, &listening.seats, has_checks);
-                closed.or(pressed).or(chosen).or(show_buttons(ui))
+                closed.or(pressed).or(show_buttons(ui))
             });
-            if has_checks {
+            let chosen = has_checks.then(|| {
                 ui.add_space(space::LARGE - space::SMALL);
-                layout::column(ui, ASIDE, |ui| show_checks(ui, listening.address));
-            }
-            answer
+                layout::column(ui, ASIDE, |ui| show_checks(ui, listening.address, choose))
+            });
+            answer.or(chosen.flatten())
         })
         .inner
     });
@@ -132,13 +131,13 @@ fn choose_address(ui: &mut Ui, addresses: &[Address], chosen: usize) -> Option<A
             tr!("phones-address-help", network = if network.is_empty() { socket.to_string() } else { network.clone() });
         Button::new(socket.ip().to_string()).help(help).chosen(index == chosen).height(space::COMPACT_CONTROL)
     });
-    let pressed = layout::button_grid(ui, addresses.len().min(3), buttons).iter().position(|it| it.clicked());
+    let pressed = layout::button_grid(ui, 2, buttons).iter().position(|it| it.clicked());
     pressed.filter(|&index| index != chosen).map(Answer::Choose)
 }
 
 /// Says whether the checks were asked for, or put away.
 fn show_count(ui: &mut Ui, seats: &[SeatCard], shows_checks: bool) -> bool {
-    let joined = seats.iter().filter(|it| matches!(it.whereabouts, Whereabouts::Phone | Whereabouts::QuietPhone));
+    let joined = seats.iter().filter(|card| card.is_joined());
     let count = |ui: &mut Ui| {
         ui.add(Icon { sign: icon::WIFI_HIGH, size: 20.0, colour: GOOD });
         ui.add(Text::strong(tr!("phones-count", joined = joined.count(), seats = seats.len())));
@@ -159,16 +158,18 @@ fn show_buttons(ui: &mut Ui) -> Option<Answer> {
     })
 }
 
-fn show_checks(ui: &mut Ui, address: SocketAddr) {
+fn show_checks(ui: &mut Ui, address: SocketAddr, choose: impl FnOnce(&mut Ui) -> Option<Answer>) -> Option<Answer> {
     Panel::well().show(ui, |ui| {
         ui.add(Text::caption(tr!("phones-checks-title")));
         for check in CHECKS {
             let (ip, port) = (address.ip().to_string(), address.port().to_string());
             ui.add(Text::note(tr!(&format!("phones-check-{check}"), address = ip, port = port)).colour(TEXT));
         }
+        let chosen = choose(ui);
         if address.ip().is_loopback() {
             ui.add(Text::note(tr!("phones-loopback", name = rangeband_phones::VARIABLE)).colour(DANGER));
         }
         ui.add(Text::note(tr!("phones-plain-http")));
-    });
+        chosen
+    })
 }

@@ -35,8 +35,8 @@ struct Phones<G: OnPhone> {
     /// The place in `addresses` of the one that was last tried.
     chosen: usize,
     failure: Option<CannotListen>,
-    /// The table's revision and its clock, as the phones last had them.
-    shown: Option<(u64, bool)>,
+    /// The table's revision, its seats on phones and its clock, as the phones last had them.
+    shown: Option<(u64, Seats, bool)>,
 }
 
 /// Lets a game's seats be played on phones.
@@ -92,7 +92,7 @@ impl<G: GameUi> Table<G> {
     /// choice alone.
     fn follow_phones(&mut self, change: impl FnOnce(&mut Self) -> bool) {
         let asked = |table: &Self| (table.host.seat(), table.host.viewer());
-        let before = asked(self);
+        let (before, was_over) = (asked(self), self.host.outcome().is_some());
         if !change(self) {
             return;
         }
@@ -100,7 +100,7 @@ impl<G: GameUi> Table<G> {
         if !(is_undisturbed && self.host.seat().is_some()) {
             let open = self.open.take();
             self.follow_host();
-            self.open = self.open.take().or(open);
+            self.open = open.or(self.open.take().filter(|_| !was_over));
         }
     }
 
@@ -133,6 +133,7 @@ impl<G: GameUi> Table<G> {
             });
             table.host.steps() != steps
         });
+        self.is_overtaken |= sitting.owes_a_page(&self.host) && self.host.is_overtaken();
         joined
     }
 }
@@ -195,7 +196,7 @@ fn hear_phones<G: GameUi + OnPhone>(
 
 fn show_pages<G: GameUi + OnPhone>(mut phones: ResMut<Phones<G>>, table: Res<Table<G>>) {
     let Phones { sitting: Some(sitting), shown, .. } = &mut *phones else { return };
-    let now = Some((table.revision(), table.is_clock_running));
+    let now = Some((table.revision(), table.phones(), table.is_clock_running));
     // A phone would give away how the dice fall while the desk still shows them rolling.
     let is_in_suspense = table.is_playing_back() && table.replay.is_none();
     if sitting.owes_a_page(&table.host) || now != *shown && !is_in_suspense {

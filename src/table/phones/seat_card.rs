@@ -14,8 +14,10 @@ use rangeband_ui::{Button, Panel, Text, art, clickable, layout, paint, space};
 use super::dialog::Answer;
 use crate::table::SeatLook;
 
-const CODE: f32 = 172.0;
+const CODE: f32 = 164.0;
 pub(super) const WIDTH: f32 = 222.0;
+/// Under the code, for its link or for how its phone is.
+const CAPTION: f32 = 34.0;
 /// The white modules that a camera needs on each side of a code.
 const MARGIN: usize = 4;
 
@@ -38,16 +40,24 @@ pub(super) struct SeatCard {
 }
 
 impl SeatCard {
+    pub fn is_joined(&self) -> bool {
+        matches!(self.whereabouts, Whereabouts::Phone | Whereabouts::QuietPhone)
+    }
+
     pub fn show(&self, ui: &mut Ui) -> Option<Answer> {
-        let (colour, is_joined) =
-            (self.look.colour, matches!(self.whereabouts, Whereabouts::Phone | Whereabouts::QuietPhone));
+        let (colour, is_joined) = (self.look.colour, self.is_joined());
         let panel = Panel::raised().margin(space::SNUG).accent(theme::mix(PANEL, colour, 0.45));
         (if is_joined { panel.rim(colour) } else { panel }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::TINY;
             layout::line(ui, 26.0, |ui| self.show_name(ui));
             let code = Rect::from_center_size(layout::row(ui, CODE).center(), Vec2::splat(CODE));
             self.draw_code(ui, code, is_joined);
-            let copied = if is_joined { self.show_presence(ui, code) } else { self.show_link(ui) };
+            let copied = if is_joined {
+                self.show_presence(ui, code);
+                None
+            } else {
+                self.show_link(ui)
+            };
             layout::line(ui, space::COMPACT_CONTROL, |ui| self.show_foot(ui)).or(copied)
         })
     }
@@ -55,8 +65,8 @@ impl SeatCard {
     fn show_name(&self, ui: &mut Ui) {
         let name = |ui: &mut Ui| {
             let sign = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover()).0.center();
-            match &self.look.art {
-                Some(source) => art::draw(ui.painter(), source, sign, 26.0),
+            match self.look.art {
+                Some(source) => art::draw_turned(ui.painter(), source, sign, 26.0, 0.0, self.look.colour),
                 None => paint::emblem(ui.painter(), sign, 8.0, self.tone, self.look.colour, Stroke::NONE),
             }
             ui.add(Text::strong(&self.name).colour(self.look.colour).without_links());
@@ -86,12 +96,12 @@ impl SeatCard {
 
     /// For a phone with no camera. A click copies it.
     fn show_link(&self, ui: &mut Ui) -> Option<Answer> {
-        let rect = layout::row(ui, 46.0);
+        let rect = layout::row(ui, CAPTION);
         let response = clickable(ui, rect, &self.link, true);
         let (site, code) = self.link.split_at(self.link.find('#').map_or(0, |at| at + 1));
-        let (first, second) = code.split_at(code.len() / 2);
+
         let colour = if response.hovered() { GOLD } else { MUTED };
-        for (row, part) in [site, first, second].into_iter().enumerate() {
+        for (row, part) in [site, code].into_iter().enumerate() {
             let line = paint::line(ui.painter(), part, theme::regular(12.0), colour, rect.width());
             paint::put(ui.painter(), rect.center_top() + vec2(0.0, 15.0 * row as f32), egui::Align2::CENTER_TOP, line);
         }
@@ -99,7 +109,7 @@ impl SeatCard {
         response.clicked().then(|| Answer::Copy(self.link.clone()))
     }
 
-    fn show_presence(&self, ui: &mut Ui, code: Rect) -> Option<Answer> {
+    fn show_presence(&self, ui: &mut Ui, code: Rect) {
         let (state, sign, colour) = match self.whereabouts {
             Whereabouts::QuietPhone => ("quiet", icon::MOON, GOLD),
             _ => ("joined", icon::CHECK, GOOD),
@@ -113,8 +123,7 @@ impl SeatCard {
             Text::strong(tr!(&format!("phones-{state}"))).colour(colour),
             Text::small(tr!(&format!("phones-{state}-note"))),
         ];
-        layout::line(ui, 46.0, |ui| layout::stack(ui, lines));
-        None
+        layout::line(ui, CAPTION, |ui| layout::stack(ui, lines));
     }
 
     fn show_foot(&self, ui: &mut Ui) -> Option<Answer> {

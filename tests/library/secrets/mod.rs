@@ -1,6 +1,8 @@
 //! Twin games that differ only in what one seat cannot know must look the same to it in every way.
 
 mod boards;
+#[cfg(feature = "window")]
+mod phones;
 mod seats;
 mod twins;
 
@@ -136,7 +138,7 @@ fn scenario<G: Previewed>(id: &str) -> G::Scenario {
     G::read_scenario(&scenarios::find(id.as_ref()).unwrap().document).unwrap()
 }
 
-fn relaxed_mission(players: u8) -> rangeband_space_alert::Scenario {
+pub fn relaxed_mission(players: u8) -> rangeband_space_alert::Scenario {
     let text =
         format!(r#"(game: "space-alert", name: "", players: {players}, clock: Relaxed, soundtrack: "mission-1")"#);
     SpaceAlert::read_scenario(&Document::parse("mission", &text).unwrap()).unwrap()

@@ -55,7 +55,7 @@ impl<G: HasSecrets> Twins<G> {
         Self { hosts: [record, twin].map(Host::new), own, has_agreed: false }
     }
 
-    fn differ(&self) -> bool {
+    pub fn differ(&self) -> bool {
         record(&self.hosts[0]).history() != record(&self.hosts[1]).history()
     }
 

@@ -1,6 +1,7 @@
 //! A private X server with the real program on it, driven by real mouse and key events.
 
 mod input;
+pub mod phone;
 mod play;
 mod sight;
 

@@ -53,6 +53,15 @@ impl Desktop {
         self.skip();
     }
 
+    /// Opens "Play on phones". Gives the links of the free seats, in seat order.
+    pub fn ask_for_phones(&mut self) -> Vec<String> {
+        self.click("Play on phones");
+        self.wait("the codes", |sight| sight.resting && sight.can_press("Back to the game"));
+        let mut links = Vec::from_iter(self.sight.widgets.iter().filter(|widget| widget.label.starts_with("http://")));
+        links.sort_by_key(|link| [link.rect[1], link.rect[0]].map(|edge| edge as i64));
+        links.into_iter().map(|link| link.label.clone()).collect()
+    }
+
     pub fn play_until(&mut self, words: &str) {
         self.repeat_until(words, Self::take_the_usual_choice);
     }

@@ -116,6 +116,10 @@ impl GameUi for Prisoners {
         }
     }
 
+    fn has_secrets(view: &View) -> bool {
+        view.phase == Phase::Bidding
+    }
+
     fn seat_edge(_: &View, seat: Seat) -> Option<Edge> {
         Side::of(seat).map(edge)
     }

@@ -117,6 +117,16 @@ impl GameUi for SpaceAlert {
         Surface { size, bottom: Edge::South, closest: f32::INFINITY, backdrop: "mats/space", ruler: None }
     }
 
+    fn has_secrets(view: &View) -> bool {
+        view.planning.is_some()
+    }
+
+    fn seat_look(view: &View, seat: rangeband_core::Seat) -> table::SeatLook {
+        let member = MemberId(seat.0);
+        let role = text::Names::of(view).role(member).unwrap_or_default();
+        table::SeatLook { colour: crew_colour(view, member), art: Some("space-alert/pawn"), role }
+    }
+
     fn snapshot(view: &View) -> Snapshot {
         snapshot::of(view)
     }

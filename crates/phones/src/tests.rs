@@ -1,1 +1,0 @@
-//! The server, over real connections on loopback.
