@@ -10,6 +10,9 @@ use rangeband_ui::{links, paint};
 
 use crate::{Canvas, Footprint, Mat, MatInput, OwnHighlight, Selected, Token, marks};
 
+/// An outline that reaches no farther than this many points from its middle looks round with few corners.
+const SMALL_RADIUS: f32 = 16.0;
+
 pub fn outline_tokens(
     canvas: Res<Canvas>,
     mat: Res<Mat>,
@@ -18,6 +21,7 @@ pub fn outline_tokens(
     mut glowing: Local<Vec<Entity>>,
 ) {
     let (painter, lit) = (mat.painter(&canvas), std::mem::take(&mut *glowing));
+    let mut outlines = Vec::new();
     for (entity, token, footprint, selected) in &tokens {
         // A table can have thousands, so only those that glow are animated.
         let is_hovered = mat_input.hovered == Some(entity);
@@ -28,8 +32,12 @@ pub fn outline_tokens(
             continue;
         }
         let stroke = if selected { Stroke::new(2.0, GOLD) } else { Stroke::new(1.5, TEXT.gamma_multiply(glow)) };
-        painter.add(Shape::closed_line(mat.line(footprint.at(token.pose())), stroke));
+        let is_small = footprint.0.first().is_some_and(|corner| corner.length() as f32 * mat.scale() < SMALL_RADIUS);
+        let line =
+            if is_small { mat.line(footprint.roughly_at(token.pose())) } else { mat.line(footprint.at(token.pose())) };
+        outlines.push(Shape::closed_line(line, stroke));
     }
+    painter.extend(outlines);
     if let Some((hub, handle)) = mat_input.handle {
         paint::dashed(&painter, &[hub.lerp(handle, 0.45), handle], Stroke::new(1.2, GOLD));
         painter.circle(handle, 9.5, GOLD, Stroke::new(1.0, INK));

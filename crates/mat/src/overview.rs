@@ -1,7 +1,7 @@
 //! The whole table in small, with the part that is in sight. A click or a drag on it moves the camera.
 
 use bevy::prelude::Component;
-use egui::{Color32, CursorIcon, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Color32, CursorIcon, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use rangeband_geometry::Point;
 use rangeband_text::tr;
 use rangeband_ui::theme::{INK, LINE, TEXT, WELL, mix};
@@ -42,20 +42,22 @@ impl Overview<'_> {
             painter.line_segment(edge.ends(size).map(spot), Stroke::new(2.0, colour));
         }
 
-        let is_crowded = self.pieces.len() > MOST_OUTLINES;
-        if !is_crowded {
-            self.pieces.sort_by_cached_key(|(_, footprint, _)| std::cmp::Reverse(footprint.radius().to_bits()));
-        }
-        for (token, footprint, &MapColour(colour)) in self.pieces {
-            let middle = spot(token.pose().centre());
-            if is_crowded {
-                painter.rect_filled(Rect::from_center_size(middle, egui::Vec2::splat(SMALLEST_RADIUS)), 0, colour);
-                continue;
+        if self.pieces.len() > MOST_OUTLINES {
+            let mut squares = Mesh::default();
+            for (token, _, &MapColour(colour)) in self.pieces {
+                let square = Rect::from_center_size(spot(token.pose().centre()), egui::Vec2::splat(SMALLEST_RADIUS));
+                squares.add_colored_rect(square, colour);
             }
-            let enlarged = (SMALLEST_RADIUS / (footprint.radius() as f32 * scale).max(0.01)).max(1.0);
-            let corners = footprint.at(token.pose()).step_by(1 + footprint.0.len() / 16);
-            let outline = corners.map(|corner| middle + (spot(corner) - middle) * enlarged);
-            painter.add(Shape::convex_polygon(outline.collect(), colour, Stroke::NONE));
+            painter.add(squares);
+        } else {
+            self.pieces.sort_by_cached_key(|(_, footprint, _)| std::cmp::Reverse(footprint.radius().to_bits()));
+            for (token, footprint, &MapColour(colour)) in self.pieces {
+                let middle = spot(token.pose().centre());
+                let enlarged = (SMALLEST_RADIUS / (footprint.radius() as f32 * scale).max(0.01)).max(1.0);
+                let outline =
+                    footprint.roughly_at(token.pose()).map(|corner| middle + (spot(corner) - middle) * enlarged);
+                painter.add(Shape::convex_polygon(outline.collect(), colour, Stroke::NONE));
+            }
         }
         painter.rect_stroke(sight, 3, Stroke::new(1.2, TEXT), StrokeKind::Inside);
         if let Some(at) = response.on_hover_cursor(CursorIcon::Move).interact_pointer_pos() {

@@ -1,9 +1,9 @@
 //! Keeping entities in step with a game's view.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
 use bevy::ecs::component::Mutable;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rangeband_geometry::Pose;
 

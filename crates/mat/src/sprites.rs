@@ -105,10 +105,17 @@ pub fn sharpen_art(
     mat: Res<Mat>,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
-    mut sprites: Query<(&Art, &mut Sprite), Without<OverMarks>>,
+    mut sprites: Query<(Ref<Art>, &mut Sprite), Without<OverMarks>>,
+    mut last: Local<(f32, usize)>,
 ) {
+    let now = (mat.scale() * canvas.ctx.pixels_per_point(), sprites.count());
+    let has_new_art = sprites.iter().any(|(art, sprite)| art.is_changed() || sprite.custom_size == Some(Vec2::ZERO));
+    if std::mem::replace(&mut *last, now) == now && !has_new_art {
+        return;
+    }
     let key = |art: &Art| Id::new((&art.source, art.width.to_bits()));
-    let in_use = IdMap::from_iter(sprites.iter().map(|(art, _)| (key(art), art)));
+    let keys = Vec::from_iter(sprites.iter().map(|(art, _)| key(&art)));
+    let in_use = IdMap::from_iter(keys.iter().copied().zip(sprites.iter().map(|(art, _)| art.into_inner())));
     textures.0.retain(|key, _| in_use.contains_key(key));
     for (key, art) in in_use {
         if let Entry::Vacant(entry) = textures.0.entry(key)
@@ -131,8 +138,8 @@ pub fn sharpen_art(
             canvas.animate();
         }
     }
-    for (art, mut sprite) in &mut sprites {
-        let Some(Texture { size, image, .. }) = textures.0.get(&key(art)) else { continue };
+    for ((art, mut sprite), key) in sprites.iter_mut().zip(keys) {
+        let Some(Texture { size, image, .. }) = textures.0.get(&key) else { continue };
         let colour = Color::srgb_u8(art.tint.r(), art.tint.g(), art.tint.b()).with_alpha(art.opacity);
         if sprite.image != *image || sprite.color != colour {
             (sprite.image, sprite.custom_size) = (image.clone(), Some(*size));

@@ -1,5 +1,6 @@
 //! What lies on the mat.
 
+use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::Collider;
 use rangeband_geometry::{Outline, Point, Pose};
@@ -66,9 +67,18 @@ impl Footprint {
     }
 
     pub fn at(&self, pose: Pose) -> impl Iterator<Item = Point> {
+        self.spaced_at(pose, 1)
+    }
+
+    /// At most 16 of its corners, for a piece that is drawn small.
+    pub(crate) fn roughly_at(&self, pose: Pose) -> impl Iterator<Item = Point> {
+        self.spaced_at(pose, 1 + self.0.len() / 16)
+    }
+
+    fn spaced_at(&self, pose: Pose, step: usize) -> impl Iterator<Item = Point> {
         // One sine and cosine serve every corner.
         let ahead = Pose::new(0.0, 0.0, pose.heading).to_table(Point::new(0.0, 1.0));
-        self.0.iter().map(move |&point| pose.centre() + ahead.right() * point.x + ahead * point.y)
+        self.0.iter().step_by(step).map(move |&point| pose.centre() + ahead.right() * point.x + ahead * point.y)
     }
 
     pub fn outline(&self, pose: Pose) -> Option<Outline> {
@@ -131,8 +141,9 @@ pub fn place_tokens(
     mat_input: Res<MatInput>,
     mut tokens: Query<(Entity, &mut Token, &mut Transform)>,
 ) {
+    let carried = EntityHashMap::from_iter(mat_input.carried.iter().copied());
     for (entity, mut token, mut transform) in &mut tokens {
-        if let Some(pose) = mat_input.carries(entity) {
+        if let Some(&pose) = carried.get(&entity) {
             (token.shown, token.glide) = (pose, None);
         } else if token.shown != token.rest {
             let (from, started) = token.glide.unwrap_or((token.shown, canvas.now()));
@@ -150,7 +161,7 @@ pub fn place_tokens(
 pub fn offer_pieces(canvas: Res<Canvas>, mat: Res<Mat>, tokens: Query<(&Token, Has<Movable>), With<Collider>>) {
     let pieces = tokens.iter().map(|(token, is_movable)| (!is_movable, mat.screen(token.rest.centre())));
     let mut pieces = Vec::from_iter(pieces.filter(|&(_, at)| mat.clear.contains(at)));
-    pieces.sort_by_key(|&(is_fixed, at)| (is_fixed, at.x as i32, at.y as i32));
+    pieces.sort_by_cached_key(|&(is_fixed, at)| (is_fixed, at.x as i16, at.y as i16));
     focus::offer_mat(&canvas.ctx, crate::input::mat_id(), pieces.into_iter().map(|(_, at)| at).collect());
 }
 

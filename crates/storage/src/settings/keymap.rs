@@ -39,10 +39,10 @@ impl Keymap {
 
     /// The player's own choices come first, and then the keys that the layout has moved.
     fn is_displaced(&self, control: Control, letters: Letters) -> bool {
-        let all = Control::all();
-        let place = |it: Control| all.iter().position(|&other| other == it);
-        let rank = |it: Control| (!self.0.contains_key(&it), it.usual(letters) == it.usual(PLACES), place(it));
-        let may_clash = |&other: &Control| rank(other) < rank(control) && !(rank(other).0 && rank(other).1);
+        let place = |it: Control| Control::all().iter().position(|&other| other == it);
+        let is_usual = |it: Control| (!self.0.contains_key(&it), it.usual(letters) == it.usual(PLACES));
+        let rank = |it: Control| (is_usual(it), place(it));
+        let may_clash = |&other: &Control| is_usual(other) != (true, true) && rank(other) < rank(control);
         control.rivals().filter(may_clash).any(|other| self.wanted(other, letters) == self.wanted(control, letters))
     }
 

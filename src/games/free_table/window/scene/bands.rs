@@ -1,5 +1,7 @@
 //! Bands and arcs round the piece in focus, and each neighbour's `RangeBand` from it.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::{DetectChangesMut, Query, Res, ResMut, Resource};
 use rangeband_free_table::{FATHOM, Ground, Piece, PieceId, RANGE_BAND, Reach, Tier};
 use rangeband_geometry::TOLERANCE;
@@ -72,7 +74,7 @@ pub fn update_range_bands(
         })
     };
     let found = tools.bands.then(in_focus).flatten();
-    let mut measured: Vec<(PieceId, RangeBand)> = Vec::new();
+    let mut measured = BTreeMap::<PieceId, RangeBand>::new();
     focus.0 = found.map(|(Shows { id, piece }, pose)| {
         let (from, bands) = (Piece { pose, ..Piece::clone(&piece) }, bands(piece.reach, table.view().mat.ground));
         let band = |gap: f64| bands.iter().position(|band| gap <= band.reach + TOLERANCE).map(|index| index as u8 + 1);
@@ -85,7 +87,7 @@ pub fn update_range_bands(
         (from, bands)
     });
     for (shows, _, mut bands) in &mut pieces {
-        bands.set_if_neq(measured.iter().find(|(id, _)| *id == shows.id).map(|&(_, bands)| bands).unwrap_or_default());
+        bands.set_if_neq(measured.get(&shows.id).copied().unwrap_or_default());
     }
 }
 

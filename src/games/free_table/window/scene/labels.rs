@@ -29,17 +29,24 @@ pub fn label_pieces(
     pieces: Query<(Entity, &Shows, &Token, &RangeBand, Has<Selected>)>,
 ) {
     let (painter, ui, scale) = (mat.painter(&canvas), canvas.ui("pieces"), mat.scale());
-    let placed = pieces.iter().map(|(entity, shows, token, bands, is_selected)| {
-        let (size, centre) = (shows.piece.shape.size(), mat.screen(token.pose().centre()));
-        let area = Rect::from_center_size(centre, vec2(size.x as f32, size.y as f32) * scale);
-        (shows, area, bands, mat_input.hovered == Some(entity), (is_selected, token.pose()))
-    });
-    let mut placed = Vec::from_iter(placed.filter(|(_, area, ..)| area.intersects(mat.rect)));
-    placed.sort_unstable_by_key(|&(shows, _, bands, is_hovered, _)| {
-        (!is_hovered && bands.range().is_none(), shows.piece.label.is_empty(), shows.id)
-    });
-    placed.truncate(MOST_LABELLED);
-    placed.sort_unstable_by_key(|(shows, ..)| shows.id);
+    let area = |shows: &Shows, token: &Token| {
+        let size = shows.piece.shape.size();
+        Rect::from_center_size(mat.screen(token.pose().centre()), vec2(size.x as f32, size.y as f32) * scale)
+    };
+    let in_sight = pieces.iter().filter(|(_, shows, token, ..)| area(shows, token).intersects(mat.rect));
+    let mut ranked = Vec::from_iter(in_sight.map(|(entity, shows, _, bands, _)| {
+        let is_passed_over = mat_input.hovered != Some(entity) && bands.range().is_none();
+        (is_passed_over, shows.piece.label.is_empty(), shows.id, entity)
+    }));
+    if ranked.len() > MOST_LABELLED {
+        ranked.select_nth_unstable(MOST_LABELLED);
+        ranked.truncate(MOST_LABELLED);
+    }
+    ranked.sort_unstable_by_key(|&(_, _, id, _)| id);
+    let labelled = pieces.iter_many(ranked.into_iter().map(|(.., entity)| entity));
+    let placed = Vec::from_iter(labelled.map(|(entity, shows, token, bands, is_selected)| {
+        (shows, area(shows, token), bands, mat_input.hovered == Some(entity), (is_selected, token.pose()))
+    }));
 
     let bases = Vec::from_iter(placed.iter().filter(|(shows, ..)| shows.piece.tier() >= Tier::Figure).map(|it| it.1));
     let mut taken = Vec::new();

@@ -12,22 +12,22 @@ use crate::games::free_table::export::{CardFace, lenders};
 
 #[derive(Resource, Default)]
 pub struct Looks {
-    pictures: HashMap<String, Art>,
+    /// Under each picture's name, a piece of every look that has been drawn from it.
+    pictures: HashMap<String, Vec<(Piece, Art)>>,
     portraits: HashMap<String, Option<Art>>,
     cards: HashMap<String, Option<CardFace>>,
 }
 
 impl Looks {
     pub fn of(&mut self, piece: &Piece) -> Art {
-        let draw = || {
-            let drawn = lenders().filter_map(|game| (game.picture)(piece)).next();
-            drawn.unwrap_or_else(|| Collage::new(1.0, 0.0)).finish(piece.shape.span())
-        };
-        let key = format!(
-            "{:?}",
-            (&piece.picture, &piece.shape, piece.colour, piece.reach, &piece.stands_for, &piece.sheet.counters)
-        );
-        self.pictures.entry(key).or_insert_with(draw).clone()
+        let mut known = self.pictures.get(&piece.picture).into_iter().flatten();
+        if let Some((_, art)) = known.find(|(other, _)| look_alike(piece, other)) {
+            return art.clone();
+        }
+        let drawn = lenders().find_map(|game| (game.picture)(piece));
+        let art = drawn.unwrap_or_else(|| Collage::new(1.0, 0.0)).finish(piece.shape.span());
+        self.pictures.entry(piece.picture.clone()).or_default().push((piece.clone(), art.clone()));
+        art
     }
 
     /// Its picture for a panel, in which the piece itself is about this wide, whatever room lies round it.
@@ -56,6 +56,11 @@ impl Looks {
             },
         }
     }
+}
+
+fn look_alike(one: &Piece, other: &Piece) -> bool {
+    (&one.shape, one.colour, one.reach, &one.stands_for, &one.sheet.counters)
+        == (&other.shape, other.colour, other.reach, &other.stands_for, &other.sheet.counters)
 }
 
 #[cfg(test)]
