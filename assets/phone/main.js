@@ -29,7 +29,7 @@ function draw() {
     const asked = !seat.farewell && sheet(seat.state?.stamp);
     const trouble = !seat.farewell && (seat.isCutOff ? say("cut-off") : seat.refusal);
     show(document.body, [
-        h("div.frame", { inert: Boolean(asked) }, page()),
+        h("div.frame", { inert: Boolean(asked), lang: seat.state?.language }, page()),
         asked,
         h("div.toast", { role: "alert" }, trouble),
     ]);

@@ -5,6 +5,8 @@
 
 mod dice;
 pub mod free_table;
+#[cfg(feature = "window")]
+mod phone;
 pub mod prisoners;
 pub mod space_alert;
 pub mod xwing;

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod boules;
+mod browser;
 mod building;
 mod campaign;
 mod clicks;
@@ -25,6 +26,7 @@ mod monkey;
 mod nothing_lost;
 mod own_missions;
 mod phones;
+mod phone_page;
 mod practice;
 mod prisoners;
 mod saved_games;

@@ -3,6 +3,7 @@
 mod commands;
 pub mod companies;
 #[cfg(feature = "window")]
+#[cfg(feature = "window")]
 mod phone;
 pub mod text;
 #[cfg(feature = "window")]

@@ -3,6 +3,7 @@
 pub mod commands;
 mod controls;
 #[cfg(feature = "window")]
+#[cfg(feature = "window")]
 mod phone;
 pub mod text;
 #[cfg(feature = "window")]

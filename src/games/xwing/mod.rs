@@ -2,6 +2,7 @@
 
 mod commands;
 #[cfg(feature = "window")]
+#[cfg(feature = "window")]
 mod phone;
 pub mod text;
 #[cfg(feature = "window")]

@@ -21,7 +21,9 @@ use rangeband_prisoners::{Command, Decision, Event, Phase, Prisoners, Side, View
 use rangeband_text::tr;
 use rangeband_ui::theme;
 
+pub(super) use self::panels::decide::terrain_price;
 use self::panels::{briefing, company_builder, decide, new_game, profile, rolls, roster, tally};
+pub(super) use self::scene::kit::terrain_picture;
 use self::scene::{camera, facing, marks, pieces, reach, snapshot};
 use super::text;
 use super::text::side_tone as tone;

@@ -21,6 +21,7 @@ use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{self, COOL, DANGER, OBJECTIVE, TEXT};
 
 use self::panels::{campaign, entry, lab, new_game, planning, resolution, score, threats};
+pub(super) use self::scene::pictures::threat_art;
 use self::scene::{cards, diagram, ghosts, marks, moment, pieces, snapshot};
 use super::text;
 use crate::games::free_table::export::lend_to_free_table;

@@ -7,8 +7,8 @@ mod free_table;
 mod hint;
 mod lesson;
 mod panels;
-mod pictures;
-mod planning;
+pub(super) mod pictures;
+pub(super) mod planning;
 mod preview;
 mod scene;
 mod sheet;
@@ -24,6 +24,7 @@ use rangeband_xwing::{
     BAND_WIDTH, Command, Decision, Event, NoAction, NoAttack, Phase, ShipId, Side, TokenCause, View, XWing,
 };
 
+pub(super) use self::panels::decide::{bearing_art, move_warning};
 use self::panels::{decide, menu, new_game, squad_builder, status};
 use self::scene::{marks, snapshot};
 use super::text;

@@ -1,8 +1,10 @@
 //! What a side's dials will do together, with its ships taken in the order of activation and the enemy left out.
 
+use rangeband_text::tr;
 use rangeband_xwing::{Colour, Forced, Forecast, Manoeuvre, Ship, ShipId, Side, View};
 
 use super::{DRIFT, dialled, only, unhindered};
+use crate::games::xwing::text::toned_ship;
 
 /// What is worth a second thought before the dials are locked, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +13,17 @@ pub enum Warning {
     /// The dial is red, and the ship is stressed.
     Stressed,
     Meets(ShipId),
+}
+
+impl Warning {
+    pub fn in_words(self, view: &View, ship: ShipId) -> String {
+        let ship = toned_ship(view, ship);
+        match self {
+            Self::Flees => tr!("xw-plan-flees", ship = ship),
+            Self::Stressed => tr!("xw-plan-stressed", ship = ship),
+            Self::Meets(friend) => tr!("xw-plan-meets", ship = ship, friend = toned_ship(view, friend)),
+        }
+    }
 }
 
 /// A move that is settled: a dial that is set, or the drift of an ionised ship.

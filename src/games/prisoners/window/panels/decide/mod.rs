@@ -22,6 +22,7 @@ use rangeband_prisoners::{Decision, ModelId, ModelSet, Prisoners, Refusal, Side,
 use rangeband_text::Explanation;
 
 pub use self::guess::show_guesses;
+pub use self::terraform::price as terrain_price;
 
 use crate::games::prisoners::text;
 use crate::games::prisoners::window::preview::{Piece, PointedAt, Preview};

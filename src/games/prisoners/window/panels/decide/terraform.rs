@@ -25,7 +25,7 @@ const PLATE: Vec2 = vec2(STEPPER_WIDTH + 2.0 * space::TINY, STEPPER_SIDE + 2.0 *
 
 pub type Bids = Undoable<Vec<u8>>;
 
-fn price(kind: &TerrainKind) -> String {
+pub fn price(kind: &TerrainKind) -> String {
     sentence_case(&tr!("pw-terrain-price", cost = kind.cost, traits = profile::traits(kind)))
 }
 

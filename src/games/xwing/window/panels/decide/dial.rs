@@ -107,9 +107,7 @@ impl Planning {
         let prompt = match self.warning {
             _ if !is_done => tr!("xw-plan", ship = name(self.shown)),
             None => tr!("xw-plan-done"),
-            Some((ship, Warning::Flees)) => tr!("xw-plan-flees", ship = name(ship)),
-            Some((ship, Warning::Stressed)) => tr!("xw-plan-stressed", ship = name(ship)),
-            Some((ship, Warning::Meets(friend))) => tr!("xw-plan-meets", ship = name(ship), friend = name(friend)),
+            Some((ship, warning)) => warning.in_words(view, ship),
         };
         let hint = tr!(match () {
             _ if !can_measure => "xw-plan-real-hint",

@@ -12,7 +12,8 @@ use crate::games::xwing::window::planning::fan::Course;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::window::scene::{bombs, ranges};
 
-fn warning(view: &View, ship: ShipId, forecast: &Forecast) -> Option<String> {
+/// The worst that lies in a move's way, apart from friends who have yet to move.
+pub fn move_warning(view: &View, ship: ShipId, forecast: &Forecast) -> Option<String> {
     let warnings = [
         (forecast.flees, "xw-warn-flees"),
         (forecast.forced == Some(Forced::Stress), "xw-warn-stressed"),
@@ -25,7 +26,7 @@ fn warning(view: &View, ship: ShipId, forecast: &Forecast) -> Option<String> {
 
 pub fn warning_of(view: &View, ship: ShipId, course: &Course) -> Option<String> {
     let meets = || course.meets.map(|friend| tr!("xw-warn-friend", friend = text::ship_name(view, friend)));
-    warning(view, ship, &course.forecast).or_else(meets)
+    move_warning(view, ship, &course.forecast).or_else(meets)
 }
 
 /// For a dial that is being set.
@@ -36,7 +37,7 @@ pub(super) fn preview_course(context: &mut PanelContext, view: &View, ship: Ship
 /// For a move that is about to be flown. A real table shows none.
 pub(super) fn preview_manoeuvre(context: &mut PanelContext, view: &View, ship: ShipId, forecast: Option<Forecast>) {
     if let Some(forecast) = forecast.filter(|_| !context.table.is_real_table()) {
-        show_ghost(context, view, ship, &forecast, warning(view, ship, &forecast));
+        show_ghost(context, view, ship, &forecast, move_warning(view, ship, &forecast));
     }
 }
 

@@ -30,6 +30,7 @@ use rangeband_ui::Button;
 use rangeband_xwing::{Command, Decision, ShipId, Side, XWing};
 
 pub use self::dial_face::{DialFace, bearing_art, dial_of, ink, strike_out};
+pub use self::dial_ghost::move_warning;
 pub use self::dice::DicePicking;
 pub use self::move_chip::{CHIP, draw_move_chip, move_chip};
 pub use self::target_drag::draw_target_drag;
