@@ -11,6 +11,9 @@ import { say } from "./words.js";
 /** @typedef {{ player: Player, note: string }} Head */
 /** @typedef {{ title: string, text: string, lines: [string, string][] }} Notice */
 
+/** So many things across the page are still wide enough for a thumb. */
+const MOST_ACROSS = 7;
+
 let chooseLanguage = () => {};
 
 /** @param {() => void} press */
@@ -37,6 +40,12 @@ export function button({ text, icon: sign, look, ...props }) {
     // The gold button is made anew when it comes to do something else.
     const key = look === "gold" ? text : undefined;
     return target(".button", { class: look, key, ...props }, sign && icon(sign), text && h("span", {}, text));
+}
+
+/** @param {number} count Of things to tap. */
+export function evenRows(count) {
+    const rows = Math.max(Math.ceil(count / MOST_ACROSS), 1);
+    return { rows, across: Math.ceil(count / rows) };
 }
 
 /** @param {string} name Of a picture under `assets/art`. */

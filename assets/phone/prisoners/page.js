@@ -56,6 +56,17 @@ export function prisonersPage({ head, bidding, notice: idle }, seat) {
 }
 
 /**
+ * Which way down the map a sector's coins move, so that they hide no cage in its middle.
+ * @param {number} place
+ * @param {Cage[]} cages
+ */
+function clearOfCages(place, cages) {
+    const [x, y] = [place % 3, Math.floor(place / 3)].map((nth) => (nth + 0.5) / 3);
+    const near = cages.find(({ at }) => Math.hypot(at[0] - x, at[1] - y) < 0.12);
+    return near ? Math.sign(y - near.at[1]) || 1 : 0;
+}
+
+/**
  * @param {Bidding} bidding
  * @param {number[]} bids
  */
@@ -65,7 +76,8 @@ function mapView({ sectors, cages, zone_depth, opponent }, bids) {
         return target(
             ".sector",
             props,
-            bids[id] > 0 && h("span.coin", { vars: { pile: Math.min(bids[id], 4) } }, bids[id]),
+            bids[id] > 0 &&
+                h("span.coin", { vars: { pile: Math.min(bids[id], 4), aside: clearOfCages(place, cages) } }, bids[id]),
         );
     };
     const cage = (/** @type {Cage} */ { at: [x, y], holds, label }) =>

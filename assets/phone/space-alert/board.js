@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { caption, emblem, target } from "../widgets.js";
+import { caption, emblem, evenRows, target } from "../widgets.js";
 import { faceView, heroicStar } from "./face.js";
 
 /** @import { Seat } from "../seat.js" */
@@ -18,7 +18,7 @@ export function boardView(boards, choice, seat) {
     const board = boards[choice.board];
     return h(
         "section.board",
-        {},
+        { class: evenRows(board.hand.length).rows > 1 && "is-tight" },
         boards.length > 1 ? tabs(boards, choice) : caption(board.title, board.open.caption),
         h(
             "div.slots",

@@ -1,7 +1,7 @@
 // The hand, and the players to whom a card can be given.
 
 import { h } from "../dom.js";
-import { emblem, target } from "../widgets.js";
+import { emblem, evenRows, target } from "../widgets.js";
 import { say } from "../words.js";
 import { faceView, heroicStar } from "./face.js";
 
@@ -9,8 +9,6 @@ import { faceView, heroicStar } from "./face.js";
 /** @import { Choice } from "./choice.js" */
 /** @import { Board, Half, Pile, Receiver } from "./types.js" */
 
-/** So many cards are still wide enough for a thumb. */
-const MOST_ACROSS = 7;
 const FEWEST_ACROSS = 5;
 
 /**
@@ -19,13 +17,16 @@ const FEWEST_ACROSS = 5;
  */
 export function handView(board, choice) {
     const { hand } = board;
-    const rows = Math.max(Math.ceil(hand.length / MOST_ACROSS), 1);
-    const across = Math.max(Math.ceil(hand.length / rows), FEWEST_ACROSS);
+    const { rows, across } = evenRows(hand.length);
     const card = (/** @type {Pile} */ pile, /** @type {number} */ place) => {
         const copy = hand.slice(0, place).filter((it) => it.card === pile.card).length;
         return pileView(pile, copy, pile === choice.pile(board), choice);
     };
-    return h("div.hand", { vars: { across, rows } }, hand.length ? hand.map(card) : h("p", {}, say("hand-empty")));
+    return h(
+        "div.hand",
+        { vars: { rows, across: Math.max(across, FEWEST_ACROSS) } },
+        hand.length ? hand.map(card) : h("p", {}, say("hand-empty")),
+    );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { button, picture, target } from "../widgets.js";
+import { button, evenRows, picture, target } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @import { Choice } from "./choice.js" */
@@ -24,7 +24,15 @@ export function threatsView(threats, choice) {
     };
     const close = button({ text: say("back"), icon: "back", look: "gold", press: () => (choice.threat = undefined) });
     const cards = threats.filter((threat) => threat.turn === choice.threat).map(card);
-    return [...cards, h("section.sheet.threats", {}, h("div.threat-tabs", {}, threats.map(tab)), close)];
+    return [
+        ...cards,
+        h(
+            "section.sheet.threats",
+            {},
+            h("div.threat-tabs", { vars: evenRows(threats.length) }, threats.map(tab)),
+            close,
+        ),
+    ];
 }
 
 /** @param {number} turn */

@@ -3,6 +3,7 @@
 use super::{dogfight, mission};
 use crate::browser::Phone;
 use crate::desktop::Desktop;
+use crate::space_alert::assert_shows;
 
 /// Starts the game, and gives the last seats to phones.
 fn sit_down<const PHONES: usize>(scenario: &str) -> (Desktop, [Phone; PHONES]) {
@@ -45,7 +46,9 @@ fn three_phones_and_the_desk_play_a_mission_through_a_transfer_and_a_reload_to_t
     let [comms, security, _] = &mut phones;
     comms.await_words("Data transfer");
     let held = security.buttons("In hand").len();
-    comms.tap("In hand: Gravolift");
+    comms.tap_element(".half + .half");
+    let given = comms.run("return document.querySelector('.half[aria-pressed=true]').ariaLabel");
+    let laid = given.as_str().unwrap().replace("In hand", "Security, slot 1");
     comms.tap("Give it to Security");
     security.await_element(".is-gift");
     let before = security.words();
@@ -54,7 +57,7 @@ fn three_phones_and_the_desk_play_a_mission_through_a_transfer_and_a_reload_to_t
     assert_eq!((security.words(), security.buttons("In hand").len()), (before, held + 2));
     security.tap_element(".is-gift .half + .half");
     security.tap("Security, slot 1");
-    security.await_words("Security, slot 1: Gravolift");
+    security.await_words(&laid);
     comms.tap("Lock turns 1 to 3");
     comms.await_words("Lock turns 4 to 7");
 
@@ -67,7 +70,7 @@ fn three_phones_and_the_desk_play_a_mission_through_a_transfer_and_a_reload_to_t
     }
     press(&mut desktop, "I’m done");
     phones[0].await_words("Look at the table");
-    desktop.wait("the boards", |sight| sight.resting && sight.has("Security, slot 1: Gravolift"));
+    desktop.wait("the boards", |sight| sight.resting && sight.has(&laid));
     let scrubber = desktop.widget("Turns");
     desktop.drag(scrubber.at([0.1, 0.3]), scrubber.at([0.97, 0.3]));
     desktop.wait("the result", |sight| sight.has("The ship jumps to safety"));
@@ -100,9 +103,11 @@ fn two_phones_set_both_sides_dials_with_no_curtain() {
 
     imperial.tap("Lock dials");
     imperial.await_words("Look at the table");
-    desktop.wait("the first move", |sight| sight.has("Academy Pilot flies"));
-    for flown in ["right turn 1", "straight 3", "left bank 2"] {
-        
-        desktop.play_until(flown);
+    desktop.wait("the first move", |sight| sight.has("Choose an action"));
+    for (ship, flown) in
+        [("Academy Pilot", "right turn 1"), ("Rookie Pilot", "straight 3"), ("Luke Skywalker", "left bank 2")]
+    {
+        desktop.play_until(&format!("Choose an action for {ship}"));
+        assert_shows(&desktop, &format!("{ship} flies {flown}"));
     }
 }

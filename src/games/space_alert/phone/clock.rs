@@ -1,6 +1,6 @@
 //! The time that is left, and what most needs saying.
 
-use rangeband_space_alert::{Call, Element, MemberId, Planning, Seconds, SpaceAlert, TRANSFER_SECONDS};
+use rangeband_space_alert::{Call, Element, MemberId, Need, Planning, Seconds, SpaceAlert, TRANSFER_SECONDS};
 use rangeband_text::{plain, tr};
 use serde::Serialize;
 
@@ -71,9 +71,12 @@ impl News {
     }
 
     fn of_transfer(seen: &SeatView<SpaceAlert>, planning: &Planning) -> Self {
+        let is_card_wanted = planning.talk.requests().any(|(_, it)| it.of == seen.seat && it.need == Need::Card);
         let text = match planning.players[seen.seat.index()].gift {
             Some(gift) => tr!("phone-sa-gave", who = player(&seen.view, MemberId(gift.to.0)).name),
-            None => tr!("phone-sa-may-give"),
+            None => text::talk::asked_of(&seen.view, seen.seat)
+                .filter(|_| is_card_wanted)
+                .unwrap_or_else(|| tr!("phone-sa-may-give")),
         };
         let countdown = planning.transfer_left().filter(|_| seen.is_clock_running).map(|left| (left, TRANSFER_SECONDS));
         Self { title: tr!("phone-sa-transfer"), countdown, ..Self::new("transfer", "transfer", text) }
