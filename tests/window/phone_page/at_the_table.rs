@@ -10,10 +10,7 @@ fn sit_down<const PHONES: usize>(scenario: &str) -> (Desktop, [Phone; PHONES]) {
     let mut desktop = Desktop::new();
     std::fs::write(desktop.home().with_file_name("game.ron"), scenario).unwrap();
     desktop.start(&["play", "game.ron", "--seed", "1"]);
-    desktop.click("Play on phones");
-    desktop.wait("the codes", |sight| sight.resting && sight.has("http://"));
-    let links =
-        Vec::from_iter(desktop.sight.labels().into_iter().filter(|it| it.starts_with("http://")).map(str::to_owned));
+    let links = desktop.ask_for_phones();
     let phones = std::array::from_fn(|nth| {
         let phone = Phone::new();
         phone.join(&links[links.len() - PHONES + nth]);
