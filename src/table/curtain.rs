@@ -42,7 +42,7 @@ pub fn show_curtain<G: GameUi>(canvas: Res<Canvas>, layout: Res<TableLayout>, mu
     let card = UiBuilder::new().layer_id(layer).max_rect(Rect::from_center_size(cover.center(), vec2(520.0, height)));
     let mut ui = Ui::new(canvas.ctx.clone(), layer.id.with("card"), card);
     ui.set_clip_rect(cover);
-    match show_card(&mut ui, &name, tone, table.offers_phones()) {
+    match show_card(&mut ui, (&name, G::is_own_name(table.view(), seat)), tone, table.offers_phones()) {
         (true, _) => table.open_curtain(),
         (_, true) => table.open = Some(Open::Phones),
         _ => {}
@@ -50,16 +50,18 @@ pub fn show_curtain<G: GameUi>(canvas: Res<Canvas>, layout: Res<TableLayout>, mu
 }
 
 /// Says whether the curtain was opened, and whether phones were asked for.
-fn show_card(ui: &mut Ui, seat: &str, tone: Tone, offers_phones: bool) -> (bool, bool) {
+fn show_card(ui: &mut Ui, (seat, is_own_name): (&str, bool), tone: Tone, offers_phones: bool) -> (bool, bool) {
+    let [title, open] =
+        if is_own_name { ["curtain-title-named", "curtain-open-named"] } else { ["curtain-title", "curtain-open"] };
     Panel::raised().margin(space::LARGE).fill().show(ui, |ui| {
         ui.vertical_centered(|ui| {
             let sign = ui.allocate_space(egui::Vec2::splat(88.0)).1.center();
             paint::emblem(ui.painter(), sign, 34.0, tone, theme::colour(tone), Stroke::NONE);
             paint::icon(ui.painter(), sign, icon::EYE_SLASH, 36.0, INK);
-            ui.add(Text::heading(tr!("curtain-title", seat = tone.on(seat))).rows(1));
+            ui.add(Text::heading(tr!(title, seat = tone.on(seat))).rows(1));
             ui.add(Text::body(tr!("curtain-text")).colour(MUTED));
             ui.add_space(space::LARGE);
-            let open = Button::primary(tr!("curtain-open", seat = seat)).icon(icon::EYE);
+            let open = Button::primary(tr!(open, seat = seat)).icon(icon::EYE);
             let is_opened = ui.add(open.min_width(400.0).height(space::TALL_CONTROL)).clicked();
             (is_opened, offers_phones && ui.add(super::phones::button().min_width(400.0)).clicked())
         })

@@ -61,6 +61,11 @@ pub trait GameUi: Playable {
         SeatLook { colour: rangeband_ui::theme::colour(Self::seat_tone(seat)), art: None, role: String::new() }
     }
 
+    /// Whether a seat goes by a name that its player chose, and not by a side or a role.
+    fn is_own_name(_: &Self::View, _: Seat) -> bool {
+        false
+    }
+
     /// The edge of the table that a seat plays from.
     fn seat_edge(_: &Self::View, _: Seat) -> Option<Edge> {
         None

@@ -74,6 +74,8 @@ curtain-title = Pass the screen to the { $seat } player
 curtain-prompt = Take the screen when nobody else is looking.
 curtain-text = The next choices are secret. Everyone else, look away.
 curtain-open = I am the { $seat } player
+curtain-title-named = Pass the screen to { $seat }
+curtain-open-named = I am { $seat }
 
 undo-title = At a real table, this would be final
 undo-text = It rolled, drew, measured or revealed something, or the rules say that it stands. Going back marks this game as practice, and chance will fall the same way again.

@@ -74,6 +74,8 @@ curtain-title = Passez l’écran au joueur { $seat }
 curtain-prompt = Prenez l’écran quand personne d’autre ne regarde.
 curtain-text = Les prochains choix sont secrets. Les autres, détournez les yeux.
 curtain-open = Je suis le joueur { $seat }
+curtain-title-named = Passez l’écran à { $seat }
+curtain-open-named = Je suis { $seat }
 
 undo-title = À une vraie table, ce serait définitif
 undo-text = Ce coup a donné lieu à un jet, une pioche, une mesure ou une révélation, ou les règles le disent acquis. Le défaire fait de cette partie un entraînement, et le hasard donnera les mêmes résultats.

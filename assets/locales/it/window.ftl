@@ -74,6 +74,8 @@ curtain-title = Passa lo schermo al giocatore { $seat }
 curtain-prompt = Prendi lo schermo quando nessun altro guarda.
 curtain-text = Le prossime scelte sono segrete. Gli altri guardino altrove.
 curtain-open = Sono il giocatore { $seat }
+curtain-title-named = Passa lo schermo a { $seat }
+curtain-open-named = Sono { $seat }
 
 undo-title = A un tavolo vero non si tornerebbe indietro
 undo-text = Sono stati lanciati dei dadi, è stato pescato, misurato o rivelato qualcosa, oppure per le regole la mossa è definitiva. Se la annulli, la partita conta come allenamento e la sorte darà gli stessi esiti.

@@ -5,6 +5,8 @@ use egui::{Event, Key, Modifiers};
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Action, MemberId};
 
+use rangeband_ui::focus;
+
 use super::Table;
 use super::panel_state::PanelState;
 use crate::games::space_alert::controls;
@@ -55,19 +57,33 @@ fn board(key: Key) -> Option<Stroke> {
 }
 
 pub fn take_keys(canvas: Res<Canvas>, table: Res<Table>, mut panel_state: ResMut<PanelState>) {
-    if table.view().start.is_some() || panel_state.seat.is_none() || !canvas.has_keys() {
-        return panel_state.strokes.clear();
+    let PanelState { strokes, key_cursors, held, is_in_play, .. } = &mut *panel_state;
+    if table.view().start.is_some() || !*is_in_play || !canvas.has_keys() {
+        key_cursors.iter_mut().for_each(|cursor| cursor.presses.clear());
+        return strokes.clear();
+    }
+    // A stray key must not send the pointer off to a piece while the mouse carries a card.
+    if held.is_some() && !focus::has_pointer(&canvas.ctx) {
+        focus::stand_back(&canvas.ctx);
     }
     canvas.ctx.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
-            let found = board(physical_key.unwrap_or(key)).filter(|_| !modifiers.command);
+            let place = physical_key.unwrap_or(key);
+            for cursor in key_cursors.iter_mut().filter(|_| !modifiers.command && !modifiers.alt) {
+                if let Some(press) = cursor.group.press(place) {
+                    cursor.presses.extend((!repeat || press.repeats()).then_some(press));
+                    return false;
+                }
+            }
+            let found = board(place).filter(|_| !modifiers.command);
             let found = stroke(key, modifiers).or(found).filter(|_| !modifiers.alt);
-            panel_state.strokes.extend(found.filter(|_| !repeat));
+            // On a shared keyboard, a slip of the finger would lay a card for whoever has the mouse.
+            strokes.extend(found.filter(|&it| !repeat && (key_cursors.is_empty() || it == Stroke::Pause)));
             found.is_none()
         });
     });
-    if !panel_state.strokes.is_empty() {
+    if !strokes.is_empty() {
         canvas.animate();
     }
 }

@@ -3,6 +3,7 @@
 mod editor;
 mod free_table;
 mod kept;
+mod key_groups;
 mod keys;
 mod lesson;
 mod panel_state;
@@ -51,6 +52,7 @@ impl GameUi for SpaceAlert {
         "sa-slot",
         "sa-turn",
         "sa-board",
+        "sa-groups",
         "sa-pause",
         "sa-replay",
         "sa-think",
@@ -126,6 +128,10 @@ impl GameUi for SpaceAlert {
         let member = MemberId(seat.0);
         let role = text::Names::of(view).role(member).unwrap_or_default();
         table::SeatLook { colour: crew_colour(view, member), art: Some("space-alert/pawn"), role }
+    }
+
+    fn is_own_name(view: &View, seat: rangeband_core::Seat) -> bool {
+        view.name(MemberId(seat.0)).is_some()
     }
 
     fn snapshot(view: &View) -> Snapshot {

@@ -52,12 +52,24 @@ pub fn drop_down<T: PartialEq>(
     paint::put(painter, rect.left_center() + vec2(space::SNUG, 0.0), Align2::LEFT_CENTER, words);
     paint::icon(painter, rect.right_center() - vec2(15.0, 0.0), icon::CARET_DOWN, 15.0, MUTED);
 
+    drop_list(ui, id, &response, value, options)
+}
+
+/// The list that a click on `response` opens under it. Says whether another value was chosen.
+pub fn drop_list<T: PartialEq>(
+    ui: &Ui,
+    id: egui::Id,
+    response: &egui::Response,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
     // It is open for as long as it has been shown in every frame.
     let pass = ui.ctx().cumulative_pass_nr();
     let was_open = ui.data_mut(|data| data.remove_temp::<u64>(id)).is_some_and(|shown| shown + 1 == pass);
     if !was_open && !response.clicked() {
         return false;
     }
+    let (options, painter, rect) = (Vec::from_iter(options), ui.painter(), response.rect);
     let widest = options.iter().map(|(_, it)| paint::line(painter, it, theme::medium(14.5), TEXT, 420.0).size().x);
     let width = (widest.fold(0.0, f32::max) + 2.0 * space::MEDIUM).max(rect.width() - 2.0 * space::TINY);
     let frame = Frame::new().fill(PANEL).stroke((1.0, LINE)).corner_radius(10).inner_margin(space::TINY);

@@ -12,7 +12,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use choice::{choice, drop_down};
+pub use choice::{choice, drop_down, drop_list};
 use egui::emath::Numeric;
 use egui::{Context, Id, Ui};
 pub use number::Number;

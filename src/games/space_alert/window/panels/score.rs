@@ -1,20 +1,30 @@
 //! The score, line by line (S-F10).
 
 use egui::{Sides, Ui};
-use rangeband_space_alert::{Ending, State, View};
+use rangeband_space_alert::{Ending, MemberId, State, View};
 use rangeband_text::{Tone, tr};
 use rangeband_ui::theme::{DANGER, GOOD, MUTED};
-use rangeband_ui::{Text, layout, paint, space};
+use rangeband_ui::{Chip, Text, layout, paint, space};
 
 use crate::games::space_alert::text;
+use crate::games::space_alert::window::crew_colour;
 
 /// A lost mission has no score (S-58).
 pub fn total(view: &View, state: &State) -> Option<i32> {
     (!matches!(state.ending, Some(Ending::Lost(_)))).then(|| state.tally(&view.mission).total())
 }
 
-/// The lines that counted, for the result.
+/// Who flew, and the lines that counted, for the result.
 pub fn show_final(ui: &mut Ui, view: &View) {
+    let players =
+        Vec::from_iter(view.planning.iter().flat_map(|planning| planning.seats()).map(|seat| MemberId(seat.0)));
+    if players.iter().any(|&member| view.name(member).is_some()) {
+        ui.horizontal_wrapped(|ui| {
+            for member in players {
+                ui.add(Chip::bright(text::Names::of(view).member(member), crew_colour(view, member)));
+            }
+        });
+    }
     if let Some(state) = view.state().filter(|state| state.ending == Some(Ending::Jumped)) {
         show(ui, view, state, false);
     }

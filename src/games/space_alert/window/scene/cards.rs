@@ -3,6 +3,7 @@
 use bevy::prelude::{Component, Query, Res};
 use egui::{Stroke, vec2};
 use egui_phosphor::regular as icon;
+use rangeband_core::Seat;
 use rangeband_geometry::Pose;
 use rangeband_mat::{Placed, SceneItem, Token};
 use rangeband_space_alert::{Action, BoardSlot, Half, Report, SLOTS, Stage, View};
@@ -45,8 +46,11 @@ pub fn face(view: &View, panel_state: &PanelState, shown: &ShownMoment, spot: Bo
     let Some(planning) = view.being_planned() else {
         return shown.state.crew.get(spot.member.index())?.board.get(spot.slot).map(Face::Up);
     };
-    let own = planning.is_android(spot.member) || panel_state.seat.is_some_and(|seat| seat.0 == spot.member.0);
-    let laid = planning.at(spot)?;
+    let (seat, laid) = (Seat(spot.member.0), planning.at(spot)?);
+    if panel_state.phones.contains(seat) && !planning.is_android(spot.member) {
+        return Some(Face::Down(laid.half));
+    }
+    let own = planning.is_android(spot.member) || panel_state.seat == Some(seat) || panel_state.keys_of(seat).is_some();
     let called = || panel_state.known.get(spot.member.index())?.get(spot.slot);
     Some(
         laid.action()
@@ -116,7 +120,7 @@ pub fn show_cards(
             Some(planning) => spot.slot < *planning.open_phase(spot.member).turns().start(),
             None => now.is_some_and(|now| spot.slot < now.turn),
         };
-        let is_lifted = panel_state.held.is_some_and(|held| held.from == Some(spot));
+        let is_lifted = panel_state.carried().any(|(_, held)| held.from == Some(spot));
         painter.set_opacity(if is_lifted {
             0.25
         } else if is_spent {

@@ -4,10 +4,12 @@ use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_core::{Level, Seat};
 use rangeband_space_alert::{MOST_CREW, PlanningSettings};
+use rangeband_storage::settings;
 use rangeband_text::tr;
 use rangeband_ui::layout::{button_row, choice_row};
 use rangeband_ui::{Button, Panel, Text, space};
 
+use super::players;
 use crate::games::space_alert::window::Table;
 use crate::table::{PlayMode, Seating, player_choice};
 
@@ -49,16 +51,23 @@ pub fn choose_crew(ui: &mut Ui, briefing: &mut PlanningSettings) {
     briefing.crew = briefing.players.max(4 + u8::from(has_fifth && is_possible));
 }
 
-pub fn choose_seats(ui: &mut Ui, briefing: &PlanningSettings, seating: &mut Seating) {
-    let players = &mut seating.players[..briefing.players.into()];
-    let note = if players.iter().all(Option::is_some) { tr!("sa-new-watch") } else { String::new() };
+pub fn choose_seats(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) {
+    if briefing.identities.len() != MOST_CREW {
+        briefing.identities = players::recall(&settings::in_force().players);
+    }
+    let count = usize::from(briefing.players);
+    let note = match () {
+        () if seating.players[..count].iter().all(Option::is_some) => tr!("sa-new-watch"),
+        () if briefing.is_solo() => String::new(),
+        () => tr!("sa-new-names"),
+    };
     Panel::raised().fill().titled(ui, &tr!("players-title"), &note, |ui| {
         ui.spacing_mut().item_spacing.y = space::TINY;
-        let height = (ui.available_height() + space::TINY) / players.len().max(4) as f32 - space::TINY;
-        for (player, number) in players.iter_mut().zip(1..) {
-            let name = if briefing.is_solo() { tr!("sa-crew") } else { tr!("sa-member", number = number) };
-            player_choice::show_named(ui, height, (&name, 72.0), player);
+        let height = (ui.available_height() + space::TINY) / count.max(4) as f32 - space::TINY;
+        if briefing.is_solo() {
+            return player_choice::show_named(ui, height, (&tr!("sa-crew"), 96.0), &mut seating.players[0]);
         }
+        (0..count).for_each(|seat| players::show_seat(ui, height, seat, &mut briefing.identities, seating));
     });
 }
 

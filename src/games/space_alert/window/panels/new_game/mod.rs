@@ -3,6 +3,7 @@
 mod crew;
 mod own;
 mod panel;
+mod players;
 
 use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
 use rangeband_core::{Document, Faults, Game};
@@ -27,7 +28,7 @@ impl Choices {
     /// All that this screen can choose, and no more.
     pub fn like(briefing: &PlanningSettings) -> Self {
         let soundtrack = briefing.soundtrack.clone().filter(|track| Soundtrack::official().contains(track));
-        Self(PlanningSettings { soundtrack, trajectories: None, ..briefing.clone() })
+        Self(PlanningSettings { soundtrack, trajectories: None, identities: Vec::new(), ..briefing.clone() })
     }
 }
 
@@ -59,7 +60,8 @@ pub fn show_new_game(
     };
     let start = match (action, is_lab) {
         (NewGameAction::Start, false) => opening(briefing, &seating),
-        (NewGameAction::Start, true) => lab::opening_dealt(briefing),
+        (NewGameAction::StartOnPhones, false) => opening(briefing, &seating).map(GameStart::on_phones::<SpaceAlert>),
+        (NewGameAction::Start | NewGameAction::StartOnPhones, true) => lab::opening_dealt(briefing),
         (NewGameAction::EnterByHand, false) => {
             scenarios::find(TABLE_GAME.as_ref()).and_then(|file| GameStart::of_file::<SpaceAlert>(&file.document, None))
         }
@@ -72,12 +74,12 @@ pub fn show_new_game(
 
 pub fn scenario(briefing: PlanningSettings) -> Result<(Document, Scenario), Faults> {
     let document = scenarios::find(if briefing.campaign { CAMPAIGN } else { SCENARIO }.as_ref())?.document;
-    let scenario = Scenario { round: Round::Planned(briefing), ..Scenario::read(&document)? };
+    let scenario = Scenario { round: Round::Planned(briefing.simplified()), ..Scenario::read(&document)? };
     Ok((document, scenario))
 }
 
 fn opening(briefing: &PlanningSettings, seating: &Seating) -> Result<GameStart, Faults> {
-    let (document, scenario) = scenario(briefing.clone())?;
+    let (document, scenario) = scenario(players::confirm(briefing, seating))?;
     let opening =
         GameStart::of_scenario::<SpaceAlert>(scenario).map_err(|field_faults| document.faults(field_faults))?;
     Ok(opening.seating(&Seating { players: seating.players[..briefing.players.into()].to_vec(), ..*seating }))

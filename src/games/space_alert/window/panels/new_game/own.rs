@@ -8,7 +8,8 @@ use rangeband_space_alert::{PlanningSettings, Round, Scenario, SpaceAlert};
 use rangeband_text::tr;
 use rangeband_ui::{Panel, Picture, Text, layout, space};
 
-use super::{crew, panel};
+use super::panel::NewGameAction;
+use super::{crew, panel, players};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::panels::campaign;
 use crate::playable::Playable;
@@ -40,19 +41,20 @@ pub fn show_scenario(
     // The scenario says how many play, even to someone who plays alone.
     crew::fill_seats(&mut seating, &mut briefing.clone());
     let subtitle = tr!("sa-own-choose");
-    if show_scenario_page(&canvas, &mut next, file, (&mut seating, &subtitle), |ui, seating| {
-        show(ui, briefing, seating)
-    }) {
-        let seating = Seating { players: seating.players[..briefing.players.into()].to_vec(), ..*seating };
-        if let Some(scenario) = scenario.clone() {
-            let start = GameStart::of_scenario::<SpaceAlert>(scenario).map_err(|found| file.document.faults(found));
-            start_error.start_or_report(&mut commands, start.map(|start| start.seating(&seating)));
-        }
+    let page = |ui: &mut Ui, seating: &mut Seating| show(ui, briefing, seating);
+    let Some(action) = show_scenario_page(&canvas, &mut next, file, (&mut seating, &subtitle), page) else { return };
+    let round = Round::Planned(players::confirm(briefing, &seating));
+    let seating = Seating { players: seating.players[..briefing.players.into()].to_vec(), ..*seating };
+    if let Some(scenario) = scenario.clone() {
+        let start = GameStart::of_scenario::<SpaceAlert>(Scenario { round, ..scenario })
+            .map_err(|found| file.document.faults(found));
+        let start = start
+            .map(|start| if action == NewGameAction::StartOnPhones { start.on_phones::<SpaceAlert>() } else { start });
+        start_error.start_or_report(&mut commands, start.map(|start| start.seating(&seating)));
     }
 }
 
-/// Says whether the game is to start.
-fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) -> bool {
+fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) -> Option<NewGameAction> {
     panel::show_crew(ui, briefing, seating);
     ui.add_space(space::TINY);
     if briefing.campaign {
@@ -64,7 +66,7 @@ fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating) -> 
         show_mission(ui, briefing);
     }
     ui.add_space(space::TINY);
-    Sides::new().show(ui, |_| (), |ui| ui.add(seating.start_button(panel::start_label(briefing))).clicked()).1
+    Sides::new().show(ui, |_| (), |ui| panel::show_start(ui, briefing, seating)).1
 }
 
 fn show_mission(ui: &mut Ui, briefing: &PlanningSettings) {

@@ -2,7 +2,7 @@
 
 use egui::{Sides, Ui};
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{Clock, Element, Level, Mode, PlanningSettings, Soundtrack};
+use rangeband_space_alert::{Clock, Element, Hands, Level, Mode, PlanningSettings, Soundtrack};
 use rangeband_text::tr;
 use rangeband_ui::layout::{self, choice_row};
 use rangeband_ui::{Button, Panel, Text, space};
@@ -12,8 +12,9 @@ use crate::games::space_alert::text;
 use crate::games::space_alert::window::panels::campaign;
 use crate::table::{PlayMode, Seating};
 
-const CREW_HEIGHT: f32 = 216.0;
+const CREW_HEIGHT: f32 = 234.0;
 const CREW_WIDTH: f32 = 540.0;
+const SEATS_WIDTH: f32 = 596.0;
 const MODE_WIDTH: f32 = 344.0;
 const MODE_HEIGHT: f32 = 48.0;
 /// The full game's eight soundtracks, and a random one.
@@ -22,6 +23,7 @@ const TRACKS_ACROSS: usize = 9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NewGameAction {
     Start,
+    StartOnPhones,
     EnterByHand,
 }
 
@@ -44,12 +46,21 @@ pub fn show(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Seating)
         .icon(icon::PENCIL_SIMPLE_LINE)
         .min_width(480.0)
         .height(space::TALL_CONTROL);
-    let start = seating.start_button(start_label(briefing));
-    let (enters, starts) = Sides::new().show(ui, |ui| ui.add(by_hand).clicked(), |ui| ui.add(start).clicked());
-    starts.then_some(NewGameAction::Start).or(enters.then_some(NewGameAction::EnterByHand))
+    let (enters, start) = Sides::new().show(ui, |ui| ui.add(by_hand).clicked(), |ui| show_start(ui, briefing, seating));
+    start.or(enters.then_some(NewGameAction::EnterByHand))
 }
 
-pub fn start_label(briefing: &PlanningSettings) -> String {
+/// The gold button and the way to the phones, from right to left.
+pub fn show_start(ui: &mut Ui, briefing: &PlanningSettings, seating: &Seating) -> Option<NewGameAction> {
+    let starts = ui.add(seating.start_button(start_label(briefing))).clicked();
+    let has_people = seating.players.iter().take(briefing.players.into()).any(Option::is_none);
+    let is_offered = has_people && !briefing.is_solo() && seating.mode != PlayMode::Lab;
+    let phones = Button::new(tr!("phones-title")).note(tr!("sa-new-phones-note")).icon(icon::DEVICE_MOBILE);
+    let on_phones = is_offered && ui.add(phones.height(space::TALL_CONTROL)).clicked();
+    starts.then_some(NewGameAction::Start).or(on_phones.then_some(NewGameAction::StartOnPhones))
+}
+
+fn start_label(briefing: &PlanningSettings) -> String {
     tr!(if briefing.campaign { "sa-campaign-start" } else { "sa-new-start" })
 }
 
@@ -60,27 +71,37 @@ pub fn show_crew(ui: &mut Ui, briefing: &mut PlanningSettings, seating: &mut Sea
             Panel::raised().fill().titled(ui, &tr!("sa-crew"), "", |ui| crew::choose_crew(ui, briefing))
         });
         ui.add_space(space::TINY);
-        layout::column(ui, CREW_WIDTH, |ui| crew::choose_seats(ui, briefing, seating));
+        layout::column(ui, SEATS_WIDTH, |ui| crew::choose_seats(ui, briefing, seating));
         ui.add_space(space::TINY);
         layout::column(ui, ui.available_width(), |ui| {
-            Panel::raised().fill().titled(ui, &tr!("sa-new-clock"), "", |ui| choose_clock(ui, briefing))
+            Panel::raised().fill().show(ui, |ui| choose_clock_and_hands(ui, briefing))
         });
     });
 }
 
-fn choose_clock(ui: &mut Ui, briefing: &mut PlanningSettings) {
-    let button = |clock: Clock| {
-        Button::new(tr!(&format!("sa-new-{clock:?}"))).icon(if clock == Clock::RealTime {
-            icon::TIMER
-        } else {
-            icon::COFFEE
-        })
-    };
-    choice_row(ui, space::TALL_CONTROL, &mut briefing.clock, Clock::ALL.iter().map(|&clock| (clock, button(clock))));
-    layout::columns(ui, Clock::ALL.len(), space::SMALL, |index, ui| {
-        let clock = Clock::ALL[index];
-        ui.add(Text::note(tr!(&format!("sa-new-{clock:?}-help"))).rows(6));
-    });
+fn choose_clock_and_hands(ui: &mut Ui, briefing: &mut PlanningSettings) {
+    // Left out, the hands would change with the clock.
+    let mut hands = briefing.hands();
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(space::TINY);
+    choose(ui, "sa-new-clock", Clock::ALL, &mut briefing.clock, true);
+    ui.add_space(space::TINY);
+    choose(ui, "sa-field-hands", Hands::ALL, &mut hands, !briefing.is_solo());
+    briefing.hands = Some(hands);
+}
+
+/// A caption, a button for each option, and what the chosen one means.
+fn choose<T: Copy + PartialEq + std::fmt::Debug>(
+    ui: &mut Ui,
+    caption: &str,
+    options: &[T],
+    chosen: &mut T,
+    is_enabled: bool,
+) {
+    let help = |option: T| tr!(&format!("sa-new-{option:?}-help"));
+    let button = |&it: &T| (it, Button::new(tr!(&format!("sa-new-{it:?}"))).help(help(it)).enabled(is_enabled));
+    ui.add(Text::caption(tr!(caption)));
+    choice_row(ui, space::COMPACT_CONTROL, chosen, options.iter().map(button));
+    layout::line(ui, 36.0, |ui| layout::stack(ui, [Text::small(help(*chosen)).rows(2)]));
 }
 
 fn choose_missions(ui: &mut Ui, briefing: &mut PlanningSettings, is_lab: bool) {
@@ -148,6 +169,23 @@ mod tests {
     use super::super::Choices;
     use super::*;
     use crate::screens::tests::{can_press, click, harness};
+
+    #[test]
+    fn the_hands_stay_as_they_were_chosen_under_either_clock_and_phones_are_offered_to_a_group() {
+        let mut seating = Seating::default();
+        let screen = &mut harness((Choices::default().0, None), move |ui, (briefing, action)| {
+            crew::fill_seats(&mut seating, briefing);
+            *action = show(ui, briefing, &mut seating).or(*action);
+        });
+        click(screen, "Relaxed");
+        assert_eq!(screen.state().0.hands(), Hands::Open);
+        ["Closed", "Real time", "Play on phones"].into_iter().for_each(|name| click(screen, name));
+        let (briefing, action) = screen.state();
+        assert_eq!(
+            (briefing.hands(), briefing.clock, *action),
+            (Hands::Closed, Clock::RealTime, Some(NewGameAction::StartOnPhones))
+        );
+    }
 
     #[test]
     fn the_crew_follows_the_players_and_a_test_run_has_only_white_threats() {

@@ -5,18 +5,20 @@ use egui::Ui;
 use egui_phosphor::regular as icon;
 use rangeband_core::Seat;
 use rangeband_mat::Canvas;
-use rangeband_space_alert::{BoardSlot, Command, MemberId, Planning, Refusal, SpaceAlert, View};
+use rangeband_space_alert::{Command, Planning, Refusal, SpaceAlert, View};
 use rangeband_text::tr;
 use rangeband_ui::theme::GOLD;
-use rangeband_ui::{Button, Dialog, Text, layout, space};
+use rangeband_ui::{Button, Text, layout, space};
 
+use super::clock::is_real_time;
 use super::hands::{Hands, Touch};
 use super::laying::{Laying, keep_cursor_in_reach, last_laid};
-use super::{Clock, ForecastAid};
+use super::{Clock, ForecastAid, keyed_seats, locking};
 use crate::games::space_alert::window::Table;
-use crate::games::space_alert::window::panel_state::PanelState;
-use crate::games::space_alert::window::panels::crewmates;
-use crate::games::space_alert::window::panels::seats::{HEADER, Seats};
+use crate::games::space_alert::window::keys::Stroke;
+use crate::games::space_alert::window::panel_state::{PanelState, at_screen};
+
+use crate::games::space_alert::window::panels::seats::{Boards, Device, HEADER, Seats};
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::narration::Narrator;
 use crate::table::PracticeQuestion;
@@ -45,57 +47,42 @@ pub fn plan_boards(
     let (view, seat) = (table.view(), panel_state.seat);
     let Some(planning) = view.being_planned().cloned() else { return };
     seat.into_iter().for_each(|seat| keep_cursor_in_reach(&planning, seat, &mut panel_state));
+    locking::forget_questions(&planning, &mut panel_state);
+
     let (has_hands, footer) = (!planning.is_solo(), aid.headline(view, &panel_state));
     let mut seats = Seats { has_hands, footer, ..Seats::of(&table, &panel_state, &shown, &aid) };
-    if let Some((row, seat)) = seat.and_then(|seat| Some((seats.rows.get_mut(seat.index())?, seat))) {
-        row.button = Some(onward_button(view, &planning, seat));
+    for seat in panel_state.desk.iter() {
+        let row = &mut seats.rows[seat.index()];
+        row.button = Some(locking::onward_button(view, &planning, &panel_state, seat));
+        let may_have_keys = has_hands && planning.hands_are_open && !table.is_lesson();
+        row.device = may_have_keys.then(|| Device::Desk(panel_state.keys_of(seat).map(|cursor| cursor.group)));
     }
+    panel_state.phones.iter().for_each(|seat| seats.rows[seat.index()].device = Some(Device::Phone));
     let tools = seat.map(|seat| tools(view, &planning, seat, &panel_state, view.aided && !aid.hidden));
-    let hands = Hands {
-        view,
-        planning: &planning,
-        seat,
-        crewmates: planning.members().filter(|&member| crewmates::level(&table, member).is_some()).collect(),
-        lifted: panel_state.held.filter(|held| held.from.is_none()).map(|held| held.card),
-    };
+    let at_screen = at_screen(&table);
+    let hidden = planning.seats().filter(|&seat| !at_screen.contains(seat)).collect();
+    let hands = Hands { view, planning: &planning, panel_state: &panel_state, hidden };
     let title = tr!(if has_hands { "sa-hands" } else { "sa-deck" });
     let beside = |ui: &mut Ui, row| (show_tools(ui, title, tools.into_iter().flatten()), hands.show(ui, row));
-    let Some((boards, (tool, touch))) = seats.dock(&mut layout, beside) else { return };
+    let Some((boards, (tool, hands))) = seats.dock(&mut layout, beside) else { return };
+    keyed_seats::show_cursors(view, &panel_state, &boards, &hands.cards);
     aid.look_at(&canvas, boards.clicked_turn);
 
+    let stroke = panel_state.strokes.pop_front();
+    clock.running ^= stroke == Some(Stroke::Pause) && is_real_time(&table);
     if let Some(seat) = seat {
         let (toast, table, panel_state) = (&mut *toast, &mut *table, &mut *panel_state);
         let mut laying = Laying { canvas: &canvas, toast, table, panel_state, planning: &planning, seat };
         laying.use_tool(tool, &mut aid);
-        laying.go_onward(boards.is_button_pressed);
-        match touch.or(boards.clicked_name.map(Touch::Visit)) {
-            Some(Touch::Pick(pick)) => laying.pick(pick),
-            Some(Touch::Visit(member)) => laying.go_to(member),
-            None => {}
-        }
-        boards.slots.iter().for_each(|(spot, response)| laying.touch(response, &shown, &aid, *spot));
-        if let Some(stroke) = laying.panel_state.strokes.pop_front() {
-            laying.strike(stroke, &mut clock);
-        }
-        match laying.panel_state.held {
-            Some(held) => laying.carry(&boards, held),
-            None => boards.outline(laying.panel_state.cursor, GOLD),
-        }
+        laying.follow_mouse(&boards, hands.touch, &shown, &aid);
+        stroke.into_iter().for_each(|stroke| laying.strike(stroke));
+        laying.take_presses();
     }
     panel_state.boards = Some(boards);
 }
 
 fn explained(view: &View, id: &str, button: impl FnOnce(String) -> Button, refusal: Option<Refusal>) -> Button {
     button(tr!(id)).help(tr!(&format!("{id}-help"))).barred(refusal.map(|it| SpaceAlert::explain(view, &it)))
-}
-
-/// It locks the phase or, in the last one, ends the planning.
-fn onward_button(view: &View, planning: &Planning, seat: Seat) -> Button {
-    if planning.may_move_on(seat).is_err() {
-        return explained(view, "sa-done", Button::new, planning.may_finish(seat).err()).icon(icon::CHECK);
-    }
-    let (first, last) = planning.open_phase(MemberId(seat.0)).turns().into_inner();
-    Button::new(tr!("sa-move-on", first = first, last = last)).icon(icon::LOCK_SIMPLE).help(tr!("sa-move-on-help"))
 }
 
 fn tools(
@@ -138,24 +125,31 @@ impl Laying<'_> {
         }
     }
 
-    /// Slots that are all empty are locked only after a question.
-    fn go_onward(&mut self, is_pressed: bool) {
-        let member = MemberId(self.seat.0);
-        let is_bare =
-            self.planning.open_phase(member).turns().all(|slot| self.planning.at(BoardSlot { member, slot }).is_none());
-        match self.planning.may_move_on(self.seat) {
-            _ if !is_pressed => {}
-            Ok(_) if is_bare && !self.table.is_lesson() => self.panel_state.locking = true,
-            Ok(_) => _ = self.attempt(Command::MoveOn),
-            Err(_) => _ = self.attempt(Command::Done),
+    fn follow_mouse(&mut self, boards: &Boards, touch: Option<Touch>, shown: &ShownMoment, aid: &ForecastAid) {
+        for (member, _) in boards.buttons.iter().filter(|(_, button)| button.clicked()) {
+            self.go_onward(Seat(member.0));
         }
-        if self.panel_state.locking {
-            let dialog = Dialog { title: &tr!("sa-lock-title"), text: &tr!("sa-move-on-help"), width: 480.0 };
-            let answer = dialog.ask(&self.canvas.ctx, Button::new(tr!("undo-no")), Button::primary(tr!("sa-lock-yes")));
-            self.panel_state.locking = answer.is_none();
-            if answer == Some(true) {
-                self.attempt(Command::MoveOn);
-            }
+        if let Some((member, group)) = boards.chosen_keys {
+            self.give_keys(Seat(member.0), group);
+        }
+        match touch.or(boards.clicked_name.map(Touch::Visit)) {
+            Some(Touch::Pick(pick)) => self.pick(pick),
+            Some(Touch::Visit(member)) => self.go_to(member),
+            None => {}
+        }
+        boards.slots.iter().for_each(|(spot, response)| self.touch(response, shown, aid, *spot));
+        if let Some(held) = self.panel_state.held {
+            return self.carry(boards, held);
+        }
+        // The gold frame goes ahead of the mouse, to the board of the hand that it is over.
+        let pointer = self.canvas.ctx.pointer_hover_pos();
+        let over = pointer
+            .and_then(|at| boards.member_at(at))
+            .map(|member| Seat(member.0))
+            .filter(|&seat| self.panel_state.desk.contains(seat));
+        let in_hand = over.filter(|_| pointer.is_some_and(|at| !boards.panel.contains(at)));
+        if over.is_some() || self.panel_state.keys_of(self.seat).is_none() {
+            boards.outline(self.aim(in_hand.unwrap_or(self.seat)), GOLD);
         }
     }
 }

@@ -1,16 +1,18 @@
 //! A card that the mouse carries, and where it may be put down.
 
 use bevy::prelude::Res;
-use egui::{CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, vec2};
+use egui::{Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, Stroke, StrokeKind, vec2};
 use rangeband_core::Seat;
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{Command, MemberId};
-use rangeband_ui::{paint, theme};
+use rangeband_ui::{Chip, paint, theme};
 
 use super::laying::Laying;
+use crate::games::space_alert::text;
 use crate::games::space_alert::window::panel_state::{Held, PanelState};
 use crate::games::space_alert::window::panels::seats::Boards;
 use crate::games::space_alert::window::scene::faces;
+use crate::games::space_alert::window::{Table, crew_colour};
 
 impl Laying<'_> {
     /// What letting go here would ask for.
@@ -46,7 +48,7 @@ impl Laying<'_> {
         if let Some((rect, is_allowed)) = target {
             paint::drop_target(&self.canvas.ctx, rect, is_allowed);
         }
-        let cancelled = self.canvas.pressed(Modifiers::NONE, Key::Escape);
+        let cancelled = self.canvas.pressed(Modifiers::NONE, Key::Escape) || !held.is_there(self.planning, self.seat);
         if down && !cancelled {
             return;
         }
@@ -63,11 +65,21 @@ impl Laying<'_> {
     }
 }
 
-pub fn show_held_card(canvas: Res<Canvas>, panel_state: Res<PanelState>) {
+pub fn show_held_card(canvas: Res<Canvas>, table: Res<Table>, panel_state: Res<PanelState>) {
     let Some((held, at)) = panel_state.held.zip(canvas.ctx.pointer_latest_pos()) else { return };
     let painter = canvas.ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("held-card")));
     let rect = Rect::from_center_size(at, vec2(42.0, 66.0));
     painter.add(theme::SHADOW.as_shape(rect, 5));
     faces::draw(&painter, rect, held.card.action(held.half));
+    if let Some(seat) = panel_state.seat.filter(|_| panel_state.desk.iter().count() > 1) {
+        let (view, member) = (table.view(), MemberId(seat.0));
+        let colour = crew_colour(view, member);
+        painter.rect_stroke(rect, 6, Stroke::new(2.5, colour), StrokeKind::Outside);
+        Chip::bright(text::Names::of(view).member(member), colour).draw(
+            &painter,
+            rect.center_bottom() + vec2(0.0, 4.0),
+            Align2::CENTER_TOP,
+        );
+    }
     canvas.ctx.set_cursor_icon(CursorIcon::Grabbing);
 }

@@ -1,11 +1,12 @@
 //! Cards in a hand. Each shows its action above and its movement below, and the half that is picked up counts.
 
-use egui::{Align2, Color32, CursorIcon, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use rangeband_space_alert::{Card, Cards, Element, Half, MemberId, Mode};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, MUTED};
 use rangeband_ui::{focus, paint, tutorial_targets};
 
+use super::hands::{ShownHands, Touch};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::scene::faces;
 
@@ -13,44 +14,61 @@ const WIDTH: f32 = 44.0;
 /// A few cards are shown one by one, and more than this as piles.
 const MOST_UNPILED: usize = 12;
 
+/// A card in a hand, which stays the same while others come and go round it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// The player who holds it, or the android whose heroic card it is.
+    pub owner: MemberId,
+    pub card: Card,
+    pub copy: u8,
+}
+
 /// A half that was clicked, or that a drag began on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pick {
-    pub card: Card,
+    pub place: Place,
     pub half: Half,
     pub is_dragged: bool,
-    /// The android whose heroic card it is.
-    pub android: Option<MemberId>,
+}
+
+/// What a card's label says of its owner.
+#[derive(Clone)]
+pub enum Whose {
+    /// Only one hand is in play.
+    Own,
+    Player(String),
+    Android(String),
 }
 
 /// One card, or a pile of the same.
 pub struct Pile {
-    pub card: Card,
+    pub place: Place,
     pub count: u8,
     /// It has been picked up.
     pub is_lifted: bool,
-    pub android: Option<(MemberId, String)>,
+    pub whose: Whose,
     /// The colour of whoever gave it, in the transfer that is open.
     pub giver: Option<Color32>,
 }
 
 impl Pile {
-    pub fn all(cards: Cards, lifted: Option<Card>) -> Vec<Self> {
-        let pile = |card, count| Self { card, count, is_lifted: false, android: None, giver: None };
-        let mut piles = match cards.len() {
-            ..=MOST_UNPILED => Vec::from_iter(cards.iter().map(|card| pile(card, 1))),
-            _ => Vec::from_iter(cards.kinds().map(|card| pile(card, cards.count(card)))),
+    pub fn new(place: Place, count: u8) -> Self {
+        Self { place, count, is_lifted: false, whose: Whose::Own, giver: None }
+    }
+
+    pub fn all(owner: MemberId, cards: Cards) -> Vec<Self> {
+        let of_kind = |card| {
+            let (piles, each) =
+                if cards.len() > MOST_UNPILED { (1, cards.count(card)) } else { (cards.count(card), 1) };
+            (0..piles).map(move |copy| Self::new(Place { owner, card, copy }, each))
         };
-        if let Some(pile) = piles.iter_mut().find(|pile| Some(pile.card) == lifted) {
-            pile.is_lifted = true;
-        }
-        piles
+        cards.kinds().flat_map(of_kind).collect()
     }
 
     /// Marks a card of each kind that was given.
     pub fn mark_gifts(piles: &mut [Self], gifts: impl IntoIterator<Item = (Card, Color32)>) {
         for (card, colour) in gifts {
-            if let Some(pile) = piles.iter_mut().rfind(|pile| pile.card == card && pile.giver.is_none()) {
+            if let Some(pile) = piles.iter_mut().rfind(|pile| pile.place.card == card && pile.giver.is_none()) {
                 pile.giver = Some(colour);
             }
         }
@@ -70,13 +88,13 @@ impl Pile {
         ui.painter().rect_filled(whole, 6, theme::MUTED);
         for (half, rect) in Self::halves(whole) {
             let mut painter = ui.painter().clone();
-            painter.multiply_opacity(if mode.allows(self.card.action(half)) { 1.0 } else { 0.35 });
-            faces::draw_half(&painter, rect, self.card.action(half));
+            painter.multiply_opacity(if mode.allows(self.place.card.action(half)) { 1.0 } else { 0.35 });
+            faces::draw_half(&painter, rect, self.place.card.action(half));
         }
         if let Some(colour) = self.giver {
             ui.painter().rect(whole, 6, colour.gamma_multiply(0.2), Stroke::new(3.5, colour), egui::StrokeKind::Middle);
         }
-        if self.card.is_heroic() {
+        if self.place.card.is_heroic() {
             faces::draw_star(ui.painter(), whole);
         }
         if self.count > 1 {
@@ -93,33 +111,37 @@ impl Pile {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, size: Vec2, mode: Mode) -> Option<Pick> {
-        let ((id, whole), card, mut pick) = (ui.allocate_space(size), self.card, None);
+    fn label(&self, half: Half) -> String {
+        let action = text::action(self.place.card.action(half));
+        match &self.whose {
+            Whose::Own => tr!("sa-in-hand", action = action),
+            Whose::Player(who) => tr!("sa-in-hand-of", who = who, action = action),
+            Whose::Android(who) => tr!("sa-heroic-of", who = who, action = action),
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, size: Vec2, mode: Mode, shown: &mut ShownHands) {
+        let (whole, place) = (ui.allocate_space(size).1, self.place);
         self.draw(ui, whole, mode);
+        shown.cards.push((place, whole));
         for (half, rect) in Self::halves(whole).filter(|_| self.count > 0) {
-            let (response, action) =
-                (focus::interact(ui, rect, id.with((card, half))), text::action(card.action(half)));
-            let label = match &self.android {
-                Some((_, who)) => tr!("sa-heroic-of", who = who, action = &action),
-                None => tr!("sa-in-hand", action = &action),
-            };
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
-            tutorial_targets::name(ui.ctx(), rect, &label);
+            let response = focus::interact(ui, rect, Id::new((place, half)));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.label(half)));
+            // A lesson has one hand in play, and five hands are too many to word in every frame.
+            if !matches!(self.whose, Whose::Player(_)) {
+                tutorial_targets::name(ui.ctx(), rect, &self.label(half));
+            }
             if response.hovered() && ui.ctx().dragged_id().is_none() {
                 ui.painter().rect_stroke(rect, 6, Stroke::new(2.0, theme::GOLD), egui::StrokeKind::Outside);
-                paint::tooltip(
-                    &response,
-                    &action,
-                    &tr!("sa-other-half", action = text::action(card.action(half.other()))),
-                );
+                let [action, other] = [half, half.other()].map(|half| text::action(place.card.action(half)));
+                paint::tooltip(&response, &action, &tr!("sa-other-half", action = other));
                 ui.ctx().set_cursor_icon(CursorIcon::Grab);
             }
             let is_dragged = response.drag_started_by(PointerButton::Primary);
             if is_dragged || response.clicked() {
-                pick = Some(Pick { card, half, is_dragged, android: self.android.as_ref().map(|&(member, _)| member) });
+                shown.touch = Some(Touch::Pick(Pick { place, half, is_dragged }));
             }
         }
-        pick
     }
 }
 

@@ -7,9 +7,8 @@ use rangeband_space_alert::{Action, BoardSlot, Card, Cards, Command, Half, Membe
 use rangeband_text::{Tone, tr};
 use rangeband_ui::paint;
 
-use super::clock::is_real_time;
-use super::hand::Pick;
-use super::{Clock, ForecastAid};
+use super::ForecastAid;
+use super::hand::{Pick, Place};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::keys::Stroke;
@@ -34,10 +33,14 @@ fn spare(cards: Cards, action: Action) -> Option<Card> {
     cards.kinds().filter(|card| card.action(action.half()) == action).max_by_key(copies)
 }
 
-fn first_free(planning: &Planning, member: MemberId) -> BoardSlot {
-    let mut spots = planning.open_phase(member).turns().map(|slot| BoardSlot { member, slot });
+pub fn open_slots(planning: &Planning, member: MemberId) -> impl Iterator<Item = BoardSlot> + use<> {
+    planning.open_phase(member).turns().map(move |slot| BoardSlot { member, slot })
+}
+
+/// The first open slot, if they are all full.
+pub fn first_free(planning: &Planning, member: MemberId) -> BoardSlot {
     let first = BoardSlot { member, slot: *planning.open_phase(member).turns().start() };
-    spots.find(|&spot| planning.at(spot).is_none()).unwrap_or(first)
+    open_slots(planning, member).find(|&spot| planning.at(spot).is_none()).unwrap_or(first)
 }
 
 /// Alone, the end of one android's phase leads to the next android.
@@ -48,13 +51,14 @@ fn after(planning: &Planning, spot: BoardSlot) -> Option<BoardSlot> {
     planning.members().find(|&next| planning.is_solo() && next > spot.member).map(|next| first_free(planning, next))
 }
 
-/// One person's hands on the boards, for one frame.
+/// The people at the screen, with their hands on the boards for one frame.
 pub struct Laying<'a> {
     pub canvas: &'a Canvas,
     pub toast: &'a mut Toast,
     pub table: &'a mut Table,
     pub panel_state: &'a mut PanelState,
     pub planning: &'a Planning,
+    /// The mouse's.
     pub seat: Seat,
 }
 
@@ -63,12 +67,28 @@ impl Laying<'_> {
         self.table.attempt(self.canvas, self.toast, command)
     }
 
-    pub fn lay(&mut self, card: Card, half: Half, spot: BoardSlot) {
-        if !self.attempt(Command::Lay { card, half, spot }) {
-            return;
+    /// Plays for any seat at the desk, and leaves the mouse with its own.
+    pub fn attempt_as(&mut self, seat: Seat, command: Command) -> bool {
+        if seat == self.seat {
+            return self.attempt(command);
         }
-        if self.planning.at(spot).is_some() {
+        self.table.take_seat(seat);
+        let is_played = self.attempt(command);
+        self.table.take_seat(self.seat);
+        is_played
+    }
+
+    pub fn lay_as(&mut self, seat: Seat, card: Card, half: Half, spot: BoardSlot) -> bool {
+        let is_laid = self.attempt_as(seat, Command::Lay { card, half, spot });
+        if is_laid && self.planning.at(spot).is_some() {
             self.toast.show(self.canvas, Tone::Plain, tr!("sa-replaced", slot = spot.slot));
+        }
+        is_laid
+    }
+
+    pub fn lay(&mut self, card: Card, half: Half, spot: BoardSlot) {
+        if !self.lay_as(self.seat, card, half, spot) {
+            return;
         }
         // An android's cards are final, so one drag must not aim the next click at it too.
         let is_aside = spot.member != self.panel_state.cursor.member && !self.planning.is_solo();
@@ -78,17 +98,42 @@ impl Laying<'_> {
         }
     }
 
-    /// Another player's board comes with their seat.
+    /// Says whether the board is out of the desk's reach, and tells the player why.
+    fn is_played_elsewhere(&mut self, member: MemberId) -> bool {
+        let id = match () {
+            () if crewmates::level(self.table, member).is_some() => "sa-crewmate-board",
+            () if self.panel_state.phones.contains(Seat(member.0)) => "sa-on-phone",
+            () => return false,
+        };
+        self.toast.show(self.canvas, Tone::Plain, tr!(id, who = text::Names::of(self.table.view()).member(member)));
+        true
+    }
+
+    /// The mouse plays for the owner of what it touches. A closed hand comes with the curtain.
+    fn act_for(&mut self, member: MemberId) {
+        let seat = Seat(member.0);
+        if !self.planning.is_android(member) && seat != self.seat {
+            self.table.take_seat(seat);
+            self.seat = seat;
+            (self.panel_state.seat, self.panel_state.holder) = (Some(seat), Some(seat));
+        }
+    }
+
     pub fn go_to(&mut self, member: MemberId) {
-        if crewmates::level(self.table, member).is_some() {
-            let who = text::Names::of(self.table.view()).member(member);
-            return self.toast.show(self.canvas, Tone::Plain, tr!("sa-crewmate-board", who = who));
+        if !self.is_played_elsewhere(member) {
+            self.act_for(member);
+            self.panel_state.cursor = first_free(self.planning, member);
+            self.canvas.animate();
         }
-        if !self.planning.is_android(member) && member.0 != self.seat.0 {
-            self.table.take_seat(Seat(member.0));
-        }
-        self.panel_state.cursor = first_free(self.planning, member);
-        self.canvas.animate();
+    }
+
+    /// Where a click in this seat's hand would lay a card.
+    pub fn aim(&self, seat: Seat) -> BoardSlot {
+        let cursor = self.panel_state.cursor;
+        // An android's cards are final, so the next player's click goes there only if its slot has just been chosen.
+        let is_fresh = self.panel_state.filled.is_none_or(|(_, then)| then != cursor);
+        let stays = seat == self.seat || self.planning.is_android(cursor.member) && is_fresh;
+        if stays { cursor } else { first_free(self.planning, MemberId(seat.0)) }
     }
 
     pub fn last_laid(&self) -> BoardSlot {
@@ -96,11 +141,22 @@ impl Laying<'_> {
     }
 
     /// A click lays the half at the cursor. An android's heroic card first brings the cursor to its board.
-    pub fn pick(&mut self, Pick { card, half, is_dragged, android }: Pick) {
-        match android.filter(|&member| member != self.panel_state.cursor.member) {
-            _ if is_dragged => self.panel_state.held = Some(Held { card, half, from: None }),
-            Some(member) => self.go_to(member),
-            None => self.lay(card, half, self.panel_state.cursor),
+    pub fn pick(&mut self, Pick { place: Place { owner, card, .. }, half, is_dragged }: Pick) {
+        let is_androids = self.planning.heroic.contains(&Some(card));
+        let is_newcomer = !is_androids && owner.0 != self.seat.0;
+        if is_newcomer {
+            self.panel_state.cursor = self.aim(Seat(owner.0));
+            self.act_for(owner);
+        }
+        let cursor = self.panel_state.cursor;
+        match () {
+            () if is_dragged => self.panel_state.held = Some(Held { card, half, from: None }),
+            () if is_androids && owner != cursor.member => self.go_to(owner),
+            // Nobody has chosen which card it would replace.
+            () if is_newcomer && self.planning.at(cursor).is_some() => {
+                self.toast.show(self.canvas, Tone::Plain, tr!("sa-slots-full"))
+            }
+            () => self.lay(card, half, cursor),
         }
         self.canvas.animate();
     }
@@ -112,7 +168,11 @@ impl Laying<'_> {
         }
     }
 
-    pub fn strike(&mut self, stroke: Stroke, clock: &mut Clock) {
+    pub fn strike(&mut self, stroke: Stroke) {
+        if let Some(held) = &mut self.panel_state.held {
+            held.half = if stroke == Stroke::Turn && held.from.is_none() { held.half.other() } else { held.half };
+            return;
+        }
         let (cursor, cards) =
             (self.panel_state.cursor, within_reach(self.planning, self.seat, self.panel_state.cursor));
         let own_heroic = self.planning.heroic[cursor.member.index()].or(cards.kinds().find(|card| card.is_heroic()));
@@ -128,14 +188,11 @@ impl Laying<'_> {
             }
             Stroke::Erase => return self.take_back(),
             Stroke::Turn => {
-                return match &mut self.panel_state.held {
-                    Some(held @ Held { from: None, .. }) => held.half = held.half.other(),
-                    _ => _ = self.attempt(Command::Turn(self.last_laid())),
-                };
+                self.attempt(Command::Turn(self.last_laid()));
+                return;
             }
             Stroke::Board(member) if self.planning.members().any(|it| it == member) => return self.go_to(member),
-            Stroke::Board(_) => return,
-            Stroke::Pause => return clock.running ^= is_real_time(self.table),
+            Stroke::Board(_) | Stroke::Pause => return,
         };
         match card {
             Some(card) => self.lay(card, half, cursor),
@@ -146,9 +203,9 @@ impl Laying<'_> {
     pub fn touch(&mut self, response: &Response, shown: &ShownMoment, aid: &ForecastAid, spot: BoardSlot) {
         let face = cards::face(self.table.view(), self.panel_state, shown, spot);
 
-        let laid = self.planning.at(spot).filter(|_| matches!(face, Some(Face::Up(_))));
-        let laid = laid.and_then(|laid| Some((laid.card?, laid.half)));
-        if let Some((card, half)) = laid.filter(|_| response.hovered() && self.panel_state.held.is_none()) {
+        let laid = self.planning.at(spot).and_then(|laid| Some((laid.card?, laid.half)));
+        let is_read = matches!(face, Some(Face::Up(_))) && response.hovered() && self.panel_state.held.is_none();
+        if let Some((card, half)) = laid.filter(|_| is_read) {
             let warning = aid.warning(self.table.view(), spot);
             let help =
                 warning.unwrap_or_else(|| tr!("sa-other-half", action = text::action(card.action(half.other()))));
@@ -158,16 +215,14 @@ impl Laying<'_> {
         if !(grabbed || response.clicked() || response.secondary_clicked()) {
             return;
         }
-        if crewmates::level(self.table, spot.member).is_some() {
-            return self.go_to(spot.member);
+        if self.is_played_elsewhere(spot.member) {
+            return;
         }
         let was_here = self.panel_state.cursor == spot;
-        let mut seat = self.seat;
-        if !self.planning.is_android(spot.member) && spot.member.0 != seat.0 {
-            self.go_to(spot.member);
-            seat = Seat(spot.member.0);
-        }
+        self.act_for(spot.member);
+        let seat = self.seat;
         if self.planning.may_reach(seat, spot).is_ok() {
+            self.panel_state.filled.take_if(|_| !was_here);
             self.panel_state.cursor = spot;
         }
         self.canvas.animate();

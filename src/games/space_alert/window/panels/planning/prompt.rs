@@ -5,16 +5,18 @@ use std::f32::consts::TAU;
 use bevy::prelude::{Res, ResMut};
 use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{Call, MemberId, Planning, Seconds, SpaceAlert, TRANSFER_SECONDS, View};
+use rangeband_core::Seats;
+use rangeband_space_alert::{Call, MemberId, Planning, Seconds, SpaceAlert, View};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, DANGER, INK, LINE, SHIELD, TEXT};
 use rangeband_ui::{Button, Icon, paint};
 
 use super::Clock;
-use super::clock::is_real_time;
+use super::clock::{awaited_givers, is_real_time};
 use super::soundtrack::{COUNTDOWN, seconds_left, sign};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::key_groups::KeyGroup;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::table::Hint;
 use crate::table::panels::{Prompt, TableLayout};
@@ -30,36 +32,49 @@ pub fn show_prompt(
     mut clock: ResMut<Clock>,
 ) {
     let view = table.view();
-    let (Some(planning), Some(seat)) = (view.being_planned(), panel_state.seat) else { return };
-    let (real_time, member, player) = (is_real_time(&table), panel_state.cursor.member, planning.players[seat.index()]);
+    let Some(planning) = view.being_planned().filter(|_| panel_state.is_in_play) else { return };
+    let (real_time, member) = (is_real_time(&table), panel_state.cursor.member);
+    let player = panel_state.seat.map(|seat| planning.players[seat.index()]);
+    let givers = if real_time && clock.running { awaited_givers(&table, &panel_state, &clock) } else { Seats::NONE };
+    let may_give = panel_state.desk.iter().any(|seat| planning.players[seat.index()].gift.is_none());
     let last_call = matches!(planning.calls.last(), Some((_, Call::PhaseEndsIn { seconds: ..=5, .. })));
-    let awaited = panel_state.thinker.filter(|_| clock.skipping || player.done);
+    let awaited = panel_state.thinker.filter(|_| clock.skipping || player.is_some_and(|player| player.done));
     let id = match () {
         () if awaited.is_some() => "sa-prompt-crewmate",
         () if clock.running && hint.plan().is_some() => "sa-prompt-hinted",
-        () if planning.transfer_open && player.gift.is_none() && !planning.is_solo() => "sa-prompt-give",
+        () if planning.transfer_open && may_give => "sa-prompt-give",
         () if real_time && !clock.running && planning.now == Seconds(0) => "sa-prompt-start",
         () if real_time && !clock.running => "sa-prompt-paused",
+        () if player.is_none() => "sa-prompt-phones",
         () if last_call && planning.open_phase(member) == planning.phase => "sa-prompt-last-call",
         () if planning.is_android(member) && !planning.is_solo() => "sa-prompt-android",
         () => "sa-prompt-lay",
     };
     let (first, last) = planning.open_phase(member).turns().into_inner();
     let who = text::Names::of(view).member(awaited.map_or(member, |seat| MemberId(seat.0)));
-    layout.prompt(words(view, planning, tr!(id, first = first, last = last, who = who)));
+    layout.prompt(match givers.is_empty() {
+        true => words(view, planning, tr!(id, first = first, last = last, who = who)),
+        false => waiting_for(view, givers),
+    });
+    let has_enter = panel_state.key_cursors.iter().any(|cursor| cursor.group == KeyGroup::Right);
+    let gold = |words, sign| Button::primary(words).icon(sign).leaving_enter(has_enter);
 
     let (countdown, news) = (countdown(planning).filter(|_| real_time), news(planning).map(sign));
     if let Some(colour) = countdown.map(|(_, colour)| colour).or(news.map(|(_, colour)| colour)) {
         layout.accent_prompt(colour);
     }
-    clock.skipping |= if real_time {
+    clock.skipping |= if !givers.is_empty() {
+        clock.ends_transfer =
+            layout.primary(gold(tr!("sa-no-more-gifts"), icon::PLAY).help(tr!("sa-no-more-gifts-help")));
+        false
+    } else if real_time {
         let (sign, id) = match (clock.running, planning.now) {
             (true, _) => (icon::PAUSE, "sa-pause"),
             (false, Seconds(0)) => (icon::PLAY, "sa-start"),
             (false, _) => (icon::PLAY, "sa-resume"),
         };
         let skip = Button::icon_only(icon::FAST_FORWARD, tr!("sa-skip")).help(tr!("sa-skip-help"));
-        let (skipped, toggled) = layout.actions(skip, Button::primary(tr!(id)).icon(sign));
+        let (skipped, toggled) = layout.actions(skip, gold(tr!(id), sign));
         clock.running ^= toggled;
         skipped
     } else {
@@ -68,13 +83,18 @@ pub fn show_prompt(
             (true, false) => "sa-end-phase",
             (false, _) => "sa-listen",
         };
-        layout.primary(Button::primary(tr!(id, phase = planning.phase.number())).icon(icon::SKIP_FORWARD))
+        layout.primary(gold(tr!(id, phase = planning.phase.number()), icon::SKIP_FORWARD))
     };
     match (countdown, news) {
         (Some((left, colour)), _) => layout.in_bar(|ui| show_countdown(ui, left, colour)),
         (None, Some((sign, colour))) => _ = layout.in_bar(|ui| ui.add(Icon { sign, size: 30.0, colour })),
         (None, None) => {}
     }
+}
+
+fn waiting_for(view: &View, givers: Seats) -> Prompt {
+    let who = rangeband_text::list(givers.iter().map(|seat| text::Names::of(view).member(MemberId(seat.0))));
+    Prompt { who: None, text: tr!("sa-prompt-transfer-waits"), hint: tr!("sa-prompt-still-to-give", who = who) }
 }
 
 /// The announcement that is fresh, or that still holds.
@@ -95,9 +115,7 @@ fn words(view: &View, planning: &Planning, task: String) -> Prompt {
 
 /// The seconds that are left of a transfer, or the last few of a phase.
 fn countdown(planning: &Planning) -> Option<(u16, Color32)> {
-    let opened =
-        planning.calls.iter().rfind(|(_, call)| *call == Call::DataTransfer).filter(|_| planning.transfer_open);
-    let transfer = opened.map(|(at, _)| (at.plus(TRANSFER_SECONDS).minus(planning.now.0).0, SHIELD));
+    let transfer = planning.transfer_left().map(|left| (left, SHIELD));
     transfer.or(Some((seconds_left(planning).0, DANGER)).filter(|(left, _)| (1..=COUNTDOWN).contains(left)))
 }
 

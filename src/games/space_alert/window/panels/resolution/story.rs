@@ -1,14 +1,16 @@
-//! The seats during the resolution, with the score and the turn's story beside them.
+//! The seats during the resolution, with the score and the log beside them.
 
 use bevy::prelude::{Res, ResMut};
-use egui::{Frame, Margin, ScrollArea, Ui};
+use egui::style::ScrollAnimation;
+use egui::{Align, Frame, Id, Margin, ScrollArea, Ui};
 use rangeband_space_alert::{Ending, Moment, Stage, View};
 use rangeband_text::tr;
 use rangeband_ui::theme::TEXT;
-use rangeband_ui::{Panel, Text, layout, paint, space};
+use rangeband_ui::{Panel, Text, layout, paint, scroll, space};
 
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::kept::kept;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::panels::lab::Best;
 use crate::games::space_alert::window::panels::planning::ForecastAid;
@@ -37,9 +39,9 @@ pub fn show_story(
     let beside = |ui: &mut Ui, _| {
         Frame::new().inner_margin(Margin::same(6)).show(ui, |ui| {
             layout::heading(ui, Text::caption(tr!(title)), Text::note(note));
-            score::show(ui, view, state, true);
+            score::show(ui, view, state, state.ending.is_some());
         });
-        show_turn(ui, view);
+        show_log(ui, view, table.revision());
     };
     let boards = Seats::of(&table, &panel_state, &shown, &aid).dock(&mut layout, beside).map(|(boards, ())| boards);
     for (spot, response) in boards.iter().flat_map(|boards| &boards.slots).filter(|(_, it)| it.hovered()) {
@@ -62,17 +64,34 @@ pub fn title(Moment { turn, stage }: Moment) -> String {
     tr!("summary", progress = text::turn(turn), next = tr!(stage))
 }
 
-/// The steps of this turn so far, with the latest in sight.
-fn show_turn(ui: &mut Ui, view: &View) {
+/// Every step so far under its turn, with the latest in sight. `revision` tells one line of play from another.
+fn show_log(ui: &mut Ui, view: &View, revision: u64) {
     let Some(now) = view.steps.last().map(|step| step.moment) else { return };
+    let mut has_news = false;
+    let log = kept(ui.ctx(), Id::new("resolution-log"), (revision, view.steps.last().cloned()), || {
+        let (mut log, mut turn) = (rangeband_text::Log::default(), None);
+        view.steps
+            .iter()
+            .for_each(|step| text::Names::of(view).log_step(&mut log, turn.replace(step.moment.turn), step));
+        has_news = true;
+        log
+    });
     Panel::well().margin(space::SNUG).fill().show(ui, |ui| {
-        ui.add(Text::caption(title(now)));
-        let area =
-            ScrollArea::vertical().id_salt(now).auto_shrink(false).min_scrolled_height(54.0).stick_to_bottom(true);
-        area.show(ui, |ui| {
-            for step in view.steps.iter().filter(|step| step.moment.turn == now.turn) {
-                let words = Text::note(text::Names::of(view).step(step));
-                ui.add(if step.moment == now { words.colour(TEXT) } else { words });
+        layout::heading(ui, Text::caption(tr!("log-title")), Text::note(title(now)));
+        ui.spacing_mut().item_spacing.y = space::TINY;
+        ui.spacing_mut().scroll.floating_allocated_width = space::SMALL;
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(54.0).stick_to_bottom(true).show(ui, |ui| {
+            for (index, entry) in log.entries.iter().enumerate() {
+                let words = match () {
+                    () if entry.heading => Text::caption(&entry.text),
+                    () if index + 1 == log.entries.len() => Text::note(&entry.text).colour(TEXT),
+                    () => Text::note(&entry.text),
+                };
+                scroll::row(ui, Id::new(("resolution-log", index)), &entry.text, |ui| ui.add(words).rect);
+            }
+            // Whoever has scrolled back wants the news again at the next step.
+            if has_news {
+                ui.scroll_to_cursor_animation(Some(Align::BOTTOM), ScrollAnimation::none());
             }
         });
     });
@@ -88,13 +107,13 @@ mod tests {
     use crate::screens::tests::{harness, shows};
 
     #[test]
-    fn the_story_has_each_step_of_this_turn_and_none_of_the_last() {
+    fn the_log_has_every_step_so_far_under_its_turn() {
         let view =
             drill("players: 1", [Command::Wait(Seconds(608)), Command::ResolveThrough(2)]).game().view(Viewer::Public);
-        let story = &harness((), |ui, ()| within(ui, [348.0, 400.0], |ui| show_turn(ui, &view)));
+        let story = &harness((), |ui, ()| within(ui, [348.0, 880.0], |ui| show_log(ui, &view, 0)));
         for step in &view.steps {
-            assert_eq!(shows(story, &rangeband_text::plain(&text::Names::of(&view).step(step))), step.moment.turn == 2);
+            assert!(shows(story, &rangeband_text::plain(&text::Names::of(&view).step(step))));
         }
-        assert!(view.steps.len() > 3 && shows(story, "Turn 2"));
+        assert!(view.steps.len() > 3 && shows(story, "Turn 1") && shows(story, "Turn 2"));
     }
 }

@@ -1,5 +1,6 @@
 //! The panel of seats: a row for each of the crew, with the turns aligned down all the boards.
 
+mod device;
 mod header;
 mod row;
 
@@ -7,9 +8,11 @@ use egui::{Color32, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, vec2}
 use rangeband_space_alert::{BoardSlot, MemberId, Phase, SLOTS, Turn};
 use rangeband_ui::{Panel, Text, layout, space};
 
+pub use self::device::{Device, show_keys};
 pub use self::row::{Remark, Row, both_halves};
 use super::planning::ForecastAid;
 use crate::games::space_alert::window::Table;
+use crate::games::space_alert::window::key_groups::KeyGroup;
 use crate::games::space_alert::window::panel_state::PanelState;
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::table::panels::{Dock, Floating, TableLayout};
@@ -56,8 +59,10 @@ pub struct Boards {
     pub slots: Vec<(BoardSlot, Response)>,
     pub clicked_name: Option<MemberId>,
     pub clicked_turn: Option<Turn>,
-    /// Whether a row's own button was pressed.
-    pub is_button_pressed: bool,
+    /// Each row's own button.
+    pub buttons: Vec<(MemberId, Response)>,
+    /// A player who has just been given a group of keys, or the mouse.
+    pub chosen_keys: Option<(MemberId, Option<KeyGroup>)>,
 }
 
 impl Boards {
@@ -135,7 +140,8 @@ impl Seats {
             slots: Vec::new(),
             clicked_name: None,
             clicked_turn,
-            is_button_pressed: false,
+            buttons: Vec::new(),
+            chosen_keys: None,
         };
         self.rows.into_iter().for_each(|each| each.show(ui, row, self.lit, &mut boards));
         if let Some(footer) = self.footer {

@@ -7,7 +7,7 @@ use rangeband_text::tr;
 use rangeband_ui::theme::{self, DANGER, GOLD, INK, LINE, MUTED, RAISED, WELL, mix};
 use rangeband_ui::{Button, Icon, Picture, Text, clickable, focus, layout, paint, space, tutorial_targets};
 
-use super::{Boards, INDENT, columns, heights};
+use super::{Boards, Device, INDENT, columns, heights};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::kept::kept;
 use crate::games::space_alert::window::panel_state::PanelState;
@@ -19,6 +19,8 @@ use crate::games::space_alert::window::{Table, crew_colour};
 pub struct Row {
     pub member: MemberId,
     name: String,
+    /// Beside a name that its player chose.
+    role: Option<String>,
     colour: Color32,
     /// Whether a click on the name goes to this board.
     is_reachable: bool,
@@ -27,6 +29,7 @@ pub struct Row {
     /// What lies in each slot, and whether it is open.
     slots: Vec<(Option<Face>, bool)>,
     pub button: Option<Button>,
+    pub device: Option<Device>,
 }
 
 /// What is said beside a name.
@@ -88,6 +91,8 @@ impl Row {
             remark: crewmates::speech(table, panel_state, member).or_else(|| Remark::of(view, shown, member)),
             slots: (1..=view.mission.mode.slots()).map(slot).collect(),
             button: None,
+            device: None,
+            role: text::Names::of(view).role(member),
             colour: crew_colour(view, member),
             name,
         }
@@ -153,9 +158,24 @@ impl Row {
         let height = (ui.available_height() - 3.0).min(25.0);
         let press = |ui: &mut Ui| {
             ui.add_space(space::SMALL);
-            button.is_some_and(|button| ui.add(button.height(height)).clicked())
+            button.map(|button| (self.member, ui.add(button.height(height))))
         };
-        boards.is_button_pressed |= layout::ends(ui, |ui| remark.map(|remark| remark.show(ui)), press).1;
+        let about = |ui: &mut Ui| {
+            // The role gives way to a long name.
+            let role =
+                self.role.as_ref().filter(|_| ui.available_width() > if self.device.is_some() { 200.0 } else { 80.0 });
+            if let Some(role) = role {
+                ui.add(Text::note(role).rows(1));
+            }
+            let keys = self.device.and_then(|device| device.show(ui, &self.name, colour));
+            if let Some(remark) = remark {
+                remark.show(ui);
+            }
+            keys
+        };
+        let (keys, button) = layout::ends(ui, about, press);
+        boards.buttons.extend(button);
+        boards.chosen_keys = boards.chosen_keys.or(keys.map(|keys| (self.member, keys)));
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Frame, Galley, Painter, Rect, Stroke, TextFormat, Ui, Vec2, Widget, vec2};
 use rangeband_space_alert::{Element, Mark, Turn};
-use rangeband_text::{plain, tr};
+use rangeband_text::plain;
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED, PANEL, TEXT, mix};
 use rangeband_ui::{Icon, Picture, Text, layout, paint};
 
@@ -102,10 +102,7 @@ impl<'a> Typeset<'a> {
             Frame::new().inner_margin(MARGIN).show(ui, |ui| self.show_contents(ui, spare));
             rect
         });
-        let response = paint::describe(ui, rect, ("threat-card", face.id), &tr!("sa-threat-card", name = &face.title));
-        if response.hovered() {
-            paint::tooltip(&response, &face.title, &face.help());
-        }
+        face.describe(ui, rect);
     }
 
     fn show_contents(self, ui: &mut Ui, spare: f32) {
@@ -163,12 +160,12 @@ impl<'a> Typeset<'a> {
     }
 }
 
-fn show_picture(ui: &mut Ui, face: &Face, side: f32) {
+pub fn show_picture(ui: &mut Ui, face: &Face, side: f32) {
     let source = format!("space-alert/{}", threat_art(&face.card));
     ui.add(Picture { corners: 0.into(), ..Picture::new(&source, Vec2::splat(side)) });
 }
 
-fn show_figures_in_line(ui: &mut Ui, figures: &[Figure]) {
+pub fn show_figures_in_line(ui: &mut Ui, figures: &[Figure]) {
     ui.spacing_mut().item_spacing.x = 1.0;
     for figure in figures {
         ui.add(Icon { sign: figure.sign, size: 14.0, colour: figure.colour });

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::Color32;
+use egui::{Color32, Rect, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_space_alert::{Element, Fate, Mark, Stage, Threat, ThreatCard, ThreatId, Turn, View};
 use rangeband_text::{name_of, tr};
+use rangeband_ui::paint;
 use rangeband_ui::theme::{GOLD, GOOD, MUTED, SHIELD, TEXT};
 
 use crate::games::space_alert::text;
@@ -86,7 +87,15 @@ impl Face {
         }
     }
 
-    pub fn help(&self) -> String {
+    /// Names its card, which has the whole text as a tooltip.
+    pub fn describe(&self, ui: &Ui, rect: Rect) {
+        let response = paint::describe(ui, rect, ("threat-card", self.id), &tr!("sa-threat-card", name = &self.title));
+        if response.hovered() {
+            paint::tooltip(&response, &self.title, &self.help());
+        }
+    }
+
+    fn help(&self) -> String {
         let text = text::cards::text(&self.card);
         if self.fates.len() < 2 {
             return text;

@@ -2,6 +2,7 @@
 
 mod card;
 mod face;
+mod list;
 
 use bevy::prelude::{Res, ResMut};
 use egui::{Id, Stroke, StrokeKind, Ui, vec2};
@@ -46,7 +47,7 @@ pub fn show_threats(
         Vec::from_iter(view.mission.numbered().zip(fates).map(|(threat, fates)| Face::of(view, &shown, threat, fates)))
     });
     let if_none = if view.being_planned().is_some() { "sa-threats-awaited" } else { "sa-threats-none" };
-    // Beyond this the cards scroll, so that the seats still have room.
+    // The seats must still have room.
     let most = (layout.right.height() - seats::least_height(shown.state.crew.len()) - space::SNUG).max(HEIGHT);
     layout.show(Floating::new("threats", Dock::TopRight).bare().most(most), |ui| show(ui, &faces, &tr!(if_none)));
 }
@@ -69,6 +70,9 @@ fn show(ui: &mut Ui, faces: &[Face], if_none: &str) {
     if height(&rows) > HEIGHT && faces.len() == MOST_IN_ONE_ROW {
         let stacked = arrange(ui, faces, MOST_IN_ONE_ROW / 2);
         rows = if height(&stacked) < height(&rows) { stacked } else { rows };
+    }
+    if height(&rows) > ui.available_height() {
+        return list::show(ui, faces);
     }
     if rows.is_empty() {
         rows.push((Vec::new(), HEIGHT));
@@ -130,6 +134,49 @@ mod tests {
                     assert!(is_on_it && card.right() < 910.0 && card.bottom() < 425.0, "{}: {words}", threat.card.code);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn eight_threats_keep_every_word_in_sight_over_five_boards_in_each_language() {
+        let mut view = drill("players: 5", []).game().view(Viewer::Public);
+        let room = 734.0 - seats::least_height(5) - space::SNUG;
+        let (internal, external): (Vec<_>, Vec<_>) =
+            ThreatCard::base_game().iter().cloned().partition(|card| card.is_internal());
+        for language in rangeband_text::Language::ALL {
+            rangeband_text::in_language(language, || {
+                let panel = &mut harness(Vec::new(), |ui, faces: &mut Vec<Face>| {
+                    within(ui, [896.0, room], |ui| show(ui, faces, ""))
+                });
+                // No soundtrack has more than three internal threats.
+                for (inside, outside) in internal.chunks(3).zip(external.chunks(5).cycle()) {
+                    let cards = inside
+                        .iter()
+                        .map(|card| (card, Lane::Internal))
+                        .chain(outside.iter().map(|card| (card, Lane::Red)));
+                    let threats = cards.zip(1..).map(|((card, lane), turn)| Threat { card: card.clone(), turn, lane });
+                    view.mission = Mission::new(Mode::Mission, [Trajectory::ALL[6]; 4], threats);
+                    *panel.state_mut() = faces(&view);
+                    panel.run();
+                    for face in panel.state() {
+                        let card = panel.get_by_label(&tr!("sa-threat-card", name = &face.title)).rect();
+                        assert!(
+                            card.bottom() <= room + 8.0,
+                            "{language:?} {}: {} of {room}",
+                            face.card.code,
+                            card.bottom()
+                        );
+                        for words in face.marks.iter().map(|(words, _)| words).chain([&face.rules]) {
+                            assert!(
+                                panel
+                                    .query_all_by_label_contains(&plain(words))
+                                    .any(|it| card.contains_rect(it.rect())),
+                                "{words}"
+                            );
+                        }
+                    }
+                }
+            });
         }
     }
 
