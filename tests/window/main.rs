@@ -33,6 +33,7 @@ mod saved_games;
 mod saves;
 mod settings;
 mod space_alert;
+mod space_alert_friends;
 mod space_alert_solo;
 mod starting;
 mod true_answers;

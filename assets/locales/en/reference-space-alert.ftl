@@ -56,7 +56,7 @@ rule-S-15 = The three phases
 rule-S-16 = Laying cards
     Everyone plays at once. You may lay, turn, move and take back cards on your own board, in the slots of your current phase. Slots may stay empty. Hands are private, and talk is free.
     { mark-unsure } Cards lie face down. Others see only whether each is a movement or an action.
-    { mark-program } A card laid on one of yours replaces it, and a card moved onto another changes places with it. Under the real-time clock, hands are open.
+    { mark-program } A card laid on one of yours replaces it, and a card moved onto another changes places with it. The players may choose to play with open hands.
 rule-S-17 = Moving on early
     { mark-unsure } You may pick up your next packet before the phase ends. That locks your earlier slots, and opens the next ones for you alone. In the last phase, planning ends once everyone is done.
     { mark-program } Being done does not lock your board. The solo game cannot move on early. A threat that has not been announced when planning ends still comes.

@@ -56,7 +56,7 @@ rule-S-15 = Les trois phases
 rule-S-16 = Poser des cartes
     Tout le monde joue en même temps. Vous pouvez poser, tourner, déplacer et retirer des cartes sur votre plateau, dans les cases de votre phase en cours. Des cases peuvent rester vides. Les mains sont secrètes, et la parole est libre.
     { mark-unsure } Les cartes se posent face cachée. Les autres voient seulement s’il s’agit d’un déplacement ou d’une action.
-    { mark-program } Une carte posée sur l’une des vôtres la remplace, et une carte déplacée sur une autre échange sa place avec elle. En temps réel, les mains sont visibles.
+    { mark-program } Une carte posée sur l’une des vôtres la remplace, et une carte déplacée sur une autre échange sa place avec elle. Les joueurs peuvent choisir de jouer à mains visibles.
 rule-S-17 = Prendre de l’avance
     { mark-unsure } Vous pouvez prendre votre prochain paquet avant la fin de la phase. Vos cases précédentes se verrouillent alors, et les suivantes s’ouvrent pour vous seul. Dans la dernière phase, la programmation s’arrête dès que tout le monde a terminé.
     { mark-program } Avoir terminé ne verrouille pas votre plateau. En solo, on ne peut pas prendre d’avance. Une menace qui n’a pas été annoncée à la fin de la programmation arrive quand même.

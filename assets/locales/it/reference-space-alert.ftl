@@ -56,7 +56,7 @@ rule-S-15 = Le tre fasi
 rule-S-16 = Posare le carte
     Si gioca tutti insieme. Puoi posare, girare, spostare e togliere carte sulla tua plancia, nelle caselle della fase in cui ti trovi. Le caselle possono restare vuote. Le carte in mano sono segrete, e si parla liberamente.
     { mark-unsure } Le carte si posano a faccia in giù. Gli altri vedono solo se sono movimenti o azioni.
-    { mark-program } Una carta posata su una tua carta la sostituisce, e una carta spostata su un’altra si scambia di posto con essa. In tempo reale si gioca a carte scoperte.
+    { mark-program } Una carta posata su una tua carta la sostituisce, e una carta spostata su un’altra si scambia di posto con essa. I giocatori possono scegliere di giocare a carte scoperte.
 rule-S-17 = Passare oltre in anticipo
     { mark-unsure } Puoi prendere il prossimo mazzetto prima che la fase termini. Così blocchi le tue caselle precedenti, e apri le successive solo per te. Nell’ultima fase, la pianificazione termina quando tutti hanno finito.
     { mark-program } Dire che hai finito non blocca la tua plancia. In solitario non si può passare oltre in anticipo. Una minaccia non ancora annunciata alla fine della pianificazione arriva lo stesso.
