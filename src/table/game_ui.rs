@@ -26,7 +26,7 @@ pub trait GameUi: Playable {
     const HAS_NEW_GAME_SCREEN: bool = false;
 
     /// Its guided game.
-    const LESSON: Option<fn() -> Lesson<Self>> = None;
+    const LESSONS: &'static [fn() -> Lesson<Self>] = &[];
 
     /// Opens its analysis board, which needs [`super::analysis_plugin`].
     const BOARD: Option<fn() -> GameStart> = None;

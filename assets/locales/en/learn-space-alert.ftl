@@ -39,4 +39,4 @@ learn-space-alert-learnt =
     Read a threat, and lay cards to meet it
     Move, fire, and manage energy
     Follow the resolution, and its damage
-learn-space-alert-ahead = There are twelve turns, more threats, and a clock that runs. C works the rockets and the computer, which must be tended in every phase. The relaxed clock and the test runs are a gentle start.
+learn-space-alert-ahead = There are twelve turns, more threats, and a clock that runs. C works the rockets and the computer, which must be tended in every phase. Lesson 2, on the main menu, teaches the rest.

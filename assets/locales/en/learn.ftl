@@ -5,6 +5,7 @@
 
 menu-learn = Learn
 menu-learn-help = A guided game of about five minutes.
+menu-lesson = Lesson { $number }
 
 learn-caption = Learn
 learn-progress = Step { $step } of { $steps }

@@ -39,4 +39,4 @@ learn-space-alert-learnt =
     Lire une menace, et programmer la parade
     Bouger, tirer et gérer l’énergie
     Suivre la résolution et ses dégâts
-learn-space-alert-ahead = Il y a douze tours, plus de menaces, et un chrono qui tourne. C commande les missiles et l’ordinateur, à entretenir à chaque phase. Le chrono détendu et les vols d’essai font débuter en douceur.
+learn-space-alert-ahead = Il y a douze tours, plus de menaces, et un chrono qui tourne. C commande les missiles et l’ordinateur, à entretenir à chaque phase. La leçon 2, dans le menu principal, enseigne le reste.

@@ -5,6 +5,7 @@
 
 menu-learn = Apprendre
 menu-learn-help = Une partie guidée d’environ cinq minutes.
+menu-lesson = Leçon { $number }
 
 learn-caption = Leçon
 learn-progress = Étape { $step } sur { $steps }

@@ -39,4 +39,4 @@ learn-space-alert-learnt =
     Leggere una minaccia e posare le carte per affrontarla
     Muoverti, sparare e gestire l’energia
     Seguire la risoluzione e i suoi danni
-learn-space-alert-ahead = Ci sono dodici turni, più minacce e un orologio che corre. C aziona i razzi e il computer, che richiede manutenzione a ogni fase. L’orologio «Con calma» e i collaudi sono un buon modo per iniziare.
+learn-space-alert-ahead = Ci sono dodici turni, più minacce e un orologio che corre. C aziona i razzi e il computer, che richiede manutenzione a ogni fase. La lezione 2, nel menu principale, insegna il resto.

@@ -5,6 +5,7 @@
 
 menu-learn = Impara
 menu-learn-help = Una partita guidata di circa cinque minuti.
+menu-lesson = Lezione { $number }
 
 learn-caption = Impara
 learn-progress = Passo { $step } di { $steps }

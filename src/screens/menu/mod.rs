@@ -72,7 +72,7 @@ fn show_menu(
         id,
         card: (game.menu_card)(),
         modes: game.modes,
-        has_lesson: game.lesson.is_some(),
+        lessons: game.lessons,
         has_board: game.board.is_some(),
         has_rules: game.has_rules,
     }));
@@ -82,7 +82,7 @@ fn show_menu(
     };
     let start = match action {
         MenuAction::Continue => last.found.as_ref().map(|(file, _)| games.open_save(&file.path)),
-        MenuAction::Learn(id) => games.get(id).ok().and_then(|game| game.lesson).map(|start| start()),
+        MenuAction::Learn(id, index) => games.get(id).ok().map(|game| (game.lesson)(index)),
         MenuAction::Analyse(id) => games.get(id).ok().and_then(|game| game.board).map(|open| Ok(open())),
         MenuAction::Play(id, mode) => {
             *seating = Seating::of(mode);

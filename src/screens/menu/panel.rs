@@ -24,7 +24,7 @@ pub struct Entry {
     pub id: &'static str,
     pub card: MenuCard,
     pub modes: &'static [PlayMode],
-    pub has_lesson: bool,
+    pub lessons: usize,
     pub has_board: bool,
     pub has_rules: bool,
 }
@@ -33,7 +33,8 @@ pub struct Entry {
 pub enum MenuAction {
     Continue,
     Play(&'static str, PlayMode),
-    Learn(&'static str),
+    /// One of a game's lessons, counted from 0.
+    Learn(&'static str, usize),
     Analyse(&'static str),
     Go(Screen),
     Rules,
@@ -116,8 +117,17 @@ fn show_card(ui: &mut Ui, game: &Entry, is_first_step: bool) -> Option<MenuActio
 fn card_buttons(game: &Entry, is_first_step: bool) -> Vec<(MenuAction, Button)> {
     let play = game.modes.iter().map(|&mode| (MenuAction::Play(game.id, mode), mode.button()));
     let learn = if is_first_step { Button::primary } else { Button::new }(tr!("menu-learn"));
-    let learn = (MenuAction::Learn(game.id), learn.icon(icon::GRADUATION_CAP).help(tr!("menu-learn-help")));
-    let mut buttons = Vec::from_iter(play.chain(game.has_lesson.then_some(learn)));
+    let learn = (MenuAction::Learn(game.id, 0), learn.icon(icon::GRADUATION_CAP).help(tr!("menu-learn-help")));
+    let mut buttons = Vec::from_iter(play.chain((game.lessons > 0).then_some(learn)));
+    for index in 1..game.lessons {
+        let later = Button::new(tr!("menu-lesson", number = index + 1)).icon(icon::GRADUATION_CAP);
+        let help = tr!(&format!("learn-{}-{}-help", game.id, index + 1));
+        buttons.push((MenuAction::Learn(game.id, index), later.help(help)));
+    }
+    if game.lessons > 1 && game.modes.len() > 2 {
+        // The first row has the short names, so the first lesson goes there, over the second.
+        buttons.swap(2, game.modes.len());
+    }
     if game.has_board {
         // The first row has the short names, and so the room for a third.
         let analyse = Button::new(tr!("board-menu")).icon(icon::TREE_STRUCTURE).help(tr!("board-menu-help"));
@@ -175,7 +185,7 @@ mod tests {
                 players: String::new(),
                 blurb: String::new(),
             };
-            Entry { id, card, modes, has_lesson, has_board: has_lesson, has_rules }
+            Entry { id, card, modes, lessons: usize::from(has_lesson), has_board: has_lesson, has_rules }
         };
         let games = [
             entry("whole", &PlayMode::ALL, true, true),
@@ -205,6 +215,6 @@ mod tests {
         assert!(menu.get_by_role_and_label(egui::accesskit::Role::Button, "Solo").is_focused());
         [Key::Enter, Key::Enter, Key::Space].into_iter().for_each(|key| press(menu, key));
         let solo = MenuAction::Play("whole", PlayMode::Solo);
-        assert_eq!(*menu.state(), [solo, MenuAction::Learn("whole"), solo]);
+        assert_eq!(*menu.state(), [solo, MenuAction::Learn("whole", 0), solo]);
     }
 }

@@ -23,7 +23,7 @@ pub fn show_finish<G: GameUi>(
     mut requests: ResMut<Requests>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let Some(outcome) = table.outcome() else { return };
+    let Some((outcome, progress)) = table.outcome().zip(table.lesson_progress.as_ref()) else { return };
     let (headline, how) = G::result(table.view(), outcome);
     let (answer, _) = Dialog { title: "", text: "", width: WIDTH }.show(&canvas.ctx, |ui| {
         let picture = ui.add(Picture::new(G::menu_card().art, vec2(WIDTH, 200.0))).rect;
@@ -33,7 +33,7 @@ pub fn show_finish<G: GameUi>(
             ui.add(Text::headline(tr!("learn-finished")));
             ui.add(Text::body(tr!("replay-result", headline = headline, how = how)).colour(TEXT));
         });
-        show_summary(ui, G::ID);
+        show_summary(ui, progress.lesson.id);
         button_row(
             ui,
             space::CONTROL,
@@ -54,10 +54,10 @@ pub fn show_finish<G: GameUi>(
     }
 }
 
-fn show_summary(ui: &mut Ui, game: &str) {
+fn show_summary(ui: &mut Ui, lesson: &str) {
     ui.add_space(space::MEDIUM);
     ui.add(Text::caption(tr!("learn-learnt")).colour(GUIDE));
-    for line in tr!(&format!("learn-{game}-learnt")).lines() {
+    for line in tr!(&format!("learn-{lesson}-learnt")).lines() {
         ui.horizontal(|ui| {
             ui.add(Icon { sign: icon::CHECK_CIRCLE, size: 20.0, colour: GOOD });
             ui.add(Text::label(line));
@@ -65,6 +65,6 @@ fn show_summary(ui: &mut Ui, game: &str) {
     }
     ui.add_space(space::SMALL);
     ui.add(Text::caption(tr!("learn-ahead")).colour(GUIDE));
-    ui.add(Text::body(tr!(&format!("learn-{game}-ahead"))).colour(MUTED));
+    ui.add(Text::body(tr!(&format!("learn-{lesson}-ahead"))).colour(MUTED));
     ui.add_space(space::SMALL);
 }

@@ -8,7 +8,7 @@ use rangeband_text::tr;
 use rangeband_ui::theme::{GOOD, MUTED, SHIELD, TEXT};
 use rangeband_ui::{Button, Icon, Meter, Panel, Text, layout, space, tutorial_targets};
 
-use super::{Step, StepKind};
+use super::StepKind;
 use crate::table::dialogs::Open;
 use crate::table::panels::toast::Toast;
 use crate::table::panels::{Dock, Floating, TableLayout};
@@ -43,7 +43,12 @@ pub fn show_guide<G: GameUi>(
     });
     let is_tried = button.is_some() && matches!(step.kind, StepKind::Try(is_done) if is_done(&table, &mat));
     tutorial_targets::listen(&canvas.ctx);
-    let card = GuideCard { steps: &Vec::from_iter(lesson.steps.iter().map(Step::words)), index, is_done, button };
+    let card = GuideCard {
+        steps: &Vec::from_iter(lesson.steps.iter().map(|step| lesson.words(step))),
+        index,
+        is_done,
+        button,
+    };
     let panel = Floating::new("guide", Dock::OverLog).on(Panel::raised().accent(GUIDE));
     if layout.show(panel, |ui| card.show(ui)) == Some(true) || is_tried {
         table.do_step();

@@ -80,7 +80,8 @@ pub fn point<G: GameUi>(
             Highlight::Ring(centre, radius) | Highlight::Drag(_, centre, radius) => circle(&mat, centre, radius),
         };
         if mat.clear.contains(area.center()) && !std::mem::replace(&mut is_tagged, true) {
-            tag(&painter, area, paint::line(&painter, &step.words().0, theme::bold(14.0), INK, 320.0));
+            let title = table.lesson_progress.as_ref().map(|progress| progress.lesson.words(step).0);
+            tag(&painter, area, paint::line(&painter, &title.unwrap_or_default(), theme::bold(14.0), INK, 320.0));
         }
     }
 }

@@ -23,8 +23,10 @@ use crate::window::{Draw, FrameSet, Screen};
 const LEARNER: Seat = Seat(0);
 const SCRIPTED: Seat = Seat(1);
 
-/// Its scenario is `assets/lessons/GAME.ron`, and has two seats. Its last step ends the game.
+/// Its scenario is `assets/lessons/ID.ron`, and has two seats. Its last step ends the game.
 pub struct Lesson<G: GameUi> {
+    /// The game's id, unless the lesson is named.
+    id: &'static str,
     seed: u64,
     steps: Vec<Step<G>>,
     script: Script<G>,
@@ -35,12 +37,24 @@ type Script<G> = fn(&<G as Game>::View, &<G as Game>::Decision) -> Plan<G>;
 
 impl<G: GameUi> Lesson<G> {
     pub fn new(seed: u64, steps: Vec<Step<G>>, script: Script<G>) -> Self {
-        Self { seed, steps, script }
+        Self { id: G::ID, seed, steps, script }
+    }
+
+    /// For a lesson after a game's first.
+    pub fn named(self, id: &'static str) -> Self {
+        Self { id, ..self }
+    }
+
+    /// A step's title and its text.
+    fn words(&self, step: &Step<G>) -> (String, String) {
+        let message = tr!(&format!("learn-{}-{}", self.id, step.id));
+        let (title, text) = message.split_once('\n').unwrap_or((&message, ""));
+        (title.to_owned(), text.replace('\n', " "))
     }
 }
 
 pub struct Step<G: GameUi> {
-    /// Its message is `learn-GAME-ID`.
+    /// Its message is `learn-LESSON-ID`.
     id: &'static str,
     kind: StepKind<G>,
     spots: Box<dyn Fn(&Table<G>) -> Vec<Highlight> + Send + Sync>,
@@ -111,13 +125,6 @@ impl<G: GameUi> Step<G> {
 
     fn task(&self) -> Option<&Task<G>> {
         if let StepKind::Play(task) = &self.kind { Some(task) } else { None }
-    }
-
-    /// Its title and its text.
-    fn words(&self) -> (String, String) {
-        let message = tr!(&format!("learn-{}-{}", G::ID, self.id));
-        let (title, text) = message.split_once('\n').unwrap_or((&message, ""));
-        (title.to_owned(), text.replace('\n', " "))
     }
 }
 

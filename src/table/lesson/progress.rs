@@ -55,7 +55,7 @@ impl<G: GameUi> LessonProgress<G> {
             true if lesson.rehearse(trial, self.task) => return None,
             true => (tr!("learn-astray"), tr!("learn-astray-why")),
             false if self.step() < self.task => (tr!("learn-not-yet"), tr!("learn-not-yet-card")),
-            false => (tr!("learn-not-yet"), tr!("learn-not-yet-task", step = step.words().0)),
+            false => (tr!("learn-not-yet"), tr!("learn-not-yet-task", step = lesson.words(step).0)),
         };
         Some(Explanation { title, text, rule: "" })
     }
@@ -100,7 +100,7 @@ impl<G: GameUi> Lesson<G> {
 
 impl<G: GameUi> Table<G> {
     pub(super) fn of_lesson(lesson: Lesson<G>) -> Result<Self, Faults> {
-        let path = format!("lessons/{}.ron", G::ID);
+        let path = format!("lessons/{}.ron", lesson.id);
         let file = Document::parse(&path, assets::text(&path).unwrap_or_default())?;
         let mut record = G::start(&file, lesson.seed)?;
         // Undo asks no questions in practice.
@@ -158,8 +158,7 @@ impl<G: GameUi> Table<G> {
 }
 
 impl GameStart {
-    pub(in crate::table) fn of_lesson<G: GameUi>() -> Result<Self, Faults> {
-        let lesson = G::LESSON.expect("only a game that has a lesson offers one");
-        Table::of_lesson(lesson()).map(Self::of_table)
+    pub(in crate::table) fn of_lesson<G: GameUi>(index: usize) -> Result<Self, Faults> {
+        Table::of_lesson(G::LESSONS[index]()).map(Self::of_table)
     }
 }

@@ -7,9 +7,9 @@ use rangeband_text::tr;
 use super::{LEARNER, Lesson};
 use crate::table::{GameUi, Table};
 
-pub fn begin<G: GameUi>() -> Table<G> {
+pub fn begin<G: GameUi>(lesson: fn() -> Lesson<G>) -> Table<G> {
     Control::register(G::CONTROLS);
-    Table::of_lesson(G::LESSON.unwrap()()).unwrap()
+    Table::of_lesson(lesson()).unwrap()
 }
 
 /// The id of the step on the card, once the table is still.
@@ -37,22 +37,23 @@ pub fn finish<G: GameUi>(table: &mut Table<G>) -> Outcome {
 }
 
 /// Every step comes in its turn, and has its words.
-pub fn check_steps<G: GameUi>() -> Outcome {
-    let (mut table, Lesson { steps, .. }) = (begin::<G>(), G::LESSON.unwrap()());
+pub fn check_steps<G: GameUi>(lesson: fn() -> Lesson<G>) -> Outcome {
+    let (mut table, lesson) = (begin(lesson), lesson());
+    let steps = &lesson.steps;
     assert_eq!(go_to(&mut table, None), Vec::from_iter(steps.iter().map(|step| step.id)));
-    for step in &steps {
-        let (title, text) = step.words();
+    for step in steps {
+        let (title, text) = lesson.words(step);
         assert!(!title.is_empty() && (20..=140).contains(&text.chars().count()), "{title}: {text}");
     }
-    assert_eq!(tr!(&format!("learn-{}-learnt", G::ID)).lines().count(), 3);
+    assert_eq!(tr!(&format!("learn-{}-learnt", lesson.id)).lines().count(), 3);
     finish(&mut table)
 }
 
 /// At every step, a learner tries legal commands at random, and undoes and redoes. The lesson still ends well.
-pub fn check_wandering<G: GameUi>(seeds: std::ops::Range<u64>) {
-    let (mut refused, outcome) = (0, finish(&mut begin::<G>()));
+pub fn check_wandering<G: GameUi>(lesson: fn() -> Lesson<G>, seeds: std::ops::Range<u64>) {
+    let (mut refused, outcome) = (0, finish(&mut begin(lesson)));
     for seed in seeds {
-        let (mut table, mut rng) = (begin::<G>(), player_rng(seed));
+        let (mut table, mut rng) = (begin(lesson), player_rng(seed));
         for round in seed.. {
             assert!(round < seed + 100, "seed {seed} is stranded at {:?}", step(&mut table));
             let mut kinds = Vec::new();

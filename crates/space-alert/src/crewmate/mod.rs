@@ -13,6 +13,8 @@ mod evaluator;
 mod laying;
 mod promises;
 mod requests;
+#[cfg(test)]
+mod tests;
 
 use rangeband_core::{PlayerRng, Seat, Seats};
 

@@ -132,14 +132,14 @@ mod tests {
 
     #[test]
     fn the_lesson_ends_with_a_rescue_however_the_learner_wanders() {
-        assert_eq!(check_steps::<Prisoners>(), Outcome::Won(Side::South.seat()));
-        check_wandering::<Prisoners>(0..2);
+        assert_eq!(check_steps(lesson), Outcome::Won(Side::South.seat()));
+        check_wandering(lesson, 0..2);
     }
 
     #[test]
     fn a_push_changes_the_dice_but_not_the_ending() {
         for (shot, blow) in [(0, 1), (0, 2), (1, 0), (2, 2)] {
-            let mut table = begin::<Prisoners>();
+            let mut table = begin(lesson);
             go_to(&mut table, Some("shoot"));
             table
                 .play(Command::Act { model: MATCHLOCK, action: Action::Shoot(IMP), path: vec![], push: shot })
@@ -155,7 +155,7 @@ mod tests {
     #[test]
     fn the_learner_may_run_to_any_side_of_the_ring_but_may_not_concede() {
         for by in [(0.9, 0.0), (-0.9, 0.0), (0.0, 0.8), (0.0, -0.9)] {
-            let mut table = begin::<Prisoners>();
+            let mut table = begin(lesson);
             go_to(&mut table, Some("run"));
             assert_eq!(table.play(Command::Concede).unwrap_err().title, "Not just yet");
             table.play(go(table.view(), SWORDHAND, Action::Run, POST + Point::new(by.0, by.1)).unwrap()).unwrap();

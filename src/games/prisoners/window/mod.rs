@@ -44,7 +44,7 @@ const BLOW_SECONDS: f32 = 0.45;
 impl GameUi for Prisoners {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
-    const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
+    const LESSONS: &'static [fn() -> Lesson<Self>] = &[lesson::lesson];
     const BOARD: Option<fn() -> table::GameStart> = Some(table::last_board::<Self>);
     const FRAME: TableFrame = TableFrame::Columns { left: 264.0, right: 264.0 };
 

@@ -41,7 +41,7 @@ const TABLE_GAME: &str = "space-alert-table";
 impl GameUi for SpaceAlert {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
-    const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
+    const LESSONS: &'static [fn() -> Lesson<Self>] = &[lesson::first::lesson, lesson::second::lesson];
     const FRAME: TableFrame = TableFrame::Board { width: 896.0 };
     const SHOWS_ITS_OWN_END: bool = true;
     const KEYS: &'static [&'static str] = &[

@@ -153,15 +153,15 @@ mod tests {
 
     #[test]
     fn the_lesson_ends_with_a_theft_however_the_learner_wanders() {
-        assert_eq!(check_steps::<XWing>(), WON);
-        check_wandering::<XWing>(0..3);
+        assert_eq!(check_steps(lesson), WON);
+        check_wandering(lesson, 0..3);
     }
 
     #[test]
     fn the_ship_may_start_anywhere_in_the_ring_but_not_where_it_would_miss_the_cargo() {
         for heading in (0..360).step_by(45) {
             let at = Pose { heading: heading.into(), ..START }.to_table(Point::new(0.0, NEAR_ENOUGH));
-            let mut table = begin::<XWing>();
+            let mut table = begin(lesson);
             let astray = table.play(deploy(Pose { x: 800.0, ..START })).unwrap_err();
             assert_eq!(astray.title, "That would spoil the lesson");
             table.play(deploy(Pose { x: at.x, y: at.y, ..START })).unwrap();
@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_wrong_dial_is_answered_by_the_guide_and_an_illegal_command_by_the_rules() {
-        let mut table = begin::<XWing>();
+        let mut table = begin(lesson);
         go_to(&mut table, Some("dial"));
         let wrong = table.play(Command::SetDial { ship: YOU, manoeuvre: straight(2) }).unwrap_err();
         assert_eq!(wrong.text, "The lesson needs this first: Drag to fly.");
@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn undo_goes_back_to_the_step_of_the_command_and_repeats_no_reading() {
-        let mut table = begin::<XWing>();
+        let mut table = begin(lesson);
         go_to(&mut table, Some("approach"));
         table.undo_while(|command| matches!(command, Command::Modify { .. }));
         assert_eq!(go_to(&mut table, Some("approach")), ["spend"]);

@@ -43,7 +43,7 @@ type Table = table::Table<XWing>;
 impl GameUi for XWing {
     const MODES: &'static [PlayMode] = &PlayMode::ALL;
     const HAS_NEW_GAME_SCREEN: bool = true;
-    const LESSON: Option<fn() -> Lesson<Self>> = Some(lesson::lesson);
+    const LESSONS: &'static [fn() -> Lesson<Self>] = &[lesson::lesson];
     const BOARD: Option<fn() -> table::GameStart> = Some(table::last_board::<Self>);
     const FRAME: TableFrame = TableFrame::Columns { left: 288.0, right: 232.0 };
 
