@@ -25,7 +25,7 @@ pub trait GameUi: Playable {
     /// id.
     const HAS_NEW_GAME_SCREEN: bool = false;
 
-    /// Its guided game.
+    /// Its guided games.
     const LESSONS: &'static [fn() -> Lesson<Self>] = &[];
 
     /// Opens its analysis board, which needs [`super::analysis_plugin`].

@@ -42,3 +42,8 @@ sa-change-new-card = now that I have a new card
 sa-log-said = { $who }: “{ $words }”
 sa-log-order = { $who } to { $to }: “{ $order }.”
 sa-log-order-withdrawn = { $who } withdraws the order to { $to }.
+
+## A crewmate's row
+
+sa-orders-for = Orders for { $who }
+sa-speech-of = What { $who } says

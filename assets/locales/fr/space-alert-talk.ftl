@@ -42,3 +42,8 @@ sa-change-new-card = avec ma nouvelle carte
 sa-log-said = { $who } : « { $words } »
 sa-log-order = { $who } à { $to } : « { $order }. »
 sa-log-order-withdrawn = { $who } retire l’ordre donné à { $to }.
+
+## A crewmate's row
+
+sa-orders-for = Ordres pour { $who }
+sa-speech-of = Ce que dit { $who }

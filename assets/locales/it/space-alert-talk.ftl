@@ -42,3 +42,8 @@ sa-change-new-card = ora che ho una carta nuova
 sa-log-said = { $who }: «{ $words }»
 sa-log-order = { $who } a { $to }: «{ $order }.»
 sa-log-order-withdrawn = { $who } revoca l’ordine dato a { $to }.
+
+## A crewmate's row
+
+sa-orders-for = Ordini per { $who }
+sa-speech-of = Che cosa dice { $who }
