@@ -73,7 +73,9 @@ fn positions<G: Analysable + Computer>(scenario: &str, steps: impl IntoIterator<
     let file = Document::parse(FILE, text).expect("a seed is well formed");
     let (mut record, rng) = (G::start(&file, 1).expect("a shipped scenario starts"), &mut player_rng(1));
     while let Some(seat) = record.game().due().first() {
-        record.play(seat, record.game().quick(seat, rng).remove(0)).expect("the computer's move is legal");
+        for command in record.game().quick(seat, rng) {
+            record.play(seat, command).expect("the computer's move is legal");
+        }
     }
     let last = record.history().steps().len() - 1;
     steps.into_iter().map(|step| to_ron(&G::position_of(&record, step.min(last), None))).collect()

@@ -56,6 +56,16 @@ pub fn edge_gaps(size: Point, outline: impl IntoIterator<Item = Point>) -> [(Edg
     })
 }
 
+/// Where a line's label could go, the best first: on the line, beside it, and clear of all that the line passes over.
+fn label_places(piece: Rect, [from, to]: [Pos2; 2], way: Vec2, size: Vec2) -> impl Iterator<Item = Rect> {
+    let on_line = [0.5, 0.65, 0.35, 0.8, 0.2].map(|share| from.lerp(to, share));
+    let [near, far] = [size, piece.size() + size + Vec2::splat(8.0)].map(|room| way.rot90() * room / 2.0);
+    let (end, beside) = (to - way * size / 2.0, move |at: Pos2, by: Vec2| [at + by, at - by]);
+    let spots = on_line.into_iter().chain(on_line.into_iter().flat_map(move |at| beside(at, near)));
+    let wide = [end].into_iter().chain(on_line).chain([1.0, 2.0].map(|steps| end - way * size * steps));
+    spots.chain(wide.flat_map(move |at| beside(at, far))).map(move |at| Rect::from_center_size(at, size))
+}
+
 fn outwards(edge: Edge) -> Point {
     let (x, y) = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)][edge as usize];
     Point::new(x, y)
@@ -130,19 +140,13 @@ impl Gauge {
             let in_sight = mat.clear.clamp(to);
             let long = Chip::dark(&words, GOLD);
             let has_room = way.x != 0.0 && from.distance(in_sight) > long.size(&painter).x + 90.0;
-            let chip = if has_room { long } else { Chip::dark(length, GOLD) };
-            let size = chip.size(&painter) + vec2(4.0, 4.0);
-            let aside =
-                [1.0, -1.0].map(|side| in_sight + way.rot90() * side * (piece.size() + size) / 2.0 - way * size / 2.0);
-            let on_line = [0.5, 0.65, 0.35, 0.8, 0.2].map(|share| from.lerp(in_sight, share));
-            let across = way.rot90() * size * 0.5;
-            let beside = on_line.into_iter().flat_map(|at| [at + across, at - across]);
-            let farther = [1.0, 2.0].into_iter().flat_map(|steps: f32| aside.map(|at| at - way * size * steps));
-            let spots = on_line.into_iter().chain(beside).chain(aside).chain(farther);
-            let places = spots.map(|at| Rect::from_center_size(at, size));
-            let places = places.filter(|place| taken.iter().all(|it| !it.intersects(*place)));
-            let place = places.min_by_key(|&place| !crowd.is_free(place));
-            let rect = chip.draw(&painter, place.map_or(aside[0], |it| it.center()), Align2::CENTER_CENTER);
+            let chips = [has_room.then_some(long), Some(Chip::dark(length, GOLD))];
+            let chips = chips.iter().flatten().map(|chip| (chip, chip.size(&painter) + vec2(4.0, 4.0)));
+            let places = chips
+                .flat_map(|(chip, size)| label_places(piece, [from, in_sight], way, size).map(move |it| (chip, it)));
+            let hides = |place: Rect| (taken.iter().any(|it| it.intersects(place)), !crowd.is_free(place));
+            let Some((chip, place)) = places.min_by_key(|&(_, place)| hides(place)) else { continue };
+            let rect = chip.draw(&painter, place.center(), Align2::CENTER_CENTER);
             painter.rect_stroke(rect, 11, Stroke::new(1.2, GOLD), StrokeKind::Inside);
             paint::describe(&ui, rect, ("gauge", edge as u8), &words);
             crowd.take_rect(rect);
@@ -220,6 +224,14 @@ mod tests {
     fn a_base_is_measured_from_its_nearest_corners_to_the_nearest_edges() {
         assert_eq!(lengths(Pose::new(100.0, 500.0, 0.0)), [(Edge::West, 80.0), (Edge::North, 80.0)]);
         assert_eq!(lengths(Pose::new(800.0, 10.0, 45.0)), [(Edge::East, 72.0), (Edge::South, -18.0)]);
+    }
+
+    #[test]
+    fn a_label_has_a_place_off_a_row_of_pieces_that_its_line_crosses() {
+        let row = [0.0, 45.0, 90.0, 135.0].map(|x| Rect::from_center_size(Pos2::new(x, 0.0), Vec2::splat(40.0)));
+        let mut places =
+            label_places(row[0], [row[0].right_center(), Pos2::new(160.0, 0.0)], Vec2::RIGHT, vec2(70.0, 26.0));
+        assert!(places.any(|place| row.iter().all(|piece| !piece.intersects(place))));
     }
 
     #[test]

@@ -12,7 +12,7 @@ use rangeband_ui::{Button, Card, Icon, Meter, Text, layout, paint, space};
 
 use super::coach::{Coach, Work};
 use super::marks::{RANK, draw_rank};
-use super::{AnalysisUi, lines_panel};
+use super::{AnalysisUi, lines_panel, shown_chance};
 use crate::narration::closeness;
 use crate::table::Table;
 use crate::table::editor::chance_bar::draw_chance;
@@ -164,7 +164,7 @@ impl<'a> CoachPanel<'a> {
         ui.spacing_mut().item_spacing = Vec2::new(6.0, 3.0);
         let figure = |ui: &mut Ui| {
             ui.add(Text::small(text::margin(estimate.margin)));
-            ui.add(Text::subheading(text::percent(estimate.chance)));
+            ui.add(Text::subheading(text::percent(shown_chance(estimate))));
         };
         let ranked = |ui: &mut Ui| {
             let badge = ui.allocate_space(Vec2::splat(RANK)).1;

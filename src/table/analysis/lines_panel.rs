@@ -9,10 +9,10 @@ use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::theme::{self, LINE, MUTED, TEXT, mix};
 use rangeband_ui::{Button, Card, Text, layout, paint, scroll, space};
 
-use super::AnalysisUi;
 use super::lines::Node;
 use super::trying::{self, Tried};
 use super::win_bar::nearest_seat;
+use super::{AnalysisUi, shown_chance};
 use crate::table::Table;
 use crate::table::panels::{Dock, Floating, TableLayout};
 
@@ -111,7 +111,7 @@ fn show(ui: &mut Ui, rows: &[Row], current: Node, side: &str) -> Option<Action> 
 impl Row<'_> {
     /// Says whether it was clicked.
     fn show(&self, ui: &mut Ui, is_current: bool) -> bool {
-        let figure = self.estimate.map(|it| text::chance_and_margin(it.chance, it.margin));
+        let figure = self.estimate.map(|it| text::chance_and_margin(shown_chance(it), it.margin));
         let label = figure.as_ref().map_or(self.says.to_owned(), |it| tr!("summary", progress = self.says, next = it));
         let card = Card::button(&label, true).flat().margin(0.0).chosen(is_current).show(ui, |ui, _| {
             let (row, painter) = (layout::row(ui, ROW).shrink2(vec2(space::TINY, 0.0)), ui.painter());
@@ -127,7 +127,7 @@ impl Row<'_> {
                 Some(tone) => paint::emblem(painter, sign, 4.5, tone, theme::colour(tone), Stroke::NONE),
                 None => paint::icon(painter, sign, icon::FLAG, 14.0, ink),
             }
-            let chance = self.estimate.map(|it| text::percent(it.chance)).or(self.tone.map(|_| "…".into()));
+            let chance = self.estimate.map(|it| text::percent(shown_chance(it))).or(self.tone.map(|_| "…".into()));
             let chance = chance.unwrap_or_default();
             let chance =
                 paint::text(painter, row.right_center(), Align2::RIGHT_CENTER, &chance, theme::bold(13.0), ink);

@@ -9,7 +9,7 @@ use rangeband_ui::paint;
 use rangeband_ui::theme::{self, INK, LINE, TEXT};
 
 use super::coach::Coach;
-use super::{AnalysisUi, ChoiceMark};
+use super::{AnalysisUi, ChoiceMark, shown_chance};
 use crate::table::Table;
 
 /// The side of a rank's square.
@@ -62,7 +62,7 @@ pub fn draw_choices<G: AnalysisUi>(
     // Each label leans away from the other choices, so that it is plain whose it is.
     let middle = marks.iter().fold(Rect::NOTHING, |all, (_, mark)| all | rect(mark)).center();
     let words = |(place, mark): &(usize, ChoiceMark)| {
-        let (chance, says) = (text::percent(analysis.choices[*place].estimate.chance), &work.words[*place].0);
+        let (chance, says) = (text::percent(shown_chance(analysis.choices[*place].estimate)), &work.words[*place].0);
         let words = if matches!(mark, ChoiceMark::Named(_)) { format!("{chance}  {says}") } else { chance.clone() };
         (*place, chance, paint::line(painter, &words, theme::bold(15.0), TEXT, WIDEST_LABEL))
     };

@@ -20,6 +20,7 @@ use bevy::prelude::*;
 pub use coach::Coach;
 use egui::{Rect, Ui};
 pub use opening::{copy_position, last_board};
+use rangeband_coach::Estimate;
 use rangeband_core::Seat;
 use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Mat, PlanPainter};
@@ -110,6 +111,11 @@ pub fn plugin<G: AnalysisUi>(app: &mut App) {
         .add_systems(Update, (reword.run_if(language_changed), rest.run_if(not(is_advising::<G>))))
         .add_systems(OnExit(Screen::Table), stop.in_set(ClearTable))
         .add_systems(Draw, (advising.run_if(is_advising::<G>), dialogs).run_if(is_playing::<G>));
+}
+
+/// Trial games cannot show that anything is certain, so only the end of the game reads 0% or 100%.
+fn shown_chance(Estimate { chance, margin }: Estimate) -> f64 {
+    if margin > 0.0 { chance.clamp(0.001, 0.999) } else { chance }
 }
 
 fn is_analysing<G: AnalysisUi>(table: Option<Res<Table<G>>>) -> bool {

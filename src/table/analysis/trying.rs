@@ -160,12 +160,16 @@ pub fn follow_moves<G: AnalysisUi>(
     canvas: Res<Canvas>,
     table: Res<Table<G>>,
     mut tried: ResMut<Tried<G>>,
+    mut editor: ResMut<Editor<G>>,
     mut toast: ResMut<Toast>,
 ) {
     if tried.revision.replace(table.revision()) != Some(table.revision())
         && let Some(((_, lines), record)) = tried.trees.last_mut().zip(table.host.open_record())
     {
         lines.follow(record);
+        if lines.current.is_some() {
+            editor.keep_board();
+        }
     }
     tried.judge(&canvas);
     if let Err(faults) = tried.keep()

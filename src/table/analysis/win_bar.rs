@@ -10,8 +10,8 @@ use rangeband_ui::floating::float;
 use rangeband_ui::theme::{self, INK, LINE, MUTED, RAISED, TEXT};
 use rangeband_ui::{paint, space};
 
-use super::AnalysisUi;
 use super::coach::Coach;
+use super::{AnalysisUi, shown_chance};
 use crate::table::Table;
 use crate::table::panels::TableLayout;
 
@@ -66,7 +66,7 @@ fn show(ui: &mut Ui, height: f32, tones: [Tone; 2], name: &str, estimate: Option
             painter.hline(window.x_range(), y(chance), Stroke::new(2.0, INK));
         }
     }
-    // Only the end of the game is certain.
+    // As in the coach's panel, only the end of the game reads 0 or 100.
     let points = estimate
         .map(|it| if it.margin > 0.0 { (it.chance * 100.0).round().clamp(1.0, 99.0) } else { it.chance * 100.0 });
     let ends = [(bar.center_bottom(), -1.0, points), (bar.center_top(), 1.0, points.map(|it| 100.0 - it))];
@@ -77,7 +77,7 @@ fn show(ui: &mut Ui, height: f32, tones: [Tone; 2], name: &str, estimate: Option
         paint::emblem(painter, sign, 6.0, tone, ink, Stroke::NONE);
         paint::text(painter, figure, Align2::CENTER_CENTER, &words, theme::bold(14.0), ink);
     }
-    if let Some(Estimate { chance, margin }) = estimate {
+    if let Some((chance, margin)) = estimate.map(|it| (shown_chance(it), it.margin)) {
         let chance = if margin > 0.0 { text::chance_and_margin(chance, margin) } else { text::percent(chance) };
         let label = tr!("rate-seat", seat = name, chance = chance);
         paint::tooltip(&paint::describe(ui, bar, "win-bar", &label), &label, &tr!("coach-chance-help"));

@@ -54,7 +54,7 @@ impl<G: Editable> Keeper<G> {
         Self { place, source: Some((document, to_ron(file))), tried: Some(file.clone()), ..Self::of_new(folder) }
     }
 
-    /// The board that is on disk stays there until this one is changed.
+    /// The board that is on disk stays there until this one is changed, or a move is tried on it.
     pub fn of_board(folder: OwnFolder, file: &G::File) -> Self {
         let keeper = match Self::read_board(&folder) {
             Some((known, document, last)) if last == *file => {
@@ -83,6 +83,13 @@ impl<G: Editable> Keeper<G> {
     /// The scenario's own file, once it has one.
     pub fn path(&self) -> Option<&Path> {
         if let Place::Own { known, .. } = &self.place { Some(known.path()) } else { None }
+    }
+
+    /// A board that has only been looked at becomes due.
+    pub fn want_board(&mut self) {
+        if self.is_board() && !self.is_written() && self.error.is_none() {
+            self.tried = None;
+        }
     }
 
     pub fn is_due(&self, file: &G::File) -> bool {

@@ -48,6 +48,11 @@ impl<G: EditorUi> Editor<G> {
         }
     }
 
+    /// Makes this the board that the menu opens, even if it has not been changed.
+    pub fn keep_board(&mut self) {
+        self.keeper.want_board();
+    }
+
     pub(super) fn rename(&mut self, name: &str) {
         if !same_word(name, &self.name()) {
             self.keeper.follow_name(name);

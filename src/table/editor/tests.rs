@@ -229,6 +229,18 @@ fn the_board_comes_back_and_one_that_is_replaced_can_be_brought_back() {
 }
 
 #[test]
+fn a_board_on_which_a_move_is_tried_is_kept_though_it_is_unchanged() {
+    let home = Home::new();
+    let mut board = Editor::<XWing>::of_file(home.folder(), XWing::new_file(), Origin::Board);
+    for is_due in [true, false] {
+        board.keep_board();
+        assert_eq!(board.keeper.is_due(board.file()), is_due);
+        board.keep();
+    }
+    assert_eq!(Keeper::<XWing>::read_board(&home.folder()).unwrap().2, *board.file());
+}
+
+#[test]
 fn a_write_that_fails_is_known_and_can_be_made_elsewhere() {
     let home = Home::new();
     fs::write(home.folder().path(), "in the way of the folder").unwrap();

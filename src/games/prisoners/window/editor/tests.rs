@@ -142,7 +142,7 @@ fn models_that_overlap_are_at_fault_before_the_other_side_has_any() {
     let mut file = panels.state().file.clone();
     file.positions.south[1] = file.positions.south[0].clone();
     let faults = Vec::from_iter(Prisoners::resolve(&file).unwrap_err().into_iter().map(|it| it.field_path.to_string()));
-    assert_eq!(faults, ["north.models", "positions.south[1]"]);
+    assert_eq!(faults, ["north", "positions.south[1]"]);
 }
 
 #[test]

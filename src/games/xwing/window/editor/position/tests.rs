@@ -109,9 +109,9 @@ fn forces_are_loaded_and_the_round_the_score_and_the_turn_are_set() {
 #[test]
 fn an_action_that_a_ship_has_taken_is_barred_for_the_rest_of_its_round() {
     let panels = &mut panels("dogfight");
-    clicks(panels, &["Add TIE Fighter", "Add X-wing", "Phase: Planning", "Activation", "Has flown"]);
+    clicks(panels, &["Add X-wing", "Add TIE Fighter", "Phase: Planning", "Activation", "Has flown"]);
     let focus_is_barred = |panels: &Harness<Panels>| {
-        let Some(Decision::Act { options, .. }) = game(panels).decision(Seat(0)) else { panic!("it is to act") };
+        let Some(Decision::Act { options, .. }) = game(panels).decision(Seat(1)) else { panic!("it is to act") };
         let focus = rangeband_xwing::ActionKind::Bar(rangeband_xwing::BarAction::Focus);
         options.iter().find(|it| it.action.kind() == focus).unwrap().barred.is_some()
     };

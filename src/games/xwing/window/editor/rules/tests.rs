@@ -198,12 +198,14 @@ fn every_page_shows_every_mission_in_every_language_and_changes_nothing_by_itsel
 fn a_victory_is_added_with_its_number_and_decides_a_game() {
     let tab = &mut tab(playing("dogfight"));
     let before = written(tab);
-    clicks(tab, &["Victories", "Add a victory: Imperial", "Lasts until a round ends"]);
+    clicks(tab, &["Victories", "Add a victory: Imperial", "The game lasts long enough"]);
     type_figure(tab, "Round to reach", "1");
     let (scenario, rng) = (XWing::resolve(&read(&written(tab))).unwrap(), &mut rangeband_core::player_rng(1));
     let mut record = Record::<XWing>::new(scenario, 1).unwrap();
     while let Some(seat) = record.game().due().first() {
-        record.play(seat, record.game().quick(seat, rng).remove(0)).unwrap();
+        for command in record.game().quick(seat, rng) {
+            record.play(seat, command).unwrap();
+        }
     }
     let view = record.game().view(rangeband_core::Viewer::Public);
     assert_eq!((view.round, view.winner), (1, Some((Side::Second, rangeband_xwing::Victory::Objective(2)))));

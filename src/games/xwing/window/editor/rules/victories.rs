@@ -41,7 +41,7 @@ fn offered(mission: &Mission, side: Side) -> Vec<Test> {
     tests
 }
 
-/// What a side has to do. `None` for a test that only its file can tell.
+/// What has to happen. `None` for a test that only its file can tell.
 fn words(mission: &Mission, test: &Test) -> Option<String> {
     let has = |it: &Ships, who, state| (it.who, it.state) == (who, state);
     let singled_out = |it: &Ships| match &it.only[..] {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use rangeband_text::tr;
-use rangeband_ui::{Button, Text, layout, space};
+use rangeband_ui::{Button, Text, layout};
 use rangeband_xwing::{Ability, ActionKind, Card, Piece, Ship, View};
 
 use super::super::Board;
@@ -23,7 +23,7 @@ fn actions_of(view: &View, ship: &Ship) -> Vec<ActionKind> {
 pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     let view = board.view;
     ui.add(Text::caption(tr!("xw-position-actions")));
-    ui.spacing_mut().item_spacing.x = space::TINY;
+
     let tick = |&action: &ActionKind| {
         (
             action,
