@@ -24,19 +24,11 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     let view = board.view;
     ui.add(Text::caption(tr!("xw-position-actions")));
 
-    let tick = |&action: &ActionKind| {
-        (
-            action,
-            Button::tick_box(text::action_name(view, ship.id, action), ship.has_taken(action))
-                .help(tr!("xw-position-actions-help")),
-        )
+    let tick = |action: ActionKind| {
+        let button = Button::tick_box(text::action_name(view, ship.id, action), ship.has_taken(action));
+        (action, button.note("").help(tr!("xw-position-actions-help")).height(CONTROL))
     };
-    let actions = actions_of(view, ship);
-    let Some(action) =
-        actions.chunks(2).filter_map(|pair| layout::button_row(ui, CONTROL, pair.iter().map(tick))).last()
-    else {
-        return;
-    };
+    let Some(action) = layout::button_column(ui, actions_of(view, ship).into_iter().map(tick)) else { return };
     let is_taken = !ship.has_taken(action);
     board.change_start(Piece::Ship(ship.id), |start| match action {
         ActionKind::Bar(action) => set(&mut start.this_round.actions, action, is_taken),
