@@ -20,6 +20,7 @@ const MANUAL: [&str; 6] = texts!("docs/reference": "xwing-scenarios.md" "free-ta
     "prisoners-scenarios.md" "scenarios.md" "space-alert-files.md" "forces.md");
 const SAMPLE_SAVES: [&str; 6] = texts!("tests/saves/format-1": "den-of-thieves-set-up.ron" "dogfight-second-mine.ron" "free-table.ron"
     "prisoners-bidding.ron" "prisoners-finished.ron" "space-alert-planning.ron");
+const SAMPLE_CAMPAIGN: &str = include_str!("../../tests/saves/format-7/space-alert-campaign.ron");
 const OWN_MISSION: &str = include_str!("../../docs/examples/rescue.ron");
 const TABLES: [&str; 2] = texts!("docs/examples": "space-alert-game.ron" "space-alert-puzzle.ron");
 /// Enough for a fight in a small game. A longer save only slows each try.
@@ -29,7 +30,10 @@ impl Target {
     pub fn seeds(self) -> Vec<String> {
         match self {
             Self::Scenario => scenarios(),
-            Self::Save => scenarios().iter().map(|it| saved(it)).chain(SAMPLE_SAVES.map(str::to_owned)).collect(),
+            Self::Save => {
+                let samples = SAMPLE_SAVES.into_iter().chain([SAMPLE_CAMPAIGN]).map(str::to_owned);
+                scenarios().iter().map(|it| saved(it)).chain(samples).collect()
+            }
             Self::Force => forces(),
             Self::SpaceAlert => tables(),
             Self::Phone => crate::phone::seeds(),

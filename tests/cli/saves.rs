@@ -29,6 +29,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-5/political-escort-guess.ron", 12, None),
     ("format-6/den-of-thieves-from-an-attack.ron", 27, Some("The Empire wins")),
     ("format-6/prisoners-under-way.ron", 6, Some("South wins")),
+    ("format-7/space-alert-campaign.ron", 98, None),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.

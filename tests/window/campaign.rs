@@ -31,7 +31,7 @@ fn three_missions_are_flown_and_repaired_across_three_power_cuts() {
     let mut desktop = Desktop::new();
     write_drill(&desktop, "campaign: true, players: 1");
     desktop.start(&["play", "drill.ron", "--seed", "1"]);
-    assert_shows(&desktop, "Mission 1 of 3");
+    assert_shows(&desktop, "Mission 1 · Phase 1");
     desktop.click("Start the soundtrack");
     resolve_until(&mut desktop, "Go to the repairs");
     desktop.click("Go to the repairs");
@@ -46,12 +46,12 @@ fn three_missions_are_flown_and_repaired_across_three_power_cuts() {
     assert_shows(&desktop, "2 of 2 repairs");
     desktop.click("Fly mission 2");
 
-    desktop.wait("the next mission", |sight| sight.resting && sight.has("Mission 2 of 3"));
+    desktop.wait("the next mission", |sight| sight.resting && sight.has("Mission 2 · Phase 1"));
     assert_eq!(desktop.sight.all("Damage in the white zone").len(), 3);
     shoot_the_fighter(&mut desktop);
     desktop.key("1");
     assert_resumes_exactly(&mut desktop);
-    desktop.click("Mission 2 of 3");
+    desktop.click("Ship’s log");
     desktop.wait("the log", |sight| sight.resting && sight.has("2 repairs afterwards"));
     desktop.click("Close");
     resolve_until(&mut desktop, "Go to the repairs");
@@ -61,7 +61,7 @@ fn three_missions_are_flown_and_repaired_across_three_power_cuts() {
     repair_all_that_may_be(&mut desktop);
     desktop.click("Fly mission 3");
 
-    desktop.wait("the last mission", |sight| sight.resting && sight.has("Mission 3 of 3"));
+    desktop.wait("the last mission", |sight| sight.resting && sight.has("Mission 3 · Phase 1"));
     shoot_the_fighter(&mut desktop);
     resolve_until(&mut desktop, "Look at the table");
     desktop.shoot("campaign-result");
@@ -78,5 +78,19 @@ fn a_campaign_is_started_from_the_menu() {
     desktop.click("Campaign");
     desktop.shoot("campaign-new");
     desktop.click("Start the campaign");
-    desktop.wait("the first mission", |sight| sight.has("Mission 1 of 3") && sight.can_press("Start the soundtrack"));
+    desktop
+        .wait("the first mission", |sight| sight.has("Mission 1 · Phase 1") && sight.can_press("Start the soundtrack"));
+}
+
+#[test]
+fn a_crew_that_goes_home_can_look_back_through_its_last_mission() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["open", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-7/space-alert-campaign.ron")]);
+    desktop.click("Go home with");
+    desktop.wait("the result", |sight| sight.resting && sight.has("The ship comes home"));
+    desktop.click("Look at the table");
+    desktop.click("Back a turn");
+    assert_shows(&desktop, "Mission 2 · Turn 7");
+    desktop.click("On a turn");
+    assert!(desktop.sight.has("Mission 2 · Turn 8") && desktop.sight.can_press("Play again"));
 }

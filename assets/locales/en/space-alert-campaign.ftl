@@ -88,7 +88,6 @@ sa-campaign-new-score-how = Every threat adds its points. Only the damage that y
 ## The ship’s log
 
 sa-campaign-log = Ship’s log
-sa-campaign-log-open = Opens the ship’s log.
 sa-campaign-entry-lost = Lost
 sa-campaign-entry-unflown = Not flown
 sa-campaign-entry-under-way = Under way

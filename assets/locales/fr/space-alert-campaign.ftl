@@ -88,7 +88,6 @@ sa-campaign-new-score-how = Chaque menace ajoute ses points. Seuls les dégâts 
 ## The ship’s log
 
 sa-campaign-log = Journal de bord
-sa-campaign-log-open = Ouvre le journal de bord.
 sa-campaign-entry-lost = Perdue
 sa-campaign-entry-unflown = Non jouée
 sa-campaign-entry-under-way = En cours

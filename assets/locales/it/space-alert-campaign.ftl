@@ -88,7 +88,6 @@ sa-campaign-new-score-how = Ogni minaccia aggiunge i suoi punti. Si sottraggono 
 ## The ship’s log
 
 sa-campaign-log = Diario di bordo
-sa-campaign-log-open = Apre il diario di bordo.
 sa-campaign-entry-lost = Persa
 sa-campaign-entry-unflown = Non giocata
 sa-campaign-entry-under-way = In corso

@@ -2,18 +2,18 @@
 
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_space_alert::{CAMPAIGN_MISSIONS, Campaign, Element, Ending, Fate, Lane, LogEntry, Repairs, View, Zone};
+use rangeband_space_alert::{CAMPAIGN_MISSIONS, Campaign, Element, Ending, Fate, LogEntry, Repairs, View, Zone};
 use rangeband_text::{list, sentence_case, tr};
-use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, INK, LINE, MUTED, SHIELD, SOFT, TEXT};
+use rangeband_ui::theme::{self, DANGER, GOLD, GOOD, LINE, MUTED, PANEL, SHIELD, SOFT, TEXT, WARM};
 use rangeband_ui::{Chip, Icon, Panel, Text, art, layout, paint, space};
 
 use crate::games::space_alert::text::{self, campaign as words};
-use crate::games::space_alert::window::lane_colour;
+
 use crate::games::space_alert::window::panels::score;
 use crate::games::space_alert::window::scene::pictures::threat_art;
 
 pub const BACKDROP: &str = "menu/space-alert";
-const HEIGHT: f32 = 244.0;
+const HEIGHT: f32 = 258.0;
 const LARGEST_THREAT: f32 = 52.0;
 const LINE_HEIGHT: f32 = 19.0;
 
@@ -52,7 +52,7 @@ fn show_entry(ui: &mut Ui, view: &View, campaign: &Campaign, index: usize) {
         true => (icon::SEAL_CHECK, GOOD, text::signed(tally.destroyed + tally.survived)),
         false => (icon::SKULL, DANGER, tr!("sa-campaign-entry-lost")),
     };
-    ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
+    ui.spacing_mut().item_spacing = vec2(6.0, 5.0);
     layout::line(ui, 26.0, |ui| {
         let name = |ui: &mut Ui| (ui.add(Icon { sign, size: 24.0, colour }), ui.add(Text::subheading(&title)));
         layout::ends(ui, name, |ui| ui.add(Text::heading(verdict).colour(colour).rows(1)));
@@ -85,13 +85,14 @@ fn show_threats(ui: &mut Ui, entry: &LogEntry, names: text::Names, index: usize)
         let cell =
             Rect::from_min_size(egui::pos2(left + pitch * id.index() as f32, row.top()), vec2(pitch, row.height()));
         let (at, width) = (cell.center() - vec2(0.0, 9.0), (pitch - 3.0).min(LARGEST_THREAT));
-        let (id_of_fate, points, colour) = match entry.end.threats.get(id.index()).map(|state| state.fate) {
+        let fate = entry.end.threats.get(id.index()).map(|state| state.fate);
+        let (message, points, colour) = match fate {
             Some(Fate::Destroyed) => ("sa-campaign-fate-destroyed", threat.card.points.1, GOOD),
             Some(Fate::Survived) => ("sa-campaign-fate-survived", threat.card.points.0, GOLD),
             _ => ("sa-campaign-fate-left", 0, MUTED),
         };
         art::draw(ui.painter(), &format!("space-alert/{}", threat_art(&threat.card)), at, width);
-        if colour == GOOD {
+        if fate == Some(Fate::Destroyed) {
             art::draw(ui.painter(), "space-alert/blast", at + Vec2::splat(width * 0.24), width * 0.55);
         }
         let figure = text::signed(points.into());
@@ -103,7 +104,7 @@ fn show_threats(ui: &mut Ui, entry: &LogEntry, names: text::Names, index: usize)
             theme::bold(13.5),
             colour,
         );
-        let label = tr!(id_of_fate, threat = names.threat(id));
+        let label = tr!(message, threat = names.threat(id));
         paint::tooltip(
             &paint::describe(ui, cell, (ui.id(), index, id), &label),
             &label,
@@ -119,8 +120,7 @@ fn show_damage(ui: &mut Ui, entry: &LogEntry) {
     }
     let hit = Zone::ALL.iter().filter(|&&zone| damage[zone] > 0);
     let zones = hit.map(|&zone| tr!("sa-score-part", name = text::zone(zone), number = damage[zone]));
-    let worst = Zone::ALL.iter().copied().max_by_key(|&zone| damage[zone]).map_or(Lane::Red, Lane::from);
-    show_fact(ui, icon::FIRE, lane_colour(worst), tr!("sa-campaign-entry-damage", zones = list(zones)));
+    show_fact(ui, icon::FIRE, WARM, tr!("sa-campaign-entry-damage", zones = list(zones)));
 }
 
 fn show_repairs(ui: &mut Ui, repairs: &Repairs) {
@@ -150,11 +150,7 @@ fn show_unflown(ui: &mut Ui, view: &View, campaign: &Campaign, number: usize) {
     art::cover(ui.painter(), BACKDROP, rect, 14, Color32::from_gray(if is_near { 215 } else { 70 }));
     ui.painter().rect_stroke(rect, 14, Stroke::new(1.2, if is_near { GOLD } else { LINE }), StrokeKind::Inside);
     let foot = rect.shrink(1.2).with_min_y(rect.bottom() - 48.0);
-    ui.painter().rect_filled(
-        foot,
-        egui::CornerRadius { sw: 13, se: 13, ..Default::default() },
-        INK.gamma_multiply(0.88),
-    );
+    ui.painter().rect_filled(foot, egui::CornerRadius { sw: 13, se: 13, ..Default::default() }, PANEL);
     let margin = vec2(12.0, 0.0);
     paint::text(
         ui.painter(),

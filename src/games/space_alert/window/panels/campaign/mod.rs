@@ -8,9 +8,9 @@ mod repairs;
 mod tests;
 
 use bevy::prelude::{Res, ResMut, Resource};
-use egui::{Align2, Ui};
+use egui::{Align2, Ui, vec2};
 use egui_phosphor::regular as icon;
-use rangeband_mat::{Canvas, Mat};
+use rangeband_mat::Canvas;
 use rangeband_space_alert::{Command, NextMission, View};
 use rangeband_text::tr;
 use rangeband_ui::floating::float;
@@ -86,16 +86,15 @@ fn show_column(ui: &mut Ui, view: &View, next: &mut NextMission, can_act: bool) 
     onward::show(ui, view, next, can_act).then_some(Command::GoHome).or(repair)
 }
 
-/// During a mission, a button over the mat says which it is, and opens the ship's log.
-pub fn offer_log(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, mut state: ResMut<CampaignState>) {
+/// During a mission, a button under the top bar opens the ship's log.
+pub fn offer_log(canvas: Res<Canvas>, layout: Res<TableLayout>, table: Res<Table>, mut state: ResMut<CampaignState>) {
     let view = table.view();
     let Some(title) = words::mission_title(view) else { return };
-    let button =
-        Button::new(title).icon(icon::NOTEBOOK).help(tr!("sa-campaign-log-open")).height(space::COMPACT_CONTROL);
-    let room = mat.rect.shrink(space::LARGE - 2.0);
+    let button = Button::icon_only(icon::NOTEBOOK, tr!("sa-campaign-log")).help(&title).height(space::PANEL_CONTROL);
+    let room = layout.top_bar.translate(vec2(0.0, layout.top_bar.height() + space::SMALL));
     state.is_log_open |= float(&canvas.ctx, "ships-log", Align2::RIGHT_TOP, room, |ui| ui.add(button)).0.clicked();
     if state.is_log_open {
-        let dialog = Dialog { title: &tr!("sa-campaign-log"), text: "", width: LOG_WIDTH };
+        let dialog = Dialog { title: &tr!("sa-campaign-log"), text: &title, width: LOG_WIDTH };
         let (closed, dismissed) = dialog.show(&canvas.ctx, |ui| {
             log::show(ui, view);
             ui.add(Button::primary(tr!("close")).min_width(f32::INFINITY)).clicked()

@@ -9,7 +9,7 @@ use rangeband_ui::{Button, Panel, Text, layout, space};
 
 use crate::games::space_alert::text::{self, campaign as words};
 
-const HEIGHT: f32 = 166.0;
+const HEIGHT: f32 = 160.0;
 const CHOICE: f32 = 32.0;
 const NAME_WIDTH: f32 = 150.0;
 

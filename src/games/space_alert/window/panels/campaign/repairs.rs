@@ -108,10 +108,8 @@ impl Board<'_> {
 
     fn show_part(&mut self, ui: &mut Ui, repair: Repair, condition: Condition) {
         let (rect, what) = (layout::row(ui, PART), words::repair(repair));
-        let refusal = match self.repairs.next() {
-            Some(_) => self.repairs.allows(Some(repair)).err(),
-            None => self.repairs.allows(Some(repair)).err().or(Some(RepairRefusal::AllDone)),
-        };
+        let is_over = self.repairs.next().is_none();
+        let refusal = self.repairs.allows(Some(repair)).err().or(is_over.then_some(RepairRefusal::AllDone));
         let is_open = condition == Condition::Damaged && refusal.is_none() && self.can_act;
         let label = match condition {
             Condition::Sound => tr!("sa-campaign-part-sound", what = sentence_case(&what)),
@@ -125,7 +123,7 @@ impl Board<'_> {
             _ => paint::describe(ui, rect, (ui.id(), rect.top() as i32, &label), &label),
         };
         draw_part(ui, rect, repair, condition, (is_open, response.hovered()));
-        if response.hovered() {
+        if response.hovered() && condition != Condition::Sound {
             let barred =
                 refusal.filter(|_| condition == Condition::Damaged).map(|it| words::explain(self.view, it).text);
             let effect = (condition == Condition::Damaged).then(|| words::if_unrepaired(repair));

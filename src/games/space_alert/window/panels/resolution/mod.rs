@@ -38,13 +38,23 @@ pub struct ResolutionPlayer {
     counted: Option<(u64, usize)>,
     /// The turn that the scrubber was last pulled to.
     pulled: Option<Turn>,
+    /// The events since the last step, which a campaign has once its crew has gone home.
+    afterwards: usize,
 }
 
 impl ResolutionPlayer {
+    fn steps_behind(&self, table: &Table) -> usize {
+        table.looking_back().saturating_sub(self.afterwards)
+    }
+
+    fn look_back(&self, table: &mut Table, steps: usize) {
+        table.look_back(if steps == 0 { 0 } else { steps + self.afterwards });
+    }
+
     fn step_on(&self, table: &mut Table) {
-        match table.looking_back() {
+        match self.steps_behind(table) {
             0 => _ = table.play(Command::Resolve),
-            behind => table.look_back(behind - 1),
+            behind => self.look_back(table, behind - 1),
         }
     }
 
@@ -52,7 +62,7 @@ impl ResolutionPlayer {
         if self.next_turn.is_some_and(|next| next <= turn) {
             _ = table.play(Command::ResolveThrough(turn));
         } else {
-            table.look_back(self.turns.iter().filter(|&&played| played > turn).count());
+            self.look_back(table, self.turns.iter().filter(|&&played| played > turn).count());
         }
     }
 }
@@ -74,6 +84,9 @@ pub fn show_resolution(
     let now = Some((table.revision(), view.steps.len()));
     if table.looking_back() == 0 && std::mem::replace(&mut replay.counted, now) != now {
         (replay.turns, replay.next_turn) = (view.steps.iter().map(|step| step.moment.turn).collect(), view.next_turn());
+        let last_repairs = view.campaign.as_ref().filter(|it| it.went_home).and_then(|it| it.repairs.last());
+        // The ship docked, the crew took its turns, and then it went home.
+        replay.afterwards = last_repairs.map_or(0, |repairs| 1 + repairs.done.len() + 1);
     }
     let is_live = !layout.has_prompt() && (panel_state.seat.is_some() || table.outcome().is_some());
     let (shown, turn) = (view.steps.len(), view.steps.last().map_or(0, |step| step.moment.turn));
@@ -134,8 +147,8 @@ pub fn show_resolution(
         Some(Move::TurnBack) => replay.go_to_end_of(&mut table, turn.saturating_sub(1)),
         Some(Move::TurnOn) => replay.go_to_end_of(&mut table, coming.unwrap_or(turn)),
         Some(Move::Back) => {
-            let behind = table.looking_back();
-            table.look_back(behind + 1);
+            let behind = replay.steps_behind(&table);
+            replay.look_back(&mut table, behind + 1);
         }
         _ if on && !more && !docks => commands.queue(crate::table::play_again::<SpaceAlert>),
         _ if on => replay.step_on(&mut table),
