@@ -149,7 +149,8 @@ fn show_count(ui: &mut Ui, seats: &[SeatCard], shows_checks: bool) -> bool {
 
 fn show_buttons(ui: &mut Ui) -> Option<Answer> {
     layout::line(ui, space::CONTROL, |ui| {
-        let stop = Button::new(Tone::Danger.on(tr!("phones-stop"))).icon(icon::STOP).help(tr!("phones-stop-help"));
+        let stop =
+            Button::new(Tone::Danger.on(tr!("phones-stop"))).icon(icon::STOP_CIRCLE).help(tr!("phones-stop-help"));
         let stops = ui.add(stop.min_width(110.0)).clicked().then_some(Answer::Stop);
         ui.add(Button::primary(tr!("phones-back")).min_width(f32::INFINITY))
             .clicked()

@@ -16,8 +16,8 @@ use crate::table::SeatLook;
 
 const CODE: f32 = 164.0;
 pub(super) const WIDTH: f32 = 222.0;
-/// Under the code, for its link or for how its phone is.
-const CAPTION: f32 = 34.0;
+/// Under its code, each card has two rows: one of this height, and one of a compact control's.
+const TWO_LINES: f32 = 38.0;
 /// The white modules that a camera needs on each side of a code.
 const MARGIN: usize = 4;
 
@@ -52,13 +52,12 @@ impl SeatCard {
             layout::line(ui, 26.0, |ui| self.show_name(ui));
             let code = Rect::from_center_size(layout::row(ui, CODE).center(), Vec2::splat(CODE));
             self.draw_code(ui, code, is_joined);
-            let copied = if is_joined {
+            if is_joined {
                 self.show_presence(ui, code);
-                None
+                layout::button_row(ui, space::COMPACT_CONTROL, [self.new_code(), self.take_back()])
             } else {
-                self.show_link(ui)
-            };
-            layout::line(ui, space::COMPACT_CONTROL, |ui| self.show_foot(ui)).or(copied)
+                self.show_link(ui).or(layout::line(ui, TWO_LINES, |ui| self.show_vacancy(ui)))
+            }
         })
     }
 
@@ -96,7 +95,7 @@ impl SeatCard {
 
     /// For a phone with no camera. A click copies it.
     fn show_link(&self, ui: &mut Ui) -> Option<Answer> {
-        let rect = layout::row(ui, CAPTION);
+        let rect = layout::row(ui, space::COMPACT_CONTROL);
         let response = clickable(ui, rect, &self.link, true);
         let (site, code) = self.link.split_at(self.link.find('#').map_or(0, |at| at + 1));
 
@@ -123,29 +122,25 @@ impl SeatCard {
             Text::strong(tr!(&format!("phones-{state}"))).colour(colour),
             Text::small(tr!(&format!("phones-{state}-note"))),
         ];
-        layout::line(ui, CAPTION, |ui| layout::stack(ui, lines));
+        layout::line(ui, TWO_LINES, |ui| layout::stack(ui, lines));
     }
 
-    fn show_foot(&self, ui: &mut Ui) -> Option<Answer> {
-        let take_back =
-            (Answer::TakeBack(self.seat), Button::new(tr!("phones-take-back")).help(tr!("phones-take-back-help")));
-        let new_code =
-            (Answer::NewCode(self.seat), Button::new(tr!("phones-new-code")).help(tr!("phones-new-code-help")));
-        match self.whereabouts {
-            Whereabouts::Desk => {
-                layout::stack(ui, [Text::label(tr!("phones-at-desk")), Text::small(tr!("phones-at-desk-note"))]);
-                None
-            }
-            Whereabouts::BetweenPhones => {
-                let press = |ui: &mut Ui| ui.add(take_back.1.height(space::COMPACT_CONTROL)).clicked();
-                layout::ends(ui, |ui| ui.add(Text::label(tr!("phones-between")).colour(GOLD)), press)
-                    .1
-                    .then_some(take_back.0)
-            }
-            Whereabouts::Phone | Whereabouts::QuietPhone => {
-                layout::button_row(ui, space::COMPACT_CONTROL, [new_code, take_back])
-            }
+    fn show_vacancy(&self, ui: &mut Ui) -> Option<Answer> {
+        if self.whereabouts == Whereabouts::Desk {
+            layout::stack(ui, [Text::label(tr!("phones-at-desk")), Text::small(tr!("phones-at-desk-note"))]);
+            return None;
         }
+        let (answer, button) = self.take_back();
+        let press = |ui: &mut Ui| ui.add(button.height(space::COMPACT_CONTROL)).clicked();
+        layout::ends(ui, |ui| ui.add(Text::label(tr!("phones-between")).colour(GOLD)), press).1.then_some(answer)
+    }
+
+    fn new_code(&self) -> (Answer, Button) {
+        (Answer::NewCode(self.seat), Button::new(tr!("phones-new-code")).help(tr!("phones-new-code-help")))
+    }
+
+    fn take_back(&self) -> (Answer, Button) {
+        (Answer::TakeBack(self.seat), Button::new(tr!("phones-take-back")).help(tr!("phones-take-back-help")))
     }
 }
 

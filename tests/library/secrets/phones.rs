@@ -7,6 +7,7 @@ use rangeband_core::{Seat, Viewer, player_rng, random_command};
 use rangeband_prisoners::Prisoners;
 use rangeband_space_alert::SpaceAlert;
 use rangeband_xwing::XWing;
+use serde_json::json;
 
 use super::seats::{Twins, record};
 use super::twins::HasSecrets;
@@ -75,16 +76,17 @@ fn check_run<G: HasSecrets + OnPhone>(
         assert_eq!(page.status, 200);
         count.pages += differ;
 
-        // The phone tries its own moves, those of the others, and those that are long past.
+        // The phone tries its own moves, those of the others, those that are long past, and a bid that no game allows.
         tries.extend(random_command(record(&pair.twins.hosts[0]).game(), rng).map(|(_, command)| command));
         let kind = if rng.random_ratio(1, 4) { "draft" } else { "command" };
         let command = if rng.random() { tries.last() } else { tries.choose(rng) };
-        if pair.twins.differ() {
-            let [answer, twins] = pair.ask(|phone| phone.tap(&page, kind, command));
+        let attempts = [("command", json!({ "Bid": [200, 0, 0, 0, 0, 0, 0, 0, 0] })), (kind, json!(command))];
+        for (kind, command) in attempts.into_iter().filter(|_| differ > 0) {
+            let [answer, twins] = pair.ask(|phone| phone.tap(&page, kind, &command));
             if !pair.are_in_step(blind) {
                 return;
             }
-            assert_eq!(answer.whole, twins.whole, "seed {seed}: a secret shows in the answer to {command:?}");
+            assert_eq!(answer.whole, twins.whole, "seed {seed}: a secret shows in the answer to {command}");
             count.refusals += usize::from(answer.status != 200);
         }
         if !pair.twins.play(false, rng) {
@@ -102,20 +104,20 @@ fn check_runs<G: HasSecrets + OnPhone>(scenario: &G::Scenario, runs: u64) -> Com
 #[test]
 fn the_other_sides_dials_change_no_byte_that_a_phone_gets() {
     let count = check_runs::<XWing>(&scenario::<XWing>("den-of-thieves"), 8);
-    assert!(count.pages >= 40 && count.refusals >= 15, "{count:?}");
+    assert!(count.pages >= 40 && count.refusals >= count.pages + 15, "{count:?}");
 }
 
 #[test]
 fn the_other_sides_bid_changes_no_byte_that_a_phone_gets() {
     let count = check_runs::<Prisoners>(&scenario::<Prisoners>("prisoners-terraforming"), 40);
-    assert!(count.pages >= 10, "{count:?}");
+    assert!(count.pages >= 10 && count.refusals >= 10, "{count:?}");
 }
 
 #[test]
 fn the_others_hands_change_no_byte_that_a_phone_gets() {
     for players in [2, 5] {
         let count = check_runs::<SpaceAlert>(&relaxed_mission(players), 8);
-        assert!(count.pages >= 20 && count.refusals >= 8, "{count:?}");
+        assert!(count.pages >= 20 && count.refusals >= count.pages + 8, "{count:?}");
     }
 }
 
@@ -123,7 +125,7 @@ fn the_others_hands_change_no_byte_that_a_phone_gets() {
 #[test]
 fn a_secret_that_reaches_a_phone_is_caught() {
     fn is_caught<G: HasSecrets + OnPhone>(scenario: G::Scenario) -> bool {
-        (0..12).any(|seed| {
+        (0..60).any(|seed| {
             let check = || check_run::<G>(&scenario, [Seat(0), Seat(1)], seed, &mut Compared::default());
             let panic = std::panic::catch_unwind(std::panic::AssertUnwindSafe(check));
             panic.is_err_and(|it| it.downcast::<String>().is_ok_and(|it| it.contains("a secret")))
