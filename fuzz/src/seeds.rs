@@ -4,7 +4,7 @@ use rangeband::playable::{Analysable, Playable};
 use rangeband_assets as assets;
 use rangeband_core::{Computer, Document, Record, player_rng, random_command, to_ron};
 use rangeband_prisoners::Prisoners;
-use rangeband_xwing::{Faction, Library, Rules, Squad, XWing};
+use rangeband_xwing::{Faction, Library, Mission, Rules, Squad, XWing};
 use serde_json::json;
 
 use super::{FILE, Target};
@@ -65,14 +65,13 @@ fn scenarios() -> Vec<String> {
         .chain((0..3).map(brawl))
         .chain([table, OWN_MISSION.to_owned()])
         .chain(missions())
-        .chain(positions::<XWing>("den-of-thieves", [1, 40, 75, 110]))
-        .chain(positions::<XWing>("dark-whispers", [90]))
-        .chain(positions::<Prisoners>("prisoners", [2, 25, 60]))
+        .chain(positions::<XWing>("den-of-thieves", "dial_set: this_round: played_since: faceup: off_table:"))
+        .chain(positions::<Prisoners>("prisoners", "Undeployed spent: active: Eliminated("))
         .collect()
 }
 
-/// The files that the analysis board makes of these steps of a game between Quick players.
-fn positions<G: Analysable + Computer>(scenario: &str, steps: impl IntoIterator<Item = usize>) -> Vec<String> {
+/// For each of these words, the last position that has it in a game between Quick players.
+fn positions<G: Analysable + Computer>(scenario: &str, words: &str) -> Vec<String> {
     let text = assets::text(&format!("scenarios/{scenario}.ron")).expect("it is shipped");
     let file = Document::parse(FILE, text).expect("a seed is well formed");
     let (mut record, rng) = (G::start(&file, 1).expect("a shipped scenario starts"), &mut player_rng(1));
@@ -81,8 +80,11 @@ fn positions<G: Analysable + Computer>(scenario: &str, steps: impl IntoIterator<
             record.play(seat, command).expect("the computer's move is legal");
         }
     }
-    let last = record.history().steps().len() - 1;
-    steps.into_iter().map(|step| to_ron(&G::position_of(&record, step.min(last), None))).collect()
+    let last_with = |word: &str| {
+        let steps = (0..record.history().steps().len()).rev();
+        steps.map(|step| to_ron(&G::position_of(&record, step, None))).find(|text| text.contains(word))
+    };
+    words.split(' ').filter_map(last_with).collect()
 }
 
 /// The shipped missions, each as if a player had written it into a scenario.
@@ -93,7 +95,8 @@ fn missions() -> impl Iterator<Item = String> {
                 let ready = Library::shipped().squads_of(faction).next().expect("each faction has a squad");
                 if side.printed.is_some() { "Printed".to_owned() } else { format!("Ready({:?})", ready.id) }
             });
-        let rules = ron::to_string(&Rules::Own(Box::new(mission.clone()))).expect("a mission is plain data");
+        let rules = ron::to_string(&Rules::Own(Box::new(Mission { words_of: mission.id.clone(), ..mission.clone() })))
+            .expect("a mission is plain data");
         format!("(game: \"xwing\", name: \"Own\", rebel: {rebel}, imperial: {imperial}, rules: {rules})")
     })
 }

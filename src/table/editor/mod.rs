@@ -9,6 +9,7 @@ pub(super) mod chance_bar;
 mod faults;
 pub mod form;
 pub mod handle;
+mod inspector;
 mod keeping;
 mod modes;
 mod opening;
@@ -21,6 +22,7 @@ pub mod tiles;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
+pub use inspector::show_inspector;
 pub use modes::{Analysis, Mode, edit};
 pub use opening::{Editors, GameEditor, Origin};
 use rangeband_core::{FieldPath, Level};

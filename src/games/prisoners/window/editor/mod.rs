@@ -20,8 +20,6 @@ use rangeband_core::FieldPath;
 use rangeband_mat::{Canvas, Gauge, Mat, MatInput, Unit};
 use rangeband_prisoners::{Company, Library, Prisoners, ScenarioFile, Side};
 use rangeband_text::{Tone, name_of, sentence_case, tr};
-use rangeband_ui::theme::GOLD;
-use rangeband_ui::{Panel, space};
 
 use self::board::Board;
 pub use self::board::adopt;
@@ -32,9 +30,9 @@ use super::preview::{self, Piece, Preview};
 use super::{Table, edge, text};
 use crate::games::prisoners::companies;
 use crate::screens::force_builder;
-use crate::table::editor::{Editor, EditorSystems, EditorUi, Tab};
+use crate::table::editor::{Editor, EditorSystems, EditorUi, Tab, show_inspector};
 use crate::table::panels::toast::Toast;
-use crate::table::panels::{Dock, Floating, TableLayout};
+use crate::table::panels::{Dock, TableLayout};
 
 impl EditorUi for Prisoners {
     fn editor_systems() -> EditorSystems {
@@ -120,15 +118,14 @@ fn show_tabs(
     editor.show_tab(&mut layout, Tab::Rules, |ui| rules.show(ui, &mut board, own_companies, editor.faults()));
     rules.show_builder(&canvas.ctx, &mut board);
     let is_position = editor.tab() == Tab::Position;
-    let panel = Floating::new("inspector", if is_position { Dock::TopLeft } else { Dock::TopRight });
     // What has just been added is not on the table until the next frame.
-    match selected.filter(|&piece| board.has(piece)) {
-        Some(piece) => {
-            let panel = panel.on(Panel::raised().margin(space::SNUG).rim(GOLD));
-            layout.show(panel, |ui| inspector::show(ui, &mut board, piece, &gauge(&mat)));
-        }
-        None if is_position => _ = layout.show(panel, |ui| company::show(ui, &mut board, tray.side, own_companies)),
-        None => {}
+    let shown = selected.filter(|&piece| board.has(piece));
+    if is_position || shown.is_some() {
+        let dock = if is_position { Dock::TopLeft } else { Dock::TopRight };
+        show_inspector(&mut layout, dock, shown, |ui| match shown {
+            Some(piece) => inspector::show(ui, &mut board, piece, &gauge(&mat)),
+            None => company::show(ui, &mut board, tray.side, own_companies),
+        });
     }
     let is_cancelled = canvas.ctx.input(|input| input.key_down(egui::Key::Escape));
     if let Some((tile, at)) = std::mem::replace(held, board.held.take())

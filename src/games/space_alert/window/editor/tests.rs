@@ -153,10 +153,7 @@ fn a_random_soundtrack_and_a_table_game_are_each_given_a_timeline() {
     ["Threat for T+2", "SE1-01 Frigate", "Mission"].into_iter().for_each(|name| click(page, name));
     assert!(matches!(page.state().0.resolve().unwrap().round, Round::Table(table) if table.threats.len() == 1));
     click(page, "Give it a timeline");
-    assert_eq!(
-        (threats(page), timeline(page).mode),
-        (vec![(2, Lane::White, "SE1-01".into())], Mode::AdvancedSimulation)
-    );
+    assert_eq!((threats(page), timeline(page).mode), (vec![(2, Lane::White, "SE1-01".into())], Mode::ShortMission));
 }
 
 #[test]

@@ -13,12 +13,11 @@ mod tiles;
 mod tray;
 
 use bevy::prelude::*;
-use egui::ScrollArea;
+
 use rangeband_core::{Cause, FieldPath};
 use rangeband_mat::{Canvas, Edge, Gauge, Mat, MatInput, Unit};
 use rangeband_text::{Tone, name_of, tr};
-use rangeband_ui::theme::GOLD;
-use rangeband_ui::{Panel, space};
+
 use rangeband_xwing::{CardRef, Library, Piece, Rearranging, ScenarioFile, Side, Squad, Start, View, XWing};
 
 pub use self::tiles::{drop_bomb, usual_pilot};
@@ -27,9 +26,9 @@ use crate::games::xwing::window::panels::squad_builder::SquadCatalogue;
 use crate::games::xwing::window::{Table, preview};
 use crate::screens::force_builder;
 use crate::table::SystemChain;
-use crate::table::editor::{Editor, Tab};
+use crate::table::editor::{Editor, Tab, show_inspector};
 use crate::table::panels::toast::Toast;
-use crate::table::panels::{Dock, Floating, TableLayout};
+use crate::table::panels::{Dock, TableLayout};
 
 /// Something that can be selected, on the table or off it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -170,18 +169,9 @@ fn show_tab(
     if let Some((tile, at)) = dropped.flatten().filter(|_| mat_input.is_pointed_at()) {
         tile.bring(&mut board, Some(mat.table(at)));
     }
-    let mut panel = Floating::new("inspector", Dock::TopLeft);
-    if tab.selected.is_some() {
-        panel = panel.on(Panel::raised().margin(space::SNUG).rim(GOLD));
-    }
-    layout.show(panel, |ui| {
-        // The scroll bar gets room of its own, and each piece starts from the top.
-        ui.spacing_mut().scroll.floating_allocated_width = space::SMALL;
-        let area = ScrollArea::vertical().id_salt(format!("{:?}", tab.selected)).auto_shrink([false, true]);
-        area.min_scrolled_height(0.0).show(ui, |ui| match tab.selected {
-            Some(item) => inspector::show(ui, &mut board, item, &gauge(&mat, table.view())),
-            None => forces::show(ui, &mut board, &tab.own_squads),
-        })
+    show_inspector(&mut layout, Dock::TopLeft, tab.selected, |ui| match tab.selected {
+        Some(item) => inspector::show(ui, &mut board, item, &gauge(&mat, table.view())),
+        None => forces::show(ui, &mut board, &tab.own_squads),
     });
     if !editor.faults().is_empty() && editor.faults().iter().all(|it| it.cause.message == "xwing-squad-size") {
         editor.ask_for(tr!("xw-position-prompt-empty"));
