@@ -55,6 +55,7 @@ fn idle_and_half_sent_connections_keep_no_phone_out() {
 
     let (imperial, dials) = (desk.join(1), desk.dials(1, 0));
     assert_eq!(desk.tap(&imperial, "command", &dials[0]).status, 200);
+    assert_eq!(desk.tap(&rebel, "command", &desk.dials(0, 0)[0]).status, 200);
     assert_eq!(waiting.reply().status, 200, "the phone that was waiting has kept its connection");
     let open = idle.split_off(32);
     assert!(idle.into_iter().all(|call| call.reply().refusal() == "503 crowded"));
