@@ -7,7 +7,7 @@ import { closeSheet, openSheet, sheet } from "./sheet.js";
 import { spaceAlertPage } from "./space-alert/page.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { button, notice, onLanguageButton } from "./widgets.js";
-import { language, LANGUAGES, say, speak } from "./words.js";
+import { fetchWords, language, LANGUAGES, say, speak } from "./words.js";
 import { xwingPage } from "./xwing/page.js";
 
 /** @import { View } from "./dom.js" */
@@ -62,6 +62,6 @@ addEventListener("online", () => seat.askAgain());
 // A new code was scanned into the same tab.
 addEventListener("hashchange", () => location.reload());
 
-await speak(language());
+await fetchWords();
 draw();
 await seat.follow();

@@ -111,7 +111,7 @@ export class Seat {
     #send(body) {
         this.#sending = this.#sending.then(async () => {
             const { answer, refusal } = await this.#ask("/play", { body: body(), patience: TAP_PATIENCE });
-            this.#refuse(answer || refusal?.error === "stale" ? "" : (refusal?.message ?? say("not-sent")));
+            this.#refuse(answer ? "" : (refusal?.message ?? say("not-sent")));
             this.#take(answer);
         });
         return this.#sending;

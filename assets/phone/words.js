@@ -14,8 +14,12 @@ export function language() {
 }
 
 /** @param {string} code */
-export async function speak(code) {
+export function speak(code) {
     remember("language", code);
+    return fetchWords();
+}
+
+export async function fetchWords() {
     for (;;) {
         const { answer } = await request(`/words?language=${language()}`);
         if (answer) {

@@ -6,9 +6,9 @@ import { artPath } from "../widgets.js";
 
 /** @import { Dial, Miniature, Planning, Point, Pose } from "./types.js" */
 
-/** How much of the table is shown behind and ahead of the ship's base, and to each side. */
+/** How much of the table is shown behind the base, between it and its farthest ghost, and to each side. */
 const BEHIND = 25;
-const AHEAD = 240;
+const AHEAD = 215;
 const ASIDE = 180;
 
 /** @param {Point[]} outline */
@@ -33,7 +33,7 @@ function miniature({ size, art, colour }, { x, y, heading }, look) {
  */
 export function mapView({ table, dials }, { ship, ghost, set, warning }) {
     const { pose, size } = ship;
-    const [behind, ahead] = [BEHIND + size.y / 2, AHEAD + size.y];
+    const [behind, ahead] = [BEHIND + size.y / 2, AHEAD + 1.5 * size.y];
     const mat = { x: 0, y: -table.size.y, width: table.size.x, height: table.size.y };
     const others = dials.filter((dial) => dial.ship !== ship);
     const pieces = h(

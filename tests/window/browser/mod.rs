@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The page drops a second tap that comes sooner than this, and nearer than that.
 const DOUBLE_TAP: (Duration, f64) = (Duration::from_millis(420), 24.0);
 /// The smallest screen, those from which the page shows more, and a usual one.
-const SCREENS: [[u32; 2]; 4] = [[360, 640], [360, 740], [360, 800], [390, 844]];
+pub const SCREENS: [[u32; 2]; 4] = [[360, 640], [360, 740], [360, 800], [390, 844]];
 
 /// The buttons that can be pressed, and a function that gives one's label.
 const BUTTONS: &str = "const buttons = [...document.querySelectorAll('button:enabled')]
@@ -153,11 +153,11 @@ impl Phone {
     }
 
     /// What does not fit or is too small, on each screen. `RANGEBAND_TEST_SHOTS` keeps a picture of each.
-    pub fn layout_faults(&self, name: &str) -> Vec<String> {
+    pub fn layout_faults(&self, name: &str, screens: &[[u32; 2]]) -> Vec<String> {
         let mut all = Vec::new();
-        for screen @ [width, height] in SCREENS.into_iter().rev() {
-            self.resize(screen);
-            let faults = self.driver.run(include_str!("layout_faults.js"), json!(screen));
+        for &[width, height] in screens.iter().rev() {
+            self.resize([width, height]);
+            let faults = self.driver.run(include_str!("layout_faults.js"), json!([width, height]));
             let (name, faults) = (format!("{name}-{width}x{height}"), faults.as_array().unwrap());
             all.extend(faults.iter().map(|fault| format!("{name}: {}", fault.as_str().unwrap())));
             if let Some(folder) = std::env::var_os("RANGEBAND_TEST_SHOTS") {

@@ -29,11 +29,11 @@ fn press(desktop: &mut Desktop, label: &str) {
 fn three_phones_and_the_desk_play_a_mission_through_a_transfer_and_a_reload_to_the_score() {
     let (mut desktop, mut phones) = sit_down::<3>(&mission("players: 4, hands: Closed"));
     let names = ["Comms", "Security", "Crew 4"];
-    press(&mut desktop, "Fast-forward");
-    press(&mut desktop, "In hand: Move");
+    ["I am the Captain", "Fast-forward", "In hand: "].into_iter().for_each(|label| press(&mut desktop, label));
+    assert!(!desktop.sight.has("Captain, slot 1: empty"));
     for (phone, name) in phones.iter_mut().zip(names) {
         phone.await_words("T+1 · Fighter");
-        phone.tap("In hand: Move");
+        phone.tap_element(".half + .half");
         phone.tap(&format!("{name}, slot 3"));
         let hidden = format!("{name}, slot 3: a movement, face down");
         desktop.wait(&hidden, |sight| sight.has(&hidden));

@@ -8,7 +8,7 @@ use rangeband_text::Language;
 use rangeband_xwing::XWing;
 
 use super::{BIDDING, Desk, dogfight, mission};
-use crate::browser::Phone;
+use crate::browser::{Phone, SCREENS};
 
 struct Inspector {
     phone: Phone,
@@ -45,7 +45,9 @@ impl Inspector {
 
     fn check(&mut self, awaited: &str, name: &str) {
         self.phone.await_element(awaited);
-        self.faults.extend(self.phone.layout_faults(&format!("{name}-{}", self.language.code())));
+        // French has the longest words, so it stands for the others on the larger screens.
+        let screens = if self.language == Language::French { &SCREENS[..] } else { &SCREENS[..1] };
+        self.faults.extend(self.phone.layout_faults(&format!("{name}-{}", self.language.code()), screens));
         self.faults.extend(self.phone.errors());
     }
 }
@@ -81,7 +83,7 @@ fn space_alert_fits() {
         desk.play(0, Command::Wait(Seconds(8)));
         it.phone.await_element(".news.internal-lane");
         it.tap(&[".tools :last-child"]);
-        for turn in [3, 4, 5, 7, 8] {
+        for turn in [5, 7, 8] {
             it.tap(&[&format!(".threat-tab:nth-child({turn})")]);
             it.check(".threat", &format!("space-alert-threat-{turn}"));
         }

@@ -24,6 +24,8 @@ impl<G: OnPhone> Desk<G> {
     }
 
     fn serving(record: Record<G>) -> Self {
+        // Its messages name its keys.
+        rangeband::games::space_alert::register();
         let mut sitting = Sitting::start("127.0.0.1:0".parse().unwrap(), || {}).unwrap();
         let mut host = Host::new(record);
         sitting.serve(&mut host);
@@ -68,7 +70,6 @@ impl<G: OnPhone> Desk<G> {
 }
 
 fn start<G: OnPhone>(scenario: &str) -> Record<G> {
-    rangeband::games::space_alert::register();
     G::start(&Document::parse("test.ron", scenario).unwrap(), 1).unwrap()
 }
 

@@ -1,11 +1,11 @@
 //! Getting a seat, keeping it, and losing it.
 
-use rangeband_core::Seat;
+use rangeband_core::{Document, Record, Seat};
 use rangeband_prisoners::Prisoners;
-use rangeband_space_alert::{Command, Seconds, SpaceAlert};
+use rangeband_space_alert::{Command, Identity, Round, Scenario, SeatColour, Seconds, SpaceAlert};
 
 use super::{BIDDING, Desk, mission};
-use crate::browser::Phone;
+use crate::browser::{Phone, SCREENS};
 
 #[test]
 fn a_used_code_a_seat_taken_back_and_a_stopped_game_are_each_put_in_words() {
@@ -52,15 +52,18 @@ fn a_phone_that_drops_out_says_so_and_comes_back_to_all_that_has_happened() {
 #[test]
 fn a_name_full_of_markup_stays_text() {
     let names = ["<img id=x>", "<b id=x>&lt;"];
-    let identities = format!(r#"[(name: "{}", colour: Red), (name: "{}", colour: Green)]"#, names[0], names[1]);
-    let desk = Desk::<SpaceAlert>::of(&mission(&format!("players: 2, identities: {identities}")));
+    let mut scenario = Scenario::read(&Document::parse("test.ron", &mission("players: 2")).unwrap()).unwrap();
+    let Round::Planned(briefing) = &mut scenario.round else { panic!("it is a mission") };
+    let named = names.into_iter().zip([SeatColour::Red, SeatColour::Green]);
+    briefing.identities = named.map(|(name, colour)| Identity { name: name.to_owned(), colour }).collect();
+    let desk = Desk::<SpaceAlert>::serving(Record::new(scenario, 1).unwrap());
     let mut phone = desk.phone(1);
     desk.play(0, Command::Wait(Seconds(301)));
     phone.await_words("Data transfer");
-    phone.tap("In hand: Move");
+    phone.tap_element(".half");
     phone.tap(&format!("Give it to {}", names[0]));
     phone.await_words(&format!("Given to {}", names[0]));
     assert_eq!(phone.run("return document.querySelector('h1').textContent"), names[1]);
     assert_eq!(phone.run("return document.querySelectorAll('#x').length"), 0);
-    assert_eq!([phone.errors(), phone.layout_faults("markup")].concat(), [""; 0]);
+    assert_eq!([phone.errors(), phone.layout_faults("markup", &SCREENS[..1])].concat(), [""; 0]);
 }

@@ -76,10 +76,10 @@ impl OnPhone for SpaceAlert {
         let (view, own) = (&seen.view, MemberId(seen.seat.0));
         let planning = view.being_planned().filter(|_| seen.decision.is_some());
         let player = Player { name: plain(&Self::seat_name(view, seen.seat)), ..player(view, own) };
-        let note = planning.map_or_else(
-            || Some(Self::progress(view)),
-            |_| Names::of(view).role(own).or(text::campaign::mission_title(view)),
-        );
+        let note = match planning {
+            None if seen.outcome.is_none() => Some(Self::progress(view)),
+            _ => Names::of(view).role(own).or(text::campaign::mission_title(view)),
+        };
         let threats = threats::announced(view);
         Page {
             head: Head { player, note: note.unwrap_or_default() },
