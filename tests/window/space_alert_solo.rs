@@ -21,10 +21,8 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
     desktop.click("Next announcement");
     desktop.wait("a promise", |sight| sight.has("at the Fighter") && !is_thinking(sight));
     let hidden = Vec::from_iter(desktop.sight.labels().into_iter().filter(|label| label.ends_with("face down")));
-    assert!(
-        hidden.len() == 3 && hidden.iter().all(|it| it.starts_with("Hand of")),
-        "crewmates call out their cards, and hide their hands: {hidden:?}"
-    );
+    assert!(hidden.is_empty(), "crewmates call out their cards: {hidden:?}");
+    assert!(!desktop.sight.has("Hand of Captain") && desktop.sight.has("What Captain says"));
     desktop.click("Captain, slot 1");
     assert_shows(&desktop, "The computer lays the cards of Captain");
     desktop.click("In hand: Move");
@@ -55,6 +53,33 @@ fn crewmates_plan_beside_a_person_and_the_result_shows_the_best_score() {
     desktop.shoot("space-alert-best-score");
     desktop.click("Retry with the best boards");
     assert_eq!(score(&mut desktop, "Mean score "), best);
+}
+
+#[test]
+fn an_order_is_given_with_the_mouse_answered_logged_kept_across_a_restart_and_withdrawn() {
+    let mut desktop = Desktop::new();
+    write_drill(&desktop, "players: 4, clock: Relaxed");
+    desktop.start(&["play", "drill.ron", "--seed", "1", "--players", "person,quick,quick,quick"]);
+    desktop.click("Next announcement");
+    let settle = |desktop: &mut Desktop| desktop.wait("the crewmates", |sight| sight.resting && !is_thinking(sight));
+    settle(&mut desktop);
+    desktop.click("Orders for Comms");
+    settle(&mut desktop);
+    desktop.click("Charge the central reactor");
+    desktop.wait("the answer", |sight| sight.has("Aye") && sight.has("I’ll refuel the central reactor"));
+    desktop.shoot("space-alert-order");
+
+    desktop.start(&[]);
+    desktop.click("Continue");
+    settle(&mut desktop);
+    desktop.click("Charge the central reactor");
+    settle(&mut desktop);
+    desktop.click("Withdraw the order");
+    desktop.wait("no order", |sight| sight.has("Orders for Comms") && !is_thinking(sight));
+    desktop.click("Undo");
+    desktop.wait("the order again", |sight| sight.has("Charge the central reactor") && sight.has("Aye"));
+    desktop.click("Log");
+    assert_shows(&desktop, "Captain to Comms: “Charge the central reactor.”");
 }
 
 #[test]

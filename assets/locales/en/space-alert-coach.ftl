@@ -33,7 +33,6 @@ sa-sentences = { $first } { $next }
 
 sa-intent = I’ll { $job } { $when }.
 sa-intent-android = I’ll have { $android } { $job } { $when }.
-sa-intent-give = { $to }, take this card.
 
 ## Hints
 

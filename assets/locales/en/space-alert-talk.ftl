@@ -7,6 +7,7 @@ sa-order-computer = Keep the computer awake
 sa-order-reactor = Charge { $store }
 sa-order-follow-me = Follow me in
 sa-order-follow = Follow { $who }
+sa-order-withdraw = Withdraw the order
 sa-no-talking = Nobody can hear you
 sa-no-talking-why = Orders must wait until communications are restored.
 sa-no-threat = No such threat
@@ -32,6 +33,7 @@ sa-say-thanks = Thank you.
 ## A change of plan
 
 sa-change = Change of plan, { $why }: I won’t { $job } { $when }.
+sa-change-brief = Change of plan, { $why }.
 sa-change-order = for my new orders
 sa-change-threat = for the { $threat }
 sa-change-cards = to fit in with { $who }
@@ -46,4 +48,7 @@ sa-log-order-withdrawn = { $who } withdraws the order to { $to }.
 ## A crewmate's row
 
 sa-orders-for = Orders for { $who }
+sa-orders-help = An order stands until you change or withdraw it. The crewmate puts it before the score, and tells you if it cannot obey.
+sa-crewmate-obeys = Aye
+sa-crewmate-cannot = Cannot
 sa-speech-of = What { $who } says

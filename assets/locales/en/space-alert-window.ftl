@@ -199,9 +199,7 @@ sa-done-help = Planning ends early once every player is done.
 
 sa-crewmate-thinking = Thinking…
 sa-crewmate-silent = Cannot be heard
-sa-crewmate-next = I’ll plan in a moment.
 sa-crewmate-idle = I have no job for now.
-sa-crewmate-help = { $speech }
 
     { $cards ->
         [one] One card

@@ -33,7 +33,6 @@ sa-sentences = { $first } { $next }
 
 sa-intent = Je vais { $job } { $when }.
 sa-intent-android = Je programme { $android } pour { $job } { $when }.
-sa-intent-give = { $to }, prenez cette carte.
 
 ## Hints
 

@@ -7,6 +7,7 @@ sa-order-computer = Entretenez l’ordinateur
 sa-order-reactor = Chargez { $store }
 sa-order-follow-me = Suivez-moi
 sa-order-follow = Suivez { $who }
+sa-order-withdraw = Retirer l’ordre
 sa-no-talking = Personne ne vous entend
 sa-no-talking-why = Les ordres attendront le retour des communications.
 sa-no-threat = Menace inconnue
@@ -32,6 +33,7 @@ sa-say-thanks = Merci.
 ## A change of plan
 
 sa-change = Changement de plan, { $why } : je ne vais plus { $job } { $when }.
+sa-change-brief = Changement de plan, { $why }.
 sa-change-order = vu mes nouveaux ordres
 sa-change-threat = à cause de « { $threat } »
 sa-change-cards = pour m’accorder avec { $who }
@@ -46,4 +48,7 @@ sa-log-order-withdrawn = { $who } retire l’ordre donné à { $to }.
 ## A crewmate's row
 
 sa-orders-for = Ordres pour { $who }
+sa-orders-help = Un ordre vaut jusqu’à ce que vous le changiez ou le retiriez. L’équipier le fait passer avant le score, et vous prévient s’il ne peut pas obéir.
+sa-crewmate-obeys = Reçu
+sa-crewmate-cannot = Impossible
 sa-speech-of = Ce que dit { $who }

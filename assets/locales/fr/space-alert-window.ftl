@@ -202,9 +202,7 @@ sa-done-help = La programmation s’arrête dès que tous les joueurs ont termin
 
 sa-crewmate-thinking = Réflexion…
 sa-crewmate-silent = Inaudible
-sa-crewmate-next = Je programme dans un instant.
 sa-crewmate-idle = Je n’ai rien à faire pour l’instant.
-sa-crewmate-help = { $speech }
 
     { $cards ->
         [one] { $cards } carte

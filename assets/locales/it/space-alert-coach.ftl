@@ -33,7 +33,6 @@ sa-sentences = { $first } { $next }
 
 sa-intent = Penso io a { $job } { $when }.
 sa-intent-android = Mando { $android } a { $job } { $when }.
-sa-intent-give = { $to }, prendi questa carta.
 
 ## Hints
 

@@ -7,6 +7,7 @@ sa-order-computer = Tieni sveglio il computer
 sa-order-reactor = Carica { $store }
 sa-order-follow-me = Seguimi
 sa-order-follow = Segui { $who }
+sa-order-withdraw = Revoca l’ordine
 sa-no-talking = Nessuno ti sente
 sa-no-talking-why = Gli ordini devono attendere il ripristino delle comunicazioni.
 sa-no-threat = Minaccia sconosciuta
@@ -32,6 +33,7 @@ sa-say-thanks = Grazie.
 ## A change of plan
 
 sa-change = Cambio di piano, { $why }: rinuncio a { $job } { $when }.
+sa-change-brief = Cambio di piano, { $why }.
 sa-change-order = per i nuovi ordini
 sa-change-threat = a causa di { $threat }
 sa-change-cards = per coordinarmi con { $who }
@@ -46,4 +48,7 @@ sa-log-order-withdrawn = { $who } revoca l’ordine dato a { $to }.
 ## A crewmate's row
 
 sa-orders-for = Ordini per { $who }
+sa-orders-help = Un ordine vale finché non lo cambi o lo revochi. Il compagno lo antepone al punteggio, e ti avvisa se non può obbedire.
+sa-crewmate-obeys = Ricevuto
+sa-crewmate-cannot = Non posso
 sa-speech-of = Che cosa dice { $who }

@@ -202,9 +202,7 @@ sa-done-help = La pianificazione termina in anticipo quando tutti hanno finito.
 
 sa-crewmate-thinking = Ci penso…
 sa-crewmate-silent = Non si sente
-sa-crewmate-next = Tra un attimo pianifico.
 sa-crewmate-idle = Per ora non ho compiti.
-sa-crewmate-help = { $speech }
 
     { $cards ->
         [one] Una carta

@@ -14,6 +14,8 @@ use super::{Names, action, station, store};
 pub struct Line {
     pub topic: Topic,
     pub text: String,
+    /// For where there is little room.
+    pub brief: Option<String>,
 }
 
 /// The most pressing comes first.
@@ -22,7 +24,7 @@ pub enum Topic {
     Request,
     Refusal,
     Change,
-    Gift,
+
     Assent,
     Promise,
 }
@@ -48,11 +50,12 @@ pub fn order(view: &View, order: Order, speaker: Option<Seat>) -> String {
 
 /// All that a crewmate is saying now, the most pressing first. Nothing is heard while communications are down.
 pub fn lines(view: &View, seat: Seat) -> Vec<Line> {
-    let Some(planning) = view.being_planned().filter(|it| !it.communications_down) else { return Vec::new() };
-    let gift = planning.players.get(seat.index()).and_then(|player| player.gift);
-    let gift = gift.map(|gift| Line { topic: Topic::Gift, text: tr!("sa-intent-give", to = name(view, gift.to)) });
-    let spoken = planning.talk.speech(seat).map(|speech| news(view, seat, speech, &Speech::default()));
-    let mut lines = Vec::from_iter(spoken.into_iter().flatten().chain(gift));
+    let planning = view.being_planned().filter(|it| !it.communications_down);
+    let Some(mut speech) = planning.and_then(|it| it.talk.speech(seat)).cloned() else { return Vec::new() };
+    // Plain obedience shows in the promises.
+    speech.answer.take_if(|answer| *answer == Answer::Obeys);
+    speech.jobs.sort_by_key(|planned| (planned.target.is_none(), planned.job != Job::Computer));
+    let mut lines = news(view, seat, &speech, &Speech::default());
     lines.sort_by_key(|line| line.topic);
     lines
 }
@@ -62,15 +65,6 @@ pub fn asked_of(view: &View, me: Seat) -> Option<String> {
     let planning = view.being_planned().filter(|it| !it.communications_down)?;
     let (asker, asked) = planning.talk.requests().find(|(_, request)| request.of == me)?;
     Some(tr!("sa-log-said", who = name(view, asker), words = request(view, asked)))
-}
-
-/// A crewmate's weightiest jobs, in the order in which it does them.
-pub fn promises(view: &View, seat: Seat, most: usize) -> Option<String> {
-    let mut jobs = Vec::from_iter(&view.being_planned()?.talk.speech(seat)?.jobs);
-    jobs.sort_by_key(|planned| (planned.target.is_none(), planned.job != Job::Computer));
-    jobs.truncate(most);
-    jobs.sort_by_key(|planned| planned.slot);
-    sentences(jobs.into_iter().map(|planned| promise(view, seat, planned)))
 }
 
 pub(super) fn log_order(log: &mut Log, before: &View, [by, to]: [Seat; 2], given: Option<Order>) {
@@ -96,10 +90,10 @@ pub(super) fn log_speech(log: &mut Log, before: &View, seat: Seat, speech: &Spee
 
 /// What a speech adds to the one before, in the order in which it is said.
 fn news(view: &View, seat: Seat, speech: &Speech, said: &Speech) -> Vec<Line> {
-    let line = |topic, text| Line { topic, text };
+    let line = |topic, text| Line { topic, text, brief: None };
     let thanks = speech.thanks.then(|| line(Topic::Assent, tr!("sa-say-thanks")));
     let answer = speech.answer.filter(|_| speech.answer != said.answer).map(answer);
-    let change = speech.change.as_ref().map(|it| line(Topic::Change, change(view, it)));
+    let change = speech.change.as_ref().map(|it| change(view, it));
     let jobs = speech.jobs.iter().filter(|&planned| !said.jobs.contains(planned));
     let jobs = jobs.map(|planned| line(Topic::Promise, promise(view, seat, planned)));
     let asked =
@@ -126,10 +120,10 @@ fn answer(answer: Answer) -> Line {
         Answer::Needless => (Topic::Refusal, tr!("sa-answer-needless")),
         Answer::NoEnergy => (Topic::Refusal, tr!("sa-answer-no-energy")),
     };
-    Line { topic, text }
+    Line { topic, text, brief: None }
 }
 
-fn change(view: &View, ChangeOfPlan { dropped, reason }: &ChangeOfPlan) -> String {
+fn change(view: &View, ChangeOfPlan { dropped, reason }: &ChangeOfPlan) -> Line {
     let names = Names::of(view);
     let why = match *reason {
         Reason::Order => tr!("sa-change-order"),
@@ -137,7 +131,8 @@ fn change(view: &View, ChangeOfPlan { dropped, reason }: &ChangeOfPlan) -> Strin
         Reason::Cards(seat) => tr!("sa-change-cards", who = name(view, seat)),
         Reason::NewCard => tr!("sa-change-new-card"),
     };
-    tr!("sa-change", why = why, job = job(names, dropped), when = when(dropped))
+    let text = tr!("sa-change", why = &why, job = job(names, dropped), when = when(dropped));
+    Line { topic: Topic::Change, text, brief: Some(tr!("sa-change-brief", why = why)) }
 }
 
 fn request(view: &View, Request { of, need, deed }: Request) -> String {

@@ -84,7 +84,8 @@ impl GameUi for SpaceAlert {
         // The column fills from the top.
         let strip = (planning::show_soundtrack, entry::enter_table, lab::show_outcome, resolution::show_resolution);
         let threats = (entry::enter_threats, threats::show_threats);
-        let seats = (planning::plan_boards, entry::enter_boards, resolution::show_story);
+        let seats =
+            (planning::plan_boards, panels::crewmates::give_orders, entry::enter_boards, resolution::show_story);
         let rest = (
             planning::show_prompt,
             entry::show_prompt,

@@ -39,6 +39,8 @@ pub struct PanelState {
     /// The seats whose cards can be played at the screen without a curtain.
     pub desk: Seats,
     pub phones: Seats,
+    /// The seats that the computer plays, while the boards are being planned.
+    pub crewmates: Seats,
     /// Whether people are playing, at the screen or on phones.
     pub is_in_play: bool,
     /// The seats that have a group of keys.
@@ -74,6 +76,7 @@ impl Default for PanelState {
             seat: None,
             desk: Seats::NONE,
             phones: Seats::NONE,
+            crewmates: Seats::NONE,
             is_in_play: false,
             key_cursors: Vec::new(),
             holder: None,
@@ -114,6 +117,8 @@ pub fn prepare_panels(table: Res<Table>, mut panel_state: ResMut<PanelState>) {
     panel_state.thinker = view.being_planned().and_then(|_| table.thinker());
     (panel_state.known, panel_state.ghosts) = (crewmates::known_boards(&table), Vec::new());
     panel_state.boards = None;
+    let seats = view.being_planned().into_iter().flat_map(|planning| planning.seats());
+    panel_state.crewmates = seats.filter(|&seat| table.level(seat).is_some()).collect();
     let (seat, at_screen) = (panel_state.seat, at_screen(&table));
     let are_open = view.being_planned().is_some_and(|planning| planning.hands_are_open);
     panel_state.desk = seat.map_or(Seats::NONE, |seat| if are_open { at_screen } else { Seats::only(seat) });

@@ -18,6 +18,7 @@ use crate::games::space_alert::window::Table;
 use crate::games::space_alert::window::keys::Stroke;
 use crate::games::space_alert::window::panel_state::{PanelState, at_screen};
 
+use crate::games::space_alert::window::panels::crewmates;
 use crate::games::space_alert::window::panels::seats::{Boards, Device, HEADER, Seats};
 use crate::games::space_alert::window::scene::moment::ShownMoment;
 use crate::narration::Narrator;
@@ -56,6 +57,9 @@ pub fn plan_boards(
         row.button = Some(locking::onward_button(view, &planning, &panel_state, seat));
         let may_have_keys = has_hands && planning.hands_are_open && !table.is_lesson();
         row.device = may_have_keys.then(|| Device::Desk(panel_state.keys_of(seat).map(|cursor| cursor.group)));
+    }
+    for seat in panel_state.crewmates.iter() {
+        seats.rows[seat.index()].button = crewmates::order_button(view, table.people(), seat);
     }
     panel_state.phones.iter().for_each(|seat| seats.rows[seat.index()].device = Some(Device::Phone));
     let tools = seat.map(|seat| tools(view, &planning, seat, &panel_state, view.aided && !aid.hidden));
@@ -126,7 +130,8 @@ impl Laying<'_> {
     }
 
     fn follow_mouse(&mut self, boards: &Boards, touch: Option<Touch>, shown: &ShownMoment, aid: &ForecastAid) {
-        for (member, _) in boards.buttons.iter().filter(|(_, button)| button.clicked()) {
+        let desk = self.panel_state.desk;
+        for (member, _) in boards.buttons.iter().filter(|(it, button)| button.clicked() && desk.contains(Seat(it.0))) {
             self.go_onward(Seat(member.0));
         }
         if let Some((member, group)) = boards.chosen_keys {

@@ -13,6 +13,7 @@ use super::hands::{Hands, ShownHands, Touch};
 use super::key_cursor::{KeyCursor, Stop};
 use crate::games::space_alert::text;
 use crate::games::space_alert::window::crew_colour;
+use crate::games::space_alert::window::panels::crewmates;
 use crate::games::space_alert::window::panels::seats::{self, both_halves};
 use crate::games::space_alert::window::scene::faces;
 
@@ -27,8 +28,16 @@ impl Hands<'_> {
             ui.set_min_size(vec2(ui.available_width(), height));
             ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
             let (line, cards) = seats::heights(height);
-            layout::line(ui, line, |ui| self.show_caption(ui, member));
-            layout::line(ui, cards, |ui| self.show_cards(ui, member, shown));
+            let (seat, is_crewmate) = (Seat(member.0), self.panel_state.crewmates.contains(Seat(member.0)));
+            // A crewmate's hand would show only backs, so its words have the room.
+            if !is_crewmate || self.planning.transfer_open {
+                layout::line(ui, line, |ui| self.show_caption(ui, member));
+            }
+            if is_crewmate {
+                crewmates::show_speech(ui, self.view, seat);
+            } else {
+                layout::line(ui, cards, |ui| self.show_cards(ui, member, shown));
+            }
         });
         // Any player's hand can take a gift, and it lights up under a card that it could take now.
         if self.planning.transfer_open && !self.planning.is_android(member) {

@@ -37,14 +37,13 @@ pub struct Remark {
     pub sign: &'static str,
     pub colour: Color32,
     pub words: String,
-    /// For when the words do not fit.
-    pub brief: Option<String>,
+
     pub tooltip: Option<(String, String)>,
 }
 
 impl Remark {
     pub fn new(sign: &'static str, colour: Color32, words: String) -> Self {
-        Self { sign, colour, words, brief: None, tooltip: None }
+        Self { sign, colour, words, tooltip: None }
     }
 
     fn of(view: &View, shown: &ShownMoment, member: MemberId) -> Option<Self> {
@@ -67,9 +66,7 @@ impl Remark {
     fn show(self, ui: &mut Ui) {
         ui.add(Icon { sign: self.sign, size: 16.0, colour: self.colour });
         let rows = if ui.available_height() < 30.0 { 1 } else { 2 };
-        let text = |words: String| Text::small(words).colour(self.colour).rows(rows);
-        let whole = text(self.words);
-        let response = ui.add(self.brief.filter(|_| !whole.fits(ui)).map_or(whole, text));
+        let response = ui.add(Text::small(self.words).colour(self.colour).rows(rows));
         if let Some((title, help)) = self.tooltip {
             paint::tooltip(&response, &title, &help);
         }
@@ -88,7 +85,7 @@ impl Row {
             member,
             is_reachable: is_in_hand && view.planning.is_some(),
             has_cursor: is_in_hand && panel_state.cursor.member == member,
-            remark: crewmates::speech(table, panel_state, member).or_else(|| Remark::of(view, shown, member)),
+            remark: crewmates::remark(table, panel_state, member).or_else(|| Remark::of(view, shown, member)),
             slots: (1..=view.mission.mode.slots()).map(slot).collect(),
             button: None,
             device: None,
