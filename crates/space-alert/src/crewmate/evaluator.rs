@@ -43,6 +43,8 @@ pub(super) struct PlanEvaluator<'a> {
     mission: &'a Mission,
     phase: Phase,
     pub laid: Crew,
+    /// Where a search sets out from.
+    pub start: Crew,
     pub allowed_changes: Vec<AllowedChanges>,
     /// By seat.
     pub purses: Vec<CardBudget>,
@@ -92,11 +94,12 @@ impl<'a> PlanEvaluator<'a> {
         }
         let purses =
             planning.seats().zip(pays).map(|(seat, pays)| CardBudget::new(planning, briefing, seat, pays, rng));
-        let laid = planning.boards().into_iter().collect();
+        let laid: Crew = planning.boards().into_iter().collect();
         let crewmates = planners.iter().copied().filter(|&seat| computers.contains(seat));
         Self {
             mission,
             phase: planning.phase,
+            start: laid.clone(),
             laid,
             allowed_changes,
             purses: purses.collect(),

@@ -103,6 +103,7 @@ impl Crewmate<'_> {
         }
         let after_me = self.computers.iter().filter(|other| self.is_computer() && other.0 > self.seat.0).collect();
         let mut evaluator = self.evaluator(&planning, after_me, rng);
+        self.take_up_energy(&mut evaluator);
         let mut boards = search(self.mission, &mut evaluator, search_effort, rng, interrupted);
 
         // Plans as if a card could be had for a price, and says which card the hand lacks for that plan.
@@ -184,7 +185,7 @@ fn search(
 ) -> Crew {
     let mut changes = Changes::new(mission, evaluator.allowed_changes.clone());
     evaluator.duties.iter().for_each(|duty| changes.favour(mission, duty.member.index(), duty.order));
-    let laid = evaluator.laid.clone();
+    let laid = evaluator.start.clone();
     let mut walk = |start: Crew, cooling: Cooling| {
         let mut walk = Walk::new(start, cooling, evaluator);
         for _ in (0..cooling.steps).take_while(|step| step % GLANCE != 0 || !interrupted()) {

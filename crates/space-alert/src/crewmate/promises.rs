@@ -10,10 +10,10 @@ use crate::{
 };
 
 // What it costs, in points, to give up one announced card.
-const AFTER_THREAT_OR_ORDER: f32 = 0.2;
+const AFTER_THREAT_OR_ORDER: f32 = 0.3;
 /// After a person has changed their cards, or a card has come.
-const AFTER_CARDS: f32 = 0.4;
-const AFTER_CREWMATE: f32 = 0.6;
+const AFTER_CARDS: f32 = 0.6;
+const AFTER_CREWMATE: f32 = 0.8;
 const WITHOUT_NEWS: f32 = 1000.0;
 
 /// The cards that one crewmate has announced.

@@ -81,6 +81,18 @@ impl Crewmate<'_> {
         })
     }
 
+    /// Once it has the energy that it asked for, its search starts with the shot laid.
+    pub(super) fn take_up_energy(&self, evaluator: &mut PlanEvaluator) {
+        let asked = self.planning.talk.speech(self.seat).and_then(|speech| speech.request);
+        let met = asked.filter(|request| request.is_met(self.seat, self.mission, self.planning));
+        let Some(Request { need: Need::Energy(slot), .. }) = met else { return };
+        let (me, mut firing) = (self.seat.index(), evaluator.laid.clone());
+        firing[me].set(slot, Some(Action::A), false);
+        if Phase::of(slot) == self.planning.phase && evaluator.purses[me].risk(&firing).is_finite() {
+            evaluator.start = firing;
+        }
+    }
+
     /// Of the people and the deeds that would serve, the pair that takes the fewest cards.
     fn easiest(
         &self,

@@ -14,9 +14,9 @@ use crate::{
     BoardSlot, Call, Card, Cards, Command, Deed, Element, Half, Order, Phase, PlannedJob, Planning, Round, Scenario,
 };
 
-const QUICK: SearchEffort = SearchEffort { walks: 1, steps: 1_500 };
+const QUICK: SearchEffort = SearchEffort { walks: 1, steps: 1_350 };
 /// While there will be another chance to plan, and at the last.
-const STRONG: [SearchEffort; 2] = [SearchEffort { walks: 1, steps: 3_000 }, SearchEffort { walks: 3, steps: 12_000 }];
+const STRONG: [SearchEffort; 2] = [SearchEffort { walks: 1, steps: 2_700 }, SearchEffort { walks: 3, steps: 10_500 }];
 /// A random crewmate fills one empty slot in this many, at each moment.
 const RANDOM_PACE: u32 = 6;
 

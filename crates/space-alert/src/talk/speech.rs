@@ -116,5 +116,6 @@ impl Speech {
             && deeds.all(|deed| (1..=SLOTS).contains(&deed.slot))
             && jobs.all(|job| (1..=slots).contains(&job.turns.len()) && job.member.index() < MOST_CREW)
             && self.request.is_none_or(|request| request.of.index() < players)
+            && !matches!(self.request, Some(Request { need: Need::Energy(shot), .. }) if !(1..=SLOTS).contains(&shot))
     }
 }

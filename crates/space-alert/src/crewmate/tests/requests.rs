@@ -45,7 +45,10 @@ fn an_open_hand_with_no_c_is_not_asked_but_a_closed_hand_is() {
 fn a_crewmate_asks_for_energy_and_fires_once_it_has_it() {
     let threats = r#"threats: [(at: 10, turn: 1, zone: white, serious: true, card: "SE1-01"), (at: 20, turn: 2, zone: white, card: "E1-09"), (at: 30, turn: 3, zone: red, card: "E1-05")]"#;
     let (mut asked, mut fired) = (0, 0);
-    for seed in 0..24 {
+    for seed in 0..100 {
+        if asked == 3 {
+            break;
+        }
         let mut table = Table::new(threats, seed);
         [30, 200].into_iter().for_each(|time| table.after(&Command::Wait(Seconds(time))));
         let Some((asker, Request { need: Need::Energy(shot), deed, .. })) =
@@ -62,13 +65,14 @@ fn a_crewmate_asks_for_energy_and_fires_once_it_has_it() {
             fired += u8::from(speech.deeds.iter().any(|it| it.action == Action::A && it.slot >= deed.slot));
         }
     }
-    assert!(asked >= 2 && 3 * fired >= 2 * asked, "{fired} of {asked}");
+    assert!(asked == 3 && fired >= 2, "{fired} of {asked}");
 }
 
 #[test]
 fn s21_in_a_transfer_a_crewmate_asks_for_the_card_that_its_order_needs_and_lays_it() {
     let lacks = |table: &Table| table.card(PERSON, Action::C).is_some() && table.card(COMMS, Action::C).is_none();
-    let mut table = (0..).map(|seed| Table::with("players: 2", "data_transfers: [30]", seed)).find(lacks).unwrap();
+    let mut table =
+        (0..).map(|seed| Table::with("players: 2", "threats: [], data_transfers: [30]", seed)).find(lacks).unwrap();
     table.order(Order::Computer);
     assert_eq!(table.request(|need| need == Need::Card), None);
     table.after(&Command::Listen);
