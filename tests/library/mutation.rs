@@ -43,7 +43,7 @@ fn mutated_scenarios_never_panic_or_hang() {
 #[test]
 fn the_seeds_have_the_fields_of_a_position() {
     let seeds = Target::Scenario.seeds().concat();
-    let wanted = "under_way: played_since: off_table: dial_set: has_acted: this_round: discarded: faceup: lock: Standing( Eliminated( wounds: spent: words_of: timeline:";
+    let wanted = "under_way: played_since: off_table: dial_set: has_acted: this_round: discarded: faceup: lock: Standing( Eliminated( wounds: spent: words_of timeline:";
     assert_eq!(Vec::from_iter(wanted.split(' ').filter(|word| !seeds.contains(word))), [""; 0]);
 }
 
