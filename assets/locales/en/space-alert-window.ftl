@@ -200,11 +200,6 @@ sa-done-help = Planning ends early once every player is done.
 sa-crewmate-thinking = Thinking…
 sa-crewmate-silent = Cannot be heard
 sa-crewmate-idle = I have no job for now.
-
-    { $cards ->
-        [one] One card
-       *[other] { $cards } cards
-    } in hand. During a data transfer, drag a card here to give it.
 sa-crewmate-board = The computer lays the cards of { $who }, and fits them round yours.
 
 ## The soundtrack

@@ -203,11 +203,6 @@ sa-done-help = La programmation s’arrête dès que tous les joueurs ont termin
 sa-crewmate-thinking = Réflexion…
 sa-crewmate-silent = Inaudible
 sa-crewmate-idle = Je n’ai rien à faire pour l’instant.
-
-    { $cards ->
-        [one] { $cards } carte
-       *[other] { $cards } cartes
-    } en main. Pendant un transfert de données, faites glisser une carte ici pour la donner.
 sa-crewmate-board = L’ordinateur pose les cartes pour { $who }, et les accorde aux vôtres.
 
 ## The soundtrack

@@ -203,11 +203,6 @@ sa-done-help = La pianificazione termina in anticipo quando tutti hanno finito.
 sa-crewmate-thinking = Ci penso…
 sa-crewmate-silent = Non si sente
 sa-crewmate-idle = Per ora non ho compiti.
-
-    { $cards ->
-        [one] Una carta
-       *[other] { $cards } carte
-    } in mano. Durante un trasferimento dati, trascina qui una carta per cederla.
 sa-crewmate-board = Il computer posa le carte per { $who } e le adatta alle tue.
 
 ## The soundtrack
