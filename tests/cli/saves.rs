@@ -30,6 +30,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-6/den-of-thieves-from-an-attack.ron", 27, Some("The Empire wins")),
     ("format-6/prisoners-under-way.ron", 6, Some("South wins")),
     ("format-7/space-alert-campaign.ron", 98, None),
+    ("format-7/space-alert-named-crew.ron", 11, None),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.
@@ -74,6 +75,22 @@ fn no_sample_before_format_4_is_a_real_table() {
     assert!(is_real_table::<Prisoners>("format-4/prisoners-real-table.ron"));
     assert!(!is_real_table::<XWing>("format-1/den-of-thieves-planning.ron"));
     assert!(!is_real_table::<Prisoners>("format-2/prisoners-half-bid.ron"));
+}
+
+#[test]
+fn names_are_kept_in_format_7_and_a_crew_that_chose_nothing_new_is_saved_in_format_1() {
+    use rangeband_space_alert::{Hands, MemberId, Round, SeatColour, SpaceAlert};
+    let record = Loaded::<SpaceAlert>::from_save("", &sample("format-7/space-alert-named-crew.ron")).unwrap().record;
+    let view = record.game().view(rangeband_core::Viewer::Public);
+    assert_eq!((view.name(MemberId(1)), view.colour(MemberId(1))), (Some("Bartholomew"), SeatColour::Pink));
+    assert!(record.to_save().starts_with("(save_format: 7,"));
+    for (hands, format) in [(Hands::Open, 1), (Hands::Closed, 7)] {
+        let mut scenario = record.history().scenario().clone();
+        let briefing = rangeband_space_alert::PlanningSettings { hands: Some(hands), ..Default::default() };
+        scenario.round = Round::Planned(briefing.simplified());
+        let save = rangeband_core::Record::<SpaceAlert>::new(scenario, 1).unwrap().to_save();
+        assert!(save.starts_with(&format!("(save_format: {format},")), "{hands:?}");
+    }
 }
 
 #[test]

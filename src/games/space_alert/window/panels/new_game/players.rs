@@ -116,7 +116,10 @@ mod tests {
         type_into(screen, "Name for Comms", "Bartholomew the Great");
         click(screen, "Colour for Captain: Red");
         click(screen, "Yellow");
-        assert_eq!(Vec::from_iter(screen.state().iter().map(|it| it.colour)), [Yellow, Green, Red, Purple, Cyan]);
+        assert_eq!(
+            Vec::from_iter(screen.state().iter().map(|it| it.colour)),
+            [Yellow, Green, Red, Purple, Cyan, Orange]
+        );
         assert_eq!(screen.state()[1].name, "Bartholomew ");
     }
 
@@ -124,7 +127,7 @@ mod tests {
     fn whatever_the_settings_hold_no_two_seats_are_alike() {
         let kept = [("Ann\n", "Blue"), ("", "Blue"), ("Wolfgang_Amadeus_Mozart", "Plaid")];
         let found = recall(&kept.map(|(name, colour)| Player { name: name.into(), colour: colour.into() }));
-        assert_eq!(Vec::from_iter(found.iter().map(|it| it.colour)), [Blue, Red, Green, Yellow, Purple]);
+        assert_eq!(Vec::from_iter(found.iter().map(|it| it.colour)), [Blue, Red, Green, Yellow, Purple, Cyan]);
         assert_eq!((found[0].name.as_str(), found[2].name.len()), ("Ann", Identity::LONGEST_NAME));
     }
 }

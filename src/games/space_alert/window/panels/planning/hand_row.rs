@@ -107,13 +107,21 @@ impl Hands<'_> {
         self.lifted().any(|(seat, card)| self.planning.may_give(seat, card, Seat(member.0)).is_ok())
     }
 
+    /// A card that keys carry on their own board may not be meant as a gift, so it leaves the captions as they are.
+    fn is_offered_gift(&self, member: MemberId) -> bool {
+        let (state, to) = (self.panel_state, Seat(member.0));
+        let carried = state.seat.zip(state.held.filter(|held| held.from.is_none()));
+        carried.is_some_and(|(seat, held)| self.planning.may_give(seat, held.card, to).is_ok())
+            || state.key_cursors.iter().any(|cursor| cursor.at == Stop::Hand(to))
+    }
+
     fn caption(&self, member: MemberId) -> Option<(&'static str, Color32, String)> {
         let Some(player) = self.planning.players.get(member.index()) else {
             return self.planning.heroic[member.index()].map(|_| (icon::STAR, MUTED, tr!("sa-androids-heroic")));
         };
         let seat = Seat(member.0);
         Some(match () {
-            () if self.takes_gift(member) => (icon::CARET_DOWN, SHIELD, tr!("sa-give-here")),
+            () if self.is_offered_gift(member) => (icon::CARET_DOWN, SHIELD, tr!("sa-give-here")),
             () if let Some(gift) = player.gift => {
                 (icon::CHECK, GOOD, tr!("sa-has-given", who = text::Names::of(self.view).member(MemberId(gift.to.0))))
             }

@@ -93,7 +93,7 @@ pub fn show_cursors(view: &View, panel_state: &PanelState, boards: &Boards, card
         let half_width = tag.size(&painter).x / 2.0;
         let foot = egui::pos2(
             foot.x.max(painter.clip_rect().left() + half_width).min(painter.clip_rect().right() - half_width),
-            (foot.y + 6.0).min(painter.clip_rect().bottom() - 11.0),
+            (foot.y + 9.0).min(painter.clip_rect().bottom() - 11.0),
         );
         tag.draw(&painter, foot, Align2::CENTER_CENTER);
     }

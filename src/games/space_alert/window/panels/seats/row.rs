@@ -160,7 +160,7 @@ impl Row {
         let about = |ui: &mut Ui| {
             // The role gives way to a long name.
             let role =
-                self.role.as_ref().filter(|_| ui.available_width() > if self.device.is_some() { 200.0 } else { 80.0 });
+                self.role.as_ref().filter(|_| ui.available_width() > if self.device.is_some() { 215.0 } else { 80.0 });
             if let Some(role) = role {
                 ui.add(Text::note(role).rows(1));
             }
