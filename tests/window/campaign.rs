@@ -47,7 +47,7 @@ fn three_missions_are_flown_and_repaired_across_three_power_cuts() {
     desktop.click("Fly mission 2");
 
     desktop.wait("the next mission", |sight| sight.resting && sight.has("Mission 2 · Phase 1"));
-    assert_eq!(desktop.sight.all("Damage in the white zone").len(), 3);
+    assert_eq!(desktop.sight.all("Damage to the white zone").len(), 3);
     shoot_the_fighter(&mut desktop);
     desktop.key("1");
     assert_resumes_exactly(&mut desktop);
