@@ -88,7 +88,7 @@ fn repairs(tiles: &[Tile], disabled_squads: u8, knocked_out: &[bool]) -> Repairs
 }
 
 #[test]
-fn s_n1_a_campaign_ends_after_three_missions_with_no_more_repairs() {
+fn s_63_s_n1_a_campaign_ends_after_three_missions_with_no_more_repairs() {
     let record = &mut campaign(4, "");
     for _ in 0..2 {
         sit_out(record);

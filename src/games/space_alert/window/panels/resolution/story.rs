@@ -89,8 +89,11 @@ fn show_log(ui: &mut Ui, view: &View, revision: u64) {
                 };
                 scroll::row(ui, Id::new(("resolution-log", index)), &entry.text, |ui| ui.add(words).rect);
             }
+            // The scroll bar narrows the lines as it appears, so the log may grow a frame after its news.
+            let (id, height) = (Id::new("resolution-log-height"), ui.min_rect().height());
+            let before: f32 = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), height));
             // Whoever has scrolled back wants the news again at the next step.
-            if has_news {
+            if has_news || height > before + 1.0 {
                 ui.scroll_to_cursor_animation(Some(Align::BOTTOM), ScrollAnimation::none());
             }
         });
