@@ -31,6 +31,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-6/prisoners-under-way.ron", 6, Some("South wins")),
     ("format-7/space-alert-campaign.ron", 98, None),
     ("format-7/space-alert-named-crew.ron", 11, None),
+    ("format-7/space-alert-orders.ron", 24, None),
 ];
 
 /// A sample, a card that is played in it, and a change to that card's figures.
