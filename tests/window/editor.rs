@@ -14,6 +14,7 @@ fn type_points(desktop: &mut Desktop, figure: &str) {
     let [less, more] = ["Less", "More"].map(|it| desktop.widget(&format!("{it}: Squad points")).centre());
     desktop.click_at([(less[0] + more[0]) / 2.0, less[1]]);
     desktop.write(figure);
+    desktop.key("Return");
 }
 
 #[test]
