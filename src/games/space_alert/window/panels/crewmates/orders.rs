@@ -7,7 +7,7 @@ use rangeband_core::{Seat, Seats};
 use rangeband_mat::Canvas;
 use rangeband_space_alert::{BoardSlot, Command, Element, MemberId, Need, Order, SpaceAlert, View, Zone};
 use rangeband_text::tr;
-use rangeband_ui::{Button, paint, tutorial_targets};
+use rangeband_ui::{Button, paint};
 
 use crate::games::space_alert::text::{self, talk};
 use crate::games::space_alert::window::panel_state::PanelState;
@@ -64,7 +64,7 @@ pub fn give_orders(
     let (ui, mut given) = (canvas.ui("orders"), None);
     for (member, button) in boards.buttons.iter().filter(|(member, _)| panel_state.crewmates.contains(Seat(member.0))) {
         let to = Seat(member.0);
-        tutorial_targets::name(&canvas.ctx, button.rect, &label(view, to));
+
         // The words are put together only while the list is open.
         let (options, mut order) =
             (std::iter::once_with(|| choices(view, people, to)).flatten(), planning.talk.order(to));

@@ -45,11 +45,13 @@ pub fn show_speech(ui: &mut Ui, view: &View, seat: Seat) {
     let mut column = ui.new_child(UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Min)));
     column.spacing_mut().item_spacing.y = BETWEEN;
     let (painter, rows, mut shown) = (ui.painter(), ((room.height() / ROW) as usize).max(1), 0);
-    for &((sign, colour), words, _) in &spoken {
+    let mut is_cut = false;
+    for &((sign, colour), words, whole) in &spoken {
         let text = Text::note(words).colour(colour).rows(rows);
         if shown > 0 && column.cursor().top() + text.height(&column) > room.bottom() {
             break;
         }
+        is_cut |= words != whole || !text.fits(&column);
         let place = column.add(text).rect;
         paint::icon(painter, place.left_top() + vec2(-SIGN, ROW) / 2.0, sign, 15.0, colour);
         shown += 1;
@@ -67,8 +69,11 @@ pub fn show_speech(ui: &mut Ui, view: &View, seat: Seat) {
     }
     let title = tr!("sa-speech-of", who = who);
 
-    let whole = Vec::from_iter(spoken.iter().map(|(.., whole)| whole.as_str())).join("\n");
-    paint::tooltip(&paint::describe(ui, area, ("speech", seat), &title), &title, &whole);
+    let response = paint::describe(ui, area, ("speech", seat), &title);
+    // The tooltip covers the row above, so it comes only when it has more to tell.
+    if is_cut || shown < spoken.len() {
+        paint::tooltip(&response, &title, &Vec::from_iter(spoken.iter().map(|(.., whole)| whole.as_str())).join("\n"));
+    }
 }
 
 #[cfg(test)]
