@@ -5,6 +5,9 @@ import { icon } from "../icons.js";
 
 /** @import { Clock, News } from "./types.js" */
 
+/** In letters. A crewmate's request is so long that it needs the title's line too. */
+const LONG = 70;
+
 /** @param {Clock} clock */
 export function clockView({ phase, note, left, is_short }) {
     const words = h("div", {}, h("b", {}, phase), h("p", {}, note));
@@ -29,6 +32,6 @@ export function newsView({ icon: sign, tone, title, text, countdown }) {
         "div.news",
         { class: tone },
         mark,
-        h("div", { role: "status" }, title && h("b.name", {}, title), h("p", {}, text)),
+        h("div", { role: "status" }, text.length < LONG && title && h("b.name", {}, title), h("p", {}, text)),
     );
 }
