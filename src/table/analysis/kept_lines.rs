@@ -170,6 +170,17 @@ mod tests {
     }
 
     #[test]
+    fn the_sample_of_format_1_opens_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = OwnFolder::in_home(home.path().into());
+        folder.lines("xwing").write(include_str!("../../../tests/lines/format-1.ron")).unwrap();
+        let tree = trees(&mut folder.lines("xwing")).unwrap().remove(0);
+        let position = XWing::read_file(&Document::parse("", tree.position.get_ron()).unwrap()).0.unwrap();
+        let lines = read(&folder, &position, &begin::<XWing>(&position)).unwrap();
+        assert_eq!((lines.moves.len(), lines.moves[0].estimate.map(|it| it.chance)), (19, Some(0.395)));
+    }
+
+    #[test]
     fn a_move_that_cannot_be_played_is_left_out_and_a_damaged_file_is_set_aside() {
         let home = tempfile::tempdir().unwrap();
         let (folder, position) = (OwnFolder::in_home(home.path().into()), Prisoners::new_file());
