@@ -14,6 +14,9 @@ use serde_json::{Value, from_value, json};
 /// Two threats that a crew often survives, though not unharmed.
 const MILD: &str = r#"timeline: (phase_ends: [30, 60, 90], data_transfers: [40],
     threats: [(at: 5, turn: 3, zone: internal), (at: 35, turn: 8, zone: red)])"#;
+/// The second threat is announced once its first turns are locked, so even a good crew takes damage.
+const AMBUSH: &str = r#"timeline: (phase_ends: [30, 60, 90],
+    threats: [(at: 5, turn: 1, zone: red, card: "E1-07"), (at: 80, turn: 5, zone: blue, card: "E1-05")])"#;
 const SHORT: &str = r#"timeline: (mode: "mission", phase_ends: [100, 200],
     threats: [(at: 10, turn: 2, zone: internal), (at: 60, turn: 3, zone: white, card: "E1-07")])"#;
 
@@ -49,7 +52,7 @@ fn a_crew_of_computers_flies_a_campaign_and_never_passes_a_repair_up() {
     let mut repairs = Vec::new();
     for (players, level) in [(2, Level::Quick), (4, Level::Quick), (4, Level::Random)] {
         let games = check_matches::<SpaceAlert>(
-            &scenario(&format!("campaign: true, players: {players}, {MILD}")),
+            &scenario(&format!("campaign: true, players: {players}, {AMBUSH}")),
             &[level],
             0..3,
         );

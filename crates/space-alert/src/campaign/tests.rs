@@ -210,7 +210,7 @@ fn s_n5_a_disabled_squad_is_absent_still_costs_a_point_and_can_be_restored_later
 #[test]
 fn s_n6_hands_trajectories_and_threat_decks_start_afresh() {
     let fields = r#"campaign: true, players: 5, timeline: (phase_ends: [10, 20, 30], incoming_data: [3, 4],
-        threats: [(at: 2, turn: 8, zone: red, card: "E1-07")])"#;
+        threats: [(at: 2, turn: 8, zone: internal, card: "I1-01")])"#;
     let record = &mut Record::new(read(fields).unwrap(), 1).unwrap();
     sit_out(record);
     let first = view(record);
