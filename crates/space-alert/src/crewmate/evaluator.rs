@@ -51,6 +51,8 @@ pub(super) struct PlanEvaluator<'a> {
     /// The orders and the promises of the crewmates that are yet to plan.
     pub duties: Vec<Duty>,
     promises: Vec<Promise>,
+    /// One that the cards as they lie do not yet keep.
+    pub owed: Option<Promise>,
     prices: Vec<Prices>,
     estimator: ScoreEstimator,
     /// The last boards that passed, and each purse's risk for them. A change seldom touches more than one purse.
@@ -100,6 +102,7 @@ impl<'a> PlanEvaluator<'a> {
             mission,
             phase: planning.phase,
             start: laid.clone(),
+            owed: None,
             laid,
             allowed_changes,
             purses: purses.collect(),
@@ -120,7 +123,7 @@ impl<'a> PlanEvaluator<'a> {
 
     fn price(&self, boards: &Crew) -> f32 {
         let changed = self.promises.iter().filter(|it| boards[it.member] != self.laid[it.member]);
-        let mut price: f32 = changed.map(|promise| promise.price(&boards[promise.member])).sum();
+        let mut price: f32 = changed.chain(&self.owed).map(|promise| promise.price(&boards[promise.member])).sum();
         price -= self.duties.iter().map(|duty| duty.conduct(self.mission, boards).worth()).sum::<f32>();
         for ((board, laid), prices) in boards.iter().zip(&self.laid).zip(&self.prices) {
             for (slot, (action, laid)) in board.row().iter().zip(laid.row()).enumerate() {

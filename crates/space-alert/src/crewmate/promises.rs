@@ -14,6 +14,8 @@ const AFTER_THREAT_OR_ORDER: f32 = 0.3;
 /// After a person has changed their cards, or a card has come.
 const AFTER_CARDS: f32 = 0.6;
 const AFTER_CREWMATE: f32 = 0.8;
+/// For a shot that a person has supplied with energy.
+const SUPPLIED_SHOT: f32 = 4.0;
 const WITHOUT_NEWS: f32 = 1000.0;
 
 /// The cards that one crewmate has announced.
@@ -37,6 +39,11 @@ impl Promise {
             None => AFTER_CREWMATE,
         };
         Some(Self { member: seat.index(), start: mission.setup.station(seat.index()), deeds, price })
+    }
+
+    /// The shot that a crewmate owes to whoever met its request for energy.
+    pub fn of_shot(mission: &Mission, member: usize, shot: Deed) -> Self {
+        Self { member, start: mission.setup.station(member), deeds: vec![shot], price: SUPPLIED_SHOT }
     }
 
     pub fn price(&self, board: &Board) -> f32 {
@@ -75,7 +82,13 @@ impl Crewmate<'_> {
         let is_binding = |deed: &Deed| {
             Phase::of(deed.slot) == phase && deed.action.half() == Half::Action && !planning.is_android(me)
         };
-        let deeds = Vec::from_iter(deeds.filter(is_binding));
+        let cards = Vec::from_iter(deeds.filter(is_binding));
+        // A job has one card for each of its turns. An idle card promises nothing.
+        let does = |job: &PlannedJob, deed: &Deed| {
+            let from_here = cards.iter().filter(|it| (deed.slot..=job.slot).contains(&it.slot));
+            job.member == me && (1..=job.turns.len()).contains(&from_here.count())
+        };
+        let deeds = Vec::from_iter(cards.iter().copied().filter(|deed| jobs.iter().any(|job| does(job, deed))));
 
         let reason = planning.talk.news(self.seat).reason(self.computers);
         let dropped = dropped(said, me, &jobs, &deeds).cloned();

@@ -5,6 +5,7 @@ use rangeband_core::Seat;
 use super::Crewmate;
 use super::duty::Duty;
 use super::evaluator::PlanEvaluator;
+use super::promises::Promise;
 use crate::search::{Crew, Demand, Supply, with_deed};
 use crate::{
     Action, Board, BoardSlot, Deed, Hand, MemberId, Mission, Need, Order, Phase, Planning, Request, Station, Turn,
@@ -81,7 +82,7 @@ impl Crewmate<'_> {
         })
     }
 
-    /// Once it has the energy that it asked for, its search starts with the shot laid.
+    /// Once it has the energy that it asked for, it owes the shot, and its search starts with that card laid.
     pub(super) fn take_up_energy(&self, evaluator: &mut PlanEvaluator) {
         let asked = self.planning.talk.speech(self.seat).and_then(|speech| speech.request);
         let met = asked.filter(|request| request.is_met(self.seat, self.mission, self.planning));
@@ -89,6 +90,8 @@ impl Crewmate<'_> {
         let (me, mut firing) = (self.seat.index(), evaluator.laid.clone());
         firing[me].set(slot, Some(Action::A), false);
         if Phase::of(slot) == self.planning.phase && evaluator.purses[me].risk(&firing).is_finite() {
+            let shot = Deed::all(&firing[me], self.mission.setup.station(me)).find(|deed| deed.slot == slot);
+            evaluator.owed = shot.map(|shot| Promise::of_shot(self.mission, me, shot));
             evaluator.start = firing;
         }
     }
