@@ -24,12 +24,17 @@ enum Tally {
     Due(Side),
 }
 
-/// A row that starts with its name.
+fn label(ui: &Ui, name: &str, width: f32) -> std::sync::Arc<egui::Galley> {
+    paint::line(ui.painter(), name, theme::regular(13.0), MUTED, width)
+}
+
+/// A row that starts with its name. A name that is too long to line up with the others may take half of it.
 pub(super) fn row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     layout::line(ui, CONTROL, |ui| {
         ui.spacing_mut().item_spacing.x = space::TINY;
-        let (rect, words) = (ui.allocate_space(egui::vec2(LABEL, CONTROL)).1, theme::regular(13.0));
-        let words = paint::line(ui.painter(), name, words, MUTED, LABEL);
+        let words = Some(label(ui, name, LABEL)).filter(|words| !words.elided);
+        let words = words.unwrap_or_else(|| label(ui, name, ui.available_width() / 2.0));
+        let rect = ui.allocate_space(egui::vec2(words.size().x.max(LABEL), CONTROL)).1;
         if words.elided {
             paint::tooltip(&paint::describe(ui, rect, ("row", name), name), name, "");
         }
@@ -71,9 +76,11 @@ pub fn show(ui: &mut Ui, board: &mut Board) {
             }
         });
     }
-    for pair in tallies(board).chunks(2) {
-        layout::columns(ui, 2, space::TINY, |place, ui| {
-            if let Some((name, tally)) = pair.get(place) {
+    let tallies = tallies(board);
+    let across = if tallies.iter().any(|(name, _)| label(ui, name, LABEL).elided) { 1 } else { 2 };
+    for line in tallies.chunks(across) {
+        layout::columns(ui, across, space::TINY, |place, ui| {
+            if let Some((name, tally)) = line.get(place) {
                 row(ui, name, |ui| tally.show(ui, board, name, ui.available_width()));
             }
         });
