@@ -76,7 +76,7 @@ pub fn narrate(log: &mut Log, before: &View, event: &Event) {
                 Tone::Plain,
                 tr!("sa-campaign-log-flew-on", decks = decks(next.common_threats, next.serious_threats)),
             );
-            if !before.repairs().is_some_and(|repairs| repairs.left().disabled_squads == 1) {
+            if before.repairs().is_none_or(|repairs| repairs.left().disabled_squads != 1) {
                 return;
             }
             tr!("sa-campaign-log-squad", station = station(next.lone_squad))

@@ -21,7 +21,7 @@ use crate::window::Screen;
 use crate::{scenarios, screens};
 
 /// Kept from one game to the next, for another try.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Choices(PlanningSettings);
 
 impl Choices {
@@ -29,12 +29,6 @@ impl Choices {
     pub fn like(briefing: &PlanningSettings) -> Self {
         let soundtrack = briefing.soundtrack.clone().filter(|track| Soundtrack::official().contains(track));
         Self(PlanningSettings { soundtrack, trajectories: None, identities: Vec::new(), ..briefing.clone() })
-    }
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self(PlanningSettings::default())
     }
 }
 
