@@ -48,8 +48,9 @@ pub(super) struct PlanEvaluator<'a> {
     pub allowed_changes: Vec<AllowedChanges>,
     /// By seat.
     pub purses: Vec<CardBudget>,
-    /// The orders and the promises of the crewmates that are yet to plan.
+    /// Every crewmate's order, so that none spoils what another was told to do.
     pub duties: Vec<Duty>,
+    /// Those of the crewmates that are yet to plan.
     promises: Vec<Promise>,
     /// One that the cards as they lie do not yet keep.
     pub owed: Option<Promise>,
@@ -106,7 +107,7 @@ impl<'a> PlanEvaluator<'a> {
             laid,
             allowed_changes,
             purses: purses.collect(),
-            duties: crewmates.clone().filter_map(|seat| Duty::of(planning, seat)).collect(),
+            duties: computers.iter().filter_map(|seat| Duty::of(planning, seat)).collect(),
             promises: crewmates.filter_map(|seat| Promise::of(mission, planning, seat, (me, computers))).collect(),
             prices,
             estimator: ScoreEstimator::new(),

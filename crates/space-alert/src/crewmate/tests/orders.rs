@@ -5,6 +5,16 @@ use crate::{Answer, Element, Job, Phase, Refusal, Seconds, Station, Store, Threa
 const THREAT: Order = Order::Threat(ThreatId::ALL[0]);
 
 impl Table {
+    /// Where Comms stands then, after any delay.
+    fn station_after_turn_3(&self) -> Station {
+        let view = self.view();
+        let mut state = crate::State::new(&view.mission, &view.boards());
+        while state.moment().turn <= 3 {
+            state.step(&view.mission, &mut crate::view::mildest_first(), &mut ()).unwrap();
+        }
+        state.crew[COMMS.index()].station.unwrap()
+    }
+
     /// What the cards of Comms do, as all the cards lie.
     fn jobs(&self) -> Vec<crate::PlannedJob> {
         let view = self.view();
@@ -53,7 +63,7 @@ fn a_crewmate_follows_each_move_of_its_leader_as_it_is_laid() {
         table.after(&Command::Listen);
         table.order(Order::Follow(PERSON));
         if table.lay(1, Action::Blue) {
-            let end = table.board(COMMS).actions().fold(Station::BRIDGE, |here, (_, action)| action.leads_from(here));
+            let end = table.station_after_turn_3();
             match table.speech(COMMS).answer.unwrap() {
                 Answer::Obeys => assert_eq!(end, Station::UpperBlue, "seed {seed}"),
                 answer => assert!(matches!(answer, Answer::NoCard(_)), "seed {seed}: {answer:?}"),
