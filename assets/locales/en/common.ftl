@@ -105,7 +105,7 @@ sim-played = { $games ->
     } in { $seconds } s
 sim-wins = { $seat } wins: { $wins } ({ $share })
 sim-player-wins = Player { $player } ({ $level }) wins: { $wins } ({ $share })
-sim-survived = Missions survived: { $wins } ({ $share })
+sim-survived = Games survived: { $wins } ({ $share })
 sim-draws = Draws: { $draws }
 sim-too-many-bots = --bots names more players than the scenario’s { $seats } seats.
 sim-swap-needs-two = --swap needs a scenario with two sides.

@@ -32,7 +32,7 @@ sa-lock-again = { $who } has no card in these slots. Press again to lock them em
 sa-on-phone = { $who } lays their cards on a phone.
 sa-prompt-phones = Lay your cards on your phones.
 sa-prompt-transfer-waits = Data transfer: the clock waits.
-sa-prompt-still-to-give = Drag a card to another hand: { $who }
+sa-prompt-still-to-give = Still to give: { $who }. Drag a card to another hand.
 sa-no-more-gifts = No more gifts
 sa-no-more-gifts-help = Lets the transfer’s five seconds run.
 

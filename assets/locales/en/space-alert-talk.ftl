@@ -34,6 +34,7 @@ sa-say-thanks = Thank you.
 
 sa-change = Change of plan, { $why }: I won’t { $job } { $when }.
 sa-change-brief = Change of plan, { $why }.
+sa-change-also = Nor will I { $job } { $when }.
 sa-change-order = for my new orders
 sa-change-threat = for the { $threat }
 sa-change-cards = to fit in with { $who }

@@ -148,7 +148,7 @@ sim-played = { $games ->
     } en { $seconds } s
 sim-wins = Victoires du camp { $seat } : { $wins } ({ $share })
 sim-player-wins = Victoires du joueur { $player } ({ $level }) : { $wins } ({ $share })
-sim-survived = Missions réussies : { $wins } ({ $share })
+sim-survived = Parties réussies : { $wins } ({ $share })
 sim-draws = Matchs nuls : { $draws }
 sim-too-many-bots = --bots nomme plus de joueurs que le scénario n’a de places ({ $seats }).
 sim-swap-needs-two = --swap demande un scénario à deux camps.

@@ -32,7 +32,7 @@ sa-lock-again = { $who } n’a aucune carte dans ces cases. Appuyez de nouveau p
 sa-on-phone = { $who } pose ses cartes sur un téléphone.
 sa-prompt-phones = Posez vos cartes sur vos téléphones.
 sa-prompt-transfer-waits = Transfert : le temps attend.
-sa-prompt-still-to-give = Glissez une carte vers une autre main : { $who }
+sa-prompt-still-to-give = On attend { $who }. Glissez une carte vers une autre main.
 sa-no-more-gifts = Plus de dons
 sa-no-more-gifts-help = Laisse filer les cinq secondes du transfert.
 

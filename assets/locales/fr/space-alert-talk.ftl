@@ -34,6 +34,7 @@ sa-say-thanks = Merci.
 
 sa-change = Changement de plan, { $why } : je ne vais plus { $job } { $when }.
 sa-change-brief = Changement de plan, { $why }.
+sa-change-also = Je ne vais pas non plus { $job } { $when }.
 sa-change-order = vu mes nouveaux ordres
 sa-change-threat = à cause de « { $threat } »
 sa-change-cards = pour m’accorder avec { $who }

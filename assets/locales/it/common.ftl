@@ -142,7 +142,7 @@ sim-played = { $games ->
     } in { $seconds } s
 sim-wins = { $seat }, vittorie: { $wins } ({ $share })
 sim-player-wins = Giocatore { $player } ({ $level }), vittorie: { $wins } ({ $share })
-sim-survived = Missioni superate: { $wins } ({ $share })
+sim-survived = Partite superate: { $wins } ({ $share })
 sim-draws = Pareggi: { $draws }
 sim-too-many-bots = --bots indica più giocatori dei posti dello scenario ({ $seats }).
 sim-swap-needs-two = --swap richiede uno scenario con due fazioni.

@@ -32,7 +32,7 @@ sa-lock-again = { $who } non ha carte in queste caselle. Premi di nuovo per bloc
 sa-on-phone = { $who } posa le sue carte da un telefono.
 sa-prompt-phones = Posate le carte dai vostri telefoni.
 sa-prompt-transfer-waits = Trasferimento: il tempo aspetta.
-sa-prompt-still-to-give = Trascinate una carta su un’altra mano: { $who }
+sa-prompt-still-to-give = Si attende: { $who }. Trascinate una carta su un’altra mano.
 sa-no-more-gifts = Basta scambi
 sa-no-more-gifts-help = Fa scorrere i cinque secondi del trasferimento.
 

@@ -34,6 +34,7 @@ sa-say-thanks = Grazie.
 
 sa-change = Cambio di piano, { $why }: rinuncio a { $job } { $when }.
 sa-change-brief = Cambio di piano, { $why }.
+sa-change-also = Rinuncio anche a { $job } { $when }.
 sa-change-order = per i nuovi ordini
 sa-change-threat = a causa di { $threat }
 sa-change-cards = per coordinarmi con { $who }

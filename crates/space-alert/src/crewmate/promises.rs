@@ -60,6 +60,13 @@ impl Crewmate<'_> {
         talk.speech(self.seat).is_some() && talk.news(self.seat).reason(self.computers).is_none()
     }
 
+    /// The other crewmate that has announced this job, so that nobody else is given as the reason for dropping it.
+    fn taker_of(&self, old: &PlannedJob) -> Option<Seat> {
+        let is_same = |new: &PlannedJob| (new.job, new.target) == (old.job, old.target);
+        let has_it = |seat| self.planning.talk.speech(seat).is_some_and(|speech| speech.jobs.iter().any(is_same));
+        self.computers.iter().find(|&seat| seat != self.seat && has_it(seat))
+    }
+
     /// What it says of the crew's boards after laying its part of them, unless it has said all that already.
     pub fn speak(
         &self,
@@ -92,17 +99,41 @@ impl Crewmate<'_> {
 
         let reason = planning.talk.news(self.seat).reason(self.computers);
         let dropped = dropped(said, me, &jobs, &deeds).cloned();
-        let change = dropped.zip(reason).map(|(dropped, reason)| ChangeOfPlan { dropped, reason });
+        let change = dropped.zip(reason).map(|(dropped, reason)| {
+            let taker = self.taker_of(&dropped).filter(|_| matches!(reason, Reason::Cards(_) | Reason::NewCard));
+            ChangeOfPlan { reason: taker.map_or(reason, Reason::Cards), dropped }
+        });
         let thanks = said.request.is_some_and(|request| request.is_met(self.seat, self.mission, planning));
         let is_new = (&jobs, &deeds, answer, request) != (&said.jobs, &said.deeds, said.answer, said.request);
         (is_new || thanks).then(|| Command::Say(Box::new(Speech { jobs, deeds, change, answer, request, thanks })))
     }
 }
 
-/// The first announced job that has lost a card, or that its cards no longer do.
+/// The announced job whose loss matters most, of those that have lost a card or that its cards no longer do.
 fn dropped<'a>(said: &'a Speech, me: MemberId, jobs: &[PlannedJob], deeds: &[Deed]) -> Option<&'a PlannedJob> {
     let own = said.jobs.iter().filter(|job| job.member == me);
-    let lost = said.deeds.iter().find(|deed| !deeds.contains(deed));
+    let lost = said.deeds.iter().filter(|deed| !deeds.contains(deed));
+    let short_of_a_card = lost.filter_map(|deed| own.clone().find(|job| job.slot >= deed.slot));
     let is_gone = |old: &&PlannedJob| !jobs.iter().any(|new| (new.member, new.job) == (me, old.job));
-    lost.and_then(|deed| own.clone().find(|job| job.slot >= deed.slot)).or_else(|| own.clone().find(is_gone))
+    short_of_a_card
+        .chain(own.clone().filter(is_gone))
+        .min_by_key(|job| (job.target.is_none(), job.job != Job::Computer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Action, Element, ThreatId, Weapon};
+
+    #[test]
+    fn of_two_jobs_that_are_given_up_it_names_the_one_against_a_threat() {
+        let member = MemberId(1);
+        let job = |job, slot, target| PlannedJob { member, job, turns: vec![slot], target, destroys: false, slot };
+        let jobs = vec![job(Job::Squad, 2, None), job(Job::Attack(Weapon::Rocket), 4, Some(ThreatId::ALL[0]))];
+        let deeds = [2, 4].map(|slot| Deed { slot, station: Station::LowerBlue, action: Action::C }).to_vec();
+        let said = Speech { jobs, deeds, ..Speech::default() };
+        assert_eq!(dropped(&said, member, &[], &[]), Some(&said.jobs[1]));
+        assert_eq!(dropped(&said, member, &said.jobs[1..], &said.deeds[1..]), Some(&said.jobs[0]));
+        assert_eq!(dropped(&said, member, &said.jobs, &said.deeds), None);
+    }
 }

@@ -77,7 +77,7 @@ pub(super) fn log_order(log: &mut Log, before: &View, [by, to]: [Seat; 2], given
 }
 
 /// Only what the crewmate has not said before, with a request on a line of its own.
-pub(super) fn log_speech(log: &mut Log, before: &View, seat: Seat, speech: &Speech) {
+pub fn log_speech(log: &mut Log, before: &View, seat: Seat, speech: &Speech) {
     let said = before.planning.as_ref().and_then(|planning| planning.talk.speech(seat)).cloned().unwrap_or_default();
     let (requests, rest): (Vec<_>, _) =
         news(before, seat, speech, &said).into_iter().partition(|it| it.topic == Topic::Request);
@@ -93,7 +93,7 @@ fn news(view: &View, seat: Seat, speech: &Speech, said: &Speech) -> Vec<Line> {
     let line = |topic, text| Line { topic, text, brief: None };
     let thanks = speech.thanks.then(|| line(Topic::Assent, tr!("sa-say-thanks")));
     let answer = speech.answer.filter(|_| speech.answer != said.answer).map(answer);
-    let change = speech.change.as_ref().map(|it| change(view, it));
+    let change = speech.change.as_ref().map(|it| change(view, it, also_dropped(&it.dropped, speech, said)));
     let jobs = speech.jobs.iter().filter(|&planned| !said.jobs.contains(planned));
     let jobs = jobs.map(|planned| line(Topic::Promise, promise(view, seat, planned)));
     let asked =
@@ -123,7 +123,13 @@ fn answer(answer: Answer) -> Line {
     Line { topic, text, brief: None }
 }
 
-fn change(view: &View, ChangeOfPlan { dropped, reason }: &ChangeOfPlan) -> Line {
+/// The member's other jobs that it had announced, and now does in no turn.
+fn also_dropped<'a>(named: &PlannedJob, speech: &Speech, said: &'a Speech) -> Vec<&'a PlannedJob> {
+    let is_kept = |old: &PlannedJob| speech.jobs.iter().any(|new| (new.member, new.job) == (old.member, old.job));
+    said.jobs.iter().filter(|&old| old.member == named.member && old != named && !is_kept(old)).collect()
+}
+
+fn change(view: &View, ChangeOfPlan { dropped, reason }: &ChangeOfPlan, others: Vec<&PlannedJob>) -> Line {
     let names = Names::of(view);
     let why = match *reason {
         Reason::Order => tr!("sa-change-order"),
@@ -132,6 +138,8 @@ fn change(view: &View, ChangeOfPlan { dropped, reason }: &ChangeOfPlan) -> Line 
         Reason::NewCard => tr!("sa-change-new-card"),
     };
     let text = tr!("sa-change", why = &why, job = job(names, dropped), when = when(dropped));
+    let others = others.into_iter().map(|other| tr!("sa-change-also", job = job(names, other), when = when(other)));
+    let text = sentences(std::iter::once(text).chain(others)).unwrap_or_default();
     Line { topic: Topic::Change, text, brief: Some(tr!("sa-change-brief", why = why)) }
 }
 

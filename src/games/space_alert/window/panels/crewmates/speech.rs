@@ -37,15 +37,18 @@ pub fn show_speech(ui: &mut Ui, view: &View, seat: Seat) {
     let lines = kept(ui.ctx(), Id::new(("speech", seat)), key, || talk::lines(view, seat));
     let quiet = tr!(if planning.communications_down { "sa-crewmate-silent" } else { "sa-crewmate-idle" });
     let quiet = lines.is_empty().then_some(((icon::CHAT_CIRCLE, MUTED), &quiet, &quiet));
-    let spoken = lines.iter().map(|line| (look(line.topic), line.brief.as_ref().unwrap_or(&line.text), &line.text));
-    let spoken = Vec::from_iter(spoken.chain(quiet));
 
     let room = area.shrink2(vec2(0.0, space::TINY));
     let column = room.with_min_x(room.left() + SIGN).with_max_x(room.right() - COUNT);
     let mut column = ui.new_child(UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Min)));
     column.spacing_mut().item_spacing.y = BETWEEN;
     let (painter, rows, mut shown) = (ui.painter(), ((room.height() / ROW) as usize).max(1), 0);
-    let mut is_cut = false;
+    let in_full: f32 = lines.iter().map(|line| Text::note(&line.text).rows(rows).height(&column) + BETWEEN).sum();
+    let is_tight = in_full - BETWEEN > room.height();
+    let spoken = lines
+        .iter()
+        .map(|line| (look(line.topic), line.brief.as_ref().filter(|_| is_tight).unwrap_or(&line.text), &line.text));
+    let (spoken, mut is_cut) = (Vec::from_iter(spoken.chain(quiet)), false);
     for &((sign, colour), words, whole) in &spoken {
         let text = Text::note(words).colour(colour).rows(rows);
         if shown > 0 && column.cursor().top() + text.height(&column) > room.bottom() {
@@ -79,11 +82,37 @@ pub fn show_speech(ui: &mut Ui, view: &View, seat: Seat) {
 #[cfg(test)]
 mod tests {
     use rangeband_core::{Game, Viewer};
-    use rangeband_space_alert::{Action, Answer, Command, Deed, Job, Need, PlannedJob, Request, Speech, Station};
+    use rangeband_space_alert::{
+        Action, Answer, ChangeOfPlan, Command, Deed, Job, Need, PlannedJob, Reason, Request, Speech, Station,
+    };
 
     use super::*;
     use crate::games::space_alert::window::panels::tests::{drill, within};
     use crate::screens::tests::{harness, shows};
+
+    #[test]
+    fn a_change_of_plan_names_its_job_where_there_is_room_and_the_log_names_every_job() {
+        let job =
+            |job, slot| PlannedJob { member: MemberId(1), job, turns: vec![slot], target: None, destroys: false, slot };
+        let say = |speech| Command::Say(Box::new(speech));
+        let mut record = drill("players: 2", []);
+        let jobs = vec![job(Job::Computer, 1), job(Job::Refuel, 3)];
+        record.play(Seat(1), say(Speech { jobs, ..Speech::default() })).unwrap();
+        let change = Some(ChangeOfPlan { dropped: job(Job::Computer, 1), reason: Reason::Order });
+        let speech = Speech { change, jobs: vec![job(Job::Squad, 2)], ..Speech::default() };
+
+        let mut log = rangeband_text::Log::default();
+        talk::log_speech(&mut log, &record.game().view(Viewer::Public), Seat(1), &speech);
+        assert!(log.entries[0].text.contains("on turn 1. Nor will I refuel the central reactor on turn 3."));
+
+        record.play(Seat(1), say(speech)).unwrap();
+        let view = record.game().view(Viewer::Public);
+        for (height, has_room) in [(160.0, true), (44.0, false)] {
+            let panel = &mut harness((), |ui, ()| within(ui, [330.0, height], |ui| show_speech(ui, &view, Seat(1))));
+            assert_eq!(shows(panel, "Change of plan, for my new orders."), !has_room);
+            assert_eq!(shows(panel, &talk::lines(&view, Seat(1))[0].text), has_room);
+        }
+    }
 
     #[test]
     fn a_request_comes_first_and_a_promise_gives_way_when_the_row_is_low() {

@@ -1,6 +1,8 @@
 //! Cards in a hand. Each shows its action above and its movement below, and the half that is picked up counts.
 
-use egui::{Align2, Color32, CursorIcon, Id, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Id, Painter, PointerButton, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 use rangeband_space_alert::{Card, Cards, Element, Half, MemberId, Mode};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, MUTED};
@@ -97,17 +99,14 @@ impl Pile {
         if self.place.card.is_heroic() {
             faces::draw_star(ui.painter(), whole);
         }
+        self.draw_count(ui.painter(), whole);
+    }
+
+    pub fn draw_count(&self, painter: &Painter, whole: Rect) {
         if self.count > 1 {
             let at = whole.right_center() - vec2(7.0, 0.0);
-            ui.painter().circle_filled(at, 7.5, theme::INK);
-            paint::text(
-                ui.painter(),
-                at,
-                Align2::CENTER_CENTER,
-                &self.count.to_string(),
-                theme::bold(12.0),
-                theme::TEXT,
-            );
+            painter.circle_filled(at, 7.5, theme::INK);
+            paint::text(painter, at, Align2::CENTER_CENTER, &self.count.to_string(), theme::bold(12.0), theme::TEXT);
         }
     }
 

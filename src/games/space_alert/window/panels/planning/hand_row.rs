@@ -42,7 +42,7 @@ impl Hands<'_> {
         // Any player's hand can take a gift, and it lights up under a card that it could take now.
         if self.planning.transfer_open && !self.planning.is_android(member) {
             let target = row.response.rect.shrink2(vec2(-2.0, 2.0)).translate(vec2(-5.0, 0.0));
-            let (fill, rim) = if self.takes_gift(member) { (0.1, 1.0) } else { (0.0, 0.3) };
+            let (fill, rim) = if self.takes_gift(member) { (0.1, 1.0) } else { (0.0, 0.55) };
             ui.painter().rect_filled(target, 4, SHIELD.gamma_multiply(fill));
             paint::dashed_outline(ui.painter(), &paint::corners(target), Stroke::new(1.5, SHIELD.gamma_multiply(rim)));
         }

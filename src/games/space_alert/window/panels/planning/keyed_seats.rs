@@ -6,7 +6,7 @@ use rangeband_space_alert::{BoardSlot, Command, Half, MemberId, View};
 use rangeband_ui::theme::INK;
 use rangeband_ui::{Chip, paint};
 
-use super::hand::Place;
+use super::hand::{Pile, Place};
 use super::key_cursor::{KeyCursor, Request, Stop};
 use super::laying::Laying;
 use crate::games::space_alert::text;
@@ -81,6 +81,18 @@ pub fn show_cursors(view: &View, panel_state: &PanelState, boards: &Boards, card
             for (width, ink) in [(6.0, INK), (3.0, colour)] {
                 painter.rect_stroke(rect.expand(1.5), 7, Stroke::new(width, ink), StrokeKind::Middle);
             }
+        }
+        // The frame runs through a pile's count.
+        if let Stop::Card(place) = cursor.at
+            && let Some(player) = view.being_planned().and_then(|it| it.players.get(place.owner.index()))
+            && let Some(pile) = Pile::all(place.owner, player.hand.cards()).iter().find(|pile| pile.place == place)
+            && let Some((_, whole)) = cards.iter().find(|(it, _)| *it == place)
+        {
+            pile.draw_count(&painter, *whole);
+        }
+        // A name would hide the words that say where the mouse can drop its gift.
+        if panel_state.held.is_some() && view.being_planned().is_some_and(|it| it.transfer_open) {
+            continue;
         }
         let tag = Chip::bright(text::Names::of(view).member(member), colour);
         // Under a card it hides neither the card's neighbours nor the keys that are shown over them.
