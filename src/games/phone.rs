@@ -50,6 +50,12 @@ impl Notice {
         let text = tr!(if seen.due.contains(seen.seat) { "phone-at-desk" } else { if_waiting });
         Self::of(seen, text, if seen.outcome.is_some() { Vec::new() } else { secrets })
     }
+
+    /// While the choice is secret, that of a person at the desk lies open on the table.
+    pub fn sparing_the_desk<G: OnPhone>(self, seen: &SeatView<G>, is_choice_secret: bool) -> Self {
+        let is_desk_due = seen.due.iter().any(|seat| seen.people.contains(seat) && !seen.phones.contains(seat));
+        if is_choice_secret && is_desk_due { Self { title: tr!("phone-look-away"), ..self } } else { self }
+    }
 }
 
 /// The gold button that ends a decision. With no command it is disabled.

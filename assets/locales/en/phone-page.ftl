@@ -9,6 +9,7 @@ phone-cut-off = The computer cannot be reached. Check the Wi-Fi, and that the ga
 phone-not-sent = The computer did not answer that tap.
 phone-secret = Secret
 phone-look = Look at the table
+phone-look-away = Look away from the computer
 phone-at-desk = Your next choice is made at the computer.
 
 ## Space Alert
@@ -28,11 +29,13 @@ phone-sa-later = { $first } to { $last } open later
 phone-sa-lock = Lock turns { $first } to { $last }
 phone-sa-lock-title = Lock your slots with no card in them?
 phone-sa-waiting = Waiting for the others
+phone-sa-done-later = Finish once phase { $phase } begins
 phone-sa-left = time left
 phone-sa-paused = paused
 phone-sa-transfer = Data transfer
 phone-sa-may-give = Tap one card to give it
 phone-sa-give-to = Give it to { $who }
+phone-sa-given = A card from { $who }
 phone-sa-gave = Given to { $who }
 phone-sa-threat = T+{ $turn } · { $name }
 phone-sa-threats = { $threats ->

@@ -9,6 +9,7 @@ phone-cut-off = L’ordinateur ne répond pas. Vérifiez le Wi-Fi, et que la par
 phone-not-sent = L’ordinateur n’a pas répondu à ce geste.
 phone-secret = Secret
 phone-look = Regardez la table
+phone-look-away = Ne regardez pas l’ordinateur
 phone-at-desk = Votre prochain choix se fait sur l’ordinateur.
 
 ## Space Alert
@@ -28,11 +29,13 @@ phone-sa-later = { $first } à { $last } : plus tard
 phone-sa-lock = Verrouiller les tours { $first } à { $last }
 phone-sa-lock-title = Verrouiller vos cases sans aucune carte ?
 phone-sa-waiting = En attente des autres
+phone-sa-done-later = Vous pourrez finir en phase { $phase }
 phone-sa-left = il reste
 phone-sa-paused = en pause
 phone-sa-transfer = Transfert de données
 phone-sa-may-give = Touchez une carte pour la donner
 phone-sa-give-to = La donner à { $who }
+phone-sa-given = Une carte de la part de { $who }
 phone-sa-gave = Donnée à { $who }
 phone-sa-threat = T+{ $turn } · { $name }
 phone-sa-threats = { $threats ->

@@ -9,6 +9,7 @@ phone-cut-off = Il computer non risponde. Controlla il Wi-Fi, e che la partita s
 phone-not-sent = Il computer non ha risposto a quel tocco.
 phone-secret = Segreto
 phone-look = Guarda il tavolo
+phone-look-away = Non guardare il computer
 phone-at-desk = La tua prossima scelta si fa al computer.
 
 ## Space Alert
@@ -28,11 +29,13 @@ phone-sa-later = { $first }–{ $last }: più tardi
 phone-sa-lock = Blocca i turni da { $first } a { $last }
 phone-sa-lock-title = Bloccare le tue caselle senza carte?
 phone-sa-waiting = In attesa degli altri
+phone-sa-done-later = Potrai finire nella fase { $phase }
 phone-sa-left = mancano
 phone-sa-paused = in pausa
 phone-sa-transfer = Trasferimento dati
 phone-sa-may-give = Tocca una carta per cederla
 phone-sa-give-to = Cedila a { $who }
+phone-sa-given = Una carta da { $who }
 phone-sa-gave = Ceduta a { $who }
 phone-sa-threat = T+{ $turn } · { $name }
 phone-sa-threats = { $threats ->

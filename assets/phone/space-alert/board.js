@@ -55,7 +55,7 @@ function tabs(boards, choice) {
  * @param {Choice} choice
  * @param {Seat} seat
  */
-function openSlot({ spot, label, face, takes_card, can_lift }, board, choice, seat) {
+function openSlot({ spot, label, face, takes_card, can_lift, is_asked_for }, board, choice, seat) {
     const [half, from] = [choice.half, choice.slot];
     const fits = choice.pile(board)?.halves.some((it) => it.half === half?.half && it.fits);
     const isChosen = from === spot.slot;
@@ -76,6 +76,7 @@ function openSlot({ spot, label, face, takes_card, can_lift }, board, choice, se
         props,
         face && faceView(face),
         h("span.number", {}, spot.slot),
+        is_asked_for && h("span.asked", {}, icon("speech")),
         face?.is_heroic && heroicStar(),
     );
 }

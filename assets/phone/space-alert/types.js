@@ -14,6 +14,7 @@
  * @property {boolean} takes_card
  * @property {boolean} can_lift
  * @property {boolean} can_turn
+ * @property {boolean} is_asked_for
  */
 /** @typedef {{ half: string, label: string, face: Face, fits: boolean }} Half */
 /** @typedef {{ card: string, count: number, halves: Half[], can_give: boolean, giver: string | null }} Pile */

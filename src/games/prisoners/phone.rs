@@ -94,7 +94,8 @@ impl OnPhone for Prisoners {
         Page {
             head: Head { player: Player::of_duel::<Self>(view, seen.seat), note },
             bidding,
-            notice: Notice::of_duel(seen, if_waiting, lines.collect()),
+            notice: Notice::of_duel(seen, if_waiting, lines.collect())
+                .sparing_the_desk(seen, view.phase == Phase::Bidding),
         }
     }
 }

@@ -49,6 +49,7 @@ fn three_phones_and_the_desk_play_a_mission_through_a_transfer_and_a_reload_to_t
     comms.tap("Give it to Security");
     security.await_element(".is-gift");
     let before = security.words();
+    assert!(before.contains("A card from Comms"), "{before}");
     security.reload();
     security.await_element(".is-gift");
     assert_eq!((security.words(), security.buttons("In hand").len()), (before, held + 2));

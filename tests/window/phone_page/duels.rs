@@ -21,7 +21,7 @@ fn a_dial_that_flies_off_is_warned_of_and_a_real_table_shows_no_ghost() {
     phone.tap("Left turn 2");
     phone.await_words("Rookie Pilot, Left turn 2");
     phone.tap("Lock dials");
-    ["Your dials are locked", "Left turn 2"].into_iter().for_each(|words| phone.await_words(words));
+    ["Look away", "Your dials are locked", "Left turn 2"].into_iter().for_each(|words| phone.await_words(words));
 
     let mut record = start::<XWing>(&scenario);
     record.notes.real_table = true;
@@ -51,6 +51,7 @@ fn both_sides_bid_in_secret_and_a_bid_that_is_half_made_outlasts_a_reload() {
         .for_each(|it| south.await_words(it));
     south.tap("Seal the bid");
     south.await_words("Your bid is sealed");
+    assert!(!south.words().contains("Look away"), "the other bid is on a phone too");
     assert_eq!(desk.view(0).companies[0].bid, Bid::Known(bid));
 
     north.await_words("South has sealed a bid");

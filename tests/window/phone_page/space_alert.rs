@@ -29,6 +29,8 @@ fn a_card_is_laid_turned_moved_and_taken_back_and_an_android_plays_its_heroic_ca
     phone.tap("Android 2");
     phone.await_words("Cards laid here stay");
     assert!(phone.buttons("In hand: Heroic").is_empty(), "the player's own is not for an android");
+    let last = phone.run("return [...document.querySelectorAll('.half')].pop().ariaLabel");
+    assert!(last.as_str().unwrap().starts_with("Heroic card of Android 2"), "{last}");
     phone.tap("Heroic card of Android 2: Heroic move");
     phone.tap("Android 2, slot 2");
     phone.await_words("Android 2, slot 2: Heroic move");

@@ -1,7 +1,7 @@
 //! The boards that a seat may lay cards on, each with the cards that it has for them.
 
 use rangeband_core::Seat;
-use rangeband_space_alert::{Action, BoardSlot, Card, Element, Half, MemberId, Planning, Turn, View};
+use rangeband_space_alert::{Action, BoardSlot, Card, Element, Half, MemberId, Need, Planning, Turn, View};
 use rangeband_text::{plain, tr};
 use serde::Serialize;
 
@@ -39,6 +39,8 @@ pub struct Slot {
     takes_card: bool,
     can_lift: bool,
     can_turn: bool,
+    /// Whether a crewmate asks for a card in it.
+    is_asked_for: bool,
 }
 
 /// One card, or several of the same.
@@ -95,7 +97,15 @@ impl Slot {
         let card = action.map_or_else(|| tr!("sa-slot-empty"), text::action);
         let label = tr!("sa-slot", who = Names::of(view).member(spot.member), slot = spot.slot, card = card);
         let face = action.map(Face::of);
-        Self { spot, label: plain(&label), face, takes_card: false, can_lift: false, can_turn: false }
+        Self {
+            spot,
+            label: plain(&label),
+            face,
+            takes_card: false,
+            can_lift: false,
+            can_turn: false,
+            is_asked_for: false,
+        }
     }
 }
 
@@ -112,6 +122,7 @@ fn board(view: &View, planning: &Planning, seat: Seat, member: MemberId) -> Boar
             takes_card: can_lift || laid.is_none() && planning.may_reach(seat, spot).is_ok(),
             can_lift,
             can_turn: planning.may_turn(seat, spot).is_ok(),
+            is_asked_for: member.0 == seat.0 && asked_slot(planning, seat) == Some(slot),
             ..Slot::showing(view, spot, laid.and_then(|laid| laid.action()))
         }
     };
@@ -131,6 +142,12 @@ fn board(view: &View, planning: &Planning, seat: Seat, member: MemberId) -> Boar
         later: stretch("phone-sa-later", last + 1, planning.mode.slots()),
         hand: hand(view, planning, seat, member),
     }
+}
+
+/// The slot of the request that the page quotes.
+fn asked_slot(planning: &Planning, seat: Seat) -> Option<Turn> {
+    let (_, request) = planning.talk.requests().find(|(_, request)| request.of == seat)?;
+    (request.need != Need::Card && !planning.communications_down).then_some(request.deed.slot)
 }
 
 /// The seat's cards and, at an android's board, that android's heroic card.
@@ -157,6 +174,7 @@ fn hand(view: &View, planning: &Planning, seat: Seat, member: MemberId) -> Vec<P
         ..=MOST_UNPILED => Vec::from_iter(cards.iter().map(|card| pile(card, 1))),
         _ => Vec::from_iter(cards.kinds().map(|card| pile(card, cards.count(card)))),
     };
+    piles.sort_by_key(|pile| borrowed == Some(pile.card));
     for (giver, gift) in planning.members().zip(&planning.players).filter_map(|(giver, it)| Some((giver, it.gift?))) {
         let is_it = |pile: &&mut Pile| gift.to == seat && gift.card == Some(pile.card) && pile.giver.is_none();
         if let Some(pile) = piles.iter_mut().rfind(is_it) {

@@ -79,7 +79,12 @@ impl News {
                 .unwrap_or_else(|| tr!("phone-sa-may-give")),
         };
         let countdown = planning.transfer_left().filter(|_| seen.is_clock_running).map(|left| (left, TRANSFER_SECONDS));
-        Self { title: tr!("phone-sa-transfer"), countdown, ..Self::new("transfer", "transfer", text) }
+        let mut gifts = planning.members().zip(&planning.players);
+        let title = match gifts.find(|(_, it)| it.gift.is_some_and(|gift| gift.to == seen.seat)) {
+            Some((giver, _)) => tr!("phone-sa-given", who = player(&seen.view, giver).name),
+            None => tr!("phone-sa-transfer"),
+        };
+        Self { title, countdown, ..Self::new("transfer", "transfer", text) }
     }
 
     fn of_call(seen: &SeatView<SpaceAlert>, call: &Call) -> Self {

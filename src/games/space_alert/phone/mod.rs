@@ -126,7 +126,8 @@ fn finish(planning: &Planning, seat: Seat) -> Finish<Command> {
     let (label, command) = match (planning.may_move_on(seat), planning.may_finish(seat)) {
         (Ok(_), _) => (tr!("phone-sa-lock", first = turns.start(), last = turns.end()), Some(Command::MoveOn)),
         (_, Err(Refusal::AlreadyDone)) => (tr!("phone-sa-waiting"), None),
-        (_, may_finish) => (tr!("sa-done"), may_finish.ok().map(|()| Command::Done)),
+        (_, Err(_)) => (tr!("phone-sa-done-later", phase = planning.mode.last_phase().number()), None),
+        (_, Ok(())) => (tr!("sa-done"), Some(Command::Done)),
     };
     let is_bare = turns.all(|slot| planning.at(BoardSlot { member, slot }).is_none());
     let question = (is_bare && command == Some(Command::MoveOn)).then(|| Question {

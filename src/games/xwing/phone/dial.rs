@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use rangeband_text::{name_of, plain, sentence_case, tr};
+use rangeband_text::{plain, sentence_case, tr};
 use rangeband_xwing::{Bearing, Colour, Command, DialChoice, DialOption, Manoeuvre, ShipId, View};
 use serde::Serialize;
 
 use super::map::{Ghost, Miniature};
+use super::nicknames::Nicknames;
 use crate::games::xwing::text;
 use crate::games::xwing::window::planning::friends::{PlannedMove, Warning};
 use crate::games::xwing::window::planning::{dialled, unhindered};
@@ -54,7 +55,13 @@ pub fn look(colour: Colour) -> &'static str {
 }
 
 impl Dial {
-    pub fn of(view: &View, dial: &DialChoice, planned: Option<&PlannedMove>, can_measure: bool) -> Option<Self> {
+    pub fn of(
+        view: &View,
+        dial: &DialChoice,
+        planned: Option<&PlannedMove>,
+        can_measure: bool,
+        nicknames: &Nicknames,
+    ) -> Option<Self> {
         let ship = &view[dial.ship];
         let moves = dial.options.iter().map(|option| (option.manoeuvre, Move::of(view, ship.id, option, can_measure)));
         let warning = |planned: &PlannedMove| {
@@ -68,7 +75,7 @@ impl Dial {
         Some(Self {
             ship: Miniature::of(view, ship)?,
             name: text::ship_name(view, ship.id),
-            pilot: name_of(&ship.pilot.name),
+            pilot: nicknames.of(&ship.pilot.name),
             is_stressed: ship.is_stressed(),
             rows: lay_out(moves.collect()),
             set: dialled(ship).map(|it| sentence_case(&text::manoeuvre_name(it))),

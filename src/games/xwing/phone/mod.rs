@@ -2,6 +2,7 @@
 
 mod dial;
 mod map;
+mod nicknames;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use serde::Serialize;
 
 use self::dial::Dial;
 use self::map::Table;
+use self::nicknames::Nicknames;
 use super::text;
 use super::window::planning::dialled;
 use super::window::planning::friends::{PlannedMove, Warning, planned_moves};
@@ -62,11 +64,12 @@ impl OnPhone for XWing {
         let hidden = view.flying(side).filter(|ship| !ship.revealed).filter_map(|ship| {
             Some((text::ship_name(view, ship.id), sentence_case(&text::manoeuvre_name(dialled(ship)?))))
         });
-        let if_waiting = if view.phase == Phase::Planning { "phone-xw-locked" } else { "phone-xw-waiting" };
+        let are_dials_being_set = view.phase == Phase::Planning && view.dials_locked.contains(&false);
+        let if_waiting = if are_dials_being_set { "phone-xw-locked" } else { "phone-xw-waiting" };
         Page {
             head: Head { player: Player::of_duel::<Self>(view, seen.seat), note: Self::progress(view) },
             planning,
-            notice: Notice::of_duel(seen, if_waiting, hidden.collect()),
+            notice: Notice::of_duel(seen, if_waiting, hidden.collect()).sparing_the_desk(seen, are_dials_being_set),
         }
     }
 }
@@ -87,9 +90,13 @@ impl Planning {
         });
         let set = dials.iter().filter(|dial| dialled(&view[dial.ship]).is_some()).count();
         let move_of = |dial: &DialChoice| planned.iter().find(|it: &&PlannedMove| it.ship == dial.ship);
+        let nicknames = Nicknames::new();
         Self {
             table: Table::of(view),
-            dials: dials.iter().filter_map(|dial| Dial::of(view, dial, move_of(dial), can_measure)).collect(),
+            dials: dials
+                .iter()
+                .filter_map(|dial| Dial::of(view, dial, move_of(dial), can_measure, &nicknames))
+                .collect(),
             progress: tr!("phone-xw-set", set = set, dials = dials.len()),
             legend: [Colour::Green, Colour::White, Colour::Red].map(|it| (dial::look(it), text::colour_help(it))),
             finish: Finish { label: tr!("xwing-option-lock-dials"), command: Some(Command::LockDials), question },
