@@ -121,13 +121,17 @@ fn label_threat(diagram: &Diagram, shown: &ShownMoment, (id, threat): (ThreatId,
     if is_track_marker(threat, piece) {
         return diagram.time_token(room.center(), room.width() / 2.0, threat.turn);
     }
+    let (state, card) = (shown.landed(), &threat.card);
+    let (now, is_live) = (state.threats.get(id.index()), shown.fate(id) == Fate::Active && !card.is_face_down());
+    // The cryoshield comes first, so that its rim crosses no number.
+    if is_live && now.map_or(card.traits.has(Trait::Cryoshield), |it| it.cryoshield) {
+        diagram.disc(room.center(), room.width() * 0.46, SHIELD.gamma_multiply(0.16), Stroke::new(1.5, TEXT));
+    }
     let radius = (room.width() * 0.2).clamp(7.5, 12.0);
     diagram.time_token(room.right_top() + vec2(-radius, radius), radius, threat.turn);
-    if shown.fate(id) != Fate::Active || threat.card.is_face_down() {
+    if !is_live {
         return;
     }
-    let (state, card) = (shown.landed(), &threat.card);
-    let now = state.threats.get(id.index());
     let shield = now.map_or(card.shield, |_| state.shield_of(id));
     if !card.is_internal() && shield != 0 {
         if shield > 0 {
@@ -136,9 +140,6 @@ fn label_threat(diagram: &Diagram, shown: &ShownMoment, (id, threat): (ThreatId,
         let at = room.left_top() + vec2(10.0, 11.0);
         diagram.art("system-shield", at, 27.0, SHIELD);
         diagram.text(at - vec2(0.0, 0.5), Align2::CENTER_CENTER, &shield.to_string(), 12.0, INK);
-    }
-    if now.map_or(card.traits.has(Trait::Cryoshield), |it| it.cryoshield) {
-        diagram.disc(room.center(), room.width() * 0.46, SHIELD.gamma_multiply(0.16), Stroke::new(1.5, TEXT));
     }
     let left = state.hit_points_left(id, card);
     let full = card.hit_points.max(left).max(1);
