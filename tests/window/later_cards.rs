@@ -80,7 +80,7 @@ fn the_ghost_docks_its_shuttle_which_flies_out_by_its_dial() {
 fn a_copy_to_the_free_table_has_the_docked_shuttle() {
     let mut desktop = ghost_and_shuttle();
     desktop.play_until("Choose a manoeuvre for Lothal");
-    ["Game menu", "Copy to"].into_iter().for_each(|label| desktop.click(label));
+    ["Game menu", "Copy to", "Copy as practice"].into_iter().for_each(|label| desktop.click(label));
     desktop.await_label("Select Ezra Bridger");
     desktop.shoot("docked-copy");
 }

@@ -73,7 +73,7 @@ fn a_transfer_waits_while_one_mouse_makes_three_gifts_and_each_seat_has_its_own_
             .for_each(|it| assert_shows(&desktop, it));
     }
     desktop.is_unhurried = false;
-    ["5 seconds left", "Mission clock 5:00", "another hand: Crew 4"]
+    ["5 seconds left", "Mission clock 5:00", "Still to give: Crew 4"]
         .into_iter()
         .for_each(|it| assert_shows(&desktop, it));
 

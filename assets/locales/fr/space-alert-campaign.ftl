@@ -106,9 +106,9 @@ sa-campaign-entry-repairs = { $repairs ->
         [one] Une réparation
        *[other] { $repairs } réparations
     } ensuite
-sa-campaign-fate-destroyed = { $threat } : menace détruite
-sa-campaign-fate-survived = { $threat } : menace survécue
-sa-campaign-fate-left = { $threat } : aucun point
+sa-campaign-fate-destroyed = La menace « { $threat } » est détruite
+sa-campaign-fate-survived = Le vaisseau a survécu à « { $threat } »
+sa-campaign-fate-left = La menace « { $threat } » ne rapporte rien
 
 ## Between two missions
 

@@ -2,7 +2,7 @@
 
 ## Orders
 
-sa-order-threat = Occupez-vous de « { $threat } »
+sa-order-threat = Agissez contre « { $threat } »
 sa-order-computer = Entretenez l’ordinateur
 sa-order-reactor = Chargez { $store }
 sa-order-follow-me = Suivez-moi
@@ -36,7 +36,7 @@ sa-change = Changement de plan, { $why } : je ne vais plus { $job } { $when }.
 sa-change-brief = Changement de plan, { $why }.
 sa-change-also = Je ne vais pas non plus { $job } { $when }.
 sa-change-order = vu mes nouveaux ordres
-sa-change-threat = à cause de « { $threat } »
+sa-change-threat = face à « { $threat } »
 sa-change-cards = pour m’accorder avec { $who }
 sa-change-new-card = avec ma nouvelle carte
 

@@ -106,9 +106,9 @@ sa-campaign-entry-repairs = { $repairs ->
         [one] Una riparazione
        *[other] { $repairs } riparazioni
     } al rientro
-sa-campaign-fate-destroyed = { $threat }: minaccia distrutta
-sa-campaign-fate-survived = { $threat }: minaccia superata
-sa-campaign-fate-left = { $threat }: nessun punto
+sa-campaign-fate-destroyed = Minaccia distrutta: { $threat }
+sa-campaign-fate-survived = La minaccia { $threat } è superata
+sa-campaign-fate-left = La minaccia { $threat } non dà punti
 
 ## Between two missions
 

@@ -2,7 +2,7 @@
 
 ## Orders
 
-sa-order-threat = Pensa a { $threat }
+sa-order-threat = Agisci contro { $threat }
 sa-order-computer = Tieni sveglio il computer
 sa-order-reactor = Carica { $store }
 sa-order-follow-me = Seguimi
@@ -36,7 +36,7 @@ sa-change = Cambio di piano, { $why }: rinuncio a { $job } { $when }.
 sa-change-brief = Cambio di piano, { $why }.
 sa-change-also = Rinuncio anche a { $job } { $when }.
 sa-change-order = per i nuovi ordini
-sa-change-threat = a causa di { $threat }
+sa-change-threat = per la minaccia { $threat }
 sa-change-cards = per coordinarmi con { $who }
 sa-change-new-card = ora che ho una carta nuova
 
