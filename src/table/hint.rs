@@ -5,7 +5,7 @@ use bevy::prelude::IntoScheduleConfigs;
 use bevy::prelude::{App, OnExit, Res, ResMut, Resource, Update};
 use egui_phosphor::regular as icon;
 use rangeband_coach::DecisionJob;
-use rangeband_core::{Level, Plan, Record, Seat, Viewer};
+use rangeband_core::{Level, Plan, Record, Seat, Seats, Viewer};
 use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_storage::settings::Control;
@@ -93,7 +93,7 @@ impl<G: CoachedUi> HintRequest<G> {
 
 impl<G: CoachedUi> Table<G> {
     /// For a set-up, the lab has Suggest in its place. In Analyse, the coach has a panel.
-    fn hint_seat(&self) -> Option<Seat> {
+    pub(super) fn hint_seat(&self) -> Option<Seat> {
         self.decision()
             .filter(|(_, decision)| {
                 self.lab_seat().is_none()
@@ -102,6 +102,8 @@ impl<G: CoachedUi> Table<G> {
                     && G::has_hint(self.view(), decision)
             })
             .map(|(seat, _)| seat)
+            // A hint rests on the seat's secrets, and the other players read this screen.
+            .filter(|&seat| !self.phones().contains(seat) || self.people() == Seats::only(seat))
     }
 }
 

@@ -137,3 +137,20 @@ fn a_lone_players_dials_leave_the_screen_as_they_go_to_a_phone() {
     table.reseat(|host| host.take_back(Seat(0)));
     assert!(table.decision().is_some() && *table.view() == game.view(Viewer::Seat(Seat(0))));
 }
+
+#[test]
+fn a_phones_seat_gets_no_hint_that_another_person_could_read() {
+    for (opponent, hinted) in [(None, None), (Some(Level::Quick), Some(Seat(0)))] {
+        let (mut table, mut sitting, _phone, _) = planning(vec![None, opponent]);
+        table.hear(&mut sitting);
+        table.host.agree_to_practice();
+        let rng = &mut player_rng(1);
+        while table.host.seat() != Some(Seat(0)) {
+            let (seat, command) = random_command(table.open_record().unwrap().game(), rng).unwrap();
+            table.play_for(seat, command).unwrap();
+        }
+        table.playback.skip();
+        assert!(table.phones().contains(Seat(0)) && table.decision().is_some());
+        assert_eq!(table.hint_seat(), hinted);
+    }
+}
