@@ -62,13 +62,19 @@ fn two_of_the_coachs_moves_are_tried_as_lines_and_one_is_played_on_as_a_real_gam
     );
 }
 
-#[test]
-fn the_board_of_an_unfinished_game_is_opened_only_once_that_game_is_practice() {
+/// A game at its first dials, and its autosave.
+fn unfinished_duel() -> (Desktop, std::path::PathBuf) {
     let mut desktop = Desktop::new();
     put(&desktop, "duel.ron", DUEL);
     desktop.start(&["play", desktop.home().join("duel.ron").to_str().unwrap()]);
     desktop.play_until("Lock dials");
     let save = desktop.only_save("autosaves");
+    (desktop, save)
+}
+
+#[test]
+fn the_board_of_an_unfinished_game_is_opened_only_once_that_game_is_practice() {
+    let (mut desktop, save) = unfinished_duel();
     let is_practice = || fs::read_to_string(&save).unwrap().contains("practice: true");
     for answer in ["Cancel", "Analyse as practice"] {
         ["Game menu", "Analyse this position"].into_iter().for_each(|label| desktop.click(label));
@@ -81,11 +87,7 @@ fn the_board_of_an_unfinished_game_is_opened_only_once_that_game_is_practice() {
 
 #[test]
 fn an_unfinished_game_is_copied_to_the_free_table_only_once_it_is_practice() {
-    let mut desktop = Desktop::new();
-    put(&desktop, "duel.ron", DUEL);
-    desktop.start(&["play", desktop.home().join("duel.ron").to_str().unwrap()]);
-    desktop.play_until("Lock dials");
-    let save = desktop.only_save("autosaves");
+    let (mut desktop, save) = unfinished_duel();
     let is_practice = || fs::read_to_string(&save).unwrap().contains("practice: true");
     for answer in ["Cancel", "Copy as practice"] {
         ["Game menu", "Copy to the free table"].into_iter().for_each(|label| desktop.click(label));
