@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use rangeband_core::{Document, same_word};
+use rangeband_core::same_word;
 use rangeband_geometry::Point;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::built_in::{shipped, shipped_lists};
 use crate::{Cards, Faction, Mission, Squad};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,17 +27,6 @@ pub struct Library {
     pub asteroids: Vec<Vec<Point>>,
 }
 
-macro_rules! shipped {
-    ($file:literal) => {
-        read($file, include_str!(concat!("../../../../assets/xwing/", $file)))
-    };
-}
-
-fn read<T: DeserializeOwned>(file: &str, text: &str) -> T {
-    let read = Document::parse(file, text).and_then(|document| document.read());
-    read.unwrap_or_else(|faults| panic!("a file built into the program is faulty: {faults}"))
-}
-
 impl Library {
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
@@ -46,8 +35,11 @@ impl Library {
             Library {
                 cards: Cards {
                     ships: shipped!("ships.ron"),
-                    pilots: shipped!("pilots.ron"),
-                    upgrades: shipped!("upgrades.ron"),
+                    pilots: shipped_lists!("pilots": "rebel", "imperial", "scum"),
+                    upgrades: shipped_lists!(
+                        "upgrades": "astromech", "bomb", "cannon", "crew", "elite", "illicit", "missile", "modification",
+                        "salvaged-astromech", "system", "tech", "title", "torpedo", "turret"
+                    ),
                     conditions: shipped!("conditions.ron"),
                     damage_deck: shipped!("damage-deck.ron"),
                     damage_deck_2015: shipped!("damage-deck-2015.ron"),

@@ -4,6 +4,7 @@
 //! programs. What a card does is written in the language of `script`, and nothing here carries it out.
 
 mod builder;
+mod built_in;
 mod library;
 mod squad;
 mod xws;

@@ -108,20 +108,22 @@ impl Figure {
 
 /// Each kind of rule has a bit, by which a ship can tell at once that none of its cards has it.
 impl Rule {
-    pub(crate) const COLOUR: u128 = 1 << 96;
-    pub(crate) const CANNOT_DIAL: u128 = 1 << 97;
-    pub(crate) const ADDS_ACTION: u128 = 1 << 98;
+    const FIRST_BAN: u32 = 28;
+    const FIRST_PERMIT: u32 = 62;
+    pub(crate) const COLOUR: u128 = 1 << 108;
+    pub(crate) const CANNOT_DIAL: u128 = 1 << 109;
+    pub(crate) const ADDS_ACTION: u128 = 1 << 110;
 
     pub(crate) fn bit(&self) -> u128 {
         match *self {
             Self::Add(figure, _) | Self::Set(figure, _) => figure.bit(),
-            Self::Cannot(ban) => 1 << (32 + ban as u32),
-            Self::May(permit) => 1 << (64 + permit as u32),
+            Self::Cannot(ban) => 1 << (Self::FIRST_BAN + ban as u32),
+            Self::May(permit) => 1 << (Self::FIRST_PERMIT + permit as u32),
             Self::Colour(..) => Self::COLOUR,
             Self::CannotDial(_) => Self::CANNOT_DIAL,
             Self::AddsAction(_) => Self::ADDS_ACTION,
-            Self::AddsSlot(_) => 1 << 99,
-            Self::Guarded => 1 << 100,
+            Self::AddsSlot(_) => 1 << 111,
+            Self::Guarded => 1 << 112,
         }
     }
 }

@@ -40,7 +40,7 @@ fn kathscarlet_stresses_a_target_that_cancels_a_crit() {
 }
 
 #[test]
-fn bobafett_may_bank_the_other_way() {
+fn pilot_bobafett_may_bank_the_other_way() {
     let (mut play, [_, boba]) = start([far_rookie(), ("bobafett", rebel())]);
     assert!(!play.plan(&[(boba, straight(1))]).reaches(is_choice));
     play.plan(&[(boba, Manoeuvre::new(Bearing::BankLeft, 2))]).until(is_choice);

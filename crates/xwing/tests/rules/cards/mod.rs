@@ -13,6 +13,8 @@ mod talents;
 mod upgrades;
 mod weapons;
 
+use std::path::Path;
+
 use rangeband_xwing::*;
 
 use crate::scene::*;
@@ -22,44 +24,30 @@ fn changed_by_cards(play: &Play) -> usize {
     seen!(play, Event::DiceModified { source: Source::Card(_), changed, .. } => changed.len()).into_iter().sum()
 }
 
+fn tests_in(folder: &Path) -> String {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| if path.is_dir() { tests_in(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
+}
+
+/// A test's name starts with its card's id. `pilot_` comes before that of a pilot whose id an upgrade has too, and
+/// `card_` before one that starts with a digit.
 #[test]
 fn every_card_with_an_effect_has_a_test() {
     let cards = &Library::shipped().cards;
-    assert_eq!((cards.pilots.len(), cards.upgrades.len()), (87, 71));
+    assert_eq!(
+        [cards.ships.len(), cards.pilots.len(), cards.upgrades.len(), cards.conditions.len()],
+        [49, 290, 305, 10]
+    );
     let pilots = cards.pilots.iter().filter(|pilot| !pilot.abilities.is_empty() || pilot.stats.is_some());
-    for (ids, tests) in [
-        (
-            Vec::from_iter(pilots.map(|card| &card.id)),
-            concat!(
-                include_str!("pilots.rs"),
-                include_str!("rebel_aces.rs"),
-                include_str!("imperial_aces.rs"),
-                include_str!("../later/pilots.rs")
-            ),
-        ),
-        (
-            cards.upgrades.iter().map(|card| &card.id).collect(),
-            concat!(
-                include_str!("upgrades.rs"),
-                include_str!("weapons.rs"),
-                include_str!("crew_and_droids.rs"),
-                include_str!("talents.rs"),
-                include_str!("../bombs.rs"),
-                include_str!("../later/upgrades.rs"),
-                include_str!("../later/abilities.rs"),
-                include_str!("../later/cloak.rs"),
-                include_str!("../later/docking.rs")
-            ),
-        ),
-        (
-            cards.damage_copies().map(|card| &card.id).collect(),
-            concat!(include_str!("damage_deck.rs"), include_str!("damage_deck_2015.rs")),
-        ),
-    ] {
-        for id in ids {
-            assert!(tests.contains(&format!("fn {id}_")), "{id} has no test");
-        }
-    }
+    let pilots =
+        pilots.map(|it| if cards.upgrade(&it.id).is_some() { format!("pilot_{}", it.id) } else { it.id.clone() });
+    let others = (cards.upgrades.iter().map(|it| &it.id))
+        .chain(cards.conditions.iter().map(|it| &it.id))
+        .chain(cards.damage_copies().map(|it| &it.id));
+    let tests = tests_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rules"));
+    let has_a_test =
+        |id: &String| ["", "card_"].iter().any(|it| tests.contains(&format!("fn {it}{}_", id.replace('-', "_"))));
+    assert_eq!(Vec::from_iter(pilots.chain(others.cloned()).filter(|id| !has_a_test(id))), [""; 0]);
 }
 
 #[test]

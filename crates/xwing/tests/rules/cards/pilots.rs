@@ -24,7 +24,7 @@ fn rerolls_beside(friend: &str, gap: f64, weapon: Weapon) -> usize {
 }
 
 #[test]
-fn lukeskywalker_turns_one_focus_when_defending() {
+fn pilot_lukeskywalker_turns_one_focus_when_defending() {
     let (mut play, [luke, tie]) = start([("lukeskywalker", rebel()), ("academypilot", at_range(2))]);
     assert_eq!(play.attack(luke, tie, &[FOCUS; 3]).result(), (0, 0));
     assert_eq!(play.attack(tie, luke, &[HIT, HIT, FOCUS, FOCUS]).result(), (1, 0));
@@ -66,7 +66,7 @@ fn outerrimsmuggler_flies_a_weaker_ship() {
 }
 
 #[test]
-fn chewbacca_turns_faceup_cards_down_unresolved() {
+fn pilot_chewbacca_turns_faceup_cards_down_unresolved() {
     for card in ["directhit", "thrustcontrolfire"] {
         let (mut play, [ship, tie]) =
             start([("chewbacca", Start { shields_lost: 5, ..rebel() }), ("academypilot", at_range(2))]);
@@ -76,7 +76,7 @@ fn chewbacca_turns_faceup_cards_down_unresolved() {
 }
 
 #[test]
-fn landocalrissian_gives_a_near_friend_a_bar_action_after_a_green_manoeuvre() {
+fn pilot_landocalrissian_gives_a_near_friend_a_bar_action_after_a_green_manoeuvre() {
     let (mut play, [lando, near, far, _]) = start([
         ("landocalrissian", rebel()),
         ("rookiepilot r2f2", at(560.0, 420.0, 0.0)),
@@ -92,7 +92,7 @@ fn landocalrissian_gives_a_near_friend_a_bar_action_after_a_green_manoeuvre() {
 }
 
 #[test]
-fn hansolo_rerolls_every_die_that_has_not_been_rerolled() {
+fn pilot_hansolo_rerolls_every_die_that_has_not_been_rerolled() {
     let (mut play, [han, tie]) = start([("hansolo", locked()), ("academypilot", at_range(2))]);
     let ability = Source::Card(pilot_of(han));
     play.declare(han, Weapon::Primary, tie, &[HIT, BLANK, BLANK]);
@@ -103,7 +103,7 @@ fn hansolo_rerolls_every_die_that_has_not_been_rerolled() {
 }
 
 #[test]
-fn hansolo_may_reroll_before_a_card_is_spent_on_the_first_roll() {
+fn pilot_hansolo_may_reroll_before_a_card_is_spent_on_the_first_roll() {
     let (mut play, [han, tie]) = start([("hansolo marksmanship", rebel()), ("academypilot", at_range(2))]);
     play.until(action_of(han)).act(upgrade_action(None)).declare(han, Weapon::Primary, tie, &[HIT, HIT, FOCUS]);
     assert_eq!(play.clone().spend(Source::Card(upgrade_of(han)), &[]).attack_dice(), [Hit, Hit, Crit]);
@@ -139,7 +139,7 @@ fn roarkgarnet_must_give_a_friend_within_range_3_skill_12_for_the_phase() {
 }
 
 #[test]
-fn kylekatarn_may_hand_one_focus_token_to_a_friend() {
+fn pilot_kylekatarn_may_hand_one_focus_token_to_a_friend() {
     let beside = |focus| start([("kylekatarn", Start { focus, ..rebel() }), ("rookiepilot", at_range(3)), far_tie()]);
     assert!(!beside(0).0.reaches(is_card_choice));
     let (mut play, [kyle, friend, _]) = beside(2);
@@ -203,7 +203,7 @@ fn captainjonus_gives_other_friends_at_range_1_two_rerolls_in_secondary_attacks(
 }
 
 #[test]
-fn darthvader_takes_two_different_actions() {
+fn pilot_darthvader_takes_two_different_actions() {
     let (mut play, [_, vader]) = start([far_rookie(), ("darthvader", rebel())]);
     refused!(play.until(action_of(vader)).act(Action::Focus).could(Action::Focus), Refusal::AlreadyDone { .. });
     assert!(!play.act(Action::Evade).reaches(action_of(vader)));

@@ -72,7 +72,7 @@ fn tennumb_has_one_crit_that_no_evade_cancels() {
 }
 
 #[test]
-fn janors_takes_stress_to_add_a_die_to_one_attack_of_a_friend() {
+fn pilot_janors_takes_stress_to_add_a_die_to_one_attack_of_a_friend() {
     let (mut play, [jan, first, second, tie]) = start([
         ("janors", at(400.0, 100.0, 180.0)),
         ("redsquadronpilot", rebel()),

@@ -34,7 +34,7 @@ fn kathscarlet_of_scum_rolls_one_more_die_from_her_rear_arc() {
 }
 
 #[test]
-fn bobafett_of_scum_rerolls_a_die_for_each_enemy_at_range_1() {
+fn pilot_bobafett_of_scum_rerolls_a_die_for_each_enemy_at_range_1() {
     let (mut play, [boba, _, ahead, aside, _]) = Scene::new([
         ("scum:bobafett", rebel()),
         ("binayrepirate", behind(1)),
@@ -162,7 +162,7 @@ fn corranhorn_can_spend_a_blinded_turn_in_the_end_phase() {
 }
 
 #[test]
-fn chopper_stresses_each_enemy_that_he_touches_as_combat_starts() {
+fn pilot_chopper_stresses_each_enemy_that_he_touches_as_combat_starts() {
     let (mut play, [chopper, friend, left, right, apart]) = start([
         ("chopper", rebel()),
         ("rookiepilot", at(400.0, 190.0, 0.0)),
@@ -176,7 +176,7 @@ fn chopper_stresses_each_enemy_that_he_touches_as_combat_starts() {
 }
 
 #[test]
-fn herasyndulla_swaps_a_green_or_red_manoeuvre_for_another_of_its_colour_in_either_ship() {
+fn pilot_herasyndulla_swaps_a_green_or_red_manoeuvre_for_another_of_its_colour_in_either_ship() {
     for pilot in ["herasyndulla@vcx100", "herasyndulla@attackshuttle"] {
         let (play, [hera, _]) = start([(pilot, rebel()), far_tie()]);
         let (mut green, mut red) = (play.clone(), play.clone());
@@ -194,7 +194,7 @@ fn herasyndulla_swaps_a_green_or_red_manoeuvre_for_another_of_its_colour_in_eith
 }
 
 #[test]
-fn ezrabridger_turns_two_focuses_into_evades_while_stressed() {
+fn pilot_ezrabridger_turns_two_focuses_into_evades_while_stressed() {
     for (stress, hits) in [(1, 1), (0, 3)] {
         let (mut play, [ezra, tie]) = start([("ezrabridger", stressed(stress)), ("alphasquadronpilot", at_range(3))]);
         assert_eq!(play.attack(tie, ezra, &[HIT, HIT, HIT, FOCUS, FOCUS, FOCUS]).result(), (hits, 0));
