@@ -49,7 +49,7 @@ impl<'a> Actor<'a> {
         Some(Self::of(sketch, sketch.flyer(ship)?))
     }
 
-    fn of(sketch: &'a TableEstimate<'a>, flyer: &'a ShipEstimate<'a>) -> Self {
+    pub fn of(sketch: &'a TableEstimate<'a>, flyer: &'a ShipEstimate<'a>) -> Self {
         let fight = Dogfight::new(flyer, &sketch.flyers);
         Self { sketch, flyer, exchange: fight.exchange(flyer.likely[0].0), fight, surroundings: OnceCell::new() }
     }
@@ -66,10 +66,11 @@ impl<'a> Actor<'a> {
         for action in legal(options) {
             if !matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
                 scored.push((Command::Act(action), self.worth(action) - price));
-            } else if self.flyer.moved {
-                // Before its manoeuvre, a shift would spoil what the dial was set for.
-                let before = *before.get_or_insert_with(|| self.standing(self.flyer.now));
-                let best = self.best_shift(action, |to| self.standing(to));
+            } else {
+                // Before its manoeuvre, a shift is worth what the dial then makes of it.
+                let score = |spot| if self.flyer.moved { self.standing(spot) } else { self.after_dial_from(spot) };
+                let before = *before.get_or_insert_with(|| score(self.flyer.now));
+                let best = self.best_shift(action, score);
                 scored.extend(best.map(|(action, after)| (Command::Act(action), after - before - REPOSITION - price)));
             }
         }
@@ -135,9 +136,15 @@ impl<'a> Actor<'a> {
 
     /// What it is worth to be here when the shooting starts.
     pub fn standing(&self, spot: FastPose) -> f64 {
+        self.fight.exchange(spot).score() + self.footing(spot)
+    }
+
+    /// The same, without this round's fire.
+    pub fn footing(&self, spot: FastPose) -> f64 {
         let (sketch, flyer, (dial, traffic)) = (self.sketch, self.flyer, self.surroundings());
-        let fight = self.fight.exchange(spot).score() + self.fight.pursuit(spot).map_or(0.0, |(_, score)| score);
-        fight + traffic.blocking(spot) + sketch.mission_value(flyer, spot, dial, flyer.stress(), 0.0)
+        self.fight.pursuit(spot).map_or(0.0, |(_, score)| score)
+            + traffic.blocking(spot)
+            + sketch.mission_value(flyer, spot, dial, flyer.stress(), 0.0)
             - peril(sketch.view, flyer.half, flyer.duty, spot, dial, flyer.stress())
             - sketch.bomb_risk(flyer, spot)
     }
@@ -192,6 +199,7 @@ impl<'a> Actor<'a> {
 
     pub fn worth(&self, action: Action) -> f64 {
         let flyer = self.flyer;
+        let tried = || self.sketch.action_worth(flyer.ship.id, action);
         match action {
             Action::Focus | Action::Evade | Action::Cloak => self.token_worth(action) + JUST_IN_CASE,
             Action::Lock(target) if flyer.locks.contains(target) => -JUST_IN_CASE,
@@ -201,8 +209,8 @@ impl<'a> Actor<'a> {
                 self.gains(&ShipEstimate { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
             }
             Action::RotateArc(to) => self.gains(&flyer.with_mobile_arc(to)).0,
-            Action::Object { card, object } => self.taking(object).unwrap_or_else(|| self.card_worth(card, None)),
-            Action::Card { card, target } => self.card_worth(card, target),
+            Action::Object { object, .. } => self.taking(object).unwrap_or_else(tried),
+            Action::Card { .. } => tried(),
             Action::BarrelRoll { .. } | Action::Boost(_) => 0.0,
         }
     }

@@ -7,7 +7,7 @@ use super::fast_pose::{FastPose, length};
 use super::ship_estimate::ShipEstimate;
 use super::tables::ramp;
 use super::weights::KILL;
-use crate::{BAND_WIDTH, Bomb, BombKind, Card, CardRef, Dial, Effect, View, Window};
+use crate::{BAND_WIDTH, Bomb, BombKind, Card, CardRef, Dial, Effect, Side, View, Window};
 
 /// What a faceup card that ignores shields, and one attack die with no defence, are worth in damage.
 pub const FACEUP_CARD: f64 = 1.7;
@@ -102,6 +102,21 @@ impl TableEstimate<'_> {
             self.blasts.iter().filter(|it| it.chance == 1.0 || self.view[it.card.ship].side != flyer.ship.side);
         feared
             .fold(0.0, |sum, it| sum + it.chance * it.catches(flyer.half, flyer.now, to) * flyer.care * it.harm(flyer))
+    }
+
+    /// What the bombs on the table are expected to do for the side.
+    pub fn bombs_worth(&self, side: Side) -> f64 {
+        let worth = |bomb: &Bomb| {
+            let (blast, under) = (Blast::of(self.view, bomb), self.view.caught_by(bomb));
+            let harm = |flyer: &ShipEstimate| {
+                let is_sure = flyer.moved && blast.kind == BombKind::Charge;
+                let chance =
+                    if is_sure { f64::from(u8::from(under.contains(flyer.ship.id))) } else { blast.reaches(flyer) };
+                chance * blast.harm(flyer) * if flyer.ship.side == side { -flyer.care } else { flyer.prize }
+            };
+            self.flyers.iter().map(harm).sum::<f64>()
+        };
+        self.view.bombs.iter().map(worth).sum()
     }
 
     /// What dropping this card's bomb now would gain over keeping it.

@@ -2,10 +2,10 @@
 
 use rangeband_core::PlayerRng;
 
-use super::choices::{quick, ranked};
+use super::choices::{quick, tried_or_ranked};
 use super::dials::{Dials, commands};
 use super::estimate::TableEstimate;
-use crate::{Change, Command, Decision, Dial, DialChoice, DiceOption, Piece, ShipId, ShipSet, Side, View};
+use crate::{Change, Command, Decision, Dial, DialChoice, DiceOption, Piece, ShipId, ShipSet, Side, View, XWing};
 
 /// How many set-ups, or places for an asteroid, are compared.
 const PLACINGS: usize = 8;
@@ -47,13 +47,14 @@ pub fn unset_dials(view: &View, side: Side, rng: &mut PlayerRng) -> Vec<Command>
 }
 
 /// The answer of `quick` comes first. The coach drops passing where it is refused.
-pub fn answers(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
+pub fn answers(game: &XWing, side: Side, decision: &Decision, rng: &mut PlayerRng) -> Vec<Command> {
+    let view = game.table();
     let picks = |ships: ShipSet| Vec::from_iter(ships.iter().map(Command::Pick));
-    let scored = Vec::from_iter(ranked(view, side, decision).into_iter().map(|(command, _)| command));
+    let scored = Vec::from_iter(tried_or_ranked(game, side, decision).into_iter().map(|(command, _)| command));
     let others = match *decision {
         Decision::Initiative => Side::BOTH.map(Command::GiveInitiative).into(),
         Decision::PlaceAsteroid { .. } | Decision::Deploy { .. } => {
-            (1..PLACINGS).flat_map(|_| quick(view, side, Some(decision), rng)).collect()
+            (1..PLACINGS).flat_map(|_| quick(game, side, rng)).collect()
         }
         Decision::UseCard { ships, .. } if ships.is_empty() => vec![Command::UseCard],
         Decision::PassRole { ships, .. } | Decision::Order { ships, .. } | Decision::UseCard { ships, .. } => {
@@ -73,7 +74,7 @@ pub fn answers(view: &View, side: Side, decision: &Decision, rng: &mut PlayerRng
         }
         _ => scored,
     };
-    let mut all = [quick(view, side, Some(decision), rng), others, vec![Command::Pass]].concat();
+    let mut all = [quick(game, side, rng), others, vec![Command::Pass]].concat();
     // An action that costs nothing is never worse than none, whatever the playouts say.
     if matches!(decision, Decision::Act { granted_by: None, .. }) && all[0] != Command::Pass {
         all.retain(|command| *command != Command::Pass);

@@ -23,11 +23,17 @@ pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64
         }
         // For an enemy's dial, the suggestion finds the worst.
         Decision::Choose { about: About::Dial(ship), .. } if view[ship].side != side => Vec::new(),
-        Decision::Choose { about, ref options, optional, .. } => {
-            flights(view, about, options, optional).unwrap_or_default()
+        Decision::Choose { about, .. } => {
+            mover(about).map_or_else(Vec::new, |ship| ranked_in(&sketch_for(view, ship), decision))
         }
         _ => Vec::new(),
     }
+}
+
+/// The manoeuvres that a decision offers, with their scores.
+pub fn ranked_in(sketch: &TableEstimate, decision: &Decision) -> Vec<(Command, f64)> {
+    let &Decision::Choose { about, ref options, optional, .. } = decision else { return Vec::new() };
+    flights(sketch, about, options, optional).unwrap_or_default()
 }
 
 pub fn mover(about: About) -> Option<ShipId> {
@@ -55,10 +61,9 @@ pub fn sketch_for(view: &View, ship: ShipId) -> TableEstimate<'_> {
     sketch
 }
 
-fn flights(view: &View, about: About, options: &[Choice], optional: bool) -> Option<Vec<(Command, f64)>> {
-    let ship = mover(about)?;
-    let sketch = sketch_for(view, ship);
-    let actor = Actor::new(&sketch, ship)?;
+fn flights(sketch: &TableEstimate, about: About, options: &[Choice], optional: bool) -> Option<Vec<(Command, f64)>> {
+    let (view, ship) = (sketch.view, mover(about)?);
+    let actor = Actor::new(sketch, ship)?;
     let worth = |forecast: Forecast| match about {
         About::Launch(_) if !view.is_clear_of_ships(&view[ship], forecast.flight.to) => -FLEEING,
         _ => actor.after(&forecast),

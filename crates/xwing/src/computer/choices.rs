@@ -12,18 +12,18 @@ use super::hazards::stress_after;
 use super::ship_estimate::ShipEstimate;
 use super::tables::{moves, step};
 use super::weights::{HANDOVER, HANDOVER_BONUS, WHIM};
-use super::{asteroid_placement, cards, standard, targets};
+use super::{asteroid_placement, cards, standard, targets, trying};
 use crate::{
     About, Action, Card, CardRef, Colour, Command, Decision, Dial, MarkerId, Phase, Ship, ShipId, ShipSet, Side, Token,
-    View,
+    View, XWing,
 };
 
 /// From this skill up, a pilot would rather see an equal move first.
 const ACE: u8 = 7;
 
-/// No decision means planning.
-pub fn quick(view: &View, side: Side, decision: Option<&Decision>, rng: &mut PlayerRng) -> Vec<Command> {
-    let Some(decision) = decision else {
+pub fn quick(game: &XWing, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
+    let view = game.table();
+    let Some(decision) = game.question() else {
         return commands(&TableEstimate::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
     };
     let command = match *decision {
@@ -42,14 +42,24 @@ pub fn quick(view: &View, side: Side, decision: Option<&Decision>, rng: &mut Pla
 
         _ => view
             .obvious(decision)
-            .or_else(|| ranked(view, side, decision).into_iter().next().map(|(command, _)| command)),
+            .or_else(|| tried_or_ranked(game, side, decision).into_iter().next().map(|(command, _)| command)),
     };
     vec![command.unwrap_or_else(|| view.suggestion(decision))]
 }
 
+/// As [`ranked`], with the answers to a card's question scored by trying them.
+pub fn tried_or_ranked(game: &XWing, side: Side, decision: &Decision) -> Vec<(Command, f64)> {
+    trying::scored(game, side, decision).map_or_else(|| ranked(game.table(), side, decision), best_first)
+}
+
+fn best_first(mut scored: Vec<(Command, f64)>) -> Vec<(Command, f64)> {
+    scored.sort_by(|one, other| other.1.total_cmp(&one.1));
+    scored
+}
+
 /// The answers to a decision that is settled by scores, the best first. Any other decision has none.
 pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64)> {
-    let mut ranked = match *decision {
+    best_first(match *decision {
         Decision::Act { ship, granted_by: Some(CardRef { card: Card::Token(Token::Cloak), .. }), ref options } => {
             Actor::new(&TableEstimate::foreseen(view, side), ship)
                 .map(|actor| actor.decloaks(options))
@@ -57,7 +67,7 @@ pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64
         }
         Decision::Act { ship, granted_by, ref options } => {
             let is_plain = options.iter().any(|it| it.barred.is_none() && matches!(it.action, Action::Object { .. }));
-            let sketch = if is_plain { TableEstimate::new(view) } else { TableEstimate::around(view, ship) };
+            let sketch = if is_plain { TableEstimate::new(view) } else { TableEstimate::around(view, side, ship) };
             Actor::new(&sketch, ship).map(|actor| actor.scored(granted_by, options)).unwrap_or_default()
         }
         Decision::Attack { ship, granted_by, ref options, ref instead } => {
@@ -65,9 +75,7 @@ pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64
         }
         Decision::PassRole { marker, holder, ships, .. } => for_role(view, side, marker, holder, ships),
         _ => cards::ranked(view, side, decision),
-    };
-    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-    ranked
+    })
 }
 
 fn initiative(view: &View, side: Side, rng: &mut PlayerRng) -> Side {

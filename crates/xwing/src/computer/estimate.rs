@@ -1,5 +1,7 @@
 //! The table as one side pictures it. It is built from what is public, and from that side's own dials.
 
+use std::cell::OnceCell;
+
 use super::bombs::Blast;
 use super::fast_pose::{FastPose, length};
 use super::mission::Tactics;
@@ -22,6 +24,10 @@ pub struct TableEstimate<'a> {
     pub flyers: Vec<ShipEstimate<'a>>,
     pub tactics: Tactics<'a>,
     pub blasts: Vec<Blast>,
+    /// Whether it is of a table that trying a card has come to.
+    pub is_in_a_trial: bool,
+    /// The first side's score before any action is tried.
+    pub untried: OnceCell<f64>,
 }
 
 impl<'a> TableEstimate<'a> {
@@ -33,7 +39,27 @@ impl<'a> TableEstimate<'a> {
         flyers.sort_unstable_by_key(|flyer| flyer.order);
         let tactics = Tactics::new(view, &flyers);
         flyers.iter_mut().for_each(|flyer| (flyer.prize, flyer.care) = tactics.stakes(flyer));
-        Self { view, blasts: Blast::all(view, &flyers), flyers, tactics }
+        Self {
+            view,
+            blasts: Blast::all(view, &flyers),
+            flyers,
+            tactics,
+            is_in_a_trial: false,
+            untried: OnceCell::new(),
+        }
+    }
+
+    /// A table that a trial has come to. The ships that have not moved in it are foreseen as they were.
+    pub fn after<'b>(&self, view: &'b View) -> TableEstimate<'b> {
+        let mut after = TableEstimate { is_in_a_trial: true, ..TableEstimate::new(view) };
+        for flyer in after.flyers.iter_mut().filter(|it| !it.moved) {
+            match (self.flyer(flyer.ship.id), flyer.ship.dial) {
+                (Some(before), _) if before.ship.pose == flyer.ship.pose => flyer.likely.clone_from(&before.likely),
+                (_, Dial::Known(manoeuvre)) => flyer.settle(flyer.now.then(step(flyer.ship.size(), manoeuvre))),
+                _ => {}
+            }
+        }
+        after
     }
 
     /// With the other side's manoeuvres foreseen, and this side's as they are dialled once it has locked them.
@@ -43,9 +69,9 @@ impl<'a> TableEstimate<'a> {
         sketch.foresee(side, &enemies)
     }
 
-    /// As [`TableEstimate::foreseen`], but only for the few enemies that matter most to this ship's action.
-    pub fn around(view: &'a View, ship: ShipId) -> Self {
-        let (sketch, side) = (Self::new(view), view[ship].side);
+    /// As [`TableEstimate::foreseen`], but only for the few enemies that matter most to this ship.
+    pub fn around(view: &'a View, side: Side, ship: ShipId) -> Self {
+        let sketch = Self::new(view);
         let at = sketch.flyer(ship).map(|flyer| flyer.now.at).unwrap_or_default();
         let enemies = sketch.waiting(side.other()).into_iter().map(|nth| {
             let enemy = &sketch.flyers[nth];

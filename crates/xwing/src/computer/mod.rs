@@ -1,7 +1,8 @@
 //! The computer players.
 //!
 //! `quick` scores each answer on a [`TableEstimate`] of the table. A score is the sum of plain dogfighting and of what
-//! [`mission`] adds for the side's goals. `strong` takes the best few answers and plays each out.
+//! [`mission`] adds for the side's goals. A card is valued by `trying` it.
+//! `strong` takes the best few answers and plays each out.
 //!
 //! Neither sees the enemy's hidden dials. Start at `choices`, which answers each decision for `quick`. The tuned
 //! numbers are in `weights`, and the facts behind a hint in `reason`.
@@ -17,7 +18,7 @@ mod choices;
 mod deploy;
 mod dials;
 mod dogfight;
-mod effects;
+
 mod estimate;
 mod fast_pose;
 mod guesses;
@@ -25,6 +26,7 @@ mod harm;
 mod hazards;
 mod mission;
 mod motive;
+mod position;
 mod prospects;
 mod reason;
 mod recommendation;
@@ -35,6 +37,7 @@ mod tables;
 mod targets;
 mod traffic;
 
+mod trying;
 mod weights;
 
 use rangeband_core::{Candidates, Computer, Deployment, Duel, Effort, Game, Horizon, PlayerRng, Search, Seat, Viewer};
@@ -68,7 +71,7 @@ impl Computer for XWing {
     }
 
     fn quick(&self, seat: Seat, rng: &mut PlayerRng) -> Vec<Command> {
-        self.due_side(seat).map(|side| choices::quick(self.table(), side, self.question(), rng)).unwrap_or_default()
+        self.due_side(seat).map(|side| choices::quick(self, side, rng)).unwrap_or_default()
     }
 
     fn strong(&self, seat: Seat, rng: &mut PlayerRng, search: &impl Search) -> Vec<Command> {
@@ -128,7 +131,7 @@ impl Duel for XWing {
         let asked = self.due_side(seat).zip(self.decision(seat));
         let (ship, commands) = match asked {
             Some((_, Decision::Plan { dials })) => candidates::manoeuvres(self.table(), &dials, wanted, rng),
-            Some((side, decision)) => (None, candidates::answers(self.table(), side, &decision, rng)),
+            Some((side, decision)) => (None, candidates::answers(self, side, &decision, rng)),
             None => (None, Vec::new()),
         };
         Candidates { subject: ship.map(Piece::Ship), commands }

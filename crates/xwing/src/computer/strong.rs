@@ -2,7 +2,7 @@
 
 use rangeband_core::{Computer, Effort, Horizon, PlayerRng, Search};
 
-use super::choices::ranked;
+use super::choices::tried_or_ranked;
 use super::deploy::Deployer;
 use super::dials::{Dials, commands};
 use super::estimate::TableEstimate;
@@ -56,7 +56,7 @@ impl<S: Search> Strong<'_, S> {
     }
 
     fn answer(&mut self, decision: &Decision) -> Option<Command> {
-        let mut ranked = ranked(self.game.table(), self.side, decision);
+        let mut ranked = tried_or_ranked(self.game, self.side, decision);
         if let Decision::Act { granted_by: None, .. } = decision {
             // An action that costs nothing is never worse than none, whatever a few playouts say.
             ranked.retain(|(_, score)| *score > 0.0);

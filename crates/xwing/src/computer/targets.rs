@@ -57,7 +57,7 @@ fn as_tokens(view: &View, shot: &Shot) -> (AttackTokens, DefenceTokens, f64) {
 }
 
 /// By the odds of a plain attack, unless it has results that cannot be cancelled.
-fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
+pub fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
     let (view, ship) = (sketch.view, &sketch.view[shot.attacker]);
     let Some(target) = sketch.flyer(shot.target) else { return 0.0 };
     let ((attacker, defender, scale), weapon, sure) =

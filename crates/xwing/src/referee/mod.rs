@@ -24,6 +24,7 @@ mod round;
 mod setup;
 mod task;
 mod tokens;
+mod trial;
 mod windows;
 
 use std::sync::Arc;
@@ -38,6 +39,7 @@ use deck::Deck;
 use earlier::Ruling;
 pub(crate) use rolls::RollFor;
 use task::Progress;
+pub(crate) use trial::{Attempt, Tried};
 
 use crate::{Command, Decision, Event, Kind, Phase, Refusal, Resolving, Scenario, Side, Victory, View};
 pub(crate) use task::{Play, Question, Task};
