@@ -26,7 +26,7 @@ pub struct TableEstimate<'a> {
     pub blasts: Vec<Blast>,
     /// Whether it is of a table that trying a card has come to.
     pub is_in_a_trial: bool,
-    /// The first side's score before any action is tried.
+    /// The acting side's score before any action is tried.
     pub untried: OnceCell<f64>,
 }
 

@@ -77,9 +77,9 @@ impl TableEstimate<'_> {
         let instead = matches!(action, Action::Card { card, .. } | Action::Object { card, .. }
             if matches!(view.action_ability(ship, card), Some(crate::Ability::Action { instead_of_attack: true, .. })));
         let before = *self.untried.get_or_init(|| {
-            Position { before: self, view: self.view, events: &[], acts_next: None, has_fired: None }.score(Side::First)
+            Position { before: self, view: self.view, events: &[], acts_next: None, has_fired: None }.score(side)
         });
-        let before = if side == Side::First { before } else { -before };
+
         let tried = self.try_out(side, Attempt::Action { view: &view, ship, action, instead });
         tried.map_or(0.0, |it| it.score - before + LASTING * it.lasting.min(1.0))
     }
