@@ -51,3 +51,21 @@ pub fn of_ship(view: &View, ship: &Ship) -> String {
         Role::Squad | Role::Reinforcement => of_ship_type(&ship.kind, ship.pilot.faction),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_shipped_ship_has_a_miniature_of_its_own() {
+        let mut drawings = HashSet::new();
+        for kind in &Library::shipped().cards.ships {
+            let picture = of_ship_type(kind, Faction::Rebel);
+            assert_eq!(picture, format!("ships/{}", kind.id));
+            let drawing = rangeband_assets::text(&format!("art/{picture}.svg")).unwrap();
+            assert!(drawings.insert(drawing), "{picture} is a copy of another");
+        }
+    }
+}
