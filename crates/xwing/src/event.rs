@@ -434,12 +434,14 @@ pub enum TokenCause {
     Spent,
 
     EndPhase,
+    Debris,
     Card(CardRef),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RollCause {
     Asteroid,
+    Debris,
     Card(CardRef),
 }
 

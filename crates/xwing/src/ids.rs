@@ -43,6 +43,8 @@ pub(crate) const MAX_CONDITIONS: usize = 16;
 pub(crate) const MAX_SPECIAL_RULES: usize = 12;
 pub(crate) const MAX_TOKEN_SHIPS: usize = 4;
 pub(crate) const MAX_OBJECTS: usize = 12;
+/// With the cargo that is dropped in play.
+pub(crate) const MOST_OBSTACLES: usize = 40;
 /// A lost reinforcement's place is used again, so there are never more than this.
 pub(crate) const MAX_SHIPS: usize = 64;
 

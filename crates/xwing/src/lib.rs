@@ -36,6 +36,8 @@ mod script;
 mod table;
 mod work;
 
+pub use catalogue::{Obstacle, ObstacleKind};
+
 pub use catalogue::{
     BarAction, Cards, ConditionCard, DamageCard, DamageDeck, DamageTrait, Faction, Fitting, Import, Library, Offer,
     Pilot, ReadySquad, STANDARD_POINTS, SecondaryWeapon, ShipSlot, ShipType, Size, Slot, Squad, SquadFault, SquadShip,

@@ -1,13 +1,13 @@
-//! The cards, squads, missions and asteroids that come with the program.
+//! The cards, squads, missions and obstacles that come with the program.
 
 use std::sync::LazyLock;
 
 use rangeband_core::same_word;
-use rangeband_geometry::Point;
+
 use serde::{Deserialize, Serialize};
 
 use super::built_in::{shipped, shipped_lists};
-use crate::{Cards, Faction, Mission, Squad};
+use crate::{Cards, Faction, Mission, Obstacle, Squad};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,38 +23,34 @@ pub struct Library {
     pub missions: Vec<Mission>,
     /// The pictures that a mission may name.
     pub pictures: Vec<String>,
-    /// Outlines, each about its own centre.
-    pub asteroids: Vec<Vec<Point>>,
+    /// The tournament's 18, and then the cargo token.
+    pub obstacles: Vec<Obstacle>,
 }
 
 impl Library {
     pub fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
-            let outlines: Vec<Vec<(f64, f64)>> = shipped!("asteroids.ron");
-            let corners = |outline: Vec<(f64, f64)>| outline.into_iter().map(|(x, y)| Point::new(x, y)).collect();
-            Library {
-                cards: Cards {
-                    ships: shipped!("ships.ron"),
-                    pilots: shipped_lists!("pilots": "rebel", "imperial", "scum"),
-                    upgrades: shipped_lists!(
-                        "upgrades": "astromech", "bomb", "cannon", "crew", "elite", "illicit", "missile", "modification",
-                        "salvaged-astromech", "system", "tech", "title", "torpedo", "turret"
-                    ),
-                    conditions: shipped!("conditions.ron"),
-                    damage_deck: shipped!("damage-deck.ron"),
-                    damage_deck_2015: shipped!("damage-deck-2015.ron"),
-                },
-                squads: shipped!("squads.ron"),
-                pictures: shipped!("pictures.ron"),
-                missions: vec![
-                    shipped!("missions/den-of-thieves.ron"),
-                    shipped!("missions/dogfight.ron"),
-                    shipped!("missions/political-escort.ron"),
-                    shipped!("missions/asteroid-run.ron"),
-                    shipped!("missions/dark-whispers.ron"),
-                ],
-                asteroids: outlines.into_iter().map(corners).collect(),
-            }
+        static SHIPPED: LazyLock<Library> = LazyLock::new(|| Library {
+            cards: Cards {
+                ships: shipped!("ships.ron"),
+                pilots: shipped_lists!("pilots": "rebel", "imperial", "scum"),
+                upgrades: shipped_lists!(
+                    "upgrades": "astromech", "bomb", "cannon", "crew", "elite", "illicit", "missile", "modification",
+                    "salvaged-astromech", "system", "tech", "title", "torpedo", "turret"
+                ),
+                conditions: shipped!("conditions.ron"),
+                damage_deck: shipped!("damage-deck.ron"),
+                damage_deck_2015: shipped!("damage-deck-2015.ron"),
+            },
+            squads: shipped!("squads.ron"),
+            pictures: shipped!("pictures.ron"),
+            missions: vec![
+                shipped!("missions/den-of-thieves.ron"),
+                shipped!("missions/dogfight.ron"),
+                shipped!("missions/political-escort.ron"),
+                shipped!("missions/asteroid-run.ron"),
+                shipped!("missions/dark-whispers.ron"),
+            ],
+            obstacles: Obstacle::shipped(),
         });
         &SHIPPED
     }

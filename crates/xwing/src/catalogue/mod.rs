@@ -6,6 +6,7 @@
 mod builder;
 mod built_in;
 mod library;
+mod obstacles;
 mod squad;
 mod xws;
 
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::script::is_default;
 pub use builder::{Offer, ShipSlot};
 pub use library::{Library, ReadySquad};
+pub use obstacles::{Obstacle, ObstacleKind};
 use squad::MOST_CHECKED;
 pub use xws::{Import, xws_id};
 

@@ -23,7 +23,7 @@ pub struct Forecast {
     pub flight: Flight,
     /// Where it would end with no ship in the way.
     pub unblocked: Pose,
-    /// Those that it hits, the nearest first.
+    /// The obstacles of any kind that it hits, the nearest first.
     pub asteroids: Vec<AsteroidId>,
     pub ends_on_asteroid: bool,
     /// It leaves the table, and is destroyed.
@@ -120,9 +120,9 @@ impl View {
         let end = ship.footprint_at(flight.to);
         let flown = if flight.bumped { flight.progress - side } else { f64::INFINITY };
         let (mut hit, mut ends_on_asteroid) = (Vec::new(), false);
-        for (id, rock) in self.rocks() {
+        for (id, rock) in self.obstacles_to_fly_round(ship) {
             let lands = end.is_on(rock);
-            ends_on_asteroid |= lands;
+            ends_on_asteroid |= lands && self.is_rock(id);
             if lands || flight.template.is_some_and(|template| template.overlaps(rock, flown)) {
                 hit.push((rock.gap(&ship.size().base(from)).length, id));
             }

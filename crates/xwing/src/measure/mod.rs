@@ -9,6 +9,7 @@ mod bombs;
 mod flight;
 mod locks;
 mod objects;
+mod obstacles;
 mod range;
 mod reposition;
 mod shapes;

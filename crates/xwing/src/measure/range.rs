@@ -53,10 +53,6 @@ impl View {
         gaps.reduce(f64::min).map(|gap| band(gap, BAND_WIDTH))
     }
 
-    pub fn is_on_asteroid(&self, ship: ShipId) -> bool {
-        self.footprint(ship).is_some_and(|footprint| self.rocks().any(|(_, rock)| footprint.is_on(rock)))
-    }
-
     pub(crate) fn footprint(&self, ship: ShipId) -> Option<Footprint> {
         self.ship(ship)?.footprint()
     }

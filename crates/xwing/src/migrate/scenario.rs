@@ -77,7 +77,18 @@ impl OldScenario {
         let (rebel, imperial) =
             (Squad { faction: Some(Faction::Rebel), ..rebel }, Squad { faction: Some(Faction::Imperial), ..imperial });
         let (positions, cards) = (positions.translated(), cards.translated(&library.cards)?);
-        let scenario = Scenario { name, rebel, imperial, table, rules, asteroids, initiative, positions, cards };
+        let scenario = Scenario {
+            name,
+            rebel,
+            imperial,
+            table,
+            rules,
+            asteroids,
+            obstacle_kinds: Vec::new(),
+            initiative,
+            positions,
+            cards,
+        };
         scenario.lay_out(crate::scenario::Origin::EarlierSave(&at))?;
         Ok(scenario)
     }

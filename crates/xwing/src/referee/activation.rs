@@ -1,10 +1,10 @@
 //! Flying a manoeuvre, and what follows from it (X-11, X-18, X-22, X-23, X-26, X-37, X-51, X-N7).
 
-use super::{Play, Question, RollFor, Task};
+use super::{Play, Question, Task};
 use crate::manoeuvre::DRIFT;
 use crate::{
-    Ability, About, AsteroidId, CardRef, CardUse, Choice, Colour, Cue, Decision, Detail, Dial, Event, Forced, Forecast,
-    Manoeuvre, MoveKind, NoAction, RollCause, Rule, Ship, ShipId, ShipSet, Token, TokenCause, View, Window,
+    Ability, About, CardRef, CardUse, Choice, Colour, Cue, Decision, Detail, Dial, Event, Forced, Forecast, Manoeuvre,
+    MoveKind, NoAction, Rule, Ship, ShipId, ShipSet, Token, TokenCause, View, Window,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,18 +118,20 @@ impl Play<'_> {
         if forced == Some(Forced::Ion) {
             self.remove_all(ship, Token::Ion, TokenCause::Manoeuvre);
         }
-        if self.view.active == Some(ship) && (flight.bumped || !asteroids.is_empty()) {
+        let clouds = asteroids.iter().filter(|&&it| !self.view.is_rock(it)).count() as u8;
+        if self.view.active == Some(ship) && (flight.bumped || asteroids.len() > clouds.into()) {
             self.progress.action_lost = Some(if flight.bumped { NoAction::Bumped } else { NoAction::Asteroid });
         }
         // The last pushed is the first done: mines, stress, abilities, then asteroids.
-        self.then(asteroids.into_iter().map(|asteroid| Task::HitAsteroid(ship, asteroid)));
+        self.hit_obstacles(ship, &asteroids);
         self.then(flight.bumped.then_some(Task::Rammed(ship)));
-        self.then([Task::Strain { ship, colour, bumped: flight.bumped }]);
+        self.then([Task::Strain { ship, colour, bumped: flight.bumped, clouds }]);
         self.trip_mines(ship, &flight);
     }
 
-    pub(super) fn strain(&mut self, ship: ShipId, colour: Colour, bumped: bool) {
+    pub(super) fn strain(&mut self, ship: ShipId, colour: Colour, bumped: bool, clouds: u8) {
         self.open(Window::Manoeuvred, Cue::about(ship).with(Detail::Manoeuvre { colour, bumped }));
+        self.then((clouds > 0).then_some(Task::DebrisStress(ship, clouds)));
         match colour {
             Colour::Green => self.change_tokens(ship, Token::Stress, -1, TokenCause::Manoeuvre),
             Colour::White => {}
@@ -143,14 +145,6 @@ impl Play<'_> {
                 self.view[ship].touching.iter().map(|rammed| (Window::Rammed, Cue::about(rammed).and(ship))),
             );
             self.open_together(&windows, None);
-        }
-    }
-
-    pub(super) fn hit_asteroid(&mut self, ship: ShipId, asteroid: AsteroidId) {
-        if self.is_flying(ship) {
-            self.emit(Event::AsteroidHit { ship, asteroid });
-            self.then([Task::SufferRoll(ship)]);
-            self.roll(ship, RollFor::Other(RollCause::Asteroid), 1, false);
         }
     }
 }

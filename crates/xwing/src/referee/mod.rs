@@ -17,6 +17,7 @@ mod docking;
 mod earlier;
 mod mission;
 mod modify;
+mod obstacles;
 mod random;
 mod rejoin;
 mod rolls;

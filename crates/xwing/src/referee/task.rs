@@ -51,6 +51,8 @@ pub(crate) enum Task {
         ship: ShipId,
         colour: Colour,
         bumped: bool,
+        /// The debris clouds that it has hit.
+        clouds: u8,
     },
     Rammed(ShipId),
     /// The docked ship flies out, by this card.
@@ -63,7 +65,11 @@ pub(crate) enum Task {
     SetOff(CardRef, ShipSet),
     /// A mine goes off under this ship.
     Trip(CardRef, ShipId),
+    /// The ship rolls for an obstacle of any kind.
     HitAsteroid(ShipId, AsteroidId),
+    SufferObstacle(ShipId, AsteroidId),
+    /// A stress token for each of this many clouds.
+    DebrisStress(ShipId, u8),
     /// The ship's action step.
     Act(ShipId),
     Attack(ShipId),
@@ -292,10 +298,12 @@ impl Play<'_> {
             Task::Plan | Task::Cancelled => {}
             Task::EndTurn(ship) => self.end_turn(ship),
             Task::Reveal(ship) => self.reveal(ship),
-            Task::Strain { ship, colour, bumped } => self.strain(ship, colour, bumped),
+            Task::Strain { ship, colour, bumped, clouds } => self.strain(ship, colour, bumped, clouds),
             Task::Rammed(ship) => self.ram(ship),
             Task::Trip(mine, ship) => self.explode(mine, ShipSet::from_iter([ship])),
-            Task::HitAsteroid(ship, asteroid) => self.hit_asteroid(ship, asteroid),
+            Task::HitAsteroid(ship, asteroid) => self.roll_for_obstacle(ship, asteroid),
+            Task::SufferObstacle(ship, obstacle) => self.suffer_obstacle_roll(ship, obstacle),
+            Task::DebrisStress(ship, clouds) => self.stress_from_debris(ship, clouds),
             Task::FirstRoll => self.begin_roll(None),
             Task::RollAttack => self.roll_for_attack(false),
             Task::RollDefence => self.roll_for_attack(true),

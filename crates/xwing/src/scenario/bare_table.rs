@@ -22,6 +22,7 @@ impl Scenario {
             Some(std::iter::repeat_n((kind, Arc::new(it.shape()?)), mission.whole(&it.count).into()))
         });
         let shapes = self.asteroids.iter().filter_map(|corners| Outline::new(corners.clone()));
+        let kind_of = |id: u8| self.obstacle_kinds.get(usize::from(id)).copied().unwrap_or_default();
         let mut view = View {
             table: self.table,
             mission: Arc::new(mission.clone()),
@@ -43,7 +44,7 @@ impl Scenario {
                 .map(|((kind, shape), id)| Object::new(ObjectId(id), kind, shape))
                 .collect(),
             counters: vec![0; mission.counters.len()],
-            asteroids: shapes.zip(0..).map(|(shape, id)| Asteroid::new(AsteroidId(id), shape)).collect(),
+            asteroids: shapes.zip(0..).map(|(shape, id)| Asteroid::new(AsteroidId(id), kind_of(id), shape)).collect(),
             bombs: Vec::new(),
             turned_up: Vec::new(),
             edges_are_open: false,

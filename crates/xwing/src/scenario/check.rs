@@ -4,8 +4,10 @@ use rangeband_core::{Cause, FieldFault, FieldPath};
 use rangeband_geometry::Outline;
 
 use super::{Origin, fields, side_route};
-use crate::ids::{MAX_CONDITIONS, MAX_DECK};
-use crate::{Ability, DamageDeck, Scenario, ScriptCheck, SecondaryWeapon, SetupStep, Side, Size, Stats, Table};
+use crate::ids::{MAX_CONDITIONS, MAX_DECK, MOST_OBSTACLES};
+use crate::{
+    Ability, DamageDeck, ObstacleKind, Scenario, ScriptCheck, SecondaryWeapon, SetupStep, Side, Size, Stats, Table,
+};
 
 const MAX_ASTEROIDS: usize = fields::ASTEROIDS.most as usize;
 const MAX_CORNERS: usize = 64;
@@ -128,18 +130,20 @@ impl Scenario {
 
     fn asteroid_fault(&self) -> Option<FieldFault> {
         let at = FieldPath::top().field("asteroids");
-        if self.asteroids.len() > MAX_ASTEROIDS {
+        let cargo = self.obstacle_kinds.iter().filter(|&&kind| kind == ObstacleKind::Cargo).count();
+        if self.asteroids.len() > MOST_OBSTACLES.min(MAX_ASTEROIDS + cargo) {
             return Some(at.fault(Cause::new("xwing-too-many-asteroids").with("limit", MAX_ASTEROIDS)));
         }
         let has_step = self.rules.setup.iter().any(|step| matches!(step, SetupStep::Asteroids { .. }));
         if !(has_step || self.asteroids.is_empty() || !self.positions.asteroids.is_empty()) {
             return Some(at.fault(Cause::new("xwing-no-asteroid-step")));
         }
-        let sound = self.asteroids.iter().all(|corners| {
-            corners.len() <= MAX_CORNERS
-                && corners.iter().all(|corner| corner.length() <= MAX_ASTEROID_RADIUS)
-                && Outline::new(corners.clone()).is_some()
-        });
+        let sound = [0, self.asteroids.len()].contains(&self.obstacle_kinds.len())
+            && self.asteroids.iter().all(|corners| {
+                corners.len() <= MAX_CORNERS
+                    && corners.iter().all(|corner| corner.length() <= MAX_ASTEROID_RADIUS)
+                    && Outline::new(corners.clone()).is_some()
+            });
         (!sound).then(|| at.fault(Cause::new("xwing-bad-asteroid")))
     }
 }

@@ -36,7 +36,7 @@ impl ScenarioFile {
     /// viewer does not know is then left out, or guessed if play needs it.
     pub fn position_of(record: &Record<XWing>, steps: usize, viewer: Option<Viewer>, library: &Library) -> Self {
         let mut scenario = scenario_at(record, steps.min(record.history().steps().len()), viewer);
-        let shape = |corners| library.asteroids.iter().position(|it| it == corners).unwrap_or(0) as u8;
+        let shape = |corners: &Vec<_>| library.place_of_outline(corners).unwrap_or(0);
         scenario.positions.set_shapes(scenario.asteroids.iter().map(shape).collect(), library);
         let (rules, mission) = rules_of(&scenario.rules, library);
         let force = |squad| Force::of(squad, library);
@@ -49,7 +49,7 @@ impl ScenarioFile {
 
 impl Positions {
     pub(super) fn set_shapes(&mut self, shapes: Vec<u8>, library: &Library) {
-        let in_turn = (0..library.asteroids.len() as u8).cycle().take(shapes.len());
+        let in_turn = (0..shapes.len()).map(|nth| library.usual_obstacle(nth));
         self.asteroid_shapes = if in_turn.eq(shapes.iter().copied()) { Vec::new() } else { shapes };
     }
 }
@@ -82,7 +82,10 @@ fn scenario_at(record: &Record<XWing>, steps: usize, viewer: Option<Viewer>) -> 
         }
         let mut positions = Positions::of(&game, true);
         positions.shorten(game.table());
-        Scenario { positions, initiative: game.table().initiative, ..first.clone() }
+        // Cargo may have been dropped since.
+        let obstacles = game.table().asteroids.iter().map(|it| (it.shape.points().to_vec(), it.kind));
+        let (asteroids, obstacle_kinds) = super::outlines_and_kinds(obstacles);
+        Scenario { positions, asteroids, obstacle_kinds, initiative: game.table().initiative, ..first.clone() }
     };
     let is_clean = |from: usize| {
         let (game, begun) = (record.position(from), || begun(&written(from)));

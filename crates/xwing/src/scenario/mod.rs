@@ -34,7 +34,7 @@ use rangeband_geometry::Point;
 use serde::{Deserialize, Serialize};
 
 use crate::script::is_default;
-use crate::{Ability, Cards, DamageDeck, Effect, Faction, Library, Mission, Side, Squad, Table, Value};
+use crate::{Ability, Cards, DamageDeck, Effect, Faction, Library, Mission, ObstacleKind, Side, Squad, Table, Value};
 
 pub use held::Held;
 pub use positions::{Applied, OffTable, Positions, Start, ThisRound};
@@ -98,6 +98,9 @@ pub struct Scenario {
     pub rules: Mission,
     /// The outline of each asteroid, about its own centre.
     pub asteroids: Vec<Vec<Point>>,
+    /// The kind of each. It is left out if they are all asteroids.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub obstacle_kinds: Vec<ObstacleKind>,
     pub initiative: Option<Side>,
     pub positions: Positions,
     pub cards: Cards,
@@ -149,17 +152,21 @@ impl ScenarioFile {
         }
         field_faults.extend(rules.find_pictures(&library.pictures, &FieldPath::top().field("rules")));
         let shape = |nth: usize| {
-            let shape = library.asteroids.get(usize::from(self.positions.shape_of(nth, library)));
-            let cause = Cause::new("file-out-of-range").with("min", 0).with("max", library.asteroids.len().max(1) - 1);
+            let shape = library.obstacles.get(usize::from(self.positions.shape_of(nth, library)));
+            let cause = Cause::new("file-out-of-range").with("min", 0).with("max", library.obstacles.len().max(1) - 1);
             field_faults
                 .extend(shape.is_none().then(|| FieldPath::of("positions.asteroid_shapes[]", &[nth]).fault(cause)));
-            shape.or(library.asteroids.first()).cloned()
+            shape.or(library.obstacles.first()).map(|it| (it.corners.clone(), it.kind))
         };
-        let asteroids = (0..self.asteroids.unwrap_or(rules.asteroids).into()).filter_map(shape).collect();
+        let (asteroids, obstacle_kinds) =
+            outlines_and_kinds((0..self.asteroids.unwrap_or(rules.asteroids).into()).filter_map(shape));
         let (name, table, initiative) = (self.name.clone(), self.table, self.initiative.or(rules.initiative));
         // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
         let cards = library.cards.clone();
-        Ok((Scenario { name, rebel, imperial, table, rules, asteroids, initiative, positions, cards }, field_faults))
+        Ok((
+            Scenario { name, rebel, imperial, table, rules, asteroids, obstacle_kinds, initiative, positions, cards },
+            field_faults,
+        ))
     }
 
     /// Its changes to the mission's numbers, and where they stand.
@@ -257,6 +264,14 @@ impl Scenario {
         };
         [self.rebel.faction, self.imperial.faction] = factions;
     }
+}
+
+/// Obstacles as a scenario holds them.
+fn outlines_and_kinds(
+    obstacles: impl Iterator<Item = (Vec<Point>, ObstacleKind)>,
+) -> (Vec<Vec<Point>>, Vec<ObstacleKind>) {
+    let (outlines, kinds): (_, Vec<_>) = obstacles.unzip();
+    (outlines, if kinds.iter().all(is_default) { Vec::new() } else { kinds })
 }
 
 fn side_route(side: Side) -> FieldPath {

@@ -15,7 +15,7 @@ const PITCH: usize = 45;
 
 impl Positions {
     pub(super) fn shape_of(&self, asteroid: usize, library: &Library) -> u8 {
-        self.asteroid_shapes.get(asteroid).copied().unwrap_or((asteroid % library.asteroids.len().max(1)) as u8)
+        self.asteroid_shapes.get(asteroid).copied().unwrap_or(library.usual_obstacle(asteroid))
     }
 
     /// The table that these positions have laid out, written down again with all that it does not show.

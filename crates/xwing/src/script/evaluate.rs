@@ -196,7 +196,7 @@ impl View {
             Test::Ionised(who) => of(who, &Ship::is_ionised),
             Test::Touching(who) => of(who, &|ship| !ship.touching.is_empty()),
             Test::Touches(one, other) => of(one, &|one| of(other, &|other| one.touching.contains(other.id))),
-            Test::OnObstacle(who) => of(who, &|ship| self.is_on_asteroid(ship.id)),
+            Test::OnObstacle(who) => of(who, &|ship| self.obstacles_under(ship.id).next().is_some()),
             Test::Near(who, ref kind, ref range) => of(who, &|ship| {
                 let mut ranges = self.objects_named(kind).filter_map(|it| self.range_to_object(ship.id, it.id));
                 ranges.any(|it| it.band <= self.mission.whole(range))

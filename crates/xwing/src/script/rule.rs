@@ -71,6 +71,12 @@ pub enum Ban {
 pub enum Permit {
     ActWhileStressed,
     AttackTouching,
+    /// Obstacles do nothing to it, and do not obstruct its attacks (X-L23).
+    IgnoreObstacles,
+    /// They do nothing to its own manoeuvres, boosts, barrel rolls and decloaks.
+    FlyThroughObstacles,
+    /// Ignore a crit that it rolls for an obstacle.
+    IgnoreObstacleCrits,
     LockAtAnyRange,
     /// Use a focus token for a weapon that needs a lock.
     PayWithFocus,

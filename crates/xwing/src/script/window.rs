@@ -54,6 +54,8 @@ pub enum Window {
     Dealt,
     /// This card's bomb goes off. Each ship that it catches is the subject in turn.
     Explodes,
+    /// The subject has suffered damage from a bomb.
+    Bombed,
 }
 
 impl Window {

@@ -181,7 +181,7 @@ impl View {
         }
     }
 
-    /// The asteroids that are on the table.
+    /// The obstacles that are on the table.
     pub(crate) fn rocks(&self) -> impl Iterator<Item = (AsteroidId, &Outline)> + Clone {
         self.asteroids.iter().filter_map(|asteroid| Some((asteroid.id, asteroid.outline.as_deref()?)))
     }

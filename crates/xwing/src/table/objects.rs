@@ -1,11 +1,11 @@
-//! Asteroids, and the objects of a mission.
+//! Obstacles, and the objects of a mission.
 
 use std::sync::Arc;
 
 use rangeband_geometry::{Outline, Pose};
 use serde::{Deserialize, Serialize};
 
-use crate::{AsteroidId, ObjectId, ObjectKind, View};
+use crate::{AsteroidId, ObjectId, ObjectKind, ObstacleKind, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Object {
@@ -28,9 +28,11 @@ pub enum ObjectState {
     Escaped,
 }
 
+/// An obstacle of any kind.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Asteroid {
     pub id: AsteroidId,
+    pub kind: ObstacleKind,
     /// About its own centre.
     pub shape: Arc<Outline>,
     pub(crate) radius: f64,
@@ -51,8 +53,8 @@ impl Object {
 }
 
 impl Asteroid {
-    pub(crate) fn new(id: AsteroidId, shape: Outline) -> Self {
-        Self { id, radius: radius(&shape), shape: Arc::new(shape), pose: None, outline: None }
+    pub(crate) fn new(id: AsteroidId, kind: ObstacleKind, shape: Outline) -> Self {
+        Self { id, kind, radius: radius(&shape), shape: Arc::new(shape), pose: None, outline: None }
     }
 }
 

@@ -220,8 +220,21 @@ fn x_25_the_asteroids_are_irregular_and_about_the_sizes_of_the_2012_set() {
         (42.0, 39.0, 1050.0),
         (34.0, 43.0, 1070.0),
         (40.0, 31.0, 890.0),
+        (58.0, 45.0, 2120.0),
+        (62.0, 33.0, 1160.0),
+        (66.0, 66.0, 3270.0),
+        (35.0, 35.0, 750.0),
+        (51.0, 49.0, 1250.0),
+        (20.0, 43.0, 480.0),
+        (61.0, 50.0, 1430.0),
+        (69.0, 46.0, 1560.0),
+        (61.0, 37.0, 1300.0),
+        (74.0, 55.0, 1930.0),
+        (85.0, 55.0, 2570.0),
+        (74.0, 56.0, 2600.0),
     ];
-    let asteroids = &Library::shipped().asteroids;
+    let obstacles = Library::shipped().obstacles.iter().filter(|it| it.kind != ObstacleKind::Cargo);
+    let asteroids = Vec::from_iter(obstacles.map(|it| it.corners.clone()));
     assert_eq!(asteroids.len(), sizes.len());
     let mut concave = 0;
     for (corners, (width, height, area)) in asteroids.iter().zip(sizes) {

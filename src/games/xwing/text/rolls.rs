@@ -80,6 +80,7 @@ impl EventNarration<'_> {
         self.log.topic = None;
         match why {
             RollCause::Asteroid => self.ship_with("xwing-log-asteroid-roll", ship, values!(face = faces(dice))),
+            RollCause::Debris => self.ship_with("xwing-log-debris-roll", ship, values!(face = faces(dice))),
             RollCause::Card(card) => self.ship_with(
                 "xwing-log-card-roll",
                 ship,
@@ -92,7 +93,9 @@ impl EventNarration<'_> {
         }
         // What the ship does next must not read as the roll's doing.
         self.log.topic.take_if(|_| {
-            !defence && why != RollCause::Asteroid && dice.faces().all(|face| matches!(face, Face::Blank | Face::Focus))
+            !defence
+                && matches!(why, RollCause::Card(_))
+                && dice.faces().all(|face| matches!(face, Face::Blank | Face::Focus))
         });
     }
 

@@ -74,7 +74,7 @@ fn x_n23_the_six_asteroids_may_lie_by_an_edge_but_not_past_it_or_under_a_ship() 
     let play = deployed();
     assert_eq!(
         Vec::from_iter(play.view().asteroids.iter().map(|it| it.shape.points().len())),
-        Vec::from_iter(Library::shipped().asteroids.iter().map(Vec::len))
+        Vec::from_iter(Library::shipped().obstacles[..6].iter().map(|it| it.corners.len()))
     );
     assert_eq!(play.could_place_asteroid(60.0, 850.0), Ok(()));
     assert_eq!(play.could_place_asteroid(100.0, 140.0), Ok(()));

@@ -46,8 +46,10 @@ impl<const N: usize> Scene<N> {
         for mission in &mut library.missions {
             (mission.rebel.points, mission.imperial.points) = (Amount::Fixed(400.0), Amount::Fixed(400.0));
         }
-        library.asteroids =
-            vec![[(-10.0, -10.0), (10.0, -10.0), (10.0, 10.0), (-10.0, 10.0)].map(|(x, y)| Point::new(x, y)).into()];
+        let square = [(-10.0, -10.0), (10.0, -10.0), (10.0, 10.0), (-10.0, 10.0)].map(|(x, y)| Point::new(x, y));
+        let obstacle = |kind| Obstacle { id: String::new(), kind, corners: square.into() };
+        library.obstacles =
+            [ObstacleKind::Asteroid; 6].into_iter().chain([ObstacleKind::Debris]).map(obstacle).collect();
 
         let (cards, mut starts): (Vec<_>, Vec<_>) = ships.into_iter().unzip();
         if !starts.iter().any(|start| start.others.contains_key("smuggler")) {
@@ -91,6 +93,14 @@ impl<const N: usize> Scene<N> {
         self.file.asteroids = self.file.asteroids.map(|count| count + 1);
         self.file.positions.asteroids.push(Pose::new(x, y, 0.0));
         self
+    }
+
+    /// A debris cloud of the same shape.
+    pub fn debris(mut self, x: f64, y: f64) -> Self {
+        let positions = &mut self.file.positions;
+        positions.asteroid_shapes.resize(positions.asteroids.len(), 0);
+        positions.asteroid_shapes.push(6);
+        self.asteroid(x, y)
     }
 
     pub fn containers(self, centres: [(f64, f64); 3]) -> Self {

@@ -98,6 +98,9 @@ fn permit(permit: Permit, form: &'static str) -> String {
     match permit {
         Permit::ActWhileStressed => may("xwing-say-permit-stressed"),
         Permit::AttackTouching => may("xwing-say-permit-touching"),
+        Permit::IgnoreObstacles => may("xwing-say-permit-ignore-obstacles"),
+        Permit::FlyThroughObstacles => may("xwing-say-permit-fly-through"),
+        Permit::IgnoreObstacleCrits => may("xwing-say-permit-obstacle-crits"),
         Permit::LockAtAnyRange => may("xwing-say-permit-any-range"),
         Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
         Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),

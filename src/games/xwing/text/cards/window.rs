@@ -162,6 +162,7 @@ impl Scope<'_> {
                 (scope, about("xwing-say-before-dealt", faceup.unwrap_or_else(|| say!("xwing-say-any-damage-card"))))
             }
             Window::Dealt => (scope, say!("xwing-say-when-dealt")),
+            Window::Bombed => plain("xwing-say-when-bombed"),
             Window::Explodes => {
                 let (caught, id) = match self.bomb {
                     Some(BombKind::Mine) => (Name::That, "xwing-say-when-mine-hit"),

@@ -165,9 +165,9 @@ impl FreeTableExport for XWing {
         let captured =
             [Faction::Imperial, Faction::Rebel, Faction::Scum].into_iter().flat_map(|faction| ships(faction, true));
         let obstacles = library
-            .asteroids
+            .obstacles
             .iter()
-            .map(|corners| asteroid(corners))
+            .map(|it| asteroid(&it.corners))
             .chain(library.missions.iter().flat_map(|it| &it.objects).map(object));
         let markers = library.missions.iter().flat_map(|it| &it.markers).map(marker);
         let others = ["shield", "damage"].map(|id| token(tr!(&format!("free-token-{id}")), &format!("xwing/{id}")));

@@ -77,6 +77,7 @@ fn loose_roll(view: &View, ship: ShipId, why: RollCause, defence: bool, dice: &D
     pools[which] = pool(which, dice.faces());
     let summary = match why {
         RollCause::Asteroid => tr!("xw-tray-asteroid"),
+        RollCause::Debris => tr!("xw-tray-debris"),
         RollCause::Card(card) => tr!("xw-tray-card", card = text::card_name(view, card)),
     };
     Roll { note: text::toned_ship(view, ship), pools, summary }

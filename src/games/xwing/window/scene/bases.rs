@@ -174,7 +174,7 @@ pub fn asteroid_art(shape: &Outline) -> Art {
 /// The pictures of the shipped asteroids, under names that are quick to look up.
 pub fn shipped_asteroids() -> &'static [Art] {
     static ALL: LazyLock<Vec<Art>> = LazyLock::new(|| {
-        let shapes = Library::shipped().asteroids.iter().filter_map(|corners| Outline::new(corners.clone()));
+        let shapes = Library::shipped().obstacles.iter().filter_map(|it| Outline::new(it.corners.clone()));
         shapes.map(|shape| asteroid_art(&shape)).map(|rock| Art { source: art::named(&rock.source), ..rock }).collect()
     });
     &ALL

@@ -170,8 +170,8 @@ fn position(layout: &Layout) -> Result<ScenarioFile, String> {
         }
         for piece in &layout.pieces {
             if let Shape::Outline(corners) = &piece.shape {
-                let shape = library.asteroids.iter().position(|it| it == corners).unwrap_or(0);
-                it.add_asteroid(shape as u8, Some(pose_of(layout, piece)))?;
+                let shape = library.place_of_outline(corners).unwrap_or(0);
+                it.add_asteroid(shape, Some(pose_of(layout, piece)))?;
             }
         }
         Some(())

@@ -30,7 +30,7 @@ fn ships_keep_their_places_damage_tokens_and_cards_and_the_pieces_choose_the_mis
     let loose = [
         object(&mission.objects[0]),
         object(&mission.objects[0]),
-        asteroid(&library.asteroids[3]),
+        asteroid(&library.obstacles[3].corners),
         bomb("seismic-charge"),
     ];
     layout.pieces.extend(
@@ -51,7 +51,7 @@ fn ships_keep_their_places_damage_tokens_and_cards_and_the_pieces_choose_the_mis
     assert_eq!((&*ship.faceup[0].card.id, ship.tokens[Token::Stress], ship.markers[1]), ("consolefire", 1, 1));
     assert!(ship.upgrades[0].discarded && ship.locks.contains(ShipId(enemy as u8 - 1)));
     assert_eq!((view.objects_in(0, ObjectState::OnTable), view.bombs.len()), (2, 1));
-    assert_eq!(view.asteroids[0].shape.points(), library.asteroids[3]);
+    assert_eq!(view.asteroids[0].shape.points(), library.obstacles[3].corners);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn looks(view: &View, item: Item) -> Option<(String, String, Footprint)> {
         }
         Item::Piece(Piece::Asteroid(id)) => {
             let shape = &*view.asteroids.get(id.index())?.shape;
-            let place = library().asteroids.iter().position(|corners| corners == shape.points())?;
+            let place = usize::from(library().place_of_outline(shape.points())?);
             (tr!("xw-position-asteroid", number = place + 1), bases::shipped_asteroids()[place].source.clone(), shape)
         }
         Item::Bomb(card) => {
