@@ -54,6 +54,7 @@ xwing-say-weapon = { $once ->
         [hold-lock] It needs a lock, but does not spend it.
         [spend-lock] It spends a lock.
         [spend-focus] It spends a focus token.
+        [hold-focus] It needs a focus token, but does not spend it.
        *[nothing] {""}
     }
 
@@ -226,6 +227,8 @@ xwing-say-arc = { $arc ->
         [rear] rear arc
         [mobile] mobile arc
         [special] special arc
+        [sides] side arc
+        [bullseye] bullseye arc
        *[any] arc
     }
 xwing-say-with-primary = with the primary weapon

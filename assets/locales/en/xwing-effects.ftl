@@ -129,9 +129,6 @@ xwing-say-attack = { $form ->
         [yes] , but no more this round
        *[no] {""}
     }
-xwing-say-add-attack-dice = { $form ->
-       *[other] give
-    } the attack { $dice }
 xwing-say-name-result = { $form ->
        *[other] name
     } a result

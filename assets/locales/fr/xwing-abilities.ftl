@@ -63,6 +63,7 @@ xwing-say-weapon = { $once ->
         [hold-lock] Exige une acquisition, sans la dépenser.
         [spend-lock] Dépense une acquisition.
         [spend-focus] Dépense un marqueur de concentration.
+        [hold-focus] Exige un marqueur de concentration, sans le dépenser.
        *[nothing] {""}
     }
 
@@ -237,6 +238,8 @@ xwing-say-arc = arc { $arc ->
         [rear] arrière
         [mobile] mobile
         [special] spécial
+        [sides] latéral
+        [bullseye] de visée
        *[any] de tir
     }
 xwing-say-with-primary = avec l’arme principale

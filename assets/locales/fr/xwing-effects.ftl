@@ -161,10 +161,6 @@ xwing-say-attack = { $form ->
         [yes] , la dernière du tour
        *[no] {""}
     }
-xwing-say-add-attack-dice = { $form ->
-        [you] donnez
-       *[other] donner
-    } { $dice } à l’attaque
 xwing-say-name-result = { $form ->
         [you] annoncez
        *[other] annoncer

@@ -59,6 +59,7 @@ xwing-say-weapon = { $once ->
         [hold-lock] Richiede un aggancio, ma non lo spende.
         [spend-lock] Spende un aggancio.
         [spend-focus] Spende un segnalino concentrazione.
+        [hold-focus] Richiede un segnalino concentrazione, ma non lo spende.
        *[nothing] {""}
     }
 
@@ -247,6 +248,8 @@ xwing-say-arc = arco { $arc ->
         [rear] posteriore
         [mobile] mobile
         [special] speciale
+        [sides] laterale
+        [bullseye] di mira
        *[any] di fuoco
     }
 xwing-say-with-primary = con l’arma primaria

@@ -161,10 +161,6 @@ xwing-say-attack = { $form ->
         [yes] , l’ultimo del round
        *[no] {""}
     }
-xwing-say-add-attack-dice = { $form ->
-        [you] dai
-       *[other] dare
-    } { $dice } all’attacco
 xwing-say-name-result = { $form ->
         [you] dichiara
        *[other] dichiarare

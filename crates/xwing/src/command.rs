@@ -4,8 +4,8 @@ use rangeband_geometry::Pose;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AsteroidId, BarAction, Bearing, Card, CardRef, DamageId, Face, Flank, Manoeuvre, MarkerId, ObjectId, Piece,
-    Quadrant, ShipId, Side, Source, TableEdge,
+    AsteroidId, BarAction, Bearing, Card, CardRef, DamageId, Face, FiringArc, Flank, Manoeuvre, MarkerId, ObjectId,
+    Piece, Quadrant, ShipId, Side, Source, TableEdge,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +63,8 @@ pub enum Choice {
     /// How far ahead of the template's middle a Tallon roll ends, in millimetres.
     Slide(i8),
     Arc(Quadrant),
+    /// That an attack is from.
+    FiringArc(FiringArc),
 }
 
 /// One side's whole set-up, or a draft of it.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    Action, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Manoeuvre, MarkerId, Piece, Refusal,
+    Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Manoeuvre, MarkerId, Piece, Refusal,
     RollCause, ShipId, ShipSet, Source, Weapon,
 };
 
@@ -67,6 +67,8 @@ pub enum About {
     Slide(ShipId, Manoeuvre),
     /// Where the ship's mobile arc starts.
     Arc(ShipId),
+    /// The arc that an attack is from (X-L38).
+    FromArc(Aim),
     /// The damage card that the ship is dealt.
     Deal(ShipId),
     Repair(ShipId),
@@ -89,6 +91,7 @@ impl About {
             | Self::Launch(ship)
             | Self::Slide(ship, _)
             | Self::Arc(ship)
+            | Self::FromArc(Aim { ship, .. })
             | Self::Deal(ship)
             | Self::Repair(ship)
             | Self::Discard(ship) => Some(ship),
@@ -120,7 +123,7 @@ pub struct ActionOption {
     pub barred: Option<Refusal>,
 }
 
-/// There is one for each weapon and each enemy on the table.
+/// There is one for each weapon and each possible target on the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct AttackOption {
     pub weapon: Weapon,

@@ -244,6 +244,9 @@ pub enum Event {
     AttackDiceAdded {
         count: i8,
     },
+    DefenceDiceAdded {
+        count: i8,
+    },
     AttackRolled {
         dice: Dice,
     },

@@ -54,7 +54,7 @@ pub(crate) use ids::CardSet;
 pub use ids::{AsteroidId, Card, CardRef, ConditionId, DamageId, MarkerId, ObjectId, Piece, ShipId, ShipSet, Side};
 pub use manoeuvre::{Bearing, Colour, DialChart, DialRows, Flank, Manoeuvre};
 pub(crate) use measure::Grant;
-pub use measure::{ArcSpan, BAND_WIDTH, FiringArc, Forecast, Quadrant, Range, Reposition};
+pub use measure::{Aim, ArcSpan, BAND_WIDTH, BULLSEYE_WIDTH, FiringArc, Forecast, Quadrant, Range, Reposition};
 pub use mission::{
     Bound, BriefingLine, Contest, Delivery, Drift, Exit, Goals, Group, Haul, KeepOut, Limit, MAX_BRIEFING, Marker,
     Mission, MissionSide, Number, ObjectKind, Objective, Passing, Pieces, Placing, Reinforcements, Score, SetupStep,
@@ -73,7 +73,7 @@ pub use script::{
     Abilities, Ability, Among, Amount, Ban, Change, Cost, Count, DialTurn, DiceStep, Effect, Figure, FreeAction, Moves,
     ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind, Who, Window,
 };
-pub(crate) use script::{Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
+pub(crate) use script::{CardsUsed, Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
 pub use table::{
     Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, Dial, Faceup, Fitted, Object, ObjectState, Phase, Role,
     Roll, Ship, ShipState, Shot, Spent, Token, Tokens, View,

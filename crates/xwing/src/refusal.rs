@@ -178,6 +178,10 @@ pub enum Refusal {
     WrongWeapon {
         card: CardRef,
     },
+    /// The card that grants this extra attack names another target.
+    WrongTarget {
+        card: CardRef,
+    },
     /// That token or card has already been used on this roll.
     AlreadyUsed,
     /// The die was rerolled before, or a card has pinned it.
@@ -237,6 +241,7 @@ impl Refusal {
             Self::Blocked { .. } | Self::TemplateOnAsteroid { .. } | Self::WouldLeaveTable => "X-16",
             Self::OnAsteroid { .. } => "X-23",
             Self::Touching { .. } => "X-21",
+            Self::WrongTarget { .. } => "X-L50",
             Self::OutOfArc { .. } => "X-29",
             Self::OutOfRange { .. } | Self::WeaponNeeds { .. } => "X-41",
             Self::AlreadyUsed | Self::CannotReroll { .. } => "X-45",

@@ -226,6 +226,7 @@ impl View {
                 };
                 (harm(best) < kept || !optional).then_some(best)
             }
+            About::FromArc(aim) => self.best_arc(aim, options),
             About::Guess => Some(Choice::Number(self.best_guess(options.len() as u8 - 1))),
             About::Result(cause) => self.best_result(cause, options),
             About::Die(_) => self.best_die(options),

@@ -8,6 +8,7 @@
 //! [`View::suggestion`]: crate::View::suggestion
 
 mod advice;
+mod attacks;
 mod dice;
 mod launch;
 mod obvious;

@@ -197,6 +197,7 @@ pub struct SecondaryWeapon {
 pub enum WeaponCost {
     HoldLock,
     SpendLock,
+    HoldFocus,
     SpendFocus,
 }
 

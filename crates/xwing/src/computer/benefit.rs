@@ -68,7 +68,8 @@ impl Benefit {
             Effect::Lock(..) | Effect::LockAny(_) | Effect::PassLock(_) => Self::Lock,
             Effect::Attack { .. } => Self::SecondShot,
             Effect::SetSkill(..) => Self::EarlierShot,
-            Effect::AddAttackDice(1..) | Effect::NameResult => Self::BetterShot,
+            Effect::AddAttackDice(1..) | Effect::AttackDiceFor(_) | Effect::NameResult => Self::BetterShot,
+            Effect::AddAttackDice(..=0) | Effect::AddDefenceDice(1..) | Effect::ReplaceAgility(_) => Self::BetterDefence,
             Effect::DiscardDealt
             | Effect::FlipDealt
             | Effect::DiscardFacedown

@@ -242,10 +242,10 @@ impl<'a> ShipEstimate<'a> {
         for gun in self.guns.iter().filter(|_| self.can_fire) {
             let tokens = match gun.needs {
                 Some(WeaponCost::HoldLock | WeaponCost::SpendLock) if !held.lock => continue,
-                Some(WeaponCost::SpendFocus) if !held.focus => continue,
+                Some(WeaponCost::HoldFocus | WeaponCost::SpendFocus) if !held.focus => continue,
                 Some(WeaponCost::SpendLock) => AttackTokens { lock: false, ..held },
                 Some(WeaponCost::SpendFocus) => AttackTokens { focus: self.ship.tokens[Token::Focus] > 1, ..held },
-                Some(WeaponCost::HoldLock) | None => held,
+                Some(WeaponCost::HoldLock | WeaponCost::HoldFocus) | None => held,
             };
             for (band, &dice) in gun.dice.iter().enumerate().filter(|(_, dice)| **dice > 0) {
                 let defence = target.agility.saturating_add((gun.primary && band == 2).into());

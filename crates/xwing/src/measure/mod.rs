@@ -6,6 +6,7 @@
 
 mod arcs;
 mod bombs;
+mod dice_count;
 mod flight;
 mod locks;
 mod objects;
@@ -14,10 +15,12 @@ mod range;
 mod reposition;
 mod shapes;
 mod shot;
+mod targets;
 
-pub use arcs::{ArcSpan, FiringArc, Quadrant};
+pub use arcs::{ArcSpan, BULLSEYE_WIDTH, FiringArc, Quadrant};
 pub use flight::Forecast;
 pub use range::{BAND_WIDTH, Range};
 pub use reposition::Reposition;
 use shapes::Footprint;
-pub(crate) use shot::Grant;
+pub use shot::Aim;
+pub(crate) use targets::Grant;

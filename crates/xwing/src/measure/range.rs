@@ -1,9 +1,9 @@
 //! Range, plain and in arc.
 
-use rangeband_geometry::{Convex, Gap, Wedge, band};
+use rangeband_geometry::{Convex, Gap, band};
 
 use super::Footprint;
-use crate::{FiringArc, Ship, ShipId, TableEdge, View, Weapon};
+use crate::{ArcSpan, FiringArc, Ship, ShipId, TableEdge, View, Weapon};
 
 pub const BAND_WIDTH: f64 = 100.0;
 
@@ -31,18 +31,41 @@ impl View {
         self.range_in(from, None, to)
     }
 
-    /// As [`View::range_in_arc`], in the arcs of one weapon.
+    /// The range at which a weapon would fire at `to`, if that is in its arcs.
     pub fn range_for(&self, from: ShipId, weapon: Weapon, to: ShipId) -> Option<Range> {
-        let own = self.footprint(from)?;
-        let arcs = self.arcs_of(&self[from], weapon).map(|span| span.wedge(own.pose));
-        nearest_in_arcs(own, arcs, self.footprint(to)?).map(|(_, line)| line.into())
+        self.line_of_fire(self.ship(from)?, weapon, None, self.footprint(to)?).map(|it| it.line.into())
+    }
+
+    /// The nearest part of the target that a weapon can fire at, in one arc if that is given (X-31, X-32, X-L38).
+    pub(super) fn line_of_fire(
+        &self,
+        ship: &Ship,
+        weapon: Weapon,
+        from: Option<FiringArc>,
+        target: Footprint,
+    ) -> Option<Sighted> {
+        let own = ship.footprint()?;
+        let in_arc = || {
+            nearest_in_arcs(own, self.arcs_of(ship, weapon).filter(|it| from.is_none_or(|arc| arc == it.arc)), target)
+        };
+        if !self.is_turret(ship, weapon) {
+            return in_arc();
+        }
+        (from.is_none() && self.fires_all_round(ship, weapon) || in_arc().is_some()).then(|| {
+            let part = target.base();
+            Sighted { line: own.base().gap(&part), part, arc: None }
+        })
     }
 
     /// As [`View::range_in_arc`], in one arc if that is given.
-    pub(crate) fn range_in(&self, from: ShipId, arc: Option<FiringArc>, to: ShipId) -> Option<Range> {
-        let own = self.footprint(from)?;
+    pub fn range_in(&self, from: ShipId, arc: Option<FiringArc>, to: ShipId) -> Option<Range> {
+        let (own, target) = (self.footprint(from)?, self.footprint(to)?);
+        if arc == Some(FiringArc::Bullseye) {
+            (from != to && self[from].kind.arcs.contains(&FiringArc::Bullseye)).then_some(())?;
+            return Some(own.base().gap(&own.in_bullseye(&target.base())?).into());
+        }
         let spans = self[from].arcs().filter(|it| arc.is_none_or(|arc| arc == it.arc));
-        nearest_in_arcs(own, spans.map(|it| it.wedge(own.pose)), self.footprint(to)?).map(|(_, line)| line.into())
+        nearest_in_arcs(own, spans, target).map(|it| it.line.into())
     }
 
     /// The band from a ship to the nearest of these edges.
@@ -71,16 +94,19 @@ impl View {
     }
 }
 
-/// The part of the target that is in the nearest of these arcs, and the line to it.
-pub(super) fn nearest_in_arcs(
-    own: Footprint,
-    arcs: impl Iterator<Item = Wedge>,
-    target: Footprint,
-) -> Option<(Convex, Gap)> {
+/// A part of a target, the line to it, and the arc that it was measured in.
+pub(super) struct Sighted {
+    pub part: Convex,
+    pub line: Gap,
+    pub arc: Option<FiringArc>,
+}
+
+/// The part of the target that is in the nearest of these arcs.
+fn nearest_in_arcs(own: Footprint, arcs: impl Iterator<Item = ArcSpan>, target: Footprint) -> Option<Sighted> {
     let base = target.base();
-    let parts = arcs.filter_map(|arc| base.clipped(&arc)).map(|part| {
-        let line = own.base().gap(&part);
-        (part, line)
+    let parts = arcs.filter_map(|span| {
+        let part = base.clipped(&span.wedge(own.pose))?;
+        Some(Sighted { line: own.base().gap(&part), part, arc: Some(span.arc) })
     });
-    parts.min_by(|(_, one), (_, other)| one.length.total_cmp(&other.length))
+    parts.min_by(|one, other| one.line.length.total_cmp(&other.line.length))
 }

@@ -1,23 +1,24 @@
-//! Whether a weapon can fire at a target, and with how many dice.
+//! Whether a weapon can fire at a target, and what its dice then do.
 
-use rangeband_geometry::all_obstructed;
+use serde::Serialize;
 
-use super::range::{Range, nearest_in_arcs};
+use super::range::{Range, Sighted};
 use crate::dice::Uncancellable;
 use crate::work::cost;
 use crate::{
-    Attack, Ban, CardRef, Dice, Fight, Figure, MAX_DICE, Permit, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot,
-    Token, View, Weapon, WeaponCost, WeaponKind,
+    Attack, Ban, Card, CardRef, Dice, Effect, Fight, Figure, FiringArc, Grant, Permit, Refusal, Rule, SecondaryWeapon,
+    Ship, ShipId, Shot, Token, View, Weapon, WeaponCost,
 };
 
 /// The bands of the range ruler.
 const RULER: u8 = 3;
 
-/// The card that grants an extra attack, and the weapon that it names.
-#[derive(Clone, Copy)]
-pub(crate) struct Grant {
-    pub card: CardRef,
-    pub with: Option<WeaponKind>,
+/// A ship's weapon, and its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Aim {
+    pub ship: ShipId,
+    pub weapon: Weapon,
+    pub target: ShipId,
 }
 
 impl Ship {
@@ -25,6 +26,12 @@ impl Ship {
     pub fn secondary(&self, weapon: Weapon) -> Option<SecondaryWeapon> {
         let Weapon::Secondary(slot) = weapon else { return None };
         self.upgrades.get(usize::from(slot))?.card.weapon
+    }
+
+    /// The printed cost of a weapon. The primary one has none.
+    pub(crate) fn weapon_points(&self, weapon: Weapon) -> u32 {
+        let Weapon::Secondary(slot) = weapon else { return 0 };
+        self.upgrades.get(usize::from(slot)).map_or(0, |it| it.card.cost.max(0) as u32)
     }
 
     /// The primary weapon, then the secondary ones that it still has.
@@ -42,6 +49,12 @@ impl View {
     /// The hits and crits that the dice of an attack leave uncancelled, as they lie.
     pub fn uncancelled(&self, attack: &Attack) -> (u8, u8) {
         attack.result.unwrap_or_else(|| self.as_compared(attack).piercing(self.sure(&attack.shot), &attack.defence))
+    }
+
+    /// Whether the attack has hit, which a card can make it do with no result left.
+    pub fn is_hit(&self, shot: &Shot, result: (u8, u8)) -> bool {
+        let is_sure = |ship| self.card_with(ship, &Rule::May(Permit::AlwaysHit), Some(Fight::of(shot))).is_some();
+        result != (0, 0) || self.ship(shot.attacker).is_some_and(is_sure)
     }
 
     /// The attack dice, with crits as hits if the target suffers none (X-N17).
@@ -77,14 +90,6 @@ impl View {
         self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| ship.tokens[Token::Focus] > 0)
     }
 
-    /// What keeps the ship from attacking anything.
-    pub(crate) fn check_armed(&self, ship: &Ship) -> Result<(), Refusal> {
-        if let Some(card) = self.card_with(ship, &Rule::Cannot(Ban::Attack), None) {
-            return Err(Refusal::Forbidden { card });
-        }
-        if self.is_on_asteroid(ship.id) { Err(Refusal::OnAsteroid { ship: ship.id }) } else { Ok(()) }
-    }
-
     pub(crate) fn granted_shot(
         &self,
         attacker: ShipId,
@@ -115,9 +120,23 @@ impl View {
             let needs_lock =
                 matches!(printed.and_then(|it| it.needs), Some(WeaponCost::HoldLock | WeaponCost::SpendLock));
             let (near, far) = printed.map_or((range, range), |it| it.range);
-            [ship.touching.contains(target), needs_lock && !ship.locks.contains(target), range < near, range > far]
+            [self.are_touching(ship, target), needs_lock && !ship.locks.contains(target), range < near, range > far]
         };
         help(shot).into_iter().zip(help(other)).any(|(needed, used)| needed && !used)
+    }
+
+    /// One of the shots that a decision to attack offers.
+    pub fn offered_shot(
+        &self,
+        ship: ShipId,
+        granted_by: Option<CardRef>,
+        weapon: Weapon,
+        target: ShipId,
+    ) -> Result<Shot, Refusal> {
+        let Some(card) = granted_by else { return self.shot(ship, weapon, target) };
+        let mut effects = self.abilities_of(card).iter().flat_map(|it| it.effects());
+        let from = effects.find_map(|it| if let Effect::Attack { from, .. } = *it { from } else { None });
+        self.unguarded_shot(ship, weapon, target, Some(Grant { card, with: None, not_with: None, at: None, from }))
     }
 
     fn unguarded_shot(
@@ -127,68 +146,64 @@ impl View {
         target: ShipId,
         grant: Option<Grant>,
     ) -> Result<Shot, Refusal> {
-        let (own, theirs) = self.footprint(attacker).zip(self.footprint(target)).ok_or(Refusal::NotAnOption)?;
+        self.footprint(attacker).zip(self.footprint(target)).ok_or(Refusal::NotAnOption)?;
         let ship = &self[attacker];
-        if !self.work.spend(cost::SHOT) || ship.side == self[target].side || !ship.weapons().any(|held| held == weapon)
-        {
+        if !self.work.spend(cost::SHOT) || !ship.weapons().any(|held| held == weapon) {
             return Err(Refusal::NotAnOption);
         }
-        if let Some(Grant { card, with: Some(kind) }) = grant
-            && !ship.is_weapon(weapon, kind, Some(card.card))
-        {
-            return Err(Refusal::WrongWeapon { card });
-        }
-        self.check_armed(ship)?;
-        if ship.touching.contains(target) && !self.has(ship, &Rule::May(Permit::AttackTouching)) {
-            return Err(Refusal::Touching { target });
-        }
+        grant.map_or(Ok(()), |grant| grant.check(ship, weapon, target))?;
+        self.check_target(ship, Fight::aimed(attacker, weapon, target))?;
+        let granted_by = grant.filter(|grant| grant.card.ship == attacker).map(|grant| grant.card.card);
+        self.measured_shot(Aim { ship: attacker, weapon, target }, grant.and_then(|it| it.from), granted_by)
+    }
 
-        let secondary = ship.secondary(weapon);
-        let (part, line) = if ship.is_turret(weapon) {
-            let base = theirs.base();
-            let line = own.base().gap(&base);
-            (base, line)
-        } else {
-            let arcs = self.arcs_of(ship, weapon).map(|span| span.wedge(own.pose));
-            nearest_in_arcs(own, arcs, theirs).ok_or(Refusal::OutOfArc { target })?
-        };
+    /// A shot that no card forbids, from one arc if that is given.
+    pub fn measured_shot(&self, aim: Aim, from: Option<FiringArc>, granted_by: Option<Card>) -> Result<Shot, Refusal> {
+        let Aim { ship: attacker, weapon, target } = aim;
+        let (own, theirs) = self.footprint(attacker).zip(self.footprint(target)).ok_or(Refusal::NotAnOption)?;
+        let ship = &self[attacker];
+        let Sighted { part, line, arc } =
+            self.line_of_fire(ship, weapon, from, theirs).ok_or(Refusal::OutOfArc { target })?;
         let (range, reach) = (Range::from(line).band, self.reach(ship, weapon));
         if !(reach.0..=reach.1).contains(&range) {
             return Err(Refusal::OutOfRange { target, gap: line, range, reach });
         }
-        if let Some(cost) = secondary.and_then(|weapon| weapon.needs) {
+        if let Some(cost) = ship.secondary(weapon).and_then(|weapon| weapon.needs) {
             let met = match cost {
-                WeaponCost::SpendFocus => ship.tokens[Token::Focus] > 0,
+                WeaponCost::HoldFocus | WeaponCost::SpendFocus => ship.tokens[Token::Focus] > 0,
                 WeaponCost::HoldLock | WeaponCost::SpendLock => {
                     ship.locks.contains(target) || self.focus_for_lock(ship).is_some()
                 }
             };
             met.then_some(()).ok_or(Refusal::WeaponNeeds { cost })?;
         }
-
-        let obstructed = !self.asteroids.is_empty()
-            && all_obstructed(own.base().shortest_lines(&part), self.rocks().map(|(_, rock)| rock));
-        let granted_by = grant.filter(|grant| grant.card.ship == attacker).map(|grant| grant.card.card);
-        let shot =
-            Shot { attacker, target, weapon, granted_by, line, range, obstructed, attack_dice: 0, defence_dice: 0 };
-        Ok(self.with_dice(shot))
+        let obstructed = self.is_obstructed(ship, target, || own.base().shortest_lines(&part));
+        let from = arc.filter(|_| self.marks.arcs_asked != 0);
+        let shot = Shot {
+            attacker,
+            target,
+            weapon,
+            granted_by,
+            line,
+            range,
+            obstructed,
+            from,
+            attack_dice: 0,
+            defence_dice: 0,
+        };
+        let range = self.figure(ship, Figure::AttackRange, range, Some(Fight::of(&shot))).max(1);
+        Ok(self.with_dice(Shot { range, ..shot }))
     }
 
-    pub(crate) fn with_dice(&self, shot: Shot) -> Shot {
-        let (ship, target, fight) = (&self[shot.attacker], &self[shot.target], Some(Fight::of(&shot)));
-        let is_primary_at = |range| u8::from(shot.weapon == Weapon::Primary && shot.range == range);
-        let weapon = ship.secondary(shot.weapon).map_or_else(
-            || self.figure(ship, Figure::PrimaryWeapon, ship.printed().attack, fight),
-            |weapon| weapon.dice,
-        );
-        let attack = self.figure(ship, Figure::AttackDice, weapon.saturating_add(is_primary_at(1)), fight);
-        let agility = self.figure(target, Figure::Agility, target.printed().agility, fight);
-        let defence = self.figure(
-            target,
-            Figure::DefenceDice,
-            agility.saturating_add(is_primary_at(3) + u8::from(shot.obstructed)),
-            fight,
-        );
-        Shot { attack_dice: attack.min(MAX_DICE), defence_dice: defence.min(MAX_DICE), ..shot }
+    /// The arcs that a shot could be from, if there are several and one of the ship's cards cares which (X-L38).
+    pub(crate) fn arcs_to_name(&self, aim: Aim) -> Vec<FiringArc> {
+        let ship = &self[aim.ship];
+        let (asked, mut arcs) = (ship.marks.arcs_asked, Vec::new());
+        if asked != 0 && !self.is_turret(ship, aim.weapon) {
+            arcs.extend(self.arcs_of(ship, aim.weapon).map(|span| span.arc));
+            arcs.dedup();
+            arcs.retain(|&arc| self.measured_shot(aim, Some(arc), None).is_ok());
+        }
+        if arcs.len() > 1 && arcs.iter().any(|arc| arc.bit() & asked != 0) { arcs } else { Vec::new() }
     }
 }

@@ -164,7 +164,7 @@ impl<'a> Acting<'a> {
         let CardAction { resolving: Resolving { card, scope, .. }, ability, while_stressed, at, .. } =
             view.card_actions(self.ship).find(is_it).ok_or(missing)?;
         if instead_of_attack {
-            view.check_armed(self.ship)?
+            view.check_instead_of_attack(self.ship, card.card)?
         } else {
             self.check_kind(action.kind(), while_stressed)?
         }

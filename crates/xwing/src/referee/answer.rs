@@ -2,8 +2,8 @@
 
 use super::{Acting, Flying, Play, Question, Task};
 use crate::{
-    About, Action, Ban, CardRef, Change, Choice, Command, Decision, Effect, Event, FreeAction, Grant, NoAction,
-    NoAttack, Refusal, Rule, ShipId, ShipSet, Until,
+    About, Action, Ban, CardRef, Change, Choice, Command, Decision, Effect, Event, FreeAction, NoAction, NoAttack,
+    Refusal, Rule, ShipId, ShipSet, Until,
 };
 
 fn among(ships: ShipSet, ship: ShipId) -> Result<(), Refusal> {
@@ -60,22 +60,27 @@ impl Play<'_> {
         match (task, command) {
             (Task::Resolve(resolving), &Command::Attack { weapon, target }) => {
                 let card = resolving.card;
-                let Some(&Effect::Attack { with, last, .. }) = resolving.effect(self.view.abilities_of(card)) else {
+                let Some(effect @ &Effect::Attack { last, .. }) = resolving.effect(self.view.abilities_of(card)) else {
                     return Err(Refusal::NotNow);
                 };
-                let shot = self.view.granted_shot(ship, weapon, target, Some(Grant { card, with }))?;
+                let (_, grant) = self.view.grant_of(effect, card, &resolving.scope).ok_or(Refusal::NotNow)?;
+                let shot = self.view.granted_shot(ship, weapon, target, Some(grant))?;
                 self.go_on(resolving);
                 if last {
                     self.apply(ship, card, Rule::Cannot(Ban::Attack), Until::EndOfRound);
                 }
-                self.declare(shot);
+                if grant.from.is_some() { self.declare(shot) } else { self.aim(shot) }
             }
-            (_, &Command::Attack { weapon, target }) => self.declare(self.view.shot(ship, weapon, target)?),
+            (_, &Command::Attack { weapon, target }) => self.aim(self.view.shot(ship, weapon, target)?),
             (Task::Attack(_), &Command::Act(action @ (Action::Card { .. } | Action::Object { .. }))) => {
                 Acting::new(self.view, ship, None).check_card(action, true)?;
+                self.forgo_attack(ship);
                 self.start_card_action(ship, action, true);
             }
-            (Task::Attack(_), Command::Pass) => self.emit(Event::NoAttack { ship, why: NoAttack::HeldFire }),
+            (Task::Attack(_), Command::Pass) => {
+                self.emit(Event::NoAttack { ship, why: NoAttack::HeldFire });
+                self.forgo_attack(ship);
+            }
             (_, Command::Pass) => {}
             _ => return Err(Refusal::NotNow),
         }
@@ -138,6 +143,7 @@ impl Play<'_> {
             (Task::Detonate, Choice::Card(card)) => self.detonate(card),
             (Task::ChooseDamage(ship, _), Choice::Damage(card)) => self.choose_damage(ship, card),
             (Task::ChooseArc(ship), Choice::Arc(to)) => self.emit(Event::ArcRotated { ship, to }),
+            (Task::NameArc(aim, granted_by), Choice::FiringArc(arc)) => self.declare_from(aim, granted_by, arc),
             (Task::Fly(ship, flying), Choice::Slide(slide)) => self.fly_with_slide(ship, flying, slide),
             (Task::Launch(ship, card), Choice::Manoeuvre(manoeuvre)) => self.launch(ship, card, manoeuvre),
             (Task::CheckDial(ship), Choice::Manoeuvre(manoeuvre)) => {

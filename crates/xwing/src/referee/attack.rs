@@ -3,7 +3,7 @@
 use super::{Acting, Play, Question, RollFor, Task};
 use crate::{
     Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant,
-    NoAttack, Refusal, Rule, ShipId, ShipSet, Shot, Token, TokenCause, View, Weapon, WeaponCost, Window,
+    NoAttack,  Rule, ShipId, ShipSet, Shot, Token, TokenCause, Until, View, Weapon, WeaponCost, Window,
 };
 
 impl View {
@@ -16,7 +16,7 @@ impl View {
         let Some(pose) = ship.pose else { return false };
         let bands = ship.weapons().map(|weapon| self.reach(ship, weapon).1).max().unwrap_or(0);
         let reach = f64::from(bands) * BAND_WIDTH + ship.size().radius() + 1.0;
-        self.flying(ship.side.other()).any(|enemy| {
+        self.possible_targets(ship).any(|enemy| {
             enemy.footprint().is_some_and(|it| it.is_within(reach + it.size.radius(), pose.centre()))
                 && ship.weapons().any(|weapon| self.granted_shot(id, weapon, enemy.id, grant).is_ok())
         })
@@ -29,24 +29,13 @@ impl View {
             return None;
         }
         let options = self[ship].weapons().flat_map(|weapon| {
-            self.flying(self[ship].side.other()).map(move |enemy| AttackOption {
+            self.possible_targets(&self[ship]).map(move |enemy| AttackOption {
                 weapon,
                 target: enemy.id,
                 barred: self.granted_shot(ship, weapon, enemy.id, grant).err(),
             })
         });
         Some(Decision::Attack { ship, granted_by: grant.map(|it| it.card), options: options.collect(), instead })
-    }
-
-    /// One of the shots that a decision to attack offers.
-    pub fn offered_shot(
-        &self,
-        ship: ShipId,
-        granted_by: Option<CardRef>,
-        weapon: Weapon,
-        target: ShipId,
-    ) -> Result<Shot, Refusal> {
-        self.granted_shot(ship, weapon, target, granted_by.map(|card| Grant { card, with: None }))
     }
 }
 
@@ -55,23 +44,34 @@ impl Play<'_> {
         if let Some(decision) = self.view.attack_decision(ship, None) {
             return self.ask(ship, decision);
         }
-        let is_on_asteroid = self.view.is_on_asteroid(ship);
+
         let why = match self.view.has(&self.view[ship], &Rule::Cannot(Ban::Attack)) {
             true => NoAttack::Forbidden,
-            false if is_on_asteroid => NoAttack::OnAsteroid,
+            false if self.view.is_grounded(&self.view[ship]) => NoAttack::OnAsteroid,
             false => NoAttack::NoTarget,
         };
         self.emit(Event::NoAttack { ship, why });
-        // A ship on an asteroid gets no chance to attack at all.
-        if !is_on_asteroid {
+        if self.view.has_a_chance_to_attack(&self.view[ship]) {
             self.open(Window::CouldNotAttack, Cue::about(ship));
         }
         None
     }
 
+    /// A ship that damage keeps from attacking has had its chance, although it was asked about something else.
+    pub(super) fn forgo_attack(&mut self, ship: ShipId) {
+        if self.view.is_disarmed_by_damage(&self.view[ship]) {
+            self.open(Window::CouldNotAttack, Cue::about(ship));
+        }
+    }
+
     pub(super) fn declare(&mut self, shot: Shot) {
         self.progress.open_attacks = self.progress.open_attacks.saturating_add(1);
         self.emit(Event::AttackDeclared { shot });
+        if let Some(card) =
+            self.view.card_with(&self.view[shot.attacker], &Rule::Cannot(Ban::AttackAgain), Some(Fight::of(&shot)))
+        {
+            self.apply(shot.attacker, card, Rule::Cannot(Ban::Attack), Until::EndOfRound);
+        }
         self.then([Task::FirstRoll]);
         self.then((shot.weapon != Weapon::Primary).then_some(Task::PayForWeapon));
         self.open(Window::Targeted, Cue::about(shot.target).and(shot.attacker).during(self.view.fight()));
@@ -82,6 +82,7 @@ impl Play<'_> {
             Task::RollAttack,
             Task::ModifyDice(DiceStep::Disrupt),
             Task::ModifyDice(DiceStep::Attack),
+            Task::Defending,
             Task::RollDefence,
             Task::ModifyDice(DiceStep::Hinder),
             Task::ModifyDice(DiceStep::Defence),
@@ -90,10 +91,23 @@ impl Play<'_> {
             Task::AfterRoll { first_hit },
         ]);
         self.open_for_attacker(Window::Attacking);
+        if first_hit.is_none() {
+            self.open_for_attacker(Window::Declared);
+        }
+    }
+
+    pub(super) fn begin_defence(&mut self) {
+        if self.view.marks.windows & Window::Defending.bit() != 0
+            && let Some(fight) = self.view.fight()
+        {
+            self.open(Window::Defending, Cue::about(fight.defender).and(fight.attacker).during(Some(fight)));
+        }
     }
 
     fn open_for_attacker(&mut self, window: Window) {
-        if let Some(fight) = self.view.fight() {
+        if self.view.marks.windows & window.bit() != 0
+            && let Some(fight) = self.view.fight()
+        {
             self.open(window, Cue::about(fight.attacker).and(fight.defender).during(Some(fight)));
         }
     }
@@ -130,7 +144,7 @@ impl Play<'_> {
             Some(WeaponCost::SpendLock | WeaponCost::SpendFocus) => {
                 self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent);
             }
-            Some(WeaponCost::HoldLock) | None => {}
+            Some(WeaponCost::HoldLock | WeaponCost::HoldFocus) | None => {}
         }
         if weapon.one_use {
             self.emit(Event::UpgradeDiscarded { ship, upgrade });
@@ -149,7 +163,7 @@ impl Play<'_> {
         let crit_cancelled = self.view.as_compared(attack).count(Face::Crit) > crits;
         self.emit(Event::AttackResolved { attacker, target, hits, crits });
         self.open_for_attacker(Window::AfterDamage);
-        if hits + crits > 0 {
+        if self.view.fight().is_some_and(|fight| fight.hit) {
             self.then([Task::Strike]);
             self.open(Window::WasHit, Cue::about(target).and(attacker).during(self.view.fight()));
         }
@@ -198,8 +212,7 @@ impl Play<'_> {
 
     pub(super) fn end_attack(&mut self, fight: Fight) {
         self.emit(Event::AttackEnded);
-        self.then([Task::CloseAttack]);
-        self.open(Window::AttackOver, Cue::about(fight.attacker).and(fight.defender).during(Some(fight)));
+        self.offer_further_attacks(fight);
     }
 
     pub(super) fn close_attack(&mut self) {

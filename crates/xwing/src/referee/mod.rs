@@ -7,6 +7,7 @@
 
 mod actions;
 mod activation;
+mod aiming;
 mod answer;
 mod attack;
 mod bombs;
@@ -15,6 +16,7 @@ mod deck;
 mod decloak;
 mod docking;
 mod earlier;
+mod extra_attacks;
 mod mission;
 mod modify;
 mod obstacles;

@@ -5,8 +5,8 @@ use rangeband_core::{Chance, Events};
 use super::{Deck, Flying, RollFor};
 use crate::work::Work;
 use crate::{
-    AsteroidId, CardRef, Change, Colour, Cue, DamageId, Decision, DiceStep, Event, Fight, MarkerId, MoveKind, NoAction,
-    Phase, Resolving, ShipId, ShipSet, Side, Source, Token, TokenCause, Victory, View, Window,
+    Aim, AsteroidId, Card, CardRef, Change, Colour, Cue, DamageId, Decision, DiceStep, Event, Fight, MarkerId,
+    MoveKind, NoAction, Phase, Resolving, ShipId, ShipSet, Side, Source, Token, TokenCause, Victory, View, Window,
 };
 
 /// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
@@ -73,11 +73,15 @@ pub(crate) enum Task {
     /// The ship's action step.
     Act(ShipId),
     Attack(ShipId),
+    /// Has the attacker name the arc of an attack, which a card of its own may have granted.
+    NameArc(Aim, Option<Card>),
     /// Asks whether a focus token pays for the weapon, in place of a lock.
     PayForWeapon,
     /// Steps 2 to 7 of the attack.
     FirstRoll,
     RollAttack,
+    /// The defender's cards may change how many dice it rolls.
+    Defending,
     RollDefence,
     Throw {
         ship: ShipId,
@@ -104,6 +108,8 @@ pub(crate) enum Task {
     },
     /// Step 9.
     EndAttack(Fight),
+    /// An ability that grants an attack, and waits for the step 9 that lies just above it.
+    Owed(Resolving),
     /// Step 10.
     CloseAttack,
     /// The ship suffers the hits and crits of the latest roll.
@@ -281,6 +287,7 @@ impl Play<'_> {
             Task::SetOff(mine, ships) => return self.set_off(mine, ships),
             Task::Act(ship) => return self.action_step(ship),
             Task::Attack(ship) => return self.attack_step(ship),
+            Task::NameArc(aim, _) => return self.ask_to_name_arc(aim),
             Task::PayForWeapon => return self.ask_for_payment(),
             Task::FixDie(purpose, defence) => return self.ask_for_die(purpose, defence),
             Task::ModifyDice(step) => return self.modify_dice(step),
@@ -295,7 +302,7 @@ impl Play<'_> {
             Task::SetUpFrom(step) => self.set_up_from(step),
             Task::Begin(phase) => self.begin(phase),
             Task::Open(window) => self.open(window, Cue::default()),
-            Task::Plan | Task::Cancelled => {}
+            Task::Plan | Task::Cancelled | Task::Owed(_) => {}
             Task::EndTurn(ship) => self.end_turn(ship),
             Task::Reveal(ship) => self.reveal(ship),
             Task::Strain { ship, colour, bumped, clouds } => self.strain(ship, colour, bumped, clouds),
@@ -306,6 +313,7 @@ impl Play<'_> {
             Task::DebrisStress(ship, clouds) => self.stress_from_debris(ship, clouds),
             Task::FirstRoll => self.begin_roll(None),
             Task::RollAttack => self.roll_for_attack(false),
+            Task::Defending => self.begin_defence(),
             Task::RollDefence => self.roll_for_attack(true),
             Task::Throw { ship, purpose, count, defence } => self.throw(ship, purpose, count, defence),
             Task::Compare => self.compare(),

@@ -47,6 +47,7 @@ impl Play<'_> {
                     | Task::Act(_)
                     | Task::Attack(_)
                     | Task::RollAttack
+                    | Task::Defending
                     | Task::RollDefence
                     | Task::Throw { purpose: RollFor::Attack, .. }
                     | Task::ModifyDice(_)

@@ -4,8 +4,8 @@ use super::{Play, Question, Task};
 use crate::table::AbilityOnCard;
 use crate::work::cost;
 use crate::{
-    Ability, About, CardRef, CardUse, Choice, Colour, Cost, Cue, Decision, Dial, Effect, Event, Grant, Resolving,
-    Scope, ShipId, ShipSet, Victory, View, Who, Window,
+    Ability, About, CardRef, CardUse, Choice, Colour, Cost, Cue, Decision, Dial, Effect, Event, Resolving, Scope,
+    ShipSet, Victory, View, Who, Window,
 };
 
 /// Each is tested again whenever one is used. Real cards come nowhere near it.
@@ -91,6 +91,7 @@ impl Play<'_> {
                 });
             }
         }
+        self.put_off_attacks(first);
         if self.waiting.len() > MOST_WAITING && !self.view.is_over() {
             self.emit(Event::Drawn { how: Victory::Endless });
         } else if self.waiting.len() > first {
@@ -145,10 +146,10 @@ impl Play<'_> {
         };
         let asks_itself = match then.first() {
             Some(Effect::FreeAction(..) | Effect::TurnDial(_) | Effect::Fly(..)) => true,
-            Some(&Effect::Attack { by, with, .. }) => self
+            Some(effect @ Effect::Attack { .. }) => self
                 .view
-                .who(by, scope)
-                .is_some_and(|it| self.view.has_a_granted_shot(it.id, Some(Grant { card, with }))),
+                .grant_of(effect, card, scope)
+                .is_some_and(|(ship, grant)| self.view.has_a_granted_shot(ship, Some(grant))),
             _ => false,
         };
         if may && pick.is_none() && asks_itself && !ability.costs().contains(&Cost::Stress) {
@@ -176,12 +177,5 @@ impl Play<'_> {
     /// Keeps the latest such task from being done, and gives it.
     pub(super) fn cancel(&mut self, wanted: impl Fn(&Task) -> bool) -> Option<Task> {
         self.tasks.iter_mut().rfind(|task| wanted(task)).map(|task| std::mem::replace(task, Task::Cancelled))
-    }
-
-    /// Whether the ship has yet to be offered an attack by an open window.
-    pub(super) fn is_owed_an_attack(&self, ship: ShipId) -> bool {
-        let attacks =
-            |it: &Resolving| matches!(it.effect(self.view.abilities_of(it.card)), Some(Effect::Attack { .. }));
-        self.waiting.iter().any(|it| it.card.ship == ship && attacks(it))
     }
 }

@@ -223,6 +223,7 @@ fn this_round(view: &View, ship: &Ship) -> ThisRound {
         used: words(view, ship, ship.used, is_limited(Once::Round)),
         switched_on: words(view, ship, ship.switched_on, |_| true),
         damage: fresh.map(|card| view.card_word(ship.card_ref(card))).collect(),
+        attacked: ship.has_attacked,
         dropped_bomb: ship.dropped_bomb,
         eased: ship.eased,
         skill: ship.skill_set,

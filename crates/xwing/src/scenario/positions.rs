@@ -158,6 +158,9 @@ pub struct ThisRound {
     /// The red manoeuvre that is white for the phase.
     #[serde(default, skip_serializing_if = "is_default")]
     pub eased: Option<Manoeuvre>,
+    /// In this phase.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacked: bool,
     /// The skill that a card has given it for the phase.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skill: Option<u8>,

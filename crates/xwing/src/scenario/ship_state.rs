@@ -205,6 +205,7 @@ impl Fixing<'_> {
         (ship.done.cards, ship.used, ship.switched_on) = (acted?, used?, switched_on?);
         round.actions.iter().for_each(|&action| ship.done.insert(ActionKind::Bar(action)));
         ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = damage.contains(Card::Damage(faceup.id)));
+        ship.has_attacked = round.attacked;
         (ship.dropped_bomb, ship.eased) = (round.dropped_bomb, round.eased);
         (ship.skill_set, ship.doomed) = (round.skill, round.doomed && ship.pose.is_some());
         Ok(())

@@ -7,8 +7,8 @@ use rangeband_core::{Cause, same_word};
 
 use super::run::DEEPEST;
 use crate::{
-    Ability, Among, Amount, Cards, Count, Effect, FreeAction, Mission, Moves, ObjectReach, Objects, Rule, Ships,
-    TableEdge, Test,
+    Ability, Among, Amount, Ban, Cards, Count, Effect, Figure, FreeAction, Mission, Moves, ObjectReach, Objects, Rule,
+    Ships, TableEdge, Test,
 };
 
 const MAX_ABILITIES: usize = 8;
@@ -44,6 +44,8 @@ pub(crate) struct ScriptCheck<'a> {
     words: usize,
     searches: u8,
     is_standing: bool,
+    /// Whether the words settle what is touching, and so cannot ask that.
+    settles_touch: bool,
     /// Of all the words that it and its copies have checked.
     weight: Rc<Cell<usize>>,
 }
@@ -70,6 +72,7 @@ impl<'a> ScriptCheck<'a> {
             words: 0,
             searches: 0,
             is_standing: false,
+            settles_touch: false,
             weight: Rc::default(),
         }
     }
@@ -112,6 +115,7 @@ impl<'a> ScriptCheck<'a> {
         // A rule on other ships is tested for each of them.
         self.searches = matches!(ability, Ability::Always { on, .. } if on.who != Among::You).into();
         self.is_standing = matches!(ability, Ability::Always { .. } | Ability::Borrows(_));
+        self.settles_touch = matches!(ability, Ability::Always { rule: Rule::Cannot(Ban::Touch), .. });
         self.weigh(self.is_standing.into());
         self.tests(ability.tests())?;
         self.searches = 0;
@@ -159,6 +163,7 @@ impl<'a> ScriptCheck<'a> {
             Test::AtLeast(count, amount) | Test::AtMost(count, amount) => self.count(count).and(self.amount(amount)),
             Test::Below(lower, higher) => self.count(lower).and(self.count(higher)),
             Test::Exists(ships) => self.ships(ships),
+            Test::Touching(_) | Test::Touches(..) if self.settles_touch => Err(Cause::new("xwing-script-touch")),
             Test::HasMarker(_, marker) => self.marker(marker),
             Test::Near(_, objects, range) => self.objects(objects).and(self.amount(range)),
             Test::HasCard(_, id) if self.has_every_card => {
@@ -175,6 +180,15 @@ impl<'a> ScriptCheck<'a> {
             | Test::Is(..)
             | Test::Has(..)
             | Test::HasAction(..)
+            | Test::Equipped(..)
+            | Test::Friendly(_)
+            | Test::Unique(_)
+            | Test::Active(_)
+            | Test::HasAttacked(_)
+            | Test::InRange(..)
+            | Test::Obstructed
+            | Test::FromArc(_)
+            | Test::UsedInAttack
             | Test::Ionised(_)
             | Test::Touching(_)
             | Test::Touches(..)
@@ -203,6 +217,13 @@ impl<'a> ScriptCheck<'a> {
             Count::Ships(ships) | Count::Life(ships) => self.ships(ships),
             Count::Markers(ships, marker) => self.ships(ships).and(self.marker(marker)),
             Count::RangeToEdge(ships, edges) => self.ships(ships).and(at_most(edges.len(), TableEdge::ALL.len())),
+            Count::Least(one, other) | Count::Most(one, other) => self.count(one).and(self.count(other)),
+            &Count::Figure(_, figure) if figure as u8 > Figure::Shields as u8 => Err(Cause::new("xwing-script-figure")),
+            Count::Figure(..)
+            | Count::Shields(_)
+            | Count::DamageCards(_)
+            | Count::WeaponPoints
+            | Count::DefenceDice => Ok(()),
             Count::Objects(objects, _) => self.objects(objects),
             Count::Counter(counter) => self.known(counter, self.mission.counters.iter()),
             Count::Round | Count::Tokens(..) | Count::Skill(_) | Count::Hull(_) | Count::PointsDestroyed => Ok(()),
@@ -259,6 +280,8 @@ impl<'a> ScriptCheck<'a> {
         match effect {
             Effect::If { only, .. } => self.tests(only),
             Effect::Each(ships, _) => self.ships(ships),
+            Effect::Attack { at, .. } => at.as_ref().map_or(Ok(()), |ships| self.ships(ships)),
+            Effect::AttackDiceFor(count) | Effect::ReplaceAgility(count) => self.count(count),
             Effect::Roll { on, .. } => at_most(on.len(), MAX_LIST),
             Effect::Contest { attack, defence, bonus, .. } => {
                 [attack, defence].into_iter().try_for_each(|dice| self.whole_within(dice, 0.0, MAX_CONTEST_DICE))?;
@@ -292,8 +315,8 @@ impl<'a> ScriptCheck<'a> {
             | Effect::DiscardWeapon
             | Effect::FreeAction(..)
             | Effect::SkipActionStep
-            | Effect::Attack { .. }
             | Effect::AddAttackDice(_)
+            | Effect::AddDefenceDice(_)
             | Effect::NameResult
             | Effect::GuessEvades
             | Effect::Lock(..)

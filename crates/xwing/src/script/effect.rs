@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-    Amount, BarAction, BombKind, Colour, Count, DamageTrait, Face, Manoeuvre, Rule, Ships, Test, Token, WeaponKind, Who,
+    Amount, BarAction, BombKind, Colour, Count, DamageTrait, Face, FiringArc, Manoeuvre, Rule, Ships, Test, Token,
+    WeaponKind, Who,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,11 +77,21 @@ pub enum Effect {
         by: Who,
         #[serde(default, skip_serializing_if = "is_default")]
         with: Option<WeaponKind>,
+        /// Its possible targets. With none given, any will do.
+        #[serde(default, skip_serializing_if = "is_default")]
+        at: Option<Ships>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        from: Option<FiringArc>,
         /// The ship makes no further attack in this round.
         #[serde(default, skip_serializing_if = "is_default")]
         last: bool,
     },
     AddAttackDice(i8),
+    AddDefenceDice(i8),
+    /// The attack has one more die for each that is counted.
+    AttackDiceFor(Count),
+    /// The defender rolls this many dice in place of those of its agility.
+    ReplaceAgility(Count),
     /// The owner names a face, which one die of the coming roll is turned to.
     NameResult,
     /// The owner guesses how many evades the coming roll will show, and adds one if right.

@@ -2,27 +2,9 @@
 
 use crate::work::cost;
 use crate::{
-    Ability, ActionKind, Among, Amount, Card, CardRef, Colour, Cost, Count, Once, Permit, Presence, RollCause, Rule,
-    Ship, ShipId, ShipSet, ShipState, Ships, Shot, Side, Test, Token, View, Weapon, WeaponKind, Who,
+    Ability, ActionKind, Among, Amount, Card, CardRef, Colour, Cost, Count, Fight, Once, Permit, Presence, RollCause,
+    Rule, Ship, ShipId, ShipSet, ShipState, Ships, Side, Test, Token, View, WeaponKind, Who,
 };
-
-/// What tests can ask of an attack. It outlasts the attack itself, for the abilities that follow one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fight {
-    pub attacker: ShipId,
-    pub defender: ShipId,
-    pub weapon: Weapon,
-    pub range: u8,
-    pub granted_by: Option<Card>,
-    pub hit: bool,
-}
-
-impl Fight {
-    pub fn of(shot: &Shot) -> Self {
-        let Shot { attacker, target: defender, weapon, range, granted_by, .. } = *shot;
-        Self { attacker, defender, weapon, range, granted_by, hit: false }
-    }
-}
 
 /// What a window is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -152,6 +134,7 @@ impl View {
         self.work.spend(cost::TEST)
             && is_named
             && ships.range.is_none_or(is_near)
+            && ships.nearest.is_none_or(|band| band <= 1 || !is_near(band - 1))
             && (ships.only.is_empty() || self.all_hold(&ships.only, &scope.choosing(ship.id)))
     }
 
@@ -194,8 +177,18 @@ impl View {
             Test::HasCard(who, ref id) => of(who, &|ship| ship.has_card(id)),
             Test::HasAction(who, action) => of(who, &|ship| ship.has_on_bar(action)),
             Test::Ionised(who) => of(who, &Ship::is_ionised),
-            Test::Touching(who) => of(who, &|ship| !ship.touching.is_empty()),
-            Test::Touches(one, other) => of(one, &|one| of(other, &|other| one.touching.contains(other.id))),
+            Test::Equipped(who, slot) => {
+                of(who, &|ship| ship.upgrades.iter().any(|it| it.card.slot == slot && !it.discarded))
+            }
+            Test::Friendly(who) => of(who, &|ship| ship.side == scope.side),
+            Test::Unique(who) => of(who, &|ship| ship.pilot.unique),
+            Test::Active(who) => of(who, &|ship| self.active == Some(ship.id)),
+            Test::HasAttacked(who) => of(who, &|ship| ship.has_attacked),
+            Test::InRange(one, other, nearest, farthest) => of(one, &|one| {
+                of(other, &|other| self.band(one.id, other.id).is_some_and(|band| (nearest..=farthest).contains(&band)))
+            }),
+            Test::Touching(who) => of(who, &|ship| ship.touching.iter().any(|other| self.are_touching(ship, other))),
+            Test::Touches(one, other) => of(one, &|one| of(other, &|other| self.are_touching(one, other.id))),
             Test::OnObstacle(who) => of(who, &|ship| self.obstacles_under(ship.id).next().is_some()),
             Test::Near(who, ref kind, ref range) => of(who, &|ship| {
                 let mut ranges = self.objects_named(kind).filter_map(|it| self.range_to_object(ship.id, it.id));
@@ -222,6 +215,9 @@ impl View {
                 own_fight().is_some_and(|it| self[it.attacker].is_weapon(it.weapon, WeaponKind::This, card))
             }
             Test::Weapon(kind) => fight.is_some_and(|it| self[it.attacker].is_weapon(it.weapon, kind, None)),
+            Test::Obstructed => fight.is_some_and(|fight| fight.obstructed),
+            Test::FromArc(arc) => fight.is_some_and(|fight| fight.from == Some(arc)),
+            Test::UsedInAttack => own_fight().zip(card).is_some_and(|(fight, card)| fight.used.contains(card)),
             Test::ThisExtraAttack => own_fight().is_some_and(|fight| fight.granted_by == card),
             Test::DidHit => fight.is_some_and(|fight| fight.hit),
             Test::DidDestroy => {
@@ -245,6 +241,7 @@ impl View {
                 Test::Near(_, name, _) => (cost_of_name(name) + cost::OUTLINE) * self.objects.len() as u32,
                 Test::OnObstacle(_) => cost::ARC * self.asteroids.len() as u32,
                 Test::InArc { .. } => cost::ARC,
+                Test::InRange(..) => cost::RANGE,
                 _ => 0,
             }
     }
@@ -275,6 +272,13 @@ impl View {
             &Count::Tokens(who, token) => of(who, &|ship| ship.tokens[token]),
             &Count::Skill(who) => of(who, &|ship| ship.skill),
             &Count::Hull(who) => of(who, &|ship| ship.hull),
+            &Count::Shields(who) => of(who, &|ship| ship.shields),
+            &Count::DamageCards(who) => of(who, &|ship| ship.facedown.saturating_add(ship.faceup.len() as u8)),
+            &Count::Figure(who, figure) => of(who, &|ship| ship.card_figure(figure).unwrap_or(0)),
+            Count::WeaponPoints => scope.cue.fight.map_or(0, |fight| self[fight.attacker].weapon_points(fight.weapon)),
+            Count::DefenceDice => scope.cue.fight.map_or(0, |fight| fight.defence_dice.into()),
+            Count::Least(one, other) => self.count(one, scope).min(self.count(other, scope)),
+            Count::Most(one, other) => self.count(one, scope).max(self.count(other, scope)),
             Count::Ships(ships) if ships.state == Presence::Destroyed => {
                 let fitting = self.ships.iter().filter(|ship| self.fits(ship, ships, scope));
                 fitting.map(|ship| u32::from(ship.forerunners) + u32::from(ship.is_destroyed())).sum()

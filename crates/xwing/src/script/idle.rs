@@ -1,10 +1,7 @@
 //! When an effect would do nothing at all. Using it is then no choice, so it is not offered.
 
 use crate::work::cost;
-use crate::{
-    AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Figure, Grant, Rule, Scope, Ship, ShipState, View, Who,
-    Window,
-};
+use crate::{AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Rule, Scope, Ship, ShipState, View, Who, Window};
 
 impl View {
     pub(crate) fn is_idle(&self, effect: &Effect, card: CardRef, scope: &Scope) -> bool {
@@ -39,14 +36,15 @@ impl View {
             Effect::Discard => !matches!(card.card, Card::Upgrade(slot) if !you.upgrades[usize::from(slot)].discarded),
             Effect::Unassign => !matches!(card.card, Card::Condition(_)),
             Effect::FreeAction(who, _) => flying(who).is_none(),
-            Effect::Attack { by, with, .. } => unless(by, &|ship| {
-                self.has_a_granted_shot(ship.id, Some(Grant { card, with }))
-                    || (ship.reacts_to(Window::CouldNotAttack) && !self.is_on_asteroid(ship.id))
+            Effect::Attack { by, .. } => unless(by, &|ship| {
+                self.grant_of(effect, card, scope)
+                    .is_some_and(|(_, grant)| self.has_a_granted_shot(ship.id, Some(grant)))
+                    || (ship.reacts_to(Window::CouldNotAttack) && self.has_a_chance_to_attack(ship))
             }),
-            Effect::AddAttackDice(_) => attack.is_none_or(|it| {
-                it.stage != AttackStage::Declared
-                    || self.setting(&self[it.shot.attacker], Figure::AttackDice, self.fight()).is_some()
-            }),
+            Effect::AddAttackDice(_)
+            | Effect::AddDefenceDice(_)
+            | Effect::AttackDiceFor(_)
+            | Effect::ReplaceAgility(_) => !self.changes_dice_count(effect, scope),
             Effect::HoldLockBack => {
                 attack.is_none_or(|it| it.shot.attacker != card.ship || it.stage > AttackStage::AttackRolled)
             }

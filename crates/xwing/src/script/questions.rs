@@ -135,7 +135,15 @@ impl Play<'_> {
             (_, Choice::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
             (_, Choice::Face(face)) => self.emit(Event::ResultNamed { card, face }),
             (_, Choice::Number(count)) => self.emit(Event::EvadesGuessed { card, count }),
-            (_, Choice::Edge(_) | Choice::Card(_) | Choice::Slide(_) | Choice::Arc(_) | Choice::Die(_)) => {}
+            (
+                _,
+                Choice::Edge(_)
+                | Choice::Card(_)
+                | Choice::Slide(_)
+                | Choice::Arc(_)
+                | Choice::FiringArc(_)
+                | Choice::Die(_),
+            ) => {}
         }
     }
 }

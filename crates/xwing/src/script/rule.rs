@@ -37,6 +37,10 @@ pub enum Figure {
     Locks,
     AttackDice,
     DefenceDice,
+    /// The dice that it gains at range 1 in a primary attack, or at range 3 against one.
+    RangeBonus,
+    /// The band that its attack counts as being at, once it is measured.
+    AttackRange,
     /// The farthest band of its primary weapon.
     PrimaryReach,
     /// Bands that are added to both ends of its secondary weapons' reach.
@@ -49,7 +53,14 @@ pub enum Figure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ban {
+    /// With tests of an attack, it bars only the shots that meet them.
     Attack,
+    /// Make another attack in the phase, once it has declared this one.
+    AttackAgain,
+    /// Even with a turret.
+    FireOutsideArc,
+    /// Count as touching the card's ship.
+    Touch,
     Act,
     UseActionBar,
     /// Take any action but those on damage cards.
@@ -71,6 +82,20 @@ pub enum Ban {
 pub enum Permit {
     ActWhileStressed,
     AttackTouching,
+    AttackFriends,
+    AttackFromObstacle,
+    /// Attack although it has a weapons disabled token (X-L27).
+    AttackDisabled,
+    /// Fire a weapon as a turret.
+    FireAllRound,
+    /// Fire a secondary weapon from its rear or side arcs.
+    FireFromAuxiliaryArc,
+    /// Its attacks are never obstructed.
+    IgnoreObstruction,
+    /// Its base obstructs the enemy's attacks.
+    Obstruct,
+    /// Its attacks hit although no result is left.
+    AlwaysHit,
     /// Obstacles do nothing to it, and do not obstruct its attacks (X-L23).
     IgnoreObstacles,
     /// They do nothing to its own manoeuvres, boosts, barrel rolls and decloaks.

@@ -2,8 +2,8 @@
 
 use crate::referee::{Acting, Play, Question, RollFor, Task};
 use crate::{
-    Ability, Card, CardRef, ConditionId, Cost, Cue, Decision, Dial, Effect, Event, Grant, NoAction, ObjectId,
-    RollCause, Rule, Scope, Ship, ShipId, ShipSet, Side, TokenCause, Until, Window,
+    Ability, Card, CardRef, ConditionId, Cost, Cue, Decision, Dial, Effect, Event, NoAction, ObjectId, RollCause, Rule,
+    Scope, Ship, ShipId, ShipSet, Side, TokenCause, Until, Window,
 };
 
 /// Effects may lie this deep inside others.
@@ -100,9 +100,9 @@ impl Play<'_> {
                 let options = Acting::new(view, ship, Some((card, terms))).options()?;
                 return self.ask(ship, Decision::Act { ship, granted_by: Some(card), options });
             }
-            Effect::Attack { by, with, .. } => {
-                let ship = ship(self, by);
-                if let Some(decision) = view.attack_decision(ship, Some(Grant { card, with })) {
+            Effect::Attack { .. } => {
+                let (ship, grant) = view.grant_of(effect, card, scope)?;
+                if let Some(decision) = view.attack_decision(ship, Some(grant)) {
                     return self.ask(ship, decision);
                 }
                 self.go_on(resolving);
@@ -163,7 +163,10 @@ impl Play<'_> {
             Effect::TurnFaceup(who) => self.turn_faceup(ship(self, who)),
             Effect::Repair | Effect::Discard | Effect::Unassign => self.put_away(card),
             Effect::SkipActionStep => self.progress.action_lost = Some(NoAction::GivenUp),
-            Effect::AddAttackDice(count) => self.emit(Event::AttackDiceAdded { count }),
+            Effect::AddAttackDice(_)
+            | Effect::AddDefenceDice(_)
+            | Effect::AttackDiceFor(_)
+            | Effect::ReplaceAgility(_) => self.add_dice(effect, scope),
             Effect::Lock(who, target) => self.gain_lock(ship(self, who), ship(self, target)),
             Effect::HoldLockBack => self.emit(Event::LockHeldBack),
             Effect::SetSkill(who, ref skill) => {
@@ -171,7 +174,9 @@ impl Play<'_> {
                 self.emit(Event::SkillSet { ship: ship(self, who), skill });
             }
             Effect::SwitchOn => self.emit(Event::SwitchedOn { card }),
-            Effect::Apply(who, ref rule, until) => self.apply(ship(self, who), card, rule.clone(), until),
+            Effect::Apply(who, ref rule, until) => {
+                self.recounting(|play| play.apply(ship(play, who), card, rule.clone(), until))
+            }
             Effect::SeeDial(who) => {
                 let ship = ship(self, who);
                 if let Dial::Known(manoeuvre) = self.view[ship].dial {

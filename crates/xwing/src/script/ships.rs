@@ -30,6 +30,9 @@ pub struct Ships {
     pub who: Among,
     #[serde(default, skip_serializing_if = "is_default")]
     pub state: Presence,
+    /// The nearest band from the ship that they are `around`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nearest: Option<u8>,
     /// The farthest band from the ship that they are `around`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub range: Option<u8>,

@@ -6,7 +6,7 @@ use serde::de::{Deserializer, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::{BarAction, Colour, DamageTrait, FiringArc, ObjectState, Ships, Slot, TableEdge, Token, Who};
+use crate::{BarAction, Colour, DamageTrait, Figure, FiringArc, ObjectState, Ships, Slot, TableEdge, Token, Who};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +21,18 @@ pub enum Test {
     Is(Who, Who),
     Has(Who, Token),
     HasMarker(Who, String),
+    /// It has a working upgrade of this kind.
+    Equipped(Who, Slot),
+    /// It is of the card's side.
+    Friendly(Who),
+    /// Its pilot is.
+    Unique(Who),
+    /// It is its turn.
+    Active(Who),
+    /// In this phase.
+    HasAttacked(Who),
+    /// From base to base, between the nearest and the farthest band.
+    InRange(Who, Who, u8, u8),
     /// A pilot, a working upgrade or a condition, by its id.
     HasCard(Who, String),
     /// It is on the ship's action bar.
@@ -53,6 +65,11 @@ pub enum Test {
     /// The attack's range is in these bands.
     Range(u8, u8),
     Weapon(WeaponKind),
+    Obstructed,
+    /// The attack was measured in this arc (X-L38).
+    FromArc(FiringArc),
+    /// This card has been used in its ship's attack.
+    UsedInAttack,
     /// The attack was granted by this card.
     ThisExtraAttack,
     /// The attack hit. Of a weapon that attacks twice, after both rolls, either did (X-L47).
@@ -69,6 +86,16 @@ pub enum Test {
     Did(BarAction),
 }
 
+impl Test {
+    /// The tests that it joins or denies.
+    pub(crate) fn inner(&self) -> &[Self] {
+        if let Self::All(tests) | Self::Any(tests) = self {
+            return tests;
+        }
+        if let Self::Not(test) = self { std::slice::from_ref(test) } else { &[] }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WeaponKind {
     Primary,
@@ -76,6 +103,8 @@ pub enum WeaponKind {
     /// This card's. An ability with this test works although the card was discarded to fire.
     This,
     Slot(Slot),
+    /// For an extra attack: any but that of the attack which it follows.
+    Another,
 }
 
 /// Something on the table that is counted.
@@ -86,6 +115,17 @@ pub enum Count {
     Tokens(Who, Token),
     Skill(Who),
     Hull(Who),
+    /// Those that it has left.
+    Shields(Who),
+    DamageCards(Who),
+    /// One of the five on its card, at its full value.
+    Figure(Who, Figure),
+    /// The printed cost of the attack's weapon.
+    WeaponPoints,
+    /// Those that the attack's defender rolls.
+    DefenceDice,
+    Least(Box<Count>, Box<Count>),
+    Most(Box<Count>, Box<Count>),
     Ships(Ships),
     /// Their hull and shields together.
     Life(Ships),

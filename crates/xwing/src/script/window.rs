@@ -32,8 +32,12 @@ pub enum Window {
     BeforeDefenceDice,
     /// The other ship has declared the subject its target, and has yet to pay for its weapon.
     Targeted,
+    /// The subject has declared the other ship its target, and paid for its weapon. It comes once for both of two rolls.
+    Declared,
     /// The subject is about to count its attack dice.
     Attacking,
+    /// The subject is about to count its defence dice.
+    Defending,
     /// The other ship has cancelled a crit of the subject's attack.
     CritCancelled,
     /// The subject is hit, and has yet to suffer for it.

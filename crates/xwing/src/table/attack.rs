@@ -3,7 +3,7 @@
 use rangeband_geometry::Gap;
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, ContestRoll, Dice, DiceStep, Fight, RollCause, ShipId, Source, View, Weapon};
+use crate::{Card, CardsUsed, ContestRoll, Dice, DiceStep, Fight, FiringArc, RollCause, ShipId, Source, View, Weapon};
 
 /// A weapon aimed at a target, as measured.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Shot {
     pub line: Gap,
     pub range: u8,
     pub obstructed: bool,
+    /// The arc that it is from. It is kept only in a game with a card that asks, and a turret has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<FiringArc>,
     pub attack_dice: u8,
     pub defence_dice: u8,
 }
@@ -35,6 +38,8 @@ pub struct Attack {
     pub crits_taken: u8,
     /// Which roll this is, 1 or 2, if the weapon attacks twice (X-L47).
     pub nth_of_two: Option<u8>,
+    #[serde(skip)]
+    pub(crate) cards_used: CardsUsed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -66,7 +71,8 @@ impl View {
     /// The attack in progress, as abilities see it.
     pub(crate) fn fight(&self) -> Option<Fight> {
         let attack = self.attack.as_ref()?;
-        Some(Fight { hit: attack.result.is_some_and(|result| result != (0, 0)), ..Fight::of(&attack.shot) })
+        let hit = attack.result.is_some_and(|result| self.is_hit(&attack.shot, result));
+        Some(Fight { hit, used: attack.cards_used, ..Fight::of(&attack.shot) })
     }
 
     /// The dice that were rolled last, unless those were a contest's, and whether they are defence dice.

@@ -32,7 +32,21 @@ fn marks_of(ship: &Ship) -> Marks {
         Ability::Action { .. } => marks.has_actions = true,
         Ability::Borrows(_) => marks.borrows = true,
     });
+    marks.arcs_asked = ship.abilities().fold(0, |bits, held| bits | arcs_asked(held.ability.tests()));
     marks
+}
+
+fn arcs_asked(tests: &[Test]) -> u8 {
+    tests
+        .iter()
+        .fold(0, |bits, test| bits | if let Test::FromArc(arc) = test { arc.bit() } else { arcs_asked(test.inner()) })
+}
+
+impl Ship {
+    /// One of the five figures of its card, at its full value.
+    pub(crate) fn card_figure(&self, figure: Figure) -> Option<u8> {
+        [self.skill, self.attack, self.agility, self.max_hull, self.max_shields].get(figure as usize).copied()
+    }
 }
 
 impl View {

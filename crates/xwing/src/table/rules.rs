@@ -16,6 +16,8 @@ pub(crate) struct Marks {
     pub windows: u64,
     /// By [`DiceStep`](crate::DiceStep).
     pub dice_steps: u8,
+    /// By [`FiringArc`](crate::FiringArc): those of which a card asks whether an attack is from them.
+    pub arcs_asked: u8,
     pub has_actions: bool,
     pub borrows: bool,
     /// Whether a figure depends on a test, and so on anything that happens.
@@ -29,6 +31,7 @@ impl Marks {
             other_rules: self.other_rules | other.other_rules,
             windows: self.windows | other.windows,
             dice_steps: self.dice_steps | other.dice_steps,
+            arcs_asked: self.arcs_asked | other.arcs_asked,
             has_actions: self.has_actions || other.has_actions,
             borrows: self.borrows || other.borrows,
             varies: self.varies || other.varies,

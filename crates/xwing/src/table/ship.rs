@@ -54,6 +54,8 @@ pub struct Ship {
     pub touching: ShipSet,
     /// Whether it has had its turn in this phase.
     pub had_turn: bool,
+    /// In this phase.
+    pub(crate) has_attacked: bool,
     /// The rules that are applied to it for a time, each with its card and its last round.
     pub applied: Vec<(CardRef, Rule, u16)>,
     /// The cards whose action is in force for the round.
@@ -191,6 +193,7 @@ impl Ship {
             spied: false,
             touching: ShipSet::default(),
             had_turn: false,
+            has_attacked: false,
             applied: Vec::new(),
             switched_on: CardSet::default(),
             used: CardSet::default(),

@@ -239,6 +239,9 @@ impl View {
     }
 
     pub(super) fn note_use(&mut self, CardRef { ship, card }: CardRef) -> Option<()> {
+        if let Some(attack) = self.attack.as_mut().filter(|it| it.shot.attacker == ship) {
+            attack.cards_used.insert(card);
+        }
         let ship = self.ship_mut(ship)?;
         ship.used.insert(card);
         ship.ever_used.insert(card);
@@ -289,6 +292,7 @@ impl View {
         for id in (0..self.ships.len() as u8).map(ShipId) {
             let ship = &mut self.ships[id.index()];
             (ship.had_turn, ship.eased) = (false, None);
+            ship.has_attacked = false;
             let mut changed = ship.skill_set.take().is_some();
             if phase == Phase::Planning {
                 changed |= ship.faceup.iter().any(|it| it.fresh)

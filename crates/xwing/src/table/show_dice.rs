@@ -29,13 +29,28 @@ impl View {
                 self.ship(shot.attacker).and(self.ship(shot.target))?;
                 let (attack, defence, stage) = (Dice::default(), Dice::default(), AttackStage::Declared);
                 let (used, nth_of_two) = (Vec::new(), self.nth_of_two(&shot));
-                let attack = Attack { shot, stage, attack, defence, used, result: None, crits_taken: 0, nth_of_two };
+                let attack = Attack {
+                    shot,
+                    stage,
+                    attack,
+                    defence,
+                    used,
+                    result: None,
+                    crits_taken: 0,
+                    nth_of_two,
+                    cards_used: Default::default(),
+                };
+                self.ships[shot.attacker.index()].has_attacked = true;
                 self.interrupted.extend(self.attack.replace(attack));
                 self.last_roll = None;
             }
             Event::AttackDiceAdded { count } => {
                 let shot = &mut self.attack.as_mut()?.shot;
                 shot.attack_dice = shot.attack_dice.saturating_add_signed(count).min(MAX_DICE);
+            }
+            Event::DefenceDiceAdded { count } => {
+                let shot = &mut self.attack.as_mut()?.shot;
+                shot.defence_dice = shot.defence_dice.saturating_add_signed(count).min(MAX_DICE);
             }
             Event::LockHeldBack => self.attack.as_mut()?.used.push((Source::Lock, false)),
             Event::CritTaken { .. } => {

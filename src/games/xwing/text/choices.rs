@@ -141,6 +141,7 @@ fn choice_label(view: &View, about: About, choice: Choice) -> String {
             way = ["back", "middle", "ahead"][(slide.signum() + 1) as usize],
             length = slide.unsigned_abs()
         ),
+        (Choice::FiringArc(arc), _) => tr!("xwing-option-from-arc", from = super::cards::from_arc(arc)),
         (Choice::Arc(to), _) => tr!("xwing-option-arc", quadrant = quadrant_key(to)),
     }
 }

@@ -143,6 +143,10 @@ impl EventNarration<'_> {
                 ),
                 Vec::new(),
             ),
+            Event::DefenceDiceAdded { count } => {
+                let id = if count < 0 { "xwing-roll-fewer-defence-dice" } else { "xwing-roll-extra-defence-dice" };
+                self.detail(tr!(id, count = count.unsigned_abs()), Vec::new());
+            }
             Event::CritTaken { ship } => self.ship("xwing-log-takes-crit", ship),
             Event::AttackDeclared { shot } => {
                 self.line(ship_tone(view, shot.attacker), self.shot("xwing-log-attacks", shot, FluentArgs::new()));

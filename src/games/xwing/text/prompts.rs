@@ -103,6 +103,9 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
         (About::Launch(ship), _) => ("xwing-ask-launch", ship),
         (About::Slide(ship, _), _) => ("xwing-ask-slide", ship),
         (About::Arc(ship), _) => ("xwing-ask-arc", ship),
+        (About::FromArc(aim), _) => {
+            return tr!("xwing-ask-from-arc", ship = toned_ship(view, aim.ship), target = toned_ship(view, aim.target));
+        }
         (About::Deal(ship), _) => ("xwing-ask-deal", ship),
         (About::Repair(ship), _) => ("xwing-ask-repair", ship),
         (About::Discard(ship), _) => ("xwing-ask-discard", ship),

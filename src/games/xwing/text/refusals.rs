@@ -114,9 +114,10 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
             (if range < nearest { "too-near" } else { "too-far" }, values)
         }
         Refusal::WeaponNeeds { cost: WeaponCost::HoldLock | WeaponCost::SpendLock } => bare("lock"),
-        Refusal::WeaponNeeds { cost: WeaponCost::SpendFocus } => bare("focus"),
+        Refusal::WeaponNeeds { cost: WeaponCost::HoldFocus | WeaponCost::SpendFocus } => bare("focus"),
         Refusal::Guarded { card } => of_ship("guarded", card.ship),
         Refusal::WrongWeapon { card } => of_card("secondary", card),
+        Refusal::WrongTarget { card } => of_card("target", card),
         Refusal::AlreadyUsed => bare("used"),
         Refusal::CannotReroll { .. } => bare("reroll"),
         Refusal::WrongDice { up_to } => ("dice", values!(limit = up_to)),

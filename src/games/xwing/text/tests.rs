@@ -202,6 +202,7 @@ fn every_refusal_has_its_own_words() {
         WeaponNeeds { cost: WeaponCost::SpendLock },
         WeaponNeeds { cost: WeaponCost::SpendFocus },
         WrongWeapon { card },
+        WrongTarget { card },
         AlreadyUsed,
         CannotReroll { die: 0 },
         WrongDice { up_to: 2 },
@@ -282,6 +283,7 @@ fn an_attack_is_one_entry_that_opens_on_each_change_to_its_dice() {
         line: Gap::default(),
         range: 2,
         obstructed: true,
+        from: None,
         attack_dice: 3,
         defence_dice: 1,
     };

@@ -89,6 +89,7 @@ mod tests {
             line,
             range: 2,
             obstructed: false,
+            from: None,
             attack_dice: 3,
             defence_dice: 3,
         };

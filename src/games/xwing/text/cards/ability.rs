@@ -27,6 +27,7 @@ pub fn weapon(SecondaryWeapon { dice, range, turret, needs, one_use, twice }: Se
         None => "nothing",
         Some(WeaponCost::HoldLock) => "hold-lock",
         Some(WeaponCost::SpendLock) => "spend-lock",
+        Some(WeaponCost::HoldFocus) => "hold-focus",
         Some(WeaponCost::SpendFocus) => "spend-focus",
     };
     let [turret, one_use, twice] = [turret, one_use, twice].map(yes_or_no);

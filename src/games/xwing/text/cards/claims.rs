@@ -5,8 +5,10 @@ use rangeband_xwing::{FiringArc, Ships, Test, Token, Who};
 
 use super::count::Bound;
 use super::grammar::{either, spaced, yes_or_no};
-use super::nouns::{a_damage_card, a_manoeuvre, a_token, action, an_action, arc_key, at_range, tokens, with_weapon};
-use super::ships::{Name, Number, Scope};
+use super::nouns::{
+    a_damage_card, a_manoeuvre, a_token, action, an_action, arc_key, at_range, from_arc, tokens, with_weapon,
+};
+use super::ships::{Name, Number, Scope, range_from};
 use super::window::Terms;
 
 pub struct Claim {
@@ -118,6 +120,25 @@ impl Scope<'_> {
             Test::HasAction(who, which) => {
                 Claim::has(name(who), holds, say!("xwing-say-on-bar", holds = holds_key, action = action(which)))
             }
+            Test::Equipped(who, slot) => Claim::has(
+                name(who),
+                holds,
+                say!("xwing-say-an-upgrade", holds = holds_key, slot = super::super::slot_name(slot)),
+            ),
+            Test::Friendly(who) => Claim::is(name(who), holds, say!("xwing-say-of-your-side")),
+            Test::Unique(who) => Claim::has(name(who), holds, say!("xwing-say-a-unique-pilot", holds = holds_key)),
+            Test::Active(who) => Claim::clause(say!("xwing-say-is-turn-of", holds = holds_key, ship = name(who).key())),
+            Test::HasAttacked(who) => {
+                Claim::has(name(who), holds, say!("xwing-say-attacked-in-phase", holds = holds_key))
+            }
+            Test::InRange(one, other, nearest, farthest) => {
+                let (around, ship) = self.topic_first(one, other);
+                let (around, ship) = if around == Name::You { (around, ship) } else { (ship, around) };
+                Claim::is(ship, holds, range_from((nearest, farthest), around))
+            }
+            Test::Obstructed => whether("xwing-say-obstructed"),
+            Test::FromArc(arc) => attack_is(from_arc(arc)),
+            Test::UsedInAttack => whether("xwing-say-used-in-attack"),
             Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
             Test::Touching(who) => Claim::is(name(who), holds, say!("xwing-say-touching-any")),
             Test::Touches(one, other) => {

@@ -43,6 +43,19 @@ impl Scope<'_> {
             }
             Count::Skill(who) => say!("xwing-say-count-skill", ship = self.name(who).key()),
             Count::Hull(who) => say!("xwing-say-count-hull", ship = self.name(who).key()),
+            Count::Shields(who) => say!("xwing-say-count-shields", ship = self.name(who).key()),
+            Count::DamageCards(who) => say!("xwing-say-count-damage-cards", ship = self.name(who).key()),
+            Count::Figure(who, figure) => {
+                say!("xwing-say-count-figure", figure = figure as u8, ship = self.name(who).key())
+            }
+            Count::WeaponPoints => say!("xwing-say-count-weapon-points"),
+            Count::DefenceDice => say!("xwing-say-count-defence-dice"),
+            Count::Least(ref one, ref other) => {
+                say!("xwing-say-count-least", one = self.count(one), other = self.count(other))
+            }
+            Count::Most(ref one, ref other) => {
+                say!("xwing-say-count-most", one = self.count(one), other = self.count(other))
+            }
             Count::Ships(ref ships) => self.ships(ships, Number::Counted),
             Count::Life(ref ships) => say!("xwing-say-count-life", ships = self.ships(ships, Number::Each)),
             Count::Markers(ref ships, ref id) => {
@@ -77,6 +90,14 @@ impl Scope<'_> {
                 Claim::has(self.name(who), holds, say!("xwing-say-hull-left", holds = yes_or_no(holds)))
             }
             (&Count::Hull(who), None) => has(who, say!("xwing-say-unit-hull")),
+            (&Count::Shields(who), Some(holds)) => {
+                Claim::has(self.name(who), holds, say!("xwing-say-any-shield", holds = yes_or_no(holds)))
+            }
+            (&Count::Shields(who), None) => has(who, say!("xwing-say-unit-shields", count = limit)),
+            (&Count::DamageCards(who), Some(holds)) => {
+                Claim::has(self.name(who), holds, say!("xwing-say-any-damage", holds = yes_or_no(holds)))
+            }
+            (&Count::DamageCards(who), None) => has(who, say!("xwing-say-unit-damage-cards", count = limit)),
             (&Count::Skill(who), _) => {
                 Claim::has(self.name(who), true, say!("xwing-say-skill-is", bound = bound, count = limit))
             }

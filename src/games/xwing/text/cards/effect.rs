@@ -3,8 +3,8 @@
 use rangeband_text::{list, shortened};
 use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Ships, Test, Until, Who};
 
-use super::grammar::{Form, commas, either, together, yes_or_no};
-use super::nouns::{a_token, action, bomb_key, colour_key, damage_key, face, manoeuvre, tokens, with_weapon};
+use super::grammar::{Form, commas, either, spaced, together, yes_or_no};
+use super::nouns::{a_token, action, bomb_key, colour_key, damage_key, face, from_arc, manoeuvre, tokens, with_weapon};
 use super::rule::{by_how_many, predicate};
 use super::ships::{Name, Number, Scope};
 use super::steps::{Link, Step, clauses};
@@ -87,12 +87,22 @@ impl Scope<'_> {
                 step!(name(who), "xwing-say-take-action", action = free_action(terms)).optional(Link::AfterAction)
             }
             Effect::SkipActionStep => step!(you, "xwing-say-skip-action-step"),
-            Effect::Attack { by, with, last } => {
-                let how = with.map(with_weapon).unwrap_or_default();
+            Effect::Attack { by, with, ref at, from, last } => {
+                let at = at.as_ref().map(|ships| say!("xwing-say-against", ships = self.ships(ships, Number::One)));
+                let how = spaced([with.map(with_weapon), from.map(from_arc), at].into_iter().flatten());
                 step!(name(by), "xwing-say-attack", how = &*how, last = yes_or_no(last)).optional(Link::AfterAttack)
             }
             Effect::AddAttackDice(by) => {
-                step!(you, "xwing-say-add-attack-dice", dice = by_how_many("xwing-say-dice", by))
+                step!(self.attacker, "xwing-say-rolls-dice", dice = by_how_many("xwing-say-attack-dice", by))
+            }
+            Effect::AddDefenceDice(by) => {
+                step!(self.defender, "xwing-say-rolls-dice", dice = by_how_many("xwing-say-defence-dice", by))
+            }
+            Effect::AttackDiceFor(ref count) => {
+                step!(self.attacker, "xwing-say-rolls-counted-dice", count = self.count(count))
+            }
+            Effect::ReplaceAgility(ref count) => {
+                step!(self.defender, "xwing-say-replace-agility", count = self.count(count))
             }
             Effect::NameResult => {
                 Step { sequel: vec![say!("xwing-say-named-result")], ..step!(you, "xwing-say-name-result") }

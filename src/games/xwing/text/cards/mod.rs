@@ -40,6 +40,11 @@ pub fn card_name(view: &View, card: CardRef) -> String {
     view.card(card).map_or_else(unknown, |card| name_of(card.name))
 }
 
+/// "from the rear arc".
+pub fn from_arc(arc: rangeband_xwing::FiringArc) -> String {
+    nouns::from_arc(arc)
+}
+
 pub fn damage_name(view: &View, card: DamageId) -> String {
     view.damage_card(card).map_or_else(unknown, |card| name_of(&card.name))
 }

@@ -86,15 +86,22 @@ pub fn arc_key(arc: Option<FiringArc>) -> &'static str {
         None => "any",
         Some(FiringArc::Front) => "front",
         Some(FiringArc::Rear) => "rear",
+        Some(FiringArc::Sides) => "sides",
+        Some(FiringArc::Bullseye) => "bullseye",
         Some(FiringArc::Mobile) => "mobile",
         Some(FiringArc::Special) => "special",
     }
+}
+
+pub fn from_arc(arc: FiringArc) -> String {
+    say!("xwing-say-from-arc", arc = arc_key(Some(arc)))
 }
 
 pub fn with_weapon(kind: WeaponKind) -> String {
     match kind {
         WeaponKind::Primary => say!("xwing-say-with-primary"),
         WeaponKind::Secondary => say!("xwing-say-with-secondary"),
+        WeaponKind::Another => say!("xwing-say-with-another"),
         WeaponKind::This => say!("xwing-say-with-this"),
         WeaponKind::Slot(Slot::Cannon) => say!("xwing-say-with-cannon"),
         WeaponKind::Slot(Slot::Missile) => say!("xwing-say-with-missile"),

@@ -70,6 +70,8 @@ fn figure(figure: Figure, by: By, form: &'static str) -> Words {
         Figure::Locks => does("xwing-say-figure-locks", "xwing-say-locks"),
         Figure::AttackDice => does("xwing-say-figure-dice", "xwing-say-attack-dice"),
         Figure::DefenceDice => does("xwing-say-figure-dice", "xwing-say-defence-dice"),
+        Figure::RangeBonus => does("xwing-say-figure-range-bonus", "xwing-say-dice"),
+        Figure::AttackRange => has("xwing-say-figure-attack-range"),
         Figure::DamageDealt => does("xwing-say-figure-damage-dealt", "xwing-say-damage-points"),
         Figure::CardsDrawn => does("xwing-say-figure-cards-drawn", "xwing-say-cards"),
     }
@@ -79,6 +81,9 @@ fn ban(ban: Ban, form: &'static str) -> String {
     let cannot = |id| say!("xwing-say-cannot", form = form, what = say!(id));
     match ban {
         Ban::Attack => cannot("xwing-say-ban-attack"),
+        Ban::AttackAgain => cannot("xwing-say-ban-attack-again"),
+        Ban::FireOutsideArc => cannot("xwing-say-ban-outside-arc"),
+        Ban::Touch => cannot("xwing-say-ban-touch"),
         Ban::Act => cannot("xwing-say-ban-act"),
         Ban::UseActionBar => cannot("xwing-say-ban-action-bar"),
         Ban::ActExceptToRepair => cannot("xwing-say-ban-all-but-repairs"),
@@ -101,6 +106,14 @@ fn permit(permit: Permit, form: &'static str) -> String {
         Permit::IgnoreObstacles => may("xwing-say-permit-ignore-obstacles"),
         Permit::FlyThroughObstacles => may("xwing-say-permit-fly-through"),
         Permit::IgnoreObstacleCrits => may("xwing-say-permit-obstacle-crits"),
+        Permit::AttackFriends => may("xwing-say-permit-attack-friends"),
+        Permit::AttackFromObstacle => may("xwing-say-permit-from-obstacle"),
+        Permit::AttackDisabled => may("xwing-say-permit-disabled"),
+        Permit::FireAllRound => may("xwing-say-permit-all-round"),
+        Permit::FireFromAuxiliaryArc => may("xwing-say-permit-auxiliary-arc"),
+        Permit::IgnoreObstruction => say!("xwing-say-ignores-obstruction", form = form),
+        Permit::Obstruct => say!("xwing-say-obstructs", form = form),
+        Permit::AlwaysHit => say!("xwing-say-always-hits", form = form),
         Permit::LockAtAnyRange => may("xwing-say-permit-any-range"),
         Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
         Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),

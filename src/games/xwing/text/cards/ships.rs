@@ -60,6 +60,12 @@ impl Name {
     }
 }
 
+/// "at range 1 of the defender". That it is of you goes without saying.
+pub fn range_from(bands: (u8, u8), around: Name) -> String {
+    let range = at_range(bands);
+    if around == Name::You { range } else { say!("xwing-say-range-from", range = range, ship = around.key()) }
+}
+
 /// How many of a kind are meant.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Number {
@@ -186,7 +192,7 @@ impl<'a> Scope<'a> {
             Err(name) => say!("xwing-say-ship", ship = name.key()),
         };
         let described = Name::Described(if number == Number::Counted { Form::They } else { Form::It });
-        let claims = self.limits(&Ships { range: None, ..ships.clone() }, described, true);
+        let claims = self.limits(&Ships { nearest: None, range: None, ..ships.clone() }, described, true);
         let (own, others): (Vec<_>, Vec<_>) = claims.into_iter().partition(|claim| claim.who == Some(described));
         let own = (!own.is_empty())
             .then(|| say!("xwing-say-that", predicate = list(own.into_iter().map(|claim| claim.words))));
@@ -195,8 +201,8 @@ impl<'a> Scope<'a> {
     }
 
     fn nearness(&self, ships: &Ships) -> Option<String> {
-        let (range, around) = (at_range((1, ships.range?)), self.name(ships.around));
-        Some(if around == Name::You { range } else { say!("xwing-say-range-from", range = range, ship = around.key()) })
+        ships.range.or(ships.nearest)?;
+        Some(range_from((ships.nearest.unwrap_or(1), ships.range.unwrap_or(u8::MAX)), self.name(ships.around)))
     }
 
     /// What has to be so of a ship for it to be one of these, or with `holds` false the opposite of each.

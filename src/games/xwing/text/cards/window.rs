@@ -4,7 +4,7 @@ use rangeband_xwing::{Among, BombKind, DiceStep, Ships, Test, Who, Window};
 
 use super::claims::Claim;
 use super::grammar::{Subject, spaced};
-use super::nouns::{a_damage_card, a_manoeuvre, a_token, an_action, at_range, with_weapon};
+use super::nouns::{a_damage_card, a_manoeuvre, a_token, an_action, at_range, from_arc, with_weapon};
 use super::ships::{Name, Number, Scope};
 
 /// What an ability asks for that is yet to be said. Its opening takes what it can, and the rest follows an "if".
@@ -35,7 +35,8 @@ impl<'a> Terms<'a> {
         let range =
             self.take(|test| if let Test::Range(near, far) = *test { Some(at_range((near, far))) } else { None });
         let card = self.take(|test| (*test == Test::ThisExtraAttack).then(|| say!("xwing-say-by-this-card")));
-        spaced([card, weapon, range].into_iter().flatten())
+        let arc = self.take(|test| if let Test::FromArc(arc) = *test { Some(from_arc(arc)) } else { None });
+        spaced([card, weapon, arc, range].into_iter().flatten())
     }
 
     fn token(&mut self) -> String {
@@ -148,6 +149,10 @@ impl Scope<'_> {
             Window::Targeted => fight(Role::Defender, "xwing-say-when-targeted", terms),
             Window::Attacking => {
                 (scope.with_role(scope.subject, Role::Attacker), Role::Attacker.opening(&subject, terms))
+            }
+            Window::Declared => fight(Role::Attacker, "xwing-say-when-declaring", terms),
+            Window::Defending => {
+                (scope.with_role(scope.subject, Role::Defender), Role::Defender.opening(&subject, terms))
             }
             Window::CritCancelled => fight(Role::Attacker, "xwing-say-when-crit-cancelled", terms),
             Window::WasHit => fight(Role::Defender, "xwing-say-when-hit", terms),

@@ -35,7 +35,7 @@ fn may_measure(table: &Table, preview: &Preview) -> bool {
 
 /// The arcs of a weapon, or `None` if it reaches all round, as a range that is measured for no weapon does.
 pub fn arcs_of(view: &View, ship: &Ship, weapon: Option<Weapon>) -> Option<Vec<ArcSpan>> {
-    weapon.filter(|&weapon| !ship.is_turret(weapon)).map(|weapon| view.arcs_of(ship, weapon).collect())
+    weapon.filter(|&weapon| !view.fires_all_round(ship, weapon)).map(|weapon| view.arcs_of(ship, weapon).collect())
 }
 
 /// Whether the ship is near enough to an object to do with it what its mission wants.
@@ -82,9 +82,7 @@ pub fn update_range_bands(
         bands.set_if_neq(match (from, shows.0) {
             (Some(from), Piece::Ship(id)) if id != from => {
                 let nearest = view.range(from, id);
-                let aimed = weapon
-                    .filter(|&it| !view[from].is_turret(it))
-                    .map_or(nearest, |weapon| view.range_for(from, weapon, id));
+                let aimed = weapon.map_or(nearest, |weapon| view.range_for(from, weapon, id));
                 // While the dials are set, it says nothing that a ship which has yet to move is in the ghost's arc.
                 RangeBand::of_range(band(nearest), band(aimed).filter(|_| preview.fan.is_none()))
             }

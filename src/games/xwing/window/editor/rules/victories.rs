@@ -19,7 +19,7 @@ use crate::table::editor::form::{self, CONTROL};
 const MOST_SHIPS: f64 = 32.0;
 
 fn ships(who: Among, state: Presence) -> Ships {
-    Ships { who, state, range: None, around: Who::default(), only: Vec::new() }
+    Ships { who, state, ..Ships::default() }
 }
 
 /// The victories that can be added, each with a number to start from.

@@ -69,6 +69,7 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
                 (About::Edge, _) => ("xw-edge-title", tr!("xw-edge-help")),
                 (About::Order, _) => ("xw-order-cards-title", tr!("xw-order-cards-help")),
                 (About::Arc(_), _) => ("xw-arc-title", tr!("xw-arc-help")),
+                (About::FromArc(_), _) => ("xw-from-arc-title", tr!("xw-from-arc-help")),
                 (About::Launch(_), _) => ("xw-launch-title", tr!("xw-launch-help")),
                 (About::Fly(ship, _), _) if !view[ship].has_a_dial() => {
                     ("xw-token-move-title", tr!("xw-token-move-help"))
@@ -110,6 +111,10 @@ fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: 
     let is_by_eye = context.table.is_real_table();
     match (decision, answer) {
         (_, &Command::Choose(Choice::Edge(edge))) => context.preview.edge = Some((edge, side)),
+        (&Decision::Choose { about: About::FromArc(aim), .. }, &Command::Choose(Choice::FiringArc(arc))) => {
+            context.preview.shot = view.measured_shot(aim, Some(arc), None).ok();
+            context.preview.measuring = Some((aim.ship, Some(aim.weapon)));
+        }
         _ if is_by_eye => {}
         (&Decision::UseCard { card, .. }, _) => {
             context.preview.bomb = view.bomb_of(card).filter(|_| view.bombs.iter().all(|bomb| bomb.card != card));

@@ -1,0 +1,124 @@
+### X-Wing: the words of the cards that bear on weapons, arcs, targets and the number of dice, and what they ask.
+
+## Phrases
+
+xwing-say-with-another = with another weapon
+xwing-say-from-arc = from the { xwing-say-arc }
+xwing-say-against = against { $ships }
+xwing-say-when-declaring = when { $subject } { $form ->
+        [you] declare
+       *[other] declares
+    } an attack { $what }
+xwing-say-an-upgrade = { $holds ->
+        [no] no
+       *[yes] a
+    } “{ $slot }” upgrade
+xwing-say-of-your-side = on your side
+xwing-say-a-unique-pilot = { $holds ->
+        [no] no
+       *[yes] a
+    } unique pilot
+xwing-say-is-turn-of = it { $holds ->
+        [no] is not
+       *[yes] is
+    } the turn { xwing-say-ship-of }
+xwing-say-attacked-in-phase = { $holds ->
+        [no] not attacked
+       *[yes] attacked
+    } in this phase
+xwing-say-obstructed = the attack { $holds ->
+        [no] is not
+       *[yes] is
+    } obstructed
+xwing-say-used-in-attack = this card { $holds ->
+        [no] was not
+       *[yes] was
+    } used in the attack
+xwing-say-any-shield = { $holds ->
+        [no] no
+       *[yes] a
+    } shield left
+xwing-say-unit-shields = { $count ->
+        [one] shield
+       *[other] shields
+    } left
+xwing-say-any-damage = { $holds ->
+        [no] no
+       *[yes] a
+    } damage card
+xwing-say-unit-damage-cards = damage { $count ->
+        [one] card
+       *[other] cards
+    }
+xwing-say-count-shields = the number of shields left on { xwing-say-ship }
+xwing-say-count-damage-cards = the number of damage cards on { xwing-say-ship }
+xwing-say-count-figure = the { $figure ->
+        [0] skill
+        [1] primary attack
+        [2] agility
+        [3] full hull
+       *[other] full shield value
+    } { xwing-say-ship-of }
+xwing-say-count-weapon-points = the weapon’s cost
+xwing-say-count-defence-dice = the number of defence dice
+xwing-say-count-least = { $one } (at most { $other })
+xwing-say-count-most = { $one } (at least { $other })
+xwing-say-rolls-dice = { $form ->
+        [it] rolls
+       *[other] roll
+    } { $dice }
+xwing-say-rolls-counted-dice = { $form ->
+        [it] rolls
+       *[other] roll
+    } as many extra attack dice as { $count }
+xwing-say-replace-agility = { $form ->
+        [it] defends
+       *[other] defend
+    } with { $count } in place of agility
+xwing-say-figure-range-bonus = { $form ->
+        [you] get
+       *[other] gets
+    } { $things } from a range bonus
+xwing-say-figure-attack-range = an attack range of { $amount }
+xwing-say-ban-attack-again = attack again in that phase
+xwing-say-ban-outside-arc = attack a ship that is out of arc
+xwing-say-ban-touch = count as touching your ship
+xwing-say-permit-attack-friends = attack friends
+xwing-say-permit-from-obstacle = attack while on an asteroid
+xwing-say-permit-disabled = attack with weapons disabled
+xwing-say-permit-all-round = fire in any direction
+xwing-say-permit-auxiliary-arc = fire from an auxiliary arc
+xwing-say-ignores-obstruction = { $form ->
+        [you] make
+       *[other] makes
+    } attacks that nothing can obstruct
+xwing-say-obstructs = { $form ->
+        [you] obstruct
+       *[other] obstructs
+    } enemy attacks, as an obstacle does
+xwing-say-always-hits = { $form ->
+        [you] hit
+       *[other] hits
+    } with every attack, even if it deals no damage
+
+## Questions, refusals and the log
+
+xwing-ask-from-arc = { $target } is in two arcs of { $ship }. Choose the one that the attack is from.
+xwing-option-from-arc = Fire { $from }
+xw-from-arc-title = Which arc?
+xw-from-arc-help = One of the ship’s cards depends on the arc. The range and any obstruction are measured in the arc that you name.
+xwing-no-target = Not this target
+xwing-no-target-why = The extra attack from { $card } is made at another ship.
+xwing-roll-extra-defence-dice = A card adds { $count ->
+        [one] a defence die
+       *[other] { $count } defence dice
+    }
+xwing-roll-fewer-defence-dice = A card takes away { $count ->
+        [one] a defence die
+       *[other] { $count } defence dice
+    }
+
+## Faults in a file
+
+xwing-script-touch = A rule that settles what is touching cannot itself test what is touching.
+xwing-script-figure = Only Skill, PrimaryWeapon, Agility, Hull and Shields can be counted.
