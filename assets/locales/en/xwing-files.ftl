@@ -16,6 +16,27 @@ xwing-squad-unique = { $card } is unique, and the squad already has that name (X
 xwing-squad-slot = { $pilot } has no free slot for { $card } (X-62).
 xwing-squad-limit = { $card } is not allowed in the faction or on the ship of { $pilot } (X-62).
 xwing-squad-limited = { $pilot } may have only one copy of { $card } (X-62).
+xwing-squad-most = A squad may have at most { $bound } copies of { $card } (X-L3).
+xwing-squad-not-for-sale = { $card } cannot be bought: another card brings it into play (X-L7).
+xwing-squad-needs-action = { $card } needs an action that is not on the bar of { $pilot } (X-L4).
+xwing-squad-needs-slot = { $card } needs a slot that { $pilot } lacks (X-L4).
+xwing-squad-has-slot = { $pilot } already has the slot that { $card } gives, and so may not take it (X-L4).
+xwing-squad-figure = { $figure ->
+        [skill] skill
+        [attack] primary attack
+        [agility] agility
+        [hull] hull
+       *[shields] shields
+    }
+xwing-squad-needs-more = { $card } needs { xwing-squad-figure } of { $bound } or more, and { $pilot } has { $found } (X-L4).
+xwing-squad-needs-less = { $card } needs { xwing-squad-figure } of { $bound } or less, and { $pilot } has { $found } (X-L4).
+xwing-squad-needs-card = With { $card }, { $pilot } must also take { $other } (X-L5).
+xwing-squad-unique-only = With { $other }, that slot takes only a unique card, and { $card } is not unique (X-L5).
+xwing-squad-cost-at-most = With { $other }, that slot takes only a card of { $bound } points or less, and { $card } costs more (X-L5).
+xwing-erratum-slot = An erratum took from the { $ship } the slot that { $pilot } uses for { $card } (X-L7).
+xwing-erratum-size = An erratum keeps { $card } off a ship as large as that of { $pilot } (X-L7).
+xwing-erratum-limited = An erratum limits { $card } to one copy on a ship, and { $pilot } has more (X-L7).
+xwing-erratum-most = An erratum limits { $card } to { $bound } copies in a squad (X-L7).
 xwing-bad-card = The figures or the dial of { $card } are out of bounds.
 xwing-earlier-card-unknown = An earlier release wrote this save, and the card “{ $word }” is none of that release’s, so its abilities cannot be brought up to date.
 xwing-bad-deck = The damage deck needs from 1 to { $limit } cards.

@@ -16,6 +16,27 @@ xwing-squad-unique = La carte « { $card } » est unique, et ce nom figure dé
 xwing-squad-slot = { $pilot } n’a pas d’emplacement libre pour { $card } (X-62).
 xwing-squad-limit = { $pilot } ne peut pas prendre { $card }, à cause de sa faction ou de son vaisseau (X-62).
 xwing-squad-limited = { $pilot } ne peut avoir qu’un exemplaire de { $card } (X-62).
+xwing-squad-most = Un escadron ne peut avoir que { $bound } exemplaires de { $card } (X-L3).
+xwing-squad-not-for-sale = { $card } ne s’achète pas : une autre carte le met en jeu (X-L7).
+xwing-squad-needs-action = { $card } exige une action absente de la barre de { $pilot } (X-L4).
+xwing-squad-needs-slot = { $card } exige un emplacement que { $pilot } n’a pas (X-L4).
+xwing-squad-has-slot = { $pilot } a déjà l’emplacement que donne { $card }, et ne peut donc pas prendre cette carte (X-L4).
+xwing-squad-figure = { $figure ->
+        [skill] pilotage
+        [attack] attaque principale
+        [agility] agilité
+        [hull] coque
+       *[shields] boucliers
+    }
+xwing-squad-needs-more = { $card } exige au moins { $bound } en { xwing-squad-figure }, et { $pilot } a { $found } (X-L4).
+xwing-squad-needs-less = { $card } exige au plus { $bound } en { xwing-squad-figure }, et { $pilot } a { $found } (X-L4).
+xwing-squad-needs-card = Avec { $card }, { $pilot } doit aussi prendre { $other } (X-L5).
+xwing-squad-unique-only = Avec { $other }, cet emplacement ne reçoit qu’une carte unique, ce que { $card } n’est pas (X-L5).
+xwing-squad-cost-at-most = Avec { $other }, cet emplacement ne reçoit qu’une carte de { $bound } points ou moins, et { $card } coûte plus (X-L5).
+xwing-erratum-slot = Un erratum a retiré au { $ship } l’emplacement où { $pilot } met { $card } (X-L7).
+xwing-erratum-size = Un erratum interdit { $card } à un vaisseau de la taille de celui de { $pilot } (X-L7).
+xwing-erratum-limited = Un erratum limite { $card } à un exemplaire par vaisseau, et { $pilot } en a davantage (X-L7).
+xwing-erratum-most = Un erratum limite { $card } à { $bound } exemplaires par escadron (X-L7).
 xwing-bad-card = Les valeurs ou le cadran de la carte { $card } sont hors limites.
 xwing-earlier-card-unknown = Une version antérieure a écrit cette sauvegarde, et la carte « { $word } » n’est pas l’une des siennes : ses capacités ne peuvent pas être mises à jour.
 xwing-bad-deck = Le paquet de dégâts doit compter de 1 à { $limit } cartes.

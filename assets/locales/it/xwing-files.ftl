@@ -16,6 +16,27 @@ xwing-squad-unique = La carta { $card } è unica, e lo squadrone ha già quel no
 xwing-squad-slot = { $pilot } non ha uno slot libero per { $card } (X-62).
 xwing-squad-limit = La carta { $card } non è ammessa per la fazione o la nave di { $pilot } (X-62).
 xwing-squad-limited = { $pilot } può avere una sola copia di { $card } (X-62).
+xwing-squad-most = Uno squadrone può avere al massimo { $bound } copie di { $card } (X-L3).
+xwing-squad-not-for-sale = { $card } non si acquista: è un’altra carta a metterlo in gioco (X-L7).
+xwing-squad-needs-action = { $card } richiede un’azione che manca sulla barra di { $pilot } (X-L4).
+xwing-squad-needs-slot = { $card } richiede uno slot che { $pilot } non ha (X-L4).
+xwing-squad-has-slot = { $pilot } ha già lo slot che dà { $card }, quindi non può prendere questa carta (X-L4).
+xwing-squad-figure = { $figure ->
+        [skill] abilità
+        [attack] attacco primario
+        [agility] agilità
+        [hull] scafo
+       *[shields] scudi
+    }
+xwing-squad-needs-more = { $card } richiede almeno { $bound } di { xwing-squad-figure }, e { $pilot } ha { $found } (X-L4).
+xwing-squad-needs-less = { $card } richiede al massimo { $bound } di { xwing-squad-figure }, e { $pilot } ha { $found } (X-L4).
+xwing-squad-needs-card = Con { $card }, { $pilot } deve prendere anche { $other } (X-L5).
+xwing-squad-unique-only = Con { $other }, quello slot accetta solo una carta unica, e { $card } non lo è (X-L5).
+xwing-squad-cost-at-most = Con { $other }, quello slot accetta solo una carta da { $bound } punti o meno, e { $card } costa di più (X-L5).
+xwing-erratum-slot = Un’errata ha tolto al { $ship } lo slot che { $pilot } usa per { $card } (X-L7).
+xwing-erratum-size = Un’errata vieta { $card } a una nave grande come quella di { $pilot } (X-L7).
+xwing-erratum-limited = Un’errata limita { $card } a una copia per nave, e { $pilot } ne ha di più (X-L7).
+xwing-erratum-most = Un’errata limita { $card } a { $bound } copie per squadrone (X-L7).
 xwing-bad-card = I valori o l’indicatore di { $card } sono fuori dai limiti.
 xwing-earlier-card-unknown = Questo salvataggio viene da una versione precedente e la carta «{ $word }» non è una delle sue, quindi le sue capacità non si possono aggiornare.
 xwing-bad-deck = Il mazzo dei danni deve avere da 1 a { $limit } carte.

@@ -43,6 +43,7 @@ pub use catalogue::{
     Pilot, ReadySquad, STANDARD_POINTS, SecondaryWeapon, ShipSlot, ShipType, Size, Slot, Squad, SquadFault, SquadShip,
     Stats, Upgrade, WeaponCost, xws_id,
 };
+pub use catalogue::{Building, Erratum, is_erratum};
 pub use command::{Action, ActionKind, Choice, Command, Kind, Setup, Weapon};
 pub use computer::{Benefit, Motive, Purpose, Reason};
 pub use decision::{About, ActionOption, AttackOption, CardUse, Decision, DialChoice, DialOption, DiceOption};

@@ -54,22 +54,10 @@ fn each_pair_of_tournament_squads_plays_200_games() {
 }
 
 #[test]
-fn real_squads_with_later_cards_are_refused_naming_each() {
-    for (name, missing) in [
-        ("spec-sample.json", "awingtestpilot chardaanrefit experimentalinterface"),
-        ("bombing-bulldogs.json", "extramunitions flechettetorpedoes guidancechips plasmatorpedoes xx23sthreadtracers"),
-        (
-            "goon-squad.json",
-            "attannimindlink concorddawnprotector dengar feedbackarray fennrau gonk manaroo \
-             palobgodalhi r5p8",
-        ),
-    ] {
+fn real_squads_with_later_cards_are_read_whole() {
+    for (name, ships) in [("spec-sample.json", 4), ("bombing-bulldogs.json", 4), ("goon-squad.json", 3)] {
         let Some(import) = real(name) else { return };
-        assert_eq!(BTreeSet::from_iter(import.missing.iter().map(String::as_str)), missing.split(' ').collect());
-        if !import.squad.ships.is_empty() {
-            assert_eq!(import.squad.faults(100, &Library::shipped().cards), [], "{name} plays without them");
-        }
-        assert!(import.accepted().is_err());
+        assert_eq!((import.missing, import.squad.ships.len()), (vec![], ships), "{name}");
     }
 }
 
@@ -116,7 +104,8 @@ fn play_random_squads(seeds: Range<u64>, nth: u64) -> [BTreeSet<(bool, String)>;
     let cards = &Library::shipped().cards;
     let shows =
         |abilities: &[Ability]| abilities.iter().any(|it| !matches!(it, Ability::Always { .. } | Ability::Borrows(_)));
-    let pilots = cards.pilots.iter().map(|it| ((true, it.id.clone()), shows(&it.abilities)));
+    let pilots =
+        cards.pilots.iter().filter(|it| !it.not_for_sale).map(|it| ((true, it.id.clone()), shows(&it.abilities)));
     let upgrades =
         cards.upgrades.iter().map(|it| ((false, it.id.clone()), shows(&it.abilities) || it.weapon.is_some()));
     let all = Vec::from_iter(pilots.chain(upgrades));

@@ -1,12 +1,14 @@
 //! Factions, ships, pilots, upgrades, conditions and damage cards, as data, and the squads that are built from them.
 //!
-//! Start at [`Cards`]. `squad` and `builder` hold the rules for building a squad, and `xws` exchanges one with other
-//! programs. What a card does is written in the language of `script`, and nothing here carries it out.
+//! Start at [`Cards`]. `squad`, `outfit` and `builder` hold the rules for building a squad, and `xws` exchanges one
+//! with other programs. What a card does is written in the language of `script`, and nothing here carries it out.
 
 mod builder;
+mod building;
 mod built_in;
 mod library;
 mod obstacles;
+mod outfit;
 mod squad;
 mod xws;
 
@@ -16,15 +18,18 @@ use rangeband_core::same_word;
 use serde::{Deserialize, Serialize};
 
 use crate::script::is_default;
-pub use builder::{Offer, ShipSlot};
+pub use builder::Offer;
+pub(crate) use building::total_cost;
+pub use building::{Building, Erratum, Fitting};
 pub use library::{Library, ReadySquad};
 pub use obstacles::{Obstacle, ObstacleKind};
+pub use outfit::ShipSlot;
 use squad::MOST_CHECKED;
 pub use xws::{Import, xws_id};
 
 use crate::{Abilities, DialChart, FiringArc, Side};
-pub(crate) use squad::total_cost;
-pub use squad::{DamageDeck, STANDARD_POINTS, Squad, SquadFault, SquadShip};
+
+pub use squad::{DamageDeck, STANDARD_POINTS, Squad, SquadFault, SquadShip, is_erratum};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Size {
@@ -136,6 +141,15 @@ pub struct Pilot {
     /// Besides the modification and the title that every ship has.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slots: Vec<Slot>,
+    /// Those that an erratum took away. A casual squad still has them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost_slots: Vec<Slot>,
+    /// Of a faction's pilots with this id, it is the one that is meant where the ship is left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub usual: bool,
+    /// No squad lists it: another card brings it into play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub not_for_sale: bool,
     /// Replaces the ship type's figures.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stats: Option<Stats>,
@@ -161,19 +175,13 @@ pub struct Upgrade {
     #[serde(default, skip_serializing_if = "is_default")]
     pub only_for: Vec<Fitting>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub building: Vec<Building>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub erratum: Option<Erratum>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub weapon: Option<SecondaryWeapon>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub abilities: Abilities,
-}
-
-/// Who may take an upgrade.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Fitting {
-    Factions(Vec<Faction>),
-    Size(Size),
-    Ships(Vec<String>),
-    /// It is on the ship's action bar, with what its other upgrades add.
-    Action(BarAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -254,7 +262,10 @@ impl Cards {
             pilot.faction == faction && (listed.ship.is_empty() || same_word(&pilot.ship, &listed.ship))
         };
         let own = || self.pilots.iter().filter(flies);
-        own().find(|pilot| pilot.id == listed.pilot).or_else(|| own().find(|pilot| same_word(&pilot.id, &listed.pilot)))
+        let named = |is_it: fn(&str, &str) -> bool| {
+            own().filter(|pilot| is_it(&pilot.id, &listed.pilot)).min_by_key(|pilot| !pilot.usual)
+        };
+        named(|a, b| a == b).or_else(|| named(same_word))
     }
 
     /// The first with this id, of any faction.

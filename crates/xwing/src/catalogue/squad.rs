@@ -5,9 +5,11 @@ use std::sync::Arc;
 use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath, same_word};
 use serde::{Deserialize, Serialize};
 
+use super::outfit::Outfit;
+use super::total_cost;
 use crate::ids::MAX_SQUAD;
 use crate::script::is_default;
-use crate::{Ability, Cards, Faction, Fitting, Pilot, Rule, ShipType, Ships, Upgrade};
+use crate::{Building, Cards, Erratum, Faction, Pilot, ShipType, Upgrade};
 
 /// The most that a squad costs in the standard game.
 pub const STANDARD_POINTS: u32 = 100;
@@ -31,6 +33,9 @@ pub struct Squad {
     /// The ids that an XWS file gave, kept for export. A game uses its scenario's asteroids.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub obstacles: Vec<String>,
+    /// It is free of the limits that errata brought, and makes its game a casual one (X-L7).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub casual: bool,
 }
 
 /// Which damage deck a squad brings, by its XWS id.
@@ -49,7 +54,7 @@ pub enum DamageDeck {
 #[serde(deny_unknown_fields)]
 pub struct SquadShip {
     pub pilot: String,
-    /// It may be left out, unless the faction has this pilot in two ships.
+    /// It may be left out, unless the faction has this pilot in two ships and neither is the usual one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ship: String,
     #[serde(default)]
@@ -88,15 +93,53 @@ impl Squad {
             [(!(1..=MAX_SQUAD).contains(&self.ships.len())).then_some(size), too_dear(self.points(cards), limit)];
         let mut faults =
             Vec::from_iter(whole.into_iter().flatten().map(|cause| SquadFault { ship: None, upgrade: None, cause }));
-        let (faction, mut unique_names) = (self.faction(cards), Vec::new());
+        let mut met = Met::default();
         for (index, ship) in self.ships.iter().enumerate().take(MOST_CHECKED) {
             if faults.len() > FAULT_LIMIT {
                 break;
             }
-            let found = ship.faults(faction, cards, &mut unique_names).into_iter();
+            let found = self.ship_faults(ship, cards, &mut met).into_iter();
             faults.extend(found.map(|(upgrade, cause)| SquadFault { ship: Some(index), upgrade, cause }));
         }
         faults
+    }
+
+    fn ship_faults<'a>(&'a self, ship: &SquadShip, cards: &'a Cards, met: &mut Met<'a>) -> Vec<(Option<usize>, Cause)> {
+        let outfit = Outfit::of(self, ship, cards);
+        let repeated = outfit.as_ref().and_then(|it| met.name(it.pilot.unique, &it.pilot.name));
+        let of_pilot = [ship.pilot_fault(self.faction(cards), cards), repeated];
+        let mut faults = Vec::from_iter(of_pilot.into_iter().flatten().map(|cause| (None, cause)));
+        for (place, id) in ship.upgrades.iter().enumerate().take(MOST_CHECKED) {
+            let cause = match cards.upgrade(id) {
+                Some(card) => met.name(card.unique, &card.name).or(met.copy(card, self)),
+                None => Some(Cause::unknown("xwing-unknown-upgrade", id, cards.upgrades.iter().map(|it| &*it.id))),
+            };
+            faults.extend(cause.map(|cause| (Some(place), cause)));
+        }
+        if let Some(outfit) = outfit {
+            let of_upgrades = outfit.misfits().into_iter().chain(outfit.repeats());
+            faults.extend(of_upgrades.map(|(place, cause)| (Some(place), cause)));
+        }
+        faults.sort_by_key(|fault| fault.0);
+        faults
+    }
+
+    /// The errata that it breaks, whether or not it is casual.
+    pub fn errata(&self, cards: &Cards) -> Vec<Cause> {
+        let faults = Self { casual: false, ..self.clone() }.faults(u32::MAX, cards);
+        faults.into_iter().map(|fault| fault.cause).filter(is_erratum).collect()
+    }
+
+    pub(super) fn waives(&self, card: &Upgrade, erratum: Erratum) -> bool {
+        self.casual && card.erratum == Some(erratum)
+    }
+
+    /// The name of each of its cards, and whether that card is unique.
+    pub(super) fn names<'a>(&'a self, cards: &'a Cards) -> impl Iterator<Item = (&'a str, bool)> {
+        let (faction, ships) = (self.faction(cards), self.ships.iter().take(MOST_CHECKED));
+        let pilots = ships.clone().filter_map(move |ship| cards.pilot_of(faction, ship));
+        let upgrades = ships.flat_map(|ship| ship.fitted(cards));
+        pilots.map(|it| (&*it.name, it.unique)).chain(upgrades.map(|it| (&*it.name, it.unique)))
     }
 
     /// [`Squad::faults`] for a file, in which the squad stands at `at`.
@@ -118,10 +161,11 @@ impl SquadShip {
         cards
             .pilot_of(faction, self)
             .or(cards.pilot(&self.pilot))
-            .map_or(0, |pilot| total_cost(pilot, self.fitted(cards)))
+            .map_or(0, |pilot| total_cost(pilot, Vec::from_iter(self.fitted(cards)).into_iter()))
     }
 
-    pub(super) fn fitted<'a>(&self, cards: &'a Cards) -> impl Iterator<Item = &'a Upgrade> {
+    /// The upgrades that are known.
+    pub fn fitted<'a>(&self, cards: &'a Cards) -> impl Iterator<Item = &'a Upgrade> {
         self.upgrades.iter().take(MOST_CHECKED).filter_map(|id| cards.upgrade(id)).map(|card| &**card)
     }
 
@@ -144,92 +188,43 @@ impl SquadShip {
         };
         let id = match self.flown(faction, cards) {
             _ if ships.is_empty() => "xwing-squad-faction",
-            Some(_) if ships.len() == 1 || !self.ship.is_empty() => return None,
+            Some((pilot, _)) if pilot.not_for_sale => "xwing-squad-not-for-sale",
+            Some((pilot, _)) if ships.len() == 1 || pilot.usual || !self.ship.is_empty() => return None,
             _ => "xwing-squad-which-ship",
         };
         Some(Cause::new(id).with("card", &*named.name).with("ships", ships.join(", ")))
     }
+}
 
-    fn faults<'a>(
-        &self,
-        faction: Faction,
-        cards: &'a Cards,
-        unique_names: &mut Vec<&'a str>,
-    ) -> Vec<(Option<usize>, Cause)> {
-        let mut repeated = |unique: bool, name: &'a str| {
-            let again = unique && unique_names.contains(&name);
-            unique_names.extend(unique.then_some(name));
-            again.then(|| name_taken(name))
-        };
-        let mut faults = Vec::new();
-        let mut note = |upgrade, cause: Option<Cause>| faults.extend(cause.map(|cause| (upgrade, cause)));
+/// What the check of a squad has come across so far.
+#[derive(Default)]
+struct Met<'a> {
+    unique_names: Vec<&'a str>,
+    /// The ids of the upgrades of which a squad may have only so many.
+    rationed: Vec<&'a str>,
+}
 
-        let flown = self.flown(faction, cards);
-        note(None, self.pilot_fault(faction, cards));
-        note(None, flown.and_then(|(pilot, _)| repeated(pilot.unique, &pilot.name)));
-        let slots = self.slots(faction, cards);
-        for (index, id) in self.upgrades.iter().enumerate().take(MOST_CHECKED) {
-            let at = Some(index);
-            let Some(upgrade) = cards.upgrade(id) else {
-                let ids = cards.upgrades.iter().map(|upgrade| upgrade.id.as_str());
-                note(at, Some(Cause::unknown("xwing-unknown-upgrade", id, ids)));
-                continue;
-            };
-            note(at, repeated(upgrade.unique, &upgrade.name));
-            let Some((pilot, _)) = flown else { continue };
-            let misfit = |message| Cause::new(message).with("card", &*upgrade.name).with("pilot", &*pilot.name);
-            note(
-                at,
-                (slots.iter().filter(|slot| slot.upgrade == at).count() < upgrade.slots_filled())
-                    .then(|| misfit("xwing-squad-slot")),
-            );
-            note(at, (!self.can_take(upgrade, faction, cards)).then(|| misfit("xwing-squad-limit")));
-            note(
-                at,
-                (upgrade.limited && self.upgrades[..index].iter().any(|other| same_word(other, id)))
-                    .then(|| misfit("xwing-squad-limited")),
-            );
-        }
-        faults
+impl<'a> Met<'a> {
+    fn name(&mut self, unique: bool, name: &'a str) -> Option<Cause> {
+        let again = unique && self.unique_names.contains(&name);
+        self.unique_names.extend(unique.then_some(name));
+        again.then(|| name_taken(name))
+    }
+
+    fn copy(&mut self, card: &'a Upgrade, squad: &Squad) -> Option<Cause> {
+        let most = |rule: &Building| if let Building::MostInSquad(most) = *rule { Some(most) } else { None };
+        let most = card.building.iter().find_map(most).filter(|_| !squad.waives(card, Erratum::MostInSquad))?;
+        self.rationed.push(&card.id);
+        let is_first_too_many = self.rationed.iter().filter(|&&id| id == card.id).count() == usize::from(most) + 1;
+        let is_erratum = card.erratum == Some(Erratum::MostInSquad);
+        let message = if is_erratum { "xwing-erratum-most" } else { "xwing-squad-most" };
+        is_first_too_many.then(|| Cause::new(message).with("card", &*card.name).with("bound", most))
     }
 }
 
-impl SquadShip {
-    /// Whether the card is one for this faction and ship, slots aside.
-    pub(super) fn can_take(&self, upgrade: &Upgrade, faction: Faction, cards: &Cards) -> bool {
-        let Some((_, ship)) = self.flown(faction, cards) else { return false };
-        upgrade.only_for.iter().all(|fitting| match fitting {
-            Fitting::Factions(factions) => factions.contains(&faction),
-            Fitting::Size(size) => *size == ship.size,
-            Fitting::Ships(ships) => ships.contains(&ship.id),
-            Fitting::Action(action) => {
-                ship.actions.contains(action)
-                    || self
-                        .fitted(cards)
-                        .flat_map(|card| printed_rules(&card.abilities))
-                        .any(|rule| *rule == Rule::AddsAction(*action))
-            }
-        })
-    }
-}
-
-impl Upgrade {
-    pub fn slots_filled(&self) -> usize {
-        1 + usize::from(self.two_slots)
-    }
-}
-
-/// The rules that a card always puts on its own ship.
-pub(super) fn printed_rules(abilities: &[Ability]) -> impl Iterator<Item = &Rule> {
-    abilities.iter().filter_map(|ability| match ability {
-        Ability::Always { rule, on, only } if only.is_empty() && *on == Ships::default() => Some(rule),
-        _ => None,
-    })
-}
-
-/// A few upgrades cost less than nothing, but no ship does.
-pub(crate) fn total_cost<'a>(pilot: &Pilot, upgrades: impl Iterator<Item = &'a Upgrade>) -> u32 {
-    u32::from(pilot.cost).saturating_add_signed(upgrades.map(|card| i32::from(card.cost)).sum())
+/// Whether a casual squad would be free of this fault.
+pub fn is_erratum(cause: &Cause) -> bool {
+    cause.message.starts_with("xwing-erratum")
 }
 
 pub(super) fn too_dear(points: u32, limit: u32) -> Option<Cause> {

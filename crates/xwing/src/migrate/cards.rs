@@ -152,7 +152,22 @@ impl OldPilot {
         let Self { id, name, ship, unique, skill, cost, slots, stats, abilities } = self;
         let today = today.pilots.iter().find(|it| (&it.id, &it.ship, it.faction) == (&id, &ship, faction));
         let abilities = abilities_for(&id, &name, &abilities, today.map(|it| &it.abilities))?;
-        Ok(Pilot { id, name, ship, faction, unique, skill, cost, slots, stats, abilities })
+        let (lost_slots, usual, not_for_sale) = Default::default();
+        Ok(Pilot {
+            id,
+            name,
+            ship,
+            faction,
+            unique,
+            skill,
+            cost,
+            slots,
+            lost_slots,
+            usual,
+            not_for_sale,
+            stats,
+            abilities,
+        })
     }
 }
 
@@ -169,7 +184,20 @@ impl OldUpgrade {
             Limit::Size(size) => Fitting::Size(size),
             Limit::Ship(ship) => Fitting::Ships(vec![ship]),
         }));
-        Ok(Upgrade { id, name, slot, unique, cost, two_slots: false, limited: false, only_for, weapon, abilities })
+        Ok(Upgrade {
+            id,
+            name,
+            slot,
+            unique,
+            cost,
+            two_slots: false,
+            limited: false,
+            only_for,
+            building: Vec::new(),
+            erratum: None,
+            weapon,
+            abilities,
+        })
     }
 }
 

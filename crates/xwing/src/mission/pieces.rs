@@ -65,6 +65,9 @@ impl TokenShip {
             skill,
             cost: 0,
             slots: Vec::new(),
+            lost_slots: Vec::new(),
+            usual: false,
+            not_for_sale: false,
             stats: None,
             abilities,
         };

@@ -26,13 +26,15 @@ struct BriefSquad {
     description: String,
     #[serde(skip_serializing_if = "is_default")]
     obstacles: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    casual: bool,
     ships: Vec<BriefShip>,
 }
 
 impl From<Squad> for BriefSquad {
-    fn from(Squad { name, faction, ships, damage_deck, description, obstacles }: Squad) -> Self {
+    fn from(Squad { name, faction, ships, damage_deck, description, obstacles, casual }: Squad) -> Self {
         let ships = ships.into_iter().map(|it| BriefShip { pilot: it.pilot, ship: it.ship, upgrades: it.upgrades });
-        Self { name, faction, damage_deck, description, obstacles, ships: ships.collect() }
+        Self { name, faction, damage_deck, description, obstacles, casual, ships: ships.collect() }
     }
 }
 

@@ -104,14 +104,18 @@ impl Scenario {
                     && !matches!(it.size, Size::Token { .. }),
             )
         });
-        let pilots = cards
-            .pilots
-            .iter()
-            .map(|it| (&it.name, it.stats.is_none_or(is_sound) && is_short(&it.slots) && are_sound(&it.abilities)));
-        let upgrades = cards
-            .upgrades
-            .iter()
-            .map(|it| (&it.name, it.weapon.is_none_or(fires) && is_short(&it.only_for) && are_sound(&it.abilities)));
+        let pilots = cards.pilots.iter().map(|it| {
+            (
+                &it.name,
+                it.stats.is_none_or(is_sound)
+                    && is_short(&it.slots)
+                    && is_short(&it.lost_slots)
+                    && are_sound(&it.abilities),
+            )
+        });
+        let upgrades = cards.upgrades.iter().map(|it| {
+            (&it.name, it.weapon.is_none_or(fires) && it.is_sound_to_build_with() && are_sound(&it.abilities))
+        });
         let damage = cards
             .damage_deck
             .iter()

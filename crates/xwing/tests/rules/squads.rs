@@ -88,7 +88,8 @@ fn a_list_gives_the_figures_that_the_game_will() {
     let upgrades = ["veteraninstincts", "stealthdevice", "shieldupgrade"].map(String::from);
     let figures = |upgrades: &[String]| {
         let ship = SquadShip { pilot: "bobafett".into(), ship: String::new(), upgrades: upgrades.to_vec() };
-        ship.figures(Faction::Imperial, &Library::shipped().cards)
+        Squad { ships: vec![ship], ..Squad::default() }
+            .figures(0, &Library::shipped().cards)
             .map(|(skill, stats)| (skill, stats.agility, stats.shields))
     };
     assert_eq!([figures(&[]), figures(&upgrades)], [Some((8, 2, 4)), Some((10, 3, 5))]);

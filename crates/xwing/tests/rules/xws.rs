@@ -77,12 +77,20 @@ fn x_65_a_pilot_needs_its_name_and_ship_and_each_upgrade_its_slot() {
 
 #[test]
 fn x_66_ids_follow_from_printed_names() {
-    assert_eq!(["Fel's Wrath", "Padmé", "Elite Talent"].map(xws_id), ["felswrath", "padme", "ept"]);
+    assert_eq!(
+        ["Fel's Wrath", "Padmé", "Advanced Proton Torpedoes"].map(xws_id),
+        ["felswrath", "padme", "advprotontorpedoes"]
+    );
     cards().ships.iter().for_each(|card| assert_eq!(xws_id(&card.name), card.id));
-    cards().pilots.iter().for_each(|card| assert_eq!(xws_id(&card.name), card.id));
-    cards().upgrades.iter().for_each(|card| assert_eq!(xws_id(&card.name), card.id));
-    let later = r#"{ "faction": "rebel", "pilots": [{ "name": "hansolo-swx57", "ship": "yt1300" }] }"#;
-    assert_eq!(read(later).unwrap().missing, ["hansolo-swx57"]);
+    let bare = |id: &str| id.split("-swx").next().unwrap().to_owned();
+    cards().pilots.iter().for_each(|card| assert_eq!(xws_id(&card.name), bare(&card.id)));
+    cards().upgrades.iter().for_each(|card| assert_eq!(xws_id(&card.name), bare(&card.id)));
+    let later = accepted(
+        r#"{ "faction": "rebel", "pilots": [{ "name": "hansolo-swx57", "ship": "yt1300",
+        "upgrades": { "crew": ["r2d2-swx22"], "Elite Talent": ["predator"] } }] }"#,
+    );
+    let written = &exported(&later)["pilots"][0];
+    assert_eq!((&written["name"], &written["upgrades"]["crew"]), (&json!("hansolo-swx57"), &json!(["r2d2-swx22"])));
 }
 
 #[test]
@@ -107,15 +115,15 @@ fn x_67_an_illegal_squad_is_refused_with_every_fault_in_its_place() {
 fn x_67_each_missing_card_is_named_and_the_rest_of_the_squad_is_kept() {
     let import = read(
         r#"{ "faction": "rebel", "pilots": [
-            { "name": "wesjanson", "ship": "xwing", "upgrades": { "amd": ["bb8"], "ept": ["deadeye"] } },
-            { "name": "rookiepilot", "ship": "xwing", "upgrades": { "amd": ["bb8"], "mod": ["shieldupgrade"] } },
-            { "name": "rookiepilot", "ship": "xwing", "upgrades": { "amd": ["r2d6"], "ept": ["daredevil"] } }
+            { "name": "homemadeace", "ship": "xwing", "upgrades": { "amd": ["zz9"], "ept": ["deadeye"] } },
+            { "name": "rookiepilot", "ship": "xwing", "upgrades": { "amd": ["zz9"], "mod": ["shieldupgrade"] } },
+            { "name": "rookiepilot", "ship": "xwing", "upgrades": { "amd": ["ownrobot"], "ept": ["daredevil"] } }
         ] }"#,
     );
     let import = import.unwrap();
     assert_eq!(
         (import.missing.join(" "), import.displaced.join(" ")),
-        ("wesjanson bb8 r2d6".into(), "daredevil".into())
+        ("homemadeace zz9 ownrobot".into(), "daredevil".into())
     );
     assert_eq!((import.squad.points(cards()), import.squad.faults(100, cards())), (46, vec![]));
     assert_eq!(import.accepted().unwrap_err().0.len(), 4);

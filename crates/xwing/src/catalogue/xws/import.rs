@@ -1,10 +1,10 @@
 //! Reading an XWS file.
 
-use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, FieldFault, FieldPath};
+use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, FieldFault, FieldPath, same_word};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{BySlot, SLOTS, is_vendor, slot_id, xws_id};
+use super::{BySlot, SLOTS, is_vendor, slot_id, slot_id_of, xws_id};
 use crate::catalogue::MOST_CHECKED;
 use crate::{Cards, DamageDeck, Faction, Pilot, Squad, SquadShip};
 
@@ -149,6 +149,7 @@ impl<'a> Reading<'a> {
             damage_deck: file.damagedeck.unwrap_or_default(),
             description: file.description.unwrap_or_default(),
             obstacles,
+            casual: false,
         };
 
         // A squad that is empty only because its pilots are at fault is not too small as well.
@@ -183,29 +184,32 @@ impl<'a> Reading<'a> {
         let (name, ship) = (self.required(entry.name, at, "name"), self.required(entry.ship, at, "ship"));
         let pilot = name.and_then(|name| self.pilot(&name, ship.as_deref(), faction, at));
 
-        let cards = self.cards;
+        let (cards, mut halves) = (self.cards, Vec::new());
         let (before, mut upgrades, mut routes) = (self.field_faults.len(), Vec::new(), Vec::new());
         for (nth, (slot, ids)) in entry.upgrades.unwrap_or_default().0.iter().enumerate().take(MOST_CHECKED) {
             let at = at.field("upgrades").item(nth);
-            let known = SLOTS.iter().find(|it| it.0 == xws_id(slot)).map(|it| it.0);
+            let known = SLOTS.iter().find(|it| it.0 == slot_id_of(slot)).map(|it| it.0);
             if known.is_none() && !is_vendor(slot) {
                 self.field_faults.push(at.fault(Cause::unknown("xwing-xws-slot", slot, SLOTS.map(|it| it.0))));
             }
             for (nth, id) in ids.iter().enumerate().take(MOST_CHECKED) {
-                // Some builders write a card once for each slot that it fills.
-                let is_second_half = |id: &String| {
-                    nth == 1 && upgrades.last() == Some(id) && cards.upgrade(id).is_some_and(|it| it.two_slots)
-                };
-                if let Some(id) = self.upgrade(id, known, &at.item(nth)).filter(|id| !is_second_half(id)) {
+                let Some(id) = self.upgrade(id, known, &at.item(nth)) else { continue };
+                // Some builders write a card once for each slot that it fills (X-L7).
+                if let Some(first) = halves.iter().position(|half| *half == id) {
+                    halves.remove(first);
+                } else {
+                    halves.extend(cards.upgrade(&id).is_some_and(|it| it.two_slots).then(|| id.clone()));
                     upgrades.push(id);
                     routes.push(at.item(nth));
                 }
             }
         }
 
-        let mut ship = SquadShip { upgrades, ..SquadShip::new(pilot?) };
+        let mut ship = SquadShip { upgrades, ..SquadShip::new(pilot.filter(|it| !it.not_for_sale)?) };
         if self.field_faults[before..].iter().any(|fault| fault.cause.message != "xwing-xws-slot") {
-            let slots = ship.slots(pilot?.faction, self.cards);
+            let slots =
+                Squad { faction: Some(pilot?.faction), ships: vec![ship.clone()], casual: true, ..Squad::default() }
+                    .slots(0, cards);
             for index in (0..routes.len()).rev().filter(|&index| slots.iter().all(|it| it.upgrade != Some(index))) {
                 routes.remove(index);
                 self.displaced.push(ship.upgrades.remove(index));
@@ -222,7 +226,7 @@ impl<'a> Reading<'a> {
         let (at, cause) = match cards
             .pilots
             .iter()
-            .filter(|pilot| pilot.id == id)
+            .filter(|pilot| same_word(&pilot.id, &id))
             .min_by_key(|pilot| (!flies(pilot), !is_own(pilot)))
         {
             Some(pilot) if flies(pilot) && is_own(pilot) => return Some(pilot),
@@ -251,7 +255,10 @@ impl<'a> Reading<'a> {
         (self.field_faults.len() <= FAULT_LIMIT).then_some(())?;
         let (id, all) = (xws_id(word), self.cards.upgrades.iter());
         let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
-        let cause = match (fitting.clone().find(|card| card.id == id), all.clone().find(|card| card.id == id)) {
+        let cause = match (
+            fitting.clone().find(|card| same_word(&card.id, &id)),
+            all.clone().find(|card| same_word(&card.id, &id)),
+        ) {
             (Some(card), _) => return Some(card.id.clone()),
             (None, Some(card)) => Cause::new("xwing-xws-wrong-slot")
                 .with("word", word)

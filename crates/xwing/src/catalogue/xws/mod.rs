@@ -36,15 +36,20 @@ const SLOTS: [(&str, Option<Slot>); 17] = [
     ("turret", Some(Slot::Turret)),
 ];
 
-/// The names whose ids are shorter than the rule would make them.
-const EXCEPTIONS: [(&str, &str); 12] = [
+/// The slots whose ids are shorter than the rule would make them.
+const SLOT_NAMES: [(&str, &str); 8] = [
     ("astromech", "amd"),
     ("astromechdroid", "amd"),
     ("salvagedastromech", "samd"),
+    ("salvagedastromechdroid", "samd"),
     ("elite", "ept"),
     ("elitetalent", "ept"),
     ("elitepilottalent", "ept"),
     ("modification", "mod"),
+];
+
+/// The same, for cards and ships.
+const EXCEPTIONS: [(&str, &str); 5] = [
     ("advancedprotontorpedoes", "advprotontorpedoes"),
     ("advancedhomingmissiles", "advhomingmissiles"),
     ("advancedtargetingcomputer", "advtargetingcomputer"),
@@ -65,6 +70,12 @@ pub fn xws_id(name: &str) -> String {
 /// A builder may keep data of its own under this key, at any level of a file.
 fn is_vendor(key: &str) -> bool {
     xws_id(key) == "vendor"
+}
+
+/// One card is called after its slot, and keeps the long id, so slots have exceptions of their own.
+fn slot_id_of(name: &str) -> String {
+    let id = xws_id(name);
+    SLOT_NAMES.iter().find(|(long, _)| *long == id).map_or(id, |(_, short)| (*short).to_owned())
 }
 
 fn slot_id(slot: Slot) -> &'static str {

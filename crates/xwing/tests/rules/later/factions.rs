@@ -126,8 +126,8 @@ fn an_xws_pilot_is_known_by_its_faction_and_its_ship() {
         let written = export(&alone("rebel", "herasyndulla", ship).accepted().unwrap());
         assert_eq!((&written["pilots"][0]["ship"], &written["points"]), (&json!(ship), &json!(points)));
     }
-    // The Rebel Sabine is another card, which we lack.
-    assert_eq!(alone("rebel", "sabinewren", "attackshuttle").missing, ["sabinewren"]);
+    assert_eq!(alone("rebel", "sabinewren", "attackshuttle").squad.points(cards()), 21);
+    assert_eq!(alone("rebel", "sabinewren", "lancerclasspursuitcraft").missing, ["sabinewren"]);
     assert_eq!(alone("imperial", "kavil", "ywing").faults.0[0].cause.message, "xwing-xws-other-faction");
     assert!(alone("Scum", "N’dru Suhlak", "Z-95 Headhunter").accepted().is_ok());
 }

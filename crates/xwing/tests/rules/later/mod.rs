@@ -5,6 +5,7 @@
 mod abilities;
 mod advice;
 mod arcs;
+mod building;
 mod cloak;
 mod docking;
 mod factions;

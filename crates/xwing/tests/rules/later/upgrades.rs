@@ -87,7 +87,7 @@ fn autothrusters_turn_one_blank_beyond_range_2_or_outside_the_attackers_arc() {
         assert_eq!(play.attack(falcon, tie, &[HIT; 3]).result(), (hits, 0));
     }
     let faults = squad(&["academypilot autothrusters"]).faults(100, &Library::shipped().cards);
-    assert_eq!(faults[0].cause.message, "xwing-squad-limit", "it needs the boost action");
+    assert_eq!(faults[0].cause.message, "xwing-squad-needs-action", "it needs the boost action");
 }
 
 #[test]

@@ -12,6 +12,7 @@ macro_rules! say {
 }
 
 mod ability;
+mod building;
 mod claims;
 mod count;
 mod dice;
@@ -73,7 +74,7 @@ pub fn pilot_text(pilot: &Pilot) -> String {
 /// A weapon's figures come first, and are never written by hand.
 pub fn upgrade_text(upgrade: &Upgrade) -> String {
     let text = written_or_worded(&format!("xwing-upgrade-{}", upgrade.id), &upgrade.abilities, None);
-    grammar::spaced(upgrade.weapon.map(ability::weapon).into_iter().chain([text]))
+    grammar::spaced(upgrade.weapon.map(ability::weapon).into_iter().chain([text, building::building(upgrade)]))
 }
 
 pub fn damage_text(card: &DamageCard) -> String {

@@ -62,7 +62,10 @@ fn show_printed_dial(ui: &mut egui::Ui, kind: &ShipType) {
 }
 
 fn ship_line(ship: &SquadShip, faction: Faction) -> Option<Listing> {
-    let ((pilot, kind), (skill, stats)) = (ship.flown(faction, cards())?, ship.figures(faction, cards())?);
+    let ((pilot, kind), (skill, stats)) = (
+        ship.flown(faction, cards())?,
+        Squad { faction: Some(faction), ships: vec![ship.clone()], ..Squad::default() }.figures(0, cards())?,
+    );
     let picture = pictures::of_ship_type(kind, faction);
     Some(Listing {
         picture: Box::new(move |painter, centre, width| {
@@ -128,9 +131,7 @@ fn upgrade_line(card: &Upgrade) -> Listing {
 
 /// `None` for a slot that no card could fill on this ship, such as most ships' title.
 fn upgrade_slot(force: &Squad, ship: usize, slot: ShipSlot) -> Option<UpgradeSlot<Squad>> {
-    let fitted = move |force: &Squad, card: Option<&Upgrade>| {
-        changed(force, |it| it.ships[ship].fit(slot, card, force.faction(cards()), cards()))
-    };
+    let fitted = move |force: &Squad, card: Option<&Upgrade>| changed(force, |it| it.fit(ship, slot, card, cards()));
     let filled = slot.upgrade.and_then(|place| cards().upgrade(&force.ships[ship].upgrades[place]));
     let filled = filled.map(|card| (name_of(&card.name), card.cost.into(), fitted(force, None)));
     let (offers, force) = (force.upgrade_offers(ship, slot, ANY_COST, cards()), force.clone());
@@ -166,8 +167,8 @@ fn member(force: &Squad, index: usize, ship: &SquadShip) -> Option<Member<Squad>
     let mut faults = more.faults(ANY_COST, cards()).into_iter();
     Some(Member {
         listing,
-        upgrade_slots: ship
-            .slots(faction, cards())
+        upgrade_slots: force
+            .slots(index, cards())
             .into_iter()
             .filter_map(|slot| upgrade_slot(force, index, slot))
             .collect(),

@@ -186,9 +186,9 @@ pub fn drop_bomb(it: &mut Rearranging, bomb: &Upgrade, pose: Pose) -> Option<Car
         copies.map(|it| ship.card_ref(Card::Upgrade(it.1))).find(|&card| view.bombs.iter().all(|it| it.card != card))
     };
     let fit = |ship: &&Ship| {
-        let (nth, faction) = (view.place_in_list(Piece::Ship(ship.id)), view.factions[ship.side.index()]);
+        let nth = view.place_in_list(Piece::Ship(ship.id));
         let squad = it.file.force(ship.side).squad(ship.side, &view.mission, library()).ok()?;
-        let mut slots = squad.ships.get(nth)?.slots(faction, cards).into_iter();
+        let mut slots = squad.slots(nth, cards).into_iter();
         slots.any(|slot| slot.slot == bomb.slot && slot.upgrade.is_none()).then_some((ship.id, ship.side, nth))
     };
     let card = match ships.iter().find_map(spare) {

@@ -80,7 +80,7 @@ fn additions(board: &Board, ship: &Ship) -> Vec<(Addition<'static>, String)> {
         view.place_in_list(Piece::Ship(ship.id)),
     );
     if let Some(squad) = squad.ok().filter(|squad| ship.role == Role::Squad && nth < squad.ships.len()) {
-        let mut slots = squad.ships[nth].slots(ship.pilot.faction, cards);
+        let mut slots = squad.slots(nth, cards);
         slots.retain(|slot| slot.upgrade.is_none());
         slots.dedup();
         for slot in slots {
@@ -105,8 +105,7 @@ fn fit(board: &mut Board, ship: &Ship, slot: ShipSlot, card: Option<&Upgrade>) {
             let word = view.card_word(ship.card_ref(Card::Upgrade(place as u8)));
             it.start(piece)?.discarded.retain(|it| *it != word);
         }
-        let listed = it.squad(ship.side)?.ships.get_mut(view.place_in_list(piece))?;
-        listed.fit(slot, card, ship.pilot.faction, &library().cards);
+        it.squad(ship.side)?.fit(view.place_in_list(piece), slot, card, &library().cards);
         Some(())
     });
 }

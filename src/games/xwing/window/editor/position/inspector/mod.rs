@@ -112,14 +112,16 @@ fn show_title(ui: &mut Ui, board: &mut Board, item: Item, ship: Option<&Ship>, n
 fn choose_pilot(ui: &mut Ui, board: &mut Board, ship: &Ship, width: f32) {
     let (cards, faction) = (&library().cards, ship.pilot.faction);
     let mut pilots = Vec::from_iter(cards.pilots.iter().filter(|it| it.ship == ship.kind.id && it.faction == faction));
+    pilots.retain(|pilot| !pilot.not_for_sale);
     pilots.sort_by_key(|pilot| (pilot.skill, pilot.cost));
     let (mut chosen, nth) = (ship.pilot.id.as_str(), board.view.place_in_list(Piece::Ship(ship.id)));
     let options = pilots.into_iter().map(|pilot| (pilot.id.as_str(), name_of(&pilot.name)));
     if form::drop_down(ui, &tr!("xw-position-pilot"), width, &mut chosen, options) {
         board.change(|it| {
-            let listed = it.squad(ship.side)?.ships.get_mut(nth)?;
+            let squad = it.squad(ship.side)?;
+            let listed = squad.ships.get_mut(nth)?;
             (listed.pilot, listed.ship) = (chosen.to_owned(), ship.kind.id.clone());
-            listed.fit(ShipSlot { slot: Slot::Title, upgrade: None }, None, faction, cards);
+            squad.fit(nth, ShipSlot { slot: Slot::Title, upgrade: None }, None, cards);
             Some(())
         });
     }
