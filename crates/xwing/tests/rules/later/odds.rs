@@ -195,7 +195,7 @@ fn the_odds_are_those_of_playing_every_roll_out_as_suggested() {
         (("rookiepilot", rebel()), PRIMARY, ("alphasquadronpilot autothrusters and the Emperor", at_range(3))),
         (("omicrongrouppilot emperorpalpatine", with(1, 0, locked())), PRIMARY, ("outerrimsmuggler c3po", two())),
         (("blacksquadronpilot juke", with(0, 1, rebel())), PRIMARY, ("outerrimsmuggler c3po", with(1, 0, at_range(3)))),
-        (("blacksquadronpilot crackshot", rebel()), PRIMARY, ("sabinewren flightinstructor", with(1, 1, two()))),
+        (("blacksquadronpilot crackshot", rebel()), PRIMARY, ("scum:sabinewren flightinstructor", with(1, 1, two()))),
         (("scum:bobafett predator", rebel()), PRIMARY, ("omicrongrouppilot", at_range(1))),
     ] {
         let case = format!("{} at {}", attacker.0, target.0);

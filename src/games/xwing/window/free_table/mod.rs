@@ -72,18 +72,18 @@ fn side_of(colour: Colour) -> Side {
 fn muster(squad: &Squad, colour: Colour) -> Muster {
     let (cards, side) = (&Library::shipped().cards, side_of(colour));
     let faction = squad.faction(cards);
-    let piece = |listed: &SquadShip| {
-        let ((pilot, kind), figures) = (listed.flown(faction, cards)?, listed.figures(faction, cards)?);
-        let upgrades = listed.upgrades.iter().filter_map(|id| cards.upgrade(id)).map(|card| &**card);
+    let piece = |(nth, listed): (usize, &SquadShip)| {
+        let ((pilot, kind), figures) = (listed.flown(faction, cards)?, squad.figures(nth, cards)?);
+
         Some(Piece {
             name: name_of(&pilot.name),
             stands_for: stands_for::<XWing>(sheets::pilot_id(pilot), Some(side.seat())),
-            sheet: sheets::of_pilot(pilot, kind, figures, upgrades).into(),
+            sheet: sheets::of_pilot(pilot, kind, figures, listed.fitted(cards)).into(),
             ..ship(kind, pictures::of_ship_type(kind, faction), side)
         })
     };
     Muster {
-        pieces: squad.ships.iter().filter_map(piece).collect(),
+        pieces: squad.ships.iter().enumerate().filter_map(piece).collect(),
         deck: Some(sheets::deck(cards, squad.damage_deck, colour)),
     }
 }
