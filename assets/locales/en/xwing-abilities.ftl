@@ -132,6 +132,11 @@ xwing-say-tokens = { $token ->
         [ion] ion
         [cloak] cloak
        *[focus] focus
+        [tractor] tractor beam
+        [jam] jam
+        [weapons-disabled] weapons disabled
+        [reinforce-fore] front reinforce
+        [reinforce-aft] rear reinforce
     } { xwing-say-plain-tokens }
 xwing-say-a-token = { $token ->
         [evade] an
@@ -180,6 +185,10 @@ xwing-say-bar-action = { $action ->
         [cloak] cloak
         [rotate-arc] rotate arc
        *[focus] focus
+        [jam] jam
+        [reinforce] reinforce
+        [coordinate] coordinate
+        [reload] reload
     }
 xwing-say-any-action = an action
 xwing-say-the-action = the { $action } action

@@ -9,10 +9,6 @@ xwing-say-when-declaring = when { $subject } { $form ->
         [you] declare
        *[other] declares
     } an attack { $what }
-xwing-say-an-upgrade = { $holds ->
-        [no] no
-       *[yes] a
-    } “{ $slot }” upgrade
 xwing-say-of-your-side = on your side
 xwing-say-a-unique-pilot = { $holds ->
         [no] no

@@ -87,6 +87,11 @@ xwing-log-token-word = { $token ->
         [stress] stress
         [ion] ion
         [cloak] cloak
+        [tractor] tractor beam
+        [jam] jam
+        [weapons-disabled] weapons disabled
+        [reinforce-fore] front reinforce
+        [reinforce-aft] rear reinforce
     }
 xwing-log-tokens = { $count ->
         [one] { $token ->

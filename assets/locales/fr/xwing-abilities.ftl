@@ -145,6 +145,11 @@ xwing-say-tokens = { xwing-say-plain-tokens } { $token ->
         [ion] d’ionisation
         [cloak] d’occultation
        *[focus] de concentration
+        [tractor] de rayon tracteur
+        [jam] de brouillage
+        [weapons-disabled] d’armes désactivées
+        [reinforce-fore] de renforcement avant
+        [reinforce-aft] de renforcement arrière
     }
 xwing-say-a-token = { $token ->
         [evade] un
@@ -191,6 +196,10 @@ xwing-say-bar-action = { $action ->
         [cloak] d’occultation
         [rotate-arc] de rotation d’arc
        *[focus] de concentration
+        [jam] de brouillage
+        [reinforce] de renforcement
+        [coordinate] de coordination
+        [reload] de rechargement
     }
 xwing-say-any-action = une action
 xwing-say-the-action = l’action { $action }

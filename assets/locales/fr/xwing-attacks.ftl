@@ -9,10 +9,6 @@ xwing-say-when-declaring = quand { $subject } { $form ->
         [you] déclarez
        *[other] déclare
     } une attaque { $what }
-xwing-say-an-upgrade = { $holds ->
-        [no] aucune
-       *[yes] une
-    } amélioration de type « { $slot } »
 xwing-say-of-your-side = de votre camp
 xwing-say-a-unique-pilot = { $holds ->
         [no] pas de

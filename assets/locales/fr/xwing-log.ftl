@@ -87,6 +87,11 @@ xwing-log-token-word = { $token ->
         [stress] de stress
         [ion] ionique
         [cloak] d’occultation
+        [tractor] de rayon tracteur
+        [jam] de brouillage
+        [weapons-disabled] d’armes désactivées
+        [reinforce-fore] de renforcement avant
+        [reinforce-aft] de renforcement arrière
     }
 xwing-log-tokens = { $count ->
         [one] un marqueur { xwing-log-token-word }

@@ -155,6 +155,11 @@ xwing-say-tokens = { xwing-say-plain-tokens } { $token ->
         [ion] ioni
         [cloak] occultamento
        *[focus] concentrazione
+        [tractor] raggio traente
+        [jam] disturbo
+        [weapons-disabled] armi disattivate
+        [reinforce-fore] rinforzo anteriore
+        [reinforce-aft] rinforzo posteriore
     }
 xwing-say-a-token = { $token ->
         [evade] un
@@ -201,6 +206,10 @@ xwing-say-bar-action = { $action ->
         [cloak] di occultamento
         [rotate-arc] di rotazione dell’arco
        *[focus] di concentrazione
+        [jam] di disturbo
+        [reinforce] di rinforzo
+        [coordinate] di coordinazione
+        [reload] di ricarica
     }
 xwing-say-any-action = un’azione
 xwing-say-the-action = l’azione { $action }

@@ -9,10 +9,6 @@ xwing-say-when-declaring = quando { $subject } { $form ->
         [you] dichiari
        *[other] dichiara
     } un attacco { $what }
-xwing-say-an-upgrade = { $holds ->
-        [no] nessuna
-       *[yes] una
-    } miglioria di tipo «{ $slot }»
 xwing-say-of-your-side = della tua parte
 xwing-say-a-unique-pilot = { $holds ->
         [no] un

@@ -87,6 +87,11 @@ xwing-log-token-word = { $token ->
         [stress] tensione
         [ion] ioni
         [cloak] occultamento
+        [tractor] raggio traente
+        [jam] disturbo
+        [weapons-disabled] armi disattivate
+        [reinforce-fore] rinforzo anteriore
+        [reinforce-aft] rinforzo posteriore
     }
 xwing-log-tokens = { $count ->
         [one] { $token ->

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AsteroidId, BarAction, Bearing, Card, CardRef, DamageId, Face, FiringArc, Flank, Manoeuvre, MarkerId, ObjectId,
-    Piece, Quadrant, ShipId, Side, Source, TableEdge,
+    Piece, Quadrant, ShipId, Side, Source, TableEdge, Token,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,12 @@ pub enum Choice {
     Upgrade(u8),
     /// The card whose ability, or whose bomb, goes next.
     Card(CardRef),
+    /// A place among the branches that a card leaves to a player.
+    Branch(u8),
+    /// To lose to a jam token.
+    Token(Token),
+    /// The lock on this ship, to lose to a jam token.
+    Lock(ShipId),
     Face(Face),
     Number(u8),
     /// A place in the roll.
@@ -89,6 +95,12 @@ pub enum Action {
     Boost(Bearing),
     Cloak,
     RotateArc(Quadrant),
+    Jam(ShipId),
+    Reinforce {
+        aft: bool,
+    },
+    Coordinate(ShipId),
+    Reload,
     /// The action on one of the ship's cards that is aimed at an object.
     Object {
         card: Card,
@@ -118,6 +130,10 @@ impl Action {
             Self::Boost(_) => ActionKind::Bar(BarAction::Boost),
             Self::Cloak => ActionKind::Bar(BarAction::Cloak),
             Self::RotateArc(_) => ActionKind::Bar(BarAction::RotateArc),
+            Self::Jam(_) => ActionKind::Bar(BarAction::Jam),
+            Self::Reinforce { .. } => ActionKind::Bar(BarAction::Reinforce),
+            Self::Coordinate(_) => ActionKind::Bar(BarAction::Coordinate),
+            Self::Reload => ActionKind::Bar(BarAction::Reload),
             Self::Card { card, .. } | Self::Object { card, .. } => ActionKind::Card(card),
         }
     }

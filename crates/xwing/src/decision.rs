@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Manoeuvre, MarkerId, Piece, Refusal,
-    RollCause, ShipId, ShipSet, Source, Weapon,
+    Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Juncture, Manoeuvre, MarkerId, Piece,
+    Refusal, RollCause, ShipId, ShipSet, Source, Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,6 +44,8 @@ pub enum CardUse {
     /// The enemy that this ship is to have locked.
     Lock(ShipId),
     SecondLock,
+    /// Whether the ability goes on with the effects that it has come to, and for which ship.
+    Step(Juncture),
     /// The enemy whose lock is removed.
     ShedLock,
     /// Which of the ships on a mine sets it off.
@@ -58,6 +60,10 @@ pub enum About {
     Edge,
     /// Which ability or bomb goes next (X-L9).
     Order,
+    /// Which of an ability's branches follows.
+    Branch(Juncture),
+    /// What the ship loses with its jam token (X-L29).
+    Jam(ShipId),
     /// The manoeuvre that replaces this ship's revealed one.
     Dial(ShipId),
     /// A manoeuvre that a card orders, in this colour.
@@ -92,9 +98,11 @@ impl About {
             | Self::Slide(ship, _)
             | Self::Arc(ship)
             | Self::FromArc(Aim { ship, .. })
+            | Self::Jam(ship)
             | Self::Deal(ship)
             | Self::Repair(ship)
             | Self::Discard(ship) => Some(ship),
+            Self::Branch(_) => None,
             Self::Edge | Self::Order | Self::Result(_) | Self::Die(_) | Self::Guess => None,
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Action, AsteroidId, Bearing, BombKind, CardRef, Colour, ConditionId, DamageId, Dice, DiceStep, Face, Flank,
-    Manoeuvre, MarkerId, ObjectId, Phase, Quadrant, Rule, ShipId, ShipSet, Shot, Side, Source, TableEdge, Token,
+    Manoeuvre, MarkerId, ObjectId, Phase, Quadrant, Rule, ShipId, ShipSet, Shot, Side, Source, TableEdge, Token, Until,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +95,9 @@ pub enum Event {
         card: CardRef,
         rule: Rule,
         last_round: u16,
+        /// Given if it ends before that round does.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        until: Option<Until>,
     },
 
     PhaseBegan {
@@ -178,7 +181,7 @@ pub enum Event {
         ship: ShipId,
         target: ShipId,
     },
-    /// The ship keeps its other lock.
+    /// The ship keeps its other lock, which may be on the same target.
     LockAdded {
         ship: ShipId,
         target: ShipId,
@@ -206,6 +209,11 @@ pub enum Event {
         skill: u8,
     },
     UpgradeDiscarded {
+        ship: ShipId,
+        upgrade: u8,
+    },
+    /// A discarded upgrade is turned faceup.
+    UpgradeRestored {
         ship: ShipId,
         upgrade: u8,
     },

@@ -3,7 +3,7 @@
 use rangeband_core::{ids, two_sides};
 use serde::{Deserialize, Serialize};
 
-use crate::Token;
+use crate::{BarAction, Token};
 
 two_sides!(
     /// The player at the bottom edge. Files call this side Rebel, whatever faction it flies.
@@ -114,6 +114,10 @@ pub enum Card {
     Rule(u8),
     /// What holding this token does.
     Token(Token),
+    /// The elite upgrade of this other ship, whose action it may take.
+    Shared(ShipId),
+    /// What this action on its bar grants.
+    Action(BarAction),
 }
 
 /// A card and the ship that has it. `View::card` gives its id and name.
@@ -149,7 +153,8 @@ impl CardSet {
     fn bit(card: Card) -> u128 {
         // A ship's damage cards are all from one deck, and it borrows from one squad, so no two share a place.
         let (first, place, room) = match card {
-            Card::Pilot | Card::Token(_) => (0, usize::from(card != Card::Pilot), 2),
+            Card::Shared(_) => (15, 0, 1),
+            Card::Pilot | Card::Token(_) | Card::Action(_) => (0, usize::from(card != Card::Pilot), 2),
             Card::Upgrade(slot) => (2, slot.into(), MAX_UPGRADES),
             Card::Damage(id) => (16, id.index(), MAX_DECK),
             Card::Borrowed(ship) => (64, ship.index(), 2 * MAX_SQUAD),

@@ -71,8 +71,9 @@ pub use scenario::{
     ScenarioFile, Sketch, Start, ThisRound, UnderWay, fields,
 };
 pub use script::{
-    Abilities, Ability, Among, Amount, Ban, Change, Cost, Count, DialTurn, DiceStep, Effect, Figure, FreeAction, Moves,
-    ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind, Who, Window,
+    Abilities, Ability, Among, Amount, Ban, Change, Chooser, Cost, Count, DialTurn, DiceStep, Effect, Figure,
+    FreeAction, Juncture, Moves, ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind,
+    Who, Window,
 };
 pub(crate) use script::{CardsUsed, Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
 pub use table::{

@@ -4,7 +4,8 @@ use rangeband_geometry::Gap;
 use serde::Serialize;
 
 use crate::{
-    ActionKind, Card, CardRef, Manoeuvre, MarkerId, ObjectId, Piece, RuleNumber, SetupStep, ShipId, View, WeaponCost,
+    ActionKind, Card, CardRef, Manoeuvre, MarkerId, ObjectId, Piece, RuleNumber, SetupStep, ShipId, Token, View,
+    WeaponCost,
 };
 
 /// Each `gap` is the measured line, and each `limit` a length in millimetres.
@@ -109,6 +110,18 @@ pub enum Refusal {
     LockOutOfRange {
         target: ShipId,
         range: u8,
+    },
+    /// The card lets the ship lock only what is farther off.
+    LockTooNear {
+        target: ShipId,
+        card: CardRef,
+    },
+    /// Of a jam action, or with a friend of a coordinate action.
+    TargetOutOfRange {
+        target: ShipId,
+        range: u8,
+        limit: u8,
+        is_friend: bool,
     },
     /// This card's ship can be locked, so no other may be.
     MustLock {
@@ -225,6 +238,10 @@ impl Refusal {
             Self::NotOnDial { .. } | Self::DialNotSet { .. } => "X-36",
             Self::Ionised { .. } => "X-51",
             Self::Stressed { .. } => "X-50",
+            Self::Forbidden { card: CardRef { card: Card::Token(Token::WeaponsDisabled), .. } } => "X-L27",
+            Self::TargetOutOfRange { is_friend: false, .. } => "X-L29",
+            Self::TargetOutOfRange { is_friend: true, .. } => "X-L31",
+            Self::LockTooNear { .. } => "X-6",
             Self::Cloaked { .. } | Self::Forbidden { card: CardRef { card: Card::Token(_), .. } } => "X-L24",
             Self::ObjectOutOfRange { card, .. }
             | Self::NotOnObject { card, .. }

@@ -45,6 +45,7 @@ impl View {
                 CardUse::Ability { index, subject } => {
                     self.advise_on(card, self.abilities_of(card).get(usize::from(index)), subject, ships, optional)
                 }
+                CardUse::Step(at) => self.answers_to_step(&at, ships, optional).best(),
                 CardUse::Lock(ship) => pick(self.best_to_lock(ship, ships)),
                 CardUse::SecondLock | CardUse::ShedLock => pick(self.best_to_lock(card.ship, ships)),
                 CardUse::Mine => pick(ships.iter().min_by_key(|&it| {
@@ -199,6 +200,14 @@ impl View {
     fn advise_among(&self, about: About, options: &[Choice], optional: bool) -> Option<Choice> {
         let least = |harm: &dyn Fn(Choice) -> i64| options.iter().copied().min_by_key(|&it| harm(it));
         match about {
+            About::Branch(at) => {
+                if let Command::Choose(branch) = self.answers_to_branches(&at, options, optional).best() {
+                    Some(branch)
+                } else {
+                    None
+                }
+            }
+            About::Jam(ship) => least(&|lost| self.jam_harm(&self[ship], lost)),
             About::Edge => self.initiative.map(|side| Choice::Edge(TableEdge::of(side.other()))),
             // A skill that is given is best given before those that are handed down from the highest.
             About::Order => least(&|it| if let Choice::Card(card) = it { self.lateness(card) } else { 0 }),

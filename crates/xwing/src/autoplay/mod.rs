@@ -9,6 +9,7 @@
 
 mod advice;
 mod attacks;
+mod balance;
 mod dice;
 mod launch;
 mod obvious;

@@ -25,6 +25,12 @@ impl View {
                 self.free_token(card, options).filter(|&it| is_free && it != Action::Cloak).map(Command::Act)
             }
             Decision::ModifyDice { step, ref options, .. } => self.obvious_change(step, options),
+            Decision::UseCard { purpose: CardUse::Step(at), ships, optional, .. } => {
+                self.answers_to_step(&at, ships, optional).obvious()
+            }
+            Decision::Choose { about: About::Branch(at), ref options, optional, .. } => {
+                self.answers_to_branches(&at, options, optional).obvious()
+            }
             Decision::UseCard { card, purpose, ships, .. } => self.obvious_use(card, purpose, ships),
             Decision::Choose { about: About::Order, ref options, .. } => {
                 self.obvious_order(options).map(Command::Choose)

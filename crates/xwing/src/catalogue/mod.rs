@@ -74,11 +74,26 @@ pub enum BarAction {
     Boost,
     Cloak,
     RotateArc,
+    Jam,
+    Reinforce,
+    Coordinate,
+    Reload,
 }
 
 impl BarAction {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Focus, Self::Evade, Self::Lock, Self::BarrelRoll, Self::Boost, Self::Cloak, Self::RotateArc];
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Focus,
+        Self::Evade,
+        Self::Lock,
+        Self::BarrelRoll,
+        Self::Boost,
+        Self::Cloak,
+        Self::RotateArc,
+        Self::Jam,
+        Self::Reinforce,
+        Self::Coordinate,
+        Self::Reload,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -210,7 +210,11 @@ impl<'a> Actor<'a> {
             }
             Action::RotateArc(to) => self.gains(&flyer.with_mobile_arc(to)).0,
             Action::Object { object, .. } => self.taking(object).unwrap_or_else(tried),
-            Action::Card { .. } => tried(),
+            Action::Card { .. }
+            | Action::Jam(_)
+            | Action::Reinforce { .. }
+            | Action::Coordinate(_)
+            | Action::Reload => tried(),
             Action::BarrelRoll { .. } | Action::Boost(_) => 0.0,
         }
     }

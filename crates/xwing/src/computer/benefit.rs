@@ -69,7 +69,9 @@ impl Benefit {
             Effect::Attack { .. } => Self::SecondShot,
             Effect::SetSkill(..) => Self::EarlierShot,
             Effect::AddAttackDice(1..) | Effect::AttackDiceFor(_) | Effect::NameResult => Self::BetterShot,
-            Effect::AddAttackDice(..=0) | Effect::AddDefenceDice(1..) | Effect::ReplaceAgility(_) => Self::BetterDefence,
+            Effect::AddAttackDice(..=0) | Effect::AddDefenceDice(1..) | Effect::ReplaceAgility(_) => {
+                Self::BetterDefence
+            }
             Effect::DiscardDealt
             | Effect::FlipDealt
             | Effect::DiscardFacedown

@@ -14,8 +14,8 @@ use super::mission::WayOut;
 use super::ship_estimate::ShipEstimate;
 use super::traffic::Traffic;
 use crate::{
-    Action, BAND_WIDTH, CardRef, Colour, Command, Decision, Delivery, Dial, Forced, Forecast, Manoeuvre, MarkerId,
-    Motive, ObjectId, Odds, Phase, Purpose, Reason, ShipId, Side, View,
+    Action, ActionKind, BAND_WIDTH, Card, CardRef, Colour, Command, Decision, Delivery, Dial, Forced, Forecast,
+    Manoeuvre, MarkerId, Motive, ObjectId, Odds, Phase, Purpose, Reason, ShipId, Side, View,
 };
 
 /// A guess about the enemy is mentioned if it is at least this likely.
@@ -185,7 +185,11 @@ fn act(view: &View, side: Side, ship: ShipId, action: Action) -> Option<Reason> 
             Reason::Arc { target: likely_target(actor.exchange_as(&actor.flyer.with_mobile_arc(to))) }
         }
         Action::Focus => Reason::Focus { target, threatened },
-        Action::Evade | Action::Cloak => Reason::Evade { threatened },
+        Action::Evade | Action::Cloak | Action::Reinforce { .. } => Reason::Evade { threatened },
+        Action::Jam(_) | Action::Coordinate(_) | Action::Reload => {
+            let ActionKind::Bar(action) = action.kind() else { return None };
+            Reason::Card(CardRef { ship, card: Card::Action(action) }, None)
+        }
         Action::Lock(locked) => Reason::Lock { has_shot: target == Some(locked) },
         Action::Card { card, .. } => card_motives::using(&sketch, CardRef { ship, card }),
         Action::BarrelRoll { .. } | Action::Boost(_) => {

@@ -87,7 +87,7 @@ impl View {
 
     /// The card by which a focus token that the ship has can stand in for a lock.
     pub(crate) fn focus_for_lock(&self, ship: &Ship) -> Option<CardRef> {
-        self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| ship.tokens[Token::Focus] > 0)
+        self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| self.can_spend(ship, Token::Focus))
     }
 
     pub(crate) fn granted_shot(
@@ -170,7 +170,7 @@ impl View {
         }
         if let Some(cost) = ship.secondary(weapon).and_then(|weapon| weapon.needs) {
             let met = match cost {
-                WeaponCost::HoldFocus | WeaponCost::SpendFocus => ship.tokens[Token::Focus] > 0,
+                WeaponCost::HoldFocus | WeaponCost::SpendFocus => self.can_spend(ship, Token::Focus),
                 WeaponCost::HoldLock | WeaponCost::SpendLock => {
                     ship.locks.contains(target) || self.focus_for_lock(ship).is_some()
                 }

@@ -69,7 +69,7 @@ impl View {
 
     /// A ship on an asteroid, or with its weapons disabled, does not even have the chance.
     pub(crate) fn has_a_chance_to_attack(&self, ship: &Ship) -> bool {
-         !self.is_grounded(ship)
+        !self.is_grounded(ship)
     }
 
     /// Whether one of its damage cards forbids its attacks.

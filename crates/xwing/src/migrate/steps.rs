@@ -198,7 +198,7 @@ impl Translator {
             // Each extra attack was the ship's last of the round.
             Event::AttackDeclared { shot: Shot { attacker: ship, granted_by: Some(card), .. } } => {
                 let (card, rule) = (CardRef { ship, card }, Rule::Cannot(Ban::Attack));
-                Some(Event::RuleApplied { ship, card, rule, last_round: self.table.round })
+                Some(Event::RuleApplied { ship, card, rule, last_round: self.table.round, until: None })
             }
             Event::Locked { ship, .. } => self
                 .table

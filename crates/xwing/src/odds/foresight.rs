@@ -195,10 +195,22 @@ impl<'a> Foresight<'a> {
 
     fn pay(&mut self, card: CardRef, index: u8) {
         let (abilities, ship) = (self.view.abilities_of(card).clone(), card.ship);
+        let scope = Scope::of(&self.view[ship], card.card, Cue::default().during(Some(Fight::of(&self.shot))));
         self.show(&Event::CardUsed { card, target: None });
         for cost in abilities[usize::from(index)].costs() {
             match (*cost, card.card) {
                 (Cost::Spend(token), _) => self.change_tokens(ship, token, -1),
+                (Cost::Gain(token), _) => self.change_tokens(ship, token, 1),
+                (Cost::SpendLock(who), _) => {
+                    if let Some(target) = self.view.who(who, &scope).map(|it| it.id) {
+                        self.show(&Event::LockSpent { ship, target });
+                    }
+                }
+                (Cost::Remove(who, token), _) => {
+                    if let Some(holder) = self.view.who(who, &scope).map(|it| it.id) {
+                        self.change_tokens(holder, token, -1);
+                    }
+                }
                 (Cost::Stress, _) => self.change_tokens(ship, Token::Stress, 1),
                 (Cost::Discard, Card::Upgrade(upgrade)) => self.show(&Event::UpgradeDiscarded { ship, upgrade }),
                 (Cost::Discard, _) => {}

@@ -64,8 +64,7 @@ impl View {
                 }
             });
         }
-        let (locks, focus, evade) =
-            (ship.locks.contains(shot.target).into(), ship.tokens[Token::Focus], ship.tokens[Token::Evade]);
+        let (locks, focus, evade) = (ship.locks_on(shot.target), ship.tokens[Token::Focus], ship.tokens[Token::Evade]);
         let tokens = match step {
             DiceStep::Attack => [(locks, Modifier::lock()), (focus, Modifier::focus(Face::Hit))],
             DiceStep::Defence => [(focus, Modifier::focus(Face::Evade)), (evade, Modifier::evade())],

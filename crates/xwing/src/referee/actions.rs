@@ -30,7 +30,8 @@ struct CardAction<'a> {
 impl View {
     /// The actions that the ship's cards give it as things stand.
     fn card_actions<'a>(&'a self, ship: &'a Ship) -> impl Iterator<Item = CardAction<'a>> {
-        ship.abilities().take(if ship.marks.has_actions { usize::MAX } else { 0 }).filter_map(move |held| {
+        let own = ship.abilities().take(if ship.marks.has_actions { usize::MAX } else { 0 });
+        own.chain(self.shared_abilities(ship)).filter_map(move |held| {
             let ability @ &Ability::Action { instead_of_attack, while_stressed, ref at, .. } = held.ability else {
                 return None;
             };
@@ -64,7 +65,7 @@ impl<'a> Acting<'a> {
 
     /// `None` if every one is barred.
     pub fn options(&self) -> Option<Vec<ActionOption>> {
-        if self.too_stressed && !self.ship.marks.has_actions {
+        if self.too_stressed && !self.ship.marks.has_actions && !self.view.may_have(self.ship, Rule::WHILE_STRESSED) {
             return None;
         }
         let mut options = Vec::with_capacity(16);
@@ -95,7 +96,14 @@ impl<'a> Acting<'a> {
             match action {
                 BarAction::Focus => offer(Action::Focus),
                 BarAction::Evade => offer(Action::Evade),
-                BarAction::Lock => view.flying(ship.side.other()).for_each(|enemy| offer(Action::Lock(enemy.id))),
+                BarAction::Lock => view.lock_targets(ship.id).for_each(|target| offer(Action::Lock(target))),
+                BarAction::Jam => view.flying(ship.side.other()).for_each(|enemy| offer(Action::Jam(enemy.id))),
+                BarAction::Coordinate => view
+                    .flying(ship.side)
+                    .filter(|it| it.id != ship.id)
+                    .for_each(|friend| offer(Action::Coordinate(friend.id))),
+                BarAction::Reinforce => [false, true].into_iter().for_each(|aft| offer(Action::Reinforce { aft })),
+                BarAction::Reload => offer(Action::Reload),
                 BarAction::BarrelRoll => {
                     Flank::BOTH.into_iter().for_each(|flank| offer(Action::BarrelRoll { flank, offset: 0.0 }))
                 }
@@ -144,6 +152,9 @@ impl<'a> Acting<'a> {
         let (view, ship) = (self.view, self.ship);
         match action {
             Action::Lock(target) => view.check_lock(ship.id, target),
+            Action::Jam(target) => view.check_aim(ship.id, target, false),
+            Action::Coordinate(target) => view.check_aim(ship.id, target, true),
+            Action::Reinforce { .. } | Action::Reload => Ok(()),
             Action::BarrelRoll { .. } | Action::Boost(_) => view.shift_of(ship.id, action).map(drop),
             Action::Cloak if ship.tokens[Token::Cloak] > 0 => Err(Refusal::Cloaked { ship: ship.id }),
             Action::RotateArc(to) if to == ship.mobile_arc => Err(Refusal::NotAnOption),
@@ -205,7 +216,10 @@ impl<'a> Acting<'a> {
         match ability.effects().first() {
             Some(Effect::Drop(_)) if ship.dropped_bomb => Err(Refusal::OneBomb),
             Some(Effect::Fly(_, Colour::Red)) if ship.is_stressed() => Err(Refusal::Stressed { ship: ship.id }),
-            Some(Effect::FreeAction(Who::You, terms @ (FreeAction::OneOf(_) | FreeAction::FromBar))) => {
+            Some(Effect::FreeAction(
+                Who::You,
+                terms @ (FreeAction::OneOf(_) | FreeAction::OnBar(_) | FreeAction::FromBar),
+            )) => {
                 let (granted, mut best) =
                     (Acting { grant: Some((card, terms)), ..*self }, Err(Refusal::NothingToDo { card }));
                 granted.each_bar_action(|action| match granted.option(action).barred {
@@ -228,16 +242,20 @@ impl<'a> Acting<'a> {
         let (view, ship, bar) =
             (self.view, self.ship, if let ActionKind::Bar(action) = action { Some(action) } else { None });
         if let Some((card, terms)) = self.grant {
-            let granted = match terms {
-                FreeAction::Any => true,
-                FreeAction::FromBar => bar.is_some(),
-                FreeAction::OneOf(granted) => bar.is_some_and(|action| granted.contains(&action)),
-            };
-            granted.then_some(()).ok_or(Refusal::NotGranted { action, card })?;
+            terms.includes(ship, action).then_some(()).ok_or(Refusal::NotGranted { action, card })?;
         }
-        if self.too_stressed && !while_stressed {
+        let card_for = |kind| {
+            view.find_rule(
+                ship,
+                kind,
+                None,
+                |_, rule| matches!(rule, Rule::WhileStressed(it) | Rule::CannotTake(it) if it.includes(ship, action)),
+            )
+        };
+        if self.too_stressed && !while_stressed && card_for(Rule::WHILE_STRESSED).is_none() {
             return Err(Refusal::Stressed { ship: ship.id });
         }
+        card_for(Rule::CANNOT_TAKE).map_or(Ok(()), |card| Err(Refusal::Forbidden { card }))?;
         let bans = [
             (Ban::Act, true),
             (Ban::UseActionBar, bar.is_some_and(|it| ship.has_on_bar(it))),
@@ -276,7 +294,9 @@ impl Play<'_> {
     /// The action has been checked.
     pub(super) fn act(&mut self, ship: ShipId, action: Action, free: bool) {
         self.emit(Event::Acted { ship, action, free });
-        self.open(Window::Acted, Cue::about(ship).with(Detail::Action(action.kind())));
+        let other = if let Action::Jam(target) | Action::Coordinate(target) = action { Some(target) } else { None };
+        let cue = Cue { other, was_stressed: self.view[ship].is_stressed(), ..Cue::about(ship) };
+        self.open(Window::Acted, cue.with(Detail::Action(action.kind())));
         let mut shift = |how| {
             if let Ok(flight) = self.view.shift_of(ship, action) {
                 self.emit(Event::Moved { ship, how, flight });
@@ -296,6 +316,15 @@ impl Play<'_> {
             Action::Cloak => self.change_tokens(ship, Token::Cloak, 1, TokenCause::Action),
             Action::RotateArc(to) => self.emit(Event::ArcRotated { ship, to }),
             Action::Lock(target) => self.gain_lock(ship, target),
+            Action::Jam(target) => self.change_tokens(target, Token::Jam, 1, TokenCause::Action),
+            Action::Reinforce { aft } => self.change_tokens(
+                ship,
+                if aft { Token::ReinforceAft } else { Token::ReinforceFore },
+                1,
+                TokenCause::Action,
+            ),
+            Action::Coordinate(friend) => self.coordinate(ship, friend),
+            Action::Reload => self.reload(ship),
             Action::Card { .. } | Action::Object { .. } => self.start_card_action(ship, action, false),
         }
     }
@@ -314,6 +343,10 @@ impl Play<'_> {
         }
         resolving.announced = true;
         self.then([Task::Resolve(resolving)]);
-        if instead_of_attack { self.announce(resolving) } else { self.pay(resolving.card, resolving.index) }
+        if instead_of_attack {
+            self.announce(resolving)
+        } else {
+            self.pay(resolving.card, resolving.index, &resolving.scope)
+        }
     }
 }

@@ -41,7 +41,7 @@ impl Play<'_> {
                 self.go_on(resolving);
                 self.act(ship, action, true);
             }
-            (Task::ActOnLaunch(_, card), &Command::Act(action)) => {
+            (Task::ActOnLaunch(_, card) | Task::Coordinated(_, card), &Command::Act(action)) => {
                 Acting::new(self.view, ship, Some((card, &FreeAction::Any))).check(action)?;
                 self.act(ship, action, true);
             }
@@ -120,7 +120,8 @@ impl Play<'_> {
             (Task::Offer(resolving), _) => self.use_card(resolving.choosing(picked)),
             (Task::Resolve(resolving), Some(enemy)) => self.resolve_on(resolving, enemy),
             (Task::SetOff(..), Some(ship)) => self.explode(card, ShipSet::from_iter([ship])),
-            (Task::SecondLock(..), Some(target)) => self.emit(Event::LockAdded { ship: card.ship, target }),
+            (Task::SecondLock(..), Some(target)) => self.add_lock(card.ship, target),
+            (Task::Juncture(resolving, before), _) => self.take_step(resolving, before, picked),
             (Task::Ease(ship), _) => self.then([Task::Fly(ship, Flying::Dial)]),
             (Task::PayForWeapon, _) => self.pay_for_weapon(Some(card)),
             _ => {}
@@ -131,6 +132,7 @@ impl Play<'_> {
         match task {
             Task::PayForWeapon => self.pay_for_weapon(None),
             Task::Ease(ship) => self.then([Task::Fly(ship, Flying::Uneased)]),
+            Task::Juncture(resolving, _) => self.pass_juncture(resolving),
             Task::Resolve(resolving) if resolving.announced => self.go_on(resolving),
             _ => {}
         }
@@ -140,6 +142,8 @@ impl Play<'_> {
         match (task, choice) {
             (Task::Resolve(resolving), _) => self.resolve_with(resolving, about, choice),
             (Task::Window(first), Choice::Card(card)) => self.take_ability(first, card),
+            (Task::Juncture(resolving, _), Choice::Branch(branch)) => self.take_branch(resolving, branch),
+            (Task::Jam(ship), _) => self.lose_to_jam(ship, choice),
             (Task::Detonate, Choice::Card(card)) => self.detonate(card),
             (Task::ChooseDamage(ship, _), Choice::Damage(card)) => self.choose_damage(ship, card),
             (Task::ChooseArc(ship), Choice::Arc(to)) => self.emit(Event::ArcRotated { ship, to }),

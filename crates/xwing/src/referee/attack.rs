@@ -3,7 +3,7 @@
 use super::{Acting, Play, Question, RollFor, Task};
 use crate::{
     Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant,
-    NoAttack,  Rule, ShipId, ShipSet, Shot, Token, TokenCause, Until, View, Weapon, WeaponCost, Window,
+    NoAttack, Rule, ShipId, ShipSet, Shot, Token, TokenCause, Until, View, Weapon, WeaponCost, Window,
 };
 
 impl View {
@@ -104,7 +104,7 @@ impl Play<'_> {
         }
     }
 
-    fn open_for_attacker(&mut self, window: Window) {
+    pub(super) fn open_for_attacker(&mut self, window: Window) {
         if self.view.marks.windows & window.bit() != 0
             && let Some(fight) = self.view.fight()
         {
@@ -154,6 +154,9 @@ impl Play<'_> {
     pub(super) fn roll_for_attack(&mut self, defence: bool) {
         let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
         let (ship, count) = if defence { (shot.target, shot.defence_dice) } else { (shot.attacker, shot.attack_dice) };
+        self.then(
+            (!defence && self.view.marks.windows & Window::AttackRolled.bit() != 0).then_some(Task::AttackRolled),
+        );
         self.roll(ship, RollFor::Attack, count, defence);
     }
 

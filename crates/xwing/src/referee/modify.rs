@@ -3,8 +3,8 @@
 use super::{Play, Question, Task};
 use crate::dice::roll;
 use crate::{
-    ATTACK_DIE, Attack, CardRef, Change, DEFENCE_DIE, Decision, DiceOption, DiceStep, Event, Modifier, Refusal, Source,
-    Token, TokenCause, View,
+    ATTACK_DIE, Attack, CardRef, Change, Cue, DEFENCE_DIE, Decision, DiceOption, DiceStep, Event, Modifier, Refusal,
+    Scope, Source, Token, TokenCause, View,
 };
 
 impl DiceOption {
@@ -99,7 +99,9 @@ impl Play<'_> {
         let modifiers =
             self.view.attack.as_ref().map(|attack| self.view.modifiers(&attack.shot, step)).unwrap_or_default();
         if let Some(used) = modifiers.iter().find(|it| it.source == Source::Card(card)) {
-            self.pay(card, used.ability);
+            let subject = self.view.attack.as_ref().map_or(card.ship, |attack| step.ship(&attack.shot));
+            let scope = Scope::of(&self.view[card.ship], card.card, Cue::about(subject).during(self.view.fight()));
+            self.pay(card, used.ability, &scope);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Play, Question, Task};
 use crate::{
-    Ban, Colour, Command, Cue, Decision, Dial, DialChoice, DialOption, Event, Passing, Permit, Phase, Refusal, Rule,
-    Ship, ShipId, ShipSet, Side, Token, TokenCause, View, Window,
+    Ban, Colour, Command, Cue, Decision, Dial, DialChoice, DialOption, Event, Passing, Phase, Refusal, Rule, Ship,
+    ShipId, ShipSet, Side, Token, TokenCause, View, Window,
 };
 
 /// The side's ships that get a dial.
@@ -64,6 +64,7 @@ impl Play<'_> {
                         self.emit(Event::DialsLocked { side });
                     }
                 }
+                self.open(Window::PlanningStart, Cue::default());
             }
             Phase::Activation => {
                 let cloaked = self.view.ships.iter().filter(|ship| ship.tokens[Token::Cloak] > 0);
@@ -72,6 +73,8 @@ impl Play<'_> {
             Phase::Combat => self.open(Window::CombatStart, Cue::default()),
             Phase::End => self.then([Task::MoveObjects, Task::Open(Window::EndStart)]),
         }
+        // A position may have been laid out with a jam token beside another.
+        (0..self.view.ships.len() as u8).for_each(|ship| self.settle_jam(ShipId(ship)));
     }
 
     /// All that follows the start of a phase, up to the start of the next.
@@ -79,7 +82,7 @@ impl Play<'_> {
         match phase {
             Phase::Setup => self.then([Task::SetUp]),
             Phase::Planning => {
-                self.then([Task::Begin(Phase::Activation)]);
+                self.then([Task::Open(Window::PlanningEnd), Task::Begin(Phase::Activation)]);
                 self.pass_roles(Passing::AfterPlanning);
                 self.then([Task::Plan]);
             }
@@ -144,12 +147,14 @@ impl Play<'_> {
         self.emit(Event::TurnBegan { ship });
         self.then([Task::EndTurn(ship), Task::NextShip]);
         if self.view.phase == Phase::Combat {
-            return self.then([Task::Attack(ship)]);
+            self.then([Task::Attack(ship)]);
+        } else {
+            self.then([Task::Reveal(ship), Task::Act(ship)]);
+            if self.view[ship].dial != Dial::Unset {
+                self.open(Window::BeforeReveal, Cue::about(ship));
+            }
         }
-        self.then([Task::Reveal(ship), Task::Act(ship)]);
-        if self.view[ship].dial != Dial::Unset {
-            self.open(Window::BeforeReveal, Cue::about(ship));
-        }
+        self.open(Window::TurnStart, Cue::about(ship));
     }
 
     pub(super) fn end_turn(&mut self, ship: ShipId) {
@@ -164,10 +169,8 @@ impl Play<'_> {
 
     pub(super) fn clear_tokens(&mut self) {
         for ship in (0..self.view.ships.len() as u8).map(ShipId) {
-            for token in Token::ALL.into_iter().filter(|token| !token.lasts()) {
-                let is_kept =
-                    || token == Token::Focus && self.view.has(&self.view[ship], &Rule::May(Permit::KeepFocus));
-                if self.view[ship].tokens[token] > 0 && !is_kept() {
+            for token in Token::ALL {
+                if self.view[ship].tokens[token] > 0 && !self.view.keeps(&self.view[ship], token) {
                     self.remove_all(ship, token, TokenCause::EndPhase);
                 }
             }

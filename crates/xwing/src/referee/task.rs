@@ -59,6 +59,10 @@ pub(crate) enum Task {
     Launch(ShipId, CardRef),
     /// The action that a ship has after flying out.
     ActOnLaunch(ShipId, CardRef),
+    /// The free action that a coordinate action gives this ship.
+    Coordinated(ShipId, CardRef),
+    /// Has a jammed ship lose a token or a lock.
+    Jam(ShipId),
     /// Sets off the charges.
     Detonate,
     /// A mine that is dropped under these ships goes off under the one that its owner picks.
@@ -80,6 +84,8 @@ pub(crate) enum Task {
     /// Steps 2 to 7 of the attack.
     FirstRoll,
     RollAttack,
+    /// Sets off the abilities that follow the attack roll.
+    AttackRolled,
     /// The defender's cards may change how many dice it rolls.
     Defending,
     RollDefence,
@@ -137,6 +143,8 @@ pub(crate) enum Task {
     Offer(Resolving),
     Resolve(Resolving),
     UseRoll(Resolving),
+    /// Asks what an effect leaves to a player. It has had these ships already.
+    Juncture(Resolving, ShipSet),
     /// Carries out the effects for each of these ships.
     Each(Resolving, ShipSet),
     /// The card's ship may add a lock to its new one. It had these before.
@@ -283,6 +291,9 @@ impl Play<'_> {
             Task::Fly(ship, flying) => return self.ask_for_slide(ship, flying),
             Task::Launch(ship, card) => return self.ask_for_launch(ship, card),
             Task::ActOnLaunch(ship, card) => return self.ask_for_launch_action(ship, card),
+            Task::Coordinated(ship, card) => return self.ask_for_coordinated_action(ship, card),
+            Task::Jam(ship) => return self.ask_for_jam(ship),
+            Task::Juncture(resolving, picked) => return self.ask_at_juncture(resolving, picked),
             Task::Detonate => return self.ask_for_charge(),
             Task::SetOff(mine, ships) => return self.set_off(mine, ships),
             Task::Act(ship) => return self.action_step(ship),
@@ -314,6 +325,7 @@ impl Play<'_> {
             Task::FirstRoll => self.begin_roll(None),
             Task::RollAttack => self.roll_for_attack(false),
             Task::Defending => self.begin_defence(),
+            Task::AttackRolled => self.open_for_attacker(Window::AttackRolled),
             Task::RollDefence => self.roll_for_attack(true),
             Task::Throw { ship, purpose, count, defence } => self.throw(ship, purpose, count, defence),
             Task::Compare => self.compare(),

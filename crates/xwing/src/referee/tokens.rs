@@ -1,10 +1,7 @@
-//! Gaining and spending tokens and locks.
+//! Gaining and spending tokens.
 
-use super::{Play, Question, Task};
-use crate::{
-    CardRef, CardUse, Change, Cue, Decision, Detail, Event, FaceSet, Figure, Permit, Resolving, Rule, ShipId, ShipSet,
-    Token, TokenCause, Window,
-};
+use super::{Play, Task};
+use crate::{CardRef, Change, Cue, Detail, Event, FaceSet, Resolving, ShipId, Token, TokenCause, Window};
 
 impl Play<'_> {
     /// Gives tokens, or takes as many as the ship has. Each token gained is a gain of its own (X-L9).
@@ -20,16 +17,37 @@ impl Play<'_> {
 
     /// As [`Play::change_tokens`], with no other ship stepping in.
     pub(super) fn change_own_tokens(&mut self, ship: ShipId, token: Token, by: i16, why: TokenCause) {
+        let remover = if let TokenCause::Card(card) = why { card.ship } else { ship };
+        self.move_tokens(ship, token, by, why, remover);
+    }
+
+    /// The ship removes one itself, whatever card lets it.
+    pub fn shed_token(&mut self, ship: ShipId, token: Token, why: TokenCause) {
+        self.move_tokens(ship, token, -1, why, ship);
+    }
+
+    fn move_tokens(&mut self, ship: ShipId, token: Token, by: i16, why: TokenCause, remover: ShipId) {
         let held = i16::from(self.view[ship].tokens[token]);
-        let now = (held + by).clamp(0, u8::MAX.into());
+        let now = (held + by).clamp(0, held.max(self.view.most_tokens(&self.view[ship], token).into()));
         if now == held || !self.is_flying(ship) {
             return;
         }
         self.emit(Event::Tokens { ship, token, change: now - held, now: now as u8, why });
         let cue = Cue::about(ship).with(Detail::Token(token)).during(self.view.fight());
-        (held..now).for_each(|_| self.open(Window::Gained, cue));
+        (now..held).for_each(|_| self.open(Window::Removed, cue.and(remover)));
+        (held..now).for_each(|_| self.open(Window::Gained, Cue { is_by_action: why == TokenCause::Action, ..cue }));
         if why == TokenCause::Spent {
             self.open(Window::Spent, cue);
+        }
+        if now > held {
+            self.settle_jam(ship);
+        }
+    }
+
+    /// The ship that was about to gain a token gains this one.
+    pub fn gain_instead(&mut self, token: Token, why: TokenCause) {
+        if let Some(Task::Gain(ship, ..)) = self.cancel(|task| matches!(task, Task::Gain(..))) {
+            self.change_own_tokens(ship, token, 1, why);
         }
     }
 
@@ -67,31 +85,5 @@ impl Play<'_> {
             Some(task) => *task = Task::Cancelled,
             None => {}
         }
-    }
-
-    pub fn gain_lock(&mut self, ship: ShipId, target: ShipId) {
-        let held = self.view[ship].locks;
-        self.emit(Event::Locked { ship, target });
-        self.open(Window::GainedLock, Cue::about(ship).and(target).during(self.view.fight()));
-        if let Some(card) = self.view.find_rule(&self.view[ship], Figure::Locks.bit(), None, |_, _| true) {
-            self.then([Task::SecondLock(card, held)]);
-        }
-    }
-
-    pub(super) fn spend_lock(&mut self, ship: ShipId, target: ShipId) {
-        self.emit(Event::LockSpent { ship, target });
-        self.open(Window::SpentLock, Cue::about(ship).and(target).during(self.view.fight()));
-    }
-
-    /// The second lock goes on an enemy in range, or is one of those that the ship `held`, kept at any range.
-    pub(super) fn second_lock(&mut self, card: CardRef, held: ShipSet) -> Option<Question> {
-        let (view, ship) = (&*self.view, card.ship);
-        let first = view[ship].locks.first()?;
-        // A ship that draws locks has no more claim once it has one.
-        let is_free = view.has(&view[first], &Rule::May(Permit::DrawLocks));
-        let can_lock = |enemy| if is_free { view.check_lock_range(ship, enemy) } else { view.check_lock(ship, enemy) };
-        let ships = view.enemies_of(ship, |enemy| enemy != first && (held.contains(enemy) || can_lock(enemy).is_ok()));
-        ships.first()?;
-        self.ask(ship, Decision::UseCard { card, purpose: CardUse::SecondLock, ships, optional: true })
     }
 }

@@ -4,8 +4,8 @@ use super::{Play, Question, Task};
 use crate::table::AbilityOnCard;
 use crate::work::cost;
 use crate::{
-    Ability, About, CardRef, CardUse, Choice, Colour, Cost, Cue, Decision, Dial, Effect, Event, Resolving, Scope,
-    ShipSet, Victory, View, Who, Window,
+    Ability, About, CardRef, CardUse, Choice, Chooser, Colour, Cost, Cue, Decision, Dial, Effect, Event, Resolving,
+    Scope, ShipSet, Victory, View, Who, Window,
 };
 
 /// Each is tested again whenever one is used. Real cards come nowhere near it.
@@ -45,7 +45,7 @@ impl View {
         let count = if matches!(ability, Ability::When { may: false, .. }) { usize::MAX } else { 1 };
         let can_act = |effect: &Effect| match effect {
             Effect::FreeAction(Who::You, terms) => {
-                self.work.spend(cost::ACTIONS) && super::Acting::new(self, card.ship, Some((card, terms))).has_any()
+                self.can_act(super::Acting::new(self, card.ship, Some((card, terms))))
             }
             _ => true,
         };
@@ -55,7 +55,8 @@ impl View {
     /// The ships that a triggered ability could pick.
     fn picks(&self, ability: &Ability, card: CardRef, scope: &Scope) -> ShipSet {
         let ships = ability.pick().map(|ships| self.select(ships, scope)).unwrap_or_default();
-        ships.iter().filter(|&ship| self.does_something(ability, card, &scope.choosing(ship))).collect()
+        let ships = ships.iter().filter(|&ship| self.does_something(ability, card, &scope.choosing(ship))).collect();
+        if matches!(ability.effects(), [Effect::Lock(_, Who::Chosen), ..]) { self.drawing_locks(ships) } else { ships }
     }
 }
 
@@ -145,6 +146,7 @@ impl Play<'_> {
             return None;
         };
         let asks_itself = match then.first() {
+            Some(Effect::OneOf { by: Chooser::You, .. } | Effect::Pick { by: Chooser::You, .. }) => true,
             Some(Effect::FreeAction(..) | Effect::TurnDial(_) | Effect::Fly(..)) => true,
             Some(effect @ Effect::Attack { .. }) => self
                 .view

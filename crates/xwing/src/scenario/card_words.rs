@@ -35,7 +35,8 @@ impl View {
         let rules = (0..self.mission.special_rules.len() as u8).map(Card::Rule);
         let friends = self.ships.iter().filter(move |it| it.side == side && it.id != ship);
         let cards = upgrades.chain([Card::Pilot]).chain(damage).chain(conditions).chain(rules);
-        let cards = cards.chain(friends.map(|it| Card::Borrowed(it.id)));
+        let cards =
+            cards.chain(friends.clone().map(|it| Card::Borrowed(it.id))).chain(friends.map(|it| Card::Shared(it.id)));
         cards.filter_map(move |card| Some((card, self.card(CardRef { ship, card })?.id)))
     }
 

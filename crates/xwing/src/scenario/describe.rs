@@ -180,13 +180,15 @@ fn of_ship(game: &XWing, ship: &Ship) -> Start {
     if ship.is_destroyed() {
         return lasting;
     }
-    let mut locks = view.lock_order(ship.side).zip(0..).filter(|it| ship.locks.contains(it.0)).map(|it| it.1);
+    let mut locks =
+        view.lock_order(ship.side).zip(0..).flat_map(|it| std::iter::repeat_n(it.1, ship.locks_on(it.0).into()));
     let is_facedown = |&(card, holder): &_| holder == Some(ship.id) && ship.faceup.iter().all(|it| it.id != card);
-    let applied = ship.applied.iter().map(|&(card, ref rule, last_round)| Applied {
+    let applied = ship.applied.iter().map(|&(card, ref rule, last_round, until)| Applied {
         ship: card.ship,
         card: view.card_word(card),
         rule: rule.clone(),
         last_round,
+        until,
     });
     let dial = if let (Dial::Known(manoeuvre), Some(_)) = (ship.dial, ship.pose) { Some(manoeuvre) } else { None };
     let mut start = Start {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Held, Played, UnderWay};
 use crate::script::is_default;
-use crate::{BarAction, Manoeuvre, Phase, Quadrant, Rule, ShipId, ShipSet, Side, Token};
+use crate::{BarAction, Manoeuvre, Phase, Quadrant, Rule, ShipId, ShipSet, Side, Token, Until};
 
 /// Stands for an `x` or a `y` that is left out, as it may be for a piece that is off the table.
 pub(super) const NOWHERE: f64 = f64::MIN;
@@ -59,7 +59,17 @@ pub struct Start {
     pub ion: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cloak: u8,
-    /// The enemy that it has locked, as a place in the other squad.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tractor: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub jam: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapons_disabled: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reinforce_fore: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reinforce_aft: u8,
+    /// The enemy that it has locked, as a place in the other squad. The places after those are its own side's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lock: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -177,6 +187,9 @@ pub struct Applied {
     pub card: String,
     pub rule: Rule,
     pub last_round: u16,
+    /// Given if it ends before that round does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub until: Option<Until>,
 }
 
 impl Positions {
@@ -287,6 +300,11 @@ impl Start {
             Token::Stress => &mut self.stress,
             Token::Ion => &mut self.ion,
             Token::Cloak => &mut self.cloak,
+            Token::Tractor => &mut self.tractor,
+            Token::Jam => &mut self.jam,
+            Token::WeaponsDisabled => &mut self.weapons_disabled,
+            Token::ReinforceFore => &mut self.reinforce_fore,
+            Token::ReinforceAft => &mut self.reinforce_aft,
         }
     }
 

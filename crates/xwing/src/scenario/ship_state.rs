@@ -35,9 +35,11 @@ impl Ship {
 }
 
 impl View {
-    /// The ships that a position counts through, for a lock of this side.
+    /// The ships that a position counts through, for a lock of this side: the enemies, and then its own.
     pub fn lock_order(&self, by: Side) -> impl Iterator<Item = ShipId> {
-        self.ships.iter().filter(move |ship| ship.side != by).map(|ship| ship.id)
+        [by.other(), by]
+            .into_iter()
+            .flat_map(|side| self.ships.iter().filter(move |it| it.side == side).map(|it| it.id))
     }
 
     /// The ships that are no farther than this from its base.
@@ -72,8 +74,8 @@ impl Fixing<'_> {
         ];
         let ship = &mut self.view.ships[id.index()];
         if ship.is_in_play() {
-            let counts = [start.focus, start.evade, start.stress, start.ion, start.cloak];
-            Token::ALL.into_iter().zip(counts).for_each(|(token, count)| ship.tokens[token] = count);
+            let mut start = start.clone();
+            Token::ALL.into_iter().for_each(|token| ship.tokens[token] = *start.tokens_mut(token));
         }
         (ship.mobile_arc, ship.shields) = (start.mobile_arc, ship.shields.saturating_sub(start.shields_lost));
         ship.forerunners = start.forerunners;
@@ -116,8 +118,14 @@ impl Fixing<'_> {
     fn fix_locks(&mut self, id: ShipId, start: &Start) -> Result<(), Cause> {
         for nth in [start.lock, start.second_lock].into_iter().flatten() {
             let target = self.view.lock_order(self.view[id].side).nth(nth.into());
-            let target = target.filter(|&it| self.view[it].is_in_play() && self.view[id].is_in_play());
-            self.view.ships[id.index()].locks.set(target.ok_or(Cause::new("xwing-start-token"))?, true);
+            let (view, ship) = (&self.view, &self.view[id]);
+            let may = |permit| view.has(ship, &Rule::May(permit));
+            let is_open = |it: ShipId| view[it].side != ship.side || it != id && may(Permit::LockFriends);
+            let target = target.filter(|&it| view[it].is_in_play() && ship.is_in_play() && is_open(it));
+            let target = target.ok_or(Cause::new("xwing-start-token"))?;
+            if !ship.locks.contains(target) || may(Permit::DoubleLock) {
+                self.view.show(&Event::LockAdded { ship: id, target });
+            }
         }
         Ok(())
     }
@@ -189,7 +197,13 @@ impl Fixing<'_> {
             let as_card = [Ability::Always { rule: rule.clone(), on: Ships::default(), only: Vec::new() }];
             let fault = ScriptCheck::new(&self.scenario.rules, &self.scenario.cards).abilities(&as_card).pop();
             fault.map_or(Ok(()), |(_, cause)| Err(cause))?;
-            self.view.show(&Event::RuleApplied { ship, card, rule, last_round: applied.last_round });
+            self.view.show(&Event::RuleApplied {
+                ship,
+                card,
+                rule,
+                last_round: applied.last_round,
+                until: applied.until,
+            });
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::{Amount, Count, Effect, Face, FaceSet, Rule, ShipId, Ships, Shot, Test, Token, Window};
+use crate::{Amount, Count, Effect, Face, FaceSet, Rule, ShipId, Ships, Shot, Test, Token, Who, Window};
 
 /// All that one card says.
 pub type Abilities = Arc<[Ability]>;
@@ -88,6 +88,12 @@ pub enum Cost {
     Spend(Token),
     /// It takes a stress token.
     Stress,
+    /// It takes this token.
+    Gain(Token),
+    /// It spends its lock on this ship.
+    SpendLock(Who),
+    /// This ship loses a token, which does not count as spent.
+    Remove(Who, Token),
     /// It discards this upgrade.
     Discard,
 }

@@ -29,6 +29,7 @@ const DICE_WEIGHT: usize = 50;
 const LONGEST_ID: usize = 32;
 const MAX_FIGURE: u8 = 20;
 const MAX_LIST: usize = 40;
+const MAX_BRANCHES: usize = 6;
 const MAX_CONTEST_DICE: f64 = 8.0;
 
 type Checked = Result<(), Cause>;
@@ -44,6 +45,7 @@ pub(crate) struct ScriptCheck<'a> {
     words: usize,
     searches: u8,
     is_standing: bool,
+    is_for_an_action: bool,
     /// Whether the words settle what is touching, and so cannot ask that.
     settles_touch: bool,
     /// Of all the words that it and its copies have checked.
@@ -72,6 +74,7 @@ impl<'a> ScriptCheck<'a> {
             words: 0,
             searches: 0,
             is_standing: false,
+            is_for_an_action: false,
             settles_touch: false,
             weight: Rc::default(),
         }
@@ -116,6 +119,7 @@ impl<'a> ScriptCheck<'a> {
         self.searches = matches!(ability, Ability::Always { on, .. } if on.who != Among::You).into();
         self.is_standing = matches!(ability, Ability::Always { .. } | Ability::Borrows(_));
         self.settles_touch = matches!(ability, Ability::Always { rule: Rule::Cannot(Ban::Touch), .. });
+        self.is_for_an_action = matches!(ability, Ability::Action { .. });
         self.weigh(self.is_standing.into());
         self.tests(ability.tests())?;
         self.searches = 0;
@@ -163,6 +167,11 @@ impl<'a> ScriptCheck<'a> {
             Test::AtLeast(count, amount) | Test::AtMost(count, amount) => self.count(count).and(self.amount(amount)),
             Test::Below(lower, higher) => self.count(lower).and(self.count(higher)),
             Test::Exists(ships) => self.ships(ships),
+            Test::Took(actions) => check_actions(actions),
+            Test::Flies(_, ids) => at_most(ids.len(), MAX_LIST).and(ids.iter().try_for_each(|id| short_id(id))),
+            // Which actions a ship has turns on its standing rules and its own tests.
+            Test::CanAct(_) if self.is_standing || self.is_for_an_action => Err(Cause::new("xwing-script-can-act")),
+            Test::CanAct(_) => self.word(DICE_WEIGHT),
             Test::Touching(_) | Test::Touches(..) if self.settles_touch => Err(Cause::new("xwing-script-touch")),
             Test::HasMarker(_, marker) => self.marker(marker),
             Test::Near(_, objects, range) => self.objects(objects).and(self.amount(range)),
@@ -189,6 +198,11 @@ impl<'a> ScriptCheck<'a> {
             | Test::Obstructed
             | Test::FromArc(_)
             | Test::UsedInAttack
+            | Test::Locked(..)
+            | Test::Phase(_)
+            | Test::DiceRolled
+            | Test::WasStressed
+            | Test::ByAction
             | Test::Ionised(_)
             | Test::Touching(_)
             | Test::Touches(..)
@@ -226,6 +240,7 @@ impl<'a> ScriptCheck<'a> {
             | Count::DefenceDice => Ok(()),
             Count::Objects(objects, _) => self.objects(objects),
             Count::Counter(counter) => self.known(counter, self.mission.counters.iter()),
+            Count::LocksOn(_) | Count::Showing(_) => Ok(()),
             Count::Round | Count::Tokens(..) | Count::Skill(_) | Count::Hull(_) | Count::PointsDestroyed => Ok(()),
         }
     }
@@ -268,10 +283,12 @@ impl<'a> ScriptCheck<'a> {
             self.effect(effect)?;
             let has_branches =
                 matches!(effect, Effect::If { .. } | Effect::Each(..) | Effect::Roll { .. } | Effect::Contest { .. });
-            if has_branches && depth == DEEPEST {
+            let is_control =
+                matches!(effect, Effect::OneOf { .. } | Effect::Pick { .. } | Effect::May(_) | Effect::Repeat(..));
+            if (has_branches || is_control) && depth == DEEPEST {
                 return Err(Cause::new("xwing-script-too-deep").with("limit", DEEPEST));
             }
-            effect.branches().into_iter().try_for_each(|branch| self.effects(branch, depth + 1))?;
+            effect.branches().try_for_each(|branch| self.effects(branch, depth + 1))?;
         }
         Ok(())
     }
@@ -282,6 +299,16 @@ impl<'a> ScriptCheck<'a> {
             Effect::Each(ships, _) => self.ships(ships),
             Effect::Attack { at, .. } => at.as_ref().map_or(Ok(()), |ships| self.ships(ships)),
             Effect::AttackDiceFor(count) | Effect::ReplaceAgility(count) => self.count(count),
+            Effect::OneOf { of, .. } => at_most(of.len(), MAX_BRANCHES),
+            Effect::Pick { ships, up_to, .. } => self.ships(ships).and(figure(*up_to)),
+            Effect::Repeat(count, _) => self.count(count),
+            Effect::RollDice { dice, .. } => figure(*dice),
+            Effect::May(_)
+            | Effect::Shed(..)
+            | Effect::GainInstead(_)
+            | Effect::PassLocks(_)
+            | Effect::BreakLock(..)
+            | Effect::SwapSkill(_) => Ok(()),
             Effect::Roll { on, .. } => at_most(on.len(), MAX_LIST),
             Effect::Contest { attack, defence, bonus, .. } => {
                 [attack, defence].into_iter().try_for_each(|dice| self.whole_within(dice, 0.0, MAX_CONTEST_DICE))?;
@@ -290,7 +317,7 @@ impl<'a> ScriptCheck<'a> {
             Effect::Damage(_, count) | Effect::CriticalDamage(_, count) | Effect::RollDamage(_, count) => {
                 figure(*count)
             }
-            Effect::FreeAction(_, FreeAction::OneOf(actions)) => at_most(actions.len(), MAX_LIST),
+            Effect::FreeAction(_, actions) => check_actions(actions),
             Effect::SetSkill(_, count) => self.count(count),
             Effect::Apply(_, rule, _) => check_rule(rule),
             Effect::Fly(moves, _) if moves.iter().all(|manoeuvre| manoeuvre.exists()) => at_most(moves.len(), MAX_LIST),
@@ -313,7 +340,6 @@ impl<'a> ScriptCheck<'a> {
             | Effect::RepairOne(_)
             | Effect::Discard
             | Effect::DiscardWeapon
-            | Effect::FreeAction(..)
             | Effect::SkipActionStep
             | Effect::AddAttackDice(_)
             | Effect::AddDefenceDice(_)
@@ -337,10 +363,19 @@ impl<'a> ScriptCheck<'a> {
     }
 }
 
+fn check_actions(actions: &FreeAction) -> Checked {
+    match actions {
+        FreeAction::Any | FreeAction::FromBar => Ok(()),
+        FreeAction::OneOf(listed) | FreeAction::OnBar(listed) => at_most(listed.len(), MAX_LIST),
+        FreeAction::FromUpgrades(slots) => at_most(slots.len(), MAX_LIST),
+    }
+}
+
 fn check_rule(rule: &Rule) -> Checked {
     match rule {
         Rule::Add(_, by) => figure(by.unsigned_abs()),
-        Rule::Set(_, value) => figure(*value),
+        Rule::Set(_, value) | Rule::MostTokens(_, value) => figure(*value),
+        Rule::WhileStressed(actions) | Rule::CannotTake(actions) => check_actions(actions),
         Rule::Colour(moves, _) | Rule::CannotDial(moves) => match moves {
             Moves::Speeds(speeds) => at_most(speeds.len(), MAX_LIST),
             Moves::Bearings(bearings) => at_most(bearings.len(), MAX_LIST),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-    Amount, BarAction, BombKind, Colour, Count, DamageTrait, Face, FiringArc, Manoeuvre, Rule, Ships, Test, Token,
-    WeaponKind, Who,
+    ActionKind, Amount, BarAction, BombKind, Card, Chooser, Colour, Count, DamageTrait, Face, FiringArc, Manoeuvre,
+    Rule, Ship, Ships, Slot, Test, Token, WeaponKind, Who,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,33 @@ pub enum Effect {
     },
     /// For each ship in turn, as [`Who::Chosen`], in the order that the card's owner likes (X-L9).
     Each(Ships, Vec<Effect>),
+    /// A player picks one of the branches that can begin. An empty one does nothing.
+    OneOf {
+        #[serde(default, skip_serializing_if = "is_default")]
+        by: Chooser,
+        of: Vec<Vec<Effect>>,
+    },
+    /// A player picks different ships one at a time, each as [`Who::Chosen`]. One chosen before is [`Who::Other`].
+    Pick {
+        #[serde(default, skip_serializing_if = "is_default")]
+        by: Chooser,
+        ships: Ships,
+        #[serde(default = "one")]
+        up_to: u8,
+        /// The player may stop sooner.
+        #[serde(default, skip_serializing_if = "is_default")]
+        may: bool,
+        then: Vec<Effect>,
+    },
+    /// The owner may leave these out. The later effects follow either way.
+    May(Vec<Effect>),
+    Repeat(Count, Vec<Effect>),
+    /// The card's ship rolls dice, for [`Count::Showing`] to count.
+    RollDice {
+        dice: u8,
+        #[serde(default, skip_serializing_if = "is_default")]
+        defence: bool,
+    },
     /// The card's ship rolls one die.
     Roll {
         #[serde(default, skip_serializing_if = "is_default")]
@@ -42,6 +69,10 @@ pub enum Effect {
     /// One token, which does not count as spent.
     Lose(Who, Token),
     LoseAll(Who, Token),
+    /// As `Lose`, but it is the ship itself that removes the token, and not the card's.
+    Shed(Who, Token),
+    /// The subject gains this token in place of the one that it was about to.
+    GainInstead(Token),
     /// The card's ship gains the token that the subject was about to.
     TakeToken,
     Damage(Who, u8),
@@ -102,12 +133,18 @@ pub enum Effect {
     LockAny(Who),
     /// The card's ship hands one of its locks to this one, which must have none.
     PassLock(Who),
+    /// The card's ship hands its locks to this one, and the locks that are on it go there too.
+    PassLocks(Who),
+    /// The first ship loses a lock on the second.
+    BreakLock(Who, Who),
     /// The owner may remove one enemy's lock on the card's ship.
     ShedLock,
     /// No lock can be spent in the rest of this roll.
     HoldLockBack,
     /// For the rest of the phase.
     SetSkill(Who, Count),
+    /// With the card's ship, for the rest of the phase.
+    SwapSkill(Who),
     /// Meets [`Test::SwitchedOn`] for the rest of the round.
     SwitchOn,
     Apply(Who, Rule, Until),
@@ -135,12 +172,25 @@ pub enum Effect {
     Tally(String, i8),
 }
 
+fn one() -> u8 {
+    1
+}
+
 impl Effect {
-    /// The effects inside it: those for success, and those for failure.
-    pub fn branches(&self) -> [&[Effect]; 2] {
+    /// The place among the branches of the first that a player may pick.
+    pub(super) const FIRST_LISTED: u8 = 2;
+
+    /// The effects inside it: those for success, those for failure, and those that a player picks among.
+    pub fn branches(&self) -> impl Iterator<Item = &[Effect]> {
+        let listed = if let Self::OneOf { of, .. } = self { &of[..] } else { &[] };
+        self.outcomes().into_iter().chain(listed.iter().map(Vec::as_slice))
+    }
+
+    fn outcomes(&self) -> [&[Effect]; 2] {
         match self {
             Self::If { then, otherwise, .. } | Self::Contest { then, otherwise, .. } => [then, otherwise],
             Self::Each(_, then) | Self::Roll { then, .. } => [then, &[]],
+            Self::Pick { then, .. } | Self::May(then) | Self::Repeat(_, then) => [then, &[]],
             _ => [&[], &[]],
         }
     }
@@ -148,6 +198,10 @@ impl Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Until {
+    /// Of the roll under way, for a weapon that attacks twice.
+    EndOfAttack,
+    EndOfPhase,
+    EndOfCombat,
     EndOfRound,
     EndOfNextRound,
 }
@@ -159,10 +213,30 @@ pub enum DialTurn {
     SameColour,
 }
 
+/// Some of a ship's actions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FreeAction {
     Any,
     FromBar,
     /// One of these, on the bar or not.
     OneOf(Vec<BarAction>),
+    /// One of these, if it is on the bar.
+    OnBar(Vec<BarAction>),
+    /// That of an upgrade in one of these slots, or with none given in any.
+    FromUpgrades(Vec<Slot>),
+}
+
+impl FreeAction {
+    pub(crate) fn includes(&self, ship: &Ship, action: ActionKind) -> bool {
+        match (self, action) {
+            (Self::Any, _) => true,
+            (Self::FromBar, ActionKind::Bar(action)) => ship.has_on_bar(action),
+            (Self::OneOf(listed), ActionKind::Bar(action)) => listed.contains(&action),
+            (Self::OnBar(listed), ActionKind::Bar(action)) => listed.contains(&action) && ship.has_on_bar(action),
+            (Self::FromUpgrades(slots), ActionKind::Card(Card::Upgrade(slot))) => {
+                ship.upgrades.get(usize::from(slot)).is_some_and(|it| slots.is_empty() || slots.contains(&it.card.slot))
+            }
+            (Self::FromBar | Self::OneOf(_) | Self::OnBar(_) | Self::FromUpgrades(_), _) => false,
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! Answers an ability's tests and counts, and finds the ships that it names. It changes nothing.
 
+use crate::referee::Acting;
 use crate::work::cost;
 use crate::{
-    Ability, ActionKind, Among, Amount, Card, CardRef, Colour, Cost, Count, Fight, Once, Permit, Presence, RollCause,
-    Rule, Ship, ShipId, ShipSet, ShipState, Ships, Side, Test, Token, View, WeaponKind, Who,
+    Ability, ActionKind, Among, Amount, AttackStage, Card, CardRef, Colour, Cost, Count, Fight, Once, Permit, Presence,
+    RollCause, Rule, Ship, ShipId, ShipSet, ShipState, Ships, Side, Test, Token, View, WeaponKind, Who,
 };
 
 /// What a window is about.
@@ -13,6 +14,10 @@ pub(crate) struct Cue {
     pub other: Option<ShipId>,
     pub fight: Option<Fight>,
     pub detail: Option<Detail>,
+    /// Of an action: its ship was stressed as it took it.
+    pub was_stressed: bool,
+    /// Of a token: an action on the bar gave it.
+    pub is_by_action: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -133,7 +138,7 @@ impl View {
         };
         self.work.spend(cost::TEST)
             && is_named
-            && ships.range.is_none_or(is_near)
+            && (ships.range.is_none_or(is_near) || self.is_taken_as_near(ship, ships, scope))
             && ships.nearest.is_none_or(|band| band <= 1 || !is_near(band - 1))
             && (ships.only.is_empty() || self.all_hold(&ships.only, &scope.choosing(ship.id)))
     }
@@ -151,7 +156,10 @@ impl View {
             Once::Game => ship.ever_used.contains(card),
         });
         let can_pay = |cost: &Cost| match *cost {
-            Cost::Spend(token) => ship.tokens[token] > 0,
+            Cost::Spend(token) => self.can_spend(ship, token),
+            Cost::Gain(_) => true,
+            Cost::SpendLock(who) => self.who(who, scope).is_some_and(|it| ship.locks.contains(it.id)),
+            Cost::Remove(who, token) => self.who(who, scope).is_some_and(|it| it.tokens[token] > 0),
             Cost::Stress | Cost::Discard => true,
         };
         !is_used_up && ability.costs().iter().all(can_pay) && self.all_hold(ability.tests(), scope)
@@ -176,6 +184,19 @@ impl View {
             Test::HasMarker(who, ref marker) => of(who, &|ship| self.markers_named(ship, marker) > 0),
             Test::HasCard(who, ref id) => of(who, &|ship| ship.has_card(id)),
             Test::HasAction(who, action) => of(who, &|ship| ship.has_on_bar(action)),
+            Test::CanAct(who) => of(who, &|ship| ship.pose.is_some() && self.can_act(Acting::new(self, ship.id, None))),
+            Test::Flies(who, ref ids) => of(who, &|ship| ids.contains(&ship.kind.id)),
+            Test::Locked(one, other) => of(one, &|one| of(other, &|other| one.locks.contains(other.id))),
+            Test::Phase(phase) => self.phase == phase,
+            Test::DiceRolled => {
+                fight.is_some() && self.attack.as_ref().is_none_or(|it| it.stage > AttackStage::Declared)
+            }
+            Test::Took(ref actions) => of(
+                Who::Subject,
+                &|ship| matches!(detail, Some(Detail::Action(action)) if actions.includes(ship, action)),
+            ),
+            Test::WasStressed => scope.cue.was_stressed,
+            Test::ByAction => scope.cue.is_by_action,
             Test::Ionised(who) => of(who, &Ship::is_ionised),
             Test::Equipped(who, slot) => {
                 of(who, &|ship| ship.upgrades.iter().any(|it| it.card.slot == slot && !it.discarded))
@@ -270,6 +291,8 @@ impl View {
             Count::Number(amount) => self.mission.amount(amount) as u32,
             Count::Round => self.round.into(),
             &Count::Tokens(who, token) => of(who, &|ship| ship.tokens[token]),
+            &Count::LocksOn(who) => of(who, &|ship| self.ships.iter().map(|it| it.locks_on(ship.id)).sum()),
+            &Count::Showing(face) => self.loose_dice().map_or(0, |dice| dice.count(face)).into(),
             &Count::Skill(who) => of(who, &|ship| ship.skill),
             &Count::Hull(who) => of(who, &|ship| ship.hull),
             &Count::Shields(who) => of(who, &|ship| ship.shields),

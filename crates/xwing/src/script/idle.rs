@@ -15,14 +15,28 @@ impl View {
                 branch.iter().all(|effect| self.is_idle(effect, card, scope))
             }
             Effect::Each(ref ships, _) => self.select(ships, scope).is_empty(),
-            Effect::Gain(who, _)
-            | Effect::Damage(who, _)
+            Effect::OneOf { ref of, .. } => !of.iter().any(|branch| self.can_begin(branch, card, scope)),
+            Effect::Pick { up_to, .. } => up_to == 0 || self.open_to_pick(effect, card, scope).is_empty(),
+            Effect::May(ref then) => !self.can_begin(then, card, scope),
+            Effect::Repeat(ref count, ref then) => self.count(count, scope) == 0 || self.are_idle(then, card, scope),
+            Effect::RollDice { .. } | Effect::GainInstead(_) => false,
+            Effect::Gain(who, token) => unless(who, &|ship| ship.tokens[token] < self.most_tokens(ship, token)),
+            Effect::SwapSkill(who) => unless(who, &|ship| ship.skill != you.skill),
+            Effect::BreakLock(who, target) => {
+                unless(who, &|ship| flying(target).is_some_and(|it| ship.locks.contains(it.id)))
+            }
+            Effect::PassLocks(who) => unless(who, &|ship| {
+                ship.id != you.id && (!you.locks.is_empty() || self.ships.iter().any(|it| it.locks.contains(you.id)))
+            }),
+            Effect::Damage(who, _)
             | Effect::CriticalDamage(who, _)
             | Effect::RollDamage(who, _)
             | Effect::DealFaceup(who)
             | Effect::SetSkill(who, _) => flying(who).is_none(),
             Effect::Apply(who, ..) | Effect::Assign(who, _) | Effect::Mark(who, ..) => self.who(who, scope).is_none(),
-            Effect::Lose(who, token) | Effect::LoseAll(who, token) => unless(who, &|ship| ship.tokens[token] > 0),
+            Effect::Lose(who, token) | Effect::Shed(who, token) | Effect::LoseAll(who, token) => {
+                unless(who, &|ship| ship.tokens[token] > 0)
+            }
             Effect::TakeCrit => attack.is_none_or(|attack| {
                 attack.result.is_none_or(|(_, crits)| crits <= attack.crits_taken)
                     || self.fixed_damage(&attack.shot).is_some()
@@ -48,7 +62,9 @@ impl View {
             Effect::HoldLockBack => {
                 attack.is_none_or(|it| it.shot.attacker != card.ship || it.stage > AttackStage::AttackRolled)
             }
-            Effect::Lock(who, target) => unless(who, &|ship| flying(target).is_some_and(|it| it.side != ship.side)),
+            Effect::Lock(who, target) => {
+                unless(who, &|ship| flying(target).is_some_and(|it| self.check_lockable(ship.id, it.id).is_ok()))
+            }
             Effect::LockAny(_) | Effect::PassLock(_) | Effect::ShedLock => {
                 self.lock_choice(effect, card, scope).is_none_or(|(_, _, enemies)| enemies.is_empty())
             }

@@ -6,6 +6,7 @@
 
 mod ability;
 mod check;
+mod control;
 mod effect;
 mod evaluate;
 mod fight;
@@ -19,6 +20,7 @@ mod window;
 
 pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
 pub(crate) use check::{ScriptCheck, short_id};
+pub use control::{Chooser, Juncture};
 pub use effect::{DialTurn, Effect, FreeAction, Until};
 pub(crate) use evaluate::{Cue, Detail, Scope};
 pub(crate) use fight::{CardsUsed, Fight};

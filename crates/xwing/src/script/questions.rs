@@ -108,6 +108,7 @@ impl Play<'_> {
             Some(Effect::PassLock(_)) => {
                 self.emit(Event::LockLost { ship: you, target: enemy });
                 self.emit(Event::Locked { ship, target: enemy });
+                self.settle_jam(ship);
             }
             _ => self.emit(Event::LockLost { ship: enemy, target: you }),
         }
@@ -135,6 +136,7 @@ impl Play<'_> {
             (_, Choice::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
             (_, Choice::Face(face)) => self.emit(Event::ResultNamed { card, face }),
             (_, Choice::Number(count)) => self.emit(Event::EvadesGuessed { card, count }),
+            (_, Choice::Branch(_) | Choice::Token(_) | Choice::Lock(_)) => {}
             (
                 _,
                 Choice::Edge(_)

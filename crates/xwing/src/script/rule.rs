@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BarAction, Bearing, Colour, Manoeuvre, Slot};
+use crate::{BarAction, Bearing, Colour, FreeAction, Manoeuvre, Slot, Token};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
@@ -16,6 +16,11 @@ pub enum Rule {
     CannotDial(Moves),
     AddsAction(BarAction),
     AddsSlot(Slot),
+    /// Stress does not keep the ship from these actions.
+    WhileStressed(FreeAction),
+    CannotTake(FreeAction),
+    /// The ship gains no more of these than this.
+    MostTokens(Token, u8),
     /// A weapon that could target the card's ship may not target the ships that this is on.
     Guarded,
 }
@@ -69,6 +74,10 @@ pub enum Ban {
     UsePilotAbilities,
     SpendFocus,
     SpendEvade,
+    /// Spend a focus or an evade token as the price of a card or a weapon.
+    PayWithTokens,
+    /// Lock a ship at range 1 or 2.
+    LockNear,
     Reroll,
     CancelHits,
     CancelOneCrit,
@@ -103,10 +112,20 @@ pub enum Permit {
     /// Ignore a crit that it rolls for an obstacle.
     IgnoreObstacleCrits,
     LockAtAnyRange,
+    LockFriends,
+    /// Lock an enemy that any of its friends is in range of.
+    LockThroughFriends,
+    /// Hold two locks on one ship, and gain both at once.
+    DoubleLock,
+    /// Take the action on the elite upgrade of the card's ship.
+    UseEliteAction,
+    /// Take friends at range 2 or 3 to be at range 1, for its actions and upgrades.
+    TreatFriendsAsNear,
     /// Use a focus token for a weapon that needs a lock.
     PayWithFocus,
     /// Keep its focus tokens in the End phase.
     KeepFocus,
+    KeepEvade,
     /// Stay, with no hull left, until a Combat phase ends.
     HangOn,
     /// An enemy that can lock this ship may lock no other.
@@ -144,6 +163,9 @@ impl Rule {
     pub(crate) const COLOUR: u128 = 1 << 108;
     pub(crate) const CANNOT_DIAL: u128 = 1 << 109;
     pub(crate) const ADDS_ACTION: u128 = 1 << 110;
+    pub(crate) const WHILE_STRESSED: u128 = 1 << 119;
+    pub(crate) const CANNOT_TAKE: u128 = 1 << 120;
+    pub(crate) const MOST_TOKENS: u128 = 1 << 121;
 
     pub(crate) fn bit(&self) -> u128 {
         match *self {
@@ -153,6 +175,9 @@ impl Rule {
             Self::Colour(..) => Self::COLOUR,
             Self::CannotDial(_) => Self::CANNOT_DIAL,
             Self::AddsAction(_) => Self::ADDS_ACTION,
+            Self::WhileStressed(_) => Self::WHILE_STRESSED,
+            Self::CannotTake(_) => Self::CANNOT_TAKE,
+            Self::MostTokens(..) => Self::MOST_TOKENS,
             Self::AddsSlot(_) => 1 << 111,
             Self::Guarded => 1 << 112,
         }

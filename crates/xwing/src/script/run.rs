@@ -1,9 +1,10 @@
 //! The interpreter: it steps through an ability's effects, and has the referee carry each out.
 
+use super::control::MOST_REPEATS;
 use crate::referee::{Acting, Play, Question, RollFor, Task};
 use crate::{
     Ability, Card, CardRef, ConditionId, Cost, Cue, Decision, Dial, Effect, Event, NoAction, ObjectId, RollCause, Rule,
-    Scope, Ship, ShipId, ShipSet, Side, TokenCause, Until, Window,
+    Scope, Ship, ShipId, ShipSet, Side, Token, TokenCause, Until, Window,
 };
 
 /// Effects may lie this deep inside others.
@@ -40,14 +41,23 @@ impl Resolving {
     pub fn effect(self, abilities: &[Ability]) -> Option<&Effect> {
         let mut effects = abilities.get(usize::from(self.index))?.effects();
         for &(place, branch) in &self.inside[..self.depth.into()] {
-            effects = effects[usize::from(place)].branches()[usize::from(branch)];
+            effects = effects[usize::from(place)].branches().nth(branch.into())?;
         }
         effects.get(usize::from(self.next))
     }
 
+    /// For an ability whose announcement is seen to apart.
+    pub(super) fn begun(self) -> Self {
+        Self { announced: true, ..self }
+    }
+
     /// The start of one branch of the effect that it has come to.
-    pub fn within(mut self, success: bool) -> Self {
-        self.inside[usize::from(self.depth)] = (self.next, u8::from(!success));
+    pub fn within(self, success: bool) -> Self {
+        self.into_branch((!success).into())
+    }
+
+    pub(super) fn into_branch(mut self, branch: u8) -> Self {
+        self.inside[usize::from(self.depth)] = (self.next, branch);
         Self { depth: self.depth + 1, next: 0, announced: true, ..self }
     }
 }
@@ -56,15 +66,26 @@ impl Play<'_> {
     /// Tells the table that the card is used, and pays for it.
     pub(crate) fn announce(&mut self, resolving: Resolving) {
         self.emit(Event::CardUsed { card: resolving.card, target: resolving.scope.chosen });
-        self.pay(resolving.card, resolving.index);
+        self.pay(resolving.card, resolving.index, &resolving.scope);
     }
 
-    pub(crate) fn pay(&mut self, card: CardRef, index: u8) {
+    pub(crate) fn pay(&mut self, card: CardRef, index: u8, scope: &Scope) {
         let ship = card.ship;
         for place in 0..self.view.abilities_of(card)[usize::from(index)].costs().len() {
             match (self.view.abilities_of(card)[usize::from(index)].costs()[place], card.card) {
                 (Cost::Spend(token), _) => self.change_tokens(ship, token, -1, TokenCause::Spent),
-                (Cost::Stress, _) => self.pay_stress(card),
+                (Cost::Stress | Cost::Gain(Token::Stress), _) => self.pay_stress(card),
+                (Cost::Gain(token), _) => self.change_tokens(ship, token, 1, TokenCause::Card(card)),
+                (Cost::SpendLock(who), _) => {
+                    if let Some(target) = self.view.who(who, scope).map(|it| it.id) {
+                        self.spend_lock(ship, target);
+                    }
+                }
+                (Cost::Remove(who, token), _) => {
+                    if let Some(holder) = self.view.who(who, scope).map(|it| it.id) {
+                        self.change_tokens(holder, token, -1, TokenCause::Card(card));
+                    }
+                }
                 (Cost::Discard, Card::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
                 (Cost::Discard, _) => {}
             }
@@ -109,6 +130,10 @@ impl Play<'_> {
                 self.open(Window::CouldNotAttack, Cue::about(ship));
                 return None;
             }
+            Effect::OneOf { .. } | Effect::Pick { .. } | Effect::May(_) => {
+                self.then([Task::Juncture(resolving, ShipSet::default())]);
+                return None;
+            }
             Effect::LockAny(_) | Effect::PassLock(_) | Effect::ShedLock => {
                 return self.ask_for_enemy(resolving, effect);
             }
@@ -127,6 +152,12 @@ impl Play<'_> {
             Effect::Each(ref ships, _) => {
                 self.then([Task::Each(resolving.within(true), self.view.select(ships, scope))])
             }
+            Effect::Repeat(ref count, _) => {
+                let times = self.view.count(count, scope).min(MOST_REPEATS) as usize;
+                self.then(std::iter::repeat_n(Task::Resolve(resolving.within(true)), times));
+            }
+            Effect::OneOf { .. } | Effect::Pick { .. } | Effect::May(_) => {}
+            Effect::RollDice { dice, defence } => self.roll(you, RollFor::Other(RollCause::Card(card)), dice, defence),
             Effect::Roll { defence, .. } => {
                 self.then([Task::UseRoll(resolving)]);
                 self.roll(you, RollFor::Other(RollCause::Card(card)), 1, defence);
@@ -138,6 +169,8 @@ impl Play<'_> {
             Effect::Gain(who, token) => self.change_tokens(ship(self, who), token, 1, why),
             Effect::Lose(who, token) => self.change_tokens(ship(self, who), token, -1, why),
             Effect::LoseAll(who, token) => self.remove_all(ship(self, who), token, why),
+            Effect::Shed(who, token) => self.shed_token(ship(self, who), token, why),
+            Effect::GainInstead(token) => self.gain_instead(token, why),
             Effect::TakeToken => self.take_token(you),
             Effect::Damage(who, hits) => self.inflict(ship(self, who), hits, 0),
             Effect::CriticalDamage(who, crits) => self.inflict(ship(self, who), 0, crits),
@@ -168,6 +201,15 @@ impl Play<'_> {
             | Effect::AttackDiceFor(_)
             | Effect::ReplaceAgility(_) => self.add_dice(effect, scope),
             Effect::Lock(who, target) => self.gain_lock(ship(self, who), ship(self, target)),
+            Effect::PassLocks(who) => self.pass_locks(you, ship(self, who)),
+            Effect::BreakLock(who, target) => {
+                self.emit(Event::LockLost { ship: ship(self, who), target: ship(self, target) })
+            }
+            Effect::SwapSkill(who) => {
+                let [one, other] = [you, ship(self, who)].map(|it| (it, self.view[it].skill));
+                self.emit(Event::SkillSet { ship: one.0, skill: other.1 });
+                self.emit(Event::SkillSet { ship: other.0, skill: one.1 });
+            }
             Effect::HoldLockBack => self.emit(Event::LockHeldBack),
             Effect::SetSkill(who, ref skill) => {
                 let skill = u8::try_from(self.view.count(skill, scope)).unwrap_or(u8::MAX);
@@ -239,13 +281,14 @@ impl Play<'_> {
             Card::Damage(card) => self.emit(Event::Repaired { ship, card }),
             Card::Upgrade(upgrade) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
             Card::Condition(condition) => self.emit(Event::ConditionRemoved { ship, condition }),
-            Card::Pilot | Card::Borrowed(_) | Card::Rule(_) | Card::Token(_) => {}
+            Card::Pilot | Card::Borrowed(_) | Card::Rule(_) | Card::Token(_) | Card::Shared(_) | Card::Action(_) => {}
         }
     }
 
     pub(crate) fn apply(&mut self, ship: ShipId, card: CardRef, rule: Rule, until: Until) {
         let last_round = self.view.round.saturating_add((until == Until::EndOfNextRound).into());
-        self.emit(Event::RuleApplied { ship, card, rule, last_round });
+        let until = Some(until).filter(|it| !matches!(it, Until::EndOfRound | Until::EndOfNextRound));
+        self.emit(Event::RuleApplied { ship, card, rule, last_round, until });
     }
 
     /// Each player has one copy of a unique condition, which moves when it is assigned again (X-L13).

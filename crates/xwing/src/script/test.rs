@@ -6,7 +6,10 @@ use serde::de::{Deserializer, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::{BarAction, Colour, DamageTrait, Figure, FiringArc, ObjectState, Ships, Slot, TableEdge, Token, Who};
+use crate::{
+    BarAction, Colour, DamageTrait, Face, Figure, FiringArc, FreeAction, ObjectState, Phase, Ships, Slot, TableEdge,
+    Token, Who,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +40,15 @@ pub enum Test {
     HasCard(Who, String),
     /// It is on the ship's action bar.
     HasAction(Who, BarAction),
+    /// It has an action that it could take now.
+    CanAct(Who),
+    /// It is one of these types of ship, by their ids.
+    Flies(Who, Vec<String>),
+    /// The first ship has locked the second.
+    Locked(Who, Who),
+    Phase(Phase),
+    /// The attack dice have been rolled.
+    DiceRolled,
     Ionised(Who),
     /// It touches any ship.
     Touching(Who),
@@ -84,6 +96,12 @@ pub enum Test {
     Token(Token),
     /// The window is about this action.
     Did(BarAction),
+    /// The window is about one of these actions.
+    Took(FreeAction),
+    /// The subject was stressed as it took the window's action.
+    WasStressed,
+    /// The window's token comes from an action on the bar.
+    ByAction,
 }
 
 impl Test {
@@ -113,6 +131,10 @@ pub enum Count {
     Number(Amount),
     Round,
     Tokens(Who, Token),
+    /// The locks that are on the ship.
+    LocksOn(Who),
+    /// The dice that show this face in the latest roll outside an attack.
+    Showing(Face),
     Skill(Who),
     Hull(Who),
     /// Those that it has left.

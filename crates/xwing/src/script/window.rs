@@ -7,12 +7,17 @@ use serde::{Deserialize, Serialize};
 pub enum Window {
     /// The obstacles are down, and no ship is.
     SetupStart,
+    PlanningStart,
+    /// Both sides have locked their dials.
+    PlanningEnd,
     ActivationStart,
     ActivationEnd,
     CombatStart,
     CombatEnd,
     EndStart,
     RoundEnd,
+    /// The subject's turn starts, in the Activation or the Combat phase.
+    TurnStart,
     BeforeReveal,
     Reveal,
     /// After the move, any mine and its stress, and before any asteroid's roll.
@@ -20,10 +25,16 @@ pub enum Window {
     /// The other ship's manoeuvre has bumped into the subject.
     Rammed,
     Acted,
+    /// The subject is coordinating the other ship, which has yet to take its action.
+    Coordinating,
     /// The subject is about to gain a token.
     WouldGain,
     Gained,
     Spent,
+    /// The subject has lost or spent a token, which the other ship removed. That may be the subject itself.
+    Removed,
+    /// A lock of the other ship has come onto the subject.
+    Locked,
     /// The subject has locked the other ship.
     GainedLock,
     SpentLock,
@@ -38,6 +49,8 @@ pub enum Window {
     Attacking,
     /// The subject is about to count its defence dice.
     Defending,
+    /// The subject has rolled its attack dice, and nobody has had a step to change them.
+    AttackRolled,
     /// The other ship has cancelled a crit of the subject's attack.
     CritCancelled,
     /// The subject is hit, and has yet to suffer for it.

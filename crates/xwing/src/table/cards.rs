@@ -61,7 +61,7 @@ impl Ship {
         let cards = pilot
             .chain(upgrades)
             .chain(damage)
-            .chain(self.lent.iter().map(|(card, abilities)| (*card, abilities, true)));
+            .chain(self.lent.iter().map(|(card, abilities)| (*card, abilities, !matches!(card, Card::Shared(_)))));
         let is_docked = self.carrier().is_some();
         cards.flat_map(move |(card, abilities, works)| {
             held(card, abilities).filter(move |it| {
@@ -114,7 +114,10 @@ impl View {
             Card::Damage(id) => self.damage_card(id).map(|it| (&it.id, &it.name, &it.abilities)),
             Card::Condition(id) => self.conditions.get(id.index()).map(|it| (&it.id, &it.name, &it.abilities)),
             Card::Rule(_) => self.special_rule(card).map(|it| (&it.id, &it.name, &it.abilities)),
-            Card::Token(_) => None,
+            Card::Shared(lender) => {
+                self.printed(CardRef { ship: lender, card: Card::Upgrade(self.ship(lender)?.shared_elite()?) })
+            }
+            Card::Token(_) | Card::Action(_) => None,
         }
     }
 

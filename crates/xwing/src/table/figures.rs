@@ -52,6 +52,9 @@ impl Ship {
 impl View {
     /// After a change to the ship's cards, or to where it is.
     pub(crate) fn refresh(&mut self, id: ShipId) {
+        if self[id].has_shared_card_on() != self[id].lent.iter().any(|it| matches!(it.0, Card::Shared(_))) {
+            self.gather_lent(id);
+        }
         self.mark_cards(id);
         if self.marks.borrows {
             self.lend_abilities();
@@ -116,6 +119,7 @@ impl View {
             .iter()
             .map(Card::Borrowed)
             .chain(ship.conditions.iter().map(|it| Card::Condition(it.0)))
+            .chain(self.shared_card_on(ship))
             .chain(rules);
         let lent = cards.map(|card| (card, self.abilities_of(ship.card_ref(card)).clone())).collect();
         let condition_cards = ship.conditions.iter().map(|it| self.conditions[it.0.index()].clone()).collect();

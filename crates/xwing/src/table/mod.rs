@@ -9,6 +9,7 @@ mod cards;
 mod figures;
 mod objects;
 mod rules;
+mod sharing;
 mod ship;
 mod show;
 mod show_dice;

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::work::cost;
 use crate::{
-    Ability, Among, Card, CardRef, Colour, Cue, Fight, Figure, Manoeuvre, Rule, Scope, Ship, ShipId, Ships, Token, View,
+    Ability, Among, Card, CardRef, Colour, Cue, Fight, Figure, Manoeuvre, Phase, Rule, Scope, Ship, ShipId, Ships,
+    Token, View,
 };
 
 /// What some cards could do, as bits: a quick test that is never wrongly false.
@@ -76,6 +77,7 @@ impl View {
             of_cards(ship, true)?;
             ship.rules_without_cards()
                 .filter(|(_, rule)| rule.bit() & kinds != 0)
+                .filter(|(card, _)| card.card != Card::Token(Token::Tractor) || self.phase == Phase::Combat)
                 .try_for_each(|(card, rule)| visit(card, rule))?;
         }
         ControlFlow::Continue(())
@@ -200,9 +202,10 @@ impl Ship {
 
     /// The rules of its tokens, and those that were applied to it for a time.
     pub(super) fn rules_without_cards(&self) -> impl Iterator<Item = (CardRef, &Rule)> {
-        let tokens = Token::ALL.into_iter().filter(|&token| self.tokens[token] > 0);
+        let tokens = [Token::Cloak, Token::WeaponsDisabled].into_iter().filter(|&token| self.tokens[token] > 0);
+        let tokens = tokens.chain(std::iter::repeat_n(Token::Tractor, self.tokens[Token::Tractor].into()));
         let of_tokens = tokens
             .flat_map(move |token| token.rules().iter().map(move |rule| (self.card_ref(Card::Token(token)), rule)));
-        of_tokens.chain(self.applied.iter().map(|(card, rule, _)| (*card, rule)))
+        of_tokens.chain(self.applied.iter().map(|(card, rule, ..)| (*card, rule)))
     }
 }

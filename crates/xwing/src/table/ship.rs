@@ -12,7 +12,7 @@ use crate::mission::MAX_MARKERS;
 use crate::{
     Abilities, ActionKind, BarAction, Card, CardRef, CardSet, ConditionCard, ConditionId, DamageCard, DamageId,
     Manoeuvre, MarkerId, Pilot, Quadrant, Rule, SecondaryWeapon, ShipId, ShipSet, ShipType, Side, Size, Stats, Token,
-    Tokens, Upgrade,
+    Tokens, Until, Upgrade,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,8 +35,9 @@ pub struct Ship {
     pub tokens: Tokens,
     /// How many it carries of each of the mission's markers.
     pub markers: [u8; MAX_MARKERS],
-    /// The enemies that it has locked.
+    /// The ships that it has locked, and the one of those on which it has two locks.
     pub locks: ShipSet,
+    pub locked_twice: Option<ShipId>,
     pub faceup: Vec<Faceup>,
     pub facedown: u8,
     /// Each with the side that assigned it.
@@ -56,8 +57,8 @@ pub struct Ship {
     pub had_turn: bool,
     /// In this phase.
     pub(crate) has_attacked: bool,
-    /// The rules that are applied to it for a time, each with its card and its last round.
-    pub applied: Vec<(CardRef, Rule, u16)>,
+    /// The rules that are applied to it for a time, each with its card, its last round, and any earlier end.
+    pub applied: Vec<(CardRef, Rule, u16, Option<Until>)>,
     /// The cards whose action is in force for the round.
     #[serde(skip)]
     pub(crate) switched_on: CardSet,
@@ -182,6 +183,7 @@ impl Ship {
             tokens: Tokens::default(),
             markers: [0; _],
             locks: ShipSet::default(),
+            locked_twice: None,
             faceup: Vec::new(),
             facedown: 0,
             conditions: Vec::new(),
@@ -253,6 +255,15 @@ impl Ship {
 
     pub fn has_marker(&self, marker: MarkerId) -> bool {
         self.markers.get(marker.index()).is_some_and(|&count| count > 0)
+    }
+
+    pub fn locks_on(&self, target: ShipId) -> u8 {
+        u8::from(self.locks.contains(target)) << u8::from(self.locked_twice == Some(target))
+    }
+
+    /// The target of each of its locks.
+    pub fn each_lock(&self) -> impl Iterator<Item = ShipId> + Clone + use<> {
+        self.locks.iter().chain(self.locked_twice.filter(|&it| self.locks.contains(it)))
     }
 
     pub fn is_stressed(&self) -> bool {

@@ -7,7 +7,7 @@ use rangeband_geometry::Pose;
 use crate::ids::{MAX_CONDITIONS, MAX_DECK, MAX_SHIPS};
 use crate::{
     ActionKind, Advance, AsteroidId, Bomb, CardRef, CardSet, DamageCard, DamageId, Dial, Event, Faceup, Manoeuvre,
-    ObjectId, ObjectState, Phase, Role, Ship, ShipId, ShipSet, ShipState, Side, View,
+    ObjectId, ObjectState, Phase, Role, Ship, ShipId, ShipSet, ShipState, Side, Token, Until, View,
 };
 
 /// Far more than the cards of two squads can drop, or apply to one ship.
@@ -103,13 +103,19 @@ impl View {
                 }
             }
             Event::Locked { ship, target } if self.ship(target).is_some() => {
-                self.ship_mut(ship)?.locks = ShipSet::from_iter([target])
+                let ship = self.ship_mut(ship)?;
+                (ship.locks, ship.locked_twice) = (ShipSet::from_iter([target]), None);
             }
             Event::LockAdded { ship, target } if self.ship(target).is_some() => {
-                self.ship_mut(ship)?.locks.set(target, true)
+                let ship = self.ship_mut(ship)?;
+                ship.locked_twice = Some(target).filter(|&it| ship.locks.contains(it)).or(ship.locked_twice);
+                ship.locks.set(target, true);
             }
             Event::LockSpent { ship, target } | Event::LockLost { ship, target } => {
-                self.ship_mut(ship)?.locks.set(target, false)
+                let ship = self.ship_mut(ship)?;
+                if ship.locked_twice.take_if(|it| *it == target).is_none() {
+                    ship.locks.set(target, false);
+                }
             }
             Event::ShieldLost { ship, left } | Event::ShieldRegained { ship, left } => {
                 let ship = self.ship_mut(ship)?;
@@ -127,13 +133,17 @@ impl View {
             Event::CardUsed { card, .. } | Event::HangsOn { card } => self.note_use(card)?,
             Event::SwitchedOn { card } => self.alter(card.ship, |ship| ship.switched_on.insert(card.card))?,
             Event::SkillSet { ship, skill } => self.alter(ship, |ship| ship.skill_set = Some(skill))?,
-            Event::RuleApplied { ship, card, ref rule, last_round }
+            Event::RuleApplied { ship, card, ref rule, last_round, until }
                 if self.ship(ship)?.applied.len() < MOST_APPLIED && self.ship(card.ship).is_some() =>
             {
-                self.alter(ship, |ship| ship.applied.push((card, rule.clone(), last_round)))?;
+                self.alter(ship, |ship| ship.applied.push((card, rule.clone(), last_round, until)))?;
             }
             Event::UpgradeDiscarded { ship, upgrade } => {
                 self.ship_mut(ship)?.upgrades.get_mut(usize::from(upgrade))?.discarded = true;
+                self.refresh(ship);
+            }
+            Event::UpgradeRestored { ship, upgrade } => {
+                self.ship_mut(ship)?.upgrades.get_mut(usize::from(upgrade))?.discarded = false;
                 self.refresh(ship);
             }
             Event::ConditionAssigned { ship, condition, by }
@@ -293,7 +303,9 @@ impl View {
             let ship = &mut self.ships[id.index()];
             (ship.had_turn, ship.eased) = (false, None);
             ship.has_attacked = false;
-            let mut changed = ship.skill_set.take().is_some();
+            let mut changed = ship.skill_set.take().is_some() || ship.tokens[Token::Tractor] > 0;
+            let goes_on = |until| until == Until::EndOfCombat && matches!(phase, Phase::Activation | Phase::Combat);
+            changed |= ship.applied.extract_if(.., |it| !it.3.is_none_or(goes_on)).count() > 0;
             if phase == Phase::Planning {
                 changed |= ship.faceup.iter().any(|it| it.fresh)
                     || ship.switched_on != CardSet::default()
@@ -301,9 +313,17 @@ impl View {
                 (ship.dial, ship.revealed, ship.spied) = (Dial::Unset, false, false);
                 (ship.switched_on, ship.used, ship.done, ship.dropped_bomb) = Default::default();
                 ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = false);
-                ship.applied.retain(|&(.., last_round)| round <= last_round);
+                ship.applied.retain(|&(_, _, last_round, _)| round <= last_round);
             }
             if changed {
+                self.refresh(id);
+            }
+        }
+    }
+
+    pub(super) fn end_rules_of_attack(&mut self) {
+        for id in (0..self.ships.len() as u8).map(ShipId) {
+            if self.ships[id.index()].applied.extract_if(.., |it| it.3 == Some(Until::EndOfAttack)).count() > 0 {
                 self.refresh(id);
             }
         }
@@ -313,7 +333,7 @@ impl View {
     fn remove_ship(&mut self, id: ShipId, state: ShipState) -> Option<()> {
         let ship = self.ship_mut(id).filter(|ship| ship.is_in_play())?;
         (ship.state, ship.pose, ship.dial, ship.doomed) = (state, None, Dial::Unset, false);
-        (ship.tokens, ship.locks, ship.applied) = Default::default();
+        (ship.tokens, ship.locks, ship.locked_twice, ship.applied) = Default::default();
         if state == ShipState::Destroyed {
             ship.faceup.clear();
             let (side, cost, is_token) = (ship.side.index(), ship.cost(), matches!(ship.role, Role::Token(_)));
@@ -322,7 +342,10 @@ impl View {
         }
         self.refresh(id);
         self.set_touching(id, ShipSet::default());
-        self.ships.iter_mut().for_each(|other| other.locks.set(id, false));
+        for other in &mut self.ships {
+            other.locks.set(id, false);
+            other.locked_twice.take_if(|it| *it == id);
+        }
         Some(())
     }
 }

@@ -84,6 +84,7 @@ impl View {
             Event::AttackEnded => {
                 self.last_roll = Some(Roll::Attack(self.attack.take()?));
                 self.attack = self.interrupted.pop();
+                self.end_rules_of_attack();
             }
             _ => return None,
         }

@@ -2,7 +2,7 @@
 
 use rangeband_text::{FluentArgs, tr, values};
 use rangeband_xwing::{
-    About, Action, ActionKind, BarAction, Card, CardRef, Choice, Command, Decision, Face, ShipId, View, Weapon,
+    About, Action, ActionKind, BarAction, Card, CardRef, CardUse, Choice, Command, Decision, Face, ShipId, View, Weapon,
 };
 
 use super::dice::face_key;
@@ -18,6 +18,10 @@ pub(super) fn bar_key(action: BarAction) -> &'static str {
         BarAction::Boost => "boost",
         BarAction::Cloak => "cloak",
         BarAction::RotateArc => "rotate-arc",
+        BarAction::Jam => "jam",
+        BarAction::Reinforce => "reinforce",
+        BarAction::Coordinate => "coordinate",
+        BarAction::Reload => "reload",
     }
 }
 
@@ -60,6 +64,12 @@ pub fn action_label(view: &View, ship: ShipId, action: Action) -> String {
         Action::BarrelRoll { flank, .. } => tr!("xwing-option-barrel-roll", flank = flank_key(flank)),
         Action::Boost(bearing) => tr!("xwing-option-boost", bearing = bearing_key(bearing)),
         Action::RotateArc(to) => tr!("xwing-option-arc", quadrant = quadrant_key(to)),
+        Action::Jam(target) => tr!("xwing-option-jam", ship = ship_name(view, target)),
+        Action::Coordinate(target) => tr!("xwing-option-coordinate", ship = ship_name(view, target)),
+        Action::Reinforce { aft } => {
+            tr!(if aft { "xwing-option-reinforce-aft" } else { "xwing-option-reinforce-fore" })
+        }
+        Action::Reload => bar_action_name(BarAction::Reload),
         Action::Object { card, object } => about_rule(
             view,
             "xwing-option-object",
@@ -110,6 +120,7 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
             tr!("xwing-option-attack-with", ship = ship_name(view, target), weapon = weapon_name(view, ship, weapon))
         }
         (&Command::Modify { source, .. }, _) => source_label(view, source),
+        (Command::UseCard, Decision::UseCard { purpose: CardUse::Step(at), .. }) => branch_label(view, at, 0),
         (Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => choice_label(view, about, choice),
         (Command::Pass, _) => pass_label(view, decision),
@@ -127,6 +138,12 @@ fn choice_label(view: &View, about: About, choice: Choice) -> String {
             tr!("xwing-option-discard", card = weapon_name(view, ship, Weapon::Secondary(slot)))
         }
         (Choice::Upgrade(_), _) => unknown(),
+        (Choice::Branch(nth), About::Branch(at)) => branch_label(view, &at, nth),
+        (Choice::Branch(_), _) => unknown(),
+        (Choice::Token(token), _) => {
+            tr!("xwing-option-lose-token", tokens = tr!("xwing-log-tokens", token = token_key(token), count = 1))
+        }
+        (Choice::Lock(target), _) => tr!("xwing-option-lose-lock", ship = ship_name(view, target)),
         (Choice::Card(card), _) => {
             tr!("xwing-option-first", card = card_name(view, card), ship = ship_name(view, card.ship))
         }
@@ -153,6 +170,12 @@ fn pass_label(view: &View, decision: &Decision) -> String {
         Decision::PassRole { marker, .. } =>
             return about_marker(view, "xwing-option-no-role", marker, FluentArgs::new()),
         Decision::Deploy { .. } => "xwing-option-no-reinforcement",
+        Decision::UseCard { purpose: CardUse::Step(_), ships, .. } =>
+            if ships.is_empty() {
+                "xwing-option-skip"
+            } else {
+                "xwing-option-no-ship"
+            },
         Decision::Choose { about: About::Dial(_), .. } => "xwing-option-keep-dial",
         Decision::Choose { about: About::Fly(..), .. } => "xwing-option-stay",
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => "xwing-option-stay-cloaked",

@@ -168,6 +168,11 @@ pub fn token_key(token: Token) -> &'static str {
         Token::Stress => "stress",
         Token::Ion => "ion",
         Token::Cloak => "cloak",
+        Token::Tractor => "tractor",
+        Token::Jam => "jam",
+        Token::WeaponsDisabled => "weapons-disabled",
+        Token::ReinforceFore => "reinforce-fore",
+        Token::ReinforceAft => "reinforce-aft",
     }
 }
 

@@ -104,6 +104,18 @@ impl EventNarration<'_> {
             {
                 self.card(CardRef { ship, card }, None)
             }
+            Event::Acted { ship, action: Action::Jam(target), .. } => {
+                self.ship_with("xwing-log-jams", ship, values!(target = toned_ship(view, target)))
+            }
+            Event::Acted { ship, action: Action::Coordinate(target), .. } => {
+                self.ship_with("xwing-log-coordinates", ship, values!(target = toned_ship(view, target)))
+            }
+            Event::Acted { ship, action: Action::Reload, .. } => self.ship("xwing-log-reloads", ship),
+            Event::UpgradeRestored { ship, upgrade } => self.ship_with(
+                "xwing-log-restores",
+                ship,
+                values!(card = card_name(view, CardRef { ship, card: Card::Upgrade(upgrade) })),
+            ),
             Event::Tokens { why: TokenCause::Spent | TokenCause::EndPhase, .. } => {}
             Event::Tokens { ship, token, change, .. } if change != 0 => {
                 let id = if change > 0 { "xwing-log-gains" } else { "xwing-log-sheds" };

@@ -27,6 +27,12 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
         Decision::Order { card: Some(card), .. } => tr!("xwing-ask-order-card", card = card_name(view, card)),
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => for_ship("xwing-ask-decloak", ship),
         Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", ship),
+        Decision::Act { ship, granted_by: Some(CardRef { ship: friend, card: Card::Action(_) }), .. } => {
+            tr!("xwing-ask-coordinated", ship = toned_ship(view, ship), friend = toned_ship(view, friend))
+        }
+        Decision::Act { ship, granted_by: Some(card), .. } if card == (CardRef { ship, card: Card::Pilot }) => {
+            for_ship("xwing-ask-own-free-action", ship)
+        }
         Decision::Act { ship, granted_by: Some(card), .. } => by_card("xwing-ask-free-action", ship, card),
         Decision::Attack { ship, ref instead, .. } if instead.iter().any(|it| it.barred.is_none()) => {
             for_ship("xwing-ask-attack-or-act", ship)
@@ -80,6 +86,10 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
             };
             return card_prompt(view, card, subject, general);
         }
+        CardUse::Step(at) => return juncture_prompt(view, &at),
+        CardUse::SecondLock if view.ship(card.ship).is_some_and(|it| it.locks == ships) => {
+            ("xwing-ask-double-lock", card.ship)
+        }
         CardUse::Lock(ship) => ("xwing-ask-lock", ship),
         CardUse::SecondLock => ("xwing-ask-second-lock", card.ship),
         CardUse::ShedLock => ("xwing-ask-shed-lock", card.ship),
@@ -92,6 +102,8 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
 fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: bool) -> String {
     let name = card.map(|card| card_name(view, card)).unwrap_or_default();
     let (id, ship) = match (about, card) {
+        (About::Branch(at), _) => return juncture_prompt(view, &at),
+        (About::Jam(ship), _) => ("xwing-ask-jam", ship),
         (About::Edge, _) => return tr!("xwing-ask-edge"),
         (About::Order, _) => return tr!("xwing-ask-order-cards"),
         (About::Result(_), _) => return tr!("xwing-ask-result", card = name),

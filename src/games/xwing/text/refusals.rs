@@ -85,6 +85,10 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         Refusal::NotGranted { card, .. } => of_card("granted", card),
         Refusal::Forbidden { card } => of_card("forbidden", card),
         Refusal::LockOutOfRange { target, .. } => of_ship("lock-range", target),
+        Refusal::LockTooNear { target, card } => and(of_ship("lock-near", target), "card", card_name(view, card)),
+        Refusal::TargetOutOfRange { target, range, limit, .. } => {
+            ("reach", values!(object = ship_name(view, target), range = range, limit = limit))
+        }
         Refusal::MustLock { card } => of_ship("other-lock", card.ship),
         Refusal::OneBomb => bare("second-bomb"),
         Refusal::ObjectOutOfRange { object, range, limit, .. } => {

@@ -1,6 +1,6 @@
 //! The reference's chapters, and the rule behind each line of the log.
 
-use rangeband_xwing::{Action, Event, Forced, Limit, MoveKind, NoAction, NoAttack, Phase, SetupStep, View};
+use rangeband_xwing::{Action, Event, Forced, Limit, MoveKind, NoAction, NoAttack, Phase, SetupStep, Token, View};
 
 use crate::rulebook::Contents;
 
@@ -23,7 +23,8 @@ pub const RULES: &[Contents] = &[
     Contents("asteroid-run", &[("X-N", 21..=26)]),
     Contents("dark-whispers", &[("X-N", 27..=34)]),
     Contents("cards-in-play", &[("X-L", 1..=2), ("X-L", 8..=10), ("X-L", 13..=14)]),
-    Contents("later-moves", &[("X-L", 16..=16), ("X-L", 18..=18), ("X-L", 24..=25), ("X-L", 32..=32)]),
+    Contents("later-moves", &[("X-L", 16..=16), ("X-L", 18..=18), ("X-L", 24..=25)]),
+    Contents("later-tokens", &[("X-L", 27..=32)]),
     Contents("arcs", &[("X-L", 33..=34), ("X-L", 36..=37)]),
     Contents("docking", &[("X-L", 44..=45)]),
     Contents("attack-timing", &[("X-L", 46..=50)]),
@@ -78,6 +79,11 @@ pub fn rule_behind(before: &View, event: &Event) -> &'static str {
         Event::ContestRolled { ref roll } => of_rule(roll.card.card, ""),
         Event::CardUsed { card, .. } => of_rule(card.card, ""),
         Event::Acted { action: Action::Card { card, .. } | Action::Object { card, .. }, .. } => of_rule(card, "X-49"),
+        Event::Acted { action: Action::Jam(_), .. } | Event::Tokens { token: Token::Jam, .. } => "X-L29",
+        Event::Acted { action: Action::Coordinate(_) | Action::Reload, .. } => "X-L31",
+        Event::Tokens { token: Token::WeaponsDisabled, .. } => "X-L27",
+        Event::Tokens { token: Token::Tractor, .. } => "X-L28",
+        Event::Tokens { token: Token::ReinforceFore | Token::ReinforceAft, .. } => "X-L30",
         Event::Acted { .. } => "X-49",
         Event::BombDropped { .. } | Event::BombExploded { .. } => "X-52",
         Event::AttackDeclared { .. } | Event::NoAttack { why: NoAttack::NoTarget, .. } => "X-41",

@@ -89,7 +89,7 @@ impl Scope<'_> {
                 let role = if twins.len() > 1 { Role::Either } else { Role::in_step(*step) };
                 let (scope, subject) = self.about(of, &mut terms);
                 let (scope, when) = (scope.with_role(scope.subject, role), role.opening(&subject, &mut terms));
-                let mut steps = Vec::from_iter(pay.iter().map(Step::paying));
+                let mut steps = Vec::from_iter(pay.iter().map(|cost| Step::paying(&scope, cost)));
                 steps.push(scope.change(*step, *change, up_to.as_ref(), pay.is_empty()));
                 let when = commas([when, moment(*step)]);
                 opened([often, when, scope.conditions(terms)], clauses(steps, !pay.is_empty() && !step.is_compulsory()))
@@ -135,7 +135,7 @@ impl Scope<'_> {
 
     /// Its costs, its pick and its effects.
     fn steps(&self, ability: &Ability) -> Vec<Step> {
-        let mut steps = Vec::from_iter(ability.costs().iter().map(Step::paying));
+        let mut steps = Vec::from_iter(ability.costs().iter().map(|cost| Step::paying(self, cost)));
         steps.extend(ability.pick().map(|ships| self.picking(ships)));
         steps.extend(if ability.pick().is_some() { self.choosing() } else { *self }.effects(ability.effects()));
         steps

@@ -6,7 +6,8 @@ use rangeband_xwing::{FiringArc, Ships, Test, Token, Who};
 use super::count::Bound;
 use super::grammar::{either, spaced, yes_or_no};
 use super::nouns::{
-    a_damage_card, a_manoeuvre, a_token, action, an_action, arc_key, at_range, from_arc, tokens, with_weapon,
+    a_damage_card, a_manoeuvre, a_token, action, an_action, arc_key, at_range, from_arc, phase_key, ship_type,
+    some_action, tokens, with_weapon,
 };
 use super::ships::{Name, Number, Scope, range_from};
 use super::window::Terms;
@@ -139,6 +140,27 @@ impl Scope<'_> {
             Test::Obstructed => whether("xwing-say-obstructed"),
             Test::FromArc(arc) => attack_is(from_arc(arc)),
             Test::UsedInAttack => whether("xwing-say-used-in-attack"),
+            Test::CanAct(who) => Claim::is(name(who), holds, say!("xwing-say-able-to-act")),
+            Test::Flies(who, ref ids) => Claim::is(
+                name(who),
+                holds,
+                say!("xwing-say-of-type", types = either(ids.iter().map(|id| ship_type(id)))),
+            ),
+            Test::Locked(who, target) if matches!(name(target), Name::Described(_)) => {
+                Claim::is(name(target), holds, say!("xwing-say-locked-by", ship = name(who).key()))
+            }
+            Test::Locked(who, target) => {
+                Claim::has(name(who), holds, say!("xwing-say-a-lock-on", holds = holds_key, ship = name(target).key()))
+            }
+            Test::Phase(phase) => Claim::clause(say!(
+                "xwing-say-phase-is",
+                holds = holds_key,
+                during = say!("xwing-say-during", phase = phase_key(phase))
+            )),
+            Test::DiceRolled => whether("xwing-say-dice-rolled"),
+            Test::Took(ref actions) => it_is(some_action(actions)),
+            Test::WasStressed => whether("xwing-say-was-stressed"),
+            Test::ByAction => whether("xwing-say-by-action"),
             Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
             Test::Touching(who) => Claim::is(name(who), holds, say!("xwing-say-touching-any")),
             Test::Touches(one, other) => {

@@ -5,7 +5,7 @@ use rangeband_xwing::{Count, ObjectState, TableEdge, Test};
 
 use super::claims::{Claim, has_token};
 use super::grammar::{either, yes_or_no};
-use super::nouns::tokens;
+use super::nouns::{face, tokens};
 use super::ships::{Number, Scope};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +41,8 @@ impl Scope<'_> {
             Count::Tokens(who, token) => {
                 say!("xwing-say-count-tokens", tokens = tokens(token, 2), ship = self.name(who).key())
             }
+            Count::LocksOn(who) => say!("xwing-say-count-locks", ship = self.name(who).key()),
+            Count::Showing(shown) => say!("xwing-say-count-showing", faces = face(shown, Number::Counted)),
             Count::Skill(who) => say!("xwing-say-count-skill", ship = self.name(who).key()),
             Count::Hull(who) => say!("xwing-say-count-hull", ship = self.name(who).key()),
             Count::Shields(who) => say!("xwing-say-count-shields", ship = self.name(who).key()),

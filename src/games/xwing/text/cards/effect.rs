@@ -4,7 +4,9 @@ use rangeband_text::{list, shortened};
 use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Ships, Test, Until, Who};
 
 use super::grammar::{Form, commas, either, spaced, together, yes_or_no};
-use super::nouns::{a_token, action, bomb_key, colour_key, damage_key, face, from_arc, manoeuvre, tokens, with_weapon};
+use super::nouns::{
+    a_token, action, bomb_key, colour_key, damage_key, face, from_arc, manoeuvre, tokens, upgrades, with_weapon,
+};
 use super::rule::{by_how_many, predicate};
 use super::ships::{Name, Number, Scope};
 use super::steps::{Link, Step, clauses};
@@ -31,6 +33,19 @@ impl Scope<'_> {
                         rest,
                     )
                 }
+                [Effect::Lose(who, lost), Effect::Gain(Who::You, token), rest @ ..]
+                    if lost == token && self.name(*who) != Name::You =>
+                {
+                    (
+                        step!(
+                            Name::You,
+                            "xwing-say-take-token-from",
+                            token = a_token(*token),
+                            ship = self.name(*who).key()
+                        ),
+                        rest,
+                    )
+                }
                 [effect, rest @ ..] => (self.effect(effect), rest),
             };
             steps.push(step);
@@ -46,6 +61,14 @@ impl Scope<'_> {
                 Step::clause(first).branching(Vec::from_iter(self.otherwise(otherwise)))
             }
             Effect::Each(ref ships, ref then) => Step::clause(self.for_each(ships, then)),
+            Effect::OneOf { by, ref of } => self.one_of(by, of),
+            Effect::Pick { by, ref ships, up_to, may, ref then } => self.pick(by, ships, up_to, may, then),
+            Effect::May(ref then) => self.may(then),
+            Effect::Repeat(ref count, ref then) => self.repeat(count, then),
+            Effect::RollDice { dice, defence } => {
+                let things = if defence { "xwing-say-defence-dice" } else { "xwing-say-attack-dice" };
+                step!(you, "xwing-say-roll-dice", count = dice, dice = say!(things, count = dice))
+            }
             Effect::Roll { defence, ref on, ref then } => {
                 let faces = either(on.iter().map(|&shown| face(shown, Number::One)));
                 let sequel = say!("xwing-say-on-result", faces = faces, clause = self.branch(then));
@@ -66,7 +89,12 @@ impl Scope<'_> {
                 roll.branching(std::iter::once(won).chain(self.otherwise(otherwise)).collect())
             }
             Effect::Gain(who, token) => step!(name(who), "xwing-say-gain", token = a_token(token)),
-            Effect::Lose(who, token) => step!(name(who), "xwing-say-lose", token = a_token(token)),
+            Effect::GainInstead(token) => {
+                step!(you, "xwing-say-gain-instead", token = a_token(token), ship = self.subject.key())
+            }
+            Effect::Lose(who, token) | Effect::Shed(who, token) => {
+                step!(name(who), "xwing-say-lose", token = a_token(token))
+            }
             Effect::LoseAll(who, token) => step!(name(who), "xwing-say-lose-all", token = tokens(token, 1)),
             Effect::TakeToken => step!(you, "xwing-say-take-token"),
             Effect::Damage(who, count) => step!(name(who), "xwing-say-damage", count = count),
@@ -111,6 +139,9 @@ impl Scope<'_> {
             Effect::Lock(who, target) => step!(name(who), "xwing-say-lock", ship = name(target).key()),
             Effect::LockAny(who) => step!(name(who), "xwing-say-lock-any"),
             Effect::PassLock(who) => step!(you, "xwing-say-pass-lock", ship = name(who).key()),
+            Effect::PassLocks(who) => step!(you, "xwing-say-pass-locks", ship = name(who).key()),
+            Effect::BreakLock(who, target) => step!(name(who), "xwing-say-break-lock", ship = name(target).key()),
+            Effect::SwapSkill(who) => step!(you, "xwing-say-swap-skill", ship = name(who).key()),
             Effect::ShedLock => step!(you, "xwing-say-shed-lock").optional(Link::EitherWay),
             Effect::HoldLockBack => Step::clause(say!("xwing-say-hold-lock-back")),
             Effect::SetSkill(who, ref skill) => step!(name(who), "xwing-say-set-skill", skill = self.new_skill(skill)),
@@ -188,6 +219,10 @@ fn free_action(terms: &FreeAction) -> String {
     match terms {
         FreeAction::Any => say!("xwing-say-free-action"),
         FreeAction::FromBar => say!("xwing-say-free-bar-action"),
+        FreeAction::OnBar(actions) => {
+            say!("xwing-say-free-action-on-bar", actions = either(actions.iter().copied().map(action)))
+        }
+        FreeAction::FromUpgrades(slots) => say!("xwing-say-free-card-action", cards = upgrades(slots)),
         FreeAction::OneOf(actions) => {
             say!("xwing-say-free-action-of", actions = either(actions.iter().copied().map(action)))
         }
@@ -196,6 +231,9 @@ fn free_action(terms: &FreeAction) -> String {
 
 fn lasting(until: Until, clause: String) -> String {
     match until {
+        Until::EndOfAttack => say!("xwing-say-this-attack", clause = clause),
+        Until::EndOfPhase => say!("xwing-say-this-phase", clause = clause),
+        Until::EndOfCombat => say!("xwing-say-through-combat", clause = clause),
         Until::EndOfRound => say!("xwing-say-this-round", clause = clause),
         Until::EndOfNextRound => say!("xwing-say-through-next-round", clause = clause),
     }

@@ -14,6 +14,7 @@ macro_rules! say {
 mod ability;
 mod building;
 mod claims;
+mod control;
 mod count;
 mod dice;
 mod effect;
@@ -28,15 +29,19 @@ mod window;
 
 use rangeband_text::{Tone, name_of, sentence_case, tr, try_message};
 use rangeband_xwing::{
-    Ability, Card, CardRef, ConditionCard, DamageCard, DamageId, Effect, Mission, Pilot, ReadySquad, Role, Ships,
+    Ability, Card, CardRef, ConditionCard, DamageCard, DamageId, Effect, Mission, Pilot, ReadySquad, Role, Ships, Slot,
     SpecialRule, Token, Upgrade, View,
 };
 
-use super::unknown;
+pub use self::control::{branch_label, juncture_prompt};
+use super::{bar_action_help, bar_action_name, token_help, unknown};
 
 pub fn card_name(view: &View, card: CardRef) -> String {
     if let Card::Token(token) = card.card {
         return sentence_case(&nouns::tokens(token, 1));
+    }
+    if let Card::Action(action) = card.card {
+        return bar_action_name(action);
     }
     view.card(card).map_or_else(unknown, |card| name_of(card.name))
 }
@@ -62,6 +67,12 @@ pub fn card_text(view: &View, card: CardRef) -> String {
         Card::Damage(id) => view.damage_card(id).map(damage_text),
         Card::Condition(id) => view.conditions.get(id.index()).map(|condition| condition_text(condition)),
         Card::Rule(_) => view.special_rule(card.card).map(|rule| special_rule_text(&view.mission, rule)),
+        Card::Shared(lender) => {
+            let elite = view.ship(lender)?.upgrades.iter().find(|it| it.card.slot == Slot::Elite);
+            elite.map(|it| upgrade_text(&it.card))
+        }
+        Card::Action(action) => Some(bar_action_help(action)),
+        Card::Token(token @ (Token::Jam | Token::Tractor)) => Some(token_help(token)),
         Card::Token(token) => Some(token_text(token)),
     });
     text.unwrap_or_default()

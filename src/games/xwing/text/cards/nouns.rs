@@ -3,8 +3,8 @@
 use rangeband_core::same_word;
 use rangeband_text::{list, name_of, number, shortened};
 use rangeband_xwing::{
-    Amount, BarAction, BombKind, Colour, DamageTrait, Face, FiringArc, Library, Manoeuvre, Moves, Slot, Token,
-    WeaponKind,
+    Amount, BarAction, BombKind, Colour, DamageTrait, Face, FiringArc, FreeAction, Library, Manoeuvre, Moves, Phase,
+    Slot, Token, WeaponKind,
 };
 
 use super::super::choices::bar_key;
@@ -43,6 +43,42 @@ pub fn action(action: BarAction) -> String {
 
 pub fn an_action(which: Option<BarAction>) -> String {
     which.map_or_else(|| say!("xwing-say-any-action"), |which| say!("xwing-say-the-action", action = action(which)))
+}
+
+/// "an upgrade", or one of these kinds.
+pub fn upgrades(slots: &[Slot]) -> String {
+    let quoted = slots.iter().map(|&slot| say!("xwing-say-quoted", name = slot_name(slot)));
+    if slots.is_empty() {
+        say!("xwing-say-an-upgrade")
+    } else {
+        say!("xwing-say-an-upgrade-of", slots = either(quoted))
+    }
+}
+
+/// One of these, which is not said to be free.
+pub fn some_action(actions: &FreeAction) -> String {
+    match actions {
+        FreeAction::Any => an_action(None),
+        FreeAction::FromBar => say!("xwing-say-a-bar-action"),
+        FreeAction::OneOf(listed) | FreeAction::OnBar(listed) => {
+            say!("xwing-say-the-action", action = either(listed.iter().copied().map(action)))
+        }
+        FreeAction::FromUpgrades(slots) => say!("xwing-say-a-card-action", cards = upgrades(slots)),
+    }
+}
+
+pub fn phase_key(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Setup => "setup",
+        Phase::Planning => "planning",
+        Phase::Activation => "activation",
+        Phase::Combat => "combat",
+        Phase::End => "end",
+    }
+}
+
+pub fn ship_type(id: &str) -> String {
+    Library::shipped().cards.ship(id).map_or_else(|| shortened(id), |it| name_of(&it.name))
 }
 
 pub fn colour_key(colour: Colour) -> &'static str {

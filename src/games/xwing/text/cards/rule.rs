@@ -5,7 +5,7 @@ use rangeband_xwing::{Among, Ban, Figure, Permit, Rule, Ships, Test, WeaponKind,
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};
-use super::nouns::{action, colour_key, moves};
+use super::nouns::{action, colour_key, moves, some_action, tokens};
 use super::ships::{Name, Number, Scope};
 use super::window::{Role, Terms};
 
@@ -90,6 +90,8 @@ fn ban(ban: Ban, form: &'static str) -> String {
         Ban::UsePilotAbilities => cannot("xwing-say-ban-pilot-abilities"),
         Ban::SpendFocus => cannot("xwing-say-ban-focus"),
         Ban::SpendEvade => cannot("xwing-say-ban-evade"),
+        Ban::PayWithTokens => cannot("xwing-say-ban-paying"),
+        Ban::LockNear => cannot("xwing-say-ban-near-locks"),
         Ban::Reroll => cannot("xwing-say-ban-reroll"),
         Ban::CancelHits => say!("xwing-say-cancels-no-hits", form = form),
         Ban::CancelOneCrit => say!("xwing-say-leaves-a-crit", form = form),
@@ -115,6 +117,12 @@ fn permit(permit: Permit, form: &'static str) -> String {
         Permit::Obstruct => say!("xwing-say-obstructs", form = form),
         Permit::AlwaysHit => say!("xwing-say-always-hits", form = form),
         Permit::LockAtAnyRange => may("xwing-say-permit-any-range"),
+        Permit::LockFriends => may("xwing-say-permit-friend-locks"),
+        Permit::LockThroughFriends => may("xwing-say-permit-relayed-locks"),
+        Permit::DoubleLock => may("xwing-say-permit-double-lock"),
+        Permit::UseEliteAction => may("xwing-say-permit-elite-action"),
+        Permit::TreatFriendsAsNear => may("xwing-say-permit-near-friends"),
+        Permit::KeepEvade => say!("xwing-say-keeps-evade", form = form),
         Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
         Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),
         Permit::KeepFocus => say!("xwing-say-keeps-focus", form = form),
@@ -137,12 +145,27 @@ fn words(rule: &Rule, form: &'static str) -> Words {
         }
         Rule::AddsAction(which) => say!("xwing-say-adds-action", form = form, action = action(which)),
         Rule::AddsSlot(slot) => say!("xwing-say-adds-slot", form = form, slot = slot_name(slot)),
+        Rule::WhileStressed(ref actions) => say!(
+            "xwing-say-may",
+            form = form,
+            what = say!("xwing-say-permit-some-stressed", action = some_action(actions))
+        ),
+        Rule::CannotTake(ref actions) => say!(
+            "xwing-say-cannot",
+            form = form,
+            what = say!("xwing-say-take-action", form = Form::Infinitive.key(), action = some_action(actions))
+        ),
+        Rule::MostTokens(token, most) => say!(
+            "xwing-say-cannot",
+            form = form,
+            what = say!("xwing-say-ban-more-tokens", count = most, tokens = tokens(token, most))
+        ),
         Rule::Guarded => say!("xwing-say-guarded", form = form),
     })
 }
 
 fn is_ban(rule: &Rule) -> bool {
-    matches!(rule, Rule::Cannot(_) | Rule::CannotDial(_))
+    matches!(rule, Rule::Cannot(_) | Rule::CannotDial(_) | Rule::CannotTake(_) | Rule::MostTokens(..))
         && !matches!(rule, Rule::Cannot(Ban::SufferCrits | Ban::TakeFacedown))
 }
 
@@ -180,6 +203,7 @@ fn own_role(rules: &[&Rule], on: &Ships, terms: &mut Terms) -> Option<Role> {
 impl Scope<'_> {
     pub fn standing_rules(&self, rules: &[&Rule], on: &Ships, mut terms: Terms) -> String {
         let since = terms.take(|test| (*test == Test::DealtEarlier).then(|| say!("xwing-say-from-next-round")));
+        let since = since.or_else(|| Some(terms.during()));
         let role = own_role(rules, on, &mut terms);
         let scope = role.map_or(*self, |role| self.with_role(Name::You, role));
         let when = role.map(|role| role.opening(&Name::You.subject(), &mut terms));

@@ -33,6 +33,8 @@ pub enum Link {
     AfterAttack,
     /// The next follows whatever came of it.
     EitherWay,
+    /// The next follows once it is all done.
+    Then,
 }
 
 impl Link {
@@ -42,6 +44,7 @@ impl Link {
             Self::IfYouDo => say!("xwing-say-if-you-do"),
             Self::AfterAction => say!("xwing-say-after-that-action"),
             Self::AfterAttack => say!("xwing-say-after-that-attack"),
+            Self::Then => say!("xwing-say-then"),
             Self::EitherWay => say!("xwing-say-either-way"),
         }
     }
@@ -61,10 +64,15 @@ impl Step {
         Self { who: None, words, infinitive: String::new(), is_optional: false, sequel: Vec::new(), link: Link::And }
     }
 
-    pub fn paying(cost: &Cost) -> Self {
+    pub fn paying(scope: &Scope, cost: &Cost) -> Self {
         let step = Self::by(Name::You, |form| match *cost {
             Cost::Spend(token) => say!("xwing-say-spend", form = form, token = a_token(token)),
             Cost::Stress => say!("xwing-say-gain", form = form, token = a_token(Token::Stress)),
+            Cost::Gain(token) => say!("xwing-say-gain", form = form, token = a_token(token)),
+            Cost::SpendLock(who) => say!("xwing-say-spend-lock", form = form, ship = scope.name(who).key()),
+            Cost::Remove(who, token) => {
+                say!("xwing-say-remove-from", form = form, token = a_token(token), ship = scope.name(who).key())
+            }
             Cost::Discard => say!("xwing-say-discard", form = form),
         });
         Self { link: Link::Cost, ..step }

@@ -4,7 +4,9 @@ use rangeband_xwing::{Among, BombKind, DiceStep, Ships, Test, Who, Window};
 
 use super::claims::Claim;
 use super::grammar::{Subject, spaced};
-use super::nouns::{a_damage_card, a_manoeuvre, a_token, an_action, at_range, from_arc, with_weapon};
+use super::nouns::{
+    a_damage_card, a_manoeuvre, a_token, an_action, at_range, from_arc, phase_key, some_action, with_weapon,
+};
 use super::ships::{Name, Number, Scope};
 
 /// What an ability asks for that is yet to be said. Its opening takes what it can, and the rest follows an "if".
@@ -37,6 +39,12 @@ impl<'a> Terms<'a> {
         let card = self.take(|test| (*test == Test::ThisExtraAttack).then(|| say!("xwing-say-by-this-card")));
         let arc = self.take(|test| if let Test::FromArc(arc) = *test { Some(from_arc(arc)) } else { None });
         spaced([card, weapon, arc, range].into_iter().flatten())
+    }
+
+    /// "during Combat", if it asks for a phase.
+    pub fn during(&mut self) -> String {
+        let phase = self.take(|test| if let Test::Phase(phase) = *test { Some(phase) } else { None });
+        phase.map(|phase| say!("xwing-say-during", phase = phase_key(phase))).unwrap_or_default()
     }
 
     fn token(&mut self) -> String {
@@ -105,6 +113,9 @@ impl Scope<'_> {
         let lock = |id| (Scope { other: Name::Locked, ..scope }, about(id, String::new()));
         match window {
             Window::SetupStart => (*self, say!("xwing-say-setup-start")),
+            Window::PlanningStart => (*self, say!("xwing-say-planning-start")),
+            Window::PlanningEnd => (*self, say!("xwing-say-planning-end")),
+            Window::TurnStart => (scope, about("xwing-say-turn-start", terms.during())),
             Window::ActivationStart => (*self, say!("xwing-say-activation-start")),
             Window::ActivationEnd => (*self, say!("xwing-say-activation-end")),
             Window::CombatStart => (*self, say!("xwing-say-combat-start")),
@@ -132,12 +143,33 @@ impl Scope<'_> {
                 (Scope { other, ..scope }, about("xwing-say-when-rammed", rammer))
             }
             Window::Acted => {
-                let action = terms.take(|test| if let Test::Did(action) = *test { Some(action) } else { None });
-                (scope, about("xwing-say-after-action", an_action(action)))
+                let action = terms.take(|test| match test {
+                    Test::Did(action) => Some(an_action(Some(*action))),
+                    Test::Took(actions) => Some(some_action(actions)),
+                    _ => None,
+                });
+                let stressed =
+                    terms.take(|test| (*test == Test::WasStressed).then(|| say!("xwing-say-while-stressed")));
+                (
+                    scope,
+                    about(
+                        "xwing-say-after-action",
+                        spaced([action.unwrap_or_else(|| an_action(None))].into_iter().chain(stressed)),
+                    ),
+                )
             }
             Window::WouldGain => (scope, about("xwing-say-before-gain", terms.token())),
             Window::Gained => (scope, about("xwing-say-after-gain", terms.token())),
-            Window::Spent => (scope, about("xwing-say-after-spend", terms.token())),
+            Window::Spent => (scope, about("xwing-say-after-spend", spaced([terms.token(), terms.during()]))),
+            Window::Removed => {
+                let is_own = terms.take(|test| (*test == Test::Is(Who::Other, Who::Subject)).then_some(())).is_some();
+                (scope, about(if is_own { "xwing-say-after-shed" } else { "xwing-say-after-loss" }, terms.token()))
+            }
+            Window::Locked => plain("xwing-say-when-locked"),
+            Window::Coordinating => {
+                (Scope { other: Name::Chosen, ..scope }, about("xwing-say-when-coordinating", String::new()))
+            }
+            Window::AttackRolled => fight(Role::Attacker, "xwing-say-after-attack-roll", terms),
             Window::GainedLock => lock("xwing-say-after-lock"),
             Window::SpentLock => lock("xwing-say-after-lock-spent"),
             Window::BeforeAttackDice => {

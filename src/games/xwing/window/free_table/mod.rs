@@ -137,7 +137,7 @@ fn tokens_of(view: &View, ship: &Ship, preview: &Preview) -> Vec<Piece> {
         .into_iter()
         .map(|(id, count)| (marker(&view.mission.markers[id.index()]), count));
     let held = markers.chain(ShipToken::ALL.map(|token| (ship_token(token), ship.tokens[token])));
-    let locks = ship.locks.iter().map(|target| Piece { label: number(target), ..lock() });
+    let locks = ship.each_lock().map(|target| Piece { label: number(target), ..lock() });
     held.flat_map(|(piece, count)| std::iter::repeat_n(piece, count.into())).chain(locks).collect()
 }
 

@@ -26,11 +26,11 @@ pub fn piles(view: &View, ship: &Ship, markers: &[(MarkerId, u8)]) -> Vec<Pile> 
     let pile = |art, count| Pile { art, count, other_end: None, hidden: 0 };
     let token = |token| pile(pictures::of_token(token), ship.tokens[token].into());
     let lock = |art, other, ink| Pile { other_end: Some((other, ink)), ..pile(art, 1) };
-    let holders = view.ships.iter().filter(|other| other.locks.contains(ship.id));
+    let holders = view.ships.iter().flat_map(|other| std::iter::repeat_n(other, other.locks_on(ship.id).into()));
     let all = (markers.iter().map(|&(marker, count)| pile(pictures::of_marker(view, marker), count.into())))
         .chain([pile("xwing/crit", ship.faceup.len()), pile("xwing/condition", ship.conditions.len())])
         .chain(Token::ALL.into_iter().rev().filter(|&kind| ship.tokens[kind] > 0).map(token))
-        .chain(ship.locks.iter().map(|target| lock("xwing/lock", target, INK)))
+        .chain(ship.each_lock().map(|target| lock("xwing/lock", target, INK)))
         .chain(holders.map(|holder| lock("xwing/locked", holder.id, Color32::WHITE)));
     all.filter(|pile| pile.count > 0).collect()
 }

@@ -54,7 +54,8 @@ pub fn look_of(slot: Slot) -> (&'static str, Color32) {
 impl<'a> Attached<'a> {
     pub fn all(view: &'a View, ship: &'a Ship) -> impl Iterator<Item = Self> {
         let upgrades = (0..ship.upgrades.len() as u8).map(Card::Upgrade);
-        let borrowed = view.lent_cards(ship.id).map(|it| it.card).filter(|it| matches!(it, Card::Borrowed(_)));
+        let borrowed =
+            view.lent_cards(ship.id).map(|it| it.card).filter(|it| matches!(it, Card::Borrowed(_) | Card::Shared(_)));
         let conditions = ship.conditions.iter().map(|&(id, _)| Card::Condition(id));
         let damage = ship.faceup.iter().map(|faceup| Card::Damage(faceup.id));
         upgrades.chain(borrowed).chain(conditions).chain(damage).filter_map(|card| Self::of(view, ship.card_ref(card)))
@@ -67,13 +68,13 @@ impl<'a> Attached<'a> {
                 let fitted = upgrade.insert(&*view.ship(card.ship)?.upgrades.get(usize::from(slot))?.card);
                 (text::slot_name(fitted.slot), look_of(fitted.slot))
             }
-            Card::Borrowed(_) => (tr!("xw-kind-borrowed"), look_of(Slot::Elite)),
+            Card::Borrowed(_) | Card::Shared(_) => (tr!("xw-kind-borrowed"), look_of(Slot::Elite)),
             Card::Condition(_) => (tr!("xw-kind-condition"), ("xwing/condition", OBJECTIVE)),
             Card::Damage(id) => {
                 let is_pilots = view.damage_card(id)?.kind == DamageTrait::Pilot;
                 (tr!(if is_pilots { "xw-kind-pilot-damage" } else { "xw-kind-ship-damage" }), ("xwing/crit", DANGER))
             }
-            Card::Pilot | Card::Rule(_) | Card::Token(_) => return None,
+            Card::Pilot | Card::Rule(_) | Card::Token(_) | Card::Action(_) => return None,
         };
         Some(Self { card, name: text::card_name(view, card), kind, art, colour, upgrade, spent: view.spent(card) })
     }

@@ -19,6 +19,10 @@ pub fn action_art(action: BarAction) -> &'static str {
         BarAction::Cloak => "xwing/cloak",
         BarAction::BarrelRoll => "cards/barrel-roll",
         BarAction::Boost => "cards/boost",
+        BarAction::Jam => "cards/jam",
+        BarAction::Reinforce => "cards/reinforce",
+        BarAction::Coordinate => "cards/coordinate",
+        BarAction::Reload => "cards/reload",
         BarAction::RotateArc => "cards/rotate-arc",
     }
 }

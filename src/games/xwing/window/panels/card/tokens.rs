@@ -38,8 +38,8 @@ pub fn held_by(view: &View, ship: &Ship, preview: &Preview, is_real_table: bool)
         let help = text::about_rule(view, "xw-detail-contest", haul.card, values!(chance = chance));
         all.push(Held { chip: Chip::dark(words, OBJECTIVE), help });
     }
-    all.extend(ship.locks.iter().map(|target| plain(about("xw-card-lock", target).art("xwing/lock"))));
-    let holders = view.ships.iter().filter(|other| other.locks.contains(ship.id));
+    all.extend(ship.each_lock().map(|target| plain(about("xw-card-lock", target).art("xwing/lock"))));
+    let holders = view.ships.iter().flat_map(|other| std::iter::repeat_n(other, other.locks_on(ship.id).into()));
     all.extend(holders.map(|holder| plain(about("xw-card-locked", holder.id).art("xwing/locked"))));
     all.extend(ship.touching.iter().map(|other| plain(about("xw-card-touching", other))));
     all

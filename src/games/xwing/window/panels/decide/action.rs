@@ -188,7 +188,11 @@ fn choose_action(
     let taken = context.offer(usual, true);
     let Some(action) = pressed.clicked.map(|index| kinds[index].action) else { return taken };
     let ways = acting.options.iter().filter(|option| option.action.kind() == action.kind() && option.barred.is_none());
-    if ways.count() > 1 || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
+    // A ship that is helped or harmed is always seen first.
+    if ways.count() > 1
+        || matches!(action, Action::Jam(_) | Action::Coordinate(_))
+        || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_))
+    {
         *aimed = Some(action);
         return None;
     }
@@ -204,8 +208,12 @@ fn preview(context: &mut PanelContext, view: &View, acting: &Acting, pointed: Op
     if let Some(way) = offered.filter(|_| pointed.is_none()) {
         reposition::show_ghost(context, view, ship, way, false);
     }
-    let all_round =
-        matches!(pointed.map(Action::kind), Some(ActionKind::Bar(BarAction::Lock) | ActionKind::Card(Card::Rule(_))));
+    let all_round = matches!(
+        pointed.map(Action::kind),
+        Some(
+            ActionKind::Bar(BarAction::Lock | BarAction::Jam | BarAction::Coordinate) | ActionKind::Card(Card::Rule(_))
+        )
+    );
     context.preview.measuring = Some((ship, (!all_round).then_some(Weapon::Primary)));
     let contested = view.contest_for(ship).map(|(haul, _)| ActionKind::Card(haul.card));
     if acting.options.iter().any(|option| Some(option.action.kind()) == contested && option.barred.is_none()) {

@@ -4,7 +4,7 @@ use egui::Ui;
 use rangeband_text::tr;
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    Action, ActionKind, ActionOption, BarAction, Command, Piece, Range, Refusal, ShipId, View, Weapon, XWing,
+    Action, ActionKind, ActionOption, BarAction, Command, Piece, Range, Refusal, ShipId, Token, View, Weapon, XWing,
 };
 
 use super::action::Acting;
@@ -19,7 +19,9 @@ use crate::table::panels::odds::Odds;
 
 pub fn target(action: Action) -> Option<Piece> {
     match action {
-        Action::Lock(ship) | Action::Card { target: Some(ship), .. } => Some(Piece::Ship(ship)),
+        Action::Lock(ship) | Action::Jam(ship) | Action::Coordinate(ship) | Action::Card { target: Some(ship), .. } => {
+            Some(Piece::Ship(ship))
+        }
         Action::Object { object, .. } => Some(Piece::Object(object)),
         _ => None,
     }
@@ -45,6 +47,10 @@ fn show_targets(ui: &mut Ui, view: &View, acting: &Acting, options: &[&ActionOpt
             Some(Piece::Object(object)) => {
                 Button::new(text::object_label(view, object)).art(pictures::of_object(view, object))
             }
+            _ if let Action::Reinforce { aft } = option.action => {
+                let token = if aft { Token::ReinforceAft } else { Token::ReinforceFore };
+                Button::new(text::token_name(token)).art(pictures::of_token(token)).help(text::token_help(token))
+            }
             _ => Button::new(text::action_label(view, acting.ship, option.action)),
         };
         let range = range(view, acting.ship, option.action).filter(|_| !acting.is_real_table);
@@ -60,13 +66,14 @@ pub fn aim(context: &mut PanelContext, acting: &Acting, aimed: Action) -> Action
     let all = Vec::from_iter(acting.options.iter().filter(|option| option.action.kind() == kind));
     let listed = buttons::worth_listing(all.clone(), |it| it.barred.is_some(), |it| distance(&view, ship, it.action));
     let (name, is_arc) = (text::action_name(&view, ship, kind), kind == ActionKind::Bar(BarAction::RotateArc));
+    let is_own_side = is_arc || kind == ActionKind::Bar(BarAction::Reinforce);
     let words = PanelText {
-        prompt: Some(if is_arc {
-            tr!("xwing-ask-arc", ship = text::toned_ship(&view, ship))
+        prompt: Some(if is_own_side {
+            tr!(if is_arc { "xwing-ask-arc" } else { "xwing-ask-reinforce" }, ship = text::toned_ship(&view, ship))
         } else {
             tr!("xw-aim", action = name)
         }),
-        hint: tr!(if is_arc { "xw-reposition-hint" } else { "xw-pick-hint" }),
+        hint: tr!(if is_own_side { "xw-reposition-hint" } else { "xw-pick-hint" }),
         ship: Some(ship),
         ..PanelText::default()
     };
@@ -82,7 +89,7 @@ pub fn aim(context: &mut PanelContext, acting: &Acting, aimed: Action) -> Action
     let pointed = pressed.hovered.map(|index| listed[index]).or(on_mat(context.pointer.hovered));
     let offer = pointed.cloned().unwrap_or(ActionOption { action: aimed, barred: None });
     context.preview.offered = all.iter().filter(|it| it.barred.is_none()).filter_map(|it| target(it.action)).collect();
-    context.preview.measuring = Some((ship, is_arc.then_some(Weapon::Primary))).filter(|_| !acting.is_real_table);
+    context.preview.measuring = Some((ship, is_own_side.then_some(Weapon::Primary))).filter(|_| !acting.is_real_table);
     context.preview.odds = rolls::contest_odds(&view, ship).filter(|_| matches!(aimed, Action::Object { .. }));
     if let Action::RotateArc(to) = offer.action {
         context.preview.mobile_arc = Some((ship, to));

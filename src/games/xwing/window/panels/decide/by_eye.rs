@@ -8,6 +8,8 @@ fn is_measured(refusal: &Refusal) -> bool {
         refusal,
         Refusal::LockOutOfRange { .. }
             | Refusal::MustLock { .. }
+            | Refusal::LockTooNear { .. }
+            | Refusal::TargetOutOfRange { .. }
             | Refusal::ObjectOutOfRange { .. }
             | Refusal::NotOnObject { .. }
             | Refusal::Blocked { .. }

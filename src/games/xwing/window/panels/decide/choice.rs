@@ -5,7 +5,7 @@ use egui::Ui;
 use rangeband_text::{Tone, tr, values};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    About, Choice, Command, Decision, Dial, DialOption, Forecast, Piece, ShipId, ShipSet, Side, View, Weapon,
+    About, Choice, Command, Decision, Dial, DialOption, Forecast, Piece, ShipId, ShipSet, Side, Token, View, Weapon,
 };
 
 use super::buttons::{self, ship_button};
@@ -13,7 +13,9 @@ use super::dial_ghost::preview_manoeuvre;
 use super::gold::Gold;
 use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;
-use crate::games::xwing::window::{number, tone};
+use crate::games::xwing::window::{number, pictures, tone};
+
+const LONGEST_COLUMN: usize = 3;
 
 struct Question {
     ask: PanelText,
@@ -68,6 +70,7 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
             let (title, text) = match (about, card) {
                 (About::Edge, _) => ("xw-edge-title", tr!("xw-edge-help")),
                 (About::Order, _) => ("xw-order-cards-title", tr!("xw-order-cards-help")),
+                (About::Jam(_), _) => ("xwing-token-jam", text::token_help(Token::Jam)),
                 (About::Arc(_), _) => ("xw-arc-title", tr!("xw-arc-help")),
                 (About::FromArc(_), _) => ("xw-from-arc-title", tr!("xw-from-arc-help")),
                 (About::Launch(_), _) => ("xw-launch-title", tr!("xw-launch-help")),
@@ -97,8 +100,12 @@ fn button(view: &View, decision: &Decision, command: &Command) -> Button {
             let text = view.damage_card(id).map(text::damage_text).unwrap_or_default();
             plain.art("xwing/die-attack-crit").note(&text).help(text)
         }
+        Command::Choose(Choice::Token(token)) => plain.art(pictures::of_token(token)),
+        Command::Choose(Choice::Lock(_)) => plain.art("xwing/lock"),
+        Command::Choose(Choice::Branch(_)) => plain.help(text::option_label(view, decision, command)),
         Command::Choose(Choice::Card(card)) => Button::new(text::card_name(view, card))
             .badge(tone(view[card.ship].side), number(card.ship))
+            .note(text::card_text(view, card))
             .help(text::card_text(view, card)),
         _ => plain,
     }
@@ -164,7 +171,14 @@ fn show_answers(
         let pointer = DialFace { options, offered, is_live: true, ..DialFace::default() }.show(ui);
         return [pointer.hovered, pointer.clicked].map(|it| Some(Command::Choose(Choice::Manoeuvre(it?))));
     }
-    let pressed = buttons::grid(ui, choices.iter().map(|command| button(view, decision, command)));
+    let all = choices.iter().map(|command| button(view, decision, command));
+    let pressed = match decision {
+        // Each has a sentence to show.
+        Decision::Choose { about: About::Branch(_) | About::Order | About::Jam(_), .. } => {
+            buttons::grid_of(ui, choices.len().div_ceil(LONGEST_COLUMN), all)
+        }
+        _ => buttons::grid(ui, all),
+    };
     [pressed.hovered, pressed.clicked].map(|index| Some(choices[index?].clone()))
 }
 

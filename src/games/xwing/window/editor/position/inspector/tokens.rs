@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use rangeband_text::tr;
 use rangeband_ui::theme::{self, LINE, MUTED, RAISED, TEXT, WELL};
 use rangeband_ui::{Text, art, clickable, clicks, layout, paint, space};
-use rangeband_xwing::{Ability, Figure, Held, MarkerId, Passing, Piece, Role, Rule, Ship, Token};
+use rangeband_xwing::{Ability, Figure, Held, MarkerId, Passing, Permit, Piece, Role, Rule, Ship, Token};
 
 use super::super::Board;
 use crate::games::xwing::text;
@@ -12,7 +12,7 @@ use crate::games::xwing::window::pictures;
 use crate::table::editor::form::{self, CONTROL};
 
 const TILE: f32 = 48.0;
-const MOST_ACROSS: usize = 7;
+const MOST_ACROSS: usize = 5;
 /// More could be written in a file, but no game has them.
 const MOST: u8 = 20;
 
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     layout::heading(ui, Text::caption(tr!("xw-position-tokens")), Text::small(tr!("xw-position-tokens-note")));
     for kinds in kinds.chunks(MOST_ACROSS) {
         let row = layout::row(ui, TILE);
-        let pitch = (row.width() + space::TINY) / kinds.len().max(Token::ALL.len()) as f32;
+        let pitch = (row.width() + space::TINY) / MOST_ACROSS as f32;
         for (&kind, place) in kinds.iter().zip(0u8..) {
             let rect =
                 Rect::from_min_size(row.min + vec2(pitch * f32::from(place), 0.0), vec2(pitch - space::TINY, TILE));
@@ -110,11 +110,20 @@ fn mark(board: &mut Board, ship: &Ship, marker: MarkerId, now: u8) {
 fn show_locks(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     let (view, cards) = (board.view, ship.upgrades.iter().map(|it| &it.card.abilities).chain([&ship.pilot.abilities]));
     let holds_two = |it: &Ability| {
-        matches!(it, Ability::Always { rule: Rule::Add(Figure::Locks, _) | Rule::Set(Figure::Locks, _), .. })
+        matches!(
+            it,
+            Ability::Always {
+                rule: Rule::Add(Figure::Locks, _) | Rule::Set(Figure::Locks, _) | Rule::May(Permit::DoubleLock),
+                ..
+            }
+        )
     };
     let has_second = ship.locks.len() > 1 || !ship.locks.is_empty() && cards.flat_map(|it| it.iter()).any(holds_two);
-    let enemies = Vec::from_iter(view.lock_order(ship.side).zip(0u8..).filter(|it| view[it.0].is_in_play()));
-    let mut held = enemies.iter().filter(|it| ship.locks.contains(it.0)).map(|it| it.1);
+    let is_open = |other: &Ship| {
+        other.is_in_play() && (other.side != ship.side || view.lock_targets(ship.id).any(|it| it == other.id))
+    };
+    let enemies = Vec::from_iter(view.lock_order(ship.side).zip(0u8..).filter(|it| is_open(&view[it.0])));
+    let mut held = enemies.iter().flat_map(|it| std::iter::repeat_n(it.1, ship.locks_on(it.0).into()));
     let mut locks = [held.next(), held.next()];
     for (nth, name) in
         ["xw-position-lock", "xw-position-second-lock"].into_iter().enumerate().take(1 + usize::from(has_second))
