@@ -424,6 +424,11 @@ rule-X-L9 = Order of abilities
     If an effect reaches several ships, its owner picks their order. Two tokens gained together count as two gains.
 rule-X-L10 = Discarded upgrades
     A discarded upgrade stays with its ship, facedown. It does nothing, but its cost still counts for the score. If it is turned faceup again, it works as new. An effect that has a stated end lasts until then, even if its card or its ship is gone.
+rule-X-L11 = Dual cards
+    A dual card has two sides. Its owner picks one as the ship is placed, and before that neither works. Only the side that is up works. Flipping a card is not discarding it.
+rule-X-L12 = Tokens on cards
+    Extra Munitions and Ordnance Silos put ordnance tokens on some upgrades as the game starts, and Jabba the Hutt puts illicit tokens. Whenever such an upgrade would be discarded, for any reason, its owner may remove one of its tokens instead. The tokens never come back, and they outlast the card that gave them.
+    The shields on Gonk and the focus tokens on Rey are not the ship’s until the card hands them over.
 rule-X-L13 = Conditions
     A condition is a card that an ability attaches to a ship. It works at once, and its “you” is that ship. Each player has one copy of a unique condition, so assigning it again moves it.
 rule-X-L14 = Borrowed abilities

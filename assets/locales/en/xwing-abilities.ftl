@@ -73,6 +73,7 @@ xwing-say-ship = { $ship ->
         [second] the other ship
         [caught] each ship at range 1 of the bomb
        *[that] that ship
+        [giver] the ship that assigned this condition
     }
 xwing-say-ship-of = { $ship ->
        *[other] of { xwing-say-ship }

@@ -235,7 +235,7 @@ xwing-ask-use-card = { $ship } may use { $card }.
 xwing-ask-card-target = Choose the ship that { $ship } helps with { $card }.
 xwing-ask-card-enemy = Choose the ship that { $ship } aims { $card } at.
 xwing-ask-choose = Choose how { $ship } uses { $card }.
-xwing-ask-discard = { $card }: choose the weapon that { $ship } loses.
+xwing-ask-discard = { $card }: choose the card that { $ship } loses.
 
 ## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
 

@@ -424,6 +424,11 @@ rule-X-L9 = Ordre des capacités
     Si un effet atteint plusieurs vaisseaux, son propriétaire choisit leur ordre. Deux marqueurs gagnés ensemble comptent pour deux gains.
 rule-X-L10 = Améliorations défaussées
     Une amélioration défaussée reste avec son vaisseau, face cachée. Elle ne fait plus rien, mais son coût compte toujours pour le score. Remise face visible, elle agit comme neuve. Un effet dont la fin est précisée dure jusque-là, même si sa carte ou son vaisseau a disparu.
+rule-X-L11 = Cartes doubles
+    Une carte double a deux faces. Son propriétaire en choisit une en plaçant le vaisseau, et aucune n’agit avant. Seule la face visible agit. Retourner une carte n’est pas la défausser.
+rule-X-L12 = Marqueurs sur les cartes
+    Munitions supplémentaires et Silos d’artillerie placent des marqueurs d’artillerie sur certaines améliorations au début de la partie, et Jabba le Hutt des marqueurs d’illégalité. Chaque fois qu’une telle amélioration doit être défaussée, pour quelque raison que ce soit, son propriétaire peut retirer un de ses marqueurs à la place. Ces marqueurs ne reviennent jamais, et survivent à la carte qui les a donnés.
+    Les boucliers sur Gonk et les marqueurs de concentration sur Rey ne sont pas ceux du vaisseau tant que la carte ne les lui a pas rendus.
 rule-X-L13 = États
     Un état est une carte qu’une capacité attache à un vaisseau. Il agit aussitôt, et son « vous » désigne ce vaisseau. Chaque joueur n’a qu’un exemplaire d’un état unique : l’attribuer de nouveau le déplace.
 rule-X-L14 = Capacités empruntées

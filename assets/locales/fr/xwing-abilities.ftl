@@ -82,15 +82,18 @@ xwing-say-ship = { $ship ->
         [second] l’autre vaisseau
         [caught] chaque vaisseau à portée 1 de la bombe
        *[that] ce vaisseau
+        [giver] le vaisseau qui a attribué cet état
     }
 xwing-say-ship-of = { $ship ->
         [chosen] du vaisseau choisi
         [defender] du défenseur
+        [giver] du vaisseau qui a attribué cet état
        *[other] de { xwing-say-ship }
     }
 xwing-say-ship-to = { $ship ->
         [chosen] au vaisseau choisi
         [defender] au défenseur
+        [giver] au vaisseau qui a attribué cet état
        *[other] à { xwing-say-ship }
     }
 xwing-say-range-from = { $range } { $ship ->

@@ -239,7 +239,7 @@ xwing-ask-use-card = { $ship } peut utiliser { $card }.
 xwing-ask-card-target = Choisissez quel vaisseau { $ship } aide avec { $card }.
 xwing-ask-card-enemy = Choisissez quel vaisseau { $ship } vise avec { $card }.
 xwing-ask-choose = Choisissez comment { $ship } utilise { $card }.
-xwing-ask-discard = { $card } : choisissez l’arme que perd { $ship }.
+xwing-ask-discard = { $card } : choisissez la carte que perd { $ship }.
 
 ## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
 

@@ -424,6 +424,11 @@ rule-X-L9 = Ordine delle capacità
     Se un effetto riguarda più navi, il suo proprietario ne sceglie l’ordine. Due segnalini ottenuti insieme contano come ottenuti uno alla volta.
 rule-X-L10 = Migliorie scartate
     Una miglioria scartata resta con la sua nave, coperta. Non fa nulla, ma il suo costo conta ancora per il punteggio. Se viene scoperta di nuovo, funziona come nuova. Un effetto con una fine indicata dura fino ad allora, anche se la sua carta o la sua nave non c’è più.
+rule-X-L11 = Carte doppie
+    Una carta doppia ha due lati. Il proprietario ne sceglie uno quando piazza la nave, e prima nessuno dei due ha effetto. Ha effetto solo il lato in vista. Girare una carta non è scartarla.
+rule-X-L12 = Segnalini sulle carte
+    Munizioni extra e Silos d’artiglieria mettono segnalini artiglieria su alcune migliorie a inizio partita, e Jabba the Hutt mette segnalini illecito. Ogni volta che una di queste migliorie va scartata, per qualsiasi motivo, il proprietario può invece togliere uno dei suoi segnalini. I segnalini non tornano mai, e restano anche senza la carta che li ha dati.
+    Gli scudi su Gonk e i segnalini concentrazione su Rey non sono della nave finché la carta non glieli restituisce.
 rule-X-L13 = Condizioni
     Una condizione è una carta che una capacità assegna a una nave. Ha subito effetto, e il suo «tu» indica quella nave. Ogni giocatore ha una sola copia di una condizione unica, quindi assegnarla di nuovo la sposta.
 rule-X-L14 = Capacità in prestito

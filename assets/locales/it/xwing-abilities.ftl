@@ -78,6 +78,7 @@ xwing-say-ship = { $ship ->
         [second] l’altra nave
         [caught] ogni nave a gittata 1 dalla bomba
        *[that] quella nave
+        [giver] la nave che ha assegnato questa condizione
     }
 xwing-say-ship-of = { $ship ->
         [you] della tua nave
@@ -86,6 +87,7 @@ xwing-say-ship-of = { $ship ->
         [defender] del difensore
         [carrier] della tua nave madre
         [second] dell’altra nave
+        [giver] della nave che ha assegnato questa condizione
        *[other] di { xwing-say-ship }
     }
 xwing-say-ship-to = { $ship ->
@@ -95,6 +97,7 @@ xwing-say-ship-to = { $ship ->
         [defender] al difensore
         [carrier] alla tua nave madre
         [second] all’altra nave
+        [giver] alla nave che ha assegnato questa condizione
        *[other] a { xwing-say-ship }
     }
 xwing-say-range-from = { $range } { $ship ->
@@ -104,6 +107,7 @@ xwing-say-range-from = { $range } { $ship ->
         [defender] dal difensore
         [carrier] dalla tua nave madre
         [second] dall’altra nave
+        [giver] dalla nave che ha assegnato questa condizione
        *[other] da { xwing-say-ship }
     }
 

@@ -239,7 +239,7 @@ xwing-ask-use-card = { $ship } può usare { $card }.
 xwing-ask-card-target = Scegli la nave che { $ship } aiuta con { $card }.
 xwing-ask-card-enemy = Scegli la nave contro cui { $ship } usa { $card }.
 xwing-ask-choose = Scegli come { $ship } usa { $card }.
-xwing-ask-discard = { $card }: scegli l’arma che { $ship } perde.
+xwing-ask-discard = { $card }: scegli la carta che { $ship } perde.
 
 ## Questions that a card has of its own, under its id. Those with “enemy” choose among ships that include one.
 

@@ -54,6 +54,10 @@ pub enum Choice {
     Edge(TableEdge),
     /// A place in the ship's upgrades.
     Upgrade(u8),
+    /// Of a dual card.
+    Side(crate::CardSide),
+    /// A place in `View::replacements`.
+    Replacement(u8),
     /// The card whose ability, or whose bomb, goes next.
     Card(CardRef),
     /// A place among the branches that a card leaves to a player.

@@ -50,6 +50,8 @@ pub enum CardUse {
     ShedLock,
     /// Which of the ships on a mine sets it off.
     Mine,
+    /// Whether a token on this card is given up, so that it is not discarded (X-L12).
+    Spare,
     /// Whether a focus token pays for the weapon, in place of a lock.
     Payment,
 }
@@ -78,8 +80,24 @@ pub enum About {
     /// The damage card that the ship is dealt.
     Deal(ShipId),
     Repair(ShipId),
-    /// The weapon that the ship loses.
+    /// The upgrade that the ship loses.
     Discard(ShipId),
+    /// The discarded upgrade that is turned faceup.
+    Restore(ShipId),
+    /// The dual card that is flipped.
+    Flip(ShipId),
+    /// The side that the ship's dual card at this place starts on.
+    Side(ShipId, u8),
+    /// The upgrade that gives way to another.
+    Replace(ShipId),
+    /// The card that takes the place of this upgrade.
+    Replacement(ShipId, u8),
+    /// Which of the cards that are turned up the ship's own player deals it.
+    Keep(ShipId),
+    /// The card of the ship's deck that is put on its condition.
+    Search(ShipId),
+    /// The uncancelled result that the ship suffers in the target's place.
+    Passed(ShipId),
     /// The face that one die of the coming roll is turned to. A roll has a cause unless it is that of an attack.
     Result(Option<RollCause>),
     /// The die that is turned to it.
@@ -101,6 +119,14 @@ impl About {
             | Self::Jam(ship)
             | Self::Deal(ship)
             | Self::Repair(ship)
+            | Self::Restore(ship)
+            | Self::Flip(ship)
+            | Self::Side(ship, _)
+            | Self::Replace(ship)
+            | Self::Replacement(ship, _)
+            | Self::Keep(ship)
+            | Self::Search(ship)
+            | Self::Passed(ship)
             | Self::Discard(ship) => Some(ship),
             Self::Branch(_) => None,
             Self::Edge | Self::Order | Self::Result(_) | Self::Die(_) | Self::Guess => None,

@@ -85,6 +85,15 @@ pub enum Event {
         ship: ShipId,
         condition: ConditionId,
         by: Side,
+        /// Only for a condition that remembers it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        giver: Option<ShipId>,
+    },
+    /// The card is taken from the ship's deck, and lies faceup on its condition.
+    DamageHeld {
+        ship: ShipId,
+        condition: ConditionId,
+        card: DamageId,
     },
     ConditionRemoved {
         ship: ShipId,
@@ -212,10 +221,29 @@ pub enum Event {
         ship: ShipId,
         upgrade: u8,
     },
-    /// A discarded upgrade is turned faceup.
+    /// A discarded upgrade is turned faceup, and works as new (X-L10).
     UpgradeRestored {
         ship: ShipId,
         upgrade: u8,
+    },
+    /// A dual card now has this side up (X-L11).
+    UpgradeFlipped {
+        ship: ShipId,
+        upgrade: u8,
+        side: crate::CardSide,
+    },
+    /// It is discarded, and the ship gains the card at this place in `View::replacements`.
+    UpgradeReplaced {
+        ship: ShipId,
+        upgrade: u8,
+        by: u8,
+    },
+    /// The upgrade now has this many of these tokens on it (X-L12).
+    CardTokens {
+        ship: ShipId,
+        upgrade: u8,
+        token: crate::CardToken,
+        now: u8,
     },
     /// Dice that are not those of an attack.
     Rolled {
@@ -281,6 +309,16 @@ pub enum Event {
     CritTaken {
         ship: ShipId,
     },
+    /// The same, for some of the hits.
+    HitsTaken {
+        ship: ShipId,
+        count: u8,
+    },
+    /// A card has changed what is left uncancelled.
+    ResultsChanged {
+        hits: u8,
+        crits: u8,
+    },
     AttackEnded,
 
     ShieldLost {
@@ -313,6 +351,10 @@ pub enum Event {
     },
     /// The ship is rid of one of its facedown cards.
     FacedownDiscarded {
+        ship: ShipId,
+    },
+    /// The ship is rid of all its damage cards.
+    DamageCleared {
         ship: ShipId,
     },
     /// One of the ship's facedown cards turned out to be this, and takes effect.

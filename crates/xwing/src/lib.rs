@@ -71,12 +71,10 @@ pub use scenario::{
     ScenarioFile, Sketch, Start, ThisRound, UnderWay, fields,
 };
 pub use script::{
-    Abilities, Ability, Among, Amount, Ban, Change, Chooser, Cost, Count, DialTurn, DiceStep, Effect, Figure,
-    FreeAction, Juncture, Moves, ObjectReach, Objects, Once, Permit, Presence, Rule, Ships, Test, Until, WeaponKind,
-    Who, Window,
+Abilities , Ability , Among , Amount , Ban , Change , Chooser , Cost , Count , DamageCause , DialTurn , DiceStep , Effect , Figure , FreeAction , Juncture , Moves , ObjectReach , Objects , Once , Permit , Presence , Rule , Ships , Test , Until , Upgrades , WeaponKind , Which , Who , Window , 
 };
 pub(crate) use script::{CardsUsed, Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
 pub use table::{
-    Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, Dial, Faceup, Fitted, Object, ObjectState, Phase, Role,
-    Roll, Ship, ShipState, Shot, Spent, Token, Tokens, View,
+    Assigned, Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, CardSide, CardToken, Dial, Faceup, Fitted,
+    Object, ObjectState, Phase, Role, Roll, Ship, ShipState, Shot, Spent, Token, Tokens, View,
 };

@@ -15,7 +15,7 @@ pub(super) const FLEEING_HARM: i64 = 100_000;
 
 impl Ship {
     /// What one point of damage takes from its squad.
-    fn points_a_hit(&self) -> f64 {
+    pub(super) fn points_a_hit(&self) -> f64 {
         f64::from(self.cost()) / f64::from(self.life().max(1))
     }
 }
@@ -59,9 +59,10 @@ impl View {
                     Command::UseCard
                 }
                 CardUse::Payment => Command::Pass,
+                CardUse::Spare => Command::UseCard,
             },
-            Decision::Choose { about, ref options, optional, .. } => {
-                self.advise_among(about, options, optional).map_or(Command::Pass, Command::Choose)
+            Decision::Choose { card, about, ref options, optional } => {
+                self.advise_among(card, about, options, optional).map_or(Command::Pass, Command::Choose)
             }
             _ => Command::Pass,
         }
@@ -95,6 +96,9 @@ impl View {
         picks: ShipSet,
         optional: bool,
     ) -> Command {
+        if let Some(advice) = ability.and_then(|it| self.advise_with_damage(card, it, picks)) {
+            return advice;
+        }
         let effects = ability.map_or(&[][..], Ability::effects);
         if optional && !effects.iter().all(|effect| self.is_worth(card, effect, subject)) {
             return Command::Pass;
@@ -197,7 +201,7 @@ impl View {
         })
     }
 
-    fn advise_among(&self, about: About, options: &[Choice], optional: bool) -> Option<Choice> {
+    fn advise_among(&self, card: Option<CardRef>, about: About, options: &[Choice], optional: bool) -> Option<Choice> {
         let least = |harm: &dyn Fn(Choice) -> i64| options.iter().copied().min_by_key(|&it| harm(it));
         match about {
             About::Branch(at) => {
@@ -216,9 +220,15 @@ impl View {
                     options.iter().filter_map(|it| if let Choice::Damage(card) = *it { Some(card) } else { None });
                 self.worst_for(ship, &Vec::from_iter(cards)).map(Choice::Damage)
             }
-            About::Discard(ship) => least(&|it| {
-                if let Choice::Upgrade(slot) = it { self[ship].upgrades[usize::from(slot)].card.cost.into() } else { 0 }
-            }),
+            About::Discard(_)
+            | About::Restore(_)
+            | About::Flip(_)
+            | About::Side(..)
+            | About::Replace(_)
+            | About::Replacement(..)
+            | About::Keep(_)
+            | About::Search(_)
+            | About::Passed(_) => self.advise_on_cards(card, about, options),
             About::Launch(ship) => least(&|it| self.harm_of_launch(ship, it)),
             About::Dial(ship) | About::Fly(ship, _) | About::Slide(ship, _) => {
                 // Only the opponent has to change a dial, and wants the worst for it.

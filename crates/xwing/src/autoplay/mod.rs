@@ -10,6 +10,7 @@
 mod advice;
 mod attacks;
 mod balance;
+mod damage;
 mod dice;
 mod launch;
 mod obvious;

@@ -31,6 +31,10 @@ impl View {
             Decision::Choose { about: About::Branch(at), ref options, optional, .. } => {
                 self.answers_to_branches(&at, options, optional).obvious()
             }
+            Decision::UseCard { card, purpose: CardUse::Spare, .. } => self.obvious_spare(card),
+            Decision::Choose { card: Some(card), about: About::Side(..), .. } => {
+                self.obvious_side(card).map(Command::Choose)
+            }
             Decision::UseCard { card, purpose, ships, .. } => self.obvious_use(card, purpose, ships),
             Decision::Choose { about: About::Order, ref options, .. } => {
                 self.obvious_order(options).map(Command::Choose)
@@ -78,6 +82,9 @@ impl View {
             return self.is_better_eased(ship).then_some(Command::UseCard);
         }
         let target = self.attack.as_ref().map(|attack| &self[attack.shot.target]);
+        if let Some(is_used) = self.obvious_with_damage(card, ability).filter(|_| ships.is_empty()) {
+            return Some(if is_used { Command::UseCard } else { Command::Pass });
+        }
         if ability.stresses_another() {
             return self.obvious_stress(ship.side, ability, ships);
         }

@@ -195,6 +195,9 @@ pub struct Upgrade {
     pub erratum: Option<Erratum>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub weapon: Option<SecondaryWeapon>,
+    /// What the front and the back of a dual card are called (X-L11). A weapon is on the front.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sides: Option<(String, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub abilities: Abilities,
 }
@@ -248,6 +251,9 @@ pub struct ConditionCard {
     pub name: String,
     #[serde(default)]
     pub unique: bool,
+    /// It remembers the ship that assigned it, as [`Who::Giver`](crate::Who::Giver).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub linked: bool,
     pub abilities: Abilities,
 }
 

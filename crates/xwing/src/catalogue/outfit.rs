@@ -43,6 +43,14 @@ fn standing_rules(card: &Upgrade) -> impl Iterator<Item = &Rule> {
     printed_rules(&card.abilities).filter(move |_| !is_undecided)
 }
 
+impl Squad {
+    /// Those of the cards that are for one of its ships, whatever else is on that.
+    pub(crate) fn upgrades_for<'a>(&self, ship: &SquadShip, cards: &'a Cards) -> Vec<&'a std::sync::Arc<Upgrade>> {
+        let outfit = Outfit::of(self, ship, cards);
+        cards.upgrades.iter().filter(|card| outfit.as_ref().is_some_and(|it| it.could_take(card))).collect()
+    }
+}
+
 impl<'a> Outfit<'a> {
     /// `None` if its pilot is unknown.
     pub fn of(squad: &'a Squad, ship: &SquadShip, cards: &'a Cards) -> Option<Self> {

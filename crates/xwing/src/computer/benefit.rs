@@ -18,6 +18,8 @@ pub enum Benefit {
     LessDamage,
     LessStress,
     Foresight,
+    /// An upgrade is made ready, or is changed for what suits better.
+    Refits,
     Position,
     /// A docked ship is kept for the fight, or joins it.
     Reinforces,
@@ -57,13 +59,21 @@ impl Benefit {
             | Effect::CriticalDamage(who, _)
             | Effect::RollDamage(who, _)
             | Effect::DealFaceup(who)
+            | Effect::DealFacedown(who)
+            | Effect::LoseShield(who)
+            | Effect::DiscardOne(who, _)
             | Effect::TurnFaceup(who)
                 if who != Who::You =>
             {
                 Self::HarmsEnemy
             }
             Effect::Drop(_) => Self::HarmsEnemy,
-            Effect::RegainShield(_) => Self::Shield,
+            Effect::RegainShield(_) | Effect::Store(crate::CardToken::Shield) => Self::Shield,
+            Effect::Store(_) => Self::Token,
+            Effect::TakeHits => Self::SparesFriend,
+            Effect::PassResult(_) | Effect::CancelHit => Self::LessDamage,
+            Effect::SplitCrit(_) | Effect::TurnUpDealt => Self::HarmsEnemy,
+            Effect::Restore(_) | Effect::Replace(_) | Effect::Flip | Effect::FlipOne(_) => Self::Refits,
             Effect::FreeAction(..) => Self::Action,
             Effect::Lock(..) | Effect::LockAny(_) | Effect::PassLock(_) => Self::Lock,
             Effect::Attack { .. } => Self::SecondShot,

@@ -17,7 +17,8 @@ pub fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -
         (&Decision::Choose { about, .. }, _) if mover(about).is_some() => flight(view, side, about, command)?,
         (&Decision::Choose { about, ref options, .. }, &Command::Choose(choice)) => match (about, choice) {
             (_, Choice::Edge(edge)) => Reason::Edge { open: clearance(view, side, edge) > view.table.depth / 2.0 },
-            (_, Choice::Damage(_)) => Reason::Damage { dealt: matches!(about, About::Deal(_)) },
+            (About::Keep(_), _) => Reason::Usual,
+            (_, Choice::Damage(_)) => Reason::Damage { dealt: matches!(about, About::Deal(_) | About::Search(_)) },
             (_, Choice::Arc(_) | Choice::FiringArc(_)) => Reason::Arc { target: None },
             (About::Discard(ship), Choice::Upgrade(_)) => {
                 let cost = |choice| {

@@ -184,20 +184,7 @@ impl OldUpgrade {
             Limit::Size(size) => Fitting::Size(size),
             Limit::Ship(ship) => Fitting::Ships(vec![ship]),
         }));
-        Ok(Upgrade {
-            id,
-            name,
-            slot,
-            unique,
-            cost,
-            two_slots: false,
-            limited: false,
-            only_for,
-            building: Vec::new(),
-            erratum: None,
-            weapon,
-            abilities,
-        })
+Ok ( Upgrade { id , name , slot , unique , cost , two_slots : false , limited : false , only_for , building : Vec :: new ( ) , erratum : None , weapon , sides : None , abilities , } ) 
     }
 }
 

@@ -170,6 +170,10 @@ impl<'a> Foresight<'a> {
         }
         self.followed += 1;
         let (abilities, ship) = (self.view.abilities_of(card).clone(), card.ship);
+        if matches!(abilities[usize::from(index)].effects(), [first @ Effect::Restore(_)] if self.view.is_idle(first, card, &scope))
+        {
+            return;
+        }
         let is_set = self.view.setting(&self.view[self.shot.attacker], Figure::AttackDice, scope.cue.fight).is_some();
         let effects = abilities[usize::from(index)].effects();
         if is_set && matches!(effects, [Effect::AddAttackDice(_), ..]) {
@@ -186,7 +190,11 @@ impl<'a> Foresight<'a> {
                 (&Effect::AddAttackDice(count), _) => {
                     self.shot.attack_dice = self.shot.attack_dice.saturating_add_signed(count).min(MAX_DICE)
                 }
-                (Effect::Discard, Card::Upgrade(upgrade)) => self.show(&Event::UpgradeDiscarded { ship, upgrade }),
+                (Effect::Discard, Card::Upgrade(upgrade)) => self.discard(ship, upgrade),
+                (Effect::Restore(upgrades), _) => {
+                    let found = upgrades.on(&self.view[ship], &scope).find(|it| it.1.discarded).map(|it| it.0);
+                    found.into_iter().for_each(|upgrade| self.show(&Event::UpgradeRestored { ship, upgrade }));
+                }
                 (Effect::Repair, Card::Damage(card)) => self.show(&Event::Repaired { ship, card }),
                 _ => {}
             }
@@ -212,10 +220,24 @@ impl<'a> Foresight<'a> {
                     }
                 }
                 (Cost::Stress, _) => self.change_tokens(ship, Token::Stress, 1),
-                (Cost::Discard, Card::Upgrade(upgrade)) => self.show(&Event::UpgradeDiscarded { ship, upgrade }),
+                (Cost::Discard, Card::Upgrade(upgrade)) => self.discard(ship, upgrade),
+                (Cost::Shield, _) => {
+                    self.show(&Event::ShieldLost { ship, left: self.view[ship].shields.saturating_sub(1) })
+                }
+                (Cost::Flip | Cost::Damage(_), _) => {}
                 (Cost::Discard, _) => {}
             }
         }
+    }
+
+    /// A token goes in the card's place if it can, and another card may bring it back.
+    fn discard(&mut self, ship: ShipId, upgrade: u8) {
+        let fitted = &self.view[ship].upgrades[usize::from(upgrade)];
+        if let Some((token, now)) = fitted.spare_token().map(|token| (token, fitted.tokens(token) - 1)) {
+            return self.show(&Event::CardTokens { ship, upgrade, token, now });
+        }
+        self.show(&Event::UpgradeDiscarded { ship, upgrade });
+        self.open(Window::Discarded, Cue::about(ship).with(Detail::Upgrade(upgrade)));
     }
 
     fn change_tokens(&mut self, ship: ShipId, token: Token, by: i8) {

@@ -123,6 +123,7 @@ impl Play<'_> {
             (Task::SecondLock(..), Some(target)) => self.add_lock(card.ship, target),
             (Task::Juncture(resolving, before), _) => self.take_step(resolving, before, picked),
             (Task::Ease(ship), _) => self.then([Task::Fly(ship, Flying::Dial)]),
+            (Task::SpareUpgrade(ship, upgrade), _) => self.spare_upgrade(ship, upgrade),
             (Task::PayForWeapon, _) => self.pay_for_weapon(Some(card)),
             _ => {}
         }
@@ -131,6 +132,8 @@ impl Play<'_> {
     fn decline(&mut self, task: Task) {
         match task {
             Task::PayForWeapon => self.pay_for_weapon(None),
+            Task::SpareUpgrade(ship, upgrade) => self.lose_upgrade(ship, upgrade),
+            Task::SearchDeck(ship, condition, _) => self.unassign(ship, condition),
             Task::Ease(ship) => self.then([Task::Fly(ship, Flying::Uneased)]),
             Task::Juncture(resolving, _) => self.pass_juncture(resolving),
             Task::Resolve(resolving) if resolving.announced => self.go_on(resolving),
@@ -146,6 +149,14 @@ impl Play<'_> {
             (Task::Jam(ship), _) => self.lose_to_jam(ship, choice),
             (Task::Detonate, Choice::Card(card)) => self.detonate(card),
             (Task::ChooseDamage(ship, _), Choice::Damage(card)) => self.choose_damage(ship, card),
+            (Task::KeepDamage(_), Choice::Damage(card)) => self.keep_damage(card),
+            (Task::SearchDeck(ship, condition, _), Choice::Damage(card)) => self.hold_damage(ship, condition, card),
+            (Task::ChooseSide(ship, upgrade), Choice::Side(side)) => {
+                self.emit(Event::UpgradeFlipped { ship, upgrade, side })
+            }
+            (Task::Replace(CardRef { ship, .. }, upgrade), Choice::Replacement(by)) => {
+                self.emit(Event::UpgradeReplaced { ship, upgrade, by })
+            }
             (Task::ChooseArc(ship), Choice::Arc(to)) => self.emit(Event::ArcRotated { ship, to }),
             (Task::NameArc(aim, granted_by), Choice::FiringArc(arc)) => self.declare_from(aim, granted_by, arc),
             (Task::Fly(ship, flying), Choice::Slide(slide)) => self.fly_with_slide(ship, flying, slide),

@@ -72,6 +72,7 @@ impl Play<'_> {
         {
             self.apply(shot.attacker, card, Rule::Cannot(Ban::Attack), Until::EndOfRound);
         }
+        *self.toll() = super::toll::Toll { is_open: true, ..Default::default() };
         self.then([Task::FirstRoll]);
         self.then((shot.weapon != Weapon::Primary).then_some(Task::PayForWeapon));
         self.open(Window::Targeted, Cue::about(shot.target).and(shot.attacker).during(self.view.fight()));
@@ -147,7 +148,7 @@ impl Play<'_> {
             Some(WeaponCost::HoldLock | WeaponCost::HoldFocus) | None => {}
         }
         if weapon.one_use {
-            self.emit(Event::UpgradeDiscarded { ship, upgrade });
+            self.use_up_weapon(ship, upgrade);
         }
     }
 
@@ -165,10 +166,13 @@ impl Play<'_> {
         let (attacker, target, (hits, crits)) = (shot.attacker, shot.target, self.view.uncancelled(attack));
         let crit_cancelled = self.view.as_compared(attack).count(Face::Crit) > crits;
         self.emit(Event::AttackResolved { attacker, target, hits, crits });
+        self.then(self.view.reacts_to_wrecks().then_some(Task::EndDamage));
         self.open_for_attacker(Window::AfterDamage);
         if self.view.fight().is_some_and(|fight| fight.hit) {
             self.then([Task::Strike]);
             self.open(Window::WasHit, Cue::about(target).and(attacker).during(self.view.fight()));
+            self.open_for_attacker(Window::Hitting);
+            self.use_up_kept_weapon();
         }
         if crit_cancelled {
             self.open_for_attacker(Window::CritCancelled);
@@ -176,13 +180,10 @@ impl Play<'_> {
     }
 
     pub(super) fn strike(&mut self) {
-        let Some(&Attack { shot, result: Some((hits, crits)), crits_taken, .. }) = self.view.attack.as_ref() else {
-            return;
-        };
-        match self.view.fixed_damage(&shot) {
-            Some(damage) => self.queue_damage(shot.target, damage, 0, true),
-            None => self.queue_damage(shot.target, hits, crits.saturating_sub(crits_taken), true),
-        }
+        let Some(attack) = &self.view.attack else { return };
+        let left = (attack.left(Face::Hit), attack.left(Face::Crit));
+        let (hits, crits) = self.view.fixed_damage(&attack.shot).map_or(left, |damage| (damage, 0));
+        self.queue_damage(attack.shot.target, hits, crits, crate::DamageCause::Attack);
     }
 
     /// A weapon's second roll costs nothing, and its dice are counted afresh. Steps 8 to 10 come once (X-L47).
@@ -201,8 +202,9 @@ impl Play<'_> {
     /// Step 8.
     pub(super) fn finish_rolls(&mut self, fight: Fight) {
         self.then([Task::EndAttack(fight)]);
+        let toll = self.close_toll(fight.defender);
         if self.view.marks.windows & (Window::Attacked.bit() | Window::Defended.bit()) != 0 {
-            let cue = |subject, other| Cue::about(subject).and(other).during(Some(fight));
+            let cue = |subject, other| Cue::about(subject).and(other).during(Some(fight)).with(toll);
             self.open_together(
                 &[
                     (Window::Attacked, cue(fight.attacker, fight.defender)),

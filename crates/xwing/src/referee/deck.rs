@@ -14,7 +14,7 @@ pub(super) enum Place {
     /// In the deck, or dealt facedown.
     Unseen,
     Ship(ShipId),
-    /// Turned up, and not dealt yet.
+    /// Turned up and not dealt yet, or lying on a condition.
     Hand,
     Discards,
 }
@@ -39,6 +39,10 @@ impl Deck {
         for ship in view.flying(side) {
             ship.faceup.iter().for_each(|faceup| deck.put(faceup.id, Place::Ship(ship.id)));
             dealt += ship.faceup.len() + usize::from(ship.facedown);
+        }
+        for (_, card) in view.ships.iter().filter(|ship| ship.side == side).flat_map(Ship::held_damage) {
+            deck.put(card, Place::Hand);
+            dealt += 1;
         }
         Self { left: deck.places.len().saturating_sub(dealt), ..deck }
     }
@@ -77,7 +81,11 @@ impl Deck {
     }
 
     pub fn restore(&mut self, drawn: &[(DamageId, Option<ShipId>)], left: usize) {
-        drawn.iter().for_each(|&(card, ship)| self.put(card, ship.map_or(Place::Discards, Place::Ship)));
+        for &(card, ship) in drawn {
+            if self.places.get(usize::from(card.0.wrapping_sub(self.first))) != Some(&Place::Hand) {
+                self.put(card, ship.map_or(Place::Discards, Place::Ship));
+            }
+        }
         self.left = left.min(self.count(Place::Unseen));
     }
 
@@ -93,9 +101,43 @@ impl Deck {
 
     /// One of a ship's facedown cards, at random. It is `None` if that one is still unseen, and so has no name.
     pub fn pick_facedown(&self, ship: &Ship, chance: &mut Chance) -> Option<DamageId> {
+        self.facedown_on(ship).nth(chance.below(ship.facedown.max(1).into()) as usize)
+    }
+
+    /// Those of a ship's facedown cards that have names.
+    pub fn facedown_on(&self, ship: &Ship) -> impl Iterator<Item = DamageId> {
         let held = self.places.iter().zip(self.first..).filter(|&(&place, _)| place == Place::Ship(ship.id));
-        let mut named = held.map(|(_, id)| DamageId(id)).filter(|&id| ship.faceup.iter().all(|faceup| faceup.id != id));
-        named.nth(chance.below(ship.facedown.max(1).into()) as usize)
+        held.map(|(_, id)| DamageId(id)).filter(|&id| ship.faceup.iter().all(|faceup| faceup.id != id))
+    }
+
+    fn is_secret(&self, card: DamageId) -> bool {
+        self.secret >> (card.0 - self.first) & 1 == 1
+    }
+
+    /// One of a ship's facedown cards that nobody has seen, at random.
+    pub fn pick_unknown(&self, ship: &Ship, chance: &mut Chance) -> Option<DamageId> {
+        if self.facedown_on(ship).count() < ship.facedown.into() {
+            return self.pick_unseen(chance);
+        }
+        let secret = ArrayVec::<_, MAX_DECK>::from_iter(self.facedown_on(ship).filter(|&card| self.is_secret(card)));
+        secret.get(chance.below(secret.len().max(1) as u32) as usize).copied()
+    }
+
+    /// The cards that could be in it, for all that the players know.
+    pub fn searchable(&self) -> impl Iterator<Item = DamageId> {
+        let cards = self.places.iter().zip(self.first..).map(|(&place, id)| (place, DamageId(id)));
+        cards.filter(|&(place, id)| self.left > 0 && (place == Place::Unseen || self.is_secret(id))).map(|it| it.1)
+    }
+
+    /// Takes out one of those. If a shuffle had given it a place, another unseen card gets that place.
+    pub fn take(&mut self, card: DamageId, chance: &mut Chance) {
+        let place = self.places[usize::from(card.0 - self.first)];
+        if let Some(other) = (place != Place::Unseen).then(|| self.pick_unseen(chance)).flatten() {
+            self.put(other, place);
+            self.secret |= 1 << (other.0 - self.first);
+        }
+        self.put(card, Place::Hand);
+        self.left = self.left.saturating_sub(1);
     }
 
     /// Shuffles the discards into an empty deck, and says whether that was done.

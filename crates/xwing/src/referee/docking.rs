@@ -19,6 +19,7 @@ impl Play<'_> {
         }
         let may_act = !forecast.flight.bumped && forecast.asteroids.is_empty();
         self.then([Task::RemoveWrecks].into_iter().chain(may_act.then_some(Task::ActOnLaunch(ship, card))));
+        self.choose_sides(ship);
         self.fly(ship, forecast);
     }
 

@@ -11,6 +11,7 @@ mod aiming;
 mod answer;
 mod attack;
 mod bombs;
+mod conditions;
 mod damage;
 mod deck;
 mod decloak;
@@ -30,8 +31,11 @@ mod setup;
 mod support_actions;
 mod task;
 mod tokens;
+mod toll;
 mod trial;
+mod upgrades;
 mod windows;
+mod wrecks;
 
 use std::sync::Arc;
 

@@ -93,8 +93,13 @@ impl Play<'_> {
     }
 
     pub(super) fn suffer_roll(&mut self, ship: ShipId) {
-        if let Some(dice) = self.view.loose_dice() {
-            self.inflict(ship, dice.count(Face::Hit), dice.count(Face::Crit));
+        if let Some(crate::Roll::Loose { why, ref dice, .. }) = self.view.last_roll {
+            let (hits, crits) = (dice.count(Face::Hit), dice.count(Face::Crit));
+            if let RollCause::Card(card) = why {
+                self.inflict_by(card, ship, hits, crits)
+            } else {
+                self.inflict(ship, hits, crits)
+            }
         }
     }
 }

@@ -93,6 +93,7 @@ impl Play<'_> {
                 self.emit(Event::ObjectPlaced { object, pose: self.view.snapped(piece, pose).turned(0.0) });
             }
         }
+        Vec::from_iter(setup.ships()).into_iter().rev().for_each(|(ship, _)| self.choose_sides(ship));
         // A skill that depends on a test may have changed the order of the rest.
         self.progress.has_room = !self.view.marks.varies;
         let mobile = setup.ships().filter(|it| self.view[it.0].kind.arcs.contains(&FiringArc::Mobile));

@@ -29,6 +29,8 @@ pub(crate) enum Task {
     /// Has the pieces of the step at this place set up, a group at a time.
     Deploy(u8),
     ChooseArc(ShipId),
+    /// Of the dual card at this place.
+    ChooseSide(ShipId, u8),
     Begin(Phase),
     /// A window that is about no ship.
     Open(Window),
@@ -127,8 +129,23 @@ pub(crate) enum Task {
     Damage {
         ship: ShipId,
         critical: bool,
-        by_attack: bool,
+        cause: crate::DamageCause,
     },
+    /// Sets off the abilities that follow a lot of damage.
+    Damaged(ShipId, crate::DamageCause),
+    /// The card's owner picks which of the turned-up cards is dealt, in place of the one that was about to be.
+    KeepDamage(CardRef),
+    TurnUpDealt,
+    /// The side may put a card of the ship's deck on this condition.
+    SearchDeck(ShipId, crate::ConditionId, Side),
+    /// Asks whether a token goes in place of the upgrade that is to be discarded.
+    SpareUpgrade(ShipId, u8),
+    /// The card's owner picks what takes the place of this upgrade.
+    Replace(CardRef, u8),
+    /// The end of step 7, at which ships with no hull left are destroyed.
+    EndDamage,
+    /// The window on a ship's destruction has closed.
+    Told(ShipId),
     /// The attacker's card picks which of the turned-up cards the ship is dealt.
     ChooseDamage(ShipId, CardRef),
     /// Gives the ship a card that has been drawn. A facedown one has no name.
@@ -172,6 +189,13 @@ pub(crate) struct Progress {
     pub is_combat_over: bool,
     /// Destroyed ships that wait for the ships docked with them to fly out.
     pub leaving: ShipSet,
+    /// Of the ships with no hull left: those that no card has saved, those that are destroyed though still on the
+    /// table, and those for which either window is open.
+    pub past_saving: ShipSet,
+    pub wrecked: ShipSet,
+    pub telling: ShipSet,
+    /// Of an attack, and of one that interrupts it.
+    pub(super) tolls: [super::toll::Toll; 2],
     /// Whether anything has happened that a victory could turn on.
     pub is_worth_judging: bool,
     /// Whether the pieces that are yet to be set up are known to fit.
@@ -282,6 +306,7 @@ impl Play<'_> {
             Task::ChooseEdge => return self.ask_for_edge(),
             Task::Deploy(step) => return self.ask_for_setup(step),
             Task::ChooseArc(ship) => return self.ask_for_arc(ship),
+            Task::ChooseSide(ship, upgrade) => return self.ask_for_side(ship, upgrade),
             Task::PassRole(marker) => return self.ask_for_role(marker),
             Task::Decloaks(ships) => return self.next_to_decloak(ships),
             Task::Decloak(ship) => return self.ask_for_decloak(ship),
@@ -303,6 +328,10 @@ impl Play<'_> {
             Task::FixDie(purpose, defence) => return self.ask_for_die(purpose, defence),
             Task::ModifyDice(step) => return self.modify_dice(step),
             Task::ChooseDamage(ship, by) => return self.ask_for_damage(ship, by),
+            Task::KeepDamage(card) => return self.ask_to_keep(card),
+            Task::SearchDeck(ship, condition, by) => return self.ask_for_search(ship, condition, by),
+            Task::SpareUpgrade(ship, upgrade) => return self.ask_to_spare(ship, upgrade),
+            Task::Replace(card, upgrade) => return self.ask_for_replacement(card, upgrade),
             Task::Window(first) => return self.next_ability(first),
             Task::Offer(resolving) => return self.offer(resolving),
             Task::Resolve(resolving) => return self.resolve(resolving),
@@ -340,7 +369,11 @@ impl Play<'_> {
                 let picked = Vec::from_iter((0..u32::BITS as u8).filter(|place| picked >> place & 1 == 1));
                 self.change_dice(step, Source::Card(card), change, &picked);
             }
-            Task::Damage { ship, critical, by_attack } => self.damage(ship, critical, by_attack),
+            Task::Damage { ship, critical, cause } => self.damage(ship, critical, cause),
+            Task::Damaged(ship, cause) => self.after_damage(ship, cause),
+            Task::TurnUpDealt => self.turn_up_dealt(),
+            Task::EndDamage => _ = self.tell_of_a_wreck(task),
+            Task::Told(ship) => self.progress.telling.set(ship, false),
             Task::Deal(ship, card) => self.deal(ship, card),
             Task::RemoveWrecks => self.remove_wrecks(),
             Task::Destroy(ship) => self.destroy(ship, false),

@@ -23,6 +23,7 @@ impl Scenario {
         });
         let shapes = self.asteroids.iter().filter_map(|corners| Outline::new(corners.clone()));
         let kind_of = |id: u8| self.obstacle_kinds.get(usize::from(id)).copied().unwrap_or_default();
+        let replacements = self.replacements();
         let mut view = View {
             table: self.table,
             mission: Arc::new(mission.clone()),
@@ -30,7 +31,8 @@ impl Scenario {
             judges_every_event: mission.can_end_at_any_event(),
             factions: Side::BOTH.map(|side| self.squad(side).faction(cards)),
             recruits: Arc::new(Side::BOTH.map(recruit)),
-            conditions: cards.conditions.iter().cloned().collect(),
+            conditions: self.conditions_used(&replacements).into(),
+            replacements: replacements.into(),
             decks: Side::BOTH.map(deck),
             damage_deck: cards.damage_copies().cloned().collect(),
             round: 0,
@@ -80,6 +82,7 @@ impl Scenario {
             let cards = token.cards(mission, view.factions[token.side.index()]);
             view.add_ship(Ship::new(ShipId(view.ships.len() as u8), token.side, Role::Token(place), cards, []));
         }
+        view.stock_cards();
         view
     }
 }

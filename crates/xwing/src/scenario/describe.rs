@@ -169,13 +169,15 @@ fn of_ship(game: &XWing, ship: &Ship) -> Start {
         (_, ShipState::Waiting | ShipState::OnTable) => Start::off(OffTable::Waiting),
     };
     let markers = view.mission.markers.iter().zip(ship.markers).filter(|it| it.1 > 0);
-    let discarded = ship.upgrades.iter().zip(0..).filter(|it| it.0.discarded);
+
     let lasting = Start {
         others: markers.map(|(marker, count)| (marker.id.clone(), Held(count))).collect(),
-        discarded: discarded.map(|it| view.card_word(ship.card_ref(Card::Upgrade(it.1)))).collect(),
-        conditions: ship.conditions.iter().map(|&(id, by)| (view.conditions[id.index()].id.clone(), by)).collect(),
         forerunners: ship.forerunners,
-        ..place
+        x: place.x,
+        y: place.y,
+        heading: place.heading,
+        off_table: place.off_table,
+        ..view.cards_written(ship)
     };
     if ship.is_destroyed() {
         return lasting;
@@ -227,6 +229,8 @@ fn this_round(view: &View, ship: &Ship) -> ThisRound {
         damage: fresh.map(|card| view.card_word(ship.card_ref(card))).collect(),
         attacked: ship.has_attacked,
         dropped_bomb: ship.dropped_bomb,
+        attacks: ship.attacks_made,
+        defences: ship.defences_made,
         eased: ship.eased,
         skill: ship.skill_set,
         doomed: ship.doomed,

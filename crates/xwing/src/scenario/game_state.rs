@@ -35,7 +35,8 @@ impl View {
     /// How many cards the side's deck has left, if none has gone unseen.
     pub(super) fn usual_deck(&self, side: Side, discards: usize) -> usize {
         let held = self.ships.iter().filter(|ship| ship.side == side && !ship.is_destroyed());
-        let held: usize = held.map(|ship| ship.faceup.len() + usize::from(ship.facedown)).sum();
+        let held: usize =
+            held.map(|ship| ship.faceup.len() + usize::from(ship.facedown) + ship.held_damage().count()).sum();
         self.deck_of(side).count().saturating_sub(held + discards)
     }
 }

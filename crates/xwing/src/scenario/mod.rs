@@ -7,12 +7,14 @@
 mod adding;
 mod bare_table;
 mod brief;
+mod card_state;
 mod card_words;
 mod check;
 mod describe;
 pub mod fields;
 mod fixing;
 mod from_game;
+mod game_cards;
 mod game_state;
 mod held;
 mod layout;
@@ -34,7 +36,7 @@ use rangeband_geometry::Point;
 use serde::{Deserialize, Serialize};
 
 use crate::script::is_default;
-use crate::{Ability, Cards, DamageDeck, Effect, Faction, Library, Mission, ObstacleKind, Side, Squad, Table, Value};
+use crate::{Cards, DamageDeck, Faction, Library, Mission, ObstacleKind, Side, Squad, Table, Value};
 
 pub use held::Held;
 pub use positions::{Applied, OffTable, Positions, Start, ThisRound};
@@ -243,20 +245,15 @@ impl Scenario {
             .filter_map(|side| cards.pilot(&self.rules.side(side).reinforcements.as_ref()?.pilot));
         // The reinforcements come first, since they are found by their id alone.
         let pilots = once(recruits.chain(flown));
-        let upgrades = once(
-            squads().flat_map(|squad| &squad.ships).flat_map(|ship| &ship.upgrades).filter_map(|id| cards.upgrade(id)),
-        );
-        let on_cards = pilots.iter().flat_map(|it| &*it.abilities).chain(upgrades.iter().flat_map(|it| &*it.abilities));
-        let mut effects = on_cards.chain(self.rules.abilities()).flat_map(Ability::all_effects);
-        let (has_conditions, uses_2015) = (
-            effects.any(|it| matches!(it, Effect::Assign(..))) || self.positions.names_a_condition(),
-            squads().any(|it| it.damage_deck == DamageDeck::Core2),
-        );
-        drop(effects);
+        let replacements = self.replacements();
+        let fitted =
+            squads().flat_map(|squad| &squad.ships).flat_map(|ship| &ship.upgrades).filter_map(|id| cards.upgrade(id));
+        let upgrades = once(fitted.chain(replacements.iter().map(|it| &it.1)));
+        let uses_2015 = squads().any(|it| it.damage_deck == DamageDeck::Core2);
         let factions = Side::BOTH.map(|side| Some(self.squad(side).faction(cards)));
         self.cards = Cards {
             ships: once(pilots.iter().filter_map(|pilot| cards.ship(&pilot.ship))),
-            conditions: if has_conditions { cards.conditions.clone() } else { Vec::new() },
+            conditions: self.conditions_used(&replacements),
             damage_deck: cards.damage_deck.clone(),
             damage_deck_2015: if uses_2015 { cards.damage_deck_2015.clone() } else { Vec::new() },
             pilots,

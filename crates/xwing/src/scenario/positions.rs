@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Held, Played, UnderWay};
 use crate::script::is_default;
-use crate::{BarAction, Manoeuvre, Phase, Quadrant, Rule, ShipId, ShipSet, Side, Token, Until};
+use crate :: { BarAction , CardToken , Manoeuvre , Phase , Quadrant , Rule , ShipId , ShipSet , Side , Token , Until } ; 
 
 /// Stands for an `x` or a `y` that is left out, as it may be for a piece that is off the table.
 pub(super) const NOWHERE: f64 = f64::MIN;
@@ -96,12 +96,27 @@ pub struct Start {
     /// Ids of its upgrades.
     #[serde(default, skip_serializing_if = "is_default")]
     pub discarded: Vec<String>,
+    /// Ids of its dual cards that have their backs up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flipped: Vec<String>,
+    /// The tokens on its upgrades, where those are not as many as the game starts with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub card_tokens: Vec<(String, CardToken, u8)>,
+    /// Ids of the upgrades that have taken the place of others.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub brought_in: Vec<String>,
     /// Ids of the cards that it has used, and may use only once in a game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub used_up: Vec<String>,
     /// Each with the side that assigned it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub conditions: Vec<(String, Side)>,
+    /// The ship that assigned a condition, if that is not the first that could have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub given_by: Vec<(String, ShipId)>,
+    /// Conditions, each with the damage card that lies on it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held_damage: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rules_applied: Vec<Applied>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -165,6 +180,11 @@ pub struct ThisRound {
     pub damage: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub dropped_bomb: bool,
+    /// The attacks that it has made, and those that have been made on it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacks: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub defences: u8,
     /// The red manoeuvre that is white for the phase.
     #[serde(default, skip_serializing_if = "is_default")]
     pub eased: Option<Manoeuvre>,
@@ -211,10 +231,10 @@ impl Positions {
             && starts.all(Start::is_a_set_up)
     }
 
-    pub(super) fn names_a_condition(&self) -> bool {
+    pub(super) fn conditions_named(&self) -> impl Iterator<Item = &String> {
         let called = self.under_way.iter().flat_map(|it| &it.reinforcements).map(|it| &it.1);
-        let mut starts = self.rebel.iter().chain(&self.imperial).chain(self.others.values().flatten()).chain(called);
-        starts.any(|start| !start.conditions.is_empty())
+        let starts = self.rebel.iter().chain(&self.imperial).chain(self.others.values().flatten()).chain(called);
+        starts.flat_map(|start| &start.conditions).map(|it| &it.0)
     }
 
     pub fn forget_play_since(&mut self) {

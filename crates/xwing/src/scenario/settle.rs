@@ -104,6 +104,7 @@ impl Rearranging<'_> {
         }
         for (own, start) in starts {
             start.touching = start.touching.iter().filter_map(ship).collect();
+            start.given_by.retain_mut(|given| follow(&mut given.1));
             start.rules_applied.retain_mut(|applied| follow(&mut applied.ship));
             if let Some(OffTable::Docked(carrier)) = start.off_table {
                 start.off_table = Some(ship(carrier).map_or(OffTable::Waiting, OffTable::Docked));

@@ -1,16 +1,16 @@
 //! Gives a ship the state that a scenario's positions say, once every piece is in its place.
 
-use rangeband_core::{Cause, FieldPath, same_word};
+use rangeband_core::{Cause, FieldPath};
 
 use super::fixing::Fixing;
-use crate::ids::MAX_CONDITIONS;
+
 use crate::{
-    Ability, ActionKind, Card, CardSet, ConditionId, DamageId, Dial, Effect, Event, Faceup, OffTable, Permit, Phase,
-    Piece, Rule, ScriptCheck, Ship, ShipId, ShipSet, ShipState, Ships, Side, Start, ThisRound, Token, View,
+    Ability, ActionKind, Card, CardSet, DamageId, Dial, Effect, Event, Faceup, OffTable, Permit, Phase, Piece, Rule,
+    ScriptCheck, Ship, ShipId, ShipSet, ShipState, Ships, Side, Start, ThisRound, Token, View,
 };
 
 /// For any of a ship's lists of cards.
-const MOST_LISTED: usize = 64;
+pub(super) const MOST_LISTED: usize = 64;
 const MOST_APPLIED: usize = 40;
 /// Ships that are farther apart than this cannot be touching.
 const NEAR: f64 = 2.0;
@@ -61,12 +61,13 @@ impl View {
 
 impl Fixing<'_> {
     pub fn fix_state(&mut self, id: ShipId, start: &Start, at: &FieldPath) {
-        let steps: [fn(&mut Self, ShipId, &Start) -> Result<(), Cause>; 9] = [
+        let steps: [fn(&mut Self, ShipId, &Start) -> Result<(), Cause>; _] = [
             Self::dock,
             Self::fix_locks,
             Self::fix_contacts,
             Self::fix_damage,
-            Self::discard,
+            Self::fix_upgrades,
+            Self::use_up,
             Self::assign_conditions,
             Self::apply_rules,
             Self::fix_round,
@@ -164,31 +165,13 @@ impl Fixing<'_> {
         known.try_for_each(|word| self.draw(side, word, Some(id)).map(drop))
     }
 
-    fn discard(&mut self, id: ShipId, start: &Start) -> Result<(), Cause> {
-        for word in &start.discarded {
-            let held = self.view.cards_named(id, word)?.into_iter().find_map(|card| match card {
-                Card::Upgrade(slot) if !self.view[id].upgrades[usize::from(slot)].discarded => Some(slot),
-                _ => None,
-            });
-            let upgrade = held.ok_or_else(|| Cause::new("xwing-start-no-card").with("word", word.as_str()))?;
-            self.view.show(&Event::UpgradeDiscarded { ship: id, upgrade });
-        }
+    fn use_up(&mut self, id: ShipId, start: &Start) -> Result<(), Cause> {
         self.view.ships[id.index()].ever_used = self.card_set(id, &start.used_up)?;
         Ok(())
     }
 
     fn card_set(&self, id: ShipId, words: &[String]) -> Result<CardSet, Cause> {
         at_most(words, MOST_LISTED)?.iter().map(|word| Ok(self.view.card_named(id, word)?.card)).collect()
-    }
-
-    fn assign_conditions(&mut self, ship: ShipId, start: &Start) -> Result<(), Cause> {
-        for &(ref word, by) in at_most(&start.conditions, MAX_CONDITIONS)? {
-            let ids = || self.view.conditions.iter().map(|it| it.id.as_str());
-            let place = ids().position(|id| same_word(id, word));
-            let condition = ConditionId(place.ok_or_else(|| Cause::unknown("xwing-start-no-card", word, ids()))? as u8);
-            self.view.show(&Event::ConditionAssigned { ship, condition, by });
-        }
-        Ok(())
     }
 
     fn apply_rules(&mut self, ship: ShipId, start: &Start) -> Result<(), Cause> {
@@ -221,6 +204,7 @@ impl Fixing<'_> {
         ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = damage.contains(Card::Damage(faceup.id)));
         ship.has_attacked = round.attacked;
         (ship.dropped_bomb, ship.eased) = (round.dropped_bomb, round.eased);
+        (ship.attacks_made, ship.defences_made) = (round.attacks, round.defences);
         (ship.skill_set, ship.doomed) = (round.skill, round.doomed && ship.pose.is_some());
         Ok(())
     }

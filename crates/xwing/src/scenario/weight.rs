@@ -17,6 +17,7 @@ impl Scenario {
             (script.weight() - before) * usize::from(copies)
         };
         let mut found: usize = cards.conditions.iter().map(|card| weigh(&card.abilities, 1)).sum();
+        found += self.replacements().iter().map(|it| weigh(&it.1.abilities, 1)).sum::<usize>();
         for side in Side::BOTH {
             let squad = self.squad(side);
             found += cards.deck(squad.damage_deck).iter().map(|it| weigh(&it.abilities, it.copies)).sum::<usize>();

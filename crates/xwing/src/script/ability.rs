@@ -96,6 +96,12 @@ pub enum Cost {
     Remove(Who, Token),
     /// It discards this upgrade.
     Discard,
+    /// It flips this dual card.
+    Flip,
+    /// It suffers this much damage.
+    Damage(u8),
+    /// It gives up a shield, which is no damage.
+    Shield,
 }
 
 /// The mission's objects that an action may be aimed at.

@@ -115,6 +115,10 @@ impl<'a> ScriptCheck<'a> {
 
     fn ability(&mut self, ability: &Ability) -> Checked {
         at_most(ability.costs().len(), MAX_LIST)?;
+        ability
+            .costs()
+            .iter()
+            .try_for_each(|cost| if let crate::Cost::Damage(hits) = *cost { figure(hits) } else { Ok(()) })?;
         // A rule on other ships is tested for each of them.
         self.searches = matches!(ability, Ability::Always { on, .. } if on.who != Among::You).into();
         self.is_standing = matches!(ability, Ability::Always { .. } | Ability::Borrows(_));
@@ -210,6 +214,7 @@ impl<'a> ScriptCheck<'a> {
             | Test::InArc { .. }
             | Test::Docked
             | Test::SwitchedOn
+            | Test::Up(_)
             | Test::DealtEarlier
             | Test::DealtFaceup(_)
             | Test::Range(..)
@@ -217,6 +222,9 @@ impl<'a> ScriptCheck<'a> {
             | Test::ThisExtraAttack
             | Test::DidHit
             | Test::DidDestroy
+            | Test::DidDealFaceup
+            | Test::FirstOfRound(_)
+            | Test::DamageFrom(_)
             | Test::Flew(_)
             | Test::Bumped
             | Test::Token(_)
@@ -238,6 +246,7 @@ impl<'a> ScriptCheck<'a> {
             | Count::DamageCards(_)
             | Count::WeaponPoints
             | Count::DefenceDice => Ok(()),
+            Count::Uncancelled(_) | Count::Suffered => Ok(()),
             Count::Objects(objects, _) => self.objects(objects),
             Count::Counter(counter) => self.known(counter, self.mission.counters.iter()),
             Count::LocksOn(_) | Count::Showing(_) => Ok(()),
@@ -318,6 +327,11 @@ impl<'a> ScriptCheck<'a> {
                 figure(*count)
             }
             Effect::FreeAction(_, actions) => check_actions(actions),
+            Effect::SplitCrit(hits) => figure(*hits),
+            Effect::DiscardOne(_, upgrades)
+            | Effect::Restore(upgrades)
+            | Effect::Replace(upgrades)
+            | Effect::FlipOne(upgrades) => check_upgrades(upgrades),
             Effect::SetSkill(_, count) => self.count(count),
             Effect::Apply(_, rule, _) => check_rule(rule),
             Effect::Fly(moves, _) if moves.iter().all(|manoeuvre| manoeuvre.exists()) => at_most(moves.len(), MAX_LIST),
@@ -330,7 +344,19 @@ impl<'a> ScriptCheck<'a> {
             | Effect::LoseAll(..)
             | Effect::TakeToken
             | Effect::DealFaceup(_)
+            | Effect::DealFacedown(_)
             | Effect::TakeCrit
+            | Effect::TakeHits
+            | Effect::PassResult(_)
+            | Effect::CancelHit
+            | Effect::LoseShield(_)
+            | Effect::DrawAnother
+            | Effect::DiscardDamage
+            | Effect::TurnUpDealt
+            | Effect::Flip
+            | Effect::Store(_)
+            | Effect::Unstore(_)
+            | Effect::Decloak
             | Effect::RegainShield(_)
             | Effect::DiscardDealt
             | Effect::FlipDealt
@@ -371,11 +397,18 @@ fn check_actions(actions: &FreeAction) -> Checked {
     }
 }
 
+fn check_upgrades(upgrades: &crate::Upgrades) -> Checked {
+    at_most(upgrades.slots.len(), MAX_LIST)?;
+    if let crate::Which::Named(id) = &upgrades.which { short_id(id) } else { Ok(()) }
+}
+
 fn check_rule(rule: &Rule) -> Checked {
     match rule {
         Rule::Add(_, by) => figure(by.unsigned_abs()),
         Rule::Set(_, value) | Rule::MostTokens(_, value) => figure(*value),
         Rule::WhileStressed(actions) | Rule::CannotTake(actions) => check_actions(actions),
+        Rule::Stocks(upgrades, _, count) => check_upgrades(upgrades).and(figure(*count)),
+        Rule::HoldsDamage(_) => Ok(()),
         Rule::Colour(moves, _) | Rule::CannotDial(moves) => match moves {
             Moves::Speeds(speeds) => at_most(speeds.len(), MAX_LIST),
             Moves::Bearings(bearings) => at_most(bearings.len(), MAX_LIST),

@@ -81,14 +81,31 @@ pub enum Effect {
     RollDamage(Who, u8),
     /// Whatever the ship's shields.
     DealFaceup(Who),
+    DealFacedown(Who),
     /// The card's ship suffers one of the attack's uncancelled crits in the defender's place.
     TakeCrit,
+    /// The card's ship suffers all the uncancelled hits in the defender's place.
+    TakeHits,
+    /// The ship suffers one uncancelled hit or crit in the defender's place, which the owner picks.
+    PassResult(Who),
+    /// One that the defence left uncancelled.
+    CancelHit,
+    /// An uncancelled crit gives way to this many hits.
+    SplitCrit(u8),
     RegainShield(Who),
+    /// It is no damage.
+    LoseShield(Who),
     /// Discards the damage card that the subject was about to get.
     DiscardDealt,
     /// The subject gets that card facedown.
     FlipDealt,
+    /// The owner draws a second card for the subject, and picks the one of the two that is dealt.
+    DrawAnother,
     DiscardFacedown,
+    /// The card's ship discards all its damage cards.
+    DiscardDamage,
+    /// The facedown cards that the attack dealt to the defender turn faceup.
+    TurnUpDealt,
     /// A random facedown card turns faceup.
     TurnFaceup(Who),
     /// Turns this damage card facedown.
@@ -99,6 +116,20 @@ pub enum Effect {
     Discard,
     /// The owner discards one of the ship's secondary weapons.
     DiscardWeapon,
+    /// The owner picks one of these upgrades of the ship, which is discarded.
+    DiscardOne(Who, crate::Upgrades),
+    /// The owner turns one of these faceup, which was discarded.
+    Restore(crate::Upgrades),
+    /// The owner swaps one of these for a card of its slot from outside the squad, which costs no more.
+    Replace(crate::Upgrades),
+    /// Flips this dual card.
+    Flip,
+    FlipOne(crate::Upgrades),
+    /// Puts a token on this upgrade, or takes one off.
+    Store(crate::CardToken),
+    Unstore(crate::CardToken),
+    /// The card's ship may decloak.
+    Decloak,
     /// The effects after it follow only if the action is taken.
     FreeAction(Who, FreeAction),
     SkipActionStep,

@@ -24,6 +24,15 @@ pub(crate) struct Cue {
 pub(crate) enum Detail {
     Token(Token),
     Action(ActionKind),
+    /// A place in the subject's upgrades.
+    Upgrade(u8),
+    Damage(crate::DamageCause),
+    /// What an attack has done to its target. `any_facedown` is of the cards that it dealt, as they lie now.
+    Toll {
+        suffered: u8,
+        any_faceup: bool,
+        any_facedown: bool,
+    },
     Manoeuvre {
         colour: Colour,
         bumped: bool,
@@ -93,6 +102,7 @@ impl View {
             Who::Chosen => scope.chosen,
             Who::Subject => scope.cue.subject,
             Who::Other => scope.cue.other,
+            Who::Giver => self.giver_of(scope.card?),
             Who::Attacker => scope.cue.fight.map(|fight| fight.attacker),
             Who::Defender => scope.cue.fight.map(|fight| fight.defender),
             Who::Carrier => self.ship(scope.you()?)?.carrier(),
@@ -128,6 +138,7 @@ impl View {
             Among::Enemies => ship.side != scope.side,
             Among::Others => !is(ships.around),
             Among::All => true,
+            Among::Giver => is(Who::Giver),
             Among::Attacker => is(Who::Attacker),
             Among::Defender => is(Who::Defender),
             Among::Carrier => is(Who::Carrier),
@@ -160,6 +171,9 @@ impl View {
             Cost::Gain(_) => true,
             Cost::SpendLock(who) => self.who(who, scope).is_some_and(|it| ship.locks.contains(it.id)),
             Cost::Remove(who, token) => self.who(who, scope).is_some_and(|it| it.tokens[token] > 0),
+            Cost::Flip => ship.side_up(card).is_some(),
+            Cost::Shield => ship.shields > 0,
+            Cost::Damage(_) => true,
             Cost::Stress | Cost::Discard => true,
         };
         !is_used_up && ability.costs().iter().all(can_pay) && self.all_hold(ability.tests(), scope)
@@ -223,6 +237,7 @@ impl View {
             }),
             Test::Docked => of(Who::You, &|ship| ship.carrier().is_some()),
             Test::SwitchedOn => of(Who::You, &|ship| card.is_some_and(|card| ship.switched_on.contains(card))),
+            Test::Up(side) => of(Who::You, &|ship| card.and_then(|card| ship.side_up(card)) == Some(side)),
             Test::DealtEarlier => {
                 of(Who::You, &|ship| ship.faceup.iter().any(|it| Some(Card::Damage(it.id)) == card && !it.fresh))
             }
@@ -244,6 +259,16 @@ impl View {
             Test::DidDestroy => {
                 fight.is_some_and(|fight| fight.hit) && of(Who::Defender, &|ship| ship.hull == 0 && !self.lingers(ship))
             }
+            Test::DidDealFaceup => matches!(detail, Some(Detail::Toll { any_faceup: true, .. })),
+            Test::FirstOfRound(who) => of(who, &|ship| {
+                // Until the attack is declared, it has not been counted.
+                let first = u8::from(self.attack.is_some());
+                fight.is_some_and(|it| {
+                    it.attacker == ship.id && ship.attacks_made <= first
+                        || it.defender == ship.id && ship.defences_made <= first
+                })
+            }),
+            Test::DamageFrom(cause) => detail == Some(Detail::Damage(cause)),
             Test::Flew(wanted) => matches!(detail, Some(Detail::Manoeuvre { colour, .. }) if colour == wanted),
             Test::Bumped => matches!(detail, Some(Detail::Manoeuvre { bumped: true, .. })),
             Test::Token(token) => detail == Some(Detail::Token(token)),
@@ -294,6 +319,11 @@ impl View {
             &Count::LocksOn(who) => of(who, &|ship| self.ships.iter().map(|it| it.locks_on(ship.id)).sum()),
             &Count::Showing(face) => self.loose_dice().map_or(0, |dice| dice.count(face)).into(),
             &Count::Skill(who) => of(who, &|ship| ship.skill),
+            &Count::Uncancelled(face) => self.attack.as_ref().map_or(0, |it| it.left(face)).into(),
+            Count::Suffered => match scope.cue.detail {
+                Some(Detail::Toll { suffered, .. }) => suffered.into(),
+                _ => 0,
+            },
             &Count::Hull(who) => of(who, &|ship| ship.hull),
             &Count::Shields(who) => of(who, &|ship| ship.shields),
             &Count::DamageCards(who) => of(who, &|ship| ship.facedown.saturating_add(ship.faceup.len() as u8)),

@@ -32,15 +32,25 @@ impl View {
             | Effect::CriticalDamage(who, _)
             | Effect::RollDamage(who, _)
             | Effect::DealFaceup(who)
+            | Effect::DealFacedown(who)
             | Effect::SetSkill(who, _) => flying(who).is_none(),
             Effect::Apply(who, ..) | Effect::Assign(who, _) | Effect::Mark(who, ..) => self.who(who, scope).is_none(),
             Effect::Lose(who, token) | Effect::Shed(who, token) | Effect::LoseAll(who, token) => {
                 unless(who, &|ship| ship.tokens[token] > 0)
             }
-            Effect::TakeCrit => attack.is_none_or(|attack| {
-                attack.result.is_none_or(|(_, crits)| crits <= attack.crits_taken)
-                    || self.fixed_damage(&attack.shot).is_some()
-            }),
+            Effect::TakeCrit | Effect::SplitCrit(_) => self.loose_results(crate::Face::Crit) == 0,
+            Effect::TakeHits | Effect::CancelHit => self.loose_results(crate::Face::Hit) == 0,
+            Effect::LoseShield(who) => unless(who, &|ship| ship.shields > 0),
+            Effect::DiscardDamage => you.facedown == 0 && you.faceup.is_empty(),
+            Effect::DrawAnother => self.turned_up.len() != 1,
+            Effect::TurnUpDealt => {
+                !matches!(scope.cue.detail, Some(crate::Detail::Toll { any_facedown: true, .. }))
+                    || unless(Who::Defender, &|ship| !self.has(ship, &Rule::Cannot(Ban::SufferCrits)))
+            }
+            Effect::Flip => you.side_up(card.card).is_none(),
+            Effect::Store(_) => you.upgrade(card.card).is_none(),
+            Effect::Unstore(token) => you.upgrade(card.card).is_none_or(|it| it.tokens(token) == 0),
+            Effect::Decloak => unless(Who::You, &|ship| ship.tokens[crate::Token::Cloak] > 0),
             Effect::RegainShield(who) => unless(who, &|ship| ship.shields < ship.max_shields),
             Effect::DiscardFacedown => unless(Who::You, &|ship| ship.facedown > 0),
             Effect::TurnFaceup(who) => {
@@ -48,7 +58,7 @@ impl View {
             }
             Effect::Repair => you.faceup.iter().all(|faceup| Card::Damage(faceup.id) != card.card),
             Effect::Discard => !matches!(card.card, Card::Upgrade(slot) if !you.upgrades[usize::from(slot)].discarded),
-            Effect::Unassign => !matches!(card.card, Card::Condition(_)),
+            Effect::Unassign => you.condition(card.card).is_none(),
             Effect::FreeAction(who, _) => flying(who).is_none(),
             Effect::Attack { by, .. } => unless(by, &|ship| {
                 self.grant_of(effect, card, scope)
@@ -70,6 +80,11 @@ impl View {
             }
             Effect::RepairOne(_)
             | Effect::DiscardWeapon
+            | Effect::DiscardOne(..)
+            | Effect::Restore(_)
+            | Effect::Replace(_)
+            | Effect::FlipOne(_)
+            | Effect::PassResult(_)
             | Effect::NameResult
             | Effect::GuessEvades
             | Effect::TurnDial(_)

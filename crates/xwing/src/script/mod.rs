@@ -16,6 +16,7 @@ mod rule;
 mod run;
 mod ships;
 mod test;
+mod upgrades;
 mod window;
 
 pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
@@ -27,7 +28,8 @@ pub(crate) use fight::{CardsUsed, Fight};
 pub use rule::{Ban, Figure, Moves, Permit, Rule};
 pub(crate) use run::Resolving;
 pub use ships::{Among, Presence, Ships, Who};
-pub use test::{Amount, Count, Test, WeaponKind};
+pub use test::{Amount, Count, DamageCause, Test, WeaponKind};
+pub use upgrades::{Upgrades, Which};
 pub use window::Window;
 
 /// For serde, so that a save leaves out what a file may leave out.

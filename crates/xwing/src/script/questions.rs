@@ -36,6 +36,29 @@ impl View {
             (Effect::DiscardWeapon, _) => {
                 (About::Discard(ship.id), ship.secondary_weapons().map(|(slot, _)| Choice::Upgrade(slot)).collect())
             }
+            (Effect::DiscardOne(who, upgrades), _) => {
+                let ship = self.who(*who, scope).filter(|it| it.pose.is_some())?;
+                (About::Discard(ship.id), self.upgrade_choices(ship, upgrades, scope, |_, it| !it.discarded))
+            }
+            (Effect::Restore(upgrades), _) => {
+                (About::Restore(ship.id), self.upgrade_choices(ship, upgrades, scope, |_, it| it.discarded))
+            }
+            (Effect::FlipOne(upgrades), _) => {
+                let is_dual = |_, it: &crate::Fitted| it.card.sides.is_some() && !it.discarded;
+                (About::Flip(ship.id), self.upgrade_choices(ship, upgrades, scope, is_dual))
+            }
+            (Effect::Replace(upgrades), _) => {
+                let has_any =
+                    |place, it: &crate::Fitted| !it.discarded && self.replacements_for(ship, place).next().is_some();
+                (About::Replace(ship.id), self.upgrade_choices(ship, upgrades, scope, has_any))
+            }
+            (&Effect::PassResult(who), _) => {
+                let faces = [Face::Hit, Face::Crit].into_iter().filter(|&face| self.loose_results(face) > 0);
+                (
+                    About::Passed(self.who(who, scope).filter(|it| it.pose.is_some())?.id),
+                    faces.map(Choice::Face).collect(),
+                )
+            }
             (Effect::NameResult, Some(Detail::Dice { defence, cause, .. })) => {
                 let faces = if defence {
                     &[Face::Evade, Face::Focus, Face::Blank][..]
@@ -133,7 +156,14 @@ impl Play<'_> {
             }
             (_, Choice::Manoeuvre(manoeuvre)) => self.emit(Event::DialTurned { ship, manoeuvre }),
             (_, Choice::Damage(card)) => self.emit(Event::Repaired { ship, card }),
-            (_, Choice::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
+            (About::Restore(_), Choice::Upgrade(upgrade)) => self.emit(Event::UpgradeRestored { ship, upgrade }),
+            (About::Flip(_), Choice::Upgrade(upgrade)) => {
+                self.flip(CardRef { ship, card: crate::Card::Upgrade(upgrade) })
+            }
+            (About::Replace(_), Choice::Upgrade(upgrade)) => self.then([Task::Replace(card, upgrade)]),
+            (_, Choice::Upgrade(upgrade)) => self.discard_upgrade(about.ship().unwrap_or(ship), upgrade),
+            (About::Passed(ship), Choice::Face(face)) => self.take_results(ship, face, 1),
+            (_, Choice::Side(_) | Choice::Replacement(_)) => {}
             (_, Choice::Face(face)) => self.emit(Event::ResultNamed { card, face }),
             (_, Choice::Number(count)) => self.emit(Event::EvadesGuessed { card, count }),
             (_, Choice::Branch(_) | Choice::Token(_) | Choice::Lock(_)) => {}

@@ -21,6 +21,11 @@ pub enum Rule {
     CannotTake(FreeAction),
     /// The ship gains no more of these than this.
     MostTokens(Token, u8),
+    /// Each of these upgrades starts the game with that many tokens on it (X-L12).
+    Stocks(Box<crate::Upgrades>, crate::CardToken, u8),
+    /// Whoever assigns this condition may put a card of this kind from the ship's deck on it. The ship's next critical
+    /// damage in an attack is that card, and the condition goes once it holds none.
+    HoldsDamage(crate::DamageTrait),
     /// A weapon that could target the card's ship may not target the ships that this is on.
     Guarded,
 }
@@ -85,6 +90,8 @@ pub enum Ban {
     SufferCrits,
     /// Every damage card that it is dealt comes faceup.
     TakeFacedown,
+    /// The first card that it is dealt in an attack on it comes faceup.
+    TakeFirstFacedown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +133,8 @@ pub enum Permit {
     /// Keep its focus tokens in the End phase.
     KeepFocus,
     KeepEvade,
+    /// Keep a weapon that is discarded to fire, unless the attack hits.
+    KeepMissedShot,
     /// Stay, with no hull left, until a Combat phase ends.
     HangOn,
     /// An enemy that can lock this ship may lock no other.
@@ -167,6 +176,8 @@ impl Rule {
     pub(crate) const CANNOT_TAKE: u128 = 1 << 120;
     pub(crate) const MOST_TOKENS: u128 = 1 << 121;
 
+    pub(crate) const STOCKS: u128 = 1 << 127;
+
     pub(crate) fn bit(&self) -> u128 {
         match *self {
             Self::Add(figure, _) | Self::Set(figure, _) => figure.bit(),
@@ -178,6 +189,8 @@ impl Rule {
             Self::WhileStressed(_) => Self::WHILE_STRESSED,
             Self::CannotTake(_) => Self::CANNOT_TAKE,
             Self::MostTokens(..) => Self::MOST_TOKENS,
+            Self::Stocks(..) => Self::STOCKS,
+            Self::HoldsDamage(_) => 1 << 126,
             Self::AddsSlot(_) => 1 << 111,
             Self::Guarded => 1 << 112,
         }

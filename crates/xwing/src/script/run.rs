@@ -3,8 +3,8 @@
 use super::control::MOST_REPEATS;
 use crate::referee::{Acting, Play, Question, RollFor, Task};
 use crate::{
-    Ability, Card, CardRef, ConditionId, Cost, Cue, Decision, Dial, Effect, Event, NoAction, ObjectId, RollCause, Rule,
-    Scope, Ship, ShipId, ShipSet, Side, Token, TokenCause, Until, Window,
+    Ability, Card, CardRef, Cost, Cue, Decision, Dial, Effect, Event, NoAction, ObjectId, RollCause, Rule,
+    Scope, Ship, ShipId, ShipSet, Token, TokenCause, Until, Window,
 };
 
 /// Effects may lie this deep inside others.
@@ -86,7 +86,10 @@ impl Play<'_> {
                         self.change_tokens(holder, token, -1, TokenCause::Card(card));
                     }
                 }
-                (Cost::Discard, Card::Upgrade(upgrade)) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
+                (Cost::Flip, _) => self.flip(card),
+                (Cost::Damage(hits), _) => self.inflict(ship, hits, 0),
+                (Cost::Shield, _) => self.lose_shield(ship),
+                (Cost::Discard, Card::Upgrade(upgrade)) => self.discard_upgrade(ship, upgrade),
                 (Cost::Discard, _) => {}
             }
         }
@@ -139,6 +142,11 @@ impl Play<'_> {
             }
             Effect::RepairOne(_)
             | Effect::DiscardWeapon
+            | Effect::DiscardOne(..)
+            | Effect::Restore(_)
+            | Effect::Replace(_)
+            | Effect::FlipOne(_)
+            | Effect::PassResult(_)
             | Effect::NameResult
             | Effect::GuessEvades
             | Effect::TurnDial(_)
@@ -172,20 +180,28 @@ impl Play<'_> {
             Effect::Shed(who, token) => self.shed_token(ship(self, who), token, why),
             Effect::GainInstead(token) => self.gain_instead(token, why),
             Effect::TakeToken => self.take_token(you),
-            Effect::Damage(who, hits) => self.inflict(ship(self, who), hits, 0),
-            Effect::CriticalDamage(who, crits) => self.inflict(ship(self, who), 0, crits),
+            Effect::Damage(who, hits) => self.inflict_by(card, ship(self, who), hits, 0),
+            Effect::CriticalDamage(who, crits) => self.inflict_by(card, ship(self, who), 0, crits),
             Effect::RollDamage(who, count) => {
                 self.then([Task::SufferRoll(ship(self, who))]);
                 self.roll(ship(self, who), RollFor::Other(RollCause::Card(card)), count, false);
             }
-            Effect::DealFaceup(who) => {
+            Effect::DealFaceup(who) | Effect::DealFacedown(who) => {
                 self.then([Task::RemoveWrecks]);
-                self.deal_from_deck(ship(self, who), true);
+                self.deal_from_deck(ship(self, who), matches!(effect, Effect::DealFaceup(_)));
             }
-            Effect::TakeCrit => {
-                self.emit(Event::CritTaken { ship: you });
-                self.inflict(you, 0, 1);
-            }
+            Effect::TakeCrit => self.take_results(you, crate::Face::Crit, 1),
+            Effect::TakeHits => self.take_results(you, crate::Face::Hit, self.view.loose_results(crate::Face::Hit)),
+            Effect::CancelHit => self.change_results(-1, 0),
+            Effect::SplitCrit(hits) => self.change_results(hits.cast_signed(), -1),
+            Effect::LoseShield(who) => self.lose_shield(ship(self, who)),
+            Effect::DrawAnother => self.draw_another(card),
+            Effect::DiscardDamage => self.discard_damage(you),
+            Effect::TurnUpDealt => self.turn_up_dealt(),
+            Effect::Flip => self.flip(card),
+            Effect::Store(token) => self.change_card_tokens(card, token, 1),
+            Effect::Unstore(token) => self.change_card_tokens(card, token, -1),
+            Effect::Decloak => self.then([Task::Decloaks(ShipSet::from_iter([you]))]),
             Effect::RegainShield(who) => {
                 let ship = ship(self, who);
                 self.emit(Event::ShieldRegained { ship, left: self.view[ship].shields + 1 });
@@ -229,7 +245,7 @@ impl Play<'_> {
             Effect::Drop(kind) => self.drop_bomb(card, kind),
             Effect::Dock(who) => self.emit(Event::Docked { ship: ship(self, who), carrier: you }),
             Effect::Launch(who) => self.then([Task::Launch(ship(self, who), card)]),
-            Effect::Assign(who, ref id) => self.assign(ship(self, who), id, scope.side),
+            Effect::Assign(who, ref id) => self.assign(ship(self, who), id, you),
             Effect::Mark(who, ref marker, by) => self.mark(ship(self, who), marker, by),
             Effect::Take => self.take_object(you, resolving.object),
             Effect::Tally(ref counter, by) => self.tally(counter, by),
@@ -241,6 +257,11 @@ impl Play<'_> {
             | Effect::ShedLock
             | Effect::RepairOne(_)
             | Effect::DiscardWeapon
+            | Effect::DiscardOne(..)
+            | Effect::Restore(_)
+            | Effect::Replace(_)
+            | Effect::FlipOne(_)
+            | Effect::PassResult(_)
             | Effect::NameResult
             | Effect::GuessEvades
             | Effect::TurnDial(_)
@@ -279,8 +300,8 @@ impl Play<'_> {
     fn put_away(&mut self, CardRef { ship, card }: CardRef) {
         match card {
             Card::Damage(card) => self.emit(Event::Repaired { ship, card }),
-            Card::Upgrade(upgrade) => self.emit(Event::UpgradeDiscarded { ship, upgrade }),
-            Card::Condition(condition) => self.emit(Event::ConditionRemoved { ship, condition }),
+            Card::Upgrade(upgrade) => self.discard_upgrade(ship, upgrade),
+            Card::Condition(condition) => self.unassign(ship, condition),
             Card::Pilot | Card::Borrowed(_) | Card::Rule(_) | Card::Token(_) | Card::Shared(_) | Card::Action(_) => {}
         }
     }
@@ -289,18 +310,5 @@ impl Play<'_> {
         let last_round = self.view.round.saturating_add((until == Until::EndOfNextRound).into());
         let until = Some(until).filter(|it| !matches!(it, Until::EndOfRound | Until::EndOfNextRound));
         self.emit(Event::RuleApplied { ship, card, rule, last_round, until });
-    }
-
-    /// Each player has one copy of a unique condition, which moves when it is assigned again (X-L13).
-    fn assign(&mut self, ship: ShipId, id: &str, by: Side) {
-        let Some(place) = self.view.conditions.iter().position(|card| rangeband_core::same_word(&card.id, id)) else {
-            return;
-        };
-        let (condition, is_unique) = (ConditionId(place as u8), self.view.conditions[place].unique);
-        let holder = self.view.ships.iter().find(|it| is_unique && it.conditions.contains(&(condition, by)));
-        if let Some(ship) = holder.map(|it| it.id) {
-            self.emit(Event::ConditionRemoved { ship, condition });
-        }
-        self.emit(Event::ConditionAssigned { ship, condition, by });
     }
 }

@@ -20,6 +20,8 @@ pub enum Who {
     Defender,
     /// The ship that the card's own is docked with.
     Carrier,
+    /// The ship that assigned this condition, if that is `linked`.
+    Giver,
 }
 
 /// With nothing said, it is the card's own ship.
@@ -58,6 +60,7 @@ pub enum Among {
     Attacker,
     Defender,
     Carrier,
+    Giver,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

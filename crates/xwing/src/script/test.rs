@@ -70,6 +70,8 @@ pub enum Test {
     Docked,
     /// This card was switched on this round. An ability with this test outlasts its card (X-L10).
     SwitchedOn,
+    /// This dual card has that side up (X-L11).
+    Up(crate::CardSide),
     /// This damage card came faceup in an earlier round.
     DealtEarlier,
     /// The card being dealt is faceup, and of this trait if one is given.
@@ -88,6 +90,12 @@ pub enum Test {
     DidHit,
     /// The attack took the last of the defender's hull.
     DidDestroy,
+    /// The attack that the window follows dealt the defender a faceup card, even one that was discarded at once.
+    DidDealFaceup,
+    /// The attack is the first of the round that this ship makes, or that is made on it.
+    FirstOfRound(Who),
+    /// The window's damage came from this.
+    DamageFrom(DamageCause),
     /// The window's manoeuvre was of this colour.
     Flew(Colour),
     /// The window's manoeuvre bumped.
@@ -125,6 +133,14 @@ pub enum WeaponKind {
     Another,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DamageCause {
+    /// The dice of an attack on the ship.
+    Attack,
+    Bomb,
+    Other,
+}
+
 /// Something on the table that is counted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Count {
@@ -148,6 +164,10 @@ pub enum Count {
     DefenceDice,
     Least(Box<Count>, Box<Count>),
     Most(Box<Count>, Box<Count>),
+    /// The hits or the crits that the defender has coming, once the dice are compared.
+    Uncancelled(crate::Face),
+    /// The damage that the defender suffered in the attack that the window follows.
+    Suffered,
     Ships(Ships),
     /// Their hull and shields together.
     Life(Ships),

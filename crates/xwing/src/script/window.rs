@@ -53,6 +53,8 @@ pub enum Window {
     AttackRolled,
     /// The other ship has cancelled a crit of the subject's attack.
     CritCancelled,
+    /// The subject's attack has hit. It comes before the abilities of being hit.
+    Hitting,
     /// The subject is hit, and has yet to suffer for it.
     WasHit,
     /// One roll of the subject's attack has dealt its damage, if any.
@@ -65,6 +67,16 @@ pub enum Window {
     AttackOver,
     /// The subject had a chance to attack, and no shot.
     CouldNotAttack,
+    /// The subject has lost a shield, in any way.
+    LostShield,
+    /// The subject has suffered one lot of damage.
+    Damaged,
+    /// The subject has no hull left. If it has some again afterwards, it is not destroyed.
+    WouldBeDestroyed,
+    /// The subject is destroyed, and is yet to be removed. A ship that flees has no such moment.
+    Destroyed,
+    /// The subject has discarded an upgrade.
+    Discarded,
     /// The subject is about to get a damage card.
     BeingDealt,
     /// This damage card has come faceup.

@@ -36,6 +36,8 @@ pub struct Attack {
     pub result: Option<(u8, u8)>,
     /// How many of those crits other ships suffer in the target's place.
     pub crits_taken: u8,
+    /// And of the hits.
+    pub hits_taken: u8,
     /// Which roll this is, 1 or 2, if the weapon attacks twice (X-L47).
     pub nth_of_two: Option<u8>,
     #[serde(skip)]

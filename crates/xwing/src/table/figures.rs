@@ -22,8 +22,8 @@ fn marks_of(ship: &Ship) -> Marks {
     ship.abilities().for_each(|held| match held.ability {
         Ability::Always { rule, on, only } => {
             *(if Ability::is_own_rule(on) { &mut marks.own_rules } else { &mut marks.other_rules }) |= rule.bit();
-            // The card is refreshed when either of these changes.
-            let varies = only.iter().any(|test| !matches!(test, Test::SwitchedOn | Test::DealtEarlier));
+            // The card is refreshed when any of these changes.
+            let varies = only.iter().any(|test| !matches!(test, Test::SwitchedOn | Test::Up(_) | Test::DealtEarlier));
             let is_for_attacks = matches!(on.who, Among::Attacker | Among::Defender);
             marks.varies |= rule.bit() & SHOWN != 0 && !is_for_attacks && (varies || !Ability::is_own_rule(on));
         }
@@ -118,11 +118,10 @@ impl View {
             .borrowed
             .iter()
             .map(Card::Borrowed)
-            .chain(ship.conditions.iter().map(|it| Card::Condition(it.0)))
-            .chain(self.shared_card_on(ship))
+. chain ( ship . conditions . iter ( ) . map ( | it | Card :: Condition ( it . id ) ) ) . chain ( self . shared_card_on ( ship ) ) 
             .chain(rules);
         let lent = cards.map(|card| (card, self.abilities_of(ship.card_ref(card)).clone())).collect();
-        let condition_cards = ship.conditions.iter().map(|it| self.conditions[it.0.index()].clone()).collect();
+        let condition_cards = ship.conditions.iter().map(|it| self.conditions[it.id.index()].clone()).collect();
         let ship = &mut self.ships[id.index()];
         (ship.lent, ship.condition_cards) = (lent, condition_cards);
     }

@@ -6,6 +6,7 @@
 mod attack;
 mod bomb;
 mod cards;
+mod conditions;
 mod figures;
 mod objects;
 mod rules;
@@ -14,6 +15,7 @@ mod ship;
 mod show;
 mod show_dice;
 mod tokens;
+mod upgrades;
 
 use std::sync::Arc;
 
@@ -31,9 +33,11 @@ pub use attack::{Attack, AttackStage, Roll, Shot};
 pub use bomb::{Bomb, BombKind};
 pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
+pub use conditions::Assigned;
 pub use objects::{Asteroid, Object, ObjectState};
-pub use ship::{Dial, Faceup, Fitted, Role, Ship, ShipState};
+pub use ship::{Dial, Faceup, Role, Ship, ShipState};
 pub use tokens::{Token, Tokens};
+pub use upgrades::{CardSide, CardToken, Fitted};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
@@ -51,6 +55,9 @@ pub struct View {
     pub(crate) recruits: Arc<[Option<(Arc<Pilot>, Arc<ShipType>)>; 2]>,
     /// Every condition that could be assigned, by [`ConditionId`](crate::ConditionId).
     pub conditions: Arc<[Arc<ConditionCard>]>,
+    /// The upgrades from outside the squads that a card could bring in, each with the ship that could take it.
+    #[serde(skip)]
+    pub replacements: Arc<[(ShipId, Arc<crate::Upgrade>)]>,
     /// Every damage card, by [`DamageId`]. Two sides that bring the same deck have a copy each.
     pub damage_deck: Arc<[Arc<DamageCard>]>,
     /// By seat: the first id of the side's deck, and the one past its last.

@@ -10,7 +10,7 @@ use super::rules::Marks;
 use crate::ids::MAX_UPGRADES;
 use crate::mission::MAX_MARKERS;
 use crate::{
-    Abilities, ActionKind, BarAction, Card, CardRef, CardSet, ConditionCard, ConditionId, DamageCard, DamageId,
+    Abilities, ActionKind, Assigned, BarAction, Card, CardRef, CardSet, ConditionCard, DamageCard, DamageId, Fitted,
     Manoeuvre, MarkerId, Pilot, Quadrant, Rule, SecondaryWeapon, ShipId, ShipSet, ShipType, Side, Size, Stats, Token,
     Tokens, Until, Upgrade,
 };
@@ -40,8 +40,7 @@ pub struct Ship {
     pub locked_twice: Option<ShipId>,
     pub faceup: Vec<Faceup>,
     pub facedown: u8,
-    /// Each with the side that assigned it.
-    pub conditions: Vec<(ConditionId, Side)>,
+    pub conditions: Vec<Assigned>,
     /// It means nothing unless the ship has a mobile arc.
     pub mobile_arc: Quadrant,
     pub state: ShipState,
@@ -57,6 +56,9 @@ pub struct Ship {
     pub had_turn: bool,
     /// In this phase.
     pub(crate) has_attacked: bool,
+    /// In this round: the attacks that it has made, and those that have been made on it.
+    pub attacks_made: u8,
+    pub defences_made: u8,
     /// The rules that are applied to it for a time, each with its card, its last round, and any earlier end.
     pub applied: Vec<(CardRef, Rule, u16, Option<Until>)>,
     /// The cards whose action is in force for the round.
@@ -113,12 +115,6 @@ pub enum ShipState {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Fitted {
-    pub card: Arc<Upgrade>,
-    pub discarded: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Faceup {
     pub id: DamageId,
     pub card: Arc<DamageCard>,
@@ -172,7 +168,7 @@ impl Ship {
             role,
             pilot,
             kind,
-            upgrades: upgrades.into_iter().take(MAX_UPGRADES).map(|card| Fitted { card, discarded: false }).collect(),
+            upgrades: upgrades.into_iter().take(MAX_UPGRADES).map(Fitted::new).collect(),
             skill: 0,
             attack: 0,
             agility: 0,
@@ -196,6 +192,8 @@ impl Ship {
             touching: ShipSet::default(),
             had_turn: false,
             has_attacked: false,
+            attacks_made: 0,
+            defences_made: 0,
             applied: Vec::new(),
             switched_on: CardSet::default(),
             used: CardSet::default(),
@@ -224,7 +222,7 @@ impl Ship {
     }
 
     pub fn cost(&self) -> u32 {
-        crate::catalogue::total_cost(&self.pilot, self.upgrades.iter().map(|fitted| &*fitted.card))
+        crate::catalogue::total_cost(&self.pilot, self.upgrades.iter().filter(|it| !it.brought_in).map(|it| &*it.card))
     }
 
     /// Its hull and shields together.
@@ -290,7 +288,7 @@ impl Ship {
 
     /// The secondary weapons that it still has, with their places in `upgrades`.
     pub fn secondary_weapons(&self) -> impl Iterator<Item = (u8, SecondaryWeapon)> {
-        let kept = self.upgrades.iter().zip(0..).filter(|(fitted, _)| !fitted.discarded);
+        let kept = self.upgrades.iter().zip(0..).filter(|(fitted, _)| !(fitted.discarded || fitted.flipped));
         kept.filter_map(|(fitted, slot)| Some((slot, fitted.card.weapon?)))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rangeband_geometry::Pose;
 
-use crate::ids::{MAX_CONDITIONS, MAX_DECK, MAX_SHIPS};
+use crate::ids::{MAX_DECK, MAX_SHIPS};
 use crate::{
     ActionKind, Advance, AsteroidId, Bomb, CardRef, CardSet, DamageCard, DamageId, Dial, Event, Faceup, Manoeuvre,
     ObjectId, ObjectState, Phase, Role, Ship, ShipId, ShipSet, ShipState, Side, Token, Until, View,
@@ -23,6 +23,8 @@ impl View {
             .or_else(|| self.show_on_ship(event))
             .or_else(|| self.show_dice(event))
             .or_else(|| self.show_on_cards(event))
+            .or_else(|| self.show_on_upgrades(event))
+            .or_else(|| self.show_on_conditions(event))
             .or_else(|| self.show_mission(event));
         self.refresh_what_varies();
         self.work.settle(work);
@@ -138,26 +140,8 @@ impl View {
             {
                 self.alter(ship, |ship| ship.applied.push((card, rule.clone(), last_round, until)))?;
             }
-            Event::UpgradeDiscarded { ship, upgrade } => {
-                self.ship_mut(ship)?.upgrades.get_mut(usize::from(upgrade))?.discarded = true;
-                self.refresh(ship);
-            }
-            Event::UpgradeRestored { ship, upgrade } => {
-                self.ship_mut(ship)?.upgrades.get_mut(usize::from(upgrade))?.discarded = false;
-                self.refresh(ship);
-            }
-            Event::ConditionAssigned { ship, condition, by }
-                if condition.index() < self.conditions.len() && self.ship(ship)?.conditions.len() < MAX_CONDITIONS =>
-            {
-                self.ship_mut(ship)?.conditions.push((condition, by));
-                self.gather_lent(ship);
-                self.refresh(ship);
-            }
-            Event::ConditionRemoved { ship, condition } => {
-                let conditions = &mut self.ship_mut(ship)?.conditions;
-                conditions.remove(conditions.iter().position(|held| held.0 == condition)?);
-                self.gather_lent(ship);
-                self.refresh(ship);
+            Event::DamageCleared { ship } => {
+                self.alter(ship, |ship| (ship.faceup, ship.facedown) = Default::default())?
             }
             Event::DamageDrawn { ref cards, .. } => {
                 let known = cards.iter().take(MAX_DECK).filter(|id| id.index() < self.damage_deck.len());
@@ -311,6 +295,7 @@ impl View {
                     || ship.switched_on != CardSet::default()
                     || !ship.applied.is_empty();
                 (ship.dial, ship.revealed, ship.spied) = (Dial::Unset, false, false);
+                (ship.attacks_made, ship.defences_made) = (0, 0);
                 (ship.switched_on, ship.used, ship.done, ship.dropped_bomb) = Default::default();
                 ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = false);
                 ship.applied.retain(|&(_, _, last_round, _)| round <= last_round);
@@ -336,10 +321,12 @@ impl View {
         (ship.tokens, ship.locks, ship.locked_twice, ship.applied) = Default::default();
         if state == ShipState::Destroyed {
             ship.faceup.clear();
+            ship.conditions.retain(|it| it.holds.is_none());
             let (side, cost, is_token) = (ship.side.index(), ship.cost(), matches!(ship.role, Role::Token(_)));
             self.losses[side] = self.losses[side].saturating_add(cost);
             self.calls[side] = self.calls[side].saturating_add((!is_token).into());
         }
+        self.gather_lent(id);
         self.refresh(id);
         self.set_touching(id, ShipSet::default());
         for other in &mut self.ships {

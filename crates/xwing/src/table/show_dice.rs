@@ -36,11 +36,17 @@ impl View {
                     defence,
                     used,
                     result: None,
-                    crits_taken: 0,
+                    crits_taken: 0, hits_taken: 0,
                     nth_of_two,
                     cards_used: Default::default(),
                 };
                 self.ships[shot.attacker.index()].has_attacked = true;
+if nth_of_two != Some(2) {
+                    let attacks = &mut self.ships[shot.attacker.index()].attacks_made;
+                    *attacks = attacks.saturating_add(1);
+                    let defences = &mut self.ships[shot.target.index()].defences_made;
+                    *defences = defences.saturating_add(1);
+                }
                 self.interrupted.extend(self.attack.replace(attack));
                 self.last_roll = None;
             }
@@ -57,6 +63,11 @@ impl View {
                 let attack = self.attack.as_mut()?;
                 attack.crits_taken = attack.crits_taken.saturating_add(1);
             }
+            Event::HitsTaken { count, .. } => {
+                let attack = self.attack.as_mut()?;
+                attack.hits_taken = attack.hits_taken.saturating_add(count);
+            }
+            Event::ResultsChanged { hits, crits } => self.attack.as_mut()?.result = Some((hits, crits)),
             Event::AttackRolled { ref dice } => {
                 let attack = self.attack.as_mut()?;
                 (attack.attack, attack.stage) = (dice.clone(), AttackStage::AttackRolled);

@@ -111,6 +111,7 @@ fn benefit(benefit: Benefit) -> String {
         Benefit::SparesFriend => "xwing-why-card-spares",
         Benefit::LessDamage => "xwing-why-card-less-damage",
         Benefit::LessStress => "xwing-why-card-less-stress",
+        Benefit::Refits => "xwing-why-card-refits",
         Benefit::Foresight => "xwing-why-card-foresight",
         Benefit::Reinforces => "xwing-why-card-reinforces",
         Benefit::Position => "xwing-why-card-position",

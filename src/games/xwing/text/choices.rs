@@ -121,6 +121,9 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
         }
         (&Command::Modify { source, .. }, _) => source_label(view, source),
         (Command::UseCard, Decision::UseCard { purpose: CardUse::Step(at), .. }) => branch_label(view, at, 0),
+        (Command::UseCard, &Decision::UseCard { card, purpose: rangeband_xwing::CardUse::Spare, .. }) => {
+            spare_words(view, "xwing-option-spare", card)
+        }
         (Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => choice_label(view, about, choice),
         (Command::Pass, _) => pass_label(view, decision),
@@ -137,7 +140,10 @@ fn choice_label(view: &View, about: About, choice: Choice) -> String {
         (Choice::Upgrade(slot), About::Discard(ship)) => {
             tr!("xwing-option-discard", card = weapon_name(view, ship, Weapon::Secondary(slot)))
         }
-        (Choice::Upgrade(_), _) => unknown(),
+        (Choice::Upgrade(slot), _) => about.ship().map_or_else(unknown, |ship| upgrade_name(view, ship, slot)),
+        (Choice::Side(side), _) => side_label(view, about, side),
+        (Choice::Replacement(place), _) => replacement_name(view, place),
+        (Choice::Face(face), About::Passed(_)) => tr!("xwing-option-pass-result", face = face_key(face)),
         (Choice::Branch(nth), About::Branch(at)) => branch_label(view, &at, nth),
         (Choice::Branch(_), _) => unknown(),
         (Choice::Token(token), _) => {
@@ -176,6 +182,11 @@ fn pass_label(view: &View, decision: &Decision) -> String {
             } else {
                 "xwing-option-no-ship"
             },
+        Decision::UseCard { purpose: rangeband_xwing::CardUse::Spare, .. } => "xwing-option-no-spare",
+        Decision::Choose { about: About::Search(_), .. } => "xwing-option-no-search",
+        Decision::Act { ship, .. }
+            if view.decloaking == Some(ship) && view.phase != rangeband_xwing::Phase::Activation =>
+            "xwing-option-no-decloak",
         Decision::Choose { about: About::Dial(_), .. } => "xwing-option-keep-dial",
         Decision::Choose { about: About::Fly(..), .. } => "xwing-option-stay",
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => "xwing-option-stay-cloaked",

@@ -16,6 +16,7 @@ mod rolls;
 mod rulebook;
 #[cfg(test)]
 mod tests;
+mod upgrades;
 
 use rangeband_core::{Outcome, Seat};
 use rangeband_text::{Explanation, Log, Tone, name_of, tr};
@@ -28,6 +29,7 @@ pub use self::dice::*;
 pub use self::mission::*;
 pub use self::names::*;
 pub use self::prompts::prompt;
+pub use self::upgrades::*;
 use crate::narration::Narrator;
 use crate::rulebook::Contents;
 

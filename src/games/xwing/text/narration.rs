@@ -111,11 +111,7 @@ impl EventNarration<'_> {
                 self.ship_with("xwing-log-coordinates", ship, values!(target = toned_ship(view, target)))
             }
             Event::Acted { ship, action: Action::Reload, .. } => self.ship("xwing-log-reloads", ship),
-            Event::UpgradeRestored { ship, upgrade } => self.ship_with(
-                "xwing-log-restores",
-                ship,
-                values!(card = card_name(view, CardRef { ship, card: Card::Upgrade(upgrade) })),
-            ),
+            
             Event::Tokens { why: TokenCause::Spent | TokenCause::EndPhase, .. } => {}
             Event::Tokens { ship, token, change, .. } if change != 0 => {
                 let id = if change > 0 { "xwing-log-gains" } else { "xwing-log-sheds" };
@@ -143,6 +139,16 @@ impl EventNarration<'_> {
                     self.ship_with("xwing-log-discards", ship, values!(card = card_name(view, card)));
                 }
             }
+            Event::UpgradeRestored { ship, upgrade } => self.upgrade("xwing-log-restores", ship, upgrade),
+            Event::UpgradeFlipped { ship, upgrade, side } => self.flipped(ship, upgrade, side),
+            Event::UpgradeReplaced { ship, upgrade, by } => self.replaced(ship, upgrade, by),
+            Event::CardTokens { ship, upgrade, token, now } => self.card_tokens(ship, upgrade, token, now),
+            Event::DamageHeld { ship, condition, card } => {
+                self.held(CardRef { ship, card: Card::Condition(condition) }, damage_name(view, card))
+            }
+            Event::DamageCleared { ship } => self.ship("xwing-log-damage-cleared", ship),
+            Event::HitsTaken { ship, count } => self.ship_with("xwing-log-takes-hits", ship, values!(count = count)),
+            Event::ResultsChanged { hits, crits } => self.results_changed(hits, crits),
             Event::Rolled { ship, why, defence, ref dice } => self.loose_roll(ship, why, defence, dice),
 
             Event::NoAttack { ship, why: NoAttack::HeldFire } => self.ship("xwing-log-holds-fire", ship),

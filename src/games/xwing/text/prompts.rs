@@ -93,6 +93,7 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
         CardUse::Lock(ship) => ("xwing-ask-lock", ship),
         CardUse::SecondLock => ("xwing-ask-second-lock", card.ship),
         CardUse::ShedLock => ("xwing-ask-shed-lock", card.ship),
+        CardUse::Spare => return spare_words(view, "xwing-ask-spare", card),
         CardUse::Mine => ("xwing-ask-mine", card.ship),
         CardUse::Payment => ("xwing-ask-payment", card.ship),
     };
@@ -121,6 +122,16 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
         (About::Deal(ship), _) => ("xwing-ask-deal", ship),
         (About::Repair(ship), _) => ("xwing-ask-repair", ship),
         (About::Discard(ship), _) => ("xwing-ask-discard", ship),
+        (About::Restore(ship), _) => ("xwing-ask-restore", ship),
+        (About::Flip(ship), _) => ("xwing-ask-flip", ship),
+        (About::Side(ship, _), _) => ("xwing-ask-side", ship),
+        (About::Replace(ship), _) => ("xwing-ask-replace", ship),
+        (About::Replacement(ship, old), _) => {
+            return tr!("xwing-ask-replacement", card = name, old = upgrade_name(view, ship, old));
+        }
+        (About::Keep(ship), _) => ("xwing-ask-keep", ship),
+        (About::Search(ship), _) => ("xwing-ask-search", ship),
+        (About::Passed(ship), _) => ("xwing-ask-pass-result", ship),
     };
     tr!(id, ship = toned_ship(view, ship), card = name)
 }

@@ -122,6 +122,12 @@ impl EventNarration<'_> {
         self.detail(text, if step.is_defence() { defence_faces(after) } else { attack_faces(after) });
     }
 
+    /// What other ships have suffered in the target's place does not count.
+    pub(super) fn results_changed(&mut self, hits: u8, crits: u8) {
+        let taken = self.view.attack.as_ref().map_or((0, 0), |it| (it.hits_taken, it.crits_taken));
+        self.resolved(hits.saturating_sub(taken.0), crits.saturating_sub(taken.1));
+    }
+
     pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
         let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
         let (damage, crits_dealt) = match hits.saturating_add(crits) {

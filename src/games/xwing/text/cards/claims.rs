@@ -176,6 +176,10 @@ impl Scope<'_> {
             Test::InArc { of, ship, arc, range } => in_arc(name(of), name(ship), arc, range, holds),
             Test::Docked => Claim::is(Name::You, holds, say!("xwing-say-docked")),
             Test::SwitchedOn => whether("xwing-say-switched-on"),
+            Test::Up(side) => Claim::clause(say!(
+                "xwing-say-side-up",
+                front = yes_or_no((side == rangeband_xwing::CardSide::Front) == holds)
+            )),
             Test::DealtEarlier => whether("xwing-say-dealt-earlier"),
             Test::DealtFaceup(kind) => it_is(a_damage_card(kind)),
             Test::Range(near, far) => attack_is(at_range((near, far))),
@@ -183,6 +187,15 @@ impl Scope<'_> {
             Test::ThisExtraAttack => attack_is(say!("xwing-say-by-this-card")),
             Test::DidHit => whether("xwing-say-did-hit"),
             Test::DidDestroy => whether("xwing-say-did-destroy"),
+            Test::DidDealFaceup => whether("xwing-say-did-deal-faceup"),
+            Test::FirstOfRound(who) => {
+                Claim::clause(say!("xwing-say-first-of-round", holds = holds_key, ship = name(who).key()))
+            }
+            Test::DamageFrom(cause) => Claim::clause(say!(
+                "xwing-say-damage-from",
+                holds = holds_key,
+                cause = format!("{cause:?}").to_lowercase()
+            )),
             Test::Flew(colour) => it_is(a_manoeuvre(Some(colour))),
             Test::Bumped => whether("xwing-say-bumped"),
             Test::Token(token) => it_is(a_token(token)),

@@ -58,6 +58,10 @@ impl Scope<'_> {
             Count::Most(ref one, ref other) => {
                 say!("xwing-say-count-most", one = self.count(one), other = self.count(other))
             }
+            Count::Uncancelled(shown) => {
+                say!("xwing-say-count-uncancelled", faces = super::nouns::face(shown, Number::Counted))
+            }
+            Count::Suffered => say!("xwing-say-count-suffered"),
             Count::Ships(ref ships) => self.ships(ships, Number::Counted),
             Count::Life(ref ships) => say!("xwing-say-count-life", ships = self.ships(ships, Number::Each)),
             Count::Markers(ref ships, ref id) => {

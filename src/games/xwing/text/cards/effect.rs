@@ -10,6 +10,7 @@ use super::nouns::{
 use super::rule::{by_how_many, predicate};
 use super::ships::{Name, Number, Scope};
 use super::steps::{Link, Step, clauses};
+use super::upgrades::tokens_on_cards;
 use super::window::Terms;
 
 /// A step of a ship, from a message with a verb in it.
@@ -102,6 +103,25 @@ impl Scope<'_> {
             Effect::RollDamage(who, count) => step!(name(who), "xwing-say-roll-damage", count = count),
             Effect::DealFaceup(who) => step!(name(who), "xwing-say-deal-faceup"),
             Effect::TakeCrit => step!(you, "xwing-say-take-crit"),
+            Effect::DealFacedown(who) => step!(name(who), "xwing-say-deal-facedown"),
+            Effect::TakeHits => step!(you, "xwing-say-take-hits"),
+            Effect::PassResult(who) => step!(name(who), "xwing-say-pass-result"),
+            Effect::CancelHit => step!(you, "xwing-say-cancel-hit"),
+            Effect::SplitCrit(count) => step!(you, "xwing-say-split-crit", count = count),
+            Effect::LoseShield(who) => step!(name(who), "xwing-say-lose-shield"),
+            Effect::DrawAnother => step!(you, "xwing-say-draw-another"),
+            Effect::DiscardDamage => step!(you, "xwing-say-discard-damage"),
+            Effect::TurnUpDealt => step!(you, "xwing-say-turn-up-dealt"),
+            Effect::DiscardOne(who, ref upgrades) => {
+                step!(you, "xwing-say-discard-one", what = self.upgrades(upgrades, false), ship = name(who).key())
+            }
+            Effect::Restore(ref upgrades) => step!(you, "xwing-say-restore", what = self.upgrades(upgrades, false)),
+            Effect::Replace(ref upgrades) => step!(you, "xwing-say-replace", what = self.upgrades(upgrades, false)),
+            Effect::Flip => step!(you, "xwing-say-flip"),
+            Effect::FlipOne(ref upgrades) => step!(you, "xwing-say-flip-one", what = self.upgrades(upgrades, false)),
+            Effect::Store(token) => step!(you, "xwing-say-store", tokens = tokens_on_cards(token, 1)),
+            Effect::Unstore(token) => step!(you, "xwing-say-unstore", tokens = tokens_on_cards(token, 1)),
+            Effect::Decloak => step!(you, "xwing-say-decloak-now").optional(Link::EitherWay),
             Effect::RegainShield(who) => step!(name(who), "xwing-say-regain-shield"),
             Effect::DiscardDealt => step!(you, "xwing-say-discard-dealt"),
             Effect::FlipDealt => step!(you, "xwing-say-flip-dealt"),

@@ -25,16 +25,15 @@ mod ships;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod upgrades;
 mod window;
 
 use rangeband_text::{Tone, name_of, sentence_case, tr, try_message};
 use rangeband_xwing::{
-    Ability, Card, CardRef, ConditionCard, DamageCard, DamageId, Effect, Mission, Pilot, ReadySquad, Role, Ships, Slot,
-    SpecialRule, Token, Upgrade, View,
+Ability , Card , CardRef , CardSide , ConditionCard , DamageCard , DamageId , Effect , Mission , Pilot , ReadySquad , Role , Ships , Slot , SpecialRule , Token , Upgrade , View , 
 };
 
-pub use self::control::{branch_label, juncture_prompt};
-use super::{bar_action_help, bar_action_name, token_help, unknown};
+pub use self :: control :: { branch_label , juncture_prompt } ; pub use self :: upgrades :: { named_side_text , side_text } ; use super :: { bar_action_help , bar_action_name , token_help , unknown } ; 
 
 pub fn card_name(view: &View, card: CardRef) -> String {
     if let Card::Token(token) = card.card {
@@ -63,7 +62,10 @@ pub fn card_text(view: &View, card: CardRef) -> String {
         }
         Card::Pilot => Some(pilot_text(&ship.pilot)),
         Card::Borrowed(lender) => Some(card_text(view, CardRef { ship: lender, card: Card::Pilot })),
-        Card::Upgrade(slot) => ship.upgrades.get(usize::from(slot)).map(|fitted| upgrade_text(&fitted.card)),
+        Card::Upgrade(_) => ship.upgrade(card.card).map(|fitted| match ship.side_up(card.card) {
+            Some(side) => named_side_text(&fitted.card, side),
+            None => upgrade_text(&fitted.card),
+        }),
         Card::Damage(id) => view.damage_card(id).map(damage_text),
         Card::Condition(id) => view.conditions.get(id.index()).map(|condition| condition_text(condition)),
         Card::Rule(_) => view.special_rule(card.card).map(|rule| special_rule_text(&view.mission, rule)),
@@ -82,10 +84,14 @@ pub fn pilot_text(pilot: &Pilot) -> String {
     written_or_worded(&pilot_key(pilot), &pilot.abilities, None)
 }
 
-/// A weapon's figures come first, and are never written by hand.
+/// A weapon's figures come first, and are never written by hand. A dual card gives both its sides.
 pub fn upgrade_text(upgrade: &Upgrade) -> String {
-    let text = written_or_worded(&format!("xwing-upgrade-{}", upgrade.id), &upgrade.abilities, None);
-    grammar::spaced(upgrade.weapon.map(ability::weapon).into_iter().chain([text, building::building(upgrade)]))
+let text =     match upgrade.sides {
+        Some(_) => grammar::spaced(CardSide::BOTH.map(|side| named_side_text(upgrade, side))),
+        None => side_text(upgrade, CardSide::Front),
+    }
+;
+grammar::spaced([text, building::building(upgrade)])
 }
 
 pub fn damage_text(card: &DamageCard) -> String {

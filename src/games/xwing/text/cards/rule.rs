@@ -96,6 +96,7 @@ fn ban(ban: Ban, form: &'static str) -> String {
         Ban::CancelHits => say!("xwing-say-cancels-no-hits", form = form),
         Ban::CancelOneCrit => say!("xwing-say-leaves-a-crit", form = form),
         Ban::SufferCrits => say!("xwing-say-suffers-no-crits", form = form),
+        Ban::TakeFirstFacedown => say!("xwing-say-takes-first-faceup", form = form),
         Ban::TakeFacedown => say!("xwing-say-takes-all-faceup", form = form),
     }
 }
@@ -126,6 +127,7 @@ fn permit(permit: Permit, form: &'static str) -> String {
         Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
         Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),
         Permit::KeepFocus => say!("xwing-say-keeps-focus", form = form),
+        Permit::KeepMissedShot => say!("xwing-say-keeps-missed-shot", form = form),
         Permit::HangOn => say!("xwing-say-hangs-on", form = form),
         Permit::DrawLocks => say!("xwing-say-draws-locks", form = form),
     }
@@ -144,6 +146,12 @@ fn words(rule: &Rule, form: &'static str) -> Words {
             say!("xwing-say-cannot", form = form, what = say!("xwing-say-ban-dial", moves = moves(which)))
         }
         Rule::AddsAction(which) => say!("xwing-say-adds-action", form = form, action = action(which)),
+        Rule::Stocks(ref upgrades, token, count) => {
+            let (tokens, what) =
+                (super::upgrades::tokens_on_cards(token, count), Scope::new(None).upgrades(upgrades, true));
+            say!("xwing-say-stocks", form = form, tokens = tokens, what = what)
+        }
+        Rule::HoldsDamage(kind) => say!("xwing-say-holds-damage", form = form, kind = super::nouns::damage_key(kind)),
         Rule::AddsSlot(slot) => say!("xwing-say-adds-slot", form = form, slot = slot_name(slot)),
         Rule::WhileStressed(ref actions) => say!(
             "xwing-say-may",
@@ -166,7 +174,7 @@ fn words(rule: &Rule, form: &'static str) -> Words {
 
 fn is_ban(rule: &Rule) -> bool {
     matches!(rule, Rule::Cannot(_) | Rule::CannotDial(_) | Rule::CannotTake(_) | Rule::MostTokens(..))
-        && !matches!(rule, Rule::Cannot(Ban::SufferCrits | Ban::TakeFacedown))
+        && !matches!(rule, Rule::Cannot(Ban::SufferCrits | Ban::TakeFacedown | Ban::TakeFirstFacedown))
 }
 
 /// The bans come last, so that a "cannot" does not seem to govern anything else.

@@ -74,6 +74,9 @@ impl Step {
                 say!("xwing-say-remove-from", form = form, token = a_token(token), ship = scope.name(who).key())
             }
             Cost::Discard => say!("xwing-say-discard", form = form),
+            Cost::Flip => say!("xwing-say-flip", form = form),
+            Cost::Damage(count) => say!("xwing-say-damage", form = form, count = count),
+            Cost::Shield => say!("xwing-say-lose-shield", form = form),
         });
         Self { link: Link::Cost, ..step }
     }

@@ -65,7 +65,13 @@ fn every_shipped_card_is_worded_in_every_language() {
         assert_whole_sentences(&texts);
     }
     let cards = &Library::shipped().cards;
-    cards.upgrades.iter().for_each(|card| assert_whole_sentences(&in_each_language(|| upgrade_text(card))));
+    for card in &cards.upgrades {
+        let texts = in_each_language(|| rangeband_text::plain(&upgrade_text(card)));
+        if card.sides.is_some() {
+            println!("both sides of {}\n  {}", card.id, texts.join("\n  "));
+        }
+        assert_whole_sentences(&texts);
+    }
     cards
         .pilots
         .iter()
@@ -81,7 +87,9 @@ fn the_words_that_no_shipped_card_uses_are_worded_too() {
 
 #[test]
 fn no_written_text_is_for_a_card_that_does_not_exist() {
-    let cards = BTreeSet::from_iter(shipped_cards().into_iter().map(|card| card.0));
+    let duals = Library::shipped().cards.upgrades.iter().filter(|it| it.sides.is_some());
+    let backs = duals.map(|it| upgrades::side_key(it, CardSide::Back));
+    let cards = BTreeSet::from_iter(shipped_cards().into_iter().map(|card| card.0).chain(backs));
     for language in Language::ALL {
         let file = rangeband_assets::text(&format!("locales/{}/xwing-cards.ftl", language.code())).unwrap();
         let ids = file.lines().filter(|line| line.starts_with("xwing-")).filter_map(|line| line.split(' ').next());

@@ -187,12 +187,18 @@ impl Scope<'_> {
                 (scope.with_role(scope.subject, Role::Defender), Role::Defender.opening(&subject, terms))
             }
             Window::CritCancelled => fight(Role::Attacker, "xwing-say-when-crit-cancelled", terms),
+            Window::Hitting => fight(Role::Attacker, "xwing-say-when-hitting", terms),
             Window::WasHit => fight(Role::Defender, "xwing-say-when-hit", terms),
             Window::AfterDamage | Window::Attacked | Window::AttackOver => {
                 fight(Role::Attacker, terms.after_attack(), terms)
             }
             Window::Defended => fight(Role::Defender, "xwing-say-after-defence", terms),
             Window::CouldNotAttack => plain("xwing-say-when-no-shot"),
+            Window::LostShield => plain("xwing-say-when-shield-lost"),
+            Window::Damaged => plain("xwing-say-when-damaged"),
+            Window::WouldBeDestroyed => plain("xwing-say-before-destroyed"),
+            Window::Destroyed => plain("xwing-say-when-destroyed"),
+            Window::Discarded => plain("xwing-say-when-discarding"),
             Window::BeingDealt => {
                 let faceup = terms
                     .take(|test| if let Test::DealtFaceup(kind) = *test { Some(a_damage_card(kind)) } else { None });

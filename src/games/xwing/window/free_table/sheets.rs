@@ -101,7 +101,7 @@ pub fn of_ship(view: &View, ship: &Ship) -> Sheet {
     for (card, _) in sheet.cards.iter_mut().zip(&ship.upgrades).filter(|(_, fitted)| fitted.discarded) {
         card.state = CardState::Discarded;
     }
-    let conditions = ship.conditions.iter().filter_map(|(id, _)| view.conditions.get(id.index()));
+    let conditions = ship.conditions.iter().filter_map(|it| view.conditions.get(it.id.index()));
     sheet.cards.extend(
         conditions.map(|it| card::<XWing>(format!("condition/{}", it.id), &it.name, &text::condition_text(it))),
     );

@@ -56,7 +56,7 @@ impl<'a> Attached<'a> {
         let upgrades = (0..ship.upgrades.len() as u8).map(Card::Upgrade);
         let borrowed =
             view.lent_cards(ship.id).map(|it| it.card).filter(|it| matches!(it, Card::Borrowed(_) | Card::Shared(_)));
-        let conditions = ship.conditions.iter().map(|&(id, _)| Card::Condition(id));
+        let conditions = ship.conditions.iter().map(|it| Card::Condition(it.id));
         let damage = ship.faceup.iter().map(|faceup| Card::Damage(faceup.id));
         upgrades.chain(borrowed).chain(conditions).chain(damage).filter_map(|card| Self::of(view, ship.card_ref(card)))
     }

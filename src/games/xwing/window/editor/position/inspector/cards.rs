@@ -39,8 +39,8 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
             fit(board, ship, ShipSlot { slot: fitted.card.slot, upgrade: Some(place.into()) }, None);
         }
     }
-    for (place, &(condition, _)) in ship.conditions.iter().enumerate() {
-        let card = &view.conditions[condition.index()];
+    for (place, condition) in ship.conditions.iter().enumerate() {
+        let card = &view.conditions[condition.id.index()];
         let (name, look) = (name_of(&card.name), ("xwing/condition", Color32::WHITE));
         if card_row(ui, look, &name, &text::condition_text(card), |ui| take_off_button(ui, &name)) {
             board.change_start(piece, |start| {
@@ -54,7 +54,12 @@ pub fn add(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     // The list is long, and changes only with the side's cards.
     let friends = board.view.ships.iter().filter(|it| it.side == ship.side);
     let held = friends.flat_map(|it| it.upgrades.iter().map(|it| &it.card.id).chain([&it.pilot.id]));
-    let key = hash((ship.id, Vec::from_iter(held), &ship.conditions, rangeband_text::language().code()));
+    let key = hash((
+        ship.id,
+        Vec::from_iter(held),
+        Vec::from_iter(ship.conditions.iter().map(|it| it.id)),
+        rangeband_text::language().code(),
+    ));
     let (id, mut chosen) = (Id::new("card-additions"), None);
     let kept = ui.data(|data| data.get_temp::<(u64, Arc<[(Addition<'static>, String)]>)>(id)).filter(|it| it.0 == key);
     let (_, offered) = kept.unwrap_or_else(|| (key, additions(board, ship).into()));
@@ -93,7 +98,7 @@ fn additions(board: &Board, ship: &Ship) -> Vec<(Addition<'static>, String)> {
     let lacking = cards
         .conditions
         .iter()
-        .filter(|card| ship.conditions.iter().all(|it| view.conditions[it.0.index()].id != card.id));
+        .filter(|card| ship.conditions.iter().all(|it| view.conditions[it.id.index()].id != card.id));
     additions.extend(lacking.map(|card| (Addition::Condition(&card.id), words(tr!("xw-kind-condition"), &card.name))));
     additions
 }
