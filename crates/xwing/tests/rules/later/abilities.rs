@@ -157,7 +157,7 @@ fn x_l13_a_unique_condition_moves_when_it_is_assigned_again_and_each_player_has_
         ("blacksquadronpilot ascoretosettle", at_range(2)),
     ]);
     let (mut play, ships @ [rookie, friend, tie]) = scene.abilities("rookiepilot", again).start();
-    let givers = |play: &Play| ships.map(|it| Vec::from_iter(play.ship(it).conditions.iter().map(|it| it.1)));
+    let givers = |play: &Play| ships.map(|it| Vec::from_iter(play.ship(it).conditions.iter().map(|it| it.by)));
     play.answer(Command::Pick(friend)).until(offer_of(pilot_of(rookie))).answer(Command::Pick(tie));
     assert_eq!(givers(&play), [vec![], vec![Side::Second], vec![Side::First]]);
     play.finish_round().until(offer_of(pilot_of(rookie))).answer(Command::Pick(rookie));
