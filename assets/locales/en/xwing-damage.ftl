@@ -73,7 +73,7 @@ xwing-say-decloak-now = { $form ->
         [it] decloaks
        *[other] decloak
     }
-xwing-say-an-upgrade = { $other ->
+xwing-say-one-upgrade = { $other ->
         [yes] another
        *[no] an
     } upgrade { $slots }

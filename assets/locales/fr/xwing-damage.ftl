@@ -90,7 +90,7 @@ xwing-say-decloak-now = { $form ->
         [it] désocculte
        *[other] désocculter
     } votre vaisseau
-xwing-say-an-upgrade = une { $other ->
+xwing-say-one-upgrade = une { $other ->
         [yes] autre amélioration
        *[no] amélioration
     } { $slots }

@@ -90,7 +90,7 @@ xwing-say-decloak-now = { $form ->
         [it] disocculta
        *[other] disoccultare
     } la tua nave
-xwing-say-an-upgrade = { $other ->
+xwing-say-one-upgrade = { $other ->
         [yes] un’altra
        *[no] una
     } miglioria { $slots }

@@ -24,7 +24,7 @@ impl Scope<'_> {
         };
         let kind = if upgrades.slots.is_empty() { String::new() } else { slots(upgrades) };
         say!(
-            if each { "xwing-say-each-upgrade" } else { "xwing-say-an-upgrade" },
+            if each { "xwing-say-each-upgrade" } else { "xwing-say-one-upgrade" },
             other = yes_or_no(is_other),
             slots = kind
         )
