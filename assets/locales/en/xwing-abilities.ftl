@@ -190,6 +190,7 @@ xwing-say-bar-action = { $action ->
         [reinforce] reinforce
         [coordinate] coordinate
         [reload] reload
+        [slam] SLAM
     }
 xwing-say-any-action = an action
 xwing-say-the-action = the { $action } action
@@ -214,6 +215,10 @@ xwing-say-manoeuvre = { $bearing ->
         [reverse] a reverse straight { $speed }
         [reverse-right] a reverse right bank { $speed }
        *[straight] a straight { $speed }
+        [tight-segnor-left] a tight left Segnor’s loop { $speed }
+        [wide-tallon-left] a wide left Tallon roll { $speed }
+        [tight-segnor-right] a tight right Segnor’s loop { $speed }
+        [wide-tallon-right] a wide right Tallon roll { $speed }
     }
 xwing-say-bearings = { $bearing ->
         [turn-left] left turns
@@ -230,6 +235,10 @@ xwing-say-bearings = { $bearing ->
         [reverse] reverse straights
         [reverse-right] reverse right banks
        *[straight] straights
+        [tight-segnor-left] tight left Segnor’s loops
+        [wide-tallon-left] wide left Tallon rolls
+        [tight-segnor-right] tight right Segnor’s loops
+        [wide-tallon-right] wide right Tallon rolls
     }
 xwing-say-speeds = manoeuvres of speed { $speeds }
 xwing-say-arc = { $arc ->

@@ -61,6 +61,8 @@ xwing-log-boosts = { $ship } boosts { $bearing ->
         [bank-left] left
         [bank-right] right
        *[straight] straight ahead
+        [turn-left] hard left
+        [turn-right] hard right
     }.
 xwing-log-rolls = { $ship } barrel rolls { $flank ->
         [left] left

@@ -64,6 +64,10 @@ xwing-name-manoeuvre = { $bearing ->
         [reverse-left] left reverse { $speed }
         [reverse] reverse { $speed }
         [reverse-right] right reverse { $speed }
+        [tight-segnor-left] tight left Segnor’s loop { $speed }
+        [wide-tallon-left] wide left Tallon roll { $speed }
+        [tight-segnor-right] tight right Segnor’s loop { $speed }
+        [wide-tallon-right] wide right Tallon roll { $speed }
     }
 xwing-help-green = Sheds stress
 xwing-help-white = Normal
@@ -300,6 +304,8 @@ xwing-option-boost = Boost { $bearing ->
         [bank-left] left
         [bank-right] right
        *[straight] straight
+        [turn-left] hard left
+        [turn-right] hard right
     }
 xwing-option-no-action = No action
 xwing-option-attack = Attack { $ship }

@@ -184,7 +184,6 @@ xw-act-note-cloak = Hides the ship
 xw-act-note-rotatearc = Aims the mobile arc
 xw-act-mission-note = Mission action
 xw-decloak-title = Decloak
-xw-decloak-ahead = Confirm the decloak straight ahead.
 xw-aim = { $action }: choose a target.
 xw-roll = Drag the ghost along either side, then confirm the roll.
 xw-roll-left = To its left

@@ -203,6 +203,7 @@ xwing-say-bar-action = { $action ->
         [reinforce] de renforcement
         [coordinate] de coordination
         [reload] de rechargement
+        [slam] de SLAM
     }
 xwing-say-any-action = une action
 xwing-say-the-action = l’action { $action }
@@ -227,6 +228,10 @@ xwing-say-manoeuvre = { $bearing ->
         [reverse] une marche arrière droite { $speed }
         [reverse-right] une marche arrière à droite { $speed }
        *[straight] une ligne droite { $speed }
+        [tight-segnor-left] une boucle de Segnor serrée à gauche { $speed }
+        [wide-tallon-left] un tonneau de Tallon large à gauche { $speed }
+        [tight-segnor-right] une boucle de Segnor serrée à droite { $speed }
+        [wide-tallon-right] un tonneau de Tallon large à droite { $speed }
     }
 xwing-say-bearings = les { $bearing ->
         [turn-left] virages serrés à gauche
@@ -243,6 +248,10 @@ xwing-say-bearings = les { $bearing ->
         [reverse] marches arrière droites
         [reverse-right] marches arrière à droite
        *[straight] lignes droites
+        [tight-segnor-left] boucles de Segnor serrées à gauche
+        [wide-tallon-left] tonneaux de Tallon larges à gauche
+        [tight-segnor-right] boucles de Segnor serrées à droite
+        [wide-tallon-right] tonneaux de Tallon larges à droite
     }
 xwing-say-speeds = les manœuvres de vitesse { $speeds }
 xwing-say-arc = arc { $arc ->

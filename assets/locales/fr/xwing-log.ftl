@@ -61,6 +61,8 @@ xwing-log-boosts = { $ship } accélère { $bearing ->
         [bank-left] vers la gauche
         [bank-right] vers la droite
        *[straight] tout droit
+        [turn-left] en virage serré à gauche
+        [turn-right] en virage serré à droite
     }.
 xwing-log-rolls = { $ship } fait un tonneau à { $flank ->
         [left] gauche

@@ -64,6 +64,10 @@ xwing-name-manoeuvre = { $bearing ->
         [reverse-left] marche arrière à gauche { $speed }
         [reverse] marche arrière { $speed }
         [reverse-right] marche arrière à droite { $speed }
+        [tight-segnor-left] boucle serrée à gauche { $speed }
+        [wide-tallon-left] Tallon large à gauche { $speed }
+        [tight-segnor-right] boucle serrée à droite { $speed }
+        [wide-tallon-right] Tallon large à droite { $speed }
     }
 xwing-help-green = Réduit le stress
 xwing-help-white = Normale
@@ -304,6 +308,8 @@ xwing-option-boost = Accélérer { $bearing ->
         [bank-left] à gauche
         [bank-right] à droite
        *[straight] tout droit
+        [turn-left] serré à gauche
+        [turn-right] serré à droite
     }
 xwing-option-no-action = Aucune action
 xwing-option-attack = Attaquer { $ship }

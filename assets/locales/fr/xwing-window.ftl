@@ -184,7 +184,6 @@ xw-act-note-cloak = Cache le vaisseau
 xw-act-note-rotatearc = Oriente l’arc mobile
 xw-act-mission-note = Action de mission
 xw-decloak-title = Désoccultation
-xw-decloak-ahead = Validez la désoccultation tout droit.
 xw-aim = { $action } : choisissez une cible.
 xw-roll = Faites glisser le fantôme le long d’un flanc, puis validez le tonneau.
 xw-roll-left = À sa gauche

@@ -214,6 +214,7 @@ xwing-say-bar-action = { $action ->
         [reinforce] di rinforzo
         [coordinate] di coordinazione
         [reload] di ricarica
+        [slam] di SLAM
     }
 xwing-say-any-action = un’azione
 xwing-say-the-action = l’azione { $action }
@@ -238,6 +239,10 @@ xwing-say-manoeuvre = { $bearing ->
         [reverse] una retromarcia dritta { $speed }
         [reverse-right] una retromarcia a destra { $speed }
        *[straight] un dritto { $speed }
+        [tight-segnor-left] un loop di Segnor stretto a sinistra { $speed }
+        [wide-tallon-left] un avvitamento di Tallon largo a sinistra { $speed }
+        [tight-segnor-right] un loop di Segnor stretto a destra { $speed }
+        [wide-tallon-right] un avvitamento di Tallon largo a destra { $speed }
     }
 xwing-say-bearings = { $bearing ->
         [turn-left] le virate a sinistra
@@ -254,6 +259,10 @@ xwing-say-bearings = { $bearing ->
         [reverse] le retromarce dritte
         [reverse-right] le retromarce a destra
        *[straight] i dritti
+        [tight-segnor-left] i loop di Segnor stretti a sinistra
+        [wide-tallon-left] gli avvitamenti di Tallon larghi a sinistra
+        [tight-segnor-right] i loop di Segnor stretti a destra
+        [wide-tallon-right] gli avvitamenti di Tallon larghi a destra
     }
 xwing-say-speeds = le manovre a velocità { $speeds }
 xwing-say-arc = arco { $arc ->

@@ -61,6 +61,8 @@ xwing-log-boosts = { $ship } accelera { $bearing ->
         [bank-left] a sinistra
         [bank-right] a destra
        *[straight] in linea retta
+        [turn-left] in virata a sinistra
+        [turn-right] in virata a destra
     }.
 xwing-log-rolls = { $ship } esegue un avvitamento a { $flank ->
         [left] sinistra

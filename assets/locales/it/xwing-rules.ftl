@@ -64,6 +64,10 @@ xwing-name-manoeuvre = { $bearing ->
         [reverse-left] retro sinistra { $speed }
         [reverse] retro { $speed }
         [reverse-right] retro destra { $speed }
+        [tight-segnor-left] loop stretto sinistro { $speed }
+        [wide-tallon-left] Tallon largo sinistro { $speed }
+        [tight-segnor-right] loop stretto destro { $speed }
+        [wide-tallon-right] Tallon largo destro { $speed }
     }
 xwing-help-green = Toglie tensione
 xwing-help-white = Normale
@@ -304,6 +308,8 @@ xwing-option-boost = Accelera { $bearing ->
         [bank-left] a sinistra
         [bank-right] a destra
        *[straight] dritto
+        [turn-left] stretto a sinistra
+        [turn-right] stretto a destra
     }
 xwing-option-no-action = Nessuna azione
 xwing-option-attack = Attacca { $ship }

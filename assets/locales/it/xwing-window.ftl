@@ -184,7 +184,6 @@ xw-act-note-cloak = Nasconde la nave
 xw-act-note-rotatearc = Orienta l’arco mobile
 xw-act-mission-note = Azione di missione
 xw-decloak-title = Deoccultamento
-xw-decloak-ahead = Conferma il deoccultamento in avanti.
 xw-aim = { $action }: scegli un bersaglio.
 xw-roll = Trascina il fantasma lungo uno dei fianchi, poi conferma l’avvitamento.
 xw-roll-left = A sinistra

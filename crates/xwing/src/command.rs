@@ -4,8 +4,7 @@ use rangeband_geometry::Pose;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AsteroidId, BarAction, Bearing, Card, CardRef, DamageId, Face, FiringArc, Flank, Manoeuvre, MarkerId, ObjectId,
-    Piece, Quadrant, ShipId, Side, Source, TableEdge, Token,
+AsteroidId , BarAction , Bearing , Card , CardRef , DamageId , Face , FiringArc , Flank , Manoeuvre , MarkerId , ObjectId , Piece , Quadrant , ShipId , Side , Source , TableEdge , Token , Treated , 
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +47,8 @@ pub enum Command {
 pub enum Choice {
     /// To fly in place of the revealed one, or as a card's action.
     Manoeuvre(Manoeuvre),
+    /// To fly in place of the revealed one, though it may not be on the dial.
+    Treat(Treated),
     /// To deal to the target, or to repair.
     Damage(DamageId),
     /// To deploy on.
@@ -77,6 +78,16 @@ pub enum Choice {
     FiringArc(FiringArc),
 }
 
+impl Choice {
+    pub fn manoeuvre(self) -> Option<Manoeuvre> {
+        if let Self::Manoeuvre(manoeuvre) | Self::Treat(Treated { manoeuvre, .. }) = self {
+            Some(manoeuvre)
+        } else {
+            None
+        }
+    }
+}
+
 /// One side's whole set-up, or a draft of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -96,7 +107,9 @@ pub enum Action {
         flank: Flank,
         offset: f64,
     },
+    OtherRoll(OtherRoll),
     Boost(Bearing),
+    Slam(Manoeuvre),
     Cloak,
     RotateArc(Quadrant),
     Jam(ShipId),
@@ -117,6 +130,26 @@ pub enum Action {
     },
 }
 
+/// A barrel roll along a template that a card gives (X-L20).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherRoll {
+    pub flank: Flank,
+    pub template: RollTemplate,
+    /// How far ahead of the middle of the ship's side the template starts, in millimetres.
+    pub start: i8,
+    /// How far ahead of the template's far end the middle of the ship's side ends.
+    pub end: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RollTemplate {
+    /// The straight 2.
+    Long,
+    /// A bank that curves towards the ship's front.
+    Forward,
+    Backward,
+}
+
 /// An action, whatever it is aimed at. A ship does each at most once a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum ActionKind {
@@ -130,8 +163,9 @@ impl Action {
             Self::Focus => ActionKind::Bar(BarAction::Focus),
             Self::Evade => ActionKind::Bar(BarAction::Evade),
             Self::Lock(_) => ActionKind::Bar(BarAction::Lock),
-            Self::BarrelRoll { .. } => ActionKind::Bar(BarAction::BarrelRoll),
+            Self::BarrelRoll { .. } | Self::OtherRoll(_) => ActionKind::Bar(BarAction::BarrelRoll),
             Self::Boost(_) => ActionKind::Bar(BarAction::Boost),
+            Self::Slam(_) => ActionKind::Bar(BarAction::Slam),
             Self::Cloak => ActionKind::Bar(BarAction::Cloak),
             Self::RotateArc(_) => ActionKind::Bar(BarAction::RotateArc),
             Self::Jam(_) => ActionKind::Bar(BarAction::Jam),

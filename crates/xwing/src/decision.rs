@@ -46,6 +46,10 @@ pub enum CardUse {
     SecondLock,
     /// Whether the ability goes on with the effects that it has come to, and for which ship.
     Step(Juncture),
+    /// Whether this ship's revealed red manoeuvre is white.
+    Ease(ShipId),
+    /// Whether the stress of a manoeuvre in this colour waits until the ship has acted.
+    StressLater(Colour),
     /// The enemy whose lock is removed.
     ShedLock,
     /// Which of the ships on a mine sets it off.
@@ -68,6 +72,10 @@ pub enum About {
     Jam(ShipId),
     /// The manoeuvre that replaces this ship's revealed one.
     Dial(ShipId),
+    /// Which way the ship's own player turns its dial by one place, before it is revealed.
+    Neighbour(ShipId),
+    /// What an enemy's dial is thought to say.
+    DialGuess(ShipId),
     /// A manoeuvre that a card orders, in this colour.
     Fly(ShipId, Colour),
     /// The manoeuvre with which a docked ship flies out.
@@ -111,6 +119,8 @@ impl About {
     pub fn ship(self) -> Option<ShipId> {
         match self {
             Self::Dial(ship)
+            | Self::Neighbour(ship)
+            | Self::DialGuess(ship)
             | Self::Fly(ship, _)
             | Self::Launch(ship)
             | Self::Slide(ship, _)
@@ -150,7 +160,7 @@ pub struct DialOption {
     pub too_stressed: bool,
 }
 
-/// There is one for each target, boost bearing and flank. A barrel roll has a legal offset, if any is.
+/// There is one for each target, manoeuvre, template and flank. A barrel roll has a legal place, if any is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ActionOption {
     pub action: Action,

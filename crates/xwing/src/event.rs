@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Action, AsteroidId, Bearing, BombKind, CardRef, Colour, ConditionId, DamageId, Dice, DiceStep, Face, Flank,
-    Manoeuvre, MarkerId, ObjectId, Phase, Quadrant, Rule, ShipId, ShipSet, Shot, Side, Source, TableEdge, Token, Until,
+Manoeuvre , MarkerId , ObjectId , Phase , Quadrant , Rule , ShipId , ShipSet , Shot , Side , Source , TableEdge , Token , Until , Treated , 
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +81,9 @@ pub enum Event {
     DecloakDeclined {
         ship: ShipId,
     },
+    /// This side may move the ship by its tractor beam token (X-L28).
+    PushOffered { ship: ShipId, by: Side },
+    PushDeclined { ship: ShipId },
     ConditionAssigned {
         ship: ShipId,
         condition: ConditionId,
@@ -142,6 +145,20 @@ pub enum Event {
     DialTurned {
         ship: ShipId,
         manoeuvre: Manoeuvre,
+    },
+    /// A card has the ship fly this in place of the revealed manoeuvre.
+    DialTreated {
+        ship: ShipId,
+        treated: Treated,
+    },
+    /// The card's player says what an enemy's dial will show, and then looks.
+    DialGuessed {
+        card: CardRef,
+        manoeuvre: Manoeuvre,
+    },
+    /// Its side may set this one dial anew, and has to lock its dials again.
+    DialUnlocked {
+        ship: ShipId,
     },
     /// The revealed red manoeuvre is white for the phase.
     DialEased {
@@ -438,6 +455,10 @@ pub enum MoveKind {
     BarrelRoll(Flank),
     /// To that flank, or with none straight ahead.
     Decloak(Option<Flank>),
+    /// By a tractor beam, to that flank or with none straight ahead.
+    Pushed(Option<Flank>),
+    /// On the spot (X-L19).
+    TurnAbout,
 }
 
 /// Why a ship flies something other than its dial.

@@ -28,10 +28,16 @@ pub enum Bearing {
     ReverseLeft,
     Reverse,
     ReverseRight,
+    /// A Segnor's loop along a turn. Like those below, it is on no dial (X-L17).
+    TightSegnorLeft,
+    TightSegnorRight,
+    /// A Tallon roll along a bank.
+    WideTallonLeft,
+    WideTallonRight,
 }
 
 impl Bearing {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 18] = [
         Self::TurnLeft,
         Self::BankLeft,
         Self::Straight,
@@ -46,7 +52,12 @@ impl Bearing {
         Self::ReverseLeft,
         Self::Reverse,
         Self::ReverseRight,
+        Self::TightSegnorLeft,
+        Self::TightSegnorRight,
+        Self::WideTallonLeft,
+        Self::WideTallonRight,
     ];
+    pub const PLAIN: [Self; 5] = [Self::TurnLeft, Self::BankLeft, Self::Straight, Self::BankRight, Self::TurnRight];
     pub const BOOSTS: [Self; 3] = [Self::BankLeft, Self::Straight, Self::BankRight];
 
     /// The plain bearing whose template it uses, and the turn in degrees that it ends with unless it bumps.
@@ -60,10 +71,26 @@ impl Bearing {
             Self::SegnorRight => (Self::BankRight, 180.0),
             Self::TallonLeft => (Self::TurnLeft, -90.0),
             Self::TallonRight => (Self::TurnRight, 90.0),
+            Self::TightSegnorLeft => (Self::TurnLeft, 180.0),
+            Self::TightSegnorRight => (Self::TurnRight, 180.0),
+            Self::WideTallonLeft => (Self::BankLeft, -90.0),
+            Self::WideTallonRight => (Self::BankRight, 90.0),
             // Seen from the rear guides, left and right change places.
             Self::ReverseLeft => (Self::BankRight, 0.0),
             Self::Reverse => (Self::Straight, 0.0),
             Self::ReverseRight => (Self::BankLeft, 0.0),
+        }
+    }
+
+    /// The bearing that cards know it as, whatever template it is flown along.
+    #[must_use]
+    pub fn counts_as(self) -> Self {
+        match self {
+            Self::TightSegnorLeft => Self::SegnorLeft,
+            Self::TightSegnorRight => Self::SegnorRight,
+            Self::WideTallonLeft => Self::TallonLeft,
+            Self::WideTallonRight => Self::TallonRight,
+            other => other,
         }
     }
 
@@ -73,7 +100,7 @@ impl Bearing {
 
     /// Whether the player slides the base along the template's end.
     pub fn slides(self) -> bool {
-        matches!(self, Self::TallonLeft | Self::TallonRight)
+        matches!(self.counts_as(), Self::TallonLeft | Self::TallonRight)
     }
 
     /// Turns the way that a base travels into the way that it faces, or back.
@@ -94,7 +121,13 @@ impl Manoeuvre {
         Self { bearing, speed }
     }
 
-    /// Whether any dial could have it.
+    /// The same, as cards know it.
+    #[must_use]
+    pub fn counts_as(self) -> Self {
+        Self { bearing: self.bearing.counts_as(), ..self }
+    }
+
+    /// Whether there is a template for it, or it needs none.
     pub(crate) fn exists(self) -> bool {
         self.path().is_some() || self == Self::new(Bearing::Stop, 0)
     }
@@ -158,6 +191,9 @@ pub struct DialRows {
     /// Where a dial is not the same on both sides.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub except: Vec<(Manoeuvre, Colour)>,
+    /// Round the dial, its loops lie on either side of the turns, and not after them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub loops_outside: bool,
 }
 
 /// A ship's printed dial.
@@ -182,6 +218,10 @@ impl DialRows {
             Bearing::SegnorLeft | Bearing::SegnorRight => &self.segnor,
             Bearing::TallonLeft | Bearing::TallonRight => &self.tallon,
             Bearing::ReverseLeft | Bearing::Reverse | Bearing::ReverseRight => &self.reverse,
+            Bearing::TightSegnorLeft
+            | Bearing::TightSegnorRight
+            | Bearing::WideTallonLeft
+            | Bearing::WideTallonRight => return None,
         };
         match row.as_bytes().get(usize::from(manoeuvre.speed).checked_sub(1)?)? {
             b'G' => Some(Colour::Green),
@@ -223,6 +263,25 @@ impl DialChart {
 
     pub fn manoeuvres(&self) -> impl Iterator<Item = Manoeuvre> + Clone {
         self.printed.iter().map(|it| it.0)
+    }
+
+    /// The manoeuvres on either side of this one, round the dial.
+    pub(crate) fn neighbours(&self, of: Manoeuvre) -> impl Iterator<Item = Manoeuvre> + use<> {
+        let part = |bearing: Bearing| match bearing {
+            _ if bearing.is_reversed() => 0,
+            Bearing::TallonLeft => 1,
+            Bearing::SegnorLeft if self.rows.loops_outside => 1,
+            Bearing::SegnorLeft => 3,
+            Bearing::Koiogran => 4,
+            Bearing::SegnorRight | Bearing::TallonRight => 5,
+            _ => 2,
+        };
+        let mut ring = Vec::from_iter(self.manoeuvres());
+        ring.sort_by_key(|it| (it.speed, part(it.bearing)));
+        let beside = |place: usize| [ring.len() - 1, 1].map(|step| ring[(place + step) % ring.len()]);
+        let mut both = Vec::from_iter(ring.iter().position(|&it| it == of).into_iter().flat_map(beside));
+        both.dedup();
+        both.into_iter().filter(move |&it| it != of)
     }
 
     pub(crate) fn is_sound(&self) -> bool {

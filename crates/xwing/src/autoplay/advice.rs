@@ -28,7 +28,8 @@ impl View {
             Decision::PassRole { marker, holder: None, ships, .. } => pick(self.best_for_role(marker, ships)),
             Decision::Order { ships, card: None } => pick(self.foremost(ships)),
             Decision::Order { ships, .. } => pick(ships.first()),
-            Decision::Act { ship, granted_by: Some(card), ref options } => {
+            Decision::Act { ship, ref options, .. } if let Some((_, by)) = self.pushed => self.best_push(ship, by, options),
+Decision::Act { ship, granted_by: Some(card), ref options } => {
                 let action =
                     self.free_token(card, options).filter(|&it| it != Action::Cloak || !self.may_fire_again(ship));
                 action.map_or(Command::Pass, Command::Act)
@@ -60,6 +61,7 @@ impl View {
                 }
                 CardUse::Payment => Command::Pass,
                 CardUse::Spare => Command::UseCard,
+                CardUse::Ease(_) | CardUse::StressLater(_) => self.advise_on_stress(card, purpose).0,
             },
             Decision::Choose { card, about, ref options, optional } => {
                 self.advise_among(card, about, options, optional).map_or(Command::Pass, Command::Choose)
@@ -145,6 +147,8 @@ impl View {
                 let is_attacking = |it: &Attack| subject == Some(it.shot.attacker) && it.stage == AttackStage::Declared;
                 self.evades_wanted(subject) > Some(0) || self.attack.as_ref().is_some_and(is_attacking)
             }
+            (Effect::TurnAbout, _) => self.is_better_turned_about(ship),
+            (Effect::NudgeDial(_), _) => subject.is_some_and(|it| self[it].side != ship.side),
             (Effect::Launch(_), _) => self.is_time_to_launch(ship),
             (Effect::Apply(Who::You, Rule::Cannot(_), _), _) => false,
             (Effect::PassLock(_), _) => ship.locks.len() > 1 || !self.has_a_shot(ship.id),
@@ -230,11 +234,17 @@ impl View {
             | About::Search(_)
             | About::Passed(_) => self.advise_on_cards(card, about, options),
             About::Launch(ship) => least(&|it| self.harm_of_launch(ship, it)),
-            About::Dial(ship) | About::Fly(ship, _) | About::Slide(ship, _) => {
+            About::Dial(ship)
+            | About::Neighbour(ship)
+            | About::DialGuess(ship)
+            | About::Fly(ship, _)
+            | About::Slide(ship, _) => {
                 // Only the opponent has to change a dial, and wants the worst for it.
                 let sign = if matches!(about, About::Dial(_)) && !optional { -1 } else { 1 };
-                let harm =
-                    |choice| self.forecast_choice(about, choice).map_or(i64::MAX, |it| sign * self.harm_of(ship, &it));
+                let harm = |choice| {
+                    self.forecast_choice(about, choice)
+                        .map_or(i64::MAX, |it| sign * self.harm_with_dial(ship, about, &it))
+                };
                 let best = least(&|choice| {
                     harm(choice).saturating_add(if let Choice::Slide(slide) = choice { slide.abs().into() } else { 0 })
                 })?;
@@ -249,6 +259,7 @@ impl View {
             About::Guess => Some(Choice::Number(self.best_guess(options.len() as u8 - 1))),
             About::Result(cause) => self.best_result(cause, options),
             About::Die(_) => self.best_die(options),
+            About::Arc(ship) if self.phase != crate::Phase::Setup => self.best_quadrant(ship, options, optional),
             About::Arc(ship) => Some(Choice::Arc(self.first_quadrant(&self[ship]))),
         }
     }

@@ -13,8 +13,10 @@ mod balance;
 mod damage;
 mod dice;
 mod launch;
+mod moves;
 mod obvious;
 mod obvious_dice;
+mod push;
 mod rolls;
 mod stress;
 

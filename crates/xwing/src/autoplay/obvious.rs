@@ -71,6 +71,10 @@ impl View {
     }
 
     fn obvious_use(&self, card: CardRef, purpose: CardUse, ships: ShipSet) -> Option<Command> {
+        if let CardUse::Ease(_) | CardUse::StressLater(_) = purpose {
+            let (answer, is_sure) = self.advise_on_stress(card, purpose);
+            return is_sure.then_some(answer);
+        }
         let CardUse::Ability { index, subject } = purpose else {
             return ships
                 .first()
@@ -118,10 +122,10 @@ impl View {
     }
 
     /// Unless the ship thrives on stress, or may want the straight 2 that a red manoeuvre would then become.
-    fn is_better_eased(&self, ship: &Ship) -> bool {
+    pub(super) fn is_better_eased(&self, ship: &Ship) -> bool {
         let wants_stress = ship.reacts_to(Window::Gained)
             || ship.abilities().any(|held| held.ability.tests().contains(&Test::Has(Who::You, Token::Stress)));
-        !(wants_stress || ship.is_stressed() && matches!(self.uneased(ship), Some((_, Colour::Red, _))))
+        !(wants_stress || self.cannot_fly_red(ship) && matches!(self.uneased(ship), Some((_, Colour::Red, _))))
     }
 
     /// How far off the friends are that this card guards, if it guards any.

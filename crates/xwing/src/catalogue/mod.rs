@@ -78,10 +78,11 @@ pub enum BarAction {
     Reinforce,
     Coordinate,
     Reload,
+    Slam,
 }
 
 impl BarAction {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Focus,
         Self::Evade,
         Self::Lock,
@@ -92,7 +93,7 @@ impl BarAction {
         Self::Jam,
         Self::Reinforce,
         Self::Coordinate,
-        Self::Reload,
+        Self::Reload, Self::Slam,
     ];
 }
 

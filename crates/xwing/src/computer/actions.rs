@@ -9,7 +9,7 @@ use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
 use super::hazards::{FLEEING, hits_asteroid, peril, stress_after};
 use super::ship_estimate::ShipEstimate;
-use super::tables::{Moves, moves, step, top};
+use super::tables::{Moves, best, moves, step, top};
 use super::traffic::Traffic;
 use super::weights::{ASTEROID, BUMP, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPOSITION, SECOND_USE, STRESS};
 use crate::{
@@ -64,7 +64,7 @@ impl<'a> Actor<'a> {
         let (price, mut scored) = (granted_by.map_or(0.0, |card| self.price(card)), vec![(Command::Pass, 0.0)]);
         let mut before = None;
         for action in legal(options) {
-            if !matches!(action, Action::BarrelRoll { .. } | Action::Boost(_)) {
+            if !action.is_shift() {
                 scored.push((Command::Act(action), self.worth(action) - price));
             } else {
                 // Before its manoeuvre, a shift is worth what the dial then makes of it.
@@ -112,6 +112,10 @@ impl<'a> Actor<'a> {
 
     /// The best legal way to make this boost or barrel roll, of those that are worth a look.
     fn best_shift(&self, action: Action, score: impl Fn(FastPose) -> f64) -> Option<(Action, f64)> {
+        if let Action::OtherRoll(_) = action {
+            let ends = self.sketch.view.shift_ends(self.flyer.ship.id, action).into_iter().chain([action]);
+            return best(ends.filter_map(|it| Some((it, score(FastPose::of(self.landing(it)?))))));
+        }
         let (to, limit) = (FastPose::of(self.landing(action)?), self.sketch.view.roll_limit(self.flyer.ship.id));
         let ends = [-limit, limit].map(|end| match action {
             Action::BarrelRoll { flank, offset } => {
@@ -125,12 +129,7 @@ impl<'a> Actor<'a> {
     }
 
     pub fn landing(&self, action: Action) -> Option<Pose> {
-        let (view, ship) = (self.sketch.view, self.flyer.ship.id);
-        let shift = match action {
-            Action::BarrelRoll { flank, offset } => view.barrel_roll(ship, flank, offset),
-            Action::Boost(bearing) => view.boost(ship, bearing),
-            _ => None,
-        };
+        let shift = self.sketch.view.reposition(self.flyer.ship.id, action);
         shift.filter(|it| it.barred.is_none()).map(|it| it.flight.to)
     }
 
@@ -214,8 +213,8 @@ impl<'a> Actor<'a> {
             | Action::Jam(_)
             | Action::Reinforce { .. }
             | Action::Coordinate(_)
-            | Action::Reload => tried(),
-            Action::BarrelRoll { .. } | Action::Boost(_) => 0.0,
+            | Action::Reload | Action::Slam(_) => tried(),
+            Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => 0.0,
         }
     }
 

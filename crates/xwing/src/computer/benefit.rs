@@ -67,7 +67,8 @@ impl Benefit {
             {
                 Self::HarmsEnemy
             }
-            Effect::Drop(_) => Self::HarmsEnemy,
+            Effect::Tow(_) | Effect::Gain(_, Token::Tractor) => Self::HarmsEnemy,
+Effect::Drop(_) => Self::HarmsEnemy,
             Effect::RegainShield(_) | Effect::Store(crate::CardToken::Shield) => Self::Shield,
             Effect::Store(_) => Self::Token,
             Effect::TakeHits => Self::SparesFriend,
@@ -88,8 +89,10 @@ impl Benefit {
             | Effect::Repair
             | Effect::RepairOne(_) => Self::LessDamage,
             Effect::FlyWhite | Effect::Lose(_, Token::Stress) | Effect::LoseAll(_, Token::Stress) => Self::LessStress,
-            Effect::SeeDial(_) => Self::Foresight,
-            Effect::Fly(..) | Effect::TurnDial(_) => Self::Position,
+            Effect::SeeDial(_) | Effect::GuessDial(_) | Effect::NudgeDial(_) => Self::Foresight,
+            Effect::Fly(..) | Effect::TurnDial(_) | Effect::TurnAbout | Effect::TurnArc | Effect::Decloak => {
+                Self::Position
+            }
             Effect::Dock(_) | Effect::Launch(_) => Self::Reinforces,
             _ => return None,
         })

@@ -21,6 +21,10 @@ pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64
         Decision::UseCard { card, optional: true, ships, .. } if ships.is_empty() && view.bomb_of(card).is_some() => {
             vec![(Command::Pass, 0.0), (Command::UseCard, TableEstimate::foreseen(view, side).drop_worth(card))]
         }
+        Decision::Choose { about: About::DialGuess(ship), .. } => {
+            let likeliest = view.without_dials().recommended_dials(ship).into_iter().take(1);
+            likeliest.map(|it| (Command::Choose(Choice::Manoeuvre(it)), 0.0)).collect()
+        }
         // For an enemy's dial, the suggestion finds the worst.
         Decision::Choose { about: About::Dial(ship), .. } if view[ship].side != side => Vec::new(),
         Decision::Choose { about, .. } => {
@@ -38,7 +42,11 @@ pub fn ranked_in(sketch: &TableEstimate, decision: &Decision) -> Vec<(Command, f
 
 pub fn mover(about: About) -> Option<ShipId> {
     match about {
-        About::Dial(ship) | About::Fly(ship, _) | About::Launch(ship) | About::Slide(ship, _) => Some(ship),
+        About::Dial(ship)
+        | About::Neighbour(ship)
+        | About::Fly(ship, _)
+        | About::Launch(ship)
+        | About::Slide(ship, _) => Some(ship),
         _ => None,
     }
 }

@@ -60,7 +60,9 @@ fn best_first(mut scored: Vec<(Command, f64)>) -> Vec<(Command, f64)> {
 /// The answers to a decision that is settled by scores, the best first. Any other decision has none.
 pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64)> {
     best_first(match *decision {
-        Decision::Act { ship, granted_by: Some(CardRef { card: Card::Token(Token::Cloak), .. }), ref options } => {
+        // The game's suggestion knows whose ship it is.
+Decision::Act { .. } if view.pushed.is_some() => Vec::new(),
+Decision::Act { ship, granted_by: Some(CardRef { card: Card::Token(Token::Cloak), .. }), ref options } => {
             Actor::new(&TableEstimate::foreseen(view, side), ship)
                 .map(|actor| actor.decloaks(options))
                 .unwrap_or_default()

@@ -131,11 +131,15 @@ impl TableEstimate<'_> {
         for nth in self.waiting(side) {
             let flyer = &self.flyers[nth];
             let courses = self.courses(flyer, true);
-            let kept = courses.iter().find(|course| fixed.contains(&(flyer.ship.id, course.manoeuvre)));
+            // A card may have unlocked another ship's dial alone.
+            let stays = self.view.redialling.is_some_and(|it| it != flyer.ship.id && self.view[it].side == side);
+            let locked = flyer.ship.coming_move().filter(|_| stays);
+            let is_fixed = |it| locked == Some(it) || fixed.contains(&(flyer.ship.id, it));
+            let kept = courses.iter().find(|course| is_fixed(course.manoeuvre));
             let scored = courses.iter().map(|course| (course, course.score + whim * rng.random::<f64>()));
             let Some(&course) = kept.or_else(|| best(scored).map(|(course, _)| course)) else { continue };
             see(&self, flyer, &courses, &course);
-            if flyer.ship.has_a_dial() && !flyer.ship.is_ionised() {
+            if flyer.ship.has_a_dial() && !flyer.ship.is_ionised() && locked.is_none() {
                 dials.push((flyer.ship.id, course.manoeuvre));
             }
             self.tactics.claim(&self.flyers[nth], course.end);

@@ -15,8 +15,7 @@ pub fn is_harmful(view: &View, side: Side, decision: &Decision, command: &Comman
             .offered_shot(ship, granted_by, weapon, target)
             .is_ok_and(|shot| splashed(view, &shot).into_iter().any(|it| view[it].side == side)),
         (&(Decision::Act { ship, .. } | Decision::Attack { ship, .. }), &Command::Act(action)) => {
-            is_harmful_action(view, ship, action)
-        }
+            view[ship].side == side && is_harmful_action(view, ship, action) }
         (
             &Decision::UseCard { card, purpose: CardUse::Ability { index, subject }, .. },
             Command::UseCard | Command::Pick(_),
@@ -44,8 +43,10 @@ fn is_mishap(view: &View, ship: ShipId, forecast: &Forecast) -> bool {
 
 fn is_harmful_action(view: &View, ship: ShipId, action: Action) -> bool {
     let shift = match action {
-        Action::BarrelRoll { flank, offset } => view.barrel_roll(ship, flank, offset),
-        Action::Boost(bearing) => view.boost(ship, bearing),
+        Action::Slam(manoeuvre) => {
+            return view.forecast_slam(ship, manoeuvre).is_some_and(|it| is_mishap(view, ship, &it));
+        }
+        _ if action.is_shift() => view.reposition(ship, action),
         Action::Card { card, target } => {
             let scope = Scope { chosen: target, ..Scope::of(&view[ship], card, Cue::default()) };
             let effects = view.action_ability(ship, card).map_or(&[][..], Ability::effects);

@@ -149,7 +149,8 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
         (Decision::Order { .. }, &Command::Pick(ship)) => {
             Reason::MovesNext { clear: dialled(view, ship).is_some_and(|it| !it.flight.bumped) }
         }
-        (&Decision::Act { ship, .. }, Command::Pass) if view.decloaking == Some(ship) => {
+        (Decision::Act { .. }, _) if view.pushed.is_some() => Reason::Usual,
+(&Decision::Act { ship, .. }, Command::Pass) if view.decloaking == Some(ship) => {
             act(view, side, ship, Action::Cloak)?
         }
         (&(Decision::Act { ship, .. } | Decision::Attack { ship, .. }), &Command::Act(action)) => {
@@ -192,7 +193,11 @@ fn act(view: &View, side: Side, ship: ShipId, action: Action) -> Option<Reason> 
         }
         Action::Lock(locked) => Reason::Lock { has_shot: target == Some(locked) },
         Action::Card { card, .. } => card_motives::using(&sketch, CardRef { ship, card }),
-        Action::BarrelRoll { .. } | Action::Boost(_) => {
+        Action::Slam(manoeuvre) => {
+            let end = view.forecast_slam(ship, manoeuvre)?.flight.to;
+            Reason::Shift(purpose(&sketch, actor.flyer, end, actor.exchange.taken, false))
+        }
+        Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => {
             // A decloak is judged by where the dial then takes the ship.
             let onward = match view[ship].dial {
                 Dial::Known(it) if view.decloaking == Some(ship) => {

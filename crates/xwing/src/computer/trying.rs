@@ -54,7 +54,7 @@ impl TableEstimate<'_> {
     /// Answers a question that comes up in a trial, without trying anything more.
     fn follow_up(&self, view: &View, side: Side, decision: &Decision) -> Command {
         let scored = || match *decision {
-            Decision::Act { ship, granted_by, ref options } => {
+            Decision::Act { ship, granted_by, ref options } if view.pushed.is_none() => {
                 Actor::new(&self.after(view), ship).map(|it| it.scored(granted_by, options)).unwrap_or_default()
             }
             Decision::Attack { ship, granted_by, ref options, .. } => {
@@ -93,14 +93,25 @@ fn answers(view: &View, decision: &Decision) -> Option<(ShipId, Vec<Command>)> {
             if let CardUse::Ability { index, .. } = purpose {
                 let effects = view.abilities_of(card).get(usize::from(index))?.effects();
                 let looks_ahead = |it: &Effect| {
-                    matches!(it, Effect::NameResult | Effect::GuessEvades | Effect::SeeDial(_) | Effect::Launch(_))
+                    matches!(
+                        it,
+                        Effect::NameResult
+                            | Effect::GuessEvades
+                            | Effect::SeeDial(_)
+                            | Effect::GuessDial(_)
+                            | Effect::NudgeDial(_)
+                            | Effect::Launch(_)
+                    )
                 };
                 (!effects.is_empty() && !effects.iter().any(looks_ahead)).then_some(())?;
             }
             (purpose != CardUse::Payment).then_some(())?;
             (card.ship, if ships.is_empty() { vec![Command::UseCard] } else { picks(ships) }, optional)
         }
-        Decision::Choose { about: About::Order | About::Result(_) | About::Die(_) | About::Guess, .. }
+        Decision::Choose {
+            about: About::Order | About::Result(_) | About::Die(_) | About::Guess | About::DialGuess(_),
+            ..
+        }
         | Decision::Choose { about: About::Deal(_) | About::Repair(_) | About::Launch(_) | About::Slide(..), .. } => {
             return None;
         }

@@ -4,10 +4,12 @@ use arrayvec::ArrayVec;
 use rangeband_geometry::Pose;
 
 use super::Footprint;
+use super::other_rolls::slid;
 use crate::ids::MAX_SHIPS;
-use crate::manoeuvre::{DRIFT, TEMPLATE_WIDTH};
+use crate::manoeuvre::DRIFT;
 use crate::{
-    About, AsteroidId, Bearing, Choice, Colour, Dial, Exit, Flight, Forced, Manoeuvre, Ship, ShipId, ShipSet, View,
+    About, AsteroidId, Bearing, Choice, Colour, Dial, Exit, Flight, Forced, Manoeuvre, Phase, Ship, ShipId, ShipSet,
+    View,
 };
 
 /// Backing up stops within a tenth of this of the ship in the way.
@@ -40,7 +42,8 @@ impl View {
         if ship.is_ionised() && ship.dial == Dial::Unset {
             return self.forecast_drift(ship);
         }
-        self.forecast_in(ship, dialled, self.colour(ship.id, dialled)?, None)
+        let flown = ship.coming_move().filter(|_| ship.dial == Dial::Known(dialled)).unwrap_or(dialled);
+        self.forecast_in(ship, flown, self.colour(ship.id, flown)?, None)
     }
 
     /// A stressed ship flies a white straight 2 in place of a red dial.
@@ -52,7 +55,7 @@ impl View {
         forced: Option<Forced>,
     ) -> Option<Forecast> {
         let (manoeuvre, colour, forced) = match (colour, forced) {
-            (Colour::Red, None) if ship.is_stressed() => {
+            (Colour::Red, None) if self.cannot_fly_red(ship) => {
                 (Manoeuvre::new(Bearing::Straight, 2), Colour::White, Some(Forced::Stress))
             }
             _ => (manoeuvre, colour, forced),
@@ -66,6 +69,14 @@ impl View {
         Some(self.fly(ship, ship.pose?, manoeuvre, colour, None))
     }
 
+    /// What the ship's dial would do from another place, if the dial is known and has yet to be flown.
+    pub fn forecast_from(&self, id: ShipId, from: Pose) -> Option<Forecast> {
+        let is_to_come = |it: &&Ship| self.phase == Phase::Activation && !it.had_turn && !it.revealed;
+        let ship = self.ship(id).filter(is_to_come)?;
+        let Forecast { manoeuvre, colour, forced, .. } = self.forecast(id, ship.coming_move()?)?;
+        Some(Forecast { forced, ..self.fly(ship, from, manoeuvre, colour, None) })
+    }
+
     /// A docked ship's way out of its carrier's rear guides (X-L45).
     pub fn forecast_launch(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Option<Forecast> {
         let ship = self.ship(ship)?;
@@ -77,7 +88,15 @@ impl View {
     /// What an answer to a question about a move would do.
     pub fn forecast_choice(&self, about: About, choice: Choice) -> Option<Forecast> {
         match (about, choice) {
-            (About::Dial(ship), Choice::Manoeuvre(manoeuvre)) => self.forecast(ship, manoeuvre),
+            (About::Dial(ship) | About::Neighbour(ship), Choice::Manoeuvre(manoeuvre)) => {
+                self.forecast(ship, manoeuvre)
+            }
+            (About::Dial(ship), Choice::Treat(to)) => {
+                self.forecast_in(&self[ship], to.manoeuvre, self.colour_of_treated(&self[ship], to), None)
+            }
+            (About::DialGuess(ship), Choice::Manoeuvre(manoeuvre)) => {
+                self.forecast_extra(ship, manoeuvre, self.colour(ship, manoeuvre)?)
+            }
             (About::Fly(ship, colour), Choice::Manoeuvre(manoeuvre)) => self.forecast_extra(ship, manoeuvre, colour),
             (About::Launch(ship), Choice::Manoeuvre(manoeuvre)) => self.forecast_launch(ship, manoeuvre),
             (About::Slide(ship, manoeuvre), Choice::Slide(slide)) => {
@@ -93,7 +112,7 @@ impl View {
         let Some((_, end)) = manoeuvre.lay(from, ship.size().length()).filter(|_| manoeuvre.bearing.slides()) else {
             return Vec::new();
         };
-        let most = ((ship.size().length() - TEMPLATE_WIDTH) / 2.0).max(0.0) as i8;
+        let most = ship.size().slide();
         (-most..=most).filter(|&slide| self.is_clear_of_ships(ship, slid(end, slide))).collect()
     }
 
@@ -205,8 +224,4 @@ impl View {
         let well_inside = x.min(self.table.width - x) >= radius && y.min(self.table.depth - y) >= radius;
         well_inside || self.table.rect().contains(&footprint.base().bounds())
     }
-}
-
-fn slid(pose: Pose, slide: i8) -> Pose {
-    pose.then(Pose::new(0.0, slide.into(), 0.0))
 }

@@ -11,9 +11,11 @@ mod flight;
 mod locks;
 mod objects;
 mod obstacles;
+mod other_rolls;
 mod range;
 mod reposition;
 mod shapes;
+mod shifts;
 mod shot;
 mod targets;
 

@@ -1,9 +1,9 @@
 //! Barrel rolls, boosts and decloaks (X-14 to X-16, X-L25).
 
-use rangeband_geometry::{Path, Pose, TOLERANCE, Template};
+use rangeband_geometry::{Outline, Path, Pose, TOLERANCE, Template};
 
 use crate::manoeuvre::{STRAIGHT_STEP, TEMPLATE_WIDTH};
-use crate::{Bearing, Flank, Flight, Manoeuvre, Piece, Refusal, Ship, ShipId, ShipSet, Size, View};
+use crate::{Action, AsteroidId, BarAction, Bearing, Flank, Flight, Manoeuvre, Piece, Refusal, Ship, ShipId, ShipSet, Size, View};
 
 /// Offsets and template places are tried this far apart, and then the ends of a legal stretch are bisected.
 const SCAN_STEP: f64 = 0.5;
@@ -52,15 +52,18 @@ impl Roll<'_> {
 
     /// A place for the template that allows this offset and is clear of asteroids, and of mines too if any place is.
     fn clear_template(self, offset: f64) -> Result<Template, Refusal> {
+        if let Some((_, by)) = self.view.pushed.filter(|it| it.0 == self.ship.id) {
+            return Ok(self.pushing_template(offset, by != self.ship.side));
+        }
         let middle = self.template(offset / 2.0);
-        let checked = self.view.check_template(&middle).map(|()| middle);
+        let checked = self.view.check_template(self.ship, &middle).map(|()| middle);
         if checked.is_ok() && !self.view.crosses_a_mine(&middle) {
             return checked;
         }
-        let slide = self.limit() / 2.0;
-        let (first, last) = ((offset - slide).max(-slide), (offset + slide).min(slide));
-        let places = steps(slide).filter(|along| (first..last).contains(along)).chain([first, last]);
-        let clear = places.map(|along| self.template(along)).filter(|it| self.view.check_template(it).is_ok());
+        let (first, last) = self.template_places(offset);
+let places = steps(self.limit() / 2.0).filter(|along| (first..last).contains(along)).chain([first, last]);
+        let clear =
+            places.map(|along| self.template(along)).filter(|it| self.view.check_template(self.ship, it).is_ok());
         let mut best = None;
         for template in clear {
             if !self.view.crosses_a_mine(&template) {
@@ -69,6 +72,24 @@ impl Roll<'_> {
             best.get_or_insert(template);
         }
         checked.or_else(|refusal| best.ok_or(refusal))
+    }
+
+    /// How far back and ahead the template may lie, for this offset.
+    fn template_places(self, offset: f64) -> (f64, f64) {
+        let slide = self.limit() / 2.0;
+        ((offset - slide).max(-slide), (offset + slide).min(slide))
+    }
+
+    /// An enemy lays the template on as many obstacles and mines as it can, and a friend on as few.
+    fn pushing_template(self, offset: f64, is_hostile: bool) -> Template {
+        let (first, last) = self.template_places(offset);
+        let hazards = |template: &Template| {
+            let flight = self.view.shift(self.ship, self.from, *template, self.end(offset));
+            let id = self.ship.id;
+            (self.view.obstacles_met(id, &flight).len() + self.view.mines_under(id, &flight).count()) as i32
+        };
+        let places = [offset / 2.0, first, last].map(|along| self.template(along));
+        places.into_iter().min_by_key(|it| if is_hostile { -hazards(it) } else { hazards(it) }).unwrap_or(places[0])
     }
 
     fn check(self, offset: f64) -> Result<Template, Refusal> {
@@ -146,14 +167,15 @@ impl View {
         ahead.flat_map(|offset| [offset, -offset]).find(|&offset| roll.check(offset).is_ok()).ok_or(refusal)
     }
 
-    /// `None` if the ship is not on the table or the bearing is not one of [`View::boosts`].
+    /// `None` if the ship is not on the table or has no template for a boost of this bearing.
     pub fn boost(&self, ship: ShipId, bearing: Bearing) -> Option<Reposition> {
-        let ship = self.ship(ship).filter(|_| self.boosts(ship).contains(&bearing))?;
+        let ship =
+            self.ship(ship).filter(|_| self.shift_ways(ship, BarAction::Boost).contains(&Action::Boost(bearing)))?;
         let (from, side) = (ship.pose?, ship.size().length());
         let template =
             Template::ahead_of(from, side, Manoeuvre::new(bearing, self.shift_speed(ship.id)).path()?, TEMPLATE_WIDTH);
         let to = template.base_at(template.full_progress(side), side);
-        let barred = self.check_landing(ship, to).and_then(|()| self.check_template(&template)).err();
+        let barred = self.check_landing(ship, to).and_then(|()| self.check_template(ship, &template)).err();
         Some(Reposition { flight: self.shift(ship, from, template, to), barred })
     }
 
@@ -173,16 +195,11 @@ impl View {
         self.roll(ship, Flank::Left).map_or(0.0, Roll::limit)
     }
 
-    /// The boosts that the ship has templates for. A decloak has only one.
-    pub fn boosts(&self, ship: ShipId) -> &'static [Bearing] {
-        if self.decloaking == Some(ship) { &[Bearing::Straight] } else { &Bearing::BOOSTS }
-    }
-
-    fn shift_speed(&self, ship: ShipId) -> u8 {
+    pub(super) fn shift_speed(&self, ship: ShipId) -> u8 {
         1 + u8::from(self.decloaking == Some(ship))
     }
 
-    fn shift(&self, ship: &Ship, from: Pose, template: Template, to: Pose) -> Flight {
+    pub(super) fn shift(&self, ship: &Ship, from: Pose, template: Template, to: Pose) -> Flight {
         let progress = template.full_progress(ship.size().length());
         let touching = ShipSet::default();
         let mut flight = Flight { template: Some(template), from, to, progress, bumped: false, touching };
@@ -190,18 +207,22 @@ impl View {
         flight
     }
 
-    fn check_landing(&self, ship: &Ship, pose: Pose) -> Result<(), Refusal> {
+    /// The obstacles that the ship's boost or roll may not meet. A tractor beam may push it onto any.
+    fn barriers(&self, ship: &Ship) -> impl Iterator<Item = (AsteroidId, &Outline)> {
+        self.rocks().take(if self.is_pushed(ship.id) { 0 } else { usize::MAX })
+    }
+
+    pub(super) fn check_landing(&self, ship: &Ship, pose: Pose) -> Result<(), Refusal> {
         let end = ship.footprint_at(pose);
         if !self.is_on_table(end) {
             return Err(Refusal::WouldLeaveTable);
         }
         let on_ship = self.others(ship.id).find(|&(_, other)| end.overlaps(other)).map(|(id, _)| Piece::Ship(id));
-        let on_rock = || self.rocks().find(|(_, rock)| end.is_on(rock)).map(|(id, _)| Piece::Asteroid(id));
+        let on_rock = || self.barriers(ship).find(|(_, rock)| end.is_on(rock)).map(|(id, _)| Piece::Asteroid(id));
         on_ship.or_else(on_rock).map_or(Ok(()), |by| Err(Refusal::Blocked { by }))
     }
 
-    fn check_template(&self, template: &Template) -> Result<(), Refusal> {
-        match self.rocks().find(|(_, rock)| template.overlaps(rock, f64::INFINITY)) {
+    pub(super) fn check_template(&self, ship: &Ship, template: &Template) -> Result<(), Refusal> { match self.barriers(ship).find(|(_, rock)| template.overlaps(rock, f64::INFINITY)) {
             Some((id, _)) => Err(Refusal::TemplateOnAsteroid { asteroid: Piece::Asteroid(id) }),
             None => Ok(()),
         }

@@ -1,10 +1,10 @@
 //! Which actions a ship may take, and taking them (X-49, X-50, X-N10).
 
-use super::{Play, Question, Task};
+use super::{Flying, Play, Question, Task};
 use crate::{
-    Ability, Action, ActionKind, ActionOption, Ban, BarAction, Bearing, Card, CardRef, Colour, Cue, Decision, Detail,
-    Effect, Event, Figure, Flank, FreeAction, MoveKind, NoAction, ObjectId, ObjectReach, Objects, Permit, Quadrant,
-    Refusal, Resolving, Rule, Ship, ShipId, Token, TokenCause, View, Who, Window,
+    Ability, Action, ActionKind, ActionOption, Ban, BarAction, Card, CardRef, Colour, Cue, Decision, Detail, Effect,
+    Event, Figure, FreeAction, NoAction, ObjectId, ObjectReach, Objects, Permit, Quadrant, Refusal, Resolving, Rule,
+    Ship, ShipId, Token, TokenCause, View, Who, Window,
 };
 
 /// A ship about to act, with what its cards say about that worked out once.
@@ -104,10 +104,10 @@ impl<'a> Acting<'a> {
                     .for_each(|friend| offer(Action::Coordinate(friend.id))),
                 BarAction::Reinforce => [false, true].into_iter().for_each(|aft| offer(Action::Reinforce { aft })),
                 BarAction::Reload => offer(Action::Reload),
-                BarAction::BarrelRoll => {
-                    Flank::BOTH.into_iter().for_each(|flank| offer(Action::BarrelRoll { flank, offset: 0.0 }))
+                                BarAction::BarrelRoll | BarAction::Boost => {
+                    view.shift_ways(ship.id, action).into_iter().for_each(&mut offer)
                 }
-                BarAction::Boost => Bearing::BOOSTS.into_iter().for_each(|bearing| offer(Action::Boost(bearing))),
+                BarAction::Slam => view.slams(ship).for_each(&mut offer),
                 BarAction::Cloak => offer(Action::Cloak),
                 BarAction::RotateArc => Quadrant::ALL
                     .into_iter()
@@ -138,11 +138,11 @@ impl<'a> Acting<'a> {
     }
 
     fn option(&self, action: Action) -> ActionOption {
-        let Action::BarrelRoll { flank, .. } = action else {
+        if action.flank().is_none() {
             return ActionOption { action, barred: self.check(action).err() };
-        };
-        let offset = self.check_kind(action.kind(), false).and_then(|()| self.view.some_roll(self.ship.id, flank));
-        ActionOption { action: Action::BarrelRoll { flank, offset: offset.unwrap_or(0.0) }, barred: offset.err() }
+        }
+        let found = self.check_kind(action.kind(), false).and_then(|()| self.view.some_shift(self.ship.id, action));
+        ActionOption { action: found.unwrap_or(action), barred: found.err() }
     }
 
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
@@ -155,7 +155,10 @@ impl<'a> Acting<'a> {
             Action::Jam(target) => view.check_aim(ship.id, target, false),
             Action::Coordinate(target) => view.check_aim(ship.id, target, true),
             Action::Reinforce { .. } | Action::Reload => Ok(()),
-            Action::BarrelRoll { .. } | Action::Boost(_) => view.shift_of(ship.id, action).map(drop),
+                        Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => {
+                view.shift_of(ship.id, action).map(drop)
+            }
+            Action::Slam(manoeuvre) => view.check_slam(ship, manoeuvre),
             Action::Cloak if ship.tokens[Token::Cloak] > 0 => Err(Refusal::Cloaked { ship: ship.id }),
             Action::RotateArc(to) if to == ship.mobile_arc => Err(Refusal::NotAnOption),
             Action::Focus
@@ -215,7 +218,7 @@ impl<'a> Acting<'a> {
         let ship = self.ship;
         match ability.effects().first() {
             Some(Effect::Drop(_)) if ship.dropped_bomb => Err(Refusal::OneBomb),
-            Some(Effect::Fly(_, Colour::Red)) if ship.is_stressed() => Err(Refusal::Stressed { ship: ship.id }),
+            Some(Effect::Fly(_, Colour::Red)) if self.view.cannot_fly_red(ship) => Err(Refusal::Stressed { ship: ship.id }),
             Some(Effect::FreeAction(
                 Who::You,
                 terms @ (FreeAction::OneOf(_) | FreeAction::OnBar(_) | FreeAction::FromBar),
@@ -242,7 +245,8 @@ impl<'a> Acting<'a> {
         let (view, ship, bar) =
             (self.view, self.ship, if let ActionKind::Bar(action) = action { Some(action) } else { None });
         if let Some((card, terms)) = self.grant {
-            terms.includes(ship, action).then_some(()).ok_or(Refusal::NotGranted { action, card })?;
+// A SLAM is never a free action (X-L26).
+            (terms.includes(ship, action) && bar != Some(BarAction::Slam)).then_some(()).ok_or(Refusal::NotGranted { action, card })?;
         }
         let card_for = |kind| {
             view.find_rule(
@@ -296,16 +300,13 @@ impl Play<'_> {
         self.emit(Event::Acted { ship, action, free });
         let other = if let Action::Jam(target) | Action::Coordinate(target) = action { Some(target) } else { None };
         let cue = Cue { other, was_stressed: self.view[ship].is_stressed(), ..Cue::about(ship) };
-        self.open(Window::Acted, cue.with(Detail::Action(action.kind())));
-        let mut shift = |how| {
-            if let Ok(flight) = self.view.shift_of(ship, action) {
-                self.emit(Event::Moved { ship, how, flight });
-                self.trip_mines(ship, &flight);
-            }
-        };
+                // What follows a SLAM comes with what follows its manoeuvre.
+        if !matches!(action, Action::Slam(_)) {
+            self.open(Window::Acted, cue.with(Detail::Action(action.kind())));
+        }
         match action {
-            Action::BarrelRoll { flank, .. } => shift(MoveKind::BarrelRoll(flank)),
-            Action::Boost(bearing) => shift(MoveKind::Boost(bearing)),
+            Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => self.boost_or_roll(ship, action),
+            Action::Slam(manoeuvre) => self.then([Task::Fly(ship, Flying::Slam(manoeuvre))]),
             Action::Focus => self.change_tokens(
                 ship,
                 Token::Focus,

@@ -46,7 +46,9 @@ impl Play<'_> {
                 self.act(ship, action, true);
             }
             (Task::Decloak(_), &Command::Act(way)) => self.decloak(ship, way)?,
-            (Task::Decloak(_), Command::Pass) => self.emit(Event::DecloakDeclined { ship }),
+            (Task::Push(..), &Command::Act(way)) => self.push(ship, way)?,
+(Task::Push(..), Command::Pass) => self.emit(Event::PushDeclined { ship }),
+(Task::Decloak(_), Command::Pass) => self.emit(Event::DecloakDeclined { ship }),
             (Task::Act(_), Command::Pass) if self.progress.actions_taken == 0 => {
                 self.emit(Event::NoAction { ship, why: NoAction::Passed })
             }
@@ -124,6 +126,10 @@ impl Play<'_> {
             (Task::Juncture(resolving, before), _) => self.take_step(resolving, before, picked),
             (Task::Ease(ship), _) => self.then([Task::Fly(ship, Flying::Dial)]),
             (Task::SpareUpgrade(ship, upgrade), _) => self.spare_upgrade(ship, upgrade),
+            (Task::Strain(ship, flown), _) => {
+                self.emit(Event::CardUsed { card, target: None });
+                self.strain_later(ship, flown);
+            }
             (Task::PayForWeapon, _) => self.pay_for_weapon(Some(card)),
             _ => {}
         }
@@ -136,6 +142,7 @@ impl Play<'_> {
             Task::SearchDeck(ship, condition, _) => self.unassign(ship, condition),
             Task::Ease(ship) => self.then([Task::Fly(ship, Flying::Uneased)]),
             Task::Juncture(resolving, _) => self.pass_juncture(resolving),
+            Task::Strain(ship, flown) => self.strain_now(ship, flown),
             Task::Resolve(resolving) if resolving.announced => self.go_on(resolving),
             _ => {}
         }
@@ -160,6 +167,10 @@ impl Play<'_> {
             (Task::ChooseArc(ship), Choice::Arc(to)) => self.emit(Event::ArcRotated { ship, to }),
             (Task::NameArc(aim, granted_by), Choice::FiringArc(arc)) => self.declare_from(aim, granted_by, arc),
             (Task::Fly(ship, flying), Choice::Slide(slide)) => self.fly_with_slide(ship, flying, slide),
+            (Task::Fly(ship, flying), Choice::Manoeuvre(manoeuvre)) => self.fly_along(ship, flying, manoeuvre),
+            (Task::Nudge(ship, _), Choice::Manoeuvre(manoeuvre)) => {
+                self.emit(Event::DialSet { side: question.side, ship, manoeuvre: Some(manoeuvre) })
+            }
             (Task::Launch(ship, card), Choice::Manoeuvre(manoeuvre)) => self.launch(ship, card, manoeuvre),
             (Task::CheckDial(ship), Choice::Manoeuvre(manoeuvre)) => {
                 self.emit(Event::DialTurned { ship, manoeuvre });

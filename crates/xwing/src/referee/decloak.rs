@@ -2,32 +2,19 @@
 
 use super::{Play, Question, Task};
 use crate::{
-    Action, ActionOption, Bearing, Card, CardRef, Decision, Event, Flank, Flight, MoveKind, Refusal, Reposition,
-    ShipId, ShipSet, Token, TokenCause, View,
+    Action, ActionOption, BarAction, Card, CardRef, Decision, Event, MoveKind, Refusal, ShipId, ShipSet, Token,
+    TokenCause, View,
 };
 
 impl View {
-    fn decloak_options(&self, ship: ShipId) -> Vec<ActionOption> {
-        let roll = |flank| {
-            let offset = self.some_roll(ship, flank);
-            ActionOption { action: Action::BarrelRoll { flank, offset: offset.unwrap_or(0.0) }, barred: offset.err() }
+    /// Every roll and every boost, for a shift that is no action.
+    pub(super) fn shift_options(&self, ship: ShipId) -> Vec<ActionOption> {
+        let ways = [BarAction::BarrelRoll, BarAction::Boost].into_iter().flat_map(|kind| self.shift_ways(ship, kind));
+        let option = |way| {
+            let found = self.some_shift(ship, way);
+            ActionOption { action: found.unwrap_or(way), barred: found.err() }
         };
-        let boost = Action::Boost(Bearing::Straight);
-        vec![
-            roll(Flank::Left),
-            roll(Flank::Right),
-            ActionOption { action: boost, barred: self.shift_of(ship, boost).err() },
-        ]
-    }
-
-    /// The move of a boost or a barrel roll, or what forbids it.
-    pub(super) fn shift_of(&self, ship: ShipId, action: Action) -> Result<Flight, Refusal> {
-        let Reposition { flight, barred } = match action {
-            Action::BarrelRoll { flank, offset } => self.barrel_roll(ship, flank, offset).ok_or(Refusal::NotANumber),
-            Action::Boost(bearing) => self.boost(ship, bearing).ok_or(Refusal::NotAnOption),
-            _ => Err(Refusal::NotAnOption),
-        }?;
-        barred.map_or(Ok(flight), Err)
+        ways.map(option).collect()
     }
 }
 
@@ -52,7 +39,7 @@ impl Play<'_> {
     }
 
     pub(super) fn ask_for_decloak(&mut self, ship: ShipId) -> Option<Question> {
-        let options = self.view.decloak_options(ship);
+        let options = self.view.shift_options(ship);
         if options.iter().any(|option| option.barred.is_none()) {
             return self.ask(
                 ship,
@@ -66,10 +53,9 @@ impl Play<'_> {
     /// It is neither an action nor a manoeuvre.
     pub(super) fn decloak(&mut self, ship: ShipId, way: Action) -> Result<(), Refusal> {
         let flight = self.view.shift_of(ship, way)?;
-        let flank = if let Action::BarrelRoll { flank, .. } = way { Some(flank) } else { None };
+
         self.change_tokens(ship, Token::Cloak, -1, TokenCause::Spent);
-        self.emit(Event::Moved { ship, how: MoveKind::Decloak(flank), flight });
-        self.trip_mines(ship, &flight);
+        self.shift(ship, way, MoveKind::Decloak(way.flank()), flight);
         Ok(())
     }
 }

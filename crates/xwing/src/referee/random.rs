@@ -116,6 +116,11 @@ fn manoeuvre(view: &View, ship: &Ship, rng: &mut PlayerRng) -> Option<Manoeuvre>
 }
 
 fn action(view: &View, ship: ShipId, option: &ActionOption, rng: &mut PlayerRng) -> Action {
+    if let Action::OtherRoll(_) = option.action {
+        let mut anywhere = |length: f64| rng.random_range(0.0..length);
+        let spot = rangeband_geometry::Point::new(anywhere(view.table.width), anywhere(view.table.depth));
+        return view.shift_towards(ship, option.action, spot);
+    }
     let Action::BarrelRoll { flank, .. } = option.action else { return option.action };
     let limit = view.roll_limit(ship);
     let mut offsets = std::iter::repeat_with(|| rng.random_range(-limit..=limit)).take(4);

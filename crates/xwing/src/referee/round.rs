@@ -8,7 +8,7 @@ use crate::{
 
 /// The side's ships that get a dial.
 pub(super) fn planning(view: &View, side: Side) -> impl Iterator<Item = &Ship> {
-    view.flying(side).filter(|ship| ship.takes_a_dial())
+    view.flying(side).filter(|ship| ship.takes_a_dial() && view.redialling.is_none_or(|it| it == ship.id))
 }
 
 pub(super) fn plan(view: &View, side: Side) -> Decision {
@@ -20,7 +20,7 @@ impl View {
     pub fn dial_choice(&self, ship: &Ship) -> DialChoice {
         let options = ship.kind.dial.manoeuvres().filter_map(|manoeuvre| {
             let colour = self.colour(ship.id, manoeuvre).filter(|_| self.bars_dialling(ship, manoeuvre).is_none())?;
-            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && ship.is_stressed() })
+            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && self.cannot_fly_red(ship) })
         });
         DialChoice { ship: ship.id, options: options.collect() }
     }
@@ -111,7 +111,8 @@ impl Play<'_> {
     pub(super) fn plan(&mut self, side: Side, command: &Command) -> Result<(), Refusal> {
         match *command {
             Command::SetDial { ship, manoeuvre } => {
-                let own = self.view.flying(side).find(|own| own.id == ship).ok_or(Refusal::NotAnOption)?;
+                let is_open = self.view.redialling.is_none_or(|it| it == ship);
+                let own = self.view.flying(side).find(|own| own.id == ship && is_open).ok_or(Refusal::NotAnOption)?;
                 if own.is_ionised() {
                     return Err(Refusal::Ionised { ship });
                 }

@@ -2,11 +2,10 @@
 
 use rangeband_core::{Chance, Events};
 
-use super::{Deck, Flying, RollFor};
+use super::{Deck, Flown, Flying, RollFor};
 use crate::work::Work;
 use crate::{
-    Aim, AsteroidId, Card, CardRef, Change, Colour, Cue, DamageId, Decision, DiceStep, Event, Fight, MarkerId,
-    MoveKind, NoAction, Phase, Resolving, ShipId, ShipSet, Side, Source, Token, TokenCause, Victory, View, Window,
+Aim , AsteroidId , Card , CardRef , Change , Cue , DamageId , Decision , DiceStep , Event , Fight , MarkerId , MoveKind , NoAction , Phase , Resolving , ShipId , ShipSet , Side , Source , Token , TokenCause , Victory , View , Window , 
 };
 
 /// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
@@ -39,6 +38,9 @@ pub(crate) enum Task {
     /// Offers each of these ships its decloak.
     Decloaks(ShipSet),
     Decloak(ShipId),
+    /// The ship has gained a tractor beam token, by which this side may move it.
+    OfferPush(ShipId, Side),
+    Push(ShipId, Side),
     /// Gives the next ship its turn in the Activation or the Combat phase.
     NextShip,
     EndTurn(ShipId),
@@ -49,13 +51,11 @@ pub(crate) enum Task {
     Ease(ShipId),
     Fly(ShipId, Flying),
     /// Gives or takes the stress of a manoeuvre, and sets off the abilities that follow it.
-    Strain {
-        ship: ShipId,
-        colour: Colour,
-        bumped: bool,
-        /// The debris clouds that it has hit.
-        clouds: u8,
-    },
+    Strain(ShipId, Flown),
+    /// That stress, if a card has put it off.
+    CheckStress(ShipId, Flown),
+    /// The ship's player turns its dial by one place, for this card.
+    Nudge(ShipId, CardRef),
     Rammed(ShipId),
     /// The docked ship flies out, by this card.
     Launch(ShipId, CardRef),
@@ -310,10 +310,13 @@ impl Play<'_> {
             Task::PassRole(marker) => return self.ask_for_role(marker),
             Task::Decloaks(ships) => return self.next_to_decloak(ships),
             Task::Decloak(ship) => return self.ask_for_decloak(ship),
-            Task::NextShip => return self.next_ship(),
+            Task::Push(ship, by) => return self.ask_for_push(ship, by),
+Task::NextShip => return self.next_ship(),
             Task::CheckDial(ship) => return self.check_dial(ship),
             Task::Ease(ship) => return self.ask_to_ease(ship),
             Task::Fly(ship, flying) => return self.ask_for_slide(ship, flying),
+            Task::Strain(ship, flown) => return self.strain(ship, flown),
+            Task::Nudge(ship, card) => return self.ask_for_neighbour(ship, card),
             Task::Launch(ship, card) => return self.ask_for_launch(ship, card),
             Task::ActOnLaunch(ship, card) => return self.ask_for_launch_action(ship, card),
             Task::Coordinated(ship, card) => return self.ask_for_coordinated_action(ship, card),
@@ -345,8 +348,9 @@ impl Play<'_> {
             Task::Plan | Task::Cancelled | Task::Owed(_) => {}
             Task::EndTurn(ship) => self.end_turn(ship),
             Task::Reveal(ship) => self.reveal(ship),
-            Task::Strain { ship, colour, bumped, clouds } => self.strain(ship, colour, bumped, clouds),
-            Task::Rammed(ship) => self.ram(ship),
+            Task::CheckStress(ship, flown) => self.check_stress(ship, flown),
+            Task::OfferPush(ship, by) => self.offer_push(ship, by),
+Task::Rammed(ship) => self.ram(ship),
             Task::Trip(mine, ship) => self.explode(mine, ShipSet::from_iter([ship])),
             Task::HitAsteroid(ship, asteroid) => self.roll_for_obstacle(ship, asteroid),
             Task::SufferObstacle(ship, obstacle) => self.suffer_obstacle_roll(ship, obstacle),

@@ -40,7 +40,8 @@ impl Play<'_> {
             self.open(Window::Spent, cue);
         }
         if now > held {
-            self.settle_jam(ship);
+self.then((token == Token::Tractor).then_some(Task::OfferPush(ship, self.view[ship].side.other())));
+ self.settle_jam(ship);
         }
     }
 

@@ -4,8 +4,7 @@ use super::{Play, Question, Task};
 use crate::table::AbilityOnCard;
 use crate::work::cost;
 use crate::{
-    Ability, About, CardRef, CardUse, Choice, Chooser, Colour, Cost, Cue, Decision, Dial, Effect, Event, Resolving,
-    Scope, ShipSet, Victory, View, Who, Window,
+Ability , About , CardRef , CardUse , Choice , Chooser , Colour , Cost , Cue , Decision , Effect , Event , Resolving , Rule , Scope , ShipSet , Victory , View , Who , Window , 
 };
 
 /// Each is tested again whenever one is used. Real cards come nowhere near it.
@@ -22,8 +21,15 @@ impl View {
         let (ship, ability) = (&self[waiting.card.ship], &self.abilities_of(waiting.card)[usize::from(waiting.index)]);
         matches!(ability, Ability::When { window: Window::Reveal, may: true, .. })
             && !matches!(ability.effects(), [Effect::TurnDial(_) | Effect::FlyWhite, ..])
-            && ship.is_stressed()
-            && matches!(ship.dial, Dial::Known(it) if self.colour(ship.id, it) == Some(Colour::Red))
+            && self.cannot_fly_red(ship)
+            && ship.coming_move().is_some_and(|it| self.colour(ship.id, it) == Some(Colour::Red))
+    }
+
+    /// Whether another of the ship's cards lets it decline this one.
+    fn may_decline(&self, card: CardRef) -> bool {
+        let is_named = |id: &str| self.card(card).is_some_and(|it| rangeband_core::same_word(it.id, id));
+        let names_it = |_, rule: &Rule| matches!(rule, Rule::Optional(id) if is_named(id));
+        self.find_rule(&self[card.ship], Rule::OPTIONAL, None, names_it).is_some()
     }
 
     /// Whether its card still works, its tests hold, and it would do something.
@@ -145,9 +151,10 @@ impl Play<'_> {
         else {
             return None;
         };
+        let may = may || self.view.may_decline(card);
         let asks_itself = match then.first() {
             Some(Effect::OneOf { by: Chooser::You, .. } | Effect::Pick { by: Chooser::You, .. }) => true,
-            Some(Effect::FreeAction(..) | Effect::TurnDial(_) | Effect::Fly(..)) => true,
+            Some(Effect::FreeAction(..) | Effect::TurnDial(_) | Effect::TurnArc | Effect::Fly(..)) => true,
             Some(effect @ Effect::Attack { .. }) => self
                 .view
                 .grant_of(effect, card, scope)

@@ -53,6 +53,8 @@ impl Scenario {
             losses: [0; 2],
             calls: [0; 2],
             decloaking: None,
+            pushed: None,
+redialling: None,
             named: None,
             guessed: None,
             active: None,

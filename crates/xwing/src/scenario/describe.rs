@@ -124,6 +124,7 @@ fn under_way(game: &XWing) -> UnderWay {
         to_act: Side::BOTH.into_iter().find(is_ahead),
         active: view.active,
         has_flown: game.has_flown(),
+        redialling: view.redialling,
         counters: counters.filter(|it| it.1 > 0).collect(),
         points_scored: BySide::of(scored),
         reinforcements_due: BySide::of(|side| {
@@ -220,6 +221,8 @@ fn of_ship(game: &XWing, ship: &Ship) -> Start {
 }
 
 fn this_round(view: &View, ship: &Ship) -> ThisRound {
+    let speeds = Vec::from_iter(ship.speeds_flown());
+    let usual = if let (Dial::Known(dialled), true) = (ship.dial, ship.revealed) { dialled.speed } else { u8::MAX };
     let fresh = ship.faceup.iter().filter(|it| it.fresh).map(|it| Card::Damage(it.id));
     ThisRound {
         actions: BarAction::ALL.into_iter().filter(|&it| ship.done.contains(ActionKind::Bar(it))).collect(),
@@ -232,6 +235,8 @@ fn this_round(view: &View, ship: &Ship) -> ThisRound {
         attacks: ship.attacks_made,
         defences: ship.defences_made,
         eased: ship.eased,
+pushed: ship.was_pushed,
+        speeds: if speeds == [usual] { Vec::new() } else { speeds },
         skill: ship.skill_set,
         doomed: ship.doomed,
     }

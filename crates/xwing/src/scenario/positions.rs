@@ -191,6 +191,12 @@ pub struct ThisRound {
     /// In this phase.
     #[serde(default, skip_serializing_if = "is_default")]
     pub attacked: bool,
+    /// The speeds that it has flown. Left out, it is that of its dial, once that is revealed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub speeds: Vec<u8>,
+    /// A tractor beam has had its chance to move it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pushed: bool,
     /// The skill that a card has given it for the phase.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skill: Option<u8>,

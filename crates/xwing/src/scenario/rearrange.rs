@@ -136,7 +136,15 @@ impl Rearranging<'_> {
     /// Nobody has acted yet in the new phase.
     pub fn set_phase(&mut self, phase: Phase) {
         let old = std::mem::take(self.under_way());
-        let new = UnderWay { phase, round: old.round.max(1), to_act: None, active: None, has_flown: false, ..old };
+        let new = UnderWay {
+            phase,
+            round: old.round.max(1),
+            to_act: None,
+            active: None,
+            has_flown: false,
+            redialling: None,
+            ..old
+        };
         self.file.positions.under_way = (phase != Phase::Setup).then_some(new);
         for ship in &self.view.ships {
             let Some(start) = self.file.positions.start_mut(&self.view, Piece::Ship(ship.id)) else { continue };

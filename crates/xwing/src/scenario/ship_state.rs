@@ -205,6 +205,12 @@ impl Fixing<'_> {
         ship.has_attacked = round.attacked;
         (ship.dropped_bomb, ship.eased) = (round.dropped_bomb, round.eased);
         (ship.attacks_made, ship.defences_made) = (round.attacks, round.defences);
+        ship.was_pushed = round.pushed;
+at_most(&round.speeds, MOST_LISTED)?;
+        for &speed in &round.speeds {
+            let is_a_speed = speed == 0 || crate::Manoeuvre::new(crate::Bearing::Straight, speed).exists();
+            is_a_speed.then(|| ship.note_speed(speed)).ok_or(Cause::new("xwing-script-no-template"))?;
+        }
         (ship.skill_set, ship.doomed) = (round.skill, round.doomed && ship.pose.is_some());
         Ok(())
     }
@@ -212,6 +218,10 @@ impl Fixing<'_> {
     fn fix_dial(&mut self, id: ShipId, start: &Start) -> Result<(), Cause> {
         let is_flown = |it: &crate::UnderWay| it.has_flown && it.active == Some(id);
         let has_flown = self.scenario.positions.under_way.as_ref().is_some_and(is_flown);
+        if self.scenario.positions.under_way.as_ref().is_some_and(|it| it.redialling == Some(id)) {
+            let is_open = self.view.phase == Phase::Planning && self.view[id].takes_a_dial();
+            self.view.redialling = Some(id).filter(|_| is_open);
+        }
         let (phase, ship) = (self.view.phase, &mut self.view.ships[id.index()]);
         ship.had_turn = start.has_acted && matches!(phase, Phase::Activation | Phase::Combat);
         if let Some(manoeuvre) = start.dial_set {
@@ -221,6 +231,9 @@ impl Fixing<'_> {
             let is_on_dial = ship.kind.dial.colour(manoeuvre).is_some() || revealed && manoeuvre.exists();
             is_on_dial.then_some(()).ok_or(Cause::new("xwing-start-dial"))?;
             (ship.dial, ship.revealed, ship.spied) = (Dial::Known(manoeuvre), revealed, start.dial_seen);
+            if revealed && start.this_round.speeds.is_empty() {
+                ship.note_speed(manoeuvre.speed);
+            }
         }
         (ship.had_turn == start.has_acted).then_some(()).ok_or(Cause::new("xwing-start-phase"))
     }

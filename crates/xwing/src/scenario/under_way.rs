@@ -22,6 +22,9 @@ pub struct UnderWay {
     /// That ship has flown its manoeuvre, and its action comes next.
     #[serde(skip_serializing_if = "is_default")]
     pub has_flown: bool,
+    /// In the Planning phase, the one ship of the side `to_act` whose dial a card has unlocked.
+    #[serde(skip_serializing_if = "is_default")]
+    pub redialling: Option<ShipId>,
     #[serde(skip_serializing_if = "is_default")]
     pub counters: BTreeMap<String, u16>,
     /// The points that each side has for ships that the position does not list.
@@ -49,6 +52,7 @@ impl Default for UnderWay {
             to_act: None,
             active: None,
             has_flown: false,
+            redialling: None,
             counters: BTreeMap::new(),
             points_scored: BySide::default(),
             reinforcements: Vec::new(),

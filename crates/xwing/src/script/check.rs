@@ -177,6 +177,7 @@ impl<'a> ScriptCheck<'a> {
             Test::CanAct(_) if self.is_standing || self.is_for_an_action => Err(Cause::new("xwing-script-can-act")),
             Test::CanAct(_) => self.word(DICE_WEIGHT),
             Test::Touching(_) | Test::Touches(..) if self.settles_touch => Err(Cause::new("xwing-script-touch")),
+            Test::FlewOne(moves) => check_moves(moves),
             Test::HasMarker(_, marker) => self.marker(marker),
             Test::Near(_, objects, range) => self.objects(objects).and(self.amount(range)),
             Test::HasCard(_, id) if self.has_every_card => {
@@ -226,6 +227,8 @@ impl<'a> ScriptCheck<'a> {
             | Test::FirstOfRound(_)
             | Test::DamageFrom(_)
             | Test::Flew(_)
+            | Test::FromDial
+            | Test::HitObstacle
             | Test::Bumped
             | Test::Token(_)
             | Test::Did(_) => Ok(()),
@@ -250,7 +253,12 @@ impl<'a> ScriptCheck<'a> {
             Count::Objects(objects, _) => self.objects(objects),
             Count::Counter(counter) => self.known(counter, self.mission.counters.iter()),
             Count::LocksOn(_) | Count::Showing(_) => Ok(()),
-            Count::Round | Count::Tokens(..) | Count::Skill(_) | Count::Hull(_) | Count::PointsDestroyed => Ok(()),
+            Count::Round
+            | Count::Tokens(..)
+            | Count::Skill(_)
+            | Count::Hull(_)
+            | Count::Speed(_)
+            | Count::PointsDestroyed => Ok(()),
         }
     }
 
@@ -379,6 +387,12 @@ impl<'a> ScriptCheck<'a> {
             | Effect::SwitchOn
             | Effect::SeeDial(_)
             | Effect::TurnDial(_)
+            | Effect::GuessDial(_)
+            | Effect::NudgeDial(_)
+            | Effect::Redial
+            | Effect::TurnAbout
+            | Effect::TurnArc | Effect::Tow(_)
+            | Effect::Await(_)
             | Effect::FlyWhite
             | Effect::Drop(_)
             | Effect::Dock(_)
@@ -402,6 +416,14 @@ fn check_upgrades(upgrades: &crate::Upgrades) -> Checked {
     if let crate::Which::Named(id) = &upgrades.which { short_id(id) } else { Ok(()) }
 }
 
+fn check_moves(moves: &Moves) -> Checked {
+    match moves {
+        Moves::Speeds(speeds) => at_most(speeds.len(), MAX_LIST),
+        Moves::Bearings(bearings) => at_most(bearings.len(), MAX_LIST),
+        Moves::Only(moves) => at_most(moves.len(), MAX_LIST),
+    }
+}
+
 fn check_rule(rule: &Rule) -> Checked {
     match rule {
         Rule::Add(_, by) => figure(by.unsigned_abs()),
@@ -409,10 +431,9 @@ fn check_rule(rule: &Rule) -> Checked {
         Rule::WhileStressed(actions) | Rule::CannotTake(actions) => check_actions(actions),
         Rule::Stocks(upgrades, _, count) => check_upgrades(upgrades).and(figure(*count)),
         Rule::HoldsDamage(_) => Ok(()),
-        Rule::Colour(moves, _) | Rule::CannotDial(moves) => match moves {
-            Moves::Speeds(speeds) => at_most(speeds.len(), MAX_LIST),
-            Moves::Bearings(bearings) => at_most(bearings.len(), MAX_LIST),
-        },
+                Rule::Colour(moves, _) | Rule::CannotDial(moves) => check_moves(moves),
+        Rule::Template(..) => Ok(()),
+        Rule::Optional(id) => short_id(id),
         Rule::Cannot(_) | Rule::May(_) | Rule::AddsAction(_) | Rule::AddsSlot(_) | Rule::Guarded => Ok(()),
     }
 }

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-    ActionKind, Amount, BarAction, BombKind, Card, Chooser, Colour, Count, DamageTrait, Face, FiringArc, Manoeuvre,
-    Rule, Ship, Ships, Slot, Test, Token, WeaponKind, Who,
+ActionKind , Amount , BarAction , BombKind , Card , Chooser , Colour , Count , DamageTrait , DialTurn , Face , FiringArc , Manoeuvre , Moment , Rule , Ship , Ships , Slot , Test , Token , WeaponKind , Who , 
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,12 +179,26 @@ pub enum Effect {
     SwitchOn,
     Apply(Who, Rule, Until),
     SeeDial(Who),
-    /// The owner changes the revealed manoeuvre to another on the dial.
+    /// The owner guesses the ship's dial, and then sees it. The effects after it follow only if the guess is right.
+    GuessDial(Who),
+    /// The ship's dial is seen, and its player turns it by one place. It may fly that while stressed.
+    NudgeDial(Who),
+    /// In the Planning phase, the owner may set the dial of the card's ship anew.
+    Redial,
+    /// The owner changes the revealed manoeuvre.
     TurnDial(DialTurn),
     /// The revealed red manoeuvre is white for the phase.
     FlyWhite,
     /// The card's ship flies one of these, in this colour whatever other cards say.
     Fly(Vec<Manoeuvre>, Colour),
+    /// The card's ship turns by 180° on the spot.
+    TurnAbout,
+    /// The owner points the ship's mobile arc another way, which is no action.
+    TurnArc,
+    /// The ship gains a tractor beam token, and it is the owner of this card who may move it (X-L28).
+    Tow(Who),
+    /// The effects after it wait for this.
+    Await(Moment),
     Drop(BombKind),
     /// The ship is docked with the card's own (X-L44).
     Dock(Who),
@@ -235,13 +248,6 @@ pub enum Until {
     EndOfCombat,
     EndOfRound,
     EndOfNextRound,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DialTurn {
-    OtherBank,
-    OtherSpeed,
-    SameColour,
 }
 
 /// Some of a ship's actions.

@@ -1,10 +1,10 @@
 //! Answers an ability's tests and counts, and finds the ships that it names. It changes nothing.
 
 use crate::referee::Acting;
+use crate::referee::Flown;
 use crate::work::cost;
 use crate::{
-    Ability, ActionKind, Among, Amount, AttackStage, Card, CardRef, Colour, Cost, Count, Fight, Once, Permit, Presence,
-    RollCause, Rule, Ship, ShipId, ShipSet, ShipState, Ships, Side, Test, Token, View, WeaponKind, Who,
+Ability , ActionKind , Among , Amount , AttackStage , BarAction , Card , CardRef , Colour , Cost , Count , Fight , Manoeuvre , Once , Permit , Presence , RollCause , Rule , Ship , ShipId , ShipSet , ShipState , Ships , Side , Test , Token , View , WeaponKind , Who , 
 };
 
 /// What a window is about.
@@ -33,16 +33,24 @@ pub(crate) enum Detail {
         any_faceup: bool,
         any_facedown: bool,
     },
-    Manoeuvre {
-        colour: Colour,
-        bumped: bool,
-    },
+        Manoeuvre(Flown),
     /// It has a cause unless it is the roll of an attack.
     Dice {
         count: u8,
         defence: bool,
         cause: Option<RollCause>,
     },
+}
+
+impl Detail {
+    /// The action that it is about. A SLAM is a manoeuvre too.
+    fn action(self) -> Option<ActionKind> {
+        match self {
+            Self::Action(action) => Some(action),
+            Self::Manoeuvre(flown) if flown.is_slam => Some(ActionKind::Bar(BarAction::Slam)),
+            _ => None,
+        }
+    }
 }
 
 impl Cue {
@@ -207,7 +215,7 @@ impl View {
             }
             Test::Took(ref actions) => of(
                 Who::Subject,
-                &|ship| matches!(detail, Some(Detail::Action(action)) if actions.includes(ship, action)),
+                &|ship| detail.and_then(Detail::action).is_some_and(|action| actions.includes(ship, action)),
             ),
             Test::WasStressed => scope.cue.was_stressed,
             Test::ByAction => scope.cue.is_by_action,
@@ -269,10 +277,22 @@ impl View {
                 })
             }),
             Test::DamageFrom(cause) => detail == Some(Detail::Damage(cause)),
-            Test::Flew(wanted) => matches!(detail, Some(Detail::Manoeuvre { colour, .. }) if colour == wanted),
-            Test::Bumped => matches!(detail, Some(Detail::Manoeuvre { bumped: true, .. })),
+                        Test::Flew(wanted) => self.manoeuvre_of(scope).is_some_and(|(_, colour)| colour == wanted),
+            Test::FlewOne(ref moves) => self.manoeuvre_of(scope).is_some_and(|(manoeuvre, _)| moves.include(manoeuvre)),
+            Test::FromDial => matches!(detail, Some(Detail::Manoeuvre(it)) if it.is_from_dial),
+            Test::HitObstacle => matches!(detail, Some(Detail::Manoeuvre(it)) if it.hit_obstacle),
+            Test::Bumped => matches!(detail, Some(Detail::Manoeuvre(it)) if it.bumped),
+            
             Test::Token(token) => detail == Some(Detail::Token(token)),
-            Test::Did(action) => detail == Some(Detail::Action(ActionKind::Bar(action))),
+            Test::Did(action) => detail.and_then(Detail::action) == Some(ActionKind::Bar(action)),
+        }
+    }
+
+    /// The window's manoeuvre, or else the one that its ship has revealed and is about to fly.
+    fn manoeuvre_of(&self, scope: &Scope) -> Option<(Manoeuvre, Colour)> {
+        match scope.cue.detail {
+            Some(Detail::Manoeuvre(flown)) => Some((flown.manoeuvre, flown.colour)),
+            _ => self.revealed_move(self.who(Who::Subject, scope).filter(|it| self.active == Some(it.id))?),
         }
     }
 
@@ -332,6 +352,7 @@ impl View {
             Count::DefenceDice => scope.cue.fight.map_or(0, |fight| fight.defence_dice.into()),
             Count::Least(one, other) => self.count(one, scope).min(self.count(other, scope)),
             Count::Most(one, other) => self.count(one, scope).max(self.count(other, scope)),
+            &Count::Speed(who) => of(who, &|ship| ship.speeds_flown().last().unwrap_or(0)),
             Count::Ships(ships) if ships.state == Presence::Destroyed => {
                 let fitting = self.ships.iter().filter(|ship| self.fits(ship, ships, scope));
                 fitting.map(|ship| u32::from(ship.forerunners) + u32::from(ship.is_destroyed())).sum()

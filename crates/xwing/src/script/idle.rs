@@ -1,7 +1,7 @@
 //! When an effect would do nothing at all. Using it is then no choice, so it is not offered.
 
 use crate::work::cost;
-use crate::{AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Rule, Scope, Ship, ShipState, View, Who, Window};
+use crate::{AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Phase,  Rule, Scope, Ship, ShipState, View, Who, Window};
 
 impl View {
     pub(crate) fn is_idle(&self, effect: &Effect, card: CardRef, scope: &Scope) -> bool {
@@ -87,12 +87,21 @@ impl View {
             | Effect::PassResult(_)
             | Effect::NameResult
             | Effect::GuessEvades
+            | Effect::GuessDial(_)
+            | Effect::TurnArc
             | Effect::TurnDial(_)
             | Effect::Fly(..) => self.choices_for(effect, card, scope).is_none_or(|(_, options)| options.is_empty()),
             Effect::SeeDial(who) => unless(who, &|ship| !ship.revealed && !ship.spied && ship.dial != Dial::Unset),
-            Effect::FlyWhite => {
-                !matches!(you.dial, Dial::Known(it) if self.colour(you.id, it) == Some(Colour::Red) && self.recoloured(you, it, Colour::White) == Colour::White)
-            }
+            Effect::NudgeDial(who) => unless(who, &|ship| !ship.revealed && ship.dial != Dial::Unset),
+            Effect::Redial => self.phase != Phase::Planning || self.dials_locked != [true; 2] || !you.takes_a_dial(),
+            Effect::TurnAbout => you.pose.is_none(),
+            Effect::Tow(who) => flying(who).is_none(),
+            Effect::Await(_) => false,
+            Effect::FlyWhite => !you.coming_move().is_some_and(|it| {
+                self.colour(you.id, it) == Some(Colour::Red)
+                    && self.recoloured(you, it, Colour::White) == Colour::White
+                    && !you.treated.is_some_and(|it| it.is_fixed)
+            }),
             Effect::Drop(_) => unless(Who::You, &|ship| !ship.dropped_bomb),
             Effect::SkipActionStep => self.active != Some(card.ship),
             Effect::Dock(who) => !self

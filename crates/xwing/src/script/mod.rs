@@ -7,10 +7,12 @@
 mod ability;
 mod check;
 mod control;
+mod dial_turns;
 mod effect;
 mod evaluate;
 mod fight;
 mod idle;
+mod moves;
 mod questions;
 mod rule;
 mod run;
@@ -21,10 +23,7 @@ mod window;
 
 pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
 pub(crate) use check::{ScriptCheck, short_id};
-pub use control::{Chooser, Juncture};
-pub use effect::{DialTurn, Effect, FreeAction, Until};
-pub(crate) use evaluate::{Cue, Detail, Scope};
-pub(crate) use fight::{CardsUsed, Fight};
+pub use control :: { Chooser , Juncture } ; pub use effect :: { Effect , FreeAction , Until } ; pub ( crate ) use evaluate :: { Cue , Detail , Scope } ; pub ( crate ) use fight :: { CardsUsed , Fight } ; pub use moves :: { DialTurn , Moment , OtherTemplate , TemplateUse } ; 
 pub use rule::{Ban, Figure, Moves, Permit, Rule};
 pub(crate) use run::Resolving;
 pub use ships::{Among, Presence, Ships, Who};

@@ -2,8 +2,8 @@
 
 use crate::referee::{Flying, Play, Question, Task};
 use crate::{
-    About, Bearing, CardRef, CardUse, Choice, Colour, DamageId, Decision, Detail, Dial, DialTurn, Effect, Event, Face,
-    Manoeuvre, Resolving, Scope, Ship, ShipId, ShipSet, View,
+    About, CardRef, CardUse, Choice, DamageId, Decision, Detail, Dial, Effect, Event, Face, FiringArc, Quadrant,
+    Resolving, Scope, ShipId, ShipSet, View,
 };
 
 impl View {
@@ -71,30 +71,19 @@ impl View {
                 (About::Guess, (0..=count).map(Choice::Number).collect())
             }
             (&Effect::TurnDial(turn), _) => (About::Dial(ship.id), self.dial_turns(ship, turn)),
+            (&Effect::GuessDial(who), _) => {
+                let other = self.who(who, scope).filter(|it| it.dial != Dial::Unset && !it.revealed)?;
+                (About::DialGuess(other.id), other.kind.dial.manoeuvres().map(Choice::Manoeuvre).collect())
+            }
+            (Effect::TurnArc, _) if ship.pose.is_some() && ship.kind.arcs.contains(&FiringArc::Mobile) => {
+                let others = Quadrant::ALL.into_iter().filter(|&to| to != ship.mobile_arc);
+                (About::Arc(ship.id), others.map(Choice::Arc).collect())
+            }
             (Effect::Fly(moves, colour), _) if ship.pose.is_some() => {
                 (About::Fly(ship.id, *colour), moves.iter().copied().map(Choice::Manoeuvre).collect())
             }
             _ => return None,
         })
-    }
-
-    fn dial_turns(&self, ship: &Ship, turn: DialTurn) -> Vec<Choice> {
-        let (Dial::Known(from), true) = (ship.dial, ship.revealed) else { return Vec::new() };
-        let colour = |it| self.colour(ship.id, it);
-        let is_bank = |it: Manoeuvre| matches!(it.bearing, Bearing::BankLeft | Bearing::BankRight);
-        let allows = |to: Manoeuvre| match turn {
-            DialTurn::OtherBank => is_bank(from) && is_bank(to) && to.speed == from.speed,
-            DialTurn::OtherSpeed => to.bearing == from.bearing,
-            DialTurn::SameColour => colour(to) == colour(from) && colour(from) != Some(Colour::White),
-        };
-        let can_fly =
-            |to| !(ship.is_stressed() && colour(to) == Some(Colour::Red)) && self.bars_dialling(ship, to).is_none();
-        ship.kind
-            .dial
-            .manoeuvres()
-            .filter(|&to| to != from && allows(to) && can_fly(to))
-            .map(Choice::Manoeuvre)
-            .collect()
     }
 
     /// The first copy of each of these damage cards.
@@ -149,12 +138,17 @@ impl Play<'_> {
 
     pub(crate) fn resolve_with(&mut self, resolving: Resolving, about: About, choice: Choice) {
         let card @ CardRef { ship, .. } = resolving.card;
+        if let (About::DialGuess(other), Choice::Manoeuvre(guess)) = (about, choice) {
+            return self.guess_dial(resolving, other, guess);
+        }
         self.go_on(resolving);
         match (about, choice) {
             (About::Fly(_, colour), Choice::Manoeuvre(manoeuvre)) => {
                 self.then([Task::Fly(ship, Flying::Ordered(manoeuvre, colour))])
             }
             (_, Choice::Manoeuvre(manoeuvre)) => self.emit(Event::DialTurned { ship, manoeuvre }),
+            (_, Choice::Treat(treated)) => self.emit(Event::DialTreated { ship, treated }),
+            (_, Choice::Arc(to)) => self.emit(Event::ArcRotated { ship, to }),
             (_, Choice::Damage(card)) => self.emit(Event::Repaired { ship, card }),
             (About::Restore(_), Choice::Upgrade(upgrade)) => self.emit(Event::UpgradeRestored { ship, upgrade }),
             (About::Flip(_), Choice::Upgrade(upgrade)) => {
@@ -172,7 +166,7 @@ impl Play<'_> {
                 Choice::Edge(_)
                 | Choice::Card(_)
                 | Choice::Slide(_)
-                | Choice::Arc(_)
+                
                 | Choice::FiringArc(_)
                 | Choice::Die(_),
             ) => {}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BarAction, Bearing, Colour, FreeAction, Manoeuvre, Slot, Token};
+use crate :: { BarAction , Bearing , Colour , FreeAction , Manoeuvre , OtherTemplate , Slot , Token , TemplateUse } ; 
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
@@ -14,6 +14,9 @@ pub enum Rule {
     /// If cards disagree, the harder colour wins.
     Colour(Moves, Colour),
     CannotDial(Moves),
+    Template(OtherTemplate, TemplateUse),
+    /// The ship may decline what its card of this id would make it do.
+    Optional(String),
     AddsAction(BarAction),
     AddsSlot(Slot),
     /// Stress does not keep the ship from these actions.
@@ -97,6 +100,11 @@ pub enum Ban {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Permit {
     ActWhileStressed,
+    FlyRedWhileStressed,
+    /// Treat a red manoeuvre that it reveals as white.
+    RevealRedAsWhite,
+    /// Put off the stress of a manoeuvre, or its relief, until after its action step.
+    StressAfterAction,
     AttackTouching,
     AttackFriends,
     AttackFromObstacle,
@@ -133,6 +141,7 @@ pub enum Permit {
     /// Keep its focus tokens in the End phase.
     KeepFocus,
     KeepEvade,
+    KeepTractor,
     /// Keep a weapon that is discarded to fire, unless the attack hits.
     KeepMissedShot,
     /// Stay, with no hull left, until a Combat phase ends.
@@ -148,13 +157,15 @@ pub enum Permit {
 pub enum Moves {
     Speeds(Vec<u8>),
     Bearings(Vec<Bearing>),
+    Only(Vec<Manoeuvre>),
 }
 
 impl Moves {
     pub(crate) fn include(&self, manoeuvre: Manoeuvre) -> bool {
         match self {
             Self::Speeds(speeds) => speeds.contains(&manoeuvre.speed),
-            Self::Bearings(bearings) => bearings.contains(&manoeuvre.bearing),
+            Self::Bearings(bearings) => bearings.contains(&manoeuvre.bearing.counts_as()),
+            Self::Only(moves) => moves.contains(&manoeuvre.counts_as()),
         }
     }
 }
@@ -170,6 +181,8 @@ impl Rule {
     const FIRST_BAN: u32 = 28;
     const FIRST_PERMIT: u32 = 62;
     pub(crate) const COLOUR: u128 = 1 << 108;
+    pub(crate) const TEMPLATE: u128 = 1 << 126;
+    pub(crate) const OPTIONAL: u128 = 1 << 127;
     pub(crate) const CANNOT_DIAL: u128 = 1 << 109;
     pub(crate) const ADDS_ACTION: u128 = 1 << 110;
     pub(crate) const WHILE_STRESSED: u128 = 1 << 119;
@@ -185,6 +198,8 @@ impl Rule {
             Self::May(permit) => 1 << (Self::FIRST_PERMIT + permit as u32),
             Self::Colour(..) => Self::COLOUR,
             Self::CannotDial(_) => Self::CANNOT_DIAL,
+            Self::Template(..) => Self::TEMPLATE,
+            Self::Optional(_) => Self::OPTIONAL,
             Self::AddsAction(_) => Self::ADDS_ACTION,
             Self::WhileStressed(_) => Self::WHILE_STRESSED,
             Self::CannotTake(_) => Self::CANNOT_TAKE,

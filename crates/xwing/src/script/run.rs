@@ -3,8 +3,7 @@
 use super::control::MOST_REPEATS;
 use crate::referee::{Acting, Play, Question, RollFor, Task};
 use crate::{
-    Ability, Card, CardRef, Cost, Cue, Decision, Dial, Effect, Event, NoAction, ObjectId, RollCause, Rule,
-    Scope, Ship, ShipId, ShipSet, Token, TokenCause, Until, Window,
+Ability , Card , CardRef , Cost , Cue , Decision , Effect , Event , NoAction , ObjectId , RollCause , Rule , Scope , Ship , ShipId , ShipSet , Token , TokenCause , Until , Window , 
 };
 
 /// Effects may lie this deep inside others.
@@ -111,7 +110,7 @@ impl Play<'_> {
             (resolving.card, &resolving.scope, self.view.abilities_of(resolving.card).clone());
         let effect = resolving.effect(&abilities).filter(|_| self.count_effect())?;
         if self.view.is_idle(effect, card, scope) {
-            let ends_it = matches!(effect, Effect::FreeAction(..) | Effect::Attack { .. });
+            let ends_it = matches!(effect, Effect::FreeAction(..) | Effect::GuessDial(_) | Effect::Attack { .. });
             self.then((!ends_it).then_some(Task::Resolve(Resolving { next: resolving.next + 1, ..resolving })));
             return None;
         }
@@ -150,7 +149,10 @@ impl Play<'_> {
             | Effect::NameResult
             | Effect::GuessEvades
             | Effect::TurnDial(_)
+            | Effect::GuessDial(_)
+            | Effect::TurnArc
             | Effect::Fly(..) => return self.ask_for_choice(resolving, effect),
+            Effect::Await(moment) => self.wait_for(moment, resolving),
             _ => self.go_on(resolving),
         }
         match *effect {
@@ -235,12 +237,12 @@ impl Play<'_> {
             Effect::Apply(who, ref rule, until) => {
                 self.recounting(|play| play.apply(ship(play, who), card, rule.clone(), until))
             }
-            Effect::SeeDial(who) => {
-                let ship = ship(self, who);
-                if let Dial::Known(manoeuvre) = self.view[ship].dial {
-                    self.emit(Event::DialSeen { ship, manoeuvre });
-                }
-            }
+                        Effect::SeeDial(who) => self.see_dial(ship(self, who)),
+            Effect::NudgeDial(who) => self.nudge_dial(ship(self, who), card),
+            Effect::Redial => self.redial(you),
+            Effect::TurnAbout => self.turn_about(you),
+            Effect::Tow(who) => self.tow(ship(self, who), card),
+            Effect::Await(_) => {}
             Effect::FlyWhite => self.emit(Event::DialEased { ship: you }),
             Effect::Drop(kind) => self.drop_bomb(card, kind),
             Effect::Dock(who) => self.emit(Event::Docked { ship: ship(self, who), carrier: you }),
@@ -265,6 +267,8 @@ impl Play<'_> {
             | Effect::NameResult
             | Effect::GuessEvades
             | Effect::TurnDial(_)
+            | Effect::GuessDial(_)
+            | Effect::TurnArc
             | Effect::Fly(..) => {}
         }
         None

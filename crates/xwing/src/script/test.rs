@@ -6,10 +6,7 @@ use serde::de::{Deserializer, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::{
-    BarAction, Colour, DamageTrait, Face, Figure, FiringArc, FreeAction, ObjectState, Phase, Ships, Slot, TableEdge,
-    Token, Who,
-};
+use crate :: { BarAction , Colour , DamageTrait , Face , Figure , FiringArc , FreeAction , Moves , ObjectState , Phase , Ships , Slot , TableEdge , Token , Who , } ; 
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -96,8 +93,14 @@ pub enum Test {
     FirstOfRound(Who),
     /// The window's damage came from this.
     DamageFrom(DamageCause),
-    /// The window's manoeuvre was of this colour.
+        /// The window's manoeuvre, or else the one that its ship has revealed, is of this colour.
     Flew(Colour),
+    /// It is one of these.
+    FlewOne(Moves),
+    /// The window's manoeuvre was chosen on the ship's dial, and is printed there (X-Q33).
+    FromDial,
+    /// Its template or the ship's final place met an obstacle.
+    HitObstacle,
     /// The window's manoeuvre bumped.
     Bumped,
     /// The window is about this token.
@@ -168,6 +171,8 @@ pub enum Count {
     Uncancelled(crate::Face),
     /// The damage that the defender suffered in the attack that the window follows.
     Suffered,
+    /// Of the fastest manoeuvre that it has flown in this round.
+    Speed(Who),
     Ships(Ships),
     /// Their hull and shields together.
     Life(Ships),

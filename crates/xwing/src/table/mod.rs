@@ -7,6 +7,7 @@ mod attack;
 mod bomb;
 mod cards;
 mod conditions;
+mod colours;
 mod figures;
 mod objects;
 mod rules;
@@ -14,6 +15,7 @@ mod sharing;
 mod ship;
 mod show;
 mod show_dice;
+mod show_moves;
 mod tokens;
 mod upgrades;
 
@@ -34,6 +36,7 @@ pub use bomb::{Bomb, BombKind};
 pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
 pub use conditions::Assigned;
+pub use colours::Treated;
 pub use objects::{Asteroid, Object, ObjectState};
 pub use ship::{Dial, Faceup, Role, Ship, ShipState};
 pub use tokens::{Token, Tokens};
@@ -84,6 +87,12 @@ pub struct View {
     pub(crate) calls: [u8; 2],
     /// The ship that is deciding how to decloak.
     pub decloaking: Option<ShipId>,
+    /// The ship that a side is deciding how to move by a tractor beam.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pushed: Option<(ShipId, Side)>,
+    /// The one ship whose dial a card has unlocked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redialling: Option<ShipId>,
     /// The face that a card has named for the coming roll, and the evades that one has guessed.
     pub named: Option<(CardRef, Face)>,
     pub guessed: Option<(CardRef, u8)>,

@@ -3,10 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::work::cost;
-use crate::{
-    Ability, Among, Card, CardRef, Colour, Cue, Fight, Figure, Manoeuvre, Phase, Rule, Scope, Ship, ShipId, Ships,
-    Token, View,
-};
+use crate::{Ability, Among, Card, CardRef, Cue, Fight, Figure, Phase, Rule, Scope, Ship, Ships, Token, View};
 
 /// What some cards could do, as bits: a quick test that is never wrongly false.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -158,48 +155,9 @@ impl View {
         let sum = || (i32::from(usual) + self.added(ship, figure, fight)).clamp(0, u8::MAX.into()) as u8;
         self.setting(ship, figure, fight).unwrap_or_else(sum)
     }
-
-    /// The colour of a manoeuvre with every card taken into account, or `None` if it is not on the ship's dial.
-    pub fn colour(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Option<Colour> {
-        let ship = self.ship(ship)?;
-        Some(self.recoloured(ship, manoeuvre, ship.plain_colour(manoeuvre)?))
-    }
-
-    /// If cards disagree, the harder colour wins.
-    pub(crate) fn recoloured(&self, ship: &Ship, manoeuvre: Manoeuvre, printed: Colour) -> Colour {
-        let mut hardest = None;
-        if self.may_have(ship, Rule::COLOUR) {
-            self.each_rule(ship, Rule::COLOUR, None, |_, rule| match rule {
-                Rule::Colour(moves, colour) if moves.include(manoeuvre) => hardest = hardest.max(Some(*colour)),
-                _ => {}
-            });
-        }
-        hardest.unwrap_or(printed)
-    }
-
-    /// The card that keeps this manoeuvre from being dialled. None does if cards would leave nothing to dial.
-    pub(crate) fn bars_dialling(&self, ship: &Ship, manoeuvre: Manoeuvre) -> Option<CardRef> {
-        let bar = |it| {
-            self.find_rule(
-                ship,
-                Rule::CANNOT_DIAL,
-                None,
-                |_, rule| matches!(rule, Rule::CannotDial(moves) if moves.include(it)),
-            )
-        };
-        bar(manoeuvre).filter(|_| ship.kind.dial.manoeuvres().any(|it| bar(it).is_none()))
-    }
 }
 
 impl Ship {
-    /// The colour before any standing rule.
-    pub(crate) fn plain_colour(&self, manoeuvre: Manoeuvre) -> Option<Colour> {
-        self.kind
-            .dial
-            .colour(manoeuvre)
-            .map(|printed| if self.eased == Some(manoeuvre) { Colour::White } else { printed })
-    }
-
     /// The rules of its tokens, and those that were applied to it for a time.
     pub(super) fn rules_without_cards(&self) -> impl Iterator<Item = (CardRef, &Rule)> {
         let tokens = [Token::Cloak, Token::WeaponsDisabled].into_iter().filter(|&token| self.tokens[token] > 0);

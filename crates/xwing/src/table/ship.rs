@@ -12,7 +12,7 @@ use crate::mission::MAX_MARKERS;
 use crate::{
     Abilities, ActionKind, Assigned, BarAction, Card, CardRef, CardSet, ConditionCard, DamageCard, DamageId, Fitted,
     Manoeuvre, MarkerId, Pilot, Quadrant, Rule, SecondaryWeapon, ShipId, ShipSet, ShipType, Side, Size, Stats, Token,
-    Tokens, Until, Upgrade,
+Tokens , Until , Treated , Upgrade , 
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -73,6 +73,15 @@ pub struct Ship {
     pub(crate) dropped_bomb: bool,
     /// The red manoeuvre that is white for the phase.
     pub(crate) eased: Option<Manoeuvre>,
+    /// Until it has flown that.
+    #[serde(skip)]
+    pub(crate) treated: Option<Treated>,
+    /// A bit for each speed that it has flown in this round.
+    #[serde(skip)]
+    pub(crate) speeds: u8,
+    /// A tractor beam has had its chance to move it in this round.
+    #[serde(skip)]
+    pub(crate) was_pushed: bool,
     pub(crate) skill_set: Option<u8>,
     pub(crate) doomed: bool,
     /// The reinforcements that had its id before it, and were destroyed.
@@ -201,6 +210,9 @@ impl Ship {
             done: ActionsDone::default(),
             dropped_bomb: false,
             eased: None,
+            treated: None,
+            speeds: 0,
+was_pushed: false,
             skill_set: None,
             doomed: false,
             forerunners: 0,

@@ -7,7 +7,7 @@ use rangeband_geometry::Pose;
 use crate::ids::{MAX_DECK, MAX_SHIPS};
 use crate::{
     ActionKind, Advance, AsteroidId, Bomb, CardRef, CardSet, DamageCard, DamageId, Dial, Event, Faceup, Manoeuvre,
-    ObjectId, ObjectState, Phase, Role, Ship, ShipId, ShipSet, ShipState, Side, Token, Until, View,
+MoveKind , ObjectId , ObjectState , Phase , Role , Ship , ShipId , ShipSet , ShipState , Side , Token , Until , Treated , View , 
 };
 
 /// Far more than the cards of two squads can drop, or apply to one ship.
@@ -23,9 +23,7 @@ impl View {
             .or_else(|| self.show_on_ship(event))
             .or_else(|| self.show_dice(event))
             .or_else(|| self.show_on_cards(event))
-            .or_else(|| self.show_on_upgrades(event))
-            .or_else(|| self.show_on_conditions(event))
-            .or_else(|| self.show_mission(event));
+. or_else ( || self . show_on_upgrades ( event ) ) . or_else ( || self . show_on_conditions ( event ) ) . or_else ( || self . show_mission ( event ) ) . or_else ( || self . show_moves ( event ) ) ; 
         self.refresh_what_varies();
         self.work.settle(work);
     }
@@ -46,7 +44,7 @@ impl View {
                 _ = self.bombs.remove(self.bombs.iter().position(|bomb| bomb.card == card)?)
             }
             Event::PhaseBegan { round, phase } => self.begin_phase(round, phase),
-            Event::DialsLocked { side } => self.dials_locked[side.index()] = true,
+            Event::DialsLocked { side } => (self.dials_locked[side.index()], self.redialling) = (true, None),
             Event::Won { side, how } => (self.winner, self.active) = (Some((side, how)), None),
             Event::Drawn { how } => (self.draw, self.active) = (Some(how), None),
             _ => return None,
@@ -67,7 +65,8 @@ impl View {
                 self.alter(ship, |ship| (ship.pose, ship.state) = (None, ShipState::Docked(carrier)))?;
             }
             Event::DialSet { ship, manoeuvre, .. } if manoeuvre.is_none_or(Manoeuvre::exists) => {
-                self.ship_mut(ship)?.dial = manoeuvre.map_or(Dial::FaceDown, Dial::Known);
+                let ship = self.ship_mut(ship)?;
+                (ship.dial, ship.spied) = (manoeuvre.map_or(Dial::FaceDown, Dial::Known), false);
             }
             Event::DialSeen { ship, manoeuvre } if manoeuvre.exists() => {
                 let ship = self.ship_mut(ship)?;
@@ -76,20 +75,26 @@ impl View {
             Event::DialRevealed { ship, manoeuvre } | Event::DialTurned { ship, manoeuvre } if manoeuvre.exists() => {
                 let ship = self.ship_mut(ship)?;
                 (ship.dial, ship.revealed) = (Dial::Known(manoeuvre), true);
+                ship.treated = ship.treated.filter(|it| it.is_fixed).map(|it| Treated { manoeuvre, ..it });
             }
             Event::DialEased { ship } => {
                 let ship = self.ship_mut(ship)?;
-                ship.eased = if let Dial::Known(manoeuvre) = ship.dial { Some(manoeuvre) } else { None };
+                ship.eased = ship.coming_move();
             }
             Event::TurnBegan { ship } => self.active = Some(self.ship(ship)?.id),
             Event::TurnEnded { ship } => {
                 self.ship_mut(ship)?.had_turn = true;
                 self.active = None;
             }
-            Event::Moved { ship, ref flight, .. } if flight.to.is_finite() => {
-                *self.ship_mut(ship)?.pose.as_mut()? = flight.to;
-                self.decloaking = None;
-                self.set_touching(ship, flight.touching);
+            Event::Moved { ship, how, ref flight } if flight.to.is_finite() => {
+                let moved = self.ship_mut(ship)?;
+                *moved.pose.as_mut()? = flight.to;
+                if let MoveKind::Manoeuvre { manoeuvre, .. } = how {
+                    moved.treated = None;
+                    moved.note_speed(manoeuvre.speed);
+                }
+                (self.decloaking, self.pushed) = (None, None);
+ self.set_touching(ship, flight.touching);
             }
             Event::DecloakOffered { ship } => self.decloaking = Some(self.ship(ship)?.id),
             Event::DecloakDeclined { .. } => self.decloaking = None,
@@ -285,7 +290,7 @@ impl View {
         }
         for id in (0..self.ships.len() as u8).map(ShipId) {
             let ship = &mut self.ships[id.index()];
-            (ship.had_turn, ship.eased) = (false, None);
+            (ship.had_turn, ship.eased, ship.treated) = (false, None, None);
             ship.has_attacked = false;
             let mut changed = ship.skill_set.take().is_some() || ship.tokens[Token::Tractor] > 0;
             let goes_on = |until| until == Until::EndOfCombat && matches!(phase, Phase::Activation | Phase::Combat);
@@ -294,7 +299,8 @@ impl View {
                 changed |= ship.faceup.iter().any(|it| it.fresh)
                     || ship.switched_on != CardSet::default()
                     || !ship.applied.is_empty();
-                (ship.dial, ship.revealed, ship.spied) = (Dial::Unset, false, false);
+                (ship.dial, ship.revealed, ship.spied, ship.speeds) = (Dial::Unset, false, false, 0);
+ship.was_pushed = false;
                 (ship.attacks_made, ship.defences_made) = (0, 0);
                 (ship.switched_on, ship.used, ship.done, ship.dropped_bomb) = Default::default();
                 ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = false);

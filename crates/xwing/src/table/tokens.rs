@@ -98,6 +98,7 @@ impl View {
     pub(crate) fn keeps(&self, ship: &Ship, token: Token) -> bool {
         token.lasts()
             || token == Token::Focus && self.has(ship, &Rule::May(Permit::KeepFocus))
-            || token == Token::Evade && self.has(ship, &Rule::May(Permit::KeepEvade))
+            || token == Token::Tractor && self.has(ship, &Rule::May(Permit::KeepTractor))
+|| token == Token::Evade && self.has(ship, &Rule::May(Permit::KeepEvade))
     }
 }

@@ -105,13 +105,17 @@ impl Move {
 
 fn column(bearing: Bearing) -> usize {
     match bearing {
-        Bearing::SegnorLeft | Bearing::TallonLeft => 0,
+        Bearing::SegnorLeft | Bearing::TallonLeft | Bearing::TightSegnorLeft | Bearing::WideTallonLeft => 0,
         Bearing::TurnLeft => 1,
         Bearing::BankLeft | Bearing::ReverseLeft => 2,
         Bearing::Straight | Bearing::Stop | Bearing::Reverse => 3,
         Bearing::BankRight | Bearing::ReverseRight => 4,
         Bearing::TurnRight => 5,
-        Bearing::SegnorRight | Bearing::TallonRight | Bearing::Koiogran => 6,
+        Bearing::SegnorRight
+        | Bearing::TallonRight
+        | Bearing::TightSegnorRight
+        | Bearing::WideTallonRight
+        | Bearing::Koiogran => 6,
     }
 }
 

@@ -90,12 +90,12 @@ impl Planning {
         });
         let set = dials.iter().filter(|dial| dialled(&view[dial.ship]).is_some()).count();
         let move_of = |dial: &DialChoice| planned.iter().find(|it: &&PlannedMove| it.ship == dial.ship);
-        let nicknames = Nicknames::new();
+        let nicknames = Nicknames::in_force();
         Self {
             table: Table::of(view),
             dials: dials
                 .iter()
-                .filter_map(|dial| Dial::of(view, dial, move_of(dial), can_measure, &nicknames))
+                .filter_map(|dial| Dial::of(view, dial, move_of(dial), can_measure, nicknames))
                 .collect(),
             progress: tr!("phone-xw-set", set = set, dials = dials.len()),
             legend: [Colour::Green, Colour::White, Colour::Red].map(|it| (dial::look(it), text::colour_help(it))),

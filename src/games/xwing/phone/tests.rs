@@ -27,7 +27,7 @@ fn manoeuvres_that_share_a_place_get_a_row_each_and_backing_up_comes_last() {
 #[test]
 fn a_ships_tab_has_the_word_that_tells_its_pilot_apart() {
     let pilots = ["Gold Squadron Pilot", "Academy Pilot", "Luke Skywalker", "Darth Vader", "Captain Jonus", "Q"];
-    let said_in = |language| in_language(language, || pilots.map(|pilot| Nicknames::new().of(pilot)));
+    let said_in = |language| in_language(language, || pilots.map(|pilot| Nicknames::in_force().of(pilot)));
     assert_eq!(said_in(Language::English), ["Gold", "Academy", "Luke", "Vader", "Jonus", "Q"]);
     assert_eq!(said_in(Language::French)[..2], ["Or", "Académie"]);
 }

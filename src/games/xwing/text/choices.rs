@@ -2,7 +2,7 @@
 
 use rangeband_text::{FluentArgs, tr, values};
 use rangeband_xwing::{
-    About, Action, ActionKind, BarAction, Card, CardRef, CardUse, Choice, Command, Decision, Face, ShipId, View, Weapon,
+About , Action , ActionKind , BarAction , Card , CardRef , CardUse , Choice , Command , Decision , Face , Phase , RollTemplate , ShipId , View , Weapon , 
 };
 
 use super::dice::face_key;
@@ -16,6 +16,7 @@ pub(super) fn bar_key(action: BarAction) -> &'static str {
         BarAction::Lock => "lock",
         BarAction::BarrelRoll => "barrel-roll",
         BarAction::Boost => "boost",
+        BarAction::Slam => "slam",
         BarAction::Cloak => "cloak",
         BarAction::RotateArc => "rotate-arc",
         BarAction::Jam => "jam",
@@ -37,7 +38,8 @@ pub fn bar_action_help(action: BarAction) -> String {
 /// One of this ship's actions, whatever it is aimed at: "Target lock", "Marksmanship".
 pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
     match action {
-        ActionKind::Bar(action) if view.decloaking == Some(ship) => tr!("xwing-act-decloak", way = bar_key(action)),
+        ActionKind::Bar(action) if view.is_pushed(ship) => tr!("xwing-act-push", way = bar_key(action)),
+ActionKind::Bar(action) if view.decloaking == Some(ship) => tr!("xwing-act-decloak", way = bar_key(action)),
         ActionKind::Bar(action) => bar_action_name(action),
         ActionKind::Card(card @ Card::Damage(_)) => {
             tr!("xwing-act-repair", card = card_name(view, CardRef { ship, card }))
@@ -48,7 +50,8 @@ pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
 
 pub fn action_help(view: &View, ship: ShipId, action: ActionKind) -> String {
     match action {
-        ActionKind::Bar(_) if view.decloaking == Some(ship) => tr!("xwing-act-decloak-help"),
+        ActionKind::Bar(_) if view.is_pushed(ship) => tr!("xw-push-help"),
+ActionKind::Bar(_) if view.decloaking == Some(ship) => tr!("xwing-act-decloak-help"),
         ActionKind::Bar(action) => bar_action_help(action),
         ActionKind::Card(card) => card_text(view, CardRef { ship, card }),
     }
@@ -59,8 +62,19 @@ pub fn action_label(view: &View, ship: ShipId, action: Action) -> String {
     let is_decloak = view.decloaking == Some(ship);
     match action {
         Action::Lock(target) => tr!("xwing-option-lock", ship = ship_name(view, target)),
-        Action::BarrelRoll { flank, .. } if is_decloak => tr!("xwing-option-decloak", way = flank_key(flank)),
-        Action::Boost(_) if is_decloak => tr!("xwing-option-decloak", way = "ahead"),
+        _ if view.is_pushed(ship) => tr!("xwing-option-push", way = action.flank().map_or("ahead", flank_key)),
+Action::BarrelRoll { flank, .. } if is_decloak => tr!("xwing-option-decloak", way = flank_key(flank)),
+        Action::Boost(bearing) if is_decloak => tr!("xwing-option-decloak-ahead", bearing = bearing_key(bearing)),
+        Action::OtherRoll(roll) => {
+            let plain = action_label(view, ship, Action::BarrelRoll { flank: roll.flank, offset: 0.0 });
+            let template = match roll.template {
+                RollTemplate::Long => "long",
+                RollTemplate::Forward => "forward",
+                RollTemplate::Backward => "backward",
+            };
+            tr!("xwing-option-other-roll", roll = plain, template = template)
+        }
+        Action::Slam(manoeuvre) => tr!("xwing-option-slam", manoeuvre = manoeuvre_name(manoeuvre)),
         Action::BarrelRoll { flank, .. } => tr!("xwing-option-barrel-roll", flank = flank_key(flank)),
         Action::Boost(bearing) => tr!("xwing-option-boost", bearing = bearing_key(bearing)),
         Action::RotateArc(to) => tr!("xwing-option-arc", quadrant = quadrant_key(to)),
@@ -134,6 +148,8 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
 
 fn choice_label(view: &View, about: About, choice: Choice) -> String {
     match (choice, about) {
+        (Choice::Manoeuvre(it), About::DialGuess(_)) => tr!("xwing-option-dial-guess", manoeuvre = manoeuvre_name(it)),
+        (Choice::Treat(to), _) => tr!("xwing-option-fly", manoeuvre = manoeuvre_name(to.manoeuvre)),
         (Choice::Manoeuvre(it), _) => tr!("xwing-option-fly", manoeuvre = manoeuvre_name(it)),
         (Choice::Damage(card), _) => damage_name(view, card),
         (Choice::Edge(edge), _) => tr!("xwing-option-edge", edge = edge_key(edge)),
@@ -188,9 +204,14 @@ fn pass_label(view: &View, decision: &Decision) -> String {
             if view.decloaking == Some(ship) && view.phase != rangeband_xwing::Phase::Activation =>
             "xwing-option-no-decloak",
         Decision::Choose { about: About::Dial(_), .. } => "xwing-option-keep-dial",
+        Decision::Choose { about: About::Arc(_), .. } => "xwing-option-keep-arc",
+        Decision::Choose { about: About::Fly(ship, _), .. } if view[ship].has_a_dial() => "xwing-option-no-extra-move",
         Decision::Choose { about: About::Fly(..), .. } => "xwing-option-stay",
+        Decision::Act { ship, .. } if view.decloaking == Some(ship) && view.phase != Phase::Activation =>
+            "xwing-option-stay",
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => "xwing-option-stay-cloaked",
-        Decision::Act { .. } => "xwing-option-no-action",
+        Decision::Act { ship, .. } if view.is_pushed(ship) => "xwing-option-no-push",
+Decision::Act { .. } => "xwing-option-no-action",
         Decision::Attack { .. } => "xwing-option-hold-fire",
         Decision::ModifyDice { .. } => "xwing-option-keep-dice",
         _ => "xwing-option-decline",

@@ -108,6 +108,10 @@ pub(super) fn bearing_key(bearing: Bearing) -> &'static str {
         Bearing::ReverseLeft => "reverse-left",
         Bearing::Reverse => "reverse",
         Bearing::ReverseRight => "reverse-right",
+        Bearing::TightSegnorLeft => "tight-segnor-left",
+        Bearing::TightSegnorRight => "tight-segnor-right",
+        Bearing::WideTallonLeft => "wide-tallon-left",
+        Bearing::WideTallonRight => "wide-tallon-right",
     }
 }
 

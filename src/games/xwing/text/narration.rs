@@ -81,6 +81,14 @@ impl EventNarration<'_> {
             Event::DialTurned { ship, manoeuvre } => {
                 self.ship_with("xwing-log-dial-turned", ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
             }
+            Event::DialTreated { ship, treated } => {
+                self.ship_with("xwing-log-dial-treated", ship, values!(manoeuvre = manoeuvre_name(treated.manoeuvre)));
+            }
+            Event::DialGuessed { card, manoeuvre } => {
+                self.ship_with("xwing-log-dial-guess", card.ship, values!(manoeuvre = manoeuvre_name(manoeuvre)));
+            }
+            Event::DialUnlocked { ship } => self.ship("xwing-log-dial-unlocked", ship),
+            Event::Acted { ship, action: Action::Slam(_), .. } => self.ship("xwing-log-slams", ship),
             Event::DialEased { ship } => self.ship("xwing-log-dial-eased", ship),
             Event::BombDropped { card, .. } => {
                 self.ship_with("xwing-log-drops", card.ship, values!(card = card_name(view, card)))
@@ -231,7 +239,7 @@ impl EventNarration<'_> {
             | Event::ShipCalled { .. }
             | Event::CallDeclined { .. }
             | Event::DecloakOffered { .. }
-            | Event::DecloakDeclined { .. }
+            | Event::DecloakDeclined { .. } | Event::PushOffered { .. } | Event::PushDeclined { .. }
             | Event::RuleApplied { .. }
             | Event::LockHeldBack
             | Event::DialSet { .. }
@@ -288,6 +296,8 @@ impl EventNarration<'_> {
                 self.ship_with("xwing-log-boosts", ship, values!(bearing = bearing_key(bearing)))
             }
             MoveKind::BarrelRoll(flank) => self.ship_with("xwing-log-rolls", ship, values!(flank = flank_key(flank))),
+            MoveKind::Pushed(flank) => self.ship_with("xwing-log-pushed", ship, values!(way = flank.map_or("ahead", flank_key))),
+MoveKind::TurnAbout => self.ship("xwing-log-turns-about", ship),
             MoveKind::Decloak(flank) => {
                 self.ship_with("xwing-log-decloaks", ship, values!(way = flank.map_or("ahead", flank_key)))
             }

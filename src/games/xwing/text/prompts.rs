@@ -26,7 +26,8 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
         Decision::Order { card: Some(CardRef { card: Card::Token(_), .. }), .. } => tr!("xwing-ask-order-decloak"),
         Decision::Order { card: Some(card), .. } => tr!("xwing-ask-order-card", card = card_name(view, card)),
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => for_ship("xwing-ask-decloak", ship),
-        Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", ship),
+        Decision::Act { ship, .. } if view.is_pushed(ship) => for_ship("xwing-ask-push", ship),
+Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", ship),
         Decision::Act { ship, granted_by: Some(CardRef { ship: friend, card: Card::Action(_) }), .. } => {
             tr!("xwing-ask-coordinated", ship = toned_ship(view, ship), friend = toned_ship(view, friend))
         }
@@ -91,6 +92,10 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
             ("xwing-ask-double-lock", card.ship)
         }
         CardUse::Lock(ship) => ("xwing-ask-lock", ship),
+        CardUse::Ease(ship) => {
+            return tr!("xwing-ask-ease", ship = toned_ship(view, ship), card = card_name(view, card));
+        }
+        CardUse::StressLater(_) => ("xwing-ask-stress-later", card.ship),
         CardUse::SecondLock => ("xwing-ask-second-lock", card.ship),
         CardUse::ShedLock => ("xwing-ask-shed-lock", card.ship),
         CardUse::Spare => return spare_words(view, "xwing-ask-spare", card),
@@ -112,6 +117,11 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
         (About::Guess, _) => return tr!("xwing-ask-guess", card = name),
         (About::Dial(_), Some(card)) if optional => return card_prompt(view, card, None, "xwing-ask-choose"),
         (About::Dial(ship), _) => ("xwing-ask-new-dial", ship),
+        (About::Neighbour(ship), _) => ("xwing-ask-neighbour", ship),
+        (About::DialGuess(ship), _) => ("xwing-ask-dial-guess", ship),
+        (About::Fly(..), Some(card)) if view[card.ship].has_a_dial() => {
+            return card_prompt(view, card, None, "xwing-ask-fly");
+        }
         (About::Fly(ship, _), _) => ("xwing-ask-fly", ship),
         (About::Launch(ship), _) => ("xwing-ask-launch", ship),
         (About::Slide(ship, _), _) => ("xwing-ask-slide", ship),

@@ -58,6 +58,8 @@ pub fn rule_behind(before: &View, event: &Event) -> &'static str {
         }
         Event::ShipDeployed { .. } if before.phase != Phase::Setup => "X-N8",
         Event::Escaped { .. } => "X-N7",
+        Event::DialTreated { .. } => "X-L17",
+        Event::Acted { action: Action::Slam(_), .. } => "X-L26",
         Event::Docked { .. } => "X-L44",
         Event::Undocked { .. } => "X-L45",
         Event::ArcRotated { .. } => "X-L34",
@@ -73,6 +75,8 @@ pub fn rule_behind(before: &View, event: &Event) -> &'static str {
             MoveKind::BarrelRoll(_) => "X-14",
             MoveKind::Boost(_) => "X-15",
             MoveKind::Decloak(_) => "X-L25",
+            MoveKind::Pushed(_) => "X-L28",
+MoveKind::TurnAbout => "X-L19",
         },
         Event::NoAction { why: NoAction::Bumped, .. } => "X-18",
         Event::NoAction { why: NoAction::Stressed, .. } => "X-50",

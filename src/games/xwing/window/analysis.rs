@@ -114,11 +114,11 @@ fn flight_of(view: &View, decision: &Decision, command: &Command) -> Option<Flow
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => {
             (about.ship()?, view.forecast_choice(about, choice)?)
         }
-        (&Command::Act(Action::Boost(bearing)), &Decision::Act { ship, .. }) => {
-            return Some((ship, view.boost(ship, bearing)?.flight, None));
+        (&Command::Act(Action::Slam(manoeuvre)), &Decision::Act { ship, .. }) => {
+            (ship, view.forecast_slam(ship, manoeuvre)?)
         }
-        (&Command::Act(Action::BarrelRoll { flank, offset }), &Decision::Act { ship, .. }) => {
-            return Some((ship, view.barrel_roll(ship, flank, offset)?.flight, None));
+        (&Command::Act(action), &Decision::Act { ship, .. }) => {
+            return Some((ship, view.reposition(ship, action)?.flight, None));
         }
         _ => return None,
     };

@@ -55,12 +55,8 @@ pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, co
     let aim = |at: Pose| actor.and_then(|ship| view[ship].pose).map(|from| sketch.arrow([from.centre(), at.centre()]));
     match *command {
         Command::SetDial { ship, manoeuvre: dialled } => unhindered(view, ship, dialled).map(|it| manoeuvre(ship, it)),
-        Command::Act(Action::Boost(bearing)) => {
-            Some(view.boost(actor?, bearing)?.flight).zip(actor).map(|(it, ship)| fly(ship, it, None))
-        }
-        Command::Act(Action::BarrelRoll { flank, offset }) => {
-            Some(view.barrel_roll(actor?, flank, offset)?.flight).zip(actor).map(|(it, ship)| fly(ship, it, None))
-        }
+        Command::Act(Action::Slam(flown)) => Some(manoeuvre(actor?, view.forecast_slam(actor?, flown)?)),
+        Command::Act(action) if action.is_shift() => Some(fly(actor?, view.reposition(actor?, action)?.flight, None)),
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
         Command::Act(Action::Object { object, .. }) => aim(view.pose_of(Piece::Object(object))?),

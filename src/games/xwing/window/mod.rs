@@ -140,8 +140,13 @@ impl GameUi for XWing {
             Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.35,
             Event::NoAction { why, .. } if *why != NoAction::Passed => 0.6,
             Event::CardUsed { .. } | Event::BombDropped { .. } | Event::EdgeChosen { .. } => 0.6,
-            Event::BombExploded { .. } | Event::DialSeen { .. } | Event::TurnedFaceup { .. } => 1.0,
-            Event::DialTurned { .. } | Event::DialEased { .. } | Event::HangsOn { .. } => 0.6,
+            Event::BombExploded { .. }
+            | Event::DialSeen { .. }
+            | Event::DialGuessed { .. }
+            | Event::TurnedFaceup { .. } => 1.0,
+            Event::DialTurned { .. } | Event::DialTreated { .. } | Event::DialEased { .. } | Event::HangsOn { .. } => {
+                0.6
+            }
             Event::LockAdded { .. } | Event::LockLost { .. } | Event::CritTaken { .. } => 0.5,
             Event::DamageAvoided { .. } | Event::FacedownDiscarded { .. } => 0.6,
             Event::NoAttack { why: NoAttack::Forbidden, .. } => 0.6,

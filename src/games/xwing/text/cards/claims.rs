@@ -197,6 +197,9 @@ impl Scope<'_> {
                 cause = format!("{cause:?}").to_lowercase()
             )),
             Test::Flew(colour) => it_is(a_manoeuvre(Some(colour))),
+            Test::FlewOne(ref moves) => it_is(super::nouns::one_of(moves)),
+            Test::FromDial => whether("xwing-say-from-dial"),
+            Test::HitObstacle => whether("xwing-say-hit-obstacle"),
             Test::Bumped => whether("xwing-say-bumped"),
             Test::Token(token) => it_is(a_token(token)),
             Test::Did(which) => it_is(an_action(Some(which))),

@@ -44,6 +44,7 @@ impl Scope<'_> {
             Count::LocksOn(who) => say!("xwing-say-count-locks", ship = self.name(who).key()),
             Count::Showing(shown) => say!("xwing-say-count-showing", faces = face(shown, Number::Counted)),
             Count::Skill(who) => say!("xwing-say-count-skill", ship = self.name(who).key()),
+            Count::Speed(who) => say!("xwing-say-count-speed", ship = self.name(who).key()),
             Count::Hull(who) => say!("xwing-say-count-hull", ship = self.name(who).key()),
             Count::Shields(who) => say!("xwing-say-count-shields", ship = self.name(who).key()),
             Count::DamageCards(who) => say!("xwing-say-count-damage-cards", ship = self.name(who).key()),

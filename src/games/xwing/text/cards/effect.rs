@@ -1,7 +1,7 @@
 //! Each effect as a step.
 
 use rangeband_text::{list, shortened};
-use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Ships, Test, Until, Who};
+use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Moment, Ships, Test, Until, Who};
 
 use super::grammar::{Form, commas, either, spaced, together, yes_or_no};
 use super::nouns::{
@@ -174,9 +174,23 @@ impl Scope<'_> {
                 Step::clause(lasting(until, name(who).subject().does(predicate(&[rule], name(who).form()))))
             }
             Effect::SeeDial(who) => step!(you, "xwing-say-see-dial", ship = name(who).key()),
-            Effect::TurnDial(DialTurn::OtherBank) => step!(you, "xwing-say-other-bank"),
-            Effect::TurnDial(DialTurn::OtherSpeed) => step!(you, "xwing-say-other-speed"),
-            Effect::TurnDial(DialTurn::SameColour) => step!(you, "xwing-say-same-colour"),
+            Effect::GuessDial(who) => {
+                Step { link: Link::IfRight, ..step!(you, "xwing-say-guess-dial", ship = name(who).key()) }
+            }
+            Effect::NudgeDial(who) => Step {
+                sequel: vec![say!("xwing-say-dial-nudged")],
+                ..step!(you, "xwing-say-see-dial", ship = name(who).key())
+            },
+            Effect::Redial => step!(you, "xwing-say-redial").optional(Link::EitherWay),
+            Effect::TurnDial(turn) => Step::by(you, |form| say!(dial_turn(turn), form = form)),
+            Effect::TurnAbout => step!(you, "xwing-say-turn-about"),
+            Effect::TurnArc => step!(you, "xwing-say-turn-arc"),
+            Effect::Tow(who) => Step {
+                sequel: vec![say!("xwing-say-towed")],
+                ..step!(name(who), "xwing-say-gain", token = a_token(rangeband_xwing::Token::Tractor))
+            },
+            Effect::Await(Moment::Manoeuvre) => step!(you, "xwing-say-await-manoeuvre"),
+            Effect::Await(Moment::StressCheck) => step!(you, "xwing-say-await-stress"),
             Effect::FlyWhite => step!(you, "xwing-say-fly-white"),
             Effect::Fly(ref moves, colour) => step!(
                 you,
@@ -232,6 +246,21 @@ impl Scope<'_> {
             Count::Skill(_) => self.count(skill),
             _ => say!("xwing-say-skill-counted", count = self.count(skill)),
         }
+    }
+}
+
+fn dial_turn(turn: DialTurn) -> &'static str {
+    match turn {
+        DialTurn::OtherBank => "xwing-say-other-bank",
+        DialTurn::OtherSpeed => "xwing-say-other-speed",
+        DialTurn::SameColour => "xwing-say-same-colour",
+        DialTurn::ToBank => "xwing-say-to-bank",
+        DialTurn::SameSpeedInRed => "xwing-say-same-speed",
+        DialTurn::SpeedByOne => "xwing-say-speed-by-one",
+        DialTurn::OddSpeed => "xwing-say-odd-speed",
+        DialTurn::ToKoiogran => "xwing-say-to-koiogran",
+        DialTurn::ToTallon => "xwing-say-to-tallon",
+        DialTurn::ToStop => "xwing-say-to-stop",
     }
 }
 

@@ -101,10 +101,22 @@ pub fn manoeuvre(Manoeuvre { bearing, speed }: Manoeuvre) -> String {
 pub fn moves(moves: &Moves) -> String {
     match moves {
         Moves::Speeds(speeds) => say!("xwing-say-speeds", speeds = either(speeds.iter().copied().map(number))),
+        Moves::Only(moves) => either(moves.iter().copied().map(manoeuvre)),
         Moves::Bearings(bearings) if bearings.is_empty() => say!("xwing-say-nothing"),
         Moves::Bearings(bearings) => {
             list(bearings.iter().map(|&it| say!("xwing-say-bearings", bearing = bearing_key(it))))
         }
+    }
+}
+
+/// "a left bank 3 or a right bank 3".
+pub fn one_of(moves: &Moves) -> String {
+    match moves {
+        Moves::Speeds(speeds) => say!("xwing-say-at-speeds", speeds = either(speeds.iter().copied().map(number))),
+        Moves::Bearings(bearings) => {
+            either(bearings.iter().map(|&it| say!("xwing-say-manoeuvre", bearing = bearing_key(it), speed = "")))
+        }
+        Moves::Only(moves) => either(moves.iter().copied().map(manoeuvre)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The standing rules, as what is true of the ship that they are on.
 
 use rangeband_text::list;
-use rangeband_xwing::{Among, Ban, Figure, Permit, Rule, Ships, Test, WeaponKind, Who};
+use rangeband_xwing::{Among, Ban, Figure, OtherTemplate, Permit, Rule, Ships, TemplateUse, Test, WeaponKind, Who};
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};
@@ -105,6 +105,9 @@ fn permit(permit: Permit, form: &'static str) -> String {
     let may = |id| say!("xwing-say-may", form = form, what = say!(id));
     match permit {
         Permit::ActWhileStressed => may("xwing-say-permit-stressed"),
+        Permit::FlyRedWhileStressed => may("xwing-say-permit-red"),
+        Permit::RevealRedAsWhite => may("xwing-say-permit-red-as-white"),
+        Permit::StressAfterAction => may("xwing-say-permit-stress-later"),
         Permit::AttackTouching => may("xwing-say-permit-touching"),
         Permit::IgnoreObstacles => may("xwing-say-permit-ignore-obstacles"),
         Permit::FlyThroughObstacles => may("xwing-say-permit-fly-through"),
@@ -128,8 +131,24 @@ fn permit(permit: Permit, form: &'static str) -> String {
         Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),
         Permit::KeepFocus => say!("xwing-say-keeps-focus", form = form),
         Permit::KeepMissedShot => say!("xwing-say-keeps-missed-shot", form = form),
-        Permit::HangOn => say!("xwing-say-hangs-on", form = form),
+        Permit::KeepTractor => say!("xwing-say-keeps-tractor", form = form),
+Permit::HangOn => say!("xwing-say-hangs-on", form = form),
         Permit::DrawLocks => say!("xwing-say-draws-locks", form = form),
+    }
+}
+
+fn other_template(template: OtherTemplate, terms: TemplateUse, form: &'static str) -> String {
+    let what = say!(match template {
+        OtherTemplate::BankedRoll => "xwing-say-banked-roll",
+        OtherTemplate::LongRoll => "xwing-say-long-roll",
+        OtherTemplate::TurningBoost => "xwing-say-turning-boost",
+        OtherTemplate::BankedDecloak => "xwing-say-banked-decloak",
+        OtherTemplate::TightLoop => "xwing-say-tight-loop",
+    });
+    match terms {
+        TemplateUse::May => say!("xwing-say-may", form = form, what = what),
+        TemplateUse::ForStress => say!("xwing-say-may", form = form, what = say!("xwing-say-for-stress", what = what)),
+        TemplateUse::Must => say!("xwing-say-must-use", form = form, what = what),
     }
 }
 
@@ -144,6 +163,14 @@ fn words(rule: &Rule, form: &'static str) -> Words {
         }
         Rule::CannotDial(ref which) => {
             say!("xwing-say-cannot", form = form, what = say!("xwing-say-ban-dial", moves = moves(which)))
+        }
+        Rule::Template(template, terms) => other_template(template, terms, form),
+        Rule::Optional(ref id) => {
+            say!(
+                "xwing-say-may",
+                form = form,
+                what = say!("xwing-say-permit-decline", name = Scope::new(None).card(id))
+            )
         }
         Rule::AddsAction(which) => say!("xwing-say-adds-action", form = form, action = action(which)),
         Rule::Stocks(ref upgrades, token, count) => {

@@ -29,6 +29,8 @@ pub enum Link {
     Pick,
     /// The next follows only if the player took it.
     IfYouDo,
+    /// The next follows only a right guess.
+    IfRight,
     AfterAction,
     AfterAttack,
     /// The next follows whatever came of it.
@@ -42,6 +44,7 @@ impl Link {
         match self {
             Self::And | Self::Cost | Self::Pick => String::new(),
             Self::IfYouDo => say!("xwing-say-if-you-do"),
+            Self::IfRight => say!("xwing-say-if-right"),
             Self::AfterAction => say!("xwing-say-after-that-action"),
             Self::AfterAttack => say!("xwing-say-after-that-attack"),
             Self::Then => say!("xwing-say-then"),

@@ -47,6 +47,15 @@ impl<'a> Terms<'a> {
         phase.map(|phase| say!("xwing-say-during", phase = phase_key(phase))).unwrap_or_default()
     }
 
+    /// "a green manoeuvre", if it has to be of some kind.
+    fn manoeuvre(&mut self) -> Option<String> {
+        self.take(|test| match test {
+            Test::Flew(colour) => Some(a_manoeuvre(Some(*colour))),
+            Test::FlewOne(moves) => Some(super::nouns::one_of(moves)),
+            _ => None,
+        })
+    }
+
     fn token(&mut self) -> String {
         let token = self.take(|test| if let Test::Token(token) = *test { Some(a_token(token)) } else { None });
         token.unwrap_or_else(|| say!("xwing-say-any-token"))
@@ -123,10 +132,12 @@ impl Scope<'_> {
             Window::EndStart => (*self, say!("xwing-say-end-start")),
             Window::RoundEnd => (*self, say!("xwing-say-round-end")),
             Window::BeforeReveal => plain("xwing-say-before-reveal"),
-            Window::Reveal => plain("xwing-say-on-reveal"),
+            Window::Reveal => match terms.manoeuvre() {
+                Some(manoeuvre) => (scope, about("xwing-say-on-reveal-of", manoeuvre)),
+                None => plain("xwing-say-on-reveal"),
+            },
             Window::Manoeuvred => {
-                let colour = terms.take(|test| if let Test::Flew(colour) = *test { Some(colour) } else { None });
-                (scope, about("xwing-say-after-manoeuvre", a_manoeuvre(colour)))
+                (scope, about("xwing-say-after-manoeuvre", terms.manoeuvre().unwrap_or_else(|| a_manoeuvre(None))))
             }
             Window::Rammed => {
                 let kind = terms.take(|test| match test {

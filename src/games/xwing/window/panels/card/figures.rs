@@ -23,6 +23,7 @@ pub fn action_art(action: BarAction) -> &'static str {
         BarAction::Reinforce => "cards/reinforce",
         BarAction::Coordinate => "cards/coordinate",
         BarAction::Reload => "cards/reload",
+        BarAction::Slam => "cards/slam",
         BarAction::RotateArc => "cards/rotate-arc",
     }
 }

@@ -7,15 +7,16 @@ use rangeband_mat::{Mat, MatInput};
 use rangeband_text::{percent, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    Action, ActionKind, ActionOption, BarAction, Bearing, Card, CardRef, Command, Decision, Refusal, ShipId, Side,
-    View, Weapon,
+    Action, ActionKind, ActionOption, BarAction, Bearing, Card, CardRef, Command, Decision, Manoeuvre, Refusal, ShipId,
+    Side, View, Weapon,
 };
 
 use super::action_target::{self, distance};
 use super::buttons::{self, Pressed};
+use super::dial_ghost::preview_manoeuvre;
 use super::gold::Gold;
 use super::target_drag::TargetDrag;
-use super::{PanelContext, PanelText, PerDecision, by_eye, reposition};
+use super::{PanelContext, PanelText, PerDecision, by_eye, reposition, slam};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::card::action_art;
 use crate::games::xwing::window::panels::rolls;
@@ -49,7 +50,7 @@ impl Acting {
                     distance(view, self.ship, option.action),
                 )
             };
-            let curves = matches!(option.action, Action::Boost(bearing) if bearing != Bearing::Straight);
+            let curves = matches!(option.action, Action::Boost(bearing) | Action::Slam(Manoeuvre { bearing, .. }) if bearing != Bearing::Straight);
             (option.barred.is_some(), curves, (!self.is_real_table).then(measure))
         })
     }
@@ -123,12 +124,12 @@ pub fn act(
             choose_action(&mut context, &acting, usual, &mut aiming.action)
         }
         Some(action) => {
-            let is_shift = matches!(action, Action::BarrelRoll { .. } | Action::Boost(_));
-            let offer = match is_shift {
+            let offer = match action.is_shift() {
                 true if is_real_table && !aiming.is_declared => {
                     reposition::declare(&mut context, &mat, &acting, action)
                 }
                 true => reposition::aim(&mut context, (&mat, &mut mat_input), &acting, action),
+                false if matches!(action, Action::Slam(_)) => slam::aim(&mut context, &mut mat_input, &acting, action),
                 false => action_target::aim(&mut context, &acting, *action),
             };
             confirm(&mut context, &acting, offer, aiming)
@@ -147,8 +148,8 @@ fn confirm(context: &mut PanelContext, acting: &Acting, offer: ActionOption, aim
         && (context.layout.lesser(Button::new(tr!("back"))) || context.canvas.pressed(Modifiers::NONE, Key::Escape));
     match offer.action {
         _ if is_going_back => aiming.action = None,
-        Action::BarrelRoll { flank, .. } if is_taken && acting.is_real_table && !aiming.is_declared => {
-            match reposition::possible_roll(context.view(), acting.ship, flank) {
+        way if way.flank().is_some() && is_taken && acting.is_real_table && !aiming.is_declared => {
+            match context.view().some_shift(acting.ship, way) {
                 Ok(roll) => *aiming = Aiming { action: Some(roll), is_declared: true },
                 Err(refusal) => context.refuse(&refusal),
             }
@@ -171,12 +172,16 @@ fn choose_action(
     let words = PanelText {
         title: match acting.granted_by {
             _ if view.decloaking == Some(ship) => tr!("xw-decloak-title"),
-            Some(_) => tr!("xw-act-free-title"),
+            _ if view.is_pushed(ship) => tr!("xw-push-title"),
+Some(_) => tr!("xw-act-free-title"),
             None => String::new(),
         },
         hint: if may_lock { tr!("xw-act-hint") } else { String::new() },
         ship: Some(ship),
-        text: acting.granted_by.map(|card| text::card_text(&view, card)).unwrap_or_default(),
+        text: match acting.granted_by {
+            _ if view.is_pushed(ship) => tr!("xw-push-help"),
+            card => card.map(|card| text::card_text(&view, card)).unwrap_or_default(),
+        },
         prompt: None,
     };
     let pressed = context.ask_among(acting.side, words, |ui| acting.show_kinds(ui, &view, &kinds));
@@ -190,8 +195,8 @@ fn choose_action(
     let ways = acting.options.iter().filter(|option| option.action.kind() == action.kind() && option.barred.is_none());
     // A ship that is helped or harmed is always seen first.
     if ways.count() > 1
-        || matches!(action, Action::Jam(_) | Action::Coordinate(_))
-        || matches!(action, Action::BarrelRoll { .. } | Action::Boost(_))
+        || matches!(action, Action::Jam(_) | Action::Coordinate(_) | Action::Slam(_))
+        || action.is_shift()
     {
         *aimed = Some(action);
         return None;
@@ -206,7 +211,10 @@ fn preview(context: &mut PanelContext, view: &View, acting: &Acting, pointed: Op
         context.preview.bomb = view.bomb_of(CardRef { ship, card });
     }
     if let Some(way) = offered.filter(|_| pointed.is_none()) {
-        reposition::show_ghost(context, view, ship, way, false);
+        match way {
+            Action::Slam(manoeuvre) => preview_manoeuvre(context, view, ship, view.forecast_slam(ship, manoeuvre)),
+            _ => reposition::show_ghost(context, view, ship, way, false),
+        }
     }
     let all_round = matches!(
         pointed.map(Action::kind),

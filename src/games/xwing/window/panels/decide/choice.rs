@@ -5,11 +5,11 @@ use egui::Ui;
 use rangeband_text::{Tone, tr, values};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    About, Choice, Command, Decision, Dial, DialOption, Forecast, Piece, ShipId, ShipSet, Side, Token, View, Weapon,
+About , CardUse , Choice , Command , Decision , Dial , DialOption , Effect , Forecast , Piece , ShipId , ShipSet , Side , Token , View , Weapon , 
 };
 
 use super::buttons::{self, ship_button};
-use super::dial_ghost::preview_manoeuvre;
+use super::dial_ghost::{outline_dial, preview_manoeuvre, preview_turn};
 use super::gold::Gold;
 use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;
@@ -96,6 +96,9 @@ fn button(view: &View, decision: &Decision, command: &Command) -> Button {
     match *command {
         Command::Pick(ship) => ship_button(view, ship),
         Command::Choose(Choice::Manoeuvre(manoeuvre)) => plain.art(bearing_art(manoeuvre.bearing)),
+        Command::Choose(Choice::Treat(to)) => {
+            plain.art(bearing_art(to.manoeuvre.bearing)).note(text::colour_help(to.colour))
+        }
         Command::Choose(Choice::Damage(id)) => {
             let text = view.damage_card(id).map(text::damage_text).unwrap_or_default();
             plain.art("xwing/die-attack-crit").note(&text).help(text)
@@ -123,6 +126,14 @@ fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: 
             context.preview.measuring = Some((aim.ship, Some(aim.weapon)));
         }
         _ if is_by_eye => {}
+        (&Decision::UseCard { card, purpose: CardUse::Ability { index, .. }, .. }, _)
+            if view
+                .abilities_of(card)
+                .get(usize::from(index))
+                .is_some_and(|it| it.effects().contains(&Effect::TurnAbout)) =>
+        {
+            preview_turn(context, &view, card.ship)
+        }
         (&Decision::UseCard { card, .. }, _) => {
             context.preview.bomb = view.bomb_of(card).filter(|_| view.bombs.iter().all(|bomb| bomb.card != card));
         }
@@ -138,6 +149,9 @@ fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: 
         (&Decision::Choose { about, .. }, &Command::Choose(choice)) => {
             if let Some(ship) = about.ship() {
                 preview_manoeuvre(context, &view, ship, view.forecast_choice(about, choice));
+                if matches!(about, About::Fly(..)) {
+                    outline_dial(context, &view);
+                }
             }
         }
         _ => {}
@@ -149,11 +163,8 @@ fn as_dial(view: &View, decision: &Decision) -> Option<Vec<DialOption>> {
     const LONGEST_LIST: usize = 4;
     let Decision::Choose { about, ref options, .. } = *decision else { return None };
     let option = |&choice: &Choice| {
-        view.forecast_choice(about, choice).map(|Forecast { manoeuvre, colour, .. }| DialOption {
-            manoeuvre,
-            colour,
-            too_stressed: false,
-        })
+        let Forecast { colour, .. } = view.forecast_choice(about, choice)?;
+        Some(DialOption { manoeuvre: choice.manoeuvre()?, colour, too_stressed: false })
     };
     (options.len() > LONGEST_LIST).then(|| options.iter().map(option).collect())?
 }
@@ -167,9 +178,11 @@ fn show_answers(
     usual: &Command,
 ) -> [Option<Command>; 2] {
     if let Some(options) = as_dial(view, decision) {
-        let offered = if let Command::Choose(Choice::Manoeuvre(it)) = *usual { Some(it) } else { None };
+        let manoeuvre = |command: &Command| if let Command::Choose(it) = command { it.manoeuvre() } else { None };
+        let offered = manoeuvre(usual);
         let pointer = DialFace { options, offered, is_live: true, ..DialFace::default() }.show(ui);
-        return [pointer.hovered, pointer.clicked].map(|it| Some(Command::Choose(Choice::Manoeuvre(it?))));
+        return [pointer.hovered, pointer.clicked]
+            .map(|it| choices.iter().find(|choice| it.is_some() && manoeuvre(choice) == it).cloned());
     }
     let all = choices.iter().map(|command| button(view, decision, command));
     let pressed = match decision {
@@ -198,8 +211,9 @@ pub fn choose(mut context: PanelContext, mut gold: ResMut<PerDecision<Gold>>) {
     };
 
     // The gold button takes whatever the mat is showing.
-    let is_previewed =
-        |choice: &Command| matches!(choice, Command::Choose(Choice::Edge(_) | Choice::Manoeuvre(_) | Choice::Arc(_)));
+    let is_previewed = |choice: &Command| {
+        matches!(choice, Command::Choose(Choice::Edge(_) | Choice::Manoeuvre(_) | Choice::Treat(_) | Choice::Arc(_)))
+    };
     let usual = pointed.clone().filter(is_previewed).unwrap_or(usual);
     preview(&mut context, side, &decision, &usual);
     context.preview.offered = ships.iter().copied().map(Piece::Ship).collect();

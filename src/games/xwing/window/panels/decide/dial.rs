@@ -105,6 +105,7 @@ impl Planning {
         let name = |ship| text::toned_ship(view, ship);
         let is_done = matches!(offer, Offer::Lock | Offer::ChooseAgain(_));
         let prompt = match self.warning {
+            None if view.redialling.is_some() => tr!("xw-plan-anew", ship = name(self.shown)),
             _ if !is_done => tr!("xw-plan", ship = name(self.shown)),
             None => tr!("xw-plan-done"),
             Some((ship, warning)) => warning.in_words(view, ship),

@@ -24,10 +24,10 @@ pub fn bearing_art(bearing: Bearing) -> &'static str {
         Bearing::TurnRight => "xwing/move-turn-right",
         Bearing::Koiogran => "xwing/move-koiogran",
         Bearing::Stop => "xwing/move-stop",
-        Bearing::SegnorLeft => "xwing/move-segnor-left",
-        Bearing::SegnorRight => "xwing/move-segnor-right",
-        Bearing::TallonLeft => "xwing/move-tallon-left",
-        Bearing::TallonRight => "xwing/move-tallon-right",
+        Bearing::SegnorLeft | Bearing::TightSegnorLeft => "xwing/move-segnor-left",
+        Bearing::SegnorRight | Bearing::TightSegnorRight => "xwing/move-segnor-right",
+        Bearing::TallonLeft | Bearing::WideTallonLeft => "xwing/move-tallon-left",
+        Bearing::TallonRight | Bearing::WideTallonRight => "xwing/move-tallon-right",
         Bearing::ReverseLeft => "xwing/move-reverse-left",
         Bearing::Reverse => "xwing/move-reverse",
         Bearing::ReverseRight => "xwing/move-reverse-right",
@@ -115,7 +115,11 @@ impl DialFace {
     pub fn of_ship(view: &View, ship: ShipId) -> Self {
         let option = |manoeuvre| {
             let colour = view.colour(ship, manoeuvre)?;
-            Some(DialOption { manoeuvre, colour, too_stressed: colour == Colour::Red && view[ship].is_stressed() })
+            Some(DialOption {
+                manoeuvre,
+                colour,
+                too_stressed: colour == Colour::Red && view.cannot_fly_red(&view[ship]),
+            })
         };
         Self { options: view[ship].kind.dial.manoeuvres().filter_map(option).collect(), ..Self::default() }
     }

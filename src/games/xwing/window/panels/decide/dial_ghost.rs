@@ -41,6 +41,20 @@ pub(super) fn preview_manoeuvre(context: &mut PanelContext, view: &View, ship: S
     }
 }
 
+/// Outlines where the ship's dial will then take the ghost, if the dial is yet to be flown and may be seen.
+pub(super) fn outline_dial(context: &mut PanelContext, view: &View) {
+    let ghost = context.preview.ghost.as_ref().filter(|_| !context.table.is_real_table());
+    let onward = ghost.and_then(|it| Some((it.ship, view.forecast_from(it.ship, it.flight.to)?.flight)));
+    context.preview.plans.extend(onward);
+}
+
+/// For a turn on the spot.
+pub(super) fn preview_turn(context: &mut PanelContext, view: &View, ship: ShipId) {
+    let ghost = |flight| Ghost { ship, flight, manoeuvre: None, warning: None, escapes: false, draggable: false };
+    context.preview.ghost = view.turning_about(ship).map(ghost);
+    context.preview.measuring = Some((ship, Some(Weapon::Primary)));
+}
+
 fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, forecast: &Forecast, warning: Option<String>) {
     let &Forecast { flight, manoeuvre, colour, escapes, .. } = forecast;
     let ghost = Ghost { ship, flight, manoeuvre: Some((manoeuvre, colour)), warning, escapes, draggable: false };

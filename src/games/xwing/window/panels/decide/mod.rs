@@ -18,6 +18,8 @@ mod gold;
 mod move_chip;
 mod reposition;
 mod setup;
+mod shift_buttons;
+mod slam;
 mod slide;
 mod target_drag;
 #[cfg(test)]

@@ -1,137 +1,86 @@
 //! Barrel rolls and boosts: a ghost that is dragged along their limits.
 
 use egui::Ui;
-use egui_phosphor::regular as icon;
 use rangeband_geometry::Point;
 use rangeband_mat::{Mat, MatInput};
 use rangeband_text::tr;
-use rangeband_ui::Button;
-use rangeband_xwing::{Action, ActionOption, Flank, Refusal, Reposition, ShipId, View, Weapon, XWing};
+use rangeband_xwing::{Action, ActionOption, Refusal, Reposition, ShipId, View, Weapon, XWing};
 
 use super::action::Acting;
 use super::buttons::{self, Pressed};
-use super::{PanelContext, PanelText, bearing_art};
+use super::dial_ghost::outline_dial;
+use super::shift_buttons::{Shortcut, directions, shortcuts, ways_like};
+use super::{PanelContext, PanelText};
 use crate::games::xwing::text;
 use crate::games::xwing::window::preview::Ghost;
 use crate::games::xwing::window::scene::bombs;
 use crate::narration::Narrator;
 
-fn foresee(view: &View, ship: ShipId, action: Action) -> Option<Reposition> {
-    match action {
-        Action::BarrelRoll { flank, offset } => view.barrel_roll(ship, flank, offset),
-        Action::Boost(bearing) => view.boost(ship, bearing),
-        _ => None,
-    }
-}
-
-/// The legal roll on that flank that is nearest to an offset. With none, the barred one, which can say why.
-fn nearest_roll(view: &View, ship: ShipId, flank: Flank, wanted: f64) -> Action {
-    let offsets = view.roll_intervals(ship, flank).into_iter().map(|(from, to)| wanted.max(from).min(to));
-    let offset = offsets.min_by(|a, b| (a - wanted).abs().total_cmp(&(b - wanted).abs()));
-    Action::BarrelRoll { flank, offset: offset.unwrap_or(0.0) }
-}
-
 fn refusal(view: &View, ship: ShipId, action: Action) -> Option<Refusal> {
-    foresee(view, ship, action)?.barred
+    view.reposition(ship, action)?.barred
 }
 
 /// The moves of the same kind, legal or not, from the one that ends nearest to a spot.
 fn nearest_first(view: &View, ship: ShipId, like: Action, spot: Point) -> Vec<Action> {
-    let ahead = view[ship].pose.map_or(0.0, |pose| pose.to_local(spot).y);
-    let mut ways = match like {
-        Action::Boost(_) => view.boosts(ship).iter().copied().map(Action::Boost).collect(),
-        _ => Flank::BOTH.map(|flank| nearest_roll(view, ship, flank, (ahead * 10.0).round() / 10.0)).to_vec(),
-    };
-    let distance = |way| foresee(view, ship, way).map_or(f64::INFINITY, |it| it.flight.to.centre().distance(spot));
+    let mut ways = Vec::from_iter(ways_like(view, ship, like).map(|way| view.shift_towards(ship, way, spot)));
+    let distance = |way| view.reposition(ship, way).map_or(f64::INFINITY, |it| it.flight.to.centre().distance(spot));
     ways.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
     ways
 }
 
 /// The move that a click on the mat asks for, or why that one is barred.
 fn clicked_way(view: &View, ship: ShipId, like: Action, spot: Point) -> Result<Action, Refusal> {
-    let way = nearest_first(view, ship, like, spot)[0];
+    let way = nearest_first(view, ship, like, spot).first().copied().unwrap_or(like);
     refusal(view, ship, way).map_or(Ok(way), Err)
 }
 
-/// The roll that a player at a real table must now make, or why that flank is impossible.
-pub fn possible_roll(view: &View, ship: ShipId, flank: Flank) -> Result<Action, Refusal> {
-    let roll = nearest_roll(view, ship, flank, 0.0);
-    refusal(view, ship, roll).map_or(Ok(roll), Err)
-}
-
-/// `roll` gives the roll for a flank and an offset.
-fn shortcuts(
-    view: &View,
-    mat: &Mat,
-    ship: ShipId,
-    aimed: Action,
-    roll: impl Fn(Flank, f64) -> Action,
-) -> Vec<(Button, Action)> {
-    let Action::BarrelRoll { flank, offset } = aimed else {
-        let name = |bearing| tr!(&format!("xw-boost-{bearing:?}").to_lowercase());
-        let boost = |&bearing| (Button::new(name(bearing)).art(bearing_art(bearing)), Action::Boost(bearing));
-        return view.boosts(ship).iter().map(boost).collect();
-    };
-    let (limit, heading) = (view.roll_limit(ship), view[ship].pose.map_or(0.0, |pose| pose.heading));
-    let rolls = [
-        ("xw-roll-left", -90.0, Flank::Left, offset),
-        ("xw-roll-right", 90.0, Flank::Right, offset),
-        ("xw-roll-back", 180.0, flank, -limit),
-        ("xw-roll-forward", 0.0, flank, limit),
-    ];
-    let button = |id, turn| Button::new(tr!(id)).icon(arrow(mat.turn(heading + turn)));
-    rolls.map(|(id, turn, flank, offset)| (button(id, turn), roll(flank, offset))).into()
-}
-
-/// Points this far clockwise from the top of the screen: a ship's left is not always the player's.
-fn arrow(radians: f32) -> &'static str {
-    use icon::*;
-    let arrows = [
-        ARROW_UP,
-        ARROW_UP_RIGHT,
-        ARROW_RIGHT,
-        ARROW_DOWN_RIGHT,
-        ARROW_DOWN,
-        ARROW_DOWN_LEFT,
-        ARROW_LEFT,
-        ARROW_UP_LEFT,
-    ];
-    arrows[(radians.to_degrees() / 45.0).round().rem_euclid(8.0) as usize]
-}
-
 pub(super) fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, way: Action, draggable: bool) {
-    context.preview.ghost = foresee(view, ship, way).map(|Reposition { flight, barred }| {
-        let warning =
-            barred.map(|refusal| XWing::explain(view, &refusal).title).or_else(|| bombs::warning(view, ship, &flight));
+    context.preview.ghost = view.reposition(ship, way).map(|Reposition { flight, barred }| {
+        let on_obstacle = || (!view.obstacles_met(ship, &flight).is_empty()).then(|| tr!("xw-warn-obstacle"));
+        let refused = barred.map(|refusal| XWing::explain(view, &refusal).title);
+        let warning = refused.or_else(|| bombs::warning(view, ship, &flight)).or_else(on_obstacle);
         Ghost { ship, flight, manoeuvre: None, warning, escapes: false, draggable }
     });
+    outline_dial(context, view);
 }
 
 fn show_ways(
     ui: &mut Ui,
     view: &View,
-    ways: &[(Button, Action)],
+    ways: &[Shortcut],
     aimed: Action,
     barred: impl Fn(Action) -> Option<Refusal>,
 ) -> Pressed {
-    let button =
-        |(button, way): &(Button, Action)| buttons::barred(button.clone().chosen(*way == aimed), view, barred(*way));
-    buttons::grid_of(ui, ways.len(), ways.iter().map(button))
+    let button = |(button, way): &Shortcut| buttons::barred(button.clone().chosen(*way == aimed), view, barred(*way));
+    let across = if ways[0].1.flank().is_some() { 4 } else { 5 };
+    buttons::grid_of(ui, ways.len().min(across), ways.iter().map(button))
+}
+
+/// The card that gives this way its template, if one does.
+fn card_text(view: &View, ship: ShipId, way: Action) -> String {
+    view.card_for_shift(ship, way).map(|(card, _)| text::card_text(view, card)).unwrap_or_default()
 }
 
 /// At a real table, only a direction is named. Gives the one that is chosen.
 pub(super) fn declare(context: &mut PanelContext, mat: &Mat, acting: &Acting, aimed: &mut Action) -> ActionOption {
     let (view, ship) = (context.view().clone(), acting.ship);
-    let mut ways = shortcuts(&view, mat, ship, *aimed, |flank, _| Action::BarrelRoll { flank, offset: 0.0 });
-    if let Action::BarrelRoll { offset, .. } = aimed {
-        *offset = 0.0;
-        ways.truncate(Flank::BOTH.len());
-    }
+    *aimed = aimed.way();
+    let ways = directions(&view, mat, ship, *aimed);
     let prompt = Some(tr!("xw-declare", action = text::action_name(&view, ship, aimed.kind())));
     let words = PanelText { prompt, hint: tr!("xw-declare-hint"), ship: Some(ship), ..PanelText::default() };
     let pressed = context.ask_among(acting.side, words, |ui| show_ways(ui, &view, &ways, *aimed, |_| None));
     *aimed = pressed.clicked.map_or(*aimed, |index| ways[index].1);
     ActionOption { action: pressed.hovered.map_or(*aimed, |index| ways[index].1), barred: None }
+}
+
+fn prompt(view: &View, acting: &Acting, aimed: Action) -> String {
+    let has_one_way = ways_like(view, acting.ship, aimed).count() == 1;
+    tr!(match aimed.flank() {
+        Some(_) if acting.is_real_table => "xw-roll-declared",
+        Some(_) => "xw-roll",
+        None if has_one_way => "xw-shift-ahead",
+        None => "xw-boost",
+    })
 }
 
 /// Gives the move that the ghost shows, which is the one pointed at before the one chosen.
@@ -142,9 +91,8 @@ pub(super) fn aim(
     aimed: &mut Action,
 ) -> ActionOption {
     let (view, ship, before) = (context.view().clone(), acting.ship, *aimed);
-    let flank_of = |way| if let Action::BarrelRoll { flank, .. } = way { Some(flank) } else { None };
-    // At a real table, the flank has been declared.
-    let is_open = |way| !acting.is_real_table || flank_of(way) == flank_of(before);
+    // At a real table, the flank and the template have been declared.
+    let is_open = |way: Action| !acting.is_real_table || way.way() == before.way();
     if let Some((_, held)) = mat_input.carried.iter().chain(&mat_input.dropped).next() {
         let mut ways = nearest_first(&view, ship, before, held.centre()).into_iter();
         *aimed = ways.find(|&way| is_open(way) && refusal(&view, ship, way).is_none()).unwrap_or(before);
@@ -156,45 +104,46 @@ pub(super) fn aim(
         }
     }
 
-    let prompt = Some(tr!(match (flank_of(before), view.decloaking) {
-        (Some(_), _) if acting.is_real_table => "xw-roll-declared",
-        (Some(_), _) => "xw-roll",
-        (None, Some(_)) => "xw-decloak-ahead",
-        (None, None) => "xw-boost",
-    }));
     let hint = if acting.is_real_table { String::new() } else { tr!("xw-reposition-hint") };
-    let words = PanelText { prompt, hint, ship: Some(ship), ..PanelText::default() };
-    let mut ways = shortcuts(&view, mat, ship, *aimed, |flank, offset| nearest_roll(&view, ship, flank, offset));
+    // It is the same for every way, so that the buttons stay under the pointer.
+    let text = ways_like(&view, ship, before).map(|way| card_text(&view, ship, way)).find(|it| !it.is_empty());
+    let (prompt, text) = (Some(prompt(&view, acting, before)), text.unwrap_or_default());
+    let words = PanelText { prompt, hint, text, ship: Some(ship), ..PanelText::default() };
+    let mut ways = shortcuts(&view, mat, ship, *aimed);
     ways.retain(|(_, way)| is_open(*way));
     let barred = |way| refusal(&view, ship, way);
     let pressed = context.ask_among(acting.side, words, |ui| show_ways(ui, &view, &ways, *aimed, barred));
     *aimed = pressed.clicked.map_or(*aimed, |index| ways[index].1);
-
     let shown = pressed.hovered.map_or(*aimed, |index| ways[index].1);
+
     show_ghost(context, &view, ship, shown, true);
     if let Some(ghost) = &context.preview.ghost {
         mat_input.carried.iter_mut().for_each(|(_, pose)| *pose = ghost.flight.to);
     }
     context.preview.measuring = Some((ship, Some(Weapon::Primary))).filter(|_| !acting.is_real_table);
-    if flank_of(shown).is_some() {
-        let flanks = Flank::BOTH.into_iter().filter(|&flank| is_open(Action::BarrelRoll { flank, offset: 0.0 }));
-        let stretches =
-            flanks.flat_map(|flank| view.roll_intervals(ship, flank).into_iter().map(move |ends| (flank, ends)));
-        let end = |flank, offset| Some(view.barrel_roll(ship, flank, offset)?.flight.to);
-        context.preview.rails =
-            stretches.filter_map(|(flank, (from, to))| Some([end(flank, from)?, end(flank, to)?])).collect();
-    } else {
-        let others = ways.iter().filter(|(_, way)| *way != shown).filter_map(|(_, way)| foresee(&view, ship, *way));
-        context.preview.plans = others.filter(|it| it.barred.is_none()).map(|it| (ship, it.flight)).collect();
+    for way in ways_like(&view, ship, shown).filter(|&way| is_open(way)) {
+        show_other_way(context, &view, ship, way, shown);
     }
     ActionOption { action: shown, barred: barred(shown) }
+}
+
+/// The stretches that a plain roll can end in, or the outline of any other move that the ghost does not show.
+fn show_other_way(context: &mut PanelContext, view: &View, ship: ShipId, way: Action, shown: Action) {
+    if let Action::BarrelRoll { flank, .. } = way {
+        let end = |offset| Some(view.barrel_roll(ship, flank, offset)?.flight.to);
+        let stretches = view.roll_intervals(ship, flank).into_iter();
+        context.preview.rails.extend(stretches.filter_map(|(from, to)| Some([end(from)?, end(to)?])));
+    } else if way != shown.way() {
+        let other = view.some_shift(ship, way).ok().and_then(|way| view.reposition(ship, way));
+        context.preview.plans.extend(other.map(|it| (ship, it.flight)));
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use rangeband_core::{Game, Viewer};
     use rangeband_geometry::Pose;
-    use rangeband_xwing::{Bearing, Library, ScenarioFile};
+    use rangeband_xwing::{Bearing, Flank, Library, ScenarioFile};
 
     use super::*;
 
@@ -206,7 +155,8 @@ mod tests {
         view.ships[0].pose = Some(Pose { x: 25.0, y: 400.0, heading: 0.0 });
         let rolls = Flank::BOTH.map(|flank| Action::BarrelRoll { flank, offset: 0.0 });
         for ways in [Bearing::BOOSTS.map(Action::Boost).to_vec(), rolls.to_vec()] {
-            let click = |&way| clicked_way(&view, ship, ways[1], foresee(&view, ship, way).unwrap().flight.to.centre());
+            let click =
+                |&way| clicked_way(&view, ship, ways[1], view.reposition(ship, way).unwrap().flight.to.centre());
             let answers = Vec::from_iter(ways.iter().map(click));
             assert!(answers[0].is_err(), "the left one leaves the table: {answers:?}");
             assert_eq!(answers[1..], Vec::from_iter(ways[1..].iter().copied().map(Ok)));

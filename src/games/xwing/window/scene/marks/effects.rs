@@ -43,6 +43,12 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
         Event::DialSeen { ship, manoeuvre } | Event::DialTurned { ship, manoeuvre } => {
             (ship, tr!("xw-flash-dial", manoeuvre = text::manoeuvre_name(manoeuvre)), GOLD)
         }
+        Event::DialTreated { ship, treated } => {
+            (ship, tr!("xw-flash-treated", manoeuvre = text::manoeuvre_name(treated.manoeuvre)), GOLD)
+        }
+        Event::DialGuessed { card, manoeuvre } => {
+            (card.ship, tr!("xw-flash-dial-guess", manoeuvre = text::manoeuvre_name(manoeuvre)), GOLD)
+        }
         Event::DialEased { ship } => (ship, tr!("xw-flash-eased"), GOOD),
         Event::LockAdded { ship, .. } => (ship, tr!("xw-flash-lock"), TEXT),
         Event::LockLost { ship, .. } => (ship, tr!("xw-flash-lock-lost"), TEXT),
