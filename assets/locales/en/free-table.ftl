@@ -33,7 +33,7 @@ free-force-own = { free-force-points } · your own
 free-force-empty = It has no pieces.
 free-force-faulty = This file cannot be loaded
 free-section-ships = { $side } ships
-free-section-obstacles = Asteroids, cargo and bombs
+free-section-obstacles = Obstacles, cargo and bombs
 free-section-tokens = Tokens
 free-section-captured = Ships for the other side
 free-section-terrain = Terrain and cages
@@ -45,7 +45,6 @@ free-section-actions = Action cards
 free-section-external = External threats
 free-section-internal = Internal threats
 
-free-asteroid = Asteroid
 free-seismic-charge = Seismic charge
 free-proton-bomb = Proton bomb
 free-proximity-mine = Proximity mine

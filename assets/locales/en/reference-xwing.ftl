@@ -66,10 +66,9 @@ rule-X-22 = Hitting an asteroid
 rule-X-23 = Asteroid damage
     The ship loses its action, though it may still take free actions. It rolls one attack die: a hit does 1 damage, and a crit 1 critical damage. While its base is on an asteroid it cannot attack, but it can be attacked.
 rule-X-24 = Debris clouds
-    { mark-unplayed } A cloud gives a stress token, and a die roll on which only a crit does damage.
-    { mark-unsure } Debris came after wave 3.
-rule-X-25 = Asteroid shapes
-    { mark-house } The asteroids are our own outlines, at the sizes of the six in the 2012 box: from about 40 × 31 mm to 71 × 56 mm.
+    A ship that hits a cloud gains a stress token, after the stress of its manoeuvre’s colour is settled. After its action step it rolls one attack die, and only a crit counts, as 1 critical damage. It can attack from a cloud.
+rule-X-25 = Obstacle shapes
+    { mark-house } The obstacles are our own outlines, at about the real sizes: six asteroids from each core set, and six debris clouds. They run from about 20 × 43 mm to 85 × 55 mm.
 rule-X-26 = Fleeing the table
     A ship that ends a move with any part of its base off the table is destroyed at once, and uses no ability. A template off the table does no harm.
 
@@ -461,6 +460,28 @@ rule-X-L36 = In arc, on a card
     When a card speaks of a ship’s arc, any of its arcs will do: front, rear, special or mobile. A turret’s attack is in arc only if the target is in one of those.
 rule-X-L37 = Range in arc, on a card
     A card that asks for a ship in arc at some range measures inside the arc (X-32). A turret’s attack still uses the plain range (X-27). So one attack can be at range 1 for its extra die, and in arc at range 2 for a card.
+
+chapter-xwing-bombs = Debris and later bombs
+
+rule-X-L21 = Clouds among the obstacles
+    Any obstacle may be a debris cloud (X-24). A cloud does not take the action step away, but its stress comes first, and so usually leaves no action. It obstructs a shot and blocks a boost or a barrel roll, as an asteroid does.
+rule-X-L22 = Obstacles outside a manoeuvre
+    A ship may be pushed, boosted or set down onto an obstacle, or have cargo dropped under it. For an asteroid it rolls at once, and it cannot attack while it stays there. For a cloud it gains a stress token, and then rolls. It loses no action step.
+rule-X-L23 = Ignoring obstacles
+    A ship that ignores obstacles suffers nothing from them, and may boost or barrel roll onto them. Dash Rendar does so only in Activation and in his actions, so an asteroid under him still stops his attack. R5-X3 lasts for the round: its ship may attack from an asteroid and its shots are not obstructed, though shots at it still are.
+rule-X-L39 = Bomb tokens
+    Five bombs drop as a dial is revealed, go off as Activation ends, and reach every ship at range 1. A seismic charge does 1 damage, a proton bomb deals a faceup card, and an ion bomb gives 2 ion tokens. A thermal detonator does 1 damage and gives 1 stress. For a bomblet, each ship suffers the hits and crits of 2 attack dice.
+    Three are mines, which take an action to drop and hit the one ship whose base or template covers them. That ship rolls 3 dice for a proximity mine, and suffers the hits and crits. It rolls 2 for each of the three discs of a cluster, and each hit or crit is 1 plain damage. A Conner net does 1 damage, gives 2 ion tokens and takes away any action step that is left in that round.
+    A ship that is netted before it moves still flies its dial, and is ionised in the next round. An ionised ship that drifts onto a net ends with no ion tokens.
+    { mark-house } A cluster’s disc is 40 mm across, a net is 43 × 78 mm, and a cargo token is 90 × 60 mm.
+rule-X-L40 = Other ways to drop
+    Some cards allow another template, or the front guides. The token always lies square to the template’s far end. A ship still drops only one bomb a round, and a cluster counts as one. An ionised ship reveals no dial, and so drops nothing that needs one. A bomb is friendly to the side that placed it.
+    { mark-house } A bomb that is placed by hand goes in whole millimetres, and touches a base if it is within 1 mm of it. One that is placed during set-up lies wholly on the table, and a mine then lies under no ship.
+rule-X-L41 = Launching a bomb
+    With Trajectory Simulator, a bomb that drops as the dial is revealed may go from the front guides along the straight 5 instead. It cannot be launched when another card drops it, such as “Genius”.
+    { mark-house } It is that round’s one bomb.
+rule-X-L42 = Cargo
+    A cargo token is dropped along the straight 1 from the rear guides. It is a debris cloud for the rest of the game, and a ship that it lands under meets it at once (X-L22). It is no bomb, so it does not count as the round’s one, and takes no other template.
 
 chapter-xwing-docking = Docked ships
 

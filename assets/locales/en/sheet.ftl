@@ -12,6 +12,5 @@ sheet-first-distance = First distance
 sheet-second-distance = Second distance
 sheet-degrees = { $heading }°
 sheet-name-with = { $name } ({ $more })
-xw-sheet-asteroid = Asteroid
 pw-sheet-unit = One fathom is one inch.
 pw-sheet-across = { $length } across

@@ -389,7 +389,7 @@ xwing-say-stressed = stressed
 xwing-say-ionised = ionised
 xwing-say-touching-any = touching a ship
 xwing-say-touching = touching { xwing-say-ship }
-xwing-say-on-obstacle = on an asteroid
+xwing-say-on-obstacle = on an obstacle
 xwing-say-near-object = { $range } of any “{ $name }” token
 xwing-say-in-arc = in { $ship ->
         [you] your

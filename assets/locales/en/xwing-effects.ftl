@@ -183,6 +183,8 @@ xwing-say-drop = { $form ->
        *[other] drop
     } { $bomb ->
         [mine] a mine
+        [cluster] three small mines abreast
+        [net] a net
        *[charge] a bomb
     }
 xwing-say-dock = { $form ->

@@ -55,7 +55,6 @@ xw-position-fewer = Fewer
 xw-position-add = Add { $piece }
 xw-position-ship = { $ship } · skill { $skill }
 xw-position-reinforcement = Reinforcement
-xw-position-asteroid = Asteroid { $number }
 xw-position-no-bomber = No ship here could have dropped that: { $card }. Add one that has a free bomb slot.
 xw-position-no-more = The scenario has no room for another: { $piece }.
 xw-position-load = Load a force: { $side }

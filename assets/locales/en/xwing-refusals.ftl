@@ -92,8 +92,8 @@ xwing-no-roll-far = Too far along
 xwing-no-roll-far-why = That is { $offset } mm. This barrel roll can end at most { $limit } mm forwards or back.
 xwing-no-blocked = Blocked
 xwing-no-blocked-why = The ship would end on { $piece }.
-xwing-no-template = An asteroid is in the way
-xwing-no-template-why = A boost or a barrel roll may not cross an asteroid.
+xwing-no-template = An obstacle is in the way
+xwing-no-template-why = A boost or a barrel roll may not cross an obstacle.
 xwing-no-leave = Off the table
 xwing-no-leave-why = A boost or a barrel roll must end wholly on the table.
 

@@ -29,7 +29,6 @@ xwing-name-way = { $way ->
     }
 xwing-name-numbered = { $name } { $number }
 xwing-name-mirrored = { $name } ({ $number })
-xwing-name-asteroid-inline = an asteroid
 xwing-name-primary = Primary weapon
 xwing-name-own-ability = its pilot’s ability
 xwing-name-facedown = a facedown card

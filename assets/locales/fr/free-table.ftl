@@ -33,7 +33,7 @@ free-force-own = { free-force-points } · liste personnelle
 free-force-empty = Cette liste n’a aucune pièce.
 free-force-faulty = Impossible de charger ce fichier
 free-section-ships = Vaisseaux du camp { $side }
-free-section-obstacles = Astéroïdes, cargos et bombes
+free-section-obstacles = Obstacles, cargos et bombes
 free-section-tokens = Marqueurs
 free-section-captured = Vaisseaux pour l’autre camp
 free-section-terrain = Décors et cages
@@ -45,7 +45,6 @@ free-section-actions = Cartes Action
 free-section-external = Menaces externes
 free-section-internal = Menaces internes
 
-free-asteroid = Astéroïde
 free-seismic-charge = Charge sismique
 free-proton-bomb = Bombe à protons
 free-proximity-mine = Mine de proximité

@@ -66,10 +66,9 @@ rule-X-22 = Percuter un astéroïde
 rule-X-23 = Dégâts d’astéroïde
     Le vaisseau perd son action, mais garde droit aux actions gratuites. Il lance un dé d’attaque : une touche lui vaut 1 dégât, et un critique 1 dégât critique. Tant que son socle est sur un astéroïde, il ne peut pas attaquer, mais peut être attaqué.
 rule-X-24 = Nuages de débris
-    { mark-unplayed } Un nuage vaut un marqueur de stress, et un jet de dé où seul un critique fait des dégâts.
-    { mark-unsure } Les débris sont arrivés après la vague 3.
-rule-X-25 = Forme des astéroïdes
-    { mark-house } Les contours des astéroïdes sont les nôtres, aux dimensions des six de la boîte de 2012 : d’environ 40 × 31 mm à 71 × 56 mm.
+    Un vaisseau qui percute un nuage reçoit un marqueur de stress, une fois réglé le stress dû à la couleur de sa manœuvre. Après son étape d’action, il lance un dé d’attaque : seul un critique compte, et lui vaut 1 dégât critique. Il peut attaquer depuis un nuage.
+rule-X-25 = Formes des obstacles
+    { mark-house } Les obstacles ont nos propres contours, à peu près aux tailles réelles : six astéroïdes de chaque boîte de base, et six nuages de débris. Ils vont d’environ 20 × 43 mm à 85 × 55 mm.
 rule-X-26 = Fuir la zone de jeu
     Un vaisseau dont le socle déborde de la zone de jeu, même de peu, à la fin d’un déplacement est aussitôt détruit, sans utiliser aucune capacité. Un gabarit qui déborde est sans conséquence.
 
@@ -461,6 +460,28 @@ rule-X-L36 = Dans l’arc, sur une carte
     Quand une carte parle de l’arc d’un vaisseau, n’importe lequel de ses arcs convient : avant, arrière, spécial ou mobile. L’attaque d’une tourelle n’est dans l’arc que si la cible se trouve dans l’un d’eux.
 rule-X-L37 = Portée dans l’arc, sur une carte
     Une carte qui demande un vaisseau dans l’arc à une certaine portée mesure à l’intérieur de l’arc (X-32). L’attaque d’une tourelle garde la portée simple (X-27). Une même attaque peut donc être à portée 1 pour son dé supplémentaire, et dans l’arc à portée 2 pour une carte.
+
+chapter-xwing-bombs = Débris et nouvelles bombes
+
+rule-X-L21 = Les nuages parmi les obstacles
+    Tout obstacle peut être un nuage de débris (X-24). Un nuage ne supprime pas l’étape d’action, mais son stress arrive avant, et empêche donc le plus souvent d’agir. Comme un astéroïde, il gêne un tir et bloque une accélération ou un tonneau.
+rule-X-L22 = Obstacles hors d’une manœuvre
+    Un vaisseau peut être poussé ou posé sur un obstacle, y accélérer, ou recevoir une cargaison sous lui. Pour un astéroïde, il lance aussitôt le dé, et ne peut pas attaquer tant qu’il y reste. Pour un nuage, il reçoit un marqueur de stress, puis lance le dé. Il ne perd aucune étape d’action.
+rule-X-L23 = Ignorer les obstacles
+    Un vaisseau qui ignore les obstacles n’en subit rien, et peut y finir une accélération ou un tonneau. Dash Rendar ne le fait que pendant l’activation et dans ses actions : un astéroïde sous lui l’empêche donc toujours d’attaquer. R5-X3 dure tout le tour : son vaisseau peut attaquer depuis un astéroïde et ses tirs ne sont pas gênés, mais ceux qui le visent le sont.
+rule-X-L39 = Marqueurs de bombe
+    Cinq bombes se larguent à la révélation d’un cadran, explosent à la fin de l’activation et atteignent tout vaisseau à portée 1. Une charge sismique fait 1 dégât, une bombe à protons inflige une carte face visible, et une bombe ionique donne 2 marqueurs d’ionisation. Un détonateur thermique fait 1 dégât et donne 1 stress. Pour une mini-bombe, chaque vaisseau subit les touches et critiques de 2 dés d’attaque.
+    Trois sont des mines, qui se larguent par une action et frappent le seul vaisseau dont le socle ou le gabarit les recouvre. Il lance 3 dés pour une mine de proximité, et subit les touches et critiques. Il en lance 2 pour chacun des trois disques des mines groupées, et chaque touche ou critique vaut 1 dégât simple. Un filet Conner fait 1 dégât, donne 2 marqueurs d’ionisation et supprime l’étape d’action qui reste dans ce tour.
+    Un vaisseau pris dans un filet avant de bouger suit quand même son cadran, et est ionisé au tour suivant. Un vaisseau ionisé qui dérive sur un filet finit sans marqueur d’ionisation.
+    { mark-house } Un disque de mines groupées mesure 40 mm, un filet 43 × 78 mm, et une cargaison 90 × 60 mm.
+rule-X-L40 = Autres façons de larguer
+    Certaines cartes permettent un autre gabarit, ou les guides avant. Le marqueur se pose toujours d’équerre au bout du gabarit. Un vaisseau ne largue toujours qu’une bombe par tour, et des mines groupées comptent pour une. Un vaisseau ionisé ne révèle pas de cadran, et ne largue donc rien qui en dépende. Une bombe est alliée du camp qui l’a placée.
+    { mark-house } Une bombe placée à la main se pose au millimètre près, et touche un socle si elle en est à 1 mm au plus. Pendant la mise en place, elle doit être entièrement sur la table, et une mine ne peut pas être sous un vaisseau.
+rule-X-L41 = Lancer une bombe
+    Avec le Simulateur de trajectoire, une bombe qui se largue à la révélation du cadran peut partir des guides avant, le long de la ligne droite 5. Elle ne peut pas être lancée quand c’est une autre carte qui la largue, comme « Genius ».
+    { mark-house } C’est la seule bombe du tour.
+rule-X-L42 = Cargaison
+    Une cargaison se largue avec la ligne droite 1, par les guides arrière. C’est un nuage de débris jusqu’à la fin de la partie, et un vaisseau sous lequel elle tombe le subit aussitôt (X-L22). Ce n’est pas une bombe : elle ne compte pas comme celle du tour, et n’admet aucun autre gabarit.
 
 chapter-xwing-docking = Vaisseaux arrimés
 

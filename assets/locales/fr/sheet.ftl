@@ -12,6 +12,5 @@ sheet-first-distance = Première distance
 sheet-second-distance = Seconde distance
 sheet-degrees = { $heading }°
 sheet-name-with = { $name } ({ $more })
-xw-sheet-asteroid = Astéroïde
 pw-sheet-unit = Une toise vaut un pouce.
 pw-sheet-across = diamètre { $length }

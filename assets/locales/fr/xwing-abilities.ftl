@@ -402,7 +402,7 @@ xwing-say-stressed = sous stress
 xwing-say-ionised = sous ionisation
 xwing-say-touching-any = au contact d’un vaisseau
 xwing-say-touching = au contact { xwing-say-ship-of }
-xwing-say-on-obstacle = sur un astéroïde
+xwing-say-on-obstacle = sur un obstacle
 xwing-say-near-object = { $range } d’un pion « { $name } »
 xwing-say-in-arc = dans { $ship ->
         [you] votre { xwing-say-arc }

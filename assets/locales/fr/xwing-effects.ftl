@@ -230,6 +230,8 @@ xwing-say-drop = { $form ->
        *[other] larguer
     } { $bomb ->
         [mine] une mine
+        [cluster] trois petites mines de front
+        [net] un filet
        *[charge] une bombe
     }
 xwing-say-dock = { $form ->

@@ -55,7 +55,6 @@ xw-position-fewer = Moins
 xw-position-add = Ajouter { $piece }
 xw-position-ship = { $ship } · pilotage { $skill }
 xw-position-reinforcement = Renfort
-xw-position-asteroid = Astéroïde { $number }
 xw-position-no-bomber = Aucun vaisseau ici n’a pu larguer cela : { $card }. Ajoutez-en un qui a un emplacement de bombe libre.
 xw-position-no-more = Le scénario n’a plus de place pour cela : { $piece }.
 xw-position-load = Charger une force : { $side }

@@ -92,8 +92,8 @@ xwing-no-roll-far = Décalage trop grand
 xwing-no-roll-far-why = Cela fait { $offset } mm. Ce tonneau peut finir au plus { $limit } mm en avant ou en arrière.
 xwing-no-blocked = Bloqué
 xwing-no-blocked-why = Le vaisseau finirait sur { $piece }.
-xwing-no-template = Un astéroïde barre la route
-xwing-no-template-why = Une accélération ou un tonneau ne peut pas traverser un astéroïde.
+xwing-no-template = Un obstacle barre la route
+xwing-no-template-why = Une accélération ou un tonneau ne peut pas traverser un obstacle.
 xwing-no-leave = Hors de la zone de jeu
 xwing-no-leave-why = Une accélération ou un tonneau doit finir entièrement dans la zone de jeu.
 

@@ -29,7 +29,6 @@ xwing-name-way = { $way ->
     }
 xwing-name-numbered = { $name } { $number }
 xwing-name-mirrored = { $name } ({ $number })
-xwing-name-asteroid-inline = un astéroïde
 xwing-name-primary = Arme principale
 xwing-name-own-ability = la capacité de son pilote
 xwing-name-facedown = une carte face cachée

@@ -33,7 +33,7 @@ free-force-own = { free-force-points } · lista personale
 free-force-empty = Questa lista non ha pezzi.
 free-force-faulty = Impossibile caricare questo file
 free-section-ships = Flotta { $side }
-free-section-obstacles = Asteroidi, carico e bombe
+free-section-obstacles = Ostacoli, carico e bombe
 free-section-tokens = Segnalini
 free-section-captured = Navi per l’altra fazione
 free-section-terrain = Terreni e segnalini gabbia
@@ -45,7 +45,6 @@ free-section-actions = Carte azione
 free-section-external = Minacce esterne
 free-section-internal = Minacce interne
 
-free-asteroid = Asteroide
 free-seismic-charge = Carica sismica
 free-proton-bomb = Bomba protonica
 free-proximity-mine = Mina di prossimità

@@ -66,10 +66,9 @@ rule-X-22 = Urtare un asteroide
 rule-X-23 = Danni da asteroide
     La nave perde la sua azione, ma può ancora compiere azioni gratuite. Lancia un dado di attacco: un colpo fa 1 danno, un critico 1 danno critico. Finché ha la basetta su un asteroide non può attaccare, ma può essere attaccata.
 rule-X-24 = Nubi di detriti
-    { mark-unplayed } Una nube dà un segnalino tensione, e impone di lanciare un dado: solo un critico fa danno.
-    { mark-unsure } I detriti sono arrivati dopo la wave 3.
-rule-X-25 = Forma degli asteroidi
-    { mark-house } I contorni degli asteroidi sono nostri, con le dimensioni dei sei della scatola del 2012: da circa 40 × 31 mm a 71 × 56 mm.
+    Una nave che urta una nube riceve un segnalino tensione, dopo aver risolto la tensione dovuta al colore della manovra. Dopo il passo dell’azione lancia un dado di attacco: conta solo un critico, che fa 1 danno critico. Da una nube può attaccare.
+rule-X-25 = Forme degli ostacoli
+    { mark-house } Gli ostacoli hanno sagome nostre, più o meno a grandezza reale: sei asteroidi per ogni scatola base e sei nubi di detriti. Vanno da circa 20 × 43 mm a 85 × 55 mm.
 rule-X-26 = Uscire dal tavolo
     Una nave che termina un movimento con una parte qualsiasi della basetta fuori dal tavolo è subito distrutta, e non usa alcuna capacità. Se esce solo la sagoma, non succede nulla.
 
@@ -461,6 +460,28 @@ rule-X-L36 = Nell’arco, su una carta
     Quando una carta parla dell’arco di una nave, vale uno qualsiasi dei suoi archi: frontale, posteriore, speciale o mobile. L’attacco di una torretta è nell’arco solo se il bersaglio si trova in uno di questi.
 rule-X-L37 = Gittata nell’arco, su una carta
     Una carta che richiede una nave nell’arco a una certa gittata misura dentro l’arco (X-32). L’attacco di una torretta usa comunque la gittata semplice (X-27). Così lo stesso attacco può essere a gittata 1 per il dado in più, e nell’arco a gittata 2 per una carta.
+
+chapter-xwing-bombs = Detriti e nuove bombe
+
+rule-X-L21 = Le nubi tra gli ostacoli
+    Qualsiasi ostacolo può essere una nube di detriti (X-24). Una nube non toglie il passo dell’azione, ma la sua tensione arriva prima, e quindi di solito impedisce di agire. Come un asteroide, ostruisce un attacco e blocca un’accelerazione o un avvitamento.
+rule-X-L22 = Ostacoli fuori da una manovra
+    Una nave può essere spinta o schierata su un ostacolo, finirci con un’accelerazione, o ritrovarsi un carico sotto. Per un asteroide lancia subito il dado, e non può attaccare finché ci resta. Per una nube riceve un segnalino tensione, poi lancia il dado. Non perde il passo dell’azione.
+rule-X-L23 = Ignorare gli ostacoli
+    Una nave che ignora gli ostacoli non ne subisce nulla, e può finirci sopra con un’accelerazione o un avvitamento. Dash Rendar lo fa solo nell’Attivazione e nelle sue azioni, quindi un asteroide sotto di lui gli impedisce comunque di attaccare. R5-X3 dura tutto il round: la sua nave può attaccare da un asteroide e i suoi attacchi non sono ostruiti, ma quelli contro di lei sì.
+rule-X-L39 = Segnalini bomba
+    Cinque bombe si sganciano quando si rivela l’indicatore, esplodono alla fine dell’Attivazione e raggiungono ogni nave a gittata 1. Una carica sismica fa 1 danno, una bomba protonica infligge una carta scoperta e una bomba a ioni dà 2 segnalini ioni. Un detonatore termico fa 1 danno e dà 1 tensione. Per una minibomba, ogni nave subisce i colpi e i critici di 2 dadi di attacco.
+    Tre sono mine, che si sganciano con un’azione e colpiscono l’unica nave che le copre con la basetta o con il modello. Quella nave lancia 3 dadi per una mina di prossimità, e subisce i colpi e i critici. Ne lancia 2 per ciascuno dei tre dischi delle mine a grappolo, e ogni colpo o critico è 1 danno normale. Una rete Conner fa 1 danno, dà 2 segnalini ioni e toglie il passo dell’azione che resta in quel round.
+    Una nave presa nella rete prima di muoversi segue comunque il suo indicatore, ed è ionizzata nel round successivo. Una nave ionizzata che va alla deriva su una rete resta senza segnalini ioni.
+    { mark-house } Un disco delle mine a grappolo misura 40 mm, una rete 43 × 78 mm e un carico 90 × 60 mm.
+rule-X-L40 = Altri modi di sganciare
+    Alcune carte permettono un altro modello, o le guide anteriori. Il segnalino va sempre in squadra con l’estremità del modello. Una nave sgancia comunque una sola bomba a round, e un grappolo conta come una. Una nave ionizzata non rivela l’indicatore, quindi non sgancia nulla che lo richieda. Una bomba è amica della fazione che l’ha collocata.
+    { mark-house } Una bomba collocata a mano va posata al millimetro, e tocca una basetta se ne dista al massimo 1 mm. Durante la preparazione deve stare tutta sul tavolo, e una mina non può stare sotto una nave.
+rule-X-L41 = Lanciare una bomba
+    Con il Simulatore di traiettoria, una bomba che si sgancia quando si rivela l’indicatore può invece partire dalle guide anteriori lungo il dritto 5. Non si può lanciarla quando a sganciarla è un’altra carta, come “Genius”.
+    { mark-house } È l’unica bomba di quel round.
+rule-X-L42 = Carico
+    Un carico si sgancia con il dritto 1 dalle guide posteriori. È una nube di detriti per il resto della partita, e una nave sotto cui finisce la subisce subito (X-L22). Non è una bomba: non conta come quella del round, e non ammette altri modelli.
 
 chapter-xwing-docking = Navi attraccate
 

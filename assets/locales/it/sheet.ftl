@@ -12,6 +12,5 @@ sheet-first-distance = Prima distanza
 sheet-second-distance = Seconda distanza
 sheet-degrees = { $heading }°
 sheet-name-with = { $name } ({ $more })
-xw-sheet-asteroid = Asteroide
 pw-sheet-unit = Una tesa vale un pollice.
 pw-sheet-across = diametro { $length }

@@ -413,7 +413,7 @@ xwing-say-stressed = sotto tensione
 xwing-say-ionised = sotto ionizzazione
 xwing-say-touching-any = a contatto con una nave
 xwing-say-touching = a contatto con { xwing-say-ship }
-xwing-say-on-obstacle = su un asteroide
+xwing-say-on-obstacle = su un ostacolo
 xwing-say-near-object = { $range } da un segnalino «{ $name }»
 xwing-say-in-arc = { $ship ->
         [you] nel tuo { xwing-say-arc }

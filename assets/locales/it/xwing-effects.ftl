@@ -230,6 +230,8 @@ xwing-say-drop = { $form ->
        *[other] sganciare
     } { $bomb ->
         [mine] una mina
+        [cluster] tre piccole mine affiancate
+        [net] una rete
        *[charge] una bomba
     }
 xwing-say-dock = { $form ->

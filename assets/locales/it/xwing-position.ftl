@@ -55,7 +55,6 @@ xw-position-fewer = Meno
 xw-position-add = Aggiungi { $piece }
 xw-position-ship = { $ship } · abilità { $skill }
 xw-position-reinforcement = Rinforzo
-xw-position-asteroid = Asteroide { $number }
 xw-position-no-bomber = Nessuna nave qui può aver sganciato questo: { $card }. Aggiungine una con uno spazio bomba libero.
 xw-position-no-more = Lo scenario non ha più posto per questo: { $piece }.
 xw-position-load = Carica una forza: { $side }

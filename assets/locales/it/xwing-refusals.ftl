@@ -92,8 +92,8 @@ xwing-no-roll-far = Scarto eccessivo
 xwing-no-roll-far-why = Sono { $offset } mm. Questo avvitamento può finire al massimo { $limit } mm più avanti o più indietro.
 xwing-no-blocked = Via bloccata
 xwing-no-blocked-why = La nave finirebbe sopra { $piece }.
-xwing-no-template = C’è un asteroide di mezzo
-xwing-no-template-why = Un’accelerazione o un avvitamento non può attraversare un asteroide.
+xwing-no-template = C’è un ostacolo di mezzo
+xwing-no-template-why = Un’accelerazione o un avvitamento non può attraversare un ostacolo.
 xwing-no-leave = Fuori dal tavolo
 xwing-no-leave-why = Un’accelerazione o un avvitamento deve finire per intero sul tavolo.
 

@@ -29,7 +29,6 @@ xwing-name-way = { $way ->
     }
 xwing-name-numbered = { $name } { $number }
 xwing-name-mirrored = { $name } ({ $number })
-xwing-name-asteroid-inline = un asteroide
 xwing-name-primary = Arma primaria
 xwing-name-own-ability = la capacità del pilota
 xwing-name-facedown = una carta coperta

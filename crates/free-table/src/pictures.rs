@@ -35,6 +35,7 @@ const TERRAIN: &[&str] = &[
     "xwing/cargo",
     "xwing/cluster-mine",
     "xwing/conner-net",
+    "xwing/debris",
     "xwing/ion-bomb",
     "xwing/proton-bomb",
     "xwing/proximity-mine",

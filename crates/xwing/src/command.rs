@@ -74,6 +74,9 @@ pub enum Choice {
     /// How far ahead of the template's middle a Tallon roll ends, in millimetres.
     Slide(i8),
     Arc(Quadrant),
+    /// A token that may be placed by hand need not be one of the options.
+    Drop(crate::Landing),
+    Obstacle(AsteroidId),
     /// That an attack is from.
     FiringArc(FiringArc),
 }

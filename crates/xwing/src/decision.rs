@@ -83,6 +83,10 @@ pub enum About {
     Slide(ShipId, Manoeuvre),
     /// Where the ship's mobile arc starts.
     Arc(ShipId),
+    /// Which of the ship's bombs goes where.
+    Drop(ShipId, crate::Placement),
+    /// The obstacle that the ship shatters.
+    Obstacle(ShipId),
     /// The arc that an attack is from (X-L38).
     FromArc(Aim),
     /// The damage card that the ship is dealt.
@@ -125,6 +129,8 @@ impl About {
             | Self::Launch(ship)
             | Self::Slide(ship, _)
             | Self::Arc(ship)
+            | Self::Drop(ship, _)
+            | Self::Obstacle(ship)
             | Self::FromArc(Aim { ship, .. })
             | Self::Jam(ship)
             | Self::Deal(ship)

@@ -4,8 +4,7 @@ use rangeband_geometry::{Pose, Template};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, AsteroidId, Bearing, BombKind, CardRef, Colour, ConditionId, DamageId, Dice, DiceStep, Face, Flank,
-Manoeuvre , MarkerId , ObjectId , Phase , Quadrant , Rule , ShipId , ShipSet , Shot , Side , Source , TableEdge , Token , Until , Treated , 
+Action , AsteroidId , Bearing , BombId , BombKind , CardRef , Colour , ConditionId , DamageId , Dice , DiceStep , Face , Flank , Manoeuvre , MarkerId , ObjectId , Phase , Quadrant , Rule , ShipId , ShipSet , Shot , Side , Source , TableEdge , Token , Until , Treated , 
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -167,12 +166,40 @@ pub enum Event {
     BombDropped {
         card: CardRef,
         kind: BombKind,
+        /// That of the middle token, for a cluster.
         pose: Pose,
+        #[serde(default, skip_serializing_if = "crate::script::is_default")]
+        how: Delivered,
     },
-    /// It leaves the table. What it does to `ships` follows as events of their own.
+    /// It is about to go off. This is told only if some card has a say in that.
+    BombTriggered {
+        bomb: BombId,
+        ships: ShipSet,
+    },
+    /// A card has kept it from going off.
+    BombHeld {
+        bomb: BombId,
+        by: CardRef,
+    },
+    /// It leaves the table, unless it was triggered first. What it does to `ships` follows as events of their own.
     BombExploded {
         card: CardRef,
+        /// Which of the card's tokens it is.
+        #[serde(default, skip_serializing_if = "crate::script::is_default")]
+        nth: u8,
         ships: ShipSet,
+    },
+    /// A token that was triggered has done its harm.
+    BombRemoved {
+        bomb: BombId,
+    },
+    /// It is one more obstacle.
+    CargoDropped {
+        card: CardRef,
+        pose: Pose,
+    },
+    ObstacleRemoved {
+        asteroid: AsteroidId,
     },
     Moved {
         ship: ShipId,
@@ -461,6 +488,16 @@ pub enum MoveKind {
     TurnAbout,
 }
 
+/// How a bomb came to the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delivered {
+    #[default]
+    Dropped,
+    Launched,
+    /// During set-up.
+    Laid,
+}
+
 /// Why a ship flies something other than its dial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Forced {
@@ -488,6 +525,8 @@ pub enum NoAction {
     /// A card's free action took the place of the action step.
     GivenUp,
     NonePossible,
+    /// A card has taken its action step away.
+    Skipped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

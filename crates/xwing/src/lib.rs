@@ -37,6 +37,10 @@ mod table;
 mod work;
 
 pub use catalogue::{Obstacle, ObstacleKind};
+pub use event::Delivered;
+pub use measure::{DropWay, Landing, Placement};
+pub use script::DropRule;
+pub use table::{BombId, BombState};
 
 pub use catalogue::{
     BarAction, Cards, ConditionCard, DamageCard, DamageDeck, DamageTrait, Faction, Fitting, Import, Library, Offer,

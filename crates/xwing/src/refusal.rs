@@ -129,6 +129,19 @@ pub enum Refusal {
     },
     /// The ship has dropped a bomb this round.
     OneBomb,
+    BombOffTable,
+    BombNotTouching,
+    BombNearEnemy {
+        ship: ShipId,
+        range: u8,
+    },
+    MineUnderShip {
+        ship: ShipId,
+    },
+    /// None is in the arc and the range that the card needs.
+    NoObstacle {
+        card: CardRef,
+    },
     ObjectOutOfRange {
         card: CardRef,
         object: ObjectId,
@@ -235,6 +248,10 @@ impl Refusal {
             }
             Self::NoRoomLeft => "X-N2",
             Self::OneBomb => "X-52",
+            Self::BombOffTable | Self::BombNotTouching | Self::BombNearEnemy { .. } | Self::MineUnderShip { .. } => {
+                "X-L40"
+            }
+            Self::NoObstacle { .. } => "X-L37",
             Self::NotOnDial { .. } | Self::DialNotSet { .. } => "X-36",
             Self::Ionised { .. } => "X-51",
             Self::Stressed { .. } => "X-50",

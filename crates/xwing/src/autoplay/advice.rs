@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    Ability, About, Action, Attack, AttackStage, Ban, Bomb, CardRef, CardUse, Choice, Command, Count, Cue, DamageId,
+    Ability, About, Action, Attack, AttackStage, Ban, CardRef, CardUse, Choice, Command, Count, Cue, DamageId,
     Decision, Dial, Effect, Exit, Figure, FiringArc, Forecast, MarkerId, Quadrant, Rule, Scope, Ship, ShipId, ShipSet,
     TableEdge, Test, View, Weapon, Who, Window,
 };
@@ -162,7 +162,11 @@ Decision::Act { ship, granted_by: Some(card), ref options } => {
                 target.hull > 0 && target.points_a_hit() > price
             }
             (Effect::SwitchOn, _) => self.guard_range(card).is_none_or(|range| self.would_draw_fire(ship, range)),
-            (Effect::Drop(_), _) => self.bomb_of(card).is_some_and(|bomb| self.is_well_placed(&bomb)),
+            (Effect::Drop(_), _) => self.bomb_of(card).is_some_and(|bomb| self.worth_of_token(&bomb) > 0),
+            (Effect::HoldBomb, _) => self.is_better_held(),
+            (Effect::Apply(Who::You, Rule::May(crate::Permit::IgnoreObstacles), _), _) => {
+                self.is_set_for_an_obstacle(ship)
+            }
             _ => true,
         }
     }
@@ -175,12 +179,6 @@ Decision::Act { ship, granted_by: Some(card), ref options } => {
             let can_hit = |ship: &Ship| self.shot(enemy.id, Weapon::Primary, ship.id).is_ok();
             can_hit(guard) && guarded.clone().any(can_hit)
         })
-    }
-
-    /// Whether it catches more enemies than friends, of the ships that have moved.
-    fn is_well_placed(&self, bomb: &Bomb) -> bool {
-        let caught = self.caught_by(bomb).iter().filter(|&ship| self[ship].had_turn);
-        caught.map(|ship| if self[ship].side == self[bomb.card.ship].side { -1 } else { 1 }).sum::<i32>() > 0
     }
 
     /// The enemy that the ship can fire at, or else the nearest.
@@ -256,6 +254,8 @@ Decision::Act { ship, granted_by: Some(card), ref options } => {
                 (harm(best) < kept || !optional).then_some(best)
             }
             About::FromArc(aim) => self.best_arc(aim, options),
+            About::Drop(_, placement) => self.best_drop(placement, options, optional),
+            About::Obstacle(ship) => self.best_obstacle(ship, options, optional),
             About::Guess => Some(Choice::Number(self.best_guess(options.len() as u8 - 1))),
             About::Result(cause) => self.best_result(cause, options),
             About::Die(_) => self.best_die(options),

@@ -10,6 +10,7 @@
 mod advice;
 mod attacks;
 mod balance;
+mod bombs;
 mod damage;
 mod dice;
 mod launch;

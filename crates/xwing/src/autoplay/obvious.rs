@@ -101,6 +101,7 @@ impl View {
                     && !self.may_have(ship, Figure::Locks.bit())
             }
             Effect::SwitchOn => self.guards_nobody(card),
+            Effect::Apply(Who::You, Rule::May(crate::Permit::IgnoreObstacles), _) => self.is_far_from_obstacles(ship),
             Effect::NameResult | Effect::GuessEvades => self.evades_wanted(subject) == Some(0),
             _ => false,
         };
@@ -163,14 +164,21 @@ impl View {
         let is_alone = |&card: &CardRef| {
             self.keeps_to_itself(card) && cards.iter().all(|&other| other.ship != card.ship || are_alike(card, other))
         };
-        let caught = |card| self.bombs.iter().find(|bomb| bomb.card == card).map(|bomb| self.caught_by(bomb));
+        // A card that works on one bomb a round makes their order matter.
+        let caught = |card| {
+            self.bombs
+                .iter()
+                .find(|bomb| bomb.card == card && !self.are_bombs_watched())
+                .map(|bomb| self.caught_by(bomb))
+        };
         let are_apart = |one, other| {
             caught(one)
                 .zip(caught(other))
                 .is_some_and(|(ships, others)| are_alike(one, other) || !ships.iter().any(|it| others.contains(it)))
         };
-        let is_any_order =
-            cards.iter().all(is_alone) || cards.iter().all(|&one| cards.iter().all(|&other| are_apart(one, other)));
+        let is_any_order = self.are_one_ships_bombs(&cards)
+            || cards.iter().all(is_alone)
+            || cards.iter().all(|&one| cards.iter().all(|&other| are_apart(one, other)));
         // What is optional is best decided once the rest is known.
         let any = || {
             first(|it| matches!(it, Ability::When { may: false, .. }))

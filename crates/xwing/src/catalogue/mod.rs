@@ -22,6 +22,7 @@ pub use builder::Offer;
 pub(crate) use building::total_cost;
 pub use building::{Building, Erratum, Fitting};
 pub use library::{Library, ReadySquad};
+pub(crate) use obstacles::{CARGO_OFFSET, mirrored};
 pub use obstacles::{Obstacle, ObstacleKind};
 pub use outfit::ShipSlot;
 use squad::MOST_CHECKED;

@@ -50,7 +50,7 @@ impl Blast {
     fn new(view: &View, card: CardRef, kind: BombKind, at: Point) -> Self {
         let damage = view.abilities_of(card).iter().flat_map(|it| it.effects()).map(|effect| match *effect {
             Effect::Damage(_, hits) | Effect::CriticalDamage(_, hits) => f64::from(hits),
-            Effect::RollDamage(_, dice) => ATTACK_DIE_DAMAGE * f64::from(dice),
+            Effect::RollDamage(_, dice) | Effect::RollPlainDamage(_, dice) => ATTACK_DIE_DAMAGE * f64::from(dice),
             Effect::DealFaceup(_) => FACEUP_CARD,
             _ => 0.0,
         });
@@ -126,7 +126,7 @@ impl TableEstimate<'_> {
         let worth =
             |flyer: &ShipEstimate| blast.harm(flyer) * if flyer.ship.side == side { -flyer.care } else { flyer.prize };
         let under = self.view.caught_by(&bomb);
-        let gain = if bomb.kind == BombKind::Mine && !under.is_empty() {
+        let gain = if bomb.kind.is_mine() && !under.is_empty() {
             under.iter().filter_map(|ship| self.flyer(ship)).map(worth).fold(f64::MIN, f64::max)
         } else {
             let chance = |flyer: &ShipEstimate| match flyer.ship.dial {

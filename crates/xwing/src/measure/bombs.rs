@@ -1,49 +1,52 @@
-//! Where a bomb lands, and whom it catches.
+//! Whom a bomb catches, and what is near one (X-52, X-L39).
 
-use rangeband_geometry::{Pose, TOLERANCE, Template};
+use rangeband_geometry::{Outline, Pose, TOLERANCE, Template, all_obstructed};
 
-use super::BAND_WIDTH;
-use crate::{Ability, Bomb, BombKind, CardRef, Effect, Flight, ShipId, ShipSet, Size, View};
+use super::{BAND_WIDTH, Footprint};
+use crate::{Bomb, BombState, Flight, Permit, Rule, Ship, ShipId, ShipSet, Side, Size, View};
+
+impl Footprint {
+    /// Whether the base is within this range of a token.
+    pub(super) fn is_in_range_of(self, outline: &Outline, range: u8) -> bool {
+        let reach = BAND_WIDTH * f64::from(range);
+        self.is_near(outline, reach + 1.0) && outline.gap(&self.base()).length <= reach + TOLERANCE
+    }
+}
 
 impl Bomb {
     /// Whether a base here would be caught: at range 1 of a charge, or on a mine.
     pub fn catches(&self, size: Size, pose: Pose) -> bool {
-        let footprint = super::Footprint { size, pose };
-        match self.kind {
-            BombKind::Mine => footprint.is_on(&self.outline),
-            BombKind::Charge => {
-                footprint.is_near(&self.outline, BAND_WIDTH + 1.0)
-                    && self.outline.gap(&footprint.base()).length <= BAND_WIDTH + TOLERANCE
-            }
-        }
+        let footprint = Footprint { size, pose };
+        if self.kind.is_mine() { footprint.is_on(&self.outline) } else { footprint.is_in_range_of(&self.outline, 1) }
     }
 }
 
 impl View {
-    /// The bomb as it would lie if this card dropped it now. `None` if it drops none, or its ship is gone.
-    pub fn bomb_of(&self, card: CardRef) -> Option<Bomb> {
-        let mut effects = self.abilities_of(card).iter().flat_map(Ability::effects);
-        let kind = effects.find_map(|effect| if let Effect::Drop(kind) = *effect { Some(kind) } else { None })?;
-        Some(Bomb::new(card, kind, self.landing_of(card.ship, kind)?))
+    /// It is friendly to the side that placed it (X-L40).
+    pub fn side_of(&self, bomb: &Bomb) -> Side {
+        self[bomb.card.ship].side
     }
 
-    pub(crate) fn landing_of(&self, ship: ShipId, kind: BombKind) -> Option<Pose> {
-        let ship = self.ship(ship)?;
-        Some(ship.pose?.then(Pose::new(0.0, -ship.size().length() / 2.0 - kind.trail(), 0.0)))
+    /// It can unless the ship ignores its side's bombs.
+    pub fn can_harm(&self, bomb: &Bomb, ship: &Ship) -> bool {
+        !(self.side_of(bomb) == ship.side && self.has(ship, &Rule::May(Permit::IgnoreOwnBombs)))
     }
 
     /// The ships that a bomb would catch where they are now.
     pub fn caught_by(&self, bomb: &Bomb) -> ShipSet {
-        let caught = self.ships.iter().filter(|ship| ship.pose.is_some_and(|pose| bomb.catches(ship.size(), pose)));
-        caught.map(|ship| ship.id).collect()
+        let is_caught = |ship: &&Ship| ship.pose.is_some_and(|pose| bomb.catches(ship.size(), pose));
+        self.ships.iter().filter(is_caught).filter(|ship| self.can_harm(bomb, ship)).map(|ship| ship.id).collect()
     }
 
-    /// The mines that a manoeuvre, boost or barrel roll sets off.
+    /// The mines that a move of any kind sets off.
     pub fn mines_under(&self, ship: ShipId, flight: &Flight) -> impl Iterator<Item = &Bomb> {
-        let size = self.ship(ship).map_or(Size::Small, |ship| ship.size());
-        let flown = if flight.bumped { flight.progress - size.length() } else { f64::INFINITY };
+        let ship = self.ship(ship);
         self.mines().filter(move |mine| {
-            mine.catches(size, flight.to) || flight.template.is_some_and(|it| it.overlaps(&mine.outline, flown))
+            ship.is_some_and(|ship| {
+                let flown = if flight.bumped { flight.progress - ship.size().length() } else { f64::INFINITY };
+                let is_crossed = || flight.template.is_some_and(|it| it.overlaps(&mine.outline, flown));
+                (mine.catches(ship.size(), flight.to) || is_crossed()) && self.can_harm(mine, ship)
+            })
         })
     }
 
@@ -52,6 +55,20 @@ impl View {
     }
 
     fn mines(&self) -> impl Iterator<Item = &Bomb> {
-        self.bombs.iter().filter(|bomb| bomb.kind == BombKind::Mine)
+        self.bombs.iter().filter(|bomb| bomb.kind.is_mine() && bomb.state == BombState::Armed)
+    }
+
+    pub(crate) fn bombs_near(&self, ship: &Ship, range: u8) -> impl Iterator<Item = &Bomb> {
+        let base = ship.footprint();
+        self.bombs.iter().filter(move |bomb| base.is_some_and(|it| it.is_in_range_of(&bomb.outline, range)))
+    }
+
+    /// Whether the attack under way is measured through a token of this side. The attacker picks among equal lines.
+    pub(crate) fn is_fired_through_a_bomb(&self, side: Side) -> bool {
+        let Some(shot) = self.attack.as_ref().map(|attack| attack.shot) else { return false };
+        let bases = self.footprint(shot.attacker).zip(self.footprint(shot.target));
+        let lines = bases.map(|(from, to)| from.base().shortest_lines(&to.base()));
+        let lines = lines.filter(|it| shot.line.length - it[0].length <= TOLERANCE).unwrap_or([shot.line; 2]);
+        all_obstructed(lines, self.bombs.iter().filter(|it| self.side_of(it) == side).map(|it| &*it.outline))
     }
 }

@@ -5,8 +5,10 @@
 //! `range` and `shot` for attacks.
 
 mod arcs;
+mod bomb_spots;
 mod bombs;
 mod dice_count;
+mod drops;
 mod flight;
 mod locks;
 mod objects;
@@ -20,6 +22,9 @@ mod shot;
 mod targets;
 
 pub use arcs::{ArcSpan, BULLSEYE_WIDTH, FiringArc, Quadrant};
+pub use bomb_spots::Placement;
+pub(crate) use drops::Occasion;
+pub use drops::{DropWay, Landing};
 pub use flight::Forecast;
 pub use range::{BAND_WIDTH, Range};
 pub use reposition::Reposition;

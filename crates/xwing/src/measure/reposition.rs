@@ -3,7 +3,7 @@
 use rangeband_geometry::{Outline, Path, Pose, TOLERANCE, Template};
 
 use crate::manoeuvre::{STRAIGHT_STEP, TEMPLATE_WIDTH};
-use crate::{Action, AsteroidId, BarAction, Bearing, Flank, Flight, Manoeuvre, Piece, Refusal, Ship, ShipId, ShipSet, Size, View};
+use crate::{Action, AsteroidId, BarAction, Bearing, Flank, Flight, Manoeuvre, Permit, Piece, Refusal, Rule, Ship, ShipId, ShipSet, Size, View};
 
 /// Offsets and template places are tried this far apart, and then the ends of a legal stretch are bisected.
 const SCAN_STEP: f64 = 0.5;
@@ -57,7 +57,7 @@ impl Roll<'_> {
         }
         let middle = self.template(offset / 2.0);
         let checked = self.view.check_template(self.ship, &middle).map(|()| middle);
-        if checked.is_ok() && !self.view.crosses_a_mine(&middle) {
+        if checked.is_ok() && self.is_harmless(&middle) {
             return checked;
         }
         let (first, last) = self.template_places(offset);
@@ -66,7 +66,7 @@ let places = steps(self.limit() / 2.0).filter(|along| (first..last).contains(alo
             places.map(|along| self.template(along)).filter(|it| self.view.check_template(self.ship, it).is_ok());
         let mut best = None;
         for template in clear {
-            if !self.view.crosses_a_mine(&template) {
+            if self.is_harmless(&template) {
                 return Ok(template);
             }
             best.get_or_insert(template);
@@ -74,7 +74,14 @@ let places = steps(self.limit() / 2.0).filter(|along| (first..last).contains(alo
         checked.or_else(|refusal| best.ok_or(refusal))
     }
 
-    /// How far back and ahead the template may lie, for this offset.
+    /// Of a template that is legal.
+fn is_harmless(self, template: &Template) -> bool {
+let may_cross = self.view.has(self.ship, &Rule::May(Permit::ShiftOntoObstacles));
+let crosses = || self.view.obstacles_to_fly_round(self.ship).any(|it| template.overlaps(it.1, f64::INFINITY));
+!(self.view.crosses_a_mine(template) || may_cross && crosses())
+}
+
+/// How far back and ahead the template may lie, for this offset.
     fn template_places(self, offset: f64) -> (f64, f64) {
         let slide = self.limit() / 2.0;
         ((offset - slide).max(-slide), (offset + slide).min(slide))
@@ -209,7 +216,8 @@ impl View {
 
     /// The obstacles that the ship's boost or roll may not meet. A tractor beam may push it onto any.
     fn barriers(&self, ship: &Ship) -> impl Iterator<Item = (AsteroidId, &Outline)> {
-        self.rocks().take(if self.is_pushed(ship.id) { 0 } else { usize::MAX })
+        let is_free = self.is_pushed(ship.id) || self.has(ship, &Rule::May(Permit::ShiftOntoObstacles));
+self.obstacles_to_fly_round(ship).take(if is_free { 0 } else { usize::MAX })
     }
 
     pub(super) fn check_landing(&self, ship: &Ship, pose: Pose) -> Result<(), Refusal> {

@@ -184,7 +184,21 @@ impl OldUpgrade {
             Limit::Size(size) => Fitting::Size(size),
             Limit::Ship(ship) => Fitting::Ships(vec![ship]),
         }));
-Ok ( Upgrade { id , name , slot , unique , cost , two_slots : false , limited : false , only_for , building : Vec :: new ( ) , erratum : None , weapon , sides : None , abilities , } ) 
+        Ok(Upgrade {
+            id,
+            name,
+            slot,
+            unique,
+            cost,
+            two_slots: false,
+            limited: false,
+            only_for,
+            building: Vec::new(),
+            erratum: None,
+            weapon,
+            sides: None,
+            abilities,
+        })
     }
 }
 

@@ -218,6 +218,9 @@ impl<'a> Acting<'a> {
         let ship = self.ship;
         match ability.effects().first() {
             Some(Effect::Drop(_)) if ship.dropped_bomb => Err(Refusal::OneBomb),
+            Some(&Effect::Shatter(range, _)) if self.view.obstacles_ahead(ship.id, range).is_empty() => {
+                Err(Refusal::NoObstacle { card })
+            }
             Some(Effect::Fly(_, Colour::Red)) if self.view.cannot_fly_red(ship) => Err(Refusal::Stressed { ship: ship.id }),
             Some(Effect::FreeAction(
                 Who::You,
@@ -283,6 +286,7 @@ impl Play<'_> {
         let acting = Acting::new(self.view, ship, None);
         let why = match self.progress.action_lost {
             Some(why) => why,
+            None if self.view.has(&self.view[ship], &Rule::Cannot(Ban::TakeActionStep)) => NoAction::Skipped,
             None => match acting.options() {
                 Some(options) => return self.ask(ship, Decision::Act { ship, granted_by: None, options }),
                 None if acting.too_stressed => NoAction::Stressed,

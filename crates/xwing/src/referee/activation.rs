@@ -175,6 +175,7 @@ let clouds = asteroids.iter().filter(|&&it| !self.view.is_rock(it)).count() as u
         self.hit_obstacles(ship, &asteroids);
         self.then(flight.bumped.then_some(Task::Rammed(ship)));
         self.then([Task::Strain(ship, Flown { manoeuvre, colour, bumped, hit_obstacle, clouds, is_from_dial, is_slam })]);
+        self.then((forced == Some(Forced::Ion) && !self.view.bombs.is_empty()).then_some(Task::ShedIon(ship)));
         self.trip_mines(ship, &flight);
     }
 

@@ -121,7 +121,7 @@ impl Play<'_> {
         match (task, picked) {
             (Task::Offer(resolving), _) => self.use_card(resolving.choosing(picked)),
             (Task::Resolve(resolving), Some(enemy)) => self.resolve_on(resolving, enemy),
-            (Task::SetOff(..), Some(ship)) => self.explode(card, ShipSet::from_iter([ship])),
+            (Task::SetOff(mine, _), Some(ship)) => self.trigger(mine, ShipSet::from_iter([ship])),
             (Task::SecondLock(..), Some(target)) => self.add_lock(card.ship, target),
             (Task::Juncture(resolving, before), _) => self.take_step(resolving, before, picked),
             (Task::Ease(ship), _) => self.then([Task::Fly(ship, Flying::Dial)]),
@@ -150,6 +150,8 @@ impl Play<'_> {
 
     fn choose(&mut self, task: Task, question: &Question, about: About, choice: Choice) {
         match (task, choice) {
+            (Task::Resolve(resolving), Choice::Drop(landing)) => self.resolve_drop(resolving, landing),
+            (Task::Resolve(resolving), Choice::Obstacle(obstacle)) => self.shatter(resolving, obstacle),
             (Task::Resolve(resolving), _) => self.resolve_with(resolving, about, choice),
             (Task::Window(first), Choice::Card(card)) => self.take_ability(first, card),
             (Task::Juncture(resolving, _), Choice::Branch(branch)) => self.take_branch(resolving, branch),
@@ -236,7 +238,15 @@ impl Play<'_> {
                 self.decline(task)
             }
             (&Decision::Choose { about, ref options, .. }, &Command::Choose(choice)) => {
-                options.contains(&choice).then_some(()).ok_or(Refusal::NotAnOption)?;
+                match (about, choice) {
+                    _ if options.contains(&choice) => {}
+                    (About::Drop(_, placement), Choice::Drop(landing))
+                        if options.iter().any(|it| matches!(it, Choice::Drop(it) if it.card == landing.card)) =>
+                    {
+                        self.view.check_placement(placement, landing)?
+                    }
+                    _ => return Err(Refusal::NotAnOption),
+                }
                 self.choose(task, question, about, choice);
             }
             _ => return Err(Refusal::NotNow),

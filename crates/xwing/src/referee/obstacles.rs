@@ -1,7 +1,7 @@
 //! What asteroids and debris clouds do to the ships that meet them (X-23, X-24, X-L21, X-L22).
 
 use super::{Play, RollFor, Task};
-use crate::{AsteroidId, Event, Face, Flight, Permit, RollCause, Rule, ShipId, Token, TokenCause};
+use crate::{AsteroidId, CardRef, Event, Face, Flight, Permit, RollCause, Rule, ShipId, Token, TokenCause};
 
 impl Play<'_> {
     /// Queues the rolls for the obstacles that a manoeuvre has hit. That for a cloud follows the ship's action step.
@@ -23,6 +23,15 @@ impl Play<'_> {
         for obstacle in met.into_iter().rev() {
             self.then([Task::HitAsteroid(ship, obstacle)]);
             self.then((!self.view.is_rock(obstacle)).then_some(Task::DebrisStress(ship, 1)));
+        }
+    }
+
+    /// A ship that it lands under meets it at once (X-L42).
+    pub fn drop_cargo(&mut self, card: CardRef) {
+        let Some((id, Some(pose))) = self.view.cargo_of(card.ship).map(|it| (it.id, it.pose)) else { return };
+        self.emit(Event::CargoDropped { card, pose });
+        for ship in (0..self.view.ships.len() as u8).rev().map(ShipId) {
+            self.suffer_obstacles(ship, self.view.obstacles_under(ship).filter(|&it| it == id).collect());
         }
     }
 

@@ -91,15 +91,4 @@ impl Play<'_> {
         dice.change(change, picked, || Face::Blank);
         self.emit(Event::RollChanged { card, dice });
     }
-
-    pub(super) fn suffer_roll(&mut self, ship: ShipId) {
-        if let Some(crate::Roll::Loose { why, ref dice, .. }) = self.view.last_roll {
-            let (hits, crits) = (dice.count(Face::Hit), dice.count(Face::Crit));
-            if let RollCause::Card(card) = why {
-                self.inflict_by(card, ship, hits, crits)
-            } else {
-                self.inflict(ship, hits, crits)
-            }
-        }
-    }
 }

@@ -30,7 +30,7 @@ impl Play<'_> {
     pub(super) fn set_up_from(&mut self, place: u8) {
         let mission = self.view.mission.clone();
         let Some(step) = mission.setup.get(usize::from(place)) else {
-            return self.then([Task::Begin(Phase::Planning)]);
+            return self.then([Task::Open(Window::SetupEnd), Task::Begin(Phase::Planning)]);
         };
         let task = match *step {
             SetupStep::Asteroids { first, alone, .. } => {

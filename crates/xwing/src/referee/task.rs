@@ -5,7 +5,7 @@ use rangeband_core::{Chance, Events};
 use super::{Deck, Flown, Flying, RollFor};
 use crate::work::Work;
 use crate::{
-Aim , AsteroidId , Card , CardRef , Change , Cue , DamageId , Decision , DiceStep , Event , Fight , MarkerId , MoveKind , NoAction , Phase , Resolving , ShipId , ShipSet , Side , Source , Token , TokenCause , Victory , View , Window , 
+Aim , AsteroidId , BombId , Card , CardRef , Change , Cue , DamageId , Decision , DiceStep , Event , Fight , MarkerId , MoveKind , NoAction , Phase , Resolving , ShipId , ShipSet , Side , Source , Token , TokenCause , Victory , View , Window , 
 };
 
 /// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
@@ -68,9 +68,18 @@ pub(crate) enum Task {
     /// Sets off the charges.
     Detonate,
     /// A mine that is dropped under these ships goes off under the one that its owner picks.
-    SetOff(CardRef, ShipSet),
+    SetOff(BombId, ShipSet),
     /// A mine goes off under this ship.
-    Trip(CardRef, ShipId),
+    Trip(BombId, ShipId),
+    /// The token goes off, unless a card holds it back.
+    Explode(BombId, ShipSet),
+    /// Carries out its effects for these ships.
+    Blast(BombId, ShipSet),
+    BombRolled(BombId, ShipId),
+    AfterBlast(BombId),
+    RemoveBomb(BombId),
+    /// An ionised ship has drifted, and loses even the ion tokens that a mine gave it on the way (X-Q26).
+    ShedIon(ShipId),
     /// The ship rolls for an obstacle of any kind.
     HitAsteroid(ShipId, AsteroidId),
     SufferObstacle(ShipId, AsteroidId),
@@ -120,8 +129,12 @@ pub(crate) enum Task {
     Owed(Resolving),
     /// Step 10.
     CloseAttack,
-    /// The ship suffers the hits and crits of the latest roll.
-    SufferRoll(ShipId),
+    /// The ship suffers the hits and crits of the latest roll. If `plain`, they are all hits.
+    SufferDice {
+        ship: ShipId,
+        card: CardRef,
+        plain: bool,
+    },
     /// The ship gains a token, unless another steps in.
     Gain(ShipId, Token, TokenCause),
     /// The card's ship takes the stress that pays for it. If another steps in, the card does nothing.
@@ -351,7 +364,15 @@ Task::NextShip => return self.next_ship(),
             Task::CheckStress(ship, flown) => self.check_stress(ship, flown),
             Task::OfferPush(ship, by) => self.offer_push(ship, by),
 Task::Rammed(ship) => self.ram(ship),
-            Task::Trip(mine, ship) => self.explode(mine, ShipSet::from_iter([ship])),
+            Task::Trip(mine, ship) => self.trigger(mine, ShipSet::from_iter([ship])),
+            Task::Explode(bomb, ships) => self.explode(bomb, ships),
+            Task::Blast(bomb, ships) => self.blast(bomb, ships),
+            Task::BombRolled(bomb, ship) => {
+                self.open(Window::BombRolled, Cue::about(ship).with(crate::Detail::Bomb(bomb)))
+            }
+            Task::AfterBlast(bomb) => self.after_blast(bomb),
+            Task::RemoveBomb(bomb) => self.emit(Event::BombRemoved { bomb }),
+            Task::ShedIon(ship) => self.remove_all(ship, Token::Ion, TokenCause::Manoeuvre),
             Task::HitAsteroid(ship, asteroid) => self.roll_for_obstacle(ship, asteroid),
             Task::SufferObstacle(ship, obstacle) => self.suffer_obstacle_roll(ship, obstacle),
             Task::DebrisStress(ship, clouds) => self.stress_from_debris(ship, clouds),
@@ -366,7 +387,7 @@ Task::Rammed(ship) => self.ram(ship),
             Task::AfterRoll { first_hit } => self.after_roll(first_hit),
             Task::EndAttack(fight) => self.end_attack(fight),
             Task::CloseAttack => self.close_attack(),
-            Task::SufferRoll(ship) => self.suffer_roll(ship),
+            Task::SufferDice { ship, card, plain } => self.suffer_dice(ship, card, plain),
             Task::Gain(ship, token, why) => self.change_own_tokens(ship, token, 1, why),
             Task::PayStress(card) => self.change_own_tokens(card.ship, Token::Stress, 1, TokenCause::Card(card)),
             Task::ChangeDice { step, card, change, picked } => {

@@ -153,6 +153,8 @@ impl Play<'_> {
         };
         let may = may || self.view.may_decline(card);
         let asks_itself = match then.first() {
+            Some(Effect::DropAny { .. } | Effect::LayBombs(_) | Effect::Shatter(..)) => true,
+            Some(drop @ Effect::Drop(_)) => self.view.drops_for(drop, card, ability.window()).1.len() > 1,
             Some(Effect::OneOf { by: Chooser::You, .. } | Effect::Pick { by: Chooser::You, .. }) => true,
             Some(Effect::FreeAction(..) | Effect::TurnDial(_) | Effect::TurnArc | Effect::Fly(..)) => true,
             Some(effect @ Effect::Attack { .. }) => self

@@ -3,8 +3,8 @@
 use rangeband_geometry::Pose;
 
 use crate::{
-    Amount, AsteroidId, Card, CardRef, Dropped, Force, OffTable, Piece, Pilot, Rearranging, Role, Ship, ShipId, Side,
-    Squad, SquadShip, Start, Value,
+    Amount, AsteroidId, BombId, Card, CardRef, Cost, Dropped, Force, OffTable, Piece, Pilot, Rearranging, Role, Ship,
+    ShipId, Side, Spent, Squad, SquadShip, Start, Value,
 };
 
 impl Rearranging<'_> {
@@ -98,7 +98,10 @@ impl Rearranging<'_> {
                 let kind = self.view.objects[id.index()].kind;
                 self.count_objects(kind, -1.0)?.remove(nth);
             }
-            Piece::Asteroid(id) => _ = self.rocks.remove(id.index()),
+            Piece::Asteroid(id) => {
+                self.rocks.remove(id.index());
+                self.gone.iter_mut().filter(|it| **it > id).for_each(|it| it.0 -= 1);
+            }
         }
         self.recount()
     }
@@ -130,20 +133,23 @@ impl Rearranging<'_> {
         self.bring(Piece::Asteroid(AsteroidId(place as u8)), pose)
     }
 
-    pub fn drop_bomb(&mut self, card: CardRef, Pose { x, y, heading }: Pose) -> Option<()> {
+    /// The card is discarded, if that is its price.
+    pub fn drop_bomb(&mut self, card: CardRef, Pose { x, y, heading }: Pose) -> Option<BombId> {
         self.under_way();
         self.recount()?;
         let word = self.view.ship(card.ship).map(|_| self.view.card_word(card))?;
-        if matches!(card.card, Card::Upgrade(_)) {
+        let is_price = self.view.abilities_of(card).iter().any(|it| it.costs().contains(&Cost::Discard));
+        if is_price && matches!(card.card, Card::Upgrade(_)) && self.view.spent(card) != Some(Spent::Discarded) {
             self.start(Piece::Ship(card.ship))?.discarded.push(word.clone());
         }
-        self.under_way().bombs.push(Dropped { ship: card.ship, card: word, x, y, heading });
-        Some(())
+        let id = self.view.free_bomb_id(BombId { card, nth: 0 });
+        self.under_way().bombs.push(Dropped { ship: card.ship, card: word, x, y, heading, nth: id.nth });
+        Some(id)
     }
 
     /// Moves a bomb, or with no pose takes it away.
-    pub fn put_bomb(&mut self, card: CardRef, pose: Option<Pose>) -> Option<()> {
-        let place = self.view.bombs.iter().position(|bomb| bomb.card == card);
+    pub fn put_bomb(&mut self, id: BombId, pose: Option<Pose>) -> Option<()> {
+        let place = self.view.bombs.iter().position(|bomb| bomb.id() == id);
         let bombs = &mut self.under_way().bombs;
         match (place, pose) {
             (Some(place), Some(Pose { x, y, heading })) => {

@@ -109,7 +109,7 @@ fn under_way(game: &XWing) -> UnderWay {
     };
     let bombs = view.bombs.iter().map(|bomb| {
         let Pose { x, y, heading } = bomb.pose;
-        Dropped { ship: bomb.card.ship, card: view.card_word(bomb.card), x, y, heading }
+        Dropped { ship: bomb.card.ship, card: view.card_word(bomb.card), x, y, heading, nth: bomb.nth }
     });
     let pile = |side| {
         let (drawn, left) = game.deck(side);

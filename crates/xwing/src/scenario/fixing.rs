@@ -25,6 +25,14 @@ impl View {
             && match piece {
                 Piece::Ship(ship) => self.is_on_table(self[ship].footprint_at(pose)),
                 Piece::Object(object) => self.table.edges_crossed(&self.object_corners(object, pose)).next().is_none(),
+                // A ship with its back to the edge drops its cargo beyond it.
+                Piece::Asteroid(id)
+                    if self.asteroids.get(id.index()).is_some_and(|it| it.kind == crate::ObstacleKind::Cargo) =>
+                {
+                    crate::TableEdge::ALL
+                        .into_iter()
+                        .all(|edge| self.table.inside(pose.centre(), edge) > -crate::BAND_WIDTH)
+                }
                 Piece::Asteroid(_) => self.table.rect().contains(&Rect { min: pose.centre(), max: pose.centre() }),
             };
         let overlaps = || piece.ship().is_some_and(|ship| !self.is_clear_of_ships(&self[ship], pose));

@@ -46,9 +46,11 @@ impl Scenario {
             }
             let own = ship.upgrades.iter().filter_map(|id| cards.upgrade(id));
             let own = Vec::from_iter(own.filter(|old| replaced.iter().any(|it| it.has_slot(old.slot))));
-            let fitting = self.squad(side).upgrades_for(ship, cards).into_iter().filter(|new| {
-                own.iter().any(|old| new.slot == old.slot && new.cost <= old.cost) 
-            });
+            let fitting = self
+                .squad(side)
+                .upgrades_for(ship, cards)
+                .into_iter()
+                .filter(|new| own.iter().any(|old| new.slot == old.slot && new.cost <= old.cost));
             all.extend(fitting.map(|card| (ShipId(id), card.clone())));
         }
         all.sort_by(|one, other| (one.0, one.1.cost, &one.1.id).cmp(&(other.0, other.1.cost, &other.1.id)));

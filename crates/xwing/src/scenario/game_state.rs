@@ -7,22 +7,14 @@ use super::fields;
 use super::fixing::Fixing;
 use super::ship_state::at_most;
 use crate::ids::MAX_SHIPS;
-use crate::{Ability, Bomb, BombKind, Dropped, Effect, Phase, Piece, Role, Ship, ShipId, Side, Start, UnderWay, View};
+use crate::table::MOST_BOMBS;
+use crate::{Bomb, BombId, BombKind, Dropped, Phase, Piece, Role, Ship, ShipId, Side, Start, UnderWay, View};
 
-const MOST_BOMBS: usize = 250;
-/// A ship at the table's edge can drop a bomb this far beyond it, at most.
-const BOMB_REACH: f64 = 200.0;
+/// A ship at the table's edge can launch a bomb this far beyond it, at most.
+const BOMB_REACH: f64 = 300.0;
 
 fn field(name: &str) -> FieldPath {
     FieldPath::of("positions.under_way", &[]).field(name)
-}
-
-impl BombKind {
-    /// The kind that a card with these abilities drops.
-    pub fn dropped_by(abilities: &[Ability]) -> Option<Self> {
-        let mut effects = abilities.iter().flat_map(Ability::all_effects);
-        effects.find_map(|effect| if let Effect::Drop(kind) = *effect { Some(kind) } else { None })
-    }
 }
 
 impl View {
@@ -131,14 +123,14 @@ impl<'a> Fixing<'a> {
         }
     }
 
-    fn drop_bomb(&mut self, &Dropped { ship, ref card, x, y, heading }: &Dropped) -> Result<(), Cause> {
+    fn drop_bomb(&mut self, &Dropped { ship, ref card, x, y, heading, nth }: &Dropped) -> Result<(), Cause> {
         let (view, pose) = (&mut self.view, Pose::new(x, y, heading));
         let card = view.card_named(ship, card)?;
         let kind = BombKind::dropped_by(view.abilities_of(card)).ok_or(Cause::new("xwing-start-no-bomb"))?;
         let reach = Rect::new(-BOMB_REACH, -BOMB_REACH, view.table.width + BOMB_REACH, view.table.depth + BOMB_REACH);
         let is_near = pose.is_finite() && reach.contains(&Rect::new(x, y, x, y));
         is_near.then_some(()).ok_or(Cause::new("xwing-start-off-table"))?;
-        view.bombs.push(Bomb::new(card, kind, pose.turned(0.0)));
+        view.bombs.push(Bomb::new(view.free_bomb_id(BombId { card, nth }), kind, pose.turned(0.0)));
         Ok(())
     }
 }

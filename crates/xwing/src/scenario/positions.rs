@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Held, Played, UnderWay};
 use crate::script::is_default;
-use crate :: { BarAction , CardToken , Manoeuvre , Phase , Quadrant , Rule , ShipId , ShipSet , Side , Token , Until } ; 
+use crate::{BarAction, CardToken, Manoeuvre, Phase, Quadrant, Rule, ShipId, ShipSet, Side, Token, Until};
 
 /// Stands for an `x` or a `y` that is left out, as it may be for a piece that is off the table.
 pub(super) const NOWHERE: f64 = f64::MIN;

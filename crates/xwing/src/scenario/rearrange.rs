@@ -23,6 +23,8 @@ pub struct Rearranging<'a> {
     pub(super) rocks: Vec<(u8, Option<Pose>)>,
     /// The waiting pieces for which a place is to be found.
     pub(super) unplaced: Vec<Piece>,
+    /// The obstacles that have left a game which is past its set-up.
+    pub(super) gone: Vec<crate::AsteroidId>,
 }
 
 impl ScenarioFile {
@@ -33,7 +35,9 @@ impl ScenarioFile {
         let file = Self { positions: self.positions.rewritten(&game), ..self.clone() };
         let rock = |it: &crate::Asteroid| (self.positions.shape_of(it.id.index(), library), it.pose);
         let rocks = view.asteroids.iter().map(rock).collect();
-        let mut rearranging = Rearranging { file, view, library, shown, rocks, unplaced: Vec::new() };
+        let past_setup = self.positions.under_way.iter().filter(|it| it.phase != Phase::Setup);
+        let gone = past_setup.flat_map(|it| &it.asteroids_waiting).map(|&nth| crate::AsteroidId(nth)).collect();
+        let mut rearranging = Rearranging { file, view, library, shown, rocks, gone, unplaced: Vec::new() };
         let answer = change(&mut rearranging)?;
         *self = rearranging.settled()?;
         Some(answer)

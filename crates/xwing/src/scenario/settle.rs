@@ -173,7 +173,11 @@ impl Rearranging<'_> {
         for piece in
             Vec::from_iter(view.asteroids.iter().filter(|it| it.pose.is_none()).map(|it| Piece::Asteroid(it.id)))
         {
-            if is_set_up || self.unplaced.contains(&piece) || has_rocks && self.file.positions.under_way.is_none() {
+            let is_gone = matches!(piece, Piece::Asteroid(id) if self.gone.contains(&id));
+            if is_set_up && !is_gone
+                || self.unplaced.contains(&piece)
+                || has_rocks && self.file.positions.under_way.is_none()
+            {
                 let suggested = view.suggest_asteroid().map(|it| whole(it.1));
                 view.show(&placing(piece, suggested.unwrap_or_else(|| view.any_spot(piece))));
             }

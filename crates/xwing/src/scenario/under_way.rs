@@ -103,6 +103,9 @@ pub struct Dropped {
     pub y: f64,
     #[serde(default)]
     pub heading: f64,
+    /// Tells it from the other tokens of that card. If it is taken, the next free one serves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nth: u8,
 }
 
 /// What has become of a side's damage deck.

@@ -7,8 +7,8 @@ use rangeband_core::{Cause, same_word};
 
 use super::run::DEEPEST;
 use crate::{
-    Ability, Among, Amount, Ban, Cards, Count, Effect, Figure, FreeAction, Mission, Moves, ObjectReach, Objects, Rule,
-    Ships, TableEdge, Test,
+    Ability, Among, Amount, Ban, Cards, Count, DropRule, Effect, Figure, FreeAction, Mission, Moves, ObjectReach,
+    Objects, Rule, Ships, TableEdge, Test,
 };
 
 const MAX_ABILITIES: usize = 8;
@@ -164,7 +164,13 @@ impl<'a> ScriptCheck<'a> {
     }
 
     fn test(&mut self, test: &Test) -> Checked {
-        self.word(if matches!(test, Test::Near(..) | Test::OnObstacle(_)) { OUTLINE_WEIGHT } else { 1 })?;
+        self.word(
+            if matches!(test, Test::Near(..) | Test::OnObstacle(_) | Test::NearBomb(_) | Test::ThroughOwnBomb) {
+                OUTLINE_WEIGHT
+            } else {
+                1
+            },
+        )?;
         match test {
             Test::All(tests) | Test::Any(tests) => self.tests(tests),
             Test::Not(test) => self.test(test),
@@ -213,6 +219,9 @@ impl<'a> ScriptCheck<'a> {
             | Test::Touches(..)
             | Test::OnObstacle(_)
             | Test::InArc { .. }
+            | Test::OwnBomb
+            | Test::NearBomb(_)
+            | Test::ThroughOwnBomb
             | Test::Docked
             | Test::SwitchedOn
             | Test::Up(_)
@@ -251,6 +260,10 @@ impl<'a> ScriptCheck<'a> {
             | Count::DefenceDice => Ok(()),
             Count::Uncancelled(_) | Count::Suffered => Ok(()),
             Count::Objects(objects, _) => self.objects(objects),
+            Count::Obstacles(_, range) | Count::Bombs(_, range) => {
+                self.weigh(OUTLINE_WEIGHT);
+                figure(*range)
+            }
             Count::Counter(counter) => self.known(counter, self.mission.counters.iter()),
             Count::LocksOn(_) | Count::Showing(_) => Ok(()),
             Count::Round
@@ -298,8 +311,14 @@ impl<'a> ScriptCheck<'a> {
         for effect in effects {
             self.word(1)?;
             self.effect(effect)?;
-            let has_branches =
-                matches!(effect, Effect::If { .. } | Effect::Each(..) | Effect::Roll { .. } | Effect::Contest { .. });
+            let has_branches = matches!(
+                effect,
+                Effect::If { .. }
+                    | Effect::Each(..)
+                    | Effect::Shatter(..)
+                    | Effect::Roll { .. }
+                    | Effect::Contest { .. }
+            );
             let is_control =
                 matches!(effect, Effect::OneOf { .. } | Effect::Pick { .. } | Effect::May(_) | Effect::Repeat(..));
             if (has_branches || is_control) && depth == DEEPEST {
@@ -344,6 +363,7 @@ impl<'a> ScriptCheck<'a> {
             Effect::Apply(_, rule, _) => check_rule(rule),
             Effect::Fly(moves, _) if moves.iter().all(|manoeuvre| manoeuvre.exists()) => at_most(moves.len(), MAX_LIST),
             Effect::Fly(..) => Err(Cause::new("xwing-script-no-template")),
+            Effect::RollPlainDamage(_, count) | Effect::LayBombs(count) | Effect::Shatter(count, _) => figure(*count),
             Effect::Assign(_, id) => self.known(id, self.cards.conditions.iter().map(|card| &card.id)),
             Effect::Mark(_, marker, _) => self.marker(marker),
             Effect::Tally(counter, _) => self.known(counter, self.mission.counters.iter()),
@@ -395,6 +415,11 @@ impl<'a> ScriptCheck<'a> {
             | Effect::Await(_)
             | Effect::FlyWhite
             | Effect::Drop(_)
+            | Effect::DropAny { .. }
+            | Effect::HoldBomb
+            | Effect::ShrugOffBomb
+            | Effect::RerollMisses
+            | Effect::DropCargo
             | Effect::Dock(_)
             | Effect::Launch(_)
             | Effect::Unassign
@@ -434,6 +459,10 @@ fn check_rule(rule: &Rule) -> Checked {
                 Rule::Colour(moves, _) | Rule::CannotDial(moves) => check_moves(moves),
         Rule::Template(..) => Ok(()),
         Rule::Optional(id) => short_id(id),
+        Rule::Drops(DropRule::With(template) | DropRule::Launched(template)) => {
+            template.path().map(drop).ok_or(Cause::new("xwing-script-no-template"))
+        }
+        Rule::Drops(DropRule::FromFront | DropRule::Touching) => Ok(()),
         Rule::Cannot(_) | Rule::May(_) | Rule::AddsAction(_) | Rule::AddsSlot(_) | Rule::Guarded => Ok(()),
     }
 }

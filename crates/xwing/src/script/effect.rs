@@ -78,6 +78,8 @@ pub enum Effect {
     CriticalDamage(Who, u8),
     /// The ship rolls this many attack dice, and suffers the hits and crits.
     RollDamage(Who, u8),
+    /// The same, with each crit counting as a hit.
+    RollPlainDamage(Who, u8),
     /// Whatever the ship's shields.
     DealFaceup(Who),
     DealFacedown(Who),
@@ -200,6 +202,30 @@ pub enum Effect {
     /// The effects after it wait for this.
     Await(Moment),
     Drop(BombKind),
+    /// The owner drops the bomb of one of the ship's upgrades, and pays what that card asks.
+    DropAny {
+        /// Those that take an action to drop will do too.
+        #[serde(default, skip_serializing_if = "is_default")]
+        actions_too: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        from_front: bool,
+        /// The card is discarded, whatever it asks.
+        #[serde(default, skip_serializing_if = "is_default")]
+        discarding: bool,
+    },
+    /// The owner may discard any of the ship's bombs, and place their tokens beyond this range of every enemy.
+    LayBombs(u8),
+    /// The bomb that is about to go off does not.
+    HoldBomb,
+    /// The bomb that has caught the card's ship does nothing to it.
+    ShrugOffBomb,
+    /// The blank and focus results of the latest roll are rerolled.
+    RerollMisses,
+    /// It drops a debris cloud (X-L42).
+    DropCargo,
+    /// The owner removes an obstacle in the ship's front arc within this range. The effects follow for each ship at
+    /// range 1 of it, as [`Who::Chosen`].
+    Shatter(u8, Vec<Effect>),
     /// The ship is docked with the card's own (X-L44).
     Dock(Who),
     /// A docked ship flies out of its carrier's rear guides (X-L45).
@@ -233,7 +259,7 @@ impl Effect {
     fn outcomes(&self) -> [&[Effect]; 2] {
         match self {
             Self::If { then, otherwise, .. } | Self::Contest { then, otherwise, .. } => [then, otherwise],
-            Self::Each(_, then) | Self::Roll { then, .. } => [then, &[]],
+            Self::Each(_, then) | Self::Shatter(_, then) | Self::Roll { then, .. } => [then, &[]],
             Self::Pick { then, .. } | Self::May(then) | Self::Repeat(_, then) => [then, &[]],
             _ => [&[], &[]],
         }

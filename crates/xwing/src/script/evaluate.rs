@@ -24,6 +24,7 @@ pub(crate) struct Cue {
 pub(crate) enum Detail {
     Token(Token),
     Action(ActionKind),
+    Bomb(crate::BombId),
     /// A place in the subject's upgrades.
     Upgrade(u8),
     Damage(crate::DamageCause),
@@ -243,6 +244,11 @@ impl View {
                     self.range_in(own.id, arc, it.id).is_some_and(|it| (nearest..=farthest).contains(&it.band))
                 })
             }),
+            Test::OwnBomb => matches!(detail, Some(Detail::Bomb(bomb)) if self[bomb.card.ship].side == scope.side),
+            Test::NearBomb(who) => {
+                of(who, &|ship| self.bombs_near(ship, 1).any(|it| detail == Some(Detail::Bomb(it.id()))))
+            }
+            Test::ThroughOwnBomb => self.is_fired_through_a_bomb(scope.side),
             Test::Docked => of(Who::You, &|ship| ship.carrier().is_some()),
             Test::SwitchedOn => of(Who::You, &|ship| card.is_some_and(|card| ship.switched_on.contains(card))),
             Test::Up(side) => of(Who::You, &|ship| card.and_then(|card| ship.side_up(card)) == Some(side)),
@@ -305,6 +311,7 @@ impl View {
                 | Test::HasMarker(_, name)
                 | Test::HasCard(_, name) => cost_of_name(name),
                 Test::Near(_, name, _) => (cost_of_name(name) + cost::OUTLINE) * self.objects.len() as u32,
+                Test::NearBomb(_) | Test::ThroughOwnBomb => cost::OUTLINE * self.bombs.len() as u32,
                 Test::OnObstacle(_) => cost::ARC * self.asteroids.len() as u32,
                 Test::InArc { .. } => cost::ARC,
                 Test::InRange(..) => cost::RANGE,
@@ -329,6 +336,8 @@ impl View {
         self.work.spend(match count {
             Count::Number(Amount::Named(name)) | Count::Objects(name, _) | Count::Counter(name) => cost_of_name(name),
             Count::Markers(_, name) => cost_of_name(name) * self.ships.len() as u32,
+            Count::Obstacles(..) => cost::OUTLINE * self.asteroids.len() as u32,
+            Count::Bombs(..) => cost::OUTLINE * self.bombs.len() as u32,
             Count::RangeToEdge(..) => cost::RANGE * self.ships.len() as u32,
             _ => 0,
         });
@@ -365,6 +374,8 @@ impl View {
             }
             Count::Objects(kind, state) => self.objects_named(kind).filter(|it| it.state == *state).count() as u32,
             Count::Counter(name) => self.mission.counter(name).map_or(0, |place| self.counters[place]).into(),
+            &Count::Obstacles(who, range) => of(who, &|ship| self.obstacles_near(ship, range).count() as u8),
+            &Count::Bombs(who, range) => of(who, &|ship| self.bombs_near(ship, range).count() as u8),
             Count::PointsDestroyed => self.points_destroyed(scope.side),
         }
     }

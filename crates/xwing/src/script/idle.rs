@@ -31,6 +31,7 @@ impl View {
             Effect::Damage(who, _)
             | Effect::CriticalDamage(who, _)
             | Effect::RollDamage(who, _)
+            | Effect::RollPlainDamage(who, _)
             | Effect::DealFaceup(who)
             | Effect::DealFacedown(who)
             | Effect::SetSkill(who, _) => flying(who).is_none(),
@@ -103,6 +104,16 @@ impl View {
                     && !you.treated.is_some_and(|it| it.is_fixed)
             }),
             Effect::Drop(_) => unless(Who::You, &|ship| !ship.dropped_bomb),
+            Effect::DropAny { .. } | Effect::LayBombs(_) => self.drops_for(effect, card, None).1.is_empty(),
+            Effect::HoldBomb => !self.bombs.iter().any(|it| matches!(it.state, crate::BombState::Triggered(_))),
+            Effect::ShrugOffBomb => {
+                !matches!(scope.cue.detail, Some(crate::Detail::Bomb(_))) || scope.cue.subject != Some(card.ship)
+            }
+            Effect::RerollMisses => {
+                !matches!(scope.cue.detail, Some(crate::Detail::Bomb(_))) || self.misses().is_empty()
+            }
+            Effect::DropCargo => you.pose.is_none() || self.asteroids.len() >= crate::ids::MOST_OBSTACLES,
+            Effect::Shatter(range, _) => self.obstacles_ahead(card.ship, range).is_empty(),
             Effect::SkipActionStep => self.active != Some(card.ship),
             Effect::Dock(who) => !self
                 .who(who, scope)

@@ -5,6 +5,7 @@
 //! say. None of them knows a card or a mission by name.
 
 mod ability;
+mod bombs;
 mod check;
 mod control;
 mod dial_turns;
@@ -23,8 +24,7 @@ mod window;
 
 pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
 pub(crate) use check::{ScriptCheck, short_id};
-pub use control :: { Chooser , Juncture } ; pub use effect :: { Effect , FreeAction , Until } ; pub ( crate ) use evaluate :: { Cue , Detail , Scope } ; pub ( crate ) use fight :: { CardsUsed , Fight } ; pub use moves :: { DialTurn , Moment , OtherTemplate , TemplateUse } ; 
-pub use rule::{Ban, Figure, Moves, Permit, Rule};
+pub use control :: { Chooser , Juncture } ; pub use effect :: { Effect , FreeAction , Until } ; pub ( crate ) use evaluate :: { Cue , Detail , Scope } ; pub ( crate ) use fight :: { CardsUsed , Fight } ; pub use moves :: { DialTurn , Moment , OtherTemplate , TemplateUse } ; pub use rule :: { Ban , DropRule , Figure , Moves , Permit , Rule } ; 
 pub(crate) use run::Resolving;
 pub use ships::{Among, Presence, Ships, Who};
 pub use test::{Amount, Count, DamageCause, Test, WeaponKind};

@@ -163,7 +163,9 @@ impl Play<'_> {
             (_, Choice::Branch(_) | Choice::Token(_) | Choice::Lock(_)) => {}
             (
                 _,
-                Choice::Edge(_)
+                Choice::Drop(_)
+                | Choice::Obstacle(_)
+                | Choice::Edge(_)
                 | Choice::Card(_)
                 | Choice::Slide(_)
                 

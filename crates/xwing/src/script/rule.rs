@@ -31,6 +31,19 @@ pub enum Rule {
     HoldsDamage(crate::DamageTrait),
     /// A weapon that could target the card's ship may not target the ships that this is on.
     Guarded,
+    /// One more way in which it may put a bomb down (X-L40, X-L41).
+    Drops(DropRule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DropRule {
+    /// This template, in place of the straight 1.
+    With(Manoeuvre),
+    FromFront,
+    /// Along this template from the front guides, if it is dropped as the dial is revealed.
+    Launched(Manoeuvre),
+    /// Anywhere that touches the ship, if it is dropped then.
+    Touching,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +88,7 @@ pub enum Ban {
     /// Count as touching the card's ship.
     Touch,
     Act,
+    TakeActionStep,
     UseActionBar,
     /// Take any action but those on damage cards.
     ActExceptToRepair,
@@ -126,6 +140,10 @@ pub enum Permit {
     FlyThroughObstacles,
     /// Ignore a crit that it rolls for an obstacle.
     IgnoreObstacleCrits,
+    /// Boost, barrel roll and decloak over obstacles, and suffer for it (X-L22).
+    ShiftOntoObstacles,
+    /// Its side's bombs do nothing to it, and it sets none of them off.
+    IgnoreOwnBombs,
     LockAtAnyRange,
     LockFriends,
     /// Lock an enemy that any of its friends is in range of.
@@ -184,6 +202,7 @@ impl Rule {
     pub(crate) const TEMPLATE: u128 = 1 << 126;
     pub(crate) const OPTIONAL: u128 = 1 << 127;
     pub(crate) const CANNOT_DIAL: u128 = 1 << 109;
+    pub(crate) const DROPS: u128 = 1 << 125;
     pub(crate) const ADDS_ACTION: u128 = 1 << 110;
     pub(crate) const WHILE_STRESSED: u128 = 1 << 119;
     pub(crate) const CANNOT_TAKE: u128 = 1 << 120;
@@ -207,6 +226,7 @@ impl Rule {
             Self::Stocks(..) => Self::STOCKS,
             Self::HoldsDamage(_) => 1 << 126,
             Self::AddsSlot(_) => 1 << 111,
+            Self::Drops(_) => Self::DROPS,
             Self::Guarded => 1 << 112,
         }
     }

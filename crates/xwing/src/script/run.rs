@@ -36,6 +36,10 @@ impl Resolving {
         Self { scope: Scope { chosen, ..self.scope }, ..self }
     }
 
+    pub fn as_announced(self) -> Self {
+        Self { announced: true, ..self }
+    }
+
     /// The effect that it has come to, among its card's abilities.
     pub fn effect(self, abilities: &[Ability]) -> Option<&Effect> {
         let mut effects = abilities.get(usize::from(self.index))?.effects();
@@ -153,6 +157,10 @@ impl Play<'_> {
             | Effect::TurnArc
             | Effect::Fly(..) => return self.ask_for_choice(resolving, effect),
             Effect::Await(moment) => self.wait_for(moment, resolving),
+            Effect::Drop(_) | Effect::DropAny { .. } | Effect::LayBombs(_) => {
+                return self.ask_for_drop(resolving, effect);
+            }
+            Effect::Shatter(range, _) => return self.ask_for_obstacle(resolving, range),
             _ => self.go_on(resolving),
         }
         match *effect {
@@ -184,10 +192,8 @@ impl Play<'_> {
             Effect::TakeToken => self.take_token(you),
             Effect::Damage(who, hits) => self.inflict_by(card, ship(self, who), hits, 0),
             Effect::CriticalDamage(who, crits) => self.inflict_by(card, ship(self, who), 0, crits),
-            Effect::RollDamage(who, count) => {
-                self.then([Task::SufferRoll(ship(self, who))]);
-                self.roll(ship(self, who), RollFor::Other(RollCause::Card(card)), count, false);
-            }
+            Effect::RollDamage(who, count) => self.roll_for_damage(&resolving, ship(self, who), count, false),
+            Effect::RollPlainDamage(who, count) => self.roll_for_damage(&resolving, ship(self, who), count, true),
             Effect::DealFaceup(who) | Effect::DealFacedown(who) => {
                 self.then([Task::RemoveWrecks]);
                 self.deal_from_deck(ship(self, who), matches!(effect, Effect::DealFaceup(_)));
@@ -244,7 +250,10 @@ impl Play<'_> {
             Effect::Tow(who) => self.tow(ship(self, who), card),
             Effect::Await(_) => {}
             Effect::FlyWhite => self.emit(Event::DialEased { ship: you }),
-            Effect::Drop(kind) => self.drop_bomb(card, kind),
+            Effect::HoldBomb => self.hold_bomb(card),
+            Effect::ShrugOffBomb => self.spare_from_bomb(you),
+            Effect::RerollMisses => self.reroll_misses(card),
+            Effect::DropCargo => self.drop_cargo(card),
             Effect::Dock(who) => self.emit(Event::Docked { ship: ship(self, who), carrier: you }),
             Effect::Launch(who) => self.then([Task::Launch(ship(self, who), card)]),
             Effect::Assign(who, ref id) => self.assign(ship(self, who), id, you),
@@ -252,7 +261,11 @@ impl Play<'_> {
             Effect::Take => self.take_object(you, resolving.object),
             Effect::Tally(ref counter, by) => self.tally(counter, by),
             // They have asked their question above.
-            Effect::FreeAction(..)
+            Effect::Drop(_)
+            | Effect::DropAny { .. }
+            | Effect::LayBombs(_)
+            | Effect::Shatter(..)
+            | Effect::FreeAction(..)
             | Effect::Attack { .. }
             | Effect::LockAny(_)
             | Effect::PassLock(_)
@@ -301,7 +314,7 @@ impl Play<'_> {
     }
 
     /// Takes a card out of play in the way of its kind.
-    fn put_away(&mut self, CardRef { ship, card }: CardRef) {
+    pub(super) fn put_away(&mut self, CardRef { ship, card }: CardRef) {
         match card {
             Card::Damage(card) => self.emit(Event::Repaired { ship, card }),
             Card::Upgrade(upgrade) => self.discard_upgrade(ship, upgrade),

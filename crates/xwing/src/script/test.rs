@@ -51,6 +51,12 @@ pub enum Test {
     Touching(Who),
     Touches(Who, Who),
     OnObstacle(Who),
+    /// The window's bomb is of the card's side.
+    OwnBomb,
+    /// The ship is at range 1 of the window's bomb.
+    NearBomb(Who),
+    /// The attack's range is measured through a bomb token of the card's side.
+    ThroughOwnBomb,
     /// The ship is up to this range from one of these objects.
     Near(Who, String, Amount),
     /// Measured within the arcs `of` the first ship, or within one of them (X-L36, X-L37).
@@ -181,6 +187,10 @@ pub enum Count {
     RangeToEdge(Ships, Vec<TableEdge>),
     Objects(String, ObjectState),
     Counter(String),
+    /// The obstacles within this range of the ship.
+    Obstacles(Who, u8),
+    /// The bomb tokens, likewise.
+    Bombs(Who, u8),
     /// The cost of the enemy ships that are destroyed.
     PointsDestroyed,
 }

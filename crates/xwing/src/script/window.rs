@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 pub enum Window {
     /// The obstacles are down, and no ship is.
     SetupStart,
+    /// The last ship has been set up.
+    SetupEnd,
     PlanningStart,
     /// Both sides have locked their dials.
     PlanningEnd,
@@ -81,10 +83,18 @@ pub enum Window {
     BeingDealt,
     /// This damage card has come faceup.
     Dealt,
+    /// The subject has dropped a bomb.
+    DroppedBomb,
+    /// A bomb is about to go off.
+    WouldExplode,
+    /// A bomb has caught the subject, and has yet to harm it.
+    Caught,
+    /// The subject has rolled attack dice for a bomb.
+    BombRolled,
+    /// A bomb has done its harm, and its token is yet to be removed.
+    Exploded,
     /// This card's bomb goes off. Each ship that it catches is the subject in turn.
     Explodes,
-    /// The subject has suffered damage from a bomb.
-    Bombed,
 }
 
 impl Window {

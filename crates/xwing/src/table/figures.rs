@@ -118,7 +118,8 @@ impl View {
             .borrowed
             .iter()
             .map(Card::Borrowed)
-. chain ( ship . conditions . iter ( ) . map ( | it | Card :: Condition ( it . id ) ) ) . chain ( self . shared_card_on ( ship ) ) 
+            .chain(ship.conditions.iter().map(|it| Card::Condition(it.id)))
+            .chain(self.shared_card_on(ship))
             .chain(rules);
         let lent = cards.map(|card| (card, self.abilities_of(ship.card_ref(card)).clone())).collect();
         let condition_cards = ship.conditions.iter().map(|it| self.conditions[it.id.index()].clone()).collect();

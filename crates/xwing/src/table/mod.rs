@@ -32,7 +32,8 @@ use crate::{
 };
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
-pub use bomb::{Bomb, BombKind};
+pub(crate) use bomb::MOST_BOMBS;
+pub use bomb::{Bomb, BombId, BombKind, BombState};
 pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
 pub use conditions::Assigned;

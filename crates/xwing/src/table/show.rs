@@ -6,12 +6,11 @@ use rangeband_geometry::Pose;
 
 use crate::ids::{MAX_DECK, MAX_SHIPS};
 use crate::{
-    ActionKind, Advance, AsteroidId, Bomb, CardRef, CardSet, DamageCard, DamageId, Dial, Event, Faceup, Manoeuvre,
-MoveKind , ObjectId , ObjectState , Phase , Role , Ship , ShipId , ShipSet , ShipState , Side , Token , Until , Treated , View , 
+ActionKind , Advance , AsteroidId , BombState , CardRef , CardSet , DamageCard , DamageId , Dial , Event , Faceup , Manoeuvre , MoveKind , ObjectId , ObjectState , Phase , Role , Ship , ShipId , ShipSet , ShipState , Side , Token , Until , Treated , View , 
 };
 
-/// Far more than the cards of two squads can drop, or apply to one ship.
-const MOST_BOMBS: usize = 250;
+/// Far more than the cards of two squads can apply to one ship.
+
 const MOST_APPLIED: usize = 40;
 
 impl View {
@@ -23,7 +22,7 @@ impl View {
             .or_else(|| self.show_on_ship(event))
             .or_else(|| self.show_dice(event))
             .or_else(|| self.show_on_cards(event))
-. or_else ( || self . show_on_upgrades ( event ) ) . or_else ( || self . show_on_conditions ( event ) ) . or_else ( || self . show_mission ( event ) ) . or_else ( || self . show_moves ( event ) ) ; 
+. or_else ( || self . show_on_upgrades ( event ) ) . or_else ( || self . show_on_conditions ( event ) ) . or_else ( || self . show_bombs ( event ) ) . or_else ( || self . show_mission ( event ) ) . or_else ( || self . show_moves ( event ) ) ; 
         self.refresh_what_varies();
         self.work.settle(work);
     }
@@ -35,13 +34,6 @@ impl View {
             Event::EdgeChosen { ref asteroids, .. } => {
                 self.edges_are_open = false;
                 asteroids.iter().try_for_each(|&(asteroid, pose)| self.put_asteroid(asteroid, pose))?;
-            }
-            Event::BombDropped { card, kind, pose } if pose.is_finite() && self.bombs.len() < MOST_BOMBS => {
-                self.ship_mut(card.ship)?.dropped_bomb = true;
-                self.bombs.push(Bomb::new(card, kind, pose));
-            }
-            Event::BombExploded { card, .. } => {
-                _ = self.bombs.remove(self.bombs.iter().position(|bomb| bomb.card == card)?)
             }
             Event::PhaseBegan { round, phase } => self.begin_phase(round, phase),
             Event::DialsLocked { side } => (self.dials_locked[side.index()], self.redialling) = (true, None),
@@ -285,6 +277,7 @@ impl View {
 
     fn begin_phase(&mut self, round: u16, phase: Phase) {
         (self.round, self.phase, self.active) = (round, phase, None);
+        self.bombs.iter_mut().for_each(|bomb| bomb.state = BombState::Armed);
         if phase == Phase::Planning {
             (self.dials_locked, self.calls, self.edges_are_open) = Default::default();
         }

@@ -36,12 +36,13 @@ impl View {
                     defence,
                     used,
                     result: None,
-                    crits_taken: 0, hits_taken: 0,
+                    crits_taken: 0,
+                    hits_taken: 0,
                     nth_of_two,
                     cards_used: Default::default(),
                 };
                 self.ships[shot.attacker.index()].has_attacked = true;
-if nth_of_two != Some(2) {
+                if nth_of_two != Some(2) {
                     let attacks = &mut self.ships[shot.attacker.index()].attacks_made;
                     *attacks = attacks.saturating_add(1);
                     let defences = &mut self.ships[shot.target.index()].defences_made;

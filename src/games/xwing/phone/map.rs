@@ -54,8 +54,10 @@ impl Table {
         let exits = edges.map(|&edge| view.table.strip(edge, EXIT_DEPTH)).map(|it| {
             Obstacle::new("exit", &[it.min, Point::new(it.max.x, it.min.y), it.max, Point::new(it.min.x, it.max.y)])
         });
-        let rocks =
-            view.asteroids.iter().filter_map(|it| Some(Obstacle::new("asteroid", it.outline.as_ref()?.points())));
+        let rocks = view
+            .asteroids
+            .iter()
+            .filter_map(|it| Some(Obstacle::new(text::obstacle_key(it.kind), it.outline.as_ref()?.points())));
         let objects =
             view.objects.iter().filter_map(|it| Some(Obstacle::new("object", it.shape.placed(it.pose?).points())));
         let bombs = view.bombs.iter().map(|bomb| Obstacle::new("bomb", bomb.outline.points()));

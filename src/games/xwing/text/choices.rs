@@ -181,6 +181,8 @@ fn choice_label(view: &View, about: About, choice: Choice) -> String {
             length = slide.unsigned_abs()
         ),
         (Choice::FiringArc(arc), _) => tr!("xwing-option-from-arc", from = super::cards::from_arc(arc)),
+        (Choice::Drop(landing), _) => super::bombs::drop_label(view, landing),
+        (Choice::Obstacle(id), _) => super::bombs::obstacle_label(view, about.ship(), id),
         (Choice::Arc(to), _) => tr!("xwing-option-arc", quadrant = quadrant_key(to)),
     }
 }
@@ -206,6 +208,7 @@ fn pass_label(view: &View, decision: &Decision) -> String {
         Decision::Choose { about: About::Dial(_), .. } => "xwing-option-keep-dial",
         Decision::Choose { about: About::Arc(_), .. } => "xwing-option-keep-arc",
         Decision::Choose { about: About::Fly(ship, _), .. } if view[ship].has_a_dial() => "xwing-option-no-extra-move",
+        Decision::Choose { about: About::Drop(..), .. } => "xwing-option-no-bomb",
         Decision::Choose { about: About::Fly(..), .. } => "xwing-option-stay",
         Decision::Act { ship, .. } if view.decloaking == Some(ship) && view.phase != Phase::Activation =>
             "xwing-option-stay",

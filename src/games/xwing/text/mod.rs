@@ -3,6 +3,7 @@
 //! Ids may come from a damaged save, so nothing here indexes the table by one.
 
 mod advice;
+mod bombs;
 mod cards;
 mod choices;
 mod dice;
@@ -23,6 +24,7 @@ use rangeband_text::{Explanation, Log, Tone, name_of, tr};
 use rangeband_xwing::{Event, Refusal, Scenario, Side, View, XWing};
 
 pub use self::advice::advice;
+pub use self::bombs::{obstacle_help, obstacle_key, obstacle_name, way_name};
 pub use self::cards::*;
 pub use self::choices::*;
 pub use self::dice::*;

@@ -73,7 +73,7 @@ pub fn piece_name(view: &View, piece: Piece) -> String {
     match piece {
         Piece::Ship(ship) => ship_name(view, ship),
         Piece::Object(object) => about_object(view, "xwing-name-object", object, FluentArgs::new()),
-        Piece::Asteroid(_) => tr!("xwing-name-asteroid-inline"),
+        Piece::Asteroid(id) => super::bombs::an_obstacle(view, id),
     }
 }
 

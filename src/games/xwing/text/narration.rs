@@ -90,17 +90,17 @@ impl EventNarration<'_> {
             Event::DialUnlocked { ship } => self.ship("xwing-log-dial-unlocked", ship),
             Event::Acted { ship, action: Action::Slam(_), .. } => self.ship("xwing-log-slams", ship),
             Event::DialEased { ship } => self.ship("xwing-log-dial-eased", ship),
-            Event::BombDropped { card, .. } => {
-                self.ship_with("xwing-log-drops", card.ship, values!(card = card_name(view, card)))
-            }
-            Event::BombExploded { card, ships } => {
-                let caught = list(ships.iter().map(|ship| toned_ship(view, ship)));
-                let text = tr!("xwing-log-explodes", card = card_name(view, card), ships = caught, count = ships.len());
-                self.line(Tone::Danger, text);
+            Event::BombDropped { card, how, .. } => self.bomb_dropped(card, how),
+            Event::BombHeld { bomb, .. } => self.bomb_held(bomb),
+            Event::BombExploded { card, ships, .. } => self.bomb_exploded(card, ships),
+            Event::CargoDropped { card, .. } => self.ship("xwing-log-drops-cargo", card.ship),
+            Event::ObstacleRemoved { asteroid } => self.obstacle_removed(asteroid),
+            Event::Tokens { ship, change, why: TokenCause::Debris, .. } => {
+                self.ship_with("xwing-log-debris-stress", ship, values!(count = change))
             }
             Event::Moved { ship, how, flight } => self.moved(ship, how, &flight),
             Event::NoAction { ship, why: NoAction::Passed } => self.ship("xwing-log-no-action", ship),
-            Event::NoAction { ship, why: NoAction::Bumped | NoAction::Asteroid } => {
+            Event::NoAction { ship, why: NoAction::Bumped | NoAction::Asteroid | NoAction::Skipped } => {
                 self.ship("xwing-log-action-lost", ship)
             }
             Event::NoAction { ship, why: NoAction::Stressed } => self.ship("xwing-log-too-stressed", ship),
@@ -119,7 +119,7 @@ impl EventNarration<'_> {
                 self.ship_with("xwing-log-coordinates", ship, values!(target = toned_ship(view, target)))
             }
             Event::Acted { ship, action: Action::Reload, .. } => self.ship("xwing-log-reloads", ship),
-            
+
             Event::Tokens { why: TokenCause::Spent | TokenCause::EndPhase, .. } => {}
             Event::Tokens { ship, token, change, .. } if change != 0 => {
                 let id = if change > 0 { "xwing-log-gains" } else { "xwing-log-sheds" };
@@ -247,6 +247,8 @@ impl EventNarration<'_> {
             | Event::DialRevealed { .. }
             | Event::TurnEnded { .. }
             | Event::AsteroidHit { .. }
+            | Event::BombTriggered { .. }
+            | Event::BombRemoved { .. }
             | Event::Acted { .. }
             | Event::NoAction { why: NoAction::GivenUp | NoAction::NonePossible, .. }
             | Event::Tokens { .. }

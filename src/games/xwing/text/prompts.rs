@@ -125,6 +125,8 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
         (About::Fly(ship, _), _) => ("xwing-ask-fly", ship),
         (About::Launch(ship), _) => ("xwing-ask-launch", ship),
         (About::Slide(ship, _), _) => ("xwing-ask-slide", ship),
+        (About::Drop(ship, placement), _) => return super::bombs::drop_prompt(view, ship, placement, optional),
+        (About::Obstacle(ship), _) => ("xwing-ask-obstacle", ship),
         (About::Arc(ship), _) => ("xwing-ask-arc", ship),
         (About::FromArc(aim), _) => {
             return tr!("xwing-ask-from-arc", ship = toned_ship(view, aim.ship), target = toned_ship(view, aim.target));
@@ -154,6 +156,7 @@ fn card_prompt(view: &View, card: CardRef, subject: Option<ShipId>, general: &st
         ship = toned_ship(view, card.ship),
         card = own_card(view, card),
         subject = name_of(subject),
+        bomb = super::bombs::bomb_going_off(view),
         attacker = name_of(shot.map(|shot| shot.attacker)),
         target = name_of(shot.map(|shot| shot.target)),
         damage = view.turned_up.first().map_or_else(|| tr!("xwing-name-facedown"), |&card| damage_name(view, card)),

@@ -90,6 +90,11 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
             ("reach", values!(object = ship_name(view, target), range = range, limit = limit))
         }
         Refusal::MustLock { card } => of_ship("other-lock", card.ship),
+        Refusal::BombOffTable => bare("bomb-off-table"),
+        Refusal::BombNotTouching => bare("bomb-apart"),
+        Refusal::BombNearEnemy { ship, range } => and(of_ship("bomb-near", ship), "range", range.to_string()),
+        Refusal::MineUnderShip { ship } => of_ship("mine-under", ship),
+        Refusal::NoObstacle { card } => of_card("obstacle", card),
         Refusal::OneBomb => bare("second-bomb"),
         Refusal::ObjectOutOfRange { object, range, limit, .. } => {
             ("reach", values!(object = object_label(view, object), range = range, limit = limit))

@@ -26,6 +26,7 @@ pub const RULES: &[Contents] = &[
     Contents("later-moves", &[("X-L", 16..=16), ("X-L", 18..=18), ("X-L", 24..=25)]),
     Contents("later-tokens", &[("X-L", 27..=32)]),
     Contents("arcs", &[("X-L", 33..=34), ("X-L", 36..=37)]),
+    Contents("bombs", &[("X-L", 21..=23), ("X-L", 39..=42)]),
     Contents("docking", &[("X-L", 44..=45)]),
     Contents("attack-timing", &[("X-L", 46..=50)]),
 ];
@@ -80,6 +81,11 @@ MoveKind::TurnAbout => "X-L19",
         },
         Event::NoAction { why: NoAction::Bumped, .. } => "X-18",
         Event::NoAction { why: NoAction::Stressed, .. } => "X-50",
+        Event::Rolled { why: rangeband_xwing::RollCause::Debris, .. }
+        | Event::Tokens { why: rangeband_xwing::TokenCause::Debris, .. } => "X-24",
+        Event::AsteroidHit { asteroid, .. } if !before.is_rock(asteroid) => "X-24",
+        Event::CargoDropped { .. } => "X-L42",
+        Event::BombDropped { how: rangeband_xwing::Delivered::Launched, .. } => "X-L41",
         Event::AsteroidHit { .. }
         | Event::NoAction { why: NoAction::Asteroid, .. }
         | Event::NoAttack { why: NoAttack::OnAsteroid, .. } => "X-23",

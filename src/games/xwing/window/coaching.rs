@@ -60,6 +60,13 @@ pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, co
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
         Command::Act(Action::Object { object, .. }) => aim(view.pose_of(Piece::Object(object))?),
+        Command::Choose(rangeband_xwing::Choice::Drop(landing)) => {
+            view.tokens_of(landing).iter().for_each(|it| sketch.base(it.outline.points().to_vec(), ""));
+            Some(())
+        }
+        Command::Choose(rangeband_xwing::Choice::Obstacle(id)) => {
+            view.asteroids.get(id.index())?.outline.as_ref().map(|it| sketch.base(it.points().to_vec(), ""))
+        }
         Command::Choose(choice) => {
             let &Decision::Choose { about, .. } = decision else { return None };
             view.forecast_choice(about, choice).zip(about.ship()).map(|(it, ship)| manoeuvre(ship, it))

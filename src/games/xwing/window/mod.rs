@@ -114,7 +114,9 @@ impl GameUi for XWing {
             | Event::Rolled { .. } => Some(SoundEffect::Dice),
             Event::Moved { .. } | Event::ObjectMoved { .. } | Event::ObjectEscaped { .. } => Some(SoundEffect::Move),
             Event::DamageDealt { .. } | Event::ShieldLost { .. } => Some(SoundEffect::Hit),
-            Event::Destroyed { .. } | Event::BombExploded { .. } => Some(SoundEffect::Hit),
+            Event::Destroyed { .. } | Event::BombExploded { .. } | Event::ObstacleRemoved { .. } => {
+                Some(SoundEffect::Hit)
+            }
             _ => None,
         }
     }
@@ -140,6 +142,8 @@ impl GameUi for XWing {
             Event::DamageDealt { .. } | Event::ShieldLost { .. } | Event::ShieldRegained { .. } => 0.35,
             Event::NoAction { why, .. } if *why != NoAction::Passed => 0.6,
             Event::CardUsed { .. } | Event::BombDropped { .. } | Event::EdgeChosen { .. } => 0.6,
+            Event::CargoDropped { .. } => 0.6,
+            Event::ObstacleRemoved { .. } => 1.0,
             Event::BombExploded { .. }
             | Event::DialSeen { .. }
             | Event::DialGuessed { .. }

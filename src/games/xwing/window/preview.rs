@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::MatInput;
 use rangeband_xwing::{
-    Bomb, Colour, Flight, Forecast, Manoeuvre, MarkerId, Piece, Quadrant, Ship, ShipId, Shot, Side, TableEdge, View,
-    Weapon, Zones,
+    Colour, Flight, Forecast, Manoeuvre, MarkerId, Piece, Quadrant, Ship, ShipId, Shot, Side, TableEdge, View, Weapon,
+    Zones,
 };
 
 use super::panels::decide::DialFace;
@@ -46,7 +46,7 @@ pub struct Preview {
     pub guesses: Vec<(ShipId, Point)>,
     pub ghost: Option<Ghost>,
     /// Where a bomb would land.
-    pub bomb: Option<Bomb>,
+    pub drop: super::scene::drops::DropPreview,
     /// Other moves to outline, such as the boosts not chosen.
     pub plans: Vec<(ShipId, Flight)>,
     /// The two ends of each stretch that a barrel roll can end in.

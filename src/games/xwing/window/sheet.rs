@@ -42,7 +42,7 @@ pub fn contents(view: &View) -> SheetContents {
         Some(SheetPiece {
             pose: rock.pose?,
             mark: (view.ships.len() + rock.id.index() + 1).to_string(),
-            name: tr!("xw-sheet-asteroid"),
+            name: text::obstacle_name(rock.kind),
             tone: Tone::Plain,
             footprint: Footprint(rock.shape.points().to_vec()),
             has_heading: true,

@@ -104,6 +104,7 @@ mod tests {
             Event::AttackEnded,
             Event::BombExploded {
                 card: CardRef { ship: other, card: Card::Upgrade(0) },
+                nth: 0,
                 ships: ShipSet::from_iter([xwing, tie]),
             },
             Event::ShieldLost { ship: xwing, left: 1 },

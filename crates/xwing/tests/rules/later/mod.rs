@@ -5,11 +5,15 @@
 mod abilities;
 mod advice;
 mod arcs;
+mod bomb_cards;
+mod bomb_drops;
+mod bomb_tokens;
 mod building;
 mod cloak;
 mod docking;
 mod factions;
 mod moves;
+mod obstacles;
 mod odds;
 mod pilots;
 mod random;
@@ -41,6 +45,15 @@ fn docked() -> Start {
 
 fn cloaked(start: Start) -> Start {
     Start { cloak: 1, ..start }
+}
+
+/// Picks one way of dropping the ship's first upgrade.
+fn drop_by(ship: ShipId, way: DropWay) -> Command {
+    choose(Choice::Drop(Landing { card: upgrade_of(ship), way }))
+}
+
+fn is_drop(decision: &Decision) -> bool {
+    matches!(decision, Decision::Choose { about: About::Drop(..), .. })
 }
 
 fn choose(choice: Choice) -> Command {

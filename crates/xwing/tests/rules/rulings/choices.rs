@@ -75,7 +75,7 @@ fn x_l9_a_player_orders_his_charges() {
     }
     play.until(is_ability_order).first(upgrade_of(proton));
     assert_eq!(
-        seen!(play, Event::BombExploded { card, ships } if ships.contains(ship) => card.ship),
+        seen!(play, Event::BombExploded { card, ships, .. } if ships.contains(ship) => card.ship),
         [proton, seismic]
     );
 }

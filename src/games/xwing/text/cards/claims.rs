@@ -174,6 +174,9 @@ impl Scope<'_> {
                 say!("xwing-say-near-object", range = at_range((1, self.amount(range) as u8)), name = self.object(id)),
             ),
             Test::InArc { of, ship, arc, range } => in_arc(name(of), name(ship), arc, range, holds),
+            Test::OwnBomb => it_is(say!("xwing-say-own-bomb")),
+            Test::NearBomb(who) => Claim::is(name(who), holds, say!("xwing-say-near-that-bomb")),
+            Test::ThroughOwnBomb => attack_is(say!("xwing-say-through-bomb")),
             Test::Docked => Claim::is(Name::You, holds, say!("xwing-say-docked")),
             Test::SwitchedOn => whether("xwing-say-switched-on"),
             Test::Up(side) => Claim::clause(say!(

@@ -79,8 +79,14 @@ impl Scope<'_> {
                 say!("xwing-say-count-objects", name = self.object(id), state = state_key(state))
             }
             Count::Counter(ref id) => say!("xwing-say-count-counter", name = shortened(id)),
+            Count::Obstacles(who, range) => say!("xwing-say-count-obstacles", range = self.range_from(who, range)),
+            Count::Bombs(who, range) => say!("xwing-say-count-bombs", range = self.range_from(who, range)),
             Count::PointsDestroyed => say!("xwing-say-count-points"),
         }
+    }
+
+    fn range_from(&self, who: rangeband_xwing::Who, range: u8) -> String {
+        say!("xwing-say-range-from", range = super::nouns::at_range((1, range)), ship = self.name(who).key())
     }
 
     /// What one ship has is said of that ship, and "at least one" or "none" without a number.

@@ -199,6 +199,23 @@ impl Scope<'_> {
                 colour = colour_key(colour)
             ),
             Effect::Drop(kind) => step!(you, "xwing-say-drop", bomb = bomb_key(kind)),
+            Effect::DropAny { actions_too, from_front, discarding } => step!(
+                you,
+                "xwing-say-drop-any",
+                any = yes_or_no(actions_too),
+                front = yes_or_no(from_front),
+                discard = yes_or_no(discarding)
+            ),
+            Effect::LayBombs(range) => step!(you, "xwing-say-lay-bombs", range = range).optional(Link::EitherWay),
+            Effect::HoldBomb => step!(you, "xwing-say-hold-bomb"),
+            Effect::ShrugOffBomb => step!(you, "xwing-say-shrug-off-bomb"),
+            Effect::RerollMisses => step!(you, "xwing-say-reroll-misses"),
+            Effect::DropCargo => step!(you, "xwing-say-drop-cargo"),
+            Effect::Shatter(range, ref then) => {
+                let sequel = say!("xwing-say-near-shattered", clause = self.choosing().branch(then));
+                step!(you, "xwing-say-shatter", range = super::nouns::at_range((1, range))).branching(vec![sequel])
+            }
+            Effect::RollPlainDamage(who, count) => step!(name(who), "xwing-say-roll-plain-damage", count = count),
             Effect::Dock(who) => step!(name(who), "xwing-say-dock"),
             Effect::Launch(who) => step!(name(who), "xwing-say-launch"),
             Effect::Assign(who, ref id) => step!(name(who), "xwing-say-assign", name = self.card(id)),

@@ -30,10 +30,13 @@ mod window;
 
 use rangeband_text::{Tone, name_of, sentence_case, tr, try_message};
 use rangeband_xwing::{
-Ability , Card , CardRef , CardSide , ConditionCard , DamageCard , DamageId , Effect , Mission , Pilot , ReadySquad , Role , Ships , Slot , SpecialRule , Token , Upgrade , View , 
+    Ability, Card, CardRef, CardSide, ConditionCard, DamageCard, DamageId, Effect, Mission, Pilot, ReadySquad, Role,
+    Ships, Slot, SpecialRule, Token, Upgrade, View,
 };
 
-pub use self :: control :: { branch_label , juncture_prompt } ; pub use self :: upgrades :: { named_side_text , side_text } ; use super :: { bar_action_help , bar_action_name , token_help , unknown } ; 
+pub use self::control::{branch_label, juncture_prompt};
+pub use self::upgrades::{named_side_text, side_text};
+use super::{bar_action_help, bar_action_name, token_help, unknown};
 
 pub fn card_name(view: &View, card: CardRef) -> String {
     if let Card::Token(token) = card.card {
@@ -86,12 +89,11 @@ pub fn pilot_text(pilot: &Pilot) -> String {
 
 /// A weapon's figures come first, and are never written by hand. A dual card gives both its sides.
 pub fn upgrade_text(upgrade: &Upgrade) -> String {
-let text =     match upgrade.sides {
+    let text = match upgrade.sides {
         Some(_) => grammar::spaced(CardSide::BOTH.map(|side| named_side_text(upgrade, side))),
         None => side_text(upgrade, CardSide::Front),
-    }
-;
-grammar::spaced([text, building::building(upgrade)])
+    };
+    grammar::spaced([text, building::building(upgrade)])
 }
 
 pub fn damage_text(card: &DamageCard) -> String {

@@ -175,6 +175,8 @@ pub fn bomb_key(kind: BombKind) -> &'static str {
     match kind {
         BombKind::Charge => "charge",
         BombKind::Mine => "mine",
+        BombKind::Cluster => "cluster",
+        BombKind::Net => "net",
     }
 }
 

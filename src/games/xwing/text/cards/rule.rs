@@ -1,7 +1,7 @@
 //! The standing rules, as what is true of the ship that they are on.
 
 use rangeband_text::list;
-use rangeband_xwing::{Among, Ban, Figure, OtherTemplate, Permit, Rule, Ships, TemplateUse, Test, WeaponKind, Who};
+use rangeband_xwing :: { Among , Ban , DropRule , Figure , OtherTemplate , Permit , Rule , Ships , TemplateUse , Test , WeaponKind , Who } ; 
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};
@@ -85,6 +85,7 @@ fn ban(ban: Ban, form: &'static str) -> String {
         Ban::FireOutsideArc => cannot("xwing-say-ban-outside-arc"),
         Ban::Touch => cannot("xwing-say-ban-touch"),
         Ban::Act => cannot("xwing-say-ban-act"),
+        Ban::TakeActionStep => say!("xwing-say-has-no-action-step", form = form),
         Ban::UseActionBar => cannot("xwing-say-ban-action-bar"),
         Ban::ActExceptToRepair => cannot("xwing-say-ban-all-but-repairs"),
         Ban::UsePilotAbilities => cannot("xwing-say-ban-pilot-abilities"),
@@ -120,6 +121,8 @@ fn permit(permit: Permit, form: &'static str) -> String {
         Permit::IgnoreObstruction => say!("xwing-say-ignores-obstruction", form = form),
         Permit::Obstruct => say!("xwing-say-obstructs", form = form),
         Permit::AlwaysHit => say!("xwing-say-always-hits", form = form),
+        Permit::ShiftOntoObstacles => may("xwing-say-permit-onto-obstacles"),
+        Permit::IgnoreOwnBombs => say!("xwing-say-ignores-own-bombs", form = form),
         Permit::LockAtAnyRange => may("xwing-say-permit-any-range"),
         Permit::LockFriends => may("xwing-say-permit-friend-locks"),
         Permit::LockThroughFriends => may("xwing-say-permit-relayed-locks"),
@@ -195,6 +198,15 @@ fn words(rule: &Rule, form: &'static str) -> Words {
             form = form,
             what = say!("xwing-say-ban-more-tokens", count = most, tokens = tokens(token, most))
         ),
+        Rule::Drops(way) => {
+            let what = match way {
+                DropRule::With(it) => say!("xwing-say-drops-with", template = super::nouns::manoeuvre(it)),
+                DropRule::FromFront => say!("xwing-say-drops-from-front"),
+                DropRule::Launched(it) => say!("xwing-say-launches-with", template = super::nouns::manoeuvre(it)),
+                DropRule::Touching => say!("xwing-say-drops-touching"),
+            };
+            say!("xwing-say-may", form = form, what = what)
+        }
         Rule::Guarded => say!("xwing-say-guarded", form = form),
     })
 }

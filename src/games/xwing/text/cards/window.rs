@@ -56,6 +56,11 @@ impl<'a> Terms<'a> {
         })
     }
 
+    fn bomb(&mut self) -> String {
+        let is_own = self.take(|test| (*test == Test::OwnBomb).then_some(())).is_some();
+        say!(if is_own { "xwing-say-own-bomb" } else { "xwing-say-any-bomb" })
+    }
+
     fn token(&mut self) -> String {
         let token = self.take(|test| if let Test::Token(token) = *test { Some(a_token(token)) } else { None });
         token.unwrap_or_else(|| say!("xwing-say-any-token"))
@@ -125,6 +130,7 @@ impl Scope<'_> {
             Window::PlanningStart => (*self, say!("xwing-say-planning-start")),
             Window::PlanningEnd => (*self, say!("xwing-say-planning-end")),
             Window::TurnStart => (scope, about("xwing-say-turn-start", terms.during())),
+            Window::SetupEnd => (*self, say!("xwing-say-setup-end")),
             Window::ActivationStart => (*self, say!("xwing-say-activation-start")),
             Window::ActivationEnd => (*self, say!("xwing-say-activation-end")),
             Window::CombatStart => (*self, say!("xwing-say-combat-start")),
@@ -216,10 +222,17 @@ impl Scope<'_> {
                 (scope, about("xwing-say-before-dealt", faceup.unwrap_or_else(|| say!("xwing-say-any-damage-card"))))
             }
             Window::Dealt => (scope, say!("xwing-say-when-dealt")),
-            Window::Bombed => plain("xwing-say-when-bombed"),
+
+            Window::DroppedBomb => plain("xwing-say-after-drop"),
+            Window::WouldExplode => (*self, say!("xwing-say-before-blast", what = terms.bomb())),
+            Window::Caught => (scope, about("xwing-say-when-caught", terms.bomb())),
+            Window::BombRolled => (scope, about("xwing-say-after-bomb-roll", terms.bomb())),
+            Window::Exploded => (*self, say!("xwing-say-after-blast", what = terms.bomb())),
             Window::Explodes => {
                 let (caught, id) = match self.bomb {
                     Some(BombKind::Mine) => (Name::That, "xwing-say-when-mine-hit"),
+                    Some(BombKind::Cluster) => (Name::That, "xwing-say-when-cluster-hit"),
+                    Some(BombKind::Net) => (Name::That, "xwing-say-when-net-hit"),
                     Some(BombKind::Charge) | None => (Name::Caught, "xwing-say-activation-end"),
                 };
                 (Scope { subject: caught, chosen: caught, ..*self }, say!(id))

@@ -1,5 +1,6 @@
 //! X-Wing's pieces and squads on the free table.
 
+mod obstacles;
 mod sheets;
 mod templates;
 mod to_board;
@@ -7,7 +8,7 @@ mod to_board;
 use bevy::prelude::World;
 use egui::Color32;
 use rangeband_free_table::{Colour, Ground, Layout, MatSurface, Piece, PieceId, Pool, Reach, Shape};
-use rangeband_geometry::{Outline, Point, Pose};
+use rangeband_geometry::Pose;
 use rangeband_mat::{Collage, Token};
 use rangeband_text::{name_of, tr};
 use rangeband_xwing::{
@@ -28,12 +29,6 @@ use crate::games::xwing::text;
 use crate::screens::force_builder::ForceCatalogue;
 
 const TOKEN: f64 = 19.0;
-
-/// The sizes of the bomb tokens, in millimetres.
-const CHARGE_SIDE: f64 = 31.0;
-const MINE_DIAMETER: f64 = 68.0;
-
-const BOMBS: [&str; 3] = ["seismic-charge", "proton-bomb", "proximity-mine"];
 
 fn ship(kind: &ShipType, picture: String, side: Side) -> Piece {
     let degrees = kind.size.arc_degrees();
@@ -100,16 +95,6 @@ fn object(kind: &ObjectKind) -> Piece {
     }
 }
 
-fn asteroid(corners: &[Point]) -> Piece {
-    Piece::new(tr!("free-asteroid"), "xwing/asteroid", Shape::Outline(corners.to_vec()))
-}
-
-fn bomb(id: &str) -> Piece {
-    let shape =
-        if id == "proximity-mine" { Shape::Disc { diameter: MINE_DIAMETER } } else { Shape::square(CHARGE_SIDE) };
-    Piece::new(tr!(&format!("free-{id}")), format!("xwing/{id}"), shape)
-}
-
 fn token(name: String, picture: &str) -> Piece {
     Piece::new(name, picture, Shape::Disc { diameter: TOKEN })
 }
@@ -167,7 +152,7 @@ impl FreeTableExport for XWing {
         let obstacles = library
             .obstacles
             .iter()
-            .map(|it| asteroid(&it.corners))
+            .map(|it| obstacles::obstacle(it.kind, &it.corners))
             .chain(library.missions.iter().flat_map(|it| &it.objects).map(object));
         let markers = library.missions.iter().flat_map(|it| &it.markers).map(marker);
         let others = ["shield", "damage"].map(|id| token(tr!(&format!("free-token-{id}")), &format!("xwing/{id}")));
@@ -177,7 +162,7 @@ impl FreeTableExport for XWing {
             own(Faction::Rebel),
             own(Faction::Imperial),
             own(Faction::Scum),
-            TraySection::new(tr!("free-section-obstacles"), obstacles.chain(BOMBS.map(bomb))),
+            TraySection::new(tr!("free-section-obstacles"), obstacles.chain(obstacles::bombs())),
             TraySection::new(tr!("free-section-captured"), captured),
         ];
         let decks =
@@ -211,14 +196,11 @@ impl FreeTableExport for XWing {
                     .paste(&life.source, life.width.into());
                 base.place(source, width, &format!("translate(0 {})", -ahead), Color32::WHITE)
             }
-            ("xwing", "asteroid") => {
-                let rock = bases::asteroid_art(&Outline::new(piece.shape.corners())?);
-                Collage::new(span, 1.0).paste(&rock.source, rock.width.into())
-            }
+            _ if let Some(picture) = obstacles::picture(piece) => picture,
             ("xwing", "container") => Collage::new(span, 1.5).place(source, span + 3.0, "rotate(180)", Color32::WHITE),
             ("xwing", "shuttle" | "squadmate" | "satellite" | "object") => Collage::new(span, 1.0).paste(source, span),
             // A token's picture has this much room round its rim.
-            ("xwing", id) => Collage::new(23.3, 1.35).paste(source, if BOMBS.contains(&id) { 23.3 } else { 26.0 }),
+            ("xwing", _) => Collage::new(23.3, 1.35).paste(source, 26.0),
             _ => return None,
         })
     }
@@ -246,7 +228,9 @@ impl FreeTableExport for XWing {
                     ship_in_play(view, &view[id])
                 }
                 xwing::Piece::Object(id) => Piece { label: text::object_letter(id), ..object(view.kind_of(id)) },
-                xwing::Piece::Asteroid(id) => asteroid(view.asteroids[id.index()].shape.points()),
+                xwing::Piece::Asteroid(id) => {
+                    obstacles::obstacle(view.asteroids[id.index()].kind, view.asteroids[id.index()].shape.points())
+                }
             };
             pieces.push(Piece { pose: mat.nearest(pose), ..piece });
         }
@@ -264,7 +248,7 @@ impl FreeTableExport for XWing {
                 Pose::new(mat.width, mat.depth, 180.0).then(dropped.pose),
                 super::scene::bombs::picture(view, dropped).0,
             );
-            pieces.push(Piece { pose, ..bomb(art.trim_start_matches("xwing/")) });
+            pieces.push(Piece { pose, ..obstacles::bomb(art, dropped.kind) });
         }
         for &(id, flown) in &ships {
             for token in tokens_of(view, flown, world.resource()) {

@@ -1,7 +1,7 @@
 //! The pictures and colliders of bases and asteroids, made from the rules' own shapes.
 
 use std::fmt::Write;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::Vec2;
 use bevy_rapier2d::prelude::Collider;
@@ -9,7 +9,7 @@ use rangeband_geometry::{Convex, Outline, Point, Pose};
 use rangeband_mat::{Art, Collage};
 use rangeband_ui::art;
 use rangeband_ui::theme::{INK, SHIELD, TEXT, hex, mix};
-use rangeband_xwing::{FiringArc, Library, ObjectId, Ship, Side, Size, View};
+use rangeband_xwing::{FiringArc, ObjectId, Ship, Side, Size, View};
 
 use crate::games::xwing::window::{colour, pictures};
 
@@ -21,14 +21,14 @@ fn vec2(point: Point) -> Vec2 {
 }
 
 /// SVG has y down.
-fn path(points: impl IntoIterator<Item = Point>) -> String {
+pub(super) fn path(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().fold("M".to_owned(), |mut path, point| {
         let _ = write!(path, "{:.2} {:.2} ", point.x, -point.y);
         path
     }) + "Z"
 }
 
-fn square_picture(reach: f64, body: &str) -> Art {
+pub(super) fn square_picture(reach: f64, body: &str) -> Art {
     let side = 2.0 * reach;
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{reach} -{reach} {side} {side}" stroke-linejoin="round">{body}</svg>"#
@@ -169,15 +169,6 @@ pub fn asteroid_art(shape: &Outline) -> Art {
         let _ = write!(body, r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="url(#pit)"/>"#, at.x, -at.y);
     }
     square_picture(reach.ceil() + 1.0, &body)
-}
-
-/// The pictures of the shipped asteroids, under names that are quick to look up.
-pub fn shipped_asteroids() -> &'static [Art] {
-    static ALL: LazyLock<Vec<Art>> = LazyLock::new(|| {
-        let shapes = Library::shipped().obstacles.iter().filter_map(|it| Outline::new(it.corners.clone()));
-        shapes.map(|shape| asteroid_art(&shape)).map(|rock| Art { source: art::named(&rock.source), ..rock }).collect()
-    });
-    &ALL
 }
 
 pub fn outline_collider(shape: &Outline) -> Collider {

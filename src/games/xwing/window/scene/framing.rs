@@ -122,8 +122,12 @@ impl Action {
                 let piece = Piece::Object(object);
                 Self::of_areas(playing.before.pose_of(piece).map(|at| area_of(view, piece, at)))
             }
-            Event::BombExploded { card, .. } => {
-                let bomb = playing.before.bombs.iter().find(|bomb| bomb.card == card)?;
+            Event::ObstacleRemoved { asteroid } => {
+                let centre = playing.before.pose_of(Piece::Asteroid(asteroid))?.centre();
+                Self::of_areas([around([centre]).expand(BAND_WIDTH as f32)])
+            }
+            Event::BombExploded { card, nth, .. } => {
+                let bomb = playing.before.bomb(rangeband_xwing::BombId { card, nth })?;
                 Self::of_areas([around([bomb.pose.centre()]).expand(BAND_WIDTH as f32)])
             }
             Event::Destroyed { ship, .. } | Event::DamageDealt { ship, .. } | Event::ShieldLost { ship, .. } => {

@@ -5,6 +5,8 @@ pub mod bombs;
 pub mod crowd;
 #[cfg(test)]
 mod crowd_tests;
+pub mod debris;
+pub mod drops;
 pub mod framing;
 #[cfg(test)]
 mod framing_tests;

@@ -45,8 +45,9 @@ pub fn equip_new_pieces(
     let is_edited = std::mem::replace(&mut *revision, table.revision()) != table.revision() && table.is_editing();
     let view = shown_view(&table);
     for (entity, shows, footprint) in &pieces {
-        let is_same_rock =
-            |id: AsteroidId| footprint.is_some_and(|it| it.0 == view.asteroids[id.index()].shape.points());
+        let is_same_rock = |id: AsteroidId| {
+            footprint.zip(view.asteroids.get(id.index())).is_some_and(|(it, rock)| it.0 == rock.shape.points())
+        };
         if shows.is_added() || is_edited && !matches!(shows.0, Piece::Asteroid(id) if is_same_rock(id)) {
             equip(commands.entity(entity), view, shows.0);
         }
@@ -94,7 +95,7 @@ fn equip(mut entity: EntityCommands, view: &View, piece: Piece) {
             let shape = &view.asteroids[id.index()].shape;
             let footprint = Footprint(shape.points().to_vec());
             entity.insert((
-                bases::asteroid_art(shape),
+                super::debris::obstacle_art(view.asteroids[id.index()].kind, shape),
                 footprint,
                 MapColour(MUTED),
                 bases::outline_collider(shape),

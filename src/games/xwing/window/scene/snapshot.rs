@@ -40,7 +40,7 @@ pub fn with_wrecks(view: &View, wrecks: &[Ship]) -> Snapshot {
     let (mut snapshot, factor) = (Snapshot::of(XWing::surface(view)), enlargement(view));
     let enlarged = |art: Art| Art { width: art.width * factor as f32, ..art };
     for (rock, pose) in view.asteroids.iter().filter_map(|rock| Some((rock, rock.pose?))) {
-        snapshot.place(bases::asteroid_art(&rock.shape), pose);
+        snapshot.place(super::debris::obstacle_art(rock.kind, &rock.shape), pose);
     }
     for (ship, pose) in wrecks.iter().filter_map(|ship| Some((ship, ship.pose?))) {
         // One that fled lies at the edge where it left.

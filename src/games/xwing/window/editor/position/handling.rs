@@ -28,7 +28,7 @@ impl Item {
     pub(super) fn pose(self, view: &View) -> Option<Pose> {
         match self {
             Self::Piece(piece) => view.pose_of(piece),
-            Self::Bomb(card) => view.bombs.iter().find(|bomb| bomb.card == card).map(|bomb| bomb.pose),
+            Self::Bomb(id) => view.bomb(id).map(|bomb| bomb.pose),
         }
     }
 
@@ -43,7 +43,7 @@ impl Board<'_> {
             for &(item, pose) in moves {
                 match item {
                     Item::Piece(piece) => _ = it.put(piece, pose),
-                    Item::Bomb(card) => _ = it.put_bomb(card, Some(pose)),
+                    Item::Bomb(id) => _ = it.put_bomb(id, Some(pose)),
                 }
             }
         });
@@ -113,10 +113,10 @@ pub fn take_drops(
     let (held, is_dropped) = mat_input.held_on_table(mat.surface.size, |entity| Some(items.get(entity).ok()?.2));
     let held =
         Vec::from_iter(held.iter().filter_map(|&(entity, pose)| Some((Item::of(items.get(entity).ok()?.1)?, pose))));
-    preview.bomb = held.iter().find_map(|&(item, pose)| {
-        let bomb = view.bombs.iter().find(|bomb| item == Item::Bomb(bomb.card))?;
+    preview.drop.tokens = Vec::from_iter(held.iter().filter_map(|&(item, pose)| {
+        let bomb = view.bombs.iter().find(|bomb| item == Item::Bomb(bomb.id()))?;
         Some(Bomb { pose, outline: bomb.kind.shape().placed(pose).into(), ..*bomb })
-    });
+    }));
     let removes =
         tab.selected.filter(|_| [Key::Delete, Key::Backspace].iter().any(|&key| canvas.pressed(Modifiers::NONE, key)));
     if !is_dropped && removes.is_none() {

@@ -18,7 +18,7 @@ use rangeband_core::{Cause, FieldPath};
 use rangeband_mat::{Canvas, Edge, Gauge, Mat, MatInput, Unit};
 use rangeband_text::{Tone, name_of, tr};
 
-use rangeband_xwing::{CardRef, Library, Piece, Rearranging, ScenarioFile, Side, Squad, Start, View, XWing};
+use rangeband_xwing::{BombId, Library, Piece, Rearranging, ScenarioFile, Side, Squad, Start, View, XWing};
 
 pub use self::tiles::{drop_bomb, usual_pilot};
 use crate::games::xwing::text;
@@ -34,7 +34,7 @@ use crate::table::panels::{Dock, TableLayout};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
     Piece(Piece),
-    Bomb(CardRef),
+    Bomb(BombId),
 }
 
 #[derive(Resource, Default)]
@@ -92,7 +92,7 @@ impl<'a> Board<'a> {
     fn remove(&mut self, item: Item) {
         let removed = self.change(|it| match item {
             Item::Piece(piece) => it.remove(piece),
-            Item::Bomb(card) => it.put_bomb(card, None),
+            Item::Bomb(id) => it.put_bomb(id, None),
         });
         match removed {
             Some(()) => self.selected = None,

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use rangeband_geometry::{Point, Pose};
 use rangeband_text::{fold, name_of, tr};
 use rangeband_xwing::{
-    BombKind, Card, CardRef, Faction, Piece, Pilot, Rearranging, Role, Ship, Side, Slot, TableEdge, Upgrade, View,
+    BombId, BombKind, Card, CardRef, Faction, Piece, Pilot, Rearranging, Role, Ship, Side, Slot, TableEdge, Upgrade,
+    View,
 };
 
 use super::{Board, Item, library};
 use crate::games::xwing::text;
 use crate::games::xwing::window::pictures;
-use crate::games::xwing::window::scene::{bases, bombs};
+use crate::games::xwing::window::scene::{bombs, debris};
 
 /// How many of each side's ships are in sight before the rest are asked for.
 const FIRST_SHIPS: usize = 4;
@@ -100,14 +101,22 @@ fn pieces(view: &View) -> [Vec<Tile>; 3] {
             ..pilot
         })
     });
-    let asteroids = bases::shipped_asteroids().iter().zip(0..).map(|(art, shape)| {
-        tile(tr!("xw-position-asteroid", number = shape + 1), &art.source, art.width.into(), Thing::Asteroid(shape))
-    });
+    let asteroids = debris::shipped_obstacles()
+        .iter()
+        .zip(0..)
+        .map(|(art, shape)| tile(obstacle_label(shape.into()), &art.source, art.width.into(), Thing::Asteroid(shape)));
     let bombs = library().cards.upgrades.iter().filter(|card| card.slot == Slot::Bomb).filter_map(|card| {
         let (picture, width) = bombs::picture_of(BombKind::dropped_by(&card.abilities)?, &card.id);
         Some(tile(name_of(&card.name), picture, width, Thing::Bomb(card)))
     });
     [objects.chain(tokens).chain(recruits).collect(), asteroids.collect(), bombs.collect()]
+}
+
+/// The shipped obstacle at this place, numbered among those of its kind.
+pub fn obstacle_label(place: usize) -> String {
+    let (all, kind) = (&library().obstacles, library().obstacles[place].kind);
+    let number = all[..=place].iter().filter(|it| it.kind == kind).count();
+    tr!("xw-position-obstacle", kind = text::obstacle_key(kind), number = number)
 }
 
 /// A row for each side, and one of other pieces.
@@ -177,21 +186,24 @@ impl Tile {
 }
 
 /// A bomb belongs to the card that dropped it. That is the nearest ship's which has such a card, or else has room for one.
-pub fn drop_bomb(it: &mut Rearranging, bomb: &Upgrade, pose: Pose) -> Option<CardRef> {
+pub fn drop_bomb(it: &mut Rearranging, bomb: &Upgrade, pose: Pose) -> Option<BombId> {
     let (view, cards) = (it.view.clone(), &library().cards);
     let mut ships = Vec::from_iter(view.ships.iter().filter(|ship| ship.role == Role::Squad));
     ships.sort_by_key(|ship| ship.pose.map_or(u32::MAX, |at| at.centre().distance(pose.centre()) as u32));
-    let spare = |ship: &&Ship| {
+    let copy = |ship: &Ship, is_unused: bool| {
         let copies = ship.upgrades.iter().zip(0..).filter(|(fitted, _)| fitted.card.id == bomb.id);
-        copies.map(|it| ship.card_ref(Card::Upgrade(it.1))).find(|&card| view.bombs.iter().all(|it| it.card != card))
+        let mut copies = copies.map(|it| ship.card_ref(Card::Upgrade(it.1)));
+        copies.find(|&card| !is_unused || view.bombs.iter().all(|it| it.card != card))
     };
     let fit = |ship: &&Ship| {
         let nth = view.place_in_list(Piece::Ship(ship.id));
         let squad = it.file.force(ship.side).squad(ship.side, &view.mission, library()).ok()?;
-        let mut slots = squad.slots(nth, cards).into_iter();
-        slots.any(|slot| slot.slot == bomb.slot && slot.upgrade.is_none()).then_some((ship.id, ship.side, nth))
+        let slots = squad.slots(nth, cards).into_iter();
+        (slots.filter(|slot| slot.slot == bomb.slot && slot.upgrade.is_none()).count() >= bomb.slots_filled())
+            .then_some((ship.id, ship.side, nth))
     };
-    let card = match ships.iter().find_map(spare) {
+    let card = match [true, false].into_iter().find_map(|is_unused| ships.iter().find_map(|ship| copy(ship, is_unused)))
+    {
         Some(card) => card,
         None => {
             let (ship, side, nth) = ships.iter().find_map(fit)?;
@@ -200,7 +212,7 @@ pub fn drop_bomb(it: &mut Rearranging, bomb: &Upgrade, pose: Pose) -> Option<Car
             CardRef { ship, card: Card::Upgrade(upgrades.len() as u8 - 1) }
         }
     };
-    it.drop_bomb(card, pose).map(|()| card)
+    it.drop_bomb(card, pose)
 }
 
 /// The name of a side's tile, where both sides have the same.

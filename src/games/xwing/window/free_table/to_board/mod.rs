@@ -169,7 +169,9 @@ fn position(layout: &Layout) -> Result<ScenarioFile, String> {
             it.start(Piece::Ship(ship.id))?.facedown += lost;
         }
         for piece in &layout.pieces {
-            if let Shape::Outline(corners) = &piece.shape {
+            if let Shape::Outline(corners) = &piece.shape
+                && bombs::PICTURES.iter().all(|it| it.1 != piece.picture)
+            {
                 let shape = library.place_of_outline(corners).unwrap_or(0);
                 it.add_asteroid(shape, Some(pose_of(layout, piece)))?;
             }

@@ -21,6 +21,7 @@ use crate::games::xwing::text;
 use crate::games::xwing::window::panels::card::action_art;
 use crate::games::xwing::window::panels::rolls;
 use crate::games::xwing::window::pictures;
+use crate::games::xwing::window::scene::drops::DropPreview;
 
 /// The action that is being aimed, as it stands.
 #[derive(Default)]
@@ -208,7 +209,7 @@ Some(_) => tr!("xw-act-free-title"),
 fn preview(context: &mut PanelContext, view: &View, acting: &Acting, pointed: Option<Action>, offered: Option<Action>) {
     let ship = acting.ship;
     if let Some(ActionKind::Card(card)) = pointed.or(offered).map(Action::kind) {
-        context.preview.bomb = view.bomb_of(CardRef { ship, card });
+        context.preview.drop = DropPreview::of_card(view, CardRef { ship, card });
     }
     if let Some(way) = offered.filter(|_| pointed.is_none()) {
         match way {

@@ -13,6 +13,7 @@ use super::dial_ghost::{outline_dial, preview_manoeuvre, preview_turn};
 use super::gold::Gold;
 use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;
+use crate::games::xwing::window::scene::drops::DropPreview;
 use crate::games::xwing::window::{number, pictures, tone};
 
 const LONGEST_COLUMN: usize = 3;
@@ -65,7 +66,7 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
                 if ships.is_empty() && *usual == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
             (ask(tr!("xw-card-title"), text, Some(card.ship)), choices, optional)
         }
-        Decision::Choose { about: About::Slide(..), .. } => return None,
+        Decision::Choose { about: About::Drop(..) | About::Obstacle(_) | About::Slide(..), .. } => return None,
         Decision::Choose { card, about, ref options, optional } => {
             let (title, text) = match (about, card) {
                 (About::Edge, _) => ("xw-edge-title", tr!("xw-edge-help")),
@@ -134,8 +135,8 @@ fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: 
         {
             preview_turn(context, &view, card.ship)
         }
-        (&Decision::UseCard { card, .. }, _) => {
-            context.preview.bomb = view.bomb_of(card).filter(|_| view.bombs.iter().all(|bomb| bomb.card != card));
+        (&Decision::UseCard { card, optional: true, .. }, _) => {
+            context.preview.drop = DropPreview::of_card(&view, card)
         }
         (&Decision::Choose { about: About::Arc(ship), .. }, &Command::Choose(Choice::Arc(to))) => {
             (context.preview.mobile_arc, context.preview.measuring) =

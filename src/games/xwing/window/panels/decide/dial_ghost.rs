@@ -17,7 +17,8 @@ pub fn move_warning(view: &View, ship: ShipId, forecast: &Forecast) -> Option<St
     let warnings = [
         (forecast.flees, "xw-warn-flees"),
         (forecast.forced == Some(Forced::Stress), "xw-warn-stressed"),
-        (!forecast.asteroids.is_empty(), "xw-warn-asteroid"),
+        (forecast.asteroids.iter().any(|&it| view.is_rock(it)), "xw-warn-asteroid"),
+        (!forecast.asteroids.is_empty(), "xw-warn-debris"),
         (forecast.flight.bumped, "xw-warn-bumps-now"),
     ];
     let warning = warnings.into_iter().find(|(applies, _)| *applies).map(|(_, id)| tr!(id));

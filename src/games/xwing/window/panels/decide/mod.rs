@@ -4,6 +4,7 @@ mod action;
 mod action_target;
 mod asteroids;
 mod attack;
+mod bombs;
 mod buttons;
 mod by_eye;
 mod choice;
@@ -54,6 +55,7 @@ pub fn systems() -> SystemChain {
         attack::attack,
         dice::modify_dice,
         slide::slide,
+        (bombs::drop_bomb, bombs::pick_obstacle).chain(),
         choice::choose,
     )
         .chain()
@@ -63,6 +65,7 @@ pub fn reset(mut commands: Commands) {
     commands.insert_resource(DicePicking::default());
     commands.insert_resource(target_drag::TargetDrag::default());
     commands.insert_resource(PerDecision::<gold::Gold>::default());
+    commands.insert_resource(PerDecision::<bombs::Dropping>::default());
     commands.insert_resource(PerDecision::<slide::Sliding>::default());
     commands.insert_resource(PerDecision::<setup::Draft>::default());
     commands.insert_resource(PerDecision::<asteroids::AsteroidDraft>::default());

@@ -37,6 +37,7 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
         }
         Event::NoAction { ship, why: NoAction::Bumped } => (ship, tr!("xw-flash-bumped"), GOLD),
         Event::NoAction { ship, why: NoAction::Asteroid } => (ship, tr!("xw-flash-asteroid"), GOLD),
+        Event::Tokens { ship, why: rangeband_xwing::TokenCause::Debris, .. } => (ship, tr!("xw-flash-debris"), DANGER),
         Event::NoAction { ship, why: NoAction::Stressed } => (ship, tr!("xw-flash-stressed"), DANGER),
         Event::NoAction { ship, .. } => (ship, tr!("xw-act-pass"), MUTED),
         Event::CardUsed { card, .. } => (card.ship, text::card_name(view, card), GOOD),

@@ -49,7 +49,12 @@ pub fn label_pieces(
     }));
     pieces.sort_by_key(|&(name, piece, ..)| (piece.ship().map(|ship| ship.index()), name.as_str()));
     for &(name, piece, area, _) in &pieces {
-        paint::describe(&ui, area.intersect(mat.rect), piece, name);
+        let response = paint::describe(&ui, area.intersect(mat.rect), piece, name);
+        if let Piece::Asteroid(id) = piece
+            && let Some(placed) = view.asteroids.get(id.index()).filter(|it| it.pose.is_some())
+        {
+            paint::tooltip(&response, &text::obstacle_name(placed.kind), &text::obstacle_help(placed.kind));
+        }
     }
     layout.keep_log_off(pieces.iter().filter(|it| !matches!(it.1, Piece::Asteroid(_))).map(|it| it.2));
     write_captions(&painter, &mat, view, &preview, &mut crowd);

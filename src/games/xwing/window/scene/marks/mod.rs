@@ -20,7 +20,7 @@ use bevy::prelude::{IntoScheduleConfigs, not};
 use rangeband_xwing::XWing;
 
 pub use self::zones::surround;
-use super::{bombs, crowd, framing};
+use super::{bombs, crowd, drops, framing};
 use crate::games::xwing::window::panels::decide;
 use crate::table::SystemChain;
 use crate::table::editor::is_editing;
@@ -31,7 +31,7 @@ pub fn systems() -> SystemChain {
         crowd::lay_out,
         (zones::shade_zones, zones::colour_edges, exits::mark_exits).chain(),
         arcs::draw_range_bands,
-        (bombs::mark_bombs, forecasts::foresee_objects, labels::join_locks).chain(),
+        (bombs::mark_bombs, drops::preview_drop, forecasts::foresee_objects, labels::join_locks).chain(),
         (footprints::draw_places, footprints::draw_planned_moves, footprints::draw_fan).chain(),
         (templates::draw_templates, move_chips::make_room_for_hint, move_chips::draw_move_chips).chain(),
         (objects::paint_objects, ships::paint_ships, objects::outline_obstacles).chain(),

@@ -16,7 +16,7 @@ use rangeband_xwing::{Piece, Role, Ship, ShipSlot, Slot, View};
 
 use super::{Board, Item, library};
 use crate::games::xwing::text;
-use crate::games::xwing::window::scene::{bases, bombs, pieces};
+use crate::games::xwing::window::scene::{bombs, debris, pieces};
 use crate::games::xwing::window::{number, pictures, tone};
 use crate::table::editor::form::{self, CONTROL};
 
@@ -73,11 +73,11 @@ fn looks(view: &View, item: Item) -> Option<(String, String, Footprint)> {
         Item::Piece(Piece::Asteroid(id)) => {
             let shape = &*view.asteroids.get(id.index())?.shape;
             let place = usize::from(library().place_of_outline(shape.points())?);
-            (tr!("xw-position-asteroid", number = place + 1), bases::shipped_asteroids()[place].source.clone(), shape)
+            (super::tiles::obstacle_label(place), debris::shipped_obstacles()[place].source.clone(), shape)
         }
-        Item::Bomb(card) => {
-            let bomb = view.bombs.iter().find(|bomb| bomb.card == card)?;
-            (text::card_name(view, card), bombs::picture(view, bomb).0.to_owned(), bomb.kind.shape())
+        Item::Bomb(id) => {
+            let bomb = view.bomb(id)?;
+            (text::card_name(view, bomb.card), bombs::picture(view, bomb).0.to_owned(), bomb.kind.shape())
         }
     };
     Some((sentence_case(&name), picture, Footprint(outline.points().to_vec())))
@@ -98,7 +98,9 @@ fn show_title(ui: &mut Ui, board: &mut Board, item: Item, ship: Option<&Ship>, n
     });
     let note = match (ship, item) {
         (Some(ship), _) => tr!("xw-position-ship", ship = name_of(&ship.kind.name), skill = ship.skill),
-        (_, Item::Bomb(card)) => tr!("xw-position-dropped-by", ship = text::ship_name(board.view, card.ship)),
+        (_, Item::Bomb(rangeband_xwing::BombId { card, .. })) => {
+            tr!("xw-position-dropped-by", ship = text::ship_name(board.view, card.ship))
+        }
         _ => String::new(),
     };
     let remove = Button::flat(icon::TRASH, tr!("xw-position-remove", piece = name)).height(SMALL_BUTTON);
