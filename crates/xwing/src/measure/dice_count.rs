@@ -30,7 +30,7 @@ impl View {
     pub(super) fn is_obstructed(&self, ship: &Ship, target: ShipId, lines: impl Fn() -> [Gap; 2]) -> bool {
         let screens = self.ships_that_obstruct(ship, target);
         !(self.asteroids.is_empty() && screens.is_empty())
-            && all_obstructed(lines(), self.rocks().map(|(_, rock)| rock).chain(&screens))
+            && all_obstructed(lines(), self.obstacles_for(ship).map(|(_, rock)| rock).chain(&screens))
             && !self.has(ship, &Rule::May(Permit::IgnoreObstruction))
     }
 

@@ -76,7 +76,7 @@ fn constablezuvio_drops_any_bomb_ahead_as_he_reveals_a_reverse_move() {
     let (mut play, ship) = asked("constablezuvio proximitymines", Manoeuvre::new(Bearing::Reverse, 1));
     assert_eq!(ways(&play), [DropWay::Front(straight(1))]);
     play.answer(drop_by(ship, DropWay::Front(straight(1))));
-    assert_pose(play.view().bombs[0].pose, 400.0, 393.0, 0.0);
+    assert_pose(play.view().bombs[0].pose, 400.0, 393.0, 180.0);
     assert!(play.ship(ship).upgrades[0].discarded && seen!(play, Event::Acted { .. } => ()).is_empty());
 
     let (mut play, [ship, _]) = start([("constablezuvio proximitymines", rebel()), far_tie()]);
@@ -147,7 +147,8 @@ fn crimsonspecialist_places_a_charge_anywhere_that_touches_his_base() {
     assert!(ways(&play).into_iter().all(|way| play.ask(drop_by(ship, way)).is_ok()));
 
     let (mut play, [ship, _]) = start([("crimsonspecialist proximitymines", rebel()), far_tie()]);
-    assert_eq!(play.until(action_of(ship)).act(upgrade_action(None)).view().bombs.len(), 1, "a mine drops as usual");
+    play.plan(&[(ship, straight(1))]).until(action_of(ship)).act(upgrade_action(None));
+    assert_eq!(play.view().bombs.len(), 1, "a mine drops as usual");
 }
 
 #[test]

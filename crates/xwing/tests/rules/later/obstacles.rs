@@ -66,7 +66,7 @@ fn collisiondetector_shifts_over_obstacles_suffers_for_them_and_ignores_their_cr
     play.until(action_of(ship)).dice(&[HIT]).act(AHEAD);
     assert_eq!((play.ship(ship).shields, play.held(ship, Token::Stress)), (2, 0));
 
-    let (mut play, _) = scene("deathrain collisiondetector vectoredthrusters").start();
+    let (mut play, _) = scene("corranhorn collisiondetector").start();
     play.until(action_of(ship)).dice(&[CRIT]).act(RIGHT);
     assert_eq!(
         (play.ship(ship).shields, play.held(ship, Token::Stress), rolls(&play)),
