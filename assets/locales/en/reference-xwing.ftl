@@ -453,13 +453,18 @@ rule-X-L33 = Kinds of arc
     Every ship has the front arc (X-29). Secondary weapons use no other, unless a card says so. A rear arc (X-30) is for the primary weapon. A turret is not an arc, and fires in any direction (X-31).
     The VCX-100’s special arc has the shape of a rear arc. It is for torpedoes, and for the primary weapon only while a shuttle is docked (X-L44).
     { mark-unsure } A mobile arc (X-L34) is for the primary weapon.
+    The side arcs of the YV-666 and the Auzituck are for the primary weapon. With the front arc, they cover all that lies ahead of the line across the base’s centre.
 rule-X-L34 = The mobile arc
     The lines of the front arc, carried through the centre, cut out four quadrants: 84.05° to the front and the rear, and 95.95° to each side. The mobile arc is one of them, and an action turns it to any other. The front quadrant is always the front arc, and can be both.
     { mark-unsure } The owner picks the first quadrant when placing the ship.
+rule-X-L35 = The bullseye arc
+    The Kimogila has a strip 14.79 mm wide, which runs straight ahead from its front edge. A defender with any part of its base in that strip can spend no focus token on its dice, and no evade token, whatever the weapon.
 rule-X-L36 = In arc, on a card
-    When a card speaks of a ship’s arc, any of its arcs will do: front, rear, special or mobile. A turret’s attack is in arc only if the target is in one of those.
+    When a card speaks of a ship’s arc, any of its arcs will do: front, rear, side, special or mobile. A turret’s attack is in arc only if the target is in one of those.
 rule-X-L37 = Range in arc, on a card
     A card that asks for a ship in arc at some range measures inside the arc (X-32). A turret’s attack still uses the plain range (X-27). So one attack can be at range 1 for its extra die, and in arc at range 2 for a card.
+rule-X-L38 = A target in two arcs
+    { mark-house } If the target is in two arcs that the weapon can use, the range is measured to its nearest point in either. If one of the attacker’s cards depends on the arc, the attacker names one of the two, and measures in that.
 
 chapter-xwing-bombs = Debris and later bombs
 
@@ -511,3 +516,4 @@ rule-X-L49 = Weapons that cancel their dice
     Such a weapon hits or misses by X-46, and then does only what its card says. Its hits and crits do no damage of their own, so it can hit and do none.
 rule-X-L50 = Extra attacks
     Extra attacks have no general limit: each card sets its own, and some attack outside Combat. A card that forbids attacking again bars every later attack (X-6). A ship that is on an asteroid or cloaked makes none.
+    Nor does a ship whose weapons are disabled (X-L27). An attack that a card grants during another attack waits for that one’s step 9 (X-L46).

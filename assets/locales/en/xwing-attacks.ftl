@@ -101,6 +101,12 @@ xwing-say-always-hits = { $form ->
 
 xwing-ask-from-arc = { $target } is in two arcs of { $ship }. Choose the one that the attack is from.
 xwing-option-from-arc = Fire { $from }
+xwing-log-hits-only = { $ship } hits { $target }{ xwing-log-with }.
+xwing-result-no-damage = It hits, and its dice deal no damage.
+xw-odds-to-hit = to hit
+xw-attack-note-hit = Range { $range } · { $chance } to hit
+xw-attack-note-bullseye = { $note } · bullseye
+xw-attack-bullseye-help = It is in the bullseye arc, so it can spend no focus or evade token to defend (X-L35).
 xw-from-arc-title = Which arc?
 xw-from-arc-help = One of the ship’s cards depends on the arc. The range and any obstruction are measured in the arc that you name.
 xwing-no-target = Not this target

@@ -453,13 +453,18 @@ rule-X-L33 = Sortes d’arcs
     Tout vaisseau a l’arc avant (X-29). Les armes secondaires n’en utilisent pas d’autre, sauf si une carte le dit. Un arc arrière (X-30) sert à l’arme principale. Une tourelle n’est pas un arc, et tire dans toutes les directions (X-31).
     L’arc spécial du VCX-100 a la forme d’un arc arrière. Il sert aux torpilles, et ne sert à l’arme principale que tant qu’une navette est arrimée (X-L44).
     { mark-unsure } Un arc mobile (X-L34) sert à l’arme principale.
+    Les arcs latéraux du YV-666 et de l’Auzituck servent à l’arme principale. Avec l’arc avant, ils couvrent tout ce qui se trouve devant la ligne qui traverse le centre du socle.
 rule-X-L34 = L’arc mobile
     Les limites de l’arc avant, prolongées au-delà du centre, découpent quatre quadrants : 84,05° à l’avant et à l’arrière, et 95,95° de chaque côté. L’arc mobile est l’un d’eux, et une action le fait pivoter vers n’importe quel autre. Le quadrant avant reste toujours l’arc avant, et peut être les deux à la fois.
     { mark-unsure } Le propriétaire choisit le quadrant de départ en plaçant le vaisseau.
+rule-X-L35 = L’arc de visée
+    Le Kimogila a une bande large de 14,79 mm, qui part tout droit de son bord avant. Un défenseur dont une partie du socle est dans cette bande ne peut dépenser ni marqueur de concentration sur ses dés, ni marqueur d’évasion, quelle que soit l’arme.
 rule-X-L36 = Dans l’arc, sur une carte
-    Quand une carte parle de l’arc d’un vaisseau, n’importe lequel de ses arcs convient : avant, arrière, spécial ou mobile. L’attaque d’une tourelle n’est dans l’arc que si la cible se trouve dans l’un d’eux.
+    Quand une carte parle de l’arc d’un vaisseau, n’importe lequel de ses arcs convient : avant, arrière, latéral, spécial ou mobile. L’attaque d’une tourelle n’est dans l’arc que si la cible se trouve dans l’un d’eux.
 rule-X-L37 = Portée dans l’arc, sur une carte
     Une carte qui demande un vaisseau dans l’arc à une certaine portée mesure à l’intérieur de l’arc (X-32). L’attaque d’une tourelle garde la portée simple (X-27). Une même attaque peut donc être à portée 1 pour son dé supplémentaire, et dans l’arc à portée 2 pour une carte.
+rule-X-L38 = Une cible dans deux arcs
+    { mark-house } Si la cible est dans deux arcs utilisables par l’arme, la portée se mesure jusqu’à son point le plus proche dans l’un ou l’autre. Si une carte de l’attaquant dépend de l’arc, il choisit l’un des deux et mesure dans celui-là.
 
 chapter-xwing-bombs = Débris et nouvelles bombes
 
@@ -511,3 +516,4 @@ rule-X-L49 = Armes qui annulent leurs dés
     Une telle arme touche ou manque selon X-46, puis fait seulement ce que dit sa carte. Ses touches et ses critiques ne font aucun dégât par eux-mêmes : elle peut donc toucher sans en faire.
 rule-X-L50 = Attaques supplémentaires
     Les attaques supplémentaires n’ont pas de limite générale : chaque carte fixe la sienne, et certaines font attaquer hors du combat. Une carte qui interdit d’attaquer de nouveau empêche toutes les suivantes (X-6). Un vaisseau occulté ou sur un astéroïde n’en fait aucune.
+    Un vaisseau aux armes désactivées non plus (X-L27). Une attaque qu’une carte accorde pendant une autre attend l’étape 9 de celle-ci (X-L46).

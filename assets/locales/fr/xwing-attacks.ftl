@@ -104,6 +104,12 @@ xwing-say-always-hits = { $form ->
 
 xwing-ask-from-arc = { $target } est dans deux arcs de { $ship }. Choisissez celui d’où part l’attaque.
 xwing-option-from-arc = Tirer { $from }
+xwing-log-hits-only = { $ship } touche { $target }{ xwing-log-with }.
+xwing-result-no-damage = L’attaque touche, et ses dés n’infligent aucun dégât.
+xw-odds-to-hit = de toucher
+xw-attack-note-hit = Portée { $range } · touche à { $chance }
+xw-attack-note-bullseye = { $note } · visée
+xw-attack-bullseye-help = Ce vaisseau est dans l’arc de visée : il ne peut dépenser ni concentration ni évasion pour se défendre (X-L35).
 xw-from-arc-title = Quel arc ?
 xw-from-arc-help = Une des cartes du vaisseau dépend de l’arc. La portée et la gêne éventuelle se mesurent dans l’arc choisi.
 xwing-no-target = Pas cette cible

@@ -453,13 +453,18 @@ rule-X-L33 = Tipi di arco
     Ogni nave ha l’arco frontale (X-29). Le armi secondarie non ne usano altri, a meno che lo dica una carta. Un arco posteriore (X-30) serve all’arma primaria. Una torretta non è un arco, e spara in ogni direzione (X-31).
     L’arco speciale del VCX-100 ha la forma di un arco posteriore. Serve ai siluri, e all’arma primaria solo finché c’è una navetta attraccata (X-L44).
     { mark-unsure } Un arco mobile (X-L34) serve all’arma primaria.
+    Gli archi laterali dell’YV-666 e dell’Auzituck servono all’arma primaria. Con l’arco frontale coprono tutto ciò che sta davanti alla linea che attraversa il centro della base.
 rule-X-L34 = L’arco mobile
     Le linee dell’arco frontale, prolungate oltre il centro, formano quattro quadranti: di 84,05° davanti e dietro, e di 95,95° ai lati. L’arco mobile è uno di essi, e un’azione lo ruota su un altro a scelta. Il quadrante anteriore resta sempre l’arco frontale, e può essere entrambe le cose.
     { mark-unsure } Il proprietario sceglie il quadrante iniziale quando piazza la nave.
+rule-X-L35 = L’arco di mira
+    Il Kimogila ha una striscia larga 14,79 mm, che parte dritta dal suo bordo anteriore. Un difensore con una parte della base in quella striscia non può spendere segnalini concentrazione sui suoi dadi, né segnalini schivata, qualunque sia l’arma.
 rule-X-L36 = Nell’arco, su una carta
-    Quando una carta parla dell’arco di una nave, vale uno qualsiasi dei suoi archi: frontale, posteriore, speciale o mobile. L’attacco di una torretta è nell’arco solo se il bersaglio si trova in uno di questi.
+    Quando una carta parla dell’arco di una nave, vale uno qualsiasi dei suoi archi: frontale, posteriore, laterale, speciale o mobile. L’attacco di una torretta è nell’arco solo se il bersaglio si trova in uno di questi.
 rule-X-L37 = Gittata nell’arco, su una carta
     Una carta che richiede una nave nell’arco a una certa gittata misura dentro l’arco (X-32). L’attacco di una torretta usa comunque la gittata semplice (X-27). Così lo stesso attacco può essere a gittata 1 per il dado in più, e nell’arco a gittata 2 per una carta.
+rule-X-L38 = Un bersaglio in due archi
+    { mark-house } Se il bersaglio è in due archi che l’arma può usare, la gittata si misura fino al suo punto più vicino nell’uno o nell’altro. Se una carta dell’attaccante dipende dall’arco, l’attaccante ne sceglie uno dei due e misura in quello.
 
 chapter-xwing-bombs = Detriti e nuove bombe
 
@@ -511,3 +516,4 @@ rule-X-L49 = Armi che annullano i propri dadi
     Un’arma del genere va a segno o no secondo X-46, e poi fa solo ciò che dice la sua carta. I suoi colpi e critici non fanno danni di per sé, quindi può andare a segno senza farne.
 rule-X-L50 = Attacchi in più
     Gli attacchi in più non hanno un limite generale: ogni carta fissa il suo, e alcune fanno attaccare fuori dal Combattimento. Una carta che vieta di attaccare di nuovo impedisce tutti gli attacchi successivi (X-6). Una nave occultata o su un asteroide non ne compie nessuno.
+    E nemmeno una nave con le armi disattivate (X-L27). Un attacco che una carta concede durante un altro attende il passo 9 di quest’ultimo (X-L46).

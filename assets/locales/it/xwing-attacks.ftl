@@ -104,6 +104,12 @@ xwing-say-always-hits = { $form ->
 
 xwing-ask-from-arc = { $target } è in due archi di { $ship }. Scegli quello da cui parte l’attacco.
 xwing-option-from-arc = Spara { $from }
+xwing-log-hits-only = { $ship } colpisce { $target }{ xwing-log-with }.
+xwing-result-no-damage = L’attacco va a segno, e i suoi dadi non infliggono danni.
+xw-odds-to-hit = di colpire
+xw-attack-note-hit = Gittata { $range } · colpisce al { $chance }
+xw-attack-note-bullseye = { $note } · mira
+xw-attack-bullseye-help = Questa nave è nell’arco di mira: non può spendere segnalini concentrazione o schivata per difendersi (X-L35).
 xw-from-arc-title = Quale arco?
 xw-from-arc-help = Una carta della nave dipende dall’arco. La gittata e l’eventuale ostruzione si misurano nell’arco scelto.
 xwing-no-target = Non questo bersaglio

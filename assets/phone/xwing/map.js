@@ -42,7 +42,7 @@ export function mapView({ table, dials }, { ship, ghost, set, warning }) {
         h("image", { ...mat, href: artPath("mats/space"), preserveAspectRatio: "none" }),
         h("rect.edge", mat),
         table.obstacles.map(({ kind, outline }) => h("polygon", { class: kind, points: points(outline) })),
-        ghost && h("polygon.arc", { points: points(ghost.arc) }),
+        ghost && ghost.arcs.map((arc) => h("polygon.arc", { points: points(arc) })),
         others.map((dial) => dial.ghost && miniature(dial.ship, dial.ghost.pose, "planned")),
         table.ships.map((it) => miniature(it, it.pose, it.number === ship.number ? "chosen" : "")),
         ghost && h("polygon.template", { points: points(ghost.template) }),

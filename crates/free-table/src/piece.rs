@@ -62,6 +62,13 @@ pub enum Reach {
     Plain,
     Front(f64),
     FrontAndRear(f64),
+    /// Two side arcs widen the front one to a half circle.
+    FrontAndSides(f64),
+    /// A front arc, with a strip of this width straight ahead.
+    Bullseye {
+        degrees: f64,
+        width: f64,
+    },
     /// It fires all round, and has a front arc too.
     Turret(f64),
     Stride {
@@ -75,7 +82,11 @@ impl Reach {
     pub fn arcs(self) -> Vec<(f64, f64)> {
         match self {
             Self::Plain | Self::Stride { .. } => Vec::new(),
-            Self::Front(degrees) | Self::Turret(degrees) => vec![(0.0, degrees)],
+            Self::Front(degrees) | Self::Turret(degrees) | Self::Bullseye { degrees, .. } => vec![(0.0, degrees)],
+            Self::FrontAndSides(degrees) => {
+                let (turn, side) = (45.0 + degrees / 4.0, 90.0 - degrees / 2.0);
+                vec![(0.0, degrees), (turn, side), (-turn, side)]
+            }
             Self::FrontAndRear(degrees) => vec![(0.0, degrees), (180.0, degrees)],
         }
     }
@@ -83,6 +94,7 @@ impl Reach {
     fn is_sound(self) -> bool {
         match self {
             Self::Stride { walk, run } => LENGTHS.contains(&walk) && LENGTHS.contains(&run) && walk <= run,
+            Self::Bullseye { width, .. } if !LENGTHS.contains(&width) => false,
             _ => self.arcs().iter().all(|(_, degrees)| (1.0..=180.0).contains(degrees)),
         }
     }

@@ -46,3 +46,9 @@ impl Fan<'_> {
         turns.map(|turn| (self.spot)(turn, distance)).collect()
     }
 }
+
+/// A narrow strip that stands out from the fan in which it lies.
+pub fn lane(painter: &Painter, corners: Vec<Pos2>, colour: Color32) {
+    let ink = mix(colour, TEXT, 0.5);
+    painter.add(Shape::convex_polygon(corners, ink.gamma_multiply(0.28), Stroke::new(1.0, ink)));
+}

@@ -33,7 +33,7 @@ pub use camera::{Mat, Surface};
 pub use canvas::Canvas;
 pub use collage::Collage;
 pub use edge::Edge;
-pub use fan::Fan;
+pub use fan::{Fan, lane};
 pub use gauge::{Gauge, Unit, edge_gaps};
 pub use input::{MatInput, RefusedDrop};
 pub use overview::{MapColour, Overview};

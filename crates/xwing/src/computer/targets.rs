@@ -27,7 +27,11 @@ pub fn scored(
     let sketch = TableEstimate::new(view);
     let attack = |&AttackOption { weapon, target, .. }: &AttackOption| {
         let shot = view.offered_shot(ship, granted_by, weapon, target).ok()?;
-        Some((Command::Attack { weapon, target }, shot_worth(&sketch, &shot)))
+        let worth = shot_worth(&sketch, &view.with_free_dice(shot));
+        Some((
+            Command::Attack { weapon, target },
+            if view[target].side == view[ship].side { -1.0 - worth } else { worth },
+        ))
     };
     let mut scored = Vec::from_iter(options.iter().filter(|it| it.barred.is_none()).filter_map(attack));
     if instead.iter().any(|it| it.barred.is_none()) {

@@ -82,6 +82,12 @@ impl ShipType {
         let others = self.arcs.iter().flat_map(move |arc| arc.spans(degrees, mobile)).flatten();
         std::iter::once(front).chain(others).filter(move |_| degrees > 0.0)
     }
+
+    /// The bullseye of a ship that has one and stands there, out to this distance from its front edge.
+    pub fn bullseye(&self, pose: Pose, length: f64) -> Option<Convex> {
+        let middle = || pose.then(Pose::new(0.0, (self.size.length() + length) / 2.0, 0.0));
+        self.arcs.contains(&FiringArc::Bullseye).then(|| Convex::rectangle(middle(), BULLSEYE_WIDTH, length))
+    }
 }
 
 impl Footprint {

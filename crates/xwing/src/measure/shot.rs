@@ -76,6 +76,15 @@ impl View {
         self.setting(self.ship(shot.attacker)?, Figure::DamageDealt, Some(Fight::of(shot)))
     }
 
+    /// Whether a hit deals nothing at all, so that only the chance of it matters (X-L49).
+    pub fn hits_without_damage(&self, shot: &Shot) -> bool {
+        let deals_a_card = |slot| {
+            let abilities = self.abilities_of(CardRef { ship: shot.attacker, card: Card::Upgrade(slot) });
+            abilities.iter().flat_map(|it| it.effects()).any(|effect| matches!(effect, Effect::DealFaceup(_)))
+        };
+        self.fixed_damage(shot) == Some(0) && !matches!(shot.weapon, Weapon::Secondary(slot) if deals_a_card(slot))
+    }
+
     /// The nearest and the farthest band at which a weapon fires, with every card taken into account.
     pub fn reach(&self, ship: &Ship, weapon: Weapon) -> (u8, u8) {
         let Some((near, far)) = ship.secondary(weapon).map(|weapon| weapon.range) else {

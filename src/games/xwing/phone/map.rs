@@ -2,7 +2,7 @@
 
 use rangeband_geometry::{Point, Pose};
 use rangeband_ui::theme;
-use rangeband_xwing::{BAND_WIDTH, Flight, Ship, View};
+use rangeband_xwing::{BAND_WIDTH, FiringArc, Flight, Ship, View};
 use serde::Serialize;
 
 use crate::games::xwing::text;
@@ -38,8 +38,8 @@ pub struct Miniature {
 pub struct Ghost {
     pose: Pose,
     template: Vec<Point>,
-    /// Its front arc, out to about range 3.
-    arc: Vec<Point>,
+    /// Its arcs and any bullseye, out to about range 3.
+    arcs: Vec<Vec<Point>>,
 }
 
 impl Obstacle {
@@ -85,13 +85,15 @@ impl Ghost {
     pub fn of(ship: &Ship, flight: &Flight) -> Self {
         let [left, right] = flight.template.map(|template| template.edges(STEPS.into())).unwrap_or_default();
         let reach = Point::new(0.0, 3.0 * BAND_WIDTH + ship.size().length() / 2.0);
-        let rim = (0..=STEPS).map(|step| {
-            flight.to.turned(ship.size().arc_degrees() * (f64::from(step) / f64::from(STEPS) - 0.5)).to_table(reach)
+        let arcs = ship.arcs().filter(|span| span.arc == FiringArc::Front || span.turn != 0.0).map(|span| {
+            let turn = |step| span.turn + span.degrees * (f64::from(step) / f64::from(STEPS) - 0.5);
+            (0..=STEPS).map(|step| flight.to.turned(turn(step)).to_table(reach)).chain([flight.to.centre()]).collect()
         });
+        let bullseye = ship.kind.bullseye(flight.to, 3.0 * BAND_WIDTH).map(|strip| strip.points().to_vec());
         Self {
             pose: flight.to,
             template: left.into_iter().chain(right.into_iter().rev()).collect(),
-            arc: rim.chain([flight.to.centre()]).collect(),
+            arcs: arcs.chain(bullseye).collect(),
         }
     }
 }

@@ -93,7 +93,10 @@ fn attack_result(hits: u8, crits: u8) -> String {
 
 /// What the uncancelled dice come to with this weapon, which may deal the same damage however many they are.
 pub fn shot_result(view: &View, shot: &Shot, hits: u8, crits: u8) -> String {
-    match view.fixed_damage(shot).filter(|_| hits > 0 || crits > 0) {
+    let is_hit = view.is_hit(shot, (hits, crits));
+    match view.fixed_damage(shot).filter(|_| is_hit) {
+        Some(0) => tr!("xwing-result-no-damage"),
+        None if is_hit && (hits, crits) == (0, 0) => tr!("xwing-result-no-damage"),
         Some(damage) => tr!("xwing-result-fixed", damage = damage),
         None => attack_result(hits, crits),
     }

@@ -130,14 +130,16 @@ impl EventNarration<'_> {
 
     pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
         let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
+        let is_hit = self.view.is_hit(&shot, (hits, crits));
         let (damage, crits_dealt) = match hits.saturating_add(crits) {
-            0 => (0, 0),
+            _ if !is_hit => (0, 0),
             damage => self.view.fixed_damage(&shot).map_or((damage, crits), |fixed| (fixed, 0)),
         };
         // Shields take the hits first, and a crit that they take is no worse than a hit.
         let past_shields = damage.saturating_sub(self.view.ship(shot.target).map_or(0, |target| target.shields));
         let crits_dealt = crits_dealt.min(past_shields);
         let id = match (damage, crits_dealt) {
+            (0, _) if is_hit => "xwing-log-hits-only",
             (0, _) => "xwing-log-misses",
             _ if past_shields == 0 => "xwing-log-hits-shields",
             (_, 0) => "xwing-log-hits",

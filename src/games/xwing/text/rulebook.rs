@@ -25,7 +25,7 @@ pub const RULES: &[Contents] = &[
     Contents("cards-in-play", &[("X-L", 1..=2), ("X-L", 8..=14)]),
     Contents("later-moves", &[("X-L", 16..=16), ("X-L", 18..=18), ("X-L", 24..=25)]),
     Contents("later-tokens", &[("X-L", 27..=32)]),
-    Contents("arcs", &[("X-L", 33..=34), ("X-L", 36..=37)]),
+    Contents("arcs", &[("X-L", 33..=38)]),
     Contents("bombs", &[("X-L", 21..=23), ("X-L", 39..=42)]),
     Contents("docking", &[("X-L", 44..=45)]),
     Contents("attack-timing", &[("X-L", 46..=50)]),

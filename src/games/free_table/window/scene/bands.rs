@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::{DetectChangesMut, Query, Res, ResMut, Resource};
 use rangeband_free_table::{FATHOM, Ground, Piece, PieceId, RANGE_BAND, Reach, Tier};
-use rangeband_geometry::TOLERANCE;
-use rangeband_mat::{Canvas, Fan, Mat, MatInput, RangeBand, Token, Tools};
+use rangeband_geometry::{Point, TOLERANCE};
+use rangeband_mat::{Canvas, Fan, Mat, MatInput, RangeBand, Token, Tools, lane};
 use rangeband_text::tr;
 
 use super::pieces::{Selection, Shows, selected};
@@ -108,7 +108,15 @@ pub fn draw_bands(canvas: Res<Canvas>, mat: Res<Mat>, focus: Res<Focus>) {
     };
     let is_all_round = arcs.is_empty() || matches!(piece.reach, Reach::Turret(_));
     draw((0.0, 360.0), if is_all_round { 0.6 } else { 0.2 }, arcs.is_empty());
-    for arc in arcs {
-        draw(arc, 1.0, true);
+    for (nth, arc) in arcs.into_iter().enumerate() {
+        let is_side = nth > 0 && matches!(piece.reach, Reach::FrontAndSides(_));
+        draw(arc, if is_side { 0.65 } else { 1.0 }, !is_side);
+    }
+    if let (Reach::Bullseye { width, .. }, Some(last)) = (piece.reach, bands.last()) {
+        let corner = |(side, reach): (f64, f64)| {
+            mat.screen(piece.pose.to_table(piece.shape.beyond(0.0, reach) + Point::new(side * width / 2.0, 0.0)))
+        };
+        let corners = [(-1.0, 0.0), (1.0, 0.0), (1.0, last.reach), (-1.0, last.reach)].map(corner);
+        lane(&painter, corners.into(), ink(piece.colour));
     }
 }

@@ -38,6 +38,8 @@ fn ship(kind: &ShipType, picture: String, side: Side) -> Piece {
         _ if kind.arcs.iter().any(|arc| matches!(arc, FiringArc::Rear | FiringArc::Special)) => {
             Reach::FrontAndRear(degrees)
         }
+        _ if kind.arcs.contains(&FiringArc::Sides) => Reach::FrontAndSides(degrees),
+        _ if kind.arcs.contains(&FiringArc::Bullseye) => Reach::Bullseye { degrees, width: xwing::BULLSEYE_WIDTH },
         _ => Reach::Front(degrees),
     };
     let plain = Piece::new(
@@ -185,8 +187,12 @@ impl FreeTableExport for XWing {
             ("ships", _) => {
                 let size = if span >= Size::Large.length() { Size::Large } else { Size::Small };
                 let side = side_of(piece.colour);
-                let arcs: &[FiringArc] =
-                    if matches!(piece.reach, Reach::FrontAndRear(_)) { &[FiringArc::Rear] } else { &[] };
+                let arcs: &[FiringArc] = match piece.reach {
+                    Reach::FrontAndRear(_) => &[FiringArc::Rear],
+                    Reach::FrontAndSides(_) => &[FiringArc::Sides],
+                    Reach::Bullseye { .. } => &[FiringArc::Bullseye],
+                    Reach::Plain | Reach::Front(_) | Reach::Turret(_) | Reach::Stride { .. } => &[],
+                };
                 let plate = bases::plate_art(size, side, arcs, matches!(piece.reach, Reach::Turret(_)));
                 let count = |name| piece.sheet.counter(name).map_or((0, 0), |it| (it.value, it.full.max(it.value)));
                 let (life, (width, ahead)) =

@@ -158,6 +158,7 @@ pub fn odds_in_words(view: &View, shot: &Shot, odds: &rangeband_xwing::Odds, tit
     const BARS: usize = 5;
     // Trial rolls cannot show that anything is certain, or impossible.
     let doubted = |chance: f64| if odds.is_exact { chance } else { chance.clamp(0.001, 0.999) };
+    let (is_harmless, shot) = (view.hits_without_damage(shot), &view.with_free_dice(view.with_dice(*shot)));
     let last = odds.damage.iter().rposition(|&chance| chance > 0.0).unwrap_or(0).max(1);
     let bar = |damage: usize| {
         let and_more = damage == BARS - 1 && last > damage;
@@ -170,14 +171,18 @@ pub fn odds_in_words(view: &View, shot: &Shot, odds: &rangeband_xwing::Odds, tit
     Odds {
         title,
         note: tr!("xw-odds-note", target = text::toned_ship(view, shot.target), range = shot.range),
-        chance: doubted(1.0 - odds.damage.first().unwrap_or(&1.0)),
-        of_what: tr!(if odds.is_exact { "xw-odds-to-damage" } else { "xw-odds-to-damage-estimated" }),
+        chance: doubted(if is_harmless { odds.hit } else { 1.0 - odds.damage.first().unwrap_or(&1.0) }),
+        of_what: tr!(match odds.is_exact {
+            _ if is_harmless => "xw-odds-to-hit",
+            true => "xw-odds-to-damage",
+            false => "xw-odds-to-damage-estimated",
+        }),
         dice: tr!("xw-odds-dice", attack = shot.attack_dice, defence = shot.defence_dice),
         help: tr!(
             if odds.is_exact { "xw-odds-help" } else { "xw-odds-help-estimated" },
             expected = decimals(odds.expected, 2)
         ),
-        bars: (0..BARS.min(last + 1)).map(bar).collect(),
+        bars: (0..BARS.min(last + 1)).filter(|_| !is_harmless).map(bar).collect(),
     }
 }
 

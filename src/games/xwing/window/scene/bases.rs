@@ -9,7 +9,7 @@ use rangeband_geometry::{Convex, Outline, Point, Pose};
 use rangeband_mat::{Art, Collage};
 use rangeband_ui::art;
 use rangeband_ui::theme::{INK, SHIELD, TEXT, hex, mix};
-use rangeband_xwing::{FiringArc, ObjectId, Ship, Side, Size, View};
+use rangeband_xwing :: { BULLSEYE_WIDTH , FiringArc , ObjectId , Ship , Side , Size , View } ; 
 
 use crate::games::xwing::window::{colour, pictures};
 
@@ -38,9 +38,9 @@ pub(super) fn square_picture(reach: f64, body: &str) -> Art {
 
 /// The base of a ship in play. It is made once for each kind of base, so it may be asked for in every frame.
 pub fn base_art(ship: &Ship) -> Art {
-    type Kind = (Size, Side, bool, bool);
+    type Kind = (Size, Side, [bool; 3], bool);
     static MADE: Mutex<Vec<(Kind, Art)>> = Mutex::new(Vec::new());
-    let kind = (ship.size(), ship.side, has_rear_arc(&ship.kind.arcs), ship.kind.turret);
+    let kind = (ship.size(), ship.side, printed_arcs(&ship.kind.arcs), ship.kind.turret);
     let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, art)) = made.iter().find(|known| known.0 == kind) {
         return art.clone();
@@ -51,8 +51,10 @@ pub fn base_art(ship: &Ship) -> Art {
     art
 }
 
-fn has_rear_arc(arcs: &[FiringArc]) -> bool {
-    arcs.iter().any(|arc| matches!(arc, FiringArc::Rear | FiringArc::Special))
+/// Whether the base has a rear arc, side arcs and a bullseye printed on it.
+fn printed_arcs(arcs: &[FiringArc]) -> [bool; 3] {
+    let has = |arc| arcs.contains(&arc);
+    [has(FiringArc::Rear) || has(FiringArc::Special), has(FiringArc::Sides), has(FiringArc::Bullseye)]
 }
 
 /// How much of a base's rear the strip for its number and its life takes.
@@ -88,7 +90,20 @@ pub fn plate_art(size: Size, side: Side, arcs: &[FiringArc], is_turret: bool) ->
     if spread > 0.0 {
         let _ = write!(body, r#"<path d="{}" fill="url(#arc)" {line}/>"#, wedge(half));
     }
-    if has_rear_arc(arcs) {
+    let [has_rear, has_sides, has_bullseye] = printed_arcs(arcs);
+    for side in [-1.0, 1.0].into_iter().filter(|_| has_sides) {
+        let corners = [(0.0, 0.0), (spread, half), (across, half), (across, 0.0)];
+        let arc = path(corners.map(|(x, y)| Point::new(side * x, y)));
+        let _ = write!(body, r#"<path d="{arc}" fill="{bright}" fill-opacity="0.3" {line} {dashes}/>"#);
+    }
+    if has_bullseye {
+        let left = BULLSEYE_WIDTH / 2.0;
+        let _ = write!(
+            body,
+            r#"<path d="M-{left} 0V-{half}H{left}V0" fill="{pale}" fill-opacity="0.45" stroke="{pale}" stroke-width="0.9"/>"#
+        );
+    }
+    if has_rear {
         let _ = write!(body, r#"<path d="{}" fill="{bright}" fill-opacity="0.3" {line} {dashes}/>"#, wedge(-half));
     }
     if is_turret && spread > 0.0 {

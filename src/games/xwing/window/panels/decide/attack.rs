@@ -3,11 +3,11 @@
 use bevy::prelude::ResMut;
 use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_text::{decimals, tr};
+use rangeband_text::{decimals, percent, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    ActionOption, AttackOption, Card, CardRef, Command, Decision, Odds, Piece, Refusal, ShipId, ShipSet, Shot, View,
-    Weapon, WeaponCost, XWing,
+    ActionOption, AttackOption, Card, CardRef, Command, Decision, FiringArc, Odds, Piece, Refusal, ShipId, ShipSet,
+    Shot, View, Weapon, WeaponCost, XWing,
 };
 
 use super::action_target::{distance, target};
@@ -49,7 +49,7 @@ impl Aim {
         let view = table.view();
         let legal = options.iter().filter(|option| option.barred.is_none());
         let shots = legal.filter_map(|option| view.offered_shot(ship, granted_by, option.weapon, option.target).ok());
-        let mut shots = Vec::from_iter(shots.map(|shot| (shot, view.shot_odds(&shot))));
+        let mut shots = Vec::from_iter(shots.map(|shot| (view.with_free_dice(shot), view.shot_odds(&shot))));
         shots.sort_by(|a, b| b.1.expected.total_cmp(&a.1.expected));
         let mut weapons = Vec::from_iter(options.iter().map(|option| option.weapon));
         weapons.dedup();
@@ -69,7 +69,7 @@ impl Aim {
     }
 
     fn weapon(&self) -> Weapon {
-        self.chosen.map_or(Weapon::Primary, |shot| shot.weapon)
+        self.chosen.or(self.best(|_| true)).map_or(Weapon::Primary, |shot| shot.weapon)
     }
 
     fn best(&self, fits: impl Fn(&Shot) -> bool) -> Option<Shot> {
@@ -122,16 +122,22 @@ impl Aim {
 
     fn target_button(&self, view: &View, option: &AttackOption) -> Button {
         let found = self.shots.iter().find(|(shot, _)| (shot.weapon, shot.target) == (option.weapon, option.target));
+        let is_in_bullseye = view.range_in(self.ship, Some(FiringArc::Bullseye), option.target).is_some();
         let note = found.map(|(shot, odds)| {
             let id = if odds.is_exact { "xw-attack-note" } else { "xw-attack-note-estimated" };
-            match self.is_real_table {
+            let note = match self.is_real_table {
                 true => tr!("xw-range", range = shot.range),
+                false if view.hits_without_damage(shot) => {
+                    tr!("xw-attack-note-hit", range = shot.range, chance = percent(odds.hit))
+                }
                 false => tr!(id, range = shot.range, damage = decimals(odds.expected, 1)),
-            }
+            };
+            if is_in_bullseye { tr!("xw-attack-note-bullseye", note = note) } else { note }
         });
         let is_chosen = self.chosen.is_some_and(|shot| shot.target == option.target);
+        let button = ship_button(view, option.target).note(note.unwrap_or_default()).chosen(is_chosen);
         buttons::barred(
-            ship_button(view, option.target).note(note.unwrap_or_default()).chosen(is_chosen),
+            if is_in_bullseye { button.help(tr!("xw-attack-bullseye-help")) } else { button },
             view,
             option.barred,
         )

@@ -74,7 +74,7 @@ pub fn follow_target_drag(
     let from = from.filter(|_| from == in_play && !(drag.at.is_some() && canvas.pressed(Modifiers::NONE, Key::Escape)));
     let at = mat_input.pointer.filter(|_| from.is_some() && (has_moved || drag.at.is_some()));
     let is_target = |piece: &Piece| match (*piece, from) {
-        (Piece::Ship(other), Some(from)) => view[other].side != view[from].side,
+        (Piece::Ship(other), Some(from)) => view.possible_targets(&view[from]).any(|it| it.id == other),
         (piece, _) => matches!(piece, Piece::Object(_)),
     };
     let over = on_mat.filter(|_| at.is_some()).filter(is_target);

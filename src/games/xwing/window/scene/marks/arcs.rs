@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Query, Res, ResMut};
 use egui::{Align2, Color32, Pos2, Rect};
-use rangeband_geometry::{Point, Pose};
-use rangeband_mat::{Canvas, Fan, Mat, Token, Tools};
+use rangeband_geometry::{Convex, Point, Pose};
+use rangeband_mat::{Canvas, Fan, Mat, Token, Tools, lane};
 use rangeband_text::tr;
 use rangeband_ui::Chip;
 use rangeband_xwing::{BAND_WIDTH, FiringArc, Piece, View};
@@ -49,6 +49,8 @@ struct Spread {
     colour: Color32,
     strength: f32,
     is_named: bool,
+    /// Out to the last band, if it lies in this arc.
+    bullseye: Option<Convex>,
 }
 
 impl Spread {
@@ -88,6 +90,7 @@ impl Measuring<'_, '_> {
             colour: colour(ship.side),
             strength,
             is_named,
+            bullseye: ship.kind.bullseye(pose, f64::from(FARTHEST_BAND) * BAND_WIDTH).filter(|_| is_named),
         };
         let all_round = (arcs.is_none() || self.tools.bands && !self.table.is_real_table())
             .then(|| spread(pose, 360.0, if arcs.is_none() { 0.5 } else { 0.2 }, arcs.is_none()));
@@ -108,6 +111,9 @@ pub fn draw_range_bands(canvas: Res<Canvas>, mat: Res<Mat>, measuring: Measuring
         for band in spread.bands.clone() {
             let far = f64::from(band) * BAND_WIDTH;
             fan.band(usize::from(band - 1), far - BAND_WIDTH, far);
+        }
+        if let Some(strip) = &spread.bullseye {
+            lane(&painter, mat.line(strip.points().iter().copied()), colour);
         }
     }
 }
@@ -134,8 +140,6 @@ pub fn name_range_bands(canvas: Res<Canvas>, mat: Res<Mat>, measuring: Measuring
 
 #[cfg(test)]
 mod tests {
-    use rangeband_geometry::Convex;
-
     use super::*;
 
     #[test]
