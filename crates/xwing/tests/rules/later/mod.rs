@@ -8,6 +8,7 @@ mod arcs;
 mod bomb_cards;
 mod bomb_drops;
 mod bomb_tokens;
+mod attacks;
 mod building;
 mod cloak;
 mod docking;
