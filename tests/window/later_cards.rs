@@ -104,7 +104,7 @@ fn with_obvious_answers_turned_off_a_token_may_be_spent_in_vain() {
 #[test]
 fn corran_horn_attacks_again_and_then_cannot_for_a_round() {
     let mut desktop = against_a_fighter(r#"(pilot: "corranhorn")"#, "", 100);
-    desktop.fly_straight_until("Corran Horn may attack again");
+    desktop.fly_straight_until("Corran Horn may make an extra attack");
     desktop.shoot("corran-horn");
     choose(&mut desktop, "Fire at Academy Pilot");
     desktop.click("Log");

@@ -101,6 +101,9 @@ Decision::Act { ship, granted_by: Some(card), ref options } => {
         if let Some(advice) = ability.and_then(|it| self.advise_with_damage(card, it, picks)) {
             return advice;
         }
+        if let Some(is_worth) = ability.filter(|_| picks.is_empty()).and_then(|it| self.is_worth_in_attack(card, it)) {
+            return if is_worth { Command::UseCard } else { Command::Pass };
+        }
         let effects = ability.map_or(&[][..], Ability::effects);
         if optional && !effects.iter().all(|effect| self.is_worth(card, effect, subject)) {
             return Command::Pass;

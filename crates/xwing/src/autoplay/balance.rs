@@ -14,6 +14,7 @@ const LOCK: i32 = 9;
 const STRESS: i32 = 12;
 const DAMAGE: i32 = 20;
 const CARD: i32 = 5;
+const ATTACK_DIE: i32 = 11;
 /// From farther off than these bands an enemy cannot come into range in this round, before and after it has moved.
 const STRIKING_RANGE: (u8, u8) = (7, 4);
 
@@ -269,8 +270,10 @@ impl View {
             }),
             Effect::Damage(who, count) | Effect::CriticalDamage(who, count) => rough(who, -DAMAGE * i32::from(count)),
             Effect::DealFaceup(who) | Effect::TurnFaceup(who) | Effect::RollDamage(who, _) => rough(who, -DAMAGE),
+            Effect::LoseShield(who) => rough(who, -DAMAGE),
             Effect::RegainShield(who) => rough(who, DAMAGE),
             Effect::Discard => rough(Who::You, -CARD),
+            Effect::AddAttackDice(count) => rough(Who::Attacker, ATTACK_DIE * i32::from(count)),
             Effect::FreeAction(who, _) => on(who, &|_| Balance { points: FOCUS, ..Balance::ROUGH }),
             _ => Balance::ROUGH,
         }

@@ -89,6 +89,9 @@ impl View {
         if let Some(is_used) = self.obvious_with_damage(card, ability).filter(|_| ships.is_empty()) {
             return Some(if is_used { Command::UseCard } else { Command::Pass });
         }
+        if let Some(answer) = self.obvious_dice_count(card, ability).filter(|_| ships.is_empty()) {
+            return Some(answer);
+        }
         if ability.stresses_another() {
             return self.obvious_stress(ship.side, ability, ships);
         }
@@ -196,7 +199,7 @@ impl View {
             Effect::FreeAction(Who::You, FreeAction::OneOf(only)) => {
                 matches!(only[..], [BarAction::Focus | BarAction::Evade])
             }
-            _ => false,
+            _ => effect.can_lead_in_an_attack(),
         };
         let mut triggered = self.abilities_of(card).iter().filter(|it| it.window().is_some());
         triggered.all(|it| {

@@ -5,8 +5,7 @@ use rangeband_geometry::{Gap, Outline, all_obstructed};
 use crate::{Fight, Figure, MAX_DICE, Permit, Rule, Ship, ShipId, Shot, View, Weapon};
 
 impl View {
-    /// With its dice counted as things stand.
-    pub fn with_dice(&self, shot: Shot) -> Shot {
+    pub(crate) fn with_dice(&self, shot: Shot) -> Shot {
         let (ship, target, fight) = (&self[shot.attacker], &self[shot.target], Fight::of(&shot));
         let figure = |ship, figure, usual| self.figure(ship, figure, usual, Some(fight));
         let bonus = |ship, range| {

@@ -5,7 +5,7 @@ use crate::{
 };
 
 const NO_ATTACK: Rule = Rule::Cannot(Ban::Attack);
-const DISABLED: Card = Card::Token(Token::Ion);
+const DISABLED: Card = Card::Token(Token::WeaponsDisabled);
 
 /// The card that grants an extra attack, and its terms.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ impl View {
 
     /// A ship on an asteroid, or with its weapons disabled, does not even have the chance.
     pub(crate) fn has_a_chance_to_attack(&self, ship: &Ship) -> bool {
-        !self.is_grounded(ship)
+        ship.tokens[Token::WeaponsDisabled] == 0 && !self.is_grounded(ship)
     }
 
     /// Whether one of its damage cards forbids its attacks.

@@ -70,7 +70,7 @@ impl Play<'_> {
         if let Some(card) =
             self.view.card_with(&self.view[shot.attacker], &Rule::Cannot(Ban::AttackAgain), Some(Fight::of(&shot)))
         {
-            self.apply(shot.attacker, card, Rule::Cannot(Ban::Attack), Until::EndOfRound);
+            self.apply(shot.attacker, card, Rule::Cannot(Ban::Attack), Until::EndOfPhase);
         }
         *self.toll() = super::toll::Toll { is_open: true, ..Default::default() };
         self.then([Task::FirstRoll]);

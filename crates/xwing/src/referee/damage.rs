@@ -29,7 +29,9 @@ impl Play<'_> {
 
     pub(super) fn after_damage(&mut self, ship: ShipId, cause: DamageCause) {
         if self.is_flying(ship) {
-            self.open(Window::Damaged, Cue::about(ship).with(Detail::Damage(cause)).during(self.view.fight()));
+            // From step 8 on, nobody is defending.
+            let fight = self.view.fight().filter(|_| self.is_in_an_attack());
+            self.open(Window::Damaged, Cue::about(ship).with(Detail::Damage(cause)).during(fight));
         }
     }
 

@@ -158,7 +158,7 @@ pub fn odds_in_words(view: &View, shot: &Shot, odds: &rangeband_xwing::Odds, tit
     const BARS: usize = 5;
     // Trial rolls cannot show that anything is certain, or impossible.
     let doubted = |chance: f64| if odds.is_exact { chance } else { chance.clamp(0.001, 0.999) };
-    let (is_harmless, shot) = (view.hits_without_damage(shot), &view.with_free_dice(view.with_dice(*shot)));
+    let (is_harmless, shot) = (view.hits_without_damage(shot), &view.with_free_dice(*shot));
     let last = odds.damage.iter().rposition(|&chance| chance > 0.0).unwrap_or(0).max(1);
     let bar = |damage: usize| {
         let and_more = damage == BARS - 1 && last > damage;
