@@ -34,6 +34,10 @@ pub fn scored(
         ))
     };
     let mut scored = Vec::from_iter(options.iter().filter(|it| it.barred.is_none()).filter_map(attack));
+    // Holding fire is better than firing on a friend.
+    if scored.iter().any(|it| it.1 < 0.0) {
+        scored.push((Command::Pass, 0.0));
+    }
     if instead.iter().any(|it| it.barred.is_none()) {
         scored.extend(Actor::new(&sketch, ship).map(|actor| actor.scored(None, instead)).unwrap_or_default());
     }

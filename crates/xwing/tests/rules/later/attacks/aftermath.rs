@@ -59,7 +59,7 @@ fn viktorhel_stresses_an_attacker_unless_he_rolled_exactly_two_dice() {
 #[test]
 fn bossk_gives_a_focus_and_a_lock_for_a_miss_and_stress_only_to_a_ship_with_none_x_q18() {
     for (stress, dice, expected) in [(0, BLANK, (1, 1, true)), (1, BLANK, (1, 1, true)), (0, HIT, (0, 0, false))] {
-        let (mut play, [ship, tie]) = duel(("trandoshanslaver bossk", stressed(stress)), ("academypilot", at_range(2)));
+        let (mut play, [ship, tie]) = duel(("cartelmarauder bossk", stressed(stress)), ("academypilot", at_range(2)));
         play.attack(ship, tie, &[dice]);
         assert_eq!(
             (play.held(ship, Token::Stress), play.held(ship, Token::Focus), play.ship(ship).locks.contains(tie)),

@@ -120,7 +120,7 @@ fn r5tk_locks_and_attacks_a_friend_which_the_computer_does_not_do() {
 #[test]
 fn feedbackarray_trades_the_attack_an_ion_token_and_a_damage_for_a_damage() {
     let (mut play, [ship, near, far]) = fitted([
-        ("cartelmarauder feedbackarray feedbackarray", rebel()),
+        ("binayrepirate feedbackarray feedbackarray", rebel()),
         ("academypilot", in_the_way(0.0)),
         ("academypilot", at_range(3)),
     ])
@@ -129,7 +129,7 @@ fn feedbackarray_trades_the_attack_an_ion_token_and_a_damage_for_a_damage() {
     refused!(play.could(upgrade_action(Some(far))), Refusal::NoShipToPick { .. });
     // X-Q35: it works on a touching ship, and two copies give one use.
     assert!(!play.act(upgrade_action(Some(near))).reaches(attack_of(ship)));
-    assert_eq!((play.life(ship), play.held(ship, Token::Ion), play.life(near), play.shots()), (4, 1, 2, vec![]));
+    assert_eq!((play.life(ship), play.held(ship, Token::Ion), play.life(near), play.shots()), (3, 1, 2, vec![]));
 }
 
 #[test]
@@ -170,11 +170,11 @@ fn empdevice_gives_2_ion_tokens_to_every_ship_at_range_1_and_to_its_own() {
 
 #[test]
 fn a_file_cannot_make_touching_depend_on_itself_or_count_a_figure_that_no_card_shows() {
-    for (abilities, message) in [
-        ("[Always(rule: Cannot(Touch), on: (who: All, only: [Touching(Chosen)]))]", "xwing-script-touch"),
-        ("[Always(rule: Add(Agility, 1), only: [AtLeast(Figure(You, Locks), 1)])]", "xwing-script-figure"),
-    ] {
-        let scene = Scene::new([("rookiepilot", rebel()), far_tie()]).abilities("rookiepilot", abilities);
-        assert_eq!(Vec::from_iter(scene.field_faults().iter().map(|it| it.cause.message.to_string())), [message]);
-    }
+    let faults = |abilities| {
+        Scene::new([("rookiepilot", rebel()), far_tie()]).abilities("rookiepilot", abilities).field_faults().len()
+    };
+    assert_eq!(faults("[Always(rule: Cannot(Touch), on: (who: All, only: [Ionised(Chosen)]))]"), 0);
+    assert_eq!(faults("[Always(rule: Cannot(Touch), on: (who: All, only: [Touching(Chosen)]))]"), 1);
+    assert_eq!(faults("[Always(rule: Add(Agility, 1), only: [AtLeast(Figure(You, Shields), 1)])]"), 0);
+    assert_eq!(faults("[Always(rule: Add(Agility, 1), only: [AtLeast(Figure(You, Locks), 1)])]"), 1);
 }

@@ -2,12 +2,12 @@
 
 use super::*;
 
-/// Fires a weapon of an X-wing that has a lock and a focus token at a shuttle, and keeps the dice.
+/// Fires a weapon of an X-wing that has a lock and a focus token at a Decimator, which has no agility, and keeps the dice.
 fn fired(weapon: &str, band: u8, dice: &[u32]) -> (Play, [ShipId; 2]) {
-    let (mut play, [ship, shuttle]) =
-        duel((&format!("rookiepilot {weapon}"), focused(locked())), ("omicrongrouppilot", at_range(band)));
-    play.declare(ship, SECONDARY, shuttle, dice).keep_dice();
-    (play, [ship, shuttle])
+    let (mut play, [ship, target]) =
+        duel((&format!("redsquadronpilot {weapon}"), focused(locked())), ("patrolleader", at_range(band)));
+    play.declare(ship, SECONDARY, target, dice).keep_dice();
+    (play, [ship, target])
 }
 
 /// Whether the ship still has its weapon, its lock and its focus token.
@@ -33,9 +33,9 @@ fn splashed(weapon: &str, dice: &[u32], token: Token) -> (Play, [u8; 5]) {
 
 #[test]
 fn jammingbeam_jams_on_a_hit_and_deals_nothing_x_l49() {
-    let (play, [ship, shuttle]) = fired("jammingbeam", 2, &[CRIT, HIT]);
-    assert_eq!((play.held(shuttle, Token::Jam), play.life(shuttle), kept(&play, ship)), (1, 10, [true; 3]));
-    assert_eq!(fired("jammingbeam", 2, &[]).0.held(shuttle, Token::Jam), 0);
+    let (play, [ship, target]) = fired("jammingbeam", 2, &[CRIT, HIT]);
+    assert_eq!((play.held(target, Token::Jam), play.life(target), kept(&play, ship)), (1, 16, [true; 3]));
+    assert_eq!(fired("jammingbeam", 2, &[]).0.held(target, Token::Jam), 0);
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn x_l49_the_odds_of_a_weapon_that_deals_nothing_are_those_of_a_hit() {
 
 #[test]
 fn flechettecannon_deals_1_damage_and_stresses_a_ship_that_has_none() {
-    let (play, [_, shuttle]) = fired("flechettecannon", 3, &[HIT; 3]);
-    assert_eq!((play.life(shuttle), play.held(shuttle, Token::Stress)), (9, 1));
+    let (play, [_, target]) = fired("flechettecannon", 3, &[HIT; 3]);
+    assert_eq!((play.life(target), play.held(target, Token::Stress)), (15, 1));
     let (mut play, [ship, tie]) =
         duel(("rookiepilot flechettecannon", rebel()), ("academypilot", Start { stress: 1, ..at_range(1) }));
     assert_eq!((play.declare(ship, SECONDARY, tie, &[CRIT]).held(tie, Token::Stress), play.ship(tie).facedown), (1, 1));
@@ -108,25 +108,22 @@ fn iontorpedoes_deal_their_damage_and_ionise_the_target_and_every_ship_beside_it
 
 #[test]
 fn advhomingmissiles_deal_one_faceup_card_past_the_shields() {
-    let (mut play, [ship, shuttle]) =
+    let (mut play, [ship, target]) =
         duel(("rookiepilot advhomingmissiles", locked()), ("omicrongrouppilot", at_range(2)));
-    play.declare(ship, SECONDARY, shuttle, &[HIT; 3]).dice(&[BLANK, draw("structuraldamage")]).keep_dice();
-    let shuttle = play.ship(shuttle);
-    assert_eq!(
-        (shuttle.shields, shuttle.hull, shuttle.faceup.len(), kept(&play, ship)),
-        (5, 4, 1, [false, true, false])
-    );
+    play.declare(ship, SECONDARY, target, &[HIT; 3]).dice(&[BLANK, draw("structuraldamage")]).keep_dice();
+    let target = play.ship(target);
+    assert_eq!((target.shields, target.hull, target.faceup.len(), kept(&play, ship)), (5, 4, 1, [false, true, false]));
 }
 
 #[test]
 fn ionpulsemissiles_deal_1_damage_and_2_ion_tokens_and_keep_the_lock() {
-    let (play, [ship, shuttle]) = fired("ionpulsemissiles", 3, &[HIT; 3]);
-    assert_eq!((play.life(shuttle), play.held(shuttle, Token::Ion), kept(&play, ship)), (9, 2, [false, true, true]));
+    let (play, [ship, target]) = fired("ionpulsemissiles", 3, &[HIT; 3]);
+    assert_eq!((play.life(target), play.held(target, Token::Ion), kept(&play, ship)), (15, 2, [false, true, true]));
 }
 
 #[test]
 fn protonrockets_add_up_to_3_dice_for_agility_and_keep_the_focus() {
-    for (pilot, dice) in [("rookiepilot protonrockets", 4), ("prototypepilot protonrockets stealthdevice", 5)] {
+    for (pilot, dice) in [("rookiepilot protonrockets", 4), ("greensquadronpilot protonrockets stealthdevice", 5)] {
         let (mut play, [ship, tie]) = duel((pilot, focused(rebel())), ("academypilot", at_range(1)));
         play.declare(ship, SECONDARY, tie, &[]).keep_dice();
         assert_eq!((play.dice_rolled().0, kept(&play, ship)), (dice, [false, false, true]));
@@ -145,19 +142,19 @@ fn cruisemissiles_add_up_to_4_dice_for_speed() {
 
 #[test]
 fn plasmatorpedoes_take_one_more_shield_after_their_damage_if_one_is_left() {
-    let (play, [ship, shuttle]) = fired("plasmatorpedoes", 2, &[HIT, HIT]);
-    assert_eq!((play.ship(shuttle).shields, kept(&play, ship)), (2, [false, false, true]));
-    assert_eq!(fired("plasmatorpedoes", 2, &[]).0.life(shuttle), 10);
-    let (mut play, [ship, shuttle]) =
+    let (play, [ship, target]) = fired("plasmatorpedoes", 2, &[HIT, HIT]);
+    assert_eq!((play.ship(target).shields, kept(&play, ship)), (1, [false, false, true]));
+    assert_eq!(fired("plasmatorpedoes", 2, &[]).0.life(target), 16);
+    let (mut play, [ship, target]) =
         duel(("rookiepilot plasmatorpedoes", locked()), ("omicrongrouppilot", hurt(4, 0, at_range(2))));
-    assert_eq!(play.declare(ship, SECONDARY, shuttle, &[HIT]).life(shuttle), 5);
+    assert_eq!(play.declare(ship, SECONDARY, target, &[HIT]).life(target), 5);
 }
 
 #[test]
 fn flechettetorpedoes_stress_a_ship_of_up_to_4_full_hull_even_on_a_miss_x_q39() {
     for (target, start, stress) in [
         ("academypilot hullupgrade", at_range(2), 1),
-        ("omicrongrouppilot", hurt(5, 3, at_range(2)), 0),
+        ("scimitarsquadronpilot", hurt(0, 3, at_range(2)), 0),
         ("cartelmarauder", at_range(2), 1),
         ("cartelmarauder hullupgrade", at_range(2), 0),
     ] {
