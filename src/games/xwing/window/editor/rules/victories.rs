@@ -6,7 +6,7 @@ use rangeband_text::{name_of, shortened, tr};
 use rangeband_ui::theme::TEXT;
 use rangeband_ui::{Button, Text, layout, space};
 use rangeband_xwing::{
-    Among, Amount, Count, Mission, ObjectState, Objective, Presence, RuleNumber, ScenarioFile, Ships, Side, Test, Who,
+    Among, Amount, Count, Mission, ObjectState, Objective, Presence, RuleNumber, ScenarioFile, Ships, Side, Test,
     fields,
 };
 
