@@ -4,7 +4,8 @@ use super::{Play, Question, Task};
 use crate::table::AbilityOnCard;
 use crate::work::cost;
 use crate::{
-Ability , About , CardRef , CardUse , Choice , Chooser , Colour , Cost , Cue , Decision , Effect , Event , Resolving , Rule , Scope , ShipSet , Victory , View , Who , Window , 
+    Ability, About, CardRef, CardUse, Choice, Chooser, Colour, Cost, Cue, Decision, Effect, Event, Resolving, Rule,
+    Scope, ShipSet, Victory, View, Who, Window,
 };
 
 /// Each is tested again whenever one is used. Real cards come nowhere near it.
@@ -163,7 +164,11 @@ impl Play<'_> {
                 .is_some_and(|(ship, grant)| self.view.has_a_granted_shot(ship, Some(grant))),
             _ => false,
         };
-        if may && pick.is_none() && asks_itself && !ability.costs().contains(&Cost::Stress) {
+        if may
+            && pick.is_none()
+            && asks_itself
+            && !ability.costs().iter().any(|it| matches!(it, Cost::Stress | Cost::Damage(_)))
+        {
             // The player declines by passing when the action, the attack or the manoeuvre is offered.
             self.then([Task::Resolve(resolving)]);
             return None;

@@ -13,6 +13,7 @@ mod building;
 mod cloak;
 mod docking;
 mod factions;
+mod flying;
 mod moves;
 mod obstacles;
 mod odds;
