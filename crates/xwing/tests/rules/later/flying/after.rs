@@ -4,10 +4,6 @@ use rangeband_xwing::Bearing::*;
 
 use super::*;
 
-fn gained(play: &Play, id: ShipId) -> Vec<Token> {
-    seen!(play, Event::Tokens { ship, token, change: 1.., .. } if ship == id => token)
-}
-
 fn gains_by(scene: Scene<2>, manoeuvre: Manoeuvre) -> Vec<Token> {
     let (mut play, [ship, _]) = flying(scene, manoeuvre);
     gained(play.finish_round(), ship)
@@ -151,7 +147,7 @@ fn unkarplutt_suffers_a_damage_to_act_after_bumping_an_enemy() {
 fn hefftobber_acts_when_an_enemy_bumps_him_but_not_a_friend() {
     let (mut play, [_, heff]) =
         flying(Scene::new([("academypilot", rebel()), ("hefftobber", at(400.0, 450.0, 0.0))]), straight(2));
-    assert_eq!(play.until(offer_of(pilot_of(heff))).act(Action::Focus).held(heff, Token::Focus), 1);
+    assert_eq!(gained(play.until(offer_of(pilot_of(heff))).act(Action::Focus), heff)[0], Token::Focus);
     let friends = Scene::new([("rookiepilot", rebel()), ("hefftobber", at(400.0, 450.0, 0.0)), far_tie()]);
     assert!(!flying(friends, straight(2)).0.reaches(offer_of(pilot_of(heff))));
 }

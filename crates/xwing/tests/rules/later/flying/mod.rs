@@ -54,6 +54,10 @@ fn is_offered<const N: usize>(scene: Scene<N>, manoeuvre: Manoeuvre, card: Card)
     play.reaches(offer_of(CardRef { ship: ships[0], card }))
 }
 
+fn gained(play: &Play, id: ShipId) -> Vec<Token> {
+    seen!(play, Event::Tokens { ship, token, change: 1.., .. } if ship == id => token)
+}
+
 const UPGRADE: Card = Card::Upgrade(0);
 const AHEAD: Action = Action::Boost(Bearing::Straight);
 const ROLL_RIGHT: Action = Action::BarrelRoll { flank: Flank::Right, offset: 0.0 };

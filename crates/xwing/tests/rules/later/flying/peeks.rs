@@ -54,7 +54,7 @@ fn cassianandor_is_played_by_the_computer_without_a_look_at_the_secret() {
     let quick = |play: &Play| play.game.quick(Side::First.seat(), &mut player_rng(0));
     let ships = [("outerrimsmuggler cassianandor", rebel()), far_rookie(), ("academypilot", at_range(2)), far_tie()];
     let (mut other, _) = Scene::new(ships).manual().start();
-    other.plan(&[(falcon, straight(1)), (tie, straight(5))]).answer(Command::Pick(tie));
+    other.plan(&[(falcon, straight(1)), (tie, straight(5))]).until(is_card_choice).answer(Command::Pick(tie));
     assert_eq!(quick(&play), quick(&other));
     for command in quick(play.answer(fly(BankLeft, 2))) {
         play.answer(command);

@@ -100,11 +100,11 @@ fn echo_must_decloak_along_a_bank_2_but_rolls_as_usual() {
 fn stygiumparticleaccelerator_gives_a_free_evade_for_cloaking_and_for_decloaking() {
     let cards = "sigmasquadronpilot stygiumparticleaccelerator";
     let (mut play, ship) = acting(alone(cards, rebel()));
-    assert_eq!(play.act(Action::Cloak).held(ship, Token::Evade), 1);
+    assert_eq!(gained(play.act(Action::Cloak), ship), [Token::Cloak, Token::Evade]);
     let (mut play, _) = acting(alone(cards, cloaked(rebel())));
     assert_eq!(play.act(AHEAD).held(ship, Token::Evade), 1);
-    assert_eq!(play.until(action_of(ship)).act(Action::Cloak).held(ship, Token::Evade), 1);
-    assert_eq!(acting(alone(cards, cloaked(stressed(1)))).0.act(AHEAD).held(ship, Token::Evade), 0);
+    assert_eq!(gained(play.until(action_of(ship)).act(Action::Cloak), ship), [Token::Evade, Token::Cloak]);
+    assert_eq!(gained(acting(alone(cards, cloaked(stressed(1)))).0.act(AHEAD), ship), []);
 }
 
 #[test]
