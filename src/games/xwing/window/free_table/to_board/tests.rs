@@ -2,9 +2,10 @@
 
 use rangeband_core::{Game, Viewer};
 use rangeband_free_table::Colour;
-use rangeband_xwing::{ObjectState, ShipId};
+use rangeband_xwing::{ObjectState, ObstacleKind, ShipId};
 
-use super::super::{asteroid, bomb, lock, marker, muster, object, ship_token};
+use super::super::obstacles::{bomb, obstacle};
+use super::super::{lock, marker, muster, object, ship_token};
 use super::*;
 
 /// Two squads in rows, which are numbered from 1.
@@ -30,8 +31,8 @@ fn ships_keep_their_places_damage_tokens_and_cards_and_the_pieces_choose_the_mis
     let loose = [
         object(&mission.objects[0]),
         object(&mission.objects[0]),
-        asteroid(&library.obstacles[3].corners),
-        bomb("seismic-charge"),
+        obstacle(ObstacleKind::Asteroid, &library.obstacles[3].corners),
+        bomb("xwing/seismic-charge", BombKind::Charge),
     ];
     layout.pieces.extend(
         loose
@@ -59,4 +60,26 @@ fn a_side_of_two_factions_is_refused_with_the_reason() {
     let mut layout = table(["red-flight", "black-flight"]);
     layout.pieces.push(muster(&Library::shipped().squad("black-flight").unwrap().squad, Colour::Warm).pieces.remove(0));
     assert_eq!(position(&layout), Err(tr!("xw-position-mixed")));
+}
+
+#[test]
+fn clouds_stay_clouds_a_net_is_no_obstacle_and_one_card_has_a_whole_cluster() {
+    let (library, mut layout) = (Library::shipped(), Layout::default());
+    let ship = |pilot: &str| SquadShip::new(library.cards.pilot(pilot).unwrap());
+    for (pilot, colour, y) in [("rookiepilot", Colour::Warm, 100.0), ("cutlasssquadronpilot", Colour::Cool, 800.0)] {
+        let piece = muster(&Squad { ships: vec![ship(pilot)], ..Squad::default() }, colour).pieces.remove(0);
+        layout.pieces.push(Free { pose: Pose::new(450.0, y, 0.0), ..piece });
+    }
+    let obstacles =
+        [12, 18].map(|place: usize| obstacle(library.obstacles[place].kind, &library.obstacles[place].corners));
+    let discs = std::iter::repeat_n(bomb("xwing/cluster-mine", BombKind::Cluster), 3);
+    let loose = obstacles.into_iter().chain(discs).chain([bomb("xwing/conner-net", BombKind::Net)]);
+    layout
+        .pieces
+        .extend(loose.zip(1..).map(|(it, nth)| Free { pose: Pose::new(120.0 * f64::from(nth), 400.0, 0.0), ..it }));
+
+    let view = XWing::new(&position(&layout).unwrap().resolve(library).unwrap()).unwrap().view(Viewer::Public);
+    assert_eq!(Vec::from_iter(view.asteroids.iter().map(|it| it.kind)), [ObstacleKind::Debris, ObstacleKind::Cargo]);
+    let kinds = Vec::from_iter(view.bombs.iter().map(|it| it.kind));
+    assert_eq!(kinds, [BombKind::Cluster, BombKind::Cluster, BombKind::Cluster, BombKind::Net]);
 }

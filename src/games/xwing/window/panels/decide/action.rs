@@ -174,7 +174,7 @@ fn choose_action(
         title: match acting.granted_by {
             _ if view.decloaking == Some(ship) => tr!("xw-decloak-title"),
             _ if view.is_pushed(ship) => tr!("xw-push-title"),
-Some(_) => tr!("xw-act-free-title"),
+            Some(_) => tr!("xw-act-free-title"),
             None => String::new(),
         },
         hint: if may_lock { tr!("xw-act-hint") } else { String::new() },

@@ -5,7 +5,8 @@ use egui::Ui;
 use rangeband_text::{Tone, tr, values};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-About , CardUse , Choice , Command , Decision , Dial , DialOption , Effect , Forecast , Piece , ShipId , ShipSet , Side , Token , View , Weapon , 
+    About, CardUse, Choice, Command, Decision, Dial, DialOption, Effect, Forecast, Piece, ShipId, ShipSet, Side, Token,
+    View, Weapon,
 };
 
 use super::buttons::{self, ship_button};

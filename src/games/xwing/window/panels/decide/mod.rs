@@ -4,6 +4,8 @@ mod action;
 mod action_target;
 mod asteroids;
 mod attack;
+#[cfg(test)]
+mod bomb_tests;
 mod bombs;
 mod buttons;
 mod by_eye;

@@ -57,7 +57,9 @@ pub fn follow_target_drag(
 ) {
     let view = table.view();
     let in_play = match table.decision() {
-        Some((_, &(Decision::Act { ship, .. } | Decision::Attack { ship, .. }))) if view.decloaking.is_none() && view.pushed.is_none() => {
+        Some((_, &(Decision::Act { ship, .. } | Decision::Attack { ship, .. })))
+            if view.decloaking.is_none() && view.pushed.is_none() =>
+        {
             Some(ship)
         }
         _ => None,

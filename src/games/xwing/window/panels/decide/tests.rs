@@ -107,7 +107,7 @@ fn a_bomb_and_the_odds_are_foreseen_but_not_at_a_real_table() {
             &[("gammasquadronpilot seismiccharges", MIDDLE)],
         );
         let table = open(until(bomber, |it| matches!(it, Decision::UseCard { .. })));
-        assert_eq!(preview(&table).bomb.is_some(), !is_real);
+        assert_eq!(preview(&table).drop.tokens.is_empty(), is_real);
 
         let table = open(attacking(dogfight(&[("lukeskywalker", MIDDLE)], &[TIE])));
         assert_eq!(shows(&table, "Odds of this shot"), !is_real);
