@@ -444,8 +444,24 @@ rule-X-L24 = Cloak
 rule-X-L25 = Decloak
     As Activation starts, after all other abilities of that moment, each cloaked ship may spend its token. They go from the lowest skill up, with ties settled by X-39. A ship that does so must barrel roll or boost with the straight 2, within the limits of X-16. If it has no room for either, it stays cloaked.
     Decloaking is neither an action nor a manoeuvre, so stress does not prevent it. It does set off mines.
+
+chapter-xwing-later-tokens = Later tokens and actions
+
+rule-X-L27 = Weapons disabled
+    A ship with this token cannot attack by any means, unless one of its cards names the token.
+rule-X-L28 = Tractor beam tokens
+    Each takes one from the ship’s agility during the Combat phase.
+    When a small ship gains its first of the round, its opponent may move it with a straight 1 boost, or a barrel roll to either side. That is neither an action nor a manoeuvre. It may meet obstacles and mines, but may not end on a ship or off the table.
+rule-X-L29 = Jam
+    The jam action gives a jam token to an enemy at range 1–2. Whenever a ship has one together with a focus token, an evade token or a lock of its own, it loses the jam token and one of those, which its player picks. Until then the jam token stays, from round to round.
+    A token that is lost in this way was still gained, and does not count as spent.
+rule-X-L30 = Reinforce
+    An action. The ship gains a token for its front or for its rear, which adds an evade to each of its defence rolls in this round and is never spent. The front one works if the attacker is in any of the ship’s arcs, and the rear one if it is in none.
+rule-X-L31 = Coordinate and reload
+    With the coordinate action, another friend at range 1–2 may take one free action at once.
+    With the reload action, the ship turns its discarded torpedoes and missiles faceup, though not its bombs, and then gains a weapons disabled token (X-L27).
 rule-X-L32 = The End phase in full
-    Abilities of the phase’s start come first. Then focus and evade tokens are removed, while locks and stress, ion and cloak tokens stay. Next come the abilities of the round’s end, and last the check for victory.
+    Abilities of the phase’s start come first. Then focus, evade, reinforce, tractor beam and weapons disabled tokens are removed. Locks stay, as do stress, ion, cloak and jam tokens, and the tokens on cards. Next come the abilities of the round’s end, and last the check for victory.
 
 chapter-xwing-arcs = More about arcs
 

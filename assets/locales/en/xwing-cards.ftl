@@ -59,3 +59,28 @@ xwing-blurb-emperors-hand = Two aces who are hard to hit, one of them cloaked, a
 xwing-blurb-bobas-posse = Boba hunts one enemy at close range, with three cheap fighters and their missiles.
 xwing-blurb-twin-assassins = Two large, nimble ships that share their abilities, and fire a cannon after a miss.
 xwing-blurb-asajjs-gang = Asajj stresses whoever enters her mobile arc, while two turrets wear the enemy down.
+
+## Cards about tokens, locks and free actions
+
+xwing-pilot-imperial-tiefighter-youngster = Other friendly TIE, TIE/fo and TIE/sf fighters at range 1–3 may take the action on your elite talent.
+xwing-pilot-imperial-tieinterceptor-carnorjax = An enemy at range 1 can take neither the focus nor the evade action, and can spend neither of those tokens.
+xwing-pilot-imperial-tiedefender-colonelvessery = Straight after you roll attack dice against a ship that is already locked, you may lock it.
+xwing-pilot-imperial-tiefofighter-epsilonace = Your skill is 12 for as long as you have no damage card.
+xwing-pilot-rebel-xwing-hobbieklivian = Each time that you gain or spend a lock, you may shed a stress token.
+xwing-pilot-rebel-xwing-wesjanson = After you attack, you may make the defender lose a focus token, an evade token or one of its locks.
+xwing-pilot-rebel-awing-jakefarrell = When you take the focus action, or gain a focus token in another way, you may then boost or barrel roll as a free action.
+xwing-pilot-rebel-sheathipedeclassshuttle-ap5 = When you coordinate a friend, you may first take two stress tokens to rid it of one.
+xwing-pilot-scum-m3ainterceptor-genesisred = When you lock a ship, top up your focus tokens and your evade tokens to as many as it has.
+xwing-pilot-scum-jumpmaster5000-manaroo = As Combat starts, you may hand another friend at range 1 all of these: your focus and evade tokens, your locks, and the locks that are on you.
+xwing-pilot-scum-protectoratestarfighter-oldteroch = As Combat starts, you may pick an enemy at range 1 that has you in its arc. It loses all its focus and evade tokens.
+xwing-upgrade-isbslicer = After you jam an enemy, you may give a jam token to another ship at range 1 of it that has none.
+xwing-upgrade-jynerso = Action: a ship of your side at range 1–2 gains a focus token for each enemy in your arc at range 1–3, up to three.
+xwing-upgrade-fleetofficer = Action: up to two ships of your side at range 1–2 each gain a focus token. You then gain a stress token.
+xwing-upgrade-landocalrissian = Action: roll two defence dice. Each focus gives you a focus token, and each evade an evade token.
+xwing-upgrade-generalhux = Action: a ship of your side at range 1–2 gains a focus token and the “Fanatical Devotion” condition. Up to two others in that range gain a focus token too. You then gain a stress token.
+xwing-upgrade-attannimindlink = When you gain a focus or a stress token, so does each other friend with this card that has none of that kind.
+xwing-upgrade-iondischargers = When you gain an ion token, you may shed it by picking an enemy at range 1. That enemy may take an ion token to make you discard this card.
+xwing-upgrade-multispectralcamouflage = When a lock comes onto you and is the only one, roll a defence die. On an evade, the lock is removed.
+xwing-upgrade-r4agromech = When you spend a focus token in your attack, you may lock the defender. A token that pays for the weapon does not count.
+xwing-upgrade-blackone = After your boost or barrel roll action, you may free a ship of your side at range 1 of one enemy lock.
+xwing-upgrade-kylorensshuttle = As Combat ends, if an enemy at range 1–2 is not stressed, your opponent must give a stress token to one of their ships in that range.

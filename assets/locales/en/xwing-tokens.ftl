@@ -199,3 +199,30 @@ xwing-say-keeps-evade = { $form ->
         [you] keep
        *[other] keeps
     } unspent evade tokens from round to round
+
+## Questions and answers that a card has of its own, under its id
+
+xwing-ask-use-janors-upgrade = { $card } may give { $subject } an evade token in place of its focus token.
+xwing-ask-use-inspiringrecruit = { $card } may let { $subject } shed one more stress token.
+xwing-ask-use-ap5 = { $ship } may take two stress tokens to rid its friend of one.
+xwing-ask-use-lieutenantkarsabi = { $ship } may take a stress token to keep its weapons.
+xwing-ask-use-kaatoleeachos = { $ship } may take a focus or an evade token from a friend.
+xwing-ask-use-palobgodalhi = { $ship } may steal a focus or an evade token from an enemy.
+xwing-ask-use-manaroo = { $ship } may hand all its tokens and locks to a friend.
+xwing-ask-use-decoy = { $ship } may swap skills with a friend for this Combat.
+xwing-ask-use-torkilmux = Choose the enemy that fights at skill 0 in this round.
+xwing-ask-use-targetingscrambler = { $ship } may give up its attacks in this round to scramble a ship.
+xwing-ask-step-wesjanson = { $ship } may take a token or a lock from { $chosen }.
+xwing-branch-wesjanson-3 = The defender loses a lock
+xwing-ask-step-coolhand = { $ship } may discard Cool Hand for a token.
+xwing-ask-step-iondischargers = { $ship } has shed its ion token. { $chosen } may take one, to destroy the dischargers.
+xwing-branch-iondischargers-1 = Take an ion token, and destroy them
+xwing-ask-step-r7t1 = { $ship } may lock { $chosen } before it boosts.
+xwing-branch-r7t1-1 = Lock { $chosen }
+xwing-ask-step-blackone = Choose the enemy that loses its lock on { $chosen }.
+xwing-ask-step-kylorensshuttle = Because of { $ship }, one of your ships must take a stress token. Choose it.
+xwing-ask-step-fleetofficer = { $ship } may give { $left ->
+        [one] one more ship
+       *[other] { $left } more ships
+    } a focus token.
+xwing-ask-step-generalhux = { xwing-ask-step-fleetofficer }

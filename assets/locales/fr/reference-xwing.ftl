@@ -444,8 +444,24 @@ rule-X-L24 = Occultation
 rule-X-L25 = Désoccultation
     Quand l’activation commence, après toutes les autres capacités de ce moment, chaque vaisseau occulté peut dépenser son marqueur. On procède par pilotage croissant, et X-39 règle les égalités. Le vaisseau doit alors faire un tonneau ou une accélération avec la ligne droite 2, dans les limites de X-16. S’il n’a de place pour aucun des deux, il reste occulté.
     La désoccultation n’est ni une action ni une manœuvre : le stress ne l’empêche donc pas. En revanche, elle déclenche les mines.
+
+chapter-xwing-later-tokens = Autres marqueurs et actions
+
+rule-X-L27 = Armes désactivées
+    Un vaisseau qui a ce marqueur ne peut attaquer d’aucune façon, sauf si l’une de ses cartes nomme ce marqueur.
+rule-X-L28 = Marqueurs de rayon tracteur
+    Chacun retire un point d’agilité au vaisseau pendant la phase de combat.
+    Quand un petit vaisseau reçoit son premier du tour, son adversaire peut le déplacer d’une accélération en ligne droite 1, ou d’un tonneau d’un côté ou de l’autre. Ce n’est ni une action ni une manœuvre. Il peut rencontrer des obstacles et des mines, mais pas finir sur un vaisseau ni hors de la zone de jeu.
+rule-X-L29 = Brouillage
+    L’action de brouillage donne un marqueur de brouillage à un ennemi à portée 1–2. Dès qu’un vaisseau en a un en même temps qu’une concentration, une évasion ou une acquisition à lui, il perd le brouillage et l’une d’elles, au choix de son joueur. D’ici là, le brouillage reste d’un tour à l’autre.
+    Un marqueur perdu ainsi a tout de même été reçu, et ne compte pas comme dépensé.
+rule-X-L30 = Renforcement
+    C’est une action. Le vaisseau reçoit un marqueur pour l’avant ou pour l’arrière, qui ajoute une évasion à chacun de ses jets de défense de ce tour et n’est jamais dépensé. Celui de l’avant agit si l’attaquant est dans l’un des arcs du vaisseau, celui de l’arrière s’il n’est dans aucun.
+rule-X-L31 = Coordination et rechargement
+    Par l’action de coordination, un autre allié à portée 1–2 peut faire aussitôt une action gratuite.
+    Par l’action de rechargement, le vaisseau remet face visible ses torpilles et missiles défaussés, mais pas ses bombes, puis reçoit un marqueur d’armes désactivées (X-L27).
 rule-X-L32 = Le dénouement en détail
-    Les capacités du début de la phase passent d’abord. Puis les marqueurs de concentration et d’évasion sont retirés, tandis que les acquisitions, les marqueurs ioniques et ceux de stress et d’occultation restent. Viennent ensuite les capacités de la fin du tour, et l’on vérifie enfin si un camp a gagné.
+    Les capacités du début de la phase passent d’abord. Puis on retire les marqueurs de concentration, d’évasion, de renforcement, de rayon tracteur et d’armes désactivées. Les acquisitions restent, comme les marqueurs ioniques, ceux de stress, d’occultation et de brouillage, et ceux posés sur des cartes. Viennent ensuite les capacités de la fin du tour, et l’on vérifie enfin si un camp a gagné.
 
 chapter-xwing-arcs = Les arcs en détail
 

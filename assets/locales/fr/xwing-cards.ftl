@@ -59,3 +59,28 @@ xwing-blurb-emperors-hand = Deux as difficiles à toucher, dont un sous occultat
 xwing-blurb-bobas-posse = Boba traque un ennemi à courte portée, avec trois chasseurs bon marché et leurs missiles.
 xwing-blurb-twin-assassins = Deux grands vaisseaux agiles qui partagent leurs capacités, et tirent au canon après un échec.
 xwing-blurb-asajjs-gang = Asajj stresse quiconque entre dans son arc mobile, pendant que deux tourelles usent l’ennemi.
+
+## Cards about tokens, locks and free actions
+
+xwing-pilot-imperial-tiefighter-youngster = Les autres chasseurs TIE, TIE/fo et TIE/sf alliés à portée 1–3 peuvent faire l’action de votre talent d’élite.
+xwing-pilot-imperial-tieinterceptor-carnorjax = Un ennemi à portée 1 ne peut faire ni l’action de concentration ni celle d’évasion, et ne peut dépenser aucun de ces marqueurs.
+xwing-pilot-imperial-tiedefender-colonelvessery = Dès que vous avez lancé les dés d’attaque contre un vaisseau déjà verrouillé, vous pouvez le verrouiller.
+xwing-pilot-imperial-tiefofighter-epsilonace = Votre pilotage est de 12 tant que vous n’avez aucune carte de dégât.
+xwing-pilot-rebel-xwing-hobbieklivian = Chaque fois que vous obtenez ou dépensez une acquisition, vous pouvez défausser un marqueur de stress.
+xwing-pilot-rebel-xwing-wesjanson = Après votre attaque, vous pouvez faire perdre au défenseur une concentration, une évasion ou l’une de ses acquisitions.
+xwing-pilot-rebel-awing-jakefarrell = Après une action de concentration, ou un marqueur de concentration reçu autrement, vous pouvez accélérer ou faire un tonneau en action gratuite.
+xwing-pilot-rebel-sheathipedeclassshuttle-ap5 = Quand vous coordonnez un allié, vous pouvez d’abord prendre deux marqueurs de stress pour lui en retirer un.
+xwing-pilot-scum-m3ainterceptor-genesisred = Quand vous verrouillez un vaisseau, complétez vos marqueurs de concentration et d’évasion jusqu’à en avoir autant que lui.
+xwing-pilot-scum-jumpmaster5000-manaroo = Au début du combat, vous pouvez tout passer à un autre allié à portée 1 : vos concentrations, vos évasions, vos acquisitions et celles qui vous visent.
+xwing-pilot-scum-protectoratestarfighter-oldteroch = Au début du combat, vous pouvez choisir un ennemi à portée 1 qui vous a dans son arc. Il perd tous ses marqueurs de concentration et d’évasion.
+xwing-upgrade-isbslicer = Après avoir brouillé un ennemi, vous pouvez donner un marqueur de brouillage à un autre vaisseau à portée 1 de lui qui n’en a pas.
+xwing-upgrade-jynerso = Action : un vaisseau de votre camp à portée 1–2 reçoit un marqueur de concentration par ennemi dans votre arc à portée 1–3, trois au plus.
+xwing-upgrade-fleetofficer = Action : jusqu’à deux vaisseaux de votre camp à portée 1–2 reçoivent chacun un marqueur de concentration. Vous recevez ensuite un marqueur de stress.
+xwing-upgrade-landocalrissian = Action : lancez deux dés de défense. Chaque concentration et chaque évasion vous donne le marqueur du même nom.
+xwing-upgrade-generalhux = Action : un vaisseau de votre camp à portée 1–2 reçoit un marqueur de concentration et l’état « Dévotion fanatique ». Jusqu’à deux autres à cette portée reçoivent aussi une concentration. Vous recevez ensuite un marqueur de stress.
+xwing-upgrade-attannimindlink = Quand vous recevez un marqueur de concentration ou de stress, chaque autre allié doté de cette carte en reçoit un aussi, s’il n’en a aucun de ce type.
+xwing-upgrade-iondischargers = Quand vous recevez un marqueur d’ionisation, vous pouvez le défausser en choisissant un ennemi à portée 1. Celui-ci peut en prendre un pour vous faire défausser cette carte.
+xwing-upgrade-multispectralcamouflage = Quand une acquisition vous vise et qu’elle est la seule, lancez un dé de défense. Sur une évasion, elle est retirée.
+xwing-upgrade-r4agromech = Quand vous dépensez un marqueur de concentration pendant votre attaque, vous pouvez verrouiller le défenseur. Un marqueur qui paie l’arme ne compte pas.
+xwing-upgrade-blackone = Après votre action d’accélération ou de tonneau, vous pouvez libérer d’une acquisition ennemie un vaisseau de votre camp à portée 1.
+xwing-upgrade-kylorensshuttle = À la fin du combat, si un ennemi à portée 1–2 n’est pas stressé, votre adversaire doit donner un marqueur de stress à l’un de ses vaisseaux à cette portée.

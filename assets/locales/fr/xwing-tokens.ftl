@@ -208,3 +208,30 @@ xwing-say-keeps-evade = { $form ->
         [you] gardez
        *[other] garde
     } d’un tour à l’autre les marqueurs d’évasion non dépensés
+
+## Questions and answers that a card has of its own, under its id
+
+xwing-ask-use-janors-upgrade = { $card } peut donner à { $subject } une évasion au lieu de sa concentration.
+xwing-ask-use-inspiringrecruit = { $card } peut retirer à { $subject } un marqueur de stress de plus.
+xwing-ask-use-ap5 = { $ship } peut prendre deux marqueurs de stress pour en retirer un à son allié.
+xwing-ask-use-lieutenantkarsabi = { $ship } peut prendre un marqueur de stress pour garder ses armes.
+xwing-ask-use-kaatoleeachos = { $ship } peut prendre une concentration ou une évasion à un allié.
+xwing-ask-use-palobgodalhi = { $ship } peut voler une concentration ou une évasion à un ennemi.
+xwing-ask-use-manaroo = { $ship } peut passer tous ses marqueurs et acquisitions à un allié.
+xwing-ask-use-decoy = { $ship } peut échanger son pilotage avec un allié pour ce combat.
+xwing-ask-use-torkilmux = Choisissez l’ennemi qui combattra avec un pilotage de 0 à ce tour.
+xwing-ask-use-targetingscrambler = { $ship } peut renoncer à attaquer à ce tour pour parasiter un vaisseau.
+xwing-ask-step-wesjanson = { $ship } peut retirer un marqueur ou une acquisition à { $chosen }.
+xwing-branch-wesjanson-3 = Le défenseur perd une acquisition
+xwing-ask-step-coolhand = { $ship } peut défausser Sang-froid contre un marqueur.
+xwing-ask-step-iondischargers = { $ship } a évacué son marqueur d’ionisation. { $chosen } peut en prendre un, pour détruire les déchargeurs.
+xwing-branch-iondischargers-1 = S’ioniser, et les détruire
+xwing-ask-step-r7t1 = { $ship } peut verrouiller { $chosen } avant d’accélérer.
+xwing-branch-r7t1-1 = Verrouiller { $chosen }
+xwing-ask-step-blackone = Choisissez l’ennemi qui perd son acquisition sur { $chosen }.
+xwing-ask-step-kylorensshuttle = À cause de { $ship }, un de vos vaisseaux doit prendre un marqueur de stress. Choisissez-le.
+xwing-ask-step-fleetofficer = { $ship } peut encore donner une concentration à { $left ->
+        [one] un vaisseau
+       *[other] { $left } vaisseaux
+    }.
+xwing-ask-step-generalhux = { xwing-ask-step-fleetofficer }

@@ -444,8 +444,24 @@ rule-X-L24 = Occultamento
 rule-X-L25 = Deoccultamento
     All’inizio dell’Attivazione, dopo ogni altra capacità di quel momento, ogni nave occultata può spendere il suo segnalino. Si va in ordine di abilità crescente, e per le parità vale X-39. La nave deve allora eseguire un avvitamento o un’accelerazione con il dritto 2, nei limiti di X-16. Se non ha spazio per nessuno dei due, resta occultata.
     Il deoccultamento non è né un’azione né una manovra, quindi la tensione non lo impedisce. Innesca però le mine.
+
+chapter-xwing-later-tokens = Altri segnalini e azioni
+
+rule-X-L27 = Armi disattivate
+    Una nave con questo segnalino non può attaccare in alcun modo, a meno che una sua carta nomini il segnalino.
+rule-X-L28 = Segnalini raggio traente
+    Ognuno toglie un punto di agilità alla nave durante il Combattimento.
+    Quando una nave piccola riceve il primo del round, il suo avversario può spostarla con un’accelerazione dritta 1, o con un avvitamento da uno dei due lati. Non è né un’azione né una manovra. Può incontrare ostacoli e mine, ma non può finire su una nave né fuori dal tavolo.
+rule-X-L29 = Disturbo
+    L’azione di disturbo dà un segnalino disturbo a un nemico a gittata 1–2. Appena una nave ne ha uno insieme a una concentrazione, a una schivata o a un proprio aggancio, perde il disturbo e uno di quelli, a scelta del suo giocatore. Fino ad allora il disturbo resta, da un round all’altro.
+    Un segnalino perso così è stato comunque ricevuto, e non conta come speso.
+rule-X-L30 = Rinforzo
+    È un’azione. La nave ottiene un segnalino per la prua o per la poppa, che aggiunge una schivata a ogni suo lancio di difesa di questo round e non viene mai speso. Quello di prua vale se l’attaccante è in uno degli archi della nave, quello di poppa se non è in nessuno.
+rule-X-L31 = Coordinazione e ricarica
+    Con l’azione di coordinazione, un altro alleato a gittata 1–2 può compiere subito un’azione gratuita.
+    Con l’azione di ricarica, la nave rimette a faccia in su i siluri e i missili scartati, ma non le bombe, e poi riceve un segnalino armi disattivate (X-L27).
 rule-X-L32 = La fase Finale in dettaglio
-    Vengono prima le capacità di inizio fase. Poi si tolgono i segnalini concentrazione e schivata, mentre restano gli agganci e i segnalini tensione, ioni e occultamento. Seguono le capacità di fine round, e infine si controlla se qualcuno ha vinto.
+    Vengono prima le capacità di inizio fase. Poi si tolgono i segnalini concentrazione, schivata, rinforzo, raggio traente e armi disattivate. Restano gli agganci, i segnalini tensione, ioni, occultamento e disturbo, e quelli sulle carte. Seguono le capacità di fine round, e infine si controlla se qualcuno ha vinto.
 
 chapter-xwing-arcs = Gli archi in dettaglio
 

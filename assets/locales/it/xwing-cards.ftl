@@ -59,3 +59,28 @@ xwing-blurb-emperors-hand = Due assi difficili da colpire, di cui uno occultato,
 xwing-blurb-bobas-posse = Boba bracca un nemico da vicino, con tre caccia economici e i loro missili.
 xwing-blurb-twin-assassins = Due navi grandi e agili che condividono le capacità, e sparano col cannone dopo un attacco mancato.
 xwing-blurb-asajjs-gang = Asajj mette in tensione chi entra nel suo arco mobile, mentre due torrette logorano il nemico.
+
+## Cards about tokens, locks and free actions
+
+xwing-pilot-imperial-tiefighter-youngster = Gli altri caccia TIE, TIE/fo e TIE/sf alleati a gittata 1–3 possono compiere l’azione del tuo talento d’élite.
+xwing-pilot-imperial-tieinterceptor-carnorjax = Un nemico a gittata 1 non può compiere né l’azione di concentrazione né quella di schivata, e non può spendere quei segnalini.
+xwing-pilot-imperial-tiedefender-colonelvessery = Appena hai lanciato i dadi di attacco contro una nave già agganciata, puoi agganciarla.
+xwing-pilot-imperial-tiefofighter-epsilonace = La tua abilità è 12 finché non hai carte danno.
+xwing-pilot-rebel-xwing-hobbieklivian = Ogni volta che ottieni o spendi un aggancio, puoi liberarti di un segnalino tensione.
+xwing-pilot-rebel-xwing-wesjanson = Dopo aver attaccato, puoi far perdere al difensore una concentrazione, una schivata o uno dei suoi agganci.
+xwing-pilot-rebel-awing-jakefarrell = Dopo un’azione di concentrazione, o un segnalino concentrazione ricevuto in altro modo, puoi accelerare o avvitarti come azione gratuita.
+xwing-pilot-rebel-sheathipedeclassshuttle-ap5 = Quando coordini un alleato, puoi prima prendere due segnalini tensione per togliergliene uno.
+xwing-pilot-scum-m3ainterceptor-genesisred = Quando agganci una nave, porta i tuoi segnalini concentrazione e schivata al numero dei suoi, se ne hai meno.
+xwing-pilot-scum-jumpmaster5000-manaroo = All’inizio del Combattimento puoi passare tutto a un altro alleato a gittata 1: le tue concentrazioni, le tue schivate, i tuoi agganci e quelli su di te.
+xwing-pilot-scum-protectoratestarfighter-oldteroch = All’inizio del Combattimento puoi scegliere un nemico a gittata 1 che ti ha nel suo arco. Perde tutti i segnalini concentrazione e schivata.
+xwing-upgrade-isbslicer = Dopo aver disturbato un nemico, puoi dare un segnalino disturbo a un’altra nave a gittata 1 da esso che non ne abbia.
+xwing-upgrade-jynerso = Azione: una nave della tua parte a gittata 1–2 riceve un segnalino concentrazione per ogni nemico nel tuo arco a gittata 1–3, fino a tre.
+xwing-upgrade-fleetofficer = Azione: fino a due navi della tua parte a gittata 1–2 ricevono un segnalino concentrazione ciascuna. Poi ricevi un segnalino tensione.
+xwing-upgrade-landocalrissian = Azione: lancia due dadi di difesa. Ogni concentrazione e ogni schivata ti dà il segnalino con lo stesso nome.
+xwing-upgrade-generalhux = Azione: una nave della tua parte a gittata 1–2 riceve un segnalino concentrazione e la condizione «Devozione fanatica». Fino ad altre due a quella gittata ricevono una concentrazione. Poi ricevi un segnalino tensione.
+xwing-upgrade-attannimindlink = Quando ricevi un segnalino concentrazione o tensione, ne riceve uno anche ogni altro alleato con questa carta che non ne abbia di quel tipo.
+xwing-upgrade-iondischargers = Quando ricevi un segnalino ioni, puoi liberartene scegliendo un nemico a gittata 1. Quel nemico può prenderne uno per farti scartare questa carta.
+xwing-upgrade-multispectralcamouflage = Quando ricevi un aggancio ed è l’unico su di te, lancia un dado di difesa. Con una schivata, l’aggancio viene tolto.
+xwing-upgrade-r4agromech = Quando spendi un segnalino concentrazione nel tuo attacco, puoi agganciare il difensore. Un segnalino che paga l’arma non conta.
+xwing-upgrade-blackone = Dopo una tua azione di accelerazione o di avvitamento, puoi liberare da un aggancio nemico una nave della tua parte a gittata 1.
+xwing-upgrade-kylorensshuttle = Alla fine del Combattimento, se un nemico a gittata 1–2 non è sotto tensione, il tuo avversario deve dare un segnalino tensione a una delle sue navi a quella gittata.

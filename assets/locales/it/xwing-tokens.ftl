@@ -208,3 +208,30 @@ xwing-say-keeps-evade = { $form ->
         [you] conservi
        *[other] conserva
     } da un round all’altro i segnalini schivata non spesi
+
+## Questions and answers that a card has of its own, under its id
+
+xwing-ask-use-janors-upgrade = { $card } può dare a { $subject } una schivata al posto della concentrazione.
+xwing-ask-use-inspiringrecruit = { $card } può togliere a { $subject } un altro segnalino tensione.
+xwing-ask-use-ap5 = { $ship } può prendere due segnalini tensione per toglierne uno all’alleato.
+xwing-ask-use-lieutenantkarsabi = { $ship } può prendere un segnalino tensione per conservare le armi.
+xwing-ask-use-kaatoleeachos = { $ship } può prendere una concentrazione o una schivata a un alleato.
+xwing-ask-use-palobgodalhi = { $ship } può rubare una concentrazione o una schivata a un nemico.
+xwing-ask-use-manaroo = { $ship } può passare tutti i segnalini e gli agganci a un alleato.
+xwing-ask-use-decoy = { $ship } può scambiare l’abilità con un alleato per questo Combattimento.
+xwing-ask-use-torkilmux = Scegli il nemico che in questo round combatte con abilità 0.
+xwing-ask-use-targetingscrambler = { $ship } può rinunciare ad attaccare in questo round per confondere una nave.
+xwing-ask-step-wesjanson = { $ship } può togliere un segnalino o un aggancio a { $chosen }.
+xwing-branch-wesjanson-3 = Il difensore perde un aggancio
+xwing-ask-step-coolhand = { $ship } può scartare Sangue freddo in cambio di un segnalino.
+xwing-ask-step-iondischargers = { $ship } ha scaricato il segnalino ioni. { $chosen } può prenderne uno, per distruggere gli scaricatori.
+xwing-branch-iondischargers-1 = Prendi gli ioni, e distruggili
+xwing-ask-step-r7t1 = { $ship } può agganciare { $chosen } prima di accelerare.
+xwing-branch-r7t1-1 = Aggancia { $chosen }
+xwing-ask-step-blackone = Scegli il nemico che perde l’aggancio su { $chosen }.
+xwing-ask-step-kylorensshuttle = A causa di { $ship }, una tua nave deve prendere un segnalino tensione. Sceglila.
+xwing-ask-step-fleetofficer = { $ship } può ancora dare una concentrazione a { $left ->
+        [one] una nave
+       *[other] { $left } navi
+    }.
+xwing-ask-step-generalhux = { xwing-ask-step-fleetofficer }

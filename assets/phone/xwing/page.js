@@ -76,7 +76,7 @@ function shipsView(dials, chosen) {
  * @param {Dial} dial
  * @param {Seat} seat
  */
-function dialView({ progress, legend }, { name, is_stressed, rows }, seat) {
+function dialView({ progress, legend }, { name, tokens, rows }, seat) {
     const cell = (/** @type {Move | null} */ move) => {
         if (!move) {
             return h("span.gap", {});
@@ -89,7 +89,7 @@ function dialView({ progress, legend }, { name, is_stressed, rows }, seat) {
         "div.title",
         {},
         h("h2.name", {}, name),
-        is_stressed && picture("xwing/stress"),
+        tokens.map(picture),
         h("p", {}, progress),
     );
     const cells = rows.flatMap(({ speed, moves }) => [h("span.speed", {}, speed), ...moves.map(cell)]);

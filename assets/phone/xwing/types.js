@@ -24,7 +24,7 @@
  * @property {Miniature} ship
  * @property {string} name
  * @property {string} pilot
- * @property {boolean} is_stressed
+ * @property {string[]} tokens
  * @property {{ speed: number, moves: (Move | null)[] }[]} rows
  * @property {string | null} set
  * @property {Ghost | null} ghost

@@ -28,8 +28,10 @@ impl View {
             Decision::PassRole { marker, holder: None, ships, .. } => pick(self.best_for_role(marker, ships)),
             Decision::Order { ships, card: None } => pick(self.foremost(ships)),
             Decision::Order { ships, .. } => pick(ships.first()),
-            Decision::Act { ship, ref options, .. } if let Some((_, by)) = self.pushed => self.best_push(ship, by, options),
-Decision::Act { ship, granted_by: Some(card), ref options } => {
+            Decision::Act { ship, ref options, .. } if let Some((_, by)) = self.pushed => {
+                self.best_push(ship, by, options)
+            }
+            Decision::Act { ship, granted_by: Some(card), ref options } => {
                 let action =
                     self.free_token(card, options).filter(|&it| it != Action::Cloak || !self.may_fire_again(ship));
                 action.map_or(Command::Pass, Command::Act)
@@ -105,6 +107,14 @@ Decision::Act { ship, granted_by: Some(card), ref options } => {
             return if is_worth { Command::UseCard } else { Command::Pass };
         }
         let effects = ability.map_or(&[][..], Ability::effects);
+        if let Some(ability @ Ability::When { .. }) = ability.filter(|it| !it.stresses_another()) {
+            let answers = self.answers_to_offer(card, ability, subject, picks, optional);
+            if !answers.is_rough() {
+                return answers.best();
+            } else if optional && self.price(ability, &self.likely_scope(card, ability, subject)).is_dear() {
+                return Command::Pass;
+            }
+        }
         if optional && !effects.iter().all(|effect| self.is_worth(card, effect, subject)) {
             return Command::Pass;
         }
@@ -136,7 +146,6 @@ Decision::Act { ship, granted_by: Some(card), ref options } => {
     fn is_worth(&self, card: CardRef, effect: &Effect, subject: Option<ShipId>) -> bool {
         let (ship, target) = (&self[card.ship], self.attack.as_ref().map(|attack| &self[attack.shot.target]));
         match (effect, target) {
-            (&Effect::Lose(Who::You, token), _) => ship.tokens[token] > 1,
             // While the attack dice lie open, a stress token is the price of changing them.
             (Effect::TakeToken, _) if self.attack.as_ref().is_some_and(|it| it.stage == AttackStage::AttackRolled) => {
                 false

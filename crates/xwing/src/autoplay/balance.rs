@@ -4,8 +4,8 @@ use std::iter::Sum;
 use std::ops::Add;
 
 use crate::{
-    Ability, CardRef, Choice, Command, Cost, Cue, Detail, Effect, Fight, Figure, Juncture, Once, Phase, Roll, Rule,
-    Scope, Ship, ShipId, ShipSet, Side, Test, Token, View, Who, Window,
+    Ability, CardRef, Choice, Chooser, Command, Cost, Cue, Detail, Effect, Fight, Figure, Juncture, Once, Permit,
+    Phase, Roll, Rule, Scope, Ship, ShipId, ShipSet, Side, Test, Token, View, Who, Window,
 };
 
 const FOCUS: i32 = 10;
@@ -42,6 +42,11 @@ impl Balance {
 
     fn reversed(self) -> Self {
         Self { points: -self.points, has_gain: self.has_loss, has_loss: self.has_gain, ..self }
+    }
+
+    /// Whether it is as bad as a point of damage.
+    pub fn is_dear(self) -> bool {
+        self.points <= -DAMAGE
     }
 
     pub fn is_gift(self) -> bool {
@@ -101,16 +106,17 @@ impl Answers {
 }
 
 impl Ship {
-    /// Whether a card of its own does it some good when it gains this token.
+    /// The abilities of its own that its gaining this token could set off.
+    pub(super) fn triggered_by(&self, token: Token) -> impl Iterator<Item = &Ability> {
+        let is_for_another = move |test: &Test| matches!(*test, Test::Token(other) if other != token);
+        let all = self.abilities().take_while(|_| self.reacts_to(Window::Gained)).map(|held| held.ability);
+        all.filter(move |it| it.window() == Some(Window::Gained) && !it.tests().iter().any(is_for_another))
+    }
+
+    /// Whether one of those does it some good.
     pub(super) fn thrives_on(&self, token: Token) -> bool {
-        let mut triggered = self.abilities().map(|held| held.ability).filter(|it| it.window() == Some(Window::Gained));
-        self.reacts_to(Window::Gained)
-            && triggered.any(|it| {
-                let is_for_another =
-                    it.tests().iter().any(|test| matches!(*test, Test::Token(other) if other != token));
-                let spreads_stress = it.all_effects().iter().any(|it| matches!(it, Effect::Gain(_, Token::Stress)));
-                !is_for_another && !spreads_stress
-            })
+        self.triggered_by(token)
+            .any(|it| !it.all_effects().iter().any(|it| matches!(it, Effect::Gain(_, Token::Stress))))
     }
 }
 
@@ -215,8 +221,11 @@ impl View {
     }
 
     fn effect_balance(&self, side: Side, effect: &Effect, card: CardRef, scope: &Scope) -> Balance {
-        let on = |who, of: &dyn Fn(&Ship) -> Balance| {
-            self.who(who, scope).map_or(Balance::ROUGH, |it| if it.side == side { of(it) } else { of(it).reversed() })
+        let on = |who, of: &dyn Fn(&Ship) -> Balance| match self.who(who, scope) {
+            None => Balance::ROUGH,
+            Some(it) if self.is_finished(it) => Balance::default(),
+            Some(it) if it.side == side => of(it),
+            Some(it) => of(it).reversed(),
         };
         let rough = |who, points: i32| on(who, &|_| Balance { is_rough: true, ..Balance::of(points) });
         let inner = |effects, scope: &Scope| self.balance(side, effects, card, scope);
@@ -233,13 +242,13 @@ impl View {
                 self.select(ships, scope).iter().map(|it| inner(then, &scope.choosing(it))).sum()
             }
             Effect::Repeat(_, ref then) | Effect::May(ref then) => inner(then, scope),
-            Effect::OneOf { by: crate::Chooser::You, ref of } => best(
+            Effect::OneOf { by: Chooser::You, ref of } => best(
                 &mut of
                     .iter()
                     .filter(|it| it.first().is_some_and(|it| !self.is_idle(it, card, scope)))
                     .map(|it| inner(it, scope)),
             ),
-            Effect::Pick { by: crate::Chooser::You, ref then, .. } => best(
+            Effect::Pick { by: Chooser::You, ref then, .. } => best(
                 &mut self
                     .open_to_pick(effect, card, scope)
                     .iter()
@@ -312,12 +321,18 @@ impl View {
         if ship.locks.is_empty() {
             Balance::of(LOCK + aim)
         } else if ship.locks.iter().all(|it| it == target) {
-            let is_doubled = ship.locks_on(target) == 1 && self.has(ship, &Rule::May(crate::Permit::DoubleLock));
+            let is_doubled = ship.locks_on(target) == 1 && self.has(ship, &Rule::May(Permit::DoubleLock));
             Balance::of(
                 (is_doubled || ship.reacts_to(Window::GainedLock) || self.may_have(ship, Figure::Locks.bit())).into(),
             )
         } else {
-            Balance::mixed(if ship.locks.iter().any(|it| self.can_fire_at(ship, it)) { -1 } else { aim })
+            let is_for_this_roll =
+                self.attack.as_ref().is_some_and(|it| it.shot.attacker == ship.id && it.result.is_none());
+            Balance::mixed(if !is_for_this_roll && ship.locks.iter().any(|it| self.can_fire_at(ship, it)) {
+                -1
+            } else {
+                1 + aim
+            })
         }
     }
 
@@ -325,6 +340,15 @@ impl View {
         let (lower, higher) = if one.skill < other.skill { (one, other) } else { (other, one) };
         let gain = i32::from(self.has_a_shot(lower.id)) - i32::from(self.has_a_shot(higher.id));
         if self.is_in_the_fight(lower) { Balance::mixed(gain) } else { Balance::default() }
+    }
+
+    /// Whether it has no hull, and no attack still to make.
+    fn is_finished(&self, ship: &Ship) -> bool {
+        let fires_together = !ship.had_turn && self.active.is_some_and(|it| self[it].skill == ship.skill);
+        ship.hull == 0
+            && !fires_together
+            && !ship.reacts_to(Window::AttackOver)
+            && !self.has(ship, &Rule::May(Permit::HangOn))
     }
 
     fn can_fire_at(&self, ship: &Ship, target: ShipId) -> bool {

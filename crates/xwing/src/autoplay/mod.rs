@@ -17,6 +17,7 @@ mod launch;
 mod moves;
 mod obvious;
 mod obvious_dice;
+mod order;
 mod push;
 mod rolls;
 mod stress;

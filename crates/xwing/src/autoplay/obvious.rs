@@ -123,13 +123,18 @@ impl View {
             && ability.once().is_none()
             && ability.effects().iter().all(only_helps))
         .then_some(Command::UseCard)
+        .or_else(|| {
+            let optional = matches!(ability, Ability::When { may: true, .. });
+            Some(self.answers_to_offer(card, ability, subject, ships, optional)).filter(|it| !it.is_rough())?.obvious()
+        })
     }
 
     /// Unless the ship thrives on stress, or may want the straight 2 that a red manoeuvre would then become.
     pub(super) fn is_better_eased(&self, ship: &Ship) -> bool {
-        let wants_stress = ship.reacts_to(Window::Gained)
+        let is_red = matches!(self.uneased(ship), Some((_, Colour::Red, _)));
+        let wants_stress = is_red && ship.thrives_on(Token::Stress)
             || ship.abilities().any(|held| held.ability.tests().contains(&Test::Has(Who::You, Token::Stress)));
-        !(wants_stress || self.cannot_fly_red(ship) && matches!(self.uneased(ship), Some((_, Colour::Red, _))))
+        !(wants_stress || self.cannot_fly_red(ship) && is_red)
     }
 
     /// How far off the friends are that this card guards, if it guards any.
@@ -188,8 +193,19 @@ impl View {
                 .or(cards.first().copied())
                 .filter(|_| is_any_order)
         };
-        let helps = || cards.iter().copied().find(|&card| self.is_best_first(card));
-        first(is_rid).or(first(turns).filter(|_| !turns_freely)).or_else(helps).or_else(any).map(Choice::Card)
+        // Where one ship's focus token brings another's, it matters who has one first.
+        let spreads =
+            |ship: &Ship| ship.triggered_by(Token::Focus).any(|it| matches!(it.effects(), [Effect::Each(..)]));
+        let helps = || {
+            let is_gift = |&card: &CardRef| self.is_best_first(card) || self.is_plain_gift(card, &cards);
+            cards.iter().copied().find(is_gift).filter(|card| !spreads(&self[card.ship]) || self.fight().is_some())
+        };
+        first(is_rid)
+            .or(first(turns).filter(|_| !turns_freely))
+            .or_else(helps)
+            .or_else(any)
+            .or_else(|| self.independent_card(&cards))
+            .map(Choice::Card)
     }
 
     /// Whether the card's triggered abilities are free, and give nothing that another card could be the worse for.

@@ -12,7 +12,8 @@ impl View {
         let ways = options.iter().filter(|it| it.barred.is_none()).map(|it| it.action);
         let places = ways.flat_map(|way| [way].into_iter().chain(self.shift_ends(ship, way)));
         let (sign, staying) = (if self[ship].side == by { -1 } else { 1 }, self.plight(ship));
-        let gain = |way: Action| Some((sign * (self.plight_after(ship, &self.shift_of(ship, way).ok()?) - staying), way));
+        let gain =
+            |way: Action| Some((sign * (self.plight_after(ship, &self.shift_of(ship, way).ok()?) - staying), way));
         let best = places.filter_map(gain).min_by_key(|it| -it.0).filter(|it| it.0 > 0);
         best.map_or(Command::Pass, |it| Command::Act(it.1))
     }
@@ -29,10 +30,13 @@ impl View {
     /// The dice that can still be fired at the ship in this round, less those that it can still fire.
     fn plight(&self, id: ShipId) -> i32 {
         let dice = |from: &Ship, at: ShipId| match self.shot(from.id, Weapon::Primary, at) {
-            Ok(shot) if self.phase != Phase::Combat || !from.had_turn && self.active != Some(from.id) => shot.attack_dice.into(),
+            Ok(shot) if self.phase != Phase::Combat || !from.had_turn && self.active != Some(from.id) => {
+                shot.attack_dice.into()
+            }
             _ => 0,
         };
         let enemies = self.flying(self[id].side.other());
-        enemies.clone().map(|it| dice(it, id)).sum::<i32>() - enemies.map(|it| dice(&self[id], it.id)).max().unwrap_or(0)
+        enemies.clone().map(|it| dice(it, id)).sum::<i32>()
+            - enemies.map(|it| dice(&self[id], it.id)).max().unwrap_or(0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Ability, Command, Effect, Ship, ShipId, ShipSet, Side, Test, Token, View, Who, Window};
+use crate::{Ability, Command, Effect, Ship, ShipId, ShipSet, Side, Test, Token, View, Who};
 
 impl Ability {
     /// Whether all that it does is to give stress to ships that it picks.
@@ -17,7 +17,7 @@ impl Ship {
     fn gains_by_stress(&self) -> bool {
         let is_needed =
             || self.abilities().any(|held| held.ability.tests().contains(&Test::Has(Who::You, Token::Stress)));
-        self.reacts_to(Window::Gained) || !self.is_stressed() && is_needed()
+        self.thrives_on(Token::Stress) || !self.is_stressed() && is_needed()
     }
 }
 

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use rangeband_text::{plain, sentence_case, tr};
-use rangeband_xwing::{Bearing, Colour, Command, DialChoice, DialOption, Manoeuvre, ShipId, View};
+use rangeband_xwing::{Bearing, Colour, Command, DialChoice, DialOption, Manoeuvre, ShipId, Token, View};
 use serde::Serialize;
 
 use super::map::{Ghost, Miniature};
 use super::nicknames::Nicknames;
 use crate::games::xwing::text;
+use crate::games::xwing::window::pictures;
 use crate::games::xwing::window::planning::friends::{PlannedMove, Warning};
 use crate::games::xwing::window::planning::{dialled, unhindered};
 use crate::games::xwing::window::{bearing_art, move_warning};
@@ -21,7 +22,8 @@ pub struct Dial {
     ship: Miniature,
     name: String,
     pilot: String,
-    is_stressed: bool,
+    /// The picture of each kind of token that the ship holds.
+    tokens: Vec<&'static str>,
     rows: Vec<Row<Move>>,
     /// The manoeuvre that it is turned to.
     set: Option<String>,
@@ -76,7 +78,7 @@ impl Dial {
             ship: Miniature::of(view, ship)?,
             name: text::ship_name(view, ship.id),
             pilot: nicknames.of(&ship.pilot.name),
-            is_stressed: ship.is_stressed(),
+            tokens: Token::ALL.into_iter().filter(|&it| ship.tokens[it] > 0).map(pictures::of_token).collect(),
             rows: lay_out(moves.collect()),
             set: dialled(ship).map(|it| sentence_case(&text::manoeuvre_name(it))),
             ghost: planned.filter(|_| can_measure).map(|it| Ghost::of(ship, &it.forecast.flight)),

@@ -20,6 +20,7 @@ mod odds;
 mod pilots;
 mod random;
 mod timing;
+mod tokens;
 mod upgrades;
 
 use rangeband_xwing::*;
