@@ -27,6 +27,7 @@ xw-act-note-jam = Costs an enemy a token
 xw-act-note-reinforce = Guards front or rear
 xw-act-note-coordinate = A friend acts
 xw-act-note-reload = Restores ordnance
+xw-status-disarmed = Disarmed
 xwing-no-lock-near = Too close to lock
 xwing-no-lock-near-why = { $ship } is at range 1–2, where { $card } allows no lock.
 xwing-script-can-act = CanAct cannot be used in a standing rule or in an action.

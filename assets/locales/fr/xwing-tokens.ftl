@@ -27,6 +27,7 @@ xw-act-note-jam = Prive d’un marqueur
 xw-act-note-reinforce = Protège un côté
 xw-act-note-coordinate = Un allié agit
 xw-act-note-reload = Rend les munitions
+xw-status-disarmed = Désarmé
 xwing-no-lock-near = Trop près pour verrouiller
 xwing-no-lock-near-why = { $ship } est à portée 1–2, où { $card } interdit toute acquisition.
 xwing-script-can-act = CanAct ne peut servir ni dans une règle permanente ni dans une action.

@@ -27,6 +27,7 @@ xw-act-note-jam = Toglie un segnalino
 xw-act-note-reinforce = Protegge un lato
 xw-act-note-coordinate = Un alleato agisce
 xw-act-note-reload = Ridà le munizioni
+xw-status-disarmed = Disarmata
 xwing-no-lock-near = Troppo vicino per agganciare
 xwing-no-lock-near-why = { $ship } è a gittata 1–2, dove { $card } vieta ogni aggancio.
 xwing-script-can-act = CanAct non si può usare in una regola permanente né in un’azione.

@@ -17,6 +17,16 @@ const CARD: i32 = 5;
 const ATTACK_DIE: i32 = 11;
 /// From farther off than these bands an enemy cannot come into range in this round, before and after it has moved.
 const STRIKING_RANGE: (u8, u8) = (7, 4);
+/// The windows whose two ships are the attacker and the defender.
+const OF_AN_ATTACK: [Window; 7] = [
+    Window::Targeted,
+    Window::Attacking,
+    Window::AttackRolled,
+    Window::WasHit,
+    Window::Attacked,
+    Window::Defended,
+    Window::AttackOver,
+];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Balance {
@@ -132,7 +142,11 @@ impl View {
     ) -> Answers {
         let scope = self.likely_scope(card, ability, subject);
         let price = if optional { self.price(ability, &scope) } else { Balance::default() };
-        let of = |scope: &Scope| price + self.balance(scope.side, ability.effects(), card, scope);
+        let of = |scope: &Scope| match ability.effects().iter().all(|it| self.is_idle(it, card, scope)) {
+            // The referee found that it does something, so that turns on a part of the window which is not known here.
+            true => Balance::ROUGH,
+            false => price + self.balance(scope.side, ability.effects(), card, scope),
+        };
         Answers { all: self.with_each(ships, &scope, of), optional, room: 1 }
     }
 
@@ -173,9 +187,9 @@ impl View {
     pub(super) fn likely_scope(&self, card: CardRef, ability: &Ability, subject: Option<ShipId>) -> Scope {
         let ended =
             || if let Some(Roll::Attack(attack)) = &self.last_roll { Some(Fight::of(&attack.shot)) } else { None };
-        let fight = self.fight().or_else(ended);
+        let is_in_attack = ability.window().is_some_and(|it| OF_AN_ATTACK.contains(&it));
+        let fight = self.fight().or_else(|| ended().filter(|_| is_in_attack));
         let other = fight.map(|it| if subject == Some(it.attacker) { it.defender } else { it.attacker });
-        let is_in_attack = !matches!(ability.window(), Some(Window::Acted | Window::Coordinating | Window::GainedLock));
         let detail = ability
             .tests()
             .iter()
@@ -204,8 +218,8 @@ impl View {
             Cost::Gain(token) => of(Effect::Gain(Who::You, token)),
             Cost::SpendLock(_) => Balance::of(-LOCK),
             Cost::Discard => Balance::of(-CARD),
-            #[allow(unreachable_patterns)]
-            _ => Balance { points: -DAMAGE / 2, ..Balance::ROUGH },
+            Cost::Flip => Balance::ROUGH,
+            Cost::Damage(_) | Cost::Shield => Balance { points: -DAMAGE / 2, ..Balance::ROUGH },
         });
         // A card that takes stress off a friend once a round is kept only for another that has some.
         let is_wanted_later = || self.flying(scope.side).any(|it| it.is_stressed() && Some(it.id) != scope.cue.subject);
@@ -223,7 +237,9 @@ impl View {
     fn effect_balance(&self, side: Side, effect: &Effect, card: CardRef, scope: &Scope) -> Balance {
         let on = |who, of: &dyn Fn(&Ship) -> Balance| match self.who(who, scope) {
             None => Balance::ROUGH,
-            Some(it) if self.is_finished(it) => Balance::default(),
+            Some(it) if self.is_idle(effect, card, scope) || self.is_finished(it) && it.side != side => {
+                Balance::default()
+            }
             Some(it) if it.side == side => of(it),
             Some(it) => of(it).reversed(),
         };
@@ -233,8 +249,7 @@ impl View {
         let best =
             |all: &mut dyn Iterator<Item = Balance>| all.max_by_key(|it| (it.points, it.has_gain)).unwrap_or_default();
         match *effect {
-            Effect::Lose(Who::Other, _) | Effect::Gain(Who::Other, _) if scope.cue.other.is_none() => Balance::ROUGH,
-            _ if self.is_idle(effect, card, scope) => Balance::default(),
+            Effect::Repeat(..) if self.is_idle(effect, card, scope) => Balance::default(),
             Effect::If { ref only, ref then, ref otherwise } => {
                 inner(if self.all_hold(only, scope) { then } else { otherwise }, scope)
             }
@@ -270,7 +285,7 @@ impl View {
             Effect::Lock(who, target) => on(who, &|it| self.lock_balance(it, self.who(target, scope))),
             Effect::BreakLock(who, _) => on(who, &|_| Balance::of(-LOCK)),
             Effect::ShedLock => on(Who::You, &|_| Balance::of(LOCK / 2)),
-            Effect::PassLocks(_) => Balance::mixed(0),
+            Effect::PassLocks(who) => on(who, &|_| Balance::mixed(0)),
             Effect::SwapSkill(who) => on(who, &|it| self.swap_balance(&self[card.ship], it)),
             Effect::Apply(who, Rule::Add(Figure::Agility, by @ 1..), _) => on(who, &|it| {
                 let threats =

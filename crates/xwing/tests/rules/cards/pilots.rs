@@ -140,7 +140,8 @@ fn roarkgarnet_must_give_a_friend_within_range_3_skill_12_for_the_phase() {
 
 #[test]
 fn pilot_kylekatarn_may_hand_one_focus_token_to_a_friend() {
-    let beside = |focus| start([("kylekatarn", Start { focus, ..rebel() }), ("rookiepilot", at_range(3)), far_tie()]);
+    let tie = || ("academypilot", at(600.0, 300.0, 270.0));
+    let beside = |focus| start([("kylekatarn", Start { focus, ..rebel() }), ("rookiepilot", at_range(3)), tie()]);
     assert!(!beside(0).0.reaches(is_card_choice));
     let (mut play, [kyle, friend, _]) = beside(2);
     play.until(is_card_choice).answer(Command::Pick(friend));

@@ -35,9 +35,8 @@ fn garvendreis_passes_a_spent_focus_token_to_a_friend_at_range_1_or_2() {
         ("academypilot", at_range(2)),
     ]);
     play.declare(garven, Weapon::Primary, tie, &[FOCUS]).spend(Source::Focus, &[]);
-    refused!(play.ask(Command::Pick(far)), Refusal::NotAnOption);
-    play.answer(Command::Pick(near));
-    assert_eq!([garven, near].map(|ship| play.ship(ship).tokens[Token::Focus]), [0, 1]);
+    // Only one friend is in range, so the answer is obvious.
+    assert_eq!([garven, near, far].map(|ship| play.ship(ship).tokens[Token::Focus]), [0, 1, 0]);
     assert_eq!(play.keep_dice().result(), (1, 0));
 }
 

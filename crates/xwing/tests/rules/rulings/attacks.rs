@@ -159,16 +159,16 @@ fn a_blinded_pilot_of_2012_still_sets_off_gunner_and_garven() {
         ("rookiepilot", beside(100.0)),
         ("academypilot", at_range(2)),
     ]);
-    play.declare(garven, Weapon::Primary, tie, &[]).spend(Source::Focus, &[]).answer(Command::Pick(friend));
-    assert_eq!(held(&play, friend, Token::Focus), 1);
+    play.declare(garven, Weapon::Primary, tie, &[]).spend(Source::Focus, &[]);
+    assert_eq!(seen!(play, Event::Tokens { ship, change: 1, .. } => ship), [friend]);
 }
 
 #[test]
 fn garven_passes_on_a_token_that_he_spends_in_defence() {
     let (mut play, [garven, friend, tie]) =
         start([("garvendreis", with_focus(rebel())), ("rookiepilot", beside(100.0)), ("howlrunner", at_range(2))]);
-    play.declare(tie, Weapon::Primary, garven, &[]).spend(Source::Focus, &[]).answer(Command::Pick(friend));
-    assert_eq!(held(&play, friend, Token::Focus), 1);
+    play.declare(tie, Weapon::Primary, garven, &[]).spend(Source::Focus, &[]);
+    assert_eq!(seen!(play, Event::Tokens { ship, change: 1, .. } => ship), [friend]);
 }
 
 #[test]

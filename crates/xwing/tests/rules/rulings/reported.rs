@@ -19,7 +19,7 @@ fn begin<const N: usize>(text: &str) -> (Play, [ShipId; N]) {
 #[test]
 fn garven_may_spend_a_focus_token_on_no_focus_result_and_so_pass_it_on() {
     let (mut play, [garven, rookie, tie]) = scenario!("garven-empty-focus");
-    play.declare(garven, Weapon::Primary, tie, &[HIT; 3]).spend(Source::Focus, &[]).answer(Command::Pick(rookie));
+    play.declare(garven, Weapon::Primary, tie, &[HIT; 3]).spend(Source::Focus, &[]);
     let moved =
         seen!(play, Event::Tokens { ship, change, why: TokenCause::Spent | TokenCause::Card(_), .. } => (ship, change));
     assert_eq!(moved, [(garven, -1), (rookie, 1)]);

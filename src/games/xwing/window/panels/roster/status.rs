@@ -3,7 +3,7 @@
 use egui::Color32;
 use rangeband_text::{sentence_case, tr};
 use rangeband_ui::theme::{DANGER, GOLD, GOOD, MUTED, SHIELD, TEXT};
-use rangeband_xwing::{Colour, Dial, Manoeuvre, Phase, Piece, Ship, ShipState};
+use rangeband_xwing::{Colour, Dial, Manoeuvre, Phase, Piece, Ship, ShipState, Token};
 
 use super::Roster;
 use crate::games::xwing::text;
@@ -47,6 +47,9 @@ impl Roster<'_> {
                 (tr!("xw-status-choosing"), GOLD, Sign::Words)
             }
             (Phase::Activation, Dial::FaceDown) => (tr!("xw-status-to-move"), MUTED, Sign::HiddenDial),
+            (Phase::Combat, _) if ship.tokens[Token::WeaponsDisabled] > 0 && ship.hull > 0 => {
+                (tr!("xw-status-disarmed"), SHIELD, Sign::Words)
+            }
             (Phase::Combat, _) if ship.hull == 0 => (tr!("xw-status-last-shot"), DANGER, Sign::Words),
             (Phase::Combat, _) if !ship.had_turn && view.active != Some(ship.id) => {
                 (tr!("xw-status-to-fire"), MUTED, Sign::Words)
