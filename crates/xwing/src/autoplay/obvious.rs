@@ -48,14 +48,33 @@ impl View {
     }
 
     /// A ship with nothing to fire at loses nothing by going first, unless its turn takes it and its cards away, or
-    /// a friend's turn could give it the token that a weapon needs.
+    /// a friend's turn could give it an action, or the token that a weapon needs.
     fn is_idle_in_combat(&self, id: ShipId) -> bool {
         let ship = &self[id];
+        let follows_up = |friend: &Ship, wanted: fn(&Effect) -> bool| {
+            let mut after =
+                friend.abilities().map(|held| held.ability).filter(|it| it.window() == Some(Window::Attacked));
+            friend.reacts_to(Window::Attacked) && after.any(|it| it.effects().iter().any(wanted))
+        };
         let could_be_armed = || {
             ship.secondary_weapons().any(|(_, weapon)| weapon.needs.is_some())
-                && self.flying(ship.side).any(|it| it.reacts_to(Window::Spent) || it.reacts_to(Window::GainedLock))
+                && self.flying(ship.side).any(|it| {
+                    it.reacts_to(Window::Spent)
+                        || it.reacts_to(Window::GainedLock)
+                        || follows_up(it, |it| matches!(it, Effect::Gain(Who::Chosen, Token::Focus)))
+                })
         };
-        self.phase == Phase::Combat && !ship.doomed && !could_be_armed() && self.attack_decision(id, None).is_none()
+        let could_be_moved = || {
+            let is_beside = |it: &&Ship| it.id != id && it.skill == ship.skill && self.is_in_range(id, it.id, 1);
+            self.flying(ship.side)
+                .filter(is_beside)
+                .any(|it| follows_up(it, |it| matches!(it, Effect::FreeAction(Who::Chosen, _))))
+        };
+        self.phase == Phase::Combat
+            && !ship.doomed
+            && !could_be_armed()
+            && !could_be_moved()
+            && self.attack_decision(id, None).is_none()
     }
 
     /// The action that a card grants for nothing, if it is the only one and gives a token.

@@ -252,3 +252,14 @@ fn threattracker_spends_its_lock_to_shift_as_that_enemy_starts_its_turn_to_fire(
     assert_eq!(locks(play.clone().answer(Command::Pass), ship), [vader]);
     assert_eq!((locks(play.act(BOOST), ship), play.pose(ship).y), (vec![], 380.0));
 }
+
+#[test]
+fn airencracken_keeps_an_equal_friend_with_no_shot_from_being_sent_first() {
+    let (mut play, [cracken, luke, _]) =
+        game([("airencracken", rebel()), ("lukeskywalker", at(310.0, 300.0, 180.0)), ("academypilot", at_range(2))]);
+    play.until(action_of(luke)).answer(Command::Pass);
+    assert!(
+        play.is_at(|it| matches!(it, Decision::Order { ships, .. } if ships.contains(cracken) && ships.contains(luke)))
+    );
+    assert_eq!(play.view().phase, Phase::Combat);
+}
