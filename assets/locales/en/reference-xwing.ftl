@@ -435,10 +435,21 @@ rule-X-L14 = Borrowed abilities
 
 chapter-xwing-later-moves = Special moves and cloaking
 
+rule-X-L15 = Unusual manoeuvres
+    The StarViper, Aggressor, TIE/sf, TIE/fo, Quadjumper, TIE Striker, JumpMaster and TIE Reaper have Segnor’s loops. The T-70, Scurrg, TIE Silencer and Protectorate have Tallon rolls. Only the Quadjumper can reverse. The Lambda, Upsilon, YV-666, U-wing, B/SF-17 and TIE Reaper can stop.
+    All these are red, except the JumpMaster’s left loop: the two sides of its dial differ. The TIE Defender’s Koiogran turn is white.
 rule-X-L16 = Kinds of manoeuvre
     A card that names straights, banks or turns does not apply to Koiogran turns, loops, Tallon rolls or reversing. A card that names a speed applies to every kind, and a full stop has speed 0. A ship that bumps while reversing follows X-19, with front and rear exchanged.
+rule-X-L17 = Changing a manoeuvre
+    A card that turns the dial can reach only what is on the dial. A card that has the ship fly one manoeuvre as another can go beyond it, and the manoeuvre then keeps the colour that was revealed, unless the card names one. A stressed ship cannot change to a red manoeuvre.
+    A tight Segnor’s loop follows a turn’s template, and a wide Tallon roll follows a bank’s.
 rule-X-L18 = Extra manoeuvres
     A manoeuvre that a card orders is only the move and its colour: no dial is revealed. The ship can still bump, set off mines or flee the table, and abilities that follow a manoeuvre work.
+rule-X-L19 = Turning on the spot
+    Some cards turn a ship by 180° about its centre. It covers the same ground, so it hits nothing new, and still touches the ships that it touched.
+rule-X-L20 = Other templates
+    Some cards let a ship boost, barrel roll or decloak along another template, within the limits of X-16. A roll along a bank curves forwards or back, and turns the ship by 45°. The template may slide up to 10 mm either way along the ship’s side, and the ship as far again along the template’s end.
+    { mark-program } Drag the ghost to choose the template and the spot, or use the buttons.
 rule-X-L24 = Cloak
     An action. The ship gains a cloak token, unless it has one. While it has the token, its agility is 2 higher and it cannot attack.
 rule-X-L25 = Decloak
@@ -460,6 +471,9 @@ rule-X-L30 = Reinforce
 rule-X-L31 = Coordinate and reload
     With the coordinate action, another friend at range 1–2 may take one free action at once.
     With the reload action, the ship turns its discarded torpedoes and missiles faceup, though not its bombs, and then gains a weapons disabled token (X-L27).
+rule-X-L26 = SLAM
+    An action, but never a free one. The ship flies a manoeuvre from its dial, at the speed of the one that it flew in this round, and in that manoeuvre’s own colour (X-L18). It then gains a weapons disabled token. After an ionised ship’s move, the speed is 1.
+    Abilities that follow an action and abilities that follow a manoeuvre are set off together.
 rule-X-L32 = The End phase in full
     Abilities of the phase’s start come first. Then focus, evade, reinforce, tractor beam and weapons disabled tokens are removed. Locks stay, as do stress, ion, cloak and jam tokens, and the tokens on cards. Next come the abilities of the round’s end, and last the check for victory.
 

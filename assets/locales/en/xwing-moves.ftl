@@ -132,3 +132,26 @@ xwing-option-push = Move it { xwing-name-way }
 xwing-option-no-push = Leave it there
 xw-warn-obstacle = Hits an obstacle
 xwing-log-pushed = { $ship } is moved { xwing-name-way } by the tractor beam.
+xw-plan-opening-hint = The fan assumes that its extra move is a straight 1. You pick that move later.
+
+## What each card asks
+
+xwing-ask-use-junoeclipse = { $ship } may fly one speed faster or slower.
+xwing-ask-use-tetrancowall = { $ship } may change the speed of its Koiogran turn.
+xwing-ask-use-countessryad = { $ship } may fly its straight as a Koiogran turn.
+xwing-ask-use-stayontarget = { $ship } may change to a red manoeuvre of the same speed.
+xwing-ask-use-maneuveringfins = { $ship } may bank instead of turning.
+xwing-ask-use-inertialdampeners = { $ship } may give up { $card } to stop, and take a stress token.
+xwing-ask-use-lightningreflexes = { $ship } may give up { $card } to turn about, and take a stress token.
+xwing-ask-use-millenniumfalcon-swx57 = { $ship } may take a stress token to turn about.
+xwing-ask-use-adaptiveailerons = Choose the extra manoeuvre of { $ship }, which comes before its dial.
+xwing-ask-use-advancedailerons = { xwing-ask-use-adaptiveailerons }
+xwing-ask-use-leiaorgana = { $ship } may give up { $card } to make its side’s red dials white for this phase.
+xwing-ask-use-contrabandcybernetics = { $ship } may give up { $card } and take a stress token, to ignore stress this round.
+xwing-ask-use-boshek = { $ship } may look at the dial of { $subject }, and have it turned by one place.
+xwing-ask-use-cassianandor-upgrade = Choose the enemy whose dial { $ship } guesses.
+xwing-ask-use-kananjarrus-upgrade = { $card } may take a stress token off { $subject }. It works once a round.
+xwing-ask-use-unkarplutt-upgrade = { $ship } may suffer 1 damage to take a free action.
+xwing-ask-use-pivotwing-upgrade-2 = { $ship } may turn about on the spot.
+xwing-ask-use-pivotwing-upgrade-3 = { $ship } may flip { $card }.
+xwing-ask-use-servomotorsfoils-upgrade-6 = { xwing-ask-use-pivotwing-upgrade-3 }

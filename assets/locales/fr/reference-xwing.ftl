@@ -435,10 +435,21 @@ rule-X-L14 = Capacités empruntées
 
 chapter-xwing-later-moves = Déplacements spéciaux et occultation
 
+rule-X-L15 = Manœuvres inhabituelles
+    Le StarViper, l’Aggressor, le TIE/sf, le TIE/fo, le Quadjumper, le TIE Striker, le JumpMaster et le TIE Reaper ont des boucles de Segnor. Le T-70, le Scurrg, le TIE Silencer et le chasseur du Protectorat ont des tonneaux de Tallon. Seul le Quadjumper peut reculer. Le Lambda, l’Upsilon, le YV-666, le U-wing, le B/SF-17 et le TIE Reaper peuvent s’arrêter.
+    Toutes sont rouges, sauf la boucle à gauche du JumpMaster : les deux côtés de son cadran diffèrent. Le virage Koiogran du TIE Defender est blanc.
 rule-X-L16 = Sortes de manœuvres
     Une carte qui parle de lignes droites, de virages sur l’aile ou de virages serrés ne vaut pas pour les virages Koiogran, les boucles, les tonneaux de Tallon ni la marche arrière. Une carte qui parle d’une vitesse vaut pour toutes les sortes, et l’arrêt complet est de vitesse 0. Une collision en marche arrière suit X-19, en échangeant l’avant et l’arrière.
+rule-X-L17 = Changer de manœuvre
+    Une carte qui tourne le cadran n’atteint que ce qui y figure. Une carte qui fait exécuter une manœuvre comme une autre peut en sortir, et la manœuvre garde alors la couleur révélée, sauf si la carte en indique une. Un vaisseau sous stress ne peut pas passer à une manœuvre rouge.
+    Une boucle de Segnor serrée suit le gabarit d’un virage serré, et un tonneau de Tallon large celui d’un virage sur l’aile.
 rule-X-L18 = Manœuvres supplémentaires
     Une manœuvre ordonnée par une carte se réduit au déplacement et à sa couleur : aucun cadran n’est révélé. Le vaisseau peut quand même entrer en collision, déclencher des mines ou fuir la zone de jeu, et les capacités qui suivent une manœuvre agissent.
+rule-X-L19 = Demi-tour sur place
+    Certaines cartes font pivoter un vaisseau de 180° autour de son centre. Il couvre la même surface : il ne heurte donc rien de nouveau, et reste au contact des mêmes vaisseaux.
+rule-X-L20 = Autres gabarits
+    Certaines cartes permettent d’accélérer, de faire un tonneau ou de se désocculter avec un autre gabarit, dans les limites de X-16. Un tonneau sur un virage sur l’aile s’incurve vers l’avant ou vers l’arrière, et fait pivoter le vaisseau de 45°. Le gabarit peut glisser de 10 mm dans chaque sens le long du flanc, et le vaisseau d’autant au bout du gabarit.
+    { mark-program } Faites glisser le fantôme pour choisir le gabarit et l’endroit, ou utilisez les boutons.
 rule-X-L24 = Occultation
     C’est une action. Le vaisseau gagne un marqueur d’occultation, s’il n’en a pas déjà un. Tant qu’il le garde, il a 2 de plus en agilité et ne peut pas attaquer.
 rule-X-L25 = Désoccultation
@@ -460,6 +471,9 @@ rule-X-L30 = Renforcement
 rule-X-L31 = Coordination et rechargement
     Par l’action de coordination, un autre allié à portée 1–2 peut faire aussitôt une action gratuite.
     Par l’action de rechargement, le vaisseau remet face visible ses torpilles et missiles défaussés, mais pas ses bombes, puis reçoit un marqueur d’armes désactivées (X-L27).
+rule-X-L26 = SLAM
+    Une action, mais jamais gratuite. Le vaisseau exécute une manœuvre de son cadran, à la vitesse de celle qu’il a exécutée à ce tour, et avec sa propre couleur (X-L18). Il reçoit ensuite un marqueur d’armes désactivées. Après le déplacement d’un vaisseau ionisé, la vitesse est de 1.
+    Les capacités qui suivent une action et celles qui suivent une manœuvre se déclenchent ensemble.
 rule-X-L32 = Le dénouement en détail
     Les capacités du début de la phase passent d’abord. Puis on retire les marqueurs de concentration, d’évasion, de renforcement, de rayon tracteur et d’armes désactivées. Les acquisitions restent, comme les marqueurs ioniques, ceux de stress, d’occultation et de brouillage, et ceux posés sur des cartes. Viennent ensuite les capacités de la fin du tour, et l’on vérifie enfin si un camp a gagné.
 

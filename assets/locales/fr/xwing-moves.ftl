@@ -146,3 +146,26 @@ xwing-option-push = Pousser { xwing-name-way }
 xwing-option-no-push = Le laisser là
 xw-warn-obstacle = Heurte un obstacle
 xwing-log-pushed = { $ship } est poussé { xwing-name-way } par le rayon tracteur.
+xw-plan-opening-hint = L’éventail suppose une ligne droite 1 comme manœuvre en plus, à choisir plus tard.
+
+## What each card asks
+
+xwing-ask-use-junoeclipse = { $ship } peut voler avec 1 de vitesse en plus ou en moins.
+xwing-ask-use-tetrancowall = { $ship } peut changer la vitesse de son virage Koiogran.
+xwing-ask-use-countessryad = { $ship } peut changer sa ligne droite en virage Koiogran.
+xwing-ask-use-stayontarget = { $ship } peut passer à une manœuvre rouge de même vitesse.
+xwing-ask-use-maneuveringfins = { $ship } peut virer sur l’aile plutôt que serré.
+xwing-ask-use-inertialdampeners = { $ship } peut défausser { $card } pour s’arrêter, et prendre un marqueur de stress.
+xwing-ask-use-lightningreflexes = { $ship } peut défausser { $card } pour faire demi-tour, et prendre un marqueur de stress.
+xwing-ask-use-millenniumfalcon-swx57 = { $ship } peut prendre un marqueur de stress pour faire demi-tour.
+xwing-ask-use-adaptiveailerons = Choisissez la manœuvre en plus de { $ship }, qui précède celle du cadran.
+xwing-ask-use-advancedailerons = { xwing-ask-use-adaptiveailerons }
+xwing-ask-use-leiaorgana = { $ship } peut défausser { $card } pour rendre blancs les cadrans rouges de son camp à cette phase.
+xwing-ask-use-contrabandcybernetics = { $ship } peut défausser { $card } et prendre un stress, pour ignorer le stress à ce tour.
+xwing-ask-use-boshek = { $ship } peut regarder le cadran de { $subject }, et le faire tourner d’un cran.
+xwing-ask-use-cassianandor-upgrade = Choisissez l’ennemi dont { $ship } devine le cadran.
+xwing-ask-use-kananjarrus-upgrade = { $card } peut retirer un marqueur de stress à { $subject }, une fois par tour.
+xwing-ask-use-unkarplutt-upgrade = { $ship } peut subir 1 dégât pour faire une action gratuite.
+xwing-ask-use-pivotwing-upgrade-2 = { $ship } peut faire demi-tour sur place.
+xwing-ask-use-pivotwing-upgrade-3 = { $ship } peut retourner { $card }.
+xwing-ask-use-servomotorsfoils-upgrade-6 = { xwing-ask-use-pivotwing-upgrade-3 }

@@ -435,10 +435,21 @@ rule-X-L14 = Capacità in prestito
 
 chapter-xwing-later-moves = Movimenti speciali e occultamento
 
+rule-X-L15 = Manovre insolite
+    StarViper, Aggressor, TIE/sf, TIE/fo, Quadjumper, TIE Striker, JumpMaster e TIE Reaper hanno i loop di Segnor. T-70, Scurrg, TIE Silencer e caccia del Protettorato hanno gli avvitamenti di Tallon. Solo il Quadjumper può andare in retromarcia. Lambda, Upsilon, YV-666, U-wing, B/SF-17 e TIE Reaper possono fermarsi.
+    Sono tutte rosse, tranne il loop a sinistra del JumpMaster: i due lati del suo indicatore sono diversi. La Koiogran del TIE Defender è bianca.
 rule-X-L16 = Tipi di manovra
     Una carta che nomina dritti, curve o virate non vale per Koiogran, loop, avvitamenti di Tallon o retromarce. Una carta che nomina una velocità vale per ogni tipo, e l’arresto ha velocità 0. Un urto in retromarcia segue X-19, scambiando il davanti con il retro.
+rule-X-L17 = Cambiare manovra
+    Una carta che gira l’indicatore raggiunge solo ciò che vi compare. Una carta che fa eseguire una manovra come un’altra può andare oltre, e la manovra conserva allora il colore rivelato, a meno che la carta ne indichi uno. Una nave sotto tensione non può passare a una manovra rossa.
+    Un loop di Segnor stretto segue il modello di una virata, e un avvitamento di Tallon largo quello di una curva.
 rule-X-L18 = Manovre in più
     Una manovra imposta da una carta consiste solo nel movimento e nel suo colore: non si rivela alcun indicatore. La nave può comunque urtare, innescare mine o uscire dal tavolo, e le capacità che seguono una manovra funzionano.
+rule-X-L19 = Ruotare sul posto
+    Alcune carte ruotano una nave di 180° attorno al suo centro. La nave copre la stessa superficie, quindi non urta nulla di nuovo e resta a contatto con le stesse navi.
+rule-X-L20 = Altri modelli
+    Alcune carte permettono di accelerare, avvitarsi o deoccultarsi con un altro modello, nei limiti di X-16. Un avvitamento lungo una curva piega in avanti o all’indietro, e ruota la nave di 45°. Il modello può scorrere di 10 mm in ogni verso lungo il fianco, e la nave di altrettanto all’estremità del modello.
+    { mark-program } Trascina il fantasma per scegliere il modello e il punto, oppure usa i pulsanti.
 rule-X-L24 = Occultamento
     È un’azione. La nave ottiene un segnalino occultamento, se non ne ha già uno. Finché lo tiene, ha 2 punti di agilità in più e non può attaccare.
 rule-X-L25 = Deoccultamento
@@ -460,6 +471,9 @@ rule-X-L30 = Rinforzo
 rule-X-L31 = Coordinazione e ricarica
     Con l’azione di coordinazione, un altro alleato a gittata 1–2 può compiere subito un’azione gratuita.
     Con l’azione di ricarica, la nave rimette a faccia in su i siluri e i missili scartati, ma non le bombe, e poi riceve un segnalino armi disattivate (X-L27).
+rule-X-L26 = SLAM
+    È un’azione, ma mai gratuita. La nave esegue una manovra del suo indicatore, alla velocità di quella che ha eseguito in questo round e con il colore che le è proprio (X-L18). Poi riceve un segnalino armi disattivate. Dopo il movimento di una nave ionizzata, la velocità è 1.
+    Le capacità che seguono un’azione e quelle che seguono una manovra si innescano insieme.
 rule-X-L32 = La fase Finale in dettaglio
     Vengono prima le capacità di inizio fase. Poi si tolgono i segnalini concentrazione, schivata, rinforzo, raggio traente e armi disattivate. Restano gli agganci, i segnalini tensione, ioni, occultamento e disturbo, e quelli sulle carte. Seguono le capacità di fine round, e infine si controlla se qualcuno ha vinto.
 

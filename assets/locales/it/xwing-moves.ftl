@@ -146,3 +146,26 @@ xwing-option-push = Spingi { xwing-name-way }
 xwing-option-no-push = Lasciala lì
 xw-warn-obstacle = Urta un ostacolo
 xwing-log-pushed = { $ship } viene spinta { xwing-name-way } dal raggio traente.
+xw-plan-opening-hint = Il ventaglio presume un dritto 1 come manovra in più, che sceglierai dopo.
+
+## What each card asks
+
+xwing-ask-use-junoeclipse = { $ship } può volare con 1 di velocità in più o in meno.
+xwing-ask-use-tetrancowall = { $ship } può cambiare la velocità della sua Koiogran.
+xwing-ask-use-countessryad = { $ship } può eseguire il suo dritto come una Koiogran.
+xwing-ask-use-stayontarget = { $ship } può passare a una manovra rossa della stessa velocità.
+xwing-ask-use-maneuveringfins = { $ship } può curvare invece di virare.
+xwing-ask-use-inertialdampeners = { $ship } può scartare { $card } per fermarsi, e prendere un segnalino tensione.
+xwing-ask-use-lightningreflexes = { $ship } può scartare { $card } per ruotare di 180°, e prendere un segnalino tensione.
+xwing-ask-use-millenniumfalcon-swx57 = { $ship } può prendere un segnalino tensione per ruotare di 180°.
+xwing-ask-use-adaptiveailerons = Scegli la manovra in più di { $ship }, che precede quella dell’indicatore.
+xwing-ask-use-advancedailerons = { xwing-ask-use-adaptiveailerons }
+xwing-ask-use-leiaorgana = { $ship } può scartare { $card } per rendere bianche le manovre rosse della sua parte in questa fase.
+xwing-ask-use-contrabandcybernetics = { $ship } può scartare { $card } e prendere una tensione, per ignorare la tensione in questo round.
+xwing-ask-use-boshek = { $ship } può guardare l’indicatore di { $subject }, e farlo girare di una posizione.
+xwing-ask-use-cassianandor-upgrade = Scegli il nemico di cui { $ship } indovina l’indicatore.
+xwing-ask-use-kananjarrus-upgrade = { $card } può togliere un segnalino tensione a { $subject }, una volta per round.
+xwing-ask-use-unkarplutt-upgrade = { $ship } può subire 1 danno per compiere un’azione gratuita.
+xwing-ask-use-pivotwing-upgrade-2 = { $ship } può ruotare di 180° sul posto.
+xwing-ask-use-pivotwing-upgrade-3 = { $ship } può girare { $card }.
+xwing-ask-use-servomotorsfoils-upgrade-6 = { xwing-ask-use-pivotwing-upgrade-3 }

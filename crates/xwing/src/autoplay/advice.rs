@@ -100,6 +100,9 @@ impl View {
         picks: ShipSet,
         optional: bool,
     ) -> Command {
+        if let Some((advice, _)) = ability.and_then(|it| self.advise_on_moving(card, it, subject, picks)) {
+            return advice;
+        }
         if let Some(advice) = ability.and_then(|it| self.advise_with_damage(card, it, picks)) {
             return advice;
         }
@@ -159,8 +162,7 @@ impl View {
                 let is_attacking = |it: &Attack| subject == Some(it.shot.attacker) && it.stage == AttackStage::Declared;
                 self.evades_wanted(subject) > Some(0) || self.attack.as_ref().is_some_and(is_attacking)
             }
-            (Effect::TurnAbout, _) => self.is_better_turned_about(ship),
-            (Effect::NudgeDial(_), _) => subject.is_some_and(|it| self[it].side != ship.side),
+
             (Effect::Launch(_), _) => self.is_time_to_launch(ship),
             (Effect::Apply(Who::You, Rule::Cannot(_), _), _) => false,
             (Effect::PassLock(_), _) => ship.locks.len() > 1 || !self.has_a_shot(ship.id),

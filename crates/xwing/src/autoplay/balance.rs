@@ -224,7 +224,10 @@ impl View {
         // A card that takes stress off a friend once a round is kept only for another that has some.
         let is_wanted_later = || self.flying(scope.side).any(|it| it.is_stressed() && Some(it.id) != scope.cue.subject);
         let has_loss = match (ability.once(), ability.effects()) {
-            (Some(Once::Round), [Effect::Shed(Who::Subject, Token::Stress)]) => is_wanted_later(),
+            (
+                Some(Once::Round),
+                [Effect::Shed(Who::Subject, Token::Stress) | Effect::Lose(Who::Subject, Token::Stress)],
+            ) => is_wanted_later(),
             (once, _) => once.is_some(),
         };
         costs.sum::<Balance>() + Balance { has_loss, ..Balance::default() }

@@ -6,7 +6,7 @@ use super::advice::FLEEING_HARM;
 use crate::{About, BAND_WIDTH, Choice, Colour, Ship, ShipId, Slot, View};
 
 /// Less than a mishap, but more than any aim is worth.
-const STRESS_HARM: i64 = 50;
+pub(super) const STRESS_HARM: i64 = 50;
 /// The millimetres of aim that count as one point of harm.
 const AIM_STEP: f64 = 40.0;
 

@@ -2,8 +2,10 @@
 
 use rangeband_geometry::Pose;
 
+use super::launch::STRESS_HARM;
 use crate::{
-    About, BAND_WIDTH, CardRef, CardUse, Choice, Colour, Command, Forecast, Quadrant, Ship, ShipId, View, Window,
+    Ability, About, BAND_WIDTH, Card, CardRef, CardUse, Choice, Colour, Command, Effect, Forecast, Permit, Quadrant,
+    Rule, Ship, ShipId, ShipSet, Token, View, Who, Window,
 };
 
 /// A ship that faces an edge from nearer than this may be unable to turn in time.
@@ -24,6 +26,65 @@ impl View {
         }
     }
 
+    /// The answer to an offer of a card that moves a ship or eases its dial, and whether no other could be better.
+    pub(super) fn advise_on_moving(
+        &self,
+        card: CardRef,
+        ability: &Ability,
+        subject: Option<ShipId>,
+        picks: ShipSet,
+    ) -> Option<(Command, bool)> {
+        let (ship, is_free) = (&self[card.ship], ability.costs().is_empty());
+        let only_if = |is_wanted| (if is_wanted { Command::UseCard } else { Command::Pass }, false);
+        let colour = |ship: &Ship| ship.coming_move().and_then(|it| self.colour(ship.id, it));
+        let permits = |permit| {
+            let mut abilities = self.abilities_of(card).iter();
+            abilities.any(|it| matches!(it, Ability::Always { rule, .. } if *rule == Rule::May(permit)))
+        };
+        matches!(ability, Ability::When { may: true, .. }).then_some(())?;
+        Some(match ability.effects() {
+            [Effect::TurnAbout, ..] => only_if(self.is_better_turned_about(ship)),
+            [Effect::NudgeDial(_)] => only_if(subject.is_some_and(|it| self[it].side != ship.side)),
+            // The front is the side to fight with.
+            [Effect::Flip] if is_free => only_if(ship.upgrade(card.card)?.flipped),
+            [Effect::Each(_, then)]
+                if matches!(then[..], [Effect::Apply(_, Rule::May(Permit::RevealRedAsWhite), _)]) =>
+            {
+                only_if(self.flying(ship.side).any(|it| colour(it) == Some(Colour::Red)))
+            }
+            [Effect::SwitchOn] if permits(Permit::FlyRedWhileStressed) => {
+                let relief = u8::from(colour(ship) == Some(Colour::Green));
+                only_if(colour(ship) == Some(Colour::Red) || ship.tokens[Token::Stress] > relief)
+            }
+            [Effect::Roll { then, .. }] if is_free && then[..] == [Effect::Lose(Who::You, Token::Stress)] => {
+                (Command::UseCard, true)
+            }
+            [Effect::Gain(Who::Defender, Token::Tractor)] if is_free => {
+                let has_hull = self.fight().is_none_or(|it| self[it.defender].hull > 0);
+                (only_if(has_hull).0, true)
+            }
+            [
+                Effect::Gain(Who::Chosen, Token::Tractor)
+                | Effect::Apply(Who::Chosen, Rule::May(Permit::KeepTractor), _),
+            ]
+            | [Effect::GuessDial(Who::Chosen), ..]
+                if is_free =>
+            {
+                let enemies = picks.iter().filter(|&it| self[it].side != ship.side);
+                let dearest = enemies.clone().max_by_key(|&it| self[it].cost());
+                (dearest.map_or(Command::Pass, Command::Pick), enemies.count() <= 1)
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether the order in which a card deals with several ships can change where they end.
+    pub(super) fn moves_ships(&self, card: CardRef) -> bool {
+        let pushes = |it: &Effect| matches!(it, Effect::Gain(_, Token::Tractor) | Effect::Tow(_));
+        card.card == Card::Token(Token::Cloak)
+            || self.abilities_of(card).iter().flat_map(Ability::all_effects).any(pushes)
+    }
+
     /// A move that comes before the ship's dial is judged with what that then does.
     pub(super) fn harm_with_dial(&self, ship: ShipId, about: About, forecast: &Forecast) -> i64 {
         let onward = matches!(about, About::Fly(..)).then(|| self.forecast_from(ship, forecast.flight.to));
@@ -33,7 +94,7 @@ impl View {
             && self.revealed_move(&self[ship]).is_some_and(|it| it.1 != Colour::Red);
         self.harm_of(ship, forecast)
             + onward.flatten().map_or(0, |it| self.harm_of(ship, &it))
-            + 50 * i64::from(is_dearer)
+            + STRESS_HARM * i64::from(is_dearer)
     }
 
     /// How many enemies lie ahead of this pose, within two range rulers.
@@ -43,7 +104,7 @@ impl View {
     }
 
     /// It is worth its price if every enemy nearby is behind the ship, or an edge is just ahead.
-    pub(super) fn is_better_turned_about(&self, ship: &Ship) -> bool {
+    fn is_better_turned_about(&self, ship: &Ship) -> bool {
         let Some(pose) = ship.pose else { return false };
         let has_room = |pose: Pose| self.is_on_table(ship.footprint_at(pose.then(Pose::new(0.0, ROOM_TO_TURN, 0.0))));
         let turned = pose.turned(180.0);

@@ -14,9 +14,9 @@ impl View {
             Decision::Order { ships, card: None } => {
                 ships.iter().find(|&ship| self.is_idle_in_combat(ship)).map(Command::Pick)
             }
-            // Where one ship decloaks to can block another. Nothing else that is done to several depends on the order.
+            // Where one ship is moved to can block another. Nothing else that is done to several depends on the order.
             Decision::Order { ships, card: Some(card) } => {
-                ships.first().filter(|_| card.card != Card::Token(Token::Cloak)).map(Command::Pick)
+                ships.first().filter(|_| !self.moves_ships(card)).map(Command::Pick)
             }
             Decision::Act { ship, granted_by: Some(card), ref options } => {
                 // A cloak forbids attacks, and a card that must follow an action may do harm.
@@ -103,6 +103,9 @@ impl View {
         let (ship, ability) = (&self[card.ship], self.abilities_of(card).get(usize::from(index))?);
         if matches!(ability, Ability::Always { .. }) {
             return self.is_better_eased(ship).then_some(Command::UseCard);
+        }
+        if let Some((answer, is_sure)) = self.advise_on_moving(card, ability, subject, ships) {
+            return is_sure.then_some(answer);
         }
         let target = self.attack.as_ref().map(|attack| &self[attack.shot.target]);
         if let Some(is_used) = self.obvious_with_damage(card, ability).filter(|_| ships.is_empty()) {
@@ -256,6 +259,9 @@ impl View {
                     | Effect::Damage(Who::You, _)
                     | Effect::RegainShield(Who::You)
                     | Effect::SeeDial(_)
+                    | Effect::Flip
+                    | Effect::TurnDial(_)
+                    | Effect::TurnArc
             )
         };
         self.abilities_of(card).iter().filter(|it| it.window().is_some()).all(|it| it.all_effects().iter().all(is_own))

@@ -73,12 +73,14 @@ impl TableEstimate<'_> {
         let (ship, dial, traffic) = (flyer.ship, moves(self.view, flyer.ship), Traffic::new(self, flyer));
         let minds_stress = !self.view.has(ship, &Rule::May(Permit::ActWhileStressed));
         let (fight, green) = (Dogfight::new(flyer, &self.flyers), green_reward(flyer));
+        let from =
+            self.view.opening_move(ship).and_then(|_| self.view.start_of_dial(ship)).map_or(flyer.now, FastPose::of);
         let course = |it @ &Move { manoeuvre, colour, step }: &Move| {
-            let (aimed, stress) = (flyer.now.then(step), stress_after(flyer.stress(), colour));
-            let unturned = flyer.now.then(it.plain_step(ship.size()));
+            let (aimed, stress) = (from.then(step), stress_after(flyer.stress(), colour));
+            let unturned = from.then(it.plain_step(ship.size()));
             let Arrival { end, blocked, worth } = traffic.arrival(aimed, unturned);
             let (hits, lands) =
-                if careful { hits_asteroid(self.view, ship, flyer.now, manoeuvre, end) } else { (false, false) };
+                if careful { hits_asteroid(self.view, ship, from, manoeuvre, end) } else { (false, false) };
             let acts = if hits { 0.0 } else { 1.0 - blocked };
             let idle = if stress > 0 && minds_stress { 1.0 } else { 1.0 - acts };
 

@@ -14,6 +14,7 @@ mod locks;
 mod objects;
 mod obstacles;
 mod other_rolls;
+mod planned;
 mod range;
 mod reposition;
 mod shapes;

@@ -71,12 +71,16 @@ impl View {
     }
 
     /// Those that the ship suffers for in a boost, a barrel roll or a decloak of its own, which a card has to allow.
-pub fn obstacles_shifted_over(&self, ship: ShipId, flight: &Flight) -> Vec<AsteroidId> {
-let may = |permit| self.has(&self[ship], &Rule::May(permit));
-if may(Permit::ShiftOntoObstacles) && !may(Permit::FlyThroughObstacles) { self.obstacles_met(ship, flight) } else { Vec::new() }
-}
+    pub fn obstacles_shifted_over(&self, ship: ShipId, flight: &Flight) -> Vec<AsteroidId> {
+        let may = |permit| self.has(&self[ship], &Rule::May(permit));
+        if may(Permit::ShiftOntoObstacles) && !may(Permit::FlyThroughObstacles) {
+            self.obstacles_met(ship, flight)
+        } else {
+            Vec::new()
+        }
+    }
 
-/// Those that a boost, a barrel roll or a push crosses or ends on, the nearest first.
+    /// Those that a boost, a barrel roll or a push crosses or ends on, the nearest first.
     pub fn obstacles_met(&self, ship: ShipId, flight: &Flight) -> Vec<AsteroidId> {
         let Some(ship) = self.ship(ship) else { return Vec::new() };
         let is_met = |outline: &Outline| {

@@ -3,7 +3,10 @@
 use rangeband_geometry::{Outline, Path, Pose, TOLERANCE, Template};
 
 use crate::manoeuvre::{STRAIGHT_STEP, TEMPLATE_WIDTH};
-use crate::{Action, AsteroidId, BarAction, Bearing, Flank, Flight, Manoeuvre, Permit, Piece, Refusal, Rule, Ship, ShipId, ShipSet, Size, View};
+use crate::{
+    Action, AsteroidId, BarAction, Bearing, Flank, Flight, Manoeuvre, Permit, Piece, Refusal, Rule, Ship, ShipId,
+    ShipSet, Size, View,
+};
 
 /// Offsets and template places are tried this far apart, and then the ends of a legal stretch are bisected.
 const SCAN_STEP: f64 = 0.5;
@@ -61,7 +64,7 @@ impl Roll<'_> {
             return checked;
         }
         let (first, last) = self.template_places(offset);
-let places = steps(self.limit() / 2.0).filter(|along| (first..last).contains(along)).chain([first, last]);
+        let places = steps(self.limit() / 2.0).filter(|along| (first..last).contains(along)).chain([first, last]);
         let clear =
             places.map(|along| self.template(along)).filter(|it| self.view.check_template(self.ship, it).is_ok());
         let mut best = None;
@@ -75,13 +78,13 @@ let places = steps(self.limit() / 2.0).filter(|along| (first..last).contains(alo
     }
 
     /// Of a template that is legal.
-fn is_harmless(self, template: &Template) -> bool {
-let may_cross = self.view.has(self.ship, &Rule::May(Permit::ShiftOntoObstacles));
-let crosses = || self.view.obstacles_to_fly_round(self.ship).any(|it| template.overlaps(it.1, f64::INFINITY));
-!(self.view.crosses_a_mine(template) || may_cross && crosses())
-}
+    fn is_harmless(self, template: &Template) -> bool {
+        let may_cross = self.view.has(self.ship, &Rule::May(Permit::ShiftOntoObstacles));
+        let crosses = || self.view.obstacles_to_fly_round(self.ship).any(|it| template.overlaps(it.1, f64::INFINITY));
+        !(self.view.crosses_a_mine(template) || may_cross && crosses())
+    }
 
-/// How far back and ahead the template may lie, for this offset.
+    /// How far back and ahead the template may lie, for this offset.
     fn template_places(self, offset: f64) -> (f64, f64) {
         let slide = self.limit() / 2.0;
         ((offset - slide).max(-slide), (offset + slide).min(slide))
@@ -217,7 +220,7 @@ impl View {
     /// The obstacles that the ship's boost or roll may not meet. A tractor beam may push it onto any.
     fn barriers(&self, ship: &Ship) -> impl Iterator<Item = (AsteroidId, &Outline)> {
         let is_free = self.is_pushed(ship.id) || self.has(ship, &Rule::May(Permit::ShiftOntoObstacles));
-self.obstacles_to_fly_round(ship).take(if is_free { 0 } else { usize::MAX })
+        self.obstacles_to_fly_round(ship).take(if is_free { 0 } else { usize::MAX })
     }
 
     pub(super) fn check_landing(&self, ship: &Ship, pose: Pose) -> Result<(), Refusal> {
@@ -230,7 +233,8 @@ self.obstacles_to_fly_round(ship).take(if is_free { 0 } else { usize::MAX })
         on_ship.or_else(on_rock).map_or(Ok(()), |by| Err(Refusal::Blocked { by }))
     }
 
-    pub(super) fn check_template(&self, ship: &Ship, template: &Template) -> Result<(), Refusal> { match self.barriers(ship).find(|(_, rock)| template.overlaps(rock, f64::INFINITY)) {
+    pub(super) fn check_template(&self, ship: &Ship, template: &Template) -> Result<(), Refusal> {
+        match self.barriers(ship).find(|(_, rock)| template.overlaps(rock, f64::INFINITY)) {
             Some((id, _)) => Err(Refusal::TemplateOnAsteroid { asteroid: Piece::Asteroid(id) }),
             None => Ok(()),
         }

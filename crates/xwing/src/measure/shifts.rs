@@ -77,7 +77,9 @@ impl View {
     pub fn shift_ways(&self, id: ShipId, kind: BarAction) -> ArrayVec<Action, 8> {
         if self.is_pushed(id) {
             let rolls = Flank::BOTH.map(|flank| Action::BarrelRoll { flank, offset: 0.0 });
-            return ArrayVec::from_iter(if kind == BarAction::Boost { &[Action::Boost(Bearing::Straight)][..] } else { &rolls }.iter().copied());
+            return ArrayVec::from_iter(
+                if kind == BarAction::Boost { &[Action::Boost(Bearing::Straight)][..] } else { &rolls }.iter().copied(),
+            );
         }
         let is_decloak = self.decloaking == Some(id);
         let terms = |template| self.ship(id).and_then(|ship| self.template_use(ship, template)).map(|it| it.1);

@@ -27,7 +27,7 @@ impl View {
     }
 
     /// Whether another of the ship's cards lets it decline this one.
-    fn may_decline(&self, card: CardRef) -> bool {
+    pub(crate) fn may_decline(&self, card: CardRef) -> bool {
         let is_named = |id: &str| self.card(card).is_some_and(|it| rangeband_core::same_word(it.id, id));
         let names_it = |_, rule: &Rule| matches!(rule, Rule::Optional(id) if is_named(id));
         self.find_rule(&self[card.ship], Rule::OPTIONAL, None, names_it).is_some()

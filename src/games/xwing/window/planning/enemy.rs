@@ -90,7 +90,7 @@ pub fn encounters(view: &View, own: (ShipId, Manoeuvre), enemy: ShipId, places: 
 }
 
 fn fly(table: &mut View, (ship, manoeuvre): (ShipId, Manoeuvre), other: ShipId) {
-    let Some(Forecast { flight, flees, escapes, .. }) = table.forecast_extra(ship, manoeuvre, Colour::White) else {
+    let Some(Forecast { flight, flees, escapes, .. }) = table.forecast_planned(ship, manoeuvre, Colour::White) else {
         return;
     };
     let moved = &mut table.ships[ship.index()];

@@ -64,7 +64,9 @@ impl MoveFan {
             let both_ways = meetings.iter().flat_map(|it| [(it.ship, it.friend), (it.friend, it.ship)]);
             let meets = both_ways.filter(|it| it.0 == ship.id).map(|it| it.1).next();
             let spot = match option.manoeuvre.bearing {
-                Bearing::Stop => from.to_table(Point::new(0.0, -size.length() / 2.0 - BEHIND)),
+                Bearing::Stop if forecast.flight.to == from => {
+                    from.to_table(Point::new(0.0, -size.length() / 2.0 - BEHIND))
+                }
                 _ => forecast.flight.to.centre(),
             };
             Some(Course { option, forecast, harm, meets, spot, row: 0.0 })

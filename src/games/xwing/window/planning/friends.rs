@@ -65,7 +65,7 @@ pub fn meetings(view: &View, side: Side, flown: &[(ShipId, Manoeuvre)]) -> Vec<M
             }
         }
         while !left.is_empty() {
-            let fly = |(ship, manoeuvre)| table.forecast_extra(ship, manoeuvre, Colour::White);
+            let fly = |(ship, manoeuvre)| table.forecast_planned(ship, manoeuvre, Colour::White);
             // The player picks the order among equals, and sends first one whose way is clear.
             let next = left.iter().position(|&it| fly(it).is_some_and(|it| !it.flight.bumped));
             let (ship, manoeuvre) = left.remove(next.unwrap_or(0));

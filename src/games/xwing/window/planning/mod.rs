@@ -31,7 +31,10 @@ fn only(view: &View, keeps: impl Fn(&Ship) -> bool) -> View {
 /// A move with no ship in its way, since those may well have gone by then.
 pub fn unhindered(view: &View, ship: ShipId, dialled: Manoeuvre) -> Option<Forecast> {
     let Forecast { manoeuvre, colour, forced, flight, .. } = view.forecast(ship, dialled)?;
-    let is_clear = flight.touching.is_empty() && !flight.bumped && !manoeuvre.bearing.slides();
-    let fly = |view: &View| view.forecast_extra(ship, manoeuvre, colour);
+    let is_clear = flight.touching.is_empty()
+        && !flight.bumped
+        && !manoeuvre.bearing.slides()
+        && view.opening_move(&view[ship]).is_none();
+    let fly = |view: &View| view.forecast_planned(ship, manoeuvre, colour);
     Some(Forecast { forced, ..if is_clear { fly(view) } else { fly(&only(view, |it| it.id == ship)) }? })
 }

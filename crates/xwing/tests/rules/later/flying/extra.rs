@@ -179,3 +179,13 @@ fn gyroscopictargeting_turns_the_arc_as_combat_ends_after_a_fast_manoeuvre() {
     assert_eq!(play.answer(choose(Choice::Arc(Quadrant::Left))).ship(ship).mobile_arc, Quadrant::Left);
     assert!(!play.plan(&[(ship, straight(2))]).reaches(offer_of(upgrade_of(ship))));
 }
+
+#[test]
+fn adaptiveailerons_are_counted_as_a_straight_when_a_dial_is_planned() {
+    for (pilot, start, y) in
+        [("scarifdefender", rebel(), 500.0), ("scarifdefender", stressed(1), 420.0), ("duchess", rebel(), 420.0)]
+    {
+        let (play, [ship, _]) = alone(&striker(pilot), start).start();
+        assert_pose(play.view().forecast_planned(ship, straight(2), Colour::White).unwrap().flight.to, 400.0, y, 0.0);
+    }
+}

@@ -1,5 +1,6 @@
 //! The cards that change a dial, move a ship, or follow a manoeuvre. This file holds what their tests share.
 
+mod advice;
 mod after;
 mod dials;
 mod extra;

@@ -114,6 +114,7 @@ impl Planning {
             _ if !can_measure => "xw-plan-real-hint",
             _ if self.hand.is_dragging() => "xw-plan-drop-hint",
             _ if is_done => "xw-plan-done-hint",
+            _ if view.opening_move(&view[self.shown]).is_some() => "xw-plan-opening-hint",
             _ => "xw-plan-hint",
         });
         PanelText { prompt: Some(prompt), hint, ..PanelText::default() }
