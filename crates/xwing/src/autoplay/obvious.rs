@@ -1,8 +1,8 @@
 //! The decisions in which no other answer could be better.
 
 use crate::{
-    Ability, About, Action, ActionOption, BarAction, Card, CardRef, CardUse, Choice, Colour, Command, Decision,
-    DialTurn, Effect, Figure, FreeAction, Phase, Rule, Ship, ShipId, ShipSet, Test, Token, View, Who, Window,
+    Ability, About, Action, ActionOption, BarAction, CardRef, CardUse, Choice, Colour, Command, Decision, DialTurn,
+    Effect, Figure, FreeAction, Phase, Rule, Ship, ShipId, ShipSet, Test, Token, View, Who, Window,
 };
 
 /// An enemy farther than this from a guard cannot reach it, even after a boost.
