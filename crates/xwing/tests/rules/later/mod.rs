@@ -5,10 +5,11 @@
 mod abilities;
 mod advice;
 mod arcs;
+mod attacks;
 mod bomb_cards;
 mod bomb_drops;
+mod bomb_games;
 mod bomb_tokens;
-mod attacks;
 mod building;
 mod cloak;
 mod docking;
