@@ -17,13 +17,13 @@ const SCUM: [&str; 3] = [
     "constablezuvio proximitymines bombardier",
 ];
 
-/// The squads start nose to nose among the obstacles, and answer at random.
+/// The squads face each other across the obstacles, and answer at random.
 fn random_game(seed: u64) -> Record<XWing> {
     let row = |y, heading| [300.0, 450.0, 600.0].map(|x| at(x, y, heading)).to_vec();
     let positions = Positions {
-        rebel: row(620.0, 180.0),
-        imperial: row(300.0, 0.0),
-        asteroids: [250.0, 450.0, 650.0].map(|x| Pose::new(x, 460.0, 0.0)).to_vec(),
+        rebel: row(760.0, 180.0),
+        imperial: row(240.0, 0.0),
+        asteroids: [250.0, 450.0, 650.0].map(|x| Pose::new(x, 500.0, 0.0)).to_vec(),
         asteroid_shapes: vec![12, 6, 17],
         ..Positions::default()
     };
@@ -41,8 +41,8 @@ fn random_game(seed: u64) -> Record<XWing> {
 #[test]
 fn every_position_of_a_game_of_bombers_has_its_bombs_and_obstacles() {
     let (library, mut events) = (Library::shipped(), Vec::new());
-    for record in (0..6).map(random_game) {
-        for step in (0..=record.history().steps().len()).step_by(4) {
+    for record in (0..16).map(random_game) {
+        for step in (0..=record.history().steps().len()).step_by(7) {
             let file = ScenarioFile::position_of(&record, step, None, library);
             assert_eq!(file.resolve(library).err(), None, "seed {}, step {step}", record.seed());
             let (shown, real) = (file.sketch(library).unwrap().view, record.position(step).view(Viewer::Public));

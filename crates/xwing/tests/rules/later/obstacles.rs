@@ -57,7 +57,7 @@ fn x_l21_the_library_has_the_eighteen_obstacles_of_a_tournament() {
 // X-L22
 #[test]
 fn collisiondetector_shifts_over_obstacles_suffers_for_them_and_ignores_their_crits() {
-    let scene = |cards| Scene::new([(cards, rebel()), far_rookie()]).asteroid(400.0, 340.0).debris(480.0, 300.0);
+    let scene = |cards| Scene::split(1, [(cards, rebel()), far_rookie()]).asteroid(400.0, 340.0).debris(480.0, 300.0);
     let (mut play, [ship, _]) = scene("deathrain").start();
     refused!(play.until(action_of(ship)).could(AHEAD), Refusal::TemplateOnAsteroid { .. });
 
