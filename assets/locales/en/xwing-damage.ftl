@@ -210,3 +210,54 @@ xwing-log-takes-hits = { $ship } suffers { $count } { $count ->
 
 xwing-start-not-dual = “{ $word }” is not a dual card, or is flipped twice.
 xwing-start-cannot-hold = That condition cannot hold “{ $word }”.
+
+## The window
+
+xw-side-title = Side up
+xw-flash-hits-taken = Takes the hits
+xw-act-condition-note = Against a condition
+xwing-act-shake-off = Shake off { $card }
+xwing-log-condition-works = { $ship } has to deal with { $card }.
+xwing-condition-holds = It holds { $card }.
+xwing-condition-giver = It came from { $ship }.
+xw-position-held = Card on it
+xw-position-card-tokens = { $token ->
+        [illicit] Illicit
+        [shield] Shields
+        [focus] Focus
+       *[ordnance] Ordnance
+    }
+xwing-action-gonk-1 = Store a shield
+xwing-action-gonk-2 = Regain a shield
+
+## The questions of single cards
+
+xwing-ask-use-dacebonearm = { $ship } may take a stress token to do 1 damage to { $subject }.
+xwing-ask-use-princexizor = Choose a friend to suffer one hit or crit in place of { $ship }.
+xwing-ask-use-quinnjast = { $ship } may give up attacking this round to get a torpedo or a missile back.
+xwing-ask-use-bossk-pilot = { $ship } may trade a crit for 2 hits on { $target }.
+xwing-ask-use-lieutenantcolzet = { $ship } may spend a lock to turn up a damage card of that enemy.
+xwing-ask-use-rexlerbrath = { $ship } may spend a focus token to turn up the cards just dealt to { $target }.
+xwing-ask-use-jekporkins = { $ship } may shed that stress, and risk a damage card.
+xwing-ask-use-kullbeesperado = { $ship } may flip its S-foils.
+xwing-ask-use-salvagedastromech = { xwing-ask-use-chewbacca }
+xwing-ask-use-integratedastromech = { $ship } is about to take { $damage }, and may give up its astromech to discard it.
+xwing-ask-use-moffjerjerrod = { $ship } is about to take { $damage }, and may give up a crew card to take it facedown.
+xwing-ask-use-breachspecialist = { $ship } may spend a reinforce token to take { $damage } facedown, and every other card this round.
+xwing-ask-use-r5p8 = { $ship } may roll a die to damage { $attacker }. A crit damages both ships.
+xwing-ask-use-r4d6 = { $ship } may cancel all but 2 hits, and take a stress token for each.
+xwing-ask-use-r5p9 = { $ship } may spend a focus token to regain a shield.
+xwing-ask-use-scavengercrane = { $ship } may get a discarded card back from the wreck of { $subject }.
+xwing-ask-use-arccaster-upgrade-1 = Choose the ship near { $target } that suffers 1 damage from { $card }.
+xwing-ask-use-arccaster = { $ship } may give up attacking this round to recharge { $card }.
+xwing-ask-use-electronicbaffle-upgrade-1 = { $ship } may suffer 1 damage to shed that stress token.
+xwing-ask-use-electronicbaffle-upgrade-2 = { $ship } may suffer 1 damage to shed that ion token.
+xwing-ask-use-selflessness = { $ship } may give up { $card } to suffer all the hits in place of { $target }.
+xwing-ask-use-intensity-upgrade-2 = { $ship } may spend a focus token to make { $card } ready again.
+xwing-ask-use-intensity-upgrade-3 = { $ship } may spend an evade token to make { $card } ready again.
+xwing-ask-use-cikatrovizago = { $ship } may give up { $card } to swap an illicit card for another.
+xwing-ask-use-bobafett-upgrade = { $ship } may give up { $card } to discard an upgrade of { $target }.
+xwing-ask-use-rey-upgrade-1 = { $ship } may keep a focus token on { $card }.
+xwing-ask-use-rey-upgrade-2 = { $ship } may take a focus token from { $card }.
+xwing-ask-use-r2d2-swx22 = { $ship } may regain a shield, and risk turning a damage card faceup.
+xwing-ask-use-pulsedrayshield = { $ship } may take an ion token to regain a shield.

@@ -227,3 +227,54 @@ xwing-log-takes-hits = { $ship } encaisse { $count } { $count ->
 
 xwing-start-not-dual = « { $word } » n’est pas une carte double, ou est retournée deux fois.
 xwing-start-cannot-hold = Cet état ne peut pas porter « { $word } ».
+
+## The window
+
+xw-side-title = Face visible
+xw-flash-hits-taken = Encaisse les touches
+xw-act-condition-note = Contre un état
+xwing-act-shake-off = Se défaire de { $card }
+xwing-log-condition-works = { $ship } est aux prises avec « { $card } ».
+xwing-condition-holds = Il porte « { $card } ».
+xwing-condition-giver = Il vient de { $ship }.
+xw-position-held = Carte portée
+xw-position-card-tokens = { $token ->
+        [illicit] Illégalité
+        [shield] Boucliers
+        [focus] Concentration
+       *[ordnance] Artillerie
+    }
+xwing-action-gonk-1 = Stocker un bouclier
+xwing-action-gonk-2 = Récupérer un bouclier
+
+## The questions of single cards
+
+xwing-ask-use-dacebonearm = { $ship } peut prendre un marqueur de stress pour faire 1 dégât à { $subject }.
+xwing-ask-use-princexizor = Choisissez un allié qui subira une touche ou un critique à la place de { $ship }.
+xwing-ask-use-quinnjast = { $ship } peut renoncer à attaquer à ce tour pour récupérer une torpille ou un missile.
+xwing-ask-use-bossk-pilot = { $ship } peut échanger un critique contre 2 touches sur { $target }.
+xwing-ask-use-lieutenantcolzet = { $ship } peut dépenser une acquisition pour révéler une carte de dégât de cet ennemi.
+xwing-ask-use-rexlerbrath = { $ship } peut dépenser un marqueur de concentration pour révéler les cartes infligées à { $target }.
+xwing-ask-use-jekporkins = { $ship } peut se défaire de ce stress, au risque d’une carte de dégât.
+xwing-ask-use-kullbeesperado = { $ship } peut basculer ses ailerons.
+xwing-ask-use-salvagedastromech = { xwing-ask-use-chewbacca }
+xwing-ask-use-integratedastromech = { $ship } va recevoir { $damage }, et peut sacrifier son astromécano pour défausser ce dégât.
+xwing-ask-use-moffjerjerrod = { $ship } va recevoir { $damage }, et peut sacrifier un équipier pour passer cette carte face cachée.
+xwing-ask-use-breachspecialist = { $ship } peut dépenser son renfort pour passer face cachée { $damage }, et toute autre carte de ce tour.
+xwing-ask-use-r5p8 = { $ship } peut lancer un dé pour endommager { $attacker }. Un critique touche les deux vaisseaux.
+xwing-ask-use-r4d6 = { $ship } peut annuler toutes les touches sauf 2, contre un marqueur de stress chacune.
+xwing-ask-use-r5p9 = { $ship } peut dépenser un marqueur de concentration pour récupérer un bouclier.
+xwing-ask-use-scavengercrane = { $ship } peut récupérer une carte défaussée dans l’épave de { $subject }.
+xwing-ask-use-arccaster-upgrade-1 = Choisissez le vaisseau proche de { $target } auquel { $card } fait 1 dégât.
+xwing-ask-use-arccaster = { $ship } peut renoncer à attaquer à ce tour pour recharger { $card }.
+xwing-ask-use-electronicbaffle-upgrade-1 = { $ship } peut subir 1 dégât pour se défaire de ce marqueur de stress.
+xwing-ask-use-electronicbaffle-upgrade-2 = { $ship } peut subir 1 dégât pour se défaire de ce marqueur d’ionisation.
+xwing-ask-use-selflessness = { $ship } peut sacrifier { $card } pour encaisser toutes les touches destinées à { $target }.
+xwing-ask-use-intensity-upgrade-2 = { $ship } peut dépenser un marqueur de concentration pour réarmer { $card }.
+xwing-ask-use-intensity-upgrade-3 = { $ship } peut dépenser un marqueur d’évasion pour réarmer { $card }.
+xwing-ask-use-cikatrovizago = { $ship } peut sacrifier { $card } pour échanger une carte illégale contre une autre.
+xwing-ask-use-bobafett-upgrade = { $ship } peut sacrifier { $card } pour défausser une amélioration de { $target }.
+xwing-ask-use-rey-upgrade-1 = { $ship } peut garder un marqueur de concentration sur { $card }.
+xwing-ask-use-rey-upgrade-2 = { $ship } peut reprendre un marqueur de concentration sur { $card }.
+xwing-ask-use-r2d2-swx22 = { $ship } peut récupérer un bouclier, au risque de révéler une carte de dégât.
+xwing-ask-use-pulsedrayshield = { $ship } peut prendre un marqueur d’ionisation pour récupérer un bouclier.

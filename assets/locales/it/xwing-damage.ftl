@@ -227,3 +227,54 @@ xwing-log-takes-hits = { $ship } subisce { $count } { $count ->
 
 xwing-start-not-dual = «{ $word }» non è una carta doppia, oppure è girata due volte.
 xwing-start-cannot-hold = Quella condizione non può ospitare «{ $word }».
+
+## The window
+
+xw-side-title = Lato in vista
+xw-flash-hits-taken = Subisce i colpi
+xw-act-condition-note = Contro una condizione
+xwing-act-shake-off = Liberati di { $card }
+xwing-log-condition-works = { $ship } deve fare i conti con { $card }.
+xwing-condition-holds = Ospita { $card }.
+xwing-condition-giver = Viene da { $ship }.
+xw-position-held = Carta ospitata
+xw-position-card-tokens = { $token ->
+        [illicit] Illecito
+        [shield] Scudi
+        [focus] Concentrazione
+       *[ordnance] Artiglieria
+    }
+xwing-action-gonk-1 = Accumula uno scudo
+xwing-action-gonk-2 = Recupera uno scudo
+
+## The questions of single cards
+
+xwing-ask-use-dacebonearm = { $ship } può prendere un segnalino tensione per fare 1 danno a { $subject }.
+xwing-ask-use-princexizor = Scegli un alleato che subisca un colpo o un critico al posto di { $ship }.
+xwing-ask-use-quinnjast = { $ship } può rinunciare ad attaccare in questo round per recuperare un siluro o un missile.
+xwing-ask-use-bossk-pilot = { $ship } può scambiare un critico con 2 colpi su { $target }.
+xwing-ask-use-lieutenantcolzet = { $ship } può spendere un aggancio per scoprire una carta danno di quel nemico.
+xwing-ask-use-rexlerbrath = { $ship } può spendere un segnalino concentrazione per scoprire le carte appena inflitte a { $target }.
+xwing-ask-use-jekporkins = { $ship } può liberarsi di quella tensione, rischiando una carta danno.
+xwing-ask-use-kullbeesperado = { $ship } può girare i suoi alettoni.
+xwing-ask-use-salvagedastromech = { xwing-ask-use-chewbacca }
+xwing-ask-use-integratedastromech = { $ship } sta per ricevere { $damage }, e può rinunciare all’astromeccanico per scartare quel danno.
+xwing-ask-use-moffjerjerrod = { $ship } sta per ricevere { $damage }, e può rinunciare a una carta equipaggio per riceverla coperta.
+xwing-ask-use-breachspecialist = { $ship } può spendere un segnalino rinforzo per ricevere coperta { $damage }, e ogni altra carta del round.
+xwing-ask-use-r5p8 = { $ship } può lanciare un dado per danneggiare { $attacker }. Un critico danneggia entrambe le navi.
+xwing-ask-use-r4d6 = { $ship } può annullare tutti i colpi tranne 2, con un segnalino tensione per ciascuno.
+xwing-ask-use-r5p9 = { $ship } può spendere un segnalino concentrazione per recuperare uno scudo.
+xwing-ask-use-scavengercrane = { $ship } può recuperare una carta scartata dal relitto di { $subject }.
+xwing-ask-use-arccaster-upgrade-1 = Scegli la nave vicina a { $target } che subisce 1 danno da { $card }.
+xwing-ask-use-arccaster = { $ship } può rinunciare ad attaccare in questo round per ricaricare { $card }.
+xwing-ask-use-electronicbaffle-upgrade-1 = { $ship } può subire 1 danno per liberarsi di quel segnalino tensione.
+xwing-ask-use-electronicbaffle-upgrade-2 = { $ship } può subire 1 danno per liberarsi di quel segnalino ioni.
+xwing-ask-use-selflessness = { $ship } può rinunciare a { $card } per subire tutti i colpi al posto di { $target }.
+xwing-ask-use-intensity-upgrade-2 = { $ship } può spendere un segnalino concentrazione per riattivare { $card }.
+xwing-ask-use-intensity-upgrade-3 = { $ship } può spendere un segnalino schivata per riattivare { $card }.
+xwing-ask-use-cikatrovizago = { $ship } può rinunciare a { $card } per sostituire una carta illecita con un’altra.
+xwing-ask-use-bobafett-upgrade = { $ship } può rinunciare a { $card } per scartare una miglioria di { $target }.
+xwing-ask-use-rey-upgrade-1 = { $ship } può conservare un segnalino concentrazione su { $card }.
+xwing-ask-use-rey-upgrade-2 = { $ship } può riprendere un segnalino concentrazione da { $card }.
+xwing-ask-use-r2d2-swx22 = { $ship } può recuperare uno scudo, rischiando di scoprire una carta danno.
+xwing-ask-use-pulsedrayshield = { $ship } può prendere un segnalino ioni per recuperare uno scudo.

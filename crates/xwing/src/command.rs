@@ -131,6 +131,8 @@ pub enum Action {
         card: Card,
         target: Option<ShipId>,
     },
+    /// The second action of the upgrade at this place.
+    Second(u8),
 }
 
 /// A barrel roll along a template that a card gives (X-L20).
@@ -175,6 +177,7 @@ impl Action {
             Self::Reinforce { .. } => ActionKind::Bar(BarAction::Reinforce),
             Self::Coordinate(_) => ActionKind::Bar(BarAction::Coordinate),
             Self::Reload => ActionKind::Bar(BarAction::Reload),
+            Self::Second(upgrade) => ActionKind::Card(Card::Upgrade(upgrade)),
             Self::Card { card, .. } | Self::Object { card, .. } => ActionKind::Card(card),
         }
     }

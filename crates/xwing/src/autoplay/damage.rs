@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     Ability, About, Card, CardRef, CardSide, CardToken, Choice, Command, Cost, Cue, DamageId, Effect, Face, Fitted,
-    Permit, Rule, Scope, Ship, ShipId, ShipSet, Test, Token, View, Who, Window,
+    Rule, Scope, Ship, ShipId, ShipSet, Test, Token, View, Who, Window,
 };
 
 /// An enemy farther than this can neither fire at a ship nor be fired at, even after a boost.
@@ -82,8 +82,7 @@ impl View {
             is_late(it)
                 && (it.costs().contains(&Cost::Spend(token)) || it.effects().contains(&Effect::Lose(Who::You, token)))
         };
-        let kept = if token == Token::Focus { Permit::KeepFocus } else { Permit::KeepEvade };
-        !self.has(ship, &Rule::May(kept))
+        !self.keeps(ship, token)
             && !self.ships.iter().any(|it| it.is_in_play() && it.abilities().any(|held| attacks(held.ability)))
             && !ship.abilities().any(|held| held.card != card && uses_it(held.ability))
     }
@@ -97,6 +96,14 @@ impl View {
         let (ship, target) = (&self[card.ship], self.attack.as_ref().map(|it| &self[it.shot.target]));
         let is_gone = |ship: &Ship| ship.hull == 0 && ship.had_turn && !ship.reacts_to(Window::AttackOver);
         match (ability.window()?, ability.costs(), ability.effects()) {
+            // Only another card could gain by the token's being spent.
+            (Window::CombatEnd, &[Cost::Spend(token)], [Effect::RegainShield(Who::You)])
+                if ship.shields == ship.max_shields =>
+            {
+                self.flying(ship.side)
+                    .all(|it| it.id == ship.id || self.would_waste(it, Card::Token(token), token))
+                    .then_some(false)
+            }
             (
                 Window::CombatEnd,
                 &[Cost::Spend(token @ (Token::Focus | Token::Evade))],

@@ -209,7 +209,8 @@ impl<'a> Actor<'a> {
             }
             Action::RotateArc(to) => self.gains(&flyer.with_mobile_arc(to)).0,
             Action::Object { object, .. } => self.taking(object).unwrap_or_else(tried),
-            Action::Card { .. }
+            Action::Second(_)
+            | Action::Card { .. }
             | Action::Jam(_)
             | Action::Reinforce { .. }
             | Action::Coordinate(_)

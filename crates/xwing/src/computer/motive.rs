@@ -192,6 +192,7 @@ fn act(view: &View, side: Side, ship: ShipId, action: Action) -> Option<Reason> 
             Reason::Card(CardRef { ship, card: Card::Action(action) }, None)
         }
         Action::Lock(locked) => Reason::Lock { has_shot: target == Some(locked) },
+        Action::Second(upgrade) => card_motives::using(&sketch, CardRef { ship, card: crate::Card::Upgrade(upgrade) }),
         Action::Card { card, .. } => card_motives::using(&sketch, CardRef { ship, card }),
         Action::Slam(manoeuvre) => {
             let end = view.forecast_slam(ship, manoeuvre)?.flight.to;

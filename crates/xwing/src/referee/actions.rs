@@ -24,7 +24,15 @@ struct CardAction<'a> {
     ability: &'a Ability,
     instead_of_attack: bool,
     while_stressed: bool,
+    second: bool,
     at: Option<&'a Objects>,
+}
+
+impl CardAction<'_> {
+    fn is(&self, action: Action, instead_of_attack: bool) -> bool {
+        let own = (ActionKind::Card(self.resolving.card.card), self.second, self.instead_of_attack);
+        own == (action.kind(), matches!(action, Action::Second(_)), instead_of_attack)
+    }
 }
 
 impl View {
@@ -32,7 +40,8 @@ impl View {
     fn card_actions<'a>(&'a self, ship: &'a Ship) -> impl Iterator<Item = CardAction<'a>> {
         let own = ship.abilities().take(if ship.marks.has_actions { usize::MAX } else { 0 });
         own.chain(self.shared_abilities(ship)).filter_map(move |held| {
-            let ability @ &Ability::Action { instead_of_attack, while_stressed, ref at, .. } = held.ability else {
+            let ability @ &Ability::Action { instead_of_attack, while_stressed, second, ref at, .. } = held.ability
+            else {
                 return None;
             };
             let resolving = Resolving::new(ship, held.card, held.index, Cue::default());
@@ -41,6 +50,7 @@ impl View {
                 ability,
                 instead_of_attack,
                 while_stressed,
+                second,
                 at: at.as_ref(),
             })
         })
@@ -118,10 +128,17 @@ impl<'a> Acting<'a> {
     }
 
     fn each_card_action(&self, instead_of_attack: bool, mut offer: impl FnMut(Action)) {
-        let view = self.view;
+        let (view, mut offered) = (self.view, crate::CardSet::default());
         view.card_actions(self.ship).filter(|it| it.instead_of_attack == instead_of_attack).for_each(
-            |CardAction { resolving, ability, at, .. }| {
+            |CardAction { resolving, ability, at, second, .. }| {
                 let card = resolving.card.card;
+                match card {
+                    Card::Upgrade(upgrade) if second => return offer(Action::Second(upgrade)),
+                    // Copies of a condition have one name between them.
+                    Card::Condition(_) if offered.contains(card) => return,
+                    _ if second => return,
+                    _ => offered.insert(card),
+                }
                 if let Some(at) = at {
                     return view
                         .objects_named(&at.objects)
@@ -166,19 +183,20 @@ impl<'a> Acting<'a> {
             | Action::Cloak
             | Action::RotateArc(_)
             | Action::Card { .. }
+            | Action::Second(_)
             | Action::Object { .. } => Ok(()),
         }
     }
 
     pub fn check_card(&self, action: Action, instead_of_attack: bool) -> Result<(), Refusal> {
         let (view, missing) = (self.view, Refusal::NoSuchAction { action: action.kind() });
-        let is_it = |it: &CardAction| {
-            ActionKind::Card(it.resolving.card.card) == action.kind() && it.instead_of_attack == instead_of_attack
-        };
+        let is_it = |it: &CardAction| it.is(action, instead_of_attack);
         let CardAction { resolving: Resolving { card, scope, .. }, ability, while_stressed, at, .. } =
             view.card_actions(self.ship).find(is_it).ok_or(missing)?;
         if instead_of_attack {
             view.check_instead_of_attack(self.ship, card.card)?
+        } else if let Action::Second(upgrade) = action {
+            self.check_second(upgrade, while_stressed)?
         } else {
             self.check_kind(action.kind(), while_stressed)?
         }
@@ -189,8 +207,19 @@ impl<'a> Acting<'a> {
             {
                 Ok(())
             }
-            (Action::Card { target: None, .. }, None, None) => self.check_start(card, ability),
+            (Action::Card { target: None, .. } | Action::Second(_), None, None) => self.check_start(card, ability),
             _ => Err(Refusal::NoShipToPick { card }),
+        }
+    }
+
+    fn check_second(&self, upgrade: u8, while_stressed: bool) -> Result<(), Refusal> {
+        let action = Action::Second(upgrade).kind();
+        match self.check_kind(action, while_stressed) {
+            Ok(()) | Err(Refusal::AlreadyDone { .. }) if self.ship.done.has_second(upgrade) => {
+                Err(Refusal::AlreadyDone { action })
+            }
+            Err(Refusal::AlreadyDone { .. }) => Ok(()),
+            other => other,
         }
     }
 
@@ -220,6 +249,12 @@ impl<'a> Acting<'a> {
             Some(Effect::Drop(_)) if ship.dropped_bomb => Err(Refusal::OneBomb),
             Some(&Effect::Shatter(range, _)) if self.view.obstacles_ahead(ship.id, range).is_empty() => {
                 Err(Refusal::NoObstacle { card })
+            }
+            // What is given up has to buy something.
+            Some(Effect::DiscardOne(Who::You, _) | Effect::Unstore(_)) => {
+                let scope = crate::Scope::of(ship, card.card, Cue::default());
+                let is_idle = ability.effects().iter().any(|it| self.view.is_idle(it, card, &scope));
+                if is_idle { Err(Refusal::NothingToDo { card }) } else { Ok(()) }
             }
             Some(Effect::Fly(_, Colour::Red)) if self.view.cannot_fly_red(ship) => Err(Refusal::Stressed { ship: ship.id }),
             Some(Effect::FreeAction(
@@ -330,14 +365,14 @@ impl Play<'_> {
             ),
             Action::Coordinate(friend) => self.coordinate(ship, friend),
             Action::Reload => self.reload(ship),
-            Action::Card { .. } | Action::Object { .. } => self.start_card_action(ship, action, false),
+            Action::Card { .. } | Action::Second(_) | Action::Object { .. } => {
+                self.start_card_action(ship, action, false)
+            }
         }
     }
 
     pub(super) fn start_card_action(&mut self, ship: ShipId, action: Action, instead_of_attack: bool) {
-        let is_it = |it: &CardAction| {
-            ActionKind::Card(it.resolving.card.card) == action.kind() && it.instead_of_attack == instead_of_attack
-        };
+        let is_it = |it: &CardAction| it.is(action, instead_of_attack);
         let Some(mut resolving) = self.view.card_actions(&self.view[ship]).find(is_it).map(|it| it.resolving) else {
             return;
         };

@@ -174,3 +174,32 @@ impl Deck {
         self.places.iter_mut().filter(|held| **held == from).for_each(|held| *held = to);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Four cards, of which a shuffle has secretly put this one on a ship.
+    fn shuffled(secret: u8) -> Deck {
+        let mut deck =
+            Deck { first: 0, places: [Place::Unseen; 4].into_iter().collect(), left: 3, secret: 1 << secret };
+        deck.places[usize::from(secret)] = Place::Ship(ShipId(0));
+        deck
+    }
+
+    #[test]
+    fn a_search_tells_nothing_of_facedown_cards_and_keeps_the_counts() {
+        for secret in 0..4 {
+            let mut deck = shuffled(secret);
+            assert_eq!(Vec::from_iter(deck.searchable()), [0, 1, 2, 3].map(DamageId));
+            deck.take(DamageId(1), &mut Chance::seeded(1));
+            assert_eq!(Vec::from_iter(deck.searchable()), [0, 2, 3].map(DamageId));
+            assert_eq!((deck.left, deck.count(Place::Unseen), deck.count(Place::Ship(ShipId(0)))), (2, 2, 1));
+        }
+    }
+
+    #[test]
+    fn an_empty_deck_has_nothing_to_search_for() {
+        assert_eq!(Deck { left: 0, ..shuffled(0) }.searchable().count(), 0);
+    }
+}

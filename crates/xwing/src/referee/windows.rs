@@ -57,6 +57,20 @@ impl View {
             _ => true,
         };
         ability.effects().iter().take(count).any(|effect| !self.is_idle(effect, card, scope) && can_act(effect))
+            || self.is_worth_its_token(ability, card)
+    }
+
+    /// A token may be spent on a shield that is not needed, since spending it may set another card off.
+    fn is_worth_its_token(&self, ability: &Ability, card: CardRef) -> bool {
+        let (&[Cost::Spend(token)], [Effect::RegainShield(Who::You)]) = (ability.costs(), ability.effects()) else {
+            return false;
+        };
+        if ability.window() == Some(Window::Spent) {
+            return false;
+        }
+        let (ship, cue) = (&self[card.ship], Cue::about(card.ship).with(crate::Detail::Token(token)));
+        let mut set_off = ship.abilities().filter(|held| held.ability.window() == Some(Window::Spent));
+        set_off.any(|held| self.is_possible(&Resolving::new(ship, held.card, held.index, cue)))
     }
 
     /// The ships that a triggered ability could pick.

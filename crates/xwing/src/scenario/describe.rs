@@ -227,6 +227,12 @@ fn this_round(view: &View, ship: &Ship) -> ThisRound {
     ThisRound {
         actions: BarAction::ALL.into_iter().filter(|&it| ship.done.contains(ActionKind::Bar(it))).collect(),
         card_actions: words(view, ship, ship.done.cards, |_| true),
+        second_actions: words(
+            view,
+            ship,
+            (0..ship.upgrades.len() as u8).filter(|&it| ship.done.has_second(it)).map(Card::Upgrade).collect(),
+            |_| true,
+        ),
         used: words(view, ship, ship.used, is_limited(Once::Round)),
         switched_on: words(view, ship, ship.switched_on, |_| true),
         damage: fresh.map(|card| view.card_word(ship.card_ref(card))).collect(),

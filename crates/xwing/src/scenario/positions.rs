@@ -170,6 +170,9 @@ pub struct ThisRound {
     pub actions: Vec<BarAction>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub card_actions: Vec<String>,
+    /// The upgrades whose second action it has taken.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub second_actions: Vec<String>,
     /// Those that it may use only once in a round.
     #[serde(default, skip_serializing_if = "is_default")]
     pub used: Vec<String>,

@@ -123,18 +123,33 @@ impl Rearranging<'_> {
 
     /// Deals a faceup card of this id from the deck, or else from the discards.
     pub fn deal(&mut self, ship: ShipId, id: &str) -> Option<()> {
+        let card = self.take_damage_card(ship, id)?;
+        self.start(Piece::Ship(ship))?.faceup.push(card);
+        Some(())
+    }
+
+    /// Puts such a card on one of the ship's conditions, in place of any that it holds.
+    pub fn hold(&mut self, ship: ShipId, condition: &str, id: &str) -> Option<()> {
+        self.start(Piece::Ship(ship))?.held_damage.retain(|it| it.0 != condition);
+        let card = self.take_damage_card(ship, id)?;
+        self.start(Piece::Ship(ship))?.held_damage.push((condition.to_owned(), card));
+        Some(())
+    }
+
+    fn take_damage_card(&mut self, ship: ShipId, id: &str) -> Option<String> {
         let (view, side) = (self.view.clone(), self.view.ship(ship)?.side);
         let friends = view.ships.iter().filter(|it| it.side == side);
         let held = friends.filter_map(|it| self.file.positions.start(&view, Piece::Ship(it.id)).cloned());
-        let held = Vec::from_iter(held.flat_map(|start| [start.faceup, start.known_facedown].concat()));
+        let held = Vec::from_iter(held.flat_map(|start| {
+            [start.faceup, start.known_facedown, start.held_damage.into_iter().map(|it| it.1).collect()].concat()
+        }));
         let mut none = Vec::new();
         let discards = self.file.positions.under_way.as_mut().map_or(&mut none, |it| &mut it.decks[side].discards);
         let word = |copy: DamageId| view.damage_word(side, copy);
         let free = view.damage_named(side, id).ok()?.into_iter().map(word).filter(|it| !held.contains(it));
         let free = free.min_by_key(|it| discards.contains(it))?;
         discards.retain(|it| *it != free);
-        self.start(Piece::Ship(ship))?.faceup.push(free);
-        Some(())
+        Some(free)
     }
 
     /// Nobody has acted yet in the new phase.

@@ -198,7 +198,11 @@ impl Fixing<'_> {
         }
         let [acted, used, switched_on, damage] =
             [&round.card_actions, &round.used, &round.switched_on, &round.damage].map(|it| self.card_set(id, it));
+        let seconds = self.card_set(id, &round.second_actions)?;
         let (ship, damage) = (&mut self.view.ships[id.index()], damage?);
+        (0..ship.upgrades.len() as u8)
+            .filter(|&it| seconds.contains(Card::Upgrade(it)))
+            .for_each(|it| ship.done.insert_second(it));
         (ship.done.cards, ship.used, ship.switched_on) = (acted?, used?, switched_on?);
         round.actions.iter().for_each(|&action| ship.done.insert(ActionKind::Bar(action)));
         ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = damage.contains(Card::Damage(faceup.id)));

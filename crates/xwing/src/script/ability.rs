@@ -63,6 +63,9 @@ pub enum Ability {
         instead_of_attack: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         while_stressed: bool,
+        /// It is another action than the one before it on this upgrade, so a ship may take both in a round.
+        #[serde(default, skip_serializing_if = "is_default")]
+        second: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         pay: Vec<Cost>,
         #[serde(default, skip_serializing_if = "is_default")]

@@ -178,6 +178,8 @@ impl View {
         let can_pay = |cost: &Cost| match *cost {
             Cost::Spend(token) => self.can_spend(ship, token),
             Cost::Gain(_) => true,
+            // The ship is yet to be picked.
+            Cost::SpendLock(Who::Chosen) if scope.chosen.is_none() => !ship.locks.is_empty(),
             Cost::SpendLock(who) => self.who(who, scope).is_some_and(|it| ship.locks.contains(it.id)),
             Cost::Remove(who, token) => self.who(who, scope).is_some_and(|it| it.tokens[token] > 0),
             Cost::Flip => ship.side_up(card).is_some(),

@@ -208,7 +208,7 @@ impl Rule {
     pub(crate) const CANNOT_TAKE: u128 = 1 << 120;
     pub(crate) const MOST_TOKENS: u128 = 1 << 121;
 
-    pub(crate) const STOCKS: u128 = 1 << 127;
+    pub(crate) const STOCKS: u128 = 1 << 123;
 
     pub(crate) fn bit(&self) -> u128 {
         match *self {
@@ -224,7 +224,7 @@ impl Rule {
             Self::CannotTake(_) => Self::CANNOT_TAKE,
             Self::MostTokens(..) => Self::MOST_TOKENS,
             Self::Stocks(..) => Self::STOCKS,
-            Self::HoldsDamage(_) => 1 << 126,
+            Self::HoldsDamage(_) => 1 << 124,
             Self::AddsSlot(_) => 1 << 111,
             Self::Drops(_) => Self::DROPS,
             Self::Guarded => 1 << 112,

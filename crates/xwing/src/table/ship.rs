@@ -144,9 +144,19 @@ pub enum Dial {
 pub(crate) struct ActionsDone {
     bar: u16,
     pub cards: CardSet,
+    /// A bit for each upgrade whose second action it has taken.
+    seconds: u16,
 }
 
 impl ActionsDone {
+    pub fn has_second(self, upgrade: u8) -> bool {
+        self.seconds >> (upgrade % 16) & 1 == 1
+    }
+
+    pub fn insert_second(&mut self, upgrade: u8) {
+        self.seconds |= 1 << (upgrade % 16);
+    }
+
     pub fn contains(self, action: ActionKind) -> bool {
         match action {
             ActionKind::Bar(action) => self.bar >> action as u16 & 1 == 1,

@@ -91,6 +91,9 @@ impl View {
             Event::DecloakOffered { ship } => self.decloaking = Some(self.ship(ship)?.id),
             Event::DecloakDeclined { .. } => self.decloaking = None,
             Event::ArcRotated { ship, to } => self.ship_mut(ship)?.mobile_arc = to,
+            Event::Acted { ship, action: crate::Action::Second(upgrade), .. } => {
+                self.ship_mut(ship)?.done.insert_second(upgrade)
+            }
             Event::Acted { ship, action, .. } => {
                 let kind = self.same_action(self.ship(ship)?, action.kind());
                 self.ship_mut(ship)?.done.insert(kind);

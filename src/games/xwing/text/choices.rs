@@ -41,6 +41,9 @@ pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
         ActionKind::Bar(action) if view.is_pushed(ship) => tr!("xwing-act-push", way = bar_key(action)),
 ActionKind::Bar(action) if view.decloaking == Some(ship) => tr!("xwing-act-decloak", way = bar_key(action)),
         ActionKind::Bar(action) => bar_action_name(action),
+        ActionKind::Card(card @ Card::Condition(_)) => {
+            tr!("xwing-act-shake-off", card = card_name(view, CardRef { ship, card }))
+        }
         ActionKind::Card(card @ Card::Damage(_)) => {
             tr!("xwing-act-repair", card = card_name(view, CardRef { ship, card }))
         }
@@ -90,6 +93,10 @@ Action::BarrelRoll { flank, .. } if is_decloak => tr!("xwing-option-decloak", wa
             card,
             values!(object = object_label(view, object), letter = object_letter(object)),
         ),
+        Action::Second(upgrade) => one_of_two_actions(view, ship, upgrade, 2),
+        Action::Card { card: Card::Upgrade(upgrade), target: None } if has_two_actions(view, ship, upgrade) => {
+            one_of_two_actions(view, ship, upgrade, 1)
+        }
         Action::Card { card: card @ Card::Rule(_), target: Some(target) } => {
             about_rule(view, "xwing-option-use-on", card, values!(ship = ship_name(view, target)))
         }

@@ -104,6 +104,9 @@ impl EventNarration<'_> {
                 self.ship("xwing-log-action-lost", ship)
             }
             Event::NoAction { ship, why: NoAction::Stressed } => self.ship("xwing-log-too-stressed", ship),
+            Event::Acted { ship, action: Action::Second(upgrade), .. } => {
+                self.card(CardRef { ship, card: Card::Upgrade(upgrade) }, None)
+            }
             Event::Acted { ship, action: Action::Card { card, target }, .. } => {
                 self.card(CardRef { ship, card }, target)
             }
@@ -326,6 +329,7 @@ MoveKind::TurnAbout => self.ship("xwing-log-turns-about", ship),
             // A token's move is its only ability, and the move tells itself.
             (Card::Pilot, None) if self.view.ship(card.ship).is_some_and(|ship| !ship.has_a_dial()) => return,
             (Card::Damage(_), _) => "xwing-log-deals-with",
+            (Card::Condition(_), None) => "xwing-log-condition-works",
             (_, Some(target)) => {
                 values.set("target", toned_ship(self.view, target));
                 "xwing-log-uses-on"

@@ -85,7 +85,7 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
                 Some(_) => "xwing-ask-card-for",
                 None => "xwing-ask-use-card",
             };
-            return card_prompt(view, card, subject, general);
+            return card_prompt(view, card, Some(index), subject, general);
         }
         CardUse::Step(at) => return juncture_prompt(view, &at),
         CardUse::SecondLock if view.ship(card.ship).is_some_and(|it| it.locks == ships) => {
@@ -115,7 +115,7 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
         (About::Result(_), _) => return tr!("xwing-ask-result", card = name),
         (About::Die(face), _) => return tr!("xwing-ask-die", card = name, face = face_key(face)),
         (About::Guess, _) => return tr!("xwing-ask-guess", card = name),
-        (About::Dial(_), Some(card)) if optional => return card_prompt(view, card, None, "xwing-ask-choose"),
+        (About::Dial(_), Some(card)) if optional => return card_prompt(view, card, None, None, "xwing-ask-choose"),
         (About::Dial(ship), _) => ("xwing-ask-new-dial", ship),
         (About::Neighbour(ship), _) => ("xwing-ask-neighbour", ship),
         (About::DialGuess(ship), _) => ("xwing-ask-dial-guess", ship),
@@ -149,7 +149,7 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
 }
 
 /// The question that the locale files give this card, or else the `general` one.
-fn card_prompt(view: &View, card: CardRef, subject: Option<ShipId>, general: &str) -> String {
+fn card_prompt(view: &View, card: CardRef, index: Option<u8>, subject: Option<ShipId>, general: &str) -> String {
     let name_of = |ship: Option<ShipId>| ship.map(|ship| toned_ship(view, ship)).unwrap_or_default();
     let shot = view.attack.as_ref().map(|attack| attack.shot);
     let values = values!(
@@ -162,7 +162,12 @@ fn card_prompt(view: &View, card: CardRef, subject: Option<ShipId>, general: &st
         damage = view.turned_up.first().map_or_else(|| tr!("xwing-name-facedown"), |&card| damage_name(view, card)),
     );
     let shipped = view.card(card).filter(|_| !matches!(card.card, Card::Rule(_)));
-    let own = shipped.and_then(|card| try_message(&format!("xwing-ask-use-{}", card.id), Some(&values)));
+    // A pilot and an upgrade may have the same id, and a card may have several questions.
+    let kind = if matches!(card.card, Card::Upgrade(_)) { "-upgrade" } else { "-pilot" };
+    let endings = [format!("{kind}-{}", index.map_or(0, |it| usize::from(it) + 1)), kind.to_owned(), String::new()];
+    let own = shipped.and_then(|card| {
+        endings.iter().find_map(|end| try_message(&format!("xwing-ask-use-{}{end}", card.id), Some(&values)))
+    });
     own.unwrap_or_else(|| message(general, Some(&values)))
 }
 

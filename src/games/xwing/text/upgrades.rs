@@ -1,7 +1,7 @@
 //! The sides of dual cards and the tokens on cards, by name and in the log.
 
-use rangeband_text::{Tone, name_of, tr, values};
-use rangeband_xwing::{About, Card, CardRef, CardSide, CardToken, Fitted, ShipId, Upgrade, View};
+use rangeband_text::{Tone, name_of, tr, try_message, values};
+use rangeband_xwing::{Ability, About, Card, CardRef, CardSide, CardToken, Fitted, ShipId, Upgrade, View};
 
 use super::narration::EventNarration;
 use super::*;
@@ -52,6 +52,26 @@ pub(super) fn spare_words(view: &View, id: &str, card: CardRef) -> String {
     let held = view.ship(card.ship).and_then(|ship| ship.upgrade(card.card)?.spare_token());
     let tokens = card_tokens(held.unwrap_or(CardToken::Ordnance), 1);
     tr!(id, ship = toned_ship(view, card.ship), card = card_name(view, card), tokens = tokens)
+}
+
+pub(super) fn has_two_actions(view: &View, ship: ShipId, upgrade: u8) -> bool {
+    let is_second = |it: &Ability| matches!(it, Ability::Action { second: true, .. });
+    fitted(view, ship, upgrade).is_some_and(|it| it.card.abilities.iter().any(is_second))
+}
+
+/// The first or the second.
+pub(super) fn one_of_two_actions(view: &View, ship: ShipId, upgrade: u8, nth: u8) -> String {
+    let own =
+        fitted(view, ship, upgrade).and_then(|it| try_message(&format!("xwing-action-{}-{nth}", it.card.id), None));
+    own.unwrap_or_else(|| tr!("xwing-name-numbered", name = upgrade_name(view, ship, upgrade), number = nth))
+}
+
+/// What lies on a ship's condition, and which ship assigned it, if it remembers that.
+pub fn condition_facts(view: &View, card: CardRef) -> impl Iterator<Item = String> {
+    let assigned = view.ship(card.ship).and_then(|ship| ship.condition(card.card));
+    let held = assigned.and_then(|it| it.holds).map(|it| tr!("xwing-condition-holds", card = damage_name(view, it)));
+    let giver = assigned.and_then(|it| it.giver).map(|it| tr!("xwing-condition-giver", ship = ship_name(view, it)));
+    held.into_iter().chain(giver)
 }
 
 impl EventNarration<'_> {

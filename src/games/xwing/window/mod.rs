@@ -152,6 +152,10 @@ impl GameUi for XWing {
                 0.6
             }
             Event::LockAdded { .. } | Event::LockLost { .. } | Event::CritTaken { .. } => 0.5,
+            Event::HitsTaken { .. }
+            | Event::DamageHeld { .. }
+            | Event::DamageCleared { .. }
+            | Event::UpgradeFlipped { .. } => 0.6,
             Event::DamageAvoided { .. } | Event::FacedownDiscarded { .. } => 0.6,
             Event::NoAttack { why: NoAttack::Forbidden, .. } => 0.6,
             Event::Tokens { change: 1.., why, .. } if *why != TokenCause::Action => 0.3,

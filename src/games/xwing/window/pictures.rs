@@ -25,6 +25,16 @@ pub fn of_token(token: Token) -> &'static str {
     named(crate::games::xwing::text::token_key(token), "xwing/marker")
 }
 
+pub fn of_card_token(token: rangeband_xwing::CardToken) -> &'static str {
+    use rangeband_xwing::CardToken::{Focus, Illicit, Ordnance, Shield};
+    match token {
+        Ordnance => "xwing/ordnance",
+        Illicit => "xwing/illicit",
+        Shield => "xwing/shield",
+        Focus => "xwing/focus",
+    }
+}
+
 /// The menu's picture of a shipped mission. Any other gets the dogfight's.
 pub fn of_mission(mission: &Mission) -> &'static str {
     static ALL: LazyLock<Vec<String>> =

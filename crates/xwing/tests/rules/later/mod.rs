@@ -12,6 +12,7 @@ mod bomb_games;
 mod bomb_tokens;
 mod building;
 mod cloak;
+mod damage;
 mod docking;
 mod factions;
 mod flying;

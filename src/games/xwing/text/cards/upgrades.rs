@@ -1,6 +1,6 @@
 //! What abilities call a ship's upgrades, and the sides of a dual card.
 
-use rangeband_text::{Tone, sentence_case, try_message};
+use rangeband_text::{sentence_case, try_message};
 use rangeband_xwing::{Ability, CardSide, CardToken, Test, Upgrade, Upgrades, Which};
 
 use super::super::{card_token_key, name_of_card_side, slot_name};
@@ -63,6 +63,6 @@ pub fn side_text(upgrade: &Upgrade, side: CardSide) -> String {
 
 /// The same, after the side's name.
 pub fn named_side_text(upgrade: &Upgrade, side: CardSide) -> String {
-    let name = Tone::Strong.on(sentence_case(&name_of_card_side(upgrade, side)));
+    let name = sentence_case(&name_of_card_side(upgrade, side));
     rangeband_text::tr!("xwing-card-side", side = name, text = side_text(upgrade, side))
 }

@@ -1,14 +1,16 @@
 //! The small cards that lie with a ship, each as a row on its pilot's card.
 
 use egui::{Align2, Color32, CornerRadius, Response, Stroke, StrokeKind, Ui, pos2, vec2};
-use rangeband_text::tr;
+use rangeband_text::{plain, tr};
 use rangeband_ui::theme::{self, DANGER, GOLD, LINE, MUTED, OBJECTIVE, PANEL, RAISED, SOFT, TEXT, WELL, hex, mix};
 use rangeband_ui::{art, clickable, layout, paint};
-use rangeband_xwing::{Card, CardRef, DamageTrait, Once, Ship, Slot, Spent, Upgrade, View};
+use rangeband_xwing::{Card, CardRef, CardSide, CardToken, DamageTrait, Once, Ship, Slot, Spent, Upgrade, View};
 
 use crate::games::xwing::text;
+use crate::games::xwing::window::pictures;
 
 const ROW: f32 = 24.0;
+const TOKEN: f32 = 20.0;
 
 pub struct Attached<'a> {
     pub card: CardRef,
@@ -19,6 +21,9 @@ pub struct Attached<'a> {
     pub colour: Color32,
     pub upgrade: Option<&'a Upgrade>,
     pub spent: Option<Spent>,
+    /// The side that is up, of a dual card.
+    pub side: Option<CardSide>,
+    pub tokens: Vec<(CardToken, u8)>,
 }
 
 pub fn spent_name(spent: Spent) -> String {
@@ -76,7 +81,34 @@ impl<'a> Attached<'a> {
             }
             Card::Pilot | Card::Rule(_) | Card::Token(_) | Card::Action(_) => return None,
         };
-        Some(Self { card, name: text::card_name(view, card), kind, art, colour, upgrade, spent: view.spent(card) })
+        let (ship, name) = (view.ship(card.ship)?, text::card_name(view, card));
+        let tokens = ship.upgrade(card.card).into_iter().flat_map(|it| it.tokens_held()).collect();
+        Some(Self {
+            card,
+            name,
+            kind,
+            art,
+            colour,
+            upgrade,
+            spent: view.spent(card),
+            side: ship.side_up(card.card),
+            tokens,
+        })
+    }
+
+    /// "Landing side up".
+    pub fn side_up(&self) -> Option<String> {
+        Some(tr!("xwing-option-side", side = text::name_of_card_side(self.upgrade?, self.side?)))
+    }
+
+    /// Draws the tokens on it leftwards from `right`, and gives where they begin.
+    fn draw_tokens(&self, painter: &egui::Painter, mut right: egui::Pos2) -> f32 {
+        for &(token, count) in &self.tokens {
+            let count = paint::text(painter, right, Align2::RIGHT_CENTER, &count.to_string(), theme::bold(13.0), TEXT);
+            art::draw(painter, pictures::of_card_token(token), pos2(count.left() - TOKEN / 2.0 - 1.0, right.y), TOKEN);
+            right.x = count.left() - TOKEN - 5.0;
+        }
+        right.x
     }
 
     /// A weapon's dice and range.
@@ -94,12 +126,19 @@ impl<'a> Attached<'a> {
 
     /// What was not bought with the ship has its whole text in the row, if the card has room.
     pub fn show_row(&self, ui: &mut Ui, view: &View, has_room: bool, is_read: bool) -> Response {
-        let words = if has_room && self.upgrade.is_none() { text::card_text(view, self.card) } else { String::new() };
+        let words = (has_room && self.upgrade.is_none()).then(|| text::card_text(view, self.card));
+        let words =
+            Vec::from_iter(words.into_iter().chain(text::condition_facts(view, self.card).map(|it| plain(&it))))
+                .join("\n");
         let lines =
             paint::paragraph(ui.painter(), &words, theme::regular(12.5), SOFT, ui.available_width() - ROW - 15.0);
         let rect = layout::row(ui, if words.is_empty() { ROW } else { ROW + lines.size().y + 2.0 });
-        let note = self.spent.map(spent_name).or_else(|| self.weapon()).unwrap_or_else(|| self.kind.clone());
-        let response = clickable(ui, rect, &tr!("xw-read-card", card = &self.name, note = &note), true);
+        let side = || Some(text::name_of_card_side(self.upgrade?, self.side?));
+        let note =
+            self.spent.map(spent_name).or_else(side).or_else(|| self.weapon()).unwrap_or_else(|| self.kind.clone());
+        let tokens = self.tokens.iter().map(|&(token, count)| text::card_tokens(token, count));
+        let notes = rangeband_text::list([note.clone()].into_iter().chain(tokens));
+        let response = clickable(ui, rect, &tr!("xw-read-card", card = &self.name, note = notes), true);
 
         let (painter, is_spent) = (ui.painter(), self.spent.is_some());
         let (fill, rim) = match self.upgrade {
@@ -117,15 +156,21 @@ impl<'a> Attached<'a> {
         art::draw_turned(painter, self.art, tab.center(), 18.0, 0.0, ink);
 
         let left = pos2(tab.right() + 7.0, rect.top() + ROW / 2.0);
-        let name = paint::line(painter, &self.name, theme::medium(13.5), ink, rect.right() - left.x - 6.0);
+        let right = pos2(self.draw_tokens(painter, pos2(rect.right() - 7.0, left.y)), left.y);
+        // Which side is up has to be seen, but otherwise the name needs the room more.
+        let is_side = self.side.is_some() && !is_spent;
+        let note = match is_side {
+            true => paint::line(painter, &note, theme::bold(12.0), GOLD, f32::INFINITY),
+            false => paint::line(painter, &note, theme::regular(12.0), MUTED, f32::INFINITY),
+        };
+        let room = right.x - left.x - if is_side { note.size().x + 7.0 } else { 0.0 };
+        let name = paint::line(painter, &self.name, theme::medium(13.5), ink, room + 1.0);
         let name = paint::put(painter, left, Align2::LEFT_CENTER, name);
         if is_spent {
             painter.hline(name.x_range(), left.y, Stroke::new(1.0, ink));
         }
-        // The name needs the room more.
-        let note = paint::line(painter, &note, theme::regular(12.0), MUTED, f32::INFINITY);
-        if name.right() + note.size().x + 14.0 <= rect.right() {
-            paint::put(painter, pos2(rect.right() - 7.0, left.y), Align2::RIGHT_CENTER, note);
+        if is_side || name.right() + note.size().x + 7.0 <= right.x {
+            paint::put(painter, right, Align2::RIGHT_CENTER, note);
         }
         paint::put(painter, left + vec2(0.0, 10.0), Align2::LEFT_TOP, lines);
         response

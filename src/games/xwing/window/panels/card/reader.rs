@@ -2,13 +2,14 @@
 
 use egui::{Align2, Context, Frame, Margin, Rect, ScrollArea, Shape, Stroke, Ui, pos2, vec2};
 use rangeband_text::tr;
-use rangeband_ui::theme::{INK, MUTED, TEXT, mix};
+use rangeband_ui::theme::{GOLD, INK, MUTED, TEXT, mix};
 use rangeband_ui::{Chip, Text, art, floating, layout, paint};
 use rangeband_xwing::View;
 
 use super::attached::{Attached, spent_name};
 use super::surface::{self, MARGIN};
 use crate::games::xwing::text;
+use crate::games::xwing::window::pictures;
 
 const NAME: &str = "small-card";
 const WIDTH: f32 = 252.0;
@@ -43,11 +44,25 @@ fn show(ui: &mut Ui, view: &View, card: &Attached) {
         if let Some(spent) = card.spent {
             ui.add(Chip::dark(spent_name(spent), TEXT));
         }
+        if let Some(side) = card.side_up() {
+            ui.add(Chip::dark(side, GOLD));
+        }
+        for &(token, count) in &card.tokens {
+            ui.add(Chip::dark(text::card_tokens(token, count), TEXT).art(pictures::of_card_token(token)));
+        }
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
             let texts =
                 [text::card_text(view, card.card)].into_iter().chain(text::conditions_assigned(view, card.card));
             for words in texts.filter(|words| !words.is_empty()) {
                 surface::show_on_ivory(ui, &words, is_spent);
+            }
+            if let Some((upgrade, side)) = card.upgrade.zip(card.side) {
+                surface::show_on_ivory(ui, &text::named_side_text(upgrade, side.other()), true);
+            }
+            let held = view[card.card.ship].condition(card.card.card).and_then(|it| view.damage_card(it.holds?));
+            let tokens = card.tokens.iter().map(|it| text::card_token_help(it.0));
+            for words in tokens.chain(text::condition_facts(view, card.card)).chain(held.map(text::damage_text)) {
+                ui.add(Text::note(words));
             }
         });
     });

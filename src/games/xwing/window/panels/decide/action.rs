@@ -77,6 +77,7 @@ impl Acting {
             }
             (ActionKind::Card(Card::Rule(_)), _) => tr!("xw-act-mission-note"),
             (ActionKind::Card(Card::Damage(_)), _) => tr!("xw-act-repair-note"),
+            (ActionKind::Card(Card::Condition(_)), _) => tr!("xw-act-condition-note"),
             (ActionKind::Card(_), _) => tr!("xw-act-card-note"),
             (ActionKind::Bar(action), _) => tr!(&format!("xw-act-note-{action:?}").to_lowercase()),
         }

@@ -15,6 +15,7 @@ use super::gold::Gold;
 use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;
 use crate::games::xwing::window::scene::drops::DropPreview;
+use crate::games::xwing::window::panels::card::look_of;
 use crate::games::xwing::window::{number, pictures, tone};
 
 const LONGEST_COLUMN: usize = 3;
@@ -75,6 +76,9 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
                 (About::Jam(_), _) => ("xwing-token-jam", text::token_help(Token::Jam)),
                 (About::Arc(_), _) => ("xw-arc-title", tr!("xw-arc-help")),
                 (About::FromArc(_), _) => ("xw-from-arc-title", tr!("xw-from-arc-help")),
+                (About::Side(ship, upgrade), _) => {
+                    ("xw-side-title", text::upgrade_text(&view[ship].upgrades[usize::from(upgrade)].card))
+                }
                 (About::Launch(_), _) => ("xw-launch-title", tr!("xw-launch-help")),
                 (About::Fly(ship, _), _) if !view[ship].has_a_dial() => {
                     ("xw-token-move-title", tr!("xw-token-move-help"))
@@ -93,6 +97,16 @@ fn ship_of(command: &Command) -> Option<ShipId> {
     if let Command::Pick(ship) = command { Some(*ship) } else { None }
 }
 
+fn upgrade_of<'a>(view: &'a View, decision: &Decision, choice: Choice) -> Option<&'a rangeband_xwing::Upgrade> {
+    match (choice, decision) {
+        (Choice::Replacement(place), _) => Some(&view.replacements.get(usize::from(place))?.1),
+        (Choice::Upgrade(place), Decision::Choose { about, .. }) => {
+            Some(&view[about.ship()?].upgrades.get(usize::from(place))?.card)
+        }
+        _ => None,
+    }
+}
+
 fn button(view: &View, decision: &Decision, command: &Command) -> Button {
     let plain = Button::new(text::option_label(view, decision, command));
     match *command {
@@ -108,6 +122,15 @@ fn button(view: &View, decision: &Decision, command: &Command) -> Button {
         Command::Choose(Choice::Token(token)) => plain.art(pictures::of_token(token)),
         Command::Choose(Choice::Lock(_)) => plain.art("xwing/lock"),
         Command::Choose(Choice::Branch(_)) => plain.help(text::option_label(view, decision, command)),
+        Command::Choose(choice @ (Choice::Upgrade(_) | Choice::Replacement(_))) => {
+            match upgrade_of(view, decision, choice) {
+                Some(card) => plain
+                    .art(look_of(card.slot).0)
+                    .note(tr!("xw-points", points = card.cost))
+                    .help(text::upgrade_text(card)),
+                None => plain,
+            }
+        }
         Command::Choose(Choice::Card(card)) => Button::new(text::card_name(view, card))
             .badge(tone(view[card.ship].side), number(card.ship))
             .note(text::card_text(view, card))

@@ -54,6 +54,21 @@ fn notice(view: &View, event: &Event) -> Option<(ShipId, String, Color32)> {
         Event::LockAdded { ship, .. } => (ship, tr!("xw-flash-lock"), TEXT),
         Event::LockLost { ship, .. } => (ship, tr!("xw-flash-lock-lost"), TEXT),
         Event::CritTaken { ship } => (ship, tr!("xw-flash-crit-taken"), DANGER),
+        Event::HitsTaken { ship, .. } => (ship, tr!("xw-flash-hits-taken"), DANGER),
+        Event::DamageHeld { ship, card, .. } => (ship, text::damage_name(view, card), OBJECTIVE),
+        Event::DamageCleared { ship } => (ship, tr!("xw-flash-mended"), GOOD),
+        Event::UpgradeFlipped { ship, upgrade, side } => {
+            let card = &view.ship(ship)?.upgrade(Card::Upgrade(upgrade))?.card;
+            (
+                ship,
+                tr!(
+                    "xw-detail",
+                    name = rangeband_text::name_of(&card.name),
+                    text = text::name_of_card_side(card, side)
+                ),
+                GOLD,
+            )
+        }
         Event::DamageAvoided { ship } => (ship, tr!("xw-flash-avoided"), GOOD),
         Event::FacedownDiscarded { ship } => (ship, tr!("xw-flash-mended"), GOOD),
         Event::HangsOn { card } => (card.ship, tr!("xw-flash-hangs-on"), DANGER),

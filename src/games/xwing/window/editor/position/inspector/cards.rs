@@ -7,10 +7,12 @@ use egui::{Color32, Id, Ui};
 use egui_phosphor::regular as icon;
 use rangeband_text::{name_of, tr};
 use rangeband_ui::{Button, Text};
-use rangeband_xwing::{Ability, Card, Once, Phase, Piece, Role, Ship, ShipSlot, Slot, Spent, Upgrade};
+use rangeband_xwing::{
+    Ability, Card, ConditionCard, Once, Phase, Piece, Role, Ship, ShipSlot, Slot, Spent, Start, Upgrade,
+};
 
 use super::super::{Board, library};
-use super::{SMALL_BUTTON, card_row, take_off_button};
+use super::{SMALL_BUTTON, card_row, card_state, take_off_button};
 use crate::games::xwing::text;
 use crate::games::xwing::window::panels::card::look_of;
 use crate::table::editor::form;
@@ -18,7 +20,7 @@ use crate::table::editor::form;
 #[derive(Clone, Copy, PartialEq)]
 enum Addition<'a> {
     Upgrade(ShipSlot, &'a Upgrade),
-    Condition(&'a str),
+    Condition(&'a ConditionCard),
 }
 
 pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
@@ -35,7 +37,14 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
             show_spent(ui, board, ship, Card::Upgrade(place), &name);
             is_removed
         });
-        if is_removed {
+        card_state::show_upgrade(ui, board, ship, place);
+        if is_removed && fitted.brought_in {
+            let word = view.card_word(ship.card_ref(Card::Upgrade(place)));
+            board.change_start(piece, |start| {
+                forget(start, &word);
+                start.brought_in.retain(|id| *id != fitted.card.id);
+            });
+        } else if is_removed {
             fit(board, ship, ShipSlot { slot: fitted.card.slot, upgrade: Some(place.into()) }, None);
         }
     }
@@ -44,9 +53,12 @@ pub fn show(ui: &mut Ui, board: &mut Board, ship: &Ship) {
         let (name, look) = (name_of(&card.name), ("xwing/condition", Color32::WHITE));
         if card_row(ui, look, &name, &text::condition_text(card), |ui| take_off_button(ui, &name)) {
             board.change_start(piece, |start| {
-                _ = (place < start.conditions.len()).then(|| start.conditions.remove(place))
+                _ = (place < start.conditions.len()).then(|| start.conditions.remove(place));
+                start.held_damage.retain(|it| it.0 != card.id);
+                start.given_by.retain(|it| it.0 != card.id);
             });
         }
+        card_state::show_condition(ui, board, ship, condition);
     }
 }
 
@@ -68,9 +80,7 @@ pub fn add(ui: &mut Ui, board: &mut Board, ship: &Ship) {
     form::drop_down(ui, &tr!("xw-position-add-card"), f32::INFINITY, &mut chosen, options);
     match chosen {
         Some(Addition::Upgrade(slot, card)) => fit(board, ship, slot, Some(card)),
-        Some(Addition::Condition(id)) => {
-            board.change_start(Piece::Ship(ship.id), |start| start.conditions.push((id.to_owned(), ship.side.other())))
-        }
+        Some(Addition::Condition(card)) => assign(board, ship, card),
         None => {}
     }
 }
@@ -98,9 +108,28 @@ fn additions(board: &Board, ship: &Ship) -> Vec<(Addition<'static>, String)> {
     let lacking = cards
         .conditions
         .iter()
-        .filter(|card| ship.conditions.iter().all(|it| view.conditions[it.id.index()].id != card.id));
-    additions.extend(lacking.map(|card| (Addition::Condition(&card.id), words(tr!("xw-kind-condition"), &card.name))));
+        .filter(|card| !card.unique || ship.conditions.iter().all(|it| view.conditions[it.id.index()].id != card.id));
+    additions.extend(lacking.map(|card| (Addition::Condition(card), words(tr!("xw-kind-condition"), &card.name))));
     additions
+}
+
+/// It comes from a ship that could have assigned it, or else from the enemy.
+fn assign(board: &mut Board, ship: &Ship, card: &ConditionCard) {
+    let view = board.view;
+    let giver = view.ships.iter().filter(|it| it.can_assign(&card.id)).min_by_key(|it| it.side == ship.side);
+    let by = giver.map_or(ship.side.other(), |it| it.side);
+    board.change(|it| {
+        it.start(Piece::Ship(ship.id))?.conditions.push((card.id.clone(), by));
+        card_state::holdable(view, ship, card).into_iter().find_map(|(id, _)| it.hold(ship.id, &card.id, id));
+        Some(())
+    });
+}
+
+/// For an upgrade that is taken off.
+fn forget(start: &mut Start, word: &str) {
+    start.discarded.retain(|it| it != word);
+    start.flipped.retain(|it| it != word);
+    start.card_tokens.retain(|it| it.0 != word);
 }
 
 fn fit(board: &mut Board, ship: &Ship, slot: ShipSlot, card: Option<&Upgrade>) {
@@ -108,7 +137,7 @@ fn fit(board: &mut Board, ship: &Ship, slot: ShipSlot, card: Option<&Upgrade>) {
     board.change(|it| {
         if let Some(place) = slot.upgrade {
             let word = view.card_word(ship.card_ref(Card::Upgrade(place as u8)));
-            it.start(piece)?.discarded.retain(|it| *it != word);
+            forget(it.start(piece)?, &word);
         }
         it.squad(ship.side)?.fit(view.place_in_list(piece), slot, card, &library().cards);
         Some(())

@@ -1,6 +1,7 @@
 //! All that can be set of the piece that is selected.
 
 mod actions;
+mod card_state;
 mod cards;
 mod damage;
 mod tokens;
