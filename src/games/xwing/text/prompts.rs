@@ -120,7 +120,7 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
         (About::Neighbour(ship), _) => ("xwing-ask-neighbour", ship),
         (About::DialGuess(ship), _) => ("xwing-ask-dial-guess", ship),
         (About::Fly(..), Some(card)) if view[card.ship].has_a_dial() => {
-            return card_prompt(view, card, None, "xwing-ask-fly");
+            return card_prompt(view, card, None, None, "xwing-ask-fly");
         }
         (About::Fly(ship, _), _) => ("xwing-ask-fly", ship),
         (About::Launch(ship), _) => ("xwing-ask-launch", ship),

@@ -132,7 +132,7 @@ fn greedo_turns_up_the_first_card_of_his_first_attack_and_of_the_first_on_him() 
         ("patrolleader", unshielded(decimator(2).1)),
         ("academypilot", at(480.0, 460.0, 200.0)),
     ];
-    let (mut play, [greedo, other, tie]) = start(ships);
+    let (mut play, [greedo, other, tie]) = start_calmly(ships);
     assert_eq!(play.strike(other, PRIMARY, greedo, &[HIT, HIT], &[draw("damagedengine")]).wounds(greedo), (0, 1, 1));
     assert_eq!(play.strike(greedo, PRIMARY, other, &[HIT, HIT], &[draw("damagedengine")]).wounds(other), (0, 1, 1));
     assert_eq!(play.strike(tie, PRIMARY, greedo, &[HIT], &[]).wounds(greedo), (0, 2, 1));

@@ -33,24 +33,15 @@ fn extramunitions_leaves_it_to_the_player_and_a_restored_card_keeps_its_token_x_
 #[test]
 fn ordnancesilos_let_each_other_bomb_drop_four_times_x_l12() {
     let (mut play, [bomber, _]) =
-        start([("crimsonsquadronpilot seismiccharges ordnancesilos", at(400.0, 500.0, 0.0)), far_tie()]);
+        start([("crimsonsquadronpilot seismiccharges ordnancesilos", at(400.0, 250.0, 0.0)), far_tie()]);
     assert_eq!(play.on_card(bomber, CardToken::Ordnance), [3, 0]);
-    let scene = |play: &mut Play| play.plan(&[(bomber, straight(1))]).reaches(offer_of(upgrade_of(bomber)));
-    let mut drops = 0;
-    while scene(&mut play) {
-        play.accept(upgrade_of(bomber)).finish_round();
-        drops += 1;
-        if drops == 3 {
-            assert_eq!(
-                (play.on_card(bomber, CardToken::Ordnance), play.discards_of(bomber)),
-                (vec![0, 0], vec![false; 2])
-            );
-        }
-        if play.discards_of(bomber)[0] {
-            break;
-        }
+    for (tokens, is_discarded) in [(2, false), (1, false), (0, false), (0, true)] {
+        play.plan(&[(bomber, straight(1))])
+            .until(offer_of(upgrade_of(bomber)))
+            .accept(upgrade_of(bomber))
+            .finish_round();
+        assert_eq!((play.on_card(bomber, CardToken::Ordnance)[0], play.discards_of(bomber)[0]), (tokens, is_discarded));
     }
-    assert_eq!(drops, 4);
 }
 
 #[test]
@@ -62,7 +53,7 @@ fn jabbathehutt_puts_a_token_on_each_illicit_card_of_his_squad_that_outlasts_him
     ];
     let (mut play, [pirate, jabba, enemy]) = Scene::split(2, ships).start();
     assert_eq!([pirate, jabba, enemy].map(|it| play.on_card(it, CardToken::Illicit)), [vec![1], vec![0, 1], vec![0]]);
-    play.until(action_of(jabba)).dice(&[FOCUS]).finish_round();
+    play.until(action_of(enemy)).dice(&[FOCUS]).finish_round();
     assert_eq!((play.on_card(pirate, CardToken::Illicit), play.discards_of(pirate)), (vec![0], vec![false]));
 }
 
@@ -72,9 +63,7 @@ fn cloakingdevice_cloaks_and_may_fail_only_while_cloaked() {
         start([("binayrepirate cloakingdevice", rebel()), ("obsidiansquadronpilot", far_tie().1)]);
     assert_eq!(seen!(play.fly(&[]), Event::Rolled { .. } => ()), []);
     play.until(action_of(pirate)).act(upgrade_action(None));
-    if play.is_at(action_of(pirate)) {
-        play.act(Action::Cloak);
-    }
+    play.act(Action::Cloak);
     play.until(action_of(tie));
     assert_eq!(play.clone().dice(&[HIT]).finish_round().held(pirate, Token::Cloak), 1);
     play.dice(&[FOCUS]).answer(Command::Pass);
@@ -161,10 +150,10 @@ fn bobafett_strands_a_shuttle_by_discarding_the_ghost_until_its_carrier_is_destr
     let ghost = Start { facedown: 7, ..unshielded(rebel()) };
     let ships = [
         ("lothalrebel ghost", ghost),
-        ("zeborrelios phantom", docked()),
+        ("zeborrelios@attackshuttle phantom", docked()),
         ("trandoshanslaver bobafett", decimator(2).1),
     ];
-    let (mut play, [ghost, shuttle, boba]) = start(ships);
+    let (mut play, [ghost, shuttle, boba]) = start_calmly(ships);
     play.strike(boba, PRIMARY, ghost, &[CRIT], &[draw("damagedengine")]).accept(upgrade_of(boba)).finish_round();
     assert_eq!([ghost, shuttle].map(|it| play.discards_of(it)), [[true], [false]]);
     assert!(!play.clone().reaches(offer_of(upgrade_of(ghost))));
@@ -175,7 +164,7 @@ fn bobafett_strands_a_shuttle_by_discarding_the_ghost_until_its_carrier_is_destr
 #[test]
 fn cikatrovizago_swaps_an_illicit_card_for_one_that_the_ship_could_have_had() {
     let ships = [("trandoshanslaver cikatrovizago scavengercrane", rebel()), far_tie()];
-    let (mut play, [ship, _]) = start(ships);
+    let (mut play, [ship, _]) = start_calmly(ships);
     let cost = play.ship(ship).cost();
     play.until(offer_of(upgrade_of(ship))).accept(upgrade_of(ship));
     let view = play.view();

@@ -46,7 +46,7 @@ fn x_l11_a_docked_ship_picks_its_side_as_it_flies_out() {
         far_tie(),
     ]);
     assert_eq!(play.until(offer_of(upgrade_of(ghost))).ship(ezra).skill, 4);
-    play.accept(upgrade_of(ghost)).answer(fly(Bearing::Straight, 1)).answer(choose(Choice::Side(CardSide::Back)));
+    play.answer(Command::Pick(ezra)).answer(fly(Bearing::Straight, 1)).answer(choose(Choice::Side(CardSide::Back)));
     assert_eq!(play.ship(ezra).skill, 3);
 }
 

@@ -18,6 +18,11 @@ fn decimator(band: u8) -> (&'static str, Start) {
     ("patrolleader", at(400.0, 330.0 + 100.0 * f64::from(band), 180.0))
 }
 
+/// As [`start`], for a ship whose full stop would be red.
+fn start_calmly<const N: usize>(ships: [(&str, Start); N]) -> (Play, [ShipId; N]) {
+    Scene::new(ships).dials(|dial| dial.stop = Some(Colour::White)).start()
+}
+
 /// A Scum ship that takes no part.
 fn far_pirate() -> (&'static str, Start) {
     ("binayrepirate", at(30.0, 880.0, 0.0))

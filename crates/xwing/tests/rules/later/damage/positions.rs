@@ -69,7 +69,7 @@ fn a_card_on_a_condition_is_out_of_the_deck_until_its_ship_is_destroyed() {
     assert_eq!((play.ship(rookie).conditions, play.crits_on(wing)), (vec![], vec!["damagedengine".into()]));
 }
 
-/// The decks are small, so that they are searched, emptied and shuffled many times.
+/// One deck is nearly empty, so that it is shuffled between its searches.
 #[test]
 fn any_moment_of_a_game_with_these_cards_can_be_written_as_a_position() {
     let ships = [
@@ -77,9 +77,9 @@ fn any_moment_of_a_game_with_these_cards_can_be_written_as_a_position() {
             "trandoshanslaver cikatrovizago gonk greedo scavengercrane harpoonmissiles arccaster",
             Start { lock: Some(0), ..rebel() },
         ),
-        ("teltrevura intensity deadmansswitch", beside()),
+        ("teltrevura deadmansswitch", beside()),
         ("patrolleader kyloren moffjerjerrod seismiccharges extramunitions", decimator(2).1),
-        ("rexlerbrath adaptability", at(300.0, 490.0, 180.0)),
+        ("rexlerbrath intensity", at(300.0, 490.0, 180.0)),
     ];
     let mut scene = Scene::new(ships).dogfight(4);
     let mut under_way = UnderWay::default();

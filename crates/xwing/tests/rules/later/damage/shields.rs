@@ -57,11 +57,10 @@ fn r5p9_spends_a_focus_token_that_would_be_wasted_on_a_shield() {
 
 #[test]
 fn r5p9_lets_garven_dreis_hand_his_token_on_with_no_shield_to_regain() {
-    let ships =
-        [("garvendreis r5p9", Start { focus: 1, ..rebel() }), ("rookiepilot r5p9", dented(beside())), far_tie()];
+    let ships = [("garvendreis r5p9", Start { focus: 1, ..rebel() }), ("outerrimsmuggler rey", beside()), far_tie()];
     let (mut play, [garven, friend, _]) = start(ships);
     play.until(offer_of(upgrade_of(garven))).accept(upgrade_of(garven)).until(offer_of(pilot_of(garven)));
-    assert_eq!(play.answer(Command::Pick(friend)).finish_round().ship(friend).shields, 2);
+    assert_eq!(play.answer(Command::Pick(friend)).finish_round().on_card(friend, CardToken::Focus), [1]);
 }
 
 #[test]
@@ -86,7 +85,10 @@ fn pulsedrayshield_buys_a_shield_with_an_ion_token() {
 #[test]
 fn gonk_stores_shields_and_his_two_actions_can_be_taken_in_one_round_x_l12() {
     let scene = Scene::new([("trandoshanslaver gonk", dented(rebel())), far_tie()]);
-    let (mut play, [ship, _]) = scene.abilities("trandoshanslaver", "[Always(rule: Add(Actions, 3))]").start();
+    let (mut play, [ship, _]) = scene
+        .abilities("trandoshanslaver", "[Always(rule: Add(Actions, 3))]")
+        .dials(|dial| dial.stop = Some(Colour::White))
+        .start();
     play.until(action_of(ship));
     refused!(play.could(Action::Second(0)), Refusal::NothingToDo { .. });
     play.act(upgrade_action(None));

@@ -141,3 +141,19 @@ fn the_tray_is_searched_and_a_bomb_needs_a_ship_that_could_have_dropped_it() {
     click(panels, "Remove Seismic Charges");
     assert_eq!(table(panels).bombs, []);
 }
+
+#[test]
+fn a_dual_cards_side_the_tokens_on_a_card_and_the_card_on_a_condition_are_set() {
+    let panels = &mut panels("dogfight");
+    clicks(panels, &["Add TIE Fighter", "Add X-wing", "Pilot: Rookie Pilot", "Wedge Antilles"]);
+    clicks(panels, &["Add a card", "Elite talent: Adaptability", "Adaptability: Side up: +1", "−1"]);
+    clicks(panels, &["Add a card", "Torpedo: Extra Munitions", "More: Extra Munitions: Ordnance"]);
+    clicks(panels, &["Add a card", "Condition: I’ll Show You the Dark Side", "Card on it", "Injured Pilot"]);
+    let view = table(panels);
+    let (wedge, held) = (&view.ships[0], view.ships[0].held_damage().next().unwrap().1);
+    assert_eq!((wedge.skill, wedge.upgrades[1].spares()), (8, 2));
+    assert_eq!(view.damage_card(held).unwrap().id, "injuredpilot");
+    clicks(panels, &["Remove Adaptability", "Remove I’ll Show You the Dark Side"]);
+    let wedge = &table(panels).ships[0];
+    assert_eq!((wedge.skill, wedge.upgrades[0].spares(), wedge.conditions.len()), (9, 2, 0));
+}

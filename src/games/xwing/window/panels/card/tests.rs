@@ -1,7 +1,7 @@
 use egui_kittest::kittest::Queryable;
 use rangeband_core::Seat;
 use rangeband_text::plain;
-use rangeband_xwing::{Card, Command, Decision, Dial, ShipId, Weapon};
+use rangeband_xwing::{Card, Command, ConditionId, Decision, Dial, ShipId, Weapon};
 
 use super::super::test_table::*;
 use crate::games::xwing::text;
@@ -107,4 +107,17 @@ fn a_ship_that_slides_under_a_resting_pointer_does_not_take_the_card() {
     on_show.pointed_at(None, rest, Some(1));
     on_show.follow(None, None, Some(1));
     assert_eq!([rest, moved].map(|at| on_show.pointed_at(ship, at, Some(1))), [None, ship]);
+}
+
+#[test]
+fn a_card_shows_its_sides_and_its_tokens_and_a_condition_what_it_holds() {
+    let start = r#"x: 450, y: 600, heading: 180, flipped: ["adaptability"],
+        conditions: [("illshowyouthedarkside", Imperial)], held_damage: [("illshowyouthedarkside", "blindedpilot")]"#;
+    let table = &mut panels(dogfight(&[("lukeskywalker adaptability extramunitions", start)], &[TIE]));
+    point_at(table, "Read Adaptability · −1");
+    assert!(shows(table, "−1 side: You have −1 skill.") && shows(table, "+1 side: You have +1 skill."));
+    point_at(table, "Read Extra Munitions · Torpedo and 1 ordnance token");
+    assert!(shows(table, "one of these can go in its place"));
+    point_at(table, "Read I’ll Show You the Dark Side");
+    assert!(shows(table, "It holds Blinded Pilot.") && shows_text_of(table, 0, Card::Condition(ConditionId(0))));
 }
