@@ -33,7 +33,7 @@ fn open_window(games: &[Registration], launch: Launch) -> Result<(), CommandErro
     use bevy::prelude::Command;
 
     use crate::table::{PlayMode, Seating};
-    use crate::{scenarios, screens, table, window};
+    use crate::{screens, table, window};
 
     let games = Registration::for_window(games);
     // A bad file is reported before any window opens.
@@ -41,7 +41,7 @@ fn open_window(games: &[Registration], launch: Launch) -> Result<(), CommandErro
         Launch::Menu => None,
         Launch::Open(save) => Some(games.open_save(&save)?),
         Launch::Play { scenario, seed, players, real_table } => {
-            let start = games.start_scenario(&scenarios::find(&scenario)?, seed)?;
+            let start = games.start_scenario(&scenario, seed)?;
             if players.len() > start.seat_count.into() {
                 return Err(tr!("play-too-many-players", seats = start.seat_count).into());
             }

@@ -17,6 +17,11 @@ pub trait Narrator: Game {
     /// The scenario's name.
     fn title(scenario: &Self::Scenario) -> String;
 
+    /// Whether a force in it is free of rules that a tournament would hold it to.
+    fn is_casual(_: &Self::Scenario) -> bool {
+        false
+    }
+
     /// Such as "Rebel".
     fn seat_name(view: &Self::View, seat: Seat) -> String;
 

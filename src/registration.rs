@@ -6,7 +6,7 @@ use rangeband_assets as assets;
 use rangeband_core::Duel;
 use rangeband_storage::settings::Control;
 
-use crate::cli::{CliGame, FileCheck, GameCommands};
+use crate::cli::{CliGame, FileCheck, GameCommands, TextCheck, WithSquads};
 use crate::playable::{Coached, Playable};
 use crate::registry::Registry;
 #[cfg(feature = "window")]
@@ -77,6 +77,12 @@ impl<G: Playable> Registering<G> {
     /// Lets `check` read the game's own kinds of file, such as squads.
     pub fn with_file_check(mut self, check: FileCheck) -> Self {
         self.0.cli.check_file = Some(check);
+        self
+    }
+
+    /// Lets `check` read squads that are lists of text, and gives it `--squads`.
+    pub fn with_squads(mut self, check: TextCheck, put_in: WithSquads) -> Self {
+        (self.0.cli.check_text, self.0.cli.with_squads) = (Some(check), Some(put_in));
         self
     }
 

@@ -23,7 +23,7 @@ use rangeband_host::Witnessed;
 use rangeband_space_alert::{Deck, Odds, Puzzle, Solver, TableGame};
 use rangeband_storage::settings::file as settings;
 use rangeband_text as text;
-use rangeband_xwing::{Import, STANDARD_POINTS};
+use rangeband_xwing::{Import, STANDARD_POINTS, Terms};
 
 pub use self::mutator::Mutator;
 pub use self::previews::Previewed;
@@ -64,6 +64,8 @@ pub enum Target {
     Save,
     /// XWS squads, companies and profiles.
     Force,
+    /// X-Wing squads as text, and containers of them.
+    List,
     /// Table games and puzzles.
     SpaceAlert,
     Settings,
@@ -72,10 +74,11 @@ pub enum Target {
 }
 
 impl Target {
-    pub const ALL: [Self; 6] = [Self::Scenario, Self::Save, Self::Force, Self::SpaceAlert, Self::Settings, Self::Phone];
+    pub const ALL: [Self; 7] =
+        [Self::Scenario, Self::Save, Self::Force, Self::List, Self::SpaceAlert, Self::Settings, Self::Phone];
 
     pub fn id(self) -> &'static str {
-        ["scenario", "save", "force", "space-alert", "settings", "phone"][self as usize]
+        ["scenario", "save", "force", "list", "space-alert", "settings", "phone"][self as usize]
     }
 
     /// Reads the bytes as this kind of file, and uses whatever can be used. Whether the file was without fault.
@@ -86,6 +89,7 @@ impl Target {
             Self::Save => save(&text, seed),
             Self::Scenario => scenario(&Document::parse(FILE, &text)?, seed),
             Self::Force => force(&checked(&text)?),
+            Self::List => list(&text, seed),
             Self::SpaceAlert => table(&checked(&text)?),
             Self::Settings => Ok(settings(&text)),
             Self::Phone => Ok(phone::try_out(&text)),
@@ -205,6 +209,25 @@ fn force(file: &Document) -> Result<bool, Faults> {
     let recruited = library.profiles.last().and_then(|profile| library.recruit(&company, profile).ok());
     black_box(recruited.map(|more| (library.points(&more), library.company_faults(&more))));
     Ok(faults.0.is_empty() && library.company_faults(&company).is_empty())
+}
+
+/// As the window imports it, with answers to its questions. What it gives must read back from its own text.
+fn list(text: &str, seed: u64) -> Result<bool, Faults> {
+    black_box(cli::check::examine(&GAMES, FILE, text).is_ok());
+    let (cards, answers) =
+        (&rangeband_xwing::Library::shipped().cards, seed.to_le_bytes().map(|it| usize::from(it % 2)));
+    let terms = Terms { answers: &answers, ..Terms::new(STANDARD_POINTS, cards) };
+    let imports = Import::open(FILE, text, terms)?;
+    for import in &imports {
+        black_box(text::faults(&import.faults));
+        if let Ok(squad) = import.clone().accepted() {
+            let written = squad.to_text(cards).expect("a legal squad can be written");
+            let again = Import::open(FILE, &written, Terms::new(STANDARD_POINTS, cards));
+            // A long description can make the text too long to read.
+            assert!(again.is_err() || again.is_ok_and(|it| it[0].squad.ships == squad.ships), "{written}");
+        }
+    }
+    Ok(imports.iter().all(|import| import.faults.0.is_empty()))
 }
 
 fn table(file: &Document) -> Result<bool, Faults> {

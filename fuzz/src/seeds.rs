@@ -35,6 +35,7 @@ impl Target {
                 scenarios().iter().map(|it| saved(it)).chain(samples).collect()
             }
             Self::Force => forces(),
+            Self::List => lists(),
             Self::SpaceAlert => tables(),
             Self::Phone => crate::phone::seeds(),
             Self::Settings => texts!("tests/settings": "format-1.ron").map(str::to_owned).into(),
@@ -145,6 +146,17 @@ fn forces() -> Vec<String> {
         Vec::from_iter(own.map(|it| rangeband_prisoners::Profile { id: format!("own-{}", it.id), ..(**it).clone() }));
     let company = examples(&["pilots", "rank"]);
     squads.take(4).chain(companies.flatten()).chain(ron::to_string(&own).ok()).chain(company).collect()
+}
+
+fn lists() -> Vec<String> {
+    let Library { squads, cards, .. } = Library::shipped();
+    let written = squads.iter().rev().step_by(6).filter_map(|it| it.squad.to_text(cards));
+    let container = json!({ "container": Vec::from_iter(squads[..2].iter().map(|it| it.squad.to_xws(cards))) });
+    let typed = [
+        "My list (98)\n\nHan Solo [Luke Skywalker, R2-D2, Millennium Falcon] (58)\n2x Tala Squadron Pilot + Cluster Missiles",
+        "[b]Darth Vader (29)[/b]\n[i]TIE/x1 (0)[/i]\n\n<b>\"Echo\" - TIE Phantom</b><br />\n[url=https://example.org]See[/url]",
+    ];
+    written.chain(typed.map(str::to_owned)).chain([container.to_string()]).collect()
 }
 
 fn tables() -> Vec<String> {

@@ -55,6 +55,11 @@ pub fn examine(games: &Registry<CliGame>, file: &str, text: &str) -> Result<Find
     if is_save(text) {
         return Ok(save(games, file, text));
     }
+    let as_text = |faults| games.iter().find_map(|(_, game)| game.check_text?(file, text)).ok_or(faults);
+    examine_document(games, file, text).or_else(as_text)
+}
+
+fn examine_document(games: &Registry<CliGame>, file: &str, text: &str) -> Result<Findings, Faults> {
     let document = Document::parse(file, text)?;
     if document.has_field("save_format") {
         return Ok(save(games, file, text));

@@ -21,11 +21,18 @@ pub struct GameCommands {
 /// Gives `None` for a file that is not meant for its game.
 pub type FileCheck = fn(&Document) -> Option<Findings>;
 
+/// The same, for a file's name and a text that need not be RON or JSON.
+pub type TextCheck = fn(&str, &str) -> Option<Findings>;
+/// Gives a scenario with the two named squads in place of its own, as casual ones if that is allowed and needed.
+pub type WithSquads = fn(&Document, &[String; 2], bool) -> Result<Document, CommandError>;
+
 /// The generic commands, each made for one game.
 #[derive(Clone, Copy)]
 pub struct CliGame {
     pub commands: Option<GameCommands>,
     pub check_file: Option<FileCheck>,
+    pub check_text: Option<TextCheck>,
+    pub with_squads: Option<WithSquads>,
     pub(super) try_out: fn(&Document) -> Result<Trial, Faults>,
     pub(super) check_save: fn(&str, &str) -> Result<Findings, Faults>,
     pub(super) replay: fn(&str, &Decoded) -> Result<Report, CommandError>,
@@ -46,6 +53,8 @@ impl CliGame {
         Self {
             commands: None,
             check_file: None,
+            check_text: None,
+            with_squads: None,
             try_out: Trial::of::<G>,
             check_save: check::save_of::<G>,
             replay: replay::replay::<G>,

@@ -11,6 +11,7 @@ pub mod options;
 mod rate;
 mod replay;
 mod sim;
+mod squads;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -22,8 +23,9 @@ use rangeband_storage::settings::SettingsFile;
 use rangeband_text::{self as text, Language};
 use serde_json::json;
 
-pub use self::game::{CliGame, FileCheck, GameCommands};
+pub use self::game::{CliGame, FileCheck, GameCommands, TextCheck, WithSquads};
 use crate::registry::Registry;
+use crate::scenarios::{self, ScenarioFile};
 
 const ABOUT: &str = "A tabletop simulator that knows the rules of X-Wing, Space Alert and Hell Dorado's Prisoners.
 With no command, it opens the menu.";
@@ -33,6 +35,7 @@ const AFTERWORD: &str = "Examples:
   rangeband sim prisoners --games 100 --bots quick
   rangeband xwing odds --attack 3 --defence 2 --attacker focus
   rangeband check my-squad.xws
+  rangeband sim dogfight --games 100 --bots quick --squads spectre-cell,emperors-aces
 
 RANGEBAND_HOME overrides the folder that holds saves, squads, scenarios and settings.
 The exit code is 0 when done, 1 for a bad file or a failed job, and 2 for wrong usage.";
@@ -60,6 +63,8 @@ enum Command {
         /// Judge by eye: no previews or odds, and only the measuring that the printed rules allow
         #[arg(long)]
         real_table: bool,
+        #[command(flatten)]
+        squads: squads::Squads,
     },
     /// Open the window on a saved game
     Open {
@@ -68,7 +73,7 @@ enum Command {
     },
     /// List the scenarios, your own included
     List,
-    /// List every fault of a scenario, a save, an XWS squad, a company or a Space Alert game
+    /// List every fault of a scenario, a save, a squad, a company or a Space Alert game
     Check {
         /// Its kind is told from what is in it, whatever its name
         file: PathBuf,
@@ -92,7 +97,7 @@ enum Command {
 /// What the window opens on.
 pub enum Launch {
     Menu,
-    Play { scenario: PathBuf, seed: Option<u64>, players: Vec<Option<Level>>, real_table: bool },
+    Play { scenario: Box<ScenarioFile>, seed: Option<u64>, players: Vec<Option<Level>>, real_table: bool },
     Open(PathBuf),
 }
 
@@ -175,7 +180,8 @@ fn dispatch(
         return (commands.run)(own).map(Some);
     }
     match Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()) {
-        Command::Play { scenario, seed, players, real_table } => {
+        Command::Play { scenario, seed, players, real_table, squads } => {
+            let scenario = Box::new(squads.put_in(games, scenarios::find(&scenario)?)?);
             let players = players.iter().map(|player| player.0).collect();
             window(Launch::Play { scenario, seed, players, real_table })
         }

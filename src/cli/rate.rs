@@ -12,6 +12,7 @@ use rangeband_text::{self as text, decimals, tr};
 use serde_json::json;
 
 use super::options::Threads;
+use super::squads::Squads;
 use super::{CliGame, CommandError, Report, options};
 use crate::narration::describe_save_fault;
 use crate::playable::Coached;
@@ -31,6 +32,8 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u32,
     #[command(flatten)]
+    squads: Squads,
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -39,11 +42,14 @@ pub fn run(games: &Registry<CliGame>, options: &Options) -> Result<Report, Comma
     // A pipe can be read only once.
     let text = storage::read_text(path);
     if let Some(text) = text.as_ref().ok().filter(|text| rangeband_core::is_save(text)) {
+        if options.squads.are_given() {
+            return Err(tr!("squads-not-here").into());
+        }
         let game = game_of_save(&name, text)?;
         let game = games.get(&game).map_err(|cause| Faults::of_file(&name, cause))?;
         return (game.computer()?.rate_save)(&name, text, options);
     }
-    let file = scenarios::find_with(path, || text)?;
+    let file = options.squads.put_in(games, scenarios::find_with(path, || text)?)?;
     (file.game_in(games)?.computer()?.rate_scenario)(&file, options)
 }
 

@@ -38,14 +38,17 @@ pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Repor
     let unfinished = if G::HAS_RULES { "replay-unfinished" } else { "free-replay-end" };
     let ending = result.clone().unwrap_or_else(|| tr!(unfinished, steps = steps));
     let ending = Vec::from_iter(notes.iter().cloned().chain([ending])).join("\n");
+    let (title, is_casual) = (G::title(history.scenario()), G::is_casual(history.scenario()));
+    let title = if is_casual { tr!("casual-with", words = title) } else { title };
     let report = Report {
-        text: format!("{}\n{}\n\n{ending}", printable(&G::title(history.scenario())), lines.join("\n")),
+        text: format!("{}\n{}\n\n{ending}", printable(&title), lines.join("\n")),
         json: json!({
             "steps": steps,
             "finished": outcome.is_some(),
             "result": result,
             "winner": winner,
             "practice": record.is_practice(),
+        "casual": is_casual,
             "faults": save_faults,
             "notes": notes,
             "log": lines,

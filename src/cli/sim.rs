@@ -13,6 +13,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::options::Threads;
+use super::squads::Squads;
 use super::{CliGame, CommandError, Report, options};
 use crate::playable::{Coached, Playable};
 use crate::registry::Registry;
@@ -35,6 +36,8 @@ pub struct Options {
     /// Play each seed twice, the two players changing sides; wins are then counted by player
     #[arg(long)]
     swap: bool,
+    #[command(flatten)]
+    squads: Squads,
     #[command(flatten)]
     threads: Threads,
     /// Save each game in this folder, named after the scenario and its seed
@@ -77,7 +80,7 @@ impl Tally {
 }
 
 pub fn run(games: &Registry<CliGame>, options: &Options) -> Result<Report, CommandError> {
-    let file = scenarios::find(&options.scenario)?;
+    let file = options.squads.put_in(games, scenarios::find(&options.scenario)?)?;
     (file.game_in(games)?.computer()?.simulate)(games, &file, options)
 }
 

@@ -40,6 +40,7 @@ pub fn show_top_bar<G: GameUi>(
         phones: table.is_listening.filter(|_| table.offers_phones()),
         practice: table.is_practice() && is_fair_game,
         real_table: table.is_real_table(),
+        casual: G::is_casual(table.scenario()),
         unsaved: table.host.is_unsaved(),
         status,
         turns: G::turn_track(table.view()),

@@ -61,17 +61,17 @@ fn a_squad_has_its_points_in_any_usual_encoding() {
 
 #[test]
 fn all_the_faults_of_a_squad_come_at_once_with_their_places() {
-    let squad = SQUAD.replace("r2d2", "bb8").replace("rookiepilot", "rookypilot").replace("\"faction", "\"fraction");
+    let squad = SQUAD.replace("r2d2", "zz9").replace("rookiepilot", "rookypilot").replace("\"faction", "\"fraction");
     let run = check(squad).fails(1, "");
     assert_eq!(
         Vec::from_iter(run.err.lines()),
         [
             "mine.TXT:2:3: There is no field “fraction”. Did you mean “faction”?",
-            "mine.TXT:4:71: Rangeband has no upgrade “bb8”.",
+            "mine.TXT:4:71: Rangeband has no upgrade “zz9”.",
             "mine.TXT:5:15: Rangeband has no pilot “rookypilot”. Did you mean “rookiepilot”?",
         ]
     );
-    assert_eq!((&run.json()["points"], &run.json()["missing"]), (&json!(28), &json!(["bb8", "rookypilot"])));
+    assert_eq!((&run.json()["points"], &run.json()["missing"]), (&json!(28), &json!(["zz9", "rookypilot"])));
 }
 
 #[test]
@@ -81,9 +81,8 @@ fn each_fault_of_a_squad_is_put_in_words() {
         ("rebel", "scum", "“lukeskywalker” only for another faction"),
         ("rebel", "reble", "Did you mean “rebel”?"),
         ("rebel", "imperial", "“rookiepilot” only for another faction"),
-        ("\"pilots\"", "\"container\"", "several squads"),
         ("amd", "adm", "no slot “adm”"),
-        ("amd", "crew", "goes under “amd”"),
+        ("amd", "ept", "goes under “amd”"),
         ("\"xwing\" }", "\"ywing\" }", "for the ship “ywing”"),
         ("rookiepilot", "lukeskywalker", "is unique"),
     ] {

@@ -17,6 +17,7 @@ mod replay;
 mod saves;
 mod sim;
 mod space_alert;
+mod squads;
 mod usage;
 
 use std::path::PathBuf;

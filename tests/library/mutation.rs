@@ -58,6 +58,11 @@ fn mutated_squads_companies_and_profiles_never_panic_or_hang() {
 }
 
 #[test]
+fn mutated_lists_and_containers_never_panic_or_hang() {
+    check_mutants(Target::List, 40);
+}
+
+#[test]
 fn mutated_space_alert_games_and_puzzles_never_panic_or_hang() {
     check_mutants(Target::SpaceAlert, 60);
 }

@@ -23,6 +23,7 @@ fn a_squad_is_built_and_flown_in_a_dogfight() {
             && !desktop.sight.all("29").is_empty()
     );
     desktop.click("Astromech");
+    type_into(&mut desktop, "Search", "r2 astro green");
     desktop.click("Add R2 Astromech");
     desktop.shoot("squad-builder");
     desktop.click("Use this squad");

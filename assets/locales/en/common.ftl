@@ -89,6 +89,15 @@ check-squad = an XWS squad of { $points } points{ $missing ->
         [one] {" "}besides the card that Rangeband lacks
        *[other] {" "}besides the { $missing } cards that Rangeband lacks
     }
+check-squad-list = a squad of { $points } points{ $missing ->
+        [0] {""}
+        [one] {" "}besides the card that Rangeband lacks
+       *[other] {" "}besides the { $missing } cards that Rangeband lacks
+    }
+check-container = a container of { $count ->
+        [one] 1 XWS squad
+       *[other] { $count } XWS squads
+    }
 check-verdict = { $file }: { $kind }, with { $faults ->
         [0] no faults
         [one] 1 fault

@@ -83,7 +83,8 @@ xwing-script-no-ship = This belongs to a side, and not to one ship. Set “who�
 ## Faults in an XWS squad
 
 xwing-xws-second-edition = This squad is for the second edition of X-Wing, and Rangeband plays the first (X-68).
-xwing-xws-container = This file wraps several squads. Save the one that you want as a file of its own (X-63).
+xwing-xws-container = This file wraps several squads. Import it to choose one (X-63).
+xwing-xws-container-size = A container holds from 1 to { $limit } squads (X-63).
 xwing-xws-faction = There is no faction “{ $word }”.
 xwing-xws-pilot = Rangeband has no pilot “{ $word }”.
 xwing-xws-other-faction = Rangeband has the pilot “{ $word }” only for another faction.

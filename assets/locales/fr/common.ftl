@@ -132,6 +132,15 @@ check-squad = un escadron XWS de { $points ->
         [one] {" "}sans compter la carte absente de Rangeband
        *[other] {" "}sans compter les { $missing } cartes absentes de Rangeband
     }
+check-squad-list = un escadron de { $points } points{ $missing ->
+        [0] {""}
+        [one] {" "}sans compter la carte absente de Rangeband
+       *[other] {" "}sans compter les { $missing } cartes absentes de Rangeband
+    }
+check-container = un conteneur de { $count ->
+        [one] { $count } escadron XWS
+       *[other] { $count } escadrons XWS
+    }
 check-verdict = { $file } : { $kind }, { $faults ->
         [0] sans erreur
         [one] avec 1 erreur

@@ -14,6 +14,7 @@ force-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
+force-points-casual = { $points } points · amical
 force-not-legal = { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -34,11 +35,15 @@ force-go-on = Garder le reste
 force-builder-help = Chaque modification est aussitôt enregistrée dans { $folder }.
 force-builder-in-scenario = Chaque modification entre aussitôt dans le scénario.
 force-search = Chercher par nom ou effet
+force-upgrades = Améliorations
+force-slot-of = { $slot } : { $name }
+force-clear-filters = Effacer la recherche et les filtres
 force-click-to-add = Cliquez pour ajouter
 force-add = Ajouter { $name }
-force-not-found = Aucune carte pour cet emplacement ne correspond à la recherche.
+force-not-found = Aucune carte compatible ne correspond à la recherche et aux filtres.
 force-too-dear = Ce choix dépasse la limite. Vous pouvez le prendre, puis retirer autre chose.
-force-empty-slot = Vider l’emplacement
+force-empty-slot = Retirer { $name }
+force-legal-casual = Ceci est légal en partie amicale.
 force-fitted = { $name } · { $cost }
 force-one-more = { $name } : +1
 force-one-fewer = Retirer { $name }
@@ -53,6 +58,12 @@ force-unwritable = Impossible d’en faire un fichier.
 
 force-import-text = Choisissez le fichier, ou collez son texte. Vous pouvez aussi déposer le fichier sur cette fenêtre, ou le placer dans { $folder }.
 force-import-yes = Importer le fichier
+force-as-text = Une liste en texte
+force-choose = Choisir { $name } : { $brief }
+force-casual-title = Un erratum a rendu cette liste illégale
+force-casual-text = En partie amicale, la liste se construit comme avant les errata. Ses cartes font ce qu’elles font aujourd’hui, et la partie est marquée comme amicale.
+force-play-casual = Jouer en partie amicale
+force-keep-as-it-is = L’importer telle quelle
 force-imported = Import réussi : { $name }.
 force-paste = Coller le presse-papiers
 force-clipboard = Texte collé
@@ -77,8 +88,7 @@ squad-none = Les escadrons que vous créez ou importez figurent ici.
 squad-unnamed = Escadron sans nom
 squad-name = Nommez cet escadron
 squad-recruits = Pilotes
-squad-back-to-recruits = Retour aux pilotes
-squad-not-found = Aucun pilote ne correspond à la recherche. Pour chercher une amélioration, cliquez sur un emplacement d’un de vos vaisseaux.
+squad-not-found = Aucun pilote ne correspond à la recherche et aux filtres. Pour chercher une amélioration, ouvrez l’autre onglet.
 squad-roster = Escadron
 squad-roster-note = Cliquez sur un emplacement à remplir
 squad-empty = Ajoutez un pilote de la liste de gauche.
@@ -90,22 +100,43 @@ squad-figures = Pilotage { $skill } · attaque { $attack } · agilité { $agilit
        *[other] {" "}· unique
     }
 squad-unique = unique
+squad-limited = une par vaisseau
+squad-small-ship = petit vaisseau
+squad-large-ship = grand vaisseau
+squad-turret = tourelle
+squad-by-faction = Faction
+squad-by-faction-any = Toutes les factions
+squad-by-ship = Vaisseau
+squad-by-ship-any = Tout vaisseau
+squad-by-pilots-slot = Emplacement
+squad-by-pilots-slot-any = Tout empl.
+squad-by-slot = Emplacement
+squad-by-slot-any = Tout emplacement
+squad-by-wave = Vague
+squad-by-wave-any = Toute vague
+squad-wave = Vague { $wave }
+squad-up-to-wave = Vagues 1–{ $wave }
+squad-by-pilots-cost = Coût
+squad-by-pilots-cost-any = Tout coût
+squad-by-cost = Coût
+squad-by-cost-any = Tout coût
+squad-affordable = Abordable
+squad-at-most = { $cost } ou moins
+squad-casual-note = Comme avant les errata
 squad-slots = Emplacements : { $slots }.
-squad-weapon = { $dice ->
-        [one] { $dice } dé
-       *[other] { $dice } dés
-    } à portée { $span ->
-        [0] { $nearest }
-       *[other] { $nearest }–{ $farthest }
-    }
 squad-deck-2012 = Paquet de dégâts 2012
 squad-deck-2012-note = Première boîte de base
 squad-deck-2015 = Paquet de dégâts 2015
 squad-deck-2015-note = Seconde boîte de base
-squad-import-help = Importez un fichier XWS venu d’un autre éditeur d’escadrons.
-squad-import-title = Importer un escadron XWS
-squad-export-title = Exporter en XWS
-squad-export-text = Les autres éditeurs d’escadrons de la première édition peuvent lire ce fichier.
+squad-import-help = Importez un escadron venu d’un autre éditeur ou d’un forum, en XWS ou en liste de texte.
+squad-import-title = Importer un escadron : XWS ou liste en texte
+squad-export-title = Exporter cet escadron
+squad-export-text = Les autres éditeurs d’escadrons de la première édition lisent le XWS. La liste en texte convient à un forum ou à un message, et Rangeband sait la relire.
+squad-as-file = XWS
+squad-which = Quel escadron ?
+squad-which-text = Ce fichier contient { $count } escadrons. Choisissez celui à importer.
+squad-which-card = { $name } : quelle carte ?
+squad-which-card-text = « { $word } », à la ligne { $line }, désigne plusieurs cartes, et la liste ne précise pas laquelle.
 squad-faulty-title = Cet escadron est inutilisable en l’état
 squad-refused-title = Ce fichier ne peut pas servir d’escadron
 squad-lacking = Ces cartes sont absentes de Rangeband : { $cards }. Un pilote absent emporte son vaisseau avec lui.{ $count ->

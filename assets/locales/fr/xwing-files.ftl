@@ -83,7 +83,8 @@ xwing-script-no-ship = Ceci appartient à un camp, et non à un vaisseau. Donnez
 ## Faults in an XWS squad
 
 xwing-xws-second-edition = Cet escadron est prévu pour la seconde édition de X-Wing, et Rangeband joue la première (X-68).
-xwing-xws-container = Ce fichier regroupe plusieurs escadrons. Enregistrez celui que vous voulez dans un fichier à part (X-63).
+xwing-xws-container = Ce fichier regroupe plusieurs escadrons. Importez-le pour en choisir un (X-63).
+xwing-xws-container-size = Un conteneur regroupe de 1 à { $limit } escadrons (X-63).
 xwing-xws-faction = La faction « { $word } » n’existe pas.
 xwing-xws-pilot = Rangeband n’a pas de pilote « { $word } ».
 xwing-xws-other-faction = Rangeband n’a le pilote « { $word } » que pour une autre faction.

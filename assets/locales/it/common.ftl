@@ -126,6 +126,15 @@ check-squad = uno squadrone XWS da { $points } punti{ $missing ->
         [one] {" "}oltre alla carta che manca a Rangeband
        *[other] {" "}oltre alle { $missing } carte che mancano a Rangeband
     }
+check-squad-list = uno squadrone da { $points } punti{ $missing ->
+        [0] {""}
+        [one] {" "}oltre alla carta che manca a Rangeband
+       *[other] {" "}oltre alle { $missing } carte che mancano a Rangeband
+    }
+check-container = un contenitore di { $count ->
+        [one] 1 squadrone XWS
+       *[other] { $count } squadroni XWS
+    }
 check-verdict = { $file }: { $kind }, { $faults ->
         [0] senza errori
         [one] con 1 errore

@@ -14,6 +14,7 @@ force-points = { $points ->
         [one] 1 punto
        *[other] { $points } punti
     }
+force-points-casual = { $points } punti · amichevole
 force-not-legal = { $points ->
         [one] 1 punto
        *[other] { $points } punti
@@ -34,11 +35,15 @@ force-go-on = Continua con il resto
 force-builder-help = Ogni modifica viene salvata subito, in { $folder }.
 force-builder-in-scenario = Ogni modifica entra subito nello scenario.
 force-search = Cerca per nome o effetto
+force-upgrades = Migliorie
+force-slot-of = { $slot }: { $name }
+force-clear-filters = Azzera la ricerca e i filtri
 force-click-to-add = Clicca per aggiungere
 force-add = Aggiungi { $name }
-force-not-found = Nessuna carta per questo slot corrisponde alla ricerca.
+force-not-found = Nessuna carta adatta corrisponde alla ricerca e ai filtri.
 force-too-dear = Così superi il limite. Puoi aggiungere ora e togliere qualcos’altro.
-force-empty-slot = Svuota lo slot
+force-empty-slot = Togli { $name }
+force-legal-casual = È legale in una partita amichevole.
 force-fitted = { $name } · { $cost }
 force-one-more = Ancora { $name }
 force-one-fewer = Rimuovi { $name }
@@ -53,6 +58,12 @@ force-unwritable = Impossibile scrivere questi dati in un file.
 
 force-import-text = Scegli il file, o incollane il testo. Puoi anche trascinare il file su questa finestra o metterlo in { $folder }.
 force-import-yes = Importa il file
+force-as-text = Una lista come testo
+force-choose = Scegli { $name }: { $brief }
+force-casual-title = Un’errata ha reso illegale questa lista
+force-casual-text = In una partita amichevole la lista si costruisce come prima delle errata. Le sue carte fanno ciò che fanno oggi, e la partita è segnata come amichevole.
+force-play-casual = Gioca come amichevole
+force-keep-as-it-is = Importala così com’è
 force-imported = Hai importato { $name }.
 force-paste = Incolla dagli appunti
 force-clipboard = Testo incollato
@@ -77,8 +88,7 @@ squad-none = Qui compaiono gli squadroni che crei o importi.
 squad-unnamed = Squadrone senza nome
 squad-name = Dai un nome allo squadrone
 squad-recruits = Piloti
-squad-back-to-recruits = Torna ai piloti
-squad-not-found = Nessun pilota corrisponde alla ricerca. Per cercare una miglioria, clicca uno slot di una tua nave.
+squad-not-found = Nessun pilota corrisponde alla ricerca e ai filtri. Per cercare una miglioria, apri l’altra scheda.
 squad-roster = Squadrone
 squad-roster-note = Clicca uno slot per riempirlo
 squad-empty = Aggiungi un pilota dall’elenco a sinistra.
@@ -90,19 +100,43 @@ squad-figures = Abilità { $skill } · attacco { $attack } · agilità { $agilit
        *[other] {" "}· unico
     }
 squad-unique = unica
+squad-limited = una per nave
+squad-small-ship = nave piccola
+squad-large-ship = nave grande
+squad-turret = torretta
+squad-by-faction = Fazione
+squad-by-faction-any = Tutte le fazioni
+squad-by-ship = Nave
+squad-by-ship-any = Ogni nave
+squad-by-pilots-slot = Slot
+squad-by-pilots-slot-any = Ogni slot
+squad-by-slot = Slot
+squad-by-slot-any = Ogni slot
+squad-by-wave = Serie
+squad-by-wave-any = Ogni serie
+squad-wave = Serie { $wave }
+squad-up-to-wave = Serie 1–{ $wave }
+squad-by-pilots-cost = Costo
+squad-by-pilots-cost-any = Ogni costo
+squad-by-cost = Costo
+squad-by-cost-any = Ogni costo
+squad-affordable = Acquistabile
+squad-at-most = { $cost } o meno
+squad-casual-note = Come prima delle errata
 squad-slots = Slot: { $slots }.
-squad-weapon = { $dice } dadi a gittata { $span ->
-        [0] { $nearest }
-       *[other] { $nearest }–{ $farthest }
-    }
 squad-deck-2012 = Mazzo dei danni 2012
 squad-deck-2012-note = Dal primo set base
 squad-deck-2015 = Mazzo dei danni 2015
 squad-deck-2015-note = Dal secondo set base
-squad-import-help = Importa un file XWS da un altro editor di squadroni.
-squad-import-title = Importa uno squadrone XWS
-squad-export-title = Esporta in XWS
-squad-export-text = Gli altri editor di squadroni per la prima edizione possono leggere questo file.
+squad-import-help = Importa uno squadrone da un altro editor o da un forum, in XWS o come lista di testo.
+squad-import-title = Importa uno squadrone: XWS o lista di testo
+squad-export-title = Esporta questo squadrone
+squad-export-text = Gli altri editor di squadroni per la prima edizione leggono XWS. La lista come testo è adatta a un forum o a un messaggio, e Rangeband sa rileggerla.
+squad-as-file = XWS
+squad-which = Quale squadrone?
+squad-which-text = Questo file contiene { $count } squadroni. Scegli quello da importare.
+squad-which-card = { $name }: quale carta?
+squad-which-card-text = «{ $word }», alla riga { $line }, indica più carte, e la lista non dice quale.
 squad-faulty-title = Lo squadrone non è utilizzabile così com’è
 squad-refused-title = Il file non è utilizzabile come squadrone
 squad-lacking = A Rangeband mancano queste carte: { $cards }. Senza il pilota si perde anche la sua nave.{ $count ->

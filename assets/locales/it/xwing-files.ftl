@@ -83,7 +83,8 @@ xwing-script-no-ship = Questo appartiene a una parte, non a una nave. Imposta «
 ## Faults in an XWS squad
 
 xwing-xws-second-edition = Questo squadrone è per la seconda edizione di X-Wing, e Rangeband usa la prima (X-68).
-xwing-xws-container = Questo file contiene più squadroni. Salva quello che vuoi in un file a parte (X-63).
+xwing-xws-container = Questo file racchiude più squadroni. Importalo per sceglierne uno (X-63).
+xwing-xws-container-size = Un contenitore racchiude da 1 a { $limit } squadroni (X-63).
 xwing-xws-faction = La fazione «{ $word }» non esiste.
 xwing-xws-pilot = Rangeband non ha il pilota «{ $word }».
 xwing-xws-other-faction = Rangeband ha il pilota «{ $word }» solo per un’altra fazione.

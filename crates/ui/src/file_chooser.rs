@@ -10,7 +10,7 @@ use rangeband_storage as storage;
 use rangeband_text::{self as text, tr};
 
 use crate::keys::take_press;
-use crate::layout::button_row;
+use crate::layout::{button_row, choice_row};
 use crate::system_dialog::SystemDialog;
 use crate::theme::DANGER;
 use crate::{Button, Dialog, Field, Text, space, system_dialog};
@@ -39,6 +39,8 @@ enum Answer {
 
 pub struct FileChooser {
     mode: Mode,
+    /// The endings that a new file may have, each with its words, if there is a choice.
+    forms: Vec<(&'static str, String)>,
     typed: String,
     browsing: Option<SystemDialog>,
     /// Whether only the system's dialog has been seen so far, so that cancelling that cancels all.
@@ -59,8 +61,25 @@ impl FileChooser {
         Self::of(Mode::ExistingFile { endings, yes }, String::new())
     }
 
+    /// Lets the player choose among these endings for a new file, each with its words.
+    pub fn with_forms(self, forms: Vec<(&'static str, String)>) -> Self {
+        Self { forms, ..self }
+    }
+
+    /// The one that a new file gets.
+    pub fn ending(&self) -> &'static str {
+        if let Mode::NewFile { ending, .. } = self.mode { ending } else { "" }
+    }
+
     fn of(mode: Mode, typed: String) -> Self {
-        Self { mode, typed, browsing: None, is_direct: system_dialog::exists(), error: String::new() }
+        Self {
+            mode,
+            forms: Vec::new(),
+            typed,
+            browsing: None,
+            is_direct: system_dialog::exists(),
+            error: String::new(),
+        }
     }
 
     /// Gives `Some` once it is over, with the path if `work` has succeeded on it. A new file never replaces another.
@@ -132,6 +151,7 @@ impl FileChooser {
             ui.add(Text::body(tr!("file-browsing")));
             return button_row(ui, space::CONTROL, [cancel]);
         }
+        self.show_forms(ui);
         let (has_path, label) = (!self.typed.trim().is_empty(), tr!("file-path"));
         let entered = take_press(ui.ctx(), Modifiers::NONE, Key::Enter);
         ui.add(Field::new(&label, &mut self.typed, LONGEST_PATH).hint(tr!("file-path-hint")).selecting_all());
@@ -150,6 +170,19 @@ impl FileChooser {
         ];
         button_row(ui, space::CONTROL, answers.into_iter().flatten())
             .or((entered && (has_path || can_browse)).then_some(usual))
+    }
+
+    fn show_forms(&mut self, ui: &mut Ui) {
+        let forms = self.forms.iter().map(|(ending, words)| (*ending, Button::new(words)));
+        if let Mode::NewFile { name, ending } = &mut self.mode
+            && !self.forms.is_empty()
+            && choice_row(ui, space::PANEL_CONTROL, ending, forms)
+        {
+            let typed = storage::typed_path(&self.typed);
+            let folder = if typed.is_dir() { &typed } else { typed.parent().unwrap_or(&typed) };
+            let name = if typed.is_dir() { name.clone() } else { storage::stem_and_ending(&typed).0 };
+            self.typed = storage::free_path(folder, &name, ending).to_string_lossy().into();
+        }
     }
 
     fn browse(&mut self, ctx: &Context, title: &str) {

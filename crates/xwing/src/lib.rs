@@ -47,7 +47,8 @@ pub use catalogue::{
     Pilot, ReadySquad, STANDARD_POINTS, SecondaryWeapon, ShipSlot, ShipType, Size, Slot, Squad, SquadFault, SquadShip,
     Stats, Upgrade, WeaponCost, xws_id,
 };
-pub use catalogue :: { Building , Erratum , is_erratum } ; pub use command :: { Action , ActionKind , Choice , Command , Kind , OtherRoll , RollTemplate , Setup , Weapon } ; 
+pub use catalogue::{Building, Doubt, Erratum, Named, Terms, is_erratum, last_wave};
+pub use command::{Action, ActionKind, Choice, Command, Kind, OtherRoll, RollTemplate, Setup, Weapon};
 pub use computer::{Benefit, Motive, Purpose, Reason};
 pub use decision::{About, ActionOption, AttackOption, CardUse, Decision, DialChoice, DialOption, DiceOption};
 pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, FaceSet, MAX_DICE, Source};
@@ -74,9 +75,12 @@ pub use scenario::{
     ScenarioFile, Sketch, Start, ThisRound, UnderWay, fields,
 };
 pub use script::{
-Abilities , Ability , Among , Amount , Ban , Change , Chooser , Cost , Count , DamageCause , DialTurn , DiceStep , Effect , Figure , FreeAction , Juncture , Moment , Moves , ObjectReach , Objects , Once , OtherTemplate , Permit , Presence , Rule , Ships , TemplateUse , Test , Until , Upgrades , WeaponKind , Which , Who , Window , 
+    Abilities, Ability, Among, Amount, Ban, Change, Chooser, Cost, Count, DamageCause, DialTurn, DiceStep, Effect,
+    Figure, FreeAction, Juncture, Moment, Moves, ObjectReach, Objects, Once, OtherTemplate, Permit, Presence, Rule,
+    Ships, TemplateUse, Test, Until, Upgrades, WeaponKind, Which, Who, Window,
 };
 pub(crate) use script::{CardsUsed, Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
 pub use table::{
-Assigned , Asteroid , Attack , AttackStage , Bomb , BombKind , CardName , CardSide , CardToken , Dial , Faceup , Fitted , Object , ObjectState , Phase , Role , Roll , Ship , ShipState , Shot , Spent , Token , Tokens , Treated , View , 
+    Assigned, Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, CardSide, CardToken, Dial, Faceup, Fitted,
+    Object, ObjectState, Phase, Role, Roll, Ship, ShipState, Shot, Spent, Token, Tokens, Treated, View,
 };

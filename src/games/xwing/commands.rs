@@ -1,12 +1,11 @@
-//! `rangeband xwing`, and checking a squad.
+//! `rangeband xwing`
 
 use clap::{ArgGroup, ArgMatches, Args, FromArgMatches, Subcommand, ValueEnum, value_parser};
-use rangeband_core::Document;
+
 use rangeband_text::{decimals, tr};
-use rangeband_xwing::{AttackTokens, DefenceTokens, Goals, Import, Library, MAX_DICE, STANDARD_POINTS, attack_odds};
+use rangeband_xwing::{AttackTokens, DefenceTokens, Goals, Library, MAX_DICE, attack_odds};
 use serde_json::json;
 
-use crate::cli::check::Findings;
 use crate::cli::{CommandError, GameCommands, Report};
 
 #[derive(Subcommand)]
@@ -93,22 +92,4 @@ fn parser() -> clap::Command {
 fn run(matches: &ArgMatches) -> Result<Report, CommandError> {
     let Command::Odds(options) = Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
     Ok(options.steal.map_or_else(|| attack(&options), steal))
-}
-
-pub fn check_file(document: &Document) -> Option<Findings> {
-    Import::recognises(document).then(|| check_squad(document))
-}
-
-fn check_squad(document: &Document) -> Findings {
-    let cards = &Library::shipped().cards;
-    let import = match Import::read(document, STANDARD_POINTS, cards) {
-        Ok(import) => import,
-        Err(faults) => return Findings::of(Some("squad"), Some(&faults)),
-    };
-    let points = import.squad.points(cards);
-    Findings {
-        description: Some(tr!("check-squad", points = points, missing = import.missing.len())),
-        facts: vec![("points", json!(points)), ("missing", json!(import.missing))],
-        ..Findings::of(Some("squad"), Some(&import.faults))
-    }
 }

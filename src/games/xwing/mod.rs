@@ -4,6 +4,7 @@ mod commands;
 #[cfg(feature = "window")]
 #[cfg(feature = "window")]
 mod phone;
+mod squads;
 pub mod text;
 #[cfg(feature = "window")]
 mod window;
@@ -17,7 +18,8 @@ use crate::registration::Registration;
 
 pub fn register() -> Registration {
     let game = Registration::of::<XWing>().with_computer().with_advice();
-    game.with_commands(commands::COMMANDS).with_file_check(commands::check_file).finish()
+    let game = game.with_commands(commands::COMMANDS).with_file_check(squads::check_file);
+    game.with_squads(squads::check_text, squads::put_in).finish()
 }
 
 impl Playable for XWing {

@@ -4,17 +4,43 @@ use std::path::{Path, PathBuf};
 
 use rangeband_core::{Cause, Seat};
 use rangeband_storage::{self as storage, KnownFile, WriteError};
-use rangeband_text as text;
+use rangeband_text::{self as text, Language};
 
+use super::browser::{Browser, Filters};
 use super::questions::Question;
-use super::{ForceCatalogue, ForcePicker, force_list};
+use super::{ForceCatalogue, ForcePicker, Member, force_list};
+
+/// Which offers are listed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Open {
+    Recruits,
+    /// The cards for all of one member's slots.
+    Member(usize),
+    Slot(usize, usize),
+}
+
+impl Open {
+    pub fn member(self) -> Option<usize> {
+        if let Self::Member(member) | Self::Slot(member, _) = self { Some(member) } else { None }
+    }
+}
+
+/// All that takes long to put together.
+pub(super) struct Shown<F> {
+    pub members: Vec<Member<F>>,
+    pub browser: Browser<F>,
+    language: Language,
+}
 
 pub struct Builder<A: ForceCatalogue> {
     pub(super) seat: Seat,
     pub(super) force: A::Force,
-    /// The member and the slot that the catalogue offers cards for. With none, it offers recruits.
-    pub(super) upgrade_slot: Option<(usize, usize)>,
-    pub(super) search: String,
+    pub(super) open: Open,
+    pub(super) filters: Filters,
+
+    shown: Option<Shown<A::Force>>,
+    /// Whether the force or the open list has changed since `shown` was made.
+    is_stale: bool,
     pub(super) earlier: Vec<A::Force>,
     pub(super) faults: Vec<Cause>,
     /// Its file, and the name that the file was called after.
@@ -33,12 +59,14 @@ impl<A: ForceCatalogue> Builder<A> {
     pub fn new(catalogue: &A, seat: Seat, force: A::Force, file: Option<&Path>) -> Self {
         let open = |path: &Path| (KnownFile::as_found(path), force_list::title::<A>(&force));
         let (faults, file) = (catalogue.faults(&force), file.map(open));
-        let (original, search, earlier) = (file.as_ref().map(|_| force.clone()), String::new(), Vec::new());
+        let (original, earlier) = (file.as_ref().map(|_| force.clone()), Vec::new());
         Self {
             seat,
             force,
-            upgrade_slot: None,
-            search,
+            open: Open::Recruits,
+            filters: Filters::default(),
+            shown: None,
+            is_stale: false,
             earlier,
             faults,
             file,
@@ -50,17 +78,42 @@ impl<A: ForceCatalogue> Builder<A> {
     }
 
     pub fn judge(&mut self, catalogue: &A) {
-        self.faults = catalogue.faults(&self.force);
+        (self.faults, self.is_stale) = (catalogue.faults(&self.force), true);
     }
 
-    pub(super) fn open_slot(&mut self, upgrade_slot: Option<(usize, usize)>) {
-        if std::mem::replace(&mut self.upgrade_slot, upgrade_slot) != upgrade_slot {
-            self.search.clear();
+    pub(super) fn open(&mut self, open: Open) {
+        if std::mem::replace(&mut self.open, open) != open {
+            (self.filters.search, self.is_stale) = (String::new(), true);
         }
     }
 
+    /// Lends out the members and the offers, which are made anew only if something has changed.
+    pub(super) fn with_shown<R>(
+        &mut self,
+        catalogue: &A,
+        show: impl FnOnce(&mut Self, &mut Shown<A::Force>) -> R,
+    ) -> R {
+        let (language, is_stale) = (text::language(), std::mem::take(&mut self.is_stale));
+        let mut shown = self.shown.take().filter(|it| !is_stale && it.language == language).unwrap_or_else(|| {
+            let shelf = match self.open {
+                Open::Recruits => catalogue.recruits(&self.force, self.seat),
+                Open::Member(member) => catalogue.upgrades(&self.force, member, None),
+                Open::Slot(member, slot) => catalogue.upgrades(&self.force, member, Some(slot)),
+            };
+            let members = catalogue.members(&self.force, self.seat);
+            Shown { members, browser: Browser::new(shelf, &self.filters), language }
+        });
+        let answer = show(self, &mut shown);
+        self.shown = Some(shown);
+        answer
+    }
+
     pub(super) fn change(&mut self, catalogue: &A, force: A::Force) {
-        self.open_slot(None);
+        // A slot is filled with one card, but a member's list stays open for the next.
+        let count = |force| catalogue.summary(force, self.seat).len();
+        if !matches!(self.open, Open::Member(_)) || count(&force) != count(&self.force) {
+            self.open(Open::Recruits);
+        }
         if force != self.force {
             self.earlier.push(std::mem::replace(&mut self.force, force));
             self.save(catalogue);
@@ -71,7 +124,7 @@ impl<A: ForceCatalogue> Builder<A> {
         let Some(mut force) = self.earlier.pop() else { return };
         A::rename(&mut force, A::name(&self.force).to_owned());
         self.force = force;
-        self.open_slot(None);
+        self.open(Open::Recruits);
         self.save(catalogue);
     }
 

@@ -12,15 +12,15 @@ use rangeband_ui::layout::{self, button_column, button_row};
 use rangeband_ui::theme::{DANGER, GOOD, MUTED, TEXT};
 use rangeband_ui::{Button, Field, Panel, Text, space};
 
-use super::builder::Builder;
+use super::builder::{Builder, Open, Shown};
 use super::force_list::ForceList;
 use super::questions::Question;
 use super::{ForceCatalogue, ForcePicker, force_list, widgets};
 use crate::screens::page;
 
 const LONGEST_NAME: usize = 60;
-const OFFERS_WIDTH: f32 = 490.0;
-const SUMMARY_WIDTH: f32 = 320.0;
+const OFFERS_WIDTH: f32 = 560.0;
+const SUMMARY_WIDTH: f32 = 300.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum BuilderAction<F> {
@@ -66,36 +66,41 @@ impl<A: ForceCatalogue> Builder<A> {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, catalogue: &A) -> Option<BuilderAction<A::Force>> {
-        if self.upgrade_slot.is_some() && keys::are_free(ui.ctx()) && take_press(ui.ctx(), Modifiers::NONE, Key::Escape)
+        if self.open != Open::Recruits && keys::are_free(ui.ctx()) && take_press(ui.ctx(), Modifiers::NONE, Key::Escape)
         {
-            self.open_slot(None);
+            self.open(Open::Recruits);
         }
         let title = tr!(&format!("{}-builder", A::WORDS), side = A::side_name(Some(&self.force), self.seat));
         let subtitle = match self.is_kept {
             true => tr!("force-builder-help", folder = force_list::folder::<A>().display().to_string()),
             false => tr!("force-builder-in-scenario"),
         };
-        let members = catalogue.members(&self.force, self.seat);
+
         let (actions, is_leaving) = page::titled(ui, &title, &subtitle, |ui| {
             layout::line(ui, ui.available_height(), |ui| {
-                let taken = layout::column(ui, OFFERS_WIDTH, |ui| self.show_offers(ui, catalogue, &members));
-                let roster = layout::column(ui, ui.available_width() - SUMMARY_WIDTH - space::SMALL, |ui| {
-                    Panel::raised().fill().titled(ui, &A::message("roster"), &A::message("roster-note"), |ui| {
-                        let mut name = A::name(&self.force).to_owned();
-                        let is_renamed = ui.add(Field::new(&A::message("name"), &mut name, LONGEST_NAME)).changed();
-                        self.show_roster(ui, &members)
-                            .map(BuilderAction::Change)
-                            .or(is_renamed.then_some(BuilderAction::Rename(name)))
-                    })
-                });
-                [
-                    taken.map(BuilderAction::Change),
-                    roster,
-                    layout::column(ui, SUMMARY_WIDTH, |ui| self.show_right_column(ui, catalogue)),
-                ]
+                self.with_shown(catalogue, |builder, shown| builder.show_columns(ui, catalogue, shown))
             })
         });
         actions.into_iter().flatten().next().or(is_leaving.then_some(BuilderAction::Leave))
+    }
+
+    fn show_columns(
+        &mut self,
+        ui: &mut Ui,
+        catalogue: &A,
+        shown: &mut Shown<A::Force>,
+    ) -> [Option<BuilderAction<A::Force>>; 3] {
+        let taken = layout::column(ui, OFFERS_WIDTH, |ui| self.show_offers(ui, catalogue, shown));
+        let roster = layout::column(ui, ui.available_width() - SUMMARY_WIDTH - space::SMALL, |ui| {
+            Panel::raised().fill().titled(ui, &A::message("roster"), &A::message("roster-note"), |ui| {
+                let mut name = A::name(&self.force).to_owned();
+                let is_renamed = ui.add(Field::new(&A::message("name"), &mut name, LONGEST_NAME)).changed();
+                let changed = self.show_roster(ui, &shown.members);
+                changed.map(BuilderAction::Change).or(is_renamed.then_some(BuilderAction::Rename(name)))
+            })
+        });
+        let rest = layout::column(ui, SUMMARY_WIDTH, |ui| self.show_right_column(ui, catalogue));
+        [taken.map(BuilderAction::Change), roster, rest]
     }
 
     fn show_right_column(&self, ui: &mut Ui, catalogue: &A) -> Option<BuilderAction<A::Force>> {
@@ -134,15 +139,16 @@ impl<A: ForceCatalogue> Builder<A> {
             layout::scrolling(ui, "summary", |ui| self.show_notes(ui, catalogue));
         });
         let buttons = options.into_iter().map(|(button, force)| {
-            let button = button.chosen(force == self.force).height(space::TALL_CONTROL);
-            (force, button)
+            let button = if force == self.force { button.chosen(true) } else { button };
+            (force, button.height(space::TALL_CONTROL))
         });
         button_column(ui, buttons)
     }
 
     fn show_notes(&self, ui: &mut Ui, catalogue: &A) {
         if self.faults.is_empty() {
-            widgets::note(ui, &A::message("legal"), GOOD);
+            let words = if A::is_casual(&self.force) { tr!("force-legal-casual") } else { A::message("legal") };
+            widgets::note(ui, &words, GOOD);
         }
         for cause in self.faults.iter() {
             widgets::note(ui, &text::cause(cause), DANGER);

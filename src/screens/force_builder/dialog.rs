@@ -6,7 +6,7 @@ use rangeband_storage::settings::Control;
 use rangeband_ui::keys::{take_control, take_press};
 
 use super::ForceCatalogue;
-use super::builder::Builder;
+use super::builder::{Builder, Open};
 use super::builder_panel::BuilderAction;
 
 pub struct BuilderDialog<A: ForceCatalogue> {
@@ -36,10 +36,10 @@ impl<A: ForceCatalogue> BuilderDialog<A> {
         }
         ctx.request_repaint();
         // Esc shuts an open slot first. It counts even in a frame that has a change of its own.
-        let mut is_left = escaped && builder.upgrade_slot.is_none();
+        let mut is_left = escaped && builder.open == Open::Recruits;
         is_left |= action.and_then(|action| builder.carry_out(catalogue, action)).is_some();
         if escaped {
-            builder.open_slot(None);
+            builder.open(Open::Recruits);
         }
         (Some(builder.force.clone()).filter(|force| *force != before), is_left)
     }

@@ -1,12 +1,15 @@
 //! The ready-made forces, and those in the player's folder.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use rangeband_core::{Cause, Document, Faults, Seat};
 use rangeband_storage::{self as storage, KnownFile, WriteError};
 use rangeband_text::{self as text, Tone, name_of, shortened, tr};
 
-use super::{FileFaults, ForceCatalogue, GivenForce, SEATS, ScenarioForces};
+use super::{FileFaults, ForceCatalogue, GivenForce, Listing, SEATS, ScenarioForces};
+
+pub const TEXT_ENDING: &str = "txt";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
@@ -27,6 +30,8 @@ pub struct Entry<F> {
     /// What is wrong with its file. Such a file is never written over.
     pub file_faults: Option<String>,
     pub faults: Vec<Cause>,
+    /// Its members as each seat shows them, once they have been shown.
+    pub summaries: [OnceLock<Vec<Listing>>; 2],
 }
 
 impl<F> Entry<F> {
@@ -74,7 +79,22 @@ pub fn title<A: ForceCatalogue>(force: &A::Force) -> String {
 }
 
 pub fn shipped<A: ForceCatalogue>(key: Key, force: A::Force, blurb: String) -> Entry<A::Force> {
-    Entry { key, name: name_of(&title::<A>(&force)), blurb, force: Some(force), file_faults: None, faults: Vec::new() }
+    Entry {
+        key,
+        name: name_of(&title::<A>(&force)),
+        blurb,
+        force: Some(force),
+        file_faults: None,
+        faults: Vec::new(),
+        summaries: Default::default(),
+    }
+}
+
+pub fn in_words(FileFaults { lacking, faults }: FileFaults) -> String {
+    match lacking {
+        Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), text::faults(&faults)).trim_end().into(),
+        None => text::faults(&faults),
+    }
 }
 
 /// A new file in this folder, called after the force.
@@ -82,10 +102,15 @@ pub fn path_for<A: ForceCatalogue>(folder: &Path, force: &A::Force) -> PathBuf {
     storage::free_path(folder, &title::<A>(force), A::ENDINGS[0])
 }
 
+/// The force in the form that a file with this ending has.
+pub fn written<A: ForceCatalogue>(catalogue: &A, ending: &str, force: &A::Force) -> Option<String> {
+    if A::HAS_TEXT && ending == TEXT_ENDING { catalogue.write_text(force) } else { catalogue.write_force(force) }
+}
+
 pub fn write<A: ForceCatalogue>(catalogue: &A, file: &mut KnownFile, force: &A::Force) -> Result<(), WriteError> {
     let unwritable = || Faults::of_file(&file.path().to_string_lossy(), Cause::new("force-unwritable"));
-    let text = catalogue.write_force(force).ok_or_else(unwritable).map_err(WriteError::Failed)?;
-    file.write(text + "\n")
+    let text = written(catalogue, &storage::stem_and_ending(file.path()).1, force);
+    file.write(text.ok_or_else(unwritable).map_err(WriteError::Failed)? + "\n")
 }
 
 /// Keeps a copy of a file that the builder would not write back as it is, such as one with comments.
@@ -139,21 +164,11 @@ impl<A: ForceCatalogue> ForceList<A> {
         list
     }
 
-    /// As much of a force as a file or pasted text gives, and its faults in words.
-    pub fn read_force(&self, document: Result<Document, Faults>) -> (Option<A::Force>, Option<String>) {
-        let (force, file_faults) = match document {
+    fn read_file(&self, path: &Path) -> Entry<A::Force> {
+        let (mut force, file_faults) = match storage::read_document(path) {
             Ok(document) => self.catalogue.read_force(&document),
             Err(faults) => (None, Some(FileFaults { lacking: None, faults })),
         };
-        let in_words = |FileFaults { lacking, faults }| match lacking {
-            Some(lacking) => format!("{}\n\n{}", Tone::Strong.on(lacking), text::faults(&faults)).trim_end().into(),
-            None => text::faults(&faults),
-        };
-        (force, file_faults.map(in_words))
-    }
-
-    pub fn read_file(&self, path: &Path) -> Entry<A::Force> {
-        let (mut force, file_faults) = self.read_force(storage::read_document(path));
         if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
             A::rename(force, storage::stem_and_ending(path).0);
         }
@@ -163,8 +178,9 @@ impl<A: ForceCatalogue> ForceList<A> {
             name: force.as_ref().map_or_else(|| file_name.clone(), title::<A>),
             blurb: tr!("force-kept-as", file = file_name),
             faults: force.as_ref().map(|force| self.catalogue.faults(force)).unwrap_or_default(),
-            file_faults,
+            file_faults: file_faults.map(in_words),
             force,
+            summaries: Default::default(),
         }
     }
 

@@ -3,11 +3,13 @@
 //! A game describes its cards as a [`ForceCatalogue`]. [`ForcePicker`] is the two sides of its new-game screen, and the
 //! builder opens over that.
 
+mod browser;
 mod builder;
 mod builder_panel;
 mod catalogue;
 mod dialog;
 mod force_list;
+mod importing;
 mod of_scenario;
 mod offers;
 mod questions;
@@ -20,24 +22,27 @@ mod widgets;
 use std::path::Path;
 
 use bevy::prelude::*;
-use rangeband_core::{Document, Seat};
+use rangeband_core::Seat;
 use rangeband_mat::Canvas;
-use rangeband_storage as storage;
-use rangeband_text::{self as text, Explanation, Language, Tone, tr};
+
+use rangeband_text::{self as text, Explanation, Language, Tone};
 
 use self::builder::Builder;
-pub use self::catalogue::{FileFaults, ForceCatalogue, Listing, Member, Offer, UpgradeSlot};
+pub use self::catalogue::{
+    Choices, Drawing, Facet, FileFaults, ForceCatalogue, Listing, Member, Offer, Reading, Shelf, Sign, UpgradeSlot,
+};
 pub use self::dialog::BuilderDialog;
 pub use self::force_list::own_forces;
 use self::force_list::{Entry, ForceList, Key};
+use self::importing::{take_drops, take_pasted};
 pub use self::of_scenario::{GivenForce, ScenarioForces};
 use self::questions::Question;
 pub use self::sides::show_member;
-use super::drops::Dropped;
+
 use super::watch::Watch;
 use crate::table::panels::toast::Toast;
 use crate::table::{ChosenScenario, SystemChain};
-use crate::window::{Draw, FrameSet, Screen, clipboard};
+use crate::window::{Draw, FrameSet, Screen};
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
 
@@ -176,36 +181,6 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             builder.save(&self.list.catalogue);
         }
     }
-
-    /// With no seat named, a force goes to the one that it suits.
-    fn import(&mut self, seat: Option<Seat>, path: &Path) {
-        let entry = self.list.read_file(path);
-        self.take_in(seat, (entry.force, entry.file_faults));
-    }
-
-    fn paste(&mut self, seat: Option<Seat>, text: &str) {
-        let document = Document::parse(&tr!("force-clipboard"), text);
-        self.take_in(seat, self.list.read_force(document));
-    }
-
-    /// Keeps a force in the player's folder and chooses it. One with a fault is put to the player first.
-    fn take_in(&mut self, seat: Option<Seat>, read: (Option<A::Force>, Option<String>)) {
-        let suited = || SEATS.into_iter().find(|&seat| read.0.as_ref().is_some_and(|force| A::suits(force, seat)));
-        let seat = seat.or_else(suited).unwrap_or(SEATS[0]);
-        let force = match read {
-            (Some(force), None) => force,
-            (force, file_faults) => {
-                return self.questions.push(Question::GoOn(seat, force, file_faults.unwrap_or_default()));
-            }
-        };
-        match self.list.add(&force) {
-            Ok(key) => {
-                self.choose(seat, key);
-                self.news = Some((Tone::Good, tr!("force-imported", name = force_list::title::<A>(&force))));
-            }
-            Err(faults) => self.news = Some((Tone::Danger, text::faults(&faults))),
-        }
-    }
 }
 
 fn keep_fresh<A: ForceCatalogue>(watch: Res<Watch>, mut picker: ResMut<ForcePicker<A>>) {
@@ -216,31 +191,6 @@ fn keep_fresh<A: ForceCatalogue>(watch: Res<Watch>, mut picker: ResMut<ForcePick
         if let Some(builder) = &mut picker.builder {
             builder.judge(&picker.list.catalogue);
         }
-    }
-}
-
-fn take_drops<A: ForceCatalogue>(
-    mut dropped: ResMut<Dropped>,
-    mut picker: ResMut<ForcePicker<A>>,
-    mut next: ResMut<NextState<Screen>>,
-) {
-    let is_ours = |path: &mut std::path::PathBuf| match storage::read_document(path) {
-        Ok(file) => A::recognises(&file),
-        Err(_) => A::ENDINGS[0] != "ron" && storage::stem_and_ending(path).1 == A::ENDINGS[0],
-    };
-    for path in Vec::from_iter(dropped.0.extract_if(.., is_ours)) {
-        picker.leave_builder(false);
-        picker.import(None, &path);
-        next.set(Screen::NewGame(A::GAME));
-    }
-}
-
-fn take_pasted<A: ForceCatalogue>(canvas: Res<Canvas>, mut picker: ResMut<ForcePicker<A>>) {
-    if canvas.has_keys()
-        && picker.builder.is_none()
-        && let Some(text) = clipboard::take_pasted(&canvas.ctx, |_| true)
-    {
-        picker.paste(None, &text);
     }
 }
 

@@ -5,22 +5,26 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::{Res, ResMut};
 use egui::Context;
 use egui_phosphor::regular as icon;
-use rangeband_core::Seat;
+use rangeband_core::{Cause, Seat};
 use rangeband_mat::Canvas;
 use rangeband_storage::{self as storage, KnownFile};
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::{Button, Dialog, FileChooser};
 
-use super::{ForceCatalogue, ForcePicker, force_list};
+use super::importing::Incoming;
+use super::{Choices, ForceCatalogue, ForcePicker, force_list};
 use crate::window::clipboard;
 
-const WIDTH: f32 = 720.0;
+pub const WIDTH: f32 = 720.0;
 
 pub enum Question<F> {
     Import(Seat, FileChooser),
     Export(F, FileChooser),
     /// What could be read of a faulty file, and its faults.
     GoOn(Seat, Option<F>, String),
+    Which(Incoming, Choices),
+    /// A force as it is and as a casual one, the errata that it breaks, and the notes on its file.
+    Casual(Seat, [F; 2], Vec<Cause>, Vec<Cause>),
     Delete(String, PathBuf),
     /// The builder cannot save, for this cause.
     Abandon(String),
@@ -28,12 +32,13 @@ pub enum Question<F> {
 
 impl<F> Question<F> {
     pub fn import<A: ForceCatalogue<Force = F>>(seat: Seat) -> Self {
-        Self::Import(seat, FileChooser::of_existing(A::ENDINGS, "force-import-yes"))
+        Self::Import(seat, FileChooser::of_existing(A::IMPORTED, "force-import-yes"))
     }
 
     pub fn export<A: ForceCatalogue<Force = F>>(force: F) -> Self {
         let chooser = FileChooser::of_new(&force_list::title::<A>(&force), A::ENDINGS[0]);
-        Self::Export(force, chooser)
+        let forms = || vec![(A::ENDINGS[0], A::message("as-file")), (force_list::TEXT_ENDING, tr!("force-as-text"))];
+        Self::Export(force, if A::HAS_TEXT { chooser.with_forms(forms()) } else { chooser })
     }
 }
 
@@ -54,6 +59,10 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         match question {
             Question::Import(seat, chooser) => self.ask_what_to_import(ctx, *seat, chooser)?,
             Question::Export(force, chooser) => self.ask_where_to_export(ctx, force, chooser)?,
+            Question::Which(incoming, choices) => self.ask_which(ctx, incoming, choices)?,
+            Question::Casual(seat, forces, errata, notes) => {
+                self.ask_whether_casual(ctx, *seat, forces, [errata, notes])?
+            }
             Question::GoOn(seat, Some(force), file_faults) => {
                 if confirm(&A::message("faulty-title"), file_faults, "force-go-on")? {
                     self.go_on_with(*seat, force.clone());
@@ -81,7 +90,9 @@ impl<A: ForceCatalogue> ForcePicker<A> {
 
     fn ask_what_to_import(&mut self, ctx: &Context, seat: Seat, chooser: &mut FileChooser) -> Option<()> {
         // A path goes into the field, and a whole force is taken in at once.
-        let mut pasted = clipboard::take_pasted(ctx, |text| text.trim().contains('\n') || text.starts_with(['{', '(']));
+        let is_force =
+            |text: &str| text.trim().contains('\n') || text.starts_with(['{', '(']) || A::recognises_text(text);
+        let mut pasted = clipboard::take_pasted(ctx, is_force);
         let text = tr!("force-import-text", folder = force_list::folder::<A>().display().to_string());
         let (mut pastes, paste) = (false, Button::new(tr!("force-paste")).icon(icon::CLIPBOARD_TEXT));
         let read = |path: &Path| storage::read_text(path).map(drop);
@@ -110,7 +121,9 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             Some((copy, &mut copies)),
             write,
         );
-        if copies && self.catalogue().write_force(force).is_some_and(|text| clipboard::copy(&text)) {
+        if copies
+            && force_list::written(self.catalogue(), chooser.ending(), force).is_some_and(|text| clipboard::copy(&text))
+        {
             self.news = Some((Tone::Good, tr!("force-copied", name = force_list::title::<A>(force))));
             return Some(());
         } else if copies {

@@ -7,10 +7,10 @@ use rangeband_text::{Explanation, Tone, tr};
 use rangeband_ui::theme::{self, MUTED, TEXT};
 use rangeband_ui::{Button, Card, layout, space};
 
-use super::builder::Builder;
+use super::builder::{Builder, Open};
 use super::{ForceCatalogue, Member, UpgradeSlot, widgets};
 
-const SLOTS_ACROSS: usize = 3;
+const SLOTS_ACROSS: usize = 2;
 
 impl<A: ForceCatalogue> Builder<A> {
     /// Gives the force with the member that was doubled or removed.
@@ -24,23 +24,21 @@ impl<A: ForceCatalogue> Builder<A> {
     }
 
     fn show_member(&mut self, ui: &mut Ui, index: usize, member: &Member<A::Force>) -> Option<A::Force> {
-        let is_open = self.upgrade_slot.is_some_and(|(open, _)| open == index);
+        let is_open = self.open.member() == Some(index);
         let card = Card::default().tint(theme::colour(A::side(self.seat).1)).chosen(is_open).show(ui, |ui, _| {
             let changed = widgets::show_listing(ui, &member.listing, &member.listing.text, [TEXT; 2], |ui| {
                 show_count(ui, member)
             });
+            ui.spacing_mut().item_spacing.y = space::TINY;
             for (row, slots) in member.upgrade_slots.chunks(SLOTS_ACROSS).enumerate() {
-                ui.horizontal_top(|ui| {
-                    ui.add_space(widgets::INDENT + space::SMALL);
-                    layout::columns(ui, SLOTS_ACROSS, space::SMALL, |column, ui| {
-                        let this = Some((index, row * SLOTS_ACROSS + column));
-                        if slots
-                            .get(column)
-                            .is_some_and(|slot| ui.add(slot_button(slot).chosen(self.upgrade_slot == this)).clicked())
-                        {
-                            self.open_slot(this.filter(|_| self.upgrade_slot != this));
-                        }
-                    });
+                layout::columns(ui, SLOTS_ACROSS, space::TINY, |column, ui| {
+                    let this = Open::Slot(index, row * SLOTS_ACROSS + column);
+                    if slots
+                        .get(column)
+                        .is_some_and(|slot| ui.add(slot_button(slot).chosen(self.open == this)).clicked())
+                    {
+                        self.open(if self.open == this { Open::Member(index) } else { this });
+                    }
                 });
             }
             changed
@@ -62,10 +60,10 @@ fn show_count<F: Clone>(ui: &mut Ui, member: &Member<F>) -> Option<F> {
 
 fn slot_button<F>(slot: &UpgradeSlot<F>) -> Button {
     let button = match &slot.filled {
-        Some((card, cost, _)) => {
-            Button::new(tr!("force-fitted", name = Tone::Good.on(card), cost = cost)).help(&slot.kind)
+        Some((card, _)) => {
+            Button::new(tr!("force-fitted", name = Tone::Good.on(&card.name), cost = card.cost)).help(&card.text)
         }
-        None => Button::new(&slot.kind).icon(icon::PLUS),
+        None => Button::new(&slot.kind),
     };
-    button.min_width(f32::INFINITY).height(space::COMPACT_CONTROL)
+    button.art(slot.art).note("").min_width(f32::INFINITY).height(space::COMPACT_CONTROL)
 }

@@ -26,6 +26,7 @@ enum ForceAction {
     Edit,
     Copy,
     GoOn,
+    Casual,
     Export,
     Delete,
 }
@@ -146,6 +147,9 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         let points = entry.force.as_ref().map_or(0, |force| self.catalogue().points(force));
         let state = match entry.file_faults {
             Some(_) => tr!("force-flawed"),
+            None if entry.is_legal() && entry.force.as_ref().is_some_and(A::is_casual) => {
+                tr!("force-points-casual", points = points)
+            }
             None if entry.is_legal() => tr!("force-points", points = points),
             None => tr!("force-not-legal", points = points),
         };
@@ -161,23 +165,29 @@ impl<A: ForceCatalogue> ForcePicker<A> {
 
     fn show_force(&self, ui: &mut Ui, seat: Seat, entry: &Entry<A::Force>) {
         let force = entry.force.as_ref().filter(|_| entry.file_faults.is_none());
-        let members = force.map(|force| self.catalogue().members(force, seat)).unwrap_or_default();
+        let summary = || force.map(|force| self.catalogue().summary(force, seat)).unwrap_or_default();
+        let members = entry.summaries[seat.index()].get_or_init(summary);
         let height = (SHEET_ROOM / members.len() as f32 - space::SMALL).clamp(MEMBER_HEIGHTS.0, MEMBER_HEIGHTS.1);
         Panel::well().fill().show(ui, |ui| {
             ui.add(Text::heading(&entry.name).rows(1));
             layout::scrolling(ui, &format!("sheet-{}", seat.0), |ui| {
                 widgets::note(ui, &entry.blurb, MUTED);
                 widgets::note(ui, &entry.faults_in_words(), DANGER);
-                for member in members.iter() {
-                    show_member(ui, &member.listing, height);
-                }
+                members.iter().for_each(|member| show_member(ui, member, height));
             });
         });
     }
 
     fn show_sheet(&self, ui: &mut Ui, seat: Seat) -> Option<ForceAction> {
         let entry = self.entry(seat)?;
-        layout::above(ui, space::PANEL_CONTROL, |ui| self.show_force(ui, seat, entry));
+        let illegal = entry.force.as_ref().filter(|_| entry.file_faults.is_none() && !entry.faults.is_empty());
+        let casual = illegal.and_then(|force| self.catalogue().as_casual(force)).map(|_| {
+            let button = Button::new(tr!("force-play-casual")).icon(icon::HANDSHAKE).help(tr!("force-casual-text"));
+            (ForceAction::Casual, button)
+        });
+        let foot = space::PANEL_CONTROL + casual.as_ref().map_or(0.0, |_| space::PANEL_CONTROL + space::SMALL);
+        layout::above(ui, foot, |ui| self.show_force(ui, seat, entry));
+        let casual = casual.and_then(|button| button_row(ui, space::PANEL_CONTROL, [button]));
         let button = |id: &str, sign| Button::new(tr!(id)).icon(sign);
         let (is_own, is_sound) = (entry.file().is_some(), entry.file_faults.is_none());
         let buttons = [
@@ -189,7 +199,7 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             is_sound.then(|| (ForceAction::Export, button("force-export", icon::EXPORT))),
             is_own.then(|| (ForceAction::Delete, button("force-delete", icon::TRASH))),
         ];
-        button_row(ui, space::PANEL_CONTROL, buttons.into_iter().flatten())
+        button_row(ui, space::PANEL_CONTROL, buttons.into_iter().flatten()).or(casual)
     }
 
     fn carry_out(&mut self, seat: Seat, action: ForceAction) {
@@ -200,6 +210,14 @@ impl<A: ForceCatalogue> ForcePicker<A> {
             (ForceAction::Import, _) => self.questions.push(Question::import::<A>(seat)),
             (ForceAction::Delete, _) => self.questions.extend(file.map(|file| Question::Delete(name, file))),
             (ForceAction::Edit, Some(force)) => self.build(seat, force, file.as_deref()),
+            (ForceAction::Casual, Some(force)) => {
+                let casual = self.catalogue().as_casual(&force);
+                self.build(seat, force, file.as_deref());
+                if let Some((builder, (casual, _))) = self.builder.as_mut().zip(casual) {
+                    builder.change(&self.list.catalogue, casual);
+                }
+                self.leave_builder(true);
+            }
             (ForceAction::GoOn, Some(force)) => self.go_on_with(seat, force),
             (ForceAction::Export, Some(force)) => self.questions.push(Question::export::<A>(force)),
             (ForceAction::Copy, Some(mut force)) => {

@@ -13,16 +13,12 @@ use crate::table::Seating;
 /// A builder on a blank force, and whether that force has been put to use.
 pub fn builder<A: ForceCatalogue>(catalogue: A) -> Harness<'static, (A::Force, bool)> {
     let mut builder = Builder::new(&catalogue, Seat(0), A::blank(0), None);
+    builder.is_kept = false;
     harness((builder.force.clone(), false), move |ui, (force, is_used)| {
         match builder.show(ui, &catalogue) {
-            Some(BuilderAction::Change(changed)) => {
-                builder.force = changed;
-                builder.open_slot(None);
-            }
-            Some(BuilderAction::Rename(name)) => A::rename(&mut builder.force, name),
-            action => *is_used |= matches!(action, Some(BuilderAction::Use)),
+            Some(BuilderAction::Use) => *is_used = true,
+            action => _ = action.and_then(|action| builder.carry_out(&catalogue, action)),
         }
-        builder.judge(&catalogue);
         force.clone_from(&builder.force);
     })
 }

@@ -30,6 +30,7 @@ pub struct TopBar {
     pub phones: Option<bool>,
     pub practice: bool,
     pub real_table: bool,
+    pub casual: bool,
     pub unsaved: bool,
     pub status: GameStatus,
     pub turns: Option<TurnTrack>,
@@ -80,6 +81,9 @@ impl TopBar {
         if self.real_table {
             let chip = ui.add(Chip::dark(tr!("real-table"), OBJECTIVE));
             paint::tooltip(&chip, &tr!("real-table"), &tr!("bar-real-table-why"));
+        }
+        if self.casual {
+            paint::tooltip(&ui.add(Chip::dark(tr!("casual"), OBJECTIVE)), &tr!("casual"), &tr!("bar-casual-why"));
         }
         if self.unsaved {
             ui.add(Chip::bright(tr!("unsaved"), DANGER).icon(icon::WARNING));

@@ -67,6 +67,7 @@ impl Summary {
             (Some(outcome), _) => G::result(&view, outcome).0,
             (None, seat) => seat.map(|seat| tr!("summary-due", seat = G::seat_name(&view, seat))).unwrap_or_default(),
         };
+        let progress = if G::is_casual(history.scenario()) { tr!("casual-with", words = progress) } else { progress };
         let (scenario, name) = (G::title(history.scenario()), text::shortened(&record.notes.name));
         Self {
             title: if name.is_empty() { scenario.clone() } else { name },

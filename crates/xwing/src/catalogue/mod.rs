@@ -1,15 +1,19 @@
 //! Factions, ships, pilots, upgrades, conditions and damage cards, as data, and the squads that are built from them.
 //!
-//! Start at [`Cards`]. `squad`, `outfit` and `builder` hold the rules for building a squad, and `xws` exchanges one
-//! with other programs. What a card does is written in the language of `script`, and nothing here carries it out.
+//! Start at [`Cards`]. `squad`, `outfit` and `builder` hold the rules for building a squad, and `import`, `xws` and
+//! `list` exchange one with other programs. What a card does is written in the language of `script`, and nothing here
+//! carries it out.
 
 mod builder;
 mod building;
 mod built_in;
+mod import;
 mod library;
+mod list;
 mod obstacles;
 mod outfit;
 mod squad;
+mod waves;
 mod xws;
 
 use std::sync::Arc;
@@ -21,12 +25,14 @@ use crate::script::is_default;
 pub use builder::Offer;
 pub(crate) use building::total_cost;
 pub use building::{Building, Erratum, Fitting};
+pub use import::{Doubt, Import, Named, Terms};
 pub use library::{Library, ReadySquad};
 pub(crate) use obstacles::{CARGO_OFFSET, mirrored};
 pub use obstacles::{Obstacle, ObstacleKind};
 pub use outfit::ShipSlot;
 use squad::MOST_CHECKED;
-pub use xws::{Import, xws_id};
+pub use waves::last_wave;
+pub use xws::xws_id;
 
 use crate::{Abilities, DialChart, FiringArc, Side};
 
@@ -94,7 +100,8 @@ impl BarAction {
         Self::Jam,
         Self::Reinforce,
         Self::Coordinate,
-        Self::Reload, Self::Slam,
+        Self::Reload,
+        Self::Slam,
     ];
 }
 

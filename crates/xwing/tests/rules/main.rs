@@ -11,6 +11,7 @@ mod cards;
 mod damage;
 mod dogfight;
 mod later;
+mod lists;
 mod mission_convoy;
 mod mission_setup;
 mod mission_theft;

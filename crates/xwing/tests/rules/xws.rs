@@ -72,7 +72,7 @@ fn x_65_a_pilot_needs_its_name_and_ship_and_each_upgrade_its_slot() {
     assert_eq!(faults(&one(r#""name": 7, "ship": "xwing""#)), ["file-expected-text"]);
     assert_eq!(faults(&one(r#""name": "rookiepilot", "ship": "awing""#)), ["xwing-xws-ship"]);
     assert_eq!(faults(&rookie(r#""upgrades": { "droid": ["r2d2"] }"#)), ["xwing-xws-slot"]);
-    assert_eq!(faults(&rookie(r#""upgrades": { "crew": ["r2d2"] }"#)), ["xwing-xws-wrong-slot"]);
+    assert_eq!(faults(&rookie(r#""upgrades": { "crew": ["r2f2"] }"#)), ["xwing-xws-wrong-slot"]);
 }
 
 #[test]

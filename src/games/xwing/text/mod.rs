@@ -45,6 +45,10 @@ impl Narrator for XWing {
         name_of(&scenario.name)
     }
 
+    fn is_casual(scenario: &Scenario) -> bool {
+        scenario.rebel.casual || scenario.imperial.casual
+    }
+
     fn seat_name(view: &View, seat: Seat) -> String {
         Side::of(seat).map_or_else(unknown, |side| side_name(view, side))
     }

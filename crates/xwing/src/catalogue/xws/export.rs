@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{BySlot, slot_id};
+use super::{BySlot, Ours, Vendor, slot_id};
 use crate::{Cards, DamageDeck, Faction, Squad, SquadShip};
 
 #[derive(Serialize)]
@@ -18,6 +18,8 @@ struct File {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     obstacles: Vec<String>,
     pilots: Vec<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vendor: Option<Vendor>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +43,7 @@ impl Squad {
             damagedeck: self.damage_deck,
             obstacles: self.obstacles.clone(),
             pilots: self.ships.iter().map(|ship| entry(ship, faction, cards)).collect::<Option<_>>()?,
+            vendor: self.casual.then(|| Vendor { rangeband: Some(Ours { casual: true }), others: Default::default() }),
         })
     }
 }

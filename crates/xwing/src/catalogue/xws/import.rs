@@ -1,12 +1,13 @@
 //! Reading an XWS file.
 
-use rangeband_core::{Cause, Document, FAULT_LIMIT, Faults, FieldFault, FieldPath, same_word};
+use rangeband_core::{Cause, Document, FAULT_LIMIT, Fault, Faults, FieldFault, FieldPath, same_word};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{BySlot, SLOTS, is_vendor, slot_id, slot_id_of, xws_id};
+use super::old_ids::{current_id, find};
+use super::{BySlot, OBSTACLES, SLOTS, Vendor, is_vendor, slot_id, slot_id_of, xws_id};
 use crate::catalogue::MOST_CHECKED;
-use crate::{Cards, DamageDeck, Faction, Pilot, Squad, SquadShip};
+use crate::{Cards, DamageDeck, Faction, Import, Pilot, Squad, SquadShip, Terms};
 
 const FACTIONS: [(&str, Faction); 5] = [
     ("rebel", Faction::Rebel),
@@ -24,7 +25,7 @@ const SECOND_EDITION_FACTIONS: [&str; 7] = [
     "galacticrepublic",
     "separatistalliance",
 ];
-const OBSTACLES: usize = 3;
+const MOST_IN_CONTAINER: usize = 100;
 
 /// Required fields are optional here, so that reading goes on past one that is missing.
 #[derive(Deserialize)]
@@ -58,62 +59,67 @@ struct Entry {
     _vendor: Option<IgnoredAny>,
 }
 
-/// What an XWS file holds. It is refused unless `faults` is empty, but a player may go on with `squad`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Import {
-    /// Without the cards of `missing` and `displaced`. A missing pilot takes its whole ship with it. It has no
-    /// faction if the file's is missing or unknown.
-    pub squad: Squad,
-    /// Each pilot and upgrade that we lack, once, as the file writes it.
-    pub missing: Vec<String>,
-    /// The ids of upgrades that have no slot on a ship with a missing upgrade, which may have given them one.
-    pub displaced: Vec<String>,
-    /// Each missing card, and all else that is wrong with the file or the squad.
-    pub faults: Faults,
+#[derive(Deserialize)]
+struct Container {
+    container: Vec<File>,
+    #[serde(rename = "vendor")]
+    _vendor: Option<IgnoredAny>,
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
 }
 
-impl Import {
-    /// Whether a file is meant as a squad, of either edition and however faulty.
-    pub fn recognises(document: &Document) -> bool {
-        ["faction", "pilots", "container"].iter().any(|field| document.has_field(field))
+pub fn read_one(document: &Document, terms: Terms) -> Result<Import, Faults> {
+    let top = FieldPath::top();
+    if document.has_field("container") {
+        return Err(document.faults(vec![top.field("container").fault(Cause::new("xwing-xws-container"))]));
     }
+    let (file, faults) = document.read_past_faults::<File>();
+    let Some(file) = file else { return Err(faults) };
+    let ours = document.read_field::<Vendor>("vendor").ok().and_then(|vendor| vendor.rangeband);
+    Reading::of(terms, top).import(document, file, faults, ours.is_some_and(|it| it.casual))
+}
 
-    /// Fails if the file holds no one first-edition squad to show. `limit` is the most that the squad may cost.
-    pub fn read(document: &Document, limit: u32, cards: &Cards) -> Result<Self, Faults> {
-        let top = FieldPath::top();
-        if document.has_field("container") {
-            return Err(document.faults(vec![top.field("container").fault(Cause::new("xwing-xws-container"))]));
-        }
-        let (file, faults) = document.read_past_faults::<File>();
-        let Some(file) = file else { return Err(faults) };
-        if let Some(at) = file.sign_of_second_edition() {
-            return Err(document.faults(vec![at.fault(Cause::new("xwing-xws-second-edition"))]));
-        }
-
-        let mut reading = Reading { cards, field_faults: Vec::new(), missing: Vec::new(), displaced: Vec::new() };
-        let squad = reading.squad(file, limit);
-        let faults = document.more_faults(faults, reading.field_faults);
-        Ok(Self { squad, missing: reading.missing, displaced: reading.displaced, faults })
+/// A squad for the second edition is given too, empty and with its one fault.
+pub fn read_container(document: &Document, terms: Terms) -> Result<Vec<Import>, Faults> {
+    let at = FieldPath::top().field("container");
+    let (read, faults) = document.read_past_faults::<Container>();
+    let Some(Container { container: files, .. }) = read else { return Err(faults) };
+    if !(1..=MOST_IN_CONTAINER).contains(&files.len()) {
+        let cause = Cause::new("xwing-xws-container-size").with("limit", MOST_IN_CONTAINER);
+        return Err(document.more_faults(faults, vec![at.fault(cause)]));
     }
-
-    /// The squad, if the file is without fault.
-    pub fn accepted(self) -> Result<Squad, Faults> {
-        if self.faults.0.is_empty() { Ok(self.squad) } else { Err(self.faults) }
+    let start = |nth| document.faults(vec![at.item(nth).fault(Cause::new(""))]).0[0].place;
+    let starts = Vec::from_iter((0..files.len()).map(start));
+    let owner = |fault: &Fault| starts.partition_point(|&start| start <= fault.place).saturating_sub(1);
+    let (mut imports, mut searches) = (Vec::new(), 0);
+    for (nth, file) in files.into_iter().enumerate() {
+        let own = Faults(faults.0.iter().filter(|fault| owner(fault) == nth).cloned().collect());
+        let empty = Squad { name: file.name.clone().unwrap_or_default(), ..Squad::default() };
+        let import = Reading { searches, ..Reading::of(terms, at.item(nth)) }.import(document, file, own, false);
+        let import = import.unwrap_or_else(|faults| Import::of(empty, Vec::new(), faults));
+        searches += import.faults.0.len();
+        imports.push(import);
     }
+    Ok(imports)
 }
 
 impl File {
-    fn sign_of_second_edition(&self) -> Option<FieldPath> {
+    fn sign_of_second_edition(&self, top: &FieldPath) -> Option<FieldPath> {
         if self.faction.as_deref().is_some_and(|faction| SECOND_EDITION_FACTIONS.contains(&&*xws_id(faction))) {
-            return Some(FieldPath::top().field("faction"));
+            return Some(top.field("faction"));
         }
         let keyed_by_id = self.pilots.iter().flatten().position(|entry| entry.id.is_some())?;
-        Some(FieldPath::top().field("pilots").item(keyed_by_id).field("id"))
+        Some(top.field("pilots").item(keyed_by_id).field("id"))
     }
 }
 
 struct Reading<'a> {
+    terms: Terms<'a>,
     cards: &'a Cards,
+    /// Where the squad stands in the file.
+    top: FieldPath,
+    /// How many searches for a near id the squads before it may have cost.
+    searches: usize,
     field_faults: Vec<FieldFault>,
     missing: Vec<String>,
     displaced: Vec<String>,
@@ -126,8 +132,23 @@ struct Routes {
 }
 
 impl<'a> Reading<'a> {
-    fn squad(&mut self, file: File, limit: u32) -> Squad {
-        let top = FieldPath::top();
+    fn of(terms: Terms<'a>, top: FieldPath) -> Self {
+        let (field_faults, missing, displaced) = Default::default();
+        Self { terms, cards: terms.cards, top, searches: 0, field_faults, missing, displaced }
+    }
+
+    /// `faults` are those of reading `file`.
+    fn import(mut self, document: &Document, file: File, faults: Faults, casual: bool) -> Result<Import, Faults> {
+        if let Some(at) = file.sign_of_second_edition(&self.top) {
+            return Err(document.faults(vec![at.fault(Cause::new("xwing-xws-second-edition"))]));
+        }
+        let squad = self.squad(file, casual);
+        let faults = document.more_faults(faults, self.field_faults);
+        Ok(Import { displaced: self.displaced, ..Import::of(squad, self.missing, faults) })
+    }
+
+    fn squad(&mut self, file: File, casual: bool) -> Squad {
+        let top = self.top.clone();
         let faction = self.required(file.faction, &top, "faction");
         let faction = faction.as_deref().and_then(|faction| self.faction(faction));
         let entries = self.required(file.pilots, &top, "pilots");
@@ -142,19 +163,20 @@ impl<'a> Reading<'a> {
             let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", obstacles.len());
             self.field_faults.push(top.field("obstacles").fault(cause));
         }
-        let squad = Squad {
+        let mut squad = Squad {
             name: file.name.unwrap_or_default(),
             faction,
             ships,
             damage_deck: file.damagedeck.unwrap_or_default(),
             description: file.description.unwrap_or_default(),
             obstacles,
-            casual: false,
+            casual,
         };
+        self.terms.apply_to(&mut squad);
 
         // A squad that is empty only because its pilots are at fault is not too small as well.
         if !squad.ships.is_empty() || (is_listed && listed == 0) {
-            for fault in squad.faults(limit, self.cards) {
+            for fault in squad.faults(self.terms.limit, self.cards) {
                 let at = match (fault.ship.map(|ship| &routes[ship]), fault.upgrade) {
                     (Some(routes), Some(upgrade)) => &routes.upgrades[upgrade],
                     (Some(routes), None) => &routes.pilot,
@@ -176,7 +198,7 @@ impl<'a> Reading<'a> {
     fn faction(&mut self, word: &str) -> Option<Faction> {
         let faction = FACTIONS.iter().find(|it| it.0 == xws_id(word)).map(|it| it.1);
         let cause = || Cause::unknown("xwing-xws-faction", word, Faction::ALL.map(Faction::id));
-        self.field_faults.extend(faction.is_none().then(|| FieldPath::top().field("faction").fault(cause())));
+        self.field_faults.extend(faction.is_none().then(|| self.top.field("faction").fault(cause())));
         faction
     }
 
@@ -220,52 +242,49 @@ impl<'a> Reading<'a> {
 
     /// A pilot is known by its faction, its ship and its id together.
     fn pilot(&mut self, name: &str, ship: Option<&str>, faction: Option<Faction>, at: &FieldPath) -> Option<&'a Pilot> {
-        let (cards, id, ship_id) = (self.cards, xws_id(name), ship.map(xws_id));
-        let flies = |pilot: &Pilot| ship_id.as_ref().is_none_or(|ship| *ship == pilot.ship);
-        let is_own = |pilot: &Pilot| faction.is_none_or(|faction| faction == pilot.faction);
-        let (at, cause) = match cards
-            .pilots
-            .iter()
-            .filter(|pilot| same_word(&pilot.id, &id))
-            .min_by_key(|pilot| (!flies(pilot), !is_own(pilot)))
-        {
-            Some(pilot) if flies(pilot) && is_own(pilot) => return Some(pilot),
-            // Another faction has the pilot in this ship, and this one may have too, in a card that we lack.
-            Some(pilot) if flies(pilot) => (at.field("name"), Cause::new("xwing-xws-other-faction").with("word", name)),
+        let (all, id, ship_id) = (self.cards.pilots.iter().map(|it| &**it), current_id(name), ship.map(current_id));
+        let flies = |pilot: &&Pilot| ship_id.as_ref().is_none_or(|ship| *ship == pilot.ship);
+        let is_own = |pilot: &&Pilot| faction.is_none_or(|faction| faction == pilot.faction);
+        if let Some(pilot) = find(name, all.clone().filter(|it| flies(it) && is_own(it)), |it| &it.id) {
+            return Some(pilot);
+        }
+        let namesakes = all.clone().filter(|pilot| same_word(&pilot.id, &id));
+        let (at, cause) = match namesakes.min_by_key(|pilot| (!flies(pilot), !is_own(pilot))) {
+            Some(pilot) if flies(&pilot) => {
+                (at.field("name"), Cause::new("xwing-xws-other-faction").with("word", name))
+            }
             Some(pilot) => {
                 let cause = Cause::new("xwing-xws-ship").with("word", ship.unwrap_or_default()).with("pilot", name);
                 (at.field("ship"), Cause { nearest: Some(pilot.ship.clone()), ..cause })
             }
             None => {
-                let any_flies = cards.pilots.iter().any(|pilot| flies(pilot));
-                let ids = cards
-                    .pilots
-                    .iter()
-                    .filter(|pilot| is_own(pilot) && (flies(pilot) || !any_flies))
-                    .map(|pilot| &*pilot.id);
-                (at.field("name"), Cause::unknown("xwing-xws-pilot", name, ids))
+                let any_flies = all.clone().any(|pilot| flies(&pilot));
+                let ids = all.filter(|pilot| is_own(pilot) && (flies(pilot) || !any_flies)).map(|pilot| &*pilot.id);
+                (at.field("name"), self.unknown("xwing-xws-pilot", name, ids))
             }
         };
         self.lack(name, &at, cause);
         None
     }
 
+    fn unknown<'v>(&self, message: &'static str, word: &str, valid: impl Iterator<Item = &'v str>) -> Cause {
+        Cause::unknown(message, word, valid.take_while(|_| self.searches <= FAULT_LIMIT))
+    }
+
     /// `slot` is `None` if the file's own word for it is unknown.
     fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &FieldPath) -> Option<String> {
         (self.field_faults.len() <= FAULT_LIMIT).then_some(())?;
-        let (id, all) = (xws_id(word), self.cards.upgrades.iter());
+        let (id, all) = (current_id(word), self.cards.upgrades.iter());
         let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
-        let cause = match (
-            fitting.clone().find(|card| same_word(&card.id, &id)),
-            all.clone().find(|card| same_word(&card.id, &id)),
-        ) {
-            (Some(card), _) => return Some(card.id.clone()),
-            (None, Some(card)) => Cause::new("xwing-xws-wrong-slot")
-                .with("word", word)
-                .with("slot", slot.unwrap_or_default())
-                .with("right", slot_id(card.slot)),
-            (None, None) => Cause::unknown("xwing-xws-upgrade", word, fitting.map(|card| &*card.id)),
-        };
+        let cause =
+            match (find(word, fitting.clone(), |card| &card.id), all.clone().find(|card| same_word(&card.id, &id))) {
+                (Some(card), _) => return Some(card.id.clone()),
+                (None, Some(card)) => Cause::new("xwing-xws-wrong-slot")
+                    .with("word", word)
+                    .with("slot", slot.unwrap_or_default())
+                    .with("right", slot_id(card.slot)),
+                (None, None) => self.unknown("xwing-xws-upgrade", word, fitting.map(|card| &*card.id)),
+            };
         self.lack(word, at, cause);
         None
     }

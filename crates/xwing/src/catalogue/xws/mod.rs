@@ -1,11 +1,13 @@
 //! XWS 1.0, the format in which squad builders exchange first-edition squads.
 //!
 //! `import` reads a file and reports its faults, and `export` writes one. This file holds what they share. Whether a
-//! squad is legal is for `squad` to say. Start at [`Import`].
+//! squad is legal is for `squad` to say. Start at `import`.
 
 mod export;
 mod import;
+mod old_ids;
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{IgnoredAny, MapAccess, Visitor};
@@ -13,7 +15,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Slot;
 
-pub use import::Import;
+pub(super) use import::{read_container, read_one};
+pub(super) use old_ids::without_code;
+
+pub(super) const OBSTACLES: usize = 3;
 
 /// The ids of the slots, with `None` for those that no card of ours takes.
 const SLOTS: [(&str, Option<Slot>); 17] = [
@@ -76,6 +81,27 @@ fn is_vendor(key: &str) -> bool {
 fn slot_id_of(name: &str) -> String {
     let id = xws_id(name);
     SLOT_NAMES.iter().find(|(long, _)| *long == id).map_or(id, |(_, short)| (*short).to_owned())
+}
+
+/// Each slot's id, and its longer names.
+pub(super) fn slot_words() -> impl Iterator<Item = (&'static str, Slot)> {
+    let slot = |id: &str| SLOTS.iter().find(|it| it.0 == id)?.1;
+    let words = SLOTS.into_iter().map(|it| (it.0, it.0)).chain(SLOT_NAMES);
+    words.filter_map(move |(word, id)| Some((word, slot(id)?)))
+}
+
+/// What Rangeband keeps under `vendor`.
+#[derive(Serialize, Deserialize)]
+struct Vendor {
+    rangeband: Option<Ours>,
+    #[serde(default, skip_serializing)]
+    #[expect(dead_code, reason = "it takes the other builders' data, which is no fault")]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Ours {
+    casual: bool,
 }
 
 fn slot_id(slot: Slot) -> &'static str {

@@ -12,7 +12,7 @@ use crate::games::prisoners::window::scene::crowd::Disc;
 use crate::games::prisoners::window::scene::miniature::Miniature;
 use crate::games::prisoners::window::tone;
 use crate::games::prisoners::{companies, text};
-use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member, Offer};
+use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member, Offer, Shelf};
 
 pub struct CompanyCatalogue {
     /// With the player's own profiles.
@@ -33,11 +33,6 @@ impl CompanyCatalogue {
 
     fn with_faults(library: Library, profile_faults: Faults) -> Self {
         Self { folder_profiles: library.profiles.len() - Library::shipped().profiles.len(), library, profile_faults }
-    }
-
-    /// One for each profile that the company has.
-    pub fn listings(&self, company: &Company, seat: Seat) -> Vec<Listing> {
-        self.counted(company).into_iter().map(|(profile, count)| self.listing(profile, count, seat)).collect()
     }
 
     fn counted(&self, company: &Company) -> Vec<(&Arc<Profile>, usize)> {
@@ -65,6 +60,7 @@ impl CompanyCatalogue {
                 model.draw(painter, Disc { centre, radius: width * 0.44 }, egui::Color32::WHITE);
             }),
             tooltip: None,
+            signs: Vec::new(),
             name: tr!("pw-new-models", count = count, name = name_of(&profile.name)),
             figures: brief.clone(),
             brief,
@@ -125,6 +121,11 @@ impl ForceCatalogue for CompanyCatalogue {
         self.library.company_faults(company).into_iter().map(|fault| fault.cause).collect()
     }
 
+    /// One for each profile that the company has.
+    fn summary(&self, company: &Company, seat: Seat) -> Vec<Listing> {
+        self.counted(company).into_iter().map(|(profile, count)| self.listing(profile, count, seat)).collect()
+    }
+
     fn members(&self, company: &Company, seat: Seat) -> Vec<Member<Company>> {
         let member = |(profile, count): (&Arc<Profile>, usize)| Member {
             listing: self.listing(profile, count, seat),
@@ -136,7 +137,7 @@ impl ForceCatalogue for CompanyCatalogue {
     }
 
     /// The company's own list comes first.
-    fn recruits(&self, company: &Company, seat: Seat) -> Vec<Offer<Company>> {
+    fn recruits(&self, company: &Company, seat: Seat) -> Shelf<Company> {
         let (all, leader) = (&self.library.profiles, company.models.first().and_then(|id| self.library.profile(id)));
         let mut profiles = Vec::from_iter(all);
         profiles.sort_by_key(|profile| {
@@ -146,6 +147,7 @@ impl ForceCatalogue for CompanyCatalogue {
         let offer = |profile: &Arc<Profile>| Offer {
             listing: self.listing(profile, 1, seat),
             group: self.list_name(&profile.list),
+            tags: Vec::new(),
             taken: self.library.recruit(company, profile),
         };
         profiles.into_iter().map(offer).collect()

@@ -48,6 +48,11 @@ pub fn card_name(view: &View, card: CardRef) -> String {
     view.card(card).map_or_else(unknown, |card| name_of(card.name))
 }
 
+/// "rear arc".
+pub fn arc_name(arc: rangeband_xwing::FiringArc) -> String {
+    tr!("xwing-say-arc", arc = nouns::arc_key(Some(arc)))
+}
+
 /// "from the rear arc".
 pub fn from_arc(arc: rangeband_xwing::FiringArc) -> String {
     nouns::from_arc(arc)

@@ -59,7 +59,7 @@ fn show_side(ui: &mut Ui, board: &mut Board, side: Side, own: &[Company], buildi
         (is_changed, ui.add(build.height(CONTROL)).clicked())
     });
     form::faults(ui, field.path);
-    for listing in catalogue.listings(&company, side.seat()) {
+    for listing in catalogue.summary(&company, side.seat()) {
         show_member(ui, &listing, MEMBER_HEIGHT);
     }
     if is_changed {

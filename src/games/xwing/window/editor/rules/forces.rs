@@ -76,7 +76,7 @@ fn show_side(
         (is_changed, ui.add(build).clicked())
     });
     form::faults(ui, field.path);
-    for member in squad.iter().flat_map(SquadCatalogue::listings) {
+    for member in squad.iter().flat_map(|squad| catalogue.summary(squad, side.seat())) {
         show_member(ui, &member, MEMBER_HEIGHT);
     }
     if builds {
